@@ -1,0 +1,66 @@
+//! Whom a bot shoots at, from how far, and with how much lead.
+
+use super::steering::Standoff;
+use super::style::Skill;
+use crate::combat::EnemyId;
+use crate::content::FireMode;
+use crate::math::{Random, TICK_SECS, Vec2};
+use crate::world::{Rules, World};
+
+/// Farther than this, shots take so long that moving targets are missed.
+const LONGEST_STANDOFF: f32 = 280.0;
+/// Closer than this there is no time to dodge, whatever the weapon.
+const SHORTEST_STANDOFF: f32 = 110.0;
+
+/// The enemy that a bot is shooting at.
+#[derive(Clone, Copy)]
+pub(super) struct Quarry {
+    id: EnemyId,
+    /// What the bot takes its velocity to be, against what it is.
+    misjudgement: Vec2,
+}
+
+impl Quarry {
+    /// The nearest enemy.
+    pub fn choose(world: &World, skill: &Skill, random: &mut Random) -> Option<Self> {
+        let enemies = &world.enemies;
+        let distance =
+            |index: usize| enemies.position[index].distance_squared(world.player.position);
+        let nearest = (0..enemies.len()).min_by(|&a, &b| distance(a).total_cmp(&distance(b)))?;
+        let error = Vec2::new(random.between(-1.0, 1.0), random.between(-0.5, 0.5));
+        Some(Self { id: enemies.id[nearest], misjudgement: Vec2::X + error * skill.lead_error })
+    }
+
+    /// The point to aim at, relative to the player, while the quarry lives.
+    pub fn aim(self, world: &World, rules: Rules) -> Option<Vec2> {
+        let (enemies, player) = (&world.enemies, &world.player);
+        let index = enemies.index_of(self.id)?;
+        let weapon = &rules.content.weapons[player.first_weapon()];
+        let velocity = (enemies.position[index] - enemies.previous_position[index]) / TICK_SECS;
+        let offset = enemies.position[index] - player.position;
+        let arrival_secs = match &weapon.fire {
+            FireMode::Lob { shot, .. } => shot.life_secs,
+            _ => offset.length() / player.stats.shot_speed(weapon),
+        };
+        // A chaser stops at the player, so the lead never reaches past.
+        let lead = (self.misjudgement.rotate(velocity) * arrival_secs)
+            .clamp_length_max(offset.length() * 0.9);
+        Some(offset + lead)
+    }
+
+    /// Where the weapon works best against the quarry.
+    pub fn standoff(self, world: &World, rules: Rules) -> Option<Standoff> {
+        let (enemies, player) = (&world.enemies, &world.player);
+        let body = enemies.body(rules.content, enemies.index_of(self.id)?);
+        let weapon = &rules.content.weapons[player.first_weapon()];
+        let in_range = player.stats.range(weapon) * 0.6;
+        // Neighbouring pellets part by more than the target's width beyond this.
+        let in_fan = match &weapon.fire {
+            FireMode::Spread { shot, .. } => 2.0 * body.radius / shot.fan_step_radians,
+            _ => f32::INFINITY,
+        };
+        let distance =
+            in_fan.clamp(SHORTEST_STANDOFF, LONGEST_STANDOFF).min(in_range) + body.radius;
+        Some(Standoff { from: body.centre, distance })
+    }
+}

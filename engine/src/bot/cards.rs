@@ -1,0 +1,50 @@
+//! Which card a bot takes: the one that most improves its own weapon and its odds of living.
+
+use crate::content::{Stat, Stats};
+use crate::sim::WeaponSheet;
+use crate::world::{Rules, World};
+
+/// The index of the best card on offer.
+pub(super) fn choose(world: &World, rules: Rules) -> usize {
+    let player = &world.player;
+    let worths = world.progress.offer.iter().map(|&card| {
+        let stats = player.stats_with(rules, card);
+        let max_health = stats[Stat::MaxHealth];
+        let health = if rules.content.upgrades[card].heals_fully {
+            max_health
+        } else {
+            (player.health.current() + (max_health - player.health.max()).max(0.0)).min(max_health)
+        };
+        offence(world, rules, &stats) * defence(rules, &stats, health)
+    });
+    worths.enumerate().max_by(|a, b| a.1.total_cmp(&b.1)).map_or(0, |(index, _)| index)
+}
+
+/// Grows with how fast the player's weapons would kill the enemies of this wave.
+fn offence(world: &World, rules: Rules, stats: &Stats) -> f32 {
+    /// Health of a typical enemy, before waves add to it. Damage beyond it is mostly wasted.
+    const TYPICAL_HEALTH: f32 = 3.0;
+
+    let weapons = world.player.weapons.iter().map(|slot| &rules.content.weapons[slot.weapon]);
+    let kill_rates = weapons.map(|weapon| {
+        let sheet = WeaponSheet::new(rules, weapon, stats);
+        let health = TYPICAL_HEALTH + world.progress.difficulty.health;
+        let useful_hit = sheet.mean_hit * health / (sheet.mean_hit + health);
+        let matters = |stat: Stat| if stat.matters_with(weapon) { stats[stat] } else { 0.0 };
+        let own_projectiles = weapon.fire.projectiles() as f32;
+        let coverage = 1.0
+            + 0.6 * stats[Stat::Projectiles] / own_projectiles
+            + 0.15 * matters(Stat::Pierce)
+            + 0.1 * matters(Stat::ProjectileSize);
+        useful_hit * sheet.shots_per_sec * coverage * stats[Stat::ProjectileSpeed].sqrt().sqrt()
+    });
+    kill_rates.sum()
+}
+
+/// Grows with how many mistakes the player would survive, and how few there would be.
+fn defence(rules: Rules, stats: &Stats, health: f32) -> f32 {
+    let lives = health + 0.3 * stats[Stat::MaxHealth] + 25.0 * stats[Stat::HealOnKillChance];
+    let agility = stats[Stat::MoveSpeed] / rules.mode.player.speed.max(1.0)
+        + 0.5 / (1.0 + stats[Stat::DashCooldown]);
+    (lives * agility).sqrt() * (1.0 + 0.01 * stats[Stat::Thorns])
+}

@@ -1,0 +1,56 @@
+//! Players that supply the same [`Input`] as a person does, from what a person could see.
+//!
+//! A bot reads weapons and cards from their rows, so a new row needs no bot code.
+
+mod aim;
+mod cards;
+mod steering;
+mod style;
+
+pub use style::Style;
+
+use crate::math::{Purpose, Vec2};
+use crate::profiling;
+use crate::sim::Sim;
+use crate::world::{Button, Input};
+use aim::Quarry;
+use steering::Steering;
+
+/// A computer player. The same style, content and setup always give the same run.
+#[derive(Clone)]
+pub struct Bot {
+    style: Style,
+    steering: Steering,
+    movement: Vec2,
+    quarry: Option<Quarry>,
+}
+
+impl Bot {
+    /// A bot that has seen nothing yet. It can join a run at any tick.
+    pub fn new(style: Style) -> Self {
+        Self { style, steering: Steering::default(), movement: Vec2::ZERO, quarry: None }
+    }
+
+    /// What it does in the next step.
+    pub fn input(&mut self, sim: &Sim) -> Input {
+        profiling::scope!("bot");
+        let (world, rules, skill) = (sim.world(), sim.rules(), self.style.skill());
+        if !world.progress.offer.is_empty() {
+            return Input::default().picking(cards::choose(world, rules));
+        }
+
+        // Between decisions it carries on with the last one, as a person's hands do.
+        let mut wants_dash = false;
+        if world.tick.is_multiple_of(skill.reaction_ticks) {
+            let mut random = rules.random(Purpose::Bot, [world.tick, 0]);
+            self.quarry = Quarry::choose(world, skill, &mut random);
+            if !random.chance(skill.lapse_chance) {
+                let goal = self.quarry.and_then(|quarry| quarry.standoff(world, rules));
+                (self.movement, wants_dash) = self.steering.plan(world, rules, skill, goal);
+            }
+        }
+        let aim = self.quarry.and_then(|quarry| quarry.aim(world, rules));
+        let input = Input::new(self.movement, aim.unwrap_or(world.player.aim));
+        if wants_dash { input.pressing(Button::Dash) } else { input }
+    }
+}

@@ -1,0 +1,64 @@
+//! How well each style of bot plays.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::math::Tick;
+
+/// A kind of bot.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Style {
+    /// Slow to react, and loose in its aim.
+    #[default]
+    Cautious,
+    /// Quick, far-sighted and accurate.
+    Expert,
+}
+
+pub(super) struct Skill {
+    /// Ticks from one decision to the next.
+    pub reaction_ticks: Tick,
+    /// How far ahead it foresees danger.
+    pub foresight_secs: f32,
+    /// How many of the nearest threats it keeps in mind.
+    pub attention: usize,
+    /// The chance that it misses a decision, and blunders on.
+    pub lapse_chance: f32,
+    /// How far it misjudges a target's velocity, as a share of it.
+    pub lead_error: f32,
+}
+
+impl Style {
+    /// Every style, the default first.
+    pub const ALL: [Self; 2] = [Self::Cautious, Self::Expert];
+
+    pub(super) fn skill(self) -> &'static Skill {
+        match self {
+            Self::Cautious => {
+                &Skill { reaction_ticks: 22, foresight_secs: 0.45, attention: 2, lapse_chance: 0.45, lead_error: 0.9 }
+            }
+            Self::Expert => {
+                &Skill { reaction_ticks: 6, foresight_secs: 0.7, attention: 24, lapse_chance: 0.0, lead_error: 0.2 }
+            }
+        }
+    }
+}
+
+impl fmt::Display for Style {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Cautious => "cautious",
+            Self::Expert => "expert",
+        })
+    }
+}
+
+impl FromStr for Style {
+    type Err = String;
+
+    fn from_str(name: &str) -> Result<Self, String> {
+        Self::ALL.into_iter().find(|style| style.to_string() == name).ok_or_else(|| {
+            format!("the bots are {}", Self::ALL.map(|style| style.to_string()).join(" and "))
+        })
+    }
+}

@@ -1,0 +1,57 @@
+//! Hit points that only the damage door can lower.
+
+/// The hit points of one body.
+#[derive(Clone, Copy, Debug)]
+pub struct Health {
+    current: f32,
+    max: f32,
+    indestructible: bool,
+}
+
+impl Health {
+    pub(crate) fn full(max: f32, indestructible: bool) -> Self {
+        Self { current: max, max, indestructible }
+    }
+
+    /// Hit points left.
+    pub fn current(self) -> f32 {
+        self.current
+    }
+
+    /// Hit points when unhurt.
+    pub fn max(self) -> f32 {
+        self.max
+    }
+
+    /// Whether none are left.
+    pub fn is_dead(self) -> bool {
+        self.current <= 0.0
+    }
+
+    /// Restores up to `amount` to the living, and returns what was restored.
+    pub(crate) fn heal(&mut self, amount: f32) -> f32 {
+        let healed = if self.is_dead() { 0.0 } else { amount.min(self.max - self.current) };
+        self.current += healed;
+        healed
+    }
+
+    /// A higher maximum comes filled. A lower one cannot kill, since it is above zero.
+    pub(crate) fn set_max(&mut self, max: f32) {
+        let gained = (max - self.max).max(0.0);
+        self.max = max;
+        self.current = self.current.min(max);
+        self.heal(gained);
+    }
+
+    /// Takes up to `amount`, and returns what counts as dealt.
+    pub(super) fn lose(&mut self, amount: f32) -> f32 {
+        if self.indestructible {
+            return amount;
+        }
+        // Ten hits of 0.1 must kill a body with 1, whatever rounding leaves behind.
+        let crumb = self.max * 1e-6;
+        let dealt = amount.min(self.current);
+        self.current = if self.current - dealt <= crumb { 0.0 } else { self.current - dealt };
+        dealt
+    }
+}

@@ -1,0 +1,102 @@
+//! The resolver, and the totals that it keeps.
+
+use super::{Health, Hit, Side, Source, Strike, Target};
+use crate::content::{CombatRules, Content};
+use crate::math::{Digest, Purpose, Random};
+
+/// What one source has done in a run.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Totals {
+    /// Trigger pulls.
+    pub shots: u64,
+    /// Strikes that landed.
+    pub hits: u64,
+    /// Hits that were critical.
+    pub crits: u64,
+    /// Hits that were fatal.
+    pub kills: u64,
+    /// Health taken.
+    pub dealt: f64,
+    /// Damage beyond what its targets had left.
+    pub overkill: f64,
+}
+
+/// Totals for each source. Single hits are events of their tick, and are not kept.
+#[derive(Clone, Debug)]
+pub struct Ledger {
+    seed: u64,
+    /// In order of first appearance.
+    accounts: Vec<(Source, Totals)>,
+}
+
+impl Ledger {
+    pub(crate) fn new(seed: u64) -> Self {
+        Self { seed, accounts: Vec::new() }
+    }
+
+    /// Each source that has acted, in order of first appearance.
+    pub fn accounts(&self) -> &[(Source, Totals)] {
+        &self.accounts
+    }
+
+    /// The sum over one side's sources.
+    pub fn totals(&self, side: Side) -> Totals {
+        let accounts = self.accounts.iter().filter(|(source, _)| source.side() == side);
+        accounts.fold(Totals::default(), |sum, (_, it)| Totals {
+            shots: sum.shots + it.shots,
+            hits: sum.hits + it.hits,
+            crits: sum.crits + it.crits,
+            kills: sum.kills + it.kills,
+            dealt: sum.dealt + it.dealt,
+            overkill: sum.overkill + it.overkill,
+        })
+    }
+
+    pub(crate) fn count_shot(&mut self, source: Source) {
+        self.account(source).shots += 1;
+    }
+
+    /// Resolves a strike. The dead and the invulnerable are not hit at all.
+    pub(crate) fn resolve(
+        &mut self,
+        rules: &CombatRules,
+        Strike { source, power, direction }: Strike,
+        target: Target,
+        health: &mut Health,
+        is_invulnerable: bool,
+    ) -> Option<Hit> {
+        if is_invulnerable || health.is_dead() {
+            return None;
+        }
+        let seed = self.seed;
+        let totals = self.account(source);
+        let is_critical = power.crit_chance > 0.0
+            && Random::new(seed, Purpose::Crit, [totals.hits, target.fingerprint()])
+                .chance(power.crit_chance);
+        let amount = if is_critical { power.critical(rules.round_crits) } else { power.ordinary() };
+        let dealt = health.lose(amount);
+        let is_fatal = health.is_dead();
+
+        totals.hits += 1;
+        totals.crits += u64::from(is_critical);
+        totals.kills += u64::from(is_fatal);
+        totals.dealt += f64::from(dealt);
+        totals.overkill += f64::from(amount - dealt);
+        Some(Hit { source, target, direction, power, is_critical, amount, dealt, is_fatal })
+    }
+
+    fn account(&mut self, source: Source) -> &mut Totals {
+        let index = self.accounts.iter().position(|(it, _)| *it == source).unwrap_or_else(|| {
+            self.accounts.push((source, Totals::default()));
+            self.accounts.len() - 1
+        });
+        &mut self.accounts[index].1
+    }
+
+    pub(crate) fn digest(&self, content: &Content, digest: &mut Digest) {
+        for (source, totals) in &self.accounts {
+            digest.int(source.fingerprint(content)).int(totals.shots).int(totals.hits);
+            digest.int(totals.crits).int(totals.kills).float(totals.dealt).float(totals.overkill);
+        }
+    }
+}

@@ -1,0 +1,147 @@
+//! One content file: its bytes, its text and its rows.
+
+use std::io::{self, Read as _, Write as _};
+use std::path::PathBuf;
+use std::{fs, path};
+
+use atomic_write_file::AtomicWriteFile;
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+
+use super::syntax::{Body, Node};
+use super::{Kind, Path, Place, Problem, RowKey, Value};
+
+/// The `version` that content files state.
+const FORMAT_VERSION: u64 = 1;
+const MAX_FILE_BYTES: u64 = 4 << 20;
+
+/// The member of a file that holds its rows.
+const ROWS: &str = "rows";
+
+/// A parsed content file.
+pub(super) struct File {
+    pub location: PathBuf,
+    pub folder: String,
+    pub kind: Kind,
+    pub text: String,
+    /// The encoding that its byte-order mark named, to save it the same way.
+    marked_encoding: Option<&'static Encoding>,
+    root: Node,
+}
+
+impl File {
+    pub fn read(location: PathBuf, folder: &str, kind: Kind) -> Result<Self, Problem> {
+        let mut bytes = Vec::new();
+        fs::File::open(&location)
+            .and_then(|file| file.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes))
+            .map_err(|error| Problem::in_file(&location, error))?;
+        if bytes.len() as u64 > MAX_FILE_BYTES {
+            let cause =
+                format!("the file is larger than the limit of {} MiB", MAX_FILE_BYTES >> 20);
+            return Err(Problem::in_file(location, cause));
+        }
+        Self::from_bytes(location, folder, kind, &bytes)
+    }
+
+    pub fn from_bytes(
+        location: PathBuf,
+        folder: &str,
+        kind: Kind,
+        bytes: &[u8],
+    ) -> Result<Self, Problem> {
+        let (text, encoding, is_malformed) = UTF_8.decode(bytes);
+        let problem_at = |offset, cause| Problem {
+            place: Some(place(&location, &text, offset)),
+            ..Problem::new(cause)
+        };
+        if is_malformed {
+            let offset = text.find(char::REPLACEMENT_CHARACTER).unwrap_or(0);
+            let cause = format!("this is not {} text; save the file as UTF-8", encoding.name());
+            return Err(problem_at(offset, cause));
+        }
+        let root = Node::parse(&text).map_err(|error| problem_at(error.offset, error.cause))?;
+        check_outline(&root).map_err(|(offset, cause)| problem_at(offset, cause))?;
+        let marked_encoding = Encoding::for_bom(bytes).map(|(encoding, _)| encoding);
+        Ok(Self { location, folder: folder.into(), kind, text: text.into(), marked_encoding, root })
+    }
+
+    /// `text` encoded as this file was.
+    pub fn encode(&self, text: &str) -> Vec<u8> {
+        let marked = format!("\u{feff}{text}");
+        match self.marked_encoding {
+            None => text.into(),
+            Some(it) if it == UTF_16LE => {
+                marked.encode_utf16().flat_map(u16::to_le_bytes).collect()
+            }
+            Some(it) if it == UTF_16BE => {
+                marked.encode_utf16().flat_map(u16::to_be_bytes).collect()
+            }
+            Some(_) => marked.into(),
+        }
+    }
+
+    /// The map from ids to rows.
+    pub fn rows_node(&self) -> &Node {
+        self.root.descend(&[ROWS]).node
+    }
+
+    pub fn rows(&self) -> impl Iterator<Item = (RowKey, Value)> {
+        let members = match &self.rows_node().body {
+            Body::Record { members, .. } => &members[..],
+            _ => &[],
+        };
+        members.iter().map(|row| {
+            let key = RowKey { folder: self.folder.clone(), kind: self.kind, id: row.name.clone() };
+            (key, row.value.to_value())
+        })
+    }
+
+    pub fn holds(&self, path: &Path) -> bool {
+        path.steps().starts_with(&[&self.folder, self.kind.file_stem()])
+    }
+
+    /// Where the value at `path` is written, or else the nearest thing around it.
+    pub fn place_of(&self, path: &Path) -> Place {
+        place(&self.location, &self.text, self.rows_node().descend(&path.steps()[2..]).offset)
+    }
+}
+
+/// Checks what surrounds the rows, and gives the offset and cause of a fault.
+fn check_outline(root: &Node) -> Result<(), (usize, String)> {
+    let outline = || format!("a file goes (version: {FORMAT_VERSION}, rows: {{ \"id\": (...) }})");
+    let Body::Record { members, .. } = &root.body else {
+        return Err((root.span.start, outline()));
+    };
+    let member = |name: &str| {
+        let found = members.iter().find(|member| member.name == name);
+        found.ok_or_else(|| (root.span.start, format!("`{name}` is missing: {}", outline())))
+    };
+    let version = member("version")?;
+    let stated = version.value.to_value();
+    if stated.as_f64() != Some(FORMAT_VERSION as f64) {
+        let cause = format!("this build reads content of version {FORMAT_VERSION}, not {stated}");
+        return Err((version.name_offset, cause));
+    }
+    let rows = member(ROWS)?;
+    if !matches!(rows.value.body, Body::Record { .. }) {
+        return Err((rows.name_offset, outline()));
+    }
+    match members.iter().find(|member| !["version", ROWS].contains(&&*member.name)) {
+        Some(it) => Err((it.name_offset, format!("unknown field `{}`: {}", it.name, outline()))),
+        None => Ok(()),
+    }
+}
+
+fn place(file: &path::Path, text: &str, offset: usize) -> Place {
+    let before = &text[..text.floor_char_boundary(offset)];
+    let line = before.matches('\n').count() + 1;
+    let column = before.chars().rev().take_while(|&c| c != '\n').count() + 1;
+    Place { file: file.into(), line_and_column: Some((line, column)) }
+}
+
+/// Replaces a file so that a crash leaves either the old bytes or the new ones.
+pub fn write_atomically(location: &path::Path, bytes: &[u8]) -> io::Result<()> {
+    // Renaming over a link would replace the link, and leave the file that it names stale.
+    let mut file = AtomicWriteFile::open(fs::canonicalize(location).unwrap_or(location.into()))?;
+    file.write_all(bytes)?;
+    file.commit()
+}

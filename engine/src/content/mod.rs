@@ -1,0 +1,38 @@
+//! The game as data: row types, their schema, loading, validation, edits and saving.
+//!
+//! Every value takes one road, whether it comes from a file, an edit or a replay:
+//!
+//! ```text
+//! RON text --syntax--> Value --check--> row as written --link--> typed row with indices
+//! ```
+
+mod catalog;
+mod check;
+mod edit;
+mod file;
+mod key;
+mod link;
+mod path;
+mod print;
+mod problem;
+mod rows;
+mod save;
+mod schema;
+mod source;
+mod stats;
+mod syntax;
+mod table;
+
+pub use catalog::{Content, Kind};
+pub use edit::{Change, Edit};
+pub use file::write_atomically;
+pub use key::RowKey;
+pub use path::Path;
+pub use problem::{Place, Problem, Problems};
+pub use rows::*;
+pub use schema::{Field, Quantity, Shape, Variant};
+/// A value as the designer wrote it, before it is compiled into a typed row.
+pub use serde_json::Value;
+pub use source::Source;
+pub use stats::{Stat, Stats};
+pub use table::{Id, Pool, Row, Table};

@@ -1,0 +1,59 @@
+//! Values as RON text.
+
+use super::{Shape, Value};
+
+impl Shape {
+    /// `value` as RON on one line.
+    pub fn to_ron(&self, value: &Value) -> String {
+        self.print(value, None)
+    }
+
+    /// `value` as RON. With an `indent`, what would make a long line is spread over several.
+    pub(super) fn print(&self, value: &Value, indent: Option<usize>) -> String {
+        const LINE_WIDTH: usize = 90;
+
+        let indent = indent.filter(|indent| indent + self.to_ron(value).len() > LINE_WIDTH);
+        let inner_indent = indent.map(|indent| indent + 4);
+        let items = |shape: &Self| {
+            let items = value.as_array().into_iter().flatten();
+            enclose(['[', ']'], items.map(|item| shape.print(item, inner_indent)), indent)
+        };
+        let fields = || {
+            let fields = self.fields_of(value).iter().map(|field| {
+                format!("{}: {}", field.name, field.shape.print(&value[&field.name], inner_indent))
+            });
+            enclose(['(', ')'], fields, indent)
+        };
+        match self {
+            Self::Number(_) | Self::Flag => value.to_string(),
+            Self::Text | Self::Colour | Self::Reference(_) => {
+                ron::to_string(value).expect("any text can be written as RON")
+            }
+            Self::Pool(_) => items(&Self::Text),
+            Self::List(item) => items(item),
+            Self::Optional(_) if value.is_null() => "None".into(),
+            Self::Optional(inner) => format!("Some({})", inner.print(value, indent)),
+            Self::Record(_) => fields(),
+            Self::Choice(_) => match self.variant_of(value) {
+                Some(variant) if variant.fields.is_empty() => variant.name.clone(),
+                Some(variant) => variant.name.clone() + &fields(),
+                None => value.to_string(),
+            },
+        }
+    }
+}
+
+pub(super) fn enclose(
+    [open, close]: [char; 2],
+    parts: impl Iterator<Item = String>,
+    indent: Option<usize>,
+) -> String {
+    let inside = match indent {
+        None => parts.collect::<Vec<_>>().join(", "),
+        Some(width) => {
+            let lines: String = parts.map(|part| format!("{:width$}    {part},\n", "")).collect();
+            format!("\n{lines}{:width$}", "")
+        }
+    };
+    format!("{open}{inside}{close}")
+}

@@ -1,0 +1,60 @@
+//! How a row is drawn. None of this changes an outcome.
+
+use std::borrow::Cow;
+
+use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
+use serde::{Deserialize, Serialize};
+
+/// Red, green and blue in sRGB, written `"#rrggbb"`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Colour(pub [u8; 3]);
+
+impl TryFrom<String> for Colour {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        text.strip_prefix('#')
+            .filter(|digits| digits.len() == 6 && digits.bytes().all(|b| b.is_ascii_hexdigit()))
+            .and_then(|digits| u32::from_str_radix(digits, 16).ok())
+            .map(|rgb| Self([(rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8]))
+            .ok_or_else(|| format!("expected a colour like \"#00f5ff\", found {text:?}"))
+    }
+}
+
+impl From<Colour> for String {
+    fn from(Colour([red, green, blue]): Colour) -> Self {
+        format!("#{red:02x}{green:02x}{blue:02x}")
+    }
+}
+
+impl JsonSchema for Colour {
+    fn schema_name() -> Cow<'static, str> {
+        "Colour".into()
+    }
+
+    fn json_schema(_: &mut SchemaGenerator) -> Schema {
+        json_schema!({ "type": "string", "format": "colour" })
+    }
+}
+
+/// An enemy's outline.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub enum Silhouette {
+    /// A triangle.
+    Triangle,
+    /// A notched arrowhead.
+    Dart,
+    /// A dot inside a ring.
+    RingedDot,
+    /// A long diamond.
+    Diamond,
+    /// A hexagon with a second one inside.
+    Hexagon,
+    /// Two lobes about to part.
+    Twin,
+    /// A small four-pointed star.
+    Spark,
+    /// Rings under a crosshair.
+    Bullseye,
+}

@@ -1,0 +1,52 @@
+//! Upgrade cards: lists of operations on the player's stats.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::units::{COUNT, FACTOR};
+use crate::content::{Quantity, Stat};
+
+/// A card that the player can take.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct Upgrade {
+    /// The name on the card. The lines under it are written from the effects.
+    pub name: String,
+    /// How often it is offered.
+    pub rarity: Rarity,
+    /// How many times one run can take it.
+    #[schemars(transform = COUNT.at_most(100.0))]
+    pub max_stacks: u32,
+    /// Taking it restores all health.
+    #[serde(default)]
+    pub heals_fully: bool,
+    /// What each stack does.
+    pub effects: Vec<Effect>,
+}
+
+/// How often a card is offered.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub enum Rarity {
+    /// Offered with a weight of 1.
+    Common,
+    /// Offered with the mode's rare weight.
+    Rare,
+}
+
+/// One operation on one stat. A stat is its base plus all additions, times all multipliers.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct Effect {
+    /// The stat that changes.
+    pub stat: Stat,
+    /// Added for each stack, in the stat's own unit.
+    #[serde(default)]
+    #[schemars(transform = Quantity::new("", -1e6, 1e6).slider(-3.0, 3.0))]
+    pub add: f32,
+    /// Multiplied in for each stack.
+    #[serde(default = "one")]
+    #[schemars(transform = FACTOR.slider(0.25, 2.0))]
+    pub multiply: f32,
+}
+
+fn one() -> f32 {
+    1.0
+}

@@ -1,0 +1,259 @@
+//! What each field may hold, read from the row types' own declarations.
+
+use schemars::generate::SchemaSettings;
+use schemars::transform::Transform;
+use schemars::{JsonSchema, Schema};
+use serde_json::{Map, json};
+
+use super::problem::suggestion;
+use super::{Kind, Value};
+
+/// The key under which a value holds the name of its variant.
+pub(super) const VARIANT_TAG: &str = "variant";
+
+/// What a value may be.
+#[derive(Clone, Debug)]
+pub enum Shape {
+    /// A number.
+    Number(Quantity),
+    /// `true` or `false`.
+    Flag,
+    /// Any text.
+    Text,
+    /// Text of the form `#rrggbb`.
+    Colour,
+    /// The id of a row.
+    Reference(Kind),
+    /// A list of ids of rows, where `*` stands for every row of a folder.
+    Pool(Kind),
+    /// `None`, or `Some` value.
+    Optional(Box<Shape>),
+    /// Any number of values.
+    List(Box<Shape>),
+    /// Named fields.
+    Record(Vec<Field>),
+    /// One of several variants, each with its own fields or none.
+    Choice(Vec<Variant>),
+}
+
+/// A named part of a record or variant.
+#[derive(Clone, Debug)]
+pub struct Field {
+    /// Its name in files and paths.
+    pub name: String,
+    /// What it means.
+    pub description: String,
+    /// What it may hold.
+    pub shape: Shape,
+    /// Its value where a file leaves it out. `None` if it must be written.
+    pub default: Option<Value>,
+}
+
+/// One alternative of a [`Shape::Choice`].
+#[derive(Clone, Debug)]
+pub struct Variant {
+    /// Its name in files.
+    pub name: String,
+    /// What it means.
+    pub description: String,
+    /// Its fields.
+    pub fields: Vec<Field>,
+}
+
+/// The unit and range of a number.
+#[derive(Clone, Debug)]
+pub struct Quantity {
+    /// The unit's symbol. Empty for counts and fractions.
+    pub unit: std::borrow::Cow<'static, str>,
+    /// The least and greatest valid values.
+    pub limits: [f64; 2],
+    /// The values that a designer usually wants. Others within the limits are just as valid.
+    pub slider: [f64; 2],
+    /// Only whole numbers are valid.
+    pub whole: bool,
+}
+
+impl Quantity {
+    pub(super) const fn new(unit: &'static str, min: f64, max: f64) -> Self {
+        let unit = std::borrow::Cow::Borrowed(unit);
+        Self { unit, limits: [min, max], slider: [min, max], whole: false }
+    }
+
+    pub(super) const fn at_least(mut self, min: f64) -> Self {
+        self.limits[0] = min;
+        self
+    }
+
+    pub(super) const fn at_most(mut self, max: f64) -> Self {
+        self.limits[1] = max;
+        self
+    }
+
+    pub(super) const fn slider(mut self, from: f64, to: f64) -> Self {
+        self.slider = [from, to];
+        self
+    }
+}
+
+impl Transform for Quantity {
+    fn transform(&mut self, schema: &mut Schema) {
+        schema.insert("quantity".into(), json!([self.unit, self.limits, self.slider]));
+    }
+}
+
+impl Shape {
+    /// # Panics
+    /// If a row type declares a field that the editor could not show, such as a number without a
+    /// quantity. That is a mistake in the code, and every test that loads content meets it.
+    pub(super) fn of<T: JsonSchema>() -> Self {
+        let settings = SchemaSettings::default().with(|settings| settings.inline_subschemas = true);
+        Self::from_schema(settings.into_generator().root_schema_for::<T>().as_value())
+    }
+
+    fn from_schema(schema: &Value) -> Self {
+        let kind_under = |key: &str| schema[key].as_str().and_then(Kind::from_file_stem);
+        if let Some(inner) = without_null(schema) {
+            Self::Optional(Box::new(Self::from_schema(&inner)))
+        } else if let Some(kind) = kind_under("reference") {
+            Self::Reference(kind)
+        } else if let Some(kind) = kind_under("pool") {
+            Self::Pool(kind)
+        } else if let Some(variants) = schema["oneOf"].as_array() {
+            Self::Choice(variants.iter().map(variant_from_schema).collect())
+        } else {
+            match schema["type"].as_str() {
+                Some(number @ ("number" | "integer")) => {
+                    let (unit, limits, slider): (String, _, _) =
+                        serde_json::from_value(schema["quantity"].clone())
+                            .unwrap_or_else(|_| panic!("a number needs a quantity: {schema}"));
+                    let whole = number == "integer";
+                    Self::Number(Quantity { unit: unit.into(), limits, slider, whole })
+                }
+                Some("boolean") => Self::Flag,
+                Some("string") if schema["format"] == "colour" => Self::Colour,
+                Some("string") => Self::Text,
+                Some("array") => Self::List(Box::new(Self::from_schema(&schema["items"]))),
+                Some("object") => Self::Record(fields_from_schema(schema)),
+                _ => panic!("no shape fits this field: {schema}"),
+            }
+        }
+    }
+
+    /// The variant that `value` is, if this is a choice.
+    pub fn variant_of(&self, value: &Value) -> Option<&Variant> {
+        let Self::Choice(variants) = self else { return None };
+        let name = variant_name(value)?;
+        variants.iter().find(|variant| variant.name == name)
+    }
+
+    /// A valid value to start from. `name_of` gives the id of some row of a kind.
+    pub fn example(&self, name_of: &dyn Fn(Kind) -> String) -> Value {
+        match self {
+            Self::Number(Quantity { slider: [from, to], whole, .. }) => {
+                let low = from + (to - from) / 4.0;
+                if *whole { (low.ceil() as i64).into() } else { ((low * 100.0).ceil() / 100.0).into() }
+            }
+            Self::Flag => false.into(),
+            Self::Text => "".into(),
+            Self::Colour => "#ffffff".into(),
+            Self::Reference(kind) => name_of(*kind).into(),
+            Self::Pool(_) | Self::List(_) => json!([]),
+            Self::Optional(_) => Value::Null,
+            Self::Record(fields) => example_fields(fields, &Value::Null, name_of).collect(),
+            Self::Choice(variants) => variants[0].example(&Value::Null, name_of),
+        }
+    }
+
+    /// The fields that `value` has. Empty unless it is a record or a variant with fields.
+    pub fn fields_of(&self, value: &Value) -> &[Field] {
+        match self {
+            Self::Record(fields) => fields,
+            Self::Choice(_) => self.variant_of(value).map_or(&[], |variant| &variant.fields),
+            Self::Optional(inner) if !value.is_null() => inner.fields_of(value),
+            _ => &[],
+        }
+    }
+
+    /// The field or list item of `value` that one step of a path names, with its shape.
+    pub(super) fn child<'a>(
+        &'a self,
+        value: &'a Value,
+        step: &str,
+    ) -> Result<(&'a Self, &'a Value), String> {
+        let item_shape = match self {
+            Self::List(item) => Some(&**item),
+            Self::Pool(_) => Some(&Self::Text),
+            _ => None,
+        };
+        if let (Some(shape), Some(items)) = (item_shape, value.as_array()) {
+            let item = step.parse().ok().and_then(|index: usize| items.get(index));
+            let missing = || format!("no item `{step}`: the list has {}, from 0", items.len());
+            return item.map(|item| (shape, item)).ok_or_else(missing);
+        }
+        let fields = self.fields_of(value);
+        let field = fields.iter().find(|field| field.name == step);
+        field.map(|field| (&field.shape, &value[step])).ok_or_else(|| unknown_field(step, fields))
+    }
+}
+
+impl Variant {
+    /// A valid value of this variant, which keeps the fields of `previous` that it also has.
+    pub fn example(&self, previous: &Value, name_of: &dyn Fn(Kind) -> String) -> Value {
+        let tag = (VARIANT_TAG.to_owned(), self.name.as_str().into());
+        [tag].into_iter().chain(example_fields(&self.fields, previous, name_of)).collect()
+    }
+}
+
+fn example_fields(
+    fields: &[Field],
+    previous: &Value,
+    name_of: &dyn Fn(Kind) -> String,
+) -> impl Iterator<Item = (String, Value)> {
+    fields.iter().map(move |field| {
+        let kept = previous.get(&field.name).or(field.default.as_ref()).cloned();
+        (field.name.clone(), kept.unwrap_or_else(|| field.shape.example(name_of)))
+    })
+}
+
+pub(super) fn unknown_field(name: &str, fields: &[Field]) -> String {
+    format!("unknown field `{name}`{}", suggestion(name, fields.iter().map(|field| &field.name)))
+}
+
+/// The variant that a value names: a bare word, or a record's tag.
+pub(super) fn variant_name(value: &Value) -> Option<&str> {
+    value.as_str().or_else(|| value[VARIANT_TAG].as_str())
+}
+
+/// The schema inside an `Option`, which schemars writes in two ways.
+fn without_null(schema: &Value) -> Option<Value> {
+    if let Some(alternatives) = schema["anyOf"].as_array() {
+        return alternatives.first().cloned();
+    }
+    let inner_type = schema["type"].as_array()?.first()?.clone();
+    let mut inner = schema.clone();
+    inner["type"] = inner_type;
+    Some(inner)
+}
+
+fn variant_from_schema(schema: &Value) -> Variant {
+    let tag = schema.get("const").unwrap_or(&schema["properties"][VARIANT_TAG]["const"]);
+    let name = tag.as_str().unwrap_or_else(|| panic!("a variant needs a tag: {schema}")).to_owned();
+    Variant { name, description: description(schema), fields: fields_from_schema(schema) }
+}
+
+fn fields_from_schema(schema: &Value) -> Vec<Field> {
+    let properties = schema["properties"].as_object().into_iter().flat_map(Map::iter);
+    properties
+        .filter(|(name, _)| *name != VARIANT_TAG)
+        .map(|(name, property)| Field {
+            name: name.clone(),
+            description: description(property),
+            shape: Shape::from_schema(property),
+            default: property.get("default").cloned(),
+        })
+        .collect()
+}
+
+fn description(schema: &Value) -> String {
+    schema["description"].as_str().unwrap_or_default().replace('\n', " ")
+}

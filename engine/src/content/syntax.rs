@@ -1,0 +1,213 @@
+//! RON text as a tree that remembers where each value stands.
+
+use std::ops::Range;
+
+use ron2::ast::{self, Expr, StructBody};
+use serde_json::Map;
+
+use super::Value;
+use super::schema::VARIANT_TAG;
+
+/// Text that is not RON, or that says one thing twice.
+#[derive(Debug)]
+pub(super) struct SyntaxError {
+    pub offset: usize,
+    pub cause: String,
+}
+
+/// A value, and the bytes that spell it.
+#[derive(Debug)]
+pub(super) struct Node {
+    pub span: Range<usize>,
+    pub body: Body,
+}
+
+#[derive(Debug)]
+pub(super) enum Body {
+    Literal(Value),
+    Some(Box<Node>),
+    List(Vec<Node>),
+    /// A struct, a struct variant or a map.
+    Record {
+        variant: Option<String>,
+        members: Vec<Member>,
+    },
+}
+
+#[derive(Debug)]
+pub(super) struct Member {
+    pub name: String,
+    pub name_offset: usize,
+    pub value: Node,
+}
+
+impl Node {
+    /// Parses `text`, nested at most 128 deep.
+    pub fn parse(text: &str) -> Result<Self, SyntaxError> {
+        // ron2 has spans but refuses `.5` and `5.`, which ron accepts. So ron2 finds the structure
+        // in a copy without dots, and ron reads each literal from the real text.
+        let dotless = text.replace('.', "0");
+        let document = ast::parse_document(&dotless).map_err(|error| {
+            let offset = error.span().start_offset.min(text.len());
+            let cause =
+                decimal_comma_near(text, offset).unwrap_or_else(|| error.kind().to_string());
+            SyntaxError { offset, cause }
+        })?;
+        let empty = || SyntaxError { offset: 0, cause: "expected a value, found nothing".into() };
+        Self::from_expr(document.value.as_ref().ok_or_else(empty)?, text)
+    }
+
+    fn from_expr(expr: &Expr, text: &str) -> Result<Self, SyntaxError> {
+        let span = expr.span().start_offset..expr.span().end_offset;
+        let fail = |cause: String| SyntaxError { offset: span.start, cause };
+        let body = match expr {
+            Expr::Bool(flag) => Body::Literal(flag.value.into()),
+            Expr::Number(_) => Body::Literal(number(&text[span.clone()])),
+            Expr::String(_) => Body::Literal(string(expr, text)?.into()),
+            Expr::Option(option) => match &option.value {
+                Some(inner) => Body::Some(Box::new(Self::from_expr(&inner.expr, text)?)),
+                None => Body::Literal(Value::Null),
+            },
+            Expr::Seq(list) => {
+                let items = list.items.iter().map(|item| Self::from_expr(&item.expr, text));
+                Body::List(items.collect::<Result<_, _>>()?)
+            }
+            Expr::Map(map) => {
+                let members = map.entries.iter().map(|entry| {
+                    member(string(&entry.key, text)?, entry.key.span(), &entry.value, text)
+                });
+                record(None, members)?
+            }
+            Expr::Unit(_) => record(None, fields(&[], text))?,
+            Expr::AnonStruct(anonymous) => record(None, fields(&anonymous.fields, text))?,
+            Expr::Struct(named) => {
+                let name =
+                    text[named.name.span.start_offset..named.name.span.end_offset].to_owned();
+                match &named.body {
+                    None => Body::Literal(name.into()),
+                    Some(StructBody::Fields(body)) => {
+                        record(Some(name), fields(&body.fields, text))?
+                    }
+                    Some(StructBody::Tuple(body)) if body.elements.is_empty() => {
+                        record(Some(name), fields(&[], text))?
+                    }
+                    Some(StructBody::Tuple(_)) => {
+                        return Err(fail(format!("`{name}` needs a name before each value")));
+                    }
+                }
+            }
+            Expr::Tuple(_) => return Err(fail("each value needs a name before it".into())),
+            Expr::Char(_) | Expr::Byte(_) | Expr::Bytes(_) | Expr::Error(_) => {
+                return Err(fail("text goes in plain double quotes".into()));
+            }
+        };
+        Ok(Self { span, body })
+    }
+
+    pub fn to_value(&self) -> Value {
+        match &self.body {
+            Body::Literal(value) => value.clone(),
+            Body::Some(inner) => inner.to_value(),
+            Body::List(items) => items.iter().map(Self::to_value).collect(),
+            Body::Record { variant, members } => {
+                let tag = variant.iter().map(|name| (VARIANT_TAG.into(), name.as_str().into()));
+                let members = members.iter().map(|it| (it.name.clone(), it.value.to_value()));
+                Value::Object(tag.chain(members).collect::<Map<_, _>>())
+            }
+        }
+    }
+
+    /// This node, or the one inside it if it is a `Some`.
+    pub fn unwrapped(&self) -> &Self {
+        match &self.body {
+            Body::Some(inner) => inner.unwrapped(),
+            _ => self,
+        }
+    }
+
+    /// The member or list item that one step of a path names, and where it is introduced.
+    fn child(&self, step: &str) -> Option<(&Self, usize)> {
+        match &self.unwrapped().body {
+            Body::List(items) => {
+                items.get(step.parse::<usize>().ok()?).map(|it| (it, it.span.start))
+            }
+            Body::Record { members, .. } => {
+                members.iter().find(|it| it.name == step).map(|it| (&it.value, it.name_offset))
+            }
+            Body::Literal(_) | Body::Some(_) => None,
+        }
+    }
+
+    /// Follows a path as far as the text spells it out.
+    pub fn descend(&self, steps: &[&str]) -> Descent<'_> {
+        let mut reached = Descent { node: self, offset: self.span.start, steps_taken: 0 };
+        for step in steps {
+            let Some((node, offset)) = reached.node.child(step) else { break };
+            reached = Descent { node, offset, steps_taken: reached.steps_taken + 1 };
+        }
+        reached
+    }
+}
+
+/// How far [`Node::descend`] came.
+pub(super) struct Descent<'a> {
+    pub node: &'a Node,
+    /// Where the node's name stands, or the node itself if it has none.
+    pub offset: usize,
+    pub steps_taken: usize,
+}
+
+fn fields<'a>(
+    fields: &'a [ast::StructField],
+    text: &'a str,
+) -> impl Iterator<Item = Result<Member, SyntaxError>> {
+    fields.iter().map(|field| {
+        let span = &field.name.span;
+        member(text[span.start_offset..span.end_offset].to_owned(), span, &field.value, text)
+    })
+}
+
+fn member(
+    name: String,
+    name_span: &ron2::error::Span,
+    value: &Expr,
+    text: &str,
+) -> Result<Member, SyntaxError> {
+    Ok(Member { name, name_offset: name_span.start_offset, value: Node::from_expr(value, text)? })
+}
+
+fn record(
+    variant: Option<String>,
+    members: impl Iterator<Item = Result<Member, SyntaxError>>,
+) -> Result<Body, SyntaxError> {
+    let members: Vec<_> = members.collect::<Result<_, _>>()?;
+    let mut seen = std::collections::BTreeSet::new();
+    if let Some(repeat) = members.iter().find(|member| !seen.insert(&member.name)) {
+        let cause = format!("`{}` is written twice; keep one", repeat.name);
+        return Err(SyntaxError { offset: repeat.name_offset, cause });
+    }
+    Ok(Body::Record { variant, members })
+}
+
+fn string(expr: &Expr, text: &str) -> Result<String, SyntaxError> {
+    let span = expr.span();
+    ron::from_str::<String>(&text[span.start_offset..span.end_offset])
+        .map(|string| string.replace("\r\n", "\n"))
+        .map_err(|error| SyntaxError { offset: span.start_offset, cause: error.code.to_string() })
+}
+
+/// What is not a finite number stays text, for the checker to refuse with the field's name.
+fn number(token: &str) -> Value {
+    let whole = ron::from_str::<i64>(token).map(Value::from);
+    let any = whole.or_else(|_| ron::from_str::<f64>(token).map(Value::from));
+    any.ok().filter(Value::is_number).unwrap_or_else(|| token.into())
+}
+
+/// Explains a syntax error that stands on, or right after, the comma of `4,5`.
+fn decimal_comma_near(text: &str, offset: usize) -> Option<String> {
+    let bytes = text.as_bytes();
+    let is_digit = |at: usize| bytes.get(at).is_some_and(u8::is_ascii_digit);
+    (offset.saturating_sub(1).max(1)..=offset)
+        .any(|at| bytes.get(at) == Some(&b',') && is_digit(at - 1) && is_digit(at + 1))
+        .then(|| "this looks like a decimal comma; write a point, as in 0.5".to_owned())
+}

@@ -1,0 +1,164 @@
+//! Compiled rows, and the typed indices that refer to them.
+
+use std::borrow::Cow;
+use std::marker::PhantomData;
+use std::ops::{Deref, Index};
+use std::sync::Arc;
+use std::{fmt, slice};
+
+use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use xxhash_rust::xxh3::xxh3_64;
+
+use super::{Kind, RowKey, Value};
+
+/// A type of row.
+pub trait Row: DeserializeOwned + JsonSchema {
+    /// Its kind.
+    const KIND: Kind;
+}
+
+/// The index of a row in its [`Table`]. Edits never shift it. In a file it is the row's id.
+#[derive(Serialize, Deserialize)]
+#[serde(transparent, bound = "")]
+pub struct Id<T> {
+    index: u16,
+    #[serde(skip)]
+    row: PhantomData<fn() -> T>,
+}
+
+impl<T> Id<T> {
+    /// The most rows of one kind.
+    pub(super) const CAPACITY: usize = 4096;
+
+    pub(super) fn new(index: usize) -> Self {
+        Self { index: index as u16, row: PhantomData }
+    }
+
+    pub(super) fn index(self) -> usize {
+        self.index.into()
+    }
+}
+
+// Written out because deriving would ask the same of `T`.
+impl<T> Copy for Id<T> {}
+impl<T> Eq for Id<T> {}
+
+impl<T> Clone for Id<T> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<T> PartialEq for Id<T> {
+    fn eq(&self, other: &Self) -> bool {
+        self.index == other.index
+    }
+}
+
+impl<T> fmt::Debug for Id<T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "#{}", self.index)
+    }
+}
+
+impl<T: Row> JsonSchema for Id<T> {
+    fn schema_name() -> Cow<'static, str> {
+        format!("Id{}", T::schema_name()).into()
+    }
+
+    fn json_schema(_: &mut SchemaGenerator) -> Schema {
+        json_schema!({ "type": "string", "reference": T::KIND.file_stem() })
+    }
+}
+
+/// A set of rows. In a file it is a list of ids, where `*` means every row of the folder.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(transparent, bound = "")]
+pub struct Pool<T>(Vec<Id<T>>);
+
+impl<T> Deref for Pool<T> {
+    type Target = [Id<T>];
+
+    fn deref(&self) -> &Self::Target {
+        &self.0
+    }
+}
+
+impl<'a, T> IntoIterator for &'a Pool<T> {
+    type Item = &'a Id<T>;
+    type IntoIter = slice::Iter<'a, Id<T>>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.0.iter()
+    }
+}
+
+impl<T: Row> JsonSchema for Pool<T> {
+    fn schema_name() -> Cow<'static, str> {
+        format!("Pool{}", T::schema_name()).into()
+    }
+
+    fn json_schema(_: &mut SchemaGenerator) -> Schema {
+        json_schema!({ "type": "array", "pool": T::KIND.file_stem() })
+    }
+}
+
+/// All rows of one kind, from every folder.
+#[derive(Clone, Debug)]
+pub struct Table<T> {
+    /// Shared, so that an edit copies only the row that it changes.
+    entries: Vec<Arc<Entry<T>>>,
+}
+
+#[derive(Debug)]
+struct Entry<T> {
+    key: RowKey,
+    fingerprint: u64,
+    row: T,
+}
+
+impl<T> Default for Table<T> {
+    fn default() -> Self {
+        Self { entries: Vec::new() }
+    }
+}
+
+impl<T: Row> Table<T> {
+    /// Every row with its index, by folder and then as written.
+    pub fn iter(&self) -> impl Iterator<Item = (Id<T>, &T)> {
+        self.entries.iter().enumerate().map(|(index, entry)| (Id::new(index), &entry.row))
+    }
+
+    /// The full name of a row.
+    pub fn key(&self, id: Id<T>) -> &RowKey {
+        &self.entries[id.index()].key
+    }
+
+    /// A number that stands for the row in checksums and random draws. Unlike its index, it does
+    /// not depend on which other rows exist.
+    pub(crate) fn fingerprint(&self, id: Id<T>) -> u64 {
+        self.entries[id.index()].fingerprint
+    }
+
+    /// Replaces the row with this key, or adds it at the end.
+    pub(super) fn store(&mut self, key: &RowKey, linked: Value) -> serde_json::Result<()> {
+        let fingerprint = xxh3_64(key.path().as_str().as_bytes());
+        let row = serde_json::from_value(linked)?;
+        let entry = Arc::new(Entry { key: key.clone(), fingerprint, row });
+        match self.entries.iter_mut().find(|entry| entry.key == *key) {
+            Some(existing) => *existing = entry,
+            None => self.entries.push(entry),
+        }
+        Ok(())
+    }
+}
+
+impl<T> Index<Id<T>> for Table<T> {
+    type Output = T;
+
+    fn index(&self, id: Id<T>) -> &T {
+        &self.entries[id.index()].row
+    }
+}

@@ -1,0 +1,68 @@
+//! Void Breaker's rules, replays, bots and statistics. No window, GPU or wall clock.
+//!
+//! A player, a bot and a replay all feed the same [`world::Input`] to the same [`sim::Sim`], and
+//!
+//! ```text
+//! state at tick N = f(content, setup, inputs[..N], edits[..N])
+//! ```
+//!
+//! holds to the bit on every platform.
+//!
+//! ```
+//! use voidbreaker_engine::bot::{Bot, Style};
+//! use voidbreaker_engine::content::Source;
+//! use voidbreaker_engine::sim::{Setup, Sim};
+//!
+//! let content = Source::BuiltIn.load()?;
+//! let content = content.with_edits(&["story.weapons.pulse.damage=2".parse()?])?;
+//! let mut sim = Sim::new(content.into(), &Setup::new("story"))?;
+//! let mut bot = Bot::new(Style::Cautious);
+//! while sim.tick() < 600 {
+//!     sim.step(bot.input(&sim));
+//! }
+//! assert!(sim.summary().kills > 0);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! # Glossary
+//!
+//! - A **row** is one weapon, upgrade, enemy, mode or scenario. All rows are the **content**.
+//! - An **edit** sets the value at a **path**, such as `story.weapons.railgun.damage`.
+//! - A **tick** is 1/60 s. Tick N is the state after N steps.
+//! - A **strike** is an attempt to hurt something; a **hit** is one that landed.
+//! - Distances are in world **units**, with y pointing down.
+
+// The layers, lowest first. Each imports only from those listed before it.
+pub mod math;
+
+pub mod profiling;
+
+pub mod content;
+
+pub mod combat;
+
+pub mod world;
+
+mod attacks;
+
+mod actors;
+
+mod progression;
+
+mod director;
+
+pub mod sim;
+
+pub mod feel;
+
+pub mod replay;
+
+pub mod bot;
+
+pub mod balance;
+
+#[doc(hidden)]
+pub mod stress;
+
+#[cfg(test)]
+mod tests;

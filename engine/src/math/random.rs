@@ -1,0 +1,50 @@
+//! Random streams that hold no state between ticks.
+
+use rand_pcg::Pcg32;
+use rand_pcg::rand_core::Rng as _;
+use xxhash_rust::xxh3::xxh3_64_with_seed;
+
+/// What a stream is for. The numbers are part of every replay's outcome: never reuse one.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Purpose {
+    WaveMix = 1,
+    Placement = 2,
+    Movement = 3,
+    EnemyAttack = 4,
+    Crit = 5,
+    HealOnKill = 6,
+    Cards = 7,
+    Bot = 8,
+    Stress = 9,
+}
+
+/// The random numbers for one occasion, such as the mix of wave 7.
+///
+/// Nothing is shared between occasions, so an extra draw for one cannot shift another. That keeps
+/// runs paired when a weapon changes, and outcomes independent of the order of visiting.
+pub(crate) struct Random(Pcg32);
+
+impl Random {
+    pub fn new(seed: u64, purpose: Purpose, occasion: [u64; 2]) -> Self {
+        let key = occasion.map(u64::to_le_bytes);
+        Self(Pcg32::new(xxh3_64_with_seed(key.as_flattened(), seed), purpose as u64))
+    }
+
+    /// Uniform in `0.0..1.0`.
+    pub fn unit(&mut self) -> f32 {
+        (self.0.next_u32() >> 8) as f32 / (1 << 24) as f32
+    }
+
+    pub fn between(&mut self, from: f32, to: f32) -> f32 {
+        from + (to - from) * self.unit()
+    }
+
+    pub fn chance(&mut self, probability: f32) -> bool {
+        self.unit() < probability
+    }
+
+    /// Uniform in `0..count`.
+    pub fn index(&mut self, count: usize) -> usize {
+        ((u64::from(self.0.next_u32()) * count as u64) >> 32) as usize
+    }
+}

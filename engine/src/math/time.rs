@@ -1,0 +1,78 @@
+//! The fixed tick, and the two kinds of timer built on it.
+
+/// A number of steps since the start of a run.
+pub type Tick = u32;
+
+/// Steps in one second of play.
+pub const TICKS_PER_SEC: Tick = 60;
+
+/// The length of one step.
+pub const TICK_SECS: f32 = 1.0 / TICKS_PER_SEC as f32;
+
+/// A time this close to the boundary of two ticks counts as on it, however it was rounded. So
+/// 0.2 s lasts 12 ticks and never 13.
+pub(crate) const SLACK_TICKS: f32 = 1.0 / 64.0;
+
+/// Seconds of play in `ticks` steps.
+pub fn secs_from_ticks(ticks: Tick) -> f64 {
+    f64::from(ticks) / f64::from(TICKS_PER_SEC)
+}
+
+/// A timer that runs down once.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Countdown {
+    secs_left: f32,
+}
+
+impl Countdown {
+    pub fn new(secs: f32) -> Self {
+        Self { secs_left: secs }
+    }
+
+    pub fn secs_left(self) -> f32 {
+        self.secs_left
+    }
+
+    pub fn is_running(self) -> bool {
+        self.secs_left > 0.0
+    }
+
+    /// Lets one tick pass, and tells whether the time is up.
+    pub fn tick(&mut self) -> bool {
+        self.secs_left -= TICK_SECS;
+        if self.secs_left < SLACK_TICKS * TICK_SECS {
+            self.secs_left = 0.0;
+        }
+        !self.is_running()
+    }
+}
+
+/// A repeating timer that carries its remainder, so that its rate is not rounded to ticks.
+///
+/// It counts in intervals, not seconds: a changed interval then applies at once.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Cooldown {
+    intervals_left: f64,
+}
+
+impl Cooldown {
+    pub fn intervals_left(self) -> f64 {
+        self.intervals_left
+    }
+
+    /// Lets one tick pass with the trigger held, and returns how often it fires.
+    pub fn fire(&mut self, interval_secs: f32) -> u32 {
+        let intervals_per_tick = secs_from_ticks(1) / f64::from(interval_secs);
+        self.intervals_left -= intervals_per_tick;
+        let slack = intervals_per_tick * f64::from(SLACK_TICKS);
+        let due = (-self.intervals_left - slack).ceil().max(0.0);
+        self.intervals_left += due;
+        due as u32
+    }
+
+    /// Lets one tick pass with the trigger released. Waiting banks no shots.
+    pub fn rest(&mut self, interval_secs: f32) {
+        let left = self.intervals_left - secs_from_ticks(1) / f64::from(interval_secs);
+        self.intervals_left = left.max(0.0);
+    }
+}

@@ -1,0 +1,71 @@
+//! The landmarks and curves of a run, for finding one's way along it.
+
+use crate::combat::{Hit, Side, Target};
+use crate::content::{Id, Upgrade};
+use crate::math::{TICKS_PER_SEC, Tick};
+use crate::world::{Event, World};
+
+/// Ticks from one [`Sample`] to the next.
+const SAMPLE_TICKS: Tick = TICKS_PER_SEC / 2;
+
+/// A landmark of a run.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Mark {
+    /// The first tick that shows it.
+    pub tick: Tick,
+    /// What happened.
+    pub kind: MarkKind,
+}
+
+/// What happened at a [`Mark`].
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum MarkKind {
+    /// The wave with this number arrived.
+    Wave(u32),
+    /// The player was hit.
+    Hurt(Hit),
+    /// The player took a card.
+    Card(Id<Upgrade>),
+}
+
+/// A point on a run's curves.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Sample {
+    /// When it was taken.
+    pub tick: Tick,
+    /// The player's health.
+    pub health: f32,
+    /// All damage that the player had dealt by then.
+    pub damage_dealt: f64,
+}
+
+/// The landmarks and curves of a run, as far as it has been played.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Chronicle {
+    /// In order of time.
+    pub marks: Vec<Mark>,
+    /// In order of time, two to a second.
+    pub samples: Vec<Sample>,
+}
+
+impl Chronicle {
+    pub(super) fn observe(&mut self, world: &World) {
+        let tick = world.tick;
+        let kinds = world.events.iter().filter_map(|event| match *event {
+            Event::WaveStarted { wave } => Some(MarkKind::Wave(wave)),
+            Event::Hit { hit, .. } if hit.target == Target::Player => Some(MarkKind::Hurt(hit)),
+            Event::CardTaken { upgrade } => Some(MarkKind::Card(upgrade)),
+            _ => None,
+        });
+        self.marks.extend(kinds.map(|kind| Mark { tick, kind }));
+        if tick.is_multiple_of(SAMPLE_TICKS) || world.player.health.is_dead() {
+            let damage_dealt = world.ledger.totals(Side::Player).dealt;
+            self.samples.push(Sample { tick, health: world.player.health.current(), damage_dealt });
+        }
+    }
+
+    pub(super) fn truncate(&mut self, last: Tick) {
+        self.marks.retain(|mark| mark.tick <= last);
+        self.samples.retain(|sample| sample.tick <= last);
+    }
+}

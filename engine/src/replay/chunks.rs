@@ -1,0 +1,96 @@
+//! The framing of a replay file: compressed chunks that each prove themselves whole.
+//!
+//! ```text
+//! length: u32 | hash of the length: u64 | zstd bytes | hash of the bytes: u64
+//! ```
+//!
+//! The length has its own hash, so that a damaged one is never taken for a file that was cut short.
+//! Each hash is seeded with the one before, so chunks cannot be dropped, swapped or borrowed.
+
+use std::io::Read as _;
+
+use xxhash_rust::xxh3::xxh3_64_with_seed;
+
+/// The most that all chunks of a file may unpack to.
+const MAX_UNPACKED_BYTES: u64 = 256 << 20;
+
+pub(super) struct ChunkWriter {
+    pub bytes: Vec<u8>,
+    last_hash: u64,
+}
+
+impl ChunkWriter {
+    pub fn after(preamble: Vec<u8>) -> Self {
+        Self { last_hash: xxh3_64_with_seed(&preamble, 0), bytes: preamble }
+    }
+
+    pub fn push(&mut self, payload: &[u8]) {
+        let packed = zstd::bulk::compress(payload, zstd::DEFAULT_COMPRESSION_LEVEL)
+            .expect("compressing into memory cannot fail");
+        self.push_hashed(&(packed.len() as u32).to_le_bytes());
+        self.push_hashed(&packed);
+    }
+
+    fn push_hashed(&mut self, bytes: &[u8]) {
+        self.last_hash = xxh3_64_with_seed(bytes, self.last_hash);
+        self.bytes.extend(bytes);
+        self.bytes.extend(self.last_hash.to_le_bytes());
+    }
+}
+
+pub(super) enum ChunkError {
+    /// The bytes end before the chunk does.
+    CutShort,
+    Damaged(String),
+}
+
+pub(super) struct ChunkReader<'a> {
+    bytes: &'a [u8],
+    offset: usize,
+    last_hash: u64,
+    unpacked_bytes: u64,
+}
+
+impl<'a> ChunkReader<'a> {
+    /// Reads the chunks that follow the first `preamble_len` bytes.
+    pub fn new(bytes: &'a [u8], preamble_len: usize) -> Self {
+        let last_hash = xxh3_64_with_seed(&bytes[..preamble_len], 0);
+        Self { bytes, offset: preamble_len, last_hash, unpacked_bytes: 0 }
+    }
+
+    pub fn is_exhausted(&self) -> bool {
+        self.offset == self.bytes.len()
+    }
+
+    pub fn next(&mut self) -> Result<Vec<u8>, ChunkError> {
+        let length = self.take_hashed(size_of::<u32>())?;
+        let length = length.first_chunk().map_or(0, |&bytes| u32::from_le_bytes(bytes));
+        let packed = self.take_hashed(length as usize)?;
+
+        let mut payload = Vec::new();
+        let allowance = MAX_UNPACKED_BYTES - self.unpacked_bytes;
+        zstd::Decoder::with_buffer(packed)
+            .and_then(|decoder| decoder.take(allowance + 1).read_to_end(&mut payload))
+            .map_err(|error| ChunkError::Damaged(format!("a chunk does not unpack: {error}")))?;
+        self.unpacked_bytes += payload.len() as u64;
+        if self.unpacked_bytes > MAX_UNPACKED_BYTES {
+            let limit = MAX_UNPACKED_BYTES >> 20;
+            return Err(ChunkError::Damaged(format!("it unpacks to more than {limit} MiB")));
+        }
+        Ok(payload)
+    }
+
+    fn take_hashed(&mut self, length: usize) -> Result<&'a [u8], ChunkError> {
+        let start = self.offset;
+        let (bytes, rest) =
+            self.bytes[start..].split_at_checked(length).ok_or(ChunkError::CutShort)?;
+        let stored = u64::from_le_bytes(*rest.first_chunk().ok_or(ChunkError::CutShort)?);
+        self.last_hash = xxh3_64_with_seed(bytes, self.last_hash);
+        self.offset += length + size_of::<u64>();
+        if stored != self.last_hash {
+            let cause = format!("bytes {start} to {} do not match their hash", self.offset);
+            return Err(ChunkError::Damaged(cause));
+        }
+        Ok(bytes)
+    }
+}

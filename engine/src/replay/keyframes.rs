@@ -1,0 +1,92 @@
+//! Copies of a run to seek from, within a memory budget.
+
+use crate::combat::Side;
+use crate::math::{TICKS_PER_SEC, Tick};
+use crate::sim::Sim;
+
+const BUDGET_BYTES: usize = 512 << 20;
+
+/// Evenly spaced copies of a run. When they outgrow the budget, the spacing doubles.
+#[derive(Clone)]
+pub(super) struct Keyframes {
+    /// Frame N is at tick N times the spacing.
+    frames: Vec<Sim>,
+    spacing: Tick,
+    bytes: usize,
+    budget_bytes: usize,
+}
+
+impl Keyframes {
+    pub fn new(start: Sim) -> Self {
+        Self::with_budget(start, BUDGET_BYTES)
+    }
+
+    fn with_budget(start: Sim, budget_bytes: usize) -> Self {
+        Self {
+            bytes: size_bytes(&start),
+            frames: vec![start],
+            spacing: TICKS_PER_SEC,
+            budget_bytes,
+        }
+    }
+
+    /// Keeps a copy of `sim` if it is the next one due.
+    pub fn offer(&mut self, sim: &Sim) {
+        if sim.tick() != self.frames.len() as Tick * self.spacing {
+            return;
+        }
+        self.frames.push(sim.clone());
+        self.bytes += size_bytes(sim);
+        if self.bytes > self.budget_bytes {
+            self.spacing *= 2;
+            let spacing = self.spacing;
+            self.retain(|tick| tick.is_multiple_of(spacing));
+        }
+    }
+
+    /// The latest copy that is not after `tick`.
+    pub fn before(&self, tick: Tick) -> &Sim {
+        &self.frames[((tick / self.spacing) as usize).min(self.frames.len() - 1)]
+    }
+
+    /// Forgets everything after `last`.
+    pub fn truncate(&mut self, last: Tick) {
+        self.retain(|tick| tick <= last);
+    }
+
+    fn retain(&mut self, keep: impl Fn(Tick) -> bool) {
+        self.frames.retain(|frame| keep(frame.tick()));
+        self.bytes = self.frames.iter().map(size_bytes).sum();
+    }
+}
+
+/// An upper estimate.
+fn size_bytes(sim: &Sim) -> usize {
+    const BYTES_PER_ENTITY: usize = 128;
+    let world = sim.world();
+    let projectiles: usize = Side::BOTH.map(|side| world.projectiles(side).len()).iter().sum();
+    size_of::<Sim>() + (world.enemies.len() + projectiles + world.events.len()) * BYTES_PER_ENTITY
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::tests::support;
+    use crate::world::Input;
+
+    #[test]
+    fn spacing_doubles_to_stay_within_the_budget() {
+        let mut sim = support::dummy("pulse", &[]);
+        let budget = 12 * size_bytes(&sim);
+        let mut keyframes = Keyframes::with_budget(sim.clone(), budget);
+        for _ in 0..6000 {
+            sim.step(Input::default());
+            keyframes.offer(&sim);
+            assert!(keyframes.bytes <= budget);
+        }
+        assert!(keyframes.spacing > 8 * TICKS_PER_SEC);
+        for tick in [0, 59, 3000, 6000] {
+            assert_eq!(keyframes.before(tick).tick(), tick - tick % keyframes.spacing);
+        }
+    }
+}

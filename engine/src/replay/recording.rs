@@ -1,0 +1,118 @@
+//! Everything needed to play a run again.
+
+use std::sync::Arc;
+
+use crate::content::{Content, Edit, Problem, Problems};
+use crate::math::{TICKS_PER_SEC, Tick};
+use crate::sim::{Checksums, Setup, Sim};
+use crate::world::Input;
+
+/// The longest replay: 12 hours.
+pub const MAX_TICKS: Tick = 12 * 60 * 60 * TICKS_PER_SEC;
+
+/// Ticks from one checkpoint to the next.
+pub(super) const CHECKPOINT_TICKS: Tick = TICKS_PER_SEC;
+
+/// A recorded run. It carries its own content, so it plays the same whatever is on disk.
+#[derive(Clone)]
+pub struct Replay {
+    pub(super) setup: Setup,
+    /// The run at tick 0.
+    pub(super) start: Sim,
+    /// Input N leads from tick N to tick N + 1.
+    pub(super) inputs: Vec<Input>,
+    /// Sorted. The edits of tick N are made together, just before input N.
+    pub(super) edits: Vec<(Tick, Vec<Edit>)>,
+    /// The checksums of tick 0 and of every [`CHECKPOINT_TICKS`] after it.
+    pub(super) checkpoints: Vec<Checksums>,
+    /// The checksums of the last tick, unless the recording was cut short.
+    pub(super) closing: Option<Checksums>,
+    /// The version of the program that recorded it.
+    pub(super) build: String,
+}
+
+impl Replay {
+    pub(super) fn new(content: Arc<Content>, setup: Setup) -> Result<Self, Problem> {
+        let start = Sim::new(content, &setup)?;
+        Ok(Self {
+            setup,
+            checkpoints: vec![start.checksums()],
+            closing: Some(start.checksums()),
+            start,
+            inputs: Vec::new(),
+            edits: Vec::new(),
+            build: env!("CARGO_PKG_VERSION").into(),
+        })
+    }
+
+    /// The choices made before the run.
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    /// The run at tick 0.
+    pub fn start(&self) -> &Sim {
+        &self.start
+    }
+
+    /// The last tick.
+    pub fn ticks(&self) -> Tick {
+        self.inputs.len() as Tick
+    }
+
+    /// Each live edit, with the last tick that it did not affect.
+    pub fn edits(&self) -> impl Iterator<Item = (Tick, &Edit)> {
+        self.edits.iter().flat_map(|(tick, edits)| edits.iter().map(|edit| (*tick, edit)))
+    }
+
+    /// Whether the recording was closed, and not cut short.
+    pub fn is_complete(&self) -> bool {
+        self.closing.is_some()
+    }
+
+    /// The version of the program that recorded it.
+    pub fn build(&self) -> &str {
+        &self.build
+    }
+
+    /// Takes the step that was recorded after `sim`'s tick, which must be before the last.
+    pub(super) fn step(&self, sim: &mut Sim) {
+        let tick = sim.tick();
+        if let Ok(index) = self.edits.binary_search_by_key(&tick, |(tick, _)| *tick) {
+            sim.edit(&self.edits[index].1).expect("edits are checked when recorded or read");
+        }
+        sim.step(self.inputs[tick as usize]);
+    }
+
+    /// Makes the edits and takes a step with `sim`, which is at the last tick, and records both.
+    pub(super) fn record(
+        &mut self,
+        sim: &mut Sim,
+        edits: &[Edit],
+        input: Input,
+    ) -> Result<(), Problems> {
+        if self.ticks() == MAX_TICKS {
+            return Err(Problem::new("the run has reached the limit of 12 hours").into());
+        }
+        sim.edit(edits)?;
+        if !edits.is_empty() {
+            self.edits.push((sim.tick(), edits.to_vec()));
+        }
+        // Stored before the step, so that a step that panics is in the recording.
+        self.inputs.push(input);
+        self.closing = None;
+        sim.step(input);
+        if sim.tick().is_multiple_of(CHECKPOINT_TICKS) {
+            self.checkpoints.push(sim.checksums());
+        }
+        Ok(())
+    }
+
+    /// Forgets everything after `tick`.
+    pub(super) fn truncate(&mut self, tick: Tick) {
+        self.inputs.truncate(tick as usize);
+        self.edits.retain(|(made_after, _)| *made_after < tick);
+        self.checkpoints.truncate((tick / CHECKPOINT_TICKS) as usize + 1);
+        self.closing = None;
+    }
+}

@@ -1,0 +1,95 @@
+//! A run in progress.
+
+use std::sync::Arc;
+
+use super::setup::{Choices, Stage};
+use super::tick::{self, Scratch};
+use super::{Checksums, Setup, Summary};
+use crate::content::{Content, Edit, Id, Mode, Problem, Problems};
+use crate::director;
+use crate::math::{Checksum, Tick};
+use crate::world::{Input, Player, Rules, World};
+
+/// A run in progress. A clone is a keyframe: it copies the state and shares the content.
+#[derive(Clone)]
+pub struct Sim {
+    content: Arc<Content>,
+    stage: Stage,
+    world: World,
+    scratch: Scratch,
+}
+
+impl Sim {
+    /// A run at tick 0. Fails if the setup names a row that the content lacks.
+    pub fn new(content: Arc<Content>, setup: &Setup) -> Result<Self, Problem> {
+        let Choices { stage, weapon, upgrades } = setup.resolve(&content)?;
+        let rules = stage.rules(&content);
+        let mut world = World::new(Player::new(rules, weapon, upgrades), rules.seed);
+        director::begin(&mut world, rules);
+        Ok(Self { content, stage, world, scratch: Scratch::default() })
+    }
+
+    /// Advances by one tick. While cards are on offer, or after the end, only the count moves.
+    pub fn step(&mut self, input: Input) {
+        tick::step(&mut self.world, self.stage.rules(&self.content), input, &mut self.scratch);
+    }
+
+    /// Changes the content from the next step on. Invalid edits change nothing.
+    pub fn edit(&mut self, edits: &[Edit]) -> Result<(), Problems> {
+        if !edits.is_empty() {
+            self.content = Arc::new(self.content.with_edits(edits)?);
+            self.world.player.refresh_stats(self.stage.rules(&self.content));
+        }
+        Ok(())
+    }
+
+    /// Steps taken so far.
+    pub fn tick(&self) -> Tick {
+        self.world.tick
+    }
+
+    /// Whether the run has been won or lost.
+    pub fn is_over(&self) -> bool {
+        self.world.progress.outcome.is_some()
+    }
+
+    /// The state.
+    pub fn world(&self) -> &World {
+        &self.world
+    }
+
+    /// The content in force, with all edits so far.
+    pub fn content(&self) -> &Arc<Content> {
+        &self.content
+    }
+
+    /// The mode being played.
+    pub fn mode(&self) -> Id<Mode> {
+        self.stage.mode
+    }
+
+    /// The rows that govern the run.
+    pub fn rules(&self) -> Rules<'_> {
+        self.stage.rules(&self.content)
+    }
+
+    /// A fingerprint of each part of the state.
+    pub fn checksums(&self) -> Checksums {
+        Checksums::of(&self.world, self.rules())
+    }
+
+    /// A fingerprint of the whole state.
+    pub fn checksum(&self) -> Checksum {
+        self.checksums().combined()
+    }
+
+    /// What the run has come to so far.
+    pub fn summary(&self) -> Summary {
+        Summary::of(&self.world)
+    }
+
+    /// For staging situations in tests and benchmarks. A run changed this way cannot be replayed.
+    pub(crate) fn stage_by_hand(&mut self) -> (&mut World, Rules<'_>) {
+        (&mut self.world, self.stage.rules(&self.content))
+    }
+}

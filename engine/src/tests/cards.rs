@@ -1,0 +1,110 @@
+//! Offers of cards, and what the upgrades do.
+
+use super::support::*;
+use crate::combat::Side;
+use crate::content::Stat;
+use crate::math::Vec2;
+use crate::progression::cards;
+use crate::sim::{Setup, Sim};
+use crate::world::{Input, Phase};
+
+fn offers(setup: &Setup, changes: &[&str]) -> Vec<Vec<String>> {
+    let mut sim = quiet_field(setup, changes);
+    let (world, rules) = sim.stage_by_hand();
+    let offer_after = |wave| {
+        world.progress.wave = wave;
+        cards::offer(world, rules);
+        world.progress.offer.iter().map(|&id| rules.content.upgrades.key(id).id.clone()).collect()
+    };
+    (1..200).map(offer_after).collect()
+}
+
+fn cleared_first_wave() -> Sim {
+    let mut sim = quiet_field(&story("pulse", &[]), &[]);
+    let progress = &mut sim.stage_by_hand().0.progress;
+    (progress.wave, progress.phase) = (1, Phase::Fighting);
+    sim.step(aim_right(1.0));
+    sim
+}
+
+#[test]
+fn clearing_a_wave_halts_the_game_until_a_card_is_taken() {
+    let mut sim = cleared_first_wave();
+    let offer = sim.world().progress.offer.clone();
+    assert_eq!((offer.len(), sim.summary().score), (3, 100));
+
+    play(&mut sim, 300, Input::new(Vec2::X, Vec2::X).picking(3));
+    assert_eq!((sim.world().player.position, sim.summary().wave), (CENTRE, 1));
+
+    sim.step(Input::default().picking(1));
+    assert_eq!(sim.world().player.upgrades, [offer[1]]);
+    play(&mut sim, 120, aim_right(1.0));
+    assert_eq!(sim.summary().wave, 2);
+}
+
+#[test]
+fn cards_are_distinct_and_all_turn_up() {
+    let offers = offers(&story("pulse", &[]), &[]);
+    assert!(offers.iter().all(|it| it[0] != it[1] && it[1] != it[2] && it[0] != it[2]));
+    let seen: std::collections::BTreeSet<_> = offers.concat().into_iter().collect();
+    assert_eq!(seen.len(), content(&[]).upgrades.iter().count());
+}
+
+#[test]
+fn a_card_that_would_do_nothing_is_not_offered() {
+    let is_offered =
+        |card: &str, setup, changes| offers(&setup, changes).concat().iter().any(|it| it == card);
+    assert!(!is_offered("piercing", story("railgun", &[]), &[]));
+    assert!(!is_offered("glass_core", story("pulse", &["glass_core"]), &[]));
+    assert!(!is_offered(
+        "deadeye",
+        story("pulse", &[]),
+        &["story.modes.story.combat.max_crit_chance=0"]
+    ));
+}
+
+#[test]
+fn additions_come_before_multipliers_and_limits_hold() {
+    let changes = ["story.upgrades.vitality.effects=[(stat: MoveSpeed, add: 30)]"];
+    let setup = story("pulse", &["swift", "vitality", "swift", "glass_core"]);
+    let sim = quiet_field(&setup, &[changes[0], "story.modes.story.player.health=1"]);
+    let stats = &sim.world().player.stats;
+    assert_near(stats[Stat::MoveSpeed], 250.0 * 1.12 * 1.12, 0.001);
+    assert_eq!(stats[Stat::MaxHealth], 1.0);
+}
+
+#[test]
+fn vitality_adds_health_and_heals_fully() {
+    let mut sim = quiet_field(&story("pulse", &[]), &[]);
+    place(&mut sim, "tank", Vec2::new(30.0, 0.0));
+    sim.step(aim_right(1.0));
+    let (world, rules) = sim.stage_by_hand();
+    assert_eq!(world.player.health.current(), 2.0);
+    world.progress.offer = vec![rules.content.find("story", "vitality").unwrap()];
+    sim.step(Input::default().picking(0));
+    assert_eq!(sim.world().player.health.current(), 4.0);
+}
+
+#[test]
+fn siphon_heals_on_kills() {
+    let certain = [
+        "story.upgrades.siphon.effects.0.add=1",
+        "story.modes.story.combat.max_heal_on_kill_chance=1",
+    ];
+    let mut sim = firing_range(&story("pulse", &["siphon"]), &certain);
+    place(&mut sim, "drifter", Vec2::new(-20.0, 0.0));
+    place_target(&mut sim, Vec2::new(100.0, 0.0), 1.0);
+    sim.step(aim_right(1.0));
+    assert_eq!(sim.world().player.health.current(), 2.0);
+    play(&mut sim, 20, aim_right(1.0));
+    assert_eq!(sim.world().player.health.current(), 3.0);
+}
+
+#[test]
+fn editing_a_held_upgrade_reaches_the_next_shot() {
+    let mut sim = dummy_with(story("pulse", &["tachyon"]), &[]);
+    sim.edit(&edits(&["story.upgrades.tachyon.effects.0.multiply=2"])).unwrap();
+    sim.step(aim_right(1.0));
+    let shots = sim.world().projectiles(Side::Player);
+    assert_eq!((shots.speed[0], shots.radius[0]), (1100.0, 3.4));
+}

@@ -1,0 +1,218 @@
+//! Loading content as people really write and save it.
+
+use std::fs;
+use std::path::PathBuf;
+
+use tempfile::TempDir;
+
+use super::support::*;
+use crate::content::{Field, Kind, Shape, Source};
+use crate::sim::Sim;
+
+/// A copy of the built-in content on disk.
+pub struct Folder {
+    directory: TempDir,
+    pub source: Source,
+}
+
+impl Folder {
+    pub fn new() -> Self {
+        let directory = TempDir::new().unwrap();
+        Self { source: Source::init(directory.path()).unwrap(), directory }
+    }
+
+    pub fn file(&self, stem: &str) -> PathBuf {
+        self.directory.path().join("story").join(stem).with_extension("ron")
+    }
+
+    pub fn text(&self, stem: &str) -> String {
+        fs::read_to_string(self.file(stem)).unwrap()
+    }
+
+    pub fn replace(&self, stem: &str, from: &str, to: &str) {
+        assert!(self.text(stem).contains(from), "{from}");
+        fs::write(self.file(stem), self.text(stem).replacen(from, to, 1)).unwrap();
+    }
+
+    fn problems(&self) -> Vec<String> {
+        self.source.load().unwrap_err().0.iter().map(ToString::to_string).collect()
+    }
+
+    fn assert_same_as_built_in(&self) {
+        let loaded = self.source.load().unwrap();
+        assert_eq!(content(&[]).changes_to(&loaded), []);
+        assert!(content(&[]).rows().map(|row| row.0).eq(loaded.rows().map(|row| row.0)));
+    }
+}
+
+#[test]
+fn the_embedded_files_are_those_in_the_data_folder() {
+    let source = Source::Directory(concat!(env!("CARGO_MANIFEST_DIR"), "/../data").into());
+    Folder { source, ..Folder::new() }.assert_same_as_built_in();
+}
+
+#[test]
+fn every_field_and_variant_is_described_and_every_slider_is_within_its_limits() {
+    fn check_fields(fields: &[Field]) {
+        for field in fields {
+            assert!(field.description.ends_with('.'), "{}", field.name);
+            check(&field.shape);
+        }
+    }
+    fn check(shape: &Shape) {
+        match shape {
+            Shape::Number(it) => {
+                assert!(it.limits[0] <= it.slider[0] && it.slider[1] <= it.limits[1], "{it:?}")
+            }
+            Shape::Optional(inner) | Shape::List(inner) => check(inner),
+            Shape::Record(fields) => check_fields(fields),
+            Shape::Choice(variants) => {
+                for variant in variants {
+                    assert!(variant.description.ends_with('.'), "{}", variant.name);
+                    check_fields(&variant.fields);
+                }
+            }
+            _ => {}
+        }
+    }
+    Kind::ALL.iter().for_each(|kind| check(kind.shape()));
+}
+
+#[test]
+fn a_bad_value_is_refused_with_its_file_line_and_cause() {
+    let cases = [
+        ("damge: 4,", "railgun.damge: unknown field `damge`; did you mean `damage`?"),
+        ("damage: 4, damage: 5,", "`damage` is written twice"),
+        ("damage: NaN,", "railgun.damage: expected a finite number"),
+        ("damage: -inf,", "railgun.damage: expected a finite number"),
+        ("damage: 1e999,", "railgun.damage: expected a finite number"),
+        ("damage: 1e99,", "is outside the range 0 to 1000000 hp"),
+        ("damage: -1,", "railgun.damage: -1 is outside the range"),
+        ("damage: \"4\",", "railgun.damage: expected a finite number"),
+        ("damage: 4,5,", "decimal comma"),
+        ("damage 4,", "Expected `:`"),
+    ];
+    for (written, cause) in cases {
+        let folder = Folder::new();
+        let line =
+            1 + folder.text("weapons").lines().position(|it| it.contains("damage: 4,")).unwrap();
+        folder.replace("weapons", "damage: 4,", written);
+        let problems = folder.problems();
+        let place = format!("{}:{line}:", folder.file("weapons").display());
+        assert!(problems.len() == 1 && problems[0].starts_with(&place), "{written}: {problems:?}");
+        assert!(problems[0].contains(cause), "{written}: {problems:?}");
+    }
+}
+
+#[test]
+fn all_problems_are_reported_at_once() {
+    let folder = Folder::new();
+    folder.replace("weapons", "pellets: 5", "pellets: 5.5");
+    folder.replace("weapons", "Rail(", "Rial(");
+    folder.replace("enemies", "enemy: \"mini_drifter\"", "enemy: \"mini_drfter\"");
+    folder.replace("enemies", "radius: 10,", "");
+    folder.replace("upgrades", "rows: {", "rows: {{");
+    let problems = folder.problems().join("\n");
+    for cause in [
+        "a whole number",
+        "mean `Rail`",
+        "mean `mini_drifter`",
+        "`radius` is missing",
+        "upgrades.ron:",
+    ] {
+        assert!(problems.contains(cause), "{cause} in {problems}");
+    }
+    assert_eq!(problems.lines().count(), 5);
+}
+
+#[test]
+fn endless_splitting_a_missing_file_and_a_newer_version_are_refused() {
+    let refusal = |spoil: &dyn Fn(&Folder)| {
+        let folder = Folder::new();
+        spoil(&folder);
+        folder.problems().join("\n")
+    };
+    let cycle =
+        refusal(&|it| it.replace("enemies", "enemy: \"mini_drifter\"", "enemy: \"splitter\""));
+    assert!(cycle.contains("enemies.ron:") && cycle.contains("splits into itself"), "{cycle}");
+    let missing = refusal(&|it| fs::remove_file(it.file("upgrades")).unwrap());
+    assert!(missing.contains("story/upgrades.ron is missing"), "{missing}");
+    assert!(
+        refusal(&|it| it.replace("modes", "version: 1", "version: 2")).contains("version 1, not 2")
+    );
+}
+
+#[test]
+fn huge_deep_empty_and_binary_files_are_refused() {
+    let cases = [
+        (vec![b' '; 5 << 20], "limit of 4 MiB"),
+        (vec![b'['; 100_000], "recursion"),
+        (Vec::new(), "found nothing"),
+        (b"// caf\xe9\n".to_vec(), "weapons.ron:1:7: this is not UTF-8"),
+    ];
+    for (bytes, cause) in cases {
+        let folder = Folder::new();
+        fs::write(folder.file("weapons"), bytes).unwrap();
+        let problems = folder.problems();
+        assert!(problems.len() == 1 && problems[0].contains(cause), "{problems:?}");
+    }
+}
+
+#[test]
+fn a_file_reads_the_same_however_it_was_saved_or_spelled() {
+    let folder = Folder::new();
+    folder.replace("weapons", "pellets: 5", "pellets: 5.0");
+    folder.replace("weapons", "interval_secs: 0.2,", "interval_secs: .2,");
+    folder.replace("weapons", "damage: 4,", "damage: 4.,");
+    folder.replace("weapons", "speed: 1100", "speed: 1.1e3");
+    let windows = format!("\u{feff}{}", folder.text("weapons").replace('\n', "\r\n"));
+    for bytes in [
+        windows.clone().into(),
+        windows.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>(),
+    ] {
+        fs::write(folder.file("weapons"), bytes).unwrap();
+        folder.assert_same_as_built_in();
+    }
+}
+
+#[test]
+fn a_weapon_added_in_ron_alone_joins_the_mode_and_fires() {
+    let folder = Folder::new();
+    let row = r##"rows: { "flak": (name: "Flak", colour: "#ffffff", damage: 7, interval_secs: 1,
+        fire: Spread(pellets: 3, shot: (speed: 500, radius: 3, life_secs: 1))),"##;
+    folder.replace("weapons", "rows: {", row);
+    let mut setup = story("flak", &[]);
+    setup.scenario = Some("dummy".into());
+    let mut sim = Sim::new(folder.source.load().unwrap().into(), &setup).unwrap();
+    play(&mut sim, 60, aim_right(1.0));
+    assert!(sim.rules().mode.weapons.contains(&sim.world().player.first_weapon()));
+    assert_eq!(sim.summary().damage_dealt, 21.0);
+}
+
+#[test]
+fn a_bad_edit_names_its_fault() {
+    let cases = [
+        ("stori.weapons.pulse.damage=1", "no folder `stori`; did you mean `story`?"),
+        ("story.weapon.pulse.damage=1", "no file `weapon`; did you mean `weapons`?"),
+        ("story.weapons.railgn.damage=1", "no row `railgn`; did you mean `railgun`?"),
+        ("story.weapons=1", "a path goes folder.file.row.field"),
+        ("story.weapons.pulse.fire.pellets=2", "unknown field `pellets`"),
+        ("story.upgrades.swift.effects.1.add=2", "no item `1`"),
+        ("story.weapons.pulse.damage=0,5", "decimal comma"),
+        ("story.weapons.pulse.damage=", "found nothing"),
+        ("story.weapons.pulse.interval_secs=0", "outside the range"),
+    ];
+    for (edit, cause) in cases {
+        let message = content(&[]).with_edits(&edits(&[edit])).unwrap_err().to_string();
+        assert!(message.contains(cause), "{edit}: {message}");
+    }
+}
+
+#[test]
+fn every_row_prints_as_ron_that_reads_back_the_same() {
+    let content = content(&[]);
+    for (key, _) in content.rows() {
+        let edit = format!("{key}={}", content.show(&key.path()).unwrap().0);
+        assert_eq!(content.changes_to(&content.with_edits(&edits(&[&edit])).unwrap()), []);
+    }
+}

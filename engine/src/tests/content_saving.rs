@@ -1,0 +1,97 @@
+//! Saving changes only the values that changed.
+
+use std::fs;
+
+use super::content_files::Folder;
+use super::support::*;
+use crate::content::Source;
+
+#[test]
+fn one_changed_value_changes_one_token_written_as_typed() {
+    for typed in ["0.1", "0.10", "7", "7.0", ".5"] {
+        let folder = Folder::new();
+        let expected = folder.text("weapons").replace("damage: 4,", &format!("damage: {typed},"));
+        let saved = folder.source.save(&edits(&[&format!("story.weapons.railgun.damage={typed}")]));
+        assert_eq!(saved.unwrap(), [folder.file("weapons")]);
+        assert_eq!(folder.text("weapons"), expected);
+    }
+}
+
+#[test]
+fn saving_the_same_value_or_a_bad_one_writes_nothing() {
+    let folder = Folder::new();
+    let before = folder.text("weapons");
+    assert!(folder.source.save(&edits(&["story.weapons.railgun.damage=4.0"])).unwrap().is_empty());
+    let half_bad = edits(&["story.weapons.railgun.damage=5", "story.enemies.tank.radius=0"]);
+    assert!(folder.source.save(&half_bad).is_err());
+    assert_eq!(folder.text("weapons"), before);
+}
+
+#[test]
+fn a_field_left_to_its_default_is_added_in_the_layout_of_its_row() {
+    let folder = Folder::new();
+    let changes = ["story.upgrades.swift.effects.0.add=5", "story.upgrades.swift.heals_fully=true"];
+    let expected = folder.text("upgrades").replace(
+        "multiply: 1.12)],\n",
+        "multiply: 1.12, add: 5)],\n            heals_fully: true,\n",
+    );
+    folder.source.save(&edits(&changes)).unwrap();
+    assert_eq!(folder.text("upgrades"), expected);
+}
+
+#[test]
+fn byte_order_marks_and_line_ends_survive() {
+    let encodings: [fn(&str) -> Vec<u8>; 2] =
+        [|text| text.into(), |text| text.encode_utf16().flat_map(u16::to_le_bytes).collect()];
+    for encode in encodings {
+        let folder = Folder::new();
+        let windows =
+            |text: &str| encode(&format!("\u{feff}// 轨道炮\n{text}").replace('\n', "\r\n"));
+        let text = folder.text("upgrades");
+        fs::write(folder.file("upgrades"), windows(&text)).unwrap();
+
+        folder.source.save(&edits(&["story.upgrades.swift.heals_fully=true"])).unwrap();
+
+        let expected = text.replace("1.12)],\n", "1.12)],\n            heals_fully: true,\n");
+        assert_eq!(fs::read(folder.file("upgrades")).unwrap(), windows(&expected));
+    }
+}
+
+#[test]
+fn structural_changes_read_back_and_keep_the_comments_around_them() {
+    let changes = [
+        "story.weapons.pulse.fire=Arc(hops: 1, hop_range: 90, shot: (speed: 9, radius: 1, life_secs: 1))",
+        "story.weapons.pulse.fire.hops=4",
+        "story.weapons.scatter.name=\"The \\\"Sweeper\\\" v1.5\"",
+        "story.enemies.sniper.attack=None",
+        "story.enemies.orbiter.attack.warning_secs=0.5",
+        "story.enemies.tank.offspring=Some((enemy: \"drifter\", count: 3, distance: 5))",
+        "story.upgrades.swift.effects=[(stat: Thorns, add: 1), (stat: Damage, add: 1)]",
+    ];
+    let folder = Folder::new();
+    let comments =
+        |folder: &Folder| ["weapons", "enemies"].map(|it| folder.text(it).matches("//").count());
+    let before = comments(&folder);
+
+    folder.source.save(&edits(&changes)).unwrap();
+
+    assert_eq!(folder.source.load().unwrap().changes_to(&content(&changes)), []);
+    assert_eq!(comments(&folder), before);
+}
+
+#[test]
+fn saving_keeps_what_someone_else_changed_on_disk() {
+    let folder = Folder::new();
+    folder.replace("weapons", "pellets: 5", "pellets: 8");
+    folder.source.save(&edits(&["story.weapons.railgun.damage=5"])).unwrap();
+    assert!(folder.text("weapons").contains("pellets: 8"));
+}
+
+#[test]
+fn the_built_in_content_points_to_init_which_never_overwrites() {
+    let refusal = Source::BuiltIn.save(&edits(&["story.weapons.railgun.damage=5"])).unwrap_err();
+    assert!(refusal.to_string().contains("data init"));
+    let folder = Folder::new();
+    let Source::Directory(directory) = &folder.source else { unreachable!() };
+    assert!(Source::init(directory).unwrap_err().cause.contains("not empty"));
+}

@@ -1,0 +1,66 @@
+//! No valid content can crash a run.
+
+use proptest::prelude::*;
+
+use super::support::*;
+use crate::bot::{Bot, Style};
+use crate::combat::Side;
+use crate::content::{Edit, Path, Shape, Value};
+use crate::sim::Sim;
+
+/// An edit to each limit of every number in the built-in content.
+fn edits_to_limits() -> Vec<Edit> {
+    fn collect(shape: &Shape, value: &Value, path: &Path, edits: &mut Vec<Edit>) {
+        match shape {
+            Shape::Number(quantity) => {
+                edits.extend(
+                    quantity.limits.map(|it| Edit { path: path.clone(), ron: it.to_string() }),
+                );
+            }
+            Shape::List(item) => {
+                for (index, value) in value.as_array().unwrap().iter().enumerate() {
+                    collect(item, value, &path.join(index), edits);
+                }
+            }
+            _ => {
+                for field in shape.fields_of(value) {
+                    collect(&field.shape, &value[&field.name], &path.join(&field.name), edits);
+                }
+            }
+        }
+    }
+    let mut edits = Vec::new();
+    for (key, value) in content(&[]).rows() {
+        collect(key.kind.shape(), value, &key.path(), &mut edits);
+    }
+    // Valid, but a wave of 100,000 is the benchmarks' job.
+    edits.retain(|edit| !edit.path.as_str().ends_with("max_enemies"));
+    edits
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn numbers_at_their_limits_keep_the_state_finite(
+        extremes in prop::collection::vec(prop::sample::select(edits_to_limits()), 60),
+        weapon in prop::sample::select(vec!["pulse", "scatter", "railgun", "grenade", "arc"]),
+    ) {
+        let late_wave = ["story.modes.story.player.health=1000", "story.modes.story.director.countdown_secs=0"];
+        let setup = story(weapon, &["multishot", "tachyon", "heavy_rounds", "executioner", "swift"]);
+        let mut sim = Sim::new(content(&late_wave), &setup).unwrap();
+        sim.stage_by_hand().0.progress.wave = 12;
+        let mut bot = Bot::new(Style::Expert);
+        for batch in extremes.chunks(10) {
+            sim.edit(batch).unwrap();
+            for _ in 0..50 {
+                sim.step(bot.input(&sim));
+            }
+            let world = sim.world();
+            let shots = Side::BOTH.into_iter().flat_map(|side| &world.projectiles(side).position);
+            let mut positions = world.enemies.position.iter().chain(shots).chain([&world.player.position]);
+            prop_assert!(positions.all(|position| position.is_finite()));
+            prop_assert!(sim.summary().damage_dealt.is_finite() && world.player.health.current().is_finite());
+        }
+    }
+}

@@ -1,0 +1,29 @@
+//! All state that a tick changes, with the input that drives it and the events that it reports.
+//!
+//! Outside the engine a [`World`] is only ever borrowed, so its public fields are for reading.
+
+mod bodies;
+mod columns;
+mod enemies;
+mod event;
+mod grid;
+mod input;
+mod player;
+mod progress;
+mod projectiles;
+mod rules;
+mod state;
+
+pub(crate) use bodies::Bodies;
+pub(crate) use enemies::{Brain, Gait, Trigger};
+pub use enemies::{Enemies, Telegraph};
+pub use event::Event;
+pub(crate) use grid::Grid;
+pub use input::{Button, Input};
+pub use player::{Player, WeaponSlot};
+pub(crate) use progress::Difficulty;
+pub use progress::{Outcome, Phase, Progress};
+pub(crate) use projectiles::{Launch, Payload};
+pub use projectiles::{ProjectileId, ProjectileKind, Projectiles};
+pub use rules::Rules;
+pub use state::World;

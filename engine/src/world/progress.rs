@@ -1,0 +1,67 @@
+//! How far a run has come.
+
+use crate::content::{Content, Id, Upgrade};
+use crate::math::{Countdown, Digest};
+
+/// How a run ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    /// The player ran out of health.
+    Died = 1,
+    /// The director had nothing left.
+    Won = 2,
+}
+
+/// Whether there is anything to fight.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Phase {
+    /// Before a wave. The player moves but holds fire.
+    #[default]
+    Waiting = 0,
+    /// Enemies are about.
+    Fighting = 1,
+}
+
+/// What the director currently adds to every enemy.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Difficulty {
+    pub health: f32,
+    pub speed_fraction: f32,
+    pub shot_speed: f32,
+    pub shot_damage: f32,
+}
+
+/// How far a run has come.
+#[derive(Clone, Debug, Default)]
+pub struct Progress {
+    /// The latest wave to arrive, or 0 before the first.
+    pub wave: u32,
+    /// Whether there is anything to fight.
+    pub phase: Phase,
+    /// Points earned.
+    pub score: u64,
+    /// The cards on offer. The game is halted while there are any.
+    pub offer: Vec<Id<Upgrade>>,
+    /// How the run ended, once it has.
+    pub outcome: Option<Outcome>,
+    pub(crate) wait: Countdown,
+    /// How many enemies had appeared before this wave.
+    pub(crate) spawned_before_wave: u32,
+    /// Derived by the director in each tick.
+    pub(crate) difficulty: Difficulty,
+}
+
+impl Progress {
+    /// The time until the next wave, while [`Phase::Waiting`].
+    pub fn wait_secs(&self) -> f32 {
+        self.wait.secs_left()
+    }
+
+    pub(crate) fn digest(&self, content: &Content, digest: &mut Digest) {
+        digest.int(self.wave).int(self.phase as u8).float(self.wait.secs_left()).int(self.score);
+        digest.int(self.outcome.map_or(0, |outcome| outcome as u8));
+        for &card in &self.offer {
+            digest.int(content.upgrades.fingerprint(card));
+        }
+    }
+}

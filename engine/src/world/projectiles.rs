@@ -1,0 +1,175 @@
+//! A pool of projectiles. Each side has its own, so neither can crowd the other out.
+
+use super::columns::columns;
+use crate::combat::{Power, Source, Target};
+use crate::content::Content;
+use crate::math::{Circle, Digest, Sweep, TICK_SECS, Vec2};
+
+/// One projectile of one side. Ids rise in order of launch and are never reused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct ProjectileId(u64);
+
+/// What a projectile is, for drawing it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ProjectileKind {
+    /// From a single shot.
+    Bullet,
+    /// From a spread.
+    Pellet,
+    /// From a rail.
+    Slug,
+    /// From a lob. It touches nothing until its fuse ends.
+    Bomb,
+    /// From an arc.
+    Bolt,
+}
+
+/// What a projectile does when it hits or ends.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Payload {
+    pub power: Power,
+    /// Targets that it can still hit. At zero it is spent.
+    pub hits_left: u32,
+    /// Jumps from its next target.
+    pub hops: u32,
+    pub hop_range: f32,
+    pub blast_radius: f32,
+}
+
+/// Everything that a new projectile needs.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Launch {
+    pub source: Source,
+    pub kind: ProjectileKind,
+    pub body: Circle,
+    pub heading: Vec2,
+    pub speed: f32,
+    pub flight_secs: f32,
+    pub life_secs: f32,
+    pub payload: Payload,
+}
+
+columns! {
+    /// One side's projectiles, one vector for each field, in order of id.
+    pub struct Projectiles of ProjectileRow {
+        /// Which each one is.
+        pub id: ProjectileId,
+        /// What fired it.
+        pub source: Source,
+        /// What it is.
+        pub kind: ProjectileKind,
+        /// Where it is.
+        pub position: Vec2,
+        /// Where it was a tick ago.
+        pub previous_position: Vec2,
+        /// The way that it flies, as a unit vector.
+        pub heading: Vec2,
+        /// Its speed while it flies.
+        pub speed: f32,
+        /// Its radius.
+        pub radius: f32,
+        /// The time since its launch.
+        pub age_secs: f32,
+        /// The age at which it stops moving.
+        pub flight_secs: f32,
+        /// The age at which it ends.
+        pub life_secs: f32,
+        pub(crate) payload: Payload,
+    }
+    beside {
+        launched: u64,
+        /// Whom each projectile has passed through, sorted. One list for the pool, so that a slug
+        /// can remember any number of targets without an allocation of its own.
+        struck: Vec<(ProjectileId, Target)>,
+    }
+}
+
+impl Projectiles {
+    /// The most that one side can have. At the limit, further ones are not launched.
+    pub const CAPACITY: usize = 1 << 16;
+
+    /// The radius of the explosion that the projectile at `index` will make.
+    pub fn blast_radius(&self, index: usize) -> f32 {
+        self.payload[index].blast_radius
+    }
+
+    /// Where the projectile at `index` will stop, if nothing is in its way.
+    pub fn destination(&self, index: usize) -> Vec2 {
+        let secs_left = (self.flight_secs[index] - self.age_secs[index]).max(0.0);
+        self.position[index] + self.heading[index] * self.speed[index] * secs_left
+    }
+
+    /// The path of the projectile at `index` in this tick.
+    #[inline]
+    pub(crate) fn sweep(&self, index: usize) -> Sweep {
+        let flying_secs = (self.flight_secs[index] - self.age_secs[index]).clamp(0.0, TICK_SECS);
+        Sweep {
+            start: Circle { centre: self.position[index], radius: self.radius[index] },
+            heading: self.heading[index],
+            length: self.speed[index] * flying_secs,
+        }
+    }
+
+    pub(crate) fn launch(&mut self, launch: Launch) {
+        if self.len() == Self::CAPACITY {
+            return;
+        }
+        self.push(ProjectileRow {
+            id: ProjectileId(self.launched),
+            source: launch.source,
+            kind: launch.kind,
+            position: launch.body.centre,
+            previous_position: launch.body.centre,
+            heading: launch.heading,
+            speed: launch.speed,
+            radius: launch.body.radius,
+            age_secs: 0.0,
+            flight_secs: launch.flight_secs,
+            life_secs: launch.life_secs,
+            payload: launch.payload,
+        });
+        self.launched += 1;
+    }
+
+    pub(crate) fn has_struck(&self, index: usize, target: Target) -> bool {
+        self.struck.binary_search(&(self.id[index], target)).is_ok()
+    }
+
+    /// Adds to whom projectiles have passed through, and leaves `passes` empty.
+    pub(crate) fn remember(&mut self, passes: &mut Vec<(ProjectileId, Target)>) {
+        if !passes.is_empty() {
+            self.struck.append(passes);
+            self.struck.sort_unstable();
+        }
+    }
+
+    /// Removes the projectiles at these ascending indices.
+    pub(crate) fn remove(&mut self, indices: &[usize]) {
+        if !indices.is_empty() {
+            self.remove_rows(indices);
+            self.struck.retain(|(id, _)| self.id.binary_search(id).is_ok());
+        }
+    }
+
+    /// Ends every projectile without effect.
+    pub(crate) fn clear(&mut self) {
+        *self = Self { launched: self.launched, ..Self::default() };
+    }
+
+    pub(crate) fn digest(&self, content: &Content, digest: &mut Digest) {
+        digest.int(self.launched);
+        for index in 0..self.len() {
+            let payload = self.payload[index];
+            digest.int(self.id[index].0).int(self.source[index].fingerprint(content));
+            digest.vector(self.position[index]).vector(self.heading[index]);
+            digest.float(self.speed[index]).float(self.radius[index]).float(self.age_secs[index]);
+            digest.float(self.flight_secs[index]).float(self.life_secs[index]);
+            digest.float(payload.power.ordinary()).float(payload.power.crit_chance);
+            digest.float(payload.power.crit_multiplier).int(payload.hits_left);
+            digest.int(payload.hops).float(payload.hop_range).float(payload.blast_radius);
+        }
+        for (projectile, target) in &self.struck {
+            digest.int(projectile.0).int(target.fingerprint());
+        }
+    }
+}
