@@ -1,7 +1,5 @@
 //! Times the engine's own collision and projectile loops. See `docs/performance.md`.
 
-#![expect(missing_docs, reason = "criterion's macros declare public functions")]
-
 use criterion::{BatchSize, BenchmarkId, Criterion, Throughput, criterion_group, criterion_main};
 use voidbreaker_engine::stress::{Buffers, Crowd, Layout};
 

@@ -1,2 +1,5 @@
-//! x
-fn main() {}
+//! The `voidbreaker` program.
+
+fn main() -> std::process::ExitCode {
+    voidbreaker::cli::main()
+}

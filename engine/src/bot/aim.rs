@@ -1,10 +1,10 @@
 //! Whom a bot shoots at, from how far, and with how much lead.
 
-use super::steering::Standoff;
+use super::steering::{Standoff, is_in_view};
 use super::style::Skill;
 use crate::combat::EnemyId;
 use crate::content::FireMode;
-use crate::math::{Random, TICK_SECS, Vec2};
+use crate::math::{self, Random, TICK_SECS, Vec2};
 use crate::world::{Rules, World};
 
 /// Farther than this, shots take so long that moving targets are missed.
@@ -18,6 +18,8 @@ pub(super) struct Quarry {
     id: EnemyId,
     /// What the bot takes its velocity to be, against what it is.
     misjudgement: Vec2,
+    /// How far the bot's aim strays while it moves at full speed.
+    sway_radians: f32,
 }
 
 impl Quarry {
@@ -28,7 +30,11 @@ impl Quarry {
             |index: usize| enemies.position[index].distance_squared(world.player.position);
         let nearest = (0..enemies.len()).min_by(|&a, &b| distance(a).total_cmp(&distance(b)))?;
         let error = Vec2::new(random.between(-1.0, 1.0), random.between(-0.5, 0.5));
-        Some(Self { id: enemies.id[nearest], misjudgement: Vec2::X + error * skill.lead_error })
+        Some(Self {
+            id: enemies.id[nearest],
+            misjudgement: Vec2::X + error * skill.lead_error,
+            sway_radians: random.between(-1.0, 1.0) * skill.sway_radians,
+        })
     }
 
     /// The point to aim at, relative to the player, while the quarry lives.
@@ -38,6 +44,10 @@ impl Quarry {
         let weapon = &rules.content.weapons[player.first_weapon()];
         let velocity = (enemies.position[index] - enemies.previous_position[index]) / TICK_SECS;
         let offset = enemies.position[index] - player.position;
+        if !is_in_view(offset, rules) {
+            // The HUD's pointer gives only a rough direction.
+            return Some(math::direction(self.misjudgement.y).rotate(offset));
+        }
         let arrival_secs = match &weapon.fire {
             FireMode::Lob { shot, .. } => shot.life_secs,
             _ => offset.length() / player.stats.shot_speed(weapon),
@@ -45,7 +55,10 @@ impl Quarry {
         // A chaser stops at the player, so the lead never reaches past.
         let lead = (self.misjudgement.rotate(velocity) * arrival_secs)
             .clamp_length_max(offset.length() * 0.9);
-        Some(offset + lead)
+        let pace = player.position.distance(player.previous_position)
+            / TICK_SECS
+            / rules.mode.player.speed.max(1.0);
+        Some(math::direction(self.sway_radians * pace.min(1.0)).rotate(offset + lead))
     }
 
     /// Where the weapon works best against the quarry.

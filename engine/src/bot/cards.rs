@@ -1,11 +1,12 @@
 //! Which card a bot takes: the one that most improves its own weapon and its odds of living.
 
+use super::style::Skill;
 use crate::content::{Stat, Stats};
 use crate::sim::WeaponSheet;
 use crate::world::{Rules, World};
 
 /// The index of the best card on offer.
-pub(super) fn choose(world: &World, rules: Rules) -> usize {
+pub(super) fn choose(world: &World, rules: Rules, skill: &Skill) -> usize {
     let player = &world.player;
     let worths = world.progress.offer.iter().map(|&card| {
         let stats = player.stats_with(rules, card);
@@ -15,7 +16,7 @@ pub(super) fn choose(world: &World, rules: Rules) -> usize {
         } else {
             (player.health.current() + (max_health - player.health.max()).max(0.0)).min(max_health)
         };
-        offence(world, rules, &stats) * defence(rules, &stats, health)
+        libm::powf(offence(world, rules, &stats), skill.aggression) * defence(rules, &stats, health)
     });
     worths.enumerate().max_by(|a, b| a.1.total_cmp(&b.1)).map_or(0, |(index, _)| index)
 }

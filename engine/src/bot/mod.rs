@@ -36,7 +36,7 @@ impl Bot {
         profiling::scope!("bot");
         let (world, rules, skill) = (sim.world(), sim.rules(), self.style.skill());
         if !world.progress.offer.is_empty() {
-            return Input::default().picking(cards::choose(world, rules));
+            return Input::default().picking(cards::choose(world, rules, skill));
         }
 
         // Between decisions it carries on with the last one, as a person's hands do.

@@ -22,6 +22,11 @@ const STANDING_COST: f32 = 0.02;
 /// It dashes when even the best direction costs this much in danger.
 const DASH_DANGER: f32 = 1.2;
 
+/// Whether something at this offset from the player is on screen.
+pub(super) fn is_in_view(offset: Vec2, rules: Rules) -> bool {
+    offset.abs().cmple(Vec2::from(rules.mode.view) / 2.0).all()
+}
+
 /// A distance to keep from a point.
 #[derive(Clone, Copy)]
 pub(super) struct Standoff {
@@ -101,12 +106,12 @@ impl Steering {
 
     fn notice_threats(&mut self, world: &World, rules: Rules, skill: &Skill) {
         self.threats.clear();
-        let (player, half_view) = (world.player.body(rules), Vec2::from(rules.mode.view) / 2.0);
+        let player = world.player.body(rules);
         let mut notice =
             |position: Vec2, velocity, radius: f32, from_secs: f32, lasts_secs: f32| {
                 let (offset, reach) = (position - player.centre, radius + player.radius);
                 let until_secs = (from_secs + lasts_secs).min(skill.foresight_secs);
-                if offset.abs().cmple(half_view).all() && from_secs <= until_secs {
+                if is_in_view(offset, rules) && from_secs <= until_secs {
                     let threat = Threat { offset, velocity, reach, from_secs, until_secs };
                     self.threats.push((threat.closest_approach(Vec2::ZERO).0, threat));
                 }

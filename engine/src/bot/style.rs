@@ -8,7 +8,7 @@ use crate::math::Tick;
 /// A kind of bot.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Style {
-    /// Slow to react, and loose in its aim.
+    /// Slow to react, often distracted, and loose in its aim.
     #[default]
     Cautious,
     /// Quick, far-sighted and accurate.
@@ -26,6 +26,10 @@ pub(super) struct Skill {
     pub lapse_chance: f32,
     /// How far it misjudges a target's velocity, as a share of it.
     pub lead_error: f32,
+    /// How far its aim strays while it moves at full speed.
+    pub sway_radians: f32,
+    /// How much it values firepower on a card, where staying alive counts 1.
+    pub aggression: f32,
 }
 
 impl Style {
@@ -34,12 +38,24 @@ impl Style {
 
     pub(super) fn skill(self) -> &'static Skill {
         match self {
-            Self::Cautious => {
-                &Skill { reaction_ticks: 22, foresight_secs: 0.45, attention: 2, lapse_chance: 0.45, lead_error: 0.9 }
-            }
-            Self::Expert => {
-                &Skill { reaction_ticks: 6, foresight_secs: 0.7, attention: 24, lapse_chance: 0.0, lead_error: 0.2 }
-            }
+            Self::Cautious => &Skill {
+                reaction_ticks: 30,
+                foresight_secs: 0.45,
+                attention: 2,
+                lapse_chance: 0.7,
+                lead_error: 0.9,
+                sway_radians: 0.3,
+                aggression: 0.8,
+            },
+            Self::Expert => &Skill {
+                reaction_ticks: 6,
+                foresight_secs: 0.7,
+                attention: 24,
+                lapse_chance: 0.0,
+                lead_error: 0.2,
+                sway_radians: 0.03,
+                aggression: 1.0,
+            },
         }
     }
 }

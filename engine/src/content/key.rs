@@ -45,7 +45,8 @@ impl fmt::Display for RowKey {
 /// Whether `name` can be a folder or an id. Others would need quoting in a path, or could pass
 /// for a flag or a spreadsheet formula.
 pub(super) fn is_plain_name(name: &str) -> bool {
-    name.starts_with(char::is_alphanumeric) && name.chars().all(|c| c.is_alphanumeric() || c == '_' || c == '-')
+    name.starts_with(char::is_alphanumeric)
+        && name.chars().all(|c| c.is_alphanumeric() || c == '_' || c == '-')
 }
 
 /// The rows that references can name, as seen from one folder.

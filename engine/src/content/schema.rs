@@ -151,7 +151,11 @@ impl Shape {
         match self {
             Self::Number(Quantity { slider: [from, to], whole, .. }) => {
                 let low = from + (to - from) / 4.0;
-                if *whole { (low.ceil() as i64).into() } else { ((low * 100.0).ceil() / 100.0).into() }
+                if *whole {
+                    (low.ceil() as i64).into()
+                } else {
+                    ((low * 100.0).ceil() / 100.0).into()
+                }
             }
             Self::Flag => false.into(),
             Self::Text => "".into(),

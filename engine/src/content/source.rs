@@ -10,6 +10,9 @@ use super::{Content, Kind, Problem, Problems, write_atomically};
 /// Past this many, further problems are counted and not listed.
 const MAX_LISTED_PROBLEMS: usize = 200;
 
+/// A file of some kind, or why it could not be read.
+type Attempt = (Kind, Result<File, Problem>);
+
 /// Where content comes from.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Source {
@@ -80,7 +83,7 @@ impl Source {
     }
 
     /// Every file, by folder and then by kind.
-    fn read_files(&self) -> Result<Vec<(Kind, Result<File, Problem>)>, Problem> {
+    fn read_files(&self) -> Result<Vec<Attempt>, Problem> {
         let Self::Directory(directory) = self else {
             let files = voidbreaker_data::FILES.iter().filter_map(|(folder, stem, text)| {
                 let kind = Kind::from_file_stem(stem)?;

@@ -53,8 +53,8 @@ fn a_crippled_weapon_falls_out_of_the_band_and_the_baseline_is_in_it() {
 #[test]
 fn the_expert_outlasts_the_cautious_bot() {
     let [cautious, expert] = Style::ALL.map(|style| {
-        let batch = batch(story("pulse", &[]), style, 8, &[]);
-        batch.reports(&results(&batch))[0].waves.median
+        let results = results(&batch(story("railgun", &[]), style, 8, &[]));
+        results.iter().map(|run| run.summary.progress).sum::<f64>() / 16.0
     });
     assert!(cautious >= 5.0 && expert > cautious + 3.0, "{cautious} and {expert}");
 }

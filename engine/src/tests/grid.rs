@@ -64,7 +64,7 @@ proptest! {
         range in prop_oneof![Just(0.0_f32), Just(260.0), Just(100_000.0)],
     ) {
         let grid = grid_of(&circles);
-        let accept = |key: usize| key % 3 != 0;
+        let accept = |key: usize| !key.is_multiple_of(3);
         for probe in probes {
             let distance = |key: usize| probe.centre.distance_squared(circles[key].centre);
             let candidates = (0..circles.len()).filter(|&i| accept(i) && distance(i) <= range * range);

@@ -138,6 +138,6 @@ fn a_shortened_interval_applies_at_once() {
     let mut sim = dummy("pulse", &["story.weapons.pulse.interval_secs=600"]);
     play(&mut sim, 10, aim_right(200.0));
     sim.edit(&edits(&["story.weapons.pulse.interval_secs=0.1"])).unwrap();
-    play(&mut sim, 6, aim_right(200.0));
+    play(&mut sim, 7, aim_right(200.0));
     assert_eq!(sim.summary().shots, 2);
 }

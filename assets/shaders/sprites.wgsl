@@ -1,0 +1,203 @@
+// Draws each sprite as one quad, shaped by a signed distance function and edged with a glow.
+// The SHAPE_ constants are prepended from the `Shape` enum in Rust, as is SRGB_TARGET.
+
+struct Camera {
+    centre: vec2f,
+    clip_per_unit: vec2f,
+    units_per_pixel: f32,
+}
+
+@group(0) @binding(0) var<uniform> camera: Camera;
+
+struct Sprite {
+    @location(0) position: vec2f,
+    @location(1) half_size: vec2f,
+    @location(2) axis: vec2f,
+    @location(3) colour: vec4f,
+    @location(4) shape: u32,
+    @location(5) progress: f32,
+    @location(6) glow: f32,
+}
+
+struct Fragment {
+    @builtin(position) clip: vec4f,
+    // World units from the sprite's centre, with x along its axis.
+    @location(0) point: vec2f,
+    @location(1) @interpolate(flat, either) half_size: vec2f,
+    @location(2) @interpolate(flat, either) colour: vec4f,
+    @location(3) @interpolate(flat, either) shape: u32,
+    @location(4) @interpolate(flat, either) progress_and_glow: vec2f,
+}
+
+const PI = 3.14159265;
+
+@vertex
+fn vertex(@builtin(vertex_index) index: u32, sprite: Sprite) -> Fragment {
+    let corner = vec2f(f32(index & 1u), f32(index >> 1u)) * 2.0 - 1.0;
+    // Pointed shapes reach past the circle that they collide as.
+    let overhang = 0.6 * min(min(sprite.half_size.x, sprite.half_size.y), 60.0);
+    let point = corner * (sprite.half_size + overhang + sprite.glow + 2.0 * camera.units_per_pixel);
+    let world = sprite.position + sprite.axis * point.x + vec2f(-sprite.axis.y, sprite.axis.x) * point.y;
+    let clip = vec4f((world - camera.centre) * camera.clip_per_unit, 0.0, 1.0);
+    return Fragment(clip, point, sprite.half_size, sprite.colour, sprite.shape, vec2f(sprite.progress, sprite.glow));
+}
+
+fn to_segment(p: vec2f, a: vec2f, b: vec2f) -> f32 {
+    let along = b - a;
+    return length(p - a - along * clamp(dot(p - a, along) / max(dot(along, along), 1e-6), 0.0, 1.0));
+}
+
+fn to_box(p: vec2f, half_size: vec2f) -> f32 {
+    let d = abs(p) - half_size;
+    return length(max(d, vec2f(0.0))) + min(max(d.x, d.y), 0.0);
+}
+
+fn side_of(p: vec2f, a: vec2f, b: vec2f) -> f32 {
+    return (b.x - a.x) * (p.y - a.y) - (b.y - a.y) * (p.x - a.x);
+}
+
+// A kite or an arrowhead, mirrored about the x axis.
+fn to_kite(point: vec2f, nose_x: f32, wing: vec2f, tail_x: f32) -> f32 {
+    let p = vec2f(point.x, abs(point.y));
+    let nose = vec2f(nose_x, 0.0);
+    let tail = vec2f(tail_x, 0.0);
+    let is_inside = side_of(p, nose, wing) > 0.0 && side_of(p, wing, tail) > 0.0;
+    return min(to_segment(p, nose, wing), to_segment(p, wing, tail)) * select(1.0, -1.0, is_inside);
+}
+
+// A star with its tips at `outer` and its notches at `inner`. One tip lies on the x axis.
+fn to_star(point: vec2f, tips: f32, outer: f32, inner: f32) -> f32 {
+    let half_step = PI / tips;
+    let turn = abs(fract(atan2(point.y, point.x) / (2.0 * half_step) + 0.5) - 0.5) * 2.0 * half_step;
+    let p = length(point) * vec2f(cos(turn), sin(turn));
+    let tip = vec2f(outer, 0.0);
+    let notch = inner * vec2f(cos(half_step), sin(half_step));
+    return to_segment(p, tip, notch) * select(1.0, -1.0, side_of(p, tip, notch) > 0.0);
+}
+
+fn to_polygon(point: vec2f, sides: f32, radius: f32) -> f32 {
+    return to_star(point, sides, radius, radius * cos(PI / sides));
+}
+
+// Distances to a shape's outline and to the solid detail inside it, and how opaque its inside is.
+struct Figure {
+    outline: f32,
+    detail: f32,
+    fill: f32,
+}
+
+const NONE = 1e6;
+const BODY_FILL = 0.24;
+
+fn body(outline: f32, detail: f32) -> Figure {
+    return Figure(outline, detail, BODY_FILL);
+}
+
+fn solid(distance: f32) -> Figure {
+    return Figure(NONE, distance, 0.0);
+}
+
+fn figure(shape: u32, p: vec2f, half_size: vec2f, progress: f32) -> Figure {
+    let r = half_size.y;
+    let from_centre = length(p);
+    switch shape {
+        case SHAPE_SHIP: {
+            let cockpit = to_kite(p, 0.8 * r, vec2f(-0.15, 0.3) * r, -0.1 * r);
+            return Figure(to_kite(p, 1.5 * r, vec2f(-1.0, 1.1) * r, -0.45 * r), cockpit, 0.5);
+        }
+        case SHAPE_TRIANGLE: { return body(to_polygon(p, 3.0, 1.35 * r), NONE); }
+        case SHAPE_DART: { return Figure(to_kite(p, 1.5 * r, vec2f(-1.2, 1.0) * r, 0.1 * r), NONE, 0.7); }
+        case SHAPE_RINGED_DOT: { return body(from_centre - r, from_centre - 0.36 * r); }
+        case SHAPE_DIAMOND: {
+            let barrel = to_segment(p, vec2f(0.0), vec2f(1.5 * r, 0.0)) - 0.09 * r;
+            return body(to_kite(p, 1.5 * r, vec2f(-0.2, 0.75) * r, -1.2 * r), barrel);
+        }
+        case SHAPE_HEXAGON: {
+            return body(to_polygon(p, 6.0, 1.08 * r), abs(to_polygon(p, 6.0, 0.55 * r)) - 0.07 * r);
+        }
+        case SHAPE_TWIN: {
+            let lobe = length(vec2f(p.x, abs(p.y) - 0.48 * r));
+            return body(lobe - 0.66 * r, lobe - 0.17 * r);
+        }
+        case SHAPE_SPARK: { return Figure(to_star(p, 4.0, 1.45 * r, 0.55 * r), NONE, 0.6); }
+        case SHAPE_BULLSEYE: {
+            let cross = max(min(abs(p.x), abs(p.y)) - 0.03 * r, from_centre - 1.35 * r);
+            return body(from_centre - r, min(cross, abs(from_centre - 0.5 * r) - 0.04 * r));
+        }
+        case SHAPE_COMET: {
+            // The head is at the front, and the tail tapers to nothing.
+            let head = vec2f(half_size.x - r, 0.0);
+            let taper = clamp((p.x + half_size.x) / max(half_size.x + head.x, 1e-3), 0.0, 1.0);
+            return solid(to_segment(p, vec2f(-half_size.x, 0.0), head) - r * taper);
+        }
+        case SHAPE_STREAK: {
+            let end = vec2f(max(half_size.x - r, 0.0), 0.0);
+            return solid(to_segment(p, -end, end) - r);
+        }
+        case SHAPE_ZIGZAG: {
+            let wave = (abs(fract(p.x / (3.0 * r)) - 0.5) * 4.0 - 1.0) * r;
+            return solid(length(vec2f(max(abs(p.x) - half_size.x, 0.0), 0.6 * (p.y - wave))) - 0.3 * r);
+        }
+        case SHAPE_BOMB: { return Figure(to_star(p, 8.0, 1.4 * r, r), from_centre - 0.45 * r, 0.5); }
+        case SHAPE_ORB: { return Figure(from_centre - r, from_centre - 0.45 * r, 0.9); }
+        case SHAPE_RING: { return Figure(from_centre - r, NONE, 0.0); }
+        case SHAPE_ZONE: {
+            return Figure(from_centre - r, NONE, select(0.05, 0.22, from_centre < progress * r));
+        }
+        case SHAPE_LANE: {
+            let is_filled = abs(p.y) < progress * r;
+            return Figure(to_box(p, half_size), NONE, select(0.12, 0.7, is_filled));
+        }
+        default: { return solid(NONE); }
+    }
+}
+
+fn coverage(distance: f32) -> f32 {
+    return clamp(0.5 - distance / camera.units_per_pixel, 0.0, 1.0);
+}
+
+fn grid_line(p: vec2f, spacing: f32) -> f32 {
+    let to_line = abs(fract(p / spacing + 0.5) - 0.5) * spacing;
+    return coverage(min(to_line.x, to_line.y) - 0.5 * camera.units_per_pixel);
+}
+
+fn floor_colour(in: Fragment) -> vec4f {
+    let edge = to_box(in.point, in.half_size);
+    let inside = coverage(edge);
+    let pool = 1.0 - 0.5 * length(in.point / in.half_size);
+    let lines = 0.08 * grid_line(in.point, 50.0) + 0.11 * grid_line(in.point, 200.0);
+    let rim = 0.8 * coverage(abs(edge) - 1.5) + 0.25 * exp(-abs(edge) / 12.0);
+    let light = inside * pool * (0.06 + lines) + rim;
+    return vec4f(vec3f(0.016, 0.018, 0.04) * inside + in.colour.rgb * light, inside);
+}
+
+// Premultiplied. The glow has no opacity of its own, so glows add up as light does.
+fn sprite_colour(in: Fragment) -> vec4f {
+    let shape = figure(in.shape, in.point, in.half_size, in.progress_and_glow.x);
+    let half_stroke = max(clamp(0.09 * in.half_size.y, 0.8, 1.3), 0.55 * camera.units_per_pixel);
+    let to_ink = min(abs(shape.outline) - half_stroke, shape.detail);
+    let ink = coverage(to_ink);
+    let inside = coverage(shape.outline);
+
+    let falloff = clamp(1.0 - to_ink / max(in.progress_and_glow.y, 1e-3), 0.0, 1.0);
+    let glow = 0.5 * falloff * falloff * falloff;
+    let heat = clamp(-to_ink / (2.0 * half_stroke), 0.0, 0.75);
+    let hot = mix(in.colour.rgb, vec3f(1.0), heat);
+    let light = mix(in.colour.rgb * (glow + inside * shape.fill), hot, ink);
+    return vec4f(light, max(ink, inside * min(3.0 * shape.fill, 1.0) * 0.8)) * in.colour.a;
+}
+
+fn output(colour: vec4f) -> vec4f {
+    return select(colour, vec4f(pow(max(colour.rgb, vec3f(0.0)), vec3f(2.2)), colour.a), SRGB_TARGET);
+}
+
+// The floor has a pipeline to itself: it covers the most pixels and needs the least arithmetic.
+@fragment
+fn floor_fragment(in: Fragment) -> @location(0) vec4f {
+    return output(floor_colour(in));
+}
+
+@fragment
+fn sprite_fragment(in: Fragment) -> @location(0) vec4f {
+    return output(sprite_colour(in));
+}

@@ -1,0 +1,198 @@
+//! Questions that hold the editor until they are answered. None of them blocks a frame.
+
+use std::path::{Path, PathBuf};
+use std::thread::{self, JoinHandle};
+
+use egui::{Context, Grid, Key, Modal, Role, TextEdit, Ui};
+use voidbreaker_engine::replay::FILE_EXTENSION;
+
+use crate::panels::{Command, FileTask};
+use crate::{theme, widgets, words};
+
+const WIDTH: f32 = 460.0;
+
+pub enum Dialog {
+    Path(PathPrompt),
+    Error { title: &'static str, message: String },
+    QuitWithChanges { count: usize },
+    Keys,
+}
+
+/// How a dialog was closed.
+pub enum Answer {
+    Dismissed,
+    Do(Vec<Command>),
+    QuitAnyway,
+}
+
+impl Dialog {
+    pub fn ui(&mut self, ctx: &Context) -> Option<Answer> {
+        let frame = egui::Frame::popup(&ctx.global_style()).inner_margin(16);
+        let shown = Modal::new(egui::Id::unique("dialog")).frame(frame).show(ctx, |ui| {
+            ui.set_width(WIDTH);
+            ui.spacing_mut().item_spacing.y = 9.0;
+            match self {
+                Self::Path(prompt) => prompt.ui(ui),
+                Self::Error { title, message } => {
+                    ui.heading(*title);
+                    egui::ScrollArea::vertical()
+                        .max_height(300.0)
+                        .show(ui, |ui| ui.add(egui::Label::new(&*message).selectable(true)));
+                    ui.button("Close").clicked().then_some(Answer::Dismissed)
+                }
+                Self::QuitWithChanges { count } => quit_ui(ui, *count),
+                Self::Keys => keys_ui(ui),
+            }
+        });
+        let is_dismissed = shown.should_close();
+        shown.inner.or(is_dismissed.then_some(Answer::Dismissed))
+    }
+}
+
+fn quit_ui(ui: &mut Ui, count: usize) -> Option<Answer> {
+    ui.heading(format!("Save {} before quitting?", words::count(count, "change")));
+    let row = ui.horizontal(|ui| {
+        let answers = [
+            ("Save and quit", Answer::Do(vec![Command::SaveContent, Command::Quit])),
+            ("Quit without saving", Answer::QuitAnyway),
+            ("Cancel", Answer::Dismissed),
+        ];
+        answers.into_iter().fold(None, |chosen, (label, answer)| {
+            ui.button(label).clicked().then_some(answer).or(chosen)
+        })
+    });
+    row.inner
+}
+
+fn keys_ui(ui: &mut Ui) -> Option<Answer> {
+    ui.heading("Keys");
+    let playing = [
+        ("Move", "WASD or arrows"),
+        ("Aim", "Mouse"),
+        ("Dash", "Shift"),
+        ("Take a card", "Its number"),
+        ("Pause, and free the keyboard", "Esc"),
+    ];
+    let playing = playing.map(|(action, keys)| (action, keys.to_owned()));
+    let editing = Command::WITH_SHORTCUTS
+        .into_iter()
+        .filter_map(|it| Some((it.label(), ui.format_shortcut(&it.shortcut()?))));
+    let rows: Vec<_> = playing.into_iter().chain(editing).collect();
+    Grid::new("keys").striped(true).min_col_width(WIDTH / 2.0 - 4.0).spacing([4.0, 3.0]).show(
+        ui,
+        |ui| {
+            for (action, keys) in rows {
+                ui.label(action);
+                ui.colored_label(theme::ACCENT, keys);
+                ui.end_row();
+            }
+        },
+    );
+    ui.button("Close").clicked().then_some(Answer::Dismissed)
+}
+
+/// Asks for a path, typed or from the system's file dialog.
+///
+/// On a desktop without a file-chooser portal, rfd returns nothing, exactly as if cancelled. So
+/// the typed path is always on offer.
+pub struct PathPrompt {
+    task: FileTask,
+    text: String,
+    browsing: Option<JoinHandle<Option<PathBuf>>>,
+    note: &'static str,
+}
+
+impl PathPrompt {
+    pub fn new(task: FileTask, suggestion: &Path) -> Self {
+        Self { task, text: suggestion.display().to_string(), browsing: None, note: "" }
+    }
+
+    fn path(&self) -> PathBuf {
+        // "Copy as path" on Windows adds the quotes.
+        let mut path = PathBuf::from(self.text.trim().trim_matches('"'));
+        if self.task == FileTask::SaveReplay
+            && path.extension().is_none_or(|it| it != FILE_EXTENSION)
+        {
+            path.add_extension(FILE_EXTENSION);
+        }
+        path
+    }
+
+    fn ui(&mut self, ui: &mut Ui) -> Option<Answer> {
+        let is_replacing = self.task == FileTask::SaveReplay && self.path().exists();
+        let (title, detail, verb) = match self.task {
+            FileTask::OpenReplay => {
+                ("Open a replay", "You can also drop a replay on the window.", "Open")
+            }
+            FileTask::SaveReplay if is_replacing => {
+                ("Save the replay", "A file of this name exists.", "Replace")
+            }
+            FileTask::SaveReplay => {
+                ("Save the replay", "It holds the whole run, with its data and edits.", "Save")
+            }
+            FileTask::SaveContentInto => (
+                "Choose a folder for the content",
+                "The built-in content is copied into this new or empty folder, with your changes. \
+                 Open it next time with --data.",
+                "Save",
+            ),
+        };
+        ui.heading(title);
+        ui.weak(detail);
+        let field = TextEdit::singleline(&mut self.text).desired_width(f32::INFINITY);
+        let field = widgets::named(ui.add(field), Role::TextInput, "Path");
+        let is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+        if ui.memory(|memory| memory.focused().is_none()) {
+            field.request_focus();
+        }
+
+        let mut answer = self.poll_browser(ui).map(|path| self.answer(path));
+        ui.horizontal(|ui| {
+            let has_path = !self.text.trim().is_empty();
+            if ui.add_enabled(has_path, egui::Button::new(verb)).clicked()
+                || (is_entered && has_path)
+            {
+                answer = Some(self.answer(self.path()));
+            }
+            if ui.add_enabled(self.browsing.is_none(), egui::Button::new("Browse…")).clicked() {
+                self.browse();
+            }
+            if ui.button("Cancel").clicked() {
+                answer = Some(Answer::Dismissed);
+            }
+            ui.weak(self.note);
+        });
+        answer
+    }
+
+    fn answer(&self, path: PathBuf) -> Answer {
+        Answer::Do(vec![Command::DoWithPath(self.task, path)])
+    }
+
+    fn browse(&mut self) {
+        let (task, path) = (self.task, std::path::absolute(self.path()).unwrap_or_default());
+        let mut dialog = rfd::AsyncFileDialog::new();
+        if let Some(directory) = path.ancestors().find(|it| it.is_dir()) {
+            dialog = dialog.set_directory(directory);
+        }
+        let replays = dialog.clone().add_filter("Void Breaker replay", &[FILE_EXTENSION]);
+        let name = path.file_name().unwrap_or_default().display().to_string();
+        self.browsing = Some(thread::spawn(move || {
+            let chosen = match task {
+                FileTask::OpenReplay => pollster::block_on(replays.pick_file()),
+                FileTask::SaveReplay => pollster::block_on(replays.set_file_name(name).save_file()),
+                FileTask::SaveContentInto => pollster::block_on(dialog.pick_folder()),
+            };
+            chosen.map(PathBuf::from)
+        }));
+    }
+
+    fn poll_browser(&mut self, ui: &Ui) -> Option<PathBuf> {
+        if self.browsing.is_some() {
+            ui.request_repaint_after_secs(0.1);
+        }
+        let chosen = self.browsing.take_if(|thread| thread.is_finished())?.join().ok().flatten();
+        self.note = "No choice came back. Type the path instead.";
+        chosen
+    }
+}

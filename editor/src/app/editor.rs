@@ -1,0 +1,259 @@
+//! The editor window: its state, and the order of a frame.
+
+use std::path::PathBuf;
+use std::thread::JoinHandle;
+
+use anyhow::Context as _;
+use egui::{CentralPanel, Context, Frame, Panel, Ui, ViewportCommand};
+use voidbreaker_engine::bot::Style;
+use voidbreaker_engine::content::Source;
+use voidbreaker_engine::math::Tick;
+use voidbreaker_engine::replay::{ReadError, Timeline};
+use voidbreaker_engine::sim::Setup;
+
+use super::dialogs::{Answer, Dialog};
+use super::layout::{Layout, Panels};
+use super::window;
+use crate::document::Document;
+use crate::input::Controls;
+use crate::panels::balance::BalancePanel;
+use crate::panels::profiler::ProfilerPanel;
+use crate::panels::{Command, FileTask, Workspace, toolbar};
+use crate::playback::{Driver, Playback};
+use crate::theme;
+
+/// How long a notice stays in view.
+const NOTICE_SECS: f64 = 5.0;
+
+/// What a window opens with.
+pub struct Launch {
+    /// Where the content comes from.
+    pub source: Source,
+    /// The folder for settings and recordings.
+    pub save_dir: PathBuf,
+    /// A replay to open, and the tick to show.
+    pub replay: Option<(PathBuf, Tick)>,
+}
+
+/// The editor.
+pub struct Editor {
+    pub(super) document: Document,
+    pub(super) playback: Playback,
+    pub(super) setup: Setup,
+    pub(super) bot_style: Style,
+    pub(super) controls: Controls,
+    pub(super) save_dir: PathBuf,
+    pub(super) layout: Layout,
+    panels: Panels,
+    pub(super) dialog: Option<Dialog>,
+    /// A replay that is being read and verified.
+    pub(super) opening: Option<(PathBuf, JoinHandle<Result<Playback, ReadError>>)>,
+    /// What was last done, and when that was first shown.
+    pub(super) notice: Option<(String, Option<f64>)>,
+    may_discard_changes: bool,
+}
+
+impl Editor {
+    /// Loads everything that can fail, before any window opens.
+    pub fn new(launch: Launch) -> anyhow::Result<Self> {
+        let document = Document::open(launch.source)?;
+        let content = document.content();
+        let first_mode = content.modes.iter().next().map(|(id, _)| id);
+        let mode = content
+            .find_mode(crate::DEFAULT_MODE)
+            .ok()
+            .or(first_mode)
+            .context("there is no mode")?;
+        let (setup, bot_style) =
+            (Setup::new(&content.modes.key(mode).reference()), Style::default());
+        let playback = match launch.replay {
+            Some((file, tick)) => {
+                Playback::open(file.clone(), tick).with_context(|| file.display().to_string())?
+            }
+            None => Playback::start(content, setup.clone(), Driver::bot(bot_style))?,
+        };
+        Ok(Self {
+            document,
+            playback,
+            setup,
+            bot_style,
+            controls: Controls::default(),
+            save_dir: launch.save_dir,
+            layout: Layout::default(),
+            panels: Panels {
+                tuning: Default::default(),
+                balance: BalancePanel::new()?,
+                profiler: ProfilerPanel::new(),
+            },
+            dialog: None,
+            opening: None,
+            notice: None,
+            may_discard_changes: false,
+        })
+    }
+
+    /// Moves into a window.
+    #[must_use]
+    pub fn attach(mut self, context: &eframe::CreationContext) -> Self {
+        window::prepare(context);
+        self.layout = Layout::load(context.storage);
+        self
+    }
+
+    /// The run on screen.
+    pub fn timeline(&self) -> &Timeline {
+        self.playback.timeline()
+    }
+
+    /// Lets time pass in the game, and returns whether it took a step.
+    fn play(&mut self, ctx: &Context) -> bool {
+        puffin::profile_scope!("playback");
+        let stepped = self.playback.advance(
+            window::frame_secs(ctx),
+            self.document.content(),
+            &mut self.controls,
+        );
+        self.report("The run cannot go on", stepped).unwrap_or(false)
+    }
+
+    /// Draws everything, and returns what was asked for.
+    fn panels_ui(&mut self, ui: &mut Ui) -> Vec<Command> {
+        let mut commands = Vec::new();
+        let (document, playback, setup) = (&self.document, &self.playback, &self.setup);
+        let workspace = &mut Workspace {
+            document,
+            playback,
+            setup,
+            bot_style: self.bot_style,
+            commands: &mut commands,
+        };
+        self.panels.balance.update(workspace, ui.input(|input| input.time));
+        if self.dialog.is_none() {
+            read_shortcuts(ui, workspace);
+        }
+
+        let bar = Frame::NONE.fill(theme::PANEL).inner_margin(egui::Margin::symmetric(8, 5));
+        Panel::top("toolbar").frame(bar).show(ui, |ui| toolbar::toolbar_ui(ui, workspace));
+        let dock = CentralPanel::no_frame().frame(Frame::NONE.fill(theme::VOID));
+        let is_game_shown = dock
+            .show(ui, |ui| self.layout.ui(ui, &mut self.panels, workspace, &mut self.controls))
+            .inner;
+        if playback.is_played_by_hand()
+            && !playback.is_paused
+            && (!is_game_shown || self.dialog.is_some())
+        {
+            self.controls.release_keys();
+            commands.push(Command::Pause);
+        }
+
+        let dropped =
+            ui.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()));
+        commands.extend(dropped.map(|file| Command::DoWithPath(FileTask::OpenReplay, file)));
+        commands
+    }
+
+    fn dialog_ui(&mut self, ctx: &Context) -> Vec<Command> {
+        let Some(answer) = self.dialog.as_mut().and_then(|dialog| dialog.ui(ctx)) else {
+            return Vec::new();
+        };
+        self.dialog = None;
+        match answer {
+            Answer::Dismissed => Vec::new(),
+            Answer::Do(commands) => commands,
+            Answer::QuitAnyway => {
+                self.may_discard_changes = true;
+                vec![Command::Quit]
+            }
+        }
+    }
+
+    fn notice_ui(&mut self, ctx: &Context) {
+        let now_secs = ctx.input(|input| input.time);
+        self.notice.take_if(|(_, since_secs)| {
+            now_secs - *since_secs.get_or_insert(now_secs) > NOTICE_SECS
+        });
+        let opening =
+            self.opening.as_ref().map(|(file, _)| format!("Verifying {}…", file.display()));
+        let Some(text) = opening.or(self.notice.as_ref().map(|(text, _)| text.clone())) else {
+            return;
+        };
+        let area = egui::Area::new(egui::Id::unique("notice"))
+            .anchor(egui::Align2::CENTER_TOP, [0.0, 110.0]);
+        area.interactable(false).order(egui::Order::Foreground).show(ctx, |ui| {
+            Frame::popup(ui.style())
+                .inner_margin(8)
+                .show(ui, |ui| ui.add(egui::Label::new(text).extend()));
+        });
+        ctx.request_repaint_after_secs(0.1);
+    }
+
+    /// Holds the window open while there are changes that nobody has decided about.
+    fn guard_changes(&mut self, ctx: &Context) {
+        let count = self.document.changes().len();
+        if ctx.input(|input| input.viewport().close_requested())
+            && count > 0
+            && !self.may_discard_changes
+        {
+            ctx.send_viewport_cmd(ViewportCommand::CancelClose);
+            // A failed save has its own message up, which says why the window stays.
+            self.dialog.get_or_insert(Dialog::QuitWithChanges { count });
+        }
+    }
+}
+
+/// Keys without a modifier belong to whichever widget has the keyboard, the game included.
+fn read_shortcuts(ui: &Ui, workspace: &mut Workspace) {
+    let is_keyboard_free = ui.memory(|memory| memory.focused().is_none());
+    for command in Command::WITH_SHORTCUTS {
+        let is_for_text =
+            ui.text_edit_focused() && matches!(command, Command::Undo | Command::Redo);
+        if let Some(keys) =
+            command.shortcut().filter(|keys| is_keyboard_free || keys.modifiers.any())
+            && !is_for_text
+            && ui.input_mut(|input| input.consume_shortcut(&keys))
+            && workspace.allows(&command)
+        {
+            // An arrow key would otherwise also move egui's focus, which would then own the arrows.
+            ui.memory_mut(|memory| memory.move_focus(egui::FocusDirection::None));
+            workspace.commands.push(command);
+        }
+    }
+}
+
+impl eframe::App for Editor {
+    fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
+        self.guard_changes(ctx);
+    }
+
+    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        let ctx = &ui.ctx().clone();
+        let has_stepped = {
+            puffin::profile_scope!("frame");
+            self.finish_opening();
+            let has_stepped = self.play(ctx);
+            let mut commands = self.panels_ui(ui);
+            commands.extend(self.dialog_ui(ctx));
+            self.notice_ui(ctx);
+
+            if !commands.is_empty() || !self.playback.is_paused || self.panels.balance.is_busy() {
+                ctx.request_repaint();
+            }
+            for command in commands {
+                self.apply(ctx, command);
+            }
+            if !ctx.input(|input| input.pointer.any_down()) && !ctx.text_edit_focused() {
+                self.document.end_gesture();
+            }
+            has_stepped
+        };
+        self.panels.profiler.end_frame(has_stepped);
+    }
+
+    fn save(&mut self, storage: &mut dyn eframe::Storage) {
+        self.layout.save(storage);
+    }
+
+    fn persist_egui_memory(&self) -> bool {
+        false
+    }
+}

@@ -1,0 +1,12 @@
+//! The two windows: the editor, and the game on its own.
+
+mod apply;
+mod dialogs;
+mod editor;
+mod layout;
+mod standalone;
+mod window;
+
+pub use editor::{Editor, Launch};
+pub use standalone::Standalone;
+pub(crate) use window::open_window;

@@ -1,0 +1,133 @@
+//! The arguments that several commands share.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use anyhow::ensure;
+use voidbreaker_engine::balance::DEFAULT_TICK_LIMIT;
+use voidbreaker_engine::bot::Style;
+use voidbreaker_engine::content::{Content, Edit, Source};
+use voidbreaker_engine::math::Tick;
+use voidbreaker_engine::replay::MAX_TICKS;
+use voidbreaker_engine::sim::{Setup, Sim};
+
+use super::{data, replay, run, sim};
+
+/// A top-down roguelite shooter, and the toolkit that it is made in.
+///
+/// With no command, it opens the editor.
+#[derive(clap::Parser)]
+#[command(name = "voidbreaker", version)]
+pub struct Args {
+    #[command(subcommand)]
+    pub subcommand: Option<Subcommand>,
+    /// A replay to open in the editor
+    #[arg(value_name = "FILE.vbr")]
+    pub file: Option<PathBuf>,
+    /// The tick to open the replay at
+    #[arg(long, value_name = "TICK", default_value_t = 0, requires = "file")]
+    pub at: Tick,
+    #[command(flatten)]
+    pub common: Common,
+}
+
+#[derive(clap::Subcommand)]
+pub enum Subcommand {
+    /// Play the game, without the editor
+    Play,
+    /// Copy, check, read and change the content
+    #[command(subcommand)]
+    Data(data::Command),
+    /// Let a bot play one run, with no window
+    Run(run::Args),
+    /// Let a bot play many runs with each weapon, and report their medians
+    Sim(sim::Args),
+    /// Describe, verify and look into replays
+    #[command(subcommand)]
+    Replay(replay::Command),
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Everywhere")]
+pub struct Common {
+    /// The content folder [default: ./data if it holds content, else the built-in copy]
+    #[arg(long, global = true, value_name = "DIR")]
+    data: Option<PathBuf>,
+    /// The folder for settings and recordings [default: the platform's]
+    #[arg(long, global = true, value_name = "DIR")]
+    save_dir: Option<PathBuf>,
+    /// Print the result as JSON
+    #[arg(long, global = true)]
+    pub json: bool,
+}
+
+impl Common {
+    pub fn source(&self) -> Source {
+        match &self.data {
+            Some(directory) => Source::Directory(directory.clone()),
+            None => Source::directory_or_built_in(Path::new(crate::DEFAULT_DATA_DIR)),
+        }
+    }
+
+    pub fn save_dir(&self) -> PathBuf {
+        let platform =
+            || Some(directories::ProjectDirs::from("", "", "voidbreaker")?.data_dir().into());
+        self.save_dir.clone().or_else(platform).unwrap_or_else(|| "voidbreaker-saves".into())
+    }
+}
+
+/// What a bot is given to play.
+#[derive(clap::Args)]
+#[command(next_help_heading = "Setup")]
+pub struct SetupArgs {
+    /// The mode
+    #[arg(long, value_name = "ID", default_value = crate::DEFAULT_MODE)]
+    mode: String,
+    /// The weapon: an id in the mode's folder, or FOLDER.ID
+    #[arg(long, value_name = "ID")]
+    weapon: Option<String>,
+    /// The seed, or the first seed of a batch
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    seed: u64,
+    /// How the bot plays: cautious or expert
+    #[arg(long, value_name = "STYLE", default_value_t)]
+    pub bot: Style,
+    /// An upgrade to start with, once for each stack
+    #[arg(long = "upgrade", value_name = "ID", num_args = 1..)]
+    upgrades: Vec<String>,
+    /// A staged situation, such as dummy
+    #[arg(long, value_name = "ID")]
+    scenario: Option<String>,
+    /// Change a value, in memory only
+    #[arg(long = "set", value_name = "PATH=VALUE", num_args = 1..)]
+    edits: Vec<Edit>,
+    /// Stop each run after this many ticks [default: an hour's]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(Tick).range(..=i64::from(MAX_TICKS)))]
+    ticks: Option<Tick>,
+}
+
+/// [`SetupArgs`], checked against the content.
+pub struct Prepared {
+    pub content: Arc<Content>,
+    pub setup: Setup,
+    pub tick_limit: Tick,
+}
+
+impl SetupArgs {
+    pub fn prepare(&self, common: &Common) -> anyhow::Result<Prepared> {
+        let content = Arc::new(common.source().load()?.with_edits(&self.edits)?);
+        let mut setup = Setup::new(&self.mode);
+        setup.weapon.clone_from(&self.weapon);
+        setup.scenario.clone_from(&self.scenario);
+        setup.upgrades.clone_from(&self.upgrades);
+        setup.seed = self.seed;
+
+        let has_end = Sim::new(Arc::clone(&content), &setup)?.rules().director().has_end();
+        let name = self.scenario.as_ref().unwrap_or(&self.mode);
+        ensure!(
+            has_end || self.ticks.is_some(),
+            "`{name}` never ends by itself, so it needs --ticks"
+        );
+        Ok(Prepared { content, setup, tick_limit: self.ticks.unwrap_or(DEFAULT_TICK_LIMIT) })
+    }
+}

@@ -1,0 +1,94 @@
+//! `voidbreaker data`
+
+use std::path::PathBuf;
+
+use serde_json::{Value, json};
+use voidbreaker_engine::content::{Edit, Problem, Source};
+
+use super::Status;
+use super::args::Common;
+use crate::words;
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Write the built-in content into an empty or new folder
+    Init {
+        #[arg(value_name = "DIR")]
+        directory: PathBuf,
+    },
+    /// Validate the content and report every problem
+    Check,
+    /// Print a value, a row or a whole file
+    Get {
+        /// Such as story.weapons.railgun.damage
+        path: String,
+    },
+    /// Save values into their files, and change nothing else there
+    Set {
+        #[arg(value_name = "PATH=VALUE", required = true)]
+        edits: Vec<Edit>,
+    },
+}
+
+pub fn execute(command: Command, common: &Common) -> anyhow::Result<Status> {
+    match command {
+        Command::Init { directory } => {
+            Source::init(&directory)?;
+            let directory = directory.display().to_string();
+            common.print(
+                &json!({ "directory": directory }),
+                &format!("wrote the content into {directory}"),
+            )?;
+        }
+        Command::Check => check(common)?,
+        Command::Get { path } => {
+            let (ron, value) = common.source().load()?.show(&path.as_str().into())?;
+            common.print(&value, &ron)?;
+        }
+        Command::Set { edits } => {
+            let files: Vec<_> =
+                common.source().save(&edits)?.iter().map(|it| it.display().to_string()).collect();
+            let text = if files.is_empty() {
+                "nothing changed".into()
+            } else {
+                format!("saved {}", files.join(", "))
+            };
+            common.print(&json!({ "files": files }), &text)?;
+        }
+    }
+    Ok(Status::Done)
+}
+
+fn check(common: &Common) -> anyhow::Result<()> {
+    let source = common.source();
+    match source.load() {
+        Ok(content) => {
+            let rows = content.rows().count();
+            let place = match &source {
+                Source::BuiltIn => "the built-in content".to_owned(),
+                Source::Directory(directory) => directory.display().to_string(),
+            };
+            let text = format!("ok: {} in {place}", words::count(rows, "row"));
+            Ok(common.print(&json!({ "ok": true, "rows": rows, "problems": [] }), &text)?)
+        }
+        Err(problems) => {
+            if common.json {
+                let listed: Vec<_> = problems.0.iter().map(describe).collect();
+                common.print(&json!({ "ok": false, "problems": listed }), "")?;
+            }
+            Err(problems.into())
+        }
+    }
+}
+
+fn describe(problem: &Problem) -> Value {
+    let place = problem.place.as_ref();
+    let (line, column) = place.and_then(|place| place.line_and_column).unzip();
+    json!({
+        "file": place.map(|place| place.file.display().to_string()),
+        "line": line,
+        "column": column,
+        "path": problem.path,
+        "cause": problem.cause,
+    })
+}

@@ -1,0 +1,65 @@
+//! The command line: thin shells over the engine. `docs/command-line.md` is its manual.
+
+mod args;
+mod data;
+mod output;
+mod replay;
+mod run;
+mod sim;
+
+use std::io;
+use std::process::ExitCode;
+
+use clap::Parser as _;
+
+use crate::app::{Editor, Launch, Standalone, open_window};
+use args::{Args, Subcommand};
+
+/// How a command ended. The numbers are its exit codes, and the worst of several wins.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Status {
+    Done = 0,
+    CheckFailed = 1,
+    Unusable = 2,
+}
+
+/// Runs the command that the process was started with.
+pub fn main() -> ExitCode {
+    let status = dispatch(Args::parse()).unwrap_or_else(|error| {
+        // A reader such as `head` has seen all that it wanted.
+        if error
+            .downcast_ref::<io::Error>()
+            .is_some_and(|it| it.kind() == io::ErrorKind::BrokenPipe)
+        {
+            return Status::Done;
+        }
+        for line in format!("{error:#}").lines() {
+            eprintln!("error: {line}");
+        }
+        Status::Unusable
+    });
+    ExitCode::from(status as u8)
+}
+
+fn dispatch(Args { subcommand, file, at, common }: Args) -> anyhow::Result<Status> {
+    let launch = |replay| Launch { source: common.source(), save_dir: common.save_dir(), replay };
+    match (subcommand, file) {
+        (None, file) => {
+            let editor = Editor::new(launch(file.map(|file| (file, at))))?;
+            let settings = common.save_dir().join("editor-window.ron");
+            open_window("Void Breaker Editor", &settings, |window| editor.attach(window))?;
+            Ok(Status::Done)
+        }
+        (Some(_), Some(file)) => anyhow::bail!("unexpected argument `{}`", file.display()),
+        (Some(Subcommand::Play), _) => {
+            let game = Standalone::new(launch(None))?;
+            let settings = common.save_dir().join("game-window.ron");
+            open_window("Void Breaker", &settings, |window| game.attach(window))?;
+            Ok(Status::Done)
+        }
+        (Some(Subcommand::Data(command)), _) => data::execute(command, &common),
+        (Some(Subcommand::Run(args)), _) => run::execute(&args, &common),
+        (Some(Subcommand::Sim(args)), _) => sim::execute(&args, &common),
+        (Some(Subcommand::Replay(command)), _) => replay::execute(command, &common),
+    }
+}

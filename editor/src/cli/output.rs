@@ -1,0 +1,85 @@
+//! Results on standard output, for people or for scripts.
+
+use std::io::{self, Write as _};
+
+use serde_json::{Value, json};
+use voidbreaker_engine::sim::Sim;
+
+use super::args::Common;
+use crate::words;
+
+impl Common {
+    /// Prints `json` if that was asked for, and otherwise `text`.
+    pub fn print(&self, json: &Value, text: &str) -> io::Result<()> {
+        if self.json {
+            writeln!(io::stdout(), "{json:#}")
+        } else {
+            writeln!(io::stdout(), "{text}")
+        }
+    }
+
+    /// Prints an object as JSON, or as a line for each of its fields.
+    pub fn print_fields(&self, json: &Value) -> io::Result<()> {
+        let fields = json.as_object().into_iter().flatten().filter(|(_, value)| !value.is_null());
+        let lines = fields.flat_map(|(name, value)| {
+            let items = value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice);
+            let names = [name.as_str()].into_iter().chain(std::iter::repeat(""));
+            names.zip(items).map(|(name, item)| vec![name.to_owned(), plain(item)])
+        });
+        self.print(json, &table(&lines.collect::<Vec<_>>()))
+    }
+}
+
+fn plain(value: &Value) -> String {
+    match value {
+        Value::String(text) => text.clone(),
+        Value::Number(number) if number.is_f64() => {
+            words::number(number.as_f64().unwrap_or_default())
+        }
+        Value::Array(items) => {
+            format!("[{}]", items.iter().map(plain).collect::<Vec<_>>().join(", "))
+        }
+        Value::Object(fields) => {
+            let fields: Vec<_> =
+                fields.iter().map(|(name, it)| format!("{name} {}", plain(it))).collect();
+            fields.join(", ")
+        }
+        Value::Null | Value::Bool(_) | Value::Number(_) => value.to_string(),
+    }
+}
+
+/// Rows of cells as aligned columns.
+pub fn table(rows: &[Vec<String>]) -> String {
+    let width = |column: usize| {
+        rows.iter().filter_map(|row| row.get(column)).map(|it| it.chars().count()).max()
+    };
+    let widths: Vec<_> = (0..).map_while(width).collect();
+    let lines = rows.iter().map(|row| {
+        let cells: String =
+            row.iter().zip(&widths).map(|(cell, width)| format!("{cell:width$}  ")).collect();
+        cells.trim_end().to_owned()
+    });
+    lines.collect::<Vec<_>>().join("\n")
+}
+
+/// What was played, and what it came to. `run` and `replay info` both print this.
+pub fn describe_run(sim: &Sim) -> Value {
+    let (content, summary) = (sim.content(), sim.summary());
+    let mode = content.modes.key(sim.mode());
+    json!({
+        "mode": mode.id,
+        "weapon": content.weapons.key(sim.world().player.first_weapon()).reference_from(&mode.folder),
+        "seed": sim.rules().seed,
+        "outcome": words::outcome(summary.outcome),
+        "wave": summary.wave,
+        "ticks": summary.ticks,
+        "seconds": summary.seconds(),
+        "score": summary.score,
+        "kills": summary.kills,
+        "shots": summary.shots,
+        "hits": summary.hits,
+        "damage_dealt": summary.damage_dealt,
+        "damage_taken": summary.damage_taken,
+        "checksum": sim.checksum().to_string(),
+    })
+}

@@ -1,0 +1,68 @@
+//! `voidbreaker run`
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
+use anyhow::Context as _;
+use voidbreaker_engine::bot::Bot;
+use voidbreaker_engine::content::{Content, Edit};
+use voidbreaker_engine::math::Tick;
+use voidbreaker_engine::replay::Timeline;
+
+use super::Status;
+use super::args::{Common, Prepared, SetupArgs};
+use super::output::describe_run;
+use crate::recordings;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Change a value after this many ticks, as a live edit does
+    #[arg(long = "set-at", value_name = "TICK:PATH=VALUE", value_parser = timed_edit, num_args = 1..)]
+    timed_edits: Vec<(Tick, Edit)>,
+    /// Write the run's replay to this file
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
+    #[command(flatten)]
+    setup: SetupArgs,
+}
+
+fn timed_edit(text: &str) -> anyhow::Result<(Tick, Edit)> {
+    let (tick, edit) = text.split_once(':').context("expected TICK:PATH=VALUE")?;
+    let tick = tick
+        .trim()
+        .parse()
+        .ok()
+        .context("expected TICK:PATH=VALUE, with a whole number for TICK")?;
+    Ok((tick, edit.parse()?))
+}
+
+pub fn execute(args: &Args, common: &Common) -> anyhow::Result<Status> {
+    let Prepared { content, setup, tick_limit } = args.setup.prepare(common)?;
+    let mut schedule: BTreeMap<Tick, Vec<Edit>> = BTreeMap::new();
+    for (tick, edit) in &args.timed_edits {
+        schedule.entry(*tick).or_default().push(edit.clone());
+    }
+    // A mistake in a late edit is reported now, even if the run would end before it.
+    schedule
+        .values()
+        .try_fold(Content::clone(&content), |content, edits| content.with_edits(edits))?;
+
+    let mut timeline = Timeline::new(content, setup)?;
+    let mut bot = Bot::new(args.setup.bot);
+    while !timeline.sim().is_over() && timeline.sim().tick() < tick_limit {
+        let edits = schedule.remove(&timeline.sim().tick()).unwrap_or_default();
+        timeline.record(&edits, bot.input(timeline.sim()))?;
+    }
+    for tick in schedule.keys() {
+        eprintln!(
+            "warning: the run ended at tick {}, so --set-at {tick} had no effect",
+            timeline.sim().tick()
+        );
+    }
+
+    if let Some(file) = &args.record {
+        recordings::save(&timeline, file)?;
+    }
+    common.print_fields(&describe_run(timeline.sim()))?;
+    Ok(Status::Done)
+}

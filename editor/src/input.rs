@@ -1,0 +1,78 @@
+//! From the keyboard and mouse to the engine's [`Input`].
+
+use egui::{Event, Key};
+use voidbreaker_engine::math::Vec2;
+use voidbreaker_engine::world::{Button, Input};
+
+/// Keys are physical positions, so WASD is the same cluster on every layout.
+const MOVEMENT_KEYS: [([Key; 2], Vec2); 4] = [
+    ([Key::W, Key::ArrowUp], Vec2::NEG_Y),
+    ([Key::A, Key::ArrowLeft], Vec2::NEG_X),
+    ([Key::S, Key::ArrowDown], Vec2::Y),
+    ([Key::D, Key::ArrowRight], Vec2::X),
+];
+const BUTTON_KEYS: [(Key, Button); 2] =
+    [(Key::ShiftLeft, Button::Dash), (Key::ShiftRight, Button::Dash)];
+const CARD_KEYS: [Key; 5] = [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5];
+
+/// What a person is holding, and what they have pressed since the last tick.
+#[derive(Default)]
+pub struct Controls {
+    held: Vec<Key>,
+    /// Kept until a tick takes them, so that a tap between two ticks is not lost.
+    tapped: Vec<Key>,
+    card: Option<usize>,
+    aimed_point: Option<Vec2>,
+}
+
+impl Controls {
+    /// Takes in a frame's events. Call it only while the game owns the keyboard.
+    pub fn read_keys(&mut self, events: &[Event]) {
+        for event in events {
+            let &Event::Key { key, physical_key, pressed, modifiers, .. } = event else { continue };
+            let key = physical_key.unwrap_or(key);
+            if !pressed {
+                self.held.retain(|&held| held != key);
+            } else if !modifiers.command && !self.held.contains(&key) {
+                self.held.push(key);
+                self.tapped.push(key);
+                self.card = CARD_KEYS.iter().position(|&it| it == key).or(self.card);
+            }
+        }
+    }
+
+    /// Lets go of every key, whose release would now go to someone else.
+    pub fn release_keys(&mut self) {
+        self.held.clear();
+        self.tapped.clear();
+    }
+
+    pub fn aim_at(&mut self, world_point: Vec2) {
+        self.aimed_point = Some(world_point);
+    }
+
+    pub fn pick_card(&mut self, index: usize) {
+        self.card = Some(index);
+    }
+
+    /// Whether one of `offered` cards has been picked.
+    pub fn has_picked(&self, offered: usize) -> bool {
+        self.card.is_some_and(|index| index < offered)
+    }
+
+    /// The input for one tick of a player who is at `position`.
+    pub fn take_input(&mut self, position: Vec2) -> Input {
+        let is_down = |key: &Key| self.held.contains(key) || self.tapped.contains(key);
+        let directions = MOVEMENT_KEYS.iter().filter(|(keys, _)| keys.iter().any(is_down));
+        let movement = directions.map(|(_, direction)| direction).sum();
+        let mut input =
+            Input::new(movement, self.aimed_point.map_or(Vec2::ZERO, |it| it - position));
+        for (key, button) in BUTTON_KEYS {
+            if self.tapped.contains(&key) {
+                input = input.pressing(button);
+            }
+        }
+        self.tapped.clear();
+        self.card.take().map_or(input, |index| input.picking(index))
+    }
+}

@@ -1,0 +1,79 @@
+//! The run from its start to its last tick, with a cursor to drag.
+
+mod lanes;
+
+use egui::{DragValue, Layout, RichText, Role, Ui};
+use voidbreaker_engine::replay::Verdict;
+
+use super::{Command, FileTask, Workspace};
+use crate::playback::Driver;
+use crate::{theme, widgets, words};
+
+pub fn timeline_ui(ui: &mut Ui, workspace: &mut Workspace) {
+    let playback = workspace.playback;
+    let (tick, last_tick) = (playback.sim().tick(), playback.timeline().replay().ticks());
+    ui.horizontal(|ui| {
+        ui.label(
+            RichText::new(format!("{} / {}", words::clock(tick), words::clock(last_tick)))
+                .monospace(),
+        );
+        let mut wanted = tick;
+        let field = DragValue::new(&mut wanted)
+            .prefix("Tick ")
+            .range(0..=last_tick)
+            .update_while_editing(false);
+        let field = widgets::named(ui.add_sized([84.0, 20.0], field), Role::SpinButton, "Tick");
+        // A running count would overwrite what is being typed.
+        if wanted != tick || (field.has_focus() && !playback.is_paused) {
+            workspace.commands.push(Command::Seek(wanted));
+        }
+        ui.with_layout(Layout::right_to_left(egui::Align::Center), |ui| {
+            for task in [FileTask::SaveReplay, FileTask::OpenReplay] {
+                workspace.command_button(ui, Command::AskForPath(task));
+            }
+            if workspace.allows(&Command::Branch) {
+                workspace
+                    .command_button(ui, Command::Branch)
+                    .on_hover_text("Forgets what was recorded after the cursor");
+                if ui.button("Go to the end").clicked() {
+                    workspace.commands.push(Command::Seek(last_tick));
+                }
+            }
+            let (status, colour) = status(workspace);
+            ui.with_layout(Layout::left_to_right(egui::Align::Center), |ui| {
+                ui.add(egui::Label::new(RichText::new(status).color(colour)).truncate());
+            });
+        });
+    });
+    workspace.commands.extend(lanes::lanes_ui(ui, playback).map(Command::Seek));
+}
+
+fn status(workspace: &Workspace) -> (String, egui::Color32) {
+    let playback = workspace.playback;
+    let Driver::File { location, verdict } = playback.driver() else {
+        return match (playback.is_live(), playback.sim().is_over()) {
+            (true, false) => ("Live, recording".into(), theme::GOOD),
+            (true, true) => ("The run is over".into(), theme::DIM),
+            (false, _) => (
+                "Rewound: the run plays as recorded, and new edits wait until it is live".into(),
+                theme::GOLD,
+            ),
+        };
+    };
+    let (finding, colour) = match verdict {
+        Verdict::Verified => ("Verified".to_owned(), theme::GOOD),
+        Verdict::Incomplete => {
+            ("Incomplete: cut short, and verified up to the cut".into(), theme::GOLD)
+        }
+        Verdict::Desync(desync) => (format!("Desync: {desync}"), theme::DANGER),
+    };
+    let (name, setup) =
+        (location.file_name().unwrap_or_default().display(), playback.timeline().replay().setup());
+    (
+        format!(
+            "{finding}  ·  {name}  ·  {}, seed {}, on its own recorded data",
+            setup.mode, setup.seed
+        ),
+        colour,
+    )
+}

@@ -1,0 +1,145 @@
+//! The menus, the choices for a run, and the transport buttons.
+
+use egui::{Button, DragValue, Role, Ui};
+use voidbreaker_engine::bot::Style;
+use voidbreaker_engine::sim::Setup;
+
+use super::{Command, FileTask, Workspace};
+use crate::playback::Driver;
+use crate::theme;
+use crate::widgets::{self, Icon, choice_ui};
+
+const SPEEDS: [f32; 8] = [0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0];
+
+pub fn toolbar_ui(ui: &mut Ui, workspace: &mut Workspace) {
+    ui.horizontal_wrapped(|ui| {
+        ui.scope(|ui| {
+            egui::containers::menu::menu_style(ui.style_mut());
+            ui.spacing_mut().button_padding.x = 5.0;
+            menus_ui(ui, workspace);
+        });
+        ui.separator();
+        setup_ui(ui, workspace);
+        ui.separator();
+        transport_ui(ui, workspace);
+        ui.separator();
+        bot_ui(ui, workspace);
+    });
+}
+
+fn menus_ui(ui: &mut Ui, workspace: &mut Workspace) {
+    use Command as C;
+    let [open, save] = [FileTask::OpenReplay, FileTask::SaveReplay].map(C::AskForPath);
+    let menus = [
+        ("File", vec![C::SaveContent, open, save, C::Quit]),
+        ("Edit", vec![C::Undo, C::Redo]),
+        (
+            "Run",
+            vec![
+                C::TogglePause,
+                C::StepBack,
+                C::StepForward,
+                C::Restart,
+                C::TakeControl,
+                C::HandToBot,
+                C::Branch,
+            ],
+        ),
+        ("View", vec![C::ResetLayout]),
+        ("Help", vec![C::ShowKeys]),
+    ];
+    for (title, commands) in menus {
+        ui.menu_button(title, |ui| {
+            for command in commands {
+                let keys = command.shortcut().map(|keys| ui.format_shortcut(&keys));
+                let button = Button::new(command.label()).shortcut_text(keys.unwrap_or_default());
+                if ui.add_enabled(workspace.allows(&command), button).clicked() {
+                    workspace.commands.push(command);
+                }
+            }
+            if title == "View" {
+                egui::gui_zoom::zoom_menu_buttons(ui);
+            }
+        });
+    }
+}
+
+/// Changing any choice starts a new run.
+fn setup_ui(ui: &mut Ui, workspace: &mut Workspace) {
+    let content = workspace.document.content();
+    let mut setup = workspace.setup.clone();
+    let Ok(mode_id) = content.find_mode(&setup.mode) else { return };
+    let (mode, folder) = (&content.modes[mode_id], &content.modes.key(mode_id).folder);
+
+    let modes = content.modes.iter().map(|(id, mode)| (id, mode.name.clone()));
+    if let Some(id) = choice_ui(ui, "Mode", 80.0, mode_id, modes) {
+        setup = Setup::new(&content.modes.key(id).reference());
+        setup.seed = workspace.setup.seed;
+    }
+
+    let weapon = setup.weapon.as_ref().and_then(|id| content.find(folder, id).ok());
+    let weapons = mode.weapons.iter().map(|&id| (id, content.weapons[id].name.clone()));
+    if let Some(id) =
+        choice_ui(ui, "Weapon", 135.0, weapon.unwrap_or(mode.baseline_weapon), weapons)
+    {
+        setup.weapon = Some(content.weapons.key(id).reference_from(folder));
+    }
+
+    let scenario = setup.scenario.as_ref().and_then(|id| content.find(folder, id).ok());
+    let scenarios = content.scenarios.iter().map(|(id, row)| (Some(id), row.name.clone()));
+    let scenarios = [(None, "No scenario".to_owned())].into_iter().chain(scenarios);
+    if let Some(id) = choice_ui(ui, "Scenario", 105.0, scenario, scenarios) {
+        setup.scenario = id.map(|id| content.scenarios.key(id).reference_from(folder));
+    }
+
+    let seed =
+        DragValue::new(&mut setup.seed).prefix("Seed ").speed(0.1).update_while_editing(false);
+    widgets::named(ui.add(seed), Role::SpinButton, "Seed");
+
+    if setup != *workspace.setup {
+        workspace.commands.push(Command::Start(setup));
+    }
+}
+
+fn transport_ui(ui: &mut Ui, workspace: &mut Workspace) {
+    let playback = workspace.playback;
+    let (play_icon, play_name) =
+        if playback.is_paused { (Icon::Play, "Play") } else { (Icon::Pause, "Pause") };
+    let buttons = [
+        (Icon::Restart, Command::Restart.label(), Command::Restart),
+        (Icon::StepBack, Command::StepBack.label(), Command::StepBack),
+        (play_icon, play_name, Command::TogglePause),
+        (Icon::StepForward, Command::StepForward.label(), Command::StepForward),
+    ];
+    for (icon, name, command) in buttons {
+        let button = |ui: &mut Ui| widgets::icon_button(ui, icon, name);
+        if ui.add_enabled(workspace.allows(&command), button).clicked() {
+            workspace.commands.push(command);
+        }
+    }
+    let speeds = SPEEDS.into_iter().map(|speed| (speed, format!("{speed}×")));
+    workspace
+        .commands
+        .extend(choice_ui(ui, "Speed", 56.0, playback.speed, speeds).map(Command::SetSpeed));
+}
+
+fn bot_ui(ui: &mut Ui, workspace: &mut Workspace) {
+    let is_bot = matches!(workspace.playback.driver(), Driver::Bot(_));
+    let command = if is_bot { Command::TakeControl } else { Command::HandToBot };
+    let toggle = Button::selectable(is_bot, "Bot").frame_when_inactive(true);
+    if ui.add_enabled(workspace.allows(&command), toggle).on_hover_text(command.label()).clicked() {
+        workspace.commands.push(command);
+    }
+    let styles =
+        Style::ALL.into_iter().map(|style| (style, crate::words::field_label(&style.to_string())));
+    workspace.commands.extend(
+        choice_ui(ui, "Bot style", 85.0, workspace.bot_style, styles).map(Command::SetBotStyle),
+    );
+
+    let unsaved = workspace.document.changes().len();
+    if unsaved > 0 {
+        ui.separator();
+        ui.colored_label(theme::GOLD, format!("{unsaved} unsaved"));
+        workspace.command_button(ui, Command::SaveContent);
+    }
+}

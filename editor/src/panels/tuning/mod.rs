@@ -1,0 +1,116 @@
+//! Every row of the content, with a control for each field.
+
+mod form;
+
+use egui::collapsing_header::CollapsingState;
+use egui::{Label, RichText, Role, ScrollArea, Sense, TextEdit, Ui};
+use voidbreaker_engine::content::{Colour, Kind, RowKey, Stats, Value};
+use voidbreaker_engine::sim::WeaponSheet;
+use voidbreaker_engine::world::Rules;
+
+use super::{Command, Workspace};
+use crate::{theme, widgets, words};
+use form::Form;
+
+pub struct TuningPanel {
+    kind: Kind,
+    search: String,
+}
+
+impl Default for TuningPanel {
+    fn default() -> Self {
+        Self { kind: Kind::Weapon, search: String::new() }
+    }
+}
+
+impl TuningPanel {
+    pub fn ui(&mut self, ui: &mut Ui, workspace: &mut Workspace) {
+        let search = TextEdit::singleline(&mut self.search).hint_text("Search all rows");
+        widgets::named(ui.add(search.desired_width(f32::INFINITY)), Role::TextInput, "Search");
+        let search = self.search.trim().to_lowercase();
+        ui.horizontal_wrapped(|ui| {
+            ui.spacing_mut().item_spacing.x = 2.0;
+            for &kind in Kind::ALL {
+                let is_shown = self.kind == kind && search.is_empty();
+                if ui.selectable_label(is_shown, words::field_label(kind.file_stem())).clicked() {
+                    self.kind = kind;
+                    self.search.clear();
+                }
+            }
+        });
+        ui.separator();
+
+        let rows = workspace.document.content().rows();
+        let rows: Vec<_> = rows
+            .filter(|(key, row)| match search.as_str() {
+                "" => key.kind == self.kind,
+                _ => format!("{key} {}", name_of(key, row)).to_lowercase().contains(&search),
+            })
+            .collect();
+        if rows.is_empty() {
+            ui.weak("No row matches.");
+        }
+        ScrollArea::vertical().id_salt(self.kind).auto_shrink(false).show(ui, |ui| {
+            for (key, row) in rows {
+                row_ui(ui, workspace, key, row);
+            }
+        });
+    }
+}
+
+fn name_of<'a>(key: &'a RowKey, row: &'a Value) -> &'a str {
+    row["name"].as_str().filter(|name| !name.is_empty()).unwrap_or(&key.id)
+}
+
+fn row_ui(ui: &mut Ui, workspace: &mut Workspace, key: &RowKey, row: &Value) {
+    let (document, sim) = (workspace.document, workspace.playback.sim());
+    let path = key.path();
+    // The weapon in hand is open until someone says otherwise.
+    let is_carried = key == sim.content().weapons.key(sim.world().player.first_weapon());
+    let state = CollapsingState::load_with_default_open(
+        ui.ctx(),
+        ui.scope_id().with((&path, is_carried)),
+        is_carried,
+    );
+
+    let mut is_clicked = false;
+    let mut header = state.show_header(ui, |ui| {
+        if let Some(colour) =
+            row["colour"].as_str().and_then(|it| Colour::try_from(it.to_owned()).ok())
+        {
+            widgets::swatch(ui, theme::colour(colour));
+        }
+        let is_changed = document.changes().iter().any(|change| path.contains(&change.edit.path));
+        let colour = if is_changed { theme::GOLD } else { theme::TEXT };
+        let name = RichText::new(name_of(key, row)).font(theme::strong_font(13.0)).color(colour);
+        let name = ui.add(Label::new(name).truncate().sense(Sense::click()));
+        is_clicked = widgets::named(name, Role::Button, path.as_str())
+            .on_hover_text(path.as_str())
+            .clicked();
+        if let Some(sheet) = weapon_sheet(workspace, key) {
+            ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
+                ui.add_space(8.0);
+                ui.weak(format!("{} DPS", words::number(sheet.damage_per_sec))).on_hover_text(
+                    "Damage in a second to one target that every projectile hits, before upgrades",
+                );
+            });
+        }
+    });
+    if is_clicked {
+        header.toggle();
+    }
+    header.body_unindented(|ui| {
+        let mut form = Form::new(ui, document);
+        form.fields_ui(ui, key.kind.shape(), row, &path);
+        workspace.commands.extend(form.into_edits().into_iter().map(Command::Edit));
+        ui.separator();
+    });
+}
+
+fn weapon_sheet(workspace: &Workspace, key: &RowKey) -> Option<WeaponSheet> {
+    let content = workspace.document.content();
+    let (_, weapon) = content.weapons.iter().find(|&(id, _)| content.weapons.key(id) == key)?;
+    let mode = &content.modes[content.find_mode(&workspace.setup.mode).ok()?];
+    let rules = Rules { content, mode, scenario: None, seed: 0 };
+    Some(WeaponSheet::new(rules, weapon, &Stats::new(content, mode, std::iter::empty())))
+}

@@ -1,0 +1,128 @@
+//! Drawing and buttons on a virtual 1280 x 720 screen, scaled to whatever holds the game.
+
+use egui::{
+    Align, Align2, Color32, FontId, Painter, Pos2, Rect, Response, Role, Sense, Stroke, StrokeKind,
+    Ui, Vec2, vec2,
+};
+
+use crate::{theme, widgets};
+
+const SIZE: Vec2 = vec2(1280.0, 720.0);
+
+/// Text gets no smaller than this many points, however small the viewport.
+const SMALLEST_TEXT: f32 = 10.0;
+
+/// A screen of the game. Positions are offsets from its centre, or from an edge with [`Self::at`].
+pub struct Canvas<'a> {
+    pub ui: &'a Ui,
+    pub painter: Painter,
+    pub rect: Rect,
+    pub scale: f32,
+}
+
+impl<'a> Canvas<'a> {
+    pub fn new(ui: &'a Ui, rect: Rect) -> Self {
+        // In steps, so that resizing does not fill the font atlas with every size on the way.
+        let scale = ((rect.size() / SIZE).min_elem() * 20.0).floor().max(1.0) / 20.0;
+        Self { ui, painter: ui.painter_at(rect), rect, scale }
+    }
+
+    /// The same screen drawn larger where it is small, for what must stay readable.
+    pub fn enlarged(&self) -> Self {
+        let scale = self.scale.max(self.scale.sqrt());
+        Self { ui: self.ui, painter: self.painter.clone(), rect: self.rect, scale }
+    }
+
+    pub fn at(&self, anchor: Align2, x: f32, y: f32) -> Pos2 {
+        anchor.pos_in_rect(&self.rect) + vec2(x, y) * self.scale
+    }
+
+    pub fn centre(&self, x: f32, y: f32) -> Pos2 {
+        self.at(Align2::CENTER_CENTER, x, y)
+    }
+
+    pub fn rect_at(&self, centre: Pos2, width: f32, height: f32) -> Rect {
+        Rect::from_center_size(centre, vec2(width, height) * self.scale)
+    }
+
+    fn scaled(&self, font: FontId) -> FontId {
+        FontId { size: (font.size * self.scale).max(SMALLEST_TEXT), ..font }
+    }
+
+    /// One line of text.
+    pub fn text(&self, at: Pos2, align: Align2, text: &str, font: FontId, colour: Color32) -> Rect {
+        self.painter.text(at, align, text, self.scaled(font), colour)
+    }
+
+    /// Centred text that hangs from `top` and wraps to `width` points. Returns its bottom.
+    pub fn paragraph(
+        &self,
+        top: Pos2,
+        width: f32,
+        text: &str,
+        font: FontId,
+        colour: Color32,
+    ) -> f32 {
+        let mut job = egui::text::LayoutJob::simple(text.into(), self.scaled(font), colour, width);
+        job.halign = Align::Center;
+        let galley = self.painter.layout_job(job);
+        let height = galley.size().y;
+        self.painter.galley(top, galley, colour);
+        top.y + height
+    }
+
+    /// A screen's title, which screen readers announce.
+    pub fn title(&self, y: f32, text: &str, size: f32, colour: Color32) {
+        let font = theme::display_font(size);
+        let rect = self.text(self.centre(0.0, y), Align2::CENTER_CENTER, text, font, colour);
+        let response = self.ui.interact(rect, self.ui.scope_id().with(text), Sense::hover());
+        widgets::named(response, Role::Heading, text);
+    }
+
+    /// Darkens the game behind a screen.
+    pub fn dim(&self) {
+        self.painter.rect_filled(self.rect, 0.0, theme::VOID.gamma_multiply(0.78));
+    }
+
+    /// A framed surface to click, which lights up under the pointer or the keyboard's focus.
+    pub fn tile(&self, rect: Rect, name: &str, colour: Color32) -> Response {
+        let id = self.ui.scope_id().with((name, rect.center().x.round() as i32));
+        let response =
+            widgets::named(self.ui.interact(rect, id, Sense::click()), Role::Button, name);
+        let light = self.ui.animate_bool(id, response.hovered() || response.has_focus());
+        let rect = rect.expand(4.0 * light * self.scale);
+        let fill = theme::SUNKEN.lerp_to_gamma(colour, 0.05 + 0.13 * light);
+        let stroke = Stroke::new(
+            (1.5 + light) * self.scale.max(0.7),
+            colour.gamma_multiply(0.55 + 0.45 * light),
+        );
+        self.painter.rect(rect, 8.0 * self.scale, fill, stroke, StrokeKind::Inside);
+        response.on_hover_cursor(egui::CursorIcon::PointingHand)
+    }
+
+    pub fn button(&self, x: f32, y: f32, label: &str) -> Response {
+        let rect = self.rect_at(self.centre(x, y), 220.0, 50.0);
+        let response = self.tile(rect, label, theme::ACCENT);
+        self.text(
+            rect.center(),
+            Align2::CENTER_CENTER,
+            label,
+            theme::strong_font(20.0),
+            theme::TEXT,
+        );
+        response
+    }
+
+    /// Buttons side by side. Returns the action of the one that was clicked.
+    pub fn button_row<Action: Copy>(&self, y: f32, buttons: &[(&str, Action)]) -> Option<Action> {
+        let places = row_offsets(buttons.len(), 240.0).zip(buttons);
+        let clicked = places.filter(|&(x, (label, _))| self.button(x, y, label).clicked());
+        // Not `next`: every button is drawn, whichever was clicked.
+        clicked.fold(None, |_, (_, &(_, action))| Some(action))
+    }
+}
+
+/// The centres of `count` things in a centred row, `pitch` apart.
+pub fn row_offsets(count: usize, pitch: f32) -> impl Iterator<Item = f32> {
+    (0..count).map(move |index| (index as f32 - (count - 1) as f32 / 2.0) * pitch)
+}

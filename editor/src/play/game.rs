@@ -1,0 +1,79 @@
+//! The running game: its picture, and the keyboard and mouse that play it.
+
+use egui::{CursorIcon, EventFilter, Key, Response, Role, Sense, Ui};
+
+use super::{Canvas, cards, hud};
+use crate::input::Controls;
+use crate::playback::Playback;
+use crate::render::{self, Camera, Moment, Scene};
+use crate::{theme, widgets};
+
+/// While the game has the keyboard, egui does not move the focus with these keys.
+const KEEP_ALL_KEYS: EventFilter =
+    EventFilter { tab: true, horizontal_arrows: true, vertical_arrows: true, escape: true };
+
+/// What happened to the game's rectangle in this frame.
+pub struct GameResponse {
+    pub response: Response,
+    /// The person playing pressed Escape, or left the window.
+    pub wants_pause: bool,
+}
+
+/// Fills the rest of `ui` with the game.
+pub fn game_ui(ui: &mut Ui, playback: &Playback, controls: &mut Controls) -> GameResponse {
+    let rect = ui.available_rect_before_wrap();
+    let response = widgets::named(ui.allocate_rect(rect, Sense::click()), Role::Canvas, "Arena");
+    let sim = playback.sim();
+    let canvas = Canvas::new(ui, rect);
+    let (moment, camera) = paint_arena(&canvas, playback);
+    hud::paint(&canvas.enlarged(), moment, camera);
+
+    let is_playing = playback.is_played_by_hand() && !playback.is_paused && !sim.is_over();
+    if !sim.world().progress.offer.is_empty() {
+        if let Some(card) = cards::cards_ui(&canvas, sim, is_playing) {
+            controls.pick_card(card);
+        }
+    } else if is_playing && response.hovered() {
+        ui.set_cursor_icon(CursorIcon::Crosshair);
+    }
+    if let Some(pointer) = response.hover_pos() {
+        controls.aim_at(camera.world_from_screen(pointer));
+    }
+
+    let mut wants_pause = is_playing && !ui.input(|input| input.focused);
+    if claim_keyboard(&response, is_playing) {
+        ui.input_mut(|input| {
+            controls.read_keys(&input.events);
+            wants_pause |= input.consume_key(egui::Modifiers::NONE, Key::Escape);
+        });
+    } else {
+        controls.release_keys();
+    }
+    GameResponse { response, wants_pause }
+}
+
+/// Draws the arena alone, and returns what it shows and from where.
+pub fn paint_arena<'a>(canvas: &Canvas, playback: &'a Playback) -> (Moment<'a>, Camera) {
+    let (sim, feel) = (playback.sim(), playback.feel());
+    let moment = Moment { sim, feel, ticks_since_step: playback.ticks_since_step() };
+    let camera = Camera::following(moment.player_position(), sim.rules(), canvas.rect);
+    canvas.painter.rect_filled(canvas.rect, 0.0, theme::VOID);
+    render::paint(&canvas.painter, camera, Scene::of(moment));
+    (moment, camera)
+}
+
+/// The keyboard has one owner: the widget with egui's focus. The game takes it while a person is
+/// playing and no other widget has it, so dragging a slider does not stop the ship but typing does.
+fn claim_keyboard(response: &Response, is_playing: bool) -> bool {
+    if !is_playing {
+        response.surrender_focus();
+        return false;
+    }
+    response.ctx.memory_mut(|memory| {
+        if memory.focused().is_none() && memory.top_modal_layer().is_none() {
+            memory.request_focus(response.id);
+        }
+        memory.set_focus_lock_filter(response.id, KEEP_ALL_KEYS);
+    });
+    response.has_focus()
+}

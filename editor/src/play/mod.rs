@@ -1,0 +1,13 @@
+//! What a player sees: the game with its HUD, cards and menus. The editor's viewport and the
+//! standalone game show the same code.
+
+mod canvas;
+mod cards;
+mod game;
+mod hud;
+pub mod menu;
+mod results;
+
+pub use canvas::Canvas;
+pub use game::{game_ui, paint_arena};
+pub use results::results_ui;

@@ -1,0 +1,80 @@
+//! The screen at the end of a run.
+
+use egui::Align2;
+use voidbreaker_engine::combat::Side;
+use voidbreaker_engine::replay::MarkKind;
+use voidbreaker_engine::world::Outcome;
+
+use super::Canvas;
+use super::canvas::row_offsets;
+use crate::playback::Playback;
+use crate::{theme, words};
+
+/// How long the last blow stays in view before the results cover it.
+const LINGER_TICKS: f32 = 45.0;
+const MOST_SOURCES: usize = 4;
+
+/// Shows the results once a run is over, and returns the action of a button that was clicked.
+pub fn results_ui<Action: Copy>(
+    canvas: &Canvas,
+    playback: &Playback,
+    buttons: &[(&str, Action)],
+) -> Option<Action> {
+    let (sim, summary) = (playback.sim(), playback.sim().summary());
+    let outcome = summary.outcome.filter(|_| playback.ticks_since_step() > LINGER_TICKS)?;
+    canvas.dim();
+    let centred = |x, y, text: &str, font, colour| {
+        canvas.text(canvas.centre(x, y), Align2::CENTER_CENTER, text, font, colour);
+    };
+    match outcome {
+        Outcome::Won => canvas.title(-220.0, "VOID BROKEN", 76.0, theme::GOLD),
+        Outcome::Died => {
+            canvas.title(-220.0, "GAME OVER", 76.0, theme::DANGER);
+            if let Some(MarkKind::Hurt(hit)) =
+                playback.timeline().chronicle().marks.last().map(|it| it.kind)
+            {
+                let cause = format!("Killed by {}", hit.source.name(sim.content()));
+                centred(0.0, -155.0, &cause, theme::text_font(21.0), theme::DIM);
+            }
+        }
+    }
+
+    let figures = [
+        ("WAVE", summary.wave.to_string()),
+        ("SCORE", summary.score.to_string()),
+        ("KILLS", summary.kills.to_string()),
+        ("TIME", words::clock(summary.ticks)),
+    ];
+    for (x, (label, value)) in row_offsets(figures.len(), 210.0).zip(figures) {
+        centred(x, -65.0, &value, theme::display_font(46.0), theme::TEXT);
+        centred(x, -20.0, label, theme::strong_font(15.0), theme::DIM);
+    }
+
+    let accounts =
+        sim.world().ledger.accounts().iter().filter(|(source, _)| source.side() == Side::Player);
+    for (row, (source, totals)) in accounts.take(MOST_SOURCES).enumerate() {
+        let y = 50.0 + 34.0 * row as f32;
+        let colour = source.colour(sim.content()).map_or(theme::TEXT, theme::colour);
+        let name = source.name(sim.content());
+        canvas.text(
+            canvas.centre(-16.0, y),
+            Align2::RIGHT_CENTER,
+            name,
+            theme::strong_font(20.0),
+            colour,
+        );
+        let dealt = format!(
+            "{} damage in {}",
+            totals.dealt.round(),
+            words::count(totals.hits as usize, "hit")
+        );
+        canvas.text(
+            canvas.centre(0.0, y),
+            Align2::LEFT_CENTER,
+            &dealt,
+            theme::text_font(20.0),
+            theme::TEXT,
+        );
+    }
+    canvas.button_row(225.0, buttons)
+}

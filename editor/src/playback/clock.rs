@@ -1,0 +1,38 @@
+//! From frames of any length to whole ticks.
+
+use voidbreaker_engine::math::TICKS_PER_SEC;
+
+/// A longer frame is a stall, such as a dragged window, and the game does not catch up on it.
+/// Down to 4 frames a second it keeps its speed.
+const LONGEST_FRAME_SECS: f32 = 0.25;
+
+/// How much time has passed that no step has used.
+pub struct Clock {
+    ticks_since_step: f32,
+}
+
+impl Default for Clock {
+    /// Exactly on a tick.
+    fn default() -> Self {
+        Self { ticks_since_step: 1.0 }
+    }
+}
+
+impl Clock {
+    pub fn pass(&mut self, frame_secs: f32, speed: f32) {
+        self.ticks_since_step += frame_secs.min(LONGEST_FRAME_SECS) * speed * TICKS_PER_SEC as f32;
+    }
+
+    pub fn ticks_since_step(&self) -> f32 {
+        self.ticks_since_step
+    }
+
+    pub fn is_step_due(&self) -> bool {
+        self.ticks_since_step > 1.0
+    }
+
+    /// Time spent halted, as over the cards, is not owed to the game.
+    pub fn count_step(&mut self, was_halted: bool) {
+        self.ticks_since_step = if was_halted { 0.0 } else { self.ticks_since_step - 1.0 };
+    }
+}

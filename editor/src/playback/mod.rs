@@ -1,0 +1,238 @@
+//! The run on screen, live or replayed: its clock, and who drives it.
+
+mod clock;
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use voidbreaker_engine::bot::{Bot, Style};
+use voidbreaker_engine::content::{Content, Problem, Problems};
+use voidbreaker_engine::feel::Feel;
+use voidbreaker_engine::math::Tick;
+use voidbreaker_engine::replay::{ReadError, Replay, Timeline, Verdict};
+use voidbreaker_engine::sim::{Setup, Sim};
+
+use crate::input::Controls;
+use clock::Clock;
+
+/// How long cards stay up when nobody is choosing by hand, so that a viewer can read them.
+const CARD_VIEWING_TICKS: f32 = 70.0;
+
+/// Who supplies the input at the end of the recording.
+pub enum Driver {
+    Person,
+    Bot(Bot),
+    /// Nobody: the run came from a file.
+    File {
+        location: PathBuf,
+        verdict: Verdict,
+    },
+}
+
+impl Driver {
+    pub fn bot(style: Style) -> Self {
+        Self::Bot(Bot::new(style))
+    }
+}
+
+/// The run on screen.
+pub struct Playback {
+    timeline: Timeline,
+    driver: Driver,
+    feel: Feel,
+    clock: Clock,
+    pub is_paused: bool,
+    /// Seconds of play in a second of watching.
+    pub speed: f32,
+}
+
+impl Playback {
+    pub fn start(content: &Arc<Content>, setup: Setup, driver: Driver) -> Result<Self, Problem> {
+        Ok(Self::of(Timeline::new(Arc::clone(content), setup)?, driver))
+    }
+
+    /// Reads a replay, verifies all of it and pauses at `tick`. This can take seconds.
+    pub fn open(location: PathBuf, tick: Tick) -> Result<Self, ReadError> {
+        let mut timeline = Timeline::open(Replay::load(&location)?);
+        let verdict = timeline.verify();
+        let mut playback = Self::of(timeline, Driver::File { location, verdict });
+        playback.seek(tick);
+        Ok(playback)
+    }
+
+    fn of(timeline: Timeline, driver: Driver) -> Self {
+        let (feel, clock) = Default::default();
+        Self { timeline, driver, feel, clock, is_paused: false, speed: 1.0 }
+    }
+
+    pub fn timeline(&self) -> &Timeline {
+        &self.timeline
+    }
+
+    pub fn sim(&self) -> &Sim {
+        self.timeline.sim()
+    }
+
+    pub fn feel(&self) -> &Feel {
+        &self.feel
+    }
+
+    pub fn driver(&self) -> &Driver {
+        &self.driver
+    }
+
+    /// How far the picture is from the previous tick to this one. It runs on past 1 while the game
+    /// is halted, so that effects can finish.
+    pub fn ticks_since_step(&self) -> f32 {
+        self.clock.ticks_since_step()
+    }
+
+    /// Whether it came from a file, and so cannot be played on.
+    pub fn is_opened(&self) -> bool {
+        matches!(self.driver, Driver::File { .. })
+    }
+
+    /// Whether the next step will be played and recorded, not read back.
+    pub fn is_live(&self) -> bool {
+        self.timeline.is_at_end() && !self.is_opened()
+    }
+
+    /// Whether a person has the ship, or will have on resuming.
+    pub fn is_played_by_hand(&self) -> bool {
+        self.is_live() && matches!(self.driver, Driver::Person)
+    }
+
+    /// Changes who plays a run that is not from a file.
+    pub fn hand_to(&mut self, driver: Driver) {
+        if !self.is_opened() {
+            self.driver = driver;
+        }
+    }
+
+    /// Plays on from the cursor, and forgets what was recorded after it.
+    pub fn branch(&mut self) {
+        if !self.is_opened() {
+            self.timeline.branch();
+            self.is_paused = false;
+        }
+    }
+
+    /// Pauses at `tick`, with the effects that playing up to it would have shown.
+    pub fn seek(&mut self, tick: Tick) {
+        let mut feel = Feel::default();
+        self.timeline.seek_watching(tick, Feel::MEMORY_TICKS, |world| feel.observe(world));
+        self.feel = feel;
+        self.rest_on_tick();
+    }
+
+    /// Lets a frame's time pass. A live run takes up whatever differs in `content` with its next
+    /// step. Returns whether any step was taken.
+    pub fn advance(
+        &mut self,
+        frame_secs: f32,
+        content: &Content,
+        controls: &mut Controls,
+    ) -> Result<bool, Problems> {
+        if self.is_paused {
+            return Ok(false);
+        }
+        let before = self.sim().tick();
+        self.clock.pass(frame_secs, self.speed);
+        while self.clock.is_step_due() && self.can_step(controls) {
+            let is_read_out = self.sim().world().progress.offer.is_empty()
+                || self.is_played_by_hand()
+                || self.ticks_since_step() >= CARD_VIEWING_TICKS;
+            if !is_read_out {
+                break;
+            }
+            let was_halted = !self.sim().world().progress.offer.is_empty();
+            let was_rewound = !self.timeline.is_at_end();
+            self.step(content, controls)?;
+            self.clock.count_step(was_halted);
+            // Nobody expects to be handed the ship in the middle of watching.
+            if was_rewound && self.is_played_by_hand() && !self.sim().is_over() {
+                self.rest_on_tick();
+                break;
+            }
+        }
+        Ok(self.sim().tick() != before)
+    }
+
+    /// Takes one step if there is one to take, and pauses.
+    pub fn step_once(
+        &mut self,
+        content: &Content,
+        controls: &mut Controls,
+    ) -> Result<(), Problems> {
+        self.rest_on_tick();
+        if self.can_step(controls) { self.step(content, controls) } else { Ok(()) }
+    }
+
+    fn rest_on_tick(&mut self) {
+        self.is_paused = true;
+        self.clock = Clock::default();
+    }
+
+    fn can_step(&self, controls: &Controls) -> bool {
+        let offered = self.sim().world().progress.offer.len();
+        match self.driver {
+            _ if !self.timeline.is_at_end() => true,
+            _ if self.sim().is_over() => false,
+            Driver::Person => offered == 0 || controls.has_picked(offered),
+            Driver::Bot(_) => true,
+            Driver::File { .. } => false,
+        }
+    }
+
+    fn step(&mut self, content: &Content, controls: &mut Controls) -> Result<(), Problems> {
+        if self.timeline.is_at_end() {
+            let sim = self.timeline.sim();
+            let input = match &mut self.driver {
+                Driver::Bot(bot) => bot.input(sim),
+                Driver::Person | Driver::File { .. } => {
+                    controls.take_input(sim.world().player.position)
+                }
+            };
+            let changes = sim.content().changes_to(content);
+            let edits: Vec<_> = changes.into_iter().map(|change| change.edit).collect();
+            self.timeline.record(&edits, input).inspect_err(|_| self.is_paused = true)?;
+        } else {
+            self.timeline.advance();
+        }
+        self.feel.observe(self.timeline.sim().world());
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use voidbreaker_engine::content::Source;
+
+    use super::*;
+
+    /// Watches a bot for a minute, and returns how far it came with its state at tick 2400.
+    fn watch_at(frames_per_sec: u32) -> (Tick, voidbreaker_engine::math::Checksum) {
+        let content = Arc::new(Source::BuiltIn.load().unwrap());
+        let driver = Driver::bot(Style::Expert);
+        let mut playback = Playback::start(&content, Setup::new("story"), driver).unwrap();
+        for _ in 0..60 * frames_per_sec {
+            playback
+                .advance(1.0 / frames_per_sec as f32, &content, &mut Controls::default())
+                .unwrap();
+        }
+        let reached = playback.sim().tick();
+        playback.seek(2400);
+        (reached, playback.sim().checksum())
+    }
+
+    #[test]
+    fn the_frame_rate_changes_neither_the_outcome_nor_the_pace() {
+        let (reached, checksum) = watch_at(60);
+        assert!(reached > 2400);
+        for frames_per_sec in [10, 144] {
+            let (other_reached, other_checksum) = watch_at(frames_per_sec);
+            assert_eq!(other_checksum, checksum);
+            assert!(other_reached.abs_diff(reached) < 60, "{other_reached} against {reached}");
+        }
+    }
+}

@@ -1,0 +1,125 @@
+//! Sprites for the effects that the engine's `feel` layer keeps.
+
+use std::f32::consts::{PI, TAU};
+
+use egui::Color32;
+use voidbreaker_engine::feel::{Cue, Effect};
+use voidbreaker_engine::math::Vec2;
+
+use super::scene::{Moment, SHIP, source_colour};
+use super::sprite::{Shape, Sprite};
+use crate::theme;
+
+pub fn add(sprites: &mut Vec<Sprite>, moment: Moment) {
+    let content = moment.sim.content();
+    for (effect, progress) in moment.feel.effects(moment.ticks_since_step).filter(|it| it.1 < 1.0) {
+        let (at, fade) = (effect.position, 1.0 - progress);
+        let eased = 1.0 - fade * fade;
+        let ring = |radius: f32, colour| Sprite::new(Shape::Ring, at, radius, colour).faded(fade);
+        let burst = Burst { effect, progress };
+        match effect.cue {
+            Cue::Muzzle { source, direction } => {
+                let tip = at + direction * 20.0 * fade;
+                let flash = Sprite::between(
+                    Shape::Comet,
+                    tip,
+                    at,
+                    4.0 * fade,
+                    source_colour(source, content),
+                );
+                sprites.push(flash.faded(fade));
+            }
+            Cue::Sparks(hit) => {
+                let colour =
+                    if hit.is_critical { theme::GOLD } else { source_colour(hit.source, content) };
+                let count = if hit.is_critical { 8 } else { 4 };
+                sprites.extend(burst.sparks(count, hit.direction, 0.8, 55.0, colour));
+            }
+            Cue::Blast { source, radius } => {
+                let colour = source_colour(source, content);
+                let fireball = Sprite::new(Shape::Zone, at, radius, colour).filled(1.0);
+                sprites.extend([
+                    fireball.faded(fade * fade),
+                    ring(radius * eased, colour).glowing(30.0),
+                ]);
+                sprites.extend(burst.sparks(14, Vec2::X, PI, radius, colour));
+            }
+            Cue::Lightning { source, to } => {
+                let bolt = lightning(effect, to, source_colour(source, content));
+                sprites.extend(bolt.map(|sprite| sprite.faded(fade)));
+            }
+            Cue::Death { kind, facing } => {
+                let row = &content.enemies[kind];
+                let colour = theme::colour(row.colour);
+                let pale = colour.lerp_to_gamma(Color32::WHITE, eased);
+                let husk =
+                    Sprite::new(row.silhouette.into(), at, row.radius * (1.0 + 0.8 * eased), pale);
+                sprites.push(husk.facing(facing).faded(0.7 * fade * fade));
+                sprites.extend(burst.sparks(12, Vec2::X, PI, 40.0 + 2.5 * row.radius, colour));
+            }
+            Cue::Dash { direction } => {
+                sprites.push(ring(12.0 + 24.0 * eased, theme::ACCENT));
+                sprites.extend(burst.sparks(6, -direction, 0.5, 60.0, SHIP));
+            }
+            Cue::Heal { .. } => {
+                let at = moment.player_position();
+                sprites.push(
+                    Sprite::new(Shape::Ring, at, 14.0 + 40.0 * fade * fade, theme::GOOD)
+                        .faded(fade),
+                );
+            }
+            Cue::Hurt => sprites.push(ring(14.0 + 70.0 * eased, theme::DANGER).glowing(26.0)),
+            // Drawn on the body itself, or as text over the scene.
+            Cue::Flash(_) | Cue::Number(_) | Cue::WaveStarted { .. } => {}
+        }
+    }
+}
+
+/// A number from 0 to 1 that is fixed for one part of one effect.
+fn scatter(effect: &Effect, part: u32) -> f32 {
+    let hash = egui::util::hash((effect.variation, part));
+    (hash >> 40) as f32 / (1 << 24) as f32
+}
+
+#[derive(Clone, Copy)]
+struct Burst<'a> {
+    effect: &'a Effect,
+    progress: f32,
+}
+
+impl Burst<'_> {
+    /// Sparks that fly up to `reach`, within `half_angle` of `direction`, and slow as they go.
+    fn sparks(
+        self,
+        count: u32,
+        direction: Vec2,
+        half_angle: f32,
+        reach: f32,
+        colour: Color32,
+    ) -> impl Iterator<Item = Sprite> {
+        let fade = 1.0 - self.progress;
+        (0..count).map(move |spark| {
+            let turn = (2.0 * scatter(self.effect, spark) - 1.0) * half_angle.min(TAU);
+            let heading = Vec2::from_angle(turn).rotate(direction);
+            let distance =
+                reach * (0.4 + 0.6 * scatter(self.effect, spark + count)) * (1.0 - fade.powi(3));
+            let head = self.effect.position + heading * distance;
+            let tail = head - heading * (2.0 + 12.0 * fade).min(distance);
+            Sprite::between(Shape::Streak, tail, head, 1.1, colour).faded(fade).glowing(6.0)
+        })
+    }
+}
+
+fn lightning(effect: &Effect, to: Vec2, colour: Color32) -> impl Iterator<Item = Sprite> {
+    let from = effect.position;
+    let joints = (from.distance(to) / 22.0).clamp(2.0, 24.0) as u32;
+    let sideways = (to - from).normalize_or_zero().perp();
+    let joint = move |index: u32| {
+        let is_end = index == 0 || index == joints;
+        let swerve = if is_end { 0.0 } else { 24.0 * (scatter(effect, index) - 0.5) };
+        from.lerp(to, index as f32 / joints as f32) + sideways * swerve
+    };
+    (0..joints).map(move |index| {
+        Sprite::between(Shape::Streak, joint(index), joint(index + 1), 1.4, colour)
+    })
+}

@@ -1,0 +1,11 @@
+//! From the world and its effects to one list of sprites, and from that list to the GPU.
+
+mod camera;
+mod effects;
+mod gpu;
+mod scene;
+mod sprite;
+
+pub use camera::Camera;
+pub use gpu::{install, paint};
+pub use scene::{Moment, Scene};

@@ -1,0 +1,84 @@
+//! Numbers and rules put into words, the same way everywhere.
+
+use voidbreaker_engine::content::{Effect, Stat};
+use voidbreaker_engine::math::{TICKS_PER_SEC, Tick};
+use voidbreaker_engine::world::Outcome;
+
+/// `1:05` for 65 seconds.
+pub fn clock(ticks: Tick) -> String {
+    let secs = ticks / TICKS_PER_SEC;
+    format!("{}:{:02}", secs / 60, secs % 60)
+}
+
+/// At most two decimals, and no trailing zeros.
+pub fn number(value: impl Into<f64>) -> String {
+    // Adding zero turns -0 into 0.
+    ((value.into() * 100.0).round() / 100.0 + 0.0).to_string()
+}
+
+/// `1 edit`, `2 edits`.
+pub fn count(amount: usize, noun: &str) -> String {
+    format!("{amount} {noun}{}", if amount == 1 { "" } else { "s" })
+}
+
+/// The word that scripts read for how a run ended.
+pub fn outcome(outcome: Option<Outcome>) -> &'static str {
+    match outcome {
+        Some(Outcome::Died) => "died",
+        Some(Outcome::Won) => "won",
+        None => "stopped",
+    }
+}
+
+/// `Fan step` for `fan_step_radians`: the unit is shown beside the value instead.
+pub fn field_label(name: &str) -> String {
+    let name = ["_secs", "_radians"].iter().find_map(|it| name.strip_suffix(it)).unwrap_or(name);
+    let spaced = name.replace('_', " ");
+    let mut letters = spaced.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+/// The lines on a card for one effect, each with whether it is good for the player.
+pub fn effect_lines(&Effect { stat, add, multiply }: &Effect) -> Vec<(String, bool)> {
+    let (name, is_share) = match stat {
+        Stat::Damage => ("damage", false),
+        Stat::DamageMultiplier => ("damage", true),
+        Stat::FireInterval => ("time between shots", true),
+        Stat::Projectiles => ("projectile", false),
+        Stat::Pierce => ("enemy pierced", false),
+        Stat::ProjectileSpeed => ("shot speed and range", true),
+        Stat::ProjectileSize => ("shot size", true),
+        Stat::CritChance => ("critical chance", true),
+        Stat::CritMultiplier => ("critical damage", true),
+        Stat::MaxHealth => ("max health", false),
+        Stat::MoveSpeed => ("move speed", false),
+        Stat::DashCooldown => ("dash cooldown", false),
+        Stat::HealOnKillChance => ("chance to heal on a kill", true),
+        Stat::Thorns => ("damage to enemies that touch you", false),
+    };
+    let line = |change: f32, is_percent: bool| {
+        let sign = if change < 0.0 { '−' } else { '+' };
+        let amount = match is_percent {
+            true => format!("{}%", number(change.abs() * 100.0)),
+            false => number(change.abs()),
+        };
+        (change != 0.0).then(|| (format!("{sign}{amount} {name}"), stat.is_better(change, 0.0)))
+    };
+    line(add, is_share).into_iter().chain(line(multiply - 1.0, true)).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_card_says_what_its_data_does_and_whether_that_is_good() {
+        let lines = |stat, add, multiply| effect_lines(&Effect { stat, add, multiply });
+        assert_eq!(
+            lines(Stat::FireInterval, 0.0, 0.82),
+            [("−18% time between shots".into(), true)]
+        );
+        assert_eq!(lines(Stat::MaxHealth, -1.0, 1.0), [("−1 max health".into(), false)]);
+        assert_eq!(lines(Stat::CritChance, 0.12, 1.0), [("+12% critical chance".into(), true)]);
+    }
+}

@@ -1,0 +1,184 @@
+//! The commands, their JSON and their exit codes.
+
+use std::fs;
+
+use serde_json::json;
+
+use crate::support::Desk;
+
+const EDITED_RUN: &str =
+    "run --weapon railgun --seed 7 --set-at 300:story.weapons.railgun.damage=9";
+
+#[test]
+fn run_state_and_verify_name_the_same_state_by_the_same_checksum() {
+    let desk = Desk::new();
+    let whole = desk.json(&format!("{EDITED_RUN} --ticks 1000 --record run.vbr"));
+    assert_eq!((&whole["outcome"], &whole["ticks"]), (&json!("stopped"), &json!(1000)));
+
+    let verified = &desk.json("replay verify run.vbr")[0];
+    assert_eq!((&verified["status"], &verified["checksum"]), (&json!("ok"), &whole["checksum"]));
+    assert_eq!(verified["first_bad_tick"], json!(null));
+    for tick in [0, 300, 301, 777] {
+        let state = desk.json(&format!("replay state run.vbr --at {tick}"));
+        assert_eq!(
+            state["checksum"],
+            desk.json(&format!("{EDITED_RUN} --ticks {tick}"))["checksum"]
+        );
+    }
+    let enemy = &desk.json("replay state run.vbr --at 181")["enemies"][0];
+    assert_eq!(
+        (&enemy["id"], &enemy["kind"], &enemy["hp"]),
+        (&json!(0), &json!("drifter"), &json!(1.0))
+    );
+    let edits = &desk.json("replay info run.vbr")["edits"];
+    assert_eq!(
+        *edits,
+        json!([{ "tick": 300, "path": "story.weapons.railgun.damage", "value": "9" }])
+    );
+}
+
+#[test]
+fn an_edit_at_a_tick_first_affects_the_next_state() {
+    let desk = Desk::new();
+    let checksum = |args: &str| desk.json(&format!("run {args}"))["checksum"].clone();
+    let edit = "--set-at 100:story.modes.story.player.health=5";
+    assert_eq!(checksum(&format!("--ticks 100 {edit}")), checksum("--ticks 100"));
+    assert_ne!(checksum(&format!("--ticks 101 {edit}")), checksum("--ticks 101"));
+}
+
+#[test]
+fn the_dummy_measures_a_weapon() {
+    let run =
+        Desk::new().json("run --scenario dummy --ticks 3600 --set story.weapons.pulse.damage=2.5");
+    // The last shot is still in flight.
+    assert_eq!(
+        (&run["shots"], &run["hits"], &run["damage_dealt"]),
+        (&json!(300), &json!(299), &json!(747.5))
+    );
+    assert_eq!((&run["seconds"], &run["kills"]), (&json!(60.0), &json!(0)));
+}
+
+#[test]
+fn a_replay_plays_after_its_weapon_is_gone_from_the_disk() {
+    let desk = Desk::with_data();
+    desk.json("data set story.weapons.railgun.interval_secs=0.3");
+    let run = desk.json("run --weapon railgun --ticks 600 --record run.vbr");
+    fs::remove_file(desk.path("data/story/weapons.ron")).unwrap();
+    assert_eq!(desk.json("replay verify run.vbr")[0]["checksum"], run["checksum"]);
+}
+
+#[test]
+fn verify_reports_each_file_and_exits_with_the_worst() {
+    let desk = Desk::new();
+    desk.json("run --ticks 900 --record good.vbr");
+    let good = fs::read(desk.path("good.vbr")).unwrap();
+    let spoiled =
+        |offset: usize| [&good[..offset], &[good[offset] ^ 4], &good[offset + 1..]].concat();
+    fs::write(desk.path("cut.vbr"), &good[..good.len() - 200]).unwrap();
+    fs::write(desk.path("flipped.vbr"), spoiled(good.len() - 200)).unwrap();
+    fs::write(desk.path("newer.vbr"), spoiled(8)).unwrap();
+
+    let cut = desk.run("replay verify good.vbr cut.vbr");
+    assert!(cut.code == 0 && cut.stderr.contains("warning: cut.vbr"), "{}", cut.stderr);
+    let all = desk.run("replay verify good.vbr cut.vbr flipped.vbr newer.vbr absent.vbr --json");
+    let statuses: Vec<_> =
+        all.json().as_array().unwrap().iter().map(|it| it["status"].clone()).collect();
+    assert_eq!(statuses, ["ok", "incomplete", "damaged", "unsupported", "damaged"]);
+    assert_eq!(all.code, 2);
+}
+
+#[test]
+fn sim_is_the_same_on_any_number_of_threads_and_agrees_with_run() {
+    let desk = Desk::new();
+    let [one, two] =
+        [1, 2].map(|n| desk.json(&format!("sim --runs 2 --seed 5 --threads {n} --csv {n}.csv")));
+    assert_eq!(one, two);
+    assert_eq!(desk.read("1.csv"), desk.read("2.csv"));
+
+    let ids: Vec<_> =
+        one["weapons"].as_array().unwrap().iter().map(|it| it["id"].clone()).collect();
+    assert_eq!(ids, ["pulse", "scatter", "railgun", "grenade", "arc"]);
+    let alone = desk.json("run --weapon arc --seed 6");
+    assert!(desk.read("1.csv").trim_end().ends_with(alone["checksum"].as_str().unwrap()));
+}
+
+#[test]
+fn sim_check_fails_for_a_weapon_outside_the_band() {
+    let desk = Desk::new();
+    assert_eq!(desk.run("sim --runs 3 --weapon pulse --check").code, 0);
+    let crippled =
+        desk.run("sim --runs 3 --weapon arc --check --set story.weapons.arc.damage=0 --json");
+    assert_eq!((crippled.code, &crippled.json()["weapons"][0]["in_band"]), (1, &json!(false)));
+}
+
+#[test]
+fn data_is_copied_read_and_changed_one_token_at_a_time() {
+    let desk = Desk::new();
+    assert_eq!(desk.run("data init mine").code, 0);
+    let before = desk.read("mine/story/weapons.ron");
+
+    assert_eq!(desk.run("data set story.weapons.railgun.damage=0.1 --data mine").code, 0);
+
+    assert_eq!(desk.read("mine/story/weapons.ron"), before.replace("damage: 4,", "damage: 0.1,"));
+    assert_eq!(desk.run("--data mine data get story.weapons.railgun.damage").stdout, "0.1\n");
+    assert_eq!(desk.json("data get story.weapons.railgun.damage"), 4);
+    assert_eq!(desk.json("data get story.weapons")["scatter"]["fire"]["pellets"], 5);
+    assert_eq!(desk.json("data check --data mine")["ok"], true);
+}
+
+#[test]
+fn a_broken_file_stops_every_command_with_its_place_and_cause() {
+    let desk = Desk::with_data();
+    let text = desk.read("data/story/weapons.ron");
+    let line = 1 + text.lines().position(|line| line.contains("damage: 4,")).unwrap();
+    fs::write(desk.path("data/story/weapons.ron"), text.replace("damage: 4,", "damge: 4,"))
+        .unwrap();
+    for command in ["data check", "run", "sim --runs 1", "play", ""] {
+        let exit = desk.run(command);
+        assert_eq!((exit.code, exit.stdout.as_str()), (2, ""), "{command}");
+        assert!(exit.stderr.contains(&format!("weapons.ron:{line}:13")), "{}", exit.stderr);
+        assert!(exit.stderr.contains("did you mean `damage`?"), "{}", exit.stderr);
+    }
+    assert_eq!(desk.run("data check --json").json()["problems"][0]["line"], line);
+}
+
+#[test]
+fn unusable_input_exits_with_2_and_says_why() {
+    let desk = Desk::new();
+    desk.json("run --ticks 10 --record short.vbr");
+    let cases = [
+        ("run --weapon railgn", "did you mean `railgun`?"),
+        ("run --mode stroy", "did you mean `story`?"),
+        ("run --upgrade nothing", "story/upgrades.ron"),
+        ("run --upgrade glass_core --upgrade glass_core", "at most 1"),
+        ("run --bot reckless", "cautious and expert"),
+        ("run --scenario dummy", "needs --ticks"),
+        ("run --data nowhere", "nowhere: "),
+        ("run --set story.weapons.pulse.damage", "PATH=VALUE"),
+        ("run --ticks 5 --set-at 9:story.weapons.pulse.damage=-1", "outside the range"),
+        ("run --ticks 5 --record short.vbr/inside.vbr", "inside.vbr: "),
+        ("sim --runs 0", "--runs"),
+        ("data set story.weapons.pulse.damage=2", "data init"),
+        ("data get story.weapons.pulse.dmg", "unknown field `dmg`"),
+        ("data init .", "not empty"),
+        ("replay info absent.vbr", "absent.vbr: "),
+        ("replay state short.vbr --at 11", "ends at tick 10"),
+        ("absent.vbr", "absent.vbr: "),
+    ];
+    for (args, cause) in cases {
+        let exit = desk.run(args);
+        assert!(
+            exit.code == 2 && exit.stderr.contains(cause),
+            "{args}: {} {}",
+            exit.code,
+            exit.stderr
+        );
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn with_no_display_the_window_says_what_is_missing() {
+    let exit = Desk::new().run("play --save-dir saves");
+    assert!(exit.code == 2 && exit.stderr.contains("no display"), "{}", exit.stderr);
+}

@@ -1,0 +1,45 @@
+//! Every replay in `tests/replays` must play as it did when it was recorded.
+//!
+//! A failure here is a finding. If the change of outcome was meant, `tests/replays/record` records
+//! the pins again; name the change in the commit.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use voidbreaker_engine::content::Source;
+use voidbreaker_engine::replay::{FILE_EXTENSION, Replay, Timeline, Verdict};
+
+fn folder() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../tests/replays")
+}
+
+fn verified(file: &Path) -> Timeline {
+    let replay = Replay::load(file).unwrap_or_else(|error| panic!("{}: {error}", file.display()));
+    let mut timeline = Timeline::open(replay);
+    assert_eq!(timeline.verify(), Verdict::Verified, "{}", file.display());
+    timeline
+}
+
+#[test]
+fn every_kept_replay_verifies() {
+    let files = fs::read_dir(folder()).unwrap().map(|entry| entry.unwrap().path());
+    let replays = files.filter(|file| file.extension().is_some_and(|it| it == FILE_EXTENSION));
+    let timelines: Vec<_> = replays.map(|file| verified(&file)).collect();
+    assert!(timelines.len() >= 2);
+}
+
+/// Pulse is the baseline: work on other weapons and on upgrades must leave it exactly as it is.
+#[test]
+fn pulse_without_upgrades_is_unchanged() {
+    let timeline = verified(&folder().join("pulse-parity.vbr"));
+    let sim = timeline.sim();
+    assert_eq!(sim.world().player.upgrades, []);
+    assert!(sim.summary().wave >= 10, "it meets every kind of enemy of the first ten waves");
+
+    let changes = sim.content().changes_to(&Source::BuiltIn.load().unwrap());
+    let pulse = sim.content().weapons.key(sim.world().player.first_weapon());
+    assert_eq!(pulse.id, "pulse");
+    let is_cosmetic = |field: &str| ["name", "subtitle", "description"].contains(&field);
+    let retuned = changes.iter().map(|it| &it.edit.path).filter(|it| pulse.path().contains(it));
+    assert_eq!(retuned.filter(|path| !is_cosmetic(path.steps()[3])).count(), 0);
+}

@@ -1,0 +1,8 @@
+//! End-to-end tests: the real program on the command line, and the real widgets in a harness.
+
+mod command_line;
+mod editor;
+mod kept_replays;
+mod rendering;
+mod standalone;
+mod support;

@@ -1,0 +1,120 @@
+//! The viewport's pixels, drawn by the real pipeline.
+
+use eframe::wgpu;
+use egui::{Pos2, Rect, Role, vec2};
+use egui_kittest::Harness;
+use egui_kittest::kittest::Queryable as _;
+use voidbreaker::app::Editor;
+use voidbreaker_engine::content::{Kind, Shape};
+
+use crate::support::{Desk, Driving, window};
+
+/// A pure colour that nothing else in the window has.
+const MARKER: &str = "#00ff00";
+
+/// An editor that renders, or `None` on a machine that cannot. In CI that is a failure.
+fn rendering_editor(desk: &Desk) -> Option<Harness<'static, Editor>> {
+    let instance = wgpu::Instance::default();
+    if pollster::block_on(instance.request_adapter(&Default::default())).is_err() {
+        assert!(std::env::var_os("CI").is_none(), "CI needs a graphics adapter, such as Mesa's");
+        eprintln!("skipped: there is no graphics adapter; Mesa's software drivers would serve");
+        return None;
+    }
+    let editor = Editor::new(desk.launch()).unwrap();
+    Some(window().wgpu().build_eframe(|context| editor.attach(context)))
+}
+
+/// The pixels within `area` whose red, green and blue pass a test.
+fn pixels_where(
+    window: &mut Harness<Editor>,
+    area: Rect,
+    test: impl Fn([u8; 3]) -> bool,
+) -> Vec<Pos2> {
+    window.remove_cursor();
+    window.step();
+    let image = window.render().unwrap();
+    let passing =
+        image.enumerate_pixels().filter(|(_, _, pixel)| test([pixel[0], pixel[1], pixel[2]]));
+    passing
+        .map(|(x, y, _)| Pos2::new(x as f32 + 0.5, y as f32 + 0.5))
+        .filter(|&it| area.contains(it))
+        .collect()
+}
+
+fn is_marker([red, green, blue]: [u8; 3]) -> bool {
+    green > 200 && red < 120 && blue < 120
+}
+
+/// The dummy scenario at tick 0, with the arena's rectangle and its pixels for each world unit.
+fn dummy_at_rest(window: &mut Harness<Editor>) -> (Rect, f32) {
+    window.choose("Scenario", "Dummy");
+    window.type_into(Role::SpinButton, "Tick", "0");
+    let arena = window.get_by_label("Arena").rect();
+    (arena, (arena.size() / vec2(1280.0, 720.0)).min_elem())
+}
+
+#[test]
+fn the_ship_and_the_dummy_glow_where_the_world_has_them() {
+    let desk = Desk::with_data();
+    desk.json(&format!("data set common.enemies.dummy.colour=\"{MARKER}\""));
+    let Some(mut window) = rendering_editor(&desk) else { return };
+    let (arena, zoom) = dummy_at_rest(&mut window);
+    let middle = arena.shrink(70.0);
+
+    let ship =
+        Rect::from_points(&pixels_where(&mut window, middle, |rgb| rgb.iter().all(|&it| it > 200)));
+    assert!(ship.contains(arena.center()) && ship.width() < 40.0 * zoom, "{ship}");
+
+    let dummy = Rect::from_points(&pixels_where(&mut window, middle, is_marker));
+    assert!(dummy.center().distance(arena.center() + vec2(200.0 * zoom, 0.0)) < 1.5, "{dummy}");
+    assert!((36.0..60.0).contains(&(dummy.height() / zoom)), "{dummy}");
+
+    let lit = Rect::from_points(&pixels_where(&mut window, middle, |[_, green, blue]| {
+        green > blue.saturating_add(6)
+    }));
+    assert!(lit.contains_rect(dummy.expand(1.0)), "a glow around {dummy}, but {lit}");
+    let dark = pixels_where(&mut window, middle, |rgb| rgb.iter().all(|&it| it < 90));
+    assert!(dark.len() as f32 > 0.98 * middle.area());
+}
+
+#[test]
+fn every_silhouette_is_drawn_and_no_two_are_alike() {
+    let desk = Desk::with_data();
+    desk.json(&format!(
+        "data set common.enemies.dummy.colour=\"{MARKER}\" common.enemies.dummy.radius=60"
+    ));
+    let Some(mut window) = rendering_editor(&desk) else { return };
+    let (arena, _) = dummy_at_rest(&mut window);
+    window.type_into(Role::TextInput, "Search", "common.enemies.dummy");
+    window.click("common.enemies.dummy");
+    let fields = Kind::Enemy.shape().fields_of(&serde_json::Value::Null);
+    let Shape::Choice(silhouettes) =
+        &fields.iter().find(|it| it.name == "silhouette").unwrap().shape
+    else {
+        unreachable!()
+    };
+
+    let mut seen: Vec<Vec<Pos2>> = Vec::new();
+    for silhouette in silhouettes {
+        window.choose("common.enemies.dummy.silhouette", &silhouette.name);
+        window.click("Restart");
+        window.type_into(Role::SpinButton, "Tick", "0");
+        let ink = pixels_where(&mut window, arena.shrink(70.0), is_marker);
+        assert!(ink.len() > 50, "{}", silhouette.name);
+        for other in &seen {
+            let shared = ink.iter().filter(|pixel| other.contains(pixel)).count();
+            assert!(shared * 10 < ink.len().max(other.len()) * 8, "{}", silhouette.name);
+        }
+        seen.push(ink);
+    }
+}
+
+#[test]
+fn a_window_squeezed_to_nothing_still_renders_and_recovers() {
+    let Some(mut window) = rendering_editor(&Desk::new()) else { return };
+    for size in [vec2(1.0, 1.0), vec2(200.0, 30.0), vec2(60.0, 700.0), vec2(1280.0, 720.0)] {
+        window.set_size(size).run_steps(2);
+        assert_eq!(window.render().unwrap().width() as f32, size.x);
+    }
+    assert!(window.get_by_label("Arena").rect().width() > 500.0);
+}

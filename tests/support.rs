@@ -1,0 +1,150 @@
+//! A scratch folder to run the program in, and windows to drive.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use egui::{Key, Pos2, Role};
+use egui_kittest::kittest::Queryable as _;
+use egui_kittest::{Harness, HarnessBuilder};
+use serde_json::Value;
+use tempfile::TempDir;
+use voidbreaker::app::{Editor, Launch};
+use voidbreaker_engine::content::Source;
+
+/// An empty working directory.
+pub struct Desk(TempDir);
+
+/// What the program did.
+pub struct Exit {
+    pub code: i32,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl Exit {
+    pub fn json(&self) -> Value {
+        serde_json::from_str(&self.stdout)
+            .unwrap_or_else(|_| panic!("{}{}", self.stdout, self.stderr))
+    }
+}
+
+impl Desk {
+    pub fn new() -> Self {
+        Self(TempDir::new().unwrap())
+    }
+
+    /// One with a copy of the content in `data`.
+    pub fn with_data() -> Self {
+        let desk = Self::new();
+        Source::init(&desk.path("data")).unwrap();
+        desk
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        std::fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    /// Runs the program with no display. `args` are split at spaces.
+    pub fn run(&self, args: &str) -> Exit {
+        let mut command = assert_cmd::cargo::cargo_bin_cmd!("voidbreaker");
+        command.current_dir(self.0.path()).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
+        let output = command.args(args.split_whitespace()).output().unwrap();
+        let [stdout, stderr] =
+            [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        Exit { code: output.status.code().unwrap(), stdout, stderr }
+    }
+
+    /// Runs a command that must succeed, with `--json`.
+    pub fn json(&self, args: &str) -> Value {
+        let exit = self.run(&format!("{args} --json"));
+        assert_eq!(exit.code, 0, "{args}: {}", exit.stderr);
+        exit.json()
+    }
+
+    pub fn launch(&self) -> Launch {
+        Launch {
+            source: Source::directory_or_built_in(&self.path("data")),
+            save_dir: self.path("saves"),
+            replay: None,
+        }
+    }
+
+    pub fn editor(&self) -> Harness<'static, Editor> {
+        let editor = Editor::new(self.launch()).unwrap();
+        window().build_eframe(|context| editor.attach(context))
+    }
+}
+
+/// A window in which each frame is six ticks long.
+pub fn window<App>() -> HarnessBuilder<App> {
+    Harness::builder().with_size([1280.0, 720.0]).with_step_dt(0.1)
+}
+
+/// Using a window as a person does.
+pub trait Driving: Sized {
+    fn press(&mut self, role: Role, label: &str);
+    fn choose(&mut self, list: &str, option: &str);
+    fn type_into(&mut self, role: Role, label: &str, text: &str);
+    fn click_at(&mut self, position: Pos2);
+    fn shows(&self, text: &str) -> bool;
+    /// Runs frames until `is_ready`, for work that happens on another thread or takes game time.
+    fn wait_until(&mut self, what: &str, is_ready: impl Fn(&Self) -> bool);
+
+    fn click(&mut self, button: &str) {
+        self.press(Role::Button, button);
+    }
+
+    fn wait_for(&mut self, text: &str) {
+        self.wait_until(text, |window| window.shows(text));
+    }
+}
+
+impl<App> Driving for Harness<'_, App> {
+    fn press(&mut self, role: Role, label: &str) {
+        // The last is the topmost, as a menu or a dialog is.
+        self.get_all_by_role_and_label(role, label).last().unwrap().click();
+        // A dialog is measured for a frame before it shows.
+        self.run_steps(3);
+    }
+
+    fn choose(&mut self, list: &str, option: &str) {
+        self.press(Role::ComboBox, list);
+        self.click(option);
+    }
+
+    fn type_into(&mut self, role: Role, label: &str, text: &str) {
+        self.press(role, label);
+        self.key_press_modifiers(egui::Modifiers::COMMAND, Key::A);
+        self.event(egui::Event::Text(text.into()));
+        self.key_press(Key::Enter);
+        self.run_steps(2);
+    }
+
+    fn click_at(&mut self, position: Pos2) {
+        self.hover_at(position);
+        self.drag_at(position);
+        self.drop_at(position);
+        self.run_steps(2);
+    }
+
+    fn shows(&self, text: &str) -> bool {
+        self.query_all_by_label_contains(text).next().is_some()
+    }
+
+    fn wait_until(&mut self, what: &str, is_ready: impl Fn(&Self) -> bool) {
+        // Only so that a broken build fails instead of hanging.
+        const MOST_FRAMES: u32 = 30_000;
+        for _ in 0..MOST_FRAMES {
+            if is_ready(self) {
+                return;
+            }
+            self.step();
+            std::thread::sleep(Duration::from_millis(2));
+        }
+        panic!("gave up waiting for: {what}");
+    }
+}
