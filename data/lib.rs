@@ -9,9 +9,22 @@ macro_rules! files {
 /// The folder, stem and text of each file, in the order that a directory of them loads in.
 pub const FILES: &[(&str, &str, &str)] = files![
     "common" / "enemies",
+    "common" / "directors",
     "common" / "scenarios",
     "story" / "weapons",
     "story" / "upgrades",
     "story" / "enemies",
+    "story" / "bosses",
+    "story" / "patterns",
+    "story" / "abilities",
+    "story" / "characters",
+    "story" / "modifiers",
+    "story" / "forge",
+    "story" / "maps",
+    "story" / "rulebooks",
+    "story" / "directors",
     "story" / "modes",
+    "story" / "speakers",
+    "story" / "dialogue",
+    "story" / "lore",
 ];

@@ -41,7 +41,7 @@ fn run_state_and_verify_name_the_same_state_by_the_same_checksum() {
 fn an_edit_at_a_tick_first_affects_the_next_state() {
     let desk = Desk::new();
     let checksum = |args: &str| desk.json(&format!("run {args}"))["checksum"].clone();
-    let edit = "--set-at 100:story.modes.story.player.health=5";
+    let edit = "--set-at 100:story.rulebooks.story.player.health=5";
     assert_eq!(checksum(&format!("--ticks 100 {edit}")), checksum("--ticks 100"));
     assert_ne!(checksum(&format!("--ticks 101 {edit}")), checksum("--ticks 101"));
 }

@@ -5,7 +5,7 @@ use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT as _, Queryable as _};
 use voidbreaker::app::Editor;
 use voidbreaker_engine::combat::Side;
-use voidbreaker_engine::content::Kind;
+use voidbreaker_engine::content::{Field, Kind, Shape};
 use voidbreaker_engine::math::{Tick, Vec2};
 use voidbreaker_engine::sim::Sim;
 
@@ -200,7 +200,8 @@ fn drawing_every_row_changes_nothing_even_outside_the_sliders() {
     for (key, row) in content.rows() {
         window.type_into(Role::TextInput, "Search", key.path().as_str());
         let fields = key.kind.shape().fields_of(row);
-        let first_field = key.path().join(&fields[0].name);
+        let is_control = |field: &&Field| !matches!(field.shape, Shape::Record(_) | Shape::List(_));
+        let first_field = key.path().join(&fields.iter().find(is_control).unwrap().name);
         if window.query_by_label(first_field.as_str()).is_none() {
             window.click(key.path().as_str());
         }

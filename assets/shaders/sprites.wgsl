@@ -65,11 +65,18 @@ fn to_kite(point: vec2f, nose_x: f32, wing: vec2f, tail_x: f32) -> f32 {
     return min(to_segment(p, nose, wing), to_segment(p, wing, tail)) * select(1.0, -1.0, is_inside);
 }
 
+// A point turned into the first of `count` sectors, which is centred on the x axis.
+fn fold(point: vec2f, count: f32) -> vec2f {
+    let sector = 2.0 * PI / count;
+    let turn = (fract(atan2(point.y, point.x) / sector + 0.5) - 0.5) * sector;
+    return length(point) * vec2f(cos(turn), sin(turn));
+}
+
 // A star with its tips at `outer` and its notches at `inner`. One tip lies on the x axis.
 fn to_star(point: vec2f, tips: f32, outer: f32, inner: f32) -> f32 {
     let half_step = PI / tips;
-    let turn = abs(fract(atan2(point.y, point.x) / (2.0 * half_step) + 0.5) - 0.5) * 2.0 * half_step;
-    let p = length(point) * vec2f(cos(turn), sin(turn));
+    let folded = fold(point, tips);
+    let p = vec2f(folded.x, abs(folded.y));
     let tip = vec2f(outer, 0.0);
     let notch = inner * vec2f(cos(half_step), sin(half_step));
     return to_segment(p, tip, notch) * select(1.0, -1.0, side_of(p, tip, notch) > 0.0);
@@ -123,6 +130,92 @@ fn figure(shape: u32, p: vec2f, half_size: vec2f, progress: f32) -> Figure {
         case SHAPE_BULLSEYE: {
             let cross = max(min(abs(p.x), abs(p.y)) - 0.03 * r, from_centre - 1.35 * r);
             return body(from_centre - r, min(cross, abs(from_centre - 0.5 * r) - 0.04 * r));
+        }
+        case SHAPE_SQUARE: { return body(to_box(p, vec2f(0.72 * r)) - 0.08 * r, from_centre - 0.22 * r); }
+        case SHAPE_KEG: {
+            let fuse = to_segment(p, vec2f(-0.9 * r, 0.0), vec2f(-1.3, -0.35) * r) - 0.08 * r;
+            let band = max(abs(p.x) - 0.16 * r, from_centre - 0.92 * r);
+            return body(from_centre - 0.92 * r, min(min(fuse, band), length(p + vec2f(1.3, 0.35) * r) - 0.2 * r));
+        }
+        case SHAPE_CROSS: {
+            return Figure(min(to_box(p, vec2f(1.05, 0.36) * r), to_box(p, vec2f(0.36, 1.05) * r)), NONE, 0.45);
+        }
+        case SHAPE_COMB: {
+            let cell = fold(p, 3.0) - vec2f(0.56 * r, 0.0);
+            return body(to_polygon(cell, 6.0, 0.54 * r), length(cell) - 0.13 * r);
+        }
+        case SHAPE_RAM: {
+            let spine = to_segment(p, vec2f(-0.5 * r, 0.0), vec2f(0.9 * r, 0.0)) - 0.07 * r;
+            let chevron = to_segment(vec2f(p.x, abs(p.y)), vec2f(0.45 * r, 0.0), vec2f(-0.3, 0.6) * r) - 0.05 * r;
+            return body(to_kite(p, 1.25 * r, vec2f(-0.55, 1.25) * r, -0.95 * r), min(spine, chevron));
+        }
+        case SHAPE_BASTION: {
+            let turret = length(fold(p, 5.0) - vec2f(1.12 * r, 0.0)) - 0.16 * r;
+            return body(to_polygon(p, 5.0, 1.12 * r), min(turret, abs(from_centre - 0.45 * r) - 0.06 * r));
+        }
+        case SHAPE_TREFOIL: {
+            let arm = to_kite(fold(p, 3.0), 1.5 * r, vec2f(0.75, 0.42) * r, 0.1 * r);
+            return body(arm, from_centre - 0.24 * r);
+        }
+        case SHAPE_GATE: {
+            let bars = max(abs(fract(p.y / (0.45 * r) + 0.5) - 0.5) * 0.45 * r - 0.04 * r, to_box(p, vec2f(0.62 * r)));
+            return body(to_box(p, vec2f(0.85, 1.05) * r), bars);
+        }
+        case SHAPE_EYE: {
+            let lid = length(vec2f(abs(p.x) + 0.75 * r, p.y)) - 1.55 * r;
+            return body(lid, min(abs(from_centre - 0.52 * r) - 0.04 * r, length(p - vec2f(0.14 * r, 0.0)) - 0.22 * r));
+        }
+        case SHAPE_HOURGLASS: {
+            let half = vec2f(0.7 * r - abs(p.x), p.y);
+            return body(to_polygon(half, 3.0, 0.85 * r), length(half) - 0.14 * r);
+        }
+        case SHAPE_COG: {
+            let tooth = to_box(fold(p, 8.0) - vec2f(r, 0.0), vec2f(0.24, 0.17) * r);
+            return body(min(from_centre - 0.92 * r, tooth), abs(to_polygon(p, 4.0, 0.5 * r)) - 0.05 * r);
+        }
+        case SHAPE_CROWN: {
+            return body(max(to_star(p, 7.0, 1.55 * r, 0.85 * r), 0.5 * r - from_centre), from_centre - 0.12 * r);
+        }
+        case SHAPE_LANTERN: { return Figure(to_polygon(p, 4.0, 1.3 * r), from_centre - 0.45 * r, 0.5); }
+        case SHAPE_SHARD: { return solid(to_kite(p, 1.5 * r, vec2f(0.0, 0.7 * r), -1.5 * r)); }
+        case SHAPE_HEART: {
+            let lobe = length(vec2f(p.x + 0.35 * r, abs(p.y) - 0.45 * r)) - 0.55 * r;
+            return Figure(min(lobe, to_kite(p, r, vec2f(0.0, 0.86 * r), -0.5 * r)), NONE, 0.8);
+        }
+        case SHAPE_BLADE: { return Figure(to_star(p, 3.0, 1.35 * r, 0.3 * r), from_centre - 0.2 * r, 0.8); }
+        case SHAPE_ARC: {
+            // `progress` is the half-angle.
+            let turn = clamp(atan2(p.y, p.x), -progress, progress);
+            return solid(length(p - r * vec2f(cos(turn), sin(turn))) - 2.2);
+        }
+        case SHAPE_HALO: {
+            let dash = fold(p, max(round(r / 6.0), 5.0));
+            return solid(max(abs(from_centre - r) - 1.1, abs(dash.y) - 6.0));
+        }
+        case SHAPE_BUILDING: {
+            let pane = (abs(fract(p / 26.0 + 0.5) - 0.5) * 26.0) - 1.2;
+            let windows = max(max(pane.x, pane.y), to_box(p, half_size - 14.0));
+            return Figure(to_box(p, half_size), windows, 0.34);
+        }
+        case SHAPE_BARRIER: { return Figure(to_box(p, half_size), NONE, 0.5); }
+        case SHAPE_CRATE: {
+            // `progress` is how sound it is.
+            let brace = to_segment(abs(p), vec2f(0.0), half_size * 0.7) - 0.6;
+            return Figure(to_box(p, half_size), brace, 0.45 * progress);
+        }
+        case SHAPE_TREE: {
+            let crown = abs(to_star(p, 6.0, 0.8 * r, 0.4 * r)) - 0.6;
+            return Figure(to_box(p, half_size - 6.0) - 6.0, crown, 0.45 * progress);
+        }
+        case SHAPE_TERMINAL: { return Figure(to_box(p, half_size), to_box(p, half_size * vec2f(0.5, 0.14)), 0.1); }
+        case SHAPE_HAZARD: {
+            let is_stripe = fract((p.x + p.y) / 20.0) < 0.5;
+            return Figure(to_box(p, half_size), NONE, select(0.08, 0.55, is_stripe));
+        }
+        case SHAPE_BILLBOARD: {
+            let along = select(p.y, p.x, half_size.x > half_size.y);
+            let letters = max((abs(fract(along / 15.0) - 0.5) - 0.28) * 15.0, to_box(p, half_size - 8.0));
+            return Figure(to_box(p, half_size), letters, 0.0);
         }
         case SHAPE_COMET: {
             // The head is at the front, and the tail tapers to nothing.

@@ -1,6 +1,7 @@
 //! From the keyboard and mouse to the engine's [`Input`].
 
 use egui::{Event, Key};
+use voidbreaker_engine::content::AbilitySlot;
 use voidbreaker_engine::math::Vec2;
 use voidbreaker_engine::world::{Button, Input};
 
@@ -11,9 +12,32 @@ const MOVEMENT_KEYS: [([Key; 2], Vec2); 4] = [
     ([Key::S, Key::ArrowDown], Vec2::Y),
     ([Key::D, Key::ArrowRight], Vec2::X),
 ];
-const BUTTON_KEYS: [(Key, Button); 2] =
-    [(Key::ShiftLeft, Button::Dash), (Key::ShiftRight, Button::Dash)];
+const BUTTON_KEYS: [(Key, Button); 8] = [
+    (Key::ShiftLeft, Button::Dash),
+    (Key::ShiftRight, Button::Dash),
+    (Key::Space, Button::Detonate),
+    (Key::F, Button::Focus),
+    (Key::Q, Button::Ability(AbilitySlot::First)),
+    (Key::E, Button::Ability(AbilitySlot::Second)),
+    (Key::R, Button::Ability(AbilitySlot::Third)),
+    (Key::T, Button::Ability(AbilitySlot::Fourth)),
+];
+pub const CONTINUE_KEY: Key = Key::Enter;
+pub const ANSWER_KEYS: [Key; 3] = [Key::Z, Key::X, Key::C];
 const CARD_KEYS: [Key; 5] = [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5];
+
+/// The key to show for a button.
+pub fn key_name(button: Button) -> &'static str {
+    let key = BUTTON_KEYS.iter().find(|(_, it)| *it == button);
+    key.map_or("", |(key, _)| key.name().trim_end_matches("Left"))
+}
+
+/// What a person says to a line of dialogue. It is no part of a tick's input.
+#[derive(Clone, Copy)]
+pub enum Reply {
+    Continue,
+    Answer(usize),
+}
 
 /// What a person is holding, and what they have pressed since the last tick.
 #[derive(Default)]
@@ -22,6 +46,7 @@ pub struct Controls {
     /// Kept until a tick takes them, so that a tap between two ticks is not lost.
     tapped: Vec<Key>,
     card: Option<usize>,
+    reply: Option<Reply>,
     aimed_point: Option<Vec2>,
 }
 
@@ -37,6 +62,9 @@ impl Controls {
                 self.held.push(key);
                 self.tapped.push(key);
                 self.card = CARD_KEYS.iter().position(|&it| it == key).or(self.card);
+                let answer = ANSWER_KEYS.iter().position(|&it| it == key).map(Reply::Answer);
+                self.reply =
+                    answer.or((key == CONTINUE_KEY).then_some(Reply::Continue)).or(self.reply);
             }
         }
     }
@@ -53,6 +81,14 @@ impl Controls {
 
     pub fn pick_card(&mut self, index: usize) {
         self.card = Some(index);
+    }
+
+    pub fn reply(&mut self, reply: Reply) {
+        self.reply = Some(reply);
+    }
+
+    pub fn take_reply(&mut self) -> Option<Reply> {
+        self.reply.take()
     }
 
     /// Whether one of `offered` cards has been picked.

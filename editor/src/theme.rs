@@ -18,7 +18,11 @@ pub const GOLD: Color32 = Color32::from_rgb(255, 200, 87);
 /// In the arena, only what hurts the player is this colour.
 pub const DANGER: Color32 = Color32::from_rgb(255, 64, 80);
 
+pub const SHIP: Color32 = Color32::from_rgb(225, 245, 255);
+pub const SHARD: Color32 = Color32::from_rgb(150, 170, 255);
+
 const STRONG: &str = "strong";
+const SUBTITLE: &str = "subtitle";
 const DISPLAY: &str = "display";
 
 pub fn colour(Colour([red, green, blue]): Colour) -> Color32 {
@@ -63,7 +67,11 @@ pub fn install(ctx: &egui::Context) {
 
 fn fonts() -> FontDefinitions {
     let mut fonts = FontDefinitions::default();
-    let fallbacks = fonts.families[&FontFamily::Proportional].clone();
+    fonts
+        .font_data
+        .insert(SUBTITLE.into(), FontData::from_static(voidbreaker_assets::SUBTITLE_FONT).into());
+    let fallbacks =
+        [&[SUBTITLE.to_owned()], &fonts.families[&FontFamily::Proportional][..]].concat();
     let families = [
         ("text", FontFamily::Proportional, voidbreaker_assets::TEXT_FONT),
         (STRONG, FontFamily::Name(STRONG.into()), voidbreaker_assets::STRONG_FONT),

@@ -2,6 +2,8 @@
 
 use voidbreaker_engine::content::{Effect, Stat};
 use voidbreaker_engine::math::{TICKS_PER_SEC, Tick};
+use voidbreaker_engine::profile::{Earnings, Unearned};
+use voidbreaker_engine::sim::Sim;
 use voidbreaker_engine::world::Outcome;
 
 /// `1:05` for 65 seconds.
@@ -14,6 +16,35 @@ pub fn clock(ticks: Tick) -> String {
 pub fn number(value: impl Into<f64>) -> String {
     // Adding zero turns -0 into 0.
     ((value.into() * 100.0).round() / 100.0 + 0.0).to_string()
+}
+
+/// `12,345`.
+pub fn thousands(value: u64) -> String {
+    indicatif::HumanCount(value).to_string()
+}
+
+/// The weapon, character and modifiers of a run.
+pub fn loadout(sim: &Sim) -> String {
+    let (content, player) = (sim.content(), &sim.world().player);
+    let names = [&content.weapons[player.first_weapon()].name]
+        .into_iter()
+        .chain(player.loadout.character.map(|id| &content.characters[id].name))
+        .chain(player.loadout.modifiers.iter().map(|&id| &content.modifiers[id].name));
+    names.map(String::as_str).collect::<Vec<_>>().join(", ")
+}
+
+/// What a run earned, or why it earned nothing.
+pub fn earnings(earnings: &Result<Earnings, Unearned>) -> String {
+    let earnings = match earnings {
+        Ok(earnings) => earnings,
+        Err(reason) => return reason.to_string(),
+    };
+    let parts = [
+        (earnings.cores > 0).then(|| format!("+{} Void Cores", thousands(earnings.cores))),
+        (earnings.new_lore > 0).then(|| format!("{} new in the Grimoire", earnings.new_lore)),
+        earnings.is_best_score.then(|| "Best score".to_owned()),
+    ];
+    parts.into_iter().flatten().collect::<Vec<_>>().join("   ·   ")
 }
 
 /// `1 edit`, `2 edits`.
@@ -55,6 +86,21 @@ pub fn effect_lines(&Effect { stat, add, multiply }: &Effect) -> Vec<(String, bo
         Stat::DashCooldown => ("dash cooldown", false),
         Stat::HealOnKillChance => ("chance to heal on a kill", true),
         Stat::Thorns => ("damage to enemies that touch you", false),
+        Stat::Bounces => ("ricochet to another enemy", false),
+        Stat::ChainHops => ("lightning chain length", false),
+        Stat::ExplosionRadius => ("blast radius on every hit", false),
+        Stat::Homing => ("homing strength", false),
+        Stat::Orbitals => ("blade circling you", false),
+        Stat::Overcharge => ("rank of overcharge: every few shots, a mighty critical one", false),
+        Stat::FocusCooldown => ("focus cooldown", true),
+        Stat::ShardPull => ("shard pull range", true),
+        Stat::StartShards => ("starting shards", false),
+        Stat::DetonationRadius => ("detonation radius", true),
+        Stat::DetonationDamage => ("detonation damage", false),
+        Stat::AllyDamage => ("ally damage", true),
+        Stat::WaveBudget => ("enemies in a wave", true),
+        Stat::EnemySpeed => ("enemy speed", true),
+        Stat::BossVolleyInterval => ("time between boss volleys", true),
     };
     let line = |change: f32, is_percent: bool| {
         let sign = if change < 0.0 { '−' } else { '+' };

@@ -26,7 +26,7 @@
 //!
 //! # Glossary
 //!
-//! - A **row** is one weapon, upgrade, enemy, mode or scenario. All rows are the **content**.
+//! - A **row** is one weapon, upgrade, enemy, map, mode or the like. All rows are the **content**.
 //! - An **edit** sets the value at a **path**, such as `story.weapons.railgun.damage`.
 //! - A **tick** is 1/60 s. Tick N is the state after N steps.
 //! - A **strike** is an attempt to hurt something; a **hit** is one that landed.
@@ -55,7 +55,11 @@ pub mod sim;
 
 pub mod feel;
 
+pub mod dialogue;
+
 pub mod replay;
+
+pub mod profile;
 
 pub mod bot;
 

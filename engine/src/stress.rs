@@ -7,9 +7,9 @@ use std::f32::consts::{PI, TAU};
 use crate::attacks::{Contacts, Volley, move_projectiles};
 use crate::combat::{Power, Side, Source};
 use crate::content::{self, Edit};
-use crate::math::{self, Purpose, Random, Vec2};
+use crate::math::{self, Circle, Purpose, Random, TICK_SECS, Vec2};
 use crate::sim::{Setup, Sim};
-use crate::world::{Bodies, Input, Phase};
+use crate::world::{Bodies, Input, Phase, Terrain};
 
 /// How a crowd stands.
 #[derive(Clone, Copy, Debug)]
@@ -50,7 +50,7 @@ impl Crowd {
         };
 
         let arena = Edit {
-            path: "story.modes.story.arena".into(),
+            path: "story.rulebooks.story.arena".into(),
             ron: format!("(width: {side}, height: {side})"),
         };
         let content = content::Source::BuiltIn.load().and_then(|it| it.with_edits(&[arena]));
@@ -58,6 +58,7 @@ impl Crowd {
         let mut sim = Sim::new(content.into(), &Setup::new("story")).expect("Story is built in");
         let (world, rules) = sim.stage_by_hand();
         let mut random = rules.random(Purpose::Stress, [0, 0]);
+        world.terrain = Terrain::default();
         world.progress.phase = Phase::Fighting;
         world.player.make_invulnerable(3600.0);
 
@@ -69,18 +70,21 @@ impl Crowd {
         }
         let weapon = world.player.first_weapon();
         for _ in 0..enemies / 5 {
+            let (fire, muzzle) = (
+                &rules.content.weapons[weapon].fire,
+                Circle { centre: place(&mut random), radius: 0.0 },
+            );
+            let plain = Volley::plain(
+                Source::Weapon(weapon),
+                fire,
+                Power::plain(1.0),
+                muzzle,
+                random.direction(),
+            );
             let volley = Volley {
-                source: Source::Weapon(weapon),
-                fire: &rules.content.weapons[weapon].fire,
-                power: Power::plain(1.0),
-                origin: place(&mut random),
-                muzzle_distance: 0.0,
-                direction: math::direction(random.unit() * TAU),
-                aim_distance: 0.0,
-                projectiles: 1,
                 speed: random.between(550.0, 1100.0),
                 radius: random.between(4.0, 6.0),
-                pierce: 0,
+                ..plain
             };
             volley.fire(world);
         }
@@ -91,14 +95,19 @@ impl Crowd {
     pub fn collide(&self, buffers: &mut Buffers) -> usize {
         let world = self.sim.world();
         buffers.bodies.rebuild(world, self.sim.rules());
-        buffers.contacts.find(world.projectiles(Side::Player), &buffers.bodies[Side::Enemy]);
+        buffers.contacts.find(world, self.sim.rules(), Side::Player, &buffers.bodies[Side::Enemy]);
         buffers.contacts.len()
     }
 
     /// Moves and ages every bullet. Returns how many ended.
     pub fn move_projectiles(&mut self, buffers: &mut Buffers) -> usize {
         let (world, rules) = self.sim.stage_by_hand();
-        move_projectiles(world.projectiles_mut(Side::Player), rules.arena(), &mut buffers.ended);
+        move_projectiles(
+            world.projectiles_mut(Side::Player),
+            rules.arena(),
+            TICK_SECS,
+            &mut buffers.ended,
+        );
         buffers.ended.len()
     }
 

@@ -69,7 +69,9 @@ fn keys_ui(ui: &mut Ui) -> Option<Answer> {
     let playing = [
         ("Move", "WASD or arrows"),
         ("Aim", "Mouse"),
-        ("Dash", "Shift"),
+        ("Dash, focus, detonate", "Shift, F, Space"),
+        ("Abilities", "Q, E, R, T"),
+        ("Read on, answer", "Enter, Z and X"),
         ("Take a card", "Its number"),
         ("Pause, and free the keyboard", "Esc"),
     ];

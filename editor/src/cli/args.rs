@@ -92,6 +92,15 @@ pub struct SetupArgs {
     /// How the bot plays: cautious or expert
     #[arg(long, value_name = "STYLE", default_value_t)]
     pub bot: Style,
+    /// The character
+    #[arg(long, value_name = "ID")]
+    character: Option<String>,
+    /// A modifier; several combine
+    #[arg(long = "modifier", value_name = "ID", num_args = 1..)]
+    modifiers: Vec<String>,
+    /// How much of the Void Forge is bought
+    #[arg(long, value_name = "LEVEL", value_enum, default_value_t = Forge::None)]
+    forge: Forge,
     /// An upgrade to start with, once for each stack
     #[arg(long = "upgrade", value_name = "ID", num_args = 1..)]
     upgrades: Vec<String>,
@@ -104,6 +113,12 @@ pub struct SetupArgs {
     /// Stop each run after this many ticks [default: an hour's]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(Tick).range(..=i64::from(MAX_TICKS)))]
     ticks: Option<Tick>,
+}
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Forge {
+    None,
+    Max,
 }
 
 /// [`SetupArgs`], checked against the content.
@@ -120,7 +135,12 @@ impl SetupArgs {
         setup.weapon.clone_from(&self.weapon);
         setup.scenario.clone_from(&self.scenario);
         setup.upgrades.clone_from(&self.upgrades);
+        setup.character.clone_from(&self.character);
+        setup.modifiers.clone_from(&self.modifiers);
         setup.seed = self.seed;
+        if self.forge == Forge::Max {
+            setup.forge = content.modes[content.find_mode(&self.mode)?].full_forge(&content);
+        }
 
         let has_end = Sim::new(Arc::clone(&content), &setup)?.rules().director().has_end();
         let name = self.scenario.as_ref().unwrap_or(&self.mode);

@@ -65,10 +65,13 @@ pub fn table(rows: &[Vec<String>]) -> String {
 /// What was played, and what it came to. `run` and `replay info` both print this.
 pub fn describe_run(sim: &Sim) -> Value {
     let (content, summary) = (sim.content(), sim.summary());
-    let mode = content.modes.key(sim.mode());
+    let (mode, loadout) = (content.modes.key(sim.mode()), &sim.world().player.loadout);
     json!({
         "mode": mode.id,
         "weapon": content.weapons.key(sim.world().player.first_weapon()).reference_from(&mode.folder),
+        "character": loadout.character.map(|id| content.characters.key(id).reference_from(&mode.folder)),
+        "modifiers": loadout.modifiers.iter().map(|&id| content.modifiers.key(id).reference_from(&mode.folder)).collect::<Value>(),
+        "forge_levels": loadout.forge.len(),
         "seed": sim.rules().seed,
         "outcome": words::outcome(summary.outcome),
         "wave": summary.wave,
@@ -76,6 +79,7 @@ pub fn describe_run(sim: &Sim) -> Value {
         "seconds": summary.seconds(),
         "score": summary.score,
         "kills": summary.kills,
+        "bosses_killed": summary.bosses_killed,
         "shots": summary.shots,
         "hits": summary.hits,
         "damage_dealt": summary.damage_dealt,

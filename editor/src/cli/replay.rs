@@ -147,6 +147,7 @@ fn describe_replay(timeline: &Timeline, verdict: &Verdict) -> Value {
     description["status"] = judge(verdict).0.into();
     description["scenario"] = json!(replay.setup().scenario);
     description["starting_upgrades"] = json!(replay.setup().upgrades);
+    description["steady_controls"] = replay.setup().has_steady_controls.into();
     description["edits"] = edits.collect();
     description["build"] = replay.build().into();
     description["format_version"] = FORMAT_VERSION.into();
@@ -179,6 +180,7 @@ fn describe_state(sim: &Sim) -> Value {
             "y": player.position.y,
             "hp": player.health.current(),
             "max_hp": player.health.max(),
+            "shards": player.kit.shard_count(),
             "upgrades": upgrades,
         },
         "enemies": enemies.collect::<Value>(),

@@ -1,8 +1,10 @@
 //! The menus, the choices for a run, and the transport buttons.
 
+use egui::containers::menu::{MenuButton, MenuConfig};
 use egui::{Button, DragValue, Role, Ui};
 use voidbreaker_engine::bot::Style;
-use voidbreaker_engine::sim::Setup;
+use voidbreaker_engine::content::{Content, Mode};
+use voidbreaker_engine::sim::{Setup, Sim};
 
 use super::{Command, FileTask, Workspace};
 use crate::playback::Driver;
@@ -77,13 +79,18 @@ fn setup_ui(ui: &mut Ui, workspace: &mut Workspace) {
         setup.seed = workspace.setup.seed;
     }
 
+    let given = Sim::new(content.clone(), workspace.setup);
+    let given_weapon = given.map_or(mode.baseline_weapon, |sim| sim.world().player.first_weapon());
     let weapon = setup.weapon.as_ref().and_then(|id| content.find(folder, id).ok());
     let weapons = mode.weapons.iter().map(|&id| (id, content.weapons[id].name.clone()));
-    if let Some(id) =
-        choice_ui(ui, "Weapon", 135.0, weapon.unwrap_or(mode.baseline_weapon), weapons)
-    {
+    if let Some(id) = choice_ui(ui, "Weapon", 135.0, weapon.unwrap_or(given_weapon), weapons) {
         setup.weapon = Some(content.weapons.key(id).reference_from(folder));
     }
+
+    let config = MenuConfig::new().close_behavior(egui::PopupCloseBehavior::CloseOnClickOutside);
+    MenuButton::new("Loadout")
+        .config(config)
+        .ui(ui, |ui| loadout_ui(ui, content, mode, &mut setup));
 
     let scenario = setup.scenario.as_ref().and_then(|id| content.find(folder, id).ok());
     let scenarios = content.scenarios.iter().map(|(id, row)| (Some(id), row.name.clone()));
@@ -99,6 +106,38 @@ fn setup_ui(ui: &mut Ui, workspace: &mut Workspace) {
     if setup != *workspace.setup {
         workspace.commands.push(Command::Start(setup));
     }
+}
+
+/// The editor ignores the profile: everything is unlocked here.
+fn loadout_ui(ui: &mut Ui, content: &Content, mode: &Mode, setup: &mut Setup) {
+    if !mode.characters.is_empty() {
+        ui.radio_value(&mut setup.character, None, "The mode's own character");
+    }
+    for &id in &mode.characters {
+        ui.radio_value(
+            &mut setup.character,
+            Some(content.characters.key(id).reference()),
+            &content.characters[id].name,
+        );
+    }
+    ui.separator();
+    for &id in &mode.modifiers {
+        let name = content.modifiers.key(id).reference();
+        let mut is_on = setup.modifiers.contains(&name);
+        if ui.checkbox(&mut is_on, &content.modifiers[id].name).changed() {
+            setup.modifiers.retain(|other| *other != name);
+            setup.modifiers.extend(is_on.then_some(name));
+        }
+    }
+    ui.separator();
+    let mut has_forge = !setup.forge.is_empty();
+    if ui
+        .add_enabled(!mode.forge.is_empty(), egui::Checkbox::new(&mut has_forge, "Full Forge"))
+        .changed()
+    {
+        setup.forge = if has_forge { mode.full_forge(content) } else { Vec::new() };
+    }
+    ui.checkbox(&mut setup.has_steady_controls, "Never invert the controls");
 }
 
 fn transport_ui(ui: &mut Ui, workspace: &mut Workspace) {

@@ -25,8 +25,6 @@ pub fn viewport_ui(ui: &mut Ui, workspace: &mut Workspace, controls: &mut Contro
         hint(&canvas, "The bot is playing. Click to take control.", theme::ACCENT);
     } else if can_resume {
         hint(&canvas, "Paused. Click to play.", theme::ACCENT);
-    } else if playback.is_played_by_hand() && !playback.sim().is_over() {
-        hint(&canvas, play::menu::KEYS_HINT, theme::DIM);
     }
 
     let buttons = [
@@ -34,13 +32,14 @@ pub fn viewport_ui(ui: &mut Ui, workspace: &mut Workspace, controls: &mut Contro
         ("Save replay", &Command::AskForPath(FileTask::SaveReplay)),
     ];
     let buttons = if playback.is_opened() { &[][..] } else { &buttons };
-    workspace.commands.extend(play::results_ui(&canvas, playback, buttons).cloned());
+    workspace.commands.extend(play::results_ui(&canvas, playback, "", buttons).cloned());
+    play::speech_over(&canvas, playback, controls);
 }
 
 fn hint(canvas: &Canvas, text: &str, colour: Color32) {
     let galley = canvas.painter.layout_no_wrap(text.into(), theme::text_font(11.5), colour);
-    let rect = Align2::RIGHT_BOTTOM
-        .anchor_size(canvas.rect.right_bottom() - vec2(16.0, 12.0), galley.size());
+    let rect = Align2::CENTER_BOTTOM
+        .anchor_size(canvas.rect.center_bottom() - vec2(0.0, 84.0), galley.size());
     canvas.painter.rect_filled(
         rect.expand2(vec2(8.0, 4.0)),
         4.0,

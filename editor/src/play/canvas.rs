@@ -45,7 +45,7 @@ impl<'a> Canvas<'a> {
         Rect::from_center_size(centre, vec2(width, height) * self.scale)
     }
 
-    fn scaled(&self, font: FontId) -> FontId {
+    pub fn scaled(&self, font: FontId) -> FontId {
         FontId { size: (font.size * self.scale).max(SMALLEST_TEXT), ..font }
     }
 
@@ -75,8 +75,13 @@ impl<'a> Canvas<'a> {
     pub fn title(&self, y: f32, text: &str, size: f32, colour: Color32) {
         let font = theme::display_font(size);
         let rect = self.text(self.centre(0.0, y), Align2::CENTER_CENTER, text, font, colour);
-        let response = self.ui.interact(rect, self.ui.scope_id().with(text), Sense::hover());
-        widgets::named(response, Role::Heading, text);
+        self.announce(rect, text);
+    }
+
+    /// Makes painted text known to screen readers.
+    pub fn announce(&self, rect: Rect, text: &str) {
+        let id = self.ui.scope_id().with((text, rect.center().x.round() as i32));
+        widgets::named(self.ui.interact(rect, id, Sense::hover()), Role::Paragraph, text);
     }
 
     /// Darkens the game behind a screen.
@@ -86,7 +91,11 @@ impl<'a> Canvas<'a> {
 
     /// A framed surface to click, which lights up under the pointer or the keyboard's focus.
     pub fn tile(&self, rect: Rect, name: &str, colour: Color32) -> Response {
-        let id = self.ui.scope_id().with((name, rect.center().x.round() as i32));
+        let id = self.ui.scope_id().with((
+            name,
+            rect.center().x.round() as i32,
+            rect.center().y.round() as i32,
+        ));
         let response =
             widgets::named(self.ui.interact(rect, id, Sense::click()), Role::Button, name);
         let light = self.ui.animate_bool(id, response.hovered() || response.has_focus());
@@ -100,17 +109,47 @@ impl<'a> Canvas<'a> {
         response.on_hover_cursor(egui::CursorIcon::PointingHand)
     }
 
-    pub fn button(&self, x: f32, y: f32, label: &str) -> Response {
-        let rect = self.rect_at(self.centre(x, y), 220.0, 50.0);
-        let response = self.tile(rect, label, theme::ACCENT);
+    /// A tile that is one of several to pick from.
+    pub fn choice_tile(
+        &self,
+        rect: Rect,
+        name: &str,
+        colour: Color32,
+        is_picked: bool,
+    ) -> Response {
+        let response = self.tile(rect, name, colour);
+        self.ui.accesskit_node_builder(response.id, |node| node.set_selected(is_picked));
+        if is_picked {
+            let outline = Stroke::new(3.0 * self.scale, Color32::WHITE);
+            self.painter.rect(
+                rect,
+                8.0 * self.scale,
+                colour.gamma_multiply(0.12),
+                outline,
+                StrokeKind::Inside,
+            );
+        }
+        response
+    }
+
+    fn labelled(&self, rect: Rect, label: &str, size: f32, colour: Color32) -> Response {
+        let response = self.tile(rect, label, colour);
         self.text(
             rect.center(),
             Align2::CENTER_CENTER,
             label,
-            theme::strong_font(20.0),
+            theme::strong_font(size),
             theme::TEXT,
         );
         response
+    }
+
+    pub fn small_button(&self, x: f32, y: f32, width: f32, label: &str) -> Response {
+        self.labelled(self.rect_at(self.centre(x, y), width, 36.0), label, 15.0, theme::DIM)
+    }
+
+    fn button(&self, x: f32, y: f32, label: &str) -> Response {
+        self.labelled(self.rect_at(self.centre(x, y), 220.0, 50.0), label, 20.0, theme::ACCENT)
     }
 
     /// Buttons side by side. Returns the action of the one that was clicked.

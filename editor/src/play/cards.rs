@@ -12,11 +12,18 @@ use crate::{theme, words};
 pub fn cards_ui(canvas: &Canvas, sim: &Sim, can_pick: bool) -> Option<usize> {
     let progress = &sim.world().progress;
     canvas.dim();
-    canvas.title(-250.0, &format!("WAVE {} CLEARED", progress.wave), 52.0, theme::TEXT);
+    let (title, colour) = match sim.rules().waves() {
+        Some(_) if progress.is_boss_wave => ("BOSS DEFEATED".to_owned(), theme::GOLD),
+        Some(_) => (format!("WAVE {} CLEARED", progress.wave), theme::TEXT),
+        None => ("TAKE A CARD".to_owned(), theme::TEXT),
+    };
+    canvas.title(-290.0, &title, 52.0, colour);
     if can_pick {
-        let hint = "Click a card, or press its number";
+        let more = (progress.picks_left > 0)
+            .then(|| format!("  ·  {} more after this", progress.picks_left));
+        let hint = &format!("Click a card, or press its number{}", more.unwrap_or_default());
         canvas.text(
-            canvas.centre(0.0, 240.0),
+            canvas.centre(0.0, -235.0),
             Align2::CENTER_CENTER,
             hint,
             theme::text_font(18.0),
@@ -27,7 +34,7 @@ pub fn cards_ui(canvas: &Canvas, sim: &Sim, can_pick: bool) -> Option<usize> {
     let pitch = (1240.0 / progress.offer.len() as f32).min(330.0);
     let mut picked = None;
     for (index, x) in row_offsets(progress.offer.len(), pitch).enumerate() {
-        let rect = canvas.rect_at(canvas.centre(x, 10.0), pitch - 28.0, 370.0);
+        let rect = canvas.rect_at(canvas.centre(x, -20.0), pitch - 28.0, 360.0);
         if card_ui(canvas, rect, sim, progress.offer[index], index) && can_pick {
             picked = Some(index);
         }
@@ -38,6 +45,9 @@ pub fn cards_ui(canvas: &Canvas, sim: &Sim, can_pick: bool) -> Option<usize> {
 fn card_ui(canvas: &Canvas, rect: Rect, sim: &Sim, id: Id<Upgrade>, index: usize) -> bool {
     let upgrade = &sim.content().upgrades[id];
     let (rarity, colour) = match upgrade.rarity {
+        _ if upgrade.effects.iter().any(|it| it.stat.is_transformer()) => {
+            ("TRANSFORMER", theme::SHARD)
+        }
         Rarity::Common => ("COMMON", theme::ACCENT),
         Rarity::Rare => ("RARE", theme::GOLD),
     };

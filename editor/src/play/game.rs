@@ -2,7 +2,7 @@
 
 use egui::{CursorIcon, EventFilter, Key, Response, Role, Sense, Ui};
 
-use super::{Canvas, cards, hud};
+use super::{Canvas, cards, hud, speech};
 use crate::input::Controls;
 use crate::playback::Playback;
 use crate::render::{self, Camera, Moment, Scene};
@@ -50,6 +50,13 @@ pub fn game_ui(ui: &mut Ui, playback: &Playback, controls: &mut Controls) -> Gam
         controls.release_keys();
     }
     GameResponse { response, wants_pause }
+}
+
+/// Shows the dialogue. Call it last, so that it can be read over the cards and the results.
+pub fn speech_over(canvas: &Canvas, playback: &Playback, controls: &mut Controls) {
+    if let Some(reply) = speech::speech_ui(&canvas.enlarged(), playback) {
+        controls.reply(reply);
+    }
 }
 
 /// Draws the arena alone, and returns what it shows and from where.

@@ -7,7 +7,8 @@ mod game;
 mod hud;
 pub mod menu;
 mod results;
+mod speech;
 
 pub use canvas::Canvas;
-pub use game::{game_ui, paint_arena};
+pub use game::{game_ui, paint_arena, speech_over};
 pub use results::results_ui;

@@ -7,12 +7,14 @@ use std::sync::Arc;
 
 use voidbreaker_engine::bot::{Bot, Style};
 use voidbreaker_engine::content::{Content, Problem, Problems};
+use voidbreaker_engine::dialogue::Narrator;
 use voidbreaker_engine::feel::Feel;
-use voidbreaker_engine::math::Tick;
+use voidbreaker_engine::math::{TICK_SECS, Tick};
+use voidbreaker_engine::profile::Unearned;
 use voidbreaker_engine::replay::{ReadError, Replay, Timeline, Verdict};
 use voidbreaker_engine::sim::{Setup, Sim};
 
-use crate::input::Controls;
+use crate::input::{Controls, Reply};
 use clock::Clock;
 
 /// How long cards stay up when nobody is choosing by hand, so that a viewer can read them.
@@ -40,6 +42,9 @@ pub struct Playback {
     timeline: Timeline,
     driver: Driver,
     feel: Feel,
+    narrator: Narrator,
+    /// Whether anyone but a person has taken a step of it.
+    has_had_help: bool,
     clock: Clock,
     pub is_paused: bool,
     /// Seconds of play in a second of watching.
@@ -60,9 +65,33 @@ impl Playback {
         Ok(playback)
     }
 
-    fn of(timeline: Timeline, driver: Driver) -> Self {
-        let (feel, clock) = Default::default();
-        Self { timeline, driver, feel, clock, is_paused: false, speed: 1.0 }
+    /// A run that goes on from a timeline's cursor.
+    pub fn of(timeline: Timeline, driver: Driver) -> Self {
+        let (feel, narrator, clock) = Default::default();
+        let has_had_help = matches!(driver, Driver::File { .. });
+        Self { timeline, driver, feel, narrator, has_had_help, clock, is_paused: false, speed: 1.0 }
+    }
+
+    /// Replaces the narrator with one that knows the player's past.
+    pub fn narrate(&mut self, narrator: Narrator) {
+        self.narrator = narrator;
+    }
+
+    pub fn narrator(&self) -> &Narrator {
+        &self.narrator
+    }
+
+    /// Why the run is not a person's own doing, if it is not.
+    pub fn taint(&self) -> Option<Unearned> {
+        self.has_had_help.then_some(Unearned::NotPlayed)
+    }
+
+    /// Whether the run waits for a line to be read. Only a person is ever made to.
+    pub fn is_held_by_speech(&self) -> bool {
+        let sim = self.sim();
+        let can_hold =
+            sim.rules().mode.dialogue_holds && self.is_played_by_hand() && !sim.is_over();
+        can_hold && self.narrator.speech(sim.content()).is_some()
     }
 
     pub fn timeline(&self) -> &Timeline {
@@ -117,11 +146,14 @@ impl Playback {
         }
     }
 
-    /// Pauses at `tick`, with the effects that playing up to it would have shown.
+    /// Pauses at `tick`, with the effects and the fresh lines that playing up to it would have shown.
     pub fn seek(&mut self, tick: Tick) {
-        let mut feel = Feel::default();
-        self.timeline.seek_watching(tick, Feel::MEMORY_TICKS, |world| feel.observe(world));
-        self.feel = feel;
+        (self.feel, self.narrator) = Default::default();
+        self.timeline.seek_watching(tick, Feel::MEMORY_TICKS, |sim| {
+            self.feel.observe(sim.world());
+            self.narrator.observe(sim);
+            self.narrator.pass(TICK_SECS, sim.content(), false);
+        });
         self.rest_on_tick();
     }
 
@@ -137,8 +169,11 @@ impl Playback {
             return Ok(false);
         }
         let before = self.sim().tick();
-        self.clock.pass(frame_secs, self.speed);
-        while self.clock.is_step_due() && self.can_step(controls) {
+        self.speak(frame_secs, controls);
+        if !self.is_held_by_speech() {
+            self.clock.pass(frame_secs, self.speed);
+        }
+        while self.clock.is_step_due() && self.can_step(controls) && !self.is_held_by_speech() {
             let is_read_out = self.sim().world().progress.offer.is_empty()
                 || self.is_played_by_hand()
                 || self.ticks_since_step() >= CARD_VIEWING_TICKS;
@@ -168,6 +203,15 @@ impl Playback {
         if self.can_step(controls) { self.step(content, controls) } else { Ok(()) }
     }
 
+    fn speak(&mut self, frame_secs: f32, controls: &mut Controls) {
+        let (is_held, content) = (self.is_held_by_speech(), self.timeline.sim().content());
+        match controls.take_reply() {
+            Some(Reply::Continue) => self.narrator.acknowledge(content),
+            Some(Reply::Answer(index)) => self.narrator.answer(content, index),
+            None => self.narrator.pass(frame_secs * self.speed, content, is_held),
+        }
+    }
+
     fn rest_on_tick(&mut self) {
         self.is_paused = true;
         self.clock = Clock::default();
@@ -187,6 +231,7 @@ impl Playback {
     fn step(&mut self, content: &Content, controls: &mut Controls) -> Result<(), Problems> {
         if self.timeline.is_at_end() {
             let sim = self.timeline.sim();
+            self.has_had_help |= !matches!(self.driver, Driver::Person);
             let input = match &mut self.driver {
                 Driver::Bot(bot) => bot.input(sim),
                 Driver::Person | Driver::File { .. } => {
@@ -200,6 +245,7 @@ impl Playback {
             self.timeline.advance();
         }
         self.feel.observe(self.timeline.sim().world());
+        self.narrator.observe(self.timeline.sim());
         Ok(())
     }
 }

@@ -18,7 +18,7 @@ impl Camera {
     /// Shows at least the mode's view, centred on `subject` as far as the arena allows.
     pub fn following(subject: Vec2, rules: Rules, screen: Rect) -> Self {
         let size = Vec2::new(screen.width(), screen.height()).max(Vec2::ONE);
-        let points_per_unit = (size / Vec2::from(rules.mode.view)).min_element();
+        let points_per_unit = (size / Vec2::from(rules.book.view)).min_element();
         let middle = rules.arena() / 2.0;
         let freedom = (middle + OVERSCAN - size / points_per_unit / 2.0).max(Vec2::ZERO);
         Self { screen, centre: subject.clamp(middle - freedom, middle + freedom), points_per_unit }

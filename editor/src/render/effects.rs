@@ -1,12 +1,13 @@
 //! Sprites for the effects that the engine's `feel` layer keeps.
 
-use std::f32::consts::{PI, TAU};
+use std::f32::consts::PI;
 
 use egui::Color32;
 use voidbreaker_engine::feel::{Cue, Effect};
 use voidbreaker_engine::math::Vec2;
+use voidbreaker_engine::world::PickupKind;
 
-use super::scene::{Moment, SHIP, source_colour};
+use super::scene::{Moment, source_colour};
 use super::sprite::{Shape, Sprite};
 use crate::theme;
 
@@ -39,7 +40,7 @@ pub fn add(sprites: &mut Vec<Sprite>, moment: Moment) {
                 let colour = source_colour(source, content);
                 let fireball = Sprite::new(Shape::Zone, at, radius, colour).filled(1.0);
                 sprites.extend([
-                    fireball.faded(fade * fade),
+                    fireball.faded(0.6 * fade * fade),
                     ring(radius * eased, colour).glowing(30.0),
                 ]);
                 sprites.extend(burst.sparks(14, Vec2::X, PI, radius, colour));
@@ -48,18 +49,18 @@ pub fn add(sprites: &mut Vec<Sprite>, moment: Moment) {
                 let bolt = lightning(effect, to, source_colour(source, content));
                 sprites.extend(bolt.map(|sprite| sprite.faded(fade)));
             }
-            Cue::Death { kind, facing } => {
+            Cue::Death { kind, radius, facing } => {
                 let row = &content.enemies[kind];
                 let colour = theme::colour(row.colour);
                 let pale = colour.lerp_to_gamma(Color32::WHITE, eased);
                 let husk =
-                    Sprite::new(row.silhouette.into(), at, row.radius * (1.0 + 0.8 * eased), pale);
+                    Sprite::new(row.silhouette.into(), at, radius * (1.0 + 0.8 * eased), pale);
                 sprites.push(husk.facing(facing).faded(0.7 * fade * fade));
-                sprites.extend(burst.sparks(12, Vec2::X, PI, 40.0 + 2.5 * row.radius, colour));
+                sprites.extend(burst.sparks(12, Vec2::X, PI, 40.0 + 2.5 * radius, colour));
             }
             Cue::Dash { direction } => {
                 sprites.push(ring(12.0 + 24.0 * eased, theme::ACCENT));
-                sprites.extend(burst.sparks(6, -direction, 0.5, 60.0, SHIP));
+                sprites.extend(burst.sparks(6, -direction, 0.5, 60.0, theme::SHIP));
             }
             Cue::Heal { .. } => {
                 let at = moment.player_position();
@@ -69,8 +70,32 @@ pub fn add(sprites: &mut Vec<Sprite>, moment: Moment) {
                 );
             }
             Cue::Hurt => sprites.push(ring(14.0 + 70.0 * eased, theme::DANGER).glowing(26.0)),
+            Cue::Block { direction } => {
+                sprites.extend(burst.sparks(3, -direction, 1.2, 24.0, theme::DIM))
+            }
+            Cue::Rubble => sprites.extend(burst.sparks(16, Vec2::X, PI, 70.0, theme::TEXT)),
+            Cue::Mend { radius } => {
+                sprites.push(ring(radius * eased, theme::GOOD).faded(0.5 * fade))
+            }
+            Cue::Roar { kind, .. } => {
+                let colour = theme::colour(content.enemies[kind].colour);
+                sprites.extend(
+                    [160.0, 260.0].map(|reach| {
+                        ring(reach * (1.0 - fade.powi(5)), colour).faded(fade.powi(3))
+                    }),
+                );
+            }
+            Cue::Halo => sprites.push(ring(16.0 + 90.0 * eased, theme::GOLD)),
+            Cue::Glint(PickupKind::Shard) => {
+                sprites.push(ring(3.0 + 8.0 * eased, theme::SHARD).glowing(4.0))
+            }
+            Cue::Glint(PickupKind::Heart) => sprites.push(ring(9.0 + 20.0 * eased, theme::GOOD)),
             // Drawn on the body itself, or as text over the scene.
-            Cue::Flash(_) | Cue::Number(_) | Cue::WaveStarted { .. } => {}
+            Cue::Flash(_)
+            | Cue::Number(_)
+            | Cue::WaveStarted { .. }
+            | Cue::Gained(_)
+            | Cue::NewMap(_) => {}
         }
     }
 }
@@ -99,7 +124,7 @@ impl Burst<'_> {
     ) -> impl Iterator<Item = Sprite> {
         let fade = 1.0 - self.progress;
         (0..count).map(move |spark| {
-            let turn = (2.0 * scatter(self.effect, spark) - 1.0) * half_angle.min(TAU);
+            let turn = (2.0 * scatter(self.effect, spark) - 1.0) * half_angle;
             let heading = Vec2::from_angle(turn).rotate(direction);
             let distance =
                 reach * (0.4 + 0.6 * scatter(self.effect, spark + count)) * (1.0 - fade.powi(3));

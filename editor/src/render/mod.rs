@@ -1,8 +1,10 @@
 //! From the world and its effects to one list of sprites, and from that list to the GPU.
 
+mod bodies;
 mod camera;
 mod effects;
 mod gpu;
+mod ground;
 mod scene;
 mod sprite;
 

@@ -1,19 +1,16 @@
 //! The list of sprites for one moment of a run.
 
 use egui::Color32;
-use voidbreaker_engine::combat::{Side, Source, Target};
+use voidbreaker_engine::combat::{Side, Source};
 use voidbreaker_engine::content::Content;
-use voidbreaker_engine::feel::{Cue, Feel};
+use voidbreaker_engine::feel::Feel;
 use voidbreaker_engine::math::{TICK_SECS, Vec2};
 use voidbreaker_engine::sim::Sim;
 use voidbreaker_engine::world::ProjectileKind;
 
-use super::effects;
 use super::sprite::{Shape, Sprite};
+use super::{bodies, effects, ground};
 use crate::theme;
-
-const FLOOR: Color32 = Color32::from_rgb(70, 130, 255);
-pub(super) const SHIP: Color32 = Color32::from_rgb(225, 245, 255);
 
 /// An instant of a run, which may lie between two ticks.
 #[derive(Clone, Copy)]
@@ -35,7 +32,7 @@ impl Moment<'_> {
     }
 
     /// Seconds into the run, for things that spin or pulse.
-    fn secs(&self) -> f32 {
+    pub(super) fn secs(&self) -> f32 {
         (self.sim.tick() as f32 + self.ticks_since_step.min(1.0)) * TICK_SECS
     }
 }
@@ -49,82 +46,18 @@ pub struct Scene {
 impl Scene {
     pub fn of(moment: Moment) -> Self {
         puffin::profile_scope!("scene");
-        let middle = moment.sim.rules().arena() / 2.0;
-        let floor = Sprite::new(Shape::Floor, middle, 0.0, FLOOR).sized(middle).glowing(40.0);
-        let mut scene = Self { floor, sprites: Vec::new() };
-        let mut flashing: Vec<_> = moment
-            .feel
-            .effects(moment.ticks_since_step)
-            .filter_map(|(effect, progress)| match effect.cue {
-                Cue::Flash(target) if progress < 1.0 => Some(target),
-                _ => None,
-            })
-            .collect();
-        flashing.sort_unstable();
-
+        let mut scene = Self { floor: ground::floor(moment), sprites: Vec::new() };
         // What hurts is drawn late, and the ship last, so that neither is ever hidden.
-        scene.add_telegraphs(moment);
+        ground::add_map(&mut scene.sprites, moment);
+        ground::add_warnings(&mut scene.sprites, moment);
+        ground::add_pickups(&mut scene.sprites, moment);
         effects::add(&mut scene.sprites, moment);
         scene.add_projectiles(moment, Side::Player);
-        scene.add_enemies(moment, &flashing);
+        bodies::add_ally(&mut scene.sprites, moment);
+        bodies::add_enemies(&mut scene.sprites, moment);
         scene.add_projectiles(moment, Side::Enemy);
-        scene.add_player(moment);
+        bodies::add_player(&mut scene.sprites, moment);
         scene
-    }
-
-    fn add_telegraphs(&mut self, moment: Moment) {
-        let enemies = &moment.sim.world().enemies;
-        for line in
-            (0..enemies.len()).flat_map(|index| enemies.telegraphs(moment.sim.content(), index))
-        {
-            let progress = 1.0 - line.secs_left / line.total_secs.max(TICK_SECS);
-            let end = line.origin + line.direction * line.length;
-            let lane = Sprite::between(Shape::Lane, line.origin, end, line.radius, theme::DANGER);
-            self.sprites.push(lane.filled(progress).faded(0.2 + 0.4 * progress).glowing(4.0));
-        }
-    }
-
-    fn add_enemies(&mut self, moment: Moment, flashing: &[Target]) {
-        /// The warp-in is drawn over this long before its end.
-        const WARP_SECS: f32 = 0.35;
-
-        let (enemies, content) = (&moment.sim.world().enemies, moment.sim.content());
-        for index in 0..enemies.len() {
-            let row = &content.enemies[enemies.kind[index]];
-            let mut position =
-                moment.between(enemies.previous_position[index], enemies.position[index]);
-            if enemies.telegraphs(content, index).next().is_some() {
-                position += enemies.facing[index].perp() * (moment.secs() * 90.0).sin() * 1.5;
-            }
-            let is_flashing = flashing.binary_search(&Target::Enemy(enemies.id[index])).is_ok();
-            let colour = if is_flashing { Color32::WHITE } else { theme::colour(row.colour) };
-            let absence = (enemies.warp_in_secs(index) / WARP_SECS).min(1.0);
-            if absence > 0.0 {
-                self.sprites.push(Sprite::new(
-                    Shape::Ring,
-                    position,
-                    row.radius * (1.0 + 2.0 * absence),
-                    colour,
-                ));
-            }
-            let body = Sprite::new(
-                row.silhouette.into(),
-                position,
-                row.radius * (1.0 - 0.7 * absence),
-                colour,
-            );
-            self.sprites.push(body.facing(enemies.facing[index]).faded(1.0 - 0.8 * absence));
-
-            let health = enemies.health[index];
-            if health.current() < health.max() {
-                let left = position + Vec2::new(-row.radius, -row.radius * 1.4 - 5.0);
-                let bar = |share: f32| {
-                    let right = left + Vec2::X * 2.0 * row.radius * share;
-                    Sprite::between(Shape::Streak, left, right, 1.2, colour).glowing(0.0)
-                };
-                self.sprites.extend([bar(1.0).faded(0.25), bar(health.current() / health.max())]);
-            }
-        }
     }
 
     fn add_projectiles(&mut self, moment: Moment, side: Side) {
@@ -133,7 +66,10 @@ impl Scene {
             let position = moment.between(shots.previous_position[index], shots.position[index]);
             let (heading, radius, age_secs) =
                 (shots.heading[index], shots.radius[index], shots.age_secs[index]);
-            let colour = source_colour(shots.source[index], moment.sim.content());
+            let (colour, radius) = match shots.is_overcharged(index) {
+                true => (theme::GOLD, radius * 1.5),
+                false => (source_colour(shots.source[index], moment.sim.content()), radius),
+            };
             // A trail never reaches back past the muzzle.
             let flown = shots.speed[index] * (age_secs - TICK_SECS).max(0.0);
             let trail = |shape, length: f32, width: f32| {
@@ -170,37 +106,13 @@ impl Scene {
             self.sprites.push(sprite);
         }
     }
-
-    fn add_player(&mut self, moment: Moment) {
-        let (player, rules) = (&moment.sim.world().player, moment.sim.rules());
-        if player.health.is_dead() {
-            return;
-        }
-        let (position, radius) = (moment.player_position(), rules.mode.player.radius);
-        let speed = player.position.distance(player.previous_position) / TICK_SECS;
-        if speed > 1.0 {
-            let backward = (player.previous_position - player.position).normalize();
-            let tail = position + backward * (radius + (speed * 0.1).min(70.0));
-            self.sprites.push(
-                Sprite::between(Shape::Comet, tail, position, radius * 0.4, theme::ACCENT)
-                    .faded(0.5),
-            );
-        }
-        if player.invulnerable_secs() > 0.0 {
-            let shimmer = 0.55 + 0.25 * (moment.secs() * 18.0).sin();
-            self.sprites
-                .push(Sprite::new(Shape::Ring, position, radius * 1.9, SHIP).faded(shimmer));
-        }
-        self.sprites.push(
-            Sprite::new(Shape::Ship, position, radius, SHIP).facing(player.facing).glowing(26.0),
-        );
-    }
 }
 
 /// Whatever an enemy fires is the colour of danger, whatever colour the enemy is.
 pub(super) fn source_colour(source: Source, content: &Content) -> Color32 {
     match source.side() {
-        Side::Player => source.colour(content).map_or(SHIP, theme::colour),
+        Side::Player if source == Source::Detonation => theme::SHARD,
+        Side::Player => source.colour(content).map_or(theme::SHIP, theme::colour),
         Side::Enemy => theme::DANGER,
     }
 }

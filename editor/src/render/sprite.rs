@@ -31,6 +31,31 @@ shapes! {
     Twin = SHAPE_TWIN,
     Spark = SHAPE_SPARK,
     Bullseye = SHAPE_BULLSEYE,
+    Square = SHAPE_SQUARE,
+    Keg = SHAPE_KEG,
+    Cross = SHAPE_CROSS,
+    Comb = SHAPE_COMB,
+    Ram = SHAPE_RAM,
+    Bastion = SHAPE_BASTION,
+    Trefoil = SHAPE_TREFOIL,
+    Gate = SHAPE_GATE,
+    Eye = SHAPE_EYE,
+    Hourglass = SHAPE_HOURGLASS,
+    Cog = SHAPE_COG,
+    Crown = SHAPE_CROWN,
+    Lantern = SHAPE_LANTERN,
+    Shard = SHAPE_SHARD,
+    Heart = SHAPE_HEART,
+    Blade = SHAPE_BLADE,
+    Arc = SHAPE_ARC,
+    Halo = SHAPE_HALO,
+    Building = SHAPE_BUILDING,
+    Barrier = SHAPE_BARRIER,
+    Crate = SHAPE_CRATE,
+    Tree = SHAPE_TREE,
+    Terminal = SHAPE_TERMINAL,
+    Hazard = SHAPE_HAZARD,
+    Billboard = SHAPE_BILLBOARD,
     Comet = SHAPE_COMET,
     Streak = SHAPE_STREAK,
     Zigzag = SHAPE_ZIGZAG,
@@ -52,6 +77,18 @@ impl From<Silhouette> for Shape {
             Silhouette::Twin => Self::Twin,
             Silhouette::Spark => Self::Spark,
             Silhouette::Bullseye => Self::Bullseye,
+            Silhouette::Square => Self::Square,
+            Silhouette::Keg => Self::Keg,
+            Silhouette::Cross => Self::Cross,
+            Silhouette::Comb => Self::Comb,
+            Silhouette::Ram => Self::Ram,
+            Silhouette::Bastion => Self::Bastion,
+            Silhouette::Trefoil => Self::Trefoil,
+            Silhouette::Gate => Self::Gate,
+            Silhouette::Eye => Self::Eye,
+            Silhouette::Hourglass => Self::Hourglass,
+            Silhouette::Cog => Self::Cog,
+            Silhouette::Crown => Self::Crown,
         }
     }
 }
@@ -105,7 +142,8 @@ impl Sprite {
         self
     }
 
-    /// How full a zone or a lane is, from 0 to 1.
+    /// The one number that its shape takes: how full a zone or a lane is, how sound a crate is,
+    /// or the half-angle of an arc.
     pub fn filled(self, progress: f32) -> Self {
         Self { progress, ..self }
     }

@@ -2,23 +2,24 @@
 
 use crate::attacks::Volley;
 use crate::combat::{Power, Source};
-use crate::math::Purpose;
+use crate::content::FireMode;
+use crate::math::{Purpose, Vec2};
 use crate::profiling;
 use crate::world::{Rules, Trigger, World};
 
 pub(crate) fn fire_enemy_attacks(world: &mut World, rules: Rules) {
     profiling::scope!("enemies: attack");
+    let step_secs = world.player.kit.world_secs(rules);
     for index in 0..world.enemies.len() {
-        let World { enemies, player, progress, tick, .. } = world;
-        let (kind, origin) = (enemies.kind[index], enemies.position[index]);
-        let row = &rules.content.enemies[kind];
+        let World { enemies, player, tick, .. } = world;
+        let (row, origin) = (&rules.content.enemies[enemies.kind[index]], enemies.position[index]);
         let trigger = &mut enemies.trigger[index];
         let Some(attack) = &row.attack else {
             // An edit may have taken the attack away in the middle of its warning.
             trigger.state = Trigger::Arriving;
             continue;
         };
-        if enemies.warp_in[index].is_running() || !trigger.timer.tick() {
+        if enemies.warp_in[index].is_running() || !trigger.timer.pass(step_secs) {
             continue;
         }
 
@@ -36,24 +37,29 @@ pub(crate) fn fire_enemy_attacks(world: &mut World, rules: Rules) {
         }
         if trigger.state == Trigger::Warning && !trigger.timer.is_running() {
             trigger.enter(Trigger::Waiting, attack.wait.draw_secs(&mut random()));
-            let shot = attack.fire.shot();
-            let volley = Volley {
-                source: Source::Enemy(kind),
-                fire: &attack.fire,
-                power: Power {
-                    bonus: progress.difficulty.shot_damage,
-                    ..Power::plain(attack.damage)
-                },
-                origin,
-                muzzle_distance: row.radius,
-                direction: trigger.heading,
-                aim_distance: distance,
-                projectiles: attack.fire.projectiles(),
-                speed: shot.speed + progress.difficulty.shot_speed,
-                radius: shot.radius,
-                pierce: 0,
-            };
-            volley.fire(world);
+            let heading = trigger.heading;
+            enemy_volley(world, rules, index, &attack.fire, attack.damage, heading).fire(world);
         }
     }
+}
+
+/// A trigger pull by the enemy at `index`, with what later waves add. A lob is thrown at the
+/// player, and no faster for the wave, so that its fuse stays a fair warning.
+pub(super) fn enemy_volley<'a>(
+    world: &World,
+    rules: Rules,
+    index: usize,
+    fire: &'a FireMode,
+    damage: f32,
+    direction: Vec2,
+) -> Volley<'a> {
+    let (body, difficulty) = (world.enemies.body(rules.content, index), world.progress.difficulty);
+    let power = Power { bonus: difficulty.shot_damage, ..Power::plain(damage) };
+    let mut volley =
+        Volley::plain(Source::Enemy(world.enemies.kind[index]), fire, power, body, direction);
+    volley.aim_distance = world.player.position.distance(body.centre);
+    if !matches!(fire, FireMode::Lob { .. }) {
+        volley.speed += difficulty.shot_speed;
+    }
+    volley
 }

@@ -1,7 +1,7 @@
 //! How each kind of enemy moves.
 
 use crate::content::{Lunge, Movement};
-use crate::math::{self, Purpose, Random, TICK_SECS, Vec2};
+use crate::math::{self, Purpose, Random, TICK_SECS, Vec2, direction_between, turn_toward};
 use crate::profiling;
 use crate::world::{Brain, Gait, Rules, Trigger, World};
 
@@ -10,24 +10,34 @@ const CHASE_OVERLAP: f32 = 2.0;
 
 /// What an enemy knows when it moves.
 struct Situation {
+    /// From the enemy to the player.
+    offset: Vec2,
     /// The unit vector to the player.
     toward: Vec2,
+    /// The unit vector to the player, or to the corner of what is in the way.
+    route: Vec2,
     distance: f32,
     /// The distance at which the two bodies touch.
     touching_distance: f32,
     speed: f32,
+    step_secs: f32,
 }
 
 pub(crate) fn move_enemies(world: &mut World, rules: Rules) {
     profiling::scope!("enemies: move");
-    let World { enemies, player, progress, tick, .. } = world;
+    let World { enemies, player, progress, terrain, tick, .. } = world;
+    let step_secs = player.kit.world_secs(rules);
     for index in 0..enemies.len() {
-        let row = &rules.content.enemies[enemies.kind[index]];
-        let offset = player.position - enemies.position[index];
+        let (row, body) =
+            (&rules.content.enemies[enemies.kind[index]], enemies.body(rules.content, index));
+        let offset = player.position - body.centre;
         let (toward, distance) = offset.normalize_and_length();
-        enemies.facing[index] = toward;
+        enemies.blade_rest[index].tick();
         if enemies.warp_in[index].is_running() {
-            enemies.warp_in[index].tick();
+            enemies.warp_in[index].pass(step_secs);
+            continue;
+        }
+        if enemies.is_busy[index] {
             continue;
         }
         if enemies.trigger[index].state == Trigger::Warning {
@@ -35,44 +45,74 @@ pub(crate) fn move_enemies(world: &mut World, rules: Rules) {
             continue;
         }
 
+        let speed_factor = match &row.boss {
+            Some(boss) => {
+                boss.phases.get(usize::from(enemies.phase[index])).map_or(1.0, |it| it.speed_factor)
+            }
+            None => 1.0 + progress.difficulty.speed_fraction,
+        };
+        let corner =
+            row.boss.is_none().then(|| terrain.detour(rules, body, player.position)).flatten();
         let situation = Situation {
+            offset,
             toward,
+            route: corner.map_or(toward, |corner| direction_between(body.centre, corner)),
             distance,
-            touching_distance: row.radius + rules.mode.player.radius,
-            speed: row.speed * (1.0 + progress.difficulty.speed_fraction),
+            touching_distance: body.radius + rules.book.player.radius,
+            speed: row.speed * speed_factor * enemies.traits[index].speed,
+            step_secs,
         };
         let (id, gait) = (enemies.id[index], &mut enemies.gait[index]);
-        let velocity = match row.movement {
-            Movement::Chase => chase(&situation, situation.speed),
-            Movement::Lunge(ref timing) => {
-                lunge(&situation, timing, gait, || rules.random(Purpose::Movement, [id.0, *tick]))
+        let random = || rules.random(Purpose::Movement, [id.0, *tick]);
+        let step =
+            velocity(&row.movement, &situation, gait, id.0.is_multiple_of(2), random) * step_secs;
+
+        enemies.facing[index] = match (&row.shield, &row.movement) {
+            (Some(shield), _) => {
+                turn_toward(enemies.facing[index], toward, shield.radians_per_sec * step_secs)
             }
-            Movement::Orbit { distance, radians_per_sec, easing_per_sec } => {
-                if gait.heading == Vec2::ZERO {
-                    gait.heading = -toward;
-                }
-                let turn = math::direction(radians_per_sec * TICK_SECS);
-                gait.heading = turn.rotate(gait.heading).normalize();
-                (offset + gait.heading * distance) * easing_per_sec
-            }
-            Movement::KeepAway { near, .. } if distance < near => -toward * situation.speed,
-            Movement::KeepAway { far, .. } if distance > far => toward * situation.speed,
-            Movement::KeepAway { strafe_fraction, .. } => {
-                let handedness = if id.0 % 2 == 0 { 1.0 } else { -1.0 };
-                toward.perp() * handedness * strafe_fraction * situation.speed
-            }
+            (None, Movement::Lunge(_)) if gait.state != Gait::Walking => gait.heading,
+            (None, Movement::Chase) => situation.route,
+            (None, _) => toward,
         };
-        if matches!(row.movement, Movement::Lunge(_)) && gait.state != Gait::Walking {
-            enemies.facing[index] = gait.heading;
+        enemies.position[index] = match row.boss {
+            Some(_) => rules.confine(body.centre + step, body.radius),
+            None => terrain.slide(rules, body, step),
+        };
+    }
+}
+
+fn velocity(
+    movement: &Movement,
+    situation: &Situation,
+    gait: &mut Brain<Gait>,
+    is_right_handed: bool,
+    random: impl Fn() -> Random,
+) -> Vec2 {
+    let Situation { offset, toward, route, speed, .. } = *situation;
+    match *movement {
+        Movement::Chase => chase(situation, speed),
+        Movement::Lunge(ref timing) => lunge(situation, timing, gait, random),
+        Movement::Orbit { distance, radians_per_sec, easing_per_sec } => {
+            if gait.heading == Vec2::ZERO {
+                gait.heading = -toward;
+            }
+            let turn = math::direction(radians_per_sec * situation.step_secs);
+            gait.heading = turn.rotate(gait.heading).normalize();
+            (offset + gait.heading * distance) * easing_per_sec
         }
-        let moved = enemies.position[index] + velocity * TICK_SECS;
-        enemies.position[index] = rules.confine(moved, row.radius);
+        Movement::KeepAway { near, .. } if situation.distance < near => -toward * speed,
+        Movement::KeepAway { far, .. } if situation.distance > far => route * speed,
+        Movement::KeepAway { strafe_fraction, .. } => {
+            let handedness = if is_right_handed { 1.0 } else { -1.0 };
+            toward.perp() * handedness * strafe_fraction * speed
+        }
     }
 }
 
 fn chase(situation: &Situation, speed: f32) -> Vec2 {
     let gap = (situation.distance - situation.touching_distance + CHASE_OVERLAP).max(0.0);
-    situation.toward * speed.min(gap / TICK_SECS)
+    situation.route * speed.min(gap / TICK_SECS)
 }
 
 fn lunge(
@@ -81,7 +121,7 @@ fn lunge(
     gait: &mut Brain<Gait>,
     random: impl Fn() -> Random,
 ) -> Vec2 {
-    if gait.timer.tick() {
+    if gait.timer.pass(situation.step_secs) {
         match gait.state {
             Gait::Arriving => {
                 gait.enter(Gait::Walking, timing.first_creep.draw_secs(&mut random()))

@@ -1,15 +1,25 @@
-//! The player's walking, dashing and firing.
+//! The player's walking and dashing, and the timers of the kit.
 
-use crate::attacks::Volley;
-use crate::combat::{Power, Source};
-use crate::content::{Stat, Stats, Weapon};
-use crate::math::{Countdown, TICK_SECS};
+use std::f32::consts::TAU;
+
+use crate::content::Stat;
+use crate::math::{self, Countdown, TICK_SECS, Vec2, direction_between};
 use crate::profiling;
-use crate::world::{Button, Event, Input, Phase, Rules, World};
+use crate::world::{Button, Event, Influence, Input, Rules, World};
 
 pub(crate) fn steer(world: &mut World, rules: Rules, input: Input) {
     profiling::scope!("player");
-    let (player, dash) = (&mut world.player, &rules.mode.player.dash);
+    let (mut movement, mut drag) = (input.movement(), Vec2::ZERO);
+    for (influence, _) in world.influences(rules).filter(|&(_, has_begun)| has_begun) {
+        match influence {
+            Influence::Inversion => movement = -input.movement(),
+            Influence::Pull(point, speed) => {
+                drag += direction_between(world.player.position, point) * speed
+            }
+        }
+    }
+
+    let (player, dash) = (&mut world.player, &rules.book.player.dash);
     player.aim = input.aim();
     player.facing = player.aim.normalize_or(player.facing);
     player.invulnerability.tick();
@@ -23,7 +33,7 @@ pub(crate) fn steer(world: &mut World, rules: Rules, input: Input) {
 
     let can_dash = !player.is_dashing() && !player.dash_cooldown.is_running();
     if can_dash && input.is_pressed(Button::Dash) {
-        let direction = input.movement().normalize_or(player.facing);
+        let direction = movement.normalize_or(player.facing);
         // Even the shortest dash lasts a tick, so that its end starts the cooldown.
         player.dash = Countdown::new(dash.duration_secs.max(TICK_SECS));
         player.dash_direction = direction;
@@ -34,51 +44,37 @@ pub(crate) fn steer(world: &mut World, rules: Rules, input: Input) {
     let velocity = if player.is_dashing() {
         player.dash_direction * dash.speed
     } else {
-        input.movement() * player.stats[Stat::MoveSpeed]
+        (movement * player.stats[Stat::MoveSpeed] + drag) * player.kit.player_pace(rules)
     };
-    player.position =
-        rules.confine(player.position + velocity * TICK_SECS, rules.mode.player.radius);
+    player.position = world.terrain.slide(rules, player.body(rules), velocity * TICK_SECS);
 }
 
-pub(crate) fn fire_weapons(world: &mut World, rules: Rules) {
-    profiling::scope!("weapons");
-    let holds_fire = world.player.is_dashing() || world.progress.phase == Phase::Waiting;
-    for slot_index in 0..world.player.weapons.len() {
-        let player = &mut world.player;
-        let (slot, stats) = (&mut player.weapons[slot_index], &player.stats);
-        let weapon = &rules.content.weapons[slot.weapon];
-        if holds_fire {
-            slot.cooldown.rest(stats.interval_secs(weapon));
-            continue;
-        }
-        let pulls = slot.cooldown.fire(stats.interval_secs(weapon));
-        let volley = Volley {
-            source: Source::Weapon(slot.weapon),
-            fire: &weapon.fire,
-            power: weapon_power(rules, weapon, stats),
-            origin: player.position,
-            muzzle_distance: rules.mode.player.muzzle_distance,
-            direction: player.facing,
-            aim_distance: player.aim.length(),
-            projectiles: stats.projectiles(weapon),
-            speed: stats.shot_speed(weapon),
-            radius: weapon.fire.shot().radius * stats[Stat::ProjectileSize],
-            pierce: stats[Stat::Pierce] as u32,
-        };
-        for _ in 0..pulls {
-            volley.fire(world);
-        }
+/// Runs focus, and whatever circles the player or runs down by itself.
+pub(crate) fn keep_kit(world: &mut World, rules: Rules, input: Input) {
+    let (kit, stats) = (&mut world.player.kit, &world.player.stats);
+    kit.focus.tick();
+    kit.detonation.tick();
+    if let Some(focus) = &rules.book.focus
+        && input.is_pressed(Button::Focus)
+        && kit.focus.is_ready()
+    {
+        kit.focus.start(focus.duration_secs, focus.cooldown_secs * stats[Stat::FocusCooldown]);
+        world.events.push(Event::Focused);
     }
-}
+    if kit.combo_window.tick() {
+        kit.combo_kills = 0;
+    }
+    let [bonus, loss_per_sec] = kit.surge;
+    let bonus = bonus - loss_per_sec * TICK_SECS;
+    kit.surge = if bonus > 0.0 { [bonus, loss_per_sec] } else { [0.0; 2] };
 
-/// What each of a weapon's hits brings to the damage door.
-pub(crate) fn weapon_power(rules: Rules, weapon: &Weapon, stats: &Stats) -> Power {
-    let crit_chance = stats[Stat::CritChance] + weapon.crit_chance;
-    Power {
-        base: weapon.damage,
-        bonus: stats[Stat::Damage],
-        multiplier: stats[Stat::DamageMultiplier],
-        crit_chance: crit_chance.min(rules.mode.combat.max_crit_chance),
-        crit_multiplier: stats[Stat::CritMultiplier],
+    let step_secs = TICK_SECS * kit.player_pace(rules);
+    let mean_turn = rules.book.shards.as_ref().map_or(0.0, |it| it.radians_per_sec * step_secs);
+    for shard in &mut kit.shards {
+        shard.bearing = math::direction(mean_turn * shard.pace()).rotate(shard.bearing).normalize();
+    }
+    if stats[Stat::Orbitals] >= 1.0 {
+        kit.blade_radians =
+            (kit.blade_radians + rules.book.transformers.blade_radians_per_sec * step_secs) % TAU;
     }
 }

@@ -1,18 +1,26 @@
 //! The collision loop: what each projectile would touch in this tick.
 
-use crate::combat::Target;
-use crate::math::Vec2;
+use crate::combat::{Side, Target};
+use crate::math::{Circle, Vec2};
 use crate::profiling;
-use crate::world::{Grid, ProjectileKind, Projectiles};
+use crate::world::{Grid, ProjectileKind, Rules, World};
 
-/// A projectile reaching a body.
+/// What is in a projectile's way.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Obstacle {
+    /// One of the shards around the player.
+    Shard(u32),
+    Body(Target),
+}
+
+/// A projectile reaching something.
 #[derive(Clone, Copy)]
 pub(super) struct Contact {
     /// The time into the tick.
-    secs: f32,
+    pub secs: f32,
     pub projectile: u32,
-    pub target: Target,
-    pub target_position: Vec2,
+    pub obstacle: Obstacle,
+    pub centre: Vec2,
 }
 
 /// One side's contacts in this tick, earliest first.
@@ -21,27 +29,44 @@ pub(crate) struct Contacts(Vec<Contact>);
 
 impl Contacts {
     /// Sweeps every projectile along its whole step, so that no speed lets one pass through.
-    pub fn find(&mut self, projectiles: &Projectiles, targets: &Grid<Target>) {
+    pub fn find(&mut self, world: &World, rules: Rules, side: Side, targets: &Grid<Target>) {
         profiling::scope!("collision: sweep");
         self.0.clear();
-        for index in 0..projectiles.len() {
-            if projectiles.kind[index] == ProjectileKind::Bomb {
-                continue;
-            }
-            targets.along(projectiles.sweep(index), |target, body, distance| {
+        let (projectiles, player) = (world.projectiles(side), &world.player);
+        let step_secs = player.kit.world_secs(rules);
+        let first_shard = player.shards(rules).next().filter(|_| side == Side::Enemy);
+        let shard_ring = first_shard.map(|(_, shard)| Circle {
+            centre: player.position,
+            radius: shard.centre.distance(player.position) + 2.0 * shard.radius,
+        });
+
+        for index in
+            (0..projectiles.len()).filter(|&it| projectiles.kind[it] != ProjectileKind::Bomb)
+        {
+            let sweep = projectiles.sweep(index, step_secs);
+            let mut add = |obstacle, centre, distance: f32| {
+                let secs = distance / projectiles.speed[index];
+                self.0.push(Contact { secs, projectile: index as u32, obstacle, centre });
+            };
+            targets.along(sweep, |target, body, distance| {
                 if !projectiles.has_struck(index, target) {
-                    self.0.push(Contact {
-                        secs: distance / projectiles.speed[index],
-                        projectile: index as u32,
-                        target,
-                        target_position: body.centre,
-                    });
+                    add(Obstacle::Body(target), body.centre, distance);
                 }
             });
+            for (piece, distance) in world.terrain.walls_along(sweep) {
+                add(Obstacle::Body(Target::Piece(piece.index)), piece.rect.centre, distance);
+            }
+            if shard_ring.is_some_and(|ring| sweep.distance_to(ring).is_some()) {
+                for (id, shard) in player.shards(rules) {
+                    if let Some(distance) = sweep.distance_to(shard) {
+                        add(Obstacle::Shard(id), shard.centre, distance);
+                    }
+                }
+            }
         }
         // Ids break ties, so that the grid's order never shows. Times are not negative, so their
         // bits sort as they do.
-        self.0.sort_unstable_by_key(|it| (it.secs.to_bits(), it.projectile, it.target));
+        self.0.sort_unstable_by_key(|it| (it.secs.to_bits(), it.projectile, it.obstacle));
     }
 
     pub fn len(&self) -> usize {

@@ -1,24 +1,55 @@
-//! The projectile loop: moving and ageing.
+//! The projectile loop: steering, moving and ageing.
 
-use crate::math::{SLACK_TICKS, TICK_SECS, Vec2};
+use crate::combat::{Side, Target};
+use crate::math::{Circle, SLACK_TICKS, TICK_SECS, Vec2, turn_toward};
 use crate::profiling;
-use crate::world::{ProjectileKind, Projectiles};
+use crate::world::{Grid, ProjectileKind, Projectiles, Rules, World};
 
 /// How far outside the arena a projectile flies before it ends.
 const ARENA_MARGIN: f32 = 20.0;
 
-/// Moves every projectile by one tick, and lists the indices of those that have ended.
-pub(crate) fn move_projectiles(pool: &mut Projectiles, arena: Vec2, ended: &mut Vec<usize>) {
+/// Turns each homing projectile toward the nearest target that it has not passed through.
+pub(crate) fn steer_homing(world: &mut World, rules: Rules, side: Side, targets: &Grid<Target>) {
+    let step_secs = world.player.kit.world_secs(rules);
+    let pool = world.projectiles_mut(side);
+    for index in 0..pool.len() {
+        let (rate, position) = (pool.payload[index].homing_radians_per_sec, pool.position[index]);
+        let is_bomb = pool.kind[index] == ProjectileKind::Bomb;
+        // A bomb seeks from where it would land, so that it still goes about where it was aimed.
+        let seek = || {
+            let from = if is_bomb { pool.destination(index) } else { position };
+            targets
+                .nearest(from, rules.book.transformers.seek_range, |it| !pool.has_struck(index, it))
+        };
+        let Some((_, body)) = (rate > 0.0).then(seek).flatten() else { continue };
+        let (toward, distance) = (body.centre - position).normalize_and_length();
+        pool.heading[index] = turn_toward(pool.heading[index], toward, rate * step_secs);
+        if is_bomb {
+            let arrival_secs = pool.age_secs[index] + distance / pool.speed[index];
+            pool.flight_secs[index] = arrival_secs.min(pool.life_secs[index]);
+        }
+    }
+}
+
+/// Moves every projectile by one step, and lists the indices of those that have ended.
+pub(crate) fn move_projectiles(
+    pool: &mut Projectiles,
+    arena: Vec2,
+    step_secs: f32,
+    ended: &mut Vec<usize>,
+) {
     profiling::scope!("projectiles: move");
     ended.clear();
     for index in 0..pool.len() {
-        let mut position = pool.sweep(index).end();
+        // A ricochet's new path has not been swept yet.
+        let is_deflected = std::mem::take(&mut pool.payload[index].is_deflected);
+        let mut position = pool.sweep(index, if is_deflected { 0.0 } else { step_secs }).end();
         if pool.kind[index] == ProjectileKind::Bomb {
             // A bomb stops at the edge, so that only its fuse can set it off.
             position = position.clamp(Vec2::ZERO, arena);
         }
         pool.position[index] = position;
-        pool.age_secs[index] += TICK_SECS;
+        pool.age_secs[index] += step_secs;
 
         let is_outside = position.min_element() < -ARENA_MARGIN
             || (position - arena).max_element() > ARENA_MARGIN;
@@ -27,4 +58,24 @@ pub(crate) fn move_projectiles(pool: &mut Projectiles, arena: Vec2, ended: &mut 
             ended.push(index);
         }
     }
+}
+
+/// Removes the enemy shots within `area`, showing each to `on_erase` first. `inside` is a buffer.
+pub(crate) fn erase_shots(
+    world: &mut World,
+    area: Circle,
+    inside: &mut Vec<usize>,
+    mut on_erase: impl FnMut(&mut World, usize),
+) {
+    let pool = world.projectiles(Side::Enemy);
+    inside.clear();
+    inside.extend(
+        (0..pool.len()).filter(|&it| {
+            area.touches(Circle { centre: pool.position[it], radius: pool.radius[it] })
+        }),
+    );
+    for &index in inside.iter() {
+        on_erase(world, index);
+    }
+    world.projectiles_mut(Side::Enemy).remove(inside);
 }

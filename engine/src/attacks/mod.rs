@@ -1,11 +1,13 @@
-//! Fire modes and projectiles, the same for every attacker.
+//! Fire modes, projectiles and blasts, the same for every attacker.
 
+mod cascade;
 mod contacts;
 mod flight;
 mod impact;
 mod volley;
 
+pub(crate) use cascade::{Attacker, Cascade};
 pub(crate) use contacts::Contacts;
-pub(crate) use flight::move_projectiles;
+pub(crate) use flight::{erase_shots, move_projectiles, steer_homing};
 pub(crate) use impact::Impacts;
 pub(crate) use volley::Volley;

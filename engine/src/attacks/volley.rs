@@ -6,52 +6,70 @@ use crate::math::{self, Circle, Vec2};
 use crate::world::{Event, Launch, Payload, ProjectileKind, World};
 
 /// One trigger pull, with whatever the attacker adds to the fire mode.
+#[derive(Clone, Copy)]
 pub(crate) struct Volley<'a> {
     pub source: Source,
     pub fire: &'a FireMode,
-    pub power: Power,
-    /// The attacker's centre.
-    pub origin: Vec2,
-    pub muzzle_distance: f32,
+    /// What each projectile carries before the fire mode adds its own.
+    pub payload: Payload,
+    /// The attacker. Projectiles start on its rim.
+    pub muzzle: Circle,
     /// A unit vector.
     pub direction: Vec2,
-    /// How far from `origin` a lob should land.
+    /// How far from the attacker's centre a lob should land.
     pub aim_distance: f32,
     pub projectiles: u32,
     pub speed: f32,
     pub radius: f32,
-    pub pierce: u32,
 }
 
-impl Volley<'_> {
-    pub fn fire(&self, world: &mut World) {
-        let Self { source, direction, .. } = *self;
-        world.ledger.count_shot(source);
-        let position = self.origin + direction * self.muzzle_distance;
-        world.events.push(Event::Fired { source, position, direction });
-
-        let middle = (self.projectiles - 1) as f32 / 2.0;
-        for index in 0..self.projectiles {
-            let turn = (index as f32 - middle) * self.fire.shot().fan_step_radians;
-            let launch = self.launch(math::direction(turn).rotate(direction));
-            world.projectiles_mut(source.side()).launch(launch);
+impl<'a> Volley<'a> {
+    /// The fire mode as its row has it, thrown as far as it goes.
+    pub fn plain(
+        source: Source,
+        fire: &'a FireMode,
+        power: Power,
+        muzzle: Circle,
+        direction: Vec2,
+    ) -> Self {
+        Self {
+            source,
+            fire,
+            payload: Payload::plain(power),
+            muzzle,
+            direction,
+            aim_distance: f32::INFINITY,
+            projectiles: fire.projectiles(),
+            speed: fire.shot().speed,
+            radius: fire.shot().radius,
         }
     }
 
-    fn launch(&self, heading: Vec2) -> Launch {
-        let life_secs = self.fire.shot().life_secs;
-        let payload = Payload {
-            power: self.power,
-            hits_left: 1 + self.pierce,
-            hops: 0,
-            hop_range: 0.0,
-            blast_radius: 0.0,
-        };
+    /// Pulls the trigger: counts the shot, reports it and launches it.
+    pub fn fire(&self, world: &mut World) {
+        let Self { source, direction, .. } = *self;
+        world.ledger.count_shot(source);
+        let position = self.muzzle.centre + direction * self.muzzle.radius;
+        world.events.push(Event::Fired { source, position, direction });
+        self.launch(world);
+    }
+
+    pub fn launch(&self, world: &mut World) {
+        let middle = (self.projectiles - 1) as f32 / 2.0;
+        for index in 0..self.projectiles {
+            let turn = (index as f32 - middle) * self.fire.shot().fan_step_radians;
+            let projectile = self.projectile(math::direction(turn).rotate(self.direction));
+            world.projectiles_mut(self.source.side()).launch(projectile);
+        }
+    }
+
+    fn projectile(&self, heading: Vec2) -> Launch {
+        let (life_secs, payload) = (self.fire.shot().life_secs, self.payload);
         let bullet = Launch {
             source: self.source,
             kind: ProjectileKind::Bullet,
             body: Circle {
-                centre: self.origin + heading * self.muzzle_distance,
+                centre: self.muzzle.centre + heading * self.muzzle.radius,
                 radius: self.radius,
             },
             heading,
@@ -70,14 +88,14 @@ impl Volley<'_> {
             },
             FireMode::Lob { blast_radius, .. } => Launch {
                 kind: ProjectileKind::Bomb,
-                flight_secs: ((self.aim_distance - self.muzzle_distance) / self.speed)
+                flight_secs: ((self.aim_distance - self.muzzle.radius) / self.speed)
                     .clamp(0.0, life_secs),
                 payload: Payload { blast_radius, ..payload },
                 ..bullet
             },
             FireMode::Arc { hops, hop_range, .. } => Launch {
                 kind: ProjectileKind::Bolt,
-                payload: Payload { hops, hop_range, ..payload },
+                payload: Payload { hops: hops + payload.hops, hop_range, ..payload },
                 ..bullet
             },
         }

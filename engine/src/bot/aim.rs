@@ -4,13 +4,22 @@ use super::steering::{Standoff, is_in_view};
 use super::style::Skill;
 use crate::combat::EnemyId;
 use crate::content::FireMode;
-use crate::math::{self, Random, TICK_SECS, Vec2};
+use crate::math::{self, Random, Sweep, TICK_SECS, Vec2};
 use crate::world::{Rules, World};
 
 /// Farther than this, shots take so long that moving targets are missed.
 const LONGEST_STANDOFF: f32 = 280.0;
 /// Closer than this there is no time to dodge, whatever the weapon.
 const SHORTEST_STANDOFF: f32 = 110.0;
+
+/// How much farther a target behind a wall or a shield counts as.
+const COVER_PENALTY: f32 = 200.0;
+
+fn is_walled_off(world: &World, rules: Rules, target: Vec2) -> bool {
+    let fire = &rules.content.weapons[world.player.first_weapon()].fire;
+    let line = Sweep::between(world.player.position, target, fire.shot().radius);
+    !matches!(fire, FireMode::Lob { .. }) && world.terrain.walls_along(line).next().is_some()
+}
 
 /// The enemy that a bot is shooting at.
 #[derive(Clone, Copy)]
@@ -23,12 +32,19 @@ pub(super) struct Quarry {
 }
 
 impl Quarry {
-    /// The nearest enemy.
-    pub fn choose(world: &World, skill: &Skill, random: &mut Random) -> Option<Self> {
+    /// The nearest enemy, with those that its shots cannot reach counted as much farther.
+    pub fn choose(world: &World, rules: Rules, skill: &Skill, random: &mut Random) -> Option<Self> {
         let enemies = &world.enemies;
-        let distance =
-            |index: usize| enemies.position[index].distance_squared(world.player.position);
-        let nearest = (0..enemies.len()).min_by(|&a, &b| distance(a).total_cmp(&distance(b)))?;
+        let player = world.player.position;
+        let effort = |index: usize| {
+            let is_covered = is_walled_off(world, rules, enemies.position[index])
+                || enemies.shield(rules.content, index).is_some();
+            enemies.position[index].distance(player) + if is_covered { COVER_PENALTY } else { 0.0 }
+        };
+        let efforts = (0..enemies.len())
+            .filter(|&index| enemies.is_visible(index))
+            .map(|it| (it, effort(it)));
+        let (nearest, _) = efforts.min_by(|a, b| a.1.total_cmp(&b.1))?;
         let error = Vec2::new(random.between(-1.0, 1.0), random.between(-0.5, 0.5));
         Some(Self {
             id: enemies.id[nearest],
@@ -51,13 +67,14 @@ impl Quarry {
         let arrival_secs = match &weapon.fire {
             FireMode::Lob { shot, .. } => shot.life_secs,
             _ => offset.length() / player.stats.shot_speed(weapon),
-        };
+        } * TICK_SECS
+            / player.kit.world_secs(rules);
         // A chaser stops at the player, so the lead never reaches past.
         let lead = (self.misjudgement.rotate(velocity) * arrival_secs)
             .clamp_length_max(offset.length() * 0.9);
         let pace = player.position.distance(player.previous_position)
             / TICK_SECS
-            / rules.mode.player.speed.max(1.0);
+            / rules.book.player.speed.max(1.0);
         Some(math::direction(self.sway_radians * pace.min(1.0)).rotate(offset + lead))
     }
 
@@ -74,6 +91,11 @@ impl Quarry {
         };
         let distance =
             in_fan.clamp(SHORTEST_STANDOFF, LONGEST_STANDOFF).min(in_range) + body.radius;
-        Some(Standoff { from: body.centre, distance })
+        let is_far = player.position.distance(body.centre) > distance * 1.3;
+        let must_go_round = is_far || is_walled_off(world, rules, body.centre);
+        let corner = must_go_round
+            .then(|| world.terrain.detour(rules, player.body(rules), body.centre))
+            .flatten();
+        Some(corner.map_or(Standoff { from: body.centre, distance }, Standoff::at))
     }
 }

@@ -23,21 +23,31 @@ pub(super) fn choose(world: &World, rules: Rules, skill: &Skill) -> usize {
 
 /// Grows with how fast the player's weapons would kill the enemies of this wave.
 fn offence(world: &World, rules: Rules, stats: &Stats) -> f32 {
-    /// Health of a typical enemy, before waves add to it. Damage beyond it is mostly wasted.
-    const TYPICAL_HEALTH: f32 = 3.0;
+    /// Health of a typical target, bosses counted in, before waves add to it. Damage beyond it is mostly wasted.
+    const TYPICAL_HEALTH: f32 = 6.0;
 
     let weapons = world.player.weapons.iter().map(|slot| &rules.content.weapons[slot.weapon]);
     let kill_rates = weapons.map(|weapon| {
         let sheet = WeaponSheet::new(rules, weapon, stats);
         let health = TYPICAL_HEALTH + world.progress.difficulty.health;
         let useful_hit = sheet.mean_hit * health / (sheet.mean_hit + health);
-        let matters = |stat: Stat| if stat.matters_with(weapon) { stats[stat] } else { 0.0 };
+        let matters = |stat: Stat| if stat.matters(rules.book, weapon) { stats[stat] } else { 0.0 };
         let own_projectiles = weapon.fire.projectiles() as f32;
         let coverage = 1.0
             + 0.6 * stats[Stat::Projectiles] / own_projectiles
             + 0.15 * matters(Stat::Pierce)
             + 0.1 * matters(Stat::ProjectileSize);
-        useful_hit * sheet.shots_per_sec * coverage * stats[Stat::ProjectileSpeed].sqrt().sqrt()
+        let spread = 1.0
+            + 0.3 * stats[Stat::Bounces]
+            + 0.22 * stats[Stat::ChainHops]
+            + 0.005 * stats[Stat::ExplosionRadius]
+            + 0.12 * stats[Stat::Orbitals]
+            + 0.12 * stats[Stat::Homing].sqrt();
+        useful_hit
+            * sheet.shots_per_sec
+            * coverage
+            * spread
+            * stats[Stat::ProjectileSpeed].sqrt().sqrt()
     });
     kill_rates.sum()
 }
@@ -45,7 +55,11 @@ fn offence(world: &World, rules: Rules, stats: &Stats) -> f32 {
 /// Grows with how many mistakes the player would survive, and how few there would be.
 fn defence(rules: Rules, stats: &Stats, health: f32) -> f32 {
     let lives = health + 0.3 * stats[Stat::MaxHealth] + 25.0 * stats[Stat::HealOnKillChance];
-    let agility = stats[Stat::MoveSpeed] / rules.mode.player.speed.max(1.0)
+    let agility = stats[Stat::MoveSpeed] / rules.book.player.speed.max(1.0)
+        + 0.2 / (1.0 + stats[Stat::FocusCooldown])
         + 0.5 / (1.0 + stats[Stat::DashCooldown]);
-    (lives * agility).sqrt() * (1.0 + 0.01 * stats[Stat::Thorns])
+    (lives * agility).sqrt()
+        * (1.0
+            + 0.01 * stats[Stat::Thorns]
+            + 0.05 * (stats[Stat::ShardPull] + stats[Stat::DetonationRadius]))
 }

@@ -3,7 +3,9 @@
 //! A bot reads weapons and cards from their rows, so a new row needs no bot code.
 
 mod aim;
+mod buttons;
 mod cards;
+mod errands;
 mod steering;
 mod style;
 
@@ -12,7 +14,7 @@ pub use style::Style;
 use crate::math::{Purpose, Vec2};
 use crate::profiling;
 use crate::sim::Sim;
-use crate::world::{Button, Input};
+use crate::world::{Influence, Input};
 use aim::Quarry;
 use steering::Steering;
 
@@ -40,17 +42,21 @@ impl Bot {
         }
 
         // Between decisions it carries on with the last one, as a person's hands do.
-        let mut wants_dash = false;
+        let mut plan = None;
         if world.tick.is_multiple_of(skill.reaction_ticks) {
             let mut random = rules.random(Purpose::Bot, [world.tick, 0]);
-            self.quarry = Quarry::choose(world, skill, &mut random);
+            self.quarry = Quarry::choose(world, rules, skill, &mut random);
             if !random.chance(skill.lapse_chance) {
-                let goal = self.quarry.and_then(|quarry| quarry.standoff(world, rules));
-                (self.movement, wants_dash) = self.steering.plan(world, rules, skill, goal);
+                let goal =
+                    errands::choose(world, rules).or_else(|| self.quarry?.standoff(world, rules));
+                let planned = *plan.insert(self.steering.plan(world, rules, skill, goal));
+                let is_inverted =
+                    world.influences(rules).any(|it| it == (Influence::Inversion, true));
+                self.movement = if is_inverted { -planned.direction } else { planned.direction };
             }
         }
         let aim = self.quarry.and_then(|quarry| quarry.aim(world, rules));
         let input = Input::new(self.movement, aim.unwrap_or(world.player.aim));
-        if wants_dash { input.pressing(Button::Dash) } else { input }
+        plan.map_or(input, |plan| buttons::press(input, world, rules, plan))
     }
 }

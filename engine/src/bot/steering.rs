@@ -4,8 +4,8 @@ use std::f32::consts::TAU;
 
 use super::style::Skill;
 use crate::combat::Side;
-use crate::content::Stat;
-use crate::math::{self, TICK_SECS, Vec2};
+use crate::content::{PieceKind, Stat};
+use crate::math::{self, Circle, Sweep, TICK_SECS, Vec2};
 use crate::world::{ProjectileKind, Rules, World};
 
 const DIRECTIONS: usize = 12;
@@ -19,12 +19,11 @@ const EDGE_COMFORT: f32 = 140.0;
 const STANDOFF_COST_PER_UNIT: f32 = 0.0012;
 const EDGE_COST: f32 = 0.35;
 const STANDING_COST: f32 = 0.02;
-/// It dashes when even the best direction costs this much in danger.
-const DASH_DANGER: f32 = 1.2;
+const HAZARD_COST: f32 = 2.5;
 
 /// Whether something at this offset from the player is on screen.
 pub(super) fn is_in_view(offset: Vec2, rules: Rules) -> bool {
-    offset.abs().cmple(Vec2::from(rules.mode.view) / 2.0).all()
+    offset.abs().cmple(Vec2::from(rules.book.view) / 2.0).all()
 }
 
 /// A distance to keep from a point.
@@ -32,6 +31,20 @@ pub(super) fn is_in_view(offset: Vec2, rules: Rules) -> bool {
 pub(super) struct Standoff {
     pub from: Vec2,
     pub distance: f32,
+}
+
+impl Standoff {
+    pub fn at(point: Vec2) -> Self {
+        Self { from: point, distance: 0.0 }
+    }
+}
+
+/// What a bot makes of its situation.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Plan {
+    pub direction: Vec2,
+    /// The danger left on that way. Grazing one threat counts 1.
+    pub danger: f32,
 }
 
 /// A circle that hurts during a stretch of the near future.
@@ -63,6 +76,23 @@ impl Threat {
     }
 }
 
+/// How far along a path the player gets, and whether a hazard lies on that stretch.
+fn look_ahead(world: &World, path: Sweep) -> (f32, bool) {
+    // Slimmer than the body, so that resting against a wall does not count as being stopped by it.
+    let slim = Sweep { start: Circle { radius: path.start.radius * 0.6, ..path.start }, ..path };
+    let solids = world.terrain.standing().filter(|piece| piece.kind.stops_bodies());
+    let length =
+        solids.filter_map(|piece| slim.distance_to_rect(piece.rect)).fold(path.length, f32::min);
+    // From a little way on, so that the way off a hazard is not itself shunned.
+    let onward = Sweep::between(
+        Sweep { length: length * 0.3, ..path }.end(),
+        Sweep { length, ..path }.end(),
+        path.start.radius + 4.0,
+    );
+    let mut hazards = world.terrain.standing().filter(|piece| piece.kind == PieceKind::Hazard);
+    (length, hazards.any(|piece| onward.distance_to_rect(piece.rect).is_some()))
+}
+
 /// Plans movement. It holds only a buffer.
 #[derive(Clone, Default)]
 pub(super) struct Steering {
@@ -71,27 +101,43 @@ pub(super) struct Steering {
 }
 
 impl Steering {
-    /// The direction to walk in, and whether to dash that way.
     pub fn plan(
         &mut self,
         world: &World,
         rules: Rules,
         skill: &Skill,
         goal: Option<Standoff>,
-    ) -> (Vec2, bool) {
+    ) -> Plan {
         self.notice_threats(world, rules, skill);
-        let player = &world.player;
-        let goal = goal.unwrap_or(Standoff { from: rules.arena() / 2.0, distance: 0.0 });
+        let (player, body) = (&world.player, world.player.body(rules));
+        let goal = goal.unwrap_or(Standoff::at(rules.arena() / 2.0));
         let directions =
             (0..DIRECTIONS).map(|i| math::direction(TAU * i as f32 / DIRECTIONS as f32));
         let options = [Vec2::ZERO].into_iter().chain(directions).map(|direction| {
             let wished = direction * player.stats[Stat::MoveSpeed] * skill.foresight_secs;
-            let end = rules.confine(player.position + wished, rules.mode.player.radius);
+            let path = Sweep::between(
+                body.centre,
+                rules.confine(body.centre + wished, body.radius),
+                body.radius,
+            );
+            let (length, is_hazardous) = look_ahead(world, path);
+            let end = Sweep { length, ..path }.end();
             let velocity = (end - player.position) / skill.foresight_secs;
-            let danger: f32 = self.threats.iter().map(|(_, threat)| threat.danger(velocity)).sum();
+            let threats = self.threats.iter().map(|(_, threat)| threat.danger(velocity));
+            let danger = threats.sum::<f32>() + if is_hazardous { HAZARD_COST } else { 0.0 };
             let to_edges = end.min(rules.arena() - end);
             let cornered = (1.0 - to_edges / EDGE_COMFORT).max(Vec2::ZERO).length_squared();
-            let astray = (end.distance(goal.from) - goal.distance).abs();
+            // Measured where the path comes nearest, since it may run past a goal that is close by.
+            let nearest = Sweep {
+                length: path.heading.dot(goal.from - body.centre).clamp(0.0, length),
+                ..path
+            }
+            .end();
+            let astray = if goal.distance > 0.0 {
+                (end.distance(goal.from) - goal.distance).abs()
+            } else {
+                nearest.distance(goal.from) * 2.0
+            };
             let is_idle_under_fire = direction == Vec2::ZERO && !world.enemies.is_empty();
             let cost = danger
                 + cornered * EDGE_COST
@@ -101,7 +147,7 @@ impl Steering {
         });
         let best = options.min_by(|a, b| a.0.total_cmp(&b.0));
         let (_, danger, direction) = best.unwrap_or_default();
-        (direction, danger > DASH_DANGER && direction != Vec2::ZERO)
+        Plan { direction, danger }
     }
 
     fn notice_threats(&mut self, world: &World, rules: Rules, skill: &Skill) {
@@ -118,21 +164,19 @@ impl Steering {
             };
 
         let enemies = &world.enemies;
-        for index in 0..enemies.len() {
+        for index in (0..enemies.len()).filter(|&index| enemies.is_visible(index)) {
             let body = enemies.body(rules.content, index);
             let velocity = (body.centre - enemies.previous_position[index]) / TICK_SECS;
             notice(body.centre, velocity, body.radius, 0.0, f32::INFINITY);
-            for line in enemies.telegraphs(rules.content, index) {
-                let lasts_secs = line.length / line.speed.max(1.0);
-                notice(
-                    line.origin,
-                    line.direction * line.speed,
-                    line.radius,
-                    line.secs_left,
-                    lasts_secs,
-                );
-            }
         }
+        for line in world.telegraphs(rules) {
+            let lasts_secs = line.length / line.speed.max(1.0);
+            // It steps out of the line now, however long the warning has to run.
+            let from_secs = line.secs_left.min(skill.foresight_secs * 0.5);
+            notice(line.origin, line.direction * line.speed, line.radius, from_secs, lasts_secs);
+        }
+        let pace =
+            world.player.kit.world_secs(rules) / TICK_SECS / world.player.kit.player_pace(rules);
         let shots = world.projectiles(Side::Enemy);
         for index in 0..shots.len() {
             let secs_left = (shots.life_secs[index] - shots.age_secs[index]).max(0.0);
@@ -146,7 +190,7 @@ impl Steering {
                     0.0,
                 );
             } else {
-                let velocity = shots.heading[index] * shots.speed[index];
+                let velocity = shots.heading[index] * shots.speed[index] * pace;
                 notice(shots.position[index], velocity, shots.radius[index], 0.0, secs_left);
             }
         }

@@ -39,17 +39,17 @@ impl Style {
     pub(super) fn skill(self) -> &'static Skill {
         match self {
             Self::Cautious => &Skill {
-                reaction_ticks: 30,
+                reaction_ticks: 20,
                 foresight_secs: 0.45,
-                attention: 2,
-                lapse_chance: 0.7,
-                lead_error: 0.9,
-                sway_radians: 0.3,
-                aggression: 0.8,
+                attention: 3,
+                lapse_chance: 0.4,
+                lead_error: 0.8,
+                sway_radians: 0.2,
+                aggression: 0.6,
             },
             Self::Expert => &Skill {
-                reaction_ticks: 6,
-                foresight_secs: 0.7,
+                reaction_ticks: 5,
+                foresight_secs: 0.6,
                 attention: 24,
                 lapse_chance: 0.0,
                 lead_error: 0.2,

@@ -35,6 +35,11 @@ impl Health {
         healed
     }
 
+    /// Brings the dead back with a share of the maximum.
+    pub(crate) fn revive(&mut self, fraction: f32) {
+        self.current = self.current.max(self.max * fraction);
+    }
+
     /// A higher maximum comes filled. A lower one cannot kill, since it is above zero.
     pub(crate) fn set_max(&mut self, max: f32) {
         let gained = (max - self.max).max(0.0);

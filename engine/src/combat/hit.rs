@@ -1,6 +1,6 @@
 //! What goes into the damage door, and what comes out.
 
-use crate::content::{Colour, Content, Enemy, Id, Weapon};
+use crate::content::{Ability, Colour, Content, Enemy, Id, Rulebook, Weapon};
 use crate::math::Vec2;
 
 /// One enemy. Ids rise in order of arrival and are never reused, so a stale one names nobody.
@@ -34,6 +34,10 @@ pub enum Target {
     Player,
     /// One enemy.
     Enemy(EnemyId),
+    /// The ally.
+    Ally,
+    /// The piece of the map at this position in its row.
+    Piece(u16),
 }
 
 impl Target {
@@ -41,6 +45,8 @@ impl Target {
         match self {
             Self::Enemy(EnemyId(id)) => id.into(),
             Self::Player => 1 << 32,
+            Self::Ally => 2 << 32,
+            Self::Piece(index) => 3 << 32 | u64::from(index),
         }
     }
 }
@@ -52,16 +58,33 @@ pub enum Source {
     Weapon(Id<Weapon>),
     /// The player's thorns.
     Thorns,
+    /// The player's orbital blades.
+    Orbitals,
+    /// The player's detonation.
+    Detonation,
+    /// One of the player's abilities.
+    Ability(Id<Ability>),
+    /// The ally of a rulebook.
+    Ally(Id<Rulebook>),
     /// The touch or the shots of a kind of enemy.
     Enemy(Id<Enemy>),
+    /// A hazard of the map.
+    Hazard,
+    /// A wave that has lasted too long.
+    Overtime,
 }
 
 impl Source {
     /// The side that it fights for.
     pub fn side(self) -> Side {
         match self {
-            Self::Weapon(_) | Self::Thorns => Side::Player,
-            Self::Enemy(_) => Side::Enemy,
+            Self::Enemy(_) | Self::Hazard | Self::Overtime => Side::Enemy,
+            Self::Weapon(_)
+            | Self::Thorns
+            | Self::Orbitals
+            | Self::Detonation
+            | Self::Ability(_)
+            | Self::Ally(_) => Side::Player,
         }
     }
 
@@ -70,7 +93,13 @@ impl Source {
         match self {
             Self::Weapon(id) => &content.weapons[id].name,
             Self::Thorns => "Thorns",
+            Self::Orbitals => "Orbitals",
+            Self::Detonation => "Detonation",
+            Self::Ability(id) => &content.abilities[id].name,
+            Self::Ally(id) => content.rulebooks[id].ally.as_ref().map_or("Ally", |ally| &ally.name),
             Self::Enemy(id) => &content.enemies[id].name,
+            Self::Hazard => "a hazard",
+            Self::Overtime => "the closing void",
         }
     }
 
@@ -78,16 +107,23 @@ impl Source {
     pub fn colour(self, content: &Content) -> Option<Colour> {
         match self {
             Self::Weapon(id) => Some(content.weapons[id].colour),
-            Self::Thorns => None,
+            Self::Ally(id) => content.rulebooks[id].ally.as_ref().map(|ally| ally.colour),
             Self::Enemy(id) => Some(content.enemies[id].colour),
+            _ => None,
         }
     }
 
     pub(crate) fn fingerprint(self, content: &Content) -> u64 {
         match self {
             Self::Weapon(id) => content.weapons.fingerprint(id),
-            Self::Thorns => 1,
+            Self::Ability(id) => content.abilities.fingerprint(id),
             Self::Enemy(id) => content.enemies.fingerprint(id),
+            Self::Thorns => 1,
+            Self::Orbitals => 2,
+            Self::Detonation => 3,
+            Self::Ally(_) => 4,
+            Self::Hazard => 5,
+            Self::Overtime => 6,
         }
     }
 }

@@ -52,6 +52,10 @@ impl Ledger {
         })
     }
 
+    pub(crate) fn shots_of(&self, source: Source) -> u64 {
+        self.accounts.iter().find(|(it, _)| *it == source).map_or(0, |(_, totals)| totals.shots)
+    }
+
     pub(crate) fn count_shot(&mut self, source: Source) {
         self.account(source).shots += 1;
     }
@@ -77,11 +81,14 @@ impl Ledger {
         let dealt = health.lose(amount);
         let is_fatal = health.is_dead();
 
-        totals.hits += 1;
-        totals.crits += u64::from(is_critical);
-        totals.kills += u64::from(is_fatal);
-        totals.dealt += f64::from(dealt);
-        totals.overkill += f64::from(amount - dealt);
+        // Breaking cover is no kill, and a hit on the ally is no damage taken.
+        if matches!(target, Target::Player | Target::Enemy(_)) {
+            totals.hits += 1;
+            totals.crits += u64::from(is_critical);
+            totals.kills += u64::from(is_fatal);
+            totals.dealt += f64::from(dealt);
+            totals.overkill += f64::from(amount - dealt);
+        }
         Some(Hit { source, target, direction, power, is_critical, amount, dealt, is_fatal })
     }
 

@@ -8,32 +8,48 @@ use super::link::{cross_check, link};
 use super::print::enclose;
 use super::problem::suggestion;
 use super::{
-    Enemy, Id, Mode, Path, Problem, Problems, Row, RowKey, Scenario, Shape, Table, Upgrade, Value,
-    Weapon,
+    Ability, Character, Director, Enemy, ForgeNode, Id, Lore, Map, Mode, Modifier, Path, Pattern,
+    Problem, Problems, Row, RowKey, Rulebook, Scenario, Scene, Shape, Speaker, Table, Upgrade,
+    Value, Weapon,
 };
 
-/// Declares the kinds of row. A new kind is one more line where this is called.
+/// Declares the kinds of row. A new kind is one more line where this is called. A kind after
+/// `also` has a file of its own, but its rows join another kind's table.
 macro_rules! kinds {
-    ($($row:ident in $table:ident),* $(,)?) => {
+    ($($row:ident in $table:ident $(also $guest:ident in $guest_file:ident)?),* $(,)?) => {
         /// A kind of row. Each folder has one file for each kind that it uses.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         pub enum Kind {
-            $(#[doc = concat!("A [`", stringify!($row), "`].")] $row,)*
+            $(
+                #[doc = concat!("A [`", stringify!($row), "`].")] $row,
+                $(#[doc = concat!("A [`", stringify!($row), "`] in a file apart.")] $guest,)?
+            )*
         }
 
         impl Kind {
             /// Every kind.
-            pub const ALL: &[Self] = &[$(Self::$row),*];
+            pub const ALL: &[Self] = &[$(Self::$row, $(Self::$guest,)?)*];
 
             /// The name of its file without `.ron`, which is also its step in a path.
             pub fn file_stem(self) -> &'static str {
-                match self { $(Self::$row => stringify!($table),)* }
+                match self {
+                    $(Self::$row => stringify!($table), $(Self::$guest => stringify!($guest_file),)?)*
+                }
+            }
+
+            /// The kind whose table holds its rows, and whose references can name them.
+            pub fn table(self) -> Self {
+                match self { $(Self::$row $(| Self::$guest)? => Self::$row,)* }
             }
 
             /// The fields of such a row.
             pub fn shape(self) -> &'static Shape {
-                static SHAPES: LazyLock<Vec<Shape>> = LazyLock::new(|| vec![$(Shape::of::<$row>()),*]);
-                &SHAPES[self as usize]
+                match self {
+                    $(Self::$row $(| Self::$guest)? => {
+                        static SHAPE: LazyLock<Shape> = LazyLock::new(Shape::of::<$row>);
+                        &SHAPE
+                    })*
+                }
             }
         }
 
@@ -55,7 +71,9 @@ macro_rules! kinds {
             }
 
             fn store_compiled(&mut self, key: &RowKey, linked: Value) -> serde_json::Result<()> {
-                match key.kind { $(Kind::$row => self.$table.store(key, linked),)* }
+                match key.kind {
+                    $(Kind::$row $(| Kind::$guest)? => self.$table.store(key, linked),)*
+                }
             }
         }
     };
@@ -64,9 +82,20 @@ macro_rules! kinds {
 kinds! {
     Weapon in weapons,
     Upgrade in upgrades,
-    Enemy in enemies,
+    Enemy in enemies also Boss in bosses,
+    Pattern in patterns,
+    Ability in abilities,
+    Character in characters,
+    Modifier in modifiers,
+    ForgeNode in forge,
+    Map in maps,
+    Rulebook in rulebooks,
+    Director in directors,
     Mode in modes,
     Scenario in scenarios,
+    Speaker in speakers,
+    Scene in dialogue,
+    Lore in lore,
 }
 
 impl Kind {
@@ -212,7 +241,7 @@ fn names(key: &RowKey) -> [&str; 3] {
 fn check_keys(keys: &[RowKey]) -> Result<(), Problems> {
     let capacity = Id::<()>::CAPACITY;
     for &kind in Kind::ALL {
-        if let Some(excess) = keys.iter().filter(|key| key.kind == kind).nth(capacity) {
+        if let Some(excess) = keys.iter().filter(|key| key.kind.table() == kind).nth(capacity) {
             let cause = format!("there are more than {capacity} {}", kind.file_stem());
             return Err(Problem::at(&excess.path(), cause).into());
         }

@@ -59,7 +59,7 @@ pub(super) struct Scope<'a> {
 impl<'a> Scope<'a> {
     /// The rows of a kind, with the indices that they have in its table.
     fn rows(self, kind: Kind) -> impl Iterator<Item = (usize, &'a RowKey)> {
-        self.keys.iter().filter(move |key| key.kind == kind).enumerate()
+        self.keys.iter().filter(move |key| key.kind.table() == kind).enumerate()
     }
 
     /// The index of the row that `id` or `folder.id` names.
@@ -78,17 +78,21 @@ impl<'a> Scope<'a> {
         })
     }
 
-    /// The indices of the rows that one entry of a pool names: a reference, `*` or `folder.*`.
+    /// The indices of the rows that one entry of a pool names. A `*` at its end stands for the
+    /// rest of any id: `*`, `survival.*`, `lesson_*`.
     pub fn expand(self, kind: Kind, entry: &str) -> Result<Vec<usize>, String> {
-        let folder = match entry.strip_suffix(".*") {
-            Some(folder) => folder,
-            None if entry == "*" => self.folder,
-            None => return self.find(kind, entry).map(|index| vec![index]),
+        let Some(start) = entry.strip_suffix('*') else {
+            return self.find(kind, entry).map(|index| vec![index]);
         };
-        let rows = self.rows(kind).filter(|(_, key)| key.folder == folder);
+        let (folder, prefix) = start.split_once('.').unwrap_or((self.folder, start));
+        let rows =
+            self.rows(kind).filter(|(_, key)| key.folder == folder && key.id.starts_with(prefix));
         let indices: Vec<_> = rows.map(|(index, _)| index).collect();
         if indices.is_empty() {
-            return Err(format!("{} is missing or has no rows", kind.file_in(folder)));
+            return Err(format!(
+                "{} is missing or has no row like `{entry}`",
+                kind.file_in(folder)
+            ));
         }
         Ok(indices)
     }

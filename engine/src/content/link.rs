@@ -42,6 +42,12 @@ pub(super) fn cross_check(content: &Content) -> Vec<Problem> {
             problems.push(Problem::at(&path, "a mode needs at least one weapon"));
         }
     }
+    for (id, upgrade) in content.upgrades.iter() {
+        if upgrade.requires.contains(&id) {
+            let path = content.upgrades.key(id).path().join("requires");
+            problems.push(Problem::at(&path, "it requires itself, so it could never be offered"));
+        }
+    }
     if content.modes.iter().next().is_none() {
         problems.push(Problem::new("the content has no mode: no folder has a row in modes.ron"));
     }

@@ -5,89 +5,114 @@ use std::ops::Index;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Content, Effect, FireMode, Id, Mode, Upgrade, Weapon};
+use super::{Effect, FireMode, Rulebook, Weapon};
 
-/// A number about the player that upgrades can change.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-pub enum Stat {
-    /// Hit points added to every weapon's damage. Starts at 0.
-    Damage,
-    /// Scales all weapon damage. Starts at 1.
-    DamageMultiplier,
-    /// Scales the time between trigger pulls. Starts at 1.
-    FireInterval,
-    /// Projectiles added to each trigger pull. Starts at 0.
-    Projectiles,
-    /// Enemies that a bullet passes through. Starts at 0.
-    Pierce,
-    /// Scales the speed, and so the range, of projectiles. Starts at 1.
-    ProjectileSpeed,
-    /// Scales the radius of projectiles. Starts at 1.
-    ProjectileSize,
-    /// Chance of a critical hit. Starts at 0.
-    CritChance,
-    /// Damage of a critical hit against an ordinary one. Starts at the mode's.
-    CritMultiplier,
-    /// Maximum health. Starts at the mode's.
-    MaxHealth,
-    /// Walking speed. Starts at the mode's.
-    MoveSpeed,
-    /// Seconds from one dash to the next. Starts at the mode's.
-    DashCooldown,
-    /// Chance that a kill heals. Starts at 0.
-    HealOnKillChance,
-    /// Damage to an enemy whose touch hurts the player. Starts at 0.
-    Thorns,
+/// Declares each stat with its value before any effect, then its least and greatest. The limits
+/// keep any stack of upgrades finite.
+macro_rules! stats {
+    ($book:ident; $($(#[$doc:meta])* $stat:ident: $base_and_limits:expr,)*) => {
+        /// A number about the player that upgrades, characters and modifiers can change.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+        pub enum Stat { $($(#[$doc])* $stat,)* }
+
+        impl Stat {
+            const ALL: [Self; [$(Self::$stat),*].len()] = [$(Self::$stat),*];
+
+            fn base_and_limits(self, $book: &Rulebook) -> (f32, f32, f32) {
+                match self { $(Self::$stat => $base_and_limits,)* }
+            }
+        }
+    };
+}
+
+stats! {
+    book;
+    /// Hit points added to every weapon's damage.
+    Damage: (0.0, -1e6, 1e6),
+    /// Scales all weapon damage.
+    DamageMultiplier: (1.0, 0.0, 1e4),
+    /// Scales the time between trigger pulls.
+    FireInterval: (1.0, 0.01, 100.0),
+    /// Projectiles added to each trigger pull.
+    Projectiles: (0.0, 0.0, 64.0),
+    /// Enemies that a bullet passes through.
+    Pierce: (0.0, 0.0, 1000.0),
+    /// Scales the speed, and so the range, of projectiles.
+    ProjectileSpeed: (1.0, 0.01, 100.0),
+    /// Scales the radius of projectiles.
+    ProjectileSize: (1.0, 0.01, 100.0),
+    /// Chance of a critical hit.
+    CritChance: (0.0, 0.0, book.combat.max_crit_chance),
+    /// Damage of a critical hit against an ordinary one.
+    CritMultiplier: (book.combat.crit_multiplier, 1.0, 100.0),
+    /// Times that a projectile turns to another enemy after a hit.
+    Bounces: (0.0, 0.0, 16.0),
+    /// Jumps added to each projectile's first hit.
+    ChainHops: (0.0, 0.0, 32.0),
+    /// Radius of the explosion that a hit makes.
+    ExplosionRadius: (0.0, 0.0, 1000.0),
+    /// Radians a second by which projectiles turn toward enemies.
+    Homing: (0.0, 0.0, 60.0),
+    /// Blades that circle the player and hit as the weapon does.
+    Orbitals: (0.0, 0.0, 16.0),
+    /// How often a trigger pull is overcharged.
+    Overcharge: (0.0, 0.0, 1000.0),
+    /// Maximum health.
+    MaxHealth: (book.player.health, 1.0, 1e6),
+    /// Walking speed.
+    MoveSpeed: (book.player.speed, 0.0, 1e5),
+    /// Seconds from one dash to the next.
+    DashCooldown: (book.player.dash.cooldown_secs, 0.0, 3600.0),
+    /// Chance that a kill heals.
+    HealOnKillChance: (0.0, 0.0, book.combat.max_heal_on_kill_chance),
+    /// Damage to an enemy whose touch hurts the player.
+    Thorns: (0.0, 0.0, 1e6),
+    /// Scales the wait between uses of focus.
+    FocusCooldown: (1.0, 0.0, 100.0),
+    /// Scales the range from which shards are pulled.
+    ShardPull: (1.0, 0.0, 100.0),
+    /// Shards held at the start.
+    StartShards: (0.0, 0.0, 200.0),
+    /// Scales the radius of a detonation.
+    DetonationRadius: (1.0, 0.0, 100.0),
+    /// Hit points added to a detonation's damage.
+    DetonationDamage: (0.0, -1e6, 1e6),
+    /// Scales the ally's damage.
+    AllyDamage: (1.0, 0.0, 1e4),
+    /// Scales what each wave can buy.
+    WaveBudget: (1.0, 0.0, 100.0),
+    /// Scales the speed of the enemies that waves buy.
+    EnemySpeed: (1.0, 0.0, 100.0),
+    /// Scales the time between bosses' volleys.
+    BossVolleyInterval: (1.0, 0.05, 100.0),
 }
 
 impl Stat {
-    const ALL: [Self; 14] = [
-        Self::Damage,
-        Self::DamageMultiplier,
-        Self::FireInterval,
-        Self::Projectiles,
-        Self::Pierce,
-        Self::ProjectileSpeed,
-        Self::ProjectileSize,
-        Self::CritChance,
-        Self::CritMultiplier,
-        Self::MaxHealth,
-        Self::MoveSpeed,
-        Self::DashCooldown,
-        Self::HealOnKillChance,
-        Self::Thorns,
-    ];
-
-    /// Its value before upgrades, then its least and greatest. The limits keep any stack of
-    /// upgrades finite.
-    fn base_and_limits(self, mode: &Mode) -> (f32, f32, f32) {
-        match self {
-            Self::Damage => (0.0, -1e6, 1e6),
-            Self::DamageMultiplier => (1.0, 0.0, 1e4),
-            Self::FireInterval | Self::ProjectileSpeed | Self::ProjectileSize => (1.0, 0.01, 100.0),
-            Self::Projectiles => (0.0, 0.0, 64.0),
-            Self::Pierce => (0.0, 0.0, 1000.0),
-            Self::CritChance => (0.0, 0.0, mode.combat.max_crit_chance),
-            Self::CritMultiplier => (mode.combat.crit_multiplier, 1.0, 100.0),
-            Self::MaxHealth => (mode.player.health, 1.0, 1e6),
-            Self::MoveSpeed => (mode.player.speed, 0.0, 1e5),
-            Self::DashCooldown => (mode.player.dash.cooldown_secs, 0.0, 3600.0),
-            Self::HealOnKillChance => (0.0, 0.0, mode.combat.max_heal_on_kill_chance),
-            Self::Thorns => (0.0, 0.0, 1e6),
-        }
-    }
-
     /// Whether the player would rather have `new` than `old`.
     pub fn is_better(self, new: f32, old: f32) -> bool {
-        if matches!(self, Self::FireInterval | Self::DashCooldown) { new < old } else { new > old }
+        use Stat::{DashCooldown, EnemySpeed, FireInterval, FocusCooldown, WaveBudget};
+        let is_burden =
+            matches!(self, FireInterval | DashCooldown | FocusCooldown | WaveBudget | EnemySpeed);
+        if is_burden { new < old } else { new > old }
     }
 
-    /// Whether it changes anything for a player who carries `weapon`.
-    pub(crate) fn matters_with(self, weapon: &Weapon) -> bool {
-        match weapon.fire {
-            FireMode::Rail { .. } => self != Self::Pierce,
-            FireMode::Lob { .. } => !matches!(self, Self::Pierce | Self::ProjectileSize),
-            FireMode::Single { .. } | FireMode::Spread { .. } | FireMode::Arc { .. } => true,
+    /// Whether it changes what a weapon does, and not only how much.
+    pub fn is_transformer(self) -> bool {
+        use Stat::{Bounces, ChainHops, ExplosionRadius, Homing, Orbitals, Overcharge};
+        matches!(self, Bounces | ChainHops | ExplosionRadius | Homing | Orbitals | Overcharge)
+    }
+
+    /// Whether it changes anything, under these rules, for a player who carries `weapon`.
+    pub(crate) fn matters(self, book: &Rulebook, weapon: &Weapon) -> bool {
+        let is_lob = matches!(weapon.fire, FireMode::Lob { .. });
+        match self {
+            Self::Pierce => !is_lob && !matches!(weapon.fire, FireMode::Rail { .. }),
+            Self::ProjectileSize => !is_lob,
+            Self::FocusCooldown => book.focus.is_some(),
+            Self::ShardPull | Self::StartShards => book.shards.is_some(),
+            Self::DetonationRadius | Self::DetonationDamage => book.detonation.is_some(),
+            Self::AllyDamage => book.ally.is_some(),
+            _ => true,
         }
     }
 }
@@ -97,23 +122,24 @@ impl Stat {
 pub struct Stats([f32; Stat::ALL.len()]);
 
 impl Stats {
-    /// The stats of a player in `mode` who took these upgrades, one entry for each stack.
-    pub fn new(
-        content: &Content,
-        mode: &Mode,
-        upgrades: impl Iterator<Item = Id<Upgrade>>,
-    ) -> Self {
+    /// The stats before any effect.
+    pub fn base(book: &Rulebook) -> Self {
+        Self(Stat::ALL.map(|stat| stat.base_and_limits(book).0))
+    }
+
+    /// These stats plus all additions, times all multipliers, within their limits.
+    #[must_use]
+    pub fn with<'a>(&self, book: &Rulebook, effects: impl Iterator<Item = &'a Effect>) -> Self {
         let mut sums = [0.0; Stat::ALL.len()];
         let mut products = [1.0_f32; Stat::ALL.len()];
-        for &Effect { stat, add, multiply } in upgrades.flat_map(|id| &content.upgrades[id].effects)
-        {
+        for &Effect { stat, add, multiply } in effects {
             sums[stat as usize] += add;
             // Infinity times a base of zero would not be a number.
             products[stat as usize] = (products[stat as usize] * multiply).min(1e12);
         }
         Self(Stat::ALL.map(|stat| {
-            let (base, min, max) = stat.base_and_limits(mode);
-            ((base + sums[stat as usize]) * products[stat as usize]).clamp(min, max)
+            let (_, min, max) = stat.base_and_limits(book);
+            ((self[stat] + sums[stat as usize]) * products[stat as usize]).clamp(min, max)
         }))
     }
 

@@ -78,6 +78,12 @@ impl<T: Row> JsonSchema for Id<T> {
 #[serde(transparent, bound = "")]
 pub struct Pool<T>(Vec<Id<T>>);
 
+impl<T> Default for Pool<T> {
+    fn default() -> Self {
+        Self(Vec::new())
+    }
+}
+
 impl<T> Deref for Pool<T> {
     type Target = [Id<T>];
 

@@ -1,17 +1,24 @@
 //! What appears when, and when a run is won.
 
+mod lessons;
 mod target;
+mod traits;
 mod waves;
 
+use crate::combat::Side;
 use crate::content::Director;
 use crate::math::Countdown;
 use crate::profiling;
-use crate::world::{Event, Outcome, Rules, World};
+use crate::world::{Event, Outcome, Phase, Rules, World};
 
 /// Sets the stage for tick 0.
 pub(crate) fn begin(world: &mut World, rules: Rules) {
     match *rules.director() {
-        Director::Waves(ref waves) => world.progress.wait = Countdown::new(waves.countdown_secs),
+        Director::Waves(ref waves) => {
+            world.progress.wait = Countdown::new(waves.countdown_secs);
+            waves::lay_map(world, rules, waves, rules.mode.wave_stride);
+        }
+        Director::Lessons { break_secs, .. } => world.progress.wait = Countdown::new(break_secs),
         Director::Target { enemy, distance } => target::hold(world, rules, enemy, distance),
     }
 }
@@ -21,17 +28,43 @@ pub(crate) fn spawn(world: &mut World, rules: Rules) {
     profiling::scope!("director");
     match *rules.director() {
         Director::Waves(ref waves) => waves::spawn(world, rules, waves),
+        Director::Lessons { .. } => lessons::spawn(world, rules),
         Director::Target { enemy, distance } => target::hold(world, rules, enemy, distance),
     }
 }
 
 /// Judges the end of a tick. Dying with the last enemy is a loss.
 pub(crate) fn judge(world: &mut World, rules: Rules) {
-    let outcome = match rules.director() {
+    let outcome = match *rules.director() {
         _ if world.player.health.is_dead() => Some(Outcome::Died),
-        Director::Waves(waves) => waves::judge(world, rules, waves),
+        _ if world.progress.phase == Phase::Waiting => None,
+        Director::Waves(ref waves) => waves::judge(world, rules, waves),
+        Director::Lessons { break_secs, ref lessons } => {
+            lessons::judge(world, rules, lessons, break_secs)
+        }
         Director::Target { .. } => None,
     };
     world.progress.outcome = outcome;
     world.events.extend(outcome.map(|outcome| Event::Ended { outcome }));
+}
+
+/// Starts the next wave or lesson once the wait is over, and tells whether it did.
+fn open_wave(world: &mut World, stride: u32) -> bool {
+    let progress = &mut world.progress;
+    let is_due = progress.phase == Phase::Waiting && progress.wait.tick();
+    if is_due {
+        progress.wave += stride;
+        progress.phase = Phase::Fighting;
+        progress.spawned_before_wave = world.enemies.spawned();
+        world.events.push(Event::WaveStarted { wave: progress.wave });
+    }
+    is_due
+}
+
+fn close_wave(world: &mut World, break_secs: f32) {
+    world.events.push(Event::WaveCleared { wave: world.progress.wave });
+    world.progress.phase = Phase::Waiting;
+    world.progress.wait = Countdown::new(break_secs);
+    // A shot left hanging over the cards would hit before the player had found the ship again.
+    world.projectiles_mut(Side::Enemy).clear();
 }

@@ -1,21 +1,58 @@
-//! Waves bought from a growing budget.
+//! Waves bought from a growing budget, with bosses and maps among them.
 
-use crate::combat::Side;
-use crate::content::{Earning, WaveGrowth, Waves};
-use crate::math::{Countdown, Purpose, Random, Vec2};
+use super::traits;
+use crate::combat::{Power, Source, Strike, Target};
+use crate::content::{Earning, Stat, WaveGrowth, Waves};
+use crate::math::{Circle, Countdown, Purpose, Vec2};
 use crate::progression::cards;
-use crate::world::{Difficulty, Event, Outcome, Phase, Rules, World};
+use crate::world::{Difficulty, Event, Outcome, Phase, Rules, Terrain, World};
+
+/// A boss takes this many times as long to warp in, so that its arrival can be taken in.
+const BOSS_WARP_FACTOR: f32 = 4.0;
 
 pub(super) fn spawn(world: &mut World, rules: Rules, waves: &Waves) {
-    let progress = &mut world.progress;
-    let is_due = progress.phase == Phase::Waiting && progress.wait.tick();
-    progress.wave += u32::from(is_due);
-    progress.difficulty = difficulty(&waves.growth, progress.wave);
-    if is_due {
-        progress.phase = Phase::Fighting;
-        progress.spawned_before_wave = world.enemies.spawned();
-        world.events.push(Event::WaveStarted { wave: progress.wave });
+    let is_new = super::open_wave(world, rules.mode.wave_stride);
+    let wave = world.progress.wave;
+    world.progress.difficulty = difficulty(&waves.growth, wave);
+    if !is_new {
+        return run_overtime(world, rules, waves);
+    }
+
+    lay_map(world, rules, waves, wave);
+    world.progress.overtime =
+        Countdown::new(waves.overtime.as_ref().map_or(0.0, |it| it.after_secs));
+    world.progress.overtime_blows = 0;
+    let bosses = || waves.bosses.iter().filter(|boss| boss.wave == wave);
+    world.progress.is_boss_wave = bosses().next().is_some();
+    for boss in bosses() {
+        // Above or below the player, whichever has more room.
+        let player = world.player.position;
+        let side = if player.y < rules.arena().y / 2.0 { 1.0 } else { -1.0 };
+        let position = player + Vec2::Y * side * waves.player_clearance * 1.5;
+        world.spawn_enemy(rules, boss.enemy, position, waves.warp_in_secs * BOSS_WARP_FACTOR);
+    }
+    if !world.progress.is_boss_wave {
         buy_enemies(world, rules, waves);
+    }
+}
+
+/// Lays the map of `wave` if it is another, and moves out whoever would be inside a piece.
+pub(super) fn lay_map(world: &mut World, rules: Rules, waves: &Waves, wave: u32) {
+    let due = waves.maps.iter().rfind(|change| change.from_wave <= wave).map(|change| change.map);
+    let Some(map) = due.filter(|&map| Some(map) != world.terrain.map) else { return };
+    world.terrain = Terrain::new(rules, map);
+    world.events.push(Event::MapChanged { map });
+
+    // With a step to spare, so that the player is not at once walking into a hazard.
+    let clear = |centre, radius: f32| {
+        world.terrain.nearest_clear(rules, Circle { centre, radius: radius * 2.0 })
+    };
+    world.player.position = clear(world.player.position, rules.book.player.radius);
+    if let Some((ally, row)) = world.ally.as_mut().zip(rules.book.ally.as_ref()) {
+        ally.position = clear(ally.position, row.radius);
+    }
+    for position in &mut world.pickups.position {
+        *position = clear(*position, 3.0);
     }
 }
 
@@ -32,45 +69,56 @@ fn difficulty(growth: &WaveGrowth, wave: u32) -> Difficulty {
 }
 
 fn buy_enemies(world: &mut World, rules: Rules, waves: &Waves) {
-    let wave = world.progress.wave;
-    let mut budget = (waves.base_budget + waves.budget_per_wave * wave as f32).round() as u32;
+    let (wave, stats) = (world.progress.wave, world.player.stats.clone());
+    let mut budget = ((waves.base_budget + waves.budget_per_wave * wave as f32)
+        * stats[Stat::WaveBudget])
+        .round() as u32;
     let mut mix = rules.random(Purpose::WaveMix, [wave, 0]);
     for number in 0..waves.max_enemies {
         let affordable =
             || waves.spawns.iter().filter(|it| it.from_wave <= wave && it.cost <= budget);
         let Some(spawn) = affordable().nth(mix.index(affordable().count())) else { return };
-        let mut placement = rules.random(Purpose::Placement, [wave, number]);
-        let mut position = edge_point(rules.arena(), waves.edge_inset, &mut placement);
-        if position.distance(world.player.position) < waves.player_clearance {
-            position = rules.arena() - position;
-        }
-        world.spawn_enemy(rules, spawn.enemy, position, waves.warp_in_secs);
         budget -= spawn.cost;
+
+        let position =
+            world.edge_arrival(rules, &mut rules.random(Purpose::Placement, [wave, number]));
+        let mut arrival = world.arrival(rules, spawn.enemy, position, waves.warp_in_secs);
+        arrival.traits.speed = stats[Stat::EnemySpeed];
+        let random = &mut rules.random(Purpose::Traits, [wave, number]);
+        if let Some(variation) = &waves.variation {
+            traits::vary(&mut arrival, variation, random);
+        }
+        if let Some(elites) = &waves.elites {
+            traits::maybe_promote(&mut arrival, elites, wave, random);
+        }
+        world.admit(rules, arrival);
     }
 }
 
-fn edge_point(arena: Vec2, inset: f32, random: &mut Random) -> Vec2 {
-    let along = random.unit();
-    let on_unit_square = [[along, 0.0], [along, 1.0], [0.0, along], [1.0, along]][random.index(4)];
-    Vec2::splat(inset) + Vec2::from(on_unit_square) * (arena - 2.0 * inset)
+/// A blow that finds the player invulnerable waits until it can land.
+fn run_overtime(world: &mut World, rules: Rules, waves: &Waves) {
+    let Some(overtime) = &waves.overtime else { return };
+    if world.progress.phase == Phase::Fighting && world.progress.overtime.tick() {
+        let power = Power::plain(overtime.damage * (world.progress.overtime_blows + 1) as f32);
+        let blow = Strike { source: Source::Overtime, power, direction: Vec2::Y };
+        if world.strike(rules, Target::Player, blow).is_some() {
+            world.progress.overtime_blows += 1;
+            world.progress.overtime = Countdown::new(overtime.every_secs);
+        }
+    }
 }
 
 pub(super) fn judge(world: &mut World, rules: Rules, waves: &Waves) -> Option<Outcome> {
-    if world.progress.phase == Phase::Waiting || !world.enemies.is_empty() {
+    if !world.enemies.is_empty() {
         return None;
     }
-    let wave = world.progress.wave;
-    world.events.push(Event::WaveCleared { wave });
-    world.progress.score += u64::from(waves.clear_score) * u64::from(wave);
-    world.progress.phase = Phase::Waiting;
-    world.progress.wait = Countdown::new(waves.break_secs);
-    // A shot left hanging over the cards would hit before the player had found the ship again.
-    world.projectiles_mut(Side::Enemy).clear();
-    if wave >= waves.count {
+    super::close_wave(world, waves.break_secs);
+    world.progress.score += u64::from(waves.clear_score) * u64::from(world.progress.wave);
+    if world.progress.wave + rules.mode.wave_stride > waves.count {
         return Some(Outcome::Won);
     }
     if rules.mode.cards.earned_by == Earning::ClearingWaves {
-        cards::offer(world, rules);
+        cards::earn(world, rules);
     }
     None
 }

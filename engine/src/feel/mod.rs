@@ -1,9 +1,9 @@
 //! Events in, short-lived effects out. Nothing here feeds back into a run.
 
 use crate::combat::{Hit, Source, Target};
-use crate::content::{Enemy, Id};
+use crate::content::{Ability, Enemy, Id, Map};
 use crate::math::{TICK_SECS, TICKS_PER_SEC, Tick, Vec2};
-use crate::world::{Event, World};
+use crate::world::{Event, PickupKind, World};
 
 /// Beyond this many effects, the oldest make way.
 const MAX_EFFECTS: usize = 2048;
@@ -25,7 +25,23 @@ pub enum Cue {
     /// An arc, from the effect's position to another.
     Lightning { source: Source, to: Vec2 },
     /// An enemy bursting.
-    Death { kind: Id<Enemy>, facing: Vec2 },
+    Death { kind: Id<Enemy>, radius: f32, facing: Vec2 },
+    /// A shot stopped or turned.
+    Block { direction: Vec2 },
+    /// Cover or a shield flying apart.
+    Rubble,
+    /// A healer's ring.
+    Mend { radius: f32 },
+    /// A boss entering a phase.
+    Roar { kind: Id<Enemy>, phase: u32 },
+    /// A ring around the player or the ally, as a power comes on.
+    Halo,
+    /// A pickup winking out.
+    Glint(PickupKind),
+    /// A banner for an ability gained.
+    Gained(Id<Ability>),
+    /// A flash and a banner for a new map.
+    NewMap(Id<Map>),
     /// The wake of a dash.
     Dash { direction: Vec2 },
     /// Health regained.
@@ -44,7 +60,11 @@ impl Cue {
             Self::Sparks(_) | Self::Dash { .. } => 0.3,
             Self::Blast { .. } | Self::Death { .. } | Self::Hurt => 0.45,
             Self::Number(_) | Self::Heal { .. } => 0.7,
+            Self::Block { .. } | Self::Glint(_) => 0.2,
+            Self::Rubble | Self::Mend { .. } | Self::Halo => 0.5,
             Self::WaveStarted { .. } => 1.5,
+            Self::Roar { .. } => 2.5,
+            Self::Gained(_) | Self::NewMap(_) => 3.5,
         }
     }
 }
@@ -71,7 +91,7 @@ pub struct Feel {
 
 impl Feel {
     /// No effect lasts longer.
-    pub const MEMORY_TICKS: Tick = TICKS_PER_SEC * 3 / 2 + 1;
+    pub const MEMORY_TICKS: Tick = TICKS_PER_SEC * 7 / 2 + 1;
 
     /// Takes in the step that led to `world`.
     pub fn observe(&mut self, world: &World) {
@@ -121,9 +141,18 @@ fn cue_event(event: &Event, player: Vec2, mut cue: impl FnMut(Cue, Vec2)) {
             cue(Cue::Blast { source, radius }, position)
         }
         Event::Jumped { source, from, to } => cue(Cue::Lightning { source, to }, from),
-        Event::EnemyDied { kind, position, facing, .. } => {
-            cue(Cue::Death { kind, facing }, position)
+        Event::Blocked { position, direction } => cue(Cue::Block { direction }, position),
+        Event::Shattered { position } | Event::AllyFell { position } => cue(Cue::Rubble, position),
+        Event::Mended { position, radius } => cue(Cue::Mend { radius }, position),
+        Event::EnemyDied { kind, body, facing, .. } => {
+            cue(Cue::Death { kind, radius: body.radius, facing }, body.centre)
         }
+        Event::BossPhase { kind, phase, position } => cue(Cue::Roar { kind, phase }, position),
+        Event::Focused | Event::AbilityUsed { .. } => cue(Cue::Halo, player),
+        Event::AllyRose { position } => cue(Cue::Halo, position),
+        Event::AbilityGained { ability } => cue(Cue::Gained(ability), player),
+        Event::Collected { kind, position } => cue(Cue::Glint(kind), position),
+        Event::MapChanged { map } => cue(Cue::NewMap(map), player),
         Event::Dashed { position, direction } => cue(Cue::Dash { direction }, position),
         Event::Healed { position, amount } => cue(Cue::Heal { amount }, position),
         Event::WaveStarted { wave } => cue(Cue::WaveStarted { wave }, player),

@@ -37,6 +37,18 @@ impl Digest {
         self.float(value.x).float(value.y)
     }
 
+    /// Adds the fields of a mechanic only while it is in use, so that adding a mechanic does not
+    /// move the checksums of runs without it.
+    pub fn unless_zero<const N: usize>(&mut self, name: &str, values: [f32; N]) -> &mut Self {
+        if values != [0.0; N] {
+            self.0.update(name.as_bytes());
+            for value in values {
+                self.float(value);
+            }
+        }
+        self
+    }
+
     pub fn finish(&self) -> Checksum {
         Checksum(self.0.digest())
     }

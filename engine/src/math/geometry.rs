@@ -1,4 +1,4 @@
-//! Circles, and circles in motion.
+//! Circles, rectangles, and circles in motion.
 
 use glam::Vec2;
 
@@ -13,17 +13,74 @@ pub(crate) fn direction_between(from: Vec2, to: Vec2) -> Vec2 {
     (to - from).normalize_or(Vec2::X)
 }
 
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Circle {
+/// `heading` turned toward `wanted` by at most an angle. Both are unit vectors.
+pub(crate) fn turn_toward(heading: Vec2, wanted: Vec2, max_radians: f32) -> Vec2 {
+    let turn = direction(max_radians.min(std::f32::consts::PI));
+    if heading.dot(wanted) >= turn.x {
+        return wanted;
+    }
+    let side = if heading.perp_dot(wanted) < 0.0 { -1.0 } else { 1.0 };
+    Vec2::new(turn.x, turn.y * side).rotate(heading).normalize()
+}
+
+/// A disc.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Circle {
+    /// Its centre.
     pub centre: Vec2,
+    /// Its radius.
     pub radius: f32,
 }
 
 impl Circle {
     #[inline]
-    pub fn touches(self, other: Self) -> bool {
+    pub(crate) fn touches(self, other: Self) -> bool {
         let reach = self.radius + other.radius;
         self.centre.distance_squared(other.centre) <= reach * reach
+    }
+}
+
+/// A rectangle along the axes.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Rect {
+    /// Its centre.
+    pub centre: Vec2,
+    /// From the centre to a corner.
+    pub half_size: Vec2,
+}
+
+impl Rect {
+    pub(crate) fn grown(self, margin: f32) -> Self {
+        Self { half_size: self.half_size + margin, ..self }
+    }
+
+    pub(crate) fn nearest_point(self, point: Vec2) -> Vec2 {
+        point.max(self.centre - self.half_size).min(self.centre + self.half_size)
+    }
+
+    #[inline]
+    pub(crate) fn overlaps(self, circle: Circle) -> bool {
+        self.nearest_point(circle.centre).distance_squared(circle.centre)
+            < circle.radius * circle.radius
+    }
+
+    /// The nearest centre at which `circle` does not overlap it.
+    pub(crate) fn push_out(self, circle: Circle) -> Vec2 {
+        let nearest = self.nearest_point(circle.centre);
+        if let Some(outward) = (circle.centre - nearest).try_normalize() {
+            return nearest + outward * circle.radius;
+        }
+        let offset = circle.centre - self.centre;
+        let depth = self.half_size + circle.radius - offset.abs();
+        let axis = if depth.x < depth.y { Vec2::X } else { Vec2::Y };
+        let side = if offset.dot(axis) < 0.0 { -1.0 } else { 1.0 };
+        circle.centre + axis * depth * side
+    }
+
+    /// In order around it.
+    pub(crate) fn corners(self) -> [Vec2; 4] {
+        [[-1.0, -1.0], [1.0, -1.0], [1.0, 1.0], [-1.0, 1.0]]
+            .map(|it| self.centre + Vec2::from(it) * self.half_size)
     }
 }
 
@@ -37,6 +94,32 @@ pub(crate) struct Sweep {
 }
 
 impl Sweep {
+    pub fn between(from: Vec2, to: Vec2, radius: f32) -> Self {
+        let (heading, length) = (to - from).normalize_and_length();
+        Self { start: Circle { centre: from, radius }, heading, length }
+    }
+
+    /// How far the circle travels before it first touches `rect`, whose corners count as square.
+    #[inline]
+    pub fn distance_to_rect(self, rect: Rect) -> Option<f32> {
+        let (offset, half_size) =
+            (rect.centre - self.start.centre, rect.half_size + self.start.radius);
+        if (offset.abs() - half_size).max_element() > self.length {
+            return None;
+        }
+        let (mut enters, mut leaves) = (0.0_f32, self.length);
+        for axis in 0..2 {
+            let (low, high) = (offset[axis] - half_size[axis], offset[axis] + half_size[axis]);
+            if self.heading[axis] != 0.0 {
+                let (one, other) = (low / self.heading[axis], high / self.heading[axis]);
+                (enters, leaves) = (enters.max(one.min(other)), leaves.min(one.max(other)));
+            } else if low > 0.0 || high < 0.0 {
+                return None;
+            }
+        }
+        (enters <= leaves).then_some(enters + 0.0)
+    }
+
     pub fn end(self) -> Vec2 {
         self.start.centre + self.heading * self.length
     }

@@ -7,8 +7,9 @@ mod time;
 
 pub use checksum::Checksum;
 pub(crate) use checksum::Digest;
-pub(crate) use geometry::{Circle, Sweep, direction, direction_between};
+pub use geometry::{Circle, Rect};
+pub(crate) use geometry::{Sweep, direction, direction_between, turn_toward};
 pub use glam::Vec2;
 pub(crate) use random::{Purpose, Random};
 pub(crate) use time::{Cooldown, Countdown, SLACK_TICKS};
-pub use time::{TICK_SECS, TICKS_PER_SEC, Tick, secs_from_ticks};
+pub use time::{Recharge, TICK_SECS, TICKS_PER_SEC, Tick, secs_from_ticks};

@@ -4,6 +4,8 @@ use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng as _;
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
+use super::{Vec2, direction};
+
 /// What a stream is for. The numbers are part of every replay's outcome: never reuse one.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Purpose {
@@ -16,6 +18,11 @@ pub(crate) enum Purpose {
     Cards = 7,
     Bot = 8,
     Stress = 9,
+    Drops = 10,
+    Traits = 11,
+    Routine = 12,
+    Cover = 13,
+    Loadout = 14,
 }
 
 /// The random numbers for one occasion, such as the mix of wave 7.
@@ -37,6 +44,11 @@ impl Random {
 
     pub fn between(&mut self, from: f32, to: f32) -> f32 {
         from + (to - from) * self.unit()
+    }
+
+    /// A unit vector.
+    pub fn direction(&mut self) -> Vec2 {
+        direction(self.unit() * std::f32::consts::TAU)
     }
 
     pub fn chance(&mut self, probability: f32) -> bool {

@@ -1,4 +1,6 @@
-//! The fixed tick, and the two kinds of timer built on it.
+//! The fixed tick, and the timers built on it.
+
+use super::Digest;
 
 /// A number of steps since the start of a run.
 pub type Tick = u32;
@@ -39,7 +41,12 @@ impl Countdown {
 
     /// Lets one tick pass, and tells whether the time is up.
     pub fn tick(&mut self) -> bool {
-        self.secs_left -= TICK_SECS;
+        self.pass(TICK_SECS)
+    }
+
+    /// Lets some time pass, and tells whether the time is up.
+    pub fn pass(&mut self, secs: f32) -> bool {
+        self.secs_left -= secs;
         if self.secs_left < SLACK_TICKS * TICK_SECS {
             self.secs_left = 0.0;
         }
@@ -74,5 +81,57 @@ impl Cooldown {
     pub fn rest(&mut self, interval_secs: f32) {
         let left = self.intervals_left - secs_from_ticks(1) / f64::from(interval_secs);
         self.intervals_left = left.max(0.0);
+    }
+}
+
+/// Something that lasts for a while after a press, and then must cool down.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Recharge {
+    active: Countdown,
+    cooldown: Countdown,
+    full_cooldown_secs: f32,
+}
+
+impl Recharge {
+    /// Whether it is in effect.
+    pub fn is_active(self) -> bool {
+        self.active.is_running()
+    }
+
+    /// Whether a press would start it.
+    pub fn is_ready(self) -> bool {
+        !self.is_active() && !self.cooldown.is_running()
+    }
+
+    /// How far it has cooled down, from 0 to 1.
+    pub fn charge(self) -> f32 {
+        match self.is_ready() {
+            true => 1.0,
+            false => 1.0 - self.cooldown.secs_left() / self.full_cooldown_secs.max(TICK_SECS),
+        }
+    }
+
+    /// It is active for at least the present tick.
+    pub(crate) fn start(&mut self, duration_secs: f32, cooldown_secs: f32) {
+        self.active = Countdown::new(duration_secs.max(TICK_SECS));
+        (self.cooldown, self.full_cooldown_secs) = (Countdown::new(cooldown_secs), cooldown_secs);
+    }
+
+    pub(crate) fn tick(&mut self) {
+        if self.is_active() {
+            self.active.tick()
+        } else {
+            self.cooldown.tick()
+        };
+    }
+
+    pub(crate) fn refund(&mut self, secs: f32) {
+        if !self.is_active() {
+            self.cooldown.pass(secs);
+        }
+    }
+
+    pub(crate) fn digest(self, name: &str, digest: &mut Digest) {
+        digest.unless_zero(name, [self.active.secs_left(), self.cooldown.secs_left()]);
     }
 }

@@ -2,8 +2,9 @@
 
 use std::f32::consts::TAU;
 
+use super::pickups;
 use crate::content::Stat;
-use crate::math::{self, Purpose};
+use crate::math::{self, Countdown, Purpose, direction_between};
 use crate::profiling;
 use crate::world::{Event, Rules, World};
 
@@ -14,24 +15,54 @@ pub(crate) fn sweep(world: &mut World, rules: Rules, dead: &mut Vec<usize>) {
     dead.extend((0..world.enemies.len()).filter(|&index| world.enemies.health[index].is_dead()));
     for &index in dead.iter() {
         let enemies = &world.enemies;
-        let (id, kind) = (enemies.id[index], enemies.kind[index]);
-        let (position, facing) = (enemies.position[index], enemies.facing[index]);
-        let row = &rules.content.enemies[kind];
-        world.events.push(Event::EnemyDied { id, kind, position, facing });
-        world.progress.score += u64::from(row.score);
-
-        let heal_chance = world.player.stats[Stat::HealOnKillChance];
-        if rules.random(Purpose::HealOnKill, [id.0, 0]).chance(heal_chance) {
-            world.heal_player(rules.mode.combat.heal_on_kill);
+        let (id, kind, is_rewarded) =
+            (enemies.id[index], enemies.kind[index], enemies.traits[index].is_rewarded);
+        let (body, facing) = (enemies.body(rules.content, index), enemies.facing[index]);
+        world.events.push(Event::EnemyDied { id, kind, body, facing });
+        if is_rewarded {
+            reward(world, rules, index);
         }
-        if let Some(offspring) = &row.offspring {
-            let sideways = (world.player.position - position).normalize_or(math::Vec2::X).perp();
-            for child in 0..offspring.count {
-                let turn = math::direction(TAU * child as f32 / offspring.count as f32);
-                let at = position + turn.rotate(sideways) * offspring.distance;
-                world.spawn_enemy(rules, offspring.enemy, at, 0.0);
-            }
+
+        let Some(offspring) = &rules.content.enemies[kind].offspring else { continue };
+        let sideways = direction_between(body.centre, world.player.position).perp();
+        for child in 0..offspring.count {
+            let turn = math::direction(TAU * child as f32 / offspring.count as f32);
+            let at = body.centre + turn.rotate(sideways) * offspring.distance;
+            let mut arrival = world.arrival(rules, offspring.enemy, at, 0.0);
+            arrival.traits.is_rewarded = is_rewarded;
+            world.admit(rules, arrival);
         }
     }
     world.enemies.remove(dead);
+}
+
+fn reward(world: &mut World, rules: Rules, index: usize) {
+    let (enemies, kit, book) = (&world.enemies, &mut world.player.kit, rules.book);
+    let (id, position, row) =
+        (enemies.id[index], enemies.position[index], &rules.content.enemies[enemies.kind[index]]);
+    let elites =
+        rules.waves().and_then(|it| it.elites.as_ref()).filter(|_| enemies.traits[index].is_elite);
+    let (score_factor, mut shard_factor) =
+        elites.map_or((1, 1), |it| (it.score_factor, it.shard_factor));
+
+    if let Some(combo) = &book.combo {
+        kit.combo_kills += 1;
+        kit.combo_window = Countdown::new(combo.window_secs);
+    }
+    if let Some(focus) = &book.focus {
+        kit.focus.refund(focus.refund_secs);
+        shard_factor *= if kit.focus.is_active() { focus.shard_factor } else { 1 };
+    }
+    world.add_score(rules, row.score * score_factor);
+    world.progress.bosses_killed += u32::from(row.boss.is_some());
+
+    if rules
+        .random(Purpose::HealOnKill, [id.0, 0])
+        .chance(world.player.stats[Stat::HealOnKillChance])
+    {
+        world.heal_player(book.combat.heal_on_kill);
+    }
+    let random = &mut rules.random(Purpose::Drops, [id.0, 0]);
+    pickups::maybe_drop_heart(world, rules, position, random);
+    pickups::drop_shards(world, rules, position, row.shards * shard_factor, random);
 }

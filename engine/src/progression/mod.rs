@@ -1,4 +1,5 @@
-//! What the player earns: cards, score and healing.
+//! What the player earns within a run: cards, score, shards and healing.
 
 pub(crate) mod cards;
 pub(crate) mod deaths;
+pub(crate) mod pickups;

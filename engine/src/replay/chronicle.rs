@@ -1,7 +1,7 @@
 //! The landmarks and curves of a run, for finding one's way along it.
 
 use crate::combat::{Hit, Side, Target};
-use crate::content::{Id, Upgrade};
+use crate::content::{Enemy, Id, Upgrade};
 use crate::math::{TICKS_PER_SEC, Tick};
 use crate::world::{Event, World};
 
@@ -22,6 +22,8 @@ pub struct Mark {
 pub enum MarkKind {
     /// The wave with this number arrived.
     Wave(u32),
+    /// A boss entered a phase, counted from 1.
+    Boss(Id<Enemy>, u32),
     /// The player was hit.
     Hurt(Hit),
     /// The player took a card.
@@ -54,6 +56,7 @@ impl Chronicle {
         let kinds = world.events.iter().filter_map(|event| match *event {
             Event::WaveStarted { wave } => Some(MarkKind::Wave(wave)),
             Event::Hit { hit, .. } if hit.target == Target::Player => Some(MarkKind::Hurt(hit)),
+            Event::BossPhase { kind, phase, .. } => Some(MarkKind::Boss(kind, phase)),
             Event::CardTaken { upgrade } => Some(MarkKind::Card(upgrade)),
             _ => None,
         });

@@ -8,7 +8,7 @@ use crate::content::{Content, Edit, Problem, Problems};
 use crate::math::Tick;
 use crate::profiling;
 use crate::sim::{Setup, Sim};
-use crate::world::{Input, World};
+use crate::world::Input;
 
 /// A recording with a cursor in it. Live runs and opened replays are both this.
 #[derive(Clone)]
@@ -95,7 +95,7 @@ impl Timeline {
     }
 
     /// Seeks, and shows `watch` each of the last `lead_in` ticks up to the destination.
-    pub fn seek_watching(&mut self, tick: Tick, lead_in: Tick, mut watch: impl FnMut(&World)) {
+    pub fn seek_watching(&mut self, tick: Tick, lead_in: Tick, mut watch: impl FnMut(&Sim)) {
         profiling::scope!("seek");
         let tick = tick.min(self.replay.ticks());
         let last_unwatched = tick.saturating_sub(lead_in);
@@ -106,7 +106,7 @@ impl Timeline {
         while self.cursor.tick() < tick {
             self.advance();
             if self.cursor.tick() > last_unwatched {
-                watch(self.cursor.world());
+                watch(&self.cursor);
             }
         }
     }

@@ -12,7 +12,7 @@ use crate::world::{Rules, World};
 /// A part of the state with its own checksum.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Subsystem {
-    /// The player.
+    /// The player and the ally.
     Player,
     /// The enemies.
     Enemies,
@@ -20,7 +20,7 @@ pub enum Subsystem {
     Projectiles,
     /// The damage totals.
     Ledger,
-    /// Tick, wave, score, cards and outcome.
+    /// Tick, wave, score, cards, outcome, pickups and the map.
     Progress,
 }
 
@@ -46,8 +46,14 @@ impl Checksums {
         Self(Subsystem::ALL.map(|subsystem| {
             let digest = &mut Digest::default();
             match subsystem {
-                Subsystem::Player => world.player.digest(rules, digest),
-                Subsystem::Enemies => world.enemies.digest(content, digest),
+                Subsystem::Player => {
+                    world.player.digest(rules, digest);
+                    world.ally.iter().for_each(|ally| ally.digest(digest));
+                }
+                Subsystem::Enemies => {
+                    world.enemies.digest(content, digest);
+                    world.performances.iter().for_each(|it| it.digest(digest));
+                }
                 Subsystem::Projectiles => {
                     for side in Side::BOTH {
                         world.projectiles(side).digest(content, digest);
@@ -56,6 +62,8 @@ impl Checksums {
                 Subsystem::Ledger => world.ledger.digest(content, digest),
                 Subsystem::Progress => {
                     world.progress.digest(content, digest.int(world.tick).int(rules.seed));
+                    world.pickups.digest(digest);
+                    world.terrain.digest(digest);
                 }
             }
             digest.finish()

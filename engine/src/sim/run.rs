@@ -22,9 +22,9 @@ pub struct Sim {
 impl Sim {
     /// A run at tick 0. Fails if the setup names a row that the content lacks.
     pub fn new(content: Arc<Content>, setup: &Setup) -> Result<Self, Problem> {
-        let Choices { stage, weapon, upgrades } = setup.resolve(&content)?;
+        let Choices { stage, weapon, equipment, upgrades } = setup.resolve(&content)?;
         let rules = stage.rules(&content);
-        let mut world = World::new(Player::new(rules, weapon, upgrades), rules.seed);
+        let mut world = World::new(Player::new(rules, weapon, equipment, upgrades), rules.seed);
         director::begin(&mut world, rules);
         Ok(Self { content, stage, world, scratch: Scratch::default() })
     }
@@ -38,7 +38,9 @@ impl Sim {
     pub fn edit(&mut self, edits: &[Edit]) -> Result<(), Problems> {
         if !edits.is_empty() {
             self.content = Arc::new(self.content.with_edits(edits)?);
-            self.world.player.refresh_stats(self.stage.rules(&self.content));
+            let rules = self.stage.rules(&self.content);
+            self.world.player.refresh_stats(rules);
+            self.world.terrain.refresh(rules);
         }
         Ok(())
     }

@@ -2,54 +2,114 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::content::{Content, Id, Mode, Problem, Scenario, Upgrade, Weapon};
-use crate::world::Rules;
+use crate::content::{Content, Id, Loadout, Mode, Problem, Row, Scenario, Upgrade, Weapon};
+use crate::math::{Purpose, Random};
+use crate::world::{Equipment, Rules};
 
 /// The choices made before a run. Rows are named by id: bare for the mode's folder and `common`,
 /// or as `folder.id`.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 #[non_exhaustive]
 pub struct Setup {
     /// The mode.
     pub mode: String,
-    /// The weapon, if not the mode's baseline.
+    /// The weapon, if not the one that the mode gives.
     pub weapon: Option<String>,
+    /// The character, if not the one that the mode gives.
+    pub character: Option<String>,
+    /// Modifiers, besides any that the mode gives.
+    pub modifiers: Vec<String>,
+    /// Nodes of the Forge, once for each level.
+    pub forge: Vec<String>,
     /// The scenario, if any.
     pub scenario: Option<String>,
     /// Upgrades held from the start, once for each stack.
     pub upgrades: Vec<String>,
+    /// An assist: nothing inverts the player's movement.
+    pub has_steady_controls: bool,
     /// The seed of all chance in the run.
     pub seed: u64,
 }
 
 impl Setup {
-    /// An ordinary run of a mode, with its baseline weapon and seed 1.
+    /// An ordinary run of a mode, with seed 1.
     pub fn new(mode: &str) -> Self {
-        Self { mode: mode.into(), weapon: None, scenario: None, upgrades: Vec::new(), seed: 1 }
+        Self { mode: mode.into(), seed: 1, ..Self::default() }
     }
 
     pub(super) fn resolve(&self, content: &Content) -> Result<Choices, Problem> {
-        let mode = content.find_mode(&self.mode)?;
-        let folder = &content.modes.key(mode).folder;
-        let weapon = self.weapon.as_ref().map(|id| content.find(folder, id)).transpose()?;
-        let scenario = self.scenario.as_ref().map(|id| content.find(folder, id)).transpose()?;
-        let mut upgrades = Vec::new();
-        for id in &self.upgrades {
-            let upgrade: Id<Upgrade> = content.find(folder, id)?;
-            upgrades.push(upgrade);
-            let max_stacks = content.upgrades[upgrade].max_stacks;
-            if upgrades.iter().filter(|&&taken| taken == upgrade).count() > max_stacks as usize {
-                let key = content.upgrades.key(upgrade);
+        let mode_id = content.find_mode(&self.mode)?;
+        let (mode, names) = (
+            &content.modes[mode_id],
+            Names { content, folder: &content.modes.key(mode_id).folder },
+        );
+        let (weapon, mut equipment) = given_loadout(mode, self.seed);
+        equipment.character = names.optional(&self.character)?.or(equipment.character);
+        for modifier in names.stacked(&self.modifiers, |_| 1)? {
+            if !equipment.modifiers.contains(&modifier) {
+                equipment.modifiers.push(modifier);
+            }
+        }
+        equipment.forge = names.stacked(&self.forge, |id| content.forge[id].levels.len())?;
+        equipment.has_steady_controls = self.has_steady_controls;
+        Ok(Choices {
+            stage: Stage {
+                mode: mode_id,
+                scenario: names.optional(&self.scenario)?,
+                seed: self.seed,
+            },
+            weapon: names.optional(&self.weapon)?.unwrap_or(weapon),
+            equipment,
+            upgrades: names
+                .stacked(&self.upgrades, |id| content.upgrades[id].max_stacks as usize)?,
+        })
+    }
+}
+
+/// What a mode gives a player who chooses nothing.
+fn given_loadout(mode: &Mode, seed: u64) -> (Id<Weapon>, Equipment) {
+    let Loadout::Daily { modifiers: count } = mode.loadout else {
+        let character = mode.characters.first().copied();
+        return (mode.baseline_weapon, Equipment { character, ..Equipment::default() });
+    };
+    let mut random = Random::new(seed, Purpose::Loadout, [0, 0]);
+    let weapon = mode.weapons[random.index(mode.weapons.len())];
+    let character = mode.characters.get(random.index(mode.characters.len())).copied();
+    let mut undrawn = mode.modifiers.to_vec();
+    let draws = 0..undrawn.len().min(count as usize);
+    let modifiers = draws.map(|_| undrawn.remove(random.index(undrawn.len()))).collect();
+    (weapon, Equipment { character, modifiers, ..Equipment::default() })
+}
+
+/// Finds the rows that a setup names.
+struct Names<'a> {
+    content: &'a Content,
+    folder: &'a str,
+}
+
+impl Names<'_> {
+    fn optional<T: Row>(&self, name: &Option<String>) -> Result<Option<Id<T>>, Problem> {
+        name.as_ref().map(|name| self.content.find(self.folder, name)).transpose()
+    }
+
+    fn stacked<T: Row>(
+        &self,
+        names: &[String],
+        most: impl Fn(Id<T>) -> usize,
+    ) -> Result<Vec<Id<T>>, Problem> {
+        let mut rows = Vec::new();
+        for name in names {
+            let id = self.content.find(self.folder, name)?;
+            rows.push(id);
+            if rows.iter().filter(|&&row| row == id).count() > most(id) {
                 return Err(Problem::new(format!(
-                    "`{id}` stacks at most {max_stacks} times ({key})"
+                    "`{name}` is named too often: it stacks at most {} deep",
+                    most(id)
                 )));
             }
         }
-        Ok(Choices {
-            stage: Stage { mode, scenario, seed: self.seed },
-            weapon: weapon.unwrap_or(content.modes[mode].baseline_weapon),
-            upgrades,
-        })
+        Ok(rows)
     }
 }
 
@@ -57,6 +117,7 @@ impl Setup {
 pub(super) struct Choices {
     pub stage: Stage,
     pub weapon: Id<Weapon>,
+    pub equipment: Equipment,
     pub upgrades: Vec<Id<Upgrade>>,
 }
 
@@ -70,11 +131,7 @@ pub(super) struct Stage {
 
 impl Stage {
     pub fn rules(self, content: &Content) -> Rules<'_> {
-        Rules {
-            content,
-            mode: &content.modes[self.mode],
-            scenario: self.scenario.map(|id| &content.scenarios[id]),
-            seed: self.seed,
-        }
+        let scenario = self.scenario.map(|id| &content.scenarios[id]);
+        Rules { scenario, seed: self.seed, ..Rules::of(content, &content.modes[self.mode]) }
     }
 }

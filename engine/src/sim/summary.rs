@@ -1,7 +1,7 @@
 //! Figures that people read: how a run went, and what a weapon does on paper.
 
-use crate::actors::player::weapon_power;
-use crate::combat::Side;
+use crate::actors::weapons;
+use crate::combat::{Power, Side, Source};
 use crate::content::{Stats, Weapon};
 use crate::math::{Tick, secs_from_ticks};
 use crate::world::{Outcome, Phase, Rules, World};
@@ -22,6 +22,8 @@ pub struct Summary {
     pub score: u64,
     /// Enemies killed.
     pub kills: u64,
+    /// Bosses among them.
+    pub bosses_killed: u32,
     /// The player's trigger pulls.
     pub shots: u64,
     /// The player's hits.
@@ -49,7 +51,13 @@ impl Summary {
             progress: f64::from(progress.wave) - share_alive,
             score: progress.score,
             kills: totals.kills,
-            shots: totals.shots,
+            bosses_killed: progress.bosses_killed,
+            shots: world
+                .player
+                .weapons
+                .iter()
+                .map(|it| world.ledger.shots_of(Source::Weapon(it.weapon)))
+                .sum(),
             hits: totals.hits,
             damage_dealt: totals.dealt,
             damage_taken: world.ledger.totals(Side::Enemy).dealt,
@@ -66,7 +74,7 @@ impl Summary {
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct WeaponSheet {
-    /// Mean damage of a hit, critical ones included.
+    /// Mean damage of a hit, critical and overcharged ones included.
     pub mean_hit: f32,
     /// Trigger pulls in a second.
     pub shots_per_sec: f32,
@@ -79,9 +87,15 @@ pub struct WeaponSheet {
 impl WeaponSheet {
     /// The figures of `weapon` for a player with these stats.
     pub fn new(rules: Rules, weapon: &Weapon, stats: &Stats) -> Self {
-        let power = weapon_power(rules, weapon, stats);
-        let crit_gain = power.critical(rules.mode.combat.round_crits) - power.ordinary();
-        let mean_hit = power.ordinary() + power.crit_chance * crit_gain;
+        let mean = |power: Power| {
+            let crit_gain = power.critical(rules.book.combat.round_crits) - power.ordinary();
+            power.ordinary() + power.crit_chance * crit_gain
+        };
+        let power = weapons::power(rules, weapon, stats);
+        let overcharged_share =
+            weapons::overcharge_period(rules, stats).map_or(0.0, |it| 1.0 / it as f32);
+        let mean_hit = mean(power)
+            + overcharged_share * (mean(weapons::overcharged(rules, power)) - mean(power));
         let shots_per_sec = 1.0 / stats.interval_secs(weapon);
         let damage_per_sec = mean_hit * stats.projectiles(weapon) as f32 * shots_per_sec;
         Self { mean_hit, shots_per_sec, damage_per_sec, range: stats.range(weapon) }

@@ -1,10 +1,11 @@
 //! The order of a tick.
 
-use crate::actors::{enemy_attack, enemy_movement, player, touch};
-use crate::attacks::{Contacts, Impacts, move_projectiles};
+use crate::actors::abilities::{self, Reach};
+use crate::actors::{ally, enemy_attack, enemy_movement, player, routines, touch, weapons};
+use crate::attacks::{Contacts, Impacts, move_projectiles, steer_homing};
 use crate::combat::Side;
-use crate::progression::{cards, deaths};
-use crate::world::{Bodies, Input, Rules, World};
+use crate::progression::{cards, deaths, pickups};
+use crate::world::{Bodies, Input, Performance, Rules, World};
 use crate::{director, profiling};
 
 /// Buffers that outlive a tick only to keep their memory. Nothing in them is state.
@@ -13,6 +14,7 @@ pub(super) struct Scratch {
     bodies: Bodies,
     contacts: Contacts,
     impacts: Impacts,
+    performances: Vec<Performance>,
     indices: Vec<usize>,
 }
 
@@ -25,7 +27,7 @@ impl Clone for Scratch {
 
 pub(super) fn step(world: &mut World, rules: Rules, input: Input, scratch: &mut Scratch) {
     profiling::scope!("tick");
-    let Scratch { bodies, contacts, impacts, indices } = scratch;
+    let Scratch { bodies, contacts, impacts, performances, indices } = scratch;
     world.tick += 1;
     world.events.clear();
     world.remember_positions();
@@ -41,23 +43,33 @@ pub(super) fn step(world: &mut World, rules: Rules, input: Input, scratch: &mut 
 
     // Everything moves, and then holds still to be hit.
     director::spawn(world, rules);
+    player::keep_kit(world, rules, input);
     player::steer(world, rules, input);
+    ally::act(world, rules);
     enemy_movement::move_enemies(world, rules);
+    routines::perform(world, rules, performances);
     bodies.rebuild(world, rules);
 
-    player::fire_weapons(world, rules);
+    let reach = &mut Reach { bodies, cascade: &mut impacts.cascade, indices };
+    abilities::detonate(world, rules, input, reach);
+    abilities::use_abilities(world, rules, input, reach);
+    weapons::swing_blades(world, rules, bodies, &mut impacts.cascade, indices);
+    weapons::fire(world, rules);
     enemy_attack::fire_enemy_attacks(world, rules);
+    let step_secs = world.player.kit.world_secs(rules);
     for side in Side::BOTH {
         profiling::scope!("projectiles");
-        let targets = &bodies[side.opponent()];
-        contacts.find(world.projectiles(side), targets);
-        impacts.land(world, rules, side, contacts, targets);
-        move_projectiles(world.projectiles_mut(side), rules.arena(), indices);
-        impacts.explode_bombs(world, rules, side, indices, targets);
+        steer_homing(world, rules, side, &bodies[side.opponent()]);
+        contacts.find(world, rules, side, &bodies[side.opponent()]);
+        impacts.land(world, rules, bodies, side, contacts);
+        move_projectiles(world.projectiles_mut(side), rules.arena(), step_secs, indices);
+        impacts.explode_bombs(world, rules, bodies, side, indices);
         world.projectiles_mut(side).remove(indices);
     }
-    touch::hurt_player(world, rules, &bodies[Side::Enemy], indices);
+    touch::hurt_player(world, rules, bodies, indices);
+    touch::burn_player(world, rules);
 
     deaths::sweep(world, rules, indices);
+    pickups::gather(world, rules, indices);
     director::judge(world, rules);
 }

@@ -59,7 +59,7 @@ fn a_card_that_would_do_nothing_is_not_offered() {
     assert!(!is_offered(
         "deadeye",
         story("pulse", &[]),
-        &["story.modes.story.combat.max_crit_chance=0"]
+        &["story.rulebooks.story.combat.max_crit_chance=0"]
     ));
 }
 
@@ -67,7 +67,7 @@ fn a_card_that_would_do_nothing_is_not_offered() {
 fn additions_come_before_multipliers_and_limits_hold() {
     let changes = ["story.upgrades.vitality.effects=[(stat: MoveSpeed, add: 30)]"];
     let setup = story("pulse", &["swift", "vitality", "swift", "glass_core"]);
-    let sim = quiet_field(&setup, &[changes[0], "story.modes.story.player.health=1"]);
+    let sim = quiet_field(&setup, &[changes[0], "story.rulebooks.story.player.health=1"]);
     let stats = &sim.world().player.stats;
     assert_near(stats[Stat::MoveSpeed], 250.0 * 1.12 * 1.12, 0.001);
     assert_eq!(stats[Stat::MaxHealth], 1.0);
@@ -89,7 +89,7 @@ fn vitality_adds_health_and_heals_fully() {
 fn siphon_heals_on_kills() {
     let certain = [
         "story.upgrades.siphon.effects.0.add=1",
-        "story.modes.story.combat.max_heal_on_kill_chance=1",
+        "story.rulebooks.story.combat.max_heal_on_kill_chance=1",
     ];
     let mut sim = firing_range(&story("pulse", &["siphon"]), &certain);
     place(&mut sim, "drifter", Vec2::new(-20.0, 0.0));

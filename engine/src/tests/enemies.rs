@@ -7,7 +7,7 @@ use crate::sim::Sim;
 use crate::world::{Event, Input, Telegraph};
 
 fn field() -> Sim {
-    quiet_field(&story("pulse", &[]), &["story.modes.story.player.health=1000"])
+    quiet_field(&story("pulse", &[]), &["story.rulebooks.story.player.health=1000"])
 }
 
 fn wait_for_warning(sim: &mut Sim) -> Telegraph {

@@ -46,7 +46,7 @@ proptest! {
         extremes in prop::collection::vec(prop::sample::select(edits_to_limits()), 60),
         weapon in prop::sample::select(vec!["pulse", "scatter", "railgun", "grenade", "arc"]),
     ) {
-        let late_wave = ["story.modes.story.player.health=1000", "story.modes.story.director.countdown_secs=0"];
+        let late_wave = ["story.rulebooks.story.player.health=1000", "story.directors.campaign.countdown_secs=0"];
         let setup = story(weapon, &["multishot", "tachyon", "heavy_rounds", "executioner", "swift"]);
         let mut sim = Sim::new(content(&late_wave), &setup).unwrap();
         sim.stage_by_hand().0.progress.wave = 12;

@@ -29,7 +29,7 @@ static RECORDED: LazyLock<Recorded> = LazyLock::new(|| {
         let changes: &[&str] = match tick {
             0 => &["story.enemies.drifter.health=9"],
             600 => &["story.weapons.railgun.damage=2.5", "story.enemies.drifter.speed=50"],
-            601 => &["story.modes.story.player.health=6"],
+            601 => &["story.rulebooks.story.player.health=6"],
             1234 => &["story.weapons.railgun.interval_secs=0.3"],
             _ => &[],
         };
@@ -123,7 +123,7 @@ proptest! {
         };
         for tick in ticks {
             let mut feel = Feel::default();
-            timeline.seek_watching(tick, Feel::MEMORY_TICKS, |world| feel.observe(world));
+            timeline.seek_watching(tick, Feel::MEMORY_TICKS, |sim| feel.observe(sim.world()));
             prop_assert_eq!(&(timeline.sim().checksum(), feel), &RECORDED.straight[tick as usize]);
         }
     }

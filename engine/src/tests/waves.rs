@@ -76,8 +76,8 @@ fn an_enemy_is_idle_and_untouchable_while_it_warps_in() {
 
 /// Plays an unkillable expert to the end, and lists what each wave bought.
 fn waves_met(weapon: &str, count: u32) -> (Sim, Vec<Vec<Id<Enemy>>>) {
-    let count = format!("story.modes.story.director.count={count}");
-    let content = content(&[&count, "story.modes.story.player.health=100000"]);
+    let count = format!("story.directors.campaign.count={count}");
+    let content = content(&[&count, "story.rulebooks.story.player.health=100000"]);
     let mut sim = Sim::new(content, &story(weapon, &[])).unwrap();
     let (mut bot, mut waves) = (Bot::new(Style::Expert), Vec::new());
     while !sim.is_over() {

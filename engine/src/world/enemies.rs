@@ -2,7 +2,7 @@
 
 use super::columns::columns;
 use crate::combat::{EnemyId, Health};
-use crate::content::{Content, Enemy, Id, Movement};
+use crate::content::{Content, Enemy, Id, Movement, Shield};
 use crate::math::{Circle, Countdown, Digest, Vec2};
 
 columns! {
@@ -22,6 +22,15 @@ columns! {
         pub facing: Vec2,
         /// Its hit points.
         pub health: Health,
+        /// How it differs from its row.
+        pub traits: Traits,
+        /// The phase that a boss is in, counted from 0.
+        pub phase: u16,
+        /// Shots that its shield has stopped.
+        pub(crate) shots_blocked: u32,
+        /// A pattern is keeping it from walking.
+        pub(crate) is_busy: bool,
+        pub(crate) blade_rest: Countdown,
         pub(crate) warp_in: Countdown,
         pub(crate) gait: Brain<Gait>,
         pub(crate) trigger: Brain<Trigger>,
@@ -29,6 +38,37 @@ columns! {
     beside {
         spawned: u32,
     }
+}
+
+/// How one enemy differs from its row.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Traits {
+    /// Scales its radius.
+    pub size: f32,
+    /// Scales its walking speed.
+    pub speed: f32,
+    /// Scales its contact damage.
+    pub harm: f32,
+    /// Whether it is an elite.
+    pub is_elite: bool,
+    /// Whether killing it earns anything.
+    pub is_rewarded: bool,
+}
+
+impl Default for Traits {
+    fn default() -> Self {
+        Self { size: 1.0, speed: 1.0, harm: 1.0, is_elite: false, is_rewarded: true }
+    }
+}
+
+/// An enemy that is about to appear.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Arrival {
+    pub kind: Id<Enemy>,
+    pub position: Vec2,
+    pub health: f32,
+    pub traits: Traits,
+    pub warp_in_secs: f32,
 }
 
 /// One of an enemy's two small state machines.
@@ -66,7 +106,8 @@ pub(crate) enum Trigger {
     Warning = 2,
 }
 
-/// A warning that something is about to travel along a line.
+/// A warning that something is about to travel along a line or, if that has no length, to burst
+/// from a body.
 #[derive(Clone, Copy, Debug)]
 pub struct Telegraph {
     /// Where it will start.
@@ -89,6 +130,9 @@ impl Enemies {
     /// The most that can be alive. At the limit, further ones do not appear.
     pub const CAPACITY: usize = 1 << 18;
 
+    /// The end of a warp-in that shows where the enemy will be.
+    pub const VISIBLE_WARP_SECS: f32 = 0.5;
+
     /// The present index of an enemy, if it is alive.
     pub fn index_of(&self, id: EnemyId) -> Option<usize> {
         self.id.binary_search(&id).ok()
@@ -99,8 +143,39 @@ impl Enemies {
         self.warp_in[index].secs_left()
     }
 
-    /// The warnings that the enemy at `index` is showing.
-    pub fn telegraphs(&self, content: &Content, index: usize) -> impl Iterator<Item = Telegraph> {
+    /// Whether the enemy at `index` can be seen. One that has vanished cannot, until its return
+    /// is near.
+    pub fn is_visible(&self, index: usize) -> bool {
+        self.warp_in_secs(index) <= Self::VISIBLE_WARP_SECS
+    }
+
+    /// The index of the oldest boss alive.
+    pub fn boss_index(&self, content: &Content) -> Option<usize> {
+        self.kind.iter().position(|&kind| content.enemies[kind].boss.is_some())
+    }
+
+    /// The shield of the enemy at `index`, with the share of it that is left.
+    pub fn shield<'a>(&self, content: &'a Content, index: usize) -> Option<(&'a Shield, f32)> {
+        let shield = content.enemies[self.kind[index]].shield.as_ref()?;
+        let worn = if shield.durability == 0 {
+            0.0
+        } else {
+            self.shots_blocked[index] as f32 / shield.durability as f32
+        };
+        (worn < 1.0).then_some((shield, 1.0 - worn))
+    }
+
+    /// Whether the enemy at `index` is winding up to lunge or to fire.
+    pub fn is_winding_up(&self, index: usize) -> bool {
+        self.gait[index].state == Gait::Warning || self.trigger[index].state == Trigger::Warning
+    }
+
+    /// The warnings of the lunge and the attack of the enemy at `index`.
+    pub(super) fn telegraphs(
+        &self,
+        content: &Content,
+        index: usize,
+    ) -> impl Iterator<Item = Telegraph> {
         let row = &content.enemies[self.kind[index]];
         let (origin, gait, trigger) = (self.position[index], self.gait[index], self.trigger[index]);
         let lunge = match &row.movement {
@@ -109,7 +184,7 @@ impl Enemies {
                 direction: gait.heading,
                 length: lunge.lunge_speed * lunge.lunge_secs,
                 speed: lunge.lunge_speed,
-                radius: row.radius,
+                radius: row.radius * self.traits[index].size,
                 secs_left: gait.timer.secs_left(),
                 total_secs: lunge.warning_secs,
             }),
@@ -131,8 +206,11 @@ impl Enemies {
         lunge.into_iter().chain(shot)
     }
 
-    pub(crate) fn body(&self, content: &Content, index: usize) -> Circle {
-        Circle { centre: self.position[index], radius: content.enemies[self.kind[index]].radius }
+    /// The body of the enemy at `index`.
+    #[inline]
+    pub fn body(&self, content: &Content, index: usize) -> Circle {
+        let radius = content.enemies[self.kind[index]].radius * self.traits[index].size;
+        Circle { centre: self.position[index], radius }
     }
 
     /// How many have ever appeared.
@@ -140,13 +218,8 @@ impl Enemies {
         self.spawned
     }
 
-    pub(super) fn spawn(
-        &mut self,
-        kind: Id<Enemy>,
-        position: Vec2,
-        health: Health,
-        warp_in_secs: f32,
-    ) {
+    pub(super) fn spawn(&mut self, content: &Content, arrival: Arrival, facing: Vec2) {
+        let Arrival { kind, position, health, traits, warp_in_secs } = arrival;
         if self.len() == Self::CAPACITY {
             return;
         }
@@ -155,8 +228,13 @@ impl Enemies {
             kind,
             position,
             previous_position: position,
-            facing: Vec2::NEG_X,
-            health,
+            facing,
+            health: Health::full(health, content.enemies[kind].indestructible),
+            traits,
+            phase: 0,
+            shots_blocked: 0,
+            is_busy: false,
+            blade_rest: Countdown::default(),
             warp_in: Countdown::new(warp_in_secs),
             gait: Brain::default(),
             trigger: Brain::default(),
@@ -181,6 +259,17 @@ impl Enemies {
                 .int(trigger.state as u8)
                 .float(trigger.timer.secs_left())
                 .vector(trigger.heading);
+
+            let Traits { size, speed, harm, is_elite, is_rewarded } = self.traits[index];
+            digest.unless_zero(
+                "traits",
+                [size - 1.0, speed - 1.0, harm - 1.0, is_elite.into(), (!is_rewarded).into()],
+            );
+            digest.unless_zero("phase", [self.phase[index].into()]);
+            digest.unless_zero("blades", [self.blade_rest[index].secs_left()]);
+            if let Some((_, strength)) = self.shield(content, index) {
+                digest.vector(self.facing[index]).float(strength);
+            }
         }
     }
 }

@@ -1,11 +1,12 @@
 //! What happened in a tick.
 
-use super::Outcome;
+use super::{Outcome, PickupKind};
 use crate::combat::{EnemyId, Hit, Source};
-use crate::content::{Enemy, Id, Upgrade};
-use crate::math::Vec2;
+use crate::content::{Ability, Enemy, Id, Map, Upgrade};
+use crate::math::{Circle, Vec2};
 
-/// Something that happened. The rules never read events: they are for pictures and statistics.
+/// Something that happened. The rules never read events: they are for pictures, words and
+/// statistics.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[expect(missing_docs, reason = "each variant's comment covers its fields")]
 pub enum Event {
@@ -13,19 +14,41 @@ pub enum Event {
     Fired { source: Source, position: Vec2, direction: Vec2 },
     /// A strike landed on a target at `position`.
     Hit { hit: Hit, position: Vec2 },
-    /// A bomb went off.
+    /// A wall, a shield or a shard stopped a shot, or an ability turned one.
+    Blocked { position: Vec2, direction: Vec2 },
+    /// Something went off.
     Exploded { source: Source, position: Vec2, radius: f32 },
-    /// An arc jumped between two targets.
+    /// A chain jumped between two targets.
     Jumped { source: Source, from: Vec2, to: Vec2 },
+    /// A piece of cover or a shield broke.
+    Shattered { position: Vec2 },
+    /// An enemy healed those around it.
+    Mended { position: Vec2, radius: f32 },
     /// An enemy was removed.
-    EnemyDied { id: EnemyId, kind: Id<Enemy>, position: Vec2, facing: Vec2 },
+    EnemyDied { id: EnemyId, kind: Id<Enemy>, body: Circle, facing: Vec2 },
+    /// A boss entered a phase, counted from 1, in which it arrives.
+    BossPhase { kind: Id<Enemy>, phase: u32, position: Vec2 },
     /// The player began a dash.
     Dashed { position: Vec2, direction: Vec2 },
+    /// The player began to focus.
+    Focused,
+    /// The player gained an ability.
+    AbilityGained { ability: Id<Ability> },
+    /// The player used an ability.
+    AbilityUsed { ability: Id<Ability> },
+    /// The player picked something up.
+    Collected { kind: PickupKind, position: Vec2 },
     /// The player regained health.
     Healed { position: Vec2, amount: f32 },
-    /// A wave arrived.
+    /// The ally joined, or got up again.
+    AllyRose { position: Vec2 },
+    /// The ally lost all health.
+    AllyFell { position: Vec2 },
+    /// A map took the place of the last.
+    MapChanged { map: Id<Map> },
+    /// A wave or a lesson began.
     WaveStarted { wave: u32 },
-    /// The last enemy of a wave died.
+    /// A wave or a lesson was finished.
     WaveCleared { wave: u32 },
     /// The player took a card.
     CardTaken { upgrade: Id<Upgrade> },

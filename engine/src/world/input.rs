@@ -2,13 +2,32 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::content::AbilitySlot;
 use crate::math::Vec2;
 
 /// An action that happens on a press.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Button {
     /// Dash in the direction of movement.
-    Dash = 0,
+    Dash,
+    /// Slow time.
+    Focus,
+    /// Spend the held shards on a blast.
+    Detonate,
+    /// Use the ability in a slot.
+    Ability(AbilitySlot),
+}
+
+impl Button {
+    /// The bits are stored in replays.
+    fn bit(self) -> u16 {
+        match self {
+            Self::Dash => 1,
+            Self::Focus => 2,
+            Self::Detonate => 4,
+            Self::Ability(slot) => 8 << slot as u16,
+        }
+    }
 }
 
 /// One tick's controls, held as small integers so that a replay stores exactly what was played.
@@ -39,7 +58,7 @@ impl Input {
     /// The same, with a button pressed in this tick.
     #[must_use]
     pub fn pressing(self, button: Button) -> Self {
-        Self { buttons: self.buttons | 1 << button as u16, ..self }
+        Self { buttons: self.buttons | button.bit(), ..self }
     }
 
     /// The same, taking one of the offered cards, counted from 0.
@@ -60,7 +79,7 @@ impl Input {
 
     /// Whether a button was pressed in this tick.
     pub fn is_pressed(self, button: Button) -> bool {
-        self.buttons & 1 << button as u16 != 0
+        self.buttons & button.bit() != 0
     }
 
     /// Which of the offered cards is taken, if any.

@@ -1,8 +1,8 @@
 //! The player's state.
 
-use super::Rules;
+use super::{Kit, Rules};
 use crate::combat::Health;
-use crate::content::{Id, Stat, Stats, Upgrade, Weapon};
+use crate::content::{Character, ForgeNode, Id, Modifier, Stat, Stats, Upgrade, Weapon};
 use crate::math::{Circle, Cooldown, Countdown, Digest, Vec2};
 
 /// The player.
@@ -22,12 +22,42 @@ pub struct Player {
     pub weapons: Vec<WeaponSlot>,
     /// The upgrades taken, in order, with one entry for each stack.
     pub upgrades: Vec<Id<Upgrade>>,
-    /// What the mode and those upgrades come to.
+    /// What was chosen before the run.
+    pub loadout: Equipment,
+    /// What all of those come to.
     pub stats: Stats,
+    /// Focus, shards, abilities and the multipliers of score.
+    pub kit: Kit,
     pub(crate) invulnerability: Countdown,
     pub(crate) dash: Countdown,
     pub(crate) dash_direction: Vec2,
     pub(crate) dash_cooldown: Countdown,
+}
+
+/// What a player brings to a run, besides a weapon.
+#[derive(Clone, Debug, Default)]
+pub struct Equipment {
+    /// Who the player is, if the mode has characters.
+    pub character: Option<Id<Character>>,
+    /// The handicaps taken on.
+    pub modifiers: Vec<Id<Modifier>>,
+    /// The Forge's nodes, with one entry for each level.
+    pub forge: Vec<Id<ForgeNode>>,
+    /// Nothing inverts the player's movement.
+    pub has_steady_controls: bool,
+}
+
+impl Equipment {
+    /// The stats at the start of a run. Their limits apply here, so that an upgrade adds to a
+    /// health of 1 and not to the -1 that handicaps would have left.
+    pub fn stats(&self, rules: Rules) -> Stats {
+        let content = rules.content;
+        let effects = (rules.mode.effects.iter())
+            .chain(self.character.iter().flat_map(|&id| &content.characters[id].effects))
+            .chain(self.modifiers.iter().flat_map(|&id| &content.modifiers[id].effects))
+            .chain(self.forge.iter().flat_map(|&id| &content.forge[id].effects));
+        Stats::base(rules.book).with(rules.book, effects)
+    }
 }
 
 /// A carried weapon.
@@ -39,10 +69,15 @@ pub struct WeaponSlot {
 }
 
 impl Player {
-    pub(crate) fn new(rules: Rules, weapon: Id<Weapon>, upgrades: Vec<Id<Upgrade>>) -> Self {
-        let stats = Stats::new(rules.content, rules.mode, upgrades.iter().copied());
+    pub(crate) fn new(
+        rules: Rules,
+        weapon: Id<Weapon>,
+        loadout: Equipment,
+        upgrades: Vec<Id<Upgrade>>,
+    ) -> Self {
+        let stats = loadout.stats(rules);
         let position = rules.arena() / 2.0;
-        Self {
+        let mut player = Self {
             position,
             previous_position: position,
             aim: Vec2::ZERO,
@@ -50,12 +85,19 @@ impl Player {
             health: Health::full(stats[Stat::MaxHealth], false),
             weapons: vec![WeaponSlot { weapon, cooldown: Cooldown::default() }],
             upgrades,
+            loadout,
             stats,
+            kit: Kit::default(),
             invulnerability: Countdown::default(),
             dash: Countdown::default(),
             dash_direction: Vec2::X,
             dash_cooldown: Countdown::default(),
+        };
+        player.refresh_stats(rules);
+        for _ in 0..player.stats[Stat::StartShards] as u32 {
+            player.kit.gain_shard(rules);
         }
+        player
     }
 
     /// The weapon that the run began with.
@@ -70,7 +112,20 @@ impl Player {
 
     /// What the stats would be with one more stack of an upgrade.
     pub fn stats_with(&self, rules: Rules, upgrade: Id<Upgrade>) -> Stats {
-        Stats::new(rules.content, rules.mode, self.upgrades.iter().copied().chain([upgrade]))
+        self.derive_stats(rules, Some(upgrade))
+    }
+
+    fn derive_stats(&self, rules: Rules, one_more: Option<Id<Upgrade>>) -> Stats {
+        let content = rules.content;
+        let upgrades =
+            self.upgrades.iter().chain(&one_more).flat_map(|&id| &content.upgrades[id].effects);
+        let abilities =
+            self.kit.abilities.iter().map(|&(id, recharge)| (&content.abilities[id], recharge));
+        let active =
+            abilities.filter(|(ability, recharge)| ability.slot.is_none() || recharge.is_active());
+        self.loadout
+            .stats(rules)
+            .with(rules.book, upgrades.chain(active.flat_map(|(it, _)| &it.effects)))
     }
 
     /// Whether a dash is under way.
@@ -97,12 +152,12 @@ impl Player {
     }
 
     pub(crate) fn body(&self, rules: Rules) -> Circle {
-        Circle { centre: self.position, radius: rules.mode.player.radius }
+        Circle { centre: self.position, radius: rules.book.player.radius }
     }
 
-    /// Derives the stats again, after an upgrade or an edit.
+    /// Derives the stats again, after an upgrade, an ability or an edit.
     pub(crate) fn refresh_stats(&mut self, rules: Rules) {
-        self.stats = Stats::new(rules.content, rules.mode, self.upgrades.iter().copied());
+        self.stats = self.derive_stats(rules, None);
         self.health.set_max(self.stats[Stat::MaxHealth]);
     }
 
@@ -118,5 +173,6 @@ impl Player {
         for &upgrade in &self.upgrades {
             digest.int(rules.content.upgrades.fingerprint(upgrade));
         }
+        self.kit.digest(rules, digest);
     }
 }

@@ -44,6 +44,17 @@ pub struct Progress {
     pub offer: Vec<Id<Upgrade>>,
     /// How the run ended, once it has.
     pub outcome: Option<Outcome>,
+    /// Bosses killed.
+    pub bosses_killed: u32,
+    /// Choices of cards still to come after the one on offer.
+    pub picks_left: u32,
+    /// Whether the latest wave was a boss.
+    pub is_boss_wave: bool,
+    /// How much of a lesson's goal has been met, from 0 to 1.
+    pub goal_met: f32,
+    /// The time until overtime's next blow, in waves that have one.
+    pub(crate) overtime: Countdown,
+    pub(crate) overtime_blows: u32,
     pub(crate) wait: Countdown,
     /// How many enemies had appeared before this wave.
     pub(crate) spawned_before_wave: u32,
@@ -57,7 +68,18 @@ impl Progress {
         self.wait.secs_left()
     }
 
+    /// The time until the wave's length next hurts the player, if it will.
+    pub fn overtime_secs(&self) -> Option<f32> {
+        (self.phase == Phase::Fighting && self.overtime.is_running())
+            .then_some(self.overtime.secs_left())
+    }
+
     pub(crate) fn digest(&self, content: &Content, digest: &mut Digest) {
+        digest
+            .unless_zero("bosses", [self.bosses_killed as f32])
+            .unless_zero("goal", [self.goal_met]);
+        digest.unless_zero("picks", [self.picks_left as f32]);
+        digest.unless_zero("overtime", [self.overtime.secs_left(), self.overtime_blows as f32]);
         digest.int(self.wave).int(self.phase as u8).float(self.wait.secs_left()).int(self.score);
         digest.int(self.outcome.map_or(0, |outcome| outcome as u8));
         for &card in &self.offer {

@@ -3,7 +3,7 @@
 use super::columns::columns;
 use crate::combat::{Power, Source, Target};
 use crate::content::Content;
-use crate::math::{Circle, Digest, Sweep, TICK_SECS, Vec2};
+use crate::math::{Circle, Digest, Sweep, Vec2};
 
 /// One projectile of one side. Ids rise in order of launch and are never reused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -33,7 +33,35 @@ pub(crate) struct Payload {
     /// Jumps from its next target.
     pub hops: u32,
     pub hop_range: f32,
+    /// A bomb's own blast.
     pub blast_radius: f32,
+    pub bounces: u32,
+    /// The radius of the explosion that a hit makes, and how many more hits can make one.
+    pub explosion_radius: f32,
+    pub explosions_left: u32,
+    pub homing_radians_per_sec: f32,
+    /// It ricocheted in this tick, and so stays where it hit until the next.
+    pub is_deflected: bool,
+    pub is_overcharged: bool,
+}
+
+impl Payload {
+    /// One hit and nothing more.
+    pub fn plain(power: Power) -> Self {
+        Self {
+            power,
+            hits_left: 1,
+            hops: 0,
+            hop_range: 0.0,
+            blast_radius: 0.0,
+            bounces: 0,
+            explosion_radius: 0.0,
+            explosions_left: 0,
+            homing_radians_per_sec: 0.0,
+            is_deflected: false,
+            is_overcharged: false,
+        }
+    }
 }
 
 /// Everything that a new projectile needs.
@@ -93,6 +121,11 @@ impl Projectiles {
         self.payload[index].blast_radius
     }
 
+    /// Whether the projectile at `index` was overcharged.
+    pub fn is_overcharged(&self, index: usize) -> bool {
+        self.payload[index].is_overcharged
+    }
+
     /// Where the projectile at `index` will stop, if nothing is in its way.
     pub fn destination(&self, index: usize) -> Vec2 {
         let secs_left = (self.flight_secs[index] - self.age_secs[index]).max(0.0);
@@ -101,8 +134,8 @@ impl Projectiles {
 
     /// The path of the projectile at `index` in this tick.
     #[inline]
-    pub(crate) fn sweep(&self, index: usize) -> Sweep {
-        let flying_secs = (self.flight_secs[index] - self.age_secs[index]).clamp(0.0, TICK_SECS);
+    pub(crate) fn sweep(&self, index: usize, step_secs: f32) -> Sweep {
+        let flying_secs = (self.flight_secs[index] - self.age_secs[index]).clamp(0.0, step_secs);
         Sweep {
             start: Circle { centre: self.position[index], radius: self.radius[index] },
             heading: self.heading[index],
@@ -167,6 +200,12 @@ impl Projectiles {
             digest.float(payload.power.ordinary()).float(payload.power.crit_chance);
             digest.float(payload.power.crit_multiplier).int(payload.hits_left);
             digest.int(payload.hops).float(payload.hop_range).float(payload.blast_radius);
+            digest.unless_zero("bounces", [payload.bounces as f32]);
+            digest.unless_zero(
+                "explosions",
+                [payload.explosion_radius, payload.explosions_left as f32],
+            );
+            digest.unless_zero("homing", [payload.homing_radians_per_sec]);
         }
         for (projectile, target) in &self.struck {
             digest.int(projectile.0).int(target.fingerprint());

@@ -1,15 +1,18 @@
 //! The rows that govern one run.
 
-use crate::content::{Content, Director, Mode, Scenario};
+use crate::content::{Content, Director, Mode, Rulebook, Scenario, Waves};
 use crate::math::{Purpose, Random, Vec2};
 
 /// The rows that govern one run, as they are in this tick.
 #[derive(Clone, Copy)]
+#[non_exhaustive]
 pub struct Rules<'a> {
     /// All rows.
     pub content: &'a Content,
     /// The mode being played.
     pub mode: &'a Mode,
+    /// The mode's rulebook.
+    pub book: &'a Rulebook,
     /// The scenario being staged, if any.
     pub scenario: Option<&'a Scenario>,
     /// The seed of all chance in the run.
@@ -17,20 +20,42 @@ pub struct Rules<'a> {
 }
 
 impl<'a> Rules<'a> {
+    /// The rules of a mode, with no scenario and a seed of 0.
+    pub fn of(content: &'a Content, mode: &'a Mode) -> Self {
+        Self { content, mode, book: &content.rulebooks[mode.rulebook], scenario: None, seed: 0 }
+    }
+
     /// The scenario's director, or else the mode's.
     pub fn director(self) -> &'a Director {
-        self.scenario.and_then(|it| it.director.as_ref()).unwrap_or(&self.mode.director)
+        &self.content.directors
+            [self.scenario.and_then(|it| it.director).unwrap_or(self.mode.director)]
+    }
+
+    /// The director, if it is one of waves.
+    pub fn waves(self) -> Option<&'a Waves> {
+        match self.director() {
+            Director::Waves(waves) => Some(waves),
+            Director::Lessons { .. } | Director::Target { .. } => None,
+        }
     }
 
     /// The arena's far corner. Its near one is the origin.
     pub fn arena(self) -> Vec2 {
-        self.mode.arena.into()
+        self.book.arena.into()
     }
 
     /// The nearest place where a body of this radius is wholly inside the arena.
     pub(crate) fn confine(self, position: Vec2, radius: f32) -> Vec2 {
         let margin = Vec2::splat(radius).min(self.arena() / 2.0);
         position.max(margin).min(self.arena() - margin)
+    }
+
+    /// A point on the line that runs `inset` inside the arena's edge.
+    pub(crate) fn edge_point(self, inset: f32, random: &mut Random) -> Vec2 {
+        let along = random.unit();
+        let on_unit_square =
+            [[along, 0.0], [along, 1.0], [0.0, along], [1.0, along]][random.index(4)];
+        Vec2::splat(inset) + Vec2::from(on_unit_square) * (self.arena() - 2.0 * inset)
     }
 
     pub(crate) fn random(self, purpose: Purpose, occasion: [u32; 2]) -> Random {

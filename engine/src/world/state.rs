@@ -1,9 +1,12 @@
 //! The whole state, and the few operations that span its parts.
 
-use super::{Enemies, Event, Player, Progress, Projectiles, Rules};
-use crate::combat::{Health, Hit, Ledger, Side, Strike, Target};
-use crate::content::{Enemy, Id};
-use crate::math::{Tick, Vec2};
+use super::{
+    Arrival, Companion, Enemies, Event, Performance, Pickups, Player, Progress, Projectiles, Rules,
+    Terrain, Traits,
+};
+use crate::combat::{Hit, Ledger, Side, Strike, Target};
+use crate::content::{Director, Enemy, Goal, Id, Lesson};
+use crate::math::{Circle, Random, Tick, Vec2, direction_between};
 
 /// Everything that a tick changes.
 #[derive(Clone, Debug)]
@@ -14,12 +17,20 @@ pub struct World {
     pub player: Player,
     /// The enemies.
     pub enemies: Enemies,
+    /// The ally, once it has joined.
+    pub ally: Option<Companion>,
+    /// What lies on the ground.
+    pub pickups: Pickups,
+    /// The map.
+    pub terrain: Terrain,
     /// What each source has dealt.
     pub ledger: Ledger,
     /// Wave, score, cards on offer and outcome.
     pub progress: Progress,
     /// What happened in the step that led here.
     pub events: Vec<Event>,
+    /// By owner, and then by slot.
+    pub(crate) performances: Vec<Performance>,
     projectiles: [Projectiles; 2],
 }
 
@@ -29,6 +40,10 @@ impl World {
             tick: 0,
             player,
             enemies: Enemies::default(),
+            ally: None,
+            pickups: Pickups::default(),
+            terrain: Terrain::default(),
+            performances: Vec::new(),
             ledger: Ledger::new(seed),
             progress: Progress::default(),
             events: Vec::new(),
@@ -45,13 +60,42 @@ impl World {
         &mut self.projectiles[side as usize]
     }
 
+    /// The lesson under way, if the director is one of lessons.
+    pub fn lesson<'a>(&self, rules: Rules<'a>) -> Option<&'a Lesson> {
+        let Director::Lessons { lessons, .. } = rules.director() else { return None };
+        lessons.get(self.progress.wave.checked_sub(1)? as usize)
+    }
+
+    /// The goal of that lesson, until it is met.
+    pub(crate) fn open_goal<'a>(&self, rules: Rules<'a>) -> Option<&'a Goal> {
+        self.lesson(rules).filter(|_| self.progress.goal_met < 1.0).map(|lesson| &lesson.goal)
+    }
+
     /// Notes where everything is, so that a picture can be drawn between two ticks.
     pub(crate) fn remember_positions(&mut self) {
         self.player.previous_position = self.player.position;
         self.enemies.previous_position.copy_from_slice(&self.enemies.position);
+        self.pickups.previous_position.copy_from_slice(&self.pickups.position);
+        if let Some(ally) = &mut self.ally {
+            ally.previous_position = ally.position;
+        }
         for pool in &mut self.projectiles {
             pool.previous_position.copy_from_slice(&pool.position);
         }
+    }
+
+    /// An enemy as its row and the present difficulty make it.
+    pub(crate) fn arrival(
+        &self,
+        rules: Rules,
+        kind: Id<Enemy>,
+        position: Vec2,
+        warp_in_secs: f32,
+    ) -> Arrival {
+        let row = &rules.content.enemies[kind];
+        let grows = !row.fixed_health && row.boss.is_none();
+        let health = row.health + if grows { self.progress.difficulty.health } else { 0.0 };
+        Arrival { kind, position, health, traits: Traits::default(), warp_in_secs }
     }
 
     pub(crate) fn spawn_enemy(
@@ -61,10 +105,36 @@ impl World {
         at: Vec2,
         warp_in_secs: f32,
     ) {
-        let row = &rules.content.enemies[kind];
-        let added_health = if row.fixed_health { 0.0 } else { self.progress.difficulty.health };
-        let health = Health::full(row.health + added_health, row.indestructible);
-        self.enemies.spawn(kind, rules.confine(at, row.radius), health, warp_in_secs);
+        self.admit(rules, self.arrival(rules, kind, at, warp_in_secs));
+    }
+
+    /// A place at the arena's edge that is not on the player. It takes the same draws wherever the
+    /// player is, so that runs stay paired.
+    pub(crate) fn edge_arrival(&self, rules: Rules, random: &mut Random) -> Vec2 {
+        let (inset, clearance) =
+            rules.waves().map_or((0.0, 0.0), |it| (it.edge_inset, it.player_clearance));
+        let position = rules.edge_point(inset, random);
+        if position.distance(self.player.position) < clearance {
+            rules.arena() - position
+        } else {
+            position
+        }
+    }
+
+    /// Brings an enemy in, at the nearest place that has room for it.
+    pub(crate) fn admit(&mut self, rules: Rules, mut arrival: Arrival) {
+        let (kind, row) = (arrival.kind, &rules.content.enemies[arrival.kind]);
+        let body = Circle { centre: arrival.position, radius: row.radius * arrival.traits.size };
+        let position = self.terrain.nearest_clear(rules, body);
+        arrival.position = position;
+        self.enemies.spawn(
+            rules.content,
+            arrival,
+            direction_between(position, self.player.position),
+        );
+        if row.boss.is_some() {
+            self.events.push(Event::BossPhase { kind, phase: 1, position });
+        }
     }
 
     /// Takes a strike to the damage door, and reports it if it lands.
@@ -80,23 +150,41 @@ impl World {
                 let is_warping_in = self.enemies.warp_in[index].is_running();
                 (&mut self.enemies.health[index], self.enemies.position[index], is_warping_in)
             }
+            Target::Ally => self.ally.as_mut().map(|it| (&mut it.health, it.position, false))?,
+            Target::Piece(index) => {
+                let piece = self.terrain.piece_mut(index);
+                (piece.health.as_mut()?, piece.rect.centre, false)
+            }
         };
         let hit =
-            self.ledger.resolve(&rules.mode.combat, strike, target, health, is_invulnerable)?;
+            self.ledger.resolve(&rules.book.combat, strike, target, health, is_invulnerable)?;
         if target == Target::Player && hit.dealt > 0.0 {
-            self.player.make_invulnerable(rules.mode.player.mercy_secs);
+            self.player.make_invulnerable(rules.book.player.mercy_secs);
         }
         self.events.push(Event::Hit { hit, position });
+        match target {
+            Target::Piece(_) if hit.is_fatal => self.events.push(Event::Shattered { position }),
+            Target::Ally if hit.is_fatal => self.events.push(Event::AllyFell { position }),
+            _ => {}
+        }
         Some(hit)
     }
 
     pub(crate) fn is_alive(&self, target: Target) -> bool {
         match target {
             Target::Player => !self.player.health.is_dead(),
+            Target::Ally => self.ally.as_ref().is_some_and(|ally| !ally.health.is_dead()),
+            Target::Piece(index) => self.terrain.stands(index),
             Target::Enemy(id) => {
                 self.enemies.index_of(id).is_some_and(|index| !self.enemies.health[index].is_dead())
             }
         }
+    }
+
+    /// Adds points, times the player's multipliers.
+    pub(crate) fn add_score(&mut self, rules: Rules, points: u32) {
+        let multiplier = f64::from(self.player.kit.score_multiplier(rules));
+        self.progress.score += (f64::from(points) * multiplier).round() as u64;
     }
 
     pub(crate) fn heal_player(&mut self, amount: f32) {

@@ -15,15 +15,15 @@ const SETTLE_SECS: f64 = 0.25;
 #[derive(Clone)]
 pub struct Question {
     pub content: Arc<Content>,
-    pub mode: String,
+    pub setup: Setup,
     pub style: Style,
     pub runs_per_weapon: u32,
 }
 
 impl Question {
     fn asks_the_same_of_any_content(&self, other: &Self) -> bool {
-        (&self.mode, self.style, self.runs_per_weapon)
-            == (&other.mode, other.style, other.runs_per_weapon)
+        (&self.setup, self.style, self.runs_per_weapon)
+            == (&other.setup, other.style, other.runs_per_weapon)
     }
 }
 
@@ -45,15 +45,10 @@ pub struct Job {
 
 impl Job {
     fn start(question: Question, pool: &rayon::ThreadPool) -> Option<Self> {
-        let Question { ref content, ref mode, style, runs_per_weapon } = question;
-        let batch = Batch::new(
-            content.clone(),
-            Setup::new(mode),
-            style,
-            runs_per_weapon,
-            DEFAULT_TICK_LIMIT,
-        )
-        .ok()?;
+        let Question { ref content, ref setup, style, runs_per_weapon } = question;
+        let batch =
+            Batch::new(content.clone(), setup.clone(), style, runs_per_weapon, DEFAULT_TICK_LIMIT)
+                .ok()?;
         let (sender, arrivals) = mpsc::channel();
         let cancel = Arc::new(AtomicBool::new(false));
         let (worker_batch, worker_cancel) = (batch.clone(), Arc::clone(&cancel));

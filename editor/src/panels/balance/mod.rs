@@ -32,9 +32,12 @@ impl BalancePanel {
     }
 
     fn question(&self, workspace: &Workspace) -> Question {
+        // Every weapon plays the same seeds, with the toolbar's character, modifiers and Forge.
+        let mut setup = workspace.setup.clone();
+        (setup.weapon, setup.scenario, setup.seed) = (None, None, 1);
         Question {
             content: workspace.document.content().clone(),
-            mode: workspace.setup.mode.clone(),
+            setup,
             style: workspace.bot_style,
             runs_per_weapon: self.runs_per_weapon,
         }

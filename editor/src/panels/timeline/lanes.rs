@@ -181,6 +181,11 @@ fn paint_marks(
             MarkKind::Card(id) => {
                 mark(Lane::Cards, it.tick, theme::ACCENT, &|| content.upgrades[id].name.clone())
             }
+            MarkKind::Boss(kind, phase) => {
+                mark(Lane::Waves, it.tick, theme::colour(content.enemies[kind].colour), &|| {
+                    format!("{}, phase {phase}", content.enemies[kind].name)
+                })
+            }
             MarkKind::Wave(_) => {}
         }
     }

@@ -67,13 +67,8 @@ fn status(workspace: &Workspace) -> (String, egui::Color32) {
         }
         Verdict::Desync(desync) => (format!("Desync: {desync}"), theme::DANGER),
     };
-    let (name, setup) =
-        (location.file_name().unwrap_or_default().display(), playback.timeline().replay().setup());
-    (
-        format!(
-            "{finding}  ·  {name}  ·  {}, seed {}, on its own recorded data",
-            setup.mode, setup.seed
-        ),
-        colour,
-    )
+    let (name, sim) = (location.file_name().unwrap_or_default().display(), playback.sim());
+    let run =
+        format!("{}, {}, seed {}", sim.rules().mode.name, words::loadout(sim), sim.rules().seed);
+    (format!("{finding}  ·  {name}  ·  {run}  ·  plays on its own recorded data"), colour)
 }

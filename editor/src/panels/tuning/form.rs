@@ -105,7 +105,13 @@ impl<'a> Form<'a> {
             Shape::Flag => flag_ui(ui, value.as_bool()?, name).map(Value::from),
             Shape::Text => {
                 let mut text = value.as_str()?.to_owned();
-                let field = ui.add(TextEdit::singleline(&mut text).desired_width(f32::INFINITY));
+                // It wraps, but Enter does not start a line.
+                let field = ui.add(
+                    TextEdit::multiline(&mut text)
+                        .desired_rows(1)
+                        .return_key(None)
+                        .desired_width(f32::INFINITY),
+                );
                 widgets::named(field, Role::TextInput, name).changed().then(|| text.into())
             }
             Shape::Colour => {
@@ -169,7 +175,7 @@ impl<'a> Form<'a> {
     /// How the row at `path` would name each row of a kind.
     fn references(&self, kind: Kind, path: &Path) -> impl Iterator<Item = String> {
         let folder = path.steps()[0];
-        let rows = self.document.content().rows().filter(move |(key, _)| key.kind == kind);
+        let rows = self.document.content().rows().filter(move |(key, _)| key.kind.table() == kind);
         rows.map(move |(key, _)| key.reference_from(folder))
     }
 }

@@ -12,6 +12,9 @@ use super::{Command, Workspace};
 use crate::{theme, widgets, words};
 use form::Form;
 
+/// This many kinds of row have a tab. The rest are in a list.
+const TABS: usize = 4;
+
 pub struct TuningPanel {
     kind: Kind,
     search: String,
@@ -30,12 +33,22 @@ impl TuningPanel {
         let search = self.search.trim().to_lowercase();
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing.x = 2.0;
-            for &kind in Kind::ALL {
+            let label = |kind: Kind| words::field_label(kind.file_stem());
+            let (tabs, others) = Kind::ALL.split_at(TABS);
+            let mut chosen = None;
+            for &kind in tabs {
                 let is_shown = self.kind == kind && search.is_empty();
-                if ui.selectable_label(is_shown, words::field_label(kind.file_stem())).clicked() {
-                    self.kind = kind;
-                    self.search.clear();
-                }
+                chosen =
+                    chosen.or(ui.selectable_label(is_shown, label(kind)).clicked().then_some(kind));
+            }
+            let current = others.contains(&self.kind).then_some(self.kind);
+            let options = current.is_none().then(|| (None, "More".to_owned())).into_iter();
+            let options = options.chain(others.iter().map(|&kind| (Some(kind), label(kind))));
+            if let Some(kind) =
+                chosen.or(widgets::choice_ui(ui, "More kinds", 60.0, current, options).flatten())
+            {
+                self.kind = kind;
+                self.search.clear();
             }
         });
         ui.separator();
@@ -59,7 +72,11 @@ impl TuningPanel {
 }
 
 fn name_of<'a>(key: &'a RowKey, row: &'a Value) -> &'a str {
-    row["name"].as_str().filter(|name| !name.is_empty()).unwrap_or(&key.id)
+    row["name"]
+        .as_str()
+        .or(row["title"].as_str())
+        .filter(|name| !name.is_empty())
+        .unwrap_or(&key.id)
 }
 
 fn row_ui(ui: &mut Ui, workspace: &mut Workspace, key: &RowKey, row: &Value) {
@@ -111,6 +128,6 @@ fn weapon_sheet(workspace: &Workspace, key: &RowKey) -> Option<WeaponSheet> {
     let content = workspace.document.content();
     let (_, weapon) = content.weapons.iter().find(|&(id, _)| content.weapons.key(id) == key)?;
     let mode = &content.modes[content.find_mode(&workspace.setup.mode).ok()?];
-    let rules = Rules { content, mode, scenario: None, seed: 0 };
-    Some(WeaponSheet::new(rules, weapon, &Stats::new(content, mode, std::iter::empty())))
+    let rules = Rules::of(content, mode);
+    Some(WeaponSheet::new(rules, weapon, &Stats::base(rules.book)))
 }

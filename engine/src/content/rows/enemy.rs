@@ -4,9 +4,10 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::units::{
-    COUNT, DISTANCE, FRACTION, HEALTH, HIT_POINTS, POINTS, RADIUS, RATE, SECONDS, SPEED, TURN_RATE,
+    ANGLE, COUNT, DISTANCE, FRACTION, HEALTH, HIT_POINTS, POINTS, RADIUS, RATE, SECONDS, SPEED,
+    TURN_RATE,
 };
-use super::{Colour, FireMode, Silhouette};
+use super::{Boss, Colour, FireMode, Routine, Silhouette};
 use crate::content::Id;
 use crate::math::Random;
 
@@ -41,6 +42,10 @@ pub struct Enemy {
     #[serde(default)]
     #[schemars(transform = POINTS)]
     pub score: u32,
+    /// Shards that it drops.
+    #[serde(default)]
+    #[schemars(transform = COUNT.at_most(100.0))]
+    pub shards: u32,
     /// How it moves.
     pub movement: Movement,
     /// How it shoots, if it does.
@@ -49,6 +54,31 @@ pub struct Enemy {
     /// What it leaves when it dies, if anything.
     #[serde(default)]
     pub offspring: Option<Offspring>,
+    /// A plate that stops shots from the front, if it has one.
+    #[serde(default)]
+    pub shield: Option<Shield>,
+    /// Patterns that it repeats.
+    #[serde(default)]
+    pub routines: Vec<Routine>,
+    /// Its title and phases, if it is a boss.
+    #[serde(default)]
+    pub boss: Option<Boss>,
+}
+
+/// A plate that turns to the player and destroys shots, piercing ones too. Blasts, chains and
+/// blades ignore it.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct Shield {
+    /// How far it reaches to either side.
+    #[schemars(transform = ANGLE.at_most(3.15).slider(0.0, 3.0))]
+    pub half_angle_radians: f32,
+    /// How fast it turns.
+    #[schemars(transform = TURN_RATE.at_least(0.0).slider(0.0, 6.0))]
+    pub radians_per_sec: f32,
+    /// It shatters after stopping this many shots. At 0 it never does.
+    #[serde(default)]
+    #[schemars(transform = COUNT.slider(0.0, 50.0))]
+    pub durability: u32,
 }
 
 /// How an enemy moves.

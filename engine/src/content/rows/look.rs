@@ -57,4 +57,28 @@ pub enum Silhouette {
     Spark,
     /// Rings under a crosshair.
     Bullseye,
+    /// A square around a dot.
+    Square,
+    /// A ball with a fuse.
+    Keg,
+    /// A plus sign.
+    Cross,
+    /// Three hexagonal cells.
+    Comb,
+    /// A broad wedge with a spine.
+    Ram,
+    /// A pentagon around a ring.
+    Bastion,
+    /// A three-armed rotor.
+    Trefoil,
+    /// A frame with bars.
+    Gate,
+    /// An eye with its pupil.
+    Eye,
+    /// Two triangles, point to point.
+    Hourglass,
+    /// A toothed wheel.
+    Cog,
+    /// A seven-pointed star around a hollow.
+    Crown,
 }

@@ -5,18 +5,31 @@
 
 #![expect(const_item_mutation, reason = "schemars calls each quantity through `&mut`")]
 
+mod ability;
+mod director;
 mod enemy;
+mod kit;
+mod loadout;
 mod look;
+mod map;
 mod mode;
+mod pattern;
+mod rulebook;
 mod units;
 mod upgrade;
 mod weapon;
+mod words;
 
-pub use enemy::{Delay, Enemy, EnemyAttack, Lunge, Movement, Offspring};
-pub use look::{Colour, Silhouette};
-pub use mode::{
-    CardRules, CombatRules, Dash, Director, Earning, Mode, PlayerRules, Scenario, Size, WaveGrowth,
-    WaveSpawn, Waves,
-};
-pub use upgrade::{Effect, Rarity, Upgrade};
-pub use weapon::{FireMode, Shot, Weapon};
+pub use ability::*;
+pub use director::*;
+pub use enemy::*;
+pub use kit::*;
+pub use loadout::*;
+pub use look::*;
+pub use map::*;
+pub use mode::*;
+pub use pattern::*;
+pub use rulebook::*;
+pub use upgrade::*;
+pub use weapon::*;
+pub use words::*;

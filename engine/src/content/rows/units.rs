@@ -16,3 +16,15 @@ pub const FRACTION: Quantity = Quantity::new("", 0.0, 1.0);
 pub const FACTOR: Quantity = Quantity::new("×", 0.0, 100.0).slider(0.0, 3.0);
 pub const COUNT: Quantity = Quantity::new("", 0.0, 1000.0).slider(0.0, 10.0);
 pub const POINTS: Quantity = Quantity::new("pts", 0.0, 1e6).slider(0.0, 200.0);
+pub const WAVE: Quantity = COUNT.at_least(1.0).slider(1.0, 40.0);
+pub const CORES: Quantity = Quantity::new("cores", 0.0, 1e6).slider(0.0, 250.0);
+
+/// The default of a multiplier that changes nothing.
+pub fn one() -> f32 {
+    1.0
+}
+
+/// The default of a count that changes nothing.
+pub fn once() -> u32 {
+    1
+}

@@ -3,8 +3,8 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::units::{COUNT, FACTOR};
-use crate::content::{Quantity, Stat};
+use super::units::{COUNT, FACTOR, one};
+use crate::content::{Id, Quantity, Stat};
 
 /// A card that the player can take.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
@@ -16,6 +16,9 @@ pub struct Upgrade {
     /// How many times one run can take it.
     #[schemars(transform = COUNT.at_most(100.0))]
     pub max_stacks: u32,
+    /// It is offered only to a player who holds all of these.
+    #[serde(default)]
+    pub requires: Vec<Id<Upgrade>>,
     /// Taking it restores all health.
     #[serde(default)]
     pub heals_fully: bool,
@@ -45,8 +48,4 @@ pub struct Effect {
     #[serde(default = "one")]
     #[schemars(transform = FACTOR.slider(0.25, 2.0))]
     pub multiply: f32,
-}
-
-fn one() -> f32 {
-    1.0
 }

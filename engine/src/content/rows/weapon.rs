@@ -4,13 +4,20 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::Colour;
-use super::units::{ANGLE, COUNT, DISTANCE, FRACTION, HIT_POINTS, RADIUS, SECONDS, SPEED};
+use super::units::{ANGLE, CORES, COUNT, DISTANCE, FRACTION, HIT_POINTS, RADIUS, SECONDS, SPEED};
 
 /// A weapon that the player can carry.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 pub struct Weapon {
     /// The name that players see.
     pub name: String,
+    /// A second name, under the first in the weapon picker.
+    #[serde(default)]
+    pub subtitle: String,
+    /// What it costs to unlock. At 0 it is unlocked from the start.
+    #[serde(default)]
+    #[schemars(transform = CORES)]
+    pub cost_cores: u32,
     /// One line for the weapon picker.
     #[serde(default)]
     pub description: String,

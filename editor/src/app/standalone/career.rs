@@ -1,0 +1,167 @@
+//! The player's profile and unfinished run, kept on disk as they change.
+
+use std::fs;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use anyhow::{Context as _, ensure};
+use voidbreaker_engine::content::{Content, Source};
+use voidbreaker_engine::dialogue::Narrator;
+use voidbreaker_engine::profile::{Earnings, LeftRun, Profile, ProfileStore, Unearned};
+use voidbreaker_engine::replay::{FILE_EXTENSION, Replay, Timeline, Verdict};
+use voidbreaker_engine::sim::Setup;
+
+use crate::playback::{Driver, Playback};
+use crate::recordings;
+
+/// A run played by hand.
+pub struct Run {
+    pub playback: Playback,
+    is_tuned: bool,
+    /// What it earned, once it is over.
+    pub earnings: Option<Result<Earnings, Unearned>>,
+}
+
+pub struct Career {
+    pub content: Arc<Content>,
+    /// Whether the content differs from the game's own.
+    is_tuned: bool,
+    pub save_dir: PathBuf,
+    store: ProfileStore,
+    profile: Profile,
+    /// The file is behind the profile in memory, because it could not be written.
+    is_unsaved: bool,
+    /// Something that the player should be told.
+    pub notice: Option<String>,
+}
+
+impl Career {
+    pub fn open(source: &Source, save_dir: PathBuf) -> anyhow::Result<Self> {
+        let (content, own) = (source.load()?, Source::BuiltIn.load()?);
+        let has_same_rows = content.rows().map(|row| row.0).eq(own.rows().map(|row| row.0));
+        let is_tuned = !has_same_rows || !own.changes_to(&content).is_empty();
+        let notice =
+            is_tuned.then(|| "The content has been tuned, so runs earn nothing.".to_owned());
+        let store = ProfileStore::in_folder(&save_dir);
+        let mut career = Self {
+            content: content.into(),
+            is_tuned,
+            save_dir,
+            store,
+            profile: Profile::default(),
+            is_unsaved: false,
+            notice,
+        };
+        career.reload();
+        Ok(career)
+    }
+
+    pub fn profile(&self) -> &Profile {
+        &self.profile
+    }
+
+    fn reload(&mut self) {
+        match self.store.load() {
+            Ok((profile, notice)) => {
+                (self.profile, self.notice) = (profile, notice.or(self.notice.take()))
+            }
+            Err(error) => self.notice = Some(format!("Progress is not being saved: {error}")),
+        }
+    }
+
+    /// Changes the profile as it is on disk now, which another window may have changed too.
+    pub fn change<T>(&mut self, change: impl FnOnce(&mut Profile, &Content) -> T) -> T {
+        if !self.is_unsaved {
+            self.reload();
+        }
+        let result = change(&mut self.profile, &self.content);
+        let saved = self.store.save(&self.profile);
+        self.is_unsaved = saved.is_err();
+        if let Err(error) = saved {
+            self.notice = Some(format!("Progress is not being saved: {error}"));
+        }
+        result
+    }
+
+    /// Starts a run. One that was left is given up first, and pays what it had earned.
+    pub fn start(&mut self, setup: Setup) -> anyhow::Result<Run> {
+        if self.profile.left_run.is_some() {
+            let earned = self.resume().ok().map(|mut run| {
+                self.finish(&mut run);
+                run.earnings
+            });
+            if let Some(Some(Ok(Earnings { cores: cores @ 1.., .. }))) = earned {
+                self.notice = Some(format!("The run that you had left earned {cores} cores."));
+            }
+        }
+        let mut playback = Playback::start(&self.content, setup, Driver::Person)?;
+        playback.narrate(Narrator::new(
+            self.profile.memory(&self.content, playback.sim().mode()),
+            Default::default(),
+        ));
+        Ok(Run { playback, is_tuned: self.is_tuned, earnings: None })
+    }
+
+    /// The run that was left, paused where it was.
+    pub fn resume(&self) -> anyhow::Result<Run> {
+        let left = self.profile.left_run.as_ref().context("no run was left")?;
+        let file = self.save_dir.join(&left.file);
+        let mut timeline =
+            Timeline::open(Replay::load(&file).with_context(|| file.display().to_string())?);
+        let is_genuine = timeline.verify() == Verdict::Verified
+            && timeline.sim().checksum().to_string() == left.checksum;
+        ensure!(is_genuine, "{} is not the run that was left", file.display());
+
+        let memory = self.profile.memory(timeline.sim().content(), timeline.sim().mode());
+        let mut playback = Playback::of(timeline, Driver::Person);
+        playback.narrate(Narrator::new(memory, left.told.clone()));
+        playback.is_paused = true;
+        Ok(Run { playback, is_tuned: left.is_tuned, earnings: None })
+    }
+
+    /// Stores an unfinished run, so that it can be resumed.
+    pub fn keep(&mut self, run: &Run) {
+        let checksum = run.playback.sim().checksum().to_string();
+        // Under a new name, so that a crash between the two writes leaves the earlier one usable.
+        let file = format!("left-{checksum}.{FILE_EXTENSION}");
+        match recordings::save(run.playback.timeline(), &self.save_dir.join(&file)) {
+            Ok(()) => {
+                let left = LeftRun {
+                    file,
+                    checksum,
+                    is_tuned: run.is_tuned,
+                    told: run.playback.narrator().told().clone(),
+                };
+                let earlier = self.change(|profile, _| profile.left_run.replace(left));
+                self.forget(earlier);
+            }
+            Err(error) => self.notice = Some(format!("This run cannot be resumed: {error:#}")),
+        }
+    }
+
+    /// Pays out a run that has ended or been given up.
+    pub fn finish(&mut self, run: &mut Run) {
+        let playback = &run.playback;
+        let taint = playback.taint().or(run.is_tuned.then_some(Unearned::Tuned));
+        let (earnings, left) = self.change(|profile, _| {
+            (
+                profile.settle(playback.timeline(), playback.narrator().told(), taint),
+                profile.left_run.take(),
+            )
+        });
+        run.earnings = Some(earnings);
+        self.forget(left);
+    }
+
+    fn forget(&self, left: Option<LeftRun>) {
+        let is_still_needed = |left: &LeftRun| {
+            self.is_unsaved || self.profile.left_run.as_ref().is_some_and(|it| it.file == left.file)
+        };
+        // Only a name that `keep` could have given, whatever the profile says. A stray file does no harm.
+        let is_ours =
+            |left: &LeftRun| left.file.starts_with("left-") && !left.file.contains(['/', '\\']);
+        if let Some(left) = left.filter(|left| is_ours(left) && !is_still_needed(left)) {
+            _ = fs::remove_file(self.save_dir.join(left.file));
+        }
+    }
+}

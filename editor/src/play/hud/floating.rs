@@ -1,0 +1,161 @@
+//! What floats over the arena: numbers, banners, tints and pointers.
+
+use egui::{Align2, Color32, Rect, Shape, Stroke, Vec2, vec2};
+use voidbreaker_engine::combat::Target;
+use voidbreaker_engine::feel::Cue;
+use voidbreaker_engine::world::Button;
+
+use super::Canvas;
+use crate::render::{Camera, Moment};
+use crate::{input, theme, words};
+
+/// With more enemies than this, there is no need to point to the ones out of view.
+const MOST_POINTERS: usize = 40;
+
+pub fn paint(canvas: &Canvas, moment: Moment, camera: Camera) {
+    if moment.sim.world().player.kit.focus.is_active() {
+        vignette(canvas, theme::ACCENT.gamma_multiply(0.22));
+    }
+    floating_text(canvas, moment, camera);
+    pointers(canvas, moment, camera);
+}
+
+fn floating_text(canvas: &Canvas, moment: Moment, camera: Camera) {
+    let rules = moment.sim.rules();
+    for (effect, progress) in moment.feel.effects(moment.ticks_since_step).filter(|it| it.1 < 1.0) {
+        let opacity = ((1.0 - progress) * 3.0).min(1.0);
+        let rising = |text: String, size: f32, colour: Color32| {
+            let drift = (effect.variation % 5) as f32 * 6.0 - 12.0;
+            let offset = vec2(drift, -22.0 - 26.0 * progress.sqrt()) * canvas.scale;
+            let at = camera.screen_from_world(effect.position) + offset;
+            canvas.text(
+                at,
+                Align2::CENTER_CENTER,
+                &text,
+                theme::strong_font(size),
+                colour.gamma_multiply(opacity),
+            );
+        };
+        let banner = |height: f32, text: &str, size: f32, detail: &str, colour: Color32| {
+            let (at, opacity) =
+                (canvas.rect.lerp_inside(vec2(0.5, height)), opacity * (progress * 8.0).min(1.0));
+            let text = canvas.text(
+                at,
+                Align2::CENTER_CENTER,
+                text,
+                theme::display_font(size),
+                colour.gamma_multiply(opacity),
+            );
+            canvas.text(
+                text.center_bottom(),
+                Align2::CENTER_TOP,
+                detail,
+                theme::text_font(18.0),
+                theme::TEXT.gamma_multiply(opacity),
+            );
+        };
+        match effect.cue {
+            Cue::Number(hit) if matches!(hit.target, Target::Piece(_) | Target::Ally) => {}
+            Cue::Number(hit) if hit.target == Target::Player => {
+                rising(format!("−{}", words::number(hit.amount)), 20.0, theme::DANGER);
+            }
+            Cue::Number(hit) if hit.is_critical => {
+                rising(format!("{}!", words::number(hit.amount)), 21.0, theme::GOLD)
+            }
+            Cue::Number(hit) => rising(words::number(hit.amount), 15.0, Color32::WHITE),
+            Cue::Heal { amount } => {
+                rising(format!("+{}", words::number(amount)), 20.0, theme::GOOD)
+            }
+            Cue::Hurt => vignette(canvas, theme::DANGER.gamma_multiply(0.35 * (1.0 - progress))),
+            Cue::WaveStarted { wave }
+                if rules.waves().is_some() && !moment.sim.world().progress.is_boss_wave =>
+            {
+                banner(0.26, &format!("WAVE {wave}"), 56.0, "", theme::ACCENT.gamma_multiply(0.8));
+            }
+            Cue::Roar { kind, phase: 1 } => {
+                let row = &rules.content.enemies[kind];
+                let title = row.boss.as_ref().map_or("", |boss| &boss.title);
+                banner(0.26, &row.name.to_uppercase(), 56.0, title, theme::colour(row.colour));
+            }
+            Cue::Gained(id) => {
+                let ability = &rules.content.abilities[id];
+                let key = ability
+                    .slot
+                    .map(|slot| format!("  [{}]", input::key_name(Button::Ability(slot))));
+                banner(
+                    0.66,
+                    &format!("{}{}", ability.name, key.unwrap_or_default()),
+                    30.0,
+                    &ability.description,
+                    theme::GOLD,
+                );
+            }
+            Cue::NewMap(id) => {
+                let (map, flash) = (&rules.content.maps[id], (1.0 - progress * 6.0).max(0.0));
+                canvas.painter.rect_filled(
+                    canvas.rect,
+                    0.0,
+                    theme::colour(map.colour).gamma_multiply(0.4 * flash),
+                );
+                banner(0.38, &map.name, 34.0, "", theme::colour(map.colour));
+            }
+            // These are sprites in the scene, or have no banner here.
+            Cue::WaveStarted { .. }
+            | Cue::Roar { .. }
+            | Cue::Muzzle { .. }
+            | Cue::Sparks(_)
+            | Cue::Flash(_)
+            | Cue::Blast { .. }
+            | Cue::Lightning { .. }
+            | Cue::Death { .. }
+            | Cue::Dash { .. }
+            | Cue::Block { .. }
+            | Cue::Rubble
+            | Cue::Mend { .. }
+            | Cue::Halo
+            | Cue::Glint(_) => {}
+        }
+    }
+}
+
+/// Tints the edges of the screen, fading toward the middle.
+fn vignette(canvas: &Canvas, colour: Color32) {
+    let corners =
+        |rect: Rect| [rect.left_top(), rect.right_top(), rect.right_bottom(), rect.left_bottom()];
+    let inner = canvas.rect.shrink(canvas.rect.size().min_elem() * 0.2);
+    let mut mesh = egui::Mesh::default();
+    for (side, (outer, inner)) in (0..).zip(corners(canvas.rect).into_iter().zip(corners(inner))) {
+        mesh.colored_vertex(outer, colour);
+        mesh.colored_vertex(inner, Color32::TRANSPARENT);
+        let (this, next) = (2 * side, 2 * (side + 1) % 8);
+        mesh.indices.extend([this, next, this + 1, this + 1, next, next + 1]);
+    }
+    canvas.painter.add(mesh);
+}
+
+/// Arrows at the edge, toward enemies that are out of view.
+fn pointers(canvas: &Canvas, moment: Moment, camera: Camera) {
+    let enemies = &moment.sim.world().enemies;
+    if enemies.len() > MOST_POINTERS {
+        return;
+    }
+    let size = 7.0 * canvas.scale;
+    for index in (0..enemies.len()).filter(|&index| enemies.is_visible(index)) {
+        let (kind, position) = (enemies.kind[index], enemies.position[index]);
+        let beyond = camera.screen_from_world(position);
+        if !canvas.rect.contains(beyond) {
+            let tip = beyond
+                .min(canvas.rect.max - Vec2::splat(3.0))
+                .max(canvas.rect.min + Vec2::splat(3.0));
+            let outward = (beyond - tip).normalized() * size;
+            let corners = vec![
+                tip,
+                tip - outward * 1.5 - outward.rot90() * 0.7,
+                tip - outward * 1.5 + outward.rot90() * 0.7,
+            ];
+            let colour =
+                theme::colour(moment.sim.content().enemies[kind].colour).gamma_multiply(0.7);
+            canvas.painter.add(Shape::convex_polygon(corners, colour, Stroke::NONE));
+        }
+    }
+}

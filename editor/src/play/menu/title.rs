@@ -1,0 +1,107 @@
+//! The title screen, with a card for each mode.
+
+use egui::{Align2, Rect, vec2};
+use voidbreaker_engine::content::{Id, Loadout, Mode};
+use voidbreaker_engine::sim::Sim;
+
+use super::{Menu, Page, Request, icons};
+use crate::play::canvas::row_offsets;
+use crate::{theme, words};
+
+/// `daily_run` gives the run of a daily mode as it is today.
+pub fn title_ui(menu: Menu, daily_run: impl Fn(Id<Mode>) -> Option<Sim>) -> Option<Request> {
+    let Menu { canvas, content, profile, .. } = menu;
+    canvas.title(-205.0, "VOID BREAKER", 112.0, theme::TEXT);
+    menu.paint_purse();
+
+    let count = content.modes.iter().count();
+    let pitch = (1220.0 / count as f32).min(340.0);
+    let mut request = None;
+    for (x, (id, mode)) in row_offsets(count, pitch).zip(content.modes.iter()) {
+        if mode_ui(
+            menu,
+            canvas.rect_at(canvas.centre(x, 15.0), pitch - 20.0, 250.0),
+            id,
+            &daily_run,
+        ) {
+            let is_chosen = matches!(mode.loadout, Loadout::Chosen);
+            request = Some(if is_chosen {
+                Request::Show(Page::Loadout { mode: id, weapon_page: 0 })
+            } else {
+                Request::Start(id)
+            });
+        }
+    }
+
+    let steady = if profile.has_steady_controls {
+        "Bosses never invert my controls: on"
+    } else {
+        "Bosses never invert my controls: off"
+    };
+    if canvas.small_button(0.0, 275.0, 340.0, steady).clicked() {
+        request = Some(Request::ToggleSteadyControls);
+    }
+    let buttons = [
+        profile.left_run.is_some().then_some(("Resume run", Request::Resume)),
+        Some(("Void Forge", Request::Show(Page::Forge))),
+        Some(("Grimoire", Request::Show(Page::Grimoire { open: None }))),
+        Some(("Quit", Request::Quit)),
+    ];
+    canvas.button_row(200.0, &buttons.into_iter().flatten().collect::<Vec<_>>()).or(request)
+}
+
+/// Returns whether the mode was picked.
+fn mode_ui(
+    menu: Menu,
+    rect: Rect,
+    id: Id<Mode>,
+    daily_run: impl Fn(Id<Mode>) -> Option<Sim>,
+) -> bool {
+    let Menu { canvas, content, profile, today } = menu;
+    let (mode, lock, record) =
+        (&content.modes[id], profile.lock_on(content, id), profile.record(content, id));
+    let colour = if lock.is_some() { theme::DIM } else { theme::ACCENT };
+    let response = canvas.tile(rect, &mode.name, colour);
+    let (below_top, width) =
+        (|y: f32| rect.center_top() + vec2(0.0, y * canvas.scale), rect.width() * 0.88);
+    canvas.paragraph(below_top(26.0), width, &mode.name, theme::display_font(30.0), colour);
+    canvas.paragraph(
+        below_top(76.0),
+        width,
+        &mode.description,
+        theme::text_font(16.0),
+        theme::TEXT,
+    );
+
+    let is_daily = matches!(mode.loadout, Loadout::Daily { .. });
+    if let Some(sim) = is_daily.then(|| daily_run(id)).flatten() {
+        canvas.paragraph(
+            below_top(140.0),
+            width,
+            &words::loadout(&sim),
+            theme::text_font(15.0),
+            theme::GOLD,
+        );
+    }
+    let standing = match (lock, record.latest_seed_and_best) {
+        (Some(earlier), _) => {
+            icons::paint_lock(canvas, below_top(175.0), theme::DIM, true);
+            format!("Win {} to unlock", content.modes[earlier].name)
+        }
+        (None, (seed, best)) if is_daily && seed == today => {
+            format!("Today's best: {}", words::thousands(best))
+        }
+        _ if is_daily || record.runs == 0 => String::new(),
+        _ if mode.cores.is_none() => if record.wins > 0 { "Finished" } else { "" }.to_owned(),
+        _ => format!("Best: wave {}, {}", record.best_wave, words::thousands(record.best_score)),
+    };
+    let label = canvas.text(
+        below_top(220.0),
+        Align2::CENTER_CENTER,
+        &standing,
+        theme::strong_font(15.0),
+        theme::DIM,
+    );
+    canvas.announce(label, &standing);
+    response.clicked() && lock.is_none()
+}

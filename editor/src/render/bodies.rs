@@ -1,0 +1,180 @@
+//! Sprites for the enemies, the ally and the player.
+
+use egui::Color32;
+use voidbreaker_engine::combat::{Health, Target};
+use voidbreaker_engine::feel::Cue;
+use voidbreaker_engine::math::{Circle, TICK_SECS, Vec2};
+use voidbreaker_engine::world::Enemies;
+
+use super::Moment;
+use super::sprite::{Shape, Sprite};
+use crate::theme;
+
+/// Each this many held shards add a pair of wings to the ship.
+const WING_TIERS: [u32; 4] = [8, 18, 30, 40];
+
+pub fn add_enemies(sprites: &mut Vec<Sprite>, moment: Moment) {
+    let (enemies, content) = (&moment.sim.world().enemies, moment.sim.content());
+    let flashing = flashing(moment);
+    for index in (0..enemies.len()).filter(|&index| enemies.is_visible(index)) {
+        let (row, facing) = (&content.enemies[enemies.kind[index]], enemies.facing[index]);
+        let radius = enemies.body(content, index).radius;
+        let mut centre = moment.between(enemies.previous_position[index], enemies.position[index]);
+        if enemies.is_winding_up(index) {
+            centre += facing.perp() * (moment.secs() * 90.0).sin() * 1.5;
+        }
+        // A boss is hit too often to turn white each time.
+        let flash = if row.boss.is_some() { 0.35 } else { 1.0 };
+        let is_flashing = flashing.binary_search(&Target::Enemy(enemies.id[index])).is_ok();
+        let colour = theme::colour(row.colour)
+            .lerp_to_gamma(Color32::WHITE, if is_flashing { flash } else { 0.0 });
+
+        let absence = enemies.warp_in_secs(index) / Enemies::VISIBLE_WARP_SECS;
+        if absence > 0.0 {
+            sprites.push(Sprite::new(Shape::Ring, centre, radius * (1.0 + 2.0 * absence), colour));
+        }
+        if enemies.traits[index].is_elite {
+            let spin = Vec2::from_angle(moment.secs() * 1.5);
+            sprites.push(
+                Sprite::new(Shape::Halo, centre, radius * 1.6, theme::GOLD)
+                    .facing(spin)
+                    .faded(1.0 - absence),
+            );
+        }
+        let body =
+            Sprite::new(row.silhouette.into(), centre, radius * (1.0 - 0.7 * absence), colour);
+        sprites.push(body.facing(facing).faded(1.0 - 0.8 * absence).glowing(radius.max(14.0)));
+        if let Some((shield, strength)) = enemies.shield(content, index) {
+            let plate =
+                Sprite::new(Shape::Arc, centre, radius * 1.45, Color32::WHITE).facing(facing);
+            sprites.push(
+                plate
+                    .filled(shield.half_angle_radians)
+                    .faded((0.3 + 0.7 * strength) * (1.0 - absence)),
+            );
+        }
+        if row.boss.is_none() {
+            add_health_bar(sprites, Circle { centre, radius }, enemies.health[index], colour);
+        }
+    }
+}
+
+/// The targets that a hit has lit up, sorted.
+fn flashing(moment: Moment) -> Vec<Target> {
+    let flashes =
+        moment.feel.effects(moment.ticks_since_step).filter_map(|(effect, progress)| match effect
+            .cue
+        {
+            Cue::Flash(target) if progress < 1.0 => Some(target),
+            _ => None,
+        });
+    let mut targets: Vec<_> = flashes.collect();
+    targets.sort_unstable();
+    targets
+}
+
+fn add_health_bar(
+    sprites: &mut Vec<Sprite>,
+    Circle { centre, radius }: Circle,
+    health: Health,
+    colour: Color32,
+) {
+    if health.current() < health.max() && !health.is_dead() {
+        let left = centre + Vec2::new(-radius, -radius * 1.4 - 5.0);
+        let bar = |share: f32| {
+            Sprite::between(Shape::Streak, left, left + Vec2::X * 2.0 * radius * share, 1.2, colour)
+                .glowing(0.0)
+        };
+        sprites.extend([bar(1.0).faded(0.25), bar(health.current() / health.max())]);
+    }
+}
+
+pub fn add_ally(sprites: &mut Vec<Sprite>, moment: Moment) {
+    let Some((ally, row)) =
+        moment.sim.world().ally.as_ref().zip(moment.sim.rules().book.ally.as_ref())
+    else {
+        return;
+    };
+    let (centre, colour) =
+        (moment.between(ally.previous_position, ally.position), theme::colour(row.colour));
+    let opacity = if ally.health.is_dead() { 0.3 } else { 1.0 };
+    sprites.push(
+        Sprite::new(Shape::Lantern, centre, row.radius, colour)
+            .facing(ally.facing)
+            .faded(opacity)
+            .glowing(24.0),
+    );
+    add_health_bar(sprites, Circle { centre, radius: row.radius }, ally.health, colour);
+}
+
+pub fn add_player(sprites: &mut Vec<Sprite>, moment: Moment) {
+    let (player, rules) = (&moment.sim.world().player, moment.sim.rules());
+    if player.health.is_dead() {
+        return;
+    }
+    let (position, radius) = (moment.player_position(), rules.book.player.radius);
+    let colour = player
+        .loadout
+        .character
+        .map_or(theme::SHIP, |id| theme::colour(rules.content.characters[id].colour));
+    let lag = position - player.position;
+
+    if player.kit.can_detonate(rules) {
+        sprites.push(
+            Sprite::new(Shape::Halo, position, player.detonation_radius(rules), theme::SHARD)
+                .faded(0.16)
+                .glowing(0.0),
+        );
+    }
+    for (_, shard) in player.shards(rules) {
+        let tangent = (shard.centre - player.position).perp();
+        sprites.push(
+            Sprite::new(Shape::Shard, shard.centre + lag, shard.radius * 0.7, theme::SHARD)
+                .facing(tangent)
+                .faded(0.75)
+                .glowing(5.0),
+        );
+    }
+    for blade in player.blades(rules) {
+        let weapon = theme::colour(rules.content.weapons[player.first_weapon()].colour);
+        sprites.push(
+            Sprite::new(Shape::Blade, blade.centre + lag, blade.radius, weapon)
+                .facing(Vec2::from_angle(moment.secs() * 14.0)),
+        );
+    }
+
+    let speed = player.position.distance(player.previous_position) / TICK_SECS;
+    if speed > 1.0 {
+        let backward = (player.previous_position - player.position).normalize();
+        let tail = position + backward * (radius + (speed * 0.1).min(70.0));
+        sprites.push(
+            Sprite::between(Shape::Comet, tail, position, radius * 0.4, theme::ACCENT).faded(0.5),
+        );
+    }
+    for (tier, _) in
+        (0_u8..).zip(WING_TIERS).filter(|&(_, shards)| player.kit.shard_count() >= shards)
+    {
+        for side in [-1.0, 1.0] {
+            let outward =
+                Vec2::from_angle(side * (2.5 - 0.28 * f32::from(tier))).rotate(player.facing);
+            sprites.push(
+                Sprite::between(
+                    Shape::Comet,
+                    position + outward * radius * 2.4,
+                    position + outward * radius * 0.8,
+                    1.6,
+                    colour,
+                )
+                .faded(0.7)
+                .glowing(4.0),
+            );
+        }
+    }
+    if player.invulnerable_secs() > 0.0 {
+        let shimmer = 0.55 + 0.25 * (moment.secs() * 18.0).sin();
+        sprites.push(Sprite::new(Shape::Ring, position, radius * 1.9, colour).faded(shimmer));
+    }
+    sprites.push(
+        Sprite::new(Shape::Ship, position, radius, colour).facing(player.facing).glowing(26.0),
+    );
+}

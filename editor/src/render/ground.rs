@@ -1,0 +1,94 @@
+//! Sprites for what lies on the ground: the map, warnings and pickups.
+
+use egui::Color32;
+use voidbreaker_engine::content::PieceKind;
+use voidbreaker_engine::math::{TICK_SECS, Vec2};
+use voidbreaker_engine::world::{Influence, PickupKind};
+
+use super::Moment;
+use super::sprite::{Shape, Sprite};
+use crate::theme;
+
+const NO_MAP: Color32 = Color32::from_rgb(70, 130, 255);
+/// A pickup blinks for this long before it is gone.
+const BLINK_SECS: f32 = 3.0;
+
+fn map_colour(moment: Moment) -> Color32 {
+    moment
+        .sim
+        .world()
+        .terrain
+        .map
+        .map_or(NO_MAP, |id| theme::colour(moment.sim.content().maps[id].colour))
+}
+
+pub fn floor(moment: Moment) -> Sprite {
+    let middle = moment.sim.rules().arena() / 2.0;
+    Sprite::new(Shape::Floor, middle, 0.0, map_colour(moment)).sized(middle).glowing(40.0)
+}
+
+pub fn add_map(sprites: &mut Vec<Sprite>, moment: Moment) {
+    let colour = map_colour(moment);
+    let pale = colour.lerp_to_gamma(Color32::GRAY, 0.6);
+    for piece in moment.sim.world().terrain.standing() {
+        let (shape, colour, opacity) = match piece.kind {
+            PieceKind::Building => (Shape::Building, colour, 0.75),
+            PieceKind::Barrier => (Shape::Barrier, colour, 0.75),
+            PieceKind::Debris => (Shape::Crate, pale, 0.85),
+            PieceKind::Tree => (Shape::Tree, pale, 0.85),
+            PieceKind::Terminal => (Shape::Terminal, colour, 0.7),
+            PieceKind::Hazard => {
+                (Shape::Hazard, theme::DANGER, 0.85 + 0.15 * (moment.secs() * 4.0).sin())
+            }
+            PieceKind::Billboard => (Shape::Billboard, colour, 0.16),
+        };
+        let soundness = piece.health.map_or(1.0, |health| health.current() / health.max());
+        let sprite = Sprite::new(shape, piece.rect.centre, 0.0, colour).sized(piece.rect.half_size);
+        sprites.push(sprite.filled(soundness).faded(opacity).glowing(9.0));
+    }
+}
+
+pub fn add_warnings(sprites: &mut Vec<Sprite>, moment: Moment) {
+    let (world, rules) = (moment.sim.world(), moment.sim.rules());
+    for warning in world.telegraphs(rules) {
+        let progress = 1.0 - warning.secs_left / warning.total_secs.max(TICK_SECS);
+        let sprite = if warning.length > 0.0 {
+            let end = warning.origin + warning.direction * warning.length;
+            Sprite::between(Shape::Lane, warning.origin, end, warning.radius, theme::DANGER)
+                .faded(0.2 + 0.4 * progress)
+        } else {
+            Sprite::new(Shape::Zone, warning.origin, warning.radius * 3.5, theme::DANGER)
+        };
+        sprites.push(sprite.filled(progress).glowing(4.0));
+    }
+    for influence in world.influences(rules) {
+        let (Influence::Pull(centre, _), true) = influence else { continue };
+        for ring in [0.0, 1.0, 2.0, 3.0] {
+            let nearness = (moment.secs() * 0.8 + ring / 4.0).fract();
+            sprites.push(
+                Sprite::new(Shape::Ring, centre, 40.0 + 300.0 * (1.0 - nearness), theme::DANGER)
+                    .faded(0.4 * nearness)
+                    .glowing(4.0),
+            );
+        }
+    }
+}
+
+pub fn add_pickups(sprites: &mut Vec<Sprite>, moment: Moment) {
+    let pickups = &moment.sim.world().pickups;
+    for index in 0..pickups.len() {
+        let position = moment.between(pickups.previous_position[index], pickups.position[index]);
+        let secs_left = pickups.secs_left[index];
+        let is_blinking = secs_left < BLINK_SECS && (secs_left * 5.0).fract() < 0.4;
+        let sprite = match pickups.kind[index] {
+            PickupKind::Shard => Sprite::new(Shape::Shard, position, 4.0, theme::SHARD)
+                .facing(Vec2::from_angle(secs_left * 2.0))
+                .glowing(8.0),
+            PickupKind::Heart => {
+                Sprite::new(Shape::Heart, position, 9.0 + (secs_left * 6.0).sin(), theme::GOOD)
+                    .facing(Vec2::Y)
+            }
+        };
+        sprites.push(sprite.faded(if is_blinking { 0.25 } else { 0.9 }));
+    }
+}

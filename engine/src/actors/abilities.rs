@@ -1,0 +1,120 @@
+//! The detonation, and the abilities that waves grant.
+
+use crate::attacks::{Attacker, Cascade, erase_shots};
+use crate::combat::{Power, Side, Source};
+use crate::content::{Ability, AbilityAction, Id, Stat};
+use crate::math::{Circle, Recharge};
+use crate::profiling;
+use crate::world::{Bodies, Button, Event, Input, Launch, Payload, ProjectileKind, Rules, World};
+
+/// How long a turned shot flies.
+const REFLECTED_LIFE_SECS: f32 = 4.0;
+
+/// What the player's area attacks work with.
+pub(crate) struct Reach<'a> {
+    pub bodies: &'a Bodies,
+    pub cascade: &'a mut Cascade,
+    pub indices: &'a mut Vec<usize>,
+}
+
+impl Reach<'_> {
+    /// Hurts the enemies and erases the enemy shots around the player.
+    fn nova(&mut self, world: &mut World, rules: Rules, source: Source, power: Power, radius: f32) {
+        let area = Circle { centre: world.player.position, radius };
+        erase_shots(world, area, self.indices, |_, _| {});
+        self.cascade.blast(
+            world,
+            Attacker { rules, bodies: self.bodies, source },
+            power,
+            area,
+            None,
+        );
+    }
+}
+
+pub(crate) fn detonate(world: &mut World, rules: Rules, input: Input, reach: &mut Reach) {
+    let player = &mut world.player;
+    let Some(figures) = &rules.book.detonation else { return };
+    if !input.is_pressed(Button::Detonate) || !player.kit.can_detonate(rules) {
+        return;
+    }
+    let (spent, radius) = (player.kit.shard_count(), player.detonation_radius(rules));
+    let bonus = (spent / figures.shards_per_damage) as f32 + player.stats[Stat::DetonationDamage];
+    let surge = player.kit.surge[0].max(figures.surge_per_shard * spent as f32);
+    player.kit.surge = [surge, surge / figures.surge_secs];
+    player.kit.shards.clear();
+    player.kit.detonation.start(0.0, figures.cooldown_secs);
+    reach.nova(
+        world,
+        rules,
+        Source::Detonation,
+        Power { bonus, ..Power::plain(figures.damage) },
+        radius,
+    );
+}
+
+/// Grants the abilities that are due, and runs those that are pressed or active.
+pub(crate) fn use_abilities(world: &mut World, rules: Rules, input: Input, reach: &mut Reach) {
+    profiling::scope!("abilities");
+    let mut are_stats_stale = false;
+    for &ability in &rules.mode.abilities {
+        let held = &mut world.player.kit.abilities;
+        if rules.content.abilities[ability].from_wave <= world.progress.wave
+            && held.iter().all(|it| it.0 != ability)
+        {
+            held.push((ability, Recharge::default()));
+            world.events.push(Event::AbilityGained { ability });
+            are_stats_stale = true;
+        }
+    }
+    for index in 0..world.player.kit.abilities.len() {
+        let (id, recharge) = &mut world.player.kit.abilities[index];
+        let (id, ability, was_active) = (*id, &rules.content.abilities[*id], recharge.is_active());
+        recharge.tick();
+        let is_pressed = recharge.is_ready()
+            && ability.slot.is_some_and(|it| input.is_pressed(Button::Ability(it)));
+        if is_pressed {
+            recharge.start(ability.duration_secs, ability.cooldown_secs);
+            world.events.push(Event::AbilityUsed { ability: id });
+        }
+        are_stats_stale |= recharge.is_active() != was_active;
+        if recharge.is_active() || ability.slot.is_none() {
+            act(world, rules, id, is_pressed, reach);
+        }
+    }
+    if are_stats_stale {
+        world.player.refresh_stats(rules);
+    }
+}
+
+fn act(world: &mut World, rules: Rules, id: Id<Ability>, is_pressed: bool, reach: &mut Reach) {
+    let (ability, source) = (&rules.content.abilities[id], Source::Ability(id));
+    match ability.action {
+        Some(AbilityAction::Pulse { damage, radius }) if is_pressed => {
+            reach.nova(world, rules, source, Power::plain(damage), radius);
+        }
+        Some(AbilityAction::Phase) if is_pressed => {
+            world.player.make_invulnerable(ability.duration_secs)
+        }
+        Some(AbilityAction::Reflect { damage, radius }) => {
+            let area = Circle { centre: world.player.position, radius };
+            erase_shots(world, area, reach.indices, |world, index| {
+                let shots = world.projectiles(Side::Enemy);
+                let (position, heading) = (shots.position[index], -shots.heading[index]);
+                let turned = Launch {
+                    source,
+                    kind: ProjectileKind::Bullet,
+                    body: Circle { centre: position, radius: shots.radius[index] },
+                    heading,
+                    speed: shots.speed[index],
+                    flight_secs: REFLECTED_LIFE_SECS,
+                    life_secs: REFLECTED_LIFE_SECS,
+                    payload: Payload::plain(Power::plain(damage)),
+                };
+                world.projectiles_mut(Side::Player).launch(turned);
+                world.events.push(Event::Blocked { position, direction: -heading });
+            });
+        }
+        Some(AbilityAction::Pulse { .. } | AbilityAction::Phase) | None => {}
+    }
+}

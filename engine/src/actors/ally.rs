@@ -1,0 +1,83 @@
+//! The companion: joining, following, fighting, falling and getting up.
+
+use crate::attacks::Volley;
+use crate::combat::{Health, Power, Source};
+use crate::content::{Ally, FireMode, Stat};
+use crate::math::{Circle, Cooldown, Countdown, TICK_SECS, Vec2, direction_between};
+use crate::world::{Companion, Event, Rules, World};
+
+pub(crate) fn act(world: &mut World, rules: Rules) {
+    let Some(row) = rules.book.ally.as_ref().filter(|row| row.from_wave <= world.progress.wave)
+    else {
+        world.ally = None;
+        return;
+    };
+    let mut ally = world.ally.take().unwrap_or_else(|| join(world, row));
+    if !ally.health.is_dead() {
+        fight(&mut ally, world, rules, row);
+    } else if !ally.recovery.is_running() {
+        ally.recovery = Countdown::new(row.down_secs.max(TICK_SECS));
+    } else if ally.recovery.tick() {
+        ally.health.revive(row.revived_fraction);
+        world.events.push(Event::AllyRose { position: ally.position });
+    }
+    world.ally = Some(ally);
+}
+
+fn join(world: &mut World, row: &Ally) -> Companion {
+    let position = world.player.position;
+    world.events.push(Event::AllyRose { position });
+    Companion {
+        position,
+        previous_position: position,
+        facing: world.player.facing,
+        health: Health::full(row.health, false),
+        recovery: Countdown::default(),
+        cooldown: Cooldown::default(),
+    }
+}
+
+fn fight(ally: &mut Companion, world: &mut World, rules: Rules, row: &Ally) {
+    let target = choose_target(world, rules, ally.position, row.sight);
+    let (goal, gap, speed) = match target {
+        Some(enemy) => (enemy, row.attack_distance, row.speed * row.attack_pace),
+        None => (world.player.position, row.follow_distance, row.speed),
+    };
+    let body = Circle { centre: ally.position, radius: row.radius };
+    ally.facing = direction_between(ally.position, goal);
+    if ally.position.distance(goal) > gap {
+        let heading = direction_between(
+            ally.position,
+            world.terrain.detour(rules, body, goal).unwrap_or(goal),
+        );
+        ally.position = world.terrain.slide(rules, body, heading * speed * TICK_SECS);
+    }
+
+    if target.is_none() {
+        return ally.cooldown.rest(row.interval_secs);
+    }
+    let stats = &world.player.stats;
+    let power = Power {
+        multiplier: stats[Stat::AllyDamage],
+        crit_chance: stats[Stat::CritChance],
+        crit_multiplier: stats[Stat::CritMultiplier],
+        ..Power::plain(row.damage)
+    };
+    let fire = FireMode::Single { shot: row.shot.clone() };
+    for _ in 0..ally.cooldown.fire(row.interval_secs) {
+        Volley::plain(Source::Ally(rules.mode.rulebook), &fire, power, body, ally.facing)
+            .fire(world);
+    }
+}
+
+/// Where the nearest enemy in sight is. Bosses come after all others.
+fn choose_target(world: &World, rules: Rules, from: Vec2, sight: f32) -> Option<Vec2> {
+    let enemies = &world.enemies;
+    let present = (0..enemies.len()).filter(|&index| !enemies.warp_in[index].is_running());
+    let ranked = present.map(|index| {
+        let is_boss = rules.content.enemies[enemies.kind[index]].boss.is_some();
+        (is_boss, from.distance(enemies.position[index]), enemies.position[index])
+    });
+    let in_sight = ranked.filter(|&(_, distance, _)| distance <= sight);
+    in_sight.min_by(|a, b| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1))).map(|(.., position)| position)
+}

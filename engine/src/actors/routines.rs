@@ -1,0 +1,101 @@
+//! Boss phases, and the cycle of every routine: wait, warn, act.
+
+use super::patterns::Move;
+use crate::content::{Routine, Stat};
+use crate::math::{Purpose, Random, SLACK_TICKS, TICK_SECS, Vec2};
+use crate::profiling;
+use crate::world::{Event, Performance, Rules, Stage, World};
+
+/// `previous` is a buffer.
+pub(crate) fn perform(world: &mut World, rules: Rules, previous: &mut Vec<Performance>) {
+    profiling::scope!("enemies: patterns");
+    // Built anew from the rows in each tick, so that deaths, phases and edits need no bookkeeping.
+    std::mem::swap(previous, &mut world.performances);
+    world.performances.clear();
+    for index in 0..world.enemies.len() {
+        enter_phase(world, rules, index);
+        let (owner, mut is_busy) = (world.enemies.id[index], false);
+        for (number, (slot, routine)) in (0..).zip(world.enemies.routines(rules, index)) {
+            let occasion = [u64::from(owner.0) << 32 | number, world.tick.into()];
+            let random = &mut Random::new(rules.seed, Purpose::Routine, occasion);
+            let mut performance =
+                match previous.binary_search_by_key(&(owner, slot), |it| (it.owner, it.slot)) {
+                    Ok(found) => previous[found],
+                    Err(_) => {
+                        let secs_left = routine.first_secs + routine.jitter_secs * random.unit();
+                        Performance {
+                            owner,
+                            slot,
+                            stage: Stage::Waiting,
+                            secs_left,
+                            heading: Vec2::X,
+                            times_done: 0,
+                        }
+                    }
+                };
+            let pattern = &rules.content.patterns[routine.pattern];
+            let mut step =
+                Move { world, rules, index, pattern, performance: &mut performance, random };
+            advance(&mut step, routine);
+            is_busy |= step.holds_owner();
+            world.performances.push(performance);
+        }
+        world.enemies.is_busy[index] = is_busy;
+    }
+}
+
+/// A boss that is hit hard enough passes through its phases one tick at a time.
+fn enter_phase(world: &mut World, rules: Rules, index: usize) {
+    let enemies = &mut world.enemies;
+    let (kind, health, next) =
+        (enemies.kind[index], enemies.health[index], enemies.phase[index] + 1);
+    let phase = rules.content.enemies[kind]
+        .boss
+        .as_ref()
+        .and_then(|boss| boss.phases.get(usize::from(next)));
+    if phase.is_some_and(|phase| health.current() <= phase.health_fraction * health.max()) {
+        enemies.phase[index] = next;
+        world.events.push(Event::BossPhase {
+            kind,
+            phase: u32::from(next) + 1,
+            position: enemies.position[index],
+        });
+    }
+}
+
+fn advance(step: &mut Move, routine: &Routine) {
+    let is_absent = step.world.enemies.warp_in[step.index].is_running();
+    let is_finished = routine.max_times > 0 && step.performance.times_done >= routine.max_times;
+    if is_finished || (is_absent && step.performance.stage != Stage::Acting) {
+        return;
+    }
+    let step_secs = step.world.player.kit.world_secs(step.rules);
+    step.performance.secs_left -= step_secs;
+    let is_due = |step: &Move, stage| {
+        step.performance.stage == stage && step.performance.secs_left < SLACK_TICKS * TICK_SECS
+    };
+    let enter = |step: &mut Move, stage, secs: f32| {
+        step.performance.stage = stage;
+        step.performance.secs_left += secs;
+    };
+
+    // A stage of no length passes within the tick.
+    if is_due(step, Stage::Waiting) {
+        step.take_aim();
+        enter(step, Stage::Warning, step.pattern.warning_secs);
+    }
+    if is_due(step, Stage::Warning) {
+        step.begin();
+        enter(step, Stage::Acting, step.pattern.duration_secs);
+    }
+    if is_due(step, Stage::Acting) {
+        step.finish();
+        step.performance.times_done += 1;
+        let tempo =
+            if routine.is_volley { step.world.player.stats[Stat::BossVolleyInterval] } else { 1.0 };
+        let wait_secs = (routine.every_secs + routine.jitter_secs * step.random.unit()) * tempo;
+        enter(step, Stage::Waiting, wait_secs.max(TICK_SECS));
+    } else if step.performance.stage == Stage::Acting {
+        step.sustain(step_secs);
+    }
+}

@@ -1,0 +1,69 @@
+//! When a bot dashes, focuses, detonates and uses abilities. It reads each ability from its row.
+
+use super::steering::Plan;
+use crate::combat::Side;
+use crate::content::{Ability, AbilityAction, Goal};
+use crate::math::Vec2;
+use crate::world::{Button, Input, Rules, World};
+
+/// The danger, left on even the best way out, at which it spends something to escape.
+const EMERGENCY: f32 = 1.1;
+/// The danger at which it slows time.
+const PRESSURE: f32 = 0.6;
+
+pub(super) fn press(mut input: Input, world: &World, rules: Rules, plan: Plan) -> Input {
+    let (player, goal) = (&world.player, world.open_goal(rules));
+    let is_exposed = player.invulnerable_secs() < 0.2;
+    let mut is_trapped = is_exposed && plan.danger > EMERGENCY;
+    // One escape is enough: each one pressed spares the rest.
+    let mut press_if = |button, is_escape: bool, is_worth_it: bool| {
+        if is_worth_it || (is_escape && is_trapped) {
+            is_trapped &= !is_escape;
+            input = input.pressing(button);
+        }
+    };
+
+    if player.dash_charge() == 1.0 {
+        press_if(Button::Dash, plan.direction != Vec2::ZERO, matches!(goal, Some(Goal::Dash)));
+    }
+    for &(id, recharge) in &player.kit.abilities {
+        let ability = &rules.content.abilities[id];
+        if let Some(slot) = ability.slot.filter(|_| recharge.is_ready()) {
+            press_if(Button::Ability(slot), ability.action.is_some(), has_use(world, ability));
+        }
+    }
+    if player.kit.can_detonate(rules) {
+        let caught = enemies_within(world, player.detonation_radius(rules));
+        let is_full = !player.kit.has_room_for_shard(rules);
+        press_if(
+            Button::Detonate,
+            true,
+            caught >= 5 || (is_full && caught > 0) || matches!(goal, Some(Goal::Detonate)),
+        );
+    }
+    press_if(
+        Button::Focus,
+        false,
+        (is_exposed && plan.danger > PRESSURE) || matches!(goal, Some(Goal::Focus)),
+    );
+    input
+}
+
+fn has_use(world: &World, ability: &Ability) -> bool {
+    match ability.action {
+        Some(AbilityAction::Pulse { radius, .. }) => enemies_within(world, radius) >= 3,
+        Some(AbilityAction::Reflect { radius, .. }) => {
+            count_within(world, &world.projectiles(Side::Enemy).position, radius) >= 8
+        }
+        Some(AbilityAction::Phase) => false,
+        None => enemies_within(world, 400.0) > 0,
+    }
+}
+
+fn enemies_within(world: &World, radius: f32) -> usize {
+    count_within(world, &world.enemies.position, radius)
+}
+
+fn count_within(world: &World, positions: &[Vec2], radius: f32) -> usize {
+    positions.iter().filter(|position| position.distance(world.player.position) <= radius).count()
+}

@@ -1,0 +1,37 @@
+//! What a bot leaves its fighting distance for: hearts, shards and a lesson's goal.
+
+use super::steering::{Standoff, is_in_view};
+use crate::content::Goal;
+use crate::math::Vec2;
+use crate::progression::pickups::is_wanted;
+use crate::world::{PickupKind, Rules, World};
+
+/// How far it goes for each kind while enemies are about.
+const HEART_REACH: f32 = 420.0;
+const SHARD_REACH: f32 = 170.0;
+
+pub(super) fn choose(world: &World, rules: Rules) -> Option<Standoff> {
+    let (pickups, player) = (&world.pickups, &world.player);
+    if matches!(world.open_goal(rules), Some(Goal::Walk { .. })) {
+        return Some(Standoff::at(
+            player.position
+                + (player.position - rules.arena() / 2.0).normalize_or(Vec2::X).perp() * 200.0,
+        ));
+    }
+    let worths = (0..pickups.len()).filter_map(|index| {
+        let (kind, offset) = (pickups.kind[index], pickups.position[index] - player.position);
+        let reach = match kind {
+            PickupKind::Heart => HEART_REACH,
+            PickupKind::Shard => SHARD_REACH,
+        };
+        let remoteness = offset.length() / reach;
+        let is_worth_it =
+            remoteness < 1.0 || (world.enemies.is_empty() && is_in_view(offset, rules));
+        (is_worth_it && is_wanted(world, rules, kind))
+            .then_some((pickups.position[index], remoteness))
+    });
+    let (position, _) = worths.min_by(|a, b| a.1.total_cmp(&b.1))?;
+    Some(Standoff::at(
+        world.terrain.detour(rules, player.body(rules), position).unwrap_or(position),
+    ))
+}

@@ -1,0 +1,56 @@
+//! What is chosen or bought before a run. All of it is lists of operations on stats.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::units::{CORES, FACTOR};
+use super::{Colour, Effect};
+
+/// Who the player is.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct Character {
+    /// The name that players see.
+    pub name: String,
+    /// One line for the picker.
+    pub description: String,
+    /// The colour of the ship.
+    pub colour: Colour,
+    /// What it costs to unlock. At 0 it is unlocked from the start.
+    #[serde(default)]
+    #[schemars(transform = CORES)]
+    pub cost_cores: u32,
+    /// How it differs from the rulebook's player.
+    #[serde(default)]
+    pub effects: Vec<Effect>,
+}
+
+/// A handicap that pays in cores.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct Modifier {
+    /// The name that players see.
+    pub name: String,
+    /// The share that it adds to a run's cores.
+    #[schemars(transform = FACTOR.slider(0.0, 1.0))]
+    pub core_bonus: f32,
+    /// What it does.
+    pub effects: Vec<Effect>,
+}
+
+/// A permanent upgrade, bought with cores.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct ForgeNode {
+    /// The name that players see.
+    pub name: String,
+    /// Its levels, in the order that they are bought.
+    pub levels: Vec<ForgeLevel>,
+    /// What each level does.
+    pub effects: Vec<Effect>,
+}
+
+/// One level of a node of the Forge.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct ForgeLevel {
+    /// What it costs.
+    #[schemars(transform = CORES)]
+    pub cost_cores: u32,
+}

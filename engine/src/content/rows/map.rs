@@ -1,0 +1,82 @@
+//! Maps: the rectangles that stand in an arena.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::Colour;
+use super::units::{DISTANCE, HIT_POINTS, SECONDS};
+
+/// A layout of the arena.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct Map {
+    /// The name that players see.
+    pub name: String,
+    /// The colour of its floor and walls.
+    pub colour: Colour,
+    /// What stands in it. Leave gaps that the largest enemy fits through.
+    pub pieces: Vec<Piece>,
+    /// Damage from standing on a hazard.
+    #[schemars(transform = HIT_POINTS)]
+    pub hazard_damage: f32,
+    /// How long nothing hurts after that.
+    #[schemars(transform = SECONDS)]
+    pub hazard_mercy_secs: f32,
+}
+
+/// One rectangle of a map.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct Piece {
+    /// What it is.
+    pub kind: PieceKind,
+    /// Its centre, from the left.
+    #[schemars(transform = DISTANCE.slider(0.0, 1600.0))]
+    pub x: f32,
+    /// Its centre, from the top.
+    #[schemars(transform = DISTANCE.slider(0.0, 1000.0))]
+    pub y: f32,
+    /// Left to right.
+    #[schemars(transform = DISTANCE.at_least(1.0).slider(10.0, 400.0))]
+    pub width: f32,
+    /// Top to bottom.
+    #[schemars(transform = DISTANCE.at_least(1.0).slider(10.0, 400.0))]
+    pub height: f32,
+    /// Either side's shots break it after this much damage. At 0 it never breaks.
+    #[serde(default)]
+    #[schemars(transform = HIT_POINTS)]
+    pub health: f32,
+    /// Each seed moves it by up to this much along each axis.
+    #[serde(default)]
+    #[schemars(transform = DISTANCE.slider(0.0, 200.0))]
+    pub scatter: f32,
+}
+
+/// What a piece of a map is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub enum PieceKind {
+    /// Stops bodies and shots.
+    Building,
+    /// Stops bodies and shots.
+    Barrier,
+    /// Stops bodies and shots.
+    Debris,
+    /// Stops bodies and shots.
+    Tree,
+    /// Stops bodies only.
+    Terminal,
+    /// Hurts the player, and stops nothing.
+    Hazard,
+    /// Decoration.
+    Billboard,
+}
+
+impl PieceKind {
+    /// Whether bodies cannot enter it.
+    pub fn stops_bodies(self) -> bool {
+        self.stops_shots() || self == Self::Terminal
+    }
+
+    /// Whether projectiles end on it.
+    pub fn stops_shots(self) -> bool {
+        matches!(self, Self::Building | Self::Barrier | Self::Debris | Self::Tree)
+    }
+}

@@ -1,0 +1,149 @@
+//! Who says what when. A [`Narrator`] only watches a run, so words never change an outcome.
+
+mod cues;
+
+use std::collections::{BTreeSet, VecDeque};
+
+use serde::{Deserialize, Serialize};
+
+use crate::content::{Answer, Content, Id, Line, Moment, Scene};
+use crate::sim::Sim;
+
+const LETTERS_PER_SEC: f32 = 55.0;
+/// A floating line stays this long once it is all there, and longer for each of its letters.
+const LINGER_SECS: f32 = 1.3;
+const LINGER_SECS_PER_LETTER: f32 = 0.03;
+/// How long a question floats before silence is taken for the answer.
+const ANSWER_SECS: f32 = 25.0;
+
+/// What earlier runs left behind, for scenes to refer to.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Memory {
+    /// Runs finished.
+    pub runs: u32,
+    /// The names of the answers given in them.
+    pub choices: BTreeSet<String>,
+}
+
+/// What has been said in one run. It is stored with a run that is left.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Told {
+    /// The scenes that were set off, as `folder.id`.
+    pub scenes: BTreeSet<String>,
+    /// The lore that they unlock, as `folder.id`.
+    pub lore: BTreeSet<String>,
+    /// The names of the answers given.
+    pub choices: BTreeSet<String>,
+}
+
+/// The line on screen.
+#[derive(Clone, Copy, Debug)]
+pub struct Speech<'a> {
+    /// The whole line.
+    pub line: &'a Line,
+    /// How many of its letters have appeared.
+    pub letters_shown: usize,
+    /// What the player can say to it, once it is all there.
+    pub answers: &'a [Answer],
+}
+
+/// Plays the scenes of one run, one line at a time.
+#[derive(Clone, Debug, Default)]
+pub struct Narrator {
+    memory: Memory,
+    told: Told,
+    /// The scene being played, then those that wait.
+    queue: VecDeque<Id<Scene>>,
+    line: usize,
+    line_secs: f32,
+}
+
+impl Narrator {
+    /// A narrator that carries on from what was `told` already, which is nothing for a new run.
+    pub fn new(memory: Memory, told: Told) -> Self {
+        Self { memory, told, ..Self::default() }
+    }
+
+    /// What has been said so far.
+    pub fn told(&self) -> &Told {
+        &self.told
+    }
+
+    /// Takes in the step that led to `sim`'s tick.
+    pub fn observe(&mut self, sim: &Sim) {
+        let content = sim.content();
+        for moment in cues::moments(sim) {
+            let Some(id) = cues::best_scene(sim, moment, &self.memory, &self.told) else {
+                continue;
+            };
+            if matches!(moment, Moment::Won | Moment::Died) {
+                self.hush();
+            }
+            self.told.scenes.insert(content.dialogue.key(id).reference());
+            self.told.lore.extend(
+                content.dialogue[id].unlocks.iter().map(|&it| content.lore.key(it).reference()),
+            );
+            self.queue.push_back(id);
+        }
+    }
+
+    /// Drops the line on screen and all that wait.
+    pub fn hush(&mut self) {
+        self.queue.clear();
+        (self.line, self.line_secs) = (0, 0.0);
+    }
+
+    /// The line on screen, if there is one.
+    pub fn speech<'a>(&self, content: &'a Content) -> Option<Speech<'a>> {
+        let scene = &content.dialogue[*self.queue.front()?];
+        let line = scene.lines.get(self.line)?;
+        let letters = line.text.chars().count();
+        let letters_shown = ((self.line_secs * LETTERS_PER_SEC) as usize).min(letters);
+        let is_asking = self.line + 1 == scene.lines.len() && letters_shown == letters;
+        Some(Speech { line, letters_shown, answers: if is_asking { &scene.answers } else { &[] } })
+    }
+
+    /// Lets time pass. Unless `waits_for_reader`, a line that has had its time makes way.
+    pub fn pass(&mut self, secs: f32, content: &Content, waits_for_reader: bool) {
+        self.line_secs += secs;
+        let is_over = self.speech(content).is_none_or(|speech| {
+            let letters = speech.line.text.chars().count() as f32;
+            // Lines hurry when others wait, so that the words keep up with a quick fight.
+            let linger_secs =
+                (LINGER_SECS + LINGER_SECS_PER_LETTER * letters) / self.queue.len() as f32;
+            let linger_secs = if speech.answers.is_empty() { linger_secs } else { ANSWER_SECS };
+            !waits_for_reader && self.line_secs > letters / LETTERS_PER_SEC + linger_secs
+        });
+        if is_over {
+            self.next_line(content);
+        }
+    }
+
+    /// Shows the whole line if it is still appearing, and otherwise moves on.
+    pub fn acknowledge(&mut self, content: &Content) {
+        let Some(speech) = self.speech(content) else { return };
+        let letters = speech.line.text.chars().count();
+        if speech.letters_shown < letters {
+            self.line_secs = (letters + 1) as f32 / LETTERS_PER_SEC;
+        } else {
+            self.next_line(content);
+        }
+    }
+
+    /// Gives one of the answers on offer, if there is one at `index`.
+    pub fn answer(&mut self, content: &Content, index: usize) {
+        if let Some(answer) = self.speech(content).and_then(|speech| speech.answers.get(index)) {
+            self.told.choices.insert(answer.choice.clone());
+            self.next_line(content);
+        }
+    }
+
+    fn next_line(&mut self, content: &Content) {
+        (self.line, self.line_secs) = (self.line + 1, 0.0);
+        if self.speech(content).is_none() {
+            self.queue.pop_front();
+            self.line = 0;
+        }
+    }
+}

@@ -1,0 +1,80 @@
+//! What a finished run adds to a profile.
+
+use super::Profile;
+use crate::dialogue::Told;
+use crate::replay::Timeline;
+use crate::sim::Sim;
+use crate::world::Outcome;
+
+/// What a run added to a profile.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Earnings {
+    /// Void Cores.
+    pub cores: u64,
+    /// Entries of the Grimoire that are new.
+    pub new_lore: usize,
+    /// Whether its score is the mode's highest yet.
+    pub is_best_score: bool,
+}
+
+/// Why a run earns nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Unearned {
+    /// Its content was not the game's own, or it was staged or edited.
+    #[error("Tuned runs earn nothing")]
+    Tuned,
+    /// A bot played some of it, or it came from a file.
+    #[error("Only runs played by hand earn anything")]
+    NotPlayed,
+}
+
+impl Profile {
+    /// Takes in a run that has ended or been given up. The caller says what the recording cannot:
+    /// `taint` is why the run is not the player's own doing on the game's own content, if it is not.
+    pub fn settle(
+        &mut self,
+        run: &Timeline,
+        told: &Told,
+        taint: Option<Unearned>,
+    ) -> Result<Earnings, Unearned> {
+        let (sim, setup) = (run.sim(), run.replay().setup());
+        let is_staged = setup.scenario.is_some() || !setup.upgrades.is_empty();
+        let is_edited = run.replay().edits().next().is_some();
+        if let Some(reason) = taint.or((is_staged || is_edited).then_some(Unearned::Tuned)) {
+            return Err(reason);
+        }
+
+        let summary = sim.summary();
+        let record =
+            self.records.entry(sim.content().modes.key(sim.mode()).reference()).or_default();
+        let earnings = Earnings {
+            cores: cores_for(sim),
+            new_lore: told.lore.difference(&self.lore).count(),
+            is_best_score: summary.score > record.best_score,
+        };
+        record.runs = record.runs.saturating_add(1);
+        record.wins = record.wins.saturating_add((summary.outcome == Some(Outcome::Won)).into());
+        record.best_wave = record.best_wave.max(summary.wave);
+        record.best_score = record.best_score.max(summary.score);
+        let (seed, best) = record.latest_seed_and_best;
+        record.latest_seed_and_best =
+            (setup.seed, summary.score.max(if seed == setup.seed { best } else { 0 }));
+        self.cores = self.cores.saturating_add(earnings.cores);
+        self.lore.extend(told.lore.iter().cloned());
+        self.choices.extend(told.choices.iter().cloned());
+        Ok(earnings)
+    }
+}
+
+fn cores_for(sim: &Sim) -> u64 {
+    let (Some(rates), summary) = (&sim.rules().mode.cores, sim.summary()) else { return 0 };
+    let plain = summary.score / u64::from(rates.score_per_core)
+        + u64::from(summary.bosses_killed) * u64::from(rates.per_boss)
+        + u64::from(summary.wave / rates.waves_per_core);
+    let modifiers = sim.world().player.loadout.modifiers.iter();
+    // In whole percent, so that 10 cores and 30% come to 13, not a hair less.
+    let bonus_percent: u64 =
+        modifiers.map(|&id| (sim.content().modifiers[id].core_bonus * 100.0).round() as u64).sum();
+    plain * (100 + bonus_percent) / 100
+}

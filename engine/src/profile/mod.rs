@@ -1,0 +1,103 @@
+//! What a player keeps between runs: cores, unlocks, the Forge, records and lore.
+//!
+//! Rows are remembered by name, so a profile outlives any change of the content. What it knows of
+//! a row that is gone stays in the file, in case the row comes back.
+
+mod earnings;
+mod shop;
+mod store;
+
+use std::collections::{BTreeMap, BTreeSet};
+
+pub use earnings::{Earnings, Unearned};
+use serde::{Deserialize, Serialize};
+pub use shop::{Offer, Ware};
+pub use store::{ProfileStore, StoreError};
+
+use crate::content::{Content, Id, Lore, Mode};
+use crate::dialogue::{Memory, Told};
+
+/// A player's progress.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Profile {
+    cores: u64,
+    /// How many levels of each row have been bought, by the row's path.
+    bought: BTreeMap<String, u32>,
+    selection: Selection,
+    /// By mode, as `folder.id`.
+    records: BTreeMap<String, Record>,
+    lore: BTreeSet<String>,
+    choices: BTreeSet<String>,
+    /// An assist: nothing inverts the player's movement.
+    pub has_steady_controls: bool,
+    /// The run that was left unfinished, if there is one.
+    pub left_run: Option<LeftRun>,
+}
+
+/// What was last picked, as `folder.id`.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+struct Selection {
+    weapon: Option<String>,
+    character: Option<String>,
+    modifiers: BTreeSet<String>,
+}
+
+/// How a player has done in one mode.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Record {
+    /// Runs finished.
+    pub runs: u32,
+    /// Runs won.
+    pub wins: u32,
+    /// The furthest wave reached.
+    pub best_wave: u32,
+    /// The highest score.
+    pub best_score: u64,
+    /// The seed of the latest run, and the highest score on it. For a daily mode that is the day's.
+    pub latest_seed_and_best: (u64, u64),
+}
+
+/// A run that can be resumed. Its replay is a file of its own.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct LeftRun {
+    /// The name of the replay's file.
+    pub file: String,
+    /// The checksum of its last tick, so that no other replay can be passed off as it.
+    pub checksum: String,
+    /// Whether it began on content that differed from the game's own.
+    pub is_tuned: bool,
+    /// What has been said in it.
+    pub told: Told,
+}
+
+impl Profile {
+    /// Void Cores that have not been spent.
+    pub fn cores(&self) -> u64 {
+        self.cores
+    }
+
+    /// How the player has done in a mode.
+    pub fn record(&self, content: &Content, mode: Id<Mode>) -> Record {
+        self.records.get(&content.modes.key(mode).reference()).cloned().unwrap_or_default()
+    }
+
+    /// The mode that must be won before this one can be played, if it has not been.
+    pub fn lock_on(&self, content: &Content, mode: Id<Mode>) -> Option<Id<Mode>> {
+        content.modes[mode].unlocked_by.filter(|&earlier| self.record(content, earlier).wins == 0)
+    }
+
+    /// Whether an entry of the Grimoire has been unlocked.
+    pub fn knows(&self, content: &Content, entry: Id<Lore>) -> bool {
+        self.lore.contains(&content.lore.key(entry).reference())
+    }
+
+    /// What dialogue in a mode can recall.
+    pub fn memory(&self, content: &Content, mode: Id<Mode>) -> Memory {
+        Memory { runs: self.record(content, mode).runs, choices: self.choices.clone() }
+    }
+}

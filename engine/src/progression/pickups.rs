@@ -1,0 +1,107 @@
+//! Shards and hearts: dropping, drifting and being collected.
+
+use crate::content::Stat;
+use crate::math::{Circle, Random, TICK_SECS, Vec2};
+use crate::profiling;
+use crate::world::{Event, PickupKind, Rules, World};
+
+/// The share of its speed that a flung pickup loses in a second.
+const DRAG_PER_SEC: f32 = 3.0;
+const HEART_SCATTER: f32 = 10.0;
+/// How far pickups keep from walls, so that they can be seen and reached.
+const CLEARANCE: f32 = 6.0;
+
+pub(crate) fn drop_shards(
+    world: &mut World,
+    rules: Rules,
+    position: Vec2,
+    count: u32,
+    random: &mut Random,
+) {
+    let Some(shards) = &rules.book.shards else { return };
+    for _ in 0..count {
+        let velocity = random.direction() * random.between(0.57, 1.0) * shards.fling_speed;
+        world.pickups.add(PickupKind::Shard, position, velocity, shards.loose.life_secs);
+    }
+}
+
+pub(crate) fn maybe_drop_heart(
+    world: &mut World,
+    rules: Rules,
+    position: Vec2,
+    random: &mut Random,
+) {
+    if let Some(hearts) = rules.book.hearts.as_ref().filter(|hearts| random.chance(hearts.chance)) {
+        let body =
+            Circle { centre: position + random.direction() * HEART_SCATTER, radius: CLEARANCE };
+        let position = world.terrain.nearest_clear(rules, body);
+        world.pickups.add(PickupKind::Heart, position, Vec2::ZERO, hearts.loose.life_secs);
+    }
+}
+
+/// Whether the player has any use for a kind of pickup now. Otherwise it is left lying.
+pub(crate) fn is_wanted(world: &World, rules: Rules, kind: PickupKind) -> bool {
+    match kind {
+        PickupKind::Shard => world.player.kit.has_room_for_shard(rules),
+        PickupKind::Heart => world.player.health.current() < world.player.health.max(),
+    }
+}
+
+/// `gone` is a buffer.
+pub(crate) fn gather(world: &mut World, rules: Rules, gone: &mut Vec<usize>) {
+    profiling::scope!("pickups");
+    gone.clear();
+    for index in 0..world.pickups.len() {
+        let kind = world.pickups.kind[index];
+        let is_wanted = is_wanted(world, rules, kind);
+        let World { pickups, player, terrain, .. } = world;
+        let (figures, step_secs, pull_factor) = match kind {
+            PickupKind::Shard => {
+                let step_secs = TICK_SECS * player.kit.player_pace(rules);
+                (
+                    rules.book.shards.as_ref().map(|it| &it.loose),
+                    step_secs,
+                    player.stats[Stat::ShardPull],
+                )
+            }
+            PickupKind::Heart => {
+                (rules.book.hearts.as_ref().map(|it| &it.loose), player.kit.world_secs(rules), 1.0)
+            }
+        };
+        pickups.secs_left[index] -= step_secs;
+        let Some(figures) = figures.filter(|_| pickups.secs_left[index] > 0.0) else {
+            gone.push(index);
+            continue;
+        };
+
+        let position = pickups.position[index];
+        let (toward, distance) = (player.position - position).normalize_and_length();
+        if is_wanted && distance <= figures.collect_range {
+            collect(world, rules, kind, position);
+            gone.push(index);
+        } else if is_wanted && distance <= figures.pull_range * pull_factor {
+            pickups.position[index] += toward * (figures.pull_speed * step_secs).min(distance);
+        } else if pickups.velocity[index] != Vec2::ZERO {
+            let body = Circle { centre: position, radius: CLEARANCE };
+            pickups.position[index] =
+                terrain.slide(rules, body, pickups.velocity[index] * step_secs);
+            let slowed = pickups.velocity[index] * (1.0 - DRAG_PER_SEC * step_secs);
+            pickups.velocity[index] =
+                if slowed.length_squared() < 4.0 { Vec2::ZERO } else { slowed };
+        }
+    }
+    world.pickups.remove(gone);
+}
+
+fn collect(world: &mut World, rules: Rules, kind: PickupKind, position: Vec2) {
+    world.events.push(Event::Collected { kind, position });
+    match kind {
+        PickupKind::Shard => {
+            world.player.kit.gain_shard(rules);
+            world.add_score(rules, rules.book.shards.as_ref().map_or(0, |shards| shards.score));
+        }
+        PickupKind::Heart => {
+            world.heal_player(rules.book.hearts.as_ref().map_or(0.0, |hearts| hearts.heal))
+        }
+    }
+}

@@ -1,0 +1,181 @@
+//! The state of the player's optional mechanics, and of the ally.
+
+use std::f32::consts::TAU;
+
+use super::{Player, Rules};
+use crate::combat::Health;
+use crate::content::{Ability, Id, Stat};
+use crate::math::{self, Circle, Cooldown, Countdown, Digest, Recharge, TICK_SECS, Vec2};
+
+/// A shard that circles the player.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct HeldShard {
+    pub id: u32,
+    /// The unit vector from the player.
+    pub bearing: Vec2,
+}
+
+impl HeldShard {
+    /// Steps of the golden ratio spread any number of shards evenly, with no draw needed.
+    fn spread(id: u32) -> f32 {
+        (f64::from(id) * 0.618_033_988_749_895).fract() as f32
+    }
+
+    /// Its rate of circling, against the mean.
+    pub fn pace(self) -> f32 {
+        2.0 / 3.0 * (1.0 + Self::spread(self.id.wrapping_mul(7)))
+    }
+}
+
+/// The player's optional mechanics. In a mode without one, its part stays at rest.
+#[derive(Clone, Debug, Default)]
+pub struct Kit {
+    /// Focus.
+    pub focus: Recharge,
+    /// The detonation.
+    pub detonation: Recharge,
+    /// The abilities gained so far.
+    pub abilities: Vec<(Id<Ability>, Recharge)>,
+    /// Kills in the present combo.
+    pub combo_kills: u32,
+    pub(crate) combo_window: Countdown,
+    /// What the surge adds to its multiplier now, and what it loses in a second.
+    pub(crate) surge: [f32; 2],
+    pub(crate) shards: Vec<HeldShard>,
+    shards_gained: u32,
+    pub(crate) blade_radians: f32,
+}
+
+impl Kit {
+    /// How many shards circle the player.
+    pub fn shard_count(&self) -> u32 {
+        self.shards.len() as u32
+    }
+
+    /// The combo's multiplier of score.
+    pub fn combo(&self, rules: Rules) -> f32 {
+        rules
+            .book
+            .combo
+            .as_ref()
+            .map_or(1.0, |it| (1.0 + it.per_kill * self.combo_kills as f32).min(it.max))
+    }
+
+    /// The surge's multiplier of score.
+    pub fn surge(&self) -> f32 {
+        1.0 + self.surge[0]
+    }
+
+    /// What shards, the combo and the surge make of each point.
+    pub fn score_multiplier(&self, rules: Rules) -> f32 {
+        let per_shard = rules.book.shards.as_ref().map_or(0.0, |shards| shards.score_bonus);
+        (1.0 + per_shard * self.shards.len() as f32) * self.combo(rules) * self.surge()
+    }
+
+    /// Whether the player has the shards for a detonation, and it has cooled down.
+    pub fn can_detonate(&self, rules: Rules) -> bool {
+        let has_shards =
+            rules.book.detonation.as_ref().is_some_and(|it| self.shard_count() >= it.min_shards);
+        has_shards && self.detonation.is_ready()
+    }
+
+    pub(crate) fn has_room_for_shard(&self, rules: Rules) -> bool {
+        rules.book.shards.as_ref().is_some_and(|shards| self.shard_count() < shards.max_held)
+    }
+
+    pub(crate) fn gain_shard(&mut self, rules: Rules) {
+        if self.has_room_for_shard(rules) {
+            let id = self.shards_gained;
+            self.shards
+                .push(HeldShard { id, bearing: math::direction(TAU * HeldShard::spread(id)) });
+            self.shards_gained += 1;
+        }
+    }
+
+    /// Seconds that pass in a tick for enemies and shots.
+    pub(crate) fn world_secs(&self, rules: Rules) -> f32 {
+        let focus = rules.book.focus.as_ref().filter(|_| self.focus.is_active());
+        TICK_SECS * focus.map_or(1.0, |focus| focus.world_pace)
+    }
+
+    /// The pace of the player's own walking and firing.
+    pub(crate) fn player_pace(&self, rules: Rules) -> f32 {
+        rules
+            .book
+            .focus
+            .as_ref()
+            .filter(|_| self.focus.is_active())
+            .map_or(1.0, |it| it.player_pace)
+    }
+
+    pub(super) fn digest(&self, rules: Rules, digest: &mut Digest) {
+        self.focus.digest("focus", digest);
+        self.detonation.digest("detonation", digest);
+        digest.unless_zero("combo", [self.combo_kills as f32, self.combo_window.secs_left()]);
+        digest.unless_zero("surge", self.surge).unless_zero("blades", [self.blade_radians]);
+        for &(ability, recharge) in &self.abilities {
+            recharge.digest("ability", digest.int(rules.content.abilities.fingerprint(ability)));
+        }
+        for shard in &self.shards {
+            digest.int(shard.id).vector(shard.bearing);
+        }
+    }
+}
+
+impl Player {
+    /// The shards that circle the player, each with a number that is never reused.
+    pub fn shards(&self, rules: Rules) -> impl Iterator<Item = (u32, Circle)> {
+        let held = self.kit.shards.len() as f32;
+        let orbit = rules
+            .book
+            .shards
+            .as_ref()
+            .map(|it| (it.orbit_distance + it.orbit_growth * held, it.radius));
+        let (distance, radius) = orbit.unwrap_or_default();
+        let shards = self.kit.shards.iter();
+        shards.map(move |it| {
+            (it.id, Circle { centre: self.position + it.bearing * distance, radius })
+        })
+    }
+
+    /// The orbital blades that circle the player.
+    pub fn blades(&self, rules: Rules) -> impl Iterator<Item = Circle> + use<> {
+        let (count, figures) = (self.stats[Stat::Orbitals] as u32, &rules.book.transformers);
+        let (distance, radius) = (figures.blade_distance, figures.blade_radius);
+        let (centre, first_radians) = (self.position, self.kit.blade_radians);
+        (0..count).map(move |blade| {
+            let bearing = math::direction(first_radians + TAU * blade as f32 / count as f32);
+            Circle { centre: centre + bearing * distance, radius }
+        })
+    }
+
+    /// How far a detonation would reach now.
+    pub fn detonation_radius(&self, rules: Rules) -> f32 {
+        let held = self.kit.shards.len() as f32;
+        let radius =
+            rules.book.detonation.as_ref().map_or(0.0, |it| it.radius + it.radius_per_shard * held);
+        radius * self.stats[Stat::DetonationRadius]
+    }
+}
+
+/// The player's companion.
+#[derive(Clone, Debug)]
+pub struct Companion {
+    /// Where it is.
+    pub position: Vec2,
+    /// Where it was a tick ago.
+    pub previous_position: Vec2,
+    /// The way that it points, as a unit vector.
+    pub facing: Vec2,
+    /// Its hit points. With none it is down.
+    pub health: Health,
+    pub(crate) recovery: Countdown,
+    pub(crate) cooldown: Cooldown,
+}
+
+impl Companion {
+    pub(crate) fn digest(&self, digest: &mut Digest) {
+        digest.vector(self.position).float(self.health.current());
+        digest.float(self.recovery.secs_left()).float(self.cooldown.intervals_left());
+    }
+}

@@ -1,0 +1,65 @@
+//! The pool of things on the ground.
+
+use super::columns::columns;
+use crate::math::{Digest, Vec2};
+
+/// What a pickup is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PickupKind {
+    /// Joins the ring around the player.
+    Shard = 0,
+    /// Restores health.
+    Heart = 1,
+}
+
+columns! {
+    /// Everything on the ground, one vector for each field, oldest first.
+    pub struct Pickups of PickupRow {
+        /// A number for each that is never reused.
+        pub id: u32,
+        /// What it is.
+        pub kind: PickupKind,
+        /// Where it is.
+        pub position: Vec2,
+        /// Where it was a tick ago.
+        pub previous_position: Vec2,
+        /// The time until it is gone.
+        pub secs_left: f32,
+        pub(crate) velocity: Vec2,
+    }
+    beside {
+        dropped: u32,
+    }
+}
+
+impl Pickups {
+    /// The most that can lie about. At the limit, further ones are not dropped.
+    pub const CAPACITY: usize = 1024;
+
+    pub(crate) fn add(&mut self, kind: PickupKind, position: Vec2, velocity: Vec2, secs_left: f32) {
+        if self.len() < Self::CAPACITY {
+            let id = self.dropped;
+            self.push(PickupRow {
+                id,
+                kind,
+                position,
+                previous_position: position,
+                secs_left,
+                velocity,
+            });
+            self.dropped += 1;
+        }
+    }
+
+    /// Removes the pickups at these ascending indices.
+    pub(crate) fn remove(&mut self, indices: &[usize]) {
+        self.remove_rows(indices);
+    }
+
+    pub(crate) fn digest(&self, digest: &mut Digest) {
+        for index in 0..self.len() {
+            digest.int(self.id[index]).int(self.kind[index] as u8).float(self.secs_left[index]);
+            digest.vector(self.position[index]).vector(self.velocity[index]);
+        }
+    }
+}

@@ -1,0 +1,124 @@
+//! Where enemies are in the patterns that they repeat.
+
+use super::{Enemies, Rules, Telegraph, World};
+use crate::combat::EnemyId;
+use crate::content::{Action, Aim, Pattern, Routine};
+use crate::math::{Digest, Vec2};
+
+/// Which list of routines, and which entry of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Slot {
+    Own(u16),
+    Elite(u16),
+    Phase(u16, u16),
+}
+
+/// The numbers are in checksums.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Stage {
+    Waiting = 0,
+    Warning = 1,
+    Acting = 2,
+}
+
+/// One enemy's progress through one routine. Few enemies have any, so these are no column.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Performance {
+    pub owner: EnemyId,
+    pub slot: Slot,
+    pub stage: Stage,
+    /// It goes below zero and carries over, so that quick patterns keep their rate.
+    pub secs_left: f32,
+    /// The direction that it is committed to.
+    pub heading: Vec2,
+    pub times_done: u32,
+}
+
+impl Performance {
+    pub fn digest(&self, digest: &mut Digest) {
+        digest.int(self.owner.0).int(self.stage as u8).float(self.secs_left);
+        digest.vector(self.heading).int(self.times_done);
+    }
+}
+
+impl Enemies {
+    /// The routines that the enemy at `index` has now, in order of slot.
+    pub(crate) fn routines<'a>(
+        &self,
+        rules: Rules<'a>,
+        index: usize,
+    ) -> impl Iterator<Item = (Slot, &'a Routine)> + use<'a> {
+        let (row, phase) = (&rules.content.enemies[self.kind[index]], self.phase[index]);
+        let elites = self.traits[index].is_elite.then(|| rules.waves()?.elites.as_ref()).flatten();
+        let of_elite = elites.map_or(&[][..], |elites| &elites.routines);
+        let in_phase = row.boss.as_ref().and_then(|boss| boss.phases.get(usize::from(phase)));
+        let of_phase = in_phase.map_or(&[][..], |phase| &phase.routines);
+        ((0..).map(Slot::Own).zip(&row.routines))
+            .chain((0..).map(Slot::Elite).zip(of_elite))
+            .chain((0..).map(move |entry| Slot::Phase(phase, entry)).zip(of_phase))
+    }
+}
+
+/// What a pattern is doing to the player's movement, or is about to.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Influence {
+    /// Movement is reversed.
+    Inversion,
+    /// The player is dragged toward a point, at a speed.
+    Pull(Vec2, f32),
+}
+
+impl World {
+    /// Each performance past its wait, with its owner's index and its pattern.
+    fn under_way<'a>(
+        &'a self,
+        rules: Rules<'a>,
+    ) -> impl Iterator<Item = (&'a Performance, usize, &'a Pattern)> {
+        self.performances.iter().filter(|it| it.stage != Stage::Waiting).filter_map(move |it| {
+            let index = self.enemies.index_of(it.owner)?;
+            let (_, routine) =
+                self.enemies.routines(rules, index).find(|(slot, _)| *slot == it.slot)?;
+            Some((it, index, &rules.content.patterns[routine.pattern]))
+        })
+    }
+
+    /// The influences on the player, each with whether it has begun or is only announced.
+    pub fn influences<'a>(&'a self, rules: Rules<'a>) -> impl Iterator<Item = (Influence, bool)> {
+        self.under_way(rules).filter_map(|(performance, index, pattern)| {
+            let influence = match pattern.action {
+                Action::Invert if !self.player.loadout.has_steady_controls => Influence::Inversion,
+                Action::Pull { speed } => Influence::Pull(self.enemies.position[index], speed),
+                _ => return None,
+            };
+            Some((influence, performance.stage == Stage::Acting))
+        })
+    }
+
+    /// Every warning on show.
+    pub fn telegraphs<'a>(&'a self, rules: Rules<'a>) -> impl Iterator<Item = Telegraph> {
+        let enemies = &self.enemies;
+        let of_patterns = self.under_way(rules).filter(|(it, ..)| it.stage == Stage::Warning);
+        let of_patterns = of_patterns.map(move |(performance, index, pattern)| {
+            let body = enemies.body(rules.content, index);
+            let (speed, secs, radius) = match &pattern.action {
+                Action::Charge { speed } => (*speed, pattern.duration_secs, body.radius),
+                Action::Shoot { fire, aim: Aim::Player, directions: 1, .. } => {
+                    (fire.shot().speed, fire.shot().life_secs, fire.shot().radius)
+                }
+                _ => (0.0, 0.0, body.radius),
+            };
+            Telegraph {
+                origin: body.centre,
+                direction: performance.heading,
+                length: speed * secs,
+                speed,
+                radius,
+                secs_left: performance.secs_left,
+                total_secs: pattern.warning_secs,
+            }
+        });
+        (0..enemies.len())
+            .flat_map(move |index| enemies.telegraphs(rules.content, index))
+            .chain(of_patterns)
+    }
+}

@@ -1,0 +1,162 @@
+//! The map as it stands in this run, and how bodies get around it.
+
+use std::f32::consts::TAU;
+
+use super::Rules;
+use crate::combat::Health;
+use crate::content::{Id, Map, PieceKind};
+use crate::math::{self, Circle, Digest, Purpose, Random, Rect, Sweep, Vec2};
+
+/// How wide a berth a body gives a corner.
+const CORNER_BERTH: f32 = 6.0;
+
+/// One piece of the map, where this seed put it.
+#[derive(Clone, Copy, Debug)]
+pub struct Placed {
+    /// Its position in the map's row.
+    pub index: u16,
+    /// What it is.
+    pub kind: PieceKind,
+    /// Where it is.
+    pub rect: Rect,
+    /// Its hit points, if it can break.
+    pub health: Option<Health>,
+}
+
+/// The map as it stands.
+#[derive(Clone, Debug, Default)]
+pub struct Terrain {
+    /// Its row, if there is a map.
+    pub map: Option<Id<Map>>,
+    pieces: Vec<Placed>,
+}
+
+impl Terrain {
+    pub(crate) fn new(rules: Rules, map: Id<Map>) -> Self {
+        let fingerprint = rules.content.maps.fingerprint(map);
+        let pieces = (0..).zip(&rules.content.maps[map].pieces).map(|(index, piece)| {
+            let mut random =
+                Random::new(rules.seed, Purpose::Cover, [fingerprint, u64::from(index)]);
+            let shift = Vec2::new(random.between(-1.0, 1.0), random.between(-1.0, 1.0));
+            let centre = Vec2::new(piece.x, piece.y) + shift * piece.scatter;
+            let rect = Rect { centre, half_size: Vec2::new(piece.width, piece.height) / 2.0 };
+            let health = (piece.health > 0.0).then(|| Health::full(piece.health, false));
+            Placed { index, kind: piece.kind, rect, health }
+        });
+        Self { map: Some(map), pieces: pieces.collect() }
+    }
+
+    /// Follows an edit of the map. Damage stays with the pieces whose health was not edited.
+    pub(crate) fn refresh(&mut self, rules: Rules) {
+        let Some(map) = self.map else { return };
+        let before = std::mem::replace(self, Self::new(rules, map));
+        for (new, old) in self.pieces.iter_mut().zip(before.pieces) {
+            if new.health.map(Health::max) == old.health.map(Health::max) {
+                new.health = old.health;
+            }
+        }
+    }
+
+    /// The pieces that have not been broken.
+    pub fn standing(&self) -> impl Iterator<Item = &Placed> {
+        self.pieces.iter().filter(|piece| !piece.health.is_some_and(Health::is_dead))
+    }
+
+    pub(crate) fn piece_mut(&mut self, index: u16) -> &mut Placed {
+        &mut self.pieces[usize::from(index)]
+    }
+
+    pub(crate) fn stands(&self, index: u16) -> bool {
+        !self.pieces[usize::from(index)].health.is_some_and(Health::is_dead)
+    }
+
+    fn solids(&self) -> impl Iterator<Item = Rect> {
+        self.standing().filter(|piece| piece.kind.stops_bodies()).map(|piece| piece.rect)
+    }
+
+    /// Whether a body stands on a hazard.
+    pub(crate) fn is_hazardous(&self, body: Circle) -> bool {
+        self.standing().any(|piece| piece.kind == PieceKind::Hazard && piece.rect.overlaps(body))
+    }
+
+    /// Each piece that would stop a shot, with the distance travelled until then.
+    #[inline]
+    pub(crate) fn walls_along(&self, sweep: Sweep) -> impl Iterator<Item = (&Placed, f32)> {
+        let walls = self.standing().filter(|piece| piece.kind.stops_shots());
+        walls.filter_map(move |piece| Some((piece, sweep.distance_to_rect(piece.rect)?)))
+    }
+
+    /// Where a body ends up that moves by `step`. It slides along solids and the arena's edge.
+    pub(crate) fn slide(&self, rules: Rules, mut body: Circle, step: Vec2) -> Vec2 {
+        /// Enough to keep any sane speed from carrying a body through a wall.
+        const MOST_STRIDES: f32 = 16.0;
+
+        if self.pieces.is_empty() {
+            return rules.confine(body.centre + step, body.radius);
+        }
+        let strides = (step.length() / body.radius).ceil().clamp(1.0, MOST_STRIDES);
+        for _ in 0..strides as u32 {
+            body.centre += step / strides;
+            for solid in self.solids() {
+                if solid.overlaps(body) {
+                    body.centre = solid.push_out(body);
+                }
+            }
+            body.centre = rules.confine(body.centre, body.radius);
+        }
+        body.centre
+    }
+
+    /// The nearest place in the arena where a body is clear of solids and hazards.
+    pub(crate) fn nearest_clear(&self, rules: Rules, body: Circle) -> Vec2 {
+        const RINGS: u32 = 40;
+        const RING_SPACING: f32 = 12.0;
+        const SPOKES: u32 = 16;
+
+        let around = (SPOKES..SPOKES * RINGS).map(|step| {
+            let direction = math::direction(TAU * (step % SPOKES) as f32 / SPOKES as f32);
+            body.centre + direction * RING_SPACING * (step / SPOKES) as f32
+        });
+        let is_clear = |&centre: &Vec2| {
+            let body = Circle { centre, ..body };
+            !self.is_hazardous(body) && self.solids().all(|solid| !solid.overlaps(body))
+        };
+        let mut candidates =
+            [body.centre].into_iter().chain(around).map(|it| rules.confine(it, body.radius));
+        candidates.find(is_clear).unwrap_or_else(|| rules.confine(body.centre, body.radius))
+    }
+
+    /// The corner to head for if a solid stands between a body and its goal.
+    pub(crate) fn detour(&self, rules: Rules, body: Circle, goal: Vec2) -> Option<Vec2> {
+        // Slimmer than the body, so that resting against a wall does not count as crossing it.
+        let line = |from, to| Sweep::between(from, to, (body.radius * 0.5).min(4.0));
+        let direct = line(body.centre, goal);
+        let blockers =
+            self.solids().filter_map(|solid| Some((solid, direct.distance_to_rect(solid)?)));
+        let (solid, _) = blockers.min_by(|a, b| a.1.total_cmp(&b.1))?;
+
+        let corners = solid.grown(body.radius + CORNER_BERTH).corners();
+        let leg = |from: Vec2, to: Vec2| match line(from, to).distance_to_rect(solid) {
+            None => from.distance(to),
+            Some(_) => f32::INFINITY,
+        };
+        let fits = |corner: Vec2| rules.confine(corner, body.radius) == corner;
+        let routes =
+            corners.into_iter().filter(|&it| fits(it) && it.distance(body.centre) > CORNER_BERTH);
+        let routes = routes.map(|first| {
+            let seconds = corners.into_iter().filter(|&second| fits(second));
+            let onward = seconds.map(|second| leg(first, second) + leg(second, goal));
+            (first, leg(body.centre, first) + onward.fold(f32::INFINITY, f32::min))
+        });
+        let shortest =
+            routes.filter(|(_, length)| length.is_finite()).min_by(|a, b| a.1.total_cmp(&b.1));
+        shortest.map(|(corner, _)| corner)
+    }
+
+    pub(crate) fn digest(&self, digest: &mut Digest) {
+        for piece in &self.pieces {
+            digest.vector(piece.rect.centre).vector(piece.rect.half_size);
+            digest.float(piece.health.map_or(-1.0, Health::current));
+        }
+    }
+}
