@@ -59,6 +59,16 @@ fn the_dummy_measures_a_weapon() {
 }
 
 #[test]
+fn the_setup_flags_reach_the_run_and_its_replay() {
+    let desk = Desk::new();
+    desk.json("run --character juggernaut --modifier frail --modifier swarm --forge max --ticks 1 --record run.vbr");
+    let player = &desk.json("replay state run.vbr --at 0")["player"];
+    assert_eq!((&player["max_hp"], &player["shards"]), (&json!(5.0 - 1.0 + 3.0), &json!(9)));
+    assert_eq!(desk.json("replay info run.vbr")["modifiers"], json!(["frail", "swarm"]));
+    assert_eq!(desk.json("run --mode tutorial")["outcome"], "won");
+}
+
+#[test]
 fn a_replay_plays_after_its_weapon_is_gone_from_the_disk() {
     let desk = Desk::with_data();
     desk.json("data set story.weapons.railgun.interval_secs=0.3");
@@ -151,6 +161,9 @@ fn unusable_input_exits_with_2_and_says_why() {
         ("run --mode stroy", "did you mean `story`?"),
         ("run --upgrade nothing", "story/upgrades.ron"),
         ("run --upgrade glass_core --upgrade glass_core", "at most 1"),
+        ("run --character gunnr", "did you mean `gunner`?"),
+        ("run --modifier storm", "story/modifiers.ron"),
+        ("run --forge half", "--forge"),
         ("run --bot reckless", "cautious and expert"),
         ("run --scenario dummy", "needs --ticks"),
         ("run --data nowhere", "nowhere: "),

@@ -202,10 +202,10 @@ fn drawing_every_row_changes_nothing_even_outside_the_sliders() {
         let fields = key.kind.shape().fields_of(row);
         let is_control = |field: &&Field| !matches!(field.shape, Shape::Record(_) | Shape::List(_));
         let first_field = key.path().join(&fields.iter().find(is_control).unwrap().name);
-        if window.query_by_label(first_field.as_str()).is_none() {
+        if window.query_all_by_label(first_field.as_str()).next().is_none() {
             window.click(key.path().as_str());
         }
-        assert!(window.query_by_label(first_field.as_str()).is_some(), "{key}");
+        assert!(window.query_all_by_label(first_field.as_str()).next().is_some(), "{key}");
     }
     assert!(Kind::ALL.iter().all(|&kind| content.rows().any(|(key, _)| key.kind == kind)));
     assert_eq!(edits(&window), []);

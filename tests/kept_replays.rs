@@ -3,11 +3,13 @@
 //! A failure here is a finding. If the change of outcome was meant, `tests/replays/record` records
 //! the pins again; name the change in the commit.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use voidbreaker_engine::content::Source;
 use voidbreaker_engine::replay::{FILE_EXTENSION, Replay, Timeline, Verdict};
+use voidbreaker_engine::world::{Event, Outcome};
 
 fn folder() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../tests/replays")
@@ -42,4 +44,24 @@ fn pulse_without_upgrades_is_unchanged() {
     let is_cosmetic = |field: &str| ["name", "subtitle", "description"].contains(&field);
     let retuned = changes.iter().map(|it| &it.edit.path).filter(|it| pulse.path().contains(it));
     assert_eq!(retuned.filter(|path| !is_cosmetic(path.steps()[3])).count(), 0);
+}
+
+#[test]
+fn the_winning_run_covers_every_map_and_boss() {
+    let mut timeline = Timeline::open(Replay::load(&folder().join("story-win.vbr")).unwrap());
+    let (mut maps, mut phases) = (BTreeSet::new(), BTreeSet::new());
+    while !timeline.is_at_end() {
+        timeline.advance();
+        let (world, content) = (timeline.sim().world(), timeline.sim().content());
+        maps.extend(world.terrain.map.map(|id| content.maps.key(id).id.clone()));
+        phases.extend(world.events.iter().filter_map(|event| match *event {
+            Event::BossPhase { kind, phase, .. } => {
+                Some((content.enemies.key(kind).id.clone(), phase))
+            }
+            _ => None,
+        }));
+    }
+    let summary = timeline.sim().summary();
+    assert_eq!((summary.outcome, summary.wave, summary.bosses_killed), (Some(Outcome::Won), 40, 8));
+    assert_eq!((maps.len(), phases.len()), (3, 1 + 6 * 3 + 4));
 }

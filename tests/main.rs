@@ -3,6 +3,7 @@
 mod command_line;
 mod editor;
 mod kept_replays;
+mod new_rows;
 mod rendering;
 mod standalone;
 mod support;

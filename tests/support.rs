@@ -113,7 +113,10 @@ impl<App> Driving for Harness<'_, App> {
 
     fn choose(&mut self, list: &str, option: &str) {
         self.press(Role::ComboBox, list);
-        self.click(option);
+        // Not by pointer: a long list may have it scrolled out of view.
+        self.get_all_by_role_and_label(Role::Button, option).last().unwrap().click_accesskit();
+        self.key_press(Key::Escape);
+        self.run_steps(3);
     }
 
     fn type_into(&mut self, role: Role, label: &str, text: &str) {

@@ -51,8 +51,12 @@ pub(crate) fn move_enemies(world: &mut World, rules: Rules) {
             }
             None => 1.0 + progress.difficulty.speed_fraction,
         };
-        let corner =
-            row.boss.is_none().then(|| terrain.detour(rules, body, player.position)).flatten();
+        let corner = row
+            .boss
+            .is_none()
+            .then(|| terrain.keep_detour(rules, body, player.position, enemies.detour[index]))
+            .flatten();
+        enemies.detour[index] = corner;
         let situation = Situation {
             offset,
             toward,

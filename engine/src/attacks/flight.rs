@@ -1,12 +1,16 @@
 //! The projectile loop: steering, moving and ageing.
 
 use crate::combat::{Side, Target};
-use crate::math::{Circle, SLACK_TICKS, TICK_SECS, Vec2, turn_toward};
+use crate::math::{Circle, SLACK_TICKS, TICK_SECS, Vec2, direction_between, turn_toward};
 use crate::profiling;
 use crate::world::{Grid, ProjectileKind, Projectiles, Rules, World};
 
 /// How far outside the arena a projectile flies before it ends.
 const ARENA_MARGIN: f32 = 20.0;
+
+/// A bomb that turned as a bullet does would circle its target and miss. It moves its landing
+/// point instead, as fast as the rim of a wheel of this radius that turns at its homing rate.
+const BOMB_STEERING_RADIUS: f32 = 40.0;
 
 /// Turns each homing projectile toward the nearest target that it has not passed through.
 pub(crate) fn steer_homing(world: &mut World, rules: Rules, side: Side, targets: &Grid<Target>) {
@@ -14,19 +18,28 @@ pub(crate) fn steer_homing(world: &mut World, rules: Rules, side: Side, targets:
     let pool = world.projectiles_mut(side);
     for index in 0..pool.len() {
         let (rate, position) = (pool.payload[index].homing_radians_per_sec, pool.position[index]);
+        if rate == 0.0 {
+            continue;
+        }
         let is_bomb = pool.kind[index] == ProjectileKind::Bomb;
-        // A bomb seeks from where it would land, so that it still goes about where it was aimed.
-        let seek = || {
-            let from = if is_bomb { pool.destination(index) } else { position };
-            targets
-                .nearest(from, rules.book.transformers.seek_range, |it| !pool.has_struck(index, it))
+        let from = if is_bomb { pool.destination(index) } else { position };
+        let is_fresh = |target| !pool.has_struck(index, target);
+        let Some((_, body)) = targets.nearest(from, rules.book.transformers.seek_range, is_fresh)
+        else {
+            continue;
         };
-        let Some((_, body)) = (rate > 0.0).then(seek).flatten() else { continue };
-        let (toward, distance) = (body.centre - position).normalize_and_length();
-        pool.heading[index] = turn_toward(pool.heading[index], toward, rate * step_secs);
         if is_bomb {
+            let landing = from.move_towards(body.centre, rate * BOMB_STEERING_RADIUS * step_secs);
+            let (heading, distance) = (landing - position).normalize_and_length();
             let arrival_secs = pool.age_secs[index] + distance / pool.speed[index];
-            pool.flight_secs[index] = arrival_secs.min(pool.life_secs[index]);
+            (pool.heading[index], pool.flight_secs[index]) =
+                (heading, arrival_secs.min(pool.life_secs[index]));
+        } else {
+            pool.heading[index] = turn_toward(
+                pool.heading[index],
+                direction_between(position, body.centre),
+                rate * step_secs,
+            );
         }
     }
 }

@@ -2,12 +2,15 @@
 
 use super::style::Skill;
 use crate::content::{Stat, Stats};
+use crate::math::Purpose;
 use crate::sim::WeaponSheet;
 use crate::world::{Rules, World};
 
 /// The index of the best card on offer.
 pub(super) fn choose(world: &World, rules: Rules, skill: &Skill) -> usize {
     let player = &world.player;
+    let mut random =
+        rules.random(Purpose::Bot, [world.progress.wave, 1 + world.progress.picks_left]);
     let worths = world.progress.offer.iter().map(|&card| {
         let stats = player.stats_with(rules, card);
         let max_health = stats[Stat::MaxHealth];
@@ -16,7 +19,9 @@ pub(super) fn choose(world: &World, rules: Rules, skill: &Skill) -> usize {
         } else {
             (player.health.current() + (max_health - player.health.max()).max(0.0)).min(max_health)
         };
-        libm::powf(offence(world, rules, &stats), skill.aggression) * defence(rules, &stats, health)
+        libm::powf(offence(world, rules, &stats), skill.aggression)
+            * defence(rules, &stats, health)
+            * (1.0 + skill.card_error * random.between(-1.0, 1.0))
     });
     worths.enumerate().max_by(|a, b| a.1.total_cmp(&b.1)).map_or(0, |(index, _)| index)
 }

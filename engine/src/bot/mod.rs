@@ -49,7 +49,8 @@ impl Bot {
             if !random.chance(skill.lapse_chance) {
                 let goal =
                     errands::choose(world, rules).or_else(|| self.quarry?.standoff(world, rules));
-                let planned = *plan.insert(self.steering.plan(world, rules, skill, goal));
+                let planned = self.steering.plan(world, rules, skill, goal);
+                plan = random.chance(skill.button_chance).then_some(planned);
                 let is_inverted =
                     world.influences(rules).any(|it| it == (Influence::Inversion, true));
                 self.movement = if is_inverted { -planned.direction } else { planned.direction };

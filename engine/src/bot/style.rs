@@ -8,7 +8,7 @@ use crate::math::Tick;
 /// A kind of bot.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Style {
-    /// Slow to react, often distracted, and loose in its aim.
+    /// A newcomer: slow to react, often distracted, loose in its aim and unsure of the cards.
     #[default]
     Cautious,
     /// Quick, far-sighted and accurate.
@@ -30,6 +30,10 @@ pub(super) struct Skill {
     pub sway_radians: f32,
     /// How much it values firepower on a card, where staying alive counts 1.
     pub aggression: f32,
+    /// How far it misjudges a card's worth, as a share of it.
+    pub card_error: f32,
+    /// The chance that it thinks of its buttons when it makes a decision.
+    pub button_chance: f32,
 }
 
 impl Style {
@@ -39,13 +43,15 @@ impl Style {
     pub(super) fn skill(self) -> &'static Skill {
         match self {
             Self::Cautious => &Skill {
-                reaction_ticks: 20,
-                foresight_secs: 0.45,
-                attention: 3,
-                lapse_chance: 0.4,
-                lead_error: 0.8,
-                sway_radians: 0.2,
-                aggression: 0.6,
+                reaction_ticks: 24,
+                foresight_secs: 0.4,
+                attention: 2,
+                lapse_chance: 0.6,
+                lead_error: 0.7,
+                sway_radians: 0.18,
+                aggression: 0.4,
+                card_error: 0.6,
+                button_chance: 0.2,
             },
             Self::Expert => &Skill {
                 reaction_ticks: 5,
@@ -55,6 +61,8 @@ impl Style {
                 lead_error: 0.2,
                 sway_radians: 0.03,
                 aggression: 1.0,
+                card_error: 0.0,
+                button_chance: 1.0,
             },
         }
     }

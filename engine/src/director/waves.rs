@@ -64,7 +64,7 @@ fn difficulty(growth: &WaveGrowth, wave: u32) -> Difficulty {
         health: whole(growth.health),
         speed_fraction: growth.speed_fraction * wave as f32,
         shot_speed: growth.shot_speed * earlier_waves,
-        shot_damage: whole(growth.shot_damage),
+        shot_damage: whole(growth.shot_damage).min(growth.max_shot_damage.unwrap_or(f32::INFINITY)),
     }
 }
 

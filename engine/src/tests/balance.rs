@@ -5,7 +5,9 @@ use std::sync::atomic::AtomicBool;
 use super::support::*;
 use crate::balance::{Batch, DEFAULT_TICK_LIMIT, RunResult, Spread};
 use crate::bot::{Bot, Style};
+use crate::combat::Source;
 use crate::sim::{Setup, Sim};
+use crate::world::Event;
 
 fn batch(setup: Setup, style: Style, runs: u32, changes: &[&str]) -> Batch {
     Batch::new(content(changes), setup, style, runs, DEFAULT_TICK_LIMIT).unwrap()
@@ -31,10 +33,7 @@ fn any_run_of_a_batch_can_be_played_again_alone() {
     let batch = batch(story("grenade", &[]), Style::Cautious, 2, &[]);
     let result = results(&batch)[1];
     let mut sim = Sim::new(content(&[]), &batch.setup_of(result.weapon, result.seed)).unwrap();
-    let mut bot = Bot::new(Style::Cautious);
-    while !sim.is_over() {
-        sim.step(bot.input(&sim));
-    }
+    play_out(&mut sim, Style::Cautious, |_| {});
     assert_eq!((result.seed, sim.checksum()), (2, result.checksum));
 }
 
@@ -51,12 +50,49 @@ fn a_crippled_weapon_falls_out_of_the_band_and_the_baseline_is_in_it() {
 }
 
 #[test]
-fn the_expert_outlasts_the_cautious_bot() {
-    let [cautious, expert] = Style::ALL.map(|style| {
-        let results = results(&batch(story("railgun", &[]), style, 8, &[]));
-        results.iter().map(|run| run.summary.progress).sum::<f64>() / 16.0
+fn the_cautious_bot_with_pulse_gets_as_far_as_the_second_boss() {
+    let batch = batch(story("pulse", &[]), Style::Cautious, 60, &[]);
+    let median = batch.reports(&results(&batch))[0].waves.median;
+    assert!((10.0..=14.0).contains(&median), "{median}");
+}
+
+#[test]
+fn the_expert_with_a_full_forge_wins() {
+    let content = content(&[]);
+    let forge = content.modes[content.find_mode("story").unwrap()].full_forge(&content);
+    let batch = batch(Setup { forge, ..story("pulse", &[]) }, Style::Expert, 3, &[]);
+    assert!(batch.reports(&results(&batch))[0].win_rate > 0.0);
+}
+
+#[test]
+fn a_bot_under_pressure_uses_the_whole_kit() {
+    let setup =
+        Setup { modifiers: vec!["tempest".into(), "frenzy".into()], ..story("grenade", &[]) };
+    let mut seen = std::collections::BTreeSet::new();
+    play_out(&mut Sim::new(content(&[STURDY]), &setup).unwrap(), Style::Expert, |sim| {
+        seen.extend(sim.world().events.iter().filter_map(|event| match event {
+            Event::Dashed { .. } => Some("dash"),
+            Event::Focused => Some("focus"),
+            Event::Collected { .. } => Some("pickup"),
+            Event::AbilityUsed { .. } => Some("ability"),
+            Event::Exploded { source: Source::Detonation, .. } => Some("detonation"),
+            _ => None,
+        }));
     });
-    assert!(cautious >= 5.0 && expert > cautious + 3.0, "{cautious} and {expert}");
+    assert_eq!(Vec::from_iter(seen), ["ability", "dash", "detonation", "focus", "pickup"]);
+}
+
+#[test]
+fn a_bot_reads_a_card_from_its_data() {
+    let choice = |changes: &[&str]| {
+        let mut sim = quiet_field(&story("pulse", &[]), changes);
+        let (world, rules) = sim.stage_by_hand();
+        world.progress.offer =
+            ["thorns", "rapid_fire"].map(|id| rules.content.find("story", id).unwrap()).into();
+        Bot::new(Style::Expert).input(&sim).card()
+    };
+    assert_eq!(choice(&[]), Some(1));
+    assert_eq!(choice(&["story.upgrades.thorns.effects=[(stat: Projectiles, add: 3)]"]), Some(0));
 }
 
 #[test]

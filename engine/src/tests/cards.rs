@@ -2,7 +2,7 @@
 
 use super::support::*;
 use crate::combat::Side;
-use crate::content::Stat;
+use crate::content::{Rarity, Stat};
 use crate::math::Vec2;
 use crate::progression::cards;
 use crate::sim::{Setup, Sim};
@@ -47,7 +47,7 @@ fn cards_are_distinct_and_all_turn_up() {
     let offers = offers(&story("pulse", &[]), &[]);
     assert!(offers.iter().all(|it| it[0] != it[1] && it[1] != it[2] && it[0] != it[2]));
     let seen: std::collections::BTreeSet<_> = offers.concat().into_iter().collect();
-    assert_eq!(seen.len(), content(&[]).upgrades.iter().count());
+    assert_eq!(seen.len(), 27, "all 28 but napalm, which has a prerequisite");
 }
 
 #[test]
@@ -55,6 +55,9 @@ fn a_card_that_would_do_nothing_is_not_offered() {
     let is_offered =
         |card: &str, setup, changes| offers(&setup, changes).concat().iter().any(|it| it == card);
     assert!(!is_offered("piercing", story("railgun", &[]), &[]));
+    assert!(!is_offered("napalm", story("pulse", &[]), &[]));
+    assert!(is_offered("napalm", story("pulse", &["explosive_rounds"]), &[]));
+    assert!(!is_offered("magnetism", story("pulse", &[]), &["story.rulebooks.story.shards=None"]));
     assert!(!is_offered("glass_core", story("pulse", &["glass_core"]), &[]));
     assert!(!is_offered(
         "deadeye",
@@ -107,4 +110,26 @@ fn editing_a_held_upgrade_reaches_the_next_shot() {
     sim.step(aim_right(1.0));
     let shots = sim.world().projectiles(Side::Player);
     assert_eq!((shots.speed[0], shots.radius[0]), (1100.0, 3.4));
+}
+
+#[test]
+fn offers_after_a_boss_lean_rare() {
+    let rare_share = |is_boss_wave: bool| {
+        let mut sim = quiet_field(&story("pulse", &[]), &[]);
+        let (world, rules) = sim.stage_by_hand();
+        world.progress.is_boss_wave = is_boss_wave;
+        let rares = (1..=400).map(|wave| {
+            world.progress.wave = wave;
+            cards::offer(world, rules);
+            world
+                .progress
+                .offer
+                .iter()
+                .filter(|&&id| rules.content.upgrades[id].rarity == Rarity::Rare)
+                .count()
+        });
+        rares.sum::<usize>() as f64 / 1200.0
+    };
+    assert_near(rare_share(false), 0.18, 0.06);
+    assert_near(rare_share(true), 0.82, 0.1);
 }

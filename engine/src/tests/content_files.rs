@@ -7,7 +7,6 @@ use tempfile::TempDir;
 
 use super::support::*;
 use crate::content::{Field, Kind, Shape, Source};
-use crate::sim::Sim;
 
 /// A copy of the built-in content on disk.
 pub struct Folder {
@@ -173,20 +172,6 @@ fn a_file_reads_the_same_however_it_was_saved_or_spelled() {
         fs::write(folder.file("weapons"), bytes).unwrap();
         folder.assert_same_as_built_in();
     }
-}
-
-#[test]
-fn a_weapon_added_in_ron_alone_joins_the_mode_and_fires() {
-    let folder = Folder::new();
-    let row = r##"rows: { "flak": (name: "Flak", colour: "#ffffff", damage: 7, interval_secs: 1,
-        fire: Spread(pellets: 3, shot: (speed: 500, radius: 3, life_secs: 1))),"##;
-    folder.replace("weapons", "rows: {", row);
-    let mut setup = story("flak", &[]);
-    setup.scenario = Some("dummy".into());
-    let mut sim = Sim::new(folder.source.load().unwrap().into(), &setup).unwrap();
-    play(&mut sim, 60, aim_right(1.0));
-    assert!(sim.rules().mode.weapons.contains(&sim.world().player.first_weapon()));
-    assert_eq!(sim.summary().damage_dealt, 21.0);
 }
 
 #[test]

@@ -13,7 +13,7 @@ fn field() -> Sim {
 fn wait_for_warning(sim: &mut Sim) -> Telegraph {
     for _ in 0..600 {
         sim.step(aim_right(1.0));
-        if let Some(telegraph) = sim.world().enemies.telegraphs(sim.content(), 0).next() {
+        if let Some(telegraph) = sim.world().telegraphs(sim.rules()).next() {
             return telegraph;
         }
     }
@@ -89,23 +89,91 @@ fn a_splitter_leaves_two_and_only_its_own_death_is_a_kill() {
     place(&mut sim, "splitter", Vec2::new(300.0, 0.0));
     let died_at = loop {
         let events = play(&mut sim, 1, aim_right(1.0));
-        if let Some(&Event::EnemyDied { position, .. }) = events.last() {
-            break position;
+        if let Some(&Event::EnemyDied { body, .. }) = events.last() {
+            break body.centre;
         }
     };
     let enemies = &sim.world().enemies;
     assert_eq!(enemies.kind[1..], [sim.content().find("story", "mini_drifter").unwrap(); 2]);
     assert!(enemies.position[1..].iter().all(|it| (it.distance(died_at) - 15.0).abs() < 0.01));
-    assert_eq!((sim.summary().kills, sim.summary().score), (1, 25));
+    assert_eq!((sim.summary().kills, sim.summary().score), (1, 29), "25, times the combo");
 }
 
 #[test]
-fn an_enemy_can_use_any_fire_mode() {
-    let lob = "story.enemies.sniper.attack.fire=\
-               Lob(blast_radius: 80, shot: (speed: 400, radius: 6, life_secs: 1.3))";
-    let mut sim = quiet_field(&story("pulse", &[]), &[lob]);
-    place(&mut sim, "sniper", Vec2::new(350.0, 0.0));
-    let events = play(&mut sim, 300, aim_right(1.0));
-    assert!(events.iter().any(|event| matches!(event, Event::Exploded { .. })));
-    assert_eq!(sim.summary().damage_taken, 1.0);
+fn a_bomber_throws_a_bomb_where_the_player_stood() {
+    let damage_taken = |after_the_throw: Input| {
+        let mut sim = field();
+        place(&mut sim, "bomber", Vec2::new(300.0, 0.0));
+        while sim.world().projectiles(Side::Enemy).is_empty() {
+            sim.step(aim_right(1.0));
+        }
+        assert_near(sim.world().projectiles(Side::Enemy).destination(0).distance(CENTRE), 0.0, 0.1);
+        play(&mut sim, 80, after_the_throw);
+        sim.summary().damage_taken
+    };
+    assert_eq!(damage_taken(aim_right(1.0)), 1.0);
+    assert_eq!(damage_taken(Input::new(Vec2::Y, Vec2::X)), 0.0);
+}
+
+const ROOTED_SHIELD: &str = "story.enemies.shielded.speed=0";
+
+#[test]
+fn a_shield_stops_even_a_rail_until_it_wears_out() {
+    let mut sim = firing_range(&story("railgun", &[]), &[ROOTED_SHIELD]);
+    place(&mut sim, "shielded", Vec2::new(150.0, 0.0));
+    place_target(&mut sim, Vec2::new(300.0, 0.0), 99.0);
+
+    let events = play(&mut sim, 51 * 12, aim_right(1.0));
+    assert_eq!(hits(&events), []);
+    assert_eq!(events.iter().filter(|it| matches!(it, Event::Shattered { .. })).count(), 1);
+    assert_eq!(hits(&play(&mut sim, 51, aim_right(1.0))).len(), 2);
+}
+
+#[test]
+fn a_shield_turns_too_slowly_for_a_dash_and_is_no_help_against_a_blast() {
+    let mut sim = firing_range(&story("pulse", &[]), &[ROOTED_SHIELD]);
+    place(&mut sim, "shielded", Vec2::new(60.0, 0.0));
+    sim.step(pressing(crate::world::Button::Dash));
+    assert!(hits(&play(&mut sim, 40, aim_right(-1.0))).len() >= 2);
+    assert_eq!(hits(&play(&mut sim, 120, aim_right(-1.0))).len(), 1, "and then it has turned");
+
+    let mut sim = firing_range(&story("grenade", &[]), &[ROOTED_SHIELD]);
+    place(&mut sim, "shielded", Vec2::new(200.0, 0.0));
+    assert_eq!(hits(&play(&mut sim, 70, aim_right(150.0))).len(), 1);
+}
+
+#[test]
+fn a_healer_mends_the_hurt_near_it_but_not_itself_or_a_boss() {
+    let mut sim = quiet_field(
+        &story("pulse", &[]),
+        &[STURDY, "story.enemies.healer.speed=0", "story.bosses.usher.speed=0"],
+    );
+    let wounded = [
+        place(&mut sim, "healer", Vec2::new(400.0, 0.0)),
+        place_target(&mut sim, Vec2::new(400.0, 200.0), 4.0),
+        place_target(&mut sim, Vec2::new(400.0, -240.0), 4.0),
+        place(&mut sim, "usher", Vec2::new(500.0, 0.0)),
+    ];
+    wounded.iter().for_each(|&id| wound(&mut sim, id, 0.5));
+    play(&mut sim, 95, aim_right(1.0));
+    let shares: Vec<_> =
+        sim.world().enemies.health.iter().map(|it| it.current() / it.max()).collect();
+    assert_eq!(shares, [0.5, 0.75, 0.5, 0.5]);
+}
+
+#[test]
+fn a_hive_breeds_within_a_limit_and_farming_it_gives_nothing() {
+    let mut sim = field();
+    place(&mut sim, "hive", Vec2::new(500.0, 0.0));
+    play(&mut sim, 60 * 60, aim_right(1.0));
+    let brood = sim.world().enemies.id[1..].to_vec();
+    assert_eq!(brood.len(), 16);
+
+    let earned = brood.iter().map(|&id| {
+        let (score, combo) = (sim.summary().score, sim.world().player.kit.combo_kills);
+        wound(&mut sim, id, 0.0);
+        sim.step(aim_right(1.0));
+        sim.summary().score > score && sim.world().player.kit.combo_kills > combo
+    });
+    assert_eq!(earned.collect::<Vec<_>>(), [[true; 6].as_slice(), &[false; 10]].concat());
 }

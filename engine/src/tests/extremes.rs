@@ -17,6 +17,7 @@ fn edits_to_limits() -> Vec<Edit> {
                     quantity.limits.map(|it| Edit { path: path.clone(), ron: it.to_string() }),
                 );
             }
+            Shape::Optional(inner) if !value.is_null() => collect(inner, value, path, edits),
             Shape::List(item) => {
                 for (index, value) in value.as_array().unwrap().iter().enumerate() {
                     collect(item, value, &path.join(index), edits);
@@ -43,15 +44,16 @@ proptest! {
 
     #[test]
     fn numbers_at_their_limits_keep_the_state_finite(
-        extremes in prop::collection::vec(prop::sample::select(edits_to_limits()), 60),
+        extremes in prop::collection::vec(prop::sample::select(edits_to_limits()), 300),
+        wave in 1..40_u32,
         weapon in prop::sample::select(vec!["pulse", "scatter", "railgun", "grenade", "arc"]),
     ) {
         let late_wave = ["story.rulebooks.story.player.health=1000", "story.directors.campaign.countdown_secs=0"];
-        let setup = story(weapon, &["multishot", "tachyon", "heavy_rounds", "executioner", "swift"]);
+        let setup = story(weapon, &["multishot", "tachyon", "heavy_rounds", "ricochet", "explosive_rounds", "chain_lightning", "homing_rounds", "orbitals", "overcharge"]);
         let mut sim = Sim::new(content(&late_wave), &setup).unwrap();
-        sim.stage_by_hand().0.progress.wave = 12;
+        sim.stage_by_hand().0.progress.wave = wave;
         let mut bot = Bot::new(Style::Expert);
-        for batch in extremes.chunks(10) {
+        for batch in extremes.chunks(50) {
             sim.edit(batch).unwrap();
             for _ in 0..50 {
                 sim.step(bot.input(&sim));

@@ -4,11 +4,13 @@ use std::sync::{Arc, LazyLock};
 
 use proptest::test_runner::{Config, RngSeed};
 
-use crate::combat::{EnemyId, Health, Hit};
-use crate::content::{Content, Edit, Source};
-use crate::math::{Countdown, Tick, Vec2};
+use crate::attacks::Volley;
+use crate::bot::{Bot, Style};
+use crate::combat::{self, EnemyId, Health, Hit, Power, Strike, Target};
+use crate::content::{Content, Edit, FireMode, Shot, Source};
+use crate::math::{Circle, Countdown, Tick, Vec2};
 use crate::sim::{Setup, Sim};
-use crate::world::{Event, Input, Phase};
+use crate::world::{Button, Event, Input, Phase, Terrain};
 
 /// Where the player starts in Story.
 pub const CENTRE: Vec2 = Vec2::new(800.0, 500.0);
@@ -63,17 +65,19 @@ pub fn hits(events: &[Event]) -> Vec<Hit> {
     events.iter().filter_map(hit).collect()
 }
 
-/// A Story arena in which no wave arrives and the player holds fire.
+/// A Story arena with no map, in which no wave arrives and the player holds fire.
 pub fn quiet_field(setup: &Setup, changes: &[&str]) -> Sim {
     let mut sim = Sim::new(content(changes), setup).unwrap();
-    sim.stage_by_hand().0.progress.wait = Countdown::new(3600.0);
+    let world = sim.stage_by_hand().0;
+    (world.progress.wait, world.terrain) = (Countdown::new(3600.0), Terrain::default());
     sim
 }
 
 /// The same, with the player firing. A dummy in the corner keeps the wave from ending.
 pub fn firing_range(setup: &Setup, changes: &[&str]) -> Sim {
     let mut sim = quiet_field(setup, changes);
-    sim.stage_by_hand().0.progress.phase = Phase::Fighting;
+    let progress = &mut sim.stage_by_hand().0.progress;
+    (progress.phase, progress.overtime) = (Phase::Fighting, Countdown::new(3600.0));
     place(&mut sim, "dummy", -CENTRE);
     sim
 }
@@ -101,4 +105,58 @@ pub fn position_of(sim: &Sim, id: EnemyId) -> Vec2 {
 pub fn assert_near(actual: impl Into<f64>, expected: f64, tolerance: f64) {
     let actual = actual.into();
     assert!((actual - expected).abs() <= tolerance, "{actual} is not {expected} ± {tolerance}");
+}
+
+/// The player cannot die in a test's time.
+pub const STURDY: &str = "story.rulebooks.story.player.health=100000";
+
+/// Standing still and pressing a button.
+pub fn pressing(button: Button) -> Input {
+    aim_right(1.0).pressing(button)
+}
+
+pub fn give_shards(sim: &mut Sim, count: u32) {
+    let (world, rules) = sim.stage_by_hand();
+    (0..count).for_each(|_| world.player.kit.gain_shard(rules));
+}
+
+/// Launches an enemy bullet of radius 4 and damage 1, from an offset from the arena's centre.
+pub fn enemy_shot(sim: &mut Sim, offset: Vec2, velocity: Vec2) {
+    let (world, rules) = sim.stage_by_hand();
+    let source = combat::Source::Enemy(rules.content.find("story", "sniper").unwrap());
+    let shot =
+        Shot { speed: velocity.length(), radius: 4.0, life_secs: 9.0, fan_step_radians: 0.0 };
+    let muzzle = Circle { centre: CENTRE + offset, radius: 0.0 };
+    Volley::plain(
+        source,
+        &FireMode::Single { shot },
+        Power::plain(1.0),
+        muzzle,
+        velocity.normalize(),
+    )
+    .launch(world);
+}
+
+/// Takes the enemy's health down to a share of its maximum.
+pub fn wound(sim: &mut Sim, id: EnemyId, fraction_left: f32) {
+    let (world, rules) = sim.stage_by_hand();
+    let health = world.enemies.health[world.enemies.index_of(id).unwrap()];
+    let power = Power::plain(health.current() - health.max() * fraction_left);
+    world
+        .strike(
+            rules,
+            Target::Enemy(id),
+            Strike { source: combat::Source::Thorns, power, direction: Vec2::X },
+        )
+        .unwrap();
+}
+
+/// Lets a bot play until the run ends, and shows `watch` every tick.
+pub fn play_out(sim: &mut Sim, style: Style, mut watch: impl FnMut(&Sim)) {
+    let mut bot = Bot::new(style);
+    while !sim.is_over() {
+        assert!(sim.tick() < 60 * 3600, "the run stalls in wave {}", sim.summary().wave);
+        sim.step(bot.input(sim));
+        watch(sim);
+    }
 }

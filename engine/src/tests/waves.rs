@@ -1,15 +1,23 @@
 //! The wave director.
 
 use super::support::*;
-use crate::bot::{Bot, Style};
+use crate::bot::Style;
+use crate::combat::Side;
 use crate::content::{Director, Enemy, Id};
 use crate::math::{Countdown, Vec2};
 use crate::sim::{Setup, Sim};
-use crate::world::{Event, Outcome};
+use crate::world::{Event, Outcome, PickupKind};
 
 /// A run in the tick that `wave` arrives.
 fn arrival(wave: u32, seed: u64, player: Vec2) -> Sim {
-    let mut sim = Sim::new(content(&[]), &Setup { seed, ..Setup::new("story") }).unwrap();
+    arrival_with(&Setup { seed, ..Setup::new("story") }, &[], wave, player)
+}
+
+const ALIKE: [&str; 2] =
+    ["story.directors.campaign.variation=None", "story.directors.campaign.elites=None"];
+
+fn arrival_with(setup: &Setup, changes: &[&str], wave: u32, player: Vec2) -> Sim {
+    let mut sim = Sim::new(content(changes), setup).unwrap();
     let world = sim.stage_by_hand().0;
     (world.progress.wave, world.progress.wait) = (wave - 1, Countdown::default());
     world.player.position = player;
@@ -27,7 +35,7 @@ fn the_first_wave_comes_after_the_countdown_and_fire_is_held_until_then() {
 
 #[test]
 fn a_wave_spends_its_budget_on_unlocked_kinds_up_to_the_cap() {
-    for wave in 1..=40 {
+    for wave in (1..=40).filter(|wave| wave % 5 != 0) {
         let sim = arrival(wave, wave.into(), CENTRE);
         let Director::Waves(waves) = sim.rules().director() else { unreachable!() };
         let kinds = &sim.world().enemies.kind;
@@ -45,7 +53,8 @@ fn a_wave_spends_its_budget_on_unlocked_kinds_up_to_the_cap() {
 #[test]
 fn health_steps_up_at_the_stated_waves() {
     let added = |wave| {
-        let sim = arrival(wave, 1, CENTRE);
+        let changes = [ALIKE[0], ALIKE[1], "story.directors.campaign.bosses=[]"];
+        let sim = arrival_with(&Setup::new("story"), &changes, wave, CENTRE);
         let enemies = &sim.world().enemies;
         enemies.health[0].max() - sim.content().enemies[enemies.kind[0]].health
     };
@@ -57,8 +66,14 @@ fn health_steps_up_at_the_stated_waves() {
 fn nothing_arrives_on_the_player() {
     let player = Vec2::new(55.0, 500.0);
     for seed in 0..30 {
-        let sim = arrival(30, seed, player);
-        assert!(sim.world().enemies.position.iter().all(|it| it.distance(player) >= 200.0));
+        let sim = arrival(26 + seed as u32 % 10, seed, player);
+        let (enemies, terrain) = (&sim.world().enemies, &sim.world().terrain);
+        for body in (0..enemies.len()).map(|index| enemies.body(sim.content(), index)) {
+            assert!(body.centre.distance(player) >= 150.0);
+            assert!(
+                terrain.standing().all(|it| !it.kind.stops_bodies() || !it.rect.overlaps(body))
+            );
+        }
     }
 }
 
@@ -79,14 +94,18 @@ fn waves_met(weapon: &str, count: u32) -> (Sim, Vec<Vec<Id<Enemy>>>) {
     let count = format!("story.directors.campaign.count={count}");
     let content = content(&[&count, "story.rulebooks.story.player.health=100000"]);
     let mut sim = Sim::new(content, &story(weapon, &[])).unwrap();
-    let (mut bot, mut waves) = (Bot::new(Style::Expert), Vec::new());
-    while !sim.is_over() {
-        assert!(sim.tick() < 60 * 3600, "{weapon} stalls in wave {}", sim.summary().wave);
-        sim.step(bot.input(&sim));
+    let mut waves = Vec::new();
+    play_out(&mut sim, Style::Expert, |sim| {
+        assert_eq!(
+            sim.world().progress.overtime_blows,
+            0,
+            "{weapon} is stuck in wave {}",
+            sim.summary().wave
+        );
         if matches!(sim.world().events.first(), Some(Event::WaveStarted { .. })) {
             waves.push(sim.world().enemies.kind.clone());
         }
-    }
+    });
     (sim, waves)
 }
 
@@ -98,4 +117,91 @@ fn every_weapon_can_clear_all_waves_and_meets_the_same_ones() {
         assert_eq!((sim.summary().outcome, sim.summary().progress), (Some(Outcome::Won), 40.0));
         assert_eq!(waves, with_pulse);
     }
+}
+
+#[test]
+fn every_fifth_wave_is_another_boss_alone() {
+    let bosses = (1..=8).map(|tier| {
+        let sim = arrival(5 * tier, 1, CENTRE);
+        let [kind] = sim.world().enemies.kind[..] else { panic!("wave {}", 5 * tier) };
+        assert_eq!(sim.world().enemies.health[0].max(), sim.content().enemies[kind].health);
+        sim.content().enemies[kind].boss.as_ref().unwrap().title.clone()
+    });
+    assert_eq!(bosses.collect::<std::collections::BTreeSet<_>>().len(), 8);
+}
+
+#[test]
+fn elites_come_at_the_stated_rates() {
+    for (wave, expected) in [(7, 0.0), (9, 0.15), (26, 0.25)] {
+        let traits: Vec<_> = (0..150)
+            .flat_map(|seed| arrival(wave, seed, CENTRE).world().enemies.traits.clone())
+            .collect();
+        assert_near(
+            traits.iter().filter(|it| it.is_elite).count() as f64 / traits.len() as f64,
+            expected,
+            0.025,
+        );
+    }
+}
+
+#[test]
+fn an_elite_is_bigger_tougher_richer_and_fires_rings() {
+    let changes = [
+        ALIKE[0],
+        "story.directors.campaign.elites.chances=[(from_wave: 1, chance: 1)]",
+        "story.directors.campaign.max_enemies=1",
+        "story.rulebooks.story.combo=None",
+        "story.weapons.pulse.damage=0",
+    ];
+    let mut sim = arrival_with(&Setup::new("story"), &changes, 1, CENTRE);
+    let enemies = &sim.world().enemies;
+    let id = enemies.id[0];
+    assert_eq!((enemies.health[0].max(), enemies.body(sim.content(), 0).radius), (2.0, 13.0));
+    while sim.world().projectiles(Side::Enemy).is_empty() {
+        sim.step(aim_right(1.0));
+    }
+    assert_eq!(sim.world().projectiles(Side::Enemy).len(), 6);
+    wound(&mut sim, id, 0.0);
+    sim.step(aim_right(1.0));
+    let shards = sim.world().pickups.kind.iter().filter(|&&it| it == PickupKind::Shard).count();
+    assert_eq!((sim.summary().score, shards), (30 + 100, 2));
+}
+
+#[test]
+fn variation_makes_bigger_enemies_tougher_and_slower_in_whole_hit_points() {
+    let only_tanks =
+        [ALIKE[1], "story.directors.campaign.spawns=[(enemy: \"tank\", cost: 1, from_wave: 1)]"];
+    let sim = arrival_with(&Setup::new("story"), &only_tanks, 14, CENTRE);
+    let enemies = &sim.world().enemies;
+    assert!(enemies.health.iter().all(|it| it.max().fract() == 0.0));
+    let mean = |sizes: std::ops::Range<f32>| {
+        let chosen: Vec<_> =
+            (0..enemies.len()).filter(|&it| sizes.contains(&enemies.traits[it].size)).collect();
+        chosen
+            .iter()
+            .map(|&it| Vec2::new(enemies.health[it].max(), enemies.traits[it].speed))
+            .sum::<Vec2>()
+            / chosen.len() as f32
+    };
+    let (small, big) = (mean(0.801..0.95), mean(1.1..1.25));
+    assert!(big.x > small.x && big.y < small.y, "{small} and {big}");
+}
+
+#[test]
+fn shots_never_deal_more_than_two() {
+    let added = |wave| arrival(wave, 1, CENTRE).world().progress.difficulty.shot_damage;
+    assert_eq!([8, 9, 39].map(added), [0.0, 1.0, 1.0]);
+}
+
+#[test]
+fn a_wave_that_nobody_can_win_still_ends() {
+    let stalemate = [
+        "story.weapons.pulse.damage=0",
+        "story.enemies.drifter.contact_damage=0",
+        "story.rulebooks.story.player.health=50",
+    ];
+    let mut sim = Sim::new(content(&stalemate), &Setup::new("story")).unwrap();
+    play_out(&mut sim, Style::Expert, |_| {});
+    assert_eq!((sim.summary().outcome, sim.summary().wave), (Some(Outcome::Died), 1));
+    assert_near(sim.summary().seconds(), 3.0 + 150.0 + 9.0 * 8.0, 2.0);
 }

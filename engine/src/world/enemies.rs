@@ -30,6 +30,8 @@ columns! {
         pub(crate) shots_blocked: u32,
         /// A pattern is keeping it from walking.
         pub(crate) is_busy: bool,
+        /// The corner that it is walking to, while something is in its way.
+        pub(crate) detour: Option<Vec2>,
         pub(crate) blade_rest: Countdown,
         pub(crate) warp_in: Countdown,
         pub(crate) gait: Brain<Gait>,
@@ -234,6 +236,7 @@ impl Enemies {
             phase: 0,
             shots_blocked: 0,
             is_busy: false,
+            detour: None,
             blade_rest: Countdown::default(),
             warp_in: Countdown::new(warp_in_secs),
             gait: Brain::default(),
@@ -265,6 +268,7 @@ impl Enemies {
                 "traits",
                 [size - 1.0, speed - 1.0, harm - 1.0, is_elite.into(), (!is_rewarded).into()],
             );
+            digest.unless_zero("detour", self.detour[index].unwrap_or_default().to_array());
             digest.unless_zero("phase", [self.phase[index].into()]);
             digest.unless_zero("blades", [self.blade_rest[index].secs_left()]);
             if let Some((_, strength)) = self.shield(content, index) {

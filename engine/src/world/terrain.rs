@@ -126,17 +126,45 @@ impl Terrain {
         candidates.find(is_clear).unwrap_or_else(|| rules.confine(body.centre, body.radius))
     }
 
-    /// The corner to head for if a solid stands between a body and its goal.
-    pub(crate) fn detour(&self, rules: Rules, body: Circle, goal: Vec2) -> Option<Vec2> {
-        // Slimmer than the body, so that resting against a wall does not count as crossing it.
-        let line = |from, to| Sweep::between(from, to, (body.radius * 0.5).min(4.0));
-        let direct = line(body.centre, goal);
+    /// The first solid on the way from a body to a point.
+    fn blocker(&self, body: Circle, goal: Vec2) -> Option<Rect> {
+        let direct = sight_line(body.centre, goal, body.radius);
         let blockers =
             self.solids().filter_map(|solid| Some((solid, direct.distance_to_rect(solid)?)));
-        let (solid, _) = blockers.min_by(|a, b| a.1.total_cmp(&b.1))?;
+        blockers.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(solid, _)| solid)
+    }
 
+    /// The corner to head for if solids stand between a body and its goal.
+    pub(crate) fn detour(&self, rules: Rules, body: Circle, goal: Vec2) -> Option<Vec2> {
+        /// The way to a corner can be blocked too.
+        const MOST_CORNERS: usize = 3;
+
+        let round = |&goal: &Vec2| Self::corner_of(self.blocker(body, goal)?, rules, body, goal);
+        std::iter::successors(round(&goal), round).take(MOST_CORNERS).last()
+    }
+
+    /// The same for a body that was heading for `corner`. It keeps to that one until it is there,
+    /// since choosing afresh in each tick can swing between two ways for ever.
+    pub(crate) fn keep_detour(
+        &self,
+        rules: Rules,
+        body: Circle,
+        goal: Vec2,
+        corner: Option<Vec2>,
+    ) -> Option<Vec2> {
+        self.blocker(body, goal)?;
+        let is_ahead = |&corner: &Vec2| {
+            corner.distance(body.centre) > CORNER_BERTH && self.blocker(body, corner).is_none()
+        };
+        corner.filter(is_ahead).or_else(|| self.detour(rules, body, goal))
+    }
+
+    /// The corner that the shorter way around one solid begins with.
+    fn corner_of(solid: Rect, rules: Rules, body: Circle, goal: Vec2) -> Option<Vec2> {
         let corners = solid.grown(body.radius + CORNER_BERTH).corners();
-        let leg = |from: Vec2, to: Vec2| match line(from, to).distance_to_rect(solid) {
+        let leg = |from: Vec2, to: Vec2| match sight_line(from, to, body.radius)
+            .distance_to_rect(solid)
+        {
             None => from.distance(to),
             Some(_) => f32::INFINITY,
         };
@@ -159,4 +187,9 @@ impl Terrain {
             digest.float(piece.health.map_or(-1.0, Health::current));
         }
     }
+}
+
+/// Slimmer than the body, so that resting against a wall does not count as crossing it.
+fn sight_line(from: Vec2, to: Vec2, radius: f32) -> Sweep {
+    Sweep::between(from, to, (radius * 0.5).min(4.0))
 }

@@ -74,7 +74,7 @@ fn weapon_ui(menu: Menu, rect: Rect, id: Id<Weapon>, is_picked: bool) -> bool {
         1 => words::number(weapon.damage),
         pellets => format!("{pellets} × {}", words::number(weapon.damage)),
     };
-    let figures = format!("{damage} damage, {:.1} a second", 1.0 / weapon.interval_secs);
+    let figures = format!("{damage} damage, {:.1} shots a second", 1.0 / weapon.interval_secs);
     canvas.paragraph(below_top(196.0), width, &figures, theme::text_font(13.0), theme::DIM);
     menu.paint_price(below_top(238.0), Ware::Weapon(id));
     response.clicked()

@@ -34,11 +34,11 @@ pub fn title_ui(menu: Menu, daily_run: impl Fn(Id<Mode>) -> Option<Sim>) -> Opti
     }
 
     let steady = if profile.has_steady_controls {
-        "Bosses never invert my controls: on"
+        "Inverted controls: never"
     } else {
-        "Bosses never invert my controls: off"
+        "Inverted controls: allowed"
     };
-    if canvas.small_button(0.0, 275.0, 340.0, steady).clicked() {
+    if canvas.small_button(0.0, 275.0, 260.0, steady).clicked() {
         request = Some(Request::ToggleSteadyControls);
     }
     let buttons = [

@@ -112,6 +112,10 @@ pub struct WaveGrowth {
     /// Shot damage added by each wave after the first. The total is rounded down.
     #[schemars(transform = HIT_POINTS.slider(0.0, 0.5))]
     pub shot_damage: f32,
+    /// The most shot damage that waves add, if there is a limit.
+    #[serde(default)]
+    #[schemars(transform = HIT_POINTS.slider(0.0, 10.0))]
+    pub max_shot_damage: Option<f32>,
 }
 
 /// An enemy that waves can buy.

@@ -1,0 +1,177 @@
+//! Solid, breakable and hazardous pieces.
+
+use super::support::*;
+use crate::combat::{Side, Source};
+use crate::content::PieceKind;
+use crate::math::{Circle, Countdown, Vec2};
+use crate::sim::{Setup, Sim};
+use crate::world::{Button, Input, Terrain};
+
+/// Lays a map of one piece, 100 to the right of the centre.
+fn with_piece(mut sim: Sim, piece: &str) -> Sim {
+    sim.edit(&edits(&[&format!("story.maps.ward.pieces=[(x: 900, y: 500, {piece})]")])).unwrap();
+    lay(&mut sim, "ward");
+    sim
+}
+
+fn lay(sim: &mut Sim, map: &str) {
+    let (world, rules) = sim.stage_by_hand();
+    world.terrain = Terrain::new(rules, rules.content.find("story", map).unwrap());
+}
+
+#[test]
+fn each_kind_of_piece_stops_what_it_should() {
+    for (kind, stops_player, stops_shots) in [
+        ("Building", true, true),
+        ("Barrier", true, true),
+        ("Debris", true, true),
+        ("Tree", true, true),
+        ("Terminal", true, false),
+        ("Hazard", false, false),
+        ("Billboard", false, false),
+    ] {
+        let mut sim = with_piece(
+            firing_range(&story("railgun", &[]), &[]),
+            &format!("kind: {kind}, width: 22, height: 100"),
+        );
+        place_target(&mut sim, Vec2::X * 600.0, 99.0);
+        play(&mut sim, 60, Input::new(Vec2::X, Vec2::X).pressing(Button::Dash));
+        assert_eq!(
+            (sim.world().player.position.x < 900.0, sim.summary().hits == 0),
+            (stops_player, stops_shots),
+            "{kind}"
+        );
+    }
+}
+
+#[test]
+fn the_fastest_shot_never_passes_the_thinnest_wall_and_hits_what_is_nearer_first() {
+    let extremes = [
+        "story.weapons.railgun.fire.shot=(speed: 100000, radius: 0.5, life_secs: 1)",
+        "story.upgrades.velocity.effects.0.multiply=100",
+    ];
+    for offset in 0..100 {
+        let mut sim = with_piece(
+            firing_range(&story("railgun", &["velocity"]), &extremes),
+            "kind: Barrier, width: 1, height: 60",
+        );
+        place_target(&mut sim, Vec2::X * 60.0, 99.0);
+        place_target(&mut sim, Vec2::X * 121.0, 99.0);
+        let aim = Vec2::new(400.0, (offset - 50) as f32);
+        assert_eq!(
+            hits(&play(&mut sim, 3, Input::new(Vec2::ZERO, aim))).len(),
+            1,
+            "at offset {offset}"
+        );
+    }
+}
+
+#[test]
+fn cover_breaks_under_either_sides_shots_stays_broken_and_is_no_kill() {
+    let cover = "kind: Debris, width: 30, height: 30, health: 3";
+    let mut sim = with_piece(firing_range(&story("pulse", &[]), &[]), cover);
+    place_target(&mut sim, Vec2::X * 200.0, 99.0);
+    enemy_shot(&mut sim, Vec2::new(100.0, 20.0), Vec2::Y * -200.0);
+    play(&mut sim, 48, aim_right(1.0));
+    sim.edit(&edits(&["story.weapons.pulse.damage=2"])).unwrap();
+
+    assert_eq!(sim.world().terrain.standing().count(), 0);
+    assert_eq!((sim.summary().shots, sim.summary().hits, sim.summary().kills), (4, 1, 0));
+    assert!(sim.world().projectiles(Side::Enemy).is_empty());
+}
+
+#[test]
+fn a_bomb_flies_over_a_wall() {
+    let mut sim = with_piece(
+        firing_range(&story("grenade", &[]), &[]),
+        "kind: Building, width: 40, height: 300",
+    );
+    place_target(&mut sim, Vec2::X * 300.0, 99.0);
+    assert_eq!(hits(&play(&mut sim, 70, aim_right(300.0))).len(), 1);
+}
+
+#[test]
+fn a_hazard_hurts_only_the_player_every_two_seconds() {
+    let mut sim =
+        with_piece(quiet_field(&story("pulse", &[]), &[]), "kind: Hazard, width: 300, height: 60");
+    place_target(&mut sim, Vec2::X * 200.0, 99.0);
+    assert_eq!(
+        hits(&play(&mut sim, 121, aim_right(1.0))).iter().map(|it| it.source).collect::<Vec<_>>(),
+        [Source::Hazard; 2]
+    );
+}
+
+#[test]
+fn chasers_find_the_player_from_every_side_of_every_map() {
+    for (seed, map) in (0..9).zip(["ward", "kiln", "well"].iter().cycle()) {
+        let mut sim = quiet_field(
+            &Setup { seed, ..story("pulse", &[]) },
+            &[
+                "story.enemies.tank.contact_damage=0",
+                "story.enemies.tank.radius=32",
+                "story.enemies.tank.speed=120",
+            ],
+        );
+        lay(&mut sim, map);
+        let (world, rules) = sim.stage_by_hand();
+        let hideout = Circle {
+            centre: [CENTRE, Vec2::new(120.0, 240.0), Vec2::new(1300.0, 930.0)][seed as usize / 3],
+            radius: 12.0,
+        };
+        let hideout = world.terrain.nearest_clear(rules, hideout);
+        world.player.position = hideout;
+        for step in 0..40 {
+            let at = rules
+                .edge_point(55.0, &mut rules.random(crate::math::Purpose::Placement, [step, 0]));
+            world.spawn_enemy(rules, rules.content.find("story", "tank").unwrap(), at, 0.0);
+        }
+        for _ in 0..1300 {
+            sim.step(aim_right(1.0));
+            let (enemies, terrain) = (&sim.world().enemies, &sim.world().terrain);
+            let is_inside = |&centre: &Vec2| {
+                terrain.standing().any(|it| {
+                    it.kind.stops_bodies() && it.rect.overlaps(Circle { centre, radius: 25.0 })
+                })
+            };
+            assert!(!enemies.position.iter().any(is_inside));
+        }
+        let stuck: Vec<_> =
+            sim.world().enemies.position.iter().filter(|it| it.distance(hideout) > 50.0).collect();
+        assert!(stuck.is_empty(), "{map}, seed {seed}: {stuck:?}");
+    }
+}
+
+#[test]
+fn a_change_of_map_never_leaves_the_player_in_a_wall_or_a_hazard() {
+    for (wave, map) in [(16, "kiln"), (31, "well")] {
+        let content = content(&[]);
+        for piece in &content.maps[content.find("story", map).unwrap()].pieces {
+            let mut sim = quiet_field(&story("pulse", &[]), &[]);
+            let world = sim.stage_by_hand().0;
+            (world.progress.wave, world.progress.wait) = (wave - 1, Countdown::default());
+            world.player.position = Vec2::new(piece.x, piece.y);
+            sim.step(aim_right(1.0));
+
+            let (terrain, body) = (&sim.world().terrain, sim.world().player.body(sim.rules()));
+            assert_eq!(content.maps.key(terrain.map.unwrap()).id, map);
+            assert!(
+                terrain
+                    .standing()
+                    .all(|it| it.kind == PieceKind::Billboard || !it.rect.overlaps(body))
+            );
+        }
+    }
+}
+
+#[test]
+fn each_seed_arranges_the_cover_and_an_edit_moves_a_piece_at_once() {
+    let centres =
+        |sim: &Sim| sim.world().terrain.standing().map(|it| it.rect.centre).collect::<Vec<_>>();
+    let [mut one, other] =
+        [1, 2].map(|seed| Sim::new(content(&[]), &Setup { seed, ..Setup::new("story") }).unwrap());
+    let moved = centres(&one).into_iter().zip(centres(&other)).filter(|(a, b)| a != b);
+    assert_eq!(moved.count(), 4);
+
+    one.edit(&edits(&["story.maps.ward.pieces.0.x=333"])).unwrap();
+    assert_eq!(centres(&one)[0].x, 333.0);
+}

@@ -1,0 +1,89 @@
+//! The Tutorial, Boss Rush and the Daily Challenge, which are only rows.
+
+use std::collections::BTreeSet;
+
+use super::support::*;
+use crate::bot::Style;
+use crate::math::Vec2;
+use crate::sim::{Setup, Sim};
+use crate::world::{Button, Event, Input, Outcome};
+
+#[test]
+fn either_bot_finishes_the_tutorial_and_its_spawns_ignore_the_seed() {
+    let [first, second] = [(Style::Cautious, 1), (Style::Expert, 2)].map(|(style, seed)| {
+        let (mut sim, mut spawns) = (
+            Sim::new(content(&[]), &Setup { seed, ..Setup::new("tutorial") }).unwrap(),
+            Vec::new(),
+        );
+        play_out(&mut sim, style, |sim| {
+            if matches!(sim.world().events.first(), Some(Event::WaveStarted { .. })) {
+                let enemies = &sim.world().enemies;
+                spawns.push((
+                    enemies.kind.clone(),
+                    enemies.position.clone(),
+                    enemies.traits.clone(),
+                ));
+            }
+        });
+        assert_eq!(
+            (sim.summary().outcome, sim.world().player.upgrades.len()),
+            (Some(Outcome::Won), 1)
+        );
+        spawns
+    });
+    assert_eq!((first.len(), first), (7, second));
+}
+
+#[test]
+fn a_lesson_waits_for_its_goal() {
+    let goals = [
+        ("Walk(distance: 100)", Input::new(Vec2::X, Vec2::X)),
+        ("Dash", pressing(Button::Dash)),
+        ("Focus", pressing(Button::Focus)),
+    ];
+    for (goal, doing_it) in goals {
+        let lessons = format!("story.directors.tutorial.lessons=[(objective: \"\", goal: {goal})]");
+        let mut sim = Sim::new(content(&[&lessons]), &Setup::new("tutorial")).unwrap();
+        play(&mut sim, 600, aim_right(1.0));
+        assert!(!sim.is_over(), "{goal}");
+        play(&mut sim, 30, doing_it);
+        assert_eq!(sim.summary().outcome, Some(Outcome::Won), "{goal}");
+    }
+}
+
+#[test]
+fn a_lesson_that_takes_shards_supplies_them() {
+    let lessons = "story.directors.tutorial.lessons=[(objective: \"\", goal: Detonate)]";
+    let mut sim = Sim::new(content(&[lessons]), &Setup::new("tutorial")).unwrap();
+    // Long enough for the first ones to expire.
+    play(&mut sim, 2000, pressing(Button::Detonate));
+    assert!(!sim.is_over());
+    play_out(&mut sim, Style::Expert, |_| {});
+    assert_eq!(sim.summary().outcome, Some(Outcome::Won));
+}
+
+#[test]
+fn boss_rush_is_the_eight_bosses_in_a_row_with_five_cards_after_each() {
+    let mut sim = Sim::new(content(&[STURDY]), &Setup::new("boss_rush")).unwrap();
+    let mut waves = Vec::new();
+    play_out(&mut sim, Style::Expert, |sim| {
+        if let Some(&Event::WaveStarted { wave }) = sim.world().events.first() {
+            waves.push((wave, sim.world().player.upgrades.len()));
+        }
+    });
+    assert_eq!(waves, (0..8).map(|boss| (5 * boss as u32 + 5, 5 * boss)).collect::<Vec<_>>());
+    assert_eq!((sim.summary().outcome, sim.summary().bosses_killed), (Some(Outcome::Won), 8));
+}
+
+#[test]
+fn the_date_alone_decides_the_daily_loadout() {
+    let loadout = |seed| {
+        let sim = Sim::new(content(&[]), &Setup { seed, ..Setup::new("daily") }).unwrap();
+        let player = &sim.world().player;
+        let [first, second] = player.loadout.modifiers[..] else { panic!("two modifiers") };
+        assert_ne!(first, second);
+        format!("{:?}", (player.first_weapon(), player.loadout.character, first, second))
+    };
+    assert_eq!(loadout(20_270_101), loadout(20_270_101));
+    assert!((20_270_101..=20_270_131).map(loadout).collect::<BTreeSet<_>>().len() > 25);
+}

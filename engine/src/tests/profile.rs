@@ -1,0 +1,201 @@
+//! Earning, spending and keeping.
+
+use std::fs;
+
+use proptest::prelude::*;
+use serde_json::json;
+use tempfile::TempDir;
+
+use super::support::*;
+use crate::bot::{Bot, Style};
+use crate::content::{Content, Mode};
+use crate::dialogue::Told;
+use crate::profile::{Offer, Profile, ProfileStore, StoreError, Unearned, Ware};
+use crate::replay::Timeline;
+use crate::sim::{Setup, Sim};
+
+fn profile(fields: serde_json::Value) -> Profile {
+    serde_json::from_value(fields).unwrap()
+}
+
+fn story_mode(content: &Content) -> &Mode {
+    &content.modes[content.find_mode("story").unwrap()]
+}
+
+fn played(setup: Setup, first_edits: &[&str]) -> Timeline {
+    let (mut run, mut bot) = (Timeline::new(content(&[]), setup).unwrap(), Bot::new(Style::Expert));
+    run.record(&edits(first_edits), aim_right(1.0)).unwrap();
+    while run.sim().summary().wave < 7 && !run.sim().is_over() {
+        run.record(&[], bot.input(run.sim())).unwrap();
+    }
+    run
+}
+
+#[test]
+fn a_run_earns_cores_by_the_formula_and_sets_records() {
+    let run = played(
+        Setup { modifiers: vec!["swarm".into(), "tempest".into()], ..Setup::new("story") },
+        &[],
+    );
+    let (content, summary) = (run.sim().content(), run.sim().summary());
+    let told = Told {
+        lore: ["story.ward".into()].into(),
+        choices: ["open".into()].into(),
+        ..Told::default()
+    };
+    let mut profile = Profile::default();
+
+    let earnings = profile.settle(&run, &told, None).unwrap();
+
+    assert_eq!((summary.wave, summary.bosses_killed), (7, 1));
+    assert_eq!(earnings.cores, (summary.score / 800 + 3 + 3) * 165 / 100);
+    assert_eq!(
+        (profile.cores(), earnings.new_lore, earnings.is_best_score),
+        (earnings.cores, 1, true)
+    );
+    assert_eq!(profile.record(content, run.sim().mode()).best_score, summary.score);
+    assert!(profile.memory(content, run.sim().mode()).choices.contains("open"));
+    assert_eq!(
+        profile.record(content, content.find_mode("boss_rush").unwrap()).runs,
+        0,
+        "modes are scored apart"
+    );
+}
+
+#[test]
+fn tuned_staged_and_bot_driven_runs_earn_nothing() {
+    let cases = [
+        (played(Setup::new("story"), &["story.weapons.pulse.damage=1.1"]), None, Unearned::Tuned),
+        (played(story("pulse", &["swift"]), &[]), None, Unearned::Tuned),
+        (played(Setup::new("story"), &[]), Some(Unearned::NotPlayed), Unearned::NotPlayed),
+    ];
+    for (run, taint, reason) in cases {
+        let mut profile = Profile::default();
+        assert_eq!(profile.settle(&run, &Told::default(), taint), Err(reason));
+        assert_eq!(profile, Profile::default());
+    }
+}
+
+#[test]
+fn one_take_buys_and_picks_a_weapon_that_the_player_can_afford() {
+    let content = content(&[]);
+    let [pulse, railgun, arc] =
+        ["pulse", "railgun", "arc"].map(|id| content.find("story", id).unwrap());
+    let mut profile = profile(json!({ "cores": 100 }));
+    assert_eq!(
+        [pulse, railgun, arc].map(|id| profile.offer(&content, Ware::Weapon(id))),
+        [Offer::Owned, Offer::Affordable(90), Offer::TooDear(120)]
+    );
+
+    for (wanted, picked, cores) in
+        [(arc, pulse, 100), (railgun, railgun, 10), (pulse, pulse, 10), (railgun, railgun, 10)]
+    {
+        profile.take(&content, Ware::Weapon(wanted));
+        assert_eq!(
+            (profile.weapon(&content, story_mode(&content)), profile.cores()),
+            (picked, cores)
+        );
+    }
+}
+
+#[test]
+fn an_unknown_or_unowned_saved_weapon_falls_back_to_pulse() {
+    let content = content(&[]);
+    for weapon in ["story.gone", "story.arc"] {
+        let saved = profile(
+            json!({ "selection": { "weapon": weapon, "character": "story.gone", "modifiers": ["story.gone"] } }),
+        );
+        let sim = Sim::new(
+            content.clone(),
+            &saved.setup(&content, content.find_mode("story").unwrap(), 1),
+        )
+        .unwrap();
+        assert_eq!(content.weapons.key(sim.world().player.first_weapon()).id, "pulse");
+    }
+}
+
+#[test]
+fn boss_rush_opens_after_a_win_and_the_daily_ignores_what_was_bought() {
+    let content = content(&[]);
+    let [story, rush, daily] =
+        ["story", "boss_rush", "daily"].map(|id| content.find_mode(id).unwrap());
+    assert_eq!(Profile::default().lock_on(&content, rush), Some(story));
+    let veteran = profile(
+        json!({ "records": { "story.story": { "wins": 1 } }, "bought": { "story.forge.arsenal": 9 } }),
+    );
+    assert_eq!(veteran.lock_on(&content, rush), None);
+    assert_eq!(veteran.setup(&content, story, 1).forge, ["story.arsenal"; 3]);
+    assert_eq!(veteran.setup(&content, daily, 1), Profile::default().setup(&content, daily, 1));
+}
+
+proptest! {
+    #![proptest_config(seeded(64))]
+
+    #[test]
+    fn cores_are_conserved_and_no_purchase_removes_another(cores in 0..1500_u64, picks in prop::collection::vec(0..14_usize, 40)) {
+        let content = content(&[]);
+        let wares: Vec<_> = (content.weapons.iter().map(|it| Ware::Weapon(it.0)))
+            .chain(content.characters.iter().map(|it| Ware::Character(it.0)))
+            .chain(content.forge.iter().map(|it| Ware::ForgeLevel(it.0)))
+            .collect();
+        let mut profile = profile(json!({ "cores": cores }));
+        for pick in picks {
+            let before = profile.clone();
+            profile.take(&content, wares[pick]);
+            let paid = if let Offer::Affordable(cost) = before.offer(&content, wares[pick]) { cost } else { 0 };
+            prop_assert_eq!(profile.cores() + u64::from(paid), before.cores());
+            for &ware in &wares {
+                let gained = u32::from(ware == wares[pick] && paid > 0);
+                prop_assert_eq!(profile.levels(&content, ware), before.levels(&content, ware) + gained);
+            }
+        }
+    }
+}
+
+fn stored() -> (TempDir, ProfileStore, Profile) {
+    let folder = TempDir::new().unwrap();
+    let store = ProfileStore::in_folder(folder.path());
+    assert_eq!(store.load().unwrap(), (Profile::default(), None));
+    let profile = profile(
+        json!({ "cores": 77, "selection": { "weapon": "story.arc" }, "bought": { "story.weapons.gone": 1 } }),
+    );
+    store.save(&profile).unwrap();
+    (folder, store, profile)
+}
+
+#[test]
+fn a_damaged_profile_is_set_aside_and_its_backup_restored() {
+    for damage in [&b""[..], b"\0\0\0\0", b"{ \"version\": 1, \"profile\": { \"cores\": -5 } }"] {
+        let (folder, store, profile) = stored();
+        fs::write(folder.path().join("profile.json"), damage).unwrap();
+
+        let (loaded, notice) = store.load().unwrap();
+
+        assert_eq!(loaded, profile);
+        assert!(notice.unwrap().contains("backup was restored"));
+        assert_eq!(fs::read(folder.path().join("profile.damaged-1.json")).unwrap(), damage);
+        assert_eq!(store.load().unwrap(), (profile, None));
+    }
+}
+
+#[test]
+fn a_profile_saved_by_a_windows_editor_reads_the_same() {
+    let (folder, store, profile) = stored();
+    let file = folder.path().join("profile.json");
+    fs::write(
+        &file,
+        format!("\u{feff}{}", fs::read_to_string(&file).unwrap().replace('\n', "\r\n")),
+    )
+    .unwrap();
+    assert_eq!(store.load().unwrap(), (profile, None));
+}
+
+#[test]
+fn a_newer_profile_is_never_overwritten() {
+    let (folder, store, profile) = stored();
+    let (file, newer) = (folder.path().join("profile.json"), "{ \"version\": 2, \"wallet\": [] }");
+    fs::write(&file, newer).unwrap();
+    assert!(matches!(store.load(), Err(StoreError::Newer(_))));
+    assert!(matches!(store.save(&profile), Err(StoreError::Newer(_))));
+    assert_eq!(fs::read_to_string(file).unwrap(), newer);
+}
