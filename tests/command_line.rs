@@ -134,6 +134,10 @@ fn data_is_copied_read_and_changed_one_token_at_a_time() {
     assert_eq!(desk.json("data get story.weapons.railgun.damage"), 4);
     assert_eq!(desk.json("data get story.weapons")["scatter"]["fire"]["pellets"], 5);
     assert_eq!(desk.json("data check --data mine")["ok"], true);
+    fs::write(desk.path("mine/story/weapon.ron"), "").unwrap();
+    assert!(
+        desk.run("data check --data mine").stderr.contains("weapon.ron: this file is not loaded")
+    );
 }
 
 #[test]
@@ -177,6 +181,7 @@ fn unusable_input_exits_with_2_and_says_why() {
         ("replay info absent.vbr", "absent.vbr: "),
         ("replay state short.vbr --at 11", "ends at tick 10"),
         ("absent.vbr", "absent.vbr: "),
+        ("rnu", "neither a command nor a file"),
     ];
     for (args, cause) in cases {
         let exit = desk.run(args);

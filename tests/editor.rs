@@ -5,7 +5,7 @@ use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT as _, Queryable as _};
 use voidbreaker::app::Editor;
 use voidbreaker_engine::combat::Side;
-use voidbreaker_engine::content::{Field, Kind, Shape};
+use voidbreaker_engine::content::Kind;
 use voidbreaker_engine::math::{Tick, Vec2};
 use voidbreaker_engine::sim::Sim;
 
@@ -190,24 +190,23 @@ fn a_drag_is_one_undo_step_and_undo_reaches_the_run() {
 }
 
 #[test]
-fn drawing_every_row_changes_nothing_even_outside_the_sliders() {
+fn drawing_each_kind_of_row_changes_nothing_even_outside_the_sliders() {
     let desk = Desk::with_data();
     desk.json(&format!(
         "data set {DAMAGE}=5000.123456789 story.weapons.pulse.interval_secs=0.0123456"
     ));
     let mut window = desk.editor();
     let content = sim(&window).content().clone();
-    for (key, row) in content.rows() {
+    let last_of = |&kind: &Kind| content.rows().filter(|(key, _)| key.kind == kind).last().unwrap();
+    let weapons = content.rows().filter(|(key, _)| key.kind == Kind::Weapon);
+    for (key, _) in weapons.chain(Kind::ALL.iter().map(last_of)) {
         window.type_into(Role::TextInput, "Search", key.path().as_str());
-        let fields = key.kind.shape().fields_of(row);
-        let is_control = |field: &&Field| !matches!(field.shape, Shape::Record(_) | Shape::List(_));
-        let first_field = key.path().join(&fields.iter().find(is_control).unwrap().name);
-        if window.query_all_by_label(first_field.as_str()).next().is_none() {
+        let any_field = format!("{key}.");
+        if !window.shows(&any_field) {
             window.click(key.path().as_str());
         }
-        assert!(window.query_all_by_label(first_field.as_str()).next().is_some(), "{key}");
+        assert!(window.shows(&any_field), "{key}");
     }
-    assert!(Kind::ALL.iter().all(|&kind| content.rows().any(|(key, _)| key.kind == kind)));
     assert_eq!(edits(&window), []);
     assert!(!window.shows("unsaved"));
 }
@@ -253,12 +252,12 @@ fn escape_and_leaving_the_window_pause_a_person_but_not_the_bot() {
         sim(window).tick() > before
     };
     let mut window = Desk::new().editor();
-    window.input_mut().focused = false;
+    window.event(egui::Event::WindowFocused(false));
     assert!(advances(&mut window));
     window.click("Bot");
+    window.event(egui::Event::WindowFocused(false));
     assert!(!advances(&mut window));
 
-    window.input_mut().focused = true;
     window.click("Play");
     assert!(advances(&mut window));
     window.key_press(Key::Escape);

@@ -106,6 +106,8 @@ fn a_run_that_is_left_resumes_at_the_same_state_and_is_paid_once() {
     window.click("Leave for now");
 
     let mut window = game(&desk);
+    window.click("Daily Challenge");
+    assert!(window.shows("A RUN IS WAITING"));
     window.click("Resume run");
     assert_eq!(sim(&window).checksum(), left);
     window.click("Resume");
@@ -130,6 +132,8 @@ fn a_bots_replay_cannot_be_passed_off_as_the_run_that_was_left() {
     window.click("Resume run");
     assert!(window.shows("is not the run that was left") && window.state().sim().is_none());
     window.click("Tutorial");
+    window.click("Give it up");
+    assert!(window.shows("could not be paid out") && window.state().sim().is_some());
     assert_eq!(window.state().profile().cores(), 0);
 }
 
@@ -183,6 +187,22 @@ fn the_daily_challenge_is_seeded_by_the_date() {
             && (1..=31).contains(&(seed % 100))
     );
     assert_eq!(sim(&window).world().player.loadout.modifiers.len(), 2);
+}
+
+#[test]
+fn a_profile_that_could_not_be_read_at_first_is_not_replaced_by_a_blank_one() {
+    let desk = with_profile(json!({ "cores": 500 }));
+    let (file, aside) = (desk.path("saves/profile.json"), desk.path("aside"));
+    std::fs::rename(&file, &aside).unwrap();
+    std::fs::create_dir(&file).unwrap();
+    let mut window = game(&desk);
+    window.click("Inverted controls: allowed");
+    assert!(window.shows("Progress is not being saved"));
+
+    std::fs::remove_dir(&file).unwrap();
+    std::fs::rename(&aside, &file).unwrap();
+    window.click("Inverted controls: never");
+    assert_eq!(game(&desk).state().profile().cores(), 500);
 }
 
 #[test]

@@ -61,6 +61,9 @@ pub fn execute(command: Command, common: &Common) -> anyhow::Result<Status> {
 
 fn check(common: &Common) -> anyhow::Result<()> {
     let source = common.source();
+    for stray in source.strays() {
+        eprintln!("warning: {stray}");
+    }
     match source.load() {
         Ok(content) => {
             let rows = content.rows().count();

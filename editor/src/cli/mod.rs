@@ -44,6 +44,9 @@ pub fn main() -> ExitCode {
 fn dispatch(Args { subcommand, file, at, common }: Args) -> anyhow::Result<Status> {
     let launch = |replay| Launch { source: common.source(), save_dir: common.save_dir(), replay };
     match (subcommand, file) {
+        (None, Some(file)) if file.extension().is_none() && !file.exists() => {
+            anyhow::bail!("`{}` is neither a command nor a file; see --help", file.display())
+        }
         (None, file) => {
             let editor = Editor::new(launch(file.map(|file| (file, at))))?;
             let settings = common.save_dir().join("editor-window.ron");

@@ -1,6 +1,6 @@
 //! The running game: its picture, and the keyboard and mouse that play it.
 
-use egui::{CursorIcon, EventFilter, Key, Response, Role, Sense, Ui};
+use egui::{CursorIcon, Event, EventFilter, Key, Response, Role, Sense, Ui};
 
 use super::{Canvas, cards, hud, speech};
 use crate::input::Controls;
@@ -40,7 +40,8 @@ pub fn game_ui(ui: &mut Ui, playback: &Playback, controls: &mut Controls) -> Gam
         controls.aim_at(camera.world_from_screen(pointer));
     }
 
-    let mut wants_pause = is_playing && !ui.input(|input| input.focused);
+    let mut wants_pause =
+        is_playing && ui.input(|input| input.events.contains(&Event::WindowFocused(false)));
     if claim_keyboard(&response, is_playing) {
         ui.input_mut(|input| {
             controls.read_keys(&input.events);

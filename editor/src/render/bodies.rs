@@ -162,10 +162,10 @@ pub fn add_player(sprites: &mut Vec<Sprite>, moment: Moment) {
                     Shape::Comet,
                     position + outward * radius * 2.4,
                     position + outward * radius * 0.8,
-                    1.6,
-                    colour,
+                    1.3,
+                    theme::SHARD,
                 )
-                .faded(0.7)
+                .faded(0.45)
                 .glowing(4.0),
             );
         }

@@ -53,7 +53,9 @@ fn enter_phase(world: &mut World, rules: Rules, index: usize) {
         .boss
         .as_ref()
         .and_then(|boss| boss.phases.get(usize::from(next)));
-    if phase.is_some_and(|phase| health.current() <= phase.health_fraction * health.max()) {
+    if !health.is_dead()
+        && phase.is_some_and(|phase| health.current() <= phase.health_fraction * health.max())
+    {
         enemies.phase[index] = next;
         world.events.push(Event::BossPhase {
             kind,

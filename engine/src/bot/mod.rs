@@ -45,8 +45,8 @@ impl Bot {
         let mut plan = None;
         if world.tick.is_multiple_of(skill.reaction_ticks) {
             let mut random = rules.random(Purpose::Bot, [world.tick, 0]);
-            self.quarry = Quarry::choose(world, rules, skill, &mut random);
             if !random.chance(skill.lapse_chance) {
+                self.quarry = Quarry::choose(world, rules, skill, &mut random);
                 let goal =
                     errands::choose(world, rules).or_else(|| self.quarry?.standoff(world, rules));
                 let planned = self.steering.plan(world, rules, skill, goal);

@@ -43,12 +43,12 @@ impl Style {
     pub(super) fn skill(self) -> &'static Skill {
         match self {
             Self::Cautious => &Skill {
-                reaction_ticks: 24,
+                reaction_ticks: 30,
                 foresight_secs: 0.4,
                 attention: 2,
-                lapse_chance: 0.6,
-                lead_error: 0.7,
-                sway_radians: 0.18,
+                lapse_chance: 0.72,
+                lead_error: 0.5,
+                sway_radians: 0.1,
                 aggression: 0.4,
                 card_error: 0.6,
                 button_chance: 0.2,

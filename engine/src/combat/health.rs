@@ -40,6 +40,11 @@ impl Health {
         self.current = self.current.max(self.max * fraction);
     }
 
+    /// Scales what is left and the maximum alike.
+    pub(crate) fn scale(&mut self, factor: f32) {
+        (self.current, self.max) = (self.current * factor, self.max * factor);
+    }
+
     /// A higher maximum comes filled. A lower one cannot kill, since it is above zero.
     pub(crate) fn set_max(&mut self, max: f32) {
         let gained = (max - self.max).max(0.0);

@@ -11,6 +11,7 @@ mod check;
 mod edit;
 mod file;
 mod key;
+mod layout;
 mod link;
 mod path;
 mod print;

@@ -1,12 +1,16 @@
 //! Saving edits by splicing them into the text, so that comments and layout stay as they are.
 
-use std::ops::Range;
+use std::collections::BTreeSet;
 use std::path::PathBuf;
 
+use super::check::MAX_LIST_ITEMS;
 use super::file::File;
 use super::source::compile;
-use super::syntax::{Body, Node};
-use super::{Content, Edit, Path, Problem, Problems, Source, write_atomically};
+use super::syntax::Body;
+use super::{Content, Edit, Path, Problem, Problems, Source, Value, layout, write_atomically};
+
+/// Only to bound the rounds of saving. No row has lists nested deeper.
+const MOST_NESTED_LISTS: usize = 3;
 
 impl Source {
     /// Writes edits into the files as they are on disk now, and returns the files that changed.
@@ -20,20 +24,30 @@ impl Source {
         }
         let (on_disk, mut files) = self.load_files()?;
         let wanted = on_disk.with_edits(edits)?;
-        let changes = on_disk.changes_to(&wanted);
 
-        let mut changed = Vec::new();
-        for (index, file) in files.iter_mut().enumerate() {
-            for change in &changes {
-                let path = &change.edit.path;
-                if file.holds(path) {
-                    *file = splice(file, path, &wanted, typed_number(edits, path, &wanted))?;
-                    changed.push(index);
+        let (mut written, mut changed) = (on_disk, BTreeSet::new());
+        // A list grows or shrinks by one item in each round, and its items are compared in the next.
+        for _ in 0..=MAX_LIST_ITEMS * MOST_NESTED_LISTS {
+            let changes = written.changes_to(&wanted);
+            if changes.is_empty() {
+                break;
+            }
+            for path in changes.iter().map(|change| &change.edit.path) {
+                for (index, file) in
+                    files.iter_mut().enumerate().filter(|(_, file)| file.holds(path))
+                {
+                    *file = splice(
+                        file,
+                        path,
+                        [&written, &wanted],
+                        typed_number(edits, path, &wanted),
+                    )?;
+                    changed.insert(index);
                 }
             }
+            written = compile(&files, &[])?;
         }
-        changed.dedup();
-        if let Some(lost) = compile(&files, &[])?.changes_to(&wanted).first() {
+        if let Some(lost) = written.changes_to(&wanted).first() {
             return Err(Problem::at(&lost.edit.path, "this value could not be written").into());
         }
 
@@ -56,58 +70,56 @@ fn typed_number<'a>(edits: &'a [Edit], path: &Path, wanted: &Content) -> Option<
         .then(|| &edit.ron[node.unwrapped().span.clone()])
 }
 
-/// `file` with the value at `path` rewritten to what `wanted` holds there.
+/// `file` with the value at `path` brought from what is `written` toward what is `wanted`.
 fn splice(
     file: &File,
     path: &Path,
-    wanted: &Content,
+    [written, wanted]: [&Content; 2],
     typed: Option<&str>,
 ) -> Result<File, Problem> {
     let steps = path.steps();
     let reached = file.rows_node().descend(&steps[2..]);
-    // Where the file leaves a field to its default, the first missing step is written whole.
-    let missing = steps.get(2 + reached.steps_taken);
-    let written_steps = &steps[..steps.len().min(3 + reached.steps_taken)];
-    let ron = match typed {
-        Some(digits) if written_steps.len() == steps.len() => digits.to_owned(),
-        _ => {
-            let (shape, value) = wanted.get(&written_steps.join(".").as_str().into())?;
-            shape.to_ron(value)
-        }
-    };
-    let (range, new_text) = match missing {
-        None => (reached.node.span.clone(), ron),
-        Some(name) => insertion(&file.text, reached.node.unwrapped(), &format!("{name}: {ron}")),
-    };
-    let mut text = file.text.clone();
+    let (node, text) = (reached.node.unwrapped(), &file.text);
+    let (shape, new) = wanted.get(path)?;
+    let (range, new_text) =
+        match (steps.get(2 + reached.steps_taken), &node.body, written.get(path)?.1, new) {
+            // Where the file leaves a field to its default, the first missing step is written whole.
+            (Some(name), ..) => {
+                let outer: Path = steps[..3 + reached.steps_taken].join(".").as_str().into();
+                let (shape, value) = wanted.get(&outer)?;
+                let ron = typed
+                    .filter(|_| outer == *path)
+                    .map_or_else(|| shape.to_ron(value), str::to_owned);
+                layout::add_member(text, node, &format!("{name}: {ron}"))
+            }
+            (None, Body::List(items), Value::Array(old), Value::Array(new))
+                if old.len() > new.len() =>
+            {
+                layout::remove_item(text, &items[point_of_change(new, old)])
+            }
+            (None, Body::List(items), Value::Array(old), Value::Array(new))
+                if old.len() < new.len() =>
+            {
+                let index = point_of_change(old, new);
+                let (shape, value) = wanted.get(&path.join(index))?;
+                layout::add_item(text, node, items, index, &shape.to_ron(value))
+            }
+            (None, _, old, _) => match typed.filter(|_| old.is_number()) {
+                Some(digits) => (node.span.clone(), digits.to_owned()),
+                None => (reached.node.span.clone(), shape.to_ron(new)),
+            },
+        };
+    let mut text = text.clone();
     text.replace_range(range, &new_text);
     File::from_bytes(file.location.clone(), &file.folder, file.kind, &file.encode(&text))
 }
 
-/// Where and how to add `member` to a record, following the record's own layout.
-fn insertion(text: &str, record: &Node, member: &str) -> (Range<usize>, String) {
-    let Body::Record { members, .. } = &record.body else {
-        // A variant written as a bare word.
-        return (record.span.end..record.span.end, format!("({member})"));
+/// Where the longer list's extra items are, if as many as possible of the rest are to match.
+fn point_of_change(shorter: &[Value], longer: &[Value]) -> usize {
+    let extra = longer.len() - shorter.len();
+    let matches = |point: usize| {
+        let partner = |index: usize| &longer[if index < point { index } else { index + extra }];
+        shorter.iter().enumerate().filter(|&(index, item)| item == partner(index)).count()
     };
-    let Some(last) = members.last() else {
-        let inside = record.span.end - 1;
-        return (inside..inside, member.to_owned());
-    };
-    let end = last.value.span.end;
-    let line_start = text[..last.name_offset].rfind('\n').map_or(0, |at| at + 1);
-    let indent = &text[line_start..last.name_offset];
-    if !indent.trim().is_empty() {
-        return (end..end, format!(", {member}"));
-    }
-    let newline = if text[..line_start].ends_with("\r\n") { "\r\n" } else { "\n" };
-    // A comment that ends the last member's line stays on that line.
-    let rest_of_line = text[end..].lines().next().unwrap_or_default();
-    let after_comma = rest_of_line.trim_start().strip_prefix(',').map(str::trim);
-    if after_comma.is_some_and(|rest| rest.is_empty() || rest.starts_with("//")) {
-        let line_end = end + rest_of_line.len();
-        (line_end..line_end, format!("{newline}{indent}{member},"))
-    } else {
-        (end..end, format!(",{newline}{indent}{member}"))
-    }
+    (0..=shorter.len()).max_by_key(|&point| matches(point)).unwrap_or(0)
 }

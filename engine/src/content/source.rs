@@ -5,6 +5,7 @@ use std::{fs, io, path};
 
 use super::file::File;
 use super::key::is_plain_name;
+use super::problem::suggestion;
 use super::{Content, Kind, Problem, Problems, write_atomically};
 
 /// Past this many, further problems are counted and not listed.
@@ -48,6 +49,24 @@ impl Source {
             Ok(Self::Directory(directory.into()))
         };
         write().map_err(|error| Problem::in_file(directory, error))
+    }
+
+    /// A warning for each RON file that is not loaded because its name is no kind's.
+    pub fn strays(&self) -> Vec<Problem> {
+        let Self::Directory(directory) = self else { return Vec::new() };
+        let entries = |folder: PathBuf| {
+            fs::read_dir(folder).into_iter().flatten().flatten().map(|it| it.path())
+        };
+        let files = entries(directory.clone())
+            .flat_map(entries)
+            .filter(|it| it.extension().is_some_and(|it| it == "ron"));
+        let strays = files.filter_map(|file| {
+            let stem =
+                file.file_stem()?.to_str().filter(|stem| Kind::from_file_stem(stem).is_none())?;
+            let hint = suggestion(stem, Kind::ALL.iter().map(|kind| kind.file_stem()));
+            Some(Problem::in_file(&file, format!("this file is not loaded{hint}")))
+        });
+        strays.collect()
     }
 
     /// Reads and validates everything, and reports all problems at once.

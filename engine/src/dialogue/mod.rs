@@ -6,8 +6,9 @@ use std::collections::{BTreeSet, VecDeque};
 
 use serde::{Deserialize, Serialize};
 
-use crate::content::{Answer, Content, Id, Line, Moment, Scene};
+use crate::content::{Answer, Content, Id, Line, Scene};
 use crate::sim::Sim;
+use crate::world::Event;
 
 const LETTERS_PER_SEC: f32 = 55.0;
 /// A floating line stays this long once it is all there, and longer for each of its letters.
@@ -31,6 +32,8 @@ pub struct Memory {
 pub struct Told {
     /// The scenes that were set off, as `folder.id`.
     pub scenes: BTreeSet<String>,
+    /// Those of them that have not been heard to the end, in order.
+    pub unfinished: VecDeque<String>,
     /// The lore that they unlock, as `folder.id`.
     pub lore: BTreeSet<String>,
     /// The names of the answers given.
@@ -61,8 +64,10 @@ pub struct Narrator {
 
 impl Narrator {
     /// A narrator that carries on from what was `told` already, which is nothing for a new run.
-    pub fn new(memory: Memory, told: Told) -> Self {
-        Self { memory, told, ..Self::default() }
+    pub fn new(content: &Content, memory: Memory, mut told: Told) -> Self {
+        let mut queue = VecDeque::new();
+        told.unfinished.retain(|name| content.find("", name).map(|id| queue.push_back(id)).is_ok());
+        Self { memory, told, queue, ..Self::default() }
     }
 
     /// What has been said so far.
@@ -73,24 +78,27 @@ impl Narrator {
     /// Takes in the step that led to `sim`'s tick.
     pub fn observe(&mut self, sim: &Sim) {
         let content = sim.content();
+        // The last words do not wait behind older ones.
+        if sim.world().events.iter().any(|event| matches!(event, Event::Ended { .. })) {
+            self.hush();
+        }
         for moment in cues::moments(sim) {
             let Some(id) = cues::best_scene(sim, moment, &self.memory, &self.told) else {
                 continue;
             };
-            if matches!(moment, Moment::Won | Moment::Died) {
-                self.hush();
-            }
             self.told.scenes.insert(content.dialogue.key(id).reference());
             self.told.lore.extend(
                 content.dialogue[id].unlocks.iter().map(|&it| content.lore.key(it).reference()),
             );
+            self.told.unfinished.push_back(content.dialogue.key(id).reference());
             self.queue.push_back(id);
         }
     }
 
     /// Drops the line on screen and all that wait.
-    pub fn hush(&mut self) {
+    pub(crate) fn hush(&mut self) {
         self.queue.clear();
+        self.told.unfinished.clear();
         (self.line, self.line_secs) = (0, 0.0);
     }
 
@@ -143,6 +151,7 @@ impl Narrator {
         (self.line, self.line_secs) = (self.line + 1, 0.0);
         if self.speech(content).is_none() {
             self.queue.pop_front();
+            self.told.unfinished.pop_front();
             self.line = 0;
         }
     }

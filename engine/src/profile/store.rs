@@ -87,6 +87,7 @@ impl ProfileStore {
     pub fn save(&self, profile: &Profile) -> Result<(), StoreError> {
         // Another, newer game may have written here since the load.
         read(&self.file)?;
+        read(&self.backup)?;
         let stored = Stored { version: FORMAT_VERSION, profile };
         let bytes = serde_json::to_vec_pretty(&stored).expect("a profile is plain data");
         [&self.file, &self.backup].into_iter().try_for_each(|file| {

@@ -37,7 +37,9 @@ impl Sim {
     /// Changes the content from the next step on. Invalid edits change nothing.
     pub fn edit(&mut self, edits: &[Edit]) -> Result<(), Problems> {
         if !edits.is_empty() {
-            self.content = Arc::new(self.content.with_edits(edits)?);
+            let edited = self.content.with_edits(edits)?;
+            self.world.enemies.rescale_health(&self.content, &edited);
+            self.content = Arc::new(edited);
             let rules = self.stage.rules(&self.content);
             self.world.player.refresh_stats(rules);
             self.world.terrain.refresh(rules);

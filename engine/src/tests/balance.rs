@@ -50,8 +50,8 @@ fn a_crippled_weapon_falls_out_of_the_band_and_the_baseline_is_in_it() {
 }
 
 #[test]
-fn the_cautious_bot_with_pulse_gets_as_far_as_the_second_boss() {
-    let batch = batch(story("pulse", &[]), Style::Cautious, 60, &[]);
+fn the_cautious_bot_with_pulse_has_a_median_wave_of_10_to_14() {
+    let batch = batch(story("pulse", &[]), Style::Cautious, 200, &[]);
     let median = batch.reports(&results(&batch))[0].waves.median;
     assert!((10.0..=14.0).contains(&median), "{median}");
 }

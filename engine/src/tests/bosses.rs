@@ -249,3 +249,13 @@ fn each_boss_has_a_pattern_that_no_earlier_one_has_and_the_last_has_four_phases(
     }
     assert_eq!(phase_counts, [1, 3, 3, 3, 3, 3, 3, 4]);
 }
+
+#[test]
+fn editing_a_bosss_health_mid_fight_keeps_its_share() {
+    let mut sim = quiet_field(&story("pulse", &[]), &["story.bosses.usher.health=100"]);
+    let boss = place(&mut sim, "usher", POST);
+    wound(&mut sim, boss, 0.25);
+    sim.edit(&edits(&["story.bosses.usher.health=400"])).unwrap();
+    let health = sim.world().enemies.health[0];
+    assert_eq!((health.current(), health.max()), (100.0, 400.0));
+}

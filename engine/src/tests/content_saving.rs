@@ -95,3 +95,44 @@ fn the_built_in_content_points_to_init_which_never_overwrites() {
     let Source::Directory(directory) = &folder.source else { unreachable!() };
     assert!(Source::init(directory).unwrap_err().cause.contains("not empty"));
 }
+
+#[test]
+fn adding_and_removing_items_touches_only_their_lines() {
+    let folder = Folder::new();
+    let (dasher, hive) = (
+        "(enemy: \"dasher\", cost: 2, from_wave: 3),",
+        "(enemy: \"hive\", cost: 5, from_wave: 14),",
+    );
+    folder.replace("directors", hive, &format!("{hive} // keep me"));
+    let before = folder.text("directors");
+    let path = "story.directors.campaign.spawns";
+    let original =
+        content(&[]).get(&path.into()).map(|(shape, value)| shape.to_ron(value)).unwrap();
+    let save = |ron: String| {
+        folder.source.save(&edits(&[&format!("{path}={ron}")])).unwrap();
+        folder.text("directors")
+    };
+
+    let fewer = original.replace(dasher, "").replace("\"hive\", cost: 5", "\"hive\", cost: 6");
+    let expected = before
+        .replace(&format!("\n                {dasher}"), "")
+        .replace("\"hive\", cost: 5", "\"hive\", cost: 6");
+    assert_eq!(save(fewer), expected);
+    assert_eq!(save(original.clone()), before);
+    assert_eq!(
+        save(original.replace(']', &format!(", {dasher}]"))),
+        before.replace("// keep me", &format!("// keep me\n                {dasher}"))
+    );
+    save("[]".into());
+    assert!(save(original).contains("// keep me"));
+    folder.source.load().map(|loaded| assert_eq!(loaded.changes_to(&content(&[])), [])).unwrap();
+}
+
+#[test]
+fn an_optional_number_stays_inside_its_some() {
+    let folder = Folder::new();
+    let expected =
+        folder.text("directors").replace("max_shot_damage: Some(1)", "max_shot_damage: Some(2.0)");
+    folder.source.save(&edits(&["story.directors.campaign.growth.max_shot_damage=2.0"])).unwrap();
+    assert_eq!(folder.text("directors"), expected);
+}

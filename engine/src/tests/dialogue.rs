@@ -9,8 +9,10 @@ use crate::math::TICK_SECS;
 use crate::sim::{Setup, Sim};
 
 fn opening(setup: &Setup, memory: Memory) -> (Sim, Narrator) {
-    let (mut sim, mut narrator) =
-        (Sim::new(content(&[]), setup).unwrap(), Narrator::new(memory, Told::default()));
+    let (mut sim, mut narrator) = (
+        Sim::new(content(&[]), setup).unwrap(),
+        Narrator::new(&content(&[]), memory, Told::default()),
+    );
     sim.step(aim_right(1.0));
     narrator.observe(&sim);
     (sim, narrator)
@@ -113,4 +115,33 @@ fn every_speaker_speaks_and_every_entry_of_the_grimoire_can_be_unlocked() {
         (speakers.len(), lore.len()),
         (content.speakers.iter().count(), content.lore.iter().count())
     );
+}
+
+#[test]
+fn a_scene_that_was_not_heard_out_plays_again_when_the_run_is_resumed() {
+    let (sim, mut narrator) = opening(&Setup::new("story"), Memory::default());
+    let is_heard_again = |narrator: &Narrator| {
+        Narrator::new(sim.content(), Memory::default(), narrator.told().clone())
+            .speech(sim.content())
+            .is_some()
+    };
+    narrator.pass(60.0, sim.content(), false);
+    assert!(is_heard_again(&narrator));
+    narrator.pass(60.0, sim.content(), false);
+    assert!(!is_heard_again(&narrator));
+}
+
+#[test]
+fn a_boss_that_dies_last_has_its_line_before_the_ending() {
+    let mut sim = firing_range(&story("pulse", &[]), &[]);
+    let world = sim.stage_by_hand().0;
+    world.progress.wave = 40;
+    world.enemies.remove(&[0]);
+    let boss = place(&mut sim, "remainder", crate::math::Vec2::X * 300.0);
+    sim.step(aim_right(1.0));
+    wound(&mut sim, boss, 0.0);
+    sim.step(aim_right(1.0));
+    let mut narrator = Narrator::default();
+    narrator.observe(&sim);
+    assert_eq!(narrator.told().unfinished, ["story.boss_remainder_death", "story.tale_ending"]);
 }

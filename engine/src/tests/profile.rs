@@ -199,3 +199,11 @@ fn a_newer_profile_is_never_overwritten() {
     assert!(matches!(store.save(&profile), Err(StoreError::Newer(_))));
     assert_eq!(fs::read_to_string(file).unwrap(), newer);
 }
+
+#[test]
+fn a_newer_backup_is_never_overwritten_either() {
+    let (folder, store, profile) = stored();
+    fs::remove_file(folder.path().join("profile.json")).unwrap();
+    fs::write(folder.path().join("profile.backup.json"), "{ \"version\": 2 }").unwrap();
+    assert!(matches!(store.save(&profile), Err(StoreError::Newer(_))));
+}

@@ -215,6 +215,13 @@ impl Enemies {
         Circle { centre: self.position[index], radius }
     }
 
+    /// Follows an edit of the rows' health, keeping each enemy's share of it.
+    pub(crate) fn rescale_health(&mut self, before: &Content, after: &Content) {
+        for (&kind, health) in self.kind.iter().zip(&mut self.health) {
+            health.scale(after.enemies[kind].health / before.enemies[kind].health);
+        }
+    }
+
     /// How many have ever appeared.
     pub(crate) fn spawned(&self) -> u32 {
         self.spawned

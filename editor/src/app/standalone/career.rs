@@ -12,14 +12,26 @@ use voidbreaker_engine::replay::{FILE_EXTENSION, Replay, Timeline, Verdict};
 use voidbreaker_engine::sim::Setup;
 
 use crate::playback::{Driver, Playback};
-use crate::recordings;
+use crate::{recordings, words};
 
 /// A run played by hand.
 pub struct Run {
     pub playback: Playback,
     is_tuned: bool,
+    /// The file that it was last stored in.
+    kept_in: Option<String>,
     /// What it earned, once it is over.
     pub earnings: Option<Result<Earnings, Unearned>>,
+}
+
+/// How the profile in memory relates to its file.
+#[derive(Clone, Copy, PartialEq)]
+enum Standing {
+    /// The file has never been read. What is in memory is a stand-in, and must not replace it.
+    Unread,
+    Stored,
+    /// The file is behind, because it could not be written.
+    Ahead,
 }
 
 pub struct Career {
@@ -29,8 +41,7 @@ pub struct Career {
     pub save_dir: PathBuf,
     store: ProfileStore,
     profile: Profile,
-    /// The file is behind the profile in memory, because it could not be written.
-    is_unsaved: bool,
+    standing: Standing,
     /// Something that the player should be told.
     pub notice: Option<String>,
 }
@@ -49,7 +60,7 @@ impl Career {
             save_dir,
             store,
             profile: Profile::default(),
-            is_unsaved: false,
+            standing: Standing::Unread,
             notice,
         };
         career.reload();
@@ -63,7 +74,8 @@ impl Career {
     fn reload(&mut self) {
         match self.store.load() {
             Ok((profile, notice)) => {
-                (self.profile, self.notice) = (profile, notice.or(self.notice.take()))
+                (self.profile, self.standing) = (profile, Standing::Stored);
+                self.notice = notice.or(self.notice.take());
             }
             Err(error) => self.notice = Some(format!("Progress is not being saved: {error}")),
         }
@@ -71,35 +83,45 @@ impl Career {
 
     /// Changes the profile as it is on disk now, which another window may have changed too.
     pub fn change<T>(&mut self, change: impl FnOnce(&mut Profile, &Content) -> T) -> T {
-        if !self.is_unsaved {
+        if self.standing != Standing::Ahead {
             self.reload();
         }
         let result = change(&mut self.profile, &self.content);
-        let saved = self.store.save(&self.profile);
-        self.is_unsaved = saved.is_err();
-        if let Err(error) = saved {
-            self.notice = Some(format!("Progress is not being saved: {error}"));
+        if self.standing != Standing::Unread {
+            self.standing = match self.store.save(&self.profile) {
+                Ok(()) => Standing::Stored,
+                Err(error) => {
+                    self.notice = Some(format!("Progress is not being saved: {error}"));
+                    Standing::Ahead
+                }
+            };
         }
         result
     }
 
-    /// Starts a run. One that was left is given up first, and pays what it had earned.
-    pub fn start(&mut self, setup: Setup) -> anyhow::Result<Run> {
-        if self.profile.left_run.is_some() {
-            let earned = self.resume().ok().map(|mut run| {
+    /// Gives up the run that was left, and pays what it had earned.
+    pub fn give_up_left_run(&mut self) {
+        self.notice = Some(match self.resume() {
+            Ok(mut run) => {
                 self.finish(&mut run);
-                run.earnings
-            });
-            if let Some(Some(Ok(Earnings { cores: cores @ 1.., .. }))) = earned {
-                self.notice = Some(format!("The run that you had left earned {cores} cores."));
+                run.earnings.as_ref().map(words::earnings).unwrap_or_default()
             }
-        }
+            // Its file stays, in case the cause can be mended.
+            Err(error) => {
+                self.change(|profile, _| profile.left_run = None);
+                format!("The run that was left could not be paid out: {error:#}")
+            }
+        });
+    }
+
+    pub fn start(&self, setup: Setup) -> anyhow::Result<Run> {
         let mut playback = Playback::start(&self.content, setup, Driver::Person)?;
         playback.narrate(Narrator::new(
+            &self.content,
             self.profile.memory(&self.content, playback.sim().mode()),
             Default::default(),
         ));
-        Ok(Run { playback, is_tuned: self.is_tuned, earnings: None })
+        Ok(Run { playback, is_tuned: self.is_tuned, kept_in: None, earnings: None })
     }
 
     /// The run that was left, paused where it was.
@@ -114,18 +136,24 @@ impl Career {
 
         let memory = self.profile.memory(timeline.sim().content(), timeline.sim().mode());
         let mut playback = Playback::of(timeline, Driver::Person);
-        playback.narrate(Narrator::new(memory, left.told.clone()));
+        playback.narrate(Narrator::new(playback.sim().content(), memory, left.told.clone()));
         playback.is_paused = true;
-        Ok(Run { playback, is_tuned: left.is_tuned, earnings: None })
+        Ok(Run {
+            playback,
+            is_tuned: left.is_tuned,
+            kept_in: Some(left.file.clone()),
+            earnings: None,
+        })
     }
 
     /// Stores an unfinished run, so that it can be resumed.
-    pub fn keep(&mut self, run: &Run) {
+    pub fn keep(&mut self, run: &mut Run) {
         let checksum = run.playback.sim().checksum().to_string();
         // Under a new name, so that a crash between the two writes leaves the earlier one usable.
         let file = format!("left-{checksum}.{FILE_EXTENSION}");
         match recordings::save(run.playback.timeline(), &self.save_dir.join(&file)) {
             Ok(()) => {
+                run.kept_in = Some(file.clone());
                 let left = LeftRun {
                     file,
                     checksum,
@@ -146,7 +174,7 @@ impl Career {
         let (earnings, left) = self.change(|profile, _| {
             (
                 profile.settle(playback.timeline(), playback.narrator().told(), taint),
-                profile.left_run.take(),
+                profile.left_run.take_if(|left| Some(&left.file) == run.kept_in.as_ref()),
             )
         });
         run.earnings = Some(earnings);
@@ -155,7 +183,8 @@ impl Career {
 
     fn forget(&self, left: Option<LeftRun>) {
         let is_still_needed = |left: &LeftRun| {
-            self.is_unsaved || self.profile.left_run.as_ref().is_some_and(|it| it.file == left.file)
+            self.standing != Standing::Stored
+                || self.profile.left_run.as_ref().is_some_and(|it| it.file == left.file)
         };
         // Only a name that `keep` could have given, whatever the profile says. A stray file does no harm.
         let is_ours =

@@ -116,12 +116,20 @@ impl Standalone {
                 menu::title_ui(menu, |mode| Sim::new(Arc::clone(&content), &self.setup(mode)).ok())
             }
             Page::Loadout { mode, weapon_page } => menu::loadout_ui(menu, mode, weapon_page),
+            Page::GiveUp { then } => menu::give_up_ui(menu, then),
             Page::Forge => menu::forge_ui(menu),
             Page::Grimoire { open } => menu::grimoire_ui(menu, open),
         };
         match request {
             Some(Request::Show(page)) => self.page = page,
+            Some(Request::Start(mode)) if self.profile().left_run.is_some() => {
+                self.page = Page::GiveUp { then: mode }
+            }
             Some(Request::Start(mode)) => self.start(mode),
+            Some(Request::GiveUpAndStart(mode)) => {
+                self.career.give_up_left_run();
+                self.start(mode);
+            }
             Some(Request::Resume) => self
                 .play(self.career.resume().map_err(|it| it.context("The run cannot be resumed"))),
             Some(Request::Take(ware)) => {
@@ -225,8 +233,8 @@ impl Standalone {
 
     /// Goes back to the title screen, and stores the run if it has not been paid out.
     fn leave_run(&mut self) {
-        if let Some(run) = self.run.take().filter(|run| run.earnings.is_none()) {
-            self.career.keep(&run);
+        if let Some(mut run) = self.run.take().filter(|run| run.earnings.is_none()) {
+            self.career.keep(&mut run);
         }
         self.page = Page::Title;
     }

@@ -14,6 +14,9 @@ const LINE_HEIGHT: f32 = 17.0;
 
 pub fn paint(canvas: &Canvas, sim: &Sim) {
     let (player, rules) = (&sim.world().player, sim.rules());
+    // Filled in last, when it is known how much it must cover.
+    let backdrop = canvas.painter.add(egui::Shape::Noop);
+    let mut covered = area(canvas, 0.0, 0.0, 0.0, 0.0);
     paint_health(canvas, player.health);
 
     let mut y = 25.0;
@@ -29,7 +32,7 @@ pub fn paint(canvas: &Canvas, sim: &Sim) {
             theme::strong_font(12.0),
             colour,
         );
-        canvas.text(
+        covered |= canvas.text(
             name.right_center() + gap,
             Align2::LEFT_CENTER,
             input::key_name(button),
@@ -70,6 +73,14 @@ pub fn paint(canvas: &Canvas, sim: &Sim) {
             line(Button::Ability(slot), &ability.name, charge, colour, charge >= 1.0);
         }
     }
+    canvas.painter.set(
+        backdrop,
+        egui::Shape::rect_filled(
+            covered.expand(7.0 * canvas.scale),
+            5.0,
+            theme::VOID.gamma_multiply(0.65),
+        ),
+    );
 }
 
 fn area(canvas: &Canvas, x: f32, y: f32, width: f32, height: f32) -> Rect {

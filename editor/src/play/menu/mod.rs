@@ -10,7 +10,7 @@ use egui::{Align2, Color32, Key, Pos2};
 pub use forge::forge_ui;
 pub use grimoire::grimoire_ui;
 pub use loadout::loadout_ui;
-pub use title::title_ui;
+pub use title::{give_up_ui, title_ui};
 use voidbreaker_engine::content::{Content, Effect, Id, Lore, Mode, Modifier};
 use voidbreaker_engine::profile::{Offer, Profile, Ware};
 
@@ -21,9 +21,18 @@ use crate::{theme, words};
 #[derive(Clone, Copy)]
 pub enum Page {
     Title,
-    Loadout { mode: Id<Mode>, weapon_page: usize },
+    Loadout {
+        mode: Id<Mode>,
+        weapon_page: usize,
+    },
+    /// Asks before a new run replaces the one that was left.
+    GiveUp {
+        then: Id<Mode>,
+    },
     Forge,
-    Grimoire { open: Option<Id<Lore>> },
+    Grimoire {
+        open: Option<Id<Lore>>,
+    },
 }
 
 /// What a screen asks for.
@@ -31,6 +40,7 @@ pub enum Page {
 pub enum Request {
     Show(Page),
     Start(Id<Mode>),
+    GiveUpAndStart(Id<Mode>),
     Resume,
     Take(Ware),
     ToggleModifier(Id<Modifier>),

@@ -50,6 +50,27 @@ pub fn title_ui(menu: Menu, daily_run: impl Fn(Id<Mode>) -> Option<Sim>) -> Opti
     canvas.button_row(200.0, &buttons.into_iter().flatten().collect::<Vec<_>>()).or(request)
 }
 
+pub fn give_up_ui(menu: Menu, then: Id<Mode>) -> Option<Request> {
+    let canvas = menu.canvas;
+    canvas.title(-110.0, "A RUN IS WAITING", 56.0, theme::TEXT);
+    let detail = "Starting another gives it up, and pays what it has earned so far.";
+    canvas.text(
+        canvas.centre(0.0, -40.0),
+        Align2::CENTER_CENTER,
+        detail,
+        theme::text_font(20.0),
+        theme::DIM,
+    );
+    canvas.button_row(
+        50.0,
+        &[
+            ("Resume run", Request::Resume),
+            ("Give it up", Request::GiveUpAndStart(then)),
+            ("Back", Request::Show(Page::Title)),
+        ],
+    )
+}
+
 /// Returns whether the mode was picked.
 fn mode_ui(
     menu: Menu,

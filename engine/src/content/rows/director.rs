@@ -14,7 +14,7 @@ use crate::content::Id;
 #[serde(tag = "variant")]
 pub enum Director {
     /// Waves bought from a growing budget. Clearing the last one wins.
-    Waves(Waves),
+    Waves(Box<Waves>),
     /// Authored steps, each with something to do. Finishing the last one wins.
     Lessons {
         /// The wait before each.

@@ -20,7 +20,7 @@ pub struct Enemy {
     pub silhouette: Silhouette,
     /// Its colour.
     pub colour: Colour,
-    /// Health on arrival. Those already alive keep what they have.
+    /// Health, before waves add theirs. An edit scales that of the living too.
     #[schemars(transform = HEALTH)]
     pub health: f32,
     /// Later waves add no health.

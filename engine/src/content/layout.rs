@@ -1,0 +1,73 @@
+//! Adding to and removing from RON text in the layout that it already has.
+
+use std::ops::Range;
+
+use super::syntax::{Body, Node};
+
+/// Some bytes of a text, and what takes their place.
+pub(super) type Replacement = (Range<usize>, String);
+
+pub(super) fn add_member(text: &str, record: &Node, member: &str) -> Replacement {
+    match &record.body {
+        Body::Record { members, .. } => append(
+            text,
+            record,
+            members.last().map(|last| last.name_offset..last.value.span.end),
+            member,
+        ),
+        // A variant written as a bare word.
+        _ => (record.span.end..record.span.end, format!("({member})")),
+    }
+}
+
+pub(super) fn add_item(
+    text: &str,
+    list: &Node,
+    items: &[Node],
+    index: usize,
+    item: &str,
+) -> Replacement {
+    match items.get(index) {
+        Some(next) => {
+            let start = next.span.start;
+            (start..start, format!("{item},{}", line_break_before(text, start).unwrap_or(" ")))
+        }
+        None => append(text, list, items.last().map(|last| last.span.clone()), item),
+    }
+}
+
+/// Takes the item's comma with it, and its line if that leaves nothing there.
+pub(super) fn remove_item(text: &str, item: &Node) -> Replacement {
+    let after = &text[item.span.end..];
+    let rest =
+        after.trim_start().strip_prefix(',').unwrap_or(after).trim_start_matches([' ', '\t']);
+    let own_line =
+        line_break_before(text, item.span.start).filter(|_| rest.starts_with(['\r', '\n']));
+    (item.span.start - own_line.map_or(0, str::len)..text.len() - rest.len(), String::new())
+}
+
+/// Adds an entry after the `last` one of a record or a list.
+fn append(text: &str, container: &Node, last: Option<Range<usize>>, entry: &str) -> Replacement {
+    let Some(Range { start, end }) = last else {
+        let inside = container.span.end - 1;
+        return (inside..inside, entry.to_owned());
+    };
+    let Some(line_break) = line_break_before(text, start) else {
+        return (end..end, format!(", {entry}"));
+    };
+    // A comment that ends the last entry's line stays on that line.
+    let rest_of_line = text[end..].lines().next().unwrap_or_default();
+    let after_comma = rest_of_line.trim_start().strip_prefix(',').map(str::trim);
+    if after_comma.is_some_and(|rest| rest.is_empty() || rest.starts_with("//")) {
+        let line_end = end + rest_of_line.len();
+        (line_end..line_end, format!("{line_break}{entry},"))
+    } else {
+        (end..end, format!(",{line_break}{entry}"))
+    }
+}
+
+/// The line end and the indent before `offset`, if nothing else is on its line before it.
+fn line_break_before(text: &str, offset: usize) -> Option<&str> {
+    let before = text[..offset].trim_end_matches([' ', '\t']).strip_suffix('\n')?;
+    Some(&text[before.strip_suffix('\r').unwrap_or(before).len()..offset])
+}
