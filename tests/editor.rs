@@ -302,3 +302,12 @@ fn closing_with_unsaved_changes_asks_first() {
     assert!(commands.contains(&egui::ViewportCommand::CancelClose));
     window.wait_for("Save 1 change before quitting?");
 }
+
+#[test]
+fn a_click_on_the_bots_cards_takes_control_and_picks_nothing() {
+    let mut window = Desk::new().editor();
+    window.wait_for("WAVE 1 CLEARED");
+    window.get_all_by_label_contains("Take ").next().unwrap().click();
+    window.run_steps(30);
+    assert!(window.shows("WAVE 1 CLEARED") && sim(&window).world().player.upgrades.is_empty());
+}

@@ -292,5 +292,11 @@ fn floor_fragment(in: Fragment) -> @location(0) vec4f {
 
 @fragment
 fn sprite_fragment(in: Fragment) -> @location(0) vec4f {
+    // A wide ring is nearly all hole, and a software adapter pays for every pixel of it.
+    let is_hollow = in.shape == SHAPE_RING || in.shape == SHAPE_HALO;
+    let reach = in.progress_and_glow.y + 2.0 + 2.0 * camera.units_per_pixel;
+    if is_hollow && abs(length(in.point) - in.half_size.y) > reach {
+        discard;
+    }
     return output(sprite_colour(in));
 }

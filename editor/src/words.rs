@@ -40,7 +40,7 @@ pub fn earnings(earnings: &Result<Earnings, Unearned>) -> String {
         Err(reason) => return reason.to_string(),
     };
     let parts = [
-        (earnings.cores > 0).then(|| format!("+{} Void Cores", thousands(earnings.cores))),
+        (earnings.cores > 0).then(|| format!("+{}", count(earnings.cores as usize, "Void Core"))),
         (earnings.new_lore > 0).then(|| format!("{} new in the Grimoire", earnings.new_lore)),
         earnings.is_best_score.then(|| "Best score".to_owned()),
     ];
@@ -49,7 +49,7 @@ pub fn earnings(earnings: &Result<Earnings, Unearned>) -> String {
 
 /// `1 edit`, `2 edits`.
 pub fn count(amount: usize, noun: &str) -> String {
-    format!("{amount} {noun}{}", if amount == 1 { "" } else { "s" })
+    format!("{} {noun}{}", thousands(amount as u64), if amount == 1 { "" } else { "s" })
 }
 
 /// The word that scripts read for how a run ended.
@@ -63,7 +63,8 @@ pub fn outcome(outcome: Option<Outcome>) -> &'static str {
 
 /// `Fan step` for `fan_step_radians`: the unit is shown beside the value instead.
 pub fn field_label(name: &str) -> String {
-    let name = ["_secs", "_radians"].iter().find_map(|it| name.strip_suffix(it)).unwrap_or(name);
+    let name =
+        ["_secs", "_radians", "_cores"].iter().find_map(|it| name.strip_suffix(it)).unwrap_or(name);
     let spaced = name.replace('_', " ");
     let mut letters = spaced.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()

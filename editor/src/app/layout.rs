@@ -47,7 +47,7 @@ impl Default for Layout {
         }
         let top = tiles.insert_container(top);
         let root =
-            tiles.insert_container(Linear::new_binary(LinearDir::Vertical, [top, timeline], 0.755));
+            tiles.insert_container(Linear::new_binary(LinearDir::Vertical, [top, timeline], 0.735));
         Self(Tree::new(egui::Id::unique("panels"), root, tiles))
     }
 }

@@ -10,7 +10,7 @@ use crate::theme;
 pub fn viewport_ui(ui: &mut Ui, workspace: &mut Workspace, controls: &mut Controls) {
     let playback = workspace.playback;
     let game = play::game_ui(ui, playback, controls);
-    let canvas = Canvas::new(ui, game.response.rect);
+    let canvas = Canvas::new(ui, game.rect);
     if game.wants_pause {
         workspace.commands.push(Command::Pause);
     }
@@ -18,7 +18,7 @@ pub fn viewport_ui(ui: &mut Ui, workspace: &mut Workspace, controls: &mut Contro
     let can_take_control = workspace.allows(&Command::TakeControl);
     let can_resume =
         playback.is_played_by_hand() && playback.is_paused && !playback.sim().is_over();
-    if game.response.clicked() && (can_take_control || can_resume) {
+    if game.is_clicked && (can_take_control || can_resume) {
         workspace.commands.push(Command::TakeControl);
     }
     if can_take_control {

@@ -8,7 +8,7 @@ use super::Canvas;
 use super::canvas::row_offsets;
 use crate::{theme, words};
 
-/// Shows the cards on offer, and returns the index of one that was clicked while `can_pick`.
+/// Shows the cards on offer, and returns the index of one that was clicked.
 pub fn cards_ui(canvas: &Canvas, sim: &Sim, can_pick: bool) -> Option<usize> {
     let progress = &sim.world().progress;
     canvas.dim();
@@ -35,7 +35,7 @@ pub fn cards_ui(canvas: &Canvas, sim: &Sim, can_pick: bool) -> Option<usize> {
     let mut picked = None;
     for (index, x) in row_offsets(progress.offer.len(), pitch).enumerate() {
         let rect = canvas.rect_at(canvas.centre(x, -20.0), pitch - 28.0, 360.0);
-        if card_ui(canvas, rect, sim, progress.offer[index], index) && can_pick {
+        if card_ui(canvas, rect, sim, progress.offer[index], index) {
             picked = Some(index);
         }
     }

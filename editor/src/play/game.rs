@@ -14,7 +14,9 @@ const KEEP_ALL_KEYS: EventFilter =
 
 /// What happened to the game's rectangle in this frame.
 pub struct GameResponse {
-    pub response: Response,
+    pub rect: egui::Rect,
+    /// The arena was clicked, or a card that is not the person's to pick.
+    pub is_clicked: bool,
     /// The person playing pressed Escape, or left the window.
     pub wants_pause: bool,
 }
@@ -29,9 +31,11 @@ pub fn game_ui(ui: &mut Ui, playback: &Playback, controls: &mut Controls) -> Gam
     hud::paint(&canvas.enlarged(), moment, camera);
 
     let is_playing = playback.is_played_by_hand() && !playback.is_paused && !sim.is_over();
+    let mut is_clicked = response.clicked();
     if !sim.world().progress.offer.is_empty() {
-        if let Some(card) = cards::cards_ui(&canvas, sim, is_playing) {
-            controls.pick_card(card);
+        match cards::cards_ui(&canvas, sim, is_playing) {
+            Some(card) if is_playing => controls.pick_card(card),
+            card => is_clicked |= card.is_some(),
         }
     } else if is_playing && response.hovered() {
         ui.set_cursor_icon(CursorIcon::Crosshair);
@@ -50,7 +54,7 @@ pub fn game_ui(ui: &mut Ui, playback: &Playback, controls: &mut Controls) -> Gam
     } else {
         controls.release_keys();
     }
-    GameResponse { response, wants_pause }
+    GameResponse { rect, is_clicked, wants_pause }
 }
 
 /// Shows the dialogue. Call it last, so that it can be read over the cards and the results.

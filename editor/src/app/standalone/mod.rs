@@ -167,7 +167,7 @@ impl Standalone {
     fn run_ui(&mut self, ui: &mut Ui) -> Option<RunAction> {
         let Run { playback, earnings, .. } = self.run.as_mut()?;
         let game = play::game_ui(ui, playback, &mut self.controls);
-        let canvas = Canvas::new(ui, game.response.rect);
+        let canvas = Canvas::new(ui, game.rect);
         let save = ("Save replay", RunAction::SaveReplay);
         let action = if playback.is_paused {
             canvas.dim();

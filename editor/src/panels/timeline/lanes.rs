@@ -19,6 +19,7 @@ const DAMAGE_WINDOW: usize = 6;
 #[derive(Clone, Copy, PartialEq)]
 enum Lane {
     Waves,
+    Bosses,
     Hurt,
     Cards,
     Edits,
@@ -41,7 +42,7 @@ impl Track {
     }
 
     fn lane(&self, lane: Lane) -> Rangef {
-        let height = ((self.rect.height() - RULER_HEIGHT) / 6.2).min(20.0);
+        let height = ((self.rect.height() - RULER_HEIGHT) / 7.4).min(20.0);
         let top = self.rect.top() + RULER_HEIGHT + height * lane as u8 as f32;
         Rangef::new(top, if lane == Lane::Curves { self.rect.bottom() } else { top + height })
     }
@@ -74,8 +75,9 @@ pub fn lanes_ui(ui: &mut Ui, playback: &Playback) -> Option<Tick> {
         Color32::WHITE,
     );
 
-    let pointed =
-        response.interact_pointer_pos().map(|pointer| track.tick_at(pointer.x).min(last_tick));
+    // In the frame that ends a drag, the pointer may already have moved on to something else.
+    let pointer = response.interact_pointer_pos().filter(|_| !response.drag_stopped());
+    let pointed = pointer.map(|pointer| track.tick_at(pointer.x).min(last_tick));
     let wanted = match hovered {
         Some((tick, description)) if !response.dragged() => {
             response.on_hover_text_at_pointer(description);
@@ -92,6 +94,7 @@ fn paint_gutter(painter: &Painter, track: &Track, left: f32) {
     };
     for (lane, name) in [
         (Lane::Waves, "Waves"),
+        (Lane::Bosses, "Bosses"),
         (Lane::Hurt, "Hits taken"),
         (Lane::Cards, "Cards"),
         (Lane::Edits, "Edits"),
@@ -182,7 +185,7 @@ fn paint_marks(
                 mark(Lane::Cards, it.tick, theme::ACCENT, &|| content.upgrades[id].name.clone())
             }
             MarkKind::Boss(kind, phase) => {
-                mark(Lane::Waves, it.tick, theme::colour(content.enemies[kind].colour), &|| {
+                mark(Lane::Bosses, it.tick, theme::colour(content.enemies[kind].colour), &|| {
                     format!("{}, phase {phase}", content.enemies[kind].name)
                 })
             }

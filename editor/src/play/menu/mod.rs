@@ -70,7 +70,7 @@ impl Menu<'_> {
     }
 
     fn paint_purse(self) {
-        let purse = format!("{} Void Cores", words::thousands(self.profile.cores()));
+        let purse = words::count(self.profile.cores() as usize, "Void Core");
         self.canvas.text(
             self.canvas.centre(605.0, -318.0),
             Align2::RIGHT_CENTER,
