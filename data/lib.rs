@@ -8,7 +8,11 @@ macro_rules! files {
 
 /// The folder, stem and text of each file, in the order that a directory of them loads in.
 pub const FILES: &[(&str, &str, &str)] = files![
+    "common" / "upgrades",
     "common" / "enemies",
+    "common" / "archetypes",
+    "common" / "elements",
+    "common" / "reactions",
     "common" / "directors",
     "common" / "scenarios",
     "story" / "weapons",
@@ -16,6 +20,7 @@ pub const FILES: &[(&str, &str, &str)] = files![
     "story" / "enemies",
     "story" / "bosses",
     "story" / "patterns",
+    "story" / "specials",
     "story" / "abilities",
     "story" / "characters",
     "story" / "modifiers",
@@ -27,4 +32,15 @@ pub const FILES: &[(&str, &str, &str)] = files![
     "story" / "speakers",
     "story" / "dialogue",
     "story" / "lore",
+    "survival" / "weapons",
+    "survival" / "upgrades",
+    "survival" / "enemies",
+    "survival" / "bosses",
+    "survival" / "patterns",
+    "survival" / "abilities",
+    "survival" / "forge",
+    "survival" / "rulebooks",
+    "survival" / "bands",
+    "survival" / "directors",
+    "survival" / "modes",
 ];

@@ -107,8 +107,11 @@ fn sim_is_the_same_on_any_number_of_threads_and_agrees_with_run() {
 
     let ids: Vec<_> =
         one["weapons"].as_array().unwrap().iter().map(|it| it["id"].clone()).collect();
-    assert_eq!(ids, ["pulse", "scatter", "railgun", "grenade", "arc"]);
-    let alone = desk.json("run --weapon arc --seed 6");
+    assert_eq!(
+        ids,
+        ["pulse", "scatter", "railgun", "grenade", "arc", "saber", "sword", "daggers", "mechgun"]
+    );
+    let alone = desk.json("run --weapon mechgun --seed 6");
     assert!(desk.read("1.csv").trim_end().ends_with(alone["checksum"].as_str().unwrap()));
 }
 
@@ -129,7 +132,7 @@ fn data_is_copied_read_and_changed_one_token_at_a_time() {
 
     assert_eq!(desk.run("data set story.weapons.railgun.damage=0.1 --data mine").code, 0);
 
-    assert_eq!(desk.read("mine/story/weapons.ron"), before.replace("damage: 4,", "damage: 0.1,"));
+    assert_eq!(desk.read("mine/story/weapons.ron"), before.replace(" damage: 4,", " damage: 0.1,"));
     assert_eq!(desk.run("--data mine data get story.weapons.railgun.damage").stdout, "0.1\n");
     assert_eq!(desk.json("data get story.weapons.railgun.damage"), 4);
     assert_eq!(desk.json("data get story.weapons")["scatter"]["fire"]["pellets"], 5);
@@ -145,7 +148,7 @@ fn a_broken_file_stops_every_command_with_its_place_and_cause() {
     let desk = Desk::with_data();
     let text = desk.read("data/story/weapons.ron");
     let line = 1 + text.lines().position(|line| line.contains("damage: 4,")).unwrap();
-    fs::write(desk.path("data/story/weapons.ron"), text.replace("damage: 4,", "damge: 4,"))
+    fs::write(desk.path("data/story/weapons.ron"), text.replace(" damage: 4,", " damge: 4,"))
         .unwrap();
     for command in ["data check", "run", "sim --runs 1", "play", ""] {
         let exit = desk.run(command);

@@ -144,7 +144,7 @@ fn save_writes_only_the_changed_value() {
 
     window.click("Save content");
 
-    assert_eq!(desk.read("data/story/weapons.ron"), before.replace("damage: 4,", "damage: 0.1,"));
+    assert_eq!(desk.read("data/story/weapons.ron"), before.replace(" damage: 4,", " damage: 0.1,"));
     assert!(!window.shows("unsaved"));
 }
 

@@ -62,6 +62,25 @@ fn the_winning_run_covers_every_map_and_boss() {
         }));
     }
     let summary = timeline.sim().summary();
-    assert_eq!((summary.outcome, summary.wave, summary.bosses_killed), (Some(Outcome::Won), 40, 8));
-    assert_eq!((maps.len(), phases.len()), (3, 1 + 6 * 3 + 4));
+    assert_eq!(
+        (summary.outcome, summary.wave, summary.bosses_killed),
+        (Some(Outcome::Won), 40, 10)
+    );
+    assert_eq!((maps.len(), phases.len()), (3, 1 + 6 * 3 + 4 + 2 * 2));
+}
+
+#[test]
+fn the_survival_run_is_whole_meets_every_enemy_and_peaks_above_two_thousand() {
+    let mut timeline = Timeline::open(Replay::load(&folder().join("survival-win.vbr")).unwrap());
+    let (mut met, mut peak) = (BTreeSet::new(), 0);
+    while !timeline.is_at_end() {
+        timeline.seek(timeline.sim().tick() + 60);
+        let (enemies, content) = (&timeline.sim().world().enemies, timeline.sim().content());
+        met.extend(enemies.kind.iter().map(|&kind| content.enemies.key(kind).id.clone()));
+        peak = peak.max(enemies.len());
+    }
+    let summary = timeline.sim().summary();
+    assert_eq!((summary.outcome, summary.progress), (Some(Outcome::Won), 15.0));
+    assert!(met.len() == 15 + 2 && met.contains("warden") && met.contains("reaver"), "{met:?}");
+    assert!(peak > 2000, "{peak}");
 }

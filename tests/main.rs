@@ -7,3 +7,4 @@ mod new_rows;
 mod rendering;
 mod standalone;
 mod support;
+mod survival;

@@ -6,17 +6,18 @@ use egui_kittest::kittest::{NodeT as _, Queryable as _};
 use serde_json::json;
 use voidbreaker::app::Standalone;
 use voidbreaker_engine::sim::Sim;
+use voidbreaker_engine::world::Card;
 
 use crate::support::{Desk, Driving, window};
 
-type Window = Harness<'static, Standalone>;
+pub type Window = Harness<'static, Standalone>;
 
-fn game(desk: &Desk) -> Window {
+pub fn game(desk: &Desk) -> Window {
     let game = Standalone::new(desk.launch()).unwrap();
     window().build_eframe(|context| game.attach(context))
 }
 
-fn with_profile(profile: serde_json::Value) -> Desk {
+pub fn with_profile(profile: serde_json::Value) -> Desk {
     let desk = Desk::new();
     std::fs::create_dir(desk.path("saves")).unwrap();
     std::fs::write(
@@ -27,7 +28,7 @@ fn with_profile(profile: serde_json::Value) -> Desk {
     desk
 }
 
-fn sim(window: &Window) -> &Sim {
+pub fn sim(window: &Window) -> &Sim {
     window.state().sim().unwrap()
 }
 
@@ -38,7 +39,7 @@ fn pause_and(window: &mut Window, button: &str) {
 }
 
 /// Stands still, and takes a card whenever there is one, until the run is lost.
-fn lose(window: &mut Window) {
+pub fn lose(window: &mut Window) {
     while !sim(window).is_over() {
         window.key_press(Key::Num1);
         window.step();
@@ -232,5 +233,14 @@ fn cards_wait_for_a_click_or_a_number() {
     let picks = [halted.world().progress.offer[1], sim(&window).world().progress.offer[2]];
     window.key_press(Key::Num3);
     window.run_steps(2);
-    assert_eq!(sim(&window).world().player.upgrades, picks);
+    assert_eq!(
+        sim(&window)
+            .world()
+            .player
+            .upgrades
+            .iter()
+            .map(|&id| Card::Upgrade(id))
+            .collect::<Vec<_>>(),
+        picks
+    );
 }

@@ -107,6 +107,7 @@ fn solid(distance: f32) -> Figure {
 fn figure(shape: u32, p: vec2f, half_size: vec2f, progress: f32) -> Figure {
     let r = half_size.y;
     let from_centre = length(p);
+    let mirrored = vec2f(p.x, abs(p.y));
     switch shape {
         case SHAPE_SHIP: {
             let cockpit = to_kite(p, 0.8 * r, vec2f(-0.15, 0.3) * r, -0.1 * r);
@@ -114,7 +115,7 @@ fn figure(shape: u32, p: vec2f, half_size: vec2f, progress: f32) -> Figure {
         }
         case SHAPE_TRIANGLE: { return body(to_polygon(p, 3.0, 1.35 * r), NONE); }
         case SHAPE_DART: { return Figure(to_kite(p, 1.5 * r, vec2f(-1.2, 1.0) * r, 0.1 * r), NONE, 0.7); }
-        case SHAPE_RINGED_DOT: { return body(from_centre - r, from_centre - 0.36 * r); }
+        case SHAPE_RINGEDDOT: { return body(from_centre - r, from_centre - 0.36 * r); }
         case SHAPE_DIAMOND: {
             let barrel = to_segment(p, vec2f(0.0), vec2f(1.5 * r, 0.0)) - 0.09 * r;
             return body(to_kite(p, 1.5 * r, vec2f(-0.2, 0.75) * r, -1.2 * r), barrel);
@@ -146,7 +147,7 @@ fn figure(shape: u32, p: vec2f, half_size: vec2f, progress: f32) -> Figure {
         }
         case SHAPE_RAM: {
             let spine = to_segment(p, vec2f(-0.5 * r, 0.0), vec2f(0.9 * r, 0.0)) - 0.07 * r;
-            let chevron = to_segment(vec2f(p.x, abs(p.y)), vec2f(0.45 * r, 0.0), vec2f(-0.3, 0.6) * r) - 0.05 * r;
+            let chevron = to_segment(mirrored, vec2f(0.45 * r, 0.0), vec2f(-0.3, 0.6) * r) - 0.05 * r;
             return body(to_kite(p, 1.25 * r, vec2f(-0.55, 1.25) * r, -0.95 * r), min(spine, chevron));
         }
         case SHAPE_BASTION: {
@@ -175,6 +176,78 @@ fn figure(shape: u32, p: vec2f, half_size: vec2f, progress: f32) -> Figure {
         }
         case SHAPE_CROWN: {
             return body(max(to_star(p, 7.0, 1.55 * r, 0.85 * r), 0.5 * r - from_centre), from_centre - 0.12 * r);
+        }
+        case SHAPE_STAR: { return body(to_star(p, 9.0, 1.25 * r, 0.66 * r), from_centre - 0.2 * r); }
+        case SHAPE_ASTERISK: {
+            return solid(min(to_segment(fold(p, 6.0), vec2f(0.0), vec2f(1.3 * r, 0.0)) - 0.11 * r, from_centre - 0.34 * r));
+        }
+        case SHAPE_CHEVRON: {
+            let front = to_segment(mirrored, vec2f(1.1 * r, 0.0), vec2f(0.05, 1.0) * r);
+            return solid(min(front, to_segment(mirrored, vec2f(0.2 * r, 0.0), vec2f(-0.85, 1.0) * r)) - 0.12 * r);
+        }
+        case SHAPE_BURR: {
+            let horn = to_kite(p, 1.58 * r, vec2f(0.2, 0.36) * r, 0.0);
+            return Figure(min(to_star(p, 5.0, 1.15 * r, 0.45 * r), horn), NONE, 0.6);
+        }
+        case SHAPE_BULWARK: {
+            let turned = vec2f(p.y, p.x);
+            let plate = to_box(fold(p, 6.0) - vec2f(0.68 * r, 0.0), vec2f(0.07, 0.3) * r);
+            return Figure(to_polygon(turned, 6.0, 1.1 * r), min(plate, to_polygon(turned, 6.0, 0.26 * r)), 0.34);
+        }
+        case SHAPE_ARROW: {
+            let shaft = to_segment(p, vec2f(-1.2 * r, 0.0), vec2f(0.4 * r, 0.0));
+            let flights = to_segment(mirrored, vec2f(-0.9 * r, 0.0), vec2f(-1.4, 0.5) * r);
+            return Figure(to_kite(p, 1.5 * r, vec2f(0.0, 0.85) * r, 0.3 * r), min(shaft, flights) - 0.1 * r, 0.7);
+        }
+        case SHAPE_BOLT: {
+            // Two wedges, point-symmetric about the centre.
+            let wedge = select(-p, p, p.y > -0.33 * p.x);
+            return Figure(to_kite(wedge - vec2f(0.0, 0.12 * r), 1.5 * r, vec2f(-0.35, 0.5) * r, -0.35 * r), NONE, 0.7);
+        }
+        case SHAPE_MORTAR: {
+            let fuse = min(to_segment(p, vec2f(-0.9 * r, 0.0), vec2f(-1.25 * r, 0.0)) - 0.07 * r, to_star(p + vec2f(1.3 * r, 0.0), 4.0, 0.3 * r, 0.1 * r));
+            return body(from_centre - 0.92 * r, min(fuse, abs(length(p - vec2f(0.22 * r, 0.0)) - 0.38 * r) - 0.07 * r));
+        }
+        case SHAPE_PLANET: {
+            let belt = abs(length(p * vec2f(2.6, 1.0)) - 1.4 * r) / 2.0 - 0.04 * r;
+            return body(from_centre - 0.85 * r, min(belt, from_centre - 0.26 * r));
+        }
+        case SHAPE_SLIVER: {
+            let guard = to_box(p + vec2f(0.6 * r, 0.0), vec2f(0.06, 0.7) * r);
+            return Figure(to_kite(p, 1.6 * r, vec2f(-0.6, 0.28) * r, -1.6 * r), guard, 0.7);
+        }
+        case SHAPE_BURST: {
+            let ray = to_segment(fold(p, 10.0), vec2f(0.82 * r, 0.0), vec2f(1.25 * r, 0.0)) - 0.08 * r;
+            return Figure(from_centre - 0.52 * r, ray, 0.6);
+        }
+        case SHAPE_KEYHOLE: {
+            let hole = min(length(p + vec2f(0.25 * r, 0.0)) - 0.24 * r, to_kite(p, 0.5 * r, vec2f(0.48, 0.2) * r, -0.3 * r));
+            return body(min(to_kite(p, 1.35 * r, vec2f(0.1, 0.95) * r, 0.0), to_box(p + vec2f(0.38 * r, 0.0), vec2f(0.5, 0.95) * r)), hole);
+        }
+        case SHAPE_SAW: {
+            let bolt = length(fold(p, 4.0) - vec2f(0.58 * r, 0.0)) - 0.07 * r;
+            return body(to_star(p, 16.0, 1.15 * r, 0.9 * r), min(bolt, abs(from_centre - 0.3 * r) - 0.05 * r));
+        }
+        case SHAPE_TURRET: {
+            return Figure(to_polygon(p, 8.0, r), to_segment(p, vec2f(0.0), vec2f(1.4 * r, 0.0)) - 0.2 * r, 0.4);
+        }
+        case SHAPE_LURE: { return Figure(to_polygon(p, 4.0, 1.3 * r), abs(from_centre - 0.4 * r) - 0.6, 0.15); }
+        case SHAPE_CRYSTAL: { return Figure(to_kite(p, 1.15 * r, vec2f(0.2, 0.6) * r, -1.15 * r), to_box(p, vec2f(0.6 * r, 0.4)), 0.6); }
+        case SHAPE_EDGE: { return solid(to_kite(p, half_size.x, vec2f(-0.55 * half_size.x, r), -half_size.x)); }
+        case SHAPE_GEM: { return solid(to_polygon(p, 4.0, 1.2 * r)); }
+        case SHAPE_ROCKET: {
+            let fins = to_segment(mirrored, vec2f(-0.6 * r, 0.0), vec2f(-1.3, 0.7) * r) - 0.12 * r;
+            return Figure(to_kite(p, 1.55 * r, vec2f(0.4, 0.5) * r, -1.3 * r), fins, 0.9);
+        }
+        case SHAPE_RAY: { return Figure(to_box(p, half_size), to_box(p, vec2f(half_size.x, progress * r)), 0.1); }
+        case SHAPE_DISC: { return Figure(from_centre - r, NONE, 1.0); }
+        case SHAPE_SECTOR: {
+            // `progress` is the half-angle. It brightens toward its rim, which is where it ends.
+            let side = vec2f(cos(progress), sin(progress));
+            let is_within = mirrored.x >= side.x * from_centre;
+            let rim = select(length(mirrored - r * side), abs(from_centre - r), is_within) - 1.2;
+            let depth = from_centre / r;
+            return Figure(select(NONE, -NONE, is_within && depth < 1.0), rim, 0.3 * depth * depth * depth);
         }
         case SHAPE_LANTERN: { return Figure(to_polygon(p, 4.0, 1.3 * r), from_centre - 0.45 * r, 0.5); }
         case SHAPE_SHARD: { return solid(to_kite(p, 1.5 * r, vec2f(0.0, 0.7 * r), -1.5 * r)); }
@@ -292,11 +365,5 @@ fn floor_fragment(in: Fragment) -> @location(0) vec4f {
 
 @fragment
 fn sprite_fragment(in: Fragment) -> @location(0) vec4f {
-    // A wide ring is nearly all hole, and a software adapter pays for every pixel of it.
-    let is_hollow = in.shape == SHAPE_RING || in.shape == SHAPE_HALO;
-    let reach = in.progress_and_glow.y + 2.0 + 2.0 * camera.units_per_pixel;
-    if is_hollow && abs(length(in.point) - in.half_size.y) > reach {
-        discard;
-    }
     return output(sprite_colour(in));
 }

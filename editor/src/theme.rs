@@ -20,6 +20,7 @@ pub const DANGER: Color32 = Color32::from_rgb(255, 64, 80);
 
 pub const SHIP: Color32 = Color32::from_rgb(225, 245, 255);
 pub const SHARD: Color32 = Color32::from_rgb(150, 170, 255);
+pub const GEM: Color32 = Color32::from_rgb(40, 225, 255);
 
 const STRONG: &str = "strong";
 const SUBTITLE: &str = "subtitle";

@@ -1,6 +1,11 @@
 //! Small widgets that egui lacks. Icons are drawn as shapes, so that no font can be missing them.
 
-use egui::{Color32, Painter, Rect, Response, Role, Sense, Shape, Stroke, Ui, Vec2, pos2, vec2};
+use egui::{
+    Color32, Painter, PopupCloseBehavior, Rect, Response, Role, Sense, Shape, Stroke, Ui, Vec2,
+    pos2, vec2,
+};
+
+const LONGEST_LIST_WITHOUT_FILTER: usize = 24;
 
 #[derive(Clone, Copy)]
 pub enum Icon {
@@ -35,14 +40,37 @@ pub fn choice_ui<T: Copy + PartialEq>(
     let options: Vec<_> = options.collect();
     let shown = options.iter().find(|(value, _)| *value == current).map_or("", |(_, label)| label);
     let mut chosen = current;
-    let list =
-        egui::ComboBox::from_id_salt(name).width(width).selected_text(shown).show_ui(ui, |ui| {
-            for (value, label) in &options {
-                ui.selectable_value(&mut chosen, *value, label);
+    let is_long = options.len() > LONGEST_LIST_WITHOUT_FILTER;
+    let closing = if is_long {
+        PopupCloseBehavior::CloseOnClickOutside
+    } else {
+        PopupCloseBehavior::CloseOnClick
+    };
+    let list = egui::ComboBox::from_id_salt(name)
+        .width(width)
+        .selected_text(shown)
+        .close_behavior(closing);
+    let list = list.show_ui(ui, |ui| {
+        let filter = if is_long { filter_ui(ui, name) } else { String::new() };
+        for (value, label) in options.iter().filter(|it| it.1.to_lowercase().contains(&filter)) {
+            if ui.selectable_value(&mut chosen, *value, label).clicked() {
+                ui.close();
             }
-        });
+        }
+    });
     named(list.response, Role::ComboBox, name);
     (chosen != current).then_some(chosen)
+}
+
+/// A field at the top of a long list. Returns what is in it, in lower case.
+fn filter_ui(ui: &mut Ui, list_name: &str) -> String {
+    let id = ui.scope_id().with("filter");
+    let mut text: String = ui.data(|data| data.get_temp(id)).unwrap_or_default();
+    let field =
+        ui.add(egui::TextEdit::singleline(&mut text).hint_text("Filter").desired_width(150.0));
+    named(field, Role::TextInput, &format!("Filter {list_name}"));
+    ui.data_mut(|data| data.insert_temp(id, text.clone()));
+    text.trim().to_lowercase()
 }
 
 /// Gives a widget the name that screen readers and tests know it by.

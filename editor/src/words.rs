@@ -1,8 +1,9 @@
 //! Numbers and rules put into words, the same way everywhere.
 
+use voidbreaker_engine::balance::Measure;
 use voidbreaker_engine::content::{Effect, Stat};
 use voidbreaker_engine::math::{TICKS_PER_SEC, Tick};
-use voidbreaker_engine::profile::{Earnings, Unearned};
+use voidbreaker_engine::profile::{Earnings, Price, Unearned};
 use voidbreaker_engine::sim::Sim;
 use voidbreaker_engine::world::Outcome;
 
@@ -41,10 +42,40 @@ pub fn earnings(earnings: &Result<Earnings, Unearned>) -> String {
     };
     let parts = [
         (earnings.cores > 0).then(|| format!("+{}", count(earnings.cores as usize, "Void Core"))),
+        (earnings.gold > 0).then(|| format!("+{} gold", thousands(earnings.gold))),
         (earnings.new_lore > 0).then(|| format!("{} new in the Grimoire", earnings.new_lore)),
         earnings.is_best_score.then(|| "Best score".to_owned()),
     ];
     parts.into_iter().flatten().collect::<Vec<_>>().join("   ·   ")
+}
+
+/// `30 cores`, `400 gold`, or both.
+pub fn price(Price { cores, gold }: Price) -> String {
+    let parts = [
+        (cores > 0).then(|| count(cores as usize, "core")),
+        (gold > 0).then(|| format!("{} gold", thousands(gold.into()))),
+    ];
+    parts
+        .into_iter()
+        .flatten()
+        .reduce(|all, part| format!("{all} and {part}"))
+        .unwrap_or("Free".into())
+}
+
+/// A wave's number, or a time as `7:30`.
+pub fn measured(measure: Measure, value: f64) -> String {
+    match measure {
+        Measure::Wave => number(value),
+        Measure::Seconds => clock((value * f64::from(TICKS_PER_SEC)).round() as Tick),
+    }
+}
+
+/// The noun that follows "median".
+pub fn measure_name(measure: Measure) -> &'static str {
+    match measure {
+        Measure::Wave => "wave",
+        Measure::Seconds => "time",
+    }
 }
 
 /// `1 edit`, `2 edits`.
@@ -63,8 +94,10 @@ pub fn outcome(outcome: Option<Outcome>) -> &'static str {
 
 /// `Fan step` for `fan_step_radians`: the unit is shown beside the value instead.
 pub fn field_label(name: &str) -> String {
-    let name =
-        ["_secs", "_radians", "_cores"].iter().find_map(|it| name.strip_suffix(it)).unwrap_or(name);
+    let name = ["_secs", "_radians", "_cores", "_gold"]
+        .iter()
+        .find_map(|it| name.strip_suffix(it))
+        .unwrap_or(name);
     let spaced = name.replace('_', " ");
     let mut letters = spaced.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
@@ -80,6 +113,10 @@ pub fn effect_lines(&Effect { stat, add, multiply }: &Effect) -> Vec<(String, bo
         Stat::Pierce => ("enemy pierced", false),
         Stat::ProjectileSpeed => ("shot speed and range", true),
         Stat::ProjectileSize => ("shot size", true),
+        Stat::Area => ("reach of swings, orbits and blasts", true),
+        Stat::DashInvulnerability => ("s invulnerable in a dash", false),
+        Stat::Armour => ("armour", false),
+        Stat::Regeneration => ("health a second", false),
         Stat::CritChance => ("critical chance", true),
         Stat::CritMultiplier => ("critical damage", true),
         Stat::MaxHealth => ("max health", false),
@@ -94,7 +131,7 @@ pub fn effect_lines(&Effect { stat, add, multiply }: &Effect) -> Vec<(String, bo
         Stat::Orbitals => ("blade circling you", false),
         Stat::Overcharge => ("rank of overcharge: every few shots, a mighty critical one", false),
         Stat::FocusCooldown => ("focus cooldown", true),
-        Stat::ShardPull => ("shard pull range", true),
+        Stat::ShardPull => ("pickup range", true),
         Stat::StartShards => ("starting shards", false),
         Stat::DetonationRadius => ("detonation radius", true),
         Stat::DetonationDamage => ("detonation damage", false),

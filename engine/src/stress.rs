@@ -95,7 +95,12 @@ impl Crowd {
     pub fn collide(&self, buffers: &mut Buffers) -> usize {
         let world = self.sim.world();
         buffers.bodies.rebuild(world, self.sim.rules());
-        buffers.contacts.find(world, self.sim.rules(), Side::Player, &buffers.bodies[Side::Enemy]);
+        buffers.contacts.find(
+            world,
+            self.sim.rules(),
+            Side::Player,
+            buffers.bodies.opposing(Side::Player),
+        );
         buffers.contacts.len()
     }
 

@@ -98,9 +98,12 @@ pub struct SetupArgs {
     /// A modifier; several combine
     #[arg(long = "modifier", value_name = "ID", num_args = 1..)]
     modifiers: Vec<String>,
-    /// How much of the Void Forge is bought
-    #[arg(long, value_name = "LEVEL", value_enum, default_value_t = Forge::None)]
-    forge: Forge,
+    /// How much of the mode's shop of permanent upgrades is bought
+    #[arg(long, value_name = "LEVEL", value_enum, default_value_t = Bought::None)]
+    forge: Bought,
+    /// How far the weapons are ground
+    #[arg(long, value_name = "LEVEL", value_enum, default_value_t = Bought::None)]
+    grind: Bought,
     /// An upgrade to start with, once for each stack
     #[arg(long = "upgrade", value_name = "ID", num_args = 1..)]
     upgrades: Vec<String>,
@@ -116,7 +119,7 @@ pub struct SetupArgs {
 }
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
-enum Forge {
+enum Bought {
     None,
     Max,
 }
@@ -138,10 +141,13 @@ impl SetupArgs {
         setup.character.clone_from(&self.character);
         setup.modifiers.clone_from(&self.modifiers);
         setup.seed = self.seed;
-        if self.forge == Forge::Max {
-            setup.forge = content.modes[content.find_mode(&self.mode)?].full_forge(&content);
+        let mode = &content.modes[content.find_mode(&self.mode)?];
+        if self.forge == Bought::Max {
+            setup.forge = mode.full_forge(&content);
         }
-
+        if self.grind == Bought::Max {
+            setup.grind = mode.full_grind(&content);
+        }
         let has_end = Sim::new(Arc::clone(&content), &setup)?.rules().director().has_end();
         let name = self.scenario.as_ref().unwrap_or(&self.mode);
         ensure!(

@@ -3,6 +3,7 @@
 use std::io::{self, Write as _};
 
 use serde_json::{Value, json};
+use voidbreaker_engine::combat::Side;
 use voidbreaker_engine::sim::Sim;
 
 use super::args::Common;
@@ -66,6 +67,9 @@ pub fn table(rows: &[Vec<String>]) -> String {
 pub fn describe_run(sim: &Sim) -> Value {
     let (content, summary) = (sim.content(), sim.summary());
     let (mode, loadout) = (content.modes.key(sim.mode()), &sim.world().player.loadout);
+    let accounts =
+        sim.world().ledger.accounts().iter().filter(|(source, _)| source.side() == Side::Player);
+    let by_source = accounts.map(|(source, totals)| json!({ "source": source.name(content), "damage": totals.dealt, "hits": totals.hits }));
     json!({
         "mode": mode.id,
         "weapon": content.weapons.key(sim.world().player.first_weapon()).reference_from(&mode.folder),
@@ -78,12 +82,15 @@ pub fn describe_run(sim: &Sim) -> Value {
         "ticks": summary.ticks,
         "seconds": summary.seconds(),
         "score": summary.score,
+    "level": summary.level,
+    "gold": summary.gold,
         "kills": summary.kills,
         "bosses_killed": summary.bosses_killed,
         "shots": summary.shots,
         "hits": summary.hits,
         "damage_dealt": summary.damage_dealt,
         "damage_taken": summary.damage_taken,
+    "damage_by_source": by_source.collect::<Value>(),
         "checksum": sim.checksum().to_string(),
     })
 }

@@ -7,7 +7,7 @@ use anyhow::Context as _;
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 use serde_json::json;
-use voidbreaker_engine::balance::{Batch, RunResult, WeaponReport};
+use voidbreaker_engine::balance::{Batch, Measure, RunResult, WeaponReport};
 use voidbreaker_engine::content::{Id, Weapon, write_atomically};
 
 use super::Status;
@@ -74,21 +74,28 @@ fn describe(batch: &Batch, report: &WeaponReport) -> serde_json::Value {
         "median_wave": report.waves.median,
         "wave_quartiles": [report.waves.lower_quartile, report.waves.upper_quartile],
         "median_seconds": report.seconds.median,
+        "seconds_quartiles": [report.seconds.lower_quartile, report.seconds.upper_quartile],
         "win_rate": report.win_rate,
+        "measure": match batch.measure() { Measure::Wave => "wave", Measure::Seconds => "seconds" },
         "band": report.band,
         "in_band": report.is_in_band(),
     })
 }
 
 fn summary_table(batch: &Batch, reports: &[WeaponReport]) -> String {
-    let headings =
-        ["weapon", "runs", "median wave", "middle half", "median seconds", "wins", "in band"];
+    let measured = |value| words::measured(batch.measure(), value);
+    let median = format!("median {}", words::measure_name(batch.measure()));
+    let headings = ["weapon", "runs", &median, "middle half", "median seconds", "wins", "in band"];
     let rows = reports.iter().map(|report| {
         vec![
             id_of(batch, report.weapon),
             report.runs.to_string(),
-            words::number(report.waves.median),
-            format!("{} to {}", report.waves.lower_quartile, report.waves.upper_quartile),
+            measured(report.measured.median),
+            format!(
+                "{} to {}",
+                measured(report.measured.lower_quartile),
+                measured(report.measured.upper_quartile)
+            ),
             format!("{:.0}", report.seconds.median),
             format!("{:.0}%", report.win_rate * 100.0),
             if report.is_in_band() { "yes" } else { "no" }.to_owned(),

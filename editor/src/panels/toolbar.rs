@@ -82,7 +82,12 @@ fn setup_ui(ui: &mut Ui, workspace: &mut Workspace) {
     let given = Sim::new(content.clone(), workspace.setup);
     let given_weapon = given.map_or(mode.baseline_weapon, |sim| sim.world().player.first_weapon());
     let weapon = setup.weapon.as_ref().and_then(|id| content.find(folder, id).ok());
-    let weapons = mode.weapons.iter().map(|&id| (id, content.weapons[id].name.clone()));
+    // Any weapon works in any mode. The mode's own come first.
+    let foreign = content.weapons.iter().filter(|(id, _)| !mode.weapons.contains(id));
+    let foreign =
+        foreign.map(|(id, row)| (id, format!("{} ({})", row.name, content.weapons.key(id).folder)));
+    let weapons =
+        mode.weapons.iter().map(|&id| (id, content.weapons[id].name.clone())).chain(foreign);
     if let Some(id) = choice_ui(ui, "Weapon", 135.0, weapon.unwrap_or(given_weapon), weapons) {
         setup.weapon = Some(content.weapons.key(id).reference_from(folder));
     }
@@ -113,12 +118,21 @@ fn loadout_ui(ui: &mut Ui, content: &Content, mode: &Mode, setup: &mut Setup) {
     if !mode.characters.is_empty() {
         ui.radio_value(&mut setup.character, None, "The mode's own character");
     }
+    let folder = content.find_mode(&setup.mode).map_or("", |id| &content.modes.key(id).folder);
+    let weapon = setup.weapon.as_ref().and_then(|it| content.find(folder, it).ok());
     for &id in &mode.characters {
-        ui.radio_value(
-            &mut setup.character,
-            Some(content.characters.key(id).reference()),
+        let (name, fit) = (
+            content.characters.key(id).reference(),
+            content.may_equip(Some(id), weapon.unwrap_or(mode.baseline_weapon)),
+        );
+        let radio = egui::RadioButton::new(
+            setup.character.as_ref() == Some(&name),
             &content.characters[id].name,
         );
+        let reason = fit.as_ref().err().map(ToString::to_string).unwrap_or_default();
+        if ui.add_enabled(fit.is_ok(), radio).on_disabled_hover_text(reason).clicked() {
+            setup.character = Some(name);
+        }
     }
     ui.separator();
     for &id in &mode.modifiers {
@@ -130,13 +144,17 @@ fn loadout_ui(ui: &mut Ui, content: &Content, mode: &Mode, setup: &mut Setup) {
         }
     }
     ui.separator();
-    let mut has_forge = !setup.forge.is_empty();
-    if ui
-        .add_enabled(!mode.forge.is_empty(), egui::Checkbox::new(&mut has_forge, "Full Forge"))
-        .changed()
-    {
-        setup.forge = if has_forge { mode.full_forge(content) } else { Vec::new() };
+    let purchases = [
+        ("Full Forge", &mut setup.forge, mode.full_forge(content)),
+        ("Full grind", &mut setup.grind, mode.full_grind(content)),
+    ];
+    for (label, bought, all) in purchases {
+        let mut has_all = !bought.is_empty();
+        if ui.add_enabled(!all.is_empty(), egui::Checkbox::new(&mut has_all, label)).changed() {
+            *bought = if has_all { all } else { Vec::new() };
+        }
     }
+    ui.checkbox(&mut setup.has_manual_fire, "Fire only with the left button");
     ui.checkbox(&mut setup.has_steady_controls, "Never invert the controls");
 }
 

@@ -148,14 +148,13 @@ impl<'a> Canvas<'a> {
         self.labelled(self.rect_at(self.centre(x, y), width, 36.0), label, 15.0, theme::DIM)
     }
 
-    fn button(&self, x: f32, y: f32, label: &str) -> Response {
-        self.labelled(self.rect_at(self.centre(x, y), 220.0, 50.0), label, 20.0, theme::ACCENT)
-    }
-
     /// Buttons side by side. Returns the action of the one that was clicked.
     pub fn button_row<Action: Copy>(&self, y: f32, buttons: &[(&str, Action)]) -> Option<Action> {
-        let places = row_offsets(buttons.len(), 240.0).zip(buttons);
-        let clicked = places.filter(|&(x, (label, _))| self.button(x, y, label).clicked());
+        let pitch = (1220.0 / buttons.len() as f32).min(240.0);
+        let clicked = row_offsets(buttons.len(), pitch).zip(buttons).filter(|&(x, (label, _))| {
+            let rect = self.rect_at(self.centre(x, y), pitch - 20.0, 50.0);
+            self.labelled(rect, label, 20.0, theme::ACCENT).clicked()
+        });
         // Not `next`: every button is drawn, whichever was clicked.
         clicked.fold(None, |_, (_, &(_, action))| Some(action))
     }

@@ -1,11 +1,12 @@
-//! The choice of an upgrade.
+//! The choice of a card.
 
-use egui::{Align2, Rect, pos2, vec2};
-use voidbreaker_engine::content::{Id, Rarity, Upgrade};
+use egui::{Align2, Color32, Rect, pos2, vec2};
+use voidbreaker_engine::content::{Effect, FireMode, Id, Rarity, Upgrade, Weapon};
 use voidbreaker_engine::sim::Sim;
+use voidbreaker_engine::world::Card;
 
-use super::Canvas;
 use super::canvas::row_offsets;
+use super::{Canvas, icons};
 use crate::{theme, words};
 
 /// Shows the cards on offer, and returns the index of one that was clicked.
@@ -13,6 +14,7 @@ pub fn cards_ui(canvas: &Canvas, sim: &Sim, can_pick: bool) -> Option<usize> {
     let progress = &sim.world().progress;
     canvas.dim();
     let (title, colour) = match sim.rules().waves() {
+        _ if progress.levels > 0 => (format!("LEVEL {}", progress.levels + 1), theme::GEM),
         Some(_) if progress.is_boss_wave => ("BOSS DEFEATED".to_owned(), theme::GOLD),
         Some(_) => (format!("WAVE {} CLEARED", progress.wave), theme::TEXT),
         None => ("TAKE A CARD".to_owned(), theme::TEXT),
@@ -42,31 +44,77 @@ pub fn cards_ui(canvas: &Canvas, sim: &Sim, can_pick: bool) -> Option<usize> {
     picked
 }
 
-fn card_ui(canvas: &Canvas, rect: Rect, sim: &Sim, id: Id<Upgrade>, index: usize) -> bool {
+/// What is written on a card.
+struct Face<'a> {
+    heading: &'static str,
+    colour: Color32,
+    icon: Option<&'a FireMode>,
+    lines: Vec<(String, Color32)>,
+    corner: String,
+}
+
+fn effect_lines(effects: &[Effect]) -> Vec<(String, Color32)> {
+    let lines = effects.iter().flat_map(words::effect_lines);
+    lines.map(|(text, is_good)| (text, if is_good { theme::GOOD } else { theme::DANGER })).collect()
+}
+
+fn upgrade_face(sim: &Sim, id: Id<Upgrade>) -> Face<'_> {
     let upgrade = &sim.content().upgrades[id];
-    let (rarity, colour) = match upgrade.rarity {
+    let (heading, colour) = match upgrade.rarity {
         _ if upgrade.effects.iter().any(|it| it.stat.is_transformer()) => {
             ("TRANSFORMER", theme::SHARD)
         }
         Rarity::Common => ("COMMON", theme::ACCENT),
         Rarity::Rare => ("RARE", theme::GOLD),
     };
-    let response = canvas.tile(rect, &format!("Take {}", upgrade.name), colour);
+    let mut lines = effect_lines(&upgrade.effects);
+    lines.extend(upgrade.heals_fully.then(|| ("Restores all health".to_owned(), theme::GOOD)));
+    let corner = format!("{} of {}", sim.world().player.stacks_of(id) + 1, upgrade.max_stacks);
+    Face { heading, colour, icon: None, lines, corner }
+}
+
+fn weapon_face(sim: &Sim, id: Id<Weapon>) -> Face<'_> {
+    let (content, weapon) = (sim.content(), &sim.content().weapons[id]);
+    let gained = sim.world().player.slot_of(id).map(|slot| slot.levels as usize);
+    let (heading, lines) = match gained {
+        Some(levels) => {
+            ("WEAPON LEVEL", effect_lines(weapon.levels.get(levels).map_or(&[], |it| &it.effects)))
+        }
+        None => {
+            let element = weapon.element.map(|it| &content.elements[it]);
+            let element = element.map(|it| (it.name.clone(), theme::colour(it.colour)));
+            (
+                "NEW WEAPON",
+                [(weapon.description.clone(), theme::TEXT)].into_iter().chain(element).collect(),
+            )
+        }
+    };
+    let corner = format!("Level {} of {}", gained.map_or(1, |it| it + 2), weapon.levels.len() + 1);
+    Face { heading, colour: theme::colour(weapon.colour), icon: Some(&weapon.fire), lines, corner }
+}
+
+fn card_ui(canvas: &Canvas, rect: Rect, sim: &Sim, card: Card, index: usize) -> bool {
+    let Face { heading, colour, icon, lines, corner: stack } = match card {
+        Card::Upgrade(id) => upgrade_face(sim, id),
+        Card::Weapon(id) => weapon_face(sim, id),
+    };
+    let name = card.name(sim.content());
+    let response = canvas.tile(rect, &format!("Take {name}"), colour);
+
     let (scale, width) = (canvas.scale, rect.width() - 30.0 * canvas.scale);
     let line = |top: f32, text: &str, font, colour| {
         canvas.paragraph(pos2(rect.center().x, top), width, text, font, colour)
     };
-
-    let mut y = line(rect.top() + 28.0 * scale, rarity, theme::strong_font(14.0), colour);
-    y = line(y + 18.0 * scale, &upgrade.name, theme::display_font(31.0), theme::TEXT)
-        + 22.0 * scale;
-    let heal = upgrade.heals_fully.then(|| ("Restores all health".to_owned(), true));
-    for (text, is_good) in upgrade.effects.iter().flat_map(words::effect_lines).chain(heal) {
-        let colour = if is_good { theme::GOOD } else { theme::DANGER };
-        y = line(y + 8.0 * scale, &text, theme::text_font(21.0), colour);
+    let mut y = line(rect.top() + 28.0 * scale, heading, theme::strong_font(14.0), colour);
+    if let Some(fire) = icon {
+        icons::paint_weapon(canvas, pos2(rect.center().x, y + 36.0 * scale), 22.0, fire, colour);
+        y += 50.0 * scale;
+    }
+    y = line(y + 18.0 * scale, name, theme::display_font(31.0), theme::TEXT) + 12.0 * scale;
+    for (text, colour) in lines {
+        y = line(y + 8.0 * scale, &text, theme::text_font(20.0), colour);
     }
 
-    let stack = format!("{} of {}", sim.world().player.stacks_of(id) + 1, upgrade.max_stacks);
     let inset = vec2(20.0, -16.0) * scale;
     let key = (index + 1).to_string();
     canvas.text(

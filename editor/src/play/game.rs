@@ -47,8 +47,12 @@ pub fn game_ui(ui: &mut Ui, playback: &Playback, controls: &mut Controls) -> Gam
     let mut wants_pause =
         is_playing && ui.input(|input| input.events.contains(&Event::WindowFocused(false)));
     if claim_keyboard(&response, is_playing) {
+        let is_held = controls.is_attack_held();
         ui.input_mut(|input| {
             controls.read_keys(&input.events);
+            if response.hovered() || is_held {
+                controls.read_pointer(&input.pointer);
+            }
             wants_pause |= input.consume_key(egui::Modifiers::NONE, Key::Escape);
         });
     } else {
@@ -70,7 +74,7 @@ pub fn paint_arena<'a>(canvas: &Canvas, playback: &'a Playback) -> (Moment<'a>, 
     let moment = Moment { sim, feel, ticks_since_step: playback.ticks_since_step() };
     let camera = Camera::following(moment.player_position(), sim.rules(), canvas.rect);
     canvas.painter.rect_filled(canvas.rect, 0.0, theme::VOID);
-    render::paint(&canvas.painter, camera, Scene::of(moment));
+    render::paint(&canvas.painter, camera, Scene::of(moment, camera));
     (moment, camera)
 }
 

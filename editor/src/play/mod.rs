@@ -5,6 +5,7 @@ mod canvas;
 mod cards;
 mod game;
 mod hud;
+mod icons;
 pub mod menu;
 mod results;
 mod speech;

@@ -150,7 +150,7 @@ impl Playback {
     pub fn seek(&mut self, tick: Tick) {
         (self.feel, self.narrator) = Default::default();
         self.timeline.seek_watching(tick, Feel::MEMORY_TICKS, |sim| {
-            self.feel.observe(sim.world());
+            self.feel.observe(sim);
             self.narrator.observe(sim);
             self.narrator.pass(TICK_SECS, sim.content(), false);
         });
@@ -235,7 +235,7 @@ impl Playback {
             let input = match &mut self.driver {
                 Driver::Bot(bot) => bot.input(sim),
                 Driver::Person | Driver::File { .. } => {
-                    controls.take_input(sim.world().player.position)
+                    controls.take_input(sim.world().player.position, sim.rules().book)
                 }
             };
             let changes = sim.content().changes_to(content);
@@ -244,7 +244,7 @@ impl Playback {
         } else {
             self.timeline.advance();
         }
-        self.feel.observe(self.timeline.sim().world());
+        self.feel.observe(self.timeline.sim());
         self.narrator.observe(self.timeline.sim());
         Ok(())
     }

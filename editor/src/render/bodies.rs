@@ -6,25 +6,36 @@ use voidbreaker_engine::feel::Cue;
 use voidbreaker_engine::math::{Circle, TICK_SECS, Vec2};
 use voidbreaker_engine::world::Enemies;
 
-use super::Moment;
 use super::sprite::{Shape, Sprite};
+use super::{Camera, Moment};
 use crate::theme;
 
 /// Each this many held shards add a pair of wings to the ship.
 const WING_TIERS: [u32; 4] = [8, 18, 30, 40];
+/// How far a glow, a warp-in ring or an orbit is allowed for beyond a body at the edge of the view.
+const AURA_REACH: f32 = 160.0;
+/// In a crowd only enemies this large have a health bar.
+const BAR_RADIUS_IN_CROWD: f32 = 20.0;
 
-pub fn add_enemies(sprites: &mut Vec<Sprite>, moment: Moment) {
+pub fn add_enemies(sprites: &mut Vec<Sprite>, moment: Moment, camera: Camera) {
     let (enemies, content) = (&moment.sim.world().enemies, moment.sim.content());
     let flashing = flashing(moment);
-    for index in (0..enemies.len()).filter(|&index| enemies.is_visible(index)) {
+    let is_crowd = moment.sim.rules().book.crowd.is_some();
+    let is_shown = |&it: &usize| {
+        camera.may_see(enemies.position[it], enemies.radius[it] + AURA_REACH)
+            && enemies.is_visible(it)
+    };
+    // Bosses and the shards that hurt go on top of the crowd.
+    let mut above = Vec::new();
+    for index in (0..enemies.len()).filter(is_shown) {
         let (row, facing) = (&content.enemies[enemies.kind[index]], enemies.facing[index]);
-        let radius = enemies.body(content, index).radius;
+        let radius = enemies.radius[index];
         let mut centre = moment.between(enemies.previous_position[index], enemies.position[index]);
         if enemies.is_winding_up(index) {
             centre += facing.perp() * (moment.secs() * 90.0).sin() * 1.5;
         }
         // A boss is hit too often to turn white each time.
-        let flash = if row.boss.is_some() { 0.35 } else { 1.0 };
+        let flash = if row.boss.is_some() || is_crowd { 0.35 } else { 1.0 };
         let is_flashing = flashing.binary_search(&Target::Enemy(enemies.id[index])).is_ok();
         let colour = theme::colour(row.colour)
             .lerp_to_gamma(Color32::WHITE, if is_flashing { flash } else { 0.0 });
@@ -43,7 +54,29 @@ pub fn add_enemies(sprites: &mut Vec<Sprite>, moment: Moment) {
         }
         let body =
             Sprite::new(row.silhouette.into(), centre, radius * (1.0 - 0.7 * absence), colour);
-        sprites.push(body.facing(facing).faded(1.0 - 0.8 * absence).glowing(radius.max(14.0)));
+        let body = body.facing(facing).faded(1.0 - 0.8 * absence);
+        match (&row.boss, is_crowd) {
+            (Some(_), true) => above.extend([shade(centre, radius * 1.3), body.glowing(radius)]),
+            // A crowd's glows would add up to a haze.
+            (None, true) => sprites.push(
+                body.faded((0.78 + 0.22 * f32::from(is_flashing)) * (1.0 - 0.8 * absence))
+                    .glowing(3.0),
+            ),
+            (_, false) => sprites.push(body.glowing(radius.max(14.0))),
+        }
+        if let Some((element, stacks)) = enemies.aura[index].held() {
+            let (at, size) =
+                (centre + Vec2::new(0.75, -0.75) * radius, 1.8 + 0.35 * f32::from(stacks.min(6)));
+            sprites.push(
+                Sprite::new(Shape::Disc, at, size, theme::colour(content.elements[element].colour))
+                    .glowing(6.0),
+            );
+        }
+        above.extend(enemies.shards(content, index).map(|shard| {
+            let offset = shard.centre - enemies.position[index];
+            Sprite::new(Shape::Crystal, centre + offset, shard.radius, theme::DANGER)
+                .facing(offset.perp())
+        }));
         if let Some((shield, strength)) = enemies.shield(content, index) {
             let plate =
                 Sprite::new(Shape::Arc, centre, radius * 1.45, Color32::WHITE).facing(facing);
@@ -53,10 +86,16 @@ pub fn add_enemies(sprites: &mut Vec<Sprite>, moment: Moment) {
                     .faded((0.3 + 0.7 * strength) * (1.0 - absence)),
             );
         }
-        if row.boss.is_none() {
+        if row.boss.is_none() && (!is_crowd || radius >= BAR_RADIUS_IN_CROWD) {
             add_health_bar(sprites, Circle { centre, radius }, enemies.health[index], colour);
         }
     }
+    sprites.append(&mut above);
+}
+
+/// A dark disc that sets a body off from the crowd under it.
+fn shade(centre: Vec2, radius: f32) -> Sprite {
+    Sprite::new(Shape::Disc, centre, radius, theme::VOID).glowing(0.0)
 }
 
 /// The targets that a hit has lit up, sorted.
@@ -85,7 +124,7 @@ fn add_health_bar(
             Sprite::between(Shape::Streak, left, left + Vec2::X * 2.0 * radius * share, 1.2, colour)
                 .glowing(0.0)
         };
-        sprites.extend([bar(1.0).faded(0.25), bar(health.current() / health.max())]);
+        sprites.extend([bar(1.0).faded(0.25), bar(health.current() / health.max()).faded(0.8)]);
     }
 }
 
@@ -118,6 +157,17 @@ pub fn add_player(sprites: &mut Vec<Sprite>, moment: Moment) {
         .character
         .map_or(theme::SHIP, |id| theme::colour(rules.content.characters[id].colour));
     let lag = position - player.position;
+    if rules.book.crowd.is_some() {
+        sprites.extend([shade(position, radius * 2.0); 2]);
+        sprites
+            .push(Sprite::new(Shape::Ring, position, radius * 2.0, Color32::WHITE).glowing(22.0));
+        add_health_bar(
+            sprites,
+            Circle { centre: position, radius: radius * 1.6 },
+            player.health,
+            theme::GOOD,
+        );
+    }
 
     if player.kit.can_detonate(rules) {
         sprites.push(
@@ -172,7 +222,15 @@ pub fn add_player(sprites: &mut Vec<Sprite>, moment: Moment) {
     }
     if player.invulnerable_secs() > 0.0 {
         let shimmer = 0.55 + 0.25 * (moment.secs() * 18.0).sin();
-        sprites.push(Sprite::new(Shape::Ring, position, radius * 1.9, colour).faded(shimmer));
+        sprites.push(
+            Sprite::new(
+                Shape::Ring,
+                position,
+                radius * if rules.book.crowd.is_some() { 2.5 } else { 1.9 },
+                colour,
+            )
+            .faded(shimmer),
+        );
     }
     sprites.push(
         Sprite::new(Shape::Ship, position, radius, colour).facing(player.facing).glowing(26.0),

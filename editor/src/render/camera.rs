@@ -34,7 +34,14 @@ impl Camera {
         self.centre + Vec2::new(offset.x, offset.y)
     }
 
+    /// Whether anything within `reach` of a point can be in view.
+    #[inline]
+    pub fn may_see(&self, point: Vec2, reach: f32) -> bool {
+        (point - self.centre).abs().cmple(self.half_extent() + reach).all()
+    }
+
     /// Half the size of what it shows, in world units.
+    #[inline]
     pub fn half_extent(&self) -> Vec2 {
         Vec2::new(self.screen.width(), self.screen.height()) / self.points_per_unit / 2.0
     }

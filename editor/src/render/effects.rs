@@ -3,22 +3,57 @@
 use std::f32::consts::PI;
 
 use egui::Color32;
+use voidbreaker_engine::combat::Side;
 use voidbreaker_engine::feel::{Cue, Effect};
 use voidbreaker_engine::math::Vec2;
 use voidbreaker_engine::world::PickupKind;
 
+use super::Camera;
 use super::scene::{Moment, source_colour};
 use super::sprite::{Shape, Sprite};
 use crate::theme;
 
-pub fn add(sprites: &mut Vec<Sprite>, moment: Moment) {
+pub fn add(sprites: &mut Vec<Sprite>, moment: Moment, camera: Camera) {
     let content = moment.sim.content();
+    // Hundreds are hit at once in a horde, and the light of that must not bury it.
+    let is_crowd = moment.sim.rules().book.crowd.is_some();
+    let (thinning, glare) = if is_crowd { (3, 0.4) } else { (1, 1.0) };
     for (effect, progress) in moment.feel.effects(moment.ticks_since_step).filter(|it| it.1 < 1.0) {
         let (at, fade) = (effect.position, 1.0 - progress);
         let eased = 1.0 - fade * fade;
         let ring = |radius: f32, colour| Sprite::new(Shape::Ring, at, radius, colour).faded(fade);
         let burst = Burst { effect, progress };
         match effect.cue {
+            Cue::Sparks(_) | Cue::Death { .. } | Cue::Glint(_) if !camera.may_see(at, 200.0) => {}
+            Cue::Beam { source, to, half_width } => {
+                // The player's shines ten times a second, and must not outshine a warning.
+                let (core, opacity) =
+                    if source.side() == Side::Enemy { (0.6, 1.0) } else { (0.08, 0.4) };
+                let beam =
+                    Sprite::between(Shape::Ray, at, to, half_width, source_colour(source, content));
+                sprites.push(beam.filled(core).faded(opacity * fade).glowing(8.0));
+            }
+            Cue::Deploy { source } => {
+                sprites.push(ring(34.0 * fade, source_colour(source, content)))
+            }
+            Cue::Armed(weapon) => {
+                let colour = theme::colour(content.weapons[weapon].colour);
+                sprites.push(
+                    Sprite::new(
+                        Shape::Ring,
+                        moment.player_position(),
+                        16.0 + 90.0 * fade * fade,
+                        colour,
+                    )
+                    .faded(fade),
+                );
+            }
+            Cue::Blast { source, radius } if is_crowd && source.side() == Side::Player => {
+                // Small ones come by the dozen, and a nova comes alone.
+                let strength = (radius / 200.0).min(1.0);
+                let ring = ring(radius * eased, source_colour(source, content));
+                sprites.push(ring.faded(strength * fade).glowing(20.0 * strength * strength));
+            }
             Cue::Muzzle { source, direction } => {
                 let tip = at + direction * 20.0 * fade;
                 let flash = Sprite::between(
@@ -33,7 +68,7 @@ pub fn add(sprites: &mut Vec<Sprite>, moment: Moment) {
             Cue::Sparks(hit) => {
                 let colour =
                     if hit.is_critical { theme::GOLD } else { source_colour(hit.source, content) };
-                let count = if hit.is_critical { 8 } else { 4 };
+                let count = if hit.is_critical { 8 } else { 4 } / thinning;
                 sprites.extend(burst.sparks(count, hit.direction, 0.8, 55.0, colour));
             }
             Cue::Blast { source, radius } => {
@@ -43,11 +78,11 @@ pub fn add(sprites: &mut Vec<Sprite>, moment: Moment) {
                     fireball.faded(0.6 * fade * fade),
                     ring(radius * eased, colour).glowing(30.0),
                 ]);
-                sprites.extend(burst.sparks(14, Vec2::X, PI, radius, colour));
+                sprites.extend(burst.sparks(14 / thinning, Vec2::X, PI, radius, colour));
             }
             Cue::Lightning { source, to } => {
                 let bolt = lightning(effect, to, source_colour(source, content));
-                sprites.extend(bolt.map(|sprite| sprite.faded(fade)));
+                sprites.extend(bolt.map(|sprite| sprite.faded(fade * glare).glowing(14.0 * glare)));
             }
             Cue::Death { kind, radius, facing } => {
                 let row = &content.enemies[kind];
@@ -55,8 +90,16 @@ pub fn add(sprites: &mut Vec<Sprite>, moment: Moment) {
                 let pale = colour.lerp_to_gamma(Color32::WHITE, eased);
                 let husk =
                     Sprite::new(row.silhouette.into(), at, radius * (1.0 + 0.8 * eased), pale);
-                sprites.push(husk.facing(facing).faded(0.7 * fade * fade));
-                sprites.extend(burst.sparks(12, Vec2::X, PI, 40.0 + 2.5 * radius, colour));
+                sprites.push(
+                    husk.facing(facing).faded(0.7 * glare * fade * fade).glowing(14.0 * glare),
+                );
+                sprites.extend(burst.sparks(
+                    12 / thinning,
+                    Vec2::X,
+                    PI,
+                    40.0 + 2.5 * radius,
+                    colour,
+                ));
             }
             Cue::Dash { direction } => {
                 sprites.push(ring(12.0 + 24.0 * eased, theme::ACCENT));
@@ -89,10 +132,14 @@ pub fn add(sprites: &mut Vec<Sprite>, moment: Moment) {
             Cue::Glint(PickupKind::Shard) => {
                 sprites.push(ring(3.0 + 8.0 * eased, theme::SHARD).glowing(4.0))
             }
+            Cue::Glint(PickupKind::Gem) => {
+                sprites.push(ring(3.0 + 8.0 * eased, theme::GEM).glowing(4.0))
+            }
             Cue::Glint(PickupKind::Heart) => sprites.push(ring(9.0 + 20.0 * eased, theme::GOOD)),
             // Drawn on the body itself, or as text over the scene.
             Cue::Flash(_)
-            | Cue::Number(_)
+            | Cue::Number { .. }
+            | Cue::Miss
             | Cue::WaveStarted { .. }
             | Cue::Gained(_)
             | Cue::NewMap(_) => {}

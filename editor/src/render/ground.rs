@@ -1,9 +1,9 @@
-//! Sprites for what lies on the ground: the map, warnings and pickups.
+//! Sprites for what lies on the ground: the map and pickups.
 
 use egui::Color32;
 use voidbreaker_engine::content::PieceKind;
-use voidbreaker_engine::math::{TICK_SECS, Vec2};
-use voidbreaker_engine::world::{Influence, PickupKind};
+use voidbreaker_engine::math::Vec2;
+use voidbreaker_engine::world::PickupKind;
 
 use super::Moment;
 use super::sprite::{Shape, Sprite};
@@ -48,32 +48,6 @@ pub fn add_map(sprites: &mut Vec<Sprite>, moment: Moment) {
     }
 }
 
-pub fn add_warnings(sprites: &mut Vec<Sprite>, moment: Moment) {
-    let (world, rules) = (moment.sim.world(), moment.sim.rules());
-    for warning in world.telegraphs(rules) {
-        let progress = 1.0 - warning.secs_left / warning.total_secs.max(TICK_SECS);
-        let sprite = if warning.length > 0.0 {
-            let end = warning.origin + warning.direction * warning.length;
-            Sprite::between(Shape::Lane, warning.origin, end, warning.radius, theme::DANGER)
-                .faded(0.2 + 0.4 * progress)
-        } else {
-            Sprite::new(Shape::Zone, warning.origin, warning.radius * 3.5, theme::DANGER)
-        };
-        sprites.push(sprite.filled(progress).glowing(4.0));
-    }
-    for influence in world.influences(rules) {
-        let (Influence::Pull(centre, _), true) = influence else { continue };
-        for ring in [0.0, 1.0, 2.0, 3.0] {
-            let nearness = (moment.secs() * 0.8 + ring / 4.0).fract();
-            sprites.push(
-                Sprite::new(Shape::Ring, centre, 40.0 + 300.0 * (1.0 - nearness), theme::DANGER)
-                    .faded(0.4 * nearness)
-                    .glowing(4.0),
-            );
-        }
-    }
-}
-
 pub fn add_pickups(sprites: &mut Vec<Sprite>, moment: Moment) {
     let pickups = &moment.sim.world().pickups;
     for index in 0..pickups.len() {
@@ -84,6 +58,10 @@ pub fn add_pickups(sprites: &mut Vec<Sprite>, moment: Moment) {
             PickupKind::Shard => Sprite::new(Shape::Shard, position, 4.0, theme::SHARD)
                 .facing(Vec2::from_angle(secs_left * 2.0))
                 .glowing(8.0),
+            PickupKind::Gem => {
+                let radius = (2.2 + (pickups.xp[index] as f32).ln_1p() * 0.9).min(8.0);
+                Sprite::new(Shape::Gem, position, radius, theme::GEM).glowing(4.0)
+            }
             PickupKind::Heart => {
                 Sprite::new(Shape::Heart, position, 9.0 + (secs_left * 6.0).sin(), theme::GOOD)
                     .facing(Vec2::Y)

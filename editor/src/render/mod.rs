@@ -6,7 +6,10 @@ mod effects;
 mod gpu;
 mod ground;
 mod scene;
+mod shots;
 mod sprite;
+mod warnings;
+mod weapons;
 
 pub use camera::Camera;
 pub use gpu::{install, paint};

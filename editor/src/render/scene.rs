@@ -2,14 +2,13 @@
 
 use egui::Color32;
 use voidbreaker_engine::combat::{Side, Source};
-use voidbreaker_engine::content::Content;
+use voidbreaker_engine::content::{Content, Enemy};
 use voidbreaker_engine::feel::Feel;
 use voidbreaker_engine::math::{TICK_SECS, Vec2};
 use voidbreaker_engine::sim::Sim;
-use voidbreaker_engine::world::ProjectileKind;
 
 use super::sprite::{Shape, Sprite};
-use super::{bodies, effects, ground};
+use super::{Camera, bodies, effects, ground, shots, warnings, weapons};
 use crate::theme;
 
 /// An instant of a run, which may lie between two ticks.
@@ -44,67 +43,33 @@ pub struct Scene {
 }
 
 impl Scene {
-    pub fn of(moment: Moment) -> Self {
+    /// What `camera` can see of a moment.
+    pub fn of(moment: Moment, camera: Camera) -> Self {
         puffin::profile_scope!("scene");
         let mut scene = Self { floor: ground::floor(moment), sprites: Vec::new() };
-        // What hurts is drawn late, and the ship last, so that neither is ever hidden.
-        ground::add_map(&mut scene.sprites, moment);
-        ground::add_warnings(&mut scene.sprites, moment);
-        ground::add_pickups(&mut scene.sprites, moment);
-        effects::add(&mut scene.sprites, moment);
-        scene.add_projectiles(moment, Side::Player);
-        bodies::add_ally(&mut scene.sprites, moment);
-        bodies::add_enemies(&mut scene.sprites, moment);
-        scene.add_projectiles(moment, Side::Enemy);
-        bodies::add_player(&mut scene.sprites, moment);
+        let sprites = &mut scene.sprites;
+        // What hurts is drawn late, and the ship last, so that no horde can hide either.
+        ground::add_map(sprites, moment);
+        ground::add_pickups(sprites, moment);
+        effects::add(sprites, moment, camera);
+        shots::add(sprites, moment, camera, Side::Player);
+        bodies::add_ally(sprites, moment);
+        bodies::add_enemies(sprites, moment, camera);
+        weapons::add(sprites, moment);
+        warnings::add(sprites, moment, camera);
+        shots::add(sprites, moment, camera, Side::Enemy);
+        bodies::add_player(sprites, moment);
         scene
     }
 
-    fn add_projectiles(&mut self, moment: Moment, side: Side) {
-        let shots = moment.sim.world().projectiles(side);
-        for index in 0..shots.len() {
-            let position = moment.between(shots.previous_position[index], shots.position[index]);
-            let (heading, radius, age_secs) =
-                (shots.heading[index], shots.radius[index], shots.age_secs[index]);
-            let (colour, radius) = match shots.is_overcharged(index) {
-                true => (theme::GOLD, radius * 1.5),
-                false => (source_colour(shots.source[index], moment.sim.content()), radius),
-            };
-            // A trail never reaches back past the muzzle.
-            let flown = shots.speed[index] * (age_secs - TICK_SECS).max(0.0);
-            let trail = |shape, length: f32, width: f32| {
-                let tail = position - heading * (radius + length.min(flown));
-                Sprite::between(shape, tail, position + heading * radius, width, colour)
-            };
-            let sprite = match (shots.kind[index], side) {
-                (ProjectileKind::Bomb, _) => {
-                    let zone = Sprite::new(
-                        Shape::Zone,
-                        shots.destination(index),
-                        shots.blast_radius(index),
-                        colour,
-                    );
-                    let opacity = if side == Side::Enemy { 0.9 } else { 0.3 };
-                    self.sprites.push(
-                        zone.filled(age_secs / shots.life_secs[index]).faded(opacity).glowing(3.0),
-                    );
-                    let flown_share = (age_secs / shots.flight_secs[index].max(TICK_SECS)).min(1.0);
-                    let height = 4.0 * flown_share * (1.0 - flown_share);
-                    let lifted =
-                        position - Vec2::Y * height * 60.0 * shots.flight_secs[index].min(1.0);
-                    Sprite::new(Shape::Bomb, lifted, radius * (1.0 + 0.5 * height), colour)
-                        .facing(Vec2::from_angle(6.0 * flown_share))
-                }
-                (_, Side::Enemy) => {
-                    Sprite::new(Shape::Orb, position, radius + 1.5, colour).glowing(20.0)
-                }
-                (ProjectileKind::Bullet, _) => trail(Shape::Comet, 22.0, radius * 0.8),
-                (ProjectileKind::Pellet, _) => trail(Shape::Streak, 3.0, radius * 0.7),
-                (ProjectileKind::Slug, _) => trail(Shape::Comet, 190.0, radius * 0.8).glowing(22.0),
-                (ProjectileKind::Bolt, _) => trail(Shape::Zigzag, 30.0, radius),
-            };
-            self.sprites.push(sprite);
-        }
+    /// Enemies at rest, each at a point and with a radius, on no floor.
+    pub fn of_portraits<'a>(portraits: impl Iterator<Item = (&'a Enemy, Vec2, f32)>) -> Self {
+        let floor = Sprite::new(Shape::Floor, Vec2::splat(1e6), 1.0, theme::VOID);
+        let portrait = |(row, centre, radius): (&Enemy, Vec2, f32)| {
+            Sprite::new(row.silhouette.into(), centre, radius, theme::colour(row.colour))
+                .facing(Vec2::NEG_Y)
+        };
+        Self { floor, sprites: portraits.map(portrait).collect() }
     }
 }
 
@@ -116,3 +81,6 @@ pub(super) fn source_colour(source: Source, content: &Content) -> Color32 {
         Side::Enemy => theme::DANGER,
     }
 }
+
+#[cfg(test)]
+mod tests;

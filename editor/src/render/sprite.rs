@@ -5,91 +5,43 @@ use egui::Color32;
 use voidbreaker_engine::content::Silhouette;
 use voidbreaker_engine::math::Vec2;
 
+/// Declares the shapes: first one for each [`Silhouette`], and then the rest.
 macro_rules! shapes {
-    ($($variant:ident = $constant:ident),* $(,)?) => {
+    (silhouettes { $($silhouette:ident)* } others { $($other:ident)* }) => {
         /// What the shader can draw. Each is a case of `figure` in `sprites.wgsl`.
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub enum Shape { $($variant),* }
+        pub enum Shape { $($silhouette,)* $($other,)* }
 
         impl Shape {
-            /// The WGSL constants that name them.
+            /// The WGSL constants that name them: `SHAPE_SHIP` for `Ship`.
             pub fn wgsl_constants() -> String {
-                [$(format!("const {} = {}u;\n", stringify!($constant), Self::$variant as u32)),*].concat()
+                let constant = |shape: Self| {
+                    format!("const SHAPE_{} = {}u;\n", format!("{shape:?}").to_uppercase(), shape as u32)
+                };
+                [$(Self::$silhouette,)* $(Self::$other,)*].map(constant).concat()
+            }
+        }
+
+        impl From<Silhouette> for Shape {
+            fn from(silhouette: Silhouette) -> Self {
+                match silhouette { $(Silhouette::$silhouette => Self::$silhouette,)* }
             }
         }
     };
 }
 
 shapes! {
-    Floor = SHAPE_FLOOR,
-    Ship = SHAPE_SHIP,
-    Triangle = SHAPE_TRIANGLE,
-    Dart = SHAPE_DART,
-    RingedDot = SHAPE_RINGED_DOT,
-    Diamond = SHAPE_DIAMOND,
-    Hexagon = SHAPE_HEXAGON,
-    Twin = SHAPE_TWIN,
-    Spark = SHAPE_SPARK,
-    Bullseye = SHAPE_BULLSEYE,
-    Square = SHAPE_SQUARE,
-    Keg = SHAPE_KEG,
-    Cross = SHAPE_CROSS,
-    Comb = SHAPE_COMB,
-    Ram = SHAPE_RAM,
-    Bastion = SHAPE_BASTION,
-    Trefoil = SHAPE_TREFOIL,
-    Gate = SHAPE_GATE,
-    Eye = SHAPE_EYE,
-    Hourglass = SHAPE_HOURGLASS,
-    Cog = SHAPE_COG,
-    Crown = SHAPE_CROWN,
-    Lantern = SHAPE_LANTERN,
-    Shard = SHAPE_SHARD,
-    Heart = SHAPE_HEART,
-    Blade = SHAPE_BLADE,
-    Arc = SHAPE_ARC,
-    Halo = SHAPE_HALO,
-    Building = SHAPE_BUILDING,
-    Barrier = SHAPE_BARRIER,
-    Crate = SHAPE_CRATE,
-    Tree = SHAPE_TREE,
-    Terminal = SHAPE_TERMINAL,
-    Hazard = SHAPE_HAZARD,
-    Billboard = SHAPE_BILLBOARD,
-    Comet = SHAPE_COMET,
-    Streak = SHAPE_STREAK,
-    Zigzag = SHAPE_ZIGZAG,
-    Bomb = SHAPE_BOMB,
-    Orb = SHAPE_ORB,
-    Ring = SHAPE_RING,
-    Zone = SHAPE_ZONE,
-    Lane = SHAPE_LANE,
-}
-
-impl From<Silhouette> for Shape {
-    fn from(silhouette: Silhouette) -> Self {
-        match silhouette {
-            Silhouette::Triangle => Self::Triangle,
-            Silhouette::Dart => Self::Dart,
-            Silhouette::RingedDot => Self::RingedDot,
-            Silhouette::Diamond => Self::Diamond,
-            Silhouette::Hexagon => Self::Hexagon,
-            Silhouette::Twin => Self::Twin,
-            Silhouette::Spark => Self::Spark,
-            Silhouette::Bullseye => Self::Bullseye,
-            Silhouette::Square => Self::Square,
-            Silhouette::Keg => Self::Keg,
-            Silhouette::Cross => Self::Cross,
-            Silhouette::Comb => Self::Comb,
-            Silhouette::Ram => Self::Ram,
-            Silhouette::Bastion => Self::Bastion,
-            Silhouette::Trefoil => Self::Trefoil,
-            Silhouette::Gate => Self::Gate,
-            Silhouette::Eye => Self::Eye,
-            Silhouette::Hourglass => Self::Hourglass,
-            Silhouette::Cog => Self::Cog,
-            Silhouette::Crown => Self::Crown,
-        }
+    silhouettes {
+        Triangle Dart RingedDot Diamond Hexagon Twin Spark Bullseye Square Keg Cross Comb
+        Ram Bastion Trefoil Gate Eye Hourglass Cog Crown
+        Star Asterisk Chevron Burr Bulwark Arrow Bolt Mortar Planet Sliver Burst Keyhole Saw
+    }
+    others {
+        Ship Lantern Turret Lure Blade Crystal Edge
+        Shard Heart Gem
+        Floor Building Barrier Crate Tree Terminal Hazard Billboard
+        Comet Streak Zigzag Bomb Rocket Orb Ray
+        Arc Halo Ring Disc Zone Lane Sector
     }
 }
 
@@ -151,5 +103,15 @@ impl Sprite {
     /// How far its light reaches, in world units.
     pub fn glowing(self, glow: f32) -> Self {
         Self { glow, ..self }
+    }
+}
+
+#[cfg(test)]
+impl Sprite {
+    /// Whether it is `shape`, and covers `point`.
+    pub fn shows(&self, shape: Shape, point: Vec2) -> bool {
+        let local =
+            Vec2::new(self.axis[0], -self.axis[1]).rotate(point - Vec2::from(self.position));
+        self.shape == shape as u32 && local.abs().cmple(Vec2::from(self.half_size) + 2.0).all()
     }
 }

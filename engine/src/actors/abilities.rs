@@ -1,27 +1,21 @@
 //! The detonation, and the abilities that waves grant.
 
-use crate::attacks::{Attacker, Cascade, erase_shots};
+use super::Reach;
+use crate::attacks::{Attacker, erase_shots};
 use crate::combat::{Power, Side, Source};
 use crate::content::{Ability, AbilityAction, Id, Stat};
-use crate::math::{Circle, Recharge};
+use crate::math::{Circle, Countdown, Recharge};
 use crate::profiling;
-use crate::world::{Bodies, Button, Event, Input, Launch, Payload, ProjectileKind, Rules, World};
+use crate::world::{Button, Event, Input, Launch, Lure, Payload, ProjectileKind, Rules, World};
 
 /// How long a turned shot flies.
 const REFLECTED_LIFE_SECS: f32 = 4.0;
-
-/// What the player's area attacks work with.
-pub(crate) struct Reach<'a> {
-    pub bodies: &'a Bodies,
-    pub cascade: &'a mut Cascade,
-    pub indices: &'a mut Vec<usize>,
-}
 
 impl Reach<'_> {
     /// Hurts the enemies and erases the enemy shots around the player.
     fn nova(&mut self, world: &mut World, rules: Rules, source: Source, power: Power, radius: f32) {
         let area = Circle { centre: world.player.position, radius };
-        erase_shots(world, area, self.indices, |_, _| {});
+        erase_shots(world, |shot| area.touches(shot), self.indices, |_, _| {});
         self.cascade.blast(
             world,
             Attacker { rules, bodies: self.bodies, source },
@@ -98,23 +92,34 @@ fn act(world: &mut World, rules: Rules, id: Id<Ability>, is_pressed: bool, reach
         }
         Some(AbilityAction::Reflect { damage, radius }) => {
             let area = Circle { centre: world.player.position, radius };
-            erase_shots(world, area, reach.indices, |world, index| {
-                let shots = world.projectiles(Side::Enemy);
-                let (position, heading) = (shots.position[index], -shots.heading[index]);
-                let turned = Launch {
-                    source,
-                    kind: ProjectileKind::Bullet,
-                    body: Circle { centre: position, radius: shots.radius[index] },
-                    heading,
-                    speed: shots.speed[index],
-                    flight_secs: REFLECTED_LIFE_SECS,
-                    life_secs: REFLECTED_LIFE_SECS,
-                    payload: Payload::plain(Power::plain(damage)),
-                };
-                world.projectiles_mut(Side::Player).launch(turned);
-                world.events.push(Event::Blocked { position, direction: -heading });
-            });
+            erase_shots(
+                world,
+                |shot| area.touches(shot),
+                reach.indices,
+                |world, index| {
+                    let shots = world.projectiles(Side::Enemy);
+                    let (position, heading) = (shots.position[index], -shots.heading[index]);
+                    let turned = Launch {
+                        source,
+                        kind: ProjectileKind::Bullet,
+                        body: Circle { centre: position, radius: shots.radius[index] },
+                        heading,
+                        speed: shots.speed[index],
+                        flight_secs: REFLECTED_LIFE_SECS,
+                        life_secs: REFLECTED_LIFE_SECS,
+                        payload: Payload::plain(Power::plain(damage)),
+                    };
+                    world.projectiles_mut(Side::Player).launch(turned);
+                    world.events.push(Event::Blocked { position, direction: -heading });
+                },
+            );
         }
-        Some(AbilityAction::Pulse { .. } | AbilityAction::Phase) | None => {}
+        Some(AbilityAction::Decoy { range }) if is_pressed => {
+            let area = Circle { centre: world.player.position, radius: range };
+            world.player.kit.lure =
+                Some(Lure { area, timer: Countdown::new(ability.duration_secs) });
+        }
+        Some(AbilityAction::Pulse { .. } | AbilityAction::Phase | AbilityAction::Decoy { .. })
+        | None => {}
     }
 }

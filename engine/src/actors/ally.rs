@@ -63,7 +63,7 @@ fn fight(ally: &mut Companion, world: &mut World, rules: Rules, row: &Ally) {
         crit_multiplier: stats[Stat::CritMultiplier],
         ..Power::plain(row.damage)
     };
-    let fire = FireMode::Single { shot: row.shot.clone() };
+    let fire = FireMode::Single { shot: row.shot };
     for _ in 0..ally.cooldown.fire(row.interval_secs) {
         Volley::plain(Source::Ally(rules.mode.rulebook), &fire, power, body, ally.facing)
             .fire(world);

@@ -1,5 +1,6 @@
 //! Enemies' ranged attacks: wait, warn, fire.
 
+use super::touch;
 use crate::attacks::Volley;
 use crate::combat::{Power, Source};
 use crate::content::FireMode;
@@ -19,7 +20,16 @@ pub(crate) fn fire_enemy_attacks(world: &mut World, rules: Rules) {
             trigger.state = Trigger::Arriving;
             continue;
         };
-        if enemies.warp_in[index].is_running() || !trigger.timer.pass(step_secs) {
+        if enemies.warp_in[index].is_running() {
+            continue;
+        }
+        if let FireMode::Orbit(orbit) = attack.fire {
+            (trigger.state, trigger.heading) =
+                (Trigger::Arriving, orbit.turned(trigger.heading, step_secs));
+            touch::cut_player(world, rules, index, orbit, attack.damage);
+            continue;
+        }
+        if !trigger.timer.pass(step_secs) {
             continue;
         }
 
@@ -38,7 +48,7 @@ pub(crate) fn fire_enemy_attacks(world: &mut World, rules: Rules) {
         if trigger.state == Trigger::Warning && !trigger.timer.is_running() {
             trigger.enter(Trigger::Waiting, attack.wait.draw_secs(&mut random()));
             let heading = trigger.heading;
-            enemy_volley(world, rules, index, &attack.fire, attack.damage, heading).fire(world);
+            enemy_volley(world, index, &attack.fire, attack.damage, heading).fire(world);
         }
     }
 }
@@ -47,14 +57,13 @@ pub(crate) fn fire_enemy_attacks(world: &mut World, rules: Rules) {
 /// player, and no faster for the wave, so that its fuse stays a fair warning.
 pub(super) fn enemy_volley<'a>(
     world: &World,
-    rules: Rules,
     index: usize,
     fire: &'a FireMode,
     damage: f32,
     direction: Vec2,
 ) -> Volley<'a> {
-    let (body, difficulty) = (world.enemies.body(rules.content, index), world.progress.difficulty);
-    let power = Power { bonus: difficulty.shot_damage, ..Power::plain(damage) };
+    let (body, difficulty) = (world.enemies.body(index), world.progress.difficulty);
+    let power = enemy_power(world, index, damage);
     let mut volley =
         Volley::plain(Source::Enemy(world.enemies.kind[index]), fire, power, body, direction);
     volley.aim_distance = world.player.position.distance(body.centre);
@@ -62,4 +71,10 @@ pub(super) fn enemy_volley<'a>(
         volley.speed += difficulty.shot_speed;
     }
     volley
+}
+
+/// What an attack of the enemy at `index` brings to the damage door, with what later waves add.
+pub(super) fn enemy_power(world: &World, index: usize, damage: f32) -> Power {
+    let scaled = damage * world.enemies.traits[index].scale.damage;
+    Power { bonus: world.progress.difficulty.shot_damage, ..Power::plain(scaled) }
 }

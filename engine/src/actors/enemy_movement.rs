@@ -1,7 +1,9 @@
 //! How each kind of enemy moves.
 
+use std::f32::consts::PI;
+
 use crate::content::{Lunge, Movement};
-use crate::math::{self, Purpose, Random, TICK_SECS, Vec2, direction_between, turn_toward};
+use crate::math::{self, Circle, Purpose, Random, TICK_SECS, Vec2, direction_between, turn_toward};
 use crate::profiling;
 use crate::world::{Brain, Gait, Rules, Trigger, World};
 
@@ -10,16 +12,18 @@ const CHASE_OVERLAP: f32 = 2.0;
 
 /// What an enemy knows when it moves.
 struct Situation {
-    /// From the enemy to the player.
+    /// From the enemy to its goal: the player, or a lure.
     offset: Vec2,
-    /// The unit vector to the player.
+    /// The unit vector to that goal.
     toward: Vec2,
-    /// The unit vector to the player, or to the corner of what is in the way.
+    /// The unit vector to the goal, or to the corner of what is in the way.
     route: Vec2,
     distance: f32,
     /// The distance at which the two bodies touch.
     touching_distance: f32,
     speed: f32,
+    /// The share of any speed, a lunge's too, that its aura leaves it.
+    vigour: f32,
     step_secs: f32,
 }
 
@@ -28,9 +32,15 @@ pub(crate) fn move_enemies(world: &mut World, rules: Rules) {
     let World { enemies, player, progress, terrain, tick, .. } = world;
     let step_secs = player.kit.world_secs(rules);
     for index in 0..enemies.len() {
-        let (row, body) =
-            (&rules.content.enemies[enemies.kind[index]], enemies.body(rules.content, index));
-        let offset = player.position - body.centre;
+        let (row, body) = (&rules.content.enemies[enemies.kind[index]], enemies.body(index));
+        let is_lured = |area: &Circle| row.boss.is_none() && area.touches(body);
+        let goal = player
+            .kit
+            .lure
+            .map(|it| it.area)
+            .filter(is_lured)
+            .map_or(player.position, |it| it.centre);
+        let offset = goal - body.centre;
         let (toward, distance) = offset.normalize_and_length();
         enemies.blade_rest[index].tick();
         if enemies.warp_in[index].is_running() {
@@ -54,7 +64,7 @@ pub(crate) fn move_enemies(world: &mut World, rules: Rules) {
         let corner = row
             .boss
             .is_none()
-            .then(|| terrain.keep_detour(rules, body, player.position, enemies.detour[index]))
+            .then(|| terrain.keep_detour(rules, body, goal, enemies.detour[index]))
             .flatten();
         enemies.detour[index] = corner;
         let situation = Situation {
@@ -63,19 +73,28 @@ pub(crate) fn move_enemies(world: &mut World, rules: Rules) {
             route: corner.map_or(toward, |corner| direction_between(body.centre, corner)),
             distance,
             touching_distance: body.radius + rules.book.player.radius,
-            speed: row.speed * speed_factor * enemies.traits[index].speed,
+            speed: row.speed * speed_factor * enemies.traits[index].speed * enemies.freedom[index],
+            vigour: match row.boss {
+                Some(_) => 1.0,
+                None => (1.0 - enemies.aura[index].total(rules.content, |it| it.slow)).max(0.0),
+            },
             step_secs,
         };
         let (id, gait) = (enemies.id[index], &mut enemies.gait[index]);
         let random = || rules.random(Purpose::Movement, [id.0, *tick]);
-        let step =
-            velocity(&row.movement, &situation, gait, id.0.is_multiple_of(2), random) * step_secs;
+        let step = velocity(&row.movement, &situation, gait, id.0.is_multiple_of(2), random)
+            * situation.vigour
+            * step_secs;
 
         enemies.facing[index] = match (&row.shield, &row.movement) {
             (Some(shield), _) => {
                 turn_toward(enemies.facing[index], toward, shield.radians_per_sec * step_secs)
             }
             (None, Movement::Lunge(_)) if gait.state != Gait::Walking => gait.heading,
+            (None, Movement::Rush { .. }) if gait.state == Gait::Lunging => gait.heading,
+            (None, Movement::Rush { aim_secs, .. }) => {
+                turn_toward(enemies.facing[index], toward, PI * step_secs / aim_secs)
+            }
             (None, Movement::Chase) => situation.route,
             (None, _) => toward,
         };
@@ -97,6 +116,16 @@ fn velocity(
     match *movement {
         Movement::Chase => chase(situation, speed),
         Movement::Lunge(ref timing) => lunge(situation, timing, gait, random),
+        Movement::Rush { burst_speed, burst_secs, aim_secs } => {
+            if gait.timer.pass(situation.step_secs) {
+                match gait.state {
+                    Gait::Resting => gait.enter(Gait::Lunging, burst_secs),
+                    _ => gait.enter(Gait::Resting, aim_secs),
+                }
+                gait.heading = route;
+            }
+            if gait.state == Gait::Lunging { gait.heading * burst_speed } else { Vec2::ZERO }
+        }
         Movement::Orbit { distance, radians_per_sec, easing_per_sec } => {
             if gait.heading == Vec2::ZERO {
                 gait.heading = -toward;

@@ -2,10 +2,23 @@
 
 pub(crate) mod abilities;
 pub(crate) mod ally;
+mod barrages;
+pub(crate) mod crowd;
 pub(crate) mod enemy_attack;
 pub(crate) mod enemy_movement;
-pub(crate) mod patterns;
+mod patterns;
 pub(crate) mod player;
 pub(crate) mod routines;
 pub(crate) mod touch;
 pub(crate) mod weapons;
+
+use crate::attacks::Cascade;
+use crate::world::Bodies;
+
+/// What the player's attacks on an area work with.
+pub(crate) struct Reach<'a> {
+    pub bodies: &'a Bodies,
+    pub cascade: &'a mut Cascade,
+    /// A buffer.
+    pub indices: &'a mut Vec<usize>,
+}

@@ -1,12 +1,13 @@
 //! What each action of a pattern does.
 
-use std::f32::consts::TAU;
-
-use super::enemy_attack::enemy_volley;
+use super::enemy_attack::{enemy_power, enemy_volley};
 use crate::attacks::Volley;
-use crate::content::{Action, Aim, Enemy, FireMode, Id, Pattern};
-use crate::math::{self, Circle, Countdown, Random, Vec2, direction_between};
-use crate::world::{Enemies, Event, Performance, Rules, Stage, World};
+use crate::combat::{Source, Strike};
+use crate::content::{Action, Aim, Cutter, Enemy, FireMode, Id, Pattern};
+use crate::math::{
+    self, Circle, Countdown, Random, Sweep, TICK_SECS, direction_between, turn_toward,
+};
+use crate::world::{Enemies, Event, Performance, Rules, Stage, Traits, Victim, World};
 
 /// One enemy at one pattern, in one tick.
 pub(super) struct Move<'a, 'r> {
@@ -15,56 +16,76 @@ pub(super) struct Move<'a, 'r> {
     /// The enemy's.
     pub index: usize,
     pub pattern: &'r Pattern,
+    pub pattern_id: Id<Pattern>,
     pub performance: &'a mut Performance,
     pub random: &'a mut Random,
 }
 
 impl Move<'_, '_> {
-    fn body(&self) -> Circle {
-        self.world.enemies.body(self.rules.content, self.index)
+    pub(super) fn body(&self) -> Circle {
+        self.world.enemies.body(self.index)
+    }
+
+    pub fn turn_to(&mut self, pattern: Id<Pattern>) {
+        (self.pattern_id, self.pattern) = (pattern, &self.rules.content.patterns[pattern]);
     }
 
     /// Whether the enemy must not walk now.
     pub fn holds_owner(&self) -> bool {
-        let is_charge = matches!(self.pattern.action, Action::Charge { .. });
+        let is_rooting = matches!(
+            self.pattern.action,
+            Action::Charge { .. } | Action::Cutter(_) | Action::Rings(_)
+        );
         self.performance.stage == Stage::Warning
-            || (self.performance.stage == Stage::Acting && is_charge)
+            || (self.performance.stage == Stage::Acting && is_rooting)
     }
 
     pub fn take_aim(&mut self) {
+        let toward = direction_between(self.body().centre, self.world.player.position);
         self.performance.heading = match self.pattern.action {
             Action::Shoot { aim: Aim::Turning { radians }, .. } => {
                 math::direction(radians * self.performance.times_done as f32)
             }
             Action::Vanish { .. } => self.random.direction(),
-            _ => direction_between(self.body().centre, self.world.player.position),
+            Action::Cutter(Cutter { lag_radians, .. }) => {
+                let side = if self.random.chance(0.5) { 1.0 } else { -1.0 };
+                math::direction(lag_radians * side).rotate(toward)
+            }
+            _ => toward,
         };
+    }
+
+    /// Does what the action does during its warning.
+    pub fn track(&mut self, step_secs: f32) {
+        let Action::Cutter(cutter) = &self.pattern.action else { return };
+        let secs_to_lock = self.performance.secs_left - cutter.lock_secs;
+        if secs_to_lock > 0.0 {
+            let haste = 1.0
+                - secs_to_lock / (self.pattern.warning_secs - cutter.lock_secs).max(secs_to_lock);
+            let toward = direction_between(self.body().centre, self.world.player.position);
+            let turn = cutter.radians_per_sec * haste * step_secs;
+            self.performance.heading = turn_toward(self.performance.heading, toward, turn);
+        }
+        self.world.enemies.facing[self.index] = self.performance.heading;
     }
 
     /// Does what the action does at once.
     pub fn begin(&mut self) {
+        self.performance.blows = 0;
         match self.pattern.action {
             Action::Shoot { damage, ref fire, directions, ref aim } => {
-                let mut volley = enemy_volley(
-                    self.world,
-                    self.rules,
-                    self.index,
-                    fire,
-                    damage,
-                    self.performance.heading,
-                );
+                let mut volley =
+                    enemy_volley(self.world, self.index, fire, damage, self.performance.heading);
                 if !matches!(aim, Aim::Player) {
                     volley.aim_distance = f32::INFINITY;
                 }
                 volley.fire(self.world);
-                for copy in 1..directions {
-                    let direction = math::direction(TAU * copy as f32 / directions as f32)
-                        .rotate(volley.direction);
+                for direction in math::spokes(volley.direction, directions).skip(1) {
                     Volley { direction, ..volley }.launch(self.world);
                 }
             }
             Action::Walls { damage, ref shot, spacing, gap } => {
-                self.send_walls(&FireMode::Single { shot: shot.clone() }, damage, spacing, gap);
+                self.send_walls(&FireMode::Single { shot: *shot }, damage, spacing, gap);
             }
             Action::Summon { enemy, count, distance, max_alive, rewarded_times } => {
                 let room = (max_alive as usize).saturating_sub(self.world.enemies.len());
@@ -72,6 +93,9 @@ impl Move<'_, '_> {
                     self.summon(enemy, distance, self.performance.times_done < rewarded_times);
                 }
             }
+            Action::Rings(ref rings) => self.send_rings(rings, 0.0),
+            Action::Artillery(ref artillery) => self.launch_rockets(artillery),
+            Action::Cutter(ref cutter) => self.cut(cutter),
             Action::Heal { amount, range } => self.heal(amount, range),
             Action::Vanish { .. } => {
                 self.world.enemies.warp_in[self.index] = Countdown::new(self.pattern.duration_secs)
@@ -85,10 +109,18 @@ impl Move<'_, '_> {
         let (body, heading) = (self.body(), self.performance.heading);
         let enemies = &mut self.world.enemies;
         match self.pattern.action {
-            Action::Charge { speed } => {
+            Action::Charge { speed, damage } => {
                 enemies.position[self.index] =
                     self.rules.confine(body.centre + heading * speed * step_secs, body.radius);
                 enemies.facing[self.index] = heading;
+                let path = Sweep::between(body.centre, enemies.position[self.index], body.radius);
+                self.strike_along(path, damage);
+            }
+            Action::Cutter(ref cutter) => self.cut(cutter),
+            Action::Rings(ref rings) => {
+                let share =
+                    1.0 - self.performance.secs_left / self.pattern.duration_secs.max(TICK_SECS);
+                self.send_rings(rings, share);
             }
             Action::Vanish { distance }
                 if self.performance.secs_left > Enemies::VISIBLE_WARP_SECS =>
@@ -106,40 +138,59 @@ impl Move<'_, '_> {
 
     /// Only the finisher's action happens, so finishers cannot form a loop.
     pub fn finish(&mut self) {
+        if let Action::Rings(rings) = &self.pattern.action {
+            self.send_rings(rings, 1.0);
+        }
         if let Some(finisher) = self.pattern.finisher {
-            let own = std::mem::replace(&mut self.pattern, &self.rules.content.patterns[finisher]);
+            let own = self.pattern_id;
+            self.turn_to(finisher);
             self.take_aim();
             self.begin();
-            self.pattern = own;
+            self.turn_to(own);
         }
     }
 
-    fn send_walls(&mut self, fire: &FireMode, damage: f32, spacing: f32, gap: f32) {
-        let travel = [Vec2::X, Vec2::Y][self.random.index(2)];
-        let along = Vec2::new(travel.y, travel.x);
-        let (length, depth) = (self.rules.arena().dot(along), self.rules.arena().dot(travel));
-        let gap_at = self.random.between(gap.min(length / 2.0), (length - gap).max(length / 2.0));
-        let places = (0..(length / spacing) as u32).map(|shot| (shot as f32 + 0.5) * spacing);
-        for place in places.filter(|place| (place - gap_at).abs() > gap / 2.0) {
-            for (start, direction) in [(0.0, travel), (depth, -travel)] {
-                let volley =
-                    enemy_volley(self.world, self.rules, self.index, fire, damage, direction);
-                let muzzle = Circle { centre: along * place + travel * start, radius: 0.0 };
-                Volley { muzzle, ..volley }.launch(self.world);
-            }
+    fn cut(&mut self, cutter: &Cutter) {
+        let start = Circle { centre: self.body().centre, radius: cutter.half_width };
+        let line = Sweep { start, heading: self.performance.heading, length: cutter.range };
+        let (source, half_width) = (self.source(), cutter.half_width);
+        self.world.events.push(Event::Beamed {
+            source,
+            from: start.centre,
+            to: line.end(),
+            half_width,
+        });
+        self.strike_along(line, cutter.damage);
+    }
+
+    /// Strikes a player who is on `path`, once in each action.
+    fn strike_along(&mut self, path: Sweep, damage: f32) {
+        let is_on_it = path.distance_to(self.world.player.body(self.rules)).is_some();
+        if damage > 0.0 && self.performance.blows == 0 && is_on_it {
+            let blow = Strike::sure(
+                self.source(),
+                enemy_power(self.world, self.index, damage),
+                path.heading,
+            );
+            self.performance.blows +=
+                u16::from(self.world.strike(self.rules, Victim::Player, blow).is_some());
         }
+    }
+
+    pub(super) fn source(&self) -> Source {
+        Source::Enemy(self.world.enemies.kind[self.index])
     }
 
     fn summon(&mut self, kind: Id<Enemy>, distance: f32, is_rewarded: bool) {
-        let (rules, waves) = (self.rules, self.rules.waves());
+        let rules = self.rules;
         let position = if distance > 0.0 {
             self.body().centre + self.random.direction() * distance
         } else {
             self.world.edge_arrival(rules, self.random)
         };
-        let mut arrival =
-            self.world.arrival(rules, kind, position, waves.map_or(0.0, |it| it.warp_in_secs));
-        arrival.traits.is_rewarded = is_rewarded;
+        let parent = Traits { is_rewarded, ..self.world.enemies.traits[self.index] };
+        let arrival =
+            self.world.arrival(rules, kind, position, rules.warp_in_secs()).born_of(parent);
         self.world.admit(rules, arrival);
     }
 

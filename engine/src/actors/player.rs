@@ -21,7 +21,8 @@ pub(crate) fn steer(world: &mut World, rules: Rules, input: Input) {
 
     let (player, dash) = (&mut world.player, &rules.book.player.dash);
     player.aim = input.aim();
-    player.facing = player.aim.normalize_or(player.facing);
+    let pointed = if rules.book.player.auto_aim { movement } else { player.aim };
+    player.facing = pointed.normalize_or(player.facing);
     player.invulnerability.tick();
     player.dash_cooldown.tick();
     if player.is_dashing() && player.dash.tick() {
@@ -37,7 +38,10 @@ pub(crate) fn steer(world: &mut World, rules: Rules, input: Input) {
         // Even the shortest dash lasts a tick, so that its end starts the cooldown.
         player.dash = Countdown::new(dash.duration_secs.max(TICK_SECS));
         player.dash_direction = direction;
-        player.make_invulnerable(dash.invulnerable_secs);
+        player.make_invulnerable(player.stats[Stat::DashInvulnerability]);
+        for slot in &mut player.weapons {
+            slot.swing = None;
+        }
         world.events.push(Event::Dashed { position: player.position, direction });
     }
 
@@ -51,9 +55,12 @@ pub(crate) fn steer(world: &mut World, rules: Rules, input: Input) {
 
 /// Runs focus, and whatever circles the player or runs down by itself.
 pub(crate) fn keep_kit(world: &mut World, rules: Rules, input: Input) {
+    // With no event: it would be one in every tick.
+    world.player.health.heal(world.player.stats[Stat::Regeneration] * TICK_SECS);
     let (kit, stats) = (&mut world.player.kit, &world.player.stats);
     kit.focus.tick();
     kit.detonation.tick();
+    kit.lure.take_if(|lure| lure.timer.tick());
     if let Some(focus) = &rules.book.focus
         && input.is_pressed(Button::Focus)
         && kit.focus.is_ready()

@@ -2,7 +2,7 @@
 
 use super::patterns::Move;
 use crate::content::{Routine, Stat};
-use crate::math::{Purpose, Random, SLACK_TICKS, TICK_SECS, Vec2};
+use crate::math::{Purpose, Random, SLACK_TICKS, TICK_SECS};
 use crate::profiling;
 use crate::world::{Event, Performance, Rules, Stage, World};
 
@@ -23,19 +23,20 @@ pub(crate) fn perform(world: &mut World, rules: Rules, previous: &mut Vec<Perfor
                     Ok(found) => previous[found],
                     Err(_) => {
                         let secs_left = routine.first_secs + routine.jitter_secs * random.unit();
-                        Performance {
-                            owner,
-                            slot,
-                            stage: Stage::Waiting,
-                            secs_left,
-                            heading: Vec2::X,
-                            times_done: 0,
-                        }
+                        Performance::new(owner, slot, secs_left)
                     }
                 };
-            let pattern = &rules.content.patterns[routine.pattern];
-            let mut step =
-                Move { world, rules, index, pattern, performance: &mut performance, random };
+            let pattern_id = performance.pattern(routine);
+            let pattern = &rules.content.patterns[pattern_id];
+            let mut step = Move {
+                world,
+                rules,
+                index,
+                pattern,
+                pattern_id,
+                performance: &mut performance,
+                random,
+            };
             advance(&mut step, routine);
             is_busy |= step.holds_owner();
             world.performances.push(performance);
@@ -83,8 +84,15 @@ fn advance(step: &mut Move, routine: &Routine) {
 
     // A stage of no length passes within the tick.
     if is_due(step, Stage::Waiting) {
+        if !routine.alternatives.is_empty() {
+            step.performance.choice = step.random.index(1 + routine.alternatives.len()) as u16;
+            step.turn_to(step.performance.pattern(routine));
+        }
         step.take_aim();
         enter(step, Stage::Warning, step.pattern.warning_secs);
+    }
+    if step.performance.stage == Stage::Warning {
+        step.track(step_secs);
     }
     if is_due(step, Stage::Warning) {
         step.begin();

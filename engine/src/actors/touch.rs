@@ -1,22 +1,18 @@
 //! Enemies and hazards touching the player.
 
-use crate::combat::{Power, Source, Strike, Target};
-use crate::content::Stat;
-use crate::math::direction_between;
+use crate::combat::{Delivery, Hit, Power, Source, Strike};
+use crate::content::{Orbit, Stat};
+use crate::math::{Circle, Vec2, direction_between};
 use crate::profiling;
-use crate::world::{Bodies, Rules, World};
+use crate::world::{Bodies, Rules, Victim, World};
 
 /// Lets a hazard under the player strike.
 pub(crate) fn burn_player(world: &mut World, rules: Rules) {
     let Some(map) = world.terrain.map.map(|id| &rules.content.maps[id]) else { return };
-    let burn = Strike {
-        source: Source::Hazard,
-        power: Power::plain(map.hazard_damage),
-        direction: -world.player.facing,
-    };
+    let burn = Strike::sure(Source::Hazard, Power::plain(map.hazard_damage), -world.player.facing);
     if map.hazard_damage > 0.0
         && world.terrain.is_hazardous(world.player.body(rules))
-        && world.strike(rules, Target::Player, burn).is_some()
+        && world.strike(rules, Victim::Player, burn).is_some()
     {
         world.player.make_invulnerable(map.hazard_mercy_secs);
     }
@@ -30,33 +26,48 @@ pub(crate) fn hurt_player(
     touching: &mut Vec<usize>,
 ) {
     profiling::scope!("collision: touch");
-    bodies.enemies_touching(&world.enemies, world.player.body(rules), touching);
-    let is_whole =
-        rules.waves().and_then(|it| it.variation.as_ref()).is_some_and(|it| it.whole_hit_points);
+    bodies.enemies_touching(world.player.body(rules), touching);
     for &index in touching.iter() {
-        let (kind, position) = (world.enemies.kind[index], world.enemies.position[index]);
-        let row = &rules.content.enemies[kind];
-        if row.contact_damage == 0.0 || world.enemies.health[index].is_dead() {
+        let row = &rules.content.enemies[world.enemies.kind[index]];
+        let touched = touch(world, rules, index, world.enemies.position[index], row.contact_damage);
+        let Some(Hit { direction, delivery, .. }) = touched.filter(|_| row.boss.is_none()) else {
             continue;
-        }
-        let direction = direction_between(position, world.player.position);
-        let damage = row.contact_damage * world.enemies.traits[index].harm;
-        let power = Power::plain(if is_whole { damage.round().max(1.0) } else { damage });
-        let touch = Strike { source: Source::Enemy(kind), power, direction };
-        if world.strike(rules, Target::Player, touch).is_none() || row.boss.is_some() {
-            continue;
-        }
-
-        let (body, shove) = (
-            world.enemies.body(rules.content, index),
-            -direction * rules.book.combat.contact_shove,
-        );
-        world.enemies.position[index] = world.terrain.slide(rules, body, shove);
+        };
+        world.shove(rules, index, -direction * rules.book.combat.contact_shove);
         let thorns = world.player.stats[Stat::Thorns];
         if thorns > 0.0 {
-            let power = Power::plain(thorns);
-            let thorns = Strike { source: Source::Thorns, power, direction: -direction };
-            world.strike(rules, Target::Enemy(world.enemies.id[index]), thorns);
+            let prick = Strike::sure(Source::Thorns, Power::plain(thorns), -direction);
+            world.strike(rules, Victim::enemy(index), Strike { delivery, ..prick });
         }
     }
+}
+
+/// Lets the shards that circle the enemy at `index` strike the player.
+pub(super) fn cut_player(world: &mut World, rules: Rules, index: usize, orbit: Orbit, damage: f32) {
+    let (player, centre) = (world.player.body(rules), world.enemies.position[index]);
+    if player.touches(Circle { centre, radius: orbit.distance + orbit.radius }) {
+        for shard in world.enemies.shards(rules.content, index).filter(|it| it.touches(player)) {
+            touch(world, rules, index, shard.centre, damage);
+        }
+    }
+}
+
+/// The enemy at `index`, or something of it at `from`, touches the player.
+fn touch(world: &mut World, rules: Rules, index: usize, from: Vec2, damage: f32) -> Option<Hit> {
+    if damage == 0.0 || world.enemies.health[index].is_dead() {
+        return None;
+    }
+    let traits = world.enemies.traits[index];
+    let damage = damage * traits.harm * traits.scale.damage;
+    let is_whole = rules.variation().is_some_and(|it| it.whole_hit_points);
+    let touch = Strike {
+        source: Source::Enemy(world.enemies.kind[index]),
+        power: Power::plain(if is_whole { damage.round().max(1.0) } else { damage }),
+        direction: direction_between(from, world.player.position),
+        delivery: match rules.book.combat.contact_per_second {
+            true => Delivery::Steady(world.player.kit.world_secs(rules)),
+            false => Delivery::Sure,
+        },
+    };
+    world.strike(rules, Victim::Player, touch)
 }

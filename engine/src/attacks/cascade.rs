@@ -3,15 +3,15 @@
 //! A cascade is bounded by its payload. A projectile has so many hops and so many explosions, a
 //! hop can explode, and what an explosion hits sets nothing off.
 
-use crate::combat::{Power, Source, Strike, Target};
+use crate::combat::{Power, Source, Strike};
 use crate::math::{Circle, Vec2, direction_between};
-use crate::world::{Bodies, Event, Payload, Rules, World};
+use crate::world::{Bodies, Event, Payload, Rules, Victim, World};
 
 /// Its fields are only buffers, kept so that a steady tick allocates nothing.
 #[derive(Default)]
 pub(crate) struct Cascade {
-    visited: Vec<Target>,
-    caught: Vec<(Target, Vec2)>,
+    visited: Vec<Victim>,
+    caught: Vec<(Victim, Vec2)>,
 }
 
 /// Who is hitting, and where the other side stands.
@@ -30,17 +30,18 @@ impl Cascade {
         Attacker { rules, bodies, source }: Attacker,
         power: Power,
         area: Circle,
-        spared: Option<Target>,
-    ) -> &[(Target, Vec2)] {
+        spared: Option<Victim>,
+    ) -> &[(Victim, Vec2)] {
         world.events.push(Event::Exploded { source, position: area.centre, radius: area.radius });
         self.caught.clear();
-        bodies[source.side().opponent()]
+        bodies
+            .opposing(source.side())
             .touching(area, |target, body| self.caught.push((target, body.centre)));
         self.caught.sort_unstable_by_key(|&(target, _)| target);
         self.caught.retain(|&(target, centre)| {
             let direction = direction_between(area.centre, centre);
             Some(target) != spared
-                && world.strike(rules, target, Strike { source, power, direction }).is_some()
+                && world.strike(rules, target, Strike::sure(source, power, direction)).is_some()
         });
         &self.caught
     }
@@ -52,7 +53,7 @@ impl Cascade {
         world: &mut World,
         attacker: Attacker,
         payload: &mut Payload,
-        struck: &[(Target, Vec2)],
+        struck: &[(Victim, Vec2)],
     ) {
         let Some(&(_, mut from)) = struck.first() else { return };
         self.visited.clear();
@@ -65,17 +66,13 @@ impl Cascade {
         for _ in 0..std::mem::take(&mut payload.hops) {
             let is_fresh = |target| !self.visited.contains(&target) && world.is_alive(target);
             let Some((next, body)) =
-                bodies[source.side().opponent()].nearest(from, payload.hop_range, is_fresh)
+                bodies.opposing(source.side()).nearest(from, payload.hop_range, is_fresh)
             else {
                 return;
             };
             let (to, power) = (body.centre, payload.power);
             world.events.push(Event::Jumped { source, from, to });
-            world.strike(
-                rules,
-                next,
-                Strike { source, power, direction: direction_between(from, to) },
-            );
+            world.strike(rules, next, Strike::sure(source, power, direction_between(from, to)));
             self.visited.push(next);
             self.explode(world, attacker, payload, next, to);
             from = to;
@@ -87,7 +84,7 @@ impl Cascade {
         world: &mut World,
         attacker: Attacker,
         payload: &mut Payload,
-        struck: Target,
+        struck: Victim,
         centre: Vec2,
     ) {
         if payload.explosions_left > 0 {

@@ -1,16 +1,16 @@
 //! The collision loop: what each projectile would touch in this tick.
 
-use crate::combat::{Side, Target};
+use crate::combat::Side;
 use crate::math::{Circle, Vec2};
 use crate::profiling;
-use crate::world::{Grid, ProjectileKind, Rules, World};
+use crate::world::{Opponents, ProjectileKind, Rules, Victim, World};
 
 /// What is in a projectile's way.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Obstacle {
     /// One of the shards around the player.
     Shard(u32),
-    Body(Target),
+    Body(Victim),
 }
 
 /// A projectile reaching something.
@@ -29,7 +29,7 @@ pub(crate) struct Contacts(Vec<Contact>);
 
 impl Contacts {
     /// Sweeps every projectile along its whole step, so that no speed lets one pass through.
-    pub fn find(&mut self, world: &World, rules: Rules, side: Side, targets: &Grid<Target>) {
+    pub fn find(&mut self, world: &World, rules: Rules, side: Side, targets: Opponents) {
         profiling::scope!("collision: sweep");
         self.0.clear();
         let (projectiles, player) = (world.projectiles(side), &world.player);
@@ -40,21 +40,25 @@ impl Contacts {
             radius: shard.centre.distance(player.position) + 2.0 * shard.radius,
         });
 
-        for index in
-            (0..projectiles.len()).filter(|&it| projectiles.kind[it] != ProjectileKind::Bomb)
-        {
+        for index in (0..projectiles.len()).filter(|&it| !projectiles.kind[it].is_lobbed()) {
             let sweep = projectiles.sweep(index, step_secs);
             let mut add = |obstacle, centre, distance: f32| {
                 let secs = distance / projectiles.speed[index];
                 self.0.push(Contact { secs, projectile: index as u32, obstacle, centre });
             };
+            // A ray has square ends, so that it hits nothing behind its owner or past its range.
+            let is_off_end = |body: Circle| {
+                let ahead = sweep.heading.dot(body.centre - sweep.start.centre);
+                projectiles.kind[index] == ProjectileKind::Ray
+                    && !(0.0..=sweep.length + body.radius).contains(&ahead)
+            };
             targets.along(sweep, |target, body, distance| {
-                if !projectiles.has_struck(index, target) {
+                if !is_off_end(body) && !world.has_passed(side, index, target) {
                     add(Obstacle::Body(target), body.centre, distance);
                 }
             });
             for (piece, distance) in world.terrain.walls_along(sweep) {
-                add(Obstacle::Body(Target::Piece(piece.index)), piece.rect.centre, distance);
+                add(Obstacle::Body(Victim::Piece(piece.index)), piece.rect.centre, distance);
             }
             if shard_ring.is_some_and(|ring| sweep.distance_to(ring).is_some()) {
                 for (id, shard) in player.shards(rules) {

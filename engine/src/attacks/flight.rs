@@ -1,9 +1,9 @@
 //! The projectile loop: steering, moving and ageing.
 
-use crate::combat::{Side, Target};
+use crate::combat::Side;
 use crate::math::{Circle, SLACK_TICKS, TICK_SECS, Vec2, direction_between, turn_toward};
 use crate::profiling;
-use crate::world::{Grid, ProjectileKind, Projectiles, Rules, World};
+use crate::world::{Opponents, ProjectileKind, Projectiles, Rules, World};
 
 /// How far outside the arena a projectile flies before it ends.
 const ARENA_MARGIN: f32 = 20.0;
@@ -13,21 +13,22 @@ const ARENA_MARGIN: f32 = 20.0;
 const BOMB_STEERING_RADIUS: f32 = 40.0;
 
 /// Turns each homing projectile toward the nearest target that it has not passed through.
-pub(crate) fn steer_homing(world: &mut World, rules: Rules, side: Side, targets: &Grid<Target>) {
+pub(crate) fn steer_homing(world: &mut World, rules: Rules, side: Side, targets: Opponents) {
     let step_secs = world.player.kit.world_secs(rules);
-    let pool = world.projectiles_mut(side);
-    for index in 0..pool.len() {
+    for index in 0..world.projectiles(side).len() {
+        let pool = world.projectiles(side);
         let (rate, position) = (pool.payload[index].homing_radians_per_sec, pool.position[index]);
         if rate == 0.0 {
             continue;
         }
-        let is_bomb = pool.kind[index] == ProjectileKind::Bomb;
+        let is_bomb = pool.kind[index].is_lobbed();
         let from = if is_bomb { pool.destination(index) } else { position };
-        let is_fresh = |target| !pool.has_struck(index, target);
+        let is_fresh = |target| !world.has_passed(side, index, target);
         let Some((_, body)) = targets.nearest(from, rules.book.transformers.seek_range, is_fresh)
         else {
             continue;
         };
+        let pool = world.projectiles_mut(side);
         if is_bomb {
             let landing = from.move_towards(body.centre, rate * BOMB_STEERING_RADIUS * step_secs);
             let (heading, distance) = (landing - position).normalize_and_length();
@@ -57,7 +58,7 @@ pub(crate) fn move_projectiles(
         // A ricochet's new path has not been swept yet.
         let is_deflected = std::mem::take(&mut pool.payload[index].is_deflected);
         let mut position = pool.sweep(index, if is_deflected { 0.0 } else { step_secs }).end();
-        if pool.kind[index] == ProjectileKind::Bomb {
+        if pool.kind[index].is_lobbed() {
             // A bomb stops at the edge, so that only its fuse can set it off.
             position = position.clamp(Vec2::ZERO, arena);
         }
@@ -73,20 +74,21 @@ pub(crate) fn move_projectiles(
     }
 }
 
-/// Removes the enemy shots within `area`, showing each to `on_erase` first. `inside` is a buffer.
+/// Removes the enemy shots that `is_caught` picks, showing each to `on_erase` first. `inside` is a
+/// buffer.
 pub(crate) fn erase_shots(
     world: &mut World,
-    area: Circle,
+    is_caught: impl Fn(Circle) -> bool,
     inside: &mut Vec<usize>,
     mut on_erase: impl FnMut(&mut World, usize),
 ) {
     let pool = world.projectiles(Side::Enemy);
+    let is_in_reach =
+        |index: usize| !matches!(pool.kind[index], ProjectileKind::Ray | ProjectileKind::Rocket);
     inside.clear();
-    inside.extend(
-        (0..pool.len()).filter(|&it| {
-            area.touches(Circle { centre: pool.position[it], radius: pool.radius[it] })
-        }),
-    );
+    inside.extend((0..pool.len()).filter(|&it| {
+        is_in_reach(it) && is_caught(Circle { centre: pool.position[it], radius: pool.radius[it] })
+    }));
     for &index in inside.iter() {
         on_erase(world, index);
     }

@@ -1,18 +1,21 @@
 //! What projectiles do to what they reach.
 
 use super::contacts::{Contact, Obstacle};
-use super::{Attacker, Cascade, Contacts};
-use crate::combat::{Side, Strike, Target};
+use super::{Attacker, Cascade, Contacts, Volley};
+use crate::combat::{Delivery, Power, Side, Source, Strike, Target};
+use crate::content::{Action, FireMode};
 use crate::math::{self, Circle, Vec2, direction_between};
 use crate::profiling;
-use crate::world::{Bodies, Event, Launch, Payload, ProjectileId, ProjectileKind, Rules, World};
+use crate::world::{
+    Bodies, Event, Launch, Payload, ProjectileId, ProjectileKind, Rules, Victim, World,
+};
 
 /// Resolves impacts. Its fields are only buffers, kept so that a steady tick allocates nothing.
 #[derive(Default)]
 pub(crate) struct Impacts {
     pub cascade: Cascade,
     passes: Vec<(ProjectileId, Target)>,
-    blasted: Vec<(Target, Vec2)>,
+    blasted: Vec<(Victim, Vec2)>,
 }
 
 impl Impacts {
@@ -37,20 +40,31 @@ impl Impacts {
                 source: pool.source[index],
                 power: payload.power,
                 direction: pool.heading[index],
+                delivery: Delivery::Shot,
             };
             let position =
                 pool.position[index] + strike.direction * pool.speed[index] * contact.secs;
             if block(world, rules, contact, strike, position) {
                 world.events.push(Event::Blocked { position, direction: strike.direction });
-                world.projectiles_mut(side).payload[index].hits_left = 0;
-            } else if let Obstacle::Body(target) = contact.obstacle
-                && world.strike(rules, target, strike).is_some()
-            {
-                let attacker = Attacker { rules, bodies, source: strike.source };
-                self.after_hit(world, attacker, index, (target, contact.centre), position);
+                let pool = world.projectiles_mut(side);
+                pool.payload[index].hits_left = 0;
+                pool.flight_secs[index] = pool.age_secs[index] + contact.secs;
+            } else if let Obstacle::Body(victim) = contact.obstacle {
+                if world.strike(rules, victim, strike).is_some() {
+                    let attacker = Attacker { rules, bodies, source: strike.source };
+                    self.after_hit(world, attacker, index, (victim, contact.centre), position);
+                } else if side == Side::Player && world.is_alive(victim) {
+                    // It was evaded, and does not get a second roll.
+                    self.pass_through(world, side, index, victim);
+                }
             }
         }
         world.projectiles_mut(side).remember(&mut self.passes);
+    }
+
+    fn pass_through(&mut self, world: &mut World, side: Side, index: usize, victim: Victim) {
+        self.passes.push((world.projectiles(side).id[index], world.target(victim)));
+        world.projectiles_mut(side).payload[index].has_passed = true;
     }
 
     /// Sets off the payload, and then ricochets if it can, or else pierces if it can.
@@ -59,7 +73,7 @@ impl Impacts {
         world: &mut World,
         attacker: Attacker,
         index: usize,
-        struck: (Target, Vec2),
+        struck: (Victim, Vec2),
         position: Vec2,
     ) {
         let side = attacker.source.side();
@@ -69,10 +83,11 @@ impl Impacts {
         let pool = world.projectiles(side);
         let (id, seek_range) = (pool.id[index], attacker.rules.book.transformers.seek_range);
         let is_fresh = |target| {
-            let has_passed = pool.has_struck(index, target) || self.passes.contains(&(id, target));
+            let has_passed = world.has_passed(side, index, target)
+                || self.passes.contains(&(id, world.target(target)));
             target != struck.0 && !has_passed && world.is_alive(target)
         };
-        let seek = || attacker.bodies[side.opponent()].nearest(position, seek_range, is_fresh);
+        let seek = || attacker.bodies.opposing(side).nearest(position, seek_range, is_fresh);
         let next = (payload.bounces > 0).then(seek).flatten();
 
         let pool = world.projectiles_mut(side);
@@ -90,12 +105,12 @@ impl Impacts {
         }
         pool.payload[index] = payload;
         if payload.hits_left > 0 {
-            self.passes.push((id, struck.0));
+            self.pass_through(world, side, index, struck.0);
         }
     }
 
-    /// Sets off the bombs among the projectiles at `ended`.
-    pub fn explode_bombs(
+    /// Sets off the bombs among the projectiles at `ended`, and reports how far the rays shone.
+    pub fn finish(
         &mut self,
         world: &mut World,
         rules: Rules,
@@ -105,41 +120,67 @@ impl Impacts {
     ) {
         for &index in ended {
             let pool = world.projectiles(side);
-            if pool.kind[index] != ProjectileKind::Bomb {
-                continue;
-            }
-            let (source, mut payload, speed) =
-                (pool.source[index], pool.payload[index], pool.speed[index]);
-            let body = Circle { centre: pool.position[index], radius: pool.radius[index] };
-            let attacker = Attacker { rules, bodies, source };
-            let area = Circle { radius: payload.blast_radius, ..body };
-            self.blasted.clear();
-            self.blasted.extend(self.cascade.blast(world, attacker, payload.power, area, None));
-            self.cascade.follow(world, attacker, &mut payload, &self.blasted);
-
-            // A bomb that hit something ricochets by leaping on to another enemy.
-            let figures = &rules.book.transformers;
-            let is_fresh =
-                |target| world.is_alive(target) && self.blasted.iter().all(|it| it.0 != target);
-            if payload.bounces > 0
-                && !self.blasted.is_empty()
-                && let Some((_, next)) =
-                    bodies[side.opponent()].nearest(body.centre, figures.seek_range, is_fresh)
-            {
-                let (heading, distance) = (next.centre - body.centre).normalize_and_length();
-                let speed = speed.max(distance / figures.bounce_fuse_secs);
-                world.projectiles_mut(side).launch(Launch {
-                    source,
-                    kind: ProjectileKind::Bomb,
-                    body,
-                    heading,
-                    speed,
-                    flight_secs: distance / speed,
-                    life_secs: figures.bounce_fuse_secs,
-                    payload: Payload { bounces: payload.bounces - 1, ..payload },
-                });
+            if pool.kind[index] == ProjectileKind::Ray {
+                let (from, to) = (pool.previous_position[index], pool.position[index]);
+                let (source, half_width) = (pool.source[index], pool.radius[index]);
+                world.events.push(Event::Beamed { source, from, to, half_width });
+            } else if pool.kind[index].is_lobbed() {
+                self.explode(world, Attacker { rules, bodies, source: pool.source[index] }, index);
             }
         }
+    }
+
+    fn explode(&mut self, world: &mut World, attacker: Attacker, index: usize) {
+        let Attacker { rules, bodies, source } = attacker;
+        let (side, pool) = (source.side(), world.projectiles(source.side()));
+        let (mut payload, speed) = (pool.payload[index], pool.speed[index]);
+        let body = Circle { centre: pool.position[index], radius: pool.radius[index] };
+        let area = Circle { radius: payload.blast_radius, ..body };
+        self.blasted.clear();
+        self.blasted.extend(self.cascade.blast(world, attacker, payload.power, area, None));
+        self.cascade.follow(world, attacker, &mut payload, &self.blasted);
+        scatter_shrapnel(world, rules, source, payload, body.centre);
+
+        // A bomb that hit something ricochets by leaping on to another enemy.
+        let figures = &rules.book.transformers;
+        let is_fresh =
+            |target| world.is_alive(target) && self.blasted.iter().all(|it| it.0 != target);
+        if payload.bounces > 0
+            && !self.blasted.is_empty()
+            && let Some((_, next)) =
+                bodies.opposing(side).nearest(body.centre, figures.seek_range, is_fresh)
+        {
+            let (heading, distance) = (next.centre - body.centre).normalize_and_length();
+            let speed = speed.max(distance / figures.bounce_fuse_secs);
+            world.projectiles_mut(side).launch(Launch {
+                source,
+                kind: ProjectileKind::Bomb,
+                body,
+                heading,
+                speed,
+                flight_secs: distance / speed,
+                life_secs: figures.bounce_fuse_secs,
+                payload: Payload { bounces: payload.bounces - 1, ..payload },
+            });
+        }
+    }
+}
+
+fn scatter_shrapnel(
+    world: &mut World,
+    rules: Rules,
+    source: Source,
+    payload: Payload,
+    centre: Vec2,
+) {
+    let action = payload.shrapnel.map(|id| &rules.content.patterns[id].action);
+    let Some(Action::Artillery(artillery)) = action else { return };
+    let fire = FireMode::Single { shot: artillery.shrapnel_shot };
+    let power = Power { base: payload.power.base * artillery.shrapnel_factor, ..payload.power };
+    // From the rim, so that whoever the landing hit is not hit by every piece as well.
+    let rim = Circle { centre, radius: payload.blast_radius };
+    for direction in math::spokes(Vec2::X, artillery.shrapnel) {
+        Volley::plain(source, &fire, power, rim, direction).launch(world);
     }
 }
 
@@ -158,14 +199,13 @@ fn block(
             let held = shards.iter().position(|shard| shard.id == id && is_exposed);
             held.map(|index| shards.remove(index)).is_some()
         }
-        Obstacle::Body(piece @ Target::Piece(_)) => {
+        Obstacle::Body(piece @ Victim::Piece(_)) => {
             let stands = world.is_alive(piece);
             world.strike(rules, piece, strike);
             stands
         }
-        Obstacle::Body(Target::Enemy(id)) => {
-            let enemies = &mut world.enemies;
-            let Some(index) = enemies.index_of(id) else { return false };
+        Obstacle::Body(Victim::Enemy(index)) => {
+            let (enemies, index) = (&mut world.enemies, index as usize);
             let is_covered = enemies.shield(rules.content, index).is_some_and(|(shield, _)| {
                 let bearing = direction_between(contact.centre, position);
                 bearing.dot(enemies.facing[index]) >= math::direction(shield.half_angle_radians).x
@@ -179,6 +219,6 @@ fn block(
             }
             true
         }
-        Obstacle::Body(Target::Player | Target::Ally) => false,
+        Obstacle::Body(Victim::Player | Victim::Ally) => false,
     }
 }

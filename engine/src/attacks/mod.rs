@@ -2,6 +2,7 @@
 
 mod cascade;
 mod contacts;
+pub(crate) mod elements;
 mod flight;
 mod impact;
 mod volley;

@@ -21,6 +21,8 @@ pub(crate) struct Volley<'a> {
     pub projectiles: u32,
     pub speed: f32,
     pub radius: f32,
+    /// Scales a bomb's blast.
+    pub area: f32,
 }
 
 impl<'a> Volley<'a> {
@@ -42,24 +44,28 @@ impl<'a> Volley<'a> {
             projectiles: fire.projectiles(),
             speed: fire.shot().speed,
             radius: fire.shot().radius,
+            area: 1.0,
         }
     }
 
     /// Pulls the trigger: counts the shot, reports it and launches it.
     pub fn fire(&self, world: &mut World) {
+        world.ledger.count_shot(self.source);
+        self.flash_and_launch(world);
+    }
+
+    /// Reports and launches it, as one of several in a trigger pull.
+    pub fn flash_and_launch(&self, world: &mut World) {
         let Self { source, direction, .. } = *self;
-        world.ledger.count_shot(source);
         let position = self.muzzle.centre + direction * self.muzzle.radius;
         world.events.push(Event::Fired { source, position, direction });
         self.launch(world);
     }
 
     pub fn launch(&self, world: &mut World) {
-        let middle = (self.projectiles - 1) as f32 / 2.0;
-        for index in 0..self.projectiles {
-            let turn = (index as f32 - middle) * self.fire.shot().fan_step_radians;
-            let projectile = self.projectile(math::direction(turn).rotate(self.direction));
-            world.projectiles_mut(self.source.side()).launch(projectile);
+        let step_radians = self.fire.shot().fan_step_radians;
+        for heading in math::fan(self.direction, self.projectiles, step_radians) {
+            world.projectiles_mut(self.source.side()).launch(self.projectile(heading));
         }
     }
 
@@ -78,19 +84,34 @@ impl<'a> Volley<'a> {
             life_secs,
             payload,
         };
+        let unstoppable = Payload { hits_left: u32::MAX, ..payload };
+        let from_centre = Circle { centre: self.muzzle.centre, ..bullet.body };
         match *self.fire {
-            FireMode::Single { .. } => bullet,
-            FireMode::Spread { .. } => Launch { kind: ProjectileKind::Pellet, ..bullet },
-            FireMode::Rail { .. } => Launch {
-                kind: ProjectileKind::Slug,
-                payload: Payload { hits_left: u32::MAX, ..payload },
+            FireMode::Single { .. } | FireMode::Burst { .. } | FireMode::Turret(_) => bullet,
+            FireMode::Beam { .. } => Launch {
+                kind: ProjectileKind::Ray,
+                body: from_centre,
+                payload: unstoppable,
                 ..bullet
             },
+            // Swings and orbits are kept by their owners, and are never launched. Were one, it would
+            // cover its reach as a nova does.
+            FireMode::Nova { .. } | FireMode::Melee { .. } | FireMode::Orbit(_) => Launch {
+                kind: ProjectileKind::Bomb,
+                body: from_centre,
+                flight_secs: 0.0,
+                payload: Payload { blast_radius: self.speed * life_secs, ..payload },
+                ..bullet
+            },
+            FireMode::Spread { .. } => Launch { kind: ProjectileKind::Pellet, ..bullet },
+            FireMode::Rail { .. } => {
+                Launch { kind: ProjectileKind::Slug, payload: unstoppable, ..bullet }
+            }
             FireMode::Lob { blast_radius, .. } => Launch {
                 kind: ProjectileKind::Bomb,
                 flight_secs: ((self.aim_distance - self.muzzle.radius) / self.speed)
                     .clamp(0.0, life_secs),
-                payload: Payload { blast_radius, ..payload },
+                payload: Payload { blast_radius: blast_radius * self.area, ..payload },
                 ..bullet
             },
             FireMode::Arc { hops, hop_range, .. } => Launch {

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use rayon::iter::{ParallelBridge as _, ParallelIterator as _};
 
-use super::WeaponReport;
+use super::{Measure, WeaponReport};
 use crate::bot::{Bot, Style};
 use crate::content::{Content, Id, Mode, Problem, Weapon};
 use crate::math::{Checksum, TICKS_PER_SEC, Tick};
@@ -35,14 +35,15 @@ pub struct Batch {
     setup: Setup,
     mode: Id<Mode>,
     weapons: Vec<Id<Weapon>>,
+    measure: Measure,
     style: Style,
     runs_per_weapon: u32,
     tick_limit: Tick,
 }
 
 impl Batch {
-    /// Runs for the setup's weapon, or for all of the mode's if it names none, and always for the
-    /// baseline. Seeds count up from the setup's.
+    /// Runs for the setup's weapon, or if it names none for all of the mode's that its character may
+    /// equip, and always for the baseline. Seeds count up from the setup's.
     pub fn new(
         content: Arc<Content>,
         setup: Setup,
@@ -52,14 +53,45 @@ impl Batch {
     ) -> Result<Self, Problem> {
         let first = Sim::new(Arc::clone(&content), &setup)?;
         let mode = &content.modes[first.mode()];
-        let mut weapons = match setup.weapon {
+        let weapons = match setup.weapon {
             Some(_) => vec![first.world().player.first_weapon()],
             None => mode.weapons.to_vec(),
         };
-        if !weapons.contains(&mode.baseline_weapon) {
-            weapons.push(mode.baseline_weapon);
+        let measure = first.rules().onslaught().map_or(Measure::Wave, |_| Measure::Seconds);
+        let mut batch = Self {
+            mode: first.mode(),
+            content: Arc::clone(&content),
+            setup,
+            weapons,
+            measure,
+            style,
+            runs_per_weapon,
+            tick_limit,
+        };
+        batch.retain_weapons(|_| true);
+        Sim::new(Arc::clone(&content), &batch.setup_of(mode.baseline_weapon, batch.setup.seed))?;
+        Ok(batch)
+    }
+
+    /// Leaves out the weapons that `keep` refuses. The baseline always stays.
+    pub fn retain_weapons(&mut self, keep: impl Fn(Id<Weapon>) -> bool) {
+        let baseline = self.content.modes[self.mode].baseline_weapon;
+        let is_playable =
+            |id| Sim::new(Arc::clone(&self.content), &self.setup_of(id, self.setup.seed)).is_ok();
+        let kept = self
+            .weapons
+            .iter()
+            .copied()
+            .filter(|&id| id == baseline || (keep(id) && is_playable(id)));
+        self.weapons = kept.collect();
+        if !self.weapons.contains(&baseline) {
+            self.weapons.push(baseline);
         }
-        Ok(Self { mode: first.mode(), content, setup, weapons, style, runs_per_weapon, tick_limit })
+    }
+
+    /// What its runs are compared by.
+    pub fn measure(&self) -> Measure {
+        self.measure
     }
 
     /// The content that it measures.
@@ -128,10 +160,14 @@ impl Batch {
     /// Statistics for each weapon that has any of `results`, which may be in any order.
     pub fn reports(&self, results: &[RunResult]) -> Vec<WeaponReport> {
         let mode = &self.content.modes[self.mode];
-        let band = WeaponReport::new(mode.baseline_weapon, results, None).map(|baseline| {
-            [-mode.balance_band, mode.balance_band]
-                .map(|share| baseline.waves.median * (1.0 + share))
-        });
-        self.weapons.iter().filter_map(|&weapon| WeaponReport::new(weapon, results, band)).collect()
+        let band =
+            WeaponReport::new(mode.baseline_weapon, results, self.measure, None).map(|baseline| {
+                [-mode.balance_band, mode.balance_band]
+                    .map(|share| baseline.measured.median * (1.0 + share))
+            });
+        self.weapons
+            .iter()
+            .filter_map(|&weapon| WeaponReport::new(weapon, results, self.measure, band))
+            .collect()
     }
 }

@@ -4,4 +4,4 @@ mod batch;
 mod statistics;
 
 pub use batch::{Batch, DEFAULT_TICK_LIMIT, RunResult};
-pub use statistics::{Spread, WeaponReport};
+pub use statistics::{Measure, Spread, WeaponReport};

@@ -2,6 +2,7 @@
 
 use super::RunResult;
 use crate::content::{Id, Weapon};
+use crate::sim::Summary;
 use crate::world::Outcome;
 
 /// The five-number summary of a sample. Quartiles interpolate between neighbouring values.
@@ -36,6 +37,25 @@ impl Spread {
     }
 }
 
+/// What a mode's runs are compared by.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Measure {
+    /// The wave reached.
+    Wave,
+    /// The seconds survived.
+    Seconds,
+}
+
+impl Measure {
+    /// Its value for one run.
+    pub fn of(self, summary: &Summary) -> f64 {
+        match self {
+            Self::Wave => summary.wave.into(),
+            Self::Seconds => summary.seconds(),
+        }
+    }
+}
+
 /// How one weapon fared.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
@@ -50,7 +70,9 @@ pub struct WeaponReport {
     pub seconds: Spread,
     /// The share of them that were won.
     pub win_rate: f64,
-    /// The least and greatest median wave that count as balanced, once the baseline has a run.
+    /// Whichever of `waves` and `seconds` the mode is measured by.
+    pub measured: Spread,
+    /// The least and greatest median of that which count as balanced, once the baseline has a run.
     pub band: Option<[f64; 2]>,
 }
 
@@ -58,6 +80,7 @@ impl WeaponReport {
     pub(super) fn new(
         weapon: Id<Weapon>,
         results: &[RunResult],
+        measure: Measure,
         band: Option<[f64; 2]>,
     ) -> Option<Self> {
         let summaries = || results.iter().filter(|it| it.weapon == weapon).map(|it| it.summary);
@@ -68,16 +91,17 @@ impl WeaponReport {
             runs,
             waves: Spread::of(summaries().map(|it| it.wave.into()))?,
             seconds: Spread::of(summaries().map(|it| it.seconds()))?,
+            measured: Spread::of(summaries().map(|it| measure.of(&it)))?,
             win_rate: wins as f64 / runs as f64,
             band,
         })
     }
 
-    /// Whether its median wave is within the band, edges included.
+    /// Whether its median is within the band, edges included.
     pub fn is_in_band(&self) -> bool {
         const ROUNDING: f64 = 1e-9;
         self.band.is_some_and(|[low, high]| {
-            (low - ROUNDING..=high + ROUNDING).contains(&self.waves.median)
+            (low - ROUNDING..=high + ROUNDING).contains(&self.measured.median)
         })
     }
 }

@@ -18,7 +18,9 @@ const COVER_PENALTY: f32 = 200.0;
 fn is_walled_off(world: &World, rules: Rules, target: Vec2) -> bool {
     let fire = &rules.content.weapons[world.player.first_weapon()].fire;
     let line = Sweep::between(world.player.position, target, fire.shot().radius);
-    !matches!(fire, FireMode::Lob { .. }) && world.terrain.walls_along(line).next().is_some()
+    !matches!(fire, FireMode::Lob { .. })
+        && !fire.is_close()
+        && world.terrain.walls_along(line).next().is_some()
 }
 
 /// The enemy that a bot is shooting at.
@@ -66,7 +68,7 @@ impl Quarry {
         }
         let arrival_secs = match &weapon.fire {
             FireMode::Lob { shot, .. } => shot.life_secs,
-            _ => offset.length() / player.stats.shot_speed(weapon),
+            _ => offset.length() / player.weapons[0].stats.shot_speed(&weapon.fire),
         } * TICK_SECS
             / player.kit.world_secs(rules);
         // A chaser stops at the player, so the lead never reaches past.
@@ -81,9 +83,11 @@ impl Quarry {
     /// Where the weapon works best against the quarry.
     pub fn standoff(self, world: &World, rules: Rules) -> Option<Standoff> {
         let (enemies, player) = (&world.enemies, &world.player);
-        let body = enemies.body(rules.content, enemies.index_of(self.id)?);
+        let body = enemies.body(enemies.index_of(self.id)?);
         let weapon = &rules.content.weapons[player.first_weapon()];
-        let in_range = player.stats.range(weapon) * 0.6;
+        let range = player.weapons[0].stats.range(&weapon.fire);
+        // An orbit cuts at its rim and nowhere else.
+        let in_range = if matches!(weapon.fire, FireMode::Orbit(_)) { range } else { range * 0.6 };
         // Neighbouring pellets part by more than the target's width beyond this.
         let in_fan = match &weapon.fire {
             FireMode::Spread { shot, .. } => 2.0 * body.radius / shot.fan_step_radians,

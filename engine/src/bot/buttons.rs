@@ -32,6 +32,13 @@ pub(super) fn press(mut input: Input, world: &World, rules: Rules, plan: Plan) -
             press_if(Button::Ability(slot), ability.action.is_some(), has_use(world, ability));
         }
     }
+    for slot in player.weapons.iter().filter(|slot| slot.special.is_ready()) {
+        if let Some(special) = rules.content.weapons[slot.weapon].special {
+            let shot = rules.content.specials[special].area.shot();
+            let range = (shot.speed * shot.life_secs).min(400.0);
+            press_if(Button::Special, false, enemies_within(world, range) > 0);
+        }
+    }
     if player.kit.can_detonate(rules) {
         let caught = enemies_within(world, player.detonation_radius(rules));
         let is_full = !player.kit.has_room_for_shard(rules);
@@ -55,6 +62,7 @@ fn has_use(world: &World, ability: &Ability) -> bool {
         Some(AbilityAction::Reflect { radius, .. }) => {
             count_within(world, &world.projectiles(Side::Enemy).position, radius) >= 8
         }
+        Some(AbilityAction::Decoy { .. }) => enemies_within(world, 200.0) >= 20,
         Some(AbilityAction::Phase) => false,
         None => enemies_within(world, 400.0) > 0,
     }

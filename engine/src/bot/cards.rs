@@ -1,68 +1,106 @@
 //! Which card a bot takes: the one that most improves its own weapon and its odds of living.
 
+use super::steering::is_in_view;
 use super::style::Skill;
-use crate::content::{Stat, Stats};
+use crate::content::{FireMode, Stat, Stats};
 use crate::math::Purpose;
 use crate::sim::WeaponSheet;
-use crate::world::{Rules, World};
+use crate::world::{Card, Player, Rules, World};
 
 /// The index of the best card on offer.
 pub(super) fn choose(world: &World, rules: Rules, skill: &Skill) -> usize {
-    let player = &world.player;
-    let mut random =
-        rules.random(Purpose::Bot, [world.progress.wave, 1 + world.progress.picks_left]);
-    let worths = world.progress.offer.iter().map(|&card| {
-        let stats = player.stats_with(rules, card);
-        let max_health = stats[Stat::MaxHealth];
-        let health = if rules.content.upgrades[card].heals_fully {
-            max_health
-        } else {
-            (player.health.current() + (max_health - player.health.max()).max(0.0)).min(max_health)
-        };
-        libm::powf(offence(world, rules, &stats), skill.aggression)
-            * defence(rules, &stats, health)
+    let (progress, foe) = (&world.progress, Foe::typical(world, rules));
+    let occasion = [progress.wave + (progress.levels << 16), 1 + progress.picks_left];
+    let mut random = rules.random(Purpose::Bot, occasion);
+    let worths = progress.offer.iter().map(|&card| {
+        let player = world.player.with_card(rules, card);
+        let heals = matches!(card, Card::Upgrade(id) if rules.content.upgrades[id].heals_fully);
+        let health = if heals { player.health.max() } else { player.health.current() };
+        libm::powf(offence(&player, rules, foe), skill.aggression)
+            * defence(rules, &player.stats, health)
             * (1.0 + skill.card_error * random.between(-1.0, 1.0))
     });
     worths.enumerate().max_by(|a, b| a.1.total_cmp(&b.1)).map_or(0, |(index, _)| index)
 }
 
-/// Grows with how fast the player's weapons would kill the enemies of this wave.
-fn offence(world: &World, rules: Rules, stats: &Stats) -> f32 {
-    /// Health of a typical target, bosses counted in, before waves add to it. Damage beyond it is mostly wasted.
-    const TYPICAL_HEALTH: f32 = 6.0;
+/// What a bot expects to be shooting at.
+#[derive(Clone, Copy)]
+struct Foe {
+    /// Damage beyond this is mostly wasted.
+    health: f32,
+    armour: f32,
+}
 
-    let weapons = world.player.weapons.iter().map(|slot| &rules.content.weapons[slot.weapon]);
-    let kill_rates = weapons.map(|weapon| {
-        let sheet = WeaponSheet::new(rules, weapon, stats);
-        let health = TYPICAL_HEALTH + world.progress.difficulty.health;
-        let useful_hit = sheet.mean_hit * health / (sheet.mean_hit + health);
-        let matters = |stat: Stat| if stat.matters(rules.book, weapon) { stats[stat] } else { 0.0 };
-        let own_projectiles = weapon.fire.projectiles() as f32;
+impl Foe {
+    /// The mean of those on screen. Between waves there are none, and it goes by the wave.
+    fn typical(world: &World, rules: Rules) -> Self {
+        /// Bosses counted in, before waves add to it.
+        const HEALTH_IN_WAVES: f32 = 6.0;
+        let enemies = &world.enemies;
+        let is_seen = |&it: &usize| is_in_view(enemies.position[it] - world.player.position, rules);
+        let seen = || (0..enemies.len()).filter(is_seen);
+        let mean = |of: &dyn Fn(usize) -> f32| seen().map(of).sum::<f32>() / seen().count() as f32;
+        match seen().next() {
+            None => {
+                Self { health: HEALTH_IN_WAVES + world.progress.difficulty.health, armour: 0.0 }
+            }
+            Some(_) => Self {
+                health: mean(&|it| enemies.health[it].max()),
+                armour: mean(&|it| rules.content.enemies[enemies.kind[it]].armour),
+            },
+        }
+    }
+}
+
+/// Grows with how fast the player's weapons would kill such foes.
+fn offence(player: &Player, rules: Rules, foe: Foe) -> f32 {
+    let kill_rates = player.weapons.iter().map(|slot| {
+        let (weapon, stats) = (&rules.content.weapons[slot.weapon], &slot.stats);
+        let sheet = WeaponSheet::new(rules, weapon, stats, player.loadout.grind_of(slot.weapon));
+        let floor = sheet.mean_hit * rules.book.combat.defence.armour_floor;
+        let hit = (sheet.mean_hit - foe.armour).max(floor);
+        let useful_hit = hit * foe.health / (hit + foe.health);
+        let pulls_per_sec = sheet.hits_per_sec / stats.projectiles(&weapon.fire) as f32;
         let coverage = 1.0
-            + 0.6 * stats[Stat::Projectiles] / own_projectiles
-            + 0.15 * matters(Stat::Pierce)
-            + 0.1 * matters(Stat::ProjectileSize);
+            + 0.6 * stats[Stat::Projectiles] / weapon.fire.projectiles() as f32
+            + 0.15 * stats[Stat::Pierce]
+            + 0.1 * stats[Stat::ProjectileSize];
         let spread = 1.0
             + 0.3 * stats[Stat::Bounces]
             + 0.22 * stats[Stat::ChainHops]
             + 0.005 * stats[Stat::ExplosionRadius]
             + 0.12 * stats[Stat::Orbitals]
             + 0.12 * stats[Stat::Homing].sqrt();
-        useful_hit
-            * sheet.shots_per_sec
-            * coverage
-            * spread
-            * stats[Stat::ProjectileSpeed].sqrt().sqrt()
+        let reach = stats[Stat::Area] * stats[Stat::ProjectileSpeed].sqrt().sqrt();
+        useful_hit * pulls_per_sec * victims(&weapon.fire) * coverage * spread * reach
     });
     kill_rates.sum()
 }
 
+/// About how many enemies of a crowd one trigger pull hits, before upgrades.
+fn victims(fire: &FireMode) -> f32 {
+    match *fire {
+        FireMode::Single { .. } | FireMode::Burst { .. } | FireMode::Turret(_) => 1.0,
+        FireMode::Spread { pellets, .. } => pellets as f32,
+        FireMode::Arc { hops, .. } => 1.0 + hops as f32,
+        FireMode::Melee { .. } | FireMode::Rail { .. } | FireMode::Beam { .. } => 3.0,
+        FireMode::Lob { .. } => 5.0,
+        FireMode::Nova { .. } => 9.0,
+        FireMode::Orbit(orbit) => 6.0 * orbit.shards as f32,
+    }
+}
+
 /// Grows with how many mistakes the player would survive, and how few there would be.
 fn defence(rules: Rules, stats: &Stats, health: f32) -> f32 {
-    let lives = health + 0.3 * stats[Stat::MaxHealth] + 25.0 * stats[Stat::HealOnKillChance];
+    let lives = health
+        + 0.3 * stats[Stat::MaxHealth]
+        + 25.0 * stats[Stat::HealOnKillChance]
+        + 60.0 * stats[Stat::Regeneration]
+        + 0.15 * health * stats[Stat::Armour];
     let agility = stats[Stat::MoveSpeed] / rules.book.player.speed.max(1.0)
         + 0.2 / (1.0 + stats[Stat::FocusCooldown])
-        + 0.5 / (1.0 + stats[Stat::DashCooldown]);
+        + (0.5 + stats[Stat::DashInvulnerability] - rules.book.player.dash.invulnerable_secs)
+            / (1.0 + stats[Stat::DashCooldown]);
     (lives * agility).sqrt()
         * (1.0
             + 0.01 * stats[Stat::Thorns]

@@ -1,4 +1,4 @@
-//! What a bot leaves its fighting distance for: hearts, shards and a lesson's goal.
+//! What a bot leaves its fighting distance for: hearts, shards, gems and a lesson's goal.
 
 use super::steering::{Standoff, is_in_view};
 use crate::content::Goal;
@@ -9,6 +9,7 @@ use crate::world::{PickupKind, Rules, World};
 /// How far it goes for each kind while enemies are about.
 const HEART_REACH: f32 = 420.0;
 const SHARD_REACH: f32 = 170.0;
+const GEM_REACH: f32 = 330.0;
 
 pub(super) fn choose(world: &World, rules: Rules) -> Option<Standoff> {
     let (pickups, player) = (&world.pickups, &world.player);
@@ -23,6 +24,7 @@ pub(super) fn choose(world: &World, rules: Rules) -> Option<Standoff> {
         let reach = match kind {
             PickupKind::Heart => HEART_REACH,
             PickupKind::Shard => SHARD_REACH,
+            PickupKind::Gem => GEM_REACH,
         };
         let remoteness = offset.length() / reach;
         let is_worth_it =

@@ -11,12 +11,16 @@ mod style;
 
 pub use style::Style;
 
-use crate::math::{Purpose, Vec2};
+use crate::combat::Target;
+use crate::math::{Purpose, Tick, Vec2};
 use crate::profiling;
 use crate::sim::Sim;
-use crate::world::{Influence, Input};
+use crate::world::{Button, Event, Influence, Input, World};
 use aim::Quarry;
 use steering::Steering;
+
+/// However distracted, a bot that is steadily losing health looks up this often.
+const STARTLE_TICKS: Tick = 10;
 
 /// A computer player. The same style, content and setup always give the same run.
 #[derive(Clone)]
@@ -43,9 +47,10 @@ impl Bot {
 
         // Between decisions it carries on with the last one, as a person's hands do.
         let mut plan = None;
-        if world.tick.is_multiple_of(skill.reaction_ticks) {
+        let is_startled = world.tick.is_multiple_of(STARTLE_TICKS) && is_being_worn_down(world);
+        if is_startled || world.tick.is_multiple_of(skill.reaction_ticks) {
             let mut random = rules.random(Purpose::Bot, [world.tick, 0]);
-            if !random.chance(skill.lapse_chance) {
+            if !random.chance(skill.lapse_chance) || is_startled {
                 self.quarry = Quarry::choose(world, rules, skill, &mut random);
                 let goal =
                     errands::choose(world, rules).or_else(|| self.quarry?.standoff(world, rules));
@@ -57,7 +62,14 @@ impl Bot {
             }
         }
         let aim = self.quarry.and_then(|quarry| quarry.aim(world, rules));
-        let input = Input::new(self.movement, aim.unwrap_or(world.player.aim));
+        let mut input = Input::new(self.movement, aim.unwrap_or(world.player.aim));
+        if world.player.loadout.has_manual_fire {
+            input = input.pressing(Button::Attack);
+        }
         plan.map_or(input, |plan| buttons::press(input, world, rules, plan))
     }
+}
+
+fn is_being_worn_down(world: &World) -> bool {
+    world.events.iter().any(|event| matches!(event, Event::Hit { hit, .. } if hit.target == Target::Player && hit.is_steady()))
 }

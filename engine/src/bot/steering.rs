@@ -6,7 +6,7 @@ use super::style::Skill;
 use crate::combat::Side;
 use crate::content::{PieceKind, Stat};
 use crate::math::{self, Circle, Sweep, TICK_SECS, Vec2};
-use crate::world::{ProjectileKind, Rules, World};
+use crate::world::{Omen, Rules, World};
 
 const DIRECTIONS: usize = 12;
 
@@ -20,6 +20,9 @@ const STANDOFF_COST_PER_UNIT: f32 = 0.0012;
 const EDGE_COST: f32 = 0.35;
 const STANDING_COST: f32 = 0.02;
 const HAZARD_COST: f32 = 2.5;
+/// For each enemy right in the way. It falls to nothing at [`THRONG_RANGE`].
+const THRONG_COST: f32 = 0.05;
+const THRONG_RANGE: f32 = 340.0;
 
 /// Whether something at this offset from the player is on screen.
 pub(super) fn is_in_view(offset: Vec2, rules: Rules) -> bool {
@@ -93,6 +96,21 @@ fn look_ahead(world: &World, path: Sweep) -> (f32, bool) {
     (length, hazards.any(|piece| onward.distance_to_rect(piece.rect).is_some()))
 }
 
+/// How thick the crowd is in each direction. A horde is too many to dodge one by one, but anyone
+/// can see where it is thin.
+fn throng(world: &World, rules: Rules, directions: &[Vec2; DIRECTIONS]) -> [f32; DIRECTIONS] {
+    let mut thickness = [0.0; DIRECTIONS];
+    let offsets = world.enemies.position.iter().map(|&it| it - world.player.position);
+    let near = offsets.filter(|it| it.length_squared() < THRONG_RANGE * THRONG_RANGE);
+    for offset in near.take_while(|_| rules.book.crowd.is_some()) {
+        let (bearing, distance) = offset.normalize_and_length();
+        for (sum, direction) in thickness.iter_mut().zip(directions) {
+            *sum += (2.0 * direction.dot(bearing) - 1.0).max(0.0) * (1.0 - distance / THRONG_RANGE);
+        }
+    }
+    thickness
+}
+
 /// Plans movement. It holds only a buffer.
 #[derive(Clone, Default)]
 pub(super) struct Steering {
@@ -112,39 +130,45 @@ impl Steering {
         let (player, body) = (&world.player, world.player.body(rules));
         let goal = goal.unwrap_or(Standoff::at(rules.arena() / 2.0));
         let directions =
-            (0..DIRECTIONS).map(|i| math::direction(TAU * i as f32 / DIRECTIONS as f32));
-        let options = [Vec2::ZERO].into_iter().chain(directions).map(|direction| {
-            let wished = direction * player.stats[Stat::MoveSpeed] * skill.foresight_secs;
-            let path = Sweep::between(
-                body.centre,
-                rules.confine(body.centre + wished, body.radius),
-                body.radius,
-            );
-            let (length, is_hazardous) = look_ahead(world, path);
-            let end = Sweep { length, ..path }.end();
-            let velocity = (end - player.position) / skill.foresight_secs;
-            let threats = self.threats.iter().map(|(_, threat)| threat.danger(velocity));
-            let danger = threats.sum::<f32>() + if is_hazardous { HAZARD_COST } else { 0.0 };
-            let to_edges = end.min(rules.arena() - end);
-            let cornered = (1.0 - to_edges / EDGE_COMFORT).max(Vec2::ZERO).length_squared();
-            // Measured where the path comes nearest, since it may run past a goal that is close by.
-            let nearest = Sweep {
-                length: path.heading.dot(goal.from - body.centre).clamp(0.0, length),
-                ..path
-            }
-            .end();
-            let astray = if goal.distance > 0.0 {
-                (end.distance(goal.from) - goal.distance).abs()
-            } else {
-                nearest.distance(goal.from) * 2.0
-            };
-            let is_idle_under_fire = direction == Vec2::ZERO && !world.enemies.is_empty();
-            let cost = danger
-                + cornered * EDGE_COST
-                + astray * STANDOFF_COST_PER_UNIT
-                + if is_idle_under_fire { STANDING_COST } else { 0.0 };
-            (cost, danger, direction)
-        });
+            std::array::from_fn(|i| math::direction(TAU * i as f32 / DIRECTIONS as f32));
+        let throng = throng(world, rules, &directions);
+        // To one who stands still, the crowd comes from every side.
+        let standing = (Vec2::ZERO, throng.iter().sum::<f32>() / DIRECTIONS as f32);
+        let options = [standing].into_iter().chain(directions.into_iter().zip(throng)).map(
+            |(direction, throng)| {
+                let wished = direction * player.stats[Stat::MoveSpeed] * skill.foresight_secs;
+                let path = Sweep::between(
+                    body.centre,
+                    rules.confine(body.centre + wished, body.radius),
+                    body.radius,
+                );
+                let (length, is_hazardous) = look_ahead(world, path);
+                let end = Sweep { length, ..path }.end();
+                let velocity = (end - player.position) / skill.foresight_secs;
+                let threats = self.threats.iter().map(|(_, threat)| threat.danger(velocity));
+                let danger = threats.sum::<f32>() + if is_hazardous { HAZARD_COST } else { 0.0 };
+                let to_edges = end.min(rules.arena() - end);
+                let cornered = (1.0 - to_edges / EDGE_COMFORT).max(Vec2::ZERO).length_squared();
+                // Measured where the path comes nearest, since it may run past a goal that is close by.
+                let nearest = Sweep {
+                    length: path.heading.dot(goal.from - body.centre).clamp(0.0, length),
+                    ..path
+                }
+                .end();
+                let astray = if goal.distance > 0.0 {
+                    (end.distance(goal.from) - goal.distance).abs()
+                } else {
+                    nearest.distance(goal.from) * 2.0
+                };
+                let is_idle_under_fire = direction == Vec2::ZERO && !world.enemies.is_empty();
+                let cost = danger
+                    + throng * THRONG_COST
+                    + cornered * EDGE_COST
+                    + astray * STANDOFF_COST_PER_UNIT
+                    + if is_idle_under_fire { STANDING_COST } else { 0.0 };
+                (cost, danger, direction)
+            },
+        );
         let best = options.min_by(|a, b| a.0.total_cmp(&b.0));
         let (_, danger, direction) = best.unwrap_or_default();
         Plan { direction, danger }
@@ -153,23 +177,32 @@ impl Steering {
     fn notice_threats(&mut self, world: &World, rules: Rules, skill: &Skill) {
         self.threats.clear();
         let player = world.player.body(rules);
+        let farthest_step = world.player.stats[Stat::MoveSpeed] * skill.foresight_secs;
         let mut notice =
             |position: Vec2, velocity, radius: f32, from_secs: f32, lasts_secs: f32| {
                 let (offset, reach) = (position - player.centre, radius + player.radius);
                 let until_secs = (from_secs + lasts_secs).min(skill.foresight_secs);
                 if is_in_view(offset, rules) && from_secs <= until_secs {
                     let threat = Threat { offset, velocity, reach, from_secs, until_secs };
-                    self.threats.push((threat.closest_approach(Vec2::ZERO).0, threat));
+                    let gap = threat.closest_approach(Vec2::ZERO).0;
+                    if gap < farthest_step + COMFORT_GAP {
+                        self.threats.push((gap, threat));
+                    }
                 }
             };
 
         let enemies = &world.enemies;
         for index in (0..enemies.len()).filter(|&index| enemies.is_visible(index)) {
-            let body = enemies.body(rules.content, index);
+            let body = enemies.body(index);
             let velocity = (body.centre - enemies.previous_position[index]) / TICK_SECS;
-            notice(body.centre, velocity, body.radius, 0.0, f32::INFINITY);
+            for part in [body].into_iter().chain(enemies.shards(rules.content, index)) {
+                notice(part.centre, velocity, part.radius, 0.0, f32::INFINITY);
+            }
         }
-        for line in world.telegraphs(rules) {
+        // What these two circles bring can be dodged once it is there.
+        for line in
+            world.telegraphs(rules).filter(|it| !matches!(it.omen, Omen::Cage | Omen::Summons))
+        {
             let lasts_secs = line.length / line.speed.max(1.0);
             // It steps out of the line now, however long the warning has to run.
             let from_secs = line.secs_left.min(skill.foresight_secs * 0.5);
@@ -180,7 +213,7 @@ impl Steering {
         let shots = world.projectiles(Side::Enemy);
         for index in 0..shots.len() {
             let secs_left = (shots.life_secs[index] - shots.age_secs[index]).max(0.0);
-            if shots.kind[index] == ProjectileKind::Bomb {
+            if shots.kind[index].is_lobbed() {
                 let due_secs = secs_left.min(skill.foresight_secs);
                 notice(
                     shots.destination(index),

@@ -1,6 +1,6 @@
 //! The resolver, and the totals that it keeps.
 
-use super::{Health, Hit, Side, Source, Strike, Target};
+use super::{Defence, Delivery, Health, Hit, Side, Source, Strike, Target};
 use crate::content::{CombatRules, Content};
 use crate::math::{Digest, Purpose, Random};
 
@@ -11,6 +11,8 @@ pub struct Totals {
     pub shots: u64,
     /// Strikes that landed.
     pub hits: u64,
+    /// Strikes that were evaded.
+    pub misses: u64,
     /// Hits that were critical.
     pub crits: u64,
     /// Hits that were fatal.
@@ -45,6 +47,7 @@ impl Ledger {
         accounts.fold(Totals::default(), |sum, (_, it)| Totals {
             shots: sum.shots + it.shots,
             hits: sum.hits + it.hits,
+            misses: sum.misses + it.misses,
             crits: sum.crits + it.crits,
             kills: sum.kills + it.kills,
             dealt: sum.dealt + it.dealt,
@@ -60,27 +63,49 @@ impl Ledger {
         self.account(source).shots += 1;
     }
 
-    /// Resolves a strike. The dead and the invulnerable are not hit at all.
+    /// Resolves a strike on the living, in order: accuracy, damage, the critical roll, armour,
+    /// vulnerability, health. `None` is a miss.
+    #[inline]
     pub(crate) fn resolve(
         &mut self,
         rules: &CombatRules,
-        Strike { source, power, direction }: Strike,
+        Strike { source, power, direction, delivery }: Strike,
         target: Target,
         health: &mut Health,
-        is_invulnerable: bool,
+        mut defence: Defence,
     ) -> Option<Hit> {
-        if is_invulnerable || health.is_dead() {
-            return None;
-        }
         let seed = self.seed;
         let totals = self.account(source);
-        let is_critical = power.crit_chance > 0.0
-            && Random::new(seed, Purpose::Crit, [totals.hits, target.fingerprint()])
-                .chance(power.crit_chance);
-        let amount = if is_critical { power.critical(rules.round_crits) } else { power.ordinary() };
+        let roll = |purpose, number, chance| {
+            Random::new(seed, purpose, [number, target.fingerprint()]).chance(chance)
+        };
+
+        defence.evasion *= match delivery {
+            Delivery::Shot => 1.0,
+            Delivery::Melee => rules.defence.melee_evasion,
+            Delivery::Sure | Delivery::Steady(_) => 0.0,
+        };
+        let hit_chance = (power.accuracy - defence.evasion).max(rules.defence.min_hit_chance);
+        if defence.evasion > 0.0
+            && !roll(Purpose::Accuracy, totals.hits + totals.misses, hit_chance)
+        {
+            totals.misses += 1;
+            return None;
+        }
+
+        let crit_chance = power.crit_chance + defence.crit_chance;
+        let is_critical = crit_chance > 0.0 && roll(Purpose::Crit, totals.hits, crit_chance);
+        let blow = if is_critical { power.critical(rules.round_crits) } else { power.ordinary() };
+
+        if power.ignores_armour {
+            defence.armour = 0.0;
+        }
+        let through = (blow - defence.armour).max(blow * rules.defence.armour_floor);
+        let secs = if let Delivery::Steady(secs) = delivery { secs } else { 1.0 };
+        let amount = through * (1.0 + defence.vulnerability) * secs;
+
         let dealt = health.lose(amount);
         let is_fatal = health.is_dead();
-
         // Breaking cover is no kill, and a hit on the ally is no damage taken.
         if matches!(target, Target::Player | Target::Enemy(_)) {
             totals.hits += 1;
@@ -89,7 +114,18 @@ impl Ledger {
             totals.dealt += f64::from(dealt);
             totals.overkill += f64::from(amount - dealt);
         }
-        Some(Hit { source, target, direction, power, is_critical, amount, dealt, is_fatal })
+        Some(Hit {
+            source,
+            target,
+            direction,
+            power,
+            delivery,
+            is_critical,
+            defence,
+            amount,
+            dealt,
+            is_fatal,
+        })
     }
 
     fn account(&mut self, source: Source) -> &mut Totals {
@@ -104,6 +140,7 @@ impl Ledger {
         for (source, totals) in &self.accounts {
             digest.int(source.fingerprint(content)).int(totals.shots).int(totals.hits);
             digest.int(totals.crits).int(totals.kills).float(totals.dealt).float(totals.overkill);
+            digest.unless_zero("misses", [totals.misses as f32]);
         }
     }
 }

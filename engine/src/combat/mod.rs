@@ -3,11 +3,15 @@
 //! The **source** of a hit is what gets the credit, such as the railgun or a kind of enemy. Its
 //! **target** is who loses health.
 
+mod aura;
 mod health;
 mod hit;
 mod ledger;
+mod party;
 
+pub use aura::{Aura, Infusion};
 pub use health::Health;
 pub(crate) use hit::Strike;
-pub use hit::{EnemyId, Hit, Power, Side, Source, Target};
+pub use hit::{Defence, Delivery, Hit, Power};
 pub use ledger::{Ledger, Totals};
+pub use party::{EnemyId, Side, Source, Target};

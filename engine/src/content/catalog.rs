@@ -3,14 +3,15 @@
 use std::sync::{Arc, LazyLock};
 
 use super::check::Checker;
+use super::cross_check::cross_check;
 use super::key::{Scope, is_plain_name};
-use super::link::{cross_check, link};
+use super::link::link;
 use super::print::enclose;
 use super::problem::suggestion;
 use super::{
-    Ability, Character, Director, Enemy, ForgeNode, Id, Lore, Map, Mode, Modifier, Path, Pattern,
-    Problem, Problems, Row, RowKey, Rulebook, Scenario, Scene, Shape, Speaker, Table, Upgrade,
-    Value, Weapon,
+    Ability, Archetype, Band, Character, Director, Element, Enemy, ForgeNode, Id, Lore, Map, Mode,
+    Modifier, Path, Pattern, Problem, Problems, Reaction, Row, RowKey, Rulebook, Scenario, Scene,
+    Shape, Speaker, Special, Table, Upgrade, Value, Weapon,
 };
 
 /// Declares the kinds of row. A new kind is one more line where this is called. A kind after
@@ -84,12 +85,17 @@ kinds! {
     Upgrade in upgrades,
     Enemy in enemies also Boss in bosses,
     Pattern in patterns,
+    Archetype in archetypes,
+    Special in specials,
+    Element in elements,
+    Reaction in reactions,
     Ability in abilities,
     Character in characters,
     Modifier in modifiers,
     ForgeNode in forge,
     Map in maps,
     Rulebook in rulebooks,
+    Band in bands,
     Director in directors,
     Mode in modes,
     Scenario in scenarios,

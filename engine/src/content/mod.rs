@@ -8,7 +8,9 @@
 
 mod catalog;
 mod check;
+mod cross_check;
 mod edit;
+mod equip;
 mod file;
 mod key;
 mod layout;
@@ -26,6 +28,7 @@ mod table;
 
 pub use catalog::{Content, Kind};
 pub use edit::{Change, Edit};
+pub use equip::Refusal;
 pub use file::write_atomically;
 pub use key::RowKey;
 pub use path::Path;

@@ -81,11 +81,13 @@ impl Quantity {
 
     pub(super) const fn at_least(mut self, min: f64) -> Self {
         self.limits[0] = min;
+        self.slider[0] = self.slider[0].max(min);
         self
     }
 
     pub(super) const fn at_most(mut self, max: f64) -> Self {
         self.limits[1] = max;
+        self.slider[1] = self.slider[1].min(max);
         self
     }
 

@@ -41,6 +41,8 @@ stats! {
     ProjectileSpeed: (1.0, 0.01, 100.0),
     /// Scales the radius of projectiles.
     ProjectileSize: (1.0, 0.01, 100.0),
+    /// Scales the reach of swings, novas and orbits, and the blast of bombs.
+    Area: (1.0, 0.01, 100.0),
     /// Chance of a critical hit.
     CritChance: (0.0, 0.0, book.combat.max_crit_chance),
     /// Damage of a critical hit against an ordinary one.
@@ -63,13 +65,19 @@ stats! {
     MoveSpeed: (book.player.speed, 0.0, 1e5),
     /// Seconds from one dash to the next.
     DashCooldown: (book.player.dash.cooldown_secs, 0.0, 3600.0),
+    /// Seconds from the start of a dash in which nothing hurts.
+    DashInvulnerability: (book.player.dash.invulnerable_secs, 0.0, 3600.0),
+    /// Taken off each hit on the player, down to the rulebook's floor.
+    Armour: (0.0, 0.0, 1e6),
+    /// Health regained in each second.
+    Regeneration: (0.0, 0.0, 1e6),
     /// Chance that a kill heals.
     HealOnKillChance: (0.0, 0.0, book.combat.max_heal_on_kill_chance),
     /// Damage to an enemy whose touch hurts the player.
     Thorns: (0.0, 0.0, 1e6),
     /// Scales the wait between uses of focus.
     FocusCooldown: (1.0, 0.0, 100.0),
-    /// Scales the range from which shards are pulled.
+    /// Scales the range from which shards and gems are pulled.
     ShardPull: (1.0, 0.0, 100.0),
     /// Shards held at the start.
     StartShards: (0.0, 0.0, 200.0),
@@ -104,14 +112,29 @@ impl Stat {
 
     /// Whether it changes anything, under these rules, for a player who carries `weapon`.
     pub(crate) fn matters(self, book: &Rulebook, weapon: &Weapon) -> bool {
-        let is_lob = matches!(weapon.fire, FireMode::Lob { .. });
         match self {
-            Self::Pierce => !is_lob && !matches!(weapon.fire, FireMode::Rail { .. }),
-            Self::ProjectileSize => !is_lob,
             Self::FocusCooldown => book.focus.is_some(),
-            Self::ShardPull | Self::StartShards => book.shards.is_some(),
+            Self::ShardPull => book.shards.is_some() || book.experience.is_some(),
+            Self::StartShards => book.shards.is_some(),
             Self::DetonationRadius | Self::DetonationDamage => book.detonation.is_some(),
             Self::AllyDamage => book.ally.is_some(),
+            _ => self.has_meaning_for(&weapon.fire),
+        }
+    }
+
+    fn has_meaning_for(self, fire: &FireMode) -> bool {
+        use FireMode::{Beam, Lob, Melee, Nova, Orbit, Rail};
+        let flies = !fire.is_close();
+        match self {
+            Self::Pierce => flies && !matches!(fire, Lob { .. } | Rail { .. } | Beam { .. }),
+            Self::ProjectileSize => flies && !matches!(fire, Lob { .. }),
+            Self::ProjectileSpeed => flies,
+            Self::Bounces | Self::Homing => flies && !matches!(fire, Beam { .. }),
+            Self::Projectiles => !matches!(fire, Melee { .. } | Nova { .. }),
+            Self::Area => !flies || matches!(fire, Lob { .. }),
+            Self::FireInterval | Self::ChainHops | Self::ExplosionRadius | Self::Overcharge => {
+                !matches!(fire, Orbit(_))
+            }
             _ => true,
         }
     }
@@ -143,25 +166,32 @@ impl Stats {
         }))
     }
 
-    /// Time from one of the weapon's trigger pulls to the next.
-    pub fn interval_secs(&self, weapon: &Weapon) -> f32 {
+    /// These stats, with those that mean nothing to a fire mode back at their base.
+    #[must_use]
+    pub fn for_fire_mode(&self, book: &Rulebook, fire: &FireMode) -> Self {
+        let kept = |stat: Stat| stat.has_meaning_for(fire).then_some(self[stat]);
+        Self(Stat::ALL.map(|stat| kept(stat).unwrap_or(stat.base_and_limits(book).0)))
+    }
+
+    /// The time between two trigger pulls that a row gives as `row_secs`.
+    pub fn interval_secs(&self, row_secs: f32) -> f32 {
         const SHORTEST_SECS: f32 = 0.001;
-        (weapon.interval_secs * self[Stat::FireInterval]).max(SHORTEST_SECS)
+        (row_secs * self[Stat::FireInterval]).max(SHORTEST_SECS)
     }
 
-    /// Projectiles in each of the weapon's trigger pulls.
-    pub fn projectiles(&self, weapon: &Weapon) -> u32 {
-        weapon.fire.projectiles() + self[Stat::Projectiles] as u32
+    /// Projectiles in each trigger pull.
+    pub fn projectiles(&self, fire: &FireMode) -> u32 {
+        fire.projectiles() + self[Stat::Projectiles] as u32
     }
 
-    /// Speed of the weapon's projectiles.
-    pub fn shot_speed(&self, weapon: &Weapon) -> f32 {
-        weapon.fire.shot().speed * self[Stat::ProjectileSpeed]
+    /// Speed of the projectiles.
+    pub fn shot_speed(&self, fire: &FireMode) -> f32 {
+        fire.shot().speed * self[if fire.is_close() { Stat::Area } else { Stat::ProjectileSpeed }]
     }
 
-    /// How far the weapon's projectiles fly.
-    pub fn range(&self, weapon: &Weapon) -> f32 {
-        self.shot_speed(weapon) * weapon.fire.shot().life_secs
+    /// How far a fire mode reaches.
+    pub fn range(&self, fire: &FireMode) -> f32 {
+        self.shot_speed(fire) * fire.shot().life_secs
     }
 }
 

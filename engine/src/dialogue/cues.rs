@@ -4,7 +4,7 @@ use super::{Memory, Told};
 use crate::combat::Target;
 use crate::content::{Condition, Id, Moment, Scene};
 use crate::sim::Sim;
-use crate::world::{Event, Outcome};
+use crate::world::{Card, Event, Outcome};
 
 /// The moments in the step that led to `sim`'s tick.
 pub(super) fn moments(sim: &Sim) -> impl Iterator<Item = Moment> {
@@ -22,7 +22,7 @@ pub(super) fn moments(sim: &Sim) -> impl Iterator<Item = Moment> {
             (hit.target == Target::Player && is_low).then_some(Moment::LowHealth)
         }
         Event::AllyFell { .. } => Some(Moment::AllyDown),
-        Event::CardTaken { upgrade } => content.upgrades[upgrade]
+        Event::CardTaken { card: Card::Upgrade(upgrade) } => content.upgrades[upgrade]
             .effects
             .iter()
             .any(|it| it.stat.is_transformer())

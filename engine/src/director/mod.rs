@@ -1,8 +1,9 @@
 //! What appears when, and when a run is won.
 
+mod arrivals;
 mod lessons;
+mod onslaught;
 mod target;
-mod traits;
 mod waves;
 
 use crate::combat::Side;
@@ -11,6 +12,9 @@ use crate::math::Countdown;
 use crate::profiling;
 use crate::world::{Event, Outcome, Phase, Rules, World};
 
+/// A boss takes this many times as long to warp in, so that its arrival can be taken in.
+const BOSS_WARP_FACTOR: f32 = 4.0;
+
 /// Sets the stage for tick 0.
 pub(crate) fn begin(world: &mut World, rules: Rules) {
     match *rules.director() {
@@ -18,6 +22,7 @@ pub(crate) fn begin(world: &mut World, rules: Rules) {
             world.progress.wait = Countdown::new(waves.countdown_secs);
             waves::lay_map(world, rules, waves, rules.mode.wave_stride);
         }
+        Director::Onslaught(_) => {}
         Director::Lessons { break_secs, .. } => world.progress.wait = Countdown::new(break_secs),
         Director::Target { enemy, distance } => target::hold(world, rules, enemy, distance),
     }
@@ -28,6 +33,7 @@ pub(crate) fn spawn(world: &mut World, rules: Rules) {
     profiling::scope!("director");
     match *rules.director() {
         Director::Waves(ref waves) => waves::spawn(world, rules, waves),
+        Director::Onslaught(ref it) => onslaught::spawn(world, rules, it),
         Director::Lessons { .. } => lessons::spawn(world, rules),
         Director::Target { enemy, distance } => target::hold(world, rules, enemy, distance),
     }
@@ -39,6 +45,7 @@ pub(crate) fn judge(world: &mut World, rules: Rules) {
         _ if world.player.health.is_dead() => Some(Outcome::Died),
         _ if world.progress.phase == Phase::Waiting => None,
         Director::Waves(ref waves) => waves::judge(world, rules, waves),
+        Director::Onslaught(ref it) => onslaught::judge(world, it),
         Director::Lessons { break_secs, ref lessons } => {
             lessons::judge(world, rules, lessons, break_secs)
         }

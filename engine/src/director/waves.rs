@@ -1,14 +1,11 @@
 //! Waves bought from a growing budget, with bosses and maps among them.
 
-use super::traits;
-use crate::combat::{Power, Source, Strike, Target};
+use super::{BOSS_WARP_FACTOR, arrivals};
+use crate::combat::{Power, Source, Strike};
 use crate::content::{Earning, Stat, WaveGrowth, Waves};
 use crate::math::{Circle, Countdown, Purpose, Vec2};
 use crate::progression::cards;
-use crate::world::{Difficulty, Event, Outcome, Phase, Rules, Terrain, World};
-
-/// A boss takes this many times as long to warp in, so that its arrival can be taken in.
-const BOSS_WARP_FACTOR: f32 = 4.0;
+use crate::world::{Difficulty, Event, Outcome, Phase, Rules, Terrain, Victim, World};
 
 pub(super) fn spawn(world: &mut World, rules: Rules, waves: &Waves) {
     let is_new = super::open_wave(world, rules.mode.wave_stride);
@@ -29,7 +26,9 @@ pub(super) fn spawn(world: &mut World, rules: Rules, waves: &Waves) {
         let player = world.player.position;
         let side = if player.y < rules.arena().y / 2.0 { 1.0 } else { -1.0 };
         let position = player + Vec2::Y * side * waves.player_clearance * 1.5;
-        world.spawn_enemy(rules, boss.enemy, position, waves.warp_in_secs * BOSS_WARP_FACTOR);
+        let arrival =
+            world.arrival(rules, boss.enemy, position, waves.warp_in_secs * BOSS_WARP_FACTOR);
+        world.admit(rules, arrival.scaled(boss.scale));
     }
     if !world.progress.is_boss_wave {
         buy_enemies(world, rules, waves);
@@ -82,16 +81,20 @@ fn buy_enemies(world: &mut World, rules: Rules, waves: &Waves) {
 
         let position =
             world.edge_arrival(rules, &mut rules.random(Purpose::Placement, [wave, number]));
-        let mut arrival = world.arrival(rules, spawn.enemy, position, waves.warp_in_secs);
-        arrival.traits.speed = stats[Stat::EnemySpeed];
         let random = &mut rules.random(Purpose::Traits, [wave, number]);
-        if let Some(variation) = &waves.variation {
-            traits::vary(&mut arrival, variation, random);
-        }
-        if let Some(elites) = &waves.elites {
-            traits::maybe_promote(&mut arrival, elites, wave, random);
-        }
-        world.admit(rules, arrival);
+        arrivals::send(
+            world,
+            rules,
+            (spawn.enemy, spawn.scale),
+            position,
+            random,
+            |mut arrival, random| {
+                if let Some(elites) = &waves.elites {
+                    arrivals::maybe_promote(&mut arrival, elites, wave, random);
+                }
+                arrival
+            },
+        );
     }
 }
 
@@ -100,8 +103,8 @@ fn run_overtime(world: &mut World, rules: Rules, waves: &Waves) {
     let Some(overtime) = &waves.overtime else { return };
     if world.progress.phase == Phase::Fighting && world.progress.overtime.tick() {
         let power = Power::plain(overtime.damage * (world.progress.overtime_blows + 1) as f32);
-        let blow = Strike { source: Source::Overtime, power, direction: Vec2::Y };
-        if world.strike(rules, Target::Player, blow).is_some() {
+        let blow = Strike::sure(Source::Overtime, power, Vec2::Y);
+        if world.strike(rules, Victim::Player, blow).is_some() {
             world.progress.overtime_blows += 1;
             world.progress.overtime = Countdown::new(overtime.every_secs);
         }

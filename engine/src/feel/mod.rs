@@ -1,73 +1,21 @@
 //! Events in, short-lived effects out. Nothing here feeds back into a run.
 
-use crate::combat::{Hit, Source, Target};
-use crate::content::{Ability, Enemy, Id, Map};
+mod cue;
+mod numbers;
+
+pub use cue::{Cue, Tone};
+
 use crate::math::{TICK_SECS, TICKS_PER_SEC, Tick, Vec2};
-use crate::world::{Event, PickupKind, World};
+use crate::profiling;
+use crate::sim::Sim;
+use crate::world::Event;
+use cue::cue_event;
+use numbers::Numbers;
 
-/// Beyond this many effects, the oldest make way.
-const MAX_EFFECTS: usize = 2048;
-
-/// What an effect shows.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[expect(missing_docs, reason = "each variant's comment covers its fields")]
-pub enum Cue {
-    /// A flash at a muzzle.
-    Muzzle { source: Source, direction: Vec2 },
-    /// Sparks from a hit.
-    Sparks(Hit),
-    /// The damage of a hit, rising.
-    Number(Hit),
-    /// A body lit white by a hit.
-    Flash(Target),
-    /// The ring of an explosion.
-    Blast { source: Source, radius: f32 },
-    /// An arc, from the effect's position to another.
-    Lightning { source: Source, to: Vec2 },
-    /// An enemy bursting.
-    Death { kind: Id<Enemy>, radius: f32, facing: Vec2 },
-    /// A shot stopped or turned.
-    Block { direction: Vec2 },
-    /// Cover or a shield flying apart.
-    Rubble,
-    /// A healer's ring.
-    Mend { radius: f32 },
-    /// A boss entering a phase.
-    Roar { kind: Id<Enemy>, phase: u32 },
-    /// A ring around the player or the ally, as a power comes on.
-    Halo,
-    /// A pickup winking out.
-    Glint(PickupKind),
-    /// A banner for an ability gained.
-    Gained(Id<Ability>),
-    /// A flash and a banner for a new map.
-    NewMap(Id<Map>),
-    /// The wake of a dash.
-    Dash { direction: Vec2 },
-    /// Health regained.
-    Heal { amount: f32 },
-    /// The screen's edges reddening.
-    Hurt,
-    /// A banner for a wave that arrived.
-    WaveStarted { wave: u32 },
-}
-
-impl Cue {
-    fn duration_secs(self) -> f32 {
-        match self {
-            Self::Muzzle { .. } | Self::Flash(_) => 0.08,
-            Self::Lightning { .. } => 0.22,
-            Self::Sparks(_) | Self::Dash { .. } => 0.3,
-            Self::Blast { .. } | Self::Death { .. } | Self::Hurt => 0.45,
-            Self::Number(_) | Self::Heal { .. } => 0.7,
-            Self::Block { .. } | Self::Glint(_) => 0.2,
-            Self::Rubble | Self::Mend { .. } | Self::Halo => 0.5,
-            Self::WaveStarted { .. } => 1.5,
-            Self::Roar { .. } => 2.5,
-            Self::Gained(_) | Self::NewMap(_) => 3.5,
-        }
-    }
-}
+/// Beyond this many minor effects, the oldest make way.
+const MAX_MINOR_EFFECTS: usize = 1536;
+/// The most minor effects that one tick adds.
+const MAX_NEW_MINOR_EFFECTS: usize = 256;
 
 /// A cue, and when and where it began.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -86,6 +34,7 @@ pub struct Effect {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Feel {
     effects: Vec<Effect>,
+    numbers: Numbers,
     tick: Tick,
 }
 
@@ -93,21 +42,38 @@ impl Feel {
     /// No effect lasts longer.
     pub const MEMORY_TICKS: Tick = TICKS_PER_SEC * 7 / 2 + 1;
 
-    /// Takes in the step that led to `world`.
-    pub fn observe(&mut self, world: &World) {
+    /// Takes in the step that led to `sim`'s tick.
+    pub fn observe(&mut self, sim: &Sim) {
+        profiling::scope!("feel");
+        let world = sim.world();
         self.tick = world.tick;
         self.effects.retain(|it| age_secs(it, world.tick, 0.0) < it.cue.duration_secs());
         // Effects play out behind the cards while the ticks stand still. They must not start over.
         if world.events.iter().any(|event| matches!(event, Event::CardTaken { .. })) {
             self.effects.clear();
         }
-        for (number, event) in (0_u32..).zip(&world.events) {
-            let variation = world.tick.wrapping_mul(97).wrapping_add(number);
-            cue_event(event, world.player.position, |cue, position| {
-                self.effects.push(Effect { cue, position, variation, born: world.tick });
+        let mut variation = world.tick.wrapping_mul(97);
+        let mut add = |cue, position| {
+            variation = variation.wrapping_add(1);
+            self.effects.push(Effect { cue, position, variation, born: world.tick });
+        };
+        self.numbers.observe(world, &sim.rules().book.numbers, &mut add);
+        let mut minors = 0;
+        for event in &world.events {
+            cue_event(event, world, |cue, position| {
+                minors += usize::from(cue.is_minor());
+                if !cue.is_minor() || minors <= MAX_NEW_MINOR_EFFECTS {
+                    add(cue, position);
+                }
             });
         }
-        self.effects.drain(..self.effects.len().saturating_sub(MAX_EFFECTS));
+
+        let mut minors = self.effects.iter().filter(|it| it.cue.is_minor()).count();
+        self.effects.retain(|effect| {
+            let is_surplus = minors > MAX_MINOR_EFFECTS && effect.cue.is_minor();
+            minors -= usize::from(is_surplus);
+            !is_surplus
+        });
     }
 
     /// Each effect with how far through it is, from 0 to 1. `tick_fraction` is how far the picture
@@ -122,41 +88,4 @@ impl Feel {
 
 fn age_secs(effect: &Effect, tick: Tick, tick_fraction: f32) -> f32 {
     (tick.saturating_sub(effect.born) as f32 + tick_fraction) * TICK_SECS
-}
-
-fn cue_event(event: &Event, player: Vec2, mut cue: impl FnMut(Cue, Vec2)) {
-    match *event {
-        Event::Fired { source, position, direction } => {
-            cue(Cue::Muzzle { source, direction }, position)
-        }
-        Event::Hit { hit, position } => {
-            cue(Cue::Sparks(hit), position);
-            cue(Cue::Number(hit), position);
-            cue(Cue::Flash(hit.target), position);
-            if hit.target == Target::Player {
-                cue(Cue::Hurt, position);
-            }
-        }
-        Event::Exploded { source, position, radius } => {
-            cue(Cue::Blast { source, radius }, position)
-        }
-        Event::Jumped { source, from, to } => cue(Cue::Lightning { source, to }, from),
-        Event::Blocked { position, direction } => cue(Cue::Block { direction }, position),
-        Event::Shattered { position } | Event::AllyFell { position } => cue(Cue::Rubble, position),
-        Event::Mended { position, radius } => cue(Cue::Mend { radius }, position),
-        Event::EnemyDied { kind, body, facing, .. } => {
-            cue(Cue::Death { kind, radius: body.radius, facing }, body.centre)
-        }
-        Event::BossPhase { kind, phase, position } => cue(Cue::Roar { kind, phase }, position),
-        Event::Focused | Event::AbilityUsed { .. } => cue(Cue::Halo, player),
-        Event::AllyRose { position } => cue(Cue::Halo, position),
-        Event::AbilityGained { ability } => cue(Cue::Gained(ability), player),
-        Event::Collected { kind, position } => cue(Cue::Glint(kind), position),
-        Event::MapChanged { map } => cue(Cue::NewMap(map), player),
-        Event::Dashed { position, direction } => cue(Cue::Dash { direction }, position),
-        Event::Healed { position, amount } => cue(Cue::Heal { amount }, position),
-        Event::WaveStarted { wave } => cue(Cue::WaveStarted { wave }, player),
-        // These open or close a screen, which is drawn from the state.
-        Event::WaveCleared { .. } | Event::CardTaken { .. } | Event::Ended { .. } => {}
-    }
 }

@@ -23,6 +23,18 @@ pub(crate) fn turn_toward(heading: Vec2, wanted: Vec2, max_radians: f32) -> Vec2
     Vec2::new(turn.x, turn.y * side).rotate(heading).normalize()
 }
 
+/// `count` unit vectors, evenly around, starting with `first`.
+pub(crate) fn spokes(first: Vec2, count: u32) -> impl Iterator<Item = Vec2> {
+    let turn = move |spoke| direction(std::f32::consts::TAU * spoke as f32 / count as f32);
+    (0..count).map(move |spoke| turn(spoke).rotate(first))
+}
+
+/// `count` unit vectors, an angle apart, with `middle` in their middle.
+pub(crate) fn fan(middle: Vec2, count: u32, step_radians: f32) -> impl Iterator<Item = Vec2> {
+    let half = (count - 1) as f32 / 2.0;
+    (0..count).map(move |index| direction((index as f32 - half) * step_radians).rotate(middle))
+}
+
 /// A disc.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Circle {
@@ -37,6 +49,31 @@ impl Circle {
     pub(crate) fn touches(self, other: Self) -> bool {
         let reach = self.radius + other.radius;
         self.centre.distance_squared(other.centre) <= reach * reach
+    }
+}
+
+/// A slice of a disc.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Sector {
+    /// The whole disc.
+    pub disc: Circle,
+    /// The unit vector along its middle.
+    pub facing: Vec2,
+    /// How far it opens to either side.
+    pub half_angle_radians: f32,
+}
+
+impl Sector {
+    pub(crate) fn touches(self, body: Circle) -> bool {
+        let offset = body.centre - self.disc.centre;
+        // Along its middle, and mirrored to one side.
+        let local = Vec2::new(self.facing.dot(offset), self.facing.perp_dot(offset).abs());
+        let edge = direction(self.half_angle_radians.min(std::f32::consts::PI));
+        if local.x >= edge.x * local.length() {
+            return self.disc.touches(body);
+        }
+        let on_edge = edge * local.dot(edge).clamp(0.0, self.disc.radius);
+        local.distance_squared(on_edge) <= body.radius * body.radius
     }
 }
 

@@ -23,6 +23,8 @@ pub(crate) enum Purpose {
     Routine = 12,
     Cover = 13,
     Loadout = 14,
+    Accuracy = 15,
+    Band = 16,
 }
 
 /// The random numbers for one occasion, such as the mix of wave 7.
@@ -53,6 +55,17 @@ impl Random {
 
     pub fn chance(&mut self, probability: f32) -> bool {
         self.unit() < probability
+    }
+
+    /// One of `items`, drawn by weight. `None` if none has any.
+    pub fn weighted<'a, T>(&mut self, items: &'a [T], weight: impl Fn(&T) -> f32) -> Option<&'a T> {
+        let mut left = self.unit() * items.iter().map(&weight).sum::<f32>();
+        let drawn = items.iter().find(|item| {
+            left -= weight(item);
+            left < 0.0
+        });
+        // Rounding can leave a crumb over.
+        drawn.or_else(|| items.iter().rfind(|item| weight(item) > 0.0))
     }
 
     /// Uniform in `0..count`.

@@ -12,6 +12,8 @@ use crate::world::Outcome;
 pub struct Earnings {
     /// Void Cores.
     pub cores: u64,
+    /// Gold.
+    pub gold: u64,
     /// Entries of the Grimoire that are new.
     pub new_lore: usize,
     /// Whether its score is the mode's highest yet.
@@ -50,17 +52,20 @@ impl Profile {
             self.records.entry(sim.content().modes.key(sim.mode()).reference()).or_default();
         let earnings = Earnings {
             cores: cores_for(sim),
+            gold: summary.gold,
             new_lore: told.lore.difference(&self.lore).count(),
             is_best_score: summary.score > record.best_score,
         };
         record.runs = record.runs.saturating_add(1);
         record.wins = record.wins.saturating_add((summary.outcome == Some(Outcome::Won)).into());
         record.best_wave = record.best_wave.max(summary.wave);
+        record.best_ticks = record.best_ticks.max(summary.ticks);
         record.best_score = record.best_score.max(summary.score);
         let (seed, best) = record.latest_seed_and_best;
         record.latest_seed_and_best =
             (setup.seed, summary.score.max(if seed == setup.seed { best } else { 0 }));
         self.cores = self.cores.saturating_add(earnings.cores);
+        self.gold = self.gold.saturating_add(earnings.gold);
         self.lore.extend(told.lore.iter().cloned());
         self.choices.extend(told.choices.iter().cloned());
         Ok(earnings)

@@ -1,4 +1,4 @@
-//! What a player keeps between runs: cores, unlocks, the Forge, records and lore.
+//! What a player keeps between runs: cores, gold, unlocks, the Forge, records and lore.
 //!
 //! Rows are remembered by name, so a profile outlives any change of the content. What it knows of
 //! a row that is gone stays in the file, in case the row comes back.
@@ -11,7 +11,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 pub use earnings::{Earnings, Unearned};
 use serde::{Deserialize, Serialize};
-pub use shop::{Offer, Ware};
+pub use shop::{Offer, Price, Ware};
 pub use store::{ProfileStore, StoreError};
 
 use crate::content::{Content, Id, Lore, Mode};
@@ -22,6 +22,7 @@ use crate::dialogue::{Memory, Told};
 #[serde(default)]
 pub struct Profile {
     cores: u64,
+    gold: u64,
     /// How many levels of each row have been bought, by the row's path.
     bought: BTreeMap<String, u32>,
     selection: Selection,
@@ -31,6 +32,8 @@ pub struct Profile {
     choices: BTreeSet<String>,
     /// An assist: nothing inverts the player's movement.
     pub has_steady_controls: bool,
+    /// Weapons fire only while the attack button is held.
+    pub has_manual_fire: bool,
     /// The run that was left unfinished, if there is one.
     pub left_run: Option<LeftRun>,
 }
@@ -39,7 +42,8 @@ pub struct Profile {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 struct Selection {
-    weapon: Option<String>,
+    /// By the folder of the modes that it is picked in.
+    weapons: BTreeMap<String, String>,
     character: Option<String>,
     modifiers: BTreeSet<String>,
 }
@@ -55,6 +59,8 @@ pub struct Record {
     pub wins: u32,
     /// The furthest wave reached.
     pub best_wave: u32,
+    /// The longest run, in ticks.
+    pub best_ticks: u32,
     /// The highest score.
     pub best_score: u64,
     /// The seed of the latest run, and the highest score on it. For a daily mode that is the day's.
@@ -79,6 +85,11 @@ impl Profile {
     /// Void Cores that have not been spent.
     pub fn cores(&self) -> u64 {
         self.cores
+    }
+
+    /// Gold that has not been spent.
+    pub fn gold(&self) -> u64 {
+        self.gold
     }
 
     /// How the player has done in a mode.

@@ -1,14 +1,16 @@
-//! Spending cores, and picking what to play with.
+//! Spending cores and gold, and picking what to play with.
 
 use super::Profile;
-use crate::content::{Character, Content, ForgeNode, Id, Loadout, Mode, Modifier, RowKey, Weapon};
+use crate::content::{Character, Content, ForgeNode, Id, Loadout, Mode, Modifier, Weapon};
 use crate::sim::Setup;
 
-/// Something that cores buy.
+/// Something that can be bought.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ware {
     /// A weapon.
     Weapon(Id<Weapon>),
+    /// The next level of a weapon's grind.
+    Grind(Id<Weapon>),
     /// A character.
     Character(Id<Character>),
     /// The next level of a node of the Forge.
@@ -16,13 +18,25 @@ pub enum Ware {
 }
 
 impl Ware {
-    fn key(self, content: &Content) -> &RowKey {
+    /// Its name in the profile.
+    fn path(self, content: &Content) -> String {
         match self {
-            Self::Weapon(id) => content.weapons.key(id),
-            Self::Character(id) => content.characters.key(id),
-            Self::ForgeLevel(id) => content.forge.key(id),
+            Self::Weapon(id) => content.weapons.key(id).path(),
+            Self::Grind(id) => content.weapons.key(id).path().join("grind"),
+            Self::Character(id) => content.characters.key(id).path(),
+            Self::ForgeLevel(id) => content.forge.key(id).path(),
         }
+        .to_string()
     }
+}
+
+/// What a ware costs.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Price {
+    /// Void Cores.
+    pub cores: u32,
+    /// Gold.
+    pub gold: u32,
 }
 
 /// Where a player stands with a [`Ware`].
@@ -30,71 +44,92 @@ impl Ware {
 pub enum Offer {
     /// There is nothing left to buy.
     Owned,
-    /// It costs this many cores, and the player has them.
-    Affordable(u32),
-    /// It costs this many cores, and the player has fewer.
-    TooDear(u32),
+    /// It costs this, and the player has it.
+    Affordable(Price),
+    /// It costs this, and the player has less.
+    TooDear(Price),
 }
 
 impl Profile {
     /// How many levels of a ware have been bought.
     pub fn levels(&self, content: &Content, ware: Ware) -> u32 {
-        self.bought.get(ware.key(content).path().as_str()).copied().unwrap_or(0)
+        self.bought.get(&ware.path(content)).copied().unwrap_or(0)
     }
 
     /// Where the player stands with a ware.
     pub fn offer(&self, content: &Content, ware: Ware) -> Offer {
         let levels = self.levels(content, ware);
-        let once = |cost: u32| (cost > 0 && levels == 0).then_some(cost);
-        let cost = match ware {
+        let once = |cores: u32| (cores > 0 && levels == 0).then_some(Price { cores, gold: 0 });
+        let price = match ware {
             Ware::Weapon(id) => once(content.weapons[id].cost_cores),
             Ware::Character(id) => once(content.characters[id].cost_cores),
+            Ware::Grind(id) => {
+                let grind = content.weapons[id].grind.as_ref().filter(|it| levels < it.levels);
+                grind.map(|it| Price { cores: it.cost_cores, gold: 0 })
+            }
             Ware::ForgeLevel(id) => {
-                content.forge[id].levels.get(levels as usize).map(|it| it.cost_cores)
+                let level = content.forge[id].levels.get(levels as usize);
+                level.map(|it| Price { cores: it.cost_cores, gold: it.cost_gold })
             }
         };
-        match cost {
+        match price {
             None => Offer::Owned,
-            Some(cost) if u64::from(cost) <= self.cores => Offer::Affordable(cost),
-            Some(cost) => Offer::TooDear(cost),
+            Some(it) if u64::from(it.cores) <= self.cores && u64::from(it.gold) <= self.gold => {
+                Offer::Affordable(it)
+            }
+            Some(it) => Offer::TooDear(it),
         }
     }
 
-    /// Buys a ware if it needs buying, and picks it. One that is too dear changes nothing.
-    pub fn take(&mut self, content: &Content, ware: Ware) {
-        let key = ware.key(content);
+    /// Buys a ware if it needs buying, and picks it for a mode. One that is too dear changes
+    /// nothing, and nor does a weapon that the picked character may not equip.
+    pub fn take(&mut self, content: &Content, mode: Id<Mode>, ware: Ware) {
+        let character = self.character(content, mode);
+        if matches!(ware, Ware::Weapon(id) if content.may_equip(character, id).is_err()) {
+            return;
+        }
         match self.offer(content, ware) {
             Offer::TooDear(_) => return,
-            Offer::Affordable(cost) => {
-                self.cores -= u64::from(cost);
-                *self.bought.entry(key.path().to_string()).or_default() += 1;
+            Offer::Affordable(price) => {
+                self.cores -= u64::from(price.cores);
+                self.gold -= u64::from(price.gold);
+                *self.bought.entry(ware.path(content)).or_default() += 1;
             }
             Offer::Owned => {}
         }
         match ware {
-            Ware::Weapon(_) => self.selection.weapon = Some(key.reference()),
-            Ware::Character(_) => self.selection.character = Some(key.reference()),
-            Ware::ForgeLevel(_) => {}
+            Ware::Weapon(id) => {
+                let folder = content.modes.key(mode).folder.clone();
+                self.selection.weapons.insert(folder, content.weapons.key(id).reference());
+            }
+            Ware::Character(id) => {
+                self.selection.character = Some(content.characters.key(id).reference())
+            }
+            Ware::Grind(_) | Ware::ForgeLevel(_) => {}
         }
     }
 
-    /// The picked weapon, or the mode's baseline if that one is unknown to it or not owned.
-    pub fn weapon(&self, content: &Content, mode: &Mode) -> Id<Weapon> {
-        let is_picked =
-            |&id: &Id<Weapon>| self.is_picked(content, Ware::Weapon(id), &self.selection.weapon);
-        mode.weapons.iter().copied().find(is_picked).unwrap_or(mode.baseline_weapon)
+    /// The picked weapon, or the mode's baseline if that one is unknown to it, is not owned, or is
+    /// not for the picked character.
+    pub fn weapon(&self, content: &Content, mode: Id<Mode>) -> Id<Weapon> {
+        let picked = self.selection.weapons.get(&content.modes.key(mode).folder);
+        let picked = picked.and_then(|reference| content.find("", reference).ok());
+        let is_usable = |&id: &Id<Weapon>| {
+            content.modes[mode].weapons.contains(&id)
+                && self.offer(content, Ware::Weapon(id)) == Offer::Owned
+                && content.may_equip(self.character(content, mode), id).is_ok()
+        };
+        picked.filter(is_usable).unwrap_or(content.modes[mode].baseline_weapon)
     }
 
     /// The picked character, or the mode's first if that one is unknown to it or not owned.
-    pub fn character(&self, content: &Content, mode: &Mode) -> Option<Id<Character>> {
-        let is_picked = |&&id: &&Id<Character>| {
-            self.is_picked(content, Ware::Character(id), &self.selection.character)
+    pub fn character(&self, content: &Content, mode: Id<Mode>) -> Option<Id<Character>> {
+        let characters = &content.modes[mode].characters;
+        let picked = self.selection.character.as_ref().and_then(|it| content.find("", it).ok());
+        let is_usable = |id: &_| {
+            characters.contains(id) && self.offer(content, Ware::Character(*id)) == Offer::Owned
         };
-        mode.characters.iter().find(is_picked).or(mode.characters.first()).copied()
-    }
-
-    fn is_picked(&self, content: &Content, ware: Ware, picked: &Option<String>) -> bool {
-        *picked == Some(ware.key(content).reference()) && self.offer(content, ware) == Offer::Owned
+        picked.filter(is_usable).or(characters.first().copied())
     }
 
     /// Whether a modifier is switched on.
@@ -115,6 +150,7 @@ impl Profile {
         let mode = &content.modes[mode_id];
         let mut setup = Setup::new(&content.modes.key(mode_id).reference());
         (setup.seed, setup.has_steady_controls) = (seed, self.has_steady_controls);
+        setup.has_manual_fire = self.has_manual_fire;
         for &node in &mode.forge {
             let levels = content.forge[node]
                 .levels
@@ -123,9 +159,16 @@ impl Profile {
             setup.forge.extend(std::iter::repeat_n(content.forge.key(node).reference(), levels));
         }
         if matches!(mode.loadout, Loadout::Chosen) {
-            setup.weapon = Some(content.weapons.key(self.weapon(content, mode)).reference());
+            setup.weapon = Some(content.weapons.key(self.weapon(content, mode_id)).reference());
+            for &id in &mode.weapons {
+                let most = content.weapons[id].grind.as_ref().map_or(0, |it| it.levels);
+                let levels = self.levels(content, Ware::Grind(id)).min(most) as usize;
+                setup
+                    .grind
+                    .extend(std::iter::repeat_n(content.weapons.key(id).reference(), levels));
+            }
             setup.character =
-                self.character(content, mode).map(|id| content.characters.key(id).reference());
+                self.character(content, mode_id).map(|id| content.characters.key(id).reference());
             let modifiers = mode.modifiers.iter().filter(|&&id| self.has_modifier(content, id));
             setup.modifiers = modifiers.map(|&id| content.modifiers.key(id).reference()).collect();
         }

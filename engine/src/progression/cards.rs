@@ -1,8 +1,8 @@
-//! Offering and taking upgrade cards.
+//! Offering and taking cards.
 
-use crate::content::{Id, Rarity, Upgrade};
+use crate::content::{Id, Rarity, Upgrade, Weapon};
 use crate::math::{Purpose, Random};
-use crate::world::{Event, Player, Rules, World};
+use crate::world::{Card, Event, Player, Rules, World};
 
 /// Gives the player the mode's number of choices.
 pub(crate) fn earn(world: &mut World, rules: Rules) {
@@ -13,37 +13,49 @@ pub(crate) fn earn(world: &mut World, rules: Rules) {
 /// Offers the cards with the highest draws. Each card draws from a stream of its own, so adding
 /// one to the content does not reshuffle the rest.
 pub(crate) fn offer(world: &mut World, rules: Rules) {
-    let (upgrades, cards, progress) = (&rules.content.upgrades, &rules.mode.cards, &world.progress);
-    let candidates = rules.mode.upgrades.iter().filter(|&&id| is_useful(&world.player, rules, id));
-    let mut draws: Vec<_> = candidates
-        .map(|&id| {
-            let weight = match upgrades[id].rarity {
-                Rarity::Common => 1.0,
-                Rarity::Rare if progress.is_boss_wave => cards.rare_weight * cards.boss_rare_factor,
-                Rarity::Rare => cards.rare_weight,
-            };
-            let occasion = [
-                u64::from(progress.picks_left) << 32 | u64::from(progress.wave),
-                upgrades.fingerprint(id),
-            ];
-            (Random::new(rules.seed, Purpose::Cards, occasion).unit() * weight, id)
-        })
-        .collect();
+    let (content, cards, player) = (rules.content, &rules.mode.cards, &world.player);
+    let weight = |rarity| match rarity {
+        Rarity::Common => 1.0,
+        Rarity::Rare if world.progress.is_boss_wave => cards.rare_weight * cards.boss_rare_factor,
+        Rarity::Rare => cards.rare_weight,
+    };
+    let upgrades = rules.mode.upgrades.iter().filter(|&&id| is_useful(player, rules, id));
+    let upgrades = upgrades.map(|&id| (Card::Upgrade(id), weight(content.upgrades[id].rarity)));
+    let weapons = weapons_on_offer(player, rules)
+        .map(|id| (Card::Weapon(id), weight(content.weapons[id].rarity) * cards.weapon_weight));
+
+    let draw = |(card, weight): (Card, f32)| {
+        let occasion = [world.progress.choice_number(), card.fingerprint(content)];
+        (Random::new(rules.seed, Purpose::Cards, occasion).unit() * weight, card)
+    };
+    let mut draws: Vec<_> = upgrades.chain(weapons).map(draw).collect();
     draws.sort_by(|a, b| b.0.total_cmp(&a.0));
     draws.truncate(cards.offered as usize);
-    world.progress.offer = draws.into_iter().map(|(_, id)| id).collect();
+    world.progress.offer = draws.into_iter().map(|(_, card)| card).collect();
+}
+
+/// Carried weapons that have a level left and, while a slot is free, those that could fill it.
+fn weapons_on_offer<'a>(player: &'a Player, rules: Rules<'a>) -> impl Iterator<Item = Id<Weapon>> {
+    let (content, mode) = (rules.content, rules.mode);
+    let carried = player.weapons.iter();
+    let growing =
+        carried.filter(|it| (it.levels as usize) < content.weapons[it.weapon].levels.len());
+    let new = mode.weapons.iter().copied().filter(move |&id| {
+        player.weapons.len() < mode.weapon_slots as usize
+            && player.slot_of(id).is_none()
+            && content.may_equip(player.loadout.character, id).is_ok()
+    });
+    growing.map(|it| it.weapon).chain(new).filter(|_| mode.cards.weapon_weight > 0.0)
 }
 
 /// Whether another stack is allowed and would do this player any good.
 fn is_useful(player: &Player, rules: Rules, id: Id<Upgrade>) -> bool {
     let upgrade = &rules.content.upgrades[id];
-    let improved = player.stats_with(rules, id);
+    let improved = player.with_card(rules, Card::Upgrade(id)).stats;
     let helps = upgrade.effects.iter().map(|effect| effect.stat).any(|stat| {
+        let mut carried = player.weapons.iter().map(|it| &rules.content.weapons[it.weapon]);
         stat.is_better(improved[stat], player.stats[stat])
-            && player
-                .weapons
-                .iter()
-                .any(|it| stat.matters(rules.book, &rules.content.weapons[it.weapon]))
+            && carried.any(|weapon| stat.matters(rules.book, weapon))
     });
     let is_unlocked = upgrade.requires.iter().all(|&required| player.stacks_of(required) > 0);
     let heals = upgrade.heals_fully && player.health.current() < player.health.max();
@@ -52,14 +64,13 @@ fn is_useful(player: &Player, rules: Rules, id: Id<Upgrade>) -> bool {
 
 /// Takes one of the offered cards, if there is one at `index`.
 pub(crate) fn take(world: &mut World, rules: Rules, index: usize) {
-    let Some(&upgrade) = world.progress.offer.get(index) else { return };
+    let Some(&card) = world.progress.offer.get(index) else { return };
     world.progress.offer.clear();
-    world.player.upgrades.push(upgrade);
-    world.player.refresh_stats(rules);
-    if rules.content.upgrades[upgrade].heals_fully {
+    world.player.gain(rules, card);
+    if matches!(card, Card::Upgrade(id) if rules.content.upgrades[id].heals_fully) {
         world.heal_player(f32::INFINITY);
     }
-    world.events.push(Event::CardTaken { upgrade });
+    world.events.push(Event::CardTaken { card });
     if world.progress.picks_left > 0 {
         world.progress.picks_left -= 1;
         offer(world, rules);

@@ -1,7 +1,5 @@
 //! The once-a-tick sweep of dead enemies, with everything that a kill brings.
 
-use std::f32::consts::TAU;
-
 use super::pickups;
 use crate::content::Stat;
 use crate::math::{self, Countdown, Purpose, direction_between};
@@ -15,22 +13,18 @@ pub(crate) fn sweep(world: &mut World, rules: Rules, dead: &mut Vec<usize>) {
     dead.extend((0..world.enemies.len()).filter(|&index| world.enemies.health[index].is_dead()));
     for &index in dead.iter() {
         let enemies = &world.enemies;
-        let (id, kind, is_rewarded) =
-            (enemies.id[index], enemies.kind[index], enemies.traits[index].is_rewarded);
-        let (body, facing) = (enemies.body(rules.content, index), enemies.facing[index]);
+        let (id, kind, traits) = (enemies.id[index], enemies.kind[index], enemies.traits[index]);
+        let (body, facing) = (enemies.body(index), enemies.facing[index]);
         world.events.push(Event::EnemyDied { id, kind, body, facing });
-        if is_rewarded {
+        if traits.is_rewarded {
             reward(world, rules, index);
         }
 
         let Some(offspring) = &rules.content.enemies[kind].offspring else { continue };
         let sideways = direction_between(body.centre, world.player.position).perp();
-        for child in 0..offspring.count {
-            let turn = math::direction(TAU * child as f32 / offspring.count as f32);
-            let at = body.centre + turn.rotate(sideways) * offspring.distance;
-            let mut arrival = world.arrival(rules, offspring.enemy, at, 0.0);
-            arrival.traits.is_rewarded = is_rewarded;
-            world.admit(rules, arrival);
+        for outward in math::spokes(sideways, offspring.count) {
+            let at = body.centre + outward * offspring.distance;
+            world.admit(rules, world.arrival(rules, offspring.enemy, at, 0.0).born_of(traits));
         }
     }
     world.enemies.remove(dead);
@@ -55,6 +49,10 @@ fn reward(world: &mut World, rules: Rules, index: usize) {
     }
     world.add_score(rules, row.score * score_factor);
     world.progress.bosses_killed += u32::from(row.boss.is_some());
+    world.progress.gold += u64::from(row.gold);
+    if let Some(experience) = book.experience.as_ref().filter(|_| row.xp > 0) {
+        world.pickups.add_gem(position, row.xp, experience.loose.life_secs);
+    }
 
     if rules
         .random(Purpose::HealOnKill, [id.0, 0])

@@ -1,4 +1,4 @@
-//! Shards and hearts: dropping, drifting and being collected.
+//! Shards, hearts and gems: dropping, drifting and being collected.
 
 use crate::content::Stat;
 use crate::math::{Circle, Random, TICK_SECS, Vec2};
@@ -44,6 +44,7 @@ pub(crate) fn is_wanted(world: &World, rules: Rules, kind: PickupKind) -> bool {
     match kind {
         PickupKind::Shard => world.player.kit.has_room_for_shard(rules),
         PickupKind::Heart => world.player.health.current() < world.player.health.max(),
+        PickupKind::Gem => true,
     }
 }
 
@@ -55,17 +56,13 @@ pub(crate) fn gather(world: &mut World, rules: Rules, gone: &mut Vec<usize>) {
         let kind = world.pickups.kind[index];
         let is_wanted = is_wanted(world, rules, kind);
         let World { pickups, player, terrain, .. } = world;
+        let (book, own_secs) = (rules.book, TICK_SECS * player.kit.player_pace(rules));
+        let pull = player.stats[Stat::ShardPull];
         let (figures, step_secs, pull_factor) = match kind {
-            PickupKind::Shard => {
-                let step_secs = TICK_SECS * player.kit.player_pace(rules);
-                (
-                    rules.book.shards.as_ref().map(|it| &it.loose),
-                    step_secs,
-                    player.stats[Stat::ShardPull],
-                )
-            }
+            PickupKind::Shard => (book.shards.as_ref().map(|it| &it.loose), own_secs, pull),
+            PickupKind::Gem => (book.experience.as_ref().map(|it| &it.loose), own_secs, pull),
             PickupKind::Heart => {
-                (rules.book.hearts.as_ref().map(|it| &it.loose), player.kit.world_secs(rules), 1.0)
+                (book.hearts.as_ref().map(|it| &it.loose), player.kit.world_secs(rules), 1.0)
             }
         };
         pickups.secs_left[index] -= step_secs;
@@ -77,7 +74,7 @@ pub(crate) fn gather(world: &mut World, rules: Rules, gone: &mut Vec<usize>) {
         let position = pickups.position[index];
         let (toward, distance) = (player.position - position).normalize_and_length();
         if is_wanted && distance <= figures.collect_range {
-            collect(world, rules, kind, position);
+            collect(world, rules, index);
             gone.push(index);
         } else if is_wanted && distance <= figures.pull_range * pull_factor {
             pickups.position[index] += toward * (figures.pull_speed * step_secs).min(distance);
@@ -93,13 +90,15 @@ pub(crate) fn gather(world: &mut World, rules: Rules, gone: &mut Vec<usize>) {
     world.pickups.remove(gone);
 }
 
-fn collect(world: &mut World, rules: Rules, kind: PickupKind, position: Vec2) {
+fn collect(world: &mut World, rules: Rules, index: usize) {
+    let (kind, position) = (world.pickups.kind[index], world.pickups.position[index]);
     world.events.push(Event::Collected { kind, position });
     match kind {
         PickupKind::Shard => {
             world.player.kit.gain_shard(rules);
             world.add_score(rules, rules.book.shards.as_ref().map_or(0, |shards| shards.score));
         }
+        PickupKind::Gem => world.progress.xp += u64::from(world.pickups.xp[index]),
         PickupKind::Heart => {
             world.heal_player(rules.book.hearts.as_ref().map_or(0.0, |hearts| hearts.heal))
         }

@@ -1,9 +1,9 @@
 //! The landmarks and curves of a run, for finding one's way along it.
 
 use crate::combat::{Hit, Side, Target};
-use crate::content::{Enemy, Id, Upgrade};
+use crate::content::{Enemy, Id};
 use crate::math::{TICKS_PER_SEC, Tick};
-use crate::world::{Event, World};
+use crate::world::{Card, Event, World};
 
 /// Ticks from one [`Sample`] to the next.
 const SAMPLE_TICKS: Tick = TICKS_PER_SEC / 2;
@@ -27,7 +27,7 @@ pub enum MarkKind {
     /// The player was hit.
     Hurt(Hit),
     /// The player took a card.
-    Card(Id<Upgrade>),
+    Card(Card),
 }
 
 /// A point on a run's curves.
@@ -37,6 +37,8 @@ pub struct Sample {
     pub tick: Tick,
     /// The player's health.
     pub health: f32,
+    /// Enemies alive.
+    pub enemies: usize,
     /// All damage that the player had dealt by then.
     pub damage_dealt: f64,
 }
@@ -57,13 +59,25 @@ impl Chronicle {
             Event::WaveStarted { wave } => Some(MarkKind::Wave(wave)),
             Event::Hit { hit, .. } if hit.target == Target::Player => Some(MarkKind::Hurt(hit)),
             Event::BossPhase { kind, phase, .. } => Some(MarkKind::Boss(kind, phase)),
-            Event::CardTaken { upgrade } => Some(MarkKind::Card(upgrade)),
+            Event::CardTaken { card } => Some(MarkKind::Card(card)),
             _ => None,
         });
-        self.marks.extend(kinds.map(|kind| Mark { tick, kind }));
+        for kind in kinds {
+            // Steady damage is a hit in every tick. One mark stands for half a second of it.
+            let is_sliver = matches!(kind, MarkKind::Hurt(hit) if hit.is_steady() && !hit.is_fatal);
+            let mut recent = self.marks.iter().rev().take_while(|it| it.tick + SAMPLE_TICKS > tick);
+            if !is_sliver || !recent.any(|it| matches!(it.kind, MarkKind::Hurt(_))) {
+                self.marks.push(Mark { tick, kind });
+            }
+        }
         if tick.is_multiple_of(SAMPLE_TICKS) || world.player.health.is_dead() {
             let damage_dealt = world.ledger.totals(Side::Player).dealt;
-            self.samples.push(Sample { tick, health: world.player.health.current(), damage_dealt });
+            self.samples.push(Sample {
+                tick,
+                health: world.player.health.current(),
+                enemies: world.enemies.len(),
+                damage_dealt,
+            });
         }
     }
 

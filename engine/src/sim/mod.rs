@@ -3,10 +3,12 @@
 mod checksums;
 mod run;
 mod setup;
+mod sheet;
 mod summary;
 mod tick;
 
 pub use checksums::{Checksums, Subsystem};
 pub use run::Sim;
 pub use setup::Setup;
-pub use summary::{Summary, WeaponSheet};
+pub use sheet::WeaponSheet;
+pub use summary::Summary;

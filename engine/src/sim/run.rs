@@ -38,7 +38,7 @@ impl Sim {
     pub fn edit(&mut self, edits: &[Edit]) -> Result<(), Problems> {
         if !edits.is_empty() {
             let edited = self.content.with_edits(edits)?;
-            self.world.enemies.rescale_health(&self.content, &edited);
+            self.world.enemies.follow_edit(&self.content, &edited);
             self.content = Arc::new(edited);
             let rules = self.stage.rules(&self.content);
             self.world.player.refresh_stats(rules);
@@ -89,7 +89,7 @@ impl Sim {
 
     /// What the run has come to so far.
     pub fn summary(&self) -> Summary {
-        Summary::of(&self.world)
+        Summary::of(&self.world, self.rules())
     }
 
     /// For staging situations in tests and benchmarks. A run changed this way cannot be replayed.

@@ -22,12 +22,16 @@ pub struct Setup {
     pub modifiers: Vec<String>,
     /// Nodes of the Forge, once for each level.
     pub forge: Vec<String>,
+    /// Weapons that have been ground, once for each level.
+    pub grind: Vec<String>,
     /// The scenario, if any.
     pub scenario: Option<String>,
     /// Upgrades held from the start, once for each stack.
     pub upgrades: Vec<String>,
     /// An assist: nothing inverts the player's movement.
     pub has_steady_controls: bool,
+    /// Weapons fire only while the attack button is held.
+    pub has_manual_fire: bool,
     /// The seed of all chance in the run.
     pub seed: u64,
 }
@@ -44,7 +48,8 @@ impl Setup {
             &content.modes[mode_id],
             Names { content, folder: &content.modes.key(mode_id).folder },
         );
-        let (weapon, mut equipment) = given_loadout(mode, self.seed);
+        let (weapon, mut equipment) =
+            given_loadout(content, mode, self.seed, names.optional(&self.weapon)?);
         equipment.character = names.optional(&self.character)?.or(equipment.character);
         for modifier in names.stacked(&self.modifiers, |_| 1)? {
             if !equipment.modifiers.contains(&modifier) {
@@ -52,14 +57,21 @@ impl Setup {
             }
         }
         equipment.forge = names.stacked(&self.forge, |id| content.forge[id].levels.len())?;
+        let grind_cap = |id| content.weapons[id].grind.as_ref().map_or(0, |it| it.levels as usize);
+        equipment.grind = names.stacked(&self.grind, grind_cap)?;
         equipment.has_steady_controls = self.has_steady_controls;
+        equipment.has_manual_fire = self.has_manual_fire;
+
+        content
+            .may_equip(equipment.character, weapon)
+            .map_err(|it| Problem::new(it.to_string()))?;
         Ok(Choices {
             stage: Stage {
                 mode: mode_id,
                 scenario: names.optional(&self.scenario)?,
                 seed: self.seed,
             },
-            weapon: names.optional(&self.weapon)?.unwrap_or(weapon),
+            weapon,
             equipment,
             upgrades: names
                 .stacked(&self.upgrades, |id| content.upgrades[id].max_stacks as usize)?,
@@ -67,15 +79,27 @@ impl Setup {
     }
 }
 
-/// What a mode gives a player who chooses nothing.
-fn given_loadout(mode: &Mode, seed: u64) -> (Id<Weapon>, Equipment) {
+/// What a mode gives a player who chooses nothing, or only a weapon. The character is one who can
+/// equip that, if the mode has any.
+fn given_loadout(
+    content: &Content,
+    mode: &Mode,
+    seed: u64,
+    chosen: Option<Id<Weapon>>,
+) -> (Id<Weapon>, Equipment) {
+    let wielders = |weapon| {
+        mode.characters
+            .iter()
+            .copied()
+            .filter(move |&it| content.may_equip(Some(it), weapon).is_ok())
+    };
     let Loadout::Daily { modifiers: count } = mode.loadout else {
-        let character = mode.characters.first().copied();
-        return (mode.baseline_weapon, Equipment { character, ..Equipment::default() });
+        let weapon = chosen.unwrap_or(mode.baseline_weapon);
+        return (weapon, Equipment { character: wielders(weapon).next(), ..Equipment::default() });
     };
     let mut random = Random::new(seed, Purpose::Loadout, [0, 0]);
-    let weapon = mode.weapons[random.index(mode.weapons.len())];
-    let character = mode.characters.get(random.index(mode.characters.len())).copied();
+    let weapon = chosen.unwrap_or(mode.weapons[random.index(mode.weapons.len())]);
+    let character = wielders(weapon).nth(random.index(wielders(weapon).count()));
     let mut undrawn = mode.modifiers.to_vec();
     let draws = 0..undrawn.len().min(count as usize);
     let modifiers = draws.map(|_| undrawn.remove(random.index(undrawn.len()))).collect();

@@ -1,8 +1,6 @@
-//! Figures that people read: how a run went, and what a weapon does on paper.
+//! How a run went.
 
-use crate::actors::weapons;
-use crate::combat::{Power, Side, Source};
-use crate::content::{Stats, Weapon};
+use crate::combat::{Side, Source};
 use crate::math::{Tick, secs_from_ticks};
 use crate::world::{Outcome, Phase, Rules, World};
 
@@ -16,10 +14,15 @@ pub struct Summary {
     pub outcome: Option<Outcome>,
     /// The latest wave to arrive.
     pub wave: u32,
-    /// Waves cleared, plus the share of the present wave's enemies that are dead.
+    /// Waves cleared, plus the share of the present wave's enemies that are dead. In an onslaught,
+    /// minutes survived.
     pub progress: f64,
     /// Points earned.
     pub score: u64,
+    /// The player's level, which starts at 1.
+    pub level: u32,
+    /// Gold earned.
+    pub gold: u64,
     /// Enemies killed.
     pub kills: u64,
     /// Bosses among them.
@@ -35,7 +38,7 @@ pub struct Summary {
 }
 
 impl Summary {
-    pub(super) fn of(world: &World) -> Self {
+    pub(super) fn of(world: &World, rules: Rules) -> Self {
         let (progress, totals) = (&world.progress, world.ledger.totals(Side::Player));
         let arrived = world.enemies.spawned() - progress.spawned_before_wave;
         let share_alive = match progress.phase {
@@ -48,7 +51,12 @@ impl Summary {
             ticks: world.tick,
             outcome: progress.outcome,
             wave: progress.wave,
-            progress: f64::from(progress.wave) - share_alive,
+            progress: match rules.onslaught() {
+                Some(_) => secs_from_ticks(progress.clock) / 60.0,
+                None => f64::from(progress.wave) - share_alive,
+            },
+            level: progress.levels + 1,
+            gold: progress.gold,
             score: progress.score,
             kills: totals.kills,
             bosses_killed: progress.bosses_killed,
@@ -67,37 +75,5 @@ impl Summary {
     /// The time played.
     pub fn seconds(&self) -> f64 {
         secs_from_ticks(self.ticks)
-    }
-}
-
-/// What a weapon does on paper, by the same arithmetic as its shots.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct WeaponSheet {
-    /// Mean damage of a hit, critical and overcharged ones included.
-    pub mean_hit: f32,
-    /// Trigger pulls in a second.
-    pub shots_per_sec: f32,
-    /// Damage in a second to one target that every projectile hits.
-    pub damage_per_sec: f32,
-    /// How far its projectiles fly.
-    pub range: f32,
-}
-
-impl WeaponSheet {
-    /// The figures of `weapon` for a player with these stats.
-    pub fn new(rules: Rules, weapon: &Weapon, stats: &Stats) -> Self {
-        let mean = |power: Power| {
-            let crit_gain = power.critical(rules.book.combat.round_crits) - power.ordinary();
-            power.ordinary() + power.crit_chance * crit_gain
-        };
-        let power = weapons::power(rules, weapon, stats);
-        let overcharged_share =
-            weapons::overcharge_period(rules, stats).map_or(0.0, |it| 1.0 / it as f32);
-        let mean_hit = mean(power)
-            + overcharged_share * (mean(weapons::overcharged(rules, power)) - mean(power));
-        let shots_per_sec = 1.0 / stats.interval_secs(weapon);
-        let damage_per_sec = mean_hit * stats.projectiles(weapon) as f32 * shots_per_sec;
-        Self { mean_hit, shots_per_sec, damage_per_sec, range: stats.range(weapon) }
     }
 }

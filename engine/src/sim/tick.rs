@@ -1,10 +1,12 @@
 //! The order of a tick.
 
-use crate::actors::abilities::{self, Reach};
-use crate::actors::{ally, enemy_attack, enemy_movement, player, routines, touch, weapons};
-use crate::attacks::{Contacts, Impacts, move_projectiles, steer_homing};
+use crate::actors::crowd::{self, Pressure};
+use crate::actors::{
+    Reach, abilities, ally, enemy_attack, enemy_movement, player, routines, touch, weapons,
+};
+use crate::attacks::{Contacts, Impacts, elements, move_projectiles, steer_homing};
 use crate::combat::Side;
-use crate::progression::{cards, deaths, pickups};
+use crate::progression::{cards, deaths, levels, pickups};
 use crate::world::{Bodies, Input, Performance, Rules, World};
 use crate::{director, profiling};
 
@@ -15,6 +17,7 @@ pub(super) struct Scratch {
     contacts: Contacts,
     impacts: Impacts,
     performances: Vec<Performance>,
+    pressures: Vec<Pressure>,
     indices: Vec<usize>,
 }
 
@@ -27,7 +30,7 @@ impl Clone for Scratch {
 
 pub(super) fn step(world: &mut World, rules: Rules, input: Input, scratch: &mut Scratch) {
     profiling::scope!("tick");
-    let Scratch { bodies, contacts, impacts, performances, indices } = scratch;
+    let Scratch { bodies, contacts, impacts, performances, pressures, indices } = scratch;
     world.tick += 1;
     world.events.clear();
     world.remember_positions();
@@ -53,23 +56,28 @@ pub(super) fn step(world: &mut World, rules: Rules, input: Input, scratch: &mut 
     let reach = &mut Reach { bodies, cascade: &mut impacts.cascade, indices };
     abilities::detonate(world, rules, input, reach);
     abilities::use_abilities(world, rules, input, reach);
-    weapons::swing_blades(world, rules, bodies, &mut impacts.cascade, indices);
-    weapons::fire(world, rules);
+    weapons::swing_blades(world, rules, reach);
+    weapons::fire(world, rules, input, reach);
     enemy_attack::fire_enemy_attacks(world, rules);
     let step_secs = world.player.kit.world_secs(rules);
     for side in Side::BOTH {
         profiling::scope!("projectiles");
-        steer_homing(world, rules, side, &bodies[side.opponent()]);
-        contacts.find(world, rules, side, &bodies[side.opponent()]);
+        steer_homing(world, rules, side, bodies.opposing(side));
+        contacts.find(world, rules, side, bodies.opposing(side));
         impacts.land(world, rules, bodies, side, contacts);
         move_projectiles(world.projectiles_mut(side), rules.arena(), step_secs, indices);
-        impacts.explode_bombs(world, rules, bodies, side, indices);
+        impacts.finish(world, rules, bodies, side, indices);
         world.projectiles_mut(side).remove(indices);
     }
     touch::hurt_player(world, rules, bodies, indices);
     touch::burn_player(world, rules);
+    elements::run_auras(world, rules);
+    elements::react(world, rules, bodies, &mut impacts.cascade);
+    crowd::make_room(world, rules, bodies.enemies(), pressures);
 
     deaths::sweep(world, rules, indices);
     pickups::gather(world, rules, indices);
+    levels::merge_gems(&mut world.pickups, rules, indices);
     director::judge(world, rules);
+    levels::advance(world, rules);
 }

@@ -7,6 +7,7 @@ use crate::balance::{Batch, DEFAULT_TICK_LIMIT, RunResult, Spread};
 use crate::bot::{Bot, Style};
 use crate::combat::Source;
 use crate::sim::{Setup, Sim};
+use crate::world::Card;
 use crate::world::Event;
 
 fn batch(setup: Setup, style: Style, runs: u32, changes: &[&str]) -> Batch {
@@ -24,7 +25,7 @@ fn a_batch_is_identical_on_one_and_two_threads() {
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
         pool.install(|| results(&batch))
     });
-    assert_eq!(on_one.len(), 15);
+    assert_eq!(on_one.len(), 27);
     assert_eq!(on_one, on_two);
 }
 
@@ -87,8 +88,9 @@ fn a_bot_reads_a_card_from_its_data() {
     let choice = |changes: &[&str]| {
         let mut sim = quiet_field(&story("pulse", &[]), changes);
         let (world, rules) = sim.stage_by_hand();
-        world.progress.offer =
-            ["thorns", "rapid_fire"].map(|id| rules.content.find("story", id).unwrap()).into();
+        world.progress.offer = ["thorns", "rapid_fire"]
+            .map(|id| Card::Upgrade(rules.content.find("story", id).unwrap()))
+            .into();
         Bot::new(Style::Expert).input(&sim).card()
     };
     assert_eq!(choice(&[]), Some(1));

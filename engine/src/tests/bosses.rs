@@ -235,7 +235,7 @@ fn thorns_and_shoves_leave_a_boss_alone() {
 }
 
 #[test]
-fn each_boss_has_a_pattern_that_no_earlier_one_has_and_the_last_has_four_phases() {
+fn each_boss_has_a_pattern_that_no_earlier_one_has_and_storys_last_has_four_phases() {
     let content = content(&[]);
     let (mut known, mut phase_counts) = (BTreeSet::new(), Vec::new());
     for (_, row) in content.enemies.iter().filter(|it| content.enemies.key(it.0).kind == Kind::Boss)
@@ -247,7 +247,7 @@ fn each_boss_has_a_pattern_that_no_earlier_one_has_and_the_last_has_four_phases(
         assert!(known.len() > before, "{}", row.name);
         phase_counts.push(phases.len());
     }
-    assert_eq!(phase_counts, [1, 3, 3, 3, 3, 3, 3, 4]);
+    assert_eq!(phase_counts, [1, 3, 3, 3, 3, 3, 3, 4, 2, 2]);
 }
 
 #[test]

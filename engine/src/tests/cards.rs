@@ -6,6 +6,7 @@ use crate::content::{Rarity, Stat};
 use crate::math::Vec2;
 use crate::progression::cards;
 use crate::sim::{Setup, Sim};
+use crate::world::Card;
 use crate::world::{Input, Phase};
 
 fn offers(setup: &Setup, changes: &[&str]) -> Vec<Vec<String>> {
@@ -14,7 +15,12 @@ fn offers(setup: &Setup, changes: &[&str]) -> Vec<Vec<String>> {
     let offer_after = |wave| {
         world.progress.wave = wave;
         cards::offer(world, rules);
-        world.progress.offer.iter().map(|&id| rules.content.upgrades.key(id).id.clone()).collect()
+        world
+            .progress
+            .offer
+            .iter()
+            .map(|&card| rules.content.upgrades.key(upgrade_of(card)).id.clone())
+            .collect()
     };
     (1..200).map(offer_after).collect()
 }
@@ -37,7 +43,7 @@ fn clearing_a_wave_halts_the_game_until_a_card_is_taken() {
     assert_eq!((sim.world().player.position, sim.summary().wave), (CENTRE, 1));
 
     sim.step(Input::default().picking(1));
-    assert_eq!(sim.world().player.upgrades, [offer[1]]);
+    assert_eq!(sim.world().player.upgrades, [upgrade_of(offer[1])]);
     play(&mut sim, 120, aim_right(1.0));
     assert_eq!(sim.summary().wave, 2);
 }
@@ -47,7 +53,7 @@ fn cards_are_distinct_and_all_turn_up() {
     let offers = offers(&story("pulse", &[]), &[]);
     assert!(offers.iter().all(|it| it[0] != it[1] && it[1] != it[2] && it[0] != it[2]));
     let seen: std::collections::BTreeSet<_> = offers.concat().into_iter().collect();
-    assert_eq!(seen.len(), 27, "all 28 but napalm, which has a prerequisite");
+    assert_eq!(seen.len(), 28, "thrusters, and all 28 but napalm, which has a prerequisite");
 }
 
 #[test]
@@ -83,7 +89,7 @@ fn vitality_adds_health_and_heals_fully() {
     sim.step(aim_right(1.0));
     let (world, rules) = sim.stage_by_hand();
     assert_eq!(world.player.health.current(), 2.0);
-    world.progress.offer = vec![rules.content.find("story", "vitality").unwrap()];
+    world.progress.offer = vec![Card::Upgrade(rules.content.find("story", "vitality").unwrap())];
     sim.step(Input::default().picking(0));
     assert_eq!(sim.world().player.health.current(), 4.0);
 }
@@ -125,7 +131,7 @@ fn offers_after_a_boss_lean_rare() {
                 .progress
                 .offer
                 .iter()
-                .filter(|&&id| rules.content.upgrades[id].rarity == Rarity::Rare)
+                .filter(|&&card| rules.content.upgrades[upgrade_of(card)].rarity == Rarity::Rare)
                 .count()
         });
         rares.sum::<usize>() as f64 / 1200.0

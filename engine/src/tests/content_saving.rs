@@ -10,7 +10,7 @@ use crate::content::Source;
 fn one_changed_value_changes_one_token_written_as_typed() {
     for typed in ["0.1", "0.10", "7", "7.0", ".5"] {
         let folder = Folder::new();
-        let expected = folder.text("weapons").replace("damage: 4,", &format!("damage: {typed},"));
+        let expected = folder.text("weapons").replace(" damage: 4,", &format!(" damage: {typed},"));
         let saved = folder.source.save(&edits(&[&format!("story.weapons.railgun.damage={typed}")]));
         assert_eq!(saved.unwrap(), [folder.file("weapons")]);
         assert_eq!(folder.text("weapons"), expected);
@@ -103,14 +103,25 @@ fn adding_and_removing_items_touches_only_their_lines() {
         "(enemy: \"dasher\", cost: 2, from_wave: 3),",
         "(enemy: \"hive\", cost: 5, from_wave: 14),",
     );
+    let text = folder.text("directors");
+    let guests = text.lines().filter(|line| line.contains("cost:") && line.contains("survival."));
+    guests.for_each(|line| folder.replace("directors", &format!("\n{line}"), ""));
+    folder.replace(
+        "directors",
+        "\n                // Guests from Survival, whose hit points run far higher.",
+        "",
+    );
+    let unedited = folder.source.load().unwrap();
     folder.replace("directors", hive, &format!("{hive} // keep me"));
     let before = folder.text("directors");
     let path = "story.directors.campaign.spawns";
-    let original =
-        content(&[]).get(&path.into()).map(|(shape, value)| shape.to_ron(value)).unwrap();
+    let original = unedited.get(&path.into()).map(|(shape, value)| shape.to_ron(value)).unwrap();
+    // An item that is new to the file is written with its defaults.
+    let plain = |ron: String| ron.replace(", scale: (health: 1.0, damage: 1.0)", "");
+    let original = plain(original);
     let save = |ron: String| {
         folder.source.save(&edits(&[&format!("{path}={ron}")])).unwrap();
-        folder.text("directors")
+        plain(folder.text("directors"))
     };
 
     let fewer = original.replace(dasher, "").replace("\"hive\", cost: 5", "\"hive\", cost: 6");
@@ -125,7 +136,7 @@ fn adding_and_removing_items_touches_only_their_lines() {
     );
     save("[]".into());
     assert!(save(original).contains("// keep me"));
-    folder.source.load().map(|loaded| assert_eq!(loaded.changes_to(&content(&[])), [])).unwrap();
+    folder.source.load().map(|loaded| assert_eq!(loaded.changes_to(&unedited), [])).unwrap();
 }
 
 #[test]

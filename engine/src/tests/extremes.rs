@@ -5,8 +5,8 @@ use proptest::prelude::*;
 use super::support::*;
 use crate::bot::{Bot, Style};
 use crate::combat::Side;
-use crate::content::{Edit, Path, Shape, Value};
-use crate::sim::Sim;
+use crate::content::{Edit, Kind, Path, Shape, Value};
+use crate::sim::{Setup, Sim};
 
 /// An edit to each limit of every number in the built-in content.
 fn edits_to_limits() -> Vec<Edit> {
@@ -35,23 +35,29 @@ fn edits_to_limits() -> Vec<Edit> {
         collect(key.kind.shape(), value, &key.path(), &mut edits);
     }
     // Valid, but a wave of 100,000 is the benchmarks' job.
-    edits.retain(|edit| !edit.path.as_str().ends_with("max_enemies"));
+    edits.retain(|edit| {
+        !["max_enemies", "max_alive", "per_sec"].contains(edit.path.steps().last().unwrap())
+    });
     edits
 }
 
 proptest! {
-    #![proptest_config(seeded(60))]
+    #![proptest_config(seeded(100))]
 
     #[test]
     fn numbers_at_their_limits_keep_the_state_finite(
         extremes in prop::collection::vec(prop::sample::select(edits_to_limits()), 300),
         wave in 1..40_u32,
-        weapon in prop::sample::select(vec!["pulse", "scatter", "railgun", "grenade", "arc"]),
+        weapon in prop::sample::select(content(&[]).rows().filter(|it| it.0.kind == Kind::Weapon).map(|it| it.0.reference()).collect::<Vec<_>>()),
+        mode in prop::sample::select(vec!["story", "survival"]),
     ) {
         let late_wave = ["story.rulebooks.story.player.health=1000", "story.directors.campaign.countdown_secs=0"];
-        let setup = story(weapon, &["multishot", "tachyon", "heavy_rounds", "ricochet", "explosive_rounds", "chain_lightning", "homing_rounds", "orbitals", "overcharge"]);
+        let upgrades = ["multishot", "tachyon", "heavy_rounds", "ricochet", "explosive_rounds", "chain_lightning", "homing_rounds", "orbitals", "overcharge"];
+        let setup = Setup { upgrades: upgrades.map(|it| format!("story.{it}")).into(), weapon: Some(weapon), ..Setup::new(mode) };
         let mut sim = Sim::new(content(&late_wave), &setup).unwrap();
-        sim.stage_by_hand().0.progress.wave = wave;
+        let progress = &mut sim.stage_by_hand().0.progress;
+        // Just before a boss of Survival, in turn.
+        (progress.wave, progress.clock) = (wave, [300, 540, 690, 810][wave as usize % 4] * 60 - 5);
         let mut bot = Bot::new(Style::Expert);
         for batch in extremes.chunks(50) {
             sim.edit(batch).unwrap();

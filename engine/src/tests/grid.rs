@@ -17,11 +17,22 @@ fn scene() -> impl Strategy<Value = (Vec<Circle>, Vec<Circle>)> {
     })
 }
 
-fn grid_of(circles: &[Circle]) -> Grid<usize> {
+/// Every seventh circle is absent, as an enemy that is warping in is.
+fn is_present(index: usize) -> bool {
+    index % 7 != 6
+}
+
+fn present(circles: &[Circle]) -> impl Iterator<Item = (u32, Circle)> + Clone {
+    (0..).zip(circles.iter().copied()).filter(|&(index, _)| is_present(index as usize))
+}
+
+fn grid_of(circles: &[Circle]) -> Grid {
+    let (centres, radii): (Vec<_>, Vec<_>) =
+        circles.iter().map(|it| (it.centre, it.radius)).unzip();
     let mut grid = Grid::default();
     // Nothing of an earlier tick may remain.
-    grid.rebuild([(999, Circle { centre: Vec2::splat(30.0), radius: 40.0 })].into_iter());
-    grid.rebuild(circles.iter().copied().enumerate());
+    grid.rebuild(&[Vec2::splat(30.0); 300], &[40.0; 300], |_| true);
+    grid.rebuild(&centres, &radii, is_present);
     grid
 }
 
@@ -35,7 +46,7 @@ proptest! {
             let mut found = Vec::new();
             grid.touching(probe, |key, _| found.push(key));
             found.sort_unstable();
-            let expected: Vec<_> = (0..circles.len()).filter(|&i| probe.touches(circles[i])).collect();
+            let expected: Vec<_> = present(&circles).filter(|it| probe.touches(it.1)).map(|it| it.0).collect();
             prop_assert_eq!(found, expected);
         }
     }
@@ -52,8 +63,7 @@ proptest! {
             let mut found = Vec::new();
             grid.along(sweep, |key, _, distance| found.push((key, distance)));
             found.sort_unstable_by_key(|&(key, _)| key);
-            let each = circles.iter().enumerate();
-            let expected: Vec<_> = each.filter_map(|(i, &it)| Some((i, sweep.distance_to(it)?))).collect();
+            let expected: Vec<_> = present(&circles).filter_map(|(i, it)| Some((i, sweep.distance_to(it)?))).collect();
             prop_assert_eq!(found, expected);
         }
     }
@@ -64,10 +74,10 @@ proptest! {
         range in prop_oneof![Just(0.0_f32), Just(260.0), Just(100_000.0)],
     ) {
         let grid = grid_of(&circles);
-        let accept = |key: usize| !key.is_multiple_of(3);
+        let accept = |key: u32| !key.is_multiple_of(3);
         for probe in probes {
-            let distance = |key: usize| probe.centre.distance_squared(circles[key].centre);
-            let candidates = (0..circles.len()).filter(|&i| accept(i) && distance(i) <= range * range);
+            let distance = |key: u32| probe.centre.distance_squared(circles[key as usize].centre);
+            let candidates = present(&circles).map(|it| it.0).filter(|&i| accept(i) && distance(i) <= range * range);
             let expected = candidates.min_by(|&a, &b| distance(a).total_cmp(&distance(b)));
             prop_assert_eq!(grid.nearest(probe.centre, range, accept).map(|(key, _)| key), expected);
         }

@@ -1,22 +1,31 @@
 //! The engine's behaviour. These tests live inside the crate so that they can stage a world by hand.
 
+mod archetypes;
 mod balance;
 mod bosses;
 mod cards;
 mod combat;
 mod content_files;
 mod content_saving;
+mod crowd;
 mod dialogue;
+mod elements;
 mod enemies;
+mod equipment;
 mod extremes;
 mod grid;
 mod kit;
 mod maps;
 mod modes;
+mod onslaught;
 mod player;
 mod profile;
 mod replays;
 pub(crate) mod support;
+mod survival_bosses;
+mod survival_enemies;
+mod survival_player;
+mod survival_weapons;
 mod transformers;
 mod upgrades;
 mod waves;

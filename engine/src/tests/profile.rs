@@ -8,18 +8,14 @@ use tempfile::TempDir;
 
 use super::support::*;
 use crate::bot::{Bot, Style};
-use crate::content::{Content, Mode};
+
 use crate::dialogue::Told;
-use crate::profile::{Offer, Profile, ProfileStore, StoreError, Unearned, Ware};
+use crate::profile::{Offer, Price, Profile, ProfileStore, StoreError, Unearned, Ware};
 use crate::replay::Timeline;
 use crate::sim::{Setup, Sim};
 
 fn profile(fields: serde_json::Value) -> Profile {
     serde_json::from_value(fields).unwrap()
-}
-
-fn story_mode(content: &Content) -> &Mode {
-    &content.modes[content.find_mode("story").unwrap()]
 }
 
 fn played(setup: Setup, first_edits: &[&str]) -> Timeline {
@@ -84,15 +80,19 @@ fn one_take_buys_and_picks_a_weapon_that_the_player_can_afford() {
     let mut profile = profile(json!({ "cores": 100 }));
     assert_eq!(
         [pulse, railgun, arc].map(|id| profile.offer(&content, Ware::Weapon(id))),
-        [Offer::Owned, Offer::Affordable(90), Offer::TooDear(120)]
+        [
+            Offer::Owned,
+            Offer::Affordable(Price { cores: 90, gold: 0 }),
+            Offer::TooDear(Price { cores: 120, gold: 0 })
+        ]
     );
 
     for (wanted, picked, cores) in
         [(arc, pulse, 100), (railgun, railgun, 10), (pulse, pulse, 10), (railgun, railgun, 10)]
     {
-        profile.take(&content, Ware::Weapon(wanted));
+        profile.take(&content, content.find_mode("story").unwrap(), Ware::Weapon(wanted));
         assert_eq!(
-            (profile.weapon(&content, story_mode(&content)), profile.cores()),
+            (profile.weapon(&content, content.find_mode("story").unwrap()), profile.cores()),
             (picked, cores)
         );
     }
@@ -141,8 +141,8 @@ proptest! {
         let mut profile = profile(json!({ "cores": cores }));
         for pick in picks {
             let before = profile.clone();
-            profile.take(&content, wares[pick]);
-            let paid = if let Offer::Affordable(cost) = before.offer(&content, wares[pick]) { cost } else { 0 };
+            profile.take(&content, content.find_mode("story").unwrap(), wares[pick]);
+            let paid = if let Offer::Affordable(cost) = before.offer(&content, wares[pick]) { cost.cores } else { 0 };
             prop_assert_eq!(profile.cores() + u64::from(paid), before.cores());
             for &ware in &wares {
                 let gained = u32::from(ware == wares[pick] && paid > 0);

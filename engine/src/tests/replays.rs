@@ -34,7 +34,7 @@ static RECORDED: LazyLock<Recorded> = LazyLock::new(|| {
             _ => &[],
         };
         timeline.record(&edits(changes), bot.input(timeline.sim())).unwrap();
-        feel.observe(timeline.sim().world());
+        feel.observe(timeline.sim());
         straight.push((timeline.sim().checksum(), feel.clone()));
     }
     assert!(timeline.sim().summary().wave >= 3 && !timeline.sim().is_over());
@@ -123,7 +123,7 @@ proptest! {
         };
         for tick in ticks {
             let mut feel = Feel::default();
-            timeline.seek_watching(tick, Feel::MEMORY_TICKS, |sim| feel.observe(sim.world()));
+            timeline.seek_watching(tick, Feel::MEMORY_TICKS, |sim| feel.observe(sim));
             prop_assert_eq!(&(timeline.sim().checksum(), feel), &RECORDED.straight[tick as usize]);
         }
     }

@@ -6,11 +6,11 @@ use proptest::test_runner::{Config, RngSeed};
 
 use crate::attacks::Volley;
 use crate::bot::{Bot, Style};
-use crate::combat::{self, EnemyId, Health, Hit, Power, Strike, Target};
-use crate::content::{Content, Edit, FireMode, Shot, Source};
+use crate::combat::{self, EnemyId, Health, Hit, Power, Strike};
+use crate::content::{Content, Edit, FireMode, Id, Shot, Source, Upgrade};
 use crate::math::{Circle, Countdown, Tick, Vec2};
 use crate::sim::{Setup, Sim};
-use crate::world::{Button, Event, Input, Phase, Terrain};
+use crate::world::{Button, Card, Event, Input, Phase, Terrain, Victim};
 
 /// Where the player starts in Story.
 pub const CENTRE: Vec2 = Vec2::new(800.0, 500.0);
@@ -141,14 +141,17 @@ pub fn enemy_shot(sim: &mut Sim, offset: Vec2, velocity: Vec2) {
 pub fn wound(sim: &mut Sim, id: EnemyId, fraction_left: f32) {
     let (world, rules) = sim.stage_by_hand();
     let health = world.enemies.health[world.enemies.index_of(id).unwrap()];
-    let power = Power::plain(health.current() - health.max() * fraction_left);
-    world
-        .strike(
-            rules,
-            Target::Enemy(id),
-            Strike { source: combat::Source::Thorns, power, direction: Vec2::X },
-        )
-        .unwrap();
+    let power = Power {
+        ignores_armour: true,
+        ..Power::plain(health.current() - health.max() * fraction_left)
+    };
+    let victim = Victim::enemy(world.enemies.index_of(id).unwrap());
+    world.strike(rules, victim, Strike::sure(combat::Source::Thorns, power, Vec2::X)).unwrap();
+}
+
+pub fn upgrade_of(card: Card) -> Id<Upgrade> {
+    let Card::Upgrade(id) = card else { panic!("{card:?} is no upgrade") };
+    id
 }
 
 /// Lets a bot play until the run ends, and shows `watch` every tick.
@@ -159,4 +162,46 @@ pub fn play_out(sim: &mut Sim, style: Style, mut watch: impl FnMut(&Sim)) {
         sim.step(bot.input(sim));
         watch(sim);
     }
+}
+
+pub fn survival(weapon: &str, upgrades: &[&str]) -> Setup {
+    Setup { mode: "survival".into(), ..story(weapon, upgrades) }
+}
+
+/// A Survival arena in which nothing arrives and no level is gained. It is of Story's size, so
+/// [`CENTRE`] holds.
+pub fn still_arena(setup: &Setup, changes: &[&str]) -> Sim {
+    let still = [
+        "survival.directors.onslaught.pace=[]",
+        "survival.rulebooks.survival.arena=(width: 1600, height: 1000)",
+        "survival.rulebooks.survival.experience.first_level_xp=1000000",
+    ];
+    Sim::new(content(&[&still, changes].concat()), setup).unwrap()
+}
+
+/// The same with a player who holds fire and can take a great deal.
+pub fn unarmed(changes: &[&str]) -> Sim {
+    let setup = Setup { has_manual_fire: true, ..survival("pulse", &[]) };
+    still_arena(&setup, &[&["survival.rulebooks.survival.player.health=100000"], changes].concat())
+}
+
+/// Steps with no input.
+pub fn wait(sim: &mut Sim, ticks: Tick) -> Vec<Event> {
+    play(sim, ticks, Input::default())
+}
+
+/// The damage that some hits did to one target.
+pub fn damage_to(target: combat::Target, events: &[Event]) -> f32 {
+    hits(events).iter().filter(|hit| hit.target == target).map(|hit| hit.amount).sum()
+}
+
+/// Takes a strike to an enemy straight to the damage door.
+pub fn strike(sim: &mut Sim, id: EnemyId, power: Power, delivery: combat::Delivery) -> Option<Hit> {
+    let (world, rules) = sim.stage_by_hand();
+    let victim = Victim::enemy(world.enemies.index_of(id).unwrap());
+    world.strike(
+        rules,
+        victim,
+        Strike { delivery, ..Strike::sure(combat::Source::Thorns, power, Vec2::X) },
+    )
 }

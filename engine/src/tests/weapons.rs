@@ -35,7 +35,7 @@ fn the_sheet_agrees_with_the_dummy() {
         play(&mut sim, 60 * 600, aim_right(200.0));
         let player = &sim.world().player;
         let row = &sim.content().weapons[player.first_weapon()];
-        let on_paper = WeaponSheet::new(sim.rules(), row, &player.stats).damage_per_sec;
+        let on_paper = WeaponSheet::new(sim.rules(), row, &player.stats, 0).damage_per_sec;
         assert_near(sim.summary().damage_dealt / 600.0 / f64::from(on_paper), 1.0, 0.03);
     }
 }

@@ -1,50 +1,105 @@
 //! Where each side can be hit in this tick.
 
-use std::ops::Index;
-
-use super::{Enemies, Grid, Rules, World};
-use crate::combat::{Side, Target};
-use crate::math::Circle;
+use super::{Grid, Rules, World};
+use crate::combat::Side;
+use crate::math::{Circle, Sweep, Vec2};
 use crate::profiling;
+
+/// A [`Target`](crate::combat::Target) by its place in this tick, so that hitting it takes no
+/// search. The two sort alike.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Victim {
+    Player,
+    /// The enemy at this index.
+    Enemy(u32),
+    Ally,
+    Piece(u16),
+}
+
+impl Victim {
+    #[inline]
+    pub fn enemy(index: usize) -> Self {
+        Self::Enemy(index as u32)
+    }
+}
 
 /// A grid for each side, so that one piece of code serves every attacker.
 #[derive(Default)]
-pub(crate) struct Bodies([Grid<Target>; 2]);
+pub(crate) struct Bodies([Grid; 2]);
 
 impl Bodies {
     pub fn rebuild(&mut self, world: &World, rules: Rules) {
         profiling::scope!("collision: grid");
-        let player = (Target::Player, world.player.body(rules));
         let ally = world.ally.as_ref().zip(rules.book.ally.as_ref());
-        let ally = ally
-            .map(|(it, row)| (Target::Ally, Circle { centre: it.position, radius: row.radius }));
-        self.0[Side::Player as usize].rebuild([player].into_iter().chain(ally));
+        let (position, radius) =
+            ally.map(|(it, row)| (it.position, row.radius)).unwrap_or_default();
+        let friends = 1 + usize::from(ally.is_some());
+        self.0[Side::Player as usize].rebuild(
+            &[world.player.position, position][..friends],
+            &[rules.book.player.radius, radius][..friends],
+            |_| true,
+        );
 
         let enemies = &world.enemies;
-        let present = (0..enemies.len()).filter(|&index| !enemies.warp_in[index].is_running());
-        self.0[Side::Enemy as usize].rebuild(
-            present.map(|index| {
-                (Target::Enemy(enemies.id[index]), enemies.body(rules.content, index))
-            }),
-        );
+        let is_present = |index: usize| !enemies.warp_in[index].is_running();
+        self.0[Side::Enemy as usize].rebuild(&enemies.position, &enemies.radius, is_present);
+    }
+
+    /// The bodies that the attacks of `side` can hit.
+    #[inline]
+    pub fn opposing(&self, side: Side) -> Opponents<'_> {
+        let side = side.opponent();
+        Opponents { side, grid: &self.0[side as usize] }
+    }
+
+    /// The enemies, by index.
+    pub fn enemies(&self) -> &Grid {
+        &self.0[Side::Enemy as usize]
     }
 
     /// Lists the indices of the enemies that `area` touches, oldest first.
-    pub fn enemies_touching(&self, enemies: &Enemies, area: Circle, indices: &mut Vec<usize>) {
+    pub fn enemies_touching(&self, area: Circle, indices: &mut Vec<usize>) {
         indices.clear();
-        self[Side::Enemy].touching(area, |target, _| {
-            if let Target::Enemy(id) = target {
-                indices.extend(enemies.index_of(id));
-            }
-        });
+        self.enemies().touching(area, |index, _| indices.push(index as usize));
         indices.sort_unstable();
     }
 }
 
-impl Index<Side> for Bodies {
-    type Output = Grid<Target>;
+/// The queries of [`Grid`], for one side's bodies.
+#[derive(Clone, Copy)]
+pub(crate) struct Opponents<'a> {
+    side: Side,
+    grid: &'a Grid,
+}
 
-    fn index(&self, side: Side) -> &Grid<Target> {
-        &self.0[side as usize]
+impl Opponents<'_> {
+    #[inline]
+    fn victim(self, index: u32) -> Victim {
+        match (self.side, index) {
+            (Side::Enemy, _) => Victim::Enemy(index),
+            (Side::Player, 0) => Victim::Player,
+            (Side::Player, _) => Victim::Ally,
+        }
+    }
+
+    #[inline]
+    pub fn touching(self, area: Circle, mut visit: impl FnMut(Victim, Circle)) {
+        self.grid.touching(area, |index, body| visit(self.victim(index), body));
+    }
+
+    #[inline]
+    pub fn along(self, sweep: Sweep, mut visit: impl FnMut(Victim, Circle, f32)) {
+        self.grid.along(sweep, |index, body, distance| visit(self.victim(index), body, distance));
+    }
+
+    #[inline]
+    pub fn nearest(
+        self,
+        point: Vec2,
+        range: f32,
+        accept: impl Fn(Victim) -> bool,
+    ) -> Option<(Victim, Circle)> {
+        let found = self.grid.nearest(point, range, |index| accept(self.victim(index)));
+        found.map(|(index, body)| (self.victim(index), body))
     }
 }

@@ -1,8 +1,8 @@
 //! The pool of enemies.
 
 use super::columns::columns;
-use crate::combat::{EnemyId, Health};
-use crate::content::{Content, Enemy, Id, Movement, Shield};
+use crate::combat::{Aura, Defence, EnemyId, Health};
+use crate::content::{Content, Enemy, FireMode, Id, Scale, Shield};
 use crate::math::{Circle, Countdown, Digest, Vec2};
 
 columns! {
@@ -22,13 +22,19 @@ columns! {
         pub facing: Vec2,
         /// Its hit points.
         pub health: Health,
+        /// The radius of its body: its row's, times its size.
+        pub radius: f32,
+        /// The element that lies on it.
+        pub aura: Aura,
         /// How it differs from its row.
         pub traits: Traits,
         /// The phase that a boss is in, counted from 0.
         pub phase: u16,
         /// Shots that its shield has stopped.
         pub(crate) shots_blocked: u32,
-        /// A pattern is keeping it from walking.
+        /// The share of its walking speed that the crowd leaves it.
+pub(crate) freedom: f32,
+/// A pattern is keeping it from walking.
         pub(crate) is_busy: bool,
         /// The corner that it is walking to, while something is in its way.
         pub(crate) detour: Option<Vec2>,
@@ -51,6 +57,8 @@ pub struct Traits {
     pub speed: f32,
     /// Scales its contact damage.
     pub harm: f32,
+    /// How it is fitted to the mode.
+    pub scale: Scale,
     /// Whether it is an elite.
     pub is_elite: bool,
     /// Whether killing it earns anything.
@@ -59,7 +67,14 @@ pub struct Traits {
 
 impl Default for Traits {
     fn default() -> Self {
-        Self { size: 1.0, speed: 1.0, harm: 1.0, is_elite: false, is_rewarded: true }
+        Self {
+            size: 1.0,
+            speed: 1.0,
+            harm: 1.0,
+            scale: Scale::default(),
+            is_elite: false,
+            is_rewarded: true,
+        }
     }
 }
 
@@ -71,6 +86,21 @@ pub(crate) struct Arrival {
     pub health: f32,
     pub traits: Traits,
     pub warp_in_secs: f32,
+}
+
+impl Arrival {
+    #[must_use]
+    pub fn scaled(mut self, scale: Scale) -> Self {
+        (self.health, self.traits.scale) = (self.health * scale.health, scale);
+        self
+    }
+
+    /// As one that is summoned by `parent`, or split from it.
+    #[must_use]
+    pub fn born_of(mut self, parent: Traits) -> Self {
+        self.traits.is_rewarded = parent.is_rewarded;
+        self.scaled(parent.scale)
+    }
 }
 
 /// One of an enemy's two small state machines.
@@ -106,26 +136,6 @@ pub(crate) enum Trigger {
     Arriving = 0,
     Waiting = 1,
     Warning = 2,
-}
-
-/// A warning that something is about to travel along a line or, if that has no length, to burst
-/// from a body.
-#[derive(Clone, Copy, Debug)]
-pub struct Telegraph {
-    /// Where it will start.
-    pub origin: Vec2,
-    /// The way that it will go, as a unit vector.
-    pub direction: Vec2,
-    /// How far it will go.
-    pub length: f32,
-    /// How fast it will go.
-    pub speed: f32,
-    /// Its radius.
-    pub radius: f32,
-    /// The time until it goes.
-    pub secs_left: f32,
-    /// The length of the whole warning.
-    pub total_secs: f32,
 }
 
 impl Enemies {
@@ -172,53 +182,44 @@ impl Enemies {
         self.gait[index].state == Gait::Warning || self.trigger[index].state == Trigger::Warning
     }
 
-    /// The warnings of the lunge and the attack of the enemy at `index`.
-    pub(super) fn telegraphs(
-        &self,
-        content: &Content,
-        index: usize,
-    ) -> impl Iterator<Item = Telegraph> {
-        let row = &content.enemies[self.kind[index]];
-        let (origin, gait, trigger) = (self.position[index], self.gait[index], self.trigger[index]);
-        let lunge = match &row.movement {
-            Movement::Lunge(lunge) if gait.state == Gait::Warning => Some(Telegraph {
-                origin,
-                direction: gait.heading,
-                length: lunge.lunge_speed * lunge.lunge_secs,
-                speed: lunge.lunge_speed,
-                radius: row.radius * self.traits[index].size,
-                secs_left: gait.timer.secs_left(),
-                total_secs: lunge.warning_secs,
-            }),
-            _ => None,
-        };
-        let aimed = row.attack.as_ref().filter(|_| trigger.state == Trigger::Warning);
-        let shot = aimed.map(|attack| {
-            let shot = attack.fire.shot();
-            Telegraph {
-                origin,
-                direction: trigger.heading,
-                length: shot.speed * shot.life_secs,
-                speed: shot.speed,
-                radius: shot.radius,
-                secs_left: trigger.timer.secs_left(),
-                total_secs: attack.warning_secs,
-            }
-        });
-        lunge.into_iter().chain(shot)
-    }
-
     /// The body of the enemy at `index`.
     #[inline]
-    pub fn body(&self, content: &Content, index: usize) -> Circle {
-        let radius = content.enemies[self.kind[index]].radius * self.traits[index].size;
-        Circle { centre: self.position[index], radius }
+    pub fn body(&self, index: usize) -> Circle {
+        Circle { centre: self.position[index], radius: self.radius[index] }
     }
 
-    /// Follows an edit of the rows' health, keeping each enemy's share of it.
-    pub(crate) fn rescale_health(&mut self, before: &Content, after: &Content) {
-        for (&kind, health) in self.kind.iter().zip(&mut self.health) {
-            health.scale(after.enemies[kind].health / before.enemies[kind].health);
+    #[inline]
+    pub(crate) fn is_immovable(&self, content: &Content, index: usize) -> bool {
+        content.enemies[self.kind[index]].boss.is_some() || self.health[index].is_indestructible()
+    }
+
+    /// The shards that circle the enemy at `index`.
+    pub fn shards(&self, content: &Content, index: usize) -> impl Iterator<Item = Circle> + use<> {
+        let orbit = match content.enemies[self.kind[index]].attack.as_ref().map(|it| &it.fire) {
+            Some(FireMode::Orbit(orbit)) if !self.warp_in[index].is_running() => Some(*orbit),
+            _ => None,
+        };
+        let (owner, bearing) = (self.position[index], self.trigger[index].heading);
+        orbit.into_iter().flat_map(move |it| it.circles(owner, bearing.normalize_or(Vec2::X)))
+    }
+
+    /// What the enemy at `index` brings to the damage door.
+    #[inline]
+    pub(super) fn defence(&self, content: &Content, index: usize) -> Defence {
+        let (row, aura) = (&content.enemies[self.kind[index]], self.aura[index]);
+        Defence {
+            evasion: row.evasion,
+            crit_chance: aura.total(content, |it| it.crit_chance),
+            armour: row.armour,
+            vulnerability: aura.total(content, |it| it.vulnerability),
+        }
+    }
+
+    /// Follows an edit of the rows. Each enemy keeps its share of its health.
+    pub(crate) fn follow_edit(&mut self, before: &Content, after: &Content) {
+        for (index, &kind) in self.kind.iter().enumerate() {
+            self.health[index].scale(after.enemies[kind].health / before.enemies[kind].health);
+            self.radius[index] = after.enemies[kind].radius * self.traits[index].size;
         }
     }
 
@@ -239,6 +240,9 @@ impl Enemies {
             previous_position: position,
             facing,
             health: Health::full(health, content.enemies[kind].indestructible),
+            radius: content.enemies[kind].radius * traits.size,
+            aura: Aura::default(),
+            freedom: 1.0,
             traits,
             phase: 0,
             shots_blocked: 0,
@@ -270,12 +274,15 @@ impl Enemies {
                 .float(trigger.timer.secs_left())
                 .vector(trigger.heading);
 
-            let Traits { size, speed, harm, is_elite, is_rewarded } = self.traits[index];
+            let Traits { size, speed, harm, scale, is_elite, is_rewarded } = self.traits[index];
             digest.unless_zero(
                 "traits",
                 [size - 1.0, speed - 1.0, harm - 1.0, is_elite.into(), (!is_rewarded).into()],
             );
             digest.unless_zero("detour", self.detour[index].unwrap_or_default().to_array());
+            digest.unless_zero("scale", [scale.health - 1.0, scale.damage - 1.0]);
+            digest.unless_zero("crowd", [self.freedom[index] - 1.0]);
+            self.aura[index].digest(content, digest);
             digest.unless_zero("phase", [self.phase[index].into()]);
             digest.unless_zero("blades", [self.blade_rest[index].secs_left()]);
             if let Some((_, strength)) = self.shield(content, index) {

@@ -1,8 +1,8 @@
 //! What happened in a tick.
 
-use super::{Outcome, PickupKind};
+use super::{Card, Outcome, PickupKind};
 use crate::combat::{EnemyId, Hit, Source};
-use crate::content::{Ability, Enemy, Id, Map, Upgrade};
+use crate::content::{Ability, Enemy, Id, Map, Special};
 use crate::math::{Circle, Vec2};
 
 /// Something that happened. The rules never read events: they are for pictures, words and
@@ -14,6 +14,12 @@ pub enum Event {
     Fired { source: Source, position: Vec2, direction: Vec2 },
     /// A strike landed on a target at `position`.
     Hit { hit: Hit, position: Vec2 },
+    /// An enemy at `position` evaded a strike.
+    Missed { source: Source, position: Vec2 },
+    /// A beam shone along a line.
+    Beamed { source: Source, from: Vec2, to: Vec2, half_width: f32 },
+    /// A turret was left standing.
+    Deployed { source: Source, position: Vec2 },
     /// A wall, a shield or a shard stopped a shot, or an ability turned one.
     Blocked { position: Vec2, direction: Vec2 },
     /// Something went off.
@@ -32,6 +38,8 @@ pub enum Event {
     Dashed { position: Vec2, direction: Vec2 },
     /// The player began to focus.
     Focused,
+    /// The player fired a weapon's special.
+    SpecialFired { special: Id<Special> },
     /// The player gained an ability.
     AbilityGained { ability: Id<Ability> },
     /// The player used an ability.
@@ -51,7 +59,7 @@ pub enum Event {
     /// A wave or a lesson was finished.
     WaveCleared { wave: u32 },
     /// The player took a card.
-    CardTaken { upgrade: Id<Upgrade> },
+    CardTaken { card: Card },
     /// The run is over.
     Ended { outcome: Outcome },
 }

@@ -17,17 +17,17 @@ const MAX_FILED_RADIUS: f32 = 48.0;
 /// Widens queries by more than rounding can move an edge, in the largest arena.
 const ROUNDING_MARGIN: f32 = 0.25;
 
-pub(crate) struct Grid<Key> {
+pub(crate) struct Grid {
     layout: Layout,
     largest_filed_radius: f32,
     /// Where each cell's run starts in `filed`, and then where the last one ends.
     cell_starts: Vec<u32>,
-    filed: Vec<(Key, Circle)>,
-    oversized: Vec<(Key, Circle)>,
-    unsorted: Vec<(Key, Circle)>,
+    filed: Vec<(u32, Circle)>,
+    oversized: Vec<(u32, Circle)>,
+    unsorted: Vec<(u32, Circle)>,
 }
 
-impl<Key> Default for Grid<Key> {
+impl Default for Grid {
     fn default() -> Self {
         Self {
             layout: Layout::default(),
@@ -78,8 +78,11 @@ impl Layout {
     }
 }
 
-impl<Key: Copy + Ord> Grid<Key> {
-    pub fn rebuild(&mut self, circles: impl Iterator<Item = (Key, Circle)>) {
+impl Grid {
+    pub fn rebuild(&mut self, centres: &[Vec2], radii: &[f32], is_present: impl Fn(usize) -> bool) {
+        let circles = (0..centres.len())
+            .filter(|&it| is_present(it))
+            .map(|it| (it as u32, Circle { centre: centres[it], radius: radii[it] }));
         self.unsorted.clear();
         self.oversized.clear();
         self.largest_filed_radius = 0.0;
@@ -122,7 +125,7 @@ impl<Key: Copy + Ord> Grid<Key> {
 
     /// Visits, once each, at least every circle whose centre is within `margin` of the box.
     #[inline]
-    fn near_box(&self, min: Vec2, max: Vec2, margin: f32, mut visit: impl FnMut(Key, Circle)) {
+    fn near_box(&self, min: Vec2, max: Vec2, margin: f32, mut visit: impl FnMut(u32, Circle)) {
         self.oversized.iter().for_each(|&(key, circle)| visit(key, circle));
         let (min, max) = (min - (margin + ROUNDING_MARGIN), max + (margin + ROUNDING_MARGIN));
         let layout = &self.layout;
@@ -139,7 +142,7 @@ impl<Key: Copy + Ord> Grid<Key> {
 
     /// Visits every circle that `area` touches.
     #[inline]
-    pub fn touching(&self, area: Circle, mut visit: impl FnMut(Key, Circle)) {
+    pub fn touching(&self, area: Circle, mut visit: impl FnMut(u32, Circle)) {
         let margin = area.radius + self.largest_filed_radius;
         self.near_box(area.centre, area.centre, margin, |key, circle| {
             if area.touches(circle) {
@@ -150,7 +153,7 @@ impl<Key: Copy + Ord> Grid<Key> {
 
     /// Visits every circle that a moving one touches, with the distance travelled until then.
     #[inline]
-    pub fn along(&self, sweep: Sweep, mut visit: impl FnMut(Key, Circle, f32)) {
+    pub fn along(&self, sweep: Sweep, mut visit: impl FnMut(u32, Circle, f32)) {
         let (start, end) = (sweep.start.centre, sweep.end());
         let margin = sweep.start.radius + self.largest_filed_radius;
         self.near_box(start.min(end), start.max(end), margin, |key, circle| {
@@ -160,17 +163,28 @@ impl<Key: Copy + Ord> Grid<Key> {
         });
     }
 
+    /// Visits every two circles that overlap, once, in no stated order.
+    pub fn pairs(&self, mut visit: impl FnMut([(u32, Circle); 2])) {
+        for &(one, circle) in self.filed.iter().chain(&self.oversized) {
+            self.touching(circle, |other, body| {
+                if one < other {
+                    visit([(one, circle), (other, body)]);
+                }
+            });
+        }
+    }
+
     /// The accepted circle whose centre is nearest and within `range`. The lower key wins a tie.
     pub fn nearest(
         &self,
         point: Vec2,
         range: f32,
-        accept: impl Fn(Key) -> bool,
-    ) -> Option<(Key, Circle)> {
+        accept: impl Fn(u32) -> bool,
+    ) -> Option<(u32, Circle)> {
         // In a crowd the answer is a cell away, so look close by first and widen.
         let mut reach = (1.0 / self.layout.cells_per_unit).min(range);
         loop {
-            let mut best: Option<(f32, Key, Circle)> = None;
+            let mut best: Option<(f32, u32, Circle)> = None;
             self.near_box(point, point, reach, |key, circle| {
                 let distance_squared = point.distance_squared(circle.centre);
                 if distance_squared <= reach * reach

@@ -16,6 +16,10 @@ pub enum Button {
     Detonate,
     /// Use the ability in a slot.
     Ability(AbilitySlot),
+    /// Fire the weapons' specials.
+    Special,
+    /// Pull the trigger, for a player who has chosen manual fire. Holding it presses it each tick.
+    Attack,
 }
 
 impl Button {
@@ -26,6 +30,8 @@ impl Button {
             Self::Focus => 2,
             Self::Detonate => 4,
             Self::Ability(slot) => 8 << slot as u16,
+            Self::Special => 128,
+            Self::Attack => 256,
         }
     }
 }

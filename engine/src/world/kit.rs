@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use super::{Player, Rules};
 use crate::combat::Health;
-use crate::content::{Ability, Id, Stat};
+use crate::content::{Ability, Id, Orbit, Stat};
 use crate::math::{self, Circle, Cooldown, Countdown, Digest, Recharge, TICK_SECS, Vec2};
 
 /// A shard that circles the player.
@@ -27,6 +27,14 @@ impl HeldShard {
     }
 }
 
+/// A decoy on the ground.
+#[derive(Clone, Copy, Debug)]
+pub struct Lure {
+    /// Where it is, and how near enemies must be to chase it.
+    pub area: Circle,
+    pub(crate) timer: Countdown,
+}
+
 /// The player's optional mechanics. In a mode without one, its part stays at rest.
 #[derive(Clone, Debug, Default)]
 pub struct Kit {
@@ -38,6 +46,8 @@ pub struct Kit {
     pub abilities: Vec<(Id<Ability>, Recharge)>,
     /// Kills in the present combo.
     pub combo_kills: u32,
+    /// The decoy, while it lasts.
+    pub lure: Option<Lure>,
     pub(crate) combo_window: Countdown,
     /// What the surge adds to its multiplier now, and what it loses in a second.
     pub(crate) surge: [f32; 2],
@@ -113,6 +123,9 @@ impl Kit {
         self.detonation.digest("detonation", digest);
         digest.unless_zero("combo", [self.combo_kills as f32, self.combo_window.secs_left()]);
         digest.unless_zero("surge", self.surge).unless_zero("blades", [self.blade_radians]);
+        if let Some(lure) = self.lure {
+            digest.vector(lure.area.centre).float(lure.timer.secs_left());
+        }
         for &(ability, recharge) in &self.abilities {
             recharge.digest("ability", digest.int(rules.content.abilities.fingerprint(ability)));
         }
@@ -140,13 +153,14 @@ impl Player {
 
     /// The orbital blades that circle the player.
     pub fn blades(&self, rules: Rules) -> impl Iterator<Item = Circle> + use<> {
-        let (count, figures) = (self.stats[Stat::Orbitals] as u32, &rules.book.transformers);
-        let (distance, radius) = (figures.blade_distance, figures.blade_radius);
-        let (centre, first_radians) = (self.position, self.kit.blade_radians);
-        (0..count).map(move |blade| {
-            let bearing = math::direction(first_radians + TAU * blade as f32 / count as f32);
-            Circle { centre: centre + bearing * distance, radius }
-        })
+        let figures = &rules.book.transformers;
+        let orbit = Orbit {
+            shards: self.stats[Stat::Orbitals] as u32,
+            distance: figures.blade_distance,
+            radius: figures.blade_radius,
+            radians_per_sec: figures.blade_radians_per_sec,
+        };
+        orbit.circles(self.position, math::direction(self.kit.blade_radians))
     }
 
     /// How far a detonation would reach now.

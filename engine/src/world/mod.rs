@@ -2,6 +2,7 @@
 //!
 //! Outside the engine a [`World`] is only ever borrowed, so its public fields are for reading.
 
+mod armament;
 mod bodies;
 mod columns;
 mod enemies;
@@ -16,23 +17,28 @@ mod projectiles;
 mod routines;
 mod rules;
 mod state;
+mod strikes;
+mod telegraphs;
 mod terrain;
 
-pub(crate) use bodies::Bodies;
+pub use armament::{Emplacement, Swing, WeaponSlot};
+pub(crate) use bodies::{Bodies, Opponents, Victim};
 pub(crate) use enemies::{Arrival, Brain, Gait, Trigger};
-pub use enemies::{Enemies, Telegraph, Traits};
+pub use enemies::{Enemies, Traits};
 pub use event::Event;
 pub(crate) use grid::Grid;
 pub use input::{Button, Input};
-pub use kit::{Companion, Kit};
+pub use kit::{Companion, Kit, Lure};
 pub use pickups::{PickupKind, Pickups};
-pub use player::{Equipment, Player, WeaponSlot};
+pub use player::{Equipment, Player};
 pub(crate) use progress::Difficulty;
-pub use progress::{Outcome, Phase, Progress};
+pub use progress::{Card, Outcome, Phase, Progress};
 pub(crate) use projectiles::{Launch, Payload};
 pub use projectiles::{ProjectileId, ProjectileKind, Projectiles};
 pub use routines::Influence;
 pub(crate) use routines::{Performance, Stage};
 pub use rules::Rules;
 pub use state::World;
+pub(crate) use strikes::Ignition;
+pub use telegraphs::{Omen, Telegraph};
 pub use terrain::{Placed, Terrain};

@@ -10,6 +10,8 @@ pub enum PickupKind {
     Shard = 0,
     /// Restores health.
     Heart = 1,
+    /// Experience.
+    Gem = 2,
 }
 
 columns! {
@@ -25,6 +27,8 @@ columns! {
         pub previous_position: Vec2,
         /// The time until it is gone.
         pub secs_left: f32,
+/// The experience in a gem.
+pub xp: u32,
         pub(crate) velocity: Vec2,
     }
     beside {
@@ -45,9 +49,18 @@ impl Pickups {
                 position,
                 previous_position: position,
                 secs_left,
+                xp: 0,
                 velocity,
             });
             self.dropped += 1;
+        }
+    }
+
+    /// A gem that finds no room joins the newest one.
+    pub(crate) fn add_gem(&mut self, position: Vec2, xp: u32, secs_left: f32) {
+        self.add(PickupKind::Gem, position, Vec2::ZERO, secs_left);
+        if let Some(newest) = self.kind.iter().rposition(|&kind| kind == PickupKind::Gem) {
+            self.xp[newest] = self.xp[newest].saturating_add(xp);
         }
     }
 
@@ -60,6 +73,7 @@ impl Pickups {
         for index in 0..self.len() {
             digest.int(self.id[index]).int(self.kind[index] as u8).float(self.secs_left[index]);
             digest.vector(self.position[index]).vector(self.velocity[index]);
+            digest.unless_zero("xp", [self.xp[index] as f32]);
         }
     }
 }

@@ -1,9 +1,9 @@
 //! The player's state.
 
-use super::{Kit, Rules};
+use super::{Card, Kit, Rules, WeaponSlot};
 use crate::combat::Health;
 use crate::content::{Character, ForgeNode, Id, Modifier, Stat, Stats, Upgrade, Weapon};
-use crate::math::{Circle, Cooldown, Countdown, Digest, Vec2};
+use crate::math::{Circle, Countdown, Digest, Vec2};
 
 /// The player.
 #[derive(Clone, Debug)]
@@ -14,7 +14,7 @@ pub struct Player {
     pub previous_position: Vec2,
     /// The aimed point, relative to the player.
     pub aim: Vec2,
-    /// The last direction aimed in, as a unit vector.
+    /// The last direction aimed in or, where weapons aim themselves, moved in. A unit vector.
     pub facing: Vec2,
     /// Hit points.
     pub health: Health,
@@ -43,11 +43,20 @@ pub struct Equipment {
     pub modifiers: Vec<Id<Modifier>>,
     /// The Forge's nodes, with one entry for each level.
     pub forge: Vec<Id<ForgeNode>>,
+    /// The weapons that have been ground, with one entry for each level.
+    pub grind: Vec<Id<Weapon>>,
     /// Nothing inverts the player's movement.
     pub has_steady_controls: bool,
+    /// Weapons fire only while the attack button is held.
+    pub has_manual_fire: bool,
 }
 
 impl Equipment {
+    /// How many levels a weapon has been ground.
+    pub fn grind_of(&self, weapon: Id<Weapon>) -> u32 {
+        self.grind.iter().filter(|&&it| it == weapon).count() as u32
+    }
+
     /// The stats at the start of a run. Their limits apply here, so that an upgrade adds to a
     /// health of 1 and not to the -1 that handicaps would have left.
     pub fn stats(&self, rules: Rules) -> Stats {
@@ -58,14 +67,6 @@ impl Equipment {
             .chain(self.forge.iter().flat_map(|&id| &content.forge[id].effects));
         Stats::base(rules.book).with(rules.book, effects)
     }
-}
-
-/// A carried weapon.
-#[derive(Clone, Copy, Debug)]
-pub struct WeaponSlot {
-    /// Its row.
-    pub weapon: Id<Weapon>,
-    pub(crate) cooldown: Cooldown,
 }
 
 impl Player {
@@ -83,7 +84,7 @@ impl Player {
             aim: Vec2::ZERO,
             facing: Vec2::X,
             health: Health::full(stats[Stat::MaxHealth], false),
-            weapons: vec![WeaponSlot { weapon, cooldown: Cooldown::default() }],
+            weapons: vec![WeaponSlot::new(weapon, stats.clone())],
             upgrades,
             loadout,
             stats,
@@ -110,15 +111,32 @@ impl Player {
         self.upgrades.iter().filter(|&&taken| taken == upgrade).count() as u32
     }
 
-    /// What the stats would be with one more stack of an upgrade.
-    pub fn stats_with(&self, rules: Rules, upgrade: Id<Upgrade>) -> Stats {
-        self.derive_stats(rules, Some(upgrade))
+    /// The slot that holds a weapon, if one does.
+    pub fn slot_of(&self, weapon: Id<Weapon>) -> Option<&WeaponSlot> {
+        self.weapons.iter().find(|slot| slot.weapon == weapon)
     }
 
-    fn derive_stats(&self, rules: Rules, one_more: Option<Id<Upgrade>>) -> Stats {
+    /// The player as they would be after taking a card.
+    pub(crate) fn with_card(&self, rules: Rules, card: Card) -> Self {
+        let mut player = self.clone();
+        player.gain(rules, card);
+        player
+    }
+
+    pub(crate) fn gain(&mut self, rules: Rules, card: Card) {
+        match card {
+            Card::Upgrade(upgrade) => self.upgrades.push(upgrade),
+            Card::Weapon(weapon) => match self.weapons.iter_mut().find(|it| it.weapon == weapon) {
+                Some(slot) => slot.levels += 1,
+                None => self.weapons.push(WeaponSlot::new(weapon, self.stats.clone())),
+            },
+        }
+        self.refresh_stats(rules);
+    }
+
+    fn derive_stats(&self, rules: Rules) -> Stats {
         let content = rules.content;
-        let upgrades =
-            self.upgrades.iter().chain(&one_more).flat_map(|&id| &content.upgrades[id].effects);
+        let upgrades = self.upgrades.iter().flat_map(|&id| &content.upgrades[id].effects);
         let abilities =
             self.kit.abilities.iter().map(|&(id, recharge)| (&content.abilities[id], recharge));
         let active =
@@ -157,7 +175,10 @@ impl Player {
 
     /// Derives the stats again, after an upgrade, an ability or an edit.
     pub(crate) fn refresh_stats(&mut self, rules: Rules) {
-        self.stats = self.derive_stats(rules, None);
+        self.stats = self.derive_stats(rules);
+        for slot in &mut self.weapons {
+            slot.refresh_stats(rules, &self.stats);
+        }
         self.health.set_max(self.stats[Stat::MaxHealth]);
     }
 
@@ -167,8 +188,7 @@ impl Player {
         digest.float(self.invulnerability.secs_left()).float(self.dash_cooldown.secs_left());
         digest.float(self.dash.secs_left()).vector(self.dash_direction);
         for slot in &self.weapons {
-            digest.int(rules.content.weapons.fingerprint(slot.weapon));
-            digest.float(slot.cooldown.intervals_left());
+            slot.digest(rules.content, digest);
         }
         for &upgrade in &self.upgrades {
             digest.int(rules.content.upgrades.fingerprint(upgrade));

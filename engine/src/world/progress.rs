@@ -1,7 +1,33 @@
 //! How far a run has come.
 
-use crate::content::{Content, Id, Upgrade};
-use crate::math::{Countdown, Digest};
+use crate::content::{Content, Experience, Id, Upgrade, Weapon};
+use crate::math::{Countdown, Digest, Tick};
+
+/// Something that the player can be offered.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Card {
+    /// One more stack of an upgrade.
+    Upgrade(Id<Upgrade>),
+    /// A weapon or, if it is carried already, its next level.
+    Weapon(Id<Weapon>),
+}
+
+impl Card {
+    /// The name that players see.
+    pub fn name(self, content: &Content) -> &str {
+        match self {
+            Self::Upgrade(id) => &content.upgrades[id].name,
+            Self::Weapon(id) => &content.weapons[id].name,
+        }
+    }
+
+    pub(crate) fn fingerprint(self, content: &Content) -> u64 {
+        match self {
+            Self::Upgrade(id) => content.upgrades.fingerprint(id),
+            Self::Weapon(id) => content.weapons.fingerprint(id),
+        }
+    }
+}
 
 /// How a run ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,14 +60,22 @@ pub(crate) struct Difficulty {
 /// How far a run has come.
 #[derive(Clone, Debug, Default)]
 pub struct Progress {
-    /// The latest wave to arrive, or 0 before the first.
+    /// The latest wave to arrive, or 0 before the first. In an onslaught each minute is one.
     pub wave: u32,
     /// Whether there is anything to fight.
     pub phase: Phase,
     /// Points earned.
     pub score: u64,
     /// The cards on offer. The game is halted while there are any.
-    pub offer: Vec<Id<Upgrade>>,
+    pub offer: Vec<Card>,
+    /// Ticks of an onslaught that have been played. Time spent over cards does not count.
+    pub clock: Tick,
+    /// Levels gained.
+    pub levels: u32,
+    /// Experience toward the next.
+    pub xp: u64,
+    /// Gold earned.
+    pub gold: u64,
     /// How the run ended, once it has.
     pub outcome: Option<Outcome>,
     /// Bosses killed.
@@ -63,6 +97,18 @@ pub struct Progress {
 }
 
 impl Progress {
+    /// The experience that the next level needs.
+    pub fn xp_needed(&self, figures: &Experience) -> u64 {
+        let growth = libm::pow(figures.growth.into(), self.levels.into());
+        (f64::from(figures.first_level_xp) * growth).round() as u64
+    }
+
+    /// A number that differs between any two choices of cards in a run.
+    pub(crate) fn choice_number(&self) -> u64 {
+        let earned_at = if self.levels > 0 { self.levels } else { self.wave };
+        u64::from(self.picks_left) << 32 | u64::from(earned_at)
+    }
+
     /// The time until the next wave, while [`Phase::Waiting`].
     pub fn wait_secs(&self) -> f32 {
         self.wait.secs_left()
@@ -78,12 +124,14 @@ impl Progress {
         digest
             .unless_zero("bosses", [self.bosses_killed as f32])
             .unless_zero("goal", [self.goal_met]);
+        digest.unless_zero("clock", [self.clock as f32]).unless_zero("gold", [self.gold as f32]);
+        digest.unless_zero("experience", [self.levels as f32, self.xp as f32]);
         digest.unless_zero("picks", [self.picks_left as f32]);
         digest.unless_zero("overtime", [self.overtime.secs_left(), self.overtime_blows as f32]);
         digest.int(self.wave).int(self.phase as u8).float(self.wait.secs_left()).int(self.score);
         digest.int(self.outcome.map_or(0, |outcome| outcome as u8));
         for &card in &self.offer {
-            digest.int(content.upgrades.fingerprint(card));
+            digest.int(card.fingerprint(content));
         }
     }
 }

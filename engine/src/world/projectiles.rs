@@ -2,7 +2,7 @@
 
 use super::columns::columns;
 use crate::combat::{Power, Source, Target};
-use crate::content::Content;
+use crate::content::{Content, Id, Pattern};
 use crate::math::{Circle, Digest, Sweep, Vec2};
 
 /// One projectile of one side. Ids rise in order of launch and are never reused.
@@ -18,10 +18,22 @@ pub enum ProjectileKind {
     Pellet,
     /// From a rail.
     Slug,
-    /// From a lob. It touches nothing until its fuse ends.
+    /// From a lob, or from a nova, whose fuse is over at once.
     Bomb,
     /// From an arc.
     Bolt,
+    /// From a beam. It covers its whole range within the tick of its launch.
+    Ray,
+    /// From artillery: a bomb that flies out of sight on its way.
+    Rocket,
+}
+
+impl ProjectileKind {
+    /// Whether it touches nothing in flight, and explodes at the end of its life.
+    #[inline]
+    pub fn is_lobbed(self) -> bool {
+        matches!(self, Self::Bomb | Self::Rocket)
+    }
 }
 
 /// What a projectile does when it hits or ends.
@@ -35,6 +47,8 @@ pub(crate) struct Payload {
     pub hop_range: f32,
     /// A bomb's own blast.
     pub blast_radius: f32,
+    /// The artillery whose shrapnel flies out of that.
+    pub shrapnel: Option<Id<Pattern>>,
     pub bounces: u32,
     /// The radius of the explosion that a hit makes, and how many more hits can make one.
     pub explosion_radius: f32,
@@ -42,6 +56,8 @@ pub(crate) struct Payload {
     pub homing_radians_per_sec: f32,
     /// It ricocheted in this tick, and so stays where it hit until the next.
     pub is_deflected: bool,
+    /// It has passed through someone, so the pool's memory of that is worth searching.
+    pub has_passed: bool,
     pub is_overcharged: bool,
 }
 
@@ -54,11 +70,13 @@ impl Payload {
             hops: 0,
             hop_range: 0.0,
             blast_radius: 0.0,
+            shrapnel: None,
             bounces: 0,
             explosion_radius: 0.0,
             explosions_left: 0,
             homing_radians_per_sec: 0.0,
             is_deflected: false,
+            has_passed: false,
             is_overcharged: false,
         }
     }
@@ -205,6 +223,10 @@ impl Projectiles {
                 "explosions",
                 [payload.explosion_radius, payload.explosions_left as f32],
             );
+            digest.unless_zero("accuracy", [payload.power.accuracy - 1.0]);
+            if let Some(infusion) = payload.power.infusion {
+                digest.int(content.elements.fingerprint(infusion.element)).int(infusion.stacks);
+            }
             digest.unless_zero("homing", [payload.homing_radians_per_sec]);
         }
         for (projectile, target) in &self.struck {

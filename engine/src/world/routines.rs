@@ -1,8 +1,8 @@
 //! Where enemies are in the patterns that they repeat.
 
-use super::{Enemies, Rules, Telegraph, World};
+use super::{Enemies, Rules, World};
 use crate::combat::EnemyId;
-use crate::content::{Action, Aim, Pattern, Routine};
+use crate::content::{Action, Id, Pattern, Routine};
 use crate::math::{Digest, Vec2};
 
 /// Which list of routines, and which entry of it.
@@ -32,12 +32,26 @@ pub(crate) struct Performance {
     /// The direction that it is committed to.
     pub heading: Vec2,
     pub times_done: u32,
+    /// Which of the routine's patterns it is at.
+    pub choice: u16,
+    /// Rings sent, or hits landed, in the present action.
+    pub blows: u16,
 }
 
 impl Performance {
+    pub fn new(owner: EnemyId, slot: Slot, secs_left: f32) -> Self {
+        let (stage, heading) = (Stage::Waiting, Vec2::X);
+        Self { owner, slot, stage, secs_left, heading, times_done: 0, choice: 0, blows: 0 }
+    }
+
+    pub fn pattern(&self, routine: &Routine) -> Id<Pattern> {
+        routine.patterns().nth(self.choice.into()).unwrap_or(routine.pattern)
+    }
+
     pub fn digest(&self, digest: &mut Digest) {
         digest.int(self.owner.0).int(self.stage as u8).float(self.secs_left);
         digest.vector(self.heading).int(self.times_done);
+        digest.unless_zero("choice", [self.choice.into(), self.blows.into()]);
     }
 }
 
@@ -70,7 +84,7 @@ pub enum Influence {
 
 impl World {
     /// Each performance past its wait, with its owner's index and its pattern.
-    fn under_way<'a>(
+    pub(super) fn under_way<'a>(
         &'a self,
         rules: Rules<'a>,
     ) -> impl Iterator<Item = (&'a Performance, usize, &'a Pattern)> {
@@ -78,7 +92,7 @@ impl World {
             let index = self.enemies.index_of(it.owner)?;
             let (_, routine) =
                 self.enemies.routines(rules, index).find(|(slot, _)| *slot == it.slot)?;
-            Some((it, index, &rules.content.patterns[routine.pattern]))
+            Some((it, index, &rules.content.patterns[it.pattern(routine)]))
         })
     }
 
@@ -92,33 +106,5 @@ impl World {
             };
             Some((influence, performance.stage == Stage::Acting))
         })
-    }
-
-    /// Every warning on show.
-    pub fn telegraphs<'a>(&'a self, rules: Rules<'a>) -> impl Iterator<Item = Telegraph> {
-        let enemies = &self.enemies;
-        let of_patterns = self.under_way(rules).filter(|(it, ..)| it.stage == Stage::Warning);
-        let of_patterns = of_patterns.map(move |(performance, index, pattern)| {
-            let body = enemies.body(rules.content, index);
-            let (speed, secs, radius) = match &pattern.action {
-                Action::Charge { speed } => (*speed, pattern.duration_secs, body.radius),
-                Action::Shoot { fire, aim: Aim::Player, directions: 1, .. } => {
-                    (fire.shot().speed, fire.shot().life_secs, fire.shot().radius)
-                }
-                _ => (0.0, 0.0, body.radius),
-            };
-            Telegraph {
-                origin: body.centre,
-                direction: performance.heading,
-                length: speed * secs,
-                speed,
-                radius,
-                secs_left: performance.secs_left,
-                total_secs: pattern.warning_secs,
-            }
-        });
-        (0..enemies.len())
-            .flat_map(move |index| enemies.telegraphs(rules.content, index))
-            .chain(of_patterns)
     }
 }

@@ -1,6 +1,6 @@
 //! The rows that govern one run.
 
-use crate::content::{Content, Director, Mode, Rulebook, Scenario, Waves};
+use crate::content::{Content, Director, Mode, Onslaught, Rulebook, Scenario, Variation, Waves};
 use crate::math::{Purpose, Random, Vec2};
 
 /// The rows that govern one run, as they are in this tick.
@@ -35,7 +35,33 @@ impl<'a> Rules<'a> {
     pub fn waves(self) -> Option<&'a Waves> {
         match self.director() {
             Director::Waves(waves) => Some(waves),
-            Director::Lessons { .. } | Director::Target { .. } => None,
+            _ => None,
+        }
+    }
+
+    /// The director, if it is an onslaught.
+    pub fn onslaught(self) -> Option<&'a Onslaught> {
+        match self.director() {
+            Director::Onslaught(onslaught) => Some(onslaught),
+            _ => None,
+        }
+    }
+
+    /// How the director makes enemies of one kind differ, if it does.
+    pub(crate) fn variation(self) -> Option<&'a Variation> {
+        match self.director() {
+            Director::Waves(waves) => waves.variation.as_ref(),
+            Director::Onslaught(onslaught) => onslaught.variation.as_ref(),
+            _ => None,
+        }
+    }
+
+    /// How long an enemy that the director sends, or that is summoned, takes to warp in.
+    pub(crate) fn warp_in_secs(self) -> f32 {
+        match self.director() {
+            Director::Waves(waves) => waves.warp_in_secs,
+            Director::Onslaught(onslaught) => onslaught.warp_in_secs,
+            _ => 0.0,
         }
     }
 

@@ -1,10 +1,10 @@
 //! The whole state, and the few operations that span its parts.
 
 use super::{
-    Arrival, Companion, Enemies, Event, Performance, Pickups, Player, Progress, Projectiles, Rules,
-    Terrain, Traits,
+    Arrival, Companion, Enemies, Event, Ignition, Performance, Pickups, Player, Progress,
+    Projectiles, Rules, Terrain, Traits,
 };
-use crate::combat::{Hit, Ledger, Side, Strike, Target};
+use crate::combat::{Ledger, Side};
 use crate::content::{Director, Enemy, Goal, Id, Lesson};
 use crate::math::{Circle, Random, Tick, Vec2, direction_between};
 
@@ -31,6 +31,8 @@ pub struct World {
     pub events: Vec<Event>,
     /// By owner, and then by slot.
     pub(crate) performances: Vec<Performance>,
+    /// Reactions that have been set off and have yet to burst. There are none between ticks.
+    pub(crate) ignitions: Vec<Ignition>,
     projectiles: [Projectiles; 2],
 }
 
@@ -44,6 +46,7 @@ impl World {
             pickups: Pickups::default(),
             terrain: Terrain::default(),
             performances: Vec::new(),
+            ignitions: Vec::new(),
             ledger: Ledger::new(seed),
             progress: Progress::default(),
             events: Vec::new(),
@@ -137,47 +140,12 @@ impl World {
         }
     }
 
-    /// Takes a strike to the damage door, and reports it if it lands.
-    pub(crate) fn strike(&mut self, rules: Rules, target: Target, strike: Strike) -> Option<Hit> {
-        let (health, position, is_invulnerable) = match target {
-            Target::Player => {
-                let is_invulnerable = self.player.invulnerability.is_running()
-                    || rules.scenario.is_some_and(|scenario| scenario.invulnerable);
-                (&mut self.player.health, self.player.position, is_invulnerable)
-            }
-            Target::Enemy(id) => {
-                let index = self.enemies.index_of(id)?;
-                let is_warping_in = self.enemies.warp_in[index].is_running();
-                (&mut self.enemies.health[index], self.enemies.position[index], is_warping_in)
-            }
-            Target::Ally => self.ally.as_mut().map(|it| (&mut it.health, it.position, false))?,
-            Target::Piece(index) => {
-                let piece = self.terrain.piece_mut(index);
-                (piece.health.as_mut()?, piece.rect.centre, false)
-            }
-        };
-        let hit =
-            self.ledger.resolve(&rules.book.combat, strike, target, health, is_invulnerable)?;
-        if target == Target::Player && hit.dealt > 0.0 {
-            self.player.make_invulnerable(rules.book.player.mercy_secs);
-        }
-        self.events.push(Event::Hit { hit, position });
-        match target {
-            Target::Piece(_) if hit.is_fatal => self.events.push(Event::Shattered { position }),
-            Target::Ally if hit.is_fatal => self.events.push(Event::AllyFell { position }),
-            _ => {}
-        }
-        Some(hit)
-    }
-
-    pub(crate) fn is_alive(&self, target: Target) -> bool {
-        match target {
-            Target::Player => !self.player.health.is_dead(),
-            Target::Ally => self.ally.as_ref().is_some_and(|ally| !ally.health.is_dead()),
-            Target::Piece(index) => self.terrain.stands(index),
-            Target::Enemy(id) => {
-                self.enemies.index_of(id).is_some_and(|index| !self.enemies.health[index].is_dead())
-            }
+    /// Throws the enemy at `index` some way. Bosses, and what cannot be destroyed, stand their
+    /// ground.
+    pub(crate) fn shove(&mut self, rules: Rules, index: usize, offset: Vec2) {
+        if offset != Vec2::ZERO && !self.enemies.is_immovable(rules.content, index) {
+            self.enemies.position[index] =
+                self.terrain.slide(rules, self.enemies.body(index), offset);
         }
     }
 

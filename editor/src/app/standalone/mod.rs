@@ -10,6 +10,7 @@ use voidbreaker_engine::bot::Style;
 use voidbreaker_engine::content::{Id, Loadout, Mode};
 use voidbreaker_engine::profile::Profile;
 use voidbreaker_engine::sim::{Setup, Sim};
+use voidbreaker_engine::world::Progress;
 
 use super::{Launch, window};
 use crate::input::Controls;
@@ -108,7 +109,10 @@ impl Standalone {
 
     fn menus_ui(&mut self, ui: &Ui) {
         let (canvas, content) = (&Canvas::new(ui, ui.max_rect()), Arc::clone(&self.career.content));
-        self.backdrop_ui(ui, canvas);
+        match self.page {
+            Page::Bestiary { .. } => _ = canvas.painter.rect_filled(canvas.rect, 0.0, theme::VOID),
+            _ => self.backdrop_ui(ui, canvas),
+        }
         let menu =
             Menu { canvas, content: &content, profile: self.profile(), today: todays_seed() };
         let request = match self.page {
@@ -117,7 +121,8 @@ impl Standalone {
             }
             Page::Loadout { mode, weapon_page } => menu::loadout_ui(menu, mode, weapon_page),
             Page::GiveUp { then } => menu::give_up_ui(menu, then),
-            Page::Forge => menu::forge_ui(menu),
+            Page::Forge { mode } => menu::forge_ui(menu, mode),
+            Page::Bestiary { open } => menu::bestiary_ui(menu, open),
             Page::Grimoire { open } => menu::grimoire_ui(menu, open),
         };
         match request {
@@ -132,8 +137,8 @@ impl Standalone {
             }
             Some(Request::Resume) => self
                 .play(self.career.resume().map_err(|it| it.context("The run cannot be resumed"))),
-            Some(Request::Take(ware)) => {
-                self.career.change(|profile, content| profile.take(content, ware))
+            Some(Request::Take(mode, ware)) => {
+                self.career.change(|profile, content| profile.take(content, mode, ware))
             }
             Some(Request::ToggleModifier(id)) => {
                 self.career.change(|profile, content| profile.toggle_modifier(content, id))
@@ -141,16 +146,19 @@ impl Standalone {
             Some(Request::ToggleSteadyControls) => {
                 self.career.change(|profile, _| profile.has_steady_controls ^= true)
             }
+            Some(Request::ToggleManualFire) => {
+                self.career.change(|profile, _| profile.has_manual_fire ^= true)
+            }
             Some(Request::Quit) => ui.send_viewport_cmd(ViewportCommand::Close),
             None => {}
         }
     }
 
-    /// Plays a frame's time, pays out a run that ends, and stores one after each wave.
+    /// Plays a frame's time, pays out a run that ends, and stores one after each wave or minute.
     fn advance(&mut self, frame_secs: f32) {
         let Some(run) = &mut self.run else { return };
         let (content, before) =
-            (Arc::clone(run.playback.sim().content()), run.playback.sim().world().progress.phase);
+            (Arc::clone(run.playback.sim().content()), run.playback.sim().world().progress.clone());
         if let Err(problems) = run.playback.advance(frame_secs, &content, &mut self.controls) {
             self.career.notice = Some(problems.to_string());
         }
@@ -159,7 +167,7 @@ impl Standalone {
             if run.earnings.is_none() {
                 self.career.finish(run);
             }
-        } else if sim.world().progress.phase != before && sim.world().enemies.is_empty() {
+        } else if has_passed_a_mark(&before, sim) {
             self.career.keep(run);
         }
     }
@@ -258,6 +266,15 @@ impl Standalone {
             canvas.painter.galley(rect.min, galley, theme::GOLD);
             canvas.announce(rect, text);
         }
+    }
+}
+
+/// Whether a wave has ended or a minute of an onslaught has begun.
+fn has_passed_a_mark(before: &Progress, sim: &Sim) -> bool {
+    let world = sim.world();
+    match sim.rules().onslaught() {
+        Some(_) => before.wave > 0 && world.progress.wave != before.wave,
+        None => world.progress.phase != before.phase && world.enemies.is_empty(),
     }
 }
 

@@ -10,6 +10,8 @@ use voidbreaker_engine::sim::Setup;
 
 /// How long the content must stay the same before a batch starts, so that a drag starts only one.
 const SETTLE_SECS: f64 = 0.25;
+/// More boxes than this cannot be read in one plot, or simulated while a designer waits.
+pub const WEAPONS_PER_PAGE: usize = 10;
 
 /// Everything that a batch's results depend on.
 #[derive(Clone)]
@@ -18,12 +20,14 @@ pub struct Question {
     pub setup: Setup,
     pub style: Style,
     pub runs_per_weapon: u32,
+    /// Which page of the mode's weapons.
+    pub page: usize,
 }
 
 impl Question {
     fn asks_the_same_of_any_content(&self, other: &Self) -> bool {
-        (&self.setup, self.style, self.runs_per_weapon)
-            == (&other.setup, other.style, other.runs_per_weapon)
+        (&self.setup, self.style, self.runs_per_weapon, self.page)
+            == (&other.setup, other.style, other.runs_per_weapon, other.page)
     }
 }
 
@@ -45,10 +49,12 @@ pub struct Job {
 
 impl Job {
     fn start(question: Question, pool: &rayon::ThreadPool) -> Option<Self> {
-        let Question { ref content, ref setup, style, runs_per_weapon } = question;
-        let batch =
+        let Question { ref content, ref setup, style, runs_per_weapon, page } = question;
+        let mut batch =
             Batch::new(content.clone(), setup.clone(), style, runs_per_weapon, DEFAULT_TICK_LIMIT)
                 .ok()?;
+        let on_page = content.modes[batch.mode()].weapons.chunks(WEAPONS_PER_PAGE).nth(page)?;
+        batch.retain_weapons(|weapon| on_page.contains(&weapon));
         let (sender, arrivals) = mpsc::channel();
         let cancel = Arc::new(AtomicBool::new(false));
         let (worker_batch, worker_cancel) = (batch.clone(), Arc::clone(&cancel));

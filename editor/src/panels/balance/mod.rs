@@ -8,7 +8,7 @@ use voidbreaker_engine::balance::{Batch, WeaponReport};
 
 use super::{Command, Workspace};
 use crate::{theme, widgets, words};
-use job::{Job, Question, Simulator};
+use job::{Job, Question, Simulator, WEAPONS_PER_PAGE};
 
 const RUN_COUNTS: [u32; 5] = [10, 40, 100, 200, 1000];
 
@@ -33,10 +33,18 @@ impl BalancePanel {
 
     fn question(&self, workspace: &Workspace) -> Question {
         // Every weapon plays the same seeds, with the toolbar's character, modifiers and Forge.
-        let mut setup = workspace.setup.clone();
+        let (mut setup, content) = (workspace.setup.clone(), workspace.document.content());
+        let place_of_weapon = || {
+            let mode = content.find_mode(&setup.mode).ok()?;
+            let weapon =
+                content.find(&content.modes.key(mode).folder, setup.weapon.as_ref()?).ok()?;
+            content.modes[mode].weapons.iter().position(|&it| it == weapon)
+        };
+        let page = place_of_weapon().unwrap_or(0) / WEAPONS_PER_PAGE;
         (setup.weapon, setup.scenario, setup.seed) = (None, None, 1);
         Question {
-            content: workspace.document.content().clone(),
+            content: content.clone(),
+            page,
             setup,
             style: workspace.bot_style,
             runs_per_weapon: self.runs_per_weapon,
@@ -67,6 +75,15 @@ impl BalancePanel {
             }
         });
         let Some(job) = job else { return };
+        let weapons = job.batch.content().modes[job.batch.mode()].weapons.len();
+        if weapons > WEAPONS_PER_PAGE {
+            let first = job.question.page * WEAPONS_PER_PAGE;
+            ui.weak(format!(
+                "Weapons {} to {} of {weapons}: those around the toolbar's",
+                first + 1,
+                weapons.min(first + WEAPONS_PER_PAGE)
+            ));
+        }
         let reports = job.batch.reports(&job.results);
         let before = self.simulator.before_edits(workspace.document.saved());
         let before = before.map(|job| job.batch.reports(&job.results)).unwrap_or_default();
@@ -101,18 +118,25 @@ fn table_ui(ui: &mut Ui, job: &Job, reports: &[WeaponReport], before: &[WeaponRe
             for report in reports {
                 let weapon = &job.batch.content().weapons[report.weapon];
                 ui.colored_label(theme::colour(weapon.colour), &weapon.name);
-                let median = words::number(report.waves.median);
+                let measure = job.batch.measure();
+                let median = words::measured(measure, report.measured.median);
                 let cell = match before
                     .iter()
-                    .find(|it| it.weapon == report.weapon && it.waves != report.waves)
+                    .find(|it| it.weapon == report.weapon && it.measured != report.measured)
                 {
-                    Some(old) => {
-                        RichText::new(format!("{} → {median}", words::number(old.waves.median)))
-                            .color(theme::GOLD)
-                    }
+                    Some(old) => RichText::new(format!(
+                        "{} → {median}",
+                        words::measured(measure, old.measured.median)
+                    ))
+                    .color(theme::GOLD),
                     None => RichText::new(median),
                 };
-                let description = format!("{}: median wave {}", weapon.name, cell.text());
+                let description = format!(
+                    "{}: median {} {}",
+                    weapon.name,
+                    words::measure_name(measure),
+                    cell.text()
+                );
                 widgets::named(ui.label(cell), egui::Role::Cell, &description);
                 ui.label(format!("{:.0}%", report.win_rate * 100.0));
                 let (verdict, colour) = verdict(&job.batch, report);
@@ -128,7 +152,7 @@ fn verdict(batch: &Batch, report: &WeaponReport) -> (&'static str, egui::Color32
             ("baseline", theme::DIM)
         }
         _ if report.is_in_band() => ("inside", theme::GOOD),
-        Some([low, _]) if report.waves.median < low => ("too weak", theme::DANGER),
+        Some([low, _]) if report.measured.median < low => ("too weak", theme::DANGER),
         Some(_) => ("too strong", theme::DANGER),
         None => ("", theme::DIM),
     }

@@ -4,7 +4,7 @@ use egui::{Color32, CursorIcon, Stroke, Ui};
 use egui_plot::{
     BoxElem, BoxPlot, BoxSpread, GridMark, Line, LineStyle, Plot, PlotPoint, Points, Span,
 };
-use voidbreaker_engine::balance::{RunResult, WeaponReport};
+use voidbreaker_engine::balance::{Measure, RunResult, WeaponReport};
 
 use super::job::Job;
 use crate::{theme, words};
@@ -21,18 +21,27 @@ pub fn plot_ui(
     reports: &[WeaponReport],
     before: &[WeaponReport],
 ) -> Option<RunResult> {
-    let weapons = &job.batch.content().weapons;
+    let (weapons, measure) = (&job.batch.content().weapons, job.batch.measure());
+    let (axis_name, round_step) = match measure {
+        Measure::Wave => ("Wave reached", 5.0),
+        Measure::Seconds => ("Time survived", 120.0),
+    };
     let column_of = |run: &RunResult| reports.iter().position(|it| it.weapon == run.weapon);
     // Spread across the box by seed, so that runs which reached the same wave can be told apart.
     let dot_of = |run: &RunResult| {
         let across = (run.seed as f64 * 0.618_034).fract() - 0.5;
-        Some(PlotPoint::new(column_of(run)? as f64 + across * BOX_WIDTH * 0.85, run.summary.wave))
+        Some(PlotPoint::new(
+            column_of(run)? as f64 + across * BOX_WIDTH * 0.85,
+            measure.of(&run.summary),
+        ))
     };
     let highest = reports
         .iter()
-        .flat_map(|it| [it.waves.max, it.band.map_or(0.0, |band| band[1])])
+        .flat_map(|it| [it.measured.max, it.band.map_or(0.0, |band| band[1])])
         .fold(4.0, f64::max);
 
+    let label_letters =
+        ((ui.available_width() - 50.0) / reports.len().max(1) as f32 / 6.6).max(1.0) as usize;
     let plot = Plot::new("balance")
         .height(height)
         .allow_drag(false)
@@ -44,11 +53,12 @@ pub fn plot_ui(
         .show_y(false)
         .show_grid([false, true])
         .grid_color(theme::OUTLINE)
-        .y_axis_label("Wave reached")
+        .y_axis_label(axis_name)
+        .y_axis_formatter(|mark, _| words::measured(measure, mark.value))
         .y_grid_spacer(|_| {
             marks(
                 (0..=10)
-                    .map(|step| f64::from(step) * (highest / 50.0).ceil() * 5.0)
+                    .map(|step| f64::from(step) * (highest / round_step / 10.0).ceil() * round_step)
                     .filter(|&wave| wave <= highest),
                 100.0,
             )
@@ -57,7 +67,7 @@ pub fn plot_ui(
         .x_axis_formatter(|mark, _| {
             reports
                 .get(mark.value as usize)
-                .map(|it| weapons.key(it.weapon).id.clone())
+                .map(|it| weapons.key(it.weapon).id.chars().take(label_letters).collect())
                 .unwrap_or_default()
         });
     let shown = plot.show(ui, |plot| {
@@ -70,14 +80,14 @@ pub fn plot_ui(
             plot.span(band.border(Stroke::new(1.0, theme::GOOD.gamma_multiply(0.35))));
         }
         for (column, report) in reports.iter().enumerate() {
-            let (x, waves, colour) =
-                (column as f64, report.waves, theme::colour(weapons[report.weapon].colour));
+            let (x, measured, colour) =
+                (column as f64, report.measured, theme::colour(weapons[report.weapon].colour));
             let spread = BoxSpread::new(
-                waves.min,
-                waves.lower_quartile,
-                waves.median,
-                waves.upper_quartile,
-                waves.max,
+                measured.min,
+                measured.lower_quartile,
+                measured.median,
+                measured.upper_quartile,
+                measured.max,
             );
             let element =
                 BoxElem::new(x, spread).box_width(BOX_WIDTH).whisker_width(BOX_WIDTH / 2.5);
@@ -98,15 +108,15 @@ pub fn plot_ui(
                 Line::new("", vec![[x - half, y], [x + half, y]]).allow_hover(false)
             };
             if let Some(old) =
-                before.iter().find(|it| it.weapon == report.weapon && it.waves != waves)
+                before.iter().find(|it| it.weapon == report.weapon && it.measured != measured)
             {
                 plot.line(
-                    across(old.waves.median, 0.45)
+                    across(old.measured.median, 0.45)
                         .color(theme::GOLD)
                         .style(LineStyle::dashed_dense()),
                 );
             }
-            plot.line(across(waves.median, BOX_WIDTH / 2.0).color(Color32::WHITE).width(2.5));
+            plot.line(across(measured.median, BOX_WIDTH / 2.0).color(Color32::WHITE).width(2.5));
         }
     });
 
@@ -119,11 +129,15 @@ pub fn plot_ui(
     let (run, dot) = nearest.filter(|(_, dot)| dot.distance(pointer) < PICK_DISTANCE)?;
     ui.painter().circle_stroke(dot, 4.5, Stroke::new(1.5, Color32::WHITE));
     let description = format!(
-        "{}, seed {}: {} in wave {} after {}\nClick to watch this run",
+        "{}, seed {}: {}{} after {}\nClick to watch this run",
         weapons[run.weapon].name,
         run.seed,
         words::outcome(run.summary.outcome),
-        run.summary.wave,
+        if measure == Measure::Wave {
+            format!(" in wave {}", run.summary.wave)
+        } else {
+            String::new()
+        },
         words::clock(run.summary.ticks),
     );
     let response = shown

@@ -1,6 +1,7 @@
 //! The lanes and curves of the timeline.
 
 use egui::{Align2, Color32, Painter, Pos2, Rangef, Rect, Role, Sense, Stroke, Ui, pos2, vec2};
+use voidbreaker_engine::combat::Delivery;
 use voidbreaker_engine::math::{TICKS_PER_SEC, Tick, secs_from_ticks};
 use voidbreaker_engine::replay::{MarkKind, Sample, Timeline};
 
@@ -62,7 +63,7 @@ pub fn lanes_ui(ui: &mut Ui, playback: &Playback) -> Option<Tick> {
     let track = Track { rect: rect.shrink2(vec2(4.0, 0.0)), span: last_tick.max(SHORTEST_SPAN) };
 
     painter.rect_filled(rect, 3.0, theme::SUNKEN);
-    paint_gutter(&painter, &track, whole.left());
+    paint_gutter(&painter, &track, whole.left(), playback.sim().rules().onslaught().is_some());
     paint_ruler(&painter, &track);
     paint_waves(&painter, &track, timeline);
     paint_curves(&painter, &track, &timeline.chronicle().samples);
@@ -88,12 +89,12 @@ pub fn lanes_ui(ui: &mut Ui, playback: &Playback) -> Option<Tick> {
     wanted.filter(|&tick| tick != playback.sim().tick() || !playback.is_paused)
 }
 
-fn paint_gutter(painter: &Painter, track: &Track, left: f32) {
+fn paint_gutter(painter: &Painter, track: &Track, left: f32, is_timed: bool) {
     let label = |y: f32, text: &str, colour| {
         painter.text(pos2(left, y), Align2::LEFT_CENTER, text, theme::text_font(10.5), colour);
     };
     for (lane, name) in [
-        (Lane::Waves, "Waves"),
+        (Lane::Waves, if is_timed { "Minutes" } else { "Waves" }),
         (Lane::Bosses, "Bosses"),
         (Lane::Hurt, "Hits taken"),
         (Lane::Cards, "Cards"),
@@ -103,8 +104,9 @@ fn paint_gutter(painter: &Painter, track: &Track, left: f32) {
         painter.hline(track.rect.x_range(), track.lane(lane).max, Stroke::new(1.0, theme::PANEL));
     }
     let middle = track.lane(Lane::Curves).center();
-    label(middle - 7.0, "Health", theme::GOOD);
-    label(middle + 7.0, "DPS", theme::ACCENT);
+    label(middle - 11.0, "Health", theme::GOOD);
+    label(middle, "DPS", theme::ACCENT);
+    label(middle + 11.0, "Enemies", theme::SHARD);
 }
 
 fn paint_ruler(painter: &Painter, track: &Track) {
@@ -152,6 +154,10 @@ fn paint_curves(painter: &Painter, track: &Track, samples: &[Sample]) {
         ((now.damage_dealt - then.damage_dealt) / secs_from_ticks((now.tick - then.tick).max(1)))
             as f32
     });
+    curve(
+        samples.iter().map(|sample| sample.enemies as f32).collect(),
+        theme::SHARD.gamma_multiply(0.6),
+    );
     curve(damage_per_sec.collect(), theme::ACCENT.gamma_multiply(0.8));
     curve(samples.iter().map(|sample| sample.health).collect(), theme::GOOD);
 }
@@ -179,10 +185,14 @@ fn paint_marks(
     for it in &timeline.chronicle().marks {
         match it.kind {
             MarkKind::Hurt(hit) => mark(Lane::Hurt, it.tick, theme::DANGER, &|| {
-                format!("{} damage from {}", words::number(hit.amount), hit.source.name(content))
+                let (amount, unit) = match hit.delivery {
+                    Delivery::Steady(secs) => (hit.amount / secs, " a second"),
+                    _ => (hit.amount, ""),
+                };
+                format!("{} damage{unit} from {}", words::number(amount), hit.source.name(content))
             }),
-            MarkKind::Card(id) => {
-                mark(Lane::Cards, it.tick, theme::ACCENT, &|| content.upgrades[id].name.clone())
+            MarkKind::Card(card) => {
+                mark(Lane::Cards, it.tick, theme::ACCENT, &|| card.name(content).into())
             }
             MarkKind::Boss(kind, phase) => {
                 mark(Lane::Bosses, it.tick, theme::colour(content.enemies[kind].colour), &|| {

@@ -53,8 +53,8 @@ impl TuningPanel {
         });
         ui.separator();
 
-        let rows = workspace.document.content().rows();
-        let rows: Vec<_> = rows
+        let (rows, sim) = (workspace.document.content().rows(), workspace.playback.sim());
+        let mut rows: Vec<_> = rows
             .filter(|(key, row)| match search.as_str() {
                 "" => key.kind == self.kind,
                 _ => format!("{key} {}", name_of(key, row)).to_lowercase().contains(&search),
@@ -64,8 +64,16 @@ impl TuningPanel {
             ui.weak("No row matches.");
         }
         ScrollArea::vertical().id_salt(self.kind).auto_shrink(false).show(ui, |ui| {
-            for (key, row) in rows {
-                row_ui(ui, workspace, key, row);
+            // The folder of the mode being played comes first.
+            let playing = &sim.content().modes.key(sim.mode()).folder;
+            rows.sort_by_key(|(key, _)| key.folder != *playing);
+            for folder in rows.chunk_by(|a, b| a.0.folder == b.0.folder) {
+                ui.label(
+                    RichText::new(folder[0].0.folder.to_uppercase()).small().color(theme::DIM),
+                );
+                for (key, row) in folder {
+                    row_ui(ui, workspace, key, row);
+                }
             }
         });
     }
@@ -104,7 +112,9 @@ fn row_ui(ui: &mut Ui, workspace: &mut Workspace, key: &RowKey, row: &Value) {
         is_clicked = widgets::named(name, Role::Button, path.as_str())
             .on_hover_text(path.as_str())
             .clicked();
-        if let Some(sheet) = weapon_sheet(workspace, key) {
+        if ui.is_rect_visible(ui.min_rect())
+            && let Some(sheet) = weapon_sheet(workspace, key)
+        {
             ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
                 ui.add_space(8.0);
                 ui.weak(format!("{} DPS", words::number(sheet.damage_per_sec))).on_hover_text(
@@ -126,8 +136,9 @@ fn row_ui(ui: &mut Ui, workspace: &mut Workspace, key: &RowKey, row: &Value) {
 
 fn weapon_sheet(workspace: &Workspace, key: &RowKey) -> Option<WeaponSheet> {
     let content = workspace.document.content();
-    let (_, weapon) = content.weapons.iter().find(|&(id, _)| content.weapons.key(id) == key)?;
+    let id = (key.kind == Kind::Weapon).then(|| content.find(&key.folder, &key.id).ok())??;
+    let weapon = &content.weapons[id];
     let mode = &content.modes[content.find_mode(&workspace.setup.mode).ok()?];
     let rules = Rules::of(content, mode);
-    Some(WeaponSheet::new(rules, weapon, &Stats::base(rules.book)))
+    Some(WeaponSheet::new(rules, weapon, &Stats::base(rules.book), 0))
 }

@@ -1,15 +1,14 @@
 //! What floats over the arena: numbers, banners, tints and pointers.
 
 use egui::{Align2, Color32, Rect, Shape, Stroke, Vec2, vec2};
-use voidbreaker_engine::combat::Target;
-use voidbreaker_engine::feel::Cue;
+use voidbreaker_engine::feel::{Cue, Tone};
 use voidbreaker_engine::world::Button;
 
 use super::Canvas;
 use crate::render::{Camera, Moment};
 use crate::{input, theme, words};
 
-/// With more enemies than this, there is no need to point to the ones out of view.
+/// With more enemies than this, only bosses that are out of view are pointed to.
 const MOST_POINTERS: usize = 40;
 
 pub fn paint(canvas: &Canvas, moment: Moment, camera: Camera) {
@@ -22,12 +21,23 @@ pub fn paint(canvas: &Canvas, moment: Moment, camera: Camera) {
 
 fn floating_text(canvas: &Canvas, moment: Moment, camera: Camera) {
     let rules = moment.sim.rules();
+    // In a crowd a number needs a place of its own, and never takes the ship's.
+    let ship = canvas.rect_at(camera.screen_from_world(moment.player_position()), 70.0, 70.0);
+    let mut taken = vec![ship];
     for (effect, progress) in moment.feel.effects(moment.ticks_since_step).filter(|it| it.1 < 1.0) {
         let opacity = ((1.0 - progress) * 3.0).min(1.0);
-        let rising = |text: String, size: f32, colour: Color32| {
+        let mut rising = |text: String, size: f32, colour: Color32| {
             let drift = (effect.variation % 5) as f32 * 6.0 - 12.0;
             let offset = vec2(drift, -22.0 - 26.0 * progress.sqrt()) * canvas.scale;
             let at = camera.screen_from_world(effect.position) + offset;
+            let room = canvas.rect_at(camera.screen_from_world(effect.position), 38.0, 26.0);
+            let must_yield = rules.book.crowd.is_some() && colour != theme::DANGER;
+            if !canvas.rect.contains(at)
+                || (must_yield && taken.iter().any(|it| it.intersects(room)))
+            {
+                return;
+            }
+            taken.push(room);
             canvas.text(
                 at,
                 Align2::CENTER_CENTER,
@@ -55,14 +65,18 @@ fn floating_text(canvas: &Canvas, moment: Moment, camera: Camera) {
             );
         };
         match effect.cue {
-            Cue::Number(hit) if matches!(hit.target, Target::Piece(_) | Target::Ally) => {}
-            Cue::Number(hit) if hit.target == Target::Player => {
-                rising(format!("−{}", words::number(hit.amount)), 20.0, theme::DANGER);
+            Cue::Number { amount, tone } => {
+                // Fractions matter where three hit points are a life, and are noise in a horde.
+                let amount =
+                    words::number(if rules.book.crowd.is_some() { amount.round() } else { amount });
+                match tone {
+                    Tone::Hurt => rising(format!("−{amount}"), 20.0, theme::DANGER),
+                    Tone::Critical => rising(format!("{amount}!"), 18.0, theme::GOLD),
+                    Tone::Gold => rising(amount, 15.0, theme::GOLD),
+                    Tone::Plain => rising(amount, 14.0, Color32::WHITE),
+                }
             }
-            Cue::Number(hit) if hit.is_critical => {
-                rising(format!("{}!", words::number(hit.amount)), 21.0, theme::GOLD)
-            }
-            Cue::Number(hit) => rising(words::number(hit.amount), 15.0, Color32::WHITE),
+            Cue::Miss => rising("miss".into(), 13.0, theme::DIM),
             Cue::Heal { amount } => {
                 rising(format!("+{}", words::number(amount)), 20.0, theme::GOOD)
             }
@@ -79,9 +93,9 @@ fn floating_text(canvas: &Canvas, moment: Moment, camera: Camera) {
             }
             Cue::Gained(id) => {
                 let ability = &rules.content.abilities[id];
-                let key = ability
-                    .slot
-                    .map(|slot| format!("  [{}]", input::key_name(Button::Ability(slot))));
+                let key = ability.slot.map(|slot| {
+                    format!("  [{}]", input::key_name(Button::Ability(slot), rules.book))
+                });
                 banner(
                     0.66,
                     &format!("{}{}", ability.name, key.unwrap_or_default()),
@@ -102,6 +116,9 @@ fn floating_text(canvas: &Canvas, moment: Moment, camera: Camera) {
             // These are sprites in the scene, or have no banner here.
             Cue::WaveStarted { .. }
             | Cue::Roar { .. }
+            | Cue::Beam { .. }
+            | Cue::Deploy { .. }
+            | Cue::Armed(_)
             | Cue::Muzzle { .. }
             | Cue::Sparks(_)
             | Cue::Flash(_)
@@ -135,12 +152,15 @@ fn vignette(canvas: &Canvas, colour: Color32) {
 
 /// Arrows at the edge, toward enemies that are out of view.
 fn pointers(canvas: &Canvas, moment: Moment, camera: Camera) {
-    let enemies = &moment.sim.world().enemies;
-    if enemies.len() > MOST_POINTERS {
-        return;
-    }
-    let size = 7.0 * canvas.scale;
-    for index in (0..enemies.len()).filter(|&index| enemies.is_visible(index)) {
+    let (enemies, content) = (&moment.sim.world().enemies, moment.sim.content());
+    let is_crowd = moment.sim.rules().book.crowd.is_some();
+    let has_pointer = |index: usize| {
+        (enemies.len() <= MOST_POINTERS && !is_crowd)
+            || content.enemies[enemies.kind[index]].boss.is_some()
+    };
+    let size = if is_crowd { 14.0 } else { 7.0 } * canvas.scale;
+    for index in (0..enemies.len()).filter(|&index| has_pointer(index) && enemies.is_visible(index))
+    {
         let (kind, position) = (enemies.kind[index], enemies.position[index]);
         let beyond = camera.screen_from_world(position);
         if !canvas.rect.contains(beyond) {
@@ -153,8 +173,7 @@ fn pointers(canvas: &Canvas, moment: Moment, camera: Camera) {
                 tip - outward * 1.5 - outward.rot90() * 0.7,
                 tip - outward * 1.5 + outward.rot90() * 0.7,
             ];
-            let colour =
-                theme::colour(moment.sim.content().enemies[kind].colour).gamma_multiply(0.7);
+            let colour = theme::colour(content.enemies[kind].colour).gamma_multiply(0.7);
             canvas.painter.add(Shape::convex_polygon(corners, colour, Stroke::NONE));
         }
     }

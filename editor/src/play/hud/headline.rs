@@ -2,10 +2,11 @@
 
 use egui::{Align2, Stroke, vec2};
 use voidbreaker_engine::content::Boss;
+use voidbreaker_engine::math::{TICKS_PER_SEC, Tick};
 use voidbreaker_engine::sim::Sim;
 use voidbreaker_engine::world::{Influence, Phase};
 
-use super::{Canvas, MARGIN, meter};
+use super::{Canvas, MARGIN, meter, shade};
 use crate::{theme, words};
 
 /// Overtime is announced this long before it hurts.
@@ -25,10 +26,15 @@ pub fn paint(canvas: &Canvas, sim: &Sim) {
     });
     let (usual, detail) = describe(sim);
     let top = canvas.at(Align2::CENTER_TOP, 0.0, MARGIN - 6.0);
+    let backdrop = canvas.painter.add(egui::Shape::Noop);
     let headline = canvas.text(
         top,
         Align2::CENTER_TOP,
-        &headline.unwrap_or(usual),
+        &match headline {
+            // The clock is the goal of an onslaught, so a boss does not displace it.
+            Some(boss) if rules.onslaught().is_some() => format!("{usual}   {boss}"),
+            boss => boss.unwrap_or(usual),
+        },
         theme::display_font(24.0),
         colour,
     );
@@ -60,6 +66,10 @@ pub fn paint(canvas: &Canvas, sim: &Sim) {
         ),
     };
 
+    if rules.book.crowd.is_some() {
+        canvas.painter.set(backdrop, shade(canvas, headline | below));
+    }
+
     let inversion =
         world.influences(rules).find(|(influence, _)| *influence == Influence::Inversion);
     let inversion = inversion.map(|(_, has_begun)| {
@@ -79,6 +89,10 @@ pub fn paint(canvas: &Canvas, sim: &Sim) {
 fn describe(sim: &Sim) -> (String, String) {
     let (world, rules) = (sim.world(), sim.rules());
     let progress = &world.progress;
+    if let Some(onslaught) = rules.onslaught() {
+        let end = words::clock((onslaught.length_secs * TICKS_PER_SEC as f32) as Tick);
+        return (words::clock(progress.clock), format!("Survive until {end}"));
+    }
     match (progress.phase, rules.waves(), world.lesson(rules)) {
         (Phase::Waiting, Some(_), _) => (
             format!("WAVE {}", progress.wave + rules.mode.wave_stride),

@@ -5,7 +5,7 @@ use voidbreaker_engine::combat::Health;
 use voidbreaker_engine::sim::Sim;
 use voidbreaker_engine::world::Button;
 
-use super::{Canvas, MARGIN, meter};
+use super::{Canvas, MARGIN, meter, shade};
 use crate::{input, theme, words};
 
 /// More hit points than this are a bar, not pips.
@@ -16,8 +16,7 @@ pub fn paint(canvas: &Canvas, sim: &Sim) {
     let (player, rules) = (&sim.world().player, sim.rules());
     // Filled in last, when it is known how much it must cover.
     let backdrop = canvas.painter.add(egui::Shape::Noop);
-    let mut covered = area(canvas, 0.0, 0.0, 0.0, 0.0);
-    paint_health(canvas, player.health);
+    let mut covered = paint_health(canvas, player.health);
 
     let mut y = 25.0;
     let mut line = |button: Button, name: &str, charge: f32, colour: Color32, is_ready: bool| {
@@ -35,13 +34,19 @@ pub fn paint(canvas: &Canvas, sim: &Sim) {
         covered |= canvas.text(
             name.right_center() + gap,
             Align2::LEFT_CENTER,
-            input::key_name(button),
+            input::key_name(button, rules.book),
             theme::text_font(11.0),
             theme::DIM,
         );
         y += LINE_HEIGHT;
     };
-    line(Button::Dash, "Dash", player.dash_charge(), theme::ACCENT, player.dash_charge() >= 1.0);
+    line(
+        Button::Dash,
+        &rules.book.player.dash.name,
+        player.dash_charge(),
+        theme::ACCENT,
+        player.dash_charge() >= 1.0,
+    );
     if rules.book.focus.is_some() {
         line(
             Button::Focus,
@@ -62,6 +67,18 @@ pub fn paint(canvas: &Canvas, sim: &Sim) {
             player.kit.can_detonate(rules),
         );
     }
+    for slot in &player.weapons {
+        if let Some(special) = rules.content.weapons[slot.weapon].special {
+            let name = &rules.content.specials[special].name;
+            line(
+                Button::Special,
+                name,
+                slot.special.charge(),
+                theme::GOLD,
+                slot.special.is_ready(),
+            );
+        }
+    }
     for &(id, recharge) in &player.kit.abilities {
         let ability = &rules.content.abilities[id];
         if let Some(slot) = ability.slot {
@@ -73,14 +90,7 @@ pub fn paint(canvas: &Canvas, sim: &Sim) {
             line(Button::Ability(slot), &ability.name, charge, colour, charge >= 1.0);
         }
     }
-    canvas.painter.set(
-        backdrop,
-        egui::Shape::rect_filled(
-            covered.expand(7.0 * canvas.scale),
-            5.0,
-            theme::VOID.gamma_multiply(0.65),
-        ),
-    );
+    canvas.painter.set(backdrop, shade(canvas, covered));
 }
 
 fn area(canvas: &Canvas, x: f32, y: f32, width: f32, height: f32) -> Rect {
@@ -90,7 +100,8 @@ fn area(canvas: &Canvas, x: f32, y: f32, width: f32, height: f32) -> Rect {
     )
 }
 
-fn paint_health(canvas: &Canvas, health: Health) {
+/// Returns what it covers.
+fn paint_health(canvas: &Canvas, health: Health) -> Rect {
     let (current, max) = (health.current(), health.max());
     let colour = if current <= max / 3.0 { theme::DANGER } else { theme::GOOD };
     if max <= MOST_PIPS {
@@ -98,16 +109,17 @@ fn paint_health(canvas: &Canvas, health: Health) {
         for pip in (0..max.ceil() as u32).map(|pip| pip as f32) {
             meter(canvas, area(canvas, pip * pitch, 0.0, pitch - 4.0, 14.0), current - pip, colour);
         }
+        area(canvas, 0.0, 0.0, pitch * max.ceil() - 4.0, 14.0)
     } else {
         let bar = area(canvas, 0.0, 0.0, 170.0, 14.0);
         meter(canvas, bar, current / max, colour);
         let at = bar.right_center() + vec2(8.0, 0.0);
-        canvas.text(
+        bar | canvas.text(
             at,
             Align2::LEFT_CENTER,
-            &words::number(current),
+            &words::number(current.ceil()),
             theme::strong_font(14.0),
             theme::TEXT,
-        );
+        )
     }
 }

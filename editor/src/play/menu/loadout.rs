@@ -1,17 +1,17 @@
 //! The picker: weapon, character and modifiers.
 
 use egui::{Align2, Color32, Rect, Vec2, vec2};
-use voidbreaker_engine::content::{Character, Id, Mode, Modifier, Weapon};
+use voidbreaker_engine::content::{Character, Id, Mode, Modifier};
 use voidbreaker_engine::profile::{Offer, Ware};
 
-use super::{Menu, Page, Request, icons};
+use super::shelf::{self, Shelf};
+use super::{Menu, Page, Request};
 use crate::play::canvas::row_offsets;
 use crate::{theme, words};
 
-const WEAPONS_PER_PAGE: usize = 5;
 const ROW_WIDTH: f32 = 1220.0;
 
-pub fn loadout_ui(menu: Menu, mode_id: Id<Mode>, weapon_page: usize) -> Option<Request> {
+pub fn loadout_ui(menu: Menu, mode_id: Id<Mode>, weapon_page: Option<usize>) -> Option<Request> {
     let Menu { canvas, content, profile, .. } = menu;
     let mode = &content.modes[mode_id];
     let mut request = menu.header_ui(&mode.name.to_uppercase());
@@ -21,16 +21,20 @@ pub fn loadout_ui(menu: Menu, mode_id: Id<Mode>, weapon_page: usize) -> Option<R
             .map(move |x| canvas.rect_at(canvas.centre(x, y), pitch - 12.0, height))
     };
 
-    let pages: Vec<_> = mode.weapons.chunks(WEAPONS_PER_PAGE).collect();
-    for (rect, &id) in tiles(pages[weapon_page].len(), -150.0, 262.0, 244.0).zip(pages[weapon_page])
-    {
-        if weapon_ui(menu, rect, id, profile.weapon(content, mode) == id) {
-            request = Some(Request::Take(Ware::Weapon(id)));
+    // With nothing else to pick, there is room for a second row of weapons.
+    let (rows, per_row) =
+        if mode.characters.is_empty() && mode.modifiers.is_empty() { (2, 4) } else { (1, 5) };
+    let shelf = Shelf::new(menu, mode_id, rows * per_row, weapon_page);
+    for (y, row) in [-150.0, 124.0].into_iter().zip(shelf.shown.chunks(per_row)) {
+        for (rect, &id) in tiles(row.len(), y, 262.0, ROW_WIDTH / per_row as f32).zip(row) {
+            request = shelf::weapon_ui(menu, rect, mode_id, id)
+                .map(|it| Request::Take(mode_id, it))
+                .or(request);
         }
     }
     for (rect, &id) in tiles(mode.characters.len(), 78.0, 170.0, 305.0).zip(&mode.characters) {
-        if character_ui(menu, rect, id, profile.character(content, mode) == Some(id)) {
-            request = Some(Request::Take(Ware::Character(id)));
+        if character_ui(menu, rect, id, profile.character(content, mode_id) == Some(id)) {
+            request = Some(Request::Take(mode_id, Ware::Character(id)));
         }
     }
     for (rect, &id) in tiles(mode.modifiers.len(), 217.0, 84.0, 244.0).zip(&mode.modifiers) {
@@ -38,46 +42,15 @@ pub fn loadout_ui(menu: Menu, mode_id: Id<Mode>, weapon_page: usize) -> Option<R
             request = Some(Request::ToggleModifier(id));
         }
     }
-
-    let page = |weapon_page| Request::Show(Page::Loadout { mode: mode_id, weapon_page });
-    let buttons = [
-        weapon_page.checked_sub(1).map(|earlier| ("Earlier weapons", page(earlier))),
-        Some(("Start", Request::Start(mode_id))),
-        (weapon_page + 1 < pages.len()).then(|| ("More weapons", page(weapon_page + 1))),
-    ];
-    canvas.button_row(300.0, &buttons.into_iter().flatten().collect::<Vec<_>>()).or(request)
+    let turned = shelf
+        .pager_ui(menu)
+        .map(|page| Request::Show(Page::Loadout { mode: mode_id, weapon_page: Some(page) }));
+    canvas.button_row(300.0, &[("Start", Request::Start(mode_id))]).or(turned).or(request)
 }
 
-fn shade(menu: Menu, ware: Ware, colour: Color32) -> Color32 {
+pub(super) fn shade(menu: Menu, ware: Ware, colour: Color32) -> Color32 {
     let is_locked = matches!(menu.profile.offer(menu.content, ware), Offer::TooDear(_));
     if is_locked { colour.lerp_to_gamma(theme::HOVERED, 0.6) } else { colour }
-}
-
-fn weapon_ui(menu: Menu, rect: Rect, id: Id<Weapon>, is_picked: bool) -> bool {
-    let (canvas, weapon) = (menu.canvas, &menu.content.weapons[id]);
-    let colour = shade(menu, Ware::Weapon(id), theme::colour(weapon.colour));
-    let response = canvas.choice_tile(rect, &weapon.name, colour, is_picked);
-    let (below_top, width) =
-        (|y: f32| rect.center_top() + vec2(0.0, y * canvas.scale), rect.width() * 0.88);
-    icons::paint_weapon(canvas, below_top(44.0), &weapon.fire, colour);
-    canvas.paragraph(below_top(80.0), width, &weapon.name, theme::strong_font(20.0), colour);
-    canvas.paragraph(below_top(106.0), width, &weapon.subtitle, theme::text_font(15.0), theme::DIM);
-    canvas.paragraph(
-        below_top(134.0),
-        width,
-        &weapon.description,
-        theme::text_font(14.0),
-        theme::TEXT,
-    );
-
-    let damage = match weapon.fire.projectiles() {
-        1 => words::number(weapon.damage),
-        pellets => format!("{pellets} × {}", words::number(weapon.damage)),
-    };
-    let figures = format!("{damage} damage, {:.1} shots a second", 1.0 / weapon.interval_secs);
-    canvas.paragraph(below_top(196.0), width, &figures, theme::text_font(13.0), theme::DIM);
-    menu.paint_price(below_top(238.0), Ware::Weapon(id));
-    response.clicked()
 }
 
 fn character_ui(menu: Menu, rect: Rect, id: Id<Character>, is_picked: bool) -> bool {

@@ -1,20 +1,23 @@
 //! The screens between runs. Each reads the profile and returns what was asked for.
 
+mod bestiary;
 mod forge;
 mod grimoire;
-mod icons;
+
 mod loadout;
+mod shelf;
 mod title;
 
+pub use bestiary::bestiary_ui;
 use egui::{Align2, Color32, Key, Pos2};
 pub use forge::forge_ui;
 pub use grimoire::grimoire_ui;
 pub use loadout::loadout_ui;
 pub use title::{give_up_ui, title_ui};
-use voidbreaker_engine::content::{Content, Effect, Id, Lore, Mode, Modifier};
+use voidbreaker_engine::content::{Content, Effect, Enemy, Id, Lore, Mode, Modifier};
 use voidbreaker_engine::profile::{Offer, Profile, Ware};
 
-use super::Canvas;
+use super::{Canvas, icons};
 use crate::{theme, words};
 
 /// A screen, with its own place in a list.
@@ -23,13 +26,20 @@ pub enum Page {
     Title,
     Loadout {
         mode: Id<Mode>,
-        weapon_page: usize,
+        /// Until the player turns one, it is the page of the picked weapon.
+        weapon_page: Option<usize>,
     },
     /// Asks before a new run replaces the one that was left.
     GiveUp {
         then: Id<Mode>,
     },
-    Forge,
+    /// The shop of a mode.
+    Forge {
+        mode: Id<Mode>,
+    },
+    Bestiary {
+        open: Option<Id<Enemy>>,
+    },
     Grimoire {
         open: Option<Id<Lore>>,
     },
@@ -42,9 +52,10 @@ pub enum Request {
     Start(Id<Mode>),
     GiveUpAndStart(Id<Mode>),
     Resume,
-    Take(Ware),
+    Take(Id<Mode>, Ware),
     ToggleModifier(Id<Modifier>),
     ToggleSteadyControls,
+    ToggleManualFire,
     Quit,
 }
 
@@ -70,7 +81,8 @@ impl Menu<'_> {
     }
 
     fn paint_purse(self) {
-        let purse = words::count(self.profile.cores() as usize, "Void Core");
+        let cores = words::count(self.profile.cores() as usize, "Void Core");
+        let purse = format!("{cores}   ·   {} gold", words::thousands(self.profile.gold()));
         self.canvas.text(
             self.canvas.centre(605.0, -318.0),
             Align2::RIGHT_CENTER,
@@ -90,7 +102,7 @@ impl Menu<'_> {
         let text = self.canvas.text(
             at + egui::vec2(10.0 * self.canvas.scale, 0.0),
             Align2::CENTER_CENTER,
-            &format!("{cost} cores"),
+            &words::price(cost),
             theme::strong_font(16.0),
             colour,
         );

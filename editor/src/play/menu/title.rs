@@ -3,9 +3,11 @@
 use egui::{Align2, Rect, vec2};
 use voidbreaker_engine::content::{Id, Loadout, Mode};
 use voidbreaker_engine::sim::Sim;
+use voidbreaker_engine::world::Rules;
 
-use super::{Menu, Page, Request, icons};
+use super::{Menu, Page, Request};
 use crate::play::canvas::row_offsets;
+use crate::play::icons;
 use crate::{theme, words};
 
 /// `daily_run` gives the run of a daily mode as it is today.
@@ -26,7 +28,7 @@ pub fn title_ui(menu: Menu, daily_run: impl Fn(Id<Mode>) -> Option<Sim>) -> Opti
         ) {
             let is_chosen = matches!(mode.loadout, Loadout::Chosen);
             request = Some(if is_chosen {
-                Request::Show(Page::Loadout { mode: id, weapon_page: 0 })
+                Request::Show(Page::Loadout { mode: id, weapon_page: None })
             } else {
                 Request::Start(id)
             });
@@ -38,16 +40,27 @@ pub fn title_ui(menu: Menu, daily_run: impl Fn(Id<Mode>) -> Option<Sim>) -> Opti
     } else {
         "Inverted controls: allowed"
     };
-    if canvas.small_button(0.0, 275.0, 260.0, steady).clicked() {
+    let fire =
+        if profile.has_manual_fire { "Fire: hold the left button" } else { "Fire: automatic" };
+    if canvas.small_button(140.0, 275.0, 260.0, fire).clicked() {
+        request = Some(Request::ToggleManualFire);
+    }
+    if canvas.small_button(-140.0, 275.0, 260.0, steady).clicked() {
         request = Some(Request::ToggleSteadyControls);
     }
-    let buttons = [
-        profile.left_run.is_some().then_some(("Resume run", Request::Resume)),
-        Some(("Void Forge", Request::Show(Page::Forge))),
-        Some(("Grimoire", Request::Show(Page::Grimoire { open: None }))),
-        Some(("Quit", Request::Quit)),
-    ];
-    canvas.button_row(200.0, &buttons.into_iter().flatten().collect::<Vec<_>>()).or(request)
+    let mut buttons =
+        Vec::from_iter(profile.left_run.is_some().then_some(("Resume run", Request::Resume)));
+    for (id, mode) in content.modes.iter().filter(|(_, mode)| !mode.shop.is_empty()) {
+        if buttons.iter().all(|(name, _)| *name != mode.shop) {
+            buttons.push((&mode.shop, Request::Show(Page::Forge { mode: id })));
+        }
+    }
+    buttons.extend([
+        ("Bestiary", Request::Show(Page::Bestiary { open: None })),
+        ("Grimoire", Request::Show(Page::Grimoire { open: None })),
+        ("Quit", Request::Quit),
+    ]);
+    canvas.button_row(200.0, &buttons).or(request)
 }
 
 pub fn give_up_ui(menu: Menu, then: Id<Mode>) -> Option<Request> {
@@ -85,7 +98,7 @@ fn mode_ui(
     let response = canvas.tile(rect, &mode.name, colour);
     let (below_top, width) =
         (|y: f32| rect.center_top() + vec2(0.0, y * canvas.scale), rect.width() * 0.88);
-    canvas.paragraph(below_top(26.0), width, &mode.name, theme::display_font(30.0), colour);
+    canvas.paragraph(below_top(26.0), width, &mode.name, theme::display_font(25.0), colour);
     canvas.paragraph(
         below_top(76.0),
         width,
@@ -113,6 +126,11 @@ fn mode_ui(
             format!("Today's best: {}", words::thousands(best))
         }
         _ if is_daily || record.runs == 0 => String::new(),
+        _ if Rules::of(content, mode).onslaught().is_some() => format!(
+            "Best: {}, {}",
+            words::clock(record.best_ticks),
+            words::thousands(record.best_score)
+        ),
         _ if mode.cores.is_none() => if record.wins > 0 { "Finished" } else { "" }.to_owned(),
         _ => format!("Best: wave {}, {}", record.best_wave, words::thousands(record.best_score)),
     };

@@ -63,6 +63,12 @@ pub enum AbilityAction {
     },
     /// Nothing hurts the player.
     Phase,
+    /// Leaves a lure, which enemies chase instead of the player. Bosses are not fooled.
+    Decoy {
+        /// Enemies this near to it are drawn.
+        #[schemars(transform = DISTANCE)]
+        range: f32,
+    },
     /// Enemy shots that come near turn around and fight for the player.
     Reflect {
         /// Damage of a turned shot.

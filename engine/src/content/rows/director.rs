@@ -4,9 +4,9 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::units::{
-    COUNT, DISTANCE, FACTOR, FRACTION, HEALTH, HIT_POINTS, POINTS, SECONDS, SPEED, WAVE,
+    COUNT, DISTANCE, FACTOR, FRACTION, HEALTH, HIT_POINTS, POINTS, SECONDS, SPEED, WAVE, one,
 };
-use super::{Enemy, Map, Routine};
+use super::{Enemy, Map, Onslaught, Routine};
 use crate::content::Id;
 
 /// What appears when.
@@ -15,6 +15,8 @@ use crate::content::Id;
 pub enum Director {
     /// Waves bought from a growing budget. Clearing the last one wins.
     Waves(Box<Waves>),
+    /// Enemies that never stop coming. Outlasting the clock wins.
+    Onslaught(Box<Onslaught>),
     /// Authored steps, each with something to do. Finishing the last one wins.
     Lessons {
         /// The wait before each.
@@ -37,7 +39,7 @@ impl Director {
     /// Whether a run under it can be won.
     pub fn has_end(&self) -> bool {
         match self {
-            Self::Waves(_) | Self::Lessons { .. } => true,
+            Self::Waves(_) | Self::Onslaught(_) | Self::Lessons { .. } => true,
             Self::Target { .. } => false,
         }
     }
@@ -129,6 +131,29 @@ pub struct WaveSpawn {
     /// The first wave that can buy it.
     #[schemars(transform = WAVE)]
     pub from_wave: u32,
+    /// How it is fitted to these waves, if it was made for other ones.
+    #[serde(default)]
+    pub scale: Scale,
+}
+
+/// Fits an enemy to a mode whose hit points run higher or lower than its own. Whatever it summons
+/// or splits into is fitted alike.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Scale {
+    /// Scales its health.
+    #[serde(default = "one")]
+    #[schemars(transform = FACTOR.at_least(0.001))]
+    pub health: f32,
+    /// Scales all damage that it deals.
+    #[serde(default = "one")]
+    #[schemars(transform = FACTOR)]
+    pub damage: f32,
+}
+
+impl Default for Scale {
+    fn default() -> Self {
+        Self { health: 1.0, damage: 1.0 }
+    }
 }
 
 /// A wave that is one enemy alone.
@@ -139,6 +164,9 @@ pub struct BossWave {
     pub wave: u32,
     /// Who comes.
     pub enemy: Id<Enemy>,
+    /// How it is fitted to these waves, if it was made for other ones.
+    #[serde(default)]
+    pub scale: Scale,
 }
 
 /// A change of map. The player, the ally and pickups stay where they are, if there is room.

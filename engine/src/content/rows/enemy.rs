@@ -4,11 +4,11 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::units::{
-    ANGLE, COUNT, DISTANCE, FRACTION, HEALTH, HIT_POINTS, POINTS, RADIUS, RATE, SECONDS, SPEED,
-    TURN_RATE,
+    ANGLE, COUNT, DISTANCE, FRACTION, GOLD, HEALTH, HIT_POINTS, POINTS, RADIUS, RATE, SECONDS,
+    SPEED, TURN_RATE,
 };
 use super::{Boss, Colour, FireMode, Routine, Silhouette};
-use crate::content::Id;
+use crate::content::{Id, Pool};
 use crate::math::Random;
 
 /// A kind of enemy.
@@ -16,6 +16,9 @@ use crate::math::Random;
 pub struct Enemy {
     /// The name that players see.
     pub name: String,
+    /// One line for the bestiary.
+    #[serde(default)]
+    pub description: String,
     /// Its outline.
     pub silhouette: Silhouette,
     /// Its colour.
@@ -35,7 +38,15 @@ pub struct Enemy {
     /// Walking speed.
     #[schemars(transform = SPEED.slider(0.0, 300.0))]
     pub speed: f32,
-    /// Damage to a player who touches it.
+    /// Taken off each hit, down to the rulebook's floor.
+    #[serde(default)]
+    #[schemars(transform = HIT_POINTS)]
+    pub armour: f32,
+    /// Taken off the chance that a shot or a swing hits it. Blasts never miss.
+    #[serde(default)]
+    #[schemars(transform = FRACTION)]
+    pub evasion: f32,
+    /// Damage to a player who touches it: at once or in each second, as the rulebook has it.
     #[schemars(transform = HIT_POINTS)]
     pub contact_damage: f32,
     /// Score for killing it.
@@ -46,6 +57,14 @@ pub struct Enemy {
     #[serde(default)]
     #[schemars(transform = COUNT.at_most(100.0))]
     pub shards: u32,
+    /// Experience in the gem that it drops.
+    #[serde(default)]
+    #[schemars(transform = POINTS.slider(0.0, 20.0))]
+    pub xp: u32,
+    /// Gold for killing it.
+    #[serde(default)]
+    #[schemars(transform = GOLD.slider(0.0, 10.0))]
+    pub gold: u32,
     /// How it moves.
     pub movement: Movement,
     /// How it shoots, if it does.
@@ -54,6 +73,9 @@ pub struct Enemy {
     /// What it leaves when it dies, if anything.
     #[serde(default)]
     pub offspring: Option<Offspring>,
+    /// Who arrives beside it when a director sends it, if anyone does.
+    #[serde(default)]
+    pub escorts: Option<Escorts>,
     /// A plate that stops shots from the front, if it has one.
     #[serde(default)]
     pub shield: Option<Shield>,
@@ -89,6 +111,18 @@ pub enum Movement {
     Chase,
     /// Creeps closer, marks the player's position, trembles, lunges at the mark and rests.
     Lunge(Lunge),
+    /// Lunges in a line, turns, and lunges again, with no warning.
+    Rush {
+        /// Speed of a lunge.
+        #[schemars(transform = SPEED)]
+        burst_speed: f32,
+        /// How long one lasts.
+        #[schemars(transform = SECONDS.slider(0.1, 2.0))]
+        burst_secs: f32,
+        /// How long it stands and turns between two.
+        #[schemars(transform = SECONDS.slider(0.0, 1.0))]
+        aim_secs: f32,
+    },
     /// Eases toward a point that circles the player.
     Orbit {
         /// Radius of the circle.
@@ -155,7 +189,7 @@ pub struct EnemyAttack {
     #[serde(default)]
     #[schemars(transform = SECONDS)]
     pub warning_secs: f32,
-    /// What it fires.
+    /// What it fires. An orbit needs no trigger: its shards hurt as its body does.
     pub fire: FireMode,
 }
 
@@ -170,6 +204,19 @@ pub struct Offspring {
     /// How far from the body.
     #[schemars(transform = DISTANCE.slider(0.0, 100.0))]
     pub distance: f32,
+}
+
+/// Enemies that arrive around another. They bring none of their own.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct Escorts {
+    /// Their kinds. Each escort is drawn evenly from these.
+    pub kinds: Pool<Enemy>,
+    /// The fewest.
+    #[schemars(transform = COUNT.at_most(32.0))]
+    pub min_count: u32,
+    /// The most.
+    #[schemars(transform = COUNT.at_most(32.0))]
+    pub max_count: u32,
 }
 
 /// A time drawn evenly between two limits.

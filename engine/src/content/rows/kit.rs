@@ -93,6 +93,22 @@ pub struct Hearts {
     pub loose: Pickup,
 }
 
+/// Kills drop gems of experience, and enough of that is a level.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct Experience {
+    /// What the first level up needs.
+    #[schemars(transform = POINTS.at_least(1.0).slider(1.0, 30.0))]
+    pub first_level_xp: u32,
+    /// Each level needs this times the last, rounded.
+    #[schemars(transform = FACTOR.at_least(1.0).at_most(10.0).slider(1.0, 2.0))]
+    pub growth: f32,
+    /// With more gems than this on the ground, neighbours merge. No experience is lost.
+    #[schemars(transform = COUNT.at_least(8.0).at_most(800.0).slider(50.0, 800.0))]
+    pub max_gems: u32,
+    /// How a gem behaves.
+    pub loose: Pickup,
+}
+
 /// A blast that spends every held shard, and erases the enemy shots inside it.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 pub struct Detonation {

@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::units::{CORES, FACTOR};
+use super::units::{CORES, FACTOR, GOLD};
 use super::{Colour, Effect};
 
 /// Who the player is.
@@ -36,7 +36,7 @@ pub struct Modifier {
     pub effects: Vec<Effect>,
 }
 
-/// A permanent upgrade, bought with cores.
+/// A permanent upgrade, bought between runs.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 pub struct ForgeNode {
     /// The name that players see.
@@ -50,7 +50,12 @@ pub struct ForgeNode {
 /// One level of a node of the Forge.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 pub struct ForgeLevel {
-    /// What it costs.
+    /// What it costs in Void Cores.
+    #[serde(default)]
     #[schemars(transform = CORES)]
     pub cost_cores: u32,
+    /// What it costs in gold.
+    #[serde(default)]
+    #[schemars(transform = GOLD)]
+    pub cost_gold: u32,
 }

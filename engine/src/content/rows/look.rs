@@ -81,4 +81,30 @@ pub enum Silhouette {
     Cog,
     /// A seven-pointed star around a hollow.
     Crown,
+    /// A star of nine thin spikes.
+    Star,
+    /// Six legs from one point.
+    Asterisk,
+    /// Two chevrons, one behind the other.
+    Chevron,
+    /// A five-pointed star with one long point.
+    Burr,
+    /// A hexagon with a plate on each side.
+    Bulwark,
+    /// An arrow with its shaft.
+    Arrow,
+    /// A jagged bolt.
+    Bolt,
+    /// A ball with a bore and a lit fuse.
+    Mortar,
+    /// A dot inside two rings.
+    Planet,
+    /// A long, thin needle.
+    Sliver,
+    /// Rays that fan out from a hub.
+    Burst,
+    /// A shield with a keyhole.
+    Keyhole,
+    /// A saw blade.
+    Saw,
 }

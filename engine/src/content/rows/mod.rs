@@ -6,13 +6,17 @@
 #![expect(const_item_mutation, reason = "schemars calls each quantity through `&mut`")]
 
 mod ability;
+mod archetype;
 mod director;
+mod element;
 mod enemy;
+mod fire;
 mod kit;
 mod loadout;
 mod look;
 mod map;
 mod mode;
+mod onslaught;
 mod pattern;
 mod rulebook;
 mod units;
@@ -21,13 +25,17 @@ mod weapon;
 mod words;
 
 pub use ability::*;
+pub use archetype::*;
 pub use director::*;
+pub use element::*;
 pub use enemy::*;
+pub use fire::*;
 pub use kit::*;
 pub use loadout::*;
 pub use look::*;
 pub use map::*;
 pub use mode::*;
+pub use onslaught::*;
 pub use pattern::*;
 pub use rulebook::*;
 pub use upgrade::*;

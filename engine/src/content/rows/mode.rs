@@ -35,6 +35,10 @@ pub struct Mode {
     pub loadout: Loadout,
     /// The weapons in its picker.
     pub weapons: Pool<Weapon>,
+    /// How many weapons the player can carry.
+    #[serde(default = "once")]
+    #[schemars(transform = COUNT.at_least(1.0).at_most(8.0).slider(1.0, 8.0))]
+    pub weapon_slots: u32,
     /// The upgrades on its cards.
     pub upgrades: Pool<Upgrade>,
     /// The abilities that it grants.
@@ -49,6 +53,9 @@ pub struct Mode {
     /// The nodes of the Forge that count in it.
     #[serde(default)]
     pub forge: Pool<ForgeNode>,
+    /// The name of the shop that sells those nodes. Modes that give the same name share it.
+    #[serde(default)]
+    pub shop: String,
     /// What can be said in it.
     #[serde(default)]
     pub dialogue: Pool<Scene>,
@@ -74,6 +81,13 @@ impl Mode {
         let levels =
             self.forge.iter().flat_map(|&id| content.forge[id].levels.iter().map(move |_| id));
         levels.map(|id| content.forge.key(id).reference()).collect()
+    }
+
+    /// Every level of grind of every one of its weapons, as a setup names them.
+    pub fn full_grind(&self, content: &Content) -> Vec<String> {
+        let levels = |id| content.weapons[id].grind.as_ref().map_or(0, |it| it.levels as usize);
+        let ground = self.weapons.iter().flat_map(|&id| std::iter::repeat_n(id, levels(id)));
+        ground.map(|id| content.weapons.key(id).reference()).collect()
     }
 }
 
@@ -127,6 +141,10 @@ pub struct CardRules {
     #[serde(default = "once")]
     #[schemars(transform = COUNT.at_least(1.0).at_most(20.0).slider(1.0, 5.0))]
     pub picks: u32,
+    /// Scales the weight of cards that give or level up a weapon. At 0 there are none.
+    #[serde(default)]
+    #[schemars(transform = FACTOR)]
+    pub weapon_weight: f32,
 }
 
 /// What earns a choice of cards.
@@ -136,6 +154,8 @@ pub enum Earning {
     Nothing,
     /// Clearing any wave but the last.
     ClearingWaves,
+    /// Gaining a level, by the rulebook's experience.
+    GainingLevels,
 }
 
 /// A staged situation, for trying something out in any mode.

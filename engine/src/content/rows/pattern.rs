@@ -3,20 +3,26 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::units::{ANGLE, COUNT, DISTANCE, FACTOR, FRACTION, HIT_POINTS, SECONDS, SPEED, once};
+use super::units::{
+    ANGLE, COUNT, CROWD, DISTANCE, FACTOR, FRACTION, HIT_POINTS, RADIUS, SECONDS, SPEED, TURN_RATE,
+    once,
+};
 use super::{Enemy, FireMode, Shot};
 use crate::content::Id;
 
 /// One move: a warning, an action, and perhaps a second move as that ends.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 pub struct Pattern {
+    /// The name in the bestiary. Without one it is not listed.
+    #[serde(default)]
+    pub name: String,
     /// How long the enemy stands and shows what is coming.
     #[serde(default)]
     #[schemars(transform = SECONDS)]
     pub warning_secs: f32,
     /// What it does.
     pub action: Action,
-    /// How long a charge, a vanishing, a pull or an inversion lasts.
+    /// How long the action lasts, if it is not over at once.
     #[serde(default)]
     #[schemars(transform = SECONDS.slider(0.0, 6.0))]
     pub duration_secs: f32,
@@ -57,19 +63,25 @@ pub enum Action {
         #[schemars(transform = DISTANCE)]
         gap: f32,
     },
+    /// Sends rings of shots, spread over the duration, each with openings of its own.
+    Rings(Rings),
+    /// Launches rockets that land on marked places around the player.
+    Artillery(Artillery),
+    /// A line that turns after the player during the warning, and is deadly for the duration.
+    Cutter(Cutter),
     /// Brings more enemies.
     Summon {
         /// Their kind.
         enemy: Id<Enemy>,
         /// How many.
-        #[schemars(transform = COUNT.at_most(16.0))]
+        #[schemars(transform = COUNT.at_most(64.0))]
         count: u32,
         /// How far from the summoner. At 0 they come from the arena's edges.
         #[serde(default)]
         #[schemars(transform = DISTANCE.slider(0.0, 200.0))]
         distance: f32,
         /// None come while the arena holds this many enemies.
-        #[schemars(transform = COUNT.slider(0.0, 100.0))]
+        #[schemars(transform = CROWD.slider(0.0, 100.0))]
         max_alive: u32,
         /// After this many summonings, killing them earns nothing.
         #[schemars(transform = COUNT)]
@@ -89,6 +101,10 @@ pub enum Action {
         /// Speed of the rush.
         #[schemars(transform = SPEED.slider(0.0, 1500.0))]
         speed: f32,
+        /// Damage to a player in its way, once, besides its touch.
+        #[serde(default)]
+        #[schemars(transform = HIT_POINTS)]
+        damage: f32,
     },
     /// Is gone, and then returns near the player.
     Vanish {
@@ -104,6 +120,83 @@ pub enum Action {
     },
     /// Reverses the player's movement, unless the player has chosen steady controls.
     Invert,
+}
+
+/// Rings of shots with openings.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct Rings {
+    /// Damage of each hit.
+    #[schemars(transform = HIT_POINTS)]
+    pub damage: f32,
+    /// Each shot.
+    pub shot: Shot,
+    /// How many rings.
+    #[schemars(transform = COUNT.at_least(1.0).at_most(16.0))]
+    pub rings: u32,
+    /// Shots in a ring, were it closed.
+    #[schemars(transform = COUNT.at_least(1.0).at_most(256.0).slider(8.0, 96.0))]
+    pub shots: u32,
+    /// Openings in each ring, evenly spaced.
+    #[schemars(transform = COUNT.at_least(1.0).at_most(16.0))]
+    pub openings: u32,
+    /// Shots left out of each opening.
+    #[schemars(transform = COUNT.at_most(64.0))]
+    pub opening_shots: u32,
+    /// They close in on the player from this far out. At 0 they spread from the enemy.
+    #[serde(default)]
+    #[schemars(transform = DISTANCE)]
+    pub close_from: f32,
+}
+
+/// Rockets that land around the player. The first lands where the player stood.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct Artillery {
+    /// How many.
+    #[schemars(transform = COUNT.at_least(1.0).at_most(32.0))]
+    pub rockets: u32,
+    /// How far from the player the others land.
+    #[schemars(transform = DISTANCE)]
+    pub spread: f32,
+    /// Time from launch to landing.
+    #[schemars(transform = SECONDS.at_least(0.1).at_most(60.0))]
+    pub flight_secs: f32,
+    /// Damage of a landing.
+    #[schemars(transform = HIT_POINTS)]
+    pub damage: f32,
+    /// How far that reaches.
+    #[schemars(transform = DISTANCE.slider(10.0, 200.0))]
+    pub blast_radius: f32,
+    /// Shots that fly out of each landing, evenly around.
+    #[schemars(transform = COUNT.at_most(64.0))]
+    pub shrapnel: u32,
+    /// Scales their damage against the landing's.
+    #[schemars(transform = FACTOR)]
+    pub shrapnel_factor: f32,
+    /// Each of those shots.
+    pub shrapnel_shot: Shot,
+}
+
+/// A long line that turns after the player, faster and faster.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct Cutter {
+    /// Damage to a player on the line, once.
+    #[schemars(transform = HIT_POINTS)]
+    pub damage: f32,
+    /// Its length.
+    #[schemars(transform = DISTANCE.slider(200.0, 3000.0))]
+    pub range: f32,
+    /// It hits what comes this near to its line.
+    #[schemars(transform = RADIUS)]
+    pub half_width: f32,
+    /// How far off the player it first points.
+    #[schemars(transform = ANGLE.slider(0.0, 3.0))]
+    pub lag_radians: f32,
+    /// How fast it turns just before it locks. It starts from rest.
+    #[schemars(transform = TURN_RATE.at_least(0.0).slider(0.0, 6.0))]
+    pub radians_per_sec: f32,
+    /// It holds still for this long at the end of the warning: the time to get off it.
+    #[schemars(transform = SECONDS.slider(0.0, 1.0))]
+    pub lock_secs: f32,
 }
 
 /// Where a pattern's shots point.
@@ -125,6 +218,9 @@ pub enum Aim {
 pub struct Routine {
     /// The move.
     pub pattern: Id<Pattern>,
+    /// Other moves. Each time it picks evenly among these and the first.
+    #[serde(default)]
+    pub alternatives: Vec<Id<Pattern>>,
     /// The wait before the first.
     #[schemars(transform = SECONDS)]
     pub first_secs: f32,
@@ -142,6 +238,13 @@ pub struct Routine {
     /// Its wait scales with the player's boss-volley stat, as a modifier may change.
     #[serde(default)]
     pub is_volley: bool,
+}
+
+impl Routine {
+    /// The moves that it picks from.
+    pub fn patterns(&self) -> impl Iterator<Item = Id<Pattern>> {
+        [self.pattern].into_iter().chain(self.alternatives.iter().copied())
+    }
 }
 
 /// What makes an enemy a boss. It flies over the map, and waves, healers and thorns leave it as it is.

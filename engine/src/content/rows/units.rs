@@ -18,6 +18,9 @@ pub const COUNT: Quantity = Quantity::new("", 0.0, 1000.0).slider(0.0, 10.0);
 pub const POINTS: Quantity = Quantity::new("pts", 0.0, 1e6).slider(0.0, 200.0);
 pub const WAVE: Quantity = COUNT.at_least(1.0).slider(1.0, 40.0);
 pub const CORES: Quantity = Quantity::new("cores", 0.0, 1e6).slider(0.0, 250.0);
+pub const GOLD: Quantity = Quantity::new("gold", 0.0, 1e6).slider(0.0, 2000.0);
+pub const STACKS: Quantity = COUNT.at_most(100.0);
+pub const CROWD: Quantity = COUNT.at_most(262_144.0).slider(0.0, 10_000.0);
 
 /// The default of a multiplier that changes nothing.
 pub fn one() -> f32 {

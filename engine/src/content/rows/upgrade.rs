@@ -27,9 +27,10 @@ pub struct Upgrade {
 }
 
 /// How often a card is offered.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub enum Rarity {
     /// Offered with a weight of 1.
+    #[default]
     Common,
     /// Offered with the mode's rare weight.
     Rare,

@@ -1,10 +1,11 @@
-//! Weapons, and the fire modes that they share with enemies.
+//! Weapons, with their grind, levels and specials.
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::Colour;
-use super::units::{ANGLE, CORES, COUNT, DISTANCE, FRACTION, HIT_POINTS, RADIUS, SECONDS, SPEED};
+use super::units::{CORES, COUNT, FACTOR, FRACTION, HIT_POINTS, SECONDS, STACKS, once, one};
+use super::{Character, Colour, Effect, Element, FireMode, Rarity};
+use crate::content::{Id, Pool};
 
 /// A weapon that the player can carry.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
@@ -33,89 +34,89 @@ pub struct Weapon {
     #[serde(default)]
     #[schemars(transform = FRACTION)]
     pub crit_chance: f32,
+    /// Added to the player's own multiplier of critical hits.
+    #[serde(default)]
+    #[schemars(transform = FACTOR)]
+    pub crit_bonus: f32,
     /// What a trigger pull does.
     pub fire: FireMode,
-}
-
-/// What a trigger pull does.
-#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
-#[serde(tag = "variant")]
-pub enum FireMode {
-    /// One bullet.
-    Single {
-        /// The bullet.
-        shot: Shot,
-    },
-    /// A fan of pellets, each with the full damage.
-    Spread {
-        /// Pellets in the fan.
-        #[schemars(transform = COUNT.at_least(1.0).at_most(64.0).slider(1.0, 12.0))]
-        pellets: u32,
-        /// Each pellet.
-        shot: Shot,
-    },
-    /// A slug that passes through everything in its line.
-    Rail {
-        /// The slug.
-        shot: Shot,
-    },
-    /// A bomb that flies over everything, lands where it is aimed and explodes at the end of its
-    /// life.
-    Lob {
-        /// Everything that this circle touches takes the full damage.
-        #[schemars(transform = DISTANCE.slider(10.0, 300.0))]
-        blast_radius: f32,
-        /// The bomb. Its life is the fuse.
-        shot: Shot,
-    },
-    /// A bolt that jumps from what it hits to the nearest target that it has not visited.
-    Arc {
-        /// Jumps after the first hit, each with the full damage.
-        #[schemars(transform = COUNT.at_most(64.0))]
-        hops: u32,
-        /// The longest jump.
-        #[schemars(transform = DISTANCE)]
-        hop_range: f32,
-        /// The bolt.
-        shot: Shot,
-    },
-}
-
-impl FireMode {
-    /// The projectile that it launches.
-    pub fn shot(&self) -> &Shot {
-        match self {
-            Self::Single { shot }
-            | Self::Spread { shot, .. }
-            | Self::Rail { shot }
-            | Self::Lob { shot, .. }
-            | Self::Arc { shot, .. } => shot,
-        }
-    }
-
-    /// Projectiles in one trigger pull, before upgrades.
-    pub fn projectiles(&self) -> u32 {
-        match self {
-            Self::Spread { pellets, .. } => *pellets,
-            Self::Single { .. } | Self::Rail { .. } | Self::Lob { .. } | Self::Arc { .. } => 1,
-        }
-    }
-}
-
-/// How a projectile flies. Its range is its speed times its life.
-#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
-pub struct Shot {
-    /// Speed in flight.
-    #[schemars(transform = SPEED.at_least(1.0).slider(100.0, 2000.0))]
-    pub speed: f32,
-    /// Radius for hitting.
-    #[schemars(transform = RADIUS.slider(1.0, 20.0))]
-    pub radius: f32,
-    /// Time until it ends.
-    #[schemars(transform = SECONDS.at_least(0.01).at_most(60.0).slider(0.1, 5.0))]
-    pub life_secs: f32,
-    /// Angle between neighbours when several leave at once.
+    /// Its chance to hit is this less the target's evasion.
+    #[serde(default = "one")]
+    #[schemars(transform = FACTOR.slider(0.5, 1.5))]
+    pub accuracy: f32,
+    /// The element of its hits, if they have one.
     #[serde(default)]
-    #[schemars(transform = ANGLE)]
-    pub fan_step_radians: f32,
+    pub element: Option<Id<Element>>,
+    /// Stacks of that element in each hit.
+    #[serde(default = "once")]
+    #[schemars(transform = STACKS.at_least(1.0))]
+    pub element_level: u32,
+    /// Its hits carry the element only this often. At 0 they always do.
+    #[serde(default)]
+    #[schemars(transform = SECONDS.slider(0.0, 2.0))]
+    pub element_every_secs: f32,
+    /// What the special button fires, if anything.
+    #[serde(default)]
+    pub special: Option<Id<Special>>,
+    /// How cores raise its damage between runs, if they can.
+    #[serde(default)]
+    pub grind: Option<Grind>,
+    /// What each further card of it adds, in modes that offer weapons on cards.
+    #[serde(default)]
+    pub levels: Vec<WeaponLevel>,
+    /// How often it is offered on a card.
+    #[serde(default)]
+    pub rarity: Rarity,
+    /// The characters who may equip it, if not all.
+    #[serde(default)]
+    pub wielders: Option<Pool<Character>>,
+}
+
+impl Weapon {
+    /// Its damage after some levels of grind.
+    pub fn ground_damage(&self, levels: u32) -> f32 {
+        self.grind.as_ref().map_or(self.damage, |grind| {
+            let share = levels.min(grind.levels) as f32 / grind.levels as f32;
+            self.damage + (grind.max_damage - self.damage).max(0.0) * share
+        })
+    }
+}
+
+/// Permanent levels that raise a weapon's damage in equal steps.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct Grind {
+    /// How many there are.
+    #[schemars(transform = COUNT.at_least(1.0).at_most(100.0))]
+    pub levels: u32,
+    /// The weapon's damage at the last.
+    #[schemars(transform = HIT_POINTS)]
+    pub max_damage: f32,
+    /// What each costs.
+    #[schemars(transform = CORES)]
+    pub cost_cores: u32,
+}
+
+/// One level of a weapon, after its first.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct WeaponLevel {
+    /// How it changes the stats, for this weapon alone.
+    pub effects: Vec<Effect>,
+}
+
+/// A weapon's second attack, fired with a button.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct Special {
+    /// The name that players see.
+    pub name: String,
+    /// Scales the damage of the weapon that it is bound to.
+    #[schemars(transform = FACTOR.slider(0.5, 6.0))]
+    pub multiplier: f32,
+    /// What it covers: any fire mode that is over in one trigger pull.
+    pub area: FireMode,
+    /// The wait until the next.
+    #[schemars(transform = SECONDS.slider(1.0, 30.0))]
+    pub cooldown_secs: f32,
+    /// The element of its hits, if they have one.
+    #[serde(default)]
+    pub element: Option<Id<Element>>,
 }

@@ -1,4 +1,4 @@
-//! Icons of the menus, drawn as shapes.
+//! Icons of the menus and the HUD, drawn as shapes.
 
 use egui::{Color32, Pos2, Rect, Stroke, Vec2, vec2};
 use voidbreaker_engine::content::FireMode;
@@ -6,10 +6,10 @@ use voidbreaker_engine::content::FireMode;
 use crate::play::Canvas;
 
 /// A weapon's icon follows from its fire mode.
-pub fn paint_weapon(canvas: &Canvas, centre: Pos2, fire: &FireMode, colour: Color32) {
-    let stroke = Stroke::new(3.0 * canvas.scale, colour);
+pub fn paint_weapon(canvas: &Canvas, centre: Pos2, radius: f32, fire: &FireMode, colour: Color32) {
+    let stroke = Stroke::new((1.0 + radius / 13.0) * canvas.scale, colour);
     let line = |points: &[[f32; 2]]| {
-        let points = points.iter().map(|&point| centre + Vec2::from(point) * 26.0 * canvas.scale);
+        let points = points.iter().map(|&point| centre + Vec2::from(point) * radius * canvas.scale);
         canvas.painter.line(points.collect(), stroke);
     };
     let star = |[x, y]: [f32; 2], rays: u32, inner: f32, outer: f32| {
@@ -17,6 +17,10 @@ pub fn paint_weapon(canvas: &Canvas, centre: Pos2, fire: &FireMode, colour: Colo
             let direction = Vec2::angled(std::f32::consts::TAU * ray as f32 / rays as f32);
             line(&[inner, outer].map(|distance| (vec2(x, y) + direction * distance).into()));
         }
+    };
+    let ring = |at: [f32; 2], size: f32| {
+        let unit = radius * canvas.scale;
+        canvas.painter.circle_stroke(centre + Vec2::from(at) * unit, size * unit, stroke);
     };
     match fire {
         FireMode::Single { .. } => {
@@ -32,6 +36,29 @@ pub fn paint_weapon(canvas: &Canvas, centre: Pos2, fire: &FireMode, colour: Colo
         }
         FireMode::Lob { .. } => star([0.0, 0.0], 10, 0.35, 1.0),
         FireMode::Arc { .. } => line(&[[0.4, -1.0], [-0.45, 0.1], [0.45, -0.1], [-0.4, 1.0]]),
+        FireMode::Burst { .. } => {
+            for (y, x) in [(-0.6, -0.9), (0.0, -0.4), (0.6, 0.1)] {
+                line(&[[x, y], [x + 0.85, y]]);
+            }
+        }
+        FireMode::Melee { .. } => {
+            line(&[[-0.85, 0.85], [0.9, -0.9]]);
+            line(&[[-0.8, 0.15], [-0.15, 0.8]]);
+        }
+        FireMode::Beam { .. } => {
+            line(&[[-0.6, 0.0], [1.1, 0.0]]);
+            star([-0.6, 0.0], 8, 0.0, 0.5);
+        }
+        FireMode::Nova { .. } => [0.45, 0.95].into_iter().for_each(|it| ring([0.0, 0.0], it)),
+        FireMode::Orbit(_) => {
+            ring([0.0, 0.0], 0.12);
+            [[0.0, -0.8], [-0.7, 0.4], [0.7, 0.4]].into_iter().for_each(|at| ring(at, 0.24));
+        }
+        FireMode::Turret(_) => {
+            ring([-0.15, -0.15], 0.42);
+            line(&[[0.2, -0.35], [1.0, -0.8]]);
+            line(&[[-0.75, 0.9], [-0.15, 0.27], [0.45, 0.9]]);
+        }
     }
 }
 

@@ -1,0 +1,147 @@
+//! Combos: swings with hit windows, for melee and burst weapons alike.
+
+use super::wielded::{Aim, Wielded};
+use crate::actors::Reach;
+use crate::attacks::{Attacker, erase_shots};
+use crate::combat::{Delivery, Side, Strike};
+use crate::content::{Archetype, ComboStep, FireMode};
+use crate::math::{Sector, TICK_SECS, Vec2, direction_between};
+use crate::world::{Event, Payload, Swing, Victim, World};
+
+/// Lets one tick of a combo pass. `trigger` is where it is aimed, while the trigger is pulled.
+pub(super) fn advance(
+    world: &mut World,
+    weapon: &Wielded,
+    archetype: &Archetype,
+    trigger: Option<Aim>,
+    reach: &mut Reach,
+) {
+    // The one rule for attack speed: every time of a step is a share of this.
+    let swing_secs = weapon.interval_secs(weapon.row.interval_secs) / archetype.speed;
+    let mut share_left = TICK_SECS / swing_secs;
+    let mut next = world.player.weapons[weapon.slot].swing;
+    loop {
+        let first = |world: &mut World| trigger.map(|aim| begin(world, weapon, 0, aim.direction));
+        let under_way = next.filter(|swing| swing.step < archetype.steps.len());
+        let Some(mut swing) = under_way.or_else(|| first(world)) else {
+            world.player.weapons[weapon.slot].swing = None;
+            return;
+        };
+        let (step, from) = (&archetype.steps[swing.step], swing.progress);
+        swing.progress = (from + share_left).min(1.0);
+        swing.is_chained |= trigger.is_some() && swing.progress >= step.chains_from;
+        world.player.weapons[weapon.slot].swing = Some(swing);
+
+        // By overlap, so that a tick that jumps over a whole window still tests it once.
+        for hit in 0..step.hits {
+            let [opens, closes] = step.window(hit);
+            if swing.progress > opens && from < closes {
+                let blow = Blow { weapon, step, swing, hit, is_new: from <= opens };
+                blow.deliver(world, reach);
+            }
+        }
+        if swing.progress < 1.0 {
+            return;
+        }
+        share_left -= 1.0 - from;
+        let facing = trigger.map_or(swing.facing, |aim| aim.direction);
+        let follows = swing.is_chained && swing.step + 1 < archetype.steps.len();
+        next = follows.then(|| begin(world, weapon, swing.step + 1, facing));
+    }
+}
+
+fn begin(world: &mut World, weapon: &Wielded, step: usize, facing: Vec2) -> Swing {
+    let is_overcharged = weapon.is_next_overcharged(world);
+    world.ledger.count_shot(weapon.source);
+    Swing { step, progress: 0.0, facing, is_chained: false, is_overcharged }
+}
+
+/// One hit of a step, in one tick of its window.
+struct Blow<'a> {
+    weapon: &'a Wielded<'a>,
+    step: &'a ComboStep,
+    swing: Swing,
+    hit: u32,
+    /// The window opened in this tick.
+    is_new: bool,
+}
+
+impl Blow<'_> {
+    fn deliver(&self, world: &mut World, reach: &mut Reach) {
+        let weapon = self.weapon;
+        if self.is_new {
+            world.player.weapons[weapon.slot].struck.clear();
+        }
+        let slot = &world.player.weapons[weapon.slot];
+        match (&weapon.row.fire, slot.stroke(weapon.rules.content, world.player.position)) {
+            (FireMode::Melee { .. }, Some((archetype, _, sector))) => {
+                self.cut(world, sector, archetype.hitbox_of(self.swing.step).targets, reach);
+                if archetype.parries {
+                    parry(world, sector, reach);
+                }
+            }
+            _ if self.is_new => {
+                let aim = Aim { direction: self.swing.facing, ..Aim::ahead(world) };
+                let payload = self.payload(world);
+                weapon.volley(payload, weapon.muzzle(world), aim).flash_and_launch(world);
+            }
+            _ => {}
+        }
+    }
+
+    fn payload(&self, world: &mut World) -> Payload {
+        let mut payload = self.weapon.load(world, self.swing.is_overcharged);
+        payload.power.multiplier *= self.step.multiplier;
+        payload
+    }
+
+    /// Strikes those in the hitbox that this hit has not, nearest first, up to its cap.
+    fn cut(&self, world: &mut World, sector: Sector, cap: u32, reach: &mut Reach) {
+        let Wielded { rules, slot, source, .. } = *self.weapon;
+        let (enemies, struck) = (&world.enemies, &world.player.weapons[slot].struck);
+        let (wielder, was_clean) = (sector.disc.centre, struck.is_empty());
+        reach.bodies.enemies_touching(sector.disc, reach.indices);
+        reach.indices.retain(|&it| {
+            let is_fresh = !enemies.health[it].is_dead() && !struck.contains(&enemies.id[it]);
+            is_fresh && sector.touches(enemies.body(it))
+        });
+        // Distances are not negative, so their bits sort as they do.
+        let nearness = |&it: &usize| (enemies.position[it].distance_squared(wielder).to_bits(), it);
+        reach.indices.sort_unstable_by_key(nearness);
+        reach.indices.truncate((cap as usize).saturating_sub(struck.len()));
+        if reach.indices.is_empty() {
+            return;
+        }
+
+        let mut payload = self.payload(world);
+        // As a projectile does, a hit of a step sets its chain and explosions off only once.
+        if !was_clean {
+            (payload.hops, payload.explosions_left) = (0, 0);
+        }
+        let knockback = if self.hit + 1 == self.step.hits { self.step.knockback } else { 0.0 };
+        for &index in reach.indices.iter() {
+            let (victim, centre) = (Victim::enemy(index), world.enemies.position[index]);
+            let direction = direction_between(wielder, centre);
+            world.player.weapons[slot].struck.push(world.enemies.id[index]);
+            let cut = Strike { source, power: payload.power, direction, delivery: Delivery::Melee };
+            if world.strike(rules, victim, cut).is_some() {
+                world.shove(rules, index, direction * knockback);
+                let attacker = Attacker { rules, bodies: reach.bodies, source };
+                reach.cascade.follow(world, attacker, &mut payload, &[(victim, centre)]);
+            }
+        }
+    }
+}
+
+fn parry(world: &mut World, sector: Sector, reach: &mut Reach) {
+    erase_shots(
+        world,
+        |shot| sector.touches(shot),
+        reach.indices,
+        |world, index| {
+            let shots = world.projectiles(Side::Enemy);
+            let (position, direction) = (shots.position[index], shots.heading[index]);
+            world.events.push(Event::Blocked { position, direction });
+        },
+    );
+}

@@ -1,0 +1,91 @@
+//! The player's weapons: aiming each, and handing it to its fire mode.
+
+mod combo;
+mod orbit;
+mod turrets;
+mod wielded;
+
+pub(crate) use orbit::swing_blades;
+pub(crate) use wielded::{overcharge_period, overcharged, power};
+
+use super::Reach;
+use crate::attacks::Volley;
+use crate::combat::{Infusion, Source};
+use crate::content::FireMode;
+
+use crate::profiling;
+use crate::world::{Button, Event, Input, Phase, Rules, World};
+use wielded::Wielded;
+
+pub(crate) fn fire(world: &mut World, rules: Rules, input: Input, reach: &mut Reach) {
+    profiling::scope!("weapons");
+    let player = &world.player;
+    let is_free = world.progress.phase == Phase::Fighting
+        && (!player.is_dashing() || rules.book.player.dash.keeps_firing);
+    let is_triggered =
+        is_free && (!player.loadout.has_manual_fire || input.is_pressed(Button::Attack));
+
+    for slot in 0..world.player.weapons.len() {
+        let weapon = &Wielded::new(world, rules, slot);
+        let state = &mut world.player.weapons[slot];
+        state.infusion.tick();
+        state.special.tick();
+        // An edit may have changed the fire mode under a swing or a turret.
+        state.swing.take_if(|_| weapon.row.fire.archetype().is_none());
+        turrets::keep(world, weapon, reach.bodies);
+
+        match weapon.row.fire {
+            FireMode::Melee { archetype, .. } | FireMode::Burst { archetype, .. } => {
+                let aim = is_triggered.then(|| weapon.aim(world, reach.bodies, &weapon.row.fire));
+                combo::advance(
+                    world,
+                    weapon,
+                    &rules.content.archetypes[archetype],
+                    aim.flatten(),
+                    reach,
+                );
+            }
+            FireMode::Orbit(_) => orbit::turn(world, weapon, reach),
+            FireMode::Turret(ref turret) => turrets::deploy(world, weapon, turret, is_triggered),
+            _ => shoot(world, weapon, is_triggered, reach),
+        }
+        if is_free && input.is_pressed(Button::Special) {
+            fire_special(world, weapon, reach);
+        }
+    }
+}
+
+fn shoot(world: &mut World, weapon: &Wielded, is_triggered: bool, reach: &Reach) {
+    let interval_secs = weapon.interval_secs(weapon.row.interval_secs);
+    // Looking for a target is the dear part, so it waits until a pull is due.
+    let is_due = { world.player.weapons[weapon.slot].cooldown }.fire(interval_secs) > 0;
+    let aim = (is_triggered && is_due).then(|| weapon.aim(world, reach.bodies, &weapon.row.fire));
+    let cooldown = &mut world.player.weapons[weapon.slot].cooldown;
+    match aim {
+        Some(Some(aim)) => {
+            for _ in 0..cooldown.fire(interval_secs) {
+                let is_overcharged = weapon.is_next_overcharged(world);
+                let payload = weapon.load(world, is_overcharged);
+                weapon.volley(payload, weapon.muzzle(world), aim).fire(world);
+            }
+        }
+        None if is_triggered => _ = cooldown.fire(interval_secs),
+        Some(None) | None => cooldown.rest(interval_secs),
+    }
+}
+
+fn fire_special(world: &mut World, weapon: &Wielded, reach: &Reach) {
+    let rules = weapon.rules;
+    let is_ready = world.player.weapons[weapon.slot].special.is_ready();
+    let Some(id) = weapon.row.special.filter(|_| is_ready) else { return };
+    let (special, source) = (&rules.content.specials[id], Source::Special(id));
+    let aim = weapon.aim(world, reach.bodies, &special.area).unwrap_or(wielded::Aim::ahead(world));
+    world.player.weapons[weapon.slot].special.start(0.0, special.cooldown_secs);
+    world.events.push(Event::SpecialFired { special: id });
+
+    let mut power = weapon.payload.power;
+    power.multiplier *= special.multiplier;
+    power.infusion = special.element.map(|it| Infusion::new(it, weapon.row.element_level));
+    let plain = Volley::plain(source, &special.area, power, weapon.muzzle(world), aim.direction);
+    Volley { aim_distance: aim.distance, ..plain }.fire(world);
+}

@@ -1,0 +1,53 @@
+//! What circles the player and cuts: the shards of an orbit weapon, and orbital blades.
+
+use super::wielded::Wielded;
+use crate::actors::Reach;
+use crate::attacks::Attacker;
+use crate::combat::{Delivery, Source, Strike};
+use crate::content::Stat;
+use crate::math::{Countdown, TICK_SECS, direction_between};
+use crate::world::{Rules, Victim, World};
+
+/// Turns an orbit weapon, and lets each shard wear down what it touches.
+pub(super) fn turn(world: &mut World, weapon: &Wielded, reach: &mut Reach) {
+    let Wielded { rules, slot, source, pace, .. } = *weapon;
+    let (step_secs, state) = (TICK_SECS * pace, &mut world.player.weapons[slot]);
+    let Some(orbit) = state.orbit(rules.content) else { return };
+    state.bearing = orbit.turned(state.bearing, step_secs);
+    let shards = orbit.circles(world.player.position, state.bearing);
+    let (power, delivery) = (weapon.load(world, false).power, Delivery::Steady(step_secs));
+    for shard in shards {
+        reach.bodies.enemies_touching(shard, reach.indices);
+        for &index in reach.indices.iter() {
+            let direction = direction_between(shard.centre, world.enemies.position[index]);
+            world.strike(
+                rules,
+                Victim::enemy(index),
+                Strike { source, power, direction, delivery },
+            );
+        }
+    }
+}
+
+/// Lets each orbital blade hit as the first weapon does, chains and explosions included.
+pub(crate) fn swing_blades(world: &mut World, rules: Rules, reach: &mut Reach) {
+    if world.player.stats[Stat::Orbitals] < 1.0 {
+        return;
+    }
+    let (loaded, source) = (Wielded::new(world, rules, 0).payload, Source::Orbitals);
+    for blade in world.player.blades(rules) {
+        reach.bodies.enemies_touching(blade, reach.indices);
+        for &index in reach.indices.iter() {
+            let (victim, centre) = (Victim::enemy(index), world.enemies.position[index]);
+            let cut = Strike::sure(source, loaded.power, direction_between(blade.centre, centre));
+            if !world.enemies.blade_rest[index].is_running()
+                && world.strike(rules, victim, cut).is_some()
+            {
+                world.enemies.blade_rest[index] =
+                    Countdown::new(rules.book.transformers.blade_rest_secs);
+                let attacker = Attacker { rules, bodies: reach.bodies, source };
+                reach.cascade.follow(world, attacker, &mut { loaded }, &[(victim, centre)]);
+            }
+        }
+    }
+}

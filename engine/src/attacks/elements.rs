@@ -1,0 +1,63 @@
+//! Auras that bite and fade, and the bursts of reactions.
+
+use super::{Attacker, Cascade};
+use crate::combat::{Delivery, Infusion, Power, Source, Strike};
+use crate::content::Stat;
+use crate::math::{Circle, TICK_SECS, Vec2, direction_between};
+use crate::profiling;
+use crate::world::{Bodies, Ignition, Rules, Victim, World};
+
+pub(crate) fn run_auras(world: &mut World, rules: Rules) {
+    profiling::scope!("elements: auras");
+    let step_secs = world.player.kit.world_secs(rules);
+    let period = (rules.book.combat.defence.aura_every_secs / TICK_SECS).round() as u32;
+    for index in 0..world.enemies.len() {
+        let aura = world.enemies.aura[index];
+        let Some((element, _)) = aura.held() else { continue };
+        let row = &rules.content.elements[element];
+        // Staggered by id, so that a horde's bites are spread over the ticks.
+        let is_due = world.enemies.id[index].0.wrapping_add(world.tick).is_multiple_of(period);
+        if is_due && row.damage_per_sec > 0.0 {
+            let damage = aura.total(rules.content, |it| it.damage_per_sec);
+            let bite = Strike {
+                source: Source::Aura(element),
+                power: Power { ignores_armour: row.ignores_armour, ..scaled(world, damage) },
+                direction: Vec2::NEG_Y,
+                delivery: Delivery::Steady(period as f32 * step_secs),
+            };
+            world.strike(rules, Victim::enemy(index), bite);
+        }
+        world.enemies.aura[index].fade(step_secs);
+    }
+}
+
+/// Bursts this tick's reactions in the order that they were set off, and those that they set off.
+pub(crate) fn react(world: &mut World, rules: Rules, bodies: &Bodies, cascade: &mut Cascade) {
+    profiling::scope!("elements: reactions");
+    let mut next = 0;
+    while let Some(&Ignition { reaction, position, stacks, chain }) = world.ignitions.get(next) {
+        next += 1;
+        let (row, stacks) = (&rules.content.reactions[reaction], f32::from(stacks));
+        let can_chain = u32::from(chain) < rules.book.combat.defence.max_reaction_chain;
+        let spread = row.spreads.filter(|_| can_chain);
+        let power = Power {
+            ignores_armour: row.ignores_armour,
+            infusion: spread.map(|element| Infusion { element, stacks: 1, chain }),
+            ..scaled(world, row.damage + row.damage_per_stack * stacks)
+        };
+        let area = Circle { centre: position, radius: row.radius + row.radius_per_stack * stacks };
+        let attacker = Attacker { rules, bodies, source: Source::Reaction(reaction) };
+        for &(victim, centre) in cascade.blast(world, attacker, power, area, None) {
+            if let Victim::Enemy(index) = victim {
+                let outward = direction_between(position, centre);
+                world.shove(rules, index as usize, outward * row.knockback);
+            }
+        }
+        world.heal_player(row.heal);
+    }
+    world.ignitions.clear();
+}
+
+fn scaled(world: &World, damage: f32) -> Power {
+    Power { multiplier: world.player.stats[Stat::DamageMultiplier], ..Power::plain(damage) }
+}

@@ -1,0 +1,74 @@
+//! Elements on their way to an enemy, and on it.
+
+use crate::content::{Content, Element, Id};
+use crate::math::{Countdown, Digest};
+
+/// An element that a hit brings.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Infusion {
+    /// Which.
+    pub element: Id<Element>,
+    /// How many stacks.
+    pub stacks: u8,
+    /// How many reactions led to this hit.
+    pub chain: u8,
+}
+
+impl Infusion {
+    /// Straight from an attack.
+    pub(crate) fn new(element: Id<Element>, stacks: u32) -> Self {
+        Self { element, stacks: stacks as u8, chain: 0 }
+    }
+}
+
+/// The element that lies on an enemy, if one does.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Aura {
+    held: Option<(Id<Element>, u8)>,
+    timer: Countdown,
+}
+
+impl Aura {
+    /// The element and its stacks.
+    #[inline]
+    pub fn held(self) -> Option<(Id<Element>, u8)> {
+        self.held
+    }
+
+    /// What one of the element's figures comes to over all stacks.
+    #[inline]
+    pub(crate) fn total(self, content: &Content, figure: impl Fn(&Element) -> f32) -> f32 {
+        self.held.map_or(0.0, |(id, stacks)| figure(&content.elements[id]) * f32::from(stacks))
+    }
+
+    /// Takes an infusion in. One of another element consumes the aura instead, which is returned.
+    pub(crate) fn absorb(
+        &mut self,
+        content: &Content,
+        infusion: Infusion,
+    ) -> Option<(Id<Element>, u8)> {
+        let row = &content.elements[infusion.element];
+        let stacks = match self.held {
+            _ if row.max_stacks == 0 => return None,
+            Some((element, _)) if element != infusion.element => return std::mem::take(self).held,
+            Some((_, stacks)) => stacks.saturating_add(infusion.stacks),
+            None => infusion.stacks,
+        };
+        self.held = Some((infusion.element, stacks.min(row.max_stacks as u8)));
+        self.timer = Countdown::new(row.aura_secs);
+        None
+    }
+
+    pub(crate) fn fade(&mut self, secs: f32) {
+        if self.timer.pass(secs) {
+            self.held = None;
+        }
+    }
+
+    pub(crate) fn digest(self, content: &Content, digest: &mut Digest) {
+        if let Some((element, stacks)) = self.held {
+            digest.int(content.elements.fingerprint(element)).int(stacks);
+            digest.float(self.timer.secs_left());
+        }
+    }
+}

@@ -1,0 +1,148 @@
+//! Who hits, and who is hit.
+
+use crate::content::{
+    Ability, Colour, Content, Element, Enemy, Id, Reaction, Rulebook, Special, Weapon,
+};
+
+/// One enemy. Ids rise in order of arrival and are never reused, so a stale one names nobody.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct EnemyId(pub u32);
+
+/// One of the two parties to the fight.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Side {
+    /// The player, and whatever fights for the player.
+    Player,
+    /// Everything else.
+    Enemy,
+}
+
+impl Side {
+    pub(crate) const BOTH: [Self; 2] = [Self::Player, Self::Enemy];
+
+    pub(crate) fn opponent(self) -> Self {
+        match self {
+            Self::Player => Self::Enemy,
+            Self::Enemy => Self::Player,
+        }
+    }
+}
+
+/// Who loses health.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Target {
+    /// The player.
+    Player,
+    /// One enemy.
+    Enemy(EnemyId),
+    /// The ally.
+    Ally,
+    /// The piece of the map at this position in its row.
+    Piece(u16),
+}
+
+impl Target {
+    pub(crate) fn fingerprint(self) -> u64 {
+        match self {
+            Self::Enemy(EnemyId(id)) => id.into(),
+            Self::Player => 1 << 32,
+            Self::Ally => 2 << 32,
+            Self::Piece(index) => 3 << 32 | u64::from(index),
+        }
+    }
+}
+
+/// What gets the credit for a hit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Source {
+    /// One of the player's weapons.
+    Weapon(Id<Weapon>),
+    /// The special of one of those.
+    Special(Id<Special>),
+    /// The aura of an element.
+    Aura(Id<Element>),
+    /// A reaction between two elements.
+    Reaction(Id<Reaction>),
+    /// The player's thorns.
+    Thorns,
+    /// The player's orbital blades.
+    Orbitals,
+    /// The player's detonation.
+    Detonation,
+    /// One of the player's abilities.
+    Ability(Id<Ability>),
+    /// The ally of a rulebook.
+    Ally(Id<Rulebook>),
+    /// The touch or the shots of a kind of enemy.
+    Enemy(Id<Enemy>),
+    /// A hazard of the map.
+    Hazard,
+    /// A wave that has lasted too long.
+    Overtime,
+}
+
+impl Source {
+    /// The side that it fights for.
+    pub fn side(self) -> Side {
+        match self {
+            Self::Enemy(_) | Self::Hazard | Self::Overtime => Side::Enemy,
+            Self::Weapon(_)
+            | Self::Special(_)
+            | Self::Aura(_)
+            | Self::Reaction(_)
+            | Self::Thorns
+            | Self::Orbitals
+            | Self::Detonation
+            | Self::Ability(_)
+            | Self::Ally(_) => Side::Player,
+        }
+    }
+
+    /// The name that players see.
+    pub fn name(self, content: &Content) -> &str {
+        match self {
+            Self::Weapon(id) => &content.weapons[id].name,
+            Self::Special(id) => &content.specials[id].name,
+            Self::Aura(id) => &content.elements[id].name,
+            Self::Reaction(id) => &content.reactions[id].name,
+            Self::Thorns => "Thorns",
+            Self::Orbitals => "Orbitals",
+            Self::Detonation => "Detonation",
+            Self::Ability(id) => &content.abilities[id].name,
+            Self::Ally(id) => content.rulebooks[id].ally.as_ref().map_or("Ally", |ally| &ally.name),
+            Self::Enemy(id) => &content.enemies[id].name,
+            Self::Hazard => "a hazard",
+            Self::Overtime => "the closing void",
+        }
+    }
+
+    /// The colour of its row, if it has one.
+    pub fn colour(self, content: &Content) -> Option<Colour> {
+        match self {
+            Self::Weapon(id) => Some(content.weapons[id].colour),
+            Self::Special(id) => content.specials[id].element.map(|it| content.elements[it].colour),
+            Self::Aura(id) => Some(content.elements[id].colour),
+            Self::Reaction(id) => Some(content.reactions[id].colour),
+            Self::Ally(id) => content.rulebooks[id].ally.as_ref().map(|ally| ally.colour),
+            Self::Enemy(id) => Some(content.enemies[id].colour),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn fingerprint(self, content: &Content) -> u64 {
+        match self {
+            Self::Weapon(id) => content.weapons.fingerprint(id),
+            Self::Special(id) => content.specials.fingerprint(id),
+            Self::Aura(id) => content.elements.fingerprint(id),
+            Self::Reaction(id) => content.reactions.fingerprint(id),
+            Self::Ability(id) => content.abilities.fingerprint(id),
+            Self::Enemy(id) => content.enemies.fingerprint(id),
+            Self::Thorns => 1,
+            Self::Orbitals => 2,
+            Self::Detonation => 3,
+            Self::Ally(_) => 4,
+            Self::Hazard => 5,
+            Self::Overtime => 6,
+        }
+    }
+}

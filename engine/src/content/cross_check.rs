@@ -1,0 +1,105 @@
+//! Problems that no single field shows.
+
+use super::{Action, Content, Enemy, FireMode, Id, Problem, Row, Table};
+
+/// The most enemies that one can become by splitting, over all generations.
+const MAX_DESCENDANTS: u64 = 1000;
+
+pub(super) fn cross_check(content: &Content) -> Vec<Problem> {
+    let mut found = Findings(Vec::new());
+    check_weapons(content, &mut found);
+    check_enemies(content, &mut found);
+    check_modes(content, &mut found);
+    found.0
+}
+
+struct Findings(Vec<Problem>);
+
+impl Findings {
+    /// Reports `cause` at `field` of every row of which `is_wrong` holds.
+    fn refuse<T: Row>(
+        &mut self,
+        table: &Table<T>,
+        field: &str,
+        cause: &str,
+        is_wrong: impl Fn(Id<T>, &T) -> bool,
+    ) {
+        let wrong = table.iter().filter(|&(id, row)| is_wrong(id, row));
+        self.0.extend(wrong.map(|(id, _)| Problem::at(&table.key(id).path().join(field), cause)));
+    }
+}
+
+const NOT_A_VOLLEY: &str = "only a weapon can use this fire mode";
+
+fn check_weapons(content: &Content, found: &mut Findings) {
+    found.refuse(&content.weapons, "wielders", "nobody could equip it", |_, weapon| {
+        weapon.wielders.as_ref().is_some_and(|it| it.is_empty())
+    });
+    found.refuse(&content.archetypes, "steps", "a combo needs at least one step", |_, row| {
+        row.steps.is_empty()
+    });
+    found.refuse(&content.specials, "area", NOT_A_VOLLEY, |_, row| !row.area.is_volley());
+    let cause = "a reaction is between two different elements";
+    found.refuse(&content.reactions, "between", cause, |_, row| match row.between[..] {
+        [one, other] => one == other,
+        ref elements => elements.len() > 2,
+    });
+    let cause = "it requires itself, so it could never be offered";
+    found.refuse(&content.upgrades, "requires", cause, |id, row| row.requires.contains(&id));
+}
+
+fn check_enemies(content: &Content, found: &mut Findings) {
+    for (id, _) in content.enemies.iter() {
+        if let Err(cause) = check_splitting(content, id) {
+            found.0.push(Problem::at(&content.enemies.key(id).path().join("offspring"), cause));
+        }
+    }
+    found.refuse(&content.enemies, "attack", NOT_A_VOLLEY, |_, row| {
+        let is_usable = |fire: &FireMode| fire.is_volley() || matches!(fire, FireMode::Orbit(_));
+        row.attack.as_ref().is_some_and(|attack| !is_usable(&attack.fire))
+    });
+    found.refuse(
+        &content.patterns,
+        "action",
+        NOT_A_VOLLEY,
+        |_, row| matches!(&row.action, Action::Shoot { fire, .. } if !fire.is_volley()),
+    );
+}
+
+fn check_modes(content: &Content, found: &mut Findings) {
+    found.refuse(&content.modes, "weapons", "a mode needs at least one weapon", |_, mode| {
+        mode.weapons.is_empty()
+    });
+    let cause = "none of the mode's characters can equip one of these";
+    found.refuse(&content.modes, "weapons", cause, |_, mode| {
+        let is_orphan = |&weapon: &_| {
+            mode.characters.iter().all(|&it| content.may_equip(Some(it), weapon).is_err())
+        };
+        !mode.characters.is_empty() && mode.weapons.iter().any(is_orphan)
+    });
+    let cause = "every character of the mode must be able to equip it";
+    found.refuse(&content.modes, "baseline_weapon", cause, |_, mode| {
+        mode.characters.iter().any(|&it| content.may_equip(Some(it), mode.baseline_weapon).is_err())
+    });
+    if content.modes.iter().next().is_none() {
+        found.0.push(Problem::new("the content has no mode: no folder has a row in modes.ron"));
+    }
+}
+
+/// A wave ends only when all offspring are dead, so splitting must end too.
+fn check_splitting(content: &Content, ancestor: Id<Enemy>) -> Result<(), String> {
+    let (mut parent, mut generation, mut descendants) = (ancestor, 1, 0);
+    while let Some(offspring) = content.enemies[parent].offspring.as_ref().filter(|it| it.count > 0)
+    {
+        generation *= u64::from(offspring.count);
+        descendants += generation;
+        parent = offspring.enemy;
+        if parent == ancestor {
+            return Err("it splits into itself, so it could never be killed off".into());
+        }
+        if descendants > MAX_DESCENDANTS {
+            return Err(format!("it splits into more than {MAX_DESCENDANTS} enemies in all"));
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,34 @@
+//! Who may carry what. The picker, the cards, the bots and the command line all ask here.
+
+use super::{Character, Content, Id, Weapon};
+
+/// Why a character may not equip a weapon.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{character} cannot equip {weapon}: it is for {}", wielders.join(" or "))]
+pub struct Refusal {
+    /// The character's name.
+    pub character: String,
+    /// The weapon's name.
+    pub weapon: String,
+    /// The names of those who can.
+    pub wielders: Vec<String>,
+}
+
+impl Content {
+    /// Whether a character may equip a weapon. In a mode without characters, anyone may.
+    pub fn may_equip(
+        &self,
+        character: Option<Id<Character>>,
+        weapon: Id<Weapon>,
+    ) -> Result<(), Refusal> {
+        let (weapon, name_of) = (&self.weapons[weapon], |id| self.characters[id].name.clone());
+        match (character, &weapon.wielders) {
+            (Some(character), Some(wielders)) if !wielders.contains(&character) => Err(Refusal {
+                character: name_of(character),
+                weapon: weapon.name.clone(),
+                wielders: wielders.iter().copied().map(name_of).collect(),
+            }),
+            _ => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,113 @@
+//! A director that runs on a clock, and the bands that it spawns from.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::units::{COUNT, CROWD, DISTANCE, FACTOR, RATE, SECONDS, one};
+use super::{Enemy, Variation};
+use crate::content::{Id, Pool};
+
+/// Enemies that never stop coming. Outlasting the clock wins.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct Onslaught {
+    /// The length of a run.
+    #[schemars(transform = SECONDS.at_least(1.0).slider(60.0, 1800.0))]
+    pub length_secs: f32,
+    /// How hard it presses, as points in time with straight lines between.
+    pub pace: Vec<Pace>,
+    /// Who comes when.
+    pub bands: Pool<Band>,
+    /// Bosses, which come on top of the bands.
+    #[serde(default)]
+    pub bosses: Vec<TimedBoss>,
+    /// How far from the player enemies arrive.
+    #[schemars(transform = DISTANCE.slider(200.0, 1200.0))]
+    pub spawn_distance: f32,
+    /// How long an arriving enemy is idle and untouchable.
+    #[schemars(transform = SECONDS.slider(0.0, 2.0))]
+    pub warp_in_secs: f32,
+    /// The bands pause while this many are alive.
+    #[schemars(transform = CROWD)]
+    pub max_alive: u32,
+    /// Differences between enemies of one kind.
+    #[serde(default)]
+    pub variation: Option<Variation>,
+}
+
+/// How hard an onslaught presses at one moment.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct Pace {
+    /// The moment.
+    #[schemars(transform = SECONDS.slider(0.0, 900.0))]
+    pub at_secs: f32,
+    /// Arrivals in a second from a band with a share of 1, escorts aside.
+    #[schemars(transform = RATE.at_most(1e4).slider(0.0, 60.0))]
+    pub per_sec: f32,
+    /// Scales the health of those who arrive, bosses excepted.
+    #[serde(default = "one")]
+    #[schemars(transform = FACTOR.at_least(0.01).slider(0.5, 10.0))]
+    pub health_factor: f32,
+}
+
+impl Onslaught {
+    /// How hard it presses at a moment. Before the first point and after the last it is level.
+    pub fn pace_at(&self, at_secs: f32) -> Pace {
+        let by_time = |a: &&Pace, b: &&Pace| a.at_secs.total_cmp(&b.at_secs);
+        let before = self.pace.iter().filter(|it| it.at_secs <= at_secs).max_by(by_time);
+        let after = self.pace.iter().filter(|it| it.at_secs > at_secs).min_by(by_time);
+        match (before, after) {
+            (Some(before), Some(after)) => {
+                let share = (at_secs - before.at_secs) / (after.at_secs - before.at_secs);
+                let between = |from: f32, to: f32| from + (to - from) * share;
+                Pace {
+                    at_secs,
+                    per_sec: between(before.per_sec, after.per_sec),
+                    health_factor: between(before.health_factor, after.health_factor),
+                }
+            }
+            (Some(&only), None) | (None, Some(&only)) => only,
+            (None, None) => Pace { at_secs, per_sec: 0.0, health_factor: 1.0 },
+        }
+    }
+}
+
+/// A boss, and when it comes.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct TimedBoss {
+    /// The moment.
+    #[schemars(transform = SECONDS.slider(0.0, 900.0))]
+    pub at_secs: f32,
+    /// Who comes.
+    pub enemy: Id<Enemy>,
+    /// Scales its health.
+    #[serde(default = "one")]
+    #[schemars(transform = FACTOR.at_least(0.001).slider(0.5, 10.0))]
+    pub health_factor: f32,
+}
+
+/// A mix of enemies that arrives during a stretch of an onslaught. Bands that overlap add up.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct Band {
+    /// When it begins.
+    #[schemars(transform = SECONDS.slider(0.0, 900.0))]
+    pub from_secs: f32,
+    /// When it ends, if it does.
+    #[serde(default)]
+    #[schemars(transform = SECONDS.slider(0.0, 900.0))]
+    pub until_secs: Option<f32>,
+    /// Its rate, against the onslaught's pace.
+    #[schemars(transform = FACTOR.at_most(10.0).slider(0.0, 1.0))]
+    pub share: f32,
+    /// Who comes.
+    pub mix: Vec<BandEntry>,
+}
+
+/// One kind of enemy in a band.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct BandEntry {
+    /// Its kind.
+    pub enemy: Id<Enemy>,
+    /// How often it is drawn, against the band's other entries.
+    #[schemars(transform = COUNT.slider(0.0, 100.0))]
+    pub weight: f32,
+}

@@ -1,0 +1,80 @@
+//! Enemies that keep coming, by the clock.
+
+use super::{BOSS_WARP_FACTOR, arrivals};
+use crate::content::{Band, Id, Onslaught, Pace, Scale, Stat};
+use crate::math::{Purpose, Random, TICK_SECS, TICKS_PER_SEC, Tick, Vec2};
+use crate::world::{Event, Outcome, Phase, Rules, World};
+
+const TICKS_PER_MINUTE: Tick = 60 * TICKS_PER_SEC;
+/// A boss arrives at this share of the others' distance, so that it arrives in view.
+const BOSS_NEARNESS: f32 = 0.42;
+
+fn ticks(secs: f32) -> Tick {
+    (secs * TICKS_PER_SEC as f32).round() as Tick
+}
+
+pub(super) fn spawn(world: &mut World, rules: Rules, onslaught: &Onslaught) {
+    let (now, progress) = (world.progress.clock, &mut world.progress);
+    (progress.clock, progress.phase) = (now + 1, Phase::Fighting);
+    if now.is_multiple_of(TICKS_PER_MINUTE) {
+        progress.wave = now / TICKS_PER_MINUTE + 1;
+        world.events.push(Event::WaveStarted { wave: progress.wave });
+    }
+
+    for (number, boss) in (0..).zip(&onslaught.bosses).filter(|(_, it)| ticks(it.at_secs) == now) {
+        let random = &mut rules.random(Purpose::Placement, [now, number]);
+        let position = place(world, rules, onslaught.spawn_distance * BOSS_NEARNESS, random);
+        let warp_in_secs = onslaught.warp_in_secs * BOSS_WARP_FACTOR;
+        let mut arrival = world.arrival(rules, boss.enemy, position, warp_in_secs);
+        arrival.health *= boss.health_factor;
+        world.admit(rules, arrival);
+    }
+
+    let pace = onslaught.pace_at(now as f32 * TICK_SECS);
+    for &id in &onslaught.bands {
+        let band = &rules.content.bands[id];
+        if ticks(band.from_secs) <= now && band.until_secs.is_none_or(|it| now < ticks(it)) {
+            spawn_band(world, rules, onslaught, id, pace);
+        }
+    }
+}
+
+/// The draws depend on the band and the clock alone, so runs stay paired whatever the player does.
+fn spawn_band(world: &mut World, rules: Rules, onslaught: &Onslaught, id: Id<Band>, pace: Pace) {
+    let (band, fingerprint) = (&rules.content.bands[id], rules.content.bands.fingerprint(id));
+    let now = u64::from(world.progress.clock);
+    let stream =
+        |number: u64| Random::new(rules.seed, Purpose::Band, [fingerprint, number << 32 | now]);
+    let expected = pace.per_sec * band.share * world.player.stats[Stat::WaveBudget] * TICK_SECS;
+    // Rounded at random, so that the mean is exact with no remainder to keep.
+    for number in 1..=(expected + stream(0).unit()) as u64 {
+        let random = &mut stream(number);
+        let is_full = world.enemies.len() >= onslaught.max_alive as usize;
+        let Some(entry) = random.weighted(&band.mix, |it| it.weight).filter(|_| !is_full) else {
+            return;
+        };
+        let position = place(world, rules, onslaught.spawn_distance, random);
+        arrivals::send(
+            world,
+            rules,
+            (entry.enemy, Scale::default()),
+            position,
+            random,
+            |mut arrival, _| {
+                arrival.health *= pace.health_factor;
+                arrival
+            },
+        );
+    }
+}
+
+/// A point at a distance from the player. One beyond an edge is mirrored to the other side.
+fn place(world: &World, rules: Rules, distance: f32, random: &mut Random) -> Vec2 {
+    let (player, offset) = (world.player.position, random.direction() * distance);
+    let wanted = player + offset;
+    Vec2::select(wanted.cmpge(Vec2::ZERO) & wanted.cmple(rules.arena()), wanted, player - offset)
+}
+
+pub(super) fn judge(world: &World, onslaught: &Onslaught) -> Option<Outcome> {
+    (world.progress.clock >= ticks(onslaught.length_secs)).then_some(Outcome::Won)
+}

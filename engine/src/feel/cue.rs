@@ -1,0 +1,146 @@
+//! What each event looks like, and for how long.
+
+use crate::combat::{Hit, Source, Target};
+use crate::content::{Ability, Enemy, Id, Map, Weapon};
+use crate::math::Vec2;
+use crate::world::{Card, Event, PickupKind, World};
+
+/// Steady damage shows its sparks only once in this many ticks.
+const STEADY_CUE_TICKS: u32 = 12;
+
+/// What an effect shows.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[expect(missing_docs, reason = "each variant's comment covers its fields")]
+pub enum Cue {
+    /// A flash at a muzzle.
+    Muzzle { source: Source, direction: Vec2 },
+    /// Sparks from a hit.
+    Sparks(Hit),
+    /// Damage, rising.
+    Number { amount: f32, tone: Tone },
+    /// The word for a strike that was evaded.
+    Miss,
+    /// A beam, from the effect's position to another.
+    Beam { source: Source, to: Vec2, half_width: f32 },
+    /// A turret unfolding.
+    Deploy { source: Source },
+    /// A weapon coming to hand, or gaining a level.
+    Armed(Id<Weapon>),
+    /// A body lit white by a hit.
+    Flash(Target),
+    /// The ring of an explosion.
+    Blast { source: Source, radius: f32 },
+    /// An arc, from the effect's position to another.
+    Lightning { source: Source, to: Vec2 },
+    /// An enemy bursting.
+    Death { kind: Id<Enemy>, radius: f32, facing: Vec2 },
+    /// A shot stopped or turned.
+    Block { direction: Vec2 },
+    /// Cover or a shield flying apart.
+    Rubble,
+    /// A healer's ring.
+    Mend { radius: f32 },
+    /// A boss entering a phase.
+    Roar { kind: Id<Enemy>, phase: u32 },
+    /// A ring around the player or the ally, as a power comes on.
+    Halo,
+    /// A pickup winking out.
+    Glint(PickupKind),
+    /// A banner for an ability gained.
+    Gained(Id<Ability>),
+    /// A flash and a banner for a new map.
+    NewMap(Id<Map>),
+    /// The wake of a dash.
+    Dash { direction: Vec2 },
+    /// Health regained.
+    Heal { amount: f32 },
+    /// The screen's edges reddening.
+    Hurt,
+    /// A banner for a wave that arrived.
+    WaveStarted { wave: u32 },
+}
+
+/// What a damage number stands for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    /// An ordinary hit on an enemy.
+    Plain,
+    /// A heavy one, or a reaction.
+    Gold,
+    /// A critical one.
+    Critical,
+    /// Damage to the player.
+    Hurt,
+}
+
+impl Cue {
+    /// Whether a horde makes so many of it that some can be done without.
+    pub(super) fn is_minor(self) -> bool {
+        self.duration_secs() < 1.0
+            && !matches!(self, Self::Hurt | Self::Beam { .. } | Self::Armed(_))
+    }
+
+    pub(super) fn duration_secs(self) -> f32 {
+        match self {
+            Self::Muzzle { .. } | Self::Flash(_) => 0.08,
+            Self::Lightning { .. } => 0.22,
+            Self::Sparks(_) | Self::Dash { .. } => 0.3,
+            Self::Blast { .. } | Self::Death { .. } | Self::Hurt => 0.45,
+            Self::Beam { .. } => 0.1,
+            Self::Number { .. } | Self::Miss | Self::Heal { .. } | Self::Armed(_) => 0.7,
+            Self::Block { .. } | Self::Glint(_) => 0.2,
+            Self::Deploy { .. } | Self::Rubble | Self::Mend { .. } | Self::Halo => 0.5,
+            Self::WaveStarted { .. } => 1.5,
+            Self::Roar { .. } => 2.5,
+            Self::Gained(_) | Self::NewMap(_) => 3.5,
+        }
+    }
+}
+
+pub(super) fn cue_event(event: &Event, world: &World, mut cue: impl FnMut(Cue, Vec2)) {
+    let player = world.player.position;
+    match *event {
+        Event::Fired { source, position, direction } => {
+            cue(Cue::Muzzle { source, direction }, position)
+        }
+        Event::Hit { hit, .. }
+            if hit.is_steady() && !world.tick.is_multiple_of(STEADY_CUE_TICKS) => {}
+        Event::Hit { hit, position } => {
+            cue(Cue::Sparks(hit), position);
+
+            cue(Cue::Flash(hit.target), position);
+            if hit.target == Target::Player {
+                cue(Cue::Hurt, position);
+            }
+        }
+        Event::Exploded { source, position, radius } => {
+            cue(Cue::Blast { source, radius }, position)
+        }
+        Event::Missed { position, .. } => cue(Cue::Miss, position),
+        Event::Beamed { source, from, to, half_width } => {
+            cue(Cue::Beam { source, to, half_width }, from)
+        }
+        Event::Deployed { source, position } => cue(Cue::Deploy { source }, position),
+        Event::CardTaken { card: Card::Weapon(weapon) } => cue(Cue::Armed(weapon), player),
+        Event::Jumped { source, from, to } => cue(Cue::Lightning { source, to }, from),
+        Event::Blocked { position, direction } => cue(Cue::Block { direction }, position),
+        Event::Shattered { position } | Event::AllyFell { position } => cue(Cue::Rubble, position),
+        Event::Mended { position, radius } => cue(Cue::Mend { radius }, position),
+        Event::EnemyDied { kind, body, facing, .. } => {
+            cue(Cue::Death { kind, radius: body.radius, facing }, body.centre)
+        }
+        Event::BossPhase { kind, phase, position } => cue(Cue::Roar { kind, phase }, position),
+        Event::Focused | Event::AbilityUsed { .. } | Event::SpecialFired { .. } => {
+            cue(Cue::Halo, player)
+        }
+        Event::AllyRose { position } => cue(Cue::Halo, position),
+        Event::AbilityGained { ability } => cue(Cue::Gained(ability), player),
+        Event::Collected { kind, position } => cue(Cue::Glint(kind), position),
+        Event::MapChanged { map } => cue(Cue::NewMap(map), player),
+        Event::Dashed { position, direction } => cue(Cue::Dash { direction }, position),
+        Event::Healed { position, amount } => cue(Cue::Heal { amount }, position),
+        Event::WaveStarted { wave } => cue(Cue::WaveStarted { wave }, player),
+        // These open or close a screen, which is drawn from the state.
+        Event::WaveCleared { .. } | Event::CardTaken { .. } | Event::Ended { .. } => {}
+    }
+}

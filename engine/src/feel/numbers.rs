@@ -1,0 +1,62 @@
+//! Which hits show their damage.
+
+use std::collections::BTreeMap;
+
+use super::{Cue, Tone};
+use crate::combat::{Source, Target};
+use crate::content::DamageNumbers;
+use crate::math::{Tick, Vec2};
+use crate::world::{Event, World};
+
+/// The sums start over at each multiple of this, so that they too follow from the last
+/// [`Feel::MEMORY_TICKS`](super::Feel::MEMORY_TICKS) alone, the life of a number included.
+const PERIOD_TICKS: Tick = 165;
+/// Slivers of steady damage add up to at least this, whatever the rulebook says.
+const LEAST_STEADY_DAMAGE: f32 = 1.0;
+/// The most targets that have a sum.
+const MAX_SUMS: usize = 1024;
+
+/// The small hits on each target that have not been shown yet.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(super) struct Numbers(BTreeMap<Target, f32>);
+
+impl Numbers {
+    pub fn observe(
+        &mut self,
+        world: &World,
+        rules: &DamageNumbers,
+        mut cue: impl FnMut(Cue, Vec2),
+    ) {
+        if world.tick.is_multiple_of(PERIOD_TICKS) {
+            self.0.clear();
+        }
+        let mut room = rules.max_per_tick;
+        for event in &world.events {
+            let &Event::Hit { hit, position } = event else { continue };
+            // What the player takes is always shown.
+            match hit.target {
+                Target::Player => {}
+                Target::Enemy(_) if room > 0 => {}
+                Target::Enemy(_) | Target::Ally | Target::Piece(_) => continue,
+            }
+            let amount = hit.amount + self.0.remove(&hit.target).unwrap_or(0.0);
+            let least =
+                rules.min_damage.max(if hit.is_steady() { LEAST_STEADY_DAMAGE } else { 0.0 });
+            if amount < least {
+                if !hit.is_fatal && self.0.len() < MAX_SUMS {
+                    self.0.insert(hit.target, amount);
+                }
+                continue;
+            }
+            let tone = match hit.source {
+                _ if hit.target == Target::Player => Tone::Hurt,
+                _ if hit.is_critical && !hit.is_steady() => Tone::Critical,
+                Source::Reaction(_) => Tone::Gold,
+                _ if amount >= rules.gold_from => Tone::Gold,
+                _ => Tone::Plain,
+            };
+            room = room.saturating_sub(1);
+            cue(Cue::Number { amount, tone }, position);
+        }
+    }
+}

@@ -1,0 +1,188 @@
+//! The director of Survival.
+
+use std::collections::BTreeMap;
+
+use super::support::*;
+use crate::balance::{Batch, Measure};
+use crate::bot::Style;
+use crate::content::{Enemy, Id};
+use crate::sim::{Setup, Sim};
+use crate::world::{Event, Input, Outcome, Traits};
+
+/// A kind, with its health and traits.
+type Arrived = (Id<Enemy>, f32, Traits);
+
+/// Everyone who arrives in each tick of a stretch of the clock.
+fn arrivals(from_secs: u32, secs: u32, changes: &[&str]) -> (Sim, Vec<Vec<Arrived>>) {
+    let mut sim = Sim::new(content(changes), &Setup::new("survival")).unwrap();
+    sim.stage_by_hand().0.progress.clock = from_secs * 60;
+    let tick = |_| {
+        sim.step(Input::default());
+        let (world, _) = sim.stage_by_hand();
+        let enemies = &mut world.enemies;
+        let all: Vec<_> = (0..enemies.len()).collect();
+        let arrived = all
+            .iter()
+            .map(|&it| (enemies.kind[it], enemies.health[it].max(), enemies.traits[it]))
+            .collect();
+        enemies.remove(&all);
+        arrived
+    };
+    let ticks = (0..secs * 60).map(tick).collect();
+    (sim, ticks)
+}
+
+const THICK: &str = "survival.directors.onslaught.pace=[(at_secs: 0, per_sec: 300)]";
+const ALONE: [&str; 3] = [
+    "survival.enemies.tank.escorts=None",
+    "survival.enemies.brute.escorts=None",
+    "survival.enemies.spider.escorts=None",
+];
+
+fn counts(from_secs: u32, secs: u32, changes: &[&str]) -> BTreeMap<String, f64> {
+    let (sim, ticks) = arrivals(from_secs, secs, changes);
+    let mut counts = BTreeMap::new();
+    for (kind, ..) in ticks.into_iter().flatten() {
+        *counts.entry(sim.content().enemies.key(kind).id.clone()).or_default() += 1.0;
+    }
+    counts
+}
+
+#[test]
+fn the_mix_and_the_rate_match_the_bands() {
+    let base = ["swarmer", "tank", "elite", "splitter", "shooter"];
+    for (from_secs, shares) in [
+        (0, [1.0, 0.0, 0.0, 0.0, 0.0]),
+        (30, [0.8, 0.2, 0.0, 0.0, 0.0]),
+        (60, [0.8, 0.2, 0.0, 0.0, 0.0]),
+        (90, [0.6, 0.2, 0.2, 0.0, 0.0]),
+        (150, [0.6, 0.2, 0.2, 0.0, 0.0]),
+        (180, [0.35, 0.2, 0.2, 0.15, 0.1]),
+        (860, [0.35, 0.2, 0.2, 0.15, 0.1]),
+    ] {
+        let counts = counts(from_secs, 30, &[&[THICK][..], &ALONE].concat());
+        for (kind, share) in base.into_iter().zip(shares) {
+            // Four standard deviations of 9,000 draws.
+            let tolerance = 4.0 * f64::sqrt(9000.0 * share * (1.0 - share));
+            assert_near(counts.get(kind).copied().unwrap_or(0.0), 9000.0 * share, tolerance);
+        }
+    }
+}
+
+#[test]
+fn the_ten_further_kinds_join_at_their_shares_and_none_in_the_first_half_minute() {
+    assert_eq!(counts(0, 30, &[THICK]).into_keys().collect::<Vec<_>>(), ["swarmer"]);
+    let (late, content) = (counts(820, 70, &[&[THICK][..], &ALONE].concat()), content(&[]));
+    assert_eq!(late.len(), 15);
+    for (_, band) in content.bands.iter().filter(|(_, band)| band.share < 1.0) {
+        let expected = 21_000.0 * f64::from(band.share);
+        assert_near(
+            late[&content.enemies.key(band.mix[0].enemy).id],
+            expected,
+            4.0 * expected.sqrt(),
+        );
+    }
+}
+
+#[test]
+fn a_tank_or_a_brute_always_brings_three_to_five_small_escorts() {
+    for kind in ["tank", "brute"] {
+        let only = format!(r#"survival.bands.opening.mix=[(enemy: "{kind}", weight: 1)]"#);
+        let (sim, ticks) = arrivals(
+            0,
+            30,
+            &[&only, "survival.directors.onslaught.pace=[(at_secs: 0, per_sec: 10)]"],
+        );
+        let mut sizes = Vec::new();
+        for group in ticks.iter().filter(|it| !it.is_empty()) {
+            let ids: Vec<_> = group.iter().map(|it| &*sim.content().enemies.key(it.0).id).collect();
+            assert!(ids[0] == kind && ids[1..].iter().all(|id| ["swarmer", "spider"].contains(id)));
+            sizes.push(ids.len() - 1);
+        }
+        sizes.sort_unstable();
+        sizes.dedup();
+        assert_eq!(sizes, [3, 4, 5]);
+    }
+}
+
+#[test]
+fn bigger_arrivals_are_tougher_and_slower_and_about_one_in_twelve_is_a_variant() {
+    let all: Vec<_> = arrivals(0, 30, &[THICK]).1.into_iter().flatten().collect();
+    assert!(all.iter().all(|(.., it)| (0.8..=1.25).contains(&it.size) && it.harm == it.size));
+    let is_variant = |it: &&(_, _, Traits)| it.2.size == 0.8;
+    assert_near(all.iter().filter(is_variant).count() as f64 / all.len() as f64, 0.08, 0.012);
+
+    let mean_of_sized = |sizes: std::ops::Range<f32>| {
+        let some: Vec<_> = all.iter().filter(|it| sizes.contains(&it.2.size)).collect();
+        let sums = some.iter().fold([0.0; 2], |sum, it| [sum[0] + it.1, sum[1] + it.2.speed]);
+        sums.map(|it| it / some.len() as f32)
+    };
+    let ([small_health, small_speed], [big_health, big_speed]) =
+        (mean_of_sized(0.81..0.9), mean_of_sized(1.15..1.25));
+    assert!(big_health > 1.3 * small_health && big_speed < 0.9 * small_speed);
+}
+
+#[test]
+fn enemies_arrive_out_of_view_even_in_a_corner_and_stop_at_the_limit() {
+    let mut sim = Sim::new(
+        content(&[THICK, "survival.directors.onslaught.max_alive=200"]),
+        &Setup::new("survival"),
+    )
+    .unwrap();
+    sim.stage_by_hand().0.player.position = crate::math::Vec2::splat(20.0);
+    wait(&mut sim, 60);
+    assert_eq!(sim.world().enemies.len(), 200);
+    assert!(
+        sim.world()
+            .enemies
+            .position
+            .iter()
+            .all(|it| it.distance(sim.world().player.position) > 690.0)
+    );
+}
+
+#[test]
+fn the_bosses_come_in_turn_and_outlasting_the_clock_wins() {
+    let mut sim = unarmed(&[
+        "survival.patterns.summon.action.count=0",
+        "survival.rulebooks.survival.player.health=1000000",
+    ]);
+    let mut bosses = Vec::new();
+    while !sim.is_over() {
+        for event in wait(&mut sim, 1) {
+            if let Event::BossPhase { kind, phase: 1, .. } = event {
+                bosses.push((sim.tick() / 60, sim.content().enemies.key(kind).id.clone()));
+            }
+        }
+    }
+    let expected = [(300, "warden"), (540, "reaver"), (690, "warden"), (810, "reaver")];
+    assert_eq!(bosses, expected.map(|(secs, id)| (secs, id.to_owned())));
+    assert_eq!((sim.summary().outcome, sim.summary().seconds()), (Some(Outcome::Won), 900.0));
+}
+
+#[test]
+fn the_same_enemies_come_whatever_the_weapon() {
+    let spawned = |weapon| {
+        let mut sim = Sim::new(
+            content(&["survival.rulebooks.survival.player.health=100000"]),
+            &survival(weapon, &[]),
+        )
+        .unwrap();
+        let mut bot = crate::bot::Bot::new(Style::Expert);
+        while sim.world().progress.clock < 60 * 120 {
+            sim.step(bot.input(&sim));
+        }
+        sim.world().enemies.spawned()
+    };
+    assert_eq!(spawned("blade"), spawned("beam"));
+}
+
+#[test]
+fn a_batch_is_measured_by_the_time_survived() {
+    let frail = content(&["survival.rulebooks.survival.player.health=2"]);
+    let batch = Batch::new(frail, survival("beam", &[]), Style::Cautious, 3, 54_000).unwrap();
+    let reports = batch.reports(&batch.run(&Default::default(), |_| {}).unwrap());
+    assert_eq!((batch.measure(), reports.len()), (Measure::Seconds, 2));
+    assert_eq!(reports[0].measured, reports[0].seconds);
+    assert_eq!(reports[0].band, Some([0.6, 1.4].map(|it| it * reports[1].seconds.median)));
+}

@@ -1,0 +1,139 @@
+//! The weapons that the player carries, and the turrets that they leave.
+
+use super::Rules;
+use crate::combat::EnemyId;
+use crate::content::{Archetype, ComboStep, Content, FireMode, Id, Orbit, Stat, Stats, Weapon};
+use crate::math::{Circle, Cooldown, Countdown, Digest, Recharge, Sector, Vec2};
+
+/// A carried weapon.
+#[derive(Clone, Debug)]
+pub struct WeaponSlot {
+    /// Its row.
+    pub weapon: Id<Weapon>,
+    /// How many of the row's levels it has gained.
+    pub levels: u32,
+    /// The player's stats as this weapon has them: with its levels, and without what means nothing
+    /// to its fire mode.
+    pub stats: Stats,
+    /// The step of its combo that is under way.
+    pub swing: Option<Swing>,
+    /// Its special.
+    pub special: Recharge,
+    /// Its turrets, oldest first.
+    pub turrets: Vec<Emplacement>,
+    pub(crate) cooldown: Cooldown,
+    /// The time until its hits carry the element again.
+    pub(crate) infusion: Countdown,
+    /// The unit vector to the first shard of an orbit.
+    pub(crate) bearing: Vec2,
+    /// Whom the present hit of the swing has struck.
+    pub(crate) struck: Vec<EnemyId>,
+}
+
+/// One step of a combo, under way.
+#[derive(Clone, Copy, Debug)]
+pub struct Swing {
+    /// Which, counted from 0.
+    pub step: usize,
+    /// How far through it is, from 0 to 1.
+    pub progress: f32,
+    /// The unit vector that it is locked to.
+    pub facing: Vec2,
+    /// The next step follows.
+    pub(crate) is_chained: bool,
+    pub(crate) is_overcharged: bool,
+}
+
+/// A turret that stands.
+#[derive(Clone, Copy, Debug)]
+pub struct Emplacement {
+    /// Where it is.
+    pub position: Vec2,
+    /// The way that it last fired, as a unit vector.
+    pub facing: Vec2,
+    /// How long it has stood.
+    pub age_secs: f32,
+    pub(crate) cooldown: Cooldown,
+}
+
+impl WeaponSlot {
+    /// Its stats are the player's to derive.
+    pub(super) fn new(weapon: Id<Weapon>, stats: Stats) -> Self {
+        Self {
+            weapon,
+            levels: 0,
+            stats,
+            swing: None,
+            special: Recharge::default(),
+            turrets: Vec::new(),
+            cooldown: Cooldown::default(),
+            infusion: Countdown::default(),
+            bearing: Vec2::X,
+            struck: Vec::new(),
+        }
+    }
+
+    pub(super) fn refresh_stats(&mut self, rules: Rules, player: &Stats) {
+        let row = &rules.content.weapons[self.weapon];
+        let levels = row.levels.iter().take(self.levels as usize).flat_map(|it| &it.effects);
+        self.stats = player.with(rules.book, levels).for_fire_mode(rules.book, &row.fire);
+    }
+
+    /// How near its next trigger pull is, from 0 to 1. An orbit is always at 1.
+    pub fn charge(&self) -> f32 {
+        self.swing.map_or(1.0 - self.cooldown.intervals_left() as f32, |swing| swing.progress)
+    }
+
+    /// Its orbit with the stats applied, if it is one.
+    pub(crate) fn orbit(&self, content: &Content) -> Option<Orbit> {
+        let fire @ FireMode::Orbit(orbit) = &content.weapons[self.weapon].fire else { return None };
+        Some(Orbit {
+            shards: self.stats.projectiles(fire),
+            distance: self.stats.range(fire),
+            radius: orbit.radius * self.stats[Stat::Area],
+            ..*orbit
+        })
+    }
+
+    /// The shards of its orbit around a player at `owner`.
+    pub fn shards(&self, content: &Content, owner: Vec2) -> impl Iterator<Item = Circle> + use<> {
+        let bearing = self.bearing;
+        self.orbit(content).into_iter().flat_map(move |orbit| orbit.circles(owner, bearing))
+    }
+
+    /// The rows of the swing under way, and what it covers around a player at `owner`.
+    pub fn stroke<'a>(
+        &self,
+        content: &'a Content,
+        owner: Vec2,
+    ) -> Option<(&'a Archetype, &'a ComboStep, Sector)> {
+        let (swing, fire) = (self.swing?, &content.weapons[self.weapon].fire);
+        let archetype = &content.archetypes[fire.archetype()?];
+        let hitbox = archetype.hitbox_of(swing.step);
+        let sector = Sector {
+            disc: Circle { centre: owner, radius: self.stats.range(fire) * hitbox.reach_factor },
+            facing: swing.facing,
+            half_angle_radians: hitbox.half_angle_radians,
+        };
+        Some((archetype, archetype.steps.get(swing.step)?, sector))
+    }
+
+    pub(super) fn digest(&self, content: &Content, digest: &mut Digest) {
+        digest.int(content.weapons.fingerprint(self.weapon)).float(self.cooldown.intervals_left());
+        digest.unless_zero("levels", [self.levels as f32]);
+        digest.unless_zero("infusion", [self.infusion.secs_left()]);
+        digest.unless_zero("bearing", (self.bearing - Vec2::X).to_array());
+        self.special.digest("special", digest);
+        if let Some(swing) = self.swing {
+            digest.int(swing.step as u64).float(swing.progress).vector(swing.facing);
+            digest.int(swing.is_chained).int(swing.is_overcharged);
+        }
+        for id in &self.struck {
+            digest.int(id.0);
+        }
+        for turret in &self.turrets {
+            digest.vector(turret.position).float(turret.age_secs);
+            digest.float(turret.cooldown.intervals_left());
+        }
+    }
+}

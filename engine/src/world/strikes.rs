@@ -1,0 +1,111 @@
+//! The way to the damage door: finding a target's health and defence, and reporting what came of it.
+
+use super::{Event, Rules, Victim, World};
+use crate::combat::{Defence, Hit, Infusion, Side, Strike, Target};
+use crate::content::{Id, Reaction, Stat};
+use crate::math::Vec2;
+
+/// A reaction that has been set off.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Ignition {
+    pub reaction: Id<Reaction>,
+    pub position: Vec2,
+    /// Of the aura that it consumed.
+    pub stacks: u8,
+    /// Its place in its chain, counted from 1.
+    pub chain: u8,
+}
+
+impl World {
+    /// Takes a strike to the damage door, and returns the hit if it lands. The dead and the
+    /// invulnerable are not struck at all.
+    pub(crate) fn strike(&mut self, rules: Rules, victim: Victim, strike: Strike) -> Option<Hit> {
+        if !self.is_alive(victim) || self.is_invulnerable(rules, victim) {
+            return None;
+        }
+        let (target, bare) = (self.target(victim), Defence::default());
+        let (defence, position, health) = match victim {
+            Victim::Player => {
+                let armour = self.player.stats[Stat::Armour];
+                (Defence { armour, ..bare }, self.player.position, &mut self.player.health)
+            }
+            Victim::Enemy(index) => {
+                let (enemies, index) = (&mut self.enemies, index as usize);
+                let defence = enemies.defence(rules.content, index);
+                (defence, enemies.position[index], &mut enemies.health[index])
+            }
+            Victim::Ally => self.ally.as_mut().map(|it| (bare, it.position, &mut it.health))?,
+            Victim::Piece(index) => {
+                let piece = self.terrain.piece_mut(index);
+                (bare, piece.rect.centre, piece.health.as_mut()?)
+            }
+        };
+        let Some(hit) = self.ledger.resolve(&rules.book.combat, strike, target, health, defence)
+        else {
+            self.events.push(Event::Missed { source: strike.source, position });
+            return None;
+        };
+        self.events.push(Event::Hit { hit, position });
+        match (victim, strike.power.infusion) {
+            (Victim::Player, _) if hit.dealt > 0.0 && !hit.is_steady() => {
+                self.player.make_invulnerable(rules.book.player.mercy_secs);
+            }
+            (Victim::Enemy(index), Some(infusion)) => self.infuse(rules, index as usize, infusion),
+            (Victim::Piece(_), _) if hit.is_fatal => {
+                self.events.push(Event::Shattered { position })
+            }
+            (Victim::Ally, _) if hit.is_fatal => self.events.push(Event::AllyFell { position }),
+            _ => {}
+        }
+        Some(hit)
+    }
+
+    fn infuse(&mut self, rules: Rules, index: usize, infusion: Infusion) {
+        if let Some((element, stacks)) = self.enemies.aura[index].absorb(rules.content, infusion)
+            && let Some(reaction) = rules.content.reaction_between([element, infusion.element])
+        {
+            let (position, chain) = (self.enemies.position[index], infusion.chain + 1);
+            self.ignitions.push(Ignition { reaction, position, stacks, chain });
+        }
+    }
+
+    #[inline]
+    fn is_invulnerable(&self, rules: Rules, victim: Victim) -> bool {
+        match victim {
+            Victim::Player => {
+                self.player.invulnerability.is_running()
+                    || rules.scenario.is_some_and(|scenario| scenario.invulnerable)
+            }
+            Victim::Enemy(index) => self.enemies.warp_in[index as usize].is_running(),
+            Victim::Ally | Victim::Piece(_) => false,
+        }
+    }
+
+    #[inline]
+    pub(crate) fn is_alive(&self, victim: Victim) -> bool {
+        match victim {
+            Victim::Player => !self.player.health.is_dead(),
+            Victim::Enemy(index) => !self.enemies.health[index as usize].is_dead(),
+            Victim::Ally => self.ally.as_ref().is_some_and(|ally| !ally.health.is_dead()),
+            Victim::Piece(index) => self.terrain.stands(index),
+        }
+    }
+
+    /// Whether the projectile of `side` at `index` has passed through a victim in an earlier tick.
+    #[inline]
+    pub(crate) fn has_passed(&self, side: Side, index: usize, victim: Victim) -> bool {
+        let pool = self.projectiles(side);
+        pool.payload[index].has_passed && pool.has_struck(index, self.target(victim))
+    }
+
+    /// The name of a victim that lasts beyond this tick.
+    #[inline]
+    pub(crate) fn target(&self, victim: Victim) -> Target {
+        match victim {
+            Victim::Player => Target::Player,
+            Victim::Enemy(index) => Target::Enemy(self.enemies.id[index as usize]),
+            Victim::Ally => Target::Ally,
+            Victim::Piece(index) => Target::Piece(index),
+        }
+    }
+}

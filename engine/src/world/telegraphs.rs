@@ -1,0 +1,162 @@
+//! The warnings on show. The picture and the bots read the same ones.
+
+use super::{Gait, Performance, Rules, Stage, Trigger, World};
+use crate::content::{Action, FireMode, Movement, Pattern};
+use crate::math::{self, Circle, TICK_SECS, Vec2};
+
+/// Shots in more directions than this are announced as a burst, and not line by line.
+const MOST_LINES: u32 = 8;
+
+/// What a warning is of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Omen {
+    /// A shot will fly along the line.
+    Shot,
+    /// The enemy will rush along the line.
+    Rush,
+    /// The whole line will be deadly at once.
+    Beam,
+    /// The whole circle will be deadly at once.
+    Blast,
+    /// Something will come out of the body.
+    Burst,
+    /// Rings of shots will spread from the body.
+    Shockwave,
+    /// A ring of shots will close in from the circle.
+    Cage,
+    /// Rockets will rise from the body.
+    Rockets,
+    /// Enemies will appear around the circle.
+    Summons,
+}
+
+/// A warning: a line, or a circle if that has no length.
+#[derive(Clone, Copy, Debug)]
+pub struct Telegraph {
+    /// What it is of.
+    pub omen: Omen,
+    /// Where it will start.
+    pub origin: Vec2,
+    /// The way that it will go, as a unit vector.
+    pub direction: Vec2,
+    /// How far it will go.
+    pub length: f32,
+    /// How fast it will go.
+    pub speed: f32,
+    /// Its radius.
+    pub radius: f32,
+    /// The time until it goes.
+    pub secs_left: f32,
+    /// The length of the whole warning.
+    pub total_secs: f32,
+}
+
+/// A telegraph, and how it is repeated around its origin.
+#[derive(Clone, Copy)]
+struct Warning {
+    first: Telegraph,
+    directions: u32,
+    fan: u32,
+    fan_step_radians: f32,
+}
+
+impl Warning {
+    fn new(body: Circle, direction: Vec2, secs_left: f32, total_secs: f32) -> Self {
+        let Circle { centre: origin, radius } = body;
+        let (omen, length, speed) = (Omen::Burst, 0.0, 0.0);
+        let first =
+            Telegraph { omen, origin, direction, length, speed, radius, secs_left, total_secs };
+        Self { first, directions: 1, fan: 1, fan_step_radians: 0.0 }
+    }
+
+    fn circle(self, omen: Omen, origin: Vec2, radius: f32) -> Self {
+        Self { first: Telegraph { omen, origin, radius, ..self.first }, ..self }
+    }
+
+    fn line(self, omen: Omen, speed: f32, secs: f32, radius: f32) -> Self {
+        let first = Telegraph { omen, length: speed * secs, speed, radius, ..self.first };
+        Self { first, ..self }
+    }
+
+    fn of_fire(self, fire: &FireMode, directions: u32) -> Self {
+        let (shot, fan) = (fire.shot(), fire.projectiles());
+        let omen = match *fire {
+            FireMode::Nova { radius } => {
+                return self.circle(Omen::Blast, self.first.origin, radius);
+            }
+            FireMode::Beam { .. } => Omen::Beam,
+            // A bomb marks its own landing.
+            FireMode::Lob { .. } => return self,
+            _ if directions * fan > MOST_LINES => return self,
+            _ => Omen::Shot,
+        };
+        let lines = self.line(omen, shot.speed, shot.life_secs, shot.radius);
+        Self { directions, fan, fan_step_radians: shot.fan_step_radians, ..lines }
+    }
+
+    fn telegraphs(self) -> impl Iterator<Item = Telegraph> {
+        math::spokes(self.first.direction, self.directions).flat_map(move |middle| {
+            math::fan(middle, self.fan, self.fan_step_radians)
+                .map(move |direction| Telegraph { direction, ..self.first })
+        })
+    }
+}
+
+impl World {
+    /// Every warning on show.
+    pub fn telegraphs<'a>(&'a self, rules: Rules<'a>) -> impl Iterator<Item = Telegraph> {
+        let winding_up = (0..self.enemies.len()).filter(|&it| self.enemies.is_winding_up(it));
+        let own = winding_up.flat_map(move |index| self.own_warnings(rules, index)).flatten();
+        let of_patterns = self.under_way(rules).filter(|(it, ..)| it.stage == Stage::Warning);
+        own.chain(of_patterns.map(|(it, index, pattern)| self.warning_of(it, index, pattern)))
+            .flat_map(Warning::telegraphs)
+    }
+
+    /// Of the lunge and of the attack of the enemy at `index`.
+    fn own_warnings(&self, rules: Rules, index: usize) -> [Option<Warning>; 2] {
+        let (row, body) =
+            (&rules.content.enemies[self.enemies.kind[index]], self.enemies.body(index));
+        let (gait, trigger) = (self.enemies.gait[index], self.enemies.trigger[index]);
+        let lunge =
+            match &row.movement {
+                Movement::Lunge(it) if gait.state == Gait::Warning => {
+                    Some(
+                        Warning::new(body, gait.heading, gait.timer.secs_left(), it.warning_secs)
+                            .line(Omen::Rush, it.lunge_speed, it.lunge_secs, body.radius),
+                    )
+                }
+                _ => None,
+            };
+        let attack = row.attack.as_ref().filter(|_| trigger.state == Trigger::Warning).map(|it| {
+            Warning::new(body, trigger.heading, trigger.timer.secs_left(), it.warning_secs)
+                .of_fire(&it.fire, 1)
+        });
+        [lunge, attack]
+    }
+
+    fn warning_of(&self, performance: &Performance, index: usize, pattern: &Pattern) -> Warning {
+        let body = self.enemies.body(index);
+        let burst =
+            Warning::new(body, performance.heading, performance.secs_left, pattern.warning_secs);
+        match pattern.action {
+            Action::Shoot { ref fire, directions, .. } => burst.of_fire(fire, directions),
+            Action::Charge { speed, .. } => {
+                burst.line(Omen::Rush, speed, pattern.duration_secs, body.radius)
+            }
+            Action::Cutter(ref it) => {
+                burst.line(Omen::Beam, it.range / TICK_SECS, TICK_SECS, it.half_width)
+            }
+            Action::Rings(ref it) if it.close_from > 0.0 => {
+                burst.circle(Omen::Cage, self.player.position, it.close_from)
+            }
+            Action::Rings(_) => burst.circle(Omen::Shockwave, body.centre, body.radius),
+            Action::Artillery(_) => burst.circle(Omen::Rockets, body.centre, body.radius),
+            Action::Summon { distance, .. } => burst.circle(Omen::Summons, body.centre, distance),
+            Action::Walls { .. }
+            | Action::Heal { .. }
+            | Action::Vanish { .. }
+            | Action::Pull { .. }
+            | Action::Invert => burst,
+        }
+    }
+}
