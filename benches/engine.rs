@@ -1,46 +1,138 @@
-//! Times the engine's own collision and projectile loops. See `docs/performance.md`.
+//! Criterion benchmarks of the game's own loops. See `docs/performance.md`.
+
+use std::hint::black_box;
+use std::path::Path;
 
 use criterion::{BatchSize, BenchmarkId, Criterion, Throughput, criterion_group, criterion_main};
-use voidbreaker_engine::stress::{Buffers, Crowd, Layout};
+use voidbreaker_engine::combat::Side;
+use voidbreaker_engine::content::Source;
+use voidbreaker_engine::feel::Feel;
+use voidbreaker_engine::replay::{Replay, Timeline};
+use voidbreaker_engine::sim::Sim;
+use voidbreaker_engine::stress::{self, Index, Layout, Scene};
+use voidbreaker_engine::world::Input;
 
-const ENEMY_COUNTS: [usize; 3] = [1_000, 10_000, 100_000];
+const ENEMY_COUNTS: [u32; 3] = [1_000, 10_000, 100_000];
 
-fn collision(criterion: &mut Criterion) {
-    let mut group = criterion.benchmark_group("collision");
-    for (name, layout) in [("uniform", Layout::Uniform), ("clumped", Layout::Clumped)] {
+/// Times a job on a rebuilt grid, the rebuild included, in each scene.
+fn on_scenes(criterion: &mut Criterion, name: &str, job: impl Fn(&mut Index, &Scene) -> usize) {
+    let mut group = criterion.benchmark_group(name);
+    for layout in [Layout::Uniform, Layout::Clumped, Layout::Sparse] {
         for enemies in ENEMY_COUNTS {
-            let (crowd, mut buffers) = (Crowd::new(enemies, layout), Buffers::default());
-            group.throughput(Throughput::Elements(enemies as u64));
-            group.bench_function(BenchmarkId::new(name, enemies), |bencher| {
-                bencher.iter(|| crowd.collide(&mut buffers));
-            });
+            let (scene, mut index) = (Scene::new(enemies as usize, layout), Index::default());
+            group.throughput(Throughput::Elements(enemies.into()));
+            group.bench_function(
+                BenchmarkId::new(format!("{layout:?}").to_lowercase(), enemies),
+                |bencher| {
+                    bencher.iter(|| {
+                        index.rebuild(&scene.centres[0], &scene.radii);
+                        job(black_box(&mut index), &scene)
+                    });
+                },
+            );
         }
     }
 }
 
-fn projectiles(criterion: &mut Criterion) {
-    let mut group = criterion.benchmark_group("projectiles");
+fn grid(criterion: &mut Criterion) {
+    on_scenes(criterion, "grid", |_, _| 0);
+    on_scenes(criterion, "hits", |index, scene| {
+        let mut hits = 0;
+        index.along(&scene.shots, |_, enemy, distance| {
+            hits += (enemy ^ distance.to_bits()) as usize
+        });
+        hits
+    });
+    on_scenes(criterion, "pairs", |index, _| {
+        let mut sum = 0;
+        index.pairs(|[one, other]| sum += (one ^ other) as usize);
+        sum
+    });
+    on_scenes(criterion, "nearest", |index, scene| {
+        scene
+            .shots
+            .iter()
+            .filter_map(|shot| index.nearest(shot.start.centre, 260.0))
+            .map(|it| it.0 as usize)
+            .sum()
+    });
+}
+
+/// A horde with a fifth as many bullets, a second into its run, and the effects of that second.
+fn horde(enemies: u32) -> (Sim, Feel) {
+    let content = Source::BuiltIn.load().expect("the built-in content is valid");
+    let mut sim = stress::horde(&content, enemies, enemies / 5, 1).expect("the horde is built in");
+    let mut feel = Feel::default();
+    for _ in 0..60 {
+        sim.step(Input::default());
+        feel.observe(&sim);
+    }
+    (sim, feel)
+}
+
+fn hordes(criterion: &mut Criterion) {
     for enemies in ENEMY_COUNTS {
-        let (crowd, mut buffers) = (Crowd::new(enemies, Layout::Uniform), Buffers::default());
-        group.throughput(Throughput::Elements(enemies as u64 / 5));
-        group.bench_function(BenchmarkId::new("move", enemies / 5), |bencher| {
-            let step = |crowd: &mut Crowd| crowd.move_projectiles(&mut buffers);
-            bencher.iter_batched_ref(|| crowd.clone(), step, BatchSize::PerIteration);
+        let (mut sim, feel) = horde(enemies);
+        let (bullets, arena, mut ended) =
+            (sim.world().projectiles(Side::Player), sim.rules().arena(), Vec::new());
+        criterion.bench_function(&format!("projectiles/{}", bullets.len()), |bencher| {
+            let fly = |pool: &mut _| stress::fly(pool, arena, &mut ended);
+            bencher.iter_batched_ref(|| bullets.clone(), fly, BatchSize::PerIteration);
+        });
+        criterion.bench_function(&format!("keyframe/{enemies}"), |it| it.iter(|| sim.clone()));
+        criterion.bench_function(&format!("checksum/{enemies}"), |it| it.iter(|| sim.checksum()));
+        criterion.bench_function(&format!("scene/{enemies}"), |bencher| {
+            bencher.iter(|| voidbreaker::count_sprites(&sim, &feel));
+        });
+        criterion.bench_function(&format!("tick/{enemies}"), |it| {
+            it.iter(|| sim.step(Input::default()))
         });
     }
 }
 
-/// The first tick of each scene, in which the most bullets land.
-fn tick(criterion: &mut Criterion) {
-    let mut group = criterion.benchmark_group("tick");
-    for enemies in ENEMY_COUNTS {
-        let crowd = Crowd::new(enemies, Layout::Clumped);
-        group.throughput(Throughput::Elements(enemies as u64));
-        group.bench_function(BenchmarkId::new("clumped", enemies), |bencher| {
-            bencher.iter_batched_ref(|| crowd.clone(), Crowd::step, BatchSize::PerIteration);
+/// Seeks all over the pinned runs once they are indexed, against playing them whole.
+fn seeking(criterion: &mut Criterion) {
+    let mut group = criterion.benchmark_group("replay");
+    group.sample_size(10);
+    for name in ["story-win", "survival-win"] {
+        let file =
+            Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("../tests/replays/{name}.vbr"));
+        let replay = Replay::load(&file).expect("the pinned runs can be read");
+        group.bench_function(BenchmarkId::new("play", name), |bencher| {
+            bencher.iter(|| {
+                let mut sim = replay.start().clone();
+                (0..replay.ticks()).for_each(|_| replay.step(&mut sim));
+                sim
+            });
+        });
+        let (ticks, mut timeline) = (replay.ticks(), Timeline::open(replay));
+        timeline.seek(ticks);
+        group.bench_function(BenchmarkId::new("seek", name), |bencher| {
+            // A stride near the golden section visits every part of the run evenly.
+            bencher
+                .iter(|| timeline.seek((timeline.sim().tick() + ticks / 1000 * 618 + 7) % ticks));
         });
     }
 }
 
-criterion_group!(benches, collision, projectiles, tick);
+/// One scope, switched off and then on. This comes last: a thread stays profiled.
+fn scopes(criterion: &mut Criterion) {
+    const SCOPES_PER_FRAME: usize = 1000;
+    let frame = || {
+        (0..SCOPES_PER_FRAME).for_each(|_| stress::empty_scope());
+        puffin::GlobalProfiler::lock().new_frame();
+    };
+    criterion.bench_function("scopes/1000 off", |bencher| bencher.iter(frame));
+    voidbreaker_engine::profiling::profile_this_thread();
+    criterion.bench_function("scopes/1000 on", |bencher| bencher.iter(frame));
+}
+
+criterion_group! {
+    name = benches;
+    config = Criterion::default()
+        .warm_up_time(std::time::Duration::from_millis(500))
+        .measurement_time(std::time::Duration::from_secs(2))
+        .sample_size(30);
+    targets = grid, hordes, seeking, scopes
+}
 criterion_main!(benches);

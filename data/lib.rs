@@ -43,4 +43,5 @@ pub const FILES: &[(&str, &str, &str)] = files![
     "survival" / "bands",
     "survival" / "directors",
     "survival" / "modes",
+    "survival" / "scenarios",
 ];

@@ -126,15 +126,6 @@ fn the_plot_fills_while_the_game_goes_on_and_follows_an_edit() {
 }
 
 #[test]
-fn the_profiler_lists_the_collision_and_projectile_loops() {
-    let mut window = Desk::new().editor();
-    window.click("Profiler");
-    for scope in ["collision: grid", "collision: sweep", "projectiles: move"] {
-        window.wait_for(scope);
-    }
-}
-
-#[test]
 fn save_writes_only_the_changed_value() {
     let desk = Desk::with_data();
     let before = desk.read("data/story/weapons.ron");

@@ -4,6 +4,7 @@ mod command_line;
 mod editor;
 mod kept_replays;
 mod new_rows;
+mod profiling;
 mod rendering;
 mod standalone;
 mod support;

@@ -22,6 +22,8 @@ mod input;
 
 mod recordings;
 
+mod capture;
+
 mod playback;
 
 mod render;
@@ -35,3 +37,19 @@ pub mod app;
 
 #[doc(hidden)]
 pub mod cli;
+
+/// Builds the scene list of a run as a 1280 by 720 window shows it, for the benchmarks.
+#[doc(hidden)]
+pub fn count_sprites(
+    sim: &voidbreaker_engine::sim::Sim,
+    feel: &voidbreaker_engine::feel::Feel,
+) -> usize {
+    let moment = render::Moment { sim, feel, ticks_since_step: 0.5 };
+    let screen = egui::Rect::from_min_size(egui::Pos2::ZERO, egui::vec2(1280.0, 720.0));
+    render::Scene::of(
+        moment,
+        render::Camera::following(moment.player_position(), sim.rules(), screen),
+    )
+    .sprites
+    .len()
+}

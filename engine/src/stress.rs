@@ -1,123 +1,124 @@
-//! Seeded crowds for the benchmarks, which reach the game's own loops through here.
+//! The way in for the benchmarks, which must time the game's own loops and never a copy.
 //!
 //! This is no part of the engine's stable interface.
 
-use std::f32::consts::{PI, TAU};
+use std::f32::consts::PI;
 
-use crate::attacks::{Contacts, Volley, move_projectiles};
-use crate::combat::{Power, Side, Source};
-use crate::content::{self, Edit};
-use crate::math::{self, Circle, Purpose, Random, TICK_SECS, Vec2};
+use crate::attacks::move_projectiles;
+
+use crate::content::{Content, Edit, Problems};
+use crate::math::{Circle, Purpose, Random, Sweep, TICK_SECS, Vec2};
+use crate::profiling;
 use crate::sim::{Setup, Sim};
-use crate::world::{Bodies, Input, Phase, Terrain};
+use crate::world::{Batch, Grid, Projectiles, Sweeps};
 
-/// How a crowd stands.
-#[derive(Clone, Copy, Debug)]
+/// A run of the `horde` scenario under Survival's rules, at a size.
+pub fn horde(
+    content: &Content,
+    enemies: u32,
+    projectiles: u32,
+    seed: u64,
+) -> Result<Sim, Problems> {
+    let sizes = [("enemies", enemies), ("projectiles", projectiles)].map(|(field, count)| Edit {
+        path: format!("survival.directors.horde.{field}").as_str().into(),
+        ron: count.to_string(),
+    });
+    let setup = Setup { scenario: Some("horde".into()), seed, ..Setup::new("survival.survival") };
+    Ok(Sim::new(content.with_edits(&sizes)?.into(), &setup)?)
+}
+
+/// Moves and ages projectiles by a tick, and lists those that ended.
+pub fn fly(pool: &mut Projectiles, arena: Vec2, ended: &mut Vec<usize>) {
+    move_projectiles(pool, arena, TICK_SECS, ended);
+}
+
+/// Opens and closes one of the engine's profiling scopes.
+#[inline(never)]
+pub fn empty_scope() {
+    profiling::scope!("empty");
+}
+
+/// How the circles of a [`Scene`] stand.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Layout {
     /// Over a square, covering 25% of it.
     Uniform,
     /// In a disc, covering 90% of it.
     Clumped,
+    /// Over a square, covering 0.5% of it.
+    Sparse,
 }
 
-/// A run with many enemies, and a fifth as many of the player's bullets among them.
-#[derive(Clone)]
-pub struct Crowd {
-    sim: Sim,
+/// Bare enemies and projectiles, which any spatial index can take.
+pub struct Scene {
+    /// Where the enemies are in each of two ticks, which are a walking step apart.
+    pub centres: [Vec<Vec2>; 2],
+    /// Nine in ten are 10, and the rest 8 to 26.
+    pub radii: Vec<f32>,
+    /// A fifth as many as the enemies, each a tick's flight long.
+    pub shots: Vec<Sweep>,
 }
 
-/// Buffers for running one loop at a time.
-#[derive(Default)]
-pub struct Buffers {
-    bodies: Bodies,
-    contacts: Contacts,
-    ended: Vec<usize>,
-}
-
-impl Crowd {
-    /// Nine in ten enemies have radius 10, and the rest 8 to 20.
+impl Scene {
+    /// The same on every call.
     pub fn new(enemies: usize, layout: Layout) -> Self {
-        const MEAN_BODY_AREA: f32 = PI * 110.0;
-        let body_area = enemies as f32 * MEAN_BODY_AREA;
-        let side = (body_area / 0.25).sqrt().ceil().max(200.0);
-        let disc_radius = (body_area / 0.9 / PI).sqrt();
+        let random = &mut Random::new(1, Purpose::Stress, [enemies as u64, layout as u64]);
+        let radius =
+            |random: &mut Random| if random.chance(0.9) { 10.0 } else { random.between(8.0, 26.0) };
+        let radii: Vec<_> = (0..enemies).map(|_| radius(random)).collect();
+        let covered: f32 = radii.iter().map(|radius| PI * radius * radius).sum();
         let place = |random: &mut Random| match layout {
-            Layout::Uniform => Vec2::new(random.unit(), random.unit()) * side,
-            Layout::Clumped => {
-                side / 2.0
-                    + math::direction(random.unit() * TAU) * random.unit().sqrt() * disc_radius
+            Layout::Uniform => Vec2::new(random.unit(), random.unit()) * (covered / 0.25).sqrt(),
+            Layout::Sparse => Vec2::new(random.unit(), random.unit()) * (covered / 0.005).sqrt(),
+            Layout::Clumped => (random.in_disc() + 1.0) * (covered / 0.9 / PI).sqrt(),
+        };
+        let first: Vec<_> = (0..enemies).map(|_| place(random)).collect();
+        let second = first.iter().map(|&it| it + random.direction() * 70.0 * TICK_SECS).collect();
+        let shot = |_| Sweep {
+            start: Circle { centre: place(random), radius: random.between(4.0, 6.0) },
+            heading: random.direction(),
+            length: random.between(550.0, 1100.0) * TICK_SECS,
+        };
+        Self { shots: (0..enemies / 5).map(shot).collect(), centres: [first, second], radii }
+    }
+}
+
+/// The game's grid.
+#[derive(Default)]
+pub struct Index {
+    grid: Grid,
+    sweeps: Sweeps,
+    batch: Box<Batch>,
+}
+
+impl Index {
+    /// Files every circle anew, as each tick does.
+    pub fn rebuild(&mut self, centres: &[Vec2], radii: &[f32]) {
+        self.grid.rebuild(centres, radii, |_| true);
+    }
+
+    /// Visits each circle on each path: the path's number, the circle's, and the distance to it.
+    #[inline]
+    pub fn along(&mut self, paths: &[Sweep], mut visit: impl FnMut(u32, u32, f32)) {
+        self.sweeps.paths.clear();
+        self.sweeps.paths.extend((0..).zip(paths.iter().copied()));
+        self.grid
+            .along(&mut self.sweeps, |path, index, _, distance| visit(path.0, index, distance));
+    }
+
+    /// Visits every two circles that touch.
+    #[inline]
+    pub fn pairs(&mut self, mut visit: impl FnMut([u32; 2])) {
+        self.grid.pairs(&mut self.batch, |pairs| {
+            for &[one, other] in pairs {
+                visit([self.grid.index(one), self.grid.index(other)]);
             }
-        };
-
-        let arena = Edit {
-            path: "story.rulebooks.story.arena".into(),
-            ron: format!("(width: {side}, height: {side})"),
-        };
-        let content = content::Source::BuiltIn.load().and_then(|it| it.with_edits(&[arena]));
-        let content = content.expect("the built-in content is valid");
-        let mut sim = Sim::new(content.into(), &Setup::new("story")).expect("Story is built in");
-        let (world, rules) = sim.stage_by_hand();
-        let mut random = rules.random(Purpose::Stress, [0, 0]);
-        world.terrain = Terrain::default();
-        world.progress.phase = Phase::Fighting;
-        world.player.make_invulnerable(3600.0);
-
-        let kinds = ["drifter", "dasher", "splitter", "tank"]
-            .map(|id| rules.content.find("story", id).expect("Story has this enemy"));
-        for _ in 0..enemies {
-            let kind = if random.chance(0.9) { kinds[0] } else { kinds[1 + random.index(3)] };
-            world.spawn_enemy(rules, kind, place(&mut random), 0.0);
-        }
-        let weapon = world.player.first_weapon();
-        for _ in 0..enemies / 5 {
-            let (fire, muzzle) = (
-                &rules.content.weapons[weapon].fire,
-                Circle { centre: place(&mut random), radius: 0.0 },
-            );
-            let plain = Volley::plain(
-                Source::Weapon(weapon),
-                fire,
-                Power::plain(1.0),
-                muzzle,
-                random.direction(),
-            );
-            let volley = Volley {
-                speed: random.between(550.0, 1100.0),
-                radius: random.between(4.0, 6.0),
-                ..plain
-            };
-            volley.fire(world);
-        }
-        Self { sim }
+        });
     }
 
-    /// Rebuilds the grid and sweeps every bullet through it. Returns the number of contacts.
-    pub fn collide(&self, buffers: &mut Buffers) -> usize {
-        let world = self.sim.world();
-        buffers.bodies.rebuild(world, self.sim.rules());
-        buffers.contacts.find(
-            world,
-            self.sim.rules(),
-            Side::Player,
-            buffers.bodies.opposing(Side::Player),
-        );
-        buffers.contacts.len()
-    }
-
-    /// Moves and ages every bullet. Returns how many ended.
-    pub fn move_projectiles(&mut self, buffers: &mut Buffers) -> usize {
-        let (world, rules) = self.sim.stage_by_hand();
-        move_projectiles(
-            world.projectiles_mut(Side::Player),
-            rules.arena(),
-            TICK_SECS,
-            &mut buffers.ended,
-        );
-        buffers.ended.len()
-    }
-
-    /// Takes one whole tick.
-    pub fn step(&mut self) {
-        self.sim.step(Input::default());
+    /// The circle whose centre is nearest, within a range.
+    #[inline]
+    pub fn nearest(&self, point: Vec2, range: f32) -> Option<(u32, Vec2)> {
+        self.grid.nearest(point, range, |_| true).map(|(index, body)| (index, body.centre))
     }
 }

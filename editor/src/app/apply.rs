@@ -43,6 +43,12 @@ impl Editor {
                     self.notify(format!("Saved {}", file.display()));
                 }
             }
+            Command::DoWithPath(FileTask::SaveCapture, file) => {
+                let saved = self.panels.profiler.save(&file).map_err(|error| format!("{error:#}"));
+                if self.report("The capture was not saved", saved).is_some() {
+                    self.notify(format!("Saved {}", file.display()));
+                }
+            }
             Command::DoWithPath(FileTask::OpenReplay, file) => {
                 self.opening = Some((file.clone(), thread::spawn(move || Playback::open(file, 0))));
             }
@@ -63,7 +69,10 @@ impl Editor {
                     self.playback.hand_to(Driver::bot(style));
                 }
             }
-            Command::Branch => self.playback.branch(),
+            Command::Branch => {
+                self.playback.branch();
+                self.panels.profiler.forget_after(self.playback.sim().tick());
+            }
 
             Command::TogglePause => self.playback.is_paused ^= true,
             Command::Pause => self.playback.is_paused = true,
@@ -108,6 +117,7 @@ impl Editor {
     fn show(&mut self, mut playback: Playback) {
         playback.speed = self.playback.speed;
         self.playback = playback;
+        self.panels.profiler.forget_after(0);
         self.controls = Default::default();
     }
 
@@ -115,6 +125,7 @@ impl Editor {
         let suggestion = match task {
             FileTask::OpenReplay => recordings::folder(&self.save_dir).join(""),
             FileTask::SaveReplay => recordings::fresh_path(&self.save_dir, self.playback.sim()),
+            FileTask::SaveCapture => "capture.puffin".into(),
             FileTask::SaveContentInto => Path::new(crate::DEFAULT_DATA_DIR).to_owned(),
         };
         let suggestion = std::path::absolute(&suggestion).unwrap_or(suggestion);

@@ -70,6 +70,8 @@ fn keys_ui(ui: &mut Ui) -> Option<Answer> {
         ("Move", "WASD or arrows"),
         ("Aim", "Mouse"),
         ("Dash, focus, detonate", "Shift, F, Space"),
+        ("Thruster, in Survival", "Space"),
+        ("Special", "Right click"),
         ("Abilities", "Q, E, R, T"),
         ("Read on, answer", "Enter, Z and X"),
         ("Take a card", "Its number"),
@@ -112,16 +114,16 @@ impl PathPrompt {
     fn path(&self) -> PathBuf {
         // "Copy as path" on Windows adds the quotes.
         let mut path = PathBuf::from(self.text.trim().trim_matches('"'));
-        if self.task == FileTask::SaveReplay
-            && path.extension().is_none_or(|it| it != FILE_EXTENSION)
+        if let Some(wanted) = self.task.saved_extension()
+            && path.extension().is_none_or(|it| it != wanted)
         {
-            path.add_extension(FILE_EXTENSION);
+            path.add_extension(wanted);
         }
         path
     }
 
     fn ui(&mut self, ui: &mut Ui) -> Option<Answer> {
-        let is_replacing = self.task == FileTask::SaveReplay && self.path().exists();
+        let is_replacing = self.task.saved_extension().is_some() && self.path().exists();
         let (title, detail, verb) = match self.task {
             FileTask::OpenReplay => {
                 ("Open a replay", "You can also drop a replay on the window.", "Open")
@@ -132,6 +134,14 @@ impl PathPrompt {
             FileTask::SaveReplay => {
                 ("Save the replay", "It holds the whole run, with its data and edits.", "Save")
             }
+            FileTask::SaveCapture if is_replacing => {
+                ("Save the capture", "A file of this name exists.", "Replace")
+            }
+            FileTask::SaveCapture => (
+                "Save the capture",
+                "It holds the latest and the slowest frames. puffin_viewer opens it.",
+                "Save",
+            ),
             FileTask::SaveContentInto => (
                 "Choose a folder for the content",
                 "The built-in content is copied into this new or empty folder, with your changes. \
@@ -183,6 +193,7 @@ impl PathPrompt {
             let chosen = match task {
                 FileTask::OpenReplay => pollster::block_on(replays.pick_file()),
                 FileTask::SaveReplay => pollster::block_on(replays.set_file_name(name).save_file()),
+                FileTask::SaveCapture => pollster::block_on(dialog.set_file_name(name).save_file()),
                 FileTask::SaveContentInto => pollster::block_on(dialog.pick_folder()),
             };
             chosen.map(PathBuf::from)

@@ -9,7 +9,7 @@ use voidbreaker_engine::bot::Style;
 use voidbreaker_engine::content::Source;
 use voidbreaker_engine::math::Tick;
 use voidbreaker_engine::replay::{ReadError, Timeline};
-use voidbreaker_engine::sim::Setup;
+use voidbreaker_engine::sim::{Setup, Workload};
 
 use super::dialogs::{Answer, Dialog};
 use super::layout::{Layout, Panels};
@@ -44,7 +44,7 @@ pub struct Editor {
     pub(super) controls: Controls,
     pub(super) save_dir: PathBuf,
     pub(super) layout: Layout,
-    panels: Panels,
+    pub(super) panels: Panels,
     pub(super) dialog: Option<Dialog>,
     /// A replay that is being read and verified.
     pub(super) opening: Option<(PathBuf, JoinHandle<Result<Playback, ReadError>>)>,
@@ -105,15 +105,16 @@ impl Editor {
         self.playback.timeline()
     }
 
-    /// Lets time pass in the game, and returns whether it took a step.
-    fn play(&mut self, ctx: &Context) -> bool {
+    /// Lets time pass in the game. If it moved, returns the tick that it reached and that tick's work.
+    fn play(&mut self, ctx: &Context) -> Option<(Tick, Workload)> {
         puffin::profile_scope!("playback");
         let stepped = self.playback.advance(
             window::frame_secs(ctx),
             self.document.content(),
             &mut self.controls,
         );
-        self.report("The run cannot go on", stepped).unwrap_or(false)
+        let has_stepped = self.report("The run cannot go on", stepped)?;
+        has_stepped.then(|| (self.playback.sim().tick(), self.playback.sim().workload()))
     }
 
     /// Draws everything, and returns what was asked for.
@@ -227,10 +228,10 @@ impl eframe::App for Editor {
 
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         let ctx = &ui.ctx().clone();
-        let has_stepped = {
+        let played = {
             puffin::profile_scope!("frame");
             self.finish_opening();
-            let has_stepped = self.play(ctx);
+            let mut played = self.play(ctx);
             let mut commands = self.panels_ui(ui);
             commands.extend(self.dialog_ui(ctx));
             self.notice_ui(ctx);
@@ -238,15 +239,17 @@ impl eframe::App for Editor {
             if !commands.is_empty() || !self.playback.is_paused || self.panels.balance.is_busy() {
                 ctx.request_repaint();
             }
+            // Those ticks are no part of the run that replaces this one.
+            played.take_if(|_| commands.iter().any(Command::replaces_ticks));
             for command in commands {
                 self.apply(ctx, command);
             }
             if !ctx.input(|input| input.pointer.any_down()) && !ctx.text_edit_focused() {
                 self.document.end_gesture();
             }
-            has_stepped
+            played
         };
-        self.panels.profiler.end_frame(has_stepped);
+        self.panels.profiler.end_frame(played);
     }
 
     fn save(&mut self, storage: &mut dyn eframe::Storage) {

@@ -114,7 +114,7 @@ impl Behavior<Pane> for Dock<'_, '_> {
             Pane::Tuning => self.panels.tuning.ui(ui, self.workspace),
             Pane::Changes => changes::changes_ui(ui, self.workspace),
             Pane::Balance => self.panels.balance.ui(ui, self.workspace),
-            Pane::Profiler => self.panels.profiler.ui(ui),
+            Pane::Profiler => self.panels.profiler.ui(ui, self.workspace),
             Pane::Timeline => timeline::timeline_ui(ui, self.workspace),
         }
         UiResponse::None

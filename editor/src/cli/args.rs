@@ -11,7 +11,7 @@ use voidbreaker_engine::math::Tick;
 use voidbreaker_engine::replay::MAX_TICKS;
 use voidbreaker_engine::sim::{Setup, Sim};
 
-use super::{data, replay, run, sim};
+use super::{bench, data, replay, run, sim};
 
 /// A top-down roguelite shooter, and the toolkit that it is made in.
 ///
@@ -45,6 +45,8 @@ pub enum Subcommand {
     /// Describe, verify and look into replays
     #[command(subcommand)]
     Replay(replay::Command),
+    /// Time the real tick, on a horde or on a stretch of a replay
+    Bench(bench::Args),
 }
 
 #[derive(clap::Args)]
@@ -59,6 +61,9 @@ pub struct Common {
     /// Print the result as JSON
     #[arg(long, global = true)]
     pub json: bool,
+    /// Serve the profile of the editor, the game or a bench to puffin_viewer, on loopback
+    #[arg(long, global = true, value_name = "PORT", num_args = 0..=1, require_equals = true, default_missing_value = "8585")]
+    pub serve_profile: Option<u16>,
 }
 
 impl Common {

@@ -1,6 +1,7 @@
 //! The command line: thin shells over the engine. `docs/command-line.md` is its manual.
 
 mod args;
+mod bench;
 mod data;
 mod output;
 mod replay;
@@ -42,6 +43,7 @@ pub fn main() -> ExitCode {
 }
 
 fn dispatch(Args { subcommand, file, at, common }: Args) -> anyhow::Result<Status> {
+    let _server = common.serve_profile.map(crate::capture::serve).transpose()?;
     let launch = |replay| Launch { source: common.source(), save_dir: common.save_dir(), replay };
     match (subcommand, file) {
         (None, Some(file)) if file.extension().is_none() && !file.exists() => {
@@ -63,6 +65,7 @@ fn dispatch(Args { subcommand, file, at, common }: Args) -> anyhow::Result<Statu
         (Some(Subcommand::Data(command)), _) => data::execute(command, &common),
         (Some(Subcommand::Run(args)), _) => run::execute(&args, &common),
         (Some(Subcommand::Sim(args)), _) => sim::execute(&args, &common),
+        (Some(Subcommand::Bench(args)), _) => bench::execute(&args, &common),
         (Some(Subcommand::Replay(command)), _) => replay::execute(command, &common),
     }
 }

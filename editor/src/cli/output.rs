@@ -35,7 +35,13 @@ fn plain(value: &Value) -> String {
     match value {
         Value::String(text) => text.clone(),
         Value::Number(number) if number.is_f64() => {
-            words::number(number.as_f64().unwrap_or_default())
+            // A tick can take microseconds, and is given in milliseconds.
+            let value = number.as_f64().unwrap_or_default();
+            if value.abs() < 1.0 {
+                ((value * 1e4).round() / 1e4).to_string()
+            } else {
+                words::number(value)
+            }
         }
         Value::Array(items) => {
             format!("[{}]", items.iter().map(plain).collect::<Vec<_>>().join(", "))

@@ -64,7 +64,7 @@ fn play_through(file: &Path) -> Result<(Timeline, Verdict), ReadError> {
 }
 
 /// Plays a replay through, and warns if what follows may not be what was recorded.
-fn open(file: &Path) -> anyhow::Result<(Timeline, Verdict)> {
+pub(super) fn open(file: &Path) -> anyhow::Result<(Timeline, Verdict)> {
     let (timeline, verdict) = play_through(file).with_context(|| file.display().to_string())?;
     if let (_, _, Some(detail)) = judge(&verdict) {
         eprintln!("warning: {}: {detail}", file.display());

@@ -13,8 +13,21 @@ use voidbreaker_engine::sim::Setup;
 pub enum FileTask {
     OpenReplay,
     SaveReplay,
+    /// The profiler's frames.
+    SaveCapture,
     /// The built-in content has no files to save into, so it is given a folder first.
     SaveContentInto,
+}
+
+impl FileTask {
+    /// The extension of the file that it writes, if it writes one.
+    pub fn saved_extension(self) -> Option<&'static str> {
+        match self {
+            Self::SaveReplay => Some(voidbreaker_engine::replay::FILE_EXTENSION),
+            Self::SaveCapture => Some(crate::capture::FILE_EXTENSION),
+            Self::OpenReplay | Self::SaveContentInto => None,
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -73,6 +86,7 @@ impl Command {
             Self::SaveContent => "Save content",
             Self::AskForPath(FileTask::OpenReplay) => "Open replay…",
             Self::AskForPath(FileTask::SaveReplay) => "Save replay…",
+            Self::AskForPath(FileTask::SaveCapture) => "Save capture…",
             Self::Restart => "Restart",
             Self::TakeControl => "Take control",
             Self::HandToBot => "Hand to the bot",
@@ -85,6 +99,11 @@ impl Command {
             Self::Quit => "Quit",
             _ => "",
         }
+    }
+
+    /// Whether it discards ticks that have been played.
+    pub fn replaces_ticks(&self) -> bool {
+        matches!(self, Self::Start(_) | Self::Watch(_) | Self::Restart | Self::Branch)
     }
 
     pub fn shortcut(&self) -> Option<KeyboardShortcut> {

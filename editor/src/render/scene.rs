@@ -39,7 +39,7 @@ impl Moment<'_> {
 /// Everything to draw, back to front. It knows nothing of the GPU.
 pub struct Scene {
     pub(super) floor: Sprite,
-    pub(super) sprites: Vec<Sprite>,
+    pub(crate) sprites: Vec<Sprite>,
 }
 
 impl Scene {

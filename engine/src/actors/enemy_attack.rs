@@ -6,20 +6,18 @@ use crate::combat::{Power, Source};
 use crate::content::FireMode;
 use crate::math::{Purpose, Vec2};
 use crate::profiling;
-use crate::world::{Rules, Trigger, World};
+use crate::world::{Roles, Rules, Trigger, World};
 
 pub(crate) fn fire_enemy_attacks(world: &mut World, rules: Rules) {
     profiling::scope!("enemies: attack");
     let step_secs = world.player.kit.world_secs(rules);
-    for index in 0..world.enemies.len() {
+    let mut next = 0;
+    while let Some(index) = world.enemies.next_with(next, Roles::attacks) {
+        next = index + 1;
         let World { enemies, player, tick, .. } = world;
         let (row, origin) = (&rules.content.enemies[enemies.kind[index]], enemies.position[index]);
         let trigger = &mut enemies.trigger[index];
-        let Some(attack) = &row.attack else {
-            // An edit may have taken the attack away in the middle of its warning.
-            trigger.state = Trigger::Arriving;
-            continue;
-        };
+        let Some(attack) = &row.attack else { continue };
         if enemies.warp_in[index].is_running() {
             continue;
         }

@@ -2,6 +2,7 @@
 
 use std::f32::consts::PI;
 
+use crate::combat::Aura;
 use crate::content::{Lunge, Movement};
 use crate::math::{self, Circle, Purpose, Random, TICK_SECS, Vec2, direction_between, turn_toward};
 use crate::profiling;
@@ -29,9 +30,14 @@ struct Situation {
 
 pub(crate) fn move_enemies(world: &mut World, rules: Rules) {
     profiling::scope!("enemies: move");
+    let is_bare = world.terrain.is_bare();
+    if is_bare {
+        chase_in_the_open(world, rules);
+    }
     let World { enemies, player, progress, terrain, tick, .. } = world;
-    let step_secs = player.kit.world_secs(rules);
-    for index in 0..enemies.len() {
+    let (step_secs, mut next) = (player.kit.world_secs(rules), 0);
+    while let Some(index) = enemies.next_with(next, |it| !(is_bare && it.only_chases())) {
+        next = index + 1;
         let (row, body) = (&rules.content.enemies[enemies.kind[index]], enemies.body(index));
         let is_lured = |area: &Circle| row.boss.is_none() && area.touches(body);
         let goal = player
@@ -61,9 +67,7 @@ pub(crate) fn move_enemies(world: &mut World, rules: Rules) {
             }
             None => 1.0 + progress.difficulty.speed_fraction,
         };
-        let corner = row
-            .boss
-            .is_none()
+        let corner = (row.boss.is_none() && !is_bare)
             .then(|| terrain.keep_detour(rules, body, goal, enemies.detour[index]))
             .flatten();
         enemies.detour[index] = corner;
@@ -76,7 +80,7 @@ pub(crate) fn move_enemies(world: &mut World, rules: Rules) {
             speed: row.speed * speed_factor * enemies.traits[index].speed * enemies.freedom[index],
             vigour: match row.boss {
                 Some(_) => 1.0,
-                None => (1.0 - enemies.aura[index].total(rules.content, |it| it.slow)).max(0.0),
+                None => vigour(enemies.aura[index], rules),
             },
             step_secs,
         };
@@ -103,6 +107,63 @@ pub(crate) fn move_enemies(world: &mut World, rules: Rules) {
             None => terrain.slide(rules, body, step),
         };
     }
+}
+
+/// Most of a horde only chases, with nothing in its way. This is the loop above with everything
+/// else left out, and a test holds the two to the same bits.
+fn chase_in_the_open(world: &mut World, rules: Rules) {
+    let (player, lure) = (world.player.body(rules), world.player.kit.lure.map(|it| it.area));
+    let (step_secs, speed_factor) =
+        (world.player.kit.world_secs(rules), 1.0 + world.progress.difficulty.speed_fraction);
+    // Slices of one length, so that the loop checks no bounds.
+    let (count, enemies) = (world.enemies.len(), &mut world.enemies);
+    let (roles, kind, radius) =
+        (&enemies.roles[..count], &enemies.kind[..count], &enemies.radius[..count]);
+    let (traits, freedom, aura) =
+        (&enemies.traits[..count], &enemies.freedom[..count], &enemies.aura[..count]);
+    let (position, facing) = (&mut enemies.position[..count], &mut enemies.facing[..count]);
+    let (warp_in, blade_rest) = (&mut enemies.warp_in[..count], &mut enemies.blade_rest[..count]);
+    for index in 0..count {
+        if !roles[index].only_chases() {
+            continue;
+        }
+        if blade_rest[index].is_running() {
+            blade_rest[index].tick();
+        }
+        if warp_in[index].is_running() {
+            warp_in[index].pass(step_secs);
+            continue;
+        }
+        let body = Circle { centre: position[index], radius: radius[index] };
+        let goal = lure.filter(|area| area.touches(body)).unwrap_or(player).centre;
+        let (toward, distance) = (goal - body.centre).normalize_and_length();
+        let speed = rules.content.enemies[kind[index]].speed
+            * speed_factor
+            * traits[index].speed
+            * freedom[index];
+        let velocity = toward * chasing_speed(speed, distance - (body.radius + player.radius));
+        position[index] = rules
+            .confine(body.centre + velocity * vigour(aura[index], rules) * step_secs, body.radius);
+        facing[index] = toward;
+    }
+}
+
+/// The share of any speed that an aura leaves.
+#[inline]
+fn vigour(aura: Aura, rules: Rules) -> f32 {
+    if aura.held().is_none() {
+        1.0
+    } else {
+        (1.0 - aura.total(rules.content, |it| it.slow)).max(0.0)
+    }
+}
+
+/// A chaser slows so as to stop just inside its goal, when `gap` lies between the two bodies.
+#[inline]
+fn chasing_speed(speed: f32, gap: f32) -> f32 {
+    let room = gap + CHASE_OVERLAP;
+    // Nearly all are far away, and need no division.
+    if room > speed * 2.0 * TICK_SECS { speed } else { speed.min(room.max(0.0) / TICK_SECS) }
 }
 
 fn velocity(
@@ -144,8 +205,7 @@ fn velocity(
 }
 
 fn chase(situation: &Situation, speed: f32) -> Vec2 {
-    let gap = (situation.distance - situation.touching_distance + CHASE_OVERLAP).max(0.0);
-    situation.route * speed.min(gap / TICK_SECS)
+    situation.route * chasing_speed(speed, situation.distance - situation.touching_distance)
 }
 
 fn lunge(

@@ -4,7 +4,7 @@ use super::patterns::Move;
 use crate::content::{Routine, Stat};
 use crate::math::{Purpose, Random, SLACK_TICKS, TICK_SECS};
 use crate::profiling;
-use crate::world::{Event, Performance, Rules, Stage, World};
+use crate::world::{Event, Performance, Roles, Rules, Stage, World};
 
 /// `previous` is a buffer.
 pub(crate) fn perform(world: &mut World, rules: Rules, previous: &mut Vec<Performance>) {
@@ -12,7 +12,12 @@ pub(crate) fn perform(world: &mut World, rules: Rules, previous: &mut Vec<Perfor
     // Built anew from the rows in each tick, so that deaths, phases and edits need no bookkeeping.
     std::mem::swap(previous, &mut world.performances);
     world.performances.clear();
-    for index in 0..world.enemies.len() {
+    // Whoever is summoned in this tick starts in the next.
+    let (mut next, present) = (0, world.enemies.len());
+    while let Some(index) =
+        world.enemies.next_with(next, Roles::performs).filter(|&it| it < present)
+    {
+        next = index + 1;
         enter_phase(world, rules, index);
         let (owner, mut is_busy) = (world.enemies.id[index], false);
         for (number, (slot, routine)) in (0..).zip(world.enemies.routines(rules, index)) {

@@ -1,12 +1,12 @@
 //! The collision loop: what each projectile would touch in this tick.
 
 use crate::combat::Side;
-use crate::math::{Circle, Vec2};
+use crate::math::Circle;
 use crate::profiling;
-use crate::world::{Opponents, ProjectileKind, Rules, Victim, World};
+use crate::world::{Opponents, ProjectileKind, Rules, Sweeps, Victim, World, accumulate};
 
 /// What is in a projectile's way.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy)]
 pub(super) enum Obstacle {
     /// One of the shards around the player.
     Shard(u32),
@@ -20,64 +20,153 @@ pub(super) struct Contact {
     pub secs: f32,
     pub projectile: u32,
     pub obstacle: Obstacle,
-    pub centre: Vec2,
+}
+
+impl Contact {
+    /// One integer that sorts by time, then by projectile, then by obstacle, so that the grid's
+    /// order never shows. Times are not negative, so their bits sort as they do.
+    #[inline]
+    fn pack(self) -> u128 {
+        let (sort, number): (u32, u32) = match self.obstacle {
+            Obstacle::Shard(id) => (0, id),
+            Obstacle::Body(Victim::Player) => (1, 0),
+            Obstacle::Body(Victim::Enemy(index)) => (2, index),
+            Obstacle::Body(Victim::Ally) => (3, 0),
+            Obstacle::Body(Victim::Piece(index)) => (4, index.into()),
+        };
+        let word = |value: u32, place: u32| u128::from(value) << (32 * place);
+        word(self.secs.to_bits(), 3) | word(self.projectile, 2) | word(sort, 1) | word(number, 0)
+    }
+
+    #[inline]
+    fn unpack(packed: u128) -> Self {
+        let word = |place: u32| (packed >> (32 * place)) as u32;
+        let obstacle = match word(1) {
+            0 => Obstacle::Shard(word(0)),
+            1 => Obstacle::Body(Victim::Player),
+            2 => Obstacle::Body(Victim::Enemy(word(0))),
+            3 => Obstacle::Body(Victim::Ally),
+            _ => Obstacle::Body(Victim::Piece(word(0) as u16)),
+        };
+        Self { secs: f32::from_bits(word(3)), projectile: word(2), obstacle }
+    }
 }
 
 /// One side's contacts in this tick, earliest first.
 #[derive(Default)]
-pub(crate) struct Contacts(Vec<Contact>);
+pub(crate) struct Contacts {
+    packed: Vec<u128>,
+    sweeps: Sweeps,
+    spare: Vec<u128>,
+    starts: Vec<u32>,
+}
 
 impl Contacts {
     /// Sweeps every projectile along its whole step, so that no speed lets one pass through.
     pub fn find(&mut self, world: &World, rules: Rules, side: Side, targets: Opponents) {
         profiling::scope!("collision: sweep");
-        self.0.clear();
-        let (projectiles, player) = (world.projectiles(side), &world.player);
-        let step_secs = player.kit.world_secs(rules);
-        let first_shard = player.shards(rules).next().filter(|_| side == Side::Enemy);
-        let shard_ring = first_shard.map(|(_, shard)| Circle {
-            centre: player.position,
-            radius: shard.centre.distance(player.position) + 2.0 * shard.radius,
-        });
+        let (Self { packed, sweeps, spare, starts }, projectiles) = (self, world.projectiles(side));
+        let step_secs = world.player.kit.world_secs(rules);
+        let flying = (0..projectiles.len()).filter(|&it| !projectiles.kind[it].is_lobbed());
+        packed.clear();
+        sweeps.paths.clear();
+        sweeps.paths.extend(flying.map(|it| (it as u32, projectiles.sweep(it, step_secs))));
+        let mut add = |projectile: u32, obstacle, distance: f32| {
+            let secs = distance / projectiles.speed[projectile as usize];
+            packed.push(Contact { secs, projectile, obstacle }.pack());
+        };
 
-        for index in (0..projectiles.len()).filter(|&it| !projectiles.kind[it].is_lobbed()) {
-            let sweep = projectiles.sweep(index, step_secs);
-            let mut add = |obstacle, centre, distance: f32| {
-                let secs = distance / projectiles.speed[index];
-                self.0.push(Contact { secs, projectile: index as u32, obstacle, centre });
-            };
+        targets.along(sweeps, |&(projectile, sweep), victim, body, distance| {
             // A ray has square ends, so that it hits nothing behind its owner or past its range.
-            let is_off_end = |body: Circle| {
+            let is_off_end = projectiles.kind[projectile as usize] == ProjectileKind::Ray && {
                 let ahead = sweep.heading.dot(body.centre - sweep.start.centre);
-                projectiles.kind[index] == ProjectileKind::Ray
-                    && !(0.0..=sweep.length + body.radius).contains(&ahead)
+                !(0.0..=sweep.length + body.radius).contains(&ahead)
             };
-            targets.along(sweep, |target, body, distance| {
-                if !is_off_end(body) && !world.has_passed(side, index, target) {
-                    add(Obstacle::Body(target), body.centre, distance);
-                }
-            });
-            for (piece, distance) in world.terrain.walls_along(sweep) {
-                add(Obstacle::Body(Victim::Piece(piece.index)), piece.rect.centre, distance);
+            if !is_off_end && !world.has_passed(side, projectile as usize, victim) {
+                add(projectile, Obstacle::Body(victim), distance);
             }
-            if shard_ring.is_some_and(|ring| sweep.distance_to(ring).is_some()) {
+        });
+        for &(projectile, sweep) in sweeps.paths.iter().filter(|_| !world.terrain.is_bare()) {
+            for (piece, distance) in world.terrain.walls_along(sweep) {
+                add(projectile, Obstacle::Body(Victim::Piece(piece.index)), distance);
+            }
+        }
+        let player = &world.player;
+        if let Some((_, first)) = player.shards(rules).next().filter(|_| side == Side::Enemy) {
+            let radius = first.centre.distance(player.position) + 2.0 * first.radius;
+            let ring = Circle { centre: player.position, radius };
+            for &(projectile, sweep) in
+                sweeps.paths.iter().filter(|it| it.1.distance_to(ring).is_some())
+            {
                 for (id, shard) in player.shards(rules) {
                     if let Some(distance) = sweep.distance_to(shard) {
-                        add(Obstacle::Shard(id), shard.centre, distance);
+                        add(projectile, Obstacle::Shard(id), distance);
                     }
                 }
             }
         }
-        // Ids break ties, so that the grid's order never shows. Times are not negative, so their
-        // bits sort as they do.
-        self.0.sort_unstable_by_key(|it| (it.secs.to_bits(), it.projectile, it.obstacle));
-    }
-
-    pub fn len(&self) -> usize {
-        self.0.len()
+        sort(packed, spare, starts, projectiles.len(), step_secs);
     }
 
     pub(super) fn iter(&self) -> impl Iterator<Item = Contact> {
-        self.0.iter().copied()
+        self.packed.iter().copied().map(Contact::unpack)
+    }
+}
+
+/// A hail of contacts is dealt into buckets first, which leaves only a few to compare in each.
+fn sort(
+    packed: &mut Vec<u128>,
+    spare: &mut Vec<u128>,
+    starts: &mut Vec<u32>,
+    projectiles: usize,
+    step_secs: f32,
+) {
+    const FEWEST_DEALT: usize = 512;
+    if packed.len() < FEWEST_DEALT {
+        return packed.sort_unstable();
+    }
+    // Those that touch from the start go by projectile, and the rest by time.
+    let (timed, per_sec) = (packed.len() / 2, (packed.len() / 2) as f32 / step_secs);
+    let bucket_of = |packed: u128| match Contact::unpack(packed) {
+        Contact { secs: 0.0, projectile, .. } => projectile as usize,
+        Contact { secs, .. } => projectiles + ((secs * per_sec) as usize).min(timed),
+    };
+    starts.clear();
+    starts.resize(projectiles + timed + 2, 0);
+    packed.iter().for_each(|&it| starts[bucket_of(it) + 1] += 1);
+    accumulate(starts);
+    spare.clone_from(packed);
+    for &contact in spare.iter() {
+        let next = &mut starts[bucket_of(contact)];
+        packed[*next as usize] = contact;
+        *next += 1;
+    }
+    let mut start = 0;
+    for &end in starts.iter() {
+        if end > start + 1 {
+            packed[start as usize..end as usize].sort_unstable();
+        }
+        start = end;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::math::{Purpose, Random, TICK_SECS};
+
+    #[test]
+    fn dealing_into_buckets_sorts_as_comparing_does() {
+        let mut random = Random::new(1, Purpose::Stress, [0, 0]);
+        let contact = |_| Contact {
+            secs: [0.0, TICK_SECS / 2.0, random.unit() * TICK_SECS * 1.01][random.index(3)],
+            projectile: random.index(700) as u32,
+            obstacle: Obstacle::Body(Victim::enemy(random.index(9000))),
+        };
+        let mut packed: Vec<_> = (0..5000).map(contact).map(Contact::pack).collect();
+        let mut expected = packed.clone();
+        expected.sort_unstable();
+        sort(&mut packed, &mut Vec::new(), &mut Vec::new(), 700, TICK_SECS);
+        assert_eq!(packed, expected);
     }
 }

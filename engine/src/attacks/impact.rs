@@ -32,7 +32,7 @@ impl Impacts {
         profiling::scope!("projectiles: hits");
         for contact in contacts.iter() {
             let (pool, index) = (world.projectiles(side), contact.projectile as usize);
-            let payload = pool.payload[index];
+            let payload = &pool.payload[index];
             if payload.hits_left == 0 || payload.is_deflected {
                 continue;
             }
@@ -50,9 +50,20 @@ impl Impacts {
                 pool.payload[index].hits_left = 0;
                 pool.flight_secs[index] = pool.age_secs[index] + contact.secs;
             } else if let Obstacle::Body(victim) = contact.obstacle {
+                let is_plain = world.projectiles(side).payload[index].is_plain();
                 if world.strike(rules, victim, strike).is_some() {
-                    let attacker = Attacker { rules, bodies, source: strike.source };
-                    self.after_hit(world, attacker, index, (victim, contact.centre), position);
+                    if is_plain {
+                        world.projectiles_mut(side).payload[index].hits_left = 0;
+                    } else {
+                        let attacker = Attacker { rules, bodies, source: strike.source };
+                        self.after_hit(
+                            world,
+                            attacker,
+                            index,
+                            (victim, world.position_of(victim)),
+                            position,
+                        );
+                    }
                 } else if side == Side::Player && world.is_alive(victim) {
                     // It was evaded, and does not get a second roll.
                     self.pass_through(world, side, index, victim);
@@ -185,6 +196,7 @@ fn scatter_shrapnel(
 }
 
 /// Lets a shard, a wall or a shield stop a projectile that is at `position`, if one does.
+#[inline]
 fn block(
     world: &mut World,
     rules: Rules,
@@ -207,7 +219,7 @@ fn block(
         Obstacle::Body(Victim::Enemy(index)) => {
             let (enemies, index) = (&mut world.enemies, index as usize);
             let is_covered = enemies.shield(rules.content, index).is_some_and(|(shield, _)| {
-                let bearing = direction_between(contact.centre, position);
+                let bearing = direction_between(enemies.position[index], position);
                 bearing.dot(enemies.facing[index]) >= math::direction(shield.half_angle_radians).x
             });
             if !is_covered || enemies.health[index].is_dead() {

@@ -28,10 +28,6 @@ impl Health {
         self.current <= 0.0
     }
 
-    pub(crate) fn is_indestructible(self) -> bool {
-        self.indestructible
-    }
-
     /// Restores up to `amount` to the living, and returns what was restored.
     pub(crate) fn heal(&mut self, amount: f32) -> f32 {
         let healed = if self.is_dead() { 0.0 } else { amount.min(self.max - self.current) };

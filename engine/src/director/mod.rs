@@ -1,6 +1,7 @@
 //! What appears when, and when a run is won.
 
 mod arrivals;
+mod horde;
 mod lessons;
 mod onslaught;
 mod target;
@@ -22,6 +23,7 @@ pub(crate) fn begin(world: &mut World, rules: Rules) {
             world.progress.wait = Countdown::new(waves.countdown_secs);
             waves::lay_map(world, rules, waves, rules.mode.wave_stride);
         }
+        Director::Horde(ref it) => horde::refill(world, rules, it),
         Director::Onslaught(_) => {}
         Director::Lessons { break_secs, .. } => world.progress.wait = Countdown::new(break_secs),
         Director::Target { enemy, distance } => target::hold(world, rules, enemy, distance),
@@ -34,6 +36,7 @@ pub(crate) fn spawn(world: &mut World, rules: Rules) {
     match *rules.director() {
         Director::Waves(ref waves) => waves::spawn(world, rules, waves),
         Director::Onslaught(ref it) => onslaught::spawn(world, rules, it),
+        Director::Horde(ref it) => horde::cull(world, rules, it),
         Director::Lessons { .. } => lessons::spawn(world, rules),
         Director::Target { enemy, distance } => target::hold(world, rules, enemy, distance),
     }
@@ -48,6 +51,10 @@ pub(crate) fn judge(world: &mut World, rules: Rules) {
         Director::Onslaught(ref it) => onslaught::judge(world, it),
         Director::Lessons { break_secs, ref lessons } => {
             lessons::judge(world, rules, lessons, break_secs)
+        }
+        Director::Horde(ref it) => {
+            horde::refill(world, rules, it);
+            None
         }
         Director::Target { .. } => None,
     };

@@ -45,8 +45,9 @@ pub struct Circle {
 }
 
 impl Circle {
+    /// Whether two discs have a point in common.
     #[inline]
-    pub(crate) fn touches(self, other: Self) -> bool {
+    pub fn touches(self, other: Self) -> bool {
         let reach = self.radius + other.radius;
         self.centre.distance_squared(other.centre) <= reach * reach
     }
@@ -123,15 +124,17 @@ impl Rect {
 
 /// A circle moving in a straight line.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Sweep {
+pub struct Sweep {
+    /// The circle, where it starts.
     pub start: Circle,
     /// A unit vector.
     pub heading: Vec2,
+    /// How far it moves.
     pub length: f32,
 }
 
 impl Sweep {
-    pub fn between(from: Vec2, to: Vec2, radius: f32) -> Self {
+    pub(crate) fn between(from: Vec2, to: Vec2, radius: f32) -> Self {
         let (heading, length) = (to - from).normalize_and_length();
         Self { start: Circle { centre: from, radius }, heading, length }
     }
@@ -157,6 +160,8 @@ impl Sweep {
         (enters <= leaves).then_some(enters + 0.0)
     }
 
+    /// Where its centre stops.
+    #[inline]
     pub fn end(self) -> Vec2 {
         self.start.centre + self.heading * self.length
     }

@@ -7,8 +7,10 @@ mod time;
 
 pub use checksum::Checksum;
 pub(crate) use checksum::Digest;
+#[doc(hidden)]
+pub use geometry::Sweep;
 pub use geometry::{Circle, Rect, Sector};
-pub(crate) use geometry::{Sweep, direction, direction_between, fan, spokes, turn_toward};
+pub(crate) use geometry::{direction, direction_between, fan, spokes, turn_toward};
 pub use glam::Vec2;
 pub(crate) use random::{Purpose, Random};
 pub(crate) use time::{Cooldown, Countdown, SLACK_TICKS};

@@ -53,6 +53,16 @@ impl Random {
         direction(self.unit() * std::f32::consts::TAU)
     }
 
+    /// Uniform over the disc of radius 1.
+    pub fn in_disc(&mut self) -> Vec2 {
+        loop {
+            let point = Vec2::new(self.between(-1.0, 1.0), self.between(-1.0, 1.0));
+            if point.length_squared() <= 1.0 {
+                return point;
+            }
+        }
+    }
+
     pub fn chance(&mut self, probability: f32) -> bool {
         self.unit() < probability
     }

@@ -6,8 +6,10 @@ use crate::world::{Card, Event, Player, Rules, World};
 
 /// Gives the player the mode's number of choices.
 pub(crate) fn earn(world: &mut World, rules: Rules) {
-    world.progress.picks_left = rules.mode.cards.picks - 1;
-    offer(world, rules);
+    if !rules.scenario.is_some_and(|it| it.withholds_cards) {
+        world.progress.picks_left = rules.mode.cards.picks - 1;
+        offer(world, rules);
+    }
 }
 
 /// Offers the cards with the highest draws. Each card draws from a stream of its own, so adding

@@ -3,6 +3,7 @@
 use crate::combat::Side;
 use crate::math::{TICKS_PER_SEC, Tick};
 use crate::sim::Sim;
+use crate::world::{Enemies, Pickups, Projectiles};
 
 const BUDGET_BYTES: usize = 512 << 20;
 
@@ -60,12 +61,18 @@ impl Keyframes {
     }
 }
 
-/// An upper estimate.
+/// An estimate.
 fn size_bytes(sim: &Sim) -> usize {
-    const BYTES_PER_ENTITY: usize = 128;
+    /// The player, the ledger, the map and the like.
+    const SMALL_PARTS_BYTES: usize = 2048;
     let world = sim.world();
     let projectiles: usize = Side::BOTH.map(|side| world.projectiles(side).len()).iter().sum();
-    size_of::<Sim>() + (world.enemies.len() + projectiles + world.events.len()) * BYTES_PER_ENTITY
+    size_of::<Sim>()
+        + SMALL_PARTS_BYTES
+        + world.enemies.len() * Enemies::ROW_BYTES
+        + projectiles * Projectiles::ROW_BYTES
+        + world.pickups.len() * Pickups::ROW_BYTES
+        + size_of_val(&world.events[..])
 }
 
 #[cfg(test)]

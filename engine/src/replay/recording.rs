@@ -75,13 +75,15 @@ impl Replay {
         &self.build
     }
 
-    /// Takes the step that was recorded after `sim`'s tick, which must be before the last.
-    pub(super) fn step(&self, sim: &mut Sim) {
+    /// Takes the step that was recorded after the tick of `sim`, a state of this run. At the last tick
+    /// it does nothing.
+    pub fn step(&self, sim: &mut Sim) {
         let tick = sim.tick();
+        let Some(&input) = self.inputs.get(tick as usize) else { return };
         if let Ok(index) = self.edits.binary_search_by_key(&tick, |(tick, _)| *tick) {
             sim.edit(&self.edits[index].1).expect("edits are checked when recorded or read");
         }
-        sim.step(self.inputs[tick as usize]);
+        sim.step(input);
     }
 
     /// Makes the edits and takes a step with `sim`, which is at the last tick, and records both.

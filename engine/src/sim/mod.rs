@@ -12,3 +12,4 @@ pub use run::Sim;
 pub use setup::Setup;
 pub use sheet::WeaponSheet;
 pub use summary::Summary;
+pub use tick::Workload;

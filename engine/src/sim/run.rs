@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::setup::{Choices, Stage};
 use super::tick::{self, Scratch};
-use super::{Checksums, Setup, Summary};
+use super::{Checksums, Setup, Summary, Workload};
 use crate::content::{Content, Edit, Id, Mode, Problem, Problems};
 use crate::director;
 use crate::math::{Checksum, Tick};
@@ -92,7 +92,13 @@ impl Sim {
         Summary::of(&self.world, self.rules())
     }
 
-    /// For staging situations in tests and benchmarks. A run changed this way cannot be replayed.
+    /// How much there was to do in the last step that this copy of the run took.
+    pub fn workload(&self) -> Workload {
+        self.scratch.workload(&self.world)
+    }
+
+    /// For staging situations in tests. A run changed this way cannot be replayed.
+    #[cfg(test)]
     pub(crate) fn stage_by_hand(&mut self) -> (&mut World, Rules<'_>) {
         (&mut self.world, self.stage.rules(&self.content))
     }

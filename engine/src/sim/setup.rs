@@ -156,6 +156,6 @@ pub(super) struct Stage {
 impl Stage {
     pub fn rules(self, content: &Content) -> Rules<'_> {
         let scenario = self.scenario.map(|id| &content.scenarios[id]);
-        Rules { scenario, seed: self.seed, ..Rules::of(content, &content.modes[self.mode]) }
+        Rules::staged(content, &content.modes[self.mode], scenario, self.seed)
     }
 }

@@ -1,13 +1,13 @@
 //! The order of a tick.
 
-use crate::actors::crowd::{self, Pressure};
+use crate::actors::crowd::Pressures;
 use crate::actors::{
     Reach, abilities, ally, enemy_attack, enemy_movement, player, routines, touch, weapons,
 };
 use crate::attacks::{Contacts, Impacts, elements, move_projectiles, steer_homing};
 use crate::combat::Side;
 use crate::progression::{cards, deaths, levels, pickups};
-use crate::world::{Bodies, Input, Performance, Rules, World};
+use crate::world::{Bodies, Event, Input, Performance, Rules, World};
 use crate::{director, profiling};
 
 /// Buffers that outlive a tick only to keep their memory. Nothing in them is state.
@@ -17,8 +17,36 @@ pub(super) struct Scratch {
     contacts: Contacts,
     impacts: Impacts,
     performances: Vec<Performance>,
-    pressures: Vec<Pressure>,
+    pressures: Pressures,
     indices: Vec<usize>,
+}
+
+/// How much there was to do in a tick.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Workload {
+    /// Enemies alive at its end.
+    pub enemies: usize,
+    /// Projectiles of both sides alive at its end.
+    pub projectiles: usize,
+    /// Circles that the grid's queries tested.
+    pub collision_tests: u64,
+    /// Pairs of enemies that overlapped.
+    pub overlaps: usize,
+    /// Strikes that landed.
+    pub hits: usize,
+}
+
+impl Scratch {
+    pub fn workload(&self, world: &World) -> Workload {
+        Workload {
+            enemies: world.enemies.len(),
+            projectiles: Side::BOTH.map(|side| world.projectiles(side).len()).iter().sum(),
+            collision_tests: self.bodies.tests(),
+            overlaps: self.pressures.pairs,
+            hits: world.events.iter().filter(|it| matches!(it, Event::Hit { .. })).count(),
+        }
+    }
 }
 
 impl Clone for Scratch {
@@ -73,7 +101,7 @@ pub(super) fn step(world: &mut World, rules: Rules, input: Input, scratch: &mut 
     touch::burn_player(world, rules);
     elements::run_auras(world, rules);
     elements::react(world, rules, bodies, &mut impacts.cascade);
-    crowd::make_room(world, rules, bodies.enemies(), pressures);
+    pressures.make_room(world, rules, bodies.enemies());
 
     deaths::sweep(world, rules, indices);
     pickups::gather(world, rules, indices);

@@ -1,10 +1,12 @@
-//! The grid against brute force.
+//! The vector code against plain references: brute force, one circle at a time.
 
 use proptest::prelude::*;
 
 use super::support::seeded;
+use crate::actors::crowd::{Pressures, STACKED_SQUARED, STEPS_PER_UNIT, parting};
 use crate::math::{self, Circle, Sweep, Vec2};
-use crate::world::Grid;
+use crate::stress::{Index, Layout, Scene};
+use crate::world::{Grid, Sweeps};
 
 /// Points over a crowd, a plain or the largest arena. Whole coordinates make ties and exact touches.
 fn scene() -> impl Strategy<Value = (Vec<Circle>, Vec<Circle>)> {
@@ -13,7 +15,13 @@ fn scene() -> impl Strategy<Value = (Vec<Circle>, Vec<Circle>)> {
         let circle = (0..extent, 0..extent, radius).prop_map(|(x, y, radius): (i32, i32, i32)| {
             Circle { centre: Vec2::new(x as f32, y as f32), radius: radius as f32 }
         });
-        (prop::collection::vec(circle.clone(), 0..200), prop::collection::vec(circle, 8))
+        (
+            prop_oneof![
+                prop::collection::vec(circle.clone(), 0..20),
+                prop::collection::vec(circle.clone(), 0..300)
+            ],
+            prop::collection::vec(circle, 8),
+        )
     })
 }
 
@@ -34,6 +42,14 @@ fn grid_of(circles: &[Circle]) -> Grid {
     grid.rebuild(&[Vec2::splat(30.0); 300], &[40.0; 300], |_| true);
     grid.rebuild(&centres, &radii, is_present);
     grid
+}
+
+fn touching_pairs(circles: &[Circle]) -> Vec<[u32; 2]> {
+    let with_later = |(one, a): (u32, Circle)| {
+        let touching = present(circles).filter(move |&(other, b)| one < other && a.touches(b));
+        touching.map(move |(other, _)| [one, other])
+    };
+    present(circles).flat_map(with_later).collect()
 }
 
 proptest! {
@@ -61,7 +77,9 @@ proptest! {
         for start in probes {
             let sweep = Sweep { start, heading: math::direction(radians), length };
             let mut found = Vec::new();
-            grid.along(sweep, |key, _, distance| found.push((key, distance)));
+            let mut sweeps = Sweeps::default();
+            sweeps.paths.push((0, sweep));
+            grid.along(&mut sweeps, |_, key, _, distance| found.push((key, distance)));
             found.sort_unstable_by_key(|&(key, _)| key);
             let expected: Vec<_> = present(&circles).filter_map(|(i, it)| Some((i, sweep.distance_to(it)?))).collect();
             prop_assert_eq!(found, expected);
@@ -80,6 +98,43 @@ proptest! {
             let candidates = present(&circles).map(|it| it.0).filter(|&i| accept(i) && distance(i) <= range * range);
             let expected = candidates.min_by(|&a, &b| distance(a).total_cmp(&distance(b)));
             prop_assert_eq!(grid.nearest(probe.centre, range, accept).map(|(key, _)| key), expected);
+
+            let any = present(&circles).map(|it| it.0).filter(|&i| distance(i) <= range * range);
+            let expected = any.min_by(|&a, &b| distance(a).total_cmp(&distance(b)));
+            prop_assert_eq!(grid.nearest(probe.centre, range, |_| true).map(|(key, _)| key), expected);
+        }
+    }
+
+    #[test]
+    fn pairs_equal_brute_force((circles, _) in scene()) {
+        let (grid, mut found) = (grid_of(&circles), Vec::new());
+        grid.pairs(&mut Default::default(), |pairs| found.extend(pairs.iter().map(|it| it.map(|place| grid.index(place)))));
+        found.iter_mut().for_each(|pair| pair.sort_unstable());
+        found.sort_unstable();
+        prop_assert_eq!(found, touching_pairs(&circles));
+    }
+
+    #[test]
+    fn the_crowds_vector_sums_have_the_bits_of_plain_ones((mut circles, _) in scene(), nudge in 0.0_f32..1.0) {
+        // Off whole coordinates, but some still stacked.
+        circles.iter_mut().step_by(2).for_each(|it| it.centre += Vec2::new(nudge, nudge * nudge));
+        let mut expected = vec![[0; 3]; circles.len()];
+        for (one, other) in touching_pairs(&circles).into_iter().flat_map(|[a, b]| [(a, b), (b, a)]) {
+            let (a, b) = (circles[one as usize], circles[other as usize]);
+            let mut offset = a.centre - b.centre;
+            if offset.length_squared() < STACKED_SQUARED {
+                offset = parting([one, other]);
+            }
+            let (reach, distance) = (a.radius + b.radius, offset.length());
+            let depth = (reach - distance).max(0.0) * STEPS_PER_UNIT;
+            let push = offset * (depth / (distance * reach) * b.radius);
+            for (sum, part) in expected[one as usize].iter_mut().zip([push.x, push.y, depth]) {
+                *sum += part as i32;
+            }
+        }
+        let (grid, mut pressures) = (grid_of(&circles), Pressures::default());
+        for (place, sum) in (0..).zip(pressures.sum(&grid)) {
+            prop_assert_eq!(&sum.to_array()[..3], &expected[grid.index(place) as usize]);
         }
     }
 
@@ -95,4 +150,21 @@ proptest! {
         prop_assert!(earlier.all(|distance| !at(distance, 4.99).touches(target)));
         prop_assert!(stop.is_none_or(|distance| at(distance, 5.01).touches(target)));
     }
+}
+
+#[test]
+fn a_grid_large_enough_to_sort_its_sweeps_finds_the_same() {
+    let scene = Scene::new(30_000, Layout::Clumped);
+    let (mut index, shots, mut found) = (Index::default(), &scene.shots[..200], Vec::new());
+    index.rebuild(&scene.centres[0], &scene.radii);
+    index.along(shots, |shot, enemy, distance| found.push((shot, enemy, distance)));
+    found.sort_unstable_by_key(|&(shot, enemy, _)| (shot, enemy));
+
+    let enemies = (0..).zip(scene.centres[0].iter().zip(&scene.radii));
+    let expected = (0..).zip(shots).flat_map(|(shot, sweep)| {
+        enemies.clone().filter_map(move |(enemy, (&centre, &radius))| {
+            Some((shot, enemy, sweep.distance_to(Circle { centre, radius })?))
+        })
+    });
+    assert_eq!(found, expected.collect::<Vec<_>>());
 }

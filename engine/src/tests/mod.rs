@@ -14,6 +14,7 @@ mod enemies;
 mod equipment;
 mod extremes;
 mod grid;
+mod horde;
 mod kit;
 mod maps;
 mod modes;

@@ -1,6 +1,6 @@
 //! Where each side can be hit in this tick.
 
-use super::{Grid, Rules, World};
+use super::{Grid, Rules, Sweeps, World};
 use crate::combat::Side;
 use crate::math::{Circle, Sweep, Vec2};
 use crate::profiling;
@@ -41,7 +41,8 @@ impl Bodies {
         );
 
         let enemies = &world.enemies;
-        let is_present = |index: usize| !enemies.warp_in[index].is_running();
+        let warp_in = &enemies.warp_in[..enemies.position.len()];
+        let is_present = |index: usize| !warp_in[index].is_running();
         self.0[Side::Enemy as usize].rebuild(&enemies.position, &enemies.radius, is_present);
     }
 
@@ -50,6 +51,11 @@ impl Bodies {
     pub fn opposing(&self, side: Side) -> Opponents<'_> {
         let side = side.opponent();
         Opponents { side, grid: &self.0[side as usize] }
+    }
+
+    /// Circles tested since the rebuild.
+    pub fn tests(&self) -> u64 {
+        self.0.iter().map(Grid::tests).sum()
     }
 
     /// The enemies, by index.
@@ -88,8 +94,14 @@ impl Opponents<'_> {
     }
 
     #[inline]
-    pub fn along(self, sweep: Sweep, mut visit: impl FnMut(Victim, Circle, f32)) {
-        self.grid.along(sweep, |index, body, distance| visit(self.victim(index), body, distance));
+    pub fn along(
+        self,
+        sweeps: &mut Sweeps,
+        mut visit: impl FnMut(&(u32, Sweep), Victim, Circle, f32),
+    ) {
+        self.grid.along(sweeps, |path, index, body, distance| {
+            visit(path, self.victim(index), body, distance)
+        });
     }
 
     #[inline]

@@ -35,9 +35,22 @@ macro_rules! columns {
                 self.id.is_empty()
             }
 
+            #[inline]
             fn push(&mut self, row: $row) {
+                if self.id.len() == self.id.capacity() {
+                    let room = $crate::world::columns::headroom(self.id.len());
+                    $(self.$column.reserve_exact(room);)*
+                }
                 $(self.$column.push(row.$column);)*
             }
+
+            #[allow(dead_code, reason = "not every pool is ever emptied")]
+            fn remove_all_rows(&mut self) {
+                $(self.$column.clear();)*
+            }
+
+            /// The bytes of one entity, over all columns.
+            pub const ROW_BYTES: usize = 0 $(+ size_of::<$element>())*;
 
             /// Removes the entities at these ascending indices.
             fn remove_rows(&mut self, indices: &[usize]) {
@@ -48,11 +61,30 @@ macro_rules! columns {
 }
 pub(super) use columns;
 
-/// Removes the elements at these ascending indices, moving each surviving run once.
+/// The room that a full column of this length gains. Doubling would leave a large horde with up to
+/// half of its memory unused.
+pub(super) fn headroom(len: usize) -> usize {
+    len / 32 + 256
+}
+
+/// Resizes a buffer that has an element for each entity, growing it as a column grows.
+pub(crate) fn resize_snugly<T: Copy>(buffer: &mut Vec<T>, len: usize, filler: T) {
+    if len > buffer.capacity() {
+        buffer.reserve_exact(len + headroom(len) - buffer.len());
+    }
+    buffer.resize(len, filler);
+}
+
+/// Removes the elements at these ascending indices, moving each survivor once.
+#[inline]
 pub(super) fn close_gaps<T: Copy>(column: &mut Vec<T>, gaps: &[usize]) {
     for (closed, &gap) in gaps.iter().enumerate() {
-        let run_end = gaps.get(closed + 1).copied().unwrap_or(column.len());
-        column.copy_within(gap + 1..run_end, gap - closed);
+        match gaps.get(closed + 1).copied().unwrap_or(column.len()) - (gap + 1) {
+            // In a hail of shots most runs are this short, and not worth a call.
+            0 => {}
+            1 => column[gap - closed] = column[gap + 1],
+            run => column.copy_within(gap + 1..gap + 1 + run, gap - closed),
+        }
     }
     column.truncate(column.len() - gaps.len());
 }

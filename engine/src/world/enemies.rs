@@ -2,7 +2,7 @@
 
 use super::columns::columns;
 use crate::combat::{Aura, Defence, EnemyId, Health};
-use crate::content::{Content, Enemy, FireMode, Id, Scale, Shield};
+use crate::content::{Content, Enemy, FireMode, Id, Movement, Scale, Shield};
 use crate::math::{Circle, Countdown, Digest, Vec2};
 
 columns! {
@@ -32,7 +32,8 @@ columns! {
         pub phase: u16,
         /// Shots that its shield has stopped.
         pub(crate) shots_blocked: u32,
-        /// The share of its walking speed that the crowd leaves it.
+        pub(crate) roles: Roles,
+/// The share of its walking speed that the crowd leaves it.
 pub(crate) freedom: f32,
 /// A pattern is keeping it from walking.
         pub(crate) is_busy: bool,
@@ -75,6 +76,58 @@ impl Default for Traits {
             is_elite: false,
             is_rewarded: true,
         }
+    }
+}
+
+/// What an enemy's row gives it to do, in one byte. The passes that few enemies need scan these,
+/// and never touch the rows or the wide columns of the rest.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Roles(u8);
+
+impl Roles {
+    fn of(row: &Enemy, traits: Traits) -> Self {
+        let is_boss = row.boss.is_some();
+        let performs = is_boss || traits.is_elite || !row.routines.is_empty();
+        let only_chases = !performs
+            && row.attack.is_none()
+            && row.shield.is_none()
+            && matches!(row.movement, Movement::Chase);
+        let flags = [
+            row.attack.is_some(),
+            performs,
+            is_boss,
+            is_boss || row.indestructible,
+            only_chases,
+            row.shield.is_some(),
+        ];
+        Self((0..).zip(flags).map(|(bit, is_set)| u8::from(is_set) << bit).sum())
+    }
+
+    pub fn attacks(self) -> bool {
+        self.0 & 1 != 0
+    }
+
+    /// It has routines or phases.
+    pub fn performs(self) -> bool {
+        self.0 & 2 != 0
+    }
+
+    pub fn is_boss(self) -> bool {
+        self.0 & 4 != 0
+    }
+
+    /// Nothing pushes it.
+    pub fn is_immovable(self) -> bool {
+        self.0 & 8 != 0
+    }
+
+    /// It walks at its goal and does nothing else, as most of a horde does.
+    pub fn only_chases(self) -> bool {
+        self.0 & 16 != 0
+    }
+
+    pub fn has_shield(self) -> bool {
+        self.0 & 32 != 0
     }
 }
 
@@ -161,14 +214,23 @@ impl Enemies {
         self.warp_in_secs(index) <= Self::VISIBLE_WARP_SECS
     }
 
+    /// The first index from `start` on whose enemy has a role.
+    #[inline]
+    pub(crate) fn next_with(&self, start: usize, role: impl Fn(Roles) -> bool) -> Option<usize> {
+        self.roles[start..].iter().position(|&it| role(it)).map(|offset| start + offset)
+    }
+
     /// The index of the oldest boss alive.
-    pub fn boss_index(&self, content: &Content) -> Option<usize> {
-        self.kind.iter().position(|&kind| content.enemies[kind].boss.is_some())
+    pub fn boss_index(&self) -> Option<usize> {
+        self.roles.iter().position(|it| it.is_boss())
     }
 
     /// The shield of the enemy at `index`, with the share of it that is left.
+    #[inline]
     pub fn shield<'a>(&self, content: &'a Content, index: usize) -> Option<(&'a Shield, f32)> {
-        let shield = content.enemies[self.kind[index]].shield.as_ref()?;
+        let shield = self.roles[index]
+            .has_shield()
+            .then(|| content.enemies[self.kind[index]].shield.as_ref())??;
         let worn = if shield.durability == 0 {
             0.0
         } else {
@@ -178,19 +240,17 @@ impl Enemies {
     }
 
     /// Whether the enemy at `index` is winding up to lunge or to fire.
+    #[inline]
     pub fn is_winding_up(&self, index: usize) -> bool {
-        self.gait[index].state == Gait::Warning || self.trigger[index].state == Trigger::Warning
+        !self.roles[index].only_chases()
+            && (self.gait[index].state == Gait::Warning
+                || self.trigger[index].state == Trigger::Warning)
     }
 
     /// The body of the enemy at `index`.
     #[inline]
     pub fn body(&self, index: usize) -> Circle {
         Circle { centre: self.position[index], radius: self.radius[index] }
-    }
-
-    #[inline]
-    pub(crate) fn is_immovable(&self, content: &Content, index: usize) -> bool {
-        content.enemies[self.kind[index]].boss.is_some() || self.health[index].is_indestructible()
     }
 
     /// The shards that circle the enemy at `index`.
@@ -220,6 +280,11 @@ impl Enemies {
         for (index, &kind) in self.kind.iter().enumerate() {
             self.health[index].scale(after.enemies[kind].health / before.enemies[kind].health);
             self.radius[index] = after.enemies[kind].radius * self.traits[index].size;
+            self.roles[index] = Roles::of(&after.enemies[kind], self.traits[index]);
+            if !self.roles[index].attacks() {
+                self.trigger[index].state = Trigger::Arriving;
+            }
+            self.is_busy[index] &= self.roles[index].performs();
         }
     }
 
@@ -242,6 +307,7 @@ impl Enemies {
             health: Health::full(health, content.enemies[kind].indestructible),
             radius: content.enemies[kind].radius * traits.size,
             aura: Aura::default(),
+            roles: Roles::of(&content.enemies[kind], traits),
             freedom: 1.0,
             traits,
             phase: 0,

@@ -23,10 +23,11 @@ mod terrain;
 
 pub use armament::{Emplacement, Swing, WeaponSlot};
 pub(crate) use bodies::{Bodies, Opponents, Victim};
-pub(crate) use enemies::{Arrival, Brain, Gait, Trigger};
+pub(crate) use columns::resize_snugly;
+pub(crate) use enemies::{Arrival, Brain, Gait, Roles, Trigger};
 pub use enemies::{Enemies, Traits};
 pub use event::Event;
-pub(crate) use grid::Grid;
+pub(crate) use grid::{Batch, Columns, Grid, Sweeps, accumulate};
 pub use input::{Button, Input};
 pub use kit::{Companion, Kit, Lure};
 pub use pickups::{PickupKind, Pickups};

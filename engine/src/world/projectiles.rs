@@ -62,6 +62,12 @@ pub(crate) struct Payload {
 }
 
 impl Payload {
+    /// Whether its next hit is its last, and sets nothing off.
+    #[inline]
+    pub fn is_plain(&self) -> bool {
+        self.hits_left == 1 && self.hops | self.bounces | self.explosions_left == 0
+    }
+
     /// One hit and nothing more.
     pub fn plain(power: Power) -> Self {
         Self {
@@ -151,7 +157,7 @@ impl Projectiles {
     }
 
     /// The path of the projectile at `index` in this tick.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn sweep(&self, index: usize, step_secs: f32) -> Sweep {
         let flying_secs = (self.flight_secs[index] - self.age_secs[index]).clamp(0.0, step_secs);
         Sweep {
@@ -161,6 +167,7 @@ impl Projectiles {
         }
     }
 
+    #[inline]
     pub(crate) fn launch(&mut self, launch: Launch) {
         if self.len() == Self::CAPACITY {
             return;
@@ -180,6 +187,11 @@ impl Projectiles {
             payload: launch.payload,
         });
         self.launched += 1;
+    }
+
+    #[inline]
+    pub(crate) fn remembers_any(&self) -> bool {
+        !self.struck.is_empty()
     }
 
     pub(crate) fn has_struck(&self, index: usize, target: Target) -> bool {
@@ -204,7 +216,8 @@ impl Projectiles {
 
     /// Ends every projectile without effect.
     pub(crate) fn clear(&mut self) {
-        *self = Self { launched: self.launched, ..Self::default() };
+        self.remove_all_rows();
+        self.struck.clear();
     }
 
     pub(crate) fn digest(&self, content: &Content, digest: &mut Digest) {

@@ -5,7 +5,7 @@ use crate::math::{Purpose, Random, Vec2};
 
 /// The rows that govern one run, as they are in this tick.
 #[derive(Clone, Copy)]
-#[non_exhaustive]
+
 pub struct Rules<'a> {
     /// All rows.
     pub content: &'a Content,
@@ -17,12 +17,24 @@ pub struct Rules<'a> {
     pub scenario: Option<&'a Scenario>,
     /// The seed of all chance in the run.
     pub seed: u64,
+    arena: Vec2,
 }
 
 impl<'a> Rules<'a> {
     /// The rules of a mode, with no scenario and a seed of 0.
     pub fn of(content: &'a Content, mode: &'a Mode) -> Self {
-        Self { content, mode, book: &content.rulebooks[mode.rulebook], scenario: None, seed: 0 }
+        Self::staged(content, mode, None, 0)
+    }
+
+    pub(crate) fn staged(
+        content: &'a Content,
+        mode: &'a Mode,
+        scenario: Option<&'a Scenario>,
+        seed: u64,
+    ) -> Self {
+        let book = &content.rulebooks[mode.rulebook];
+        let arena = scenario.and_then(|it| it.arena).unwrap_or(book.arena).into();
+        Self { content, mode, book, scenario, seed, arena }
     }
 
     /// The scenario's director, or else the mode's.
@@ -66,11 +78,13 @@ impl<'a> Rules<'a> {
     }
 
     /// The arena's far corner. Its near one is the origin.
+    #[inline]
     pub fn arena(self) -> Vec2 {
-        self.book.arena.into()
+        self.arena
     }
 
     /// The nearest place where a body of this radius is wholly inside the arena.
+    #[inline]
     pub(crate) fn confine(self, position: Vec2, radius: f32) -> Vec2 {
         let margin = Vec2::splat(radius).min(self.arena() / 2.0);
         position.max(margin).min(self.arena() - margin)

@@ -143,7 +143,7 @@ impl World {
     /// Throws the enemy at `index` some way. Bosses, and what cannot be destroyed, stand their
     /// ground.
     pub(crate) fn shove(&mut self, rules: Rules, index: usize, offset: Vec2) {
-        if offset != Vec2::ZERO && !self.enemies.is_immovable(rules.content, index) {
+        if offset != Vec2::ZERO && !self.enemies.roles[index].is_immovable() {
             self.enemies.position[index] =
                 self.terrain.slide(rules, self.enemies.body(index), offset);
         }

@@ -19,6 +19,7 @@ pub(crate) struct Ignition {
 impl World {
     /// Takes a strike to the damage door, and returns the hit if it lands. The dead and the
     /// invulnerable are not struck at all.
+    #[inline]
     pub(crate) fn strike(&mut self, rules: Rules, victim: Victim, strike: Strike) -> Option<Hit> {
         if !self.is_alive(victim) || self.is_invulnerable(rules, victim) {
             return None;
@@ -95,7 +96,18 @@ impl World {
     #[inline]
     pub(crate) fn has_passed(&self, side: Side, index: usize, victim: Victim) -> bool {
         let pool = self.projectiles(side);
-        pool.payload[index].has_passed && pool.has_struck(index, self.target(victim))
+        pool.remembers_any()
+            && pool.payload[index].has_passed
+            && pool.has_struck(index, self.target(victim))
+    }
+
+    pub(crate) fn position_of(&self, victim: Victim) -> Vec2 {
+        match victim {
+            Victim::Enemy(index) => self.enemies.position[index as usize],
+            Victim::Piece(index) => self.terrain.piece(index).rect.centre,
+            Victim::Ally if let Some(ally) = &self.ally => ally.position,
+            Victim::Player | Victim::Ally => self.player.position,
+        }
     }
 
     /// The name of a victim that lasts beyond this tick.

@@ -62,6 +62,16 @@ impl Terrain {
         self.pieces.iter().filter(|piece| !piece.health.is_some_and(Health::is_dead))
     }
 
+    /// Whether nothing at all stands in the arena.
+    #[inline]
+    pub(crate) fn is_bare(&self) -> bool {
+        self.pieces.is_empty()
+    }
+
+    pub(crate) fn piece(&self, index: u16) -> &Placed {
+        &self.pieces[usize::from(index)]
+    }
+
     pub(crate) fn piece_mut(&mut self, index: u16) -> &mut Placed {
         &mut self.pieces[usize::from(index)]
     }
@@ -87,13 +97,18 @@ impl Terrain {
     }
 
     /// Where a body ends up that moves by `step`. It slides along solids and the arena's edge.
-    pub(crate) fn slide(&self, rules: Rules, mut body: Circle, step: Vec2) -> Vec2 {
+    #[inline(always)]
+    pub(crate) fn slide(&self, rules: Rules, body: Circle, step: Vec2) -> Vec2 {
+        if self.is_bare() {
+            rules.confine(body.centre + step, body.radius)
+        } else {
+            self.slide_among_pieces(rules, body, step)
+        }
+    }
+
+    fn slide_among_pieces(&self, rules: Rules, mut body: Circle, step: Vec2) -> Vec2 {
         /// Enough to keep any sane speed from carrying a body through a wall.
         const MOST_STRIDES: f32 = 16.0;
-
-        if self.pieces.is_empty() {
-            return rules.confine(body.centre + step, body.radius);
-        }
         let strides = (step.length() / body.radius).ceil().clamp(1.0, MOST_STRIDES);
         for _ in 0..strides as u32 {
             body.centre += step / strides;

@@ -293,6 +293,11 @@ fn todays_seed() -> u64 {
 
 impl eframe::App for Standalone {
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        // The last frame ends here, for whoever is being served the profile.
+        if puffin::are_scopes_on() {
+            puffin::GlobalProfiler::lock().new_frame();
+        }
+        puffin::profile_scope!("frame");
         let whole = ui.max_rect();
         if self.run.is_some() {
             self.advance(window::frame_secs(ui));

@@ -19,7 +19,7 @@ pub fn paint(canvas: &Canvas, sim: &Sim) {
     }
     let boss = world
         .enemies
-        .boss_index(rules.content)
+        .boss_index()
         .map(|index| (index, &rules.content.enemies[world.enemies.kind[index]]));
     let (headline, colour) = boss.map_or((None, theme::TEXT), |(_, row)| {
         (Some(row.name.to_uppercase()), theme::colour(row.colour))

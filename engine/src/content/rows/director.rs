@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::units::{
     COUNT, DISTANCE, FACTOR, FRACTION, HEALTH, HIT_POINTS, POINTS, SECONDS, SPEED, WAVE, one,
 };
-use super::{Enemy, Map, Onslaught, Routine};
+use super::{Enemy, Horde, Map, Onslaught, Routine};
 use crate::content::Id;
 
 /// What appears when.
@@ -25,6 +25,8 @@ pub enum Director {
         /// The steps, in order.
         lessons: Vec<Lesson>,
     },
+    /// A crowd and a hail of shots, both held at one size. The run has no end.
+    Horde(Box<Horde>),
     /// One enemy held in front of the player. The run has no end.
     Target {
         /// Its kind.
@@ -40,7 +42,7 @@ impl Director {
     pub fn has_end(&self) -> bool {
         match self {
             Self::Waves(_) | Self::Onslaught(_) | Self::Lessons { .. } => true,
-            Self::Target { .. } => false,
+            Self::Horde(_) | Self::Target { .. } => false,
         }
     }
 }

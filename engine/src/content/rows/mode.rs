@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 
 use super::units::{CORES, COUNT, FACTOR, FRACTION, POINTS, WAVE, once, one};
 use super::{
-    Ability, Character, Director, Effect, ForgeNode, Modifier, Rulebook, Scene, Upgrade, Weapon,
+    Ability, Character, Director, Effect, ForgeNode, Modifier, Rulebook, Scene, Size, Upgrade,
+    Weapon,
 };
 use crate::content::{Content, Id, Pool};
 
@@ -172,4 +173,10 @@ pub struct Scenario {
     /// What appears, in place of the mode's own director.
     #[serde(default)]
     pub director: Option<Id<Director>>,
+    /// The arena, in place of the rulebook's.
+    #[serde(default)]
+    pub arena: Option<Size>,
+    /// No cards are offered, so nothing halts the run.
+    #[serde(default)]
+    pub withholds_cards: bool,
 }

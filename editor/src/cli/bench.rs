@@ -1,0 +1,140 @@
+//! `voidbreaker bench`
+
+use std::path::{Path, PathBuf};
+use std::time::Instant;
+
+use anyhow::ensure;
+use indicatif::ProgressIterator as _;
+use serde_json::json;
+use voidbreaker_engine::combat::Side;
+use voidbreaker_engine::content::Edit;
+use voidbreaker_engine::math::Tick;
+use voidbreaker_engine::replay::{MAX_TICKS, Replay};
+use voidbreaker_engine::sim::Sim;
+use voidbreaker_engine::stress;
+use voidbreaker_engine::world::{Enemies, Event, Input, Projectiles};
+
+use super::args::Common;
+use super::{Status, replay};
+use crate::capture::Capture;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Enemies that the horde is held at
+    #[arg(long, value_name = "N", default_value_t = 10_000, value_parser = clap::value_parser!(u32).range(..=Enemies::CAPACITY as i64))]
+    enemies: u32,
+    /// Bullets that it is held at [default: a fifth of the enemies]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(..=Projectiles::CAPACITY as i64))]
+    projectiles: Option<u32>,
+    /// Ticks to time
+    #[arg(long, value_name = "N", default_value_t = 300, value_parser = clap::value_parser!(Tick).range(1..=i64::from(MAX_TICKS)))]
+    ticks: Tick,
+    /// Ticks to play first, untimed, while the horde presses in
+    #[arg(long, value_name = "N", default_value_t = 0, value_parser = clap::value_parser!(Tick).range(..=i64::from(MAX_TICKS)))]
+    warm_up: Tick,
+    /// The seed
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    seed: u64,
+    /// Change a value, in memory only
+    #[arg(long = "set", value_name = "PATH=VALUE", num_args = 1..)]
+    edits: Vec<Edit>,
+    /// Time a stretch of this replay instead of a horde
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["enemies", "projectiles", "ticks", "warm_up", "seed", "edits"])]
+    replay: Option<PathBuf>,
+    /// The tick that the stretch starts from
+    #[arg(long, value_name = "TICK", requires = "replay")]
+    from: Option<Tick>,
+    /// The last tick that it reaches [default: the replay's last]
+    #[arg(long, value_name = "TICK", requires = "replay")]
+    to: Option<Tick>,
+    /// Record puffin's scopes, a frame for each tick, into this file
+    #[arg(long, value_name = "FILE.puffin")]
+    capture: Option<PathBuf>,
+}
+
+/// The steps to time: from a state, as a replay has them or else with no input.
+struct Stretch {
+    sim: Sim,
+    replay: Option<Replay>,
+    ticks: Tick,
+}
+
+impl Args {
+    fn horde(&self, common: &Common) -> anyhow::Result<Stretch> {
+        let content = common.source().load()?.with_edits(&self.edits)?;
+        let projectiles = self.projectiles.unwrap_or(self.enemies / 5);
+        let mut sim = stress::horde(&content, self.enemies, projectiles, self.seed)?;
+        (0..self.warm_up).progress().for_each(|_| sim.step(Input::default()));
+        Ok(Stretch { sim, replay: None, ticks: self.ticks })
+    }
+
+    fn stretch_of(&self, file: &Path) -> anyhow::Result<Stretch> {
+        let (mut timeline, _) = replay::open(file)?;
+        let (last, name) = (timeline.replay().ticks(), file.display());
+        let (from, to) = (self.from.unwrap_or(0), self.to.unwrap_or(last));
+        ensure!(to <= last, "{name}: there is no tick {to}; the replay ends at tick {last}");
+        ensure!(from < to, "{name}: there is no step from tick {from} to tick {to}");
+        // From a step earlier, so that the first timed one does not pay for its buffers.
+        timeline.seek(from.saturating_sub(1));
+        let (mut sim, replay) = (timeline.sim().clone(), timeline.replay().clone());
+        (sim.tick()..from).for_each(|_| replay.step(&mut sim));
+        Ok(Stretch { sim, replay: Some(replay), ticks: to - from })
+    }
+}
+
+pub fn execute(args: &Args, common: &Common) -> anyhow::Result<Status> {
+    let Stretch { mut sim, replay, ticks } = match &args.replay {
+        Some(file) => args.stretch_of(file)?,
+        None => args.horde(common)?,
+    };
+    let capture = (args.capture.is_some() || common.serve_profile.is_some()).then(Capture::new);
+    let (mut times, mut frames, mut sums) = (Vec::new(), Vec::new(), [0; 6]);
+    capture.as_ref().map(Capture::end_frame);
+    for _ in (0..ticks).progress() {
+        let start = Instant::now();
+        match &replay {
+            Some(replay) => replay.step(&mut sim),
+            None => sim.step(Input::default()),
+        }
+        times.push((start.elapsed().as_secs_f64() * 1e3, sim.tick()));
+
+        frames.extend(
+            capture.as_ref().and_then(Capture::end_frame).filter(|_| args.capture.is_some()),
+        );
+        let (work, world) = (sim.workload(), sim.world());
+        let deaths = world.events.iter().filter(|it| matches!(it, Event::EnemyDied { .. })).count();
+        let bullets = world.projectiles(Side::Player).len();
+        let counts = [
+            work.enemies,
+            bullets,
+            work.projectiles - bullets,
+            deaths,
+            work.hits,
+            work.collision_tests as usize,
+        ];
+        sums.iter_mut().zip(counts).for_each(|(sum, count)| *sum += count);
+    }
+    if let Some((capture, file)) = capture.zip(args.capture.as_ref()) {
+        capture.save(frames.iter().map(|it| &**it), file)?;
+    }
+
+    times.sort_by(|a, b| a.0.total_cmp(&b.0));
+    let percentile = |percent: usize| times[(times.len() * percent).div_ceil(100) - 1];
+    let [enemies, projectiles, enemy_projectiles, deaths, hits, collision_tests] =
+        sums.map(|sum| sum as f64 / f64::from(ticks));
+    common.print_fields(&json!({
+        "ticks": ticks,
+        "enemies": enemies,
+        "projectiles": projectiles,
+        "enemy_projectiles": enemy_projectiles,
+        "deaths_per_tick": deaths,
+        "hits_per_tick": hits,
+        "collision_tests_per_tick": collision_tests,
+        "median_tick_ms": percentile(50).0,
+        "p99_tick_ms": percentile(99).0,
+        "worst_tick_ms": percentile(100).0,
+        "worst_tick": percentile(100).1,
+        "checksum": sim.checksum().to_string(),
+    }))?;
+    Ok(Status::Done)
+}

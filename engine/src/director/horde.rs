@@ -1,0 +1,64 @@
+//! A crowd and a hail of bullets, held at one size.
+
+use std::f32::consts::PI;
+
+use crate::combat::{Power, Side, Source, Strike};
+use crate::content::{BandEntry, Horde};
+use crate::math::{Circle, Purpose, Random, Vec2};
+use crate::profiling;
+use crate::world::{Launch, Payload, Phase, ProjectileKind, Rules, Victim, World};
+
+const BULLET_SPEEDS: [f32; 2] = [550.0, 1100.0];
+const BULLET_RADII: [f32; 2] = [4.0, 6.0];
+const BULLET_LIFE_SECS: f32 = 1.0;
+
+/// Strikes the churn dead, evenly from the oldest to the newest.
+pub(super) fn cull(world: &mut World, rules: Rules, horde: &Horde) {
+    let alive = world.enemies.len();
+    let doomed = (alive as f32 * horde.churn).ceil() as usize;
+    let first = rules.random(Purpose::Stress, [world.tick, 0]).index(alive);
+    for index in (0..doomed).map(|number| (first + number * alive / doomed) % alive) {
+        let power =
+            Power { ignores_armour: true, ..Power::plain(world.enemies.health[index].max()) };
+        let source = Source::Weapon(world.player.first_weapon());
+        world.strike(rules, Victim::enemy(index), Strike::sure(source, power, Vec2::X));
+    }
+}
+
+/// Replaces whoever has died and whatever has been spent.
+pub(super) fn refill(world: &mut World, rules: Rules, horde: &Horde) {
+    profiling::scope!("director: refill");
+    world.progress.phase = Phase::Fighting;
+    let random = &mut rules.random(Purpose::Stress, [world.tick, 1]);
+    let area_of = |entry: &BandEntry| {
+        let radius = rules.content.enemies[entry.enemy].radius;
+        entry.weight * PI * radius * radius
+    };
+    let weights = horde.mix.iter().map(|it| it.weight).sum::<f32>().max(f32::MIN_POSITIVE);
+    let covered = horde.enemies as f32 * horde.mix.iter().map(area_of).sum::<f32>() / weights;
+    let (centre, radius) = (rules.arena() / 2.0, (covered / horde.coverage / PI).sqrt());
+    let place = |random: &mut Random| rules.confine(centre + random.in_disc() * radius, 0.0);
+
+    for _ in world.enemies.len()..horde.enemies as usize {
+        let Some(entry) = random.weighted(&horde.mix, |it| it.weight) else { break };
+        world.spawn_enemy(rules, entry.enemy, place(random), 0.0);
+    }
+    let (source, payload) =
+        (Source::Weapon(world.player.first_weapon()), Payload::plain(Power::plain(horde.damage)));
+    let pool = world.projectiles_mut(Side::Player);
+    for _ in pool.len()..horde.projectiles as usize {
+        pool.launch(Launch {
+            source,
+            kind: ProjectileKind::Bullet,
+            body: Circle {
+                centre: place(random),
+                radius: random.between(BULLET_RADII[0], BULLET_RADII[1]),
+            },
+            heading: random.in_disc().normalize_or(Vec2::X),
+            speed: random.between(BULLET_SPEEDS[0], BULLET_SPEEDS[1]),
+            flight_secs: BULLET_LIFE_SECS,
+            life_secs: BULLET_LIFE_SECS,
+            payload,
+        });
+    }
+}

@@ -1,0 +1,88 @@
+//! Many moving circles against the grid at once.
+
+use wide::f32x8;
+
+use super::batch::Queue;
+use super::{Batch, Grid, Lanes, ROUNDING_MARGIN};
+use crate::math::{Circle, Sweep};
+
+/// A grid of more circles than this outgrows the second-level cache. Its sweeps are then taken row
+/// by row, so that it is read through once and not at random.
+const MOST_CACHED_CIRCLES: usize = 24_000;
+
+/// Paths to test, each with a number that its finds are reported under.
+#[derive(Default)]
+pub(crate) struct Sweeps {
+    pub paths: Vec<(u32, Sweep)>,
+    spare: Vec<(u32, Sweep)>,
+    row_starts: Vec<u32>,
+    batch: Box<Batch>,
+}
+
+impl Sweeps {
+    fn sort_by_row(&mut self, grid: &Grid) {
+        let row_of =
+            |sweep: &Sweep| grid.layout.coordinates(sweep.start.centre, sweep.start.centre)[1];
+        self.row_starts.clear();
+        self.row_starts.resize(grid.layout.rows + 1, 0);
+        self.paths.iter().for_each(|(_, sweep)| self.row_starts[row_of(sweep) + 1] += 1);
+        super::accumulate(&mut self.row_starts);
+        self.spare.clone_from(&self.paths);
+        for path in &self.spare {
+            let next = &mut self.row_starts[row_of(&path.1)];
+            self.paths[*next as usize] = *path;
+            *next += 1;
+        }
+    }
+}
+
+impl Grid {
+    /// Visits every circle that each path touches, in no stated order: the path's number and the
+    /// path, the circle's index and the circle, and the distance travelled until then.
+    #[inline]
+    pub fn along(
+        &self,
+        sweeps: &mut Sweeps,
+        mut visit: impl FnMut(&(u32, Sweep), u32, Circle, f32),
+    ) {
+        if self.len() > MOST_CACHED_CIRCLES {
+            sweeps.sort_by_row(self);
+        }
+        let (Sweeps { paths, batch, .. }, columns) = (sweeps, self.columns());
+        let mut queue = Queue::<_, false>::new(batch, |finds| {
+            for &[path, place] in finds {
+                let (path, circle) = (&paths[path as usize], columns.circle(place));
+                if let Some(distance) = path.1.distance_to(circle) {
+                    visit(path, self.index(place), circle, distance);
+                }
+            }
+        });
+        for (number, (_, sweep)) in (0..).zip(paths.iter()) {
+            let (start, end, half_length) = (sweep.start.centre, sweep.end(), sweep.length / 2.0);
+            let middle = Lanes::splat(Circle {
+                centre: start.midpoint(end),
+                radius: sweep.start.radius + ROUNDING_MARGIN,
+            });
+            let (along_x, along_y) = (f32x8::splat(sweep.heading.x), f32x8::splat(sweep.heading.y));
+            let (half_length, margin) =
+                (f32x8::splat(half_length), sweep.start.radius + self.largest_filed_radius);
+            self.chunks_in(
+                start.min(end) - margin,
+                start.max(end) + margin,
+                #[inline(always)]
+                |first, valid| {
+                    // The distance to the path, a hair generous, so that the exact test seldom fails.
+                    let other = columns.lanes(first);
+                    let (dx, dy, reach) =
+                        (other.x - middle.x, other.y - middle.y, other.radius + middle.radius);
+                    let beyond =
+                        ((along_x * dx + along_y * dy).abs() - half_length).fast_max(f32x8::ZERO);
+                    let sideways = along_x * dy - along_y * dx;
+                    let is_near = (beyond * beyond + sideways * sideways).simd_le(reach * reach);
+                    queue.push(number, first, is_near.to_bitmask() & valid);
+                },
+            );
+        }
+        queue.flush();
+    }
+}
