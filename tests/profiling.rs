@@ -52,14 +52,14 @@ fn the_panel_lists_the_loops_and_sorts_them() {
 #[test]
 fn a_click_on_a_slow_frame_goes_to_its_tick_and_the_graph_zooms() {
     let mut window = profiler(&Desk::new());
-    let end = window.state().timeline().sim().tick();
+    window.click("Play");
     window.click("Slowest");
     let bars = window.get_by_label("Frame history").rect();
     let mut reached = Vec::new();
     for share in [0.02, 0.5] {
         window.click_at(bars.lerp_inside(egui::vec2(share, 0.9)));
         let tick = window.state().timeline().sim().tick();
-        assert!(tick <= end && window.shows(&format!("Tick {tick} took")));
+        assert!(window.shows(&format!("Tick {tick} took")));
         reached.push(tick);
     }
     assert_ne!(reached[0], reached[1]);
@@ -155,10 +155,14 @@ fn the_profile_is_served_on_loopback() {
             .ok()
     };
     let mut protocol_version = [0; 2];
-    let frame = (0..1200).find_map(connect).and_then(|mut viewer| {
+    let viewer = (0..1200).find_map(connect);
+    let mut frames = std::iter::from_fn(|| {
+        let mut viewer = viewer.as_ref()?;
         viewer.read_exact(&mut protocol_version).ok()?;
         puffin::FrameData::read_next(&mut viewer).ok()?
     });
+    // The first may hold only the setting up.
+    let frame = frames.nth(1);
     bench.kill().and_then(|()| bench.wait()).unwrap();
     assert!(frame.unwrap().meta().num_scopes > 10);
 }

@@ -99,7 +99,7 @@ fn a_bot_equips_each_archetype_and_clears_a_room() {
 
 #[test]
 fn a_swing_hits_the_nearest_in_its_arc_up_to_its_cap_and_throws_them_back() {
-    let mut sim = firing_range(&story("saber", &[]), &[]);
+    let mut sim = firing_range(&story("saber", &[]), &[MOVABLE]);
     let ahead = [110.0, 50.0, 90.0, 70.0].map(|x| place_target(&mut sim, Vec2::X * x, 100.0));
     for outside in [Vec2::new(-60.0, 0.0), Vec2::new(0.0, 90.0), Vec2::new(141.0, 0.0)] {
         place_target(&mut sim, outside, 100.0);

@@ -116,7 +116,7 @@ fn cold_slows_and_light_marks_for_critical_hits() {
 
 /// Sets a pair off on one armoured target, and returns the run, a neighbour, and the burst's hit on that.
 fn react(aura: &str, stacks: u32, trigger: &str) -> (Sim, EnemyId, Hit) {
-    let (mut sim, id) = with_target(&[ARMOURED, "survival.rulebooks.survival.crowd=None"]);
+    let (mut sim, id) = with_target(&[ARMOURED, MOVABLE, "survival.rulebooks.survival.crowd=None"]);
     let neighbour = place_target(&mut sim, Vec2::X * 345.0, 1e5);
     let bystander = place_target(&mut sim, Vec2::X * 450.0, 1e5);
     enemy_shot(&mut sim, Vec2::X * 10.0, Vec2::NEG_X * 100.0);

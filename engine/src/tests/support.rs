@@ -110,6 +110,9 @@ pub fn assert_near(actual: impl Into<f64>, expected: f64, tolerance: f64) {
 /// The player cannot die in a test's time.
 pub const STURDY: &str = "story.rulebooks.story.player.health=100000";
 
+/// Targets can be thrown back.
+pub const MOVABLE: &str = "common.enemies.dummy.indestructible=false";
+
 /// Standing still and pressing a button.
 pub fn pressing(button: Button) -> Input {
     aim_right(1.0).pressing(button)

@@ -40,8 +40,11 @@ pub fn plot_ui(
         .flat_map(|it| [it.measured.max, it.band.map_or(0.0, |band| band[1])])
         .fold(4.0, f64::max);
 
-    let label_letters =
-        ((ui.available_width() - 50.0) / reports.len().max(1) as f32 / 6.6).max(1.0) as usize;
+    // Where the names would collide there are none, and the table below has the colours.
+    let label_room = (ui.available_width() - 50.0) / reports.len().max(1) as f32;
+    let has_labels = reports
+        .iter()
+        .all(|it| weapons.key(it.weapon).id.chars().count() as f32 * 6.2 <= label_room);
     let plot = Plot::new("balance")
         .height(height)
         .allow_drag(false)
@@ -49,6 +52,7 @@ pub fn plot_ui(
         .allow_scroll(false)
         .allow_boxed_zoom(false)
         .allow_axis_zoom_drag(false)
+        .show_axes([has_labels, true])
         .show_x(false)
         .show_y(false)
         .show_grid([false, true])
@@ -67,7 +71,7 @@ pub fn plot_ui(
         .x_axis_formatter(|mark, _| {
             reports
                 .get(mark.value as usize)
-                .map(|it| weapons.key(it.weapon).id.chars().take(label_letters).collect())
+                .map(|it| weapons.key(it.weapon).id.clone())
                 .unwrap_or_default()
         });
     let shown = plot.show(ui, |plot| {

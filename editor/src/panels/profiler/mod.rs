@@ -28,7 +28,7 @@ pub struct ProfilerPanel {
     history: History,
     focus: Focus,
     shows_slowest: bool,
-    /// The frame that was clicked. It stays in view until the game moves again.
+    /// The frame that was clicked. It stays in view until the game plays on.
     selected: Option<Rc<Frame>>,
     snapshot: Option<Snapshot>,
     flame: Flame,
@@ -67,7 +67,6 @@ impl ProfilerPanel {
         });
         if let Some(frame) = frame {
             self.history.add(frame);
-            self.selected = None;
         }
     }
 
@@ -88,6 +87,7 @@ impl ProfilerPanel {
             ui.weak("Play the game, and the time of its frames shows here.");
             return;
         };
+        self.selected.take_if(|_| !workspace.playback.is_paused);
         self.choices_ui(ui, workspace);
         let (frames, places) = match self.shows_slowest {
             true => (&self.history.slowest(self.focus), self.history.slowest(self.focus).len()),
