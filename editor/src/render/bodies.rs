@@ -37,8 +37,10 @@ pub fn add_enemies(sprites: &mut Vec<Sprite>, moment: Moment, camera: Camera) {
         // A boss is hit too often to turn white each time.
         let flash = if row.boss.is_some() || is_crowd { 0.35 } else { 1.0 };
         let is_flashing = flashing.binary_search(&Target::Enemy(enemies.id[index])).is_ok();
-        let colour = theme::colour(row.colour)
-            .lerp_to_gamma(Color32::WHITE, if is_flashing { flash } else { 0.0 });
+        let mut colour = theme::colour(row.colour);
+        if is_flashing {
+            colour = colour.lerp_to_gamma(Color32::WHITE, flash);
+        }
 
         let absence = enemies.warp_in_secs(index) / Enemies::VISIBLE_WARP_SECS;
         if absence > 0.0 {

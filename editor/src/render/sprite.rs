@@ -62,11 +62,13 @@ impl Sprite {
     const USUAL_GLOW: f32 = 14.0;
 
     pub fn new(shape: Shape, position: Vec2, radius: f32, colour: Color32) -> Self {
+        // `to_opaque` would go through linear space, at six `powf` for each sprite.
+        let [red, green, blue, _] = colour.to_srgba_unmultiplied();
         Self {
             position: position.into(),
             half_size: [radius; 2],
             axis: Vec2::X.into(),
-            colour: colour.to_opaque().to_array(),
+            colour: [red, green, blue, u8::MAX],
             shape: shape as u32,
             progress: 0.0,
             glow: Self::USUAL_GLOW,
