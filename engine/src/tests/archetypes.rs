@@ -4,7 +4,7 @@ use super::support::*;
 use crate::bot::{Bot, Style};
 use crate::combat::{Side, Target};
 use crate::math::{self, Vec2};
-use crate::sim::{Setup, Sim, WeaponSheet};
+use crate::sim::{Setup, Sim};
 use crate::world::{Button, Event, Input};
 
 /// A weapon of each archetype, with its path.
@@ -176,18 +176,7 @@ fn the_sheet_agrees_with_the_dummy_for_every_weapon_without_an_aura() {
             &["story.rulebooks.story.combat.round_crits=false"],
         );
         play(&mut sim, 60 * 300, aim_right(200.0));
-        let player = &sim.world().player;
-        let sheet = WeaponSheet::new(
-            sim.rules(),
-            &sim.content().weapons[player.first_weapon()],
-            &player.stats,
-            0,
-        );
-        assert_near(
-            sim.summary().damage_dealt / 300.0 / f64::from(sheet.damage_per_sec),
-            1.0,
-            0.03,
-        );
+        assert_near(share_of_sheet_dealt(&sim, 300.0), 1.0, 0.03);
     }
 }
 

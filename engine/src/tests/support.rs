@@ -9,7 +9,7 @@ use crate::bot::{Bot, Style};
 use crate::combat::{self, EnemyId, Health, Hit, Power, Strike};
 use crate::content::{Content, Edit, FireMode, Id, Shot, Source, Upgrade};
 use crate::math::{Circle, Countdown, Tick, Vec2};
-use crate::sim::{Setup, Sim};
+use crate::sim::{Setup, Sim, WeaponSheet};
 use crate::world::{Button, Card, Event, Input, Phase, Terrain, Victim};
 
 /// Where the player starts in Story.
@@ -207,4 +207,12 @@ pub fn strike(sim: &mut Sim, id: EnemyId, power: Power, delivery: combat::Delive
         victim,
         Strike { delivery, ..Strike::sure(combat::Source::Thorns, power, Vec2::X) },
     )
+}
+
+/// What the player has dealt in `secs`, as a share of what the first weapon's sheet promises.
+pub fn share_of_sheet_dealt(sim: &Sim, secs: f64) -> f64 {
+    let player = &sim.world().player;
+    let row = &sim.content().weapons[player.first_weapon()];
+    let sheet = WeaponSheet::new(sim.rules(), row, &player.stats, 0);
+    sim.summary().damage_dealt / secs / f64::from(sheet.damage_per_sec)
 }

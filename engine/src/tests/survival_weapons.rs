@@ -3,7 +3,7 @@
 use super::support::*;
 use crate::combat::{EnemyId, Hit, Side, Source, Target};
 use crate::math::{self, Vec2};
-use crate::sim::{Setup, Sim, WeaponSheet};
+use crate::sim::{Setup, Sim};
 use crate::world::{Card, Event, Input};
 
 const ALL: [&str; 7] = ["blade", "pulse", "nova", "orbit", "beam", "turret", "scatter"];
@@ -150,14 +150,7 @@ fn the_sheet_agrees_with_the_dummy_in_either_mode() {
         let setup = Setup { mode: mode.into(), ..story(&format!("survival.{weapon}"), &[]) };
         let mut sim = dummy_with(setup, &[&changes[0], &changes[1]]);
         play(&mut sim, 60 * 240, aim_right(200.0));
-        let player = &sim.world().player;
-        let sheet = WeaponSheet::new(
-            sim.rules(),
-            &sim.content().weapons[player.first_weapon()],
-            &player.stats,
-            0,
-        );
-        let ratio = sim.summary().damage_dealt / 240.0 / f64::from(sheet.damage_per_sec);
+        let ratio = share_of_sheet_dealt(&sim, 240.0);
         assert!((ratio - 1.0).abs() < 0.04, "{weapon} in {mode}: {ratio}");
     }
 }

@@ -3,7 +3,6 @@
 use super::support::*;
 use crate::combat::{Side, Target};
 use crate::math::Vec2;
-use crate::sim::WeaponSheet;
 use crate::world::Event;
 
 #[test]
@@ -33,10 +32,7 @@ fn the_sheet_agrees_with_the_dummy() {
     for weapon in ["pulse", "railgun", "grenade", "arc"] {
         let mut sim = dummy_with(story(weapon, &["high_caliber", "rapid_fire", "deadeye"]), &[]);
         play(&mut sim, 60 * 600, aim_right(200.0));
-        let player = &sim.world().player;
-        let row = &sim.content().weapons[player.first_weapon()];
-        let on_paper = WeaponSheet::new(sim.rules(), row, &player.stats, 0).damage_per_sec;
-        assert_near(sim.summary().damage_dealt / 600.0 / f64::from(on_paper), 1.0, 0.03);
+        assert_near(share_of_sheet_dealt(&sim, 600.0), 1.0, 0.03);
     }
 }
 
