@@ -85,6 +85,13 @@ impl Default for Traits {
 pub(crate) struct Roles(u8);
 
 impl Roles {
+    const ATTACKS: u8 = 1 << 0;
+    const PERFORMS: u8 = 1 << 1;
+    const IS_BOSS: u8 = 1 << 2;
+    const IS_IMMOVABLE: u8 = 1 << 3;
+    const ONLY_CHASES: u8 = 1 << 4;
+    const HAS_SHIELD: u8 = 1 << 5;
+
     fn of(row: &Enemy, traits: Traits) -> Self {
         let is_boss = row.boss.is_some();
         let performs = is_boss || traits.is_elite || !row.routines.is_empty();
@@ -93,41 +100,41 @@ impl Roles {
             && row.shield.is_none()
             && matches!(row.movement, Movement::Chase);
         let flags = [
-            row.attack.is_some(),
-            performs,
-            is_boss,
-            is_boss || row.indestructible,
-            only_chases,
-            row.shield.is_some(),
+            (Self::ATTACKS, row.attack.is_some()),
+            (Self::PERFORMS, performs),
+            (Self::IS_BOSS, is_boss),
+            (Self::IS_IMMOVABLE, is_boss || row.indestructible),
+            (Self::ONLY_CHASES, only_chases),
+            (Self::HAS_SHIELD, row.shield.is_some()),
         ];
-        Self((0..).zip(flags).map(|(bit, is_set)| u8::from(is_set) << bit).sum())
+        Self(flags.into_iter().filter_map(|(bit, is_set)| is_set.then_some(bit)).sum())
     }
 
     pub fn attacks(self) -> bool {
-        self.0 & 1 != 0
+        self.0 & Self::ATTACKS != 0
     }
 
     /// It has routines or phases.
     pub fn performs(self) -> bool {
-        self.0 & 2 != 0
+        self.0 & Self::PERFORMS != 0
     }
 
     pub fn is_boss(self) -> bool {
-        self.0 & 4 != 0
+        self.0 & Self::IS_BOSS != 0
     }
 
     /// Nothing pushes it.
     pub fn is_immovable(self) -> bool {
-        self.0 & 8 != 0
+        self.0 & Self::IS_IMMOVABLE != 0
     }
 
     /// It walks at its goal and does nothing else, as most of a horde does.
     pub fn only_chases(self) -> bool {
-        self.0 & 16 != 0
+        self.0 & Self::ONLY_CHASES != 0
     }
 
     pub fn has_shield(self) -> bool {
-        self.0 & 32 != 0
+        self.0 & Self::HAS_SHIELD != 0
     }
 }
 
