@@ -88,15 +88,15 @@ pub fn describe_run(sim: &Sim) -> Value {
         "ticks": summary.ticks,
         "seconds": summary.seconds(),
         "score": summary.score,
-    "level": summary.level,
-    "gold": summary.gold,
+        "level": summary.level,
+        "gold": summary.gold,
         "kills": summary.kills,
         "bosses_killed": summary.bosses_killed,
         "shots": summary.shots,
         "hits": summary.hits,
         "damage_dealt": summary.damage_dealt,
         "damage_taken": summary.damage_taken,
-    "damage_by_source": by_source.collect::<Value>(),
+        "damage_by_source": by_source.collect::<Value>(),
         "checksum": sim.checksum().to_string(),
     })
 }
