@@ -1,7 +1,7 @@
 //! Sprites for the enemies, the ally and the player.
 
 use egui::Color32;
-use voidbreaker_engine::combat::{Health, Target};
+use voidbreaker_engine::combat::{EnemyId, Health, Target};
 use voidbreaker_engine::feel::Cue;
 use voidbreaker_engine::math::{Circle, TICK_SECS, Vec2};
 use voidbreaker_engine::world::Enemies;
@@ -14,12 +14,15 @@ use crate::theme;
 const WING_TIERS: [u32; 4] = [8, 18, 30, 40];
 /// How far a glow, a warp-in ring or an orbit is allowed for beyond a body at the edge of the view.
 const AURA_REACH: f32 = 160.0;
+/// About as many enemies as a view holds when it is packed.
+const USUAL_IN_VIEW: usize = 4096;
 /// In a crowd only enemies this large have a health bar.
 const BAR_RADIUS_IN_CROWD: f32 = 20.0;
 
 pub fn add_enemies(sprites: &mut Vec<Sprite>, moment: Moment, camera: Camera) {
     let (enemies, content) = (&moment.sim.world().enemies, moment.sim.content());
     let flashing = flashing(moment);
+    let mut flashing = flashing.iter().peekable();
     let is_crowd = moment.sim.rules().book.crowd.is_some();
     let is_shown = |&it: &usize| {
         camera.may_see(enemies.position[it], enemies.radius[it] + AURA_REACH)
@@ -27,6 +30,7 @@ pub fn add_enemies(sprites: &mut Vec<Sprite>, moment: Moment, camera: Camera) {
     };
     // Bosses and the shards that hurt go on top of the crowd.
     let mut above = Vec::new();
+    sprites.reserve(enemies.len().min(USUAL_IN_VIEW));
     for index in (0..enemies.len()).filter(is_shown) {
         let (row, facing) = (&content.enemies[enemies.kind[index]], enemies.facing[index]);
         let radius = enemies.radius[index];
@@ -36,7 +40,9 @@ pub fn add_enemies(sprites: &mut Vec<Sprite>, moment: Moment, camera: Camera) {
         }
         // A boss is hit too often to turn white each time.
         let flash = if row.boss.is_some() || is_crowd { 0.35 } else { 1.0 };
-        let is_flashing = flashing.binary_search(&Target::Enemy(enemies.id[index])).is_ok();
+        // Both are in order of id.
+        while flashing.next_if(|&&id| id < enemies.id[index]).is_some() {}
+        let is_flashing = flashing.peek() == Some(&&enemies.id[index]);
         let mut colour = theme::colour(row.colour);
         if is_flashing {
             colour = colour.lerp_to_gamma(Color32::WHITE, flash);
@@ -100,13 +106,13 @@ fn shade(centre: Vec2, radius: f32) -> Sprite {
     Sprite::new(Shape::Disc, centre, radius, theme::VOID).glowing(0.0)
 }
 
-/// The targets that a hit has lit up, sorted.
-fn flashing(moment: Moment) -> Vec<Target> {
+/// The enemies that a hit has lit up, sorted.
+fn flashing(moment: Moment) -> Vec<EnemyId> {
     let flashes =
         moment.feel.effects(moment.ticks_since_step).filter_map(|(effect, progress)| match effect
             .cue
         {
-            Cue::Flash(target) if progress < 1.0 => Some(target),
+            Cue::Flash(Target::Enemy(id)) if progress < 1.0 => Some(id),
             _ => None,
         });
     let mut targets: Vec<_> = flashes.collect();

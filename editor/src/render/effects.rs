@@ -13,6 +13,9 @@ use super::scene::{Moment, source_colour};
 use super::sprite::{Shape, Sprite};
 use crate::theme;
 
+/// Multiplying by it spreads neighbouring numbers evenly. A general hash costs more than a spark.
+const GOLDEN_RATIO_BITS: u64 = 0x9e37_79b9_7f4a_7c15;
+
 pub fn add(sprites: &mut Vec<Sprite>, moment: Moment, camera: Camera) {
     let content = moment.sim.content();
     // Hundreds are hit at once in a horde, and the light of that must not bury it.
@@ -149,7 +152,8 @@ pub fn add(sprites: &mut Vec<Sprite>, moment: Moment, camera: Camera) {
 
 /// A number from 0 to 1 that is fixed for one part of one effect.
 fn scatter(effect: &Effect, part: u32) -> f32 {
-    let hash = egui::util::hash((effect.variation, part));
+    let key = (u64::from(effect.variation) << 32 | u64::from(part)).wrapping_mul(GOLDEN_RATIO_BITS);
+    let hash = (key ^ key >> 32).wrapping_mul(GOLDEN_RATIO_BITS);
     (hash >> 40) as f32 / (1 << 24) as f32
 }
 
@@ -174,10 +178,9 @@ impl Burst<'_> {
             let turn = (2.0 * scatter(self.effect, spark) - 1.0) * half_angle;
             let heading = Vec2::from_angle(turn).rotate(direction);
             let distance =
-                reach * (0.4 + 0.6 * scatter(self.effect, spark + count)) * (1.0 - fade.powi(3));
-            let head = self.effect.position + heading * distance;
-            let tail = head - heading * (2.0 + 12.0 * fade).min(distance);
-            Sprite::between(Shape::Streak, tail, head, 1.1, colour).faded(fade).glowing(6.0)
+                reach * (0.4 + 0.6 * scatter(self.effect, spark + count)) * (1.0 - fade * fade * fade);
+ let (head, length) = (self.effect.position + heading * distance, (2.0 + 12.0 * fade).min(distance));
+            Sprite::trailing(Shape::Streak, head, heading, length, 1.1, colour).faded(fade).glowing(6.0)
         })
     }
 }

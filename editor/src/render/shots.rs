@@ -46,8 +46,8 @@ pub fn add(sprites: &mut Vec<Sprite>, moment: Moment, camera: Camera, side: Side
         // A trail never reaches back past the muzzle.
         let flown = shots.speed[index] * (age_secs - TICK_SECS).max(0.0);
         let trail = |shape, length: f32, width: f32| {
-            let tail = position - heading * (radius + length.min(flown));
-            Sprite::between(shape, tail, position + heading * radius, width, colour)
+            let (head, length) = (position + heading * radius, 2.0 * radius + length.min(flown));
+            Sprite::trailing(shape, head, heading, length, width, colour)
         };
         let flown_share = (age_secs / shots.flight_secs[index].max(TICK_SECS)).min(1.0);
         sprites.push(match (kind, side) {

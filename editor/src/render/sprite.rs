@@ -78,9 +78,13 @@ impl Sprite {
     /// A shape that reaches from one point to another.
     pub fn between(shape: Shape, from: Vec2, to: Vec2, radius: f32, colour: Color32) -> Self {
         let (axis, length) = (to - from).normalize_and_length();
-        Self::new(shape, from.midpoint(to), radius, colour)
-            .facing(axis)
-            .sized(Vec2::new(length / 2.0, radius))
+        Self::trailing(shape, to, axis, length, radius, colour)
+    }
+
+    /// A shape that ends at `head`. `heading` is a unit vector.
+    pub fn trailing(shape: Shape, head: Vec2, heading: Vec2, length: f32, radius: f32, colour: Color32) -> Self {
+        let (position, half_size) = (head - heading * (length / 2.0), [length / 2.0, radius]);
+        Self { axis: heading.into(), half_size, ..Self::new(shape, position, radius, colour) }
     }
 
     pub fn sized(self, half_size: Vec2) -> Self {
