@@ -11,19 +11,19 @@ use voidbreaker_engine::sim::Sim;
 
 use crate::support::{Desk, Driving};
 
-type Window = Harness<'static, Editor>;
+pub type Window = Harness<'static, Editor>;
 
-const DAMAGE: &str = "story.weapons.railgun.damage";
+pub const DAMAGE: &str = "story.weapons.railgun.damage";
 
-fn sim(window: &Window) -> &Sim {
+pub fn sim(window: &Window) -> &Sim {
     window.state().timeline().sim()
 }
 
-fn value_in_force(window: &Window, path: &str) -> f64 {
+pub fn value_in_force(window: &Window, path: &str) -> f64 {
     sim(window).content().get(&path.into()).unwrap().1.as_f64().unwrap()
 }
 
-fn edits(window: &Window) -> Vec<(Tick, String)> {
+pub fn edits(window: &Window) -> Vec<(Tick, String)> {
     window
         .state()
         .timeline()
@@ -33,12 +33,12 @@ fn edits(window: &Window) -> Vec<(Tick, String)> {
         .collect()
 }
 
-fn position(window: &Window) -> Vec2 {
+pub fn position(window: &Window) -> Vec2 {
     sim(window).world().player.position
 }
 
 /// Plays until a fresh shot has hit the dummy, and returns the damage of that hit.
-fn next_hit(window: &mut Window) -> f64 {
+pub fn next_hit(window: &mut Window) -> f64 {
     window
         .wait_until("no shot in flight", |it| sim(it).world().projectiles(Side::Player).is_empty());
     let before = sim(window).summary();
@@ -46,7 +46,7 @@ fn next_hit(window: &mut Window) -> f64 {
     sim(window).summary().damage_dealt - before.damage_dealt
 }
 
-fn railgun_at_the_dummy(desk: &Desk) -> Window {
+pub fn railgun_at_the_dummy(desk: &Desk) -> Window {
     let mut window = desk.editor();
     window.choose("Weapon", "Railgun");
     window.choose("Scenario", "Dummy");
@@ -235,6 +235,33 @@ fn a_click_takes_control_and_the_keyboard_has_one_owner() {
 }
 
 #[test]
+fn keys_go_by_their_place_and_tab_and_space_stay_with_the_game_until_focus_is_lost() {
+    let mut window = Desk::new().editor();
+    window.click("Bot");
+    let start = position(&window);
+    // Where a French keyboard has Z, an English one has W.
+    let (key, physical_key) = (Key::Z, Some(Key::W));
+    window.event(egui::Event::Key {
+        key,
+        physical_key,
+        pressed: true,
+        repeat: false,
+        modifiers: Modifiers::NONE,
+    });
+    window.key_press(Key::Tab);
+    window.key_press(Key::Space);
+    let before = position(&window);
+    window.run_steps(2);
+    assert!(position(&window).y < before.y && position(&window).x == start.x);
+
+    window.event(egui::Event::WindowFocused(false));
+    window.run_steps(2);
+    let stopped = (position(&window), sim(&window).tick());
+    window.click("Play");
+    assert!(position(&window) == stopped.0 && sim(&window).tick() > stopped.1);
+}
+
+#[test]
 fn escape_and_leaving_the_window_pause_a_person_but_not_the_bot() {
     let advances = |window: &mut Window| {
         window.run_steps(2);
@@ -284,7 +311,8 @@ fn a_file_that_is_no_replay_is_explained_and_the_run_stays() {
 
 #[test]
 fn closing_with_unsaved_changes_asks_first() {
-    let mut window = railgun_at_the_dummy(&Desk::new());
+    let desk = Desk::new();
+    let mut window = railgun_at_the_dummy(&desk);
     window.type_into(Role::SpinButton, DAMAGE, "6");
     let root = window.input_mut().viewports.entry(egui::ViewportId::ROOT).or_default();
     root.events.push(egui::ViewportEvent::Close);
@@ -292,6 +320,19 @@ fn closing_with_unsaved_changes_asks_first() {
     let commands = &window.output().viewport_output[&egui::ViewportId::ROOT].commands;
     assert!(commands.contains(&egui::ViewportCommand::CancelClose));
     window.wait_for("Save 1 change before quitting?");
+
+    // The built-in content needs a folder first, and the window stays until it has one.
+    window.click("Save and quit");
+    window.press(Role::TextInput, "Path");
+    window.key_press_modifiers(Modifiers::COMMAND, Key::A);
+    window.event(egui::Event::Text(desk.path("mine").display().to_string()));
+    window.key_press(Key::Enter);
+    window.wait_until("closing", |it| {
+        it.output().viewport_output[&egui::ViewportId::ROOT]
+            .commands
+            .contains(&egui::ViewportCommand::Close)
+    });
+    assert_eq!(desk.json(&format!("data get {DAMAGE} --data mine")), 6);
 }
 
 #[test]

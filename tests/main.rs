@@ -1,7 +1,9 @@
 //! End-to-end tests: the real program on the command line, and the real widgets in a harness.
 
+mod balance;
 mod command_line;
 mod editor;
+mod keeping;
 mod kept_replays;
 mod new_rows;
 mod profiling;
@@ -9,3 +11,4 @@ mod rendering;
 mod standalone;
 mod support;
 mod survival;
+mod workbench;

@@ -179,5 +179,5 @@ fn any_of_360_weapons_is_a_search_away_in_the_picker_and_the_editor() {
             .is_some()
     );
     window.wait_for("Model 247: median wave");
-    assert!(window.shows("Weapons 241 to 250 of 369"));
+    assert!(window.shows("11 of 369 weapons"));
 }

@@ -16,6 +16,10 @@ mod theme;
 
 mod widgets;
 
+mod stored;
+
+mod setups;
+
 mod document;
 
 mod input;

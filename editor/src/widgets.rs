@@ -16,6 +16,8 @@ pub enum Icon {
     Restart,
     Revert,
     Remove,
+    Add,
+    Copy,
 }
 
 /// A square button whose `name` is its tooltip and what a screen reader says.
@@ -82,6 +84,44 @@ pub fn named(response: Response, role: Role, name: &str) -> Response {
     response
 }
 
+/// The text field of a dialog, which has the keyboard from the start. Returns whether Enter was
+/// pressed in it.
+pub fn prompt_ui(ui: &mut Ui, text: &mut String, name: &str) -> bool {
+    let field = ui.add(egui::TextEdit::singleline(text).desired_width(f32::INFINITY));
+    let is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter));
+    if ui.memory(|memory| memory.focused().is_none()) {
+        field.request_focus();
+    }
+    named(field, Role::TextInput, name);
+    is_entered
+}
+
+/// The small heading of a part of a panel.
+pub fn section(ui: &mut Ui, title: &str) {
+    ui.label(egui::RichText::new(title.to_uppercase()).small().color(crate::theme::DIM));
+}
+
+/// Which column a table is sorted by.
+#[derive(Default)]
+pub struct Sorting<Column> {
+    pub column: Column,
+    is_reversed: bool,
+}
+
+impl<Column: PartialEq> Sorting<Column> {
+    pub fn heading_ui(&mut self, ui: &mut Ui, column: Column, label: &str) {
+        let heading = ui.add(egui::Button::selectable(self.column == column, label).small());
+        if heading.on_hover_text("Sort by this. A second click reverses it.").clicked() {
+            self.is_reversed = self.column == column && !self.is_reversed;
+            self.column = column;
+        }
+    }
+
+    pub fn direct(&self, order: std::cmp::Ordering) -> std::cmp::Ordering {
+        if self.is_reversed { order.reverse() } else { order }
+    }
+}
+
 /// A dot in a row's colour.
 pub fn swatch(ui: &mut Ui, colour: Color32) {
     let (rect, _) = ui.allocate_exact_size(Vec2::splat(9.0), Sense::hover());
@@ -121,6 +161,15 @@ fn paint_icon(painter: &Painter, icon: Icon, square: Rect, colour: Color32) {
             let hook = [at(0.3, 0.3), at(0.8, 0.3), at(1.0, 0.6), at(0.8, 0.95), at(0.3, 0.95)];
             painter.add(Shape::line(hook.into(), stroke));
             triangle([at(0.4, -0.05), at(0.4, 0.65), pos2(square.left(), at(0.0, 0.3).y)]);
+        }
+        Icon::Add => {
+            painter.line_segment([at(0.0, 0.5), at(1.0, 0.5)], stroke);
+            painter.line_segment([at(0.5, 0.0), at(0.5, 1.0)], stroke);
+        }
+        Icon::Copy => {
+            let front = Rect::from_min_max(at(0.3, 0.3), at(1.05, 1.05));
+            painter.rect_stroke(front, 1.0, Stroke::new(1.2, colour), egui::StrokeKind::Inside);
+            painter.line(vec![at(0.0, 0.7), at(0.0, 0.0), at(0.7, 0.0)], Stroke::new(1.2, colour));
         }
         Icon::Remove => {
             painter.line_segment([at(0.1, 0.1), at(0.9, 0.9)], stroke);

@@ -1,10 +1,10 @@
 //! Numbers and rules put into words, the same way everywhere.
 
-use voidbreaker_engine::balance::Measure;
-use voidbreaker_engine::content::{Effect, Stat};
+use voidbreaker_engine::balance::{Difference, Measure};
+use voidbreaker_engine::content::{Edit, Effect, Stat};
 use voidbreaker_engine::math::{TICKS_PER_SEC, Tick};
 use voidbreaker_engine::profile::{Earnings, Price, Unearned};
-use voidbreaker_engine::sim::Sim;
+use voidbreaker_engine::sim::{Sim, Start};
 use voidbreaker_engine::world::Outcome;
 
 /// `1:05` for 65 seconds.
@@ -66,6 +66,7 @@ pub fn price(Price { cores, gold }: Price) -> String {
 pub fn measured(measure: Measure, value: f64) -> String {
     match measure {
         Measure::Wave => number(value),
+        Measure::Progress => format!("{value:.1}"),
         Measure::Seconds => clock((value * f64::from(TICKS_PER_SEC)).round() as Tick),
     }
 }
@@ -74,7 +75,46 @@ pub fn measured(measure: Measure, value: f64) -> String {
 pub fn measure_name(measure: Measure) -> &'static str {
     match measure {
         Measure::Wave => "wave",
+        Measure::Progress => "progress",
         Measure::Seconds => "time",
+    }
+}
+
+/// What progress is counted in, in a mode with this measure.
+pub fn progress_unit(measure: Measure) -> &'static str {
+    if measure == Measure::Seconds { "minutes" } else { "waves" }
+}
+
+/// `8 to 12`, or a dash where there are too few runs.
+pub fn interval(measure: Measure, interval: Option<[f64; 2]>) -> String {
+    interval.map_or("–".into(), |ends| ends.map(|end| measured(measure, end)).join(" to "))
+}
+
+/// `+1.5 (+0.2 to +2.8)`.
+pub fn difference(&Difference { mean, interval: [low, high], .. }: &Difference) -> String {
+    format!("{mean:+.1} ({low:+.1} to {high:+.1})")
+}
+
+/// An edit's value, short enough for a button.
+pub fn brief(edit: &Edit) -> String {
+    const MOST_CHARS: usize = 28;
+    match edit.ron.char_indices().nth(MOST_CHARS) {
+        _ if edit.is_removal() => "no such row".into(),
+        Some((cut, _)) => format!("{}…", &edit.ron[..cut]),
+        None => edit.ron.clone(),
+    }
+}
+
+/// Where a run of `sim`'s mode begins.
+pub fn start(start: &Start, sim: &Sim) -> String {
+    let (content, folder) = (sim.content(), &sim.content().modes.key(sim.mode()).folder);
+    match start {
+        Start::Beginning => "The beginning".into(),
+        Start::Wave(wave) => format!("Wave {wave}"),
+        Start::Minute(minute) => format!("Minute {minute}"),
+        Start::Boss(id) => {
+            format!("Boss: {}", content.find(folder, id).map_or(id, |it| &content.enemies[it].name))
+        }
     }
 }
 

@@ -1,26 +1,42 @@
 //! The one place where commands change the editor.
 
 use std::fmt::Display;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::thread;
 
 use egui::{Context, ViewportCommand};
-use voidbreaker_engine::content::{Problems, Source};
-use voidbreaker_engine::sim::Setup;
+use voidbreaker_engine::content::{Edit, Source};
 
 use super::Editor;
-use super::dialogs::{Dialog, PathPrompt};
-use super::layout::Layout;
-use crate::panels::{Command, FileTask};
+use super::dialogs::Dialog;
+use super::layout::{Layout, Pane};
+use super::path_prompt::PathPrompt;
+use crate::panels::banners::Alert;
+use crate::panels::{Command, FileTask, NewRow};
 use crate::playback::{Driver, Playback};
-use crate::{recordings, words};
+use crate::recordings;
+use crate::setups::Setups;
+use crate::stored::Stored as _;
 
 impl Editor {
     pub(super) fn apply(&mut self, ctx: &Context, command: Command) {
+        let (tick, range) = (self.playback.sim().tick(), self.playback.range());
         match command {
-            Command::Edit(edit) => {
-                let edited = self.document.edit(edit);
-                self.report("That value was not set", edited);
+            Command::Edit(edit) if edit.is_removal() => {
+                self.edit("Other rows still need this one", &[edit])
+            }
+            Command::Edit(edit) => self.edit("That value was not set", &[edit]),
+            Command::RevertAll => self.edit(
+                "Nothing was reverted",
+                &self.document.content().edits_to(self.document.saved()),
+            ),
+            Command::AskForId(row) => self.dialog = Some(Dialog::NewRow(row)),
+            Command::AddRow(NewRow { key, original }) => {
+                let edit = self.document.content().edit_adding(&key, original.as_ref());
+                if let Some(edit) = self.report("The row was not added", edit) {
+                    self.edit("The row was not added", &[edit]);
+                    self.apply(ctx, Command::Reveal(key));
+                }
             }
             Command::Undo => self.document.undo(),
             Command::Redo => self.document.redo(),
@@ -35,16 +51,16 @@ impl Editor {
             Command::DoWithPath(FileTask::SaveContentInto, directory) => {
                 let saved = self.document.save_into(&directory);
                 self.report_saved(saved);
+                self.watch_folder(ctx);
             }
             Command::DoWithPath(FileTask::SaveReplay, file) => {
-                let saved = recordings::save(self.playback.timeline(), &file)
-                    .map_err(|error| format!("{error:#}"));
+                let saved = recordings::save(self.playback.timeline(), &file);
                 if self.report("The replay was not saved", saved).is_some() {
                     self.notify(format!("Saved {}", file.display()));
                 }
             }
             Command::DoWithPath(FileTask::SaveCapture, file) => {
-                let saved = self.panels.profiler.save(&file).map_err(|error| format!("{error:#}"));
+                let saved = self.panels.profiler.save(&file);
                 if self.report("The capture was not saved", saved).is_some() {
                     self.notify(format!("Saved {}", file.display()));
                 }
@@ -53,72 +69,81 @@ impl Editor {
                 self.opening = Some((file.clone(), thread::spawn(move || Playback::open(file, 0))));
             }
 
-            Command::Start(setup) => {
-                self.start(setup, matches!(self.playback.driver(), Driver::Person))
+            Command::Start(setup) => self.start(setup),
+            Command::Watch(series, seed) => self.watch(&series, seed),
+            Command::Restart => self.start(self.choices.setup().clone()),
+            Command::SaveSetup(name) => {
+                let setup = self.choices.setup().clone();
+                self.change_setups(|setups| _ = setups.0.insert(name, setup));
             }
-            Command::Watch(setup) => self.start(setup, false),
-            Command::Restart => self.apply(ctx, Command::Start(self.setup.clone())),
+            Command::ForgetSetup(name) => self.change_setups(|setups| _ = setups.0.remove(&name)),
             Command::TakeControl => {
+                if !self.playback.is_live() {
+                    self.branch();
+                }
                 self.playback.hand_to(Driver::Person);
                 self.playback.is_paused = false;
             }
-            Command::HandToBot => self.playback.hand_to(Driver::bot(self.bot_style)),
+            Command::HandToBot => self.playback.hand_to(Driver::bot(self.choices.style())),
             Command::SetBotStyle(style) => {
-                self.bot_style = style;
+                self.choose(&self.choices.setup().clone(), style);
                 if matches!(self.playback.driver(), Driver::Bot(_)) {
                     self.playback.hand_to(Driver::bot(style));
                 }
             }
-            Command::Branch => {
-                self.playback.branch();
-                self.panels.profiler.forget_after(self.playback.sim().tick());
-            }
+            Command::Branch => self.branch(),
 
             Command::TogglePause => self.playback.is_paused ^= true,
             Command::Pause => self.playback.is_paused = true,
             Command::StepForward => {
-                let stepped = self.playback.step_once(self.document.content(), &mut self.controls);
+                let stepped = self.playback.step_once(&mut self.controls);
                 self.report("The run cannot go on", stepped);
             }
-            Command::StepBack => self.playback.seek(self.playback.sim().tick().saturating_sub(1)),
+            Command::StepBack => self.playback.seek(tick.saturating_sub(1)),
             Command::Seek(tick) => self.playback.seek(tick),
             Command::SetSpeed(speed) => self.playback.speed = speed,
 
+            Command::Mark(ends) => self.playback.mark(ends),
+            Command::MarkFromHere => self.playback.mark(Some([
+                tick,
+                range.map(|it| it[1]).filter(|&to| to > tick).unwrap_or(u32::MAX),
+            ])),
+            Command::MarkToHere => self
+                .playback
+                .mark(Some([range.map(|it| it[0]).filter(|&from| from < tick).unwrap_or(0), tick])),
+            Command::ToggleLoop if self.playback.is_looping() => self.playback.stop_looping(),
+            Command::ToggleLoop => self.playback.start_looping(),
+            Command::RestoreEarlier => self.playback.restore_earlier(),
+
+            Command::Reveal(key) => {
+                self.panels.tuning.reveal(key);
+                self.layout.show(Pane::Tuning);
+            }
+            Command::Sweep(path) => {
+                self.panels.balance.sweep(path, &self.choices);
+                self.layout.show(Pane::Balance);
+            }
+            Command::Inspect(entity) => {
+                self.panels.inspector.selected = entity;
+                self.layout.show(Pane::Inspector);
+            }
+            Command::DismissAlert(index) => _ = self.alerts.remove(index),
             Command::ResetLayout => self.layout = Layout::default(),
             Command::ShowKeys => self.dialog = Some(Dialog::Keys),
             Command::Quit => ctx.send_viewport_cmd(ViewportCommand::Close),
         }
     }
 
-    fn start(&mut self, setup: Setup, is_by_hand: bool) {
-        let driver = if is_by_hand { Driver::Person } else { Driver::bot(self.bot_style) };
-        let started = Playback::start(self.document.content(), setup.clone(), driver);
-        if let Some(playback) = self.report("The run cannot start", started) {
-            self.setup = setup;
-            self.show(playback);
-        }
+    fn edit(&mut self, refusal: &'static str, edits: &[Edit]) {
+        let edited = self.document.edit(edits);
+        self.report(refusal, edited);
     }
 
-    /// Takes over a replay that has been read, once it has.
-    pub(super) fn finish_opening(&mut self) {
-        let Some((file, thread)) = self.opening.take_if(|(_, thread)| thread.is_finished()) else {
-            return;
-        };
-        let opened = match thread.join() {
-            Ok(opened) => opened.map_err(|error| error.to_string()),
-            Err(_) => Err("playing it crashed the engine".to_owned()),
-        };
-        let opened = opened.map_err(|cause| format!("{}: {cause}", file.display()));
-        if let Some(playback) = self.report("The replay was not opened", opened) {
-            self.show(playback);
+    fn change_setups(&mut self, change: impl FnOnce(&mut Setups)) {
+        let changed = Setups::update(&Setups::file(&self.save_dir), change);
+        if let Some(setups) = self.report("The setups were not changed", changed) {
+            self.setups = setups;
         }
-    }
-
-    fn show(&mut self, mut playback: Playback) {
-        playback.speed = self.playback.speed;
-        self.playback = playback;
-        self.panels.profiler.forget_after(0);
-        self.controls = Default::default();
     }
 
     fn ask_for_path(&mut self, task: FileTask) {
@@ -132,14 +157,19 @@ impl Editor {
         self.dialog = Some(Dialog::Path(PathPrompt::new(task, &suggestion)));
     }
 
-    fn report_saved(&mut self, saved: Result<Vec<PathBuf>, Problems>) {
-        if let Some(files) = self.report("Nothing was lost, but the content was not saved", saved) {
-            self.notify(format!("Saved {}", words::count(files.len(), "file")));
+    pub(super) fn notify(&mut self, text: String) {
+        self.notice = Some((text, None));
+    }
+
+    pub(super) fn alert(&mut self, text: String, remedy: Option<Command>) {
+        if self.alerts.iter().all(|it| it.text != text) {
+            self.alerts.push(Alert { text, remedy });
         }
     }
 
-    fn notify(&mut self, text: String) {
-        self.notice = Some((text, None));
+    /// Puts up an error in something that nobody asked for, and passes anything else on.
+    pub(super) fn warn<T>(&mut self, consequence: &str, result: anyhow::Result<T>) -> Option<T> {
+        result.inspect_err(|error| self.alert(format!("{consequence}: {error:#}"), None)).ok()
     }
 
     /// Shows an error to the person, and passes anything else on.
@@ -150,7 +180,7 @@ impl Editor {
     ) -> Option<T> {
         result
             .inspect_err(|error| {
-                self.dialog = Some(Dialog::Error { title, message: error.to_string() })
+                self.dialog = Some(Dialog::Error { title, message: format!("{error:#}") })
             })
             .ok()
     }

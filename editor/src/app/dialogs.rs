@@ -1,18 +1,19 @@
 //! Questions that hold the editor until they are answered. None of them blocks a frame.
 
-use std::path::{Path, PathBuf};
-use std::thread::{self, JoinHandle};
+use std::collections::BTreeSet;
 
-use egui::{Context, Grid, Key, Modal, Role, TextEdit, Ui};
-use voidbreaker_engine::replay::FILE_EXTENSION;
+use egui::{Context, Grid, Modal, Ui};
+use voidbreaker_engine::content::Content;
 
-use crate::panels::{Command, FileTask};
+use super::path_prompt::PathPrompt;
+use crate::panels::{Command, NewRow};
 use crate::{theme, widgets, words};
 
 const WIDTH: f32 = 460.0;
 
 pub enum Dialog {
     Path(PathPrompt),
+    NewRow(NewRow),
     Error { title: &'static str, message: String },
     QuitWithChanges { count: usize },
     Keys,
@@ -22,17 +23,19 @@ pub enum Dialog {
 pub enum Answer {
     Dismissed,
     Do(Vec<Command>),
+    SaveAndQuit,
     QuitAnyway,
 }
 
 impl Dialog {
-    pub fn ui(&mut self, ctx: &Context) -> Option<Answer> {
+    pub fn ui(&mut self, ctx: &Context, content: &Content) -> Option<Answer> {
         let frame = egui::Frame::popup(&ctx.global_style()).inner_margin(16);
         let shown = Modal::new(egui::Id::unique("dialog")).frame(frame).show(ctx, |ui| {
             ui.set_width(WIDTH);
             ui.spacing_mut().item_spacing.y = 9.0;
             match self {
                 Self::Path(prompt) => prompt.ui(ui),
+                Self::NewRow(row) => new_row_ui(ui, row, content),
                 Self::Error { title, message } => {
                     ui.heading(*title);
                     egui::ScrollArea::vertical()
@@ -53,7 +56,7 @@ fn quit_ui(ui: &mut Ui, count: usize) -> Option<Answer> {
     ui.heading(format!("Save {} before quitting?", words::count(count, "change")));
     let row = ui.horizontal(|ui| {
         let answers = [
-            ("Save and quit", Answer::Do(vec![Command::SaveContent, Command::Quit])),
+            ("Save and quit", Answer::SaveAndQuit),
             ("Quit without saving", Answer::QuitAnyway),
             ("Cancel", Answer::Dismissed),
         ];
@@ -95,117 +98,37 @@ fn keys_ui(ui: &mut Ui) -> Option<Answer> {
     ui.button("Close").clicked().then_some(Answer::Dismissed)
 }
 
-/// Asks for a path, typed or from the system's file dialog.
-///
-/// On a desktop without a file-chooser portal, rfd returns nothing, exactly as if cancelled. So
-/// the typed path is always on offer.
-pub struct PathPrompt {
-    task: FileTask,
-    text: String,
-    browsing: Option<JoinHandle<Option<PathBuf>>>,
-    note: &'static str,
-}
-
-impl PathPrompt {
-    pub fn new(task: FileTask, suggestion: &Path) -> Self {
-        Self { task, text: suggestion.display().to_string(), browsing: None, note: "" }
-    }
-
-    fn path(&self) -> PathBuf {
-        // "Copy as path" on Windows adds the quotes.
-        let mut path = PathBuf::from(self.text.trim().trim_matches('"'));
-        if let Some(wanted) = self.task.saved_extension()
-            && path.extension().is_none_or(|it| it != wanted)
-        {
-            path.add_extension(wanted);
-        }
-        path
-    }
-
-    fn ui(&mut self, ui: &mut Ui) -> Option<Answer> {
-        let is_replacing = self.task.saved_extension().is_some() && self.path().exists();
-        let (title, detail, verb) = match self.task {
-            FileTask::OpenReplay => {
-                ("Open a replay", "You can also drop a replay on the window.", "Open")
-            }
-            FileTask::SaveReplay if is_replacing => {
-                ("Save the replay", "A file of this name exists.", "Replace")
-            }
-            FileTask::SaveReplay => {
-                ("Save the replay", "It holds the whole run, with its data and edits.", "Save")
-            }
-            FileTask::SaveCapture if is_replacing => {
-                ("Save the capture", "A file of this name exists.", "Replace")
-            }
-            FileTask::SaveCapture => (
-                "Save the capture",
-                "It holds the latest and the slowest frames. puffin_viewer opens it.",
-                "Save",
-            ),
-            FileTask::SaveContentInto => (
-                "Choose a folder for the content",
-                "The built-in content is copied into this new or empty folder, with your changes. \
-                 Open it next time with --data.",
-                "Save",
-            ),
-        };
-        ui.heading(title);
-        ui.weak(detail);
-        let field = TextEdit::singleline(&mut self.text).desired_width(f32::INFINITY);
-        let field = widgets::named(ui.add(field), Role::TextInput, "Path");
-        let is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
-        if ui.memory(|memory| memory.focused().is_none()) {
-            field.request_focus();
-        }
-
-        let mut answer = self.poll_browser(ui).map(|path| self.answer(path));
-        ui.horizontal(|ui| {
-            let has_path = !self.text.trim().is_empty();
-            if ui.add_enabled(has_path, egui::Button::new(verb)).clicked()
-                || (is_entered && has_path)
+fn new_row_ui(ui: &mut Ui, row: &mut NewRow, content: &Content) -> Option<Answer> {
+    match &row.original {
+        Some(original) => ui.heading(format!("Duplicate {original}")),
+        None => ui.heading(format!("Add a row to {}", row.key.kind.file_stem())),
+    };
+    ui.weak("An id is letters and digits, with _ or - between. Other rows name it by that.");
+    let is_entered = ui.horizontal(|ui| {
+        // A copy stays in its folder, where the ids that it names mean the same.
+        if row.original.is_none() {
+            let folders = BTreeSet::from_iter(content.rows().map(|(key, _)| key.folder.as_str()));
+            let options = folders.into_iter().map(|it| (it, it.to_owned()));
+            if let Some(folder) =
+                widgets::choice_ui(ui, "Folder", 100.0, row.key.folder.as_str(), options)
             {
-                answer = Some(self.answer(self.path()));
+                row.key.folder = folder.to_owned();
             }
-            if ui.add_enabled(self.browsing.is_none(), egui::Button::new("Browse…")).clicked() {
-                self.browse();
-            }
-            if ui.button("Cancel").clicked() {
-                answer = Some(Answer::Dismissed);
-            }
-            ui.weak(self.note);
-        });
-        answer
-    }
-
-    fn answer(&self, path: PathBuf) -> Answer {
-        Answer::Do(vec![Command::DoWithPath(self.task, path)])
-    }
-
-    fn browse(&mut self) {
-        let (task, path) = (self.task, std::path::absolute(self.path()).unwrap_or_default());
-        let mut dialog = rfd::AsyncFileDialog::new();
-        if let Some(directory) = path.ancestors().find(|it| it.is_dir()) {
-            dialog = dialog.set_directory(directory);
         }
-        let replays = dialog.clone().add_filter("Void Breaker replay", &[FILE_EXTENSION]);
-        let name = path.file_name().unwrap_or_default().display().to_string();
-        self.browsing = Some(thread::spawn(move || {
-            let chosen = match task {
-                FileTask::OpenReplay => pollster::block_on(replays.pick_file()),
-                FileTask::SaveReplay => pollster::block_on(replays.set_file_name(name).save_file()),
-                FileTask::SaveCapture => pollster::block_on(dialog.set_file_name(name).save_file()),
-                FileTask::SaveContentInto => pollster::block_on(dialog.pick_folder()),
-            };
-            chosen.map(PathBuf::from)
-        }));
-    }
-
-    fn poll_browser(&mut self, ui: &Ui) -> Option<PathBuf> {
-        if self.browsing.is_some() {
-            ui.request_repaint_after_secs(0.1);
-        }
-        let chosen = self.browsing.take_if(|thread| thread.is_finished())?.join().ok().flatten();
-        self.note = "No choice came back. Type the path instead.";
-        chosen
-    }
+        widgets::prompt_ui(ui, &mut row.key.id, "Id")
+    });
+    let mut wanted = row.clone();
+    wanted.key.id = wanted.key.id.trim().into();
+    let is_taken = content.row(&wanted.key).is_some();
+    ui.horizontal(|ui| {
+        let is_valid = !is_taken && !wanted.key.id.is_empty();
+        let is_added = ui.add_enabled(is_valid, egui::Button::new("Add")).clicked()
+            || (is_valid && is_entered.inner);
+        let is_cancelled = ui.button("Cancel").clicked();
+        ui.weak(if is_taken { "That id is taken." } else { "" });
+        is_added
+            .then(|| Answer::Do(vec![Command::AddRow(wanted)]))
+            .or(is_cancelled.then_some(Answer::Dismissed))
+    })
+    .inner
 }

@@ -1,10 +1,12 @@
 //! The editor window: its state, and the order of a frame.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::thread::JoinHandle;
 
 use anyhow::Context as _;
-use egui::{CentralPanel, Context, Frame, Panel, Ui, ViewportCommand};
+use egui::{CentralPanel, Context, Frame, Panel, Ui};
+use voidbreaker_engine::balance::Series;
 use voidbreaker_engine::bot::Style;
 use voidbreaker_engine::content::Source;
 use voidbreaker_engine::math::Tick;
@@ -13,13 +15,15 @@ use voidbreaker_engine::sim::{Setup, Workload};
 
 use super::dialogs::{Answer, Dialog};
 use super::layout::{Layout, Panels};
+use super::runs::nearest_choices;
 use super::window;
-use crate::document::Document;
+use crate::document::{Document, Journal, Watcher};
 use crate::input::Controls;
-use crate::panels::balance::BalancePanel;
-use crate::panels::profiler::ProfilerPanel;
+use crate::panels::banners::{self, Alert};
 use crate::panels::{Command, FileTask, Workspace, toolbar};
 use crate::playback::{Driver, Playback};
+use crate::setups::Setups;
+use crate::stored::Stored as _;
 use crate::theme;
 
 /// How long a notice stays in view.
@@ -39,8 +43,11 @@ pub struct Launch {
 pub struct Editor {
     pub(super) document: Document,
     pub(super) playback: Playback,
-    pub(super) setup: Setup,
-    pub(super) bot_style: Style,
+    /// The toolbar's setup and bot, on the document's content.
+    pub(super) choices: Series,
+    pub(super) setups: Setups,
+    pub(super) journal: Option<Journal>,
+    pub(super) watcher: Option<Watcher>,
     pub(super) controls: Controls,
     pub(super) save_dir: PathBuf,
     pub(super) layout: Layout,
@@ -50,7 +57,11 @@ pub struct Editor {
     pub(super) opening: Option<(PathBuf, JoinHandle<Result<Playback, ReadError>>)>,
     /// What was last done, and when that was first shown.
     pub(super) notice: Option<(String, Option<f64>)>,
-    may_discard_changes: bool,
+    pub(super) alerts: Vec<Alert>,
+    /// Commands for the next frame.
+    pub(super) deferred: Vec<Command>,
+    pub(super) may_discard_changes: bool,
+    pub(super) quits_after_saving: bool,
 }
 
 impl Editor {
@@ -58,38 +69,38 @@ impl Editor {
     pub fn new(launch: Launch) -> anyhow::Result<Self> {
         let document = Document::open(launch.source)?;
         let content = document.content();
-        let first_mode = content.modes.iter().next().map(|(id, _)| id);
-        let mode = content
-            .find_mode(crate::DEFAULT_MODE)
-            .ok()
-            .or(first_mode)
-            .context("there is no mode")?;
-        let (setup, bot_style) =
-            (Setup::new(&content.modes.key(mode).reference()), Style::default());
+        let choices = nearest_choices(content, &Setup::new(crate::DEFAULT_MODE), Style::default())?;
         let playback = match launch.replay {
             Some((file, tick)) => {
                 Playback::open(file.clone(), tick).with_context(|| file.display().to_string())?
             }
-            None => Playback::start(content, setup.clone(), Driver::bot(bot_style))?,
+            None => {
+                Playback::start(content, choices.setup().clone(), Driver::bot(choices.style()))?
+            }
         };
-        Ok(Self {
+        let mut editor = Self {
             document,
             playback,
-            setup,
-            bot_style,
+            choices,
+            setups: Setups::default(),
+            journal: None,
+            watcher: None,
             controls: Controls::default(),
             save_dir: launch.save_dir,
             layout: Layout::default(),
-            panels: Panels {
-                tuning: Default::default(),
-                balance: BalancePanel::new()?,
-                profiler: ProfilerPanel::new(),
-            },
+            panels: Panels::new()?,
             dialog: None,
             opening: None,
             notice: None,
+            alerts: Vec::new(),
+            deferred: Vec::new(),
             may_discard_changes: false,
-        })
+            quits_after_saving: false,
+        };
+        let setups = Setups::read(&Setups::file(&editor.save_dir));
+        editor.setups = editor.warn("The saved setups cannot be read", setups).unwrap_or_default();
+        editor.recover();
+        Ok(editor)
     }
 
     /// Moves into a window.
@@ -97,6 +108,7 @@ impl Editor {
     pub fn attach(mut self, context: &eframe::CreationContext) -> Self {
         window::prepare(context);
         self.layout = Layout::load(context.storage);
+        self.watch_folder(&context.egui_ctx);
         self
     }
 
@@ -119,22 +131,23 @@ impl Editor {
 
     /// Draws everything, and returns what was asked for.
     fn panels_ui(&mut self, ui: &mut Ui) -> Vec<Command> {
-        let mut commands = Vec::new();
-        let (document, playback, setup) = (&self.document, &self.playback, &self.setup);
-        let workspace = &mut Workspace {
-            document,
-            playback,
-            setup,
-            bot_style: self.bot_style,
-            commands: &mut commands,
-        };
+        if !Arc::ptr_eq(self.choices.content(), self.document.content()) {
+            self.choose(&self.choices.setup().clone(), self.choices.style());
+        }
+        let mut commands = std::mem::take(&mut self.deferred);
+        let (document, playback, choices, setups) =
+            (&self.document, &self.playback, &self.choices, &self.setups);
+        let workspace =
+            &mut Workspace { document, playback, choices, setups, commands: &mut commands };
         self.panels.balance.update(workspace, ui.input(|input| input.time));
+        self.panels.trials.update(choices);
         if self.dialog.is_none() {
             read_shortcuts(ui, workspace);
         }
 
         let bar = Frame::NONE.fill(theme::PANEL).inner_margin(egui::Margin::symmetric(8, 5));
         Panel::top("toolbar").frame(bar).show(ui, |ui| toolbar::toolbar_ui(ui, workspace));
+        banners::banners_ui(ui, workspace, &self.alerts);
         let dock = CentralPanel::no_frame().frame(Frame::NONE.fill(theme::VOID));
         let is_game_shown = dock
             .show(ui, |ui| self.layout.ui(ui, &mut self.panels, workspace, &mut self.controls))
@@ -154,15 +167,24 @@ impl Editor {
     }
 
     fn dialog_ui(&mut self, ctx: &Context) -> Vec<Command> {
-        let Some(answer) = self.dialog.as_mut().and_then(|dialog| dialog.ui(ctx)) else {
+        let Some(answer) =
+            self.dialog.as_mut().and_then(|dialog| dialog.ui(ctx, self.document.content()))
+        else {
             return Vec::new();
         };
         self.dialog = None;
         match answer {
-            Answer::Dismissed => Vec::new(),
+            Answer::Dismissed => {
+                self.quits_after_saving = false;
+                Vec::new()
+            }
             Answer::Do(commands) => commands,
+            Answer::SaveAndQuit => {
+                self.quits_after_saving = true;
+                vec![Command::SaveContent]
+            }
             Answer::QuitAnyway => {
-                self.may_discard_changes = true;
+                self.give_up_changes();
                 vec![Command::Quit]
             }
         }
@@ -186,19 +208,6 @@ impl Editor {
                 .show(ui, |ui| ui.add(egui::Label::new(text).extend()));
         });
         ctx.request_repaint_after_secs(0.1);
-    }
-
-    /// Holds the window open while there are changes that nobody has decided about.
-    fn guard_changes(&mut self, ctx: &Context) {
-        let count = self.document.changes().len();
-        if ctx.input(|input| input.viewport().close_requested())
-            && count > 0
-            && !self.may_discard_changes
-        {
-            ctx.send_viewport_cmd(ViewportCommand::CancelClose);
-            // A failed save has its own message up, which says why the window stays.
-            self.dialog.get_or_insert(Dialog::QuitWithChanges { count });
-        }
     }
 }
 
@@ -236,7 +245,8 @@ impl eframe::App for Editor {
             commands.extend(self.dialog_ui(ctx));
             self.notice_ui(ctx);
 
-            if !commands.is_empty() || !self.playback.is_paused || self.panels.balance.is_busy() {
+            let is_working = self.panels.balance.is_busy() || self.panels.trials.is_busy();
+            if !commands.is_empty() || !self.playback.is_paused || is_working {
                 ctx.request_repaint();
             }
             // Those ticks are no part of the run that replaces this one.
@@ -247,6 +257,7 @@ impl eframe::App for Editor {
             if !ctx.input(|input| input.pointer.any_down()) && !ctx.text_edit_focused() {
                 self.document.end_gesture();
             }
+            self.keep_up(ctx);
             played
         };
         self.panels.profiler.end_frame(played);

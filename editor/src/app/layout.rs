@@ -8,8 +8,12 @@ use serde::{Deserialize, Serialize};
 
 use crate::input::Controls;
 use crate::panels::balance::BalancePanel;
+use crate::panels::inspector::InspectorPanel;
 use crate::panels::profiler::ProfilerPanel;
+use crate::panels::scenario::ScenarioPanel;
+use crate::panels::trials::Trials;
 use crate::panels::tuning::TuningPanel;
+use crate::panels::weapons::WeaponsPanel;
 use crate::panels::{Workspace, changes, timeline, viewport};
 use crate::theme;
 
@@ -21,9 +25,12 @@ pub enum Pane {
     Game,
     Tuning,
     Changes,
+    Scenario,
     Balance,
+    Inspector,
     Profiler,
     Timeline,
+    Weapons,
 }
 
 pub struct Layout(Tree<Pane>);
@@ -36,11 +43,11 @@ impl Default for Layout {
             tiles.insert_tab_tile(panes)
         };
         let columns = [
-            (tabs(&[Pane::Tuning, Pane::Changes]), 0.235),
+            (tabs(&[Pane::Tuning, Pane::Changes, Pane::Scenario]), 0.235),
             (tabs(&[Pane::Game]), 0.515),
-            (tabs(&[Pane::Balance, Pane::Profiler]), 0.25),
+            (tabs(&[Pane::Balance, Pane::Inspector, Pane::Profiler]), 0.25),
         ];
-        let timeline = tabs(&[Pane::Timeline]);
+        let timeline = tabs(&[Pane::Timeline, Pane::Weapons]);
         let mut top = Linear::new(LinearDir::Horizontal, columns.map(|(id, _)| id).into());
         for (id, share) in columns {
             top.shares.set_share(id, share * 3.0);
@@ -70,6 +77,11 @@ impl Layout {
         eframe::set_value(storage, STORAGE_KEY, &self.0);
     }
 
+    /// Brings a panel's tab to the front.
+    pub fn show(&mut self, pane: Pane) {
+        self.0.make_active(|_, tile| matches!(tile, egui_tiles::Tile::Pane(it) if *it == pane));
+    }
+
     /// Returns whether the game is in view.
     pub fn ui(
         &mut self,
@@ -89,6 +101,25 @@ pub struct Panels {
     pub tuning: TuningPanel,
     pub balance: BalancePanel,
     pub profiler: ProfilerPanel,
+    pub scenario: ScenarioPanel,
+    pub inspector: InspectorPanel,
+    pub weapons: WeaponsPanel,
+    pub trials: Trials,
+}
+
+impl Panels {
+    pub fn new() -> std::io::Result<Self> {
+        let (tuning, scenario, inspector, weapons, trials) = Default::default();
+        Ok(Self {
+            tuning,
+            balance: BalancePanel::new()?,
+            profiler: ProfilerPanel::new(),
+            scenario,
+            inspector,
+            weapons,
+            trials,
+        })
+    }
 }
 
 struct Dock<'a, 'w> {
@@ -109,9 +140,12 @@ impl Behavior<Pane> for Dock<'_, '_> {
         match pane {
             Pane::Game => {
                 self.is_game_shown = true;
-                viewport::viewport_ui(ui, self.workspace, self.controls);
+                viewport::viewport_ui(ui, self.workspace, self.controls, &self.panels.inspector);
             }
-            Pane::Tuning => self.panels.tuning.ui(ui, self.workspace),
+            Pane::Tuning => self.panels.tuning.ui(ui, self.workspace, &mut self.panels.trials),
+            Pane::Weapons => self.panels.weapons.ui(ui, self.workspace, &mut self.panels.trials),
+            Pane::Scenario => self.panels.scenario.ui(ui, self.workspace),
+            Pane::Inspector => self.panels.inspector.ui(ui, self.workspace),
             Pane::Changes => changes::changes_ui(ui, self.workspace),
             Pane::Balance => self.panels.balance.ui(ui, self.workspace),
             Pane::Profiler => self.panels.profiler.ui(ui, self.workspace),
@@ -123,6 +157,10 @@ impl Behavior<Pane> for Dock<'_, '_> {
     fn tab_title_for_pane(&mut self, pane: &Pane) -> WidgetText {
         match (pane, self.workspace.document.changes().len()) {
             (Pane::Changes, count @ 1..) => format!("Changes ({count})").into(),
+            (Pane::Scenario, _) if self.workspace.choices.setup().is_staged() => {
+                "Scenario (on)".into()
+            }
+            (Pane::Weapons, _) => "Weapon table".into(),
             _ => format!("{pane:?}").into(),
         }
     }

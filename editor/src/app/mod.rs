@@ -3,7 +3,10 @@
 mod apply;
 mod dialogs;
 mod editor;
+mod keeping;
 mod layout;
+mod path_prompt;
+mod runs;
 mod standalone;
 mod window;
 

@@ -3,15 +3,17 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use anyhow::ensure;
-use voidbreaker_engine::balance::DEFAULT_TICK_LIMIT;
+use anyhow::{Context as _, ensure};
+use voidbreaker_engine::balance::{DEFAULT_TICK_LIMIT, Series};
 use voidbreaker_engine::bot::Style;
 use voidbreaker_engine::content::{Content, Edit, Source};
 use voidbreaker_engine::math::Tick;
 use voidbreaker_engine::replay::MAX_TICKS;
-use voidbreaker_engine::sim::{Setup, Sim};
+use voidbreaker_engine::sim::{Setup, Start};
 
-use super::{bench, data, replay, run, sim};
+use super::{bench, compare, data, replay, run, sim, sweep};
+use crate::setups::Setups;
+use crate::stored::Stored as _;
 
 /// A top-down roguelite shooter, and the toolkit that it is made in.
 ///
@@ -42,6 +44,14 @@ pub enum Subcommand {
     Run(run::Args),
     /// Let a bot play many runs with each weapon, and report their medians
     Sim(sim::Args),
+    /// Put the shards of a `sim` together, and report as an unsharded one does
+    Merge(sim::MergeArgs),
+    /// Play the same seeds without and with the --set edits, and say whether they mattered
+    Compare(compare::Args),
+    /// Report the outcome as one value moves, and the value that matches the baseline
+    Sweep(sweep::Args),
+    /// Report what each upgrade adds to a run, against not having it
+    Cards(compare::Args),
     /// Describe, verify and look into replays
     #[command(subcommand)]
     Replay(replay::Command),
@@ -85,18 +95,21 @@ impl Common {
 #[derive(clap::Args)]
 #[command(next_help_heading = "Setup")]
 pub struct SetupArgs {
+    /// Begin from a setup that was saved in the editor. The other flags add to it
+    #[arg(long = "setup", value_name = "NAME", conflicts_with = "mode")]
+    saved: Option<String>,
     /// The mode
     #[arg(long, value_name = "ID", default_value = crate::DEFAULT_MODE)]
     mode: String,
     /// The weapon: an id in the mode's folder, or FOLDER.ID
     #[arg(long, value_name = "ID")]
     weapon: Option<String>,
-    /// The seed, or the first seed of a batch
-    #[arg(long, value_name = "N", default_value_t = 1)]
-    seed: u64,
+    /// The seed, or the first seed of a batch [default: 1]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
     /// How the bot plays: cautious or expert
     #[arg(long, value_name = "STYLE", default_value_t)]
-    pub bot: Style,
+    bot: Style,
     /// The character
     #[arg(long, value_name = "ID")]
     character: Option<String>,
@@ -112,6 +125,21 @@ pub struct SetupArgs {
     /// An upgrade to start with, once for each stack
     #[arg(long = "upgrade", value_name = "ID", num_args = 1..)]
     upgrades: Vec<String>,
+    /// A further weapon to start with, or a level for one that is carried
+    #[arg(long = "carry", value_name = "ID", num_args = 1..)]
+    more_weapons: Vec<String>,
+    /// Start just before this wave
+    #[arg(long, value_name = "N", group = "start")]
+    wave: Option<u32>,
+    /// Start with this many minutes on the clock
+    #[arg(long, value_name = "N", group = "start")]
+    minute: Option<u32>,
+    /// Start just before this boss comes
+    #[arg(long, value_name = "ID", group = "start")]
+    boss: Option<String>,
+    /// Nothing hurts the player
+    #[arg(long)]
+    invulnerable: bool,
     /// A staged situation, such as dummy
     #[arg(long, value_name = "ID")]
     scenario: Option<String>,
@@ -129,36 +157,49 @@ enum Bought {
     Max,
 }
 
-/// [`SetupArgs`], checked against the content.
-pub struct Prepared {
-    pub content: Arc<Content>,
-    pub setup: Setup,
-    pub tick_limit: Tick,
-}
-
 impl SetupArgs {
-    pub fn prepare(&self, common: &Common) -> anyhow::Result<Prepared> {
-        let content = Arc::new(common.source().load()?.with_edits(&self.edits)?);
-        let mut setup = Setup::new(&self.mode);
-        setup.weapon.clone_from(&self.weapon);
-        setup.scenario.clone_from(&self.scenario);
-        setup.upgrades.clone_from(&self.upgrades);
-        setup.character.clone_from(&self.character);
-        setup.modifiers.clone_from(&self.modifiers);
-        setup.seed = self.seed;
-        let mode = &content.modes[content.find_mode(&self.mode)?];
-        if self.forge == Bought::Max {
-            setup.forge = mode.full_forge(&content);
-        }
-        if self.grind == Bought::Max {
-            setup.grind = mode.full_grind(&content);
-        }
-        let has_end = Sim::new(Arc::clone(&content), &setup)?.rules().director().has_end();
-        let name = self.scenario.as_ref().unwrap_or(&self.mode);
+    /// The content without the edits, and the series on the content with them.
+    pub fn prepare(&self, common: &Common) -> anyhow::Result<(Arc<Content>, Series)> {
+        let unedited = Arc::new(common.source().load()?);
+        let content = Arc::new(unedited.with_edits(&self.edits)?);
+        let setup = self.setup(&content, common)?;
+        let series =
+            Series::new(content, setup, self.bot, self.ticks.unwrap_or(DEFAULT_TICK_LIMIT))?;
+        let name = series.setup().scenario.as_ref().unwrap_or(&series.setup().mode);
         ensure!(
-            has_end || self.ticks.is_some(),
+            series.start().rules().director().has_end() || self.ticks.is_some(),
             "`{name}` never ends by itself, so it needs --ticks"
         );
-        Ok(Prepared { content, setup, tick_limit: self.ticks.unwrap_or(DEFAULT_TICK_LIMIT) })
+        Ok((unedited, series))
+    }
+
+    fn setup(&self, content: &Content, common: &Common) -> anyhow::Result<Setup> {
+        let file = Setups::file(&common.save_dir());
+        let mut setup = match &self.saved {
+            Some(name) => Setups::read(&file)?
+                .0
+                .remove(name)
+                .with_context(|| format!("{}: there is no setup `{name}`", file.display()))?,
+            None => Setup::new(&self.mode),
+        };
+        setup.weapon = self.weapon.clone().or(setup.weapon);
+        setup.scenario = self.scenario.clone().or(setup.scenario);
+        setup.character = self.character.clone().or(setup.character);
+        setup.seed = self.seed.unwrap_or(setup.seed);
+        setup.upgrades.extend_from_slice(&self.upgrades);
+        setup.more_weapons.extend_from_slice(&self.more_weapons);
+        setup.modifiers.extend_from_slice(&self.modifiers);
+        setup.is_invulnerable |= self.invulnerable;
+        let start = self.wave.map(Start::Wave).or(self.minute.map(Start::Minute));
+        setup.start = start.or(self.boss.clone().map(Start::Boss)).unwrap_or(setup.start);
+
+        let mode = &content.modes[content.find_mode(&setup.mode)?];
+        if self.forge == Bought::Max {
+            setup.forge = mode.full_forge(content);
+        }
+        if self.grind == Bought::Max {
+            setup.grind = mode.full_grind(content);
+        }
+        Ok(setup)
     }
 }

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use serde_json::{Value, json};
-use voidbreaker_engine::content::{Edit, Problem, Source};
+use voidbreaker_engine::content::{self, Edit, Problem, Source};
 
 use super::Status;
 use super::args::Common;
@@ -18,6 +18,8 @@ pub enum Command {
     },
     /// Validate the content and report every problem
     Check,
+    /// Print a Markdown page that describes every field
+    Reference,
     /// Print a value, a row or a whole file
     Get {
         /// Such as story.weapons.railgun.damage
@@ -41,6 +43,10 @@ pub fn execute(command: Command, common: &Common) -> anyhow::Result<Status> {
             )?;
         }
         Command::Check => check(common)?,
+        Command::Reference => {
+            let page = content::reference();
+            common.print(&json!({ "markdown": page }), page.trim_end())?;
+        }
         Command::Get { path } => {
             let (ron, value) = common.source().load()?.show(&path.as_str().into())?;
             common.print(&value, &ron)?;

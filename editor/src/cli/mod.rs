@@ -1,12 +1,15 @@
 //! The command line: thin shells over the engine. `docs/command-line.md` is its manual.
 
 mod args;
+mod batch;
 mod bench;
+mod compare;
 mod data;
 mod output;
 mod replay;
 mod run;
 mod sim;
+mod sweep;
 
 use std::io;
 use std::process::ExitCode;
@@ -65,6 +68,10 @@ fn dispatch(Args { subcommand, file, at, common }: Args) -> anyhow::Result<Statu
         (Some(Subcommand::Data(command)), _) => data::execute(command, &common),
         (Some(Subcommand::Run(args)), _) => run::execute(&args, &common),
         (Some(Subcommand::Sim(args)), _) => sim::execute(&args, &common),
+        (Some(Subcommand::Merge(args)), _) => sim::merge(&args, &common),
+        (Some(Subcommand::Compare(args)), _) => compare::edits(&args, &common),
+        (Some(Subcommand::Cards(args)), _) => compare::cards(&args, &common),
+        (Some(Subcommand::Sweep(args)), _) => sweep::execute(&args, &common),
         (Some(Subcommand::Bench(args)), _) => bench::execute(&args, &common),
         (Some(Subcommand::Replay(command)), _) => replay::execute(command, &common),
     }

@@ -27,7 +27,7 @@ impl Common {
             let names = [name.as_str()].into_iter().chain(std::iter::repeat(""));
             names.zip(items).map(|(name, item)| vec![name.to_owned(), plain(item)])
         });
-        self.print(json, &table(&lines.collect::<Vec<_>>()))
+        self.print(json, &align(&lines.collect::<Vec<_>>()))
     }
 }
 
@@ -55,8 +55,12 @@ fn plain(value: &Value) -> String {
     }
 }
 
-/// Rows of cells as aligned columns.
-pub fn table(rows: &[Vec<String>]) -> String {
+/// Rows of cells under headings.
+pub fn table(headings: &[&str], rows: impl Iterator<Item = Vec<String>>) -> String {
+    align(&Vec::from_iter([headings.iter().map(|&it| it.into()).collect()].into_iter().chain(rows)))
+}
+
+fn align(rows: &[Vec<String>]) -> String {
     let width = |column: usize| {
         rows.iter().filter_map(|row| row.get(column)).map(|it| it.chars().count()).max()
     };

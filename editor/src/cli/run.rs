@@ -10,7 +10,7 @@ use voidbreaker_engine::math::Tick;
 use voidbreaker_engine::replay::Timeline;
 
 use super::Status;
-use super::args::{Common, Prepared, SetupArgs};
+use super::args::{Common, SetupArgs};
 use super::output::describe_run;
 use crate::recordings;
 
@@ -37,19 +37,19 @@ fn timed_edit(text: &str) -> anyhow::Result<(Tick, Edit)> {
 }
 
 pub fn execute(args: &Args, common: &Common) -> anyhow::Result<Status> {
-    let Prepared { content, setup, tick_limit } = args.setup.prepare(common)?;
+    let (_, series) = args.setup.prepare(common)?;
     let mut schedule: BTreeMap<Tick, Vec<Edit>> = BTreeMap::new();
     for (tick, edit) in &args.timed_edits {
         schedule.entry(*tick).or_default().push(edit.clone());
     }
     // A mistake in a late edit is reported now, even if the run would end before it.
-    schedule
-        .values()
-        .try_fold(Content::clone(&content), |content, edits| content.with_edits(edits))?;
+    schedule.values().try_fold(Content::clone(series.content()), |content, edits| {
+        content.with_live_edits(edits)
+    })?;
 
-    let mut timeline = Timeline::new(content, setup)?;
-    let mut bot = Bot::new(args.setup.bot);
-    while !timeline.sim().is_over() && timeline.sim().tick() < tick_limit {
+    let mut timeline = Timeline::new(series.content().clone(), series.setup().clone())?;
+    let mut bot = Bot::new(series.style());
+    while !timeline.sim().is_over() && timeline.sim().tick() < series.tick_limit() {
         let edits = schedule.remove(&timeline.sim().tick()).unwrap_or_default();
         timeline.record(&edits, bot.input(timeline.sim()))?;
     }

@@ -1,144 +1,188 @@
-//! `voidbreaker sim`
+//! `voidbreaker sim` and `voidbreaker merge`
 
+use std::fs;
+use std::io::{self, Read as _, Write as _};
 use std::path::{Path, PathBuf};
-use std::sync::atomic::AtomicBool;
 
-use anyhow::Context as _;
-use indicatif::{ProgressBar, ProgressStyle};
-use serde::Serialize;
-use serde_json::json;
-use voidbreaker_engine::balance::{Batch, Measure, RunResult, WeaponReport};
-use voidbreaker_engine::content::{Id, Weapon, write_atomically};
+use anyhow::{Context as _, ensure};
+use serde_json::{Value, json};
+use voidbreaker_engine::balance::{Credit, Measure, Part, RunResult, Shard, Survey, WeaponReport};
 
 use super::Status;
-use super::args::{Common, Prepared, SetupArgs};
+use super::args::{Common, SetupArgs};
+use super::batch::{BatchArgs, Played, write_csv};
 use super::output::table;
 use crate::words;
 
+const MAX_SHARD_FILE_BYTES: u64 = 1 << 30;
+
 #[derive(clap::Args)]
 pub struct Args {
-    /// Runs for each weapon, on the same seeds
-    #[arg(long, value_name = "N", default_value_t = 40, value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
-    runs: u32,
-    /// Threads to use; the results are the same on any number [default: one for each core]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
-    threads: Option<u16>,
-    /// Write a line for each run to this file
+    #[command(flatten)]
+    batch: BatchArgs,
+    /// Exit with 1 if any weapon's median is outside the band around the baseline's
+    #[arg(long)]
+    check: bool,
+    /// Play only part I of N, counted from 1, and print it for `merge`
+    #[arg(long, value_name = "I/N", conflicts_with_all = ["check", "csv"])]
+    shard: Option<Part>,
+    #[command(flatten)]
+    setup: SetupArgs,
+}
+
+#[derive(clap::Args)]
+pub struct MergeArgs {
+    /// What each `sim --shard` printed
+    #[arg(value_name = "FILE", required = true)]
+    files: Vec<PathBuf>,
+    /// Also write a line for each run to this file
     #[arg(long, value_name = "FILE")]
     csv: Option<PathBuf>,
     /// Exit with 1 if any weapon's median is outside the band around the baseline's
     #[arg(long)]
     check: bool,
-    #[command(flatten)]
-    setup: SetupArgs,
 }
 
 pub fn execute(args: &Args, common: &Common) -> anyhow::Result<Status> {
-    let Prepared { content, setup, tick_limit } = args.setup.prepare(common)?;
-    let batch = Batch::new(content, setup, args.setup.bot, args.runs, tick_limit)?;
-    let pool =
-        rayon::ThreadPoolBuilder::new().num_threads(args.threads.map_or(0, usize::from)).build()?;
-    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} runs, {eta} left")?;
-    let progress = ProgressBar::new(batch.run_count()).with_style(style);
-    let results = pool.install(|| batch.run(&AtomicBool::new(false), |_| progress.inc(1)));
-    let results = results.context("the batch was cancelled")?;
-    progress.finish_and_clear();
+    let (_, base) = args.setup.prepare(common)?;
+    let survey = Survey::new(&base)?;
+    let played = args.batch.play(survey.series().into(), args.shard.unwrap_or(Part::WHOLE))?;
+    let Some(part) = args.shard else {
+        return report(&survey, &played, args.batch.csv.as_deref(), args.check, common);
+    };
+    writeln!(
+        io::stdout(),
+        "{}",
+        Shard::new(&base, args.batch.runs, part, played.results).to_json()
+    )?;
+    Ok(Status::Done)
+}
 
-    let reports = batch.reports(&results);
-    let weapons: Vec<_> = reports.iter().map(|report| describe(&batch, report)).collect();
-    let ticks: u64 = results.iter().map(|run| u64::from(run.summary.ticks)).sum();
+pub fn merge(args: &MergeArgs, common: &Common) -> anyhow::Result<Status> {
+    let mut shards = Vec::new();
+    for file in &args.files {
+        shards.extend(read_shards(file).with_context(|| file.display().to_string())?);
+    }
+    let (survey, results) = Shard::merge(&shards)?;
+    report(
+        &survey,
+        &Played { series: survey.series().into(), results },
+        args.csv.as_deref(),
+        args.check,
+        common,
+    )
+}
+
+fn read_shards(file: &Path) -> anyhow::Result<Vec<Shard>> {
+    let (file, mut bytes) = (fs::File::open(file)?, Vec::new());
+    ensure!(
+        file.metadata()?.len() <= MAX_SHARD_FILE_BYTES,
+        "the file is larger than the limit of 1 GiB"
+    );
+    file.take(MAX_SHARD_FILE_BYTES).read_to_end(&mut bytes)?;
+    Ok(Shard::read_all(&bytes)?)
+}
+
+fn report(
+    survey: &Survey,
+    played: &Played,
+    csv: Option<&Path>,
+    is_checked: bool,
+    common: &Common,
+) -> anyhow::Result<Status> {
+    let measure = played.series[0].measure();
+    let reports = survey.reports(measure, |it| played.of(it));
+    let weapons: Vec<_> = reports.iter().map(|it| describe(it, measure)).collect();
+    let ticks: u64 = played.results.iter().flatten().map(|run| u64::from(run.summary.ticks)).sum();
     common
-        .print(&json!({ "ticks": ticks, "weapons": weapons }), &summary_table(&batch, &reports))?;
-    if let Some(file) = &args.csv {
-        write_csv(&batch, &results, file).with_context(|| file.display().to_string())?;
+        .print(&json!({ "ticks": ticks, "weapons": weapons }), &summary_table(&reports, measure))?;
+    if csv.is_some() {
+        let lines =
+            reports.iter().flat_map(|it| it.report.runs().iter().map(|run| csv_line(it, run)));
+        write_csv(csv, &Vec::from_iter(lines))?;
     }
 
     let strays: Vec<_> =
-        reports.iter().filter(|it| !it.is_in_band()).map(|it| id_of(&batch, it.weapon)).collect();
-    if args.check && !strays.is_empty() {
+        reports.iter().filter(|it| !it.is_in_band()).map(|it| it.series.weapon_id()).collect();
+    if is_checked && !strays.is_empty() {
         eprintln!("out of band: {}", strays.join(", "));
         return Ok(Status::CheckFailed);
     }
     Ok(Status::Done)
 }
 
-fn id_of(batch: &Batch, weapon: Id<Weapon>) -> String {
-    let content = batch.content();
-    content.weapons.key(weapon).reference_from(&content.modes.key(batch.mode()).folder)
-}
-
-fn describe(batch: &Batch, report: &WeaponReport) -> serde_json::Value {
+fn describe(weapon: &WeaponReport, measure: Measure) -> Value {
+    let report = weapon.report;
+    let [waves, seconds] = [Measure::Wave, Measure::Seconds].map(|it| report.spread(it));
+    let progress = report.median(Measure::Progress);
+    let credits = |credits: Vec<Credit>, amount: &str| {
+        Value::from_iter(credits.iter().map(|it| json!({ "source": it.name, amount: it.amount })))
+    };
     json!({
-        "id": id_of(batch, report.weapon),
-        "runs": report.runs,
-        "median_wave": report.waves.median,
-        "wave_quartiles": [report.waves.lower_quartile, report.waves.upper_quartile],
-        "median_seconds": report.seconds.median,
-        "seconds_quartiles": [report.seconds.lower_quartile, report.seconds.upper_quartile],
-        "win_rate": report.win_rate,
-        "measure": match batch.measure() { Measure::Wave => "wave", Measure::Seconds => "seconds" },
-        "band": report.band,
-        "in_band": report.is_in_band(),
+        "id": weapon.series.weapon_id(),
+        "runs": report.runs().len(),
+        "median_wave": waves.median,
+        "wave_quartiles": [waves.lower_quartile, waves.upper_quartile],
+        "median_seconds": seconds.median,
+        "seconds_quartiles": [seconds.lower_quartile, seconds.upper_quartile],
+        "median_progress": progress.value,
+        "progress_interval": progress.interval,
+        "win_rate": report.win_rate(),
+        "measure": if measure == Measure::Seconds { "seconds" } else { "wave" },
+        "median_interval": report.median(measure).interval,
+        "band": weapon.band,
+        "in_band": weapon.is_in_band(),
+        "damage_by_source": credits(report.damage(), "damage"),
+        "killed_by": credits(report.killers(), "runs"),
     })
 }
 
-fn summary_table(batch: &Batch, reports: &[WeaponReport]) -> String {
-    let measured = |value| words::measured(batch.measure(), value);
-    let median = format!("median {}", words::measure_name(batch.measure()));
-    let headings = ["weapon", "runs", &median, "middle half", "median seconds", "wins", "in band"];
-    let rows = reports.iter().map(|report| {
+fn summary_table(reports: &[WeaponReport], measure: Measure) -> String {
+    let median = format!("median {}", words::measure_name(measure));
+    let headings = [
+        "weapon",
+        "runs",
+        &median,
+        "95% interval",
+        "middle half",
+        "median seconds",
+        "wins",
+        "in band",
+    ];
+    let rows = reports.iter().map(|weapon| {
+        let (report, spread) = (weapon.report, weapon.report.spread(measure));
         vec![
-            id_of(batch, report.weapon),
-            report.runs.to_string(),
-            measured(report.measured.median),
-            format!(
-                "{} to {}",
-                measured(report.measured.lower_quartile),
-                measured(report.measured.upper_quartile)
-            ),
-            format!("{:.0}", report.seconds.median),
-            format!("{:.0}%", report.win_rate * 100.0),
-            if report.is_in_band() { "yes" } else { "no" }.to_owned(),
+            weapon.series.weapon_id(),
+            report.runs().len().to_string(),
+            words::measured(measure, weapon.median),
+            words::interval(measure, report.median(measure).interval),
+            words::interval(measure, Some([spread.lower_quartile, spread.upper_quartile])),
+            format!("{:.0}", report.spread(Measure::Seconds).median),
+            format!("{:.0}%", report.win_rate() * 100.0),
+            if weapon.is_in_band() { "yes" } else { "no" }.to_owned(),
         ]
     });
-    table(&[headings.map(String::from).into()].into_iter().chain(rows).collect::<Vec<_>>())
+    table(&headings, rows)
 }
 
-#[derive(Serialize)]
-struct CsvLine {
-    weapon: String,
-    seed: u64,
-    outcome: &'static str,
-    wave: u32,
-    progress: f64,
-    ticks: u32,
-    seconds: f64,
-    score: u64,
-    kills: u64,
-    shots: u64,
-    hits: u64,
-    damage_dealt: f64,
-    checksum: String,
-}
-
-fn write_csv(batch: &Batch, results: &[RunResult], file: &Path) -> anyhow::Result<()> {
-    let mut writer = csv::Writer::from_writer(Vec::new());
-    for RunResult { weapon, seed, summary, checksum, .. } in results {
-        writer.serialize(CsvLine {
-            weapon: id_of(batch, *weapon),
-            seed: *seed,
-            outcome: words::outcome(summary.outcome),
-            wave: summary.wave,
-            progress: summary.progress,
-            ticks: summary.ticks,
-            seconds: summary.seconds(),
-            score: summary.score,
-            kills: summary.kills,
-            shots: summary.shots,
-            hits: summary.hits,
-            damage_dealt: summary.damage_dealt,
-            checksum: checksum.to_string(),
-        })?;
-    }
-    Ok(write_atomically(file, &writer.into_inner()?)?)
+fn csv_line(
+    weapon: &WeaponReport,
+    RunResult { seed, summary, checksum, killer, .. }: &RunResult,
+) -> Value {
+    json!({
+        "weapon": weapon.series.weapon_id(),
+        "seed": seed,
+        "outcome": words::outcome(summary.outcome),
+        "wave": summary.wave,
+        "progress": summary.progress,
+        "ticks": summary.ticks,
+        "seconds": summary.seconds(),
+        "score": summary.score,
+        "kills": summary.kills,
+        "shots": summary.shots,
+        "hits": summary.hits,
+        "damage_dealt": summary.damage_dealt,
+        "killed_by": killer.as_ref().map(|it| &it.name),
+        "checksum": checksum.to_string(),
+    })
 }

@@ -1,7 +1,7 @@
 //! The values that differ from the saved content.
 
-use egui::{RichText, ScrollArea, Ui};
-use voidbreaker_engine::content::Source;
+use egui::{Label, RichText, ScrollArea, Sense, Ui};
+use voidbreaker_engine::content::{RowKey, Source};
 
 use super::{Command, Workspace};
 use crate::theme;
@@ -11,6 +11,7 @@ pub fn changes_ui(ui: &mut Ui, workspace: &mut Workspace) {
     let changes = workspace.document.changes();
     ui.horizontal_wrapped(|ui| {
         workspace.command_button(ui, Command::SaveContent);
+        workspace.command_button(ui, Command::RevertAll);
         let copy = ui.add_enabled(!changes.is_empty(), egui::Button::new("Copy as text"));
         if copy
             .on_hover_text("One PATH=VALUE to a line, as --set and `data set` take them")
@@ -29,14 +30,23 @@ pub fn changes_ui(ui: &mut Ui, workspace: &mut Workspace) {
     }
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
         for change in changes {
-            ui.label(RichText::new(change.edit.path.as_str()).monospace());
+            let path = Label::new(RichText::new(change.edit.path.as_str()).monospace());
+            if ui.add(path.sense(Sense::click())).on_hover_text("Show it in Tuning").clicked() {
+                workspace.commands.extend(RowKey::of(&change.edit.path).map(Command::Reveal));
+            }
             ui.horizontal_wrapped(|ui| {
                 let name = format!("Revert {}", change.edit.path);
                 if widgets::icon_button(ui, Icon::Revert, &name).clicked() {
                     workspace.commands.push(Command::Edit(change.reverse()));
                 }
-                ui.weak(format!("{}  →", change.old_ron));
-                ui.colored_label(theme::GOLD, &change.edit.ron);
+                if change.is_addition() {
+                    ui.colored_label(theme::GOOD, "A new row");
+                } else if change.edit.is_removal() {
+                    ui.colored_label(theme::DANGER, "Deleted");
+                } else {
+                    ui.weak(format!("{}  →", change.old_ron));
+                    ui.colored_label(theme::GOLD, &change.edit.ron);
+                }
             });
             ui.add_space(4.0);
         }

@@ -3,10 +3,13 @@
 use std::path::PathBuf;
 
 use egui::{Key, KeyboardShortcut, Modifiers};
+use voidbreaker_engine::balance::Series;
 use voidbreaker_engine::bot::Style;
-use voidbreaker_engine::content::Edit;
+use voidbreaker_engine::content::{Edit, Path, RowKey};
 use voidbreaker_engine::math::Tick;
-use voidbreaker_engine::sim::Setup;
+use voidbreaker_engine::sim::{Entity, Setup};
+
+use crate::playback::Driver;
 
 /// A job that needs a path.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,9 +33,20 @@ impl FileTask {
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
+/// A row to add, and the one that it is a copy of, if any.
+#[derive(Clone, PartialEq)]
+pub struct NewRow {
+    pub key: RowKey,
+    pub original: Option<RowKey>,
+}
+
+#[derive(Clone, PartialEq)]
 pub enum Command {
     Edit(Edit),
+    RevertAll,
+    /// Lets a person name the row first.
+    AskForId(NewRow),
+    AddRow(NewRow),
     Undo,
     Redo,
     SaveContent,
@@ -41,8 +55,11 @@ pub enum Command {
 
     /// A new run with this setup, played by whoever was playing.
     Start(Setup),
-    /// A new run with this setup, played by the bot.
-    Watch(Setup),
+    /// The run of a series that has this seed.
+    Watch(Box<Series>, u64),
+    /// Stores the toolbar's setup under a name.
+    SaveSetup(String),
+    ForgetSetup(String),
     Restart,
     TakeControl,
     HandToBot,
@@ -56,6 +73,20 @@ pub enum Command {
     StepBack,
     Seek(Tick),
     SetSpeed(f32),
+    /// Marks the stretch between two ticks, or nothing.
+    Mark(Option<[Tick; 2]>),
+    MarkFromHere,
+    MarkToHere,
+    ToggleLoop,
+    /// Ends a loop, and goes back to the run as it was before.
+    RestoreEarlier,
+
+    /// Shows a row in the Tuning panel.
+    Reveal(RowKey),
+    /// Shows a sweep of a field in the Balance panel.
+    Sweep(Path),
+    Inspect(Entity),
+    DismissAlert(usize),
 
     ResetLayout,
     ShowKeys,
@@ -65,7 +96,7 @@ pub enum Command {
 impl Command {
     /// The commands that have a shortcut. One with more modifiers comes first, since egui lets
     /// Shift through.
-    pub const WITH_SHORTCUTS: [Self; 10] = [
+    pub const WITH_SHORTCUTS: [Self; 13] = [
         Self::AskForPath(FileTask::SaveReplay),
         Self::SaveContent,
         Self::AskForPath(FileTask::OpenReplay),
@@ -76,11 +107,20 @@ impl Command {
         Self::TogglePause,
         Self::StepForward,
         Self::StepBack,
+        Self::MarkFromHere,
+        Self::MarkToHere,
+        Self::ToggleLoop,
     ];
 
     /// Its name in menus and tooltips. Commands that carry a value have none.
     pub fn label(&self) -> &'static str {
         match self {
+            Self::RevertAll => "Revert all",
+            Self::MarkFromHere => "Mark from here",
+            Self::MarkToHere => "Mark to here",
+            Self::Mark(None) => "Clear the mark",
+            Self::ToggleLoop => "Loop",
+            Self::RestoreEarlier => "Back to the earlier run",
             Self::Undo => "Undo",
             Self::Redo => "Redo",
             Self::SaveContent => "Save content",
@@ -103,7 +143,15 @@ impl Command {
 
     /// Whether it discards ticks that have been played.
     pub fn replaces_ticks(&self) -> bool {
-        matches!(self, Self::Start(_) | Self::Watch(_) | Self::Restart | Self::Branch)
+        matches!(
+            self,
+            Self::Start(_)
+                | Self::Watch(..)
+                | Self::Restart
+                | Self::Branch
+                | Self::ToggleLoop
+                | Self::RestoreEarlier
+        )
     }
 
     pub fn shortcut(&self) -> Option<KeyboardShortcut> {
@@ -119,6 +167,9 @@ impl Command {
             Self::TogglePause => (Modifiers::NONE, Key::Space),
             Self::StepForward => (Modifiers::NONE, Key::ArrowRight),
             Self::StepBack => (Modifiers::NONE, Key::ArrowLeft),
+            Self::MarkFromHere => (Modifiers::NONE, Key::I),
+            Self::MarkToHere => (Modifiers::NONE, Key::O),
+            Self::ToggleLoop => (Modifiers::COMMAND, Key::L),
             _ => return None,
         };
         Some(KeyboardShortcut::new(modifiers, key))
@@ -133,12 +184,13 @@ impl super::Workspace<'_> {
         match command {
             Command::Undo => document.can_undo(),
             Command::Redo => document.can_redo(),
-            Command::SaveContent => !document.changes().is_empty(),
-            Command::TakeControl => {
-                can_play_on && playback.is_live() && !playback.is_played_by_hand()
-            }
-            Command::HandToBot => can_play_on && playback.is_played_by_hand(),
-            Command::Branch => can_play_on && !playback.is_live(),
+            Command::SaveContent | Command::RevertAll => !document.changes().is_empty(),
+            Command::TakeControl => !playback.sim().is_over() && !playback.is_played_by_hand(),
+            Command::HandToBot => can_play_on && !matches!(playback.driver(), Driver::Bot(_)),
+            Command::Branch => !playback.sim().is_over() && !playback.is_live(),
+            Command::Mark(None) => playback.range().is_some(),
+            Command::ToggleLoop => playback.timeline().replay().ticks() > 0,
+            Command::RestoreEarlier => playback.retry().is_some(),
             Command::StepBack => playback.sim().tick() > 0,
             Command::StepForward => can_play_on || !playback.timeline().is_at_end(),
             _ => true,

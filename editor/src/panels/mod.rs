@@ -2,27 +2,32 @@
 //! [`Command`]s; it keeps only what concerns its own view.
 
 pub mod balance;
+pub mod banners;
 pub mod changes;
 mod command;
+pub mod inspector;
 pub mod profiler;
+pub mod scenario;
 pub mod timeline;
 pub mod toolbar;
+pub mod trials;
 pub mod tuning;
 pub mod viewport;
+pub mod weapons;
 
-pub use command::{Command, FileTask};
-use voidbreaker_engine::bot::Style;
-use voidbreaker_engine::sim::Setup;
+pub use command::{Command, FileTask, NewRow};
+use voidbreaker_engine::balance::Series;
 
 use crate::document::Document;
 use crate::playback::Playback;
+use crate::setups::Setups;
 
 /// What every panel can read, and where it leaves its commands.
 pub struct Workspace<'a> {
     pub document: &'a Document,
     pub playback: &'a Playback,
-    /// The toolbar's choices, which the next run starts from.
-    pub setup: &'a Setup,
-    pub bot_style: Style,
+    /// The toolbar's setup and bot, on the document's content. The next run starts from them.
+    pub choices: &'a Series,
+    pub setups: &'a Setups,
     pub commands: &'a mut Vec<Command>,
 }

@@ -4,7 +4,7 @@ use egui::containers::menu::{MenuButton, MenuConfig};
 use egui::{Button, DragValue, Role, Ui};
 use voidbreaker_engine::bot::Style;
 use voidbreaker_engine::content::{Content, Mode};
-use voidbreaker_engine::sim::{Setup, Sim};
+use voidbreaker_engine::sim::{Setup, Start};
 
 use super::{Command, FileTask, Workspace};
 use crate::playback::Driver;
@@ -34,7 +34,7 @@ fn menus_ui(ui: &mut Ui, workspace: &mut Workspace) {
     let [open, save] = [FileTask::OpenReplay, FileTask::SaveReplay].map(C::AskForPath);
     let menus = [
         ("File", vec![C::SaveContent, open, save, C::Quit]),
-        ("Edit", vec![C::Undo, C::Redo]),
+        ("Edit", vec![C::Undo, C::Redo, C::RevertAll]),
         (
             "Run",
             vec![
@@ -45,6 +45,11 @@ fn menus_ui(ui: &mut Ui, workspace: &mut Workspace) {
                 C::TakeControl,
                 C::HandToBot,
                 C::Branch,
+                C::MarkFromHere,
+                C::MarkToHere,
+                C::Mark(None),
+                C::ToggleLoop,
+                C::RestoreEarlier,
             ],
         ),
         ("View", vec![C::ResetLayout]),
@@ -69,26 +74,23 @@ fn menus_ui(ui: &mut Ui, workspace: &mut Workspace) {
 /// Changing any choice starts a new run.
 fn setup_ui(ui: &mut Ui, workspace: &mut Workspace) {
     let content = workspace.document.content();
-    let mut setup = workspace.setup.clone();
-    let Ok(mode_id) = content.find_mode(&setup.mode) else { return };
+    let (chosen, mode_id) = (workspace.choices.setup(), workspace.choices.start().mode());
+    let mut setup = chosen.clone();
     let (mode, folder) = (&content.modes[mode_id], &content.modes.key(mode_id).folder);
 
     let modes = content.modes.iter().map(|(id, mode)| (id, mode.name.clone()));
     if let Some(id) = choice_ui(ui, "Mode", 80.0, mode_id, modes) {
         setup = Setup::new(&content.modes.key(id).reference());
-        setup.seed = workspace.setup.seed;
+        setup.seed = chosen.seed;
     }
 
-    let given = Sim::new(content.clone(), workspace.setup);
-    let given_weapon = given.map_or(mode.baseline_weapon, |sim| sim.world().player.first_weapon());
-    let weapon = setup.weapon.as_ref().and_then(|id| content.find(folder, id).ok());
     // Any weapon works in any mode. The mode's own come first.
     let foreign = content.weapons.iter().filter(|(id, _)| !mode.weapons.contains(id));
     let foreign =
         foreign.map(|(id, row)| (id, format!("{} ({})", row.name, content.weapons.key(id).folder)));
     let weapons =
         mode.weapons.iter().map(|&id| (id, content.weapons[id].name.clone())).chain(foreign);
-    if let Some(id) = choice_ui(ui, "Weapon", 135.0, weapon.unwrap_or(given_weapon), weapons) {
+    if let Some(id) = choice_ui(ui, "Weapon", 135.0, workspace.choices.weapon(), weapons) {
         setup.weapon = Some(content.weapons.key(id).reference_from(folder));
     }
 
@@ -100,15 +102,16 @@ fn setup_ui(ui: &mut Ui, workspace: &mut Workspace) {
     let scenario = setup.scenario.as_ref().and_then(|id| content.find(folder, id).ok());
     let scenarios = content.scenarios.iter().map(|(id, row)| (Some(id), row.name.clone()));
     let scenarios = [(None, "No scenario".to_owned())].into_iter().chain(scenarios);
-    if let Some(id) = choice_ui(ui, "Scenario", 105.0, scenario, scenarios) {
+    if let Some(id) = choice_ui(ui, "Scenario", 120.0, scenario, scenarios) {
         setup.scenario = id.map(|id| content.scenarios.key(id).reference_from(folder));
+        setup.start = Start::Beginning;
     }
 
     let seed =
         DragValue::new(&mut setup.seed).prefix("Seed ").speed(0.1).update_while_editing(false);
     widgets::named(ui.add(seed), Role::SpinButton, "Seed");
 
-    if setup != *workspace.setup {
+    if setup != *chosen {
         workspace.commands.push(Command::Start(setup));
     }
 }
@@ -190,7 +193,8 @@ fn bot_ui(ui: &mut Ui, workspace: &mut Workspace) {
     let styles =
         Style::ALL.into_iter().map(|style| (style, crate::words::field_label(&style.to_string())));
     workspace.commands.extend(
-        choice_ui(ui, "Bot style", 85.0, workspace.bot_style, styles).map(Command::SetBotStyle),
+        choice_ui(ui, "Bot style", 85.0, workspace.choices.style(), styles)
+            .map(Command::SetBotStyle),
     );
 
     let unsaved = workspace.document.changes().len();

@@ -15,6 +15,9 @@ const KEEP_ALL_KEYS: EventFilter =
 /// What happened to the game's rectangle in this frame.
 pub struct GameResponse {
     pub rect: egui::Rect,
+    pub camera: Camera,
+    /// The arena itself.
+    pub arena: Response,
     /// The arena was clicked, or a card that is not the person's to pick.
     pub is_clicked: bool,
     /// The person playing pressed Escape, or left the window.
@@ -58,7 +61,7 @@ pub fn game_ui(ui: &mut Ui, playback: &Playback, controls: &mut Controls) -> Gam
     } else {
         controls.release_keys();
     }
-    GameResponse { rect, is_clicked, wants_pause }
+    GameResponse { rect, camera, arena: response, is_clicked, wants_pause }
 }
 
 /// Shows the dialogue. Call it last, so that it can be read over the cards and the results.

@@ -1,41 +1,29 @@
 //! The run on screen, live or replayed: its clock, and who drives it.
 
 mod clock;
+mod driver;
+mod follower;
+mod retry;
 
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use voidbreaker_engine::bot::{Bot, Style};
-use voidbreaker_engine::content::{Content, Problem, Problems};
+use voidbreaker_engine::content::{Content, Path, Problem, Problems};
 use voidbreaker_engine::dialogue::Narrator;
 use voidbreaker_engine::feel::Feel;
 use voidbreaker_engine::math::{TICK_SECS, Tick};
 use voidbreaker_engine::profile::Unearned;
-use voidbreaker_engine::replay::{ReadError, Replay, Timeline, Verdict};
+use voidbreaker_engine::replay::{ReadError, Replay, Timeline};
 use voidbreaker_engine::sim::{Setup, Sim};
 
 use crate::input::{Controls, Reply};
 use clock::Clock;
+pub use driver::Driver;
+use follower::Follower;
+pub use retry::Retry;
 
 /// How long cards stay up when nobody is choosing by hand, so that a viewer can read them.
 const CARD_VIEWING_TICKS: f32 = 70.0;
-
-/// Who supplies the input at the end of the recording.
-pub enum Driver {
-    Person,
-    Bot(Bot),
-    /// Nobody: the run came from a file.
-    File {
-        location: PathBuf,
-        verdict: Verdict,
-    },
-}
-
-impl Driver {
-    pub fn bot(style: Style) -> Self {
-        Self::Bot(Bot::new(style))
-    }
-}
 
 /// The run on screen.
 pub struct Playback {
@@ -46,6 +34,12 @@ pub struct Playback {
     /// Whether anyone but a person has taken a step of it.
     has_had_help: bool,
     clock: Clock,
+    follower: Follower,
+    range: Option<[Tick; 2]>,
+    is_looping: bool,
+    retry: Option<Retry>,
+    /// What sets the run apart from an ordinary one, such as being a fork.
+    pub caption: Option<String>,
     pub is_paused: bool,
     /// Seconds of play in a second of watching.
     pub speed: f32,
@@ -69,7 +63,32 @@ impl Playback {
     pub fn of(timeline: Timeline, driver: Driver) -> Self {
         let (feel, narrator, clock) = Default::default();
         let has_had_help = matches!(driver, Driver::File { .. });
-        Self { timeline, driver, feel, narrator, has_had_help, clock, is_paused: false, speed: 1.0 }
+        let follower = Follower::new(timeline.sim().content(), timeline.sim().content());
+        Self {
+            timeline,
+            driver,
+            feel,
+            narrator,
+            has_had_help,
+            clock,
+            follower,
+            range: None,
+            is_looping: false,
+            retry: None,
+            caption: None,
+            is_paused: false,
+            speed: 1.0,
+        }
+    }
+
+    /// Keeps the run on its own data: of the edited content, it takes only what changes from now on.
+    pub fn follow_from(&mut self, edited: &Arc<Content>) {
+        self.follower = Follower::new(self.sim().content(), edited);
+    }
+
+    /// The edited values that only a restart would bring in fully.
+    pub fn waiting_for_restart(&self) -> &[Path] {
+        if self.is_opened() { &[] } else { &self.follower.waiting }
     }
 
     /// Replaces the narrator with one that knows the player's past.
@@ -138,12 +157,20 @@ impl Playback {
         }
     }
 
-    /// Plays on from the cursor, and forgets what was recorded after it.
-    pub fn branch(&mut self) {
-        if !self.is_opened() {
-            self.timeline.branch();
-            self.is_paused = false;
+    /// Plays on from the cursor, and forgets what was recorded after it. A run from a file becomes
+    /// a fork that `driver` plays, and the file is left as it is.
+    pub fn branch(&mut self, driver: Driver, edited: &Arc<Content>) {
+        if let Driver::File { location, .. } = &self.driver {
+            let name = location.file_name().unwrap_or_default().display();
+            self.caption =
+                Some(format!("A fork of {name} from tick {}, on its data", self.sim().tick()));
+            self.driver = driver;
+            self.follow_from(edited);
+            self.mark(None);
         }
+        self.timeline.branch();
+        self.range.take_if(|[_, to]| !self.is_looping && *to > self.timeline.sim().tick());
+        self.is_paused = false;
     }
 
     /// Pauses at `tick`, with the effects and the fresh lines that playing up to it would have shown.
@@ -154,6 +181,7 @@ impl Playback {
             self.narrator.observe(sim);
             self.narrator.pass(TICK_SECS, sim.content(), false);
         });
+        self.pace_ghost();
         self.rest_on_tick();
     }
 
@@ -162,9 +190,10 @@ impl Playback {
     pub fn advance(
         &mut self,
         frame_secs: f32,
-        content: &Content,
+        content: &Arc<Content>,
         controls: &mut Controls,
     ) -> Result<bool, Problems> {
+        self.follower.look_at(content, self.timeline.replay());
         if self.is_paused {
             return Ok(false);
         }
@@ -182,8 +211,11 @@ impl Playback {
             }
             let was_halted = !self.sim().world().progress.offer.is_empty();
             let was_rewound = !self.timeline.is_at_end();
-            self.step(content, controls)?;
+            self.step(controls)?;
             self.clock.count_step(was_halted);
+            if self.turn_loop() {
+                break;
+            }
             // Nobody expects to be handed the ship in the middle of watching.
             if was_rewound && self.is_played_by_hand() && !self.sim().is_over() {
                 self.rest_on_tick();
@@ -194,13 +226,9 @@ impl Playback {
     }
 
     /// Takes one step if there is one to take, and pauses.
-    pub fn step_once(
-        &mut self,
-        content: &Content,
-        controls: &mut Controls,
-    ) -> Result<(), Problems> {
+    pub fn step_once(&mut self, controls: &mut Controls) -> Result<(), Problems> {
         self.rest_on_tick();
-        if self.can_step(controls) { self.step(content, controls) } else { Ok(()) }
+        if self.can_step(controls) { self.step(controls) } else { Ok(()) }
     }
 
     fn speak(&mut self, frame_secs: f32, controls: &mut Controls) {
@@ -218,40 +246,29 @@ impl Playback {
     }
 
     fn can_step(&self, controls: &Controls) -> bool {
-        let offered = self.sim().world().progress.offer.len();
-        match self.driver {
-            _ if !self.timeline.is_at_end() => true,
-            _ if self.sim().is_over() => false,
-            Driver::Person => offered == 0 || controls.has_picked(offered),
-            Driver::Bot(_) => true,
-            Driver::File { .. } => false,
-        }
+        !self.timeline.is_at_end()
+            || (!self.sim().is_over() && self.driver.is_ready(self.sim(), controls))
     }
 
-    fn step(&mut self, content: &Content, controls: &mut Controls) -> Result<(), Problems> {
+    fn step(&mut self, controls: &mut Controls) -> Result<(), Problems> {
         if self.timeline.is_at_end() {
             let sim = self.timeline.sim();
             self.has_had_help |= !matches!(self.driver, Driver::Person);
-            let input = match &mut self.driver {
-                Driver::Bot(bot) => bot.input(sim),
-                Driver::Person | Driver::File { .. } => {
-                    controls.take_input(sim.world().player.position, sim.rules().book)
-                }
-            };
-            let changes = sim.content().changes_to(content);
-            let edits: Vec<_> = changes.into_iter().map(|change| change.edit).collect();
+            let (input, edits) = (self.driver.input(sim, controls), self.follower.edits_for(sim));
             self.timeline.record(&edits, input).inspect_err(|_| self.is_paused = true)?;
         } else {
             self.timeline.advance();
         }
         self.feel.observe(self.timeline.sim());
         self.narrator.observe(self.timeline.sim());
+        self.pace_ghost();
         Ok(())
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use voidbreaker_engine::bot::Style;
     use voidbreaker_engine::content::Source;
 
     use super::*;

@@ -177,10 +177,14 @@ impl Burst<'_> {
         (0..count).map(move |spark| {
             let turn = (2.0 * scatter(self.effect, spark) - 1.0) * half_angle;
             let heading = Vec2::from_angle(turn).rotate(direction);
-            let distance =
-                reach * (0.4 + 0.6 * scatter(self.effect, spark + count)) * (1.0 - fade * fade * fade);
- let (head, length) = (self.effect.position + heading * distance, (2.0 + 12.0 * fade).min(distance));
-            Sprite::trailing(Shape::Streak, head, heading, length, 1.1, colour).faded(fade).glowing(6.0)
+            let distance = reach
+                * (0.4 + 0.6 * scatter(self.effect, spark + count))
+                * (1.0 - fade * fade * fade);
+            let (head, length) =
+                (self.effect.position + heading * distance, (2.0 + 12.0 * fade).min(distance));
+            Sprite::trailing(Shape::Streak, head, heading, length, 1.1, colour)
+                .faded(fade)
+                .glowing(6.0)
         })
     }
 }

@@ -82,7 +82,14 @@ impl Sprite {
     }
 
     /// A shape that ends at `head`. `heading` is a unit vector.
-    pub fn trailing(shape: Shape, head: Vec2, heading: Vec2, length: f32, radius: f32, colour: Color32) -> Self {
+    pub fn trailing(
+        shape: Shape,
+        head: Vec2,
+        heading: Vec2,
+        length: f32,
+        radius: f32,
+        colour: Color32,
+    ) -> Self {
         let (position, half_size) = (head - heading * (length / 2.0), [length / 2.0, radius]);
         Self { axis: heading.into(), half_size, ..Self::new(shape, position, radius, colour) }
     }

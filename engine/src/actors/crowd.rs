@@ -37,10 +37,14 @@ impl Pressures {
         profiling::scope!("collision: pairs");
         self.sums.clear();
         resize_snugly(&mut self.sums, grid.len(), i32x4::ZERO);
-        grid.pairs(&mut self.batch, |pairs| {
+        let is_complete = grid.pairs(&mut self.batch, |pairs| {
             self.pairs += pairs.len();
             add_pairs(&mut self.sums, grid, pairs);
         });
+        if !is_complete {
+            // Which pairs were found depends on the cells, so none of them counts.
+            self.sums.clear();
+        }
         &self.sums
     }
 

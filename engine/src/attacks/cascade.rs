@@ -3,7 +3,7 @@
 //! A cascade is bounded by its payload. A projectile has so many hops and so many explosions, a
 //! hop can explode, and what an explosion hits sets nothing off.
 
-use crate::combat::{Power, Source, Strike};
+use crate::combat::{Power, Side, Source, Strike};
 use crate::math::{Circle, Vec2, direction_between};
 use crate::world::{Bodies, Event, Payload, Rules, Victim, World};
 
@@ -32,8 +32,11 @@ impl Cascade {
         area: Circle,
         spared: Option<Victim>,
     ) -> &[(Victim, Vec2)] {
-        world.events.push(Event::Exploded { source, position: area.centre, radius: area.radius });
         self.caught.clear();
+        if world.is_overloaded() && source.side() == Side::Player {
+            return &self.caught;
+        }
+        world.events.push(Event::Exploded { source, position: area.centre, radius: area.radius });
         bodies
             .opposing(source.side())
             .touching(area, |target, body| self.caught.push((target, body.centre)));

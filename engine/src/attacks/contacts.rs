@@ -71,24 +71,28 @@ impl Contacts {
         packed.clear();
         sweeps.paths.clear();
         sweeps.paths.extend(flying.map(|it| (it as u32, projectiles.sweep(it, step_secs))));
-        let mut add = |projectile: u32, obstacle, distance: f32| {
+        let add = |packed: &mut Vec<u128>, projectile: u32, obstacle, distance: f32| {
             let secs = distance / projectiles.speed[projectile as usize];
             packed.push(Contact { secs, projectile, obstacle }.pack());
         };
 
-        targets.along(sweeps, |&(projectile, sweep), victim, body, distance| {
+        while !targets.along(sweeps, |&(projectile, sweep), victim, body, distance| {
             // A ray has square ends, so that it hits nothing behind its owner or past its range.
             let is_off_end = projectiles.kind[projectile as usize] == ProjectileKind::Ray && {
                 let ahead = sweep.heading.dot(body.centre - sweep.start.centre);
                 !(0.0..=sweep.length + body.radius).contains(&ahead)
             };
             if !is_off_end && !world.has_passed(side, projectile as usize, victim) {
-                add(projectile, Obstacle::Body(victim), distance);
+                add(packed, projectile, Obstacle::Body(victim), distance);
             }
-        });
+        }) {
+            // There are too many contacts to land, so the newer projectiles pass through.
+            packed.clear();
+            sweeps.halve();
+        }
         for &(projectile, sweep) in sweeps.paths.iter().filter(|_| !world.terrain.is_bare()) {
             for (piece, distance) in world.terrain.walls_along(sweep) {
-                add(projectile, Obstacle::Body(Victim::Piece(piece.index)), distance);
+                add(packed, projectile, Obstacle::Body(Victim::Piece(piece.index)), distance);
             }
         }
         let player = &world.player;
@@ -100,7 +104,7 @@ impl Contacts {
             {
                 for (id, shard) in player.shards(rules) {
                     if let Some(distance) = sweep.distance_to(shard) {
-                        add(projectile, Obstacle::Shard(id), distance);
+                        add(packed, projectile, Obstacle::Shard(id), distance);
                     }
                 }
             }

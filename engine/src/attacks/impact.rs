@@ -31,6 +31,9 @@ impl Impacts {
     ) {
         profiling::scope!("projectiles: hits");
         for contact in contacts.iter() {
+            if world.is_overloaded() && side == Side::Player {
+                break;
+            }
             let (pool, index) = (world.projectiles(side), contact.projectile as usize);
             let payload = &pool.payload[index];
             if payload.hits_left == 0 || payload.is_deflected {

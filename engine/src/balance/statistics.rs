@@ -1,9 +1,9 @@
-//! Medians and spread.
+//! Medians, means and their intervals. Nothing here knows what a run is.
 
-use super::RunResult;
-use crate::content::{Id, Weapon};
-use crate::sim::Summary;
-use crate::world::Outcome;
+use statrs::distribution::{Binomial, ContinuousCDF as _, DiscreteCDF as _, StudentsT};
+
+/// The chance that an interval misses on either one side. Intervals are 95% ones.
+const TAIL: f64 = 0.025;
 
 /// The five-number summary of a sample. Quartiles interpolate between neighbouring values.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -37,71 +37,38 @@ impl Spread {
     }
 }
 
-/// What a mode's runs are compared by.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Measure {
-    /// The wave reached.
-    Wave,
-    /// The seconds survived.
-    Seconds,
+/// A figure from a sample, with an interval that holds the true one at least 95 times in 100.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Estimate {
+    /// The sample's own figure.
+    pub value: f64,
+    /// `None` if the sample is too small to have one.
+    pub interval: Option<[f64; 2]>,
 }
 
-impl Measure {
-    /// Its value for one run.
-    pub fn of(self, summary: &Summary) -> f64 {
-        match self {
-            Self::Wave => summary.wave.into(),
-            Self::Seconds => summary.seconds(),
-        }
-    }
-}
-
-/// How one weapon fared.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct WeaponReport {
-    /// The weapon.
-    pub weapon: Id<Weapon>,
-    /// Runs counted.
-    pub runs: usize,
-    /// The wave that they reached.
-    pub waves: Spread,
-    /// How long they lasted.
-    pub seconds: Spread,
-    /// The share of them that were won.
-    pub win_rate: f64,
-    /// Whichever of `waves` and `seconds` the mode is measured by.
-    pub measured: Spread,
-    /// The least and greatest median of that which count as balanced, once the baseline has a run.
-    pub band: Option<[f64; 2]>,
-}
-
-impl WeaponReport {
-    pub(super) fn new(
-        weapon: Id<Weapon>,
-        results: &[RunResult],
-        measure: Measure,
-        band: Option<[f64; 2]>,
-    ) -> Option<Self> {
-        let summaries = || results.iter().filter(|it| it.weapon == weapon).map(|it| it.summary);
-        let runs = summaries().count();
-        let wins = summaries().filter(|it| it.outcome == Some(Outcome::Won)).count();
-        Some(Self {
-            weapon,
-            runs,
-            waves: Spread::of(summaries().map(|it| it.wave.into()))?,
-            seconds: Spread::of(summaries().map(|it| it.seconds()))?,
-            measured: Spread::of(summaries().map(|it| measure.of(&it)))?,
-            win_rate: wins as f64 / runs as f64,
-            band,
-        })
+impl Estimate {
+    /// The median. Its interval lies between two of the values, so it assumes no distribution, and
+    /// it needs six. `None` if there are no values.
+    pub fn median(values: &[f64]) -> Option<Self> {
+        let value = Spread::of(values.iter().copied())?.median;
+        let mut sorted = values.to_vec();
+        sorted.sort_by(f64::total_cmp);
+        // How many values fall below the true median is a count of coin tosses.
+        let below = Binomial::new(0.5, sorted.len() as u64).ok()?;
+        let ranks = Vec::from_iter(0..sorted.len() / 2);
+        let rank = ranks.partition_point(|&it| below.cdf(it as u64) <= TAIL).checked_sub(1);
+        Some(Self { value, interval: rank.map(|it| [sorted[it], sorted[sorted.len() - 1 - it]]) })
     }
 
-    /// Whether its median is within the band, edges included.
-    pub fn is_in_band(&self) -> bool {
-        const ROUNDING: f64 = 1e-9;
-        self.band.is_some_and(|[low, high]| {
-            (low - ROUNDING..=high + ROUNDING).contains(&self.measured.median)
-        })
+    /// The mean, with Student's interval, which needs two values. `None` if there are none.
+    pub fn mean(values: &[f64]) -> Option<Self> {
+        let count = values.len() as f64;
+        let value = values.iter().copied().reduce(|sum, it| sum + it)? / count;
+        let squares: f64 = values.iter().map(|it| (it - value) * (it - value)).sum();
+        let interval = StudentsT::new(0.0, 1.0, count - 1.0).ok().map(|student| {
+            let margin = student.inverse_cdf(1.0 - TAIL) * (squares / (count - 1.0) / count).sqrt();
+            [value - margin, value + margin]
+        });
+        Some(Self { value, interval })
     }
 }

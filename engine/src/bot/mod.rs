@@ -37,6 +37,11 @@ impl Bot {
         Self { style, steering: Steering::default(), movement: Vec2::ZERO, quarry: None }
     }
 
+    /// How it plays.
+    pub fn style(&self) -> Style {
+        self.style
+    }
+
     /// What it does in the next step.
     pub fn input(&mut self, sim: &Sim) -> Input {
         profiling::scope!("bot");

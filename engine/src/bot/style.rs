@@ -6,7 +6,9 @@ use std::str::FromStr;
 use crate::math::Tick;
 
 /// A kind of bot.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize,
+)]
 pub enum Style {
     /// A newcomer: slow to react, often distracted, loose in its aim and unsure of the cards.
     #[default]

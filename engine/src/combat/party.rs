@@ -9,7 +9,7 @@ use crate::content::{
 pub struct EnemyId(pub u32);
 
 /// One of the two parties to the fight.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Side {
     /// The player, and whatever fights for the player.
     Player,
@@ -18,7 +18,8 @@ pub enum Side {
 }
 
 impl Side {
-    pub(crate) const BOTH: [Self; 2] = [Self::Player, Self::Enemy];
+    /// The player's, and then the enemy's.
+    pub const BOTH: [Self; 2] = [Self::Player, Self::Enemy];
 
     pub(crate) fn opponent(self) -> Self {
         match self {

@@ -132,28 +132,40 @@ impl Content {
         unread_kinds: &[Kind],
     ) -> Result<Self, Problems> {
         let keys = Arc::clone(&self.keys);
-        let mut problems = Vec::new();
+        let (mut problems, mut is_compiled) = (Vec::new(), unread_kinds.is_empty());
         for (position, value) in rows {
             let key = &keys[position];
             let (shape, scope) = (key.kind.shape(), Scope { keys: &keys, folder: &key.folder });
             let mut checker = Checker { scope, unread_kinds, problems: &mut problems };
             let written = checker.check(shape, &value, &key.path());
-            if problems.is_empty() && unread_kinds.is_empty() {
-                let stored = self.store_compiled(key, link(shape, &written, scope));
-                stored.map_err(|error| Problem::at(&key.path(), error.to_string()))?;
+            if is_compiled
+                && let Err(error) = self.store_compiled(key, link(shape, &written, scope))
+            {
+                is_compiled = false;
+                if problems.is_empty() {
+                    problems.push(Problem::at(&key.path(), error.to_string()));
+                }
             }
             self.written[position] = Arc::new(written);
         }
-        if !problems.is_empty() || !unread_kinds.is_empty() {
+        if !is_compiled {
             return Err(Problems(problems));
         }
-        Problems::unless_empty(cross_check(&self))?;
-        Ok(self)
+        // What is wrong with a stand-in for a bad value is nothing that anyone wrote.
+        let mut across = cross_check(&self);
+        across.retain(|it| !problems.iter().any(|bad| bad.covers(it)));
+        problems.append(&mut across);
+        Problems::unless_empty(problems).map(|()| self)
     }
 
     /// Every row as written, with defaults filled in.
     pub fn rows(&self) -> impl Iterator<Item = (&RowKey, &Value)> {
         self.keys.iter().zip(self.written.iter().map(Arc::as_ref))
+    }
+
+    /// The row with this key as written, if there is one.
+    pub fn row(&self, key: &RowKey) -> Option<&Value> {
+        self.rows().find(|(it, _)| *it == key).map(|(_, row)| row)
     }
 
     /// The row that `reference` names for a row in `folder`: `id` there or in `common`, or else
@@ -229,12 +241,9 @@ impl Content {
     /// Reads [`Self::to_stored`] back, with the same checks as for files.
     pub(crate) fn from_stored(rows: Vec<(Path, Value)>) -> Result<Self, Problems> {
         let keyed = rows.into_iter().map(|(path, value)| {
-            if let [folder, stem, id] = path.steps()[..]
-                && let Some(kind) = Kind::from_file_stem(stem)
-            {
-                return Ok((RowKey { folder: folder.into(), kind, id: id.into() }, value));
-            }
-            Err(Problem::at(&path, "this is not the path of a row"))
+            let key = RowKey::of(&path).filter(|_| path.is_row());
+            key.map(|key| (key, value))
+                .ok_or_else(|| Problem::at(&path, "this is not the path of a row"))
         });
         Self::compile(keyed.collect::<Result<_, _>>()?, &[])
     }

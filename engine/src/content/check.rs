@@ -23,8 +23,16 @@ impl Checker<'_> {
     pub fn check(&mut self, shape: &Shape, value: &Value, path: &Path) -> Value {
         self.try_check(shape, value, path).unwrap_or_else(|cause| {
             self.problems.push(Problem::at(path, cause));
-            Value::Null
+            self.stand_in(shape, path)
         })
+    }
+
+    /// Takes the place of a bad value, so that the checks across rows can still run.
+    fn stand_in(&self, shape: &Shape, path: &Path) -> Value {
+        let example = shape.example(&|kind| self.scope.any(kind));
+        Checker { problems: &mut Vec::new(), ..*self }
+            .try_check(shape, &example, path)
+            .unwrap_or_default()
     }
 
     fn try_check(&mut self, shape: &Shape, value: &Value, path: &Path) -> Result<Value, String> {
@@ -104,10 +112,13 @@ impl Checker<'_> {
             let name = &field.name;
             if let Some(written) = value.get(name).or(field.default.as_ref()) {
                 checked.insert(name.clone(), self.check(&field.shape, written, &path.join(name)));
-            } else if !unknown_causes.iter().any(|cause| cause.ends_with(&format!("`{name}`?"))) {
-                // A misspelt field is one problem, not two.
+                continue;
+            }
+            // A misspelt field is one problem, not two.
+            if !unknown_causes.iter().any(|cause| cause.ends_with(&format!("`{name}`?"))) {
                 self.problems.push(Problem::at(path, format!("the field `{name}` is missing")));
             }
+            checked.insert(name.clone(), self.stand_in(&field.shape, path));
         }
         Value::Object(checked)
     }

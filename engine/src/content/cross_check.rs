@@ -1,5 +1,7 @@
 //! Problems that no single field shows.
 
+use std::collections::BTreeSet;
+
 use super::{Action, Content, Enemy, FireMode, Id, Problem, Row, Table};
 
 /// The most enemies that one can become by splitting, over all generations.
@@ -45,7 +47,9 @@ fn check_weapons(content: &Content, found: &mut Findings) {
         ref elements => elements.len() > 2,
     });
     let cause = "it requires itself, so it could never be offered";
-    found.refuse(&content.upgrades, "requires", cause, |id, row| row.requires.contains(&id));
+    found.refuse(&content.upgrades, "requires", cause, |id, _| {
+        leads_to_itself(id, |it| content.upgrades[it].requires.to_vec())
+    });
 }
 
 fn check_enemies(content: &Content, found: &mut Findings) {
@@ -81,9 +85,24 @@ fn check_modes(content: &Content, found: &mut Findings) {
     found.refuse(&content.modes, "baseline_weapon", cause, |_, mode| {
         mode.characters.iter().any(|&it| content.may_equip(Some(it), mode.baseline_weapon).is_err())
     });
+    let cause = "it must be won before it can be played";
+    found.refuse(&content.modes, "unlocked_by", cause, |id, _| {
+        leads_to_itself(id, |it| Vec::from_iter(content.modes[it].unlocked_by))
+    });
     if content.modes.iter().next().is_none() {
         found.0.push(Problem::new("the content has no mode: no folder has a row in modes.ron"));
     }
+}
+
+/// Whether following `next` from a row, any number of times, can come back to it.
+fn leads_to_itself<T>(start: Id<T>, next: impl Fn(Id<T>) -> Vec<Id<T>>) -> bool {
+    let (mut seen, mut pending) = (BTreeSet::new(), next(start));
+    while let Some(row) = pending.pop() {
+        if seen.insert(row.index()) {
+            pending.extend(next(row));
+        }
+    }
+    seen.contains(&start.index())
 }
 
 /// A wave ends only when all offspring are dead, so splitting must end too.

@@ -1,16 +1,22 @@
 //! Changing content by path, and finding what changed.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
+use super::key::Scope;
 use super::schema::variant_name;
 use super::syntax::Node;
-use super::{Content, Path, Problem, Problems, Shape, Value};
+use super::{Content, Path, Problem, Problems, RowKey, Shape, Value};
+
+/// What a row is before it is added, and after it is removed.
+const NO_ROW: &str = "None";
 
 /// Sets one value. It parses from, and displays as, `PATH=VALUE`.
+///
+/// Setting a row that does not exist adds it, and setting a row to `None` removes it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Edit {
     /// What to set.
@@ -20,6 +26,16 @@ pub struct Edit {
 }
 
 impl Edit {
+    /// The edit that removes a row.
+    pub fn removing(row: &RowKey) -> Self {
+        Self { path: row.path(), ron: NO_ROW.into() }
+    }
+
+    /// Whether it removes a row.
+    pub fn is_removal(&self) -> bool {
+        self.path.is_row() && self.ron.trim() == NO_ROW
+    }
+
     pub(super) fn parse_value(&self) -> Result<Node, Problem> {
         Node::parse(&self.ron).map_err(|error| {
             Problem::at(&self.path, format!("cannot read `{:.60}`: {}", self.ron, error.cause))
@@ -44,7 +60,7 @@ impl fmt::Display for Edit {
     }
 }
 
-/// One value that differs between two versions of the content.
+/// One value or row that differs between two versions of the content.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Change {
     /// Sets the newer value.
@@ -54,6 +70,11 @@ pub struct Change {
 }
 
 impl Change {
+    /// Whether it adds a row.
+    pub fn is_addition(&self) -> bool {
+        self.reverse().is_removal()
+    }
+
     /// The edit that puts the older value back.
     pub fn reverse(&self) -> Edit {
         Edit { path: self.edit.path.clone(), ron: self.old_ron.clone() }
@@ -62,41 +83,135 @@ impl Change {
 
 impl Content {
     /// This content with the edits made in order. Either all of them are valid, or none is made.
+    ///
+    /// New rows go last, so only a removal shifts any [`Id`](super::Id).
     pub fn with_edits(&self, edits: &[Edit]) -> Result<Self, Problems> {
-        let mut edited = self.clone();
-        let mut pending: BTreeMap<usize, Value> = BTreeMap::new();
+        let mut draft = Draft::of(self.clone());
         for (index, edit) in edits.iter().enumerate() {
             // A path inside a value that an earlier edit replaced is valid only in the new value.
             if edits[..index].iter().any(|earlier| earlier.path.contains(&edit.path)) {
-                edited = edited.with_rows(std::mem::take(&mut pending).into_iter(), &[])?;
+                draft = Draft::of(draft.validate()?);
             }
-            edited.get(&edit.path)?;
-            let position = edited.position_of(&edit.path)?;
-            let row = pending.entry(position).or_insert_with(|| {
-                edited.rows().nth(position).map(|(_, row)| row.clone()).unwrap_or_default()
-            });
-            let pointer: String =
-                edit.path.steps()[3..].iter().map(|it| format!("/{it}")).collect();
-            let slot = row.pointer_mut(&pointer);
-            *slot.ok_or_else(|| Problem::at(&edit.path, "no such value"))? =
-                edit.parse_value()?.to_value();
+            draft.make(edit)?;
         }
-        edited.with_rows(pending.into_iter(), &[])
+        draft.validate()
     }
 
-    /// The smallest values that differ in `newer`, among the rows that both have.
+    /// The same for content that a run is using, whose ids must all go on meaning what they did.
+    pub fn with_live_edits(&self, edits: &[Edit]) -> Result<Self, Problems> {
+        match edits.iter().find(|edit| edit.is_removal()) {
+            Some(edit) => {
+                Err(Problem::at(&edit.path, "a row cannot be removed during a run").into())
+            }
+            None => self.with_edits(edits),
+        }
+    }
+
+    /// The edit that gives other content this one's value at `path`, or its lack of that row.
+    pub fn edit_matching(&self, path: &Path) -> Edit {
+        let ron = self.get(path).map_or(NO_ROW.into(), |(shape, value)| shape.to_ron(value));
+        Edit { path: path.clone(), ron }
+    }
+
+    /// The rows that `newer` adds, the smallest values that differ in it, and the rows it removes.
     pub fn changes_to(&self, newer: &Self) -> Vec<Change> {
+        let whole_row = |key: &RowKey| Change {
+            edit: newer.edit_matching(&key.path()),
+            old_ron: self.edit_matching(&key.path()).ron,
+        };
+        let mut unmatched: Vec<_> = self.rows().map(Some).collect();
         let mut changes = Vec::new();
-        for (position, (key, old)) in self.rows().enumerate() {
-            // Edits keep each row in its place, so the search is only for other content.
-            let in_place = newer.rows().nth(position).into_iter();
-            if let Some((_, new)) = in_place.chain(newer.rows()).find(|(other, _)| *other == key)
-                && !std::ptr::eq(old, new)
-            {
-                compare(key.kind.shape(), [old, new], &key.path(), &mut changes);
+        for (position, (key, new)) in newer.rows().enumerate() {
+            // Most edits keep each row in its place, so the search starts there.
+            let mut places = (position..unmatched.len()).chain(0..position.min(unmatched.len()));
+            let place = places.find(|&it| unmatched[it].is_some_and(|(other, _)| other == key));
+            match place.and_then(|place| unmatched[place].take()) {
+                Some((_, old)) if std::ptr::eq(old, new) => {}
+                Some((_, old)) => compare(key.kind.shape(), [old, new], &key.path(), &mut changes),
+                None => changes.push(whole_row(key)),
             }
         }
+        changes.extend(unmatched.into_iter().flatten().map(|(key, _)| whole_row(key)));
         changes
+    }
+
+    /// The same as [`Self::changes_to`], as the edits that make them.
+    pub fn edits_to(&self, newer: &Self) -> Vec<Edit> {
+        self.changes_to(newer).into_iter().map(|change| change.edit).collect()
+    }
+
+    /// The edit that adds a row at `key`: a copy of `original`, or else the plainest valid one.
+    pub fn edit_adding(&self, key: &RowKey, original: Option<&RowKey>) -> Result<Edit, Problems> {
+        if self.row(key).is_some() {
+            return Err(Problem::at(&key.path(), "there is such a row already").into());
+        }
+        let (shape, keys) = (key.kind.shape(), Vec::from_iter(self.rows().map(|it| it.0.clone())));
+        let scope = Scope { keys: &keys, folder: &key.folder };
+        let attempt = |mut row: Value| {
+            if let Some(name) = row.get_mut("name") {
+                *name = key.id.as_str().into();
+            }
+            let edit = Edit { path: key.path(), ron: shape.to_ron(&row) };
+            self.with_edits(std::slice::from_ref(&edit)).map(|_| edit)
+        };
+        match original.and_then(|original| self.row(original)) {
+            Some(row) => attempt(row.clone()),
+            // Some kinds are not valid while empty, and start as a copy of their first row.
+            None => attempt(shape.example(&|kind| scope.any(kind))).or_else(|problems| {
+                let mut siblings = self.rows().filter(|(it, _)| it.kind == key.kind);
+                siblings.find_map(|(_, row)| attempt(row.clone()).ok()).ok_or(problems)
+            }),
+        }
+    }
+}
+
+/// Content with edits that have yet to be validated.
+struct Draft {
+    base: Content,
+    /// By position among the base's rows.
+    changed: BTreeMap<usize, Value>,
+    removed: BTreeSet<usize>,
+    added: Vec<(RowKey, Value)>,
+}
+
+impl Draft {
+    fn of(base: Content) -> Self {
+        Self { base, changed: BTreeMap::new(), removed: BTreeSet::new(), added: Vec::new() }
+    }
+
+    fn make(&mut self, edit: &Edit) -> Result<(), Problem> {
+        let new_row =
+            RowKey::of(&edit.path).filter(|it| edit.path.is_row() && self.base.row(it).is_none());
+        if let Some(key) = new_row.filter(|_| !edit.is_removal()) {
+            self.added.push((key, edit.parse_value()?.to_value()));
+            return Ok(());
+        }
+        self.base.get(&edit.path)?;
+        let position = self.base.position_of(&edit.path)?;
+        if edit.is_removal() {
+            self.removed.insert(position);
+            return Ok(());
+        }
+        let row = self.changed.entry(position).or_insert_with(|| {
+            self.base.rows().nth(position).map(|(_, row)| row.clone()).unwrap_or_default()
+        });
+        let pointer: String = edit.path.steps()[3..].iter().map(|it| format!("/{it}")).collect();
+        let slot =
+            row.pointer_mut(&pointer).ok_or_else(|| Problem::at(&edit.path, "no such value"))?;
+        *slot = edit.parse_value()?.to_value();
+        Ok(())
+    }
+
+    fn validate(mut self) -> Result<Content, Problems> {
+        if self.added.is_empty() && self.removed.is_empty() {
+            return self.base.with_rows(self.changed.into_iter(), &[]);
+        }
+        // Any reference or pool may now name something else, so every row is linked again.
+        let kept = self.base.rows().enumerate().filter(|(it, _)| !self.removed.contains(it));
+        let kept = kept.map(|(position, (key, row))| {
+            (key.clone(), self.changed.remove(&position).unwrap_or_else(|| row.clone()))
+        });
+        Content::compile(kept.chain(self.added).collect(), &[])
     }
 }
 

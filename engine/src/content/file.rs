@@ -64,6 +64,12 @@ impl File {
         Ok(Self { location, folder: folder.into(), kind, text: text.into(), marked_encoding, root })
     }
 
+    /// One with no rows, which is not on disk yet.
+    pub fn blank(directory: &path::Path, folder: &str, kind: Kind) -> Result<Self, Problem> {
+        let text = format!("(\n    version: {FORMAT_VERSION},\n    {ROWS}: {{}},\n)\n");
+        Self::from_bytes(directory.join(kind.file_in(folder)), folder, kind, text.as_bytes())
+    }
+
     /// `text` encoded as this file was.
     pub fn encode(&self, text: &str) -> Vec<u8> {
         let marked = format!("\u{feff}{text}");

@@ -20,6 +20,12 @@ pub struct RowKey {
 }
 
 impl RowKey {
+    /// The row that a path starts with, whether or not there is such a row.
+    pub fn of(path: &Path) -> Option<Self> {
+        let [folder, stem, id, ..] = path.steps()[..] else { return None };
+        Some(Self { folder: folder.into(), kind: Kind::from_file_stem(stem)?, id: id.into() })
+    }
+
     /// The path of the whole row.
     pub fn path(&self) -> Path {
         Path::default().join(&self.folder).join(self.kind.file_stem()).join(&self.id)
@@ -60,6 +66,12 @@ impl<'a> Scope<'a> {
     /// The rows of a kind, with the indices that they have in its table.
     fn rows(self, kind: Kind) -> impl Iterator<Item = (usize, &'a RowKey)> {
         self.keys.iter().filter(move |key| key.kind.table() == kind).enumerate()
+    }
+
+    /// A reference to some row of a kind, from this folder if it has one.
+    pub fn any(self, kind: Kind) -> String {
+        let nearest = self.rows(kind).min_by_key(|(_, key)| key.folder != self.folder);
+        nearest.map(|(_, key)| key.reference_from(self.folder)).unwrap_or_default()
     }
 
     /// The index of the row that `id` or `folder.id` names.

@@ -20,6 +20,22 @@ pub(super) fn add_member(text: &str, record: &Node, member: &str) -> Replacement
     }
 }
 
+/// Adds a row, which may have several lines, after the last one of a file.
+pub(super) fn add_row(text: &str, rows: &Node, row: &str) -> Replacement {
+    let last = match &rows.body {
+        Body::Record { members, .. } => members.last(),
+        _ => None,
+    };
+    let line_end = if text.contains("\r\n") { "\r\n" } else { "\n" };
+    let usual_break = format!("{line_end}        ");
+    let line_break = last.and_then(|it| line_break_before(text, it.name_offset));
+    let row = row.replace('\n', line_break.unwrap_or(&usual_break));
+    match last {
+        Some(_) => add_member(text, rows, &row),
+        None => add_member(text, rows, &format!("{usual_break}{row},{line_end}    ")),
+    }
+}
+
 pub(super) fn add_item(
     text: &str,
     list: &Node,
@@ -36,14 +52,13 @@ pub(super) fn add_item(
     }
 }
 
-/// Takes the item's comma with it, and its line if that leaves nothing there.
-pub(super) fn remove_item(text: &str, item: &Node) -> Replacement {
-    let after = &text[item.span.end..];
+/// Takes the entry's comma with it, and its line if that leaves nothing there.
+pub(super) fn remove_entry(text: &str, item: Range<usize>) -> Replacement {
+    let after = &text[item.end..];
     let rest =
         after.trim_start().strip_prefix(',').unwrap_or(after).trim_start_matches([' ', '\t']);
-    let own_line =
-        line_break_before(text, item.span.start).filter(|_| rest.starts_with(['\r', '\n']));
-    (item.span.start - own_line.map_or(0, str::len)..text.len() - rest.len(), String::new())
+    let own_line = line_break_before(text, item.start).filter(|_| rest.starts_with(['\r', '\n']));
+    (item.start - own_line.map_or(0, str::len)..text.len() - rest.len(), String::new())
 }
 
 /// Adds an entry after the `last` one of a record or a list.

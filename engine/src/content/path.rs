@@ -26,6 +26,16 @@ impl Path {
         other.0.strip_prefix(&self.0).is_some_and(|rest| rest.is_empty() || rest.starts_with('.'))
     }
 
+    /// Whether either path lies inside the other.
+    pub fn overlaps(&self, other: &Self) -> bool {
+        self.contains(other) || other.contains(self)
+    }
+
+    /// Whether it names a whole row.
+    pub fn is_row(&self) -> bool {
+        self.steps().len() == 3
+    }
+
     /// The path as text.
     pub fn as_str(&self) -> &str {
         &self.0

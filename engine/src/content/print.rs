@@ -8,6 +8,28 @@ impl Shape {
         self.print(value, None)
     }
 
+    /// `value` without the fields that a file could leave out.
+    pub(super) fn without_defaults(&self, value: &Value) -> Value {
+        let mut short = value.clone();
+        match (self, &mut short) {
+            (Self::List(item), Value::Array(items)) => {
+                items.iter_mut().for_each(|it| *it = item.without_defaults(it));
+            }
+            (_, Value::Object(members)) => {
+                for field in self.fields_of(value) {
+                    let member = &value[&field.name];
+                    if field.default.as_ref() == Some(member) {
+                        members.shift_remove(&field.name);
+                    } else {
+                        members[&field.name] = field.shape.without_defaults(member);
+                    }
+                }
+            }
+            _ => {}
+        }
+        short
+    }
+
     /// `value` as RON. With an `indent`, what would make a long line is spread over several.
     pub(super) fn print(&self, value: &Value, indent: Option<usize>) -> String {
         const LINE_WIDTH: usize = 90;
@@ -19,7 +41,8 @@ impl Shape {
             enclose(['[', ']'], items.map(|item| shape.print(item, inner_indent)), indent)
         };
         let fields = || {
-            let fields = self.fields_of(value).iter().map(|field| {
+            let written = self.fields_of(value).iter().filter(|it| value.get(&it.name).is_some());
+            let fields = written.map(|field| {
                 format!("{}: {}", field.name, field.shape.print(&value[&field.name], inner_indent))
             });
             enclose(['(', ')'], fields, indent)

@@ -30,8 +30,13 @@ impl Problem {
         Self { place: None, path: None, cause: cause.into() }
     }
 
-    pub(super) fn at(path: &Path, cause: impl Into<String>) -> Self {
+    pub(crate) fn at(path: &Path, cause: impl Into<String>) -> Self {
         Self { path: Some(path.clone()), ..Self::new(cause) }
+    }
+
+    /// Whether `other` is about this problem's value, or a part of it.
+    pub(super) fn covers(&self, other: &Self) -> bool {
+        self.path.as_ref().zip(other.path.as_ref()).is_some_and(|(own, other)| own.contains(other))
     }
 
     pub(super) fn in_file(file: impl Into<PathBuf>, cause: impl fmt::Display) -> Self {

@@ -5,9 +5,12 @@ use std::path::PathBuf;
 
 use super::check::MAX_LIST_ITEMS;
 use super::file::File;
+use super::layout::Replacement;
 use super::source::compile;
 use super::syntax::Body;
-use super::{Content, Edit, Path, Problem, Problems, Source, Value, layout, write_atomically};
+use super::{
+    Content, Edit, Path, Problem, Problems, RowKey, Source, Value, layout, write_atomically,
+};
 
 /// Only to bound the rounds of saving. No row has lists nested deeper.
 const MOST_NESTED_LISTS: usize = 3;
@@ -17,33 +20,46 @@ impl Source {
     ///
     /// Nothing is written unless every edit is valid and the new text reads back as intended.
     pub fn save(&self, edits: &[Edit]) -> Result<Vec<PathBuf>, Problems> {
-        if *self == Self::BuiltIn {
+        let Self::Directory(directory) = self else {
             let cause = "the built-in content cannot be changed; make a copy with \
                          `voidbreaker data init DIR`, then pass `--data DIR`";
             return Err(Problem::new(cause).into());
-        }
+        };
         let (on_disk, mut files) = self.load_files()?;
         let wanted = on_disk.with_edits(edits)?;
 
         let (mut written, mut changed) = (on_disk, BTreeSet::new());
         // A list grows or shrinks by one item in each round, and its items are compared in the next.
         for _ in 0..=MAX_LIST_ITEMS * MOST_NESTED_LISTS {
-            let changes = written.changes_to(&wanted);
-            if changes.is_empty() {
+            let mut due = written.edits_to(&wanted);
+            // A row goes only once nothing is left that names it.
+            if !due.iter().all(Edit::is_removal) {
+                due.retain(|edit| !edit.is_removal());
+            }
+            if due.is_empty() {
                 break;
             }
-            for path in changes.iter().map(|change| &change.edit.path) {
-                for (index, file) in
-                    files.iter_mut().enumerate().filter(|(_, file)| file.holds(path))
-                {
-                    *file = splice(
-                        file,
-                        path,
-                        [&written, &wanted],
-                        typed_number(edits, path, &wanted),
-                    )?;
-                    changed.insert(index);
+            for (key, path) in due.iter().filter_map(|it| Some((RowKey::of(&it.path)?, &it.path))) {
+                let index = files.iter().position(|file| file.holds(path)).unwrap_or(files.len());
+                if index == files.len() {
+                    files.push(File::blank(directory, &key.folder, key.kind)?);
                 }
+                let file = &files[index];
+                let (range, new_text) = match (written.row(&key), wanted.row(&key)) {
+                    (Some(_), Some(_)) => {
+                        splice(file, path, [&written, &wanted], typed_number(edits, path, &wanted))?
+                    }
+                    (_, row) => splice_row(file, &key, row),
+                };
+                let mut text = file.text.clone();
+                text.replace_range(range, &new_text);
+                files[index] = File::from_bytes(
+                    file.location.clone(),
+                    &key.folder,
+                    key.kind,
+                    &file.encode(&text),
+                )?;
+                changed.insert(index);
             }
             written = compile(&files, &[])?;
         }
@@ -53,7 +69,8 @@ impl Source {
 
         let write = |index: usize| {
             let file = &files[index];
-            write_atomically(&file.location, &file.encode(&file.text))
+            std::fs::create_dir_all(directory.join(&file.folder))
+                .and_then(|()| write_atomically(&file.location, &file.encode(&file.text)))
                 .map_err(|error| Problem::in_file(&file.location, error))?;
             Ok(file.location.clone())
         };
@@ -70,48 +87,54 @@ fn typed_number<'a>(edits: &'a [Edit], path: &Path, wanted: &Content) -> Option<
         .then(|| &edit.ron[node.unwrapped().span.clone()])
 }
 
-/// `file` with the value at `path` brought from what is `written` toward what is `wanted`.
+/// What adds `row` to a file or, with none, removes the row that is there. Comments above it stay.
+fn splice_row(file: &File, key: &RowKey, row: Option<&Value>) -> Replacement {
+    let Some(row) = row else {
+        let reached = file.rows_node().descend(&[&key.id]);
+        return layout::remove_entry(&file.text, reached.offset..reached.node.span.end);
+    };
+    let shape = key.kind.shape();
+    let ron = shape.print(&shape.without_defaults(row), Some(0));
+    layout::add_row(&file.text, file.rows_node(), &format!("\"{}\": {ron}", key.id))
+}
+
+/// What brings the value at `path` from what is `written` toward what is `wanted`.
 fn splice(
     file: &File,
     path: &Path,
     [written, wanted]: [&Content; 2],
     typed: Option<&str>,
-) -> Result<File, Problem> {
+) -> Result<Replacement, Problem> {
     let steps = path.steps();
     let reached = file.rows_node().descend(&steps[2..]);
     let (node, text) = (reached.node.unwrapped(), &file.text);
     let (shape, new) = wanted.get(path)?;
-    let (range, new_text) =
-        match (steps.get(2 + reached.steps_taken), &node.body, written.get(path)?.1, new) {
-            // Where the file leaves a field to its default, the first missing step is written whole.
-            (Some(name), ..) => {
-                let outer: Path = steps[..3 + reached.steps_taken].join(".").as_str().into();
-                let (shape, value) = wanted.get(&outer)?;
-                let ron = typed
-                    .filter(|_| outer == *path)
-                    .map_or_else(|| shape.to_ron(value), str::to_owned);
-                layout::add_member(text, node, &format!("{name}: {ron}"))
-            }
-            (None, Body::List(items), Value::Array(old), Value::Array(new))
-                if old.len() > new.len() =>
-            {
-                layout::remove_item(text, &items[point_of_change(new, old)])
-            }
-            (None, Body::List(items), Value::Array(old), Value::Array(new))
-                if old.len() < new.len() =>
-            {
-                let index = point_of_change(old, new);
-                let (shape, value) = wanted.get(&path.join(index))?;
-                layout::add_item(text, node, items, index, &shape.to_ron(value))
-            }
-            (None, _, old, _) => match typed.filter(|_| old.is_number()) {
-                Some(digits) => (node.span.clone(), digits.to_owned()),
-                None => (reached.node.span.clone(), shape.to_ron(new)),
-            },
-        };
-    let mut text = text.clone();
-    text.replace_range(range, &new_text);
-    File::from_bytes(file.location.clone(), &file.folder, file.kind, &file.encode(&text))
+    Ok(match (steps.get(2 + reached.steps_taken), &node.body, written.get(path)?.1, new) {
+        // Where the file leaves a field to its default, the first missing step is written whole.
+        (Some(name), ..) => {
+            let outer: Path = steps[..3 + reached.steps_taken].join(".").as_str().into();
+            let (shape, value) = wanted.get(&outer)?;
+            let ron =
+                typed.filter(|_| outer == *path).map_or_else(|| shape.to_ron(value), str::to_owned);
+            layout::add_member(text, node, &format!("{name}: {ron}"))
+        }
+        (None, Body::List(items), Value::Array(old), Value::Array(new))
+            if old.len() > new.len() =>
+        {
+            layout::remove_entry(text, items[point_of_change(new, old)].span.clone())
+        }
+        (None, Body::List(items), Value::Array(old), Value::Array(new))
+            if old.len() < new.len() =>
+        {
+            let index = point_of_change(old, new);
+            let (shape, value) = wanted.get(&path.join(index))?;
+            layout::add_item(text, node, items, index, &shape.to_ron(value))
+        }
+        (None, _, old, _) => match typed.filter(|_| old.is_number()) {
+            Some(digits) => (node.span.clone(), digits.to_owned()),
+            None => (reached.node.span.clone(), shape.to_ron(new)),
+        },
+    })
 }
 
 /// Where the longer list's extra items are, if as many as possible of the rest are to match.

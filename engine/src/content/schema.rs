@@ -141,6 +141,15 @@ impl Shape {
         }
     }
 
+    /// The unit and range, if this is a number or an optional one.
+    pub fn quantity(&self) -> Option<&Quantity> {
+        match self {
+            Self::Number(quantity) => Some(quantity),
+            Self::Optional(inner) => inner.quantity(),
+            _ => None,
+        }
+    }
+
     /// The variant that `value` is, if this is a choice.
     pub fn variant_of(&self, value: &Value) -> Option<&Variant> {
         let Self::Choice(variants) = self else { return None };

@@ -16,7 +16,7 @@ macro_rules! stats {
         pub enum Stat { $($(#[$doc])* $stat,)* }
 
         impl Stat {
-            const ALL: [Self; [$(Self::$stat),*].len()] = [$(Self::$stat),*];
+            pub(crate) const ALL: [Self; [$(Self::$stat),*].len()] = [$(Self::$stat),*];
 
             fn base_and_limits(self, $book: &Rulebook) -> (f32, f32, f32) {
                 match self { $(Self::$stat => $base_and_limits,)* }

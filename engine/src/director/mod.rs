@@ -4,8 +4,12 @@ mod arrivals;
 mod horde;
 mod lessons;
 mod onslaught;
+mod start;
 mod target;
 mod waves;
+
+pub(crate) use start::Skipped;
+pub use start::Start;
 
 use crate::combat::Side;
 use crate::content::Director;
@@ -17,16 +21,19 @@ use crate::world::{Event, Outcome, Phase, Rules, World};
 const BOSS_WARP_FACTOR: f32 = 4.0;
 
 /// Sets the stage for tick 0.
-pub(crate) fn begin(world: &mut World, rules: Rules) {
+pub(crate) fn begin(world: &mut World, rules: Rules, skipped: Skipped) {
+    (world.progress.wave, world.progress.clock) = (skipped.waves, skipped.clock);
     match *rules.director() {
         Director::Waves(ref waves) => {
             world.progress.wait = Countdown::new(waves.countdown_secs);
-            waves::lay_map(world, rules, waves, rules.mode.wave_stride);
+            waves::lay_map(world, rules, waves, skipped.waves + rules.mode.wave_stride);
         }
         Director::Horde(ref it) => horde::refill(world, rules, it),
         Director::Onslaught(_) => {}
         Director::Lessons { break_secs, .. } => world.progress.wait = Countdown::new(break_secs),
-        Director::Target { enemy, distance } => target::hold(world, rules, enemy, distance),
+        Director::Target { enemy, distance, count } => {
+            target::hold(world, rules, enemy, distance, count)
+        }
     }
 }
 
@@ -38,7 +45,9 @@ pub(crate) fn spawn(world: &mut World, rules: Rules) {
         Director::Onslaught(ref it) => onslaught::spawn(world, rules, it),
         Director::Horde(ref it) => horde::cull(world, rules, it),
         Director::Lessons { .. } => lessons::spawn(world, rules),
-        Director::Target { enemy, distance } => target::hold(world, rules, enemy, distance),
+        Director::Target { enemy, distance, count } => {
+            target::hold(world, rules, enemy, distance, count)
+        }
     }
 }
 

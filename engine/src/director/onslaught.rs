@@ -5,11 +5,11 @@ use crate::content::{Band, Id, Onslaught, Pace, Scale, Stat};
 use crate::math::{Purpose, Random, TICK_SECS, TICKS_PER_SEC, Tick, Vec2};
 use crate::world::{Event, Outcome, Phase, Rules, World};
 
-const TICKS_PER_MINUTE: Tick = 60 * TICKS_PER_SEC;
+pub(super) const TICKS_PER_MINUTE: Tick = 60 * TICKS_PER_SEC;
 /// A boss arrives at this share of the others' distance, so that it arrives in view.
 const BOSS_NEARNESS: f32 = 0.42;
 
-fn ticks(secs: f32) -> Tick {
+pub(super) fn ticks(secs: f32) -> Tick {
     (secs * TICKS_PER_SEC as f32).round() as Tick
 }
 

@@ -1,17 +1,33 @@
-//! One enemy, held in front of the player.
+//! Enemies held in front of the player.
 
 use crate::content::{Enemy, Id};
-use crate::math::Vec2;
+use crate::math::{self, Vec2};
 use crate::world::{Phase, Rules, World};
 
-/// Places the target anew in each tick, so that it follows edits of the weapon's range.
-pub(super) fn hold(world: &mut World, rules: Rules, enemy: Id<Enemy>, distance: f32) {
+/// Turning by this from one to the next packs any number evenly.
+const GOLDEN_ANGLE_RADIANS: f32 = 2.399_963;
+/// In radii. It leaves a small gap between neighbours.
+const PACKING_DISTANCE: f32 = 1.35;
+
+/// Places the targets anew in each tick, so that they follow edits of the weapon's range.
+pub(super) fn hold(world: &mut World, rules: Rules, enemy: Id<Enemy>, distance: f32, count: u32) {
     let player = &world.player;
     let range = player.weapons[0].stats.range(&rules.content.weapons[player.first_weapon()].fire);
     let post = player.position + Vec2::X * distance.min(range);
     world.progress.phase = Phase::Fighting;
-    match world.enemies.position.first_mut() {
-        Some(position) => *position = post,
-        None => world.spawn_enemy(rules, enemy, post, 0.0),
+    let spacing = PACKING_DISTANCE * rules.content.enemies[enemy].radius;
+    let place = |number: usize| {
+        let turns = number as f32;
+        math::direction(turns * GOLDEN_ANGLE_RADIANS) * spacing * turns.sqrt()
+    };
+    // The nearest of the crowd stands at the post, where a single one would.
+    let front =
+        (0..count as usize).map(place).min_by(|a, b| a.x.total_cmp(&b.x)).unwrap_or_default();
+    for number in 0..count as usize {
+        let at = post + (place(number) - front);
+        match world.enemies.position.get_mut(number) {
+            Some(position) => *position = at,
+            None => world.spawn_enemy(rules, enemy, at, 0.0),
+        }
     }
 }

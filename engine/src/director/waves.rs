@@ -74,6 +74,9 @@ fn buy_enemies(world: &mut World, rules: Rules, waves: &Waves) {
         .round() as u32;
     let mut mix = rules.random(Purpose::WaveMix, [wave, 0]);
     for number in 0..waves.max_enemies {
+        if world.enemies.is_full() {
+            return;
+        }
         let affordable =
             || waves.spawns.iter().filter(|it| it.from_wave <= wave && it.cost <= budget);
         let Some(spawn) = affordable().nth(mix.index(affordable().count())) else { return };

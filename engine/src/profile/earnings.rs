@@ -41,7 +41,7 @@ impl Profile {
         taint: Option<Unearned>,
     ) -> Result<Earnings, Unearned> {
         let (sim, setup) = (run.sim(), run.replay().setup());
-        let is_staged = setup.scenario.is_some() || !setup.upgrades.is_empty();
+        let is_staged = setup.is_staged();
         let is_edited = run.replay().edits().next().is_some();
         if let Some(reason) = taint.or((is_staged || is_edited).then_some(Unearned::Tuned)) {
             return Err(reason);

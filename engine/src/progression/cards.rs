@@ -21,7 +21,11 @@ pub(crate) fn offer(world: &mut World, rules: Rules) {
         Rarity::Rare if world.progress.is_boss_wave => cards.rare_weight * cards.boss_rare_factor,
         Rarity::Rare => cards.rare_weight,
     };
-    let upgrades = rules.mode.upgrades.iter().filter(|&&id| is_useful(player, rules, id));
+    let upgrades = rules
+        .mode
+        .upgrades
+        .iter()
+        .filter(|&&id| !player.loadout.withheld.contains(&id) && is_useful(player, rules, id));
     let upgrades = upgrades.map(|&id| (Card::Upgrade(id), weight(content.upgrades[id].rarity)));
     let weapons = weapons_on_offer(player, rules)
         .map(|id| (Card::Weapon(id), weight(content.weapons[id].rarity) * cards.weapon_weight));

@@ -198,7 +198,7 @@ impl Replay {
             }
             earliest = tick + 1;
             content = content
-                .with_edits(edits)
+                .with_live_edits(edits)
                 .map_err(|problems| damaged(format!("the edit at tick {tick}: {problems}")))?;
         }
         Ok(())

@@ -1,5 +1,7 @@
 //! Copies of a run to seek from, within a memory budget.
 
+use std::sync::Arc;
+
 use crate::combat::Side;
 use crate::math::{TICKS_PER_SEC, Tick};
 use crate::sim::Sim;
@@ -10,8 +12,8 @@ const BUDGET_BYTES: usize = 512 << 20;
 /// Evenly spaced copies of a run. When they outgrow the budget, the spacing doubles.
 #[derive(Clone)]
 pub(super) struct Keyframes {
-    /// Frame N is at tick N times the spacing.
-    frames: Vec<Sim>,
+    /// Frame N is at tick N times the spacing. Copies of a timeline share them.
+    frames: Vec<Arc<Sim>>,
     spacing: Tick,
     bytes: usize,
     budget_bytes: usize,
@@ -25,7 +27,7 @@ impl Keyframes {
     fn with_budget(start: Sim, budget_bytes: usize) -> Self {
         Self {
             bytes: size_bytes(&start),
-            frames: vec![start],
+            frames: vec![start.into()],
             spacing: TICKS_PER_SEC,
             budget_bytes,
         }
@@ -36,7 +38,7 @@ impl Keyframes {
         if sim.tick() != self.frames.len() as Tick * self.spacing {
             return;
         }
-        self.frames.push(sim.clone());
+        self.frames.push(sim.clone().into());
         self.bytes += size_bytes(sim);
         if self.bytes > self.budget_bytes {
             self.spacing *= 2;
@@ -57,7 +59,7 @@ impl Keyframes {
 
     fn retain(&mut self, keep: impl Fn(Tick) -> bool) {
         self.frames.retain(|frame| keep(frame.tick()));
-        self.bytes = self.frames.iter().map(size_bytes).sum();
+        self.bytes = self.frames.iter().map(|it| size_bytes(it)).sum();
     }
 }
 

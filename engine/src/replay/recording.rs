@@ -60,6 +60,11 @@ impl Replay {
         self.inputs.len() as Tick
     }
 
+    /// The input that led on from a tick.
+    pub fn input_after(&self, tick: Tick) -> Option<Input> {
+        self.inputs.get(tick as usize).copied()
+    }
+
     /// Each live edit, with the last tick that it did not affect.
     pub fn edits(&self) -> impl Iterator<Item = (Tick, &Edit)> {
         self.edits.iter().flat_map(|(tick, edits)| edits.iter().map(|edit| (*tick, edit)))

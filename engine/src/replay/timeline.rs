@@ -62,7 +62,7 @@ impl Timeline {
     /// forgotten. Invalid edits change nothing.
     pub fn record(&mut self, edits: &[Edit], input: Input) -> Result<(), Problems> {
         if !self.is_at_end() {
-            self.cursor.content().with_edits(edits)?;
+            self.cursor.content().with_live_edits(edits)?;
             self.branch();
         }
         self.replay.record(&mut self.cursor, edits, input)?;

@@ -8,7 +8,7 @@ use super::{Checksums, Setup, Summary, Workload};
 use crate::content::{Content, Edit, Id, Mode, Problem, Problems};
 use crate::director;
 use crate::math::{Checksum, Tick};
-use crate::world::{Input, Player, Rules, World};
+use crate::world::{Card, GridCells, Input, Player, Rules, World};
 
 /// A run in progress. A clone is a keyframe: it copies the state and shares the content.
 #[derive(Clone)]
@@ -22,10 +22,12 @@ pub struct Sim {
 impl Sim {
     /// A run at tick 0. Fails if the setup names a row that the content lacks.
     pub fn new(content: Arc<Content>, setup: &Setup) -> Result<Self, Problem> {
-        let Choices { stage, weapon, equipment, upgrades } = setup.resolve(&content)?;
+        let Choices { stage, skipped, weapon, more_weapons, equipment, upgrades } =
+            setup.resolve(&content)?;
         let rules = stage.rules(&content);
         let mut world = World::new(Player::new(rules, weapon, equipment, upgrades), rules.seed);
-        director::begin(&mut world, rules);
+        more_weapons.into_iter().for_each(|it| world.player.gain(rules, Card::Weapon(it)));
+        director::begin(&mut world, rules, skipped);
         Ok(Self { content, stage, world, scratch: Scratch::default() })
     }
 
@@ -34,10 +36,11 @@ impl Sim {
         tick::step(&mut self.world, self.stage.rules(&self.content), input, &mut self.scratch);
     }
 
-    /// Changes the content from the next step on. Invalid edits change nothing.
+    /// Changes the content from the next step on. Invalid edits change nothing, and no row can be
+    /// removed.
     pub fn edit(&mut self, edits: &[Edit]) -> Result<(), Problems> {
         if !edits.is_empty() {
-            let edited = self.content.with_edits(edits)?;
+            let edited = self.content.with_live_edits(edits)?;
             self.world.enemies.follow_edit(&self.content, &edited);
             self.content = Arc::new(edited);
             let rules = self.stage.rules(&self.content);
@@ -95,6 +98,11 @@ impl Sim {
     /// How much there was to do in the last step that this copy of the run took.
     pub fn workload(&self) -> Workload {
         self.scratch.workload(&self.world)
+    }
+
+    /// The cells that the enemies were filed in, in the last step that this copy of the run took.
+    pub fn grid_cells(&self) -> GridCells {
+        self.scratch.grid_cells()
     }
 
     /// For staging situations in tests. A run changed this way cannot be replayed.

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::content::{Content, Id, Loadout, Mode, Problem, Row, Scenario, Upgrade, Weapon};
+use crate::director::{Skipped, Start};
 use crate::math::{Purpose, Random};
 use crate::world::{Equipment, Rules};
 
@@ -28,6 +29,14 @@ pub struct Setup {
     pub scenario: Option<String>,
     /// Upgrades held from the start, once for each stack.
     pub upgrades: Vec<String>,
+    /// Weapons gained before the start. Each naming of one that is carried is a level.
+    pub more_weapons: Vec<String>,
+    /// Upgrades that are never offered.
+    pub withheld_upgrades: Vec<String>,
+    /// Where in the mode the run begins.
+    pub start: Start,
+    /// Nothing hurts the player.
+    pub is_invulnerable: bool,
     /// An assist: nothing inverts the player's movement.
     pub has_steady_controls: bool,
     /// Weapons fire only while the attack button is held.
@@ -40,6 +49,15 @@ impl Setup {
     /// An ordinary run of a mode, with seed 1.
     pub fn new(mode: &str) -> Self {
         Self { mode: mode.into(), seed: 1, ..Self::default() }
+    }
+
+    /// Whether it has anything that a player could not choose from the game's menus.
+    pub fn is_staged(&self) -> bool {
+        let lists = [&self.upgrades, &self.more_weapons, &self.withheld_upgrades];
+        self.scenario.is_some()
+            || self.is_invulnerable
+            || self.start != Start::Beginning
+            || lists.iter().any(|it| !it.is_empty())
     }
 
     pub(super) fn resolve(&self, content: &Content) -> Result<Choices, Problem> {
@@ -62,20 +80,33 @@ impl Setup {
         equipment.has_steady_controls = self.has_steady_controls;
         equipment.has_manual_fire = self.has_manual_fire;
 
-        content
-            .may_equip(equipment.character, weapon)
-            .map_err(|it| Problem::new(it.to_string()))?;
-        Ok(Choices {
-            stage: Stage {
-                mode: mode_id,
-                scenario: names.optional(&self.scenario)?,
-                seed: self.seed,
-            },
-            weapon,
-            equipment,
-            upgrades: names
-                .stacked(&self.upgrades, |id| content.upgrades[id].max_stacks as usize)?,
-        })
+        equipment.withheld = names.stacked(&self.withheld_upgrades, |_| usize::MAX)?;
+        equipment.is_invulnerable = self.is_invulnerable;
+
+        let upgrades =
+            names.stacked(&self.upgrades, |id| content.upgrades[id].max_stacks as usize)?;
+        let most_cards = |id| content.weapons[id].levels.len() + usize::from(id != weapon);
+        let more_weapons = names.stacked(&self.more_weapons, most_cards)?;
+        let mut carried = Vec::new();
+        for &id in [weapon].iter().chain(&more_weapons) {
+            content
+                .may_equip(equipment.character, id)
+                .map_err(|it| Problem::new(it.to_string()))?;
+            carried.extend((!carried.contains(&id)).then_some(id));
+        }
+        if carried.len() > mode.weapon_slots as usize {
+            let cause = format!(
+                "that is {} weapons, and this mode has room for {}",
+                carried.len(),
+                mode.weapon_slots
+            );
+            return Err(Problem::new(cause));
+        }
+
+        let stage =
+            Stage { mode: mode_id, scenario: names.optional(&self.scenario)?, seed: self.seed };
+        let skipped = self.start.skipped(stage.rules(content), names.folder)?;
+        Ok(Choices { stage, skipped, weapon, more_weapons, equipment, upgrades })
     }
 }
 
@@ -140,7 +171,9 @@ impl Names<'_> {
 /// A [`Setup`] with its rows found.
 pub(super) struct Choices {
     pub stage: Stage,
+    pub skipped: Skipped,
     pub weapon: Id<Weapon>,
+    pub more_weapons: Vec<Id<Weapon>>,
     pub equipment: Equipment,
     pub upgrades: Vec<Id<Upgrade>>,
 }

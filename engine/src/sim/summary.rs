@@ -1,11 +1,13 @@
 //! How a run went.
 
+use serde::{Deserialize, Serialize};
+
 use crate::combat::{Side, Source};
 use crate::math::{Tick, secs_from_ticks};
 use crate::world::{Outcome, Phase, Rules, World};
 
 /// What a run has come to. The combat figures are the ledger's.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Summary {
     /// Steps taken.
@@ -14,8 +16,8 @@ pub struct Summary {
     pub outcome: Option<Outcome>,
     /// The latest wave to arrive.
     pub wave: u32,
-    /// Waves cleared, plus the share of the present wave's enemies that are dead. In an onslaught,
-    /// minutes survived.
+    /// Waves cleared, plus the mean share of health that the present wave's enemies have lost. In
+    /// an onslaught, minutes survived.
     pub progress: f64,
     /// Points earned.
     pub score: u64,
@@ -43,7 +45,8 @@ impl Summary {
         let arrived = world.enemies.spawned() - progress.spawned_before_wave;
         let share_alive = match progress.phase {
             Phase::Fighting if progress.wave > 0 && arrived > 0 => {
-                world.enemies.len() as f64 / f64::from(arrived)
+                let left = world.enemies.health.iter().map(|it| f64::from(it.current() / it.max()));
+                left.sum::<f64>() / f64::from(arrived)
             }
             Phase::Fighting | Phase::Waiting => 0.0,
         };

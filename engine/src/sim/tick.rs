@@ -7,7 +7,7 @@ use crate::actors::{
 use crate::attacks::{Contacts, Impacts, elements, move_projectiles, steer_homing};
 use crate::combat::Side;
 use crate::progression::{cards, deaths, levels, pickups};
-use crate::world::{Bodies, Event, Input, Performance, Rules, World};
+use crate::world::{Bodies, Event, GridCells, Input, Performance, Rules, World};
 use crate::{director, profiling};
 
 /// Buffers that outlive a tick only to keep their memory. Nothing in them is state.
@@ -38,6 +38,10 @@ pub struct Workload {
 }
 
 impl Scratch {
+    pub fn grid_cells(&self) -> GridCells {
+        self.bodies.enemies().cells()
+    }
+
     pub fn workload(&self, world: &World) -> Workload {
         Workload {
             enemies: world.enemies.len(),
@@ -61,6 +65,7 @@ pub(super) fn step(world: &mut World, rules: Rules, input: Input, scratch: &mut 
     let Scratch { bodies, contacts, impacts, performances, pressures, indices } = scratch;
     world.tick += 1;
     world.events.clear();
+    world.strikes = 0;
     world.remember_positions();
     if world.progress.outcome.is_some() {
         return;

@@ -3,57 +3,77 @@
 use std::sync::atomic::AtomicBool;
 
 use super::support::*;
-use crate::balance::{Batch, DEFAULT_TICK_LIMIT, RunResult, Spread};
+use crate::balance::{
+    Batch, CardStudy, Comparison, DEFAULT_TICK_LIMIT, Measure, Pair, Part, Report, RunResult,
+    Series, Shard, Survey, Sweep, Trial, Verdict,
+};
 use crate::bot::{Bot, Style};
 use crate::combat::Source;
 use crate::sim::{Setup, Sim};
-use crate::world::Card;
-use crate::world::Event;
+use crate::world::{Card, Event};
 
-fn batch(setup: Setup, style: Style, runs: u32, changes: &[&str]) -> Batch {
-    Batch::new(content(changes), setup, style, runs, DEFAULT_TICK_LIMIT).unwrap()
+fn series(setup: Setup, changes: &[&str]) -> Series {
+    Series::new(content(changes), setup, Style::Cautious, DEFAULT_TICK_LIMIT).unwrap()
 }
 
-fn results(batch: &Batch) -> Vec<RunResult> {
-    batch.run(&AtomicBool::new(false), |_| {}).unwrap()
+/// Some series with their results.
+struct Played(Vec<Series>, Vec<Vec<RunResult>>);
+
+impl Played {
+    fn new(series: &[Series], runs: u32) -> Self {
+        let batch = Batch { series: series.into(), runs };
+        let results = batch.play(batch.jobs(), &AtomicBool::new(false), |_, _| {}).unwrap();
+        Self(batch.series, results)
+    }
+
+    fn of(&self, series: &Series) -> &[RunResult] {
+        &self.1[self.0.iter().position(|it| it == series).unwrap()]
+    }
+}
+
+fn runs_of(series: Series, runs: u32) -> Vec<RunResult> {
+    Played::new(&[series], runs).1.remove(0)
+}
+
+fn verdict(pair: &Pair, runs: u32) -> Verdict {
+    let played = Played::new(&[pair.before.clone(), pair.after.clone()], runs);
+    pair.difference(|it| played.of(it)).unwrap().verdict
 }
 
 #[test]
 fn a_batch_is_identical_on_one_and_two_threads() {
-    let batch = batch(Setup::new("story"), Style::Cautious, 3, &[]);
+    let survey = Survey::new(&series(Setup::new("story"), &[])).unwrap();
     let [on_one, on_two] = [1, 2].map(|threads| {
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
-        pool.install(|| results(&batch))
+        pool.install(|| Played::new(survey.series(), 3).1)
     });
-    assert_eq!(on_one.len(), 27);
+    assert_eq!(on_one.concat().len(), 27);
     assert_eq!(on_one, on_two);
 }
 
 #[test]
 fn any_run_of_a_batch_can_be_played_again_alone() {
-    let batch = batch(story("grenade", &[]), Style::Cautious, 2, &[]);
-    let result = results(&batch)[1];
-    let mut sim = Sim::new(content(&[]), &batch.setup_of(result.weapon, result.seed)).unwrap();
+    let result = &runs_of(series(story("grenade", &[]), &[]), 2)[1];
+    let mut sim = Sim::new(content(&[]), &Setup { seed: 2, ..story("grenade", &[]) }).unwrap();
     play_out(&mut sim, Style::Cautious, |_| {});
     assert_eq!((result.seed, sim.checksum()), (2, result.checksum));
 }
 
 #[test]
 fn a_crippled_weapon_falls_out_of_the_band_and_the_baseline_is_in_it() {
-    let batch =
-        batch(story("arc", &[]), Style::Cautious, 5, &["story.weapons.arc.interval_secs=30"]);
-    let reports = batch.reports(&results(&batch));
-    let verdicts: Vec<_> = reports
-        .iter()
-        .map(|it| (&*batch.content().weapons.key(it.weapon).id, it.is_in_band()))
-        .collect();
-    assert_eq!(verdicts, [("arc", false), ("pulse", true)]);
+    let survey =
+        Survey::new(&series(story("arc", &[]), &["story.weapons.arc.interval_secs=30"])).unwrap();
+    let played = Played::new(survey.series(), 5);
+    let reports = survey.reports(Measure::Wave, |it| played.of(it));
+    let verdicts: Vec<_> =
+        reports.iter().map(|it| (it.series.weapon_id(), it.is_in_band())).collect();
+    assert_eq!(verdicts, [("arc".into(), false), ("pulse".into(), true)]);
 }
 
 #[test]
 fn the_cautious_bot_with_pulse_has_a_median_wave_of_10_to_14() {
-    let batch = batch(story("pulse", &[]), Style::Cautious, 200, &[]);
-    let median = batch.reports(&results(&batch))[0].waves.median;
+    let runs = runs_of(series(story("pulse", &[]), &[]), 200);
+    let median = Report::of(&runs).unwrap().median(Measure::Wave).value;
     assert!((10.0..=14.0).contains(&median), "{median}");
 }
 
@@ -61,8 +81,126 @@ fn the_cautious_bot_with_pulse_has_a_median_wave_of_10_to_14() {
 fn the_expert_with_a_full_forge_wins() {
     let content = content(&[]);
     let forge = content.modes[content.find_mode("story").unwrap()].full_forge(&content);
-    let batch = batch(Setup { forge, ..story("pulse", &[]) }, Style::Expert, 3, &[]);
-    assert!(batch.reports(&results(&batch))[0].win_rate > 0.0);
+    let expert = Series::new(
+        content,
+        Setup { forge, ..story("pulse", &[]) },
+        Style::Expert,
+        DEFAULT_TICK_LIMIT,
+    );
+    assert!(Report::of(&runs_of(expert.unwrap(), 3)).unwrap().win_rate() > 0.0);
+}
+
+#[test]
+fn a_report_accounts_for_all_damage_and_every_death() {
+    let runs = runs_of(series(story("scatter", &[]), &[]), 8);
+    let report = Report::of(&runs).unwrap();
+    let dealt: f64 = runs.iter().map(|run| run.summary.damage_dealt).sum();
+    assert_near(report.damage().iter().map(|it| it.amount).sum::<f64>(), dealt, 1e-6);
+    assert_eq!(report.killers().iter().map(|it| it.amount).sum::<f64>(), 8.0);
+
+    let [worst, _, best] = report.landmarks().map(|run| run.summary.progress);
+    let curve = report.survival();
+    assert_eq!([curve[1], curve[2], curve[16]], [[worst, 1.0], [worst, 0.875], [best, 0.0]]);
+    assert!(runs.iter().any(|run| run.summary.progress.fract() > 0.0));
+}
+
+#[test]
+fn no_change_gives_exactly_zero_and_a_change_elsewhere_does_too() {
+    for changes in [&[][..], &["story.weapons.railgun.damage=9"]] {
+        let comparison = Comparison::new(&content(&[]), &series(story("pulse", &[]), changes));
+        let played = Played::new(&comparison.series(), 3);
+        let found = comparison.pairs[0].difference(|it| played.of(it)).unwrap();
+        assert_eq!(
+            (found.mean, found.interval, found.verdict),
+            (0.0, [0.0; 2], Verdict::Identical)
+        );
+    }
+}
+
+#[test]
+fn a_large_change_has_a_verdict_but_not_from_too_few_runs() {
+    let crippled = series(story("pulse", &[]), &["story.weapons.pulse.damage=0.05"]);
+    let Pair { before, after } = Comparison::new(&content(&[]), &crippled).pairs.remove(0);
+    let verdicts = [1, 3, 10]
+        .map(|runs| verdict(&Pair { before: before.clone(), after: after.clone() }, runs));
+    assert_eq!(verdicts, [Verdict::Unclear, Verdict::Unclear, Verdict::Weaker]);
+    assert_eq!(verdict(&Pair { before: after, after: before }, 10), Verdict::Stronger);
+}
+
+#[test]
+fn a_dead_card_and_a_must_pick_are_told_apart() {
+    let changes = [
+        "story.upgrades.thorns.effects=[]",
+        "story.upgrades.rapid_fire.effects=[(stat: MaxHealth, add: 15)]",
+    ];
+    let base = series(story("railgun", &[]), &changes);
+    let mut study = CardStudy::new(&base);
+    study
+        .pairs
+        .retain(|it| ["thorns", "rapid_fire"].contains(&&*base.content().upgrades.key(it.0).id));
+    let played = Played::new(&study.series(), 12);
+    let worths = study.worths(|it| played.of(it));
+    let findings = worths.iter().map(|it| (it.difference.verdict, it.is_must_pick, it.is_dead));
+    assert_eq!(
+        Vec::from_iter(findings),
+        [(Verdict::Stronger, true, false), (Verdict::Identical, false, true)]
+    );
+}
+
+#[test]
+fn a_sweep_has_both_ends_and_solves_for_the_value_that_matches_the_baseline() {
+    let base = series(Setup::new("story"), &[]);
+    let sweep = Sweep::new(&base, &"story.weapons.pulse.damage".into(), [0.1, 1.9], 3).unwrap();
+    assert_eq!(Vec::from_iter(sweep.steps().iter().map(|step| step.0)), [0.1, 1.0, 1.9]);
+    let played = Played::new(&sweep.series(), 8);
+    assert_eq!(sweep.solve(|it| played.of(it)), Some(1.0));
+
+    let pellets =
+        Sweep::new(&base, &"story.weapons.scatter.fire.pellets".into(), [2.0, 4.0], 9).unwrap();
+    assert_eq!(Vec::from_iter(pellets.steps().iter().map(|step| step.0)), [2.0, 3.0, 4.0]);
+    assert_eq!(pellets.steps()[0].1.weapon_id(), "scatter");
+}
+
+#[test]
+fn trials_show_what_armour_and_a_crowd_do_and_how_long_a_kill_takes() {
+    let base = series(story("railgun", &[]), &["story.enemies.tank.health=9"]);
+    let trials: Vec<_> =
+        Trial::scenarios(&base).into_iter().map(|it| Trial::new(&base, it).unwrap()).collect();
+    let [plain, armoured, crowd] = [0, 1, 2].map(|it| trials[it].damage_per_sec());
+    assert_near(armoured / plain, 0.5, 0.05);
+    assert!(crowd > 2.0 * plain, "{crowd} against {plain}");
+
+    // Three slugs of 4, of which the first leaves at once.
+    let interval = f64::from(base.content().weapons[base.weapon()].interval_secs);
+    let secs = trials[0].secs_to_kill(base.content().find("story", "tank").unwrap()).unwrap();
+    assert_near(secs.unwrap(), 2.0 * interval + 0.15, 0.1);
+}
+
+#[test]
+fn shards_in_any_order_merge_into_the_unsharded_results() {
+    let base = series(story("grenade", &[]), &[]);
+    let batch = Batch { series: Survey::new(&base).unwrap().series().into(), runs: 4 };
+    let shard = |part: &str, base: &Series| {
+        let part: Part = part.parse().unwrap();
+        let results = batch.play(part.jobs(&batch), &AtomicBool::new(false), |_, _| {}).unwrap();
+        Shard::new(base, 4, part, results).to_json()
+    };
+    let [one, two, three] = ["1/3", "2/3", "3/3"].map(|part| shard(part, &base));
+    let merge = |texts: &[&str]| {
+        Shard::merge(&Shard::read_all(texts.join("\n").as_bytes())?).map(|it| it.1)
+    };
+    assert_eq!(merge(&[&three, &one, &two]).unwrap(), Played::new(&batch.series, 4).1);
+
+    let stranger = shard("2/3", &base.with_edits(&edits(&["story.weapons.arc.damage=9"])).unwrap());
+    let refusals: [(&[&str], _); 4] = [
+        (&[&one, &three], "shard 2/3 is missing"),
+        (&[&one, &two, &two, &three], "shard 2/3 is there twice"),
+        (&[&one, &stranger, &three], "another content"),
+        (&[&one[..500]], "not a whole shard"),
+    ];
+    for (texts, cause) in refusals {
+        assert!(merge(texts).unwrap_err().to_string().contains(cause), "{cause}");
+    }
 }
 
 #[test]
@@ -99,20 +237,8 @@ fn a_bot_reads_a_card_from_its_data() {
 
 #[test]
 fn a_cancelled_batch_gives_no_results() {
-    let batch = batch(Setup::new("story"), Style::Cautious, 1000, &[]);
+    let batch = Batch { series: vec![series(Setup::new("story"), &[])], runs: 1000 };
     let cancel = AtomicBool::new(false);
-    assert_eq!(
-        batch.run(&cancel, |_| cancel.store(true, std::sync::atomic::Ordering::Relaxed)),
-        None
-    );
-}
-
-#[test]
-fn quartiles_interpolate() {
-    let spread = Spread::of([7.0, 1.0, 3.0, 5.0].into_iter()).unwrap();
-    assert_eq!(
-        spread,
-        Spread { min: 1.0, lower_quartile: 2.5, median: 4.0, upper_quartile: 5.5, max: 7.0 }
-    );
-    assert_eq!(Spread::of([].into_iter()), None);
+    let stop = |_, _: &RunResult| cancel.store(true, std::sync::atomic::Ordering::Relaxed);
+    assert_eq!(batch.play(batch.jobs(), &cancel, stop), None);
 }

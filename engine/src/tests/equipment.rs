@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::support::*;
-use crate::balance::Batch;
+use crate::balance::{Series, Survey};
 use crate::bot::Style;
 use crate::profile::{Offer, Profile, Ware};
 use crate::progression::cards;
@@ -46,9 +46,8 @@ fn a_setup_the_picker_the_cards_and_a_batch_all_ask_the_one_predicate() {
     assert!(offered.contains(&Card::Weapon(content.find("story", "daggers").unwrap())));
     assert!(!offered.contains(&Card::Weapon(sword)));
 
-    let batch =
-        Batch::new(content, Setup { weapon: None, ..as_phantom("") }, Style::Cautious, 1, 1);
-    assert_eq!(batch.unwrap().run_count(), 7);
+    let base = Series::new(content, Setup { weapon: None, ..as_phantom("") }, Style::Cautious, 1);
+    assert_eq!(Survey::new(&base.unwrap()).unwrap().series().len(), 7);
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::support::*;
-use crate::balance::{Batch, Measure};
+use crate::balance::{Measure, Series};
 use crate::bot::Style;
 use crate::content::{Enemy, Id};
 use crate::sim::{Setup, Sim};
@@ -180,9 +180,11 @@ fn the_same_enemies_come_whatever_the_weapon() {
 #[test]
 fn a_batch_is_measured_by_the_time_survived() {
     let frail = content(&["survival.rulebooks.survival.player.health=2"]);
-    let batch = Batch::new(frail, survival("beam", &[]), Style::Cautious, 3, 54_000).unwrap();
-    let reports = batch.reports(&batch.run(&Default::default(), |_| {}).unwrap());
-    assert_eq!((batch.measure(), reports.len()), (Measure::Seconds, 2));
-    assert_eq!(reports[0].measured, reports[0].seconds);
-    assert_eq!(reports[0].band, Some([0.6, 1.4].map(|it| it * reports[1].seconds.median)));
+    let series = Series::new(frail, survival("beam", &[]), Style::Cautious, 54_000).unwrap();
+    let summary = series.play(0, &Default::default()).unwrap().summary;
+    assert_eq!(
+        (series.measure(), series.measure().of(&summary)),
+        (Measure::Seconds, summary.seconds())
+    );
+    assert_near(summary.progress * 60.0, summary.seconds(), 1.0);
 }

@@ -98,10 +98,10 @@ impl Opponents<'_> {
         self,
         sweeps: &mut Sweeps,
         mut visit: impl FnMut(&(u32, Sweep), Victim, Circle, f32),
-    ) {
+    ) -> bool {
         self.grid.along(sweeps, |path, index, body, distance| {
             visit(path, self.victim(index), body, distance)
-        });
+        })
     }
 
     #[inline]

@@ -295,6 +295,10 @@ impl Enemies {
         }
     }
 
+    pub(crate) fn is_full(&self) -> bool {
+        self.len() == Self::CAPACITY
+    }
+
     /// How many have ever appeared.
     pub(crate) fn spawned(&self) -> u32 {
         self.spawned
@@ -302,7 +306,7 @@ impl Enemies {
 
     pub(super) fn spawn(&mut self, content: &Content, arrival: Arrival, facing: Vec2) {
         let Arrival { kind, position, health, traits, warp_in_secs } = arrival;
-        if self.len() == Self::CAPACITY {
+        if self.is_full() {
             return;
         }
         self.push(EnemyRow {

@@ -27,6 +27,7 @@ pub(crate) use columns::resize_snugly;
 pub(crate) use enemies::{Arrival, Brain, Gait, Roles, Trigger};
 pub use enemies::{Enemies, Traits};
 pub use event::Event;
+pub use grid::GridCells;
 pub(crate) use grid::{Batch, Columns, Grid, Sweeps, accumulate};
 pub use input::{Button, Input};
 pub use kit::{Companion, Kit, Lure};

@@ -45,6 +45,10 @@ pub struct Equipment {
     pub forge: Vec<Id<ForgeNode>>,
     /// The weapons that have been ground, with one entry for each level.
     pub grind: Vec<Id<Weapon>>,
+    /// Upgrades that are never offered.
+    pub withheld: Vec<Id<Upgrade>>,
+    /// Nothing hurts the player.
+    pub is_invulnerable: bool,
     /// Nothing inverts the player's movement.
     pub has_steady_controls: bool,
     /// Weapons fire only while the attack button is held.

@@ -1,5 +1,7 @@
 //! How far a run has come.
 
+use serde::{Deserialize, Serialize};
+
 use crate::content::{Content, Experience, Id, Upgrade, Weapon};
 use crate::math::{Countdown, Digest, Tick};
 
@@ -30,7 +32,7 @@ impl Card {
 }
 
 /// How a run ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Outcome {
     /// The player ran out of health.
     Died = 1,

@@ -7,7 +7,7 @@ use crate::math::{Circle, Digest, Sweep, Vec2};
 
 /// One projectile of one side. Ids rise in order of launch and are never reused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct ProjectileId(u64);
+pub struct ProjectileId(pub(crate) u64);
 
 /// What a projectile is, for drawing it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -33,6 +33,8 @@ pub struct World {
     pub(crate) performances: Vec<Performance>,
     /// Reactions that have been set off and have yet to burst. There are none between ticks.
     pub(crate) ignitions: Vec<Ignition>,
+    /// Strikes attempted in this tick.
+    pub(crate) strikes: u32,
     projectiles: [Projectiles; 2],
 }
 
@@ -47,6 +49,7 @@ impl World {
             terrain: Terrain::default(),
             performances: Vec::new(),
             ignitions: Vec::new(),
+            strikes: 0,
             ledger: Ledger::new(seed),
             progress: Progress::default(),
             events: Vec::new(),
@@ -126,6 +129,9 @@ impl World {
 
     /// Brings an enemy in, at the nearest place that has room for it.
     pub(crate) fn admit(&mut self, rules: Rules, mut arrival: Arrival) {
+        if self.enemies.is_full() {
+            return;
+        }
         let (kind, row) = (arrival.kind, &rules.content.enemies[arrival.kind]);
         let body = Circle { centre: arrival.position, radius: row.radius * arrival.traits.size };
         let position = self.terrain.nearest_clear(rules, body);

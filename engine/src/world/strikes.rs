@@ -5,6 +5,10 @@ use crate::combat::{Defence, Hit, Infusion, Side, Strike, Target};
 use crate::content::{Id, Reaction, Stat};
 use crate::math::Vec2;
 
+/// Blasts in a pile of enemies multiply, and valid content can ask for billions of strikes. This is
+/// over ten times what the largest horde makes.
+const MOST_STRIKES_IN_A_TICK: u32 = 1 << 19;
+
 /// A reaction that has been set off.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Ignition {
@@ -21,7 +25,9 @@ impl World {
     /// invulnerable are not struck at all.
     #[inline]
     pub(crate) fn strike(&mut self, rules: Rules, victim: Victim, strike: Strike) -> Option<Hit> {
-        if !self.is_alive(victim) || self.is_invulnerable(rules, victim) {
+        self.strikes = self.strikes.saturating_add(1);
+        let is_spared = self.is_overloaded() && victim != Victim::Player;
+        if is_spared || !self.is_alive(victim) || self.is_invulnerable(rules, victim) {
             return None;
         }
         let (target, bare) = (self.target(victim), Defence::default());
@@ -61,6 +67,12 @@ impl World {
         Some(hit)
     }
 
+    /// Whether this tick has had its fill of strikes. Until the next, only the player can be hurt.
+    #[inline]
+    pub(crate) fn is_overloaded(&self) -> bool {
+        self.strikes > MOST_STRIKES_IN_A_TICK
+    }
+
     fn infuse(&mut self, rules: Rules, index: usize, infusion: Infusion) {
         if let Some((element, stacks)) = self.enemies.aura[index].absorb(rules.content, infusion)
             && let Some(reaction) = rules.content.reaction_between([element, infusion.element])
@@ -75,6 +87,7 @@ impl World {
         match victim {
             Victim::Player => {
                 self.player.invulnerability.is_running()
+                    || self.player.loadout.is_invulnerable
                     || rules.scenario.is_some_and(|scenario| scenario.invulnerable)
             }
             Victim::Enemy(index) => self.enemies.warp_in[index as usize].is_running(),

@@ -49,8 +49,8 @@ pub struct Career {
 impl Career {
     pub fn open(source: &Source, save_dir: PathBuf) -> anyhow::Result<Self> {
         let (content, own) = (source.load()?, Source::BuiltIn.load()?);
-        let has_same_rows = content.rows().map(|row| row.0).eq(own.rows().map(|row| row.0));
-        let is_tuned = !has_same_rows || !own.changes_to(&content).is_empty();
+        let has_same_order = content.rows().map(|row| row.0).eq(own.rows().map(|row| row.0));
+        let is_tuned = !has_same_order || !own.changes_to(&content).is_empty();
         let notice =
             is_tuned.then(|| "The content has been tuned, so runs earn nothing.".to_owned());
         let store = ProfileStore::in_folder(&save_dir);

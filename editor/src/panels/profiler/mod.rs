@@ -150,7 +150,7 @@ fn frame_ui(ui: &mut Ui, frame: &Frame, focus: Focus, workspace: &Workspace) {
         ui.label(egui::RichText::new(text).font(theme::strong_font(12.5)));
         let file = match workspace.playback.driver() {
             Driver::File { location, .. } => format!("{location:?}"),
-            Driver::Person | Driver::Bot(_) => "FILE".into(),
+            Driver::Person | Driver::Bot(_) | Driver::Echo(_) => "FILE".into(),
         };
         let command = format!("voidbreaker bench --replay {file} --from {} --to {last}", first - 1);
         let hint =

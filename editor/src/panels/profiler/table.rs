@@ -1,9 +1,10 @@
 //! The table of scopes, sorted by whichever heading was clicked.
 
-use egui::{Button, Grid, Role, ScrollArea, Ui};
+use egui::{Grid, Role, ScrollArea, Ui};
 
 use super::history::Row;
 use super::{duration, flame};
+use crate::widgets::Sorting;
 use crate::{theme, widgets};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -17,20 +18,18 @@ enum Column {
 
 #[derive(Default)]
 pub struct Table {
-    sorted_by: Column,
-    is_reversed: bool,
+    sorting: Sorting<Column>,
 }
 
 impl Table {
     pub fn ui(&mut self, ui: &mut Ui, rows: &mut [Row]) {
         rows.sort_by(|a, b| {
-            let order = match self.sorted_by {
+            self.sorting.direct(match self.sorting.column {
                 Column::Scope => a.name.cmp(&b.name),
                 Column::Calls => b.calls.total_cmp(&a.calls),
                 Column::Median => b.median_nanos.total_cmp(&a.median_nanos),
                 Column::Worst => b.worst_nanos.total_cmp(&a.worst_nanos),
-            };
-            if self.is_reversed { order.reverse() } else { order }
+            })
         });
         let grid = Grid::new("scopes")
             .striped(true)
@@ -47,13 +46,7 @@ impl Table {
 
     fn headings_ui(&mut self, ui: &mut Ui) {
         for column in [Column::Scope, Column::Calls, Column::Median, Column::Worst] {
-            let heading =
-                Button::selectable(self.sorted_by == column, format!("{column:?}")).small();
-            if ui.add(heading).on_hover_text("Sort by this. A second click reverses it.").clicked()
-            {
-                self.is_reversed = self.sorted_by == column && !self.is_reversed;
-                self.sorted_by = column;
-            }
+            self.sorting.heading_ui(ui, column, &format!("{column:?}"));
         }
         ui.end_row();
     }

@@ -5,6 +5,7 @@ use voidbreaker_engine::combat::Delivery;
 use voidbreaker_engine::math::{TICKS_PER_SEC, Tick, secs_from_ticks};
 use voidbreaker_engine::replay::{MarkKind, Sample, Timeline};
 
+use crate::panels::Command;
 use crate::playback::Playback;
 use crate::{theme, widgets, words};
 
@@ -49,8 +50,8 @@ impl Track {
     }
 }
 
-/// Draws the lanes, and returns the tick that is being clicked or dragged to.
-pub fn lanes_ui(ui: &mut Ui, playback: &Playback) -> Option<Tick> {
+/// Draws the lanes, and returns the seek or the mark that a click or a drag asks for.
+pub fn lanes_ui(ui: &mut Ui, playback: &Playback) -> Option<Command> {
     let whole = ui.available_rect_before_wrap();
     let rect = whole.with_min_x(whole.left() + GUTTER_WIDTH);
     if rect.size().min_elem() < RULER_HEIGHT {
@@ -60,7 +61,10 @@ pub fn lanes_ui(ui: &mut Ui, playback: &Playback) -> Option<Tick> {
         widgets::named(ui.allocate_rect(rect, Sense::click_and_drag()), Role::Slider, "Scrubber");
     let (timeline, painter) = (playback.timeline(), ui.painter_at(whole));
     let last_tick = timeline.replay().ticks();
-    let track = Track { rect: rect.shrink2(vec2(4.0, 0.0)), span: last_tick.max(SHORTEST_SPAN) };
+    let track = Track {
+        rect: rect.shrink2(vec2(4.0, 0.0)),
+        span: last_tick.max(SHORTEST_SPAN).max(playback.range().map_or(0, |it| it[1])),
+    };
 
     painter.rect_filled(rect, 3.0, theme::SUNKEN);
     paint_gutter(&painter, &track, whole.left(), playback.sim().rules().onslaught().is_some());
@@ -68,6 +72,16 @@ pub fn lanes_ui(ui: &mut Ui, playback: &Playback) -> Option<Tick> {
     paint_waves(&painter, &track, timeline);
     paint_curves(&painter, &track, &timeline.chronicle().samples);
     let hovered = paint_marks(&painter, &track, timeline, response.hover_pos());
+    if let Some([from, to]) = playback.range() {
+        let marked = Rect::from_x_y_ranges(track.x(from)..=track.x(to), rect.y_range());
+        painter.rect(
+            marked,
+            0.0,
+            theme::GOLD.gamma_multiply(0.1),
+            Stroke::new(1.0, theme::GOLD),
+            egui::StrokeKind::Inside,
+        );
+    }
     let cursor = track.x(playback.sim().tick());
     painter.vline(cursor, rect.y_range(), Stroke::new(1.5, Color32::WHITE));
     painter.rect_filled(
@@ -79,6 +93,11 @@ pub fn lanes_ui(ui: &mut Ui, playback: &Playback) -> Option<Tick> {
     // In the frame that ends a drag, the pointer may already have moved on to something else.
     let pointer = response.interact_pointer_pos().filter(|_| !response.drag_stopped());
     let pointed = pointer.map(|pointer| track.tick_at(pointer.x).min(last_tick));
+    if let Some(origin) =
+        ui.input(|input| input.pointer.press_origin().filter(|_| input.modifiers.shift))
+    {
+        return pointed.map(|tick| Command::Mark(Some([track.tick_at(origin.x), tick])));
+    }
     let wanted = match hovered {
         Some((tick, description)) if !response.dragged() => {
             response.on_hover_text_at_pointer(description);
@@ -86,7 +105,7 @@ pub fn lanes_ui(ui: &mut Ui, playback: &Playback) -> Option<Tick> {
         }
         _ => pointed,
     };
-    wanted.filter(|&tick| tick != playback.sim().tick() || !playback.is_paused)
+    wanted.filter(|&tick| tick != playback.sim().tick() || !playback.is_paused).map(Command::Seek)
 }
 
 fn paint_gutter(painter: &Painter, track: &Track, left: f32, is_timed: bool) {

@@ -1,39 +1,46 @@
 //! Controls generated from a value's shape. It knows no field by name.
 
-use egui::{DragValue, Label, Layout, RichText, Role, Slider, SliderClamping, TextEdit, Ui, vec2};
-use voidbreaker_engine::content::{Colour, Edit, Kind, Path, Quantity, Shape, Value};
+use egui::{Button, Label, Layout, RichText, Role, Sense, TextEdit, Ui, vec2};
+use voidbreaker_engine::content::{Colour, Edit, Field, Kind, Path, Quantity, Shape, Value};
 
+use super::number::number_ui;
 use crate::document::Document;
+use crate::panels::Command;
 use crate::widgets::{self, Icon};
 use crate::{theme, words};
 
-const NUMBER_WIDTH: f32 = 70.0;
 const INDENT: f32 = 8.0;
 /// Leaves the scroll bar clear of the controls.
 const RIGHT_MARGIN: f32 = 10.0;
 
-/// Draws the controls of one row, and collects the edits made with them.
+/// Draws the controls of one row, and collects what is asked for with them.
 ///
 /// A control only ever reports what a person did to it. Drawing one never changes its value.
 pub struct Form<'a> {
     document: &'a Document,
     label_width: f32,
     depth: f32,
-    edits: Vec<Edit>,
+    commands: Vec<Command>,
 }
 
 impl<'a> Form<'a> {
     pub fn new(ui: &Ui, document: &'a Document) -> Self {
         let label_width = (ui.available_width() * 0.38).clamp(70.0, 200.0);
-        Self { document, label_width, depth: 1.0, edits: Vec::new() }
+        Self { document, label_width, depth: 1.0, commands: Vec::new() }
     }
 
-    pub fn into_edits(self) -> Vec<Edit> {
-        self.edits
+    pub fn into_commands(self) -> Vec<Command> {
+        self.commands
     }
 
-    pub fn fields_ui(&mut self, ui: &mut Ui, shape: &Shape, value: &Value, path: &Path) {
-        for field in shape.fields_of(value) {
+    pub fn fields_ui<'f>(
+        &mut self,
+        ui: &mut Ui,
+        fields: impl IntoIterator<Item = &'f Field>,
+        value: &Value,
+        path: &Path,
+    ) {
+        for field in fields {
             let entry = Entry {
                 label: &words::field_label(&field.name),
                 description: &field.description,
@@ -68,10 +75,11 @@ impl<'a> Form<'a> {
     }
 
     fn set(&mut self, entry: Entry, value: &Value) {
-        self.edits.push(Edit { path: entry.path.clone(), ron: entry.shape.to_ron(value) });
+        self.commands
+            .push(Command::Edit(Edit { path: entry.path.clone(), ron: entry.shape.to_ron(value) }));
     }
 
-    fn label_ui(&self, ui: &mut Ui, entry: Entry) {
+    fn label_ui(&mut self, ui: &mut Ui, entry: Entry) {
         let change = self.document.changes().iter().find(|it| it.edit.path == *entry.path);
         let text = RichText::new(entry.label).color(if change.is_some() {
             theme::GOLD
@@ -82,7 +90,25 @@ impl<'a> Form<'a> {
         ui.allocate_ui_with_layout(size, Layout::left_to_right(egui::Align::Center), |ui| {
             ui.set_min_size(size);
             ui.add_space(self.depth * INDENT);
-            ui.add(Label::new(text).truncate().show_tooltip_when_elided(false)).on_hover_ui(|ui| {
+            let label = Label::new(text).truncate().show_tooltip_when_elided(false);
+            // Not focusable: a click on it must not take the keyboard from the game.
+            let label =
+                widgets::named(ui.add(label.sense(Sense::CLICK)), Role::Term, entry.path.as_str());
+            label.context_menu(|ui| {
+                if ui
+                    .add_enabled(entry.value.is_number(), Button::new("Sweep this value"))
+                    .clicked()
+                {
+                    self.commands.push(Command::Sweep(entry.path.clone()));
+                }
+                if ui.add_enabled(change.is_some(), Button::new("Revert")).clicked() {
+                    self.commands.extend(change.map(|it| Command::Edit(it.reverse())));
+                }
+                if ui.button("Copy path").clicked() {
+                    ui.copy_text(entry.path.to_string());
+                }
+            });
+            label.on_hover_ui(|ui| {
                 ui.label(RichText::new(entry.path.as_str()).monospace().color(theme::ACCENT));
                 ui.label(entry.description);
                 if let Shape::Number(Quantity { unit, limits: [min, max], .. }) = entry.shape {
@@ -91,6 +117,7 @@ impl<'a> Form<'a> {
                 if let Some(change) = change {
                     ui.colored_label(theme::GOLD, format!("Saved: {}", change.old_ron));
                 }
+                ui.weak("Right-click to sweep or revert it");
             });
         });
     }
@@ -156,7 +183,7 @@ impl<'a> Form<'a> {
 
     fn nested_ui(&mut self, ui: &mut Ui, entry: Entry) {
         let Some(items) = entry.value.as_array() else {
-            return self.fields_ui(ui, entry.shape, entry.value, entry.path);
+            return self.fields_ui(ui, entry.shape.fields_of(entry.value), entry.value, entry.path);
         };
         for (index, item) in items.iter().enumerate() {
             // A pool's entry may be `*`, which no list of rows has: it is shown, not chosen.
@@ -187,39 +214,6 @@ struct Entry<'a> {
     shape: &'a Shape,
     value: &'a Value,
     path: &'a Path,
-}
-
-/// A slider over the usual values, beside a box that takes any valid one.
-fn number_ui(ui: &mut Ui, quantity: &Quantity, old: f64, name: &str) -> Option<Value> {
-    let Quantity { ref unit, limits: [min, max], slider: [from, to], whole } = *quantity;
-    let decimals = if whole { 0 } else { (3.0 - (to - from).log10()).clamp(0.0, 6.0) as i32 };
-    let snap = |value: f64| (value * 10_f64.powi(decimals)).round() / 10_f64.powi(decimals);
-    let mut new = None;
-
-    ui.spacing_mut().slider_width =
-        (ui.available_width() - NUMBER_WIDTH - ui.spacing().item_spacing.x).max(16.0);
-    let mut slid = old;
-    let slider =
-        Slider::new(&mut slid, from..=to).show_value(false).clamping(SliderClamping::Edits);
-    if widgets::named(ui.add(slider), Role::Slider, name).changed() {
-        new = Some(snap(slid));
-    }
-
-    let mut typed = old;
-    let number = DragValue::new(&mut typed)
-        .speed((to - from) / 300.0)
-        .range(min..=max)
-        .clamp_existing_to_range(false)
-        .update_while_editing(false)
-        .custom_formatter(|value, _| value.to_string())
-        .suffix(if unit.is_empty() { String::new() } else { format!(" {unit}") });
-    let number = ui.add_sized([NUMBER_WIDTH, ui.spacing().interact_size.y], number);
-    if widgets::named(number.clone(), Role::SpinButton, name).changed() {
-        new = Some(if number.dragged() || whole { snap(typed) } else { typed });
-    }
-
-    let new = new.map(|it| it.clamp(min, max)).filter(|&it| it != old)?;
-    Some(if new.fract() == 0.0 { (new as i64).into() } else { new.into() })
 }
 
 fn flag_ui(ui: &mut Ui, mut flag: bool, name: &str) -> Option<bool> {

@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::units::{
-    COUNT, DISTANCE, FACTOR, FRACTION, HEALTH, HIT_POINTS, POINTS, SECONDS, SPEED, WAVE, one,
+    COUNT, DISTANCE, FACTOR, FRACTION, HEALTH, HIT_POINTS, POINTS, SECONDS, SPEED, WAVE, once, one,
 };
 use super::{Enemy, Horde, Map, Onslaught, Routine};
 use crate::content::Id;
@@ -27,17 +27,31 @@ pub enum Director {
     },
     /// A crowd and a hail of shots, both held at one size. The run has no end.
     Horde(Box<Horde>),
-    /// One enemy held in front of the player. The run has no end.
+    /// Enemies held in front of the player. The run has no end.
     Target {
-        /// Its kind.
+        /// Their kind.
         enemy: Id<Enemy>,
-        /// How far away it stands, unless the weapon's range is shorter.
+        /// How far away the nearest stands, unless the weapon's range is shorter.
         #[schemars(transform = DISTANCE)]
         distance: f32,
+        /// How many there are, packed into a disc.
+        #[serde(default = "once")]
+        #[schemars(transform = COUNT.at_least(1.0).slider(1.0, 50.0))]
+        count: u32,
     },
 }
 
 impl Director {
+    /// The waves, lessons or minutes of a whole run. It is 0 if there is no end.
+    pub fn length(&self) -> f64 {
+        match self {
+            Self::Waves(waves) => waves.count.into(),
+            Self::Onslaught(onslaught) => f64::from(onslaught.length_secs) / 60.0,
+            Self::Lessons { lessons, .. } => lessons.len() as f64,
+            Self::Horde(_) | Self::Target { .. } => 0.0,
+        }
+    }
+
     /// Whether a run under it can be won.
     pub fn has_end(&self) -> bool {
         match self {

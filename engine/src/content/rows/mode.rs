@@ -77,6 +77,11 @@ pub struct Mode {
 }
 
 impl Mode {
+    /// The weapons that a seed can draw, if the seed picks the loadout.
+    pub(crate) fn drawn_weapons(&self) -> &[Id<Weapon>] {
+        if matches!(self.loadout, Loadout::Daily { .. }) { &self.weapons } else { &[] }
+    }
+
     /// Every level of every node of its Forge, as a setup names them.
     pub fn full_forge(&self, content: &Content) -> Vec<String> {
         let levels =

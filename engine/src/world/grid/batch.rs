@@ -18,11 +18,13 @@ pub(crate) struct Batch {
     /// joins the queue again for each.
     queue: [[u32; 2]; UNPACKED],
     finds: [Find; UNPACKED],
+    /// Finds shown so far, for a search that gives up at too many.
+    pub shown: usize,
 }
 
 impl Default for Batch {
     fn default() -> Self {
-        Self { queue: [[0; 2]; _], finds: [[0; 2]; _] }
+        Self { queue: [[0; 2]; _], finds: [[0; 2]; _], shown: 0 }
     }
 }
 
@@ -49,6 +51,11 @@ impl<'a, Visit: FnMut(&[Find]), const ABREAST: bool> Queue<'a, Visit, ABREAST> {
     }
 
     #[inline(always)]
+    pub fn shown(&self) -> usize {
+        self.batch.shown
+    }
+
+    #[inline(always)]
     pub fn flush(&mut self) {
         (self.visit)(self.batch.unpack::<ABREAST>(std::mem::take(&mut self.len)));
     }
@@ -72,6 +79,7 @@ impl Batch {
                 len += usize::from(rest as u8 != 0);
             }
         }
+        self.shown = self.shown.wrapping_add(len);
         &self.finds[..len]
     }
 }

@@ -14,6 +14,17 @@ const CIRCLES_PER_CELL: f32 = 0.8;
 /// This few are all in one cell.
 const MOST_UNSORTED: usize = 16;
 
+/// Where the collision grid's cells lie, for drawing them. No outcome depends on it.
+#[derive(Clone, Copy, Debug)]
+pub struct GridCells {
+    /// The near corner of the first cell.
+    pub origin: Vec2,
+    /// The size of each.
+    pub size: Vec2,
+    /// Columns and rows.
+    pub counts: [usize; 2],
+}
+
 /// Cells fitted around the centres, wherever those are in this tick.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Layout {
@@ -49,6 +60,11 @@ impl Layout {
             rows,
             spacing,
         }
+    }
+
+    pub fn cells(&self) -> GridCells {
+        let counts = if self.min.x <= self.max.x { [self.columns, self.rows] } else { [0; 2] };
+        GridCells { origin: self.min, size: self.cell_size, counts }
     }
 
     pub fn cell_count(&self) -> usize {

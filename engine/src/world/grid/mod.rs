@@ -27,6 +27,7 @@ pub(crate) use sweeps::Sweeps;
 
 use crate::math::{Circle, Vec2};
 use lanes::{LANES, Lanes, first_lanes};
+pub use layout::GridCells;
 use layout::Layout;
 
 /// Widens queries by more than rounding can move an edge, in the largest arena.
@@ -59,6 +60,10 @@ impl Grid {
     /// How many circles are present. They have the places below this.
     pub fn len(&self) -> usize {
         self.oversized.end as usize
+    }
+
+    pub fn cells(&self) -> GridCells {
+        self.layout.cells()
     }
 
     /// Circles tested since the rebuild.

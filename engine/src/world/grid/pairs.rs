@@ -12,14 +12,18 @@ use wide::f32x8;
 use super::batch::{Find, Queue};
 use super::{Batch, Grid, LANES, Lanes, ROUNDING_MARGIN, first_lanes};
 
+/// Circles in one pile make half their number squared. This is eight times what the largest horde does.
+const MOST_PAIRS: usize = 1 << 22;
+
 /// Circles whose look into the next row is worked out at a time.
 const STRETCH: usize = 256;
 
 impl Grid {
     /// Shows the places of every two circles that touch to `visit`, once, in batches and in no
-    /// stated order.
+    /// stated order. Returns whether it finished: it gives up if there are too many.
     #[inline]
-    pub fn pairs(&self, batch: &mut Batch, mut visit: impl FnMut(&[Find])) {
+    pub fn pairs(&self, batch: &mut Batch, mut visit: impl FnMut(&[Find])) -> bool {
+        batch.shown = 0;
         let places_of = |row: usize| {
             self.starts[row * self.layout.columns]..self.starts[(row + 1) * self.layout.columns]
         };
@@ -39,6 +43,7 @@ impl Grid {
             }
             queue.flush();
         }
+        batch.shown <= MOST_PAIRS
     }
 
     /// A bit for each lane that is no larger than the usual radius.
@@ -64,6 +69,9 @@ impl Grid {
         // Within a cell they are in any order, so one that is too far says nothing of its cellmates.
         let slack = 2.0 * self.usual_radius + self.layout.cell_size.x + ROUNDING_MARGIN;
         for first in places.step_by(LANES) {
+            if queue.shown() > MOST_PAIRS {
+                break;
+            }
             let own = self.only_usual(columns.lanes(first));
             let (farthest, mut other) = (own.x + slack, first + 1);
             loop {
@@ -91,6 +99,9 @@ impl Grid {
         let border = f32x8::splat(layout.top_of(row) - ROUNDING_MARGIN);
         let reach = 2.0 * self.usual_radius + ROUNDING_MARGIN;
         for from in places.clone().step_by(STRETCH) {
+            if queue.shown() > MOST_PAIRS {
+                break;
+            }
             // Those that reach the border, each with the columns that its reach covers beyond it.
             let (to, mut len) = (places.end.min(from + STRETCH as u32), 0);
             for first in (from..to).step_by(LANES) {
@@ -129,7 +140,7 @@ impl Grid {
         let columns = self.columns();
         for eight in places.clone().step_by(LANES) {
             let mut large = !self.usual(columns.lanes(eight)) & first_lanes(places.end - eight);
-            while large != 0 {
+            while large != 0 && queue.shown() <= MOST_PAIRS {
                 let place = eight + large.trailing_zeros();
                 large &= large - 1;
                 let circle = columns.circle(place);

@@ -1,5 +1,7 @@
 //! Many moving circles against the grid at once.
 
+use std::cell::Cell;
+
 use wide::f32x8;
 
 use super::batch::Queue;
@@ -9,6 +11,9 @@ use crate::math::{Circle, Sweep};
 /// A grid of more circles than this outgrows the second-level cache. Its sweeps are then taken row
 /// by row, so that it is read through once and not at random.
 const MOST_CACHED_CIRCLES: usize = 24_000;
+
+/// A hail of shots through a pile of bodies finds their product, which no memory holds.
+const MOST_FINDS: u32 = 1 << 20;
 
 /// Paths to test, each with a number that its finds are reported under.
 #[derive(Default)]
@@ -20,6 +25,12 @@ pub(crate) struct Sweeps {
 }
 
 impl Sweeps {
+    /// Leaves out the half of the paths with the higher numbers.
+    pub fn halve(&mut self) {
+        self.paths.sort_unstable_by_key(|path| path.0);
+        self.paths.truncate(self.paths.len() / 2);
+    }
+
     fn sort_by_row(&mut self, grid: &Grid) {
         let row_of =
             |sweep: &Sweep| grid.layout.coordinates(sweep.start.centre, sweep.start.centre)[1];
@@ -39,25 +50,31 @@ impl Sweeps {
 impl Grid {
     /// Visits every circle that each path touches, in no stated order: the path's number and the
     /// path, the circle's index and the circle, and the distance travelled until then.
+    ///
+    /// Returns whether it finished. It gives up if there are too many to visit.
     #[inline]
     pub fn along(
         &self,
         sweeps: &mut Sweeps,
         mut visit: impl FnMut(&(u32, Sweep), u32, Circle, f32),
-    ) {
+    ) -> bool {
         if self.len() > MOST_CACHED_CIRCLES {
             sweeps.sort_by_row(self);
         }
         let (Sweeps { paths, batch, .. }, columns) = (sweeps, self.columns());
+        let found = Cell::new(0);
         let mut queue = Queue::<_, false>::new(batch, |finds| {
             for &[path, place] in finds {
                 let (path, circle) = (&paths[path as usize], columns.circle(place));
                 if let Some(distance) = path.1.distance_to(circle) {
+                    found.set(found.get() + 1);
                     visit(path, self.index(place), circle, distance);
                 }
             }
         });
-        for (number, (_, sweep)) in (0..).zip(paths.iter()) {
+        for (number, (_, sweep)) in
+            (0..).zip(paths.iter()).take_while(|_| found.get() <= MOST_FINDS)
+        {
             let (start, end, half_length) = (sweep.start.centre, sweep.end(), sweep.length / 2.0);
             let middle = Lanes::splat(Circle {
                 centre: start.midpoint(end),
@@ -84,5 +101,6 @@ impl Grid {
             );
         }
         queue.flush();
+        found.get() <= MOST_FINDS
     }
 }

@@ -1,0 +1,101 @@
+//! `voidbreaker compare` and `voidbreaker cards`
+
+use anyhow::ensure;
+use serde_json::{Value, json};
+use voidbreaker_engine::balance::{CardStudy, Comparison, Difference, Measure, Part, Report};
+
+use super::Status;
+use super::args::{Common, SetupArgs};
+use super::batch::{BatchArgs, write_csv};
+use super::output::table;
+use crate::words;
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    batch: BatchArgs,
+    #[command(flatten)]
+    setup: SetupArgs,
+}
+
+fn describe(id: &str, difference: &Difference) -> Value {
+    json!({
+        "id": id,
+        "runs": difference.pairs,
+        "difference": difference.mean,
+        "interval": difference.interval,
+        "verdict": difference.verdict.to_string(),
+    })
+}
+
+pub fn edits(args: &Args, common: &Common) -> anyhow::Result<Status> {
+    let (unedited, edited) = args.setup.prepare(common)?;
+    let comparison = Comparison::new(&unedited, &edited);
+    ensure!(
+        !comparison.pairs.is_empty(),
+        "this setup cannot be played without the edits, so there is nothing to compare"
+    );
+    let played = args.batch.play(comparison.series(), Part::WHOLE)?;
+
+    let (mut weapons, mut rows) = (Vec::new(), Vec::new());
+    for pair in &comparison.pairs {
+        let Some(difference) = pair.difference(|it| played.of(it)) else { continue };
+        let median = |series| {
+            Report::of(played.of(series)).map_or(0.0, |it| it.spread(Measure::Progress).median)
+        };
+        let (id, [before, after]) =
+            (pair.after.weapon_id(), [&pair.before, &pair.after].map(median));
+        let mut weapon = describe(&id, &difference);
+        (weapon["median_progress_before"], weapon["median_progress_after"]) =
+            (before.into(), after.into());
+        weapons.push(weapon);
+        rows.push(vec![
+            id,
+            format!("{before:.1} → {after:.1}"),
+            words::difference(&difference),
+            difference.verdict.to_string(),
+        ]);
+    }
+    let unit = words::progress_unit(edited.measure());
+    let headings = ["weapon", &format!("median {unit}"), "mean gain (95% interval)", "verdict"];
+    common
+        .print(&json!({ "unit": unit, "weapons": weapons }), &table(&headings, rows.into_iter()))?;
+    write_csv(args.batch.csv.as_deref(), &weapons)?;
+    Ok(Status::Done)
+}
+
+pub fn cards(args: &Args, common: &Common) -> anyhow::Result<Status> {
+    let (_, base) = args.setup.prepare(common)?;
+    let study = CardStudy::new(&base);
+    let played = args.batch.play(study.series(), Part::WHOLE)?;
+
+    let (content, mut cards, mut rows) = (base.content(), Vec::new(), Vec::new());
+    for worth in study.worths(|it| played.of(it)) {
+        let id = content
+            .upgrades
+            .key(worth.upgrade)
+            .reference_from(&content.modes.key(base.start().mode()).folder);
+        let mut card = describe(&id, &worth.difference);
+        (card["dead"], card["must_pick"]) = (worth.is_dead.into(), worth.is_must_pick.into());
+        cards.push(card);
+        let flag = if worth.is_dead {
+            "dead"
+        } else if worth.is_must_pick {
+            "must-pick"
+        } else {
+            ""
+        };
+        rows.push(vec![
+            id,
+            words::difference(&worth.difference),
+            worth.difference.verdict.to_string(),
+            flag.into(),
+        ]);
+    }
+    let unit = words::progress_unit(base.measure());
+    let text =
+        table(&["upgrade", &format!("{unit} gained (95% interval)"), "verdict"], rows.into_iter());
+    common.print(&json!({ "weapon": base.weapon_id(), "unit": unit, "upgrades": cards }), &text)?;
+    write_csv(args.batch.csv.as_deref(), &cards)?;
+    Ok(Status::Done)
+}

@@ -1,0 +1,92 @@
+//! `voidbreaker sweep`
+
+use anyhow::Context as _;
+use serde_json::{Value, json};
+use voidbreaker_engine::balance::{Measure, Part, Report, Sweep};
+use voidbreaker_engine::content::Path;
+
+use super::Status;
+use super::args::{Common, SetupArgs};
+use super::batch::{BatchArgs, write_csv};
+use super::output::table;
+use crate::words;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The number to move, and both of its ends
+    #[arg(long, value_name = "PATH=FROM..TO", value_parser = range)]
+    vary: (Path, [f64; 2]),
+    /// How many values to try, both ends included
+    #[arg(long, value_name = "N", default_value_t = 5, value_parser = clap::value_parser!(u32).range(2..=1000))]
+    steps: u32,
+    #[command(flatten)]
+    batch: BatchArgs,
+    #[command(flatten)]
+    setup: SetupArgs,
+}
+
+fn range(text: &str) -> anyhow::Result<(Path, [f64; 2])> {
+    let number = |text: &str| text.trim().parse().ok().filter(|it: &f64| it.is_finite());
+    let parse = || {
+        let (path, ends) = text.split_once('=')?;
+        let (from, to) = ends.split_once("..")?;
+        Some((path.into(), [number(from)?, number(to)?]))
+    };
+    parse().context("expected PATH=FROM..TO, such as story.weapons.railgun.damage=2..8.5")
+}
+
+fn describe(mut first: Value, report: Report) -> Value {
+    let progress = report.median(Measure::Progress);
+    first["runs"] = report.runs().len().into();
+    first["median_wave"] = report.spread(Measure::Wave).median.into();
+    first["median_seconds"] = report.spread(Measure::Seconds).median.into();
+    first["median_progress"] = progress.value.into();
+    first["progress_interval"] = json!(progress.interval);
+    first["win_rate"] = report.win_rate().into();
+    first
+}
+
+pub fn execute(args: &Args, common: &Common) -> anyhow::Result<Status> {
+    let ((_, base), (path, ends)) = (args.setup.prepare(common)?, &args.vary);
+    let sweep = Sweep::new(&base, path, *ends, args.steps)?;
+    let played = args.batch.play(sweep.series(), Part::WHOLE)?;
+    let report = |series| Report::of(played.of(series)).expect("every series has a run");
+    let (baseline, solution) = (sweep.baseline().weapon_id(), sweep.solve(|it| played.of(it)));
+
+    let steps: Vec<_> = sweep
+        .steps()
+        .iter()
+        .map(|(value, it)| describe(json!({ "value": value }), report(it)))
+        .collect();
+    let (weapon, unit) = (sweep.steps()[0].1.weapon_id(), words::progress_unit(base.measure()));
+    let json = json!({
+        "path": path,
+        "weapon": weapon,
+        "unit": unit,
+        "steps": steps,
+        "baseline": describe(json!({ "id": baseline }), report(sweep.baseline())),
+        "matches_baseline_at": solution,
+    });
+
+    let labelled = sweep.steps().iter().map(|(value, series)| (value.to_string(), series));
+    let rows = labelled.chain([(format!("{baseline} (baseline)"), sweep.baseline())]).map(
+        |(label, series)| {
+            let median = report(series).median(Measure::Progress);
+            let wins = format!("{:.0}%", report(series).win_rate() * 100.0);
+            vec![
+                label,
+                words::measured(Measure::Progress, median.value),
+                words::interval(Measure::Progress, median.interval),
+                wins,
+            ]
+        },
+    );
+    let table = table(&["value", &format!("median {unit}"), "95% interval", "wins"], rows);
+    let finding = match solution {
+        Some(value) => format!("{weapon} matches {baseline} at about {}", sweep.edit(value)),
+        None => format!("{weapon} matches {baseline} at no value in this range"),
+    };
+    common.print(&json, &format!("{table}\n{finding}"))?;
+    write_csv(args.batch.csv.as_deref(), &steps)?;
+    Ok(Status::Done)
+}

@@ -1,0 +1,133 @@
+//! A copy of the unsaved changes on disk, from which they come back after a crash or a kill.
+
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use anyhow::Context as _;
+use serde::{Deserialize, Serialize};
+use voidbreaker_engine::content::{Content, Edit, RowKey, Source};
+
+use super::Document;
+use crate::stored::Stored;
+
+/// During a drag it is written this often.
+const WRITE_EVERY_SECS: f64 = 0.25;
+
+#[derive(Default, Serialize, Deserialize)]
+struct Unsaved {
+    /// The content folder, or `None` for the built-in content.
+    folder: Option<String>,
+    edits: Vec<Edit>,
+    /// The rows that they touch, as those were saved then. The files may have changed since.
+    saved_rows: Vec<Edit>,
+}
+
+impl Stored for Unsaved {
+    const VERSION: u32 = 1;
+}
+
+fn folder_of(source: &Source) -> Option<String> {
+    let Source::Directory(directory) = source else { return None };
+    Some(fs::canonicalize(directory).unwrap_or(directory.clone()).display().to_string())
+}
+
+/// One window's file in the `unsaved` folder. The window holds a lock beside it for as long as it
+/// lives, so a file whose lock is free was left by one that died.
+pub struct Journal {
+    file: PathBuf,
+    _lock: File,
+    /// The content and the saved content that the file tells apart.
+    written: Option<[Arc<Content>; 2]>,
+    written_at_secs: f64,
+}
+
+impl Journal {
+    /// Takes over a file that was left for this document's source, or else starts a new one.
+    pub fn claim(save_dir: &Path, document: &Document) -> anyhow::Result<Self> {
+        let (directory, folder) = (save_dir.join("unsaved"), folder_of(document.source()));
+        let claim = || {
+            fs::create_dir_all(&directory)?;
+            let files = fs::read_dir(&directory)?.flatten().map(|entry| entry.path());
+            let left = files.filter(|it| it.extension().is_some_and(|it| it == "json"));
+            let left = left.filter(|it| Unsaved::read(it).is_ok_and(|it| it.folder == folder));
+            let fresh = (1..)
+                .map(|number| directory.join(format!("{number}.json")))
+                .filter(|it| !it.exists());
+            for file in left.chain(fresh) {
+                let lock = File::create(file.with_extension("lock"))?;
+                match lock.try_lock() {
+                    Ok(()) => {
+                        return Ok(Self {
+                            file,
+                            _lock: lock,
+                            written: None,
+                            written_at_secs: f64::MIN,
+                        });
+                    }
+                    Err(fs::TryLockError::WouldBlock) => {}
+                    Err(fs::TryLockError::Error(error)) => return Err(error),
+                }
+            }
+            unreachable!("there is always a fresh name")
+        };
+        claim().with_context(|| directory.display().to_string())
+    }
+
+    /// Brings what was left into the document, and returns whether there was anything. What no
+    /// longer fits the content is set aside, and the error says where.
+    pub fn recover(&self, document: &mut Document) -> anyhow::Result<bool> {
+        let Unsaved { edits, mut saved_rows, .. } = Unsaved::read(&self.file)?;
+        if edits.is_empty() {
+            return Ok(false);
+        }
+        saved_rows.retain(|row| document.saved.edit_matching(&row.path) != *row);
+        let base = document.saved.with_edits(&saved_rows);
+        match base.and_then(|base| Ok((base.with_edits(&edits)?, base))) {
+            Ok((mine, base)) => document.merge(&base, &mine),
+            Err(problems) => {
+                let names = (1..).map(|number| self.file.with_extension(format!("{number}.txt")));
+                let aside = names.into_iter().find(|it| !it.exists()).unwrap_or_default();
+                fs::rename(&self.file, &aside)?;
+                anyhow::bail!(
+                    "they no longer fit the content, and are kept in {}: {problems}",
+                    aside.display()
+                );
+            }
+        }
+        Ok(!document.changes.is_empty() || !document.clashes.is_empty())
+    }
+
+    /// Brings the file up to date, or asks for a frame in which to do it.
+    pub fn keep(&mut self, document: &Document, ctx: &egui::Context) -> anyhow::Result<()> {
+        let (now, now_secs) = ([&document.content, &document.saved], ctx.input(|input| input.time));
+        if self
+            .written
+            .as_ref()
+            .is_some_and(|then| then.iter().zip(now).all(|(a, b)| Arc::ptr_eq(a, b)))
+        {
+            return Ok(());
+        }
+        if ctx.input(|input| input.pointer.any_down())
+            && now_secs - self.written_at_secs < WRITE_EVERY_SECS
+        {
+            ctx.request_repaint_after_secs(WRITE_EVERY_SECS as f32);
+            return Ok(());
+        }
+        (self.written, self.written_at_secs) = (Some(now.map(Arc::clone)), now_secs);
+        if document.changes.is_empty() {
+            self.discard();
+            return Ok(());
+        }
+        let edits: Vec<_> = document.changes.iter().map(|it| it.edit.clone()).collect();
+        let mut rows: Vec<_> = edits.iter().filter_map(|edit| RowKey::of(&edit.path)).collect();
+        rows.dedup();
+        let saved_rows = rows.iter().map(|key| document.saved.edit_matching(&key.path())).collect();
+        Unsaved { folder: folder_of(&document.source), edits, saved_rows }.write(&self.file)
+    }
+
+    /// Removes the file. If that fails, the changes are only offered once more.
+    pub fn discard(&self) {
+        _ = fs::remove_file(&self.file);
+    }
+}

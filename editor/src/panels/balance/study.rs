@@ -1,0 +1,100 @@
+//! What the Balance panel is asked, and the series that answer it.
+
+use std::sync::Arc;
+
+use voidbreaker_engine::balance::{Batch, CardStudy, Comparison, Series, Survey, Sweep};
+use voidbreaker_engine::content::{Content, Path, Problems};
+
+/// More boxes than this cannot be read in one plot, or simulated while a designer waits.
+pub const WEAPONS_PER_PAGE: usize = 10;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum View {
+    Boxes,
+    Curves,
+    Causes,
+    Compare,
+    Sweep,
+    Cards,
+}
+
+/// A field, and the values to try in it.
+#[derive(Clone, PartialEq)]
+pub struct SweepRange {
+    pub path: Path,
+    pub ends: [f64; 2],
+    pub steps: u32,
+}
+
+/// Everything that the plots depend on.
+#[derive(Clone)]
+pub struct Question {
+    /// The toolbar's weapon, on the edited content.
+    pub subject: Series,
+    pub saved: Arc<Content>,
+    pub runs: u32,
+    pub view: View,
+    pub sweep: SweepRange,
+}
+
+impl PartialEq for Question {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.saved, &other.saved)
+            && (&self.subject, self.runs, self.view, &self.sweep)
+                == (&other.subject, other.runs, other.view, &other.sweep)
+    }
+}
+
+pub enum Study {
+    /// The comparison is with the saved content, and is empty while nothing differs from that.
+    Weapons(Survey, Comparison),
+    Sweep(Sweep),
+    Cards(CardStudy),
+}
+
+impl Study {
+    pub fn of(Question { subject, saved, view, sweep, .. }: &Question) -> Result<Self, Problems> {
+        Ok(match view {
+            View::Cards => Self::Cards(CardStudy::new(subject)),
+            View::Sweep => {
+                // So that a sweep of another weapon's field plays that weapon.
+                let is_weapons = subject
+                    .content()
+                    .weapons
+                    .iter()
+                    .any(|it| subject.content().weapons.key(it.0).path().contains(&sweep.path));
+                let base = subject.with_setup(|setup| _ = setup.weapon.take_if(|_| is_weapons))?;
+                Self::Sweep(Sweep::new(&base, &sweep.path, sweep.ends, sweep.steps)?)
+            }
+            View::Boxes | View::Curves | View::Causes | View::Compare => {
+                let all = &subject.start().rules().mode.weapons;
+                let mut pages = all.chunks(WEAPONS_PER_PAGE);
+                let mut page = pages
+                    .clone()
+                    .find(|it| it.contains(&subject.weapon()))
+                    .or(pages.next())
+                    .unwrap_or_default()
+                    .to_vec();
+                page.extend((!page.contains(&subject.weapon())).then(|| subject.weapon()));
+                let survey = Survey::of_weapons(subject, &page)?;
+                let tweaked = survey.series().iter().filter(|it| !Arc::ptr_eq(it.content(), saved));
+                let comparison = Comparison::of_series(saved, tweaked.cloned());
+                Self::Weapons(survey, comparison)
+            }
+        })
+    }
+
+    pub fn batch(&self, runs: u32) -> Batch {
+        let series = match self {
+            Self::Weapons(survey, comparison) => survey
+                .series()
+                .iter()
+                .chain(comparison.pairs.iter().map(|it| &it.before))
+                .cloned()
+                .collect(),
+            Self::Sweep(sweep) => sweep.series(),
+            Self::Cards(cards) => cards.series(),
+        };
+        Batch { series, runs }
+    }
+}

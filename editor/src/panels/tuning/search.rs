@@ -1,0 +1,48 @@
+//! Finding rows, and fields within them.
+
+use voidbreaker_engine::content::{Field, RowKey, Shape, Value};
+
+/// A row that matches a search.
+pub struct Found<'a> {
+    pub key: &'a RowKey,
+    pub row: &'a Value,
+    pub name: &'a str,
+    /// The fields to show.
+    pub fields: Vec<&'static Field>,
+    /// Whether some word matched only a field.
+    pub is_by_field: bool,
+}
+
+impl<'a> Found<'a> {
+    /// Each of the lower-case words must be in the row's path or name, or else in a field's name,
+    /// and then only such fields show. So `railgun speed` finds one slider.
+    pub fn search(key: &'a RowKey, row: &'a Value, words: &[&str]) -> Option<Self> {
+        let name = row["name"].as_str().or(row["title"].as_str()).filter(|it| !it.is_empty());
+        let name = name.unwrap_or(&key.id);
+        let title = format!("{key} {name}").to_lowercase();
+        let left: Vec<_> = words.iter().filter(|word| !title.contains(*word)).collect();
+        let fields = key.kind.shape().fields_of(row).iter();
+        let fields: Vec<_> =
+            fields.filter(|field| left.iter().all(|word| mentions(field, row, word))).collect();
+        (!fields.is_empty()).then_some(Self {
+            key,
+            row,
+            name,
+            fields,
+            is_by_field: !left.is_empty(),
+        })
+    }
+}
+
+/// Whether the word is in the name of a field of `owner`, or of one inside that.
+fn mentions(field: &Field, owner: &Value, word: &str) -> bool {
+    fn is_inside(shape: &Shape, value: &Value, word: &str) -> bool {
+        match (shape, value) {
+            (Shape::List(item), Value::Array(items)) => {
+                items.iter().any(|it| is_inside(item, it, word))
+            }
+            _ => shape.fields_of(value).iter().any(|field| mentions(field, value, word)),
+        }
+    }
+    field.name.contains(word) || is_inside(&field.shape, &owner[&field.name], word)
+}

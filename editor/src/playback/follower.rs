@@ -1,0 +1,54 @@
+//! Keeping a live run's content in step with the content being edited.
+
+use std::sync::Arc;
+
+use voidbreaker_engine::content::{Content, Edit, Merge, Path};
+use voidbreaker_engine::replay::Replay;
+use voidbreaker_engine::sim::Sim;
+
+pub struct Follower {
+    /// For a run on data of its own, such as a replay's: the edited content as it was when the run
+    /// came up, and that data. Such a run takes only the edits made since.
+    offset: Option<[Arc<Content>; 2]>,
+    /// The edited content when it was last looked at.
+    seen: Arc<Content>,
+    wanted: Arc<Content>,
+    /// A content of the run's that is known to need no more edits.
+    in_step: Option<Arc<Content>>,
+    /// What only a restart would bring in fully.
+    pub waiting: Vec<Path>,
+}
+
+impl Follower {
+    /// For a run whose content is `own`, while the edited content is `edited`.
+    pub fn new(own: &Arc<Content>, edited: &Arc<Content>) -> Self {
+        Self {
+            offset: (!Arc::ptr_eq(own, edited)).then(|| [edited, own].map(Arc::clone)),
+            seen: Arc::clone(edited),
+            wanted: Arc::clone(own),
+            in_step: None,
+            waiting: Vec::new(),
+        }
+    }
+
+    pub fn look_at(&mut self, edited: &Arc<Content>, run: &Replay) {
+        if !Arc::ptr_eq(&self.seen, edited) {
+            self.wanted = match &self.offset {
+                Some([then, own]) => Merge::of(then, edited, own).content.into(),
+                None => Arc::clone(edited),
+            };
+            self.waiting = run.start().needs_restart_for(run.setup(), &self.wanted);
+            (self.seen, self.in_step) = (Arc::clone(edited), None);
+        }
+    }
+
+    /// The edits to make before the next step.
+    pub fn edits_for(&mut self, sim: &Sim) -> Vec<Edit> {
+        if self.in_step.as_ref().is_some_and(|it| Arc::ptr_eq(it, sim.content())) {
+            return Vec::new();
+        }
+        let edits = sim.edits_toward(&self.wanted);
+        self.in_step = edits.is_empty().then(|| Arc::clone(sim.content()));
+        edits
+    }
+}

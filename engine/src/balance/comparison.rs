@@ -1,0 +1,119 @@
+//! Two versions on the same seeds, and whether the difference between them is more than noise.
+
+use std::fmt;
+use std::sync::Arc;
+
+use super::{Estimate, RunResult, Series, Survey};
+use crate::content::Content;
+
+/// Fewer pairs than this can all go one way by chance more than 1 time in 20.
+const FEWEST_DIFFERING_PAIRS: usize = 6;
+
+/// Two series that differ in one thing.
+#[derive(Clone)]
+pub struct Pair {
+    /// Without it.
+    pub before: Series,
+    /// With it.
+    pub after: Series,
+}
+
+impl Pair {
+    /// The difference over the seeds that both have played. `None` if there are none.
+    pub fn difference<'a>(
+        &self,
+        results_of: impl Fn(&Series) -> &'a [RunResult],
+    ) -> Option<Difference> {
+        let after: std::collections::BTreeMap<_, _> =
+            results_of(&self.after).iter().map(|it| (it.seed, it)).collect();
+        let pairs = || {
+            results_of(&self.before).iter().filter_map(|old| Some((old, *after.get(&old.seed)?)))
+        };
+        let gains: Vec<_> =
+            pairs().map(|(old, new)| new.summary.progress - old.summary.progress).collect();
+        let length = |series: &Series| series.start().rules().director().length();
+        let is_identical = pairs().all(|(old, new)| old.summary == new.summary);
+        Difference::of(&gains, is_identical, length(&self.before).max(length(&self.after)))
+    }
+}
+
+/// What a comparison shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// Every run went exactly as before.
+    Identical,
+    /// Runs differ, but chance could explain it.
+    Unclear,
+    /// The bot gets further.
+    Stronger,
+    /// The bot gets less far.
+    Weaker,
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&format!("{self:?}").to_lowercase())
+    }
+}
+
+/// How much further the bot gets, in [progress](crate::sim::Summary::progress).
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Difference {
+    /// The mean of after minus before.
+    pub mean: f64,
+    /// Its 95% interval.
+    pub interval: [f64; 2],
+    /// The seeds that it rests on.
+    pub pairs: usize,
+    /// What it shows.
+    pub verdict: Verdict,
+}
+
+impl Difference {
+    /// No gain can be larger than the `length` of a run.
+    pub(crate) fn of(gains: &[f64], is_identical: bool, length: f64) -> Option<Self> {
+        let Estimate { value: mean, interval } = Estimate::mean(gains)?;
+        let unknown = if is_identical { [0.0; 2] } else { [-length, length] };
+        // Adding zero turns -0 into 0.
+        let interval = interval.unwrap_or(unknown).map(|end| end.clamp(-length, length) + 0.0);
+        let verdict = match interval {
+            _ if is_identical => Verdict::Identical,
+            _ if gains.iter().filter(|&&it| it != 0.0).count() < FEWEST_DIFFERING_PAIRS => {
+                Verdict::Unclear
+            }
+            [low, _] if low > 0.0 => Verdict::Stronger,
+            [_, high] if high < 0.0 => Verdict::Weaker,
+            _ => Verdict::Unclear,
+        };
+        Some(Self { mean, interval, pairs: gains.len(), verdict })
+    }
+}
+
+/// Each weapon on two versions of the content.
+pub struct Comparison {
+    /// One for each weapon that both versions have.
+    pub pairs: Vec<Pair>,
+}
+
+impl Comparison {
+    /// For the setup's weapon or, if it names none, for each of the mode's. `after` is the series on
+    /// the newer content.
+    pub fn new(before: &Arc<Content>, after: &Series) -> Self {
+        let weapons = Survey::weapons_of(after).into_iter();
+        Self::of_series(before, weapons.filter_map(|it| after.with_weapon(it).ok()))
+    }
+
+    /// For those of the series that can be played on the older content too.
+    pub fn of_series(before: &Arc<Content>, after: impl Iterator<Item = Series>) -> Self {
+        let pair = |after: Series| {
+            Some(Pair { before: after.with_content(Arc::clone(before)).ok()?, after })
+        };
+        Self { pairs: after.filter_map(pair).collect() }
+    }
+
+    /// What it needs played.
+    pub fn series(&self) -> Vec<Series> {
+        self.pairs.iter().flat_map(|it| [it.before.clone(), it.after.clone()]).collect()
+    }
+}

@@ -1,0 +1,113 @@
+//! What the runs of one series came to.
+
+use super::{Credit, Estimate, RunResult, Spread};
+use crate::sim::Summary;
+use crate::world::Outcome;
+
+/// What runs are compared by.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Measure {
+    /// The wave reached.
+    Wave,
+    /// The seconds survived.
+    Seconds,
+    /// [`Summary::progress`], which also counts how far into a wave a run came.
+    Progress,
+}
+
+impl Measure {
+    /// Its value for one run.
+    pub fn of(self, summary: &Summary) -> f64 {
+        match self {
+            Self::Wave => summary.wave.into(),
+            Self::Seconds => summary.seconds(),
+            Self::Progress => summary.progress,
+        }
+    }
+}
+
+/// Statistics of one or more runs.
+#[derive(Clone, Copy)]
+pub struct Report<'a> {
+    runs: &'a [RunResult],
+}
+
+impl<'a> Report<'a> {
+    /// `None` if there are no runs.
+    pub fn of(runs: &'a [RunResult]) -> Option<Self> {
+        (!runs.is_empty()).then_some(Self { runs })
+    }
+
+    /// The runs.
+    pub fn runs(self) -> &'a [RunResult] {
+        self.runs
+    }
+
+    fn values(self, measure: Measure) -> Vec<f64> {
+        self.runs.iter().map(|run| measure.of(&run.summary)).collect()
+    }
+
+    /// The least, the quartiles and the greatest.
+    pub fn spread(self, measure: Measure) -> Spread {
+        Spread::of(self.values(measure).into_iter()).expect("a report has runs")
+    }
+
+    /// The median, with its interval.
+    pub fn median(self, measure: Measure) -> Estimate {
+        Estimate::median(&self.values(measure)).expect("a report has runs")
+    }
+
+    /// The share that were won.
+    pub fn win_rate(self) -> f64 {
+        let wins = self.runs.iter().filter(|run| run.summary.outcome == Some(Outcome::Won));
+        wins.count() as f64 / self.runs.len() as f64
+    }
+
+    /// The worst run, the middle one and the best, by progress.
+    pub fn landmarks(self) -> [&'a RunResult; 3] {
+        let mut sorted: Vec<_> = self.runs.iter().collect();
+        sorted.sort_by(|a, b| {
+            a.summary.progress.total_cmp(&b.summary.progress).then(a.seed.cmp(&b.seed))
+        });
+        [0, sorted.len() / 2, sorted.len() - 1].map(|rank| sorted[rank])
+    }
+
+    /// The corners of the survival curve: progress, and the share of runs that were alive there. A
+    /// run that was won or stopped is no death.
+    pub fn survival(self) -> Vec<[f64; 2]> {
+        let mut ends: Vec<_> =
+            self.runs.iter().map(|run| (run.summary.progress, run.killer.is_none())).collect();
+        ends.sort_by(|a, b| a.0.total_cmp(&b.0).then(a.1.cmp(&b.1)));
+        let (mut corners, mut alive) = (vec![[0.0, 1.0]], 1.0);
+        for (gone, &(progress, has_lived)) in ends.iter().enumerate() {
+            corners.push([progress, alive]);
+            if !has_lived {
+                alive -= alive / (ends.len() - gone) as f64;
+                corners.push([progress, alive]);
+            }
+        }
+        corners
+    }
+
+    /// The damage of each of the player's sources over all runs, greatest first.
+    pub fn damage(self) -> Vec<Credit> {
+        tally(self.runs.iter().flat_map(|run| &run.damage))
+    }
+
+    /// How many runs each thing ended, most first.
+    pub fn killers(self) -> Vec<Credit> {
+        tally(self.runs.iter().flat_map(|run| &run.killer))
+    }
+}
+
+fn tally<'a>(credits: impl Iterator<Item = &'a Credit>) -> Vec<Credit> {
+    let mut totals: Vec<Credit> = Vec::new();
+    for credit in credits.filter(|it| it.amount > 0.0) {
+        match totals.iter_mut().find(|it| it.name == credit.name) {
+            Some(total) => total.amount += credit.amount,
+            None => totals.push(credit.clone()),
+        }
+    }
+    totals.sort_by(|a, b| b.amount.total_cmp(&a.amount).then_with(|| a.name.cmp(&b.name)));
+    totals
+}

@@ -1,0 +1,203 @@
+//! A part of a survey, played on its own machine, and the parts put together again.
+
+use std::collections::BTreeMap;
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Batch, RunResult, Series, Survey};
+use crate::bot::Style;
+use crate::content::{Content, Path, Value};
+use crate::math::Tick;
+use crate::sim::Setup;
+
+const FORMAT_VERSION: u32 = 1;
+
+/// Which of how many parts. It parses from, and displays as, `2/8`, counted from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Part {
+    number: u32,
+    count: u32,
+}
+
+impl Part {
+    /// Everything.
+    pub const WHOLE: Self = Self { number: 1, count: 1 };
+
+    /// Its share of a batch's jobs. They are dealt in turn, so parts take about equally long.
+    pub fn jobs(self, batch: &Batch) -> impl Iterator<Item = (usize, u32)> + Send + use<> {
+        let dealt = move |&(series, run): &(usize, u32)| {
+            (series as u64 + u64::from(run)) % u64::from(self.count) + 1 == u64::from(self.number)
+        };
+        batch.jobs().filter(dealt)
+    }
+}
+
+impl FromStr for Part {
+    type Err = ShardError;
+
+    fn from_str(text: &str) -> Result<Self, ShardError> {
+        let numbers = text
+            .split_once('/')
+            .and_then(|(one, all)| Some((one.trim().parse().ok()?, all.trim().parse().ok()?)));
+        let part = numbers.map(|(number, count)| Self { number, count });
+        part.filter(|it| (1..=it.count).contains(&it.number)).ok_or_else(|| {
+            ShardError(format!("expected I/N with I from 1 to N, such as 2/8, found `{text}`"))
+        })
+    }
+}
+
+impl TryFrom<String> for Part {
+    type Error = ShardError;
+
+    fn try_from(text: String) -> Result<Self, ShardError> {
+        text.parse()
+    }
+}
+
+impl From<Part> for String {
+    fn from(part: Part) -> Self {
+        part.to_string()
+    }
+}
+
+impl fmt::Display for Part {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}/{}", self.number, self.count)
+    }
+}
+
+/// Why a shard cannot be read, or some shards do not make a whole.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct ShardError(String);
+
+fn error(cause: impl ToString) -> ShardError {
+    ShardError(cause.to_string())
+}
+
+/// All that the results depend on. Every shard carries it, so merging needs no data folder.
+#[derive(Serialize, Deserialize)]
+struct Question {
+    build: String,
+    setup: Setup,
+    bot: Style,
+    runs: u32,
+    tick_limit: Tick,
+    content: Vec<(Path, Value)>,
+}
+
+impl Question {
+    fn difference(&self, other: &Self) -> Option<&'static str> {
+        let aspects = [
+            ("version of the program", self.build == other.build),
+            ("setup or seed", self.setup == other.setup),
+            ("bot", self.bot == other.bot),
+            (
+                "number of runs or ticks",
+                (self.runs, self.tick_limit) == (other.runs, other.tick_limit),
+            ),
+            ("content", self.content == other.content),
+        ];
+        aspects.into_iter().find(|(_, is_same)| !is_same).map(|(aspect, _)| aspect)
+    }
+}
+
+/// The results of one part of a survey.
+#[derive(Serialize, Deserialize)]
+pub struct Shard {
+    version: u32,
+    shard: Part,
+    /// By series.
+    results: Vec<Vec<RunResult>>,
+    question: Question,
+}
+
+impl Shard {
+    /// What playing `part` of the survey of `base` gave, with this many runs in each whole series.
+    pub fn new(base: &Series, runs: u32, part: Part, results: Vec<Vec<RunResult>>) -> Self {
+        let question = Question {
+            build: env!("CARGO_PKG_VERSION").into(),
+            setup: base.setup().clone(),
+            bot: base.style(),
+            runs,
+            tick_limit: base.tick_limit(),
+            content: base.content().to_stored(),
+        };
+        Self { version: FORMAT_VERSION, shard: part, results, question }
+    }
+
+    /// One line of JSON.
+    pub fn to_json(&self) -> String {
+        serde_json::to_string(self).expect("a shard is plain data")
+    }
+
+    /// Reads the shards in a file, which may hold several one after another.
+    pub fn read_all(bytes: &[u8]) -> Result<Vec<Self>, ShardError> {
+        let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+        let read = |value: serde_json::Result<Value>| {
+            let value =
+                value.map_err(|cause| error(format!("this is not a whole shard: {cause}")))?;
+            match value["version"].as_u64().filter(|_| value.get("shard").is_some()) {
+                Some(version) if version == u64::from(FORMAT_VERSION) => {
+                    serde_json::from_value(value).map_err(error)
+                }
+                Some(version) => Err(error(format!(
+                    "this build reads shards of version {FORMAT_VERSION}, not {version}"
+                ))),
+                None => Err(error("this is not the output of `sim --shard`")),
+            }
+        };
+        let shards: Vec<_> = serde_json::Deserializer::from_str(&text)
+            .into_iter()
+            .map(read)
+            .collect::<Result<_, _>>()?;
+        if shards.is_empty() { Err(error("the file is empty")) } else { Ok(shards) }
+    }
+
+    /// The survey, and the results of each of its series as one machine would have found them.
+    /// Every part must be there once, in any order.
+    pub fn merge(shards: &[Self]) -> Result<(Survey, Vec<Vec<RunResult>>), ShardError> {
+        let first = shards.first().ok_or_else(|| error("there are no shards"))?;
+        check_parts(first, shards)?;
+        let Question { setup, bot, runs, tick_limit, content, .. } = &first.question;
+        let content = Content::from_stored(content.clone()).map_err(error)?;
+        let base = Series::new(content.into(), setup.clone(), *bot, *tick_limit).map_err(error)?;
+        let survey = Survey::new(&base).map_err(error)?;
+
+        let gather = |(index, series): (usize, &Series)| {
+            let found = shards.iter().filter_map(|shard| shard.results.get(index)).flatten();
+            let by_seed: BTreeMap<_, _> = found.map(|run| (run.seed, run)).collect();
+            let run = |seed| {
+                let missing =
+                    || error(format!("no shard has seed {seed} of `{}`", series.weapon_id()));
+                by_seed.get(&seed).copied().cloned().ok_or_else(missing)
+            };
+            (0..*runs).map(|it| series.seed_of(it)).map(run).collect()
+        };
+        let results = survey.series().iter().enumerate().map(gather).collect::<Result<_, _>>()?;
+        Ok((survey, results))
+    }
+}
+
+fn check_parts(first: &Shard, shards: &[Shard]) -> Result<(), ShardError> {
+    let mut seen = std::collections::BTreeSet::new();
+    for shard in shards {
+        let split = (shard.shard.count != first.shard.count).then_some("number of shards");
+        if let Some(aspect) = split.or(shard.question.difference(&first.question)) {
+            return Err(error(format!(
+                "shard {} was made with another {aspect} than shard {}",
+                shard.shard, first.shard
+            )));
+        }
+        if !seen.insert(shard.shard.number) {
+            return Err(error(format!("shard {} is there twice", shard.shard)));
+        }
+    }
+    match (1..=first.shard.count).find(|number| !seen.contains(number)) {
+        Some(number) => Err(error(format!("shard {} is missing", Part { number, ..first.shard }))),
+        None => Ok(()),
+    }
+}

@@ -1,0 +1,82 @@
+//! Weapons side by side, against the band around the baseline.
+
+use super::{Measure, Report, RunResult, Series};
+use crate::content::{Id, Problem, Weapon};
+
+/// A series for each of several weapons, one of them the mode's baseline.
+#[derive(Clone)]
+pub struct Survey {
+    series: Vec<Series>,
+    baseline: Series,
+}
+
+impl Survey {
+    /// For the setup's weapon or, if it names none, for each of the mode's that suits the setup.
+    pub fn new(base: &Series) -> Result<Self, Problem> {
+        Self::of_weapons(base, &Self::weapons_of(base))
+    }
+
+    /// For those of `weapons` that suit the setup, and the baseline.
+    pub fn of_weapons(base: &Series, weapons: &[Id<Weapon>]) -> Result<Self, Problem> {
+        let baseline = base.with_weapon(base.start().rules().mode.baseline_weapon)?;
+        let mut series: Vec<_> =
+            weapons.iter().filter_map(|&it| base.with_weapon(it).ok()).collect();
+        series.extend((!series.contains(&baseline)).then(|| baseline.clone()));
+        Ok(Self { series, baseline })
+    }
+
+    pub(super) fn weapons_of(base: &Series) -> Vec<Id<Weapon>> {
+        match base.setup().weapon {
+            Some(_) => vec![base.weapon()],
+            None => base.start().rules().mode.weapons.to_vec(),
+        }
+    }
+
+    /// What it needs played.
+    pub fn series(&self) -> &[Series] {
+        &self.series
+    }
+
+    /// A report for each weapon that has a run, given the results of each series.
+    pub fn reports<'a>(
+        &'a self,
+        measure: Measure,
+        results_of: impl Fn(&Series) -> &'a [RunResult],
+    ) -> Vec<WeaponReport<'a>> {
+        let width = self.baseline.start().rules().mode.balance_band;
+        let band = Report::of(results_of(&self.baseline)).map(|baseline| {
+            [-width, width].map(|share| baseline.spread(measure).median * (1.0 + share))
+        });
+        let report = |series: &'a Series| {
+            let report = Report::of(results_of(series))?;
+            let (median, is_baseline) = (report.spread(measure).median, *series == self.baseline);
+            Some(WeaponReport { series, report, median, band, is_baseline })
+        };
+        self.series.iter().filter_map(report).collect()
+    }
+}
+
+/// How one weapon of a survey fared.
+#[derive(Clone, Copy)]
+#[non_exhaustive]
+pub struct WeaponReport<'a> {
+    /// What was played.
+    pub series: &'a Series,
+    /// Its runs.
+    pub report: Report<'a>,
+    /// Their median, in the measure that was asked for.
+    pub median: f64,
+    /// The least and greatest median that count as balanced, once the baseline has a run.
+    pub band: Option<[f64; 2]>,
+    /// Whether the others are measured against it.
+    pub is_baseline: bool,
+}
+
+impl WeaponReport<'_> {
+    /// Whether its median is within the band, edges included.
+    pub fn is_in_band(&self) -> bool {
+        const ROUNDING: f64 = 1e-9;
+        self.band
+            .is_some_and(|[low, high]| (low - ROUNDING..=high + ROUNDING).contains(&self.median))
+    }
+}

@@ -1,0 +1,61 @@
+//! A weapon against a held target. The figures are measured, so they cannot disagree with the game.
+
+use super::Series;
+use crate::content::{Director, Edit, Enemy, Id, Problem, Problems, Scenario};
+use crate::math::{TICKS_PER_SEC, Tick, secs_from_ticks};
+use crate::world::Event;
+
+/// One run in a scenario that holds a target in front of the player.
+pub struct Trial {
+    series: Series,
+    director: Id<Director>,
+}
+
+impl Trial {
+    /// How long a trial lasts.
+    pub const TICKS: Tick = 60 * TICKS_PER_SEC;
+
+    /// The scenarios that hold a target.
+    pub fn scenarios(base: &Series) -> Vec<Id<Scenario>> {
+        let content = base.content();
+        let holds_target = |id| matches!(content.directors[id], Director::Target { .. });
+        let scenarios =
+            content.scenarios.iter().filter(|(_, it)| it.director.is_some_and(holds_target));
+        scenarios.map(|(id, _)| id).collect()
+    }
+
+    /// The first run of `base`, in one of those scenarios.
+    pub fn new(base: &Series, scenario: Id<Scenario>) -> Result<Self, Problem> {
+        let content = base.content();
+        let director = content.scenarios[scenario]
+            .director
+            .ok_or_else(|| Problem::new("the scenario holds no target"))?;
+        let series = base.with_setup(|setup| {
+            setup.scenario = Some(content.scenarios.key(scenario).reference());
+            setup.start = Default::default();
+        })?;
+        Ok(Self { series, director })
+    }
+
+    /// The mean damage in a second, over all targets.
+    pub fn damage_per_sec(&self) -> f64 {
+        let summary = self.series.play_until(0, |sim| sim.tick() == Self::TICKS).summary();
+        summary.damage_dealt / summary.seconds()
+    }
+
+    /// The seconds from the start until an enemy that is held in the target's place dies, if it does.
+    pub fn secs_to_kill(&self, enemy: Id<Enemy>) -> Result<Option<f64>, Problems> {
+        let content = self.series.content();
+        let path = content.directors.key(self.director).path().join("enemy");
+        let series = self.series.with_edits(&[Edit {
+            path,
+            ron: format!("{:?}", content.enemies.key(enemy).reference()),
+        }])?;
+        let has_died = |events: &[Event]| {
+            events.iter().any(|it| matches!(it, Event::EnemyDied { kind, .. } if *kind == enemy))
+        };
+        let sim = series
+            .play_until(0, |sim| sim.tick() == 5 * Self::TICKS || has_died(&sim.world().events));
+        Ok(has_died(&sim.world().events).then(|| secs_from_ticks(sim.tick())))
+    }
+}

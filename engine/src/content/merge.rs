@@ -1,0 +1,61 @@
+//! Bringing together two versions of the content that grew from one.
+
+use super::{Content, Edit, Path};
+
+/// A value that two versions have changed in different ways.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Clash {
+    /// Sets it as one version has it.
+    pub mine: Edit,
+    /// Sets it as the other has it.
+    pub theirs: Edit,
+}
+
+/// The changes of two versions together.
+pub struct Merge {
+    /// Where they clash it has mine, unless that would not be valid.
+    pub content: Content,
+    /// What somebody should decide.
+    pub clashes: Vec<Clash>,
+}
+
+impl Merge {
+    /// `theirs`, with what `mine` has changed since `base`.
+    pub fn of(base: &Content, mine: &Content, theirs: &Content) -> Self {
+        let paths =
+            |from: &Content, to| Vec::from_iter(from.edits_to(to).into_iter().map(|it| it.path));
+        let (their_paths, disagreements) = (paths(base, theirs), paths(theirs, mine));
+        let clash_at = |path: &Path| Clash {
+            mine: mine.edit_matching(path),
+            theirs: theirs.edit_matching(path),
+        };
+
+        let (mut edits, mut clashes) = (Vec::new(), Vec::new());
+        for path in paths(base, mine) {
+            if !disagreements.iter().any(|it| it.overlaps(&path)) {
+                continue;
+            }
+            // If they replaced a list or a row, a path into it may no longer mean what it did.
+            let outer = their_paths.iter().find(|it| it.contains(&path)).unwrap_or(&path);
+            let clash = clash_at(outer);
+            if !edits.contains(&clash.mine) {
+                edits.push(clash.mine.clone());
+                clashes.extend(their_paths.iter().any(|it| it.overlaps(&path)).then_some(clash));
+            }
+        }
+        if let Ok(content) = theirs.with_edits(&edits) {
+            return Self { content, clashes };
+        }
+
+        // Some edit of mine needs a row that they removed, or the like.
+        let mut content = theirs.clone();
+        for edit in edits {
+            match content.with_edits(std::slice::from_ref(&edit)) {
+                Ok(edited) => content = edited,
+                Err(_) if clashes.iter().any(|it| it.mine == edit) => {}
+                Err(_) => clashes.push(clash_at(&edit.path)),
+            }
+        }
+        Self { content, clashes }
+    }
+}

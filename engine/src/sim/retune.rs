@@ -1,0 +1,49 @@
+//! Which edits a run can take as it goes, and which need a restart.
+
+use std::sync::Arc;
+
+use super::{Setup, Sim};
+use crate::content::{Content, Edit, Path};
+use crate::world::Input;
+
+impl Sim {
+    /// The edits that bring this run as near to `wanted` as it can come without a restart.
+    pub fn edits_toward(&self, wanted: &Content) -> Vec<Edit> {
+        let mut edits = self.content().edits_to(wanted);
+        let count = edits.len();
+        edits.retain(|edit| !edit.is_removal());
+        // The rest may be valid only without the rows that have to stay.
+        if edits.len() < count && self.content().with_edits(&edits).is_err() {
+            edits.clear();
+        }
+        edits
+    }
+
+    /// The values of `wanted` that only a restart would bring in fully. This is the run at tick 0,
+    /// and `setup` is what it began from.
+    ///
+    /// No field is listed as such. A value is one if a run that begins with it is not the same as a
+    /// run that is given it before its first step.
+    pub fn needs_restart_for(&self, setup: &Setup, wanted: &Content) -> Vec<Path> {
+        let (removals, others): (Vec<_>, Vec<_>) =
+            self.content().edits_to(wanted).into_iter().partition(Edit::is_removal);
+        let is_live = |edits: &[Edit]| {
+            let mut edited = self.clone();
+            edited.edit(edits).ok()?;
+            let Ok(mut fresh) = Self::new(Arc::clone(edited.content()), setup) else {
+                return Some(false);
+            };
+            edited.step(Input::default());
+            fresh.step(Input::default());
+            Some(edited.checksum() == fresh.checksum())
+        };
+        let mut waiting = removals;
+        if !others.is_empty() && is_live(&others) != Some(true) {
+            let culprits =
+                others.iter().filter(|it| is_live(std::slice::from_ref(it)) == Some(false));
+            let culprits: Vec<_> = culprits.cloned().collect();
+            waiting.extend(if culprits.is_empty() { others } else { culprits });
+        }
+        waiting.into_iter().map(|edit| edit.path).collect()
+    }
+}

@@ -1,0 +1,154 @@
+//! The Balance panel's views, and the commands that give the same figures.
+
+use egui::Role;
+use egui_kittest::kittest::Queryable as _;
+use serde_json::json;
+
+use crate::editor::{DAMAGE, Window, edits, sim, value_in_force};
+use crate::support::{Desk, Driving};
+
+/// A Story of two weapons and two cards, to keep the batches short.
+fn small_story() -> (Desk, Window) {
+    let desk = Desk::with_data();
+    desk.json(r#"data set story.modes.story.weapons=["pulse","railgun"] story.modes.story.upgrades=["thorns","multishot"]"#);
+    let mut window = desk.editor();
+    window.choose("Weapon", "Railgun");
+    window.choose("Runs", "10 runs each");
+    (desk, window)
+}
+
+#[test]
+fn a_tweak_gets_the_verdict_that_compare_gives() {
+    let (desk, mut window) = small_story();
+    window.type_into(Role::SpinButton, DAMAGE, "0.1");
+    window.wait_for("Up to date");
+    let found =
+        &desk.json(&format!("compare --runs 10 --set {DAMAGE}=0.1 --csv gains.csv"))["weapons"];
+    assert_eq!(
+        (&found[0]["verdict"], &found[0]["difference"], &found[0]["interval"]),
+        (&json!("identical"), &json!(0.0), &json!([0.0, 0.0]))
+    );
+    let line = format!("Railgun: weaker, {:+.1} (", found[1]["difference"].as_f64().unwrap());
+    assert!(window.shows(&line), "{line}");
+    assert!(
+        desk.read("gains.csv")
+            .starts_with("id,runs,difference,interval_low,interval_high,verdict,")
+    );
+
+    window.click("Compare");
+    assert!(window.shows(&line) && window.shows("Pulse Blaster: identical, +0.0 (+0.0 to +0.0)"));
+    assert_eq!(
+        desk.json(&format!("compare --runs 2 --weapon railgun --set {DAMAGE}=0.1"))["weapons"][0]["verdict"],
+        "unclear"
+    );
+}
+
+#[test]
+fn a_stopped_plot_stays_stale_until_it_is_resumed() {
+    let (_desk, mut window) = small_story();
+    window.choose("Runs", "1000 runs each");
+    window.click("Stop");
+    assert!(window.shows("Stopped at"));
+    window.type_into(Role::SpinButton, DAMAGE, "5");
+    window.choose("Runs", "10 runs each");
+    window.run_steps(20);
+    assert!(window.shows("Stale"));
+    window.click("Resume");
+    window.wait_for("Up to date");
+}
+
+#[test]
+fn the_worst_run_is_watched_exactly_and_the_other_views_agree_with_sim() {
+    let (desk, mut window) = small_story();
+    window.wait_for("Up to date");
+    let railgun = desk.json("sim --runs 10 --csv runs.csv")["weapons"][1].clone();
+    window.click("Runs of Railgun");
+    window.click("Watch the worst run");
+    window.choose("Speed", "16×");
+    window.wait_until("the end", |it| sim(it).is_over());
+    let runs = desk.read("runs.csv");
+    let runs = runs.lines().filter(|line| line.starts_with("railgun"));
+    let progress = |line: &&str| line.split(',').nth(4).unwrap().parse::<f64>().unwrap();
+    let worst = runs.min_by(|a, b| progress(a).total_cmp(&progress(b))).unwrap();
+    assert!(worst.ends_with(&sim(&window).checksum().to_string()), "{worst}");
+
+    window.click("Causes");
+    let killer = &railgun["killed_by"][0];
+    assert!(window.shows(&format!(
+        "{}: {} run",
+        killer["source"].as_str().unwrap(),
+        killer["runs"].as_f64().unwrap()
+    )));
+    window.click("Curves");
+    assert!(window.shows("Survival curves of 2 weapons"));
+    window.click("Cards");
+    window.wait_for("Up to date");
+    let best = &desk.json("cards --runs 10 --weapon railgun")["upgrades"][0];
+    assert!(
+        window.shows(&format!(", {:+.1} (", best["difference"].as_f64().unwrap()))
+            && window.shows("Multishot: ")
+    );
+}
+
+#[test]
+fn a_sweep_solves_for_the_baseline_and_a_click_applies_the_value() {
+    let (desk, mut window) = small_story();
+    let interval = "story.weapons.railgun.interval_secs";
+    window.get_by_role_and_label(Role::Term, interval).click_secondary();
+    window.run_steps(3);
+    window.click("Sweep this value");
+    for (field, value) in [("Sweep from", "0.1"), ("Sweep to", "3"), ("Sweep steps", "3")] {
+        window.type_into(Role::SpinButton, field, value);
+    }
+    window.wait_for("Matches Pulse Blaster at about");
+    assert_eq!(edits(&window), []);
+    window.click("Apply");
+
+    let swept =
+        desk.json(&format!("sweep --runs 10 --vary {interval}=0.1..3 --steps 3 --csv steps.csv"));
+    assert_eq!(swept["matches_baseline_at"], value_in_force(&window, interval));
+    assert_eq!(
+        [0, 1, 2].map(|step| swept["steps"][step]["value"].as_f64().unwrap()),
+        [0.1, 1.55, 3.0]
+    );
+    assert_eq!(desk.read("steps.csv").lines().count(), 4);
+}
+
+#[test]
+fn merged_shards_print_what_an_unsharded_sim_does() {
+    let desk = Desk::new();
+    let sim = "sim --weapon arc --runs 5 --set story.weapons.arc.interval_secs=30";
+    for part in 1..=3 {
+        let shard = desk.run(&format!("{sim} --shard {part}/3")).stdout;
+        // As PowerShell redirects it.
+        let marked = format!("\u{feff}{}", shard.replace('\n', "\r\n"));
+        std::fs::write(
+            desk.path(&format!("{part}.json")),
+            Vec::from_iter(marked.encode_utf16().flat_map(u16::to_le_bytes)),
+        )
+        .unwrap();
+    }
+    let [whole, merged] =
+        [format!("{sim} --csv whole.csv"), "merge 3.json 1.json 2.json --csv merged.csv".into()]
+            .map(|command| desk.run(&format!("{command} --check --json")));
+    assert_eq!(
+        (merged.code, merged.stdout, desk.read("merged.csv")),
+        (1, whole.stdout, desk.read("whole.csv"))
+    );
+
+    for (command, cause) in [
+        ("merge 1.json 2.json", "shard 3/3 is missing"),
+        ("merge whole.csv", "whole.csv: this is not"),
+        ("sim --shard 0/3", "from 1 to N"),
+    ] {
+        let exit = desk.run(command);
+        assert!(exit.code == 2 && exit.stderr.contains(cause), "{}", exit.stderr);
+    }
+}
+
+#[test]
+fn the_data_reference_is_what_the_schema_gives() {
+    let written = Desk::new().run("data reference").stdout;
+    let is_current = written == include_str!("../docs/data-reference.md").replace("\r\n", "\n");
+    assert!(is_current, "run `cargo run -- data reference > docs/data-reference.md`");
+}
