@@ -109,8 +109,13 @@ fn seeking(criterion: &mut Criterion) {
         timeline.seek(ticks);
         group.bench_function(BenchmarkId::new("seek", name), |bencher| {
             // A stride near the golden section visits every part of the run evenly.
-            bencher
-                .iter(|| timeline.seek((timeline.sim().tick() + ticks / 1000 * 618 + 7) % ticks));
+            bencher.iter(|| {
+                // As the editor seeks: with the effects of the seconds before.
+                let (tick, mut feel) =
+                    ((timeline.sim().tick() + ticks / 1000 * 618 + 7) % ticks, Feel::default());
+                timeline.seek_watching(tick, Feel::MEMORY_TICKS, |sim| feel.observe(sim));
+                feel
+            });
         });
     }
 }

@@ -11,7 +11,7 @@ use crate::support::{Desk, Driving};
 fn small_story() -> (Desk, Window) {
     let desk = Desk::with_data();
     desk.json(r#"data set story.modes.story.weapons=["pulse","railgun"] story.modes.story.upgrades=["thorns","multishot"]"#);
-    let mut window = desk.editor();
+    let mut window = desk.balancing_editor();
     window.choose("Weapon", "Railgun");
     window.choose("Runs", "10 runs each");
     (desk, window)

@@ -97,7 +97,7 @@ fn tune_scrub_save_and_reopen() {
 
 #[test]
 fn the_plot_fills_while_the_game_goes_on_and_follows_an_edit() {
-    let mut window = Desk::new().editor();
+    let mut window = Desk::new().balancing_editor();
     window.choose("Weapon", "Railgun");
     window.choose("Runs", "10 runs each");
     window.wait_for("Up to date");

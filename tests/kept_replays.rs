@@ -1,15 +1,17 @@
-//! Every replay in `tests/replays` must play as it did when it was recorded.
+//! Every replay anywhere in `tests` must play as it did when it was recorded.
 //!
 //! A failure here is a finding. If the change of outcome was meant, `tests/replays/record` records
 //! the pins again; name the change in the commit.
 
 use std::collections::BTreeSet;
-use std::fs;
+
 use std::path::{Path, PathBuf};
 
 use voidbreaker_engine::content::Source;
-use voidbreaker_engine::replay::{FILE_EXTENSION, Replay, Timeline, Verdict};
+use voidbreaker_engine::replay::{Replay, Timeline, Verdict};
 use voidbreaker_engine::world::{Event, Outcome};
+
+use crate::support::Desk;
 
 fn folder() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../tests/replays")
@@ -24,10 +26,16 @@ fn verified(file: &Path) -> Timeline {
 
 #[test]
 fn every_kept_replay_verifies() {
-    let files = fs::read_dir(folder()).unwrap().map(|entry| entry.unwrap().path());
-    let replays = files.filter(|file| file.extension().is_some_and(|it| it == FILE_EXTENSION));
-    let timelines: Vec<_> = replays.map(|file| verified(&file)).collect();
-    assert!(timelines.len() >= 2);
+    // A report of a crash or a kill is incomplete, and passes once it plays to its end.
+    let exit = Desk::new()
+        .command()
+        .args(["replay", "verify", "--json"])
+        .arg(folder().join(".."))
+        .output()
+        .unwrap();
+    assert!(exit.status.success(), "{}", String::from_utf8_lossy(&exit.stderr));
+    let findings: Vec<serde_json::Value> = serde_json::from_slice(&exit.stdout).unwrap();
+    assert!(findings.iter().filter(|it| it["status"] == "ok").count() >= 4);
 }
 
 /// Pulse is the baseline: work on other weapons and on upgrades must leave it exactly as it is.

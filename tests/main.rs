@@ -8,6 +8,8 @@ mod kept_replays;
 mod new_rows;
 mod profiling;
 mod rendering;
+mod reports;
+mod scrubbing;
 mod standalone;
 mod support;
 mod survival;

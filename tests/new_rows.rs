@@ -90,7 +90,7 @@ fn they_simulate() {
 
 #[test]
 fn they_appear_in_the_editor() {
-    let mut window = desk_with_new_rows().editor();
+    let mut window = desk_with_new_rows().balancing_editor();
     window.choose("Weapon", "Flak Cannon");
     assert!(
         window.query_by_role_and_label(Role::Slider, "story.weapons.flak.fire.pellets").is_some()

@@ -16,7 +16,7 @@ use crate::support::{Desk, Driving};
 
 /// Paused, after some frames of play.
 fn profiler(desk: &Desk) -> Harness<'static, Editor> {
-    let mut window = desk.editor();
+    let mut window = desk.balancing_editor();
     window.click("Profiler");
     window.wait_until("a fight", |window| window.state().timeline().sim().tick() > 400);
     window.wait_for("collision tests");
@@ -110,7 +110,7 @@ fn bench_times_the_horde_that_the_scenario_plays() {
     let (frames, names) = scope_names(&desk, "horde.puffin");
     assert!(frames == 20 && names.contains(&"collision: pairs".into()));
 
-    let mut window = desk.editor();
+    let mut window = desk.balancing_editor();
     window.choose("Mode", "Survival");
     window.choose("Scenario", "Horde");
     assert_eq!(window.state().timeline().sim().world().enemies.len(), 10_000);

@@ -12,15 +12,19 @@ use crate::support::{Desk, Driving, window};
 /// A pure colour that nothing else in the window has.
 const MARKER: &str = "#00ff00";
 
-/// An editor that renders, or `None` on a machine that cannot. In CI that is a failure.
-fn rendering_editor(desk: &Desk) -> Option<Harness<'static, Editor>> {
-    let instance = wgpu::Instance::default();
-    if pollster::block_on(instance.request_adapter(&Default::default())).is_err() {
+/// Whether this machine can render. In CI it must.
+fn can_render() -> bool {
+    let has_adapter =
+        pollster::block_on(wgpu::Instance::default().request_adapter(&Default::default())).is_ok();
+    if !has_adapter {
         assert!(std::env::var_os("CI").is_none(), "CI needs a graphics adapter, such as Mesa's");
         eprintln!("skipped: there is no graphics adapter; Mesa's software drivers would serve");
-        return None;
     }
-    let editor = Editor::new(desk.launch()).unwrap();
+    has_adapter
+}
+
+fn rendering_editor(desk: &Desk) -> Option<Harness<'static, Editor>> {
+    let editor = can_render().then(|| Editor::new(desk.launch()).unwrap())?;
     Some(window().wgpu().build_eframe(|context| editor.attach(context)))
 }
 
@@ -117,4 +121,44 @@ fn a_window_squeezed_to_nothing_still_renders_and_recovers() {
         assert_eq!(window.render().unwrap().width() as f32, size.x);
     }
     assert!(window.get_by_label("Arena").rect().width() > 500.0);
+}
+
+#[test]
+fn a_frame_and_a_marked_stretch_are_drawn_with_no_window() {
+    if !can_render() {
+        return;
+    }
+    let desk = Desk::new();
+    desk.json(&format!("run --scenario dummy --ticks 200 --record a.vbr --set-at 100:common.enemies.dummy.colour=\"{MARKER}\""));
+    let markers = |image: &image::RgbaImage| {
+        Vec::from_iter(
+            image
+                .enumerate_pixels()
+                .filter(|(.., it)| is_marker([it[0], it[1], it[2]]))
+                .map(|(x, ..)| x),
+        )
+    };
+    let [before, after] = [99, 112].map(|tick| {
+        desk.json(&format!("replay shot a.vbr --at {tick} --out a.png --size 650x360"));
+        markers(&image::open(desk.path("a.png")).unwrap().into())
+    });
+    assert!(
+        before.is_empty() && !after.is_empty() && after.iter().all(|x| x.abs_diff(325 + 100) < 16)
+    );
+
+    let mut window = crate::scrubbing::opened(&desk, "a.vbr");
+    crate::scrubbing::mark(&mut window, [99, 105]);
+    window.click("Export it as a GIF…");
+    window.type_into(Role::TextInput, "Path", &desk.path("ticket").display().to_string());
+    window.wait_for("The GIF is in");
+    let file = std::io::BufReader::new(std::fs::File::open(desk.path("ticket.gif")).unwrap());
+    let frames =
+        image::AnimationDecoder::into_frames(image::codecs::gif::GifDecoder::new(file).unwrap())
+            .collect_frames()
+            .unwrap();
+    assert!(frames.len() == 3 && frames[0].buffer() != frames[2].buffer());
+
+    assert!(desk.run("replay gif a.vbr --out b.gif").stderr.contains("needs --from and --to"));
+    desk.json("replay gif a.vbr --from 0 --to 9 --size 64x36 --out b.gif");
+    assert_eq!(image::open(desk.path("b.gif")).unwrap().width(), 64);
 }

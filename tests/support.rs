@@ -10,6 +10,7 @@ use serde_json::Value;
 use tempfile::TempDir;
 use voidbreaker::app::{Editor, Launch};
 use voidbreaker_engine::content::Source;
+use voidbreaker_engine::replay::DEFAULT_KEYFRAME_BYTES;
 
 /// An empty working directory.
 pub struct Desk(TempDir);
@@ -48,11 +49,25 @@ impl Desk {
         std::fs::read_to_string(self.path(name)).unwrap()
     }
 
-    /// Runs the program with no display. `args` are split at spaces.
-    pub fn run(&self, args: &str) -> Exit {
-        let mut command = assert_cmd::cargo::cargo_bin_cmd!("voidbreaker");
+    /// The program, in this folder and with no display.
+    pub fn command(&self) -> std::process::Command {
+        let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_voidbreaker"));
         command.current_dir(self.0.path()).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
-        let output = command.args(args.split_whitespace()).output().unwrap();
+        command
+    }
+
+    /// The files in a folder, by name.
+    pub fn files(&self, folder: &str) -> Vec<PathBuf> {
+        let mut files = Vec::from_iter(
+            std::fs::read_dir(self.path(folder)).into_iter().flatten().map(|it| it.unwrap().path()),
+        );
+        files.sort();
+        files
+    }
+
+    /// Runs the program. `args` are split at spaces.
+    pub fn run(&self, args: &str) -> Exit {
+        let output = self.command().args(args.split_whitespace()).output().unwrap();
         let [stdout, stderr] =
             [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
         Exit { code: output.status.code().unwrap(), stdout, stderr }
@@ -70,10 +85,26 @@ impl Desk {
             source: Source::directory_or_built_in(&self.path("data")),
             save_dir: self.path("saves"),
             replay: None,
+            keyframe_bytes: DEFAULT_KEYFRAME_BYTES,
         }
     }
 
+    /// An editor whose balance runs are stopped, so that they leave the cores to the tests.
     pub fn editor(&self) -> Harness<'static, Editor> {
+        self.editor_on(self.launch())
+    }
+
+    pub fn editor_on(&self, launch: Launch) -> Harness<'static, Editor> {
+        let editor = Editor::new(launch).unwrap();
+        let mut window = window().build_eframe(|context| editor.attach(context));
+        if let Some(stop) = window.query_by_label("Stop") {
+            stop.click();
+        }
+        window.step();
+        window
+    }
+
+    pub fn balancing_editor(&self) -> Harness<'static, Editor> {
         let editor = Editor::new(self.launch()).unwrap();
         window().build_eframe(|context| editor.attach(context))
     }
@@ -146,7 +177,7 @@ impl<App> Driving for Harness<'_, App> {
                 return;
             }
             self.step();
-            std::thread::sleep(Duration::from_millis(2));
+            std::thread::sleep(Duration::from_millis(5));
         }
         panic!("gave up waiting for: {what}");
     }

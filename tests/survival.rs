@@ -47,7 +47,7 @@ fn sim_and_the_balance_panel_report_survival_time() {
     assert_eq!((report.as_array().unwrap().len(), &blade["measure"]), (7, &json!("seconds")));
     assert_eq!(blade["band"][1].as_f64(), blade["median_seconds"].as_f64().map(|it| it * 1.4));
 
-    let mut window = desk.editor();
+    let mut window = desk.balancing_editor();
     window.choose("Mode", "Survival");
     window.wait_for("Blade: median time");
 }
@@ -168,7 +168,7 @@ fn any_of_360_weapons_is_a_search_away_in_the_picker_and_the_editor() {
     let run = sim(&window);
     assert_eq!(run.content().weapons[run.world().player.first_weapon()].name, "Model 319");
 
-    let mut window = desk.editor();
+    let mut window = desk.balancing_editor();
     window.press(Role::ComboBox, "Weapon");
     window.type_into(Role::TextInput, "Filter Weapon", "247");
     window.click("Model 247");

@@ -24,7 +24,11 @@ fn a_row_is_duplicated_played_saved_and_deleted() {
     assert!(window.shows("needs a restart for story.weapons.lance"));
     assert_eq!(next_hit(&mut window), 13.0);
     window.click("Restart now");
-    assert!(!window.shows("needs a restart") && sim(&window).content().weapons.key(sim(&window).world().player.first_weapon()).id == "pulse");
+    assert!(
+        !window.shows("needs a restart")
+            && sim(&window).content().weapons.key(sim(&window).world().player.first_weapon()).id
+                == "pulse"
+    );
     window.click("Save content");
     assert_eq!(desk.read("data/story/weapons.ron"), original);
 }
@@ -156,18 +160,18 @@ fn a_loop_replays_a_stretch_on_each_edit_against_the_earlier_run() {
     let mut window = railgun_at_the_dummy(&Desk::new());
     window.run_steps(40);
     let recorded = {
-        window.type_into(Role::SpinButton, "Tick", "60");
+        window.type_into(Role::SpinButton, "Tick", "90");
         window.state().timeline().replay().ticks()
     };
     window.key_press(Key::I);
-    window.type_into(Role::SpinButton, "Tick", "180");
+    window.type_into(Role::SpinButton, "Tick", "192");
     window.key_press(Key::O);
     window.click("Loop");
-    window.wait_for("Earlier → last pass: dealt 12 → 12,");
+    window.wait_for("Earlier → last pass: dealt 8 → 8,");
 
     window.type_into(Role::SpinButton, DAMAGE, "8");
-    window.wait_for("dealt 12 → 24,");
-    assert!((60..=180).contains(&sim(&window).tick()));
+    window.wait_for("dealt 8 → 16,");
+    assert!((90..=192).contains(&sim(&window).tick()));
 
     window.click("Back to the earlier run");
     assert_eq!(

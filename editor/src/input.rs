@@ -21,6 +21,7 @@ const BUTTON_KEYS: [(Key, Button); 7] = [
     (Key::R, Button::Ability(AbilitySlot::Third)),
     (Key::T, Button::Ability(AbilitySlot::Fourth)),
 ];
+pub const REPORT_KEY: Key = Key::F8;
 pub const CONTINUE_KEY: Key = Key::Enter;
 pub const ANSWER_KEYS: [Key; 3] = [Key::Z, Key::X, Key::C];
 const CARD_KEYS: [Key; 5] = [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5];

@@ -24,6 +24,8 @@ mod document;
 
 mod input;
 
+mod diagnostics;
+
 mod recordings;
 
 mod capture;
@@ -33,6 +35,8 @@ mod playback;
 mod render;
 
 mod play;
+
+mod film;
 
 mod panels;
 

@@ -5,6 +5,7 @@ use egui::{
     pos2, vec2,
 };
 
+pub const DIALOG_WIDTH: f32 = 460.0;
 const LONGEST_LIST_WITHOUT_FILTER: usize = 24;
 
 #[derive(Clone, Copy)]
@@ -18,6 +19,9 @@ pub enum Icon {
     Remove,
     Add,
     Copy,
+    PlayBackward,
+    Previous,
+    Next,
 }
 
 /// A square button whose `name` is its tooltip and what a screen reader says.
@@ -96,6 +100,32 @@ pub fn prompt_ui(ui: &mut Ui, text: &mut String, name: &str) -> bool {
     is_entered
 }
 
+/// A dialog over the whole window. Closing it by Escape or a click outside answers `dismissed`.
+pub fn dialog<T>(
+    ctx: &egui::Context,
+    dismissed: T,
+    contents: impl FnOnce(&mut Ui) -> Option<T>,
+) -> Option<T> {
+    let frame = egui::Frame::popup(&ctx.global_style()).inner_margin(16);
+    let shown = egui::Modal::new(egui::Id::unique("dialog")).frame(frame).show(ctx, |ui| {
+        ui.set_width(DIALOG_WIDTH);
+        ui.spacing_mut().item_spacing.y = 9.0;
+        contents(ui)
+    });
+    let is_dismissed = shown.should_close();
+    shown.inner.or(is_dismissed.then_some(dismissed))
+}
+
+/// The contents of a dialog that asks for a note. Returns true to go ahead, and false to cancel.
+pub fn note_ui(ui: &mut Ui, title: &str, detail: &str, text: &mut String) -> Option<bool> {
+    ui.heading(title);
+    ui.weak(detail);
+    let is_entered = prompt_ui(ui, text, "Note");
+    let buttons = ui.horizontal(|ui| ["Save", "Cancel"].map(|label| ui.button(label).clicked()));
+    let [is_saved, is_cancelled] = buttons.inner;
+    (is_entered || is_saved || is_cancelled).then_some(!is_cancelled)
+}
+
 /// The small heading of a part of a panel.
 pub fn section(ui: &mut Ui, title: &str) {
     ui.label(egui::RichText::new(title.to_uppercase()).small().color(crate::theme::DIM));
@@ -139,6 +169,9 @@ fn paint_icon(painter: &Painter, icon: Icon, square: Rect, colour: Color32) {
     };
     match icon {
         Icon::Play => triangle([at(0.1, 0.0), at(1.0, 0.5), at(0.1, 1.0)]),
+        Icon::PlayBackward => triangle([at(0.9, 0.0), at(0.9, 1.0), at(0.0, 0.5)]),
+        Icon::Previous => _ = painter.line(vec![at(0.7, 0.0), at(0.2, 0.5), at(0.7, 1.0)], stroke),
+        Icon::Next => _ = painter.line(vec![at(0.3, 0.0), at(0.8, 0.5), at(0.3, 1.0)], stroke),
         Icon::Pause => {
             bar(0.1, 0.4);
             bar(0.6, 0.9);

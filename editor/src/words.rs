@@ -1,10 +1,11 @@
 //! Numbers and rules put into words, the same way everywhere.
 
 use voidbreaker_engine::balance::{Difference, Measure};
-use voidbreaker_engine::content::{Edit, Effect, Stat};
+use voidbreaker_engine::combat::{Delivery, Hit};
+use voidbreaker_engine::content::{Change, Edit, Effect, Stat};
 use voidbreaker_engine::math::{TICKS_PER_SEC, Tick};
 use voidbreaker_engine::profile::{Earnings, Price, Unearned};
-use voidbreaker_engine::sim::{Sim, Start};
+use voidbreaker_engine::sim::{Setup, Sim, Start};
 use voidbreaker_engine::world::Outcome;
 
 /// `1:05` for 65 seconds.
@@ -103,6 +104,57 @@ pub fn brief(edit: &Edit) -> String {
         Some((cut, _)) => format!("{}…", &edit.ron[..cut]),
         None => edit.ron.clone(),
     }
+}
+
+/// One way in which today's data differs from a replay's.
+pub fn difference_in_data(change: &Change) -> String {
+    match &change.edit.path {
+        path if change.is_addition() => format!("{path} is new"),
+        path if change.edit.is_removal() => format!("{path} is gone"),
+        path => format!("{path} was {}, and is {}", brief(&change.reverse()), brief(&change.edit)),
+    }
+}
+
+/// The assists that a run was played with.
+pub fn assists(setup: &Setup) -> Vec<&'static str> {
+    let all = [
+        ("steady controls", setup.has_steady_controls),
+        ("manual fire", setup.has_manual_fire),
+        ("invulnerable", setup.is_invulnerable),
+    ];
+    all.into_iter().filter_map(|(name, is_on)| is_on.then_some(name)).collect()
+}
+
+/// What a hit took: `2 damage`, or for a sliver of steady damage its rate.
+pub fn damage(hit: &Hit) -> String {
+    match hit.delivery {
+        Delivery::Steady(secs) => format!("{} damage a second", number(hit.amount / secs)),
+        _ => format!("{} damage", number(hit.amount)),
+    }
+}
+
+/// Each step from the attacker's row to that, leaving out those that change nothing.
+pub fn arithmetic(hit: &Hit) -> String {
+    let (power, defence) = (hit.power, hit.defence);
+    let secs = if let Delivery::Steady(secs) = hit.delivery { secs } else { 1.0 };
+    let through = hit.amount / secs / (1.0 + defence.vulnerability);
+    let steps = [
+        (true, format!("{} base", number(power.base))),
+        (power.bonus != 0.0, format!("+ {} bonus", number(power.bonus))),
+        (power.multiplier != 1.0, format!("× {}", number(power.multiplier))),
+        (hit.is_critical, format!("× {} critical", number(power.crit_multiplier))),
+        (
+            defence.armour != 0.0,
+            format!("{} armour leaves {}", number(defence.armour), number(through)),
+        ),
+        (
+            defence.vulnerability != 0.0,
+            format!("× {} vulnerable", number(1.0 + defence.vulnerability)),
+        ),
+    ];
+    let steps =
+        Vec::from_iter(steps.into_iter().filter_map(|(counts, step)| counts.then_some(step)));
+    format!("{} = {}", steps.join(", "), damage(hit))
 }
 
 /// Where a run of `sim`'s mode begins.

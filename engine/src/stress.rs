@@ -1,4 +1,4 @@
-//! The way in for the benchmarks, which must time the game's own loops and never a copy.
+//! The way in for the benchmarks and the fuzzer, which must use the game's own code and never a copy.
 //!
 //! This is no part of the engine's stable interface.
 
@@ -30,6 +30,11 @@ pub fn horde(
 /// Moves and ages projectiles by a tick, and lists those that ended.
 pub fn fly(pool: &mut Projectiles, arena: Vec2, ended: &mut Vec<usize>) {
     move_projectiles(pool, arena, TICK_SECS, ended);
+}
+
+/// A replay file with sound framing around any chunks, so that a fuzzer gets past the hashes.
+pub fn frame_replay(payloads: &[&[u8]]) -> Vec<u8> {
+    crate::replay::frame(payloads.iter())
 }
 
 /// Opens and closes one of the engine's profiling scopes.

@@ -2,7 +2,6 @@
 
 use std::fmt::Display;
 use std::path::Path;
-use std::thread;
 
 use egui::{Context, ViewportCommand};
 use voidbreaker_engine::content::{Edit, Source};
@@ -13,14 +12,14 @@ use super::layout::{Layout, Pane};
 use super::path_prompt::PathPrompt;
 use crate::panels::banners::Alert;
 use crate::panels::{Command, FileTask, NewRow};
-use crate::playback::{Driver, Playback};
+use crate::playback::Driver;
 use crate::recordings;
 use crate::setups::Setups;
 use crate::stored::Stored as _;
 
 impl Editor {
     pub(super) fn apply(&mut self, ctx: &Context, command: Command) {
-        let (tick, range) = (self.playback.sim().tick(), self.playback.range());
+        let (tick, range) = (self.playback.position(), self.playback.range());
         match command {
             Command::Edit(edit) if edit.is_removal() => {
                 self.edit("Other rows still need this one", &[edit])
@@ -53,20 +52,25 @@ impl Editor {
                 self.report_saved(saved);
                 self.watch_folder(ctx);
             }
-            Command::DoWithPath(FileTask::SaveReplay, file) => {
-                let saved = recordings::save(self.playback.timeline(), &file);
-                if self.report("The replay was not saved", saved).is_some() {
-                    self.notify(format!("Saved {}", file.display()));
-                }
-            }
+            Command::DoWithPath(FileTask::SaveReplay, file) => self.save_replay(&file, None),
+            Command::DoWithPath(FileTask::SaveClip, file) => self.save_replay(&file, range),
+            Command::DoWithPath(FileTask::SaveGif, file) => self.begin_gif(file),
             Command::DoWithPath(FileTask::SaveCapture, file) => {
                 let saved = self.panels.profiler.save(&file);
                 if self.report("The capture was not saved", saved).is_some() {
                     self.notify(format!("Saved {}", file.display()));
                 }
             }
-            Command::DoWithPath(FileTask::OpenReplay, file) => {
-                self.opening = Some((file.clone(), thread::spawn(move || Playback::open(file, 0))));
+            Command::DoWithPath(FileTask::OpenReplay, file) => self.begin_opening(file),
+
+            Command::AskForNote => self.pause_for(Dialog::Note(String::new())),
+            Command::AddNote(text) => self.add_note(&text),
+            Command::RemoveNote(index) => _ = self.playback.annotations_mut().notes.remove(index),
+            Command::AskForReport => self.pause_for(Dialog::Report(String::new())),
+            Command::Report(text) => self.report_bug(ctx, &text),
+            Command::Rerun => self.rerun(),
+            Command::PlayAsRecorded => {
+                self.playback.origin().cloned().into_iter().for_each(|it| self.open(it, Some(tick)))
             }
 
             Command::Start(setup) => self.start(setup),
@@ -82,7 +86,7 @@ impl Editor {
                     self.branch();
                 }
                 self.playback.hand_to(Driver::Person);
-                self.playback.is_paused = false;
+                self.playback.resume();
             }
             Command::HandToBot => self.playback.hand_to(Driver::bot(self.choices.style())),
             Command::SetBotStyle(style) => {
@@ -93,14 +97,26 @@ impl Editor {
             }
             Command::Branch => self.branch(),
 
-            Command::TogglePause => self.playback.is_paused ^= true,
-            Command::Pause => self.playback.is_paused = true,
+            Command::TogglePause if self.playback.is_paused => self.playback.resume(),
+            Command::TogglePause | Command::Pause => self.playback.is_paused = true,
+            Command::PlayBackward => self.playback.play_backward(),
             Command::StepForward => {
                 let stepped = self.playback.step_once(&mut self.controls);
                 self.report("The run cannot go on", stepped);
             }
-            Command::StepBack => self.playback.seek(tick.saturating_sub(1)),
-            Command::Seek(tick) => self.playback.seek(tick),
+            Command::StepBack => self.playback.seek_soon(tick.saturating_sub(1)),
+            Command::Seek(tick) => self.playback.seek_soon(tick),
+            Command::PreviousEvent | Command::NextEvent => {
+                let is_ahead =
+                    |it: &u32| if command == Command::NextEvent { *it > tick } else { *it < tick };
+                let nearest = self
+                    .playback
+                    .timeline()
+                    .event_ticks()
+                    .filter(is_ahead)
+                    .min_by_key(|it| it.abs_diff(tick));
+                self.playback.seek_soon(nearest.unwrap_or(tick));
+            }
             Command::SetSpeed(speed) => self.playback.speed = speed,
 
             Command::Mark(ends) => self.playback.mark(ends),
@@ -128,6 +144,7 @@ impl Editor {
                 self.layout.show(Pane::Inspector);
             }
             Command::DismissAlert(index) => _ = self.alerts.remove(index),
+            Command::CopyPath(file) => ctx.copy_text(file.display().to_string()),
             Command::ResetLayout => self.layout = Layout::default(),
             Command::ShowKeys => self.dialog = Some(Dialog::Keys),
             Command::Quit => ctx.send_viewport_cmd(ViewportCommand::Close),
@@ -139,6 +156,11 @@ impl Editor {
         self.report(refusal, edited);
     }
 
+    /// The dialog is about this tick.
+    fn pause_for(&mut self, dialog: Dialog) {
+        (self.playback.is_paused, self.dialog) = (true, Some(dialog));
+    }
+
     fn change_setups(&mut self, change: impl FnOnce(&mut Setups)) {
         let changed = Setups::update(&Setups::file(&self.save_dir), change);
         if let Some(setups) = self.report("The setups were not changed", changed) {
@@ -147,9 +169,15 @@ impl Editor {
     }
 
     fn ask_for_path(&mut self, task: FileTask) {
+        let folder = recordings::folder(&self.save_dir);
+        let fresh = |prefix| recordings::fresh_path(&folder, prefix, self.playback.sim());
         let suggestion = match task {
-            FileTask::OpenReplay => recordings::folder(&self.save_dir).join(""),
-            FileTask::SaveReplay => recordings::fresh_path(&self.save_dir, self.playback.sim()),
+            FileTask::OpenReplay => folder.join(""),
+            FileTask::SaveReplay => fresh(""),
+            FileTask::SaveClip => fresh("clip-"),
+            FileTask::SaveGif => {
+                Path::new(fresh("").file_name().unwrap_or_default()).with_extension("gif")
+            }
             FileTask::SaveCapture => "capture.puffin".into(),
             FileTask::SaveContentInto => Path::new(crate::DEFAULT_DATA_DIR).to_owned(),
         };
@@ -158,11 +186,13 @@ impl Editor {
     }
 
     pub(super) fn notify(&mut self, text: String) {
+        log::info!("{text}");
         self.notice = Some((text, None));
     }
 
     pub(super) fn alert(&mut self, text: String, remedy: Option<Command>) {
         if self.alerts.iter().all(|it| it.text != text) {
+            log::warn!("{text}");
             self.alerts.push(Alert { text, remedy });
         }
     }
@@ -180,7 +210,8 @@ impl Editor {
     ) -> Option<T> {
         result
             .inspect_err(|error| {
-                self.dialog = Some(Dialog::Error { title, message: format!("{error:#}") })
+                log::error!("{title}: {error:#}");
+                self.dialog = Some(Dialog::Error { title, message: format!("{error:#}") });
             })
             .ok()
     }

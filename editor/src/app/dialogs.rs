@@ -2,18 +2,19 @@
 
 use std::collections::BTreeSet;
 
-use egui::{Context, Grid, Modal, Ui};
+use egui::{Context, Grid, Ui};
 use voidbreaker_engine::content::Content;
 
 use super::path_prompt::PathPrompt;
 use crate::panels::{Command, NewRow};
+use crate::recordings::report;
 use crate::{theme, widgets, words};
-
-const WIDTH: f32 = 460.0;
 
 pub enum Dialog {
     Path(PathPrompt),
     NewRow(NewRow),
+    Note(String),
+    Report(String),
     Error { title: &'static str, message: String },
     QuitWithChanges { count: usize },
     Keys,
@@ -29,26 +30,32 @@ pub enum Answer {
 
 impl Dialog {
     pub fn ui(&mut self, ctx: &Context, content: &Content) -> Option<Answer> {
-        let frame = egui::Frame::popup(&ctx.global_style()).inner_margin(16);
-        let shown = Modal::new(egui::Id::unique("dialog")).frame(frame).show(ctx, |ui| {
-            ui.set_width(WIDTH);
-            ui.spacing_mut().item_spacing.y = 9.0;
-            match self {
-                Self::Path(prompt) => prompt.ui(ui),
-                Self::NewRow(row) => new_row_ui(ui, row, content),
-                Self::Error { title, message } => {
-                    ui.heading(*title);
-                    egui::ScrollArea::vertical()
-                        .max_height(300.0)
-                        .show(ui, |ui| ui.add(egui::Label::new(&*message).selectable(true)));
-                    ui.button("Close").clicked().then_some(Answer::Dismissed)
-                }
-                Self::QuitWithChanges { count } => quit_ui(ui, *count),
-                Self::Keys => keys_ui(ui),
+        widgets::dialog(ctx, Answer::Dismissed, |ui| match self {
+            Self::Path(prompt) => prompt.ui(ui),
+            Self::NewRow(row) => new_row_ui(ui, row, content),
+            Self::Error { title, message } => {
+                ui.heading(*title);
+                egui::ScrollArea::vertical()
+                    .max_height(300.0)
+                    .show(ui, |ui| ui.add(egui::Label::new(&*message).selectable(true)));
+                ui.button("Close").clicked().then_some(Answer::Dismissed)
             }
-        });
-        let is_dismissed = shown.should_close();
-        shown.inner.or(is_dismissed.then_some(Answer::Dismissed))
+            Self::QuitWithChanges { count } => quit_ui(ui, *count),
+            Self::Keys => keys_ui(ui),
+            Self::Note(text) => {
+                let is_saved = widgets::note_ui(
+                    ui,
+                    "Add a note at this tick",
+                    "It is kept in any replay that you save of this run.",
+                    text,
+                )?;
+                Some(Answer::Do(Vec::from_iter(is_saved.then(|| Command::AddNote(text.clone())))))
+            }
+            Self::Report(text) => {
+                let is_saved = widgets::note_ui(ui, "What went wrong?", report::CONTENTS, text)?;
+                Some(Answer::Do(Vec::from_iter(is_saved.then(|| Command::Report(text.clone())))))
+            }
+        })
     }
 }
 
@@ -85,16 +92,17 @@ fn keys_ui(ui: &mut Ui) -> Option<Answer> {
         .into_iter()
         .filter_map(|it| Some((it.label(), ui.format_shortcut(&it.shortcut()?))));
     let rows: Vec<_> = playing.into_iter().chain(editing).collect();
-    Grid::new("keys").striped(true).min_col_width(WIDTH / 2.0 - 4.0).spacing([4.0, 3.0]).show(
-        ui,
-        |ui| {
+    Grid::new("keys")
+        .striped(true)
+        .min_col_width(widgets::DIALOG_WIDTH / 2.0 - 4.0)
+        .spacing([4.0, 3.0])
+        .show(ui, |ui| {
             for (action, keys) in rows {
                 ui.label(action);
                 ui.colored_label(theme::ACCENT, keys);
                 ui.end_row();
             }
-        },
-    );
+        });
     ui.button("Close").clicked().then_some(Answer::Dismissed)
 }
 

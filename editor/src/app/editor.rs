@@ -1,27 +1,28 @@
 //! The editor window: its state, and the order of a frame.
 
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::path::PathBuf;
 use std::sync::Arc;
-use std::thread::JoinHandle;
 
-use anyhow::Context as _;
 use egui::{CentralPanel, Context, Frame, Panel, Ui};
 use voidbreaker_engine::balance::Series;
 use voidbreaker_engine::bot::Style;
 use voidbreaker_engine::content::Source;
 use voidbreaker_engine::math::Tick;
-use voidbreaker_engine::replay::{ReadError, Timeline};
+use voidbreaker_engine::replay::Timeline;
 use voidbreaker_engine::sim::{Setup, Workload};
 
 use super::dialogs::{Answer, Dialog};
-use super::layout::{Layout, Panels};
+use super::layout::{Layout, Pane, Panels};
+use super::replays::{self, Errand};
 use super::runs::nearest_choices;
 use super::window;
 use crate::document::{Document, Journal, Watcher};
-use crate::input::Controls;
+use crate::input::{Controls, REPORT_KEY};
 use crate::panels::banners::{self, Alert};
 use crate::panels::{Command, FileTask, Workspace, toolbar};
-use crate::playback::{Driver, Playback};
+use crate::playback::{Driver, Origin, Playback};
+use crate::recordings::report;
 use crate::setups::Setups;
 use crate::stored::Stored as _;
 use crate::theme;
@@ -35,8 +36,10 @@ pub struct Launch {
     pub source: Source,
     /// The folder for settings and recordings.
     pub save_dir: PathBuf,
-    /// A replay to open, and the tick to show.
-    pub replay: Option<(PathBuf, Tick)>,
+    /// A replay to open, and the tick to show if not its own.
+    pub replay: Option<(PathBuf, Option<Tick>)>,
+    /// The memory that a run's keyframes may take.
+    pub keyframe_bytes: usize,
 }
 
 /// The editor.
@@ -53,8 +56,8 @@ pub struct Editor {
     pub(super) layout: Layout,
     pub(super) panels: Panels,
     pub(super) dialog: Option<Dialog>,
-    /// A replay that is being read and verified.
-    pub(super) opening: Option<(PathBuf, JoinHandle<Result<Playback, ReadError>>)>,
+    pub(super) errands: Vec<Errand>,
+    pub(super) keyframe_bytes: usize,
     /// What was last done, and when that was first shown.
     pub(super) notice: Option<(String, Option<f64>)>,
     pub(super) alerts: Vec<Alert>,
@@ -70,14 +73,8 @@ impl Editor {
         let document = Document::open(launch.source)?;
         let content = document.content();
         let choices = nearest_choices(content, &Setup::new(crate::DEFAULT_MODE), Style::default())?;
-        let playback = match launch.replay {
-            Some((file, tick)) => {
-                Playback::open(file.clone(), tick).with_context(|| file.display().to_string())?
-            }
-            None => {
-                Playback::start(content, choices.setup().clone(), Driver::bot(choices.style()))?
-            }
-        };
+        let playback =
+            Playback::start(content, choices.setup().clone(), Driver::bot(choices.style()))?;
         let mut editor = Self {
             document,
             playback,
@@ -90,7 +87,8 @@ impl Editor {
             layout: Layout::default(),
             panels: Panels::new()?,
             dialog: None,
-            opening: None,
+            errands: Vec::new(),
+            keyframe_bytes: launch.keyframe_bytes,
             notice: None,
             alerts: Vec::new(),
             deferred: Vec::new(),
@@ -99,6 +97,12 @@ impl Editor {
         };
         let setups = Setups::read(&Setups::file(&editor.save_dir));
         editor.setups = editor.warn("The saved setups cannot be read", setups).unwrap_or_default();
+        match launch.replay {
+            Some((location, tick)) => {
+                editor.open(Origin { replay: replays::read(&location)?.into(), location }, tick)
+            }
+            None => editor.start(editor.choices.setup().clone()),
+        }
         editor.recover();
         Ok(editor)
     }
@@ -108,6 +112,9 @@ impl Editor {
     pub fn attach(mut self, context: &eframe::CreationContext) -> Self {
         window::prepare(context);
         self.layout = Layout::load(context.storage);
+        if self.playback.is_opened() {
+            self.layout.show(Pane::Replay);
+        }
         self.watch_folder(&context.egui_ctx);
         self
     }
@@ -117,14 +124,47 @@ impl Editor {
         self.playback.timeline()
     }
 
+    fn frame(&mut self, ui: &mut Ui) {
+        let ctx = &ui.ctx().clone();
+        let played = {
+            puffin::profile_scope!("frame");
+            self.finish_errands();
+            let mut played = self.play(ctx);
+            let mut commands = self.panels_ui(ui);
+            commands.extend(self.dialog_ui(ctx));
+            self.notice_ui(ctx);
+
+            let is_working = self.panels.balance.is_busy()
+                || self.panels.trials.is_busy()
+                || self.playback.is_busy();
+            if !commands.is_empty() || !self.playback.is_paused || is_working {
+                ctx.request_repaint();
+            }
+            // Those ticks are no part of the run that replaces this one.
+            played.take_if(|_| commands.iter().any(Command::replaces_ticks));
+            for command in commands {
+                self.apply(ctx, command);
+            }
+            if !ctx.input(|input| input.pointer.any_down()) && !ctx.text_edit_focused() {
+                self.document.end_gesture();
+            }
+            self.keep_up(ctx);
+            played
+        };
+        self.panels.profiler.end_frame(played);
+    }
+
     /// Lets time pass in the game. If it moved, returns the tick that it reached and that tick's work.
     fn play(&mut self, ctx: &Context) -> Option<(Tick, Workload)> {
         puffin::profile_scope!("playback");
-        let stepped = self.playback.advance(
-            window::frame_secs(ctx),
-            self.document.content(),
-            &mut self.controls,
-        );
+        let (frame_secs, content) = (window::frame_secs(ctx), self.document.content());
+        let advance = || self.playback.advance(frame_secs, content, &mut self.controls);
+        let stepped = catch_unwind(AssertUnwindSafe(advance))
+            .map_err(|panic| self.survive(ctx, &*panic))
+            .ok()?;
+        if let Some(fault) = self.playback.take_tape_fault() {
+            self.alert(fault, None);
+        }
         let has_stepped = self.report("The run cannot go on", stepped)?;
         has_stepped.then(|| (self.playback.sim().tick(), self.playback.sim().workload()))
     }
@@ -137,8 +177,14 @@ impl Editor {
         let mut commands = std::mem::take(&mut self.deferred);
         let (document, playback, choices, setups) =
             (&self.document, &self.playback, &self.choices, &self.setups);
-        let workspace =
-            &mut Workspace { document, playback, choices, setups, commands: &mut commands };
+        let workspace = &mut Workspace {
+            document,
+            playback,
+            choices,
+            setups,
+            save_dir: &self.save_dir,
+            commands: &mut commands,
+        };
         self.panels.balance.update(workspace, ui.input(|input| input.time));
         self.panels.trials.update(choices);
         if self.dialog.is_none() {
@@ -195,9 +241,8 @@ impl Editor {
         self.notice.take_if(|(_, since_secs)| {
             now_secs - *since_secs.get_or_insert(now_secs) > NOTICE_SECS
         });
-        let opening =
-            self.opening.as_ref().map(|(file, _)| format!("Verifying {}…", file.display()));
-        let Some(text) = opening.or(self.notice.as_ref().map(|(text, _)| text.clone())) else {
+        let errand = self.errands.last_mut().map(Errand::describe);
+        let Some(text) = errand.or(self.notice.as_ref().map(|(text, _)| text.clone())) else {
             return;
         };
         let area = egui::Area::new(egui::Id::unique("notice"))
@@ -211,15 +256,16 @@ impl Editor {
     }
 }
 
-/// Keys without a modifier belong to whichever widget has the keyboard, the game included.
+/// Keys without a modifier belong to whichever widget has the keyboard, the game included. A bug
+/// can be reported at any time.
 fn read_shortcuts(ui: &Ui, workspace: &mut Workspace) {
     let is_keyboard_free = ui.memory(|memory| memory.focused().is_none());
     for command in Command::WITH_SHORTCUTS {
         let is_for_text =
             ui.text_edit_focused() && matches!(command, Command::Undo | Command::Redo);
-        if let Some(keys) =
-            command.shortcut().filter(|keys| is_keyboard_free || keys.modifiers.any())
-            && !is_for_text
+        if let Some(keys) = command.shortcut().filter(|keys| {
+            is_keyboard_free || keys.modifiers.any() || keys.logical_key == REPORT_KEY
+        }) && !is_for_text
             && ui.input_mut(|input| input.consume_shortcut(&keys))
             && workspace.allows(&command)
         {
@@ -236,35 +282,18 @@ impl eframe::App for Editor {
     }
 
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
-        let ctx = &ui.ctx().clone();
-        let played = {
-            puffin::profile_scope!("frame");
-            self.finish_opening();
-            let mut played = self.play(ctx);
-            let mut commands = self.panels_ui(ui);
-            commands.extend(self.dialog_ui(ctx));
-            self.notice_ui(ctx);
-
-            let is_working = self.panels.balance.is_busy() || self.panels.trials.is_busy();
-            if !commands.is_empty() || !self.playback.is_paused || is_working {
-                ctx.request_repaint();
-            }
-            // Those ticks are no part of the run that replaces this one.
-            played.take_if(|_| commands.iter().any(Command::replaces_ticks));
-            for command in commands {
-                self.apply(ctx, command);
-            }
-            if !ctx.input(|input| input.pointer.any_down()) && !ctx.text_edit_focused() {
-                self.document.end_gesture();
-            }
-            self.keep_up(ctx);
-            played
-        };
-        self.panels.profiler.end_frame(played);
+        if let Err(panic) = catch_unwind(AssertUnwindSafe(|| self.frame(ui))) {
+            _ = report::of_crash(self.playback.timeline(), &*panic, &self.save_dir, ui);
+            resume_unwind(panic);
+        }
     }
 
     fn save(&mut self, storage: &mut dyn eframe::Storage) {
         self.layout.save(storage);
+    }
+
+    fn on_exit(&mut self) {
+        self.playback.close_tape();
     }
 
     fn persist_egui_memory(&self) -> bool {

@@ -10,11 +10,13 @@ use crate::input::Controls;
 use crate::panels::balance::BalancePanel;
 use crate::panels::inspector::InspectorPanel;
 use crate::panels::profiler::ProfilerPanel;
+use crate::panels::replay::ReplayPanel;
 use crate::panels::scenario::ScenarioPanel;
+use crate::panels::timeline::TimelinePanel;
 use crate::panels::trials::Trials;
 use crate::panels::tuning::TuningPanel;
 use crate::panels::weapons::WeaponsPanel;
-use crate::panels::{Workspace, changes, timeline, viewport};
+use crate::panels::{Workspace, changes, viewport};
 use crate::theme;
 
 /// The number is the layout's version. One that a build cannot read gives way to the default.
@@ -26,6 +28,7 @@ pub enum Pane {
     Tuning,
     Changes,
     Scenario,
+    Replay,
     Balance,
     Inspector,
     Profiler,
@@ -43,7 +46,7 @@ impl Default for Layout {
             tiles.insert_tab_tile(panes)
         };
         let columns = [
-            (tabs(&[Pane::Tuning, Pane::Changes, Pane::Scenario]), 0.235),
+            (tabs(&[Pane::Tuning, Pane::Changes, Pane::Scenario, Pane::Replay]), 0.235),
             (tabs(&[Pane::Game]), 0.515),
             (tabs(&[Pane::Balance, Pane::Inspector, Pane::Profiler]), 0.25),
         ];
@@ -105,11 +108,13 @@ pub struct Panels {
     pub inspector: InspectorPanel,
     pub weapons: WeaponsPanel,
     pub trials: Trials,
+    pub timeline: TimelinePanel,
+    pub replay: ReplayPanel,
 }
 
 impl Panels {
     pub fn new() -> std::io::Result<Self> {
-        let (tuning, scenario, inspector, weapons, trials) = Default::default();
+        let (tuning, scenario, inspector, weapons, trials, timeline, replay) = Default::default();
         Ok(Self {
             tuning,
             balance: BalancePanel::new()?,
@@ -118,6 +123,8 @@ impl Panels {
             inspector,
             weapons,
             trials,
+            timeline,
+            replay,
         })
     }
 }
@@ -149,7 +156,8 @@ impl Behavior<Pane> for Dock<'_, '_> {
             Pane::Changes => changes::changes_ui(ui, self.workspace),
             Pane::Balance => self.panels.balance.ui(ui, self.workspace),
             Pane::Profiler => self.panels.profiler.ui(ui, self.workspace),
-            Pane::Timeline => timeline::timeline_ui(ui, self.workspace),
+            Pane::Timeline => self.panels.timeline.ui(ui, self.workspace),
+            Pane::Replay => self.panels.replay.ui(ui, self.workspace),
         }
         UiResponse::None
     }

@@ -6,6 +6,7 @@ mod editor;
 mod keeping;
 mod layout;
 mod path_prompt;
+mod replays;
 mod runs;
 mod standalone;
 mod window;

@@ -39,30 +39,32 @@ impl PathPrompt {
 
     pub fn ui(&mut self, ui: &mut Ui) -> Option<Answer> {
         let is_replacing = self.task.saved_extension().is_some() && self.path().exists();
-        let (title, detail, verb) = match self.task {
-            FileTask::OpenReplay => {
-                ("Open a replay", "You can also drop a replay on the window.", "Open")
-            }
-            FileTask::SaveReplay if is_replacing => {
-                ("Save the replay", "A file of this name exists.", "Replace")
-            }
+        let (title, detail) = match self.task {
+            FileTask::OpenReplay => ("Open a replay", "You can also drop a replay on the window."),
             FileTask::SaveReplay => {
-                ("Save the replay", "It holds the whole run, with its data and edits.", "Save")
+                ("Save the replay", "It holds the whole run, with its data, edits and notes.")
             }
-            FileTask::SaveCapture if is_replacing => {
-                ("Save the capture", "A file of this name exists.", "Replace")
+            FileTask::SaveClip => (
+                "Export the marked stretch",
+                "A new replay that opens on it, and ends just after it.",
+            ),
+            FileTask::SaveGif => {
+                ("Export the marked stretch as a GIF", "It is 640 by 360, at 20 frames a second.")
             }
             FileTask::SaveCapture => (
                 "Save the capture",
                 "It holds the latest and the slowest frames. puffin_viewer opens it.",
-                "Save",
             ),
             FileTask::SaveContentInto => (
                 "Choose a folder for the content",
                 "The built-in content is copied into this new or empty folder, with your changes. \
                  Open it next time with --data.",
-                "Save",
             ),
+        };
+        let (detail, verb) = match self.task {
+            FileTask::OpenReplay => (detail, "Open"),
+            _ if is_replacing => ("A file of this name exists.", "Replace"),
+            _ => (detail, "Save"),
         };
         ui.heading(title);
         ui.weak(detail);
@@ -102,8 +104,12 @@ impl PathPrompt {
         self.browsing = Some(thread::spawn(move || {
             let chosen = match task {
                 FileTask::OpenReplay => pollster::block_on(replays.pick_file()),
-                FileTask::SaveReplay => pollster::block_on(replays.set_file_name(name).save_file()),
-                FileTask::SaveCapture => pollster::block_on(dialog.set_file_name(name).save_file()),
+                FileTask::SaveReplay | FileTask::SaveClip => {
+                    pollster::block_on(replays.set_file_name(name).save_file())
+                }
+                FileTask::SaveCapture | FileTask::SaveGif => {
+                    pollster::block_on(dialog.set_file_name(name).save_file())
+                }
                 FileTask::SaveContentInto => pollster::block_on(dialog.pick_folder()),
             };
             chosen.map(PathBuf::from)

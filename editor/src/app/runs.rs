@@ -6,7 +6,7 @@ use anyhow::Context as _;
 use voidbreaker_engine::balance::{DEFAULT_TICK_LIMIT, Series};
 use voidbreaker_engine::bot::Style;
 use voidbreaker_engine::content::Content;
-use voidbreaker_engine::sim::{Entity, Setup};
+use voidbreaker_engine::sim::Setup;
 
 use super::Editor;
 use crate::playback::{Driver, Playback};
@@ -71,26 +71,19 @@ impl Editor {
         self.panels.profiler.forget_after(self.playback.sim().tick());
     }
 
-    /// Takes over a replay that has been read, once it has.
-    pub(super) fn finish_opening(&mut self) {
-        let Some((file, thread)) = self.opening.take_if(|(_, thread)| thread.is_finished()) else {
-            return;
-        };
-        let opened = match thread.join() {
-            Ok(opened) => opened.map_err(|error| error.to_string()),
-            Err(_) => Err("playing it crashed the engine".to_owned()),
-        };
-        let opened = opened.map_err(|cause| format!("{}: {cause}", file.display()));
-        if let Some(playback) = self.report("The replay was not opened", opened) {
-            self.show(playback);
-        }
-    }
-
-    fn show(&mut self, mut playback: Playback) {
+    pub(super) fn show(&mut self, mut playback: Playback) {
         playback.speed = self.playback.speed;
+        playback.record_into(&self.save_dir);
+        playback.limit_keyframes(self.keyframe_bytes);
+        log::info!(
+            "Showing {}, seed {}",
+            crate::words::loadout(playback.sim()),
+            playback.sim().rules().seed
+        );
         self.playback = playback;
+        self.panels.timeline = Default::default();
         self.panels.profiler.forget_after(0);
-        self.panels.inspector.selected = Entity::Run;
+        self.panels.inspector.forget();
         self.controls = Default::default();
     }
 }

@@ -29,8 +29,9 @@ pub fn open_window<App: eframe::App + 'static>(
     })
 }
 
-/// Gives a new window its theme and the game's pipelines.
+/// Gives a new window its log, its theme and the game's pipelines.
 pub(super) fn prepare(context: &eframe::CreationContext) {
+    crate::diagnostics::install(context);
     crate::theme::install(&context.egui_ctx);
     if let Some(state) = &context.wgpu_render_state {
         crate::render::install(state);

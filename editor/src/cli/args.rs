@@ -8,7 +8,7 @@ use voidbreaker_engine::balance::{DEFAULT_TICK_LIMIT, Series};
 use voidbreaker_engine::bot::Style;
 use voidbreaker_engine::content::{Content, Edit, Source};
 use voidbreaker_engine::math::Tick;
-use voidbreaker_engine::replay::MAX_TICKS;
+use voidbreaker_engine::replay::{DEFAULT_KEYFRAME_BYTES, MAX_TICKS};
 use voidbreaker_engine::sim::{Setup, Start};
 
 use super::{bench, compare, data, replay, run, sim, sweep};
@@ -26,9 +26,9 @@ pub struct Args {
     /// A replay to open in the editor
     #[arg(value_name = "FILE.vbr")]
     pub file: Option<PathBuf>,
-    /// The tick to open the replay at
-    #[arg(long, value_name = "TICK", default_value_t = 0, requires = "file")]
-    pub at: Tick,
+    /// The tick to open the replay at [default: where it says, or else 0]
+    #[arg(long, value_name = "TICK", requires = "file")]
+    pub at: Option<Tick>,
     #[command(flatten)]
     pub common: Common,
 }
@@ -71,6 +71,9 @@ pub struct Common {
     /// Print the result as JSON
     #[arg(long, global = true)]
     pub json: bool,
+    /// The memory that a window's run may take for keyframes. With less, seeks are slower
+    #[arg(long, global = true, value_name = "MB", default_value_t = (DEFAULT_KEYFRAME_BYTES / 1_000_000) as u16)]
+    pub keyframe_mb: u16,
     /// Serve the profile of the editor, the game or a bench to puffin_viewer, on loopback
     #[arg(long, global = true, value_name = "PORT", num_args = 0..=1, require_equals = true, default_missing_value = "8585")]
     pub serve_profile: Option<u16>,

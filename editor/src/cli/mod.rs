@@ -47,7 +47,12 @@ pub fn main() -> ExitCode {
 
 fn dispatch(Args { subcommand, file, at, common }: Args) -> anyhow::Result<Status> {
     let _server = common.serve_profile.map(crate::capture::serve).transpose()?;
-    let launch = |replay| Launch { source: common.source(), save_dir: common.save_dir(), replay };
+    let launch = |replay| Launch {
+        source: common.source(),
+        save_dir: common.save_dir(),
+        replay,
+        keyframe_bytes: usize::from(common.keyframe_mb).saturating_mul(1_000_000),
+    };
     match (subcommand, file) {
         (None, Some(file)) if file.extension().is_none() && !file.exists() => {
             anyhow::bail!("`{}` is neither a command nor a file; see --help", file.display())

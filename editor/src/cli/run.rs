@@ -1,18 +1,20 @@
 //! `voidbreaker run`
 
 use std::collections::BTreeMap;
-use std::path::PathBuf;
+use std::fs;
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
+use std::path::{Path, PathBuf};
 
 use anyhow::Context as _;
 use voidbreaker_engine::bot::Bot;
 use voidbreaker_engine::content::{Content, Edit};
 use voidbreaker_engine::math::Tick;
-use voidbreaker_engine::replay::Timeline;
+use voidbreaker_engine::replay::{Recorder, Timeline};
 
 use super::Status;
 use super::args::{Common, SetupArgs};
 use super::output::describe_run;
-use crate::recordings;
+use crate::recordings::report;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -36,6 +38,21 @@ fn timed_edit(text: &str) -> anyhow::Result<(Tick, Edit)> {
     Ok((tick, edit.parse()?))
 }
 
+/// The file that `--record` names. It is written as the run goes, so a kill leaves a replay.
+struct Recording<'a> {
+    file: &'a Path,
+    recorder: Recorder,
+}
+
+impl<'a> Recording<'a> {
+    fn begin(file: &'a Path, timeline: &Timeline) -> anyhow::Result<Self> {
+        let created =
+            fs::create_dir_all(file.parent().unwrap_or(file)).and_then(|()| fs::File::create(file));
+        let recorder = created.and_then(|it| Recorder::new(it, timeline.replay()));
+        Ok(Self { file, recorder: recorder.with_context(|| file.display().to_string())? })
+    }
+}
+
 pub fn execute(args: &Args, common: &Common) -> anyhow::Result<Status> {
     let (_, series) = args.setup.prepare(common)?;
     let mut schedule: BTreeMap<Tick, Vec<Edit>> = BTreeMap::new();
@@ -48,10 +65,21 @@ pub fn execute(args: &Args, common: &Common) -> anyhow::Result<Status> {
     })?;
 
     let mut timeline = Timeline::new(series.content().clone(), series.setup().clone())?;
+    let mut recording =
+        args.record.as_deref().map(|file| Recording::begin(file, &timeline)).transpose()?;
     let mut bot = Bot::new(series.style());
     while !timeline.sim().is_over() && timeline.sim().tick() < series.tick_limit() {
         let edits = schedule.remove(&timeline.sim().tick()).unwrap_or_default();
-        timeline.record(&edits, bot.input(timeline.sim()))?;
+        let step =
+            catch_unwind(AssertUnwindSafe(|| timeline.record(&edits, bot.input(timeline.sim()))));
+        if let Some(Recording { file, recorder }) = &mut recording {
+            let written = match &step {
+                Ok(_) => recorder.keep_up(timeline.replay()),
+                Err(panic) => recorder.close(&report::crashed(&timeline, &**panic)),
+            };
+            written.with_context(|| file.display().to_string())?;
+        }
+        step.unwrap_or_else(|panic| resume_unwind(panic))?;
     }
     for tick in schedule.keys() {
         eprintln!(
@@ -60,8 +88,8 @@ pub fn execute(args: &Args, common: &Common) -> anyhow::Result<Status> {
         );
     }
 
-    if let Some(file) = &args.record {
-        recordings::save(&timeline, file)?;
+    if let Some(Recording { file, recorder }) = &mut recording {
+        recorder.close(&timeline.to_replay()).with_context(|| file.display().to_string())?;
     }
     common.print_fields(&describe_run(timeline.sim()))?;
     Ok(Status::Done)

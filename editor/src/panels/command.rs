@@ -16,6 +16,9 @@ use crate::playback::Driver;
 pub enum FileTask {
     OpenReplay,
     SaveReplay,
+    /// The marked stretch, as a replay that opens there.
+    SaveClip,
+    SaveGif,
     /// The profiler's frames.
     SaveCapture,
     /// The built-in content has no files to save into, so it is given a folder first.
@@ -26,7 +29,8 @@ impl FileTask {
     /// The extension of the file that it writes, if it writes one.
     pub fn saved_extension(self) -> Option<&'static str> {
         match self {
-            Self::SaveReplay => Some(voidbreaker_engine::replay::FILE_EXTENSION),
+            Self::SaveReplay | Self::SaveClip => Some(voidbreaker_engine::replay::FILE_EXTENSION),
+            Self::SaveGif => Some("gif"),
             Self::SaveCapture => Some(crate::capture::FILE_EXTENSION),
             Self::OpenReplay | Self::SaveContentInto => None,
         }
@@ -53,6 +57,16 @@ pub enum Command {
     AskForPath(FileTask),
     DoWithPath(FileTask, PathBuf),
 
+    AskForNote,
+    AddNote(String),
+    RemoveNote(usize),
+    AskForReport,
+    Report(String),
+    /// Plays the inputs of the replay on the edited content.
+    Rerun,
+    /// Goes back from a fork or a re-run to the replay itself.
+    PlayAsRecorded,
+
     /// A new run with this setup, played by whoever was playing.
     Start(Setup),
     /// The run of a series that has this seed.
@@ -72,6 +86,9 @@ pub enum Command {
     StepForward,
     StepBack,
     Seek(Tick),
+    PlayBackward,
+    PreviousEvent,
+    NextEvent,
     SetSpeed(f32),
     /// Marks the stretch between two ticks, or nothing.
     Mark(Option<[Tick; 2]>),
@@ -87,6 +104,7 @@ pub enum Command {
     Sweep(Path),
     Inspect(Entity),
     DismissAlert(usize),
+    CopyPath(PathBuf),
 
     ResetLayout,
     ShowKeys,
@@ -96,7 +114,7 @@ pub enum Command {
 impl Command {
     /// The commands that have a shortcut. One with more modifiers comes first, since egui lets
     /// Shift through.
-    pub const WITH_SHORTCUTS: [Self; 13] = [
+    pub const WITH_SHORTCUTS: [Self; 18] = [
         Self::AskForPath(FileTask::SaveReplay),
         Self::SaveContent,
         Self::AskForPath(FileTask::OpenReplay),
@@ -110,6 +128,11 @@ impl Command {
         Self::MarkFromHere,
         Self::MarkToHere,
         Self::ToggleLoop,
+        Self::PlayBackward,
+        Self::PreviousEvent,
+        Self::NextEvent,
+        Self::AskForNote,
+        Self::AskForReport,
     ];
 
     /// Its name in menus and tooltips. Commands that carry a value have none.
@@ -121,6 +144,16 @@ impl Command {
             Self::Mark(None) => "Clear the mark",
             Self::ToggleLoop => "Loop",
             Self::RestoreEarlier => "Back to the earlier run",
+            Self::AskForPath(FileTask::SaveClip) => "Export the marked stretch…",
+            Self::AskForPath(FileTask::SaveGif) => "Export it as a GIF…",
+            Self::AskForNote => "Add a note…",
+            Self::AskForReport => "Report a bug…",
+            Self::Rerun => "Re-run the inputs on today's data",
+            Self::PlayAsRecorded => "Play as recorded",
+            Self::PlayBackward => "Play backward",
+            Self::PreviousEvent => "Previous event",
+            Self::NextEvent => "Next event",
+            Self::CopyPath(_) => "Copy the path",
             Self::Undo => "Undo",
             Self::Redo => "Redo",
             Self::SaveContent => "Save content",
@@ -151,6 +184,8 @@ impl Command {
                 | Self::Branch
                 | Self::ToggleLoop
                 | Self::RestoreEarlier
+                | Self::Rerun
+                | Self::PlayAsRecorded
         )
     }
 
@@ -167,6 +202,11 @@ impl Command {
             Self::TogglePause => (Modifiers::NONE, Key::Space),
             Self::StepForward => (Modifiers::NONE, Key::ArrowRight),
             Self::StepBack => (Modifiers::NONE, Key::ArrowLeft),
+            Self::PlayBackward => (Modifiers::NONE, Key::J),
+            Self::PreviousEvent => (Modifiers::NONE, Key::Comma),
+            Self::NextEvent => (Modifiers::NONE, Key::Period),
+            Self::AskForNote => (Modifiers::NONE, Key::N),
+            Self::AskForReport => (Modifiers::NONE, crate::input::REPORT_KEY),
             Self::MarkFromHere => (Modifiers::NONE, Key::I),
             Self::MarkToHere => (Modifiers::NONE, Key::O),
             Self::ToggleLoop => (Modifiers::COMMAND, Key::L),
@@ -188,10 +228,17 @@ impl super::Workspace<'_> {
             Command::TakeControl => !playback.sim().is_over() && !playback.is_played_by_hand(),
             Command::HandToBot => can_play_on && !matches!(playback.driver(), Driver::Bot(_)),
             Command::Branch => !playback.sim().is_over() && !playback.is_live(),
-            Command::Mark(None) => playback.range().is_some(),
+            Command::Mark(None) | Command::AskForPath(FileTask::SaveClip | FileTask::SaveGif) => {
+                playback.range().is_some()
+            }
+            Command::Rerun => playback.origin().is_some(),
+            Command::PlayAsRecorded => playback.origin().is_some() && !playback.is_opened(),
             Command::ToggleLoop => playback.timeline().replay().ticks() > 0,
             Command::RestoreEarlier => playback.retry().is_some(),
-            Command::StepBack => playback.sim().tick() > 0,
+            Command::StepBack | Command::PlayBackward | Command::PreviousEvent => {
+                playback.position() > 0
+            }
+            Command::NextEvent => !playback.timeline().is_at_end(),
             Command::StepForward => can_play_on || !playback.timeline().is_at_end(),
             _ => true,
         }

@@ -5,8 +5,10 @@ pub mod balance;
 pub mod banners;
 pub mod changes;
 mod command;
+mod hits;
 pub mod inspector;
 pub mod profiler;
+pub mod replay;
 pub mod scenario;
 pub mod timeline;
 pub mod toolbar;
@@ -29,5 +31,6 @@ pub struct Workspace<'a> {
     /// The toolbar's setup and bot, on the document's content. The next run starts from them.
     pub choices: &'a Series,
     pub setups: &'a Setups,
+    pub save_dir: &'a std::path::Path,
     pub commands: &'a mut Vec<Command>,
 }

@@ -8,9 +8,12 @@ use voidbreaker_engine::sim::{Setup, Start};
 
 use super::{Command, FileTask, Workspace};
 use crate::playback::Driver;
+use crate::recordings::{self, Recent};
+use crate::stored::Stored as _;
 use crate::theme;
 use crate::widgets::{self, Icon, choice_ui};
 
+const RECENT_RUNS: usize = 8;
 const SPEEDS: [f32; 8] = [0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0];
 
 pub fn toolbar_ui(ui: &mut Ui, workspace: &mut Workspace) {
@@ -31,16 +34,21 @@ pub fn toolbar_ui(ui: &mut Ui, workspace: &mut Workspace) {
 
 fn menus_ui(ui: &mut Ui, workspace: &mut Workspace) {
     use Command as C;
-    let [open, save] = [FileTask::OpenReplay, FileTask::SaveReplay].map(C::AskForPath);
+    let [open, save, clip, gif] =
+        [FileTask::OpenReplay, FileTask::SaveReplay, FileTask::SaveClip, FileTask::SaveGif]
+            .map(C::AskForPath);
     let menus = [
-        ("File", vec![C::SaveContent, open, save, C::Quit]),
-        ("Edit", vec![C::Undo, C::Redo, C::RevertAll]),
+        ("File", vec![C::SaveContent, open, save, clip, gif, C::AskForReport, C::Quit]),
+        ("Edit", vec![C::Undo, C::Redo, C::RevertAll, C::AskForNote]),
         (
             "Run",
             vec![
                 C::TogglePause,
+                C::PlayBackward,
                 C::StepBack,
                 C::StepForward,
+                C::PreviousEvent,
+                C::NextEvent,
                 C::Restart,
                 C::TakeControl,
                 C::HandToBot,
@@ -61,13 +69,40 @@ fn menus_ui(ui: &mut Ui, workspace: &mut Workspace) {
                 let keys = command.shortcut().map(|keys| ui.format_shortcut(&keys));
                 let button = Button::new(command.label()).shortcut_text(keys.unwrap_or_default());
                 if ui.add_enabled(workspace.allows(&command), button).clicked() {
-                    workspace.commands.push(command);
+                    workspace.commands.push(command.clone());
+                }
+                if command == C::AskForPath(FileTask::OpenReplay) {
+                    ui.menu_button("Open recent", |ui| recent_ui(ui, workspace));
                 }
             }
             if title == "View" {
                 egui::gui_zoom::zoom_menu_buttons(ui);
             }
         });
+    }
+}
+
+/// The folders are read only while the menu is open.
+fn recent_ui(ui: &mut Ui, workspace: &mut Workspace) {
+    let Recent(opened) = Recent::read(&Recent::file(workspace.save_dir)).unwrap_or_default();
+    let played = recordings::latest_tapes(workspace.save_dir).into_iter().take(RECENT_RUNS);
+    for (title, files) in
+        [("Opened or saved", opened), ("Latest runs", played.map(|it| it.0).collect())]
+    {
+        widgets::section(ui, title);
+        if files.is_empty() {
+            ui.weak("None yet");
+        }
+        for file in files {
+            let button = Button::new(file.file_name().unwrap_or_default().display().to_string());
+            if ui
+                .add_enabled(file.exists(), button.wrap_mode(egui::TextWrapMode::Extend))
+                .on_hover_text(file.display().to_string())
+                .clicked()
+            {
+                workspace.commands.push(Command::DoWithPath(FileTask::OpenReplay, file));
+            }
+        }
     }
 }
 
@@ -168,6 +203,7 @@ fn transport_ui(ui: &mut Ui, workspace: &mut Workspace) {
     let buttons = [
         (Icon::Restart, Command::Restart.label(), Command::Restart),
         (Icon::StepBack, Command::StepBack.label(), Command::StepBack),
+        (Icon::PlayBackward, Command::PlayBackward.label(), Command::PlayBackward),
         (play_icon, play_name, Command::TogglePause),
         (Icon::StepForward, Command::StepForward.label(), Command::StepForward),
     ];

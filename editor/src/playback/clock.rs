@@ -23,6 +23,14 @@ impl Clock {
         self.ticks_since_step += frame_secs.min(LONGEST_FRAME_SECS) * speed * TICKS_PER_SEC as f32;
     }
 
+    /// Returns how many ticks the cursor must go back.
+    pub fn pass_backward(&mut self, frame_secs: f32, speed: f32) -> u32 {
+        self.pass(frame_secs, -speed);
+        let ticks = (-self.ticks_since_step).ceil().max(0.0);
+        self.ticks_since_step += ticks;
+        ticks as u32
+    }
+
     pub fn ticks_since_step(&self) -> f32 {
         self.ticks_since_step
     }

@@ -1,6 +1,5 @@
 //! Who supplies the input at the end of a recording.
 
-use std::path::PathBuf;
 use std::sync::Arc;
 
 use voidbreaker_engine::bot::{Bot, Style};
@@ -16,11 +15,8 @@ pub enum Driver {
     Bot(Bot),
     /// The inputs of an earlier recording, for as long as that lasts.
     Echo(Arc<Replay>),
-    /// Nobody: the run came from a file.
-    File {
-        location: PathBuf,
-        verdict: Verdict,
-    },
+    /// Nobody: the run came from a file. It has a verdict once all of it has been played through.
+    File(Option<Verdict>),
 }
 
 impl Driver {
@@ -35,7 +31,7 @@ impl Driver {
             Self::Person => offered == 0 || controls.has_picked(offered),
             Self::Bot(_) => true,
             Self::Echo(earlier) => sim.tick() < earlier.ticks(),
-            Self::File { .. } => false,
+            Self::File(_) => false,
         }
     }
 
@@ -51,7 +47,7 @@ impl Driver {
                 let is_stuck = offered > 0 && input.card().is_none_or(|card| card >= offered);
                 if is_stuck { Bot::new(Style::Expert).input(sim) } else { input }
             }
-            Self::Person | Self::File { .. } => {
+            Self::Person | Self::File(_) => {
                 controls.take_input(sim.world().player.position, sim.rules().book)
             }
         }

@@ -3,24 +3,29 @@
 mod clock;
 mod driver;
 mod follower;
+mod opening;
 mod retry;
+mod seeking;
 
-use std::path::PathBuf;
 use std::sync::Arc;
 
 use voidbreaker_engine::content::{Content, Path, Problem, Problems};
 use voidbreaker_engine::dialogue::Narrator;
 use voidbreaker_engine::feel::Feel;
-use voidbreaker_engine::math::{TICK_SECS, Tick};
+use voidbreaker_engine::math::Tick;
 use voidbreaker_engine::profile::Unearned;
-use voidbreaker_engine::replay::{ReadError, Replay, Timeline};
+use voidbreaker_engine::replay::{Annotations, Effort, Timeline};
 use voidbreaker_engine::sim::{Setup, Sim};
 
 use crate::input::{Controls, Reply};
+use crate::recordings::Tape;
 use clock::Clock;
 pub use driver::Driver;
 use follower::Follower;
+use opening::Indexing;
+pub use opening::Origin;
 pub use retry::Retry;
+use seeking::Seeking;
 
 /// How long cards stay up when nobody is choosing by hand, so that a viewer can read them.
 const CARD_VIEWING_TICKS: f32 = 70.0;
@@ -38,6 +43,15 @@ pub struct Playback {
     range: Option<[Tick; 2]>,
     is_looping: bool,
     retry: Option<Retry>,
+    origin: Option<Origin>,
+    indexing: Option<Indexing>,
+    /// Where the cursor is to go next.
+    wanted: Option<Tick>,
+    seeking: Option<Seeking>,
+    is_reversed: bool,
+    /// How often the recording has been rewritten from some tick on.
+    rewrites: u32,
+    tape: Option<Tape>,
     /// What sets the run apart from an ordinary one, such as being a fork.
     pub caption: Option<String>,
     pub is_paused: bool,
@@ -50,19 +64,10 @@ impl Playback {
         Ok(Self::of(Timeline::new(Arc::clone(content), setup)?, driver))
     }
 
-    /// Reads a replay, verifies all of it and pauses at `tick`. This can take seconds.
-    pub fn open(location: PathBuf, tick: Tick) -> Result<Self, ReadError> {
-        let mut timeline = Timeline::open(Replay::load(&location)?);
-        let verdict = timeline.verify();
-        let mut playback = Self::of(timeline, Driver::File { location, verdict });
-        playback.seek(tick);
-        Ok(playback)
-    }
-
     /// A run that goes on from a timeline's cursor.
     pub fn of(timeline: Timeline, driver: Driver) -> Self {
         let (feel, narrator, clock) = Default::default();
-        let has_had_help = matches!(driver, Driver::File { .. });
+        let has_had_help = matches!(driver, Driver::File(_));
         let follower = Follower::new(timeline.sim().content(), timeline.sim().content());
         Self {
             timeline,
@@ -75,10 +80,45 @@ impl Playback {
             range: None,
             is_looping: false,
             retry: None,
+            origin: None,
+            indexing: None,
+            wanted: None,
+            seeking: None,
+            is_reversed: false,
+            rewrites: 0,
+            tape: None,
             caption: None,
             is_paused: false,
             speed: 1.0,
         }
+    }
+
+    /// From now on, whatever is played is also written to disk.
+    pub fn record_into(&mut self, save_dir: &std::path::Path) {
+        self.tape = Some(Tape::new(save_dir));
+    }
+
+    /// Why the run is not being written to disk. It says so once.
+    pub fn take_tape_fault(&mut self) -> Option<String> {
+        self.tape.as_mut()?.take_fault()
+    }
+
+    pub fn close_tape(&mut self) {
+        self.tape.iter_mut().for_each(|tape| tape.close(&self.timeline));
+    }
+
+    /// Lets the memory for seeking grow to this much.
+    pub fn limit_keyframes(&mut self, bytes: usize) {
+        self.timeline.limit_keyframes(bytes);
+    }
+
+    pub fn annotations_mut(&mut self) -> &mut Annotations {
+        self.timeline.annotations_mut()
+    }
+
+    /// It changes whenever ticks that were played are replaced by others.
+    pub fn rewrites(&self) -> u32 {
+        self.rewrites
     }
 
     /// Keeps the run on its own data: of the edited content, it takes only what changes from now on.
@@ -137,12 +177,12 @@ impl Playback {
 
     /// Whether it came from a file, and so cannot be played on.
     pub fn is_opened(&self) -> bool {
-        matches!(self.driver, Driver::File { .. })
+        matches!(self.driver, Driver::File(_))
     }
 
     /// Whether the next step will be played and recorded, not read back.
     pub fn is_live(&self) -> bool {
-        self.timeline.is_at_end() && !self.is_opened()
+        self.timeline.is_at_end() && !self.is_opened() && !self.is_playing_backward()
     }
 
     /// Whether a person has the ship, or will have on resuming.
@@ -160,29 +200,38 @@ impl Playback {
     /// Plays on from the cursor, and forgets what was recorded after it. A run from a file becomes
     /// a fork that `driver` plays, and the file is left as it is.
     pub fn branch(&mut self, driver: Driver, edited: &Arc<Content>) {
-        if let Driver::File { location, .. } = &self.driver {
-            let name = location.file_name().unwrap_or_default().display();
-            self.caption =
-                Some(format!("A fork of {name} from tick {}, on its data", self.sim().tick()));
-            self.driver = driver;
+        if let Some(origin) = self.origin.as_ref().filter(|_| self.is_opened()) {
+            self.caption = Some(format!(
+                "A fork of {} from tick {}, on its data",
+                origin.name(),
+                self.sim().tick()
+            ));
+            (self.driver, self.indexing) = (driver, None);
             self.follow_from(edited);
             self.mark(None);
+            // It is played on this machine from here.
+            let annotations = self.timeline.annotations_mut();
+            (annotations.environment, annotations.log, annotations.opens_at) = Default::default();
         }
-        self.timeline.branch();
+        self.forget_the_rest();
         self.range.take_if(|[_, to]| !self.is_looping && *to > self.timeline.sim().tick());
-        self.is_paused = false;
+        self.resume();
     }
 
-    /// Pauses at `tick`, with the effects and the fresh lines that playing up to it would have shown.
-    pub fn seek(&mut self, tick: Tick) {
-        (self.feel, self.narrator) = Default::default();
-        self.timeline.seek_watching(tick, Feel::MEMORY_TICKS, |sim| {
-            self.feel.observe(sim);
-            self.narrator.observe(sim);
-            self.narrator.pass(TICK_SECS, sim.content(), false);
-        });
-        self.pace_ghost();
-        self.rest_on_tick();
+    /// Plays forward.
+    pub fn resume(&mut self) {
+        (self.is_paused, self.is_reversed) = (false, false);
+    }
+
+    fn forget_the_rest(&mut self) {
+        self.drop_seeks();
+        self.timeline.branch();
+        self.note_rewrite(self.sim().tick());
+    }
+
+    fn note_rewrite(&mut self, after: Tick) {
+        self.rewrites += 1;
+        self.tape.iter_mut().for_each(|tape| tape.rewind(after));
     }
 
     /// Lets a frame's time pass. A live run takes up whatever differs in `content` with its next
@@ -194,7 +243,11 @@ impl Playback {
         controls: &mut Controls,
     ) -> Result<bool, Problems> {
         self.follower.look_at(content, self.timeline.replay());
-        if self.is_paused {
+        self.take_in_index();
+        if self.is_playing_backward() {
+            self.go_backward(frame_secs);
+        }
+        if self.pursue(Effort::FRAME) || self.is_paused || self.is_reversed {
             return Ok(false);
         }
         let before = self.sim().tick();
@@ -227,7 +280,12 @@ impl Playback {
 
     /// Takes one step if there is one to take, and pauses.
     pub fn step_once(&mut self, controls: &mut Controls) -> Result<(), Problems> {
+        if self.position() != self.sim().tick() {
+            self.seek_soon(self.position() + 1);
+            return Ok(());
+        }
         self.rest_on_tick();
+        self.drop_seeks();
         if self.can_step(controls) { self.step(controls) } else { Ok(()) }
     }
 
@@ -241,13 +299,15 @@ impl Playback {
     }
 
     fn rest_on_tick(&mut self) {
-        self.is_paused = true;
-        self.clock = Clock::default();
+        (self.is_paused, self.is_reversed, self.clock) = (true, false, Clock::default());
     }
 
     fn can_step(&self, controls: &Controls) -> bool {
-        !self.timeline.is_at_end()
-            || (!self.sim().is_over() && self.driver.is_ready(self.sim(), controls))
+        // A file's ticks are played only once the indexing has shown that they can be.
+        self.sim().tick() < self.timeline.index().last_tick()
+            || (self.timeline.is_at_end()
+                && !self.sim().is_over()
+                && self.driver.is_ready(self.sim(), controls))
     }
 
     fn step(&mut self, controls: &mut Controls) -> Result<(), Problems> {
@@ -256,6 +316,7 @@ impl Playback {
             self.has_had_help |= !matches!(self.driver, Driver::Person);
             let (input, edits) = (self.driver.input(sim, controls), self.follower.edits_for(sim));
             self.timeline.record(&edits, input).inspect_err(|_| self.is_paused = true)?;
+            self.tape.iter_mut().for_each(|tape| tape.keep_up(&self.timeline));
         } else {
             self.timeline.advance();
         }
@@ -263,6 +324,15 @@ impl Playback {
         self.narrator.observe(self.timeline.sim());
         self.pace_ghost();
         Ok(())
+    }
+}
+
+impl Drop for Playback {
+    fn drop(&mut self) {
+        // A second panic would abort. The tape is good as it stands.
+        if !std::thread::panicking() {
+            self.close_tape();
+        }
     }
 }
 

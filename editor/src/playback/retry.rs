@@ -37,7 +37,7 @@ impl Playback {
     /// Marks the stretch between two ticks, or nothing. A loop ends.
     pub fn mark(&mut self, ends: Option<[Tick; 2]>) {
         self.stop_looping();
-        let last = self.timeline.replay().ticks();
+        let last = self.timeline.index().last_tick();
         self.range = ends
             .map(|[a, b]| [a.min(b).min(last), a.max(b).min(last)])
             .filter(|[from, to]| from < to);
@@ -81,6 +81,7 @@ impl Playback {
     pub fn restore_earlier(&mut self) {
         if let Some(Retry { earlier, driver, .. }) = self.retry.take() {
             (self.timeline, self.driver, self.is_looping) = (earlier, driver, false);
+            self.note_rewrite(self.range.map_or(0, |[from, _]| from));
             self.seek(self.sim().tick());
         }
     }
@@ -112,7 +113,7 @@ impl Playback {
         self.seek(from);
         if let Some(retry) = &mut self.retry {
             retry.beginning = self.timeline.sim().summary();
-            self.timeline.branch();
+            self.forget_the_rest();
         }
         // A bot that remembered the last pass would play the next one differently.
         if let Driver::Bot(bot) = &self.driver {

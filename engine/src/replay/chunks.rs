@@ -11,30 +11,35 @@ use std::io::Read as _;
 
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
+/// The most that one chunk may unpack to. The built-in content takes about a hundredth of it.
+const MAX_CHUNK_BYTES: u64 = 16 << 20;
 /// The most that all chunks of a file may unpack to.
 const MAX_UNPACKED_BYTES: u64 = 256 << 20;
 
+/// A place in a file. A copy can go on writing from there.
+#[derive(Clone, Copy)]
 pub(super) struct ChunkWriter {
-    pub bytes: Vec<u8>,
+    pub offset: u64,
     last_hash: u64,
 }
 
 impl ChunkWriter {
-    pub fn after(preamble: Vec<u8>) -> Self {
-        Self { last_hash: xxh3_64_with_seed(&preamble, 0), bytes: preamble }
+    pub fn after(preamble: &[u8]) -> Self {
+        Self { offset: preamble.len() as u64, last_hash: xxh3_64_with_seed(preamble, 0) }
     }
 
-    pub fn push(&mut self, payload: &[u8]) {
+    /// The bytes of the next chunk.
+    pub fn frame(&mut self, payload: &[u8]) -> Vec<u8> {
         let packed = zstd::bulk::compress(payload, zstd::DEFAULT_COMPRESSION_LEVEL)
             .expect("compressing into memory cannot fail");
-        self.push_hashed(&(packed.len() as u32).to_le_bytes());
-        self.push_hashed(&packed);
-    }
-
-    fn push_hashed(&mut self, bytes: &[u8]) {
-        self.last_hash = xxh3_64_with_seed(bytes, self.last_hash);
-        self.bytes.extend(bytes);
-        self.bytes.extend(self.last_hash.to_le_bytes());
+        let mut bytes = Vec::new();
+        for part in [&(packed.len() as u32).to_le_bytes()[..], &packed] {
+            self.last_hash = xxh3_64_with_seed(part, self.last_hash);
+            bytes.extend(part);
+            bytes.extend(self.last_hash.to_le_bytes());
+        }
+        self.offset += bytes.len() as u64;
+        bytes
     }
 }
 
@@ -68,14 +73,16 @@ impl<'a> ChunkReader<'a> {
         let packed = self.take_hashed(length as usize)?;
 
         let mut payload = Vec::new();
-        let allowance = MAX_UNPACKED_BYTES - self.unpacked_bytes;
+        let allowance = MAX_CHUNK_BYTES.min(MAX_UNPACKED_BYTES - self.unpacked_bytes);
         zstd::Decoder::with_buffer(packed)
             .and_then(|decoder| decoder.take(allowance + 1).read_to_end(&mut payload))
             .map_err(|error| ChunkError::Damaged(format!("a chunk does not unpack: {error}")))?;
         self.unpacked_bytes += payload.len() as u64;
-        if self.unpacked_bytes > MAX_UNPACKED_BYTES {
-            let limit = MAX_UNPACKED_BYTES >> 20;
-            return Err(ChunkError::Damaged(format!("it unpacks to more than {limit} MiB")));
+        if payload.len() as u64 > allowance {
+            let [chunk, all] = [MAX_CHUNK_BYTES >> 20, MAX_UNPACKED_BYTES >> 20];
+            return Err(ChunkError::Damaged(format!(
+                "it unpacks to more than the limit of {all} MiB, or {chunk} MiB in one chunk"
+            )));
         }
         Ok(payload)
     }

@@ -7,7 +7,8 @@ use crate::math::{TICKS_PER_SEC, Tick};
 use crate::sim::Sim;
 use crate::world::{Enemies, Pickups, Projectiles};
 
-const BUDGET_BYTES: usize = 512 << 20;
+/// The memory that a timeline's keyframes may take, unless it is told otherwise.
+pub const DEFAULT_KEYFRAME_BYTES: usize = 512_000_000;
 
 /// Evenly spaced copies of a run. When they outgrow the budget, the spacing doubles.
 #[derive(Clone)]
@@ -20,11 +21,7 @@ pub(super) struct Keyframes {
 }
 
 impl Keyframes {
-    pub fn new(start: Sim) -> Self {
-        Self::with_budget(start, BUDGET_BYTES)
-    }
-
-    fn with_budget(start: Sim, budget_bytes: usize) -> Self {
+    pub fn with_budget(start: Sim, budget_bytes: usize) -> Self {
         Self {
             bytes: size_bytes(&start),
             frames: vec![start.into()],
@@ -40,7 +37,13 @@ impl Keyframes {
         }
         self.frames.push(sim.clone().into());
         self.bytes += size_bytes(sim);
-        if self.bytes > self.budget_bytes {
+        self.keep_within(self.budget_bytes);
+    }
+
+    /// The copy of tick 0 always stays.
+    pub fn keep_within(&mut self, budget_bytes: usize) {
+        self.budget_bytes = budget_bytes;
+        while self.bytes > budget_bytes && self.frames.len() > 1 {
             self.spacing *= 2;
             let spacing = self.spacing;
             self.retain(|tick| tick.is_multiple_of(spacing));

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::{Annotations, Crash};
 use crate::content::{Content, Edit, Problem, Problems};
 use crate::math::{TICKS_PER_SEC, Tick};
 use crate::sim::{Checksums, Setup, Sim};
@@ -9,6 +10,10 @@ use crate::world::Input;
 
 /// The longest replay: 12 hours.
 pub const MAX_TICKS: Tick = 12 * 60 * 60 * TICKS_PER_SEC;
+
+/// Dragging a slider for half an hour makes about this many.
+pub(super) const MAX_EDITS: usize = 100_000;
+pub(super) const MAX_EDITS_IN_A_TICK: usize = 10_000;
 
 /// Ticks from one checkpoint to the next.
 pub(super) const CHECKPOINT_TICKS: Tick = TICKS_PER_SEC;
@@ -29,6 +34,10 @@ pub struct Replay {
     pub(super) closing: Option<Checksums>,
     /// The version of the program that recorded it.
     pub(super) build: String,
+    pub(super) edit_count: usize,
+    pub(super) annotations: Annotations,
+    /// The step under way. It is still there afterwards only if the step panicked.
+    pub(super) unfinished: Option<(Vec<Edit>, Input)>,
 }
 
 impl Replay {
@@ -42,6 +51,9 @@ impl Replay {
             inputs: Vec::new(),
             edits: Vec::new(),
             build: env!("CARGO_PKG_VERSION").into(),
+            edit_count: 0,
+            annotations: Annotations::default(),
+            unfinished: None,
         })
     }
 
@@ -70,9 +82,41 @@ impl Replay {
         self.edits.iter().flat_map(|(tick, edits)| edits.iter().map(|edit| (*tick, edit)))
     }
 
-    /// Whether the recording was closed, and not cut short.
+    /// Whether the recording was closed, and not cut short by a kill or a crash.
     pub fn is_complete(&self) -> bool {
-        self.closing.is_some()
+        self.closing.is_some() && self.annotations.crash.is_none()
+    }
+
+    /// Its notes, and what else it says about the run.
+    pub fn annotations(&self) -> &Annotations {
+        &self.annotations
+    }
+
+    /// The same, to change.
+    pub fn annotations_mut(&mut self) -> &mut Annotations {
+        &mut self.annotations
+    }
+
+    /// A replay that opens on a stretch of this one, and ends soon after it. It still begins at tick
+    /// 0, since a state is only ever reached by playing.
+    pub fn clip(&self, [from, to]: [Tick; 2]) -> Self {
+        let (mut clip, to) = (self.clone(), to.min(self.ticks()));
+        // At a checkpoint, so that it ends on checksums that were recorded and not on new ones.
+        let end = to.next_multiple_of(CHECKPOINT_TICKS);
+        if end < self.ticks() {
+            clip.truncate(end);
+            clip.closing = clip.checkpoints.last().copied();
+        }
+        (clip.annotations.opens_at, clip.annotations.range) =
+            (from.min(to), Some([from.min(to), to]));
+        clip
+    }
+
+    /// Says that a panic ended the recording, in the step after its last tick if one was under way.
+    pub fn blame(&mut self, message: &str) {
+        let message = message.chars().take(Annotations::MAX_CHARS).collect();
+        self.annotations.crash = Some(Crash { message, step: self.unfinished.take() });
+        self.annotations.opens_at = self.ticks();
     }
 
     /// The version of the program that recorded it.
@@ -101,14 +145,23 @@ impl Replay {
         if self.ticks() == MAX_TICKS {
             return Err(Problem::new("the run has reached the limit of 12 hours").into());
         }
-        sim.edit(edits)?;
-        if !edits.is_empty() {
-            self.edits.push((sim.tick(), edits.to_vec()));
+        if self.edit_count + edits.len() > MAX_EDITS || edits.len() > MAX_EDITS_IN_A_TICK {
+            return Err(Problem::new(
+                "the run has had more edits than a replay can hold; restart it",
+            )
+            .into());
         }
-        // Stored before the step, so that a step that panics is in the recording.
+        self.unfinished = Some((edits.to_vec(), input));
+        let stepped = sim.edit(edits).map(|()| sim.step(input));
+        let step = self.unfinished.take();
+        stepped?;
+
+        self.edits.extend(
+            step.filter(|_| !edits.is_empty()).map(|(edits, _)| (self.inputs.len() as Tick, edits)),
+        );
+        self.edit_count += edits.len();
         self.inputs.push(input);
         self.closing = None;
-        sim.step(input);
         if sim.tick().is_multiple_of(CHECKPOINT_TICKS) {
             self.checkpoints.push(sim.checksums());
         }
@@ -119,6 +172,8 @@ impl Replay {
     pub(super) fn truncate(&mut self, tick: Tick) {
         self.inputs.truncate(tick as usize);
         self.edits.retain(|(made_after, _)| *made_after < tick);
+        self.edit_count = self.edits().count();
+        self.annotations.truncate(tick);
         self.checkpoints.truncate((tick / CHECKPOINT_TICKS) as usize + 1);
         self.closing = None;
     }

@@ -2,23 +2,18 @@
 
 use std::sync::Arc;
 
-use super::keyframes::Keyframes;
-use super::{Chronicle, Replay, Verdict};
+use super::{Annotations, Chronicle, DEFAULT_KEYFRAME_BYTES, Index, Replay, Verdict};
 use crate::content::{Content, Edit, Problem, Problems};
 use crate::math::Tick;
-use crate::profiling;
 use crate::sim::{Setup, Sim};
 use crate::world::Input;
 
 /// A recording with a cursor in it. Live runs and opened replays are both this.
 #[derive(Clone)]
 pub struct Timeline {
-    replay: Replay,
-    cursor: Sim,
-    keyframes: Keyframes,
-    chronicle: Chronicle,
-    /// The latest tick that the keyframes and the chronicle have seen.
-    indexed: Tick,
+    pub(super) replay: Replay,
+    pub(super) cursor: Sim,
+    pub(super) index: Index,
     /// Whether the recording's end was made here, and not read from a file.
     owns_end: bool,
 }
@@ -31,11 +26,14 @@ impl Timeline {
 
     /// A recorded run, with the cursor at tick 0.
     pub fn open(replay: Replay) -> Self {
-        let cursor = replay.start.clone();
-        let mut chronicle = Chronicle::default();
-        chronicle.observe(cursor.world());
-        let keyframes = Keyframes::new(cursor.clone());
-        Self { replay, cursor, keyframes, chronicle, indexed: 0, owns_end: false }
+        let (cursor, index) =
+            (replay.start.clone(), Index::new(&replay.start, DEFAULT_KEYFRAME_BYTES));
+        Self { replay, cursor, index, owns_end: false }
+    }
+
+    /// Sets the memory that keyframes may take. With less they are further apart, and seeks slower.
+    pub fn limit_keyframes(&mut self, budget_bytes: usize) {
+        self.index.keyframes.keep_within(budget_bytes);
     }
 
     /// The run at the cursor.
@@ -48,9 +46,42 @@ impl Timeline {
         &self.replay
     }
 
-    /// The landmarks and curves of every tick that the cursor has been through.
+    /// The recording's notes and marks, to change.
+    pub fn annotations_mut(&mut self) -> &mut Annotations {
+        &mut self.replay.annotations
+    }
+
+    /// The landmarks and curves of every tick that has been indexed.
     pub fn chronicle(&self) -> &Chronicle {
-        &self.chronicle
+        &self.index.chronicle
+    }
+
+    /// The content at the last indexed tick. It has every row that the chronicle names, which the
+    /// cursor's may not: an edit can add rows.
+    pub fn latest_content(&self) -> &Content {
+        &self.index.content
+    }
+
+    /// The tick of every mark, edit and note, and of both ends, in no order.
+    pub fn event_ticks(&self) -> impl Iterator<Item = Tick> {
+        let marks = self.chronicle().marks.iter().map(|mark| mark.tick);
+        let notes = self.replay.annotations.notes.iter().map(|note| note.tick);
+        marks
+            .chain(self.replay.edits.iter().map(|it| it.0))
+            .chain(notes)
+            .chain([0, self.replay.ticks()])
+    }
+
+    /// What has been gathered so far. The cursor adds every tick that it passes.
+    pub fn index(&self) -> &Index {
+        &self.index
+    }
+
+    /// Takes a copy of its index that was carried further elsewhere, as on another thread.
+    pub fn adopt(&mut self, index: Index) {
+        if index.last_tick() > self.index.last_tick() {
+            self.index = index;
+        }
     }
 
     /// Whether the cursor is at the last recorded tick.
@@ -65,87 +96,47 @@ impl Timeline {
             self.cursor.content().with_live_edits(edits)?;
             self.branch();
         }
-        self.replay.record(&mut self.cursor, edits, input)?;
         self.owns_end = true;
-        self.index_cursor();
+        self.replay.record(&mut self.cursor, edits, input)?;
+        self.index.observe(&self.cursor);
         Ok(())
     }
 
     /// Forgets everything recorded after the cursor.
     pub fn branch(&mut self) {
-        let tick = self.cursor.tick();
-        self.replay.truncate(tick);
-        self.keyframes.truncate(tick);
-        self.chronicle.truncate(tick);
-        self.indexed = tick;
+        self.replay.truncate(self.cursor.tick());
+        self.index.truncate(&self.cursor);
         self.owns_end = true;
     }
 
     /// Takes the next recorded step. At the end it does nothing.
     pub fn advance(&mut self) {
-        if !self.is_at_end() {
-            self.replay.step(&mut self.cursor);
-            self.index_cursor();
-        }
+        self.replay.step(&mut self.cursor);
+        self.index.observe(&self.cursor);
     }
 
-    /// Moves the cursor to `tick`, or to the end if that comes first.
-    pub fn seek(&mut self, tick: Tick) {
-        self.seek_watching(tick, 0, |_| {});
-    }
-
-    /// Seeks, and shows `watch` each of the last `lead_in` ticks up to the destination.
-    pub fn seek_watching(&mut self, tick: Tick, lead_in: Tick, mut watch: impl FnMut(&Sim)) {
-        profiling::scope!("seek");
-        let tick = tick.min(self.replay.ticks());
-        let last_unwatched = tick.saturating_sub(lead_in);
-        let keyframe = self.keyframes.before(last_unwatched);
-        if !(keyframe.tick()..=last_unwatched).contains(&self.cursor.tick()) {
-            self.cursor = keyframe.clone();
-        }
-        while self.cursor.tick() < tick {
-            self.advance();
-            if self.cursor.tick() > last_unwatched {
-                watch(&self.cursor);
-            }
-        }
-    }
-
-    /// Plays the whole recording against its checksums, and leaves the cursor at the end.
+    /// Plays the whole recording against its checksums, and leaves the cursor as far as that came.
     pub fn verify(&mut self) -> Verdict {
-        self.cursor = self.replay.start.clone();
-        let mut desync = self.replay.desync_at(&self.cursor);
-        while !self.is_at_end() {
-            self.advance();
-            desync = desync.or_else(|| self.replay.desync_at(&self.cursor));
-        }
-        match desync {
-            Some(desync) => Verdict::Desync(desync),
-            None if self.replay.is_complete() => Verdict::Verified,
-            None => Verdict::Incomplete,
-        }
+        let (verdict, last) = self.replay.verify_watching(|sim| self.index.observe(sim));
+        self.cursor = last;
+        verdict
     }
 
     /// The recording, ready to store. A live one is closed with the checksums of its last tick;
-    /// an opened one stays as it was, even if it was cut short.
+    /// an opened one stays as it was, even if it was cut short. It can be had after a panic too.
     pub fn to_replay(&self) -> Replay {
         let mut replay = self.replay.clone();
         if self.owns_end {
-            let nearest = self.keyframes.before(replay.ticks());
-            let mut last = if self.is_at_end() { &self.cursor } else { nearest }.clone();
+            // A step that panicked has left the cursor half way.
+            let is_sound = self.is_at_end() && replay.unfinished.is_none();
+            let mut last =
+                if is_sound { &self.cursor } else { self.index.keyframes.before(replay.ticks()) }
+                    .clone();
             while last.tick() < replay.ticks() {
                 replay.step(&mut last);
             }
             replay.closing = Some(last.checksums());
         }
         replay
-    }
-
-    fn index_cursor(&mut self) {
-        if self.cursor.tick() > self.indexed {
-            self.indexed = self.cursor.tick();
-            self.keyframes.offer(&self.cursor);
-            self.chronicle.observe(self.cursor.world());
-        }
     }
 }

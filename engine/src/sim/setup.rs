@@ -153,6 +153,12 @@ impl Names<'_> {
         names: &[String],
         most: impl Fn(Id<T>) -> usize,
     ) -> Result<Vec<Id<T>>, Problem> {
+        const MOST_NAMES: usize = 10_000;
+        if names.len() > MOST_NAMES {
+            return Err(Problem::new(format!(
+                "a list in the setup is longer than the limit of {MOST_NAMES}"
+            )));
+        }
         let mut rows = Vec::new();
         for name in names {
             let id = self.content.find(self.folder, name)?;

@@ -85,6 +85,8 @@ pub(super) fn step(world: &mut World, rules: Rules, input: Input, scratch: &mut 
     enemy_movement::move_enemies(world, rules);
     routines::perform(world, rules, performances);
     bodies.rebuild(world, rules);
+    #[cfg(test)]
+    crate::tests::support::trip(world);
 
     let reach = &mut Reach { bodies, cascade: &mut impacts.cascade, indices };
     abilities::detonate(world, rules, input, reach);

@@ -22,6 +22,7 @@ mod modes;
 mod onslaught;
 mod player;
 mod profile;
+mod replay_reports;
 mod replays;
 mod staging;
 mod statistics;

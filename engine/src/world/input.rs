@@ -23,6 +23,19 @@ pub enum Button {
 }
 
 impl Button {
+    /// Every button.
+    pub const ALL: [Self; 9] = [
+        Self::Dash,
+        Self::Focus,
+        Self::Detonate,
+        Self::Ability(AbilitySlot::First),
+        Self::Ability(AbilitySlot::Second),
+        Self::Ability(AbilitySlot::Third),
+        Self::Ability(AbilitySlot::Fourth),
+        Self::Special,
+        Self::Attack,
+    ];
+
     /// The bits are stored in replays.
     fn bit(self) -> u16 {
         match self {

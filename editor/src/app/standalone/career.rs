@@ -151,7 +151,7 @@ impl Career {
         let checksum = run.playback.sim().checksum().to_string();
         // Under a new name, so that a crash between the two writes leaves the earlier one usable.
         let file = format!("left-{checksum}.{FILE_EXTENSION}");
-        match recordings::save(run.playback.timeline(), &self.save_dir.join(&file)) {
+        match recordings::save(&run.playback.timeline().to_replay(), &self.save_dir.join(&file)) {
             Ok(()) => {
                 run.kept_in = Some(file.clone());
                 let left = LeftRun {

@@ -3,6 +3,7 @@
 mod career;
 
 use std::hash::{BuildHasher as _, RandomState};
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::sync::Arc;
 
 use egui::{Align2, Key, Ui, ViewportCommand};
@@ -13,11 +14,12 @@ use voidbreaker_engine::sim::{Setup, Sim};
 use voidbreaker_engine::world::Progress;
 
 use super::{Launch, window};
-use crate::input::Controls;
+use crate::input::{Controls, REPORT_KEY};
 use crate::play::menu::{self, Menu, Page, Request};
 use crate::play::{self, Canvas};
 use crate::playback::{Driver, Playback};
-use crate::{recordings, theme, words};
+use crate::recordings::report;
+use crate::{recordings, theme, widgets, words};
 use career::{Career, Run};
 
 /// How long a notice stays in view.
@@ -28,6 +30,7 @@ enum RunAction {
     Resume,
     Again,
     SaveReplay,
+    Report,
     GiveUp,
     Leave,
 }
@@ -43,6 +46,9 @@ pub struct Standalone {
     controls: Controls,
     /// What the player is being told, and since when.
     notice: Option<(String, f64)>,
+    /// The note of a bug report that is being written.
+    report: Option<String>,
+    keyframe_bytes: usize,
 }
 
 impl Standalone {
@@ -56,6 +62,8 @@ impl Standalone {
             backdrop: None,
             controls: Controls::default(),
             notice: None,
+            report: None,
+            keyframe_bytes: launch.keyframe_bytes,
         })
     }
 
@@ -85,6 +93,15 @@ impl Standalone {
     fn play(&mut self, run: anyhow::Result<Run>) {
         self.controls = Controls::default();
         self.run = run.inspect_err(|error| self.career.notice = Some(format!("{error:#}"))).ok();
+        if let Some(Run { playback, .. }) = &mut self.run {
+            log::info!(
+                "Playing {}, seed {}",
+                words::loadout(playback.sim()),
+                playback.sim().rules().seed
+            );
+            playback.record_into(&self.career.save_dir);
+            playback.limit_keyframes(self.keyframe_bytes);
+        }
     }
 
     fn start(&mut self, mode: Id<Mode>) {
@@ -162,6 +179,7 @@ impl Standalone {
         if let Err(problems) = run.playback.advance(frame_secs, &content, &mut self.controls) {
             self.career.notice = Some(problems.to_string());
         }
+        self.career.notice = run.playback.take_tape_fault().or(self.career.notice.take());
         let sim = run.playback.sim();
         if sim.is_over() {
             if run.earnings.is_none() {
@@ -176,7 +194,8 @@ impl Standalone {
         let Run { playback, earnings, .. } = self.run.as_mut()?;
         let game = play::game_ui(ui, playback, &mut self.controls);
         let canvas = Canvas::new(ui, game.rect);
-        let save = ("Save replay", RunAction::SaveReplay);
+        let (save, report) =
+            (("Save replay", RunAction::SaveReplay), ("Report a bug", RunAction::Report));
         let action = if playback.is_paused {
             canvas.dim();
             canvas.title(-110.0, "PAUSED", 76.0, theme::TEXT);
@@ -192,6 +211,7 @@ impl Standalone {
                 ("Leave for now", RunAction::Leave),
                 ("Give up", RunAction::GiveUp),
                 save,
+                report,
             ];
             let is_escaped = ui.input(|input| input.key_pressed(Key::Escape));
             canvas.button_row(50.0, &buttons).or(is_escaped.then_some(RunAction::Resume))
@@ -201,14 +221,14 @@ impl Standalone {
                 &canvas,
                 playback,
                 &earned,
-                &[("Play again", RunAction::Again), save, ("Main menu", RunAction::Leave)],
+                &[("Play again", RunAction::Again), save, report, ("Main menu", RunAction::Leave)],
             )
         };
         if !playback.is_paused {
             play::speech_over(&canvas, playback, &mut self.controls);
         }
         playback.is_paused |= game.wants_pause;
-        action
+        action.or(ui.input(|input| input.key_pressed(REPORT_KEY)).then_some(RunAction::Report))
     }
 
     fn act(&mut self, action: RunAction) {
@@ -223,11 +243,20 @@ impl Standalone {
                 }
             }
             RunAction::SaveReplay => {
-                let file = recordings::fresh_path(&self.career.save_dir, run.playback.sim());
-                self.career.notice = Some(match recordings::save(run.playback.timeline(), &file) {
-                    Ok(()) => format!("Saved {}", file.display()),
-                    Err(error) => format!("The replay was not saved: {error:#}"),
-                });
+                let file = recordings::fresh_path(
+                    &recordings::folder(&self.career.save_dir),
+                    "",
+                    run.playback.sim(),
+                );
+                self.career.notice =
+                    Some(match recordings::save(&run.playback.timeline().to_replay(), &file) {
+                        Ok(()) => format!("Saved {}", file.display()),
+                        Err(error) => format!("The replay was not saved: {error:#}"),
+                    });
+            }
+            RunAction::Report => {
+                run.playback.is_paused = !run.playback.sim().is_over();
+                self.report = Some(String::new());
             }
             RunAction::GiveUp => {
                 self.career.finish(run);
@@ -247,9 +276,46 @@ impl Standalone {
         self.page = Page::Title;
     }
 
+    fn report_ui(&mut self, ctx: &egui::Context) {
+        let Some((text, run)) = self.report.as_mut().zip(self.run.as_ref()) else { return };
+        let answer = widgets::dialog(ctx, false, |ui| {
+            widgets::note_ui(ui, "What went wrong?", report::CONTENTS, text)
+        });
+        if answer == Some(true) {
+            self.career.notice = Some(
+                match report::of_bug(run.playback.timeline(), text, &self.career.save_dir, ctx) {
+                    Ok(file) => format!("The report is in {}", file.display()),
+                    Err(error) => format!("The report was not saved: {error:#}"),
+                },
+            );
+        }
+        self.report.take_if(|_| answer.is_some());
+    }
+
+    fn frame(&mut self, ui: &mut Ui) {
+        let whole = ui.max_rect();
+        if self.run.is_some() {
+            self.advance(window::frame_secs(ui));
+            // While the dialog is up, Escape is for that alone.
+            if let Some(action) = self.run_ui(ui).filter(|_| self.report.is_none()) {
+                self.act(action);
+            }
+            self.report_ui(ui);
+        } else {
+            self.menus_ui(ui);
+        }
+        self.notice_ui(&Canvas::new(ui, whole));
+        ui.request_repaint();
+    }
+
     fn notice_ui(&mut self, canvas: &Canvas) {
         let now_secs = canvas.ui.input(|input| input.time);
-        let fresh = self.career.notice.take().map(|text| (text, now_secs));
+        let fresh = self
+            .career
+            .notice
+            .take()
+            .inspect(|text| log::info!("{text}"))
+            .map(|text| (text, now_secs));
         self.notice = fresh
             .or(self.notice.take())
             .filter(|(_, since_secs)| now_secs - since_secs < NOTICE_SECS);
@@ -298,17 +364,16 @@ impl eframe::App for Standalone {
             puffin::GlobalProfiler::lock().new_frame();
         }
         puffin::profile_scope!("frame");
-        let whole = ui.max_rect();
-        if self.run.is_some() {
-            self.advance(window::frame_secs(ui));
-            if let Some(action) = self.run_ui(ui) {
-                self.act(action);
+        if let Err(panic) = catch_unwind(AssertUnwindSafe(|| self.frame(ui))) {
+            if let Some(playback) =
+                self.run.as_ref().map(|run| &run.playback).or(self.backdrop.as_ref())
+            {
+                _ = report::of_crash(playback.timeline(), &*panic, &self.career.save_dir, ui);
             }
-        } else {
-            self.menus_ui(ui);
+            // The run must not be stored for resuming as the panic left it.
+            self.run = None;
+            resume_unwind(panic);
         }
-        self.notice_ui(&Canvas::new(ui, whole));
-        ui.request_repaint();
     }
 
     fn on_exit(&mut self) {

@@ -14,7 +14,7 @@ use voidbreaker_engine::sim::Workload;
 
 use super::{Command, FileTask, Workspace};
 use crate::capture::Capture;
-use crate::playback::Driver;
+
 use crate::{theme, words};
 use flame::Flame;
 use history::{Focus, Frame, History, RECENT_FRAMES, Row};
@@ -148,10 +148,8 @@ fn frame_ui(ui: &mut Ui, frame: &Frame, focus: Focus, workspace: &Workspace) {
         };
         let text = format!("{ticks} took {}", duration(frame.call(focus).nanos));
         ui.label(egui::RichText::new(text).font(theme::strong_font(12.5)));
-        let file = match workspace.playback.driver() {
-            Driver::File { location, .. } => format!("{location:?}"),
-            Driver::Person | Driver::Bot(_) | Driver::Echo(_) => "FILE".into(),
-        };
+        let file = workspace.playback.origin().filter(|_| workspace.playback.is_opened());
+        let file = file.map_or("FILE".into(), |it| format!("{:?}", it.location));
         let command = format!("voidbreaker bench --replay {file} --from {} --to {last}", first - 1);
         let hint =
             format!("{command}\ntimes this again. A live run must be saved as a replay first.");

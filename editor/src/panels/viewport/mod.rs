@@ -1,5 +1,6 @@
 //! The game, with the editor's marks over it and a line that says what a click does.
 
+mod inputs;
 mod overlays;
 
 use egui::{Align2, Color32, Ui, vec2};
@@ -34,6 +35,9 @@ pub fn viewport_ui(
     pen.overlays(sim, inspector.overlays, inspector.selected);
     if let Some(retry) = playback.retry() {
         pen.ghost(retry.ghost());
+    }
+    if !playback.is_live() {
+        inputs::paint(&canvas, playback);
     }
     let is_playing = playback.is_played_by_hand() && !playback.is_paused && !sim.is_over();
     let is_inspecting = inspector.is_in_view(ui) && !is_playing;

@@ -1,0 +1,87 @@
+//! What `replay info` and `replay state` print.
+
+use serde_json::{Value, json};
+use voidbreaker_engine::content::Content;
+use voidbreaker_engine::replay::{FORMAT_VERSION, MarkKind, RULES_VERSION, Timeline, Verdict};
+use voidbreaker_engine::sim::Sim;
+
+use super::verify::judge;
+use crate::cli::output::describe_run;
+use crate::words;
+
+const LAST_HITS: usize = 5;
+
+pub fn replay(timeline: &Timeline, verdict: &Verdict, today: Option<&Content>) -> Value {
+    let (replay, setup, annotations) =
+        (timeline.replay(), timeline.replay().setup(), timeline.replay().annotations());
+    let edits = replay
+        .edits()
+        .map(|(tick, edit)| json!({ "tick": tick, "path": edit.path, "value": edit.ron }));
+    let hits = timeline.chronicle().marks.iter().rev().filter_map(|mark| match &mark.kind {
+        MarkKind::Hurt(hit) => Some(json!({
+            "tick": mark.tick,
+            "attacker": hit.source.name(timeline.latest_content()),
+            "arithmetic": words::arithmetic(hit),
+            "fatal": hit.is_fatal,
+        })),
+        _ => None,
+    });
+    let differences = today.map(|it| replay.start().content().changes_to(it));
+    let more = json!({
+        "status": judge(replay, verdict).0,
+        "scenario": setup.scenario,
+        "start": setup.start,
+        "starting_upgrades": setup.upgrades,
+        "steady_controls": setup.has_steady_controls,
+        "assists": words::assists(setup),
+        "edits": Value::from_iter(edits),
+        "last_hits": Value::from_iter(hits.take(LAST_HITS)),
+        "notes": annotations.notes,
+        "opens_at": annotations.opens_at,
+        "range": annotations.range,
+        "crash": annotations.crash.as_ref().map(|it| &it.message),
+        "environment": Value::from_iter(annotations.environment.iter().map(|(name, value)| json!({ "name": name, "value": value }))),
+        "log": annotations.log,
+        "data_differences": differences.map(|it| Value::from_iter(it.iter().map(words::difference_in_data))),
+        "build": replay.build(),
+        "format_version": FORMAT_VERSION,
+        "rules_version": RULES_VERSION,
+    });
+    [describe_run(timeline.sim()), more]
+        .iter()
+        .filter_map(Value::as_object)
+        .flat_map(Clone::clone)
+        .collect()
+}
+
+pub fn state(sim: &Sim) -> Value {
+    let (world, content) = (sim.world(), sim.content());
+    let (player, enemies) = (&world.player, &world.enemies);
+    let folder = &content.modes.key(sim.mode()).folder;
+    let upgrades: Vec<_> =
+        player.upgrades.iter().map(|&id| content.upgrades.key(id).reference_from(folder)).collect();
+    let enemies = (0..enemies.len()).map(|index| {
+        json!({
+            "id": enemies.id[index].0,
+            "kind": content.enemies.key(enemies.kind[index]).reference_from(folder),
+            "x": enemies.position[index].x,
+            "y": enemies.position[index].y,
+            "hp": enemies.health[index].current(),
+        })
+    });
+    json!({
+        "tick": world.tick,
+        "checksum": sim.checksum().to_string(),
+        "wave": world.progress.wave,
+        "score": world.progress.score,
+        "player": {
+            "x": player.position.x,
+            "y": player.position.y,
+            "hp": player.health.current(),
+            "max_hp": player.health.max(),
+            "shards": player.kit.shard_count(),
+            "upgrades": upgrades,
+        },
+        "enemies": enemies.collect::<Value>(),
+    })
+}

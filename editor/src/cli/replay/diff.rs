@@ -1,0 +1,101 @@
+//! `voidbreaker replay diff`
+
+use std::path::Path;
+
+use serde_json::{Value, json};
+use voidbreaker_engine::math::Tick;
+use voidbreaker_engine::replay::{Discrepancy, Parting, Replay};
+
+use crate::cli::Status;
+use crate::cli::args::Common;
+
+/// The text lists this many fields, and the JSON all of them.
+const MOST_LISTED: usize = 12;
+
+pub fn execute(files: [&Path; 2], common: &Common) -> anyhow::Result<Status> {
+    let [a, b] = [super::read(files[0])?, super::read(files[1])?];
+    let parting = a.parting(&b);
+    let (kind, tick, subsystems, fields, headline) = match &parting {
+        None => (
+            "none",
+            None,
+            &[][..],
+            &[][..],
+            format!("the runs are the same in all {} ticks", a.ticks()),
+        ),
+        Some(Parting::Length { tick }) => {
+            let shorter = files[usize::from(b.ticks() < a.ticks())].display();
+            (
+                "length",
+                Some(*tick),
+                &[][..],
+                &[][..],
+                format!("the runs are the same until {shorter} ends at tick {tick}"),
+            )
+        }
+        Some(Parting::Recording { replay, desync }) => {
+            let text = format!(
+                "this build plays both alike so far, but the recording in {} {desync}",
+                files[*replay].display()
+            );
+            ("recording", Some(desync.first_bad_tick), &desync.subsystems[..], &[][..], text)
+        }
+        Some(Parting::State { tick, subsystems, fields }) => {
+            let parts = Vec::from_iter(subsystems.iter().map(ToString::to_string)).join(", ");
+            (
+                "state",
+                Some(*tick),
+                &subsystems[..],
+                &fields[..],
+                format!("the runs part at tick {tick}, in {parts}"),
+            )
+        }
+    };
+    let causes =
+        tick.filter(|_| kind == "state").map(|tick| causes([&a, &b], tick)).unwrap_or_default();
+    let json = json!({
+        "same": parting.is_none(),
+        "parting": kind,
+        "tick": tick,
+        "entity": fields.first().map(|it| it.entity.to_string()),
+        "field": fields.first().map(|it| &it.field),
+        "subsystems": Value::from_iter(subsystems.iter().map(ToString::to_string)),
+        "fields": Value::from_iter(fields.iter().map(|it| {
+            let [a, b] = readings(it);
+            json!({ "entity": it.entity.to_string(), "field": it.field, "a": a, "b": b })
+        })),
+        "causes": causes,
+    });
+    let listed = fields
+        .iter()
+        .take(MOST_LISTED)
+        .map(|it| format!("  {}, {}: {}", it.entity, it.field, readings(it).join(" against ")));
+    let more =
+        (fields.len() > MOST_LISTED).then(|| format!("  and {} more", fields.len() - MOST_LISTED));
+    let causes =
+        (!causes.is_empty()).then(|| format!("by then they differ in: {}", causes.join(", ")));
+    common.print(
+        &json,
+        &Vec::from_iter([headline].into_iter().chain(listed).chain(more).chain(causes)).join("\n"),
+    )?;
+    Ok(if parting.is_none() { Status::Done } else { Status::CheckFailed })
+}
+
+fn readings(discrepancy: &Discrepancy) -> [String; 2] {
+    discrepancy
+        .readings
+        .each_ref()
+        .map(|it| it.as_ref().map_or("nothing".into(), ToString::to_string))
+}
+
+/// Which of the things that a state follows from differ before `tick`.
+fn causes([a, b]: [&Replay; 2], tick: Tick) -> Vec<&'static str> {
+    let [a_edits, b_edits] = [a, b].map(|it| it.edits().take_while(move |edit| edit.0 < tick));
+    let all = [
+        ("setup", a.setup() != b.setup()),
+        ("content", !a.start().content().changes_to(b.start().content()).is_empty()),
+        ("edits", a_edits.ne(b_edits)),
+        ("inputs", (0..tick).any(|it| a.input_after(it) != b.input_after(it))),
+    ];
+    all.into_iter().filter_map(|(name, differs)| differs.then_some(name)).collect()
+}

@@ -1,0 +1,142 @@
+//! `voidbreaker replay`
+
+mod describe;
+mod diff;
+mod verify;
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context as _, ensure};
+use serde_json::json;
+use voidbreaker_engine::math::Tick;
+use voidbreaker_engine::replay::{Replay, Timeline, Verdict};
+
+use super::Status;
+use super::args::Common;
+use crate::film;
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Say what a replay holds, how its run went, and how today's data differs
+    Info { file: PathBuf },
+    /// Play replays again, and compare them with their recorded checksums
+    Verify {
+        /// Replays, and folders to search for them
+        #[arg(value_name = "FILE", required = true)]
+        files: Vec<PathBuf>,
+    },
+    /// Print the state at a tick, reached by the same seek that the editor uses
+    State {
+        file: PathBuf,
+        /// The number of steps since the start
+        #[arg(long, value_name = "TICK")]
+        at: Tick,
+    },
+    /// Find the first tick, entity and field at which two runs part
+    Diff { a: PathBuf, b: PathBuf },
+    /// Render the frame of a tick, with no window
+    Shot {
+        file: PathBuf,
+        /// The number of steps since the start
+        #[arg(long, value_name = "TICK")]
+        at: Tick,
+        #[arg(long, value_name = "PNG")]
+        out: PathBuf,
+        #[arg(long, value_name = "WxH", default_value = "1280x720", value_parser = size)]
+        size: [u32; 2],
+        #[arg(long, default_value = "2d", value_parser = ["2d"])]
+        view: String,
+    },
+    /// Render a stretch as an animated GIF, with no window
+    Gif {
+        file: PathBuf,
+        /// The first tick [default: that of the replay's marked stretch]
+        #[arg(long, value_name = "TICK")]
+        from: Option<Tick>,
+        /// The last tick [default: that of the replay's marked stretch]
+        #[arg(long, value_name = "TICK")]
+        to: Option<Tick>,
+        #[arg(long, value_name = "GIF")]
+        out: PathBuf,
+        /// [default: 640x360]
+        #[arg(long, value_name = "WxH", value_parser = size)]
+        size: Option<[u32; 2]>,
+    },
+}
+
+fn size(text: &str) -> anyhow::Result<[u32; 2]> {
+    let side = |text: &str| text.parse().ok().filter(|it| (16..=4096).contains(it));
+    let sides =
+        text.split_once('x').and_then(|(width, height)| Some([side(width)?, side(height)?]));
+    sides.context("expected WIDTHxHEIGHT, each from 16 to 4096")
+}
+
+pub fn execute(command: Command, common: &Common) -> anyhow::Result<Status> {
+    let written = |out: &Path| {
+        common.print(
+            &json!({ "file": out.display().to_string() }),
+            &format!("wrote {}", out.display()),
+        )
+    };
+    match command {
+        Command::Verify { files } => return verify::execute(&files, common),
+        Command::Diff { a, b } => return diff::execute([&a, &b], common),
+        Command::Info { file } => {
+            let (timeline, verdict) = open(&file)?;
+            let today = common.source().load().inspect_err(|_| {
+                eprintln!(
+                    "warning: today's data has problems, so it is not compared; see `data check`"
+                )
+            });
+            common.print_fields(&describe::replay(&timeline, &verdict, today.ok().as_ref()))?;
+        }
+        Command::State { file, at } => {
+            let mut timeline = open_through(&file, at)?;
+            timeline.seek(at);
+            common.print_fields(&describe::state(timeline.sim()))?;
+        }
+        Command::Shot { file, at, out, size, view: _ } => {
+            film::save_picture(open_through(&file, at)?, at, size, &out)?;
+            written(&out)?;
+        }
+        Command::Gif { file, from, to, out, size } => {
+            let marked = read(&file)?.annotations().range;
+            let range = from.or(marked.map(|it| it[0])).zip(to.or(marked.map(|it| it[1])));
+            let (from, to) =
+                range.context("the replay has no marked stretch, so it needs --from and --to")?;
+            let (timeline, progress) = (open_through(&file, to)?, indicatif::ProgressBar::new(100));
+            film::save_gif(timeline, [from, to], size.unwrap_or(film::GIF_SIZE), &out, |share| {
+                progress.set_position((share * 100.0) as u64)
+            })?;
+            progress.finish_and_clear();
+            written(&out)?;
+        }
+    }
+    Ok(Status::Done)
+}
+
+fn read(file: &Path) -> anyhow::Result<Replay> {
+    Replay::load(file).with_context(|| file.display().to_string())
+}
+
+/// Plays a replay through, and warns if what follows may not be what was recorded.
+pub(super) fn open(file: &Path) -> anyhow::Result<(Timeline, Verdict)> {
+    let mut timeline = Timeline::open(read(file)?);
+    let verdict = timeline.verify();
+    if let (_, _, Some(detail)) = verify::judge(timeline.replay(), &verdict) {
+        eprintln!("warning: {}: {detail}", file.display());
+    }
+    Ok((timeline, verdict))
+}
+
+/// The same for a replay that must reach `tick`.
+fn open_through(file: &Path, tick: Tick) -> anyhow::Result<Timeline> {
+    let (timeline, _) = open(file)?;
+    let last = timeline.sim().tick();
+    ensure!(
+        tick <= last,
+        "{}: there is no tick {tick}; the replay ends at tick {last}",
+        file.display()
+    );
+    Ok(timeline)
+}

@@ -1,0 +1,91 @@
+//! What a replay says about its run, beyond what is needed to play it.
+
+use serde::{Deserialize, Serialize};
+
+use crate::content::Edit;
+use crate::math::Tick;
+use crate::world::Input;
+
+/// Something that a person wrote about a tick.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Note {
+    /// The tick.
+    pub tick: Tick,
+    /// What they wrote.
+    pub text: String,
+}
+
+/// The panic that ended a recording.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Crash {
+    /// What it said.
+    pub message: String,
+    /// The edits and the input of the step after the last tick, if that step is what panicked.
+    #[serde(default)]
+    pub(super) step: Option<(Vec<Edit>, Input)>,
+}
+
+/// What a replay says about its run. None of it changes how the run plays.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Annotations {
+    /// In order of tick.
+    pub notes: Vec<Note>,
+    /// The tick to show first.
+    pub opens_at: Tick,
+    /// The first and last tick of the stretch that matters, if one is marked.
+    pub range: Option<[Tick; 2]>,
+    /// The panic that ended it, if one did.
+    pub crash: Option<Crash>,
+    /// Facts about the machine that it was played on, each with its name.
+    pub environment: Vec<(String, String)>,
+    /// The last lines of the program's log.
+    pub log: Vec<String>,
+}
+
+impl Annotations {
+    /// The most notes, lines of log or facts that a replay can have.
+    pub const MAX_ENTRIES: usize = 1000;
+    /// The longest that any of them can be.
+    pub const MAX_CHARS: usize = 10_000;
+
+    /// Adds a note after any others of its tick.
+    pub fn add_note(&mut self, note: Note) {
+        self.notes.insert(self.notes.partition_point(|it| it.tick <= note.tick), note);
+    }
+
+    /// Why they cannot go with a replay that ends at `last`, if they cannot.
+    pub(super) fn fault(&self, last: Tick) -> Option<String> {
+        let mut ticks = self
+            .notes
+            .iter()
+            .map(|it| it.tick)
+            .chain(self.range.into_iter().flatten())
+            .chain([self.opens_at]);
+        let facts = self.environment.iter().flat_map(|(name, value)| [name, value]);
+        let mut texts = self
+            .notes
+            .iter()
+            .map(|it| &it.text)
+            .chain(&self.log)
+            .chain(facts)
+            .chain(self.crash.iter().map(|it| &it.message));
+        if self.notes.len().max(self.log.len()).max(self.environment.len()) > Self::MAX_ENTRIES {
+            Some(format!("it has more than {} notes or lines of log", Self::MAX_ENTRIES))
+        } else if texts.any(|text| text.chars().count() > Self::MAX_CHARS) {
+            Some(format!("a note is longer than the limit of {} characters", Self::MAX_CHARS))
+        } else if ticks.any(|tick| tick > last) || self.range.is_some_and(|[from, to]| from > to) {
+            Some("a note or a mark lies outside the run".into())
+        } else {
+            None
+        }
+    }
+
+    /// Leaves out what is about ticks after `last`.
+    pub(super) fn truncate(&mut self, last: Tick) {
+        self.notes.retain(|note| note.tick <= last);
+        self.range.take_if(|[_, to]| *to > last);
+        (self.opens_at, self.crash) = (self.opens_at.min(last), None);
+    }
+}

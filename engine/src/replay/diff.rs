@@ -1,0 +1,94 @@
+//! Where two runs part.
+
+use std::collections::BTreeSet;
+
+use super::{Desync, Replay};
+use crate::math::Tick;
+use crate::sim::{Entity, Reading, Sim, Subsystem};
+
+/// The first thing in which two runs differ.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Parting {
+    /// The states differ.
+    State {
+        /// The first tick at which they do.
+        tick: Tick,
+        /// The parts that differ then.
+        subsystems: Vec<Subsystem>,
+        /// The fields that differ then. It is empty if only hidden ones do, such as a boss's timers.
+        fields: Vec<Discrepancy>,
+    },
+    /// This build plays both alike so far, but plays one differently from its recording. So they
+    /// parted where they were recorded, in a way that only checksums are left of.
+    Recording {
+        /// Which, counted from 0.
+        replay: usize,
+        /// Where.
+        desync: Desync,
+    },
+    /// They are alike until one ends, and the other goes on.
+    Length {
+        /// The last tick that both have.
+        tick: Tick,
+    },
+}
+
+/// One field in which two states differ.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Discrepancy {
+    /// Whose it is.
+    pub entity: Entity,
+    /// Its name, or `exists` if only one state has the entity.
+    pub field: String,
+    /// What each state has, if it has that field.
+    pub readings: [Option<Reading>; 2],
+}
+
+impl Replay {
+    /// Plays two replays side by side. `None` if they are alike to the end of both.
+    pub fn parting(&self, other: &Self) -> Option<Parting> {
+        let (replays, mut sims) = ([self, other], [self.start.clone(), other.start.clone()]);
+        loop {
+            let (tick, subsystems) =
+                (sims[0].tick(), sims[0].checksums().differences(&sims[1].checksums()));
+            if !subsystems.is_empty() {
+                return Some(Parting::State { tick, subsystems, fields: discrepancies(&sims) });
+            }
+            if let Some((replay, desync)) =
+                (0..2).find_map(|it| Some((it, replays[it].desync_at(&sims[it])?)))
+            {
+                return Some(Parting::Recording { replay, desync });
+            }
+            if tick == self.ticks().min(other.ticks()) {
+                return (self.ticks() != other.ticks()).then_some(Parting::Length { tick });
+            }
+            replays.iter().zip(&mut sims).for_each(|(replay, sim)| replay.step(sim));
+        }
+    }
+}
+
+/// The run's own fields come last: its totals only follow from what happened to bodies.
+fn discrepancies(sims: &[Sim; 2]) -> Vec<Discrepancy> {
+    let mut entities = Vec::from_iter(BTreeSet::from_iter(sims.iter().flat_map(Sim::entities)));
+    entities.sort_by_key(|&entity| entity == Entity::Run);
+    let mut found = Vec::new();
+    for entity in entities {
+        let both = sims.each_ref().map(|sim| sim.inspect(entity));
+        let [Some(one), Some(other)] = &both else {
+            let readings = both.map(|it| Some(Reading::Text(it.is_some().to_string())));
+            found.push(Discrepancy { entity, field: "exists".into(), readings });
+            continue;
+        };
+        let extra = other.iter().filter(|field| one.iter().all(|it| it.0 != field.0));
+        for (field, _) in one.iter().chain(extra) {
+            let readings =
+                [one, other].map(|all| all.iter().find(|it| it.0 == *field).map(|it| it.1.clone()));
+            found.extend((readings[0] != readings[1]).then(|| Discrepancy {
+                entity,
+                field: field.clone(),
+                readings,
+            }));
+        }
+    }
+    found
+}

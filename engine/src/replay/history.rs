@@ -1,0 +1,87 @@
+//! What happened to one thing in a run. It is found by playing that thing's life again, since a
+//! horde has too many hits to keep.
+
+use super::{Effort, Timeline};
+use crate::combat::{Hit, Target};
+use crate::math::{TICKS_PER_SEC, Tick};
+use crate::sim::{Entity, Sim};
+use crate::world::Event;
+
+/// Steady damage is a hit in every tick. One entry stands for this much of it.
+const STEADY_TICKS: Tick = TICKS_PER_SEC / 2;
+
+/// An entry of a [`History`].
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Happening {
+    /// It was there for the first time.
+    Appeared,
+    /// It took a hit.
+    Hit(Hit),
+    /// It was no longer there.
+    Gone,
+}
+
+/// What has happened to one thing, as far as its life has been played again.
+pub struct History {
+    entity: Entity,
+    entries: Vec<(Tick, Happening)>,
+    sim: Sim,
+}
+
+impl History {
+    /// For something that is there at the timeline's cursor. It is good until the timeline is next
+    /// branched.
+    pub fn new(timeline: &Timeline, entity: Entity) -> Self {
+        let keyframes = &timeline.index.keyframes;
+        let mut before = keyframes.before(timeline.sim().tick());
+        while before.tick() > 0 && before.body_of(entity).is_some() {
+            before = keyframes.before(before.tick() - 1);
+        }
+        let mut history = Self { entity, entries: Vec::new(), sim: before.clone() };
+        history.observe();
+        history
+    }
+
+    /// Whose it is.
+    pub fn entity(&self) -> Entity {
+        self.entity
+    }
+
+    /// In order of time.
+    pub fn entries(&self) -> &[(Tick, Happening)] {
+        &self.entries
+    }
+
+    /// Plays on, up to what the timeline has indexed. Returns whether there is more to do.
+    pub fn extend(&mut self, timeline: &Timeline, mut effort: Effort) -> bool {
+        while !matches!(self.entries.last(), Some((_, Happening::Gone)))
+            && self.sim.tick() < timeline.index.last_tick()
+        {
+            if !effort.spend_on(&self.sim) {
+                return true;
+            }
+            timeline.replay.step(&mut self.sim);
+            self.observe();
+        }
+        false
+    }
+
+    fn observe(&mut self) {
+        let (tick, is_there) = (self.sim.tick(), self.sim.body_of(self.entity).is_some());
+        if is_there && self.entries.is_empty() {
+            self.entries.push((tick, Happening::Appeared));
+        }
+        let is_own = |target: Target| self.entity == Entity::Body(target);
+        for event in &self.sim.world().events {
+            let Event::Hit { hit, .. } = *event else { continue };
+            let is_alike = |it: &(Tick, Happening)| matches!(it.1, Happening::Hit(other) if other.source == hit.source);
+            let mut recent = self.entries.iter().rev().take_while(|it| it.0 + STEADY_TICKS > tick);
+            if is_own(hit.target) && (!hit.is_steady() || hit.is_fatal || !recent.any(is_alike)) {
+                self.entries.push((tick, Happening::Hit(hit)));
+            }
+        }
+        if !is_there && !self.entries.is_empty() {
+            self.entries.push((tick, Happening::Gone));
+        }
+    }
+}

@@ -1,0 +1,168 @@
+//! Reading a `.vbr` file, which may be anything at all.
+
+use std::io::{self, Read as _};
+use std::sync::Arc;
+use std::{fs, path};
+
+use super::chunks::{ChunkError, ChunkReader};
+use super::file::{Chunk, Header, MAGIC, preamble};
+use super::recording::{CHECKPOINT_TICKS, MAX_EDITS, MAX_EDITS_IN_A_TICK};
+use super::{FORMAT_VERSION, MAX_TICKS, RULES_VERSION, Replay};
+use crate::content::Content;
+use crate::world::Input;
+
+const MAX_FILE_BYTES: u64 = 64 << 20;
+
+/// Why a file cannot be played.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum ReadError {
+    /// It could not be opened or read.
+    #[error(transparent)]
+    Io(#[from] io::Error),
+    /// It has no bytes.
+    #[error("the file is empty")]
+    Empty,
+    /// It is some other kind of file.
+    #[error("this is not a Void Breaker replay")]
+    NotAReplay,
+    /// It ends before anything that could be played.
+    #[error("the replay was cut short before its first tick")]
+    CutShort,
+    /// It is a replay, but its bytes are wrong.
+    #[error("the replay is damaged: {0}")]
+    Damaged(String),
+    /// Another version of the program made it.
+    #[error(
+        "the replay has format {format} and rules {rules}, but this build plays format \
+         {FORMAT_VERSION} and rules {RULES_VERSION}; a newer version of the game may open it"
+    )]
+    Unsupported {
+        /// Its format version.
+        format: u16,
+        /// Its rules version.
+        rules: u16,
+    },
+}
+
+fn damaged(cause: impl ToString) -> ReadError {
+    ReadError::Damaged(cause.to_string())
+}
+
+impl Replay {
+    /// Reads a file. One that was cut short opens as far as its last whole segment.
+    pub fn load(location: &path::Path) -> Result<Self, ReadError> {
+        let mut bytes = Vec::new();
+        fs::File::open(location)?.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)?;
+        Self::from_bytes(&bytes)
+    }
+
+    /// Reads the bytes of a file. Its content and edits are validated like any others.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, ReadError> {
+        check_preamble(bytes)?;
+        let mut reader = ChunkReader::new(bytes, preamble().len());
+        let header = reader.next().map_err(|error| match error {
+            ChunkError::CutShort => ReadError::CutShort,
+            ChunkError::Damaged(cause) => damaged(cause),
+        })?;
+        let header: Header = serde_json::from_slice(&header).map_err(damaged)?;
+        let content = Content::from_stored(header.content).map_err(damaged)?;
+        let mut replay = Self {
+            build: header.build,
+            checkpoints: vec![header.start],
+            closing: None,
+            ..Self::new(Arc::new(content), header.setup).map_err(damaged)?
+        };
+
+        while replay.closing.is_none() {
+            match reader.next() {
+                Ok(payload) => replay.append(postcard::from_bytes(&payload).map_err(damaged)?)?,
+                Err(ChunkError::CutShort) => break,
+                Err(ChunkError::Damaged(cause)) => return Err(damaged(cause)),
+            }
+        }
+        if replay.closing.is_some() && !reader.is_exhausted() {
+            return Err(damaged("there are stray bytes after its end"));
+        }
+        replay.annotations.fault(replay.ticks()).map_or(Ok(()), |fault| Err(damaged(fault)))?;
+        replay.check_edits()?;
+        // Ticks after the last checkpoint could not be verified.
+        if replay.closing.is_none() {
+            replay.truncate(replay.ticks() - replay.ticks() % CHECKPOINT_TICKS);
+        }
+        Ok(replay)
+    }
+
+    fn append(&mut self, chunk: Chunk) -> Result<(), ReadError> {
+        match chunk {
+            Chunk::End(checksums) => self.closing = Some(checksums),
+            Chunk::Annotations(json) => {
+                self.annotations = serde_json::from_str(&json).map_err(damaged)?
+            }
+            Chunk::Segment { inputs, edits, checkpoints } => {
+                if self.inputs.len() + inputs.len() > MAX_TICKS as usize {
+                    return Err(damaged(format!(
+                        "it is longer than the limit of {MAX_TICKS} ticks"
+                    )));
+                }
+                self.edit_count += edits.iter().map(|(_, edits)| edits.len().max(1)).sum::<usize>();
+                if self.edit_count > MAX_EDITS
+                    || edits.iter().any(|it| it.1.len() > MAX_EDITS_IN_A_TICK)
+                {
+                    return Err(damaged(format!(
+                        "it has more than {MAX_EDITS} edits, or {MAX_EDITS_IN_A_TICK} in one tick"
+                    )));
+                }
+                let mut previous = Input::default();
+                self.inputs.extend(inputs.into_iter().map(|input| {
+                    previous = input.following(previous);
+                    previous
+                }));
+                self.edits.extend(edits);
+                self.checkpoints.extend(checkpoints);
+                if self.checkpoints.len() != (self.ticks() / CHECKPOINT_TICKS) as usize + 1 {
+                    return Err(damaged(format!(
+                        "checkpoints are missing by tick {}",
+                        self.ticks()
+                    )));
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Tries every edit once, so that playing and seeking cannot fail.
+    fn check_edits(&self) -> Result<(), ReadError> {
+        let mut content = Content::clone(self.start.content());
+        let mut earliest = 0;
+        for (tick, edits) in &self.edits {
+            if !(earliest..self.ticks()).contains(tick) {
+                return Err(damaged(format!("the edit at tick {tick} is out of order")));
+            }
+            earliest = tick + 1;
+            content = content
+                .with_live_edits(edits)
+                .map_err(|problems| damaged(format!("the edit at tick {tick}: {problems}")))?;
+        }
+        Ok(())
+    }
+}
+
+fn check_preamble(bytes: &[u8]) -> Result<(), ReadError> {
+    if bytes.is_empty() {
+        return Err(ReadError::Empty);
+    }
+    if !bytes.starts_with(MAGIC) && !MAGIC.starts_with(bytes) {
+        return Err(ReadError::NotAReplay);
+    }
+    let Some(&[a, b, c, d]) = bytes.get(MAGIC.len()..preamble().len()) else {
+        return Err(ReadError::CutShort);
+    };
+    match (u16::from_le_bytes([a, b]), u16::from_le_bytes([c, d])) {
+        (FORMAT_VERSION, RULES_VERSION) if bytes.len() as u64 > MAX_FILE_BYTES => {
+            Err(damaged(format!("it is larger than the limit of {} MiB", MAX_FILE_BYTES >> 20)))
+        }
+        (FORMAT_VERSION, RULES_VERSION) => Ok(()),
+        (format, rules) => Err(ReadError::Unsupported { format, rules }),
+    }
+}

@@ -1,0 +1,65 @@
+//! Writing a run to disk as it goes, so that a kill leaves a replay.
+
+use std::fs::File;
+use std::io::{self, Seek as _, SeekFrom, Write as _};
+
+use super::Replay;
+use super::chunks::ChunkWriter;
+use super::file::{SEGMENT_TICKS, preamble};
+use crate::math::Tick;
+
+/// A replay file that grows with its run. At any moment it opens, and lacks less than 2 seconds.
+pub struct Recorder {
+    file: File,
+    /// Where the header ends, and each whole segment that is still part of the run.
+    ends: Vec<ChunkWriter>,
+    /// Whether the file goes on past the last of those.
+    has_excess: bool,
+}
+
+impl Recorder {
+    /// Writes the beginning of a run into an empty file.
+    pub fn new(mut file: File, replay: &Replay) -> io::Result<Self> {
+        let mut writer = ChunkWriter::after(&preamble());
+        file.write_all(&[preamble(), writer.frame(&replay.header())].concat())?;
+        Ok(Self { file, ends: vec![writer], has_excess: false })
+    }
+
+    /// Whether a run of this many ticks has enough for [`Self::keep_up`] to write.
+    pub fn is_worth_writing(ticks: Tick) -> bool {
+        ticks >= SEGMENT_TICKS
+    }
+
+    /// Writes what the run has gained, if that is enough for a segment.
+    pub fn keep_up(&mut self, replay: &Replay) -> io::Result<()> {
+        for number in self.ends.len() as u32 - 1..replay.whole_segments() {
+            let end = self.append([replay.segment(number)].into_iter())?;
+            self.ends.push(end);
+            self.has_excess = false;
+        }
+        Ok(())
+    }
+
+    /// Takes note that the run goes on differently after `tick`. Until it has, the file stays.
+    pub fn rewind(&mut self, tick: Tick) {
+        self.ends.truncate((tick / SEGMENT_TICKS) as usize + 1);
+        self.has_excess = true;
+    }
+
+    /// Makes the file the same as a saved copy of `closed`. The run can still go on afterwards.
+    pub fn close(&mut self, closed: &Replay) -> io::Result<()> {
+        self.keep_up(closed)?;
+        self.append(closed.ending()).map(drop)
+    }
+
+    fn append(&mut self, payloads: impl Iterator<Item = Vec<u8>>) -> io::Result<ChunkWriter> {
+        let mut writer = *self.ends.last().expect("the header has been written");
+        // Set before the write, which may fail half done.
+        if std::mem::replace(&mut self.has_excess, true) {
+            self.file.set_len(writer.offset)?;
+            self.file.seek(SeekFrom::Start(writer.offset))?;
+        }
+        self.file.write_all(&Vec::from_iter(payloads.flat_map(|it| writer.frame(&it))))?;
+        Ok(writer)
+    }
+}
