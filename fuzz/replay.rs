@@ -1,4 +1,4 @@
-//! Feeds the replay reader anything, and plays whatever it accepts. See `docs/replay-format.md`.
+//! Feeds the replay reader anything, and plays whatever it accepts. See `docs/replays.md`.
 
 #![no_main]
 

@@ -118,11 +118,8 @@ fn a_run_that_is_left_resumes_at_the_same_state_and_is_paid_once() {
     let window = game(&desk);
     assert!(!window.shows("Resume run"));
     assert_eq!(window.state().profile().record(&content, mode).runs, 1);
-    assert_eq!(
-        std::fs::read_dir(desk.path("saves")).unwrap().count(),
-        2,
-        "the profile and its backup"
-    );
+    let kept = ["profile.backup.json", "profile.json", "recordings"];
+    assert_eq!(desk.files("saves"), kept.map(|name| desk.path("saves").join(name)));
 }
 
 #[test]
