@@ -1,7 +1,16 @@
 //! Void Breaker's shaders and fonts, embedded so that the program runs from anywhere.
 
-/// The WGSL that draws every sprite of the game.
-pub const SPRITE_SHADER: &str = include_str!("shaders/sprites.wgsl");
+/// The WGSL that the other shaders share.
+pub const DISTANCES_SHADER: &str = include_str!("shaders/distances.wgsl");
+
+/// The WGSL that bakes the figures of bodies.
+pub const FIGURES_SHADER: &str = include_str!("shaders/figures.wgsl");
+
+/// The WGSL that draws a scene, in either view.
+pub const SCENE_SHADER: &str = include_str!("shaders/scene.wgsl");
+
+/// The WGSL that adds bloom, and makes the final picture.
+pub const BLOOM_SHADER: &str = include_str!("shaders/bloom.wgsl");
 
 /// The font of ordinary text.
 pub const TEXT_FONT: &[u8] = include_bytes!("fonts/Inter-Regular.otf");

@@ -3,6 +3,7 @@
 mod balance;
 mod command_line;
 mod editor;
+mod gamepad;
 mod keeping;
 mod kept_replays;
 mod new_rows;
@@ -10,6 +11,7 @@ mod profiling;
 mod rendering;
 mod reports;
 mod scrubbing;
+mod settings;
 mod standalone;
 mod support;
 mod survival;

@@ -32,7 +32,7 @@ pub fn sim(window: &Window) -> &Sim {
     window.state().sim().unwrap()
 }
 
-fn pause_and(window: &mut Window, button: &str) {
+pub fn pause_and(window: &mut Window, button: &str) {
     window.key_press(Key::Escape);
     window.wait_for("PAUSED");
     window.click(button);
@@ -67,6 +67,26 @@ fn from_the_menu_to_the_results_and_back() {
     window.click("Grimoire");
     window.click("Lantern Ward");
     assert!(window.shows("Named for its lamps") && window.state().profile().left_run.is_none());
+}
+
+#[test]
+fn the_pause_screen_shows_the_build_and_the_results_lead_to_a_replay_that_earns_nothing() {
+    let mut window = game(&Desk::new());
+    window.click("Story");
+    window.click("Start");
+    window.key_press(Key::Escape);
+    window.wait_for("Pulse Blaster: 5.0 DPS");
+    assert!(window.shows("Health: 3 of 3"));
+    window.click("Resume");
+    lose(&mut window);
+
+    let earned = window.state().profile().clone();
+    window.click("Watch replay");
+    assert!(!window.shows("GAME OVER"));
+    window.click("The last 10 s");
+    window.run_steps(150);
+    window.click("Back");
+    assert!(window.shows("GAME OVER") && *window.state().profile() == earned);
 }
 
 #[test]
@@ -194,12 +214,14 @@ fn a_profile_that_could_not_be_read_at_first_is_not_replaced_by_a_blank_one() {
     std::fs::rename(&file, &aside).unwrap();
     std::fs::create_dir(&file).unwrap();
     let mut window = game(&desk);
-    window.click("Inverted controls: allowed");
+    for button in ["Settings", "Assists", "Inverted controls"] {
+        window.click(button);
+    }
     assert!(window.shows("Progress is not being saved"));
 
     std::fs::remove_dir(&file).unwrap();
     std::fs::rename(&aside, &file).unwrap();
-    window.click("Inverted controls: never");
+    window.click("Inverted controls");
     assert_eq!(game(&desk).state().profile().cores(), 500);
 }
 

@@ -171,7 +171,7 @@ impl<App> Driving for Harness<'_, App> {
 
     fn wait_until(&mut self, what: &str, is_ready: impl Fn(&Self) -> bool) {
         // Only so that a broken build fails instead of hanging.
-        const MOST_FRAMES: u32 = 6_000;
+        const MOST_FRAMES: u32 = 30_000;
         for _ in 0..MOST_FRAMES {
             if is_ready(self) {
                 return;

@@ -78,7 +78,10 @@ fn a_survival_run_levels_up_fills_a_slot_and_pays_gold_that_the_armoury_takes() 
 fn the_picker_grinds_a_weapon_and_the_mouse_swings_it_and_fires_its_special() {
     let desk = with_profile(json!({ "cores": 85 }));
     let mut window = game(&desk);
-    for button in ["Fire: automatic", "Story", "More weapons", "Saber", "Grind Saber", "Start"] {
+    for button in ["Settings", "Assists", "Fire", "Back"] {
+        window.click(button);
+    }
+    for button in ["Story", "More weapons", "Saber", "Grind Saber", "Start"] {
         window.click(button);
     }
     assert_eq!(sim(&window).world().player.loadout.grind.len(), 1);

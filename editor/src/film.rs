@@ -16,6 +16,7 @@ use voidbreaker_engine::replay::Timeline;
 
 use crate::input::Controls;
 use crate::playback::{Driver, Playback};
+use crate::settings::Look;
 use crate::{play, render, theme};
 
 /// Small enough for a ticket.
@@ -30,12 +31,12 @@ const GIF_QUANTISER_SPEED: i32 = 15;
 pub fn save_picture(
     timeline: Timeline,
     tick: Tick,
-    size: [u32; 2],
+    (size, look): ([u32; 2], Look),
     file: &Path,
 ) -> anyhow::Result<()> {
     let (mut playback, mut bytes) = (Playback::of(timeline, Driver::File(None)), Vec::new());
     playback.seek(tick);
-    Studio::new(size)?
+    Studio::new(size, look)?
         .shoot(&playback)?
         .write_to(&mut Cursor::new(&mut bytes), ImageFormat::Png)?;
     write_atomically(file, &bytes).with_context(|| file.display().to_string())
@@ -45,7 +46,7 @@ pub fn save_picture(
 pub fn save_gif(
     timeline: Timeline,
     [from, to]: [Tick; 2],
-    size: [u32; 2],
+    (size, look): ([u32; 2], Look),
     file: &Path,
     on_frame: impl Fn(f32),
 ) -> anyhow::Result<()> {
@@ -55,7 +56,7 @@ pub fn save_gif(
         "a GIF can last {MOST_GIF_SECS} seconds; mark a shorter stretch"
     );
     let (studio, mut playback, mut bytes) =
-        (Studio::new(size)?, Playback::of(timeline, Driver::File(None)), Vec::new());
+        (Studio::new(size, look)?, Playback::of(timeline, Driver::File(None)), Vec::new());
     let mut encoder = GifEncoder::new_with_speed(&mut bytes, GIF_QUANTISER_SPEED);
     encoder.set_repeat(Repeat::Infinite)?;
     let delay = Delay::from_numer_denom_ms(1000 * TICKS_PER_GIF_FRAME, TICKS_PER_SEC);
@@ -80,7 +81,7 @@ struct Studio {
 }
 
 impl Studio {
-    fn new([width, height]: [u32; 2]) -> anyhow::Result<Self> {
+    fn new([width, height]: [u32; 2], look: Look) -> anyhow::Result<Self> {
         let config = WgpuConfiguration {
             wgpu_setup: WgpuSetup::without_display_handle(),
             ..Default::default()
@@ -101,6 +102,7 @@ impl Studio {
         });
         let ctx = egui::Context::default();
         theme::install(&ctx);
+        look.install(&ctx);
         render::install(&gpu);
         Ok(Self { ctx, gpu, target })
     }

@@ -24,6 +24,10 @@ mod document;
 
 mod input;
 
+mod settings;
+
+mod audio;
+
 mod diagnostics;
 
 mod recordings;
@@ -41,6 +45,9 @@ mod film;
 mod panels;
 
 #[doc(hidden)]
+pub use input::{PadButton, PadEvent};
+
+#[doc(hidden)]
 pub mod app;
 
 #[doc(hidden)]
@@ -52,11 +59,16 @@ pub fn count_sprites(
     sim: &voidbreaker_engine::sim::Sim,
     feel: &voidbreaker_engine::feel::Feel,
 ) -> usize {
-    let moment = render::Moment { sim, feel, ticks_since_step: 0.5 };
+    let moment = render::Moment { sim, feel, ticks_since_step: 0.5, look: &Default::default() };
     let screen = egui::Rect::from_min_size(egui::Pos2::ZERO, egui::vec2(1280.0, 720.0));
     render::Scene::of(
         moment,
-        render::Camera::following(moment.player_position(), sim.rules(), screen),
+        render::Camera::following(
+            moment.player_position(),
+            sim.rules(),
+            screen,
+            Default::default(),
+        ),
     )
     .sprites
     .len()

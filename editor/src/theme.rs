@@ -18,6 +18,7 @@ pub const GOLD: Color32 = Color32::from_rgb(255, 200, 87);
 /// In the arena, only what hurts the player is this colour.
 pub const DANGER: Color32 = Color32::from_rgb(255, 64, 80);
 
+pub const NEON: Color32 = Color32::from_rgb(226, 77, 255);
 pub const SHIP: Color32 = Color32::from_rgb(225, 245, 255);
 pub const SHARD: Color32 = Color32::from_rgb(150, 170, 255);
 pub const GEM: Color32 = Color32::from_rgb(40, 225, 255);

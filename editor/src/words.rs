@@ -116,13 +116,17 @@ pub fn difference_in_data(change: &Change) -> String {
 }
 
 /// The assists that a run was played with.
-pub fn assists(setup: &Setup) -> Vec<&'static str> {
+pub fn assists(setup: &Setup) -> Vec<String> {
     let all = [
-        ("steady controls", setup.has_steady_controls),
-        ("manual fire", setup.has_manual_fire),
-        ("invulnerable", setup.is_invulnerable),
+        setup.has_steady_controls.then(|| "steady controls".into()),
+        setup.has_manual_fire.then(|| "manual fire".into()),
+        setup.aims_itself.map(|it| if it { "automatic aim" } else { "manual aim" }.into()),
+        (setup.damage_reduction_percent > 0)
+            .then(|| format!("{}% less damage", setup.damage_reduction_percent)),
+        (setup.slowdown_percent > 0).then(|| format!("{}% slower", setup.slowdown_percent)),
+        setup.is_invulnerable.then(|| "invulnerable".into()),
     ];
-    all.into_iter().filter_map(|(name, is_on)| is_on.then_some(name)).collect()
+    all.into_iter().flatten().collect()
 }
 
 /// What a hit took: `2 damage`, or for a sliver of steady damage its rate.
@@ -149,7 +153,11 @@ pub fn arithmetic(hit: &Hit) -> String {
         ),
         (
             defence.vulnerability != 0.0,
-            format!("× {} vulnerable", number(1.0 + defence.vulnerability)),
+            format!(
+                "× {} {}",
+                number(1.0 + defence.vulnerability),
+                if defence.vulnerability < 0.0 { "by an assist" } else { "vulnerable" }
+            ),
         ),
     ];
     let steps =

@@ -14,6 +14,7 @@ use crate::panels::banners::Alert;
 use crate::panels::{Command, FileTask, NewRow};
 use crate::playback::Driver;
 use crate::recordings;
+use crate::settings::Look;
 use crate::setups::Setups;
 use crate::stored::Stored as _;
 
@@ -54,7 +55,9 @@ impl Editor {
             }
             Command::DoWithPath(FileTask::SaveReplay, file) => self.save_replay(&file, None),
             Command::DoWithPath(FileTask::SaveClip, file) => self.save_replay(&file, range),
-            Command::DoWithPath(FileTask::SaveGif, file) => self.begin_gif(file),
+            Command::DoWithPath(FileTask::SaveGif, file) => {
+                self.begin_gif(file, Look::clone(&Look::of(ctx)))
+            }
             Command::DoWithPath(FileTask::SaveCapture, file) => {
                 let saved = self.panels.profiler.save(&file);
                 if self.report("The capture was not saved", saved).is_some() {
@@ -145,6 +148,8 @@ impl Editor {
             }
             Command::DismissAlert(index) => _ = self.alerts.remove(index),
             Command::CopyPath(file) => ctx.copy_text(file.display().to_string()),
+            Command::SwitchView => self.devices.settings.switch_view(),
+            Command::ShowSettings => self.dialog = Some(Dialog::Settings(Default::default())),
             Command::ResetLayout => self.layout = Layout::default(),
             Command::ShowKeys => self.dialog = Some(Dialog::Keys),
             Command::Quit => ctx.send_viewport_cmd(ViewportCommand::Close),

@@ -7,7 +7,9 @@ use voidbreaker_engine::content::Content;
 
 use super::path_prompt::PathPrompt;
 use crate::panels::{Command, NewRow};
+use crate::play::{Canvas, Options};
 use crate::recordings::report;
+use crate::settings::Settings;
 use crate::{theme, widgets, words};
 
 pub enum Dialog {
@@ -18,6 +20,7 @@ pub enum Dialog {
     Error { title: &'static str, message: String },
     QuitWithChanges { count: usize },
     Keys,
+    Settings(Options),
 }
 
 /// How a dialog was closed.
@@ -29,7 +32,12 @@ pub enum Answer {
 }
 
 impl Dialog {
-    pub fn ui(&mut self, ctx: &Context, content: &Content) -> Option<Answer> {
+    pub fn ui(
+        &mut self,
+        ctx: &Context,
+        content: &Content,
+        settings: &mut Settings,
+    ) -> Option<Answer> {
         widgets::dialog(ctx, Answer::Dismissed, |ui| match self {
             Self::Path(prompt) => prompt.ui(ui),
             Self::NewRow(row) => new_row_ui(ui, row, content),
@@ -42,6 +50,13 @@ impl Dialog {
             }
             Self::QuitWithChanges { count } => quit_ui(ui, *count),
             Self::Keys => keys_ui(ui),
+            Self::Settings(options) => {
+                let (rect, _) = ui.allocate_exact_size(
+                    ctx.content_rect().size().min(egui::vec2(1200.0, 675.0)) * 0.8,
+                    egui::Sense::hover(),
+                );
+                options.ui(&Canvas::new(ui, rect), settings, None).then_some(Answer::Dismissed)
+            }
             Self::Note(text) => {
                 let is_saved = widgets::note_ui(
                     ui,
@@ -76,6 +91,9 @@ fn quit_ui(ui: &mut Ui, count: usize) -> Option<Answer> {
 
 fn keys_ui(ui: &mut Ui) -> Option<Answer> {
     ui.heading("Keys");
+    ui.weak(
+        "Those for playing are the defaults. View has the settings, where they can be changed.",
+    );
     let playing = [
         ("Move", "WASD or arrows"),
         ("Aim", "Mouse"),

@@ -12,6 +12,7 @@ use voidbreaker_engine::math::Tick;
 use voidbreaker_engine::replay::Timeline;
 use voidbreaker_engine::sim::{Setup, Workload};
 
+use super::devices::Devices;
 use super::dialogs::{Answer, Dialog};
 use super::layout::{Layout, Pane, Panels};
 use super::replays::{self, Errand};
@@ -52,6 +53,7 @@ pub struct Editor {
     pub(super) journal: Option<Journal>,
     pub(super) watcher: Option<Watcher>,
     pub(super) controls: Controls,
+    pub(super) devices: Devices,
     pub(super) save_dir: PathBuf,
     pub(super) layout: Layout,
     pub(super) panels: Panels,
@@ -83,6 +85,7 @@ impl Editor {
             journal: None,
             watcher: None,
             controls: Controls::default(),
+            devices: Devices::new(&launch.save_dir),
             save_dir: launch.save_dir,
             layout: Layout::default(),
             panels: Panels::new()?,
@@ -111,11 +114,19 @@ impl Editor {
     #[must_use]
     pub fn attach(mut self, context: &eframe::CreationContext) -> Self {
         window::prepare(context);
+        self.devices.attach(context);
         self.layout = Layout::load(context.storage);
         if self.playback.is_opened() {
             self.layout.show(Pane::Replay);
         }
         self.watch_folder(&context.egui_ctx);
+        self
+    }
+
+    /// Uses the machine's sound, gamepads and preferences.
+    #[must_use]
+    pub fn plugged_in(mut self) -> Self {
+        self.devices.plug_in();
         self
     }
 
@@ -129,6 +140,8 @@ impl Editor {
         let played = {
             puffin::profile_scope!("frame");
             self.finish_errands();
+            self.devices.begin_frame(ctx);
+            self.playback.has_hitstop = self.devices.settings.has_hitstop;
             let mut played = self.play(ctx);
             let mut commands = self.panels_ui(ui);
             commands.extend(self.dialog_ui(ctx));
@@ -149,6 +162,14 @@ impl Editor {
                 self.document.end_gesture();
             }
             self.keep_up(ctx);
+            // A tool that hums while someone thinks is a nuisance, so music is for playing by hand.
+            let running = (!self.playback.is_paused)
+                .then(|| self.playback.sim())
+                .filter(|_| self.playback.is_played_by_hand());
+            self.devices.end_frame(ctx, self.playback.heard(), running, running.is_some());
+            if let Some(fault) = self.devices.fault.take() {
+                self.alert(fault, None);
+            }
             played
         };
         self.panels.profiler.end_frame(played);
@@ -213,8 +234,10 @@ impl Editor {
     }
 
     fn dialog_ui(&mut self, ctx: &Context) -> Vec<Command> {
-        let Some(answer) =
-            self.dialog.as_mut().and_then(|dialog| dialog.ui(ctx, self.document.content()))
+        let Some(answer) = self
+            .dialog
+            .as_mut()
+            .and_then(|dialog| dialog.ui(ctx, self.document.content(), &mut self.devices.settings))
         else {
             return Vec::new();
         };

@@ -1,6 +1,7 @@
 //! The two windows: the editor, and the game on its own.
 
 mod apply;
+mod devices;
 mod dialogs;
 mod editor;
 mod keeping;

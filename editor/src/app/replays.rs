@@ -16,6 +16,7 @@ use crate::film;
 use crate::panels::Command;
 use crate::playback::{Origin, Playback};
 use crate::recordings::{self, Recent, report};
+use crate::settings::Look;
 
 /// Work on a file, on another thread.
 pub(super) struct Errand {
@@ -54,11 +55,11 @@ impl Editor {
         self.errands.push(Errand::start("Reading", file, |file, _| read(file).map(Some)));
     }
 
-    pub(super) fn begin_gif(&mut self, file: PathBuf) {
+    pub(super) fn begin_gif(&mut self, file: PathBuf, look: Look) {
         let Some(range) = self.playback.range() else { return };
         let timeline = self.playback.timeline().clone();
         self.errands.push(Errand::start("Drawing", file, move |file, on_frame| {
-            film::save_gif(timeline, range, film::GIF_SIZE, file, on_frame).map(|()| None)
+            film::save_gif(timeline, range, (film::GIF_SIZE, look), file, on_frame).map(|()| None)
         }));
     }
 

@@ -60,14 +60,16 @@ fn dispatch(Args { subcommand, file, at, common }: Args) -> anyhow::Result<Statu
         (None, file) => {
             let editor = Editor::new(launch(file.map(|file| (file, at))))?;
             let settings = common.save_dir().join("editor-window.ron");
-            open_window("Void Breaker Editor", &settings, |window| editor.attach(window))?;
+            open_window("Void Breaker Editor", &settings, |window| {
+                editor.attach(window).plugged_in()
+            })?;
             Ok(Status::Done)
         }
         (Some(_), Some(file)) => anyhow::bail!("unexpected argument `{}`", file.display()),
         (Some(Subcommand::Play), _) => {
             let game = Standalone::new(launch(None))?;
             let settings = common.save_dir().join("game-window.ron");
-            open_window("Void Breaker", &settings, |window| game.attach(window))?;
+            open_window("Void Breaker", &settings, |window| game.attach(window).plugged_in())?;
             Ok(Status::Done)
         }
         (Some(Subcommand::Data(command)), _) => data::execute(command, &common),

@@ -60,7 +60,7 @@ fn menus_ui(ui: &mut Ui, workspace: &mut Workspace) {
                 C::RestoreEarlier,
             ],
         ),
-        ("View", vec![C::ResetLayout]),
+        ("View", vec![C::SwitchView, C::ShowSettings, C::ResetLayout]),
         ("Help", vec![C::ShowKeys]),
     ];
     for (title, commands) in menus {

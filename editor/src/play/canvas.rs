@@ -1,11 +1,20 @@
 //! Drawing and buttons on a virtual 1280 x 720 screen, scaled to whatever holds the game.
 
+use std::sync::Arc;
+
 use egui::{
     Align, Align2, Color32, FontId, Painter, Pos2, Rect, Response, Role, Sense, Stroke, StrokeKind,
     Ui, Vec2, vec2,
 };
 
+use voidbreaker_engine::content::Rulebook;
+use voidbreaker_engine::world::Button;
+
+use crate::input::Pad;
+use crate::settings::Look;
 use crate::{theme, widgets};
+
+const ENTRY_SECS: f32 = 0.22;
 
 const SIZE: Vec2 = vec2(1280.0, 720.0);
 
@@ -13,28 +22,68 @@ const SIZE: Vec2 = vec2(1280.0, 720.0);
 const SMALLEST_TEXT: f32 = 10.0;
 
 /// A screen of the game. Positions are offsets from its centre, or from an edge with [`Self::at`].
+#[derive(Clone)]
 pub struct Canvas<'a> {
     pub ui: &'a Ui,
     pub painter: Painter,
     pub rect: Rect,
     pub scale: f32,
+    pub look: Arc<Look>,
+    /// How far below its place everything is, while the screen slides in.
+    sink: f32,
 }
 
 impl<'a> Canvas<'a> {
     pub fn new(ui: &'a Ui, rect: Rect) -> Self {
         // In steps, so that resizing does not fill the font atlas with every size on the way.
         let scale = ((rect.size() / SIZE).min_elem() * 20.0).floor().max(1.0) / 20.0;
-        Self { ui, painter: ui.painter_at(rect), rect, scale }
+        Self { ui, painter: ui.painter_at(rect), rect, scale, look: Look::of(ui), sink: 0.0 }
     }
 
     /// The same screen drawn larger where it is small, for what must stay readable.
     pub fn enlarged(&self) -> Self {
-        let scale = self.scale.max(self.scale.sqrt());
-        Self { ui: self.ui, painter: self.painter.clone(), rect: self.rect, scale }
+        Self {
+            scale: self.scale.max(self.scale.sqrt()) * self.look.settings.text_size,
+            ..self.clone()
+        }
+    }
+
+    /// The seconds for which something has been on screen without a break. With Reduced Effects,
+    /// everything has always been there.
+    pub fn secs_shown(&self, what: impl std::hash::Hash + std::fmt::Debug) -> f32 {
+        let (id, pass, now_secs) = (
+            egui::Id::unique("shown").with(what),
+            self.ui.cumulative_pass_nr(),
+            self.ui.input(|it| it.time),
+        );
+        let since_secs = self.ui.data_mut(|data| {
+            let (since_secs, last_pass) = data.get_temp_mut_or(id, (now_secs, pass));
+            if std::mem::replace(last_pass, pass) + 1 < pass {
+                *since_secs = now_secs;
+            }
+            *since_secs
+        });
+        if self.look.is_reduced { f32::INFINITY } else { (now_secs - since_secs) as f32 }
+    }
+
+    /// The same screen, fading and sliding in so many seconds after it began to.
+    pub fn entering(&self, secs: f32) -> Self {
+        let (mut canvas, left) = (self.clone(), (1.0 - secs / ENTRY_SECS).clamp(0.0, 1.0));
+        if left > 0.0 {
+            self.ui.request_repaint();
+        }
+        canvas.painter.multiply_opacity(1.0 - left);
+        canvas.sink += 36.0 * left * left * left * self.scale;
+        canvas
+    }
+
+    /// What to show for a button, on the device that is in use.
+    pub fn key_name(&self, button: Button, book: &Rulebook) -> &'static str {
+        self.look.settings.bindings.name(button, book, Pad::of(self.ui).is_in_use)
     }
 
     pub fn at(&self, anchor: Align2, x: f32, y: f32) -> Pos2 {
-        anchor.pos_in_rect(&self.rect) + vec2(x, y) * self.scale
+        anchor.pos_in_rect(&self.rect) + vec2(x, y) * self.scale + vec2(0.0, self.sink)
     }
 
     pub fn centre(&self, x: f32, y: f32) -> Pos2 {
@@ -46,7 +95,10 @@ impl<'a> Canvas<'a> {
     }
 
     pub fn scaled(&self, font: FontId) -> FontId {
-        FontId { size: (font.size * self.scale).max(SMALLEST_TEXT), ..font }
+        // Menus fill the screen, so only their small print can grow, and only a little.
+        let growth =
+            if font.size < 19.0 { self.look.settings.text_size.clamp(1.0, 1.12) } else { 1.0 };
+        FontId { size: (font.size * self.scale * growth).max(SMALLEST_TEXT), ..font }
     }
 
     /// One line of text.
@@ -74,6 +126,11 @@ impl<'a> Canvas<'a> {
     /// A screen's title, which screen readers announce.
     pub fn title(&self, y: f32, text: &str, size: f32, colour: Color32) {
         let font = theme::display_font(size);
+        // A fringe of two colours, as on a tube that is out of true.
+        for (offset, fringe) in [(-1.0, theme::ACCENT), (1.0, theme::NEON)] {
+            let at = self.centre(offset * size / 36.0, y + offset * size / 90.0);
+            self.text(at, Align2::CENTER_CENTER, text, font.clone(), fringe.gamma_multiply(0.55));
+        }
         let rect = self.text(self.centre(0.0, y), Align2::CENTER_CENTER, text, font, colour);
         self.announce(rect, text);
     }
@@ -94,19 +151,48 @@ impl<'a> Canvas<'a> {
         let id = self.ui.scope_id().with((
             name,
             rect.center().x.round() as i32,
-            rect.center().y.round() as i32,
+            (rect.center().y - self.sink + 0.25).floor() as i32,
         ));
         let response =
             widgets::named(self.ui.interact(rect, id, Sense::click()), Role::Button, name);
-        let light = self.ui.animate_bool(id, response.hovered() || response.has_focus());
+        self.frame(rect, id, colour, response.hovered() || response.has_focus());
+        response.on_hover_cursor(egui::CursorIcon::PointingHand)
+    }
+
+    /// The look of a tile. One that is lit glows, and has a bar at its foot.
+    pub fn frame(&self, rect: Rect, id: egui::Id, colour: Color32, is_lit: bool) {
+        let light = self.ui.animate_bool_with_time(
+            id,
+            is_lit,
+            if self.look.is_reduced { 0.0 } else { 0.1 },
+        );
         let rect = rect.expand(4.0 * light * self.scale);
+        let glow = egui::Shadow {
+            blur: (22.0 * self.scale) as u8,
+            color: colour.gamma_multiply(0.4 * light),
+            ..egui::Shadow::NONE
+        };
+        if light > 0.0 {
+            self.painter.add(glow.as_shape(rect, 8.0 * self.scale));
+        }
         let fill = theme::SUNKEN.lerp_to_gamma(colour, 0.05 + 0.13 * light);
         let stroke = Stroke::new(
             (1.5 + light) * self.scale.max(0.7),
             colour.gamma_multiply(0.55 + 0.45 * light),
         );
         self.painter.rect(rect, 8.0 * self.scale, fill, stroke, StrokeKind::Inside);
-        response.on_hover_cursor(egui::CursorIcon::PointingHand)
+        let bar = Rect::from_center_size(
+            rect.center_bottom(),
+            vec2(rect.width() * 0.5 * light, 4.0 * self.scale),
+        );
+        self.painter.rect_filled(bar, 2.0, Color32::WHITE.gamma_multiply(light));
+    }
+
+    /// Gives a tile the focus if a gamepad is in use and nothing has it.
+    pub fn prefer(&self, tile: &Response) {
+        if Pad::of(self.ui).is_in_use && self.ui.memory(|memory| memory.focused().is_none()) {
+            tile.request_focus();
+        }
     }
 
     /// A tile that is one of several to pick from.
@@ -153,7 +239,9 @@ impl<'a> Canvas<'a> {
         let pitch = (1220.0 / buttons.len() as f32).min(240.0);
         let clicked = row_offsets(buttons.len(), pitch).zip(buttons).filter(|&(x, (label, _))| {
             let rect = self.rect_at(self.centre(x, y), pitch - 20.0, 50.0);
-            self.labelled(rect, label, 20.0, theme::ACCENT).clicked()
+            let tile = self.labelled(rect, label, 20.0, theme::ACCENT);
+            self.prefer(&tile);
+            tile.clicked()
         });
         // Not `next`: every button is drawn, whichever was clicked.
         clicked.fold(None, |_, (_, &(_, action))| Some(action))

@@ -9,21 +9,33 @@ use super::canvas::row_offsets;
 use super::{Canvas, icons};
 use crate::{theme, words};
 
-/// Shows the cards on offer, and returns the index of one that was clicked.
-pub fn cards_ui(canvas: &Canvas, sim: &Sim, can_pick: bool) -> Option<usize> {
+/// Shows the cards on offer, and returns the index of one that was clicked. `cursor` is the
+/// card that a gamepad is on.
+pub fn cards_ui(
+    canvas: &Canvas,
+    sim: &Sim,
+    can_pick: bool,
+    cursor: Option<usize>,
+    secs_shown: f32,
+) -> Option<usize> {
     let progress = &sim.world().progress;
-    canvas.dim();
+    canvas.entering(secs_shown).dim();
     let (title, colour) = match sim.rules().waves() {
         _ if progress.levels > 0 => (format!("LEVEL {}", progress.levels + 1), theme::GEM),
         Some(_) if progress.is_boss_wave => ("BOSS DEFEATED".to_owned(), theme::GOLD),
         Some(_) => (format!("WAVE {} CLEARED", progress.wave), theme::TEXT),
         None => ("TAKE A CARD".to_owned(), theme::TEXT),
     };
-    canvas.title(-290.0, &title, 52.0, colour);
+    canvas.entering(secs_shown).title(-290.0, &title, 52.0, colour);
     if can_pick {
         let more = (progress.picks_left > 0)
             .then(|| format!("  ·  {} more after this", progress.picks_left));
-        let hint = &format!("Click a card, or press its number{}", more.unwrap_or_default());
+        let how = if cursor.is_some() {
+            "Choose a card, and press A"
+        } else {
+            "Click a card, or press its number"
+        };
+        let hint = &format!("{how}{}", more.unwrap_or_default());
         canvas.text(
             canvas.centre(0.0, -235.0),
             Align2::CENTER_CENTER,
@@ -36,8 +48,9 @@ pub fn cards_ui(canvas: &Canvas, sim: &Sim, can_pick: bool) -> Option<usize> {
     let pitch = (1240.0 / progress.offer.len() as f32).min(330.0);
     let mut picked = None;
     for (index, x) in row_offsets(progress.offer.len(), pitch).enumerate() {
+        let canvas = &canvas.entering(secs_shown - 0.08 * (index + 1) as f32);
         let rect = canvas.rect_at(canvas.centre(x, -20.0), pitch - 28.0, 360.0);
-        if card_ui(canvas, rect, sim, progress.offer[index], index) {
+        if card_ui(canvas, rect, sim, index, cursor == Some(index)) {
             picked = Some(index);
         }
     }
@@ -93,13 +106,18 @@ fn weapon_face(sim: &Sim, id: Id<Weapon>) -> Face<'_> {
     Face { heading, colour: theme::colour(weapon.colour), icon: Some(&weapon.fire), lines, corner }
 }
 
-fn card_ui(canvas: &Canvas, rect: Rect, sim: &Sim, card: Card, index: usize) -> bool {
+fn card_ui(canvas: &Canvas, rect: Rect, sim: &Sim, index: usize, is_under_cursor: bool) -> bool {
+    let (card, is_spoils) = (sim.world().progress.offer[index], sim.world().progress.is_boss_wave);
     let Face { heading, colour, icon, lines, corner: stack } = match card {
         Card::Upgrade(id) => upgrade_face(sim, id),
         Card::Weapon(id) => weapon_face(sim, id),
     };
     let name = card.name(sim.content());
-    let response = canvas.tile(rect, &format!("Take {name}"), colour);
+    let edge = if is_spoils { theme::GOLD } else { colour };
+    let response = canvas.tile(rect, &format!("Take {name}"), edge);
+    if is_under_cursor {
+        canvas.frame(rect, response.id.with("cursor"), edge, true);
+    }
 
     let (scale, width) = (canvas.scale, rect.width() - 30.0 * canvas.scale);
     let line = |top: f32, text: &str, font, colour| {

@@ -3,10 +3,12 @@
 use egui::{CursorIcon, Event, EventFilter, Key, Response, Role, Sense, Ui};
 
 use super::{Canvas, cards, hud, speech};
-use crate::input::Controls;
+use voidbreaker_engine::feel::Cue;
+
+use crate::input::{Controls, Pad, PadButton};
 use crate::playback::Playback;
 use crate::render::{self, Camera, Moment, Scene};
-use crate::{theme, widgets};
+use crate::widgets;
 
 /// While the game has the keyboard, egui does not move the focus with these keys.
 const KEEP_ALL_KEYS: EventFilter =
@@ -20,23 +22,38 @@ pub struct GameResponse {
     pub arena: Response,
     /// The arena was clicked, or a card that is not the person's to pick.
     pub is_clicked: bool,
-    /// The person playing pressed Escape, or left the window.
+    /// The person playing pressed Escape or Start, left the window, or lost the gamepad.
     pub wants_pause: bool,
 }
 
 /// Fills the rest of `ui` with the game.
 pub fn game_ui(ui: &mut Ui, playback: &Playback, controls: &mut Controls) -> GameResponse {
     let rect = ui.available_rect_before_wrap();
-    let response = widgets::named(ui.allocate_rect(rect, Sense::click()), Role::Canvas, "Arena");
-    let sim = playback.sim();
+    let (sim, pad) = (playback.sim(), Pad::of(ui));
+    let is_playing = playback.is_played_by_hand() && !playback.is_paused && !sim.is_over();
+    // Otherwise a menu over it would hand it the focus.
+    let sense = if is_playing { Sense::click() } else { Sense::CLICK };
+    let response = widgets::named(ui.allocate_rect(rect, sense), Role::Canvas, "Arena");
     let canvas = Canvas::new(ui, rect);
-    let (moment, camera) = paint_arena(&canvas, playback);
+    let (moment, [steady, camera]) = paint_arena(&canvas, playback);
     hud::paint(&canvas.enlarged(), moment, camera);
 
-    let is_playing = playback.is_played_by_hand() && !playback.is_paused && !sim.is_over();
     let mut is_clicked = response.clicked();
-    if !sim.world().progress.offer.is_empty() {
-        match cards::cards_ui(&canvas, sim, is_playing) {
+    // A boss's fall plays out before the cards cover it.
+    let is_boss_falling = moment
+        .feel
+        .effects(moment.ticks_since_step)
+        .any(|(it, progress)| matches!(it.cue, Cue::BossFall { .. }) && progress < 0.7);
+    let offered =
+        if is_boss_falling && !playback.is_paused { 0 } else { sim.world().progress.offer.len() };
+    if offered > 0 {
+        let secs_shown = if playback.is_paused {
+            f32::INFINITY
+        } else {
+            canvas.secs_shown(("cards", sim.tick()))
+        };
+        let cursor = (is_playing && pad.is_in_use).then_some(controls.card_cursor);
+        match cards::cards_ui(&canvas, sim, is_playing, cursor, secs_shown) {
             Some(card) if is_playing => controls.pick_card(card),
             card => is_clicked |= card.is_some(),
         }
@@ -44,15 +61,19 @@ pub fn game_ui(ui: &mut Ui, playback: &Playback, controls: &mut Controls) -> Gam
         ui.set_cursor_icon(CursorIcon::Crosshair);
     }
     if let Some(pointer) = response.hover_pos() {
-        controls.aim_at(camera.world_from_screen(pointer));
+        // Shake is only a picture, and must not move the aim.
+        controls.aim_at(steady.world_from_screen(pointer));
     }
 
-    let mut wants_pause =
-        is_playing && ui.input(|input| input.events.contains(&Event::WindowFocused(false)));
+    let mut wants_pause = is_playing
+        && (pad.was_lost
+            || pad.pressed.contains(&PadButton::Start)
+            || ui.input(|input| input.events.contains(&Event::WindowFocused(false))));
     if claim_keyboard(&response, is_playing) {
         let is_held = controls.is_attack_held();
         ui.input_mut(|input| {
-            controls.read_keys(&input.events);
+            controls.read_keys(&input.events, &canvas.look.settings.bindings);
+            controls.read_pad(&pad, offered);
             if response.hovered() || is_held {
                 controls.read_pointer(&input.pointer);
             }
@@ -71,14 +92,15 @@ pub fn speech_over(canvas: &Canvas, playback: &Playback, controls: &mut Controls
     }
 }
 
-/// Draws the arena alone, and returns what it shows and from where.
-pub fn paint_arena<'a>(canvas: &Canvas, playback: &'a Playback) -> (Moment<'a>, Camera) {
-    let (sim, feel) = (playback.sim(), playback.feel());
-    let moment = Moment { sim, feel, ticks_since_step: playback.ticks_since_step() };
-    let camera = Camera::following(moment.player_position(), sim.rules(), canvas.rect);
-    canvas.painter.rect_filled(canvas.rect, 0.0, theme::VOID);
-    render::paint(&canvas.painter, camera, Scene::of(moment, camera));
-    (moment, camera)
+/// Draws the arena alone, and returns what it shows, and the camera before and after its shake.
+pub fn paint_arena<'a>(canvas: &'a Canvas, playback: &'a Playback) -> (Moment<'a>, [Camera; 2]) {
+    let (sim, feel, look) = (playback.sim(), playback.feel(), &*canvas.look);
+    let moment = Moment { sim, feel, ticks_since_step: playback.ticks_since_step(), look };
+    let steady =
+        Camera::following(moment.player_position(), sim.rules(), canvas.rect, look.settings.view);
+    let camera = steady.shaken(feel.shake(moment.ticks_since_step), look.shake());
+    render::paint(&canvas.painter, camera, Scene::of(moment, camera), look.quality);
+    (moment, [steady, camera])
 }
 
 /// The keyboard has one owner: the widget with egui's focus. The game takes it while a person is

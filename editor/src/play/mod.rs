@@ -7,9 +7,15 @@ mod game;
 mod hud;
 mod icons;
 pub mod menu;
+mod navigation;
+mod options;
+mod pause;
 mod results;
 mod speech;
 
 pub use canvas::Canvas;
 pub use game::{game_ui, paint_arena, speech_over};
+pub use navigation::navigate;
+pub use options::{Assists, Options};
+pub use pause::pause_ui;
 pub use results::results_ui;

@@ -12,7 +12,7 @@ use crate::playback::Playback;
 use crate::{theme, words};
 
 /// How long the last blow stays in view before the results cover it.
-const LINGER_TICKS: f32 = 45.0;
+const LINGER_TICKS: f32 = 60.0;
 const SOURCES_PER_COLUMN: usize = 5;
 
 /// Shows the results once a run is over, with what it `earned`, and returns the action of a button that was clicked.
@@ -24,6 +24,7 @@ pub fn results_ui<Action: Copy>(
 ) -> Option<Action> {
     let (sim, summary) = (playback.sim(), playback.sim().summary());
     let outcome = summary.outcome.filter(|_| playback.ticks_since_step() > LINGER_TICKS)?;
+    let canvas = &canvas.entering(canvas.secs_shown("results"));
     canvas.dim();
     let centred = |x, y, text: &str, font, colour| {
         canvas.text(canvas.centre(x, y), Align2::CENTER_CENTER, text, font, colour);

@@ -5,7 +5,7 @@ use egui::{Align2, Color32, Rect, Role, Sense, pos2, vec2};
 
 use super::Canvas;
 use super::canvas::row_offsets;
-use crate::input::{self, Reply};
+use crate::input::{self, Pad, PadButton, Reply};
 use crate::playback::Playback;
 use crate::{theme, widgets};
 
@@ -51,7 +51,7 @@ pub fn speech_ui(canvas: &Canvas, playback: &Playback) -> Option<Reply> {
     let label = canvas.ui.interact(rect, canvas.ui.scope_id().with("speech"), Sense::hover());
     widgets::named(label, Role::Paragraph, &format!("{}: {text}", speaker.name));
 
-    let mut reply = None;
+    let (mut reply, is_on_pad) = (None, Pad::of(canvas.ui).is_in_use);
     let mut button = |x: f32, label: &str, key: &str, meaning: Reply| {
         let centre = pos2(rect.center().x + x * canvas.scale, rect.bottom() - 23.0 * canvas.scale);
         let tile = Rect::from_center_size(centre, vec2(190.0, 30.0) * canvas.scale);
@@ -70,12 +70,22 @@ pub fn speech_ui(canvas: &Canvas, playback: &Playback) -> Option<Reply> {
         button(
             x,
             &answer.text,
-            input::ANSWER_KEYS.get(index).map_or("click", |key| key.name()),
+            if is_on_pad {
+                input::ANSWER_BUTTONS.get(index).map(|it| it.name())
+            } else {
+                input::ANSWER_KEYS.get(index).map(|key| key.name())
+            }
+            .unwrap_or("click"),
             Reply::Answer(index),
         );
     }
     if is_holding && answers.is_empty() {
-        button(0.0, "Continue", input::CONTINUE_KEY.name(), Reply::Continue);
+        button(
+            0.0,
+            "Continue",
+            if is_on_pad { PadButton::South.name() } else { input::CONTINUE_KEY.name() },
+            Reply::Continue,
+        );
     }
     reply
 }

@@ -9,18 +9,29 @@ const LONGEST_FRAME_SECS: f32 = 0.25;
 /// How much time has passed that no step has used.
 pub struct Clock {
     ticks_since_step: f32,
+    /// Hitstop that has yet to pass.
+    frozen_ticks: f32,
 }
 
 impl Default for Clock {
     /// Exactly on a tick.
     fn default() -> Self {
-        Self { ticks_since_step: 1.0 }
+        Self { ticks_since_step: 1.0, frozen_ticks: 0.0 }
     }
 }
 
 impl Clock {
     pub fn pass(&mut self, frame_secs: f32, speed: f32) {
         self.ticks_since_step += frame_secs.min(LONGEST_FRAME_SECS) * speed * TICKS_PER_SEC as f32;
+        self.freeze(0.0);
+    }
+
+    /// Holds the picture on the latest tick for so much longer.
+    pub fn freeze(&mut self, secs: f32) {
+        self.frozen_ticks += secs * TICKS_PER_SEC as f32;
+        let spent = (self.ticks_since_step - 1.0).clamp(0.0, self.frozen_ticks);
+        self.ticks_since_step -= spent;
+        self.frozen_ticks -= spent;
     }
 
     /// Returns how many ticks the cursor must go back.
@@ -36,7 +47,7 @@ impl Clock {
     }
 
     pub fn is_step_due(&self) -> bool {
-        self.ticks_since_step > 1.0
+        self.ticks_since_step > 1.0 && self.frozen_ticks == 0.0
     }
 
     /// Time spent halted, as over the cards, is not owed to the game.

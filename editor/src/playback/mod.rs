@@ -17,6 +17,7 @@ use voidbreaker_engine::profile::Unearned;
 use voidbreaker_engine::replay::{Annotations, Effort, Timeline};
 use voidbreaker_engine::sim::{Setup, Sim};
 
+use crate::audio::Heard;
 use crate::input::{Controls, Reply};
 use crate::recordings::Tape;
 use clock::Clock;
@@ -28,7 +29,8 @@ pub use retry::Retry;
 use seeking::Seeking;
 
 /// How long cards stay up when nobody is choosing by hand, so that a viewer can read them.
-const CARD_VIEWING_TICKS: f32 = 70.0;
+const CARD_VIEWING_TICKS: f32 = 110.0;
+const FASTEST_WITH_SOUND: f32 = 2.0;
 
 /// The run on screen.
 pub struct Playback {
@@ -54,6 +56,10 @@ pub struct Playback {
     tape: Option<Tape>,
     /// What sets the run apart from an ordinary one, such as being a fork.
     pub caption: Option<String>,
+    /// Whether hitstop and slow motion hold the clock up.
+    pub has_hitstop: bool,
+    /// The sounds of the steps in the last frame. Seeking and stepping by hand make none.
+    heard: Vec<Heard>,
     pub is_paused: bool,
     /// Seconds of play in a second of watching.
     pub speed: f32,
@@ -88,6 +94,8 @@ impl Playback {
             rewrites: 0,
             tape: None,
             caption: None,
+            has_hitstop: true,
+            heard: Vec::new(),
             is_paused: false,
             speed: 1.0,
         }
@@ -244,6 +252,7 @@ impl Playback {
     ) -> Result<bool, Problems> {
         self.follower.look_at(content, self.timeline.replay());
         self.take_in_index();
+        self.heard.clear();
         if self.is_playing_backward() {
             self.go_backward(frame_secs);
         }
@@ -253,7 +262,7 @@ impl Playback {
         let before = self.sim().tick();
         self.speak(frame_secs, controls);
         if !self.is_held_by_speech() {
-            self.clock.pass(frame_secs, self.speed);
+            self.clock.pass(frame_secs, self.speed * self.pace());
         }
         while self.clock.is_step_due() && self.can_step(controls) && !self.is_held_by_speech() {
             let is_read_out = self.sim().world().progress.offer.is_empty()
@@ -266,6 +275,11 @@ impl Playback {
             let was_rewound = !self.timeline.is_at_end();
             self.step(controls)?;
             self.clock.count_step(was_halted);
+            self.clock.freeze(if self.has_hitstop { self.feel.hitstop_secs() } else { 0.0 });
+            if self.speed <= FASTEST_WITH_SOUND {
+                self.heard
+                    .extend(self.feel.fresh().filter_map(|it| Heard::of(it, self.timeline.sim())));
+            }
             if self.turn_loop() {
                 break;
             }
@@ -287,6 +301,21 @@ impl Playback {
         self.rest_on_tick();
         self.drop_seeks();
         if self.can_step(controls) { self.step(controls) } else { Ok(()) }
+    }
+
+    pub fn heard(&self) -> &[Heard] {
+        &self.heard
+    }
+
+    /// What slow motion and the assist leave of the speed.
+    fn pace(&self) -> f32 {
+        let slowdown = if self.is_played_by_hand() {
+            self.timeline.replay().setup().slowdown_percent.min(90)
+        } else {
+            0
+        };
+        (1.0 - f32::from(slowdown) / 100.0)
+            * if self.has_hitstop { self.feel.pace(self.ticks_since_step()) } else { 1.0 }
     }
 
     fn speak(&mut self, frame_secs: f32, controls: &mut Controls) {
@@ -344,26 +373,39 @@ mod tests {
     use super::*;
 
     /// Watches a bot for a minute, and returns how far it came with its state at tick 2400.
-    fn watch_at(frames_per_sec: u32) -> (Tick, voidbreaker_engine::math::Checksum) {
+    fn watch_at(
+        frames_per_sec: u32,
+        has_hitstop: bool,
+    ) -> (Tick, voidbreaker_engine::math::Checksum) {
         let content = Arc::new(Source::BuiltIn.load().unwrap());
         let driver = Driver::bot(Style::Expert);
         let mut playback = Playback::start(&content, Setup::new("story"), driver).unwrap();
+        playback.has_hitstop = has_hitstop;
+        let mut sounds = 0;
         for _ in 0..60 * frames_per_sec {
             playback
                 .advance(1.0 / frames_per_sec as f32, &content, &mut Controls::default())
                 .unwrap();
+            sounds += playback.heard().len();
         }
         let reached = playback.sim().tick();
         playback.seek(2400);
+        playback.advance(0.1, &content, &mut Controls::default()).unwrap();
+        assert!(
+            sounds > 100 && playback.heard().is_empty(),
+            "playing is heard, and seeking is not"
+        );
         (reached, playback.sim().checksum())
     }
 
     #[test]
-    fn the_frame_rate_changes_neither_the_outcome_nor_the_pace() {
-        let (reached, checksum) = watch_at(60);
+    fn the_frame_rate_changes_neither_outcome_nor_pace_and_hitstop_only_the_pace() {
+        let (reached, checksum) = watch_at(60, true);
+        let (unstopped, unstopped_checksum) = watch_at(60, false);
+        assert!(unstopped > reached && unstopped_checksum == checksum);
         assert!(reached > 2400);
         for frames_per_sec in [10, 144] {
-            let (other_reached, other_checksum) = watch_at(frames_per_sec);
+            let (other_reached, other_checksum) = watch_at(frames_per_sec, true);
             assert_eq!(other_checksum, checksum);
             assert!(other_reached.abs_diff(reached) < 60, "{other_reached} against {reached}");
         }

@@ -1,7 +1,7 @@
 //! Sprites for the enemies, the ally and the player.
 
 use egui::Color32;
-use voidbreaker_engine::combat::{EnemyId, Health, Target};
+use voidbreaker_engine::combat::{EnemyId, Health, Source, Target};
 use voidbreaker_engine::feel::Cue;
 use voidbreaker_engine::math::{Circle, TICK_SECS, Vec2};
 use voidbreaker_engine::world::Enemies;
@@ -23,7 +23,8 @@ pub fn add_enemies(sprites: &mut Vec<Sprite>, moment: Moment, camera: Camera) {
     let (enemies, content) = (&moment.sim.world().enemies, moment.sim.content());
     let flashing = flashing(moment);
     let mut flashing = flashing.iter().peekable();
-    let is_crowd = moment.sim.rules().book.crowd.is_some();
+    let (is_crowd, glare) =
+        (moment.sim.rules().book.crowd.is_some(), moment.sim.rules().book.feel.glare as f32);
     let is_shown = |&it: &usize| {
         camera.may_see(enemies.position[it], enemies.radius[it] + AURA_REACH)
             && enemies.is_visible(it)
@@ -39,7 +40,7 @@ pub fn add_enemies(sprites: &mut Vec<Sprite>, moment: Moment, camera: Camera) {
             centre += facing.perp() * (moment.secs() * 90.0).sin() * 1.5;
         }
         // A boss is hit too often to turn white each time.
-        let flash = if row.boss.is_some() || is_crowd { 0.35 } else { 1.0 };
+        let flash = moment.look.flashes() * if row.boss.is_some() { 0.35 } else { glare };
         // Both are in order of id.
         while flashing.next_if(|&&id| id < enemies.id[index]).is_some() {}
         let is_flashing = flashing.peek() == Some(&&enemies.id[index]);
@@ -62,9 +63,11 @@ pub fn add_enemies(sprites: &mut Vec<Sprite>, moment: Moment, camera: Camera) {
         }
         let body =
             Sprite::new(row.silhouette.into(), centre, radius * (1.0 - 0.7 * absence), colour);
-        let body = body.facing(facing).faded(1.0 - 0.8 * absence);
+        let body = body.facing(facing).faded(1.0 - 0.8 * absence).solid();
         match (&row.boss, is_crowd) {
-            (Some(_), true) => above.extend([shade(centre, radius * 1.3), body.glowing(radius)]),
+            (Some(_), true) => above.extend(
+                shade(centre, radius * 1.3, camera).into_iter().chain([body.glowing(radius)]),
+            ),
             // A crowd's glows would add up to a haze.
             (None, true) => sprites.push(
                 body.faded((0.78 + 0.22 * f32::from(is_flashing)) * (1.0 - 0.8 * absence))
@@ -84,6 +87,7 @@ pub fn add_enemies(sprites: &mut Vec<Sprite>, moment: Moment, camera: Camera) {
             let offset = shard.centre - enemies.position[index];
             Sprite::new(Shape::Crystal, centre + offset, shard.radius, theme::DANGER)
                 .facing(offset.perp())
+                .solid()
         }));
         if let Some((shield, strength)) = enemies.shield(content, index) {
             let plate =
@@ -101,9 +105,9 @@ pub fn add_enemies(sprites: &mut Vec<Sprite>, moment: Moment, camera: Camera) {
     sprites.append(&mut above);
 }
 
-/// A dark disc that sets a body off from the crowd under it.
-fn shade(centre: Vec2, radius: f32) -> Sprite {
-    Sprite::new(Shape::Disc, centre, radius, theme::VOID).glowing(0.0)
+/// A dark disc that sets a body off from the crowd under it. In 3D it would cover the body too.
+fn shade(centre: Vec2, radius: f32, camera: Camera) -> Option<Sprite> {
+    (!camera.is_3d()).then(|| Sprite::new(Shape::Disc, centre, radius, theme::VOID).glowing(0.0))
 }
 
 /// The enemies that a hit has lit up, sorted.
@@ -148,13 +152,14 @@ pub fn add_ally(sprites: &mut Vec<Sprite>, moment: Moment) {
     sprites.push(
         Sprite::new(Shape::Lantern, centre, row.radius, colour)
             .facing(ally.facing)
+            .solid()
             .faded(opacity)
             .glowing(24.0),
     );
     add_health_bar(sprites, Circle { centre, radius: row.radius }, ally.health, colour);
 }
 
-pub fn add_player(sprites: &mut Vec<Sprite>, moment: Moment) {
+pub fn add_player(sprites: &mut Vec<Sprite>, moment: Moment, camera: Camera) {
     let (player, rules) = (&moment.sim.world().player, moment.sim.rules());
     if player.health.is_dead() {
         return;
@@ -166,7 +171,7 @@ pub fn add_player(sprites: &mut Vec<Sprite>, moment: Moment) {
         .map_or(theme::SHIP, |id| theme::colour(rules.content.characters[id].colour));
     let lag = position - player.position;
     if rules.book.crowd.is_some() {
-        sprites.extend([shade(position, radius * 2.0); 2]);
+        sprites.extend([shade(position, radius * 2.0, camera); 2].into_iter().flatten());
         sprites
             .push(Sprite::new(Shape::Ring, position, radius * 2.0, Color32::WHITE).glowing(22.0));
         add_health_bar(
@@ -177,6 +182,12 @@ pub fn add_player(sprites: &mut Vec<Sprite>, moment: Moment) {
         );
     }
 
+    if camera.is_3d() {
+        // It shows where the ship is while a building hides it.
+        sprites.push(
+            Sprite::new(Shape::Halo, position, radius * 2.1, colour).faded(0.45).glowing(0.0),
+        );
+    }
     if player.kit.can_detonate(rules) {
         sprites.push(
             Sprite::new(Shape::Halo, position, player.detonation_radius(rules), theme::SHARD)
@@ -197,7 +208,8 @@ pub fn add_player(sprites: &mut Vec<Sprite>, moment: Moment) {
         let weapon = theme::colour(rules.content.weapons[player.first_weapon()].colour);
         sprites.push(
             Sprite::new(Shape::Blade, blade.centre + lag, blade.radius, weapon)
-                .facing(Vec2::from_angle(moment.secs() * 14.0)),
+                .facing(Vec2::from_angle(moment.secs() * 14.0))
+                .solid(),
         );
     }
 
@@ -229,7 +241,7 @@ pub fn add_player(sprites: &mut Vec<Sprite>, moment: Moment) {
         }
     }
     if player.invulnerable_secs() > 0.0 {
-        let shimmer = 0.55 + 0.25 * (moment.secs() * 18.0).sin();
+        let shimmer = 0.55 + 0.25 * (moment.secs() * 18.0).sin() * moment.look.flashes();
         sprites.push(
             Sprite::new(
                 Shape::Ring,
@@ -241,6 +253,23 @@ pub fn add_player(sprites: &mut Vec<Sprite>, moment: Moment) {
         );
     }
     sprites.push(
-        Sprite::new(Shape::Ship, position, radius, colour).facing(player.facing).glowing(26.0),
+        Sprite::new(Shape::Ship, position + recoil(moment), radius, colour)
+            .facing(player.facing)
+            .solid()
+            .glowing(26.0),
     );
+}
+
+/// How far the latest shot has thrown the picture of the ship.
+fn recoil(moment: Moment) -> Vec2 {
+    let kicks =
+        moment.feel.effects(moment.ticks_since_step).filter_map(|(effect, progress)| match effect
+            .cue
+        {
+            Cue::Muzzle { source: Source::Weapon(_), direction } => {
+                Some(-direction * (1.0 - progress))
+            }
+            _ => None,
+        });
+    kicks.last().unwrap_or_default() * moment.sim.rules().book.feel.recoil as f32
 }

@@ -2,15 +2,21 @@
 
 mod bodies;
 mod camera;
+mod deaths;
 mod effects;
 mod gpu;
 mod ground;
+mod particles;
 mod scene;
 mod shots;
 mod sprite;
+mod staging;
 mod warnings;
 mod weapons;
 
 pub use camera::Camera;
 pub use gpu::{install, paint};
 pub use scene::{Moment, Scene};
+
+#[cfg(test)]
+mod tests;

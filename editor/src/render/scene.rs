@@ -7,8 +7,10 @@ use voidbreaker_engine::feel::Feel;
 use voidbreaker_engine::math::{TICK_SECS, Vec2};
 use voidbreaker_engine::sim::Sim;
 
-use super::sprite::{Shape, Sprite};
-use super::{Camera, bodies, effects, ground, shots, warnings, weapons};
+use super::ground::Ground;
+use super::sprite::Sprite;
+use super::{Camera, bodies, effects, ground, shots, staging, warnings, weapons};
+use crate::settings::Look;
 use crate::theme;
 
 /// An instant of a run, which may lie between two ticks.
@@ -18,6 +20,7 @@ pub struct Moment<'a> {
     pub feel: &'a Feel,
     /// 0 at the previous tick and 1 at this one. Past 1, only effects move on.
     pub ticks_since_step: f32,
+    pub look: &'a Look,
 }
 
 impl Moment<'_> {
@@ -36,40 +39,61 @@ impl Moment<'_> {
     }
 }
 
-/// Everything to draw, back to front. It knows nothing of the GPU.
+/// What is done to the whole picture.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Grade {
+    /// Colours, each with its strength as alpha.
+    pub tint: [f32; 4],
+    pub flash: [f32; 4],
+    pub bloom: f32,
+}
+
+/// Everything to draw, back to front, for either view. It knows nothing of the GPU.
 pub struct Scene {
-    pub(super) floor: Sprite,
+    pub(super) ground: Option<Ground>,
     pub(crate) sprites: Vec<Sprite>,
+    /// No solid hides the sprites from this one on.
+    pub(super) first_on_top: usize,
+    pub(super) grade: Grade,
 }
 
 impl Scene {
     /// What `camera` can see of a moment.
     pub fn of(moment: Moment, camera: Camera) -> Self {
         puffin::profile_scope!("scene");
-        let mut scene = Self { floor: ground::floor(moment), sprites: Vec::new() };
-        let sprites = &mut scene.sprites;
+        let mut sprites = Vec::new();
         // What hurts is drawn late, and the ship last, so that no horde can hide either.
-        ground::add_map(sprites, moment);
-        ground::add_pickups(sprites, moment);
-        effects::add(sprites, moment, camera);
-        shots::add(sprites, moment, camera, Side::Player);
-        bodies::add_ally(sprites, moment);
-        bodies::add_enemies(sprites, moment, camera);
-        weapons::add(sprites, moment);
-        warnings::add(sprites, moment, camera);
-        shots::add(sprites, moment, camera, Side::Enemy);
-        bodies::add_player(sprites, moment);
-        scene
+        ground::add_map(&mut sprites, moment);
+        ground::add_pickups(&mut sprites, moment, camera);
+        effects::add(&mut sprites, moment, camera);
+        shots::add(&mut sprites, moment, camera, Side::Player);
+        bodies::add_ally(&mut sprites, moment);
+        bodies::add_enemies(&mut sprites, moment, camera);
+        weapons::add(&mut sprites, moment);
+        let first_on_top = sprites.len();
+        warnings::add(&mut sprites, moment, camera);
+        shots::add(&mut sprites, moment, camera, Side::Enemy);
+        bodies::add_player(&mut sprites, moment, camera);
+        Self {
+            ground: Some(Ground::of(moment)),
+            sprites,
+            first_on_top,
+            grade: staging::grade(moment),
+        }
     }
 
     /// Enemies at rest, each at a point and with a radius, on no floor.
     pub fn of_portraits<'a>(portraits: impl Iterator<Item = (&'a Enemy, Vec2, f32)>) -> Self {
-        let floor = Sprite::new(Shape::Floor, Vec2::splat(1e6), 1.0, theme::VOID);
         let portrait = |(row, centre, radius): (&Enemy, Vec2, f32)| {
             Sprite::new(row.silhouette.into(), centre, radius, theme::colour(row.colour))
                 .facing(Vec2::NEG_Y)
         };
-        Self { floor, sprites: portraits.map(portrait).collect() }
+        Self {
+            ground: None,
+            sprites: portraits.map(portrait).collect(),
+            first_on_top: 0,
+            grade: Grade::default(),
+        }
     }
 }
 

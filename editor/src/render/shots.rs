@@ -53,8 +53,9 @@ pub fn add(sprites: &mut Vec<Sprite>, moment: Moment, camera: Camera, side: Side
         sprites.push(match (kind, side) {
             (ProjectileKind::Bomb, _) => {
                 let height = 4.0 * flown_share * (1.0 - flown_share);
-                let lifted = position - Vec2::Y * height * 60.0 * shots.flight_secs[index].min(1.0);
-                Sprite::new(Shape::Bomb, lifted, radius * (1.0 + 0.5 * height), colour)
+                Sprite::new(Shape::Bomb, position, radius * (1.0 + 0.5 * height), colour)
+                    .raised(height * 90.0 * shots.flight_secs[index].min(1.0))
+                    .solid()
                     .facing(Vec2::from_angle(6.0 * flown_share))
             }
             (ProjectileKind::Rocket, _) => rocket(shots, index, flown_share, colour),
@@ -63,7 +64,10 @@ pub fn add(sprites: &mut Vec<Sprite>, moment: Moment, camera: Camera, side: Side
             (_, Side::Enemy) => {
                 Sprite::new(Shape::Orb, position, radius + 1.5, colour).glowing(20.0)
             }
-            (ProjectileKind::Bullet, _) => trail(Shape::Comet, 22.0, radius * 0.8),
+            (ProjectileKind::Bullet | ProjectileKind::Pellet, _) if shots.pierces(index) => {
+                trail(Shape::Comet, 80.0, radius * 0.7)
+            }
+            (ProjectileKind::Bullet, _) => trail(Shape::Comet, 30.0, radius * 0.8),
             (ProjectileKind::Pellet, _) => trail(Shape::Streak, 3.0, radius * 0.7),
             (ProjectileKind::Slug, _) => trail(Shape::Comet, 190.0, radius * 0.8).glowing(22.0),
             (ProjectileKind::Bolt, _) => trail(Shape::Zigzag, 30.0, radius),
@@ -81,8 +85,9 @@ fn rocket(shots: &Projectiles, index: usize, flown_share: f32, colour: Color32) 
     };
     let height = (share / ROCKET_LEG).min(1.0);
     let lean = if flown_share < 0.5 { shots.heading[index] * 110.0 } else { Vec2::ZERO };
-    let position = ground + (lean + Vec2::NEG_Y * ROCKET_CEILING) * height * height;
+    let position = ground + lean * height * height;
     Sprite::new(Shape::Rocket, position, shots.radius[index] * (1.5 - 1.2 * height), colour)
         .facing(facing)
+        .raised(ROCKET_CEILING * height * height)
         .faded(2.0 * (1.0 - height))
 }

@@ -8,17 +8,24 @@ use voidbreaker_engine::math::Vec2;
 /// Declares the shapes: first one for each [`Silhouette`], and then the rest.
 macro_rules! shapes {
     (silhouettes { $($silhouette:ident)* } others { $($other:ident)* }) => {
-        /// What the shader can draw. Each is a case of `figure` in `sprites.wgsl`.
+        /// What the shader can draw. Those before the boxes are cases of `figure` in `figures.wgsl`,
+        /// and the rest are in `scene.wgsl`.
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub enum Shape { $($silhouette,)* $($other,)* }
 
         impl Shape {
+            pub const FIRST_BOX: Self = Self::Building;
+            const FIRST_ROUND: Self = Self::Arc;
+            pub const ALL: &[Self] = &[$(Self::$silhouette,)* $(Self::$other,)*];
+
             /// The WGSL constants that name them: `SHAPE_SHIP` for `Ship`.
             pub fn wgsl_constants() -> String {
                 let constant = |shape: Self| {
                     format!("const SHAPE_{} = {}u;\n", format!("{shape:?}").to_uppercase(), shape as u32)
                 };
-                [$(Self::$silhouette,)* $(Self::$other,)*].map(constant).concat()
+                let (boxes, round) = (Self::FIRST_BOX as u32, Self::FIRST_ROUND as u32);
+                let firsts = format!("const FIRST_BOX = {boxes}u; const FIRST_ROUND = {round}u;\n");
+                Self::ALL.iter().copied().map(constant).chain([firsts]).collect()
             }
         }
 
@@ -37,11 +44,10 @@ shapes! {
         Star Asterisk Chevron Burr Bulwark Arrow Bolt Mortar Planet Sliver Burst Keyhole Saw
     }
     others {
-        Ship Lantern Turret Lure Blade Crystal Edge
-        Shard Heart Gem
-        Floor Building Barrier Crate Tree Terminal Hazard Billboard
-        Comet Streak Zigzag Bomb Rocket Orb Ray
-        Arc Halo Ring Disc Zone Lane Sector
+        Ship Lantern Turret Lure Blade Crystal Shard Heart Gem Bomb Rocket Orb
+        Building Barrier Crate Tree Terminal Hazard Billboard Ray Lane
+        Arc Sector Halo Ring Disc Zone Stain
+        Edge Comet Zigzag Streak
     }
 }
 
@@ -50,7 +56,9 @@ shapes! {
 #[repr(C)]
 pub struct Sprite {
     position: [f32; 2],
+    altitude: f32,
     half_size: [f32; 2],
+    height: f32,
     axis: [f32; 2],
     colour: [u8; 4],
     shape: u32,
@@ -59,6 +67,8 @@ pub struct Sprite {
 }
 
 impl Sprite {
+    /// Play happens at altitude 0, and in 3D the floor lies below that.
+    pub const FLOOR_LEVEL: f32 = -12.0;
     const USUAL_GLOW: f32 = 14.0;
 
     pub fn new(shape: Shape, position: Vec2, radius: f32, colour: Color32) -> Self {
@@ -66,7 +76,9 @@ impl Sprite {
         let [red, green, blue, _] = colour.to_srgba_unmultiplied();
         Self {
             position: position.into(),
+            altitude: 0.0,
             half_size: [radius; 2],
+            height: 0.0,
             axis: Vec2::X.into(),
             colour: [red, green, blue, u8::MAX],
             shape: shape as u32,
@@ -92,6 +104,34 @@ impl Sprite {
     ) -> Self {
         let (position, half_size) = (head - heading * (length / 2.0), [length / 2.0, radius]);
         Self { axis: heading.into(), half_size, ..Self::new(shape, position, radius, colour) }
+    }
+
+    /// Above the plane of play. 2D shows that as a shift up the screen.
+    pub fn raised(self, altitude: f32) -> Self {
+        Self { altitude, ..self }
+    }
+
+    pub fn on_floor(self) -> Self {
+        self.raised(Self::FLOOR_LEVEL)
+    }
+
+    /// In 3D, a lit mesh that is about as tall as it is wide.
+    pub fn solid(self) -> Self {
+        self.tall(1.5 * self.half_size[1].min(36.0))
+    }
+
+    /// In 3D, a lit mesh of this height.
+    pub fn tall(self, height: f32) -> Self {
+        Self { height, ..self }
+    }
+
+    pub fn is_solid(&self) -> bool {
+        self.height > 0.0
+    }
+
+    pub fn dimmed(mut self, factor: f32) -> Self {
+        self.colour[3] = (f32::from(self.colour[3]) * factor) as u8;
+        self
     }
 
     pub fn sized(self, half_size: Vec2) -> Self {

@@ -24,20 +24,21 @@ pub fn add(sprites: &mut Vec<Sprite>, moment: Moment) {
         sprites.push(
             Sprite::new(Shape::Ring, centre, 20.0 + 60.0 * beat, theme::ACCENT).faded(1.0 - beat),
         );
-        sprites.push(Sprite::new(Shape::Lure, centre, 10.0, theme::ACCENT));
+        sprites.push(Sprite::new(Shape::Lure, centre, 10.0, theme::ACCENT).solid());
     }
     for slot in player.weapons.iter().filter(|_| !player.health.is_dead()) {
         let (weapon, owner) = (&content.weapons[slot.weapon], moment.player_position());
         let colour = theme::colour(weapon.colour);
         for shard in slot.shards(content, owner) {
             let crystal = Sprite::new(Shape::Crystal, shard.centre, shard.radius, colour);
-            sprites.push(crystal.facing((shard.centre - owner).perp()));
+            sprites.push(crystal.facing((shard.centre - owner).perp()).solid());
         }
         if let FireMode::Turret(row) = &weapon.fire {
             sprites.extend(slot.turrets.iter().map(|turret| {
                 let opacity = 0.4 + (row.standing_secs - turret.age_secs) * 0.6;
                 Sprite::new(Shape::Turret, turret.position, 11.0, colour)
                     .facing(turret.facing)
+                    .solid()
                     .faded(opacity)
             }));
         }

@@ -21,7 +21,7 @@ pub(crate) fn steer(world: &mut World, rules: Rules, input: Input) {
 
     let (player, dash) = (&mut world.player, &rules.book.player.dash);
     player.aim = input.aim();
-    let pointed = if rules.book.player.auto_aim { movement } else { player.aim };
+    let pointed = if player.aims_itself(rules) { movement } else { player.aim };
     player.facing = pointed.normalize_or(player.facing);
     player.invulnerability.tick();
     player.dash_cooldown.tick();

@@ -1,9 +1,9 @@
 //! What each event looks like, and for how long.
 
 use crate::combat::{Hit, Source, Target};
-use crate::content::{Ability, Enemy, Id, Map, Weapon};
-use crate::math::Vec2;
-use crate::world::{Card, Event, PickupKind, World};
+use crate::content::{Ability, Content, Enemy, FeelRules, Id, Map, Weapon};
+use crate::math::{Circle, Vec2};
+use crate::world::{Card, Event, Outcome, PickupKind, World};
 
 /// Steady damage shows its sparks only once in this many ticks.
 const STEADY_CUE_TICKS: u32 = 12;
@@ -33,7 +33,11 @@ pub enum Cue {
     /// An arc, from the effect's position to another.
     Lightning { source: Source, to: Vec2 },
     /// An enemy bursting.
-    Death { kind: Id<Enemy>, radius: f32, facing: Vec2 },
+    Death { kind: Id<Enemy>, radius: f32, facing: Vec2, is_elite: bool },
+    /// The stain that it leaves on the floor.
+    Splatter { kind: Id<Enemy>, radius: f32 },
+    /// A boss going up in light, in slow motion.
+    BossFall { kind: Id<Enemy>, radius: f32 },
     /// A shot stopped or turned.
     Block { direction: Vec2 },
     /// Cover or a shield flying apart.
@@ -44,6 +48,8 @@ pub enum Cue {
     Roar { kind: Id<Enemy>, phase: u32 },
     /// A ring around the player or the ally, as a power comes on.
     Halo,
+    /// Time slowing.
+    Focus,
     /// A pickup winking out.
     Glint(PickupKind),
     /// A banner for an ability gained.
@@ -58,6 +64,12 @@ pub enum Cue {
     Hurt,
     /// A banner for a wave that arrived.
     WaveStarted { wave: u32 },
+    /// A ring across the floor for one that was cleared.
+    WaveCleared,
+    /// A card sinking into the ship.
+    CardTaken,
+    /// The ship bursting, or its triumph.
+    Ended(Outcome),
 }
 
 /// What a damage number stands for.
@@ -76,16 +88,37 @@ pub enum Tone {
 impl Cue {
     /// Whether a horde makes so many of it that some can be done without.
     pub(super) fn is_minor(self) -> bool {
-        self.duration_secs() < 1.0
-            && !matches!(self, Self::Hurt | Self::Beam { .. } | Self::Armed(_))
+        matches!(
+            self,
+            Self::Muzzle { .. }
+                | Self::Sparks(_)
+                | Self::Number { .. }
+                | Self::Miss
+                | Self::Flash(_)
+                | Self::Blast { .. }
+                | Self::Lightning { .. }
+                | Self::Death { .. }
+                | Self::Splatter { .. }
+                | Self::Block { .. }
+                | Self::Glint(_)
+                | Self::Rubble
+                | Self::Mend { .. }
+                | Self::Heal { .. }
+                | Self::Deploy { .. }
+        ) && !matches!(self, Self::Blast { source: Source::Detonation, .. })
     }
 
-    pub(super) fn duration_secs(self) -> f32 {
+    pub(super) fn duration_secs(self, figures: &FeelRules) -> f32 {
         match self {
-            Self::Muzzle { .. } | Self::Flash(_) => 0.08,
+            Self::Death { .. } => figures.death_secs as f32,
+            Self::Blast { .. } => figures.shockwave_secs as f32,
+            Self::Splatter { .. } => 3.0,
+            Self::BossFall { .. } | Self::WaveCleared | Self::Ended(_) => 1.2,
+            Self::Muzzle { .. } => 0.16,
+            Self::Flash(_) => 0.08,
             Self::Lightning { .. } => 0.22,
             Self::Sparks(_) | Self::Dash { .. } => 0.3,
-            Self::Blast { .. } | Self::Death { .. } | Self::Hurt => 0.45,
+            Self::Hurt | Self::Focus | Self::CardTaken => 0.45,
             Self::Beam { .. } => 0.1,
             Self::Number { .. } | Self::Miss | Self::Heal { .. } | Self::Armed(_) => 0.7,
             Self::Block { .. } | Self::Glint(_) => 0.2,
@@ -97,7 +130,12 @@ impl Cue {
     }
 }
 
-pub(super) fn cue_event(event: &Event, world: &World, mut cue: impl FnMut(Cue, Vec2)) {
+pub(super) fn cue_event(
+    event: &Event,
+    world: &World,
+    content: &Content,
+    mut cue: impl FnMut(Cue, Vec2),
+) {
     let player = world.player.position;
     match *event {
         Event::Fired { source, position, direction } => {
@@ -126,13 +164,16 @@ pub(super) fn cue_event(event: &Event, world: &World, mut cue: impl FnMut(Cue, V
         Event::Blocked { position, direction } => cue(Cue::Block { direction }, position),
         Event::Shattered { position } | Event::AllyFell { position } => cue(Cue::Rubble, position),
         Event::Mended { position, radius } => cue(Cue::Mend { radius }, position),
-        Event::EnemyDied { kind, body, facing, .. } => {
-            cue(Cue::Death { kind, radius: body.radius, facing }, body.centre)
+        Event::EnemyDied { kind, body: Circle { centre, radius }, facing, is_elite, .. } => {
+            if content.enemies[kind].boss.is_some() {
+                cue(Cue::BossFall { kind, radius }, centre);
+            }
+            cue(Cue::Death { kind, radius, facing, is_elite }, centre);
+            cue(Cue::Splatter { kind, radius }, centre);
         }
         Event::BossPhase { kind, phase, position } => cue(Cue::Roar { kind, phase }, position),
-        Event::Focused | Event::AbilityUsed { .. } | Event::SpecialFired { .. } => {
-            cue(Cue::Halo, player)
-        }
+        Event::Focused => cue(Cue::Focus, player),
+        Event::AbilityUsed { .. } | Event::SpecialFired { .. } => cue(Cue::Halo, player),
         Event::AllyRose { position } => cue(Cue::Halo, position),
         Event::AbilityGained { ability } => cue(Cue::Gained(ability), player),
         Event::Collected { kind, position } => cue(Cue::Glint(kind), position),
@@ -140,7 +181,8 @@ pub(super) fn cue_event(event: &Event, world: &World, mut cue: impl FnMut(Cue, V
         Event::Dashed { position, direction } => cue(Cue::Dash { direction }, position),
         Event::Healed { position, amount } => cue(Cue::Heal { amount }, position),
         Event::WaveStarted { wave } => cue(Cue::WaveStarted { wave }, player),
-        // These open or close a screen, which is drawn from the state.
-        Event::WaveCleared { .. } | Event::CardTaken { .. } | Event::Ended { .. } => {}
+        Event::WaveCleared { .. } => cue(Cue::WaveCleared, player),
+        Event::CardTaken { card: Card::Upgrade(_) } => cue(Cue::CardTaken, player),
+        Event::Ended { outcome } => cue(Cue::Ended(outcome), player),
     }
 }

@@ -1,15 +1,19 @@
-//! Events in, short-lived effects out. Nothing here feeds back into a run.
+//! Events in; effects, hitstop and shake out. Nothing here feeds back into a run.
 
 mod cue;
+mod jolts;
 mod numbers;
 
 pub use cue::{Cue, Tone};
+pub use jolts::Shake;
 
+use crate::content::FeelRules;
 use crate::math::{TICK_SECS, TICKS_PER_SEC, Tick, Vec2};
 use crate::profiling;
 use crate::sim::Sim;
 use crate::world::Event;
 use cue::cue_event;
+use jolts::Jolts;
 use numbers::Numbers;
 
 /// Beyond this many minor effects, the oldest make way.
@@ -27,6 +31,7 @@ pub struct Effect {
     /// A number that differs between effects and is the same on every viewing, to scatter sparks.
     pub variation: u32,
     born: Tick,
+    duration_secs: f32,
 }
 
 /// The effects on screen. They follow from the last [`Feel::MEMORY_TICKS`] ticks' events alone,
@@ -35,6 +40,8 @@ pub struct Effect {
 pub struct Feel {
     effects: Vec<Effect>,
     numbers: Numbers,
+    jolts: Jolts,
+    figures: FeelRules,
     tick: Tick,
 }
 
@@ -46,21 +53,28 @@ impl Feel {
     pub fn observe(&mut self, sim: &Sim) {
         profiling::scope!("feel");
         let world = sim.world();
-        self.tick = world.tick;
-        self.effects.retain(|it| age_secs(it, world.tick, 0.0) < it.cue.duration_secs());
+        (self.tick, self.figures) = (world.tick, sim.rules().book.feel);
+        self.jolts.observe(world, sim.rules());
+        self.effects.retain(|it| age_secs(it, world.tick, 0.0) < it.duration_secs);
         // Effects play out behind the cards while the ticks stand still. They must not start over.
         if world.events.iter().any(|event| matches!(event, Event::CardTaken { .. })) {
             self.effects.clear();
         }
         let mut variation = world.tick.wrapping_mul(97);
-        let mut add = |cue, position| {
+        let mut add = |cue: Cue, position| {
             variation = variation.wrapping_add(1);
-            self.effects.push(Effect { cue, position, variation, born: world.tick });
+            self.effects.push(Effect {
+                cue,
+                position,
+                variation,
+                born: world.tick,
+                duration_secs: cue.duration_secs(&self.figures),
+            });
         };
         self.numbers.observe(world, &sim.rules().book.numbers, &mut add);
         let mut minors = 0;
         for event in &world.events {
-            cue_event(event, world, |cue, position| {
+            cue_event(event, world, sim.content(), |cue, position| {
                 minors += usize::from(cue.is_minor());
                 if !cue.is_minor() || minors <= MAX_NEW_MINOR_EFFECTS {
                     add(cue, position);
@@ -76,12 +90,44 @@ impl Feel {
         });
     }
 
+    /// The effects that began in the observed tick.
+    pub fn fresh(&self) -> impl Iterator<Item = &Effect> {
+        self.effects.iter().rev().take_while(|effect| effect.born == self.tick)
+    }
+
+    /// How long the clock should stand still before the next step.
+    pub fn hitstop_secs(&self) -> f32 {
+        self.jolts.hitstop_secs
+    }
+
+    /// How fast the clock should run: slower while a boss dies.
+    pub fn pace(&self, tick_fraction: f32) -> f32 {
+        let (pace, secs) =
+            (self.figures.slow_motion_pace as f32, self.figures.slow_motion_secs as f32);
+        let mut falls = self.effects.iter().filter(|it| matches!(it.cue, Cue::BossFall { .. }));
+        if falls.any(|it| age_secs(it, self.tick, tick_fraction) < secs * pace) {
+            pace
+        } else {
+            1.0
+        }
+    }
+
+    /// How shaken the player is, from 0 to 1.
+    pub fn trauma(&self, tick_fraction: f32) -> f32 {
+        self.jolts.trauma(&self.figures, f64::from(self.tick) + f64::from(tick_fraction)).0
+    }
+
+    /// How that throws the view.
+    pub fn shake(&self, tick_fraction: f32) -> Shake {
+        self.jolts.shake(&self.figures, f64::from(self.tick) + f64::from(tick_fraction))
+    }
+
     /// Each effect with how far through it is, from 0 to 1. `tick_fraction` is how far the picture
     /// is from the previous tick to the observed one; it goes past 1 while the game is halted.
     pub fn effects(&self, tick_fraction: f32) -> impl Iterator<Item = (&Effect, f32)> {
         self.effects.iter().map(move |effect| {
             let age_secs = age_secs(effect, self.tick, tick_fraction);
-            (effect, (age_secs / effect.cue.duration_secs()).min(1.0))
+            (effect, (age_secs / effect.duration_secs).min(1.0))
         })
     }
 }

@@ -34,6 +34,12 @@ pub struct Profile {
     pub has_steady_controls: bool,
     /// Weapons fire only while the attack button is held.
     pub has_manual_fire: bool,
+    /// Whether weapons aim themselves, if not as each mode has it.
+    pub aims_itself: Option<bool>,
+    /// The share of all damage that the player is spared.
+    pub damage_reduction_percent: u8,
+    /// How much slower the game runs.
+    pub slowdown_percent: u8,
     /// The run that was left unfinished, if there is one.
     pub left_run: Option<LeftRun>,
 }

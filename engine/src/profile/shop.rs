@@ -151,6 +151,8 @@ impl Profile {
         let mut setup = Setup::new(&content.modes.key(mode_id).reference());
         (setup.seed, setup.has_steady_controls) = (seed, self.has_steady_controls);
         setup.has_manual_fire = self.has_manual_fire;
+        (setup.aims_itself, setup.slowdown_percent) = (self.aims_itself, self.slowdown_percent);
+        setup.damage_reduction_percent = self.damage_reduction_percent;
         for &node in &mode.forge {
             let levels = content.forge[node]
                 .levels

@@ -15,7 +15,7 @@ pub(crate) fn sweep(world: &mut World, rules: Rules, dead: &mut Vec<usize>) {
         let enemies = &world.enemies;
         let (id, kind, traits) = (enemies.id[index], enemies.kind[index], enemies.traits[index]);
         let (body, facing) = (enemies.body(index), enemies.facing[index]);
-        world.events.push(Event::EnemyDied { id, kind, body, facing });
+        world.events.push(Event::EnemyDied { id, kind, body, facing, is_elite: traits.is_elite });
         if traits.is_rewarded {
             reward(world, rules, index);
         }

@@ -41,6 +41,12 @@ pub struct Setup {
     pub has_steady_controls: bool,
     /// Weapons fire only while the attack button is held.
     pub has_manual_fire: bool,
+    /// Whether weapons aim themselves, if not as the mode has it.
+    pub aims_itself: Option<bool>,
+    /// An assist: the share of all damage that the player is spared, up to 90.
+    pub damage_reduction_percent: u8,
+    /// An assist: how much slower a window runs the game for a person. Ticks are the same.
+    pub slowdown_percent: u8,
     /// The seed of all chance in the run.
     pub seed: u64,
 }
@@ -79,6 +85,8 @@ impl Setup {
         equipment.grind = names.stacked(&self.grind, grind_cap)?;
         equipment.has_steady_controls = self.has_steady_controls;
         equipment.has_manual_fire = self.has_manual_fire;
+        equipment.aims_itself = self.aims_itself;
+        equipment.damage_reduction = f32::from(self.damage_reduction_percent.min(90)) / 100.0;
 
         equipment.withheld = names.stacked(&self.withheld_upgrades, |_| usize::MAX)?;
         equipment.is_invulnerable = self.is_invulnerable;

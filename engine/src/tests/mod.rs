@@ -14,6 +14,7 @@ mod elements;
 mod enemies;
 mod equipment;
 mod extremes;
+mod feel;
 mod grid;
 mod horde;
 mod kit;

@@ -31,7 +31,7 @@ pub enum Event {
     /// An enemy healed those around it.
     Mended { position: Vec2, radius: f32 },
     /// An enemy was removed.
-    EnemyDied { id: EnemyId, kind: Id<Enemy>, body: Circle, facing: Vec2 },
+    EnemyDied { id: EnemyId, kind: Id<Enemy>, body: Circle, facing: Vec2, is_elite: bool },
     /// A boss entered a phase, counted from 1, in which it arrives.
     BossPhase { kind: Id<Enemy>, phase: u32, position: Vec2 },
     /// The player began a dash.

@@ -53,6 +53,10 @@ pub struct Equipment {
     pub has_steady_controls: bool,
     /// Weapons fire only while the attack button is held.
     pub has_manual_fire: bool,
+    /// Whether weapons aim themselves, if not as the mode has it.
+    pub aims_itself: Option<bool>,
+    /// The share of all damage that the player is spared.
+    pub damage_reduction: f32,
 }
 
 impl Equipment {
@@ -148,6 +152,11 @@ impl Player {
         self.loadout
             .stats(rules)
             .with(rules.book, upgrades.chain(active.flat_map(|(it, _)| &it.effects)))
+    }
+
+    /// Whether the weapons find their own targets.
+    pub fn aims_itself(&self, rules: Rules) -> bool {
+        self.loadout.aims_itself.unwrap_or(rules.book.player.auto_aim)
     }
 
     /// Whether a dash is under way.

@@ -150,6 +150,11 @@ impl Projectiles {
         self.payload[index].is_overcharged
     }
 
+    /// Whether the projectile at `index` will pass through its next target.
+    pub fn pierces(&self, index: usize) -> bool {
+        self.payload[index].hits_left > 1
+    }
+
     /// Where the projectile at `index` will stop, if nothing is in its way.
     pub fn destination(&self, index: usize) -> Vec2 {
         let secs_left = (self.flight_secs[index] - self.age_secs[index]).max(0.0);

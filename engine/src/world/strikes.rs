@@ -34,7 +34,15 @@ impl World {
         let (defence, position, health) = match victim {
             Victim::Player => {
                 let armour = self.player.stats[Stat::Armour];
-                (Defence { armour, ..bare }, self.player.position, &mut self.player.health)
+                (
+                    Defence {
+                        armour,
+                        vulnerability: 0.0 - self.player.loadout.damage_reduction,
+                        ..bare
+                    },
+                    self.player.position,
+                    &mut self.player.health,
+                )
             }
             Victim::Enemy(index) => {
                 let (enemies, index) = (&mut self.enemies, index as usize);

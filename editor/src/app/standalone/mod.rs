@@ -1,6 +1,7 @@
 //! The game on its own: menus, runs, and the progress between them.
 
 mod career;
+mod playing;
 
 use std::hash::{BuildHasher as _, RandomState};
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
@@ -10,30 +11,23 @@ use egui::{Align2, Key, Ui, ViewportCommand};
 use voidbreaker_engine::bot::Style;
 use voidbreaker_engine::content::{Id, Loadout, Mode};
 use voidbreaker_engine::profile::Profile;
-use voidbreaker_engine::sim::{Setup, Sim};
-use voidbreaker_engine::world::Progress;
+use voidbreaker_engine::sim::{Setup, Sim, Start};
 
+use super::devices::Devices;
 use super::{Launch, window};
-use crate::input::{Controls, REPORT_KEY};
+use crate::audio::Sound;
+use crate::input::{Controls, PadEvent};
 use crate::play::menu::{self, Menu, Page, Request};
-use crate::play::{self, Canvas};
+use crate::play::{self, Assists, Canvas, Options};
 use crate::playback::{Driver, Playback};
 use crate::recordings::report;
-use crate::{recordings, theme, widgets, words};
+use crate::{theme, words};
 use career::{Career, Run};
 
+/// The bot behind the menus starts where there is something to see.
+const BACKDROP_WAVE: u32 = 7;
 /// How long a notice stays in view.
 const NOTICE_SECS: f64 = 9.0;
-
-#[derive(Clone, Copy)]
-enum RunAction {
-    Resume,
-    Again,
-    SaveReplay,
-    Report,
-    GiveUp,
-    Leave,
-}
 
 /// The game without the editor.
 pub struct Standalone {
@@ -49,11 +43,17 @@ pub struct Standalone {
     /// The note of a bug report that is being written.
     report: Option<String>,
     keyframe_bytes: usize,
+    devices: Devices,
+    /// The settings screen, which covers whatever else there is.
+    options: Option<Options>,
+    /// The replay of the run that has just ended.
+    watching: Option<Playback>,
 }
 
 impl Standalone {
     /// Loads everything that can fail, before any window opens.
     pub fn new(launch: Launch) -> anyhow::Result<Self> {
+        let devices = Devices::new(&launch.save_dir);
         let career = Career::open(&launch.source, launch.save_dir)?;
         Ok(Self {
             career,
@@ -63,15 +63,31 @@ impl Standalone {
             controls: Controls::default(),
             notice: None,
             report: None,
+            devices,
+            options: None,
+            watching: None,
             keyframe_bytes: launch.keyframe_bytes,
         })
     }
 
     /// Moves into a window.
     #[must_use]
-    pub fn attach(self, context: &eframe::CreationContext) -> Self {
+    pub fn attach(mut self, context: &eframe::CreationContext) -> Self {
         window::prepare(context);
+        self.devices.attach(context);
         self
+    }
+
+    /// Uses the machine's sound, gamepads and preferences.
+    #[must_use]
+    pub fn plugged_in(mut self) -> Self {
+        self.devices.plug_in();
+        self
+    }
+
+    /// Takes an event as if a gamepad had sent it.
+    pub fn feed(&mut self, event: PadEvent) {
+        self.devices.pad_events.push(event);
     }
 
     /// The run being played, if there is one.
@@ -113,12 +129,16 @@ impl Standalone {
         let content = &self.career.content;
         if self.backdrop.as_ref().is_none_or(|run| run.sim().is_over()) {
             let mut setup = Setup::new(crate::DEFAULT_MODE);
-            setup.seed = fresh_seed();
+            (setup.seed, setup.start) = (fresh_seed(), Start::Wave(BACKDROP_WAVE));
             self.backdrop = Playback::start(content, setup, Driver::bot(Style::Expert)).ok();
         }
         if let Some(run) = &mut self.backdrop {
             // A run that nobody edits has nothing to refuse.
-            _ = run.advance(window::frame_secs(ui), content, &mut self.controls);
+            _ = run.advance(
+                if canvas.look.is_reduced { 0.0 } else { window::frame_secs(ui) },
+                content,
+                &mut self.controls,
+            );
             play::paint_arena(canvas, run);
         }
         canvas.dim();
@@ -130,6 +150,8 @@ impl Standalone {
             Page::Bestiary { .. } => _ = canvas.painter.rect_filled(canvas.rect, 0.0, theme::VOID),
             _ => self.backdrop_ui(ui, canvas),
         }
+        play::navigate(ui);
+        let canvas = &canvas.entering(canvas.secs_shown(std::mem::discriminant(&self.page)));
         let menu =
             Menu { canvas, content: &content, profile: self.profile(), today: todays_seed() };
         let request = match self.page {
@@ -160,150 +182,57 @@ impl Standalone {
             Some(Request::ToggleModifier(id)) => {
                 self.career.change(|profile, content| profile.toggle_modifier(content, id))
             }
-            Some(Request::ToggleSteadyControls) => {
-                self.career.change(|profile, _| profile.has_steady_controls ^= true)
-            }
-            Some(Request::ToggleManualFire) => {
-                self.career.change(|profile, _| profile.has_manual_fire ^= true)
-            }
+            Some(Request::Settings) => self.options = Some(Options::default()),
             Some(Request::Quit) => ui.send_viewport_cmd(ViewportCommand::Close),
             None => {}
         }
     }
 
-    /// Plays a frame's time, pays out a run that ends, and stores one after each wave or minute.
-    fn advance(&mut self, frame_secs: f32) {
-        let Some(run) = &mut self.run else { return };
-        let (content, before) =
-            (Arc::clone(run.playback.sim().content()), run.playback.sim().world().progress.clone());
-        if let Err(problems) = run.playback.advance(frame_secs, &content, &mut self.controls) {
-            self.career.notice = Some(problems.to_string());
-        }
-        self.career.notice = run.playback.take_tape_fault().or(self.career.notice.take());
-        let sim = run.playback.sim();
-        if sim.is_over() {
-            if run.earnings.is_none() {
-                self.career.finish(run);
+    fn options_ui(&mut self, ui: &Ui) {
+        let canvas = &Canvas::new(ui, ui.max_rect());
+        match &self.run {
+            Some(run) => {
+                play::paint_arena(canvas, &run.playback);
+                canvas.dim();
             }
-        } else if has_passed_a_mark(&before, sim) {
-            self.career.keep(run);
+            None => self.backdrop_ui(ui, canvas),
         }
-    }
-
-    fn run_ui(&mut self, ui: &mut Ui) -> Option<RunAction> {
-        let Run { playback, earnings, .. } = self.run.as_mut()?;
-        let game = play::game_ui(ui, playback, &mut self.controls);
-        let canvas = Canvas::new(ui, game.rect);
-        let (save, report) =
-            (("Save replay", RunAction::SaveReplay), ("Report a bug", RunAction::Report));
-        let action = if playback.is_paused {
-            canvas.dim();
-            canvas.title(-110.0, "PAUSED", 76.0, theme::TEXT);
-            canvas.paragraph(
-                canvas.centre(0.0, -50.0),
-                900.0 * canvas.scale,
-                &words::loadout(playback.sim()),
-                theme::text_font(18.0),
-                theme::DIM,
-            );
-            let buttons = [
-                ("Resume", RunAction::Resume),
-                ("Leave for now", RunAction::Leave),
-                ("Give up", RunAction::GiveUp),
-                save,
-                report,
-            ];
-            let is_escaped = ui.input(|input| input.key_pressed(Key::Escape));
-            canvas.button_row(50.0, &buttons).or(is_escaped.then_some(RunAction::Resume))
-        } else {
-            let earned = earnings.as_ref().map(words::earnings).unwrap_or_default();
-            play::results_ui(
-                &canvas,
-                playback,
-                &earned,
-                &[("Play again", RunAction::Again), save, report, ("Main menu", RunAction::Leave)],
-            )
-        };
-        if !playback.is_paused {
-            play::speech_over(&canvas, playback, &mut self.controls);
+        let (before, mut assists) = (Assists::of(self.profile()), Assists::of(self.profile()));
+        self.options
+            .take_if(|options| options.ui(canvas, &mut self.devices.settings, Some(&mut assists)));
+        if assists != before {
+            self.career.change(|profile, _| assists.store(profile));
         }
-        playback.is_paused |= game.wants_pause;
-        action.or(ui.input(|input| input.key_pressed(REPORT_KEY)).then_some(RunAction::Report))
-    }
-
-    fn act(&mut self, action: RunAction) {
-        let Some(run) = &mut self.run else { return };
-        match action {
-            RunAction::Resume => run.playback.is_paused = false,
-            RunAction::Again => {
-                match self.career.content.find_mode(&run.playback.timeline().replay().setup().mode)
-                {
-                    Ok(mode) => self.start(mode),
-                    Err(_) => self.leave_run(),
-                }
-            }
-            RunAction::SaveReplay => {
-                let file = recordings::fresh_path(
-                    &recordings::folder(&self.career.save_dir),
-                    "",
-                    run.playback.sim(),
-                );
-                self.career.notice =
-                    Some(match recordings::save(&run.playback.timeline().to_replay(), &file) {
-                        Ok(()) => format!("Saved {}", file.display()),
-                        Err(error) => format!("The replay was not saved: {error:#}"),
-                    });
-            }
-            RunAction::Report => {
-                run.playback.is_paused = !run.playback.sim().is_over();
-                self.report = Some(String::new());
-            }
-            RunAction::GiveUp => {
-                self.career.finish(run);
-                self.career.notice =
-                    self.career.notice.take().or(run.earnings.as_ref().map(words::earnings));
-                self.leave_run();
-            }
-            RunAction::Leave => self.leave_run(),
-        }
-    }
-
-    /// Goes back to the title screen, and stores the run if it has not been paid out.
-    fn leave_run(&mut self) {
-        if let Some(mut run) = self.run.take().filter(|run| run.earnings.is_none()) {
-            self.career.keep(&mut run);
-        }
-        self.page = Page::Title;
-    }
-
-    fn report_ui(&mut self, ctx: &egui::Context) {
-        let Some((text, run)) = self.report.as_mut().zip(self.run.as_ref()) else { return };
-        let answer = widgets::dialog(ctx, false, |ui| {
-            widgets::note_ui(ui, "What went wrong?", report::CONTENTS, text)
-        });
-        if answer == Some(true) {
-            self.career.notice = Some(
-                match report::of_bug(run.playback.timeline(), text, &self.career.save_dir, ctx) {
-                    Ok(file) => format!("The report is in {}", file.display()),
-                    Err(error) => format!("The report was not saved: {error:#}"),
-                },
-            );
-        }
-        self.report.take_if(|_| answer.is_some());
     }
 
     fn frame(&mut self, ui: &mut Ui) {
-        let whole = ui.max_rect();
-        if self.run.is_some() {
-            self.advance(window::frame_secs(ui));
-            // While the dialog is up, Escape is for that alone.
-            if let Some(action) = self.run_ui(ui).filter(|_| self.report.is_none()) {
-                self.act(action);
-            }
-            self.report_ui(ui);
-        } else {
-            self.menus_ui(ui);
+        self.devices.begin_frame(ui);
+        let (whole, is_playing) = (
+            ui.max_rect(),
+            self.run
+                .as_ref()
+                .is_some_and(|it| !it.playback.is_paused && !it.playback.sim().is_over()),
+        );
+        match (&self.options, &self.run) {
+            (Some(_), _) => self.options_ui(ui),
+            (None, Some(_)) => self.run_frame(ui, window::frame_secs(ui)),
+            (None, None) => self.menus_ui(ui),
         }
+
+        let shown = self
+            .watching
+            .as_ref()
+            .or(self.run.as_ref().map(|it| &it.playback))
+            .filter(|it| !it.is_paused);
+        let is_clicked = !is_playing
+            && ui.input(|input| input.pointer.any_click() || input.key_pressed(Key::Enter));
+        let sounds = shown
+            .map_or(&[][..], Playback::heard)
+            .iter()
+            .copied()
+            .chain(is_clicked.then(|| Sound::Click.into()));
+        self.devices.end_frame(ui, &Vec::from_iter(sounds), shown.map(Playback::sim), true);
+        self.career.notice = self.career.notice.take().or_else(|| self.devices.fault.take());
         self.notice_ui(&Canvas::new(ui, whole));
         ui.request_repaint();
     }
@@ -332,15 +261,6 @@ impl Standalone {
             canvas.painter.galley(rect.min, galley, theme::GOLD);
             canvas.announce(rect, text);
         }
-    }
-}
-
-/// Whether a wave has ended or a minute of an onslaught has begun.
-fn has_passed_a_mark(before: &Progress, sim: &Sim) -> bool {
-    let world = sim.world();
-    match sim.rules().onslaught() {
-        Some(_) => before.wave > 0 && world.progress.wave != before.wave,
-        None => world.progress.phase != before.phase && world.enemies.is_empty(),
     }
 }
 

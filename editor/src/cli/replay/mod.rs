@@ -14,6 +14,7 @@ use voidbreaker_engine::replay::{Replay, Timeline, Verdict};
 use super::Status;
 use super::args::Common;
 use crate::film;
+use crate::settings::{Look, Settings, View};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -44,8 +45,8 @@ pub enum Command {
         out: PathBuf,
         #[arg(long, value_name = "WxH", default_value = "1280x720", value_parser = size)]
         size: [u32; 2],
-        #[arg(long, default_value = "2d", value_parser = ["2d"])]
-        view: String,
+        #[command(flatten)]
+        look: LookArgs,
     },
     /// Render a stretch as an animated GIF, with no window
     Gif {
@@ -61,7 +62,29 @@ pub enum Command {
         /// [default: 640x360]
         #[arg(long, value_name = "WxH", value_parser = size)]
         size: Option<[u32; 2]>,
+        #[command(flatten)]
+        look: LookArgs,
     },
+}
+
+#[derive(clap::Args)]
+pub struct LookArgs {
+    /// The view to draw
+    #[arg(long, value_enum, default_value_t)]
+    view: View,
+    /// Draw it with Reduced Effects
+    #[arg(long)]
+    reduced_effects: bool,
+}
+
+impl From<LookArgs> for Look {
+    fn from(LookArgs { view, reduced_effects }: LookArgs) -> Self {
+        Self {
+            settings: Settings { view, ..Settings::default() },
+            is_reduced: reduced_effects,
+            ..Self::default()
+        }
+    }
 }
 
 fn size(text: &str) -> anyhow::Result<[u32; 2]> {
@@ -95,19 +118,23 @@ pub fn execute(command: Command, common: &Common) -> anyhow::Result<Status> {
             timeline.seek(at);
             common.print_fields(&describe::state(timeline.sim()))?;
         }
-        Command::Shot { file, at, out, size, view: _ } => {
-            film::save_picture(open_through(&file, at)?, at, size, &out)?;
+        Command::Shot { file, at, out, size, look } => {
+            film::save_picture(open_through(&file, at)?, at, (size, look.into()), &out)?;
             written(&out)?;
         }
-        Command::Gif { file, from, to, out, size } => {
+        Command::Gif { file, from, to, out, size, look } => {
             let marked = read(&file)?.annotations().range;
             let range = from.or(marked.map(|it| it[0])).zip(to.or(marked.map(|it| it[1])));
             let (from, to) =
                 range.context("the replay has no marked stretch, so it needs --from and --to")?;
             let (timeline, progress) = (open_through(&file, to)?, indicatif::ProgressBar::new(100));
-            film::save_gif(timeline, [from, to], size.unwrap_or(film::GIF_SIZE), &out, |share| {
-                progress.set_position((share * 100.0) as u64)
-            })?;
+            film::save_gif(
+                timeline,
+                [from, to],
+                (size.unwrap_or(film::GIF_SIZE), look.into()),
+                &out,
+                |share| progress.set_position((share * 100.0) as u64),
+            )?;
             progress.finish_and_clear();
             written(&out)?;
         }

@@ -117,6 +117,17 @@ impl BalancePanel {
                 content,
             )
         };
+        // A sweep of the toolbar's last weapon goes with it.
+        let last = self
+            .shown
+            .as_ref()
+            .map(|it| &it.question.subject)
+            .filter(|it| it.weapon_id() != choices.weapon_id());
+        self.sweep.take_if(|range| {
+            last.is_some_and(|it| {
+                it.content().weapons.key(it.weapon()).path().contains(&range.path)
+            })
+        });
         if self.view == View::Sweep {
             self.sweep.get_or_insert_with(damage);
         }

@@ -10,7 +10,7 @@ use voidbreaker_engine::sim::{Entity, Sim};
 
 use super::inspector::InspectorPanel;
 use super::{Command, FileTask, Workspace};
-use crate::input::Controls;
+use crate::input::{Controls, Pad, PadButton};
 use crate::play::{self, Canvas};
 use crate::playback::Driver;
 use crate::theme;
@@ -52,7 +52,9 @@ pub fn viewport_ui(
         let (point, reach) =
             (game.camera.world_from_screen(pointer), PICK_DISTANCE / game.camera.points_per_unit);
         workspace.commands.push(Command::Inspect(pick(sim, point, reach)));
-    } else if game.is_clicked && can_take_control {
+    } else if (game.is_clicked || Pad::of(ui).pressed.contains(&PadButton::Start))
+        && can_take_control
+    {
         workspace.commands.push(Command::TakeControl);
     }
     let hint = match playback.driver() {

@@ -1,6 +1,6 @@
 //! Outlines over the game: hitboxes, ranges, the grid, the selection and a loop's ghost.
 
-use egui::{Align2, Color32, Painter, Rect, Shape, Stroke, StrokeKind};
+use egui::{Align2, Color32, Painter, Shape, Stroke};
 use voidbreaker_engine::combat::{Side, Target};
 use voidbreaker_engine::content::Stats;
 use voidbreaker_engine::math::{self, Circle, Vec2};
@@ -80,14 +80,9 @@ impl Pen<'_> {
             self.circle(body, Stroke::new(1.0, theme::GOOD));
         }
         for math::Rect { centre, half_size } in world.terrain.standing().map(|piece| piece.rect) {
-            let [min, max] = [centre - half_size, centre + half_size]
-                .map(|it| self.camera.screen_from_world(it));
-            self.painter.rect_stroke(
-                Rect::from_min_max(min, max),
-                0.0,
-                Stroke::new(1.0, theme::DIM),
-                StrokeKind::Middle,
-            );
+            let corners = [[-1.0, -1.0], [1.0, -1.0], [1.0, 1.0], [-1.0, 1.0]]
+                .map(|it| centre + half_size * Vec2::from(it));
+            self.outline(corners.into_iter(), Stroke::new(1.0, theme::DIM));
         }
     }
 
@@ -134,12 +129,22 @@ impl Pen<'_> {
 
     fn circle(&self, Circle { centre, radius }: Circle, stroke: Stroke) {
         if self.camera.may_see(centre, radius) {
-            self.painter.circle_stroke(
-                self.camera.screen_from_world(centre),
-                radius * self.camera.points_per_unit,
-                stroke,
-            );
+            // By points, since perspective makes no circle of it.
+            let count = (radius / 2.0).clamp(16.0, 128.0) as u8;
+            let rim = (0..count).map(|it| {
+                centre
+                    + Vec2::from_angle(std::f32::consts::TAU * f32::from(it) / f32::from(count))
+                        * radius
+            });
+            self.outline(rim, stroke);
         }
+    }
+
+    fn outline(&self, points: impl Iterator<Item = Vec2>, stroke: Stroke) {
+        self.painter.add(Shape::closed_line(
+            points.map(|it| self.camera.screen_from_world(it)).collect(),
+            stroke,
+        ));
     }
 
     fn dashed(&self, Circle { centre, radius }: Circle, colour: Color32) {

@@ -6,14 +6,14 @@ use voidbreaker_engine::world::Button;
 
 use super::Canvas;
 use crate::render::{Camera, Moment};
-use crate::{input, theme, words};
+use crate::{theme, words};
 
 /// With more enemies than this, only bosses that are out of view are pointed to.
 const MOST_POINTERS: usize = 40;
 
 pub fn paint(canvas: &Canvas, moment: Moment, camera: Camera) {
     if moment.sim.world().player.kit.focus.is_active() {
-        vignette(canvas, theme::ACCENT.gamma_multiply(0.22));
+        vignette(canvas, theme::ACCENT.gamma_multiply(0.15));
     }
     floating_text(canvas, moment, camera);
     pointers(canvas, moment, camera);
@@ -26,6 +26,7 @@ fn floating_text(canvas: &Canvas, moment: Moment, camera: Camera) {
     let mut taken = vec![ship];
     for (effect, progress) in moment.feel.effects(moment.ticks_since_step).filter(|it| it.1 < 1.0) {
         let opacity = ((1.0 - progress) * 3.0).min(1.0);
+        let pop = if canvas.look.is_reduced { 0.0 } else { (1.0 - progress * 5.0).max(0.0) };
         let mut rising = |text: String, size: f32, colour: Color32| {
             let drift = (effect.variation % 5) as f32 * 6.0 - 12.0;
             let offset = vec2(drift, -22.0 - 26.0 * progress.sqrt()) * canvas.scale;
@@ -49,6 +50,8 @@ fn floating_text(canvas: &Canvas, moment: Moment, camera: Camera) {
         let banner = |height: f32, text: &str, size: f32, detail: &str, colour: Color32| {
             let (at, opacity) =
                 (canvas.rect.lerp_inside(vec2(0.5, height)), opacity * (progress * 8.0).min(1.0));
+            // It slides in from the left, between two rules that open as it comes.
+            let at = at - vec2(160.0 * pop.powi(4) * canvas.scale, 0.0);
             let text = canvas.text(
                 at,
                 Align2::CENTER_CENTER,
@@ -56,6 +59,15 @@ fn floating_text(canvas: &Canvas, moment: Moment, camera: Camera) {
                 theme::display_font(size),
                 colour.gamma_multiply(opacity),
             );
+            for side in [-1.0, 1.0] {
+                let from =
+                    text.center() + vec2(side * (text.width() / 2.0 + 22.0 * canvas.scale), 0.0);
+                let to = from + vec2(side * 130.0 * (1.0 - pop) * canvas.scale, 0.0);
+                canvas.painter.line_segment(
+                    [from, to],
+                    Stroke::new(2.0 * canvas.scale, colour.gamma_multiply(0.7 * opacity)),
+                );
+            }
             canvas.text(
                 text.center_bottom(),
                 Align2::CENTER_TOP,
@@ -65,13 +77,16 @@ fn floating_text(canvas: &Canvas, moment: Moment, camera: Camera) {
             );
         };
         match effect.cue {
+            Cue::Number { .. } | Cue::Miss if !canvas.look.settings.shows_numbers => {}
             Cue::Number { amount, tone } => {
                 // Fractions matter where three hit points are a life, and are noise in a horde.
                 let amount =
                     words::number(if rules.book.crowd.is_some() { amount.round() } else { amount });
                 match tone {
                     Tone::Hurt => rising(format!("−{amount}"), 20.0, theme::DANGER),
-                    Tone::Critical => rising(format!("{amount}!"), 18.0, theme::GOLD),
+                    Tone::Critical => {
+                        rising(format!("{amount}!"), (20.0 + 12.0 * pop).round(), theme::GOLD)
+                    }
                     Tone::Gold => rising(amount, 15.0, theme::GOLD),
                     Tone::Plain => rising(amount, 14.0, Color32::WHITE),
                 }
@@ -80,7 +95,10 @@ fn floating_text(canvas: &Canvas, moment: Moment, camera: Camera) {
             Cue::Heal { amount } => {
                 rising(format!("+{}", words::number(amount)), 20.0, theme::GOOD)
             }
-            Cue::Hurt => vignette(canvas, theme::DANGER.gamma_multiply(0.35 * (1.0 - progress))),
+            Cue::Hurt => vignette(
+                canvas,
+                theme::DANGER.gamma_multiply(0.35 * (1.0 - progress) * canvas.look.flashes()),
+            ),
             Cue::WaveStarted { wave }
                 if rules.waves().is_some() && !moment.sim.world().progress.is_boss_wave =>
             {
@@ -94,7 +112,7 @@ fn floating_text(canvas: &Canvas, moment: Moment, camera: Camera) {
             Cue::Gained(id) => {
                 let ability = &rules.content.abilities[id];
                 let key = ability.slot.map(|slot| {
-                    format!("  [{}]", input::key_name(Button::Ability(slot), rules.book))
+                    format!("  [{}]", canvas.key_name(Button::Ability(slot), rules.book))
                 });
                 banner(
                     0.66,
@@ -105,12 +123,7 @@ fn floating_text(canvas: &Canvas, moment: Moment, camera: Camera) {
                 );
             }
             Cue::NewMap(id) => {
-                let (map, flash) = (&rules.content.maps[id], (1.0 - progress * 6.0).max(0.0));
-                canvas.painter.rect_filled(
-                    canvas.rect,
-                    0.0,
-                    theme::colour(map.colour).gamma_multiply(0.4 * flash),
-                );
+                let map = &rules.content.maps[id];
                 banner(0.38, &map.name, 34.0, "", theme::colour(map.colour));
             }
             // These are sprites in the scene, or have no banner here.
@@ -130,6 +143,12 @@ fn floating_text(canvas: &Canvas, moment: Moment, camera: Camera) {
             | Cue::Rubble
             | Cue::Mend { .. }
             | Cue::Halo
+            | Cue::Splatter { .. }
+            | Cue::BossFall { .. }
+            | Cue::Focus
+            | Cue::WaveCleared
+            | Cue::CardTaken
+            | Cue::Ended(_)
             | Cue::Glint(_) => {}
         }
     }

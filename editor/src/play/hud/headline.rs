@@ -47,7 +47,20 @@ pub fn paint(canvas: &Canvas, sim: &Sim) {
                 380.0,
                 9.0,
             );
-            meter(canvas, bar, health.current() / health.max(), colour);
+            // It fills as the boss arrives.
+            let filled = 1.0
+                - (world.enemies.warp_in_secs(index) * f32::from(health.current() == health.max()))
+                    .min(1.0);
+            meter(canvas, bar, health.current() / health.max() * filled, colour);
+            for pip in 0..phases.len() {
+                let (centre, radius) = (
+                    bar.right_center() + vec2(14.0 * (pip + 1) as f32 * canvas.scale, 0.0),
+                    4.0 * canvas.scale,
+                );
+                let fill =
+                    if pip >= world.enemies.phase[index].into() { colour } else { theme::VOID };
+                canvas.painter.circle(centre, radius, fill, Stroke::new(1.0, colour));
+            }
             for phase in phases.iter().skip(1) {
                 canvas.painter.vline(
                     bar.left() + bar.width() * phase.health_fraction,

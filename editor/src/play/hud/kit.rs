@@ -6,7 +6,7 @@ use voidbreaker_engine::sim::Sim;
 use voidbreaker_engine::world::Button;
 
 use super::{Canvas, MARGIN, meter, shade};
-use crate::{input, theme, words};
+use crate::{theme, words};
 
 /// More hit points than this are a bar, not pips.
 const MOST_PIPS: f32 = 12.0;
@@ -34,7 +34,7 @@ pub fn paint(canvas: &Canvas, sim: &Sim) {
         covered |= canvas.text(
             name.right_center() + gap,
             Align2::LEFT_CENTER,
-            input::key_name(button, rules.book),
+            canvas.key_name(button, rules.book),
             theme::text_font(11.0),
             theme::DIM,
         );

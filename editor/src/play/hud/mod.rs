@@ -56,16 +56,18 @@ pub fn paint(canvas: &Canvas, moment: Moment, camera: Camera) {
     }
     let kit = &world.player.kit;
     for (label, multiplier, colour) in
-        [("COMBO", kit.combo(rules), theme::GOLD), ("SURGE", kit.surge(), theme::SHARD)]
+        [("COMBO", kit.combo(rules), theme::GOLD), ("SURGE", kit.surge(), theme::NEON)]
     {
         if multiplier > 1.0 {
             let (text, size) =
-                (format!("{label} ×{multiplier:.1}"), (12.0 + 2.0 * multiplier.min(5.0)).round());
+                (format!("{label} ×{multiplier:.1}"), (11.0 + 4.0 * multiplier.min(5.0)).round());
+            let colour =
+                theme::TEXT.lerp_to_gamma(colour, (0.3 + 0.5 * (multiplier - 1.0)).min(1.0));
             above = canvas.text(
                 above.right_bottom(),
                 Align2::RIGHT_TOP,
                 &text,
-                theme::strong_font(size),
+                theme::display_font(size),
                 colour,
             );
         }

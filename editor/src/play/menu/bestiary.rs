@@ -62,8 +62,13 @@ pub fn bestiary_ui(menu: Menu, open: Option<Id<Enemy>>) -> Option<Request> {
         portraits.push((row, at - Vec2::Y * 12.0, (10.0 + 0.7 * row.radius).min(32.0)));
     }
     paint_entry(menu, &content.enemies[open]);
-    let camera = Camera { screen: canvas.rect, centre: Vec2::ZERO, points_per_unit: canvas.scale };
-    render::paint(&canvas.painter, camera, Scene::of_portraits(portraits.into_iter()));
+    let camera = Camera::new(canvas.rect, Vec2::ZERO, canvas.scale, Default::default());
+    render::paint(
+        &canvas.painter,
+        camera,
+        Scene::of_portraits(portraits.into_iter()),
+        canvas.look.quality,
+    );
     request
 }
 

@@ -54,8 +54,7 @@ pub enum Request {
     Resume,
     Take(Id<Mode>, Ware),
     ToggleModifier(Id<Modifier>),
-    ToggleSteadyControls,
-    ToggleManualFire,
+    Settings,
     Quit,
 }
 

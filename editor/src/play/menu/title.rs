@@ -10,6 +10,9 @@ use crate::play::canvas::row_offsets;
 use crate::play::icons;
 use crate::{theme, words};
 
+const MODE_COLOURS: [egui::Color32; 5] =
+    [theme::GOOD, theme::ACCENT, theme::SHARD, theme::GOLD, theme::NEON];
+
 /// `daily_run` gives the run of a daily mode as it is today.
 pub fn title_ui(menu: Menu, daily_run: impl Fn(Id<Mode>) -> Option<Sim>) -> Option<Request> {
     let Menu { canvas, content, profile, .. } = menu;
@@ -18,11 +21,12 @@ pub fn title_ui(menu: Menu, daily_run: impl Fn(Id<Mode>) -> Option<Sim>) -> Opti
 
     let count = content.modes.iter().count();
     let pitch = (1220.0 / count as f32).min(340.0);
-    let mut request = None;
+    let (mut request, secs_shown) = (None, canvas.secs_shown("modes"));
     for (x, (id, mode)) in row_offsets(count, pitch).zip(content.modes.iter()) {
+        let canvas = &canvas.entering(secs_shown - 0.25 * (x / 1220.0 + 0.5));
         if mode_ui(
-            menu,
-            canvas.rect_at(canvas.centre(x, 15.0), pitch - 20.0, 250.0),
+            Menu { canvas, ..menu },
+            canvas.rect_at(canvas.centre(x, 40.0), pitch - 20.0, 250.0),
             id,
             &daily_run,
         ) {
@@ -35,19 +39,6 @@ pub fn title_ui(menu: Menu, daily_run: impl Fn(Id<Mode>) -> Option<Sim>) -> Opti
         }
     }
 
-    let steady = if profile.has_steady_controls {
-        "Inverted controls: never"
-    } else {
-        "Inverted controls: allowed"
-    };
-    let fire =
-        if profile.has_manual_fire { "Fire: hold the left button" } else { "Fire: automatic" };
-    if canvas.small_button(140.0, 275.0, 260.0, fire).clicked() {
-        request = Some(Request::ToggleManualFire);
-    }
-    if canvas.small_button(-140.0, 275.0, 260.0, steady).clicked() {
-        request = Some(Request::ToggleSteadyControls);
-    }
     let mut buttons =
         Vec::from_iter(profile.left_run.is_some().then_some(("Resume run", Request::Resume)));
     for (id, mode) in content.modes.iter().filter(|(_, mode)| !mode.shop.is_empty()) {
@@ -58,9 +49,10 @@ pub fn title_ui(menu: Menu, daily_run: impl Fn(Id<Mode>) -> Option<Sim>) -> Opti
     buttons.extend([
         ("Bestiary", Request::Show(Page::Bestiary { open: None })),
         ("Grimoire", Request::Show(Page::Grimoire { open: None })),
+        ("Settings", Request::Settings),
         ("Quit", Request::Quit),
     ]);
-    canvas.button_row(200.0, &buttons).or(request)
+    canvas.button_row(235.0, &buttons).or(request)
 }
 
 pub fn give_up_ui(menu: Menu, then: Id<Mode>) -> Option<Request> {
@@ -94,8 +86,10 @@ fn mode_ui(
     let Menu { canvas, content, profile, today } = menu;
     let (mode, lock, record) =
         (&content.modes[id], profile.lock_on(content, id), profile.record(content, id));
-    let colour = if lock.is_some() { theme::DIM } else { theme::ACCENT };
+    let place = content.modes.iter().position(|it| it.0 == id).unwrap_or(0);
+    let colour = if lock.is_some() { theme::DIM } else { MODE_COLOURS[place % MODE_COLOURS.len()] };
     let response = canvas.tile(rect, &mode.name, colour);
+    canvas.prefer(&response);
     let (below_top, width) =
         (|y: f32| rect.center_top() + vec2(0.0, y * canvas.scale), rect.width() * 0.88);
     canvas.paragraph(below_top(26.0), width, &mode.name, theme::display_font(25.0), colour);

@@ -9,6 +9,7 @@ use voidbreaker_engine::replay::{Replay, Timeline};
 use voidbreaker_engine::world::{PickupKind, ProjectileKind};
 
 use super::*;
+use crate::render::sprite::Shape;
 
 /// Each thing that lives in a run, with the shape that it must have and a point that this covers.
 fn entities(sim: &Sim) -> Vec<(Shape, Vec2)> {
@@ -42,6 +43,9 @@ fn entities(sim: &Sim) -> Vec<(Shape, Vec2)> {
             (ProjectileKind::Bullet | ProjectileKind::Slug, _) => {
                 (Shape::Comet, shots.position[index])
             }
+            (ProjectileKind::Pellet, _) if shots.pierces(index) => {
+                (Shape::Comet, shots.position[index])
+            }
             (ProjectileKind::Pellet, _) => (Shape::Streak, shots.position[index]),
             (ProjectileKind::Bolt, _) => (Shape::Zigzag, shots.position[index]),
         }));
@@ -60,8 +64,11 @@ fn every_live_entity_of_the_pinned_runs_reaches_the_scene_with_its_own_shape() {
             let (sim, feel) = (timeline.sim(), &Feel::default());
             let arena = sim.rules().arena();
             let screen = Rect::from_min_size(Default::default(), vec2(arena.x, arena.y));
-            let camera = Camera { screen, centre: arena / 2.0, points_per_unit: 1.0 };
-            let scene = Scene::of(Moment { sim, feel, ticks_since_step: 1.0 }, camera);
+            let camera = Camera::new(screen, arena / 2.0, 1.0, Default::default());
+            let scene = Scene::of(
+                Moment { sim, feel, ticks_since_step: 1.0, look: &Look::default() },
+                camera,
+            );
             // Most come in the order that they are drawn in, so the search starts at the last find.
             let mut last = 0;
             for (shape, point) in entities(sim) {

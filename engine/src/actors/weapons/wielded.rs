@@ -75,7 +75,7 @@ impl<'a> Wielded<'a> {
 
     /// Where `fire` would go. `None` if the weapon aims itself and has nothing to aim at.
     pub fn aim(&self, world: &World, bodies: &Bodies, fire: &FireMode) -> Option<Aim> {
-        if !self.rules.book.player.auto_aim || matches!(fire, FireMode::Nova { .. }) {
+        if !world.player.aims_itself(self.rules) || matches!(fire, FireMode::Nova { .. }) {
             return Some(Aim::ahead(world));
         }
         let (centre, range) = (world.player.position, self.stats.range(fire));

@@ -7,7 +7,7 @@ use super::units::{
     ANGLE, COUNT, DISTANCE, FRACTION, GOLD, HEALTH, HIT_POINTS, POINTS, RADIUS, RATE, SECONDS,
     SPEED, TURN_RATE,
 };
-use super::{Boss, Colour, FireMode, Routine, Silhouette};
+use super::{Boss, Colour, Death, FireMode, Routine, Silhouette};
 use crate::content::{Id, Pool};
 use crate::math::Random;
 
@@ -23,6 +23,9 @@ pub struct Enemy {
     pub silhouette: Silhouette,
     /// Its colour.
     pub colour: Colour,
+    /// How it dies. It changes no outcome.
+    #[serde(default)]
+    pub death: Death,
     /// Health, before waves add theirs. An edit scales that of the living too.
     #[schemars(transform = HEALTH)]
     pub health: f32,

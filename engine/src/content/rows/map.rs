@@ -3,8 +3,8 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::Colour;
 use super::units::{DISTANCE, HIT_POINTS, SECONDS};
+use super::{Colour, Floor};
 
 /// A layout of the arena.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
@@ -13,6 +13,9 @@ pub struct Map {
     pub name: String,
     /// The colour of its floor and walls.
     pub colour: Colour,
+    /// The pattern on its floor.
+    #[serde(default)]
+    pub floor: Floor,
     /// What stands in it. Leave gaps that the largest enemy fits through.
     pub pieces: Vec<Piece>,
     /// Damage from standing on a hazard.

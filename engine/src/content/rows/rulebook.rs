@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::units::{
     COUNT, DISTANCE, EXTENT, FACTOR, FRACTION, HEALTH, HIT_POINTS, RADIUS, SECONDS, SPEED,
 };
-use super::{Ally, Combo, Detonation, Experience, Focus, Hearts, Shards, Transformers};
+use super::{Ally, Combo, Detonation, Experience, FeelRules, Focus, Hearts, Shards, Transformers};
 use crate::math::Vec2;
 
 /// The rules that a mode plays by. A mechanic that is left out does not exist in that mode.
@@ -50,6 +50,9 @@ pub struct Rulebook {
     /// Which hits show their damage. It changes no outcome.
     #[serde(default)]
     pub numbers: DamageNumbers,
+    /// Hitstop, shake and particles. They change no outcome.
+    #[serde(default)]
+    pub feel: FeelRules,
 }
 
 /// How enemies that overlap make room. The larger of two gives less way, and bosses give none.

@@ -1,0 +1,308 @@
+// The floor, the solids and the flat sprites of a scene, in either view. 2D is the camera with no
+// tilt and no perspective. Colours are in gamma space, where neon looks right, and may pass 1.
+
+struct View {
+    centre: vec2f,
+    clip_per_unit: vec2f,
+    // Cosines and sines.
+    roll: vec2f,
+    tilt: vec2f,
+    arena: vec2f,
+    player: vec2f,
+    // One over the camera's distance. It is 0 in 2D.
+    nearness: f32,
+    floor_pattern: u32,
+    // The altitude of the floor, which is 0 in 2D.
+    floor_level: f32,
+    floor_colour: vec4f,
+    // Centre, radius and strength.
+    ripples: array<vec4f, 4>,
+}
+
+@group(0) @binding(0) var<uniform> view: View;
+@group(0) @binding(1) var atlas: texture_2d<f32>;
+@group(0) @binding(2) var rims: texture_2d<f32>;
+@group(0) @binding(3) var smoothly: sampler;
+
+// Ink is this much brighter than white can be, which is what blooms.
+const INK_LIGHT = 1.2;
+
+var<private> units_per_pixel: f32;
+
+fn turned(point: vec2f, axis: vec2f) -> vec2f {
+    return axis * point.x + vec2f(-axis.y, axis.x) * point.y;
+}
+
+// `Camera::screen_from_world` is the same at altitude 0.
+fn project(world: vec3f) -> vec4f {
+    let p = turned(world.xy - view.centre, view.roll);
+    let w = 1.0 - (p.y * view.tilt.y + world.z * view.tilt.x) * view.nearness;
+    // 2D shows altitude as a shift up the screen.
+    let rise = select(max(world.z, 0.0), world.z * view.tilt.y, view.nearness > 0.0);
+    return vec4f(vec2f(p.x, p.y * view.tilt.x - rise) * view.clip_per_unit, w - 0.1, w);
+}
+
+fn coverage(distance: f32) -> f32 {
+    return clamp(0.5 - distance / units_per_pixel, 0.0, 1.0);
+}
+
+fn measure_pixel(point: vec2f) {
+    units_per_pixel = max(0.5 * (length(dpdx(point)) + length(dpdy(point))), 1e-4);
+}
+
+// ---- The floor
+
+fn to_grid(p: vec2f, spacing: f32) -> f32 {
+    let to_line = abs(fract(p / spacing + 0.5) - 0.5) * spacing;
+    return min(to_line.x, to_line.y);
+}
+
+fn to_honeycomb(p: vec2f, width: f32) -> f32 {
+    let period = vec2f(1.0, 1.7320508);
+    let a = abs(fract(p / width / period) - 0.5) * period;
+    let b = period * 0.5 - a;
+    let nearest = select(b, a, dot(a, a) < dot(b, b));
+    return (0.5 - max(nearest.x, dot(nearest, period * 0.5))) * width;
+}
+
+// The distances to the floor's fine lines and to its bold ones.
+fn floor_lines(p: vec2f) -> vec2f {
+    if view.floor_pattern == FLOOR_HONEYCOMB {
+        return vec2f(to_honeycomb(p, 64.0), NONE);
+    }
+    if view.floor_pattern == FLOOR_RINGS {
+        let spokes = min(min(abs(p.x), abs(p.y)), abs(abs(p.x) - abs(p.y)) * 0.7071);
+        let rings = abs(fract(length(p) / vec2f(50.0, 200.0) + 0.5) - 0.5) * vec2f(50.0, 200.0);
+        return vec2f(min(rings.x, spokes), rings.y);
+    }
+    return vec2f(to_grid(p, 50.0), to_grid(p, 200.0));
+}
+
+fn starlight(p: vec2f) -> f32 {
+    let cell = vec2u(vec2i(floor(p / 46.0)) + 4096);
+    let hash = ((cell.x * 73856093u) ^ (cell.y * 19349663u)) * 2654435761u;
+    let dice = vec3f(vec3u(hash >> 24u, hash >> 16u, hash >> 8u) & vec3u(255u)) / 255.0;
+    let distance = length((fract(p / 46.0) - 0.1 - 0.8 * dice.xy) * 46.0);
+    return coverage(distance - 0.9) * dice.z * dice.z * dice.z;
+}
+
+@fragment
+fn floor_fragment(in: Covering) -> @location(0) vec4f {
+    let s = in.position / view.clip_per_unit;
+    let above = 1.0 - view.floor_level * view.tilt.x * view.nearness;
+    let y = (s.y * above + view.floor_level * view.tilt.y) / (view.tilt.x + s.y * view.tilt.y * view.nearness);
+    let depth = above - y * view.tilt.y * view.nearness;
+    let world = view.centre + turned(vec2f(s.x * depth, y), view.roll * vec2f(1.0, -1.0));
+    measure_pixel(world);
+
+    var warped = world;
+    var crest = 0.0;
+    for (var index = 0; index < 4 && view.ripples[index].w > 0.0; index++) {
+        let ripple = view.ripples[index];
+        let distance = max(length(world - ripple.xy), 1.0);
+        let near = max(1.0 - abs(distance - ripple.z) / 70.0, 0.0);
+        let swell = near * near * ripple.w;
+        warped -= (world - ripple.xy) / distance * swell * 20.0;
+        crest += swell;
+    }
+
+    let middle = view.arena / 2.0;
+    let edge = to_box(world - middle, middle);
+    let inside = coverage(edge);
+    let to_player = (world - view.player) / 260.0;
+    let lamp = 1.0 / (1.0 + dot(to_player, to_player));
+    let lines = floor_lines(warped - middle) - 0.5 * units_per_pixel;
+    let ink = (0.09 * coverage(lines.x) + 0.12 * coverage(lines.y)) * (0.7 + lamp + 3.5 * crest);
+    let rim = coverage(abs(edge) - 1.5) + 0.3 / (1.0 + edge * edge / 150.0);
+    let light = inside * (0.03 + 0.07 * lamp + 0.08 * crest + ink) + rim;
+    let ground = mix(vec3f(0.008, 0.009, 0.022) + 0.8 * starlight(s + 0.15 * view.centre), vec3f(0.016, 0.018, 0.04), inside);
+    return vec4f((ground + view.floor_colour.rgb * light) / max(depth, 1.0), 1.0);
+}
+
+// ---- Sprites
+
+struct Sprite {
+    @location(0) position: vec3f,
+    // Its z is the whole height, and 0 for what is flat in 3D too.
+    @location(1) size: vec3f,
+    @location(2) axis: vec2f,
+    @location(3) colour: vec4f,
+    @location(4) shape: u32,
+    @location(5) progress: f32,
+    @location(6) glow: f32,
+}
+
+struct Fragment {
+    @builtin(position) clip: vec4f,
+    // World units from the sprite's centre, with x along its axis.
+    @location(0) point: vec3f,
+    @location(1) @interpolate(flat, either) size: vec3f,
+    @location(2) @interpolate(flat, either) colour: vec4f,
+    @location(3) @interpolate(flat, either) shape: u32,
+    // The progress, its cosine and sine, and the glow.
+    @location(4) @interpolate(flat, either) terms: vec4f,
+    @location(5) @interpolate(flat, either) axis: vec2f,
+}
+
+fn fragment_at(sprite: Sprite, point: vec3f) -> Fragment {
+    let world = sprite.position + vec3f(turned(point.xy, sprite.axis), point.z);
+    let terms = vec4f(sprite.progress, cos(sprite.progress), sin(sprite.progress), sprite.glow);
+    return Fragment(project(world), point, sprite.size, sprite.colour, sprite.shape, terms, sprite.axis);
+}
+
+fn baked(shape: u32, p: vec2f, radius: f32) -> Figure {
+    let within = clamp(p / radius, vec2f(-0.97 * ATLAS_REACH), vec2f(0.97 * ATLAS_REACH));
+    let found = textureSampleLevel(atlas, smoothly, atlas_uv(shape, within), 0.0);
+    let distances = found.xy * radius + length(p - within * radius);
+    return Figure(distances.x, distances.y, found.z);
+}
+
+// `progress` is how sound a crate or a tree is, or how full a lane or a ray.
+fn boxed(shape: u32, p: vec2f, half_size: vec2f, progress: f32) -> Figure {
+    let edge = to_box(p, half_size);
+    switch shape {
+        case SHAPE_BUILDING: {
+            let pane = (abs(fract(p / 26.0 + 0.5) - 0.5) * 26.0) - 1.2;
+            return Figure(edge, max(max(pane.x, pane.y), edge + 14.0), 0.26);
+        }
+        case SHAPE_CRATE: { return Figure(edge, to_segment(abs(p), vec2f(0.0), half_size * 0.7) - 0.6, 0.45 * progress); }
+        case SHAPE_TREE: { return Figure(edge, abs(length(p) - 0.5 * half_size.y) - 0.6, 0.45 * progress); }
+        case SHAPE_TERMINAL: { return Figure(edge, max(abs(p.x) - 0.5 * half_size.x, abs(p.y) - 0.14 * half_size.y), 0.1); }
+        case SHAPE_HAZARD: { return Figure(edge, NONE, select(0.08, 0.55, fract((p.x + p.y) / 20.0) < 0.5)); }
+        case SHAPE_BILLBOARD: {
+            let along = select(p.y, p.x, half_size.x > half_size.y);
+            return Figure(edge, max((abs(fract(along / 15.0) - 0.5) - 0.28) * 15.0, edge + 8.0), 0.0);
+        }
+        case SHAPE_RAY: { return Figure(edge, max(abs(p.x) - half_size.x, abs(p.y) - progress * half_size.y), 0.1); }
+        case SHAPE_LANE: { return Figure(edge, NONE, select(0.12, 0.7, abs(p.y) < progress * half_size.y)); }
+        default: { return Figure(edge, NONE, 0.5); }
+    }
+}
+
+fn figure_of(in: Fragment) -> Figure {
+    let p = in.point.xy;
+    let half_size = in.size.xy;
+    let r = half_size.y;
+    if in.shape < FIRST_BOX {
+        return baked(in.shape, p, r);
+    }
+    if in.shape < FIRST_ROUND {
+        return boxed(in.shape, p, half_size, in.terms.x);
+    }
+    let from_centre = length(p);
+    // An arc's and a sector's `progress` is its half-angle.
+    let is_within = p.x >= in.terms.y * from_centre;
+    let to_arc = select(length(vec2f(p.x, abs(p.y)) - r * in.terms.yz), abs(from_centre - r), is_within);
+    let beyond_ends = max(abs(p.x) - max(half_size.x - r, 0.0), 0.0);
+    switch in.shape {
+        case SHAPE_ARC: { return solid(to_arc - 2.2); }
+        case SHAPE_SECTOR: {
+            let depth = from_centre / r;
+            return Figure(select(NONE, -NONE, is_within && depth < 1.0), to_arc - 1.2, 0.3 * depth * depth * depth);
+        }
+        case SHAPE_HALO: {
+            let pitch = 2.0 * PI / max(round(r / 6.0), 5.0);
+            let along = abs(fract(atan2(p.y, p.x) / pitch + 0.5) - 0.5) * pitch * from_centre;
+            return solid(max(abs(from_centre - r) - 1.1, along - 6.0));
+        }
+        case SHAPE_RING: { return Figure(from_centre - r, NONE, 0.0); }
+        case SHAPE_DISC: { return Figure(from_centre - r, NONE, 1.0); }
+        case SHAPE_ZONE: { return Figure(from_centre - r, NONE, select(0.05, 0.22, from_centre < in.terms.x * r)); }
+        case SHAPE_STAIN: { return Figure(-NONE, NONE, max(1.0 - from_centre / r, 0.0) * 0.3); }
+        case SHAPE_EDGE: { return solid(to_kite(p, half_size.x, vec2f(-0.55 * half_size.x, r), -half_size.x)); }
+        case SHAPE_COMET: {
+            // The head is at the front, and the tail tapers to nothing.
+            let head = half_size.x - r;
+            let taper = clamp((p.x + half_size.x) / max(half_size.x + head, 1e-3), 0.0, 1.0);
+            return solid(length(vec2f(p.x - clamp(p.x, -half_size.x, max(head, -half_size.x)), p.y)) - r * taper);
+        }
+        case SHAPE_ZIGZAG: {
+            let wave = (abs(fract(p.x / (3.0 * r)) - 0.5) * 4.0 - 1.0) * r;
+            return solid(length(vec2f(beyond_ends, 0.6 * (p.y - wave))) - 0.3 * r);
+        }
+        default: { return solid(length(vec2f(beyond_ends, p.y)) - r); }
+    }
+}
+
+fn half_stroke(radius: f32) -> f32 {
+    return max(clamp(0.09 * radius, 0.8, 1.3), 0.55 * units_per_pixel);
+}
+
+fn ink_colour(colour: vec3f, to_ink: f32, stroke: f32) -> vec3f {
+    return mix(colour, vec3f(1.0), clamp(-to_ink / (2.0 * stroke), 0.0, 0.75)) * INK_LIGHT;
+}
+
+@vertex
+fn flat_vertex(@builtin(vertex_index) index: u32, sprite: Sprite) -> Fragment {
+    let corner = vec2f(f32(index & 1u), f32(index >> 1u)) * 2.0 - 1.0;
+    // Pointed figures reach past the circle that they collide as.
+    let overhang = select(3.0, 0.65 * sprite.size.y, sprite.shape < FIRST_BOX);
+    return fragment_at(sprite, vec3f(corner * (sprite.size.xy + overhang + sprite.glow + 2.0), 0.0));
+}
+
+// Premultiplied. The glow has no opacity of its own, so glows add up as light does.
+@fragment
+fn flat_fragment(in: Fragment) -> @location(0) vec4f {
+    measure_pixel(in.point.xy);
+    let shape = figure_of(in);
+    let stroke = half_stroke(in.size.y);
+    let to_ink = min(abs(shape.outline) - stroke, shape.detail);
+    let inside = coverage(shape.outline);
+    let falloff = clamp(1.0 - to_ink / max(in.terms.w, 1e-3), 0.0, 1.0);
+    let glow = 0.5 * falloff * falloff * falloff;
+    // What is a solid in 3D leaves only its glow here.
+    if view.nearness > 0.0 && in.size.z > 0.0 {
+        return vec4f(in.colour.rgb * glow * (1.0 - inside), 0.0) * in.colour.a;
+    }
+    let ink = coverage(to_ink);
+    let light = mix(in.colour.rgb * (glow + inside * shape.fill), ink_colour(in.colour.rgb, to_ink, stroke), ink);
+    return vec4f(light, max(ink, inside * min(3.0 * shape.fill, 1.0) * 0.8)) * in.colour.a;
+}
+
+// One mesh serves every solid: four rings around an axis. A figure's rings follow its baked rim
+// and make a cut gem of it, and a box's make a prism.
+@vertex
+fn solid_vertex(@builtin(vertex_index) index: u32, sprite: Sprite) -> Fragment {
+    let column = index % RIM_POINTS;
+    let turn = f32(column) * 2.0 * PI / f32(RIM_POINTS);
+    let outward = vec2f(cos(turn), sin(turn));
+    let ring = index / RIM_POINTS;
+    if sprite.shape < FIRST_BOX {
+        let rim = outward * sprite.size.y * textureLoad(rims, vec2u(column, sprite.shape), 0).x;
+        return fragment_at(sprite, vec3f(rim * vec4f(0.55, 1.0, 0.6, 0.0)[ring], sprite.size.z * vec4f(-0.5, 0.0, 0.36, 0.6)[ring]));
+    }
+    let rim = outward / max(abs(outward.x), abs(outward.y)) * sprite.size.xy;
+    return fragment_at(sprite, vec3f(rim * f32(ring < 3u), sprite.size.z * f32(ring > 1u)));
+}
+
+@fragment
+fn solid_fragment(in: Fragment) -> @location(0) vec4f {
+    let across = dpdx(in.point);
+    let down = dpdy(in.point);
+    units_per_pixel = max(0.5 * (length(across) + length(down)), 1e-4);
+    let local_normal = normalize(cross(across, down));
+    let normal = vec3f(turned(local_normal.xy, in.axis), local_normal.z);
+    let light = normalize(vec3f(-0.55, -0.25, 0.8));
+    let halfway = normalize(light + vec3f(0.0, view.tilt.yx));
+    let gleam = pow(max(dot(normal, halfway), 0.0), 24.0);
+
+    let stroke = half_stroke(in.size.y);
+    var shape: Figure;
+    var tone = 0.12 + 0.6 * max(dot(normal, light), 0.0) * max(dot(normal, light), 0.0);
+    if in.shape < FIRST_BOX {
+        shape = baked(in.shape, in.point.xy, in.size.y);
+        // A figure that is all ink would be a blob of light with no facets.
+        shape.detail = select(shape.detail, abs(shape.detail) - stroke, shape.fill == 0.0);
+    } else if local_normal.z > 0.5 {
+        shape = boxed(in.shape, in.point.xy, in.size.xy, in.terms.x);
+        tone *= 0.8 * max(shape.fill, 0.2);
+    } else {
+        let to_sides = in.size.xy - abs(in.point.xy);
+        shape = body(min(max(to_sides.x, to_sides.y), in.size.z - in.point.z), NONE);
+        let storey = fract(in.point.z / 13.0) < 0.16 && in.shape == SHAPE_BUILDING;
+        tone = (tone * 0.5 + 0.2 * f32(storey)) * (0.4 + in.point.z / in.size.z);
+    }
+    let to_ink = min(abs(shape.outline) - stroke, shape.detail);
+    let surface = in.colour.rgb * tone + 0.3 * gleam * f32(in.shape < FIRST_BOX);
+    return vec4f(mix(surface, ink_colour(in.colour.rgb, to_ink, stroke), coverage(to_ink)) * in.colour.a, 1.0);
+}

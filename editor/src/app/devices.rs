@@ -1,0 +1,122 @@
+//! What both windows have around the game: the settings, the speaker and the gamepad.
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use egui::{Context, Modifiers, ViewportCommand};
+use mundy::{Interest, Preferences, ReducedMotion};
+use voidbreaker_engine::sim::Sim;
+
+use crate::audio::{Heard, Speaker};
+use crate::input::{self, FULLSCREEN_KEY, Pad, PadButton, PadEvent, PadSource, VIEW_KEY};
+use crate::settings::{Look, Quality, Settings};
+use crate::stored::Stored as _;
+
+/// A desktop that has not answered by now is taken to have no preference.
+const PREFERENCE_TIMEOUT: Duration = Duration::from_millis(200);
+
+pub struct Devices {
+    pub settings: Settings,
+    /// What the file holds. `None` if it could not be read, and so must not be replaced.
+    stored: Option<Settings>,
+    file: PathBuf,
+    is_fullscreen: bool,
+    fitting_quality: Quality,
+    system_reduces_motion: bool,
+    speaker: Option<Speaker>,
+    gamepads: Option<PadSource>,
+    pub pad_events: Vec<PadEvent>,
+    /// Something that the person should be told.
+    pub fault: Option<String>,
+}
+
+impl Devices {
+    pub fn new(save_dir: &Path) -> Self {
+        let file = Settings::file(save_dir);
+        let read = Settings::read(&file).map(Settings::within_limits);
+        let fault = read.as_ref().err().map(|error| {
+            format!("The settings cannot be read, and changes to them will not be saved: {error:#}")
+        });
+        let stored = read.ok();
+        Self {
+            settings: stored.clone().unwrap_or_default(),
+            stored,
+            file,
+            is_fullscreen: false,
+            fitting_quality: Quality::High,
+            system_reduces_motion: false,
+            speaker: None,
+            gamepads: None,
+            pad_events: Vec::new(),
+            fault,
+        }
+    }
+
+    pub fn attach(&mut self, context: &eframe::CreationContext) {
+        let adapter =
+            context.wgpu_render_state.as_ref().map(|it| it.adapter.get_info().device_type);
+        self.fitting_quality = match adapter {
+            Some(eframe::wgpu::DeviceType::Cpu) => Quality::Low,
+            Some(eframe::wgpu::DeviceType::DiscreteGpu) => Quality::High,
+            _ => Quality::Medium,
+        };
+    }
+
+    /// Opens the machine's sound and gamepads, and asks for its preferences. Each may be missing.
+    pub fn plug_in(&mut self) {
+        (self.speaker, self.gamepads) = (Speaker::open(), input::open_gamepads());
+        let preferences = Preferences::once_blocking(Interest::ReducedMotion, PREFERENCE_TIMEOUT);
+        self.system_reduces_motion =
+            preferences.is_some_and(|it| it.reduced_motion == ReducedMotion::Reduce);
+    }
+
+    pub fn begin_frame(&mut self, ctx: &Context) {
+        if let Some(poll) = &mut self.gamepads {
+            self.pad_events.extend(poll());
+            // A gamepad does not wake the window.
+            ctx.request_repaint_after_secs(0.1);
+        }
+        Pad::begin_frame(ctx, self.pad_events.drain(..));
+        let is_pressed = |key| ctx.input_mut(|input| input.consume_key(Modifiers::NONE, key));
+        if is_pressed(VIEW_KEY) || Pad::of(ctx).pressed.contains(&PadButton::Select) {
+            self.settings.switch_view();
+        }
+        self.settings.is_fullscreen ^= is_pressed(FULLSCREEN_KEY);
+        if std::mem::replace(&mut self.is_fullscreen, self.settings.is_fullscreen)
+            != self.is_fullscreen
+        {
+            ctx.send_viewport_cmd(ViewportCommand::Fullscreen(self.is_fullscreen));
+        }
+        let settings = self.settings.clone();
+        let (quality, is_reduced) = (
+            settings.quality.unwrap_or(self.fitting_quality),
+            settings.reduces_effects.unwrap_or(self.system_reduces_motion),
+        );
+        Look { settings, quality, is_reduced }.install(ctx);
+    }
+
+    /// `running` is the run, while it is moving.
+    pub fn end_frame(
+        &mut self,
+        ctx: &Context,
+        sounds: &[Heard],
+        running: Option<&Sim>,
+        has_music: bool,
+    ) {
+        if let Some(speaker) = &self.speaker {
+            speaker.play(sounds, running, has_music, &self.settings);
+        }
+        if let Some(stored) = self
+            .stored
+            .as_mut()
+            .filter(|it| **it != self.settings && !ctx.input(|input| input.pointer.any_down()))
+        {
+            stored.clone_from(&self.settings);
+            self.fault = stored
+                .write(&self.file)
+                .err()
+                .map(|error| format!("The settings were not saved: {error:#}"));
+            ctx.request_repaint();
+        }
+    }
+}

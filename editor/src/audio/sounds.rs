@@ -1,0 +1,142 @@
+//! What each cue sounds like.
+
+use voidbreaker_engine::combat::{Side, Source, Target};
+use voidbreaker_engine::feel::{Cue, Effect};
+use voidbreaker_engine::sim::Sim;
+use voidbreaker_engine::world::{Outcome, PickupKind};
+
+use super::synth::Tone;
+use super::synth::Wave::{Noise, Saw, Sine, Square, Triangle};
+
+/// Declares the sounds, each with the least time between two of it, and its tones.
+macro_rules! sounds {
+    ($($name:ident, $gap_secs:literal: $($tone:expr),+;)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Sound { $($name,)* }
+
+        impl Sound {
+            pub const ALL: &[Self] = &[$(Self::$name,)*];
+
+            pub(super) fn recipe(self) -> (f32, &'static [Tone]) {
+                match self { $(Self::$name => ($gap_secs, const { &[$($tone),+] }),)* }
+            }
+        }
+    };
+}
+
+const fn chime(hertz: f32, delay_secs: f32) -> Tone {
+    Tone::new(Triangle, [hertz, hertz], 0.45, 0.2).after(delay_secs)
+}
+
+sounds! {
+    Shot, 0.07: Tone::new(Square, [720.0, 240.0], 0.07, 0.05);
+    EnemyShot, 0.06: Tone::new(Saw, [330.0, 160.0], 0.11, 0.12);
+    Hit, 0.04: Tone::new(Noise, [3200.0, 900.0], 0.05, 0.11), Tone::new(Triangle, [300.0, 180.0], 0.05, 0.1);
+    Crit, 0.08: Tone::new(Square, [1320.0, 1760.0], 0.09, 0.11), Tone::new(Noise, [6000.0, 1500.0], 0.08, 0.14);
+    Miss, 0.15: Tone::new(Noise, [900.0, 3000.0], 0.08, 0.07);
+    Kill, 0.05: Tone::new(Noise, [2400.0, 250.0], 0.18, 0.24), Tone::new(Sine, [220.0, 55.0], 0.16, 0.26);
+    EliteKill, 0.1: Tone::new(Noise, [3000.0, 150.0], 0.4, 0.4), Tone::new(Sine, [160.0, 40.0], 0.35, 0.45), chime(880.0, 0.05);
+    Blast, 0.09: Tone::new(Noise, [1400.0, 90.0], 0.35, 0.35), Tone::new(Sine, [110.0, 38.0], 0.3, 0.3);
+    Detonation, 0.2: Tone::new(Noise, [5000.0, 60.0], 0.9, 0.6), Tone::new(Sine, [130.0, 28.0], 0.8, 0.7), Tone::new(Saw, [220.0, 880.0], 0.5, 0.12);
+    Zap, 0.07: Tone::new(Saw, [1900.0, 700.0], 0.07, 0.08), Tone::new(Noise, [7000.0, 4000.0], 0.05, 0.06);
+    Beam, 0.1: Tone::new(Saw, [440.0, 430.0], 0.14, 0.05);
+    Block, 0.05: Tone::new(Sine, [2100.0, 1700.0], 0.09, 0.14);
+    Rubble, 0.1: Tone::new(Noise, [900.0, 200.0], 0.3, 0.35);
+    Deploy, 0.1: Tone::new(Square, [180.0, 360.0], 0.12, 0.1), Tone::new(Noise, [3000.0, 2000.0], 0.04, 0.15).after(0.1);
+    Dash, 0.1: Tone::new(Noise, [500.0, 4500.0], 0.18, 0.25);
+    Focus, 0.2: Tone::new(Sine, [880.0, 110.0], 0.6, 0.25);
+    Power, 0.1: Tone::new(Saw, [165.0, 660.0], 0.3, 0.2);
+    Hurt, 0.25: Tone::new(Saw, [190.0, 60.0], 0.35, 0.45), Tone::new(Noise, [2000.0, 300.0], 0.2, 0.35);
+    Heal, 0.4: chime(523.3, 0.0), chime(784.0, 0.07);
+    Mend, 0.3: Tone::new(Sine, [392.0, 466.0], 0.3, 0.1);
+    Heartbeat, 0.95: Tone::new(Sine, [75.0, 45.0], 0.16, 0.5), Tone::new(Sine, [68.0, 42.0], 0.16, 0.35).after(0.2);
+    Pickup, 0.04: Tone::new(Sine, [880.0, 1100.0], 0.08, 0.11);
+    WaveStart, 0.5: Tone::new(Saw, [110.0, 110.0], 0.6, 0.2), Tone::new(Saw, [164.8, 164.8], 0.6, 0.16).after(0.12);
+    WaveClear, 0.5: chime(440.0, 0.0), chime(523.3, 0.09), chime(659.3, 0.18), chime(880.0, 0.27);
+    Unlock, 0.1: chime(659.3, 0.0), chime(987.8, 0.06), chime(1318.5, 0.12);
+    NewMap, 1.0: Tone::new(Noise, [200.0, 5000.0], 1.4, 0.25), Tone::new(Sine, [55.0, 110.0], 1.6, 0.4);
+    Roar, 0.5: Tone::new(Saw, [62.0, 44.0], 1.3, 0.45), Tone::new(Saw, [66.0, 47.0], 1.3, 0.35), Tone::new(Noise, [700.0, 120.0], 1.0, 0.35);
+    BossKill, 0.5: Tone::new(Noise, [6000.0, 50.0], 1.8, 0.6), Tone::new(Sine, [100.0, 24.0], 1.6, 0.7), chime(440.0, 0.5), chime(659.3, 0.65);
+    GameOver, 1.0: chime(329.6, 0.1), chime(261.6, 0.4), chime(220.0, 0.7), Tone::new(Saw, [110.0, 27.0], 1.6, 0.35);
+    Victory, 1.0: chime(440.0, 0.2), chime(554.4, 0.35), chime(659.3, 0.5), chime(880.0, 0.65), chime(1108.7, 0.8);
+    Click, 0.03: Tone::new(Triangle, [1200.0, 900.0], 0.04, 0.15);
+}
+
+/// A sound, as something in a run makes it.
+#[derive(Clone, Copy, Debug)]
+pub struct Heard {
+    pub sound: Sound,
+    pub pitch: f32,
+    /// From -1 on the left to 1.
+    pub pan: f32,
+}
+
+impl From<Sound> for Heard {
+    fn from(sound: Sound) -> Self {
+        Self { sound, pitch: 1.0, pan: 0.0 }
+    }
+}
+
+impl Heard {
+    pub fn of(effect: &Effect, sim: &Sim) -> Option<Self> {
+        let (player, content) = (&sim.world().player, sim.content());
+        // From 0.9 to 1.1, so that a stream of one sound does not drone.
+        let varied = 0.9 + (effect.variation % 11) as f32 / 50.0;
+        let (sound, pitch) = match effect.cue {
+            Cue::Muzzle { source: Source::Weapon(id), .. } => (
+                Sound::Shot,
+                varied * (0.2 / content.weapons[id].interval_secs).sqrt().clamp(0.4, 1.5),
+            ),
+            Cue::Muzzle { source: Source::Enemy(id), .. } => {
+                (Sound::EnemyShot, varied * (14.0 / content.enemies[id].radius).clamp(0.5, 1.4))
+            }
+            Cue::Muzzle { .. } => (Sound::Shot, varied),
+            Cue::Sparks(hit) if hit.target == Target::Player => return None,
+            Cue::Sparks(hit) => (if hit.is_critical { Sound::Crit } else { Sound::Hit }, varied),
+            Cue::Miss => (Sound::Miss, varied),
+            Cue::Death { is_elite: true, .. } => (Sound::EliteKill, 1.0),
+            Cue::Death { radius, .. } => (
+                Sound::Kill,
+                varied
+                    * (12.0 / radius).sqrt().clamp(0.6, 1.3)
+                    * player.kit.combo(sim.rules()).min(3.0).powf(0.3),
+            ),
+            Cue::Blast { source: Source::Detonation, .. } => (Sound::Detonation, 1.0),
+            Cue::Blast { source, .. } => {
+                (Sound::Blast, if source.side() == Side::Enemy { 0.8 } else { varied })
+            }
+            Cue::Lightning { .. } => (Sound::Zap, varied),
+            Cue::Beam { source, .. } => {
+                (Sound::Beam, if source.side() == Side::Enemy { 0.5 } else { 1.0 })
+            }
+            Cue::Block { .. } => (Sound::Block, varied),
+            Cue::Rubble => (Sound::Rubble, varied),
+            Cue::Deploy { .. } => (Sound::Deploy, 1.0),
+            Cue::Dash { .. } => (Sound::Dash, 1.0),
+            Cue::Focus => (Sound::Focus, 1.0),
+            Cue::Halo => (Sound::Power, 1.0),
+            Cue::Hurt => (Sound::Hurt, 1.0),
+            Cue::Heal { .. } | Cue::Glint(PickupKind::Heart) => (Sound::Heal, 1.0),
+            Cue::Mend { .. } => (Sound::Mend, 1.0),
+            Cue::Glint(PickupKind::Shard) => {
+                (Sound::Pickup, 1.0 + 0.9 * player.kit.shard_count().min(40) as f32 / 40.0)
+            }
+            Cue::Glint(PickupKind::Gem) => (Sound::Pickup, 1.3 * varied),
+            Cue::WaveStarted { .. } => (Sound::WaveStart, 1.0),
+            Cue::WaveCleared => (Sound::WaveClear, 1.0),
+            Cue::Armed(_) | Cue::Gained(_) | Cue::CardTaken => (Sound::Unlock, 1.0),
+            Cue::NewMap(_) => (Sound::NewMap, 1.0),
+            Cue::Roar { phase, .. } => (Sound::Roar, 0.85 + 0.15 * phase.min(5) as f32),
+            Cue::BossFall { .. } => (Sound::BossKill, 1.0),
+            Cue::Ended(Outcome::Died) => (Sound::GameOver, 1.0),
+            Cue::Ended(Outcome::Won) => (Sound::Victory, 1.0),
+            // Each comes with a hit or a death, which is heard.
+            Cue::Number { .. } | Cue::Flash(_) | Cue::Splatter { .. } => return None,
+        };
+        Some(Self {
+            sound,
+            pitch,
+            pan: ((effect.position.x - player.position.x) / 900.0).clamp(-0.7, 0.7),
+        })
+    }
+}

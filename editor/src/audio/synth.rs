@@ -1,0 +1,96 @@
+//! One synthesised tone.
+
+use std::f32::consts::TAU;
+
+pub const SAMPLE_RATE: u32 = 48_000;
+const SAMPLE_SECS: f32 = 1.0 / SAMPLE_RATE as f32;
+/// Any faster start clicks.
+const ATTACK_SECS: f32 = 0.003;
+
+#[derive(Clone, Copy)]
+pub enum Wave {
+    Sine,
+    Triangle,
+    /// Softened by a filter that follows its pitch, as the square is.
+    Saw,
+    Square,
+    /// Its pitch is where it is cut off.
+    Noise,
+}
+
+/// A tone that glides from one pitch to another as it dies away.
+#[derive(Clone, Copy)]
+pub struct Tone {
+    pub wave: Wave,
+    pub hertz: [f32; 2],
+    pub secs: f32,
+    pub gain: f32,
+    pub delay_secs: f32,
+}
+
+impl Tone {
+    pub const fn new(wave: Wave, hertz: [f32; 2], secs: f32, gain: f32) -> Self {
+        Self { wave, hertz, secs, gain, delay_secs: 0.0 }
+    }
+
+    pub const fn after(self, delay_secs: f32) -> Self {
+        Self { delay_secs, ..self }
+    }
+}
+
+/// A tone that is sounding.
+pub struct Voice {
+    tone: Tone,
+    /// Left and right.
+    gains: [f32; 2],
+    age_secs: f32,
+    hertz: f32,
+    /// What each sample multiplies the pitch by.
+    glide: f32,
+    phase: f32,
+    filtered: f32,
+    noise: u32,
+}
+
+impl Voice {
+    /// `pitch` scales the tone's own, and `pan` runs from -1 on the left to 1.
+    pub fn new(tone: Tone, pitch: f32, pan: f32) -> Self {
+        Self {
+            tone,
+            gains: [1.0 - pan, 1.0 + pan].map(|side| tone.gain * (side / 2.0).sqrt()),
+            age_secs: -tone.delay_secs,
+            hertz: tone.hertz[0] * pitch,
+            glide: (tone.hertz[1] / tone.hertz[0]).powf(SAMPLE_SECS / tone.secs),
+            phase: 0.0,
+            filtered: 0.0,
+            noise: pitch.to_bits() | 1,
+        }
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.age_secs >= self.tone.secs
+    }
+
+    pub fn next_frame(&mut self) -> [f32; 2] {
+        self.age_secs += SAMPLE_SECS;
+        if self.age_secs < 0.0 || self.is_over() {
+            return [0.0; 2];
+        }
+        self.hertz *= self.glide;
+        self.phase = (self.phase + self.hertz * SAMPLE_SECS).fract();
+        let (raw, cutoff_hertz) = match self.tone.wave {
+            Wave::Sine => ((self.phase * TAU).sin(), f32::INFINITY),
+            Wave::Triangle => (4.0 * (self.phase - 0.5).abs() - 1.0, f32::INFINITY),
+            Wave::Saw => (2.0 * self.phase - 1.0, 5.0 * self.hertz),
+            Wave::Square => ((self.phase - 0.5).signum(), 4.0 * self.hertz),
+            Wave::Noise => {
+                self.noise = self.noise.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
+                (self.noise.cast_signed() as f32 / i32::MAX as f32 * 2.0, self.hertz)
+            }
+        };
+        self.filtered += (raw - self.filtered) * (TAU * cutoff_hertz * SAMPLE_SECS).min(1.0);
+        let left = 1.0 - self.age_secs / self.tone.secs;
+        let level = self.filtered * (self.age_secs / ATTACK_SECS).min(1.0) * left * left;
+        self.gains.map(|gain| gain * level)
+    }
+}

@@ -1,0 +1,119 @@
+//! A gamepad's state, from events that any backend or a test can supply.
+
+use serde::{Deserialize, Serialize};
+use voidbreaker_engine::math::Vec2;
+
+/// A stick at rest wanders this far.
+const DEAD_ZONE: f32 = 0.2;
+/// In menus, a stick that is pushed this far presses the direction pad.
+const FLICK: f32 = 0.6;
+
+/// A button of a gamepad, by its place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[expect(missing_docs, reason = "the names are the places")]
+pub enum PadButton {
+    South,
+    East,
+    West,
+    North,
+    LeftBumper,
+    RightBumper,
+    LeftTrigger,
+    RightTrigger,
+    LeftStick,
+    RightStick,
+    Select,
+    Start,
+    Up,
+    Down,
+    Left,
+    Right,
+}
+
+impl PadButton {
+    /// As it is marked on the commonest pads.
+    pub fn name(self) -> &'static str {
+        [
+            "A", "B", "X", "Y", "LB", "RB", "LT", "RT", "L3", "R3", "Select", "Start", "Up",
+            "Down", "Left", "Right",
+        ][self as usize]
+    }
+}
+
+/// Something that a gamepad did.
+#[derive(Clone, Copy, Debug)]
+pub enum PadEvent {
+    /// A button went down.
+    Pressed(PadButton),
+    /// It came up.
+    Released(PadButton),
+    /// The left stick and the right one are here now, with y down.
+    Sticks([Vec2; 2]),
+    /// The pad was unplugged, or its battery ran out.
+    Lost,
+}
+
+/// The gamepad in this frame. It is kept in egui's context, beside egui's own input.
+#[derive(Clone, Default)]
+pub struct Pad {
+    pub held: Vec<PadButton>,
+    pub pressed: Vec<PadButton>,
+    /// The presses again, with flicks of the left stick as directions.
+    pub menu_presses: Vec<PadButton>,
+    pub sticks: [Vec2; 2],
+    /// Whether it was touched more lately than the keyboard or the mouse.
+    pub is_in_use: bool,
+    pub was_lost: bool,
+}
+
+impl Pad {
+    pub fn of(ctx: &egui::Context) -> Self {
+        ctx.data(|data| data.get_temp(egui::Id::NULL)).unwrap_or_default()
+    }
+
+    pub fn begin_frame(ctx: &egui::Context, events: impl Iterator<Item = PadEvent>) {
+        let Self { held, sticks, is_in_use, .. } = Self::of(ctx);
+        let is_desk = |event: &egui::Event| {
+            matches!(event, egui::Event::Key { .. } | egui::Event::PointerMoved(_))
+        };
+        let mut pad = Self {
+            held,
+            sticks,
+            is_in_use: is_in_use && !ctx.input(|it| it.events.iter().any(is_desk)),
+            ..Self::default()
+        };
+        events.for_each(|event| pad.take(event));
+        ctx.data_mut(|data| data.insert_temp(egui::Id::NULL, pad));
+    }
+
+    fn take(&mut self, event: PadEvent) {
+        match event {
+            PadEvent::Pressed(button) => {
+                [&mut self.held, &mut self.pressed, &mut self.menu_presses]
+                    .into_iter()
+                    .for_each(|it| it.push(button));
+                self.is_in_use = true;
+            }
+            PadEvent::Released(button) => self.held.retain(|it| *it != button),
+            PadEvent::Sticks(sticks) => {
+                let live = |stick: Vec2| {
+                    stick.normalize_or_zero()
+                        * ((stick.length() - DEAD_ZONE) / (1.0 - DEAD_ZONE)).clamp(0.0, 1.0)
+                };
+                let [old, _] = std::mem::replace(&mut self.sticks, sticks.map(live));
+                let ways = [
+                    (PadButton::Up, Vec2::NEG_Y),
+                    (PadButton::Down, Vec2::Y),
+                    (PadButton::Left, Vec2::NEG_X),
+                    (PadButton::Right, Vec2::X),
+                ];
+                let flicks = ways
+                    .into_iter()
+                    .filter(|(_, way)| old.dot(*way) <= FLICK && self.sticks[0].dot(*way) > FLICK);
+                self.menu_presses.extend(flicks.map(|it| it.0));
+                self.is_in_use |= self.sticks != [Vec2::ZERO; 2];
+            }
+            PadEvent::Lost => *self = Self { was_lost: self.is_in_use, ..Self::default() },
+        }
+    }
+}
