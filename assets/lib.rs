@@ -1,4 +1,4 @@
-//! Void Breaker's shaders and fonts, embedded so that the program runs from anywhere.
+//! Void Breaker's shaders, fonts and icon, embedded so that the program runs from anywhere.
 
 /// The WGSL that the other shaders share.
 pub const DISTANCES_SHADER: &str = include_str!("shaders/distances.wgsl");
@@ -23,3 +23,6 @@ pub const DISPLAY_FONT: &[u8] = include_bytes!("fonts/InterDisplay-BlackItalic.o
 
 /// The few Chinese characters of the weapons' subtitles. `docs/content.md` says how to add more.
 pub const SUBTITLE_FONT: &[u8] = include_bytes!("fonts/NotoSansCJKsc-Subset.otf");
+
+/// The window's icon, as a PNG.
+pub const ICON: &[u8] = include_bytes!("icon.png");

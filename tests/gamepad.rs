@@ -128,3 +128,38 @@ fn losing_the_gamepad_pauses() {
     window.run_steps(3);
     assert!(window.shows("PAUSED"));
 }
+
+#[test]
+fn a_bug_is_reported_and_a_weapon_ground() {
+    let desk = with_profile(json!({ "cores": 85 }));
+    let mut window = game(&desk);
+    for tile in ["Story", "More weapons", "Saber", "Grind Saber", "Start"] {
+        choose(&mut window, tile);
+    }
+    assert_eq!(sim(&window).world().player.loadout.grind.len(), 1);
+    tap(&mut window, PadButton::Start);
+    choose(&mut window, "Report a bug");
+    tap(&mut window, PadButton::South);
+    assert_eq!(desk.files("saves/reports").len(), 1);
+}
+
+#[test]
+fn the_tutorial_names_the_gamepads_controls_and_its_cards_can_be_taken() {
+    let desk = Desk::with_data();
+    let goals =
+        (0..6).map(|lesson| format!("story.directors.tutorial.lessons.{lesson}.goal=Nothing"));
+    desk.json(&format!(
+        "data set story.weapons.pulse.fire=Nova(radius:2000) {}",
+        Vec::from_iter(goals).join(" ")
+    ));
+    let mut window = game(&desk);
+    choose(&mut window, "Tutorial");
+    let mut has_named_the_stick = false;
+    for _ in 0..400 {
+        has_named_the_stick |= window.shows("Move with the left stick");
+        if sim(&window).world().player.upgrades.is_empty() {
+            tap(&mut window, PadButton::South);
+        }
+    }
+    assert!(has_named_the_stick && sim(&window).world().player.upgrades.len() == 1);
+}

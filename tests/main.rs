@@ -3,6 +3,7 @@
 mod balance;
 mod command_line;
 mod editor;
+mod frozen;
 mod gamepad;
 mod keeping;
 mod kept_replays;

@@ -54,6 +54,7 @@ fn a_rebound_key_swaps_with_its_rival_and_survives_a_restart() {
     assert!(window.shows("SETTINGS"), "Escape only ends the rebinding");
     assert_eq!(stored(&desk)["bindings"]["keys"], json!({ "Left": "D", "Right": "A" }));
 
+    drop(window);
     let mut window = game(&desk);
     click_through(&mut window, &["Story", "Start"]);
     let before = sim(&window).world().player.position;
@@ -73,6 +74,16 @@ fn the_view_is_switched_in_mid_run() {
 }
 
 #[test]
+fn two_windows_keep_each_others_changes() {
+    let desk = Desk::new();
+    let (mut editor, mut window) = (desk.editor(), game(&desk));
+    click_through(&mut window, &["Settings", "Damage numbers"]);
+    editor.key_press(Key::F2);
+    editor.run_steps(2);
+    assert!(stored(&desk)["view"] == "3d" && stored(&desk)["shows_numbers"] == false);
+}
+
+#[test]
 fn assists_are_recorded_in_the_replay() {
     let desk = Desk::new();
     let mut window = game(&desk);
@@ -88,7 +99,7 @@ fn assists_are_recorded_in_the_replay() {
 #[test]
 fn settings_that_cannot_be_read_are_explained_and_left_as_they_are() {
     for (text, cause) in [
-        (r#"{ "version": 2, "data": {} }"#, "reads version 1, not 2"),
+        (r#"{ "version": 2, "data": {} }"#, "from a newer version"),
         (r#"{ "version": 1, "data": { "shake": "lots" } }"#, "line 1 column"),
     ] {
         let desk = with_settings(text);

@@ -22,7 +22,7 @@ pub fn with_profile(profile: serde_json::Value) -> Desk {
     std::fs::create_dir(desk.path("saves")).unwrap();
     std::fs::write(
         desk.path("saves/profile.json"),
-        json!({ "version": 1, "profile": profile }).to_string(),
+        json!({ "version": 1, "data": profile }).to_string(),
     )
     .unwrap();
     desk
@@ -40,10 +40,11 @@ pub fn pause_and(window: &mut Window, button: &str) {
 
 /// Stands still, and takes a card whenever there is one, until the run is lost.
 pub fn lose(window: &mut Window) {
-    while !sim(window).is_over() {
+    window.wait_until("the end", |window| {
         window.key_press(Key::Num1);
-        window.step();
-    }
+        assert!(!window.shows("PAUSED"));
+        sim(window).is_over()
+    });
     window.wait_for("GAME OVER");
 }
 
@@ -103,6 +104,7 @@ fn one_click_buys_and_picks_and_it_all_survives_a_restart() {
     }
     assert_eq!(window.state().profile().cores(), 200 - 30 - 90 - 60);
 
+    drop(window);
     let mut window = game(&desk);
     window.click("Story");
     assert_eq!(window.get_by_label("Railgun").accesskit_node().is_selected(), Some(true));
@@ -126,6 +128,7 @@ fn a_run_that_is_left_resumes_at_the_same_state_and_is_paid_once() {
     let left = sim(&window).checksum();
     window.click("Leave for now");
 
+    drop(window);
     let mut window = game(&desk);
     window.click("Daily Challenge");
     assert!(window.shows("A RUN IS WAITING"));
@@ -135,10 +138,11 @@ fn a_run_that_is_left_resumes_at_the_same_state_and_is_paid_once() {
     lose(&mut window);
     let (content, mode) = (sim(&window).content().clone(), sim(&window).mode());
 
+    drop(window);
     let window = game(&desk);
     assert!(!window.shows("Resume run"));
     assert_eq!(window.state().profile().record(&content, mode).runs, 1);
-    let kept = ["profile.backup.json", "profile.json", "recordings"];
+    let kept = ["profile.backup.json", "profile.json", "profile.lock", "recordings"];
     assert_eq!(desk.files("saves"), kept.map(|name| desk.path("saves").join(name)));
 }
 
@@ -176,7 +180,7 @@ fn the_tutorial_waits_until_each_line_is_read() {
     window.run_steps(100);
     window.click("Continue");
     window.run_steps(20);
-    assert!(window.shows("Move with WASD") && sim(&window).tick() == held_at);
+    assert!(window.shows("Move with WASD.") && sim(&window).tick() == held_at);
     window.key_press(Key::Enter);
     window.run_steps(3);
     assert!(sim(&window).tick() > held_at);
@@ -223,6 +227,27 @@ fn a_profile_that_could_not_be_read_at_first_is_not_replaced_by_a_blank_one() {
     std::fs::rename(&aside, &file).unwrap();
     window.click("Inverted controls");
     assert_eq!(game(&desk).state().profile().cores(), 500);
+}
+
+#[test]
+fn a_second_game_on_one_folder_says_that_it_saves_nothing() {
+    let desk = with_profile(json!({ "cores": 100 }));
+    let (_first, before) = (game(&desk), desk.read("saves/profile.json"));
+    let mut second = game(&desk);
+    second.click("Void Forge");
+    second.click("Vitality");
+    assert!(second.shows("open in another window") && desk.read("saves/profile.json") == before);
+}
+
+#[test]
+fn a_run_that_cannot_be_stored_is_not_left() {
+    let desk = Desk::new();
+    std::fs::write(desk.path("saves"), "in the folder's way").unwrap();
+    let mut window = game(&desk);
+    window.click("Story");
+    window.click("Start");
+    pause_and(&mut window, "Leave for now");
+    assert!(window.shows("cannot be kept for later") && window.shows("PAUSED"));
 }
 
 #[test]

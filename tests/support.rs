@@ -42,7 +42,7 @@ impl Desk {
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
-        self.0.path().join(name)
+        name.split('/').fold(self.0.path().into(), |path: PathBuf, step| path.join(step))
     }
 
     pub fn read(&self, name: &str) -> String {

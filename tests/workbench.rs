@@ -164,14 +164,14 @@ fn a_loop_replays_a_stretch_on_each_edit_against_the_earlier_run() {
         window.state().timeline().replay().ticks()
     };
     window.key_press(Key::I);
-    window.type_into(Role::SpinButton, "Tick", "192");
+    window.type_into(Role::SpinButton, "Tick", "162");
     window.key_press(Key::O);
     window.click("Loop");
     window.wait_for("Earlier → last pass: dealt 8 → 8,");
 
     window.type_into(Role::SpinButton, DAMAGE, "8");
     window.wait_for("dealt 8 → 16,");
-    assert!((90..=192).contains(&sim(&window).tick()));
+    assert!((90..=162).contains(&sim(&window).tick()));
 
     window.click("Back to the earlier run");
     assert_eq!(

@@ -57,33 +57,51 @@ fn to_grid(p: vec2f, spacing: f32) -> f32 {
     return min(to_line.x, to_line.y);
 }
 
-fn to_honeycomb(p: vec2f, width: f32) -> f32 {
+// The offset from the middle of the nearest hexagon of width 1.
+fn in_honeycomb(p: vec2f) -> vec2f {
     let period = vec2f(1.0, 1.7320508);
-    let a = abs(fract(p / width / period) - 0.5) * period;
-    let b = period * 0.5 - a;
-    let nearest = select(b, a, dot(a, a) < dot(b, b));
-    return (0.5 - max(nearest.x, dot(nearest, period * 0.5))) * width;
+    let a = (fract(p / period) - 0.5) * period;
+    let b = a - sign(a) * period * 0.5;
+    return select(b, a, dot(a, a) < dot(b, b));
 }
 
-// The distances to the floor's fine lines and to its bold ones.
-fn floor_lines(p: vec2f) -> vec2f {
+// Three numbers from 0 to 1 that are fixed for a cell.
+fn dice(cell: vec2f) -> vec3f {
+    let whole = vec2u(vec2i(floor(cell)) + 4096);
+    var hash = ((whole.x * 73856093u) ^ (whole.y * 19349663u)) * 2654435761u;
+    hash = (hash ^ (hash >> 15u)) * 2654435761u;
+    return vec3f(vec3u(hash >> 24u, hash >> 16u, hash >> 8u) & vec3u(255u)) / 255.0;
+}
+
+struct Paving {
+    // The distances to the fine lines and to the bold ones.
+    lines: vec2f,
+    // It names the slab that the point is on.
+    slab: vec2f,
+}
+
+fn paving(p: vec2f) -> Paving {
     if view.floor_pattern == FLOOR_HONEYCOMB {
-        return vec2f(to_honeycomb(p, 64.0), NONE);
+        let offset = in_honeycomb(p / 64.0);
+        let to_side = 0.5 - max(abs(offset.x), dot(abs(offset), vec2f(0.5, 0.8660254)));
+        return Paving(vec2f(to_side * 64.0, NONE), (p / 64.0 - offset) * vec2f(2.0, 2.3094) + 0.5);
     }
     if view.floor_pattern == FLOOR_RINGS {
         let spokes = min(min(abs(p.x), abs(p.y)), abs(abs(p.x) - abs(p.y)) * 0.7071);
         let rings = abs(fract(length(p) / vec2f(50.0, 200.0) + 0.5) - 0.5) * vec2f(50.0, 200.0);
-        return vec2f(min(rings.x, spokes), rings.y);
+        let octant = dot(step(vec3f(0.0, 0.0, abs(p.y)), vec3f(p, abs(p.x))), vec3f(1.0, 2.0, 4.0));
+        return Paving(vec2f(min(rings.x, spokes), rings.y), vec2f(length(p) / 50.0, octant));
     }
-    return vec2f(to_grid(p, 50.0), to_grid(p, 200.0));
+    return Paving(vec2f(to_grid(p, 50.0), to_grid(p, 200.0)), p / 50.0);
 }
 
-fn starlight(p: vec2f) -> f32 {
-    let cell = vec2u(vec2i(floor(p / 46.0)) + 4096);
-    let hash = ((cell.x * 73856093u) ^ (cell.y * 19349663u)) * 2654435761u;
-    let dice = vec3f(vec3u(hash >> 24u, hash >> 16u, hash >> 8u) & vec3u(255u)) / 255.0;
-    let distance = length((fract(p / 46.0) - 0.1 - 0.8 * dice.xy) * 46.0);
-    return coverage(distance - 0.9) * dice.z * dice.z * dice.z;
+fn sky(p: vec2f) -> vec3f {
+    let roll = dice(p / 46.0);
+    let to_star = length((fract(p / 46.0) - 0.1 - 0.8 * roll.xy) * 46.0);
+    let star = coverage(to_star - 0.9) * roll.z * roll.z * roll.z;
+    let drift = sin(p / 210.0 + 1.7 * sin(p.yx / 160.0));
+    let cloud = 0.5 + 0.25 * (drift.x + drift.y);
+    return vec3f(0.012, 0.012, 0.035) + mix(vec3f(0.5, 0.2, 1.0), view.floor_colour.rgb, cloud) * 0.11 * cloud * cloud + 0.8 * star;
 }
 
 @fragment
@@ -111,11 +129,16 @@ fn floor_fragment(in: Covering) -> @location(0) vec4f {
     let inside = coverage(edge);
     let to_player = (world - view.player) / 260.0;
     let lamp = 1.0 / (1.0 + dot(to_player, to_player));
-    let lines = floor_lines(warped - middle) - 0.5 * units_per_pixel;
-    let ink = (0.09 * coverage(lines.x) + 0.12 * coverage(lines.y)) * (0.7 + lamp + 3.5 * crest);
+    let paved = paving(warped - middle);
+    let lines = paved.lines - 0.5 * units_per_pixel;
+    let ink = (0.12 * coverage(lines.x) + 0.15 * coverage(lines.y)) * (0.7 + 1.3 * lamp + 3.5 * crest);
+    let sheen = pow(dice(paved.slab).x, 5.0) * (0.035 + 0.05 * lamp + 0.3 * crest);
     let rim = coverage(abs(edge) - 1.5) + 0.3 / (1.0 + edge * edge / 150.0);
-    let light = inside * (0.03 + 0.07 * lamp + 0.08 * crest + ink) + rim;
-    let ground = mix(vec3f(0.008, 0.009, 0.022) + 0.8 * starlight(s + 0.15 * view.centre), vec3f(0.016, 0.018, 0.04), inside);
+    let light = inside * (0.03 + 0.1 * lamp + 0.08 * crest + sheen + ink) + rim;
+    var ground = vec3f(0.018, 0.02, 0.052);
+    if inside < 1.0 {
+        ground = mix(sky(s + 0.15 * view.centre), ground, inside);
+    }
     return vec4f((ground + view.floor_colour.rgb * light) / max(depth, 1.0), 1.0);
 }
 
@@ -288,19 +311,23 @@ fn solid_fragment(in: Fragment) -> @location(0) vec4f {
 
     let stroke = half_stroke(in.size.y);
     var shape: Figure;
-    var tone = 0.12 + 0.6 * max(dot(normal, light), 0.0) * max(dot(normal, light), 0.0);
+    var tone = 0.2 + 0.7 * max(dot(normal, light), 0.0) * max(dot(normal, light), 0.0);
     if in.shape < FIRST_BOX {
         shape = baked(in.shape, in.point.xy, in.size.y);
         // A figure that is all ink would be a blob of light with no facets.
         shape.detail = select(shape.detail, abs(shape.detail) - stroke, shape.fill == 0.0);
+        tone += 0.3 * f32(shape.fill == 0.0) + 0.3 * f32(in.shape == SHAPE_SHIP);
     } else if local_normal.z > 0.5 {
         shape = boxed(in.shape, in.point.xy, in.size.xy, in.terms.x);
-        tone *= 0.8 * max(shape.fill, 0.2);
+        // A roof is brightest at its edges, as if lit from them.
+        tone *= 0.9 * max(shape.fill, 0.25) + 0.35 * exp(shape.outline / 9.0);
     } else {
         let to_sides = in.size.xy - abs(in.point.xy);
         shape = body(min(max(to_sides.x, to_sides.y), in.size.z - in.point.z), NONE);
-        let storey = fract(in.point.z / 13.0) < 0.16 && in.shape == SHAPE_BUILDING;
-        tone = (tone * 0.5 + 0.2 * f32(storey)) * (0.4 + in.point.z / in.size.z);
+        let pane = vec2f((in.point.x + in.point.y) / 11.0, in.point.z / 13.0);
+        let is_glass = all(abs(fract(pane) - 0.5) < vec2f(0.28, 0.2)) && shape.outline > 5.0;
+        let is_lit = is_glass && in.shape == SHAPE_BUILDING && dice(pane + in.size.xy).x > 0.45;
+        tone = select(tone * 0.6 * (0.5 + 0.8 * in.point.z / in.size.z), 1.1, is_lit);
     }
     let to_ink = min(abs(shape.outline) - stroke, shape.detail);
     let surface = in.colour.rgb * tone + 0.3 * gleam * f32(in.shape < FIRST_BOX);

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use anyhow::Context as _;
 use puffin::{FrameData, GlobalFrameView, GlobalProfiler, Reader, ScopeCollection, Stream};
-use voidbreaker_engine::content::write_atomically;
+use voidbreaker_engine::files::write_atomically;
 
 /// The extension that `puffin_viewer` opens.
 pub const FILE_EXTENSION: &str = "puffin";

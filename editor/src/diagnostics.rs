@@ -67,6 +67,13 @@ pub fn environment(ctx: &egui::Context) -> Vec<(String, String)> {
     let (window, scale) = (ctx.input(|input| input.viewport().clone()), ctx.pixels_per_point());
     let pixels = |size: egui::Vec2| format!("{:.0} × {:.0}", size.x * scale, size.y * scale);
     let fullness = if window.fullscreen == Some(true) { "full screen" } else { "windowed" };
+    let look = crate::settings::Look::of(ctx);
+    let effects = if look.is_reduced { "reduced" } else { "full" };
+    let picture = format!(
+        "{} view, {:?} quality, {effects} effects",
+        look.settings.view.name(),
+        look.quality
+    );
     let facts = [
         ("System", Some(format!("{}, {}", os_info::get(), std::env::consts::ARCH))),
         ("Graphics adapter", ctx.data(|data| data.get_temp(adapter_id()))),
@@ -75,6 +82,7 @@ pub fn environment(ctx: &egui::Context) -> Vec<(String, String)> {
             Some(format!("{}, {fullness}, scale {scale}", pixels(ctx.content_rect().size()))),
         ),
         ("Monitor", window.monitor_size.map(pixels)),
+        ("Picture", Some(picture)),
     ];
     facts
         .into_iter()

@@ -10,7 +10,7 @@ use eframe::egui_wgpu::{
 use eframe::wgpu;
 use image::codecs::gif::{GifEncoder, Repeat};
 use image::{Delay, Frame, ImageFormat, RgbaImage};
-use voidbreaker_engine::content::write_atomically;
+use voidbreaker_engine::files::write_atomically;
 use voidbreaker_engine::math::{TICKS_PER_SEC, Tick};
 use voidbreaker_engine::replay::Timeline;
 

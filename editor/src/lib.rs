@@ -16,8 +16,6 @@ mod theme;
 
 mod widgets;
 
-mod stored;
-
 mod setups;
 
 mod document;

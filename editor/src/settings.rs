@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
+use voidbreaker_engine::files::Stored;
 
 use crate::input::Bindings;
-use crate::stored::Stored;
 
 /// What Reduced Effects leaves of particles, flashes, ripples and bloom.
 const REDUCED_INTENSITY: f32 = 0.4;
@@ -21,6 +21,15 @@ pub enum View {
     #[serde(rename = "3d")]
     #[value(name = "3d")]
     Tilted,
+}
+
+impl View {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Flat => "2D",
+            Self::Tilted => "3D",
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -39,7 +48,7 @@ pub struct Settings {
     pub view: View,
     /// `None` goes by the graphics adapter.
     pub quality: Option<Quality>,
-    pub is_fullscreen: bool,
+
     pub master_volume: f32,
     pub effects_volume: f32,
     pub music_volume: f32,
@@ -59,7 +68,7 @@ impl Default for Settings {
         Self {
             view: View::Flat,
             quality: None,
-            is_fullscreen: false,
+
             master_volume: 0.8,
             effects_volume: 1.0,
             music_volume: 0.7,
@@ -104,8 +113,31 @@ impl Settings {
         self
     }
 
+    /// Takes over what changed from `before` to `after`, and keeps the rest, which another window
+    /// may have set.
+    pub fn follow(&mut self, before: &Self, after: &Self) {
+        let [mut merged, before, after] = [&*self, before, after].map(|it| serde_json::json!(it));
+        for (name, value) in
+            after.as_object().into_iter().flatten().filter(|it| before[it.0] != *it.1)
+        {
+            merged[name] = value.clone();
+        }
+        *self = serde_json::from_value(merged).expect("each field came from settings");
+    }
+
     pub fn switch_view(&mut self) {
         self.view = if self.view == View::Flat { View::Tilted } else { View::Flat };
+    }
+}
+
+/// Each window remembers this for itself, with its size.
+pub fn is_fullscreen(ctx: &egui::Context) -> bool {
+    ctx.input(|input| input.viewport().fullscreen == Some(true))
+}
+
+pub fn set_fullscreen(ctx: &egui::Context, is_on: bool) {
+    if is_on != is_fullscreen(ctx) {
+        ctx.send_viewport_cmd(egui::ViewportCommand::Fullscreen(is_on));
     }
 }
 

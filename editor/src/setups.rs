@@ -4,12 +4,14 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
+use voidbreaker_engine::files::Stored;
 use voidbreaker_engine::sim::Setup;
 
-use crate::stored::Stored;
-
 #[derive(Default, Serialize, Deserialize)]
-pub struct Setups(pub BTreeMap<String, Setup>);
+#[serde(default)]
+pub struct Setups {
+    pub by_name: BTreeMap<String, Setup>,
+}
 
 impl Stored for Setups {
     const VERSION: u32 = 1;

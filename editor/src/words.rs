@@ -118,12 +118,13 @@ pub fn difference_in_data(change: &Change) -> String {
 /// The assists that a run was played with.
 pub fn assists(setup: &Setup) -> Vec<String> {
     let all = [
-        setup.has_steady_controls.then(|| "steady controls".into()),
-        setup.has_manual_fire.then(|| "manual fire".into()),
-        setup.aims_itself.map(|it| if it { "automatic aim" } else { "manual aim" }.into()),
-        (setup.damage_reduction_percent > 0)
-            .then(|| format!("{}% less damage", setup.damage_reduction_percent)),
-        (setup.slowdown_percent > 0).then(|| format!("{}% slower", setup.slowdown_percent)),
+        setup.assists.has_steady_controls.then(|| "steady controls".into()),
+        setup.assists.has_manual_fire.then(|| "manual fire".into()),
+        setup.assists.aims_itself.map(|it| if it { "automatic aim" } else { "manual aim" }.into()),
+        (setup.assists.damage_reduction_percent > 0)
+            .then(|| format!("{}% less damage", setup.assists.damage_reduction_percent)),
+        (setup.assists.slowdown_percent > 0)
+            .then(|| format!("{}% slower", setup.assists.slowdown_percent)),
         setup.is_invulnerable.then(|| "invulnerable".into()),
     ];
     all.into_iter().flatten().collect()
@@ -175,6 +176,7 @@ pub fn start(start: &Start, sim: &Sim) -> String {
         Start::Boss(id) => {
             format!("Boss: {}", content.find(folder, id).map_or(id, |it| &content.enemies[it].name))
         }
+        other => format!("{other:?}"),
     }
 }
 

@@ -24,6 +24,13 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
+//! `examples/custom_bot.rs` plays with a bot of its own.
+//!
+//! # What is stable
+//!
+//! What these pages show. Whatever is `#[doc(hidden)]` is there for the editor, and may change in any
+//! release. That includes the types of the rows: read a row's values with [`content::Content::show`].
+//!
 //! # Glossary
 //!
 //! - A **row** is one weapon, upgrade, enemy, map, mode or the like. All rows are the **content**.
@@ -35,6 +42,10 @@
 // The layers, lowest first. Each imports only from those listed before it.
 pub mod math;
 
+#[doc(hidden)]
+pub mod files;
+
+#[doc(hidden)]
 pub mod profiling;
 
 pub mod content;
@@ -53,12 +64,15 @@ mod director;
 
 pub mod sim;
 
+#[doc(hidden)]
 pub mod feel;
 
+#[doc(hidden)]
 pub mod dialogue;
 
 pub mod replay;
 
+#[doc(hidden)]
 pub mod profile;
 
 pub mod bot;

@@ -34,7 +34,7 @@ pub fn fly(pool: &mut Projectiles, arena: Vec2, ended: &mut Vec<usize>) {
 
 /// A replay file with sound framing around any chunks, so that a fuzzer gets past the hashes.
 pub fn frame_replay(payloads: &[&[u8]]) -> Vec<u8> {
-    crate::replay::frame(payloads.iter())
+    crate::replay::frame(crate::world::RULES_VERSION, payloads.iter())
 }
 
 /// Opens and closes one of the engine's profiling scopes.

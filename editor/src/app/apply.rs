@@ -5,6 +5,7 @@ use std::path::Path;
 
 use egui::{Context, ViewportCommand};
 use voidbreaker_engine::content::{Edit, Source};
+use voidbreaker_engine::files::Stored as _;
 
 use super::Editor;
 use super::dialogs::Dialog;
@@ -16,7 +17,6 @@ use crate::playback::Driver;
 use crate::recordings;
 use crate::settings::Look;
 use crate::setups::Setups;
-use crate::stored::Stored as _;
 
 impl Editor {
     pub(super) fn apply(&mut self, ctx: &Context, command: Command) {
@@ -81,9 +81,11 @@ impl Editor {
             Command::Restart => self.start(self.choices.setup().clone()),
             Command::SaveSetup(name) => {
                 let setup = self.choices.setup().clone();
-                self.change_setups(|setups| _ = setups.0.insert(name, setup));
+                self.change_setups(|setups| _ = setups.by_name.insert(name, setup));
             }
-            Command::ForgetSetup(name) => self.change_setups(|setups| _ = setups.0.remove(&name)),
+            Command::ForgetSetup(name) => {
+                self.change_setups(|setups| _ = setups.by_name.remove(&name))
+            }
             Command::TakeControl => {
                 if !self.playback.is_live() {
                     self.branch();
@@ -203,7 +205,11 @@ impl Editor {
     }
 
     /// Puts up an error in something that nobody asked for, and passes anything else on.
-    pub(super) fn warn<T>(&mut self, consequence: &str, result: anyhow::Result<T>) -> Option<T> {
+    pub(super) fn warn<T>(
+        &mut self,
+        consequence: &str,
+        result: Result<T, impl Display>,
+    ) -> Option<T> {
         result.inspect_err(|error| self.alert(format!("{consequence}: {error:#}"), None)).ok()
     }
 

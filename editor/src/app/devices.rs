@@ -3,14 +3,14 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use egui::{Context, Modifiers, ViewportCommand};
+use egui::Context;
 use mundy::{Interest, Preferences, ReducedMotion};
+use voidbreaker_engine::files::Stored as _;
 use voidbreaker_engine::sim::Sim;
 
 use crate::audio::{Heard, Speaker};
 use crate::input::{self, FULLSCREEN_KEY, Pad, PadButton, PadEvent, PadSource, VIEW_KEY};
-use crate::settings::{Look, Quality, Settings};
-use crate::stored::Stored as _;
+use crate::settings::{self, Look, Quality, Settings};
 
 /// A desktop that has not answered by now is taken to have no preference.
 const PREFERENCE_TIMEOUT: Duration = Duration::from_millis(200);
@@ -20,7 +20,7 @@ pub struct Devices {
     /// What the file holds. `None` if it could not be read, and so must not be replaced.
     stored: Option<Settings>,
     file: PathBuf,
-    is_fullscreen: bool,
+
     fitting_quality: Quality,
     system_reduces_motion: bool,
     speaker: Option<Speaker>,
@@ -42,7 +42,7 @@ impl Devices {
             settings: stored.clone().unwrap_or_default(),
             stored,
             file,
-            is_fullscreen: false,
+
             fitting_quality: Quality::High,
             system_reduces_motion: false,
             speaker: None,
@@ -76,16 +76,20 @@ impl Devices {
             // A gamepad does not wake the window.
             ctx.request_repaint_after_secs(0.1);
         }
-        Pad::begin_frame(ctx, self.pad_events.drain(..));
-        let is_pressed = |key| ctx.input_mut(|input| input.consume_key(Modifiers::NONE, key));
+        // A gamepad is heard in the background too, where its presses are meant for another window.
+        let has_focus = ctx.input(|input| input.focused);
+        let events = self.pad_events.drain(..).map(|event| match event {
+            PadEvent::Pressed(button) if !has_focus => PadEvent::Released(button),
+            PadEvent::Sticks(_) if !has_focus => PadEvent::Sticks(Default::default()),
+            event => event,
+        });
+        Pad::begin_frame(ctx, events);
+        let is_pressed = |key| input::is_freshly_pressed(ctx, key);
         if is_pressed(VIEW_KEY) || Pad::of(ctx).pressed.contains(&PadButton::Select) {
             self.settings.switch_view();
         }
-        self.settings.is_fullscreen ^= is_pressed(FULLSCREEN_KEY);
-        if std::mem::replace(&mut self.is_fullscreen, self.settings.is_fullscreen)
-            != self.is_fullscreen
-        {
-            ctx.send_viewport_cmd(ViewportCommand::Fullscreen(self.is_fullscreen));
+        if is_pressed(FULLSCREEN_KEY) {
+            settings::set_fullscreen(ctx, !settings::is_fullscreen(ctx));
         }
         let settings = self.settings.clone();
         let (quality, is_reduced) = (
@@ -111,9 +115,8 @@ impl Devices {
             .as_mut()
             .filter(|it| **it != self.settings && !ctx.input(|input| input.pointer.any_down()))
         {
-            stored.clone_from(&self.settings);
-            self.fault = stored
-                .write(&self.file)
+            let before = std::mem::replace(stored, self.settings.clone());
+            self.fault = Settings::update(&self.file, |file| file.follow(&before, stored))
                 .err()
                 .map(|error| format!("The settings were not saved: {error:#}"));
             ctx.request_repaint();

@@ -6,6 +6,7 @@ use egui::{Context, Grid, Ui};
 use voidbreaker_engine::content::Content;
 
 use super::path_prompt::PathPrompt;
+use crate::input::{self, Action, Bindings};
 use crate::panels::{Command, NewRow};
 use crate::play::{Canvas, Options};
 use crate::recordings::report;
@@ -49,7 +50,7 @@ impl Dialog {
                 ui.button("Close").clicked().then_some(Answer::Dismissed)
             }
             Self::QuitWithChanges { count } => quit_ui(ui, *count),
-            Self::Keys => keys_ui(ui),
+            Self::Keys => keys_ui(ui, &settings.bindings),
             Self::Settings(options) => {
                 let (rect, _) = ui.allocate_exact_size(
                     ctx.content_rect().size().min(egui::vec2(1200.0, 675.0)) * 0.8,
@@ -89,38 +90,35 @@ fn quit_ui(ui: &mut Ui, count: usize) -> Option<Answer> {
     row.inner
 }
 
-fn keys_ui(ui: &mut Ui) -> Option<Answer> {
+fn keys_ui(ui: &mut Ui, bindings: &Bindings) -> Option<Answer> {
     ui.heading("Keys");
-    ui.weak(
-        "Those for playing are the defaults. View has the settings, where they can be changed.",
-    );
-    let playing = [
-        ("Move", "WASD or arrows"),
-        ("Aim", "Mouse"),
-        ("Dash, focus, detonate", "Shift, F, Space"),
-        ("Thruster, in Survival", "Space"),
-        ("Special", "Right click"),
-        ("Abilities", "Q, E, R, T"),
-        ("Read on, answer", "Enter, Z and X"),
+    ui.weak("Those for playing can be changed in the settings, under View.");
+    let bound = Action::all().map(|it| (it.name(), input::key_name(bindings.key(it)).to_owned()));
+    let fixed = [
         ("Take a card", "Its number"),
         ("Pause, and free the keyboard", "Esc"),
+        ("2D or 3D", input::VIEW_KEY.name()),
+        ("Full screen", input::FULLSCREEN_KEY.name()),
     ];
-    let playing = playing.map(|(action, keys)| (action, keys.to_owned()));
+    let playing = bound.chain(fixed.map(|(action, key)| (action.to_owned(), key.to_owned())));
     let editing = Command::WITH_SHORTCUTS
         .into_iter()
-        .filter_map(|it| Some((it.label(), ui.format_shortcut(&it.shortcut()?))));
-    let rows: Vec<_> = playing.into_iter().chain(editing).collect();
-    Grid::new("keys")
-        .striped(true)
-        .min_col_width(widgets::DIALOG_WIDTH / 2.0 - 4.0)
-        .spacing([4.0, 3.0])
-        .show(ui, |ui| {
-            for (action, keys) in rows {
-                ui.label(action);
-                ui.colored_label(theme::ACCENT, keys);
-                ui.end_row();
-            }
-        });
+        .filter_map(|it| Some((it.label().to_owned(), ui.format_shortcut(&it.shortcut()?))));
+    let rows: Vec<_> = playing.chain(editing).collect();
+    let table = |ui: &mut Ui| {
+        Grid::new("keys")
+            .striped(true)
+            .min_col_width(widgets::DIALOG_WIDTH / 2.0 - 4.0)
+            .spacing([4.0, 3.0])
+            .show(ui, |ui| {
+                for (action, keys) in rows {
+                    ui.label(action);
+                    ui.colored_label(theme::ACCENT, keys);
+                    ui.end_row();
+                }
+            })
+    };
+    egui::ScrollArea::vertical().max_height(0.7 * ui.content_rect().height()).show(ui, table);
     ui.button("Close").clicked().then_some(Answer::Dismissed)
 }
 

@@ -8,6 +8,7 @@ use egui::{CentralPanel, Context, Frame, Panel, Ui};
 use voidbreaker_engine::balance::Series;
 use voidbreaker_engine::bot::Style;
 use voidbreaker_engine::content::Source;
+use voidbreaker_engine::files::Stored as _;
 use voidbreaker_engine::math::Tick;
 use voidbreaker_engine::replay::Timeline;
 use voidbreaker_engine::sim::{Setup, Workload};
@@ -15,7 +16,7 @@ use voidbreaker_engine::sim::{Setup, Workload};
 use super::devices::Devices;
 use super::dialogs::{Answer, Dialog};
 use super::layout::{Layout, Pane, Panels};
-use super::replays::{self, Errand};
+use super::replays::Errand;
 use super::runs::nearest_choices;
 use super::window;
 use crate::document::{Document, Journal, Watcher};
@@ -25,7 +26,6 @@ use crate::panels::{Command, FileTask, Workspace, toolbar};
 use crate::playback::{Driver, Origin, Playback};
 use crate::recordings::report;
 use crate::setups::Setups;
-use crate::stored::Stored as _;
 use crate::theme;
 
 /// How long a notice stays in view.
@@ -101,9 +101,10 @@ impl Editor {
         let setups = Setups::read(&Setups::file(&editor.save_dir));
         editor.setups = editor.warn("The saved setups cannot be read", setups).unwrap_or_default();
         match launch.replay {
-            Some((location, tick)) => {
-                editor.open(Origin { replay: replays::read(&location)?.into(), location }, tick)
-            }
+            Some((location, tick)) => editor.open(
+                Origin { replay: crate::recordings::load(&location)?.into(), location },
+                tick,
+            ),
             None => editor.start(editor.choices.setup().clone()),
         }
         editor.recover();
@@ -282,7 +283,19 @@ impl Editor {
 /// Keys without a modifier belong to whichever widget has the keyboard, the game included. A bug
 /// can be reported at any time.
 fn read_shortcuts(ui: &Ui, workspace: &mut Workspace) {
-    let is_keyboard_free = ui.memory(|memory| memory.focused().is_none());
+    // Keys that were down when the game let go of the keyboard are still the game's.
+    let (is_owned, is_any_down) =
+        (ui.memory(|it| it.focused().is_some()), ui.input(|it| !it.keys_down.is_empty()));
+    let is_fresh = ui.input(|it| {
+        it.events
+            .iter()
+            .any(|it| matches!(it, egui::Event::Key { pressed: true, repeat: false, .. }))
+    });
+    let is_keyboard_free = ui.data_mut(|data| {
+        let is_held_over = data.get_temp_mut_or_default::<bool>(egui::Id::unique("keys held over"));
+        *is_held_over = is_owned || (*is_held_over && is_any_down && !is_fresh);
+        !*is_held_over
+    });
     for command in Command::WITH_SHORTCUTS {
         let is_for_text =
             ui.text_edit_focused() && matches!(command, Command::Undo | Command::Redo);

@@ -35,10 +35,7 @@ impl Editor {
     pub(super) fn watch_folder(&mut self, ctx: &Context) {
         if let Source::Directory(directory) = self.document.source() {
             let watcher = Watcher::new(directory, ctx.clone());
-            self.watcher = self.warn(
-                "Changes on disk will be noticed only on saving",
-                watcher.map_err(Into::into),
-            );
+            self.watcher = self.warn("Changes on disk will be noticed only on saving", watcher);
         }
     }
 

@@ -28,7 +28,12 @@ impl PathPrompt {
 
     fn path(&self) -> PathBuf {
         // "Copy as path" on Windows adds the quotes.
-        let mut path = PathBuf::from(self.text.trim().trim_matches('"'));
+        let typed = Path::new(self.text.trim().trim_matches('"'));
+        let at_home = typed.strip_prefix("~").ok().zip(std::env::home_dir());
+        self.with_extension(at_home.map_or(typed.into(), |(rest, home)| home.join(rest)))
+    }
+
+    fn with_extension(&self, mut path: PathBuf) -> PathBuf {
         if let Some(wanted) = self.task.saved_extension()
             && path.extension().is_none_or(|it| it != wanted)
         {
@@ -70,7 +75,7 @@ impl PathPrompt {
         ui.weak(detail);
         let is_entered = widgets::prompt_ui(ui, &mut self.text, "Path");
 
-        let mut answer = self.poll_browser(ui).map(|path| self.answer(path));
+        let mut answer = self.poll_browser(ui).map(|path| self.answer(self.with_extension(path)));
         ui.horizontal(|ui| {
             let has_path = !self.text.trim().is_empty();
             if ui.add_enabled(has_path, egui::Button::new(verb)).clicked()

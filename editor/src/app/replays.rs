@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::mpsc;
 use std::thread::{self, JoinHandle};
 
-use anyhow::{Context as _, anyhow, ensure};
+use anyhow::{anyhow, ensure};
 use egui::Context;
 use voidbreaker_engine::math::Tick;
 use voidbreaker_engine::replay::{Replay, panic_message};
@@ -46,13 +46,10 @@ impl Errand {
     }
 }
 
-pub(super) fn read(file: &Path) -> anyhow::Result<Replay> {
-    Replay::load(file).with_context(|| file.display().to_string())
-}
-
 impl Editor {
     pub(super) fn begin_opening(&mut self, file: PathBuf) {
-        self.errands.push(Errand::start("Reading", file, |file, _| read(file).map(Some)));
+        self.errands
+            .push(Errand::start("Reading", file, |file, _| recordings::load(file).map(Some)));
     }
 
     pub(super) fn begin_gif(&mut self, file: PathBuf, look: Look) {

@@ -10,10 +10,13 @@ pub fn open_window<App: eframe::App + 'static>(
     settings: &Path,
     attach: impl FnOnce(&eframe::CreationContext) -> App,
 ) -> anyhow::Result<()> {
+    let icon = image::load_from_memory(voidbreaker_assets::ICON)?.into_rgba8();
+    let icon = egui::IconData { width: icon.width(), height: icon.height(), rgba: icon.into_raw() };
     let options = eframe::NativeOptions {
         viewport: egui::ViewportBuilder::default()
             .with_title(title)
             .with_app_id("voidbreaker")
+            .with_icon(icon)
             .with_inner_size([1600.0, 900.0])
             .with_min_inner_size([640.0, 400.0]),
         persistence_path: Some(settings.into()),

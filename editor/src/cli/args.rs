@@ -7,13 +7,13 @@ use anyhow::{Context as _, ensure};
 use voidbreaker_engine::balance::{DEFAULT_TICK_LIMIT, Series};
 use voidbreaker_engine::bot::Style;
 use voidbreaker_engine::content::{Content, Edit, Source};
+use voidbreaker_engine::files::Stored as _;
 use voidbreaker_engine::math::Tick;
 use voidbreaker_engine::replay::{DEFAULT_KEYFRAME_BYTES, MAX_TICKS};
 use voidbreaker_engine::sim::{Setup, Start};
 
 use super::{bench, compare, data, replay, run, sim, sweep};
 use crate::setups::Setups;
-use crate::stored::Stored as _;
 
 /// A top-down roguelite shooter, and the toolkit that it is made in.
 ///
@@ -180,7 +180,7 @@ impl SetupArgs {
         let file = Setups::file(&common.save_dir());
         let mut setup = match &self.saved {
             Some(name) => Setups::read(&file)?
-                .0
+                .by_name
                 .remove(name)
                 .with_context(|| format!("{}: there is no setup `{name}`", file.display()))?,
             None => Setup::new(&self.mode),

@@ -7,7 +7,7 @@ use anyhow::Context as _;
 use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::Value;
 use voidbreaker_engine::balance::{Batch, Part, RunResult, Series};
-use voidbreaker_engine::content::write_atomically;
+use voidbreaker_engine::files::write_atomically;
 
 #[derive(clap::Args)]
 pub struct BatchArgs {

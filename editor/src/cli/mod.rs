@@ -11,7 +11,6 @@ mod run;
 mod sim;
 mod sweep;
 
-use std::io;
 use std::process::ExitCode;
 
 use clap::Parser as _;
@@ -30,13 +29,6 @@ enum Status {
 /// Runs the command that the process was started with.
 pub fn main() -> ExitCode {
     let status = dispatch(Args::parse()).unwrap_or_else(|error| {
-        // A reader such as `head` has seen all that it wanted.
-        if error
-            .downcast_ref::<io::Error>()
-            .is_some_and(|it| it.kind() == io::ErrorKind::BrokenPipe)
-        {
-            return Status::Done;
-        }
         for line in format!("{error:#}").lines() {
             eprintln!("error: {line}");
         }
@@ -46,6 +38,11 @@ pub fn main() -> ExitCode {
 }
 
 fn dispatch(Args { subcommand, file, at, common }: Args) -> anyhow::Result<Status> {
+    let has_frames = matches!(subcommand, None | Some(Subcommand::Play | Subcommand::Bench(_)));
+    anyhow::ensure!(
+        has_frames || common.serve_profile.is_none(),
+        "--serve-profile is for the editor, `play` and `bench`"
+    );
     let _server = common.serve_profile.map(crate::capture::serve).transpose()?;
     let launch = |replay| Launch {
         source: common.source(),

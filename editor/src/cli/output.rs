@@ -12,11 +12,7 @@ use crate::words;
 impl Common {
     /// Prints `json` if that was asked for, and otherwise `text`.
     pub fn print(&self, json: &Value, text: &str) -> io::Result<()> {
-        if self.json {
-            writeln!(io::stdout(), "{json:#}")
-        } else {
-            writeln!(io::stdout(), "{text}")
-        }
+        if self.json { print_line(format_args!("{json:#}")) } else { print_line(text) }
     }
 
     /// Prints an object as JSON, or as a line for each of its fields.
@@ -29,6 +25,12 @@ impl Common {
         });
         self.print(json, &align(&lines.collect::<Vec<_>>()))
     }
+}
+
+/// A reader such as `head` that has seen enough is no error, and must not change the exit code.
+pub fn print_line(text: impl std::fmt::Display) -> io::Result<()> {
+    writeln!(io::stdout(), "{text}")
+        .or_else(|it| if it.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(it) })
 }
 
 fn plain(value: &Value) -> String {

@@ -1,7 +1,7 @@
 //! `voidbreaker sim` and `voidbreaker merge`
 
 use std::fs;
-use std::io::{self, Read as _, Write as _};
+use std::io::Read as _;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context as _, ensure};
@@ -11,7 +11,7 @@ use voidbreaker_engine::balance::{Credit, Measure, Part, RunResult, Shard, Surve
 use super::Status;
 use super::args::{Common, SetupArgs};
 use super::batch::{BatchArgs, Played, write_csv};
-use super::output::table;
+use super::output::{print_line, table};
 use crate::words;
 
 const MAX_SHARD_FILE_BYTES: u64 = 1 << 30;
@@ -50,11 +50,7 @@ pub fn execute(args: &Args, common: &Common) -> anyhow::Result<Status> {
     let Some(part) = args.shard else {
         return report(&survey, &played, args.batch.csv.as_deref(), args.check, common);
     };
-    writeln!(
-        io::stdout(),
-        "{}",
-        Shard::new(&base, args.batch.runs, part, played.results).to_json()
-    )?;
+    print_line(Shard::new(&base, args.batch.runs, part, played.results).to_json())?;
     Ok(Status::Done)
 }
 

@@ -7,9 +7,9 @@ use std::sync::Arc;
 use anyhow::Context as _;
 use serde::{Deserialize, Serialize};
 use voidbreaker_engine::content::{Content, Edit, RowKey, Source};
+use voidbreaker_engine::files::Stored;
 
 use super::Document;
-use crate::stored::Stored;
 
 /// During a drag it is written this often.
 const WRITE_EVERY_SECS: f64 = 0.25;
@@ -123,7 +123,8 @@ impl Journal {
         let mut rows: Vec<_> = edits.iter().filter_map(|edit| RowKey::of(&edit.path)).collect();
         rows.dedup();
         let saved_rows = rows.iter().map(|key| document.saved.edit_matching(&key.path())).collect();
-        Unsaved { folder: folder_of(&document.source), edits, saved_rows }.write(&self.file)
+        Unsaved { folder: folder_of(&document.source), edits, saved_rows }.write(&self.file)?;
+        Ok(())
     }
 
     /// Removes the file. If that fails, the changes are only offered once more.

@@ -46,6 +46,10 @@ impl Action {
         DEFAULTS.into_iter().map(|it| it.0)
     }
 
+    pub fn name(self) -> String {
+        format!("{self:?}").replace("Ability", "Ability ")
+    }
+
     /// A mode with no detonation gives its key, the easiest to reach, to the dash as well.
     pub(super) fn button(self, book: &Rulebook) -> Option<Button> {
         Some(match self {

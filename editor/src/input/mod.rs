@@ -42,7 +42,22 @@ const CARD_KEYS: [Key; 5] = [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Nu
 
 /// Whether a key has a job that cannot be rebound.
 pub fn is_reserved(key: Key) -> bool {
-    [Key::Escape, VIEW_KEY, FULLSCREEN_KEY, REPORT_KEY].contains(&key)
+    let fixed = [Key::Escape, VIEW_KEY, FULLSCREEN_KEY, REPORT_KEY, CONTINUE_KEY];
+    // While one of these is down, keys are the window's shortcuts.
+    let commands = [Key::ControlLeft, Key::ControlRight, Key::SuperLeft, Key::SuperRight];
+    [&fixed[..], &commands, &CARD_KEYS, &ANSWER_KEYS].concat().contains(&key)
+}
+
+/// The same for a gamepad.
+pub fn is_reserved_button(button: PadButton) -> bool {
+    let fixed = [PadButton::Start, PadButton::Select, PadButton::RightTrigger, PadButton::South];
+    fixed.contains(&button) || ANSWER_BUTTONS.contains(&button)
+}
+
+/// Whether a key went down in this frame, and is not just repeating.
+pub fn is_freshly_pressed(ctx: &egui::Context, wanted: Key) -> bool {
+    let is_it = |event: &Event| matches!(*event, Event::Key { key, pressed: true, repeat: false, .. } if key == wanted);
+    ctx.input(|input| input.events.iter().any(is_it))
 }
 
 /// What a person says to a line of dialogue. It is no part of a tick's input.

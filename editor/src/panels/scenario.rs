@@ -30,7 +30,7 @@ impl ScenarioPanel {
 
     fn saved_ui(&mut self, ui: &mut Ui, workspace: &mut Workspace, setup: &mut Setup) {
         widgets::section(ui, "Saved setups");
-        for (name, saved) in &workspace.setups.0 {
+        for (name, saved) in &workspace.setups.by_name {
             ui.horizontal(|ui| {
                 if widgets::icon_button(ui, Icon::Remove, &format!("Forget {name}")).clicked() {
                     workspace.commands.push(Command::ForgetSetup(name.clone()));
@@ -46,7 +46,8 @@ impl ScenarioPanel {
             let is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
             widgets::named(field, Role::TextInput, "Setup name");
             let name = self.name.trim();
-            let verb = if workspace.setups.0.contains_key(name) { "Replace" } else { "Save setup" };
+            let verb =
+                if workspace.setups.by_name.contains_key(name) { "Replace" } else { "Save setup" };
             if (ui.add_enabled(!name.is_empty(), Button::new(verb)).clicked() || is_entered)
                 && !name.is_empty()
             {

@@ -4,12 +4,12 @@ use egui::containers::menu::{MenuButton, MenuConfig};
 use egui::{Button, DragValue, Role, Ui};
 use voidbreaker_engine::bot::Style;
 use voidbreaker_engine::content::{Content, Mode};
+use voidbreaker_engine::files::Stored as _;
 use voidbreaker_engine::sim::{Setup, Start};
 
 use super::{Command, FileTask, Workspace};
 use crate::playback::Driver;
 use crate::recordings::{self, Recent};
-use crate::stored::Stored as _;
 use crate::theme;
 use crate::widgets::{self, Icon, choice_ui};
 
@@ -84,7 +84,8 @@ fn menus_ui(ui: &mut Ui, workspace: &mut Workspace) {
 
 /// The folders are read only while the menu is open.
 fn recent_ui(ui: &mut Ui, workspace: &mut Workspace) {
-    let Recent(opened) = Recent::read(&Recent::file(workspace.save_dir)).unwrap_or_default();
+    let Recent { files: opened } =
+        Recent::read(&Recent::file(workspace.save_dir)).unwrap_or_default();
     let played = recordings::latest_tapes(workspace.save_dir).into_iter().take(RECENT_RUNS);
     for (title, files) in
         [("Opened or saved", opened), ("Latest runs", played.map(|it| it.0).collect())]
@@ -192,8 +193,8 @@ fn loadout_ui(ui: &mut Ui, content: &Content, mode: &Mode, setup: &mut Setup) {
             *bought = if has_all { all } else { Vec::new() };
         }
     }
-    ui.checkbox(&mut setup.has_manual_fire, "Fire only with the left button");
-    ui.checkbox(&mut setup.has_steady_controls, "Never invert the controls");
+    ui.checkbox(&mut setup.assists.has_manual_fire, "Fire only with the left button");
+    ui.checkbox(&mut setup.assists.has_steady_controls, "Never invert the controls");
 }
 
 fn transport_ui(ui: &mut Ui, workspace: &mut Workspace) {

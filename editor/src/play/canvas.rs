@@ -10,7 +10,7 @@ use egui::{
 use voidbreaker_engine::content::Rulebook;
 use voidbreaker_engine::world::Button;
 
-use crate::input::Pad;
+use crate::input::{self, Action, Pad};
 use crate::settings::Look;
 use crate::{theme, widgets};
 
@@ -82,6 +82,27 @@ impl<'a> Canvas<'a> {
         self.look.settings.bindings.name(button, book, Pad::of(self.ui).is_in_use)
     }
 
+    /// `text` with `{move}`, `{aim}`, `{dash}`, `{focus}` and `{detonate}` as the controls for them.
+    pub fn with_controls(&self, text: &str, book: &Rulebook) -> String {
+        let keys = [Action::Up, Action::Left, Action::Down, Action::Right]
+            .map(|it| input::key_name(self.look.settings.bindings.key(it)));
+        let [moving, aiming] = match Pad::of(self.ui).is_in_use {
+            true => ["the left stick".to_owned(), "the right stick".into()],
+            false => [
+                keys.join(if keys.iter().all(|it| it.len() == 1) { "" } else { ", " }),
+                "the mouse".into(),
+            ],
+        };
+        let buttons = [
+            ("{dash}", Button::Dash),
+            ("{focus}", Button::Focus),
+            ("{detonate}", Button::Detonate),
+        ];
+        let names = buttons.map(|(mark, button)| (mark, self.key_name(button, book)));
+        let names = names.into_iter().chain([("{move}", &*moving), ("{aim}", &*aiming)]);
+        names.fold(text.to_owned(), |text, (mark, name)| text.replace(mark, name))
+    }
+
     pub fn at(&self, anchor: Align2, x: f32, y: f32) -> Pos2 {
         anchor.pos_in_rect(&self.rect) + vec2(x, y) * self.scale + vec2(0.0, self.sink)
     }
@@ -148,13 +169,12 @@ impl<'a> Canvas<'a> {
 
     /// A framed surface to click, which lights up under the pointer or the keyboard's focus.
     pub fn tile(&self, rect: Rect, name: &str, colour: Color32) -> Response {
-        let id = self.ui.scope_id().with((
-            name,
-            rect.center().x.round() as i32,
-            (rect.center().y - self.sink + 0.25).floor() as i32,
-        ));
+        // It is clicked where it will come to rest, so that a quick hand does not miss it.
+        let resting = rect.translate(vec2(0.0, -self.sink));
+        let place = (resting.center() + Vec2::splat(0.26)).floor();
+        let id = self.ui.scope_id().with((name, place.x as i32, place.y as i32));
         let response =
-            widgets::named(self.ui.interact(rect, id, Sense::click()), Role::Button, name);
+            widgets::named(self.ui.interact(resting, id, Sense::click()), Role::Button, name);
         self.frame(rect, id, colour, response.hovered() || response.has_focus());
         response.on_hover_cursor(egui::CursorIcon::PointingHand)
     }
@@ -190,7 +210,9 @@ impl<'a> Canvas<'a> {
 
     /// Gives a tile the focus if a gamepad is in use and nothing has it.
     pub fn prefer(&self, tile: &Response) {
-        if Pad::of(self.ui).is_in_use && self.ui.memory(|memory| memory.focused().is_none()) {
+        if Pad::of(self.ui).is_in_use
+            && self.ui.memory(|it| it.focused().is_none() && it.allows_interaction(tile.layer_id))
+        {
             tile.request_focus();
         }
     }

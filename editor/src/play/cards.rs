@@ -61,9 +61,14 @@ pub fn cards_ui(
 struct Face<'a> {
     heading: &'static str,
     colour: Color32,
-    icon: Option<&'a FireMode>,
+    icon: Icon<'a>,
     lines: Vec<(String, Color32)>,
     corner: String,
+}
+
+enum Icon<'a> {
+    Weapon(&'a FireMode),
+    Emblem { sides: usize },
 }
 
 fn effect_lines(effects: &[Effect]) -> Vec<(String, Color32)> {
@@ -73,17 +78,17 @@ fn effect_lines(effects: &[Effect]) -> Vec<(String, Color32)> {
 
 fn upgrade_face(sim: &Sim, id: Id<Upgrade>) -> Face<'_> {
     let upgrade = &sim.content().upgrades[id];
-    let (heading, colour) = match upgrade.rarity {
+    let (heading, colour, sides) = match upgrade.rarity {
         _ if upgrade.effects.iter().any(|it| it.stat.is_transformer()) => {
-            ("TRANSFORMER", theme::SHARD)
+            ("TRANSFORMER", theme::SHARD, 6)
         }
-        Rarity::Common => ("COMMON", theme::ACCENT),
-        Rarity::Rare => ("RARE", theme::GOLD),
+        Rarity::Common => ("COMMON", theme::ACCENT, 3),
+        Rarity::Rare => ("RARE", theme::GOLD, 4),
     };
     let mut lines = effect_lines(&upgrade.effects);
     lines.extend(upgrade.heals_fully.then(|| ("Restores all health".to_owned(), theme::GOOD)));
     let corner = format!("{} of {}", sim.world().player.stacks_of(id) + 1, upgrade.max_stacks);
-    Face { heading, colour, icon: None, lines, corner }
+    Face { heading, colour, icon: Icon::Emblem { sides }, lines, corner }
 }
 
 fn weapon_face(sim: &Sim, id: Id<Weapon>) -> Face<'_> {
@@ -103,7 +108,13 @@ fn weapon_face(sim: &Sim, id: Id<Weapon>) -> Face<'_> {
         }
     };
     let corner = format!("Level {} of {}", gained.map_or(1, |it| it + 2), weapon.levels.len() + 1);
-    Face { heading, colour: theme::colour(weapon.colour), icon: Some(&weapon.fire), lines, corner }
+    Face {
+        heading,
+        colour: theme::colour(weapon.colour),
+        icon: Icon::Weapon(&weapon.fire),
+        lines,
+        corner,
+    }
 }
 
 fn card_ui(canvas: &Canvas, rect: Rect, sim: &Sim, index: usize, is_under_cursor: bool) -> bool {
@@ -124,10 +135,12 @@ fn card_ui(canvas: &Canvas, rect: Rect, sim: &Sim, index: usize, is_under_cursor
         canvas.paragraph(pos2(rect.center().x, top), width, text, font, colour)
     };
     let mut y = line(rect.top() + 28.0 * scale, heading, theme::strong_font(14.0), colour);
-    if let Some(fire) = icon {
-        icons::paint_weapon(canvas, pos2(rect.center().x, y + 36.0 * scale), 22.0, fire, colour);
-        y += 50.0 * scale;
+    let middle = pos2(rect.center().x, y + 40.0 * scale);
+    match icon {
+        Icon::Weapon(fire) => icons::paint_weapon(canvas, middle, 22.0, fire, colour),
+        Icon::Emblem { sides } => icons::paint_emblem(canvas, middle, 28.0, sides, colour),
     }
+    y += 58.0 * scale;
     y = line(y + 18.0 * scale, name, theme::display_font(31.0), theme::TEXT) + 12.0 * scale;
     for (text, colour) in lines {
         y = line(y + 8.0 * scale, &text, theme::text_font(20.0), colour);

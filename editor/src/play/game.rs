@@ -30,7 +30,7 @@ pub struct GameResponse {
 pub fn game_ui(ui: &mut Ui, playback: &Playback, controls: &mut Controls) -> GameResponse {
     let rect = ui.available_rect_before_wrap();
     let (sim, pad) = (playback.sim(), Pad::of(ui));
-    let is_playing = playback.is_played_by_hand() && !playback.is_paused && !sim.is_over();
+    let is_playing = playback.is_being_played();
     // Otherwise a menu over it would hand it the focus.
     let sense = if is_playing { Sense::click() } else { Sense::CLICK };
     let response = widgets::named(ui.allocate_rect(rect, sense), Role::Canvas, "Arena");
@@ -73,7 +73,8 @@ pub fn game_ui(ui: &mut Ui, playback: &Playback, controls: &mut Controls) -> Gam
         let is_held = controls.is_attack_held();
         ui.input_mut(|input| {
             controls.read_keys(&input.events, &canvas.look.settings.bindings);
-            controls.read_pad(&pad, offered);
+            // A line that holds the run must be read before a card can be taken.
+            controls.read_pad(&pad, if playback.is_held_by_speech() { 0 } else { offered });
             if response.hovered() || is_held {
                 controls.read_pointer(&input.pointer);
             }

@@ -5,6 +5,25 @@ use voidbreaker_engine::content::FireMode;
 
 use crate::play::Canvas;
 
+/// Three nested polygons that turn against each other, for what has no picture of its own.
+pub fn paint_emblem(canvas: &Canvas, centre: Pos2, radius: f32, sides: usize, colour: Color32) {
+    let secs = if canvas.look.is_reduced { 0.0 } else { canvas.ui.input(|it| it.time) as f32 };
+    for (size, turns_per_sec, opacity) in [(1.0, 0.02, 1.0), (0.64, -0.035, 0.7), (0.3, 0.05, 1.0)]
+    {
+        let corner = |index: usize| {
+            let turns = index as f32 / sides as f32 + turns_per_sec * secs - 0.25;
+            centre + Vec2::angled(std::f32::consts::TAU * turns) * size * radius * canvas.scale
+        };
+        let stroke = Stroke::new(2.0 * canvas.scale, colour.gamma_multiply(opacity));
+        let corners = (0..sides).map(corner).collect();
+        canvas.painter.add(egui::Shape::convex_polygon(
+            corners,
+            colour.gamma_multiply(0.1),
+            stroke,
+        ));
+    }
+}
+
 /// A weapon's icon follows from its fire mode.
 pub fn paint_weapon(canvas: &Canvas, centre: Pos2, radius: f32, fire: &FireMode, colour: Color32) {
     let stroke = Stroke::new((1.0 + radius / 13.0) * canvas.scale, colour);

@@ -16,13 +16,15 @@ const PADDING: f32 = 12.0;
 pub fn speech_ui(canvas: &Canvas, playback: &Playback) -> Option<Reply> {
     let content = playback.sim().content();
     let speech = playback.narrator().speech(content)?;
-    let (speaker, text) = (&content.speakers[speech.line.speaker], &speech.line.text);
+    let speaker = &content.speakers[speech.line.speaker];
+    let text = &canvas.with_controls(&speech.line.text, playback.sim().rules().book);
     let (colour, padding) = (theme::colour(speaker.colour), PADDING * canvas.scale);
     let width = (WIDTH * canvas.scale).min(canvas.rect.width() - 2.0 * padding);
 
     // The letters still to come are laid out too, so that words do not jump between lines.
-    let shown_bytes =
-        text.char_indices().nth(speech.letters_shown).map_or(text.len(), |(at, _)| at);
+    let letters = speech.letters_shown.saturating_mul(text.chars().count())
+        / speech.line.text.chars().count().max(1);
+    let shown_bytes = text.char_indices().nth(letters).map_or(text.len(), |(at, _)| at);
     let font = canvas.scaled(theme::text_font(17.0));
     let mut job = LayoutJob::default();
     job.wrap.max_width = width - 2.0 * padding;

@@ -3,16 +3,14 @@
 pub mod report;
 mod tape;
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::Context as _;
 use serde::{Deserialize, Serialize};
 pub use tape::{Tape, latest_tapes};
+use voidbreaker_engine::files::Stored;
 use voidbreaker_engine::replay::{FILE_EXTENSION, Replay};
 use voidbreaker_engine::sim::Sim;
-
-use crate::stored::Stored;
 
 /// Where a replay is saved unless someone says otherwise.
 pub fn folder(save_dir: &Path) -> PathBuf {
@@ -36,14 +34,20 @@ pub fn fresh_path(folder: &Path, prefix: &str, sim: &Sim) -> PathBuf {
 
 /// Writes a replay, and any folders that lead to it.
 pub fn save(replay: &Replay, file: &Path) -> anyhow::Result<()> {
-    fs::create_dir_all(file.parent().unwrap_or(file))
-        .and_then(|()| replay.save(file))
-        .with_context(|| file.display().to_string())
+    replay.save(file).with_context(|| file.display().to_string())
+}
+
+/// Reads a replay.
+pub fn load(file: &Path) -> anyhow::Result<Replay> {
+    Replay::load(file).with_context(|| file.display().to_string())
 }
 
 /// The replays that were last opened or saved, newest first.
 #[derive(Default, Serialize, Deserialize)]
-pub struct Recent(pub Vec<PathBuf>);
+#[serde(default)]
+pub struct Recent {
+    pub files: Vec<PathBuf>,
+}
 
 impl Stored for Recent {
     const VERSION: u32 = 1;
@@ -59,7 +63,7 @@ impl Recent {
     /// A list that cannot be stored is not worth a message.
     pub fn add(save_dir: &Path, replay: &Path) {
         let replay = std::path::absolute(replay).unwrap_or(replay.into());
-        _ = Self::update(&Self::file(save_dir), |Self(files)| {
+        _ = Self::update(&Self::file(save_dir), |Self { files }| {
             files.retain(|it| *it != replay);
             files.insert(0, replay);
             files.truncate(Self::MOST);

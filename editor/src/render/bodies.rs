@@ -173,7 +173,7 @@ pub fn add_player(sprites: &mut Vec<Sprite>, moment: Moment, camera: Camera) {
     if rules.book.crowd.is_some() {
         sprites.extend([shade(position, radius * 2.0, camera); 2].into_iter().flatten());
         sprites
-            .push(Sprite::new(Shape::Ring, position, radius * 2.0, Color32::WHITE).glowing(22.0));
+            .push(Sprite::new(Shape::Ring, position, radius * 2.0, colour).faded(0.7).glowing(8.0));
         add_health_bar(
             sprites,
             Circle { centre: position, radius: radius * 1.6 },
@@ -235,8 +235,8 @@ pub fn add_player(sprites: &mut Vec<Sprite>, moment: Moment, camera: Camera) {
                     1.3,
                     theme::SHARD,
                 )
-                .faded(0.45)
-                .glowing(4.0),
+                .faded(0.35)
+                .glowing(2.0),
             );
         }
     }
@@ -256,7 +256,7 @@ pub fn add_player(sprites: &mut Vec<Sprite>, moment: Moment, camera: Camera) {
         Sprite::new(Shape::Ship, position + recoil(moment), radius, colour)
             .facing(player.facing)
             .solid()
-            .glowing(26.0),
+            .glowing(16.0),
     );
 }
 

@@ -9,8 +9,8 @@ use super::Moment;
 use super::scene::Grade;
 use crate::theme;
 
-const BLOOM: f32 = 1.5;
-const SURGE_TINT: Color32 = Color32::from_rgb(170, 60, 255);
+const BLOOM: f32 = 1.2;
+const SURGE_TINT: Color32 = Color32::from_rgb(85, 70, 255);
 /// How far the wave that brings a new map has come at the end of its cue.
 const NEW_MAP_REACH: f32 = 4200.0;
 /// A smaller blast leaves the floor still.

@@ -1,14 +1,17 @@
 //! Every shape and every effect, drawn by the real pipeline in both views.
 
-use std::collections::BTreeSet;
+use std::mem::discriminant;
 use std::path::Path;
+use std::sync::Arc;
 
 use egui::{Color32, Pos2, Rect, vec2};
 use egui_kittest::Harness;
+use voidbreaker_engine::bot::{Bot, Style};
+use voidbreaker_engine::content::Source;
 use voidbreaker_engine::feel::{Effect, Feel};
 use voidbreaker_engine::math::Vec2;
-use voidbreaker_engine::replay::Replay;
-use voidbreaker_engine::sim::Sim;
+use voidbreaker_engine::replay::{Replay, Timeline};
+use voidbreaker_engine::sim::{Setup, Sim};
 
 use super::particles::Burst;
 use super::sprite::{Shape, Sprite};
@@ -77,31 +80,52 @@ fn every_shape_shows_in_both_views_and_bloom_adds_light() {
     assert!(totals[1] > totals[0] && totals[2] > totals[0], "{totals:?}");
 }
 
-/// Shows `visit` the first effect of each kind in the pinned runs, and returns the kinds' names.
-fn for_each_kind_of_effect(mut visit: impl FnMut(&str, &Effect, &Sim, &Feel)) -> BTreeSet<String> {
-    let mut seen = BTreeSet::new();
-    for (name, ticks) in [("story-win.vbr", u32::MAX), ("survival-win.vbr", 25_000)] {
-        let file = Path::new(env!("CARGO_MANIFEST_DIR")).join("../tests/replays").join(name);
-        let replay = Replay::load(&file).unwrap();
-        let (mut sim, mut known) = (replay.start().clone(), Vec::new());
-        while sim.tick() < replay.ticks().min(ticks) {
+/// A win of Story, and short runs for what it lacks: turrets, healers, misses and Survival's weapons.
+fn runs() -> Vec<Replay> {
+    let edits = [
+        "common.directors.dummy_crowd.enemy=\"story.healer\"",
+        "story.enemies.healer.evasion=0.5",
+        "story.enemies.healer.health=50",
+    ];
+    let content = Source::BuiltIn.load().unwrap().with_edits(&edits.map(|it| it.parse().unwrap()));
+    let content = Arc::new(content.unwrap());
+    let mut armed = Setup::new("survival");
+    armed.more_weapons = ["turret", "beam"].map(String::from).into();
+    let mut healed = Setup::new("story");
+    healed.scenario = Some("dummy_crowd".into());
+    let staged = [(armed, 3000), (healed, 600)].map(|(setup, ticks)| {
+        let (mut run, mut bot) =
+            (Timeline::new(Arc::clone(&content), setup).unwrap(), Bot::new(Style::Cautious));
+        (0..ticks).for_each(|_| run.record(&[], bot.input(run.sim())).unwrap());
+        run.to_replay()
+    });
+    let win = Path::new(env!("CARGO_MANIFEST_DIR")).join("../tests/replays/story-win.vbr");
+    staged.into_iter().chain([Replay::load(&win).unwrap()]).collect()
+}
+
+/// Shows `visit` the first effect of each kind, and returns the kinds' names.
+fn for_each_kind_of_effect(mut visit: impl FnMut(&str, &Effect, &Sim, &Feel)) -> Vec<String> {
+    let (mut kinds, mut names) = (Vec::new(), Vec::new());
+    for replay in runs() {
+        let mut sim = replay.start().clone();
+        while sim.tick() < replay.ticks() {
             replay.step(&mut sim);
             let mut feel = Feel::default();
             feel.observe(&sim);
             for effect in feel.fresh() {
-                if !known.contains(&std::mem::discriminant(&effect.cue)) {
-                    known.push(std::mem::discriminant(&effect.cue));
-                    let kind = format!("{:?}", effect.cue)
+                if !kinds.contains(&discriminant(&effect.cue)) {
+                    let name: String = format!("{:?}", effect.cue)
                         .chars()
                         .take_while(|it| it.is_alphabetic())
-                        .collect::<String>();
-                    visit(&kind, effect, &sim, &feel);
-                    seen.insert(kind);
+                        .collect();
+                    visit(&name, effect, &sim, &feel);
+                    kinds.push(discriminant(&effect.cue));
+                    names.push(name);
                 }
             }
         }
     }
-    seen
+    names
 }
 
 #[test]
@@ -129,5 +153,5 @@ fn every_effect_shows_in_both_views_and_reduced_effects_only_take_away() {
         }
     });
     assert!(counts[1] < counts[0]);
-    assert_eq!(seen.len(), 28, "{seen:?}");
+    assert_eq!(seen.len(), 29, "{seen:?}");
 }

@@ -30,6 +30,9 @@ impl Pressures {
         if let Some(crowd) = &rules.book.crowd {
             self.sum(grid);
             self.apply(world, rules, crowd, grid);
+        } else {
+            // An edit can take the crowd away from enemies that it had jammed.
+            world.enemies.freedom.fill(1.0);
         }
     }
 

@@ -1,8 +1,7 @@
 //! Batches of bot runs, and their statistics. They run the very [`crate::sim::Sim`] that is played.
 //!
-//! A [`Series`] is one setup played on consecutive seeds, and a [`Batch`] plays several. Each study
-//! ([`Survey`], [`Comparison`], [`Sweep`], [`CardStudy`]) says which series it needs, and reads
-//! their results.
+//! A [`Series`] is one setup played on consecutive seeds, and a [`Batch`] plays several. A [`Report`]
+//! sums up the results of one.
 
 mod batch;
 mod cards;
@@ -16,12 +15,18 @@ mod sweep;
 mod trial;
 
 pub use batch::Batch;
+#[doc(hidden)]
 pub use cards::{CardStudy, CardWorth};
+#[doc(hidden)]
 pub use comparison::{Comparison, Difference, Pair, Verdict};
 pub use report::{Measure, Report};
 pub use series::{Credit, DEFAULT_TICK_LIMIT, RunResult, Series};
+#[doc(hidden)]
 pub use shard::{Part, Shard, ShardError};
 pub use statistics::{Estimate, Spread};
+#[doc(hidden)]
 pub use survey::{Survey, WeaponReport};
+#[doc(hidden)]
 pub use sweep::Sweep;
+#[doc(hidden)]
 pub use trial::Trial;

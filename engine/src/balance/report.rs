@@ -64,6 +64,7 @@ impl<'a> Report<'a> {
     }
 
     /// The worst run, the middle one and the best, by progress.
+    #[doc(hidden)]
     pub fn landmarks(self) -> [&'a RunResult; 3] {
         let mut sorted: Vec<_> = self.runs.iter().collect();
         sorted.sort_by(|a, b| {
@@ -74,6 +75,7 @@ impl<'a> Report<'a> {
 
     /// The corners of the survival curve: progress, and the share of runs that were alive there. A
     /// run that was won or stopped is no death.
+    #[doc(hidden)]
     pub fn survival(self) -> Vec<[f64; 2]> {
         let mut ends: Vec<_> =
             self.runs.iter().map(|run| (run.summary.progress, run.killer.is_none())).collect();

@@ -18,10 +18,12 @@ pub const DEFAULT_TICK_LIMIT: Tick = 60 * 60 * TICKS_PER_SEC;
 
 /// An amount that goes to a source of damage.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Credit {
     /// The source's name.
     pub name: String,
     /// Its colour, if it has one.
+    #[doc(hidden)]
     pub colour: Option<Colour>,
     /// Damage, or runs ended.
     pub amount: f64,
@@ -102,6 +104,18 @@ impl Series {
         for &weapon in drawn.filter(|_| series.setup.weapon.is_none()) {
             series.with_weapon(weapon)?;
         }
+        // It draws the character too.
+        let (content, mode) = (series.content(), series.first.rules().mode);
+        if series.setup.character.is_none() && !mode.drawn_weapons().is_empty() {
+            let wields = |&&it: &&_| content.may_equip(Some(it), series.weapon()).is_ok();
+            for &character in
+                mode.characters.iter().filter(wields).filter(|_| series.setup.weapon.is_some())
+            {
+                series.with_setup(|it| {
+                    it.character = Some(content.characters.key(character).reference())
+                })?;
+            }
+        }
         Ok(series)
     }
 
@@ -113,13 +127,14 @@ impl Series {
     }
 
     /// The same with another weapon.
+    #[doc(hidden)]
     pub fn with_weapon(&self, weapon: Id<Weapon>) -> Result<Self, Problem> {
         let name = self.content().weapons.key(weapon).reference_from(self.folder());
         self.with_setup(|setup| setup.weapon = Some(name))
     }
 
     /// The same on other content.
-    pub fn with_content(&self, content: Arc<Content>) -> Result<Self, Problem> {
+    pub(crate) fn with_content(&self, content: Arc<Content>) -> Result<Self, Problem> {
         Self::new(content, self.setup.clone(), self.style, self.tick_limit)
     }
 
@@ -154,6 +169,7 @@ impl Series {
     }
 
     /// The weapon that run 0 begins with.
+    #[doc(hidden)]
     pub fn weapon(&self) -> Id<Weapon> {
         self.first.world().player.first_weapon()
     }

@@ -7,6 +7,7 @@ const TAIL: f64 = 0.025;
 
 /// The five-number summary of a sample. Quartiles interpolate between neighbouring values.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Spread {
     /// The least value.
     pub min: f64,
@@ -39,6 +40,7 @@ impl Spread {
 
 /// A figure from a sample, with an interval that holds the true one at least 95 times in 100.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Estimate {
     /// The sample's own figure.
     pub value: f64,

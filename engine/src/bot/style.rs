@@ -9,6 +9,7 @@ use crate::math::Tick;
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize,
 )]
+#[non_exhaustive]
 pub enum Style {
     /// A newcomer: slow to react, often distracted, loose in its aim and unsure of the cards.
     #[default]
@@ -40,6 +41,7 @@ pub(super) struct Skill {
 
 impl Style {
     /// Every style, the default first.
+    #[doc(hidden)]
     pub const ALL: [Self; 2] = [Self::Cautious, Self::Expert];
 
     pub(super) fn skill(self) -> &'static Skill {

@@ -45,6 +45,10 @@ impl Health {
         (self.current, self.max) = (self.current * factor, self.max * factor);
     }
 
+    pub(crate) fn set_indestructible(&mut self, indestructible: bool) {
+        self.indestructible = indestructible;
+    }
+
     /// A higher maximum comes filled. A lower one cannot kill, since it is above zero.
     pub(crate) fn set_max(&mut self, max: f32) {
         let gained = (max - self.max).max(0.0);

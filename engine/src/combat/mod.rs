@@ -9,9 +9,14 @@ mod hit;
 mod ledger;
 mod party;
 
+#[doc(hidden)]
 pub use aura::{Aura, Infusion};
 pub use health::Health;
 pub(crate) use hit::Strike;
+#[doc(hidden)]
 pub use hit::{Defence, Delivery, Hit, Power};
+#[doc(hidden)]
 pub use ledger::{Ledger, Totals};
-pub use party::{EnemyId, Side, Source, Target};
+pub use party::{EnemyId, Side};
+#[doc(hidden)]
+pub use party::{Source, Target};

@@ -19,6 +19,7 @@ pub enum Side {
 
 impl Side {
     /// The player's, and then the enemy's.
+    #[doc(hidden)]
     pub const BOTH: [Self; 2] = [Self::Player, Self::Enemy];
 
     pub(crate) fn opponent(self) -> Self {

@@ -1,5 +1,6 @@
 //! All rows, both as written and compiled.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Arc, LazyLock};
 
 use super::check::Checker;
@@ -62,7 +63,7 @@ macro_rules! kinds {
             keys: Arc<[RowKey]>,
             /// Each row as written, in the order of `keys`.
             written: Vec<Arc<Value>>,
-            $(#[doc = concat!("Every [`", stringify!($row), "`].")] pub $table: Table<$row>,)*
+            $(#[doc(hidden)] pub $table: Table<$row>,)*
         }
 
         impl Content {
@@ -159,23 +160,27 @@ impl Content {
     }
 
     /// Every row as written, with defaults filled in.
+    #[doc(hidden)]
     pub fn rows(&self) -> impl Iterator<Item = (&RowKey, &Value)> {
         self.keys.iter().zip(self.written.iter().map(Arc::as_ref))
     }
 
     /// The row with this key as written, if there is one.
+    #[doc(hidden)]
     pub fn row(&self, key: &RowKey) -> Option<&Value> {
         self.rows().find(|(it, _)| *it == key).map(|(_, row)| row)
     }
 
     /// The row that `reference` names for a row in `folder`: `id` there or in `common`, or else
     /// `other_folder.id`.
+    #[doc(hidden)]
     pub fn find<T: Row>(&self, folder: &str, reference: &str) -> Result<Id<T>, Problem> {
         let scope = Scope { keys: &self.keys, folder };
         scope.find(T::KIND, reference).map(Id::new).map_err(Problem::new)
     }
 
     /// The mode that `reference` names: `folder.id`, or the first with that id in any folder.
+    #[doc(hidden)]
     pub fn find_mode(&self, reference: &str) -> Result<Id<Mode>, Problem> {
         let modes = || self.modes.iter().map(|(id, _)| (id, self.modes.key(id)));
         let found = modes().find(|(_, key)| key.id == reference || key.reference() == reference);
@@ -186,6 +191,7 @@ impl Content {
     }
 
     /// The row or field at `path`, with its shape.
+    #[doc(hidden)]
     pub fn get(&self, path: &Path) -> Result<(&Shape, &Value), Problem> {
         let position = self.position_of(path)?;
         let row = (self.keys[position].kind.shape(), &*self.written[position]);
@@ -261,13 +267,20 @@ fn check_keys(keys: &[RowKey]) -> Result<(), Problems> {
             return Err(Problem::at(&excess.path(), cause).into());
         }
     }
-    let mut seen = std::collections::BTreeSet::new();
+    let (mut seen, mut folders) = (BTreeSet::new(), BTreeMap::new());
     let problems = keys.iter().filter_map(|key| {
-        if !is_plain_name(&key.folder) || !is_plain_name(&key.id) {
-            Some(Problem::at(&key.path(), "an id is letters and digits, with _ or - between"))
+        // On Windows and macOS two such folders are one, and saving to either would replace both.
+        let spelling = *folders.entry(key.folder.to_lowercase()).or_insert(&key.folder);
+        let cause = if !is_plain_name(&key.folder) || !is_plain_name(&key.id) {
+            "an id is letters and digits, with _ or - between".to_owned()
+        } else if *spelling != key.folder {
+            format!("its folder differs from `{spelling}` only in case")
+        } else if !seen.insert([&key.folder, key.kind.table().file_stem(), &key.id]) {
+            format!("the id is there twice among the {}", key.kind.table().file_stem())
         } else {
-            (!seen.insert(names(key))).then(|| Problem::at(&key.path(), "the row is there twice"))
-        }
+            return None;
+        };
+        Some(Problem::at(&key.path(), cause))
     });
     Problems::unless_empty(problems.collect())
 }

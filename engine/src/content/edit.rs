@@ -27,11 +27,13 @@ pub struct Edit {
 
 impl Edit {
     /// The edit that removes a row.
+    #[doc(hidden)]
     pub fn removing(row: &RowKey) -> Self {
         Self { path: row.path(), ron: NO_ROW.into() }
     }
 
     /// Whether it removes a row.
+    #[doc(hidden)]
     pub fn is_removal(&self) -> bool {
         self.path.is_row() && self.ron.trim() == NO_ROW
     }
@@ -98,6 +100,7 @@ impl Content {
     }
 
     /// The same for content that a run is using, whose ids must all go on meaning what they did.
+    #[doc(hidden)]
     pub fn with_live_edits(&self, edits: &[Edit]) -> Result<Self, Problems> {
         match edits.iter().find(|edit| edit.is_removal()) {
             Some(edit) => {
@@ -108,12 +111,14 @@ impl Content {
     }
 
     /// The edit that gives other content this one's value at `path`, or its lack of that row.
+    #[doc(hidden)]
     pub fn edit_matching(&self, path: &Path) -> Edit {
         let ron = self.get(path).map_or(NO_ROW.into(), |(shape, value)| shape.to_ron(value));
         Edit { path: path.clone(), ron }
     }
 
     /// The rows that `newer` adds, the smallest values that differ in it, and the rows it removes.
+    #[doc(hidden)]
     pub fn changes_to(&self, newer: &Self) -> Vec<Change> {
         let whole_row = |key: &RowKey| Change {
             edit: newer.edit_matching(&key.path()),
@@ -141,6 +146,7 @@ impl Content {
     }
 
     /// The edit that adds a row at `key`: a copy of `original`, or else the plainest valid one.
+    #[doc(hidden)]
     pub fn edit_adding(&self, key: &RowKey, original: Option<&RowKey>) -> Result<Edit, Problems> {
         if self.row(key).is_some() {
             return Err(Problem::at(&key.path(), "there is such a row already").into());

@@ -16,6 +16,7 @@ pub struct Refusal {
 
 impl Content {
     /// Whether a character may equip a weapon. In a mode without characters, anyone may.
+    #[doc(hidden)]
     pub fn may_equip(
         &self,
         character: Option<Id<Character>>,

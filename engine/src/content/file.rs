@@ -1,10 +1,9 @@
 //! One content file: its bytes, its text and its rows.
 
-use std::io::{self, Read as _, Write as _};
+use std::io::Read as _;
 use std::path::PathBuf;
 use std::{fs, path};
 
-use atomic_write_file::AtomicWriteFile;
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
 use super::syntax::{Body, Node};
@@ -142,12 +141,4 @@ fn place(file: &path::Path, text: &str, offset: usize) -> Place {
     let line = before.matches('\n').count() + 1;
     let column = before.chars().rev().take_while(|&c| c != '\n').count() + 1;
     Place { file: file.into(), line_and_column: Some((line, column)) }
-}
-
-/// Replaces a file so that a crash leaves either the old bytes or the new ones.
-pub fn write_atomically(location: &path::Path, bytes: &[u8]) -> io::Result<()> {
-    // Renaming over a link would replace the link, and leave the file that it names stale.
-    let mut file = AtomicWriteFile::open(fs::canonicalize(location).unwrap_or(location.into()))?;
-    file.write_all(bytes)?;
-    file.commit()
 }

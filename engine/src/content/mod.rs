@@ -28,19 +28,31 @@ mod stats;
 mod syntax;
 mod table;
 
-pub use catalog::{Content, Kind};
-pub use edit::{Change, Edit};
+pub use catalog::Content;
+#[doc(hidden)]
+pub use catalog::Kind;
+#[doc(hidden)]
+pub use edit::Change;
+pub use edit::Edit;
+#[doc(hidden)]
 pub use equip::Refusal;
-pub use file::write_atomically;
+
+#[doc(hidden)]
 pub use key::RowKey;
+#[doc(hidden)]
 pub use merge::{Clash, Merge};
 pub use path::Path;
 pub use problem::{Place, Problem, Problems};
+#[doc(hidden)]
 pub use reference::reference;
+#[doc(hidden)]
 pub use rows::*;
+#[doc(hidden)]
 pub use schema::{Field, Quantity, Shape, Variant};
 /// A value as the designer wrote it, before it is compiled into a typed row.
 pub use serde_json::Value;
 pub use source::Source;
+#[doc(hidden)]
 pub use stats::{Stat, Stats};
+#[doc(hidden)]
 pub use table::{Id, Pool, Row, Table};

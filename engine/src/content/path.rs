@@ -17,6 +17,7 @@ impl Path {
     }
 
     /// The parts between the dots.
+    #[doc(hidden)]
     pub fn steps(&self) -> Vec<&str> {
         self.0.split('.').collect()
     }
@@ -27,11 +28,13 @@ impl Path {
     }
 
     /// Whether either path lies inside the other.
+    #[doc(hidden)]
     pub fn overlaps(&self, other: &Self) -> bool {
         self.contains(other) || other.contains(self)
     }
 
     /// Whether it names a whole row.
+    #[doc(hidden)]
     pub fn is_row(&self) -> bool {
         self.steps().len() == 3
     }

@@ -7,6 +7,7 @@ use super::Path;
 
 /// A position in a file.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
 pub struct Place {
     /// The file.
     pub file: PathBuf,
@@ -16,6 +17,7 @@ pub struct Place {
 
 /// One fault in some content, or in a request made of it.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub struct Problem {
     /// Where it is written, if it came from a file.
     pub place: Option<Place>,

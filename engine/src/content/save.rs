@@ -8,9 +8,8 @@ use super::file::File;
 use super::layout::Replacement;
 use super::source::compile;
 use super::syntax::Body;
-use super::{
-    Content, Edit, Path, Problem, Problems, RowKey, Source, Value, layout, write_atomically,
-};
+use super::{Content, Edit, Path, Problem, Problems, RowKey, Source, Value, layout};
+use crate::files::write_atomically;
 
 /// Only to bound the rounds of saving. No row has lists nested deeper.
 const MOST_NESTED_LISTS: usize = 3;

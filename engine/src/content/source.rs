@@ -6,7 +6,8 @@ use std::{fs, io, path};
 use super::file::File;
 use super::key::is_plain_name;
 use super::problem::suggestion;
-use super::{Content, Kind, Problem, Problems, write_atomically};
+use super::{Content, Kind, Problem, Problems};
+use crate::files::write_atomically;
 
 /// Past this many, further problems are counted and not listed.
 const MAX_LISTED_PROBLEMS: usize = 200;
@@ -25,6 +26,7 @@ pub enum Source {
 
 impl Source {
     /// `directory` if it holds content, or else the built-in copy.
+    #[doc(hidden)]
     pub fn directory_or_built_in(directory: &path::Path) -> Self {
         match list_files(directory) {
             Ok(files) if !files.is_empty() => Self::Directory(directory.into()),
@@ -52,6 +54,7 @@ impl Source {
     }
 
     /// A warning for each RON file that is not loaded because its name is no kind's.
+    #[doc(hidden)]
     pub fn strays(&self) -> Vec<Problem> {
         let Self::Directory(directory) = self else { return Vec::new() };
         let entries = |folder: PathBuf| {

@@ -185,7 +185,7 @@ impl Stats {
     }
 
     /// Speed of the projectiles.
-    pub fn shot_speed(&self, fire: &FireMode) -> f32 {
+    pub(crate) fn shot_speed(&self, fire: &FireMode) -> f32 {
         fire.shot().speed * self[if fire.is_close() { Stat::Area } else { Stat::ProjectileSpeed }]
     }
 

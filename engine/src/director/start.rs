@@ -10,6 +10,7 @@ use crate::world::Rules;
 /// Where in its mode a run begins.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Start {
     /// Where a player's does.
     #[default]
@@ -31,6 +32,7 @@ pub(crate) struct Skipped {
 
 impl Start {
     /// Every start that the rules have: the beginning, the bosses, and the waves or minutes.
+    #[doc(hidden)]
     pub fn all(rules: Rules) -> Vec<Self> {
         let mut starts = vec![Self::Beginning];
         for (enemy, _) in bosses(rules) {

@@ -119,7 +119,10 @@ pub(super) fn judge(world: &mut World, rules: Rules, waves: &Waves) -> Option<Ou
         return None;
     }
     super::close_wave(world, waves.break_secs);
-    world.progress.score += u64::from(waves.clear_score) * u64::from(world.progress.wave);
+    world.progress.score = world
+        .progress
+        .score
+        .saturating_add(u64::from(waves.clear_score) * u64::from(world.progress.wave));
     if world.progress.wave + rules.mode.wave_stride > waves.count {
         return Some(Outcome::Won);
     }

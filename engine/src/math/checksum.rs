@@ -30,7 +30,9 @@ impl Digest {
 
     pub fn float(&mut self, value: impl Into<f64>) -> &mut Self {
         // Adding zero turns -0 into +0: `min` and `max` may return either.
-        self.int((value.into() + 0.0).to_bits())
+        let value = value.into() + 0.0;
+        // The bits of a NaN differ between processors.
+        self.int(if value.is_nan() { u64::MAX } else { value.to_bits() })
     }
 
     pub fn vector(&mut self, value: Vec2) -> &mut Self {

@@ -9,9 +9,12 @@ pub use checksum::Checksum;
 pub(crate) use checksum::Digest;
 #[doc(hidden)]
 pub use geometry::Sweep;
+#[doc(hidden)]
 pub use geometry::{Circle, Rect, Sector};
 pub(crate) use geometry::{direction, direction_between, fan, spokes, turn_toward};
 pub use glam::Vec2;
 pub(crate) use random::{Purpose, Random};
 pub(crate) use time::{Cooldown, Countdown, SLACK_TICKS};
-pub use time::{Recharge, TICK_SECS, TICKS_PER_SEC, Tick, secs_from_ticks};
+#[doc(hidden)]
+pub use time::{Recharge, secs_from_ticks};
+pub use time::{TICK_SECS, TICKS_PER_SEC, Tick};

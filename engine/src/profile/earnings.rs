@@ -61,9 +61,10 @@ impl Profile {
         record.best_wave = record.best_wave.max(summary.wave);
         record.best_ticks = record.best_ticks.max(summary.ticks);
         record.best_score = record.best_score.max(summary.score);
-        let (seed, best) = record.latest_seed_and_best;
-        record.latest_seed_and_best =
-            (setup.seed, summary.score.max(if seed == setup.seed { best } else { 0 }));
+        let earlier_best =
+            if record.latest_seed == setup.seed { record.best_on_latest_seed } else { 0 };
+        (record.latest_seed, record.best_on_latest_seed) =
+            (setup.seed, summary.score.max(earlier_best));
         self.cores = self.cores.saturating_add(earnings.cores);
         self.gold = self.gold.saturating_add(earnings.gold);
         self.lore.extend(told.lore.iter().cloned());
@@ -74,12 +75,13 @@ impl Profile {
 
 fn cores_for(sim: &Sim) -> u64 {
     let (Some(rates), summary) = (&sim.rules().mode.cores, sim.summary()) else { return 0 };
-    let plain = summary.score / u64::from(rates.score_per_core)
-        + u64::from(summary.bosses_killed) * u64::from(rates.per_boss)
-        + u64::from(summary.wave / rates.waves_per_core);
+    let plain = (summary.score / u64::from(rates.score_per_core)).saturating_add(
+        u64::from(summary.bosses_killed) * u64::from(rates.per_boss)
+            + u64::from(summary.wave / rates.waves_per_core),
+    );
     let modifiers = sim.world().player.loadout.modifiers.iter();
     // In whole percent, so that 10 cores and 30% come to 13, not a hair less.
     let bonus_percent: u64 =
         modifiers.map(|&id| (sim.content().modifiers[id].core_bonus * 100.0).round() as u64).sum();
-    plain * (100 + bonus_percent) / 100
+    plain.saturating_mul(100 + bonus_percent) / 100
 }

@@ -12,10 +12,11 @@ use std::collections::{BTreeMap, BTreeSet};
 pub use earnings::{Earnings, Unearned};
 use serde::{Deserialize, Serialize};
 pub use shop::{Offer, Price, Ware};
-pub use store::{ProfileStore, StoreError};
+pub use store::ProfileStore;
 
 use crate::content::{Content, Id, Lore, Mode};
 use crate::dialogue::{Memory, Told};
+use crate::sim::Assists;
 
 /// A player's progress.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -30,16 +31,8 @@ pub struct Profile {
     records: BTreeMap<String, Record>,
     lore: BTreeSet<String>,
     choices: BTreeSet<String>,
-    /// An assist: nothing inverts the player's movement.
-    pub has_steady_controls: bool,
-    /// Weapons fire only while the attack button is held.
-    pub has_manual_fire: bool,
-    /// Whether weapons aim themselves, if not as each mode has it.
-    pub aims_itself: Option<bool>,
-    /// The share of all damage that the player is spared.
-    pub damage_reduction_percent: u8,
-    /// How much slower the game runs.
-    pub slowdown_percent: u8,
+    /// Those that the next run will have.
+    pub assists: Assists,
     /// The run that was left unfinished, if there is one.
     pub left_run: Option<LeftRun>,
 }
@@ -69,8 +62,10 @@ pub struct Record {
     pub best_ticks: u32,
     /// The highest score.
     pub best_score: u64,
-    /// The seed of the latest run, and the highest score on it. For a daily mode that is the day's.
-    pub latest_seed_and_best: (u64, u64),
+    /// The seed of the latest run. For a daily mode that is the day.
+    pub latest_seed: u64,
+    /// The highest score on that seed.
+    pub best_on_latest_seed: u64,
 }
 
 /// A run that can be resumed. Its replay is a file of its own.

@@ -149,10 +149,7 @@ impl Profile {
     pub fn setup(&self, content: &Content, mode_id: Id<Mode>, seed: u64) -> Setup {
         let mode = &content.modes[mode_id];
         let mut setup = Setup::new(&content.modes.key(mode_id).reference());
-        (setup.seed, setup.has_steady_controls) = (seed, self.has_steady_controls);
-        setup.has_manual_fire = self.has_manual_fire;
-        (setup.aims_itself, setup.slowdown_percent) = (self.aims_itself, self.slowdown_percent);
-        setup.damage_reduction_percent = self.damage_reduction_percent;
+        (setup.seed, setup.assists) = (seed, self.assists);
         for &node in &mode.forge {
             let levels = content.forge[node]
                 .levels

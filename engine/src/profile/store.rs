@@ -1,37 +1,13 @@
 //! The profile's file and its backup.
 
 use std::fs;
-use std::io::{self, Read as _};
 use std::path::{Path, PathBuf};
 
-use serde::{Deserialize, Serialize};
-
 use super::Profile;
-use crate::content::write_atomically;
+use crate::files::{Fault, StoreError, Stored};
 
-const FORMAT_VERSION: u32 = 1;
-const MAX_FILE_BYTES: u64 = 4 << 20;
-
-#[derive(Serialize, Deserialize)]
-struct Stored<P> {
-    version: u32,
-    profile: P,
-}
-
-/// Why a profile cannot be used or stored.
-#[derive(Debug, thiserror::Error)]
-pub enum StoreError {
-    /// A file could not be read or written.
-    #[error("{}: {cause}", file.display())]
-    Io {
-        /// The file.
-        file: PathBuf,
-        /// What went wrong.
-        cause: io::Error,
-    },
-    /// A later version of the game wrote the profile. It is left as it is.
-    #[error("{} is from a newer version of the game, and is left untouched", .0.display())]
-    Newer(PathBuf),
+impl Stored for Profile {
+    const VERSION: u32 = 1;
 }
 
 enum Reading {
@@ -88,46 +64,26 @@ impl ProfileStore {
         // Another, newer game may have written here since the load.
         read(&self.file)?;
         read(&self.backup)?;
-        let stored = Stored { version: FORMAT_VERSION, profile };
-        let bytes = serde_json::to_vec_pretty(&stored).expect("a profile is plain data");
-        [&self.file, &self.backup].into_iter().try_for_each(|file| {
-            let folder = file.parent().unwrap_or(file);
-            fs::create_dir_all(folder)
-                .and_then(|()| write_atomically(file, &bytes))
-                .map_err(failure_of(file))
-        })
+        profile.write(&self.file)?;
+        profile.write(&self.backup)
     }
-}
-
-fn failure_of(file: &Path) -> impl Fn(io::Error) -> StoreError {
-    |cause| StoreError::Io { file: file.into(), cause }
 }
 
 fn read(file: &Path) -> Result<Reading, StoreError> {
-    let mut bytes = Vec::new();
-    match fs::File::open(file).and_then(|it| it.take(MAX_FILE_BYTES).read_to_end(&mut bytes)) {
-        Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Reading::Absent),
-        other => other.map_err(failure_of(file))?,
-    };
-    let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
-    // The version comes first: a newer profile may have a shape that this build cannot read.
-    #[derive(Deserialize)]
-    struct Version {
-        version: u32,
+    match Profile::find(file) {
+        Ok(Some(profile)) => Ok(Reading::Whole(profile.into())),
+        Ok(None) => Ok(Reading::Absent),
+        Err(StoreError { fault: Fault::Damaged(cause), .. }) => {
+            Ok(Reading::Damaged(cause.to_string()))
+        }
+        Err(error) => Err(error),
     }
-    if serde_json::from_str::<Version>(&text).is_ok_and(|it| it.version > FORMAT_VERSION) {
-        return Err(StoreError::Newer(file.into()));
-    }
-    Ok(match serde_json::from_str::<Stored<Box<Profile>>>(&text) {
-        Ok(stored) => Reading::Whole(stored.profile),
-        Err(error) => Reading::Damaged(error.to_string()),
-    })
 }
 
 /// Renames a file to a name that is free, and returns that name.
 fn set_aside(file: &Path) -> Result<String, StoreError> {
     let names = (1..).map(|number| file.with_extension(format!("damaged-{number}.json")));
     let aside = names.into_iter().find(|name| !name.exists()).unwrap_or_default();
-    fs::rename(file, &aside).map_err(failure_of(file))?;
+    fs::rename(file, &aside).map_err(|cause| StoreError::new(file, cause))?;
     Ok(aside.file_name().unwrap_or_default().display().to_string())
 }

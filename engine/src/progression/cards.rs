@@ -31,7 +31,8 @@ pub(crate) fn offer(world: &mut World, rules: Rules) {
         .map(|id| (Card::Weapon(id), weight(content.weapons[id].rarity) * cards.weapon_weight));
 
     let draw = |(card, weight): (Card, f32)| {
-        let occasion = [world.progress.choice_number(), card.fingerprint(content)];
+        let occasion =
+            [world.progress.choice_number(rules.mode.cards.earned_by), card.fingerprint(content)];
         (Random::new(rules.seed, Purpose::Cards, occasion).unit() * weight, card)
     };
     let mut draws: Vec<_> = upgrades.chain(weapons).map(draw).collect();

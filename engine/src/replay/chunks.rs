@@ -12,7 +12,7 @@ use std::io::Read as _;
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 /// The most that one chunk may unpack to. The built-in content takes about a hundredth of it.
-const MAX_CHUNK_BYTES: u64 = 16 << 20;
+pub(super) const MAX_CHUNK_BYTES: u64 = 16 << 20;
 /// The most that all chunks of a file may unpack to.
 const MAX_UNPACKED_BYTES: u64 = 256 << 20;
 

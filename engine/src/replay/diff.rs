@@ -46,6 +46,7 @@ pub struct Discrepancy {
 
 impl Replay {
     /// Plays two replays side by side. `None` if they are alike to the end of both.
+    #[doc(hidden)]
     pub fn parting(&self, other: &Self) -> Option<Parting> {
         let (replays, mut sims) = ([self, other], [self.start.clone(), other.start.clone()]);
         loop {

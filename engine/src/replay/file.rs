@@ -5,10 +5,11 @@ use std::{io, path};
 
 use serde::{Deserialize, Serialize};
 
-use super::chunks::ChunkWriter;
+use super::chunks::{ChunkWriter, MAX_CHUNK_BYTES};
 use super::recording::CHECKPOINT_TICKS;
 use super::{Annotations, Replay};
-use crate::content::{Edit, Path, Value, write_atomically};
+use crate::content::{Edit, Path, Value};
+use crate::files::write_atomically;
 use crate::math::Tick;
 use crate::sim::{Checksums, Setup};
 use crate::world::Input;
@@ -17,9 +18,8 @@ use crate::world::Input;
 pub const FILE_EXTENSION: &str = "vbr";
 /// The layout of the file.
 pub const FORMAT_VERSION: u16 = 1;
-/// The rules that turn inputs into outcomes.
-pub const RULES_VERSION: u16 = 1;
 
+pub(super) const MAX_FILE_BYTES: u64 = 64 << 20;
 pub(super) const MAGIC: &[u8; 8] = b"VBREPLAY";
 
 /// A file that is cut short loses less than this.
@@ -53,13 +53,16 @@ impl Chunk {
     }
 }
 
-pub(super) fn preamble() -> Vec<u8> {
-    [MAGIC, [FORMAT_VERSION, RULES_VERSION].map(u16::to_le_bytes).as_flattened()].concat()
+pub(super) fn preamble(rules_version: u16) -> Vec<u8> {
+    [MAGIC, [FORMAT_VERSION, rules_version].map(u16::to_le_bytes).as_flattened()].concat()
 }
 
 /// A file of these chunks, whatever is in them.
-pub(crate) fn frame(payloads: impl Iterator<Item = impl AsRef<[u8]>>) -> Vec<u8> {
-    let mut bytes = preamble();
+pub(crate) fn frame(
+    rules_version: u16,
+    payloads: impl Iterator<Item = impl AsRef<[u8]>>,
+) -> Vec<u8> {
+    let mut bytes = preamble(rules_version);
     let mut writer = ChunkWriter::after(&bytes);
     payloads.for_each(|payload| bytes.extend(writer.frame(payload.as_ref())));
     bytes
@@ -68,15 +71,32 @@ pub(crate) fn frame(payloads: impl Iterator<Item = impl AsRef<[u8]>>) -> Vec<u8>
 impl Replay {
     /// Writes the file, whole or not at all. One that could not be read back is refused.
     pub fn save(&self, location: &path::Path) -> io::Result<()> {
-        match self.annotations.fault(self.ticks()) {
-            Some(fault) => Err(io::Error::other(fault)),
-            None => write_atomically(location, &self.to_bytes()),
+        self.check_storable()?;
+        let bytes = self.to_bytes();
+        if bytes.len() as u64 > MAX_FILE_BYTES {
+            return Err(io::Error::other(format!(
+                "it is larger than the limit of {} MiB",
+                MAX_FILE_BYTES >> 20
+            )));
         }
+        write_atomically(location, &bytes)
+    }
+
+    /// Refuses what reading would.
+    pub(super) fn check_storable(&self) -> io::Result<()> {
+        let is_too_large = self.payloads().any(|it| it.len() as u64 > MAX_CHUNK_BYTES);
+        let excess = is_too_large.then(|| {
+            format!("its content, edits or notes pass the limit of {} MiB", MAX_CHUNK_BYTES >> 20)
+        });
+        self.annotations
+            .fault(self.ticks())
+            .or(excess)
+            .map_or(Ok(()), |it| Err(io::Error::other(it)))
     }
 
     /// The bytes of the file.
     pub fn to_bytes(&self) -> Vec<u8> {
-        frame(self.payloads())
+        frame(self.start.rules().version, self.payloads())
     }
 
     pub(crate) fn payloads(&self) -> impl Iterator<Item = Vec<u8>> {

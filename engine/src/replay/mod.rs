@@ -15,17 +15,30 @@ mod seek;
 mod timeline;
 mod verify;
 
+#[doc(hidden)]
 pub use annotations::{Annotations, Crash, Note};
+#[doc(hidden)]
 pub use chronicle::{Chronicle, Mark, MarkKind, Sample};
+#[doc(hidden)]
 pub use diff::{Discrepancy, Parting};
 pub(crate) use file::frame;
-pub use file::{FILE_EXTENSION, FORMAT_VERSION, RULES_VERSION};
+#[doc(hidden)]
+pub use file::{FILE_EXTENSION, FORMAT_VERSION};
+#[doc(hidden)]
 pub use history::{Happening, History};
+#[doc(hidden)]
 pub use index::Index;
+#[doc(hidden)]
 pub use keyframes::DEFAULT_KEYFRAME_BYTES;
 pub use reading::ReadError;
+#[doc(hidden)]
 pub use recorder::Recorder;
-pub use recording::{MAX_TICKS, Replay};
+#[doc(hidden)]
+pub use recording::MAX_TICKS;
+pub use recording::Replay;
+#[doc(hidden)]
 pub use seek::{Effort, Seek};
 pub use timeline::Timeline;
-pub use verify::{Desync, Verdict, panic_message};
+#[doc(hidden)]
+pub use verify::panic_message;
+pub use verify::{Desync, Verdict};

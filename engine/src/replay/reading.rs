@@ -5,13 +5,11 @@ use std::sync::Arc;
 use std::{fs, path};
 
 use super::chunks::{ChunkError, ChunkReader};
-use super::file::{Chunk, Header, MAGIC, preamble};
+use super::file::{Chunk, Header, MAGIC, MAX_FILE_BYTES, preamble};
 use super::recording::{CHECKPOINT_TICKS, MAX_EDITS, MAX_EDITS_IN_A_TICK};
-use super::{FORMAT_VERSION, MAX_TICKS, RULES_VERSION, Replay};
+use super::{FORMAT_VERSION, MAX_TICKS, Replay};
 use crate::content::Content;
-use crate::world::Input;
-
-const MAX_FILE_BYTES: u64 = 64 << 20;
+use crate::world::{Input, RULES_VERSION};
 
 /// Why a file cannot be played.
 #[derive(Debug, thiserror::Error)]
@@ -35,7 +33,7 @@ pub enum ReadError {
     /// Another version of the program made it.
     #[error(
         "the replay has format {format} and rules {rules}, but this build plays format \
-         {FORMAT_VERSION} and rules {RULES_VERSION}; a newer version of the game may open it"
+         {FORMAT_VERSION} and rules up to {RULES_VERSION}; a newer version of the game may open it"
     )]
     Unsupported {
         /// Its format version.
@@ -59,8 +57,8 @@ impl Replay {
 
     /// Reads the bytes of a file. Its content and edits are validated like any others.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, ReadError> {
-        check_preamble(bytes)?;
-        let mut reader = ChunkReader::new(bytes, preamble().len());
+        let rules_version = check_preamble(bytes)?;
+        let mut reader = ChunkReader::new(bytes, preamble(RULES_VERSION).len());
         let header = reader.next().map_err(|error| match error {
             ChunkError::CutShort => ReadError::CutShort,
             ChunkError::Damaged(cause) => damaged(cause),
@@ -71,7 +69,7 @@ impl Replay {
             build: header.build,
             checkpoints: vec![header.start],
             closing: None,
-            ..Self::new(Arc::new(content), header.setup).map_err(damaged)?
+            ..Self::new(Arc::new(content), header.setup, rules_version).map_err(damaged)?
         };
 
         while replay.closing.is_none() {
@@ -148,21 +146,22 @@ impl Replay {
     }
 }
 
-fn check_preamble(bytes: &[u8]) -> Result<(), ReadError> {
+/// Returns the version of its rules.
+fn check_preamble(bytes: &[u8]) -> Result<u16, ReadError> {
     if bytes.is_empty() {
         return Err(ReadError::Empty);
     }
     if !bytes.starts_with(MAGIC) && !MAGIC.starts_with(bytes) {
         return Err(ReadError::NotAReplay);
     }
-    let Some(&[a, b, c, d]) = bytes.get(MAGIC.len()..preamble().len()) else {
+    let Some(&[a, b, c, d]) = bytes.get(MAGIC.len()..preamble(RULES_VERSION).len()) else {
         return Err(ReadError::CutShort);
     };
     match (u16::from_le_bytes([a, b]), u16::from_le_bytes([c, d])) {
-        (FORMAT_VERSION, RULES_VERSION) if bytes.len() as u64 > MAX_FILE_BYTES => {
+        (FORMAT_VERSION, 1..=RULES_VERSION) if bytes.len() as u64 > MAX_FILE_BYTES => {
             Err(damaged(format!("it is larger than the limit of {} MiB", MAX_FILE_BYTES >> 20)))
         }
-        (FORMAT_VERSION, RULES_VERSION) => Ok(()),
+        (FORMAT_VERSION, rules @ 1..=RULES_VERSION) => Ok(rules),
         (format, rules) => Err(ReadError::Unsupported { format, rules }),
     }
 }

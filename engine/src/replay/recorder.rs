@@ -20,8 +20,9 @@ pub struct Recorder {
 impl Recorder {
     /// Writes the beginning of a run into an empty file.
     pub fn new(mut file: File, replay: &Replay) -> io::Result<Self> {
-        let mut writer = ChunkWriter::after(&preamble());
-        file.write_all(&[preamble(), writer.frame(&replay.header())].concat())?;
+        let preamble = preamble(replay.start.rules().version);
+        let mut writer = ChunkWriter::after(&preamble);
+        file.write_all(&[preamble, writer.frame(&replay.header())].concat())?;
         Ok(Self { file, ends: vec![writer], has_excess: false })
     }
 
@@ -49,6 +50,7 @@ impl Recorder {
     /// Makes the file the same as a saved copy of `closed`. The run can still go on afterwards.
     pub fn close(&mut self, closed: &Replay) -> io::Result<()> {
         self.keep_up(closed)?;
+        closed.check_storable()?;
         self.append(closed.ending()).map(drop)
     }
 

@@ -41,8 +41,12 @@ pub struct Replay {
 }
 
 impl Replay {
-    pub(super) fn new(content: Arc<Content>, setup: Setup) -> Result<Self, Problem> {
-        let start = Sim::new(content, &setup)?;
+    pub(super) fn new(
+        content: Arc<Content>,
+        setup: Setup,
+        rules_version: u16,
+    ) -> Result<Self, Problem> {
+        let start = Sim::under_rules(rules_version, content, &setup)?;
         Ok(Self {
             setup,
             checkpoints: vec![start.checksums()],
@@ -88,11 +92,13 @@ impl Replay {
     }
 
     /// Its notes, and what else it says about the run.
+    #[doc(hidden)]
     pub fn annotations(&self) -> &Annotations {
         &self.annotations
     }
 
     /// The same, to change.
+    #[doc(hidden)]
     pub fn annotations_mut(&mut self) -> &mut Annotations {
         &mut self.annotations
     }
@@ -113,6 +119,7 @@ impl Replay {
     }
 
     /// Says that a panic ended the recording, in the step after its last tick if one was under way.
+    #[doc(hidden)]
     pub fn blame(&mut self, message: &str) {
         let message = message.chars().take(Annotations::MAX_CHARS).collect();
         self.annotations.crash = Some(Crash { message, step: self.unfinished.take() });
@@ -135,6 +142,19 @@ impl Replay {
         sim.step(input);
     }
 
+    /// Whether a step with these edits can follow `tick` within the limits of a replay.
+    pub(super) fn check_room(&self, tick: Tick, edits: &[Edit]) -> Result<(), Problem> {
+        let later = self.edits.iter().rev().take_while(|it| it.0 >= tick).map(|it| it.1.len());
+        let count = self.edit_count - later.sum::<usize>() + edits.len();
+        if tick == MAX_TICKS {
+            Err(Problem::new("the run has reached the limit of 12 hours"))
+        } else if count > MAX_EDITS || edits.len() > MAX_EDITS_IN_A_TICK {
+            Err(Problem::new("the run has had more edits than a replay can hold; restart it"))
+        } else {
+            Ok(())
+        }
+    }
+
     /// Makes the edits and takes a step with `sim`, which is at the last tick, and records both.
     pub(super) fn record(
         &mut self,
@@ -142,15 +162,6 @@ impl Replay {
         edits: &[Edit],
         input: Input,
     ) -> Result<(), Problems> {
-        if self.ticks() == MAX_TICKS {
-            return Err(Problem::new("the run has reached the limit of 12 hours").into());
-        }
-        if self.edit_count + edits.len() > MAX_EDITS || edits.len() > MAX_EDITS_IN_A_TICK {
-            return Err(Problem::new(
-                "the run has had more edits than a replay can hold; restart it",
-            )
-            .into());
-        }
         self.unfinished = Some((edits.to_vec(), input));
         let stepped = sim.edit(edits).map(|()| sim.step(input));
         let step = self.unfinished.take();

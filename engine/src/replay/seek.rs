@@ -57,11 +57,13 @@ impl Timeline {
     }
 
     /// Seeks, and shows `watch` each of the last `lead_in` ticks up to the destination.
+    #[doc(hidden)]
     pub fn seek_watching(&mut self, tick: Tick, lead_in: Tick, watch: impl FnMut(&Sim)) {
         self.pursue(self.begin_seek(tick, lead_in), Effort::UNLIMITED, watch);
     }
 
     /// The same seek, for [`Self::pursue`]. It is good until the timeline is next branched.
+    #[doc(hidden)]
     pub fn begin_seek(&self, tick: Tick, lead_in: Tick) -> Seek {
         let tick = tick.min(self.replay.ticks());
         let last_unwatched = tick.saturating_sub(lead_in);
@@ -75,6 +77,7 @@ impl Timeline {
     }
 
     /// Works on a seek, and returns it if it has not arrived.
+    #[doc(hidden)]
     pub fn pursue(
         &mut self,
         mut seek: Seek,

@@ -6,7 +6,7 @@ use super::{Annotations, Chronicle, DEFAULT_KEYFRAME_BYTES, Index, Replay, Verdi
 use crate::content::{Content, Edit, Problem, Problems};
 use crate::math::Tick;
 use crate::sim::{Setup, Sim};
-use crate::world::Input;
+use crate::world::{Input, RULES_VERSION};
 
 /// A recording with a cursor in it. Live runs and opened replays are both this.
 #[derive(Clone)]
@@ -21,7 +21,7 @@ pub struct Timeline {
 impl Timeline {
     /// A new run, with nothing recorded yet.
     pub fn new(content: Arc<Content>, setup: Setup) -> Result<Self, Problem> {
-        Replay::new(content, setup).map(Self::open)
+        Replay::new(content, setup, RULES_VERSION).map(Self::open)
     }
 
     /// A recorded run, with the cursor at tick 0.
@@ -47,22 +47,26 @@ impl Timeline {
     }
 
     /// The recording's notes and marks, to change.
+    #[doc(hidden)]
     pub fn annotations_mut(&mut self) -> &mut Annotations {
         &mut self.replay.annotations
     }
 
     /// The landmarks and curves of every tick that has been indexed.
+    #[doc(hidden)]
     pub fn chronicle(&self) -> &Chronicle {
         &self.index.chronicle
     }
 
     /// The content at the last indexed tick. It has every row that the chronicle names, which the
     /// cursor's may not: an edit can add rows.
+    #[doc(hidden)]
     pub fn latest_content(&self) -> &Content {
         &self.index.content
     }
 
     /// The tick of every mark, edit and note, and of both ends, in no order.
+    #[doc(hidden)]
     pub fn event_ticks(&self) -> impl Iterator<Item = Tick> {
         let marks = self.chronicle().marks.iter().map(|mark| mark.tick);
         let notes = self.replay.annotations.notes.iter().map(|note| note.tick);
@@ -73,11 +77,13 @@ impl Timeline {
     }
 
     /// What has been gathered so far. The cursor adds every tick that it passes.
+    #[doc(hidden)]
     pub fn index(&self) -> &Index {
         &self.index
     }
 
     /// Takes a copy of its index that was carried further elsewhere, as on another thread.
+    #[doc(hidden)]
     pub fn adopt(&mut self, index: Index) {
         if index.last_tick() > self.index.last_tick() {
             self.index = index;
@@ -92,11 +98,11 @@ impl Timeline {
     /// Makes the edits, takes a step and records both. Anything recorded after the cursor is
     /// forgotten. Invalid edits change nothing.
     pub fn record(&mut self, edits: &[Edit], input: Input) -> Result<(), Problems> {
-        if !self.is_at_end() {
+        self.replay.check_room(self.cursor.tick(), edits)?;
+        if !self.is_at_end() || !self.owns_end {
             self.cursor.content().with_live_edits(edits)?;
             self.branch();
         }
-        self.owns_end = true;
         self.replay.record(&mut self.cursor, edits, input)?;
         self.index.observe(&self.cursor);
         Ok(())

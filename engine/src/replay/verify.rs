@@ -35,6 +35,7 @@ pub fn panic_message(payload: &(dyn Any + Send)) -> &str {
 
 /// The first checkpoint that did not match.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Desync {
     /// The checkpoint before it, if there is one.
     pub last_good_tick: Option<Tick>,
@@ -60,7 +61,7 @@ impl Replay {
     }
 
     /// The same, showing `watch` each state after the first.
-    pub fn verify_watching(&self, mut watch: impl FnMut(&Sim)) -> (Verdict, Sim) {
+    pub(crate) fn verify_watching(&self, mut watch: impl FnMut(&Sim)) -> (Verdict, Sim) {
         let verified = self.verify_while(|sim| {
             watch(sim);
             true
@@ -69,6 +70,7 @@ impl Replay {
     }
 
     /// The same, for as long as `watch` returns true. `None` if it did not.
+    #[doc(hidden)]
     pub fn verify_while(&self, mut watch: impl FnMut(&Sim) -> bool) -> Option<(Verdict, Sim)> {
         let (mut sim, mut reached) = (self.start.clone(), 0);
         let mut desync = self.desync_at(&sim);

@@ -11,6 +11,7 @@ use crate::world::{Rules, World};
 
 /// A part of the state with its own checksum.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Subsystem {
     /// The player and the ally.
     Player,

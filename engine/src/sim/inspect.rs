@@ -49,7 +49,7 @@ pub enum Reading {
 
 impl fmt::Display for Reading {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let scale = f.precision().map(|digits| 10_u32.pow(digits as u32) as f32);
+        let scale = f.precision().map(|digits| 10_u32.pow(digits.min(9) as u32) as f32);
         let round = |value: f32| scale.map_or(value, |scale| (value * scale).round() / scale) + 0.0;
         match self {
             Self::Number(value) => write!(f, "{}", round(*value)),
@@ -85,6 +85,7 @@ impl Fields {
 
 impl Sim {
     /// Everything that there is, in the order that [`Entity`] sorts in.
+    #[doc(hidden)]
     pub fn entities(&self) -> Vec<Entity> {
         let world = self.world();
         let bodies = [Target::Player]
@@ -105,6 +106,7 @@ impl Sim {
     }
 
     /// The circle that something fills, or for a piece of the map the largest that fits in it.
+    #[doc(hidden)]
     pub fn body_of(&self, entity: Entity) -> Option<Circle> {
         let (world, book) = (self.world(), self.rules().book);
         let (centre, radius) = match entity {
@@ -133,6 +135,7 @@ impl Sim {
     }
 
     /// The row that says how something behaves.
+    #[doc(hidden)]
     pub fn row_of(&self, entity: Entity) -> Option<&RowKey> {
         let (world, content) = (self.world(), self.content());
         let rulebook = content.rulebooks.key(self.rules().mode.rulebook);
@@ -157,6 +160,7 @@ impl Sim {
     }
 
     /// The fields of something, by name. `None` if it is not there at this tick.
+    #[doc(hidden)]
     pub fn inspect(&self, entity: Entity) -> Option<Vec<(String, Reading)>> {
         let (world, mut fields) = (self.world(), Fields::default());
         match entity {

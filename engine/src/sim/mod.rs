@@ -10,10 +10,15 @@ mod summary;
 mod tick;
 
 pub use crate::director::Start;
-pub use checksums::{Checksums, Subsystem};
+#[doc(hidden)]
+pub use checksums::Checksums;
+pub use checksums::Subsystem;
+#[doc(hidden)]
 pub use inspect::{Entity, Reading};
 pub use run::Sim;
-pub use setup::Setup;
+pub use setup::{Assists, Setup};
+#[doc(hidden)]
 pub use sheet::WeaponSheet;
 pub use summary::Summary;
+#[doc(hidden)]
 pub use tick::Workload;

@@ -8,6 +8,7 @@ use crate::world::Input;
 
 impl Sim {
     /// The edits that bring this run as near to `wanted` as it can come without a restart.
+    #[doc(hidden)]
     pub fn edits_toward(&self, wanted: &Content) -> Vec<Edit> {
         let mut edits = self.content().edits_to(wanted);
         let count = edits.len();
@@ -24,13 +25,16 @@ impl Sim {
     ///
     /// No field is listed as such. A value is one if a run that begins with it is not the same as a
     /// run that is given it before its first step.
+    #[doc(hidden)]
     pub fn needs_restart_for(&self, setup: &Setup, wanted: &Content) -> Vec<Path> {
         let (removals, others): (Vec<_>, Vec<_>) =
             self.content().edits_to(wanted).into_iter().partition(Edit::is_removal);
         let is_live = |edits: &[Edit]| {
             let mut edited = self.clone();
             edited.edit(edits).ok()?;
-            let Ok(mut fresh) = Self::new(Arc::clone(edited.content()), setup) else {
+            let Ok(mut fresh) =
+                Self::under_rules(self.rules().version, Arc::clone(edited.content()), setup)
+            else {
                 return Some(false);
             };
             edited.step(Input::default());

@@ -8,7 +8,7 @@ use super::{Checksums, Setup, Summary, Workload};
 use crate::content::{Content, Edit, Id, Mode, Problem, Problems};
 use crate::director;
 use crate::math::{Checksum, Tick};
-use crate::world::{Card, GridCells, Input, Player, Rules, World};
+use crate::world::{Card, GridCells, Input, Player, RULES_VERSION, Rules, World};
 
 /// A run in progress. A clone is a keyframe: it copies the state and shares the content.
 #[derive(Clone)]
@@ -22,8 +22,16 @@ pub struct Sim {
 impl Sim {
     /// A run at tick 0. Fails if the setup names a row that the content lacks.
     pub fn new(content: Arc<Content>, setup: &Setup) -> Result<Self, Problem> {
+        Self::under_rules(RULES_VERSION, content, setup)
+    }
+
+    pub(crate) fn under_rules(
+        version: u16,
+        content: Arc<Content>,
+        setup: &Setup,
+    ) -> Result<Self, Problem> {
         let Choices { stage, skipped, weapon, more_weapons, equipment, upgrades } =
-            setup.resolve(&content)?;
+            setup.resolve(&content, version)?;
         let rules = stage.rules(&content);
         let mut world = World::new(Player::new(rules, weapon, equipment, upgrades), rules.seed);
         more_weapons.into_iter().for_each(|it| world.player.gain(rules, Card::Weapon(it)));
@@ -46,6 +54,9 @@ impl Sim {
             let rules = self.stage.rules(&self.content);
             self.world.player.refresh_stats(rules);
             self.world.terrain.refresh(rules);
+            if let Some((ally, row)) = self.world.ally.as_mut().zip(rules.book.ally.as_ref()) {
+                ally.health.scale(row.health / ally.health.max());
+            }
         }
         Ok(())
     }
@@ -71,6 +82,7 @@ impl Sim {
     }
 
     /// The mode being played.
+    #[doc(hidden)]
     pub fn mode(&self) -> Id<Mode> {
         self.stage.mode
     }
@@ -81,6 +93,7 @@ impl Sim {
     }
 
     /// A fingerprint of each part of the state.
+    #[doc(hidden)]
     pub fn checksums(&self) -> Checksums {
         Checksums::of(&self.world, self.rules())
     }
@@ -96,11 +109,13 @@ impl Sim {
     }
 
     /// How much there was to do in the last step that this copy of the run took.
+    #[doc(hidden)]
     pub fn workload(&self) -> Workload {
         self.scratch.workload(&self.world)
     }
 
     /// The cells that the enemies were filed in, in the last step that this copy of the run took.
+    #[doc(hidden)]
     pub fn grid_cells(&self) -> GridCells {
         self.scratch.grid_cells()
     }

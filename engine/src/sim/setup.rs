@@ -37,18 +37,28 @@ pub struct Setup {
     pub start: Start,
     /// Nothing hurts the player.
     pub is_invulnerable: bool,
-    /// An assist: nothing inverts the player's movement.
+    /// What makes the run easier to play.
+    #[serde(flatten)]
+    pub assists: Assists,
+    /// The seed of all chance in the run.
+    pub seed: u64,
+}
+
+/// The settings that change a run, and so go into its replay.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Assists {
+    /// Nothing inverts the player's movement.
     pub has_steady_controls: bool,
     /// Weapons fire only while the attack button is held.
     pub has_manual_fire: bool,
     /// Whether weapons aim themselves, if not as the mode has it.
     pub aims_itself: Option<bool>,
-    /// An assist: the share of all damage that the player is spared, up to 90.
+    /// The share of all damage that the player is spared, up to 90.
     pub damage_reduction_percent: u8,
-    /// An assist: how much slower a window runs the game for a person. Ticks are the same.
+    /// How much slower a window runs the game for a person. Ticks are the same.
     pub slowdown_percent: u8,
-    /// The seed of all chance in the run.
-    pub seed: u64,
 }
 
 impl Setup {
@@ -58,6 +68,7 @@ impl Setup {
     }
 
     /// Whether it has anything that a player could not choose from the game's menus.
+    #[doc(hidden)]
     pub fn is_staged(&self) -> bool {
         let lists = [&self.upgrades, &self.more_weapons, &self.withheld_upgrades];
         self.scenario.is_some()
@@ -66,7 +77,11 @@ impl Setup {
             || lists.iter().any(|it| !it.is_empty())
     }
 
-    pub(super) fn resolve(&self, content: &Content) -> Result<Choices, Problem> {
+    pub(super) fn resolve(
+        &self,
+        content: &Content,
+        rules_version: u16,
+    ) -> Result<Choices, Problem> {
         let mode_id = content.find_mode(&self.mode)?;
         let (mode, names) = (
             &content.modes[mode_id],
@@ -83,10 +98,11 @@ impl Setup {
         equipment.forge = names.stacked(&self.forge, |id| content.forge[id].levels.len())?;
         let grind_cap = |id| content.weapons[id].grind.as_ref().map_or(0, |it| it.levels as usize);
         equipment.grind = names.stacked(&self.grind, grind_cap)?;
-        equipment.has_steady_controls = self.has_steady_controls;
-        equipment.has_manual_fire = self.has_manual_fire;
-        equipment.aims_itself = self.aims_itself;
-        equipment.damage_reduction = f32::from(self.damage_reduction_percent.min(90)) / 100.0;
+        equipment.has_steady_controls = self.assists.has_steady_controls;
+        equipment.has_manual_fire = self.assists.has_manual_fire;
+        equipment.aims_itself = self.assists.aims_itself;
+        equipment.damage_reduction =
+            f32::from(self.assists.damage_reduction_percent.min(90)) / 100.0;
 
         equipment.withheld = names.stacked(&self.withheld_upgrades, |_| usize::MAX)?;
         equipment.is_invulnerable = self.is_invulnerable;
@@ -111,8 +127,12 @@ impl Setup {
             return Err(Problem::new(cause));
         }
 
-        let stage =
-            Stage { mode: mode_id, scenario: names.optional(&self.scenario)?, seed: self.seed };
+        let stage = Stage {
+            mode: mode_id,
+            scenario: names.optional(&self.scenario)?,
+            seed: self.seed,
+            rules_version,
+        };
         let skipped = self.start.skipped(stage.rules(content), names.folder)?;
         Ok(Choices { stage, skipped, weapon, more_weapons, equipment, upgrades })
     }
@@ -198,11 +218,12 @@ pub(super) struct Stage {
     pub mode: Id<Mode>,
     scenario: Option<Id<Scenario>>,
     seed: u64,
+    rules_version: u16,
 }
 
 impl Stage {
     pub fn rules(self, content: &Content) -> Rules<'_> {
         let scenario = self.scenario.map(|id| &content.scenarios[id]);
-        Rules::staged(content, &content.modes[self.mode], scenario, self.seed)
+        Rules::staged(content, &content.modes[self.mode], scenario, self.seed, self.rules_version)
     }
 }

@@ -7,7 +7,7 @@ use crate::combat::Power;
 use crate::content::{FireMode, Stat, Stats, Weapon};
 use crate::world::Rules;
 
-/// The radius of the target that an orbit's time of touching is worked out for: the dummy's.
+/// An orbit's time of touching is worked out for a target of this radius, which is a usual one.
 const TARGET_RADIUS: f32 = 20.0;
 
 /// What a weapon does on paper, by the same arithmetic as its shots. Elements are left out.

@@ -134,7 +134,10 @@ fn facing_is_locked_during_a_swing() {
 
 /// The steps that begin when the attack is pressed in these ticks, with swings of 20 ticks.
 fn steps_after(presses: &[u32], dash_tick: Option<u32>) -> Vec<usize> {
-    let setup = Setup { has_manual_fire: true, ..story("saber", &[]) };
+    let setup = Setup {
+        assists: crate::sim::Assists { has_manual_fire: true, ..Default::default() },
+        ..story("saber", &[])
+    };
     let mut sim = firing_range(&setup, &["story.weapons.saber.interval_secs=0.3334"]);
     let mut steps = Vec::new();
     for tick in 0..120 {
@@ -183,7 +186,10 @@ fn the_sheet_agrees_with_the_dummy_for_every_weapon_without_an_aura() {
 #[test]
 fn a_special_fires_on_its_button_with_its_multiplier_and_element_and_then_cools_down() {
     for (weapon, _) in &WEAPONS[..4] {
-        let setup = Setup { has_manual_fire: true, ..story(weapon, &[]) };
+        let setup = Setup {
+            assists: crate::sim::Assists { has_manual_fire: true, ..Default::default() },
+            ..story(weapon, &[])
+        };
         let mut sim = dummy_with(setup, &[]);
         let content = sim.content().clone();
         let row = &content.weapons[sim.world().player.first_weapon()];

@@ -121,10 +121,10 @@ fn no_change_gives_exactly_zero_and_a_change_elsewhere_does_too() {
 fn a_large_change_has_a_verdict_but_not_from_too_few_runs() {
     let crippled = series(story("pulse", &[]), &["story.weapons.pulse.damage=0.05"]);
     let Pair { before, after } = Comparison::new(&content(&[]), &crippled).pairs.remove(0);
-    let verdicts = [1, 3, 10]
+    let verdicts = [1, 3, 20]
         .map(|runs| verdict(&Pair { before: before.clone(), after: after.clone() }, runs));
     assert_eq!(verdicts, [Verdict::Unclear, Verdict::Unclear, Verdict::Weaker]);
-    assert_eq!(verdict(&Pair { before: after, after: before }, 10), Verdict::Stronger);
+    assert_eq!(verdict(&Pair { before: after, after: before }, 20), Verdict::Stronger);
 }
 
 #[test]

@@ -183,8 +183,14 @@ fn an_inversion_is_announced_ends_with_the_boss_and_spares_steady_controls() {
     wound(&mut sim, boss, 0.0);
     assert_eq!([heading(&mut sim), heading(&mut sim)], [-1.0, 1.0]);
 
-    let (mut sim, _) =
-        performing("inversion", 99.0, &Setup { has_steady_controls: true, ..story("pulse", &[]) });
+    let (mut sim, _) = performing(
+        "inversion",
+        99.0,
+        &Setup {
+            assists: crate::sim::Assists { has_steady_controls: true, ..Default::default() },
+            ..story("pulse", &[])
+        },
+    );
     play(&mut sim, 100, aim_right(1.0));
     assert_eq!(heading(&mut sim), 1.0);
 }

@@ -110,8 +110,8 @@ fn each_bomb_keeps_its_own_fuse_while_others_come_and_go() {
         }
     }
     assert!(exploded.len() > 60);
-    // The fuse is 66 ticks, of which the tick of the launch is the first.
-    assert!(fired.iter().zip(&exploded).all(|(fired, exploded)| exploded - fired == 65));
+    // The fuse is 45 ticks, of which the tick of the launch is the first.
+    assert!(fired.iter().zip(&exploded).all(|(fired, exploded)| exploded - fired == 44));
 }
 
 #[test]

@@ -14,8 +14,8 @@ fn key(path: &str) -> RowKey {
 fn a_row_of_any_kind_can_be_added_to_any_folder_and_saved() {
     let folder = Folder::new();
     let adding = |&kind: &Kind| {
-        content(&[])
-            .edit_adding(&RowKey { folder: "survival".into(), kind, id: "new".into() }, None)
+        let id = format!("new_{kind:?}").to_lowercase();
+        content(&[]).edit_adding(&RowKey { folder: "survival".into(), kind, id }, None)
     };
     let edits: Vec<_> =
         Kind::ALL.iter().map(|kind| adding(kind).unwrap_or_else(|it| panic!("{it}"))).collect();

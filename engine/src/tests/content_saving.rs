@@ -32,8 +32,8 @@ fn a_field_left_to_its_default_is_added_in_the_layout_of_its_row() {
     let folder = Folder::new();
     let changes = ["story.upgrades.swift.effects.0.add=5", "story.upgrades.swift.heals_fully=true"];
     let expected = folder.text("upgrades").replace(
-        "multiply: 1.12)],\n",
-        "multiply: 1.12, add: 5)],\n            heals_fully: true,\n",
+        "MoveSpeed, multiply: 1.12)],\n",
+        "MoveSpeed, multiply: 1.12, add: 5)],\n            heals_fully: true,\n",
     );
     folder.source.save(&edits(&changes)).unwrap();
     assert_eq!(folder.text("upgrades"), expected);
@@ -52,7 +52,8 @@ fn byte_order_marks_and_line_ends_survive() {
 
         folder.source.save(&edits(&["story.upgrades.swift.heals_fully=true"])).unwrap();
 
-        let expected = text.replace("1.12)],\n", "1.12)],\n            heals_fully: true,\n");
+        let swift = "MoveSpeed, multiply: 1.12)],\n";
+        let expected = text.replace(swift, &format!("{swift}            heals_fully: true,\n"));
         assert_eq!(fs::read(folder.file("upgrades")).unwrap(), windows(&expected));
     }
 }

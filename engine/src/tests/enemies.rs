@@ -123,10 +123,10 @@ fn a_shield_stops_even_a_rail_until_it_wears_out() {
     place(&mut sim, "shielded", Vec2::new(150.0, 0.0));
     place_target(&mut sim, Vec2::new(300.0, 0.0), 99.0);
 
-    let events = play(&mut sim, 51 * 12, aim_right(1.0));
+    let events = play(&mut sim, 36 * 12, aim_right(1.0));
     assert_eq!(hits(&events), []);
     assert_eq!(events.iter().filter(|it| matches!(it, Event::Shattered { .. })).count(), 1);
-    assert_eq!(hits(&play(&mut sim, 51, aim_right(1.0))).len(), 2);
+    assert_eq!(hits(&play(&mut sim, 36, aim_right(1.0))).len(), 2);
 }
 
 #[test]

@@ -12,7 +12,7 @@ use crate::sim::{Setup, Sim};
 
 /// An edit to each limit of every number in the built-in content. Then those that take every other
 /// value to an extreme, which validation may refuse.
-static EXTREMES: LazyLock<[Vec<Edit>; 2]> = LazyLock::new(|| {
+pub static EXTREMES: LazyLock<[Vec<Edit>; 2]> = LazyLock::new(|| {
     fn collect(shape: &Shape, value: &Value, path: &Path, edits: &mut [Vec<Edit>; 2]) {
         let mut set = |ron: String| edits[1].push(Edit { path: path.clone(), ron });
         match shape {
@@ -61,7 +61,7 @@ static EXTREMES: LazyLock<[Vec<Edit>; 2]> = LazyLock::new(|| {
     edits
 });
 
-fn is_finite(sim: &Sim) -> bool {
+pub fn is_finite(sim: &Sim) -> bool {
     let world = sim.world();
     let shots = Side::BOTH.into_iter().flat_map(|side| &world.projectiles(side).position);
     let mut positions = world.enemies.position.iter().chain(shots).chain([&world.player.position]);

@@ -95,8 +95,14 @@ fn an_enemy_warps_in_untouchable_is_active_dies_in_view_and_is_gone() {
 
 #[test]
 fn assists_soften_hits_and_aim_the_weapons() {
-    let assisted =
-        Setup { damage_reduction_percent: 50, aims_itself: Some(true), ..story("pulse", &[]) };
+    let assisted = Setup {
+        assists: crate::sim::Assists {
+            damage_reduction_percent: 50,
+            aims_itself: Some(true),
+            ..Default::default()
+        },
+        ..story("pulse", &[])
+    };
     let mut sim = firing_range(&assisted, &[]);
     let target = place_target(&mut sim, Vec2::new(0.0, 200.0), 100.0);
     enemy_shot(&mut sim, Vec2::new(-14.0, 0.0), Vec2::new(300.0, 0.0));

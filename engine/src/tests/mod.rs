@@ -25,6 +25,7 @@ mod player;
 mod profile;
 mod replay_reports;
 mod replays;
+mod soak;
 mod staging;
 mod statistics;
 pub(crate) mod support;

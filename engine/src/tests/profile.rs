@@ -10,7 +10,8 @@ use super::support::*;
 use crate::bot::{Bot, Style};
 
 use crate::dialogue::Told;
-use crate::profile::{Offer, Price, Profile, ProfileStore, StoreError, Unearned, Ware};
+use crate::files::{Fault, StoreError};
+use crate::profile::{Offer, Price, Profile, ProfileStore, Unearned, Ware};
 use crate::replay::Timeline;
 use crate::sim::{Setup, Sim};
 
@@ -165,7 +166,7 @@ fn stored() -> (TempDir, ProfileStore, Profile) {
 
 #[test]
 fn a_damaged_profile_is_set_aside_and_its_backup_restored() {
-    for damage in [&b""[..], b"\0\0\0\0", b"{ \"version\": 1, \"profile\": { \"cores\": -5 } }"] {
+    for damage in [&b""[..], b"\0\0\0\0", b"{ \"version\": 1, \"data\": { \"cores\": -5 } }"] {
         let (folder, store, profile) = stored();
         fs::write(folder.path().join("profile.json"), damage).unwrap();
 
@@ -195,8 +196,8 @@ fn a_newer_profile_is_never_overwritten() {
     let (folder, store, profile) = stored();
     let (file, newer) = (folder.path().join("profile.json"), "{ \"version\": 2, \"wallet\": [] }");
     fs::write(&file, newer).unwrap();
-    assert!(matches!(store.load(), Err(StoreError::Newer(_))));
-    assert!(matches!(store.save(&profile), Err(StoreError::Newer(_))));
+    assert!(matches!(store.load(), Err(StoreError { fault: Fault::Newer(_), .. })));
+    assert!(matches!(store.save(&profile), Err(StoreError { fault: Fault::Newer(_), .. })));
     assert_eq!(fs::read_to_string(file).unwrap(), newer);
 }
 
@@ -205,5 +206,5 @@ fn a_newer_backup_is_never_overwritten_either() {
     let (folder, store, profile) = stored();
     fs::remove_file(folder.path().join("profile.json")).unwrap();
     fs::write(folder.path().join("profile.backup.json"), "{ \"version\": 2 }").unwrap();
-    assert!(matches!(store.save(&profile), Err(StoreError::Newer(_))));
+    assert!(matches!(store.save(&profile), Err(StoreError { fault: Fault::Newer(_), .. })));
 }

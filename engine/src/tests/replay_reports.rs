@@ -233,7 +233,8 @@ fn what_is_past_a_limit_or_is_invalid_content_is_refused_by_name() {
         ),
     ];
     for (payloads, cause) in refusals {
-        let error = Replay::from_bytes(&frame(payloads.iter())).err().unwrap();
+        let error =
+            Replay::from_bytes(&frame(crate::world::RULES_VERSION, payloads.iter())).err().unwrap();
         assert!(matches!(&error, ReadError::Damaged(it) if it.contains(cause)), "{error}");
     }
 }
@@ -254,7 +255,7 @@ proptest! {
             *offset.get_mut(chunk) = byte;
         }
         let order = [0].into_iter().chain(if is_shuffled { order } else { vec![1, 2, 3, 4] });
-        if let Ok(replay) = Replay::from_bytes(&frame(order.map(|it| &payloads[it]))) {
+        if let Ok(replay) = Replay::from_bytes(&frame(crate::world::RULES_VERSION, order.map(|it| &payloads[it]))) {
             let verdict = replay.verify().0;
             prop_assert!(!matches!(verdict, Verdict::Crash { .. }), "{verdict:?}");
             prop_assert_eq!(stored(&replay).verify().0, verdict);

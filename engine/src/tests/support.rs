@@ -184,7 +184,10 @@ pub fn still_arena(setup: &Setup, changes: &[&str]) -> Sim {
 
 /// The same with a player who holds fire and can take a great deal.
 pub fn unarmed(changes: &[&str]) -> Sim {
-    let setup = Setup { has_manual_fire: true, ..survival("pulse", &[]) };
+    let setup = Setup {
+        assists: crate::sim::Assists { has_manual_fire: true, ..Default::default() },
+        ..survival("pulse", &[])
+    };
     still_arena(&setup, &[&["survival.rulebooks.survival.player.health=100000"], changes].concat())
 }
 

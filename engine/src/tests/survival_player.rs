@@ -24,7 +24,11 @@ fn the_thruster_carries_the_ship_the_way_that_it_last_moved() {
 fn the_thrusters_card_and_node_lengthen_its_invulnerability_and_shorten_its_cooldown() {
     let safe_and_cycle_ticks = |upgrades: &[&str], forge: &[&str]| {
         let forge = forge.iter().map(|&it| it.into()).collect();
-        let setup = Setup { forge, has_manual_fire: true, ..survival("pulse", upgrades) };
+        let setup = Setup {
+            forge,
+            assists: crate::sim::Assists { has_manual_fire: true, ..Default::default() },
+            ..survival("pulse", upgrades)
+        };
         let mut sim = still_arena(&setup, &["survival.rulebooks.survival.player.dash.speed=0"]);
         place(&mut sim, "survival.swarmer", Vec2::X * 10.0);
         let is_safe = |_| hits(&play(&mut sim, 1, pressing(Button::Dash))).is_empty();
@@ -55,7 +59,10 @@ fn a_decoy_draws_those_near_it_for_three_seconds_but_no_boss() {
 #[test]
 fn armour_and_mending_work_on_the_player() {
     let mut sim = still_arena(
-        &Setup { has_manual_fire: true, ..survival("pulse", &["plating", "mending"]) },
+        &Setup {
+            assists: crate::sim::Assists { has_manual_fire: true, ..Default::default() },
+            ..survival("pulse", &["plating", "mending"])
+        },
         &[],
     );
     place(&mut sim, "survival.tank", Vec2::X * 20.0);

@@ -81,10 +81,10 @@ fn a_lob_flies_over_enemies_lands_on_its_aim_and_hurts_all_that_the_blast_touche
     let mut sim = firing_range(&story("grenade", &[]), &["story.weapons.grenade.interval_secs=99"]);
     place_target(&mut sim, Vec2::new(80.0, 0.0), 9.0);
     let inside = place_target(&mut sim, Vec2::new(300.0, 0.0), 9.0);
-    let grazed = place_target(&mut sim, Vec2::new(300.0, 114.0), 9.0);
-    place_target(&mut sim, Vec2::new(300.0, -116.0), 9.0);
+    let grazed = place_target(&mut sim, Vec2::new(300.0, 124.0), 9.0);
+    place_target(&mut sim, Vec2::new(300.0, -126.0), 9.0);
 
-    assert_eq!(hits(&play(&mut sim, 65, aim_right(300.0))), []);
+    assert_eq!(hits(&play(&mut sim, 44, aim_right(300.0))), []);
     let events = play(&mut sim, 1, aim_right(300.0));
 
     let Event::Exploded { position, .. } = events[0] else { panic!("{events:?}") };
@@ -98,7 +98,7 @@ fn a_lob_aimed_too_far_lands_at_its_range() {
     let mut sim = dummy("grenade", &[]);
     sim.step(aim_right(700.0));
     let landing = sim.world().projectiles(Side::Player).destination(0);
-    assert_near(landing.x - CENTRE.x, 16.0 + 396.0, 0.01);
+    assert_near(landing.x - CENTRE.x, 16.0 + 540.0 * 0.75, 0.01);
 }
 
 #[test]

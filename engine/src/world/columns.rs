@@ -50,7 +50,7 @@ macro_rules! columns {
             }
 
             /// The bytes of one entity, over all columns.
-            pub const ROW_BYTES: usize = 0 $(+ size_of::<$element>())*;
+            pub(crate) const ROW_BYTES: usize = 0 $(+ size_of::<$element>())*;
 
             /// Removes the entities at these ascending indices.
             fn remove_rows(&mut self, indices: &[usize]) {

@@ -13,10 +13,12 @@ columns! {
         /// Who each one is.
         pub id: EnemyId,
         /// Its row.
+        #[doc(hidden)]
         pub kind: Id<Enemy>,
         /// Where it is.
         pub position: Vec2,
         /// Where it was a tick ago.
+        #[doc(hidden)]
         pub previous_position: Vec2,
         /// The way that it points, as a unit vector. It holds still during a warning.
         pub facing: Vec2,
@@ -25,17 +27,20 @@ columns! {
         /// The radius of its body: its row's, times its size.
         pub radius: f32,
         /// The element that lies on it.
+        #[doc(hidden)]
         pub aura: Aura,
         /// How it differs from its row.
+        #[doc(hidden)]
         pub traits: Traits,
         /// The phase that a boss is in, counted from 0.
+        #[doc(hidden)]
         pub phase: u16,
         /// Shots that its shield has stopped.
         pub(crate) shots_blocked: u32,
         pub(crate) roles: Roles,
-/// The share of its walking speed that the crowd leaves it.
-pub(crate) freedom: f32,
-/// A pattern is keeping it from walking.
+        /// The share of its walking speed that the crowd leaves it.
+        pub(crate) freedom: f32,
+        /// A pattern is keeping it from walking.
         pub(crate) is_busy: bool,
         /// The corner that it is walking to, while something is in its way.
         pub(crate) detour: Option<Vec2>,
@@ -200,9 +205,11 @@ pub(crate) enum Trigger {
 
 impl Enemies {
     /// The most that can be alive. At the limit, further ones do not appear.
+    #[doc(hidden)]
     pub const CAPACITY: usize = 1 << 18;
 
     /// The end of a warp-in that shows where the enemy will be.
+    #[doc(hidden)]
     pub const VISIBLE_WARP_SECS: f32 = 0.5;
 
     /// The present index of an enemy, if it is alive.
@@ -211,12 +218,14 @@ impl Enemies {
     }
 
     /// How much longer the enemy at `index` is idle and untouchable.
+    #[doc(hidden)]
     pub fn warp_in_secs(&self, index: usize) -> f32 {
         self.warp_in[index].secs_left()
     }
 
     /// Whether the enemy at `index` can be seen. One that has vanished cannot, until its return
     /// is near.
+    #[doc(hidden)]
     pub fn is_visible(&self, index: usize) -> bool {
         self.warp_in_secs(index) <= Self::VISIBLE_WARP_SECS
     }
@@ -228,12 +237,14 @@ impl Enemies {
     }
 
     /// The index of the oldest boss alive.
+    #[doc(hidden)]
     pub fn boss_index(&self) -> Option<usize> {
         self.roles.iter().position(|it| it.is_boss())
     }
 
     /// The shield of the enemy at `index`, with the share of it that is left.
     #[inline]
+    #[doc(hidden)]
     pub fn shield<'a>(&self, content: &'a Content, index: usize) -> Option<(&'a Shield, f32)> {
         let shield = self.roles[index]
             .has_shield()
@@ -248,6 +259,7 @@ impl Enemies {
 
     /// Whether the enemy at `index` is winding up to lunge or to fire.
     #[inline]
+    #[doc(hidden)]
     pub fn is_winding_up(&self, index: usize) -> bool {
         !self.roles[index].only_chases()
             && (self.gait[index].state == Gait::Warning
@@ -256,11 +268,13 @@ impl Enemies {
 
     /// The body of the enemy at `index`.
     #[inline]
+    #[doc(hidden)]
     pub fn body(&self, index: usize) -> Circle {
         Circle { centre: self.position[index], radius: self.radius[index] }
     }
 
     /// The shards that circle the enemy at `index`.
+    #[doc(hidden)]
     pub fn shards(&self, content: &Content, index: usize) -> impl Iterator<Item = Circle> + use<> {
         let orbit = match content.enemies[self.kind[index]].attack.as_ref().map(|it| &it.fire) {
             Some(FireMode::Orbit(orbit)) if !self.warp_in[index].is_running() => Some(*orbit),
@@ -286,6 +300,7 @@ impl Enemies {
     pub(crate) fn follow_edit(&mut self, before: &Content, after: &Content) {
         for (index, &kind) in self.kind.iter().enumerate() {
             self.health[index].scale(after.enemies[kind].health / before.enemies[kind].health);
+            self.health[index].set_indestructible(after.enemies[kind].indestructible);
             self.radius[index] = after.enemies[kind].radius * self.traits[index].size;
             self.roles[index] = Roles::of(&after.enemies[kind], self.traits[index]);
             if !self.roles[index].attacks() {

@@ -7,6 +7,7 @@ use crate::math::Vec2;
 
 /// An action that happens on a press.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Button {
     /// Dash in the direction of movement.
     Dash,
@@ -24,6 +25,7 @@ pub enum Button {
 
 impl Button {
     /// Every button.
+    #[doc(hidden)]
     pub const ALL: [Self; 9] = [
         Self::Dash,
         Self::Focus,

@@ -137,6 +137,7 @@ impl Kit {
 
 impl Player {
     /// The shards that circle the player, each with a number that is never reused.
+    #[doc(hidden)]
     pub fn shards(&self, rules: Rules) -> impl Iterator<Item = (u32, Circle)> {
         let held = self.kit.shards.len() as f32;
         let orbit = rules
@@ -152,6 +153,7 @@ impl Player {
     }
 
     /// The orbital blades that circle the player.
+    #[doc(hidden)]
     pub fn blades(&self, rules: Rules) -> impl Iterator<Item = Circle> + use<> {
         let figures = &rules.book.transformers;
         let orbit = Orbit {
@@ -164,6 +166,7 @@ impl Player {
     }
 
     /// How far a detonation would reach now.
+    #[doc(hidden)]
     pub fn detonation_radius(&self, rules: Rules) -> f32 {
         let held = self.kit.shards.len() as f32;
         let radius =

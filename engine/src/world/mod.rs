@@ -21,26 +21,45 @@ mod strikes;
 mod telegraphs;
 mod terrain;
 
+#[doc(hidden)]
 pub use armament::{Emplacement, Swing, WeaponSlot};
 pub(crate) use bodies::{Bodies, Opponents, Victim};
 pub(crate) use columns::resize_snugly;
+pub use enemies::Enemies;
+#[doc(hidden)]
+pub use enemies::Traits;
 pub(crate) use enemies::{Arrival, Brain, Gait, Roles, Trigger};
-pub use enemies::{Enemies, Traits};
+#[doc(hidden)]
 pub use event::Event;
+#[doc(hidden)]
 pub use grid::GridCells;
 pub(crate) use grid::{Batch, Columns, Grid, Sweeps, accumulate};
 pub use input::{Button, Input};
+#[doc(hidden)]
 pub use kit::{Companion, Kit, Lure};
-pub use pickups::{PickupKind, Pickups};
-pub use player::{Equipment, Player};
+#[doc(hidden)]
+pub use pickups::PickupKind;
+pub use pickups::Pickups;
+#[doc(hidden)]
+pub use player::Equipment;
+pub use player::Player;
 pub(crate) use progress::Difficulty;
-pub use progress::{Card, Outcome, Phase, Progress};
+#[doc(hidden)]
+pub use progress::{Card, Phase};
+pub use progress::{Outcome, Progress};
+pub use projectiles::Projectiles;
 pub(crate) use projectiles::{Launch, Payload};
-pub use projectiles::{ProjectileId, ProjectileKind, Projectiles};
+#[doc(hidden)]
+pub use projectiles::{ProjectileId, ProjectileKind};
+#[doc(hidden)]
 pub use routines::Influence;
 pub(crate) use routines::{Performance, Stage};
+#[doc(hidden)]
+pub use rules::RULES_VERSION;
 pub use rules::Rules;
 pub use state::World;
 pub(crate) use strikes::Ignition;
+#[doc(hidden)]
 pub use telegraphs::{Omen, Telegraph};
+#[doc(hidden)]
 pub use terrain::{Placed, Terrain};

@@ -20,15 +20,18 @@ columns! {
         /// A number for each that is never reused.
         pub id: u32,
         /// What it is.
+        #[doc(hidden)]
         pub kind: PickupKind,
         /// Where it is.
         pub position: Vec2,
         /// Where it was a tick ago.
+        #[doc(hidden)]
         pub previous_position: Vec2,
         /// The time until it is gone.
         pub secs_left: f32,
-/// The experience in a gem.
-pub xp: u32,
+        /// The experience in a gem.
+        #[doc(hidden)]
+        pub xp: u32,
         pub(crate) velocity: Vec2,
     }
     beside {
@@ -38,6 +41,7 @@ pub xp: u32,
 
 impl Pickups {
     /// The most that can lie about. At the limit, further ones are not dropped.
+    #[doc(hidden)]
     pub const CAPACITY: usize = 1024;
 
     pub(crate) fn add(&mut self, kind: PickupKind, position: Vec2, velocity: Vec2, secs_left: f32) {

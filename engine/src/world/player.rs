@@ -7,10 +7,12 @@ use crate::math::{Circle, Countdown, Digest, Vec2};
 
 /// The player.
 #[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct Player {
     /// Where the player is.
     pub position: Vec2,
     /// Where the player was a tick ago.
+    #[doc(hidden)]
     pub previous_position: Vec2,
     /// The aimed point, relative to the player.
     pub aim: Vec2,
@@ -19,14 +21,19 @@ pub struct Player {
     /// Hit points.
     pub health: Health,
     /// The weapons carried.
+    #[doc(hidden)]
     pub weapons: Vec<WeaponSlot>,
     /// The upgrades taken, in order, with one entry for each stack.
+    #[doc(hidden)]
     pub upgrades: Vec<Id<Upgrade>>,
     /// What was chosen before the run.
+    #[doc(hidden)]
     pub loadout: Equipment,
     /// What all of those come to.
+    #[doc(hidden)]
     pub stats: Stats,
     /// Focus, shards, abilities and the multipliers of score.
+    #[doc(hidden)]
     pub kit: Kit,
     pub(crate) invulnerability: Countdown,
     pub(crate) dash: Countdown,
@@ -54,6 +61,7 @@ pub struct Equipment {
     /// Weapons fire only while the attack button is held.
     pub has_manual_fire: bool,
     /// Whether weapons aim themselves, if not as the mode has it.
+    #[doc(hidden)]
     pub aims_itself: Option<bool>,
     /// The share of all damage that the player is spared.
     pub damage_reduction: f32,
@@ -110,16 +118,19 @@ impl Player {
     }
 
     /// The weapon that the run began with.
+    #[doc(hidden)]
     pub fn first_weapon(&self) -> Id<Weapon> {
         self.weapons[0].weapon
     }
 
     /// How many times an upgrade was taken.
+    #[doc(hidden)]
     pub fn stacks_of(&self, upgrade: Id<Upgrade>) -> u32 {
         self.upgrades.iter().filter(|&&taken| taken == upgrade).count() as u32
     }
 
     /// The slot that holds a weapon, if one does.
+    #[doc(hidden)]
     pub fn slot_of(&self, weapon: Id<Weapon>) -> Option<&WeaponSlot> {
         self.weapons.iter().find(|slot| slot.weapon == weapon)
     }

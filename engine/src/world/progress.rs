@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::content::{Content, Experience, Id, Upgrade, Weapon};
+use crate::content::{Content, Earning, Experience, Id, Upgrade, Weapon};
 use crate::math::{Countdown, Digest, Tick};
 
 /// Something that the player can be offered.
@@ -61,20 +61,25 @@ pub(crate) struct Difficulty {
 
 /// How far a run has come.
 #[derive(Clone, Debug, Default)]
+#[non_exhaustive]
 pub struct Progress {
     /// The latest wave to arrive, or 0 before the first. In an onslaught each minute is one.
     pub wave: u32,
     /// Whether there is anything to fight.
+    #[doc(hidden)]
     pub phase: Phase,
     /// Points earned.
     pub score: u64,
     /// The cards on offer. The game is halted while there are any.
     pub offer: Vec<Card>,
     /// Ticks of an onslaught that have been played. Time spent over cards does not count.
+    #[doc(hidden)]
     pub clock: Tick,
     /// Levels gained.
+    #[doc(hidden)]
     pub levels: u32,
     /// Experience toward the next.
+    #[doc(hidden)]
     pub xp: u64,
     /// Gold earned.
     pub gold: u64,
@@ -83,10 +88,13 @@ pub struct Progress {
     /// Bosses killed.
     pub bosses_killed: u32,
     /// Choices of cards still to come after the one on offer.
+    #[doc(hidden)]
     pub picks_left: u32,
     /// Whether the latest wave was a boss.
+    #[doc(hidden)]
     pub is_boss_wave: bool,
     /// How much of a lesson's goal has been met, from 0 to 1.
+    #[doc(hidden)]
     pub goal_met: f32,
     /// The time until overtime's next blow, in waves that have one.
     pub(crate) overtime: Countdown,
@@ -100,23 +108,30 @@ pub struct Progress {
 
 impl Progress {
     /// The experience that the next level needs.
+    #[doc(hidden)]
     pub fn xp_needed(&self, figures: &Experience) -> u64 {
         let growth = libm::pow(figures.growth.into(), self.levels.into());
         (f64::from(figures.first_level_xp) * growth).round() as u64
     }
 
     /// A number that differs between any two choices of cards in a run.
-    pub(crate) fn choice_number(&self) -> u64 {
-        let earned_at = if self.levels > 0 { self.levels } else { self.wave };
+    pub(crate) fn choice_number(&self, earned_by: Earning) -> u64 {
+        let earned_at = if earned_by == Earning::GainingLevels && self.levels > 0 {
+            self.levels
+        } else {
+            self.wave
+        };
         u64::from(self.picks_left) << 32 | u64::from(earned_at)
     }
 
     /// The time until the next wave, while [`Phase::Waiting`].
+    #[doc(hidden)]
     pub fn wait_secs(&self) -> f32 {
         self.wait.secs_left()
     }
 
     /// The time until the wave's length next hurts the player, if it will.
+    #[doc(hidden)]
     pub fn overtime_secs(&self) -> Option<f32> {
         (self.phase == Phase::Fighting && self.overtime.is_running())
             .then_some(self.overtime.secs_left())

@@ -105,14 +105,18 @@ columns! {
     /// One side's projectiles, one vector for each field, in order of id.
     pub struct Projectiles of ProjectileRow {
         /// Which each one is.
+        #[doc(hidden)]
         pub id: ProjectileId,
         /// What fired it.
+        #[doc(hidden)]
         pub source: Source,
         /// What it is.
+        #[doc(hidden)]
         pub kind: ProjectileKind,
         /// Where it is.
         pub position: Vec2,
         /// Where it was a tick ago.
+        #[doc(hidden)]
         pub previous_position: Vec2,
         /// The way that it flies, as a unit vector.
         pub heading: Vec2,
@@ -121,10 +125,13 @@ columns! {
         /// Its radius.
         pub radius: f32,
         /// The time since its launch.
+        #[doc(hidden)]
         pub age_secs: f32,
         /// The age at which it stops moving.
+        #[doc(hidden)]
         pub flight_secs: f32,
         /// The age at which it ends.
+        #[doc(hidden)]
         pub life_secs: f32,
         pub(crate) payload: Payload,
     }
@@ -138,6 +145,7 @@ columns! {
 
 impl Projectiles {
     /// The most that one side can have. At the limit, further ones are not launched.
+    #[doc(hidden)]
     pub const CAPACITY: usize = 1 << 16;
 
     /// The radius of the explosion that the projectile at `index` will make.
@@ -146,11 +154,13 @@ impl Projectiles {
     }
 
     /// Whether the projectile at `index` was overcharged.
+    #[doc(hidden)]
     pub fn is_overcharged(&self, index: usize) -> bool {
         self.payload[index].is_overcharged
     }
 
     /// Whether the projectile at `index` will pass through its next target.
+    #[doc(hidden)]
     pub fn pierces(&self, index: usize) -> bool {
         self.payload[index].hits_left > 1
     }

@@ -97,6 +97,7 @@ impl World {
     }
 
     /// The influences on the player, each with whether it has begun or is only announced.
+    #[doc(hidden)]
     pub fn influences<'a>(&'a self, rules: Rules<'a>) -> impl Iterator<Item = (Influence, bool)> {
         self.under_way(rules).filter_map(|(performance, index, pattern)| {
             let influence = match pattern.action {

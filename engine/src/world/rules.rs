@@ -3,27 +3,36 @@
 use crate::content::{Content, Director, Mode, Onslaught, Rulebook, Scenario, Variation, Waves};
 use crate::math::{Purpose, Random, Vec2};
 
+/// The version of the rules that new runs are played by. `docs/formats.md` says when it goes up.
+pub const RULES_VERSION: u16 = 1;
+
 /// The rows that govern one run, as they are in this tick.
 #[derive(Clone, Copy)]
-
 pub struct Rules<'a> {
     /// All rows.
+    #[doc(hidden)]
     pub content: &'a Content,
     /// The mode being played.
+    #[doc(hidden)]
     pub mode: &'a Mode,
     /// The mode's rulebook.
+    #[doc(hidden)]
     pub book: &'a Rulebook,
     /// The scenario being staged, if any.
+    #[doc(hidden)]
     pub scenario: Option<&'a Scenario>,
     /// The seed of all chance in the run.
     pub seed: u64,
+    /// The version of the rules. A replay keeps the one that it was recorded with.
+    pub version: u16,
     arena: Vec2,
 }
 
 impl<'a> Rules<'a> {
     /// The rules of a mode, with no scenario and a seed of 0.
+    #[doc(hidden)]
     pub fn of(content: &'a Content, mode: &'a Mode) -> Self {
-        Self::staged(content, mode, None, 0)
+        Self::staged(content, mode, None, 0, RULES_VERSION)
     }
 
     pub(crate) fn staged(
@@ -31,19 +40,22 @@ impl<'a> Rules<'a> {
         mode: &'a Mode,
         scenario: Option<&'a Scenario>,
         seed: u64,
+        version: u16,
     ) -> Self {
         let book = &content.rulebooks[mode.rulebook];
         let arena = scenario.and_then(|it| it.arena).unwrap_or(book.arena).into();
-        Self { content, mode, book, scenario, seed, arena }
+        Self { content, mode, book, scenario, seed, version, arena }
     }
 
     /// The scenario's director, or else the mode's.
+    #[doc(hidden)]
     pub fn director(self) -> &'a Director {
         &self.content.directors
             [self.scenario.and_then(|it| it.director).unwrap_or(self.mode.director)]
     }
 
     /// The director, if it is one of waves.
+    #[doc(hidden)]
     pub fn waves(self) -> Option<&'a Waves> {
         match self.director() {
             Director::Waves(waves) => Some(waves),
@@ -52,6 +64,7 @@ impl<'a> Rules<'a> {
     }
 
     /// The director, if it is an onslaught.
+    #[doc(hidden)]
     pub fn onslaught(self) -> Option<&'a Onslaught> {
         match self.director() {
             Director::Onslaught(onslaught) => Some(onslaught),

@@ -10,6 +10,7 @@ use crate::math::{Circle, Random, Tick, Vec2, direction_between};
 
 /// Everything that a tick changes.
 #[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct World {
     /// Steps taken so far.
     pub tick: Tick,
@@ -18,16 +19,20 @@ pub struct World {
     /// The enemies.
     pub enemies: Enemies,
     /// The ally, once it has joined.
+    #[doc(hidden)]
     pub ally: Option<Companion>,
     /// What lies on the ground.
     pub pickups: Pickups,
     /// The map.
+    #[doc(hidden)]
     pub terrain: Terrain,
     /// What each source has dealt.
+    #[doc(hidden)]
     pub ledger: Ledger,
     /// Wave, score, cards on offer and outcome.
     pub progress: Progress,
     /// What happened in the step that led here.
+    #[doc(hidden)]
     pub events: Vec<Event>,
     /// By owner, and then by slot.
     pub(crate) performances: Vec<Performance>,
@@ -67,6 +72,7 @@ impl World {
     }
 
     /// The lesson under way, if the director is one of lessons.
+    #[doc(hidden)]
     pub fn lesson<'a>(&self, rules: Rules<'a>) -> Option<&'a Lesson> {
         let Director::Lessons { lessons, .. } = rules.director() else { return None };
         lessons.get(self.progress.wave.checked_sub(1)? as usize)
@@ -158,7 +164,8 @@ impl World {
     /// Adds points, times the player's multipliers.
     pub(crate) fn add_score(&mut self, rules: Rules, points: u32) {
         let multiplier = f64::from(self.player.kit.score_multiplier(rules));
-        self.progress.score += (f64::from(points) * multiplier).round() as u64;
+        self.progress.score =
+            self.progress.score.saturating_add((f64::from(points) * multiplier).round() as u64);
     }
 
     pub(crate) fn heal_player(&mut self, amount: f32) {

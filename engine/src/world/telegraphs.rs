@@ -104,6 +104,7 @@ impl Warning {
 
 impl World {
     /// Every warning on show.
+    #[doc(hidden)]
     pub fn telegraphs<'a>(&'a self, rules: Rules<'a>) -> impl Iterator<Item = Telegraph> {
         let winding_up = (0..self.enemies.len()).filter(|&it| self.enemies.is_winding_up(it));
         let own = winding_up.flat_map(move |index| self.own_warnings(rules, index)).flatten();

@@ -8,11 +8,14 @@ use anyhow::{Context as _, ensure};
 use voidbreaker_engine::content::{Content, Source};
 use voidbreaker_engine::dialogue::Narrator;
 use voidbreaker_engine::profile::{Earnings, LeftRun, Profile, ProfileStore, Unearned};
-use voidbreaker_engine::replay::{FILE_EXTENSION, Replay, Timeline, Verdict};
+use voidbreaker_engine::replay::{FILE_EXTENSION, Timeline, Verdict};
 use voidbreaker_engine::sim::Setup;
 
 use crate::playback::{Driver, Playback};
 use crate::{recordings, words};
+
+const GUEST_NOTICE: &str =
+    "The game is open in another window, so progress in this one is not being saved.";
 
 /// A run played by hand.
 pub struct Run {
@@ -32,6 +35,8 @@ enum Standing {
     Stored,
     /// The file is behind, because it could not be written.
     Ahead,
+    /// Another game has the folder. Two could pay one run twice, so this one only reads.
+    Guest,
 }
 
 pub struct Career {
@@ -42,6 +47,8 @@ pub struct Career {
     store: ProfileStore,
     profile: Profile,
     standing: Standing,
+    /// The folder is this game's for as long as this is open.
+    _lock: Option<fs::File>,
     /// Something that the player should be told.
     pub notice: Option<String>,
 }
@@ -54,7 +61,15 @@ impl Career {
         let notice =
             is_tuned.then(|| "The content has been tuned, so runs earn nothing.".to_owned());
         let store = ProfileStore::in_folder(&save_dir);
+        // In a folder that cannot be written there is nothing to guard.
+        let lock = fs::create_dir_all(&save_dir)
+            .and_then(|()| fs::File::create(save_dir.join("profile.lock")))
+            .ok();
+        let is_guest = lock
+            .as_ref()
+            .is_some_and(|it| matches!(it.try_lock(), Err(fs::TryLockError::WouldBlock)));
         let mut career = Self {
+            _lock: lock,
             content: content.into(),
             is_tuned,
             save_dir,
@@ -64,6 +79,10 @@ impl Career {
             notice,
         };
         career.reload();
+        if is_guest {
+            career.standing = Standing::Guest;
+            career.notice = Some(GUEST_NOTICE.into());
+        }
         Ok(career)
     }
 
@@ -81,13 +100,22 @@ impl Career {
         }
     }
 
-    /// Changes the profile as it is on disk now, which another window may have changed too.
+    /// Tries again to write a profile that could not be written.
+    pub fn catch_up(&mut self) {
+        if self.standing == Standing::Ahead {
+            self.change(|_, _| ());
+        }
+    }
+
+    /// Changes the profile as it is on disk now.
     pub fn change<T>(&mut self, change: impl FnOnce(&mut Profile, &Content) -> T) -> T {
-        if self.standing != Standing::Ahead {
-            self.reload();
+        match self.standing {
+            Standing::Unread | Standing::Stored => self.reload(),
+            Standing::Guest => self.notice = Some(GUEST_NOTICE.into()),
+            Standing::Ahead => {}
         }
         let result = change(&mut self.profile, &self.content);
-        if self.standing != Standing::Unread {
+        if matches!(self.standing, Standing::Stored | Standing::Ahead) {
             self.standing = match self.store.save(&self.profile) {
                 Ok(()) => Standing::Stored,
                 Err(error) => {
@@ -101,7 +129,7 @@ impl Career {
 
     /// Gives up the run that was left, and pays what it had earned.
     pub fn give_up_left_run(&mut self) {
-        self.notice = Some(match self.resume() {
+        let outcome = match self.resume() {
             Ok(mut run) => {
                 self.finish(&mut run);
                 run.earnings.as_ref().map(words::earnings).unwrap_or_default()
@@ -111,7 +139,9 @@ impl Career {
                 self.change(|profile, _| profile.left_run = None);
                 format!("The run that was left could not be paid out: {error:#}")
             }
-        });
+        };
+        // A warning that it was not saved matters more.
+        self.notice = self.notice.take().or(Some(outcome));
     }
 
     pub fn start(&self, setup: Setup) -> anyhow::Result<Run> {
@@ -128,8 +158,7 @@ impl Career {
     pub fn resume(&self) -> anyhow::Result<Run> {
         let left = self.profile.left_run.as_ref().context("no run was left")?;
         let file = self.save_dir.join(&left.file);
-        let mut timeline =
-            Timeline::open(Replay::load(&file).with_context(|| file.display().to_string())?);
+        let mut timeline = Timeline::open(recordings::load(&file)?);
         let is_genuine = timeline.verify() == Verdict::Verified
             && timeline.sim().checksum().to_string() == left.checksum;
         ensure!(is_genuine, "{} is not the run that was left", file.display());
@@ -146,8 +175,8 @@ impl Career {
         })
     }
 
-    /// Stores an unfinished run, so that it can be resumed.
-    pub fn keep(&mut self, run: &mut Run) {
+    /// Stores an unfinished run, so that it can be resumed. Returns whether its file was written.
+    pub fn keep(&mut self, run: &mut Run) -> bool {
         let checksum = run.playback.sim().checksum().to_string();
         // Under a new name, so that a crash between the two writes leaves the earlier one usable.
         let file = format!("left-{checksum}.{FILE_EXTENSION}");
@@ -162,8 +191,12 @@ impl Career {
                 };
                 let earlier = self.change(|profile, _| profile.left_run.replace(left));
                 self.forget(earlier);
+                true
             }
-            Err(error) => self.notice = Some(format!("This run cannot be resumed: {error:#}")),
+            Err(error) => {
+                self.notice = Some(format!("This run cannot be kept for later: {error:#}"));
+                false
+            }
         }
     }
 

@@ -18,7 +18,7 @@ use super::{Launch, window};
 use crate::audio::Sound;
 use crate::input::{Controls, PadEvent};
 use crate::play::menu::{self, Menu, Page, Request};
-use crate::play::{self, Assists, Canvas, Options};
+use crate::play::{self, Canvas, Options};
 use crate::playback::{Driver, Playback};
 use crate::recordings::report;
 use crate::{theme, words};
@@ -141,7 +141,13 @@ impl Standalone {
             );
             play::paint_arena(canvas, run);
         }
-        canvas.dim();
+        match (self.page, &self.options) {
+            // The title has no small print outside its tiles, so the game can show through.
+            (Page::Title, None) => {
+                _ = canvas.painter.rect_filled(canvas.rect, 0.0, theme::VOID.gamma_multiply(0.35))
+            }
+            _ => canvas.dim(),
+        }
     }
 
     fn menus_ui(&mut self, ui: &Ui) {
@@ -197,22 +203,18 @@ impl Standalone {
             }
             None => self.backdrop_ui(ui, canvas),
         }
-        let (before, mut assists) = (Assists::of(self.profile()), Assists::of(self.profile()));
+        let (before, mut assists) = (self.profile().assists, self.profile().assists);
         self.options
             .take_if(|options| options.ui(canvas, &mut self.devices.settings, Some(&mut assists)));
         if assists != before {
-            self.career.change(|profile, _| assists.store(profile));
+            self.career.change(|profile, _| profile.assists = assists);
         }
     }
 
     fn frame(&mut self, ui: &mut Ui) {
         self.devices.begin_frame(ui);
-        let (whole, is_playing) = (
-            ui.max_rect(),
-            self.run
-                .as_ref()
-                .is_some_and(|it| !it.playback.is_paused && !it.playback.sim().is_over()),
-        );
+        let (whole, is_playing) =
+            (ui.max_rect(), self.run.as_ref().is_some_and(|it| it.playback.is_being_played()));
         match (&self.options, &self.run) {
             (Some(_), _) => self.options_ui(ui),
             (None, Some(_)) => self.run_frame(ui, window::frame_secs(ui)),
@@ -298,6 +300,7 @@ impl eframe::App for Standalone {
 
     fn on_exit(&mut self) {
         self.leave_run();
+        self.career.catch_up();
     }
 
     fn persist_egui_memory(&self) -> bool {

@@ -152,12 +152,12 @@ impl Standalone {
         }
     }
 
-    /// Goes back to the title screen, and stores the run if it has not been paid out.
+    /// Goes back to the title screen, and stores the run if it has not been paid out. One that cannot
+    /// be stored stays.
     pub(super) fn leave_run(&mut self) {
-        if let Some(mut run) = self.run.take().filter(|run| run.earnings.is_none()) {
-            self.career.keep(&mut run);
+        if self.run.as_mut().is_none_or(|run| run.earnings.is_some() || self.career.keep(run)) {
+            (self.run, self.page) = (None, Page::Title);
         }
-        self.page = Page::Title;
     }
 
     fn watch_ui(&mut self, ui: &mut Ui, frame_secs: f32) {

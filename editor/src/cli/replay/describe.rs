@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 use voidbreaker_engine::content::Content;
-use voidbreaker_engine::replay::{FORMAT_VERSION, MarkKind, RULES_VERSION, Timeline, Verdict};
+use voidbreaker_engine::replay::{FORMAT_VERSION, MarkKind, Timeline, Verdict};
 use voidbreaker_engine::sim::Sim;
 
 use super::verify::judge;
@@ -32,7 +32,7 @@ pub fn replay(timeline: &Timeline, verdict: &Verdict, today: Option<&Content>) -
         "scenario": setup.scenario,
         "start": setup.start,
         "starting_upgrades": setup.upgrades,
-        "steady_controls": setup.has_steady_controls,
+        "steady_controls": setup.assists.has_steady_controls,
         "assists": words::assists(setup),
         "edits": Value::from_iter(edits),
         "last_hits": Value::from_iter(hits.take(LAST_HITS)),
@@ -45,7 +45,7 @@ pub fn replay(timeline: &Timeline, verdict: &Verdict, today: Option<&Content>) -
         "data_differences": differences.map(|it| Value::from_iter(it.iter().map(words::difference_in_data))),
         "build": replay.build(),
         "format_version": FORMAT_VERSION,
-        "rules_version": RULES_VERSION,
+        "rules_version": timeline.sim().rules().version,
     });
     [describe_run(timeline.sim()), more]
         .iter()

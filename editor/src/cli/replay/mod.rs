@@ -9,12 +9,12 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context as _, ensure};
 use serde_json::json;
 use voidbreaker_engine::math::Tick;
-use voidbreaker_engine::replay::{Replay, Timeline, Verdict};
+use voidbreaker_engine::replay::{Timeline, Verdict};
 
 use super::Status;
 use super::args::Common;
-use crate::film;
 use crate::settings::{Look, Settings, View};
+use crate::{film, recordings};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -123,7 +123,7 @@ pub fn execute(command: Command, common: &Common) -> anyhow::Result<Status> {
             written(&out)?;
         }
         Command::Gif { file, from, to, out, size, look } => {
-            let marked = read(&file)?.annotations().range;
+            let marked = recordings::load(&file)?.annotations().range;
             let range = from.or(marked.map(|it| it[0])).zip(to.or(marked.map(|it| it[1])));
             let (from, to) =
                 range.context("the replay has no marked stretch, so it needs --from and --to")?;
@@ -142,13 +142,9 @@ pub fn execute(command: Command, common: &Common) -> anyhow::Result<Status> {
     Ok(Status::Done)
 }
 
-fn read(file: &Path) -> anyhow::Result<Replay> {
-    Replay::load(file).with_context(|| file.display().to_string())
-}
-
 /// Plays a replay through, and warns if what follows may not be what was recorded.
 pub(super) fn open(file: &Path) -> anyhow::Result<(Timeline, Verdict)> {
-    let mut timeline = Timeline::open(read(file)?);
+    let mut timeline = Timeline::open(recordings::load(file)?);
     let verdict = timeline.verify();
     if let (_, _, Some(detail)) = verify::judge(timeline.replay(), &verdict) {
         eprintln!("warning: {}: {detail}", file.display());

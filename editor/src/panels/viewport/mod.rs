@@ -39,12 +39,14 @@ pub fn viewport_ui(
     if !playback.is_live() {
         inputs::paint(&canvas, playback);
     }
-    let is_playing = playback.is_played_by_hand() && !playback.is_paused && !sim.is_over();
+    let is_playing = playback.is_being_played();
     let is_inspecting = inspector.is_in_view(ui) && !is_playing;
     if inspector.is_in_view(ui) {
         pen.selection(sim, inspector.selected);
     }
 
+    let is_started = Pad::of(ui).pressed.contains(&PadButton::Start)
+        && ui.memory(|it| it.top_modal_layer().is_none());
     let can_take_control = playback.is_live() && !sim.is_over() && !is_playing;
     let is_picked =
         (is_inspecting && game.arena.clicked()) || (!is_playing && game.arena.secondary_clicked());
@@ -52,9 +54,7 @@ pub fn viewport_ui(
         let (point, reach) =
             (game.camera.world_from_screen(pointer), PICK_DISTANCE / game.camera.points_per_unit);
         workspace.commands.push(Command::Inspect(pick(sim, point, reach)));
-    } else if (game.is_clicked || Pad::of(ui).pressed.contains(&PadButton::Start))
-        && can_take_control
-    {
+    } else if (game.is_clicked || is_started) && can_take_control {
         workspace.commands.push(Command::TakeControl);
     }
     let hint = match playback.driver() {

@@ -21,18 +21,23 @@ pub fn paint(canvas: &Canvas, moment: Moment, camera: Camera) {
 
 fn floating_text(canvas: &Canvas, moment: Moment, camera: Camera) {
     let rules = moment.sim.rules();
-    // In a crowd a number needs a place of its own, and never takes the ship's.
-    let ship = canvas.rect_at(camera.screen_from_world(moment.player_position()), 70.0, 70.0);
+    // A number needs a place of its own, and never takes the ship's. Only the player's hurt must show.
+    let ship_room = if rules.book.crowd.is_some() { 70.0 } else { 10.0 };
+    let ship =
+        canvas.rect_at(camera.screen_from_world(moment.player_position()), ship_room, ship_room);
     let mut taken = vec![ship];
     for (effect, progress) in moment.feel.effects(moment.ticks_since_step).filter(|it| it.1 < 1.0) {
         let opacity = ((1.0 - progress) * 3.0).min(1.0);
         let pop = if canvas.look.is_reduced { 0.0 } else { (1.0 - progress * 5.0).max(0.0) };
         let mut rising = |text: String, size: f32, colour: Color32| {
-            let drift = (effect.variation % 5) as f32 * 6.0 - 12.0;
-            let offset = vec2(drift, -22.0 - 26.0 * progress.sqrt()) * canvas.scale;
-            let at = camera.screen_from_world(effect.position) + offset;
-            let room = canvas.rect_at(camera.screen_from_world(effect.position), 38.0, 26.0);
-            let must_yield = rules.book.crowd.is_some() && colour != theme::DANGER;
+            let drift = (effect.variation % 5) as f32 * 13.0 - 26.0;
+            let origin = camera.screen_from_world(effect.position);
+            let at = origin + vec2(drift, -22.0 - 30.0 * progress.sqrt()) * canvas.scale;
+            let room = match rules.book.crowd {
+                Some(_) => canvas.rect_at(origin, 38.0, 26.0),
+                None => canvas.rect_at(at, 0.6 * size * text.len() as f32, 0.9 * size),
+            };
+            let must_yield = colour != theme::DANGER;
             if !canvas.rect.contains(at)
                 || (must_yield && taken.iter().any(|it| it.intersects(room)))
             {
@@ -124,7 +129,13 @@ fn floating_text(canvas: &Canvas, moment: Moment, camera: Camera) {
             }
             Cue::NewMap(id) => {
                 let map = &rules.content.maps[id];
-                banner(0.38, &map.name, 34.0, "", theme::colour(map.colour));
+                banner(
+                    0.38,
+                    &map.name,
+                    40.0,
+                    "",
+                    theme::colour(map.colour).lerp_to_gamma(Color32::WHITE, 0.6),
+                );
             }
             // These are sprites in the scene, or have no banner here.
             Cue::WaveStarted { .. }

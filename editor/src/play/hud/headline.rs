@@ -73,7 +73,7 @@ pub fn paint(canvas: &Canvas, sim: &Sim) {
         None => canvas.text(
             headline.center_bottom(),
             Align2::CENTER_TOP,
-            &detail,
+            &canvas.with_controls(&detail, rules.book),
             theme::text_font(15.0),
             theme::TEXT,
         ),

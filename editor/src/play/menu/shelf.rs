@@ -100,8 +100,12 @@ pub fn weapon_ui(menu: Menu, rect: Rect, mode: Id<Mode>, id: Id<Weapon>) -> Opti
         shade(menu, ware, theme::colour(weapon.colour))
     };
     let is_picked = profile.weapon(content, mode) == id;
+    // A grind button has the foot of the tile to itself, so that a gamepad can step down to it.
+    let is_grindable =
+        refusal.is_none() && weapon.grind.is_some() && profile.offer(content, ware) == Offer::Owned;
+    let body = if is_grindable { rect.with_max_y(rect.top() + 218.0 * canvas.scale) } else { rect };
     let mut clicked =
-        canvas.choice_tile(rect, &weapon.name, colour, is_picked).clicked().then_some(ware);
+        canvas.choice_tile(body, &weapon.name, colour, is_picked).clicked().then_some(ware);
 
     let (below_top, width) =
         (|y: f32| rect.center_top() + vec2(0.0, y * canvas.scale), rect.width() * 0.9);
@@ -134,13 +138,13 @@ pub fn weapon_ui(menu: Menu, rect: Rect, mode: Id<Mode>, id: Id<Weapon>) -> Opti
             );
             canvas.announce(rect, &refusal.to_string());
         }
-        (None, Some(grind)) if profile.offer(content, ware) == Offer::Owned => {
+        (None, Some(grind)) if is_grindable => {
             let (price, colour) = match profile.offer(content, Ware::Grind(id)) {
                 Offer::Owned => ("complete".to_owned(), theme::GOLD),
                 Offer::Affordable(price) => (words::price(price), theme::GOLD),
                 Offer::TooDear(price) => (words::price(price), theme::DIM),
             };
-            let button = canvas.rect_at(below_top(236.0), 200.0, 28.0);
+            let button = rect.with_min_y(body.bottom() + 6.0 * canvas.scale);
             if canvas.tile(button, &format!("Grind {}", weapon.name), colour).clicked() {
                 clicked = Some(Ware::Grind(id));
             }

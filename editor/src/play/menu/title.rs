@@ -26,7 +26,7 @@ pub fn title_ui(menu: Menu, daily_run: impl Fn(Id<Mode>) -> Option<Sim>) -> Opti
         let canvas = &canvas.entering(secs_shown - 0.25 * (x / 1220.0 + 0.5));
         if mode_ui(
             Menu { canvas, ..menu },
-            canvas.rect_at(canvas.centre(x, 40.0), pitch - 20.0, 250.0),
+            canvas.rect_at(canvas.centre(x, 45.0), pitch - 20.0, 290.0),
             id,
             &daily_run,
         ) {
@@ -52,7 +52,7 @@ pub fn title_ui(menu: Menu, daily_run: impl Fn(Id<Mode>) -> Option<Sim>) -> Opti
         ("Settings", Request::Settings),
         ("Quit", Request::Quit),
     ]);
-    canvas.button_row(235.0, &buttons).or(request)
+    canvas.button_row(250.0, &buttons).or(request)
 }
 
 pub fn give_up_ui(menu: Menu, then: Id<Mode>) -> Option<Request> {
@@ -66,14 +66,19 @@ pub fn give_up_ui(menu: Menu, then: Id<Mode>) -> Option<Request> {
         theme::text_font(20.0),
         theme::DIM,
     );
-    canvas.button_row(
-        50.0,
-        &[
-            ("Resume run", Request::Resume),
-            ("Give it up", Request::GiveUpAndStart(then)),
-            ("Back", Request::Show(Page::Title)),
-        ],
-    )
+    canvas
+        .button_row(
+            50.0,
+            &[
+                ("Resume run", Request::Resume),
+                ("Give it up", Request::GiveUpAndStart(then)),
+                ("Back", Request::Show(Page::Title)),
+            ],
+        )
+        .or(canvas
+            .ui
+            .input(|it| it.key_pressed(egui::Key::Escape))
+            .then_some(Request::Show(Page::Title)))
 }
 
 /// Returns whether the mode was picked.
@@ -92,9 +97,10 @@ fn mode_ui(
     canvas.prefer(&response);
     let (below_top, width) =
         (|y: f32| rect.center_top() + vec2(0.0, y * canvas.scale), rect.width() * 0.88);
-    canvas.paragraph(below_top(26.0), width, &mode.name, theme::display_font(25.0), colour);
+    icons::paint_emblem(canvas, below_top(58.0), 38.0, 3 + place % MODE_COLOURS.len(), colour);
+    canvas.paragraph(below_top(106.0), width, &mode.name, theme::display_font(25.0), colour);
     canvas.paragraph(
-        below_top(76.0),
+        below_top(146.0),
         width,
         &mode.description,
         theme::text_font(16.0),
@@ -104,16 +110,16 @@ fn mode_ui(
     let is_daily = matches!(mode.loadout, Loadout::Daily { .. });
     if let Some(sim) = is_daily.then(|| daily_run(id)).flatten() {
         canvas.paragraph(
-            below_top(140.0),
+            below_top(210.0),
             width,
             &words::loadout(&sim),
             theme::text_font(15.0),
             theme::GOLD,
         );
     }
-    let standing = match (lock, record.latest_seed_and_best) {
+    let standing = match (lock, (record.latest_seed, record.best_on_latest_seed)) {
         (Some(earlier), _) => {
-            icons::paint_lock(canvas, below_top(175.0), theme::DIM, true);
+            icons::paint_lock(canvas, below_top(228.0), theme::DIM, true);
             format!("Win {} to unlock", content.modes[earlier].name)
         }
         (None, (seed, best)) if is_daily && seed == today => {
@@ -129,7 +135,7 @@ fn mode_ui(
         _ => format!("Best: wave {}, {}", record.best_wave, words::thousands(record.best_score)),
     };
     let label = canvas.text(
-        below_top(220.0),
+        below_top(266.0),
         Align2::CENTER_CENTER,
         &standing,
         theme::strong_font(15.0),

@@ -3,12 +3,12 @@
 mod rows;
 
 use egui::{Align2, Event, Key, vec2};
-use voidbreaker_engine::profile::Profile;
+use voidbreaker_engine::sim::Assists;
 
 use super::canvas::row_offsets;
 use super::{Canvas, navigate};
 use crate::input::{self, Action, Bindings, Pad, PadButton};
-use crate::settings::{Quality, Settings, View};
+use crate::settings::{self, Quality, Settings, View};
 use crate::theme;
 use rows::Rows;
 
@@ -20,44 +20,6 @@ enum Tab {
     Controls,
     Comfort,
     Assists,
-}
-
-/// The choices that change a run, and so are the profile's and go into each replay.
-#[derive(Clone, Copy, PartialEq)]
-pub struct Assists {
-    aims_itself: Option<bool>,
-    has_manual_fire: bool,
-    has_steady_controls: bool,
-    damage_reduction_percent: u8,
-    slowdown_percent: u8,
-}
-
-impl Assists {
-    pub fn of(
-        &Profile {
-            aims_itself,
-            has_manual_fire,
-            has_steady_controls,
-            damage_reduction_percent,
-            slowdown_percent,
-            ..
-        }: &Profile,
-    ) -> Self {
-        Self {
-            aims_itself,
-            has_manual_fire,
-            has_steady_controls,
-            damage_reduction_percent,
-            slowdown_percent,
-        }
-    }
-
-    pub fn store(self, it: &mut Profile) {
-        (it.aims_itself, it.has_manual_fire, it.has_steady_controls) =
-            (self.aims_itself, self.has_manual_fire, self.has_steady_controls);
-        (it.damage_reduction_percent, it.slowdown_percent) =
-            (self.damage_reduction_percent, self.slowdown_percent);
-    }
 }
 
 #[derive(Default)]
@@ -132,10 +94,7 @@ impl Options {
             (Some(Event::Key { key, physical_key, .. }), _) if !input::is_reserved(key) => {
                 bindings.bind_key(action, physical_key.unwrap_or(key))
             }
-            (None, Some(&button))
-                if ![PadButton::Start, PadButton::Select, PadButton::RightTrigger]
-                    .contains(&button) =>
-            {
+            (None, Some(&button)) if !input::is_reserved_button(button) => {
                 bindings.bind_pad_button(action, button)
             }
             (None, None) if !ctx.input(|input| input.pointer.any_pressed()) => return,
@@ -158,7 +117,7 @@ impl Options {
                 } else {
                     Vec::from_iter(names.into_iter().flatten()).join("   ·   ")
                 };
-                if rows.plain(&format!("{action:?}").replace("ity", "ity "), &value).clicked() {
+                if rows.plain(&action.name(), &value).clicked() {
                     self.rebinding = Some(action);
                 }
             }
@@ -168,13 +127,13 @@ impl Options {
             *bindings = Bindings::default();
         }
         rows.note(
-            "Choose an action, then press a key or a gamepad's button. The sticks move and aim.",
+            "Choose an action, then press a key or a gamepad's button. The sticks move and aim. Those for cards, answers and menus are fixed.",
         );
     }
 }
 
 fn picture(rows: &mut Rows, settings: &mut Settings) {
-    rows.choice("View", &mut settings.view, &[(View::Flat, "2D"), (View::Tilted, "3D")]);
+    rows.choice("View", &mut settings.view, &[View::Flat, View::Tilted].map(|it| (it, it.name())));
     let qualities = [
         (None, "Automatic"),
         (Some(Quality::Low), "Low"),
@@ -182,7 +141,9 @@ fn picture(rows: &mut Rows, settings: &mut Settings) {
         (Some(Quality::High), "High"),
     ];
     rows.choice("Quality", &mut settings.quality, &qualities);
-    rows.switch("Full screen", &mut settings.is_fullscreen);
+    let mut is_fullscreen = settings::is_fullscreen(rows.canvas.ui);
+    rows.switch("Full screen", &mut is_fullscreen);
+    settings::set_fullscreen(rows.canvas.ui, is_fullscreen);
     rows.switch("Damage numbers", &mut settings.shows_numbers);
     rows.note(&format!(
         "{} or Select changes the view at any time, and {} the full screen.",

@@ -29,7 +29,7 @@ pub struct Archetype {
 
 impl Archetype {
     /// What a step covers.
-    pub fn hitbox_of(&self, step: usize) -> &Hitbox {
+    pub(crate) fn hitbox_of(&self, step: usize) -> &Hitbox {
         let is_finisher = step + 1 == self.steps.len();
         self.finisher_hitbox.as_ref().filter(|_| is_finisher).unwrap_or(&self.hitbox)
     }

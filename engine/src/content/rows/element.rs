@@ -83,7 +83,7 @@ pub struct Reaction {
 
 impl Content {
     /// The reaction between two elements: the first of the rows that name the most of them.
-    pub fn reaction_between(&self, pair: [Id<Element>; 2]) -> Option<Id<Reaction>> {
+    pub(crate) fn reaction_between(&self, pair: [Id<Element>; 2]) -> Option<Id<Reaction>> {
         let fitting =
             self.reactions.iter().filter(|(_, row)| row.between.iter().all(|it| pair.contains(it)));
         fitting.min_by_key(|(_, row)| std::cmp::Reverse(row.between.len())).map(|(id, _)| id)

@@ -185,7 +185,7 @@ impl FireMode {
     }
 
     /// Whether it strikes around its owner, and sends nothing flying.
-    pub fn is_close(&self) -> bool {
+    pub(crate) fn is_close(&self) -> bool {
         matches!(self, Self::Melee { .. } | Self::Nova { .. } | Self::Orbit(_))
     }
 

@@ -74,12 +74,12 @@ pub enum PieceKind {
 
 impl PieceKind {
     /// Whether bodies cannot enter it.
-    pub fn stops_bodies(self) -> bool {
+    pub(crate) fn stops_bodies(self) -> bool {
         self.stops_shots() || self == Self::Terminal
     }
 
     /// Whether projectiles end on it.
-    pub fn stops_shots(self) -> bool {
+    pub(crate) fn stops_shots(self) -> bool {
         matches!(self, Self::Building | Self::Barrier | Self::Debris | Self::Tree)
     }
 }

@@ -1,0 +1,99 @@
+//! Whole games with a random setup, and random inputs, edits and seeks. `SOAK_GAMES` says how many.
+
+use rayon::prelude::*;
+
+use super::extremes::{EXTREMES, is_finite};
+use super::support::content;
+use crate::balance::DEFAULT_TICK_LIMIT;
+use crate::bot::{Bot, Style};
+use crate::content::{Content, Edit, Kind, Value};
+use crate::math::{Purpose, Random, Vec2};
+use crate::replay::{Replay, Timeline, Verdict};
+use crate::sim::{Setup, Sim, Start};
+use crate::world::{Button, Input};
+
+const USUAL_GAMES: u64 = 20;
+/// Lessons wait for the player, so blundering through them need never end.
+const LESSON_TICKS: u32 = 5000;
+
+fn any_row(content: &Content, kind: Kind, random: &mut Random) -> String {
+    let keys: Vec<_> = content.rows().map(|it| it.0).filter(|it| it.kind == kind).collect();
+    keys[random.index(keys.len())].reference()
+}
+
+/// Any weapon, character, modifier and upgrade, in any mode. Some of these cannot go together.
+fn any_setup(content: &Content, seed: u64, random: &mut Random) -> Setup {
+    let mut setup = Setup { seed, ..Setup::new(&any_row(content, Kind::Mode, random)) };
+    setup.weapon = Some(any_row(content, Kind::Weapon, random));
+    setup.character = random.chance(0.8).then(|| any_row(content, Kind::Character, random));
+    setup.modifiers =
+        (0..random.index(3)).map(|_| any_row(content, Kind::Modifier, random)).collect();
+    setup.upgrades =
+        (0..random.index(12)).map(|_| any_row(content, Kind::Upgrade, random)).collect();
+    let starts = [
+        Start::Beginning,
+        Start::Wave(1 + random.index(40) as u32),
+        Start::Minute(random.index(15) as u32),
+    ];
+    setup.start = starts[random.index(starts.len())].clone();
+    (setup.assists.has_manual_fire, setup.assists.aims_itself) =
+        (random.chance(0.2), random.chance(0.3).then(|| random.chance(0.5)));
+    setup
+}
+
+fn any_input(random: &mut Random) -> Input {
+    let mut vector =
+        |reach: f32| Vec2::new(random.between(-reach, reach), random.between(-reach, reach));
+    let input = Input::new(vector(1.5), vector(2000.0)).picking(random.index(6));
+    Button::ALL.into_iter().filter(|_| random.chance(0.1)).fold(input, Input::pressing)
+}
+
+/// Halves or doubles some number. Validation may refuse that.
+fn any_edit(sim: &Sim, random: &mut Random) -> Option<Edit> {
+    let path = EXTREMES[0][random.index(EXTREMES[0].len())].path.clone();
+    let value = sim.content().get(&path).ok().and_then(|it| Value::as_f64(it.1))?;
+    Some(Edit { path, ron: (value * [0.5, 2.0][random.index(2)]).to_string() })
+}
+
+fn play(seed: u64) -> u64 {
+    let (content, random) = (content(&[]), &mut Random::new(seed, Purpose::Bot, [0, 0]));
+    let mut run = std::iter::repeat_with(|| {
+        Timeline::new(content.clone(), any_setup(&content, seed, random))
+    })
+    .find_map(Result::ok)
+    .unwrap();
+    let rules = run.sim().rules();
+    let must_end = rules.waves().is_some() || rules.onslaught().is_some();
+    let last_tick = if must_end { DEFAULT_TICK_LIMIT } else { LESSON_TICKS };
+    let mut bot = Bot::new(Style::ALL[random.index(Style::ALL.len())]);
+
+    while !run.sim().is_over() && run.sim().tick() < last_tick {
+        let edit = random.chance(0.2).then(|| any_edit(run.sim(), random)).flatten();
+        _ = run.record(edit.as_slice(), Input::default());
+        let is_mashing = random.chance(0.3);
+        for _ in 0..random.index(200) {
+            let input = if is_mashing { any_input(random) } else { bot.input(run.sim()) };
+            run.record(&[], input).unwrap();
+        }
+        assert!(is_finite(run.sim()), "game {seed}, tick {}", run.sim().tick());
+        if random.chance(0.2) {
+            let (here, checksum) = (run.sim().tick(), run.sim().checksum());
+            run.seek(random.index(here as usize + 1) as u32);
+            run.seek(here);
+            assert_eq!(run.sim().checksum(), checksum, "game {seed}, seeking back to tick {here}");
+            // Sometimes it plays on from a little earlier.
+            run.seek(here.saturating_sub(random.index(2) as u32 * 90));
+        }
+    }
+    assert!(run.sim().is_over() || !must_end, "game {seed} stalled");
+    let stored = Replay::from_bytes(&run.to_replay().to_bytes()).unwrap();
+    assert_eq!(stored.verify().0, Verdict::Verified, "game {seed}");
+    stored.ticks().into()
+}
+
+#[test]
+fn random_games_end_stay_finite_and_verify() {
+    let games = std::env::var("SOAK_GAMES").map_or(USUAL_GAMES, |it| it.parse().unwrap());
+    let ticks: u64 = (0..games).into_par_iter().map(play).sum();
+    println!("{games} games, {ticks} ticks");
+}
