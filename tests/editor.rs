@@ -4,7 +4,7 @@ use egui::{Key, Modifiers, Role, vec2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT as _, Queryable as _};
 use voidbreaker::app::Editor;
-use voidbreaker_engine::combat::Side;
+
 use voidbreaker_engine::content::Kind;
 use voidbreaker_engine::math::{Tick, Vec2};
 use voidbreaker_engine::sim::Sim;
@@ -39,8 +39,9 @@ pub fn position(window: &Window) -> Vec2 {
 
 /// Plays until a fresh shot has hit the dummy, and returns the damage of that hit.
 pub fn next_hit(window: &mut Window) -> f64 {
-    window
-        .wait_until("no shot in flight", |it| sim(it).world().projectiles(Side::Player).is_empty());
+    let shots = sim(window).summary().shots;
+    // By the next shot, the one before it has passed the dummy.
+    window.wait_until("a shot", |it| sim(it).summary().shots > shots + 1);
     let before = sim(window).summary();
     window.wait_until("a hit", |it| sim(it).summary().hits > before.hits);
     sim(window).summary().damage_dealt - before.damage_dealt

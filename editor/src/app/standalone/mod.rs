@@ -245,12 +245,13 @@ impl Standalone {
             .career
             .notice
             .take()
+            .filter(|text| !text.is_empty())
             .inspect(|text| log::info!("{text}"))
             .map(|text| (text, now_secs));
         self.notice = fresh
             .or(self.notice.take())
             .filter(|(_, since_secs)| now_secs - since_secs < NOTICE_SECS);
-        if let Some((text, _)) = self.notice.as_ref().filter(|(text, _)| !text.is_empty()) {
+        if let Some((text, _)) = &self.notice {
             let galley = canvas.painter.layout(
                 text.clone(),
                 canvas.scaled(theme::text_font(15.0)),

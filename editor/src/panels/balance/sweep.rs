@@ -98,6 +98,13 @@ pub fn sweep_ui(ui: &mut Ui, found: Findings, sweep: &Sweep) -> Option<Command> 
 
     let shown = plot::fixed("sweep", ui.available_height())
         .x_axis_label(words::field_label(range.path.steps().last().unwrap_or(&"")))
+        .x_grid_spacer(|_| {
+            columns
+                .iter()
+                .map(|it| egui_plot::GridMark { value: it.x, step_size: right - left })
+                .collect()
+        })
+        .x_axis_formatter(|mark, _| words::number(mark.value))
         .y_axis_label(words::field_label(words::progress_unit(subject.measure())))
         .show(ui, |plot| {
             plot.set_plot_bounds_x(left - gap / 2.0..=right + gap / 2.0);
