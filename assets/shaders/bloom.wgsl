@@ -40,7 +40,8 @@ struct Grade {
 fn compose(in: Covering) -> @location(0) vec4f {
     let scene = textureSampleLevel(source, smoothly, uv_of(in.position), 0.0);
     var colour = scene.rgb;
-    if grade.bloom > 0.0 {
+    // A constant, for the reason that `grid_floor` gives.
+    if HAS_BLOOM {
         colour += textureSampleLevel(bloom, smoothly, uv_of(in.position), 0.0).rgb * grade.bloom;
     }
     let peak = max(colour.r, max(colour.g, colour.b));

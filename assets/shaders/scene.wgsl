@@ -11,7 +11,6 @@ struct View {
     player: vec2f,
     // One over the camera's distance. It is 0 in 2D.
     nearness: f32,
-    floor_pattern: u32,
     // The altitude of the floor, which is 0 in 2D.
     floor_level: f32,
     floor_colour: vec4f,
@@ -73,6 +72,10 @@ fn dice(cell: vec2f) -> vec3f {
     return vec3f(vec3u(hash >> 24u, hash >> 16u, hash >> 8u) & vec3u(255u)) / 255.0;
 }
 
+const FLOOR_GRID = 0u;
+const FLOOR_HONEYCOMB = 1u;
+const FLOOR_RINGS = 2u;
+
 struct Paving {
     // The distances to the fine lines and to the bold ones.
     lines: vec2f,
@@ -80,13 +83,13 @@ struct Paving {
     slab: vec2f,
 }
 
-fn paving(p: vec2f) -> Paving {
-    if view.floor_pattern == FLOOR_HONEYCOMB {
+fn paving(pattern: u32, p: vec2f) -> Paving {
+    if pattern == FLOOR_HONEYCOMB {
         let offset = in_honeycomb(p / 64.0);
         let to_side = 0.5 - max(abs(offset.x), dot(abs(offset), vec2f(0.5, 0.8660254)));
         return Paving(vec2f(to_side * 64.0, NONE), (p / 64.0 - offset) * vec2f(2.0, 2.3094) + 0.5);
     }
-    if view.floor_pattern == FLOOR_RINGS {
+    if pattern == FLOOR_RINGS {
         let spokes = min(min(abs(p.x), abs(p.y)), abs(abs(p.x) - abs(p.y)) * 0.7071);
         let rings = abs(fract(length(p) / vec2f(50.0, 200.0) + 0.5) - 0.5) * vec2f(50.0, 200.0);
         let octant = dot(step(vec3f(0.0, 0.0, abs(p.y)), vec3f(p, abs(p.x))), vec3f(1.0, 2.0, 4.0));
@@ -104,8 +107,7 @@ fn sky(p: vec2f) -> vec3f {
     return vec3f(0.012, 0.012, 0.035) + mix(vec3f(0.5, 0.2, 1.0), view.floor_colour.rgb, cloud) * 0.11 * cloud * cloud + 0.8 * star;
 }
 
-@fragment
-fn floor_fragment(in: Covering) -> @location(0) vec4f {
+fn floor_at(in: Covering, pattern: u32) -> vec4f {
     let s = in.position / view.clip_per_unit;
     let above = 1.0 - view.floor_level * view.tilt.x * view.nearness;
     let y = (s.y * above + view.floor_level * view.tilt.y) / (view.tilt.x + s.y * view.tilt.y * view.nearness);
@@ -129,7 +131,7 @@ fn floor_fragment(in: Covering) -> @location(0) vec4f {
     let inside = coverage(edge);
     let to_player = (world - view.player) / 260.0;
     let lamp = 1.0 / (1.0 + dot(to_player, to_player));
-    let paved = paving(warped - middle);
+    let paved = paving(pattern, warped - middle);
     let lines = paved.lines - 0.5 * units_per_pixel;
     let ink = (0.12 * coverage(lines.x) + 0.15 * coverage(lines.y)) * (0.7 + 1.3 * lamp + 3.5 * crest);
     let sheen = pow(dice(paved.slab).x, 5.0) * (0.035 + 0.05 * lamp + 0.3 * crest);
@@ -141,6 +143,15 @@ fn floor_fragment(in: Covering) -> @location(0) vec4f {
     }
     return vec4f((ground + view.floor_colour.rgb * light) / max(depth, 1.0), 1.0);
 }
+
+// One for each pattern, and no uniform to choose it: Mesa 22's software driver compiles a shader that
+// branches so on a uniform again for every draw, and leaks it.
+@fragment
+fn grid_floor(in: Covering) -> @location(0) vec4f { return floor_at(in, FLOOR_GRID); }
+@fragment
+fn honeycomb_floor(in: Covering) -> @location(0) vec4f { return floor_at(in, FLOOR_HONEYCOMB); }
+@fragment
+fn rings_floor(in: Covering) -> @location(0) vec4f { return floor_at(in, FLOOR_RINGS); }
 
 // ---- Sprites
 

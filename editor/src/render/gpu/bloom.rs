@@ -29,9 +29,10 @@ pub struct Bloom {
 
 impl Bloom {
     pub fn new(device: &wgpu::Device, format: wgpu::TextureFormat, quality: Quality) -> Self {
+        let is_on = quality != Quality::Low;
         let module = parts::shader(
             device,
-            &format!("const SRGB_TARGET = {};", format.is_srgb()),
+            &format!("const SRGB_TARGET = {}; const HAS_BLOOM = {is_on};", format.is_srgb()),
             voidbreaker_assets::BLOOM_SHADER,
         );
         let (layout, shared) = parts::layout(device, &[parts::TEXTURE, parts::SAMPLER]);
@@ -40,7 +41,7 @@ impl Bloom {
         // With no alpha, premultiplied blending adds.
         let blend = Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING);
         Self {
-            is_on: quality != Quality::Low,
+            is_on,
             layout,
             extract: recipe("extract").build(device),
             shrink: recipe("blur").build(device),

@@ -23,9 +23,8 @@ struct ViewUniform {
     arena: [f32; 2],
     player: [f32; 2],
     nearness: f32,
-    floor_pattern: u32,
     floor_level: f32,
-    padding: f32,
+    padding: [f32; 2],
     floor_colour: [f32; 4],
     ripples: [[f32; 4]; 4],
 }
@@ -40,7 +39,8 @@ pub struct Targets {
 
 pub struct Stage {
     samples: u32,
-    floor: wgpu::RenderPipeline,
+    /// In the order of [`Floor`].
+    floors: [wgpu::RenderPipeline; 3],
     solids: wgpu::RenderPipeline,
     /// Those that a solid can hide, and those that nothing may.
     flats: [wgpu::RenderPipeline; 2],
@@ -79,17 +79,12 @@ impl Stage {
         ];
         let inputs = parts::bind(device, &layout, &inputs);
 
-        let floors = format!(
-            "const FLOOR_HONEYCOMB = {}u; const FLOOR_RINGS = {}u;",
-            Floor::Honeycomb as u32,
-            Floor::Rings as u32
-        );
-        let module = parts::shader(device, &floors, voidbreaker_assets::SCENE_SHADER);
-        let floor = Recipe {
+        let module = parts::shader(device, "", voidbreaker_assets::SCENE_SHADER);
+        let floor = |pattern| Recipe {
             layout: Some(&shared),
             depth: Some((false, CompareFunction::Always)),
             samples,
-            ..Recipe::covering(&module, "floor_fragment")
+            ..Recipe::covering(&module, floor_shader(pattern))
         };
         let instances = &[Some(wgpu::VertexBufferLayout {
             array_stride: size_of::<Sprite>() as u64,
@@ -100,7 +95,7 @@ impl Stage {
             entry_points: ["solid_vertex", "solid_fragment"],
             instances,
             depth: Some((true, CompareFunction::Less)),
-            ..floor.clone()
+            ..floor(Floor::Grid)
         };
         let flats = [CompareFunction::LessEqual, CompareFunction::Always].map(|test| Recipe {
             entry_points: ["flat_vertex", "flat_fragment"],
@@ -116,7 +111,7 @@ impl Stage {
         };
         Self {
             samples,
-            floor: floor.build(device),
+            floors: [Floor::Grid, Floor::Honeycomb, Floor::Rings].map(|it| floor(it).build(device)),
             solids: solids.build(device),
             flats: flats.map(|it| it.build(device)),
             view,
@@ -178,8 +173,8 @@ impl Stage {
             ..Default::default()
         });
         pass.set_bind_group(0, &self.inputs, &[]);
-        if scene.ground.is_some() {
-            pass.set_pipeline(&self.floor);
+        if let Some(ground) = &scene.ground {
+            pass.set_pipeline(&self.floors[ground.pattern as usize]);
             pass.draw(0..3, 0..1);
         }
         // By offset and not by first instance, which OpenGL ES lacks.
@@ -202,6 +197,14 @@ impl Stage {
     }
 }
 
+fn floor_shader(pattern: Floor) -> &'static str {
+    match pattern {
+        Floor::Grid => "grid_floor",
+        Floor::Honeycomb => "honeycomb_floor",
+        Floor::Rings => "rings_floor",
+    }
+}
+
 fn uniform(camera: Camera, scene: &Scene) -> ViewUniform {
     let (half_extent, ground) = (camera.half_extent(), scene.ground.clone().unwrap_or_default());
     ViewUniform {
@@ -212,9 +215,9 @@ fn uniform(camera: Camera, scene: &Scene) -> ViewUniform {
         arena: ground.arena.into(),
         player: ground.player.into(),
         nearness: camera.nearness,
-        floor_pattern: ground.pattern as u32,
+
         floor_level: if camera.is_3d() { Sprite::FLOOR_LEVEL } else { 0.0 },
-        padding: 0.0,
+        padding: [0.0; 2],
         floor_colour: ground.colour.to_normalized_gamma_f32(),
         ripples: std::array::from_fn(|index| {
             ground.ripples.get(index).map_or([0.0; 4], |(wave, strength)| {
