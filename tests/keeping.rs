@@ -123,9 +123,12 @@ fn unsaved_changes_come_back_after_a_kill_and_only_then() {
     // Nothing is written on the way out, so dropping the window leaves what a kill does.
     drop(window);
     desk.json(&format!("data set {DAMAGE}=7"));
-    let mut window = railgun_at_the_dummy(&desk);
+    let window = railgun_at_the_dummy(&desk);
     assert!(window.shows("brought back 2 unsaved changes") && window.shows("Keep mine: 6"));
     assert_eq!([DAMAGE, INTERVAL].map(|it| value_in_force(&window, it)), [6.0, 0.25]);
+    drop(window);
+    let mut window = desk.editor();
+    assert!(window.shows("Keep mine: 6"), "a clash that nobody decided comes back too");
 
     window.click("Revert all");
     drop(window);

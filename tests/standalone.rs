@@ -65,6 +65,8 @@ fn from_the_menu_to_the_results_and_back() {
     window.click("Play again");
     window.wait_for("Your name is back on my list");
     pause_and(&mut window, "Give up");
+    assert!(window.state().sim().is_some());
+    window.click("End this run");
     window.click("Grimoire");
     window.click("Lantern Ward");
     assert!(window.shows("Named for its lamps") && window.state().profile().left_run.is_none());
@@ -237,6 +239,11 @@ fn a_second_game_on_one_folder_says_that_it_saves_nothing() {
     second.click("Void Forge");
     second.click("Vitality");
     assert!(second.shows("open in another window") && desk.read("saves/profile.json") == before);
+    for button in ["Back", "Story", "Start"] {
+        second.click(button);
+    }
+    pause_and(&mut second, "Leave for now");
+    assert!(second.state().sim().is_none() && !second.shows("Resume run"));
 }
 
 #[test]

@@ -181,6 +181,36 @@ fn a_loop_replays_a_stretch_on_each_edit_against_the_earlier_run() {
 }
 
 #[test]
+fn a_loop_leaves_the_earlier_recording_whole_and_exports_a_whole_pass() {
+    let desk = Desk::new();
+    let mut window = railgun_at_the_dummy(&desk);
+    window.run_steps(100);
+    for (tick, key) in [("130", Key::I), ("400", Key::O)] {
+        window.type_into(Role::SpinButton, "Tick", tick);
+        window.key_press(key);
+        window.step();
+    }
+    let recorded = window.state().timeline().replay().ticks();
+    window.click("Loop");
+    window.wait_for("Earlier → last pass");
+    window.run_steps(22);
+    assert!(sim(&window).tick() < 400);
+
+    let findings = desk.json("replay verify saves/recordings");
+    assert!(findings.as_array().unwrap().iter().any(|it| it["ticks"] == recorded), "{findings}");
+
+    window.click("Replay");
+    window.click("Export the marked stretch…");
+    window.type_into(Role::TextInput, "Path", &desk.path("clip.vbr").display().to_string());
+    assert_eq!(desk.json("replay info clip.vbr")["range"], serde_json::json!([130, 400]));
+
+    let exported = std::fs::read(desk.path("clip.vbr")).unwrap();
+    window.click("Save replay…");
+    window.type_into(Role::TextInput, "Path", &desk.path("clip.vbr").display().to_string());
+    assert!(window.shows("Replace") && std::fs::read(desk.path("clip.vbr")).unwrap() == exported);
+}
+
+#[test]
 fn control_can_be_taken_at_any_tick() {
     let mut window = Desk::new().editor();
     window.run_steps(60);

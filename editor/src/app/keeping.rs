@@ -52,6 +52,7 @@ impl Editor {
         let quits = std::mem::take(&mut self.quits_after_saving);
         if let Some(files) = self.report("Nothing was lost, but the content was not saved", saved) {
             self.notify(format!("Saved {}", words::count(files.len(), "file")));
+            self.alerts.retain(|it| !matches!(it.remedy, Some(Command::RevertAll)));
             self.deferred.extend(quits.then_some(Command::Quit));
         }
     }

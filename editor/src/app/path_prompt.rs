@@ -73,7 +73,8 @@ impl PathPrompt {
         };
         ui.heading(title);
         ui.weak(detail);
-        let is_entered = widgets::prompt_ui(ui, &mut self.text, "Path");
+        // Enter comes too soon after typing for the warning to have been read.
+        let is_entered = widgets::prompt_ui(ui, &mut self.text, "Path") && !is_replacing;
 
         let mut answer = self.poll_browser(ui).map(|path| self.answer(self.with_extension(path)));
         ui.horizontal(|ui| {

@@ -8,7 +8,7 @@ use std::thread::{self, JoinHandle};
 use anyhow::{anyhow, ensure};
 use egui::Context;
 use voidbreaker_engine::math::Tick;
-use voidbreaker_engine::replay::{Replay, panic_message};
+use voidbreaker_engine::replay::{Replay, Timeline, panic_message};
 
 use super::Editor;
 use super::layout::Pane;
@@ -54,8 +54,10 @@ impl Editor {
 
     pub(super) fn begin_gif(&mut self, file: PathBuf, look: Look) {
         let Some(range) = self.playback.range() else { return };
-        let timeline = self.playback.timeline().clone();
+        let mut timeline = Timeline::open(self.playback.marked_replay());
         self.errands.push(Errand::start("Drawing", file, move |file, on_frame| {
+            // Only ticks that have been indexed can be stepped through.
+            timeline.seek(range[1]);
             film::save_gif(timeline, range, (film::GIF_SIZE, look), file, on_frame).map(|()| None)
         }));
     }
@@ -102,8 +104,11 @@ impl Editor {
                 "{} is the replay that is open, and is never changed; choose another name",
                 file.display()
             );
-            let whole = self.playback.timeline().to_replay();
-            recordings::save(&stretch.map(|it| whole.clip(it)).unwrap_or(whole), file)
+            let replay = match stretch {
+                Some(stretch) => self.playback.marked_replay().clip(stretch),
+                None => self.playback.timeline().to_replay(),
+            };
+            recordings::save(&replay, file)
         };
         if self.report("The replay was not saved", save()).is_some() {
             Recent::add(&self.save_dir, file);

@@ -30,6 +30,9 @@ fn describe(id: &str, difference: &Difference) -> Value {
 
 pub fn edits(args: &Args, common: &Common) -> anyhow::Result<Status> {
     let (unedited, edited) = args.setup.prepare(common)?;
+    if unedited.changes_to(edited.content()).is_empty() {
+        eprintln!("warning: no --set changes anything, so every weapon will be identical");
+    }
     let comparison = Comparison::new(&unedited, &edited);
     ensure!(
         !comparison.pairs.is_empty(),

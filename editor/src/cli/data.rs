@@ -17,7 +17,11 @@ pub enum Command {
         directory: PathBuf,
     },
     /// Validate the content and report every problem
-    Check,
+    Check {
+        /// The content folder [default: as for --data]
+        #[arg(value_name = "DIR", conflicts_with = "data")]
+        directory: Option<PathBuf>,
+    },
     /// Print a Markdown page that describes every field
     Reference,
     /// Print a value, a row or a whole file
@@ -42,7 +46,9 @@ pub fn execute(command: Command, common: &Common) -> anyhow::Result<Status> {
                 &format!("wrote the content into {directory}"),
             )?;
         }
-        Command::Check => check(common)?,
+        Command::Check { directory } => {
+            check(directory.map_or_else(|| common.source(), Source::Directory), common)?
+        }
         Command::Reference => {
             let page = content::reference();
             common.print(&json!({ "markdown": page }), page.trim_end())?;
@@ -65,11 +71,9 @@ pub fn execute(command: Command, common: &Common) -> anyhow::Result<Status> {
     Ok(Status::Done)
 }
 
-fn check(common: &Common) -> anyhow::Result<()> {
-    let source = common.source();
-    for stray in source.strays() {
-        eprintln!("warning: {stray}");
-    }
+fn check(source: Source, common: &Common) -> anyhow::Result<()> {
+    let warnings = Vec::from_iter(source.strays().iter().map(ToString::to_string));
+    warnings.iter().for_each(|it| eprintln!("warning: {it}"));
     match source.load() {
         Ok(content) => {
             let rows = content.rows().count();
@@ -78,12 +82,18 @@ fn check(common: &Common) -> anyhow::Result<()> {
                 Source::Directory(directory) => directory.display().to_string(),
             };
             let text = format!("ok: {} in {place}", words::count(rows, "row"));
-            Ok(common.print(&json!({ "ok": true, "rows": rows, "problems": [] }), &text)?)
+            Ok(common.print(
+                &json!({ "ok": true, "rows": rows, "problems": [], "warnings": warnings }),
+                &text,
+            )?)
         }
         Err(problems) => {
             if common.json {
                 let listed: Vec<_> = problems.0.iter().map(describe).collect();
-                common.print(&json!({ "ok": false, "problems": listed }), "")?;
+                common.print(
+                    &json!({ "ok": false, "rows": null, "problems": listed, "warnings": warnings }),
+                    "",
+                )?;
             }
             Err(problems.into())
         }

@@ -81,7 +81,7 @@ pub fn describe_run(sim: &Sim) -> Value {
     let (mode, loadout) = (content.modes.key(sim.mode()), &sim.world().player.loadout);
     let accounts =
         sim.world().ledger.accounts().iter().filter(|(source, _)| source.side() == Side::Player);
-    let by_source = accounts.map(|(source, totals)| json!({ "source": source.name(content), "damage": totals.dealt, "hits": totals.hits }));
+    let by_source = accounts.map(|(source, totals)| json!({ "id": source.id(content), "source": source.name(content), "damage": totals.dealt, "hits": totals.hits }));
     json!({
         "mode": mode.id,
         "weapon": content.weapons.key(sim.world().player.first_weapon()).reference_from(&mode.folder),

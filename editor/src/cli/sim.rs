@@ -111,9 +111,8 @@ fn describe(weapon: &WeaponReport, measure: Measure) -> Value {
     let report = weapon.report;
     let [waves, seconds] = [Measure::Wave, Measure::Seconds].map(|it| report.spread(it));
     let progress = report.median(Measure::Progress);
-    let credits = |credits: Vec<Credit>, amount: &str| {
-        Value::from_iter(credits.iter().map(|it| json!({ "source": it.name, amount: it.amount })))
-    };
+    let dealt = |it: Credit| json!({ "id": it.id, "source": it.name, "damage": it.amount });
+    let ended = |it: Credit| json!({ "id": it.id, "source": it.name, "runs": it.amount as u32 });
     json!({
         "id": weapon.series.weapon_id(),
         "runs": report.runs().len(),
@@ -128,8 +127,8 @@ fn describe(weapon: &WeaponReport, measure: Measure) -> Value {
         "median_interval": report.median(measure).interval,
         "band": weapon.band,
         "in_band": weapon.is_in_band(),
-        "damage_by_source": credits(report.damage(), "damage"),
-        "killed_by": credits(report.killers(), "runs"),
+        "damage_by_source": Value::from_iter(report.damage().into_iter().map(dealt)),
+        "killed_by": Value::from_iter(report.killers().into_iter().map(ended)),
     })
 }
 

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use anyhow::Context as _;
 use serde::{Deserialize, Serialize};
-use voidbreaker_engine::content::{Content, Edit, RowKey, Source};
+use voidbreaker_engine::content::{Clash, Content, Edit, RowKey, Source};
 use voidbreaker_engine::files::Stored;
 
 use super::Document;
@@ -15,12 +15,15 @@ use super::Document;
 const WRITE_EVERY_SECS: f64 = 0.25;
 
 #[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
 struct Unsaved {
     /// The content folder, or `None` for the built-in content.
     folder: Option<String>,
     edits: Vec<Edit>,
     /// The rows that they touch, as those were saved then. The files may have changed since.
     saved_rows: Vec<Edit>,
+    /// The designer's side of each clash that had not been decided.
+    undecided: Vec<Edit>,
 }
 
 impl Stored for Unsaved {
@@ -39,6 +42,7 @@ pub struct Journal {
     _lock: File,
     /// The content and the saved content that the file tells apart.
     written: Option<[Arc<Content>; 2]>,
+    written_clashes: usize,
     written_at_secs: f64,
 }
 
@@ -62,6 +66,7 @@ impl Journal {
                             file,
                             _lock: lock,
                             written: None,
+                            written_clashes: 0,
                             written_at_secs: f64::MIN,
                         });
                     }
@@ -77,8 +82,8 @@ impl Journal {
     /// Brings what was left into the document, and returns whether there was anything. What no
     /// longer fits the content is set aside, and the error says where.
     pub fn recover(&self, document: &mut Document) -> anyhow::Result<bool> {
-        let Unsaved { edits, mut saved_rows, .. } = Unsaved::read(&self.file)?;
-        if edits.is_empty() {
+        let Unsaved { edits, mut saved_rows, undecided, .. } = Unsaved::read(&self.file)?;
+        if edits.is_empty() && undecided.is_empty() {
             return Ok(false);
         }
         saved_rows.retain(|row| document.saved.edit_matching(&row.path) != *row);
@@ -95,16 +100,23 @@ impl Journal {
                 );
             }
         }
+        for mine in undecided {
+            let theirs = document.saved.edit_matching(&mine.path);
+            if mine != theirs && document.clashes.iter().all(|it| it.mine.path != mine.path) {
+                document.clashes.push(Clash { mine, theirs });
+            }
+        }
         Ok(!document.changes.is_empty() || !document.clashes.is_empty())
     }
 
     /// Brings the file up to date, or asks for a frame in which to do it.
     pub fn keep(&mut self, document: &Document, ctx: &egui::Context) -> anyhow::Result<()> {
         let (now, now_secs) = ([&document.content, &document.saved], ctx.input(|input| input.time));
-        if self
-            .written
-            .as_ref()
-            .is_some_and(|then| then.iter().zip(now).all(|(a, b)| Arc::ptr_eq(a, b)))
+        if self.written_clashes == document.clashes.len()
+            && self
+                .written
+                .as_ref()
+                .is_some_and(|then| then.iter().zip(now).all(|(a, b)| Arc::ptr_eq(a, b)))
         {
             return Ok(());
         }
@@ -115,7 +127,8 @@ impl Journal {
             return Ok(());
         }
         (self.written, self.written_at_secs) = (Some(now.map(Arc::clone)), now_secs);
-        if document.changes.is_empty() {
+        self.written_clashes = document.clashes.len();
+        if document.changes.is_empty() && document.clashes.is_empty() {
             self.discard();
             return Ok(());
         }
@@ -123,7 +136,9 @@ impl Journal {
         let mut rows: Vec<_> = edits.iter().filter_map(|edit| RowKey::of(&edit.path)).collect();
         rows.dedup();
         let saved_rows = rows.iter().map(|key| document.saved.edit_matching(&key.path())).collect();
-        Unsaved { folder: folder_of(&document.source), edits, saved_rows }.write(&self.file)?;
+        let undecided = document.clashes.iter().map(|it| it.mine.clone()).collect();
+        Unsaved { folder: folder_of(&document.source), edits, saved_rows, undecided }
+            .write(&self.file)?;
         Ok(())
     }
 

@@ -3,10 +3,11 @@
 use std::sync::Arc;
 
 use voidbreaker_engine::math::{TICKS_PER_SEC, Tick};
-use voidbreaker_engine::replay::Timeline;
+use voidbreaker_engine::replay::{Replay, Timeline};
 use voidbreaker_engine::sim::{Sim, Summary};
 
 use super::{Driver, Playback};
+use crate::recordings::Tape;
 
 /// What loops if nothing is marked: this much, up to the cursor.
 const UNMARKED_TICKS: Tick = 10 * TICKS_PER_SEC;
@@ -17,6 +18,10 @@ pub struct Retry {
     earlier: Timeline,
     /// Who drove it.
     driver: Driver,
+    /// Its recording, which stays whole. The passes have one of their own.
+    tape: Option<Tape>,
+    /// The latest pass that came to the end of the stretch, or else the earlier run.
+    whole: Replay,
     /// Where the stretch began, where the earlier run ended it, and where the last whole pass did.
     pub last_pass: Option<[Summary; 3]>,
     beginning: Summary,
@@ -43,6 +48,11 @@ impl Playback {
             .filter(|[from, to]| from < to);
     }
 
+    /// A replay that holds all of the marked stretch, as a pass that is under way does not.
+    pub fn marked_replay(&self) -> Replay {
+        self.retry.as_ref().map_or_else(|| self.timeline.to_replay(), |retry| retry.whole.clone())
+    }
+
     pub fn is_looping(&self) -> bool {
         self.is_looping
     }
@@ -62,8 +72,10 @@ impl Playback {
             let echo = Driver::Echo(Arc::new(self.timeline.replay().clone()));
             let (earlier, driver) =
                 (self.timeline.clone(), std::mem::replace(&mut self.driver, echo));
-            self.retry =
-                Some(Retry { earlier, driver, last_pass: None, beginning: self.sim().summary() });
+            self.close_tape();
+            let tape = self.tape.as_mut().map(Tape::replace_with_blank);
+            let (whole, beginning) = (earlier.to_replay(), self.sim().summary());
+            self.retry = Some(Retry { earlier, driver, tape, whole, last_pass: None, beginning });
         }
         self.begin_pass();
     }
@@ -79,9 +91,11 @@ impl Playback {
 
     /// Ends the loop, and forgets its passes.
     pub fn restore_earlier(&mut self) {
-        if let Some(Retry { earlier, driver, .. }) = self.retry.take() {
-            (self.timeline, self.driver, self.is_looping) = (earlier, driver, false);
+        if let Some(Retry { earlier, driver, tape, .. }) = self.retry.take() {
+            self.close_tape();
             self.note_rewrite(self.range.map_or(0, |[from, _]| from));
+            (self.timeline, self.driver, self.tape, self.is_looping) =
+                (earlier, driver, tape, false);
             self.seek(self.sim().tick());
         }
     }
@@ -99,6 +113,7 @@ impl Playback {
         let is_over = self.sim().tick() >= to || self.sim().is_over();
         if let Some(retry) = self.retry.as_mut().filter(|_| is_over) {
             retry.earlier.seek(to);
+            retry.whole = self.timeline.to_replay();
             retry.last_pass =
                 Some([retry.beginning, retry.ghost().summary(), self.timeline.sim().summary()]);
         }

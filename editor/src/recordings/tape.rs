@@ -47,6 +47,11 @@ impl Tape {
         Self { save_dir: save_dir.into(), state: State::Waiting }
     }
 
+    /// Returns this recording, and leaves a new one in its place.
+    pub fn replace_with_blank(&mut self) -> Self {
+        std::mem::replace(self, Self::new(&self.save_dir))
+    }
+
     /// Call it after each step that is recorded.
     pub fn keep_up(&mut self, timeline: &Timeline) {
         let replay = timeline.replay();

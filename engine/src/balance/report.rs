@@ -105,7 +105,7 @@ impl<'a> Report<'a> {
 fn tally<'a>(credits: impl Iterator<Item = &'a Credit>) -> Vec<Credit> {
     let mut totals: Vec<Credit> = Vec::new();
     for credit in credits.filter(|it| it.amount > 0.0) {
-        match totals.iter_mut().find(|it| it.name == credit.name) {
+        match totals.iter_mut().find(|it| it.id == credit.id) {
             Some(total) => total.amount += credit.amount,
             None => totals.push(credit.clone()),
         }

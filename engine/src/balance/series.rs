@@ -20,6 +20,8 @@ pub const DEFAULT_TICK_LIMIT: Tick = 60 * 60 * TICKS_PER_SEC;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Credit {
+    /// The source's [id](Source::id).
+    pub id: String,
     /// The source's name.
     pub name: String,
     /// Its colour, if it has one.
@@ -49,6 +51,7 @@ impl RunResult {
     fn of(sim: &Sim) -> Self {
         let (world, content) = (sim.world(), sim.content());
         let credit = |source: Source, amount| Credit {
+            id: source.id(content),
             name: source.name(content).into(),
             colour: source.colour(content),
             amount,

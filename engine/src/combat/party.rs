@@ -100,6 +100,25 @@ impl Source {
         }
     }
 
+    /// A name for scripts, which renaming a row does not change: the row's path, or else a word.
+    pub fn id(self, content: &Content) -> String {
+        let key = match self {
+            Self::Weapon(id) => content.weapons.key(id),
+            Self::Special(id) => content.specials.key(id),
+            Self::Aura(id) => content.elements.key(id),
+            Self::Reaction(id) => content.reactions.key(id),
+            Self::Ability(id) => content.abilities.key(id),
+            Self::Enemy(id) => content.enemies.key(id),
+            Self::Thorns => return "thorns".into(),
+            Self::Orbitals => return "orbitals".into(),
+            Self::Detonation => return "detonation".into(),
+            Self::Ally(_) => return "ally".into(),
+            Self::Hazard => return "hazard".into(),
+            Self::Overtime => return "overtime".into(),
+        };
+        key.path().to_string()
+    }
+
     /// The name that players see.
     pub fn name(self, content: &Content) -> &str {
         match self {

@@ -175,8 +175,12 @@ impl Career {
         })
     }
 
-    /// Stores an unfinished run, so that it can be resumed. Returns whether its file was written.
+    /// Stores an unfinished run, so that it can be resumed. Returns whether it may be left.
     pub fn keep(&mut self, run: &mut Run) -> bool {
+        if self.standing == Standing::Guest {
+            self.notice = Some(GUEST_NOTICE.into());
+            return true;
+        }
         let checksum = run.playback.sim().checksum().to_string();
         // Under a new name, so that a crash between the two writes leaves the earlier one usable.
         let file = format!("left-{checksum}.{FILE_EXTENSION}");

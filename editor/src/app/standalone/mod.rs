@@ -42,6 +42,8 @@ pub struct Standalone {
     notice: Option<(String, f64)>,
     /// The note of a bug report that is being written.
     report: Option<String>,
+    /// Whether the pause screen is asking if giving up was meant.
+    is_giving_up: bool,
     keyframe_bytes: usize,
     devices: Devices,
     /// The settings screen, which covers whatever else there is.
@@ -63,6 +65,7 @@ impl Standalone {
             controls: Controls::default(),
             notice: None,
             report: None,
+            is_giving_up: false,
             devices,
             options: None,
             watching: None,

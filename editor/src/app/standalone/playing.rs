@@ -23,6 +23,7 @@ enum RunAction {
     Watch,
     SaveReplay,
     Report,
+    AskToGiveUp,
     GiveUp,
     Leave,
 }
@@ -80,14 +81,18 @@ impl Standalone {
         }
         let (save, report) =
             (("Save replay", RunAction::SaveReplay), ("Report a bug", RunAction::Report));
-        let action = if playback.is_paused {
+        self.is_giving_up &= playback.is_paused;
+        let action = if self.is_giving_up {
+            let buttons = [("Play on", RunAction::Resume), ("End this run", RunAction::GiveUp)];
+            play::pause_ui(&canvas, playback.sim(), &buttons)
+        } else if playback.is_paused {
             let buttons = [
                 ("Resume", RunAction::Resume),
                 ("Settings", RunAction::Settings),
                 save,
                 report,
                 ("Leave for now", RunAction::Leave),
-                ("Give up", RunAction::GiveUp),
+                ("Give up", RunAction::AskToGiveUp),
             ];
             play::pause_ui(&canvas, playback.sim(), &buttons)
         } else {
@@ -142,7 +147,9 @@ impl Standalone {
                 run.playback.is_paused = !run.playback.sim().is_over();
                 self.report = Some(String::new());
             }
+            RunAction::AskToGiveUp => self.is_giving_up = true,
             RunAction::GiveUp => {
+                self.is_giving_up = false;
                 self.career.finish(run);
                 self.career.notice =
                     self.career.notice.take().or(run.earnings.as_ref().map(words::earnings));

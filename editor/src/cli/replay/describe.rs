@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 use voidbreaker_engine::content::Content;
 use voidbreaker_engine::replay::{FORMAT_VERSION, MarkKind, Timeline, Verdict};
-use voidbreaker_engine::sim::Sim;
+use voidbreaker_engine::sim::{Sim, Start};
 
 use super::verify::judge;
 use crate::cli::output::describe_run;
@@ -20,6 +20,7 @@ pub fn replay(timeline: &Timeline, verdict: &Verdict, today: Option<&Content>) -
     let hits = timeline.chronicle().marks.iter().rev().filter_map(|mark| match &mark.kind {
         MarkKind::Hurt(hit) => Some(json!({
             "tick": mark.tick,
+            "id": hit.source.id(timeline.latest_content()),
             "attacker": hit.source.name(timeline.latest_content()),
             "arithmetic": words::arithmetic(hit),
             "fatal": hit.is_fatal,
@@ -30,8 +31,8 @@ pub fn replay(timeline: &Timeline, verdict: &Verdict, today: Option<&Content>) -
     let more = json!({
         "status": judge(replay, verdict).0,
         "scenario": setup.scenario,
-        "start": setup.start,
-        "starting_upgrades": setup.upgrades,
+        "start": (setup.start != Start::Beginning).then_some(&setup.start),
+        "starting_upgrades": upgrades(replay.start()),
         "steady_controls": setup.assists.has_steady_controls,
         "assists": words::assists(setup),
         "edits": Value::from_iter(edits),
@@ -54,12 +55,16 @@ pub fn replay(timeline: &Timeline, verdict: &Verdict, today: Option<&Content>) -
         .collect()
 }
 
+fn upgrades(sim: &Sim) -> Vec<String> {
+    let (content, held) = (sim.content(), &sim.world().player.upgrades);
+    let folder = &content.modes.key(sim.mode()).folder;
+    held.iter().map(|&id| content.upgrades.key(id).reference_from(folder)).collect()
+}
+
 pub fn state(sim: &Sim) -> Value {
     let (world, content) = (sim.world(), sim.content());
     let (player, enemies) = (&world.player, &world.enemies);
     let folder = &content.modes.key(sim.mode()).folder;
-    let upgrades: Vec<_> =
-        player.upgrades.iter().map(|&id| content.upgrades.key(id).reference_from(folder)).collect();
     let enemies = (0..enemies.len()).map(|index| {
         json!({
             "id": enemies.id[index].0,
@@ -80,7 +85,7 @@ pub fn state(sim: &Sim) -> Value {
             "hp": player.health.current(),
             "max_hp": player.health.max(),
             "shards": player.kit.shard_count(),
-            "upgrades": upgrades,
+            "upgrades": upgrades(sim),
         },
         "enemies": enemies.collect::<Value>(),
     })

@@ -191,6 +191,9 @@ fn table_ui(ui: &mut Ui, found: Findings, rows: &[Row], measure: Measure) -> Opt
 fn standing(weapon: &WeaponReport) -> (&'static str, Color32) {
     match weapon.band {
         _ if weapon.is_baseline => ("baseline", theme::DIM),
+        _ if weapon.report.median(Measure::Progress).interval.is_none() => {
+            ("too few runs", theme::DIM)
+        }
         _ if weapon.is_in_band() => ("inside", theme::GOOD),
         Some([low, _]) if weapon.median < low => ("too weak", theme::DANGER),
         Some(_) => ("too strong", theme::DANGER),

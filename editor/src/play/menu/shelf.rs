@@ -121,7 +121,7 @@ pub fn weapon_ui(menu: Menu, rect: Rect, mode: Id<Mode>, id: Id<Weapon>) -> Opti
         (Rules::of(content, &content.modes[mode]), profile.levels(content, Ware::Grind(id)));
     let sheet = WeaponSheet::new(rules, weapon, &Stats::base(rules.book), ground);
     let figures = format!(
-        "{} damage  ·  {:.1} DPS",
+        "{} damage  ·  up to {:.1} DPS",
         words::number(weapon.ground_damage(ground)),
         sheet.damage_per_sec
     );
