@@ -183,6 +183,10 @@ fn unusable_input_exits_with_2_and_says_why() {
         ("data init .", "not empty"),
         ("replay info absent.vbr", "absent.vbr: "),
         ("replay state short.vbr --at 11", "ends at tick 10"),
+        ("replay shot short.vbr --at 1 --out short.vbr", "ends in .png"),
+        ("replay gif short.vbr --from 0 --to 5 --out clip.mp4", "ends in .gif"),
+        ("replay verify short.vbr --keyframe-mb 8", "is for the editor and `play`"),
+        ("run --serve-profile", "is for the editor, `play` and `bench`"),
         ("absent.vbr", "absent.vbr: "),
         ("rnu", "neither a command nor a file"),
     ];

@@ -15,6 +15,8 @@ use voidbreaker_engine::sim::{Setup, Start};
 use super::{bench, compare, data, replay, run, sim, sweep};
 use crate::setups::Setups;
 
+const BYTES_PER_MB: usize = 1_000_000;
+
 /// A top-down roguelite shooter, and the toolkit that it is made in.
 ///
 /// With no command, it opens the editor.
@@ -71,9 +73,11 @@ pub struct Common {
     /// Print the result as JSON
     #[arg(long, global = true)]
     pub json: bool,
-    /// The memory that a window's run may take for keyframes. With less, seeks are slower
-    #[arg(long, global = true, value_name = "MB", default_value_t = (DEFAULT_KEYFRAME_BYTES / 1_000_000) as u16)]
-    pub keyframe_mb: u16,
+    #[arg(long, global = true, value_name = "MB", help = format!(
+        "The memory that a window's run may take for keyframes. With less, seeks are slower [default: {}]",
+        DEFAULT_KEYFRAME_BYTES / BYTES_PER_MB
+    ))]
+    pub keyframe_mb: Option<u16>,
     /// Serve the profile of the editor, the game or a bench to puffin_viewer, on loopback
     #[arg(long, global = true, value_name = "PORT", num_args = 0..=1, require_equals = true, default_missing_value = "8585")]
     pub serve_profile: Option<u16>,
@@ -85,6 +89,11 @@ impl Common {
             Some(directory) => Source::Directory(directory.clone()),
             None => Source::directory_or_built_in(Path::new(crate::DEFAULT_DATA_DIR)),
         }
+    }
+
+    pub fn keyframe_bytes(&self) -> usize {
+        self.keyframe_mb
+            .map_or(DEFAULT_KEYFRAME_BYTES, |mb| usize::from(mb).saturating_mul(BYTES_PER_MB))
     }
 
     pub fn save_dir(&self) -> PathBuf {

@@ -38,7 +38,12 @@ pub fn main() -> ExitCode {
 }
 
 fn dispatch(Args { subcommand, file, at, common }: Args) -> anyhow::Result<Status> {
-    let has_frames = matches!(subcommand, None | Some(Subcommand::Play | Subcommand::Bench(_)));
+    let has_window = matches!(subcommand, None | Some(Subcommand::Play));
+    let has_frames = has_window || matches!(subcommand, Some(Subcommand::Bench(_)));
+    anyhow::ensure!(
+        has_window || common.keyframe_mb.is_none(),
+        "--keyframe-mb is for the editor and `play`"
+    );
     anyhow::ensure!(
         has_frames || common.serve_profile.is_none(),
         "--serve-profile is for the editor, `play` and `bench`"
@@ -48,7 +53,7 @@ fn dispatch(Args { subcommand, file, at, common }: Args) -> anyhow::Result<Statu
         source: common.source(),
         save_dir: common.save_dir(),
         replay,
-        keyframe_bytes: usize::from(common.keyframe_mb).saturating_mul(1_000_000),
+        keyframe_bytes: common.keyframe_bytes(),
     };
     match (subcommand, file) {
         (None, Some(file)) if file.extension().is_none() && !file.exists() => {

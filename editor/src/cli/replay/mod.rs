@@ -7,6 +7,7 @@ mod verify;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context as _, ensure};
+use clap::builder::{PathBufValueParser, TypedValueParser};
 use serde_json::json;
 use voidbreaker_engine::math::Tick;
 use voidbreaker_engine::replay::{Timeline, Verdict};
@@ -41,7 +42,7 @@ pub enum Command {
         /// The number of steps since the start
         #[arg(long, value_name = "TICK")]
         at: Tick,
-        #[arg(long, value_name = "PNG")]
+        #[arg(long, value_name = "PNG", value_parser = file_ending_in("png"))]
         out: PathBuf,
         #[arg(long, value_name = "WxH", default_value = "1280x720", value_parser = size)]
         size: [u32; 2],
@@ -57,7 +58,7 @@ pub enum Command {
         /// The last tick [default: that of the replay's marked stretch]
         #[arg(long, value_name = "TICK")]
         to: Option<Tick>,
-        #[arg(long, value_name = "GIF")]
+        #[arg(long, value_name = "GIF", value_parser = file_ending_in("gif"))]
         out: PathBuf,
         /// [default: 640x360]
         #[arg(long, value_name = "WxH", value_parser = size)]
@@ -92,6 +93,15 @@ fn size(text: &str) -> anyhow::Result<[u32; 2]> {
     let sides =
         text.split_once('x').and_then(|(width, height)| Some([side(width)?, side(height)?]));
     sides.context("expected WIDTHxHEIGHT, each from 16 to 4096")
+}
+
+/// Any other name would mislead a viewer, or be a slip that overwrites the replay.
+fn file_ending_in(extension: &'static str) -> impl TypedValueParser<Value = PathBuf> {
+    PathBufValueParser::new().try_map(move |file| {
+        let fits = file.extension().is_some_and(|it| it.eq_ignore_ascii_case(extension));
+        ensure!(fits, "expected a name that ends in .{extension}");
+        Ok(file)
+    })
 }
 
 pub fn execute(command: Command, common: &Common) -> anyhow::Result<Status> {
