@@ -7,6 +7,7 @@ mod batch;
 mod cards;
 mod comparison;
 mod report;
+mod run;
 mod series;
 mod shard;
 mod statistics;
@@ -20,7 +21,10 @@ pub use cards::{CardStudy, CardWorth};
 #[doc(hidden)]
 pub use comparison::{Comparison, Difference, Pair, Verdict};
 pub use report::{Measure, Report};
-pub use series::{Credit, DEFAULT_TICK_LIMIT, RunResult, Series};
+#[doc(hidden)]
+pub use run::BotRun;
+pub use run::{Credit, RunResult};
+pub use series::{DEFAULT_TICK_LIMIT, Series};
 #[doc(hidden)]
 pub use shard::{Part, Shard, ShardError};
 pub use statistics::{Estimate, Spread};

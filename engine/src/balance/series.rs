@@ -3,75 +3,14 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use serde::{Deserialize, Serialize};
-
-use super::Measure;
+use super::{BotRun, Measure, RunResult};
 use crate::bot::{Bot, Style};
-use crate::combat::{Side, Source, Target};
-use crate::content::{Colour, Content, Edit, Id, Problem, Problems, Weapon};
-use crate::math::{Checksum, TICKS_PER_SEC, Tick};
-use crate::sim::{Setup, Sim, Summary};
-use crate::world::Event;
+use crate::content::{Content, Edit, Id, Problem, Problems, Weapon};
+use crate::math::{TICKS_PER_SEC, Tick};
+use crate::sim::{Setup, Sim};
 
 /// Where a bot's run is stopped if nothing else ends it: after an hour of play.
 pub const DEFAULT_TICK_LIMIT: Tick = 60 * 60 * TICKS_PER_SEC;
-
-/// An amount that goes to a source of damage.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Credit {
-    /// The source's [id](Source::id).
-    pub id: String,
-    /// The source's name.
-    pub name: String,
-    /// Its colour, if it has one.
-    #[doc(hidden)]
-    pub colour: Option<Colour>,
-    /// Damage, or runs ended.
-    pub amount: f64,
-}
-
-/// One finished run.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct RunResult {
-    /// Its seed.
-    pub seed: u64,
-    /// How it went.
-    pub summary: Summary,
-    /// Its last state.
-    pub checksum: Checksum,
-    /// What each of the player's sources dealt.
-    pub damage: Vec<Credit>,
-    /// What struck the last blow, if the player died. Its amount is 1.
-    pub killer: Option<Credit>,
-}
-
-impl RunResult {
-    fn of(sim: &Sim) -> Self {
-        let (world, content) = (sim.world(), sim.content());
-        let credit = |source: Source, amount| Credit {
-            id: source.id(content),
-            name: source.name(content).into(),
-            colour: source.colour(content),
-            amount,
-        };
-        let own =
-            world.ledger.accounts().iter().filter(|(source, _)| source.side() == Side::Player);
-        Self {
-            seed: sim.rules().seed,
-            summary: sim.summary(),
-            checksum: sim.checksum(),
-            damage: own.map(|(source, totals)| credit(*source, totals.dealt)).collect(),
-            killer: world.events.iter().find_map(|event| match event {
-                Event::Hit { hit, .. } if hit.target == Target::Player && hit.is_fatal => {
-                    Some(credit(hit.source, 1.0))
-                }
-                _ => None,
-            }),
-        }
-    }
-}
 
 /// One setup, played by a bot on one seed after another. Run 0 has the setup's seed.
 #[derive(Clone)]
@@ -195,20 +134,24 @@ impl Series {
         self.setup.seed.wrapping_add(run.into())
     }
 
-    /// Plays one run. Returns `None` if `cancel` was set.
-    pub fn play(&self, run: u32, cancel: &AtomicBool) -> Option<RunResult> {
-        let sim = self.play_until(run, |_| cancel.load(Ordering::Relaxed));
-        (!cancel.load(Ordering::Relaxed)).then(|| RunResult::of(&sim))
+    /// One run at tick 0, to be played a slice at a time.
+    #[doc(hidden)]
+    pub fn begin(&self, run: u32) -> BotRun {
+        let setup = Setup { seed: self.seed_of(run), ..self.setup.clone() };
+        let sim = Sim::new(Arc::clone(self.content()), &setup)
+            .expect("the setup was checked when the series was made");
+        BotRun::new(sim, Bot::new(self.style), self.tick_limit)
     }
 
-    pub(super) fn play_until(&self, run: u32, is_done: impl Fn(&Sim) -> bool) -> Sim {
-        let setup = Setup { seed: self.seed_of(run), ..self.setup.clone() };
-        let mut sim = Sim::new(Arc::clone(self.content()), &setup)
-            .expect("the setup was checked when the series was made");
-        let mut bot = Bot::new(self.style);
-        while !sim.is_over() && sim.tick() < self.tick_limit && !is_done(&sim) {
-            sim.step(bot.input(&sim));
+    /// Plays one run. Returns `None` if `cancel` was set.
+    pub fn play(&self, run: u32, cancel: &AtomicBool) -> Option<RunResult> {
+        let mut run = self.begin(run);
+        // One tick at a time, since a tick of a large horde is long enough to wait for.
+        while !cancel.load(Ordering::Relaxed) {
+            if let Some(result) = run.advance(1) {
+                return Some(result);
+            }
         }
-        sim
+        None
     }
 }

@@ -39,7 +39,7 @@ impl Trial {
 
     /// The mean damage in a second, over all targets.
     pub fn damage_per_sec(&self) -> f64 {
-        let summary = self.series.play_until(0, |sim| sim.tick() == Self::TICKS).summary();
+        let summary = self.series.begin(0).play_until(|sim| sim.tick() == Self::TICKS).summary();
         summary.damage_dealt / summary.seconds()
     }
 
@@ -54,8 +54,9 @@ impl Trial {
         let has_died = |events: &[Event]| {
             events.iter().any(|it| matches!(it, Event::EnemyDied { kind, .. } if *kind == enemy))
         };
-        let sim = series
-            .play_until(0, |sim| sim.tick() == 5 * Self::TICKS || has_died(&sim.world().events));
+        let mut run = series.begin(0);
+        let sim =
+            run.play_until(|sim| sim.tick() == 5 * Self::TICKS || has_died(&sim.world().events));
         Ok(has_died(&sim.world().events).then(|| secs_from_ticks(sim.tick())))
     }
 }

@@ -1,0 +1,100 @@
+//! One run that a bot plays, and its result.
+
+use serde::{Deserialize, Serialize};
+
+use crate::bot::Bot;
+use crate::combat::{Side, Source, Target};
+use crate::content::Colour;
+use crate::math::{Checksum, Tick};
+use crate::sim::{Sim, Summary};
+use crate::world::Event;
+
+/// A bot's run that can be paused between any two ticks.
+pub struct BotRun {
+    sim: Sim,
+    bot: Bot,
+    tick_limit: Tick,
+}
+
+impl BotRun {
+    pub(super) fn new(sim: Sim, bot: Bot, tick_limit: Tick) -> Self {
+        Self { sim, bot, tick_limit }
+    }
+
+    /// Plays at most `ticks` more, and gives the result once the run has ended. How the run is
+    /// sliced makes no difference to the result.
+    pub fn advance(&mut self, ticks: Tick) -> Option<RunResult> {
+        let pause_at = self.sim.tick().saturating_add(ticks);
+        self.play_until(|sim| sim.tick() == pause_at);
+        self.has_ended().then(|| RunResult::of(&self.sim))
+    }
+
+    /// Plays until the run ends or `should_pause` says so, and gives the state there.
+    pub(super) fn play_until(&mut self, should_pause: impl Fn(&Sim) -> bool) -> &Sim {
+        while !self.has_ended() && !should_pause(&self.sim) {
+            self.sim.step(self.bot.input(&self.sim));
+        }
+        &self.sim
+    }
+
+    fn has_ended(&self) -> bool {
+        self.sim.is_over() || self.sim.tick() >= self.tick_limit
+    }
+}
+
+/// An amount that goes to a source of damage.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Credit {
+    /// The source's [id](Source::id).
+    pub id: String,
+    /// The source's name.
+    pub name: String,
+    /// Its colour, if it has one.
+    #[doc(hidden)]
+    pub colour: Option<Colour>,
+    /// Damage, or runs ended.
+    pub amount: f64,
+}
+
+/// One finished run.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct RunResult {
+    /// Its seed.
+    pub seed: u64,
+    /// How it went.
+    pub summary: Summary,
+    /// Its last state.
+    pub checksum: Checksum,
+    /// What each of the player's sources dealt.
+    pub damage: Vec<Credit>,
+    /// What struck the last blow, if the player died. Its amount is 1.
+    pub killer: Option<Credit>,
+}
+
+impl RunResult {
+    fn of(sim: &Sim) -> Self {
+        let (world, content) = (sim.world(), sim.content());
+        let credit = |source: Source, amount| Credit {
+            id: source.id(content),
+            name: source.name(content).into(),
+            colour: source.colour(content),
+            amount,
+        };
+        let own =
+            world.ledger.accounts().iter().filter(|(source, _)| source.side() == Side::Player);
+        Self {
+            seed: sim.rules().seed,
+            summary: sim.summary(),
+            checksum: sim.checksum(),
+            damage: own.map(|(source, totals)| credit(*source, totals.dealt)).collect(),
+            killer: world.events.iter().find_map(|event| match event {
+                Event::Hit { hit, .. } if hit.target == Target::Player && hit.is_fatal => {
+                    Some(credit(hit.source, 1.0))
+                }
+                _ => None,
+            }),
+        }
+    }
+}
