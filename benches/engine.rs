@@ -82,7 +82,7 @@ fn hordes(criterion: &mut Criterion) {
         criterion.bench_function(&format!("keyframe/{enemies}"), |it| it.iter(|| sim.clone()));
         criterion.bench_function(&format!("checksum/{enemies}"), |it| it.iter(|| sim.checksum()));
         criterion.bench_function(&format!("scene/{enemies}"), |bencher| {
-            bencher.iter(|| voidbreaker::count_sprites(&sim, &feel));
+            bencher.iter(|| voidbreaker::harness::count_sprites(&sim, &feel));
         });
         criterion.bench_function(&format!("tick/{enemies}"), |it| {
             it.iter(|| sim.step(Input::default()))

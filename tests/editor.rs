@@ -3,7 +3,7 @@
 use egui::{Key, Modifiers, Role, vec2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT as _, Queryable as _};
-use voidbreaker::app::Editor;
+use voidbreaker::harness::Editor;
 
 use voidbreaker_engine::content::Kind;
 use voidbreaker_engine::math::{Tick, Vec2};

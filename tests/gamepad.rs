@@ -3,7 +3,7 @@
 use egui::Role;
 use egui_kittest::kittest::{NodeT as _, Queryable as _};
 use serde_json::json;
-use voidbreaker::{PadButton, PadEvent};
+use voidbreaker::harness::{PadButton, PadEvent};
 use voidbreaker_engine::math::Vec2;
 use voidbreaker_engine::world::Card;
 

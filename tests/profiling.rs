@@ -10,7 +10,7 @@ use egui::Role;
 use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT as _, Queryable as _};
 use serde_json::json;
-use voidbreaker::app::Editor;
+use voidbreaker::harness::Editor;
 
 use crate::support::{Desk, Driving};
 

@@ -4,7 +4,7 @@ use eframe::wgpu;
 use egui::{Pos2, Rect, Role, vec2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable as _;
-use voidbreaker::app::Editor;
+use voidbreaker::harness::Editor;
 use voidbreaker_engine::content::{Kind, Shape};
 
 use crate::support::{Desk, Driving, window};

@@ -2,7 +2,7 @@
 
 use egui::{Key, Modifiers, Role, vec2};
 use egui_kittest::kittest::Queryable as _;
-use voidbreaker::app::Launch;
+use voidbreaker::harness::Launch;
 use voidbreaker_engine::math::Tick;
 
 use crate::editor::{DAMAGE, Window, sim, value_in_force};

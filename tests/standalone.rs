@@ -4,7 +4,7 @@ use egui::Key;
 use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT as _, Queryable as _};
 use serde_json::json;
-use voidbreaker::app::Standalone;
+use voidbreaker::harness::Standalone;
 use voidbreaker_engine::sim::Sim;
 use voidbreaker_engine::world::Card;
 

@@ -8,7 +8,7 @@ use egui_kittest::kittest::Queryable as _;
 use egui_kittest::{Harness, HarnessBuilder};
 use serde_json::Value;
 use tempfile::TempDir;
-use voidbreaker::app::{Editor, Launch};
+use voidbreaker::harness::{Editor, Launch};
 use voidbreaker_engine::content::Source;
 use voidbreaker_engine::replay::DEFAULT_KEYFRAME_BYTES;
 

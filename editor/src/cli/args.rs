@@ -13,7 +13,7 @@ use voidbreaker_engine::replay::{DEFAULT_KEYFRAME_BYTES, MAX_TICKS};
 use voidbreaker_engine::sim::{Setup, Start};
 
 use super::{bench, compare, data, replay, run, sim, sweep};
-use crate::setups::Setups;
+use crate::common::setups::Setups;
 
 const BYTES_PER_MB: usize = 1_000_000;
 
@@ -87,7 +87,7 @@ impl Common {
     pub fn source(&self) -> Source {
         match &self.data {
             Some(directory) => Source::Directory(directory.clone()),
-            None => Source::directory_or_built_in(Path::new(crate::DEFAULT_DATA_DIR)),
+            None => Source::directory_or_built_in(Path::new(crate::common::DEFAULT_DATA_DIR)),
         }
     }
 
@@ -111,7 +111,7 @@ pub struct SetupArgs {
     #[arg(long = "setup", value_name = "NAME", conflicts_with = "mode")]
     saved: Option<String>,
     /// The mode
-    #[arg(long, value_name = "ID", default_value = crate::DEFAULT_MODE)]
+    #[arg(long, value_name = "ID", default_value = crate::common::DEFAULT_MODE)]
     mode: String,
     /// The weapon: an id in the mode's folder, or FOLDER.ID
     #[arg(long, value_name = "ID")]

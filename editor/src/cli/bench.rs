@@ -16,7 +16,7 @@ use voidbreaker_engine::world::{Enemies, Event, Input, Projectiles};
 
 use super::args::Common;
 use super::{Status, replay};
-use crate::capture::Capture;
+use crate::common::capture::Capture;
 
 #[derive(clap::Args)]
 pub struct Args {

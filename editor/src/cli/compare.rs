@@ -8,7 +8,7 @@ use super::Status;
 use super::args::{Common, SetupArgs};
 use super::batch::{BatchArgs, write_csv};
 use super::output::table;
-use crate::words;
+use crate::common::words;
 
 #[derive(clap::Args)]
 pub struct Args {

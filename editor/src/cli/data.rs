@@ -7,7 +7,7 @@ use voidbreaker_engine::content::{self, Edit, Problem, Source};
 
 use super::Status;
 use super::args::Common;
-use crate::words;
+use crate::common::words;
 
 #[derive(clap::Subcommand)]
 pub enum Command {

@@ -15,7 +15,10 @@ use std::process::ExitCode;
 
 use clap::Parser as _;
 
-use crate::app::{Editor, Launch, Standalone, open_window};
+use crate::game::launch::Launch;
+use crate::game::standalone::Standalone;
+use crate::platform::window::open_window;
+use crate::tools::Editor;
 use args::{Args, Subcommand};
 
 /// How a command ended. The numbers are its exit codes, and the worst of several wins.
@@ -48,7 +51,7 @@ fn dispatch(Args { subcommand, file, at, common }: Args) -> anyhow::Result<Statu
         has_frames || common.serve_profile.is_none(),
         "--serve-profile is for the editor, `play` and `bench`"
     );
-    let _server = common.serve_profile.map(crate::capture::serve).transpose()?;
+    let _server = common.serve_profile.map(crate::common::capture::serve).transpose()?;
     let launch = |replay| Launch {
         source: common.source(),
         save_dir: common.save_dir(),

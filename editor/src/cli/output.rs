@@ -7,7 +7,7 @@ use voidbreaker_engine::combat::Side;
 use voidbreaker_engine::sim::Sim;
 
 use super::args::Common;
-use crate::words;
+use crate::common::words;
 
 impl Common {
     /// Prints `json` if that was asked for, and otherwise `text`.

@@ -14,7 +14,7 @@ use voidbreaker_engine::replay::{Recorder, Timeline};
 use super::Status;
 use super::args::{Common, SetupArgs};
 use super::output::describe_run;
-use crate::recordings::report;
+use crate::game::report;
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -12,7 +12,7 @@ use super::Status;
 use super::args::{Common, SetupArgs};
 use super::batch::{BatchArgs, Played, write_csv};
 use super::output::{print_line, table};
-use crate::words;
+use crate::common::words;
 
 const MAX_SHARD_FILE_BYTES: u64 = 1 << 30;
 

@@ -7,7 +7,7 @@ use voidbreaker_engine::sim::{Sim, Start};
 
 use super::verify::judge;
 use crate::cli::output::describe_run;
-use crate::words;
+use crate::common::words;
 
 const LAST_HITS: usize = 5;
 

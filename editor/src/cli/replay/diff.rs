@@ -13,7 +13,8 @@ use crate::cli::args::Common;
 const MOST_LISTED: usize = 12;
 
 pub fn execute(files: [&Path; 2], common: &Common) -> anyhow::Result<Status> {
-    let [a, b] = [crate::recordings::load(files[0])?, crate::recordings::load(files[1])?];
+    let [a, b] =
+        [crate::common::recordings::load(files[0])?, crate::common::recordings::load(files[1])?];
     let parting = a.parting(&b);
     let (kind, tick, subsystems, fields, headline) = match &parting {
         None => (

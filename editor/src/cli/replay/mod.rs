@@ -14,8 +14,9 @@ use voidbreaker_engine::replay::{Timeline, Verdict};
 
 use super::Status;
 use super::args::Common;
-use crate::settings::{Look, Settings, View};
-use crate::{film, recordings};
+use crate::common::recordings;
+use crate::game::film;
+use crate::game::settings::{Look, Settings, View};
 
 #[derive(clap::Subcommand)]
 pub enum Command {

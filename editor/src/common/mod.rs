@@ -1,0 +1,12 @@
+//! What the game, the tools and the command line share. None of it needs a window.
+
+pub mod capture;
+pub mod recordings;
+pub mod setups;
+pub mod words;
+
+/// The mode that is played when none is named.
+pub const DEFAULT_MODE: &str = "story";
+
+/// Where content is looked for when no folder is named.
+pub const DEFAULT_DATA_DIR: &str = "data";

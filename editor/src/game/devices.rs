@@ -1,0 +1,125 @@
+//! What both windows have around the game: the settings, the speaker and the gamepad.
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use egui::Context;
+use mundy::{Interest, Preferences, ReducedMotion};
+use voidbreaker_engine::files::Stored as _;
+use voidbreaker_engine::sim::Sim;
+
+use crate::game::audio::{Heard, Speaker};
+use crate::game::input::{self, FULLSCREEN_KEY, Pad, PadButton, PadEvent, PadSource, VIEW_KEY};
+use crate::game::settings::{self, Look, Quality, Settings};
+
+/// A desktop that has not answered by now is taken to have no preference.
+const PREFERENCE_TIMEOUT: Duration = Duration::from_millis(200);
+
+pub struct Devices {
+    pub settings: Settings,
+    /// What the file holds. `None` if it could not be read, and so must not be replaced.
+    stored: Option<Settings>,
+    file: PathBuf,
+
+    fitting_quality: Quality,
+    system_reduces_motion: bool,
+    speaker: Option<Speaker>,
+    gamepads: Option<PadSource>,
+    pub pad_events: Vec<PadEvent>,
+    /// Something that the person should be told.
+    pub fault: Option<String>,
+}
+
+impl Devices {
+    pub fn new(save_dir: &Path) -> Self {
+        let file = Settings::file(save_dir);
+        let read = Settings::read(&file).map(Settings::within_limits);
+        let fault = read.as_ref().err().map(|error| {
+            format!("The settings cannot be read, and changes to them will not be saved: {error:#}")
+        });
+        let stored = read.ok();
+        Self {
+            settings: stored.clone().unwrap_or_default(),
+            stored,
+            file,
+
+            fitting_quality: Quality::High,
+            system_reduces_motion: false,
+            speaker: None,
+            gamepads: None,
+            pad_events: Vec::new(),
+            fault,
+        }
+    }
+
+    pub fn attach(&mut self, context: &eframe::CreationContext) {
+        let adapter =
+            context.wgpu_render_state.as_ref().map(|it| it.adapter.get_info().device_type);
+        self.fitting_quality = match adapter {
+            Some(eframe::wgpu::DeviceType::Cpu) => Quality::Low,
+            Some(eframe::wgpu::DeviceType::DiscreteGpu) => Quality::High,
+            _ => Quality::Medium,
+        };
+    }
+
+    /// Opens the machine's sound and gamepads, and asks for its preferences. Each may be missing.
+    pub fn plug_in(&mut self) {
+        (self.speaker, self.gamepads) = (Speaker::open(), input::open_gamepads());
+        let preferences = Preferences::once_blocking(Interest::ReducedMotion, PREFERENCE_TIMEOUT);
+        self.system_reduces_motion =
+            preferences.is_some_and(|it| it.reduced_motion == ReducedMotion::Reduce);
+    }
+
+    pub fn begin_frame(&mut self, ctx: &Context) {
+        if let Some(poll) = &mut self.gamepads {
+            self.pad_events.extend(poll());
+            // A gamepad does not wake the window.
+            ctx.request_repaint_after_secs(0.1);
+        }
+        // A gamepad is heard in the background too, where its presses are meant for another window.
+        let has_focus = ctx.input(|input| input.focused);
+        let events = self.pad_events.drain(..).map(|event| match event {
+            PadEvent::Pressed(button) if !has_focus => PadEvent::Released(button),
+            PadEvent::Sticks(_) if !has_focus => PadEvent::Sticks(Default::default()),
+            event => event,
+        });
+        Pad::begin_frame(ctx, events);
+        let is_pressed = |key| input::is_freshly_pressed(ctx, key);
+        if is_pressed(VIEW_KEY) || Pad::of(ctx).pressed.contains(&PadButton::Select) {
+            self.settings.switch_view();
+        }
+        if is_pressed(FULLSCREEN_KEY) {
+            settings::set_fullscreen(ctx, !settings::is_fullscreen(ctx));
+        }
+        let settings = self.settings.clone();
+        let (quality, is_reduced) = (
+            settings.quality.unwrap_or(self.fitting_quality),
+            settings.reduces_effects.unwrap_or(self.system_reduces_motion),
+        );
+        Look { settings, quality, is_reduced }.install(ctx);
+    }
+
+    /// `running` is the run, while it is moving.
+    pub fn end_frame(
+        &mut self,
+        ctx: &Context,
+        sounds: &[Heard],
+        running: Option<&Sim>,
+        has_music: bool,
+    ) {
+        if let Some(speaker) = &self.speaker {
+            speaker.play(sounds, running, has_music, &self.settings);
+        }
+        if let Some(stored) = self
+            .stored
+            .as_mut()
+            .filter(|it| **it != self.settings && !ctx.input(|input| input.pointer.any_down()))
+        {
+            let before = std::mem::replace(stored, self.settings.clone());
+            self.fault = Settings::update(&self.file, |file| file.follow(&before, stored))
+                .err()
+                .map(|error| format!("The settings were not saved: {error:#}"));
+            ctx.request_repaint();
+        }
+    }
+}

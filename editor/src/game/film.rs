@@ -1,0 +1,175 @@
+//! Frames of a replay, drawn off screen by the code that draws the game: a picture, or a GIF.
+
+use std::io::Cursor;
+use std::path::Path;
+
+use anyhow::{Context as _, anyhow, ensure};
+use eframe::egui_wgpu::{
+    RenderState, RendererOptions, ScreenDescriptor, WgpuConfiguration, WgpuSetup,
+};
+use eframe::wgpu;
+use image::codecs::gif::{GifEncoder, Repeat};
+use image::{Delay, Frame, ImageFormat, RgbaImage};
+use voidbreaker_engine::files::write_atomically;
+use voidbreaker_engine::math::{TICKS_PER_SEC, Tick};
+use voidbreaker_engine::replay::Timeline;
+
+use crate::game::input::Controls;
+use crate::game::playback::{Driver, Playback};
+use crate::game::settings::Look;
+use crate::game::{render, screens, theme};
+
+/// Small enough for a ticket.
+pub const GIF_SIZE: [u32; 2] = [640, 360];
+/// 20 frames a second, which GIF's hundredths of a second can state exactly.
+const TICKS_PER_GIF_FRAME: Tick = 3;
+const MOST_GIF_SECS: Tick = 60;
+/// From 1, the best colours, to 30.
+const GIF_QUANTISER_SPEED: i32 = 15;
+
+/// Writes the frame of a tick as a PNG.
+pub fn save_picture(
+    timeline: Timeline,
+    tick: Tick,
+    (size, look): ([u32; 2], Look),
+    file: &Path,
+) -> anyhow::Result<()> {
+    let (mut playback, mut bytes) = (Playback::of(timeline, Driver::File(None)), Vec::new());
+    playback.seek(tick);
+    Studio::new(size, look)?
+        .shoot(&playback)?
+        .write_to(&mut Cursor::new(&mut bytes), ImageFormat::Png)?;
+    write_atomically(file, &bytes).with_context(|| file.display().to_string())
+}
+
+/// Writes a stretch as a GIF that loops, and tells `on_frame` the share that is done.
+pub fn save_gif(
+    timeline: Timeline,
+    [from, to]: [Tick; 2],
+    (size, look): ([u32; 2], Look),
+    file: &Path,
+    on_frame: impl Fn(f32),
+) -> anyhow::Result<()> {
+    ensure!(from <= to, "the stretch ends at tick {to}, before it begins");
+    ensure!(
+        to - from <= MOST_GIF_SECS * TICKS_PER_SEC,
+        "a GIF can last {MOST_GIF_SECS} seconds; mark a shorter stretch"
+    );
+    let (studio, mut playback, mut bytes) =
+        (Studio::new(size, look)?, Playback::of(timeline, Driver::File(None)), Vec::new());
+    let mut encoder = GifEncoder::new_with_speed(&mut bytes, GIF_QUANTISER_SPEED);
+    encoder.set_repeat(Repeat::Infinite)?;
+    let delay = Delay::from_numer_denom_ms(1000 * TICKS_PER_GIF_FRAME, TICKS_PER_SEC);
+    playback.seek(from);
+    for tick in from..=to {
+        // Counted from the end, so that the last tick is shown.
+        if (to - tick).is_multiple_of(TICKS_PER_GIF_FRAME) {
+            encoder.encode_frame(Frame::from_parts(studio.shoot(&playback)?, 0, 0, delay))?;
+            on_frame((tick - from + 1) as f32 / (to - from + 1) as f32);
+        }
+        playback.step_once(&mut Controls::default())?;
+    }
+    drop(encoder);
+    write_atomically(file, &bytes).with_context(|| file.display().to_string())
+}
+
+/// A window with no display.
+struct Studio {
+    ctx: egui::Context,
+    gpu: RenderState,
+    target: wgpu::Texture,
+}
+
+impl Studio {
+    fn new([width, height]: [u32; 2], look: Look) -> anyhow::Result<Self> {
+        let config = WgpuConfiguration {
+            wgpu_setup: WgpuSetup::without_display_handle(),
+            ..Default::default()
+        };
+        let instance = pollster::block_on(config.wgpu_setup.new_instance());
+        let gpu = pollster::block_on(RenderState::create(&config, &instance, None, RendererOptions::default())).map_err(|cause| {
+            anyhow!("no graphics adapter can draw the picture ({cause}); install a Vulkan or OpenGL driver, such as Mesa's software one")
+        })?;
+        let target = gpu.device.create_texture(&wgpu::TextureDescriptor {
+            label: Some("film"),
+            size: wgpu::Extent3d { width, height, depth_or_array_layers: 1 },
+            mip_level_count: 1,
+            sample_count: 1,
+            dimension: wgpu::TextureDimension::D2,
+            format: gpu.target_format,
+            usage: wgpu::TextureUsages::RENDER_ATTACHMENT | wgpu::TextureUsages::COPY_SRC,
+            view_formats: &[],
+        });
+        let ctx = egui::Context::default();
+        theme::install(&ctx);
+        look.install(&ctx);
+        render::install(&gpu);
+        Ok(Self { ctx, gpu, target })
+    }
+
+    fn shoot(&self, playback: &Playback) -> anyhow::Result<RgbaImage> {
+        let (RenderState { device, queue, renderer, .. }, size) =
+            (&self.gpu, [self.target.width(), self.target.height()]);
+        let screen_rect =
+            Some(egui::Rect::from_min_size(egui::Pos2::ZERO, size.map(|it| it as f32).into()));
+        let mut output =
+            self.ctx.run_ui(egui::RawInput { screen_rect, ..Default::default() }, |ui| {
+                screens::game_ui(ui, playback, &mut Controls::default());
+            });
+        let mut renderer = renderer.write();
+        for (id, deltas) in output.textures_delta.set.drain() {
+            deltas.iter().for_each(|delta| renderer.update_texture(device, queue, id, delta));
+        }
+        let (meshes, screen) = (
+            self.ctx.tessellate(std::mem::take(&mut output.shapes), 1.0),
+            ScreenDescriptor { size_in_pixels: size, pixels_per_point: 1.0 },
+        );
+        let mut encoder = device.create_command_encoder(&Default::default());
+        let uploads = renderer.update_buffers(device, queue, &mut encoder, &meshes, &screen);
+        let attachment = wgpu::RenderPassColorAttachment {
+            view: &self.target.create_view(&Default::default()),
+            depth_slice: None,
+            resolve_target: None,
+            ops: wgpu::Operations {
+                load: wgpu::LoadOp::Clear(wgpu::Color::BLACK),
+                store: wgpu::StoreOp::Store,
+            },
+        };
+        let pass = wgpu::RenderPassDescriptor {
+            color_attachments: &[Some(attachment)],
+            ..Default::default()
+        };
+        renderer.render(&mut encoder.begin_render_pass(&pass).forget_lifetime(), &meshes, &screen);
+        queue.submit(uploads.into_iter().chain([encoder.finish()]));
+        output.textures_delta.free.drain().for_each(|id| renderer.free_texture(&id));
+        self.read_back()
+    }
+
+    fn read_back(&self) -> anyhow::Result<RgbaImage> {
+        let (RenderState { device, queue, .. }, width, height) =
+            (&self.gpu, self.target.width(), self.target.height());
+        let row_bytes = (4 * width).next_multiple_of(wgpu::COPY_BYTES_PER_ROW_ALIGNMENT);
+        let buffer = device.create_buffer(&wgpu::BufferDescriptor {
+            label: Some("film"),
+            size: (row_bytes * height).into(),
+            usage: wgpu::BufferUsages::MAP_READ | wgpu::BufferUsages::COPY_DST,
+            mapped_at_creation: false,
+        });
+        let layout =
+            wgpu::TexelCopyBufferLayout { bytes_per_row: Some(row_bytes), ..Default::default() };
+        let mut encoder = device.create_command_encoder(&Default::default());
+        encoder.copy_texture_to_buffer(
+            self.target.as_image_copy(),
+            wgpu::TexelCopyBufferInfo { buffer: &buffer, layout },
+            self.target.size(),
+        );
+        queue.submit([encoder.finish()]);
+        // A failure shows when the range is asked for.
+        buffer.map_async(wgpu::MapMode::Read, .., drop);
+        device.poll(wgpu::PollType::wait_indefinitely())?;
+        let padded = buffer.get_mapped_range(..)?;
+        let rows = padded.chunks(row_bytes as usize).map(|row| &row[..4 * width as usize]);
+        RgbaImage::from_raw(width, height, Vec::from_iter(rows).concat())
+            .context("the picture came back short")
+    }
+}

@@ -1,0 +1,29 @@
+//! How either window starts.
+
+use std::path::PathBuf;
+
+use voidbreaker_engine::content::Source;
+use voidbreaker_engine::math::Tick;
+
+use super::{diagnostics, render, theme};
+
+/// What a window opens with.
+pub struct Launch {
+    /// Where the content comes from.
+    pub source: Source,
+    /// The folder for settings and recordings.
+    pub save_dir: PathBuf,
+    /// A replay to open, and the tick to show if not its own.
+    pub replay: Option<(PathBuf, Option<Tick>)>,
+    /// The memory that a run's keyframes may take.
+    pub keyframe_bytes: usize,
+}
+
+/// Gives a new window its log, its theme and the game's pipelines.
+pub fn prepare_window(context: &eframe::CreationContext) {
+    diagnostics::install(context);
+    theme::install(&context.egui_ctx);
+    if let Some(state) = &context.wgpu_render_state {
+        render::install(state);
+    }
+}

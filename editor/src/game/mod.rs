@@ -1,0 +1,32 @@
+//! The game as a player meets it: controls, sound, pictures, screens, and its own window.
+//!
+//! The editor's viewport shows this very code. Nothing here knows of the editor.
+
+// The layers, lowest first.
+pub mod theme;
+
+pub mod widgets;
+
+pub mod input;
+
+pub mod settings;
+
+mod audio;
+
+pub mod devices;
+
+mod diagnostics;
+
+pub mod report;
+
+pub mod playback;
+
+pub mod render;
+
+pub mod screens;
+
+pub mod film;
+
+pub mod launch;
+
+pub mod standalone;

@@ -1,0 +1,176 @@
+//! Turning the time of a frame into steps of the run.
+
+use std::sync::Arc;
+
+use voidbreaker_engine::content::{Content, Problems};
+use voidbreaker_engine::replay::Effort;
+
+use super::clock::Clock;
+use super::{Driver, Playback};
+use crate::game::audio::Heard;
+use crate::game::input::{Controls, Reply};
+
+/// How long cards stay up when nobody is choosing by hand, so that a viewer can read them.
+const CARD_VIEWING_TICKS: f32 = 110.0;
+const FASTEST_WITH_SOUND: f32 = 2.0;
+
+impl Playback {
+    /// Lets a frame's time pass. A live run takes up whatever differs in `content` with its next
+    /// step. Returns whether any step was taken.
+    pub fn advance(
+        &mut self,
+        frame_secs: f32,
+        content: &Arc<Content>,
+        controls: &mut Controls,
+    ) -> Result<bool, Problems> {
+        self.follower.look_at(content, self.timeline.replay());
+        self.take_in_index();
+        self.heard.clear();
+        if self.is_playing_backward() {
+            self.go_backward(frame_secs);
+        }
+        if self.pursue(Effort::FRAME) || self.is_paused || self.is_reversed {
+            return Ok(false);
+        }
+        let before = self.sim().tick();
+        self.speak(frame_secs, controls);
+        if !self.is_held_by_speech() {
+            self.clock.pass(frame_secs, self.speed * self.pace());
+        }
+        while self.clock.is_step_due() && self.can_step(controls) && !self.is_held_by_speech() {
+            let is_read_out = self.sim().world().progress.offer.is_empty()
+                || self.is_played_by_hand()
+                || self.ticks_since_step() >= CARD_VIEWING_TICKS;
+            if !is_read_out {
+                break;
+            }
+            let was_halted = !self.sim().world().progress.offer.is_empty();
+            let was_rewound = !self.timeline.is_at_end();
+            self.step(controls)?;
+            self.clock.count_step(was_halted);
+            self.clock.freeze(if self.has_hitstop { self.feel.hitstop_secs() } else { 0.0 });
+            if self.speed <= FASTEST_WITH_SOUND {
+                self.heard
+                    .extend(self.feel.fresh().filter_map(|it| Heard::of(it, self.timeline.sim())));
+            }
+            if self.turn_loop() {
+                break;
+            }
+            // Nobody expects to be handed the ship in the middle of watching.
+            if was_rewound && self.is_played_by_hand() && !self.sim().is_over() {
+                self.rest_on_tick();
+                break;
+            }
+        }
+        Ok(self.sim().tick() != before)
+    }
+
+    /// Takes one step if there is one to take, and pauses.
+    pub fn step_once(&mut self, controls: &mut Controls) -> Result<(), Problems> {
+        if self.position() != self.sim().tick() {
+            self.seek_soon(self.position() + 1);
+            return Ok(());
+        }
+        self.rest_on_tick();
+        self.drop_seeks();
+        if self.can_step(controls) { self.step(controls) } else { Ok(()) }
+    }
+
+    pub fn heard(&self) -> &[Heard] {
+        &self.heard
+    }
+
+    /// What slow motion and the assist leave of the speed.
+    fn pace(&self) -> f32 {
+        let slowdown = if self.is_played_by_hand() {
+            self.timeline.replay().setup().assists.slowdown_percent.min(90)
+        } else {
+            0
+        };
+        (1.0 - f32::from(slowdown) / 100.0)
+            * if self.has_hitstop { self.feel.pace(self.ticks_since_step()) } else { 1.0 }
+    }
+
+    fn speak(&mut self, frame_secs: f32, controls: &mut Controls) {
+        let (is_held, content) = (self.is_held_by_speech(), self.timeline.sim().content());
+        match controls.take_reply() {
+            Some(Reply::Continue) => self.narrator.acknowledge(content),
+            Some(Reply::Answer(index)) => self.narrator.answer(content, index),
+            None => self.narrator.pass(frame_secs * self.speed, content, is_held),
+        }
+    }
+
+    pub(super) fn rest_on_tick(&mut self) {
+        (self.is_paused, self.is_reversed, self.clock) = (true, false, Clock::default());
+    }
+
+    fn can_step(&self, controls: &Controls) -> bool {
+        // A file's ticks are played only once the indexing has shown that they can be.
+        self.sim().tick() < self.timeline.index().last_tick()
+            || (self.timeline.is_at_end()
+                && !self.sim().is_over()
+                && self.driver.is_ready(self.sim(), controls))
+    }
+
+    fn step(&mut self, controls: &mut Controls) -> Result<(), Problems> {
+        if self.timeline.is_at_end() {
+            let sim = self.timeline.sim();
+            self.has_had_help |= !matches!(self.driver, Driver::Person);
+            let (input, edits) = (self.driver.input(sim, controls), self.follower.edits_for(sim));
+            self.timeline.record(&edits, input).inspect_err(|_| self.is_paused = true)?;
+            self.tape.iter_mut().for_each(|tape| tape.keep_up(&self.timeline));
+        } else {
+            self.timeline.advance();
+        }
+        self.feel.observe(self.timeline.sim());
+        self.narrator.observe(self.timeline.sim());
+        self.pace_ghost();
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use voidbreaker_engine::bot::Style;
+    use voidbreaker_engine::content::Source;
+    use voidbreaker_engine::math::{Checksum, Tick};
+    use voidbreaker_engine::sim::Setup;
+
+    use super::*;
+
+    /// Watches a bot for a minute, and returns how far it came with its state at tick 2400.
+    fn watch_at(frames_per_sec: u32, has_hitstop: bool) -> (Tick, Checksum) {
+        let content = Arc::new(Source::BuiltIn.load().unwrap());
+        let driver = Driver::bot(Style::Expert);
+        let mut playback = Playback::start(&content, Setup::new("story"), driver).unwrap();
+        playback.has_hitstop = has_hitstop;
+        let mut sounds = 0;
+        for _ in 0..60 * frames_per_sec {
+            playback
+                .advance(1.0 / frames_per_sec as f32, &content, &mut Controls::default())
+                .unwrap();
+            sounds += playback.heard().len();
+        }
+        let reached = playback.sim().tick();
+        playback.seek(2400);
+        playback.advance(0.1, &content, &mut Controls::default()).unwrap();
+        assert!(
+            sounds > 100 && playback.heard().is_empty(),
+            "playing is heard, and seeking is not"
+        );
+        (reached, playback.sim().checksum())
+    }
+
+    #[test]
+    fn the_frame_rate_changes_neither_outcome_nor_pace_and_hitstop_only_the_pace() {
+        let (reached, checksum) = watch_at(60, true);
+        let (unstopped, unstopped_checksum) = watch_at(60, false);
+        assert!(unstopped > reached && unstopped_checksum == checksum);
+        assert!(reached > 2400);
+        for frames_per_sec in [10, 144] {
+            let (other_reached, other_checksum) = watch_at(frames_per_sec, true);
+            assert_eq!(other_checksum, checksum);
+            assert!(other_reached.abs_diff(reached) < 60, "{other_reached} against {reached}");
+        }
+    }
+}

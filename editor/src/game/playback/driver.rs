@@ -1,0 +1,55 @@
+//! Who supplies the input at the end of a recording.
+
+use std::sync::Arc;
+
+use voidbreaker_engine::bot::{Bot, Style};
+use voidbreaker_engine::replay::{Replay, Verdict};
+use voidbreaker_engine::sim::Sim;
+use voidbreaker_engine::world::Input;
+
+use crate::game::input::Controls;
+
+#[derive(Clone)]
+pub enum Driver {
+    Person,
+    Bot(Bot),
+    /// The inputs of an earlier recording, for as long as that lasts.
+    Echo(Arc<Replay>),
+    /// Nobody: the run came from a file. It has a verdict once all of it has been played through.
+    File(Option<Verdict>),
+}
+
+impl Driver {
+    pub fn bot(style: Style) -> Self {
+        Self::Bot(Bot::new(style))
+    }
+
+    /// Whether it has an input for the next step.
+    pub(super) fn is_ready(&self, sim: &Sim, controls: &Controls) -> bool {
+        let offered = sim.world().progress.offer.len();
+        match self {
+            Self::Person => offered == 0 || controls.has_picked(offered),
+            Self::Bot(_) => true,
+            Self::Echo(earlier) => sim.tick() < earlier.ticks(),
+            Self::File(_) => false,
+        }
+    }
+
+    pub(super) fn input(&mut self, sim: &Sim, controls: &mut Controls) -> Input {
+        match self {
+            Self::Bot(bot) => bot.input(sim),
+            Self::Echo(earlier) => {
+                let (input, offered) = (
+                    earlier.input_after(sim.tick()).unwrap_or_default(),
+                    sim.world().progress.offer.len(),
+                );
+                // Cards can come at another tick than they did, and someone must pick one.
+                let is_stuck = offered > 0 && input.card().is_none_or(|card| card >= offered);
+                if is_stuck { Bot::new(Style::Expert).input(sim) } else { input }
+            }
+            Self::Person | Self::File(_) => {
+                controls.take_input(sim.world().player.position, sim.rules().book)
+            }
+        }
+    }
+}

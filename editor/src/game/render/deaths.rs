@@ -1,0 +1,160 @@
+//! How each kind of enemy dies.
+
+use std::f32::consts::PI;
+
+use egui::Color32;
+use voidbreaker_engine::content::{Death, Enemy};
+use voidbreaker_engine::math::Vec2;
+
+use super::particles::{Burst, Particle};
+use super::sprite::{Shape, Sprite};
+use crate::game::theme;
+
+/// `count` is how many particles it has to spend.
+pub fn add(
+    sprites: &mut Vec<Sprite>,
+    burst: Burst,
+    row: &Enemy,
+    (radius, facing): (f32, Vec2),
+    count: u32,
+) {
+    let (at, colour, fade, eased) =
+        (burst.effect.position, theme::colour(row.colour), burst.fade(), burst.eased());
+    let husk = |scale: f32| {
+        let pale = colour.lerp_to_gamma(Color32::WHITE, eased);
+        Sprite::new(row.silhouette.into(), at, radius * scale, pale)
+            .facing(facing)
+            .faded(0.8 * fade * fade)
+    };
+    let around = |count| burst.particles(count, Vec2::X, PI);
+    let spinning =
+        |it: &Particle| Vec2::from_angle(9.0 * (it.dice[1] - 0.5) * eased).rotate(it.heading);
+    let reach = 40.0 + 2.5 * radius;
+    match row.death {
+        Death::Shatter => {
+            sprites.push(husk(1.0 + 0.6 * eased));
+            sprites.extend(around(count / 3).map(|it| {
+                let splinter = Sprite::new(
+                    Shape::Shard,
+                    at + it.heading * reach * (0.3 + 0.5 * it.dice[0]) * eased,
+                    0.3 * radius * fade + 0.5,
+                    colour,
+                );
+                splinter.facing(spinning(&it)).glowing(5.0)
+            }));
+            sprites.extend(burst.sparks(count - count / 3, Vec2::X, PI, reach, colour));
+        }
+        Death::Dissolve => {
+            sprites.push(husk(1.0));
+            sprites.extend(around(count).map(|Particle { heading, dice }| {
+                let mote = Sprite::new(
+                    Shape::Disc,
+                    at + heading * radius * dice[0] * (1.0 + eased),
+                    1.4,
+                    colour,
+                );
+                mote.raised((15.0 + 45.0 * dice[1]) * burst.progress).faded(fade).glowing(6.0)
+            }));
+        }
+        Death::Implode => {
+            sprites.extend([
+                husk(fade * fade + 0.05).facing(Vec2::from_angle(5.0 * eased).rotate(facing)),
+                burst.ring(2.5 * radius * fade, colour),
+            ]);
+            sprites.extend(around(count).map(|Particle { heading, dice }| {
+                let distance = reach * (0.4 + 0.6 * dice[0]) * fade;
+                Sprite::trailing(
+                    Shape::Comet,
+                    at + heading * distance,
+                    -heading,
+                    0.4 * distance,
+                    1.2,
+                    colour,
+                )
+                .faded(eased)
+                .glowing(5.0)
+            }));
+        }
+        Death::Rubble => {
+            sprites.push(husk(1.0).dimmed(fade));
+            sprites.extend(around(count.div_ceil(2)).map(|it| {
+                let block = Sprite::new(
+                    Shape::Square,
+                    at + it.heading * radius * (0.4 + 1.4 * it.dice[0] * eased),
+                    radius * (0.16 + 0.2 * it.dice[1]),
+                    colour,
+                );
+                let altitude = 70.0 * it.dice[1] * burst.progress * fade
+                    + Sprite::FLOOR_LEVEL * burst.progress;
+                block.facing(spinning(&it)).raised(altitude).solid().faded(2.0 * fade).glowing(3.0)
+            }));
+        }
+        Death::Pop => {
+            sprites.extend([
+                husk(1.0 + 1.4 * eased).dimmed(fade * fade),
+                burst.ring(radius + 0.7 * reach * eased, colour),
+            ]);
+            sprites.extend(around(count).map(|Particle { heading, dice }| {
+                let drop = Sprite::new(
+                    Shape::Ring,
+                    at + heading * reach * (0.5 + 0.5 * dice[0]) * eased,
+                    1.5 + 3.0 * dice[1] * fade,
+                    colour,
+                );
+                drop.faded(fade).glowing(4.0)
+            }));
+        }
+        Death::CaveIn => {
+            sprites.extend(
+                [1.3, 0.9, 0.5].map(|scale| {
+                    husk((scale - eased).max(0.05)).raised(Sprite::FLOOR_LEVEL * eased)
+                }),
+            );
+            sprites.extend(around(count).map(|Particle { heading, dice }| {
+                let dust = Sprite::new(
+                    Shape::Disc,
+                    at + heading * radius * (1.1 + 0.7 * dice[0] * eased),
+                    1.2,
+                    colour,
+                );
+                dust.on_floor().faded(fade).glowing(4.0)
+            }));
+        }
+    }
+}
+
+/// Blots on the floor, which outlast the body.
+pub fn splatter(burst: Burst, radius: f32, colour: Color32) -> impl Iterator<Item = Sprite> {
+    let (spread, colour) =
+        ((burst.progress * 12.0).min(1.0), colour.lerp_to_gamma(theme::SHARD, 0.5));
+    burst.particles(4, Vec2::X, PI).map(move |Particle { heading, dice }| {
+        let at = burst.effect.position + heading * 1.6 * radius * dice[0] * spread;
+        Sprite::new(Shape::Stain, at, radius * (1.9 - 1.2 * dice[0]), colour)
+            .on_floor()
+            .faded(0.8 * burst.fade())
+            .glowing(0.0)
+    })
+}
+
+/// Rays, two shockwaves and a storm of sparks.
+pub fn add_boss(sprites: &mut Vec<Sprite>, burst: Burst, radius: f32, colour: Color32) {
+    let (at, eased) = (burst.effect.position, burst.eased());
+    sprites.extend(
+        [(240.0, colour), (160.0, Color32::WHITE)]
+            .map(|(reach, colour)| burst.ring(radius + reach * eased, colour).glowing(34.0)),
+    );
+    sprites.extend(burst.particles(12, Vec2::X, PI).map(|Particle { heading, dice }| {
+        let length = (160.0 + 420.0 * dice[0]) * (eased * 3.0).min(1.0);
+        Sprite::trailing(
+            Shape::Comet,
+            at + heading * 0.3 * radius,
+            -heading,
+            length,
+            1.5 + 4.0 * dice[1] * burst.fade(),
+            colour,
+        )
+        .faded(burst.fade())
+        .glowing(18.0)
+    }));
+    sprites.extend(burst.sparks(70, Vec2::Y, PI, 480.0, colour));
+}

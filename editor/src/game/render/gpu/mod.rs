@@ -1,0 +1,100 @@
+//! From a scene to pixels, inside egui's frame.
+
+mod bloom;
+mod parts;
+mod stage;
+
+use eframe::egui_wgpu::{self, CallbackResources, CallbackTrait, RenderState, ScreenDescriptor};
+use eframe::wgpu;
+
+use super::{Camera, Scene};
+use crate::game::settings::Quality;
+use bloom::{Bloom, Chain};
+use stage::{Stage, Targets};
+
+/// Tells [`paint`] what it draws into.
+pub fn install(state: &RenderState) {
+    state
+        .renderer
+        .write()
+        .callback_resources
+        .insert(Gpu { format: state.target_format, passes: None });
+}
+
+/// Draws a scene into the camera's rectangle. There is one set of buffers, so once a frame at most.
+pub fn paint(painter: &egui::Painter, camera: Camera, scene: Scene, quality: Quality) {
+    // wgpu refuses a viewport without area.
+    if camera.screen.intersect(painter.clip_rect()).size().min_elem() >= 1.0 {
+        painter.add(egui_wgpu::Callback::new_paint_callback(
+            camera.screen,
+            Drawing { camera, scene, quality },
+        ));
+    }
+}
+
+struct Gpu {
+    format: wgpu::TextureFormat,
+    /// Made when first needed, and again for another quality.
+    passes: Option<Passes>,
+}
+
+struct Passes {
+    quality: Quality,
+    stage: Stage,
+    bloom: Bloom,
+    /// Made again for another size.
+    targets: Option<(Targets, Chain)>,
+}
+
+struct Drawing {
+    camera: Camera,
+    scene: Scene,
+    quality: Quality,
+}
+
+impl CallbackTrait for Drawing {
+    fn prepare(
+        &self,
+        device: &wgpu::Device,
+        queue: &wgpu::Queue,
+        screen: &ScreenDescriptor,
+        encoder: &mut wgpu::CommandEncoder,
+        resources: &mut CallbackResources,
+    ) -> Vec<wgpu::CommandBuffer> {
+        let (Some(Gpu { format, passes }), quality) = (resources.get_mut(), self.quality) else {
+            return Vec::new();
+        };
+        passes.take_if(|it| it.quality != quality);
+        let Passes { stage, bloom, targets, .. } = passes.get_or_insert_with(|| Passes {
+            quality,
+            stage: Stage::new(device, encoder, quality),
+            bloom: Bloom::new(device, *format, quality),
+            targets: None,
+        });
+        let size = <[f32; 2]>::from(self.camera.screen.size() * screen.pixels_per_point);
+        let size = size
+            .map(|side| (side.round() as u32).clamp(1, device.limits().max_texture_dimension_2d));
+        targets.take_if(|it| it.0.size != size);
+        let (targets, chain) = targets.get_or_insert_with(|| {
+            let targets = stage.targets(device, size);
+            let chain = bloom.chain(device, &targets.picture, size);
+            (targets, chain)
+        });
+        stage.draw((device, queue), encoder, targets, self.camera, &self.scene);
+        bloom.prepare(queue, encoder, chain, self.scene.grade);
+        Vec::new()
+    }
+
+    fn paint(
+        &self,
+        _: egui::PaintCallbackInfo,
+        pass: &mut wgpu::RenderPass<'static>,
+        resources: &CallbackResources,
+    ) {
+        if let Some(Gpu { passes: Some(Passes { bloom, targets: Some((_, chain)), .. }), .. }) =
+            resources.get()
+        {
+            bloom.compose(pass, chain);
+        }
+    }
+}

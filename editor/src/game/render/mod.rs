@@ -1,0 +1,22 @@
+//! From the world and its effects to one list of sprites, and from that list to the GPU.
+
+mod bodies;
+mod camera;
+mod deaths;
+mod effects;
+mod gpu;
+mod ground;
+mod particles;
+mod scene;
+mod shots;
+mod sprite;
+mod staging;
+mod warnings;
+mod weapons;
+
+pub use camera::Camera;
+pub use gpu::{install, paint};
+pub use scene::{Moment, Scene, count_sprites};
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,119 @@
+//! The list of sprites for one moment of a run.
+
+use egui::Color32;
+use voidbreaker_engine::combat::{Side, Source};
+use voidbreaker_engine::content::{Content, Enemy};
+use voidbreaker_engine::feel::Feel;
+use voidbreaker_engine::math::{TICK_SECS, Vec2};
+use voidbreaker_engine::sim::Sim;
+
+use super::ground::Ground;
+use super::sprite::Sprite;
+use super::{Camera, bodies, effects, ground, shots, staging, warnings, weapons};
+use crate::game::settings::Look;
+use crate::game::theme;
+
+/// An instant of a run, which may lie between two ticks.
+#[derive(Clone, Copy)]
+pub struct Moment<'a> {
+    pub sim: &'a Sim,
+    pub feel: &'a Feel,
+    /// 0 at the previous tick and 1 at this one. Past 1, only effects move on.
+    pub ticks_since_step: f32,
+    pub look: &'a Look,
+}
+
+impl Moment<'_> {
+    pub fn between(&self, previous: Vec2, current: Vec2) -> Vec2 {
+        previous.lerp(current, self.ticks_since_step.min(1.0))
+    }
+
+    pub fn player_position(&self) -> Vec2 {
+        let player = &self.sim.world().player;
+        self.between(player.previous_position, player.position)
+    }
+
+    /// Seconds into the run, for things that spin or pulse.
+    pub(super) fn secs(&self) -> f32 {
+        (self.sim.tick() as f32 + self.ticks_since_step.min(1.0)) * TICK_SECS
+    }
+}
+
+/// What is done to the whole picture.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Grade {
+    /// Colours, each with its strength as alpha.
+    pub tint: [f32; 4],
+    pub flash: [f32; 4],
+    pub bloom: f32,
+}
+
+/// Everything to draw, back to front, for either view. It knows nothing of the GPU.
+pub struct Scene {
+    pub(super) ground: Option<Ground>,
+    pub(super) sprites: Vec<Sprite>,
+    /// No solid hides the sprites from this one on.
+    pub(super) first_on_top: usize,
+    pub(super) grade: Grade,
+}
+
+impl Scene {
+    /// What `camera` can see of a moment.
+    pub fn of(moment: Moment, camera: Camera) -> Self {
+        puffin::profile_scope!("scene");
+        let mut sprites = Vec::new();
+        // What hurts is drawn late, and the ship last, so that no horde can hide either.
+        ground::add_map(&mut sprites, moment);
+        ground::add_pickups(&mut sprites, moment, camera);
+        effects::add(&mut sprites, moment, camera);
+        shots::add(&mut sprites, moment, camera, Side::Player);
+        bodies::add_ally(&mut sprites, moment);
+        bodies::add_enemies(&mut sprites, moment, camera);
+        weapons::add(&mut sprites, moment);
+        let first_on_top = sprites.len();
+        warnings::add(&mut sprites, moment, camera);
+        shots::add(&mut sprites, moment, camera, Side::Enemy);
+        bodies::add_player(&mut sprites, moment, camera);
+        Self {
+            ground: Some(Ground::of(moment)),
+            sprites,
+            first_on_top,
+            grade: staging::grade(moment),
+        }
+    }
+
+    /// Enemies at rest, each at a point and with a radius, on no floor.
+    pub fn of_portraits<'a>(portraits: impl Iterator<Item = (&'a Enemy, Vec2, f32)>) -> Self {
+        let portrait = |(row, centre, radius): (&Enemy, Vec2, f32)| {
+            Sprite::new(row.silhouette.into(), centre, radius, theme::colour(row.colour))
+                .facing(Vec2::NEG_Y)
+        };
+        Self {
+            ground: None,
+            sprites: portraits.map(portrait).collect(),
+            first_on_top: 0,
+            grade: Grade::default(),
+        }
+    }
+}
+
+/// Builds the scene list of a run as a 1280 by 720 window shows it, for the benchmarks.
+pub fn count_sprites(sim: &Sim, feel: &Feel) -> usize {
+    let moment = Moment { sim, feel, ticks_since_step: 0.5, look: &Look::default() };
+    let screen = egui::Rect::from_min_size(egui::Pos2::ZERO, egui::vec2(1280.0, 720.0));
+    let camera =
+        Camera::following(moment.player_position(), sim.rules(), screen, Default::default());
+    Scene::of(moment, camera).sprites.len()
+}
+
+/// Whatever an enemy fires is the colour of danger, whatever colour the enemy is.
+pub(super) fn source_colour(source: Source, content: &Content) -> Color32 {
+    match source.side() {
+        Side::Player if source == Source::Detonation => theme::SHARD,
+        Side::Player => source.colour(content).map_or(theme::SHIP, theme::colour),
+        Side::Enemy => theme::DANGER,
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,106 @@
+//! Nothing that lives may be missing from the picture.
+
+use std::collections::BTreeSet;
+use std::path::Path;
+
+use egui::{Rect, vec2};
+use voidbreaker_engine::content::{Silhouette, Source as ContentSource};
+use voidbreaker_engine::replay::{Replay, Timeline};
+use voidbreaker_engine::world::{PickupKind, ProjectileKind};
+
+use super::*;
+use crate::game::render::sprite::Shape;
+
+/// Each thing that lives in a run, with the shape that it must have and a point that this covers.
+fn entities(sim: &Sim) -> Vec<(Shape, Vec2)> {
+    let (world, content) = (sim.world(), sim.content());
+    let (enemies, player, pickups) = (&world.enemies, &world.player, &world.pickups);
+    let mut all = vec![(Shape::Ship, player.position)];
+    all.extend(world.ally.iter().map(|ally| (Shape::Lantern, ally.position)));
+    all.extend(player.kit.lure.map(|lure| (Shape::Lure, lure.area.centre)));
+    all.extend(player.blades(sim.rules()).map(|blade| (Shape::Blade, blade.centre)));
+    for slot in &player.weapons {
+        all.extend(slot.turrets.iter().map(|turret| (Shape::Turret, turret.position)));
+        all.extend(slot.shards(content, player.position).map(|it| (Shape::Crystal, it.centre)));
+    }
+    for index in (0..enemies.len()).filter(|&index| enemies.is_visible(index)) {
+        all.push((content.enemies[enemies.kind[index]].silhouette.into(), enemies.position[index]));
+        all.extend(enemies.shards(content, index).map(|it| (Shape::Crystal, it.centre)));
+    }
+    all.extend(pickups.kind.iter().zip(&pickups.position).map(|(kind, &position)| match kind {
+        PickupKind::Shard => (Shape::Shard, position),
+        PickupKind::Heart => (Shape::Heart, position),
+        PickupKind::Gem => (Shape::Gem, position),
+    }));
+    for side in [Side::Player, Side::Enemy] {
+        let shots = world.projectiles(side);
+        all.extend((0..shots.len()).map(|index| match (shots.kind[index], side) {
+            (ProjectileKind::Bomb | ProjectileKind::Rocket, _) => {
+                (Shape::Zone, shots.destination(index))
+            }
+            (ProjectileKind::Ray, _) => (Shape::Ray, shots.position[index]),
+            (_, Side::Enemy) => (Shape::Orb, shots.position[index]),
+            (ProjectileKind::Bullet | ProjectileKind::Slug, _) => {
+                (Shape::Comet, shots.position[index])
+            }
+            (ProjectileKind::Pellet, _) if shots.pierces(index) => {
+                (Shape::Comet, shots.position[index])
+            }
+            (ProjectileKind::Pellet, _) => (Shape::Streak, shots.position[index]),
+            (ProjectileKind::Bolt, _) => (Shape::Zigzag, shots.position[index]),
+        }));
+    }
+    all
+}
+
+#[test]
+fn every_live_entity_of_the_pinned_runs_reaches_the_scene_with_its_own_shape() {
+    let mut seen = BTreeSet::new();
+    for name in ["story-win.vbr", "survival-win.vbr"] {
+        let file = Path::new(env!("CARGO_MANIFEST_DIR")).join("../tests/replays").join(name);
+        let mut timeline = Timeline::open(Replay::load(&file).unwrap());
+        for tick in (0..timeline.replay().ticks()).step_by(131) {
+            timeline.seek(tick);
+            let (sim, feel) = (timeline.sim(), &Feel::default());
+            let arena = sim.rules().arena();
+            let screen = Rect::from_min_size(Default::default(), vec2(arena.x, arena.y));
+            let camera = Camera::new(screen, arena / 2.0, 1.0, Default::default());
+            let scene = Scene::of(
+                Moment { sim, feel, ticks_since_step: 1.0, look: &Look::default() },
+                camera,
+            );
+            // Most come in the order that they are drawn in, so the search starts at the last find.
+            let mut last = 0;
+            for (shape, point) in entities(sim) {
+                let mut order = (last..scene.sprites.len()).chain(0..last);
+                let found = order.find(|&it| scene.sprites[it].shows(shape, point));
+                last =
+                    found.unwrap_or_else(|| panic!("{name}, tick {tick}: no {shape:?} at {point}"));
+                seen.insert(shape as u32);
+            }
+        }
+    }
+    let content = ContentSource::BuiltIn.load().unwrap();
+    for (_, row) in content.enemies.iter().filter(|(_, row)| !row.indestructible) {
+        assert!(seen.contains(&(Shape::from(row.silhouette) as u32)), "{} was never met", row.name);
+    }
+}
+
+#[test]
+fn no_two_enemies_that_can_meet_share_a_silhouette() {
+    let content = ContentSource::BuiltIn.load().unwrap();
+    let story = content.find_mode("story").unwrap();
+    let waves =
+        voidbreaker_engine::world::Rules::of(&content, &content.modes[story]).waves().unwrap();
+    let guests =
+        waves.spawns.iter().map(|it| it.enemy).chain(waves.bosses.iter().map(|it| it.enemy));
+    for (folder, guests) in [("story", guests.collect()), ("survival", Vec::new())] {
+        let mut taken: Vec<Silhouette> = Vec::new();
+        for (id, row) in content.enemies.iter() {
+            if content.enemies.key(id).folder == folder || guests.contains(&id) {
+                assert!(!taken.contains(&row.silhouette), "{} in {folder}", row.name);
+                taken.push(row.silhouette);
+            }
+        }
+    }
+}

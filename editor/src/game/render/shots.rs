@@ -1,0 +1,93 @@
+//! Sprites for projectiles.
+
+use egui::Color32;
+use voidbreaker_engine::combat::Side;
+use voidbreaker_engine::math::{TICK_SECS, Vec2};
+use voidbreaker_engine::world::{ProjectileKind, Projectiles};
+
+use super::scene::source_colour;
+use super::sprite::{Shape, Sprite};
+use super::{Camera, Moment};
+use crate::game::theme;
+
+/// The longest trail, with its glow.
+const TRAIL_REACH: f32 = 230.0;
+/// The share of a rocket's flight that its rise takes, and its fall. Between them it hangs unseen.
+const ROCKET_LEG: f32 = 0.3;
+const ROCKET_CEILING: f32 = 420.0;
+
+pub fn add(sprites: &mut Vec<Sprite>, moment: Moment, camera: Camera, side: Side) {
+    let shots = moment.sim.world().projectiles(side);
+    for index in 0..shots.len() {
+        let (kind, position) = (
+            shots.kind[index],
+            moment.between(shots.previous_position[index], shots.position[index]),
+        );
+        if !kind.is_lobbed() && !camera.may_see(position, TRAIL_REACH + shots.radius[index]) {
+            continue;
+        }
+        let (heading, radius, age_secs) =
+            (shots.heading[index], shots.radius[index], shots.age_secs[index]);
+        let (colour, radius) = match shots.is_overcharged(index) {
+            true => (theme::GOLD, radius * 1.5),
+            false => (source_colour(shots.source[index], moment.sim.content()), radius),
+        };
+        if kind.is_lobbed() {
+            let zone = Sprite::new(
+                Shape::Zone,
+                shots.destination(index),
+                shots.blast_radius(index),
+                colour,
+            );
+            let opacity = if side == Side::Enemy { 0.9 } else { 0.3 };
+            sprites
+                .push(zone.filled(age_secs / shots.life_secs[index]).faded(opacity).glowing(3.0));
+        }
+        // A trail never reaches back past the muzzle.
+        let flown = shots.speed[index] * (age_secs - TICK_SECS).max(0.0);
+        let trail = |shape, length: f32, width: f32| {
+            let (head, length) = (position + heading * radius, 2.0 * radius + length.min(flown));
+            Sprite::trailing(shape, head, heading, length, width, colour)
+        };
+        let flown_share = (age_secs / shots.flight_secs[index].max(TICK_SECS)).min(1.0);
+        sprites.push(match (kind, side) {
+            (ProjectileKind::Bomb, _) => {
+                let height = 4.0 * flown_share * (1.0 - flown_share);
+                Sprite::new(Shape::Bomb, position, radius * (1.0 + 0.5 * height), colour)
+                    .raised(height * 90.0 * shots.flight_secs[index].min(1.0))
+                    .solid()
+                    .facing(Vec2::from_angle(6.0 * flown_share))
+            }
+            (ProjectileKind::Rocket, _) => rocket(shots, index, flown_share, colour),
+            // Until it ends, which is within its first tick, it is only its own tip.
+            (ProjectileKind::Ray, _) => trail(Shape::Ray, 0.0, radius),
+            (_, Side::Enemy) => {
+                Sprite::new(Shape::Orb, position, radius + 1.5, colour).glowing(20.0)
+            }
+            (ProjectileKind::Bullet | ProjectileKind::Pellet, _) if shots.pierces(index) => {
+                trail(Shape::Comet, 80.0, radius * 0.7)
+            }
+            (ProjectileKind::Bullet, _) => trail(Shape::Comet, 30.0, radius * 0.8),
+            (ProjectileKind::Pellet, _) => trail(Shape::Streak, 3.0, radius * 0.7),
+            (ProjectileKind::Slug, _) => trail(Shape::Comet, 190.0, radius * 0.8).glowing(22.0),
+            (ProjectileKind::Bolt, _) => trail(Shape::Zigzag, 30.0, radius),
+        });
+    }
+}
+
+/// It rises from its pad and shrinks out of view, hangs, and falls on its mark.
+fn rocket(shots: &Projectiles, index: usize, flown_share: f32, colour: Color32) -> Sprite {
+    let mark = shots.destination(index);
+    let pad = mark - shots.heading[index] * shots.speed[index] * shots.flight_secs[index];
+    let (ground, share, facing) = match flown_share < 0.5 {
+        true => (pad, flown_share, Vec2::NEG_Y),
+        false => (mark, 1.0 - flown_share, Vec2::Y),
+    };
+    let height = (share / ROCKET_LEG).min(1.0);
+    let lean = if flown_share < 0.5 { shots.heading[index] * 110.0 } else { Vec2::ZERO };
+    let position = ground + lean * height * height;
+    Sprite::new(Shape::Rocket, position, shots.radius[index] * (1.5 - 1.2 * height), colour)
+        .facing(facing)
+        .raised(ROCKET_CEILING * height * height)
+        .faded(2.0 * (1.0 - height))
+}

@@ -1,0 +1,85 @@
+//! The set pieces, which take the whole picture: a new map, a detonation, a surge, a boss's fall.
+
+use egui::Color32;
+use voidbreaker_engine::combat::Source;
+use voidbreaker_engine::feel::Cue;
+use voidbreaker_engine::math::{Circle, Vec2};
+
+use super::Moment;
+use super::scene::Grade;
+use crate::game::theme;
+
+const BLOOM: f32 = 1.2;
+const SURGE_TINT: Color32 = Color32::from_rgb(85, 70, 255);
+/// How far the wave that brings a new map has come at the end of its cue.
+const NEW_MAP_REACH: f32 = 4200.0;
+/// A smaller blast leaves the floor still.
+const RIPPLING_RADIUS: f32 = 60.0;
+
+pub(super) fn grade(moment: Moment) -> Grade {
+    let (content, kit) = (moment.sim.content(), &moment.sim.world().player.kit);
+    let fading = |progress: f32, share: f32| (1.0 - progress / share).max(0.0).powi(2);
+    let flashes =
+        moment.feel.effects(moment.ticks_since_step).filter_map(|(effect, progress)| match effect
+            .cue
+        {
+            Cue::BossFall { .. } => Some((Color32::WHITE, 0.8 * fading(progress, 0.22))),
+            Cue::Blast { source: Source::Detonation, .. } => {
+                Some((theme::SHARD, 0.4 * fading(progress, 0.5)))
+            }
+            Cue::NewMap(id) => {
+                Some((theme::colour(content.maps[id].colour), 0.45 * fading(progress, 0.16)))
+            }
+            _ => None,
+        });
+    let flash = flashes.max_by(|a, b| a.1.total_cmp(&b.1)).unwrap_or_default();
+    let tint = match kit.focus.is_active() {
+        true => (theme::ACCENT, 0.35),
+        false => (SURGE_TINT, ((kit.surge() - 1.0) * 0.6).min(0.85)),
+    };
+    let graded = |(colour, strength): (Color32, f32), setting: f32| {
+        let [red, green, blue, _] = colour.to_normalized_gamma_f32();
+        [red, green, blue, strength * setting]
+    };
+    let look = moment.look;
+    Grade {
+        tint: graded(tint, look.intensity()),
+        flash: graded(flash, look.flashes()),
+        bloom: BLOOM * look.intensity(),
+    }
+}
+
+/// Strongest first.
+pub(super) fn ripples(moment: Moment) -> Vec<(Circle, f32)> {
+    let ripples = moment.feel.effects(moment.ticks_since_step).filter_map(|(effect, progress)| {
+        let eased = 1.0 - (1.0 - progress).powi(2);
+        let (radius, strength) = match effect.cue {
+            Cue::Blast { source: Source::Detonation, radius } => (1.6 * radius * eased, 1.6),
+            Cue::Blast { radius, .. } if radius >= RIPPLING_RADIUS => (1.3 * radius * eased, 0.5),
+            Cue::BossFall { .. } => (900.0 * eased, 1.6),
+            Cue::Roar { .. } => (1600.0 * progress, 1.0),
+            Cue::NewMap(_) => (NEW_MAP_REACH * progress, 1.8),
+            Cue::WaveCleared => (1000.0 * progress, 0.7),
+            _ => return None,
+        };
+        Some((
+            Circle { centre: effect.position, radius },
+            strength * (1.0 - progress) * moment.look.intensity(),
+        ))
+    });
+    let mut ripples: Vec<_> = ripples.collect();
+    ripples.sort_by(|a, b| b.1.total_cmp(&a.1));
+    ripples
+}
+
+/// How far a piece of a new map has risen from the floor, as the wave that brings it passes.
+pub(super) fn risen_share(moment: Moment, centre: Vec2) -> f32 {
+    let mut arrivals = moment
+        .feel
+        .effects(moment.ticks_since_step)
+        .filter(|it| matches!(it.0.cue, Cue::NewMap(_)));
+    let lead = arrivals
+        .next()
+        .map(|(effect, progress)| NEW_MAP_REACH * progress - effect.position.distance(centre));
+    lead.filter(|_| !moment.look.is_reduced).map_or(1.0, |it| (it / 400.0).clamp(0.02, 1.0))
+}

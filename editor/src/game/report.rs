@@ -1,0 +1,78 @@
+//! Bug reports: a replay that opens where something went wrong, and says on what machine.
+
+use std::any::Any;
+use std::path::{Path, PathBuf};
+
+use voidbreaker_engine::replay::{Annotations, Note, Replay, Timeline, panic_message};
+
+use crate::common::recordings::{self, Recent};
+use crate::game::diagnostics;
+
+/// What the dialog says before a report is made.
+pub const CONTENTS: &str = "The report is this run's replay with your note, your system, graphics \
+                            adapter and display, and the recent log. It has no paths of yours.";
+
+/// A note at the timeline's cursor.
+pub fn note(timeline: &Timeline, text: &str) -> Note {
+    Note {
+        tick: timeline.sim().tick(),
+        text: text.trim().chars().take(Annotations::MAX_CHARS).collect(),
+    }
+}
+
+/// Saves the run with a note at the cursor, and returns the file.
+pub fn of_bug(
+    timeline: &Timeline,
+    text: &str,
+    save_dir: &Path,
+    ctx: &egui::Context,
+) -> anyhow::Result<PathBuf> {
+    let mut replay = timeline.to_replay();
+    replay.annotations_mut().add_note(note(timeline, text));
+    replay.annotations_mut().opens_at = timeline.sim().tick();
+    save(replay, "report-", save_dir, ctx)
+}
+
+/// The run as it was just before a panic.
+pub fn crashed(timeline: &Timeline, panic: &(dyn Any + Send)) -> Replay {
+    let mut replay = timeline.to_replay();
+    replay.blame(&diagnostics::without_paths(panic_message(panic)));
+    replay
+}
+
+/// Saves that, and returns the file.
+pub fn of_crash(
+    timeline: &Timeline,
+    panic: &(dyn Any + Send),
+    save_dir: &Path,
+    ctx: &egui::Context,
+) -> anyhow::Result<PathBuf> {
+    let saved = save(crashed(timeline, panic), "crash-", save_dir, ctx);
+    match &saved {
+        Ok(file) => eprintln!("The run up to the crash is in {}", file.display()),
+        Err(error) => eprintln!("The run up to the crash could not be saved: {error:#}"),
+    }
+    saved
+}
+
+fn save(
+    mut replay: Replay,
+    prefix: &str,
+    save_dir: &Path,
+    ctx: &egui::Context,
+) -> anyhow::Result<PathBuf> {
+    // A report that is passed on keeps the machine that it was played on.
+    let annotations = replay.annotations_mut();
+    if annotations.environment.is_empty() {
+        (annotations.environment, annotations.log) =
+            (diagnostics::environment(ctx), diagnostics::recent_log());
+    }
+    let file = std::path::absolute(recordings::fresh_path(
+        &save_dir.join("reports"),
+        prefix,
+        replay.start(),
+    ))?;
+    recordings::save(&replay, &file)?;
+    Recent::add(save_dir, &file);
+    Ok(file)
+}

@@ -1,0 +1,276 @@
+//! Drawing and buttons on a virtual 1280 x 720 screen, scaled to whatever holds the game.
+
+use std::sync::Arc;
+
+use egui::{
+    Align, Align2, Color32, FontId, Painter, Pos2, Rect, Response, Role, Sense, Stroke, StrokeKind,
+    Ui, Vec2, vec2,
+};
+
+use voidbreaker_engine::content::Rulebook;
+use voidbreaker_engine::world::Button;
+
+use crate::game::input::{self, Action, Pad};
+use crate::game::settings::Look;
+use crate::game::{theme, widgets};
+
+const ENTRY_SECS: f32 = 0.22;
+
+const SIZE: Vec2 = vec2(1280.0, 720.0);
+
+/// Text gets no smaller than this many points, however small the viewport.
+const SMALLEST_TEXT: f32 = 10.0;
+
+/// A screen of the game. Positions are offsets from its centre, or from an edge with [`Self::at`].
+#[derive(Clone)]
+pub struct Canvas<'a> {
+    pub ui: &'a Ui,
+    pub painter: Painter,
+    pub rect: Rect,
+    pub scale: f32,
+    pub look: Arc<Look>,
+    /// How far below its place everything is, while the screen slides in.
+    sink: f32,
+}
+
+impl<'a> Canvas<'a> {
+    pub fn new(ui: &'a Ui, rect: Rect) -> Self {
+        // In steps, so that resizing does not fill the font atlas with every size on the way.
+        let scale = ((rect.size() / SIZE).min_elem() * 20.0).floor().max(1.0) / 20.0;
+        Self { ui, painter: ui.painter_at(rect), rect, scale, look: Look::of(ui), sink: 0.0 }
+    }
+
+    /// The same screen drawn larger where it is small, for what must stay readable.
+    pub fn enlarged(&self) -> Self {
+        Self {
+            scale: self.scale.max(self.scale.sqrt()) * self.look.settings.text_size,
+            ..self.clone()
+        }
+    }
+
+    /// The seconds for which something has been on screen without a break. With Reduced Effects,
+    /// everything has always been there.
+    pub fn secs_shown(&self, what: impl std::hash::Hash + std::fmt::Debug) -> f32 {
+        let (id, pass, now_secs) = (
+            egui::Id::unique("shown").with(what),
+            self.ui.cumulative_pass_nr(),
+            self.ui.input(|it| it.time),
+        );
+        let since_secs = self.ui.data_mut(|data| {
+            let (since_secs, last_pass) = data.get_temp_mut_or(id, (now_secs, pass));
+            if std::mem::replace(last_pass, pass) + 1 < pass {
+                *since_secs = now_secs;
+            }
+            *since_secs
+        });
+        if self.look.is_reduced { f32::INFINITY } else { (now_secs - since_secs) as f32 }
+    }
+
+    /// The same screen, fading and sliding in so many seconds after it began to.
+    pub fn entering(&self, secs: f32) -> Self {
+        let (mut canvas, left) = (self.clone(), (1.0 - secs / ENTRY_SECS).clamp(0.0, 1.0));
+        if left > 0.0 {
+            self.ui.request_repaint();
+        }
+        canvas.painter.multiply_opacity(1.0 - left);
+        canvas.sink += 36.0 * left * left * left * self.scale;
+        canvas
+    }
+
+    /// What to show for a button, on the device that is in use.
+    pub fn key_name(&self, button: Button, book: &Rulebook) -> &'static str {
+        self.look.settings.bindings.name(button, book, Pad::of(self.ui).is_in_use)
+    }
+
+    /// `text` with `{move}`, `{aim}`, `{dash}`, `{focus}` and `{detonate}` as the controls for them.
+    pub fn with_controls(&self, text: &str, book: &Rulebook) -> String {
+        let keys = [Action::Up, Action::Left, Action::Down, Action::Right]
+            .map(|it| input::key_name(self.look.settings.bindings.key(it)));
+        let [moving, aiming] = match Pad::of(self.ui).is_in_use {
+            true => ["the left stick".to_owned(), "the right stick".into()],
+            false => [
+                keys.join(if keys.iter().all(|it| it.len() == 1) { "" } else { ", " }),
+                "the mouse".into(),
+            ],
+        };
+        let buttons = [
+            ("{dash}", Button::Dash),
+            ("{focus}", Button::Focus),
+            ("{detonate}", Button::Detonate),
+        ];
+        let names = buttons.map(|(mark, button)| (mark, self.key_name(button, book)));
+        let names = names.into_iter().chain([("{move}", &*moving), ("{aim}", &*aiming)]);
+        names.fold(text.to_owned(), |text, (mark, name)| text.replace(mark, name))
+    }
+
+    pub fn at(&self, anchor: Align2, x: f32, y: f32) -> Pos2 {
+        anchor.pos_in_rect(&self.rect) + vec2(x, y) * self.scale + vec2(0.0, self.sink)
+    }
+
+    pub fn centre(&self, x: f32, y: f32) -> Pos2 {
+        self.at(Align2::CENTER_CENTER, x, y)
+    }
+
+    pub fn rect_at(&self, centre: Pos2, width: f32, height: f32) -> Rect {
+        Rect::from_center_size(centre, vec2(width, height) * self.scale)
+    }
+
+    pub fn scaled(&self, font: FontId) -> FontId {
+        // Menus fill the screen, so only their small print can grow, and only a little.
+        let growth =
+            if font.size < 19.0 { self.look.settings.text_size.clamp(1.0, 1.12) } else { 1.0 };
+        FontId { size: (font.size * self.scale * growth).max(SMALLEST_TEXT), ..font }
+    }
+
+    /// One line of text.
+    pub fn text(&self, at: Pos2, align: Align2, text: &str, font: FontId, colour: Color32) -> Rect {
+        self.painter.text(at, align, text, self.scaled(font), colour)
+    }
+
+    /// Centred text that hangs from `top` and wraps to `width` points. Returns its bottom.
+    pub fn paragraph(
+        &self,
+        top: Pos2,
+        width: f32,
+        text: &str,
+        font: FontId,
+        colour: Color32,
+    ) -> f32 {
+        let mut job = egui::text::LayoutJob::simple(text.into(), self.scaled(font), colour, width);
+        job.halign = Align::Center;
+        let galley = self.painter.layout_job(job);
+        let height = galley.size().y;
+        self.painter.galley(top, galley, colour);
+        top.y + height
+    }
+
+    /// A screen's title, which screen readers announce.
+    pub fn title(&self, y: f32, text: &str, size: f32, colour: Color32) {
+        let font = theme::display_font(size);
+        // A fringe of two colours, as on a tube that is out of true.
+        for (offset, fringe) in [(-1.0, theme::ACCENT), (1.0, theme::NEON)] {
+            let at = self.centre(offset * size / 36.0, y + offset * size / 90.0);
+            self.text(at, Align2::CENTER_CENTER, text, font.clone(), fringe.gamma_multiply(0.55));
+        }
+        let rect = self.text(self.centre(0.0, y), Align2::CENTER_CENTER, text, font, colour);
+        self.announce(rect, text);
+    }
+
+    /// Makes painted text known to screen readers.
+    pub fn announce(&self, rect: Rect, text: &str) {
+        let id = self.ui.scope_id().with((text, rect.center().x.round() as i32));
+        widgets::named(self.ui.interact(rect, id, Sense::hover()), Role::Paragraph, text);
+    }
+
+    /// Darkens the game behind a screen.
+    pub fn dim(&self) {
+        self.painter.rect_filled(self.rect, 0.0, theme::VOID.gamma_multiply(0.78));
+    }
+
+    /// A framed surface to click, which lights up under the pointer or the keyboard's focus.
+    pub fn tile(&self, rect: Rect, name: &str, colour: Color32) -> Response {
+        // It is clicked where it will come to rest, so that a quick hand does not miss it.
+        let resting = rect.translate(vec2(0.0, -self.sink));
+        let place = (resting.center() + Vec2::splat(0.26)).floor();
+        let id = self.ui.scope_id().with((name, place.x as i32, place.y as i32));
+        let response =
+            widgets::named(self.ui.interact(resting, id, Sense::click()), Role::Button, name);
+        self.frame(rect, id, colour, response.hovered() || response.has_focus());
+        response.on_hover_cursor(egui::CursorIcon::PointingHand)
+    }
+
+    /// The look of a tile. One that is lit glows, and has a bar at its foot.
+    pub fn frame(&self, rect: Rect, id: egui::Id, colour: Color32, is_lit: bool) {
+        let light = self.ui.animate_bool_with_time(
+            id,
+            is_lit,
+            if self.look.is_reduced { 0.0 } else { 0.1 },
+        );
+        let rect = rect.expand(4.0 * light * self.scale);
+        let glow = egui::Shadow {
+            blur: (22.0 * self.scale) as u8,
+            color: colour.gamma_multiply(0.4 * light),
+            ..egui::Shadow::NONE
+        };
+        if light > 0.0 {
+            self.painter.add(glow.as_shape(rect, 8.0 * self.scale));
+        }
+        let fill = theme::SUNKEN.lerp_to_gamma(colour, 0.05 + 0.13 * light);
+        let stroke = Stroke::new(
+            (1.5 + light) * self.scale.max(0.7),
+            colour.gamma_multiply(0.55 + 0.45 * light),
+        );
+        self.painter.rect(rect, 8.0 * self.scale, fill, stroke, StrokeKind::Inside);
+        let bar = Rect::from_center_size(
+            rect.center_bottom(),
+            vec2(rect.width() * 0.5 * light, 4.0 * self.scale),
+        );
+        self.painter.rect_filled(bar, 2.0, Color32::WHITE.gamma_multiply(light));
+    }
+
+    /// Gives a tile the focus if a gamepad is in use and nothing has it.
+    pub fn prefer(&self, tile: &Response) {
+        if Pad::of(self.ui).is_in_use
+            && self.ui.memory(|it| it.focused().is_none() && it.allows_interaction(tile.layer_id))
+        {
+            tile.request_focus();
+        }
+    }
+
+    /// A tile that is one of several to pick from.
+    pub fn choice_tile(
+        &self,
+        rect: Rect,
+        name: &str,
+        colour: Color32,
+        is_picked: bool,
+    ) -> Response {
+        let response = self.tile(rect, name, colour);
+        self.ui.accesskit_node_builder(response.id, |node| node.set_selected(is_picked));
+        if is_picked {
+            let outline = Stroke::new(3.0 * self.scale, Color32::WHITE);
+            self.painter.rect(
+                rect,
+                8.0 * self.scale,
+                colour.gamma_multiply(0.12),
+                outline,
+                StrokeKind::Inside,
+            );
+        }
+        response
+    }
+
+    fn labelled(&self, rect: Rect, label: &str, size: f32, colour: Color32) -> Response {
+        let response = self.tile(rect, label, colour);
+        self.text(
+            rect.center(),
+            Align2::CENTER_CENTER,
+            label,
+            theme::strong_font(size),
+            theme::TEXT,
+        );
+        response
+    }
+
+    pub fn small_button(&self, x: f32, y: f32, width: f32, label: &str) -> Response {
+        self.labelled(self.rect_at(self.centre(x, y), width, 36.0), label, 15.0, theme::DIM)
+    }
+
+    /// Buttons side by side. Returns the action of the one that was clicked.
+    pub fn button_row<Action: Copy>(&self, y: f32, buttons: &[(&str, Action)]) -> Option<Action> {
+        let pitch = (1220.0 / buttons.len() as f32).min(240.0);
+        let clicked = row_offsets(buttons.len(), pitch).zip(buttons).filter(|&(x, (label, _))| {
+            let rect = self.rect_at(self.centre(x, y), pitch - 20.0, 50.0);
+            let tile = self.labelled(rect, label, 20.0, theme::ACCENT);
+            self.prefer(&tile);
+            tile.clicked()
+        });
+        // Not `next`: every button is drawn, whichever was clicked.
+        clicked.fold(None, |_, (_, &(_, action))| Some(action))
+    }
+}
+
+/// The centres of `count` things in a centred row, `pitch` apart.
+pub fn row_offsets(count: usize, pitch: f32) -> impl Iterator<Item = f32> {
+    (0..count).map(move |index| (index as f32 - (count - 1) as f32 / 2.0) * pitch)
+}

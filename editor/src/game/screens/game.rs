@@ -1,0 +1,121 @@
+//! The running game: its picture, and the keyboard and mouse that play it.
+
+use egui::{CursorIcon, Event, EventFilter, Key, Response, Role, Sense, Ui};
+
+use super::{Canvas, cards, hud, speech};
+use voidbreaker_engine::feel::Cue;
+
+use crate::game::input::{Controls, Pad, PadButton};
+use crate::game::playback::Playback;
+use crate::game::render::{self, Camera, Moment, Scene};
+use crate::game::widgets;
+
+/// While the game has the keyboard, egui does not move the focus with these keys.
+const KEEP_ALL_KEYS: EventFilter =
+    EventFilter { tab: true, horizontal_arrows: true, vertical_arrows: true, escape: true };
+
+/// What happened to the game's rectangle in this frame.
+pub struct GameResponse {
+    pub rect: egui::Rect,
+    pub camera: Camera,
+    /// The arena itself.
+    pub arena: Response,
+    /// The arena was clicked, or a card that is not the person's to pick.
+    pub is_clicked: bool,
+    /// The person playing pressed Escape or Start, left the window, or lost the gamepad.
+    pub wants_pause: bool,
+}
+
+/// Fills the rest of `ui` with the game.
+pub fn game_ui(ui: &mut Ui, playback: &Playback, controls: &mut Controls) -> GameResponse {
+    let rect = ui.available_rect_before_wrap();
+    let (sim, pad) = (playback.sim(), Pad::of(ui));
+    let is_playing = playback.is_being_played();
+    // Otherwise a menu over it would hand it the focus.
+    let sense = if is_playing { Sense::click() } else { Sense::CLICK };
+    let response = widgets::named(ui.allocate_rect(rect, sense), Role::Canvas, "Arena");
+    let canvas = Canvas::new(ui, rect);
+    let (moment, [steady, camera]) = paint_arena(&canvas, playback);
+    hud::paint(&canvas.enlarged(), moment, camera);
+
+    let mut is_clicked = response.clicked();
+    // A boss's fall plays out before the cards cover it.
+    let is_boss_falling = moment
+        .feel
+        .effects(moment.ticks_since_step)
+        .any(|(it, progress)| matches!(it.cue, Cue::BossFall { .. }) && progress < 0.7);
+    let offered =
+        if is_boss_falling && !playback.is_paused { 0 } else { sim.world().progress.offer.len() };
+    if offered > 0 {
+        let secs_shown = if playback.is_paused {
+            f32::INFINITY
+        } else {
+            canvas.secs_shown(("cards", sim.tick()))
+        };
+        let cursor = (is_playing && pad.is_in_use).then_some(controls.card_cursor);
+        match cards::cards_ui(&canvas, sim, is_playing, cursor, secs_shown) {
+            Some(card) if is_playing => controls.pick_card(card),
+            card => is_clicked |= card.is_some(),
+        }
+    } else if is_playing && response.hovered() {
+        ui.set_cursor_icon(CursorIcon::Crosshair);
+    }
+    if let Some(pointer) = response.hover_pos() {
+        // Shake is only a picture, and must not move the aim.
+        controls.aim_at(steady.world_from_screen(pointer));
+    }
+
+    let mut wants_pause = is_playing
+        && (pad.was_lost
+            || pad.pressed.contains(&PadButton::Start)
+            || ui.input(|input| input.events.contains(&Event::WindowFocused(false))));
+    if claim_keyboard(&response, is_playing) {
+        let is_held = controls.is_attack_held();
+        ui.input_mut(|input| {
+            controls.read_keys(&input.events, &canvas.look.settings.bindings);
+            // A line that holds the run must be read before a card can be taken.
+            controls.read_pad(&pad, if playback.is_held_by_speech() { 0 } else { offered });
+            if response.hovered() || is_held {
+                controls.read_pointer(&input.pointer);
+            }
+            wants_pause |= input.consume_key(egui::Modifiers::NONE, Key::Escape);
+        });
+    } else {
+        controls.release_keys();
+    }
+    GameResponse { rect, camera, arena: response, is_clicked, wants_pause }
+}
+
+/// Shows the dialogue. Call it last, so that it can be read over the cards and the results.
+pub fn speech_over(canvas: &Canvas, playback: &Playback, controls: &mut Controls) {
+    if let Some(reply) = speech::speech_ui(&canvas.enlarged(), playback) {
+        controls.reply(reply);
+    }
+}
+
+/// Draws the arena alone, and returns what it shows, and the camera before and after its shake.
+pub fn paint_arena<'a>(canvas: &'a Canvas, playback: &'a Playback) -> (Moment<'a>, [Camera; 2]) {
+    let (sim, feel, look) = (playback.sim(), playback.feel(), &*canvas.look);
+    let moment = Moment { sim, feel, ticks_since_step: playback.ticks_since_step(), look };
+    let steady =
+        Camera::following(moment.player_position(), sim.rules(), canvas.rect, look.settings.view);
+    let camera = steady.shaken(feel.shake(moment.ticks_since_step), look.shake());
+    render::paint(&canvas.painter, camera, Scene::of(moment, camera), look.quality);
+    (moment, [steady, camera])
+}
+
+/// The keyboard has one owner: the widget with egui's focus. The game takes it while a person is
+/// playing and no other widget has it, so dragging a slider does not stop the ship but typing does.
+fn claim_keyboard(response: &Response, is_playing: bool) -> bool {
+    if !is_playing {
+        response.surrender_focus();
+        return false;
+    }
+    response.ctx.memory_mut(|memory| {
+        if memory.focused().is_none() && memory.top_modal_layer().is_none() {
+            memory.request_focus(response.id);
+        }
+        memory.set_focus_lock_filter(response.id, KEEP_ALL_KEYS);
+    });
+    response.has_focus()
+}

@@ -1,0 +1,211 @@
+//! What floats over the arena: numbers, banners, tints and pointers.
+
+use egui::{Align2, Color32, Rect, Shape, Stroke, Vec2, vec2};
+use voidbreaker_engine::feel::{Cue, Tone};
+use voidbreaker_engine::world::Button;
+
+use super::Canvas;
+use crate::common::words;
+use crate::game::render::{Camera, Moment};
+use crate::game::theme;
+
+/// With more enemies than this, only bosses that are out of view are pointed to.
+const MOST_POINTERS: usize = 40;
+
+pub fn paint(canvas: &Canvas, moment: Moment, camera: Camera) {
+    if moment.sim.world().player.kit.focus.is_active() {
+        vignette(canvas, theme::ACCENT.gamma_multiply(0.15));
+    }
+    floating_text(canvas, moment, camera);
+    pointers(canvas, moment, camera);
+}
+
+fn floating_text(canvas: &Canvas, moment: Moment, camera: Camera) {
+    let rules = moment.sim.rules();
+    // A number needs a place of its own, and never takes the ship's. Only the player's hurt must show.
+    let ship_room = if rules.book.crowd.is_some() { 70.0 } else { 10.0 };
+    let ship =
+        canvas.rect_at(camera.screen_from_world(moment.player_position()), ship_room, ship_room);
+    let mut taken = vec![ship];
+    for (effect, progress) in moment.feel.effects(moment.ticks_since_step).filter(|it| it.1 < 1.0) {
+        let opacity = ((1.0 - progress) * 3.0).min(1.0);
+        let pop = if canvas.look.is_reduced { 0.0 } else { (1.0 - progress * 5.0).max(0.0) };
+        let mut rising = |text: String, size: f32, colour: Color32| {
+            let drift = (effect.variation % 5) as f32 * 13.0 - 26.0;
+            let origin = camera.screen_from_world(effect.position);
+            let at = origin + vec2(drift, -22.0 - 30.0 * progress.sqrt()) * canvas.scale;
+            let room = match rules.book.crowd {
+                Some(_) => canvas.rect_at(origin, 38.0, 26.0),
+                None => canvas.rect_at(at, 0.6 * size * text.len() as f32, 0.9 * size),
+            };
+            let must_yield = colour != theme::DANGER;
+            if !canvas.rect.contains(at)
+                || (must_yield && taken.iter().any(|it| it.intersects(room)))
+            {
+                return;
+            }
+            taken.push(room);
+            canvas.text(
+                at,
+                Align2::CENTER_CENTER,
+                &text,
+                theme::strong_font(size),
+                colour.gamma_multiply(opacity),
+            );
+        };
+        let banner = |height: f32, text: &str, size: f32, detail: &str, colour: Color32| {
+            let (at, opacity) =
+                (canvas.rect.lerp_inside(vec2(0.5, height)), opacity * (progress * 8.0).min(1.0));
+            // It slides in from the left, between two rules that open as it comes.
+            let at = at - vec2(160.0 * pop.powi(4) * canvas.scale, 0.0);
+            let text = canvas.text(
+                at,
+                Align2::CENTER_CENTER,
+                text,
+                theme::display_font(size),
+                colour.gamma_multiply(opacity),
+            );
+            for side in [-1.0, 1.0] {
+                let from =
+                    text.center() + vec2(side * (text.width() / 2.0 + 22.0 * canvas.scale), 0.0);
+                let to = from + vec2(side * 130.0 * (1.0 - pop) * canvas.scale, 0.0);
+                canvas.painter.line_segment(
+                    [from, to],
+                    Stroke::new(2.0 * canvas.scale, colour.gamma_multiply(0.7 * opacity)),
+                );
+            }
+            canvas.text(
+                text.center_bottom(),
+                Align2::CENTER_TOP,
+                detail,
+                theme::text_font(18.0),
+                theme::TEXT.gamma_multiply(opacity),
+            );
+        };
+        match effect.cue {
+            Cue::Number { .. } | Cue::Miss if !canvas.look.settings.shows_numbers => {}
+            Cue::Number { amount, tone } => {
+                // Fractions matter where three hit points are a life, and are noise in a horde.
+                let amount =
+                    words::number(if rules.book.crowd.is_some() { amount.round() } else { amount });
+                match tone {
+                    Tone::Hurt => rising(format!("−{amount}"), 20.0, theme::DANGER),
+                    Tone::Critical => {
+                        rising(format!("{amount}!"), (20.0 + 12.0 * pop).round(), theme::GOLD)
+                    }
+                    Tone::Gold => rising(amount, 15.0, theme::GOLD),
+                    Tone::Plain => rising(amount, 14.0, Color32::WHITE),
+                }
+            }
+            Cue::Miss => rising("miss".into(), 13.0, theme::DIM),
+            Cue::Heal { amount } => {
+                rising(format!("+{}", words::number(amount)), 20.0, theme::GOOD)
+            }
+            Cue::Hurt => vignette(
+                canvas,
+                theme::DANGER.gamma_multiply(0.35 * (1.0 - progress) * canvas.look.flashes()),
+            ),
+            Cue::WaveStarted { wave }
+                if rules.waves().is_some() && !moment.sim.world().progress.is_boss_wave =>
+            {
+                banner(0.26, &format!("WAVE {wave}"), 56.0, "", theme::ACCENT.gamma_multiply(0.8));
+            }
+            Cue::Roar { kind, phase: 1 } => {
+                let row = &rules.content.enemies[kind];
+                let title = row.boss.as_ref().map_or("", |boss| &boss.title);
+                banner(0.26, &row.name.to_uppercase(), 56.0, title, theme::colour(row.colour));
+            }
+            Cue::Gained(id) => {
+                let ability = &rules.content.abilities[id];
+                let key = ability.slot.map(|slot| {
+                    format!("  [{}]", canvas.key_name(Button::Ability(slot), rules.book))
+                });
+                banner(
+                    0.66,
+                    &format!("{}{}", ability.name, key.unwrap_or_default()),
+                    30.0,
+                    &ability.description,
+                    theme::GOLD,
+                );
+            }
+            Cue::NewMap(id) => {
+                let map = &rules.content.maps[id];
+                banner(
+                    0.38,
+                    &map.name,
+                    40.0,
+                    "",
+                    theme::colour(map.colour).lerp_to_gamma(Color32::WHITE, 0.6),
+                );
+            }
+            // These are sprites in the scene, or have no banner here.
+            Cue::WaveStarted { .. }
+            | Cue::Roar { .. }
+            | Cue::Beam { .. }
+            | Cue::Deploy { .. }
+            | Cue::Armed(_)
+            | Cue::Muzzle { .. }
+            | Cue::Sparks(_)
+            | Cue::Flash(_)
+            | Cue::Blast { .. }
+            | Cue::Lightning { .. }
+            | Cue::Death { .. }
+            | Cue::Dash { .. }
+            | Cue::Block { .. }
+            | Cue::Rubble
+            | Cue::Mend { .. }
+            | Cue::Halo
+            | Cue::Splatter { .. }
+            | Cue::BossFall { .. }
+            | Cue::Focus
+            | Cue::WaveCleared
+            | Cue::CardTaken
+            | Cue::Ended(_)
+            | Cue::Glint(_) => {}
+        }
+    }
+}
+
+/// Tints the edges of the screen, fading toward the middle.
+fn vignette(canvas: &Canvas, colour: Color32) {
+    let corners =
+        |rect: Rect| [rect.left_top(), rect.right_top(), rect.right_bottom(), rect.left_bottom()];
+    let inner = canvas.rect.shrink(canvas.rect.size().min_elem() * 0.2);
+    let mut mesh = egui::Mesh::default();
+    for (side, (outer, inner)) in (0..).zip(corners(canvas.rect).into_iter().zip(corners(inner))) {
+        mesh.colored_vertex(outer, colour);
+        mesh.colored_vertex(inner, Color32::TRANSPARENT);
+        let (this, next) = (2 * side, 2 * (side + 1) % 8);
+        mesh.indices.extend([this, next, this + 1, this + 1, next, next + 1]);
+    }
+    canvas.painter.add(mesh);
+}
+
+/// Arrows at the edge, toward enemies that are out of view.
+fn pointers(canvas: &Canvas, moment: Moment, camera: Camera) {
+    let (enemies, content) = (&moment.sim.world().enemies, moment.sim.content());
+    let is_crowd = moment.sim.rules().book.crowd.is_some();
+    let has_pointer = |index: usize| {
+        (enemies.len() <= MOST_POINTERS && !is_crowd)
+            || content.enemies[enemies.kind[index]].boss.is_some()
+    };
+    let size = if is_crowd { 14.0 } else { 7.0 } * canvas.scale;
+    for index in (0..enemies.len()).filter(|&index| has_pointer(index) && enemies.is_visible(index))
+    {
+        let (kind, position) = (enemies.kind[index], enemies.position[index]);
+        let beyond = camera.screen_from_world(position);
+        if !canvas.rect.contains(beyond) {
+            let tip = beyond
+                .min(canvas.rect.max - Vec2::splat(3.0))
+                .max(canvas.rect.min + Vec2::splat(3.0));
+            let outward = (beyond - tip).normalized() * size;
+            let corners = vec![
+                tip,
+                tip - outward * 1.5 - outward.rot90() * 0.7,
+                tip - outward * 1.5 + outward.rot90() * 0.7,
+            ];
+            let colour = theme::colour(content.enemies[kind].colour).gamma_multiply(0.7);
+            canvas.painter.add(Shape::convex_polygon(corners, colour, Stroke::NONE));
+        }
+    }
+}

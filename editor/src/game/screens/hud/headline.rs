@@ -1,0 +1,140 @@
+//! The top of the HUD: the wave, the lesson or the boss, and what threatens from outside the arena.
+
+use egui::{Align2, Stroke, vec2};
+use voidbreaker_engine::content::Boss;
+use voidbreaker_engine::math::{TICKS_PER_SEC, Tick};
+use voidbreaker_engine::sim::Sim;
+use voidbreaker_engine::world::{Influence, Phase};
+
+use super::{Canvas, MARGIN, meter, shade};
+use crate::common::words;
+use crate::game::theme;
+
+/// Overtime is announced this long before it hurts.
+const OVERTIME_NOTICE_SECS: f32 = 20.0;
+
+pub fn paint(canvas: &Canvas, sim: &Sim) {
+    let (world, rules) = (sim.world(), sim.rules());
+    if sim.is_over() || !world.progress.offer.is_empty() {
+        return;
+    }
+    let boss = world
+        .enemies
+        .boss_index()
+        .map(|index| (index, &rules.content.enemies[world.enemies.kind[index]]));
+    let (headline, colour) = boss.map_or((None, theme::TEXT), |(_, row)| {
+        (Some(row.name.to_uppercase()), theme::colour(row.colour))
+    });
+    let (usual, detail) = describe(sim);
+    let top = canvas.at(Align2::CENTER_TOP, 0.0, MARGIN - 6.0);
+    let backdrop = canvas.painter.add(egui::Shape::Noop);
+    let headline = canvas.text(
+        top,
+        Align2::CENTER_TOP,
+        &match headline {
+            // The clock is the goal of an onslaught, so a boss does not displace it.
+            Some(boss) if rules.onslaught().is_some() => format!("{usual}   {boss}"),
+            boss => boss.unwrap_or(usual),
+        },
+        theme::display_font(24.0),
+        colour,
+    );
+
+    let below = match boss.and_then(|(index, row)| Some((index, row.boss.as_ref()?))) {
+        Some((index, Boss { phases, .. })) => {
+            let health = world.enemies.health[index];
+            let bar = canvas.rect_at(
+                headline.center_bottom() + vec2(0.0, 8.0 * canvas.scale),
+                380.0,
+                9.0,
+            );
+            // It fills as the boss arrives.
+            let filled = 1.0
+                - (world.enemies.warp_in_secs(index) * f32::from(health.current() == health.max()))
+                    .min(1.0);
+            meter(canvas, bar, health.current() / health.max() * filled, colour);
+            for pip in 0..phases.len() {
+                let (centre, radius) = (
+                    bar.right_center() + vec2(14.0 * (pip + 1) as f32 * canvas.scale, 0.0),
+                    4.0 * canvas.scale,
+                );
+                let fill =
+                    if pip >= world.enemies.phase[index].into() { colour } else { theme::VOID };
+                canvas.painter.circle(centre, radius, fill, Stroke::new(1.0, colour));
+            }
+            for phase in phases.iter().skip(1) {
+                canvas.painter.vline(
+                    bar.left() + bar.width() * phase.health_fraction,
+                    bar.y_range(),
+                    Stroke::new(2.0, theme::VOID),
+                );
+            }
+            bar
+        }
+        None => canvas.text(
+            headline.center_bottom(),
+            Align2::CENTER_TOP,
+            &canvas.with_controls(&detail, rules.book),
+            theme::text_font(15.0),
+            theme::TEXT,
+        ),
+    };
+
+    if rules.book.crowd.is_some() {
+        canvas.painter.set(backdrop, shade(canvas, headline | below));
+    }
+
+    let inversion =
+        world.influences(rules).find(|(influence, _)| *influence == Influence::Inversion);
+    let inversion = inversion.map(|(_, has_begun)| {
+        if has_begun { "CONTROLS INVERTED" } else { "CONTROLS ABOUT TO INVERT" }.to_owned()
+    });
+    let overtime = world.progress.overtime_secs().filter(|&secs| secs < OVERTIME_NOTICE_SECS);
+    let overtime = overtime.map(|secs| format!("THE VOID CLOSES IN {}", secs.ceil()));
+    let mut at = below.center_bottom() + vec2(0.0, 10.0 * canvas.scale);
+    for alarm in inversion.iter().chain(&overtime) {
+        at = canvas
+            .text(at, Align2::CENTER_TOP, alarm, theme::display_font(22.0), theme::DANGER)
+            .center_bottom();
+    }
+}
+
+/// A headline, and the line under it.
+fn describe(sim: &Sim) -> (String, String) {
+    let (world, rules) = (sim.world(), sim.rules());
+    let progress = &world.progress;
+    if let Some(onslaught) = rules.onslaught() {
+        let end = words::clock((onslaught.length_secs * TICKS_PER_SEC as f32) as Tick);
+        return (words::clock(progress.clock), format!("Survive until {end}"));
+    }
+    match (progress.phase, rules.waves(), world.lesson(rules)) {
+        (Phase::Waiting, Some(_), _) => (
+            format!("WAVE {}", progress.wave + rules.mode.wave_stride),
+            format!("in {}", progress.wait_secs().ceil()),
+        ),
+        (Phase::Waiting, None, _) => Default::default(),
+        (Phase::Fighting, Some(_), _) => {
+            (format!("WAVE {}", progress.wave), format!("{} left", world.enemies.len()))
+        }
+        (Phase::Fighting, None, Some(lesson)) => {
+            let is_done = progress.goal_met >= 1.0
+                && !matches!(lesson.goal, voidbreaker_engine::content::Goal::Nothing);
+            (
+                format!("LESSON {}", progress.wave),
+                if is_done { "Good. Now clear the floor".into() } else { lesson.objective.clone() },
+            )
+        }
+        (Phase::Fighting, None, None) => {
+            let summary = sim.summary();
+            let per_sec = words::number(summary.damage_dealt / summary.seconds().max(1.0));
+            (
+                format!("{per_sec} DPS"),
+                format!(
+                    "{} damage in {}",
+                    words::number(summary.damage_dealt),
+                    words::clock(world.tick)
+                ),
+            )
+        }
+    }
+}

@@ -1,0 +1,126 @@
+//! The left of the HUD: health, and everything that recharges.
+
+use egui::{Align2, Color32, Rect, vec2};
+use voidbreaker_engine::combat::Health;
+use voidbreaker_engine::sim::Sim;
+use voidbreaker_engine::world::Button;
+
+use super::{Canvas, MARGIN, meter, shade};
+use crate::common::words;
+use crate::game::theme;
+
+/// More hit points than this are a bar, not pips.
+const MOST_PIPS: f32 = 12.0;
+const LINE_HEIGHT: f32 = 17.0;
+
+pub fn paint(canvas: &Canvas, sim: &Sim) {
+    let (player, rules) = (&sim.world().player, sim.rules());
+    // Filled in last, when it is known how much it must cover.
+    let backdrop = canvas.painter.add(egui::Shape::Noop);
+    let mut covered = paint_health(canvas, player.health);
+
+    let mut y = 25.0;
+    let mut line = |button: Button, name: &str, charge: f32, colour: Color32, is_ready: bool| {
+        let (bar, colour) =
+            (area(canvas, 0.0, y, 62.0, 6.0), if is_ready { colour } else { theme::DIM });
+        meter(canvas, bar, charge, colour);
+        let gap = vec2(6.0, 0.0);
+        let name = canvas.text(
+            bar.right_center() + gap,
+            Align2::LEFT_CENTER,
+            name,
+            theme::strong_font(12.0),
+            colour,
+        );
+        covered |= canvas.text(
+            name.right_center() + gap,
+            Align2::LEFT_CENTER,
+            canvas.key_name(button, rules.book),
+            theme::text_font(11.0),
+            theme::DIM,
+        );
+        y += LINE_HEIGHT;
+    };
+    line(
+        Button::Dash,
+        &rules.book.player.dash.name,
+        player.dash_charge(),
+        theme::ACCENT,
+        player.dash_charge() >= 1.0,
+    );
+    if rules.book.focus.is_some() {
+        line(
+            Button::Focus,
+            "Focus",
+            player.kit.focus.charge(),
+            theme::ACCENT,
+            player.kit.focus.is_ready(),
+        );
+    }
+    if let Some(shards) = &rules.book.shards {
+        let held = player.kit.shard_count();
+        let share = held as f32 / shards.max_held.max(1) as f32;
+        line(
+            Button::Detonate,
+            &words::count(held as usize, "shard"),
+            share,
+            theme::SHARD,
+            player.kit.can_detonate(rules),
+        );
+    }
+    for slot in &player.weapons {
+        if let Some(special) = rules.content.weapons[slot.weapon].special {
+            let name = &rules.content.specials[special].name;
+            line(
+                Button::Special,
+                name,
+                slot.special.charge(),
+                theme::GOLD,
+                slot.special.is_ready(),
+            );
+        }
+    }
+    for &(id, recharge) in &player.kit.abilities {
+        let ability = &rules.content.abilities[id];
+        if let Some(slot) = ability.slot {
+            let (charge, colour) = if recharge.is_active() {
+                (1.0, Color32::WHITE)
+            } else {
+                (recharge.charge(), theme::GOLD)
+            };
+            line(Button::Ability(slot), &ability.name, charge, colour, charge >= 1.0);
+        }
+    }
+    canvas.painter.set(backdrop, shade(canvas, covered));
+}
+
+fn area(canvas: &Canvas, x: f32, y: f32, width: f32, height: f32) -> Rect {
+    Rect::from_min_size(
+        canvas.at(Align2::LEFT_TOP, MARGIN + x, MARGIN + y),
+        vec2(width, height) * canvas.scale,
+    )
+}
+
+/// Returns what it covers.
+fn paint_health(canvas: &Canvas, health: Health) -> Rect {
+    let (current, max) = (health.current(), health.max());
+    let colour = if current <= max / 3.0 { theme::DANGER } else { theme::GOOD };
+    if max <= MOST_PIPS {
+        let pitch = (200.0 / max.ceil()).min(27.0);
+        for pip in (0..max.ceil() as u32).map(|pip| pip as f32) {
+            meter(canvas, area(canvas, pip * pitch, 0.0, pitch - 4.0, 14.0), current - pip, colour);
+        }
+        area(canvas, 0.0, 0.0, pitch * max.ceil() - 4.0, 14.0)
+    } else {
+        let bar = area(canvas, 0.0, 0.0, 170.0, 14.0);
+        meter(canvas, bar, current / max, colour);
+        let at = bar.right_center() + vec2(8.0, 0.0);
+        bar | canvas.text(
+            at,
+            Align2::LEFT_CENTER,
+            &words::number(current.ceil()),
+            theme::strong_font(14.0),
+            theme::TEXT,
+        )
+    }
+}

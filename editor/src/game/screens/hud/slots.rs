@@ -1,0 +1,54 @@
+//! The weapon slots, each with its cooldown as an arc.
+
+use std::f32::consts::TAU;
+
+use egui::{Align2, Stroke, Vec2, vec2};
+use voidbreaker_engine::sim::Sim;
+
+use super::{Canvas, MARGIN};
+use crate::game::screens::icons;
+use crate::game::theme;
+
+const RADIUS: f32 = 21.0;
+const PITCH: f32 = 52.0;
+
+pub fn paint(canvas: &Canvas, sim: &Sim) {
+    let (rules, carried) = (sim.rules(), &sim.world().player.weapons);
+    // A mode with one weapon has nothing to keep track of.
+    for place in (0..rules.mode.weapon_slots).filter(|_| rules.mode.weapon_slots > 1) {
+        let centre = canvas.at(
+            Align2::LEFT_BOTTOM,
+            MARGIN + RADIUS + PITCH * place as f32,
+            -MARGIN - RADIUS - 4.0,
+        );
+        let radius = RADIUS * canvas.scale;
+        canvas.painter.circle(
+            centre,
+            radius,
+            theme::VOID.gamma_multiply(0.85),
+            Stroke::new(1.5, theme::OUTLINE),
+        );
+        let Some(slot) = carried.get(place as usize) else { continue };
+
+        let weapon = &rules.content.weapons[slot.weapon];
+        let (colour, charge) = (theme::colour(weapon.colour), slot.charge().clamp(0.0, 1.0));
+        let arc = (0..=32_u8).map(|it| Vec2::angled(TAU * (charge * f32::from(it) / 32.0 - 0.25)));
+        canvas.painter.line(
+            arc.map(|it| centre + it * radius).collect(),
+            Stroke::new(2.5 * canvas.scale, colour),
+        );
+        icons::paint_weapon(canvas, centre, 11.0, &weapon.fire, colour);
+
+        let most = weapon.levels.len().min(8);
+        for (level, x) in (0..).zip(crate::game::screens::canvas::row_offsets(most + 1, 7.0)) {
+            let pip = centre + vec2(x, RADIUS + 7.0) * canvas.scale;
+            canvas.painter.circle_filled(
+                pip,
+                2.4 * canvas.scale,
+                if level <= slot.levels { colour } else { theme::HOVERED },
+            );
+        }
+        let rect = canvas.rect_at(centre, PITCH, PITCH);
+        canvas.announce(rect, &format!("{}, level {}", weapon.name, slot.levels + 1));
+    }
+}

@@ -1,0 +1,109 @@
+//! The picker: weapon, character and modifiers.
+
+use egui::{Align2, Color32, Rect, Vec2, vec2};
+use voidbreaker_engine::content::{Character, Id, Mode, Modifier};
+use voidbreaker_engine::profile::{Offer, Ware};
+
+use super::shelf::{self, Shelf};
+use super::{Menu, Page, Request};
+use crate::common::words;
+use crate::game::screens::canvas::row_offsets;
+use crate::game::theme;
+
+const ROW_WIDTH: f32 = 1220.0;
+
+pub fn loadout_ui(menu: Menu, mode_id: Id<Mode>, weapon_page: Option<usize>) -> Option<Request> {
+    let Menu { canvas, content, profile, .. } = menu;
+    let mode = &content.modes[mode_id];
+    let mut request = menu.header_ui(&mode.name.to_uppercase());
+    let tiles = |count: usize, y: f32, height: f32, widest: f32| {
+        let pitch = (ROW_WIDTH / count as f32).min(widest);
+        row_offsets(count, pitch)
+            .map(move |x| canvas.rect_at(canvas.centre(x, y), pitch - 12.0, height))
+    };
+
+    // With nothing else to pick, there is room for a second row of weapons.
+    let (rows, per_row) =
+        if mode.characters.is_empty() && mode.modifiers.is_empty() { (2, 4) } else { (1, 5) };
+    let shelf = Shelf::new(menu, mode_id, rows * per_row, weapon_page);
+    for (y, row) in [-150.0, 124.0].into_iter().zip(shelf.shown.chunks(per_row)) {
+        for (rect, &id) in tiles(row.len(), y, 262.0, ROW_WIDTH / per_row as f32).zip(row) {
+            request = shelf::weapon_ui(menu, rect, mode_id, id)
+                .map(|it| Request::Take(mode_id, it))
+                .or(request);
+        }
+    }
+    for (rect, &id) in tiles(mode.characters.len(), 78.0, 170.0, 305.0).zip(&mode.characters) {
+        if character_ui(menu, rect, id, profile.character(content, mode_id) == Some(id)) {
+            request = Some(Request::Take(mode_id, Ware::Character(id)));
+        }
+    }
+    for (rect, &id) in tiles(mode.modifiers.len(), 217.0, 84.0, 244.0).zip(&mode.modifiers) {
+        if modifier_ui(menu, rect, id) {
+            request = Some(Request::ToggleModifier(id));
+        }
+    }
+    let turned = shelf
+        .pager_ui(menu)
+        .map(|page| Request::Show(Page::Loadout { mode: mode_id, weapon_page: Some(page) }));
+    canvas.button_row(300.0, &[("Start", Request::Start(mode_id))]).or(turned).or(request)
+}
+
+pub(super) fn shade(menu: Menu, ware: Ware, colour: Color32) -> Color32 {
+    let is_locked = matches!(menu.profile.offer(menu.content, ware), Offer::TooDear(_));
+    if is_locked { colour.lerp_to_gamma(theme::HOVERED, 0.6) } else { colour }
+}
+
+fn character_ui(menu: Menu, rect: Rect, id: Id<Character>, is_picked: bool) -> bool {
+    let (canvas, character) = (menu.canvas, &menu.content.characters[id]);
+    let colour = shade(menu, Ware::Character(id), theme::colour(character.colour));
+    let response = canvas.choice_tile(rect, &character.name, colour, is_picked);
+    let (below_top, width) =
+        (|y: f32| rect.center_top() + vec2(0.0, y * canvas.scale), rect.width() * 0.9);
+    canvas.paragraph(below_top(9.0), width, &character.name, theme::strong_font(19.0), colour);
+    canvas.paragraph(
+        below_top(34.0),
+        width,
+        &character.description,
+        theme::text_font(14.0),
+        theme::TEXT,
+    );
+    menu.paint_effects(below_top(57.0), width, &character.effects, 13.0);
+    menu.paint_price(below_top(152.0), Ware::Character(id));
+    response.clicked()
+}
+
+fn modifier_ui(menu: Menu, rect: Rect, id: Id<Modifier>) -> bool {
+    let (canvas, modifier) = (menu.canvas, &menu.content.modifiers[id]);
+    let is_on = menu.profile.has_modifier(menu.content, id);
+    let response = canvas.choice_tile(
+        rect,
+        &modifier.name,
+        if is_on { theme::GOLD } else { theme::DIM },
+        is_on,
+    );
+    let corner =
+        |align: Align2, x: f32| align.pos_in_rect(&rect) + Vec2::new(x, 10.0) * canvas.scale;
+    canvas.text(
+        corner(Align2::LEFT_TOP, 12.0),
+        Align2::LEFT_TOP,
+        &modifier.name,
+        theme::strong_font(16.0),
+        theme::TEXT,
+    );
+    let bonus = format!("+{}% cores", words::number(modifier.core_bonus * 100.0));
+    canvas.text(
+        corner(Align2::RIGHT_TOP, -12.0),
+        Align2::RIGHT_TOP,
+        &bonus,
+        theme::text_font(14.0),
+        theme::GOLD,
+    );
+    menu.paint_effects(
+        rect.center_top() + vec2(0.0, 38.0 * canvas.scale),
+        rect.width() * 0.92,
+        &modifier.effects,
+        13.0,
+    );
+    response.clicked()
+}

@@ -1,0 +1,147 @@
+//! The title screen, with a card for each mode.
+
+use egui::{Align2, Rect, vec2};
+use voidbreaker_engine::content::{Id, Loadout, Mode};
+use voidbreaker_engine::sim::Sim;
+use voidbreaker_engine::world::Rules;
+
+use super::{Menu, Page, Request};
+use crate::common::words;
+use crate::game::screens::canvas::row_offsets;
+use crate::game::screens::icons;
+use crate::game::theme;
+
+const MODE_COLOURS: [egui::Color32; 5] =
+    [theme::GOOD, theme::ACCENT, theme::SHARD, theme::GOLD, theme::NEON];
+
+/// `daily_run` gives the run of a daily mode as it is today.
+pub fn title_ui(menu: Menu, daily_run: impl Fn(Id<Mode>) -> Option<Sim>) -> Option<Request> {
+    let Menu { canvas, content, profile, .. } = menu;
+    canvas.title(-205.0, "VOID BREAKER", 112.0, theme::TEXT);
+    menu.paint_purse();
+
+    let count = content.modes.iter().count();
+    let pitch = (1220.0 / count as f32).min(340.0);
+    let (mut request, secs_shown) = (None, canvas.secs_shown("modes"));
+    for (x, (id, mode)) in row_offsets(count, pitch).zip(content.modes.iter()) {
+        let canvas = &canvas.entering(secs_shown - 0.25 * (x / 1220.0 + 0.5));
+        if mode_ui(
+            Menu { canvas, ..menu },
+            canvas.rect_at(canvas.centre(x, 45.0), pitch - 20.0, 290.0),
+            id,
+            &daily_run,
+        ) {
+            let is_chosen = matches!(mode.loadout, Loadout::Chosen);
+            request = Some(if is_chosen {
+                Request::Show(Page::Loadout { mode: id, weapon_page: None })
+            } else {
+                Request::Start(id)
+            });
+        }
+    }
+
+    let mut buttons =
+        Vec::from_iter(profile.left_run.is_some().then_some(("Resume run", Request::Resume)));
+    for (id, mode) in content.modes.iter().filter(|(_, mode)| !mode.shop.is_empty()) {
+        if buttons.iter().all(|(name, _)| *name != mode.shop) {
+            buttons.push((&mode.shop, Request::Show(Page::Forge { mode: id })));
+        }
+    }
+    buttons.extend([
+        ("Bestiary", Request::Show(Page::Bestiary { open: None })),
+        ("Grimoire", Request::Show(Page::Grimoire { open: None })),
+        ("Settings", Request::Settings),
+        ("Quit", Request::Quit),
+    ]);
+    canvas.button_row(250.0, &buttons).or(request)
+}
+
+pub fn give_up_ui(menu: Menu, then: Id<Mode>) -> Option<Request> {
+    let canvas = menu.canvas;
+    canvas.title(-110.0, "A RUN IS WAITING", 56.0, theme::TEXT);
+    let detail = "Starting another gives it up, and pays what it has earned so far.";
+    canvas.text(
+        canvas.centre(0.0, -40.0),
+        Align2::CENTER_CENTER,
+        detail,
+        theme::text_font(20.0),
+        theme::DIM,
+    );
+    canvas
+        .button_row(
+            50.0,
+            &[
+                ("Resume run", Request::Resume),
+                ("Give it up", Request::GiveUpAndStart(then)),
+                ("Back", Request::Show(Page::Title)),
+            ],
+        )
+        .or(canvas
+            .ui
+            .input(|it| it.key_pressed(egui::Key::Escape))
+            .then_some(Request::Show(Page::Title)))
+}
+
+/// Returns whether the mode was picked.
+fn mode_ui(
+    menu: Menu,
+    rect: Rect,
+    id: Id<Mode>,
+    daily_run: impl Fn(Id<Mode>) -> Option<Sim>,
+) -> bool {
+    let Menu { canvas, content, profile, today } = menu;
+    let (mode, lock, record) =
+        (&content.modes[id], profile.lock_on(content, id), profile.record(content, id));
+    let place = content.modes.iter().position(|it| it.0 == id).unwrap_or(0);
+    let colour = if lock.is_some() { theme::DIM } else { MODE_COLOURS[place % MODE_COLOURS.len()] };
+    let response = canvas.tile(rect, &mode.name, colour);
+    canvas.prefer(&response);
+    let (below_top, width) =
+        (|y: f32| rect.center_top() + vec2(0.0, y * canvas.scale), rect.width() * 0.88);
+    icons::paint_emblem(canvas, below_top(58.0), 38.0, 3 + place % MODE_COLOURS.len(), colour);
+    canvas.paragraph(below_top(106.0), width, &mode.name, theme::display_font(25.0), colour);
+    canvas.paragraph(
+        below_top(146.0),
+        width,
+        &mode.description,
+        theme::text_font(16.0),
+        theme::TEXT,
+    );
+
+    let is_daily = matches!(mode.loadout, Loadout::Daily { .. });
+    if let Some(sim) = is_daily.then(|| daily_run(id)).flatten() {
+        canvas.paragraph(
+            below_top(210.0),
+            width,
+            &words::loadout(&sim),
+            theme::text_font(15.0),
+            theme::GOLD,
+        );
+    }
+    let standing = match (lock, (record.latest_seed, record.best_on_latest_seed)) {
+        (Some(earlier), _) => {
+            icons::paint_lock(canvas, below_top(228.0), theme::DIM, true);
+            format!("Win {} to unlock", content.modes[earlier].name)
+        }
+        (None, (seed, best)) if is_daily && seed == today => {
+            format!("Today's best: {}", words::thousands(best))
+        }
+        _ if is_daily || record.runs == 0 => String::new(),
+        _ if Rules::of(content, mode).onslaught().is_some() => format!(
+            "Best: {}, {}",
+            words::clock(record.best_ticks),
+            words::thousands(record.best_score)
+        ),
+        _ if mode.cores.is_none() => if record.wins > 0 { "Finished" } else { "" }.to_owned(),
+        _ => format!("Best: wave {}, {}", record.best_wave, words::thousands(record.best_score)),
+    };
+    let label = canvas.text(
+        below_top(266.0),
+        Align2::CENTER_CENTER,
+        &standing,
+        theme::strong_font(15.0),
+        theme::DIM,
+    );
+    canvas.announce(label, &standing);
+    response.clicked() && lock.is_none()
+}

@@ -1,0 +1,41 @@
+//! Walking through menus with a gamepad or the arrows, by way of egui's own focus.
+
+use egui::{Context, Event, FocusDirection, Key, Modifiers};
+
+use crate::game::input::{Pad, PadButton};
+
+const WAYS: [(PadButton, Key, FocusDirection); 4] = [
+    (PadButton::Up, Key::ArrowUp, FocusDirection::Up),
+    (PadButton::Down, Key::ArrowDown, FocusDirection::Down),
+    (PadButton::Left, Key::ArrowLeft, FocusDirection::Left),
+    (PadButton::Right, Key::ArrowRight, FocusDirection::Right),
+];
+
+/// Turns this frame's presses of the gamepad into keys. Call it once, before a menu is drawn.
+pub fn navigate(ctx: &Context) {
+    let presses = Pad::of(ctx).menu_presses;
+    let others = [
+        (PadButton::South, Key::Enter),
+        (PadButton::East, Key::Escape),
+        (PadButton::Start, Key::Escape),
+    ];
+    for (_, key) in
+        WAYS.map(|it| (it.0, it.1)).into_iter().chain(others).filter(|it| presses.contains(&it.0))
+    {
+        let event = Event::Key {
+            key,
+            physical_key: None,
+            pressed: true,
+            repeat: false,
+            modifiers: Modifiers::NONE,
+        };
+        ctx.input_mut(|input| input.events.push(event));
+    }
+    for (.., direction) in WAYS.into_iter().filter(|it| ctx.input(|input| input.key_pressed(it.1)))
+    {
+        // egui moves on from a focus, but gives none to begin with.
+        ctx.memory_mut(|memory| {
+            memory.move_focus(memory.focused().map_or(FocusDirection::Next, |_| direction))
+        });
+    }
+}

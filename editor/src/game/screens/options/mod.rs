@@ -1,0 +1,196 @@
+//! The settings screen.
+
+mod rows;
+
+use egui::{Align2, Event, Key, vec2};
+use voidbreaker_engine::sim::Assists;
+
+use super::canvas::row_offsets;
+use super::{Canvas, navigate};
+use crate::game::input::{self, Action, Bindings, Pad, PadButton};
+use crate::game::settings::{self, Quality, Settings, View};
+use crate::game::theme;
+use rows::Rows;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+enum Tab {
+    #[default]
+    Picture,
+    Sound,
+    Controls,
+    Comfort,
+    Assists,
+}
+
+#[derive(Default)]
+pub struct Options {
+    tab: Tab,
+    /// The action that the next key or button is for.
+    rebinding: Option<Action>,
+}
+
+impl Options {
+    /// Returns whether it is to be closed.
+    pub fn ui(
+        &mut self,
+        canvas: &Canvas,
+        settings: &mut Settings,
+        assists: Option<&mut Assists>,
+    ) -> bool {
+        match self.rebinding {
+            Some(action) => self.rebind(canvas.ui, action, &mut settings.bindings),
+            None => navigate(canvas.ui),
+        }
+        let canvas = &canvas.entering(canvas.secs_shown("settings"));
+        canvas.title(-318.0, "SETTINGS", 40.0, theme::TEXT);
+        let is_closed = canvas.small_button(-540.0, -318.0, 130.0, "Back").clicked();
+        let tabs = &[Tab::Picture, Tab::Sound, Tab::Controls, Tab::Comfort, Tab::Assists]
+            [..4 + usize::from(assists.is_some())];
+        for (x, &tab) in row_offsets(tabs.len(), 156.0).zip(tabs) {
+            let (rect, name) =
+                (canvas.rect_at(canvas.centre(x, -245.0), 146.0, 42.0), format!("{tab:?}"));
+            let tile = canvas.choice_tile(rect, &name, theme::ACCENT, tab == self.tab);
+            canvas.text(
+                rect.center(),
+                Align2::CENTER_CENTER,
+                &name,
+                theme::strong_font(19.0),
+                theme::TEXT,
+            );
+            canvas.prefer(&tile);
+            if tile.clicked() {
+                self.tab = tab;
+            }
+        }
+
+        let rows = &mut Rows { canvas, at: vec2(0.0, -170.0), width: 770.0 };
+        match self.tab {
+            Tab::Picture => picture(rows, settings),
+            Tab::Sound => {
+                rows.slider("Volume", &mut settings.master_volume, 0.0..=1.0);
+                rows.slider("Effects", &mut settings.effects_volume, 0.0..=1.0);
+                rows.slider("Music", &mut settings.music_volume, 0.0..=1.0);
+            }
+            Tab::Controls => self.controls(rows, &mut settings.bindings),
+            Tab::Comfort => comfort(rows, settings),
+            Tab::Assists => assists.into_iter().for_each(|it| assist(rows, it)),
+        }
+        is_closed || canvas.ui.input(|input| input.key_pressed(Key::Escape))
+    }
+
+    /// Takes the next key or button. No widget sees it.
+    fn rebind(&mut self, ctx: &egui::Context, action: Action, bindings: &mut Bindings) {
+        let mut keys = ctx
+            .input_mut(|input| {
+                Vec::from_iter(
+                    input
+                        .events
+                        .extract_if(.., |it| matches!(it, Event::Key { pressed: true, .. })),
+                )
+            })
+            .into_iter();
+        ctx.memory_mut(|memory| memory.move_focus(egui::FocusDirection::None));
+        match (keys.next(), Pad::of(ctx).pressed.first()) {
+            (Some(Event::Key { key, physical_key, .. }), _) if !input::is_reserved(key) => {
+                bindings.bind_key(action, physical_key.unwrap_or(key))
+            }
+            (None, Some(&button)) if !input::is_reserved_button(button) => {
+                bindings.bind_pad_button(action, button)
+            }
+            (None, None) if !ctx.input(|input| input.pointer.any_pressed()) => return,
+            _ => {}
+        }
+        self.rebinding = None;
+    }
+
+    fn controls(&mut self, rows: &mut Rows, bindings: &mut Bindings) {
+        let (top, actions) = (rows.at.y, Vec::from_iter(Action::all()));
+        for (x, column) in [-196.0, 196.0].into_iter().zip(actions.chunks(6)) {
+            (rows.at, rows.width) = (vec2(x, top), 378.0);
+            for &action in column {
+                let names = [
+                    Some(input::key_name(bindings.key(action))),
+                    bindings.pad_button(action).map(PadButton::name),
+                ];
+                let value = if self.rebinding == Some(action) {
+                    "Press one…".into()
+                } else {
+                    Vec::from_iter(names.into_iter().flatten()).join("   ·   ")
+                };
+                if rows.plain(&action.name(), &value).clicked() {
+                    self.rebinding = Some(action);
+                }
+            }
+        }
+        (rows.at.x, rows.width) = (0.0, 770.0);
+        if rows.plain("Reset the controls", "").clicked() {
+            *bindings = Bindings::default();
+        }
+        rows.note(
+            "Choose an action, then press a key or a gamepad's button. The sticks move and aim. Those for cards, answers and menus are fixed.",
+        );
+    }
+}
+
+fn picture(rows: &mut Rows, settings: &mut Settings) {
+    rows.choice("View", &mut settings.view, &[View::Flat, View::Tilted].map(|it| (it, it.name())));
+    let qualities = [
+        (None, "Automatic"),
+        (Some(Quality::Low), "Low"),
+        (Some(Quality::Medium), "Medium"),
+        (Some(Quality::High), "High"),
+    ];
+    rows.choice("Quality", &mut settings.quality, &qualities);
+    let mut is_fullscreen = settings::is_fullscreen(rows.canvas.ui);
+    rows.switch("Full screen", &mut is_fullscreen);
+    settings::set_fullscreen(rows.canvas.ui, is_fullscreen);
+    rows.switch("Damage numbers", &mut settings.shows_numbers);
+    rows.note(&format!(
+        "{} or Select changes the view at any time, and {} the full screen.",
+        input::VIEW_KEY.name(),
+        input::FULLSCREEN_KEY.name()
+    ));
+}
+
+fn comfort(rows: &mut Rows, settings: &mut Settings) {
+    rows.choice(
+        "Reduced Effects",
+        &mut settings.reduces_effects,
+        &[(None, "As the system"), (Some(true), "On"), (Some(false), "Off")],
+    );
+    rows.slider("Shake", &mut settings.shake, 0.0..=1.0);
+    rows.slider("Flashes", &mut settings.flashes, 0.0..=1.0);
+    rows.slider("Effect opacity", &mut settings.effect_opacity, 0.0..=1.0);
+    rows.slider("Text size", &mut settings.text_size, Settings::TEXT_SIZES);
+    rows.switch("Hitstop and slow motion", &mut settings.has_hitstop);
+    rows.note("Reduced Effects stills the view and the menus, and dims flashes and particles. Warnings never fade.");
+}
+
+fn assist(rows: &mut Rows, assists: &mut Assists) {
+    rows.choice(
+        "Aim",
+        &mut assists.aims_itself,
+        &[(None, "As the mode"), (Some(true), "Automatic"), (Some(false), "Manual")],
+    );
+    rows.choice(
+        "Fire",
+        &mut assists.has_manual_fire,
+        &[(false, "Automatic"), (true, "Left button or RT")],
+    );
+    rows.choice(
+        "Inverted controls",
+        &mut assists.has_steady_controls,
+        &[(false, "Allowed"), (true, "Never")],
+    );
+    rows.choice(
+        "Damage taken",
+        &mut assists.damage_reduction_percent,
+        &[(0, "100%"), (25, "75%"), (50, "50%"), (75, "25%")],
+    );
+    rows.choice(
+        "Game speed",
+        &mut assists.slowdown_percent,
+        &[(0, "100%"), (15, "85%"), (30, "70%"), (50, "50%")],
+    );
+    rows.note("These hold from the next run on, and are noted in its replay. Runs earn as usual.");
+}

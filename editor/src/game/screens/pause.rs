@@ -1,0 +1,125 @@
+//! The pause screen, with the build so far and what it comes to.
+
+use egui::{Align2, Color32, Key};
+use voidbreaker_engine::content::Stat;
+use voidbreaker_engine::sim::{Sim, WeaponSheet};
+
+use super::Canvas;
+use crate::common::words;
+use crate::game::theme;
+
+const ROWS: usize = 9;
+
+/// Returns the action of a button that was clicked. Escape takes the first.
+pub fn pause_ui<Action: Copy>(
+    canvas: &Canvas,
+    sim: &Sim,
+    buttons: &[(&str, Action)],
+) -> Option<Action> {
+    canvas.dim();
+    let canvas = &canvas.entering(canvas.secs_shown("pause"));
+    canvas.title(-275.0, "PAUSED", 68.0, theme::TEXT);
+    canvas.paragraph(
+        canvas.centre(0.0, -225.0),
+        900.0 * canvas.scale,
+        &words::loadout(sim),
+        theme::text_font(18.0),
+        theme::DIM,
+    );
+    for (x, title, lines) in [
+        (-390.0, "WEAPONS", weapons(sim)),
+        (0.0, "UPGRADES", upgrades(sim)),
+        (390.0, "SHIP", ship(sim)),
+    ] {
+        column(canvas, x, title, &lines);
+    }
+    let is_escaped = canvas.ui.input(|input| input.key_pressed(Key::Escape));
+    canvas.button_row(245.0, buttons).or(buttons.first().filter(|_| is_escaped).map(|it| it.1))
+}
+
+/// A name, its colour, and a figure.
+type Line = (String, Color32, String);
+
+fn weapons(sim: &Sim) -> Vec<Line> {
+    let player = &sim.world().player;
+    let lines = player.weapons.iter().map(|slot| {
+        let row = &sim.content().weapons[slot.weapon];
+        let sheet =
+            WeaponSheet::new(sim.rules(), row, &slot.stats, player.loadout.grind_of(slot.weapon));
+        let name = if row.levels.is_empty() {
+            row.name.clone()
+        } else {
+            format!("{}, level {}", row.name, slot.levels + 1)
+        };
+        (name, theme::colour(row.colour), format!("{:.1} DPS", sheet.damage_per_sec))
+    });
+    lines.collect()
+}
+
+fn upgrades(sim: &Sim) -> Vec<Line> {
+    let (player, upgrades) = (&sim.world().player, &sim.content().upgrades);
+    let held = upgrades.iter().filter(|it| player.stacks_of(it.0) > 0);
+    held.map(|(id, row)| (row.name.clone(), theme::TEXT, format!("× {}", player.stacks_of(id))))
+        .collect()
+}
+
+fn ship(sim: &Sim) -> Vec<Line> {
+    let (health, stats) = (sim.world().player.health, &sim.world().player.stats);
+    let percent = |stat| format!("{:.0}%", stats[stat] * 100.0);
+    let lines = [
+        (
+            "Health",
+            format!("{} of {}", words::number(health.current()), words::number(health.max())),
+        ),
+        ("Armour", words::number(stats[Stat::Armour])),
+        ("Speed", words::number(stats[Stat::MoveSpeed])),
+        ("Dash cooldown", format!("{} s", words::number(stats[Stat::DashCooldown]))),
+        ("Damage", percent(Stat::DamageMultiplier)),
+        ("Critical chance", percent(Stat::CritChance)),
+        ("Critical damage", percent(Stat::CritMultiplier)),
+        ("Kills", words::thousands(sim.summary().kills)),
+        ("Time", words::clock(sim.tick())),
+    ];
+    lines.map(|(name, figure)| (name.into(), theme::TEXT, figure)).into()
+}
+
+fn column(canvas: &Canvas, x: f32, title: &str, lines: &[Line]) {
+    let rect = canvas.rect_at(canvas.centre(x, 10.0), 366.0, 360.0);
+    canvas.frame(rect, egui::Id::unique("pause").with(title), theme::DIM, false);
+    canvas.text(
+        canvas.centre(x, -142.0),
+        Align2::CENTER_CENTER,
+        title,
+        theme::display_font(20.0),
+        theme::ACCENT,
+    );
+    if lines.is_empty() {
+        canvas.text(
+            rect.center(),
+            Align2::CENTER_CENTER,
+            "None yet",
+            theme::text_font(17.0),
+            theme::DIM,
+        );
+    }
+    // A long build is set smaller, so that all of it shows.
+    let pitch = 32.0 * ROWS as f32 / lines.len().max(ROWS) as f32;
+    for (row, (name, colour, figure)) in lines.iter().enumerate() {
+        let (y, size) = (-102.0 + pitch * row as f32, (pitch * 0.85).min(17.0));
+        let name_rect = canvas.text(
+            canvas.centre(x - 160.0, y),
+            Align2::LEFT_CENTER,
+            name,
+            theme::strong_font(size),
+            *colour,
+        );
+        canvas.text(
+            canvas.centre(x + 160.0, y),
+            Align2::RIGHT_CENTER,
+            figure,
+            theme::text_font(size),
+            theme::DIM,
+        );
+        canvas.announce(name_rect, &format!("{name}: {figure}"));
+    }
+}

@@ -1,0 +1,93 @@
+//! The line of dialogue at the foot of the screen.
+
+use egui::text::{LayoutJob, TextFormat};
+use egui::{Align2, Color32, Rect, Role, Sense, pos2, vec2};
+
+use super::Canvas;
+use super::canvas::row_offsets;
+use crate::game::input::{self, Pad, PadButton, Reply};
+use crate::game::playback::Playback;
+use crate::game::{theme, widgets};
+
+const WIDTH: f32 = 760.0;
+const PADDING: f32 = 12.0;
+
+/// Shows the line being spoken, and returns a reply that was clicked.
+pub fn speech_ui(canvas: &Canvas, playback: &Playback) -> Option<Reply> {
+    let content = playback.sim().content();
+    let speech = playback.narrator().speech(content)?;
+    let speaker = &content.speakers[speech.line.speaker];
+    let text = &canvas.with_controls(&speech.line.text, playback.sim().rules().book);
+    let (colour, padding) = (theme::colour(speaker.colour), PADDING * canvas.scale);
+    let width = (WIDTH * canvas.scale).min(canvas.rect.width() - 2.0 * padding);
+
+    // The letters still to come are laid out too, so that words do not jump between lines.
+    let letters = speech.letters_shown.saturating_mul(text.chars().count())
+        / speech.line.text.chars().count().max(1);
+    let shown_bytes = text.char_indices().nth(letters).map_or(text.len(), |(at, _)| at);
+    let font = canvas.scaled(theme::text_font(17.0));
+    let mut job = LayoutJob::default();
+    job.wrap.max_width = width - 2.0 * padding;
+    job.append(
+        &format!("{}   ", speaker.name),
+        0.0,
+        TextFormat::simple(canvas.scaled(theme::strong_font(17.0)), colour),
+    );
+    job.append(&text[..shown_bytes], 0.0, TextFormat::simple(font.clone(), theme::TEXT));
+    job.append(&text[shown_bytes..], 0.0, TextFormat::simple(font, Color32::TRANSPARENT));
+    let galley = canvas.painter.layout_job(job);
+
+    let is_holding = playback.is_held_by_speech();
+    let answers = if playback.is_played_by_hand() { speech.answers } else { &[] };
+    let footer = if is_holding || !answers.is_empty() { 34.0 * canvas.scale } else { 0.0 };
+    let size = vec2(width, galley.size().y + 2.0 * padding + footer);
+    let rect =
+        Align2::CENTER_BOTTOM.anchor_size(canvas.at(Align2::CENTER_BOTTOM, 0.0, -14.0), size);
+    canvas.painter.rect_filled(
+        rect,
+        5.0,
+        theme::SUNKEN.gamma_multiply(if is_holding { 0.97 } else { 0.72 }),
+    );
+    canvas.painter.rect_filled(rect.with_max_x(rect.left() + 3.0), 1.0, colour);
+    canvas.painter.galley(rect.min + vec2(padding, padding), galley, theme::TEXT);
+    let label = canvas.ui.interact(rect, canvas.ui.scope_id().with("speech"), Sense::hover());
+    widgets::named(label, Role::Paragraph, &format!("{}: {text}", speaker.name));
+
+    let (mut reply, is_on_pad) = (None, Pad::of(canvas.ui).is_in_use);
+    let mut button = |x: f32, label: &str, key: &str, meaning: Reply| {
+        let centre = pos2(rect.center().x + x * canvas.scale, rect.bottom() - 23.0 * canvas.scale);
+        let tile = Rect::from_center_size(centre, vec2(190.0, 30.0) * canvas.scale);
+        if canvas.tile(tile, label, colour).clicked() {
+            reply = Some(meaning);
+        }
+        canvas.text(
+            centre,
+            Align2::CENTER_CENTER,
+            &format!("{label}   [{key}]"),
+            theme::strong_font(15.0),
+            theme::TEXT,
+        );
+    };
+    for (index, (x, answer)) in row_offsets(answers.len(), 200.0).zip(answers).enumerate() {
+        button(
+            x,
+            &answer.text,
+            if is_on_pad {
+                input::ANSWER_BUTTONS.get(index).map(|it| it.name())
+            } else {
+                input::ANSWER_KEYS.get(index).map(|key| key.name())
+            }
+            .unwrap_or("click"),
+            Reply::Answer(index),
+        );
+    }
+    if is_holding && answers.is_empty() {
+        button(
+            0.0,
+            "Continue",
+            if is_on_pad { PadButton::South.name() } else { input::CONTINUE_KEY.name() },
+            Reply::Continue,
+        );
+    }
+    reply
+}

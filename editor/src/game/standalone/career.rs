@@ -1,0 +1,233 @@
+//! The player's profile and unfinished run, kept on disk as they change.
+
+use std::fs;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use anyhow::{Context as _, ensure};
+use voidbreaker_engine::content::{Content, Source};
+use voidbreaker_engine::dialogue::Narrator;
+use voidbreaker_engine::profile::{Earnings, LeftRun, Profile, ProfileStore, Unearned};
+use voidbreaker_engine::replay::{FILE_EXTENSION, Timeline, Verdict};
+use voidbreaker_engine::sim::Setup;
+
+use crate::common::{recordings, words};
+use crate::game::playback::{Driver, Playback};
+
+const GUEST_NOTICE: &str =
+    "The game is open in another window, so progress in this one is not being saved.";
+
+/// A run played by hand.
+pub struct Run {
+    pub playback: Playback,
+    is_tuned: bool,
+    /// The file that it was last stored in.
+    kept_in: Option<String>,
+    /// What it earned, once it is over.
+    pub earnings: Option<Result<Earnings, Unearned>>,
+}
+
+/// How the profile in memory relates to its file.
+#[derive(Clone, Copy, PartialEq)]
+enum Standing {
+    /// The file has never been read. What is in memory is a stand-in, and must not replace it.
+    Unread,
+    Stored,
+    /// The file is behind, because it could not be written.
+    Ahead,
+    /// Another game has the folder. Two could pay one run twice, so this one only reads.
+    Guest,
+}
+
+pub struct Career {
+    pub content: Arc<Content>,
+    /// Whether the content differs from the game's own.
+    is_tuned: bool,
+    pub save_dir: PathBuf,
+    store: ProfileStore,
+    profile: Profile,
+    standing: Standing,
+    /// The folder is this game's for as long as this is open.
+    _lock: Option<fs::File>,
+    /// Something that the player should be told.
+    pub notice: Option<String>,
+}
+
+impl Career {
+    pub fn open(source: &Source, save_dir: PathBuf) -> anyhow::Result<Self> {
+        let (content, own) = (source.load()?, Source::BuiltIn.load()?);
+        let has_same_order = content.rows().map(|row| row.0).eq(own.rows().map(|row| row.0));
+        let is_tuned = !has_same_order || !own.changes_to(&content).is_empty();
+        let notice =
+            is_tuned.then(|| "The content has been tuned, so runs earn nothing.".to_owned());
+        let store = ProfileStore::in_folder(&save_dir);
+        // In a folder that cannot be written there is nothing to guard.
+        let lock = fs::create_dir_all(&save_dir)
+            .and_then(|()| fs::File::create(save_dir.join("profile.lock")))
+            .ok();
+        let is_guest = lock
+            .as_ref()
+            .is_some_and(|it| matches!(it.try_lock(), Err(fs::TryLockError::WouldBlock)));
+        let mut career = Self {
+            _lock: lock,
+            content: content.into(),
+            is_tuned,
+            save_dir,
+            store,
+            profile: Profile::default(),
+            standing: Standing::Unread,
+            notice,
+        };
+        career.reload();
+        if is_guest {
+            career.standing = Standing::Guest;
+            career.notice = Some(GUEST_NOTICE.into());
+        }
+        Ok(career)
+    }
+
+    pub fn profile(&self) -> &Profile {
+        &self.profile
+    }
+
+    fn reload(&mut self) {
+        match self.store.load() {
+            Ok((profile, notice)) => {
+                (self.profile, self.standing) = (profile, Standing::Stored);
+                self.notice = notice.or(self.notice.take());
+            }
+            Err(error) => self.notice = Some(format!("Progress is not being saved: {error}")),
+        }
+    }
+
+    /// Tries again to write a profile that could not be written.
+    pub fn catch_up(&mut self) {
+        if self.standing == Standing::Ahead {
+            self.change(|_, _| ());
+        }
+    }
+
+    /// Changes the profile as it is on disk now.
+    pub fn change<T>(&mut self, change: impl FnOnce(&mut Profile, &Content) -> T) -> T {
+        match self.standing {
+            Standing::Unread | Standing::Stored => self.reload(),
+            Standing::Guest => self.notice = Some(GUEST_NOTICE.into()),
+            Standing::Ahead => {}
+        }
+        let result = change(&mut self.profile, &self.content);
+        if matches!(self.standing, Standing::Stored | Standing::Ahead) {
+            self.standing = match self.store.save(&self.profile) {
+                Ok(()) => Standing::Stored,
+                Err(error) => {
+                    self.notice = Some(format!("Progress is not being saved: {error}"));
+                    Standing::Ahead
+                }
+            };
+        }
+        result
+    }
+
+    /// Gives up the run that was left, and pays what it had earned.
+    pub fn give_up_left_run(&mut self) {
+        let outcome = match self.resume() {
+            Ok(mut run) => {
+                self.finish(&mut run);
+                run.earnings.as_ref().map(words::earnings).unwrap_or_default()
+            }
+            // Its file stays, in case the cause can be mended.
+            Err(error) => {
+                self.change(|profile, _| profile.left_run = None);
+                format!("The run that was left could not be paid out: {error:#}")
+            }
+        };
+        // A warning that it was not saved matters more.
+        self.notice = self.notice.take().or(Some(outcome));
+    }
+
+    pub fn start(&self, setup: Setup) -> anyhow::Result<Run> {
+        let mut playback = Playback::start(&self.content, setup, Driver::Person)?;
+        playback.narrate(Narrator::new(
+            &self.content,
+            self.profile.memory(&self.content, playback.sim().mode()),
+            Default::default(),
+        ));
+        Ok(Run { playback, is_tuned: self.is_tuned, kept_in: None, earnings: None })
+    }
+
+    /// The run that was left, paused where it was.
+    pub fn resume(&self) -> anyhow::Result<Run> {
+        let left = self.profile.left_run.as_ref().context("no run was left")?;
+        let file = self.save_dir.join(&left.file);
+        let mut timeline = Timeline::open(recordings::load(&file)?);
+        let is_genuine = timeline.verify() == Verdict::Verified
+            && timeline.sim().checksum().to_string() == left.checksum;
+        ensure!(is_genuine, "{} is not the run that was left", file.display());
+
+        let memory = self.profile.memory(timeline.sim().content(), timeline.sim().mode());
+        let mut playback = Playback::of(timeline, Driver::Person);
+        playback.narrate(Narrator::new(playback.sim().content(), memory, left.told.clone()));
+        playback.is_paused = true;
+        Ok(Run {
+            playback,
+            is_tuned: left.is_tuned,
+            kept_in: Some(left.file.clone()),
+            earnings: None,
+        })
+    }
+
+    /// Stores an unfinished run, so that it can be resumed. Returns whether it may be left.
+    pub fn keep(&mut self, run: &mut Run) -> bool {
+        if self.standing == Standing::Guest {
+            self.notice = Some(GUEST_NOTICE.into());
+            return true;
+        }
+        let checksum = run.playback.sim().checksum().to_string();
+        // Under a new name, so that a crash between the two writes leaves the earlier one usable.
+        let file = format!("left-{checksum}.{FILE_EXTENSION}");
+        match recordings::save(&run.playback.timeline().to_replay(), &self.save_dir.join(&file)) {
+            Ok(()) => {
+                run.kept_in = Some(file.clone());
+                let left = LeftRun {
+                    file,
+                    checksum,
+                    is_tuned: run.is_tuned,
+                    told: run.playback.narrator().told().clone(),
+                };
+                let earlier = self.change(|profile, _| profile.left_run.replace(left));
+                self.forget(earlier);
+                true
+            }
+            Err(error) => {
+                self.notice = Some(format!("This run cannot be kept for later: {error:#}"));
+                false
+            }
+        }
+    }
+
+    /// Pays out a run that has ended or been given up.
+    pub fn finish(&mut self, run: &mut Run) {
+        let playback = &run.playback;
+        let taint = playback.taint().or(run.is_tuned.then_some(Unearned::Tuned));
+        let (earnings, left) = self.change(|profile, _| {
+            (
+                profile.settle(playback.timeline(), playback.narrator().told(), taint),
+                profile.left_run.take_if(|left| Some(&left.file) == run.kept_in.as_ref()),
+            )
+        });
+        run.earnings = Some(earnings);
+        self.forget(left);
+    }
+
+    fn forget(&self, left: Option<LeftRun>) {
+        let is_still_needed = |left: &LeftRun| {
+            self.standing != Standing::Stored
+                || self.profile.left_run.as_ref().is_some_and(|it| it.file == left.file)
+        };
+        // Only a name that `keep` could have given, whatever the profile says. A stray file does no harm.
+        let is_ours =
+            |left: &LeftRun| left.file.starts_with("left-") && !left.file.contains(['/', '\\']);
+        if let Some(left) = left.filter(|left| is_ours(left) && !is_still_needed(left)) {
+            _ = fs::remove_file(self.save_dir.join(left.file));
+        }
+    }
+}

@@ -1,0 +1,315 @@
+//! The game on its own: menus, runs, and the progress between them.
+
+mod career;
+mod playing;
+
+use std::hash::{BuildHasher as _, RandomState};
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
+use std::sync::Arc;
+
+use egui::{Align2, Key, Ui, ViewportCommand};
+use voidbreaker_engine::bot::Style;
+use voidbreaker_engine::content::{Id, Loadout, Mode};
+use voidbreaker_engine::profile::Profile;
+use voidbreaker_engine::sim::{Setup, Sim, Start};
+
+use super::devices::Devices;
+use super::launch::{Launch, prepare_window};
+use crate::common::words;
+use crate::game::audio::Sound;
+use crate::game::input::{Controls, PadEvent};
+use crate::game::playback::{Driver, Playback};
+use crate::game::report;
+use crate::game::screens::menu::{self, Menu, Page, Request};
+use crate::game::screens::{self, Canvas, Options};
+use crate::game::theme;
+use crate::platform::window;
+use career::{Career, Run};
+
+/// The bot behind the menus starts where there is something to see.
+const BACKDROP_WAVE: u32 = 7;
+/// How long a notice stays in view.
+const NOTICE_SECS: f64 = 9.0;
+
+/// The game without the editor.
+pub struct Standalone {
+    career: Career,
+    /// The screen that shows while there is no run.
+    page: Page,
+    run: Option<Run>,
+    /// A bot's run, which plays behind the menus.
+    backdrop: Option<Playback>,
+    controls: Controls,
+    /// What the player is being told, and since when.
+    notice: Option<(String, f64)>,
+    /// The note of a bug report that is being written.
+    report: Option<String>,
+    /// Whether the pause screen is asking if giving up was meant.
+    is_giving_up: bool,
+    keyframe_bytes: usize,
+    devices: Devices,
+    /// The settings screen, which covers whatever else there is.
+    options: Option<Options>,
+    /// The replay of the run that has just ended.
+    watching: Option<Playback>,
+}
+
+impl Standalone {
+    /// Loads everything that can fail, before any window opens.
+    pub fn new(launch: Launch) -> anyhow::Result<Self> {
+        let devices = Devices::new(&launch.save_dir);
+        let career = Career::open(&launch.source, launch.save_dir)?;
+        Ok(Self {
+            career,
+            page: Page::Title,
+            run: None,
+            backdrop: None,
+            controls: Controls::default(),
+            notice: None,
+            report: None,
+            is_giving_up: false,
+            devices,
+            options: None,
+            watching: None,
+            keyframe_bytes: launch.keyframe_bytes,
+        })
+    }
+
+    /// Moves into a window.
+    #[must_use]
+    pub fn attach(mut self, context: &eframe::CreationContext) -> Self {
+        prepare_window(context);
+        self.devices.attach(context);
+        self
+    }
+
+    /// Uses the machine's sound, gamepads and preferences.
+    #[must_use]
+    pub fn plugged_in(mut self) -> Self {
+        self.devices.plug_in();
+        self
+    }
+
+    /// Takes an event as if a gamepad had sent it.
+    pub fn feed(&mut self, event: PadEvent) {
+        self.devices.pad_events.push(event);
+    }
+
+    /// The run being played, if there is one.
+    pub fn sim(&self) -> Option<&Sim> {
+        self.run.as_ref().map(|run| run.playback.sim())
+    }
+
+    /// The player's progress.
+    pub fn profile(&self) -> &Profile {
+        self.career.profile()
+    }
+
+    fn setup(&self, mode: Id<Mode>) -> Setup {
+        let content = &self.career.content;
+        let is_daily = matches!(content.modes[mode].loadout, Loadout::Daily { .. });
+        self.profile().setup(content, mode, if is_daily { todays_seed() } else { fresh_seed() })
+    }
+
+    fn play(&mut self, run: anyhow::Result<Run>) {
+        self.controls = Controls::default();
+        self.run = run.inspect_err(|error| self.career.notice = Some(format!("{error:#}"))).ok();
+        if let Some(Run { playback, .. }) = &mut self.run {
+            log::info!(
+                "Playing {}, seed {}",
+                words::loadout(playback.sim()),
+                playback.sim().rules().seed
+            );
+            playback.record_into(&self.career.save_dir);
+            playback.limit_keyframes(self.keyframe_bytes);
+        }
+    }
+
+    fn start(&mut self, mode: Id<Mode>) {
+        let run = self.career.start(self.setup(mode));
+        self.play(run);
+    }
+
+    fn backdrop_ui(&mut self, ui: &Ui, canvas: &Canvas) {
+        let content = &self.career.content;
+        if self.backdrop.as_ref().is_none_or(|run| run.sim().is_over()) {
+            let mut setup = Setup::new(crate::common::DEFAULT_MODE);
+            (setup.seed, setup.start) = (fresh_seed(), Start::Wave(BACKDROP_WAVE));
+            self.backdrop = Playback::start(content, setup, Driver::bot(Style::Expert)).ok();
+        }
+        if let Some(run) = &mut self.backdrop {
+            // A run that nobody edits has nothing to refuse.
+            _ = run.advance(
+                if canvas.look.is_reduced { 0.0 } else { window::frame_secs(ui) },
+                content,
+                &mut self.controls,
+            );
+            screens::paint_arena(canvas, run);
+        }
+        match (self.page, &self.options) {
+            // The title has no small print outside its tiles, so the game can show through.
+            (Page::Title, None) => {
+                _ = canvas.painter.rect_filled(canvas.rect, 0.0, theme::VOID.gamma_multiply(0.35))
+            }
+            _ => canvas.dim(),
+        }
+    }
+
+    fn menus_ui(&mut self, ui: &Ui) {
+        let (canvas, content) = (&Canvas::new(ui, ui.max_rect()), Arc::clone(&self.career.content));
+        match self.page {
+            Page::Bestiary { .. } => _ = canvas.painter.rect_filled(canvas.rect, 0.0, theme::VOID),
+            _ => self.backdrop_ui(ui, canvas),
+        }
+        screens::navigate(ui);
+        let canvas = &canvas.entering(canvas.secs_shown(std::mem::discriminant(&self.page)));
+        let menu =
+            Menu { canvas, content: &content, profile: self.profile(), today: todays_seed() };
+        let request = match self.page {
+            Page::Title => {
+                menu::title_ui(menu, |mode| Sim::new(Arc::clone(&content), &self.setup(mode)).ok())
+            }
+            Page::Loadout { mode, weapon_page } => menu::loadout_ui(menu, mode, weapon_page),
+            Page::GiveUp { then } => menu::give_up_ui(menu, then),
+            Page::Forge { mode } => menu::forge_ui(menu, mode),
+            Page::Bestiary { open } => menu::bestiary_ui(menu, open),
+            Page::Grimoire { open } => menu::grimoire_ui(menu, open),
+        };
+        match request {
+            Some(Request::Show(page)) => self.page = page,
+            Some(Request::Start(mode)) if self.profile().left_run.is_some() => {
+                self.page = Page::GiveUp { then: mode }
+            }
+            Some(Request::Start(mode)) => self.start(mode),
+            Some(Request::GiveUpAndStart(mode)) => {
+                self.career.give_up_left_run();
+                self.start(mode);
+            }
+            Some(Request::Resume) => self
+                .play(self.career.resume().map_err(|it| it.context("The run cannot be resumed"))),
+            Some(Request::Take(mode, ware)) => {
+                self.career.change(|profile, content| profile.take(content, mode, ware))
+            }
+            Some(Request::ToggleModifier(id)) => {
+                self.career.change(|profile, content| profile.toggle_modifier(content, id))
+            }
+            Some(Request::Settings) => self.options = Some(Options::default()),
+            Some(Request::Quit) => ui.send_viewport_cmd(ViewportCommand::Close),
+            None => {}
+        }
+    }
+
+    fn options_ui(&mut self, ui: &Ui) {
+        let canvas = &Canvas::new(ui, ui.max_rect());
+        match &self.run {
+            Some(run) => {
+                screens::paint_arena(canvas, &run.playback);
+                canvas.dim();
+            }
+            None => self.backdrop_ui(ui, canvas),
+        }
+        let (before, mut assists) = (self.profile().assists, self.profile().assists);
+        self.options
+            .take_if(|options| options.ui(canvas, &mut self.devices.settings, Some(&mut assists)));
+        if assists != before {
+            self.career.change(|profile, _| profile.assists = assists);
+        }
+    }
+
+    fn frame(&mut self, ui: &mut Ui) {
+        self.devices.begin_frame(ui);
+        let (whole, is_playing) =
+            (ui.max_rect(), self.run.as_ref().is_some_and(|it| it.playback.is_being_played()));
+        match (&self.options, &self.run) {
+            (Some(_), _) => self.options_ui(ui),
+            (None, Some(_)) => self.run_frame(ui, window::frame_secs(ui)),
+            (None, None) => self.menus_ui(ui),
+        }
+
+        let shown = self
+            .watching
+            .as_ref()
+            .or(self.run.as_ref().map(|it| &it.playback))
+            .filter(|it| !it.is_paused);
+        let is_clicked = !is_playing
+            && ui.input(|input| input.pointer.any_click() || input.key_pressed(Key::Enter));
+        let sounds = shown
+            .map_or(&[][..], Playback::heard)
+            .iter()
+            .copied()
+            .chain(is_clicked.then(|| Sound::Click.into()));
+        self.devices.end_frame(ui, &Vec::from_iter(sounds), shown.map(Playback::sim), true);
+        self.career.notice = self.career.notice.take().or_else(|| self.devices.fault.take());
+        self.notice_ui(&Canvas::new(ui, whole));
+        ui.request_repaint();
+    }
+
+    fn notice_ui(&mut self, canvas: &Canvas) {
+        let now_secs = canvas.ui.input(|input| input.time);
+        let fresh = self
+            .career
+            .notice
+            .take()
+            .filter(|text| !text.is_empty())
+            .inspect(|text| log::info!("{text}"))
+            .map(|text| (text, now_secs));
+        self.notice = fresh
+            .or(self.notice.take())
+            .filter(|(_, since_secs)| now_secs - since_secs < NOTICE_SECS);
+        if let Some((text, _)) = &self.notice {
+            let galley = canvas.painter.layout(
+                text.clone(),
+                canvas.scaled(theme::text_font(15.0)),
+                theme::GOLD,
+                canvas.rect.width() * 0.9,
+            );
+            let rect = Align2::CENTER_BOTTOM
+                .anchor_size(canvas.at(Align2::CENTER_BOTTOM, 0.0, -8.0), galley.size());
+            canvas.painter.rect_filled(rect.expand(5.0), 4.0, theme::SUNKEN);
+            canvas.painter.galley(rect.min, galley, theme::GOLD);
+            canvas.announce(rect, text);
+        }
+    }
+}
+
+/// Short enough to type into the editor.
+fn fresh_seed() -> u64 {
+    RandomState::new().hash_one(0) % 1_000_000
+}
+
+/// The date in UTC as YYYYMMDD, so that the day turns at once for everyone.
+fn todays_seed() -> u64 {
+    let date = time::OffsetDateTime::now_utc().date();
+    u64::from(date.year().unsigned_abs()) * 10_000
+        + u64::from(u8::from(date.month())) * 100
+        + u64::from(date.day())
+}
+
+impl eframe::App for Standalone {
+    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        // The last frame ends here, for whoever is being served the profile.
+        if puffin::are_scopes_on() {
+            puffin::GlobalProfiler::lock().new_frame();
+        }
+        puffin::profile_scope!("frame");
+        if let Err(panic) = catch_unwind(AssertUnwindSafe(|| self.frame(ui))) {
+            if let Some(playback) =
+                self.run.as_ref().map(|run| &run.playback).or(self.backdrop.as_ref())
+            {
+                _ = report::of_crash(playback.timeline(), &*panic, &self.career.save_dir, ui);
+            }
+            // The run must not be stored for resuming as the panic left it.
+            self.run = None;
+            resume_unwind(panic);
+        }
+    }
+
+    fn on_exit(&mut self) {
+        self.leave_run();
+        self.career.catch_up();
+    }
+
+    fn persist_egui_memory(&self) -> bool {
+        false
+    }
+}

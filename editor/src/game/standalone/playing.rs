@@ -1,0 +1,222 @@
+//! The game while there is a run: playing it, pausing it, its results and its replay.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Arc;
+
+use egui::{Key, Ui};
+use voidbreaker_engine::sim::Sim;
+use voidbreaker_engine::world::Progress;
+
+use super::{Run, Standalone};
+use crate::common::recordings;
+use crate::common::words;
+use crate::game::input::REPORT_KEY;
+use crate::game::playback::{Origin, Playback};
+use crate::game::report;
+use crate::game::screens::menu::Page;
+use crate::game::screens::{self, Canvas};
+use crate::game::widgets;
+
+#[derive(Clone, Copy)]
+enum RunAction {
+    Resume,
+    Settings,
+    Again,
+    Watch,
+    SaveReplay,
+    Report,
+    AskToGiveUp,
+    GiveUp,
+    Leave,
+}
+
+impl Standalone {
+    pub(super) fn run_frame(&mut self, ui: &mut Ui, frame_secs: f32) {
+        if self.watching.is_some() {
+            return self.watch_ui(ui, frame_secs);
+        }
+        // The run is as the panic left it, but everything else is sound.
+        if let Err(panic) = catch_unwind(AssertUnwindSafe(|| self.advance(frame_secs))) {
+            let saved = self.run.as_ref().map(|run| {
+                report::of_crash(run.playback.timeline(), &*panic, &self.career.save_dir, ui)
+            });
+            self.career.notice = saved.map(|saved| match saved {
+                Ok(file) => format!("The game crashed. A report of it is in {}", file.display()),
+                Err(error) => format!("The game crashed, and no report could be saved: {error:#}"),
+            });
+            (self.run, self.page) = (None, Page::Title);
+        }
+        // While the dialog is up, Escape is for that alone.
+        if let Some(action) = self.run_ui(ui).filter(|_| self.report.is_none()) {
+            self.act(action);
+        } else {
+            self.report_ui(ui);
+        }
+    }
+
+    /// Plays a frame's time, pays out a run that ends, and stores one after each wave or minute.
+    fn advance(&mut self, frame_secs: f32) {
+        let Some(run) = &mut self.run else { return };
+        let (content, before) =
+            (Arc::clone(run.playback.sim().content()), run.playback.sim().world().progress.clone());
+        run.playback.has_hitstop = self.devices.settings.has_hitstop;
+        if let Err(problems) = run.playback.advance(frame_secs, &content, &mut self.controls) {
+            self.career.notice = Some(problems.to_string());
+        }
+        self.career.notice = run.playback.take_tape_fault().or(self.career.notice.take());
+        let sim = run.playback.sim();
+        if sim.is_over() {
+            if run.earnings.is_none() {
+                self.career.finish(run);
+            }
+        } else if has_passed_a_mark(&before, sim) {
+            self.career.keep(run);
+        }
+    }
+
+    fn run_ui(&mut self, ui: &mut Ui) -> Option<RunAction> {
+        let Run { playback, earnings, .. } = self.run.as_mut()?;
+        let game = screens::game_ui(ui, playback, &mut self.controls);
+        let canvas = Canvas::new(ui, game.rect);
+        if playback.is_paused || playback.sim().is_over() {
+            screens::navigate(ui);
+        }
+        let (save, report) =
+            (("Save replay", RunAction::SaveReplay), ("Report a bug", RunAction::Report));
+        self.is_giving_up &= playback.is_paused;
+        let action = if self.is_giving_up {
+            let buttons = [("Play on", RunAction::Resume), ("End this run", RunAction::GiveUp)];
+            screens::pause_ui(&canvas, playback.sim(), &buttons)
+        } else if playback.is_paused {
+            let buttons = [
+                ("Resume", RunAction::Resume),
+                ("Settings", RunAction::Settings),
+                save,
+                report,
+                ("Leave for now", RunAction::Leave),
+                ("Give up", RunAction::AskToGiveUp),
+            ];
+            screens::pause_ui(&canvas, playback.sim(), &buttons)
+        } else {
+            let earned = earnings.as_ref().map(words::earnings).unwrap_or_default();
+            let buttons = [
+                ("Play again", RunAction::Again),
+                ("Watch replay", RunAction::Watch),
+                save,
+                report,
+                ("Main menu", RunAction::Leave),
+            ];
+            let action = screens::results_ui(&canvas, playback, &earned, &buttons);
+            screens::speech_over(&canvas, playback, &mut self.controls);
+            action
+        };
+        playback.is_paused |= game.wants_pause;
+        action.or(ui.input(|input| input.key_pressed(REPORT_KEY)).then_some(RunAction::Report))
+    }
+
+    fn act(&mut self, action: RunAction) {
+        let Some(run) = &mut self.run else { return };
+        match action {
+            RunAction::Resume => run.playback.resume(),
+            RunAction::Settings => self.options = Some(Default::default()),
+            RunAction::Again => {
+                match self.career.content.find_mode(&run.playback.timeline().replay().setup().mode)
+                {
+                    Ok(mode) => self.start(mode),
+                    Err(_) => self.leave_run(),
+                }
+            }
+            RunAction::Watch => {
+                let origin = Origin {
+                    location: Default::default(),
+                    replay: run.playback.timeline().to_replay().into(),
+                };
+                self.watching.insert(Playback::open(origin, Some(0), self.keyframe_bytes)).resume();
+            }
+            RunAction::SaveReplay => {
+                let file = recordings::fresh_path(
+                    &recordings::folder(&self.career.save_dir),
+                    "",
+                    run.playback.sim(),
+                );
+                self.career.notice =
+                    Some(match recordings::save(&run.playback.timeline().to_replay(), &file) {
+                        Ok(()) => format!("Saved {}", file.display()),
+                        Err(error) => format!("The replay was not saved: {error:#}"),
+                    });
+            }
+            RunAction::Report => {
+                run.playback.is_paused = !run.playback.sim().is_over();
+                self.report = Some(String::new());
+            }
+            RunAction::AskToGiveUp => self.is_giving_up = true,
+            RunAction::GiveUp => {
+                self.is_giving_up = false;
+                self.career.finish(run);
+                self.career.notice =
+                    self.career.notice.take().or(run.earnings.as_ref().map(words::earnings));
+                self.leave_run();
+            }
+            RunAction::Leave => self.leave_run(),
+        }
+    }
+
+    /// Goes back to the title screen, and stores the run if it has not been paid out. One that cannot
+    /// be stored stays.
+    pub(super) fn leave_run(&mut self) {
+        if self.run.as_mut().is_none_or(|run| run.earnings.is_some() || self.career.keep(run)) {
+            (self.run, self.page) = (None, Page::Title);
+        }
+    }
+
+    fn watch_ui(&mut self, ui: &mut Ui, frame_secs: f32) {
+        const LAST_TICKS: u32 = 600;
+        let Some(playback) = &mut self.watching else { return };
+        playback.has_hitstop = self.devices.settings.has_hitstop;
+        // A recording has no edits to refuse.
+        _ = playback.advance(frame_secs, &Arc::clone(playback.sim().content()), &mut self.controls);
+        let rect = screens::game_ui(ui, playback, &mut self.controls).rect;
+        screens::navigate(ui);
+        let canvas = Canvas::new(ui, rect);
+        let [is_left, is_hurried, is_skipped] =
+            [(-190.0, "Back"), (0.0, "Speed"), (190.0, "The last 10 s")].map(|(x, label)| {
+                let button = canvas.small_button(x, 320.0, 180.0, label);
+                canvas.prefer(&button);
+                button.clicked()
+            });
+        if is_hurried {
+            playback.speed = if playback.speed < 8.0 { playback.speed * 2.0 } else { 1.0 };
+            self.career.notice = Some(format!("{}×", playback.speed));
+        }
+        if is_skipped {
+            playback.seek_soon(playback.timeline().replay().ticks().saturating_sub(LAST_TICKS));
+            playback.resume();
+        }
+        self.watching.take_if(|_| is_left || ui.input(|input| input.key_pressed(Key::Escape)));
+    }
+
+    fn report_ui(&mut self, ctx: &egui::Context) {
+        let Some((text, run)) = self.report.as_mut().zip(self.run.as_ref()) else { return };
+        let answer = widgets::dialog(ctx, false, |ui| {
+            widgets::note_ui(ui, "What went wrong?", report::CONTENTS, text)
+        });
+        if answer == Some(true) {
+            self.career.notice = Some(
+                match report::of_bug(run.playback.timeline(), text, &self.career.save_dir, ctx) {
+                    Ok(file) => format!("The report is in {}", file.display()),
+                    Err(error) => format!("The report was not saved: {error:#}"),
+                },
+            );
+        }
+        self.report.take_if(|_| answer.is_some());
+    }
+}
+
+/// Whether a wave has ended or a minute of an onslaught has begun.
+fn has_passed_a_mark(before: &Progress, sim: &Sim) -> bool {
+    let world = sim.world();
+    match sim.rules().onslaught() {
+        Some(_) => before.wave > 0 && world.progress.wave != before.wave,
+        None => world.progress.phase != before.phase && world.enemies.is_empty(),
+    }
+}

@@ -1,0 +1,4 @@
+//! The machine. Whatever a browser would have to do differently is in here.
+
+pub mod watcher;
+pub mod window;

@@ -1,0 +1,229 @@
+//! The one place where commands change the editor.
+
+use std::fmt::Display;
+use std::path::Path;
+
+use egui::{Context, ViewportCommand};
+use voidbreaker_engine::content::{Edit, Source};
+use voidbreaker_engine::files::Stored as _;
+
+use super::Editor;
+use super::dialogs::Dialog;
+use super::layout::{Layout, Pane};
+use super::path_prompt::PathPrompt;
+use crate::common::recordings;
+use crate::common::setups::Setups;
+use crate::game::playback::Driver;
+use crate::game::settings::Look;
+use crate::tools::panels::banners::Alert;
+use crate::tools::panels::{Command, FileTask, NewRow};
+
+impl Editor {
+    pub(super) fn apply(&mut self, ctx: &Context, command: Command) {
+        let (tick, range) = (self.playback.position(), self.playback.range());
+        match command {
+            Command::Edit(edit) if edit.is_removal() => {
+                self.edit("Other rows still need this one", &[edit])
+            }
+            Command::Edit(edit) => self.edit("That value was not set", &[edit]),
+            Command::RevertAll => self.edit(
+                "Nothing was reverted",
+                &self.document.content().edits_to(self.document.saved()),
+            ),
+            Command::AskForId(row) => self.dialog = Some(Dialog::NewRow(row)),
+            Command::AddRow(NewRow { key, original }) => {
+                let edit = self.document.content().edit_adding(&key, original.as_ref());
+                if let Some(edit) = self.report("The row was not added", edit) {
+                    self.edit("The row was not added", &[edit]);
+                    self.apply(ctx, Command::Reveal(key));
+                }
+            }
+            Command::Undo => self.document.undo(),
+            Command::Redo => self.document.redo(),
+            Command::SaveContent if *self.document.source() == Source::BuiltIn => {
+                self.ask_for_path(FileTask::SaveContentInto);
+            }
+            Command::SaveContent => {
+                let saved = self.document.save();
+                self.report_saved(saved);
+            }
+            Command::AskForPath(task) => self.ask_for_path(task),
+            Command::DoWithPath(FileTask::SaveContentInto, directory) => {
+                let saved = self.document.save_into(&directory);
+                self.report_saved(saved);
+                self.watch_folder(ctx);
+            }
+            Command::DoWithPath(FileTask::SaveReplay, file) => self.save_replay(&file, None),
+            Command::DoWithPath(FileTask::SaveClip, file) => self.save_replay(&file, range),
+            Command::DoWithPath(FileTask::SaveGif, file) => {
+                self.begin_gif(file, Look::clone(&Look::of(ctx)))
+            }
+            Command::DoWithPath(FileTask::SaveCapture, file) => {
+                let saved = self.panels.profiler.save(&file);
+                if self.report("The capture was not saved", saved).is_some() {
+                    self.notify(format!("Saved {}", file.display()));
+                }
+            }
+            Command::DoWithPath(FileTask::OpenReplay, file) => self.begin_opening(file),
+
+            Command::AskForNote => self.pause_for(Dialog::Note(String::new())),
+            Command::AddNote(text) => self.add_note(&text),
+            Command::RemoveNote(index) => _ = self.playback.annotations_mut().notes.remove(index),
+            Command::AskForReport => self.pause_for(Dialog::Report(String::new())),
+            Command::Report(text) => self.report_bug(ctx, &text),
+            Command::Rerun => self.rerun(),
+            Command::PlayAsRecorded => {
+                self.playback.origin().cloned().into_iter().for_each(|it| self.open(it, Some(tick)))
+            }
+
+            Command::Start(setup) => self.start(setup),
+            Command::Watch(series, seed) => self.watch(&series, seed),
+            Command::Restart => self.start(self.choices.setup().clone()),
+            Command::SaveSetup(name) => {
+                let setup = self.choices.setup().clone();
+                self.change_setups(|setups| _ = setups.by_name.insert(name, setup));
+            }
+            Command::ForgetSetup(name) => {
+                self.change_setups(|setups| _ = setups.by_name.remove(&name))
+            }
+            Command::TakeControl => {
+                if !self.playback.is_live() {
+                    self.branch();
+                }
+                self.playback.hand_to(Driver::Person);
+                self.playback.resume();
+            }
+            Command::HandToBot => self.playback.hand_to(Driver::bot(self.choices.style())),
+            Command::SetBotStyle(style) => {
+                self.choose(&self.choices.setup().clone(), style);
+                if matches!(self.playback.driver(), Driver::Bot(_)) {
+                    self.playback.hand_to(Driver::bot(style));
+                }
+            }
+            Command::Branch => self.branch(),
+
+            Command::TogglePause if self.playback.is_paused => self.playback.resume(),
+            Command::TogglePause | Command::Pause => self.playback.is_paused = true,
+            Command::PlayBackward => self.playback.play_backward(),
+            Command::StepForward => {
+                let stepped = self.playback.step_once(&mut self.controls);
+                self.report("The run cannot go on", stepped);
+            }
+            Command::StepBack => self.playback.seek_soon(tick.saturating_sub(1)),
+            Command::Seek(tick) => self.playback.seek_soon(tick),
+            Command::PreviousEvent | Command::NextEvent => {
+                let is_ahead =
+                    |it: &u32| if command == Command::NextEvent { *it > tick } else { *it < tick };
+                let nearest = self
+                    .playback
+                    .timeline()
+                    .event_ticks()
+                    .filter(is_ahead)
+                    .min_by_key(|it| it.abs_diff(tick));
+                self.playback.seek_soon(nearest.unwrap_or(tick));
+            }
+            Command::SetSpeed(speed) => self.playback.speed = speed,
+
+            Command::Mark(ends) => self.playback.mark(ends),
+            Command::MarkFromHere => self.playback.mark(Some([
+                tick,
+                range.map(|it| it[1]).filter(|&to| to > tick).unwrap_or(u32::MAX),
+            ])),
+            Command::MarkToHere => self
+                .playback
+                .mark(Some([range.map(|it| it[0]).filter(|&from| from < tick).unwrap_or(0), tick])),
+            Command::ToggleLoop if self.playback.is_looping() => self.playback.stop_looping(),
+            Command::ToggleLoop => self.playback.start_looping(),
+            Command::RestoreEarlier => self.playback.restore_earlier(),
+
+            Command::Reveal(key) => {
+                self.panels.tuning.reveal(key);
+                self.layout.show(Pane::Tuning);
+            }
+            Command::Sweep(path) => {
+                self.panels.balance.sweep(path, &self.choices);
+                self.layout.show(Pane::Balance);
+            }
+            Command::Inspect(entity) => {
+                self.panels.inspector.selected = entity;
+                self.layout.show(Pane::Inspector);
+            }
+            Command::DismissAlert(index) => _ = self.alerts.remove(index),
+            Command::CopyPath(file) => ctx.copy_text(file.display().to_string()),
+            Command::SwitchView => self.devices.settings.switch_view(),
+            Command::ShowSettings => self.dialog = Some(Dialog::Settings(Default::default())),
+            Command::ResetLayout => self.layout = Layout::default(),
+            Command::ShowKeys => self.dialog = Some(Dialog::Keys),
+            Command::Quit => ctx.send_viewport_cmd(ViewportCommand::Close),
+        }
+    }
+
+    fn edit(&mut self, refusal: &'static str, edits: &[Edit]) {
+        let edited = self.document.edit(edits);
+        self.report(refusal, edited);
+    }
+
+    /// The dialog is about this tick.
+    fn pause_for(&mut self, dialog: Dialog) {
+        (self.playback.is_paused, self.dialog) = (true, Some(dialog));
+    }
+
+    fn change_setups(&mut self, change: impl FnOnce(&mut Setups)) {
+        let changed = Setups::update(&Setups::file(&self.save_dir), change);
+        if let Some(setups) = self.report("The setups were not changed", changed) {
+            self.setups = setups;
+        }
+    }
+
+    fn ask_for_path(&mut self, task: FileTask) {
+        let folder = recordings::folder(&self.save_dir);
+        let fresh = |prefix| recordings::fresh_path(&folder, prefix, self.playback.sim());
+        let suggestion = match task {
+            FileTask::OpenReplay => folder.join(""),
+            FileTask::SaveReplay => fresh(""),
+            FileTask::SaveClip => fresh("clip-"),
+            FileTask::SaveGif => {
+                Path::new(fresh("").file_name().unwrap_or_default()).with_extension("gif")
+            }
+            FileTask::SaveCapture => "capture.puffin".into(),
+            FileTask::SaveContentInto => Path::new(crate::common::DEFAULT_DATA_DIR).to_owned(),
+        };
+        let suggestion = std::path::absolute(&suggestion).unwrap_or(suggestion);
+        self.dialog = Some(Dialog::Path(PathPrompt::new(task, &suggestion)));
+    }
+
+    pub(super) fn notify(&mut self, text: String) {
+        log::info!("{text}");
+        self.notice = Some((text, None));
+    }
+
+    pub(super) fn alert(&mut self, text: String, remedy: Option<Command>) {
+        if self.alerts.iter().all(|it| it.text != text) {
+            log::warn!("{text}");
+            self.alerts.push(Alert { text, remedy });
+        }
+    }
+
+    /// Puts up an error in something that nobody asked for, and passes anything else on.
+    pub(super) fn warn<T>(
+        &mut self,
+        consequence: &str,
+        result: Result<T, impl Display>,
+    ) -> Option<T> {
+        result.inspect_err(|error| self.alert(format!("{consequence}: {error:#}"), None)).ok()
+    }
+
+    /// Shows an error to the person, and passes anything else on.
+    pub(super) fn report<T>(
+        &mut self,
+        title: &'static str,
+        result: Result<T, impl Display>,
+    ) -> Option<T> {
+        result
+            .inspect_err(|error| {
+                log::error!("{title}: {error:#}");
+                self.dialog = Some(Dialog::Error { title, message: format!("{error:#}") });
+            })
+            .ok()
+    }
+}

@@ -1,0 +1,159 @@
+//! Questions that hold the editor until they are answered. None of them blocks a frame.
+
+use std::collections::BTreeSet;
+
+use egui::{Context, Grid, Ui};
+use voidbreaker_engine::content::Content;
+
+use super::path_prompt::PathPrompt;
+use crate::common::words;
+use crate::game::input::{self, Action, Bindings};
+use crate::game::report;
+use crate::game::screens::{Canvas, Options};
+use crate::game::settings::Settings;
+use crate::game::{theme, widgets};
+use crate::tools::panels::{Command, NewRow};
+
+pub enum Dialog {
+    Path(PathPrompt),
+    NewRow(NewRow),
+    Note(String),
+    Report(String),
+    Error { title: &'static str, message: String },
+    QuitWithChanges { count: usize },
+    Keys,
+    Settings(Options),
+}
+
+/// How a dialog was closed.
+pub enum Answer {
+    Dismissed,
+    Do(Vec<Command>),
+    SaveAndQuit,
+    QuitAnyway,
+}
+
+impl Dialog {
+    pub fn ui(
+        &mut self,
+        ctx: &Context,
+        content: &Content,
+        settings: &mut Settings,
+    ) -> Option<Answer> {
+        widgets::dialog(ctx, Answer::Dismissed, |ui| match self {
+            Self::Path(prompt) => prompt.ui(ui),
+            Self::NewRow(row) => new_row_ui(ui, row, content),
+            Self::Error { title, message } => {
+                ui.heading(*title);
+                egui::ScrollArea::vertical()
+                    .max_height(300.0)
+                    .show(ui, |ui| ui.add(egui::Label::new(&*message).selectable(true)));
+                ui.button("Close").clicked().then_some(Answer::Dismissed)
+            }
+            Self::QuitWithChanges { count } => quit_ui(ui, *count),
+            Self::Keys => keys_ui(ui, &settings.bindings),
+            Self::Settings(options) => {
+                let (rect, _) = ui.allocate_exact_size(
+                    ctx.content_rect().size().min(egui::vec2(1200.0, 675.0)) * 0.8,
+                    egui::Sense::hover(),
+                );
+                options.ui(&Canvas::new(ui, rect), settings, None).then_some(Answer::Dismissed)
+            }
+            Self::Note(text) => {
+                let is_saved = widgets::note_ui(
+                    ui,
+                    "Add a note at this tick",
+                    "It is kept in any replay that you save of this run.",
+                    text,
+                )?;
+                Some(Answer::Do(Vec::from_iter(is_saved.then(|| Command::AddNote(text.clone())))))
+            }
+            Self::Report(text) => {
+                let is_saved = widgets::note_ui(ui, "What went wrong?", report::CONTENTS, text)?;
+                Some(Answer::Do(Vec::from_iter(is_saved.then(|| Command::Report(text.clone())))))
+            }
+        })
+    }
+}
+
+fn quit_ui(ui: &mut Ui, count: usize) -> Option<Answer> {
+    ui.heading(format!("Save {} before quitting?", words::count(count, "change")));
+    let row = ui.horizontal(|ui| {
+        let answers = [
+            ("Save and quit", Answer::SaveAndQuit),
+            ("Quit without saving", Answer::QuitAnyway),
+            ("Cancel", Answer::Dismissed),
+        ];
+        answers.into_iter().fold(None, |chosen, (label, answer)| {
+            ui.button(label).clicked().then_some(answer).or(chosen)
+        })
+    });
+    row.inner
+}
+
+fn keys_ui(ui: &mut Ui, bindings: &Bindings) -> Option<Answer> {
+    ui.heading("Keys");
+    ui.weak("Those for playing can be changed in the settings, under View.");
+    let bound = Action::all().map(|it| (it.name(), input::key_name(bindings.key(it)).to_owned()));
+    let fixed = [
+        ("Take a card", "Its number"),
+        ("Pause, and free the keyboard", "Esc"),
+        ("2D or 3D", input::VIEW_KEY.name()),
+        ("Full screen", input::FULLSCREEN_KEY.name()),
+    ];
+    let playing = bound.chain(fixed.map(|(action, key)| (action.to_owned(), key.to_owned())));
+    let editing = Command::WITH_SHORTCUTS
+        .into_iter()
+        .filter_map(|it| Some((it.label().to_owned(), ui.format_shortcut(&it.shortcut()?))));
+    let rows: Vec<_> = playing.chain(editing).collect();
+    let table = |ui: &mut Ui| {
+        Grid::new("keys")
+            .striped(true)
+            .min_col_width(widgets::DIALOG_WIDTH / 2.0 - 4.0)
+            .spacing([4.0, 3.0])
+            .show(ui, |ui| {
+                for (action, keys) in rows {
+                    ui.label(action);
+                    ui.colored_label(theme::ACCENT, keys);
+                    ui.end_row();
+                }
+            })
+    };
+    egui::ScrollArea::vertical().max_height(0.7 * ui.content_rect().height()).show(ui, table);
+    ui.button("Close").clicked().then_some(Answer::Dismissed)
+}
+
+fn new_row_ui(ui: &mut Ui, row: &mut NewRow, content: &Content) -> Option<Answer> {
+    match &row.original {
+        Some(original) => ui.heading(format!("Duplicate {original}")),
+        None => ui.heading(format!("Add a row to {}", row.key.kind.file_stem())),
+    };
+    ui.weak("An id is letters and digits, with _ or - between. Other rows name it by that.");
+    let is_entered = ui.horizontal(|ui| {
+        // A copy stays in its folder, where the ids that it names mean the same.
+        if row.original.is_none() {
+            let folders = BTreeSet::from_iter(content.rows().map(|(key, _)| key.folder.as_str()));
+            let options = folders.into_iter().map(|it| (it, it.to_owned()));
+            if let Some(folder) =
+                widgets::choice_ui(ui, "Folder", 100.0, row.key.folder.as_str(), options)
+            {
+                row.key.folder = folder.to_owned();
+            }
+        }
+        widgets::prompt_ui(ui, &mut row.key.id, "Id")
+    });
+    let mut wanted = row.clone();
+    wanted.key.id = wanted.key.id.trim().into();
+    let is_taken = content.row(&wanted.key).is_some();
+    ui.horizontal(|ui| {
+        let is_valid = !is_taken && !wanted.key.id.is_empty();
+        let is_added = ui.add_enabled(is_valid, egui::Button::new("Add")).clicked()
+            || (is_valid && is_entered.inner);
+        let is_cancelled = ui.button("Cancel").clicked();
+        ui.weak(if is_taken { "That id is taken." } else { "" });
+        is_added
+            .then(|| Answer::Do(vec![Command::AddRow(wanted)]))
+            .or(is_cancelled.then_some(Answer::Dismissed))
+    })
+    .inner
+}

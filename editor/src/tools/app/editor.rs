@@ -1,0 +1,328 @@
+//! The editor window: its state, and the order of a frame.
+
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use egui::{CentralPanel, Context, Frame, Panel, Ui};
+use voidbreaker_engine::balance::Series;
+use voidbreaker_engine::bot::Style;
+use voidbreaker_engine::files::Stored as _;
+use voidbreaker_engine::math::Tick;
+use voidbreaker_engine::replay::Timeline;
+use voidbreaker_engine::sim::{Setup, Workload};
+
+use super::dialogs::{Answer, Dialog};
+use super::layout::{Layout, Pane, Panels};
+use super::replays::Errand;
+use super::runs::nearest_choices;
+use crate::common::setups::Setups;
+use crate::game::devices::Devices;
+use crate::game::input::{Controls, REPORT_KEY};
+use crate::game::launch::{Launch, prepare_window};
+use crate::game::playback::{Driver, Origin, Playback};
+use crate::game::report;
+use crate::game::theme;
+use crate::platform::watcher::Watcher;
+use crate::platform::window;
+use crate::tools::document::{Document, Journal};
+use crate::tools::panels::banners::{self, Alert};
+use crate::tools::panels::{Command, FileTask, Workspace, toolbar};
+
+/// How long a notice stays in view.
+const NOTICE_SECS: f64 = 5.0;
+
+/// The editor.
+pub struct Editor {
+    pub(super) document: Document,
+    pub(super) playback: Playback,
+    /// The toolbar's setup and bot, on the document's content.
+    pub(super) choices: Series,
+    pub(super) setups: Setups,
+    pub(super) journal: Option<Journal>,
+    pub(super) watcher: Option<Watcher>,
+    pub(super) controls: Controls,
+    pub(super) devices: Devices,
+    pub(super) save_dir: PathBuf,
+    pub(super) layout: Layout,
+    pub(super) panels: Panels,
+    pub(super) dialog: Option<Dialog>,
+    pub(super) errands: Vec<Errand>,
+    pub(super) keyframe_bytes: usize,
+    /// What was last done, and when that was first shown.
+    pub(super) notice: Option<(String, Option<f64>)>,
+    pub(super) alerts: Vec<Alert>,
+    /// Commands for the next frame.
+    pub(super) deferred: Vec<Command>,
+    pub(super) may_discard_changes: bool,
+    pub(super) quits_after_saving: bool,
+}
+
+impl Editor {
+    /// Loads everything that can fail, before any window opens.
+    pub fn new(launch: Launch) -> anyhow::Result<Self> {
+        let document = Document::open(launch.source)?;
+        let content = document.content();
+        let choices =
+            nearest_choices(content, &Setup::new(crate::common::DEFAULT_MODE), Style::default())?;
+        let playback =
+            Playback::start(content, choices.setup().clone(), Driver::bot(choices.style()))?;
+        let mut editor = Self {
+            document,
+            playback,
+            choices,
+            setups: Setups::default(),
+            journal: None,
+            watcher: None,
+            controls: Controls::default(),
+            devices: Devices::new(&launch.save_dir),
+            save_dir: launch.save_dir,
+            layout: Layout::default(),
+            panels: Panels::new()?,
+            dialog: None,
+            errands: Vec::new(),
+            keyframe_bytes: launch.keyframe_bytes,
+            notice: None,
+            alerts: Vec::new(),
+            deferred: Vec::new(),
+            may_discard_changes: false,
+            quits_after_saving: false,
+        };
+        let setups = Setups::read(&Setups::file(&editor.save_dir));
+        editor.setups = editor.warn("The saved setups cannot be read", setups).unwrap_or_default();
+        match launch.replay {
+            Some((location, tick)) => editor.open(
+                Origin { replay: crate::common::recordings::load(&location)?.into(), location },
+                tick,
+            ),
+            None => editor.start(editor.choices.setup().clone()),
+        }
+        editor.recover();
+        Ok(editor)
+    }
+
+    /// Moves into a window.
+    #[must_use]
+    pub fn attach(mut self, context: &eframe::CreationContext) -> Self {
+        prepare_window(context);
+        self.devices.attach(context);
+        self.layout = Layout::load(context.storage);
+        if self.playback.is_opened() {
+            self.layout.show(Pane::Replay);
+        }
+        self.watch_folder(&context.egui_ctx);
+        self
+    }
+
+    /// Uses the machine's sound, gamepads and preferences.
+    #[must_use]
+    pub fn plugged_in(mut self) -> Self {
+        self.devices.plug_in();
+        self
+    }
+
+    /// The run on screen.
+    pub fn timeline(&self) -> &Timeline {
+        self.playback.timeline()
+    }
+
+    fn frame(&mut self, ui: &mut Ui) {
+        let ctx = &ui.ctx().clone();
+        let played = {
+            puffin::profile_scope!("frame");
+            self.finish_errands();
+            self.devices.begin_frame(ctx);
+            self.playback.has_hitstop = self.devices.settings.has_hitstop;
+            let mut played = self.play(ctx);
+            let mut commands = self.panels_ui(ui);
+            commands.extend(self.dialog_ui(ctx));
+            self.notice_ui(ctx);
+
+            let is_working = self.panels.balance.is_busy()
+                || self.panels.trials.is_busy()
+                || self.playback.is_busy();
+            if !commands.is_empty() || !self.playback.is_paused || is_working {
+                ctx.request_repaint();
+            }
+            // Those ticks are no part of the run that replaces this one.
+            played.take_if(|_| commands.iter().any(Command::replaces_ticks));
+            for command in commands {
+                self.apply(ctx, command);
+            }
+            if !ctx.input(|input| input.pointer.any_down()) && !ctx.text_edit_focused() {
+                self.document.end_gesture();
+            }
+            self.keep_up(ctx);
+            // A tool that hums while someone thinks is a nuisance, so music is for playing by hand.
+            let running = (!self.playback.is_paused)
+                .then(|| self.playback.sim())
+                .filter(|_| self.playback.is_played_by_hand());
+            self.devices.end_frame(ctx, self.playback.heard(), running, running.is_some());
+            if let Some(fault) = self.devices.fault.take() {
+                self.alert(fault, None);
+            }
+            played
+        };
+        self.panels.profiler.end_frame(played);
+    }
+
+    /// Lets time pass in the game. If it moved, returns the tick that it reached and that tick's work.
+    fn play(&mut self, ctx: &Context) -> Option<(Tick, Workload)> {
+        puffin::profile_scope!("playback");
+        let (frame_secs, content) = (window::frame_secs(ctx), self.document.content());
+        let advance = || self.playback.advance(frame_secs, content, &mut self.controls);
+        let stepped = catch_unwind(AssertUnwindSafe(advance))
+            .map_err(|panic| self.survive(ctx, &*panic))
+            .ok()?;
+        if let Some(fault) = self.playback.take_tape_fault() {
+            self.alert(fault, None);
+        }
+        let has_stepped = self.report("The run cannot go on", stepped)?;
+        has_stepped.then(|| (self.playback.sim().tick(), self.playback.sim().workload()))
+    }
+
+    /// Draws everything, and returns what was asked for.
+    fn panels_ui(&mut self, ui: &mut Ui) -> Vec<Command> {
+        if !Arc::ptr_eq(self.choices.content(), self.document.content()) {
+            self.choose(&self.choices.setup().clone(), self.choices.style());
+        }
+        let mut commands = std::mem::take(&mut self.deferred);
+        let (document, playback, choices, setups) =
+            (&self.document, &self.playback, &self.choices, &self.setups);
+        let workspace = &mut Workspace {
+            document,
+            playback,
+            choices,
+            setups,
+            save_dir: &self.save_dir,
+            commands: &mut commands,
+        };
+        self.panels.balance.update(workspace, ui.input(|input| input.time));
+        self.panels.trials.update(choices);
+        if self.dialog.is_none() {
+            read_shortcuts(ui, workspace);
+        }
+
+        let bar = Frame::NONE.fill(theme::PANEL).inner_margin(egui::Margin::symmetric(8, 5));
+        Panel::top("toolbar").frame(bar).show(ui, |ui| toolbar::toolbar_ui(ui, workspace));
+        banners::banners_ui(ui, workspace, &self.alerts);
+        let dock = CentralPanel::no_frame().frame(Frame::NONE.fill(theme::VOID));
+        let is_game_shown = dock
+            .show(ui, |ui| self.layout.ui(ui, &mut self.panels, workspace, &mut self.controls))
+            .inner;
+        if playback.is_played_by_hand()
+            && !playback.is_paused
+            && (!is_game_shown || self.dialog.is_some())
+        {
+            self.controls.release_keys();
+            commands.push(Command::Pause);
+        }
+
+        let dropped =
+            ui.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()));
+        commands.extend(dropped.map(|file| Command::DoWithPath(FileTask::OpenReplay, file)));
+        commands
+    }
+
+    fn dialog_ui(&mut self, ctx: &Context) -> Vec<Command> {
+        let Some(answer) = self
+            .dialog
+            .as_mut()
+            .and_then(|dialog| dialog.ui(ctx, self.document.content(), &mut self.devices.settings))
+        else {
+            return Vec::new();
+        };
+        self.dialog = None;
+        match answer {
+            Answer::Dismissed => {
+                self.quits_after_saving = false;
+                Vec::new()
+            }
+            Answer::Do(commands) => commands,
+            Answer::SaveAndQuit => {
+                self.quits_after_saving = true;
+                vec![Command::SaveContent]
+            }
+            Answer::QuitAnyway => {
+                self.give_up_changes();
+                vec![Command::Quit]
+            }
+        }
+    }
+
+    fn notice_ui(&mut self, ctx: &Context) {
+        let now_secs = ctx.input(|input| input.time);
+        self.notice.take_if(|(_, since_secs)| {
+            now_secs - *since_secs.get_or_insert(now_secs) > NOTICE_SECS
+        });
+        let errand = self.errands.last_mut().map(Errand::describe);
+        let Some(text) = errand.or(self.notice.as_ref().map(|(text, _)| text.clone())) else {
+            return;
+        };
+        let area = egui::Area::new(egui::Id::unique("notice"))
+            .anchor(egui::Align2::CENTER_TOP, [0.0, 110.0]);
+        area.interactable(false).order(egui::Order::Foreground).show(ctx, |ui| {
+            Frame::popup(ui.style())
+                .inner_margin(8)
+                .show(ui, |ui| ui.add(egui::Label::new(text).extend()));
+        });
+        ctx.request_repaint_after_secs(0.1);
+    }
+}
+
+/// Keys without a modifier belong to whichever widget has the keyboard, the game included. A bug
+/// can be reported at any time.
+fn read_shortcuts(ui: &Ui, workspace: &mut Workspace) {
+    // Keys that were down when the game let go of the keyboard are still the game's.
+    let (is_owned, is_any_down) =
+        (ui.memory(|it| it.focused().is_some()), ui.input(|it| !it.keys_down.is_empty()));
+    let is_fresh = ui.input(|it| {
+        it.events
+            .iter()
+            .any(|it| matches!(it, egui::Event::Key { pressed: true, repeat: false, .. }))
+    });
+    let is_keyboard_free = ui.data_mut(|data| {
+        let is_held_over = data.get_temp_mut_or_default::<bool>(egui::Id::unique("keys held over"));
+        *is_held_over = is_owned || (*is_held_over && is_any_down && !is_fresh);
+        !*is_held_over
+    });
+    for command in Command::WITH_SHORTCUTS {
+        let is_for_text =
+            ui.text_edit_focused() && matches!(command, Command::Undo | Command::Redo);
+        if let Some(keys) = command.shortcut().filter(|keys| {
+            is_keyboard_free || keys.modifiers.any() || keys.logical_key == REPORT_KEY
+        }) && !is_for_text
+            && ui.input_mut(|input| input.consume_shortcut(&keys))
+            && workspace.allows(&command)
+        {
+            // An arrow key would otherwise also move egui's focus, which would then own the arrows.
+            ui.memory_mut(|memory| memory.move_focus(egui::FocusDirection::None));
+            workspace.commands.push(command);
+        }
+    }
+}
+
+impl eframe::App for Editor {
+    fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
+        self.guard_changes(ctx);
+    }
+
+    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        if let Err(panic) = catch_unwind(AssertUnwindSafe(|| self.frame(ui))) {
+            _ = report::of_crash(self.playback.timeline(), &*panic, &self.save_dir, ui);
+            resume_unwind(panic);
+        }
+    }
+
+    fn save(&mut self, storage: &mut dyn eframe::Storage) {
+        self.layout.save(storage);
+    }
+
+    fn on_exit(&mut self) {
+        self.playback.close_tape();
+    }
+
+    fn persist_egui_memory(&self) -> bool {
+        false
+    }
+}

@@ -1,0 +1,80 @@
+//! Keeping a designer's work: saving it, copying it aside meanwhile, and taking in changes on disk.
+
+use std::path::PathBuf;
+
+use egui::{Context, ViewportCommand};
+use voidbreaker_engine::content::Source;
+
+use super::Editor;
+use super::dialogs::Dialog;
+use crate::common::words;
+use crate::platform::watcher::Watcher;
+use crate::tools::document::Journal;
+use crate::tools::panels::Command;
+
+const NO_JOURNAL: &str = "Unsaved changes would not survive a crash";
+
+impl Editor {
+    /// Brings back the changes of an editor that died with some unsaved.
+    pub(super) fn recover(&mut self) {
+        let claimed = Journal::claim(&self.save_dir, &self.document);
+        self.journal = self.warn(NO_JOURNAL, claimed);
+        let Some(recovered) = self.journal.as_ref().map(|it| it.recover(&mut self.document)) else {
+            return;
+        };
+        if self.warn("Unsaved changes from last time were not brought back", recovered)
+            == Some(true)
+        {
+            let count = words::count(self.document.changes().len(), "unsaved change");
+            self.alert(
+                format!("The editor did not close properly. It has brought back {count}."),
+                Some(Command::RevertAll),
+            );
+        }
+    }
+
+    pub(super) fn watch_folder(&mut self, ctx: &Context) {
+        if let Source::Directory(directory) = self.document.source() {
+            let watcher = Watcher::new(directory, ctx.clone());
+            self.watcher = self.warn("Changes on disk will be noticed only on saving", watcher);
+        }
+    }
+
+    /// The work of each frame, after its commands.
+    pub(super) fn keep_up(&mut self, ctx: &Context) {
+        if self.watcher.as_mut().is_some_and(|it| it.is_reload_due(ctx)) && self.document.reload() {
+            self.notify("Reloaded the files".into());
+        }
+        let kept = self.journal.as_mut().map_or(Ok(()), |it| it.keep(&self.document, ctx));
+        self.warn(NO_JOURNAL, kept);
+    }
+
+    pub(super) fn report_saved(&mut self, saved: anyhow::Result<Vec<PathBuf>>) {
+        let quits = std::mem::take(&mut self.quits_after_saving);
+        if let Some(files) = self.report("Nothing was lost, but the content was not saved", saved) {
+            self.notify(format!("Saved {}", words::count(files.len(), "file")));
+            self.alerts.retain(|it| !matches!(it.remedy, Some(Command::RevertAll)));
+            self.deferred.extend(quits.then_some(Command::Quit));
+        }
+    }
+
+    /// Holds the window open while there are changes that nobody has decided about.
+    pub(super) fn guard_changes(&mut self, ctx: &Context) {
+        let count = self.document.changes().len().max(self.document.clashes().len());
+        if ctx.input(|input| input.viewport().close_requested())
+            && count > 0
+            && !self.may_discard_changes
+        {
+            ctx.send_viewport_cmd(ViewportCommand::CancelClose);
+            self.dialog = Some(Dialog::QuitWithChanges { count });
+        }
+    }
+
+    /// Lets the window close, and the changes go.
+    pub(super) fn give_up_changes(&mut self) {
+        self.may_discard_changes = true;
+        if let Some(journal) = self.journal.take() {
+            journal.discard();
+        }
+    }
+}

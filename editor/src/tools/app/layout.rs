@@ -1,0 +1,199 @@
+//! The docked panels.
+
+use egui::{Color32, Frame, Stroke, Ui, UiBuilder, Visuals, WidgetText};
+use egui_tiles::{
+    Behavior, Linear, LinearDir, SimplificationOptions, TabState, TileId, Tiles, Tree, UiResponse,
+};
+use serde::{Deserialize, Serialize};
+
+use crate::game::input::Controls;
+use crate::game::theme;
+use crate::tools::panels::balance::BalancePanel;
+use crate::tools::panels::inspector::InspectorPanel;
+use crate::tools::panels::profiler::ProfilerPanel;
+use crate::tools::panels::replay::ReplayPanel;
+use crate::tools::panels::scenario::ScenarioPanel;
+use crate::tools::panels::timeline::TimelinePanel;
+use crate::tools::panels::trials::Trials;
+use crate::tools::panels::tuning::TuningPanel;
+use crate::tools::panels::weapons::WeaponsPanel;
+use crate::tools::panels::{Workspace, changes, viewport};
+
+/// The number is the layout's version. One that a build cannot read gives way to the default.
+const STORAGE_KEY: &str = "layout 1";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Pane {
+    Game,
+    Tuning,
+    Changes,
+    Scenario,
+    Replay,
+    Balance,
+    Inspector,
+    Profiler,
+    Timeline,
+    Weapons,
+}
+
+pub struct Layout(Tree<Pane>);
+
+impl Default for Layout {
+    fn default() -> Self {
+        let mut tiles = Tiles::default();
+        let mut tabs = |panes: &[Pane]| {
+            let panes = panes.iter().map(|&pane| tiles.insert_pane(pane)).collect();
+            tiles.insert_tab_tile(panes)
+        };
+        let columns = [
+            (tabs(&[Pane::Tuning, Pane::Changes, Pane::Scenario, Pane::Replay]), 0.235),
+            (tabs(&[Pane::Game]), 0.515),
+            (tabs(&[Pane::Balance, Pane::Inspector, Pane::Profiler]), 0.25),
+        ];
+        let timeline = tabs(&[Pane::Timeline, Pane::Weapons]);
+        let mut top = Linear::new(LinearDir::Horizontal, columns.map(|(id, _)| id).into());
+        for (id, share) in columns {
+            top.shares.set_share(id, share * 3.0);
+        }
+        let top = tiles.insert_container(top);
+        let root =
+            tiles.insert_container(Linear::new_binary(LinearDir::Vertical, [top, timeline], 0.735));
+        Self(Tree::new(egui::Id::unique("panels"), root, tiles))
+    }
+}
+
+impl Layout {
+    /// The remembered layout, if it has every panel that the default one has.
+    pub fn load(storage: Option<&dyn eframe::Storage>) -> Self {
+        let default = Self::default();
+        let stored =
+            storage.and_then(|storage| eframe::get_value::<Tree<Pane>>(storage, STORAGE_KEY));
+        let has_all = |tree: &Tree<Pane>| {
+            let mut panes =
+                default.0.tiles.iter().filter_map(|(id, _)| default.0.tiles.get_pane(id));
+            tree.root.is_some() && panes.all(|pane| tree.tiles.find_pane(pane).is_some())
+        };
+        stored.filter(has_all).map_or(default, Self)
+    }
+
+    pub fn save(&self, storage: &mut dyn eframe::Storage) {
+        eframe::set_value(storage, STORAGE_KEY, &self.0);
+    }
+
+    /// Brings a panel's tab to the front.
+    pub fn show(&mut self, pane: Pane) {
+        self.0.make_active(|_, tile| matches!(tile, egui_tiles::Tile::Pane(it) if *it == pane));
+    }
+
+    /// Returns whether the game is in view.
+    pub fn ui(
+        &mut self,
+        ui: &mut Ui,
+        panels: &mut Panels,
+        workspace: &mut Workspace,
+        controls: &mut Controls,
+    ) -> bool {
+        let mut dock = Dock { panels, workspace, controls, is_game_shown: false };
+        self.0.ui(&mut dock, ui);
+        dock.is_game_shown
+    }
+}
+
+/// The panels that keep something of their own between frames.
+pub struct Panels {
+    pub tuning: TuningPanel,
+    pub balance: BalancePanel,
+    pub profiler: ProfilerPanel,
+    pub scenario: ScenarioPanel,
+    pub inspector: InspectorPanel,
+    pub weapons: WeaponsPanel,
+    pub trials: Trials,
+    pub timeline: TimelinePanel,
+    pub replay: ReplayPanel,
+}
+
+impl Panels {
+    pub fn new() -> std::io::Result<Self> {
+        let (tuning, scenario, inspector, weapons, trials, timeline, replay) = Default::default();
+        Ok(Self {
+            tuning,
+            balance: BalancePanel::new()?,
+            profiler: ProfilerPanel::new(),
+            scenario,
+            inspector,
+            weapons,
+            trials,
+            timeline,
+            replay,
+        })
+    }
+}
+
+struct Dock<'a, 'w> {
+    panels: &'a mut Panels,
+    workspace: &'a mut Workspace<'w>,
+    controls: &'a mut Controls,
+    is_game_shown: bool,
+}
+
+impl Behavior<Pane> for Dock<'_, '_> {
+    fn pane_ui(&mut self, ui: &mut Ui, _: TileId, pane: &mut Pane) -> UiResponse {
+        puffin::profile_scope!("panel", format!("{pane:?}"));
+        let whole = ui.max_rect();
+        ui.painter().add(Frame::NONE.fill(theme::PANEL).paint(whole));
+        let margin = if *pane == Pane::Game { 0.0 } else { 7.0 };
+        let ui = &mut ui.new_child(UiBuilder::new().max_rect(whole.shrink(margin)));
+        ui.shrink_clip_rect(whole);
+        match pane {
+            Pane::Game => {
+                self.is_game_shown = true;
+                viewport::viewport_ui(ui, self.workspace, self.controls, &self.panels.inspector);
+            }
+            Pane::Tuning => self.panels.tuning.ui(ui, self.workspace, &mut self.panels.trials),
+            Pane::Weapons => self.panels.weapons.ui(ui, self.workspace, &mut self.panels.trials),
+            Pane::Scenario => self.panels.scenario.ui(ui, self.workspace),
+            Pane::Inspector => self.panels.inspector.ui(ui, self.workspace),
+            Pane::Changes => changes::changes_ui(ui, self.workspace),
+            Pane::Balance => self.panels.balance.ui(ui, self.workspace),
+            Pane::Profiler => self.panels.profiler.ui(ui, self.workspace),
+            Pane::Timeline => self.panels.timeline.ui(ui, self.workspace),
+            Pane::Replay => self.panels.replay.ui(ui, self.workspace),
+        }
+        UiResponse::None
+    }
+
+    fn tab_title_for_pane(&mut self, pane: &Pane) -> WidgetText {
+        match (pane, self.workspace.document.changes().len()) {
+            (Pane::Changes, count @ 1..) => format!("Changes ({count})").into(),
+            (Pane::Scenario, _) if self.workspace.choices.setup().is_staged() => {
+                "Scenario (on)".into()
+            }
+            (Pane::Weapons, _) => "Weapon table".into(),
+            _ => format!("{pane:?}").into(),
+        }
+    }
+
+    fn simplification_options(&self) -> SimplificationOptions {
+        SimplificationOptions { all_panes_must_have_tabs: true, ..Default::default() }
+    }
+
+    fn min_size(&self) -> f32 {
+        64.0
+    }
+
+    fn gap_width(&self, _: &egui::Style) -> f32 {
+        2.0
+    }
+
+    fn tab_bar_color(&self, _: &Visuals) -> Color32 {
+        theme::SUNKEN
+    }
+
+    fn tab_outline_stroke(&self, _: &Visuals, _: &Tiles<Pane>, _: TileId, _: &TabState) -> Stroke {
+        Stroke::NONE
+    }
+
+    fn tab_text_color(&self, _: &Visuals, _: &Tiles<Pane>, _: TileId, tab: &TabState) -> Color32 {
+        if tab.active { Color32::WHITE } else { theme::DIM }
+    }
+}

@@ -1,0 +1,12 @@
+//! The editor's window, which applies the panels' commands in one place.
+
+mod apply;
+mod dialogs;
+mod editor;
+mod keeping;
+mod layout;
+mod path_prompt;
+mod replays;
+mod runs;
+
+pub use editor::Editor;

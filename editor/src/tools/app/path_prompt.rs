@@ -1,0 +1,133 @@
+//! The dialog that asks for a path.
+
+use std::path::{Path, PathBuf};
+use std::thread::{self, JoinHandle};
+
+use egui::Ui;
+use voidbreaker_engine::replay::FILE_EXTENSION;
+
+use super::dialogs::Answer;
+use crate::game::widgets;
+use crate::tools::panels::{Command, FileTask};
+
+/// Asks for a path, typed or from the system's file dialog.
+///
+/// On a desktop without a file-chooser portal, rfd returns nothing, exactly as if cancelled. So
+/// the typed path is always on offer.
+pub struct PathPrompt {
+    task: FileTask,
+    text: String,
+    browsing: Option<JoinHandle<Option<PathBuf>>>,
+    note: &'static str,
+}
+
+impl PathPrompt {
+    pub fn new(task: FileTask, suggestion: &Path) -> Self {
+        Self { task, text: suggestion.display().to_string(), browsing: None, note: "" }
+    }
+
+    fn path(&self) -> PathBuf {
+        // "Copy as path" on Windows adds the quotes.
+        let typed = Path::new(self.text.trim().trim_matches('"'));
+        let at_home = typed.strip_prefix("~").ok().zip(std::env::home_dir());
+        self.with_extension(at_home.map_or(typed.into(), |(rest, home)| home.join(rest)))
+    }
+
+    fn with_extension(&self, mut path: PathBuf) -> PathBuf {
+        if let Some(wanted) = self.task.saved_extension()
+            && path.extension().is_none_or(|it| it != wanted)
+        {
+            path.add_extension(wanted);
+        }
+        path
+    }
+
+    pub fn ui(&mut self, ui: &mut Ui) -> Option<Answer> {
+        let is_replacing = self.task.saved_extension().is_some() && self.path().exists();
+        let (title, detail) = match self.task {
+            FileTask::OpenReplay => ("Open a replay", "You can also drop a replay on the window."),
+            FileTask::SaveReplay => {
+                ("Save the replay", "It holds the whole run, with its data, edits and notes.")
+            }
+            FileTask::SaveClip => (
+                "Export the marked stretch",
+                "A new replay that opens on it, and ends just after it.",
+            ),
+            FileTask::SaveGif => {
+                ("Export the marked stretch as a GIF", "It is 640 by 360, at 20 frames a second.")
+            }
+            FileTask::SaveCapture => (
+                "Save the capture",
+                "It holds the latest and the slowest frames. puffin_viewer opens it.",
+            ),
+            FileTask::SaveContentInto => (
+                "Choose a folder for the content",
+                "The built-in content is copied into this new or empty folder, with your changes. \
+                 Open it next time with --data.",
+            ),
+        };
+        let (detail, verb) = match self.task {
+            FileTask::OpenReplay => (detail, "Open"),
+            _ if is_replacing => ("A file of this name exists.", "Replace"),
+            _ => (detail, "Save"),
+        };
+        ui.heading(title);
+        ui.weak(detail);
+        // Enter comes too soon after typing for the warning to have been read.
+        let is_entered = widgets::prompt_ui(ui, &mut self.text, "Path") && !is_replacing;
+
+        let mut answer = self.poll_browser(ui).map(|path| self.answer(self.with_extension(path)));
+        ui.horizontal(|ui| {
+            let has_path = !self.text.trim().is_empty();
+            if ui.add_enabled(has_path, egui::Button::new(verb)).clicked()
+                || (is_entered && has_path)
+            {
+                answer = Some(self.answer(self.path()));
+            }
+            if ui.add_enabled(self.browsing.is_none(), egui::Button::new("Browse…")).clicked() {
+                self.browse();
+            }
+            if ui.button("Cancel").clicked() {
+                answer = Some(Answer::Dismissed);
+            }
+            ui.weak(self.note);
+        });
+        answer
+    }
+
+    fn answer(&self, path: PathBuf) -> Answer {
+        Answer::Do(vec![Command::DoWithPath(self.task, path)])
+    }
+
+    fn browse(&mut self) {
+        let (task, path) = (self.task, std::path::absolute(self.path()).unwrap_or_default());
+        let mut dialog = rfd::AsyncFileDialog::new();
+        if let Some(directory) = path.ancestors().find(|it| it.is_dir()) {
+            dialog = dialog.set_directory(directory);
+        }
+        let replays = dialog.clone().add_filter("Void Breaker replay", &[FILE_EXTENSION]);
+        let name = path.file_name().unwrap_or_default().display().to_string();
+        self.browsing = Some(thread::spawn(move || {
+            let chosen = match task {
+                FileTask::OpenReplay => pollster::block_on(replays.pick_file()),
+                FileTask::SaveReplay | FileTask::SaveClip => {
+                    pollster::block_on(replays.set_file_name(name).save_file())
+                }
+                FileTask::SaveCapture | FileTask::SaveGif => {
+                    pollster::block_on(dialog.set_file_name(name).save_file())
+                }
+                FileTask::SaveContentInto => pollster::block_on(dialog.pick_folder()),
+            };
+            chosen.map(PathBuf::from)
+        }));
+    }
+
+    fn poll_browser(&mut self, ui: &Ui) -> Option<PathBuf> {
+        if self.browsing.is_some() {
+            ui.request_repaint_after_secs(0.1);
+        }
+        let chosen = self.browsing.take_if(|thread| thread.is_finished())?.join().ok().flatten();
+        self.note = "No choice came back. Type the path instead.";
+        chosen
+    }
+}

@@ -1,0 +1,89 @@
+//! Starting and replacing the run on screen.
+
+use std::sync::Arc;
+
+use anyhow::Context as _;
+use voidbreaker_engine::balance::{DEFAULT_TICK_LIMIT, Series};
+use voidbreaker_engine::bot::Style;
+use voidbreaker_engine::content::Content;
+use voidbreaker_engine::sim::Setup;
+
+use super::Editor;
+use crate::game::playback::{Driver, Playback};
+
+/// The setup, or as much of it as the content still has.
+pub(super) fn nearest_choices(
+    content: &Arc<Content>,
+    setup: &Setup,
+    style: Style,
+) -> anyhow::Result<Series> {
+    let mut unarmed = setup.clone();
+    unarmed.weapon = None;
+    let modes = content.modes.iter().map(|(id, _)| Setup::new(&content.modes.key(id).reference()));
+    let mut setups = [setup.clone(), unarmed, Setup::new(&setup.mode)].into_iter().chain(modes);
+    setups
+        .find_map(|it| Series::new(Arc::clone(content), it, style, DEFAULT_TICK_LIMIT).ok())
+        .context("no mode can be played")
+}
+
+impl Editor {
+    /// Puts the toolbar's choices onto the content as it is now.
+    pub(super) fn choose(&mut self, setup: &Setup, style: Style) {
+        let chosen = nearest_choices(self.document.content(), setup, style);
+        if let Some(choices) = self.report("The run cannot start", chosen) {
+            self.choices = choices;
+        }
+    }
+
+    /// Whoever had the ship has it in the new run.
+    pub(super) fn start(&mut self, setup: Setup) {
+        let (style, is_by_hand) =
+            (self.choices.style(), matches!(self.playback.driver(), Driver::Person));
+        let driver = if is_by_hand { Driver::Person } else { Driver::bot(style) };
+        let started = Playback::start(self.document.content(), setup.clone(), driver);
+        if let Some(playback) = self.report("The run cannot start", started) {
+            self.choose(&setup, style);
+            self.show(playback);
+        }
+    }
+
+    /// Plays a run of a batch again, on the very content that the batch had.
+    pub(super) fn watch(&mut self, series: &Series, seed: u64) {
+        let [mut setup, mut chosen] = [series, &self.choices].map(|it| it.setup().clone());
+        (setup.seed, chosen.seed, chosen.weapon) = (seed, seed, setup.weapon.clone());
+        let started = Playback::start(series.content(), setup, Driver::bot(series.style()));
+        if let Some(mut playback) = self.report("The run cannot start", started) {
+            let differences = self.document.content().edits_to(series.content());
+            let data = differences.first().map(|first| {
+                format!(", with {} = {}", first.path, crate::common::words::brief(first))
+            });
+            playback.caption =
+                Some(format!("Watching seed {seed} of the plot{}", data.unwrap_or_default()));
+            playback.follow_from(self.document.content());
+            (chosen.scenario, chosen.is_invulnerable) = (None, false);
+            self.choose(&chosen, series.style());
+            self.show(playback);
+        }
+    }
+
+    pub(super) fn branch(&mut self) {
+        self.playback.branch(Driver::bot(self.choices.style()), self.document.content());
+        self.panels.profiler.forget_after(self.playback.sim().tick());
+    }
+
+    pub(super) fn show(&mut self, mut playback: Playback) {
+        playback.speed = self.playback.speed;
+        playback.record_into(&self.save_dir);
+        playback.limit_keyframes(self.keyframe_bytes);
+        log::info!(
+            "Showing {}, seed {}",
+            crate::common::words::loadout(playback.sim()),
+            playback.sim().rules().seed
+        );
+        self.playback = playback;
+        self.panels.timeline = Default::default();
+        self.panels.profiler.forget_after(0);
+        self.panels.inspector.forget();
+        self.controls = Default::default();
+    }
+}

@@ -1,0 +1,195 @@
+//! The content being edited: its changes, their undo history, saving, and what changes on disk.
+
+mod journal;
+
+use std::path::{self, PathBuf};
+use std::sync::Arc;
+
+pub use journal::Journal;
+use voidbreaker_engine::content::{
+    Change, Clash, Content, Edit, Merge, Path, Problems, RowKey, Source,
+};
+
+const MOST_UNDO_STEPS: usize = 500;
+
+/// The content being edited. A live run and the balance plot both follow [`Self::content`].
+pub struct Document {
+    source: Source,
+    saved: Arc<Content>,
+    content: Arc<Content>,
+    changes: Vec<Change>,
+    undo: Vec<Arc<Content>>,
+    redo: Vec<Arc<Content>>,
+    /// The value being dragged or typed into. More edits of it join the same undo step.
+    gesture: Option<Path>,
+    clashes: Vec<Clash>,
+    disk_problems: Option<Problems>,
+}
+
+impl Document {
+    pub fn open(source: Source) -> Result<Self, Problems> {
+        let content = Arc::new(source.load()?);
+        Ok(Self {
+            source,
+            saved: Arc::clone(&content),
+            content,
+            changes: Vec::new(),
+            undo: Vec::new(),
+            redo: Vec::new(),
+            gesture: None,
+            clashes: Vec::new(),
+            disk_problems: None,
+        })
+    }
+
+    pub fn source(&self) -> &Source {
+        &self.source
+    }
+
+    pub fn content(&self) -> &Arc<Content> {
+        &self.content
+    }
+
+    /// The files as they last were when they had no problem.
+    pub fn saved(&self) -> &Arc<Content> {
+        &self.saved
+    }
+
+    /// What differs from the saved content.
+    pub fn changes(&self) -> &[Change] {
+        &self.changes
+    }
+
+    /// Unsaved values that have changed on disk too, and that nobody has decided about.
+    pub fn clashes(&self) -> &[Clash] {
+        &self.clashes
+    }
+
+    /// Why the files cannot be loaded as they are now, if they cannot.
+    pub fn disk_problems(&self) -> Option<&Problems> {
+        self.disk_problems.as_ref()
+    }
+
+    /// Makes the edits as one undo step. Setting a value that clashes decides the clash.
+    pub fn edit(&mut self, edits: &[Edit]) -> Result<(), Problems> {
+        // Taking the file's side of a clash can ask to remove a row that is already gone.
+        let is_news = |edit: &&Edit| self.content.edit_matching(&edit.path) != **edit;
+        let mut edited =
+            self.content.with_edits(&Vec::from_iter(edits.iter().filter(is_news).cloned()))?;
+        if edits.iter().any(|edit| edit.path.is_row()) {
+            // A row that comes back must come back to its place, since pools follow that order.
+            edited = self.saved.with_edits(&self.saved.edits_to(&edited))?;
+        }
+        self.clashes.retain(|clash| !edits.iter().any(|edit| edit.path.contains(&clash.mine.path)));
+        if !self.content.changes_to(&edited).is_empty() {
+            let before = self.replace_content(Arc::new(edited));
+            let gesture = edits.first().map(|edit| edit.path.clone());
+            if self.gesture != gesture {
+                self.undo.drain(..self.undo.len().saturating_sub(MOST_UNDO_STEPS - 1));
+                self.undo.push(before);
+            }
+            self.gesture = gesture;
+            self.redo.clear();
+        }
+        Ok(())
+    }
+
+    /// Makes the next edit a new undo step.
+    pub fn end_gesture(&mut self) {
+        self.gesture = None;
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.undo.is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.redo.is_empty()
+    }
+
+    pub fn undo(&mut self) {
+        if let Some(earlier) = self.undo.pop() {
+            let undone = self.replace_content(earlier);
+            self.redo.push(undone);
+            self.end_gesture();
+        }
+    }
+
+    pub fn redo(&mut self) {
+        if let Some(later) = self.redo.pop() {
+            let before = self.replace_content(later);
+            self.undo.push(before);
+        }
+    }
+
+    /// Takes in the files as they are now, under the unsaved changes. Returns whether they differed.
+    pub fn reload(&mut self) -> bool {
+        let loaded = self.source.load();
+        self.disk_problems = loaded.as_ref().err().cloned();
+        let Some(on_disk) = loaded.ok().filter(|it| !is_same(it, &self.saved)) else {
+            return false;
+        };
+
+        let base = std::mem::replace(&mut self.saved, Arc::new(on_disk));
+        // Undoing a tweak must not undo what was done in a text editor since.
+        let theirs = base.edits_to(&self.saved);
+        for steps in [&mut self.undo, &mut self.redo] {
+            *steps =
+                steps.iter().filter_map(|it| it.with_edits(&theirs).ok().map(Arc::new)).collect();
+        }
+        for clash in &mut self.clashes {
+            clash.theirs = self.saved.edit_matching(&clash.theirs.path);
+        }
+        self.clashes.retain(|clash| clash.mine != clash.theirs);
+        self.merge(&base, &Arc::clone(&self.content));
+        true
+    }
+
+    /// Brings what `mine` changed in `base` onto the saved content.
+    fn merge(&mut self, base: &Content, mine: &Content) {
+        let Merge { content, clashes } = Merge::of(base, mine, &self.saved);
+        self.clashes.retain(|old| clashes.iter().all(|new| new.mine.path != old.mine.path));
+        self.clashes.extend(clashes);
+        self.replace_content(Arc::new(content));
+        self.end_gesture();
+    }
+
+    /// Writes the changes into their files, and returns those files.
+    pub fn save(&mut self) -> anyhow::Result<Vec<PathBuf>> {
+        // The watcher may not have spoken yet.
+        self.reload();
+        if let Some(clash) = self.clashes.first() {
+            anyhow::bail!(
+                "{} has changed on disk too. Choose which value stays, then save.",
+                clash.mine.path
+            );
+        }
+        let files = self.source.save(&self.saved.edits_to(&self.content))?;
+        self.saved = Arc::clone(&self.content);
+        self.changes.clear();
+        Ok(files)
+    }
+
+    /// Gives the built-in content a folder, and saves the changes there.
+    pub fn save_into(&mut self, directory: &path::Path) -> anyhow::Result<Vec<PathBuf>> {
+        self.source = Source::init(directory)?;
+        self.save()
+    }
+
+    fn replace_content(&mut self, content: Arc<Content>) -> Arc<Content> {
+        self.changes = self.saved.changes_to(&content);
+        // The very same content, so that results on it are known to be up to date.
+        let content = if self.changes.is_empty() { Arc::clone(&self.saved) } else { content };
+        std::mem::replace(&mut self.content, content)
+    }
+}
+
+/// Whether every file has the same rows, in the same order.
+fn is_same(one: &Content, other: &Content) -> bool {
+    fn by_file(content: &Content) -> Vec<&RowKey> {
+        let mut keys: Vec<_> = content.rows().map(|(key, _)| key).collect();
+        keys.sort_by_key(|key| (&key.folder, key.kind.file_stem()));
+        keys
+    }
+    by_file(one) == by_file(other) && one.changes_to(other).is_empty()
+}

@@ -1,0 +1,10 @@
+//! The editor: the content being edited, the panels around the game, and the window for both.
+
+// The layers, lowest first.
+mod document;
+
+mod panels;
+
+mod app;
+
+pub use app::Editor;

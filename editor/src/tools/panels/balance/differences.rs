@@ -1,0 +1,120 @@
+//! Paired differences, each as an interval around a line at zero: of a tweak, or of each card.
+
+use egui::{Align2, Color32, Label, RichText, Role, ScrollArea, Sense, Stroke, Ui, pos2, vec2};
+use voidbreaker_engine::balance::{CardStudy, Comparison, Difference, Pair, Verdict};
+
+use super::{Findings, plot};
+use crate::common::words;
+use crate::game::{theme, widgets};
+
+struct Entry<'a> {
+    name: &'a str,
+    colour: Color32,
+    difference: Difference,
+    verdict: (String, Color32),
+}
+
+/// Looking again after each run would sooner or later find a result in noise, so a verdict waits
+/// for all of them.
+fn verdict(found: Findings, pair: &Pair, difference: &Difference) -> (String, Color32) {
+    let colour = match difference.verdict {
+        _ if !found.is_whole(&pair.before) || !found.is_whole(&pair.after) => {
+            return (format!("{} of {} runs", difference.pairs, found.question.runs), theme::DIM);
+        }
+        Verdict::Identical => theme::DIM,
+        Verdict::Unclear => theme::TEXT,
+        Verdict::Stronger => theme::GOOD,
+        Verdict::Weaker => theme::DANGER,
+    };
+    (difference.verdict.to_string(), colour)
+}
+
+/// One line on what the unsaved changes do to a weapon.
+pub fn headline_ui(ui: &mut Ui, found: Findings, pair: &Pair) {
+    let Some(difference) = pair.difference(|it| found.of(it)) else { return };
+    let ((verdict, colour), unit) =
+        (verdict(found, pair, &difference), words::progress_unit(pair.after.measure()));
+    let text = format!(
+        "{}: {verdict}, {} {unit}",
+        plot::name_of(&pair.after),
+        words::difference(&difference)
+    );
+    ui.add(Label::new(RichText::new(text).font(theme::strong_font(12.5)).color(colour)).truncate())
+        .on_hover_text("Your unsaved changes against the saved content, on the same seeds, with a 95% interval");
+}
+
+pub fn compare_ui(ui: &mut Ui, found: Findings, comparison: &Comparison) {
+    if comparison.pairs.is_empty() {
+        ui.weak("Nothing differs from the saved content. Change a value, and this shows whether it mattered.");
+        return;
+    }
+    let entries = comparison.pairs.iter().filter_map(|pair| {
+        let difference = pair.difference(|it| found.of(it))?;
+        let (name, colour) = (plot::name_of(&pair.after), plot::colour_of(&pair.after));
+        Some(Entry { name, colour, difference, verdict: verdict(found, pair, &difference) })
+    });
+    entries_ui(ui, found, "Tweaked against saved, on the same seeds", &Vec::from_iter(entries));
+}
+
+pub fn cards_ui(ui: &mut Ui, found: Findings, study: &CardStudy) {
+    let subject = &found.question.subject;
+    let entries = study.worths(|it| found.of(it)).into_iter().filter_map(|worth| {
+        let (_, pair) = study.pairs.iter().find(|it| it.0 == worth.upgrade)?;
+        let is_whole = found.is_whole(&pair.before) && found.is_whole(&pair.after);
+        let verdict = match (worth.is_dead, worth.is_must_pick) {
+            (true, _) if is_whole => ("dead".into(), theme::GOLD),
+            (_, true) if is_whole => ("must-pick".into(), theme::GOLD),
+            _ => verdict(found, pair, &worth.difference),
+        };
+        let name = &subject.content().upgrades[worth.upgrade].name;
+        Some(Entry { name, colour: theme::TEXT, difference: worth.difference, verdict })
+    });
+    let title = format!(
+        "{} with one of each card from the start, against never having it",
+        plot::name_of(subject)
+    );
+    entries_ui(ui, found, &title, &Vec::from_iter(entries));
+}
+
+fn entries_ui(ui: &mut Ui, found: Findings, title: &str, entries: &[Entry]) {
+    let unit = words::progress_unit(found.question.subject.measure());
+    ui.weak(format!("{title}: {unit} gained, with a 95% interval."));
+    let ends = entries.iter().flat_map(|it| it.difference.interval);
+    let extent = ends.fold([-0.5_f64, 0.5], |[least, most], end| [least.min(end), most.max(end)]);
+    ScrollArea::vertical()
+        .auto_shrink(false)
+        .show(ui, |ui| entries.iter().for_each(|it| entry_ui(ui, it, extent)));
+}
+
+fn entry_ui(ui: &mut Ui, entry: &Entry, [least, most]: [f64; 2]) {
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(ui.available_width() - 10.0, 34.0), Sense::hover());
+    let (painter, figures, (verdict, colour)) =
+        (ui.painter(), words::difference(&entry.difference), &entry.verdict);
+    painter.rect_filled(rect, 3.0, theme::SUNKEN);
+    let inner = rect.shrink2(vec2(7.0, 2.0));
+    painter.text(
+        inner.left_top(),
+        Align2::LEFT_TOP,
+        entry.name,
+        theme::text_font(12.0),
+        entry.colour,
+    );
+    painter.text(
+        inner.left_bottom(),
+        Align2::LEFT_BOTTOM,
+        &figures,
+        theme::text_font(10.5),
+        theme::DIM,
+    );
+    painter.text(inner.right_top(), Align2::RIGHT_TOP, verdict, theme::strong_font(12.0), *colour);
+
+    let (track, y) = (inner.with_min_x(inner.left() + 115.0), inner.bottom() - 7.0);
+    let x = |value: f64| egui::lerp(track.x_range(), ((value - least) / (most - least)) as f32);
+    let [low, high] = entry.difference.interval;
+    painter.hline(track.x_range(), y, Stroke::new(1.0, theme::OUTLINE));
+    painter.vline(x(0.0), y - 6.0..=y + 6.0, Stroke::new(1.0, theme::DIM));
+    painter.hline(x(low)..=x(high), y, Stroke::new(3.0, colour.gamma_multiply(0.7)));
+    painter.circle_filled(pos2(x(entry.difference.mean), y), 3.2, Color32::WHITE);
+    widgets::named(response, Role::Cell, &format!("{}: {verdict}, {figures}", entry.name));
+}

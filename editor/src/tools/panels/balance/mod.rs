@@ -1,0 +1,247 @@
+//! How far a bot gets, on the content as it is being edited.
+
+mod boxes;
+mod causes;
+mod curves;
+mod differences;
+mod plot;
+mod simulator;
+mod study;
+mod sweep;
+
+use std::sync::Arc;
+
+use egui::{ProgressBar, Ui};
+use voidbreaker_engine::balance::{Batch, RunResult, Series};
+use voidbreaker_engine::content::{Path, Problems};
+
+use super::{Command, Workspace};
+use crate::game::{theme, widgets};
+use simulator::Simulator;
+use study::{Question, Study, SweepRange, View};
+
+const RUN_COUNTS: [u32; 5] = [10, 40, 100, 200, 1000];
+/// How long the content must stay the same before runs start, so that a drag starts them once.
+const SETTLE_SECS: f64 = 0.25;
+
+/// A question whose answer is on show.
+struct Shown {
+    question: Question,
+    study: Result<Study, Problems>,
+    batch: Batch,
+}
+
+/// What each view draws from.
+#[derive(Clone, Copy)]
+struct Findings<'a> {
+    question: &'a Question,
+    simulator: &'a Simulator,
+}
+
+impl<'a> Findings<'a> {
+    fn of(self, series: &Series) -> &'a [RunResult] {
+        self.simulator.results(series, self.question.runs)
+    }
+
+    fn is_whole(self, series: &Series) -> bool {
+        self.of(series).len() == self.question.runs as usize
+    }
+}
+
+pub struct BalancePanel {
+    simulator: Simulator,
+    runs: u32,
+    view: View,
+    /// `None` follows the toolbar's weapon.
+    sweep: Option<SweepRange>,
+    counts_within_waves: bool,
+    is_stopped: bool,
+    shown: Option<Shown>,
+    /// A question that is not on show yet, and when it was first asked.
+    waiting: Option<(Question, f64)>,
+}
+
+impl BalancePanel {
+    pub fn new() -> std::io::Result<Self> {
+        Ok(Self {
+            simulator: Simulator::new()?,
+            runs: 40,
+            view: View::Boxes,
+            sweep: None,
+            counts_within_waves: false,
+            is_stopped: false,
+            shown: None,
+            waiting: None,
+        })
+    }
+
+    /// Shows a sweep of a field, around its present value.
+    pub fn sweep(&mut self, path: Path, choices: &Series) {
+        (self.view, self.is_stopped) = (View::Sweep, false);
+        self.sweep = Some(sweep::range_around(path, choices.content()));
+    }
+
+    /// Keeps the simulations going, whether the panel is in view or not.
+    pub fn update(&mut self, workspace: &Workspace, now_secs: f64) {
+        self.simulator.receive();
+        let asked = self.question(workspace);
+        let shown = self.shown.as_ref().map(|it| &it.question);
+        let Some(asked) = asked.filter(|it| Some(it) != shown) else {
+            self.waiting = None;
+            return;
+        };
+        let is_edit =
+            shown.is_some_and(|it| !Arc::ptr_eq(it.subject.content(), asked.subject.content()));
+        let since_secs = self.waiting.take().filter(|it| it.0 == asked).map_or(now_secs, |it| it.1);
+        if is_edit && (self.is_stopped || now_secs - since_secs < SETTLE_SECS) {
+            // The old plot stays, marked as stale. Only the view can change meanwhile.
+            if let Some(old) = shown.filter(|it| it.view != asked.view) {
+                self.show(Question { view: asked.view, ..old.clone() }, workspace);
+            }
+            self.waiting = Some((asked, since_secs));
+        } else {
+            self.show(asked, workspace);
+        }
+    }
+
+    fn question(&mut self, workspace: &Workspace) -> Option<Question> {
+        // Every weapon plays the same seeds, to the end, with the toolbar's loadout and build.
+        let (choices, content) = (workspace.choices, workspace.choices.content());
+        let subject = choices.with_setup(|setup| {
+            (setup.scenario, setup.is_invulnerable, setup.seed) = (None, false, 1);
+            setup.weapon = Some(choices.weapon_id());
+        });
+        let damage = || {
+            sweep::range_around(
+                content.weapons.key(choices.weapon()).path().join("damage"),
+                content,
+            )
+        };
+        // A sweep of the toolbar's last weapon goes with it.
+        let last = self
+            .shown
+            .as_ref()
+            .map(|it| &it.question.subject)
+            .filter(|it| it.weapon_id() != choices.weapon_id());
+        self.sweep.take_if(|range| {
+            last.is_some_and(|it| {
+                it.content().weapons.key(it.weapon()).path().contains(&range.path)
+            })
+        });
+        if self.view == View::Sweep {
+            self.sweep.get_or_insert_with(damage);
+        }
+        let sweep = self.sweep.clone().unwrap_or_else(damage);
+        Some(Question {
+            subject: subject.ok()?,
+            saved: workspace.document.saved().clone(),
+            runs: self.runs,
+            view: self.view,
+            sweep,
+        })
+    }
+
+    fn show(&mut self, question: Question, workspace: &Workspace) {
+        let study = Study::of(&question);
+        let batch = study
+            .as_ref()
+            .map_or(Batch { series: Vec::new(), runs: 0 }, |it| it.batch(question.runs));
+        if !self.is_stopped {
+            // A weapon that has been tweaked is the one that a designer is waiting for.
+            let changes = workspace.document.changes();
+            self.simulator.start(batch.clone(), |series| {
+                let row = series.content().weapons.key(series.weapon()).path();
+                changes.iter().any(|change| row.contains(&change.edit.path))
+            });
+        }
+        self.shown = Some(Shown { question, study, batch });
+    }
+
+    /// The runs on show that have been played, and all of them.
+    fn progress(&self) -> [usize; 2] {
+        self.shown.as_ref().map_or([0; 2], |Shown { batch, .. }| {
+            let played = batch.series.iter().map(|it| self.simulator.results(it, batch.runs).len());
+            [played.sum(), batch.series.len() * batch.runs as usize]
+        })
+    }
+
+    pub fn is_busy(&self) -> bool {
+        let [played, all] = self.progress();
+        !self.is_stopped && (self.waiting.is_some() || played < all)
+    }
+
+    pub fn ui(&mut self, ui: &mut Ui, workspace: &mut Workspace) {
+        ui.horizontal_wrapped(|ui| {
+            ui.spacing_mut().item_spacing.x = 1.0;
+            ui.spacing_mut().button_padding.x = 5.0;
+            for view in
+                [View::Boxes, View::Curves, View::Causes, View::Compare, View::Sweep, View::Cards]
+            {
+                ui.selectable_value(&mut self.view, view, format!("{view:?}"));
+            }
+        });
+        ui.horizontal(|ui| self.status_ui(ui));
+        if let Some(range) = self.sweep.as_mut().filter(|_| self.view == View::Sweep) {
+            sweep::range_ui(ui, range, workspace);
+        }
+        let Some(Shown { question, study, .. }) = &self.shown else { return };
+        if self.waiting.is_some() {
+            ui.multiply_opacity(0.4);
+        }
+        let found = Findings { question, simulator: &self.simulator };
+        match (study, question.view) {
+            (Err(problems), _) => _ = ui.colored_label(theme::DANGER, problems.to_string()),
+            (Ok(Study::Sweep(sweep)), _) => {
+                workspace.commands.extend(sweep::sweep_ui(ui, found, sweep))
+            }
+            (Ok(Study::Cards(cards)), _) => differences::cards_ui(ui, found, cards),
+            (Ok(Study::Weapons(survey, _)), View::Curves) => curves::curves_ui(ui, found, survey),
+            (Ok(Study::Weapons(..)), View::Causes) => causes::causes_ui(ui, found),
+            (Ok(Study::Weapons(_, comparison)), View::Compare) => {
+                differences::compare_ui(ui, found, comparison)
+            }
+            (Ok(Study::Weapons(survey, comparison)), _) => {
+                workspace.commands.extend(boxes::boxes_ui(
+                    ui,
+                    found,
+                    survey,
+                    comparison,
+                    &mut self.counts_within_waves,
+                ));
+            }
+        }
+    }
+
+    fn status_ui(&mut self, ui: &mut Ui) {
+        let counts = RUN_COUNTS.into_iter().map(|count| (count, format!("{count} runs each")));
+        self.runs = widgets::choice_ui(ui, "Runs", 105.0, self.runs, counts).unwrap_or(self.runs);
+        let [played, all] = self.progress();
+        if self.is_stopped && ui.button("Resume").clicked() {
+            (self.is_stopped, self.shown) = (false, None);
+        } else if self.is_busy() && ui.button("Stop").clicked() {
+            self.is_stopped = true;
+            self.simulator.stop();
+        }
+        match &self.shown {
+            _ if self.waiting.is_some() => {
+                _ = ui.colored_label(theme::GOLD, "Stale: the data changed")
+            }
+            Some(shown) if played == all => {
+                _ = ui.weak(format!("Up to date: {} bot", shown.question.subject.style()))
+            }
+            _ if self.is_stopped => {
+                _ = ui.colored_label(theme::GOLD, format!("Stopped at {played} of {all}"))
+            }
+            _ => {
+                _ = ui.add(
+                    ProgressBar::new(played as f32 / all.max(1) as f32)
+                        .text(format!("{played} of {all}")),
+                )
+            }
+        }
+    }
+}
+
+fn watch(series: &Series, run: &RunResult) -> Command {
+    Command::Watch(series.clone().into(), run.seed)
+}

@@ -1,0 +1,160 @@
+//! The outcome as one field moves, and the value that matches the baseline.
+
+use egui::{Color32, DragValue, Role, Ui};
+use egui_plot::{HLine, LineStyle, VLine};
+use voidbreaker_engine::balance::{Measure, Report, Sweep};
+use voidbreaker_engine::content::{Content, Path, Quantity, Shape, Value};
+
+use super::plot::{self, Column};
+use super::study::SweepRange;
+use super::{Command, Findings, Workspace};
+use crate::common::words;
+use crate::game::{theme, widgets};
+use crate::tools::panels::tuning::number_box_ui;
+
+const USUAL_STEPS: u32 = 6;
+
+fn quantity_at<'a>(content: &'a Content, path: &Path) -> Option<(&'a Quantity, f64)> {
+    let (shape, value) = content.get(path).ok()?;
+    shape.quantity().zip(value.as_f64())
+}
+
+/// From half of a field's value to three times it or, if that is 0, all of its slider.
+pub fn range_around(path: Path, content: &Content) -> SweepRange {
+    let ends = quantity_at(content, &path).map_or([0.0, 1.0], |(quantity, value)| {
+        let ends = if value == 0.0 {
+            quantity.slider
+        } else {
+            [0.5, 3.0].map(|it| (it * value * 1e6).round() / 1e6)
+        };
+        ends.map(|end| {
+            if quantity.whole { end.round() } else { end }
+                .clamp(quantity.limits[0], quantity.limits[1])
+        })
+    });
+    SweepRange { path, ends, steps: USUAL_STEPS }
+}
+
+/// Every number in a value, but for those in lists.
+fn numbers_in(shape: &Shape, value: &Value, path: &Path) -> Vec<Path> {
+    let inside = shape
+        .fields_of(value)
+        .iter()
+        .flat_map(|it| numbers_in(&it.shape, &value[&it.name], &path.join(&it.name)));
+    inside.chain(value.is_number().then(|| path.clone())).collect()
+}
+
+pub fn range_ui(ui: &mut Ui, range: &mut SweepRange, workspace: &Workspace) {
+    let content = workspace.choices.content();
+    let weapon = content.weapons.key(workspace.choices.weapon()).path();
+    let mut paths = content
+        .get(&weapon)
+        .map(|(shape, row)| numbers_in(shape, row, &weapon))
+        .unwrap_or_default();
+    paths.retain(|it| *it != range.path);
+    paths.insert(0, range.path.clone());
+    let options = paths.iter().map(Path::to_string).enumerate();
+    if let Some(index) = widgets::choice_ui(ui, "Swept field", ui.available_width(), 0, options) {
+        *range = range_around(paths.swap_remove(index), content);
+    }
+    let Some((quantity, _)) = quantity_at(content, &range.path) else { return };
+    ui.horizontal(|ui| {
+        for (end, label) in range.ends.iter_mut().zip(["From", "to"]) {
+            ui.weak(label);
+            *end = number_box_ui(ui, quantity, *end, &format!("Sweep {}", label.to_lowercase()))
+                .and_then(|it| it.as_f64())
+                .unwrap_or(*end);
+        }
+        let steps = DragValue::new(&mut range.steps)
+            .range(2..=25)
+            .speed(0.05)
+            .suffix(" steps")
+            .update_while_editing(false);
+        widgets::named(ui.add(steps), Role::SpinButton, "Sweep steps");
+    });
+}
+
+pub fn sweep_ui(ui: &mut Ui, found: Findings, sweep: &Sweep) -> Option<Command> {
+    let solution = sweep.solve(|it| found.of(it));
+    let applied = ui.horizontal_wrapped(|ui| solution_ui(ui, found, sweep, solution)).inner;
+
+    let (subject, range) = (&found.question.subject, &found.question.sweep);
+    let median = |series| Some(Report::of(found.of(series))?.median(Measure::Progress));
+    let [left, right] = [range.ends[0].min(range.ends[1]), range.ends[0].max(range.ends[1])];
+    let gap = (right - left).max(1e-6) / sweep.steps().len() as f64;
+    let columns = sweep.steps().iter().map(|(x, series)| Column {
+        series,
+        runs: found.of(series),
+        x: *x,
+        width: gap * 0.45,
+        measure: Measure::Progress,
+    });
+    let columns: Vec<_> = columns.collect();
+    let highest = columns
+        .iter()
+        .flat_map(|it| it.runs)
+        .chain(found.of(sweep.baseline()))
+        .map(|run| run.summary.progress)
+        .fold(4.0, f64::max);
+
+    let shown = plot::fixed("sweep", ui.available_height())
+        .x_axis_label(words::field_label(range.path.steps().last().unwrap_or(&"")))
+        .x_grid_spacer(|_| {
+            columns
+                .iter()
+                .map(|it| egui_plot::GridMark { value: it.x, step_size: right - left })
+                .collect()
+        })
+        .x_axis_formatter(|mark, _| words::number(mark.value))
+        .y_axis_label(words::field_label(words::progress_unit(subject.measure())))
+        .show(ui, |plot| {
+            plot.set_plot_bounds_x(left - gap / 2.0..=right + gap / 2.0);
+            plot.set_plot_bounds_y(0.0..=highest * 1.06);
+            if let Some(baseline) = median(sweep.baseline()) {
+                baseline.interval.into_iter().for_each(|interval| plot::band(plot, interval));
+                plot.hline(HLine::new("", baseline.value).color(theme::GOOD).allow_hover(false));
+            }
+            let mut medians = Vec::new();
+            for (column, median) in columns.iter().filter_map(|it| Some((it, median(it.series)?))) {
+                column.show(plot);
+                if let Some([low, high]) = median.interval {
+                    plot.line(plot::line(
+                        vec![[column.x, low], [column.x, high]],
+                        Color32::WHITE.gamma_multiply(0.6),
+                        3.0,
+                    ));
+                }
+                medians.push([column.x, median.value]);
+            }
+            plot.line(plot::line(medians, Color32::WHITE, 2.0));
+            if let Some(value) = solution {
+                plot.vline(
+                    VLine::new("", value)
+                        .color(theme::GOLD)
+                        .style(LineStyle::dashed_dense())
+                        .allow_hover(false),
+                );
+            }
+        });
+    plot::pick_ui(ui, shown, &columns).or(applied)
+}
+
+fn solution_ui(
+    ui: &mut Ui,
+    found: Findings,
+    sweep: &Sweep,
+    solution: Option<f64>,
+) -> Option<Command> {
+    let baseline = plot::name_of(sweep.baseline());
+    match solution {
+        _ if !sweep.series().iter().all(|it| found.is_whole(it)) => {
+            _ = ui.weak(format!("Looking for the value that matches {baseline}, in green…"))
+        }
+        None => _ = ui.weak(format!("No value in this range matches {baseline}.")),
+        Some(value) => {
+            ui.colored_label(theme::GOLD, format!("Matches {baseline} at about {value}"));
+            return ui.button("Apply").clicked().then(|| Command::Edit(sweep.edit(value)));
+        }
+    }
+    None
+}

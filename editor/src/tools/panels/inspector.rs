@@ -1,0 +1,150 @@
+//! The live state of whatever was clicked in the game.
+
+use egui::{Grid, Label, RichText, Role, ScrollArea, Ui};
+use voidbreaker_engine::combat::Target;
+use voidbreaker_engine::replay::{Effort, Happening, History};
+use voidbreaker_engine::sim::Entity;
+
+use super::{Command, Workspace, hits};
+use crate::common::words;
+use crate::game::{theme, widgets};
+
+const HISTORY_LINES: usize = 60;
+
+/// What is drawn over the game.
+#[derive(Clone, Copy, Default)]
+pub struct Overlays {
+    pub hitboxes: bool,
+    pub ranges: bool,
+    pub grid_cells: bool,
+}
+
+pub struct InspectorPanel {
+    /// It stays selected while it is not there, since a seek can bring it back.
+    pub selected: Entity,
+    pub overlays: Overlays,
+    /// The pass of egui in which the panel was last drawn.
+    shown_in_pass: Option<u64>,
+    /// With the count of the run's rewrites that it is good for.
+    history: Option<(History, u32)>,
+}
+
+impl Default for InspectorPanel {
+    fn default() -> Self {
+        Self {
+            selected: Entity::Run,
+            overlays: Overlays::default(),
+            shown_in_pass: None,
+            history: None,
+        }
+    }
+}
+
+impl InspectorPanel {
+    pub fn is_in_view(&self, ctx: &egui::Context) -> bool {
+        self.shown_in_pass.is_some_and(|pass| pass + 1 >= ctx.cumulative_pass_nr())
+    }
+
+    pub fn ui(&mut self, ui: &mut Ui, workspace: &mut Workspace) {
+        self.shown_in_pass = Some(ui.cumulative_pass_nr());
+        ui.horizontal_wrapped(|ui| {
+            ui.checkbox(&mut self.overlays.hitboxes, "Hitboxes");
+            ui.checkbox(&mut self.overlays.ranges, "Ranges");
+            ui.checkbox(&mut self.overlays.grid_cells, "Grid cells");
+        });
+        ui.separator();
+        let (sim, selected) = (workspace.playback.sim(), self.selected);
+        ui.horizontal_wrapped(|ui| {
+            ui.heading(words::field_label(&selected.to_string()));
+            let others = [Entity::Body(Target::Player), Entity::Run];
+            for entity in others.into_iter().filter(|&it| it != selected) {
+                if ui.small_button(format!("Show the {entity}")).clicked() {
+                    workspace.commands.push(Command::Inspect(entity));
+                }
+            }
+        });
+        if let Some(key) = sim.row_of(selected) {
+            let link = ui.add_enabled(
+                workspace.document.content().row(key).is_some(),
+                egui::Link::new(format!("Tune {key}")),
+            );
+            if link.on_disabled_hover_text("Today's data has no such row").clicked() {
+                workspace.commands.push(Command::Reveal(key.clone()));
+            }
+        }
+        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+            match sim.inspect(selected) {
+                Some(fields) => {
+                    _ = Grid::new("fields").striped(true).num_columns(2).min_row_height(16.0).show(
+                        ui,
+                        |ui| {
+                            for (name, reading) in fields {
+                                let unit = if name.ends_with("_secs") { " s" } else { "" };
+                                let (name, text) =
+                                    (words::field_label(&name), format!("{reading:.2}{unit}"));
+                                ui.colored_label(theme::DIM, &name);
+                                let value =
+                                    ui.add(Label::new(RichText::new(&text).monospace()).wrap());
+                                widgets::named(value, Role::Cell, &format!("{name}: {text}"));
+                                ui.end_row();
+                            }
+                        },
+                    )
+                }
+                None => _ = ui.weak("It is not there at this tick."),
+            }
+            self.history_ui(ui, workspace);
+        });
+    }
+
+    /// For a new run, in which ids mean other things.
+    pub fn forget(&mut self) {
+        (self.selected, self.history) = (Entity::Run, None);
+    }
+
+    fn history_ui(&mut self, ui: &mut Ui, workspace: &mut Workspace) {
+        let (playback, timeline) = (workspace.playback, workspace.playback.timeline());
+        self.history.take_if(|(history, rewrites)| {
+            history.entity() != self.selected || *rewrites != playback.rewrites()
+        });
+        let entries: Vec<_> = match self.selected {
+            Entity::Run => return,
+            // The chronicle has these already, and the player's life is the whole run.
+            Entity::Body(Target::Player) => {
+                hits::taken(timeline).map(|(tick, hit)| (tick, Happening::Hit(hit))).collect()
+            }
+            _ if self.history.is_none() && timeline.sim().body_of(self.selected).is_none() => {
+                return;
+            }
+            entity => {
+                let (history, _) = self
+                    .history
+                    .get_or_insert_with(|| (History::new(timeline, entity), playback.rewrites()));
+                if history.extend(timeline, Effort::FRAME) {
+                    ui.request_repaint();
+                }
+                history.entries().iter().rev().copied().collect()
+            }
+        };
+        ui.separator();
+        widgets::section(ui, "History, latest first");
+        // A dummy takes thousands of hits. Those around the cursor are the ones that matter.
+        let later = entries.partition_point(|it| it.0 > playback.position());
+        let skipped = later
+            .saturating_sub(HISTORY_LINES / 2)
+            .min(entries.len().saturating_sub(HISTORY_LINES));
+        for (tick, happening) in entries.iter().skip(skipped).take(HISTORY_LINES) {
+            match happening {
+                Happening::Hit(hit) => hits::hit_ui(ui, workspace, *tick, hit),
+                Happening::Appeared => hits::moment_ui(ui, workspace, *tick, "Appeared".into()),
+                Happening::Gone => hits::moment_ui(ui, workspace, *tick, "Gone".into()),
+            }
+        }
+        if entries.len() > HISTORY_LINES {
+            ui.weak(format!(
+                "These are the {HISTORY_LINES} of {} that are nearest to the cursor.",
+                entries.len()
+            ));
+        }
+    }
+}

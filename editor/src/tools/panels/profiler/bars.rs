@@ -1,0 +1,72 @@
+//! A bar for each frame, against the budget of 60 a second.
+
+use std::rc::Rc;
+
+use egui::{Align2, Color32, CursorIcon, Rect, Role, Sense, Stroke, Ui, pos2, vec2};
+
+use super::duration;
+use super::history::{Focus, Frame};
+use crate::game::{theme, widgets};
+
+const HEIGHT: f32 = 64.0;
+const BUDGET_NANOS: f64 = 1e9 / 60.0;
+
+/// There is room for `places` bars. Returns the frame that was clicked.
+pub fn bars_ui(
+    ui: &mut Ui,
+    frames: &[Rc<Frame>],
+    places: usize,
+    focus: Focus,
+    selected: Option<&Rc<Frame>>,
+) -> Option<Rc<Frame>> {
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(ui.available_width(), HEIGHT), Sense::click());
+    let (response, painter) =
+        (widgets::named(response, Role::Canvas, "Frame history"), ui.painter_at(rect));
+    painter.rect_filled(rect, 2.0, theme::SUNKEN);
+
+    let nanos = |frame: &Frame| frame.call(focus).nanos;
+    let top_nanos = 1.25 * frames.iter().map(|it| nanos(it)).fold(1.0, f64::max);
+    let y_of = |nanos: f64| rect.bottom() - rect.height() * (nanos / top_nanos) as f32;
+    let pitch = rect.width() / places as f32;
+
+    // The tallest near the pointer, so that a spike one pixel wide is easy to catch.
+    let hovered = response.hover_pos().and_then(|pointer| {
+        let middle = |index: usize| rect.left() + pitch * (index as f32 + 0.5);
+        let near = (0..frames.len())
+            .filter(|&it| (middle(it) - pointer.x).abs() <= (pitch / 2.0).max(4.0));
+        near.map(|index| &frames[index]).max_by(|a, b| nanos(a).total_cmp(&nanos(b)))
+    });
+    for (index, frame) in frames.iter().enumerate() {
+        let left = rect.left() + pitch * index as f32;
+        let colour = match [hovered, selected].iter().flatten().any(|it| Rc::ptr_eq(it, frame)) {
+            true => Color32::WHITE,
+            false if nanos(frame) > BUDGET_NANOS => theme::DANGER,
+            false => theme::ACCENT.gamma_multiply(0.75),
+        };
+        let bar =
+            Rect::from_x_y_ranges(left..=left + pitch * 0.8, y_of(nanos(frame))..=rect.bottom());
+        painter.rect_filled(bar, 0.0, colour);
+    }
+
+    let label = if BUDGET_NANOS < top_nanos {
+        painter.hline(rect.x_range(), y_of(BUDGET_NANOS), Stroke::new(1.0, theme::GOLD));
+        "The line is the budget of 16.7 ms".into()
+    } else {
+        format!("The tallest is {:.1}% of the 16.7 ms budget", 80.0 * top_nanos / BUDGET_NANOS)
+    };
+    painter.text(
+        pos2(rect.left() + 4.0, rect.top() + 1.0),
+        Align2::LEFT_TOP,
+        label,
+        theme::text_font(10.5),
+        theme::GOLD,
+    );
+
+    let frame = hovered?;
+    let text =
+        format!("{} at tick {}\nClick to go there", duration(nanos(frame)), frame.slowest_tick);
+    let response =
+        response.on_hover_cursor(CursorIcon::PointingHand).on_hover_text_at_pointer(text);
+    response.clicked().then(|| Rc::clone(frame))
+}

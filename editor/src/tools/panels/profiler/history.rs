@@ -1,0 +1,179 @@
+//! The frames that the profiler keeps: the latest, and the slowest of the run.
+
+use std::collections::{BTreeMap, VecDeque};
+use std::ops::RangeInclusive;
+use std::rc::Rc;
+use std::sync::Arc;
+
+use puffin::FrameData;
+use voidbreaker_engine::math::Tick;
+use voidbreaker_engine::sim::Workload;
+
+use crate::common::capture::Call;
+
+pub const RECENT_FRAMES: usize = 120;
+/// By each [`Focus`].
+const SLOWEST_FRAMES: usize = 20;
+
+/// Which part of a frame is being looked at.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Focus {
+    /// The editor's whole frame, without the time that the graphics adapter takes.
+    Frame,
+    /// The slowest tick in it.
+    Tick,
+}
+
+/// A frame in which the game moved.
+pub struct Frame {
+    pub data: Arc<FrameData>,
+    whole: Call,
+    /// The ticks that it reached.
+    pub ticks: RangeInclusive<Tick>,
+    /// The one of them that took longest.
+    pub slowest_tick: Tick,
+    slowest: Call,
+    /// Of its last tick.
+    pub workload: Workload,
+}
+
+impl Frame {
+    /// `None` if the game took no step in it. `last_tick` is where the game is after it.
+    pub fn new(
+        data: Arc<FrameData>,
+        whole: Call,
+        last_tick: Tick,
+        workload: Workload,
+    ) -> Option<Self> {
+        let steps: Vec<_> = whole.calls_of("playback").flat_map(|it| it.calls_of("tick")).collect();
+        let first_tick = (last_tick + 1).checked_sub(steps.len() as Tick)?;
+        let (slowest_tick, slowest) =
+            (first_tick..).zip(steps).max_by(|a, b| a.1.nanos.total_cmp(&b.1.nanos))?;
+        let slowest = slowest.clone();
+        Some(Self { data, whole, ticks: first_tick..=last_tick, slowest_tick, slowest, workload })
+    }
+
+    pub fn call(&self, focus: Focus) -> &Call {
+        match focus {
+            Focus::Frame => &self.whole,
+            Focus::Tick => &self.slowest,
+        }
+    }
+}
+
+/// One scope over the recent frames. Its times are its sum within a frame.
+pub struct Row {
+    pub name: String,
+    /// The mean in a frame.
+    pub calls: f64,
+    pub median_nanos: f64,
+    pub worst_nanos: f64,
+}
+
+#[derive(Default)]
+pub struct History {
+    recent: VecDeque<Rc<Frame>>,
+    /// For each [`Focus`], slowest first.
+    slowest: [Vec<Rc<Frame>>; 2],
+}
+
+impl History {
+    pub fn add(&mut self, frame: Frame) {
+        let frame = Rc::new(frame);
+        for focus in [Focus::Frame, Focus::Tick] {
+            let slowest = &mut self.slowest[focus as usize];
+            let place =
+                slowest.partition_point(|it| it.call(focus).nanos >= frame.call(focus).nanos);
+            slowest.insert(place, Rc::clone(&frame));
+            slowest.truncate(SLOWEST_FRAMES);
+        }
+        self.recent.push_back(frame);
+        self.recent.drain(..self.recent.len().saturating_sub(RECENT_FRAMES));
+    }
+
+    /// Drops the frames that reached a tick after `last`.
+    pub fn truncate(&mut self, last: Tick) {
+        let is_kept = |frame: &Rc<Frame>| *frame.ticks.end() <= last;
+        self.recent.retain(is_kept);
+        self.slowest.iter_mut().for_each(|slowest| slowest.retain(is_kept));
+    }
+
+    pub fn recent(&self) -> Vec<Rc<Frame>> {
+        self.recent.iter().cloned().collect()
+    }
+
+    /// Slowest first.
+    pub fn slowest(&self, focus: Focus) -> Vec<Rc<Frame>> {
+        self.slowest[focus as usize].clone()
+    }
+
+    /// Every frame kept, once, in order.
+    pub fn all(&self) -> impl Iterator<Item = &FrameData> {
+        let frames = self.recent.iter().chain(self.slowest.iter().flatten());
+        frames
+            .map(|it| (it.data.frame_index(), &*it.data))
+            .collect::<BTreeMap<_, _>>()
+            .into_values()
+    }
+
+    /// A row for each scope of the recent frames.
+    pub fn rows(&self, focus: Focus) -> Vec<Row> {
+        let frames = self.recent.len();
+        let mut scopes: BTreeMap<&str, (usize, Vec<f64>)> = BTreeMap::new();
+        for (number, frame) in self.recent.iter().enumerate() {
+            frame.call(focus).walk(&mut |call| {
+                let (calls, nanos) =
+                    scopes.entry(&call.name).or_insert_with(|| (0, vec![0.0; frames]));
+                *calls += 1;
+                nanos[number] += call.nanos;
+            });
+        }
+        let row = |(name, (calls, mut nanos)): (&str, (usize, Vec<f64>))| {
+            nanos.sort_by(f64::total_cmp);
+            let (median_nanos, worst_nanos) = (nanos[frames / 2], nanos[frames - 1]);
+            Row {
+                name: name.into(),
+                calls: calls as f64 / frames as f64,
+                median_nanos,
+                worst_nanos,
+            }
+        };
+        scopes.into_iter().map(row).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn call(name: &str, nanos: f64, children: Vec<Call>) -> Call {
+        Call { name: name.into(), start_nanos: 0.0, nanos, children }
+    }
+
+    /// A frame that ends at a tick, whose steps took these times.
+    fn frame(last_tick: Tick, steps: &[f64]) -> Frame {
+        let ticks = steps.iter().map(|&nanos| call("tick", nanos, Vec::new())).collect();
+        let sum = steps.iter().sum();
+        let whole = call("frame", sum, vec![call("playback", sum, ticks)]);
+        let thread = puffin::ThreadInfo { start_time_ns: None, name: String::new() };
+        let stream = puffin::StreamInfo { num_scopes: 1, range_ns: (0, 1), ..Default::default() };
+        let data = FrameData::new(last_tick.into(), [(thread, stream)].into(), Vec::new(), false);
+        Frame::new(data.unwrap().into(), whole, last_tick, Workload::default()).unwrap()
+    }
+
+    #[test]
+    fn a_spike_is_kept_long_after_it_has_left_the_recent_frames_and_names_its_tick() {
+        let mut history = History::default();
+        history.add(frame(3, &[5.0, 900.0, 5.0]));
+        (4..1000).for_each(|tick| history.add(frame(tick, &[f64::from(tick % 3) + 1.0])));
+
+        let spike = &history.slowest(Focus::Tick)[0];
+        assert_eq!((spike.ticks.clone(), spike.slowest_tick), (1..=3, 2));
+        assert_eq!(history.recent().len(), RECENT_FRAMES);
+        let tick = &history.rows(Focus::Tick)[0];
+        assert_eq!((tick.calls, tick.median_nanos, tick.worst_nanos), (1.0, 2.0, 3.0));
+
+        history.truncate(2);
+        assert_eq!(history.all().count(), 0, "a branch forgets the ticks that it replaces");
+    }
+}

@@ -1,0 +1,65 @@
+//! The table of scopes, sorted by whichever heading was clicked.
+
+use egui::{Grid, Role, ScrollArea, Ui};
+
+use super::history::Row;
+use super::{duration, flame};
+use crate::game::widgets::Sorting;
+use crate::game::{theme, widgets};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+enum Column {
+    Scope,
+    Calls,
+    #[default]
+    Median,
+    Worst,
+}
+
+#[derive(Default)]
+pub struct Table {
+    sorting: Sorting<Column>,
+}
+
+impl Table {
+    pub fn ui(&mut self, ui: &mut Ui, rows: &mut [Row]) {
+        rows.sort_by(|a, b| {
+            self.sorting.direct(match self.sorting.column {
+                Column::Scope => a.name.cmp(&b.name),
+                Column::Calls => b.calls.total_cmp(&a.calls),
+                Column::Median => b.median_nanos.total_cmp(&a.median_nanos),
+                Column::Worst => b.worst_nanos.total_cmp(&a.worst_nanos),
+            })
+        });
+        let grid = Grid::new("scopes")
+            .striped(true)
+            .spacing([8.0, 2.0])
+            .min_row_height(16.0)
+            .min_col_width(24.0);
+        ScrollArea::both().auto_shrink(false).show(ui, |ui| {
+            grid.show(ui, |ui| {
+                self.headings_ui(ui);
+                rows.iter().for_each(|row| row_ui(ui, row));
+            });
+        });
+    }
+
+    fn headings_ui(&mut self, ui: &mut Ui) {
+        for column in [Column::Scope, Column::Calls, Column::Median, Column::Worst] {
+            self.sorting.heading_ui(ui, column, &format!("{column:?}"));
+        }
+        ui.end_row();
+    }
+}
+
+fn row_ui(ui: &mut Ui, row: &Row) {
+    ui.horizontal(|ui| {
+        widgets::swatch(ui, flame::colour_of(&row.name));
+        widgets::named(ui.label(&row.name), Role::RowHeader, &row.name);
+    });
+    ui.colored_label(theme::DIM, format!("{:.1}", row.calls));
+    for nanos in [row.median_nanos, row.worst_nanos] {
+        ui.monospace(format!("{:>8}", duration(nanos)));
+    }
+    ui.end_row();
+}

@@ -1,0 +1,236 @@
+//! What the run on screen is, how it ended, its notes, and how its data differs from today's.
+
+use std::sync::Arc;
+
+use egui::{CollapsingHeader, Color32, Grid, Label, RichText, Role, ScrollArea, Ui};
+use voidbreaker_engine::content::Content;
+use voidbreaker_engine::replay::{Replay, Verdict};
+use voidbreaker_engine::sim::Start;
+
+use super::{Command, FileTask, Workspace, hits};
+use crate::common::words;
+use crate::game::playback::{Driver, Playback};
+use crate::game::theme;
+use crate::game::widgets::{self, Icon};
+
+const LAST_HITS: usize = 6;
+/// A longer list says how many more there are.
+const MOST_LINES: usize = 200;
+
+/// Whether an opened replay plays as it was recorded.
+pub fn verification(playback: &Playback) -> Option<(String, Color32)> {
+    let (Driver::File(verdict), timeline) = (playback.driver(), playback.timeline()) else {
+        return None;
+    };
+    Some(match verdict {
+        None => {
+            let share = f64::from(timeline.index().last_tick())
+                / f64::from(timeline.replay().ticks().max(1));
+            (format!("Verifying and indexing: {:.0}%", share * 100.0), theme::DIM)
+        }
+        Some(Verdict::Verified) => ("Verified".into(), theme::GOOD),
+        Some(Verdict::Incomplete) => {
+            ("Incomplete: cut short, and matches up to the cut".into(), theme::GOLD)
+        }
+        Some(Verdict::Desync(desync)) => (format!("Desync: {desync}"), theme::DANGER),
+        Some(Verdict::Crash { tick, message }) => {
+            (format!("This build crashes in the step to tick {tick}: {message}"), theme::DANGER)
+        }
+    })
+}
+
+#[derive(Default)]
+pub struct ReplayPanel {
+    /// A replay's content and today's, with how they differ.
+    differences: Option<([Arc<Content>; 2], Vec<String>)>,
+}
+
+impl ReplayPanel {
+    pub fn ui(&mut self, ui: &mut Ui, workspace: &mut Workspace) {
+        let playback = workspace.playback;
+        let (replay, annotations) =
+            (playback.timeline().replay(), playback.timeline().replay().annotations());
+        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+            ui.label(
+                RichText::new(playback.origin().map_or("This run".into(), |it| it.name()))
+                    .font(theme::strong_font(13.0)),
+            );
+            if let Some((text, colour)) =
+                verification(playback).or(playback.caption.clone().map(|it| (it, theme::GOLD)))
+            {
+                ui.colored_label(colour, text);
+            }
+            if let Some(crash) = &annotations.crash {
+                ui.add(
+                    Label::new(
+                        RichText::new(format!("It ended in a crash: {}", crash.message))
+                            .color(theme::DANGER),
+                    )
+                    .selectable(true),
+                );
+            }
+            facts_ui(ui, "run", facts(replay));
+            ui.separator();
+            notes_ui(ui, workspace);
+            ui.separator();
+            last_hits_ui(ui, workspace);
+            ui.separator();
+            self.data_ui(ui, workspace);
+            lines_ui(
+                ui,
+                "Live edits",
+                replay.edits().count(),
+                replay.edits().map(|(tick, edit)| format!("{tick}: {edit}")),
+            );
+            if !annotations.environment.is_empty() {
+                CollapsingHeader::new("Machine").show(ui, |ui| {
+                    facts_ui(
+                        ui,
+                        "machine",
+                        annotations
+                            .environment
+                            .iter()
+                            .map(|(name, it)| (name.as_str(), it.clone())),
+                    )
+                });
+            }
+            lines_ui(ui, "Log", annotations.log.len(), annotations.log.iter().cloned());
+        });
+    }
+
+    fn data_ui(&mut self, ui: &mut Ui, workspace: &mut Workspace) {
+        let Some(origin) = workspace.playback.origin() else { return };
+        let both = [origin.replay.start().content(), workspace.document.content()];
+        self.differences
+            .take_if(|(known, _)| !known.iter().zip(both).all(|(a, b)| Arc::ptr_eq(a, b)));
+        let (_, lines) = self.differences.get_or_insert_with(|| {
+            (
+                both.map(Arc::clone),
+                both[0].changes_to(both[1]).iter().map(words::difference_in_data).collect(),
+            )
+        });
+        ui.horizontal_wrapped(|ui| {
+            workspace.command_button(ui, Command::PlayAsRecorded);
+            workspace.command_button(ui, Command::Rerun).on_hover_text(
+                "A new run with the same setup and inputs. The replay's live edits are left out.",
+            );
+        });
+        if lines.is_empty() {
+            ui.weak("Today's data is the same as the replay's.");
+        }
+        lines_ui(ui, "Differences in today's data", lines.len(), lines.iter().cloned());
+    }
+}
+
+fn facts(replay: &Replay) -> impl Iterator<Item = (&'static str, String)> {
+    let (sim, setup) = (replay.start(), replay.setup());
+    let staging = (sim.rules().scenario.map(|it| it.name.clone()).into_iter())
+        .chain((setup.start != Start::Beginning).then(|| words::start(&setup.start, sim)))
+        .chain(
+            sim.world().player.upgrades.iter().map(|&id| sim.content().upgrades[id].name.clone()),
+        )
+        .chain(setup.more_weapons.iter().cloned());
+    let purchases = format!(
+        "{}, {}",
+        words::count(setup.forge.len(), "Forge level"),
+        words::count(setup.grind.len(), "grind level")
+    );
+    let facts = [
+        ("Build", replay.build().to_owned()),
+        ("Mode", sim.rules().mode.name.clone()),
+        ("Seed", setup.seed.to_string()),
+        ("Loadout", words::loadout(sim)),
+        (
+            "Bought",
+            if setup.forge.is_empty() && setup.grind.is_empty() {
+                String::new()
+            } else {
+                purchases
+            },
+        ),
+        ("Assists", words::assists(setup).join(", ")),
+        ("Staged", Vec::from_iter(staging).join(", ")),
+        ("Edits", replay.edits().count().to_string()),
+        (
+            "Length",
+            format!(
+                "{}, {}",
+                words::clock(replay.ticks()),
+                words::count(replay.ticks() as usize, "tick")
+            ),
+        ),
+    ];
+    facts
+        .into_iter()
+        .map(|(name, value)| (name, if value.is_empty() { "none".into() } else { value }))
+}
+
+fn facts_ui<'a>(ui: &mut Ui, id: &str, facts: impl Iterator<Item = (&'a str, String)>) {
+    Grid::new(id).num_columns(2).min_row_height(15.0).spacing([10.0, 2.0]).show(ui, |ui| {
+        for (name, value) in facts {
+            ui.weak(name);
+            widgets::named(
+                ui.add(Label::new(&value).wrap().selectable(true)),
+                Role::Cell,
+                &format!("{name}: {value}"),
+            );
+            ui.end_row();
+        }
+    });
+}
+
+fn last_hits_ui(ui: &mut Ui, workspace: &mut Workspace) {
+    let taken: Vec<_> = hits::taken(workspace.playback.timeline()).take(LAST_HITS).collect();
+    let has_died = taken.first().is_some_and(|(_, hit)| hit.is_fatal);
+    widgets::section(ui, if has_died { "Why did I die" } else { "The last hits taken" });
+    if taken.is_empty() {
+        ui.weak("None");
+    }
+    taken.iter().for_each(|(tick, hit)| hits::hit_ui(ui, workspace, *tick, hit));
+}
+
+fn notes_ui(ui: &mut Ui, workspace: &mut Workspace) {
+    widgets::section(ui, "Notes");
+    let (playback, notes) =
+        (workspace.playback, &workspace.playback.timeline().replay().annotations().notes);
+    for (index, note) in notes.iter().enumerate() {
+        ui.horizontal_top(|ui| {
+            if widgets::icon_button(
+                ui,
+                Icon::Remove,
+                &format!("Remove the note at tick {}", note.tick),
+            )
+            .clicked()
+            {
+                workspace.commands.push(Command::RemoveNote(index));
+            }
+            hits::moment_ui(ui, workspace, note.tick, RichText::new(&note.text));
+        });
+    }
+    if playback.origin().is_some_and(|it| it.replay.annotations().notes != *notes) {
+        ui.colored_label(
+            theme::GOLD,
+            "The opened file is never changed. Save or export a new one to keep these notes.",
+        );
+    }
+    ui.horizontal_wrapped(|ui| {
+        workspace.command_button(ui, Command::AskForNote);
+        for task in [FileTask::SaveClip, FileTask::SaveGif] {
+            workspace
+                .command_button(ui, Command::AskForPath(task))
+                .on_disabled_hover_text("Shift-drag on the timeline to mark a stretch");
+        }
+    });
+}
+
+fn lines_ui(ui: &mut Ui, title: &str, count: usize, lines: impl Iterator<Item = String>) {
+    if count > 0 {
+        CollapsingHeader::new(format!("{title} ({count})")).id_salt(title).show(ui, |ui| {
+            let more = (count > MOST_LINES)
+                .then(|| format!("and {} more; `replay info` lists them all", count - MOST_LINES));
+            for line in lines.take(MOST_LINES).chain(more) {
+                ui.add(Label::new(RichText::new(line).small()).wrap().selectable(true));
+            }
+        });
+    }
+}

@@ -1,0 +1,149 @@
+//! Staging a run: where it starts, with what build, and setups saved by name.
+
+use egui::{Button, DragValue, Grid, Key, Role, ScrollArea, TextEdit, Ui};
+use voidbreaker_engine::sim::{Setup, Start};
+
+use super::{Command, Workspace};
+use crate::common::words;
+use crate::game::widgets::{self, Icon};
+
+#[derive(Default)]
+pub struct ScenarioPanel {
+    name: String,
+}
+
+impl ScenarioPanel {
+    /// Changing any choice starts a new run.
+    pub fn ui(&mut self, ui: &mut Ui, workspace: &mut Workspace) {
+        let mut setup = workspace.choices.setup().clone();
+        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+            self.saved_ui(ui, workspace, &mut setup);
+            ui.separator();
+            start_ui(ui, workspace, &mut setup);
+            ui.separator();
+            build_ui(ui, workspace, &mut setup);
+        });
+        if setup != *workspace.choices.setup() {
+            workspace.commands.push(Command::Start(setup));
+        }
+    }
+
+    fn saved_ui(&mut self, ui: &mut Ui, workspace: &mut Workspace, setup: &mut Setup) {
+        widgets::section(ui, "Saved setups");
+        for (name, saved) in &workspace.setups.by_name {
+            ui.horizontal(|ui| {
+                if widgets::icon_button(ui, Icon::Remove, &format!("Forget {name}")).clicked() {
+                    workspace.commands.push(Command::ForgetSetup(name.clone()));
+                }
+                if ui.add(Button::selectable(saved == setup, name).truncate()).clicked() {
+                    setup.clone_from(saved);
+                }
+            });
+        }
+        ui.horizontal(|ui| {
+            let field = TextEdit::singleline(&mut self.name).hint_text("A name for this setup");
+            let field = ui.add(field.desired_width(ui.available_width() - 100.0));
+            let is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+            widgets::named(field, Role::TextInput, "Setup name");
+            let name = self.name.trim();
+            let verb =
+                if workspace.setups.by_name.contains_key(name) { "Replace" } else { "Save setup" };
+            if (ui.add_enabled(!name.is_empty(), Button::new(verb)).clicked() || is_entered)
+                && !name.is_empty()
+            {
+                workspace.commands.push(Command::SaveSetup(name.into()));
+                self.name.clear();
+            }
+        });
+    }
+}
+
+fn start_ui(ui: &mut Ui, workspace: &Workspace, setup: &mut Setup) {
+    widgets::section(ui, "Start at");
+    let sim = workspace.choices.start();
+    let starts = Start::all(sim.rules());
+    let label = |start: &Start| words::start(start, sim);
+    let current = starts.iter().position(|it| label(it) == label(&setup.start));
+    let options = starts.iter().map(label).enumerate().map(|(index, label)| (Some(index), label));
+    ui.horizontal_wrapped(|ui| {
+        if let Some(index) = widgets::choice_ui(ui, "Start", 170.0, current, options).flatten() {
+            setup.start = starts[index].clone();
+        }
+        ui.checkbox(&mut setup.is_invulnerable, "Invulnerable");
+    });
+}
+
+fn build_ui(ui: &mut Ui, workspace: &Workspace, setup: &mut Setup) {
+    let sim = workspace.choices.start();
+    let (content, mode, player) = (sim.content(), sim.rules().mode, &sim.world().player);
+    ui.horizontal(|ui| {
+        widgets::section(ui, "Build");
+        let has_any = !setup.upgrades.is_empty() || !setup.more_weapons.is_empty();
+        if ui.add_enabled(has_any, Button::new("Clear").small()).clicked() {
+            setup.upgrades.clear();
+            setup.more_weapons.clear();
+        }
+    });
+    Grid::new("build").striped(true).min_col_width(40.0).show(ui, |ui| {
+        let has_room = player.weapons.len() < mode.weapon_slots as usize;
+        for &id in mode.weapons.iter().filter(|_| mode.cards.weapon_weight > 0.0) {
+            let (row, slot) = (&content.weapons[id], player.slot_of(id));
+            let (least, level) =
+                (u32::from(id == player.first_weapon()), slot.map_or(0, |it| it.levels + 1));
+            let most = if slot.is_some() || has_room { row.levels.len() as u32 + 1 } else { 0 };
+            if let Some(level) =
+                count_ui(ui, &format!("{} level", row.name), level, [least, most], &row.description)
+            {
+                set_count(
+                    &mut setup.more_weapons,
+                    content.weapons.key(id).reference(),
+                    level - least,
+                );
+            }
+        }
+        for &id in &mode.upgrades {
+            let row = &content.upgrades[id];
+            let lines: Vec<_> =
+                row.effects.iter().flat_map(words::effect_lines).map(|line| line.0).collect();
+            if let Some(stacks) = count_ui(
+                ui,
+                &row.name,
+                player.stacks_of(id),
+                [0, row.max_stacks],
+                &lines.join("\n"),
+            ) {
+                set_count(&mut setup.upgrades, content.upgrades.key(id).reference(), stacks);
+            }
+        }
+    });
+}
+
+/// Returns the count that was set, if one was.
+fn count_ui(
+    ui: &mut Ui,
+    name: &str,
+    old: u32,
+    [least, most]: [u32; 2],
+    tooltip: &str,
+) -> Option<u32> {
+    let mut new = old;
+    let field =
+        DragValue::new(&mut new).range(least..=most).speed(0.05).suffix(format!(" of {most}"));
+    widgets::named(
+        ui.add_enabled(least < most, field.update_while_editing(false)),
+        Role::SpinButton,
+        name,
+    );
+    ui.colored_label(
+        if old > 0 { crate::game::theme::GOLD } else { crate::game::theme::TEXT },
+        name,
+    )
+    .on_hover_text(tooltip);
+    ui.end_row();
+    (new != old).then_some(new)
+}
+
+fn set_count(names: &mut Vec<String>, name: String, count: u32) {
+    names.retain(|it| *it != name);
+    names.extend(std::iter::repeat_n(name, count as usize));
+}

@@ -1,0 +1,205 @@
+//! The run from its start to its last tick, with a cursor to drag.
+
+mod lanes;
+mod track;
+
+use egui::{
+    Align, Button, Color32, DragValue, Label, Layout, PointerButton, RichText, Role, Sense, Ui,
+    vec2,
+};
+use voidbreaker_engine::math::{TICKS_PER_SEC, Tick};
+use voidbreaker_engine::sim::Summary;
+
+use super::{Command, FileTask, Workspace, replay};
+use crate::common::words;
+use crate::game::playback::Playback;
+use crate::game::widgets::Icon;
+use crate::game::{theme, widgets};
+use track::{RULER_HEIGHT, Track};
+
+const GUTTER_WIDTH: f32 = 62.0;
+/// A young run does not stretch its few seconds over the whole width.
+const SHORTEST_SPAN: Tick = 30 * TICKS_PER_SEC;
+
+#[derive(Default)]
+pub struct TimelinePanel {
+    /// The ticks at the two ends, while it is zoomed in.
+    view: Option<[f64; 2]>,
+    /// The view follows the cursor only when that moves, so that a paused run can be looked over.
+    last_position: Tick,
+}
+
+impl TimelinePanel {
+    pub fn ui(&mut self, ui: &mut Ui, workspace: &mut Workspace) {
+        ui.horizontal(|ui| {
+            position_ui(ui, workspace);
+            if self.view.is_some() && ui.button("Zoom out").clicked() {
+                self.view = None;
+            }
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                buttons_ui(ui, workspace);
+                let (status, colour) = status(workspace.playback);
+                ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                    ui.add(Label::new(RichText::new(status).color(colour)).truncate())
+                });
+            });
+        });
+        let command = self.track_ui(ui, workspace.playback);
+        workspace.commands.extend(command);
+    }
+
+    /// Returns the seek or the mark that a click or a drag asks for.
+    fn track_ui(&mut self, ui: &mut Ui, playback: &Playback) -> Option<Command> {
+        let whole = ui.available_rect_before_wrap();
+        let rect = whole.with_min_x(whole.left() + GUTTER_WIDTH);
+        if rect.size().min_elem() < RULER_HEIGHT {
+            return None;
+        }
+        let response = widgets::named(
+            ui.allocate_rect(rect, Sense::click_and_drag()),
+            Role::Slider,
+            "Scrubber",
+        );
+        let (last_tick, position) = (playback.timeline().replay().ticks(), playback.position());
+        let span = last_tick.max(SHORTEST_SPAN).max(playback.range().map_or(0, |it| it[1]));
+        let mut track = Track {
+            rect: rect.shrink2(vec2(4.0, 0.0)),
+            view: self.view.unwrap_or([0.0, span.into()]),
+        };
+        track.navigate(&response, span);
+        if std::mem::replace(&mut self.last_position, position) != position {
+            track.reveal(position, span);
+        }
+        self.view = Some(track.view).filter(|[from, to]| to - from < f64::from(span) - 0.5);
+        let hovered = lanes::paint(
+            &ui.painter_at(whole),
+            whole.left(),
+            &track,
+            playback,
+            response.hover_pos(),
+        );
+
+        // In the frame that ends a drag, the pointer may already have moved on to something else.
+        let is_pointing = response.clicked()
+            || ui.input(|input| input.pointer.button_down(PointerButton::Primary));
+        let pointer =
+            response.interact_pointer_pos().filter(|_| is_pointing && !response.drag_stopped());
+        let pointed =
+            pointer.map(|pointer| track.tick_at(rect.x_range().clamp(pointer.x)).min(last_tick));
+        if let Some(origin) =
+            ui.input(|input| input.pointer.press_origin().filter(|_| input.modifiers.shift))
+        {
+            return pointed.map(|tick| Command::Mark(Some([track.tick_at(origin.x), tick])));
+        }
+        let wanted = match hovered {
+            Some((tick, description)) if !response.dragged() => {
+                response.on_hover_text_at_pointer(description);
+                pointed.and(Some(tick))
+            }
+            _ => pointed,
+        };
+        wanted.filter(|&tick| tick != position || !playback.is_paused).map(Command::Seek)
+    }
+}
+
+fn position_ui(ui: &mut Ui, workspace: &mut Workspace) {
+    let playback = workspace.playback;
+    let (tick, last_tick) = (playback.position(), playback.timeline().replay().ticks());
+    ui.label(
+        RichText::new(format!("{} / {}", words::clock(tick), words::clock(last_tick))).monospace(),
+    );
+    let mut wanted = tick;
+    let field = DragValue::new(&mut wanted)
+        .prefix("Tick ")
+        .range(0..=last_tick)
+        .update_while_editing(false);
+    let field = widgets::named(ui.add_sized([84.0, 20.0], field), Role::SpinButton, "Tick");
+    // A running count would overwrite what is being typed.
+    if wanted != tick || (field.has_focus() && !playback.is_paused) {
+        workspace.commands.push(Command::Seek(wanted));
+    }
+    for (icon, command) in
+        [(Icon::Previous, Command::PreviousEvent), (Icon::Next, Command::NextEvent)]
+    {
+        if ui
+            .add_enabled(workspace.allows(&command), |ui: &mut Ui| {
+                widgets::icon_button(ui, icon, command.label())
+            })
+            .clicked()
+        {
+            workspace.commands.push(command);
+        }
+    }
+}
+
+/// From right to left.
+fn buttons_ui(ui: &mut Ui, workspace: &mut Workspace) {
+    let playback = workspace.playback;
+    for task in [FileTask::SaveReplay, FileTask::OpenReplay] {
+        workspace.command_button(ui, Command::AskForPath(task));
+    }
+    let looping = Button::selectable(playback.is_looping(), Command::ToggleLoop.label());
+    let looping =
+        ui.add_enabled(workspace.allows(&Command::ToggleLoop), looping.frame_when_inactive(true));
+    if looping
+        .on_hover_text(
+            "Repeats the marked stretch, or the last 10 seconds. Shift-drag to mark one.",
+        )
+        .clicked()
+    {
+        workspace.commands.push(Command::ToggleLoop);
+    }
+    if playback.retry().is_some() {
+        workspace.command_button(ui, Command::RestoreEarlier);
+    } else if workspace.allows(&Command::Branch) {
+        for command in [Command::TakeControl, Command::Branch] {
+            workspace.command_button(ui, command).on_hover_text(
+                "Forgets what was recorded after the cursor. An opened file is not changed.",
+            );
+        }
+        if ui.button("Go to the end").clicked() {
+            workspace.commands.push(Command::Seek(playback.timeline().replay().ticks()));
+        }
+    }
+}
+
+fn status(playback: &Playback) -> (String, Color32) {
+    if let Some(((finding, colour), origin)) = replay::verification(playback).zip(playback.origin())
+    {
+        return (
+            format!("{finding}  ·  {}  ·  as recorded, on its own data", origin.name()),
+            colour,
+        );
+    }
+    match (playback.retry(), &playback.caption) {
+        (Some(retry), _) => (
+            retry.last_pass.map_or("Looping: each pass takes your edits".into(), describe_pass),
+            theme::GOLD,
+        ),
+        (None, Some(caption)) => (caption.clone(), theme::GOLD),
+        _ if !playback.is_live() => (
+            "Rewound: the run plays as recorded, and new edits wait until it is live".into(),
+            theme::GOLD,
+        ),
+        _ if playback.sim().is_over() => ("The run is over".into(), theme::DIM),
+        _ => ("Live, recording".into(), theme::GOOD),
+    }
+}
+
+fn describe_pass([beginning, earlier, now]: [Summary; 3]) -> String {
+    let figure = |name: &str, of: fn(&Summary) -> f64| {
+        let [was, is] = [earlier, now].map(|it| words::number(of(&it) - of(&beginning)));
+        format!("{name} {was} → {is}")
+    };
+    let figures = [
+        figure("dealt", |it| it.damage_dealt),
+        figure("kills", |it| it.kills as f64),
+        figure("taken", |it| it.damage_taken),
+    ];
+    let end = (earlier.outcome != now.outcome).then(|| {
+        [earlier, now]
+            .map(|it| it.outcome.map_or("alive", |it| words::outcome(Some(it))))
+            .join(" → ")
+    });
+    format!("Earlier → last pass: {}", Vec::from_iter(figures.into_iter().chain(end)).join(", "))
+}

@@ -1,0 +1,244 @@
+//! The menus, the choices for a run, and the transport buttons.
+
+use egui::containers::menu::{MenuButton, MenuConfig};
+use egui::{Button, DragValue, Role, Ui};
+use voidbreaker_engine::bot::Style;
+use voidbreaker_engine::content::{Content, Mode};
+use voidbreaker_engine::files::Stored as _;
+use voidbreaker_engine::sim::{Setup, Start};
+
+use super::{Command, FileTask, Workspace};
+use crate::common::recordings::{self, Recent};
+use crate::game::playback::Driver;
+use crate::game::theme;
+use crate::game::widgets::{self, Icon, choice_ui};
+
+const RECENT_RUNS: usize = 8;
+const SPEEDS: [f32; 8] = [0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0];
+
+pub fn toolbar_ui(ui: &mut Ui, workspace: &mut Workspace) {
+    ui.horizontal_wrapped(|ui| {
+        ui.scope(|ui| {
+            egui::containers::menu::menu_style(ui.style_mut());
+            ui.spacing_mut().button_padding.x = 5.0;
+            menus_ui(ui, workspace);
+        });
+        ui.separator();
+        setup_ui(ui, workspace);
+        ui.separator();
+        transport_ui(ui, workspace);
+        ui.separator();
+        bot_ui(ui, workspace);
+    });
+}
+
+fn menus_ui(ui: &mut Ui, workspace: &mut Workspace) {
+    use Command as C;
+    let [open, save, clip, gif] =
+        [FileTask::OpenReplay, FileTask::SaveReplay, FileTask::SaveClip, FileTask::SaveGif]
+            .map(C::AskForPath);
+    let menus = [
+        ("File", vec![C::SaveContent, open, save, clip, gif, C::AskForReport, C::Quit]),
+        ("Edit", vec![C::Undo, C::Redo, C::RevertAll, C::AskForNote]),
+        (
+            "Run",
+            vec![
+                C::TogglePause,
+                C::PlayBackward,
+                C::StepBack,
+                C::StepForward,
+                C::PreviousEvent,
+                C::NextEvent,
+                C::Restart,
+                C::TakeControl,
+                C::HandToBot,
+                C::Branch,
+                C::MarkFromHere,
+                C::MarkToHere,
+                C::Mark(None),
+                C::ToggleLoop,
+                C::RestoreEarlier,
+            ],
+        ),
+        ("View", vec![C::SwitchView, C::ShowSettings, C::ResetLayout]),
+        ("Help", vec![C::ShowKeys]),
+    ];
+    for (title, commands) in menus {
+        ui.menu_button(title, |ui| {
+            for command in commands {
+                let keys = command.shortcut().map(|keys| ui.format_shortcut(&keys));
+                let button = Button::new(command.label()).shortcut_text(keys.unwrap_or_default());
+                if ui.add_enabled(workspace.allows(&command), button).clicked() {
+                    workspace.commands.push(command.clone());
+                }
+                if command == C::AskForPath(FileTask::OpenReplay) {
+                    ui.menu_button("Open recent", |ui| recent_ui(ui, workspace));
+                }
+            }
+            if title == "View" {
+                egui::gui_zoom::zoom_menu_buttons(ui);
+            }
+        });
+    }
+}
+
+/// The folders are read only while the menu is open.
+fn recent_ui(ui: &mut Ui, workspace: &mut Workspace) {
+    let Recent { files: opened } =
+        Recent::read(&Recent::file(workspace.save_dir)).unwrap_or_default();
+    let played = recordings::latest_tapes(workspace.save_dir).into_iter().take(RECENT_RUNS);
+    for (title, files) in
+        [("Opened or saved", opened), ("Latest runs", played.map(|it| it.0).collect())]
+    {
+        widgets::section(ui, title);
+        if files.is_empty() {
+            ui.weak("None yet");
+        }
+        for file in files {
+            let button = Button::new(file.file_name().unwrap_or_default().display().to_string());
+            if ui
+                .add_enabled(file.exists(), button.wrap_mode(egui::TextWrapMode::Extend))
+                .on_hover_text(file.display().to_string())
+                .clicked()
+            {
+                workspace.commands.push(Command::DoWithPath(FileTask::OpenReplay, file));
+            }
+        }
+    }
+}
+
+/// Changing any choice starts a new run.
+fn setup_ui(ui: &mut Ui, workspace: &mut Workspace) {
+    let content = workspace.document.content();
+    let (chosen, mode_id) = (workspace.choices.setup(), workspace.choices.start().mode());
+    let mut setup = chosen.clone();
+    let (mode, folder) = (&content.modes[mode_id], &content.modes.key(mode_id).folder);
+
+    let modes = content.modes.iter().map(|(id, mode)| (id, mode.name.clone()));
+    if let Some(id) = choice_ui(ui, "Mode", 80.0, mode_id, modes) {
+        setup = Setup::new(&content.modes.key(id).reference());
+        setup.seed = chosen.seed;
+    }
+
+    // Any weapon works in any mode. The mode's own come first.
+    let foreign = content.weapons.iter().filter(|(id, _)| !mode.weapons.contains(id));
+    let foreign =
+        foreign.map(|(id, row)| (id, format!("{} ({})", row.name, content.weapons.key(id).folder)));
+    let weapons =
+        mode.weapons.iter().map(|&id| (id, content.weapons[id].name.clone())).chain(foreign);
+    if let Some(id) = choice_ui(ui, "Weapon", 135.0, workspace.choices.weapon(), weapons) {
+        setup.weapon = Some(content.weapons.key(id).reference_from(folder));
+    }
+
+    let config = MenuConfig::new().close_behavior(egui::PopupCloseBehavior::CloseOnClickOutside);
+    MenuButton::new("Loadout")
+        .config(config)
+        .ui(ui, |ui| loadout_ui(ui, content, mode, &mut setup));
+
+    let scenario = setup.scenario.as_ref().and_then(|id| content.find(folder, id).ok());
+    let scenarios = content.scenarios.iter().map(|(id, row)| (Some(id), row.name.clone()));
+    let scenarios = [(None, "No scenario".to_owned())].into_iter().chain(scenarios);
+    if let Some(id) = choice_ui(ui, "Scenario", 120.0, scenario, scenarios) {
+        setup.scenario = id.map(|id| content.scenarios.key(id).reference_from(folder));
+        setup.start = Start::Beginning;
+    }
+
+    let seed =
+        DragValue::new(&mut setup.seed).prefix("Seed ").speed(0.1).update_while_editing(false);
+    widgets::named(ui.add(seed), Role::SpinButton, "Seed");
+
+    if setup != *chosen {
+        workspace.commands.push(Command::Start(setup));
+    }
+}
+
+/// The editor ignores the profile: everything is unlocked here.
+fn loadout_ui(ui: &mut Ui, content: &Content, mode: &Mode, setup: &mut Setup) {
+    if !mode.characters.is_empty() {
+        ui.radio_value(&mut setup.character, None, "The mode's own character");
+    }
+    let folder = content.find_mode(&setup.mode).map_or("", |id| &content.modes.key(id).folder);
+    let weapon = setup.weapon.as_ref().and_then(|it| content.find(folder, it).ok());
+    for &id in &mode.characters {
+        let (name, fit) = (
+            content.characters.key(id).reference(),
+            content.may_equip(Some(id), weapon.unwrap_or(mode.baseline_weapon)),
+        );
+        let radio = egui::RadioButton::new(
+            setup.character.as_ref() == Some(&name),
+            &content.characters[id].name,
+        );
+        let reason = fit.as_ref().err().map(ToString::to_string).unwrap_or_default();
+        if ui.add_enabled(fit.is_ok(), radio).on_disabled_hover_text(reason).clicked() {
+            setup.character = Some(name);
+        }
+    }
+    ui.separator();
+    for &id in &mode.modifiers {
+        let name = content.modifiers.key(id).reference();
+        let mut is_on = setup.modifiers.contains(&name);
+        if ui.checkbox(&mut is_on, &content.modifiers[id].name).changed() {
+            setup.modifiers.retain(|other| *other != name);
+            setup.modifiers.extend(is_on.then_some(name));
+        }
+    }
+    ui.separator();
+    let purchases = [
+        ("Full Forge", &mut setup.forge, mode.full_forge(content)),
+        ("Full grind", &mut setup.grind, mode.full_grind(content)),
+    ];
+    for (label, bought, all) in purchases {
+        let mut has_all = !bought.is_empty();
+        if ui.add_enabled(!all.is_empty(), egui::Checkbox::new(&mut has_all, label)).changed() {
+            *bought = if has_all { all } else { Vec::new() };
+        }
+    }
+    ui.checkbox(&mut setup.assists.has_manual_fire, "Fire only with the left button");
+    ui.checkbox(&mut setup.assists.has_steady_controls, "Never invert the controls");
+}
+
+fn transport_ui(ui: &mut Ui, workspace: &mut Workspace) {
+    let playback = workspace.playback;
+    let (play_icon, play_name) =
+        if playback.is_paused { (Icon::Play, "Play") } else { (Icon::Pause, "Pause") };
+    let buttons = [
+        (Icon::Restart, Command::Restart.label(), Command::Restart),
+        (Icon::StepBack, Command::StepBack.label(), Command::StepBack),
+        (Icon::PlayBackward, Command::PlayBackward.label(), Command::PlayBackward),
+        (play_icon, play_name, Command::TogglePause),
+        (Icon::StepForward, Command::StepForward.label(), Command::StepForward),
+    ];
+    for (icon, name, command) in buttons {
+        let button = |ui: &mut Ui| widgets::icon_button(ui, icon, name);
+        if ui.add_enabled(workspace.allows(&command), button).clicked() {
+            workspace.commands.push(command);
+        }
+    }
+    let speeds = SPEEDS.into_iter().map(|speed| (speed, format!("{speed}×")));
+    workspace
+        .commands
+        .extend(choice_ui(ui, "Speed", 56.0, playback.speed, speeds).map(Command::SetSpeed));
+}
+
+fn bot_ui(ui: &mut Ui, workspace: &mut Workspace) {
+    let is_bot = matches!(workspace.playback.driver(), Driver::Bot(_));
+    let command = if is_bot { Command::TakeControl } else { Command::HandToBot };
+    let toggle = Button::selectable(is_bot, "Bot").frame_when_inactive(true);
+    if ui.add_enabled(workspace.allows(&command), toggle).on_hover_text(command.label()).clicked() {
+        workspace.commands.push(command);
+    }
+    let styles = Style::ALL
+        .into_iter()
+        .map(|style| (style, crate::common::words::field_label(&style.to_string())));
+    workspace.commands.extend(
+        choice_ui(ui, "Bot style", 85.0, workspace.choices.style(), styles)
+            .map(Command::SetBotStyle),
+    );
+
+    let unsaved = workspace.document.changes().len();
+    if unsaved > 0 {
+        ui.separator();
+        ui.colored_label(theme::GOLD, format!("{unsaved} unsaved"));
+        workspace.command_button(ui, Command::SaveContent);
+    }
+}

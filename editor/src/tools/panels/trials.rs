@@ -1,0 +1,112 @@
+//! Weapons measured against the dummies, in the background, as panels ask for the figures.
+
+use std::sync::mpsc::{self, TryRecvError};
+use std::thread;
+
+use egui::{RichText, Ui};
+use voidbreaker_engine::balance::{Series, Trial};
+use voidbreaker_engine::content::{Enemy, Id, Scenario, Weapon};
+
+use crate::game::theme;
+
+/// Damage in a second or, with a victim, the seconds to kill it.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Question {
+    pub weapon: Id<Weapon>,
+    pub scenario: Id<Scenario>,
+    pub victim: Option<Id<Enemy>>,
+}
+
+impl Question {
+    fn answer(self, choices: &Series) -> Option<f64> {
+        // The chosen character or further weapons may not go with this one.
+        let alone = || {
+            let bare =
+                choices.with_setup(|it| (it.character, it.more_weapons) = (None, Vec::new()));
+            bare?.with_weapon(self.weapon)
+        };
+        let series = choices.with_weapon(self.weapon).or_else(|_| alone()).ok()?;
+        let trial = Trial::new(&series, self.scenario).ok()?;
+        self.victim.map_or_else(|| Some(trial.damage_per_sec()), |it| trial.secs_to_kill(it).ok()?)
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Answer {
+    /// `None` if it is not known yet, or the victim never dies.
+    pub value: Option<f64>,
+    /// An old answer stays in view, dimmed, until the new one comes.
+    pub is_fresh: bool,
+}
+
+impl Answer {
+    pub fn ui(self, ui: &mut Ui, name: &str, unit: &str) -> egui::Response {
+        let text = self
+            .value
+            .map_or("–".into(), |it| format!("{it:.*}{unit}", if it < 100.0 { 2 } else { 0 }));
+        let label = ui.label(RichText::new(&text).color(if self.is_fresh {
+            theme::TEXT
+        } else {
+            theme::DIM
+        }));
+        let name = format!("{name}: {}", if self.is_fresh { &text } else { "measuring" });
+        crate::game::widgets::named(label, egui::Role::Cell, &name)
+    }
+}
+
+#[derive(Default)]
+pub struct Trials {
+    /// What the fresh answers are of.
+    choices: Option<Series>,
+    answers: Vec<(Question, Answer)>,
+    asked: Vec<Question>,
+    /// Dropping it stops the thread at its next answer.
+    arrivals: Option<mpsc::Receiver<(Question, Option<f64>)>>,
+}
+
+impl Trials {
+    pub fn ask(&mut self, question: Question) -> Answer {
+        let known =
+            self.answers.iter().find(|it| it.0 == question).map(|it| it.1).unwrap_or_default();
+        if !known.is_fresh && !self.asked.contains(&question) {
+            self.asked.push(question);
+        }
+        known
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.arrivals.is_some() || !self.asked.is_empty()
+    }
+
+    /// Call it once a frame, before anything is asked.
+    pub fn update(&mut self, choices: &Series) {
+        let mut asked = std::mem::take(&mut self.asked);
+        if self.choices.as_ref() != Some(choices) {
+            self.answers.iter_mut().for_each(|(_, answer)| answer.is_fresh = false);
+            // What was asked is left too: its ids are of other content.
+            (self.choices, self.arrivals) = (Some(choices.clone()), None);
+        } else if self.arrivals.is_some() {
+            self.receive();
+        } else if !asked.is_empty() {
+            asked.sort_by_key(|question| question.weapon != choices.weapon());
+            let ((sender, arrivals), choices) = (mpsc::channel(), choices.clone());
+            thread::spawn(move || {
+                asked.into_iter().try_for_each(|it| sender.send((it, it.answer(&choices))))
+            });
+            self.arrivals = Some(arrivals);
+        }
+    }
+
+    fn receive(&mut self) {
+        while let Some(arrivals) = &self.arrivals {
+            match arrivals.try_recv() {
+                Ok((question, value)) => {
+                    self.answers.retain(|it| it.0 != question);
+                    self.answers.push((question, Answer { value, is_fresh: true }));
+                }
+                Err(TryRecvError::Empty) => return,
+                Err(TryRecvError::Disconnected) => self.arrivals = None,
+            }
+        }
+    }
+}

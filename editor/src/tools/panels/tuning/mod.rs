@@ -1,0 +1,192 @@
+//! Every row of the content, with a control for each field.
+
+mod form;
+mod number;
+mod search;
+
+use egui::collapsing_header::CollapsingState;
+use egui::{Align, Label, Layout, RichText, Role, ScrollArea, Sense, TextEdit, Ui};
+use voidbreaker_engine::balance::Trial;
+use voidbreaker_engine::content::{Colour, Edit, Kind, RowKey};
+
+use super::trials::{Question, Trials};
+use super::{Command, NewRow, Workspace};
+use crate::common::words;
+use crate::game::widgets::Icon;
+use crate::game::{theme, widgets};
+use form::Form;
+pub use number::number_box_ui;
+use search::Found;
+
+/// This many kinds of row have a tab. The rest are in a list.
+const TABS: usize = 4;
+
+pub struct TuningPanel {
+    kind: Kind,
+    search: String,
+    /// A row to open and scroll to in the next frame.
+    revealed: Option<RowKey>,
+}
+
+impl Default for TuningPanel {
+    fn default() -> Self {
+        Self { kind: Kind::Weapon, search: String::new(), revealed: None }
+    }
+}
+
+impl TuningPanel {
+    pub fn reveal(&mut self, key: RowKey) {
+        *self = Self { kind: key.kind, search: String::new(), revealed: Some(key) };
+    }
+
+    pub fn ui(&mut self, ui: &mut Ui, workspace: &mut Workspace, trials: &mut Trials) {
+        let (content, playing) = (workspace.document.content(), workspace.choices.start().mode());
+        let playing = &content.modes.key(playing).folder;
+        ui.horizontal(|ui| {
+            let search = TextEdit::singleline(&mut self.search).hint_text("Search rows and fields");
+            widgets::named(
+                ui.add(search.desired_width(ui.available_width() - 40.0)),
+                Role::TextInput,
+                "Search",
+            );
+            if widgets::icon_button(
+                ui,
+                Icon::Add,
+                &format!("Add a row to {}", self.kind.file_stem()),
+            )
+            .clicked()
+            {
+                let key = RowKey { folder: playing.clone(), kind: self.kind, id: "new".into() };
+                workspace.commands.push(Command::AskForId(NewRow { key, original: None }));
+            }
+        });
+        ui.horizontal_wrapped(|ui| self.kinds_ui(ui));
+        ui.separator();
+
+        let search = self.search.to_lowercase();
+        let words: Vec<_> = search.split_whitespace().collect();
+        let rows = content.rows().filter(|(key, _)| !words.is_empty() || key.kind == self.kind);
+        let mut rows: Vec<_> =
+            rows.filter_map(|(key, row)| Found::search(key, row, &words)).collect();
+        if rows.is_empty() {
+            ui.weak("No row matches.");
+        }
+        // The folder of the mode being played comes first.
+        rows.sort_by_key(|it| (it.key.folder != *playing, &it.key.folder));
+        let revealed = self.revealed.take();
+        ScrollArea::vertical().id_salt(self.kind).auto_shrink(false).show(ui, |ui| {
+            for folder in rows.chunk_by(|a, b| a.key.folder == b.key.folder) {
+                widgets::section(ui, &folder[0].key.folder);
+                for found in folder {
+                    row_ui(ui, workspace, trials, found, revealed.as_ref() == Some(found.key));
+                }
+            }
+        });
+    }
+
+    fn kinds_ui(&mut self, ui: &mut Ui) {
+        ui.spacing_mut().item_spacing.x = 2.0;
+        let label = |kind: Kind| words::field_label(kind.file_stem());
+        let (tabs, others) = Kind::ALL.split_at(TABS);
+        let mut chosen = None;
+        for &kind in tabs {
+            let is_shown = self.kind == kind && self.search.trim().is_empty();
+            chosen =
+                chosen.or(ui.selectable_label(is_shown, label(kind)).clicked().then_some(kind));
+        }
+        let current = others.contains(&self.kind).then_some(self.kind);
+        let options = current.is_none().then(|| (None, "More".to_owned())).into_iter();
+        let options = options.chain(others.iter().map(|&kind| (Some(kind), label(kind))));
+        if let Some(kind) =
+            chosen.or(widgets::choice_ui(ui, "More kinds", 60.0, current, options).flatten())
+        {
+            self.kind = kind;
+            self.search.clear();
+        }
+    }
+}
+
+fn row_ui(
+    ui: &mut Ui,
+    workspace: &mut Workspace,
+    trials: &mut Trials,
+    found: &Found,
+    is_revealed: bool,
+) {
+    let (document, choices, key) = (workspace.document, workspace.choices, found.key);
+    // The weapon in hand, and a row that was found by a field, are open until someone says otherwise.
+    let is_open = key == choices.content().weapons.key(choices.weapon()) || found.is_by_field;
+    let id = ui.scope_id().with((key.path(), is_open));
+    let mut state = CollapsingState::load_with_default_open(ui.ctx(), id, is_open);
+    if is_revealed {
+        state.set_open(true);
+        ui.scroll_to_cursor(Some(Align::Min));
+    }
+
+    let (is_open, mut is_clicked) = (state.is_open(), false);
+    let mut header = state.show_header(ui, |ui| {
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            ui.add_space(10.0);
+            if is_open {
+                buttons_ui(ui, workspace, key);
+            }
+            damage_ui(ui, workspace, trials, key);
+            is_clicked = ui
+                .with_layout(Layout::left_to_right(Align::Center), |ui| {
+                    name_ui(ui, workspace, found)
+                })
+                .inner;
+        });
+    });
+    if is_clicked {
+        header.toggle();
+    }
+    header.body_unindented(|ui| {
+        let mut form = Form::new(ui, document);
+        form.fields_ui(ui, found.fields.iter().copied(), found.row, &key.path());
+        workspace.commands.extend(form.into_commands());
+        ui.separator();
+    });
+}
+
+/// Returns whether it was clicked.
+fn name_ui(ui: &mut Ui, workspace: &Workspace, found: &Found) -> bool {
+    if let Some(colour) =
+        found.row["colour"].as_str().and_then(|it| Colour::try_from(it.to_owned()).ok())
+    {
+        widgets::swatch(ui, theme::colour(colour));
+    }
+    let path = found.key.path();
+    let is_changed = workspace.document.changes().iter().any(|it| path.contains(&it.edit.path));
+    let colour = if is_changed { theme::GOLD } else { theme::TEXT };
+    let name = RichText::new(found.name).font(theme::strong_font(13.0)).color(colour);
+    let name = ui.add(Label::new(name).truncate().sense(Sense::click()));
+    widgets::named(name, Role::Button, path.as_str()).on_hover_text(path.as_str()).clicked()
+}
+
+fn buttons_ui(ui: &mut Ui, workspace: &mut Workspace, key: &RowKey) {
+    if widgets::icon_button(ui, Icon::Remove, &format!("Delete {key}")).clicked() {
+        workspace.commands.push(Command::Edit(Edit::removing(key)));
+    }
+    if widgets::icon_button(ui, Icon::Copy, &format!("Duplicate {key}")).clicked() {
+        let copy = RowKey { id: format!("{}_copy", key.id), ..key.clone() };
+        workspace
+            .commands
+            .push(Command::AskForId(NewRow { key: copy, original: Some(key.clone()) }));
+    }
+}
+
+/// What the first dummy measures, if the row is a weapon.
+fn damage_ui(ui: &mut Ui, workspace: &Workspace, trials: &mut Trials, key: &RowKey) {
+    let content = workspace.choices.content();
+    if key.kind == Kind::Weapon
+        && ui.is_rect_visible(ui.max_rect())
+        && let Ok(weapon) = content.find(&key.folder, &key.id)
+        && let Some(&scenario) = Trial::scenarios(workspace.choices).first()
+    {
+        let answer = trials.ask(Question { weapon, scenario, victim: None });
+        answer.ui(ui, key.path().as_str(), " DPS").on_hover_text(
+            "Measured over a minute against the dummy, with the toolbar's mode, build and bot",
+        );
+    }
+}

@@ -1,0 +1,106 @@
+//! The game, with the editor's marks over it and a line that says what a click does.
+
+mod inputs;
+mod overlays;
+
+use egui::{Align2, Color32, Ui, vec2};
+use voidbreaker_engine::combat::Target;
+use voidbreaker_engine::math::Vec2;
+use voidbreaker_engine::sim::{Entity, Sim};
+
+use super::inspector::InspectorPanel;
+use super::{Command, FileTask, Workspace};
+use crate::game::input::{Controls, Pad, PadButton};
+use crate::game::playback::Driver;
+use crate::game::screens::{self, Canvas};
+use crate::game::theme;
+
+/// How near a click must be to a body's rim, in points.
+const PICK_DISTANCE: f32 = 12.0;
+
+pub fn viewport_ui(
+    ui: &mut Ui,
+    workspace: &mut Workspace,
+    controls: &mut Controls,
+    inspector: &InspectorPanel,
+) {
+    let playback = workspace.playback;
+    let game = screens::game_ui(ui, playback, controls);
+    let (canvas, sim) = (Canvas::new(ui, game.rect), playback.sim());
+    if game.wants_pause {
+        workspace.commands.push(Command::Pause);
+    }
+
+    let pen = overlays::Pen { painter: &canvas.painter, camera: game.camera };
+    pen.overlays(sim, inspector.overlays, inspector.selected);
+    if let Some(retry) = playback.retry() {
+        pen.ghost(retry.ghost());
+    }
+    if !playback.is_live() {
+        inputs::paint(&canvas, playback);
+    }
+    let is_playing = playback.is_being_played();
+    let is_inspecting = inspector.is_in_view(ui) && !is_playing;
+    if inspector.is_in_view(ui) {
+        pen.selection(sim, inspector.selected);
+    }
+
+    let is_started = Pad::of(ui).pressed.contains(&PadButton::Start)
+        && ui.memory(|it| it.top_modal_layer().is_none());
+    let can_take_control = playback.is_live() && !sim.is_over() && !is_playing;
+    let is_picked =
+        (is_inspecting && game.arena.clicked()) || (!is_playing && game.arena.secondary_clicked());
+    if let Some(pointer) = game.arena.interact_pointer_pos().filter(|_| is_picked) {
+        let (point, reach) =
+            (game.camera.world_from_screen(pointer), PICK_DISTANCE / game.camera.points_per_unit);
+        workspace.commands.push(Command::Inspect(pick(sim, point, reach)));
+    } else if (game.is_clicked || is_started) && can_take_control {
+        workspace.commands.push(Command::TakeControl);
+    }
+    let hint = match playback.driver() {
+        _ if is_inspecting => "Click anything to inspect it.",
+        _ if !can_take_control => "",
+        Driver::Person => "Paused. Click to play.",
+        Driver::Echo(_) => "The earlier inputs are playing. Click to take control.",
+        _ => "The bot is playing. Click to take control.",
+    };
+    if !hint.is_empty() {
+        paint_hint(&canvas, hint, theme::ACCENT);
+    }
+
+    let buttons = [
+        ("Play again", &Command::Restart),
+        ("Save replay", &Command::AskForPath(FileTask::SaveReplay)),
+    ];
+    let buttons = if playback.is_opened() { &[][..] } else { &buttons };
+    workspace.commands.extend(screens::results_ui(&canvas, playback, "", buttons).cloned());
+    screens::speech_over(&canvas, playback, controls);
+}
+
+/// The body whose rim is nearest, or else the piece of the map there, or else the run.
+fn pick(sim: &Sim, point: Vec2, reach: f32) -> Entity {
+    let bodies =
+        sim.entities().into_iter().filter(|it| !matches!(it, Entity::Body(Target::Piece(_))));
+    let gaps = bodies.filter_map(|it| {
+        sim.body_of(it).map(|body| (it, body.centre.distance(point) - body.radius))
+    });
+    let nearest = gaps.filter(|it| it.1 <= reach).min_by(|a, b| a.1.total_cmp(&b.1)).map(|it| it.0);
+    let pieces = sim
+        .world()
+        .terrain
+        .standing()
+        .filter(|it| (point - it.rect.centre).abs().cmple(it.rect.half_size).all());
+    nearest.or(pieces.last().map(|it| Entity::Body(Target::Piece(it.index)))).unwrap_or(Entity::Run)
+}
+
+fn paint_hint(canvas: &Canvas, text: &str, colour: Color32) {
+    let galley = canvas.painter.layout_no_wrap(text.into(), theme::text_font(11.5), colour);
+    let rect = Align2::CENTER_BOTTOM
+        .anchor_size(canvas.rect.center_bottom() - vec2(0.0, 84.0), galley.size());
+    canvas.painter.rect_filled(
+        rect.expand2(vec2(8.0, 4.0)),
+        4.0,
+        theme::SUNKEN.gamma_multiply(0.9),
+    );
+    canvas.painter.galley(rect.min, galley, colour);
+}

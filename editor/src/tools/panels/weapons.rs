@@ -1,0 +1,156 @@
+//! All weapons side by side, with what the dummies measure of each.
+
+use egui::{Grid, Label, RichText, Role, ScrollArea, Sense, Ui};
+use voidbreaker_engine::balance::Trial;
+use voidbreaker_engine::content::{Edit, Enemy, Id, RowKey, Shape, Weapon};
+
+use super::trials::{Answer, Question, Trials};
+use super::tuning::number_box_ui;
+use super::{Command, Workspace};
+use crate::common::words;
+use crate::game::theme;
+use crate::game::widgets::{self, Sorting};
+
+/// The fields that every weapon has, and that can be set from here.
+const FIELDS: [&str; 3] = ["damage", "interval_secs", "crit_chance"];
+
+#[derive(Default)]
+pub struct WeaponsPanel {
+    /// By the index of a cell, or in the order of the files.
+    sorting: Sorting<Option<usize>>,
+    shows_all: bool,
+    /// Whose time to kill is shown. A key, since ids shift when a row is deleted.
+    victim: Option<RowKey>,
+}
+
+enum Cell {
+    Field(&'static str, f64),
+    Figure(Answer, &'static str),
+}
+
+impl Cell {
+    fn value(&self) -> f64 {
+        match self {
+            Self::Field(_, value) => *value,
+            Self::Figure(answer, _) => answer.value.unwrap_or(f64::MAX),
+        }
+    }
+}
+
+impl WeaponsPanel {
+    pub fn ui(&mut self, ui: &mut Ui, workspace: &mut Workspace, trials: &mut Trials) {
+        let (choices, content) = (workspace.choices, workspace.choices.content());
+        let victim = ui.horizontal(|ui| self.options_ui(ui, workspace)).inner;
+        let scenarios = Trial::scenarios(choices);
+        let kill = scenarios.first().copied().zip(victim);
+        let headings: Vec<_> = (FIELDS.map(words::field_label).into_iter().chain(["Range".into()]))
+            .chain(scenarios.iter().map(|&it| format!("DPS: {}", content.scenarios[it].name)))
+            .chain(kill.map(|_| "Time to kill".into()))
+            .collect();
+
+        let (rules, player) = (choices.start().rules(), &choices.start().world().player);
+        let mut cells_of = |weapon: Id<Weapon>| {
+            let (row, fire) =
+                (content.row(content.weapons.key(weapon))?, &content.weapons[weapon].fire);
+            let mut cells = Vec::from(
+                FIELDS.map(|name| Cell::Field(name, row[name].as_f64().unwrap_or_default())),
+            );
+            let range = player.stats.for_fire_mode(rules.book, fire).range(fire);
+            cells.push(Cell::Figure(Answer { value: Some(range.into()), is_fresh: true }, " u"));
+            let asks = scenarios
+                .iter()
+                .map(|&it| (it, None, ""))
+                .chain(kill.map(|it| (it.0, Some(it.1), " s")));
+            cells.extend(asks.map(|(scenario, victim, unit)| {
+                Cell::Figure(trials.ask(Question { weapon, scenario, victim }), unit)
+            }));
+            Some((weapon, cells))
+        };
+        let weapons = content
+            .weapons
+            .iter()
+            .map(|it| it.0)
+            .filter(|it| self.shows_all || rules.mode.weapons.contains(it));
+        let mut rows: Vec<_> = weapons.filter_map(&mut cells_of).collect();
+        if let Some(column) = self.sorting.column.filter(|&it| it < headings.len()) {
+            rows.sort_by(|a, b| {
+                self.sorting.direct(b.1[column].value().total_cmp(&a.1[column].value()))
+            });
+        }
+
+        let grid = Grid::new("weapons").striped(true).spacing([16.0, 2.0]);
+        ScrollArea::both().auto_shrink(false).show(ui, |ui| {
+            grid.show(ui, |ui| {
+                self.sorting.heading_ui(ui, None, "Weapon");
+                for (column, heading) in headings.iter().enumerate() {
+                    self.sorting.heading_ui(ui, Some(column), heading);
+                }
+                ui.end_row();
+                rows.iter()
+                    .for_each(|(weapon, cells)| row_ui(ui, workspace, *weapon, cells, &headings));
+            });
+        });
+    }
+
+    /// Returns the enemy whose time to kill is shown.
+    fn options_ui(&mut self, ui: &mut Ui, workspace: &Workspace) -> Option<Id<Enemy>> {
+        let (content, mode) = (workspace.choices.content(), workspace.choices.start().mode());
+        let folder = &content.modes.key(mode).folder;
+        let mut mortal: Vec<_> =
+            content.enemies.iter().filter(|(_, row)| !row.indestructible).collect();
+        mortal.sort_by_key(|(id, _)| content.enemies.key(*id).folder != *folder);
+        let chosen =
+            mortal.iter().find(|it| Some(content.enemies.key(it.0)) == self.victim.as_ref());
+        let victim = chosen.or(mortal.first())?.0;
+
+        ui.checkbox(&mut self.shows_all, "Other modes' too");
+        ui.separator();
+        ui.weak("Time to kill");
+        let options =
+            mortal.iter().map(|&(id, row)| (id, format!("{} ({} hp)", row.name, row.health)));
+        if let Some(id) = widgets::choice_ui(ui, "Victim", 170.0, victim, options) {
+            self.victim = Some(content.enemies.key(id).clone());
+        }
+        ui.add(Label::new(RichText::new("Measured in real runs against the dummies, with the toolbar's mode, build and bot").weak()).truncate());
+        Some(victim)
+    }
+}
+
+fn row_ui(
+    ui: &mut Ui,
+    workspace: &mut Workspace,
+    weapon: Id<Weapon>,
+    cells: &[Cell],
+    headings: &[String],
+) {
+    let content = workspace.choices.content();
+    let (key, row) = (content.weapons.key(weapon), &content.weapons[weapon]);
+    let name = ui.add(
+        Label::new(RichText::new(&row.name).color(theme::colour(row.colour))).sense(Sense::click()),
+    );
+    if widgets::named(name, Role::RowHeader, &row.name)
+        .on_hover_text(format!("Show {key} in Tuning"))
+        .clicked()
+    {
+        workspace.commands.push(Command::Reveal(key.clone()));
+    }
+    for (cell, heading) in cells.iter().zip(headings) {
+        let name = format!("{}, {heading}", row.name);
+        match *cell {
+            Cell::Figure(answer, unit) => _ = answer.ui(ui, &name, unit),
+            Cell::Field(field, old) => {
+                let path = key.path().join(field);
+                let Ok((Shape::Number(quantity), _)) = content.get(&path) else { continue };
+                // By path, so that a drag stays with its weapon when the rows sort anew.
+                let builder =
+                    egui::UiBuilder::new().scope_id(egui::Id::unique("weapon cell").with(&path));
+                let new =
+                    ui.scope_builder(builder, |ui| number_box_ui(ui, quantity, old, &name)).inner;
+                workspace
+                    .commands
+                    .extend(new.map(|it| Command::Edit(Edit { path, ron: it.to_string() })));
+            }
+        }
+    }
+    ui.end_row();
+}
