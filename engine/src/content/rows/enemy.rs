@@ -1,15 +1,20 @@
-//! Enemies: a body, a way to move, and perhaps an attack.
+//! Enemies, and the patterns that they repeat.
+//!
+//! These rows share a file because they are defined by each other: an enemy repeats patterns, and
+//! a pattern can summon an enemy.
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::units::{
-    ANGLE, COUNT, DISTANCE, FRACTION, GOLD, HEALTH, HIT_POINTS, POINTS, RADIUS, RATE, SECONDS,
-    SPEED, TURN_RATE,
+    COUNT, CROWD, DISTANCE, FACTOR, FRACTION, GOLD, HEALTH, HIT_POINTS, POINTS, RADIUS, SECONDS,
+    SPEED, once,
 };
-use super::{Boss, Colour, Death, FireMode, Routine, Silhouette};
+use super::{
+    Aim, Artillery, Colour, Cutter, Death, EnemyAttack, FireMode, Movement, Rings, Shield, Shot,
+    Silhouette,
+};
 use crate::content::{Id, Pool};
-use crate::math::Random;
 
 /// A kind of enemy.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
@@ -90,112 +95,6 @@ pub struct Enemy {
     pub boss: Option<Boss>,
 }
 
-/// A plate that turns to the player and destroys shots, piercing ones too. Blasts, chains and
-/// blades ignore it.
-#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
-pub struct Shield {
-    /// How far it reaches to either side.
-    #[schemars(transform = ANGLE.at_most(3.15).slider(0.0, 3.0))]
-    pub half_angle_radians: f32,
-    /// How fast it turns.
-    #[schemars(transform = TURN_RATE.at_least(0.0).slider(0.0, 6.0))]
-    pub radians_per_sec: f32,
-    /// It shatters after stopping this many shots. At 0 it never does.
-    #[serde(default)]
-    #[schemars(transform = COUNT.slider(0.0, 50.0))]
-    pub durability: u32,
-}
-
-/// How an enemy moves.
-#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
-#[serde(tag = "variant")]
-pub enum Movement {
-    /// Heads for the player.
-    Chase,
-    /// Creeps closer, marks the player's position, trembles, lunges at the mark and rests.
-    Lunge(Lunge),
-    /// Lunges in a line, turns, and lunges again, with no warning.
-    Rush {
-        /// Speed of a lunge.
-        #[schemars(transform = SPEED)]
-        burst_speed: f32,
-        /// How long one lasts.
-        #[schemars(transform = SECONDS.slider(0.1, 2.0))]
-        burst_secs: f32,
-        /// How long it stands and turns between two.
-        #[schemars(transform = SECONDS.slider(0.0, 1.0))]
-        aim_secs: f32,
-    },
-    /// Eases toward a point that circles the player.
-    Orbit {
-        /// Radius of the circle.
-        #[schemars(transform = DISTANCE)]
-        distance: f32,
-        /// How fast the point circles.
-        #[schemars(transform = TURN_RATE)]
-        radians_per_sec: f32,
-        /// Its speed is this times the gap to the point.
-        #[schemars(transform = RATE)]
-        easing_per_sec: f32,
-    },
-    /// Stays within a band around the player, and circles there.
-    KeepAway {
-        /// It retreats when the player is closer than this.
-        #[schemars(transform = DISTANCE)]
-        near: f32,
-        /// It approaches when the player is farther than this.
-        #[schemars(transform = DISTANCE)]
-        far: f32,
-        /// Share of its speed at which it circles.
-        #[schemars(transform = FRACTION)]
-        strafe_fraction: f32,
-    },
-}
-
-/// The timing of a lunging enemy.
-#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
-pub struct Lunge {
-    /// Share of its speed at which it creeps.
-    #[schemars(transform = FRACTION)]
-    pub creep_fraction: f32,
-    /// How long it creeps after arriving.
-    pub first_creep: Delay,
-    /// How long it creeps after each rest.
-    pub creep: Delay,
-    /// How long it trembles before the lunge.
-    #[schemars(transform = SECONDS)]
-    pub warning_secs: f32,
-    /// Speed of the lunge. Later waves add none.
-    #[schemars(transform = SPEED)]
-    pub lunge_speed: f32,
-    /// How long the lunge lasts.
-    #[schemars(transform = SECONDS)]
-    pub lunge_secs: f32,
-    /// How long it rests after the lunge.
-    pub rest: Delay,
-}
-
-/// An enemy's ranged attack.
-#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
-pub struct EnemyAttack {
-    /// Damage of each hit.
-    #[schemars(transform = HIT_POINTS)]
-    pub damage: f32,
-    /// It attacks only when the player is this close.
-    #[schemars(transform = DISTANCE.slider(0.0, 2000.0))]
-    pub range: f32,
-    /// The wait before its first attack.
-    pub first_wait: Delay,
-    /// The wait after each attack.
-    pub wait: Delay,
-    /// How long it stands and shows its line of fire first.
-    #[serde(default)]
-    #[schemars(transform = SECONDS)]
-    pub warning_secs: f32,
-    /// What it fires. An orbit needs no trigger: its shards hurt as its body does.
-    pub fire: FireMode,
-}
-
 /// Enemies that appear where another died.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 pub struct Offspring {
@@ -222,19 +121,170 @@ pub struct Escorts {
     pub max_count: u32,
 }
 
-/// A time drawn evenly between two limits.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize, JsonSchema)]
-pub struct Delay {
-    /// One limit.
+/// One move: a warning, an action, and perhaps a second move as that ends.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct Pattern {
+    /// The name in the bestiary. Without one it is not listed.
+    #[serde(default)]
+    pub name: String,
+    /// How long the enemy stands and shows what is coming.
+    #[serde(default)]
     #[schemars(transform = SECONDS)]
-    pub from_secs: f32,
-    /// The other limit.
-    #[schemars(transform = SECONDS)]
-    pub to_secs: f32,
+    pub warning_secs: f32,
+    /// What it does.
+    pub action: Action,
+    /// How long the action lasts, if it is not over at once.
+    #[serde(default)]
+    #[schemars(transform = SECONDS.slider(0.0, 6.0))]
+    pub duration_secs: f32,
+    /// A pattern whose action happens at once when this one ends.
+    #[serde(default)]
+    pub finisher: Option<Id<Pattern>>,
 }
 
-impl Delay {
-    pub(crate) fn draw_secs(self, random: &mut Random) -> f32 {
-        random.between(self.from_secs, self.to_secs)
+/// What a pattern does.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+#[serde(tag = "variant")]
+pub enum Action {
+    /// Fires in one direction, or in several evenly around.
+    Shoot {
+        /// Damage of each hit.
+        #[schemars(transform = HIT_POINTS)]
+        damage: f32,
+        /// What leaves in each direction.
+        fire: FireMode,
+        /// How many directions.
+        #[serde(default = "once")]
+        #[schemars(transform = COUNT.at_least(1.0).at_most(64.0).slider(1.0, 32.0))]
+        directions: u32,
+        /// Where the first of them points.
+        aim: Aim,
+    },
+    /// Sends a row of shots in from each of two opposite edges, with one gap through both.
+    Walls {
+        /// Damage of each hit.
+        #[schemars(transform = HIT_POINTS)]
+        damage: f32,
+        /// Each shot.
+        shot: Shot,
+        /// From one shot of a row to the next.
+        #[schemars(transform = DISTANCE.at_least(10.0).slider(20.0, 200.0))]
+        spacing: f32,
+        /// The width of the gap.
+        #[schemars(transform = DISTANCE)]
+        gap: f32,
+    },
+    /// Sends rings of shots, spread over the duration, each with openings of its own.
+    Rings(Rings),
+    /// Launches rockets that land on marked places around the player.
+    Artillery(Artillery),
+    /// A line that turns after the player during the warning, and is deadly for the duration.
+    Cutter(Cutter),
+    /// Brings more enemies.
+    Summon {
+        /// Their kind.
+        enemy: Id<Enemy>,
+        /// How many.
+        #[schemars(transform = COUNT.at_most(64.0))]
+        count: u32,
+        /// How far from the summoner. At 0 they come from the arena's edges.
+        #[serde(default)]
+        #[schemars(transform = DISTANCE.slider(0.0, 200.0))]
+        distance: f32,
+        /// None come while the arena holds this many enemies.
+        #[schemars(transform = CROWD.slider(0.0, 100.0))]
+        max_alive: u32,
+        /// After this many summonings, killing them earns nothing.
+        #[schemars(transform = COUNT)]
+        rewarded_times: u32,
+    },
+    /// Restores health to the other enemies around it, bosses excepted.
+    Heal {
+        /// Health for each.
+        #[schemars(transform = HIT_POINTS)]
+        amount: f32,
+        /// How far it reaches.
+        #[schemars(transform = DISTANCE)]
+        range: f32,
+    },
+    /// Rushes along the line that it showed.
+    Charge {
+        /// Speed of the rush.
+        #[schemars(transform = SPEED.slider(0.0, 1500.0))]
+        speed: f32,
+        /// Damage to a player in its way, once, besides its touch.
+        #[serde(default)]
+        #[schemars(transform = HIT_POINTS)]
+        damage: f32,
+    },
+    /// Is gone, and then returns near the player.
+    Vanish {
+        /// How far from the player it returns.
+        #[schemars(transform = DISTANCE)]
+        distance: f32,
+    },
+    /// Drags the player toward itself.
+    Pull {
+        /// Speed of the drag.
+        #[schemars(transform = SPEED.slider(0.0, 300.0))]
+        speed: f32,
+    },
+    /// Reverses the player's movement, unless the player has chosen steady controls.
+    Invert,
+}
+
+/// A pattern, repeated.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct Routine {
+    /// The move.
+    pub pattern: Id<Pattern>,
+    /// Other moves. Each time it picks evenly among these and the first.
+    #[serde(default)]
+    pub alternatives: Vec<Id<Pattern>>,
+    /// The wait before the first.
+    #[schemars(transform = SECONDS)]
+    pub first_secs: f32,
+    /// The wait from the end of one to the start of the next.
+    #[schemars(transform = SECONDS.at_least(0.02).slider(0.05, 12.0))]
+    pub every_secs: f32,
+    /// Up to this much is added to each wait, at random.
+    #[serde(default)]
+    #[schemars(transform = SECONDS)]
+    pub jitter_secs: f32,
+    /// It stops after this many. At 0 it never does.
+    #[serde(default)]
+    #[schemars(transform = COUNT)]
+    pub max_times: u32,
+    /// Its wait scales with the player's boss-volley stat, as a modifier may change.
+    #[serde(default)]
+    pub is_volley: bool,
+}
+
+impl Routine {
+    /// The moves that it picks from.
+    pub fn patterns(&self) -> impl Iterator<Item = Id<Pattern>> {
+        [self.pattern].into_iter().chain(self.alternatives.iter().copied())
     }
+}
+
+/// What makes an enemy a boss. It flies over the map, and waves, healers and thorns leave it as it is.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct Boss {
+    /// A line under its name.
+    pub title: String,
+    /// Its phases, in order. The enemy's own routines run through all of them.
+    pub phases: Vec<BossPhase>,
+}
+
+/// One stretch of a boss fight.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct BossPhase {
+    /// It begins once the boss has no more than this share of its health.
+    #[schemars(transform = FRACTION)]
+    pub health_fraction: f32,
+    /// Scales the boss's speed.
+    #[schemars(transform = FACTOR)]
+    pub speed_factor: f32,
+    /// What it does in this phase.
+    pub routines: Vec<Routine>,
 }
