@@ -2,7 +2,7 @@
 
 use super::steering::is_in_view;
 use super::style::Skill;
-use crate::content::{FireMode, Stat, Stats};
+use crate::content::{FireMode, Merit, Stat, Stats, Worth};
 use crate::math::Purpose;
 use crate::sim::WeaponSheet;
 use crate::world::{Card, Player, Rules, World};
@@ -61,18 +61,11 @@ fn offence(player: &Player, rules: Rules, foe: Foe) -> f32 {
         let hit = (sheet.mean_hit - foe.armour).max(floor);
         let useful_hit = hit * foe.health / (hit + foe.health);
         let pulls_per_sec = sheet.hits_per_sec / stats.projectiles(&weapon.fire) as f32;
-        let coverage = 1.0
-            + 0.6 * stats[Stat::Projectiles] / weapon.fire.projectiles() as f32
-            + 0.15 * stats[Stat::Pierce]
-            + 0.1 * stats[Stat::ProjectileSize];
-        let spread = 1.0
-            + 0.3 * stats[Stat::Bounces]
-            + 0.22 * stats[Stat::ChainHops]
-            + 0.005 * stats[Stat::ExplosionRadius]
-            + 0.12 * stats[Stat::Orbitals]
-            + 0.12 * stats[Stat::Homing].sqrt();
+        let volley = 1.0 + 0.6 * stats[Stat::Projectiles] / weapon.fire.projectiles() as f32;
+        let coverage = with_merit(volley, stats, Merit::Coverage);
+        let splash = with_merit(1.0, stats, Merit::Splash) + 0.12 * stats[Stat::Homing].sqrt();
         let reach = stats[Stat::Area] * stats[Stat::ProjectileSpeed].sqrt().sqrt();
-        useful_hit * pulls_per_sec * victims(&weapon.fire) * coverage * spread * reach
+        useful_hit * pulls_per_sec * victims(&weapon.fire) * coverage * splash * reach
     });
     kill_rates.sum()
 }
@@ -92,17 +85,21 @@ fn victims(fire: &FireMode) -> f32 {
 
 /// Grows with how many mistakes the player would survive, and how few there would be.
 fn defence(rules: Rules, stats: &Stats, health: f32) -> f32 {
-    let lives = health
-        + 0.3 * stats[Stat::MaxHealth]
-        + 25.0 * stats[Stat::HealOnKillChance]
+    let lives = with_merit(health, stats, Merit::Lives)
         + 60.0 * stats[Stat::Regeneration]
         + 0.15 * health * stats[Stat::Armour];
     let agility = stats[Stat::MoveSpeed] / rules.book.player.speed.max(1.0)
         + 0.2 / (1.0 + stats[Stat::FocusCooldown])
         + (0.5 + stats[Stat::DashInvulnerability] - rules.book.player.dash.invulnerable_secs)
             / (1.0 + stats[Stat::DashCooldown]);
-    (lives * agility).sqrt()
-        * (1.0
-            + 0.01 * stats[Stat::Thorns]
-            + 0.05 * (stats[Stat::ShardPull] + stats[Stat::DetonationRadius]))
+    let shard_use = with_merit(0.0, stats, Merit::ShardUse);
+    (lives * agility).sqrt() * (with_merit(1.0, stats, Merit::Retaliation) + 0.05 * shard_use)
+}
+
+/// `start`, plus what each stat is declared to add to a merit.
+fn with_merit(start: f32, stats: &Stats, merit: Merit) -> f32 {
+    Stat::ALL.into_iter().fold(start, |sum, stat| match stat.facts().worth {
+        Worth::Adds(to, each) if to == merit => sum + each * stats[stat],
+        Worth::Adds(..) | Worth::Calculated | Worth::Ignored => sum,
+    })
 }

@@ -53,6 +53,6 @@ pub use schema::{Field, Quantity, Shape, Variant};
 pub use serde_json::Value;
 pub use source::Source;
 #[doc(hidden)]
-pub use stats::{Stat, Stats};
+pub use stats::Stats;
 #[doc(hidden)]
 pub use table::{Id, Pool, Row, Table};

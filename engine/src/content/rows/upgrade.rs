@@ -3,8 +3,9 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::Stat;
 use super::units::{COUNT, FACTOR, one};
-use crate::content::{Id, Quantity, Stat};
+use crate::content::{Id, Quantity};
 
 /// A card that the player can take.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
