@@ -8,11 +8,13 @@
 
 mod catalog;
 mod check;
+mod compile;
 mod cross_check;
 mod edit;
 mod equip;
 mod file;
 mod key;
+mod kind;
 mod layout;
 mod link;
 mod merge;
@@ -30,8 +32,6 @@ mod table;
 
 pub use catalog::Content;
 #[doc(hidden)]
-pub use catalog::Kind;
-#[doc(hidden)]
 pub use edit::Change;
 pub use edit::Edit;
 #[doc(hidden)]
@@ -39,6 +39,8 @@ pub use equip::Refusal;
 
 #[doc(hidden)]
 pub use key::RowKey;
+#[doc(hidden)]
+pub use kind::Kind;
 #[doc(hidden)]
 pub use merge::{Clash, Merge};
 pub use path::Path;

@@ -1,0 +1,75 @@
+//! The kinds of row.
+
+/// Hands the list of kinds to another macro. A new kind is one more line here: its row type, and
+/// the name of its file. A kind after `also` has a file of its own, but its rows join another
+/// kind's table.
+macro_rules! for_each_kind {
+    ($declare:ident) => {
+        $declare! {
+            Weapon in weapons,
+            Upgrade in upgrades,
+            Enemy in enemies also Boss in bosses,
+            Pattern in patterns,
+            Archetype in archetypes,
+            Special in specials,
+            Element in elements,
+            Reaction in reactions,
+            Ability in abilities,
+            Character in characters,
+            Modifier in modifiers,
+            ForgeNode in forge,
+            Map in maps,
+            Rulebook in rulebooks,
+            Band in bands,
+            Director in directors,
+            Mode in modes,
+            Scenario in scenarios,
+            Speaker in speakers,
+            Scene in dialogue,
+            Lore in lore,
+        }
+    };
+}
+pub(super) use for_each_kind;
+
+macro_rules! declare_kind {
+    ($($row:ident in $table:ident $(also $guest:ident in $guest_file:ident)?),* $(,)?) => {
+        /// A kind of row. Each folder has one file for each kind that it uses.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        pub enum Kind {
+            $(
+                #[doc = concat!("A row of `", stringify!($table), ".ron`.")] $row,
+                $(#[doc = concat!("A row of `", stringify!($guest_file), ".ron`.")] $guest,)?
+            )*
+        }
+
+        impl Kind {
+            /// Every kind.
+            pub const ALL: &[Self] = &[$(Self::$row, $(Self::$guest,)?)*];
+
+            /// The name of its file without `.ron`, which is also its step in a path.
+            pub fn file_stem(self) -> &'static str {
+                match self {
+                    $(Self::$row => stringify!($table), $(Self::$guest => stringify!($guest_file),)?)*
+                }
+            }
+
+            /// The kind whose table holds its rows, and whose references can name them.
+            pub fn table(self) -> Self {
+                match self { $(Self::$row $(| Self::$guest)? => Self::$row,)* }
+            }
+        }
+    };
+}
+
+for_each_kind!(declare_kind);
+
+impl Kind {
+    pub(super) fn from_file_stem(stem: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|kind| kind.file_stem() == stem)
+    }
+
+    pub(super) fn file_in(self, folder: &str) -> String {
+        format!("{folder}/{}.ron", self.file_stem())
+    }
+}
