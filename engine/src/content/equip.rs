@@ -1,6 +1,6 @@
 //! Who may carry what. The picker, the cards, the bots and the command line all ask here.
 
-use super::{Character, Content, Id, Weapon};
+use super::{Character, Content, Id, Mode, Weapon};
 
 /// Why a character may not equip a weapon.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -31,5 +31,22 @@ impl Content {
             }),
             _ => Ok(()),
         }
+    }
+}
+
+impl Mode {
+    /// Every level of every node of its Forge, as a setup names them.
+    pub fn full_forge(&self, content: &Content) -> Vec<String> {
+        let levels =
+            self.forge.iter().flat_map(|&id| content.forge[id].levels.iter().map(move |_| id));
+        levels.map(|id| content.forge.key(id).reference()).collect()
+    }
+
+    /// Every level of grind of every one of its weapons, as a setup names them.
+    pub fn full_grind(&self, content: &Content) -> Vec<String> {
+        let levels =
+            |id| content.weapons[id].grind.as_ref().map_or(0, |grind| grind.levels as usize);
+        let ground = self.weapons.iter().flat_map(|&id| std::iter::repeat_n(id, levels(id)));
+        ground.map(|id| content.weapons.key(id).reference()).collect()
     }
 }

@@ -83,7 +83,7 @@ impl World {
 
     fn infuse(&mut self, rules: Rules, index: usize, infusion: Infusion) {
         if let Some((element, stacks)) = self.enemies.aura[index].absorb(rules.content, infusion)
-            && let Some(reaction) = rules.content.reaction_between([element, infusion.element])
+            && let Some(reaction) = rules.content.reactions.between([element, infusion.element])
         {
             let (position, chain) = (self.enemies.position[index], infusion.chain + 1);
             self.ignitions.push(Ignition { reaction, position, stacks, chain });

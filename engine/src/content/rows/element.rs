@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Colour;
 use super::units::{DISTANCE, FRACTION, HIT_POINTS, SECONDS, STACKS};
-use crate::content::{Content, Id};
+use crate::content::{Id, Table};
 
 /// An element. A hit leaves it on a surviving enemy as an aura, whose effects count for each stack.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
@@ -81,11 +81,10 @@ pub struct Reaction {
     pub spreads: Option<Id<Element>>,
 }
 
-impl Content {
+impl Table<Reaction> {
     /// The reaction between two elements: the first of the rows that name the most of them.
-    pub(crate) fn reaction_between(&self, pair: [Id<Element>; 2]) -> Option<Id<Reaction>> {
-        let fitting =
-            self.reactions.iter().filter(|(_, row)| row.between.iter().all(|it| pair.contains(it)));
+    pub(crate) fn between(&self, pair: [Id<Element>; 2]) -> Option<Id<Reaction>> {
+        let fitting = self.iter().filter(|(_, row)| row.between.iter().all(|it| pair.contains(it)));
         fitting.min_by_key(|(_, row)| std::cmp::Reverse(row.between.len())).map(|(id, _)| id)
     }
 }

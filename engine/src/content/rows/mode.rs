@@ -8,7 +8,7 @@ use super::{
     Ability, Character, Director, Effect, ForgeNode, Modifier, Rulebook, Scene, Size, Upgrade,
     Weapon,
 };
-use crate::content::{Content, Id, Pool};
+use crate::content::{Id, Pool};
 
 /// A way to play.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
@@ -80,20 +80,6 @@ impl Mode {
     /// The weapons that a seed can draw, if the seed picks the loadout.
     pub(crate) fn drawn_weapons(&self) -> &[Id<Weapon>] {
         if matches!(self.loadout, Loadout::Daily { .. }) { &self.weapons } else { &[] }
-    }
-
-    /// Every level of every node of its Forge, as a setup names them.
-    pub fn full_forge(&self, content: &Content) -> Vec<String> {
-        let levels =
-            self.forge.iter().flat_map(|&id| content.forge[id].levels.iter().map(move |_| id));
-        levels.map(|id| content.forge.key(id).reference()).collect()
-    }
-
-    /// Every level of grind of every one of its weapons, as a setup names them.
-    pub fn full_grind(&self, content: &Content) -> Vec<String> {
-        let levels = |id| content.weapons[id].grind.as_ref().map_or(0, |it| it.levels as usize);
-        let ground = self.weapons.iter().flat_map(|&id| std::iter::repeat_n(id, levels(id)));
-        ground.map(|id| content.weapons.key(id).reference()).collect()
     }
 }
 
