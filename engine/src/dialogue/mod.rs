@@ -1,10 +1,11 @@
 //! Who says what when. A [`Narrator`] only watches a run, so words never change an outcome.
 
 mod cues;
+mod memory;
 
-use std::collections::{BTreeSet, VecDeque};
+pub use memory::{Memory, Told};
 
-use serde::{Deserialize, Serialize};
+use std::collections::VecDeque;
 
 use crate::content::{Answer, Content, Id, Line, Scene};
 use crate::sim::Sim;
@@ -16,29 +17,6 @@ const LINGER_SECS: f32 = 1.3;
 const LINGER_SECS_PER_LETTER: f32 = 0.03;
 /// How long a question floats before silence is taken for the answer.
 const ANSWER_SECS: f32 = 25.0;
-
-/// What earlier runs left behind, for scenes to refer to.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Memory {
-    /// Runs finished.
-    pub runs: u32,
-    /// The names of the answers given in them.
-    pub choices: BTreeSet<String>,
-}
-
-/// What has been said in one run. It is stored with a run that is left.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Told {
-    /// The scenes that were set off, as `folder.id`.
-    pub scenes: BTreeSet<String>,
-    /// Those of them that have not been heard to the end, in order.
-    pub unfinished: VecDeque<String>,
-    /// The lore that they unlock, as `folder.id`.
-    pub lore: BTreeSet<String>,
-    /// The names of the answers given.
-    pub choices: BTreeSet<String>,
-}
 
 /// The line on screen.
 #[derive(Clone, Copy, Debug)]

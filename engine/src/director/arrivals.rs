@@ -4,6 +4,9 @@ use crate::content::{Elites, Enemy, Id, Scale, Stat, Variation};
 use crate::math::{self, Random, Vec2};
 use crate::world::{Arrival, Rules, World};
 
+/// A boss takes this many times as long to warp in, so that its arrival can be taken in.
+pub(super) const BOSS_WARP_FACTOR: f32 = 4.0;
+
 /// The gap between an escort and its charge.
 const ESCORT_GAP: f32 = 8.0;
 

@@ -1,5 +1,6 @@
 //! Authored steps, each with a goal.
 
+use super::breaks;
 use crate::content::{Goal, Lesson};
 use crate::math::{Purpose, Vec2};
 use crate::progression::{cards, pickups};
@@ -10,7 +11,7 @@ const WARP_IN_SECS: f32 = 0.8;
 const SPARE_SHARD_DISTANCE: f32 = 170.0;
 
 pub(super) fn spawn(world: &mut World, rules: Rules) {
-    if super::open_wave(world, 1) {
+    if breaks::open_wave(world, 1) {
         world.progress.goal_met = 0.0;
         for placement in world.lesson(rules).iter().flat_map(|lesson| &lesson.enemies) {
             world.spawn_enemy(
@@ -39,7 +40,7 @@ pub(super) fn judge(
     if !world.enemies.is_empty() {
         return None;
     }
-    super::close_wave(world, break_secs);
+    breaks::close_wave(world, break_secs);
     if world.progress.wave as usize >= lessons.len() {
         return Some(Outcome::Won);
     }

@@ -1,6 +1,7 @@
 //! What appears when, and when a run is won.
 
 mod arrivals;
+mod breaks;
 mod horde;
 mod lessons;
 mod onslaught;
@@ -11,14 +12,10 @@ mod waves;
 pub(crate) use start::Skipped;
 pub use start::Start;
 
-use crate::combat::Side;
 use crate::content::Director;
 use crate::math::Countdown;
 use crate::profiling;
 use crate::world::{Event, Outcome, Phase, Rules, World};
-
-/// A boss takes this many times as long to warp in, so that its arrival can be taken in.
-const BOSS_WARP_FACTOR: f32 = 4.0;
 
 /// Sets the stage for tick 0.
 pub(crate) fn begin(world: &mut World, rules: Rules, skipped: Skipped) {
@@ -69,25 +66,4 @@ pub(crate) fn judge(world: &mut World, rules: Rules) {
     };
     world.progress.outcome = outcome;
     world.events.extend(outcome.map(|outcome| Event::Ended { outcome }));
-}
-
-/// Starts the next wave or lesson once the wait is over, and tells whether it did.
-fn open_wave(world: &mut World, stride: u32) -> bool {
-    let progress = &mut world.progress;
-    let is_due = progress.phase == Phase::Waiting && progress.wait.tick();
-    if is_due {
-        progress.wave += stride;
-        progress.phase = Phase::Fighting;
-        progress.spawned_before_wave = world.enemies.spawned();
-        world.events.push(Event::WaveStarted { wave: progress.wave });
-    }
-    is_due
-}
-
-fn close_wave(world: &mut World, break_secs: f32) {
-    world.events.push(Event::WaveCleared { wave: world.progress.wave });
-    world.progress.phase = Phase::Waiting;
-    world.progress.wait = Countdown::new(break_secs);
-    // A shot left hanging over the cards would hit before the player had found the ship again.
-    world.projectiles_mut(Side::Enemy).clear();
 }

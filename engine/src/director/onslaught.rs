@@ -1,6 +1,6 @@
 //! Enemies that keep coming, by the clock.
 
-use super::{BOSS_WARP_FACTOR, arrivals};
+use super::arrivals::{self, BOSS_WARP_FACTOR};
 use crate::content::{Band, Id, Onslaught, Pace, Scale, Stat};
 use crate::math::{Purpose, Random, TICK_SECS, TICKS_PER_SEC, Tick, Vec2};
 use crate::world::{Event, Outcome, Phase, Rules, World};

@@ -1,6 +1,7 @@
 //! Waves bought from a growing budget, with bosses and maps among them.
 
-use super::{BOSS_WARP_FACTOR, arrivals};
+use super::arrivals::{self, BOSS_WARP_FACTOR};
+use super::breaks;
 use crate::combat::{Power, Source, Strike};
 use crate::content::{Earning, Stat, WaveGrowth, Waves};
 use crate::math::{Circle, Countdown, Purpose, Vec2};
@@ -8,7 +9,7 @@ use crate::progression::cards;
 use crate::world::{Difficulty, Event, Outcome, Phase, Rules, Terrain, Victim, World};
 
 pub(super) fn spawn(world: &mut World, rules: Rules, waves: &Waves) {
-    let is_new = super::open_wave(world, rules.mode.wave_stride);
+    let is_new = breaks::open_wave(world, rules.mode.wave_stride);
     let wave = world.progress.wave;
     world.progress.difficulty = difficulty(&waves.growth, wave);
     if !is_new {
@@ -118,7 +119,7 @@ pub(super) fn judge(world: &mut World, rules: Rules, waves: &Waves) -> Option<Ou
     if !world.enemies.is_empty() {
         return None;
     }
-    super::close_wave(world, waves.break_secs);
+    breaks::close_wave(world, waves.break_secs);
     world.progress.score = world
         .progress
         .score

@@ -8,6 +8,7 @@ mod columns;
 mod enemies;
 mod event;
 mod grid;
+mod influences;
 mod input;
 mod kit;
 mod pickups;
@@ -16,6 +17,7 @@ mod progress;
 mod projectiles;
 mod routines;
 mod rules;
+mod satellites;
 mod state;
 mod strikes;
 mod telegraphs;
@@ -34,6 +36,8 @@ pub use event::Event;
 #[doc(hidden)]
 pub use grid::GridCells;
 pub(crate) use grid::{Batch, Columns, Grid, Sweeps, accumulate};
+#[doc(hidden)]
+pub use influences::Influence;
 pub use input::{Button, Input};
 #[doc(hidden)]
 pub use kit::{Companion, Kit, Lure};
@@ -51,14 +55,12 @@ pub use projectiles::Projectiles;
 pub(crate) use projectiles::{Launch, Payload};
 #[doc(hidden)]
 pub use projectiles::{ProjectileId, ProjectileKind};
-#[doc(hidden)]
-pub use routines::Influence;
 pub(crate) use routines::{Performance, Stage};
 #[doc(hidden)]
 pub use rules::RULES_VERSION;
 pub use rules::Rules;
+pub(crate) use state::Ignition;
 pub use state::World;
-pub(crate) use strikes::Ignition;
 #[doc(hidden)]
 pub use telegraphs::{Omen, Telegraph};
 #[doc(hidden)]

@@ -1,8 +1,8 @@
 //! Where enemies are in the patterns that they repeat.
 
-use super::{Enemies, Rules, World};
+use super::{Enemies, Rules};
 use crate::combat::EnemyId;
-use crate::content::{Action, Id, Pattern, Routine};
+use crate::content::{Id, Pattern, Routine};
 use crate::math::{Digest, Vec2};
 
 /// Which list of routines, and which entry of it.
@@ -70,42 +70,5 @@ impl Enemies {
         ((0..).map(Slot::Own).zip(&row.routines))
             .chain((0..).map(Slot::Elite).zip(of_elite))
             .chain((0..).map(move |entry| Slot::Phase(phase, entry)).zip(of_phase))
-    }
-}
-
-/// What a pattern is doing to the player's movement, or is about to.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Influence {
-    /// Movement is reversed.
-    Inversion,
-    /// The player is dragged toward a point, at a speed.
-    Pull(Vec2, f32),
-}
-
-impl World {
-    /// Each performance past its wait, with its owner's index and its pattern.
-    pub(super) fn under_way<'a>(
-        &'a self,
-        rules: Rules<'a>,
-    ) -> impl Iterator<Item = (&'a Performance, usize, &'a Pattern)> {
-        self.performances.iter().filter(|it| it.stage != Stage::Waiting).filter_map(move |it| {
-            let index = self.enemies.index_of(it.owner)?;
-            let (_, routine) =
-                self.enemies.routines(rules, index).find(|(slot, _)| *slot == it.slot)?;
-            Some((it, index, &rules.content.patterns[it.pattern(routine)]))
-        })
-    }
-
-    /// The influences on the player, each with whether it has begun or is only announced.
-    #[doc(hidden)]
-    pub fn influences<'a>(&'a self, rules: Rules<'a>) -> impl Iterator<Item = (Influence, bool)> {
-        self.under_way(rules).filter_map(|(performance, index, pattern)| {
-            let influence = match pattern.action {
-                Action::Invert if !self.player.loadout.has_steady_controls => Influence::Inversion,
-                Action::Pull { speed } => Influence::Pull(self.enemies.position[index], speed),
-                _ => return None,
-            };
-            Some((influence, performance.stage == Stage::Acting))
-        })
     }
 }

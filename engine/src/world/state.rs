@@ -1,11 +1,11 @@
 //! The whole state, and the few operations that span its parts.
 
 use super::{
-    Arrival, Companion, Enemies, Event, Ignition, Performance, Pickups, Player, Progress,
-    Projectiles, Rules, Terrain, Traits,
+    Arrival, Companion, Enemies, Event, Performance, Pickups, Player, Progress, Projectiles, Rules,
+    Terrain, Traits,
 };
 use crate::combat::{Ledger, Side};
-use crate::content::{Director, Enemy, Goal, Id, Lesson};
+use crate::content::{Director, Enemy, Goal, Id, Lesson, Reaction};
 use crate::math::{Circle, Random, Tick, Vec2, direction_between};
 
 /// Everything that a tick changes.
@@ -41,6 +41,17 @@ pub struct World {
     /// Strikes attempted in this tick.
     pub(crate) strikes: u32,
     projectiles: [Projectiles; 2],
+}
+
+/// A reaction that has been set off.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Ignition {
+    pub reaction: Id<Reaction>,
+    pub position: Vec2,
+    /// Of the aura that it consumed.
+    pub stacks: u8,
+    /// Its place in its chain, counted from 1.
+    pub chain: u8,
 }
 
 impl World {

@@ -1,24 +1,13 @@
 //! The way to the damage door: finding a target's health and defence, and reporting what came of it.
 
-use super::{Event, Rules, Victim, World};
+use super::{Event, Ignition, Rules, Victim, World};
 use crate::combat::{Defence, Hit, Infusion, Side, Strike, Target};
-use crate::content::{Id, Reaction, Stat};
+use crate::content::Stat;
 use crate::math::Vec2;
 
 /// Blasts in a pile of enemies multiply, and valid content can ask for billions of strikes. This is
 /// over ten times what the largest horde makes.
 const MOST_STRIKES_IN_A_TICK: u32 = 1 << 19;
-
-/// A reaction that has been set off.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Ignition {
-    pub reaction: Id<Reaction>,
-    pub position: Vec2,
-    /// Of the aura that it consumed.
-    pub stacks: u8,
-    /// Its place in its chain, counted from 1.
-    pub chain: u8,
-}
 
 impl World {
     /// Takes a strike to the damage door, and returns the hit if it lands. The dead and the

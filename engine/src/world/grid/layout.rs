@@ -2,9 +2,11 @@
 
 use wide::{f32x4, f32x8};
 
-use super::{LANES, ROUNDING_MARGIN};
-
+use super::LANES;
 use crate::math::Vec2;
+
+/// Widens queries by more than rounding can move an edge, in the largest arena.
+pub(super) const ROUNDING_MARGIN: f32 = 0.25;
 
 /// A row is at least this many times as tall as the circles are apart. Fewer rows mean fewer runs
 /// for a query, and a run of up to eight costs the same as a run of one.

@@ -28,10 +28,7 @@ pub(crate) use sweeps::Sweeps;
 use crate::math::{Circle, Vec2};
 use lanes::{LANES, Lanes, first_lanes};
 pub use layout::GridCells;
-use layout::Layout;
-
-/// Widens queries by more than rounding can move an edge, in the largest arena.
-const ROUNDING_MARGIN: f32 = 0.25;
+use layout::{Layout, ROUNDING_MARGIN};
 
 /// Circles sorted by cell. A **place** is a position in that order; an **index** is the position
 /// that the circle had when it was handed in.

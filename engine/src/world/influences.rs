@@ -1,0 +1,42 @@
+//! The patterns under way, and what they do to the player's movement.
+
+use super::{Performance, Rules, Stage, World};
+use crate::content::{Action, Pattern};
+use crate::math::Vec2;
+
+/// What a pattern is doing to the player's movement, or is about to.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Influence {
+    /// Movement is reversed.
+    Inversion,
+    /// The player is dragged toward a point, at a speed.
+    Pull(Vec2, f32),
+}
+
+impl World {
+    /// Each performance past its wait, with its owner's index and its pattern.
+    pub(super) fn under_way<'a>(
+        &'a self,
+        rules: Rules<'a>,
+    ) -> impl Iterator<Item = (&'a Performance, usize, &'a Pattern)> {
+        self.performances.iter().filter(|it| it.stage != Stage::Waiting).filter_map(move |it| {
+            let index = self.enemies.index_of(it.owner)?;
+            let (_, routine) =
+                self.enemies.routines(rules, index).find(|(slot, _)| *slot == it.slot)?;
+            Some((it, index, &rules.content.patterns[it.pattern(routine)]))
+        })
+    }
+
+    /// The influences on the player, each with whether it has begun or is only announced.
+    #[doc(hidden)]
+    pub fn influences<'a>(&'a self, rules: Rules<'a>) -> impl Iterator<Item = (Influence, bool)> {
+        self.under_way(rules).filter_map(|(performance, index, pattern)| {
+            let influence = match pattern.action {
+                Action::Invert if !self.player.loadout.has_steady_controls => Influence::Inversion,
+                Action::Pull { speed } => Influence::Pull(self.enemies.position[index], speed),
+                _ => return None,
+            };
+            Some((influence, performance.stage == Stage::Acting))
+        })
+    }
+}
