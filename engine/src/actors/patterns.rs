@@ -189,8 +189,8 @@ impl Move<'_, '_> {
             self.world.edge_arrival(rules, self.random)
         };
         let parent = Traits { is_rewarded, ..self.world.enemies.traits[self.index] };
-        let arrival =
-            self.world.arrival(rules, kind, position, rules.warp_in_secs()).born_of(parent);
+        let warp_in_secs = rules.director().arrivals().warp_in_secs;
+        let arrival = self.world.arrival(rules, kind, position, warp_in_secs).born_of(parent);
         self.world.admit(rules, arrival);
     }
 

@@ -59,7 +59,8 @@ fn touch(world: &mut World, rules: Rules, index: usize, from: Vec2, damage: f32)
     }
     let traits = world.enemies.traits[index];
     let damage = damage * traits.harm * traits.scale.damage;
-    let is_whole = rules.variation().is_some_and(|it| it.whole_hit_points);
+    let variation = rules.director().arrivals().variation;
+    let is_whole = variation.is_some_and(|variation| variation.whole_hit_points);
     let touch = Strike {
         source: Source::Enemy(world.enemies.kind[index]),
         power: Power::plain(if is_whole { damage.round().max(1.0) } else { damage }),

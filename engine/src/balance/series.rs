@@ -123,7 +123,7 @@ impl Series {
 
     /// What the mode's runs are compared by.
     pub fn measure(&self) -> Measure {
-        self.first.rules().onslaught().map_or(Measure::Wave, |_| Measure::Seconds)
+        if self.first.rules().director().is_timed() { Measure::Seconds } else { Measure::Wave }
     }
 
     pub(super) fn folder(&self) -> &str {

@@ -11,8 +11,14 @@ const EMERGENCY: f32 = 1.1;
 /// The danger at which it slows time.
 const PRESSURE: f32 = 0.6;
 
-pub(super) fn press(mut input: Input, world: &World, rules: Rules, plan: Plan) -> Input {
-    let (player, goal) = (&world.player, world.open_goal(rules));
+pub(super) fn press(
+    mut input: Input,
+    world: &World,
+    rules: Rules,
+    plan: Plan,
+    goal: Option<&Goal>,
+) -> Input {
+    let player = &world.player;
     let is_exposed = player.invulnerable_secs() < 0.2;
     let mut is_trapped = is_exposed && plan.danger > EMERGENCY;
     // One escape is enough: each one pressed spares the rest.

@@ -11,9 +11,9 @@ const HEART_REACH: f32 = 420.0;
 const SHARD_REACH: f32 = 170.0;
 const GEM_REACH: f32 = 330.0;
 
-pub(super) fn choose(world: &World, rules: Rules) -> Option<Standoff> {
+pub(super) fn choose(world: &World, rules: Rules, goal: Option<&Goal>) -> Option<Standoff> {
     let (pickups, player) = (&world.pickups, &world.player);
-    if matches!(world.open_goal(rules), Some(Goal::Walk { .. })) {
+    if matches!(goal, Some(Goal::Walk { .. })) {
         return Some(Standoff::at(
             player.position
                 + (player.position - rules.arena() / 2.0).normalize_or(Vec2::X).perp() * 200.0,

@@ -14,7 +14,7 @@ pub use style::Style;
 use crate::combat::Target;
 use crate::math::{Purpose, Tick, Vec2};
 use crate::profiling;
-use crate::sim::Sim;
+use crate::sim::{Objective, Sim};
 use crate::world::{Button, Event, Influence, Input, World};
 use aim::Quarry;
 use steering::Steering;
@@ -50,6 +50,7 @@ impl Bot {
             return Input::default().picking(cards::choose(world, rules, skill));
         }
 
+        let goal = sim.objective().and_then(Objective::open_goal);
         // Between decisions it carries on with the last one, as a person's hands do.
         let mut plan = None;
         let is_startled = world.tick.is_multiple_of(STARTLE_TICKS) && is_being_worn_down(world);
@@ -57,9 +58,9 @@ impl Bot {
             let mut random = rules.random(Purpose::Bot, [world.tick, 0]);
             if !random.chance(skill.lapse_chance) || is_startled {
                 self.quarry = Quarry::choose(world, rules, skill, &mut random);
-                let goal =
-                    errands::choose(world, rules).or_else(|| self.quarry?.standoff(world, rules));
-                let planned = self.steering.plan(world, rules, skill, goal);
+                let standoff = errands::choose(world, rules, goal)
+                    .or_else(|| self.quarry?.standoff(world, rules));
+                let planned = self.steering.plan(world, rules, skill, standoff);
                 plan = random.chance(skill.button_chance).then_some(planned);
                 let is_inverted =
                     world.influences(rules).any(|it| it == (Influence::Inversion, true));
@@ -71,7 +72,7 @@ impl Bot {
         if world.player.loadout.has_manual_fire {
             input = input.pressing(Button::Attack);
         }
-        plan.map_or(input, |plan| buttons::press(input, world, rules, plan))
+        plan.map_or(input, |plan| buttons::press(input, world, rules, plan, goal))
     }
 }
 

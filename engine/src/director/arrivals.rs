@@ -1,6 +1,6 @@
 //! What makes one arrival differ from the next: escorts, variation and elites.
 
-use crate::content::{Elites, Enemy, Id, Scale, Stat, Variation};
+use crate::content::{ArrivalRules, Elites, Enemy, Id, Scale, Stat, Variation};
 use crate::math::{self, Random, Vec2};
 use crate::world::{Arrival, Rules, World};
 
@@ -19,10 +19,11 @@ pub(super) fn send(
     random: &mut Random,
     fit: impl Fn(Arrival, &mut Random) -> Arrival,
 ) {
+    let ArrivalRules { warp_in_secs, variation, .. } = rules.director().arrivals();
     let mut admit = |kind, position, random: &mut Random| {
-        let mut arrival = world.arrival(rules, kind, position, rules.warp_in_secs()).scaled(scale);
+        let mut arrival = world.arrival(rules, kind, position, warp_in_secs).scaled(scale);
         arrival.traits.speed = world.player.stats[Stat::EnemySpeed];
-        if let Some(variation) = rules.variation() {
+        if let Some(variation) = variation {
             vary(&mut arrival, variation, random);
         }
         world.admit(rules, fit(arrival, random));

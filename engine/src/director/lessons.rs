@@ -1,6 +1,6 @@
 //! Authored steps, each with a goal.
 
-use super::breaks;
+use super::{Objective, breaks};
 use crate::content::{Goal, Lesson};
 use crate::math::{Purpose, Vec2};
 use crate::progression::{cards, pickups};
@@ -10,10 +10,24 @@ const WARP_IN_SECS: f32 = 0.8;
 /// How far from the player spare shards appear: out of pull range, so that they must be fetched.
 const SPARE_SHARD_DISTANCE: f32 = 170.0;
 
-pub(super) fn spawn(world: &mut World, rules: Rules) {
+/// The latest lesson to begin.
+fn current<'a>(world: &World, lessons: &'a [Lesson]) -> Option<&'a Lesson> {
+    lessons.get(world.progress.wave.checked_sub(1)? as usize)
+}
+
+pub(super) fn objective<'a>(world: &World, lessons: &'a [Lesson]) -> Option<Objective<'a>> {
+    let progress = &world.progress;
+    Some(Objective::Learn {
+        number: progress.wave,
+        lesson: current(world, lessons)?,
+        is_goal_met: progress.goal_met >= 1.0,
+    })
+}
+
+pub(super) fn spawn(world: &mut World, rules: Rules, lessons: &[Lesson]) {
     if breaks::open_wave(world, 1) {
         world.progress.goal_met = 0.0;
-        for placement in world.lesson(rules).iter().flat_map(|lesson| &lesson.enemies) {
+        for placement in current(world, lessons).iter().flat_map(|lesson| &lesson.enemies) {
             world.spawn_enemy(
                 rules,
                 placement.enemy,
@@ -30,7 +44,7 @@ pub(super) fn judge(
     lessons: &[Lesson],
     break_secs: f32,
 ) -> Option<Outcome> {
-    let Some(lesson) = world.lesson(rules) else { return Some(Outcome::Won) };
+    let Some(lesson) = current(world, lessons) else { return Some(Outcome::Won) };
     world.progress.goal_met =
         world.progress.goal_met.max(measure(world, rules, &lesson.goal)).min(1.0);
     if world.progress.goal_met < 1.0 {

@@ -1,19 +1,24 @@
 //! What appears when, and when a run is won.
+//!
+//! Only this module and the [`Director`] row know which director runs. Each question about it is
+//! one match with no wildcard, so the compiler lists what a new director has to answer.
 
 mod arrivals;
 mod breaks;
 mod horde;
 mod lessons;
+mod objective;
 mod onslaught;
 mod start;
 mod target;
 mod waves;
 
+pub use objective::Objective;
 pub(crate) use start::Skipped;
 pub use start::Start;
 
-use crate::content::Director;
-use crate::math::Countdown;
+use crate::content::{Director, ProgressUnit};
+use crate::math::{Countdown, secs_from_ticks};
 use crate::profiling;
 use crate::world::{Event, Outcome, Phase, Rules, World};
 
@@ -41,7 +46,7 @@ pub(crate) fn spawn(world: &mut World, rules: Rules) {
         Director::Waves(ref waves) => waves::spawn(world, rules, waves),
         Director::Onslaught(ref it) => onslaught::spawn(world, rules, it),
         Director::Horde(ref it) => horde::cull(world, rules, it),
-        Director::Lessons { .. } => lessons::spawn(world, rules),
+        Director::Lessons { ref lessons, .. } => lessons::spawn(world, rules, lessons),
         Director::Target { enemy, distance, count } => {
             target::hold(world, rules, enemy, distance, count)
         }
@@ -66,4 +71,35 @@ pub(crate) fn judge(world: &mut World, rules: Rules) {
     };
     world.progress.outcome = outcome;
     world.events.extend(outcome.map(|outcome| Event::Ended { outcome }));
+}
+
+/// What the player is to do now, if anything.
+pub(crate) fn objective<'a>(world: &World, rules: Rules<'a>) -> Option<Objective<'a>> {
+    match rules.director() {
+        Director::Waves(_) => Some(waves::objective(world, rules)),
+        Director::Onslaught(onslaught) => Some(onslaught::objective(world, onslaught)),
+        Director::Lessons { lessons, .. } => lessons::objective(world, lessons),
+        Director::Horde(_) | Director::Target { .. } => Some(Objective::DealDamage),
+    }
+}
+
+/// How far the run has come, in the director's [`ProgressUnit`].
+pub(crate) fn progress(world: &World, rules: Rules) -> f64 {
+    match rules.director().progress_unit() {
+        Some(ProgressUnit::Minute) => secs_from_ticks(world.progress.clock) / 60.0,
+        Some(ProgressUnit::Wave | ProgressUnit::Lesson) | None => {
+            f64::from(world.progress.wave) - share_of_wave_left(world)
+        }
+    }
+}
+
+/// The mean share of health that the enemies of the present wave or lesson have left.
+fn share_of_wave_left(world: &World) -> f64 {
+    let (progress, healths) = (&world.progress, world.enemies.health.iter());
+    let arrived = world.enemies.spawned() - progress.spawned_before_wave;
+    if progress.phase == Phase::Waiting || progress.wave == 0 || arrived == 0 {
+        return 0.0;
+    }
+    let shares = healths.map(|health| f64::from(health.current() / health.max()));
+    shares.sum::<f64>() / f64::from(arrived)
 }

@@ -1,5 +1,6 @@
 //! Enemies that keep coming, by the clock.
 
+use super::Objective;
 use super::arrivals::{self, BOSS_WARP_FACTOR};
 use crate::content::{Band, Id, Onslaught, Pace, Scale, Stat};
 use crate::math::{Purpose, Random, TICK_SECS, TICKS_PER_SEC, Tick, Vec2};
@@ -77,4 +78,8 @@ fn place(world: &World, rules: Rules, distance: f32, random: &mut Random) -> Vec
 
 pub(super) fn judge(world: &World, onslaught: &Onslaught) -> Option<Outcome> {
     (world.progress.clock >= ticks(onslaught.length_secs)).then_some(Outcome::Won)
+}
+
+pub(super) fn objective(world: &World, onslaught: &Onslaught) -> Objective<'static> {
+    Objective::Survive { clock: world.progress.clock, until: ticks(onslaught.length_secs) }
 }

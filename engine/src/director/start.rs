@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::onslaught::{TICKS_PER_MINUTE, ticks};
-use crate::content::{Director, Enemy, Id, Problem};
+use crate::content::{Director, Enemy, Id, Problem, ProgressUnit};
 use crate::math::Tick;
 use crate::world::Rules;
 
@@ -40,16 +40,18 @@ impl Start {
             starts.extend((!starts.contains(&boss)).then_some(boss));
         }
         let (stride, length) = (stride(rules), rules.director().length());
-        match rules.onslaught() {
-            Some(_) => starts.extend((1..length.ceil() as u32).map(Self::Minute)),
-            None => starts.extend((2..=length as u32 / stride).map(|it| Self::Wave(it * stride))),
+        match rules.director().is_timed() {
+            true => starts.extend((1..length.ceil() as u32).map(Self::Minute)),
+            false => {
+                starts.extend((2..=length as u32 / stride).map(|nth| Self::Wave(nth * stride)))
+            }
         }
         starts
     }
 
     pub(crate) fn skipped(&self, rules: Rules, folder: &str) -> Result<Skipped, Problem> {
         let (stride, length, is_timed) =
-            (stride(rules), rules.director().length(), rules.onslaught().is_some());
+            (stride(rules), rules.director().length(), rules.director().is_timed());
         let refuse = |cause: String| Err(Problem::new(cause));
         match *self {
             Self::Beginning => Ok(Skipped::default()),
@@ -84,8 +86,12 @@ impl Start {
     }
 }
 
+/// By how much the number of the wave rises from one to the next.
 fn stride(rules: Rules) -> u32 {
-    rules.waves().map_or(1, |_| rules.mode.wave_stride)
+    match rules.director().progress_unit() {
+        Some(ProgressUnit::Wave) => rules.mode.wave_stride,
+        Some(ProgressUnit::Minute | ProgressUnit::Lesson) | None => 1,
+    }
 }
 
 fn at_clock(clock: Tick) -> Skipped {
@@ -105,7 +111,7 @@ fn bosses(rules: Rules) -> Vec<(Id<Enemy>, Skipped)> {
             let played = onslaught.bosses.iter().filter(|it| it.at_secs < onslaught.length_secs);
             played.map(|it| (it.enemy, at_clock(ticks(it.at_secs)))).collect()
         }
-        _ => Vec::new(),
+        Director::Lessons { .. } | Director::Horde(_) | Director::Target { .. } => Vec::new(),
     };
     comings.sort_by_key(|(_, skipped)| (skipped.waves, skipped.clock));
     comings

@@ -1,7 +1,7 @@
 //! Waves bought from a growing budget, with bosses and maps among them.
 
 use super::arrivals::{self, BOSS_WARP_FACTOR};
-use super::breaks;
+use super::{Objective, breaks};
 use crate::combat::{Power, Source, Strike};
 use crate::content::{Earning, Stat, WaveGrowth, Waves};
 use crate::math::{Circle, Countdown, Purpose, Vec2};
@@ -131,4 +131,15 @@ pub(super) fn judge(world: &mut World, rules: Rules, waves: &Waves) -> Option<Ou
         cards::earn(world, rules);
     }
     None
+}
+
+pub(super) fn objective(world: &World, rules: Rules) -> Objective<'static> {
+    let progress = &world.progress;
+    match progress.phase {
+        Phase::Waiting => Objective::AwaitWave {
+            wave: progress.wave + rules.mode.wave_stride,
+            secs_left: progress.wait_secs(),
+        },
+        Phase::Fighting => Objective::ClearWave { wave: progress.wave },
+    }
 }

@@ -34,8 +34,7 @@ fn reward(world: &mut World, rules: Rules, index: usize) {
     let (enemies, kit, book) = (&world.enemies, &mut world.player.kit, rules.book);
     let (id, position, row) =
         (enemies.id[index], enemies.position[index], &rules.content.enemies[enemies.kind[index]]);
-    let elites =
-        rules.waves().and_then(|it| it.elites.as_ref()).filter(|_| enemies.traits[index].is_elite);
+    let elites = enemies.elite_rules(rules, index);
     let (score_factor, mut shard_factor) =
         elites.map_or((1, 1), |it| (it.score_factor, it.shard_factor));
 

@@ -9,6 +9,8 @@ mod sheet;
 mod summary;
 mod tick;
 
+#[doc(hidden)]
+pub use crate::director::Objective;
 pub use crate::director::Start;
 #[doc(hidden)]
 pub use checksums::Checksums;

@@ -6,7 +6,7 @@ use super::setup::{Choices, Stage};
 use super::tick::{self, Scratch};
 use super::{Checksums, Setup, Summary, Workload};
 use crate::content::{Content, Edit, Id, Mode, Problem, Problems};
-use crate::director;
+use crate::director::{self, Objective};
 use crate::math::{Checksum, Tick};
 use crate::world::{Card, GridCells, Input, Player, RULES_VERSION, Rules, World};
 
@@ -90,6 +90,12 @@ impl Sim {
     /// The rows that govern the run.
     pub fn rules(&self) -> Rules<'_> {
         self.stage.rules(&self.content)
+    }
+
+    /// What the player is to do now, if anything.
+    #[doc(hidden)]
+    pub fn objective(&self) -> Option<Objective<'_>> {
+        director::objective(&self.world, self.rules())
     }
 
     /// A fingerprint of each part of the state.

@@ -3,8 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use crate::combat::{Side, Source};
+use crate::director;
 use crate::math::{Tick, secs_from_ticks};
-use crate::world::{Outcome, Phase, Rules, World};
+use crate::world::{Outcome, Rules, World};
 
 /// What a run has come to. The combat figures are the ledger's.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -42,22 +43,11 @@ pub struct Summary {
 impl Summary {
     pub(super) fn of(world: &World, rules: Rules) -> Self {
         let (progress, totals) = (&world.progress, world.ledger.totals(Side::Player));
-        let arrived = world.enemies.spawned() - progress.spawned_before_wave;
-        let share_alive = match progress.phase {
-            Phase::Fighting if progress.wave > 0 && arrived > 0 => {
-                let left = world.enemies.health.iter().map(|it| f64::from(it.current() / it.max()));
-                left.sum::<f64>() / f64::from(arrived)
-            }
-            Phase::Fighting | Phase::Waiting => 0.0,
-        };
         Self {
             ticks: world.tick,
             outcome: progress.outcome,
             wave: progress.wave,
-            progress: match rules.onslaught() {
-                Some(_) => secs_from_ticks(progress.clock) / 60.0,
-                None => f64::from(progress.wave) - share_alive,
-            },
+            progress: director::progress(world, rules),
             level: progress.levels + 1,
             gold: progress.gold,
             score: progress.score,

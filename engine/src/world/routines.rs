@@ -2,7 +2,7 @@
 
 use super::{Enemies, Rules};
 use crate::combat::EnemyId;
-use crate::content::{Id, Pattern, Routine};
+use crate::content::{Elites, Id, Pattern, Routine};
 use crate::math::{Digest, Vec2};
 
 /// Which list of routines, and which entry of it.
@@ -56,6 +56,12 @@ impl Performance {
 }
 
 impl Enemies {
+    /// What the director gives its elites, if the enemy at `index` is one.
+    #[inline]
+    pub(crate) fn elite_rules<'a>(&self, rules: Rules<'a>, index: usize) -> Option<&'a Elites> {
+        self.traits[index].is_elite.then(|| rules.director().arrivals().elites)?
+    }
+
     /// The routines that the enemy at `index` has now, in order of slot.
     pub(crate) fn routines<'a>(
         &self,
@@ -63,8 +69,7 @@ impl Enemies {
         index: usize,
     ) -> impl Iterator<Item = (Slot, &'a Routine)> + use<'a> {
         let (row, phase) = (&rules.content.enemies[self.kind[index]], self.phase[index]);
-        let elites = self.traits[index].is_elite.then(|| rules.waves()?.elites.as_ref()).flatten();
-        let of_elite = elites.map_or(&[][..], |elites| &elites.routines);
+        let of_elite = self.elite_rules(rules, index).map_or(&[][..], |elites| &elites.routines);
         let in_phase = row.boss.as_ref().and_then(|boss| boss.phases.get(usize::from(phase)));
         let of_phase = in_phase.map_or(&[][..], |phase| &phase.routines);
         ((0..).map(Slot::Own).zip(&row.routines))

@@ -1,6 +1,6 @@
 //! The rows that govern one run.
 
-use crate::content::{Content, Director, Mode, Onslaught, Rulebook, Scenario, Variation, Waves};
+use crate::content::{Content, Director, Mode, Onslaught, Rulebook, Scenario, Waves};
 use crate::math::{Purpose, Random, Vec2};
 
 /// The version of the rules that new runs are played by. `docs/formats.md` says when it goes up.
@@ -69,24 +69,6 @@ impl<'a> Rules<'a> {
         match self.director() {
             Director::Onslaught(onslaught) => Some(onslaught),
             _ => None,
-        }
-    }
-
-    /// How the director makes enemies of one kind differ, if it does.
-    pub(crate) fn variation(self) -> Option<&'a Variation> {
-        match self.director() {
-            Director::Waves(waves) => waves.variation.as_ref(),
-            Director::Onslaught(onslaught) => onslaught.variation.as_ref(),
-            _ => None,
-        }
-    }
-
-    /// How long an enemy that the director sends, or that is summoned, takes to warp in.
-    pub(crate) fn warp_in_secs(self) -> f32 {
-        match self.director() {
-            Director::Waves(waves) => waves.warp_in_secs,
-            Director::Onslaught(onslaught) => onslaught.warp_in_secs,
-            _ => 0.0,
         }
     }
 

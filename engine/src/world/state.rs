@@ -5,7 +5,7 @@ use super::{
     Terrain, Traits,
 };
 use crate::combat::{Ledger, Side};
-use crate::content::{Director, Enemy, Goal, Id, Lesson, Reaction};
+use crate::content::{Director, Enemy, Id, Lesson, Reaction};
 use crate::math::{Circle, Random, Tick, Vec2, direction_between};
 
 /// Everything that a tick changes.
@@ -89,11 +89,6 @@ impl World {
         lessons.get(self.progress.wave.checked_sub(1)? as usize)
     }
 
-    /// The goal of that lesson, until it is met.
-    pub(crate) fn open_goal<'a>(&self, rules: Rules<'a>) -> Option<&'a Goal> {
-        self.lesson(rules).filter(|_| self.progress.goal_met < 1.0).map(|lesson| &lesson.goal)
-    }
-
     /// Notes where everything is, so that a picture can be drawn between two ticks.
     pub(crate) fn remember_positions(&mut self) {
         self.player.previous_position = self.player.position;
@@ -134,10 +129,9 @@ impl World {
     /// A place at the arena's edge that is not on the player. It takes the same draws wherever the
     /// player is, so that runs stay paired.
     pub(crate) fn edge_arrival(&self, rules: Rules, random: &mut Random) -> Vec2 {
-        let (inset, clearance) =
-            rules.waves().map_or((0.0, 0.0), |it| (it.edge_inset, it.player_clearance));
-        let position = rules.edge_point(inset, random);
-        if position.distance(self.player.position) < clearance {
+        let arrivals = rules.director().arrivals();
+        let position = rules.edge_point(arrivals.edge_inset, random);
+        if position.distance(self.player.position) < arrivals.player_clearance {
             rules.arena() - position
         } else {
             position

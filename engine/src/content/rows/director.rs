@@ -4,8 +4,8 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::units::{COUNT, DISTANCE, SECONDS, once};
-use super::{Enemy, Horde, Lesson, Onslaught, Waves};
-use crate::content::Id;
+use super::{Band, Elites, Enemy, Horde, Lesson, Onslaught, Variation, Waves};
+use crate::content::{Id, Table};
 
 /// What appears when.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
@@ -39,8 +39,54 @@ pub enum Director {
     },
 }
 
+/// What a run's progress is counted in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ProgressUnit {
+    /// A wave, which ends when its enemies are dead.
+    Wave,
+    /// A minute on the clock, which passes whatever the player does.
+    Minute,
+    /// A lesson, which ends when its goal has been met.
+    Lesson,
+}
+
+/// How enemies arrive under a director, whether it sends them or they are summoned.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct ArrivalRules<'a> {
+    /// How long an arriving enemy is idle and untouchable.
+    pub warp_in_secs: f32,
+    /// How far inside the arena's edge they arrive, if they come from the edge.
+    pub edge_inset: f32,
+    /// One that would arrive at the edge this close to the player arrives opposite instead.
+    pub player_clearance: f32,
+    pub elites: Option<&'a Elites>,
+    pub variation: Option<&'a Variation>,
+}
+
+/// The questions that a row alone can answer. Those about a run in progress are in
+/// `crate::director`. Everything else asks these, and never which director it has.
 impl Director {
-    /// The waves, lessons or minutes of a whole run. It is 0 if there is no end.
+    /// What progress is counted in. A run that has no end makes none.
+    pub fn progress_unit(&self) -> Option<ProgressUnit> {
+        match self {
+            Self::Waves(_) => Some(ProgressUnit::Wave),
+            Self::Onslaught(_) => Some(ProgressUnit::Minute),
+            Self::Lessons { .. } => Some(ProgressUnit::Lesson),
+            Self::Horde(_) | Self::Target { .. } => None,
+        }
+    }
+
+    /// Whether a run under it can be won.
+    pub fn has_end(&self) -> bool {
+        self.progress_unit().is_some()
+    }
+
+    /// Whether the clock is what makes progress.
+    pub fn is_timed(&self) -> bool {
+        self.progress_unit() == Some(ProgressUnit::Minute)
+    }
+
+    /// The progress of a whole run. It is 0 if there is no end.
     pub fn length(&self) -> f64 {
         match self {
             Self::Waves(waves) => waves.count.into(),
@@ -50,11 +96,52 @@ impl Director {
         }
     }
 
-    /// Whether a run under it can be won.
-    pub fn has_end(&self) -> bool {
+    /// The kinds of enemy that it sends, some of them more than once. They may bring others.
+    pub fn roster(&self, bands: &Table<Band>) -> Vec<Id<Enemy>> {
         match self {
-            Self::Waves(_) | Self::Onslaught(_) | Self::Lessons { .. } => true,
-            Self::Horde(_) | Self::Target { .. } => false,
+            Self::Waves(waves) => {
+                let bought = waves.spawns.iter().map(|spawn| spawn.enemy);
+                bought.chain(waves.bosses.iter().map(|boss| boss.enemy)).collect()
+            }
+            Self::Onslaught(onslaught) => {
+                let entries = onslaught.bands.iter().flat_map(|&band| &bands[band].mix);
+                let bosses = onslaught.bosses.iter().map(|boss| boss.enemy);
+                entries.map(|entry| entry.enemy).chain(bosses).collect()
+            }
+            Self::Lessons { lessons, .. } => {
+                let placements = lessons.iter().flat_map(|lesson| &lesson.enemies);
+                placements.map(|placement| placement.enemy).collect()
+            }
+            Self::Horde(horde) => horde.mix.iter().map(|entry| entry.enemy).collect(),
+            Self::Target { enemy, .. } => vec![*enemy],
+        }
+    }
+
+    /// How enemies arrive under it.
+    #[inline]
+    pub(crate) fn arrivals(&self) -> ArrivalRules<'_> {
+        match self {
+            Self::Waves(waves) => ArrivalRules {
+                warp_in_secs: waves.warp_in_secs,
+                edge_inset: waves.edge_inset,
+                player_clearance: waves.player_clearance,
+                elites: waves.elites.as_ref(),
+                variation: waves.variation.as_ref(),
+            },
+            Self::Onslaught(onslaught) => ArrivalRules {
+                warp_in_secs: onslaught.warp_in_secs,
+                variation: onslaught.variation.as_ref(),
+                ..ArrivalRules::default()
+            },
+            Self::Lessons { .. } | Self::Horde(_) | Self::Target { .. } => ArrivalRules::default(),
+        }
+    }
+
+    /// The field that names the enemy which it holds still for the player to hit, if it holds one.
+    pub(crate) fn held_enemy_field(&self) -> Option<&'static str> {
+        match self {
+            Self::Target { .. } => Some("enemy"),
+            Self::Waves(_) | Self::Onslaught(_) | Self::Lessons { .. } | Self::Horde(_) => None,
         }
     }
 }
