@@ -66,9 +66,10 @@ impl Aura {
     }
 
     pub(crate) fn digest(self, content: &Content, digest: &mut Digest) {
-        if let Some((element, stacks)) = self.held {
+        let Self { held, timer } = self;
+        if let Some((element, stacks)) = held {
             digest.int(content.elements.fingerprint(element)).int(stacks);
-            digest.float(self.timer.secs_left());
+            digest.float(timer.secs_left());
         }
     }
 }

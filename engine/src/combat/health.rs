@@ -1,5 +1,7 @@
 //! Hit points that only the damage door can lower.
 
+use crate::math::Digest;
+
 /// The hit points of one body.
 #[derive(Clone, Copy, Debug)]
 pub struct Health {
@@ -55,6 +57,13 @@ impl Health {
         self.max = max;
         self.current = self.current.min(max);
         self.heal(gained);
+    }
+
+    /// Hashes all but the hit points left, which each owner hashes in a place of its own.
+    #[inline]
+    pub(crate) fn digest_limits(self, digest: &mut Digest) {
+        let Self { current: _, max, indestructible } = self;
+        digest.float(max).unless_zero("indestructible", [indestructible.into()]);
     }
 
     /// Takes up to `amount`, and returns what counts as dealt.

@@ -137,10 +137,12 @@ impl Ledger {
     }
 
     pub(crate) fn digest(&self, content: &Content, digest: &mut Digest) {
-        for (source, totals) in &self.accounts {
-            digest.int(source.fingerprint(content)).int(totals.shots).int(totals.hits);
-            digest.int(totals.crits).int(totals.kills).float(totals.dealt).float(totals.overkill);
-            digest.unless_zero("misses", [totals.misses as f32]);
+        // The seed is the run's, which is hashed with the progress.
+        let Self { seed: _, accounts } = self;
+        for &(source, Totals { shots, hits, misses, crits, kills, dealt, overkill }) in accounts {
+            digest.int(source.fingerprint(content)).int(shots).int(hits);
+            digest.int(crits).int(kills).float(dealt).float(overkill);
+            digest.unless_zero("misses", [misses as f32]);
         }
     }
 }

@@ -3,6 +3,7 @@
 use std::ops::Index;
 
 use super::{Effect, FireMode, Rulebook, Stat, Weapon};
+use crate::math::Digest;
 
 impl Stat {
     /// Whether it changes anything, under these rules, for a player who carries `weapon`.
@@ -67,6 +68,15 @@ impl Stats {
     /// How far a fire mode reaches.
     pub fn range(&self, fire: &FireMode) -> f32 {
         self.shot_speed(fire) * fire.shot().life_secs
+    }
+
+    /// Hashes the stats that are not at their base, by name, so that declaring another stat does
+    /// not move the checksums of runs without it.
+    pub(crate) fn digest(&self, book: &Rulebook, digest: &mut Digest) {
+        for stat in Stat::ALL.into_iter().filter(|&stat| self[stat] != stat.base_and_limits(book).0)
+        {
+            digest.name(stat.name()).float(self[stat]);
+        }
     }
 }
 

@@ -12,6 +12,7 @@ use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::{Kind, RowKey, Value};
+use crate::math::Digest;
 
 /// A type of row.
 pub trait Row: DeserializeOwned + JsonSchema {
@@ -146,6 +147,14 @@ impl<T: Row> Table<T> {
     /// not depend on which other rows exist.
     pub(crate) fn fingerprint(&self, id: Id<T>) -> u64 {
         self.entries[id.index()].fingerprint
+    }
+
+    /// Hashes a list of its rows.
+    pub(crate) fn digest_list(&self, ids: &[Id<T>], digest: &mut Digest) {
+        digest.int(ids.len() as u64);
+        for &id in ids {
+            digest.int(self.fingerprint(id));
+        }
     }
 
     /// Replaces the row with this key, or adds it at the end.

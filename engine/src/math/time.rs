@@ -132,6 +132,8 @@ impl Recharge {
     }
 
     pub(crate) fn digest(self, name: &str, digest: &mut Digest) {
-        digest.unless_zero(name, [self.active.secs_left(), self.cooldown.secs_left()]);
+        // The full cooldown only scales the meter on the HUD.
+        let Self { active, cooldown, full_cooldown_secs: _ } = self;
+        digest.unless_zero(name, [active.secs_left(), cooldown.secs_left()]);
     }
 }

@@ -49,9 +49,11 @@ impl Replay {
     #[doc(hidden)]
     pub fn parting(&self, other: &Self) -> Option<Parting> {
         let (replays, mut sims) = ([self, other], [self.start.clone(), other.start.clone()]);
+        // Each version of the rules hashes a state differently, so both are hashed by one.
+        let rules_version = sims[0].rules().version.min(sims[1].rules().version);
         loop {
-            let (tick, subsystems) =
-                (sims[0].tick(), sims[0].checksums().differences(&sims[1].checksums()));
+            let [ours, theirs] = sims.each_ref().map(|sim| sim.checksums_under(rules_version));
+            let (tick, subsystems) = (sims[0].tick(), ours.differences(&theirs));
             if !subsystems.is_empty() {
                 return Some(Parting::State { tick, subsystems, fields: discrepancies(&sims) });
             }

@@ -4,7 +4,6 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::combat::Side;
 use crate::math::{Checksum, Digest};
 use crate::profiling;
 use crate::world::{Rules, World};
@@ -41,30 +40,45 @@ impl fmt::Display for Subsystem {
 pub struct Checksums([Checksum; Subsystem::ALL.len()]);
 
 impl Checksums {
-    pub(super) fn of(world: &World, rules: Rules) -> Self {
+    /// The checksums as a version of the rules defines them.
+    pub(super) fn of(world: &World, rules: Rules, rules_version: u16) -> Self {
         profiling::scope!("checksum");
+        let World {
+            tick,
+            player,
+            enemies,
+            ally,
+            pickups,
+            terrain,
+            ledger,
+            progress,
+            performances,
+            projectiles,
+            // None of these carries anything from one tick into the next.
+            events: _,
+            ignitions: _,
+            strikes: _,
+        } = world;
         let content = rules.content;
         Self(Subsystem::ALL.map(|subsystem| {
-            let digest = &mut Digest::default();
+            let digest = &mut Digest::new(rules_version);
             match subsystem {
                 Subsystem::Player => {
-                    world.player.digest(rules, digest);
-                    world.ally.iter().for_each(|ally| ally.digest(digest));
+                    player.digest(rules, digest);
+                    ally.iter().for_each(|ally| ally.digest(digest));
                 }
                 Subsystem::Enemies => {
-                    world.enemies.digest(content, digest);
-                    world.performances.iter().for_each(|it| it.digest(digest));
+                    enemies.digest(content, digest);
+                    performances.iter().for_each(|performance| performance.digest(digest));
                 }
                 Subsystem::Projectiles => {
-                    for side in Side::BOTH {
-                        world.projectiles(side).digest(content, digest);
-                    }
+                    projectiles.iter().for_each(|pool| pool.digest(content, digest));
                 }
-                Subsystem::Ledger => world.ledger.digest(content, digest),
+                Subsystem::Ledger => ledger.digest(content, digest),
                 Subsystem::Progress => {
-                    world.progress.digest(content, digest.int(world.tick).int(rules.seed));
-                    world.pickups.digest(digest);
-                    world.terrain.digest(digest);
+                    progress.digest(content, digest.int(*tick).int(rules.seed));
+                    pickups.digest(digest);
+                    terrain.digest(content, digest);
                 }
             }
             digest.finish()
@@ -73,11 +87,7 @@ impl Checksums {
 
     /// One checksum for the whole state.
     pub fn combined(&self) -> Checksum {
-        let mut digest = Digest::default();
-        for checksum in self.0 {
-            digest.int(checksum.0);
-        }
-        digest.finish()
+        Checksum::of_parts(&self.0)
     }
 
     /// The subsystems in which two states differ.

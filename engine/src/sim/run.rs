@@ -101,10 +101,16 @@ impl Sim {
     /// A fingerprint of each part of the state.
     #[doc(hidden)]
     pub fn checksums(&self) -> Checksums {
-        Checksums::of(&self.world, self.rules())
+        self.checksums_under(self.rules().version)
     }
 
-    /// A fingerprint of the whole state.
+    /// The same, as another version of the rules would take them.
+    pub(crate) fn checksums_under(&self, rules_version: u16) -> Checksums {
+        Checksums::of(&self.world, self.rules(), rules_version)
+    }
+
+    /// A fingerprint of the whole state. Only those of one [version](Rules::version) of the rules
+    /// can be compared.
     pub fn checksum(&self) -> Checksum {
         self.checksums().combined()
     }

@@ -118,22 +118,37 @@ impl WeaponSlot {
         Some((archetype, archetype.steps.get(swing.step)?, sector))
     }
 
-    pub(super) fn digest(&self, content: &Content, digest: &mut Digest) {
-        digest.int(content.weapons.fingerprint(self.weapon)).float(self.cooldown.intervals_left());
-        digest.unless_zero("levels", [self.levels as f32]);
-        digest.unless_zero("infusion", [self.infusion.secs_left()]);
-        digest.unless_zero("bearing", (self.bearing - Vec2::X).to_array());
-        self.special.digest("special", digest);
-        if let Some(swing) = self.swing {
-            digest.int(swing.step as u64).float(swing.progress).vector(swing.facing);
-            digest.int(swing.is_chained).int(swing.is_overcharged);
+    pub(super) fn digest(&self, rules: Rules, digest: &mut Digest) {
+        let Self {
+            weapon,
+            levels,
+            stats,
+            swing,
+            special,
+            turrets,
+            cooldown,
+            infusion,
+            bearing,
+            struck,
+        } = self;
+        digest.int(rules.content.weapons.fingerprint(*weapon)).float(cooldown.intervals_left());
+        digest.unless_zero("levels", [*levels as f32]);
+        digest.unless_zero("infusion", [infusion.secs_left()]);
+        digest.unless_zero("bearing", (*bearing - Vec2::X).to_array());
+        special.digest("special", digest);
+        if let Some(Swing { step, progress, facing, is_chained, is_overcharged }) = *swing {
+            digest.int(step as u64).float(progress).vector(facing);
+            digest.int(is_chained).int(is_overcharged);
         }
-        for id in &self.struck {
+        for id in struck {
             digest.int(id.0);
         }
-        for turret in &self.turrets {
-            digest.vector(turret.position).float(turret.age_secs);
-            digest.float(turret.cooldown.intervals_left());
+        // Only pictures read a turret's facing.
+        for &Emplacement { position, facing: _, age_secs, cooldown } in turrets {
+            digest.vector(position).float(age_secs).float(cooldown.intervals_left());
+        }
+        if digest.rules_version() >= 2 {
+            stats.digest(rules.book, digest);
         }
     }
 }

@@ -96,6 +96,10 @@ impl Roles {
     const IS_IMMOVABLE: u8 = 1 << 3;
     const ONLY_CHASES: u8 = 1 << 4;
     const HAS_SHIELD: u8 = 1 << 5;
+    /// The roles in checksums, whose bits must stay as they are. `ONLY_CHASES` is not one, since it
+    /// only picks the faster of two loops that do the same.
+    const HASHED: u8 =
+        Self::ATTACKS | Self::PERFORMS | Self::IS_BOSS | Self::IS_IMMOVABLE | Self::HAS_SHIELD;
 
     fn of(row: &Enemy, traits: Traits) -> Self {
         let is_boss = row.boss.is_some();
@@ -180,6 +184,12 @@ pub(crate) struct Brain<State> {
 impl<State> Brain<State> {
     pub fn enter(&mut self, state: State, secs: f32) {
         (self.state, self.timer) = (state, Countdown::new(secs));
+    }
+
+    #[inline]
+    fn digest(self, number_of: impl Fn(State) -> u8, digest: &mut Digest) {
+        let Self { state, timer, heading } = self;
+        digest.int(number_of(state)).float(timer.secs_left()).vector(heading);
     }
 }
 
@@ -354,31 +364,59 @@ impl Enemies {
     }
 
     pub(crate) fn digest(&self, content: &Content, digest: &mut Digest) {
-        digest.int(self.spawned);
+        let Self {
+            id,
+            kind,
+            position,
+            facing,
+            health,
+            radius,
+            aura,
+            traits,
+            phase,
+            shots_blocked,
+            roles,
+            freedom,
+            is_busy,
+            detour,
+            blade_rest,
+            warp_in,
+            gait,
+            trigger,
+            spawned,
+            // Each tick overwrites this before a rule reads it.
+            previous_position: _,
+        } = self;
+        digest.int(*spawned);
         for index in 0..self.len() {
-            let (gait, trigger) = (self.gait[index], self.trigger[index]);
-            digest.int(self.id[index].0).int(content.enemies.fingerprint(self.kind[index]));
-            digest.vector(self.position[index]).float(self.health[index].current());
-            digest.float(self.warp_in[index].secs_left());
-            digest.int(gait.state as u8).float(gait.timer.secs_left()).vector(gait.heading);
-            digest
-                .int(trigger.state as u8)
-                .float(trigger.timer.secs_left())
-                .vector(trigger.heading);
+            digest.int(id[index].0).int(content.enemies.fingerprint(kind[index]));
+            digest.vector(position[index]).float(health[index].current());
+            digest.float(warp_in[index].secs_left());
+            gait[index].digest(|state| state as u8, digest);
+            trigger[index].digest(|state| state as u8, digest);
 
-            let Traits { size, speed, harm, scale, is_elite, is_rewarded } = self.traits[index];
+            let Traits { size, speed, harm, scale, is_elite, is_rewarded } = traits[index];
             digest.unless_zero(
                 "traits",
                 [size - 1.0, speed - 1.0, harm - 1.0, is_elite.into(), (!is_rewarded).into()],
             );
-            digest.unless_zero("detour", self.detour[index].unwrap_or_default().to_array());
-            digest.unless_zero("scale", [scale.health - 1.0, scale.damage - 1.0]);
-            digest.unless_zero("crowd", [self.freedom[index] - 1.0]);
-            self.aura[index].digest(content, digest);
-            digest.unless_zero("phase", [self.phase[index].into()]);
-            digest.unless_zero("blades", [self.blade_rest[index].secs_left()]);
+            digest.unless_zero("detour", detour[index].unwrap_or_default().to_array());
+            let Scale { health: health_scale, damage: damage_scale } = scale;
+            digest.unless_zero("scale", [health_scale - 1.0, damage_scale - 1.0]);
+            digest.unless_zero("crowd", [freedom[index] - 1.0]);
+            aura[index].digest(content, digest);
+            digest.unless_zero("phase", [phase[index].into()]);
+            digest.unless_zero("blades", [blade_rest[index].secs_left()]);
             if let Some((_, strength)) = self.shield(content, index) {
-                digest.vector(self.facing[index]).float(strength);
+                digest.vector(facing[index]).float(strength);
+            }
+
+            if digest.rules_version() >= 2 {
+                health[index].digest_limits(digest);
+                digest.float(radius[index]).vector(facing[index]);
+                digest.int(roles[index].0 & Roles::HASHED);
+                digest.unless_zero("busy", [is_busy[index].into()]);
+                digest.unless_zero("blocked", [shots_blocked[index] as f32]);
             }
         }
     }

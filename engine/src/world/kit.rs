@@ -119,18 +119,36 @@ impl Kit {
     }
 
     pub(super) fn digest(&self, rules: Rules, digest: &mut Digest) {
-        self.focus.digest("focus", digest);
-        self.detonation.digest("detonation", digest);
-        digest.unless_zero("combo", [self.combo_kills as f32, self.combo_window.secs_left()]);
-        digest.unless_zero("surge", self.surge).unless_zero("blades", [self.blade_radians]);
-        if let Some(lure) = self.lure {
-            digest.vector(lure.area.centre).float(lure.timer.secs_left());
+        let Self {
+            focus,
+            detonation,
+            abilities,
+            combo_kills,
+            lure,
+            combo_window,
+            surge,
+            shards,
+            shards_gained,
+            blade_radians,
+        } = self;
+        focus.digest("focus", digest);
+        detonation.digest("detonation", digest);
+        digest.unless_zero("combo", [*combo_kills as f32, combo_window.secs_left()]);
+        digest.unless_zero("surge", *surge).unless_zero("blades", [*blade_radians]);
+        if let Some(Lure { area, timer }) = lure {
+            digest.vector(area.centre).float(timer.secs_left());
+            if digest.rules_version() >= 2 {
+                digest.float(area.radius);
+            }
         }
-        for &(ability, recharge) in &self.abilities {
+        for &(ability, recharge) in abilities {
             recharge.digest("ability", digest.int(rules.content.abilities.fingerprint(ability)));
         }
-        for shard in &self.shards {
-            digest.int(shard.id).vector(shard.bearing);
+        for &HeldShard { id, bearing } in shards {
+            digest.int(id).vector(bearing);
+        }
+        if digest.rules_version() >= 2 {
+            digest.int(*shards_gained);
         }
     }
 }
@@ -152,7 +170,12 @@ pub struct Companion {
 
 impl Companion {
     pub(crate) fn digest(&self, digest: &mut Digest) {
-        digest.vector(self.position).float(self.health.current());
-        digest.float(self.recovery.secs_left()).float(self.cooldown.intervals_left());
+        // Each tick overwrites the previous position and the facing before a rule reads them.
+        let Self { position, previous_position: _, facing: _, health, recovery, cooldown } = self;
+        digest.vector(*position).float(health.current());
+        digest.float(recovery.secs_left()).float(cooldown.intervals_left());
+        if digest.rules_version() >= 2 {
+            health.digest_limits(digest);
+        }
     }
 }

@@ -3,7 +3,7 @@
 use super::columns::columns;
 use crate::math::{Digest, Vec2};
 
-/// What a pickup is.
+/// What a pickup is. The numbers are in checksums.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PickupKind {
     /// Joins the ring around the player.
@@ -74,10 +74,16 @@ impl Pickups {
     }
 
     pub(crate) fn digest(&self, digest: &mut Digest) {
+        // Only pictures read the previous position.
+        let Self { id, kind, position, previous_position: _, secs_left, xp, velocity, dropped } =
+            self;
         for index in 0..self.len() {
-            digest.int(self.id[index]).int(self.kind[index] as u8).float(self.secs_left[index]);
-            digest.vector(self.position[index]).vector(self.velocity[index]);
-            digest.unless_zero("xp", [self.xp[index] as f32]);
+            digest.int(id[index]).int(kind[index] as u8).float(secs_left[index]);
+            digest.vector(position[index]).vector(velocity[index]);
+            digest.unless_zero("xp", [xp[index] as f32]);
+        }
+        if digest.rules_version() >= 2 {
+            digest.int(*dropped);
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Card, Kit, Rules, WeaponSlot};
 use crate::combat::Health;
-use crate::content::{Character, ForgeNode, Id, Modifier, Stat, Stats, Upgrade, Weapon};
+use crate::content::{Character, Content, ForgeNode, Id, Modifier, Stat, Stats, Upgrade, Weapon};
 use crate::math::{Circle, Countdown, Digest, Vec2};
 
 /// The player.
@@ -82,6 +82,28 @@ impl Equipment {
             .chain(self.modifiers.iter().flat_map(|&id| &content.modifiers[id].effects))
             .chain(self.forge.iter().flat_map(|&id| &content.forge[id].effects));
         Stats::base(rules.book).with(rules.book, effects)
+    }
+
+    fn digest(&self, content: &Content, digest: &mut Digest) {
+        let Self {
+            character,
+            modifiers,
+            forge,
+            grind,
+            withheld,
+            is_invulnerable,
+            has_steady_controls,
+            has_manual_fire,
+            aims_itself,
+            damage_reduction,
+        } = self;
+        content.characters.digest_list(character.as_slice(), digest);
+        content.modifiers.digest_list(modifiers, digest);
+        content.forge.digest_list(forge, digest);
+        content.weapons.digest_list(grind, digest);
+        content.upgrades.digest_list(withheld, digest);
+        digest.flags([*is_invulnerable, *has_steady_controls, *has_manual_fire]);
+        digest.flags([aims_itself.is_some(), *aims_itself == Some(true)]).float(*damage_reduction);
     }
 }
 
@@ -207,16 +229,37 @@ impl Player {
     }
 
     pub(crate) fn digest(&self, rules: Rules, digest: &mut Digest) {
-        digest.vector(self.position).vector(self.aim).vector(self.facing);
-        digest.float(self.health.current()).float(self.health.max());
-        digest.float(self.invulnerability.secs_left()).float(self.dash_cooldown.secs_left());
-        digest.float(self.dash.secs_left()).vector(self.dash_direction);
-        for slot in &self.weapons {
-            slot.digest(rules.content, digest);
+        let Self {
+            position,
+            aim,
+            facing,
+            health,
+            weapons,
+            upgrades,
+            loadout,
+            stats,
+            kit,
+            invulnerability,
+            dash,
+            dash_direction,
+            dash_cooldown,
+            // Each tick overwrites this before a rule reads it.
+            previous_position: _,
+        } = self;
+        digest.vector(*position).vector(*aim).vector(*facing).float(health.current());
+        health.digest_limits(digest);
+        digest.float(invulnerability.secs_left()).float(dash_cooldown.secs_left());
+        digest.float(dash.secs_left()).vector(*dash_direction);
+        for slot in weapons {
+            slot.digest(rules, digest);
         }
-        for &upgrade in &self.upgrades {
+        for &upgrade in upgrades {
             digest.int(rules.content.upgrades.fingerprint(upgrade));
         }
-        self.kit.digest(rules, digest);
+        kit.digest(rules, digest);
+        if digest.rules_version() >= 2 {
+            loadout.digest(rules.content, digest);
+            stats.digest(rules.book, digest);
+        }
     }
 }

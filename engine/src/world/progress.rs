@@ -138,17 +138,40 @@ impl Progress {
     }
 
     pub(crate) fn digest(&self, content: &Content, digest: &mut Digest) {
-        digest
-            .unless_zero("bosses", [self.bosses_killed as f32])
-            .unless_zero("goal", [self.goal_met]);
-        digest.unless_zero("clock", [self.clock as f32]).unless_zero("gold", [self.gold as f32]);
-        digest.unless_zero("experience", [self.levels as f32, self.xp as f32]);
-        digest.unless_zero("picks", [self.picks_left as f32]);
-        digest.unless_zero("overtime", [self.overtime.secs_left(), self.overtime_blows as f32]);
-        digest.int(self.wave).int(self.phase as u8).float(self.wait.secs_left()).int(self.score);
-        digest.int(self.outcome.map_or(0, |outcome| outcome as u8));
-        for &card in &self.offer {
+        let Self {
+            wave,
+            phase,
+            score,
+            ref offer,
+            clock,
+            levels,
+            xp,
+            gold,
+            outcome,
+            bosses_killed,
+            picks_left,
+            is_boss_wave,
+            goal_met,
+            overtime,
+            overtime_blows,
+            wait,
+            spawned_before_wave,
+            difficulty: Difficulty { health, speed_fraction, shot_speed, shot_damage },
+        } = *self;
+        digest.unless_zero("bosses", [bosses_killed as f32]).unless_zero("goal", [goal_met]);
+        digest.unless_zero("clock", [clock as f32]).unless_zero("gold", [gold as f32]);
+        digest.unless_zero("experience", [levels as f32, xp as f32]);
+        digest.unless_zero("picks", [picks_left as f32]);
+        digest.unless_zero("overtime", [overtime.secs_left(), overtime_blows as f32]);
+        digest.int(wave).int(phase as u8).float(wait.secs_left()).int(score);
+        digest.int(outcome.map_or(0, |outcome| outcome as u8));
+        for &card in offer {
             digest.int(card.fingerprint(content));
+        }
+        if digest.rules_version() >= 2 {
+            // As floats, above, large amounts of gold and experience lose their last digits.
+            digest.int(gold).int(xp).int(is_boss_wave).int(spawned_before_wave);
+            digest.unless_zero("difficulty", [health, speed_fraction, shot_speed, shot_damage]);
         }
     }
 }

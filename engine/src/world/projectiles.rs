@@ -1,7 +1,7 @@
 //! A pool of projectiles. Each side has its own, so neither can crowd the other out.
 
 use super::columns::columns;
-use crate::combat::{Power, Source, Target};
+use crate::combat::{Infusion, Power, Source, Target};
 use crate::content::{Content, Id, Pattern};
 use crate::math::{Circle, Digest, Sweep, Vec2};
 
@@ -9,23 +9,26 @@ use crate::math::{Circle, Digest, Sweep, Vec2};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct ProjectileId(pub(crate) u64);
 
-/// What a projectile is, for drawing it.
+/// What a projectile is. That decides how it collides as well as how it is drawn: bombs and rockets
+/// touch nothing in flight, a ray has square ends, and nothing erases a ray or a rocket.
+///
+/// The numbers are in checksums.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ProjectileKind {
     /// From a single shot.
-    Bullet,
+    Bullet = 0,
     /// From a spread.
-    Pellet,
+    Pellet = 1,
     /// From a rail.
-    Slug,
+    Slug = 2,
     /// From a lob, or from a nova, whose fuse is over at once.
-    Bomb,
+    Bomb = 3,
     /// From an arc.
-    Bolt,
+    Bolt = 4,
     /// From a beam. It covers its whole range within the tick of its launch.
-    Ray,
+    Ray = 5,
     /// From artillery: a bomb that flies out of sight on its way.
-    Rocket,
+    Rocket = 6,
 }
 
 impl ProjectileKind {
@@ -84,6 +87,55 @@ impl Payload {
             is_deflected: false,
             has_passed: false,
             is_overcharged: false,
+        }
+    }
+
+    fn digest(&self, content: &Content, digest: &mut Digest) {
+        let Self {
+            power,
+            hits_left,
+            hops,
+            hop_range,
+            blast_radius,
+            shrapnel,
+            bounces,
+            explosion_radius,
+            explosions_left,
+            homing_radians_per_sec,
+            is_deflected,
+            has_passed,
+            // This only colours the shot. What an overcharge does is in its power.
+            is_overcharged: _,
+        } = *self;
+        let Power {
+            base,
+            bonus,
+            multiplier,
+            crit_chance,
+            crit_multiplier,
+            accuracy,
+            ignores_armour,
+            infusion,
+        } = power;
+        digest.float(power.ordinary()).float(crit_chance).float(crit_multiplier);
+        digest.int(hits_left).int(hops).float(hop_range).float(blast_radius);
+        digest.unless_zero("bounces", [bounces as f32]);
+        digest.unless_zero("explosions", [explosion_radius, explosions_left as f32]);
+        digest.unless_zero("accuracy", [accuracy - 1.0]);
+        if let Some(Infusion { element, stacks, chain }) = infusion {
+            digest.int(content.elements.fingerprint(element)).int(stacks);
+            if digest.rules_version() >= 2 {
+                digest.int(chain);
+            }
+        }
+        digest.unless_zero("homing", [homing_radians_per_sec]);
+
+        if digest.rules_version() >= 2 {
+            digest.float(base).float(bonus).float(multiplier);
+            digest.flags([ignores_armour, is_deflected, has_passed]);
+            if let Some(pattern) = shrapnel {
+                digest.int(content.patterns.fingerprint(pattern));
+            }
         }
     }
 }
@@ -236,28 +288,35 @@ impl Projectiles {
     }
 
     pub(crate) fn digest(&self, content: &Content, digest: &mut Digest) {
-        digest.int(self.launched);
+        let Self {
+            id,
+            source,
+            kind,
+            position,
+            heading,
+            speed,
+            radius,
+            age_secs,
+            flight_secs,
+            life_secs,
+            payload,
+            launched,
+            struck,
+            // Each tick overwrites this before a rule reads it.
+            previous_position: _,
+        } = self;
+        digest.int(*launched);
         for index in 0..self.len() {
-            let payload = self.payload[index];
-            digest.int(self.id[index].0).int(self.source[index].fingerprint(content));
-            digest.vector(self.position[index]).vector(self.heading[index]);
-            digest.float(self.speed[index]).float(self.radius[index]).float(self.age_secs[index]);
-            digest.float(self.flight_secs[index]).float(self.life_secs[index]);
-            digest.float(payload.power.ordinary()).float(payload.power.crit_chance);
-            digest.float(payload.power.crit_multiplier).int(payload.hits_left);
-            digest.int(payload.hops).float(payload.hop_range).float(payload.blast_radius);
-            digest.unless_zero("bounces", [payload.bounces as f32]);
-            digest.unless_zero(
-                "explosions",
-                [payload.explosion_radius, payload.explosions_left as f32],
-            );
-            digest.unless_zero("accuracy", [payload.power.accuracy - 1.0]);
-            if let Some(infusion) = payload.power.infusion {
-                digest.int(content.elements.fingerprint(infusion.element)).int(infusion.stacks);
+            digest.int(id[index].0).int(source[index].fingerprint(content));
+            digest.vector(position[index]).vector(heading[index]);
+            digest.float(speed[index]).float(radius[index]).float(age_secs[index]);
+            digest.float(flight_secs[index]).float(life_secs[index]);
+            payload[index].digest(content, digest);
+            if digest.rules_version() >= 2 {
+                digest.int(kind[index] as u8);
             }
-            digest.unless_zero("homing", [payload.homing_radians_per_sec]);
         }
-        for (projectile, target) in &self.struck {
+        for (projectile, target) in struck {
             digest.int(projectile.0).int(target.fingerprint());
         }
     }

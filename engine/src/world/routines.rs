@@ -49,9 +49,16 @@ impl Performance {
     }
 
     pub fn digest(&self, digest: &mut Digest) {
-        digest.int(self.owner.0).int(self.stage as u8).float(self.secs_left);
-        digest.vector(self.heading).int(self.times_done);
-        digest.unless_zero("choice", [self.choice.into(), self.blows.into()]);
+        let Self { owner, slot, stage, secs_left, heading, times_done, choice, blows } = *self;
+        digest.int(owner.0).int(stage as u8).float(secs_left).vector(heading).int(times_done);
+        digest.unless_zero("choice", [choice.into(), blows.into()]);
+        if digest.rules_version() >= 2 {
+            match slot {
+                Slot::Own(entry) => digest.int(0_u8).int(entry),
+                Slot::Elite(entry) => digest.int(1_u8).int(entry),
+                Slot::Phase(phase, entry) => digest.int(2_u8).int(phase).int(entry),
+            };
+        }
     }
 }
 

@@ -4,7 +4,9 @@ use crate::content::{Content, Director, Mode, Onslaught, Rulebook, Scenario, Wav
 use crate::math::{Purpose, Random, Vec2};
 
 /// The version of the rules that new runs are played by. `docs/formats.md` says when it goes up.
-pub const RULES_VERSION: u16 = 1;
+///
+/// Version 2 plays as version 1 does, and its checksums cover more of the state.
+pub const RULES_VERSION: u16 = 2;
 
 /// The rows that govern one run, as they are in this tick.
 #[derive(Clone, Copy)]

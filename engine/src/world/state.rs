@@ -40,7 +40,8 @@ pub struct World {
     pub(crate) ignitions: Vec<Ignition>,
     /// Strikes attempted in this tick.
     pub(crate) strikes: u32,
-    projectiles: [Projectiles; 2],
+    /// By side.
+    pub(crate) projectiles: [Projectiles; 2],
 }
 
 /// A reaction that has been set off.

@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use super::Rules;
 use crate::combat::Health;
-use crate::content::{Id, Map, PieceKind};
+use crate::content::{Content, Id, Map, PieceKind};
 use crate::math::{self, Circle, Digest, Purpose, Random, Rect, Sweep, Vec2};
 
 /// How wide a berth a body gives a corner.
@@ -196,10 +196,19 @@ impl Terrain {
         shortest.map(|(corner, _)| corner)
     }
 
-    pub(crate) fn digest(&self, digest: &mut Digest) {
-        for piece in &self.pieces {
-            digest.vector(piece.rect.centre).vector(piece.rect.half_size);
-            digest.float(piece.health.map_or(-1.0, Health::current));
+    pub(crate) fn digest(&self, content: &Content, digest: &mut Digest) {
+        let Self { map, pieces } = self;
+        // A piece's index is its place in this list.
+        for &Placed { index: _, kind, rect, health } in pieces {
+            digest.vector(rect.centre).vector(rect.half_size);
+            digest.float(health.map_or(-1.0, Health::current));
+            if digest.rules_version() >= 2 {
+                digest.int(kind as u8);
+                health.into_iter().for_each(|health| health.digest_limits(digest));
+            }
+        }
+        if let Some(map) = map.filter(|_| digest.rules_version() >= 2) {
+            digest.int(content.maps.fingerprint(map));
         }
     }
 }

@@ -54,22 +54,23 @@ pub struct Piece {
 }
 
 /// What a piece of a map is.
+// The numbers are in checksums.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub enum PieceKind {
     /// Stops bodies and shots.
-    Building,
+    Building = 0,
     /// Stops bodies and shots.
-    Barrier,
+    Barrier = 1,
     /// Stops bodies and shots.
-    Debris,
+    Debris = 2,
     /// Stops bodies and shots.
-    Tree,
+    Tree = 3,
     /// Stops bodies only.
-    Terminal,
+    Terminal = 4,
     /// Hurts the player, and stops nothing.
-    Hazard,
+    Hazard = 5,
     /// Decoration.
-    Billboard,
+    Billboard = 6,
 }
 
 impl PieceKind {

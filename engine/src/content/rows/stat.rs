@@ -73,7 +73,7 @@ pub(crate) enum Merit {
     ShardUse,
 }
 
-/// Declares the stats. The names are stored in content files.
+/// Declares the stats. The names are stored in content files and hashed in checksums.
 macro_rules! stats {
     ($(
         $(#[$doc:meta])*
@@ -90,6 +90,10 @@ macro_rules! stats {
 
         impl Stat {
             pub(crate) const ALL: [Self; [$(Self::$stat),*].len()] = [$(Self::$stat),*];
+
+            pub(crate) fn name(self) -> &'static str {
+                match self { $(Self::$stat => stringify!($stat),)* }
+            }
 
             #[inline]
             pub(crate) fn facts(self) -> &'static StatFacts {
