@@ -95,3 +95,39 @@ fn discrepancies(sims: &[Sim; 2]) -> Vec<Discrepancy> {
     }
     found
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::replay::{Timeline, Verdict};
+    use crate::tests::support::{aim_right, content, story};
+    use crate::world::RULES_VERSION;
+
+    /// Two seconds of one run, stored and read again.
+    fn recorded_under(rules_version: u16) -> Replay {
+        let start = Replay::new(content(&[]), story("pulse", &[]), rules_version).unwrap();
+        played_on(Timeline::open(start), 120)
+    }
+
+    fn played_on(mut timeline: Timeline, ticks: Tick) -> Replay {
+        (0..ticks).for_each(|_| timeline.record(&[], aim_right(1.0)).unwrap());
+        Replay::from_bytes(&timeline.to_replay().to_bytes()).unwrap()
+    }
+
+    #[test]
+    fn one_run_is_the_same_under_either_version_of_the_rules() {
+        let [old, new] = [1, RULES_VERSION].map(recorded_under);
+        assert_ne!(old.start().checksum(), new.start().checksum());
+        assert_eq!((old.parting(&new), new.parting(&old)), (None, None));
+    }
+
+    #[test]
+    fn a_fork_keeps_the_version_of_its_rules_and_does_not_part_from_its_original() {
+        let original = recorded_under(1);
+        let mut timeline = Timeline::open(original.clone());
+        timeline.seek(70);
+        let fork = played_on(timeline, 200);
+        assert_eq!((fork.start().rules().version, fork.verify().0), (1, Verdict::Verified));
+        assert_eq!(fork.parting(&original), Some(Parting::Length { tick: 120 }));
+    }
+}

@@ -1,5 +1,8 @@
 //! Fingerprints of the state, one for each part, so that a desync says where it began.
 
+#[cfg(test)]
+mod tests;
+
 use std::fmt;
 
 use serde::{Deserialize, Serialize};

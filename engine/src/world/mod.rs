@@ -55,6 +55,8 @@ pub use projectiles::Projectiles;
 pub(crate) use projectiles::{Launch, Payload};
 #[doc(hidden)]
 pub use projectiles::{ProjectileId, ProjectileKind};
+#[cfg(test)]
+pub(crate) use routines::Slot;
 pub(crate) use routines::{Performance, Stage};
 #[doc(hidden)]
 pub use rules::RULES_VERSION;
