@@ -75,6 +75,8 @@ pub mod replay;
 #[doc(hidden)]
 pub mod profile;
 
+pub mod view;
+
 pub mod bot;
 
 pub mod balance;

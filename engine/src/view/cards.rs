@@ -1,0 +1,49 @@
+//! The cards on offer.
+
+use super::row::row_view;
+use super::{PlayerView, RowView};
+use crate::world::Card;
+
+/// What taking a card does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum CardKind {
+    /// It adds a stack of an upgrade, whose row has its `effects`.
+    Upgrade,
+    /// It adds a weapon.
+    NewWeapon,
+    /// It takes a carried weapon to its next level, which is entry `held - 1` of the row's `levels`.
+    WeaponLevel,
+}
+
+/// A card on offer.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct CardView<'a> {
+    /// What to give [`Input::picking`](crate::world::Input::picking) to take it.
+    pub index: usize,
+    /// What taking it does.
+    pub kind: CardKind,
+    /// The upgrade or the weapon.
+    pub row: RowView<'a>,
+    /// The stacks of the upgrade, or the level of the weapon, that the ship has now.
+    pub held: u32,
+}
+
+impl<'a> PlayerView<'a> {
+    /// The cards on offer. While there are any, the game stands still until one is taken.
+    pub fn cards(self) -> impl ExactSizeIterator<Item = CardView<'a>> {
+        let (player, content) = (&self.world.player, self.rules.content);
+        self.world.progress.offer.iter().enumerate().map(move |(index, &card)| match card {
+            Card::Upgrade(id) => {
+                let (row, held) = (row_view!(content, upgrades, id), player.stacks_of(id));
+                CardView { index, kind: CardKind::Upgrade, row, held }
+            }
+            Card::Weapon(id) => {
+                let held = player.slot_of(id).map_or(0, |slot| slot.levels + 1);
+                let kind = if held == 0 { CardKind::NewWeapon } else { CardKind::WeaponLevel };
+                CardView { index, kind, row: row_view!(content, weapons, id), held }
+            }
+        })
+    }
+}

@@ -1,0 +1,86 @@
+//! The map, and what lies on it.
+
+use super::PlayerView;
+use crate::content::PieceKind;
+use crate::math::Vec2;
+use crate::progression::pickups::is_wanted;
+use crate::world::PickupKind;
+
+/// A pickup has no body, so it is on screen if a circle about as large as its picture is.
+const PICKUP_RADIUS: f32 = 6.0;
+
+/// What a pickup gives.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Reward {
+    /// A shard, which joins the ring around the ship.
+    Shard,
+    /// Health.
+    Heart,
+    /// Experience.
+    Gem,
+}
+
+/// Something to pick up.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct PickupView {
+    /// What it gives.
+    pub reward: Reward,
+    /// Where it is.
+    pub position: Vec2,
+    /// Whether the ship would take it now. A heart is left lying at full health.
+    pub is_wanted: bool,
+}
+
+/// A rectangle of the map.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct PieceView {
+    /// Its top left corner.
+    pub min: Vec2,
+    /// Its bottom right corner.
+    pub max: Vec2,
+    /// The ship and ordinary enemies cannot enter it.
+    pub stops_bodies: bool,
+    /// Shots end on it.
+    pub stops_shots: bool,
+    /// It hurts the ship.
+    pub is_hazard: bool,
+    /// Shots can break it.
+    pub is_breakable: bool,
+}
+
+impl<'a> PlayerView<'a> {
+    /// The pickups on screen, oldest first.
+    pub fn pickups(self) -> impl Iterator<Item = PickupView> + 'a {
+        let pickups = &self.world.pickups;
+        let all = pickups.kind.iter().zip(&pickups.position);
+        let on_screen = all.filter(move |&(_, &position)| self.shows(position, PICKUP_RADIUS));
+        on_screen.map(move |(&kind, &position)| PickupView {
+            reward: match kind {
+                PickupKind::Shard => Reward::Shard,
+                PickupKind::Heart => Reward::Heart,
+                PickupKind::Gem => Reward::Gem,
+            },
+            position,
+            is_wanted: is_wanted(self.world, self.rules, kind),
+        })
+    }
+
+    /// The pieces of the map that still stand and are at least partly on screen.
+    pub fn map(self) -> impl Iterator<Item = PieceView> + 'a {
+        let on_screen = self.world.terrain.standing().filter(move |piece| {
+            let apart = (piece.rect.centre - self.screen.centre).abs();
+            apart.cmplt(piece.rect.half_size + self.screen.half_size).all()
+        });
+        on_screen.map(|piece| PieceView {
+            min: piece.rect.centre - piece.rect.half_size,
+            max: piece.rect.centre + piece.rect.half_size,
+            stops_bodies: piece.kind.stops_bodies(),
+            stops_shots: piece.kind.stops_shots(),
+            is_hazard: piece.kind == PieceKind::Hazard,
+            is_breakable: piece.health.is_some(),
+        })
+    }
+}

@@ -1,0 +1,87 @@
+//! What enemies show before they attack.
+
+use super::PlayerView;
+use crate::math::{Circle, Sweep, Vec2};
+use crate::world::{Omen, Telegraph};
+
+/// What a warning is of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum WarningKind {
+    /// A shot will fly along the line.
+    Shot,
+    /// The enemy will rush along the line.
+    Rush,
+    /// The whole line will be deadly at once.
+    Beam,
+    /// The whole circle will be deadly at once.
+    Blast,
+    /// Something will come out of the enemy in the circle.
+    Burst,
+    /// Rings of shots will spread from the circle.
+    Shockwave,
+    /// A ring of shots will close in from the circle.
+    Cage,
+    /// Rockets will rise from the enemy in the circle.
+    Rockets,
+    /// Enemies will appear around the circle.
+    Summons,
+}
+
+impl WarningKind {
+    /// The engine's own enum is apart from this one, so that its matches can stay exhaustive.
+    fn of(omen: Omen) -> Self {
+        match omen {
+            Omen::Shot => Self::Shot,
+            Omen::Rush => Self::Rush,
+            Omen::Beam => Self::Beam,
+            Omen::Blast => Self::Blast,
+            Omen::Burst => Self::Burst,
+            Omen::Shockwave => Self::Shockwave,
+            Omen::Cage => Self::Cage,
+            Omen::Rockets => Self::Rockets,
+            Omen::Summons => Self::Summons,
+        }
+    }
+}
+
+/// A warning on the ground: a line with a width, or a circle if its two ends are one.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct WarningView {
+    /// What it is of.
+    pub kind: WarningKind,
+    /// Where it starts, or where it comes onto the screen.
+    pub from: Vec2,
+    /// Where it ends, or where it leaves the screen.
+    pub to: Vec2,
+    /// The radius of the circle, or half the width of the line.
+    pub radius: f32,
+    /// The time until the attack comes. Focus makes that pass more slowly.
+    pub secs_left: f32,
+}
+
+impl<'a> PlayerView<'a> {
+    /// The warnings on screen.
+    pub fn warnings(self) -> impl Iterator<Item = WarningView> + 'a {
+        self.world.telegraphs(self.rules).filter_map(move |telegraph| {
+            let Telegraph { omen, origin, direction, length, radius, secs_left, .. } = telegraph;
+            let from = self.first_on_screen(origin, direction, length, radius)?;
+            let to =
+                self.first_on_screen(origin + direction * length, -direction, length, radius)?;
+            Some(WarningView { kind: WarningKind::of(omen), from, to, radius, secs_left })
+        })
+    }
+
+    /// The first point of a line at which some of its width is on screen.
+    fn first_on_screen(
+        self,
+        centre: Vec2,
+        heading: Vec2,
+        length: f32,
+        radius: f32,
+    ) -> Option<Vec2> {
+        let line = Sweep { start: Circle { centre, radius }, heading, length };
+        Some(centre + heading * line.distance_to_rect(self.screen)?)
+    }
+}
