@@ -33,6 +33,8 @@ mod player_view;
 mod row;
 mod ship;
 mod shots;
+#[cfg(test)]
+mod tests;
 mod warnings;
 
 pub use cards::{CardKind, CardView};

@@ -1,0 +1,151 @@
+//! What the view shows, and what it keeps back.
+
+use super::*;
+use crate::combat::Side;
+use crate::content::AbilitySlot;
+use crate::math::{Countdown, Vec2};
+use crate::sim::{Setup, Sim};
+use crate::tests::support::*;
+use crate::world::{Button, Card, PickupKind, Terrain};
+
+/// Within the arena, and beyond the screen of a ship at its centre.
+const OFF_SCREEN: Vec2 = Vec2::new(750.0, 0.0);
+
+fn field(changes: &[&str]) -> Sim {
+    quiet_field(&story("pulse", &[]), changes)
+}
+
+#[test]
+fn an_enemy_on_screen_shows_what_it_is_and_how_it_moves() {
+    let mut sim = field(&["story.enemies.tank.speed=60"]);
+    let tank = place(&mut sim, "tank", Vec2::X * 300.0);
+    wound(&mut sim, tank, 0.5);
+    wait(&mut sim, 1);
+    let view = PlayerView::of(&sim);
+    let [seen] = view.enemies().collect::<Vec<_>>()[..] else { panic!("one enemy was placed") };
+    assert_eq!((seen.id, seen.kind.id(), seen.health_share), (tank, "tank", 0.5));
+    assert_near(seen.velocity.x, -60.0, 0.1);
+    assert_eq!(seen.kind.fields()["speed"].as_f64(), Some(60.0));
+    assert_eq!(&view.content().show(&seen.kind.path()).unwrap().1, seen.kind.fields());
+    assert_eq!(view.pointers().count(), 0);
+}
+
+#[test]
+fn an_enemy_off_screen_has_only_a_pointer_and_one_that_has_vanished_has_nothing() {
+    let mut sim = field(&[]);
+    for (kind, offset) in [("tank", OFF_SCREEN), ("drifter", Vec2::Y), ("drifter", -OFF_SCREEN)] {
+        place(&mut sim, kind, offset);
+    }
+    sim.stage_by_hand().0.enemies.warp_in[1..].fill(Countdown::new(2.0));
+    let view = PlayerView::of(&sim);
+    let pointers = view.pointers().map(|pointer| (pointer.kind.id(), pointer.direction));
+    assert_eq!(pointers.collect::<Vec<_>>(), [("tank", Vec2::X)]);
+    assert_eq!(view.enemies().count(), 0);
+}
+
+#[test]
+fn among_many_enemies_only_a_boss_has_a_pointer() {
+    let mut sim = field(&[]);
+    for kind in ["drifter"; 40].into_iter().chain(["usher"]) {
+        place(&mut sim, kind, OFF_SCREEN);
+    }
+    let view = PlayerView::of(&sim);
+    let (boss, health_share) = view.boss_bar().unwrap();
+    assert_eq!((boss.id(), health_share), ("usher", 1.0));
+    assert_eq!(view.pointers().map(|pointer| pointer.kind).collect::<Vec<_>>(), [boss]);
+}
+
+#[test]
+fn a_warning_from_off_screen_does_not_say_where_its_enemy_stands() {
+    let mut sim = field(&[
+        "story.enemies.sniper.speed=0",
+        "story.enemies.sniper.attack=Some((damage: 1, range: 2000, warning_secs: 1, \
+         first_wait: (from_secs: 0, to_secs: 0), wait: (from_secs: 9, to_secs: 9), \
+         fire: Single(shot: (speed: 500, radius: 4, life_secs: 9))))",
+    ]);
+    place(&mut sim, "sniper", OFF_SCREEN);
+    wait(&mut sim, 10);
+    let view = PlayerView::of(&sim);
+    let [line] = view.warnings().collect::<Vec<_>>()[..] else { panic!("one enemy is aiming") };
+    assert_eq!(line.kind, WarningKind::Shot);
+    let reach = f64::from(view.screen_size().x / 2.0 + line.radius);
+    assert_near(line.from.x - CENTRE.x, reach, 0.01);
+    assert_near(line.to.x - CENTRE.x, -reach, 0.01);
+}
+
+#[test]
+fn shots_are_shown_by_side_and_bombs_by_their_marks() {
+    let mut sim = firing_range(&story("grenade", &[]), &[]);
+    enemy_shot(&mut sim, Vec2::Y * 200.0, Vec2::X * 120.0);
+    enemy_shot(&mut sim, OFF_SCREEN, Vec2::Y * 120.0);
+    play(&mut sim, 2, aim_right(200.0));
+    let view = PlayerView::of(&sim);
+    let velocities: Vec<_> = view.shots(Side::Enemy).map(|shot| shot.velocity).collect();
+    assert_eq!(velocities, [Vec2::X * 120.0]);
+    assert_eq!((view.shots(Side::Player).count(), view.bombs(Side::Enemy).count()), (0, 0));
+    let mark = view.bombs(Side::Player).next().unwrap();
+    assert_near(mark.position.distance(CENTRE + Vec2::X * 200.0), 0.0, 0.1);
+    assert_eq!(mark.fired_by, view.weapons().next().unwrap().row.name());
+}
+
+#[test]
+fn the_ground_is_shown_as_far_as_the_screen_reaches() {
+    let mut sim = field(&["story.maps.ward.pieces=[\
+        (kind: Hazard, x: 900, y: 600, width: 20, height: 40), \
+        (kind: Building, x: 1560, y: 500, width: 20, height: 20)]"]);
+    let (world, rules) = sim.stage_by_hand();
+    world.terrain = Terrain::new(rules, rules.content.find("story", "ward").unwrap());
+    for (kind, offset) in [(PickupKind::Heart, Vec2::X * 300.0), (PickupKind::Shard, OFF_SCREEN)] {
+        world.pickups.add(kind, CENTRE + offset, Vec2::ZERO, 9.0);
+    }
+    let view = PlayerView::of(&sim);
+    let pieces = view.map().map(|piece| (piece.min, piece.is_hazard, piece.stops_bodies));
+    assert_eq!(pieces.collect::<Vec<_>>(), [(Vec2::new(890.0, 580.0), true, false)]);
+    let pickups = view.pickups().map(|pickup| (pickup.reward, pickup.is_wanted));
+    assert_eq!(pickups.collect::<Vec<_>>(), [(Reward::Heart, false)]);
+}
+
+#[test]
+fn a_button_is_ready_until_it_is_pressed() {
+    let mut sim = field(&[]);
+    let ability = Button::Ability(AbilitySlot::First);
+    let is_ready = |sim: &Sim, button| PlayerView::of(sim).is_ready(button);
+    assert!(!is_ready(&sim, Button::Detonate) && !is_ready(&sim, ability));
+    give_shards(&mut sim, 10);
+    sim.stage_by_hand().0.progress.wave = 40;
+    wait(&mut sim, 1);
+    for button in [Button::Dash, Button::Focus, Button::Detonate, ability] {
+        assert!(is_ready(&sim, button), "{button:?}");
+        sim.step(pressing(button));
+        assert!(!is_ready(&sim, button), "{button:?}");
+    }
+}
+
+#[test]
+fn each_card_says_what_it_is_and_what_is_held_of_it() {
+    let mut sim = quiet_field(&story("pulse", &["swift", "swift"]), &[]);
+    let (world, rules) = sim.stage_by_hand();
+    let weapon = |id| Card::Weapon(rules.content.find("story", id).unwrap());
+    let swift = Card::Upgrade(rules.content.find("story", "swift").unwrap());
+    world.progress.offer = vec![swift, weapon("railgun"), weapon("pulse")];
+    let view = PlayerView::of(&sim);
+    let cards = view.cards().map(|card| (card.index, card.kind, card.row.id(), card.held));
+    let expected = [
+        (0, CardKind::Upgrade, "swift", 2),
+        (1, CardKind::NewWeapon, "railgun", 0),
+        (2, CardKind::WeaponLevel, "pulse", 1),
+    ];
+    assert_eq!(cards.collect::<Vec<_>>(), expected);
+    assert_eq!(view.upgrades().next().unwrap().fields()["effects"][0]["stat"], "MoveSpeed");
+}
+
+#[test]
+fn a_lessons_instruction_is_shown_until_it_has_been_followed() {
+    let lessons = r#"story.directors.tutorial.lessons=[(objective: "Dash", goal: Dash), (objective: "Focus", goal: Focus)]"#;
+    let mut sim = Sim::new(content(&[lessons]), &Setup::new("tutorial")).unwrap();
+    assert_eq!(PlayerView::of(&sim).instruction(), None);
+    wait(&mut sim, 300);
+    assert_eq!(PlayerView::of(&sim).instruction(), Some("Dash"));
+    sim.step(pressing(Button::Dash));
+    assert_eq!(PlayerView::of(&sim).instruction(), None);
+}
