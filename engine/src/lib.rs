@@ -24,7 +24,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! `examples/custom_bot.rs` plays with a bot of its own.
+//! A bot of your own reads a [`view::PlayerView`] and is a [`bot::Pilot`]. `examples/custom_bot.rs`
+//! writes one, and measures it against a built-in one.
 //!
 //! # What is stable
 //!

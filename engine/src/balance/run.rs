@@ -2,22 +2,23 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::bot::Bot;
+use crate::bot::Pilot;
 use crate::combat::{Side, Source, Target};
 use crate::content::Colour;
 use crate::math::{Checksum, Tick};
 use crate::sim::{Sim, Summary};
+use crate::view::PlayerView;
 use crate::world::Event;
 
 /// A bot's run that can be paused between any two ticks.
 pub struct BotRun {
     sim: Sim,
-    bot: Bot,
+    bot: Box<dyn Pilot + Send>,
     tick_limit: Tick,
 }
 
 impl BotRun {
-    pub(super) fn new(sim: Sim, bot: Bot, tick_limit: Tick) -> Self {
+    pub(super) fn new(sim: Sim, bot: Box<dyn Pilot + Send>, tick_limit: Tick) -> Self {
         Self { sim, bot, tick_limit }
     }
 
@@ -32,7 +33,7 @@ impl BotRun {
     /// Plays until the run ends or `should_pause` says so, and gives the state there.
     pub(super) fn play_until(&mut self, should_pause: impl Fn(&Sim) -> bool) -> &Sim {
         while !self.has_ended() && !should_pause(&self.sim) {
-            self.sim.step(self.bot.input(&self.sim));
+            self.sim.step(self.bot.decide(PlayerView::of(&self.sim)));
         }
         &self.sim
     }

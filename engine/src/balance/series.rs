@@ -1,16 +1,26 @@
 //! One setup, played by a bot on one seed after another.
 
+use std::panic::RefUnwindSafe;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::{BotRun, Measure, RunResult};
-use crate::bot::{Bot, Style};
+use crate::bot::{Bot, Pilot, Style};
 use crate::content::{Content, Edit, Id, Problem, Problems, Weapon};
 use crate::math::{TICKS_PER_SEC, Tick};
 use crate::sim::{Setup, Sim};
 
 /// Where a bot's run is stopped if nothing else ends it: after an hour of play.
 pub const DEFAULT_TICK_LIMIT: Tick = 60 * 60 * TICKS_PER_SEC;
+
+/// Makes the bot for the run with a seed.
+type BotFactory = dyn Fn(u64) -> Box<dyn Pilot + Send> + Send + Sync + RefUnwindSafe;
+
+/// A bot that is not built in.
+struct CustomBot {
+    name: String,
+    make: Box<BotFactory>,
+}
 
 /// One setup, played by a bot on one seed after another. Run 0 has the setup's seed.
 #[derive(Clone)]
@@ -19,13 +29,18 @@ pub struct Series {
     first: Arc<Sim>,
     setup: Setup,
     style: Style,
+    /// If there is one, it plays in place of the built-in bot.
+    custom_bot: Option<Arc<CustomBot>>,
     tick_limit: Tick,
 }
 
-/// Equal series give equal results. Content is compared by identity, which is cheap.
+/// Equal series give equal results. Content is compared by identity, which is cheap, and so is a
+/// custom bot, whose name does not say how it plays.
 impl PartialEq for Series {
     fn eq(&self, other: &Self) -> bool {
+        let bot_of = |series: &Self| series.custom_bot.as_ref().map(Arc::as_ptr);
         Arc::ptr_eq(self.content(), other.content())
+            && bot_of(self) == bot_of(other)
             && (&self.setup, self.style, self.tick_limit)
                 == (&other.setup, other.style, other.tick_limit)
     }
@@ -40,7 +55,7 @@ impl Series {
         tick_limit: Tick,
     ) -> Result<Self, Problem> {
         let first = Arc::new(Sim::new(content, &setup)?);
-        let series = Self { first, setup, style, tick_limit };
+        let series = Self { first, setup, style, custom_bot: None, tick_limit };
         // A seed can draw the weapon, and then only some seeds may suit what else was chosen.
         let drawn = series.first.rules().mode.drawn_weapons().iter();
         for &weapon in drawn.filter(|_| series.setup.weapon.is_none()) {
@@ -65,7 +80,27 @@ impl Series {
     pub fn with_setup(&self, change: impl FnOnce(&mut Setup)) -> Result<Self, Problem> {
         let mut setup = self.setup.clone();
         change(&mut setup);
-        Self::new(Arc::clone(self.content()), setup, self.style, self.tick_limit)
+        self.with(Arc::clone(self.content()), setup)
+    }
+
+    /// The same, played by a bot of your own. So is every series that is made from it.
+    ///
+    /// `make` is called for each run, on any thread, so that no run affects another. It is given
+    /// the run's seed, for a bot that takes chances.
+    #[must_use]
+    pub fn with_bot<Custom: Pilot + Send + 'static>(
+        &self,
+        name: &str,
+        make: impl Fn(u64) -> Custom + Send + Sync + RefUnwindSafe + 'static,
+    ) -> Self {
+        let bot = CustomBot { name: name.into(), make: Box::new(move |seed| Box::new(make(seed))) };
+        Self { custom_bot: Some(Arc::new(bot)), ..self.clone() }
+    }
+
+    /// The same bot and limit, on any content and setup.
+    fn with(&self, content: Arc<Content>, setup: Setup) -> Result<Self, Problem> {
+        let built_in = Self::new(content, setup, self.style, self.tick_limit)?;
+        Ok(Self { custom_bot: self.custom_bot.clone(), ..built_in })
     }
 
     /// The same with another weapon.
@@ -77,7 +112,7 @@ impl Series {
 
     /// The same on other content.
     pub(crate) fn with_content(&self, content: Arc<Content>) -> Result<Self, Problem> {
-        Self::new(content, self.setup.clone(), self.style, self.tick_limit)
+        self.with(content, self.setup.clone())
     }
 
     /// The same on edited content.
@@ -100,9 +135,15 @@ impl Series {
         &self.setup
     }
 
-    /// The bot that plays.
+    /// The built-in bot that it was made with, which plays unless there is a
+    /// [custom one](Self::custom_bot).
     pub fn style(&self) -> Style {
         self.style
+    }
+
+    /// The name of the bot that [`Self::with_bot`] gave it, if it has one.
+    pub fn custom_bot(&self) -> Option<&str> {
+        self.custom_bot.as_ref().map(|bot| bot.name.as_str())
     }
 
     /// Where a run is stopped if nothing else ends it.
@@ -140,7 +181,11 @@ impl Series {
         let setup = Setup { seed: self.seed_of(run), ..self.setup.clone() };
         let sim = Sim::new(Arc::clone(self.content()), &setup)
             .expect("the setup was checked when the series was made");
-        BotRun::new(sim, Bot::new(self.style), self.tick_limit)
+        let bot = match &self.custom_bot {
+            Some(custom) => (custom.make)(setup.seed),
+            None => Box::new(Bot::new(self.style)),
+        };
+        BotRun::new(sim, bot, self.tick_limit)
     }
 
     /// Plays one run. Returns `None` if `cancel` was set.

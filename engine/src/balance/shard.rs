@@ -12,7 +12,8 @@ use crate::content::{Content, Path, Value};
 use crate::math::Tick;
 use crate::sim::Setup;
 
-const FORMAT_VERSION: u32 = 1;
+/// Version 2 adds the version of the rules, and custom bots.
+const FORMAT_VERSION: u32 = 2;
 
 /// Which of how many parts. It parses from, and displays as, `2/8`, counted from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -78,21 +79,37 @@ fn error(cause: impl ToString) -> ShardError {
     ShardError(cause.to_string())
 }
 
+/// Who played a shard's runs.
+#[derive(PartialEq, Serialize, Deserialize)]
+#[serde(untagged)]
+enum PlayedBy {
+    BuiltIn(Style),
+    Custom { custom: String },
+}
+
 /// All that the results depend on. Every shard carries it, so merging needs no data folder.
 #[derive(Serialize, Deserialize)]
 struct Question {
     build: String,
+    /// The checksums of runs under different versions cannot be compared.
+    #[serde(default = "first_rules_version")]
+    rules_version: u16,
     setup: Setup,
-    bot: Style,
+    bot: PlayedBy,
     runs: u32,
     tick_limit: Tick,
     content: Vec<(Path, Value)>,
+}
+
+fn first_rules_version() -> u16 {
+    1
 }
 
 impl Question {
     fn difference(&self, other: &Self) -> Option<&'static str> {
         let aspects = [
             ("version of the program", self.build == other.build),
+            ("version of the rules", self.rules_version == other.rules_version),
             ("setup or seed", self.setup == other.setup),
             ("bot", self.bot == other.bot),
             (
@@ -120,8 +137,12 @@ impl Shard {
     pub fn new(base: &Series, runs: u32, part: Part, results: Vec<Vec<RunResult>>) -> Self {
         let question = Question {
             build: env!("CARGO_PKG_VERSION").into(),
+            rules_version: base.start().rules().version,
             setup: base.setup().clone(),
-            bot: base.style(),
+            bot: match base.custom_bot() {
+                Some(name) => PlayedBy::Custom { custom: name.into() },
+                None => PlayedBy::BuiltIn(base.style()),
+            },
             runs,
             tick_limit: base.tick_limit(),
             content: base.content().to_stored(),
@@ -141,11 +162,11 @@ impl Shard {
             let value =
                 value.map_err(|cause| error(format!("this is not a whole shard: {cause}")))?;
             match value["version"].as_u64().filter(|_| value.get("shard").is_some()) {
-                Some(version) if version == u64::from(FORMAT_VERSION) => {
+                Some(version) if (1..=FORMAT_VERSION.into()).contains(&version) => {
                     serde_json::from_value(value).map_err(error)
                 }
                 Some(version) => Err(error(format!(
-                    "this build reads shards of version {FORMAT_VERSION}, not {version}"
+                    "this build reads shards up to version {FORMAT_VERSION}, not {version}"
                 ))),
                 None => Err(error("this is not the output of `sim --shard`")),
             }
@@ -163,8 +184,16 @@ impl Shard {
         let first = shards.first().ok_or_else(|| error("there are no shards"))?;
         check_parts(first, shards)?;
         let Question { setup, bot, runs, tick_limit, content, .. } = &first.question;
+        let style = match bot {
+            PlayedBy::BuiltIn(style) => *style,
+            PlayedBy::Custom { custom } => {
+                return Err(error(format!(
+                    "these shards were played by `{custom}`, and only a built-in bot's can be merged"
+                )));
+            }
+        };
         let content = Content::from_stored(content.clone()).map_err(error)?;
-        let base = Series::new(content.into(), setup.clone(), *bot, *tick_limit).map_err(error)?;
+        let base = Series::new(content.into(), setup.clone(), style, *tick_limit).map_err(error)?;
         let survey = Survey::new(&base).map_err(error)?;
 
         let gather = |(index, series): (usize, &Series)| {

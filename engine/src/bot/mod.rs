@@ -1,20 +1,24 @@
 //! Players that supply the same [`Input`] as a person does, from what a person could see.
 //!
-//! A bot reads weapons and cards from their rows, so a new row needs no bot code.
+//! A bot reads weapons and cards from their rows, so a new row needs no bot code. A bot of your
+//! own is a [`Pilot`].
 
 mod aim;
 mod buttons;
 mod cards;
 mod errands;
+mod pilot;
 mod steering;
 mod style;
 
+pub use pilot::Pilot;
 pub use style::Style;
 
 use crate::combat::Target;
 use crate::math::{Purpose, Tick, Vec2};
 use crate::profiling;
 use crate::sim::{Objective, Sim};
+use crate::view::PlayerView;
 use crate::world::{Button, Event, Influence, Input, World};
 use aim::Quarry;
 use steering::Steering;
@@ -73,6 +77,12 @@ impl Bot {
             input = input.pressing(Button::Attack);
         }
         plan.map_or(input, |plan| buttons::press(input, world, rules, plan, goal))
+    }
+}
+
+impl Pilot for Bot {
+    fn decide(&mut self, view: PlayerView) -> Input {
+        self.input(view.sim)
     }
 }
 
