@@ -1,15 +1,17 @@
 //! Every replay anywhere in `tests` must play as it did when it was recorded.
 //!
-//! A failure here is a finding. If the change of outcome was meant, `tests/replays/record` records
-//! the pins again; name the change in the commit.
+//! A failure here is a finding: see `docs/testing.md`.
 
-use std::collections::BTreeSet;
-
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
 use std::path::{Path, PathBuf};
 
+use serde::Deserialize;
+use voidbreaker_engine::combat::{self, EnemyId, Target};
 use voidbreaker_engine::content::Source;
+use voidbreaker_engine::math::Vec2;
 use voidbreaker_engine::replay::{Replay, Timeline, Verdict};
-use voidbreaker_engine::world::{Event, Outcome};
+use voidbreaker_engine::world::{Event, Outcome, World};
 
 use crate::support::Desk;
 
@@ -17,31 +19,49 @@ fn folder() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../tests/replays")
 }
 
-fn verified(file: &Path) -> Timeline {
-    let replay = Replay::load(file).unwrap_or_else(|error| panic!("{}: {error}", file.display()));
-    let mut timeline = Timeline::open(replay);
-    assert_eq!(timeline.verify(), Verdict::Verified, "{}", file.display());
-    timeline
+fn opened(file: &str) -> Timeline {
+    let replay = Replay::load(&folder().join(file));
+    Timeline::open(replay.unwrap_or_else(|error| panic!("{file}: {error}")))
 }
 
+/// What `replay verify --json` says of one file.
+#[derive(Deserialize)]
+struct Finding {
+    file: String,
+    status: String,
+    message: Option<String>,
+}
+
+/// A replay that `statuses.json` lists must exist and have that status. Any other may also be
+/// incomplete, as the report of a crash or a kill is. `wasm/verify.mjs` applies the same rule.
 #[test]
 fn every_kept_replay_verifies() {
-    // A report of a crash or a kill is incomplete, and passes once it plays to its end.
-    let exit = Desk::new()
-        .command()
-        .args(["replay", "verify", "--json"])
-        .arg(folder().join(".."))
-        .output()
-        .unwrap();
-    assert!(exit.status.success(), "{}", String::from_utf8_lossy(&exit.stderr));
-    let findings: Vec<serde_json::Value> = serde_json::from_slice(&exit.stdout).unwrap();
-    assert!(findings.iter().filter(|it| it["status"] == "ok").count() >= 4);
+    let mut verify = Desk::new().command();
+    verify.current_dir(folder().join("..")).args(["replay", "verify", "--json", "."]);
+    let findings: Vec<Finding> = serde_json::from_slice(&verify.output().unwrap().stdout).unwrap();
+    let statuses = fs::read(folder().join("statuses.json")).unwrap();
+    let mut statuses: BTreeMap<String, String> = serde_json::from_slice(&statuses).unwrap();
+
+    let mut faults = Vec::new();
+    for Finding { file, status, message } in findings {
+        let file = file.replace('\\', "/").replacen("./", "", 1);
+        let is_allowed = match statuses.remove(&file) {
+            Some(listed) => status == listed,
+            None => status == "ok" || status == "incomplete",
+        };
+        if !is_allowed {
+            faults.push(format!("tests/{file}: {status}: {}", message.unwrap_or_default()));
+        }
+    }
+    faults.extend(statuses.keys().map(|file| format!("tests/{file} is missing")));
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
 }
 
 /// Pulse is the baseline: work on other weapons and on upgrades must leave it exactly as it is.
 #[test]
 fn pulse_without_upgrades_is_unchanged() {
-    let timeline = verified(&folder().join("pulse-parity.vbr"));
+    let mut timeline = opened("pulse-parity.vbr");
+    assert_eq!(timeline.verify(), Verdict::Verified);
     let sim = timeline.sim();
     assert_eq!(sim.world().player.upgrades, []);
     assert!(sim.summary().wave >= 10, "it meets every kind of enemy of the first ten waves");
@@ -50,13 +70,14 @@ fn pulse_without_upgrades_is_unchanged() {
     let pulse = sim.content().weapons.key(sim.world().player.first_weapon());
     assert_eq!(pulse.id, "pulse");
     let is_cosmetic = |field: &str| ["name", "subtitle", "description"].contains(&field);
-    let retuned = changes.iter().map(|it| &it.edit.path).filter(|it| pulse.path().contains(it));
+    let retuned =
+        changes.iter().map(|change| &change.edit.path).filter(|path| pulse.path().contains(path));
     assert_eq!(retuned.filter(|path| !is_cosmetic(path.steps()[3])).count(), 0);
 }
 
 #[test]
 fn the_winning_run_covers_every_map_and_boss() {
-    let mut timeline = Timeline::open(Replay::load(&folder().join("story-win.vbr")).unwrap());
+    let mut timeline = opened("story-win.vbr");
     let (mut maps, mut phases) = (BTreeSet::new(), BTreeSet::new());
     while !timeline.is_at_end() {
         timeline.advance();
@@ -79,7 +100,7 @@ fn the_winning_run_covers_every_map_and_boss() {
 
 #[test]
 fn the_survival_run_is_whole_meets_every_enemy_and_peaks_above_two_thousand() {
-    let mut timeline = Timeline::open(Replay::load(&folder().join("survival-win.vbr")).unwrap());
+    let mut timeline = opened("survival-win.vbr");
     let (mut met, mut peak) = (BTreeSet::new(), 0);
     while !timeline.is_at_end() {
         timeline.seek(timeline.sim().tick() + 60);
@@ -91,4 +112,54 @@ fn the_survival_run_is_whole_meets_every_enemy_and_peaks_above_two_thousand() {
     assert_eq!((summary.outcome, summary.progress), (Some(Outcome::Won), 15.0));
     assert!(met.len() == 15 + 2 && met.contains("warden") && met.contains("reaver"), "{met:?}");
     assert!(peak > 2000, "{peak}");
+}
+
+#[test]
+fn the_horde_stays_at_forty_thousand_while_bullets_kill_and_ids_outgrow_sixteen_bits() {
+    let mut timeline = opened("0.1.0/horde.vbr");
+    while !timeline.is_at_end() {
+        timeline.advance();
+        assert_eq!(timeline.sim().world().enemies.len(), 40_000);
+    }
+    let (summary, enemies) = (timeline.sim().summary(), &timeline.sim().world().enemies);
+    // The churn accounts for fewer than 10,000.
+    assert!(summary.kills > 20_000, "{summary:?}");
+    assert!(enemies.id.last() > Some(&EnemyId(u16::MAX.into())));
+}
+
+/// The pieces that an enemy rests against while it also overlaps another enemy.
+fn pieces_under_pressure(world: &World) -> impl Iterator<Item = u16> {
+    let bodies = || world.enemies.position.iter().zip(&world.enemies.radius);
+    let crowded = Vec::from_iter(bodies().filter(|&(centre, radius)| {
+        bodies().any(|(other, reach)| other != centre && centre.distance(*other) < radius + reach)
+    }));
+    let pressed = world.terrain.standing().filter(move |piece| {
+        crowded.iter().any(|&(&centre, radius)| {
+            let outside = (centre - piece.rect.centre).abs() - piece.rect.half_size;
+            (outside.max(Vec2::ZERO).length() - radius).abs() < 0.001
+        })
+    });
+    pressed.map(|piece| piece.index)
+}
+
+#[test]
+fn the_crowd_presses_on_most_solids_while_cover_breaks_and_hazards_hurt() {
+    let mut timeline = opened("0.1.0/crowd-among-pieces.vbr");
+    assert_eq!(timeline.sim().world().terrain.standing().count(), 150);
+    let (mut pressed, mut broken, mut hazard_hits) = (BTreeSet::new(), 0, 0);
+    while !timeline.is_at_end() {
+        timeline.advance();
+        let world = timeline.sim().world();
+        if world.tick.is_multiple_of(60) {
+            pressed.extend(pieces_under_pressure(world));
+        }
+        for event in &world.events {
+            let Event::Hit { hit, .. } = event else { continue };
+            broken += u32::from(hit.is_fatal && matches!(hit.target, Target::Piece(_)));
+            hazard_hits += u32::from(hit.source == combat::Source::Hazard);
+        }
+    }
+    let counts = (pressed.len(), broken, hazard_hits);
+    // 107 of the pieces are solid.
+    assert!(pressed.len() > 75 && broken > 10 && hazard_hits > 0, "{counts:?}");
 }
