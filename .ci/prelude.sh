@@ -1,0 +1,24 @@
+# shellcheck shell=bash
+# Every check begins by sourcing this.
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+
+# Outside the checkout, so that a fresh clone reuses the tools and the built dependencies.
+cache="${XDG_CACHE_HOME:-$HOME/.cache}/voidbreaker"
+export CARGO_TARGET_DIR="${CARGO_TARGET_DIR:-$cache/target}"
+
+fail() {
+    echo "error: $*" >&2
+    exit 1
+}
+
+# Installs those of the Debian packages that are missing. Other systems bring their own.
+install_packages() {
+    if command -v apt-get >/dev/null && ! dpkg -s "$@" >/dev/null 2>&1; then
+        local as_root=()
+        [ "$(id -u)" = 0 ] || as_root=(sudo)
+        "${as_root[@]}" apt-get update -qq
+        "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+            apt-get install -y -qq --no-install-recommends "$@"
+    fi
+}
