@@ -26,6 +26,9 @@ jobs:
       - uses: actions/checkout@v4
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile default
       - uses: Swatinem/rust-cache@v2
+        with:
+          # The tools and builds of the `wasm` and `api` checks, which run on Linux only.
+          cache-directories: ~/.cache/voidbreaker
       - run: .ci/run
 
   archive:
