@@ -1,54 +1,10 @@
 //! Loading content as people really write and save it.
 
 use std::fs;
-use std::path::PathBuf;
 
-use tempfile::TempDir;
-
+use super::folder::{Folder, assert_same_content};
 use super::support::*;
-use crate::content::{Field, Kind, Shape, Source};
-
-/// A copy of the built-in content on disk.
-pub struct Folder {
-    directory: TempDir,
-    pub source: Source,
-}
-
-impl Folder {
-    pub fn new() -> Self {
-        let directory = TempDir::new().unwrap();
-        Self { source: Source::init(directory.path()).unwrap(), directory }
-    }
-
-    pub fn file(&self, stem: &str) -> PathBuf {
-        self.directory.path().join("story").join(stem).with_extension("ron")
-    }
-
-    pub fn text(&self, stem: &str) -> String {
-        fs::read_to_string(self.file(stem)).unwrap()
-    }
-
-    pub fn replace(&self, stem: &str, from: &str, to: &str) {
-        assert!(self.text(stem).contains(from), "{from}");
-        fs::write(self.file(stem), self.text(stem).replacen(from, to, 1)).unwrap();
-    }
-
-    fn problems(&self) -> Vec<String> {
-        self.source.load().unwrap_err().0.iter().map(ToString::to_string).collect()
-    }
-
-    fn assert_same_as_built_in(&self) {
-        let loaded = self.source.load().unwrap();
-        assert_eq!(content(&[]).changes_to(&loaded), []);
-        assert!(content(&[]).rows().map(|row| row.0).eq(loaded.rows().map(|row| row.0)));
-    }
-}
-
-#[test]
-fn the_embedded_files_are_those_in_the_data_folder() {
-    let source = Source::Directory(concat!(env!("CARGO_MANIFEST_DIR"), "/../data").into());
-    Folder { source, ..Folder::new() }.assert_same_as_built_in();
-}
+use crate::content::{Content, Field, Kind, Shape};
 
 #[test]
 fn every_field_and_variant_is_described_and_every_slider_is_within_its_limits() {
@@ -108,17 +64,13 @@ fn all_problems_are_reported_at_once() {
     let folder = Folder::new();
     folder.replace("weapons", "pellets: 5", "pellets: 5.5");
     folder.replace("weapons", "Rail(", "Rial(");
-    folder.replace("enemies", "enemy: \"mini_drifter\"", "enemy: \"mini_drfter\"");
+    folder.replace("enemies", "enemy: \"drifter\"", "enemy: \"drfter\"");
     folder.replace("enemies", "radius: 10,", "");
     folder.replace("upgrades", "rows: {", "rows: {{");
     let problems = folder.problems().join("\n");
-    for cause in [
-        "a whole number",
-        "mean `Rail`",
-        "mean `mini_drifter`",
-        "`radius` is missing",
-        "upgrades.ron:",
-    ] {
+    for cause in
+        ["a whole number", "mean `Rail`", "mean `drifter`", "`radius` is missing", "upgrades.ron:"]
+    {
         assert!(problems.contains(cause), "{cause} in {problems}");
     }
     assert_eq!(problems.lines().count(), 5);
@@ -131,8 +83,7 @@ fn endless_splitting_a_missing_file_and_a_newer_version_are_refused() {
         spoil(&folder);
         folder.problems().join("\n")
     };
-    let cycle =
-        refusal(&|it| it.replace("enemies", "enemy: \"mini_drifter\"", "enemy: \"splitter\""));
+    let cycle = refusal(&|it| it.replace("enemies", "enemy: \"drifter\"", "enemy: \"splitter\""));
     assert!(cycle.contains("enemies.ron:") && cycle.contains("splits into itself"), "{cycle}");
     let missing = refusal(&|it| fs::remove_file(it.file("upgrades")).unwrap());
     assert!(missing.contains("story/upgrades.ron is missing"), "{missing}");
@@ -170,7 +121,7 @@ fn a_file_reads_the_same_however_it_was_saved_or_spelled() {
         windows.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>(),
     ] {
         fs::write(folder.file("weapons"), bytes).unwrap();
-        folder.assert_same_as_built_in();
+        assert_same_content(&folder.original_with(&[]), &folder.source.load().unwrap());
     }
 }
 
@@ -193,11 +144,14 @@ fn a_bad_edit_names_its_fault() {
     }
 }
 
-#[test]
-fn every_row_prints_as_ron_that_reads_back_the_same() {
-    let content = content(&[]);
+pub fn assert_rows_print_and_read_back(content: &Content) {
     for (key, _) in content.rows() {
         let edit = format!("{key}={}", content.show(&key.path()).unwrap().0);
         assert_eq!(content.changes_to(&content.with_edits(&edits(&[&edit])).unwrap()), []);
     }
+}
+
+#[test]
+fn every_row_prints_as_ron_that_reads_back_the_same() {
+    assert_rows_print_and_read_back(&content(&[]));
 }

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use super::content_files::Folder;
+use super::folder::Folder;
 use super::support::*;
 use crate::content::{Edit, Kind, Merge, RowKey};
 
@@ -12,7 +12,7 @@ fn key(path: &str) -> RowKey {
 
 #[test]
 fn a_row_of_any_kind_can_be_added_to_any_folder_and_saved() {
-    let folder = Folder::new();
+    let folder = Folder::with_every_kind();
     let adding = |&kind: &Kind| {
         let id = format!("new_{kind:?}").to_lowercase();
         content(&[]).edit_adding(&RowKey { folder: "survival".into(), kind, id }, None)
@@ -28,7 +28,8 @@ fn a_row_of_any_kind_can_be_added_to_any_folder_and_saved() {
 
 #[test]
 fn a_copy_joins_its_pools_shifts_no_id_and_is_saved_in_the_layout_of_its_file() {
-    let (folder, before) = (Folder::new(), content(&[]));
+    let folder = Folder::new();
+    let before = folder.original_with(&[]);
     let text = folder.text("weapons").replace('\n', "\r\n");
     fs::write(folder.file("weapons"), &text).unwrap();
     let edit = before
@@ -55,7 +56,7 @@ fn a_copy_joins_its_pools_shifts_no_id_and_is_saved_in_the_layout_of_its_file() 
 
 #[test]
 fn a_row_that_is_named_elsewhere_goes_only_with_what_names_it() {
-    let folder = Folder::new();
+    let folder = Folder::with_every_kind();
     let refusal = folder.source.save(&edits(&["common.enemies.armoured_dummy=None"])).unwrap_err();
     assert!(refusal.to_string().contains("common.directors.armoured_dummy.enemy"), "{refusal}");
 

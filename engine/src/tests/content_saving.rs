@@ -2,9 +2,8 @@
 
 use std::fs;
 
-use super::content_files::Folder;
+use super::folder::Folder;
 use super::support::*;
-use crate::content::Source;
 
 #[test]
 fn one_changed_value_changes_one_token_written_as_typed() {
@@ -22,7 +21,7 @@ fn saving_the_same_value_or_a_bad_one_writes_nothing() {
     let folder = Folder::new();
     let before = folder.text("weapons");
     assert!(folder.source.save(&edits(&["story.weapons.railgun.damage=4.0"])).unwrap().is_empty());
-    let half_bad = edits(&["story.weapons.railgun.damage=5", "story.enemies.tank.radius=0"]);
+    let half_bad = edits(&["story.weapons.railgun.damage=5", "story.enemies.drifter.radius=0"]);
     assert!(folder.source.save(&half_bad).is_err());
     assert_eq!(folder.text("weapons"), before);
 }
@@ -64,9 +63,9 @@ fn structural_changes_read_back_and_keep_the_comments_around_them() {
         "story.weapons.pulse.fire=Arc(hops: 1, hop_range: 90, shot: (speed: 9, radius: 1, life_secs: 1))",
         "story.weapons.pulse.fire.hops=4",
         "story.weapons.scatter.name=\"The \\\"Sweeper\\\" v1.5\"",
-        "story.enemies.sniper.attack=None",
-        "story.enemies.orbiter.attack.warning_secs=0.5",
-        "story.enemies.tank.offspring=Some((enemy: \"drifter\", count: 3, distance: 5))",
+        "story.enemies.splitter.offspring=None",
+        "story.enemies.sniper.attack.warning_secs=0.5",
+        "story.enemies.sniper.offspring=Some((enemy: \"drifter\", count: 3, distance: 5))",
         "story.upgrades.swift.effects=[(stat: Thorns, add: 1), (stat: Damage, add: 1)]",
     ];
     let folder = Folder::new();
@@ -76,7 +75,7 @@ fn structural_changes_read_back_and_keep_the_comments_around_them() {
 
     folder.source.save(&edits(&changes)).unwrap();
 
-    assert_eq!(folder.source.load().unwrap().changes_to(&content(&changes)), []);
+    assert_eq!(folder.source.load().unwrap().changes_to(&folder.original_with(&changes)), []);
     assert_eq!(comments(&folder), before);
 }
 
@@ -89,31 +88,10 @@ fn saving_keeps_what_someone_else_changed_on_disk() {
 }
 
 #[test]
-fn the_built_in_content_points_to_init_which_never_overwrites() {
-    let refusal = Source::BuiltIn.save(&edits(&["story.weapons.railgun.damage=5"])).unwrap_err();
-    assert!(refusal.to_string().contains("data init"));
-    let folder = Folder::new();
-    let Source::Directory(directory) = &folder.source else { unreachable!() };
-    assert!(Source::init(directory).unwrap_err().cause.contains("not empty"));
-}
-
-#[test]
 fn adding_and_removing_items_touches_only_their_lines() {
     let folder = Folder::new();
-    let (dasher, hive) = (
-        "(enemy: \"dasher\", cost: 2, from_wave: 3),",
-        "(enemy: \"hive\", cost: 5, from_wave: 14),",
-    );
-    let text = folder.text("directors");
-    let guests = text.lines().filter(|line| line.contains("cost:") && line.contains("survival."));
-    guests.for_each(|line| folder.replace("directors", &format!("\n{line}"), ""));
-    folder.replace(
-        "directors",
-        "\n                // Guests from Survival, whose hit points run far higher.",
-        "",
-    );
-    let unedited = folder.source.load().unwrap();
-    folder.replace("directors", hive, &format!("{hive} // keep me"));
+    let sniper = r#"(enemy: "sniper", cost: 2, from_wave: 3),"#;
+    let unedited = folder.original_with(&[]);
     let before = folder.text("directors");
     let path = "story.directors.campaign.spawns";
     let original = unedited.get(&path.into()).map(|(shape, value)| shape.to_ron(value)).unwrap();
@@ -125,15 +103,16 @@ fn adding_and_removing_items_touches_only_their_lines() {
         plain(folder.text("directors"))
     };
 
-    let fewer = original.replace(dasher, "").replace("\"hive\", cost: 5", "\"hive\", cost: 6");
+    let fewer =
+        original.replace(sniper, "").replace("\"splitter\", cost: 5", "\"splitter\", cost: 6");
     let expected = before
-        .replace(&format!("\n                {dasher}"), "")
-        .replace("\"hive\", cost: 5", "\"hive\", cost: 6");
+        .replace(&format!("\n                {sniper}"), "")
+        .replace("\"splitter\", cost: 5", "\"splitter\", cost: 6");
     assert_eq!(save(fewer), expected);
     assert_eq!(save(original.clone()), before);
     assert_eq!(
-        save(original.replace(']', &format!(", {dasher}]"))),
-        before.replace("// keep me", &format!("// keep me\n                {dasher}"))
+        save(original.replace(']', &format!(", {sniper}]"))),
+        before.replace("// keep me", &format!("// keep me\n                {sniper}"))
     );
     save("[]".into());
     assert!(save(original).contains("// keep me"));

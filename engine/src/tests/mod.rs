@@ -15,6 +15,7 @@ mod enemies;
 mod equipment;
 mod extremes;
 mod feel;
+mod folder;
 mod grid;
 mod horde;
 mod kit;

@@ -23,6 +23,9 @@ pub fn edits(texts: &[&str]) -> Vec<Edit> {
     texts.iter().map(|text| text.parse().unwrap()).collect()
 }
 
+/// The folder of the small game that the tests share.
+pub const CONTENT_FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../tests/content");
+
 /// The built-in content with these edits.
 pub fn content(changes: &[&str]) -> Arc<Content> {
     static BUILT_IN: LazyLock<Content> = LazyLock::new(|| Source::BuiltIn.load().unwrap());
