@@ -5,24 +5,44 @@ use std::f64::consts::TAU;
 
 use super::support::*;
 use crate::combat::{EnemyId, Side};
-use crate::content::Kind;
 use crate::math::Vec2;
 use crate::sim::{Setup, Sim};
 use crate::world::{Event, Influence, Input, Projectiles};
 
 const POST: Vec2 = Vec2::new(300.0, 0.0);
 
-/// A boss that stands still and repeats one pattern, starting in the first tick.
+/// A boss that stands still and repeats a pattern with these fields, starting in the first tick.
 fn performing(pattern: &str, every_secs: f32, setup: &Setup) -> (Sim, EnemyId) {
+    let row = format!("story.patterns.tested=({pattern})");
     let routines = format!(
-        "story.bosses.usher.routines=[(pattern: \"{pattern}\", first_secs: 0, every_secs: {every_secs})]"
+        r#"story.bosses.usher.routines=[(pattern: "tested", first_secs: 0, every_secs: {every_secs})]"#
     );
     let mut sim = quiet_field(
         setup,
-        &[STURDY, &routines, "story.bosses.usher.boss.phases=[]", "story.bosses.usher.speed=0"],
+        &[
+            STURDY,
+            &row,
+            &routines,
+            "story.bosses.usher.boss.phases=[]",
+            "story.bosses.usher.speed=0",
+        ],
     );
     let boss = place(&mut sim, "usher", POST);
     (sim, boss)
+}
+
+/// A pattern that fires `count` shots, `step_radians` apart, with this aim.
+fn fan(count: usize, step_radians: f64, aim: &str) -> String {
+    let shot = format!("(speed: 180, radius: 4, life_secs: 6, fan_step_radians: {step_radians})");
+    format!("action: Shoot(damage: 1, aim: {aim}, fire: Spread(pellets: {count}, shot: {shot}))")
+}
+
+/// A pattern that fires a ring of `count` shots, and turns by `radians` each time.
+fn ring(count: usize, radians: f64) -> String {
+    let fire = "Single(shot: (speed: 180, radius: 4, life_secs: 6))";
+    format!(
+        "action: Shoot(damage: 1, directions: {count}, aim: Turning(radians: {radians}), fire: {fire})"
+    )
 }
 
 fn once(pattern: &str) -> (Sim, EnemyId) {
@@ -39,13 +59,13 @@ fn radians(heading: Vec2) -> f64 {
 
 #[test]
 fn fans_are_aimed_and_rings_are_even() {
-    let (mut sim, _) = once("fan");
+    let (mut sim, _) = once(&fan(5, TAU / 20.0, "Player"));
     sim.step(aim_right(1.0));
     for (&heading, step) in shots(&sim).heading.iter().zip([-2.0, -1.0, 0.0, 1.0, 2.0]) {
         assert_near(radians(heading), TAU / 2.0 + step * TAU / 20.0, 0.01);
     }
     for count in [8, 16, 24] {
-        let (mut sim, _) = once(&format!("ring_{count}"));
+        let (mut sim, _) = once(&ring(count, 0.0));
         sim.step(aim_right(1.0));
         assert_eq!(shots(&sim).len(), count);
         for (index, &heading) in shots(&sim).heading.iter().enumerate() {
@@ -57,14 +77,13 @@ fn fans_are_aimed_and_rings_are_even() {
 #[test]
 fn spirals_and_sweeps_keep_their_rate_and_turn() {
     let cases = [
-        ("spiral_3", 0.08, 3, 1.6),
-        ("spiral_4", 0.08, 4, 1.6),
-        ("slow_spiral", 0.08, 3, 1.15),
-        ("sweep", 0.18, 3, 1.2),
-        ("unwinding", 0.11, 5, -0.16 / 0.11),
+        (ring(3, 0.128), 0.08, 3, 1.6),
+        (ring(4, 0.092), 0.08, 4, 1.15),
+        (fan(3, 0.2, "Turning(radians: 0.216)"), 0.18, 3, 1.2),
+        (ring(5, -0.165), 0.11, 5, -1.5),
     ];
     for (pattern, every_secs, each_time, radians_per_sec) in cases {
-        let (mut sim, _) = performing(pattern, every_secs, &story("pulse", &[]));
+        let (mut sim, _) = performing(&pattern, every_secs, &story("pulse", &[]));
         sim.step(aim_right(1.0));
         assert_eq!(shots(&sim).len(), each_time, "{pattern}");
         let aims =
@@ -83,11 +102,11 @@ fn spirals_and_sweeps_keep_their_rate_and_turn() {
 }
 
 #[test]
-fn a_slam_and_a_toll_warn_first() {
-    for (pattern, warning_ticks, count, has_line) in
-        [("slam", 48, 24, false), ("toll", 42, 3, true)]
-    {
-        let (mut sim, _) = once(pattern);
+fn a_ring_and_an_aimed_fan_can_warn_first() {
+    let slam = format!("warning_secs: 0.8, {}", ring(24, 0.0));
+    let toll = format!("warning_secs: 0.7, {}", fan(3, 0.05, "Player"));
+    for (pattern, warning_ticks, count, has_line) in [(slam, 48, 24, false), (toll, 42, 3, true)] {
+        let (mut sim, _) = once(&pattern);
         play(&mut sim, warning_ticks - 1, aim_right(1.0));
         let warning = sim.world().telegraphs(sim.rules()).next().unwrap();
         assert_eq!((shots(&sim).len(), warning.length > 0.0), (0, has_line));
@@ -98,7 +117,9 @@ fn a_slam_and_a_toll_warn_first() {
 
 #[test]
 fn a_charge_runs_down_the_line_that_it_showed_and_ends_in_a_ring() {
-    let (mut sim, boss) = once("charge");
+    let (mut sim, boss) = once(
+        r#"warning_secs: 0.9, action: Charge(speed: 620), duration_secs: 0.7, finisher: Some("ring_8")"#,
+    );
     sim.step(aim_right(1.0));
     let line = sim.world().telegraphs(sim.rules()).next().unwrap();
     play(&mut sim, 95, Input::new(Vec2::Y, Vec2::X));
@@ -111,8 +132,11 @@ fn a_charge_runs_down_the_line_that_it_showed_and_ends_in_a_ring() {
 }
 
 #[test]
-fn a_levy_drops_one_of_its_three_bombs_on_the_player() {
-    let (mut sim, _) = once("levy");
+fn one_of_three_lobbed_bombs_drops_on_the_player() {
+    let (mut sim, _) = once(
+        "action: Shoot(damage: 1, directions: 3, aim: Player,
+            fire: Lob(blast_radius: 75, shot: (speed: 520, radius: 7, life_secs: 1.4)))",
+    );
     let events = play(&mut sim, 90, aim_right(1.0));
     assert_eq!(events.iter().filter(|it| matches!(it, Event::Exploded { .. })).count(), 3);
     assert_eq!(sim.summary().damage_taken, 1.0);
@@ -120,9 +144,10 @@ fn a_levy_drops_one_of_its_three_bombs_on_the_player() {
 
 #[test]
 fn walls_come_from_opposite_edges_with_one_gap_through_both() {
+    let walls = "action: Walls(damage: 1, shot: (speed: 100, radius: 4, life_secs: 9), spacing: 80, gap: 180)";
     let mut axes = BTreeSet::new();
     for seed in 0..12 {
-        let (mut sim, _) = performing("walls", 99.0, &Setup { seed, ..story("pulse", &[]) });
+        let (mut sim, _) = performing(walls, 99.0, &Setup { seed, ..story("pulse", &[]) });
         sim.step(aim_right(1.0));
         let travel = shots(&sim).heading[0];
         let places = |heading: Vec2| {
@@ -141,8 +166,11 @@ fn walls_come_from_opposite_edges_with_one_gap_through_both() {
 
 #[test]
 fn summons_come_from_the_edges_up_to_a_limit() {
-    for (pattern, count) in [("summon_2", 2), ("summon_3", 3)] {
-        let (mut sim, _) = performing(pattern, 1.0, &story("pulse", &[]));
+    for count in [2, 3] {
+        let summon = format!(
+            r#"action: Summon(enemy: "drifter", count: {count}, max_alive: 14, rewarded_times: 4)"#
+        );
+        let (mut sim, _) = performing(&summon, 1.0, &story("pulse", &[]));
         sim.step(aim_right(1.0));
         let to_edge = |at: &Vec2| at.min(Vec2::new(1600.0, 1000.0) - *at).min_element().round();
         assert_eq!(
@@ -156,14 +184,16 @@ fn summons_come_from_the_edges_up_to_a_limit() {
 
 #[test]
 fn an_undertow_drags_the_player_in_and_ends_in_a_ring() {
-    let (mut sim, _) = once("undertow");
+    let (mut sim, _) = once(
+        r#"warning_secs: 0.8, action: Pull(speed: 130), duration_secs: 2.2, finisher: Some("ring_8")"#,
+    );
     play(&mut sim, 47, aim_right(1.0));
     assert_eq!(sim.world().player.position, CENTRE);
     play(&mut sim, 61, aim_right(1.0));
     assert_near(sim.world().player.position.x - CENTRE.x, 130.0, 0.1);
     play(&mut sim, 72, Input::new(Vec2::NEG_X, Vec2::X));
     assert!(sim.world().player.position.x < CENTRE.x + 130.0, "walking beats it");
-    assert_eq!(shots(&sim).len(), 16);
+    assert_eq!(shots(&sim).len(), 8);
 }
 
 #[test]
@@ -172,7 +202,8 @@ fn an_inversion_is_announced_ends_with_the_boss_and_spares_steady_controls() {
         sim.step(Input::new(Vec2::Y, Vec2::X));
         (sim.world().player.position.y - sim.world().player.previous_position.y).signum()
     };
-    let (mut sim, boss) = once("inversion");
+    let inversion = "warning_secs: 1.5, action: Invert, duration_secs: 3.5";
+    let (mut sim, boss) = once(inversion);
     assert_eq!(heading(&mut sim), 1.0);
     assert_eq!(
         sim.world().influences(sim.rules()).collect::<Vec<_>>(),
@@ -184,7 +215,7 @@ fn an_inversion_is_announced_ends_with_the_boss_and_spares_steady_controls() {
     assert_eq!([heading(&mut sim), heading(&mut sim)], [-1.0, 1.0]);
 
     let (mut sim, _) = performing(
-        "inversion",
+        inversion,
         99.0,
         &Setup {
             assists: crate::sim::Assists { has_steady_controls: true, ..Default::default() },
@@ -197,15 +228,14 @@ fn an_inversion_is_announced_ends_with_the_boss_and_spares_steady_controls() {
 
 #[test]
 fn a_vanished_boss_is_untouchable_and_returns_near_the_player_with_a_ring() {
-    for (pattern, count) in [("vanish", 16), ("vanish_wide", 24)] {
-        let (mut sim, boss) = once(pattern);
-        give_shards(&mut sim, 40);
-        play(&mut sim, 30, aim_right(1.0));
-        assert!(!sim.world().enemies.is_visible(0));
-        assert_eq!(hits(&play(&mut sim, 66, pressing(crate::world::Button::Detonate))), []);
-        assert_near(position_of(&sim, boss).distance(CENTRE), 280.0, 0.1);
-        assert_eq!(shots(&sim).len(), count);
-    }
+    let (mut sim, boss) =
+        once(r#"action: Vanish(distance: 280), duration_secs: 1.6, finisher: Some("ring_8")"#);
+    give_shards(&mut sim, 40);
+    play(&mut sim, 30, aim_right(1.0));
+    assert!(!sim.world().enemies.is_visible(0));
+    assert_eq!(hits(&play(&mut sim, 66, pressing(crate::world::Button::Detonate))), []);
+    assert_near(position_of(&sim, boss).distance(CENTRE), 280.0, 0.1);
+    assert_eq!(shots(&sim).len(), 8);
 }
 
 #[test]
@@ -238,22 +268,6 @@ fn thorns_and_shoves_leave_a_boss_alone() {
     sim.step(aim_right(1.0));
     assert_eq!((sim.summary().damage_taken, sim.summary().damage_dealt), (1.0, 0.0));
     assert_eq!(position_of(&sim, boss), CENTRE + Vec2::X * 40.0);
-}
-
-#[test]
-fn each_boss_has_a_pattern_that_no_earlier_one_has_and_storys_last_has_four_phases() {
-    let content = content(&[]);
-    let (mut known, mut phase_counts) = (BTreeSet::new(), Vec::new());
-    for (_, row) in content.enemies.iter().filter(|it| content.enemies.key(it.0).kind == Kind::Boss)
-    {
-        let phases = &row.boss.as_ref().unwrap().phases;
-        let routines = row.routines.iter().chain(phases.iter().flat_map(|phase| &phase.routines));
-        let before = known.len();
-        known.extend(routines.map(|it| content.patterns.key(it.pattern).id.clone()));
-        assert!(known.len() > before, "{}", row.name);
-        phase_counts.push(phases.len());
-    }
-    assert_eq!(phase_counts, [1, 3, 3, 3, 3, 3, 3, 4, 2, 2]);
 }
 
 #[test]

@@ -1,13 +1,14 @@
 //! Each enemy behaviour doing its job.
 
+use super::rows;
 use super::support::*;
 use crate::combat::{Side, Source};
 use crate::math::Vec2;
 use crate::sim::Sim;
 use crate::world::{Event, Input, Telegraph};
 
-fn field() -> Sim {
-    quiet_field(&story("pulse", &[]), &["story.rulebooks.story.player.health=1000"])
+fn field(changes: &[&str]) -> Sim {
+    quiet_field(&story("pulse", &[]), &[&[STURDY], changes].concat())
 }
 
 fn wait_for_warning(sim: &mut Sim) -> Telegraph {
@@ -23,7 +24,7 @@ fn wait_for_warning(sim: &mut Sim) -> Telegraph {
 #[test]
 fn chasers_head_for_the_player_at_their_own_speed() {
     for (kind, speed) in [("drifter", 80.0), ("tank", 40.0), ("splitter", 70.0)] {
-        let mut sim = field();
+        let mut sim = field(&[]);
         let id = place(&mut sim, kind, Vec2::new(300.0, 400.0));
         play(&mut sim, 60, aim_right(1.0));
         assert_near(position_of(&sim, id).distance(CENTRE), 500.0 - speed, 0.05);
@@ -32,7 +33,7 @@ fn chasers_head_for_the_player_at_their_own_speed() {
 
 #[test]
 fn a_dasher_warns_then_lunges_at_where_the_player_was() {
-    let mut sim = field();
+    let mut sim = field(&[]);
     let id = place(&mut sim, "dasher", Vec2::new(400.0, 0.0));
     let warning = wait_for_warning(&mut sim);
     let sidestep = Input::new(Vec2::Y, Vec2::X);
@@ -47,7 +48,16 @@ fn a_dasher_warns_then_lunges_at_where_the_player_was() {
 
 #[test]
 fn an_orbiter_circles_the_player_and_shoots() {
-    let mut sim = field();
+    let orbiter = rows::enemy(
+        "story.orbiter",
+        "health: 2, radius: 12, speed: 0, contact_damage: 1,
+        movement: Orbit(distance: 200, radians_per_sec: 0.8, easing_per_sec: 2),
+        attack: Some((
+            damage: 1, range: 2000, first_wait: (from_secs: 2, to_secs: 3), wait: (from_secs: 2.5, to_secs: 3.5),
+            fire: Single(shot: (speed: 200, radius: 4, life_secs: 4)),
+        ))",
+    );
+    let mut sim = field(&[&orbiter]);
     let id = place(&mut sim, "orbiter", Vec2::new(600.0, 0.0));
     play(&mut sim, 240, aim_right(1.0));
     let before = position_of(&sim, id) - CENTRE;
@@ -62,7 +72,7 @@ fn an_orbiter_circles_the_player_and_shoots() {
 #[test]
 fn a_sniper_keeps_its_distance() {
     for start in [100.0, 480.0] {
-        let mut sim = field();
+        let mut sim = field(&[]);
         let id = place(&mut sim, "sniper", Vec2::new(0.0, start));
         play(&mut sim, 480, aim_right(1.0));
         assert_near(position_of(&sim, id).distance(CENTRE), 350.0, 61.0);
@@ -71,7 +81,7 @@ fn a_sniper_keeps_its_distance() {
 
 #[test]
 fn a_sniper_fires_along_the_line_that_it_showed() {
-    let mut sim = field();
+    let mut sim = field(&[]);
     place(&mut sim, "sniper", Vec2::new(350.0, 0.0));
     let warning = wait_for_warning(&mut sim);
 
@@ -94,15 +104,23 @@ fn a_splitter_leaves_two_and_only_its_own_death_is_a_kill() {
         }
     };
     let enemies = &sim.world().enemies;
-    assert_eq!(enemies.kind[1..], [sim.content().find("story", "mini_drifter").unwrap(); 2]);
+    assert_eq!(enemies.kind[1..], [sim.content().find("story", "drifter").unwrap(); 2]);
     assert!(enemies.position[1..].iter().all(|it| (it.distance(died_at) - 15.0).abs() < 0.01));
     assert_eq!((sim.summary().kills, sim.summary().score), (1, 29), "25, times the combo");
 }
 
 #[test]
 fn a_bomber_throws_a_bomb_where_the_player_stood() {
+    let bomber = rows::enemy(
+        "story.bomber",
+        "health: 3, radius: 14, speed: 0, contact_damage: 1, movement: Chase,
+        attack: Some((
+            damage: 1, range: 400, first_wait: (from_secs: 1, to_secs: 2), wait: (from_secs: 3, to_secs: 4),
+            fire: Lob(blast_radius: 80, shot: (speed: 270, radius: 6, life_secs: 1.3)),
+        ))",
+    );
     let damage_taken = |after_the_throw: Input| {
-        let mut sim = field();
+        let mut sim = field(&[&bomber]);
         place(&mut sim, "bomber", Vec2::new(300.0, 0.0));
         while sim.world().projectiles(Side::Enemy).is_empty() {
             sim.step(aim_right(1.0));
@@ -144,10 +162,13 @@ fn a_shield_turns_too_slowly_for_a_dash_and_is_no_help_against_a_blast() {
 
 #[test]
 fn a_healer_mends_the_hurt_near_it_but_not_itself_or_a_boss() {
-    let mut sim = quiet_field(
-        &story("pulse", &[]),
-        &[STURDY, "story.enemies.healer.speed=0", "story.bosses.usher.speed=0"],
+    let mend = "story.patterns.mend=(action: Heal(amount: 1, range: 220))";
+    let healer = rows::enemy(
+        "story.healer",
+        r#"health: 4, radius: 13, speed: 0, contact_damage: 1, movement: Chase,
+        routines: [(pattern: "mend", first_secs: 1.5, every_secs: 2.5)]"#,
     );
+    let mut sim = field(&[mend, &healer, "story.bosses.usher.speed=0"]);
     let wounded = [
         place(&mut sim, "healer", Vec2::new(400.0, 0.0)),
         place_target(&mut sim, Vec2::new(400.0, 200.0), 4.0),
@@ -163,7 +184,15 @@ fn a_healer_mends_the_hurt_near_it_but_not_itself_or_a_boss() {
 
 #[test]
 fn a_hive_breeds_within_a_limit_and_farming_it_gives_nothing() {
-    let mut sim = field();
+    let hatch = r#"story.patterns.hatch=(
+        action: Summon(enemy: "drifter", count: 2, distance: 20, max_alive: 60, rewarded_times: 3),
+    )"#;
+    let hive = rows::enemy(
+        "story.hive",
+        r#"health: 6, radius: 17, speed: 0, contact_damage: 1, movement: Chase,
+        routines: [(pattern: "hatch", first_secs: 1, every_secs: 4, max_times: 8)]"#,
+    );
+    let mut sim = field(&[hatch, &hive]);
     place(&mut sim, "hive", Vec2::new(500.0, 0.0));
     play(&mut sim, 60 * 60, aim_right(1.0));
     let brood = sim.world().enemies.id[1..].to_vec();

@@ -26,6 +26,7 @@ mod player;
 mod profile;
 mod replay_reports;
 mod replays;
+mod rows;
 mod soak;
 mod staging;
 mod statistics;

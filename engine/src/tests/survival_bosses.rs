@@ -1,10 +1,38 @@
-//! Each attack of Survival's bosses: its warning, whom it hurts, and the way out.
+//! Each attack that bosses make in an onslaught: its warning, whom it hurts, and the way out.
 
 use super::support::*;
 use crate::combat::{Side, Target};
 use crate::math::Vec2;
 use crate::sim::Sim;
 use crate::world::{Event, Input, Omen, ProjectileKind, Telegraph};
+
+/// Attacks for the warden, besides the `stomp` and the `lanterns` that it has in the shared content.
+const ATTACKS: [&str; 7] = [
+    "survival.patterns.cutter=(warning_secs: 1.9, duration_secs: 0.3, action: Cutter(
+        damage: 40, range: 1600, half_width: 20, lag_radians: 1.1, radians_per_sec: 2.6, lock_secs: 0.4,
+    ))",
+    "survival.patterns.artillery=(warning_secs: 0.7, action: Artillery(
+        rockets: 5, spread: 260, flight_secs: 2.2, damage: 20, blast_radius: 70,
+        shrapnel: 8, shrapnel_factor: 0.5, shrapnel_shot: (speed: 200, radius: 6, life_secs: 1.2),
+    ))",
+    "survival.patterns.shockwave=(warning_secs: 0.8, duration_secs: 2.1, action: Rings(
+        damage: 10, shot: (speed: 210, radius: 7, life_secs: 3.5),
+        rings: 3, shots: 60, openings: 4, opening_shots: 4,
+    ))",
+    "survival.patterns.lockdown=(warning_secs: 0.9, action: Rings(
+        damage: 10, shot: (speed: 130, radius: 8, life_secs: 2.2),
+        rings: 1, shots: 48, openings: 2, opening_shots: 6, close_from: 300,
+    ))",
+    "survival.patterns.charge_slam=(warning_secs: 1.4, duration_secs: 0.8, action: Charge(
+        speed: 1300, damage: 40,
+    ))",
+    r#"survival.patterns.summon=(warning_secs: 0.8, action: Summon(
+        enemy: "spider", count: 14, distance: 110, max_alive: 6000, rewarded_times: 20,
+    ))"#,
+    "survival.patterns.searchlights=(warning_secs: 1, action: Shoot(
+        damage: 20, fire: Beam(range: 1100, half_width: 18), directions: 6, aim: Player,
+    ))",
+];
 
 fn warnings(sim: &Sim) -> Vec<Telegraph> {
     sim.world().telegraphs(sim.rules()).collect()
@@ -13,16 +41,16 @@ fn warnings(sim: &Sim) -> Vec<Telegraph> {
 /// A boss that stands to the right and has just begun the warning of its one attack.
 fn warned_of(attack: &str, distance: f32, omen: Omen) -> Sim {
     let once = format!(
-        r#"survival.bosses.reaver.routines=[(pattern: "{attack}", first_secs: 0, every_secs: 99)]"#
+        r#"survival.bosses.warden.routines=[(pattern: "{attack}", first_secs: 0, every_secs: 99)]"#
     );
     let still = [
-        "survival.bosses.reaver.speed=0",
-        "survival.bosses.reaver.contact_damage=0",
-        "survival.bosses.reaver.boss.phases=[]",
+        "survival.bosses.warden.speed=0",
+        "survival.bosses.warden.contact_damage=0",
+        "survival.bosses.warden.boss.phases=[]",
         &once,
     ];
-    let mut sim = unarmed(&still);
-    place(&mut sim, "survival.reaver", Vec2::X * distance);
+    let mut sim = unarmed(&[&ATTACKS[..], &still].concat());
+    place(&mut sim, "survival.warden", Vec2::X * distance);
     sim.step(Input::default());
     assert_eq!(warnings(&sim)[0].omen, omen);
     sim
@@ -159,14 +187,19 @@ fn a_stomp_hurts_inside_its_circle_alone() {
 }
 
 #[test]
-fn each_boss_picks_evenly_among_its_attacks_one_at_a_time() {
-    for (boss, attacks) in [("warden", 4), ("reaver", 5)] {
-        let mut sim = unarmed(&[
+fn a_boss_picks_evenly_among_its_attacks_one_at_a_time() {
+    for (alternatives, attacks) in [
+        (r#"["lanterns", "searchlights", "lockdown"]"#, 4),
+        (r#"["artillery", "shockwave", "charge_slam", "summon"]"#, 5),
+    ] {
+        let changes = [
+            &format!("survival.bosses.warden.boss.phases.0.routines.0.alternatives={alternatives}"),
             "survival.patterns.summon.action.count=0",
             "survival.directors.onslaught.bosses=[]",
             "survival.directors.onslaught.length_secs=3600",
-        ]);
-        place(&mut sim, &format!("survival.{boss}"), Vec2::X * 400.0);
+        ];
+        let mut sim = unarmed(&[&ATTACKS[..], &changes].concat());
+        place(&mut sim, "survival.warden", Vec2::X * 400.0);
         let (mut begun, mut was_warning) = (Vec::new(), false);
         while begun.len() < 40 * attacks {
             sim.step(Input::default());

@@ -1,5 +1,6 @@
-//! What each of Survival's enemies does.
+//! What each kind of enemy does in an onslaught.
 
+use super::rows;
 use super::support::*;
 use crate::combat::{EnemyId, Side, Target};
 use crate::math::Vec2;
@@ -10,6 +11,24 @@ fn meet(kind: &str, distance: f32) -> (Sim, EnemyId) {
     let mut sim = unarmed(&[]);
     let id = place(&mut sim, &format!("survival.{kind}"), Vec2::X * distance);
     (sim, id)
+}
+
+/// The same for an enemy that the shared content lacks, given by its speed, movement and attack.
+fn meet_new(fields: &str, distance: f32) -> (Sim, EnemyId) {
+    let body = "health: 10, radius: 13, contact_damage: 10";
+    let mut sim = unarmed(&[&rows::enemy("survival.stranger", &format!("{body}, {fields}"))]);
+    let id = place(&mut sim, "survival.stranger", Vec2::X * distance);
+    (sim, id)
+}
+
+/// The fields of an enemy that strafes at a distance, and attacks every four or five seconds.
+fn sniping(attack: &str) -> String {
+    format!(
+        "speed: 45, movement: KeepAway(near: 200, far: 400, strafe_fraction: 0.3),
+        attack: Some((
+            range: 440, first_wait: (from_secs: 1, to_secs: 3), wait: (from_secs: 4, to_secs: 5), {attack}
+        ))"
+    )
 }
 
 fn warnings(sim: &Sim) -> Vec<Telegraph> {
@@ -32,9 +51,7 @@ fn chasers_come_at_their_own_speed_and_hurt_by_the_second() {
     for (kind, speed, contact) in [
         ("swarmer", 70.0, 8.0),
         ("tank", 40.0, 18.0),
-        ("elite", 90.0, 25.0),
         ("spider", 125.0, 6.0),
-        ("brute", 34.0, 32.0),
         ("splitter", 60.0, 10.0),
     ] {
         let (mut sim, id) = meet(kind, 200.0);
@@ -64,20 +81,21 @@ fn a_splitter_dies_into_two_swarmers_whose_birth_is_no_kill() {
 
 #[test]
 fn those_that_shoot_do_so_at_their_own_rate_and_damage() {
-    for (kind, shots, damage) in
-        [("shooter", 10..=10, 6.0), ("zapper", 11..=14, 5.0), ("skirmisher", 5..=7, 4.0)]
+    let slow = sniping("damage: 4, fire: Single(shot: (speed: 400, radius: 5, life_secs: 2))");
+    for ((mut sim, _), shots, damage) in
+        [(meet("shooter", 300.0), 10..=10, 6.0), (meet_new(&slow, 300.0), 4..=5, 4.0)]
     {
-        let (mut sim, _) = meet(kind, 300.0);
         let events = wait(&mut sim, 60 * 21);
         let landed: Vec<_> = hits(&events).into_iter().filter(|hit| !hit.is_steady()).collect();
-        assert!(shots.contains(&landed.len()), "{kind}: {}", landed.len());
+        assert!(shots.contains(&landed.len()), "{} hits of {damage}", landed.len());
         assert!(landed.iter().all(|hit| hit.amount == damage));
     }
 }
 
 #[test]
 fn a_skirmisher_keeps_its_distance_and_strafes() {
-    let (mut sim, id) = meet("skirmisher", 60.0);
+    let (mut sim, id) =
+        meet_new("speed: 95, movement: KeepAway(near: 170, far: 260, strafe_fraction: 0.9)", 60.0);
     wait(&mut sim, 120);
     let before = position_of(&sim, id) - CENTRE;
     wait(&mut sim, 120);
@@ -89,7 +107,11 @@ fn a_skirmisher_keeps_its_distance_and_strafes() {
 
 #[test]
 fn a_dasher_telegraphs_charges_and_rests() {
-    let (mut sim, id) = meet("dasher", 750.0);
+    let dasher = "speed: 85, movement: Lunge(
+        creep_fraction: 1, first_creep: (from_secs: 4, to_secs: 7), creep: (from_secs: 1.5, to_secs: 3),
+        warning_secs: 0.7, lunge_speed: 520, lunge_secs: 0.55, rest: (from_secs: 0.8, to_secs: 1.3),
+    )";
+    let (mut sim, id) = meet_new(dasher, 750.0);
     wait_until(&mut sim, |sim| !warnings(sim).is_empty());
     let (start, line) = (position_of(&sim, id), warnings(&sim)[0]);
     assert_eq!((line.omen, line.direction), (Omen::Rush, Vec2::NEG_X));
@@ -104,7 +126,8 @@ fn a_dasher_telegraphs_charges_and_rests() {
 
 #[test]
 fn a_rusher_lunges_in_lines_with_no_warning_and_a_sidestep_sends_it_past() {
-    let (mut sim, id) = meet("rusher", 120.0);
+    let rusher = "speed: 0, movement: Rush(burst_speed: 330, burst_secs: 0.6, aim_secs: 0.12)";
+    let (mut sim, id) = meet_new(rusher, 120.0);
     let mut steps = Vec::new();
     for tick in 0..100 {
         let before = position_of(&sim, id);
@@ -125,8 +148,11 @@ fn a_rusher_lunges_in_lines_with_no_warning_and_a_sidestep_sends_it_past() {
 
 #[test]
 fn a_bomber_marks_a_ring_that_hurts_only_who_stays_in_it() {
+    let bomber = sniping(
+        "damage: 20, fire: Lob(blast_radius: 80, shot: (speed: 380, radius: 7, life_secs: 1.5))",
+    );
     for (movement, expected) in [(Vec2::ZERO, 20.0), (Vec2::Y, 0.0)] {
-        let (mut sim, _) = meet("bomber", 300.0);
+        let (mut sim, _) = meet_new(&bomber, 300.0);
         wait_until(&mut sim, has_fired);
         let bombs = sim.world().projectiles(Side::Enemy);
         assert!(bombs.destination(0).distance(CENTRE) < 1.0 && bombs.blast_radius(0) == 80.0);
@@ -151,8 +177,9 @@ fn the_shards_of_an_orbiter_hurt_beyond_its_body() {
 
 #[test]
 fn a_lancer_fires_its_beam_along_the_line_that_it_showed() {
+    let lancer = sniping("damage: 20, warning_secs: 1, fire: Beam(range: 700, half_width: 9)");
     for (sidestep_ticks, expected) in [(0, 20.0), (15, 0.0)] {
-        let (mut sim, _) = meet("lancer", 350.0);
+        let (mut sim, _) = meet_new(&lancer, 350.0);
         wait_until(&mut sim, |sim| !warnings(sim).is_empty());
         let line = warnings(&sim)[0];
         assert_eq!((line.omen, line.length), (Omen::Beam, 700.0));
@@ -166,7 +193,11 @@ fn a_lancer_fires_its_beam_along_the_line_that_it_showed() {
 
 #[test]
 fn a_scatterer_shows_its_fan_and_fires_along_it() {
-    let (mut sim, _) = meet("scatterer", 220.0);
+    let scatterer = sniping(
+        "damage: 5, warning_secs: 0.4,
+        fire: Spread(pellets: 5, shot: (speed: 270, radius: 5, life_secs: 1.3, fan_step_radians: 0.2))",
+    );
+    let (mut sim, _) = meet_new(&scatterer, 220.0);
     wait_until(&mut sim, |sim| !warnings(sim).is_empty());
     let shown: Vec<_> = warnings(&sim).iter().map(|line| line.direction).collect();
     wait_until(&mut sim, has_fired);
