@@ -1,5 +1,6 @@
 //! Combos: their windows, multipliers, caps and chaining.
 
+use super::rows;
 use super::support::*;
 use crate::bot::{Bot, Style};
 use crate::combat::{Side, Target};
@@ -7,14 +8,22 @@ use crate::math::{self, Vec2};
 use crate::sim::{Setup, Sim};
 use crate::world::{Button, Event, Input};
 
-/// A weapon of each archetype, with its path.
-const WEAPONS: [(&str, &str); 5] = [
+/// Each kind of combo, with its weapon's path: single cuts, several stabs in a step, bursts of
+/// bullets, and cuts with a wider finisher.
+const WEAPONS: [(&str, &str); 4] = [
     ("saber", "story.weapons.saber"),
-    ("sword", "story.weapons.sword"),
     ("daggers", "story.weapons.daggers"),
     ("mechgun", "story.weapons.mechgun"),
     ("survival.blade", "survival.weapons.blade"),
 ];
+
+fn daggers() -> String {
+    rows::weapon(
+        "story.daggers",
+        r#"damage: 3, interval_secs: 0.4, crit_chance: 0.15, crit_bonus: 0.5,
+        fire: Melee(archetype: "flurry", reach: 100)"#,
+    )
+}
 
 fn archetype_of(sim: &Sim) -> crate::content::Archetype {
     let weapon = &sim.content().weapons[sim.world().player.first_weapon()];
@@ -34,7 +43,8 @@ fn each_hit_comes_as_its_window_opens_at_any_attack_speed() {
     for (weapon, path) in WEAPONS {
         // The quickest has several whole swings in one tick.
         for interval_secs in [2.0, 0.61, 0.13, 0.017, 0.003] {
-            let mut sim = dummy(weapon, &[&format!("{path}.interval_secs={interval_secs}")]);
+            let mut sim =
+                dummy(weapon, &[&daggers(), &format!("{path}.interval_secs={interval_secs}")]);
             let combo = archetype_of(&sim);
             let swing_ticks = f64::from(60.0 * interval_secs / combo.speed);
             let steps = combo.steps.iter().cycle().take(30_000).zip(0..);
@@ -63,7 +73,8 @@ fn each_hit_comes_as_its_window_opens_at_any_attack_speed() {
 fn the_multiplier_of_each_step_reaches_the_resolver() {
     for (weapon, path) in WEAPONS {
         let changes = [format!("{path}.crit_chance=0"), format!("{path}.damage=10")];
-        let mut sim = dummy_with(story(weapon, &["high_caliber"]), &[&changes[0], &changes[1]]);
+        let mut sim =
+            dummy_with(story(weapon, &["high_caliber"]), &[&daggers(), &changes[0], &changes[1]]);
         let combo = archetype_of(&sim);
         let expected = combo.steps.iter().flat_map(|it| vec![it.multiplier; it.hits as usize]);
         let landed = hits(&play(&mut sim, 400, aim_right(200.0)));
@@ -81,7 +92,7 @@ fn the_multiplier_of_each_step_reaches_the_resolver() {
 #[test]
 fn a_bot_equips_each_archetype_and_clears_a_room() {
     for (weapon, _) in WEAPONS {
-        let mut sim = quiet_field(&story(weapon, &[]), &[]);
+        let mut sim = quiet_field(&story(weapon, &[]), &[&daggers()]);
         sim.stage_by_hand().0.progress.phase = crate::world::Phase::Fighting;
         sim.stage_by_hand().0.progress.overtime = math::Countdown::new(3600.0);
         let kinds = ["drifter", "tank", "dasher", "splitter", "sniper", "shielded"];
@@ -176,7 +187,7 @@ fn the_sheet_agrees_with_the_dummy_for_every_weapon_without_an_aura() {
     for (weapon, _) in WEAPONS {
         let mut sim = dummy_with(
             story(weapon, &["high_caliber", "rapid_fire", "overcharge"]),
-            &["story.rulebooks.story.combat.round_crits=false"],
+            &[&daggers(), "story.rulebooks.story.combat.round_crits=false"],
         );
         play(&mut sim, 60 * 300, aim_right(200.0));
         assert_near(share_of_sheet_dealt(&sim, 300.0), 1.0, 0.03);
@@ -185,12 +196,18 @@ fn the_sheet_agrees_with_the_dummy_for_every_weapon_without_an_aura() {
 
 #[test]
 fn a_special_fires_on_its_button_with_its_multiplier_and_element_and_then_cools_down() {
-    for (weapon, _) in &WEAPONS[..4] {
+    let shot = "shot: (speed: 600, radius: 5, life_secs: 0.6, fan_step_radians: 0.1)";
+    for area in [
+        "Beam(range: 400, half_width: 16)".into(),
+        "Nova(radius: 200)".into(),
+        format!("Spread(pellets: 7, {shot})"),
+        format!("Lob(blast_radius: 110, {shot})"),
+    ] {
         let setup = Setup {
             assists: crate::sim::Assists { has_manual_fire: true, ..Default::default() },
-            ..story(weapon, &[])
+            ..story("saber", &[])
         };
-        let mut sim = dummy_with(setup, &[]);
+        let mut sim = dummy_with(setup, &[&format!("story.specials.lance.area={area}")]);
         let content = sim.content().clone();
         let row = &content.weapons[sim.world().player.first_weapon()];
         let special = &content.specials[row.special.unwrap()];
@@ -200,7 +217,7 @@ fn a_special_fires_on_its_button_with_its_multiplier_and_element_and_then_cools_
         let events = play(&mut sim, (special.cooldown_secs * 60.0) as u32 + 10, held);
         assert_eq!(events.iter().filter(|it| matches!(it, Event::SpecialFired { .. })).count(), 2);
         let power = hits(&events)[0].power;
-        assert_eq!(power.ordinary(), row.damage * special.multiplier, "{weapon}");
+        assert_eq!(power.ordinary(), row.damage * special.multiplier, "{area}");
         assert_eq!(power.infusion.map(|it| it.element), special.element);
     }
 }

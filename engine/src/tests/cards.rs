@@ -1,5 +1,6 @@
 //! Offers of cards, and what the upgrades do.
 
+use super::rows;
 use super::support::*;
 use crate::combat::Side;
 use crate::content::{Rarity, Stat};
@@ -53,13 +54,18 @@ fn cards_are_distinct_and_all_turn_up() {
     let offers = offers(&story("pulse", &[]), &[]);
     assert!(offers.iter().all(|it| it[0] != it[1] && it[1] != it[2] && it[0] != it[2]));
     let seen: std::collections::BTreeSet<_> = offers.concat().into_iter().collect();
-    assert_eq!(seen.len(), 28, "thrusters, and all 28 but napalm, which has a prerequisite");
+    let content = content(&[]);
+    assert_eq!(seen.len(), content.modes[content.find_mode("story").unwrap()].upgrades.len());
 }
 
 #[test]
 fn a_card_that_would_do_nothing_is_not_offered() {
-    let is_offered =
-        |card: &str, setup, changes| offers(&setup, changes).concat().iter().any(|it| it == card);
+    let napalm = rows::upgrade("story.napalm", "(stat: ExplosionRadius, add: 25)");
+    let magnetism = rows::upgrade("story.magnetism", "(stat: ShardPull, multiply: 1.5)");
+    let added = [&napalm, r#"story.upgrades.napalm.requires=["explosive_rounds"]"#, &magnetism];
+    let is_offered = |card: &str, setup, changes: &[&str]| {
+        offers(&setup, &[&added, changes].concat()).concat().iter().any(|id| id == card)
+    };
     assert!(!is_offered("piercing", story("railgun", &[]), &[]));
     assert!(!is_offered("napalm", story("pulse", &[]), &[]));
     assert!(is_offered("napalm", story("pulse", &["explosive_rounds"]), &[]));
@@ -78,7 +84,7 @@ fn additions_come_before_multipliers_and_limits_hold() {
     let setup = story("pulse", &["swift", "vitality", "swift", "glass_core"]);
     let sim = quiet_field(&setup, &[changes[0], "story.rulebooks.story.player.health=1"]);
     let stats = &sim.world().player.stats;
-    assert_near(stats[Stat::MoveSpeed], 250.0 * 1.12 * 1.12, 0.001);
+    assert_near(stats[Stat::MoveSpeed], 250.0 * 1.1 * 1.1, 0.001);
     assert_eq!(stats[Stat::MaxHealth], 1.0);
 }
 
@@ -97,7 +103,7 @@ fn vitality_adds_health_and_heals_fully() {
 #[test]
 fn siphon_heals_on_kills() {
     let certain = [
-        "story.upgrades.siphon.effects.0.add=1",
+        &rows::upgrade("story.siphon", "(stat: HealOnKillChance, add: 1)"),
         "story.rulebooks.story.combat.max_heal_on_kill_chance=1",
     ];
     let mut sim = firing_range(&story("pulse", &["siphon"]), &certain);
@@ -111,7 +117,11 @@ fn siphon_heals_on_kills() {
 
 #[test]
 fn editing_a_held_upgrade_reaches_the_next_shot() {
-    let mut sim = dummy_with(story("pulse", &["tachyon"]), &[]);
+    let tachyon = rows::upgrade(
+        "story.tachyon",
+        "(stat: ProjectileSpeed, multiply: 1.3), (stat: ProjectileSize, multiply: 0.85)",
+    );
+    let mut sim = dummy_with(story("pulse", &["tachyon"]), &[&tachyon]);
     sim.edit(&edits(&["story.upgrades.tachyon.effects.0.multiply=2"])).unwrap();
     sim.step(aim_right(1.0));
     let shots = sim.world().projectiles(Side::Player);
@@ -120,8 +130,16 @@ fn editing_a_held_upgrade_reaches_the_next_shot() {
 
 #[test]
 fn offers_after_a_boss_lean_rare() {
+    // With these, the pool has thirteen common cards and fifteen rare ones.
+    let added = (0..12).map(|number| {
+        let rarity = if number < 8 { "Common" } else { "Rare" };
+        let fields = format!("rarity: {rarity}, max_stacks: 1, effects: [(stat: Damage, add: 1)]");
+        rows::named(&format!("story.card_{number}"), "upgrades", &fields)
+    });
+    let added: Vec<_> = added.collect();
+    let added: Vec<_> = added.iter().map(String::as_str).collect();
     let rare_share = |is_boss_wave: bool| {
-        let mut sim = quiet_field(&story("pulse", &[]), &[]);
+        let mut sim = quiet_field(&story("pulse", &[]), &added);
         let (world, rules) = sim.stage_by_hand();
         world.progress.is_boss_wave = is_boss_wave;
         let rares = (1..=400).map(|wave| {

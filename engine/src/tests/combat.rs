@@ -1,5 +1,6 @@
 //! Faults that other shooters have shipped, and the damage door's arithmetic.
 
+use super::rows;
 use super::support::*;
 use crate::combat::{Side, Source, Target};
 use crate::math::Vec2;
@@ -152,9 +153,13 @@ fn rounding_leaves_no_sliver_of_health() {
 #[test]
 fn critical_hits_come_at_the_stated_rate_and_are_rounded() {
     let setup = story("pulse", &["deadeye", "deadeye", "executioner"]);
+    let executioner = rows::upgrade(
+        "story.executioner",
+        "(stat: CritChance, add: 0.06), (stat: CritMultiplier, add: 0.3)",
+    );
     let mut sim = dummy_with(
         setup,
-        &["story.weapons.pulse.interval_secs=0.01", "story.weapons.pulse.damage=3"],
+        &[&executioner, "story.weapons.pulse.interval_secs=0.01", "story.weapons.pulse.damage=3"],
     );
 
     let hits = hits(&play(&mut sim, 3000, aim_right(200.0)));

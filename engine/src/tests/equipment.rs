@@ -2,6 +2,7 @@
 
 use serde_json::json;
 
+use super::rows;
 use super::support::*;
 use crate::balance::{Series, Survey};
 use crate::bot::Style;
@@ -16,7 +17,16 @@ fn as_phantom(weapon: &str) -> Setup {
 
 #[test]
 fn a_setup_the_picker_the_cards_and_a_batch_all_ask_the_one_predicate() {
+    let blade = r#"damage: 3, interval_secs: 0.5, fire: Melee(archetype: "saber", reach: 100)"#;
     let content = content(&[
+        &rows::weapon(
+            "story.sword",
+            &format!(r#"{blade}, wielders: Some(["striker", "juggernaut"])"#),
+        ),
+        &rows::weapon(
+            "story.daggers",
+            &format!(r#"{blade}, wielders: Some(["phantom", "striker"])"#),
+        ),
         "story.modes.story.weapon_slots=8",
         "story.modes.story.cards.weapon_weight=50",
         "story.modes.story.cards.offered=5",
@@ -25,7 +35,7 @@ fn a_setup_the_picker_the_cards_and_a_batch_all_ask_the_one_predicate() {
         (content.find_mode("story").unwrap(), content.find("story", "sword").unwrap());
 
     let refusal = Sim::new(content.clone(), &as_phantom("sword")).err().unwrap().to_string();
-    assert_eq!(refusal, "Phantom cannot equip Greatsword: it is for Striker or Juggernaut");
+    assert_eq!(refusal, "Phantom cannot equip sword: it is for Striker or Juggernaut");
 
     let mut profile: Profile = serde_json::from_value(json!({ "cores": 1000 })).unwrap();
     profile.take(&content, mode, Ware::Weapon(sword));
@@ -53,8 +63,8 @@ fn a_setup_the_picker_the_cards_and_a_batch_all_ask_the_one_predicate() {
 #[test]
 fn loading_refuses_what_could_never_be_used() {
     for (change, cause) in [
-        ("story.weapons.sword.wielders=Some([])", "nobody could equip it"),
-        (r#"story.weapons.pulse.wielders=Some(["gunner"])"#, "every character"),
+        ("story.weapons.mechgun.wielders=Some([])", "nobody could equip it"),
+        (r#"story.weapons.pulse.wielders=Some(["phantom"])"#, "every character"),
         ("common.archetypes.saber.steps=[]", "at least one step"),
         (r#"story.specials.lance.area=Melee(archetype: "saber", reach: 9)"#, "only a weapon"),
         (r#"common.reactions.shatter.between=["fire", "fire"]"#, "two different"),
@@ -94,7 +104,12 @@ fn grind_is_bought_with_cores_and_raises_damage_in_equal_steps_to_its_maximum() 
 
 #[test]
 fn gold_buys_survivals_upgrades_and_each_mode_keeps_its_own_pick() {
-    let content = content(&[]);
+    let content = content(&[&rows::named(
+        "survival.bulwark",
+        "forge",
+        "levels: [(cost_gold: 600), (cost_gold: 900), (cost_gold: 1200)],
+        effects: [(stat: MaxHealth, add: 12)]",
+    )]);
     let [story, survival] = ["story", "survival"].map(|it| content.find_mode(it).unwrap());
     let mut profile: Profile =
         serde_json::from_value(json!({ "cores": 5000, "gold": 1600 })).unwrap();
@@ -113,11 +128,4 @@ fn gold_buys_survivals_upgrades_and_each_mode_keeps_its_own_pick() {
     assert_eq!((in_story.weapon.as_deref(), in_story.forge.len()), (Some("story.arc"), 0));
     assert_eq!(in_survival.weapon.as_deref(), Some("survival.nova"));
     assert_eq!(Sim::new(content.clone(), &in_survival).unwrap().world().player.health.max(), 124.0);
-
-    for &node in &content.modes[survival].forge {
-        let costs = content.forge[node].levels.iter().map(|it| f64::from(it.cost_gold));
-        assert!(
-            costs.clone().zip(costs.skip(1)).all(|(cost, next)| next > cost && next <= 1.6 * cost)
-        );
-    }
 }

@@ -1,5 +1,6 @@
 //! Focus, shards, the detonation, score, hearts, abilities and the ally.
 
+use super::rows;
 use super::support::*;
 use crate::combat::{Side, Source, Target};
 use crate::content::AbilitySlot;
@@ -13,9 +14,34 @@ fn field(changes: &[&str]) -> Sim {
     quiet_field(&story("pulse", &[]), changes)
 }
 
-/// A field in which the abilities and the ally of a wave have arrived.
-fn field_at_wave(wave: u32, changes: &[&str]) -> Sim {
-    let mut sim = field(&[&["story.directors.campaign.growth=(health: 0, speed_fraction: 0, shot_speed: 0, shot_damage: 0)"], changes].concat());
+/// A field in which the abilities and the ally of a wave have arrived. The shared content brings
+/// its pulse in wave 2 and the ally in wave 6, and four more abilities are added here.
+fn field_at_wave(wave: u32) -> Sim {
+    let ability = |id: &str, fields: &str| {
+        rows::named(&format!("story.{id}"), "abilities", &format!(r#"description: "", {fields}"#))
+    };
+    let mut sim = field(&[
+        "story.directors.campaign.growth=(health: 0, speed_fraction: 0, shot_speed: 0, shot_damage: 0)",
+        &ability(
+            "phase_shift",
+            "from_wave: 3, slot: Some(Second), duration_secs: 1.8, cooldown_secs: 20, action: Some(Phase)",
+        ),
+        &ability(
+            "area_burst",
+            "from_wave: 4,
+            effects: [(stat: DetonationRadius, multiply: 1.4), (stat: DetonationDamage, add: 8)]",
+        ),
+        &ability(
+            "reflect_shield",
+            "from_wave: 5, slot: Some(Third), duration_secs: 1.5, cooldown_secs: 20,
+            action: Some(Reflect(damage: 2, radius: 200))",
+        ),
+        &ability(
+            "ally_synergy",
+            "from_wave: 7, slot: Some(Fourth), duration_secs: 8, cooldown_secs: 30,
+            effects: [(stat: AllyDamage, multiply: 2)]",
+        ),
+    ]);
     sim.stage_by_hand().0.progress.wave = wave;
     sim.step(aim_right(1.0));
     sim
@@ -144,13 +170,13 @@ fn a_heart_waits_until_the_player_is_hurt() {
 
 #[test]
 fn abilities_arrive_with_their_waves() {
-    let held = |wave| field_at_wave(wave, &[]).world().player.kit.abilities.len();
-    assert_eq!([7, 8, 14, 15, 22, 30, 35].map(held), [0, 1, 1, 2, 3, 4, 5]);
+    let held = |wave| field_at_wave(wave).world().player.kit.abilities.len();
+    assert_eq!([1, 2, 3, 4, 5, 6, 7].map(held), [0, 1, 2, 3, 4, 4, 5]);
 }
 
 #[test]
 fn void_pulse_hurts_and_erases_and_then_cools_down() {
-    let mut sim = field_at_wave(8, &[]);
+    let mut sim = field_at_wave(2);
     place_target(&mut sim, Vec2::X * 150.0, 99.0);
     enemy_shot(&mut sim, Vec2::Y * 150.0, Vec2::X);
     let pulsing = pressing(Button::Ability(AbilitySlot::First));
@@ -162,7 +188,7 @@ fn void_pulse_hurts_and_erases_and_then_cools_down() {
 
 #[test]
 fn phase_shift_makes_the_player_untouchable_for_its_duration() {
-    let mut sim = field_at_wave(15, &["story.rulebooks.story.ally=None"]);
+    let mut sim = field_at_wave(3);
     place(&mut sim, "tank", Vec2::X * 30.0);
     assert_eq!(hits(&play(&mut sim, 108, pressing(Button::Ability(AbilitySlot::Second)))), []);
     assert_eq!(hits(&play(&mut sim, 1, aim_right(1.0))).len(), 1);
@@ -170,8 +196,8 @@ fn phase_shift_makes_the_player_untouchable_for_its_duration() {
 
 #[test]
 fn area_burst_makes_detonations_wider_and_stronger() {
-    let dealt = [21, 22].map(|wave| {
-        let mut sim = field_at_wave(wave, &["story.rulebooks.story.ally=None"]);
+    let dealt = [3, 4].map(|wave| {
+        let mut sim = field_at_wave(wave);
         give_shards(&mut sim, 5);
         place_target(&mut sim, Vec2::X * 100.0, 99.0);
         place_target(&mut sim, Vec2::X * -220.0, 99.0);
@@ -183,7 +209,7 @@ fn area_burst_makes_detonations_wider_and_stronger() {
 
 #[test]
 fn reflect_turns_shots_that_arrive_at_any_time_in_its_window() {
-    let mut sim = field_at_wave(30, &["story.rulebooks.story.ally=None"]);
+    let mut sim = field_at_wave(5);
     place_target(&mut sim, Vec2::X * 600.0, 99.0);
     // They come within 200 after 1 s and after 1.7 s.
     enemy_shot(&mut sim, Vec2::X * 400.0, Vec2::X * -200.0);
@@ -193,9 +219,9 @@ fn reflect_turns_shots_that_arrive_at_any_time_in_its_window() {
 }
 
 #[test]
-fn the_ally_joins_at_wave_15_and_follows() {
-    assert!(field_at_wave(14, &[]).world().ally.is_none());
-    let mut sim = field_at_wave(15, &[]);
+fn the_ally_joins_at_its_wave_and_follows() {
+    assert!(field_at_wave(5).world().ally.is_none());
+    let mut sim = field_at_wave(6);
     play(&mut sim, 120, Input::new(Vec2::X, Vec2::X));
     play(&mut sim, 120, aim_right(1.0));
     assert_near(
@@ -207,7 +233,7 @@ fn the_ally_joins_at_wave_15_and_follows() {
 
 #[test]
 fn the_ally_fights_and_its_ability_doubles_its_damage_for_a_while() {
-    let mut sim = field_at_wave(35, &[]);
+    let mut sim = field_at_wave(7);
     place_target(&mut sim, Vec2::X * 200.0, 999.0);
     let mut dealt = |ticks, input| hits(&play(&mut sim, ticks, input)).last().unwrap().dealt;
     let boosting = pressing(Button::Ability(AbilitySlot::Fourth));
@@ -220,7 +246,7 @@ fn the_ally_fights_and_its_ability_doubles_its_damage_for_a_while() {
 
 #[test]
 fn the_ally_falls_to_bullets_and_gets_up_with_half_its_health() {
-    let mut sim = field_at_wave(15, &[]);
+    let mut sim = field_at_wave(6);
     play(&mut sim, 20, Input::new(Vec2::Y, Vec2::X));
     (0..6).for_each(|_| enemy_shot(&mut sim, Vec2::X * 30.0, Vec2::X * -200.0));
     assert!(

@@ -1,5 +1,6 @@
 //! The thruster, the decoy, experience, levels and damage numbers.
 
+use super::rows;
 use super::support::*;
 use crate::combat::{Delivery, Power, Target};
 use crate::content::AbilitySlot;
@@ -22,6 +23,10 @@ fn the_thruster_carries_the_ship_the_way_that_it_last_moved() {
 
 #[test]
 fn the_thrusters_card_and_node_lengthen_its_invulnerability_and_shorten_its_cooldown() {
+    let card = rows::upgrade(
+        "survival.thrusters",
+        "(stat: DashCooldown, multiply: 0.88), (stat: DashInvulnerability, add: 0.05)",
+    );
     let safe_and_cycle_ticks = |upgrades: &[&str], forge: &[&str]| {
         let forge = forge.iter().map(|&it| it.into()).collect();
         let setup = Setup {
@@ -29,7 +34,8 @@ fn the_thrusters_card_and_node_lengthen_its_invulnerability_and_shorten_its_cool
             assists: crate::sim::Assists { has_manual_fire: true, ..Default::default() },
             ..survival("pulse", upgrades)
         };
-        let mut sim = still_arena(&setup, &["survival.rulebooks.survival.player.dash.speed=0"]);
+        let mut sim =
+            still_arena(&setup, &[&card, "survival.rulebooks.survival.player.dash.speed=0"]);
         place(&mut sim, "survival.swarmer", Vec2::X * 10.0);
         let is_safe = |_| hits(&play(&mut sim, 1, pressing(Button::Dash))).is_empty();
         let ticks: Vec<_> = (0..150).map(is_safe).collect();
@@ -122,11 +128,11 @@ fn cards_fill_the_slots_and_the_levels_and_then_stop_offering_weapons() {
             cards::take(world, rules, index);
         }
     }
-    assert_eq!(world.player.weapons.iter().map(|it| it.levels).collect::<Vec<_>>(), [4; 5]);
+    assert_eq!(world.player.weapons.iter().map(|it| it.levels).collect::<Vec<_>>(), [2; 5]);
     for transformer in ["Chain Lightning", "Explosive Rounds", "Orbitals", "Overcharge"] {
         assert!(names.contains(&(transformer, false)));
     }
-    for useless_on_a_blade in ["Homing Rounds", "Ricochet", "Echo", "Awl"] {
+    for useless_on_a_blade in ["Homing Rounds", "Ricochet", "Echo", "Piercing"] {
         assert!(
             !names.contains(&(useless_on_a_blade, false))
                 && names.contains(&(useless_on_a_blade, true))
