@@ -1,5 +1,6 @@
 //! Batches, bots and statistics.
 
+use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
 use super::support::*;
@@ -9,11 +10,22 @@ use crate::balance::{
 };
 use crate::bot::{Bot, Style};
 use crate::combat::Source;
+use crate::content::Content;
 use crate::sim::{Setup, Sim};
 use crate::world::{Card, Event};
 
+/// A Story whose waves grow until they kill, so that how far a run gets depends on its build.
+fn deadly(changes: &[&str]) -> Arc<Content> {
+    let deadly = [
+        "story.directors.campaign.count=40",
+        "story.directors.campaign.growth.health=0.5",
+        "story.directors.campaign.growth.speed_fraction=0.15",
+    ];
+    content(&[&deadly, changes].concat())
+}
+
 fn series(setup: Setup, changes: &[&str]) -> Series {
-    Series::new(content(changes), setup, Style::Cautious, DEFAULT_TICK_LIMIT).unwrap()
+    Series::new(deadly(changes), setup, Style::Cautious, DEFAULT_TICK_LIMIT).unwrap()
 }
 
 /// Some series with their results.
@@ -31,7 +43,7 @@ impl Played {
     }
 }
 
-fn runs_of(series: Series, runs: u32) -> Vec<RunResult> {
+pub fn runs_of(series: Series, runs: u32) -> Vec<RunResult> {
     Played::new(&[series], runs).1.remove(0)
 }
 
@@ -47,14 +59,14 @@ fn a_batch_is_identical_on_one_and_two_threads() {
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
         pool.install(|| Played::new(survey.series(), 3).1)
     });
-    assert_eq!(on_one.concat().len(), 27);
+    assert_eq!(on_one.concat().len(), 7 * 3);
     assert_eq!(on_one, on_two);
 }
 
 #[test]
 fn any_run_of_a_batch_can_be_played_again_alone() {
     let result = &runs_of(series(story("grenade", &[]), &[]), 2)[1];
-    let mut sim = Sim::new(content(&[]), &Setup { seed: 2, ..story("grenade", &[]) }).unwrap();
+    let mut sim = Sim::new(deadly(&[]), &Setup { seed: 2, ..story("grenade", &[]) }).unwrap();
     play_out(&mut sim, Style::Cautious, |_| {});
     assert_eq!((result.seed, sim.checksum()), (2, result.checksum));
 }
@@ -68,26 +80,6 @@ fn a_crippled_weapon_falls_out_of_the_band_and_the_baseline_is_in_it() {
     let verdicts: Vec<_> =
         reports.iter().map(|it| (it.series.weapon_id(), it.is_in_band())).collect();
     assert_eq!(verdicts, [("arc".into(), false), ("pulse".into(), true)]);
-}
-
-#[test]
-fn the_cautious_bot_with_pulse_has_a_median_wave_of_10_to_14() {
-    let runs = runs_of(series(story("pulse", &[]), &[]), 200);
-    let median = Report::of(&runs).unwrap().median(Measure::Wave).value;
-    assert!((10.0..=14.0).contains(&median), "{median}");
-}
-
-#[test]
-fn the_expert_with_a_full_forge_wins() {
-    let content = content(&[]);
-    let forge = content.modes[content.find_mode("story").unwrap()].full_forge(&content);
-    let expert = Series::new(
-        content,
-        Setup { forge, ..story("pulse", &[]) },
-        Style::Expert,
-        DEFAULT_TICK_LIMIT,
-    );
-    assert!(Report::of(&runs_of(expert.unwrap(), 3)).unwrap().win_rate() > 0.0);
 }
 
 #[test]
@@ -107,7 +99,7 @@ fn a_report_accounts_for_all_damage_and_every_death() {
 #[test]
 fn no_change_gives_exactly_zero_and_a_change_elsewhere_does_too() {
     for changes in [&[][..], &["story.weapons.railgun.damage=9"]] {
-        let comparison = Comparison::new(&content(&[]), &series(story("pulse", &[]), changes));
+        let comparison = Comparison::new(&deadly(&[]), &series(story("pulse", &[]), changes));
         let played = Played::new(&comparison.series(), 3);
         let found = comparison.pairs[0].difference(|it| played.of(it)).unwrap();
         assert_eq!(
@@ -120,7 +112,7 @@ fn no_change_gives_exactly_zero_and_a_change_elsewhere_does_too() {
 #[test]
 fn a_large_change_has_a_verdict_but_not_from_too_few_runs() {
     let crippled = series(story("pulse", &[]), &["story.weapons.pulse.damage=0.05"]);
-    let Pair { before, after } = Comparison::new(&content(&[]), &crippled).pairs.remove(0);
+    let Pair { before, after } = Comparison::new(&deadly(&[]), &crippled).pairs.remove(0);
     let verdicts = [1, 3, 20]
         .map(|runs| verdict(&Pair { before: before.clone(), after: after.clone() }, runs));
     assert_eq!(verdicts, [Verdict::Unclear, Verdict::Unclear, Verdict::Weaker]);
@@ -208,16 +200,20 @@ fn a_bot_under_pressure_uses_the_whole_kit() {
     let setup =
         Setup { modifiers: vec!["tempest".into(), "frenzy".into()], ..story("grenade", &[]) };
     let mut seen = std::collections::BTreeSet::new();
-    play_out(&mut Sim::new(content(&[STURDY]), &setup).unwrap(), Style::Expert, |sim| {
-        seen.extend(sim.world().events.iter().filter_map(|event| match event {
-            Event::Dashed { .. } => Some("dash"),
-            Event::Focused => Some("focus"),
-            Event::Collected { .. } => Some("pickup"),
-            Event::AbilityUsed { .. } => Some("ability"),
-            Event::Exploded { source: Source::Detonation, .. } => Some("detonation"),
-            _ => None,
-        }));
-    });
+    play_out(
+        &mut Sim::new(deadly(&[STURDY, "story.directors.campaign.count=15"]), &setup).unwrap(),
+        Style::Expert,
+        |sim| {
+            seen.extend(sim.world().events.iter().filter_map(|event| match event {
+                Event::Dashed { .. } => Some("dash"),
+                Event::Focused => Some("focus"),
+                Event::Collected { .. } => Some("pickup"),
+                Event::AbilityUsed { .. } => Some("ability"),
+                Event::Exploded { source: Source::Detonation, .. } => Some("detonation"),
+                _ => None,
+            }));
+        },
+    );
     assert_eq!(Vec::from_iter(seen), ["ability", "dash", "detonation", "focus", "pickup"]);
 }
 

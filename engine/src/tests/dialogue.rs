@@ -1,26 +1,38 @@
 //! Which scenes play, and how their lines go by.
 
-use std::collections::BTreeSet;
+use std::sync::Arc;
 
 use super::support::*;
 use crate::bot::Style;
+use crate::content::Content;
 use crate::dialogue::{Memory, Narrator, Told};
 use crate::math::TICK_SECS;
 use crate::sim::{Setup, Sim};
 
+/// The content with more scenes, each given as its id and its fields, and each of one line.
+fn with_scenes(scenes: &[(&str, &str)], changes: &[&str]) -> Arc<Content> {
+    let added = scenes.iter().map(|(id, fields)| scene(id, fields)).collect::<Vec<_>>();
+    content(&[changes.to_vec(), added.iter().map(String::as_str).collect()].concat())
+}
+
+/// The edit that adds a scene of one line.
+fn scene(id: &str, fields: &str) -> String {
+    format!(r#"story.dialogue.{id}=({fields}, lines: [(speaker: "dispatch", text: "A line.")])"#)
+}
+
 fn opening(setup: &Setup, memory: Memory) -> (Sim, Narrator) {
-    let (mut sim, mut narrator) = (
-        Sim::new(content(&[]), setup).unwrap(),
-        Narrator::new(&content(&[]), memory, Told::default()),
-    );
+    let for_phantom = r#"when: Start, conditions: [Character(is: "phantom")]"#;
+    let content = with_scenes(&[("tale_start_phantom", for_phantom)], &[]);
+    let mut narrator = Narrator::new(&content, memory, Told::default());
+    let mut sim = Sim::new(content, setup).unwrap();
     sim.step(aim_right(1.0));
     narrator.observe(&sim);
     (sim, narrator)
 }
 
-/// Wins a run while giving one answer, or none, and returns what was told.
-fn tale(answer: Option<usize>) -> (Told, Sim) {
-    let mut sim = Sim::new(content(&[STURDY]), &Setup::new("story")).unwrap();
+/// Wins Story while giving one answer, or none, and returns what was told.
+pub fn tale(content: Arc<Content>, answer: Option<usize>) -> (Told, Sim) {
+    let mut sim = Sim::new(content, &Setup::new("story")).unwrap();
     let mut narrator = Narrator::default();
     play_out(&mut sim, Style::Expert, |sim| {
         narrator.observe(sim);
@@ -44,7 +56,7 @@ fn the_most_particular_scene_plays() {
     };
     assert_eq!(first_scene("striker", 0), "story.tale_start");
     assert_eq!(first_scene("striker", 3), "story.tale_start_again");
-    assert_eq!(first_scene("gunner", 3), "story.tale_start_gunner");
+    assert_eq!(first_scene("phantom", 3), "story.tale_start_phantom");
 }
 
 #[test]
@@ -68,7 +80,30 @@ fn a_line_appears_over_time_and_floats_on_unless_it_waits_for_its_reader() {
 
 #[test]
 fn the_choice_changes_the_ending_and_never_the_checksum() {
-    let tales = [Some(0), Some(1), None].map(tale);
+    let choice = r#"when: WaveClear(wave: 2),
+        answers: [(text: "Break it.", choice: "break"), (text: "Open it.", choice: "open")]"#;
+    let scenes = [
+        ("tale_choice", choice),
+        ("tale_kept", r#"when: Won, unlocks: ["ending_kept"]"#),
+        (
+            "tale_break",
+            r#"when: Won, conditions: [Chose(choice: "break")], unlocks: ["ending_break"]"#,
+        ),
+        (
+            "tale_open",
+            r#"when: Won, conditions: [Chose(choice: "open")], unlocks: ["ending_open"]"#,
+        ),
+        ("tale_transformer", "when: Transformer"),
+        ("boss_usher_death", r#"when: BossDeath(boss: "usher")"#),
+        ("boss_assessor_3", r#"when: BossPhase(boss: "assessor", phase: 3)"#),
+        ("boss_assessor_death", r#"when: BossDeath(boss: "assessor")"#),
+    ];
+    let [kept, broken, opened] = ["kept", "break", "open"]
+        .map(|ending| format!(r#"story.lore.ending_{ending}=(title: "", hint: "", text: "")"#));
+    let only_transformers = r#"story.modes.story.upgrades=["chain_lightning", "overcharge"]"#;
+    let content = with_scenes(&scenes, &[STURDY, only_transformers, &kept, &broken, &opened]);
+
+    let tales = [Some(0), Some(1), None].map(|answer| tale(content.clone(), answer));
     for ((told, sim), ending) in
         tales.iter().zip(["story.ending_break", "story.ending_open", "story.ending_kept"])
     {
@@ -80,16 +115,18 @@ fn the_choice_changes_the_ending_and_never_the_checksum() {
     }
     let (told, _) = &tales[0];
     assert!(told.scenes.iter().all(|scene| !scene.contains("lesson")));
-    assert_eq!(told.scenes.iter().filter(|scene| scene.ends_with("_death")).count(), 8);
+    assert_eq!(told.scenes.iter().filter(|scene| scene.ends_with("_death")).count(), 2);
     assert!(
-        told.scenes.contains("story.aside_transformer")
-            && told.scenes.contains("story.boss_remainder_4")
+        told.scenes.contains("story.tale_transformer")
+            && told.scenes.contains("story.boss_assessor_3")
     );
 }
 
 #[test]
 fn low_health_is_spoken_of_once() {
-    let mut sim = quiet_field(&story("pulse", &[]), &["story.rulebooks.story.player.health=9"]);
+    let (low, died) = (scene("tale_low", "when: LowHealth"), scene("tale_died", "when: Died"));
+    let mut sim =
+        quiet_field(&story("pulse", &[]), &["story.rulebooks.story.player.health=9", &low, &died]);
     place(&mut sim, "tank", crate::math::Vec2::X * 30.0);
     let (mut narrator, mut healths) = (Narrator::default(), Vec::new());
     while !sim.is_over() {
@@ -99,22 +136,6 @@ fn low_health_is_spoken_of_once() {
         healths.extend(narrator.speech(sim.content()).map(|_| sim.world().player.health.current()));
     }
     assert_eq!(healths, [8.0, 3.0, 0.0], "the start, low health, and the end");
-}
-
-#[test]
-fn every_speaker_speaks_and_every_entry_of_the_grimoire_can_be_unlocked() {
-    let content = content(&[]);
-    let scenes = || {
-        content.modes.iter().flat_map(|(_, mode)| &mode.dialogue).map(|&id| &content.dialogue[id])
-    };
-    let speakers: BTreeSet<_> =
-        scenes().flat_map(|it| &it.lines).map(|it| &content.speakers.key(it.speaker).id).collect();
-    let lore: BTreeSet<_> =
-        scenes().flat_map(|it| &it.unlocks).map(|&id| &content.lore.key(id).id).collect();
-    assert_eq!(
-        (speakers.len(), lore.len()),
-        (content.speakers.iter().count(), content.lore.iter().count())
-    );
 }
 
 #[test]
@@ -133,15 +154,17 @@ fn a_scene_that_was_not_heard_out_plays_again_when_the_run_is_resumed() {
 
 #[test]
 fn a_boss_that_dies_last_has_its_line_before_the_ending() {
-    let mut sim = firing_range(&story("pulse", &[]), &[]);
+    let last_words = scene("boss_assessor_death", r#"when: BossDeath(boss: "assessor")"#);
+    let mut sim =
+        firing_range(&story("pulse", &[]), &[&scene("tale_ending", "when: Won"), &last_words]);
     let world = sim.stage_by_hand().0;
-    world.progress.wave = 40;
+    world.progress.wave = 10;
     world.enemies.remove(&[0]);
-    let boss = place(&mut sim, "remainder", crate::math::Vec2::X * 300.0);
+    let boss = place(&mut sim, "assessor", crate::math::Vec2::X * 300.0);
     sim.step(aim_right(1.0));
     wound(&mut sim, boss, 0.0);
     sim.step(aim_right(1.0));
     let mut narrator = Narrator::default();
     narrator.observe(&sim);
-    assert_eq!(narrator.told().unfinished, ["story.boss_remainder_death", "story.tale_ending"]);
+    assert_eq!(narrator.told().unfinished, ["story.boss_assessor_death", "story.tale_ending"]);
 }

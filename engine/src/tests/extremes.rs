@@ -1,65 +1,80 @@
 //! No valid content can crash a run.
 
-use std::sync::LazyLock;
+use std::sync::Arc;
 
 use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use proptest::test_runner::TestRunner;
 
 use super::support::*;
 use crate::bot::{Bot, Style};
 use crate::combat::Side;
-use crate::content::{Edit, Kind, Path, Shape, Value};
-use crate::sim::{Setup, Sim};
+use crate::content::{Content, Edit, Kind, Loadout, Path, Shape, Value};
+use crate::sim::{Setup, Sim, Start};
+use crate::world::Rules;
 
-/// An edit to each limit of every number in the built-in content. Then those that take every other
-/// value to an extreme, which validation may refuse.
-pub static EXTREMES: LazyLock<[Vec<Edit>; 2]> = LazyLock::new(|| {
-    fn collect(shape: &Shape, value: &Value, path: &Path, edits: &mut [Vec<Edit>; 2]) {
-        let mut set = |ron: String| edits[1].push(Edit { path: path.clone(), ron });
+/// The edits that take each value of some content to an extreme.
+#[derive(Default)]
+pub struct Extremes {
+    /// An edit to each limit of every number.
+    pub numbers: Vec<Edit>,
+    /// Edits to flags, lists and references, which validation may refuse.
+    others: Vec<Edit>,
+}
+
+impl Extremes {
+    pub fn of(content: &Content) -> Self {
+        let mut extremes = Self::default();
+        // Scenes and lore are left out, because they cannot affect a run.
+        let rows = content.rows().filter(|(key, _)| ![Kind::Scene, Kind::Lore].contains(&key.kind));
+        for (key, value) in rows {
+            extremes.collect(content, key.kind.shape(), value, &key.path());
+        }
+        extremes
+    }
+
+    fn collect(&mut self, content: &Content, shape: &Shape, value: &Value, path: &Path) {
+        let edit = |ron: String| Edit { path: path.clone(), ron };
         match shape {
             Shape::Number(quantity) => {
-                edits[0].extend(
-                    quantity.limits.map(|it| Edit { path: path.clone(), ron: it.to_string() }),
-                );
+                self.numbers.extend(quantity.limits.map(|limit| edit(limit.to_string())));
             }
-            Shape::Flag => set((value == false).to_string()),
-            Shape::Pool(_) => set("[]".into()),
+            Shape::Flag => self.others.push(edit((value == false).to_string())),
+            Shape::Pool(_) => self.others.push(edit("[]".into())),
             Shape::Reference(kind) => {
-                let rows = content(&[])
-                    .rows()
-                    .filter(|it| it.0.kind.table() == *kind)
-                    .map(|it| it.0.reference())
-                    .collect::<Vec<_>>();
-                [rows.first(), rows.last()]
-                    .into_iter()
-                    .flatten()
-                    .for_each(|it| set(format!("{it:?}")));
+                let rows = references(content, *kind);
+                let ends = [rows.first(), rows.last()].into_iter().flatten();
+                self.others.extend(ends.map(|reference| edit(format!("{reference:?}"))));
             }
             Shape::Optional(inner) if !value.is_null() => {
-                set("None".into());
-                collect(inner, value, path, edits);
+                self.others.push(edit("None".into()));
+                self.collect(content, inner, value, path);
             }
             Shape::List(item) => {
-                set("[]".into());
+                self.others.push(edit("[]".into()));
                 for (index, value) in value.as_array().unwrap().iter().enumerate() {
-                    collect(item, value, &path.join(index), edits);
+                    self.collect(content, item, value, &path.join(index));
                 }
             }
             _ => {
                 for field in shape.fields_of(value) {
-                    collect(&field.shape, &value[&field.name], &path.join(&field.name), edits);
+                    self.collect(
+                        content,
+                        &field.shape,
+                        &value[&field.name],
+                        &path.join(&field.name),
+                    );
                 }
             }
         }
     }
-    let mut edits = Default::default();
-    // Words cannot reach a run.
-    for (key, value) in
-        content(&[]).rows().filter(|it| ![Kind::Scene, Kind::Lore].contains(&it.0.kind))
-    {
-        collect(key.kind.shape(), value, &key.path(), &mut edits);
-    }
-    edits
-});
+}
+
+/// A reference to each row in the table of a kind.
+pub fn references(content: &Content, kind: Kind) -> Vec<String> {
+    let keys = content.rows().map(|(key, _)| key).filter(|key| key.kind.table() == kind);
+    keys.map(|key| key.reference()).collect()
+}
 
 pub fn is_finite(sim: &Sim) -> bool {
     let world = sim.world();
@@ -95,40 +110,66 @@ fn a_hail_of_explosions_in_a_pile_of_enemies_is_cut_down_to_bounded_work() {
     assert!(sim.workload().overlaps < 1 << 23 && is_finite(&sim));
 }
 
-proptest! {
-    #![proptest_config(seeded(100))]
+/// The content with a player who survives a while, and no wait before the first wave.
+fn sturdy_and_prompt(content: &Content) -> Arc<Content> {
+    let changes = content.rows().filter_map(|(key, row)| match key.kind {
+        Kind::Rulebook => Some(format!("{key}.player.health=1000")),
+        Kind::Director => row.get("countdown_secs").map(|_| format!("{key}.countdown_secs=0")),
+        _ => None,
+    });
+    let changes: Vec<Edit> = changes.map(|change| change.parse().unwrap()).collect();
+    Arc::new(content.with_edits(&changes).unwrap())
+}
 
-    #[test]
-    fn values_at_their_extremes_keep_the_state_finite(
-        extremes in prop::collection::vec(prop::sample::select(&EXTREMES[0][..]), 300),
-        others in prop::collection::vec(prop::sample::select(&EXTREMES[1][..]), 30),
-        wave in 1..40_u32,
-        weapon in prop::sample::select(content(&[]).rows().filter(|it| it.0.kind == Kind::Weapon).map(|it| it.0.reference()).collect::<Vec<_>>()),
-        mode in prop::sample::select(vec!["story", "survival"]),
-    ) {
-        let late_wave = ["story.rulebooks.story.player.health=1000", "story.directors.campaign.countdown_secs=0"];
-        let upgrades = ["multishot", "tachyon", "heavy_rounds", "ricochet", "explosive_rounds", "chain_lightning", "homing_rounds", "orbitals", "overcharge"];
-        let setup = Setup { upgrades: upgrades.map(|it| format!("story.{it}")).into(), weapon: Some(weapon), ..Setup::new(mode) };
-        let mut sim = Sim::new(content(&late_wave), &setup).unwrap();
-        let progress = &mut sim.stage_by_hand().0.progress;
-        // Just before a boss of Survival, in turn.
-        (progress.wave, progress.clock) = (wave, [300, 540, 690, 810][wave as usize % 4] * 60 - 5);
-        let mut bot = Bot::new(Style::Expert);
-        let mut play = |sim: &mut Sim| {
-            (0..50).for_each(|_| sim.step(bot.input(sim)));
-            is_finite(sim)
-        };
-        for batch in extremes.chunks(50) {
-            sim.edit(batch).unwrap();
-            prop_assert!(play(&mut sim));
-        }
-        for batch in others.chunks(10) {
-            batch.chunks(1).for_each(|edit| _ = sim.edit(edit));
-            prop_assert!(play(&mut sim));
-        }
-        // A run that begins on such content, as well as one that is given it.
-        if let Ok(mut fresh) = Sim::new(sim.content().clone(), &Setup::new(mode)) {
-            prop_assert!(play(&mut fresh));
-        }
-    }
+/// Starts runs at any wave or boss with every upgrade, and edits values to extremes as they go.
+pub fn assert_extremes_keep_the_state_finite(content: &Content, cases: u32) {
+    let (extremes, content) = (Extremes::of(content), sturdy_and_prompt(content));
+    let modes = content.modes.iter().filter(|(_, mode)| matches!(mode.loadout, Loadout::Chosen));
+    let trials = (
+        prop::collection::vec(select(extremes.numbers), 300),
+        prop::collection::vec(select(extremes.others), 30),
+        select(modes.map(|(id, _)| id).collect::<Vec<_>>()),
+        select(references(&content, Kind::Weapon)),
+        any::<Index>(),
+    );
+    let outcome =
+        TestRunner::new(seeded(cases)).run(&trials, |(numbers, others, mode, weapon, start)| {
+            let mut starts = Start::all(Rules::of(&content, &content.modes[mode]));
+            // A minute begins with an empty field, so a short run would meet nobody.
+            starts.retain(|start| !matches!(start, Start::Minute(_)));
+            let plain = Setup::new(&content.modes.key(mode).reference());
+            let setup = Setup {
+                weapon: Some(weapon),
+                upgrades: references(&content, Kind::Upgrade),
+                start: start.get(&starts).clone(),
+                ..plain.clone()
+            };
+            // The mode's first character may be unable to equip the weapon.
+            let mut sim = Sim::new(content.clone(), &setup)
+                .map_err(|problem| TestCaseError::reject(problem.to_string()))?;
+            let mut bot = Bot::new(Style::Expert);
+            let mut play = |sim: &mut Sim| {
+                (0..50).for_each(|_| sim.step(bot.input(sim)));
+                is_finite(sim)
+            };
+            for batch in numbers.chunks(50) {
+                sim.edit(batch).unwrap();
+                prop_assert!(play(&mut sim));
+            }
+            for batch in others.chunks(10) {
+                batch.chunks(1).for_each(|edit| _ = sim.edit(edit));
+                prop_assert!(play(&mut sim));
+            }
+            // A run that begins on such content must hold up too.
+            if let Ok(mut fresh) = Sim::new(sim.content().clone(), &plain) {
+                prop_assert!(play(&mut fresh));
+            }
+            Ok(())
+        });
+    outcome.unwrap();
+}
+
+#[test]
+fn values_at_their_extremes_keep_the_state_finite() {
+    assert_extremes_keep_the_state_finite(&content(&[]), 40);
 }

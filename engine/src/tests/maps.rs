@@ -1,22 +1,21 @@
 //! Solid, breakable and hazardous pieces.
 
+use std::sync::Arc;
+
+use super::rows;
 use super::support::*;
 use crate::combat::{Side, Source};
-use crate::content::PieceKind;
+use crate::content::{Content, Director, Id, Map, PieceKind};
 use crate::math::{Circle, Countdown, Vec2};
-use crate::sim::{Setup, Sim};
+use crate::sim::{Setup, Sim, Start};
 use crate::world::{Button, Input, Terrain};
 
 /// Lays a map of one piece, 100 to the right of the centre.
 fn with_piece(mut sim: Sim, piece: &str) -> Sim {
     sim.edit(&edits(&[&format!("story.maps.ward.pieces=[(x: 900, y: 500, {piece})]")])).unwrap();
-    lay(&mut sim, "ward");
-    sim
-}
-
-fn lay(sim: &mut Sim, map: &str) {
     let (world, rules) = sim.stage_by_hand();
-    world.terrain = Terrain::new(rules, rules.content.find("story", map).unwrap());
+    world.terrain = Terrain::new(rules, rules.content.find("story", "ward").unwrap());
+    sim
 }
 
 #[test]
@@ -101,66 +100,94 @@ fn a_hazard_hurts_only_the_player_every_two_seconds() {
     );
 }
 
-#[test]
-fn chasers_find_the_player_from_every_side_of_every_map() {
-    for (seed, map) in (0..9).zip(["ward", "kiln", "well"].iter().cycle()) {
-        let mut sim = quiet_field(
-            &Setup { seed, ..story("pulse", &[]) },
-            &[
-                "story.enemies.tank.contact_damage=0",
-                "story.enemies.tank.radius=32",
-                "story.enemies.tank.speed=120",
-            ],
-        );
-        lay(&mut sim, map);
+/// Each map that a mode lays, with a setup that starts just before the first wave on it.
+fn maps_in_play(content: &Content) -> Vec<(Id<Map>, Setup)> {
+    let mut maps: Vec<(Id<Map>, Setup)> = Vec::new();
+    for (id, mode) in content.modes.iter().filter(|(_, mode)| mode.wave_stride == 1) {
+        let Director::Waves(waves) = &content.directors[mode.director] else { continue };
+        for change in &waves.maps {
+            if maps.iter().all(|(map, _)| *map != change.map) {
+                let plain = Setup::new(&content.modes.key(id).reference());
+                maps.push((change.map, Setup { start: Start::Wave(change.from_wave), ..plain }));
+            }
+        }
+    }
+    assert!(!maps.is_empty());
+    maps
+}
+
+/// Sends forty large, harmless chasers from the edges of each map to a player in three places.
+pub fn assert_chasers_find_the_player(content: &Content) {
+    let seeker = rows::enemy(
+        "common.seeker",
+        "health: 1, radius: 32, speed: 120, contact_damage: 0, movement: Chase",
+    );
+    let content = Arc::new(content.with_edits(&edits(&[&seeker])).unwrap());
+    // As shares of the arena's size.
+    let hideouts = [Vec2::splat(0.5), Vec2::new(0.075, 0.24), Vec2::new(0.8125, 0.93)];
+    let maps = maps_in_play(&content);
+    let trials = hideouts.iter().flat_map(|hideout| maps.iter().map(move |map| (hideout, map)));
+    for (seed, (&hideout, (map, setup))) in (0..).zip(trials) {
+        let setup = Setup { seed, start: Start::Beginning, ..setup.clone() };
+        let mut sim = Sim::new(content.clone(), &setup).unwrap();
         let (world, rules) = sim.stage_by_hand();
-        let hideout = Circle {
-            centre: [CENTRE, Vec2::new(120.0, 240.0), Vec2::new(1300.0, 930.0)][seed as usize / 3],
-            radius: 12.0,
-        };
+        (world.progress.wait, world.terrain) = (Countdown::new(3600.0), Terrain::new(rules, *map));
+        let hideout = Circle { centre: hideout * rules.arena(), radius: rules.book.player.radius };
         let hideout = world.terrain.nearest_clear(rules, hideout);
         world.player.position = hideout;
+        world.player.make_invulnerable(3600.0);
         for step in 0..40 {
             let at = rules
                 .edge_point(55.0, &mut rules.random(crate::math::Purpose::Placement, [step, 0]));
-            world.spawn_enemy(rules, rules.content.find("story", "tank").unwrap(), at, 0.0);
+            world.spawn_enemy(rules, content.find("common", "seeker").unwrap(), at, 0.0);
         }
         for _ in 0..1300 {
             sim.step(aim_right(1.0));
             let (enemies, terrain) = (&sim.world().enemies, &sim.world().terrain);
             let is_inside = |&centre: &Vec2| {
-                terrain.standing().any(|it| {
-                    it.kind.stops_bodies() && it.rect.overlaps(Circle { centre, radius: 25.0 })
+                terrain.standing().any(|piece| {
+                    piece.kind.stops_bodies()
+                        && piece.rect.overlaps(Circle { centre, radius: 25.0 })
                 })
             };
             assert!(!enemies.position.iter().any(is_inside));
         }
+        let positions = sim.world().enemies.position.iter();
         let stuck: Vec<_> =
-            sim.world().enemies.position.iter().filter(|it| it.distance(hideout) > 50.0).collect();
-        assert!(stuck.is_empty(), "{map}, seed {seed}: {stuck:?}");
+            positions.filter(|position| position.distance(hideout) > 50.0).collect();
+        assert!(stuck.is_empty(), "{}, seed {seed}: {stuck:?}", content.maps.key(*map));
+    }
+}
+
+#[test]
+fn chasers_find_the_player_from_every_side_of_every_map() {
+    assert_chasers_find_the_player(&content(&[]));
+}
+
+/// Stands the player where each piece of each map is about to appear.
+pub fn assert_a_new_map_moves_the_player_clear(content: &Arc<Content>) {
+    for (map, setup) in maps_in_play(content) {
+        for piece in &content.maps[map].pieces {
+            let mut sim = Sim::new(content.clone(), &setup).unwrap();
+            let world = sim.stage_by_hand().0;
+            (world.progress.wait, world.terrain) = (Countdown::default(), Terrain::default());
+            world.player.position = Vec2::new(piece.x, piece.y);
+            sim.step(aim_right(1.0));
+
+            let (terrain, body) = (&sim.world().terrain, sim.world().player.body(sim.rules()));
+            assert_eq!(terrain.map, Some(map));
+            assert!(
+                terrain
+                    .standing()
+                    .all(|piece| piece.kind == PieceKind::Billboard || !piece.rect.overlaps(body))
+            );
+        }
     }
 }
 
 #[test]
 fn a_change_of_map_never_leaves_the_player_in_a_wall_or_a_hazard() {
-    for (wave, map) in [(16, "kiln"), (31, "well")] {
-        let content = content(&[]);
-        for piece in &content.maps[content.find("story", map).unwrap()].pieces {
-            let mut sim = quiet_field(&story("pulse", &[]), &[]);
-            let world = sim.stage_by_hand().0;
-            (world.progress.wave, world.progress.wait) = (wave - 1, Countdown::default());
-            world.player.position = Vec2::new(piece.x, piece.y);
-            sim.step(aim_right(1.0));
-
-            let (terrain, body) = (&sim.world().terrain, sim.world().player.body(sim.rules()));
-            assert_eq!(content.maps.key(terrain.map.unwrap()).id, map);
-            assert!(
-                terrain
-                    .standing()
-                    .all(|it| it.kind == PieceKind::Billboard || !it.rect.overlaps(body))
-            );
-        }
-    }
+    assert_a_new_map_moves_the_player_clear(&content(&[]));
 }
 
 #[test]
@@ -170,7 +197,7 @@ fn each_seed_arranges_the_cover_and_an_edit_moves_a_piece_at_once() {
     let [mut one, other] =
         [1, 2].map(|seed| Sim::new(content(&[]), &Setup { seed, ..Setup::new("story") }).unwrap());
     let moved = centres(&one).into_iter().zip(centres(&other)).filter(|(a, b)| a != b);
-    assert_eq!(moved.count(), 4);
+    assert_eq!(moved.count(), 2);
 
     one.edit(&edits(&["story.maps.ward.pieces.0.x=333"])).unwrap();
     assert_eq!(centres(&one)[0].x, 333.0);

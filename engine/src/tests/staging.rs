@@ -1,44 +1,49 @@
 //! Runs that begin part of the way through, and edits that need a restart.
 
-use super::support::*;
-use crate::sim::{Entity, Setup, Sim, Start};
-use crate::world::Event;
+use std::sync::Arc;
 
-fn begun(mode: &str, start: Start) -> Sim {
-    Sim::new(content(&[]), &Setup { start, is_invulnerable: true, ..Setup::new(mode) }).unwrap()
+use super::support::*;
+use crate::content::Content;
+use crate::sim::{Entity, Setup, Sim, Start};
+use crate::world::{Event, Rules};
+
+/// Plays a moment from each start of a mode, and returns how many there are.
+pub fn assert_each_start_brings_what_it_names(content: &Arc<Content>, mode: &str) -> usize {
+    let starts = Start::all(Rules::of(content, &content.modes[content.find_mode(mode).unwrap()]));
+    for start in &starts {
+        let setup = Setup { start: start.clone(), is_invulnerable: true, ..Setup::new(mode) };
+        let mut sim = Sim::new(content.clone(), &setup).unwrap();
+        let events = wait(&mut sim, 600);
+        let is_due = |event: &Event| match (start, event) {
+            (Start::Beginning, Event::WaveStarted { .. }) => true,
+            (Start::Wave(due), Event::WaveStarted { wave }) => wave == due,
+            (Start::Minute(minute), Event::WaveStarted { wave }) => *wave == minute + 1,
+            (Start::Boss(name), Event::BossPhase { kind, .. }) => {
+                content.enemies.key(*kind).reference() == *name
+            }
+            _ => false,
+        };
+        assert!(events.iter().any(is_due), "{mode} {start:?}");
+        assert_eq!(sim.summary().damage_taken, 0.0);
+    }
+    starts.len()
 }
 
 #[test]
 fn every_start_of_every_mode_brings_its_wave_minute_or_boss() {
-    for mode in ["story", "survival", "boss_rush", "tutorial"] {
-        let starts = Start::all(begun(mode, Start::Beginning).rules());
-        assert!(starts.len() >= 7, "{mode}");
-        for start in starts {
-            let mut sim = begun(mode, start.clone());
-            let events = wait(&mut sim, 300);
-            let is_due = |event: &Event| match (&start, event) {
-                (Start::Beginning, Event::WaveStarted { .. }) => true,
-                (Start::Wave(due), Event::WaveStarted { wave }) => wave == due,
-                (Start::Minute(minute), Event::WaveStarted { wave }) => *wave == minute + 1,
-                (Start::Boss(name), Event::BossPhase { kind, .. }) => {
-                    sim.content().enemies.key(*kind).reference() == *name
-                }
-                _ => false,
-            };
-            assert!(events.iter().any(is_due), "{mode} {start:?}");
-            assert_eq!(sim.summary().damage_taken, 0.0);
-        }
-    }
+    let starts = ["story", "survival", "boss_rush", "tutorial"]
+        .map(|mode| assert_each_start_brings_what_it_names(&content(&[]), mode));
+    assert_eq!(starts, [10 + 2, 3 + 1, 2 + 2, 2], "each wave or minute, and each boss");
 }
 
 #[test]
 fn a_start_or_a_build_that_the_mode_lacks_is_refused() {
     let with = |mode, start| Setup { start, ..Setup::new(mode) };
     let refusals = [
-        (with("story", Start::Wave(41)), "no wave 41"),
+        (with("story", Start::Wave(11)), "no wave 11"),
         (with("boss_rush", Start::Wave(7)), "in steps of 5"),
         (with("story", Start::Minute(2)), "no clock"),
-        (with("survival", Start::Minute(u32::MAX)), "ends at minute 15"),
+        (with("survival", Start::Minute(u32::MAX)), "ends at minute 3"),
         (with("story", Start::Boss("tank".into())), "no boss of this mode"),
         (Setup { more_weapons: vec!["arc".into()], ..Setup::new("story") }, "room for 1"),
     ];
@@ -79,7 +84,8 @@ fn only_what_a_run_reads_at_its_start_needs_a_restart() {
 
 #[test]
 fn everything_in_a_run_can_be_inspected_and_leads_to_its_row() {
-    let mut sim = begun("story", Start::Wave(16));
+    let setup = Setup { start: Start::Wave(9), is_invulnerable: true, ..Setup::new("story") };
+    let mut sim = Sim::new(content(&[]), &setup).unwrap();
     let mut seen = std::collections::BTreeSet::new();
     for _ in 0..20 {
         play(&mut sim, 40, aim_right(100.0));

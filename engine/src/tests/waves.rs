@@ -1,9 +1,11 @@
 //! The wave director.
 
+use std::sync::Arc;
+
 use super::support::*;
 use crate::bot::Style;
 use crate::combat::Side;
-use crate::content::{Director, Enemy, Id};
+use crate::content::{Content, Director, Enemy, Id};
 use crate::math::{Countdown, Vec2};
 use crate::sim::{Setup, Sim};
 use crate::world::{Event, Outcome, PickupKind};
@@ -13,11 +15,20 @@ fn arrival(wave: u32, seed: u64, player: Vec2) -> Sim {
     arrival_with(&Setup { seed, ..Setup::new("story") }, &[], wave, player)
 }
 
+/// A longer Story than the shared one, in which growth and elites have room to show.
+const FORTY_WAVES: [&str; 3] = [
+    "story.directors.campaign.count=40",
+    "story.directors.campaign.growth=(
+        health: 0.15, speed_fraction: 0.02, shot_speed: 4, shot_damage: 0.125, max_shot_damage: Some(1),
+    )",
+    "story.directors.campaign.elites.chances=[(from_wave: 8, chance: 0.15), (from_wave: 25, chance: 0.25)]",
+];
+
 const ALIKE: [&str; 2] =
     ["story.directors.campaign.variation=None", "story.directors.campaign.elites=None"];
 
 fn arrival_with(setup: &Setup, changes: &[&str], wave: u32, player: Vec2) -> Sim {
-    let mut sim = Sim::new(content(changes), setup).unwrap();
+    let mut sim = Sim::new(content(&[&FORTY_WAVES, changes].concat()), setup).unwrap();
     let world = sim.stage_by_hand().0;
     (world.progress.wave, world.progress.wait) = (wave - 1, Countdown::default());
     world.player.position = player;
@@ -35,7 +46,7 @@ fn the_first_wave_comes_after_the_countdown_and_fire_is_held_until_then() {
 
 #[test]
 fn a_wave_spends_its_budget_on_unlocked_kinds_up_to_the_cap() {
-    for wave in (1..=40).filter(|wave| wave % 5 != 0 && ![28, 38].contains(wave)) {
+    for wave in (1..=40).filter(|wave| ![5, 10].contains(wave)) {
         let sim = arrival(wave, wave.into(), CENTRE);
         let Director::Waves(waves) = sim.rules().director() else { unreachable!() };
         let kinds = &sim.world().enemies.kind;
@@ -68,7 +79,7 @@ fn health_steps_up_at_the_stated_waves() {
 fn nothing_arrives_on_the_player() {
     let player = Vec2::new(55.0, 500.0);
     for seed in 0..30 {
-        let sim = arrival(26 + seed as u32 % 10, seed, player);
+        let sim = arrival(10 + seed as u32 % 10, seed, player);
         let (enemies, terrain) = (&sim.world().enemies, &sim.world().terrain);
         for body in (0..enemies.len()).map(|index| enemies.body(index)) {
             assert!(body.centre.distance(player) >= 150.0);
@@ -91,11 +102,9 @@ fn an_enemy_is_idle_and_untouchable_while_it_warps_in() {
     assert_ne!(hits(&play(&mut sim, 1, aim_right(1.0))), []);
 }
 
-/// Plays an unkillable expert to the end, and lists what each wave bought.
-fn waves_met(weapon: &str, count: u32) -> (Sim, Vec<Vec<Id<Enemy>>>) {
-    let count = format!("story.directors.campaign.count={count}");
-    let content = content(&[&count, "story.rulebooks.story.player.health=100000"]);
-    let mut sim = Sim::new(content, &story(weapon, &[])).unwrap();
+/// Plays an expert who cannot die through Story, and lists what each wave bought.
+fn waves_met(content: &Arc<Content>, weapon: &str) -> Vec<Vec<Id<Enemy>>> {
+    let mut sim = Sim::new(content.clone(), &story(weapon, &[])).unwrap();
     let mut waves = Vec::new();
     play_out(&mut sim, Style::Expert, |sim| {
         assert_eq!(
@@ -108,28 +117,35 @@ fn waves_met(weapon: &str, count: u32) -> (Sim, Vec<Vec<Id<Enemy>>>) {
             waves.push(sim.world().enemies.kind.clone());
         }
     });
-    (sim, waves)
+    let (summary, length) = (sim.summary(), sim.rules().director().length());
+    assert_eq!((summary.outcome, summary.progress), (Some(Outcome::Won), length), "{weapon}");
+    waves
 }
 
-#[test]
-fn every_weapon_can_clear_all_waves_and_meets_the_same_ones() {
-    let (_, with_pulse) = waves_met("pulse", 40);
-    for weapon in ["scatter", "railgun", "grenade", "arc"] {
-        let (sim, waves) = waves_met(weapon, 40);
-        assert_eq!((sim.summary().outcome, sim.summary().progress), (Some(Outcome::Won), 40.0));
-        assert_eq!(waves, with_pulse);
+/// Wins Story with each of its weapons, in content whose player is too sturdy to die.
+pub fn assert_every_weapon_clears_the_same_waves(content: &Arc<Content>) {
+    let mode = &content.modes[content.find_mode("story").unwrap()];
+    let met = |&weapon: &_| waves_met(content, &content.weapons.key(weapon).reference());
+    let with_baseline = met(&mode.baseline_weapon);
+    for weapon in mode.weapons.iter().filter(|&&weapon| weapon != mode.baseline_weapon) {
+        assert_eq!(met(weapon), with_baseline);
     }
 }
 
 #[test]
-fn every_fifth_wave_is_another_boss_alone() {
-    let bosses = (1..=8).map(|tier| {
+fn every_weapon_can_clear_all_waves_and_meets_the_same_ones() {
+    assert_every_weapon_clears_the_same_waves(&content(&[STURDY]));
+}
+
+#[test]
+fn a_boss_wave_is_its_own_boss_alone() {
+    let bosses = (1..=2).map(|tier| {
         let sim = arrival(5 * tier, 1, CENTRE);
         let [kind] = sim.world().enemies.kind[..] else { panic!("wave {}", 5 * tier) };
         assert_eq!(sim.world().enemies.health[0].max(), sim.content().enemies[kind].health);
         sim.content().enemies[kind].boss.as_ref().unwrap().title.clone()
     });
-    assert_eq!(bosses.collect::<std::collections::BTreeSet<_>>().len(), 8);
+    assert_eq!(bosses.collect::<std::collections::BTreeSet<_>>().len(), 2);
 }
 
 #[test]
@@ -162,7 +178,7 @@ fn an_elite_is_bigger_tougher_richer_and_fires_rings() {
     while sim.world().projectiles(Side::Enemy).is_empty() {
         sim.step(aim_right(1.0));
     }
-    assert_eq!(sim.world().projectiles(Side::Enemy).len(), 6);
+    assert_eq!(sim.world().projectiles(Side::Enemy).len(), 8);
     wound(&mut sim, id, 0.0);
     sim.step(aim_right(1.0));
     let shards = sim.world().pickups.kind.iter().filter(|&&it| it == PickupKind::Shard).count();
