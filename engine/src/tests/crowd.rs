@@ -47,9 +47,9 @@ fn the_larger_gives_less_way_and_a_boss_gives_none() {
         wait(&mut sim, 40);
         pair.map(|(id, x)| position_of(&sim, id).x - CENTRE.x - x)
     };
-    let [brute, swarmer] = moved("brute", "enemies.brute");
-    assert_near(swarmer - brute, 22.0, 0.2);
-    assert_near(swarmer / -brute, 30.0 / 12.0, 0.1);
+    let [tank, swarmer] = moved("tank", "enemies.tank");
+    assert_near(swarmer - tank, 22.0, 0.2);
+    assert_near(swarmer / -tank, 30.0 / 12.0, 0.1);
     let [boss, swarmer] = moved("warden", "bosses.warden");
     assert!(boss == 0.0 && swarmer > 35.0);
 }

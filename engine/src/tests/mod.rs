@@ -1,4 +1,7 @@
 //! The engine's behaviour. These tests live inside the crate so that they can stage a world by hand.
+//!
+//! They play the small game in `tests/content`, and add the rows that only they need as edits. Only
+//! those in [`shipped`] read the game's own content.
 
 mod archetypes;
 mod balance;
@@ -27,7 +30,7 @@ mod profile;
 mod replay_reports;
 mod replays;
 mod rows;
-mod soak;
+mod shipped;
 mod staging;
 mod statistics;
 pub(crate) mod support;

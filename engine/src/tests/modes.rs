@@ -10,9 +10,17 @@ use crate::world::{Button, Event, Input, Outcome};
 
 #[test]
 fn either_bot_finishes_the_tutorial_and_its_spawns_ignore_the_seed() {
+    let lessons = r#"story.directors.tutorial.lessons=[
+        (objective: "", goal: Walk(distance: 500)),
+        (objective: "", goal: Dash, enemies: [(enemy: "dasher", x: 1150, y: 500)]),
+        (objective: "", goal: HoldShards(count: 8), enemies: [(enemy: "splitter", x: 450, y: 680)]),
+        (objective: "", goal: Detonate, enemies: [(enemy: "tank", x: 1080, y: 500)]),
+        (objective: "", goal: Focus, enemies: [(enemy: "sniper", x: 400, y: 750)], offers_cards: true),
+        (objective: "", goal: Nothing, enemies: [(enemy: "drifter", x: 1400, y: 150)]),
+    ]"#;
     let [first, second] = [(Style::Cautious, 1), (Style::Expert, 2)].map(|(style, seed)| {
         let (mut sim, mut spawns) = (
-            Sim::new(content(&[]), &Setup { seed, ..Setup::new("tutorial") }).unwrap(),
+            Sim::new(content(&[lessons]), &Setup { seed, ..Setup::new("tutorial") }).unwrap(),
             Vec::new(),
         );
         play_out(&mut sim, style, |sim| {
@@ -31,7 +39,7 @@ fn either_bot_finishes_the_tutorial_and_its_spawns_ignore_the_seed() {
         );
         spawns
     });
-    assert_eq!((first.len(), first), (7, second));
+    assert_eq!((first.len(), first), (6, second));
 }
 
 #[test]
@@ -63,7 +71,7 @@ fn a_lesson_that_takes_shards_supplies_them() {
 }
 
 #[test]
-fn boss_rush_is_the_eight_bosses_in_a_row_with_five_cards_after_each() {
+fn boss_rush_is_the_bosses_in_a_row_with_five_cards_after_each() {
     let mut sim = Sim::new(content(&[STURDY]), &Setup::new("boss_rush")).unwrap();
     let mut waves = Vec::new();
     play_out(&mut sim, Style::Expert, |sim| {
@@ -71,8 +79,8 @@ fn boss_rush_is_the_eight_bosses_in_a_row_with_five_cards_after_each() {
             waves.push((wave, sim.world().player.upgrades.len()));
         }
     });
-    assert_eq!(waves, (0..8).map(|boss| (5 * boss as u32 + 5, 5 * boss)).collect::<Vec<_>>());
-    assert_eq!((sim.summary().outcome, sim.summary().bosses_killed), (Some(Outcome::Won), 8));
+    assert_eq!(waves, [(5, 0), (10, 5)]);
+    assert_eq!((sim.summary().outcome, sim.summary().bosses_killed), (Some(Outcome::Won), 2));
 }
 
 #[test]

@@ -33,11 +33,7 @@ fn arrivals(from_secs: u32, secs: u32, changes: &[&str]) -> (Sim, Vec<Vec<Arrive
 }
 
 const THICK: &str = "survival.directors.onslaught.pace=[(at_secs: 0, per_sec: 300)]";
-const ALONE: [&str; 3] = [
-    "survival.enemies.tank.escorts=None",
-    "survival.enemies.brute.escorts=None",
-    "survival.enemies.spider.escorts=None",
-];
+const ALONE: &str = "survival.enemies.tank.escorts=None";
 
 fn counts(from_secs: u32, secs: u32, changes: &[&str]) -> BTreeMap<String, f64> {
     let (sim, ticks) = arrivals(from_secs, secs, changes);
@@ -50,18 +46,18 @@ fn counts(from_secs: u32, secs: u32, changes: &[&str]) -> BTreeMap<String, f64> 
 
 #[test]
 fn the_mix_and_the_rate_match_the_bands() {
-    let base = ["swarmer", "tank", "elite", "splitter", "shooter"];
+    let middle = r#"survival.bands.middle=(from_secs: 30, until_secs: Some(90), share: 1,
+        mix: [(enemy: "swarmer", weight: 80), (enemy: "tank", weight: 20)])"#;
     for (from_secs, shares) in [
-        (0, [1.0, 0.0, 0.0, 0.0, 0.0]),
-        (30, [0.8, 0.2, 0.0, 0.0, 0.0]),
-        (60, [0.8, 0.2, 0.0, 0.0, 0.0]),
-        (90, [0.6, 0.2, 0.2, 0.0, 0.0]),
-        (150, [0.6, 0.2, 0.2, 0.0, 0.0]),
-        (180, [0.35, 0.2, 0.2, 0.15, 0.1]),
-        (860, [0.35, 0.2, 0.2, 0.15, 0.1]),
+        (0, [1.0, 0.0, 0.0, 0.0]),
+        (30, [0.8, 0.2, 0.0, 0.0]),
+        (60, [0.8, 0.2, 0.0, 0.0]),
+        (90, [0.5, 0.2, 0.2, 0.1]),
+        (145, [0.5, 0.2, 0.2, 0.1]),
     ] {
-        let counts = counts(from_secs, 30, &[&[THICK][..], &ALONE].concat());
-        for (kind, share) in base.into_iter().zip(shares) {
+        let counts =
+            counts(from_secs, 30, &[THICK, ALONE, middle, "survival.bands.late.from_secs=90"]);
+        for (kind, share) in ["swarmer", "tank", "splitter", "shooter"].into_iter().zip(shares) {
             // Four standard deviations of 9,000 draws.
             let tolerance = 4.0 * f64::sqrt(9000.0 * share * (1.0 - share));
             assert_near(counts.get(kind).copied().unwrap_or(0.0), 9000.0 * share, tolerance);
@@ -70,39 +66,36 @@ fn the_mix_and_the_rate_match_the_bands() {
 }
 
 #[test]
-fn the_ten_further_kinds_join_at_their_shares_and_none_in_the_first_half_minute() {
-    assert_eq!(counts(0, 30, &[THICK]).into_keys().collect::<Vec<_>>(), ["swarmer"]);
-    let (late, content) = (counts(820, 70, &[&[THICK][..], &ALONE].concat()), content(&[]));
-    assert_eq!(late.len(), 15);
-    for (_, band) in content.bands.iter().filter(|(_, band)| band.share < 1.0) {
-        let expected = 21_000.0 * f64::from(band.share);
-        assert_near(
-            late[&content.enemies.key(band.mix[0].enemy).id],
-            expected,
-            4.0 * expected.sqrt(),
-        );
+fn bands_that_overlap_add_their_shares_from_their_own_start() {
+    let changes = [
+        THICK,
+        ALONE,
+        r#"survival.bands.spiders=(from_secs: 30, share: 0.1, mix: [(enemy: "spider", weight: 1)])"#,
+        r#"survival.bands.orbiters=(from_secs: 50, share: 0.01, mix: [(enemy: "orbiter", weight: 1)])"#,
+    ];
+    assert_eq!(counts(0, 30, &changes).into_keys().collect::<Vec<_>>(), ["swarmer"]);
+    let late = counts(50, 70, &changes);
+    assert_eq!(late.len(), 4 + 2);
+    for (kind, share) in [("spider", 0.1), ("orbiter", 0.01), ("swarmer", 0.5)] {
+        let expected: f64 = 21_000.0 * share;
+        assert_near(late[kind], expected, 4.0 * expected.sqrt());
     }
 }
 
 #[test]
-fn a_tank_or_a_brute_always_brings_three_to_five_small_escorts() {
-    for kind in ["tank", "brute"] {
-        let only = format!(r#"survival.bands.opening.mix=[(enemy: "{kind}", weight: 1)]"#);
-        let (sim, ticks) = arrivals(
-            0,
-            30,
-            &[&only, "survival.directors.onslaught.pace=[(at_secs: 0, per_sec: 10)]"],
-        );
-        let mut sizes = Vec::new();
-        for group in ticks.iter().filter(|it| !it.is_empty()) {
-            let ids: Vec<_> = group.iter().map(|it| &*sim.content().enemies.key(it.0).id).collect();
-            assert!(ids[0] == kind && ids[1..].iter().all(|id| ["swarmer", "spider"].contains(id)));
-            sizes.push(ids.len() - 1);
-        }
-        sizes.sort_unstable();
-        sizes.dedup();
-        assert_eq!(sizes, [3, 4, 5]);
+fn a_tank_always_brings_three_to_five_small_escorts() {
+    let only = r#"survival.bands.opening.mix=[(enemy: "tank", weight: 1)]"#;
+    let (sim, ticks) =
+        arrivals(0, 30, &[only, "survival.directors.onslaught.pace=[(at_secs: 0, per_sec: 10)]"]);
+    let mut sizes = Vec::new();
+    for group in ticks.iter().filter(|it| !it.is_empty()) {
+        let ids: Vec<_> = group.iter().map(|it| &*sim.content().enemies.key(it.0).id).collect();
+        assert!(ids[0] == "tank" && ids[1..].iter().all(|id| ["swarmer", "spider"].contains(id)));
+        sizes.push(ids.len() - 1);
     }
+    sizes.sort_unstable();
+    sizes.dedup();
+    assert_eq!(sizes, [3, 4, 5]);
 }
 
 #[test]
@@ -144,7 +137,9 @@ fn enemies_arrive_out_of_view_even_in_a_corner_and_stop_at_the_limit() {
 #[test]
 fn the_bosses_come_in_turn_and_outlasting_the_clock_wins() {
     let mut sim = unarmed(&[
-        "survival.patterns.summon.action.count=0",
+        r#"survival.directors.onslaught.bosses=[
+            (at_secs: 30, enemy: "warden"), (at_secs: 90, enemy: "story.usher"), (at_secs: 150, enemy: "warden"),
+        ]"#,
         "survival.rulebooks.survival.player.health=1000000",
     ]);
     let mut bosses = Vec::new();
@@ -155,19 +150,20 @@ fn the_bosses_come_in_turn_and_outlasting_the_clock_wins() {
             }
         }
     }
-    let expected = [(300, "warden"), (540, "reaver"), (690, "warden"), (810, "reaver")];
+    let expected = [(30, "warden"), (90, "usher"), (150, "warden")];
     assert_eq!(bosses, expected.map(|(secs, id)| (secs, id.to_owned())));
-    assert_eq!((sim.summary().outcome, sim.summary().seconds()), (Some(Outcome::Won), 900.0));
+    assert_eq!((sim.summary().outcome, sim.summary().seconds()), (Some(Outcome::Won), 180.0));
 }
 
 #[test]
 fn the_same_enemies_come_whatever_the_weapon() {
+    // Offspring are left out, because their number does depend on what the player kills.
+    let changes = [
+        "survival.rulebooks.survival.player.health=100000",
+        "survival.enemies.splitter.offspring=None",
+    ];
     let spawned = |weapon| {
-        let mut sim = Sim::new(
-            content(&["survival.rulebooks.survival.player.health=100000"]),
-            &survival(weapon, &[]),
-        )
-        .unwrap();
+        let mut sim = Sim::new(content(&changes), &survival(weapon, &[])).unwrap();
         let mut bot = crate::bot::Bot::new(Style::Expert);
         while sim.world().progress.clock < 60 * 120 {
             sim.step(bot.input(&sim));

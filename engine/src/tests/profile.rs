@@ -122,10 +122,10 @@ fn boss_rush_opens_after_a_win_and_the_daily_ignores_what_was_bought() {
         ["story", "boss_rush", "daily"].map(|id| content.find_mode(id).unwrap());
     assert_eq!(Profile::default().lock_on(&content, rush), Some(story));
     let veteran = profile(
-        json!({ "records": { "story.story": { "wins": 1 } }, "bought": { "story.forge.arsenal": 9 } }),
+        json!({ "records": { "story.story": { "wins": 1 } }, "bought": { "story.forge.vitality": 9 } }),
     );
     assert_eq!(veteran.lock_on(&content, rush), None);
-    assert_eq!(veteran.setup(&content, story, 1).forge, ["story.arsenal"; 3]);
+    assert_eq!(veteran.setup(&content, story, 1).forge, ["story.vitality"; 3]);
     assert_eq!(veteran.setup(&content, daily, 1), Profile::default().setup(&content, daily, 1));
 }
 

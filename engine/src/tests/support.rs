@@ -26,10 +26,11 @@ pub fn edits(texts: &[&str]) -> Vec<Edit> {
 /// The folder of the small game that the tests share.
 pub const CONTENT_FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../tests/content");
 
-/// The built-in content with these edits.
+/// The tests' own content with these edits.
 pub fn content(changes: &[&str]) -> Arc<Content> {
-    static BUILT_IN: LazyLock<Content> = LazyLock::new(|| Source::BuiltIn.load().unwrap());
-    Arc::new(BUILT_IN.with_edits(&edits(changes)).unwrap())
+    static SHARED: LazyLock<Content> =
+        LazyLock::new(|| Source::Directory(CONTENT_FOLDER.into()).load().unwrap());
+    Arc::new(SHARED.with_edits(&edits(changes)).unwrap())
 }
 
 pub fn story(weapon: &str, upgrades: &[&str]) -> Setup {

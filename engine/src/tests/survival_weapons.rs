@@ -130,7 +130,7 @@ fn carried_weapons_keep_their_own_damage_element_and_levels() {
     }
     let landed = weapon_hits(&wait(&mut sim, 30));
     for (weapon, damage, element) in
-        [("Pulse", 3.0, "Lightning"), ("Scatter", 1.4 * 1.8, "Blood"), ("Nova", 4.0, "Fire")]
+        [("Pulse", 3.0, "Lightning"), ("Scatter", 1.5 * 2.0, "Blood"), ("Nova", 4.0, "Fire")]
     {
         let hit = landed.iter().find(|hit| hit.source.name(sim.content()) == weapon).unwrap();
         assert_near(hit.power.ordinary(), damage * 1.2, 1e-4);

@@ -221,7 +221,7 @@ fn a_cascade_is_bounded_however_much_is_stacked() {
 
 #[test]
 fn a_pulse_run_that_takes_none_is_the_same_without_them_in_the_content() {
-    let full = content(&[]);
+    let full = content(&[STURDY]);
     let is_transformer = |id| {
         full.upgrades[id].effects.iter().any(|it: &crate::content::Effect| it.stat.is_transformer())
     };
@@ -236,12 +236,12 @@ fn a_pulse_run_that_takes_none_is_the_same_without_them_in_the_content() {
         .into_iter()
         .filter(|(path, _)| !dropped.contains(path) && path.as_str() != "survival.modes.survival");
     let without = crate::content::Content::from_stored(rows.collect()).unwrap();
-    assert_eq!(dropped.len(), 9);
+    assert_eq!(dropped.len(), 6);
 
     let [mut with, mut without] =
         [full.clone(), without.into()].map(|it| Sim::new(it, &story("pulse", &[])).unwrap());
     let mut bot = Bot::new(Style::Expert);
-    while with.summary().wave < 13 {
+    while with.summary().wave < 10 {
         let input = bot.input(&with);
         let offer = &with.world().progress.offer;
         // Where transformers are missing, the best other card is the first.

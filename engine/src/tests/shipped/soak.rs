@@ -2,15 +2,15 @@
 
 use rayon::prelude::*;
 
-use super::extremes::{EXTREMES, is_finite};
-use super::support::content;
+use super::shipped;
 use crate::balance::DEFAULT_TICK_LIMIT;
 use crate::bot::{Bot, Style};
-use crate::content::{Content, Edit, Kind, Value};
+use crate::content::{Content, Director, Edit, Kind, Value};
 use crate::math::{Purpose, Random, Vec2};
 use crate::replay::{Replay, Timeline, Verdict};
 use crate::sim::{Setup, Sim, Start};
-use crate::world::{Button, Input};
+use crate::tests::extremes::{Extremes, assert_extremes_keep_the_state_finite, is_finite};
+use crate::world::{Button, Input, Rules};
 
 const USUAL_GAMES: u64 = 20;
 /// Lessons wait for the player, so blundering through them need never end.
@@ -30,12 +30,11 @@ fn any_setup(content: &Content, seed: u64, random: &mut Random) -> Setup {
         (0..random.index(3)).map(|_| any_row(content, Kind::Modifier, random)).collect();
     setup.upgrades =
         (0..random.index(12)).map(|_| any_row(content, Kind::Upgrade, random)).collect();
-    let starts = [
-        Start::Beginning,
-        Start::Wave(1 + random.index(40) as u32),
-        Start::Minute(random.index(15) as u32),
-    ];
-    setup.start = starts[random.index(starts.len())].clone();
+    if random.chance(0.5) {
+        let mode = &content.modes[content.find_mode(&setup.mode).unwrap()];
+        let mut starts = Start::all(Rules::of(content, mode));
+        setup.start = starts.swap_remove(random.index(starts.len()));
+    }
     (setup.assists.has_manual_fire, setup.assists.aims_itself) =
         (random.chance(0.2), random.chance(0.3).then(|| random.chance(0.5)));
     setup
@@ -49,26 +48,26 @@ fn any_input(random: &mut Random) -> Input {
 }
 
 /// Halves or doubles some number. Validation may refuse that.
-fn any_edit(sim: &Sim, random: &mut Random) -> Option<Edit> {
-    let path = EXTREMES[0][random.index(EXTREMES[0].len())].path.clone();
+fn any_edit(sim: &Sim, extremes: &Extremes, random: &mut Random) -> Option<Edit> {
+    let path = extremes.numbers[random.index(extremes.numbers.len())].path.clone();
     let value = sim.content().get(&path).ok().and_then(|it| Value::as_f64(it.1))?;
     Some(Edit { path, ron: (value * [0.5, 2.0][random.index(2)]).to_string() })
 }
 
-fn play(seed: u64) -> u64 {
-    let (content, random) = (content(&[]), &mut Random::new(seed, Purpose::Bot, [0, 0]));
+fn play(seed: u64, extremes: &Extremes) -> u64 {
+    let (content, random) = (shipped(&[]), &mut Random::new(seed, Purpose::Bot, [0, 0]));
     let mut run = std::iter::repeat_with(|| {
         Timeline::new(content.clone(), any_setup(&content, seed, random))
     })
     .find_map(Result::ok)
     .unwrap();
-    let rules = run.sim().rules();
-    let must_end = rules.waves().is_some() || rules.onslaught().is_some();
+    let must_end =
+        matches!(run.sim().rules().director(), Director::Waves(_) | Director::Onslaught(_));
     let last_tick = if must_end { DEFAULT_TICK_LIMIT } else { LESSON_TICKS };
     let mut bot = Bot::new(Style::ALL[random.index(Style::ALL.len())]);
 
     while !run.sim().is_over() && run.sim().tick() < last_tick {
-        let edit = random.chance(0.2).then(|| any_edit(run.sim(), random)).flatten();
+        let edit = random.chance(0.2).then(|| any_edit(run.sim(), extremes, random)).flatten();
         _ = run.record(edit.as_slice(), Input::default());
         let is_mashing = random.chance(0.3);
         for _ in 0..random.index(200) {
@@ -94,6 +93,12 @@ fn play(seed: u64) -> u64 {
 #[test]
 fn random_games_end_stay_finite_and_verify() {
     let games = std::env::var("SOAK_GAMES").map_or(USUAL_GAMES, |it| it.parse().unwrap());
-    let ticks: u64 = (0..games).into_par_iter().map(play).sum();
+    let extremes = Extremes::of(&shipped(&[]));
+    let ticks: u64 = (0..games).into_par_iter().map(|seed| play(seed, &extremes)).sum();
     println!("{games} games, {ticks} ticks");
+}
+
+#[test]
+fn values_at_their_extremes_keep_the_state_finite() {
+    assert_extremes_keep_the_state_finite(&shipped(&[]), 100);
 }

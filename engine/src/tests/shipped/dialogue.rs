@@ -1,0 +1,46 @@
+//! The story as it is written.
+
+use std::collections::BTreeSet;
+
+use super::shipped;
+use crate::content::Moment;
+use crate::tests::dialogue::tale;
+use crate::tests::support::STURDY;
+
+#[test]
+fn every_speaker_speaks_and_every_entry_of_the_grimoire_can_be_unlocked() {
+    let content = shipped(&[]);
+    let scenes = || {
+        content.modes.iter().flat_map(|(_, mode)| &mode.dialogue).map(|&id| &content.dialogue[id])
+    };
+    let speakers: BTreeSet<_> =
+        scenes().flat_map(|it| &it.lines).map(|it| &content.speakers.key(it.speaker).id).collect();
+    let lore: BTreeSet<_> =
+        scenes().flat_map(|it| &it.unlocks).map(|&id| &content.lore.key(id).id).collect();
+    assert_eq!(
+        (speakers.len(), lore.len()),
+        (content.speakers.iter().count(), content.lore.iter().count())
+    );
+}
+
+#[test]
+fn each_answer_and_silence_lead_to_endings_of_their_own_and_every_dying_boss_is_heard() {
+    let content = shipped(&[STURDY]);
+    let mode = &content.modes[content.find_mode("story").unwrap()];
+    let scenes_at = |is_moment: fn(&Moment) -> bool| -> BTreeSet<String> {
+        let ids = mode.dialogue.iter().filter(|&&id| is_moment(&content.dialogue[id].when));
+        ids.map(|&id| content.dialogue.key(id).reference()).collect()
+    };
+    let endings = scenes_at(|moment| matches!(moment, Moment::Won));
+    let last_words = scenes_at(|moment| matches!(moment, Moment::BossDeath { .. }));
+
+    let mut reached = BTreeSet::new();
+    for answer in [Some(0), Some(1), None] {
+        let (told, _) = tale(content.clone(), answer);
+        let [ending] = Vec::from_iter(told.scenes.intersection(&endings))[..] else {
+            panic!("{answer:?} has no single ending: {:?}", told.scenes)
+        };
+        assert!(reached.insert(ending.clone()), "{answer:?} also ends in {ending}");
+        assert!(told.scenes.is_superset(&last_words), "{:?}", told.scenes);
+    }
+}

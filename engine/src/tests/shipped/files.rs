@@ -1,0 +1,29 @@
+//! The built-in content and its files.
+
+use tempfile::TempDir;
+
+use super::shipped;
+use crate::content::Source;
+use crate::tests::content_files::assert_rows_print_and_read_back;
+use crate::tests::folder::assert_same_content;
+use crate::tests::support::edits;
+
+#[test]
+fn the_embedded_files_are_those_in_the_data_folder() {
+    let source = Source::Directory(concat!(env!("CARGO_MANIFEST_DIR"), "/../data").into());
+    assert_same_content(&shipped(&[]), &source.load().unwrap());
+}
+
+#[test]
+fn the_built_in_content_points_to_init_which_copies_it_and_never_overwrites() {
+    let refusal = Source::BuiltIn.save(&edits(&["story.weapons.pulse.damage=5"])).unwrap_err();
+    assert!(refusal.to_string().contains("data init"));
+    let folder = TempDir::new().unwrap();
+    assert_same_content(&shipped(&[]), &Source::init(folder.path()).unwrap().load().unwrap());
+    assert!(Source::init(folder.path()).unwrap_err().cause.contains("not empty"));
+}
+
+#[test]
+fn every_row_prints_as_ron_that_reads_back_the_same() {
+    assert_rows_print_and_read_back(&shipped(&[]));
+}
