@@ -33,7 +33,7 @@ fn archetype_of(sim: &Sim) -> crate::content::Archetype {
 /// Swings, or bullets that left: what a window lets out.
 fn blows(events: &[Event], is_burst: bool) -> usize {
     match is_burst {
-        true => events.iter().filter(|it| matches!(it, Event::Fired { .. })).count(),
+        true => events.iter().filter(|event| matches!(event, Event::Fired { .. })).count(),
         false => hits(events).len(),
     }
 }
@@ -58,8 +58,9 @@ fn each_hit_comes_as_its_window_opens_at_any_attack_speed() {
             let mut landed = 0;
             for tick in 1..=400 {
                 landed += blows(&play(&mut sim, 1, aim_right(200.0)), weapon == "mechgun");
-                let [least, most] = [-0.02, 0.02]
-                    .map(|slack| openings.partition_point(|&it| it < f64::from(tick) + slack));
+                let [least, most] = [-0.02, 0.02].map(|slack| {
+                    openings.partition_point(|&opening| opening < f64::from(tick) + slack)
+                });
                 assert!(
                     (least..=most).contains(&landed),
                     "{weapon} at {interval_secs} s, tick {tick}"
@@ -76,7 +77,8 @@ fn the_multiplier_of_each_step_reaches_the_resolver() {
         let mut sim =
             dummy_with(story(weapon, &["high_caliber"]), &[&daggers(), &changes[0], &changes[1]]);
         let combo = archetype_of(&sim);
-        let expected = combo.steps.iter().flat_map(|it| vec![it.multiplier; it.hits as usize]);
+        let expected =
+            combo.steps.iter().flat_map(|step| vec![step.multiplier; step.hits as usize]);
         let landed = hits(&play(&mut sim, 400, aim_right(200.0)));
         assert!(landed.len() > 2 * expected.clone().count());
         for (hit, multiplier) in landed.iter().zip(expected.cycle()) {
@@ -116,8 +118,8 @@ fn a_swing_hits_the_nearest_in_its_arc_up_to_its_cap_and_throws_them_back() {
         place_target(&mut sim, outside, 100.0);
     }
     let struck: Vec<_> =
-        hits(&play(&mut sim, 21, aim_right(1.0))).iter().map(|it| it.target).collect();
-    assert_eq!(struck, [1, 3, 2].map(|it| Target::Enemy(ahead[it])));
+        hits(&play(&mut sim, 21, aim_right(1.0))).iter().map(|hit| hit.target).collect();
+    assert_eq!(struck, [1, 3, 2].map(|index| Target::Enemy(ahead[index])));
     assert_eq!(position_of(&sim, ahead[1]), CENTRE + Vec2::X * 60.0);
 }
 
@@ -139,7 +141,7 @@ fn facing_is_locked_during_a_swing() {
     let [right, left] = [60.0, -60.0].map(|x| place_target(&mut sim, Vec2::X * x, 100.0));
     sim.step(aim_right(1.0));
     let struck: Vec<_> =
-        hits(&play(&mut sim, 40, aim_right(-1.0))).iter().map(|it| it.target).collect();
+        hits(&play(&mut sim, 40, aim_right(-1.0))).iter().map(|hit| hit.target).collect();
     assert_eq!(struck, [right, left].map(Target::Enemy));
 }
 
@@ -215,9 +217,12 @@ fn a_special_fires_on_its_button_with_its_multiplier_and_element_and_then_cools_
 
         let held = Input::new(Vec2::ZERO, Vec2::X * 200.0).pressing(Button::Special);
         let events = play(&mut sim, (special.cooldown_secs * 60.0) as u32 + 10, held);
-        assert_eq!(events.iter().filter(|it| matches!(it, Event::SpecialFired { .. })).count(), 2);
+        assert_eq!(
+            events.iter().filter(|event| matches!(event, Event::SpecialFired { .. })).count(),
+            2
+        );
         let power = hits(&events)[0].power;
         assert_eq!(power.ordinary(), row.damage * special.multiplier, "{area}");
-        assert_eq!(power.infusion.map(|it| it.element), special.element);
+        assert_eq!(power.infusion.map(|infusion| infusion.element), special.element);
     }
 }

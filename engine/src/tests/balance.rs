@@ -39,7 +39,7 @@ impl Played {
     }
 
     fn of(&self, series: &Series) -> &[RunResult] {
-        &self.1[self.0.iter().position(|it| it == series).unwrap()]
+        &self.1[self.0.iter().position(|played| played == series).unwrap()]
     }
 }
 
@@ -49,7 +49,7 @@ pub fn runs_of(series: Series, runs: u32) -> Vec<RunResult> {
 
 fn verdict(pair: &Pair, runs: u32) -> Verdict {
     let played = Played::new(&[pair.before.clone(), pair.after.clone()], runs);
-    pair.difference(|it| played.of(it)).unwrap().verdict
+    pair.difference(|series| played.of(series)).unwrap().verdict
 }
 
 #[test]
@@ -76,9 +76,9 @@ fn a_crippled_weapon_falls_out_of_the_band_and_the_baseline_is_in_it() {
     let survey =
         Survey::new(&series(story("arc", &[]), &["story.weapons.arc.interval_secs=30"])).unwrap();
     let played = Played::new(survey.series(), 5);
-    let reports = survey.reports(Measure::Wave, |it| played.of(it));
+    let reports = survey.reports(Measure::Wave, |series| played.of(series));
     let verdicts: Vec<_> =
-        reports.iter().map(|it| (it.series.weapon_id(), it.is_in_band())).collect();
+        reports.iter().map(|report| (report.series.weapon_id(), report.is_in_band())).collect();
     assert_eq!(verdicts, [("arc".into(), false), ("pulse".into(), true)]);
 }
 
@@ -87,8 +87,8 @@ fn a_report_accounts_for_all_damage_and_every_death() {
     let runs = runs_of(series(story("scatter", &[]), &[]), 8);
     let report = Report::of(&runs).unwrap();
     let dealt: f64 = runs.iter().map(|run| run.summary.damage_dealt).sum();
-    assert_near(report.damage().iter().map(|it| it.amount).sum::<f64>(), dealt, 1e-6);
-    assert_eq!(report.killers().iter().map(|it| it.amount).sum::<f64>(), 8.0);
+    assert_near(report.damage().iter().map(|source| source.amount).sum::<f64>(), dealt, 1e-6);
+    assert_eq!(report.killers().iter().map(|killer| killer.amount).sum::<f64>(), 8.0);
 
     let [worst, _, best] = report.landmarks().map(|run| run.summary.progress);
     let curve = report.survival();
@@ -101,7 +101,7 @@ fn no_change_gives_exactly_zero_and_a_change_elsewhere_does_too() {
     for changes in [&[][..], &["story.weapons.railgun.damage=9"]] {
         let comparison = Comparison::new(&deadly(&[]), &series(story("pulse", &[]), changes));
         let played = Played::new(&comparison.series(), 3);
-        let found = comparison.pairs[0].difference(|it| played.of(it)).unwrap();
+        let found = comparison.pairs[0].difference(|series| played.of(series)).unwrap();
         assert_eq!(
             (found.mean, found.interval, found.verdict),
             (0.0, [0.0; 2], Verdict::Identical)
@@ -127,12 +127,13 @@ fn a_dead_card_and_a_must_pick_are_told_apart() {
     ];
     let base = series(story("railgun", &[]), &changes);
     let mut study = CardStudy::new(&base);
-    study
-        .pairs
-        .retain(|it| ["thorns", "rapid_fire"].contains(&&*base.content().upgrades.key(it.0).id));
+    study.pairs.retain(|&(id, _)| {
+        ["thorns", "rapid_fire"].contains(&&*base.content().upgrades.key(id).id)
+    });
     let played = Played::new(&study.series(), 12);
-    let worths = study.worths(|it| played.of(it));
-    let findings = worths.iter().map(|it| (it.difference.verdict, it.is_must_pick, it.is_dead));
+    let worths = study.worths(|series| played.of(series));
+    let findings =
+        worths.iter().map(|worth| (worth.difference.verdict, worth.is_must_pick, worth.is_dead));
     assert_eq!(
         Vec::from_iter(findings),
         [(Verdict::Stronger, true, false), (Verdict::Identical, false, true)]
@@ -145,7 +146,7 @@ fn a_sweep_has_both_ends_and_solves_for_the_value_that_matches_the_baseline() {
     let sweep = Sweep::new(&base, &"story.weapons.pulse.damage".into(), [0.1, 1.9], 3).unwrap();
     assert_eq!(Vec::from_iter(sweep.steps().iter().map(|step| step.0)), [0.1, 1.0, 1.9]);
     let played = Played::new(&sweep.series(), 8);
-    assert_eq!(sweep.solve(|it| played.of(it)), Some(1.0));
+    assert_eq!(sweep.solve(|series| played.of(series)), Some(1.0));
 
     let pellets =
         Sweep::new(&base, &"story.weapons.scatter.fire.pellets".into(), [2.0, 4.0], 9).unwrap();
@@ -156,9 +157,11 @@ fn a_sweep_has_both_ends_and_solves_for_the_value_that_matches_the_baseline() {
 #[test]
 fn trials_show_what_armour_and_a_crowd_do_and_how_long_a_kill_takes() {
     let base = series(story("railgun", &[]), &["story.enemies.tank.health=9"]);
-    let trials: Vec<_> =
-        Trial::scenarios(&base).into_iter().map(|it| Trial::new(&base, it).unwrap()).collect();
-    let [plain, armoured, crowd] = [0, 1, 2].map(|it| trials[it].damage_per_sec());
+    let trials: Vec<_> = Trial::scenarios(&base)
+        .into_iter()
+        .map(|scenario| Trial::new(&base, scenario).unwrap())
+        .collect();
+    let [plain, armoured, crowd] = [0, 1, 2].map(|index| trials[index].damage_per_sec());
     assert_near(armoured / plain, 0.5, 0.05);
     assert!(crowd > 2.0 * plain, "{crowd} against {plain}");
 
@@ -179,7 +182,7 @@ fn shards_in_any_order_merge_into_the_unsharded_results() {
     };
     let [one, two, three] = ["1/3", "2/3", "3/3"].map(|part| shard(part, &base));
     let merge = |texts: &[&str]| {
-        Shard::merge(&Shard::read_all(texts.join("\n").as_bytes())?).map(|it| it.1)
+        Shard::merge(&Shard::read_all(texts.join("\n").as_bytes())?).map(|(_, results)| results)
     };
     assert_eq!(merge(&[&three, &one, &two]).unwrap(), Played::new(&batch.series, 4).1);
 

@@ -138,7 +138,7 @@ fn one_of_three_lobbed_bombs_drops_on_the_player() {
             fire: Lob(blast_radius: 75, shot: (speed: 520, radius: 7, life_secs: 1.4)))",
     );
     let events = play(&mut sim, 90, aim_right(1.0));
-    assert_eq!(events.iter().filter(|it| matches!(it, Event::Exploded { .. })).count(), 3);
+    assert_eq!(events.iter().filter(|event| matches!(event, Event::Exploded { .. })).count(), 3);
     assert_eq!(sim.summary().damage_taken, 1.0);
 }
 
@@ -151,13 +151,16 @@ fn walls_come_from_opposite_edges_with_one_gap_through_both() {
         sim.step(aim_right(1.0));
         let travel = shots(&sim).heading[0];
         let places = |heading: Vec2| {
-            let row = (0..shots(&sim).len()).filter(|&it| shots(&sim).heading[it] == heading);
-            row.map(|it| shots(&sim).position[it].perp_dot(travel).abs().round())
+            let row = (0..shots(&sim).len()).filter(|&index| shots(&sim).heading[index] == heading);
+            row.map(|index| shots(&sim).position[index].perp_dot(travel).abs().round())
                 .collect::<Vec<_>>()
         };
         assert_eq!(places(travel), places(-travel));
-        let gaps: Vec<_> =
-            places(travel).windows(2).map(|it| it[1] - it[0]).filter(|&gap| gap != 80.0).collect();
+        let gaps: Vec<_> = places(travel)
+            .windows(2)
+            .map(|pair| pair[1] - pair[0])
+            .filter(|&gap| gap != 80.0)
+            .collect();
         assert!(gaps.len() == 1 && gaps[0] >= 180.0, "{gaps:?}");
         axes.insert(travel == Vec2::X);
     }
@@ -247,10 +250,10 @@ fn phases_follow_health_and_each_is_fiercer() {
         let events = play(&mut sim, 2, aim_right(1.0));
         let enemies = &sim.world().enemies;
         let speed = enemies.position[0].distance(enemies.previous_position[0]) * 60.0;
-        let is_announced = events.iter().any(|it| matches!(it, Event::BossPhase { .. }));
+        let is_announced = events.iter().any(|event| matches!(event, Event::BossPhase { .. }));
         let pulls = play(&mut sim, 300, aim_right(1.0))
             .iter()
-            .filter(|it| matches!(it, Event::Fired { .. }))
+            .filter(|event| matches!(event, Event::Fired { .. }))
             .count();
         (sim.world().enemies.phase[0], is_announced, speed.round(), pulls)
     };

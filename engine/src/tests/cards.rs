@@ -52,7 +52,11 @@ fn clearing_a_wave_halts_the_game_until_a_card_is_taken() {
 #[test]
 fn cards_are_distinct_and_all_turn_up() {
     let offers = offers(&story("pulse", &[]), &[]);
-    assert!(offers.iter().all(|it| it[0] != it[1] && it[1] != it[2] && it[0] != it[2]));
+    assert!(
+        offers
+            .iter()
+            .all(|offer| offer[0] != offer[1] && offer[1] != offer[2] && offer[0] != offer[2])
+    );
     let seen: std::collections::BTreeSet<_> = offers.concat().into_iter().collect();
     let content = content(&[]);
     assert_eq!(seen.len(), content.modes[content.find_mode("story").unwrap()].upgrades.len());

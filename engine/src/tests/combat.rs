@@ -56,7 +56,7 @@ fn the_fastest_shot_hits_the_smallest_enemy_from_every_offset_nearest_first() {
         let near = place_target(&mut sim, at(40.0), 9.0);
 
         let struck: Vec<_> =
-            hits(&play(&mut sim, 2, aim_right(100.0))).iter().map(|it| it.target).collect();
+            hits(&play(&mut sim, 2, aim_right(100.0))).iter().map(|hit| hit.target).collect();
 
         assert_eq!(struck, [near, far].map(Target::Enemy), "at offset {offset}");
     }
@@ -123,7 +123,7 @@ fn the_ledger_keeps_overkill_apart_and_equals_the_sum_of_the_hits() {
     let hits = hits(&play(&mut sim, 120, aim_right(100.0)));
 
     let steps: Vec<_> =
-        hits.iter().map(|it| (it.power.base, it.power.bonus, it.dealt, it.is_fatal)).collect();
+        hits.iter().map(|hit| (hit.power.base, hit.power.bonus, hit.dealt, hit.is_fatal)).collect();
     assert_eq!(steps, [(4.0, 1.0, 5.0, false), (4.0, 1.0, 2.0, true)]);
     let totals = sim.world().ledger.totals(Side::Player);
     assert_eq!((totals.hits, totals.kills, totals.dealt, totals.overkill), (2, 1, 7.0, 3.0));
@@ -176,7 +176,7 @@ fn a_touch_hurts_once_shoves_and_meets_the_thorns() {
 
     let first = hits(&play(&mut sim, 1, aim_right(1.0)));
     assert_eq!(
-        first.iter().map(|it| (it.target, it.dealt)).collect::<Vec<_>>(),
+        first.iter().map(|hit| (hit.target, hit.dealt)).collect::<Vec<_>>(),
         [(Target::Player, 1.0), (Target::Enemy(tank), 2.0)]
     );
     assert_eq!(first[1].source, Source::Thorns);

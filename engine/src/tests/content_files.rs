@@ -16,8 +16,11 @@ fn every_field_and_variant_is_described_and_every_slider_is_within_its_limits() 
     }
     fn check(shape: &Shape) {
         match shape {
-            Shape::Number(it) => {
-                assert!(it.limits[0] <= it.slider[0] && it.slider[1] <= it.limits[1], "{it:?}")
+            Shape::Number(number) => {
+                assert!(
+                    number.limits[0] <= number.slider[0] && number.slider[1] <= number.limits[1],
+                    "{number:?}"
+                )
             }
             Shape::Optional(inner) | Shape::List(inner) => check(inner),
             Shape::Record(fields) => check_fields(fields),
@@ -49,8 +52,11 @@ fn a_bad_value_is_refused_with_its_file_line_and_cause() {
     ];
     for (written, cause) in cases {
         let folder = Folder::new();
-        let line =
-            1 + folder.text("weapons").lines().position(|it| it.contains("damage: 4,")).unwrap();
+        let line = 1 + folder
+            .text("weapons")
+            .lines()
+            .position(|line| line.contains("damage: 4,"))
+            .unwrap();
         folder.replace("weapons", "damage: 4,", written);
         let problems = folder.problems();
         let place = format!("{}:{line}:", folder.file("weapons").display());
@@ -83,12 +89,14 @@ fn endless_splitting_a_missing_file_and_a_newer_version_are_refused() {
         spoil(&folder);
         folder.problems().join("\n")
     };
-    let cycle = refusal(&|it| it.replace("enemies", "enemy: \"drifter\"", "enemy: \"splitter\""));
+    let cycle =
+        refusal(&|folder| folder.replace("enemies", "enemy: \"drifter\"", "enemy: \"splitter\""));
     assert!(cycle.contains("enemies.ron:") && cycle.contains("splits into itself"), "{cycle}");
-    let missing = refusal(&|it| fs::remove_file(it.file("upgrades")).unwrap());
+    let missing = refusal(&|folder| fs::remove_file(folder.file("upgrades")).unwrap());
     assert!(missing.contains("story/upgrades.ron is missing"), "{missing}");
     assert!(
-        refusal(&|it| it.replace("modes", "version: 1", "version: 2")).contains("version 1, not 2")
+        refusal(&|folder| folder.replace("modes", "version: 1", "version: 2"))
+            .contains("version 1, not 2")
     );
 }
 

@@ -17,8 +17,10 @@ fn a_row_of_any_kind_can_be_added_to_any_folder_and_saved() {
         let id = format!("new_{kind:?}").to_lowercase();
         content(&[]).edit_adding(&RowKey { folder: "survival".into(), kind, id }, None)
     };
-    let edits: Vec<_> =
-        Kind::ALL.iter().map(|kind| adding(kind).unwrap_or_else(|it| panic!("{it}"))).collect();
+    let edits: Vec<_> = Kind::ALL
+        .iter()
+        .map(|kind| adding(kind).unwrap_or_else(|problems| panic!("{problems}")))
+        .collect();
     folder.source.save(&edits).unwrap();
     assert_eq!(
         content(&[]).with_edits(&edits).unwrap().changes_to(&folder.source.load().unwrap()),
@@ -77,8 +79,10 @@ fn cycles_are_reported_together_with_bad_fields_and_references() {
         r#"story.modes.story.unlocked_by=Some("boss_rush")"#,
     ];
     let problems = content(&[]).with_edits(&edits(&faults)).unwrap_err().0;
-    let mut paths: Vec<_> =
-        problems.iter().map(|it| it.path.as_ref().unwrap().steps()[2..].join(".")).collect();
+    let mut paths: Vec<_> = problems
+        .iter()
+        .map(|problem| problem.path.as_ref().unwrap().steps()[2..].join("."))
+        .collect();
     paths.sort();
     let expected = [
         "arc.damage",
@@ -97,8 +101,8 @@ fn cycles_are_reported_together_with_bad_fields_and_references() {
 fn merged(mine: &[&str], theirs: &[&str]) -> [Vec<String>; 2] {
     let Merge { content: merged, clashes } =
         Merge::of(&content(&[]), &content(mine), &content(theirs));
-    let changes = content(&[]).edits_to(&merged).into_iter().map(|it| it.path.to_string());
-    [changes.collect(), clashes.iter().map(|it| it.mine.path.to_string()).collect()]
+    let changes = content(&[]).edits_to(&merged).into_iter().map(|edit| edit.path.to_string());
+    [changes.collect(), clashes.iter().map(|clash| clash.mine.path.to_string()).collect()]
 }
 
 #[test]

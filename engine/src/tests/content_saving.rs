@@ -69,8 +69,9 @@ fn structural_changes_read_back_and_keep_the_comments_around_them() {
         "story.upgrades.swift.effects=[(stat: Thorns, add: 1), (stat: Damage, add: 1)]",
     ];
     let folder = Folder::new();
-    let comments =
-        |folder: &Folder| ["weapons", "enemies"].map(|it| folder.text(it).matches("//").count());
+    let comments = |folder: &Folder| {
+        ["weapons", "enemies"].map(|stem| folder.text(stem).matches("//").count())
+    };
     let before = comments(&folder);
 
     folder.source.save(&edits(&changes)).unwrap();

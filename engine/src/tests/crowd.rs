@@ -16,8 +16,8 @@ fn overlaps(sim: &Sim) -> f32 {
 fn a_horde_that_presses_on_the_player_stays_a_crowd_and_not_a_stack() {
     let crushed = |changes: &[&str]| {
         let mut sim = unarmed(changes);
-        for (ring, outward) in
-            (0..10_u8).flat_map(|ring| math::spokes(Vec2::X, 50).map(move |it| (ring, it)))
+        for (ring, outward) in (0..10_u8)
+            .flat_map(|ring| math::spokes(Vec2::X, 50).map(move |outward| (ring, outward)))
         {
             place(&mut sim, "survival.swarmer", outward * (220.0 + 26.0 * f32::from(ring)));
         }
@@ -34,7 +34,7 @@ fn enemies_on_one_point_part() {
     (0..30).for_each(|_| _ = place(&mut sim, "survival.swarmer", Vec2::X * 300.0));
     wait(&mut sim, 300);
     let enemies = &sim.world().enemies;
-    assert!(overlaps(&sim) < 5.0 && enemies.position.iter().any(|it| it.y != CENTRE.y));
+    assert!(overlaps(&sim) < 5.0 && enemies.position.iter().any(|position| position.y != CENTRE.y));
 }
 
 #[test]
@@ -43,7 +43,7 @@ fn the_larger_gives_less_way_and_a_boss_gives_none() {
         let mut sim =
             unarmed(&["survival.enemies.swarmer.speed=0", &format!("survival.{path}.speed=0")]);
         let pair = [(kind, 300.0), ("swarmer", 320.0)]
-            .map(|(it, x)| (place(&mut sim, &format!("survival.{it}"), Vec2::X * x), x));
+            .map(|(id, x)| (place(&mut sim, &format!("survival.{id}"), Vec2::X * x), x));
         wait(&mut sim, 40);
         pair.map(|(id, x)| position_of(&sim, id).x - CENTRE.x - x)
     };

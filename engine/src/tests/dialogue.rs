@@ -64,7 +64,7 @@ fn a_line_appears_over_time_and_floats_on_unless_it_waits_for_its_reader() {
     let (sim, mut narrator) = opening(&Setup::new("story"), Memory::default());
     let content = sim.content();
     let seen = |narrator: &Narrator| {
-        narrator.speech(content).map(|it| (it.line.text.len(), it.letters_shown))
+        narrator.speech(content).map(|speech| (speech.line.text.len(), speech.letters_shown))
     };
     narrator.pass(0.2, content, true);
     let (length, shown) = seen(&narrator).unwrap();
@@ -108,7 +108,7 @@ fn the_choice_changes_the_ending_and_never_the_checksum() {
         tales.iter().zip(["story.ending_break", "story.ending_open", "story.ending_kept"])
     {
         assert_eq!(
-            told.lore.iter().filter(|it| it.contains("ending")).collect::<Vec<_>>(),
+            told.lore.iter().filter(|entry| entry.contains("ending")).collect::<Vec<_>>(),
             [ending]
         );
         assert_eq!(sim.checksum(), tales[0].1.checksum());

@@ -71,7 +71,7 @@ fn evasion_counts_in_full_against_shots_by_half_against_swings_and_not_against_b
 fn a_shot_that_is_evaded_flies_on_and_gets_no_second_roll() {
     let mut sim = dummy("pulse", &["common.enemies.dummy.evasion=0.5"]);
     let events = play(&mut sim, 60 * 200, aim_right(200.0));
-    let misses = events.iter().filter(|it| matches!(it, Event::Missed { .. })).count();
+    let misses = events.iter().filter(|event| matches!(event, Event::Missed { .. })).count();
     assert_near((misses + hits(&events).len()) as f64, 1000.0, 2.0);
     assert_near(misses as f64, 500.0, 50.0);
 }
@@ -177,7 +177,7 @@ fn a_chain_of_reactions_is_bounded() {
         let mut sim = unarmed(&[&bound, "survival.rulebooks.survival.crowd=None"]);
         // Each burst reaches only the next in the line.
         let line: Vec<_> = (0..9_u8)
-            .map(|it| place_target(&mut sim, Vec2::new(80.0 * f32::from(it), 200.0), 1e5))
+            .map(|place| place_target(&mut sim, Vec2::new(80.0 * f32::from(place), 200.0), 1e5))
             .collect();
         line.iter().for_each(|&id| infuse(&mut sim, id, "cold", 1));
         infuse(&mut sim, line[0], "lightning", 1);

@@ -105,7 +105,11 @@ fn a_splitter_leaves_two_and_only_its_own_death_is_a_kill() {
     };
     let enemies = &sim.world().enemies;
     assert_eq!(enemies.kind[1..], [sim.content().find("story", "drifter").unwrap(); 2]);
-    assert!(enemies.position[1..].iter().all(|it| (it.distance(died_at) - 15.0).abs() < 0.01));
+    assert!(
+        enemies.position[1..]
+            .iter()
+            .all(|position| (position.distance(died_at) - 15.0).abs() < 0.01)
+    );
     assert_eq!((sim.summary().kills, sim.summary().score), (1, 29), "25, times the combo");
 }
 
@@ -143,7 +147,7 @@ fn a_shield_stops_even_a_rail_until_it_wears_out() {
 
     let events = play(&mut sim, 36 * 12, aim_right(1.0));
     assert_eq!(hits(&events), []);
-    assert_eq!(events.iter().filter(|it| matches!(it, Event::Shattered { .. })).count(), 1);
+    assert_eq!(events.iter().filter(|event| matches!(event, Event::Shattered { .. })).count(), 1);
     assert_eq!(hits(&play(&mut sim, 36, aim_right(1.0))).len(), 2);
 }
 
@@ -178,7 +182,7 @@ fn a_healer_mends_the_hurt_near_it_but_not_itself_or_a_boss() {
     wounded.iter().for_each(|&id| wound(&mut sim, id, 0.5));
     play(&mut sim, 95, aim_right(1.0));
     let shares: Vec<_> =
-        sim.world().enemies.health.iter().map(|it| it.current() / it.max()).collect();
+        sim.world().enemies.health.iter().map(|health| health.current() / health.max()).collect();
     assert_eq!(shares, [0.5, 0.75, 0.5, 0.5]);
 }
 

@@ -110,7 +110,7 @@ fn gold_buys_survivals_upgrades_and_each_mode_keeps_its_own_pick() {
         "levels: [(cost_gold: 600), (cost_gold: 900), (cost_gold: 1200)],
         effects: [(stat: MaxHealth, add: 12)]",
     )]);
-    let [story, survival] = ["story", "survival"].map(|it| content.find_mode(it).unwrap());
+    let [story, survival] = ["story", "survival"].map(|id| content.find_mode(id).unwrap());
     let mut profile: Profile =
         serde_json::from_value(json!({ "cores": 5000, "gold": 1600 })).unwrap();
     for _ in 0..3 {
@@ -124,7 +124,7 @@ fn gold_buys_survivals_upgrades_and_each_mode_keeps_its_own_pick() {
     profile.take(&content, survival, Ware::Weapon(content.find("survival", "nova").unwrap()));
     assert_eq!((profile.gold(), profile.cores()), (100, 4880));
 
-    let [in_story, in_survival] = [story, survival].map(|it| profile.setup(&content, it, 1));
+    let [in_story, in_survival] = [story, survival].map(|mode| profile.setup(&content, mode, 1));
     assert_eq!((in_story.weapon.as_deref(), in_story.forge.len()), (Some("story.arc"), 0));
     assert_eq!(in_survival.weapon.as_deref(), Some("survival.nova"));
     assert_eq!(Sim::new(content.clone(), &in_survival).unwrap().world().player.health.max(), 124.0);

@@ -48,7 +48,7 @@ fn hitstop_goes_by_weight_up_to_its_cap_and_is_tuned_live() {
 fn a_stream_of_kills_gets_no_hitstop_and_little_shake_but_a_boss_still_does() {
     let (mut sim, mut feel) = field(&[]);
     let stops: Vec<_> = (0..200).map(|_| kill(&mut sim, &mut feel, "drifter")).collect();
-    assert!(stops[..3] == [0.018; 3] && stops[3..].iter().all(|&it| it == 0.0));
+    assert!(stops[..3] == [0.018; 3] && stops[3..].iter().all(|&secs| secs == 0.0));
     assert_near(feel.trauma(0.0), 0.3, 1e-6);
     assert_eq!(kill(&mut sim, &mut feel, &first_boss()), 0.22);
 }
@@ -65,9 +65,11 @@ fn trauma_adds_up_decays_in_a_line_and_shakes_along_the_blow() {
     hurt(&mut feel);
     assert_eq!((feel.trauma(0.0), feel.trauma(40.0)), (0.7, 0.0));
 
-    let shakes: Vec<_> = (0..40).map(|it| feel.shake(it as f32 / 4.0)).collect();
-    let swing = shakes.iter().fold(Vec2::ZERO, |most, it| most.max(it.offset.abs()));
-    assert!(swing.x > 2.0 * swing.y && swing.y > 0.0 && shakes.iter().any(|it| it.radians != 0.0));
+    let shakes: Vec<_> = (0..40).map(|quarter| feel.shake(quarter as f32 / 4.0)).collect();
+    let swing = shakes.iter().fold(Vec2::ZERO, |most, shake| most.max(shake.offset.abs()));
+    assert!(
+        swing.x > 2.0 * swing.y && swing.y > 0.0 && shakes.iter().any(|shake| shake.radians != 0.0)
+    );
     assert_eq!(feel.shake(40.0).offset, Vec2::ZERO);
 }
 
@@ -86,7 +88,8 @@ fn an_enemy_warps_in_untouchable_is_active_dies_in_view_and_is_gone() {
     assert!(poke(&mut sim) && position_of(&sim, id) != arrival);
 
     wound(&mut sim, id, 0.0);
-    let is_dying = |feel: &Feel| feel.effects(0.0).any(|it| matches!(it.0.cue, Cue::Death { .. }));
+    let is_dying =
+        |feel: &Feel| feel.effects(0.0).any(|(effect, _)| matches!(effect.cue, Cue::Death { .. }));
     feel_out(&mut sim, &mut feel, 20);
     assert!(is_dying(&feel) && sim.world().enemies.is_empty() && sim.summary().score > 0);
     feel_out(&mut sim, &mut feel, 10);

@@ -36,7 +36,7 @@ fn present(circles: &[Circle]) -> impl Iterator<Item = (u32, Circle)> + Clone {
 
 fn grid_of(circles: &[Circle]) -> Grid {
     let (centres, radii): (Vec<_>, Vec<_>) =
-        circles.iter().map(|it| (it.centre, it.radius)).unzip();
+        circles.iter().map(|circle| (circle.centre, circle.radius)).unzip();
     let mut grid = Grid::default();
     // Nothing of an earlier tick may remain.
     grid.rebuild(&[Vec2::splat(30.0); 300], &[40.0; 300], |_| true);
@@ -62,7 +62,7 @@ proptest! {
             let mut found = Vec::new();
             grid.touching(probe, |key, _| found.push(key));
             found.sort_unstable();
-            let expected: Vec<_> = present(&circles).filter(|it| probe.touches(it.1)).map(|it| it.0).collect();
+            let expected: Vec<_> = present(&circles).filter(|&(_, circle)| probe.touches(circle)).map(|(index, _)| index).collect();
             prop_assert_eq!(found, expected);
         }
     }
@@ -81,7 +81,7 @@ proptest! {
             sweeps.paths.push((0, sweep));
             grid.along(&mut sweeps, |_, key, _, distance| found.push((key, distance)));
             found.sort_unstable_by_key(|&(key, _)| key);
-            let expected: Vec<_> = present(&circles).filter_map(|(i, it)| Some((i, sweep.distance_to(it)?))).collect();
+            let expected: Vec<_> = present(&circles).filter_map(|(i, circle)| Some((i, sweep.distance_to(circle)?))).collect();
             prop_assert_eq!(found, expected);
         }
     }
@@ -95,11 +95,11 @@ proptest! {
         let accept = |key: u32| !key.is_multiple_of(3);
         for probe in probes {
             let distance = |key: u32| probe.centre.distance_squared(circles[key as usize].centre);
-            let candidates = present(&circles).map(|it| it.0).filter(|&i| accept(i) && distance(i) <= range * range);
+            let candidates = present(&circles).map(|(index, _)| index).filter(|&i| accept(i) && distance(i) <= range * range);
             let expected = candidates.min_by(|&a, &b| distance(a).total_cmp(&distance(b)));
             prop_assert_eq!(grid.nearest(probe.centre, range, accept).map(|(key, _)| key), expected);
 
-            let any = present(&circles).map(|it| it.0).filter(|&i| distance(i) <= range * range);
+            let any = present(&circles).map(|(index, _)| index).filter(|&i| distance(i) <= range * range);
             let expected = any.min_by(|&a, &b| distance(a).total_cmp(&distance(b)));
             prop_assert_eq!(grid.nearest(probe.centre, range, |_| true).map(|(key, _)| key), expected);
         }
@@ -108,7 +108,7 @@ proptest! {
     #[test]
     fn pairs_equal_brute_force((circles, _) in scene()) {
         let (grid, mut found) = (grid_of(&circles), Vec::new());
-        grid.pairs(&mut Default::default(), |pairs| found.extend(pairs.iter().map(|it| it.map(|place| grid.index(place)))));
+        grid.pairs(&mut Default::default(), |pairs| found.extend(pairs.iter().map(|pair| pair.map(|place| grid.index(place)))));
         found.iter_mut().for_each(|pair| pair.sort_unstable());
         found.sort_unstable();
         prop_assert_eq!(found, touching_pairs(&circles));
@@ -117,7 +117,7 @@ proptest! {
     #[test]
     fn the_crowds_vector_sums_have_the_bits_of_plain_ones((mut circles, _) in scene(), nudge in 0.0_f32..1.0) {
         // Off whole coordinates, but some still stacked.
-        circles.iter_mut().step_by(2).for_each(|it| it.centre += Vec2::new(nudge, nudge * nudge));
+        circles.iter_mut().step_by(2).for_each(|circle| circle.centre += Vec2::new(nudge, nudge * nudge));
         let mut expected = vec![[0; 3]; circles.len()];
         for (one, other) in touching_pairs(&circles).into_iter().flat_map(|[a, b]| [(a, b), (b, a)]) {
             let (a, b) = (circles[one as usize], circles[other as usize]);
@@ -146,7 +146,7 @@ proptest! {
         let at = |distance: f32, radius: f32| Circle { centre: Vec2::X * distance, radius };
         let sweep = Sweep { start: at(0.0, 5.0), heading: Vec2::X, length: 200.0 };
         let stop = sweep.distance_to(target);
-        let mut earlier = (0..=200).map(|it| it as f32).filter(|&it| stop.is_none_or(|stop| it < stop));
+        let mut earlier = (0..=200).map(|distance| distance as f32).filter(|&distance| stop.is_none_or(|stop| distance < stop));
         prop_assert!(earlier.all(|distance| !at(distance, 4.99).touches(target)));
         prop_assert!(stop.is_none_or(|distance| at(distance, 5.01).touches(target)));
     }

@@ -24,7 +24,9 @@ fn a_horde_is_held_at_its_size_while_one_in_a_thousand_dies_in_every_tick() {
         for _ in 0..200 {
             let events = wait(&mut sim, 1);
             let (work, world) = (sim.workload(), sim.world());
-            assert!(events.iter().filter(|it| matches!(it, Event::EnemyDied { .. })).count() >= 3);
+            assert!(
+                events.iter().filter(|event| matches!(event, Event::EnemyDied { .. })).count() >= 3
+            );
             assert!(
                 work.enemies == 3000
                     && world.projectiles(Side::Player).len() >= projectiles as usize

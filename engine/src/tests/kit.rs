@@ -91,7 +91,7 @@ fn shards_are_pulled_in_up_to_forty_and_the_rest_expire() {
         sim.world()
             .player
             .shards(sim.rules())
-            .all(|(_, it)| (it.centre.distance(CENTRE) - 57.0).abs() < 0.01)
+            .all(|(_, shard)| (shard.centre.distance(CENTRE) - 57.0).abs() < 0.01)
     );
     play(&mut sim, 20 * 60, aim_right(1.0));
     assert!(sim.world().pickups.is_empty());
@@ -126,7 +126,7 @@ fn a_detonation_spends_every_shard_on_a_blast_that_erases_shots_and_starts_a_sur
     let hits = hits(&play(&mut sim, 1, pressing(Button::Detonate)));
 
     assert_eq!(
-        hits.iter().map(|it| (it.source, it.target, it.dealt)).collect::<Vec<_>>(),
+        hits.iter().map(|hit| (hit.source, hit.target, hit.dealt)).collect::<Vec<_>>(),
         [(Source::Detonation, Target::Enemy(inside), 5.0)]
     );
     let kit = &sim.world().player.kit;
@@ -250,7 +250,9 @@ fn the_ally_falls_to_bullets_and_gets_up_with_half_its_health() {
     play(&mut sim, 20, Input::new(Vec2::Y, Vec2::X));
     (0..6).for_each(|_| enemy_shot(&mut sim, Vec2::X * 30.0, Vec2::X * -200.0));
     assert!(
-        play(&mut sim, 10, aim_right(1.0)).iter().any(|it| matches!(it, Event::AllyFell { .. }))
+        play(&mut sim, 10, aim_right(1.0))
+            .iter()
+            .any(|event| matches!(event, Event::AllyFell { .. }))
     );
     let health = |sim: &Sim| sim.world().ally.as_ref().unwrap().health.current();
     play(&mut sim, 470, aim_right(1.0));

@@ -95,7 +95,7 @@ fn a_hazard_hurts_only_the_player_every_two_seconds() {
         with_piece(quiet_field(&story("pulse", &[]), &[]), "kind: Hazard, width: 300, height: 60");
     place_target(&mut sim, Vec2::X * 200.0, 99.0);
     assert_eq!(
-        hits(&play(&mut sim, 121, aim_right(1.0))).iter().map(|it| it.source).collect::<Vec<_>>(),
+        hits(&play(&mut sim, 121, aim_right(1.0))).iter().map(|hit| hit.source).collect::<Vec<_>>(),
         [Source::Hazard; 2]
     );
 }
@@ -192,8 +192,9 @@ fn a_change_of_map_never_leaves_the_player_in_a_wall_or_a_hazard() {
 
 #[test]
 fn each_seed_arranges_the_cover_and_an_edit_moves_a_piece_at_once() {
-    let centres =
-        |sim: &Sim| sim.world().terrain.standing().map(|it| it.rect.centre).collect::<Vec<_>>();
+    let centres = |sim: &Sim| {
+        sim.world().terrain.standing().map(|piece| piece.rect.centre).collect::<Vec<_>>()
+    };
     let [mut one, other] =
         [1, 2].map(|seed| Sim::new(content(&[]), &Setup { seed, ..Setup::new("story") }).unwrap());
     let moved = centres(&one).into_iter().zip(centres(&other)).filter(|(a, b)| a != b);

@@ -23,7 +23,7 @@ fn arrivals(from_secs: u32, secs: u32, changes: &[&str]) -> (Sim, Vec<Vec<Arrive
         let all: Vec<_> = (0..enemies.len()).collect();
         let arrived = all
             .iter()
-            .map(|&it| (enemies.kind[it], enemies.health[it].max(), enemies.traits[it]))
+            .map(|&index| (enemies.kind[index], enemies.health[index].max(), enemies.traits[index]))
             .collect();
         enemies.remove(&all);
         arrived
@@ -88,8 +88,9 @@ fn a_tank_always_brings_three_to_five_small_escorts() {
     let (sim, ticks) =
         arrivals(0, 30, &[only, "survival.directors.onslaught.pace=[(at_secs: 0, per_sec: 10)]"]);
     let mut sizes = Vec::new();
-    for group in ticks.iter().filter(|it| !it.is_empty()) {
-        let ids: Vec<_> = group.iter().map(|it| &*sim.content().enemies.key(it.0).id).collect();
+    for group in ticks.iter().filter(|group| !group.is_empty()) {
+        let ids: Vec<_> =
+            group.iter().map(|&(kind, ..)| &*sim.content().enemies.key(kind).id).collect();
         assert!(ids[0] == "tank" && ids[1..].iter().all(|id| ["swarmer", "spider"].contains(id)));
         sizes.push(ids.len() - 1);
     }
@@ -101,14 +102,19 @@ fn a_tank_always_brings_three_to_five_small_escorts() {
 #[test]
 fn bigger_arrivals_are_tougher_and_slower_and_about_one_in_twelve_is_a_variant() {
     let all: Vec<_> = arrivals(0, 30, &[THICK]).1.into_iter().flatten().collect();
-    assert!(all.iter().all(|(.., it)| (0.8..=1.25).contains(&it.size) && it.harm == it.size));
-    let is_variant = |it: &&(_, _, Traits)| it.2.size == 0.8;
+    assert!(
+        all.iter()
+            .all(|(.., traits)| (0.8..=1.25).contains(&traits.size) && traits.harm == traits.size)
+    );
+    let is_variant = |(.., traits): &&Arrived| traits.size == 0.8;
     assert_near(all.iter().filter(is_variant).count() as f64 / all.len() as f64, 0.08, 0.012);
 
     let mean_of_sized = |sizes: std::ops::Range<f32>| {
-        let some: Vec<_> = all.iter().filter(|it| sizes.contains(&it.2.size)).collect();
-        let sums = some.iter().fold([0.0; 2], |sum, it| [sum[0] + it.1, sum[1] + it.2.speed]);
-        sums.map(|it| it / some.len() as f32)
+        let some: Vec<_> = all.iter().filter(|(.., traits)| sizes.contains(&traits.size)).collect();
+        let sums = some
+            .iter()
+            .fold([0.0; 2], |sum, (_, health, traits)| [sum[0] + health, sum[1] + traits.speed]);
+        sums.map(|sum| sum / some.len() as f32)
     };
     let ([small_health, small_speed], [big_health, big_speed]) =
         (mean_of_sized(0.81..0.9), mean_of_sized(1.15..1.25));
@@ -130,7 +136,7 @@ fn enemies_arrive_out_of_view_even_in_a_corner_and_stop_at_the_limit() {
             .enemies
             .position
             .iter()
-            .all(|it| it.distance(sim.world().player.position) > 690.0)
+            .all(|position| position.distance(sim.world().player.position) > 690.0)
     );
 }
 

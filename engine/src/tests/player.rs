@@ -36,8 +36,9 @@ fn a_dash_passes_through_harm_holds_fire_and_cools_down_from_its_end() {
     play(&mut sim, 12, dashing);
     assert_eq!((sim.summary().damage_taken, sim.summary().shots), (0.0, 0));
 
-    let dashes =
-        |events: Vec<Event>| events.iter().filter(|it| matches!(it, Event::Dashed { .. })).count();
+    let dashes = |events: Vec<Event>| {
+        events.iter().filter(|event| matches!(event, Event::Dashed { .. })).count()
+    };
     assert_eq!(dashes(play(&mut sim, 120, dashing)), 0);
     assert_eq!(dashes(play(&mut sim, 1, dashing)), 1);
 }

@@ -135,9 +135,9 @@ proptest! {
     #[test]
     fn cores_are_conserved_and_no_purchase_removes_another(cores in 0..1500_u64, picks in prop::collection::vec(0..14_usize, 40)) {
         let content = content(&[]);
-        let wares: Vec<_> = (content.weapons.iter().map(|it| Ware::Weapon(it.0)))
-            .chain(content.characters.iter().map(|it| Ware::Character(it.0)))
-            .chain(content.forge.iter().map(|it| Ware::ForgeLevel(it.0)))
+        let wares: Vec<_> = (content.weapons.iter().map(|(id, _)| Ware::Weapon(id)))
+            .chain(content.characters.iter().map(|(id, _)| Ware::Character(id)))
+            .chain(content.forge.iter().map(|(id, _)| Ware::ForgeLevel(id)))
             .collect();
         let mut profile = profile(json!({ "cores": cores }));
         for pick in picks {

@@ -145,8 +145,10 @@ fn a_seek_in_small_steps_on_an_index_from_elsewhere_arrives_where_playing_does()
 fn a_history_has_an_enemys_arrival_every_hit_on_it_and_its_end() {
     let mut events = Vec::new();
     let mut timeline = played(0);
-    play_on(&mut timeline, 2000, |it| {
-        events.extend(it.sim().world().events.iter().map(|&event| (it.sim().tick(), event)))
+    play_on(&mut timeline, 2000, |timeline| {
+        events.extend(
+            timeline.sim().world().events.iter().map(|&event| (timeline.sim().tick(), event)),
+        )
     });
     let (death, id) = events
         .iter()
@@ -235,7 +237,10 @@ fn what_is_past_a_limit_or_is_invalid_content_is_refused_by_name() {
     for (payloads, cause) in refusals {
         let error =
             Replay::from_bytes(&frame(crate::world::RULES_VERSION, payloads.iter())).err().unwrap();
-        assert!(matches!(&error, ReadError::Damaged(it) if it.contains(cause)), "{error}");
+        assert!(
+            matches!(&error, ReadError::Damaged(message) if message.contains(cause)),
+            "{error}"
+        );
     }
 }
 
@@ -255,7 +260,7 @@ proptest! {
             *offset.get_mut(chunk) = byte;
         }
         let order = [0].into_iter().chain(if is_shuffled { order } else { vec![1, 2, 3, 4] });
-        if let Ok(replay) = Replay::from_bytes(&frame(crate::world::RULES_VERSION, order.map(|it| &payloads[it]))) {
+        if let Ok(replay) = Replay::from_bytes(&frame(crate::world::RULES_VERSION, order.map(|index| &payloads[index]))) {
             let verdict = replay.verify().0;
             prop_assert!(!matches!(verdict, Verdict::Crash { .. }), "{verdict:?}");
             prop_assert_eq!(stored(&replay).verify().0, verdict);

@@ -57,7 +57,10 @@ fn a_start_or_a_build_that_the_mode_lacks_is_refused() {
 fn a_build_can_have_more_weapons_with_levels() {
     let more_weapons = ["nova", "blade", "nova", "nova"].map(String::from).into();
     let sim = Sim::new(content(&[]), &Setup { more_weapons, ..survival("blade", &[]) }).unwrap();
-    assert_eq!(Vec::from_iter(sim.world().player.weapons.iter().map(|it| it.levels)), [1, 2]);
+    assert_eq!(
+        Vec::from_iter(sim.world().player.weapons.iter().map(|weapon| weapon.levels)),
+        [1, 2]
+    );
 }
 
 #[test]
@@ -95,7 +98,10 @@ fn everything_in_a_run_can_be_inspected_and_leads_to_its_row() {
             assert!(sim.inspect(entity).unwrap().len() > 2 && sim.row_of(entity).is_some());
             assert_eq!(sim.body_of(entity).is_none(), entity == Entity::Run);
             seen.insert(
-                entity.to_string().trim_end_matches(|it: char| !it.is_alphabetic()).to_owned(),
+                entity
+                    .to_string()
+                    .trim_end_matches(|letter: char| !letter.is_alphabetic())
+                    .to_owned(),
             );
         }
     }

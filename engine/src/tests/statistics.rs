@@ -44,8 +44,9 @@ fn quartiles_interpolate() {
 fn the_medians_interval_covers_as_often_as_its_ranks_promise() {
     // Ranks are whole, so the exact binomial coverage is somewhat over 95%.
     for (size, exact) in [(6, 0.969), (10, 0.979), (40, 0.962), (200, 0.960)] {
-        let covered =
-            share(size, exponential, |it| covers(Estimate::median(it), std::f64::consts::LN_2));
+        let covered = share(size, exponential, |sample| {
+            covers(Estimate::median(sample), std::f64::consts::LN_2)
+        });
         assert_near(covered, exact, 0.01);
     }
     assert_eq!(Estimate::median(&[1.0; 5]).unwrap().interval, None);
@@ -54,15 +55,15 @@ fn the_medians_interval_covers_as_often_as_its_ranks_promise() {
 #[test]
 fn the_medians_interval_covers_whole_waves_too() {
     let wave = |random: &mut Random| (exponential(random) * 10.0).ceil();
-    assert!(share(40, wave, |it| covers(Estimate::median(it), 7.0)) >= 0.95);
+    assert!(share(40, wave, |sample| covers(Estimate::median(sample), 7.0)) >= 0.95);
 }
 
 #[test]
 fn the_interval_of_a_difference_covers_95_times_in_100() {
     for size in [10, 40, 200] {
-        assert_near(share(size, noise, |it| covers(Estimate::mean(it), 0.0)), 0.95, 0.013);
+        assert_near(share(size, noise, |sample| covers(Estimate::mean(sample), 0.0)), 0.95, 0.013);
     }
-    assert_near(share(200, exponential, |it| covers(Estimate::mean(it), 1.0)), 0.95, 0.013);
+    assert_near(share(200, exponential, |sample| covers(Estimate::mean(sample), 1.0)), 0.95, 0.013);
 }
 
 #[test]

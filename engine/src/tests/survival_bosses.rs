@@ -91,8 +91,10 @@ fn rockets_land_on_their_marks_around_the_player_and_burst_into_shrapnel() {
     wait(&mut sim, 2);
     let rockets = sim.world().projectiles(Side::Enemy);
     assert_eq!(rockets.kind, [ProjectileKind::Rocket; 5]);
-    let marks: Vec<_> = (0..5).map(|it| rockets.destination(it)).collect();
-    assert!(marks[0].distance(CENTRE) < 1.0 && marks.iter().all(|it| it.distance(CENTRE) < 261.0));
+    let marks: Vec<_> = (0..5).map(|index| rockets.destination(index)).collect();
+    assert!(
+        marks[0].distance(CENTRE) < 1.0 && marks.iter().all(|mark| mark.distance(CENTRE) < 261.0)
+    );
 
     assert_eq!(hits(&wait(&mut sim, 125)), [], "they touch nothing on their way");
     let events = wait(&mut sim, 8);
@@ -151,7 +153,11 @@ fn a_summoning_brings_a_cluster_on_the_circle_that_it_showed() {
     wait(&mut sim, 2);
     let summoned = &sim.world().enemies.position[1..];
     assert_eq!(summoned.len(), 14);
-    assert!(summoned.iter().all(|it| (it.distance(circle.origin) - circle.radius).abs() < 1.0));
+    assert!(
+        summoned
+            .iter()
+            .all(|position| (position.distance(circle.origin) - circle.radius).abs() < 1.0)
+    );
 }
 
 #[test]
@@ -204,14 +210,14 @@ fn a_boss_picks_evenly_among_its_attacks_one_at_a_time() {
         while begun.len() < 40 * attacks {
             sim.step(Input::default());
             let shown = warnings(&sim);
-            assert!(shown.iter().all(|it| it.omen == shown[0].omen));
-            begun.extend(shown.first().filter(|_| !was_warning).map(|it| it.omen as u8));
+            assert!(shown.iter().all(|warning| warning.omen == shown[0].omen));
+            begun.extend(shown.first().filter(|_| !was_warning).map(|warning| warning.omen as u8));
             was_warning = !shown.is_empty();
         }
         begun.sort_unstable();
         let counts: Vec<_> = begun.chunk_by(PartialEq::eq).map(<[_]>::len).collect();
         assert!(
-            counts.len() == attacks && counts.iter().all(|it| (22..60).contains(it)),
+            counts.len() == attacks && counts.iter().all(|count| (22..60).contains(count)),
             "{counts:?}"
         );
     }

@@ -28,7 +28,7 @@ fn the_thrusters_card_and_node_lengthen_its_invulnerability_and_shorten_its_cool
         "(stat: DashCooldown, multiply: 0.88), (stat: DashInvulnerability, add: 0.05)",
     );
     let safe_and_cycle_ticks = |upgrades: &[&str], forge: &[&str]| {
-        let forge = forge.iter().map(|&it| it.into()).collect();
+        let forge = forge.iter().map(|&node| node.into()).collect();
         let setup = Setup {
             forge,
             assists: crate::sim::Assists { has_manual_fire: true, ..Default::default() },
@@ -81,14 +81,14 @@ fn kills_pay_gold_and_drop_gems_that_merge_without_losing_value() {
     let mut sim = unarmed(&[]);
     // More in one tick than there is room for on the ground.
     for (ring, outward) in
-        (0..30_u8).flat_map(|ring| math::spokes(Vec2::X, 50).map(move |it| (ring, it)))
+        (0..30_u8).flat_map(|ring| math::spokes(Vec2::X, 50).map(move |outward| (ring, outward)))
     {
         let tank = place(&mut sim, "survival.tank", outward * (180.0 + 10.0 * f32::from(ring)));
         wound(&mut sim, tank, 0.0);
     }
     wait(&mut sim, 2);
     let pickups = &sim.world().pickups;
-    let gems = pickups.kind.iter().filter(|&&it| it == PickupKind::Gem).count();
+    let gems = pickups.kind.iter().filter(|&&kind| kind == PickupKind::Gem).count();
     assert!((50..=300).contains(&gems), "{gems}");
     assert_eq!((pickups.xp.iter().sum::<u32>(), sim.summary().gold), (1500 * 4, 1500 * 3));
 }
@@ -123,12 +123,12 @@ fn cards_fill_the_slots_and_the_levels_and_then_stop_offering_weapons() {
         cards::offer(world, rules);
         let is_armed = world.player.weapons.len() > 1;
         names.extend(world.progress.offer.iter().map(|card| (card.name(rules.content), is_armed)));
-        let weapon = world.progress.offer.iter().position(|it| matches!(it, Card::Weapon(_)));
+        let weapon = world.progress.offer.iter().position(|card| matches!(card, Card::Weapon(_)));
         if let Some(index) = weapon.filter(|_| level > 100) {
             cards::take(world, rules, index);
         }
     }
-    assert_eq!(world.player.weapons.iter().map(|it| it.levels).collect::<Vec<_>>(), [2; 5]);
+    assert_eq!(world.player.weapons.iter().map(|weapon| weapon.levels).collect::<Vec<_>>(), [2; 5]);
     for transformer in ["Chain Lightning", "Explosive Rounds", "Orbitals", "Overcharge"] {
         assert!(names.contains(&(transformer, false)));
     }

@@ -15,7 +15,7 @@ fn armed<const N: usize>(
 ) -> (Sim, [EnemyId; N]) {
     let mut sim =
         still_arena(&survival(weapon, upgrades), &["survival.rulebooks.survival.crowd=None"]);
-    let targets = offsets.map(|it| place_target(&mut sim, it.into(), 1e5));
+    let targets = offsets.map(|offset| place_target(&mut sim, offset.into(), 1e5));
     (sim, targets)
 }
 
@@ -33,7 +33,8 @@ fn the_blade_waits_for_an_enemy_and_swings_at_the_nearest() {
     let (mut sim, _) = armed("blade", &[], [[400.0, 0.0]]);
     wait(&mut sim, 100);
     assert_eq!(sim.summary().shots, 0);
-    let targets = [[0.0, 70.0], [0.0, -100.0]].map(|it| place_target(&mut sim, it.into(), 1e5));
+    let targets =
+        [[0.0, 70.0], [0.0, -100.0]].map(|offset| place_target(&mut sim, offset.into(), 1e5));
     assert_eq!(struck(targets, &wait(&mut sim, 30)), [1, 0]);
     assert_eq!(struck(targets, &wait(&mut sim, 66)), [2, 1], "the finisher goes all the way round");
 }
@@ -81,7 +82,7 @@ fn the_beam_hits_all_near_its_ray_in_front_and_within_range() {
     let mut sim = still_arena(&survival("beam", &[]), &["survival.weapons.beam.fire.range=600"]);
     let places =
         [[45.0, 0.0], [300.0, 39.0], [615.0, 0.0], [400.0, -41.0], [-46.0, 0.0], [700.0, 0.0]];
-    let targets = places.map(|it| place_target(&mut sim, it.into(), 1e5));
+    let targets = places.map(|offset| place_target(&mut sim, offset.into(), 1e5));
     let events = wait(&mut sim, 60);
     assert_eq!(struck(targets, &events), [10, 10, 10, 0, 0, 0]);
     let is_whole_ray = |event: &&Event| matches!(event, Event::Beamed { from, to, .. } if (*from, *to) == (CENTRE, CENTRE + Vec2::X * 600.0));
@@ -141,7 +142,7 @@ fn carried_weapons_keep_their_own_damage_element_and_levels() {
 #[test]
 fn the_sheet_agrees_with_the_dummy_in_either_mode() {
     for (mode, weapon) in
-        ["survival", "story"].into_iter().flat_map(|mode| ALL.map(|it| (mode, it)))
+        ["survival", "story"].into_iter().flat_map(|mode| ALL.map(|weapon| (mode, weapon)))
     {
         let changes = [
             format!("survival.weapons.{weapon}.element=None"),
@@ -170,7 +171,7 @@ fn every_card_that_is_offered_for_a_weapon_makes_it_deal_more_to_a_crowd() {
             let (mut sim, _) = armed(weapon, upgrades, []);
             for (ring, outward) in [70.0, 120.0, 200.0]
                 .into_iter()
-                .flat_map(|it| math::spokes(Vec2::X, 12).map(move |out| (it, out)))
+                .flat_map(|ring| math::spokes(Vec2::X, 12).map(move |out| (ring, out)))
             {
                 place(&mut sim, "dummy", outward * ring);
             }

@@ -92,7 +92,7 @@ fn homing_turns_a_miss_into_a_hit_with_each_gun_and_sets_off_the_other_transform
     for (gun, y) in GUNS.into_iter().zip([55.0, 110.0, 55.0, 220.0, 55.0]) {
         let aside = [[190.0, y]];
         assert_eq!(
-            [&[][..], &["homing_rounds"]].map(|it| targets_hit(gun, it, &aside)),
+            [&[][..], &["homing_rounds"]].map(|upgrades| targets_hit(gun, upgrades, &aside)),
             [0, 1],
             "{gun}"
         );
@@ -102,9 +102,9 @@ fn homing_turns_a_miss_into_a_hit_with_each_gun_and_sets_off_the_other_transform
             &["homing_rounds", "chain_lightning", "explosive_rounds"],
             &[aside[0], [190.0, y + 240.0]],
         );
-        assert!(events.iter().any(|it| matches!(it, Event::Jumped { .. })), "{gun}");
+        assert!(events.iter().any(|event| matches!(event, Event::Jumped { .. })), "{gun}");
         assert!(
-            events.iter().any(|it| matches!(it, Event::Exploded { radius: 70.0, .. })),
+            events.iter().any(|event| matches!(event, Event::Exploded { radius: 70.0, .. })),
             "{gun}"
         );
         assert_eq!(
@@ -124,7 +124,7 @@ fn orbitals_cut_with_each_guns_damage_once_in_a_pass() {
         let hits = hits(&play(&mut sim, 215, aim_right(1.0)));
         let damage = sim.content().weapons[sim.world().player.first_weapon()].damage;
         assert_eq!(
-            hits.iter().map(|it| (it.source, it.dealt)).collect::<Vec<_>>(),
+            hits.iter().map(|hit| (hit.source, hit.dealt)).collect::<Vec<_>>(),
             [(Source::Orbitals, damage); 4],
             "{gun}"
         );
@@ -143,7 +143,7 @@ fn overcharge_makes_every_fifth_fourth_then_third_pull_of_each_gun_a_heavier_cri
             let hits = hits(&play(&mut sim, 120, aim_right(200.0)));
             let expected = if pull % (6 - stacks) == 0 { (6.0, true) } else { (2.0, false) };
             assert!(
-                !hits.is_empty() && hits.iter().all(|it| (it.dealt, it.is_critical) == expected),
+                !hits.is_empty() && hits.iter().all(|hit| (hit.dealt, hit.is_critical) == expected),
                 "{gun} {stacks}"
             );
         }
@@ -179,7 +179,7 @@ fn each_transformer_still_adds_to_each_other_on_each_gun() {
     for gun in GUNS {
         for first in TRANSFORMERS {
             let alone = damage(gun, &[first]);
-            for second in TRANSFORMERS.into_iter().filter(|&it| it != first) {
+            for second in TRANSFORMERS.into_iter().filter(|&second| second != first) {
                 assert!(damage(gun, &[first, second]) > alone, "{gun}: {second} after {first}");
             }
         }
@@ -192,14 +192,15 @@ fn a_cascade_is_bounded_however_much_is_stacked() {
     let rows = content
         .upgrades
         .iter()
-        .filter(|(_, it)| it.effects.iter().any(|it| it.stat.is_transformer()));
+        .filter(|(_, upgrade)| upgrade.effects.iter().any(|effect| effect.stat.is_transformer()));
     let everything: Vec<_> = rows
-        .flat_map(|(id, it)| vec![&*content.upgrades.key(id).id; it.max_stacks as usize])
+        .flat_map(|(id, upgrade)| vec![&*content.upgrades.key(id).id; upgrade.max_stacks as usize])
         .filter(|&id| id != "orbitals")
         .collect();
     for gun in GUNS {
         let events = one_pull(gun, &everything, &crowd());
-        let count = |is_kind: fn(&Event) -> bool| events.iter().filter(|it| is_kind(it)).count();
+        let count =
+            |is_kind: fn(&Event) -> bool| events.iter().filter(|event| is_kind(event)).count();
         let (projectiles, own_hops, own_blasts) = match gun {
             "scatter" => (5, 0, 0),
             "arc" => (1, 2, 0),
@@ -207,12 +208,12 @@ fn a_cascade_is_bounded_however_much_is_stacked() {
             _ => (1, 0, 0),
         };
         assert_eq!(
-            count(|it| matches!(it, Event::Jumped { .. })),
+            count(|event| matches!(event, Event::Jumped { .. })),
             projectiles * (6 + own_hops),
             "{gun}"
         );
         assert_eq!(
-            count(|it| matches!(it, Event::Exploded { .. })),
+            count(|event| matches!(event, Event::Exploded { .. })),
             projectiles * 3 + own_blasts,
             "{gun}"
         );
@@ -223,13 +224,16 @@ fn a_cascade_is_bounded_however_much_is_stacked() {
 fn a_pulse_run_that_takes_none_is_the_same_without_them_in_the_content() {
     let full = content(&[STURDY]);
     let is_transformer = |id| {
-        full.upgrades[id].effects.iter().any(|it: &crate::content::Effect| it.stat.is_transformer())
+        full.upgrades[id]
+            .effects
+            .iter()
+            .any(|effect: &crate::content::Effect| effect.stat.is_transformer())
     };
     let dropped: Vec<_> = full
         .upgrades
         .iter()
-        .filter(|it| is_transformer(it.0))
-        .map(|it| full.upgrades.key(it.0).path())
+        .filter(|&(id, _)| is_transformer(id))
+        .map(|(id, _)| full.upgrades.key(id).path())
         .collect();
     let rows = full
         .to_stored()
@@ -238,8 +242,8 @@ fn a_pulse_run_that_takes_none_is_the_same_without_them_in_the_content() {
     let without = crate::content::Content::from_stored(rows.collect()).unwrap();
     assert_eq!(dropped.len(), 6);
 
-    let [mut with, mut without] =
-        [full.clone(), without.into()].map(|it| Sim::new(it, &story("pulse", &[])).unwrap());
+    let [mut with, mut without] = [full.clone(), without.into()]
+        .map(|content| Sim::new(content, &story("pulse", &[])).unwrap());
     let mut bot = Bot::new(Style::Expert);
     while with.summary().wave < 10 {
         let input = bot.input(&with);

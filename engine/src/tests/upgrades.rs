@@ -95,7 +95,7 @@ fn secs_between(build: &Build, button: Button, is_use: fn(&Event) -> bool) -> f6
 }
 
 fn secs_between_dashes(build: &Build) -> f64 {
-    secs_between(build, Button::Dash, |it| matches!(it, Event::Dashed { .. }))
+    secs_between(build, Button::Dash, |event| matches!(event, Event::Dashed { .. }))
 }
 
 fn heals_per_kill(build: &Build) -> f64 {
@@ -111,8 +111,10 @@ fn heals_per_kill(build: &Build) -> f64 {
         let id = place(&mut sim, "drifter", Vec2::X * 400.0);
         wound(&mut sim, id, 0.0);
     }
-    play(&mut sim, 1, aim_right(1.0)).iter().filter(|it| matches!(it, Event::Healed { .. })).count()
-        as f64
+    play(&mut sim, 1, aim_right(1.0))
+        .iter()
+        .filter(|event| matches!(event, Event::Healed { .. }))
+        .count() as f64
         / 4000.0
 }
 
@@ -169,7 +171,7 @@ fn boss_volleys(build: &Build) -> f64 {
     place(&mut sim, "usher", Vec2::X * 400.0);
     play(&mut sim, 3600, aim_right(1.0))
         .iter()
-        .filter(|it| matches!(it, Event::Fired { .. }))
+        .filter(|event| matches!(event, Event::Fired { .. }))
         .count() as f64
 }
 

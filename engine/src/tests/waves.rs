@@ -50,8 +50,9 @@ fn a_wave_spends_its_budget_on_unlocked_kinds_up_to_the_cap() {
         let sim = arrival(wave, wave.into(), CENTRE);
         let Director::Waves(waves) = sim.rules().director() else { unreachable!() };
         let kinds = &sim.world().enemies.kind;
-        let bought =
-            kinds.iter().map(|&kind| waves.spawns.iter().find(|it| it.enemy == kind).unwrap());
+        let bought = kinds
+            .iter()
+            .map(|&kind| waves.spawns.iter().find(|spawn| spawn.enemy == kind).unwrap());
         assert!(bought.clone().all(|spawn| spawn.from_wave <= wave));
         let spent: u32 = bought.map(|spawn| spawn.cost).sum();
         assert!(
@@ -84,7 +85,9 @@ fn nothing_arrives_on_the_player() {
         for body in (0..enemies.len()).map(|index| enemies.body(index)) {
             assert!(body.centre.distance(player) >= 150.0);
             assert!(
-                terrain.standing().all(|it| !it.kind.stops_bodies() || !it.rect.overlaps(body))
+                terrain
+                    .standing()
+                    .all(|piece| !piece.kind.stops_bodies() || !piece.rect.overlaps(body))
             );
         }
     }
@@ -155,7 +158,7 @@ fn elites_come_at_the_stated_rates() {
             .flat_map(|seed| arrival(wave, seed, CENTRE).world().enemies.traits.clone())
             .collect();
         assert_near(
-            traits.iter().filter(|it| it.is_elite).count() as f64 / traits.len() as f64,
+            traits.iter().filter(|traits| traits.is_elite).count() as f64 / traits.len() as f64,
             expected,
             0.025,
         );
@@ -181,7 +184,7 @@ fn an_elite_is_bigger_tougher_richer_and_fires_rings() {
     assert_eq!(sim.world().projectiles(Side::Enemy).len(), 8);
     wound(&mut sim, id, 0.0);
     sim.step(aim_right(1.0));
-    let shards = sim.world().pickups.kind.iter().filter(|&&it| it == PickupKind::Shard).count();
+    let shards = sim.world().pickups.kind.iter().filter(|&&kind| kind == PickupKind::Shard).count();
     assert_eq!((sim.summary().score, shards), (30 + 100, 2));
 }
 
@@ -191,13 +194,14 @@ fn variation_makes_bigger_enemies_tougher_and_slower_in_whole_hit_points() {
         [ALIKE[1], "story.directors.campaign.spawns=[(enemy: \"tank\", cost: 1, from_wave: 1)]"];
     let sim = arrival_with(&Setup::new("story"), &only_tanks, 14, CENTRE);
     let enemies = &sim.world().enemies;
-    assert!(enemies.health.iter().all(|it| it.max().fract() == 0.0));
+    assert!(enemies.health.iter().all(|health| health.max().fract() == 0.0));
     let mean = |sizes: std::ops::Range<f32>| {
-        let chosen: Vec<_> =
-            (0..enemies.len()).filter(|&it| sizes.contains(&enemies.traits[it].size)).collect();
+        let chosen: Vec<_> = (0..enemies.len())
+            .filter(|&index| sizes.contains(&enemies.traits[index].size))
+            .collect();
         chosen
             .iter()
-            .map(|&it| Vec2::new(enemies.health[it].max(), enemies.traits[it].speed))
+            .map(|&index| Vec2::new(enemies.health[index].max(), enemies.traits[index].speed))
             .sum::<Vec2>()
             / chosen.len() as f32
     };

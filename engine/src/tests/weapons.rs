@@ -110,7 +110,7 @@ fn an_arc_visits_distinct_enemies_goes_on_after_a_kill_and_stops_at_its_range() 
         let second = place_target(&mut sim, Vec2::new(100.0, 50.0), 1.0);
         place_target(&mut sim, Vec2::new(100.0, 400.0), 9.0);
         let struck: Vec<_> =
-            hits(&play(&mut sim, 30, aim_right(1.0))).iter().map(|it| it.target).collect();
+            hits(&play(&mut sim, 30, aim_right(1.0))).iter().map(|hit| hit.target).collect();
         (struck, [first, second, third].map(Target::Enemy))
     };
     let (struck, in_order) = chain(300.0);
@@ -125,7 +125,7 @@ fn an_edit_reaches_the_next_shot_and_not_the_one_in_flight() {
     sim.step(aim_right(200.0));
     sim.edit(&edits(&["story.weapons.railgun.damage=9"])).unwrap();
     let dealt: Vec<_> =
-        hits(&play(&mut sim, 70, aim_right(200.0))).iter().map(|it| it.dealt).collect();
+        hits(&play(&mut sim, 70, aim_right(200.0))).iter().map(|hit| hit.dealt).collect();
     assert_eq!(dealt, [4.0, 9.0]);
 }
 

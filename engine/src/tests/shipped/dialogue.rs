@@ -13,10 +13,12 @@ fn every_speaker_speaks_and_every_entry_of_the_grimoire_can_be_unlocked() {
     let scenes = || {
         content.modes.iter().flat_map(|(_, mode)| &mode.dialogue).map(|&id| &content.dialogue[id])
     };
-    let speakers: BTreeSet<_> =
-        scenes().flat_map(|it| &it.lines).map(|it| &content.speakers.key(it.speaker).id).collect();
+    let speakers: BTreeSet<_> = scenes()
+        .flat_map(|scene| &scene.lines)
+        .map(|line| &content.speakers.key(line.speaker).id)
+        .collect();
     let lore: BTreeSet<_> =
-        scenes().flat_map(|it| &it.unlocks).map(|&id| &content.lore.key(id).id).collect();
+        scenes().flat_map(|scene| &scene.unlocks).map(|&id| &content.lore.key(id).id).collect();
     assert_eq!(
         (speakers.len(), lore.len()),
         (content.speakers.iter().count(), content.lore.iter().count())

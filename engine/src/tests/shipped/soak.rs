@@ -17,7 +17,7 @@ const USUAL_GAMES: u64 = 20;
 const LESSON_TICKS: u32 = 5000;
 
 fn any_row(content: &Content, kind: Kind, random: &mut Random) -> String {
-    let keys: Vec<_> = content.rows().map(|it| it.0).filter(|it| it.kind == kind).collect();
+    let keys: Vec<_> = content.rows().map(|(key, _)| key).filter(|key| key.kind == kind).collect();
     keys[random.index(keys.len())].reference()
 }
 
@@ -50,7 +50,7 @@ fn any_input(random: &mut Random) -> Input {
 /// Halves or doubles some number. Validation may refuse that.
 fn any_edit(sim: &Sim, extremes: &Extremes, random: &mut Random) -> Option<Edit> {
     let path = extremes.numbers[random.index(extremes.numbers.len())].path.clone();
-    let value = sim.content().get(&path).ok().and_then(|it| Value::as_f64(it.1))?;
+    let value = sim.content().get(&path).ok().and_then(|(_, value)| Value::as_f64(value))?;
     Some(Edit { path, ron: (value * [0.5, 2.0][random.index(2)]).to_string() })
 }
 
@@ -92,7 +92,7 @@ fn play(seed: u64, extremes: &Extremes) -> u64 {
 
 #[test]
 fn random_games_end_stay_finite_and_verify() {
-    let games = std::env::var("SOAK_GAMES").map_or(USUAL_GAMES, |it| it.parse().unwrap());
+    let games = std::env::var("SOAK_GAMES").map_or(USUAL_GAMES, |count| count.parse().unwrap());
     let extremes = Extremes::of(&shipped(&[]));
     let ticks: u64 = (0..games).into_par_iter().map(|seed| play(seed, &extremes)).sum();
     println!("{games} games, {ticks} ticks");
