@@ -30,7 +30,7 @@ fn archetype_of(sim: &Sim) -> crate::content::Archetype {
     sim.content().archetypes[weapon.fire.archetype().unwrap()].clone()
 }
 
-/// Swings, or bullets that left: what a window lets out.
+/// Counts the blows among the events: a burst's bullets fired, or a blade's hits.
 fn blows(events: &[Event], is_burst: bool) -> usize {
     match is_burst {
         true => events.iter().filter(|event| matches!(event, Event::Fired { .. })).count(),
@@ -41,7 +41,7 @@ fn blows(events: &[Event], is_burst: bool) -> usize {
 #[test]
 fn each_hit_comes_as_its_window_opens_at_any_attack_speed() {
     for (weapon, path) in WEAPONS {
-        // The quickest has several whole swings in one tick.
+        // At the shortest interval, several whole swings fit in one tick.
         for interval_secs in [2.0, 0.61, 0.13, 0.017, 0.003] {
             let mut sim =
                 dummy(weapon, &[&daggers(), &format!("{path}.interval_secs={interval_secs}")]);

@@ -165,7 +165,7 @@ fn trials_show_what_armour_and_a_crowd_do_and_how_long_a_kill_takes() {
     assert_near(armoured / plain, 0.5, 0.05);
     assert!(crowd > 2.0 * plain, "{crowd} against {plain}");
 
-    // Three slugs of 4, of which the first leaves at once.
+    // It takes three slugs of 4 damage, and the first is fired at once.
     let interval = f64::from(base.content().weapons[base.weapon()].interval_secs);
     let secs = trials[0].secs_to_kill(base.content().find("story", "tank").unwrap()).unwrap();
     assert_near(secs.unwrap(), 2.0 * interval + 0.15, 0.1);

@@ -10,7 +10,7 @@ const ONE_SHOT: &str = "story.weapons.railgun.interval_secs=3600";
 
 #[test]
 fn a_rail_shot_hits_each_of_fifty_overlapping_enemies_once() {
-    // Slow, so that it stays inside each body for many ticks while others die and move up.
+    // The shot is slow, so it overlaps each body for many ticks while deaths shift their indices.
     let slow = ["story.weapons.railgun.fire.shot=(speed: 120, radius: 6, life_secs: 5)", ONE_SHOT];
     let mut sim = firing_range(&story("railgun", &[]), &slow);
     let targets: Vec<_> = (0..50)

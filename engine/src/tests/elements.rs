@@ -114,7 +114,8 @@ fn cold_slows_and_light_marks_for_critical_hits() {
     assert_near(crits.count() as f64 / 4000.0, 0.4, 0.03);
 }
 
-/// Sets a pair off on one armoured target, and returns the run, a neighbour, and the burst's hit on that.
+/// Makes two elements react on an armoured target. Returns the run, the target's neighbour, and
+/// the burst's hit on that neighbour.
 fn react(aura: &str, stacks: u32, trigger: &str) -> (Sim, EnemyId, Hit) {
     let (mut sim, id) = with_target(&[ARMOURED, MOVABLE, "survival.rulebooks.survival.crowd=None"]);
     let neighbour = place_target(&mut sim, Vec2::X * 345.0, 1e5);

@@ -8,7 +8,8 @@ use crate::math::{self, Circle, Sweep, Vec2};
 use crate::stress::{Index, Layout, Scene};
 use crate::world::{Grid, Sweeps};
 
-/// Points over a crowd, a plain or the largest arena. Whole coordinates make ties and exact touches.
+/// Circles to file and circles to probe with, spread over a tiny, a usual or the largest arena.
+/// Their coordinates are whole numbers, so that ties and exact touches happen.
 fn scene() -> impl Strategy<Value = (Vec<Circle>, Vec<Circle>)> {
     prop_oneof![Just(60), Just(1000), Just(100_000)].prop_flat_map(|extent| {
         let radius = prop_oneof![9 => 1..26, 1 => 40..300];
@@ -38,7 +39,7 @@ fn grid_of(circles: &[Circle]) -> Grid {
     let (centres, radii): (Vec<_>, Vec<_>) =
         circles.iter().map(|circle| (circle.centre, circle.radius)).unzip();
     let mut grid = Grid::default();
-    // Nothing of an earlier tick may remain.
+    // The grid is filled with other circles first, to show that a rebuild forgets them.
     grid.rebuild(&[Vec2::splat(30.0); 300], &[40.0; 300], |_| true);
     grid.rebuild(&centres, &radii, is_present);
     grid
@@ -116,7 +117,7 @@ proptest! {
 
     #[test]
     fn the_crowds_vector_sums_have_the_bits_of_plain_ones((mut circles, _) in scene(), nudge in 0.0_f32..1.0) {
-        // Off whole coordinates, but some still stacked.
+        // Half of the circles are moved off whole coordinates, and some still share a centre.
         circles.iter_mut().step_by(2).for_each(|circle| circle.centre += Vec2::new(nudge, nudge * nudge));
         let mut expected = vec![[0; 3]; circles.len()];
         for (one, other) in touching_pairs(&circles).into_iter().flat_map(|[a, b]| [(a, b), (b, a)]) {

@@ -65,7 +65,7 @@ fn an_enemy_takes_at_most_200_bytes_with_every_buffer_counted() {
         });
         allocated.bytes_current
     };
-    // The first loads the content, which is then shared.
+    // The first measurement is discarded, because it includes loading the content.
     let [_, none, many] = [0, 0, 100_000].map(bytes);
     assert!(many - none <= 200 * 100_000, "{} each", (many - none) / 100_000);
 }
@@ -139,7 +139,7 @@ fn the_quick_loop_for_chasers_gives_the_bits_of_the_general_one() {
         world.progress.wave = 1;
         world.player.gain(rules, Card::Weapon(rules.content.find("survival", "orbit").unwrap()));
         world.player.gain(rules, Card::Upgrade(rules.content.find("story", "orbitals").unwrap()));
-        // Any piece at all sends everyone through the general loop.
+        // A map with any piece, even scenery, makes every enemy take the general loop.
         if has_scenery {
             world.terrain = Terrain::new(rules, rules.content.find("story", "ward").unwrap());
         }

@@ -211,7 +211,7 @@ fn area_burst_makes_detonations_wider_and_stronger() {
 fn reflect_turns_shots_that_arrive_at_any_time_in_its_window() {
     let mut sim = field_at_wave(5);
     place_target(&mut sim, Vec2::X * 600.0, 99.0);
-    // They come within 200 after 1 s and after 1.7 s.
+    // The shots come within the shield's radius after 1 s and 1.7 s, and it lasts 1.5 s.
     enemy_shot(&mut sim, Vec2::X * 400.0, Vec2::X * -200.0);
     enemy_shot(&mut sim, Vec2::X * -540.0, Vec2::X * 200.0);
     play(&mut sim, 240, pressing(Button::Ability(AbilitySlot::Third)));

@@ -63,7 +63,7 @@ fn a_lesson_waits_for_its_goal() {
 fn a_lesson_that_takes_shards_supplies_them() {
     let lessons = "story.directors.tutorial.lessons=[(objective: \"\", goal: Detonate)]";
     let mut sim = Sim::new(content(&[lessons]), &Setup::new("tutorial")).unwrap();
-    // Long enough for the first ones to expire.
+    // The wait is long enough for the first shards to expire.
     play(&mut sim, 2000, pressing(Button::Detonate));
     assert!(!sim.is_over());
     play_out(&mut sim, Style::Expert, |_| {});

@@ -9,7 +9,7 @@ use crate::content::{Enemy, Id};
 use crate::sim::{Setup, Sim};
 use crate::world::{Event, Input, Outcome, Traits};
 
-/// A kind, with its health and traits.
+/// An enemy that arrived: its kind, its maximum health and its traits.
 type Arrived = (Id<Enemy>, f32, Traits);
 
 /// Everyone who arrives in each tick of a stretch of the clock.

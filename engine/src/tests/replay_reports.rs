@@ -247,7 +247,7 @@ fn what_is_past_a_limit_or_is_invalid_content_is_refused_by_name() {
 proptest! {
     #![proptest_config(seeded(150))]
 
-    /// The hashes are made anew, so that the damage reaches the parsers behind them.
+    /// The chunks are hashed after they are damaged, so that the damage gets as far as the parsers.
     #[test]
     fn no_chunks_make_the_reader_or_the_run_panic(
         damage in prop::collection::vec((any::<prop::sample::Index>(), any::<prop::sample::Index>(), any::<u8>()), 1..4),

@@ -20,12 +20,12 @@ fn covers(estimate: Option<Estimate>, truth: f64) -> bool {
     (low..=high).contains(&truth)
 }
 
-/// Skewed as lengths of runs are. Its mean is 1, and its median ln 2.
+/// A draw that is skewed, as the lengths of runs are. Its mean is 1, and its median ln 2.
 fn exponential(random: &mut Random) -> f64 {
     -libm::log(1.0 - f64::from(random.unit()))
 }
 
-/// What a change that does nothing but reshuffle each run looks like. Its mean is 0.
+/// The gain from a change that only reshuffles a run. Its mean is 0.
 fn noise(random: &mut Random) -> f64 {
     exponential(random) - exponential(random)
 }

@@ -77,7 +77,7 @@ pub fn quiet_field(setup: &Setup, changes: &[&str]) -> Sim {
     sim
 }
 
-/// The same, with the player firing. A dummy in the corner keeps the wave from ending.
+/// A [`quiet_field`] with the player firing. A dummy in the corner keeps the wave from ending.
 pub fn firing_range(setup: &Setup, changes: &[&str]) -> Sim {
     let mut sim = quiet_field(setup, changes);
     let progress = &mut sim.stage_by_hand().0.progress;
@@ -111,10 +111,10 @@ pub fn assert_near(actual: impl Into<f64>, expected: f64, tolerance: f64) {
     assert!((actual - expected).abs() <= tolerance, "{actual} is not {expected} ± {tolerance}");
 }
 
-/// The player cannot die in a test's time.
+/// An edit that gives Story's player too much health to die during a test.
 pub const STURDY: &str = "story.rulebooks.story.player.health=100000";
 
-/// Targets can be thrown back.
+/// An edit that lets knockback move the targets.
 pub const MOVABLE: &str = "common.enemies.dummy.indestructible=false";
 
 /// Standing still and pressing a button.
@@ -176,7 +176,7 @@ pub fn survival(weapon: &str, upgrades: &[&str]) -> Setup {
 }
 
 /// A Survival arena in which nothing arrives and no level is gained. It is of Story's size, so
-/// [`CENTRE`] holds.
+/// the player starts at [`CENTRE`].
 pub fn still_arena(setup: &Setup, changes: &[&str]) -> Sim {
     let still = [
         "survival.directors.onslaught.pace=[]",
@@ -186,7 +186,7 @@ pub fn still_arena(setup: &Setup, changes: &[&str]) -> Sim {
     Sim::new(content(&[&still, changes].concat()), setup).unwrap()
 }
 
-/// The same with a player who holds fire and can take a great deal.
+/// A [`still_arena`] whose player holds fire and has too much health to die.
 pub fn unarmed(changes: &[&str]) -> Sim {
     let setup = Setup {
         assists: crate::sim::Assists { has_manual_fire: true, ..Default::default() },
@@ -205,7 +205,7 @@ pub fn damage_to(target: combat::Target, events: &[Event]) -> f32 {
     hits(events).iter().filter(|hit| hit.target == target).map(|hit| hit.amount).sum()
 }
 
-/// Takes a strike to an enemy straight to the damage door.
+/// Strikes an enemy directly, with no weapon or projectile in between.
 pub fn strike(sim: &mut Sim, id: EnemyId, power: Power, delivery: combat::Delivery) -> Option<Hit> {
     let (world, rules) = sim.stage_by_hand();
     let victim = Victim::enemy(world.enemies.index_of(id).unwrap());
@@ -229,6 +229,7 @@ thread_local! {
     pub static PLANTED_PANIC: std::cell::Cell<Option<Tick>> = const { std::cell::Cell::new(None) };
 }
 
+/// Called in the middle of each tick, to set off [`PLANTED_PANIC`].
 pub fn trip(world: &crate::world::World) {
     assert!(PLANTED_PANIC.get() != Some(world.tick), "a planted bug");
 }

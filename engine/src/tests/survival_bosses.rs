@@ -110,7 +110,7 @@ fn rockets_land_on_their_marks_around_the_player_and_burst_into_shrapnel() {
     assert_eq!(sim.world().projectiles(Side::Enemy).kind, [ProjectileKind::Bullet; 40]);
 }
 
-/// The gaps between neighbouring shots of a ring that are wider than the usual.
+/// Counts the gaps in a ring of shots that are much wider than the narrowest.
 fn openings(headings: &[Vec2]) -> usize {
     let gaps: Vec<_> =
         headings.iter().zip(headings.iter().cycle().skip(1)).map(|(a, b)| a.distance(*b)).collect();

@@ -79,7 +79,7 @@ fn armour_and_mending_work_on_the_player() {
 #[test]
 fn kills_pay_gold_and_drop_gems_that_merge_without_losing_value() {
     let mut sim = unarmed(&[]);
-    // More in one tick than there is room for on the ground.
+    // More gems drop in one tick than the pool of pickups can hold.
     for (ring, outward) in
         (0..30_u8).flat_map(|ring| math::spokes(Vec2::X, 50).map(move |outward| (ring, outward)))
     {
@@ -99,7 +99,7 @@ fn each_level_needs_more_and_halts_the_game_for_three_cards() {
         &survival("blade", &[]),
         &["survival.rulebooks.survival.experience.first_level_xp=100"],
     );
-    // 100 + 135 + 182, and 3 over.
+    // Three levels cost 100, 135 and 182 experience, which leaves 3 over.
     sim.stage_by_hand().0.pickups.add_gem(CENTRE + Vec2::X * 90.0, 420, 99.0);
     for level in 2..=4 {
         wait(&mut sim, 30);
@@ -140,7 +140,7 @@ fn cards_fill_the_slots_and_the_levels_and_then_stop_offering_weapons() {
     }
 }
 
-/// The new numbers after each of some rounds of hits on that many enemies.
+/// Hits each of `targets` enemies once a round, and lists the damage numbers that each round adds.
 fn numbers(targets: usize, rounds: &[f32]) -> Vec<Vec<(f32, Tone)>> {
     let (mut sim, mut feel) = (unarmed(&[]), Feel::default());
     let ids: Vec<_> = (0..targets).map(|_| place_target(&mut sim, Vec2::X * 300.0, 1e5)).collect();

@@ -34,7 +34,7 @@ fn targets_hit(gun: &str, upgrades: &[&str], offsets: &[[f32; 2]]) -> usize {
 
 #[test]
 fn ricochet_turns_each_gun_to_another_enemy_for_each_stack() {
-    // Too far apart for the Arc Coil's own chain.
+    // The targets are too far apart for the Arc Coil's own chain.
     let zigzag = [[150.0, 0.0], [150.0, 300.0], [420.0, 300.0], [650.0, 450.0]];
     for gun in GUNS {
         let reached = [0, 1, 2].map(|stacks| targets_hit(gun, &vec!["ricochet"; stacks], &zigzag));
@@ -82,7 +82,7 @@ fn explosive_rounds_reach_a_neighbour_with_each_gun_and_spare_the_enemy_struck()
             hits.iter().filter(|hit| (hit.target == plain[0].target) == target).count()
         };
         assert!(on(&explosive, false) > on(&plain, false), "{gun}");
-        // The Arc Coil's hop explodes too, and that one reaches back.
+        // The Arc Coil's hop explodes too, and that blast reaches the first target.
         assert_eq!(on(&explosive, true), on(&plain, true) + usize::from(gun == "arc"), "{gun}");
     }
 }
@@ -120,7 +120,7 @@ fn orbitals_cut_with_each_guns_damage_once_in_a_pass() {
     for gun in GUNS {
         let mut sim = quiet_field(&story(gun, &["orbitals", "orbitals"]), &[]);
         place_target(&mut sim, Vec2::new(0.0, 90.0), 1000.0);
-        // Two turns.
+        // The blades make two turns in this time.
         let hits = hits(&play(&mut sim, 215, aim_right(1.0)));
         let damage = sim.content().weapons[sim.world().player.first_weapon()].damage;
         assert_eq!(
@@ -156,7 +156,7 @@ fn crowd() -> Vec<[f32; 2]> {
 
 #[test]
 fn each_transformer_still_adds_to_each_other_on_each_gun() {
-    // Scattered, so that there is something left for ricochets and chains to find.
+    // The targets are scattered, so that there is something left for ricochets and chains to find.
     let damage = |gun: &str, upgrades: &[&str]| {
         let mut sim = firing_range(&story(gun, upgrades), &[]);
         for offset in [
@@ -248,7 +248,7 @@ fn a_pulse_run_that_takes_none_is_the_same_without_them_in_the_content() {
     while with.summary().wave < 10 {
         let input = bot.input(&with);
         let offer = &with.world().progress.offer;
-        // Where transformers are missing, the best other card is the first.
+        // One run takes the first card that is no transformer, which is the first that the other has.
         let card = offer.iter().position(|&card| !is_transformer(upgrade_of(card)));
         assert!(!with.is_over() && (offer.is_empty() || card.is_some()));
         with.step(card.map_or(input, |card| input.picking(card)));
