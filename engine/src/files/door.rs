@@ -1,0 +1,80 @@
+//! What a place that keeps files must be able to do.
+
+use std::any::Any;
+use std::io;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+/// Somewhere that keeps files. Whatever makes a file also makes the folders that lead to it.
+pub trait Storage: Send + Sync {
+    /// The beginning of a file: all of it, or its first `most_bytes`.
+    fn read(&self, file: &Path, most_bytes: u64) -> io::Result<Vec<u8>>;
+
+    /// Makes or replaces a file, so that a crash leaves either the old bytes or the new ones.
+    fn write(&self, file: &Path, bytes: &[u8]) -> io::Result<()>;
+
+    /// Makes an empty file, to be written a piece at a time.
+    fn create(&self, file: &Path, if_taken: IfTaken) -> io::Result<Box<dyn GrowingFile>>;
+
+    /// Gives a file another name.
+    fn rename(&self, file: &Path, new_name: &Path) -> io::Result<()>;
+
+    /// Removes a file.
+    fn remove(&self, file: &Path) -> io::Result<()>;
+
+    /// The paths of the files and folders directly in a folder, in any order.
+    fn list(&self, folder: &Path) -> io::Result<Vec<PathBuf>>;
+
+    /// What is at a path. A link counts as what it leads to.
+    fn metadata(&self, path: &Path) -> io::Result<Metadata>;
+
+    /// The one spelling that all paths to the same file or folder share.
+    fn canonical(&self, path: &Path) -> io::Result<PathBuf>;
+
+    /// Takes the lock that is named by a file. `None` if someone else holds it.
+    fn try_lock(&self, file: &Path) -> io::Result<Option<FileLock>>;
+
+    /// Whether these are the machine's own files, which other programs can change too.
+    fn is_disk(&self) -> bool;
+}
+
+/// What [`Storage::create`] does about a file that already has the name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum IfTaken {
+    /// It empties that file.
+    Replace,
+    /// It fails with [`io::ErrorKind::AlreadyExists`].
+    Fail,
+}
+
+/// A file that is being written a piece at a time. Each piece outlives a kill of the program.
+pub trait GrowingFile: Send {
+    /// Adds bytes at the end.
+    fn append(&mut self, bytes: &[u8]) -> io::Result<()>;
+
+    /// Removes everything after the first `kept_bytes`.
+    fn truncate(&mut self, kept_bytes: u64) -> io::Result<()>;
+}
+
+/// What is known of a file or folder without opening it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Metadata {
+    /// Whether it is a folder.
+    pub is_folder: bool,
+    /// The size of a file.
+    pub bytes: u64,
+    /// When it was last written. It only tells older from newer, within one storage.
+    pub written_at: Duration,
+}
+
+/// A lock that is held until this is dropped, or the program dies.
+pub struct FileLock {
+    _guard: Box<dyn Any + Send>,
+}
+
+impl FileLock {
+    /// The lock that dropping `guard` lets go of.
+    pub fn held_by(guard: impl Any + Send) -> Self {
+        Self { _guard: Box::new(guard) }
+    }
+}

@@ -1,0 +1,160 @@
+//! Files that are held in memory.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::io::{self, ErrorKind};
+use std::ops::Bound;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
+use std::time::Duration;
+
+use super::door::{FileLock, GrowingFile, IfTaken, Metadata, Storage};
+
+/// Files that are held in memory. Clones share them. A folder exists while it holds a file.
+#[derive(Clone, Default)]
+pub struct Memory(Arc<Mutex<Tree>>);
+
+#[derive(Default)]
+struct Tree {
+    files: BTreeMap<PathBuf, HeldFile>,
+    /// A lock is taken for as long as its holder keeps the other end alive.
+    locks: BTreeMap<PathBuf, Weak<()>>,
+    /// Counting the writes puts the files in order of age with no clock.
+    writes: u64,
+}
+
+#[derive(Default)]
+struct HeldFile {
+    bytes: Vec<u8>,
+    last_write: u64,
+}
+
+impl Tree {
+    /// The files in a folder and in all folders below it, by their paths from there.
+    fn files_under(&self, folder: &Path) -> impl Iterator<Item = &Path> {
+        // Paths sort step by step, so a folder's files come straight after its own name.
+        let later = self.files.range::<Path, _>((Bound::Excluded(folder), Bound::Unbounded));
+        later.map_while(move |(file, _)| file.strip_prefix(folder).ok())
+    }
+
+    fn is_folder(&self, path: &Path) -> bool {
+        self.files_under(path).next().is_some()
+    }
+
+    fn file(&self, path: &Path) -> io::Result<&HeldFile> {
+        self.files.get(path).ok_or_else(|| {
+            if self.is_folder(path) { ErrorKind::IsADirectory } else { ErrorKind::NotFound }.into()
+        })
+    }
+
+    /// The bytes of a file, to change. It is made if it is not there.
+    fn open_to_write(&mut self, path: &Path) -> io::Result<&mut Vec<u8>> {
+        if self.is_folder(path) {
+            return Err(ErrorKind::IsADirectory.into());
+        }
+        if path.ancestors().skip(1).any(|folder| self.files.contains_key(folder)) {
+            return Err(ErrorKind::NotADirectory.into());
+        }
+        self.writes += 1;
+        let file = self.files.entry(path.into()).or_default();
+        file.last_write = self.writes;
+        Ok(&mut file.bytes)
+    }
+}
+
+impl Memory {
+    fn tree(&self) -> MutexGuard<'_, Tree> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Storage for Memory {
+    fn read(&self, file: &Path, most_bytes: u64) -> io::Result<Vec<u8>> {
+        let tree = self.tree();
+        let bytes = &tree.file(file)?.bytes;
+        Ok(bytes[..most_bytes.min(bytes.len() as u64) as usize].to_vec())
+    }
+
+    fn write(&self, file: &Path, bytes: &[u8]) -> io::Result<()> {
+        *self.tree().open_to_write(file)? = bytes.to_vec();
+        Ok(())
+    }
+
+    fn create(&self, file: &Path, if_taken: IfTaken) -> io::Result<Box<dyn GrowingFile>> {
+        let mut tree = self.tree();
+        if if_taken == IfTaken::Fail && tree.files.contains_key(file) {
+            return Err(ErrorKind::AlreadyExists.into());
+        }
+        tree.open_to_write(file)?.clear();
+        Ok(Box::new(GrowingInMemory { memory: self.clone(), file: file.into() }))
+    }
+
+    fn rename(&self, file: &Path, new_name: &Path) -> io::Result<()> {
+        let mut tree = self.tree();
+        tree.file(file)?;
+        tree.open_to_write(new_name)?;
+        let moved = tree.files.remove(file);
+        tree.files.extend(moved.map(|held| (new_name.into(), held)));
+        Ok(())
+    }
+
+    fn remove(&self, file: &Path) -> io::Result<()> {
+        let mut tree = self.tree();
+        tree.file(file)?;
+        tree.files.remove(file);
+        Ok(())
+    }
+
+    fn list(&self, folder: &Path) -> io::Result<Vec<PathBuf>> {
+        if !self.metadata(folder)?.is_folder {
+            return Err(ErrorKind::NotADirectory.into());
+        }
+        let tree = self.tree();
+        let names =
+            BTreeSet::from_iter(tree.files_under(folder).filter_map(|file| file.iter().next()));
+        Ok(names.into_iter().map(|name| folder.join(name)).collect())
+    }
+
+    fn metadata(&self, path: &Path) -> io::Result<Metadata> {
+        let tree = self.tree();
+        let is_folder = tree.is_folder(path);
+        let file = if is_folder { &HeldFile::default() } else { tree.file(path)? };
+        let written_at = Duration::from_nanos(file.last_write);
+        Ok(Metadata { is_folder, bytes: file.bytes.len() as u64, written_at })
+    }
+
+    fn canonical(&self, path: &Path) -> io::Result<PathBuf> {
+        self.metadata(path).map(|_| path.components().collect())
+    }
+
+    fn try_lock(&self, file: &Path) -> io::Result<Option<FileLock>> {
+        let mut tree = self.tree();
+        let lock = tree.locks.entry(file.into()).or_default();
+        Ok((lock.strong_count() == 0).then(|| {
+            let guard = Arc::new(());
+            *lock = Arc::downgrade(&guard);
+            FileLock::held_by(guard)
+        }))
+    }
+
+    fn is_disk(&self) -> bool {
+        false
+    }
+}
+
+struct GrowingInMemory {
+    memory: Memory,
+    file: PathBuf,
+}
+
+impl GrowingFile for GrowingInMemory {
+    fn append(&mut self, bytes: &[u8]) -> io::Result<()> {
+        self.memory.tree().open_to_write(&self.file)?.extend(bytes);
+        Ok(())
+    }
+
+    fn truncate(&mut self, kept_bytes: u64) -> io::Result<()> {
+        let kept_bytes = usize::try_from(kept_bytes).unwrap_or(usize::MAX);
+        self.memory.tree().open_to_write(&self.file)?.truncate(kept_bytes);
+        Ok(())
+    }
+}

@@ -1,0 +1,19 @@
+//! The one door for files: saves, replays, content and outputs are all read and written here.
+//!
+//! A [`Storage`] is somewhere that keeps files, and a [`StoragePath`] is a path in one. Code that is
+//! handed a `StoragePath` works alike on the [`Disk`], in [`Memory`], or wherever a browser keeps files.
+
+mod disk;
+mod door;
+mod memory;
+mod path;
+mod stored;
+
+pub use disk::Disk;
+pub use door::{FileLock, GrowingFile, IfTaken, Metadata, Storage};
+pub use memory::Memory;
+pub use path::StoragePath;
+pub use stored::{Fault, StoreError, Stored, write_atomically};
+
+#[cfg(test)]
+mod tests;
