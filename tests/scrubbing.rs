@@ -3,14 +3,17 @@
 use egui::{Key, Modifiers, Role, vec2};
 use egui_kittest::kittest::Queryable as _;
 use voidbreaker::harness::Launch;
+use voidbreaker_engine::files::StoragePath;
 use voidbreaker_engine::math::Tick;
 
 use crate::editor::{DAMAGE, Window, sim, value_in_force};
 use crate::support::{Desk, Driving};
 
 pub fn opened(desk: &Desk, file: &str) -> Window {
-    let mut window =
-        desk.editor_on(Launch { replay: Some((desk.path(file), None)), ..desk.launch() });
+    let mut window = desk.editor_on(Launch {
+        replay: Some((StoragePath::on_disk(desk.path(file)), None)),
+        ..desk.launch()
+    });
     window.wait_until("the index", |it| !it.shows("indexing"));
     window.run_steps(2);
     window

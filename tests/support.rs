@@ -9,7 +9,8 @@ use egui_kittest::{Harness, HarnessBuilder};
 use serde_json::Value;
 use tempfile::TempDir;
 use voidbreaker::harness::{Editor, Launch};
-use voidbreaker_engine::content::Source;
+use voidbreaker_engine::content::{ContentFolder, Source};
+use voidbreaker_engine::files::StoragePath;
 use voidbreaker_engine::replay::DEFAULT_KEYFRAME_BYTES;
 
 /// An empty working directory.
@@ -82,8 +83,8 @@ impl Desk {
 
     pub fn launch(&self) -> Launch {
         Launch {
-            source: Source::directory_or_built_in(&self.path("data")),
-            save_dir: self.path("saves"),
+            content: ContentFolder::at_or_built_in(StoragePath::on_disk(self.path("data"))),
+            save_dir: StoragePath::on_disk(self.path("saves")),
             replay: None,
             keyframe_bytes: DEFAULT_KEYFRAME_BYTES,
         }

@@ -1,21 +1,27 @@
 //! The arguments that several commands share.
 
-use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::{Context as _, ensure};
+use clap::builder::{PathBufValueParser, TypedValueParser};
 use voidbreaker_engine::balance::{DEFAULT_TICK_LIMIT, Series};
 use voidbreaker_engine::bot::Style;
-use voidbreaker_engine::content::{Content, Edit, Source};
-use voidbreaker_engine::files::Stored as _;
+use voidbreaker_engine::content::{Content, ContentFolder, Edit};
+use voidbreaker_engine::files::{StoragePath, Stored as _};
 use voidbreaker_engine::math::Tick;
 use voidbreaker_engine::replay::{DEFAULT_KEYFRAME_BYTES, MAX_TICKS};
 use voidbreaker_engine::sim::{Setup, Start};
 
 use super::{bench, compare, data, replay, run, sim, sweep};
 use crate::common::setups::Setups;
+use crate::platform::system;
 
 const BYTES_PER_MB: usize = 1_000_000;
+
+/// Reads an argument as a path among the machine's own files.
+pub fn on_disk() -> impl TypedValueParser<Value = StoragePath> {
+    PathBufValueParser::new().map(StoragePath::on_disk)
+}
 
 /// A top-down roguelite shooter, and the toolkit that it is made in.
 ///
@@ -26,8 +32,8 @@ pub struct Args {
     #[command(subcommand)]
     pub subcommand: Option<Subcommand>,
     /// A replay to open in the editor
-    #[arg(value_name = "FILE.vbr")]
-    pub file: Option<PathBuf>,
+    #[arg(value_name = "FILE.vbr", value_parser = on_disk())]
+    pub file: Option<StoragePath>,
     /// The tick to open the replay at [default: where it says, or else 0]
     #[arg(long, value_name = "TICK", requires = "file")]
     pub at: Option<Tick>,
@@ -65,11 +71,11 @@ pub enum Subcommand {
 #[command(next_help_heading = "Everywhere")]
 pub struct Common {
     /// The content folder [default: ./data if it holds content, else the built-in copy]
-    #[arg(long, global = true, value_name = "DIR")]
-    data: Option<PathBuf>,
+    #[arg(long, global = true, value_name = "DIR", value_parser = on_disk())]
+    data: Option<StoragePath>,
     /// The folder for settings and recordings [default: the platform's]
-    #[arg(long, global = true, value_name = "DIR")]
-    save_dir: Option<PathBuf>,
+    #[arg(long, global = true, value_name = "DIR", value_parser = on_disk())]
+    save_dir: Option<StoragePath>,
     /// Print the result as JSON
     #[arg(long, global = true)]
     pub json: bool,
@@ -84,10 +90,12 @@ pub struct Common {
 }
 
 impl Common {
-    pub fn source(&self) -> Source {
+    pub fn content_folder(&self) -> ContentFolder {
         match &self.data {
-            Some(directory) => Source::Directory(directory.clone()),
-            None => Source::directory_or_built_in(Path::new(crate::common::DEFAULT_DATA_DIR)),
+            Some(directory) => ContentFolder::at(directory.clone()),
+            None => {
+                ContentFolder::at_or_built_in(StoragePath::on_disk(crate::common::DEFAULT_DATA_DIR))
+            }
         }
     }
 
@@ -96,10 +104,8 @@ impl Common {
             .map_or(DEFAULT_KEYFRAME_BYTES, |mb| usize::from(mb).saturating_mul(BYTES_PER_MB))
     }
 
-    pub fn save_dir(&self) -> PathBuf {
-        let platform =
-            || Some(directories::ProjectDirs::from("", "", "voidbreaker")?.data_dir().into());
-        self.save_dir.clone().or_else(platform).unwrap_or_else(|| "voidbreaker-saves".into())
+    pub fn save_dir(&self) -> StoragePath {
+        self.save_dir.clone().unwrap_or_else(system::save_dir)
     }
 }
 
@@ -172,7 +178,7 @@ enum Bought {
 impl SetupArgs {
     /// The content without the edits, and the series on the content with them.
     pub fn prepare(&self, common: &Common) -> anyhow::Result<(Arc<Content>, Series)> {
-        let unedited = Arc::new(common.source().load()?);
+        let unedited = Arc::new(common.content_folder().load()?);
         let content = Arc::new(unedited.with_edits(&self.edits)?);
         let setup = self.setup(&content, common)?;
         let series =
@@ -191,7 +197,7 @@ impl SetupArgs {
             Some(name) => Setups::read(&file)?
                 .by_name
                 .remove(name)
-                .with_context(|| format!("{}: there is no setup `{name}`", file.display()))?,
+                .with_context(|| format!("{file}: there is no setup `{name}`"))?,
             None => Setup::new(&self.mode),
         };
         setup.weapon = self.weapon.clone().or(setup.weapon);

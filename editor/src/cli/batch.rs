@@ -1,13 +1,14 @@
 //! What the commands that play many runs have in common.
 
-use std::path::{Path, PathBuf};
 use std::sync::atomic::AtomicBool;
 
 use anyhow::Context as _;
 use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::Value;
 use voidbreaker_engine::balance::{Batch, Part, RunResult, Series};
-use voidbreaker_engine::files::write_atomically;
+use voidbreaker_engine::files::StoragePath;
+
+use super::args::on_disk;
 
 #[derive(clap::Args)]
 pub struct BatchArgs {
@@ -18,8 +19,8 @@ pub struct BatchArgs {
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
     /// Also write the results to this file
-    #[arg(long, value_name = "FILE")]
-    pub csv: Option<PathBuf>,
+    #[arg(long, value_name = "FILE", value_parser = on_disk())]
+    pub csv: Option<StoragePath>,
 }
 
 /// Some series, and the results of each.
@@ -52,7 +53,7 @@ impl BatchArgs {
 }
 
 /// Writes a line for each object, if a file was named. A pair of numbers takes two columns.
-pub fn write_csv(file: Option<&Path>, objects: &[Value]) -> anyhow::Result<()> {
+pub fn write_csv(file: Option<&StoragePath>, objects: &[Value]) -> anyhow::Result<()> {
     let Some(file) = file else { return Ok(()) };
     let mut writer = csv::Writer::from_writer(Vec::new());
     for (line, object) in objects.iter().enumerate() {
@@ -71,7 +72,7 @@ pub fn write_csv(file: Option<&Path>, objects: &[Value]) -> anyhow::Result<()> {
         }
         writer.write_record(cells)?;
     }
-    write_atomically(file, &writer.into_inner()?).with_context(|| file.display().to_string())
+    file.write(&writer.into_inner()?).with_context(|| file.to_string())
 }
 
 fn cell(value: &Value) -> String {

@@ -1,6 +1,5 @@
 //! `voidbreaker bench`
 
-use std::path::{Path, PathBuf};
 use std::time::Instant;
 
 use anyhow::ensure;
@@ -8,6 +7,7 @@ use indicatif::ProgressIterator as _;
 use serde_json::json;
 use voidbreaker_engine::combat::Side;
 use voidbreaker_engine::content::Edit;
+use voidbreaker_engine::files::StoragePath;
 use voidbreaker_engine::math::Tick;
 use voidbreaker_engine::replay::{MAX_TICKS, Replay};
 use voidbreaker_engine::sim::Sim;
@@ -15,6 +15,7 @@ use voidbreaker_engine::stress;
 use voidbreaker_engine::world::{Enemies, Event, Input, Projectiles};
 
 use super::args::Common;
+use super::args::on_disk;
 use super::{Status, replay};
 use crate::common::capture::Capture;
 
@@ -39,8 +40,8 @@ pub struct Args {
     #[arg(long = "set", value_name = "PATH=VALUE", num_args = 1..)]
     edits: Vec<Edit>,
     /// Time a stretch of this replay instead of a horde
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["enemies", "projectiles", "ticks", "warm_up", "seed", "edits"])]
-    replay: Option<PathBuf>,
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["enemies", "projectiles", "ticks", "warm_up", "seed", "edits"], value_parser = on_disk())]
+    replay: Option<StoragePath>,
     /// The tick that the stretch starts from
     #[arg(long, value_name = "TICK", requires = "replay")]
     from: Option<Tick>,
@@ -48,8 +49,8 @@ pub struct Args {
     #[arg(long, value_name = "TICK", requires = "replay")]
     to: Option<Tick>,
     /// Record puffin's scopes, a frame for each tick, into this file
-    #[arg(long, value_name = "FILE.puffin")]
-    capture: Option<PathBuf>,
+    #[arg(long, value_name = "FILE.puffin", value_parser = on_disk())]
+    capture: Option<StoragePath>,
 }
 
 /// The steps to time: from a state, as a replay has them or else with no input.
@@ -61,19 +62,19 @@ struct Stretch {
 
 impl Args {
     fn horde(&self, common: &Common) -> anyhow::Result<Stretch> {
-        let content = common.source().load()?.with_edits(&self.edits)?;
+        let content = common.content_folder().load()?.with_edits(&self.edits)?;
         let projectiles = self.projectiles.unwrap_or(self.enemies / 5);
         let mut sim = stress::horde(&content, self.enemies, projectiles, self.seed)?;
         (0..self.warm_up).progress().for_each(|_| sim.step(Input::default()));
         Ok(Stretch { sim, replay: None, ticks: self.ticks })
     }
 
-    fn stretch_of(&self, file: &Path) -> anyhow::Result<Stretch> {
+    fn stretch_of(&self, file: &StoragePath) -> anyhow::Result<Stretch> {
         let (mut timeline, _) = replay::open(file)?;
-        let (last, name) = (timeline.replay().ticks(), file.display());
+        let last = timeline.replay().ticks();
         let (from, to) = (self.from.unwrap_or(0), self.to.unwrap_or(last));
-        ensure!(to <= last, "{name}: there is no tick {to}; the replay ends at tick {last}");
-        ensure!(from < to, "{name}: there is no step from tick {from} to tick {to}");
+        ensure!(to <= last, "{file}: there is no tick {to}; the replay ends at tick {last}");
+        ensure!(from < to, "{file}: there is no step from tick {from} to tick {to}");
         // From a step earlier, so that the first timed one does not pay for its buffers.
         timeline.seek(from.saturating_sub(1));
         let (mut sim, replay) = (timeline.sim().clone(), timeline.replay().clone());

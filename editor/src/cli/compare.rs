@@ -63,7 +63,7 @@ pub fn edits(args: &Args, common: &Common) -> anyhow::Result<Status> {
     let headings = ["weapon", &format!("median {unit}"), "mean gain (95% interval)", "verdict"];
     common
         .print(&json!({ "unit": unit, "weapons": weapons }), &table(&headings, rows.into_iter()))?;
-    write_csv(args.batch.csv.as_deref(), &weapons)?;
+    write_csv(args.batch.csv.as_ref(), &weapons)?;
     Ok(Status::Done)
 }
 
@@ -99,6 +99,6 @@ pub fn cards(args: &Args, common: &Common) -> anyhow::Result<Status> {
     let text =
         table(&["upgrade", &format!("{unit} gained (95% interval)"), "verdict"], rows.into_iter());
     common.print(&json!({ "weapon": base.weapon_id(), "unit": unit, "upgrades": cards }), &text)?;
-    write_csv(args.batch.csv.as_deref(), &cards)?;
+    write_csv(args.batch.csv.as_ref(), &cards)?;
     Ok(Status::Done)
 }

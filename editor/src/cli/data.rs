@@ -1,26 +1,26 @@
 //! `voidbreaker data`
 
-use std::path::PathBuf;
-
 use serde_json::{Value, json};
-use voidbreaker_engine::content::{self, Edit, Problem, Source};
+use voidbreaker_engine::content::{self, ContentFolder, Edit, Problem};
+use voidbreaker_engine::files::StoragePath;
 
 use super::Status;
 use super::args::Common;
+use super::args::on_disk;
 use crate::common::words;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
     /// Write the built-in content into an empty or new folder
     Init {
-        #[arg(value_name = "DIR")]
-        directory: PathBuf,
+        #[arg(value_name = "DIR", value_parser = on_disk())]
+        directory: StoragePath,
     },
     /// Validate the content and report every problem
     Check {
         /// The content folder [default: as for --data]
-        #[arg(value_name = "DIR", conflicts_with = "data")]
-        directory: Option<PathBuf>,
+        #[arg(value_name = "DIR", conflicts_with = "data", value_parser = on_disk())]
+        directory: Option<StoragePath>,
     },
     /// Print a Markdown page that describes every field
     Reference,
@@ -39,27 +39,31 @@ pub enum Command {
 pub fn execute(command: Command, common: &Common) -> anyhow::Result<Status> {
     match command {
         Command::Init { directory } => {
-            Source::init(&directory)?;
-            let directory = directory.display().to_string();
+            ContentFolder::init(directory.clone())?;
+            let directory = directory.to_string();
             common.print(
                 &json!({ "directory": directory }),
                 &format!("wrote the content into {directory}"),
             )?;
         }
         Command::Check { directory } => {
-            check(directory.map_or_else(|| common.source(), Source::Directory), common)?
+            check(directory.map_or_else(|| common.content_folder(), ContentFolder::at), common)?
         }
         Command::Reference => {
             let page = content::reference();
             common.print(&json!({ "markdown": page }), page.trim_end())?;
         }
         Command::Get { path } => {
-            let (ron, value) = common.source().load()?.show(&path.as_str().into())?;
+            let (ron, value) = common.content_folder().load()?.show(&path.as_str().into())?;
             common.print(&value, &ron)?;
         }
         Command::Set { edits } => {
-            let files: Vec<_> =
-                common.source().save(&edits)?.iter().map(|it| it.display().to_string()).collect();
+            let files: Vec<_> = common
+                .content_folder()
+                .save(&edits)?
+                .iter()
+                .map(|file| file.display().to_string())
+                .collect();
             let text = if files.is_empty() {
                 "nothing changed".into()
             } else {
@@ -71,16 +75,14 @@ pub fn execute(command: Command, common: &Common) -> anyhow::Result<Status> {
     Ok(Status::Done)
 }
 
-fn check(source: Source, common: &Common) -> anyhow::Result<()> {
-    let warnings = Vec::from_iter(source.strays().iter().map(ToString::to_string));
+fn check(folder: ContentFolder, common: &Common) -> anyhow::Result<()> {
+    let warnings = Vec::from_iter(folder.strays().iter().map(ToString::to_string));
     warnings.iter().for_each(|it| eprintln!("warning: {it}"));
-    match source.load() {
+    match folder.load() {
         Ok(content) => {
             let rows = content.rows().count();
-            let place = match &source {
-                Source::BuiltIn => "the built-in content".to_owned(),
-                Source::Directory(directory) => directory.display().to_string(),
-            };
+            let place =
+                folder.directory().map_or("the built-in content".into(), StoragePath::to_string);
             let text = format!("ok: {} in {place}", words::count(rows, "row"));
             Ok(common.print(
                 &json!({ "ok": true, "rows": rows, "problems": [], "warnings": warnings }),

@@ -53,28 +53,30 @@ fn dispatch(Args { subcommand, file, at, common }: Args) -> anyhow::Result<Statu
     );
     let _server = common.serve_profile.map(crate::common::capture::serve).transpose()?;
     let launch = |replay| Launch {
-        source: common.source(),
+        content: common.content_folder(),
         save_dir: common.save_dir(),
         replay,
         keyframe_bytes: common.keyframe_bytes(),
     };
     match (subcommand, file) {
-        (None, Some(file)) if file.extension().is_none() && !file.exists() => {
-            anyhow::bail!("`{}` is neither a command nor a file; see --help", file.display())
+        (None, Some(file)) if file.path().extension().is_none() && !file.exists() => {
+            anyhow::bail!("`{file}` is neither a command nor a file; see --help")
         }
         (None, file) => {
             let editor = Editor::new(launch(file.map(|file| (file, at))))?;
             let settings = common.save_dir().join("editor-window.ron");
-            open_window("Void Breaker Editor", &settings, |window| {
+            open_window("Void Breaker Editor", settings.path(), |window| {
                 editor.attach(window).plugged_in()
             })?;
             Ok(Status::Done)
         }
-        (Some(_), Some(file)) => anyhow::bail!("unexpected argument `{}`", file.display()),
+        (Some(_), Some(file)) => anyhow::bail!("unexpected argument `{file}`"),
         (Some(Subcommand::Play), _) => {
             let game = Standalone::new(launch(None))?;
             let settings = common.save_dir().join("game-window.ron");
-            open_window("Void Breaker", &settings, |window| game.attach(window).plugged_in())?;
+            open_window("Void Breaker", settings.path(), |window| {
+                game.attach(window).plugged_in()
+            })?;
             Ok(Status::Done)
         }
         (Some(Subcommand::Data(command)), _) => data::execute(command, &common),

@@ -1,17 +1,17 @@
 //! `voidbreaker run`
 
 use std::collections::BTreeMap;
-use std::fs;
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
-use std::path::{Path, PathBuf};
 
 use anyhow::Context as _;
 use voidbreaker_engine::bot::Bot;
 use voidbreaker_engine::content::{Content, Edit};
+use voidbreaker_engine::files::{IfTaken, StoragePath};
 use voidbreaker_engine::math::Tick;
 use voidbreaker_engine::replay::{Recorder, Timeline};
 
 use super::Status;
+use super::args::on_disk;
 use super::args::{Common, SetupArgs};
 use super::output::describe_run;
 use crate::game::report;
@@ -22,8 +22,8 @@ pub struct Args {
     #[arg(long = "set-at", value_name = "TICK:PATH=VALUE", value_parser = timed_edit, num_args = 1..)]
     timed_edits: Vec<(Tick, Edit)>,
     /// Write the run's replay to this file
-    #[arg(long, value_name = "FILE")]
-    record: Option<PathBuf>,
+    #[arg(long, value_name = "FILE", value_parser = on_disk())]
+    record: Option<StoragePath>,
     #[command(flatten)]
     setup: SetupArgs,
 }
@@ -40,16 +40,15 @@ fn timed_edit(text: &str) -> anyhow::Result<(Tick, Edit)> {
 
 /// The file that `--record` names. It is written as the run goes, so a kill leaves a replay.
 struct Recording<'a> {
-    file: &'a Path,
+    file: &'a StoragePath,
     recorder: Recorder,
 }
 
 impl<'a> Recording<'a> {
-    fn begin(file: &'a Path, timeline: &Timeline) -> anyhow::Result<Self> {
-        let created =
-            fs::create_dir_all(file.parent().unwrap_or(file)).and_then(|()| fs::File::create(file));
-        let recorder = created.and_then(|it| Recorder::new(it, timeline.replay()));
-        Ok(Self { file, recorder: recorder.with_context(|| file.display().to_string())? })
+    fn begin(file: &'a StoragePath, timeline: &Timeline) -> anyhow::Result<Self> {
+        let created = file.create(IfTaken::Replace);
+        let recorder = created.and_then(|empty| Recorder::new(empty, timeline.replay()));
+        Ok(Self { file, recorder: recorder.with_context(|| file.to_string())? })
     }
 }
 
@@ -66,7 +65,7 @@ pub fn execute(args: &Args, common: &Common) -> anyhow::Result<Status> {
 
     let mut timeline = Timeline::new(series.content().clone(), series.setup().clone())?;
     let mut recording =
-        args.record.as_deref().map(|file| Recording::begin(file, &timeline)).transpose()?;
+        args.record.as_ref().map(|file| Recording::begin(file, &timeline)).transpose()?;
     let mut bot = Bot::new(series.style());
     while !timeline.sim().is_over() && timeline.sim().tick() < series.tick_limit() {
         let edits = schedule.remove(&timeline.sim().tick()).unwrap_or_default();
@@ -77,7 +76,7 @@ pub fn execute(args: &Args, common: &Common) -> anyhow::Result<Status> {
                 Ok(_) => recorder.keep_up(timeline.replay()),
                 Err(panic) => recorder.close(&report::crashed(&timeline, &**panic)),
             };
-            written.with_context(|| file.display().to_string())?;
+            written.with_context(|| file.to_string())?;
         }
         step.unwrap_or_else(|panic| resume_unwind(panic))?;
     }
@@ -89,7 +88,7 @@ pub fn execute(args: &Args, common: &Common) -> anyhow::Result<Status> {
     }
 
     if let Some(Recording { file, recorder }) = &mut recording {
-        recorder.close(&timeline.to_replay()).with_context(|| file.display().to_string())?;
+        recorder.close(&timeline.to_replay()).with_context(|| file.to_string())?;
     }
     common.print_fields(&describe_run(timeline.sim()))?;
     Ok(Status::Done)

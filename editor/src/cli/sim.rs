@@ -1,14 +1,12 @@
 //! `voidbreaker sim` and `voidbreaker merge`
 
-use std::fs;
-use std::io::Read as _;
-use std::path::{Path, PathBuf};
-
-use anyhow::{Context as _, ensure};
+use anyhow::Context as _;
 use serde_json::{Value, json};
 use voidbreaker_engine::balance::{Credit, Measure, Part, RunResult, Shard, Survey, WeaponReport};
+use voidbreaker_engine::files::StoragePath;
 
 use super::Status;
+use super::args::on_disk;
 use super::args::{Common, SetupArgs};
 use super::batch::{BatchArgs, Played, write_csv};
 use super::output::{print_line, table};
@@ -33,11 +31,11 @@ pub struct Args {
 #[derive(clap::Args)]
 pub struct MergeArgs {
     /// What each `sim --shard` printed
-    #[arg(value_name = "FILE", required = true)]
-    files: Vec<PathBuf>,
+    #[arg(value_name = "FILE", required = true, value_parser = on_disk())]
+    files: Vec<StoragePath>,
     /// Also write a line for each run to this file
-    #[arg(long, value_name = "FILE")]
-    csv: Option<PathBuf>,
+    #[arg(long, value_name = "FILE", value_parser = on_disk())]
+    csv: Option<StoragePath>,
     /// Exit with 1 if any weapon's median is outside the band around the baseline's
     #[arg(long)]
     check: bool,
@@ -48,7 +46,7 @@ pub fn execute(args: &Args, common: &Common) -> anyhow::Result<Status> {
     let survey = Survey::new(&base)?;
     let played = args.batch.play(survey.series().into(), args.shard.unwrap_or(Part::WHOLE))?;
     let Some(part) = args.shard else {
-        return report(&survey, &played, args.batch.csv.as_deref(), args.check, common);
+        return report(&survey, &played, args.batch.csv.as_ref(), args.check, common);
     };
     print_line(Shard::new(&base, args.batch.runs, part, played.results).to_json())?;
     Ok(Status::Done)
@@ -57,32 +55,26 @@ pub fn execute(args: &Args, common: &Common) -> anyhow::Result<Status> {
 pub fn merge(args: &MergeArgs, common: &Common) -> anyhow::Result<Status> {
     let mut shards = Vec::new();
     for file in &args.files {
-        shards.extend(read_shards(file).with_context(|| file.display().to_string())?);
+        shards.extend(read_shards(file).with_context(|| file.to_string())?);
     }
     let (survey, results) = Shard::merge(&shards)?;
     report(
         &survey,
         &Played { series: survey.series().into(), results },
-        args.csv.as_deref(),
+        args.csv.as_ref(),
         args.check,
         common,
     )
 }
 
-fn read_shards(file: &Path) -> anyhow::Result<Vec<Shard>> {
-    let (file, mut bytes) = (fs::File::open(file)?, Vec::new());
-    ensure!(
-        file.metadata()?.len() <= MAX_SHARD_FILE_BYTES,
-        "the file is larger than the limit of 1 GiB"
-    );
-    file.take(MAX_SHARD_FILE_BYTES).read_to_end(&mut bytes)?;
-    Ok(Shard::read_all(&bytes)?)
+fn read_shards(file: &StoragePath) -> anyhow::Result<Vec<Shard>> {
+    Ok(Shard::read_all(&file.read(MAX_SHARD_FILE_BYTES)?)?)
 }
 
 fn report(
     survey: &Survey,
     played: &Played,
-    csv: Option<&Path>,
+    csv: Option<&StoragePath>,
     is_checked: bool,
     common: &Common,
 ) -> anyhow::Result<Status> {

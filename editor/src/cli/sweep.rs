@@ -87,6 +87,6 @@ pub fn execute(args: &Args, common: &Common) -> anyhow::Result<Status> {
         None => format!("{weapon} matches {baseline} at no value in this range"),
     };
     common.print(&json, &format!("{table}\n{finding}"))?;
-    write_csv(args.batch.csv.as_deref(), &steps)?;
+    write_csv(args.batch.csv.as_ref(), &steps)?;
     Ok(Status::Done)
 }

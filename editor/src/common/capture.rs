@@ -1,12 +1,11 @@
 //! Puffin's frames: taking them from the calling thread, saving them, and serving them.
 
 use std::net::Ipv4Addr;
-use std::path::Path;
 use std::sync::Arc;
 
 use anyhow::Context as _;
 use puffin::{FrameData, GlobalFrameView, GlobalProfiler, Reader, ScopeCollection, Stream};
-use voidbreaker_engine::files::write_atomically;
+use voidbreaker_engine::files::StoragePath;
 
 /// The extension that `puffin_viewer` opens.
 pub const FILE_EXTENSION: &str = "puffin";
@@ -98,14 +97,14 @@ impl Capture {
     pub fn save<'a>(
         &self,
         frames: impl Iterator<Item = &'a FrameData>,
-        file: &Path,
+        file: &StoragePath,
     ) -> anyhow::Result<()> {
         // Not `FrameView::write`: that names only the scopes first met in the frames that it holds.
         let (mut bytes, view) = (FILE_MAGIC.to_vec(), self.view.lock());
         for (number, frame) in frames.enumerate() {
             frame.write_into((number == 0).then(|| view.scope_collection()), &mut bytes)?;
         }
-        write_atomically(file, &bytes).with_context(|| file.display().to_string())
+        file.write(&bytes).with_context(|| file.to_string())
     }
 }
 

@@ -1,10 +1,9 @@
 //! Setups that have been saved by name.
 
 use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
-use voidbreaker_engine::files::Stored;
+use voidbreaker_engine::files::{StoragePath, Stored};
 use voidbreaker_engine::sim::Setup;
 
 #[derive(Default, Serialize, Deserialize)]
@@ -18,7 +17,7 @@ impl Stored for Setups {
 }
 
 impl Setups {
-    pub fn file(save_dir: &Path) -> PathBuf {
+    pub fn file(save_dir: &StoragePath) -> StoragePath {
         save_dir.join("setups.json")
     }
 }

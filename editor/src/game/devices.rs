@@ -1,11 +1,10 @@
 //! What both windows have around the game: the settings, the speaker and the gamepad.
 
-use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use egui::Context;
 use mundy::{Interest, Preferences, ReducedMotion};
-use voidbreaker_engine::files::Stored as _;
+use voidbreaker_engine::files::{StoragePath, Stored as _};
 use voidbreaker_engine::sim::Sim;
 
 use crate::game::audio::{Heard, Speaker};
@@ -19,7 +18,7 @@ pub struct Devices {
     pub settings: Settings,
     /// What the file holds. `None` if it could not be read, and so must not be replaced.
     stored: Option<Settings>,
-    file: PathBuf,
+    file: StoragePath,
 
     fitting_quality: Quality,
     system_reduces_motion: bool,
@@ -31,7 +30,7 @@ pub struct Devices {
 }
 
 impl Devices {
-    pub fn new(save_dir: &Path) -> Self {
+    pub fn new(save_dir: &StoragePath) -> Self {
         let file = Settings::file(save_dir);
         let read = Settings::read(&file).map(Settings::within_limits);
         let fault = read.as_ref().err().map(|error| {

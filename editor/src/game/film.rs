@@ -1,7 +1,6 @@
 //! Frames of a replay, drawn off screen by the code that draws the game: a picture, or a GIF.
 
 use std::io::Cursor;
-use std::path::Path;
 
 use anyhow::{Context as _, anyhow, ensure};
 use eframe::egui_wgpu::{
@@ -10,7 +9,7 @@ use eframe::egui_wgpu::{
 use eframe::wgpu;
 use image::codecs::gif::{GifEncoder, Repeat};
 use image::{Delay, Frame, ImageFormat, RgbaImage};
-use voidbreaker_engine::files::write_atomically;
+use voidbreaker_engine::files::StoragePath;
 use voidbreaker_engine::math::{TICKS_PER_SEC, Tick};
 use voidbreaker_engine::replay::Timeline;
 
@@ -32,14 +31,14 @@ pub fn save_picture(
     timeline: Timeline,
     tick: Tick,
     (size, look): ([u32; 2], Look),
-    file: &Path,
+    file: &StoragePath,
 ) -> anyhow::Result<()> {
     let (mut playback, mut bytes) = (Playback::of(timeline, Driver::File(None)), Vec::new());
     playback.seek(tick);
     Studio::new(size, look)?
         .shoot(&playback)?
         .write_to(&mut Cursor::new(&mut bytes), ImageFormat::Png)?;
-    write_atomically(file, &bytes).with_context(|| file.display().to_string())
+    file.write(&bytes).with_context(|| file.to_string())
 }
 
 /// Writes a stretch as a GIF that loops, and tells `on_frame` the share that is done.
@@ -47,7 +46,7 @@ pub fn save_gif(
     timeline: Timeline,
     [from, to]: [Tick; 2],
     (size, look): ([u32; 2], Look),
-    file: &Path,
+    file: &StoragePath,
     on_frame: impl Fn(f32),
 ) -> anyhow::Result<()> {
     ensure!(from <= to, "the stretch ends at tick {to}, before it begins");
@@ -70,7 +69,7 @@ pub fn save_gif(
         playback.step_once(&mut Controls::default())?;
     }
     drop(encoder);
-    write_atomically(file, &bytes).with_context(|| file.display().to_string())
+    file.write(&bytes).with_context(|| file.to_string())
 }
 
 /// A window with no display.

@@ -1,8 +1,7 @@
 //! How either window starts.
 
-use std::path::PathBuf;
-
-use voidbreaker_engine::content::Source;
+use voidbreaker_engine::content::ContentFolder;
+use voidbreaker_engine::files::StoragePath;
 use voidbreaker_engine::math::Tick;
 
 use super::{diagnostics, render, theme};
@@ -10,11 +9,11 @@ use super::{diagnostics, render, theme};
 /// What a window opens with.
 pub struct Launch {
     /// Where the content comes from.
-    pub source: Source,
+    pub content: ContentFolder,
     /// The folder for settings and recordings.
-    pub save_dir: PathBuf,
+    pub save_dir: StoragePath,
     /// A replay to open, and the tick to show if not its own.
-    pub replay: Option<(PathBuf, Option<Tick>)>,
+    pub replay: Option<(StoragePath, Option<Tick>)>,
     /// The memory that a run's keyframes may take.
     pub keyframe_bytes: usize,
 }

@@ -1,8 +1,8 @@
 //! Bug reports: a replay that opens where something went wrong, and says on what machine.
 
 use std::any::Any;
-use std::path::{Path, PathBuf};
 
+use voidbreaker_engine::files::StoragePath;
 use voidbreaker_engine::replay::{Annotations, Note, Replay, Timeline, panic_message};
 
 use crate::common::recordings::{self, Recent};
@@ -24,9 +24,9 @@ pub fn note(timeline: &Timeline, text: &str) -> Note {
 pub fn of_bug(
     timeline: &Timeline,
     text: &str,
-    save_dir: &Path,
+    save_dir: &StoragePath,
     ctx: &egui::Context,
-) -> anyhow::Result<PathBuf> {
+) -> anyhow::Result<StoragePath> {
     let mut replay = timeline.to_replay();
     replay.annotations_mut().add_note(note(timeline, text));
     replay.annotations_mut().opens_at = timeline.sim().tick();
@@ -44,12 +44,12 @@ pub fn crashed(timeline: &Timeline, panic: &(dyn Any + Send)) -> Replay {
 pub fn of_crash(
     timeline: &Timeline,
     panic: &(dyn Any + Send),
-    save_dir: &Path,
+    save_dir: &StoragePath,
     ctx: &egui::Context,
-) -> anyhow::Result<PathBuf> {
+) -> anyhow::Result<StoragePath> {
     let saved = save(crashed(timeline, panic), "crash-", save_dir, ctx);
     match &saved {
-        Ok(file) => eprintln!("The run up to the crash is in {}", file.display()),
+        Ok(file) => eprintln!("The run up to the crash is in {file}"),
         Err(error) => eprintln!("The run up to the crash could not be saved: {error:#}"),
     }
     saved
@@ -58,20 +58,16 @@ pub fn of_crash(
 fn save(
     mut replay: Replay,
     prefix: &str,
-    save_dir: &Path,
+    save_dir: &StoragePath,
     ctx: &egui::Context,
-) -> anyhow::Result<PathBuf> {
+) -> anyhow::Result<StoragePath> {
     // A report that is passed on keeps the machine that it was played on.
     let annotations = replay.annotations_mut();
     if annotations.environment.is_empty() {
         (annotations.environment, annotations.log) =
             (diagnostics::environment(ctx), diagnostics::recent_log());
     }
-    let file = std::path::absolute(recordings::fresh_path(
-        &save_dir.join("reports"),
-        prefix,
-        replay.start(),
-    ))?;
+    let file = recordings::fresh_path(&save_dir.join("reports"), prefix, replay.start()).absolute();
     recordings::save(&replay, &file)?;
     Recent::add(save_dir, &file);
     Ok(file)

@@ -1,11 +1,10 @@
 //! How the game looks, sounds and is controlled. None of it reaches a run.
 
 use std::ops::RangeInclusive;
-use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
-use voidbreaker_engine::files::Stored;
+use voidbreaker_engine::files::{StoragePath, Stored};
 
 use crate::game::input::Bindings;
 
@@ -91,7 +90,7 @@ impl Stored for Settings {
 impl Settings {
     pub const TEXT_SIZES: RangeInclusive<f32> = 0.8..=1.5;
 
-    pub fn file(save_dir: &Path) -> PathBuf {
+    pub fn file(save_dir: &StoragePath) -> StoragePath {
         save_dir.join("settings.json")
     }
 

@@ -1,4 +1,5 @@
 //! The machine. Whatever a browser would have to do differently is in here.
 
+pub mod system;
 pub mod watcher;
 pub mod window;

@@ -1,13 +1,12 @@
 //! One content file: its bytes, its text and its rows.
 
-use std::io::Read as _;
-use std::path::PathBuf;
-use std::{fs, path};
+use std::path::{self, PathBuf};
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
 use super::syntax::{Body, Node};
 use super::{Kind, Path, Place, Problem, RowKey, Value};
+use crate::files::StoragePath;
 
 /// The `version` that content files state.
 const FORMAT_VERSION: u64 = 1;
@@ -28,17 +27,10 @@ pub(super) struct File {
 }
 
 impl File {
-    pub fn read(location: PathBuf, folder: &str, kind: Kind) -> Result<Self, Problem> {
-        let mut bytes = Vec::new();
-        fs::File::open(&location)
-            .and_then(|file| file.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes))
-            .map_err(|error| Problem::in_file(&location, error))?;
-        if bytes.len() as u64 > MAX_FILE_BYTES {
-            let cause =
-                format!("the file is larger than the limit of {} MiB", MAX_FILE_BYTES >> 20);
-            return Err(Problem::in_file(location, cause));
-        }
-        Self::from_bytes(location, folder, kind, &bytes)
+    pub fn read(file: &StoragePath, folder: &str, kind: Kind) -> Result<Self, Problem> {
+        let bytes =
+            file.read(MAX_FILE_BYTES).map_err(|error| Problem::in_file(file.path(), error))?;
+        Self::from_bytes(file.path().into(), folder, kind, &bytes)
     }
 
     pub fn from_bytes(

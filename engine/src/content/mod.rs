@@ -13,6 +13,7 @@ mod cross_check;
 mod edit;
 mod equip;
 mod file;
+mod folder;
 mod key;
 mod kind;
 mod layout;
@@ -36,6 +37,8 @@ pub use edit::Change;
 pub use edit::Edit;
 #[doc(hidden)]
 pub use equip::Refusal;
+#[doc(hidden)]
+pub use folder::ContentFolder;
 
 #[doc(hidden)]
 pub use key::RowKey;

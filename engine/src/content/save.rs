@@ -5,21 +5,20 @@ use std::path::PathBuf;
 
 use super::check::MAX_LIST_ITEMS;
 use super::file::File;
+use super::folder::{ContentFolder, compile, fault_in};
 use super::layout::Replacement;
-use super::source::compile;
 use super::syntax::Body;
-use super::{Content, Edit, Path, Problem, Problems, RowKey, Source, Value, layout};
-use crate::files::write_atomically;
+use super::{Content, Edit, Path, Problem, Problems, RowKey, Value, layout};
 
 /// Only to bound the rounds of saving. No row has lists nested deeper.
 const MOST_NESTED_LISTS: usize = 3;
 
-impl Source {
-    /// Writes edits into the files as they are on disk now, and returns the files that changed.
+impl ContentFolder {
+    /// Writes edits into the files as they are now, and returns the files that changed.
     ///
     /// Nothing is written unless every edit is valid and the new text reads back as intended.
     pub fn save(&self, edits: &[Edit]) -> Result<Vec<PathBuf>, Problems> {
-        let Self::Directory(directory) = self else {
+        let Some(directory) = self.directory() else {
             let cause = "the built-in content cannot be changed; make a copy with \
                          `voidbreaker data init DIR`, then pass `--data DIR`";
             return Err(Problem::new(cause).into());
@@ -41,7 +40,7 @@ impl Source {
             for (key, path) in due.iter().filter_map(|it| Some((RowKey::of(&it.path)?, &it.path))) {
                 let index = files.iter().position(|file| file.holds(path)).unwrap_or(files.len());
                 if index == files.len() {
-                    files.push(File::blank(directory, &key.folder, key.kind)?);
+                    files.push(File::blank(directory.path(), &key.folder, key.kind)?);
                 }
                 let file = &files[index];
                 let (range, new_text) = match (written.row(&key), wanted.row(&key)) {
@@ -68,9 +67,8 @@ impl Source {
 
         let write = |index: usize| {
             let file = &files[index];
-            std::fs::create_dir_all(directory.join(&file.folder))
-                .and_then(|()| write_atomically(&file.location, &file.encode(&file.text)))
-                .map_err(|error| Problem::in_file(&file.location, error))?;
+            let place = directory.with_path(&file.location);
+            place.write(&file.encode(&file.text)).map_err(fault_in(&place))?;
             Ok(file.location.clone())
         };
         changed.into_iter().map(write).collect()

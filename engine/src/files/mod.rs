@@ -13,7 +13,7 @@ pub use disk::Disk;
 pub use door::{FileLock, GrowingFile, IfTaken, Metadata, Storage};
 pub use memory::Memory;
 pub use path::StoragePath;
-pub use stored::{Fault, StoreError, Stored, write_atomically};
+pub use stored::{Fault, StoreError, Stored};
 
 #[cfg(test)]
 mod tests;

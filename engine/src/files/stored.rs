@@ -1,24 +1,14 @@
-//! Writing files safely, and the small JSON files of the save folder.
+//! The small, versioned JSON files of the save folder.
 
-use std::fs;
-use std::io::{self, Read as _, Write as _};
-use std::path::{Path, PathBuf};
+use std::io;
+use std::path::PathBuf;
 
-use atomic_write_file::AtomicWriteFile;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-const MAX_STORED_BYTES: u64 = 16 << 20;
+use super::path::StoragePath;
 
-/// Replaces a file so that a crash leaves either the old bytes or the new ones. It makes any folders
-/// that lead to it.
-pub fn write_atomically(location: &Path, bytes: &[u8]) -> io::Result<()> {
-    location.parent().map_or(Ok(()), fs::create_dir_all)?;
-    // Renaming over a link would replace the link, and leave the file that it names stale.
-    let mut file = AtomicWriteFile::open(fs::canonicalize(location).unwrap_or(location.into()))?;
-    file.write_all(bytes)?;
-    file.commit()
-}
+const MAX_STORED_BYTES: u64 = 16 << 20;
 
 /// Why a [`Stored`] file cannot be used.
 #[derive(Debug, thiserror::Error)]
@@ -31,8 +21,8 @@ pub struct StoreError {
 }
 
 impl StoreError {
-    pub(crate) fn new(file: &Path, fault: impl Into<Fault>) -> Self {
-        Self { file: file.into(), fault: fault.into() }
+    pub(crate) fn new(file: &StoragePath, fault: impl Into<Fault>) -> Self {
+        Self { file: file.path().into(), fault: fault.into() }
     }
 }
 
@@ -62,10 +52,9 @@ pub trait Stored: Serialize + DeserializeOwned + Default {
     const VERSION: u32;
 
     /// `None` if there is no such file.
-    fn find(file: &Path) -> Result<Option<Self>, StoreError> {
+    fn find(file: &StoragePath) -> Result<Option<Self>, StoreError> {
         let read = || {
-            let mut bytes = Vec::new();
-            fs::File::open(file)?.take(MAX_STORED_BYTES).read_to_end(&mut bytes)?;
+            let bytes = file.read_start(MAX_STORED_BYTES)?;
             let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
             // The version comes first: a newer file may have a shape that this build cannot read.
             #[derive(Deserialize)]
@@ -84,21 +73,21 @@ pub trait Stored: Serialize + DeserializeOwned + Default {
     }
 
     /// A file that is not there reads as the default.
-    fn read(file: &Path) -> Result<Self, StoreError> {
+    fn read(file: &StoragePath) -> Result<Self, StoreError> {
         Self::find(file).map(Option::unwrap_or_default)
     }
 
     /// Replaces the file, whole or not at all.
-    fn write(&self, file: &Path) -> Result<(), StoreError> {
+    fn write(&self, file: &StoragePath) -> Result<(), StoreError> {
         let versioned = Versioned { version: Self::VERSION, data: self };
         let bytes =
-            serde_json::to_vec_pretty(&versioned).map_err(|it| StoreError::new(file, it))?;
-        write_atomically(file, &bytes).map_err(|it| StoreError::new(file, it))
+            serde_json::to_vec_pretty(&versioned).map_err(|fault| StoreError::new(file, fault))?;
+        file.write(&bytes).map_err(|fault| StoreError::new(file, fault))
     }
 
     /// Changes the file as it is now, which another window may have changed too. One that cannot
     /// be read is left as it is.
-    fn update(file: &Path, change: impl FnOnce(&mut Self)) -> Result<Self, StoreError> {
+    fn update(file: &StoragePath, change: impl FnOnce(&mut Self)) -> Result<Self, StoreError> {
         let mut stored = Self::read(file)?;
         change(&mut stored);
         stored.write(file).map(|()| stored)

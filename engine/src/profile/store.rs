@@ -1,10 +1,7 @@
 //! The profile's file and its backup.
 
-use std::fs;
-use std::path::{Path, PathBuf};
-
 use super::Profile;
-use crate::files::{Fault, StoreError, Stored};
+use crate::files::{Fault, StoragePath, StoreError, Stored};
 
 impl Stored for Profile {
     const VERSION: u32 = 1;
@@ -19,13 +16,13 @@ enum Reading {
 /// Where a profile is kept.
 #[derive(Clone, Debug)]
 pub struct ProfileStore {
-    file: PathBuf,
-    backup: PathBuf,
+    file: StoragePath,
+    backup: StoragePath,
 }
 
 impl ProfileStore {
     /// The profile in a folder, which need not exist yet.
-    pub fn in_folder(folder: &Path) -> Self {
+    pub fn in_folder(folder: &StoragePath) -> Self {
         Self { file: folder.join("profile.json"), backup: folder.join("profile.backup.json") }
     }
 
@@ -69,7 +66,7 @@ impl ProfileStore {
     }
 }
 
-fn read(file: &Path) -> Result<Reading, StoreError> {
+fn read(file: &StoragePath) -> Result<Reading, StoreError> {
     match Profile::find(file) {
         Ok(Some(profile)) => Ok(Reading::Whole(profile.into())),
         Ok(None) => Ok(Reading::Absent),
@@ -81,9 +78,7 @@ fn read(file: &Path) -> Result<Reading, StoreError> {
 }
 
 /// Renames a file to a name that is free, and returns that name.
-fn set_aside(file: &Path) -> Result<String, StoreError> {
-    let names = (1..).map(|number| file.with_extension(format!("damaged-{number}.json")));
-    let aside = names.into_iter().find(|name| !name.exists()).unwrap_or_default();
-    fs::rename(file, &aside).map_err(|cause| StoreError::new(file, cause))?;
-    Ok(aside.file_name().unwrap_or_default().display().to_string())
+fn set_aside(file: &StoragePath) -> Result<String, StoreError> {
+    let aside = file.set_aside(|number| format!("damaged-{number}.json"));
+    aside.map(|aside| aside.name()).map_err(|cause| StoreError::new(file, cause))
 }

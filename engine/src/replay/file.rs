@@ -9,7 +9,7 @@ use super::chunks::{ChunkWriter, MAX_CHUNK_BYTES};
 use super::recording::CHECKPOINT_TICKS;
 use super::{Annotations, Replay};
 use crate::content::{Edit, Path, Value};
-use crate::files::write_atomically;
+use crate::files::StoragePath;
 use crate::math::Tick;
 use crate::sim::{Checksums, Setup};
 use crate::world::Input;
@@ -71,6 +71,12 @@ pub(crate) fn frame(
 impl Replay {
     /// Writes the file, whole or not at all. One that could not be read back is refused.
     pub fn save(&self, location: &path::Path) -> io::Result<()> {
+        self.write(&StoragePath::on_disk(location))
+    }
+
+    /// As [`Self::save`], in any storage.
+    #[doc(hidden)]
+    pub fn write(&self, file: &StoragePath) -> io::Result<()> {
         self.check_storable()?;
         let bytes = self.to_bytes();
         if bytes.len() as u64 > MAX_FILE_BYTES {
@@ -79,7 +85,7 @@ impl Replay {
                 MAX_FILE_BYTES >> 20
             )));
         }
-        write_atomically(location, &bytes)
+        file.write(&bytes)
     }
 
     /// Refuses what reading would.

@@ -1,14 +1,14 @@
 //! Reading a `.vbr` file, which may be anything at all.
 
-use std::io::{self, Read as _};
 use std::sync::Arc;
-use std::{fs, path};
+use std::{io, path};
 
 use super::chunks::{ChunkError, ChunkReader};
 use super::file::{Chunk, Header, MAGIC, MAX_FILE_BYTES, preamble};
 use super::recording::{CHECKPOINT_TICKS, MAX_EDITS, MAX_EDITS_IN_A_TICK};
 use super::{FORMAT_VERSION, MAX_TICKS, Replay};
 use crate::content::Content;
+use crate::files::StoragePath;
 use crate::world::{Input, RULES_VERSION};
 
 /// Why a file cannot be played.
@@ -50,9 +50,14 @@ fn damaged(cause: impl ToString) -> ReadError {
 impl Replay {
     /// Reads a file. One that was cut short opens as far as its last whole segment.
     pub fn load(location: &path::Path) -> Result<Self, ReadError> {
-        let mut bytes = Vec::new();
-        fs::File::open(location)?.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)?;
-        Self::from_bytes(&bytes)
+        Self::read(&StoragePath::on_disk(location))
+    }
+
+    /// As [`Self::load`], from any storage.
+    #[doc(hidden)]
+    pub fn read(file: &StoragePath) -> Result<Self, ReadError> {
+        // A huge file's first bytes still tell whether it is a replay at all.
+        Self::from_bytes(&file.read_start(MAX_FILE_BYTES + 1)?)
     }
 
     /// Reads the bytes of a file. Its content and edits are validated like any others.

@@ -1,16 +1,16 @@
-//! Writing a run to disk as it goes, so that a kill leaves a replay.
+//! Writing a run to a file as it goes, so that a kill leaves a replay.
 
-use std::fs::File;
-use std::io::{self, Seek as _, SeekFrom, Write as _};
+use std::io;
 
 use super::Replay;
 use super::chunks::ChunkWriter;
 use super::file::{SEGMENT_TICKS, preamble};
+use crate::files::GrowingFile;
 use crate::math::Tick;
 
 /// A replay file that grows with its run. At any moment it opens, and lacks less than 2 seconds.
 pub struct Recorder {
-    file: File,
+    file: Box<dyn GrowingFile>,
     /// Where the header ends, and each whole segment that is still part of the run.
     ends: Vec<ChunkWriter>,
     /// Whether the file goes on past the last of those.
@@ -19,10 +19,10 @@ pub struct Recorder {
 
 impl Recorder {
     /// Writes the beginning of a run into an empty file.
-    pub fn new(mut file: File, replay: &Replay) -> io::Result<Self> {
+    pub fn new(mut file: Box<dyn GrowingFile>, replay: &Replay) -> io::Result<Self> {
         let preamble = preamble(replay.start.rules().version);
         let mut writer = ChunkWriter::after(&preamble);
-        file.write_all(&[preamble, writer.frame(&replay.header())].concat())?;
+        file.append(&[preamble, writer.frame(&replay.header())].concat())?;
         Ok(Self { file, ends: vec![writer], has_excess: false })
     }
 
@@ -58,10 +58,9 @@ impl Recorder {
         let mut writer = *self.ends.last().expect("the header has been written");
         // Set before the write, which may fail half done.
         if std::mem::replace(&mut self.has_excess, true) {
-            self.file.set_len(writer.offset)?;
-            self.file.seek(SeekFrom::Start(writer.offset))?;
+            self.file.truncate(writer.offset)?;
         }
-        self.file.write_all(&Vec::from_iter(payloads.flat_map(|it| writer.frame(&it))))?;
+        self.file.append(&Vec::from_iter(payloads.flat_map(|payload| writer.frame(&payload))))?;
         Ok(writer)
     }
 }

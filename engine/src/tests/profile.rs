@@ -10,7 +10,7 @@ use super::support::*;
 use crate::bot::{Bot, Style};
 
 use crate::dialogue::Told;
-use crate::files::{Fault, StoreError};
+use crate::files::{Fault, StoragePath, StoreError};
 use crate::profile::{Offer, Price, Profile, ProfileStore, Unearned, Ware};
 use crate::replay::Timeline;
 use crate::sim::{Setup, Sim};
@@ -155,7 +155,7 @@ proptest! {
 
 fn stored() -> (TempDir, ProfileStore, Profile) {
     let folder = TempDir::new().unwrap();
-    let store = ProfileStore::in_folder(folder.path());
+    let store = ProfileStore::in_folder(&StoragePath::on_disk(folder.path()));
     assert_eq!(store.load().unwrap(), (Profile::default(), None));
     let profile = profile(
         json!({ "cores": 77, "selection": { "weapon": "story.arc" }, "bought": { "story.weapons.gone": 1 } }),

@@ -38,7 +38,7 @@ fn stored(replay: &Replay) -> Replay {
 #[test]
 fn a_recording_on_disk_is_never_2_seconds_behind_and_follows_a_branch() {
     let (file, mut timeline) = (NamedTempFile::new().unwrap(), played(0));
-    let mut recorder = Recorder::new(file.reopen().unwrap(), timeline.replay()).unwrap();
+    let mut recorder = Recorder::new(Box::new(file.reopen().unwrap()), timeline.replay()).unwrap();
     let record = |recorder: &mut Recorder, timeline: &mut Timeline, ticks| {
         play_on(timeline, ticks, |timeline| {
             recorder.keep_up(timeline.replay()).unwrap();

@@ -1,8 +1,7 @@
 //! `voidbreaker replay diff`
 
-use std::path::Path;
-
 use serde_json::{Value, json};
+use voidbreaker_engine::files::StoragePath;
 use voidbreaker_engine::math::Tick;
 use voidbreaker_engine::replay::{Discrepancy, Parting, Replay};
 
@@ -12,7 +11,7 @@ use crate::cli::args::Common;
 /// The text lists this many fields, and the JSON all of them.
 const MOST_LISTED: usize = 12;
 
-pub fn execute(files: [&Path; 2], common: &Common) -> anyhow::Result<Status> {
+pub fn execute(files: [&StoragePath; 2], common: &Common) -> anyhow::Result<Status> {
     let [a, b] =
         [crate::common::recordings::load(files[0])?, crate::common::recordings::load(files[1])?];
     let parting = a.parting(&b);
@@ -25,7 +24,7 @@ pub fn execute(files: [&Path; 2], common: &Common) -> anyhow::Result<Status> {
             format!("the runs are the same in all {} ticks", a.ticks()),
         ),
         Some(Parting::Length { tick }) => {
-            let shorter = files[usize::from(b.ticks() < a.ticks())].display();
+            let shorter = files[usize::from(b.ticks() < a.ticks())];
             (
                 "length",
                 Some(*tick),
@@ -37,7 +36,7 @@ pub fn execute(files: [&Path; 2], common: &Common) -> anyhow::Result<Status> {
         Some(Parting::Recording { replay, desync }) => {
             let text = format!(
                 "this build plays both alike so far, but the recording in {} {desync}",
-                files[*replay].display()
+                files[*replay]
             );
             ("recording", Some(desync.first_bad_tick), &desync.subsystems[..], &[][..], text)
         }

@@ -4,16 +4,16 @@ mod describe;
 mod diff;
 mod verify;
 
-use std::path::{Path, PathBuf};
-
 use anyhow::{Context as _, ensure};
 use clap::builder::{PathBufValueParser, TypedValueParser};
 use serde_json::json;
+use voidbreaker_engine::files::StoragePath;
 use voidbreaker_engine::math::Tick;
 use voidbreaker_engine::replay::{Timeline, Verdict};
 
 use super::Status;
 use super::args::Common;
+use super::args::on_disk;
 use crate::common::recordings;
 use crate::game::film;
 use crate::game::settings::{Look, Settings, View};
@@ -21,30 +21,40 @@ use crate::game::settings::{Look, Settings, View};
 #[derive(clap::Subcommand)]
 pub enum Command {
     /// Say what a replay holds, how its run went, and how today's data differs
-    Info { file: PathBuf },
+    Info {
+        #[arg(value_parser = on_disk())]
+        file: StoragePath,
+    },
     /// Play replays again, and compare them with their recorded checksums
     Verify {
         /// Replays, and folders to search for them
-        #[arg(value_name = "FILE", required = true)]
-        files: Vec<PathBuf>,
+        #[arg(value_name = "FILE", required = true, value_parser = on_disk())]
+        files: Vec<StoragePath>,
     },
     /// Print the state at a tick, reached by the same seek that the editor uses
     State {
-        file: PathBuf,
+        #[arg(value_parser = on_disk())]
+        file: StoragePath,
         /// The number of steps since the start
         #[arg(long, value_name = "TICK")]
         at: Tick,
     },
     /// Find the first tick, entity and field at which two runs part
-    Diff { a: PathBuf, b: PathBuf },
+    Diff {
+        #[arg(value_parser = on_disk())]
+        a: StoragePath,
+        #[arg(value_parser = on_disk())]
+        b: StoragePath,
+    },
     /// Render the frame of a tick, with no window
     Shot {
-        file: PathBuf,
+        #[arg(value_parser = on_disk())]
+        file: StoragePath,
         /// The number of steps since the start
         #[arg(long, value_name = "TICK")]
         at: Tick,
         #[arg(long, value_name = "PNG", value_parser = file_ending_in("png"))]
-        out: PathBuf,
+        out: StoragePath,
         #[arg(long, value_name = "WxH", default_value = "1280x720", value_parser = size)]
         size: [u32; 2],
         #[command(flatten)]
@@ -52,7 +62,8 @@ pub enum Command {
     },
     /// Render a stretch as an animated GIF, with no window
     Gif {
-        file: PathBuf,
+        #[arg(value_parser = on_disk())]
+        file: StoragePath,
         /// The first tick [default: that of the replay's marked stretch]
         #[arg(long, value_name = "TICK")]
         from: Option<Tick>,
@@ -60,7 +71,7 @@ pub enum Command {
         #[arg(long, value_name = "TICK")]
         to: Option<Tick>,
         #[arg(long, value_name = "GIF", value_parser = file_ending_in("gif"))]
-        out: PathBuf,
+        out: StoragePath,
         /// [default: 640x360]
         #[arg(long, value_name = "WxH", value_parser = size)]
         size: Option<[u32; 2]>,
@@ -97,27 +108,24 @@ fn size(text: &str) -> anyhow::Result<[u32; 2]> {
 }
 
 /// Any other name would mislead a viewer, or be a slip that overwrites the replay.
-fn file_ending_in(extension: &'static str) -> impl TypedValueParser<Value = PathBuf> {
+fn file_ending_in(extension: &'static str) -> impl TypedValueParser<Value = StoragePath> {
     PathBufValueParser::new().try_map(move |file| {
         let fits = file.extension().is_some_and(|it| it.eq_ignore_ascii_case(extension));
         ensure!(fits, "expected a name that ends in .{extension}");
-        Ok(file)
+        Ok(StoragePath::on_disk(file))
     })
 }
 
 pub fn execute(command: Command, common: &Common) -> anyhow::Result<Status> {
-    let written = |out: &Path| {
-        common.print(
-            &json!({ "file": out.display().to_string() }),
-            &format!("wrote {}", out.display()),
-        )
+    let written = |out: &StoragePath| {
+        common.print(&json!({ "file": out.to_string() }), &format!("wrote {out}"))
     };
     match command {
         Command::Verify { files } => return verify::execute(&files, common),
         Command::Diff { a, b } => return diff::execute([&a, &b], common),
         Command::Info { file } => {
             let (timeline, verdict) = open(&file)?;
-            let today = common.source().load().inspect_err(|_| {
+            let today = common.content_folder().load().inspect_err(|_| {
                 eprintln!(
                     "warning: today's data has problems, so it is not compared; see `data check`"
                 )
@@ -154,23 +162,19 @@ pub fn execute(command: Command, common: &Common) -> anyhow::Result<Status> {
 }
 
 /// Plays a replay through, and warns if what follows may not be what was recorded.
-pub(super) fn open(file: &Path) -> anyhow::Result<(Timeline, Verdict)> {
+pub(super) fn open(file: &StoragePath) -> anyhow::Result<(Timeline, Verdict)> {
     let mut timeline = Timeline::open(recordings::load(file)?);
     let verdict = timeline.verify();
     if let (_, _, Some(detail)) = verify::judge(timeline.replay(), &verdict) {
-        eprintln!("warning: {}: {detail}", file.display());
+        eprintln!("warning: {file}: {detail}");
     }
     Ok((timeline, verdict))
 }
 
 /// The same for a replay that must reach `tick`.
-fn open_through(file: &Path, tick: Tick) -> anyhow::Result<Timeline> {
+fn open_through(file: &StoragePath, tick: Tick) -> anyhow::Result<Timeline> {
     let (timeline, _) = open(file)?;
     let last = timeline.sim().tick();
-    ensure!(
-        tick <= last,
-        "{}: there is no tick {tick}; the replay ends at tick {last}",
-        file.display()
-    );
+    ensure!(tick <= last, "{file}: there is no tick {tick}; the replay ends at tick {last}");
     Ok(timeline)
 }

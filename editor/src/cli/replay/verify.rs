@@ -1,13 +1,14 @@
 //! `voidbreaker replay verify`
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
+use anyhow::ensure;
 use rayon::iter::{IntoParallelIterator as _, ParallelIterator as _};
 use serde::Serialize;
 use serde_json::json;
+use voidbreaker_engine::files::StoragePath;
 use voidbreaker_engine::math::Tick;
 use voidbreaker_engine::replay::{FILE_EXTENSION, ReadError, Replay, Verdict};
-use walkdir::WalkDir;
 
 use crate::cli::Status;
 use crate::cli::args::Common;
@@ -49,10 +50,10 @@ struct Finding {
     message: Option<String>,
 }
 
-fn unusable(file: &Path, status: &'static str, cause: impl ToString) -> (Finding, Status) {
+fn unusable(file: &StoragePath, status: &'static str, cause: impl ToString) -> (Finding, Status) {
     (
         Finding {
-            file: file.display().to_string(),
+            file: file.to_string(),
             status,
             message: Some(cause.to_string()),
             ..Finding::default()
@@ -61,8 +62,8 @@ fn unusable(file: &Path, status: &'static str, cause: impl ToString) -> (Finding
     )
 }
 
-fn examine(file: &Path) -> (Finding, Status) {
-    let replay = match Replay::load(file) {
+fn examine(file: &StoragePath) -> (Finding, Status) {
+    let replay = match Replay::read(file) {
         Ok(replay) => replay,
         Err(error @ ReadError::Unsupported { .. }) => return unusable(file, "unsupported", error),
         Err(error) => return unusable(file, "damaged", error),
@@ -70,14 +71,8 @@ fn examine(file: &Path) -> (Finding, Status) {
     let (verdict, last) = replay.verify();
     let (status, exit, message) = judge(&replay, &verdict);
     let (ticks, checksum) = (Some(last.tick()), Some(last.checksum().to_string()));
-    let mut finding = Finding {
-        file: file.display().to_string(),
-        status,
-        ticks,
-        checksum,
-        message,
-        ..Finding::default()
-    };
+    let mut finding =
+        Finding { file: file.to_string(), status, ticks, checksum, message, ..Finding::default() };
     match verdict {
         Verdict::Desync(desync) => {
             (finding.last_good_tick, finding.first_bad_tick) =
@@ -90,35 +85,42 @@ fn examine(file: &Path) -> (Finding, Status) {
     (finding, exit)
 }
 
+/// A replay's file, or a place that cannot be searched for them, with the cause.
+type Found = Result<StoragePath, (StoragePath, String)>;
+
 /// A file itself, or the replays in a folder by name. A part that cannot be searched is an error,
 /// and so is finding none: passing over either would look like success.
-fn replays_in(path: &Path) -> Vec<Result<PathBuf, (PathBuf, String)>> {
-    if !path.is_dir() {
-        return vec![Ok(path.into())];
+fn replays_in(path: &StoragePath) -> Vec<Found> {
+    if !path.is_folder() {
+        return vec![Ok(path.clone())];
     }
-    let found =
-        WalkDir::new(path).follow_links(true).sort_by_file_name().into_iter().filter_map(|entry| {
-            match entry {
-                Ok(entry) => {
-                    let is_replay = entry
-                        .path()
-                        .extension()
-                        .is_some_and(|it| it.eq_ignore_ascii_case(FILE_EXTENSION));
-                    (is_replay && !entry.file_type().is_dir()).then(|| Ok(entry.into_path()))
-                }
-                Err(error) => Some(Err((error.path().unwrap_or(path).into(), error.to_string()))),
-            }
-        });
-    let found: Vec<_> = found.collect();
+    let found = search(path, &[]);
     if found.is_empty() {
-        vec![Err((path.into(), "the folder has no .vbr files".into()))]
+        vec![Err((path.clone(), "the folder has no .vbr files".into()))]
     } else {
         found
     }
 }
 
-pub fn execute(paths: &[PathBuf], common: &Common) -> anyhow::Result<Status> {
-    let files: Vec<_> = paths.iter().flat_map(|path| replays_in(path)).collect();
+/// `outer_folders` lead to `path`. A link back to one of them would make the search endless.
+fn search(path: &StoragePath, outer_folders: &[PathBuf]) -> Vec<Found> {
+    let attempt = || {
+        if !path.metadata()?.is_folder {
+            let extension = path.path().extension().unwrap_or_default();
+            return Ok(Vec::from_iter(
+                extension.eq_ignore_ascii_case(FILE_EXTENSION).then(|| Ok(path.clone())),
+            ));
+        }
+        let folder = path.canonical()?;
+        ensure!(!outer_folders.contains(&folder), "this link leads back to a folder that holds it");
+        let outer_folders = [outer_folders, &[folder]].concat();
+        Ok(path.list()?.iter().flat_map(|inner| search(inner, &outer_folders)).collect())
+    };
+    attempt().unwrap_or_else(|error| vec![Err((path.clone(), error.to_string()))])
+}
+
+pub fn execute(paths: &[StoragePath], common: &Common) -> anyhow::Result<Status> {
+    let files: Vec<_> = paths.iter().flat_map(replays_in).collect();
     let examined = files.into_par_iter().map(|file| {
         file.map_or_else(|(path, cause)| unusable(&path, "damaged", cause), |it| examine(&it))
     });

@@ -2,22 +2,22 @@
 
 mod tape;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::Context as _;
 use serde::{Deserialize, Serialize};
 pub use tape::{Tape, latest_tapes};
-use voidbreaker_engine::files::Stored;
+use voidbreaker_engine::files::{StoragePath, Stored};
 use voidbreaker_engine::replay::{FILE_EXTENSION, Replay};
 use voidbreaker_engine::sim::Sim;
 
 /// Where a replay is saved unless someone says otherwise.
-pub fn folder(save_dir: &Path) -> PathBuf {
+pub fn folder(save_dir: &StoragePath) -> StoragePath {
     save_dir.join("replays")
 }
 
 /// Paths in a folder that say what the run is, numbered from 1.
-fn paths_for(folder: &Path, prefix: &str, sim: &Sim) -> impl Iterator<Item = PathBuf> {
+fn paths_for(folder: &StoragePath, prefix: &str, sim: &Sim) -> impl Iterator<Item = StoragePath> {
     let content = sim.content();
     let (mode, weapon) =
         (content.modes.key(sim.mode()), content.weapons.key(sim.world().player.first_weapon()));
@@ -27,18 +27,20 @@ fn paths_for(folder: &Path, prefix: &str, sim: &Sim) -> impl Iterator<Item = Pat
 }
 
 /// One of those that no file has yet.
-pub fn fresh_path(folder: &Path, prefix: &str, sim: &Sim) -> PathBuf {
-    paths_for(folder, prefix, sim).find(|path| !path.exists()).unwrap_or_default()
+pub fn fresh_path(folder: &StoragePath, prefix: &str, sim: &Sim) -> StoragePath {
+    paths_for(folder, prefix, sim)
+        .find(|path| !path.exists())
+        .expect("there is always another number")
 }
 
 /// Writes a replay, and any folders that lead to it.
-pub fn save(replay: &Replay, file: &Path) -> anyhow::Result<()> {
-    replay.save(file).with_context(|| file.display().to_string())
+pub fn save(replay: &Replay, file: &StoragePath) -> anyhow::Result<()> {
+    replay.write(file).with_context(|| file.to_string())
 }
 
 /// Reads a replay.
-pub fn load(file: &Path) -> anyhow::Result<Replay> {
-    Replay::load(file).with_context(|| file.display().to_string())
+pub fn load(file: &StoragePath) -> anyhow::Result<Replay> {
+    Replay::read(file).with_context(|| file.to_string())
 }
 
 /// The replays that were last opened or saved, newest first.
@@ -55,15 +57,15 @@ impl Stored for Recent {
 impl Recent {
     const MOST: usize = 8;
 
-    pub fn file(save_dir: &Path) -> PathBuf {
+    pub fn file(save_dir: &StoragePath) -> StoragePath {
         save_dir.join("recent.json")
     }
 
     /// A list that cannot be stored is not worth a message.
-    pub fn add(save_dir: &Path, replay: &Path) {
-        let replay = std::path::absolute(replay).unwrap_or(replay.into());
+    pub fn add(save_dir: &StoragePath, replay: &StoragePath) {
+        let replay = replay.absolute().path().to_owned();
         _ = Self::update(&Self::file(save_dir), |Self { files }| {
-            files.retain(|it| *it != replay);
+            files.retain(|file| *file != replay);
             files.insert(0, replay);
             files.truncate(Self::MOST);
         });

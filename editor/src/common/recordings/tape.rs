@@ -1,9 +1,8 @@
 //! The recording that every run leaves on disk as it goes, and the bound on how many are kept.
 
-use std::fs::{self, File};
 use std::io;
-use std::path::{Path, PathBuf};
 
+use voidbreaker_engine::files::{IfTaken, StoragePath};
 use voidbreaker_engine::math::Tick;
 use voidbreaker_engine::replay::{FILE_EXTENSION, Recorder, Replay, Timeline};
 
@@ -12,20 +11,19 @@ const MOST_BYTES: u64 = 200_000_000;
 /// Only files whose names begin with this are ever removed.
 const PREFIX: &str = "run-";
 
-fn folder(save_dir: &Path) -> PathBuf {
+fn folder(save_dir: &StoragePath) -> StoragePath {
     save_dir.join("recordings")
 }
 
 /// The recordings of runs, newest first, each with its size in bytes.
-pub fn latest_tapes(save_dir: &Path) -> Vec<(PathBuf, u64)> {
-    let entries = fs::read_dir(folder(save_dir)).into_iter().flatten().flatten();
-    let tapes = entries.filter(|it| {
-        it.file_name().to_string_lossy().starts_with(PREFIX)
-            && it.path().extension().is_some_and(|it| it == FILE_EXTENSION)
-    });
-    let mut tapes: Vec<_> = tapes.filter_map(|it| Some((it.metadata().ok()?, it.path()))).collect();
-    tapes.sort_by_key(|(facts, path)| std::cmp::Reverse((facts.modified().ok(), path.clone())));
-    tapes.into_iter().map(|(facts, path)| (path, facts.len())).collect()
+pub fn latest_tapes(save_dir: &StoragePath) -> Vec<(StoragePath, u64)> {
+    let files = folder(save_dir).list().unwrap_or_default().into_iter();
+    let tapes =
+        files.filter(|file| file.name().starts_with(PREFIX) && file.has_extension(FILE_EXTENSION));
+    let mut tapes: Vec<_> = tapes.filter_map(|file| Some((file.metadata().ok()?, file))).collect();
+    // They are listed by name, which tells apart those of the same age.
+    tapes.sort_by_key(|(metadata, _)| metadata.written_at);
+    tapes.into_iter().rev().map(|(metadata, file)| (file, metadata.bytes)).collect()
 }
 
 enum State {
@@ -38,13 +36,13 @@ enum State {
 
 /// One run's recording.
 pub struct Tape {
-    save_dir: PathBuf,
+    save_dir: StoragePath,
     state: State,
 }
 
 impl Tape {
-    pub fn new(save_dir: &Path) -> Self {
-        Self { save_dir: save_dir.into(), state: State::Waiting }
+    pub fn new(save_dir: &StoragePath) -> Self {
+        Self { save_dir: save_dir.clone(), state: State::Waiting }
     }
 
     /// Returns this recording, and leaves a new one in its place.
@@ -80,10 +78,7 @@ impl Tape {
     pub fn take_fault(&mut self) -> Option<String> {
         let State::Broken(error) = &mut self.state else { return None };
         error.take().map(|error| {
-            format!(
-                "This run is not being recorded to disk: {}: {error}",
-                folder(&self.save_dir).display()
-            )
+            format!("This run is not being recorded to disk: {}: {error}", folder(&self.save_dir))
         })
     }
 
@@ -101,11 +96,10 @@ impl Tape {
             bytes += size;
             if newer + 1 >= MOST_FILES || bytes > MOST_BYTES {
                 // Another window may have removed it first.
-                _ = fs::remove_file(file);
+                _ = file.remove();
             }
         }
         let (folder, now) = (folder(&self.save_dir), time::OffsetDateTime::now_utc());
-        fs::create_dir_all(&folder)?;
         let prefix = format!(
             "{PREFIX}{}-{:02}{:02}{:02}-",
             now.date(),
@@ -113,12 +107,10 @@ impl Tape {
             now.minute(),
             now.second()
         );
-        let is_taken = |it: &io::Result<File>| {
-            it.as_ref().is_err_and(|error| error.kind() == io::ErrorKind::AlreadyExists)
-        };
+        let is_taken = |error: &io::Error| error.kind() == io::ErrorKind::AlreadyExists;
         let file = super::paths_for(&folder, &prefix, replay.start())
-            .map(File::create_new)
-            .find(|it| !is_taken(it));
+            .map(|file| file.create(IfTaken::Fail))
+            .find(|created| !created.as_ref().is_err_and(is_taken));
         Recorder::new(file.expect("there is always another number")?, replay)
     }
 }

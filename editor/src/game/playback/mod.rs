@@ -13,6 +13,7 @@ use std::sync::Arc;
 use voidbreaker_engine::content::{Content, Path, Problem};
 use voidbreaker_engine::dialogue::Narrator;
 use voidbreaker_engine::feel::Feel;
+use voidbreaker_engine::files::StoragePath;
 use voidbreaker_engine::math::Tick;
 use voidbreaker_engine::profile::Unearned;
 use voidbreaker_engine::replay::{Annotations, Timeline};
@@ -98,7 +99,7 @@ impl Playback {
     }
 
     /// From now on, whatever is played is also written to disk.
-    pub fn record_into(&mut self, save_dir: &std::path::Path) {
+    pub fn record_into(&mut self, save_dir: &StoragePath) {
         self.tape = Some(Tape::new(save_dir));
     }
 

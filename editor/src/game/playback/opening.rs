@@ -1,11 +1,11 @@
 //! A replay from a file. It shows at once, and is verified and indexed on another thread.
 
-use std::path::{Path, PathBuf};
 use std::sync::{Arc, mpsc};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use voidbreaker_engine::content::{Content, Problem};
+use voidbreaker_engine::files::StoragePath;
 use voidbreaker_engine::math::Tick;
 use voidbreaker_engine::replay::{Index, Replay, Timeline, Verdict};
 
@@ -20,17 +20,17 @@ pub(super) type Indexing = mpsc::Receiver<(Index, Option<Verdict>)>;
 /// The file that a run came from, or was made out of.
 #[derive(Clone)]
 pub struct Origin {
-    pub location: PathBuf,
+    pub location: StoragePath,
     pub replay: Arc<Replay>,
 }
 
 impl Origin {
     pub fn name(&self) -> String {
-        self.location.file_name().unwrap_or_default().display().to_string()
+        self.location.name()
     }
 
-    pub fn is_at(&self, file: &Path) -> bool {
-        self.location.canonicalize().is_ok_and(|own| file.canonicalize().is_ok_and(|it| it == own))
+    pub fn is_at(&self, file: &StoragePath) -> bool {
+        self.location.canonical().is_ok_and(|own| file.canonical().is_ok_and(|it| it == own))
     }
 }
 

@@ -1,12 +1,11 @@
 //! The player's profile and unfinished run, kept on disk as they change.
 
-use std::fs;
-use std::path::PathBuf;
 use std::sync::Arc;
 
 use anyhow::{Context as _, ensure};
-use voidbreaker_engine::content::{Content, Source};
+use voidbreaker_engine::content::{Content, ContentFolder};
 use voidbreaker_engine::dialogue::Narrator;
+use voidbreaker_engine::files::{FileLock, StoragePath};
 use voidbreaker_engine::profile::{Earnings, LeftRun, Profile, ProfileStore, Unearned};
 use voidbreaker_engine::replay::{FILE_EXTENSION, Timeline, Verdict};
 use voidbreaker_engine::sim::Setup;
@@ -43,33 +42,29 @@ pub struct Career {
     pub content: Arc<Content>,
     /// Whether the content differs from the game's own.
     is_tuned: bool,
-    pub save_dir: PathBuf,
+    pub save_dir: StoragePath,
     store: ProfileStore,
     profile: Profile,
     standing: Standing,
     /// The folder is this game's for as long as this is open.
-    _lock: Option<fs::File>,
+    _lock: Option<FileLock>,
     /// Something that the player should be told.
     pub notice: Option<String>,
 }
 
 impl Career {
-    pub fn open(source: &Source, save_dir: PathBuf) -> anyhow::Result<Self> {
-        let (content, own) = (source.load()?, Source::BuiltIn.load()?);
+    pub fn open(folder: &ContentFolder, save_dir: StoragePath) -> anyhow::Result<Self> {
+        let (content, own) = (folder.load()?, ContentFolder::built_in().load()?);
         let has_same_order = content.rows().map(|row| row.0).eq(own.rows().map(|row| row.0));
         let is_tuned = !has_same_order || !own.changes_to(&content).is_empty();
         let notice =
             is_tuned.then(|| "The content has been tuned, so runs earn nothing.".to_owned());
         let store = ProfileStore::in_folder(&save_dir);
         // In a folder that cannot be written there is nothing to guard.
-        let lock = fs::create_dir_all(&save_dir)
-            .and_then(|()| fs::File::create(save_dir.join("profile.lock")))
-            .ok();
-        let is_guest = lock
-            .as_ref()
-            .is_some_and(|it| matches!(it.try_lock(), Err(fs::TryLockError::WouldBlock)));
+        let lock = save_dir.join("profile.lock").try_lock();
+        let is_guest = matches!(lock, Ok(None));
         let mut career = Self {
-            _lock: lock,
+            _lock: lock.ok().flatten(),
             content: content.into(),
             is_tuned,
             save_dir,
@@ -161,7 +156,7 @@ impl Career {
         let mut timeline = Timeline::open(recordings::load(&file)?);
         let is_genuine = timeline.verify() == Verdict::Verified
             && timeline.sim().checksum().to_string() == left.checksum;
-        ensure!(is_genuine, "{} is not the run that was left", file.display());
+        ensure!(is_genuine, "{file} is not the run that was left");
 
         let memory = self.profile.memory(timeline.sim().content(), timeline.sim().mode());
         let mut playback = Playback::of(timeline, Driver::Person);
@@ -227,7 +222,7 @@ impl Career {
         let is_ours =
             |left: &LeftRun| left.file.starts_with("left-") && !left.file.contains(['/', '\\']);
         if let Some(left) = left.filter(|left| is_ours(left) && !is_still_needed(left)) {
-            _ = fs::remove_file(self.save_dir.join(left.file));
+            _ = self.save_dir.join(left.file).remove();
         }
     }
 }

@@ -58,7 +58,7 @@ impl Standalone {
     /// Loads everything that can fail, before any window opens.
     pub fn new(launch: Launch) -> anyhow::Result<Self> {
         let devices = Devices::new(&launch.save_dir);
-        let career = Career::open(&launch.source, launch.save_dir)?;
+        let career = Career::open(&launch.content, launch.save_dir)?;
         Ok(Self {
             career,
             page: Page::Title,

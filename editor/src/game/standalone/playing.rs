@@ -41,7 +41,7 @@ impl Standalone {
                 report::of_crash(run.playback.timeline(), &*panic, &self.career.save_dir, ui)
             });
             self.career.notice = saved.map(|saved| match saved {
-                Ok(file) => format!("The game crashed. A report of it is in {}", file.display()),
+                Ok(file) => format!("The game crashed. A report of it is in {file}"),
                 Err(error) => format!("The game crashed, and no report could be saved: {error:#}"),
             });
             (self.run, self.page) = (None, Page::Title);
@@ -128,7 +128,7 @@ impl Standalone {
             }
             RunAction::Watch => {
                 let origin = Origin {
-                    location: Default::default(),
+                    location: self.career.save_dir.with_path("This run"),
                     replay: run.playback.timeline().to_replay().into(),
                 };
                 self.watching.insert(Playback::open(origin, Some(0), self.keyframe_bytes)).resume();
@@ -141,7 +141,7 @@ impl Standalone {
                 );
                 self.career.notice =
                     Some(match recordings::save(&run.playback.timeline().to_replay(), &file) {
-                        Ok(()) => format!("Saved {}", file.display()),
+                        Ok(()) => format!("Saved {file}"),
                         Err(error) => format!("The replay was not saved: {error:#}"),
                     });
             }
@@ -203,7 +203,7 @@ impl Standalone {
         if answer == Some(true) {
             self.career.notice = Some(
                 match report::of_bug(run.playback.timeline(), text, &self.career.save_dir, ctx) {
-                    Ok(file) => format!("The report is in {}", file.display()),
+                    Ok(file) => format!("The report is in {file}"),
                     Err(error) => format!("The report was not saved: {error:#}"),
                 },
             );

@@ -1,11 +1,10 @@
 //! The one place where commands change the editor.
 
 use std::fmt::Display;
-use std::path::Path;
 
 use egui::{Context, ViewportCommand};
-use voidbreaker_engine::content::{Edit, Source};
-use voidbreaker_engine::files::Stored as _;
+use voidbreaker_engine::content::Edit;
+use voidbreaker_engine::files::{StoragePath, Stored as _};
 
 use super::Editor;
 use super::dialogs::Dialog;
@@ -40,7 +39,7 @@ impl Editor {
             }
             Command::Undo => self.document.undo(),
             Command::Redo => self.document.redo(),
-            Command::SaveContent if *self.document.source() == Source::BuiltIn => {
+            Command::SaveContent if self.document.folder().directory().is_none() => {
                 self.ask_for_path(FileTask::SaveContentInto);
             }
             Command::SaveContent => {
@@ -48,23 +47,9 @@ impl Editor {
                 self.report_saved(saved);
             }
             Command::AskForPath(task) => self.ask_for_path(task),
-            Command::DoWithPath(FileTask::SaveContentInto, directory) => {
-                let saved = self.document.save_into(&directory);
-                self.report_saved(saved);
-                self.watch_folder(ctx);
+            Command::DoWithPath(task, path) => {
+                self.do_file_task(ctx, task, self.save_dir.with_path(path))
             }
-            Command::DoWithPath(FileTask::SaveReplay, file) => self.save_replay(&file, None),
-            Command::DoWithPath(FileTask::SaveClip, file) => self.save_replay(&file, range),
-            Command::DoWithPath(FileTask::SaveGif, file) => {
-                self.begin_gif(file, Look::clone(&Look::of(ctx)))
-            }
-            Command::DoWithPath(FileTask::SaveCapture, file) => {
-                let saved = self.panels.profiler.save(&file);
-                if self.report("The capture was not saved", saved).is_some() {
-                    self.notify(format!("Saved {}", file.display()));
-                }
-            }
-            Command::DoWithPath(FileTask::OpenReplay, file) => self.begin_opening(file),
 
             Command::AskForNote => self.pause_for(Dialog::Note(String::new())),
             Command::AddNote(text) => self.add_note(&text),
@@ -182,14 +167,31 @@ impl Editor {
             FileTask::OpenReplay => folder.join(""),
             FileTask::SaveReplay => fresh(""),
             FileTask::SaveClip => fresh("clip-"),
-            FileTask::SaveGif => {
-                Path::new(fresh("").file_name().unwrap_or_default()).with_extension("gif")
-            }
-            FileTask::SaveCapture => "capture.puffin".into(),
-            FileTask::SaveContentInto => Path::new(crate::common::DEFAULT_DATA_DIR).to_owned(),
+            FileTask::SaveGif => folder.with_path(fresh("").name()).with_extension("gif"),
+            FileTask::SaveCapture => folder.with_path("capture.puffin"),
+            FileTask::SaveContentInto => folder.with_path(crate::common::DEFAULT_DATA_DIR),
         };
-        let suggestion = std::path::absolute(&suggestion).unwrap_or(suggestion);
-        self.dialog = Some(Dialog::Path(PathPrompt::new(task, &suggestion)));
+        self.dialog = Some(Dialog::Path(PathPrompt::new(task, suggestion.absolute())));
+    }
+
+    fn do_file_task(&mut self, ctx: &Context, task: FileTask, path: StoragePath) {
+        match task {
+            FileTask::OpenReplay => self.begin_opening(path),
+            FileTask::SaveReplay => self.save_replay(&path, None),
+            FileTask::SaveClip => self.save_replay(&path, self.playback.range()),
+            FileTask::SaveGif => self.begin_gif(path, Look::clone(&Look::of(ctx))),
+            FileTask::SaveCapture => {
+                let saved = self.panels.profiler.save(&path);
+                if self.report("The capture was not saved", saved).is_some() {
+                    self.notify(format!("Saved {path}"));
+                }
+            }
+            FileTask::SaveContentInto => {
+                let saved = self.document.save_into(path);
+                self.report_saved(saved);
+                self.watch_folder(ctx);
+            }
+        }
     }
 
     pub(super) fn notify(&mut self, text: String) {

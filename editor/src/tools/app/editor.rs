@@ -1,13 +1,12 @@
 //! The editor window: its state, and the order of a frame.
 
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
-use std::path::PathBuf;
 use std::sync::Arc;
 
 use egui::{CentralPanel, Context, Frame, Panel, Ui};
 use voidbreaker_engine::balance::Series;
 use voidbreaker_engine::bot::Style;
-use voidbreaker_engine::files::Stored as _;
+use voidbreaker_engine::files::{StoragePath, Stored as _};
 use voidbreaker_engine::math::Tick;
 use voidbreaker_engine::replay::Timeline;
 use voidbreaker_engine::sim::{Setup, Workload};
@@ -43,7 +42,7 @@ pub struct Editor {
     pub(super) watcher: Option<Watcher>,
     pub(super) controls: Controls,
     pub(super) devices: Devices,
-    pub(super) save_dir: PathBuf,
+    pub(super) save_dir: StoragePath,
     pub(super) layout: Layout,
     pub(super) panels: Panels,
     pub(super) dialog: Option<Dialog>,
@@ -61,7 +60,7 @@ pub struct Editor {
 impl Editor {
     /// Loads everything that can fail, before any window opens.
     pub fn new(launch: Launch) -> anyhow::Result<Self> {
-        let document = Document::open(launch.source)?;
+        let document = Document::open(launch.content)?;
         let content = document.content();
         let choices =
             nearest_choices(content, &Setup::new(crate::common::DEFAULT_MODE), Style::default())?;

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use egui::{Context, ViewportCommand};
-use voidbreaker_engine::content::Source;
+use voidbreaker_engine::files::StoragePath;
 
 use super::Editor;
 use super::dialogs::Dialog;
@@ -34,7 +34,8 @@ impl Editor {
     }
 
     pub(super) fn watch_folder(&mut self, ctx: &Context) {
-        if let Source::Directory(directory) = self.document.source() {
+        if let Some(directory) = self.document.folder().directory().and_then(StoragePath::disk_path)
+        {
             let watcher = Watcher::new(directory, ctx.clone());
             self.watcher = self.warn("Changes on disk will be noticed only on saving", watcher);
         }

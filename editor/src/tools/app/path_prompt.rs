@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::thread::{self, JoinHandle};
 
 use egui::Ui;
+use voidbreaker_engine::files::StoragePath;
 use voidbreaker_engine::replay::FILE_EXTENSION;
 
 use super::dialogs::Answer;
@@ -16,14 +17,16 @@ use crate::tools::panels::{Command, FileTask};
 /// the typed path is always on offer.
 pub struct PathPrompt {
     task: FileTask,
+    /// Whatever is typed is in the same storage as this.
+    suggestion: StoragePath,
     text: String,
     browsing: Option<JoinHandle<Option<PathBuf>>>,
     note: &'static str,
 }
 
 impl PathPrompt {
-    pub fn new(task: FileTask, suggestion: &Path) -> Self {
-        Self { task, text: suggestion.display().to_string(), browsing: None, note: "" }
+    pub fn new(task: FileTask, suggestion: StoragePath) -> Self {
+        Self { task, text: suggestion.to_string(), suggestion, browsing: None, note: "" }
     }
 
     fn path(&self) -> PathBuf {
@@ -43,7 +46,8 @@ impl PathPrompt {
     }
 
     pub fn ui(&mut self, ui: &mut Ui) -> Option<Answer> {
-        let is_replacing = self.task.saved_extension().is_some() && self.path().exists();
+        let is_replacing = self.task.saved_extension().is_some()
+            && self.suggestion.with_path(self.path()).exists();
         let (title, detail) = match self.task {
             FileTask::OpenReplay => ("Open a replay", "You can also drop a replay on the window."),
             FileTask::SaveReplay => {

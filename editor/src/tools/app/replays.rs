@@ -1,12 +1,12 @@
 //! Opening, saving and exporting replays, and reporting bugs and crashes.
 
 use std::any::Any;
-use std::path::{Path, PathBuf};
 use std::sync::mpsc;
 use std::thread::{self, JoinHandle};
 
 use anyhow::{anyhow, ensure};
 use egui::Context;
+use voidbreaker_engine::files::StoragePath;
 use voidbreaker_engine::math::Tick;
 use voidbreaker_engine::replay::{Replay, Timeline, panic_message};
 
@@ -21,7 +21,7 @@ use crate::tools::panels::Command;
 
 /// Work on a file, on another thread.
 pub(super) struct Errand {
-    file: PathBuf,
+    file: StoragePath,
     verb: &'static str,
     progress: mpsc::Receiver<f32>,
     share: Option<f32>,
@@ -32,8 +32,8 @@ pub(super) struct Errand {
 impl Errand {
     fn start(
         verb: &'static str,
-        file: PathBuf,
-        work: impl FnOnce(&Path, &dyn Fn(f32)) -> anyhow::Result<Option<Replay>> + Send + 'static,
+        file: StoragePath,
+        work: impl FnOnce(&StoragePath, &dyn Fn(f32)) -> anyhow::Result<Option<Replay>> + Send + 'static,
     ) -> Self {
         let ((sender, progress), own_file) = (mpsc::channel(), file.clone());
         let thread = thread::spawn(move || work(&own_file, &|share| _ = sender.send(share)));
@@ -43,17 +43,17 @@ impl Errand {
     pub fn describe(&mut self) -> String {
         self.share = self.progress.try_iter().last().or(self.share);
         let share = self.share.map(|it| format!(" {:.0}%", it * 100.0));
-        format!("{} {}…{}", self.verb, self.file.display(), share.unwrap_or_default())
+        format!("{} {}…{}", self.verb, self.file, share.unwrap_or_default())
     }
 }
 
 impl Editor {
-    pub(super) fn begin_opening(&mut self, file: PathBuf) {
+    pub(super) fn begin_opening(&mut self, file: StoragePath) {
         self.errands
             .push(Errand::start("Reading", file, |file, _| recordings::load(file).map(Some)));
     }
 
-    pub(super) fn begin_gif(&mut self, file: PathBuf, look: Look) {
+    pub(super) fn begin_gif(&mut self, file: StoragePath, look: Look) {
         let Some(range) = self.playback.range() else { return };
         let mut timeline = Timeline::open(self.playback.marked_replay());
         self.errands.push(Errand::start("Drawing", file, move |file, on_frame| {
@@ -67,9 +67,9 @@ impl Editor {
         for Errand { file, thread, .. } in
             Vec::from_iter(self.errands.extract_if(.., |it| it.thread.is_finished()))
         {
-            let result = thread.join().unwrap_or_else(|panic| {
-                Err(anyhow!("{}: {}", file.display(), panic_message(&*panic)))
-            });
+            let result = thread
+                .join()
+                .unwrap_or_else(|panic| Err(anyhow!("{}: {}", file, panic_message(&*panic))));
             match self.report("That did not work", result) {
                 Some(Some(replay)) => {
                     self.open(Origin { location: file, replay: replay.into() }, None)
@@ -97,13 +97,12 @@ impl Editor {
     }
 
     /// Saves the run, or only as far as a stretch of it.
-    pub(super) fn save_replay(&mut self, file: &Path, stretch: Option<[Tick; 2]>) {
+    pub(super) fn save_replay(&mut self, file: &StoragePath, stretch: Option<[Tick; 2]>) {
         let save = || {
             let is_original = self.playback.origin().is_some_and(|it| it.is_at(file));
             ensure!(
                 !is_original,
-                "{} is the replay that is open, and is never changed; choose another name",
-                file.display()
+                "{file} is the replay that is open, and is never changed; choose another name"
             );
             let replay = match stretch {
                 Some(stretch) => self.playback.marked_replay().clip(stretch),
@@ -113,7 +112,7 @@ impl Editor {
         };
         if self.report("The replay was not saved", save()).is_some() {
             Recent::add(&self.save_dir, file);
-            self.notify(format!("Saved {}", file.display()));
+            self.notify(format!("Saved {file}"));
         }
     }
 
@@ -139,7 +138,9 @@ impl Editor {
         let location = self.warn("The game crashed, and its replay could not be saved", saved);
         self.open(
             Origin {
-                location: location.clone().unwrap_or_else(|| "The crashed run".into()),
+                location: location
+                    .clone()
+                    .unwrap_or_else(|| self.save_dir.with_path("The crashed run")),
                 replay: replay.into(),
             },
             None,
@@ -149,7 +150,7 @@ impl Editor {
             .for_each(|file| self.announce_file("The game crashed. Its replay", file));
     }
 
-    fn announce_file(&mut self, what: &str, file: PathBuf) {
-        self.alert(format!("{what} is in {}", file.display()), Some(Command::CopyPath(file)));
+    fn announce_file(&mut self, what: &str, file: StoragePath) {
+        self.alert(format!("{what} is in {file}"), Some(Command::CopyPath(file.path().into())));
     }
 }

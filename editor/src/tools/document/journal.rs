@@ -1,13 +1,11 @@
 //! A copy of the unsaved changes on disk, from which they come back after a crash or a kill.
 
-use std::fs::{self, File};
-use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::Context as _;
 use serde::{Deserialize, Serialize};
-use voidbreaker_engine::content::{Clash, Content, Edit, RowKey, Source};
-use voidbreaker_engine::files::Stored;
+use voidbreaker_engine::content::{Clash, Content, ContentFolder, Edit, RowKey};
+use voidbreaker_engine::files::{FileLock, StoragePath, Stored};
 
 use super::Document;
 
@@ -30,16 +28,16 @@ impl Stored for Unsaved {
     const VERSION: u32 = 1;
 }
 
-fn folder_of(source: &Source) -> Option<String> {
-    let Source::Directory(directory) = source else { return None };
-    Some(fs::canonicalize(directory).unwrap_or(directory.clone()).display().to_string())
+fn folder_of(content: &ContentFolder) -> Option<String> {
+    let directory = content.directory()?;
+    Some(directory.canonical().as_deref().unwrap_or(directory.path()).display().to_string())
 }
 
 /// One window's file in the `unsaved` folder. The window holds a lock beside it for as long as it
 /// lives, so a file whose lock is free was left by one that died.
 pub struct Journal {
-    file: PathBuf,
-    _lock: File,
+    file: StoragePath,
+    _lock: FileLock,
     /// The content and the saved content that the file tells apart.
     written: Option<[Arc<Content>; 2]>,
     written_clashes: usize,
@@ -47,36 +45,28 @@ pub struct Journal {
 }
 
 impl Journal {
-    /// Takes over a file that was left for this document's source, or else starts a new one.
-    pub fn claim(save_dir: &Path, document: &Document) -> anyhow::Result<Self> {
-        let (directory, folder) = (save_dir.join("unsaved"), folder_of(document.source()));
-        let claim = || {
-            fs::create_dir_all(&directory)?;
-            let files = fs::read_dir(&directory)?.flatten().map(|entry| entry.path());
-            let left = files.filter(|it| it.extension().is_some_and(|it| it == "json"));
-            let left = left.filter(|it| Unsaved::read(it).is_ok_and(|it| it.folder == folder));
-            let fresh = (1..)
-                .map(|number| directory.join(format!("{number}.json")))
-                .filter(|it| !it.exists());
-            for file in left.chain(fresh) {
-                let lock = File::create(file.with_extension("lock"))?;
-                match lock.try_lock() {
-                    Ok(()) => {
-                        return Ok(Self {
-                            file,
-                            _lock: lock,
-                            written: None,
-                            written_clashes: 0,
-                            written_at_secs: f64::MIN,
-                        });
-                    }
-                    Err(fs::TryLockError::WouldBlock) => {}
-                    Err(fs::TryLockError::Error(error)) => return Err(error),
-                }
+    /// Takes over a file that was left for this document's folder, or else starts a new one.
+    pub fn claim(save_dir: &StoragePath, document: &Document) -> anyhow::Result<Self> {
+        let (directory, folder) = (save_dir.join("unsaved"), folder_of(document.folder()));
+        let files = directory.list().unwrap_or_default().into_iter();
+        let left = files.filter(|file| {
+            file.has_extension("json")
+                && Unsaved::read(file).is_ok_and(|left| left.folder == folder)
+        });
+        let numbered = (1..).map(|number| directory.join(format!("{number}.json")));
+        for file in left.chain(numbered.filter(|file| !file.exists())) {
+            let lock = file.with_extension("lock").try_lock();
+            if let Some(_lock) = lock.with_context(|| directory.to_string())? {
+                return Ok(Self {
+                    file,
+                    _lock,
+                    written: None,
+                    written_clashes: 0,
+                    written_at_secs: f64::MIN,
+                });
             }
-            unreachable!("there is always a fresh name")
-        };
-        claim().with_context(|| directory.display().to_string())
+        }
+        unreachable!("there is always a fresh name")
     }
 
     /// Brings what was left into the document, and returns whether there was anything. What no
@@ -91,12 +81,9 @@ impl Journal {
         match base.and_then(|base| Ok((base.with_edits(&edits)?, base))) {
             Ok((mine, base)) => document.merge(&base, &mine),
             Err(problems) => {
-                let names = (1..).map(|number| self.file.with_extension(format!("{number}.txt")));
-                let aside = names.into_iter().find(|it| !it.exists()).unwrap_or_default();
-                fs::rename(&self.file, &aside)?;
+                let aside = self.file.set_aside(|number| format!("{number}.txt"))?;
                 anyhow::bail!(
-                    "they no longer fit the content, and are kept in {}: {problems}",
-                    aside.display()
+                    "they no longer fit the content, and are kept in {aside}: {problems}"
                 );
             }
         }
@@ -137,13 +124,13 @@ impl Journal {
         rows.dedup();
         let saved_rows = rows.iter().map(|key| document.saved.edit_matching(&key.path())).collect();
         let undecided = document.clashes.iter().map(|it| it.mine.clone()).collect();
-        Unsaved { folder: folder_of(&document.source), edits, saved_rows, undecided }
+        Unsaved { folder: folder_of(&document.folder), edits, saved_rows, undecided }
             .write(&self.file)?;
         Ok(())
     }
 
     /// Removes the file. If that fails, the changes are only offered once more.
     pub fn discard(&self) {
-        _ = fs::remove_file(&self.file);
+        _ = self.file.remove();
     }
 }

@@ -2,19 +2,20 @@
 
 mod journal;
 
-use std::path::{self, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 
 pub use journal::Journal;
 use voidbreaker_engine::content::{
-    Change, Clash, Content, Edit, Merge, Path, Problems, RowKey, Source,
+    Change, Clash, Content, ContentFolder, Edit, Merge, Path, Problems, RowKey,
 };
+use voidbreaker_engine::files::StoragePath;
 
 const MOST_UNDO_STEPS: usize = 500;
 
 /// The content being edited. A live run and the balance plot both follow [`Self::content`].
 pub struct Document {
-    source: Source,
+    folder: ContentFolder,
     saved: Arc<Content>,
     content: Arc<Content>,
     changes: Vec<Change>,
@@ -27,10 +28,10 @@ pub struct Document {
 }
 
 impl Document {
-    pub fn open(source: Source) -> Result<Self, Problems> {
-        let content = Arc::new(source.load()?);
+    pub fn open(folder: ContentFolder) -> Result<Self, Problems> {
+        let content = Arc::new(folder.load()?);
         Ok(Self {
-            source,
+            folder,
             saved: Arc::clone(&content),
             content,
             changes: Vec::new(),
@@ -42,8 +43,8 @@ impl Document {
         })
     }
 
-    pub fn source(&self) -> &Source {
-        &self.source
+    pub fn folder(&self) -> &ContentFolder {
+        &self.folder
     }
 
     pub fn content(&self) -> &Arc<Content> {
@@ -124,7 +125,7 @@ impl Document {
 
     /// Takes in the files as they are now, under the unsaved changes. Returns whether they differed.
     pub fn reload(&mut self) -> bool {
-        let loaded = self.source.load();
+        let loaded = self.folder.load();
         self.disk_problems = loaded.as_ref().err().cloned();
         let Some(on_disk) = loaded.ok().filter(|it| !is_same(it, &self.saved)) else {
             return false;
@@ -164,15 +165,15 @@ impl Document {
                 clash.mine.path
             );
         }
-        let files = self.source.save(&self.saved.edits_to(&self.content))?;
+        let files = self.folder.save(&self.saved.edits_to(&self.content))?;
         self.saved = Arc::clone(&self.content);
         self.changes.clear();
         Ok(files)
     }
 
     /// Gives the built-in content a folder, and saves the changes there.
-    pub fn save_into(&mut self, directory: &path::Path) -> anyhow::Result<Vec<PathBuf>> {
-        self.source = Source::init(directory)?;
+    pub fn save_into(&mut self, directory: StoragePath) -> anyhow::Result<Vec<PathBuf>> {
+        self.folder = ContentFolder::init(directory)?;
         self.save()
     }
 

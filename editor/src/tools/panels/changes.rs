@@ -1,7 +1,7 @@
 //! The values that differ from the saved content.
 
 use egui::{Label, RichText, ScrollArea, Sense, Ui};
-use voidbreaker_engine::content::{RowKey, Source};
+use voidbreaker_engine::content::RowKey;
 
 use super::{Command, Workspace};
 use crate::game::theme;
@@ -20,9 +20,9 @@ pub fn changes_ui(ui: &mut Ui, workspace: &mut Workspace) {
             ui.copy_text(changes.iter().map(|change| format!("{}\n", change.edit)).collect());
         }
     });
-    ui.weak(match workspace.document.source() {
-        Source::BuiltIn => "This is the built-in content. Saving asks for a folder.".to_owned(),
-        Source::Directory(directory) => format!("Saves into {}", directory.display()),
+    ui.weak(match workspace.document.folder().directory() {
+        None => "This is the built-in content. Saving asks for a folder.".to_owned(),
+        Some(directory) => format!("Saves into {directory}"),
     });
     ui.separator();
     if changes.is_empty() {

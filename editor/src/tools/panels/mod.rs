@@ -19,6 +19,7 @@ pub mod weapons;
 
 pub use command::{Command, FileTask, NewRow};
 use voidbreaker_engine::balance::Series;
+use voidbreaker_engine::files::StoragePath;
 
 use crate::common::setups::Setups;
 use crate::game::playback::Playback;
@@ -31,6 +32,6 @@ pub struct Workspace<'a> {
     /// The toolbar's setup and bot, on the document's content. The next run starts from them.
     pub choices: &'a Series,
     pub setups: &'a Setups,
-    pub save_dir: &'a std::path::Path,
+    pub save_dir: &'a StoragePath,
     pub commands: &'a mut Vec<Command>,
 }

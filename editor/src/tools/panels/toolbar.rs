@@ -84,8 +84,8 @@ fn menus_ui(ui: &mut Ui, workspace: &mut Workspace) {
 
 /// The folders are read only while the menu is open.
 fn recent_ui(ui: &mut Ui, workspace: &mut Workspace) {
-    let Recent { files: opened } =
-        Recent::read(&Recent::file(workspace.save_dir)).unwrap_or_default();
+    let Recent { files } = Recent::read(&Recent::file(workspace.save_dir)).unwrap_or_default();
+    let opened = Vec::from_iter(files.into_iter().map(|file| workspace.save_dir.with_path(file)));
     let played = recordings::latest_tapes(workspace.save_dir).into_iter().take(RECENT_RUNS);
     for (title, files) in
         [("Opened or saved", opened), ("Latest runs", played.map(|it| it.0).collect())]
@@ -95,13 +95,15 @@ fn recent_ui(ui: &mut Ui, workspace: &mut Workspace) {
             ui.weak("None yet");
         }
         for file in files {
-            let button = Button::new(file.file_name().unwrap_or_default().display().to_string());
+            let button = Button::new(file.name());
             if ui
                 .add_enabled(file.exists(), button.wrap_mode(egui::TextWrapMode::Extend))
-                .on_hover_text(file.display().to_string())
+                .on_hover_text(file.to_string())
                 .clicked()
             {
-                workspace.commands.push(Command::DoWithPath(FileTask::OpenReplay, file));
+                workspace
+                    .commands
+                    .push(Command::DoWithPath(FileTask::OpenReplay, file.path().into()));
             }
         }
     }

@@ -5,10 +5,10 @@ mod flame;
 mod history;
 mod table;
 
-use std::path::Path;
 use std::rc::Rc;
 
 use egui::Ui;
+use voidbreaker_engine::files::StoragePath;
 use voidbreaker_engine::math::Tick;
 use voidbreaker_engine::sim::Workload;
 
@@ -78,7 +78,7 @@ impl ProfilerPanel {
     }
 
     /// Writes every frame kept as a `.puffin` file.
-    pub fn save(&self, file: &Path) -> anyhow::Result<()> {
+    pub fn save(&self, file: &StoragePath) -> anyhow::Result<()> {
         self.capture.save(self.history.all(), file)
     }
 

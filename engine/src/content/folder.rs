@@ -1,0 +1,153 @@
+//! Finding and loading the content files of a folder, in any storage.
+
+use std::io;
+use std::path::PathBuf;
+
+use super::file::File;
+use super::key::is_plain_name;
+use super::problem::suggestion;
+use super::{Content, Kind, Problem, Problems};
+use crate::files::{Memory, StoragePath};
+
+/// Past this many, further problems are counted and not listed.
+const MAX_LISTED_PROBLEMS: usize = 200;
+
+/// A file of some kind, or why it could not be read.
+type Attempt = (Kind, Result<File, Problem>);
+
+/// A directory of folders, each with one RON file for each kind of row that it uses.
+#[derive(Clone, Debug)]
+pub struct ContentFolder {
+    root: StoragePath,
+    is_built_in: bool,
+}
+
+impl ContentFolder {
+    /// The content at a path.
+    pub fn at(directory: StoragePath) -> Self {
+        Self { root: directory, is_built_in: false }
+    }
+
+    /// The copy inside the program. It loads as any other folder does, from memory.
+    pub fn built_in() -> Self {
+        let root = StoragePath::new(Memory::default(), PathBuf::new());
+        write_built_in_files(&root).expect("empty memory takes any files");
+        Self { root, is_built_in: true }
+    }
+
+    /// `directory` if it holds content, or else the built-in copy.
+    pub fn at_or_built_in(directory: StoragePath) -> Self {
+        match list_files(&directory) {
+            Ok(files) if !files.is_empty() => Self::at(directory),
+            _ => Self::built_in(),
+        }
+    }
+
+    /// Writes the built-in files, comments included, into an empty or new directory.
+    pub fn init(directory: StoragePath) -> Result<Self, Problem> {
+        let written =
+            if directory.exists() && !directory.list().map_err(fault_in(&directory))?.is_empty() {
+                Err(io::Error::other("the folder is not empty; choose an empty or new one"))
+            } else {
+                write_built_in_files(&directory)
+            };
+        written.map_err(fault_in(&directory))?;
+        Ok(Self::at(directory))
+    }
+
+    /// Where its files are. The built-in content has no such place, and so cannot be saved.
+    pub fn directory(&self) -> Option<&StoragePath> {
+        (!self.is_built_in).then_some(&self.root)
+    }
+
+    /// A warning for each RON file that is not loaded because its name is no kind's.
+    pub fn strays(&self) -> Vec<Problem> {
+        let entries = |folder: &StoragePath| folder.list().unwrap_or_default();
+        let folders = entries(&self.root);
+        let files = folders.iter().flat_map(entries).filter(|file| file.has_extension("ron"));
+        let strays = files.filter_map(|file| {
+            let stem = file
+                .path()
+                .file_stem()?
+                .to_str()
+                .filter(|stem| Kind::from_file_stem(stem).is_none())?;
+            let hint = suggestion(stem, Kind::ALL.iter().map(|kind| kind.file_stem()));
+            Some(Problem::in_file(file.path(), format!("this file is not loaded{hint}")))
+        });
+        strays.collect()
+    }
+
+    /// Reads and validates everything, and reports all problems at once.
+    pub fn load(&self) -> Result<Content, Problems> {
+        self.load_files().map(|(content, _)| content)
+    }
+
+    pub(super) fn load_files(&self) -> Result<(Content, Vec<File>), Problems> {
+        let (mut files, mut problems, mut unread_kinds) = (Vec::new(), Vec::new(), Vec::new());
+        for (kind, file) in self.read_files()? {
+            match file {
+                Ok(file) => files.push(file),
+                Err(problem) => {
+                    problems.push(problem);
+                    unread_kinds.push(kind);
+                }
+            }
+        }
+        let mut in_rows = match compile(&files, &unread_kinds) {
+            Ok(content) => return Ok((content, files)),
+            Err(Problems(in_rows)) => in_rows,
+        };
+        let unlisted = in_rows.split_off(in_rows.len().min(MAX_LISTED_PROBLEMS)).len();
+        problems.extend(in_rows.into_iter().map(|mut problem| {
+            if let Some(path) = &problem.path {
+                problem.place =
+                    files.iter().find(|file| file.holds(path)).map(|file| file.place_of(path));
+            }
+            problem
+        }));
+        problems.sort_by(|a, b| a.place.cmp(&b.place));
+        problems.extend((unlisted > 0).then(|| Problem::new(format!("and {unlisted} more"))));
+        Err(Problems(problems))
+    }
+
+    /// Every file, by folder and then by kind.
+    fn read_files(&self) -> Result<Vec<Attempt>, Problem> {
+        let files = list_files(&self.root).map_err(fault_in(&self.root))?;
+        if files.is_empty() {
+            let cause = "there is no content here; `voidbreaker data init` makes a folder of it";
+            return Err(Problem::in_file(self.root.path(), cause));
+        }
+        let read = |(folder, kind): (String, Kind)| {
+            (kind, File::read(&self.root.join(kind.file_in(&folder)), &folder, kind))
+        };
+        Ok(files.into_iter().map(read).collect())
+    }
+}
+
+pub(super) fn compile(files: &[File], unread_kinds: &[Kind]) -> Result<Content, Problems> {
+    Content::compile(files.iter().flat_map(File::rows).collect(), unread_kinds)
+}
+
+/// Turns an error of storage into a problem that names the place.
+pub(super) fn fault_in(place: &StoragePath) -> impl FnOnce(io::Error) -> Problem {
+    |error| Problem::in_file(place.path(), error)
+}
+
+fn write_built_in_files(directory: &StoragePath) -> io::Result<()> {
+    voidbreaker_data::FILES.iter().try_for_each(|(folder, stem, text)| {
+        directory.join(folder).join(stem).with_extension("ron").write(text.as_bytes())
+    })
+}
+
+/// The folder and kind of each content file. Backups and other strays, such as `story copy`, are
+/// left out.
+fn list_files(directory: &StoragePath) -> io::Result<Vec<(String, Kind)>> {
+    let folders = directory
+        .list()?
+        .into_iter()
+        .map(|folder| folder.name())
+        .filter(|name| is_plain_name(name));
+    let candidates =
+        folders.flat_map(|folder| Kind::ALL.iter().map(move |&kind| (folder.clone(), kind)));
+    Ok(candidates.filter(|(folder, kind)| directory.join(kind.file_in(folder)).exists()).collect())
+}
