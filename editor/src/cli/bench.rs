@@ -1,7 +1,5 @@
 //! `voidbreaker bench`
 
-use std::time::Instant;
-
 use anyhow::ensure;
 use indicatif::ProgressIterator as _;
 use serde_json::json;
@@ -18,6 +16,7 @@ use super::args::Common;
 use super::args::on_disk;
 use super::{Status, replay};
 use crate::common::capture::Capture;
+use crate::platform::clock::Stopwatch;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -92,12 +91,12 @@ pub fn execute(args: &Args, common: &Common) -> anyhow::Result<Status> {
     let (mut times, mut frames, mut sums) = (Vec::new(), Vec::new(), [0; 6]);
     capture.as_ref().map(Capture::end_frame);
     for _ in (0..ticks).progress() {
-        let start = Instant::now();
+        let stopwatch = Stopwatch::start();
         match &replay {
             Some(replay) => replay.step(&mut sim),
             None => sim.step(Input::default()),
         }
-        times.push((start.elapsed().as_secs_f64() * 1e3, sim.tick()));
+        times.push((stopwatch.elapsed().as_secs_f64() * 1e3, sim.tick()));
 
         frames.extend(
             capture.as_ref().and_then(Capture::end_frame).filter(|_| args.capture.is_some()),

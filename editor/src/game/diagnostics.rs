@@ -5,6 +5,8 @@ use std::sync::{Mutex, PoisonError};
 
 use log::{Level, LevelFilter, Log, Metadata, Record};
 
+use crate::platform::clock;
+
 const KEPT_LINES: usize = 200;
 const MOST_LINE_CHARS: usize = 1000;
 
@@ -20,7 +22,7 @@ impl Log for RecentLog {
 
     fn log(&self, record: &Record) {
         if self.enabled(record.metadata()) {
-            let time = time::OffsetDateTime::now_utc().time().truncate_to_second();
+            let time = clock::now_utc().time().truncate_to_second();
             let line =
                 format!("{time} {} {}", record.level(), without_paths(&record.args().to_string()));
             let mut lines = self.0.lock().unwrap_or_else(PoisonError::into_inner);

@@ -1,5 +1,6 @@
 //! The machine. Whatever a browser would have to do differently is in here.
 
+pub mod clock;
 pub mod system;
 pub mod watcher;
 pub mod window;

@@ -1,5 +1,7 @@
 //! What the operating system knows and prefers.
 
+use std::hash::{BuildHasher as _, RandomState};
+
 use voidbreaker_engine::files::StoragePath;
 
 /// Where saves go unless someone says otherwise.
@@ -8,4 +10,9 @@ pub fn save_dir() -> StoragePath {
     StoragePath::on_disk(
         folders.map_or("voidbreaker-saves".into(), |folders| folders.data_dir().to_owned()),
     )
+}
+
+/// A number that differs each time, to seed a run with.
+pub fn random_number() -> u64 {
+    RandomState::new().hash_one(0)
 }

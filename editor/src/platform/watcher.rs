@@ -6,6 +6,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use notify::{Event, RecommendedWatcher, RecursiveMode, Watcher as _};
 
+use super::clock;
+
 /// How long the folder must be still. Text editors save in several steps.
 const SETTLE_SECS: f64 = 0.15;
 
@@ -34,7 +36,7 @@ impl Watcher {
 
     /// Whether the folder has changed and come to rest. It says so once.
     pub fn is_reload_due(&mut self, ctx: &egui::Context) -> bool {
-        let now_secs = ctx.input(|input| input.time);
+        let now_secs = clock::window_secs(ctx);
         if self.has_stirred.swap(false, Ordering::Relaxed) {
             self.stirred_at_secs = Some(now_secs);
         }

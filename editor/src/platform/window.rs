@@ -31,8 +31,3 @@ pub fn open_window<App: eframe::App + 'static>(
         cause => anyhow!("there is no display to open a window on ({cause}); `run`, `sim`, `data` and `replay` need none"),
     })
 }
-
-/// The time since the last frame. After a pause in painting it is one ordinary frame.
-pub fn frame_secs(ctx: &egui::Context) -> f32 {
-    ctx.input(|input| input.stable_dt)
-}

@@ -6,6 +6,8 @@ use voidbreaker_engine::files::{IfTaken, StoragePath};
 use voidbreaker_engine::math::Tick;
 use voidbreaker_engine::replay::{FILE_EXTENSION, Recorder, Replay, Timeline};
 
+use crate::platform::clock;
+
 const MOST_FILES: usize = 100;
 const MOST_BYTES: u64 = 200_000_000;
 /// Only files whose names begin with this are ever removed.
@@ -99,7 +101,7 @@ impl Tape {
                 _ = file.remove();
             }
         }
-        let (folder, now) = (folder(&self.save_dir), time::OffsetDateTime::now_utc());
+        let (folder, now) = (folder(&self.save_dir), clock::now_utc());
         let prefix = format!(
             "{PREFIX}{}-{:02}{:02}{:02}-",
             now.date(),

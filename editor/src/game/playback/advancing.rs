@@ -5,7 +5,7 @@ use std::sync::Arc;
 use voidbreaker_engine::content::{Content, Problems};
 use voidbreaker_engine::replay::Effort;
 
-use super::clock::Clock;
+use super::pacer::TickPacer;
 use super::{Driver, Playback};
 use crate::game::audio::Heard;
 use crate::game::input::{Controls, Reply};
@@ -35,9 +35,9 @@ impl Playback {
         let before = self.sim().tick();
         self.speak(frame_secs, controls);
         if !self.is_held_by_speech() {
-            self.clock.pass(frame_secs, self.speed * self.pace());
+            self.pacer.pass(frame_secs, self.speed * self.pace());
         }
-        while self.clock.is_step_due() && self.can_step(controls) && !self.is_held_by_speech() {
+        while self.pacer.is_step_due() && self.can_step(controls) && !self.is_held_by_speech() {
             let is_read_out = self.sim().world().progress.offer.is_empty()
                 || self.is_played_by_hand()
                 || self.ticks_since_step() >= CARD_VIEWING_TICKS;
@@ -47,8 +47,8 @@ impl Playback {
             let was_halted = !self.sim().world().progress.offer.is_empty();
             let was_rewound = !self.timeline.is_at_end();
             self.step(controls)?;
-            self.clock.count_step(was_halted);
-            self.clock.freeze(if self.has_hitstop { self.feel.hitstop_secs() } else { 0.0 });
+            self.pacer.count_step(was_halted);
+            self.pacer.freeze(if self.has_hitstop { self.feel.hitstop_secs() } else { 0.0 });
             if self.speed <= FASTEST_WITH_SOUND {
                 self.heard
                     .extend(self.feel.fresh().filter_map(|it| Heard::of(it, self.timeline.sim())));
@@ -101,7 +101,7 @@ impl Playback {
     }
 
     pub(super) fn rest_on_tick(&mut self) {
-        (self.is_paused, self.is_reversed, self.clock) = (true, false, Clock::default());
+        (self.is_paused, self.is_reversed, self.pacer) = (true, false, TickPacer::default());
     }
 
     fn can_step(&self, controls: &Controls) -> bool {

@@ -1,10 +1,10 @@
 //! The run on screen, live or replayed: its clock, and who drives it.
 
 mod advancing;
-mod clock;
 mod driver;
 mod follower;
 mod opening;
+mod pacer;
 mod retry;
 mod seeking;
 
@@ -21,11 +21,11 @@ use voidbreaker_engine::sim::{Setup, Sim};
 
 use crate::common::recordings::Tape;
 use crate::game::audio::Heard;
-use clock::Clock;
 pub use driver::Driver;
 use follower::Follower;
 use opening::Indexing;
 pub use opening::Origin;
+use pacer::TickPacer;
 pub use retry::Retry;
 use seeking::Seeking;
 
@@ -37,7 +37,7 @@ pub struct Playback {
     narrator: Narrator,
     /// Whether anyone but a person has taken a step of it.
     has_had_help: bool,
-    clock: Clock,
+    pacer: TickPacer,
     follower: Follower,
     range: Option<[Tick; 2]>,
     is_looping: bool,
@@ -69,7 +69,7 @@ impl Playback {
 
     /// A run that goes on from a timeline's cursor.
     pub fn of(timeline: Timeline, driver: Driver) -> Self {
-        let (feel, narrator, clock) = Default::default();
+        let (feel, narrator, pacer) = Default::default();
         let has_had_help = matches!(driver, Driver::File(_));
         let follower = Follower::new(timeline.sim().content(), timeline.sim().content());
         Self {
@@ -78,7 +78,7 @@ impl Playback {
             feel,
             narrator,
             has_had_help,
-            clock,
+            pacer,
             follower,
             range: None,
             is_looping: false,
@@ -177,7 +177,7 @@ impl Playback {
     /// How far the picture is from the previous tick to this one. It runs on past 1 while the game
     /// is halted, so that effects can finish.
     pub fn ticks_since_step(&self) -> f32 {
-        self.clock.ticks_since_step()
+        self.pacer.ticks_since_step()
     }
 
     /// Whether it came from a file, and so cannot be played on.

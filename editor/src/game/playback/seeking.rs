@@ -63,7 +63,7 @@ impl Playback {
     }
 
     pub(super) fn go_backward(&mut self, frame_secs: f32) {
-        let ticks = self.clock.pass_backward(frame_secs, self.speed);
+        let ticks = self.pacer.pass_backward(frame_secs, self.speed);
         match (self.range.filter(|_| self.is_looping), self.position()) {
             _ if ticks == 0 => {}
             (Some([from, to]), now) if now <= from => {

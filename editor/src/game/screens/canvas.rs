@@ -13,6 +13,7 @@ use voidbreaker_engine::world::Button;
 use crate::game::input::{self, Action, Pad};
 use crate::game::settings::Look;
 use crate::game::{theme, widgets};
+use crate::platform::clock;
 
 const ENTRY_SECS: f32 = 0.22;
 
@@ -54,7 +55,7 @@ impl<'a> Canvas<'a> {
         let (id, pass, now_secs) = (
             egui::Id::unique("shown").with(what),
             self.ui.cumulative_pass_nr(),
-            self.ui.input(|it| it.time),
+            clock::window_secs(self.ui),
         );
         let since_secs = self.ui.data_mut(|data| {
             let (since_secs, last_pass) = data.get_temp_mut_or(id, (now_secs, pass));

@@ -4,10 +4,11 @@ use egui::{Color32, Pos2, Rect, Stroke, Vec2, vec2};
 use voidbreaker_engine::content::FireMode;
 
 use crate::game::screens::Canvas;
+use crate::platform::clock;
 
 /// Three nested polygons that turn against each other, for what has no picture of its own.
 pub fn paint_emblem(canvas: &Canvas, centre: Pos2, radius: f32, sides: usize, colour: Color32) {
-    let secs = if canvas.look.is_reduced { 0.0 } else { canvas.ui.input(|it| it.time) as f32 };
+    let secs = if canvas.look.is_reduced { 0.0 } else { clock::window_secs(canvas.ui) as f32 };
     for (size, turns_per_sec, opacity) in [(1.0, 0.02, 1.0), (0.64, -0.035, 0.7), (0.3, 0.05, 1.0)]
     {
         let corner = |index: usize| {

@@ -3,7 +3,6 @@
 mod career;
 mod playing;
 
-use std::hash::{BuildHasher as _, RandomState};
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::sync::Arc;
 
@@ -23,7 +22,7 @@ use crate::game::report;
 use crate::game::screens::menu::{self, Menu, Page, Request};
 use crate::game::screens::{self, Canvas, Options};
 use crate::game::theme;
-use crate::platform::window;
+use crate::platform::{clock, system};
 use career::{Career, Run};
 
 /// The bot behind the menus starts where there is something to see.
@@ -140,7 +139,7 @@ impl Standalone {
         if let Some(run) = &mut self.backdrop {
             // A run that nobody edits has nothing to refuse.
             _ = run.advance(
-                if canvas.look.is_reduced { 0.0 } else { window::frame_secs(ui) },
+                if canvas.look.is_reduced { 0.0 } else { clock::frame_secs(ui) },
                 content,
                 &mut self.controls,
             );
@@ -222,7 +221,7 @@ impl Standalone {
             (ui.max_rect(), self.run.as_ref().is_some_and(|it| it.playback.is_being_played()));
         match (&self.options, &self.run) {
             (Some(_), _) => self.options_ui(ui),
-            (None, Some(_)) => self.run_frame(ui, window::frame_secs(ui)),
+            (None, Some(_)) => self.run_frame(ui, clock::frame_secs(ui)),
             (None, None) => self.menus_ui(ui),
         }
 
@@ -245,7 +244,7 @@ impl Standalone {
     }
 
     fn notice_ui(&mut self, canvas: &Canvas) {
-        let now_secs = canvas.ui.input(|input| input.time);
+        let now_secs = clock::window_secs(canvas.ui);
         let fresh = self
             .career
             .notice
@@ -274,12 +273,12 @@ impl Standalone {
 
 /// Short enough to type into the editor.
 fn fresh_seed() -> u64 {
-    RandomState::new().hash_one(0) % 1_000_000
+    system::random_number() % 1_000_000
 }
 
 /// The date in UTC as YYYYMMDD, so that the day turns at once for everyone.
 fn todays_seed() -> u64 {
-    let date = time::OffsetDateTime::now_utc().date();
+    let date = clock::now_utc().date();
     u64::from(date.year().unsigned_abs()) * 10_000
         + u64::from(u8::from(date.month())) * 100
         + u64::from(date.day())

@@ -22,8 +22,8 @@ use crate::game::launch::{Launch, prepare_window};
 use crate::game::playback::{Driver, Origin, Playback};
 use crate::game::report;
 use crate::game::theme;
+use crate::platform::clock;
 use crate::platform::watcher::Watcher;
-use crate::platform::window;
 use crate::tools::document::{Document, Journal};
 use crate::tools::panels::banners::{self, Alert};
 use crate::tools::panels::{Command, FileTask, Workspace, toolbar};
@@ -168,7 +168,7 @@ impl Editor {
     /// Lets time pass in the game. If it moved, returns the tick that it reached and that tick's work.
     fn play(&mut self, ctx: &Context) -> Option<(Tick, Workload)> {
         puffin::profile_scope!("playback");
-        let (frame_secs, content) = (window::frame_secs(ctx), self.document.content());
+        let (frame_secs, content) = (clock::frame_secs(ctx), self.document.content());
         let advance = || self.playback.advance(frame_secs, content, &mut self.controls);
         let stepped = catch_unwind(AssertUnwindSafe(advance))
             .map_err(|panic| self.survive(ctx, &*panic))
@@ -196,7 +196,7 @@ impl Editor {
             save_dir: &self.save_dir,
             commands: &mut commands,
         };
-        self.panels.balance.update(workspace, ui.input(|input| input.time));
+        self.panels.balance.update(workspace, clock::window_secs(ui));
         self.panels.trials.update(choices);
         if self.dialog.is_none() {
             read_shortcuts(ui, workspace);
@@ -250,7 +250,7 @@ impl Editor {
     }
 
     fn notice_ui(&mut self, ctx: &Context) {
-        let now_secs = ctx.input(|input| input.time);
+        let now_secs = clock::window_secs(ctx);
         self.notice.take_if(|(_, since_secs)| {
             now_secs - *since_secs.get_or_insert(now_secs) > NOTICE_SECS
         });

@@ -8,6 +8,7 @@ use voidbreaker_engine::content::{Clash, Content, ContentFolder, Edit, RowKey};
 use voidbreaker_engine::files::{FileLock, StoragePath, Stored};
 
 use super::Document;
+use crate::platform::clock;
 
 /// During a drag it is written this often.
 const WRITE_EVERY_SECS: f64 = 0.25;
@@ -98,7 +99,7 @@ impl Journal {
 
     /// Brings the file up to date, or asks for a frame in which to do it.
     pub fn keep(&mut self, document: &Document, ctx: &egui::Context) -> anyhow::Result<()> {
-        let (now, now_secs) = ([&document.content, &document.saved], ctx.input(|input| input.time));
+        let (now, now_secs) = ([&document.content, &document.saved], clock::window_secs(ctx));
         if self.written_clashes == document.clashes.len()
             && self
                 .written

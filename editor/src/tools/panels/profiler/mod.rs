@@ -14,6 +14,7 @@ use voidbreaker_engine::sim::Workload;
 
 use super::{Command, FileTask, Workspace};
 use crate::common::capture::Capture;
+use crate::platform::clock;
 
 use crate::common::words;
 use crate::game::theme;
@@ -83,7 +84,7 @@ impl ProfilerPanel {
     }
 
     pub fn ui(&mut self, ui: &mut Ui, workspace: &mut Workspace) {
-        let (now_secs, recent) = (ui.input(|input| input.time), self.history.recent());
+        let (now_secs, recent) = (clock::window_secs(ui), self.history.recent());
         let Some(latest) = recent.last() else {
             ui.weak("Play the game, and the time of its frames shows here.");
             return;

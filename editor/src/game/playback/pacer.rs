@@ -7,20 +7,20 @@ use voidbreaker_engine::math::TICKS_PER_SEC;
 const LONGEST_FRAME_SECS: f32 = 0.25;
 
 /// How much time has passed that no step has used.
-pub struct Clock {
+pub struct TickPacer {
     ticks_since_step: f32,
     /// Hitstop that has yet to pass.
     frozen_ticks: f32,
 }
 
-impl Default for Clock {
+impl Default for TickPacer {
     /// Exactly on a tick.
     fn default() -> Self {
         Self { ticks_since_step: 1.0, frozen_ticks: 0.0 }
     }
 }
 
-impl Clock {
+impl TickPacer {
     pub fn pass(&mut self, frame_secs: f32, speed: f32) {
         self.ticks_since_step += frame_secs.min(LONGEST_FRAME_SECS) * speed * TICKS_PER_SEC as f32;
         self.freeze(0.0);
