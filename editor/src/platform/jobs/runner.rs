@@ -1,0 +1,132 @@
+//! Where jobs run: on threads, or in slices between frames.
+
+use std::num::NonZeroUsize;
+use std::rc::Rc;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::thread;
+use std::time::Duration;
+
+use async_executor::LocalExecutor;
+use futures_lite::future;
+
+use super::job::{self, Job, JobProgress, Reporter, pause};
+use crate::platform::clock::Stopwatch;
+
+/// How long a window works on its jobs in each frame, where it has no threads for them.
+const SLICE: Duration = Duration::from_millis(6);
+
+/// Starts jobs. Clones share their work.
+#[derive(Clone)]
+pub struct Jobs(Runner);
+
+#[derive(Clone)]
+enum Runner {
+    /// Each job has threads of its own, so that a long batch never holds up a short export.
+    Threads {
+        most_per_job: NonZeroUsize,
+    },
+    Slices(Rc<LocalExecutor<'static>>),
+}
+
+impl Jobs {
+    /// Jobs that take at most so many threads each, or else one for each core.
+    pub fn on_threads(most_per_job: Option<NonZeroUsize>) -> Self {
+        Self(Runner::Threads { most_per_job: most_per_job.unwrap_or_else(cores) })
+    }
+
+    /// Jobs on threads, which leave one core to the game.
+    pub fn beside_a_window() -> Self {
+        Self::on_threads(NonZeroUsize::new(cores().get() - 1).or(Some(NonZeroUsize::MIN)))
+    }
+
+    /// Jobs that need no threads. They move only during [`Self::run_slice`] and [`Self::wait`].
+    pub fn in_slices() -> Self {
+        Self(Runner::Slices(Rc::default()))
+    }
+
+    /// Starts one piece of work.
+    pub fn start<T: Send + 'static>(
+        &self,
+        work: impl AsyncFnOnce(&Reporter<T>) -> anyhow::Result<()> + Send + 'static,
+    ) -> Job<T> {
+        let (reporter, job) = job::open();
+        self.spawn(&reporter, work);
+        job
+    }
+
+    /// Starts the same work for each item, in their order and several at a time. Results come
+    /// as they are ready, and progress is counted in items.
+    pub fn start_each<Item: Send + Sync + 'static, T: Send + 'static>(
+        &self,
+        items: Vec<Item>,
+        work: impl AsyncFn(&Item) -> T + Send + Sync + 'static,
+    ) -> Job<T> {
+        let (reporter, job) = job::open();
+        let total = items.len() as u64;
+        reporter.progress(JobProgress { done: 0, total });
+        let workers = match self.0 {
+            Runner::Threads { most_per_job } => most_per_job.get().min(items.len()),
+            Runner::Slices(_) => 1,
+        };
+        let shared = Arc::new((items, work, AtomicUsize::new(0), AtomicUsize::new(0)));
+        for shared in std::iter::repeat_n(shared, workers) {
+            self.spawn(&reporter, async move |reporter| {
+                let (items, work, taken, finished) = &*shared;
+                while let Some(item) = items.get(taken.fetch_add(1, Ordering::Relaxed)) {
+                    reporter.deliver(work(item).await);
+                    let done = finished.fetch_add(1, Ordering::Relaxed) as u64 + 1;
+                    reporter.progress(JobProgress { done, total });
+                    pause().await;
+                }
+                Ok(())
+            });
+        }
+        job
+    }
+
+    /// Gives the jobs their share of a frame, and returns whether they had any use for it. Threads
+    /// need none.
+    pub fn run_slice(&self) -> bool {
+        let Runner::Slices(executor) = &self.0 else { return false };
+        let stopwatch = Stopwatch::start();
+        let has_worked = executor.try_tick();
+        while stopwatch.elapsed() < SLICE && executor.try_tick() {}
+        has_worked
+    }
+
+    /// Blocks until a job ends, and returns its results in the order in which they came.
+    pub fn wait<T>(
+        &self,
+        job: Job<T>,
+        on_progress: impl FnMut(JobProgress),
+    ) -> anyhow::Result<Vec<T>> {
+        let outcome = job.outcome(on_progress);
+        match &self.0 {
+            Runner::Threads { .. } => future::block_on(outcome),
+            Runner::Slices(executor) => future::block_on(executor.run(outcome)),
+        }
+    }
+
+    fn spawn<T: Send + 'static>(
+        &self,
+        reporter: &Reporter<T>,
+        work: impl AsyncFnOnce(&Reporter<T>) -> anyhow::Result<()> + Send + 'static,
+    ) {
+        let workers_end = reporter.share();
+        match &self.0 {
+            Runner::Threads { .. } => {
+                // The future is made on its own thread, so it may hold what cannot be sent.
+                let run = move || future::block_on(workers_end.supervise(work));
+                if let Err(error) = thread::Builder::new().name("job".into()).spawn(run) {
+                    reporter.fail(anyhow::Error::new(error).context("no thread could be started"));
+                }
+            }
+            Runner::Slices(executor) => executor.spawn(workers_end.supervise(work)).detach(),
+        }
+    }
+}
+
+fn cores() -> NonZeroUsize {
+    thread::available_parallelism().unwrap_or(NonZeroUsize::MIN)
+}
