@@ -14,7 +14,8 @@ const MOST_TICKS: u32 = 130;
 libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     let bytes = if input.starts_with(b"VB") { input.to_vec() } else { frame_replay(&chunks(input)) };
     if let Ok(replay) = Replay::from_bytes(&bytes) {
-        replay.verify_while(|sim| sim.tick() < MOST_TICKS);
+        let mut verification = voidbreaker_engine::replay::Verification::of(&replay);
+        while verification.sim().tick() < MOST_TICKS && verification.advance().is_none() {}
         let again = Replay::from_bytes(&replay.to_bytes()).expect("what was read can be stored");
         assert_eq!(again.ticks(), replay.ticks());
     }

@@ -14,8 +14,10 @@ const MARKER: &str = "#00ff00";
 
 /// Whether this machine can render. In CI it must.
 fn can_render() -> bool {
-    let has_adapter =
-        pollster::block_on(wgpu::Instance::default().request_adapter(&Default::default())).is_ok();
+    let has_adapter = futures_lite::future::block_on(
+        wgpu::Instance::default().request_adapter(&Default::default()),
+    )
+    .is_ok();
     if !has_adapter {
         assert!(std::env::var_os("CI").is_none(), "CI needs a graphics adapter, such as Mesa's");
         eprintln!("skipped: there is no graphics adapter; Mesa's software drivers would serve");

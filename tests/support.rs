@@ -8,7 +8,7 @@ use egui_kittest::kittest::Queryable as _;
 use egui_kittest::{Harness, HarnessBuilder};
 use serde_json::Value;
 use tempfile::TempDir;
-use voidbreaker::harness::{Editor, Launch};
+use voidbreaker::harness::{Editor, Jobs, Launch};
 use voidbreaker_engine::content::{ContentFolder, Source};
 use voidbreaker_engine::files::StoragePath;
 use voidbreaker_engine::replay::DEFAULT_KEYFRAME_BYTES;
@@ -87,6 +87,7 @@ impl Desk {
             save_dir: StoragePath::on_disk(self.path("saves")),
             replay: None,
             keyframe_bytes: DEFAULT_KEYFRAME_BYTES,
+            jobs: Jobs::beside_a_window(),
         }
     }
 

@@ -22,5 +22,6 @@ pub mod harness {
     pub use crate::game::launch::Launch;
     pub use crate::game::render::count_sprites;
     pub use crate::game::standalone::Standalone;
+    pub use crate::platform::jobs::Jobs;
     pub use crate::tools::Editor;
 }

@@ -1,14 +1,16 @@
 //! What the commands that play many runs have in common.
 
-use std::sync::atomic::AtomicBool;
+use std::num::NonZeroUsize;
 
 use anyhow::Context as _;
-use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::Value;
 use voidbreaker_engine::balance::{Batch, Part, RunResult, Series};
 use voidbreaker_engine::files::StoragePath;
 
 use super::args::on_disk;
+use super::progress;
+use crate::common::batches;
+use crate::platform::jobs::Jobs;
 
 #[derive(clap::Args)]
 pub struct BatchArgs {
@@ -39,16 +41,17 @@ impl BatchArgs {
     /// Plays a part of the runs, under a progress bar.
     pub fn play(&self, series: Vec<Series>, part: Part) -> anyhow::Result<Played> {
         let batch = Batch { series, runs: self.runs };
-        let pool = rayon::ThreadPoolBuilder::new()
-            .num_threads(self.threads.map_or(0, usize::from))
-            .build()?;
-        let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} runs, {eta} left")?;
-        let progress = ProgressBar::new(part.jobs(&batch).count() as u64).with_style(style);
-        let results = pool.install(|| {
-            batch.play(part.jobs(&batch), &AtomicBool::new(false), |_, _| progress.inc(1))
-        });
-        progress.finish_and_clear();
-        Ok(Played { series: batch.series, results: results.context("the batch was cancelled")? })
+        let jobs = Jobs::on_threads(self.threads.and_then(|count| NonZeroUsize::new(count.into())));
+        let job = batches::start(&jobs, batch.series.clone(), part.jobs(&batch).collect());
+        let mut results = vec![Vec::new(); batch.series.len()];
+        for (index, result) in progress::wait(&jobs, job, "runs")? {
+            results[index].push(result);
+        }
+        for (series, runs) in batch.series.iter().zip(&mut results) {
+            // Seeds count up from the series' own, and wrap around.
+            runs.sort_by_key(|run: &RunResult| run.seed.wrapping_sub(series.setup().seed));
+        }
+        Ok(Played { series: batch.series, results })
     }
 }
 

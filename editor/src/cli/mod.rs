@@ -6,6 +6,7 @@ mod bench;
 mod compare;
 mod data;
 mod output;
+mod progress;
 mod replay;
 mod run;
 mod sim;
@@ -17,6 +18,7 @@ use clap::Parser as _;
 
 use crate::game::launch::Launch;
 use crate::game::standalone::Standalone;
+use crate::platform::jobs::Jobs;
 use crate::platform::window::open_window;
 use crate::tools::Editor;
 use args::{Args, Subcommand};
@@ -57,6 +59,7 @@ fn dispatch(Args { subcommand, file, at, common }: Args) -> anyhow::Result<Statu
         save_dir: common.save_dir(),
         replay,
         keyframe_bytes: common.keyframe_bytes(),
+        jobs: Jobs::beside_a_window(),
     };
     match (subcommand, file) {
         (None, Some(file)) if file.path().extension().is_none() && !file.exists() => {

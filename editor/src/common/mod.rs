@@ -1,5 +1,6 @@
 //! What the game, the tools and the command line share. None of it needs a window.
 
+pub mod batches;
 pub mod capture;
 pub mod recordings;
 pub mod setups;

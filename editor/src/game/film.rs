@@ -17,6 +17,7 @@ use crate::game::input::Controls;
 use crate::game::playback::{Driver, Playback};
 use crate::game::settings::Look;
 use crate::game::{render, screens, theme};
+use crate::platform::jobs::{Job, JobProgress, Jobs, pause};
 
 /// Small enough for a ticket.
 pub const GIF_SIZE: [u32; 2] = [640, 360];
@@ -26,50 +27,72 @@ const MOST_GIF_SECS: Tick = 60;
 /// From 1, the best colours, to 30.
 const GIF_QUANTISER_SPEED: i32 = 15;
 
-/// Writes the frame of a tick as a PNG.
-pub fn save_picture(
-    timeline: Timeline,
-    tick: Tick,
-    (size, look): ([u32; 2], Look),
-    file: &StoragePath,
-) -> anyhow::Result<()> {
-    let (mut playback, mut bytes) = (Playback::of(timeline, Driver::File(None)), Vec::new());
-    playback.seek(tick);
-    Studio::new(size, look)?
-        .shoot(&playback)?
-        .write_to(&mut Cursor::new(&mut bytes), ImageFormat::Png)?;
-    file.write(&bytes).with_context(|| file.to_string())
+/// A picture or a GIF to make: of which run, how it looks, and where it goes.
+pub struct Film {
+    pub timeline: Timeline,
+    /// The width and height in pixels.
+    pub size: [u32; 2],
+    pub look: Look,
+    pub file: StoragePath,
 }
 
-/// Writes a stretch as a GIF that loops, and tells `on_frame` the share that is done.
-pub fn save_gif(
-    timeline: Timeline,
-    [from, to]: [Tick; 2],
-    (size, look): ([u32; 2], Look),
-    file: &StoragePath,
-    on_frame: impl Fn(f32),
-) -> anyhow::Result<()> {
-    ensure!(from <= to, "the stretch ends at tick {to}, before it begins");
-    ensure!(
-        to - from <= MOST_GIF_SECS * TICKS_PER_SEC,
-        "a GIF can last {MOST_GIF_SECS} seconds; mark a shorter stretch"
-    );
-    let (studio, mut playback, mut bytes) =
-        (Studio::new(size, look)?, Playback::of(timeline, Driver::File(None)), Vec::new());
-    let mut encoder = GifEncoder::new_with_speed(&mut bytes, GIF_QUANTISER_SPEED);
-    encoder.set_repeat(Repeat::Infinite)?;
-    let delay = Delay::from_numer_denom_ms(1000 * TICKS_PER_GIF_FRAME, TICKS_PER_SEC);
-    playback.seek(from);
-    for tick in from..=to {
-        // Counted from the end, so that the last tick is shown.
-        if (to - tick).is_multiple_of(TICKS_PER_GIF_FRAME) {
-            encoder.encode_frame(Frame::from_parts(studio.shoot(&playback)?, 0, 0, delay))?;
-            on_frame((tick - from + 1) as f32 / (to - from + 1) as f32);
-        }
-        playback.step_once(&mut Controls::default())?;
+impl Film {
+    /// Starts to write the frame of a tick as a PNG.
+    pub fn save_picture(self, jobs: &Jobs, tick: Tick) -> Job<()> {
+        let Self { timeline, size, look, file } = self;
+        jobs.start(async move |_| {
+            let playback = cue_up(timeline, [tick, tick]).await;
+            let (studio, mut bytes) = (Studio::new(size, look).await?, Vec::new());
+            studio.shoot(&playback)?.write_to(&mut Cursor::new(&mut bytes), ImageFormat::Png)?;
+            file.write(&bytes).with_context(|| file.to_string())
+        })
     }
-    drop(encoder);
-    file.write(&bytes).with_context(|| file.to_string())
+
+    /// Starts to write a stretch as a GIF that loops. Progress is counted in ticks.
+    pub fn save_gif(self, jobs: &Jobs, [from, to]: [Tick; 2]) -> Job<()> {
+        let Self { timeline, size, look, file } = self;
+        jobs.start(async move |reporter| {
+            ensure!(from <= to, "the stretch ends at tick {to}, before it begins");
+            ensure!(
+                to - from <= MOST_GIF_SECS * TICKS_PER_SEC,
+                "a GIF can last {MOST_GIF_SECS} seconds; mark a shorter stretch"
+            );
+            let mut playback = cue_up(timeline, [from, to]).await;
+            let (studio, mut bytes) = (Studio::new(size, look).await?, Vec::new());
+            let mut encoder = GifEncoder::new_with_speed(&mut bytes, GIF_QUANTISER_SPEED);
+            encoder.set_repeat(Repeat::Infinite)?;
+            let delay = Delay::from_numer_denom_ms(1000 * TICKS_PER_GIF_FRAME, TICKS_PER_SEC);
+            for tick in from..=to {
+                // Counted from the end, so that the last tick is shown.
+                if (to - tick).is_multiple_of(TICKS_PER_GIF_FRAME) {
+                    encoder.encode_frame(Frame::from_parts(
+                        studio.shoot(&playback)?,
+                        0,
+                        0,
+                        delay,
+                    ))?;
+                    let [done, total] = [tick, to].map(|last| u64::from(last - from + 1));
+                    reporter.progress(JobProgress { done, total });
+                    pause().await;
+                }
+                playback.step_once(&mut Controls::default())?;
+            }
+            drop(encoder);
+            file.write(&bytes).with_context(|| file.to_string())
+        })
+    }
+}
+
+/// The run at the start of a stretch, ready to be stepped through to its end.
+async fn cue_up(mut timeline: Timeline, [from, to]: [Tick; 2]) -> Playback {
+    // A playback steps only through ticks that have been indexed.
+    while timeline.index().last_tick() < to.min(timeline.replay().ticks()) {
+        timeline.advance();
+        pause().await;
+    }
+    let mut playback = Playback::of(timeline, Driver::File(None));
+    playback.seek(from);
+    playback
 }
 
 /// A window with no display.
@@ -80,14 +103,18 @@ struct Studio {
 }
 
 impl Studio {
-    fn new([width, height]: [u32; 2], look: Look) -> anyhow::Result<Self> {
+    async fn new([width, height]: [u32; 2], look: Look) -> anyhow::Result<Self> {
         let config = WgpuConfiguration {
             wgpu_setup: WgpuSetup::without_display_handle(),
             ..Default::default()
         };
-        let instance = pollster::block_on(config.wgpu_setup.new_instance());
-        let gpu = pollster::block_on(RenderState::create(&config, &instance, None, RendererOptions::default())).map_err(|cause| {
-            anyhow!("no graphics adapter can draw the picture ({cause}); install a Vulkan or OpenGL driver, such as Mesa's software one")
+        let instance = config.wgpu_setup.new_instance().await;
+        let gpu = RenderState::create(&config, &instance, None, RendererOptions::default()).await;
+        let gpu = gpu.map_err(|cause| {
+            anyhow!(
+                "no graphics adapter can draw the picture ({cause}); install a Vulkan or OpenGL \
+                 driver, such as Mesa's software one"
+            )
         })?;
         let target = gpu.device.create_texture(&wgpu::TextureDescriptor {
             label: Some("film"),

@@ -5,6 +5,7 @@ use voidbreaker_engine::files::StoragePath;
 use voidbreaker_engine::math::Tick;
 
 use super::{diagnostics, render, theme};
+use crate::platform::jobs::Jobs;
 
 /// What a window opens with.
 pub struct Launch {
@@ -16,6 +17,8 @@ pub struct Launch {
     pub replay: Option<(StoragePath, Option<Tick>)>,
     /// The memory that a run's keyframes may take.
     pub keyframe_bytes: usize,
+    /// Where its longer work runs.
+    pub jobs: Jobs,
 }
 
 /// Gives a new window its log, its theme and the game's pipelines.

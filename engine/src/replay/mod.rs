@@ -39,6 +39,6 @@ pub use recording::Replay;
 #[doc(hidden)]
 pub use seek::{Effort, Seek};
 pub use timeline::Timeline;
-#[doc(hidden)]
-pub use verify::panic_message;
 pub use verify::{Desync, Verdict};
+#[doc(hidden)]
+pub use verify::{Verification, panic_message};

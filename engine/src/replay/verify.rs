@@ -53,6 +53,57 @@ impl fmt::Display for Desync {
     }
 }
 
+/// A replay that is being played against its checksums, a tick at a time.
+pub struct Verification<'a> {
+    replay: &'a Replay,
+    sim: Sim,
+    desync: Option<Desync>,
+}
+
+impl<'a> Verification<'a> {
+    /// At tick 0.
+    pub fn of(replay: &'a Replay) -> Self {
+        Self { replay, sim: replay.start.clone(), desync: replay.desync_at(&replay.start) }
+    }
+
+    /// The last state that it reached.
+    pub fn sim(&self) -> &Sim {
+        &self.sim
+    }
+
+    /// Takes the next step, or gives the verdict if there is none that can be taken.
+    pub fn advance(&mut self) -> Option<Verdict> {
+        let (replay, reached) = (self.replay, self.sim.tick());
+        let verdict = match panic::catch_unwind(AssertUnwindSafe(|| self.try_step())) {
+            Ok(verdict) => verdict?,
+            Err(payload) => {
+                // The panic left the state half way through a tick.
+                self.sim = replay.start.clone();
+                (0..reached).for_each(|_| replay.step(&mut self.sim));
+                Verdict::Crash { tick: reached + 1, message: panic_message(&*payload).into() }
+            }
+        };
+        // What happens after a desync is not what was recorded, a crash included.
+        Some(self.desync.clone().map_or(verdict, Verdict::Desync))
+    }
+
+    fn try_step(&mut self) -> Option<Verdict> {
+        let replay = self.replay;
+        if self.sim.tick() < replay.ticks() {
+            replay.step(&mut self.sim);
+            self.desync = self.desync.take().or_else(|| replay.desync_at(&self.sim));
+            return None;
+        }
+        if let Some((edits, input)) =
+            replay.annotations.crash.as_ref().and_then(|crash| crash.step.as_ref())
+        {
+            let mut next = self.sim.clone();
+            _ = next.edit(edits).map(|()| next.step(*input));
+        }
+        Some(if replay.is_complete() { Verdict::Verified } else { Verdict::Incomplete })
+    }
+}
+
 impl Replay {
     /// Plays all of it against its checksums. If a panic ended it, it also tries the step that did
     /// that. Returns the last state that it reached, too.
@@ -62,45 +113,13 @@ impl Replay {
 
     /// The same, showing `watch` each state after the first.
     pub(crate) fn verify_watching(&self, mut watch: impl FnMut(&Sim)) -> (Verdict, Sim) {
-        let verified = self.verify_while(|sim| {
-            watch(sim);
-            true
-        });
-        verified.expect("it was never told to stop")
-    }
-
-    /// The same, for as long as `watch` returns true. `None` if it did not.
-    #[doc(hidden)]
-    pub fn verify_while(&self, mut watch: impl FnMut(&Sim) -> bool) -> Option<(Verdict, Sim)> {
-        let (mut sim, mut reached) = (self.start.clone(), 0);
-        let mut desync = self.desync_at(&sim);
-        let played = panic::catch_unwind(AssertUnwindSafe(|| {
-            while sim.tick() < self.ticks() {
-                self.step(&mut sim);
-                reached = sim.tick();
-                desync = desync.take().or_else(|| self.desync_at(&sim));
-                watch(&sim).then_some(())?;
+        let mut verification = Verification::of(self);
+        loop {
+            match verification.advance() {
+                Some(verdict) => return (verdict, verification.sim),
+                None => watch(verification.sim()),
             }
-            if let Some((edits, input)) =
-                self.annotations.crash.as_ref().and_then(|it| it.step.as_ref())
-            {
-                let mut next = sim.clone();
-                _ = next.edit(edits).map(|()| next.step(*input));
-            }
-            Some(())
-        }));
-        let verdict = match played {
-            Ok(None) => return None,
-            Ok(_) if self.is_complete() => Verdict::Verified,
-            Ok(_) => Verdict::Incomplete,
-            Err(payload) => {
-                sim = self.start.clone();
-                (0..reached).for_each(|_| self.step(&mut sim));
-                Verdict::Crash { tick: reached + 1, message: panic_message(&*payload).into() }
-            }
-        };
-        // What happens after a desync is not what was recorded, a crash included.
-        Some((desync.map_or(verdict, Verdict::Desync), sim))
+        }
     }
 
     /// How `sim` differs from what was recorded at its tick, if anything was.

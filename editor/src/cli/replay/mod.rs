@@ -11,12 +11,13 @@ use voidbreaker_engine::files::StoragePath;
 use voidbreaker_engine::math::Tick;
 use voidbreaker_engine::replay::{Timeline, Verdict};
 
-use super::Status;
 use super::args::Common;
 use super::args::on_disk;
+use super::{Status, progress};
 use crate::common::recordings;
-use crate::game::film;
+use crate::game::film::{self, Film};
 use crate::game::settings::{Look, Settings, View};
+use crate::platform::jobs::Jobs;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -138,7 +139,14 @@ pub fn execute(command: Command, common: &Common) -> anyhow::Result<Status> {
             common.print_fields(&describe::state(timeline.sim()))?;
         }
         Command::Shot { file, at, out, size, look } => {
-            film::save_picture(open_through(&file, at)?, at, (size, look.into()), &out)?;
+            let film = Film {
+                timeline: open_through(&file, at)?,
+                size,
+                look: look.into(),
+                file: out.clone(),
+            };
+            let jobs = Jobs::on_threads(None);
+            jobs.wait(film.save_picture(&jobs, at), drop)?;
             written(&out)?;
         }
         Command::Gif { file, from, to, out, size, look } => {
@@ -146,15 +154,15 @@ pub fn execute(command: Command, common: &Common) -> anyhow::Result<Status> {
             let range = from.or(marked.map(|it| it[0])).zip(to.or(marked.map(|it| it[1])));
             let (from, to) =
                 range.context("the replay has no marked stretch, so it needs --from and --to")?;
-            let (timeline, progress) = (open_through(&file, to)?, indicatif::ProgressBar::new(100));
-            film::save_gif(
-                timeline,
-                [from, to],
-                (size.unwrap_or(film::GIF_SIZE), look.into()),
-                &out,
-                |share| progress.set_position((share * 100.0) as u64),
-            )?;
-            progress.finish_and_clear();
+            let size = size.unwrap_or(film::GIF_SIZE);
+            let film = Film {
+                timeline: open_through(&file, to)?,
+                size,
+                look: look.into(),
+                file: out.clone(),
+            };
+            let jobs = Jobs::on_threads(None);
+            progress::wait(&jobs, film.save_gif(&jobs, [from, to]), "ticks")?;
             written(&out)?;
         }
     }

@@ -3,15 +3,15 @@
 use std::path::PathBuf;
 
 use anyhow::ensure;
-use rayon::iter::{IntoParallelIterator as _, ParallelIterator as _};
 use serde::Serialize;
 use serde_json::json;
 use voidbreaker_engine::files::StoragePath;
 use voidbreaker_engine::math::Tick;
-use voidbreaker_engine::replay::{FILE_EXTENSION, ReadError, Replay, Verdict};
+use voidbreaker_engine::replay::{FILE_EXTENSION, ReadError, Replay, Verdict, Verification};
 
-use crate::cli::Status;
 use crate::cli::args::Common;
+use crate::cli::{Status, progress};
+use crate::platform::jobs::{Jobs, pause};
 
 /// A verdict's word for scripts, its exit status, and what there is to add.
 pub fn judge(replay: &Replay, verdict: &Verdict) -> (&'static str, Status, Option<String>) {
@@ -62,13 +62,20 @@ fn unusable(file: &StoragePath, status: &'static str, cause: impl ToString) -> (
     )
 }
 
-fn examine(file: &StoragePath) -> (Finding, Status) {
+async fn examine(file: &StoragePath) -> (Finding, Status) {
     let replay = match Replay::read(file) {
         Ok(replay) => replay,
         Err(error @ ReadError::Unsupported { .. }) => return unusable(file, "unsupported", error),
         Err(error) => return unusable(file, "damaged", error),
     };
-    let (verdict, last) = replay.verify();
+    let mut verification = Verification::of(&replay);
+    let verdict = loop {
+        match verification.advance() {
+            Some(verdict) => break verdict,
+            None => pause().await,
+        }
+    };
+    let last = verification.sim();
     let (status, exit, message) = judge(&replay, &verdict);
     let (ticks, checksum) = (Some(last.tick()), Some(last.checksum().to_string()));
     let mut finding =
@@ -120,11 +127,16 @@ fn search(path: &StoragePath, outer_folders: &[PathBuf]) -> Vec<Found> {
 }
 
 pub fn execute(paths: &[StoragePath], common: &Common) -> anyhow::Result<Status> {
-    let files: Vec<_> = paths.iter().flat_map(replays_in).collect();
-    let examined = files.into_par_iter().map(|file| {
-        file.map_or_else(|(path, cause)| unusable(&path, "damaged", cause), |it| examine(&it))
+    let files = paths.iter().flat_map(replays_in).enumerate().collect();
+    let jobs = Jobs::on_threads(None);
+    let job = jobs.start_each(files, async |(place, found): &(usize, Found)| match found {
+        Ok(file) => (*place, examine(file).await),
+        Err((path, cause)) => (*place, unusable(path, "damaged", cause)),
     });
-    let (findings, statuses): (Vec<_>, Vec<_>) = examined.unzip();
+    let mut examined = progress::wait(&jobs, job, "replays")?;
+    examined.sort_by_key(|&(place, _)| place);
+    let (findings, statuses): (Vec<_>, Vec<_>) =
+        examined.into_iter().map(|(_, judged)| judged).unzip();
     let mut lines = Vec::new();
     for (finding, status) in findings.iter().zip(&statuses) {
         if let Some(message) = &finding.message {

@@ -1,21 +1,22 @@
-//! A replay from a file. It shows at once, and is verified and indexed on another thread.
+//! A replay from a file. It shows at once, and is verified and indexed by a job.
 
-use std::sync::{Arc, mpsc};
-use std::thread;
-use std::time::{Duration, Instant};
+use std::sync::Arc;
+use std::time::Duration;
 
 use voidbreaker_engine::content::{Content, Problem};
 use voidbreaker_engine::files::StoragePath;
 use voidbreaker_engine::math::Tick;
-use voidbreaker_engine::replay::{Index, Replay, Timeline, Verdict};
+use voidbreaker_engine::replay::{Index, Replay, Timeline, Verdict, Verification};
 
 use super::{Driver, Playback};
+use crate::platform::clock::Stopwatch;
+use crate::platform::jobs::{Job, Jobs, pause};
 
 /// How often the index so far is handed over.
 const PROGRESS_EVERY: Duration = Duration::from_millis(100);
 
-/// The index so far and, with the last, the verdict. Dropping it stops the thread.
-pub(super) type Indexing = mpsc::Receiver<(Index, Option<Verdict>)>;
+/// The index so far and, with the last, the verdict.
+pub(super) type Indexing = Job<(Index, Option<Verdict>)>;
 
 /// The file that a run came from, or was made out of.
 #[derive(Clone)]
@@ -36,22 +37,25 @@ impl Origin {
 
 impl Playback {
     /// Paused at `tick`, or else where the replay says, once the index has come that far.
-    pub fn open(origin: Origin, tick: Option<Tick>, keyframe_bytes: usize) -> Self {
+    pub fn open(origin: Origin, tick: Option<Tick>, keyframe_bytes: usize, jobs: &Jobs) -> Self {
         let mut timeline = Timeline::open(Replay::clone(&origin.replay));
         timeline.limit_keyframes(keyframe_bytes);
-        let (replay, mut index, (sender, indexing)) =
-            (Arc::clone(&origin.replay), timeline.index().clone(), mpsc::channel());
-        thread::spawn(move || {
-            let mut sent_at = Instant::now();
-            let verified = replay.verify_while(|sim| {
-                index.observe(sim);
-                let is_due = sent_at.elapsed() > PROGRESS_EVERY;
-                if is_due {
-                    sent_at = Instant::now();
+        let (replay, mut index) = (Arc::clone(&origin.replay), timeline.index().clone());
+        let indexing = jobs.start(async move |reporter| {
+            let (mut verification, mut since_handover) =
+                (Verification::of(&replay), Stopwatch::start());
+            loop {
+                if let Some(verdict) = verification.advance() {
+                    reporter.deliver((index, Some(verdict)));
+                    return Ok(());
                 }
-                !is_due || sender.send((index.clone(), None)).is_ok()
-            });
-            _ = sender.send((index, verified.map(|it| it.0)));
+                index.observe(verification.sim());
+                if since_handover.elapsed() > PROGRESS_EVERY {
+                    reporter.deliver((index.clone(), None));
+                    since_handover = Stopwatch::start();
+                }
+                pause().await;
+            }
         });
 
         let mut playback = Self::of(timeline, Driver::File(None));
@@ -76,7 +80,8 @@ impl Playback {
     }
 
     pub(super) fn take_in_index(&mut self) {
-        let Some((index, verdict)) = self.indexing.as_ref().and_then(|it| it.try_iter().last())
+        let Some((index, verdict)) =
+            self.indexing.as_mut().and_then(|job| job.news().results.pop())
         else {
             return;
         };

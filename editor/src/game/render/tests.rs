@@ -35,7 +35,7 @@ impl eframe::App for Easel {
 
 fn easel() -> Option<Harness<'static, Easel>> {
     let instance = eframe::wgpu::Instance::default();
-    if pollster::block_on(instance.request_adapter(&Default::default())).is_err() {
+    if futures_lite::future::block_on(instance.request_adapter(&Default::default())).is_err() {
         assert!(std::env::var_os("CI").is_none(), "CI needs a graphics adapter, such as Mesa's");
         eprintln!("skipped: there is no graphics adapter");
         return None;

@@ -22,6 +22,7 @@ use crate::game::report;
 use crate::game::screens::menu::{self, Menu, Page, Request};
 use crate::game::screens::{self, Canvas, Options};
 use crate::game::theme;
+use crate::platform::jobs::Jobs;
 use crate::platform::{clock, system};
 use career::{Career, Run};
 
@@ -46,6 +47,7 @@ pub struct Standalone {
     /// Whether the pause screen is asking if giving up was meant.
     is_giving_up: bool,
     keyframe_bytes: usize,
+    jobs: Jobs,
     devices: Devices,
     /// The settings screen, which covers whatever else there is.
     options: Option<Options>,
@@ -71,6 +73,7 @@ impl Standalone {
             options: None,
             watching: None,
             keyframe_bytes: launch.keyframe_bytes,
+            jobs: launch.jobs,
         })
     }
 
@@ -216,6 +219,7 @@ impl Standalone {
     }
 
     fn frame(&mut self, ui: &mut Ui) {
+        self.jobs.run_slice();
         self.devices.begin_frame(ui);
         let (whole, is_playing) =
             (ui.max_rect(), self.run.as_ref().is_some_and(|it| it.playback.is_being_played()));

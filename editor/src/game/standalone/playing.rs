@@ -131,7 +131,9 @@ impl Standalone {
                     location: self.career.save_dir.with_path("This run"),
                     replay: run.playback.timeline().to_replay().into(),
                 };
-                self.watching.insert(Playback::open(origin, Some(0), self.keyframe_bytes)).resume();
+                self.watching
+                    .insert(Playback::open(origin, Some(0), self.keyframe_bytes, &self.jobs))
+                    .resume();
             }
             RunAction::SaveReplay => {
                 let file = recordings::fresh_path(

@@ -12,6 +12,7 @@ use crate::game::report;
 use crate::game::screens::{Canvas, Options};
 use crate::game::settings::Settings;
 use crate::game::{theme, widgets};
+use crate::platform::jobs::Jobs;
 use crate::tools::panels::{Command, NewRow};
 
 pub enum Dialog {
@@ -38,10 +39,11 @@ impl Dialog {
         &mut self,
         ctx: &Context,
         content: &Content,
+        jobs: &Jobs,
         settings: &mut Settings,
     ) -> Option<Answer> {
         widgets::dialog(ctx, Answer::Dismissed, |ui| match self {
-            Self::Path(prompt) => prompt.ui(ui),
+            Self::Path(prompt) => prompt.ui(ui, jobs),
             Self::NewRow(row) => new_row_ui(ui, row, content),
             Self::Error { title, message } => {
                 ui.heading(*title);

@@ -13,8 +13,8 @@ use voidbreaker_engine::sim::{Setup, Workload};
 
 use super::dialogs::{Answer, Dialog};
 use super::layout::{Layout, Pane, Panels};
-use super::replays::Errand;
 use super::runs::nearest_choices;
+use super::transfer::Transfer;
 use crate::common::setups::Setups;
 use crate::game::devices::Devices;
 use crate::game::input::{Controls, REPORT_KEY};
@@ -23,6 +23,7 @@ use crate::game::playback::{Driver, Origin, Playback};
 use crate::game::report;
 use crate::game::theme;
 use crate::platform::clock;
+use crate::platform::jobs::Jobs;
 use crate::platform::watcher::Watcher;
 use crate::tools::document::{Document, Journal};
 use crate::tools::panels::banners::{self, Alert};
@@ -46,7 +47,8 @@ pub struct Editor {
     pub(super) layout: Layout,
     pub(super) panels: Panels,
     pub(super) dialog: Option<Dialog>,
-    pub(super) errands: Vec<Errand>,
+    pub(super) jobs: Jobs,
+    pub(super) transfers: Vec<Transfer>,
     pub(super) keyframe_bytes: usize,
     /// What was last done, and when that was first shown.
     pub(super) notice: Option<(String, Option<f64>)>,
@@ -77,9 +79,10 @@ impl Editor {
             devices: Devices::new(&launch.save_dir),
             save_dir: launch.save_dir,
             layout: Layout::default(),
-            panels: Panels::new()?,
+            panels: Panels::new(),
             dialog: None,
-            errands: Vec::new(),
+            jobs: launch.jobs,
+            transfers: Vec::new(),
             keyframe_bytes: launch.keyframe_bytes,
             notice: None,
             alerts: Vec::new(),
@@ -129,7 +132,8 @@ impl Editor {
         let ctx = &ui.ctx().clone();
         let played = {
             puffin::profile_scope!("frame");
-            self.finish_errands();
+            let has_worked_on_jobs = self.jobs.run_slice();
+            self.follow_transfers();
             self.devices.begin_frame(ctx);
             self.playback.has_hitstop = self.devices.settings.has_hitstop;
             let mut played = self.play(ctx);
@@ -137,7 +141,8 @@ impl Editor {
             commands.extend(self.dialog_ui(ctx));
             self.notice_ui(ctx);
 
-            let is_working = self.panels.balance.is_busy()
+            let is_working = has_worked_on_jobs
+                || self.panels.balance.is_busy()
                 || self.panels.trials.is_busy()
                 || self.playback.is_busy();
             if !commands.is_empty() || !self.playback.is_paused || is_working {
@@ -185,6 +190,8 @@ impl Editor {
         if !Arc::ptr_eq(self.choices.content(), self.document.content()) {
             self.choose(&self.choices.setup().clone(), self.choices.style());
         }
+        let measured = self.panels.trials.update(&self.choices, &self.jobs);
+        self.warn("The weapons could not be measured", measured);
         let mut commands = std::mem::take(&mut self.deferred);
         let (document, playback, choices, setups) =
             (&self.document, &self.playback, &self.choices, &self.setups);
@@ -194,10 +201,10 @@ impl Editor {
             choices,
             setups,
             save_dir: &self.save_dir,
+            jobs: &self.jobs,
             commands: &mut commands,
         };
         self.panels.balance.update(workspace, clock::window_secs(ui));
-        self.panels.trials.update(choices);
         if self.dialog.is_none() {
             read_shortcuts(ui, workspace);
         }
@@ -224,11 +231,9 @@ impl Editor {
     }
 
     fn dialog_ui(&mut self, ctx: &Context) -> Vec<Command> {
-        let Some(answer) = self
-            .dialog
-            .as_mut()
-            .and_then(|dialog| dialog.ui(ctx, self.document.content(), &mut self.devices.settings))
-        else {
+        let Some(answer) = self.dialog.as_mut().and_then(|dialog| {
+            dialog.ui(ctx, self.document.content(), &self.jobs, &mut self.devices.settings)
+        }) else {
             return Vec::new();
         };
         self.dialog = None;
@@ -254,8 +259,8 @@ impl Editor {
         self.notice.take_if(|(_, since_secs)| {
             now_secs - *since_secs.get_or_insert(now_secs) > NOTICE_SECS
         });
-        let errand = self.errands.last_mut().map(Errand::describe);
-        let Some(text) = errand.or(self.notice.as_ref().map(|(text, _)| text.clone())) else {
+        let transfer = self.transfers.last().map(Transfer::describe);
+        let Some(text) = transfer.or(self.notice.as_ref().map(|(text, _)| text.clone())) else {
             return;
         };
         let area = egui::Area::new(egui::Id::unique("notice"))

@@ -113,11 +113,11 @@ pub struct Panels {
 }
 
 impl Panels {
-    pub fn new() -> std::io::Result<Self> {
+    pub fn new() -> Self {
         let (tuning, scenario, inspector, weapons, trials, timeline, replay) = Default::default();
-        Ok(Self {
+        Self {
             tuning,
-            balance: BalancePanel::new()?,
+            balance: BalancePanel::new(),
             profiler: ProfilerPanel::new(),
             scenario,
             inspector,
@@ -125,7 +125,7 @@ impl Panels {
             trials,
             timeline,
             replay,
-        })
+        }
     }
 }
 

@@ -8,5 +8,6 @@ mod layout;
 mod path_prompt;
 mod replays;
 mod runs;
+mod transfer;
 
 pub use editor::Editor;

@@ -1,7 +1,6 @@
 //! The dialog that asks for a path.
 
 use std::path::{Path, PathBuf};
-use std::thread::{self, JoinHandle};
 
 use egui::Ui;
 use voidbreaker_engine::files::StoragePath;
@@ -9,6 +8,8 @@ use voidbreaker_engine::replay::FILE_EXTENSION;
 
 use super::dialogs::Answer;
 use crate::game::widgets;
+use crate::platform::file_dialog::{self, Wanted};
+use crate::platform::jobs::{Job, JobNews, Jobs};
 use crate::tools::panels::{Command, FileTask};
 
 /// Asks for a path, typed or from the system's file dialog.
@@ -20,7 +21,7 @@ pub struct PathPrompt {
     /// Whatever is typed is in the same storage as this.
     suggestion: StoragePath,
     text: String,
-    browsing: Option<JoinHandle<Option<PathBuf>>>,
+    browsing: Option<Job<PathBuf>>,
     note: &'static str,
 }
 
@@ -45,7 +46,7 @@ impl PathPrompt {
         path
     }
 
-    pub fn ui(&mut self, ui: &mut Ui) -> Option<Answer> {
+    pub fn ui(&mut self, ui: &mut Ui, jobs: &Jobs) -> Option<Answer> {
         let is_replacing = self.task.saved_extension().is_some()
             && self.suggestion.with_path(self.path()).exists();
         let (title, detail) = match self.task {
@@ -89,7 +90,7 @@ impl PathPrompt {
                 answer = Some(self.answer(self.path()));
             }
             if ui.add_enabled(self.browsing.is_none(), egui::Button::new("Browse…")).clicked() {
-                self.browse();
+                self.browse(jobs);
             }
             if ui.button("Cancel").clicked() {
                 answer = Some(Answer::Dismissed);
@@ -103,35 +104,25 @@ impl PathPrompt {
         Answer::Do(vec![Command::DoWithPath(self.task, path)])
     }
 
-    fn browse(&mut self) {
-        let (task, path) = (self.task, std::path::absolute(self.path()).unwrap_or_default());
-        let mut dialog = rfd::AsyncFileDialog::new();
-        if let Some(directory) = path.ancestors().find(|it| it.is_dir()) {
-            dialog = dialog.set_directory(directory);
-        }
-        let replays = dialog.clone().add_filter("Void Breaker replay", &[FILE_EXTENSION]);
-        let name = path.file_name().unwrap_or_default().display().to_string();
-        self.browsing = Some(thread::spawn(move || {
-            let chosen = match task {
-                FileTask::OpenReplay => pollster::block_on(replays.pick_file()),
-                FileTask::SaveReplay | FileTask::SaveClip => {
-                    pollster::block_on(replays.set_file_name(name).save_file())
-                }
-                FileTask::SaveCapture | FileTask::SaveGif => {
-                    pollster::block_on(dialog.set_file_name(name).save_file())
-                }
-                FileTask::SaveContentInto => pollster::block_on(dialog.pick_folder()),
-            };
-            chosen.map(PathBuf::from)
-        }));
+    fn browse(&mut self, jobs: &Jobs) {
+        let replays = Some(("Void Breaker replay", FILE_EXTENSION));
+        let (wanted, filter) = match self.task {
+            FileTask::OpenReplay => (Wanted::FileToOpen, replays),
+            FileTask::SaveReplay | FileTask::SaveClip => (Wanted::FileToSave, replays),
+            FileTask::SaveCapture | FileTask::SaveGif => (Wanted::FileToSave, None),
+            FileTask::SaveContentInto => (Wanted::Folder, None),
+        };
+        let typed = self.suggestion.with_path(self.path()).absolute();
+        self.browsing = Some(file_dialog::ask(jobs, wanted, filter, &typed));
     }
 
+    /// What was chosen in the system's dialog, once something is.
     fn poll_browser(&mut self, ui: &Ui) -> Option<PathBuf> {
-        if self.browsing.is_some() {
-            ui.request_repaint_after_secs(0.1);
+        let JobNews { mut results, ending } = self.browsing.as_mut()?.news();
+        ui.request_repaint_after_secs(0.1);
+        if ending.is_some() {
+            (self.browsing, self.note) = (None, "No choice came back. Type the path instead.");
         }
-        let chosen = self.browsing.take_if(|thread| thread.is_finished())?.join().ok().flatten();
-        self.note = "No choice came back. Type the path instead.";
-        chosen
+        results.pop()
     }
 }

@@ -1,81 +1,66 @@
 //! Opening, saving and exporting replays, and reporting bugs and crashes.
 
 use std::any::Any;
-use std::sync::mpsc;
-use std::thread::{self, JoinHandle};
 
-use anyhow::{anyhow, ensure};
+use anyhow::ensure;
 use egui::Context;
 use voidbreaker_engine::files::StoragePath;
 use voidbreaker_engine::math::Tick;
-use voidbreaker_engine::replay::{Replay, Timeline, panic_message};
+use voidbreaker_engine::replay::Timeline;
 
 use super::Editor;
 use super::layout::Pane;
+use super::transfer::{Transfer, TransferWork};
 use crate::common::recordings::{self, Recent};
-use crate::game::film;
+use crate::game::film::{self, Film};
 use crate::game::playback::{Origin, Playback};
 use crate::game::report;
 use crate::game::settings::Look;
+use crate::platform::jobs::JobNews;
 use crate::tools::panels::Command;
-
-/// Work on a file, on another thread.
-pub(super) struct Errand {
-    file: StoragePath,
-    verb: &'static str,
-    progress: mpsc::Receiver<f32>,
-    share: Option<f32>,
-    /// It gives a replay, if it was to read one.
-    thread: JoinHandle<anyhow::Result<Option<Replay>>>,
-}
-
-impl Errand {
-    fn start(
-        verb: &'static str,
-        file: StoragePath,
-        work: impl FnOnce(&StoragePath, &dyn Fn(f32)) -> anyhow::Result<Option<Replay>> + Send + 'static,
-    ) -> Self {
-        let ((sender, progress), own_file) = (mpsc::channel(), file.clone());
-        let thread = thread::spawn(move || work(&own_file, &|share| _ = sender.send(share)));
-        Self { file, verb, progress, share: None, thread }
-    }
-
-    pub fn describe(&mut self) -> String {
-        self.share = self.progress.try_iter().last().or(self.share);
-        let share = self.share.map(|it| format!(" {:.0}%", it * 100.0));
-        format!("{} {}…{}", self.verb, self.file, share.unwrap_or_default())
-    }
-}
 
 impl Editor {
     pub(super) fn begin_opening(&mut self, file: StoragePath) {
-        self.errands
-            .push(Errand::start("Reading", file, |file, _| recordings::load(file).map(Some)));
+        let job = self.jobs.start({
+            let file = file.clone();
+            async move |reporter| recordings::load(&file).map(|replay| reporter.deliver(replay))
+        });
+        self.transfers.push(Transfer { file, work: TransferWork::ReadingReplay(job) });
     }
 
     pub(super) fn begin_gif(&mut self, file: StoragePath, look: Look) {
         let Some(range) = self.playback.range() else { return };
-        let mut timeline = Timeline::open(self.playback.marked_replay());
-        self.errands.push(Errand::start("Drawing", file, move |file, on_frame| {
-            // Only ticks that have been indexed can be stepped through.
-            timeline.seek(range[1]);
-            film::save_gif(timeline, range, (film::GIF_SIZE, look), file, on_frame).map(|()| None)
-        }));
+        let timeline = Timeline::open(self.playback.marked_replay());
+        let film = Film { timeline, size: film::GIF_SIZE, look, file: file.clone() };
+        let work = TransferWork::DrawingGif(film.save_gif(&self.jobs, range));
+        self.transfers.push(Transfer { file, work });
     }
 
-    pub(super) fn finish_errands(&mut self) {
-        for Errand { file, thread, .. } in
-            Vec::from_iter(self.errands.extract_if(.., |it| it.thread.is_finished()))
-        {
-            let result = thread
-                .join()
-                .unwrap_or_else(|panic| Err(anyhow!("{}: {}", file, panic_message(&*panic))));
-            match self.report("That did not work", result) {
-                Some(Some(replay)) => {
-                    self.open(Origin { location: file, replay: replay.into() }, None)
+    /// Shows what has come of the files that are being read or written.
+    pub(super) fn follow_transfers(&mut self) {
+        for mut transfer in std::mem::take(&mut self.transfers) {
+            let ending = match &mut transfer.work {
+                TransferWork::ReadingReplay(job) => {
+                    let JobNews { results, ending } = job.news();
+                    for replay in results {
+                        self.open(
+                            Origin { location: transfer.file.clone(), replay: replay.into() },
+                            None,
+                        );
+                    }
+                    ending
                 }
-                Some(None) => self.announce_file("The GIF", file),
-                None => {}
+                TransferWork::DrawingGif(job) => {
+                    let ending = job.news().ending;
+                    if let Some(Ok(())) = ending {
+                        self.announce_file("The GIF", transfer.file.clone());
+                    }
+                    ending
+                }
+            };
+            match ending {
+                Some(ending) => _ = self.report("That did not work", ending),
+                None => self.transfers.push(transfer),
             }
         }
     }
@@ -84,7 +69,7 @@ impl Editor {
     pub(super) fn open(&mut self, origin: Origin, tick: Option<Tick>) {
         Recent::add(&self.save_dir, &origin.location);
         self.choose(origin.replay.setup(), self.choices.style());
-        self.show(Playback::open(origin, tick, self.keyframe_bytes));
+        self.show(Playback::open(origin, tick, self.keyframe_bytes, &self.jobs));
         self.layout.show(Pane::Replay);
     }
 

@@ -23,6 +23,7 @@ use voidbreaker_engine::files::StoragePath;
 
 use crate::common::setups::Setups;
 use crate::game::playback::Playback;
+use crate::platform::jobs::Jobs;
 use crate::tools::document::Document;
 
 /// What every panel can read, and where it leaves its commands.
@@ -33,5 +34,6 @@ pub struct Workspace<'a> {
     pub choices: &'a Series,
     pub setups: &'a Setups,
     pub save_dir: &'a StoragePath,
+    pub jobs: &'a Jobs,
     pub commands: &'a mut Vec<Command>,
 }

@@ -1,13 +1,11 @@
 //! Weapons measured against the dummies, in the background, as panels ask for the figures.
 
-use std::sync::mpsc::{self, TryRecvError};
-use std::thread;
-
 use egui::{RichText, Ui};
 use voidbreaker_engine::balance::{Series, Trial};
 use voidbreaker_engine::content::{Enemy, Id, Scenario, Weapon};
 
 use crate::game::theme;
+use crate::platform::jobs::{Job, JobNews, Jobs, pause};
 
 /// Damage in a second or, with a victim, the seconds to kill it.
 #[derive(Clone, Copy, PartialEq)]
@@ -60,53 +58,58 @@ pub struct Trials {
     choices: Option<Series>,
     answers: Vec<(Question, Answer)>,
     asked: Vec<Question>,
-    /// Dropping it stops the thread at its next answer.
-    arrivals: Option<mpsc::Receiver<(Question, Option<f64>)>>,
+    job: Option<Job<(Question, Option<f64>)>>,
+    /// Nothing more is measured until the choices change, since it would only fail again.
+    has_failed: bool,
 }
 
 impl Trials {
     pub fn ask(&mut self, question: Question) -> Answer {
         let known =
             self.answers.iter().find(|it| it.0 == question).map(|it| it.1).unwrap_or_default();
-        if !known.is_fresh && !self.asked.contains(&question) {
+        if !known.is_fresh && !self.has_failed && !self.asked.contains(&question) {
             self.asked.push(question);
         }
         known
     }
 
     pub fn is_busy(&self) -> bool {
-        self.arrivals.is_some() || !self.asked.is_empty()
+        self.job.is_some() || !self.asked.is_empty()
     }
 
     /// Call it once a frame, before anything is asked.
-    pub fn update(&mut self, choices: &Series) {
+    pub fn update(&mut self, choices: &Series, jobs: &Jobs) -> anyhow::Result<()> {
         let mut asked = std::mem::take(&mut self.asked);
         if self.choices.as_ref() != Some(choices) {
             self.answers.iter_mut().for_each(|(_, answer)| answer.is_fresh = false);
             // What was asked is left too: its ids are of other content.
-            (self.choices, self.arrivals) = (Some(choices.clone()), None);
-        } else if self.arrivals.is_some() {
-            self.receive();
-        } else if !asked.is_empty() {
+            (self.choices, self.job, self.has_failed) = (Some(choices.clone()), None, false);
+        } else if self.job.is_some() {
+            self.receive()?;
+        } else if !asked.is_empty() && !self.has_failed {
             asked.sort_by_key(|question| question.weapon != choices.weapon());
-            let ((sender, arrivals), choices) = (mpsc::channel(), choices.clone());
-            thread::spawn(move || {
-                asked.into_iter().try_for_each(|it| sender.send((it, it.answer(&choices))))
-            });
-            self.arrivals = Some(arrivals);
+            let choices = choices.clone();
+            self.job = Some(jobs.start(async move |reporter| {
+                for question in asked {
+                    reporter.deliver((question, question.answer(&choices)));
+                    pause().await;
+                }
+                Ok(())
+            }));
         }
+        Ok(())
     }
 
-    fn receive(&mut self) {
-        while let Some(arrivals) = &self.arrivals {
-            match arrivals.try_recv() {
-                Ok((question, value)) => {
-                    self.answers.retain(|it| it.0 != question);
-                    self.answers.push((question, Answer { value, is_fresh: true }));
-                }
-                Err(TryRecvError::Empty) => return,
-                Err(TryRecvError::Disconnected) => self.arrivals = None,
-            }
+    fn receive(&mut self) -> anyhow::Result<()> {
+        let Some(JobNews { results, ending }) = self.job.as_mut().map(Job::news) else {
+            return Ok(());
+        };
+        for (question, value) in results {
+            self.answers.retain(|(answered, _)| *answered != question);
+            self.answers.push((question, Answer { value, is_fresh: true }));
         }
+        let Some(ending) = ending else { return Ok(()) };
+        (self.job, self.has_failed) = (None, ending.is_err());
+        ending
     }
 }

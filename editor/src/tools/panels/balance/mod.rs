@@ -11,7 +11,7 @@ mod sweep;
 
 use std::sync::Arc;
 
-use egui::{ProgressBar, Ui};
+use egui::{Label, ProgressBar, RichText, Ui};
 use voidbreaker_engine::balance::{Batch, RunResult, Series};
 use voidbreaker_engine::content::{Path, Problems};
 
@@ -62,9 +62,9 @@ pub struct BalancePanel {
 }
 
 impl BalancePanel {
-    pub fn new() -> std::io::Result<Self> {
-        Ok(Self {
-            simulator: Simulator::new()?,
+    pub fn new() -> Self {
+        Self {
+            simulator: Simulator::default(),
             runs: 40,
             view: View::Boxes,
             sweep: None,
@@ -72,7 +72,7 @@ impl BalancePanel {
             is_stopped: false,
             shown: None,
             waiting: None,
-        })
+        }
     }
 
     /// Shows a sweep of a field, around its present value.
@@ -149,7 +149,7 @@ impl BalancePanel {
         if !self.is_stopped {
             // A weapon that has been tweaked is the one that a designer is waiting for.
             let changes = workspace.document.changes();
-            self.simulator.start(batch.clone(), |series| {
+            self.simulator.start(workspace.jobs, batch.clone(), |series| {
                 let row = series.content().weapons.key(series.weapon()).path();
                 changes.iter().any(|change| row.contains(&change.edit.path))
             });
@@ -167,7 +167,8 @@ impl BalancePanel {
 
     pub fn is_busy(&self) -> bool {
         let [played, all] = self.progress();
-        !self.is_stopped && (self.waiting.is_some() || played < all)
+        let is_playing = played < all && self.simulator.failure().is_none();
+        !self.is_stopped && (self.waiting.is_some() || is_playing)
     }
 
     pub fn ui(&mut self, ui: &mut Ui, workspace: &mut Workspace) {
@@ -225,6 +226,10 @@ impl BalancePanel {
         match &self.shown {
             _ if self.waiting.is_some() => {
                 _ = ui.colored_label(theme::GOLD, "Stale: the data changed")
+            }
+            _ if let Some(error) = self.simulator.failure() => {
+                let text = RichText::new(format!("A run failed: {error:#}")).color(theme::DANGER);
+                ui.add(Label::new(text).truncate());
             }
             Some(shown) if played == all => {
                 _ = ui.weak(format!("Up to date: {} bot", shown.question.subject.style()))

@@ -1,48 +1,31 @@
 //! Balance runs in the background, and what is known of each series.
 
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, mpsc};
-
 use voidbreaker_engine::balance::{Batch, RunResult, Series};
+
+use crate::common::batches;
+use crate::platform::jobs::{Job, JobNews, Jobs};
 
 /// How many series are remembered. Going back to one of them, as by an undo, costs no runs.
 const MOST_REMEMBERED: usize = 256;
 
-/// Runs under way. Dropping it cancels them.
-struct Job {
+/// Runs under way. Each result comes with an index into `series`.
+struct Playing {
     series: Vec<Series>,
-    arrivals: mpsc::Receiver<(usize, RunResult)>,
-    cancel: Arc<AtomicBool>,
+    job: Job<(usize, RunResult)>,
 }
 
-impl Drop for Job {
-    fn drop(&mut self) {
-        self.cancel.store(true, Ordering::Relaxed);
-    }
-}
-
+#[derive(Default)]
 pub struct Simulator {
-    pool: rayon::ThreadPool,
     /// Most recently wanted first, each with its results in order of seed.
     known: Vec<(Series, Vec<RunResult>)>,
-    job: Option<Job>,
+    playing: Option<Playing>,
+    failure: Option<anyhow::Error>,
 }
 
 impl Simulator {
-    pub fn new() -> std::io::Result<Self> {
-        // One core is left to the game.
-        let cores = std::thread::available_parallelism().map_or(1, usize::from);
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(cores.max(2) - 1);
-        let pool = pool
-            .thread_name(|index| format!("balance {index}"))
-            .build()
-            .map_err(std::io::Error::other)?;
-        Ok(Self { pool, known: Vec::new(), job: None })
-    }
-
     /// Plays what is not yet known of a batch, in place of whatever was under way. The series that
     /// are `urgent` are finished first.
-    pub fn start(&mut self, batch: Batch, is_urgent: impl Fn(&Series) -> bool) {
+    pub fn start(&mut self, jobs: &Jobs, batch: Batch, is_urgent: impl Fn(&Series) -> bool) {
         self.stop();
         for series in &batch.series {
             let place = self.known.iter().position(|it| it.0 == *series);
@@ -57,34 +40,37 @@ impl Simulator {
             let seed = batch.series[series].setup().seed + u64::from(run);
             known[series].binary_search_by_key(&seed, |it| it.seed).is_ok()
         };
-        let mut jobs: Vec<_> = batch.jobs().filter(|job| !is_known(job)).collect();
-        jobs.sort_by_cached_key(|&(series, _)| !is_urgent(&batch.series[series]));
+        let mut runs: Vec<_> = batch.jobs().filter(|run| !is_known(run)).collect();
+        runs.sort_by_cached_key(|&(series, _)| !is_urgent(&batch.series[series]));
 
-        let ((sender, arrivals), cancel) = (mpsc::channel(), Arc::new(AtomicBool::new(false)));
-        self.job =
-            Some(Job { series: batch.series.clone(), arrivals, cancel: Arc::clone(&cancel) });
-        // Sending fails only when the job is gone, and then nobody wants the result.
-        self.pool.spawn(move || {
-            batch.play(jobs.into_iter(), &cancel, |series, result| {
-                _ = sender.send((series, result.clone()))
-            });
-        });
+        let job = batches::start(jobs, batch.series.clone(), runs);
+        (self.playing, self.failure) = (Some(Playing { series: batch.series, job }), None);
     }
 
     pub fn stop(&mut self) {
         self.receive();
-        self.job = None;
+        self.playing = None;
+    }
+
+    /// Why the last batch was not played to its end, if something went wrong.
+    pub fn failure(&self) -> Option<&anyhow::Error> {
+        self.failure.as_ref()
     }
 
     /// Takes in the runs that have ended.
     pub fn receive(&mut self) {
-        let Some(job) = &self.job else { return };
-        for (series, result) in job.arrivals.try_iter() {
-            if let Some((_, results)) = self.known.iter_mut().find(|it| it.0 == job.series[series])
-                && let Err(place) = results.binary_search_by_key(&result.seed, |it| it.seed)
+        let Some(Playing { series, job }) = &mut self.playing else { return };
+        let JobNews { results: arrivals, ending } = job.news();
+        for (index, result) in arrivals {
+            if let Some((_, results)) =
+                self.known.iter_mut().find(|(known, _)| *known == series[index])
+                && let Err(place) = results.binary_search_by_key(&result.seed, |run| run.seed)
             {
                 results.insert(place, result);
             }
+        }
+        if let Some(ending) = ending {
+            (self.playing, self.failure) = (None, ending.err());
         }
     }
 

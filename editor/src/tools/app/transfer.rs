@@ -1,0 +1,29 @@
+//! A file that a job is reading or writing, while the editor goes on.
+
+use voidbreaker_engine::files::StoragePath;
+use voidbreaker_engine::replay::Replay;
+
+use crate::platform::jobs::{Job, JobProgress};
+
+/// A file that a job is reading or writing.
+pub struct Transfer {
+    pub file: StoragePath,
+    pub work: TransferWork,
+}
+
+pub enum TransferWork {
+    ReadingReplay(Job<Replay>),
+    DrawingGif(Job<()>),
+}
+
+impl Transfer {
+    /// What is being done, and how far it has come.
+    pub fn describe(&self) -> String {
+        let (verb, JobProgress { done, total }) = match &self.work {
+            TransferWork::ReadingReplay(job) => ("Reading", job.progress()),
+            TransferWork::DrawingGif(job) => ("Drawing", job.progress()),
+        };
+        let percent = (100 * done).checked_div(total).map(|percent| format!(" {percent}%"));
+        format!("{verb} {}…{}", self.file, percent.unwrap_or_default())
+    }
+}
