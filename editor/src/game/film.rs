@@ -14,7 +14,7 @@ use voidbreaker_engine::math::{TICKS_PER_SEC, Tick};
 use voidbreaker_engine::replay::Timeline;
 
 use crate::game::input::Controls;
-use crate::game::playback::{Driver, Playback};
+use crate::game::playback::Playback;
 use crate::game::settings::Look;
 use crate::game::{render, screens, theme};
 use crate::platform::jobs::{Job, JobProgress, Jobs, pause};
@@ -90,7 +90,7 @@ async fn cue_up(mut timeline: Timeline, [from, to]: [Tick; 2]) -> Playback {
         timeline.advance();
         pause().await;
     }
-    let mut playback = Playback::of(timeline, Driver::File(None));
+    let mut playback = Playback::of_indexed(timeline);
     playback.seek(from);
     playback
 }

@@ -5,8 +5,10 @@ use std::sync::Arc;
 use voidbreaker_engine::content::{Content, Problems};
 use voidbreaker_engine::replay::Effort;
 
-use super::pacer::TickPacer;
-use super::{Driver, Playback};
+use super::driver::Driver;
+use super::mode::{Motion, PlaybackMode};
+use super::seek::Seeks;
+use super::state::Playback;
 use crate::game::audio::Heard;
 use crate::game::input::{Controls, Reply};
 
@@ -23,13 +25,15 @@ impl Playback {
         content: &Arc<Content>,
         controls: &mut Controls,
     ) -> Result<bool, Problems> {
-        self.follower.look_at(content, self.timeline.replay());
-        self.take_in_index();
+        match &mut self.mode {
+            PlaybackMode::Live(run) => run.follower.look_at(content, self.timeline.replay()),
+            PlaybackMode::Replay(check) => check.hand_over(&mut self.timeline),
+        }
         self.heard.clear();
         if self.is_playing_backward() {
             self.go_backward(frame_secs);
         }
-        if self.pursue(Effort::FRAME) || self.is_paused || self.is_reversed {
+        if self.pursue(Effort::FRAME) || self.motion != Motion::Forward {
             return Ok(false);
         }
         let before = self.sim().tick();
@@ -72,7 +76,7 @@ impl Playback {
             return Ok(());
         }
         self.rest_on_tick();
-        self.drop_seeks();
+        self.seeks = Seeks::default();
         if self.can_step(controls) { self.step(controls) } else { Ok(()) }
     }
 
@@ -100,24 +104,22 @@ impl Playback {
         }
     }
 
-    pub(super) fn rest_on_tick(&mut self) {
-        (self.is_paused, self.is_reversed, self.pacer) = (true, false, TickPacer::default());
-    }
-
     fn can_step(&self, controls: &Controls) -> bool {
         // A file's ticks are played only once the indexing has shown that they can be.
         self.sim().tick() < self.timeline.index().last_tick()
             || (self.timeline.is_at_end()
                 && !self.sim().is_over()
-                && self.driver.is_ready(self.sim(), controls))
+                && self.driver().is_some_and(|driver| driver.is_ready(self.sim(), controls)))
     }
 
     fn step(&mut self, controls: &mut Controls) -> Result<(), Problems> {
-        if self.timeline.is_at_end() {
+        if let PlaybackMode::Live(run) = &mut self.mode
+            && self.timeline.is_at_end()
+        {
             let sim = self.timeline.sim();
-            self.has_had_help |= !matches!(self.driver, Driver::Person);
-            let (input, edits) = (self.driver.input(sim, controls), self.follower.edits_for(sim));
-            self.timeline.record(&edits, input).inspect_err(|_| self.is_paused = true)?;
+            run.has_had_help |= !matches!(run.driver, Driver::Person);
+            let (input, edits) = (run.driver.input(sim, controls), run.follower.edits_for(sim));
+            self.timeline.record(&edits, input).inspect_err(|_| self.pause())?;
             self.tape.iter_mut().for_each(|tape| tape.keep_up(&self.timeline));
         } else {
             self.timeline.advance();

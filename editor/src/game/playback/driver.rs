@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use voidbreaker_engine::bot::{Bot, Style};
-use voidbreaker_engine::replay::{Replay, Verdict};
+use voidbreaker_engine::replay::Replay;
 use voidbreaker_engine::sim::Sim;
 use voidbreaker_engine::world::Input;
 
@@ -15,8 +15,6 @@ pub enum Driver {
     Bot(Bot),
     /// The inputs of an earlier recording, for as long as that lasts.
     Echo(Arc<Replay>),
-    /// Nobody: the run came from a file. It has a verdict once all of it has been played through.
-    File(Option<Verdict>),
 }
 
 impl Driver {
@@ -31,7 +29,6 @@ impl Driver {
             Self::Person => offered == 0 || controls.has_picked(offered),
             Self::Bot(_) => true,
             Self::Echo(earlier) => sim.tick() < earlier.ticks(),
-            Self::File(_) => false,
         }
     }
 
@@ -47,9 +44,7 @@ impl Driver {
                 let is_stuck = offered > 0 && input.card().is_none_or(|card| card >= offered);
                 if is_stuck { Bot::new(Style::Expert).input(sim) } else { input }
             }
-            Self::Person | Self::File(_) => {
-                controls.take_input(sim.world().player.position, sim.rules().book)
-            }
+            Self::Person => controls.take_input(sim.world().player.position, sim.rules().book),
         }
     }
 }

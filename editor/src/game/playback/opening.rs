@@ -1,68 +1,37 @@
-//! A replay from a file. It shows at once, and is verified and indexed by a job.
+//! Showing a run that was recorded earlier, and making a new run out of it.
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use voidbreaker_engine::content::{Content, Problem};
-use voidbreaker_engine::files::StoragePath;
 use voidbreaker_engine::math::Tick;
-use voidbreaker_engine::replay::{Index, Replay, Timeline, Verdict, Verification};
+use voidbreaker_engine::replay::{Replay, Timeline};
 
-use super::{Driver, Playback};
-use crate::platform::clock::Stopwatch;
-use crate::platform::jobs::{Job, Jobs, pause};
-
-/// How often the index so far is handed over.
-const PROGRESS_EVERY: Duration = Duration::from_millis(100);
-
-/// The index so far and, with the last, the verdict.
-pub(super) type Indexing = Job<(Index, Option<Verdict>)>;
-
-/// The file that a run came from, or was made out of.
-#[derive(Clone)]
-pub struct Origin {
-    pub location: StoragePath,
-    pub replay: Arc<Replay>,
-}
-
-impl Origin {
-    pub fn name(&self) -> String {
-        self.location.name()
-    }
-
-    pub fn is_at(&self, file: &StoragePath) -> bool {
-        self.location.canonical().is_ok_and(|own| file.canonical().is_ok_and(|it| it == own))
-    }
-}
+use super::driver::Driver;
+use super::indexing::ReplayCheck;
+use super::marking::Marking;
+use super::mode::{LiveRun, PlaybackMode};
+use super::origin::Origin;
+use super::state::Playback;
+use crate::platform::jobs::Jobs;
 
 impl Playback {
-    /// Paused at `tick`, or else where the replay says, once the index has come that far.
+    /// A replay that shows at once, while a job verifies and indexes it. It pauses at `tick`, or
+    /// else where the replay says, once the index has come that far.
     pub fn open(origin: Origin, tick: Option<Tick>, keyframe_bytes: usize, jobs: &Jobs) -> Self {
         let mut timeline = Timeline::open(Replay::clone(&origin.replay));
         timeline.limit_keyframes(keyframe_bytes);
-        let (replay, mut index) = (Arc::clone(&origin.replay), timeline.index().clone());
-        let indexing = jobs.start(async move |reporter| {
-            let (mut verification, mut since_handover) =
-                (Verification::of(&replay), Stopwatch::start());
-            loop {
-                if let Some(verdict) = verification.advance() {
-                    reporter.deliver((index, Some(verdict)));
-                    return Ok(());
-                }
-                index.observe(verification.sim());
-                if since_handover.elapsed() > PROGRESS_EVERY {
-                    reporter.deliver((index.clone(), None));
-                    since_handover = Stopwatch::start();
-                }
-                pause().await;
-            }
-        });
+        let check = ReplayCheck::start(jobs, Arc::clone(&origin.replay), timeline.index().clone());
 
-        let mut playback = Self::of(timeline, Driver::File(None));
-        (playback.indexing, playback.range) = (Some(indexing), origin.replay.annotations().range);
+        let mut playback = Self::new(timeline, PlaybackMode::Replay(check));
+        playback.marking = Marking::of(origin.replay.annotations().range);
         playback.seek_soon(tick.unwrap_or(origin.replay.annotations().opens_at));
         playback.origin = Some(origin);
         playback
+    }
+
+    /// A replay that can be stepped through as far as its timeline has been indexed already.
+    pub fn of_indexed(timeline: Timeline) -> Self {
+        Self::new(timeline, PlaybackMode::Replay(ReplayCheck::Skipped))
     }
 
     /// A new run on other content, with a replay's setup and inputs but not its edits.
@@ -75,19 +44,28 @@ impl Playback {
         Ok(playback)
     }
 
-    pub fn origin(&self) -> Option<&Origin> {
-        self.origin.as_ref()
-    }
-
-    pub(super) fn take_in_index(&mut self) {
-        let Some((index, verdict)) =
-            self.indexing.as_mut().and_then(|job| job.news().results.pop())
-        else {
-            return;
-        };
-        self.timeline.adopt(index);
-        if verdict.is_some() {
-            (self.indexing, self.driver) = (None, Driver::File(verdict));
+    /// Plays on from the cursor, and forgets what was recorded after it. A replay becomes a fork
+    /// that `driver` plays, and its file is left as it is.
+    pub fn branch(&mut self, driver: Driver, edited: &Arc<Content>) {
+        let tick = self.sim().tick();
+        if self.is_opened() {
+            let describe = |origin: &Origin| {
+                format!("A fork of {} from tick {tick}, on its data", origin.name())
+            };
+            self.caption = self.origin.as_ref().map(describe);
+            let run = LiveRun {
+                has_had_help: true,
+                ..LiveRun::new(driver, self.sim().content(), edited)
+            };
+            (self.mode, self.marking) = (PlaybackMode::Live(run.into()), Marking::None);
+            // It is played on this machine from here.
+            let annotations = self.timeline.annotations_mut();
+            (annotations.environment, annotations.log, annotations.opens_at) = Default::default();
         }
+        self.forget_the_rest();
+        if matches!(self.marking, Marking::Marked([_, to]) if to > tick) {
+            self.marking = Marking::None;
+        }
+        self.resume();
     }
 }

@@ -45,9 +45,9 @@ pub fn game_ui(ui: &mut Ui, playback: &Playback, controls: &mut Controls) -> Gam
         .effects(moment.ticks_since_step)
         .any(|(it, progress)| matches!(it.cue, Cue::BossFall { .. }) && progress < 0.7);
     let offered =
-        if is_boss_falling && !playback.is_paused { 0 } else { sim.world().progress.offer.len() };
+        if is_boss_falling && !playback.is_paused() { 0 } else { sim.world().progress.offer.len() };
     if offered > 0 {
-        let secs_shown = if playback.is_paused {
+        let secs_shown = if playback.is_paused() {
             f32::INFINITY
         } else {
             canvas.secs_shown(("cards", sim.tick()))

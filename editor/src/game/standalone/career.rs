@@ -159,9 +159,9 @@ impl Career {
         ensure!(is_genuine, "{file} is not the run that was left");
 
         let memory = self.profile.memory(timeline.sim().content(), timeline.sim().mode());
-        let mut playback = Playback::of(timeline, Driver::Person);
+        let mut playback = Playback::going_on(timeline, Driver::Person);
         playback.narrate(Narrator::new(playback.sim().content(), memory, left.told.clone()));
-        playback.is_paused = true;
+        playback.pause();
         Ok(Run {
             playback,
             is_tuned: left.is_tuned,

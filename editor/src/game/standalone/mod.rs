@@ -233,7 +233,7 @@ impl Standalone {
             .watching
             .as_ref()
             .or(self.run.as_ref().map(|it| &it.playback))
-            .filter(|it| !it.is_paused);
+            .filter(|it| !it.is_paused());
         let is_clicked = !is_playing
             && ui.input(|input| input.pointer.any_click() || input.key_pressed(Key::Enter));
         let sounds = shown

@@ -78,16 +78,16 @@ impl Standalone {
         let Run { playback, earnings, .. } = self.run.as_mut()?;
         let game = screens::game_ui(ui, playback, &mut self.controls);
         let canvas = Canvas::new(ui, game.rect);
-        if playback.is_paused || playback.sim().is_over() {
+        if playback.is_paused() || playback.sim().is_over() {
             screens::navigate(ui);
         }
         let (save, report) =
             (("Save replay", RunAction::SaveReplay), ("Report a bug", RunAction::Report));
-        self.is_giving_up &= playback.is_paused;
+        self.is_giving_up &= playback.is_paused();
         let action = if self.is_giving_up {
             let buttons = [("Play on", RunAction::Resume), ("End this run", RunAction::GiveUp)];
             screens::pause_ui(&canvas, playback.sim(), &buttons)
-        } else if playback.is_paused {
+        } else if playback.is_paused() {
             let buttons = [
                 ("Resume", RunAction::Resume),
                 ("Settings", RunAction::Settings),
@@ -110,7 +110,9 @@ impl Standalone {
             screens::speech_over(&canvas, playback, &mut self.controls);
             action
         };
-        playback.is_paused |= game.wants_pause;
+        if game.wants_pause {
+            playback.pause();
+        }
         action.or(ui.input(|input| input.key_pressed(REPORT_KEY)).then_some(RunAction::Report))
     }
 
@@ -148,7 +150,11 @@ impl Standalone {
                     });
             }
             RunAction::Report => {
-                run.playback.is_paused = !run.playback.sim().is_over();
+                if run.playback.sim().is_over() {
+                    run.playback.resume()
+                } else {
+                    run.playback.pause()
+                }
                 self.report = Some(String::new());
             }
             RunAction::AskToGiveUp => self.is_giving_up = true,

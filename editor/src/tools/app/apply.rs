@@ -81,14 +81,14 @@ impl Editor {
             Command::HandToBot => self.playback.hand_to(Driver::bot(self.choices.style())),
             Command::SetBotStyle(style) => {
                 self.choose(&self.choices.setup().clone(), style);
-                if matches!(self.playback.driver(), Driver::Bot(_)) {
+                if matches!(self.playback.driver(), Some(Driver::Bot(_))) {
                     self.playback.hand_to(Driver::bot(style));
                 }
             }
             Command::Branch => self.branch(),
 
-            Command::TogglePause if self.playback.is_paused => self.playback.resume(),
-            Command::TogglePause | Command::Pause => self.playback.is_paused = true,
+            Command::TogglePause if self.playback.is_paused() => self.playback.resume(),
+            Command::TogglePause | Command::Pause => self.playback.pause(),
             Command::PlayBackward => self.playback.play_backward(),
             Command::StepForward => {
                 let stepped = self.playback.step_once(&mut self.controls);
@@ -150,7 +150,8 @@ impl Editor {
 
     /// The dialog is about this tick.
     fn pause_for(&mut self, dialog: Dialog) {
-        (self.playback.is_paused, self.dialog) = (true, Some(dialog));
+        self.playback.pause();
+        self.dialog = Some(dialog);
     }
 
     fn change_setups(&mut self, change: impl FnOnce(&mut Setups)) {

@@ -145,7 +145,7 @@ impl Editor {
                 || self.panels.balance.is_busy()
                 || self.panels.trials.is_busy()
                 || self.playback.is_busy();
-            if !commands.is_empty() || !self.playback.is_paused || is_working {
+            if !commands.is_empty() || !self.playback.is_paused() || is_working {
                 ctx.request_repaint();
             }
             // Those ticks are no part of the run that replaces this one.
@@ -158,7 +158,7 @@ impl Editor {
             }
             self.keep_up(ctx);
             // A tool that hums while someone thinks is a nuisance, so music is for playing by hand.
-            let running = (!self.playback.is_paused)
+            let running = (!self.playback.is_paused())
                 .then(|| self.playback.sim())
                 .filter(|_| self.playback.is_played_by_hand());
             self.devices.end_frame(ctx, self.playback.heard(), running, running.is_some());
@@ -217,7 +217,7 @@ impl Editor {
             .show(ui, |ui| self.layout.ui(ui, &mut self.panels, workspace, &mut self.controls))
             .inner;
         if playback.is_played_by_hand()
-            && !playback.is_paused
+            && !playback.is_paused()
             && (!is_game_shown || self.dialog.is_some())
         {
             self.controls.release_keys();

@@ -38,7 +38,7 @@ impl Editor {
     /// Whoever had the ship has it in the new run.
     pub(super) fn start(&mut self, setup: Setup) {
         let (style, is_by_hand) =
-            (self.choices.style(), matches!(self.playback.driver(), Driver::Person));
+            (self.choices.style(), matches!(self.playback.driver(), Some(Driver::Person)));
         let driver = if is_by_hand { Driver::Person } else { Driver::bot(style) };
         let started = Playback::start(self.document.content(), setup.clone(), driver);
         if let Some(playback) = self.report("The run cannot start", started) {

@@ -231,7 +231,7 @@ impl super::Workspace<'_> {
             Command::Redo => document.can_redo(),
             Command::SaveContent | Command::RevertAll => !document.changes().is_empty(),
             Command::TakeControl => !playback.sim().is_over() && !playback.is_played_by_hand(),
-            Command::HandToBot => can_play_on && !matches!(playback.driver(), Driver::Bot(_)),
+            Command::HandToBot => can_play_on && !matches!(playback.driver(), Some(Driver::Bot(_))),
             Command::Branch => !playback.sim().is_over() && !playback.is_live(),
             Command::Mark(None) | Command::AskForPath(FileTask::SaveClip | FileTask::SaveGif) => {
                 playback.range().is_some()

@@ -9,7 +9,7 @@ use voidbreaker_engine::sim::Start;
 
 use super::{Command, FileTask, Workspace, hits};
 use crate::common::words;
-use crate::game::playback::{Driver, Playback};
+use crate::game::playback::{Playback, ReplayCheck};
 use crate::game::theme;
 use crate::game::widgets::{self, Icon};
 
@@ -19,21 +19,21 @@ const MOST_LINES: usize = 200;
 
 /// Whether an opened replay plays as it was recorded.
 pub fn verification(playback: &Playback) -> Option<(String, Color32)> {
-    let (Driver::File(verdict), timeline) = (playback.driver(), playback.timeline()) else {
-        return None;
-    };
-    Some(match verdict {
-        None => {
+    let timeline = playback.timeline();
+    Some(match playback.check()? {
+        ReplayCheck::Skipped => return None,
+        ReplayCheck::Failed(error) => (format!("Not verified: {error:#}"), theme::DANGER),
+        ReplayCheck::Running(_) => {
             let share = f64::from(timeline.index().last_tick())
                 / f64::from(timeline.replay().ticks().max(1));
             (format!("Verifying and indexing: {:.0}%", share * 100.0), theme::DIM)
         }
-        Some(Verdict::Verified) => ("Verified".into(), theme::GOOD),
-        Some(Verdict::Incomplete) => {
+        ReplayCheck::Done(Verdict::Verified) => ("Verified".into(), theme::GOOD),
+        ReplayCheck::Done(Verdict::Incomplete) => {
             ("Incomplete: cut short, and matches up to the cut".into(), theme::GOLD)
         }
-        Some(Verdict::Desync(desync)) => (format!("Desync: {desync}"), theme::DANGER),
-        Some(Verdict::Crash { tick, message }) => {
+        ReplayCheck::Done(Verdict::Desync(desync)) => (format!("Desync: {desync}"), theme::DANGER),
+        ReplayCheck::Done(Verdict::Crash { tick, message }) => {
             (format!("This build crashes in the step to tick {tick}: {message}"), theme::DANGER)
         }
     })

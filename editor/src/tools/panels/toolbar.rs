@@ -202,7 +202,7 @@ fn loadout_ui(ui: &mut Ui, content: &Content, mode: &Mode, setup: &mut Setup) {
 fn transport_ui(ui: &mut Ui, workspace: &mut Workspace) {
     let playback = workspace.playback;
     let (play_icon, play_name) =
-        if playback.is_paused { (Icon::Play, "Play") } else { (Icon::Pause, "Pause") };
+        if playback.is_paused() { (Icon::Play, "Play") } else { (Icon::Pause, "Pause") };
     let buttons = [
         (Icon::Restart, Command::Restart.label(), Command::Restart),
         (Icon::StepBack, Command::StepBack.label(), Command::StepBack),
@@ -223,7 +223,7 @@ fn transport_ui(ui: &mut Ui, workspace: &mut Workspace) {
 }
 
 fn bot_ui(ui: &mut Ui, workspace: &mut Workspace) {
-    let is_bot = matches!(workspace.playback.driver(), Driver::Bot(_));
+    let is_bot = matches!(workspace.playback.driver(), Some(Driver::Bot(_)));
     let command = if is_bot { Command::TakeControl } else { Command::HandToBot };
     let toggle = Button::selectable(is_bot, "Bot").frame_when_inactive(true);
     if ui.add_enabled(workspace.allows(&command), toggle).on_hover_text(command.label()).clicked() {

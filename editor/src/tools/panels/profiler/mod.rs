@@ -89,7 +89,7 @@ impl ProfilerPanel {
             ui.weak("Play the game, and the time of its frames shows here.");
             return;
         };
-        self.selected.take_if(|_| !workspace.playback.is_paused);
+        self.selected.take_if(|_| !workspace.playback.is_paused());
         self.choices_ui(ui, workspace);
         let (frames, places) = match self.shows_slowest {
             true => (&self.history.slowest(self.focus), self.history.slowest(self.focus).len()),
@@ -102,7 +102,7 @@ impl ProfilerPanel {
 
         let is_fresh = |it: &Snapshot| {
             Rc::ptr_eq(&it.latest, latest)
-                || (now_secs - it.taken_secs < REFRESH_SECS && !workspace.playback.is_paused)
+                || (now_secs - it.taken_secs < REFRESH_SECS && !workspace.playback.is_paused())
         };
         let take = || Snapshot {
             taken_secs: now_secs,

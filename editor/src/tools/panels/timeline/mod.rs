@@ -98,7 +98,7 @@ impl TimelinePanel {
             }
             _ => pointed,
         };
-        wanted.filter(|&tick| tick != position || !playback.is_paused).map(Command::Seek)
+        wanted.filter(|&tick| tick != position || !playback.is_paused()).map(Command::Seek)
     }
 }
 
@@ -115,7 +115,7 @@ fn position_ui(ui: &mut Ui, workspace: &mut Workspace) {
         .update_while_editing(false);
     let field = widgets::named(ui.add_sized([84.0, 20.0], field), Role::SpinButton, "Tick");
     // A running count would overwrite what is being typed.
-    if wanted != tick || (field.has_focus() && !playback.is_paused) {
+    if wanted != tick || (field.has_focus() && !playback.is_paused()) {
         workspace.commands.push(Command::Seek(wanted));
     }
     for (icon, command) in

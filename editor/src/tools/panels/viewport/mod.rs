@@ -60,8 +60,8 @@ pub fn viewport_ui(
     let hint = match playback.driver() {
         _ if is_inspecting => "Click anything to inspect it.",
         _ if !can_take_control => "",
-        Driver::Person => "Paused. Click to play.",
-        Driver::Echo(_) => "The earlier inputs are playing. Click to take control.",
+        Some(Driver::Person) => "Paused. Click to play.",
+        Some(Driver::Echo(_)) => "The earlier inputs are playing. Click to take control.",
         _ => "The bot is playing. Click to take control.",
     };
     if !hint.is_empty() {

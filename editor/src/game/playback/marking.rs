@@ -1,0 +1,73 @@
+//! The stretch of a run that is marked, and whether it loops.
+
+use voidbreaker_engine::math::Tick;
+use voidbreaker_engine::replay::{Replay, Timeline};
+use voidbreaker_engine::sim::{Sim, Summary};
+
+use super::driver::Driver;
+use crate::common::recordings::Tape;
+
+/// A stretch is its first and last tick.
+#[derive(Default)]
+pub enum Marking {
+    #[default]
+    None,
+    Marked([Tick; 2]),
+    /// A replay shows the stretch over and over.
+    Repeating([Tick; 2]),
+    /// A live run plays the stretch anew in each pass, on the content as it is then.
+    Retrying([Tick; 2], Box<Retry>),
+}
+
+impl Marking {
+    /// A stretch that does not loop, if there is one.
+    pub fn of(range: Option<[Tick; 2]>) -> Self {
+        range.map_or(Self::None, Self::Marked)
+    }
+
+    pub fn range(&self) -> Option<[Tick; 2]> {
+        match *self {
+            Self::None => None,
+            Self::Marked(range) | Self::Repeating(range) | Self::Retrying(range, _) => Some(range),
+        }
+    }
+
+    /// The stretch, if it loops.
+    pub fn looped_range(&self) -> Option<[Tick; 2]> {
+        match *self {
+            Self::None | Self::Marked(_) => None,
+            Self::Repeating(range) | Self::Retrying(range, _) => Some(range),
+        }
+    }
+
+    /// Leaves the stretch marked, and gives up the retry if there was one.
+    pub fn end_loop(&mut self) -> Option<Retry> {
+        match std::mem::replace(self, Self::of(self.range())) {
+            Self::Retrying(_, retry) => Some(*retry),
+            Self::None | Self::Marked(_) | Self::Repeating(_) => None,
+        }
+    }
+}
+
+/// What the passes of a live run's loop are compared with, and what brings the run back as it was.
+pub struct Retry {
+    /// The run as it was before the loop. Its cursor keeps pace with the pass, as a ghost.
+    pub(super) earlier: Timeline,
+    /// Who drove the earlier run.
+    pub(super) driver: Driver,
+    /// The earlier run's recording, which stays whole. The passes have one of their own.
+    pub(super) tape: Option<Tape>,
+    /// The latest pass that came to the end of the stretch, or else the earlier run.
+    pub(super) whole: Replay,
+    /// Where the stretch began, where the earlier run ended it, and where the last whole pass did.
+    pub last_pass: Option<[Summary; 3]>,
+    /// Where the present pass began.
+    pub(super) beginning: Summary,
+}
+
+impl Retry {
+    /// The earlier run, at the cursor's tick.
+    pub fn ghost(&self) -> &Sim {
+        self.earlier.sim()
+    }
+}

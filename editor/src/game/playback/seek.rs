@@ -1,0 +1,69 @@
+//! A move of the cursor that takes several frames.
+
+use voidbreaker_engine::dialogue::Narrator;
+use voidbreaker_engine::feel::Feel;
+use voidbreaker_engine::math::{TICK_SECS, Tick};
+use voidbreaker_engine::replay::{Effort, Seek, Timeline};
+
+/// Enough of the past for flashes and sparks.
+const DRAFT_LEAD_IN: Tick = 12;
+
+/// All effects need seconds of the past. In a horde that takes many frames, so a draft comes first.
+#[derive(Clone, Copy, PartialEq)]
+pub enum SeekPass {
+    Whole,
+    Draft,
+    /// It follows a draft. The cursor is already there, so anything else is more urgent.
+    Refinement,
+}
+
+/// Where the cursor is headed.
+#[derive(Default)]
+pub struct Seeks {
+    pub under_way: Option<CursorMove>,
+    /// The tick to go to after that.
+    pub wanted: Option<Tick>,
+}
+
+/// A seek under way, with the effects and the fresh lines that playing would have shown.
+pub struct CursorMove {
+    pub tick: Tick,
+    pub pass: SeekPass,
+    seek: Seek,
+    feel: Feel,
+    narrator: Narrator,
+}
+
+/// What some effort on a [`CursorMove`] came to.
+#[expect(clippy::large_enum_variant, reason = "it is only ever returned, once a frame")]
+pub enum MoveOutcome {
+    Unfinished(CursorMove),
+    Arrived(Feel, Narrator),
+}
+
+impl CursorMove {
+    pub fn begin(timeline: &Timeline, tick: Tick, pass: SeekPass) -> Self {
+        let lead_in = if pass == SeekPass::Draft { DRAFT_LEAD_IN } else { Feel::MEMORY_TICKS };
+        let (feel, narrator) = Default::default();
+        Self { tick, pass, seek: timeline.begin_seek(tick, lead_in), feel, narrator }
+    }
+
+    /// A whole seek if so much effort is likely to finish one, or else a draft.
+    pub fn fitting(timeline: &Timeline, tick: Tick, effort: Effort) -> Self {
+        let whole = Self::begin(timeline, tick, SeekPass::Whole);
+        if whole.seek.fits(effort) { whole } else { Self::begin(timeline, tick, SeekPass::Draft) }
+    }
+
+    pub fn pursue(self, timeline: &mut Timeline, effort: Effort) -> MoveOutcome {
+        let Self { tick, pass, seek, mut feel, mut narrator } = self;
+        let unfinished = timeline.pursue(seek, effort, |sim| {
+            feel.observe(sim);
+            narrator.observe(sim);
+            narrator.pass(TICK_SECS, sim.content(), false);
+        });
+        match unfinished {
+            Some(seek) => MoveOutcome::Unfinished(Self { tick, pass, seek, feel, narrator }),
+            None => MoveOutcome::Arrived(feel, narrator),
+        }
+    }
+}

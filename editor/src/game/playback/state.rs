@@ -1,0 +1,253 @@
+//! What the run on screen consists of, and what can be asked of it.
+
+use std::sync::Arc;
+
+use voidbreaker_engine::content::{Content, Path, Problem};
+use voidbreaker_engine::dialogue::Narrator;
+use voidbreaker_engine::feel::Feel;
+use voidbreaker_engine::files::StoragePath;
+use voidbreaker_engine::math::Tick;
+use voidbreaker_engine::profile::Unearned;
+use voidbreaker_engine::replay::{Annotations, Timeline};
+use voidbreaker_engine::sim::{Setup, Sim};
+
+use super::driver::Driver;
+use super::follower::Follower;
+use super::indexing::ReplayCheck;
+use super::marking::Marking;
+use super::mode::{LiveRun, Motion, PlaybackMode};
+use super::origin::Origin;
+use super::pacer::TickPacer;
+use super::seek::Seeks;
+use crate::common::recordings::Tape;
+use crate::game::audio::Heard;
+
+/// The run on screen.
+pub struct Playback {
+    pub(super) timeline: Timeline,
+    pub(super) mode: PlaybackMode,
+    pub(super) origin: Option<Origin>,
+    pub(super) tape: Option<Tape>,
+    /// How often the recording has been rewritten from some tick on.
+    rewrites: u32,
+
+    pub(super) motion: Motion,
+    pub(super) marking: Marking,
+    pub(super) seeks: Seeks,
+    pub(super) pacer: TickPacer,
+    /// Seconds of play in a second of watching.
+    pub speed: f32,
+    /// Whether hitstop and slow motion hold the run up.
+    pub has_hitstop: bool,
+
+    pub(super) feel: Feel,
+    pub(super) narrator: Narrator,
+    /// The sounds of the steps in the last frame. Seeking and stepping by hand make none.
+    pub(super) heard: Vec<Heard>,
+    /// What sets the run apart from an ordinary one, such as being a fork.
+    pub caption: Option<String>,
+}
+
+impl Playback {
+    /// A new run.
+    pub fn start(content: &Arc<Content>, setup: Setup, driver: Driver) -> Result<Self, Problem> {
+        Ok(Self::going_on(Timeline::new(Arc::clone(content), setup)?, driver))
+    }
+
+    /// A run that goes on from a timeline's cursor.
+    pub fn going_on(timeline: Timeline, driver: Driver) -> Self {
+        let content = timeline.sim().content();
+        let mode = PlaybackMode::Live(LiveRun::new(driver, content, content).into());
+        Self::new(timeline, mode)
+    }
+
+    pub(super) fn new(timeline: Timeline, mode: PlaybackMode) -> Self {
+        Self {
+            timeline,
+            mode,
+            origin: None,
+            tape: None,
+            rewrites: 0,
+            motion: Motion::Forward,
+            marking: Marking::None,
+            seeks: Seeks::default(),
+            pacer: TickPacer::default(),
+            speed: 1.0,
+            has_hitstop: true,
+            feel: Feel::default(),
+            narrator: Narrator::default(),
+            heard: Vec::new(),
+            caption: None,
+        }
+    }
+
+    /// From now on, whatever is played is also written to disk.
+    pub fn record_into(&mut self, save_dir: &StoragePath) {
+        self.tape = Some(Tape::new(save_dir));
+    }
+
+    /// Why the run is not being written to disk. It says so once.
+    pub fn take_tape_fault(&mut self) -> Option<String> {
+        self.tape.as_mut()?.take_fault()
+    }
+
+    pub fn close_tape(&mut self) {
+        self.tape.iter_mut().for_each(|tape| tape.close(&self.timeline));
+    }
+
+    /// Lets the memory for seeking grow to this much.
+    pub fn limit_keyframes(&mut self, bytes: usize) {
+        self.timeline.limit_keyframes(bytes);
+    }
+
+    pub fn annotations_mut(&mut self) -> &mut Annotations {
+        self.timeline.annotations_mut()
+    }
+
+    /// It changes whenever ticks that were played are replaced by others.
+    pub fn rewrites(&self) -> u32 {
+        self.rewrites
+    }
+
+    /// Keeps the run on its own data: of the edited content, it takes only what changes from now on.
+    pub fn follow_from(&mut self, edited: &Arc<Content>) {
+        if let PlaybackMode::Live(run) = &mut self.mode {
+            run.follower = Follower::new(self.timeline.sim().content(), edited);
+        }
+    }
+
+    /// The edited values that only a restart would bring in fully.
+    pub fn waiting_for_restart(&self) -> &[Path] {
+        self.live_run().map_or(&[], |run| &run.follower.waiting)
+    }
+
+    /// Replaces the narrator with one that knows the player's past.
+    pub fn narrate(&mut self, narrator: Narrator) {
+        self.narrator = narrator;
+    }
+
+    pub fn narrator(&self) -> &Narrator {
+        &self.narrator
+    }
+
+    /// Why the run is not a person's own doing, if it is not.
+    pub fn taint(&self) -> Option<Unearned> {
+        self.live_run().is_none_or(|run| run.has_had_help).then_some(Unearned::NotPlayed)
+    }
+
+    /// Whether the run waits for a line to be read. Only a person is ever made to.
+    pub fn is_held_by_speech(&self) -> bool {
+        let sim = self.sim();
+        let can_hold =
+            sim.rules().mode.dialogue_holds && self.is_played_by_hand() && !sim.is_over();
+        can_hold && self.narrator.speech(sim.content()).is_some()
+    }
+
+    pub fn timeline(&self) -> &Timeline {
+        &self.timeline
+    }
+
+    pub fn sim(&self) -> &Sim {
+        self.timeline.sim()
+    }
+
+    pub fn feel(&self) -> &Feel {
+        &self.feel
+    }
+
+    /// The file that the run came from, or was made out of.
+    pub fn origin(&self) -> Option<&Origin> {
+        self.origin.as_ref()
+    }
+
+    fn live_run(&self) -> Option<&LiveRun> {
+        if let PlaybackMode::Live(run) = &self.mode { Some(run) } else { None }
+    }
+
+    /// Who plays a live run. A replay has nobody.
+    pub fn driver(&self) -> Option<&Driver> {
+        self.live_run().map(|run| &run.driver)
+    }
+
+    /// How far a replay has been checked. A live run needs no check.
+    pub fn check(&self) -> Option<&ReplayCheck> {
+        if let PlaybackMode::Replay(check) = &self.mode { Some(check) } else { None }
+    }
+
+    /// How far the picture is from the previous tick to this one. It runs on past 1 while the game
+    /// is halted, so that effects can finish.
+    pub fn ticks_since_step(&self) -> f32 {
+        self.pacer.ticks_since_step()
+    }
+
+    /// Whether it is a replay, and so cannot be played on.
+    pub fn is_opened(&self) -> bool {
+        matches!(self.mode, PlaybackMode::Replay(_))
+    }
+
+    /// Whether the next step will be played and recorded, not read back.
+    pub fn is_live(&self) -> bool {
+        self.timeline.is_at_end() && !self.is_opened() && !self.is_playing_backward()
+    }
+
+    /// Whether a person has the ship, or will have on resuming.
+    pub fn is_played_by_hand(&self) -> bool {
+        self.is_live() && matches!(self.driver(), Some(Driver::Person))
+    }
+
+    /// Whether a person is flying the ship right now.
+    pub fn is_being_played(&self) -> bool {
+        self.is_played_by_hand() && !self.is_paused() && !self.sim().is_over()
+    }
+
+    /// Changes who plays a live run. Nobody can be handed a replay.
+    pub fn hand_to(&mut self, driver: Driver) {
+        if let PlaybackMode::Live(run) = &mut self.mode {
+            run.driver = driver;
+        }
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.motion == Motion::Paused
+    }
+
+    pub fn is_playing_backward(&self) -> bool {
+        self.motion == Motion::Backward
+    }
+
+    /// Holds the picture where it is, which may be between two ticks.
+    pub fn pause(&mut self) {
+        self.motion = Motion::Paused;
+    }
+
+    /// Plays forward.
+    pub fn resume(&mut self) {
+        self.motion = Motion::Forward;
+    }
+
+    /// Pauses exactly on the cursor's tick.
+    pub(super) fn rest_on_tick(&mut self) {
+        (self.motion, self.pacer) = (Motion::Paused, TickPacer::default());
+    }
+
+    /// Forgets what was recorded after the cursor.
+    pub(super) fn forget_the_rest(&mut self) {
+        self.seeks = Seeks::default();
+        self.timeline.branch();
+        self.note_rewrite(self.sim().tick());
+    }
+
+    pub(super) fn note_rewrite(&mut self, after: Tick) {
+        self.rewrites += 1;
+        self.tape.iter_mut().for_each(|tape| tape.rewind(after));
+    }
+}
+
+impl Drop for Playback {
+    fn drop(&mut self) {
+        // A second panic would abort. The tape is good as it stands.
+        if !std::thread::panicking() {
+            self.close_tape();
+        }
+    }
+}
