@@ -19,6 +19,7 @@ use clap::Parser as _;
 use crate::game::launch::Launch;
 use crate::game::standalone::Standalone;
 use crate::platform::jobs::Jobs;
+use crate::platform::profile_server;
 use crate::platform::window::open_window;
 use crate::tools::Editor;
 use args::{Args, Subcommand};
@@ -53,7 +54,7 @@ fn dispatch(Args { subcommand, file, at, common }: Args) -> anyhow::Result<Statu
         has_frames || common.serve_profile.is_none(),
         "--serve-profile is for the editor, `play` and `bench`"
     );
-    let _server = common.serve_profile.map(crate::common::capture::serve).transpose()?;
+    let _server = common.serve_profile.map(profile_server::serve).transpose()?;
     let launch = |replay| Launch {
         content: common.content_folder(),
         save_dir: common.save_dir(),

@@ -14,7 +14,7 @@ use super::Status;
 use super::args::on_disk;
 use super::args::{Common, SetupArgs};
 use super::output::describe_run;
-use crate::game::report;
+use crate::common::recordings;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -74,7 +74,7 @@ pub fn execute(args: &Args, common: &Common) -> anyhow::Result<Status> {
         if let Some(Recording { file, recorder }) = &mut recording {
             let written = match &step {
                 Ok(_) => recorder.keep_up(timeline.replay()),
-                Err(panic) => recorder.close(&report::crashed(&timeline, &**panic)),
+                Err(panic) => recorder.close(&recordings::crashed(&timeline, &**panic)),
             };
             written.with_context(|| file.to_string())?;
         }

@@ -1,6 +1,5 @@
-//! Puffin's frames: taking them from the calling thread, saving them, and serving them.
+//! Puffin's frames: taking them from the calling thread and saving them.
 
-use std::net::Ipv4Addr;
 use std::sync::Arc;
 
 use anyhow::Context as _;
@@ -106,14 +105,4 @@ impl Capture {
         }
         file.write(&bytes).with_context(|| file.to_string())
     }
-}
-
-/// Serves the calling thread's frames to `puffin_viewer`, on loopback only, until it is dropped.
-pub fn serve(port: u16) -> anyhow::Result<puffin_http::Server> {
-    let address = format!("{}:{port}", Ipv4Addr::LOCALHOST);
-    let server =
-        puffin_http::Server::new(&address).with_context(|| format!("cannot serve on {address}"))?;
-    voidbreaker_engine::profiling::profile_this_thread();
-    eprintln!("Serving the profile: puffin_viewer --url {address}");
-    Ok(server)
 }

@@ -1,18 +1,14 @@
-//! What both windows have around the game: the settings, the speaker and the gamepad.
-
-use std::time::Duration;
+//! What both windows have around the game: the settings, the sound and the gamepad.
 
 use egui::Context;
-use mundy::{Interest, Preferences, ReducedMotion};
 use voidbreaker_engine::files::{StoragePath, Stored as _};
 use voidbreaker_engine::sim::Sim;
 
-use crate::game::audio::{Heard, Speaker};
-use crate::game::input::{self, FULLSCREEN_KEY, Pad, PadButton, PadEvent, PadSource, VIEW_KEY};
+use crate::game::audio::{Heard, Soundtrack};
+use crate::game::input::{self, FULLSCREEN_KEY, Pad, PadButton, PadEvent, VIEW_KEY};
 use crate::game::settings::{self, Look, Quality, Settings};
-
-/// A desktop that has not answered by now is taken to have no preference.
-const PREFERENCE_TIMEOUT: Duration = Duration::from_millis(200);
+use crate::platform::desktop;
+use crate::platform::gamepad::{self, PadSource};
 
 pub struct Devices {
     pub settings: Settings,
@@ -22,7 +18,7 @@ pub struct Devices {
 
     fitting_quality: Quality,
     system_reduces_motion: bool,
-    speaker: Option<Speaker>,
+    soundtrack: Option<Soundtrack>,
     gamepads: Option<PadSource>,
     pub pad_events: Vec<PadEvent>,
     /// Something that the person should be told.
@@ -44,7 +40,7 @@ impl Devices {
 
             fitting_quality: Quality::High,
             system_reduces_motion: false,
-            speaker: None,
+            soundtrack: None,
             gamepads: None,
             pad_events: Vec::new(),
             fault,
@@ -63,10 +59,8 @@ impl Devices {
 
     /// Opens the machine's sound and gamepads, and asks for its preferences. Each may be missing.
     pub fn plug_in(&mut self) {
-        (self.speaker, self.gamepads) = (Speaker::open(), input::open_gamepads());
-        let preferences = Preferences::once_blocking(Interest::ReducedMotion, PREFERENCE_TIMEOUT);
-        self.system_reduces_motion =
-            preferences.is_some_and(|it| it.reduced_motion == ReducedMotion::Reduce);
+        (self.soundtrack, self.gamepads) = (Soundtrack::open(), gamepad::open());
+        self.system_reduces_motion = desktop::prefers_reduced_motion();
     }
 
     pub fn begin_frame(&mut self, ctx: &Context) {
@@ -106,8 +100,8 @@ impl Devices {
         running: Option<&Sim>,
         has_music: bool,
     ) {
-        if let Some(speaker) = &self.speaker {
-            speaker.play(sounds, running, has_music, &self.settings);
+        if let Some(soundtrack) = &self.soundtrack {
+            soundtrack.play(sounds, running, has_music, &self.settings);
         }
         if let Some(stored) = self
             .stored

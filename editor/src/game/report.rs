@@ -3,7 +3,7 @@
 use std::any::Any;
 
 use voidbreaker_engine::files::StoragePath;
-use voidbreaker_engine::replay::{Annotations, Note, Replay, Timeline, panic_message};
+use voidbreaker_engine::replay::{Annotations, Note, Replay, Timeline};
 
 use crate::common::recordings::{self, Recent};
 use crate::game::diagnostics;
@@ -33,21 +33,14 @@ pub fn of_bug(
     save(replay, "report-", save_dir, ctx)
 }
 
-/// The run as it was just before a panic.
-pub fn crashed(timeline: &Timeline, panic: &(dyn Any + Send)) -> Replay {
-    let mut replay = timeline.to_replay();
-    replay.blame(&diagnostics::without_paths(panic_message(panic)));
-    replay
-}
-
-/// Saves that, and returns the file.
+/// Saves the run as it was just before a panic, and returns the file.
 pub fn of_crash(
     timeline: &Timeline,
     panic: &(dyn Any + Send),
     save_dir: &StoragePath,
     ctx: &egui::Context,
 ) -> anyhow::Result<StoragePath> {
-    let saved = save(crashed(timeline, panic), "crash-", save_dir, ctx);
+    let saved = save(recordings::crashed(timeline, panic), "crash-", save_dir, ctx);
     match &saved {
         Ok(file) => eprintln!("The run up to the crash is in {file}"),
         Err(error) => eprintln!("The run up to the crash could not be saved: {error:#}"),

@@ -1,6 +1,7 @@
 //! What the operating system knows and prefers.
 
 use std::hash::{BuildHasher as _, RandomState};
+use std::path::PathBuf;
 
 use voidbreaker_engine::files::StoragePath;
 
@@ -10,6 +11,11 @@ pub fn save_dir() -> StoragePath {
     StoragePath::on_disk(
         folders.map_or("voidbreaker-saves".into(), |folders| folders.data_dir().to_owned()),
     )
+}
+
+/// The user's own folder, if there is one.
+pub fn home_dir() -> Option<PathBuf> {
+    std::env::home_dir()
 }
 
 /// A number that differs each time, to seed a run with.

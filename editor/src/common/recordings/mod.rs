@@ -2,14 +2,17 @@
 
 mod tape;
 
+use std::any::Any;
 use std::path::PathBuf;
 
 use anyhow::Context as _;
 use serde::{Deserialize, Serialize};
 pub use tape::{Tape, latest_tapes};
 use voidbreaker_engine::files::{StoragePath, Stored};
-use voidbreaker_engine::replay::{FILE_EXTENSION, Replay};
+use voidbreaker_engine::replay::{FILE_EXTENSION, Replay, Timeline, panic_message};
 use voidbreaker_engine::sim::Sim;
+
+use crate::common::privacy::without_paths;
 
 /// Where a replay is saved unless someone says otherwise.
 pub fn folder(save_dir: &StoragePath) -> StoragePath {
@@ -41,6 +44,13 @@ pub fn save(replay: &Replay, file: &StoragePath) -> anyhow::Result<()> {
 /// Reads a replay.
 pub fn load(file: &StoragePath) -> anyhow::Result<Replay> {
     Replay::read(file).with_context(|| file.to_string())
+}
+
+/// The run as it was just before a panic.
+pub fn crashed(timeline: &Timeline, panic: &(dyn Any + Send)) -> Replay {
+    let mut replay = timeline.to_replay();
+    replay.blame(&without_paths(panic_message(panic)));
+    replay
 }
 
 /// The replays that were last opened or saved, newest first.

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use voidbreaker_engine::content::{AbilitySlot, Rulebook};
 use voidbreaker_engine::world::Button;
 
-use super::PadButton;
+use crate::platform::gamepad::PadButton;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Action {

@@ -1,57 +1,13 @@
 //! A gamepad's state, from events that any backend or a test can supply.
 
-use serde::{Deserialize, Serialize};
 use voidbreaker_engine::math::Vec2;
+
+use crate::platform::gamepad::{PadButton, PadEvent};
 
 /// A stick at rest wanders this far.
 const DEAD_ZONE: f32 = 0.2;
 /// In menus, a stick that is pushed this far presses the direction pad.
 const FLICK: f32 = 0.6;
-
-/// A button of a gamepad, by its place.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[expect(missing_docs, reason = "the names are the places")]
-pub enum PadButton {
-    South,
-    East,
-    West,
-    North,
-    LeftBumper,
-    RightBumper,
-    LeftTrigger,
-    RightTrigger,
-    LeftStick,
-    RightStick,
-    Select,
-    Start,
-    Up,
-    Down,
-    Left,
-    Right,
-}
-
-impl PadButton {
-    /// As it is marked on the commonest pads.
-    pub fn name(self) -> &'static str {
-        [
-            "A", "B", "X", "Y", "LB", "RB", "LT", "RT", "L3", "R3", "Select", "Start", "Up",
-            "Down", "Left", "Right",
-        ][self as usize]
-    }
-}
-
-/// Something that a gamepad did.
-#[derive(Clone, Copy, Debug)]
-pub enum PadEvent {
-    /// A button went down.
-    Pressed(PadButton),
-    /// It came up.
-    Released(PadButton),
-    /// The left stick and the right one are here now, with y down.
-    Sticks([Vec2; 2]),
-    /// The pad was unplugged, or its battery ran out.
-    Lost,
-}
 
 /// The gamepad in this frame. It is kept in egui's context, beside egui's own input.
 #[derive(Clone, Default)]

@@ -10,6 +10,7 @@ use super::dialogs::Answer;
 use crate::game::widgets;
 use crate::platform::file_dialog::{self, Wanted};
 use crate::platform::jobs::{Job, JobNews, Jobs};
+use crate::platform::system;
 use crate::tools::panels::{Command, FileTask};
 
 /// Asks for a path, typed or from the system's file dialog.
@@ -33,7 +34,7 @@ impl PathPrompt {
     fn path(&self) -> PathBuf {
         // "Copy as path" on Windows adds the quotes.
         let typed = Path::new(self.text.trim().trim_matches('"'));
-        let at_home = typed.strip_prefix("~").ok().zip(std::env::home_dir());
+        let at_home = typed.strip_prefix("~").ok().zip(system::home_dir());
         self.with_extension(at_home.map_or(typed.into(), |(rest, home)| home.join(rest)))
     }
 

@@ -119,7 +119,7 @@ impl Editor {
     /// After a panic in the game alone the editor is sound, and shows the run up to it.
     pub(super) fn survive(&mut self, ctx: &Context, panic: &(dyn Any + Send)) {
         let saved = report::of_crash(self.playback.timeline(), panic, &self.save_dir, ctx);
-        let replay = report::crashed(self.playback.timeline(), panic);
+        let replay = recordings::crashed(self.playback.timeline(), panic);
         let location = self.warn("The game crashed, and its replay could not be saved", saved);
         self.open(
             Origin {

@@ -3,10 +3,10 @@
 use gilrs::{Axis, Button, EventType, Gilrs};
 use voidbreaker_engine::math::Vec2;
 
-use super::{PadButton, PadEvent};
+use super::events::{PadButton, PadEvent, PadSource};
 
 /// A function that gives the events since it was last called. Any connected pad can play.
-pub fn open() -> Option<super::PadSource> {
+pub fn open() -> Option<PadSource> {
     let mut gilrs = Gilrs::new().inspect_err(|error| log::warn!("No gamepads: {error}")).ok()?;
     Some(Box::new(move || {
         let mut events = Vec::new();

@@ -1,0 +1,165 @@
+//! What a person holds and presses, gathered until a tick takes it.
+
+use egui::{Event, Key, PointerButton, PointerState};
+use voidbreaker_engine::content::Rulebook;
+use voidbreaker_engine::math::Vec2;
+use voidbreaker_engine::world::{Button, Input};
+
+use super::bindings::{Action, Bindings};
+use super::pad::Pad;
+use super::reserved::{ANSWER_BUTTONS, ANSWER_KEYS, CARD_KEYS, CONTINUE_KEY};
+use crate::platform::gamepad::PadButton;
+
+/// The arrows move too, unless they are bound to something else.
+const MOVES: [(Action, Key, Vec2); 4] = [
+    (Action::Up, Key::ArrowUp, Vec2::NEG_Y),
+    (Action::Left, Key::ArrowLeft, Vec2::NEG_X),
+    (Action::Down, Key::ArrowDown, Vec2::Y),
+    (Action::Right, Key::ArrowRight, Vec2::X),
+];
+/// How far away a stick aims at its rim, which is where a lob lands.
+const STICK_AIM_DISTANCE: f32 = 380.0;
+
+/// What a person says to a line of dialogue. It is no part of a tick's input.
+#[derive(Clone, Copy)]
+pub enum Reply {
+    Continue,
+    Answer(usize),
+}
+
+/// What a person is holding, and what they have pressed since the last tick.
+#[derive(Default)]
+pub struct Controls {
+    held: Vec<Key>,
+    /// Kept until a tick takes them, so that a tap between two ticks is not lost.
+    tapped: Vec<Key>,
+    is_attack_held: bool,
+    /// Kept as tapped keys are.
+    clicked: Vec<Button>,
+    card: Option<usize>,
+    reply: Option<Reply>,
+    aimed_point: Option<Vec2>,
+    bindings: Bindings,
+    /// What the gamepad has pressed, kept as tapped keys are.
+    pad_taps: Vec<Action>,
+    stick: Vec2,
+    /// The offset that the right stick last aimed at, while the gamepad is in use.
+    stick_aim: Option<Vec2>,
+    is_trigger_held: bool,
+    /// The card that the gamepad is on.
+    pub card_cursor: usize,
+}
+
+impl Controls {
+    /// Takes in a frame's events. Call it only while the game owns the keyboard.
+    pub fn read_keys(&mut self, events: &[Event], bindings: &Bindings) {
+        self.bindings.clone_from(bindings);
+        for event in events {
+            let &Event::Key { key, physical_key, pressed, modifiers, .. } = event else { continue };
+            let key = Some(physical_key.unwrap_or(key))
+                .filter(|&it| it != Key::ShiftRight || bindings.uses(it))
+                .unwrap_or(Key::ShiftLeft);
+            if !pressed {
+                self.held.retain(|&held| held != key);
+            } else if !modifiers.command && !self.held.contains(&key) {
+                self.held.push(key);
+                self.tapped.push(key);
+                self.card = CARD_KEYS.iter().position(|&it| it == key).or(self.card);
+                let answer = ANSWER_KEYS.iter().position(|&it| it == key).map(Reply::Answer);
+                self.reply =
+                    answer.or((key == CONTINUE_KEY).then_some(Reply::Continue)).or(self.reply);
+            }
+        }
+    }
+
+    /// Takes in the mouse's buttons. Call it while the pointer is over the game, or the attack is held.
+    pub fn read_pointer(&mut self, pointer: &PointerState) {
+        self.is_attack_held = pointer.primary_down();
+        let buttons =
+            [(PointerButton::Primary, Button::Attack), (PointerButton::Secondary, Button::Special)];
+        self.clicked
+            .extend(buttons.iter().filter(|it| pointer.button_pressed(it.0)).map(|it| it.1));
+    }
+
+    /// Takes in the gamepad, which picks among the cards while any are `offered`.
+    pub fn read_pad(&mut self, pad: &Pad, offered: usize) {
+        (self.stick, self.is_trigger_held) =
+            (pad.sticks[0], pad.held.contains(&PadButton::RightTrigger));
+        let aim = (pad.sticks[1] != Vec2::ZERO).then(|| pad.sticks[1] * STICK_AIM_DISTANCE);
+        self.stick_aim = pad.is_in_use.then(|| aim.or(self.stick_aim).unwrap_or_default());
+        if offered == 0 {
+            self.card_cursor = 0;
+            let is_pressed = |&action: &Action| {
+                self.bindings.pad_button(action).is_some_and(|it| pad.pressed.contains(&it))
+            };
+            self.pad_taps.extend(Action::all().filter(is_pressed));
+            let answer =
+                ANSWER_BUTTONS.iter().position(|it| pad.pressed.contains(it)).map(Reply::Answer);
+            self.reply = answer
+                .or(pad.pressed.contains(&PadButton::South).then_some(Reply::Continue))
+                .or(self.reply);
+            return;
+        }
+        for press in &pad.menu_presses {
+            match press {
+                PadButton::Left => self.card_cursor = self.card_cursor.saturating_sub(1),
+                PadButton::Right => self.card_cursor = (self.card_cursor + 1).min(offered - 1),
+                PadButton::South => self.card = Some(self.card_cursor.min(offered - 1)),
+                _ => {}
+            }
+        }
+    }
+
+    pub fn is_attack_held(&self) -> bool {
+        self.is_attack_held
+    }
+
+    /// Lets go of every key, whose release would now go to someone else.
+    pub fn release_keys(&mut self) {
+        self.held.clear();
+        self.tapped.clear();
+        self.clicked.clear();
+        self.pad_taps.clear();
+        (self.is_attack_held, self.is_trigger_held, self.stick) = (false, false, Vec2::ZERO);
+    }
+
+    pub fn aim_at(&mut self, world_point: Vec2) {
+        self.aimed_point = Some(world_point);
+    }
+
+    pub fn pick_card(&mut self, index: usize) {
+        self.card = Some(index);
+    }
+
+    pub fn reply(&mut self, reply: Reply) {
+        self.reply = Some(reply);
+    }
+
+    pub fn take_reply(&mut self) -> Option<Reply> {
+        self.reply.take()
+    }
+
+    /// Whether one of `offered` cards has been picked.
+    pub fn has_picked(&self, offered: usize) -> bool {
+        self.card.is_some_and(|index| index < offered)
+    }
+
+    /// The input for one tick of a player who is at `position`.
+    pub fn take_input(&mut self, position: Vec2, book: &Rulebook) -> Input {
+        let is_down = |key: &Key| self.held.contains(key) || self.tapped.contains(key);
+        let is_moving = |&&(action, arrow, _): &&(Action, Key, Vec2)| {
+            is_down(&self.bindings.key(action)) || (is_down(&arrow) && !self.bindings.uses(arrow))
+        };
+        let movement = MOVES.iter().filter(is_moving).map(|it| it.2).sum::<Vec2>() + self.stick;
+        let aim = self.stick_aim.or(self.aimed_point.map(|it| it - position)).unwrap_or_default();
+        let tapped = Action::all()
+            .filter(|&it| self.tapped.contains(&self.bindings.key(it)))
+            .chain(self.pad_taps.drain(..));
+        let attack = (self.is_attack_held || self.is_trigger_held).then_some(Button::Attack);
+        let buttons =
+            tapped.filter_map(|it| it.button(book)).chain(self.clicked.drain(..)).chain(attack);
+        let input = buttons.fold(Input::new(movement, aim), Input::pressing);
+        self.tapped.clear();
+        self.card.take().map_or(input, |index| input.picking(index))
+    }
+}
