@@ -72,6 +72,7 @@ fn horde(enemies: u32) -> (Sim, Feel) {
 
 fn hordes(criterion: &mut Criterion) {
     for enemies in ENEMY_COUNTS {
+        #[cfg_attr(not(feature = "scene"), expect(unused_variables))]
         let (mut sim, feel) = horde(enemies);
         let (bullets, arena, mut ended) =
             (sim.world().projectiles(Side::Player), sim.rules().arena(), Vec::new());
@@ -81,6 +82,7 @@ fn hordes(criterion: &mut Criterion) {
         });
         criterion.bench_function(&format!("keyframe/{enemies}"), |it| it.iter(|| sim.clone()));
         criterion.bench_function(&format!("checksum/{enemies}"), |it| it.iter(|| sim.checksum()));
+        #[cfg(feature = "scene")]
         criterion.bench_function(&format!("scene/{enemies}"), |bencher| {
             bencher.iter(|| voidbreaker::harness::count_sprites(&sim, &feel));
         });

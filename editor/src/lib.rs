@@ -3,13 +3,18 @@
 //! This is a library so that tests can drive the real widgets. Programs should build on
 //! `voidbreaker-engine` or on the command line instead.
 
+// The lower layers also serve the windows. The full build is the one that looks for dead code.
+#![cfg_attr(not(feature = "window"), allow(dead_code, unused_imports))]
+
 // The layers, lowest first. Each imports only from those listed before it.
 mod platform;
 
 mod common;
 
+#[cfg(feature = "window")]
 mod game;
 
+#[cfg(feature = "window")]
 mod tools;
 
 #[doc(hidden)]
@@ -17,6 +22,7 @@ pub mod cli;
 
 /// What the end-to-end tests and the benchmarks reach in for.
 #[doc(hidden)]
+#[cfg(feature = "window")]
 pub mod harness {
     pub use crate::game::input::{PadButton, PadEvent};
     pub use crate::game::launch::Launch;

@@ -6,22 +6,20 @@ mod bench;
 mod compare;
 mod data;
 mod output;
+mod picture_args;
 mod progress;
 mod replay;
 mod run;
 mod sim;
 mod sweep;
+#[cfg_attr(not(feature = "window"), path = "windowless.rs")]
+mod windowed;
 
 use std::process::ExitCode;
 
 use clap::Parser as _;
 
-use crate::game::launch::Launch;
-use crate::game::standalone::Standalone;
-use crate::platform::jobs::Jobs;
 use crate::platform::profile_server;
-use crate::platform::window::open_window;
-use crate::tools::Editor;
 use args::{Args, Subcommand};
 
 /// How a command ended. The numbers are its exit codes, and the worst of several wins.
@@ -55,34 +53,13 @@ fn dispatch(Args { subcommand, file, at, common }: Args) -> anyhow::Result<Statu
         "--serve-profile is for the editor, `play` and `bench`"
     );
     let _server = common.serve_profile.map(profile_server::serve).transpose()?;
-    let launch = |replay| Launch {
-        content: common.content_folder(),
-        save_dir: common.save_dir(),
-        replay,
-        keyframe_bytes: common.keyframe_bytes(),
-        jobs: Jobs::beside_a_window(),
-    };
     match (subcommand, file) {
         (None, Some(file)) if file.path().extension().is_none() && !file.exists() => {
             anyhow::bail!("`{file}` is neither a command nor a file; see --help")
         }
-        (None, file) => {
-            let editor = Editor::new(launch(file.map(|file| (file, at))))?;
-            let settings = common.save_dir().join("editor-window.ron");
-            open_window("Void Breaker Editor", settings.path(), |window| {
-                editor.attach(window).plugged_in()
-            })?;
-            Ok(Status::Done)
-        }
+        (None, file) => windowed::edit(&common, file.map(|file| (file, at))).map(|()| Status::Done),
         (Some(_), Some(file)) => anyhow::bail!("unexpected argument `{file}`"),
-        (Some(Subcommand::Play), _) => {
-            let game = Standalone::new(launch(None))?;
-            let settings = common.save_dir().join("game-window.ron");
-            open_window("Void Breaker", settings.path(), |window| {
-                game.attach(window).plugged_in()
-            })?;
-            Ok(Status::Done)
-        }
+        (Some(Subcommand::Play), _) => windowed::play(&common).map(|()| Status::Done),
         (Some(Subcommand::Data(command)), _) => data::execute(command, &common),
         (Some(Subcommand::Run(args)), _) => run::execute(&args, &common),
         (Some(Subcommand::Sim(args)), _) => sim::execute(&args, &common),

@@ -11,14 +11,12 @@ use crate::game::input::Bindings;
 /// What Reduced Effects leaves of particles, flashes, ripples and bloom.
 const REDUCED_INTENSITY: f32 = 0.4;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum View {
     #[default]
     #[serde(rename = "2d")]
-    #[value(name = "2d")]
     Flat,
     #[serde(rename = "3d")]
-    #[value(name = "3d")]
     Tilted,
 }
 

@@ -24,11 +24,13 @@ impl Stopwatch {
 
 /// The time of this frame, since the window opened. Whatever animates or waits in a window goes by
 /// this, so that all of a frame agrees, and a test can set the pace.
+#[cfg(feature = "window")]
 pub fn window_secs(ctx: &egui::Context) -> f64 {
     ctx.input(|input| input.time)
 }
 
 /// The time since the last frame. After a pause in painting it is one ordinary frame.
+#[cfg(feature = "window")]
 pub fn frame_secs(ctx: &egui::Context) -> f32 {
     ctx.input(|input| input.stable_dt)
 }

@@ -4,12 +4,19 @@
 //! and replays itself.
 
 pub mod clock;
-pub mod desktop;
-pub mod file_dialog;
-pub mod gamepad;
 pub mod jobs;
 pub mod profile_server;
-pub mod sound;
 pub mod system;
+
+#[cfg(feature = "window")]
+pub mod desktop;
+#[cfg(feature = "window")]
+pub mod file_dialog;
+#[cfg(feature = "window")]
+pub mod gamepad;
+#[cfg(feature = "window")]
+pub mod sound;
+#[cfg(feature = "window")]
 pub mod watcher;
+#[cfg(feature = "window")]
 pub mod window;

@@ -5,7 +5,6 @@ mod diff;
 mod verify;
 
 use anyhow::{Context as _, ensure};
-use clap::builder::{PathBufValueParser, TypedValueParser};
 use serde_json::json;
 use voidbreaker_engine::files::StoragePath;
 use voidbreaker_engine::math::Tick;
@@ -13,11 +12,9 @@ use voidbreaker_engine::replay::{Timeline, Verdict};
 
 use super::args::Common;
 use super::args::on_disk;
-use super::{Status, progress};
+use super::picture_args::{LookArgs, PictureSpec, file_ending_in, size};
+use super::{Status, windowed};
 use crate::common::recordings;
-use crate::game::film::{self, Film};
-use crate::game::settings::{Look, Settings, View};
-use crate::platform::jobs::Jobs;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -81,42 +78,6 @@ pub enum Command {
     },
 }
 
-#[derive(clap::Args)]
-pub struct LookArgs {
-    /// The view to draw
-    #[arg(long, value_enum, default_value_t)]
-    view: View,
-    /// Draw it with Reduced Effects
-    #[arg(long)]
-    reduced_effects: bool,
-}
-
-impl From<LookArgs> for Look {
-    fn from(LookArgs { view, reduced_effects }: LookArgs) -> Self {
-        Self {
-            settings: Settings { view, ..Settings::default() },
-            is_reduced: reduced_effects,
-            ..Self::default()
-        }
-    }
-}
-
-fn size(text: &str) -> anyhow::Result<[u32; 2]> {
-    let side = |text: &str| text.parse().ok().filter(|it| (16..=4096).contains(it));
-    let sides =
-        text.split_once('x').and_then(|(width, height)| Some([side(width)?, side(height)?]));
-    sides.context("expected WIDTHxHEIGHT, each from 16 to 4096")
-}
-
-/// Any other name would mislead a viewer, or be a slip that overwrites the replay.
-fn file_ending_in(extension: &'static str) -> impl TypedValueParser<Value = StoragePath> {
-    PathBufValueParser::new().try_map(move |file| {
-        let fits = file.extension().is_some_and(|it| it.eq_ignore_ascii_case(extension));
-        ensure!(fits, "expected a name that ends in .{extension}");
-        Ok(StoragePath::on_disk(file))
-    })
-}
-
 pub fn execute(command: Command, common: &Common) -> anyhow::Result<Status> {
     let written = |out: &StoragePath| {
         common.print(&json!({ "file": out.to_string() }), &format!("wrote {out}"))
@@ -139,14 +100,8 @@ pub fn execute(command: Command, common: &Common) -> anyhow::Result<Status> {
             common.print_fields(&describe::state(timeline.sim()))?;
         }
         Command::Shot { file, at, out, size, look } => {
-            let film = Film {
-                timeline: open_through(&file, at)?,
-                size,
-                look: look.into(),
-                file: out.clone(),
-            };
-            let jobs = Jobs::on_threads(None);
-            jobs.wait(film.save_picture(&jobs, at), drop)?;
+            let spec = PictureSpec { file: out.clone(), size: Some(size), look };
+            windowed::save_picture(open_through(&file, at)?, at, spec)?;
             written(&out)?;
         }
         Command::Gif { file, from, to, out, size, look } => {
@@ -154,15 +109,8 @@ pub fn execute(command: Command, common: &Common) -> anyhow::Result<Status> {
             let range = from.or(marked.map(|it| it[0])).zip(to.or(marked.map(|it| it[1])));
             let (from, to) =
                 range.context("the replay has no marked stretch, so it needs --from and --to")?;
-            let size = size.unwrap_or(film::GIF_SIZE);
-            let film = Film {
-                timeline: open_through(&file, to)?,
-                size,
-                look: look.into(),
-                file: out.clone(),
-            };
-            let jobs = Jobs::on_threads(None);
-            progress::wait(&jobs, film.save_gif(&jobs, [from, to]), "ticks")?;
+            let spec = PictureSpec { file: out.clone(), size, look };
+            windowed::save_gif(open_through(&file, to)?, [from, to], spec)?;
             written(&out)?;
         }
     }

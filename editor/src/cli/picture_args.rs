@@ -1,0 +1,50 @@
+//! The arguments of the commands that draw a replay.
+
+use anyhow::{Context as _, ensure};
+use clap::builder::{PathBufValueParser, TypedValueParser};
+use voidbreaker_engine::files::StoragePath;
+
+/// Where a picture or a GIF goes, and how it looks.
+pub struct PictureSpec {
+    pub file: StoragePath,
+    /// The width and height in pixels. With none, it is that of the editor's GIFs.
+    pub size: Option<[u32; 2]>,
+    pub look: LookArgs,
+}
+
+#[derive(clap::Args)]
+pub struct LookArgs {
+    /// The view to draw
+    #[arg(long, value_enum, default_value_t)]
+    pub view: ViewName,
+    /// Draw it with Reduced Effects
+    #[arg(long)]
+    pub reduced_effects: bool,
+}
+
+#[derive(Clone, Copy, Default, clap::ValueEnum)]
+pub enum ViewName {
+    #[default]
+    #[value(name = "2d")]
+    Flat,
+    #[value(name = "3d")]
+    Tilted,
+}
+
+/// Reads a size such as `1280x720`.
+pub fn size(text: &str) -> anyhow::Result<[u32; 2]> {
+    let side = |text: &str| text.parse().ok().filter(|it| (16..=4096).contains(it));
+    let sides =
+        text.split_once('x').and_then(|(width, height)| Some([side(width)?, side(height)?]));
+    sides.context("expected WIDTHxHEIGHT, each from 16 to 4096")
+}
+
+/// Reads a name that has the right extension. Any other would mislead a viewer, or be
+/// a slip that overwrites the replay.
+pub fn file_ending_in(extension: &'static str) -> impl TypedValueParser<Value = StoragePath> {
+    PathBufValueParser::new().try_map(move |file| {
+        let fits = file.extension().is_some_and(|it| it.eq_ignore_ascii_case(extension));
+        ensure!(fits, "expected a name that ends in .{extension}");
+        Ok(StoragePath::on_disk(file))
+    })
+}

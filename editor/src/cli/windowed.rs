@@ -1,0 +1,62 @@
+//! The commands that need a window or a graphics adapter.
+
+use voidbreaker_engine::files::StoragePath;
+use voidbreaker_engine::math::Tick;
+use voidbreaker_engine::replay::Timeline;
+
+use super::args::Common;
+use super::picture_args::{PictureSpec, ViewName};
+use super::progress;
+use crate::game::film::{self, Film};
+use crate::game::launch::Launch;
+use crate::game::settings::{Look, Settings, View};
+use crate::game::standalone::Standalone;
+use crate::platform::jobs::Jobs;
+use crate::platform::window::open_window;
+use crate::tools::Editor;
+
+/// Runs the editor until it is closed. It can open on a replay, at a tick.
+pub fn edit(common: &Common, replay: Option<(StoragePath, Option<Tick>)>) -> anyhow::Result<()> {
+    let editor = Editor::new(Launch { replay, ..launch(common) })?;
+    let layout = common.save_dir().join("editor-window.ron");
+    open_window("Void Breaker Editor", layout.path(), |window| editor.attach(window).plugged_in())
+}
+
+/// Runs the game until it is closed.
+pub fn play(common: &Common) -> anyhow::Result<()> {
+    let game = Standalone::new(launch(common))?;
+    let layout = common.save_dir().join("game-window.ron");
+    open_window("Void Breaker", layout.path(), |window| game.attach(window).plugged_in())
+}
+
+fn launch(common: &Common) -> Launch {
+    Launch {
+        content: common.content_folder(),
+        save_dir: common.save_dir(),
+        replay: None,
+        keyframe_bytes: common.keyframe_bytes(),
+        jobs: Jobs::beside_a_window(),
+    }
+}
+
+/// Writes the frame of a tick as a PNG.
+pub fn save_picture(timeline: Timeline, tick: Tick, spec: PictureSpec) -> anyhow::Result<()> {
+    let jobs = Jobs::on_threads(None);
+    jobs.wait(film(timeline, spec).save_picture(&jobs, tick), drop).map(drop)
+}
+
+/// Writes a stretch as a GIF.
+pub fn save_gif(timeline: Timeline, stretch: [Tick; 2], spec: PictureSpec) -> anyhow::Result<()> {
+    let jobs = Jobs::on_threads(None);
+    progress::wait(&jobs, film(timeline, spec).save_gif(&jobs, stretch), "ticks").map(drop)
+}
+
+fn film(timeline: Timeline, PictureSpec { file, size, look }: PictureSpec) -> Film {
+    let view = match look.view {
+        ViewName::Flat => View::Flat,
+        ViewName::Tilted => View::Tilted,
+    };
+    let settings = Settings { view, ..Settings::default() };
+    let look = Look { settings, is_reduced: look.reduced_effects, ..Look::default() };
+    Film { timeline, size: size.unwrap_or(film::GIF_SIZE), look, file }
+}

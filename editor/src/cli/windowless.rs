@@ -1,0 +1,33 @@
+//! What a build without the `window` feature has in place of `windowed.rs`: a refusal of each
+//! command there.
+
+use anyhow::bail;
+use voidbreaker_engine::files::StoragePath;
+use voidbreaker_engine::math::Tick;
+use voidbreaker_engine::replay::Timeline;
+
+use super::args::Common;
+use super::picture_args::PictureSpec;
+
+pub fn edit(_: &Common, _: Option<(StoragePath, Option<Tick>)>) -> anyhow::Result<()> {
+    refuse("open the editor")
+}
+
+pub fn play(_: &Common) -> anyhow::Result<()> {
+    refuse("open the game")
+}
+
+pub fn save_picture(_: Timeline, _: Tick, _: PictureSpec) -> anyhow::Result<()> {
+    refuse("draw a picture")
+}
+
+pub fn save_gif(_: Timeline, _: [Tick; 2], _: PictureSpec) -> anyhow::Result<()> {
+    refuse("draw a GIF")
+}
+
+fn refuse(action: &str) -> anyhow::Result<()> {
+    bail!(
+        "this build has only the command line, so it cannot {action}; see --help, or build it \
+         without --no-default-features"
+    )
+}
