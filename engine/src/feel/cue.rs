@@ -88,24 +88,37 @@ pub enum Tone {
 impl Cue {
     /// Whether a horde makes so many of it that some can be done without.
     pub(super) fn is_minor(self) -> bool {
-        matches!(
-            self,
+        match self {
+            Self::Blast { source, .. } => source != Source::Detonation,
             Self::Muzzle { .. }
-                | Self::Sparks(_)
-                | Self::Number { .. }
-                | Self::Miss
-                | Self::Flash(_)
-                | Self::Blast { .. }
-                | Self::Lightning { .. }
-                | Self::Death { .. }
-                | Self::Splatter { .. }
-                | Self::Block { .. }
-                | Self::Glint(_)
-                | Self::Rubble
-                | Self::Mend { .. }
-                | Self::Heal { .. }
-                | Self::Deploy { .. }
-        ) && !matches!(self, Self::Blast { source: Source::Detonation, .. })
+            | Self::Sparks(_)
+            | Self::Number { .. }
+            | Self::Miss
+            | Self::Flash(_)
+            | Self::Lightning { .. }
+            | Self::Death { .. }
+            | Self::Splatter { .. }
+            | Self::Block { .. }
+            | Self::Glint(_)
+            | Self::Rubble
+            | Self::Mend { .. }
+            | Self::Heal { .. }
+            | Self::Deploy { .. } => true,
+            Self::Beam { .. }
+            | Self::Armed(_)
+            | Self::BossFall { .. }
+            | Self::Roar { .. }
+            | Self::Halo
+            | Self::Focus
+            | Self::Gained(_)
+            | Self::NewMap(_)
+            | Self::Dash { .. }
+            | Self::Hurt
+            | Self::WaveStarted { .. }
+            | Self::WaveCleared
+            | Self::CardTaken
+            | Self::Ended(_) => false,
+        }
     }
 
     pub(super) fn duration_secs(self, figures: &FeelRules) -> f32 {

@@ -130,6 +130,27 @@ fn jolt_of(event: &Event, world: &World, rules: Rules) -> Option<(Jolt, Vec2)> {
         Event::BossPhase { phase, position, .. } => {
             (if phase == 1 { figures.boss_arrival } else { figures.boss_phase }, from(position))
         }
-        _ => return None,
+        Event::Fired { .. }
+        | Event::Missed { .. }
+        | Event::Beamed { .. }
+        | Event::Deployed { .. }
+        | Event::Blocked { .. }
+        | Event::Jumped { .. }
+        | Event::Shattered { .. }
+        | Event::Mended { .. }
+        | Event::Dashed { .. }
+        | Event::Focused
+        | Event::SpecialFired { .. }
+        | Event::AbilityGained { .. }
+        | Event::AbilityUsed { .. }
+        | Event::Collected { .. }
+        | Event::Healed { .. }
+        | Event::AllyRose { .. }
+        | Event::AllyFell { .. }
+        | Event::MapChanged { .. }
+        | Event::WaveStarted { .. }
+        | Event::WaveCleared { .. }
+        | Event::CardTaken { .. }
+        | Event::Ended { .. } => return None,
     })
 }
