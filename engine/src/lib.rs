@@ -55,6 +55,8 @@ pub mod combat;
 
 pub mod world;
 
+mod collision;
+
 mod attacks;
 
 mod actors;

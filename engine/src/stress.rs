@@ -6,11 +6,12 @@ use std::f32::consts::PI;
 
 use crate::attacks::move_projectiles;
 
+use crate::collision::{Batch, Grid, Sweeps};
 use crate::content::{Content, Edit, Problems};
 use crate::math::{Circle, Purpose, Random, Sweep, TICK_SECS, Vec2};
 use crate::profiling;
 use crate::sim::{Setup, Sim};
-use crate::world::{Batch, Grid, Projectiles, Sweeps};
+use crate::world::Projectiles;
 
 /// A run of the `horde` scenario under Survival's rules, at a size.
 pub fn horde(

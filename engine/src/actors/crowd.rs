@@ -6,10 +6,11 @@
 
 use wide::{f32x4, i32x4};
 
+use crate::collision::{Batch, Columns, Grid};
 use crate::content::Crowd;
 use crate::math::{Circle, Vec2};
 use crate::profiling;
-use crate::world::{Batch, Columns, Grid, Rules, World, resize_snugly};
+use crate::world::{Rules, World, resize_snugly};
 
 /// Steps in one unit of a push. A power of two, so that scaling by it is exact.
 pub(crate) const STEPS_PER_UNIT: f32 = 256.0;

@@ -13,7 +13,7 @@ pub(crate) mod touch;
 pub(crate) mod weapons;
 
 use crate::attacks::Cascade;
-use crate::world::Bodies;
+use crate::collision::Bodies;
 
 /// What the player's attacks on an area work with.
 pub(crate) struct Reach<'a> {

@@ -1,10 +1,11 @@
 //! Enemies and hazards touching the player.
 
+use crate::collision::Bodies;
 use crate::combat::{Delivery, Hit, Power, Source, Strike};
 use crate::content::{Orbit, Stat};
 use crate::math::{Circle, Vec2, direction_between};
 use crate::profiling;
-use crate::world::{Bodies, Rules, Victim, World};
+use crate::world::{Rules, Victim, World};
 
 /// Lets a hazard under the player strike.
 pub(crate) fn burn_player(world: &mut World, rules: Rules) {

@@ -3,9 +3,10 @@
 //! A cascade is bounded by its payload. A projectile has so many hops and so many explosions, a
 //! hop can explode, and what an explosion hits sets nothing off.
 
+use crate::collision::Bodies;
 use crate::combat::{Power, Side, Source, Strike};
 use crate::math::{Circle, Vec2, direction_between};
-use crate::world::{Bodies, Event, Payload, Rules, Victim, World};
+use crate::world::{Event, Payload, Rules, Victim, World};
 
 /// Its fields are only buffers, kept so that a steady tick allocates nothing.
 #[derive(Default)]

@@ -1,9 +1,10 @@
 //! The collision loop: what each projectile would touch in this tick.
 
+use crate::collision::{Opponents, Sweeps, accumulate};
 use crate::combat::Side;
 use crate::math::Circle;
 use crate::profiling;
-use crate::world::{Opponents, ProjectileKind, Rules, Sweeps, Victim, World, accumulate};
+use crate::world::{ProjectileKind, Rules, Victim, World};
 
 /// What is in a projectile's way.
 #[derive(Clone, Copy)]

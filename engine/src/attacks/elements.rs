@@ -1,11 +1,12 @@
 //! Auras that bite and fade, and the bursts of reactions.
 
 use super::{Attacker, Cascade};
+use crate::collision::Bodies;
 use crate::combat::{Delivery, Infusion, Power, Source, Strike};
 use crate::content::Stat;
 use crate::math::{Circle, TICK_SECS, Vec2, direction_between};
 use crate::profiling;
-use crate::world::{Bodies, Ignition, Rules, Victim, World};
+use crate::world::{Ignition, Rules, Victim, World};
 
 pub(crate) fn run_auras(world: &mut World, rules: Rules) {
     profiling::scope!("elements: auras");

@@ -1,9 +1,10 @@
 //! The projectile loop: steering, moving and ageing.
 
+use crate::collision::Opponents;
 use crate::combat::Side;
 use crate::math::{Circle, SLACK_TICKS, TICK_SECS, Vec2, direction_between, turn_toward};
 use crate::profiling;
-use crate::world::{Opponents, ProjectileKind, Projectiles, Rules, World};
+use crate::world::{ProjectileKind, Projectiles, Rules, World};
 
 /// How far outside the arena a projectile flies before it ends.
 const ARENA_MARGIN: f32 = 20.0;

@@ -2,13 +2,12 @@
 
 use super::contacts::{Contact, Obstacle};
 use super::{Attacker, Cascade, Contacts, Volley};
+use crate::collision::Bodies;
 use crate::combat::{Delivery, Power, Side, Source, Strike, Target};
 use crate::content::{Action, FireMode};
 use crate::math::{self, Circle, Vec2, direction_between};
 use crate::profiling;
-use crate::world::{
-    Bodies, Event, Launch, Payload, ProjectileId, ProjectileKind, Rules, Victim, World,
-};
+use crate::world::{Event, Launch, Payload, ProjectileId, ProjectileKind, Rules, Victim, World};
 
 /// Resolves impacts. Its fields are only buffers, kept so that a steady tick allocates nothing.
 #[derive(Default)]

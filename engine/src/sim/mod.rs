@@ -10,6 +10,8 @@ mod summary;
 mod tick;
 
 #[doc(hidden)]
+pub use crate::collision::GridCells;
+#[doc(hidden)]
 pub use crate::director::Objective;
 pub use crate::director::Start;
 #[doc(hidden)]

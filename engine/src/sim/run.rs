@@ -5,10 +5,11 @@ use std::sync::Arc;
 use super::setup::{Choices, Stage};
 use super::tick::{self, Scratch};
 use super::{Checksums, Setup, Summary, Workload};
+use crate::collision::GridCells;
 use crate::content::{Content, Edit, Id, Mode, Problem, Problems};
 use crate::director::{self, Objective};
 use crate::math::{Checksum, Tick};
-use crate::world::{Card, GridCells, Input, Player, RULES_VERSION, Rules, World};
+use crate::world::{Card, Input, Player, RULES_VERSION, Rules, World};
 
 /// A run in progress. A clone is a keyframe: it copies the state and shares the content.
 #[derive(Clone)]

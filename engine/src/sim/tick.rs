@@ -5,9 +5,10 @@ use crate::actors::{
     Reach, abilities, ally, enemy_attack, enemy_movement, player, routines, touch, weapons,
 };
 use crate::attacks::{Contacts, Impacts, elements, move_projectiles, steer_homing};
+use crate::collision::{Bodies, GridCells};
 use crate::combat::Side;
 use crate::progression::{cards, deaths, levels, pickups};
-use crate::world::{Bodies, Event, GridCells, Input, Performance, Rules, World};
+use crate::world::{Event, Input, Performance, Rules, World};
 use crate::{director, profiling};
 
 /// Buffers that outlive a tick only to keep their memory. Nothing in them is state.

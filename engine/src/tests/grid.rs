@@ -4,9 +4,9 @@ use proptest::prelude::*;
 
 use super::support::seeded;
 use crate::actors::crowd::{Pressures, STACKED_SQUARED, STEPS_PER_UNIT, parting};
+use crate::collision::{Grid, Sweeps};
 use crate::math::{self, Circle, Sweep, Vec2};
 use crate::stress::{Index, Layout, Scene};
-use crate::world::{Grid, Sweeps};
 
 /// Circles to file and circles to probe with, spread over a tiny, a usual or the largest arena.
 /// Their coordinates are whole numbers, so that ties and exact touches happen.

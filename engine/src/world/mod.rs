@@ -3,11 +3,9 @@
 //! Outside the engine a [`World`] is only ever borrowed, so its public fields are for reading.
 
 mod armament;
-mod bodies;
 mod columns;
 mod enemies;
 mod event;
-mod grid;
 mod influences;
 mod input;
 mod kit;
@@ -22,10 +20,10 @@ mod state;
 mod strikes;
 mod telegraphs;
 mod terrain;
+mod victims;
 
 #[doc(hidden)]
 pub use armament::{Emplacement, Swing, WeaponSlot};
-pub(crate) use bodies::{Bodies, Opponents, Victim};
 pub(crate) use columns::resize_snugly;
 pub use enemies::Enemies;
 #[doc(hidden)]
@@ -33,9 +31,6 @@ pub use enemies::Traits;
 pub(crate) use enemies::{Arrival, Brain, Gait, Roles, Trigger};
 #[doc(hidden)]
 pub use event::Event;
-#[doc(hidden)]
-pub use grid::GridCells;
-pub(crate) use grid::{Batch, Columns, Grid, Sweeps, accumulate};
 #[doc(hidden)]
 pub use influences::Influence;
 pub use input::{Button, Input};
@@ -67,3 +62,4 @@ pub use state::World;
 pub use telegraphs::{Omen, Telegraph};
 #[doc(hidden)]
 pub use terrain::{Placed, Terrain};
+pub(crate) use victims::Victim;

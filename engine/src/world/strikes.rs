@@ -1,9 +1,8 @@
 //! The way to the damage door: finding a target's health and defence, and reporting what came of it.
 
 use super::{Event, Ignition, Rules, Victim, World};
-use crate::combat::{Defence, Hit, Infusion, Side, Strike, Target};
+use crate::combat::{Defence, Hit, Infusion, Strike};
 use crate::content::Stat;
-use crate::math::Vec2;
 
 /// Blasts in a pile of enemies multiply, and valid content can ask for billions of strikes. This is
 /// over ten times what the largest horde makes.
@@ -89,45 +88,6 @@ impl World {
             }
             Victim::Enemy(index) => self.enemies.warp_in[index as usize].is_running(),
             Victim::Ally | Victim::Piece(_) => false,
-        }
-    }
-
-    #[inline]
-    pub(crate) fn is_alive(&self, victim: Victim) -> bool {
-        match victim {
-            Victim::Player => !self.player.health.is_dead(),
-            Victim::Enemy(index) => !self.enemies.health[index as usize].is_dead(),
-            Victim::Ally => self.ally.as_ref().is_some_and(|ally| !ally.health.is_dead()),
-            Victim::Piece(index) => self.terrain.stands(index),
-        }
-    }
-
-    /// Whether the projectile of `side` at `index` has passed through a victim in an earlier tick.
-    #[inline]
-    pub(crate) fn has_passed(&self, side: Side, index: usize, victim: Victim) -> bool {
-        let pool = self.projectiles(side);
-        pool.remembers_any()
-            && pool.payload[index].has_passed
-            && pool.has_struck(index, self.target(victim))
-    }
-
-    pub(crate) fn position_of(&self, victim: Victim) -> Vec2 {
-        match victim {
-            Victim::Enemy(index) => self.enemies.position[index as usize],
-            Victim::Piece(index) => self.terrain.piece(index).rect.centre,
-            Victim::Ally if let Some(ally) = &self.ally => ally.position,
-            Victim::Player | Victim::Ally => self.player.position,
-        }
-    }
-
-    /// The name of a victim that lasts beyond this tick.
-    #[inline]
-    pub(crate) fn target(&self, victim: Victim) -> Target {
-        match victim {
-            Victim::Player => Target::Player,
-            Victim::Enemy(index) => Target::Enemy(self.enemies.id[index as usize]),
-            Victim::Ally => Target::Ally,
-            Victim::Piece(index) => Target::Piece(index),
         }
     }
 }

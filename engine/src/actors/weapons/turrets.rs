@@ -1,9 +1,10 @@
 //! Turrets: leaving them, and their own aiming and firing.
 
 use super::wielded::{Aim, Wielded};
+use crate::collision::Bodies;
 use crate::content::{FireMode, Turret};
 use crate::math::{Circle, Cooldown, SLACK_TICKS, TICK_SECS};
-use crate::world::{Bodies, Emplacement, Event, World};
+use crate::world::{Emplacement, Event, World};
 
 /// How far from a turret's centre its shots start.
 const BARREL_LENGTH: f32 = 14.0;

@@ -1,10 +1,11 @@
 //! One carried weapon in one tick: where it points, and what its hits bring.
 
 use crate::attacks::Volley;
+use crate::collision::Bodies;
 use crate::combat::{Infusion, Power, Side, Source};
 use crate::content::{FireMode, Stat, Stats, Weapon};
 use crate::math::{Circle, Countdown, Vec2};
-use crate::world::{Bodies, Payload, Rules, World};
+use crate::world::{Payload, Rules, World};
 
 /// A swing starts when an enemy is this many times its reach away, since its window opens later.
 const SWING_ANTICIPATION: f32 = 1.3;

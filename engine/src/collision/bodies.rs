@@ -1,27 +1,10 @@
 //! Where each side can be hit in this tick.
 
-use super::{Grid, Rules, Sweeps, World};
+use super::{Grid, Sweeps};
 use crate::combat::Side;
 use crate::math::{Circle, Sweep, Vec2};
 use crate::profiling;
-
-/// A [`Target`](crate::combat::Target) by its place in this tick, so that hitting it takes no
-/// search. The two sort alike.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Victim {
-    Player,
-    /// The enemy at this index.
-    Enemy(u32),
-    Ally,
-    Piece(u16),
-}
-
-impl Victim {
-    #[inline]
-    pub fn enemy(index: usize) -> Self {
-        Self::Enemy(index as u32)
-    }
-}
+use crate::world::{Rules, Victim, World};
 
 /// A grid for each side, so that one piece of code serves every attacker.
 #[derive(Default)]

@@ -4,7 +4,7 @@ use wide::f32x8;
 
 use super::{Grid, LANES, Layout};
 use crate::math::Vec2;
-use crate::world::columns::resize_snugly;
+use crate::world::resize_snugly;
 
 /// Larger circles are kept apart and always tested, so that one boss does not widen every query.
 const MAX_FILED_RADIUS: f32 = 40.0;

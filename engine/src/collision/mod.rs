@@ -1,0 +1,8 @@
+//! Finding what touches what. It is all built anew in each tick, so none of it is state.
+
+mod bodies;
+mod grid;
+
+pub(crate) use bodies::{Bodies, Opponents};
+pub use grid::GridCells;
+pub(crate) use grid::{Batch, Columns, Grid, Sweeps, accumulate};
