@@ -57,6 +57,8 @@ pub mod world;
 
 mod collision;
 
+mod pathfinding;
+
 mod attacks;
 
 mod actors;

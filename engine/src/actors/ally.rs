@@ -4,6 +4,7 @@ use crate::attacks::Volley;
 use crate::combat::{Health, Power, Source};
 use crate::content::{Ally, FireMode, Stat};
 use crate::math::{Circle, Cooldown, Countdown, TICK_SECS, Vec2, direction_between};
+use crate::pathfinding;
 use crate::world::{Companion, Event, Rules, World};
 
 pub(crate) fn act(world: &mut World, rules: Rules) {
@@ -48,7 +49,7 @@ fn fight(ally: &mut Companion, world: &mut World, rules: Rules, row: &Ally) {
     if ally.position.distance(goal) > gap {
         let heading = direction_between(
             ally.position,
-            world.terrain.detour(rules, body, goal).unwrap_or(goal),
+            pathfinding::detour(&world.terrain, rules, body, goal).unwrap_or(goal),
         );
         ally.position = world.terrain.slide(rules, body, heading * speed * TICK_SECS);
     }

@@ -5,6 +5,7 @@ use std::f32::consts::PI;
 use crate::combat::Aura;
 use crate::content::{Lunge, Movement};
 use crate::math::{self, Circle, Purpose, Random, TICK_SECS, Vec2, direction_between, turn_toward};
+use crate::pathfinding;
 use crate::profiling;
 use crate::world::{Brain, Gait, Rules, Trigger, World};
 
@@ -68,7 +69,7 @@ pub(crate) fn move_enemies(world: &mut World, rules: Rules) {
             None => 1.0 + progress.difficulty.speed_fraction,
         };
         let corner = (row.boss.is_none() && !is_bare)
-            .then(|| terrain.keep_detour(rules, body, goal, enemies.detour[index]))
+            .then(|| pathfinding::keep_detour(terrain, rules, body, goal, enemies.detour[index]))
             .flatten();
         enemies.detour[index] = corner;
         let situation = Situation {

@@ -5,6 +5,7 @@ use super::style::Skill;
 use crate::combat::EnemyId;
 use crate::content::FireMode;
 use crate::math::{self, Random, Sweep, TICK_SECS, Vec2};
+use crate::pathfinding;
 use crate::world::{Rules, World};
 
 /// Farther than this, shots take so long that moving targets are missed.
@@ -98,7 +99,7 @@ impl Quarry {
         let is_far = player.position.distance(body.centre) > distance * 1.3;
         let must_go_round = is_far || is_walled_off(world, rules, body.centre);
         let corner = must_go_round
-            .then(|| world.terrain.detour(rules, player.body(rules), body.centre))
+            .then(|| pathfinding::detour(&world.terrain, rules, player.body(rules), body.centre))
             .flatten();
         Some(corner.map_or(Standoff { from: body.centre, distance }, Standoff::at))
     }

@@ -3,6 +3,7 @@
 use super::steering::{Standoff, is_in_view};
 use crate::content::Goal;
 use crate::math::Vec2;
+use crate::pathfinding;
 use crate::progression::pickups::is_wanted;
 use crate::world::{PickupKind, Rules, World};
 
@@ -34,6 +35,7 @@ pub(super) fn choose(world: &World, rules: Rules, goal: Option<&Goal>) -> Option
     });
     let (position, _) = worths.min_by(|a, b| a.1.total_cmp(&b.1))?;
     Some(Standoff::at(
-        world.terrain.detour(rules, player.body(rules), position).unwrap_or(position),
+        pathfinding::detour(&world.terrain, rules, player.body(rules), position)
+            .unwrap_or(position),
     ))
 }

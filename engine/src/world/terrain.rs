@@ -7,9 +7,6 @@ use crate::combat::Health;
 use crate::content::{Content, Id, Map, PieceKind};
 use crate::math::{self, Circle, Digest, Purpose, Random, Rect, Sweep, Vec2};
 
-/// How wide a berth a body gives a corner.
-const CORNER_BERTH: f32 = 6.0;
-
 /// One piece of the map, where this seed put it.
 #[derive(Clone, Copy, Debug)]
 pub struct Placed {
@@ -58,6 +55,7 @@ impl Terrain {
     }
 
     /// The pieces that have not been broken.
+    #[inline]
     pub fn standing(&self) -> impl Iterator<Item = &Placed> {
         self.pieces.iter().filter(|piece| !piece.health.is_some_and(Health::is_dead))
     }
@@ -80,7 +78,9 @@ impl Terrain {
         !self.pieces[usize::from(index)].health.is_some_and(Health::is_dead)
     }
 
-    fn solids(&self) -> impl Iterator<Item = Rect> {
+    /// The standing pieces that bodies cannot enter.
+    #[inline]
+    pub(crate) fn solids(&self) -> impl Iterator<Item = Rect> {
         self.standing().filter(|piece| piece.kind.stops_bodies()).map(|piece| piece.rect)
     }
 
@@ -141,61 +141,6 @@ impl Terrain {
         candidates.find(is_clear).unwrap_or_else(|| rules.confine(body.centre, body.radius))
     }
 
-    /// The first solid on the way from a body to a point.
-    fn blocker(&self, body: Circle, goal: Vec2) -> Option<Rect> {
-        let direct = sight_line(body.centre, goal, body.radius);
-        let blockers =
-            self.solids().filter_map(|solid| Some((solid, direct.distance_to_rect(solid)?)));
-        blockers.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(solid, _)| solid)
-    }
-
-    /// The corner to head for if solids stand between a body and its goal.
-    pub(crate) fn detour(&self, rules: Rules, body: Circle, goal: Vec2) -> Option<Vec2> {
-        /// The way to a corner can be blocked too.
-        const MOST_CORNERS: usize = 3;
-
-        let round = |&goal: &Vec2| Self::corner_of(self.blocker(body, goal)?, rules, body, goal);
-        std::iter::successors(round(&goal), round).take(MOST_CORNERS).last()
-    }
-
-    /// The same for a body that was heading for `corner`. It keeps to that one until it is there,
-    /// since choosing afresh in each tick can swing between two ways for ever.
-    pub(crate) fn keep_detour(
-        &self,
-        rules: Rules,
-        body: Circle,
-        goal: Vec2,
-        corner: Option<Vec2>,
-    ) -> Option<Vec2> {
-        self.blocker(body, goal)?;
-        let is_ahead = |&corner: &Vec2| {
-            corner.distance(body.centre) > CORNER_BERTH && self.blocker(body, corner).is_none()
-        };
-        corner.filter(is_ahead).or_else(|| self.detour(rules, body, goal))
-    }
-
-    /// The corner that the shorter way around one solid begins with.
-    fn corner_of(solid: Rect, rules: Rules, body: Circle, goal: Vec2) -> Option<Vec2> {
-        let corners = solid.grown(body.radius + CORNER_BERTH).corners();
-        let leg = |from: Vec2, to: Vec2| match sight_line(from, to, body.radius)
-            .distance_to_rect(solid)
-        {
-            None => from.distance(to),
-            Some(_) => f32::INFINITY,
-        };
-        let fits = |corner: Vec2| rules.confine(corner, body.radius) == corner;
-        let routes =
-            corners.into_iter().filter(|&it| fits(it) && it.distance(body.centre) > CORNER_BERTH);
-        let routes = routes.map(|first| {
-            let seconds = corners.into_iter().filter(|&second| fits(second));
-            let onward = seconds.map(|second| leg(first, second) + leg(second, goal));
-            (first, leg(body.centre, first) + onward.fold(f32::INFINITY, f32::min))
-        });
-        let shortest =
-            routes.filter(|(_, length)| length.is_finite()).min_by(|a, b| a.1.total_cmp(&b.1));
-        shortest.map(|(corner, _)| corner)
-    }
-
     pub(crate) fn digest(&self, content: &Content, digest: &mut Digest) {
         let Self { map, pieces } = self;
         // A piece's index is its place in this list.
@@ -211,9 +156,4 @@ impl Terrain {
             digest.int(content.maps.fingerprint(map));
         }
     }
-}
-
-/// Slimmer than the body, so that resting against a wall does not count as crossing it.
-fn sight_line(from: Vec2, to: Vec2, radius: f32) -> Sweep {
-    Sweep::between(from, to, (radius * 0.5).min(4.0))
 }

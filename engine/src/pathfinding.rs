@@ -1,0 +1,67 @@
+//! Finding a way around what stands in the arena, one corner at a time.
+
+use crate::math::{Circle, Rect, Sweep, Vec2};
+use crate::world::{Rules, Terrain};
+
+/// How wide a berth a body gives a corner.
+const CORNER_BERTH: f32 = 6.0;
+
+/// The first solid on the way from a body to a point.
+fn blocker(terrain: &Terrain, body: Circle, goal: Vec2) -> Option<Rect> {
+    let direct = sight_line(body.centre, goal, body.radius);
+    let blockers =
+        terrain.solids().filter_map(|solid| Some((solid, direct.distance_to_rect(solid)?)));
+    blockers.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(solid, _)| solid)
+}
+
+/// The corner to head for if solids stand between a body and its goal.
+pub(crate) fn detour(terrain: &Terrain, rules: Rules, body: Circle, goal: Vec2) -> Option<Vec2> {
+    /// The way to a corner can be blocked too.
+    const MOST_CORNERS: usize = 3;
+
+    let round = |&goal: &Vec2| corner_of(blocker(terrain, body, goal)?, rules, body, goal);
+    std::iter::successors(round(&goal), round).take(MOST_CORNERS).last()
+}
+
+/// The same for a body that was heading for `corner`. It keeps to that one until it is there,
+/// since choosing afresh in each tick can swing between two ways for ever.
+pub(crate) fn keep_detour(
+    terrain: &Terrain,
+    rules: Rules,
+    body: Circle,
+    goal: Vec2,
+    corner: Option<Vec2>,
+) -> Option<Vec2> {
+    blocker(terrain, body, goal)?;
+    let is_ahead = |&corner: &Vec2| {
+        corner.distance(body.centre) > CORNER_BERTH && blocker(terrain, body, corner).is_none()
+    };
+    corner.filter(is_ahead).or_else(|| detour(terrain, rules, body, goal))
+}
+
+/// The corner that the shorter way around one solid begins with.
+fn corner_of(solid: Rect, rules: Rules, body: Circle, goal: Vec2) -> Option<Vec2> {
+    let corners = solid.grown(body.radius + CORNER_BERTH).corners();
+    let leg = |from: Vec2, to: Vec2| match sight_line(from, to, body.radius).distance_to_rect(solid)
+    {
+        None => from.distance(to),
+        Some(_) => f32::INFINITY,
+    };
+    let fits = |corner: Vec2| rules.confine(corner, body.radius) == corner;
+    let routes = corners
+        .into_iter()
+        .filter(|&corner| fits(corner) && corner.distance(body.centre) > CORNER_BERTH);
+    let routes = routes.map(|first| {
+        let seconds = corners.into_iter().filter(|&second| fits(second));
+        let onward = seconds.map(|second| leg(first, second) + leg(second, goal));
+        (first, leg(body.centre, first) + onward.fold(f32::INFINITY, f32::min))
+    });
+    let shortest =
+        routes.filter(|(_, length)| length.is_finite()).min_by(|a, b| a.1.total_cmp(&b.1));
+    shortest.map(|(corner, _)| corner)
+}
+
+/// Slimmer than the body, so that resting against a wall does not count as crossing it.
+fn sight_line(from: Vec2, to: Vec2, radius: f32) -> Sweep {
+    Sweep::between(from, to, (radius * 0.5).min(4.0))
+}
