@@ -2,7 +2,7 @@
 
 use voidbreaker_engine::balance::{Difference, Measure};
 use voidbreaker_engine::combat::{Delivery, Hit};
-use voidbreaker_engine::content::{Change, Edit, Effect, Stat};
+use voidbreaker_engine::content::{Change, Edit, Effect, Wording};
 use voidbreaker_engine::math::{TICKS_PER_SEC, Tick};
 use voidbreaker_engine::profile::{Earnings, Price, Unearned};
 use voidbreaker_engine::sim::{Setup, Sim, Start};
@@ -207,40 +207,9 @@ pub fn field_label(name: &str) -> String {
 
 /// The lines on a card for one effect, each with whether it is good for the player.
 pub fn effect_lines(&Effect { stat, add, multiply }: &Effect) -> Vec<(String, bool)> {
-    let (name, is_share) = match stat {
-        Stat::Damage => ("damage", false),
-        Stat::DamageMultiplier => ("damage", true),
-        Stat::FireInterval => ("time between shots", true),
-        Stat::Projectiles => ("projectile", false),
-        Stat::Pierce => ("enemy pierced", false),
-        Stat::ProjectileSpeed => ("shot speed and range", true),
-        Stat::ProjectileSize => ("shot size", true),
-        Stat::Area => ("reach of swings, orbits and blasts", true),
-        Stat::DashInvulnerability => ("s invulnerable in a dash", false),
-        Stat::Armour => ("armour", false),
-        Stat::Regeneration => ("health a second", false),
-        Stat::CritChance => ("critical chance", true),
-        Stat::CritMultiplier => ("critical damage", true),
-        Stat::MaxHealth => ("max health", false),
-        Stat::MoveSpeed => ("move speed", false),
-        Stat::DashCooldown => ("dash cooldown", false),
-        Stat::HealOnKillChance => ("chance to heal on a kill", true),
-        Stat::Thorns => ("damage to enemies that touch you", false),
-        Stat::Bounces => ("ricochet to another enemy", false),
-        Stat::ChainHops => ("lightning chain length", false),
-        Stat::ExplosionRadius => ("blast radius on every hit", false),
-        Stat::Homing => ("homing strength", false),
-        Stat::Orbitals => ("blade circling you", false),
-        Stat::Overcharge => ("rank of overcharge: every few shots, a mighty critical one", false),
-        Stat::FocusCooldown => ("focus cooldown", true),
-        Stat::ShardPull => ("pickup range", true),
-        Stat::StartShards => ("starting shards", false),
-        Stat::DetonationRadius => ("detonation radius", true),
-        Stat::DetonationDamage => ("detonation damage", false),
-        Stat::AllyDamage => ("ally damage", true),
-        Stat::WaveBudget => ("enemies in a wave", true),
-        Stat::EnemySpeed => ("enemy speed", true),
-        Stat::BossVolleyInterval => ("time between boss volleys", true),
+    let (name, is_share) = match stat.wording() {
+        Wording::Amount(name) => (name, false),
+        Wording::Share(name) => (name, true),
     };
     let line = |change: f32, is_percent: bool| {
         let sign = if change < 0.0 { '−' } else { '+' };
@@ -255,6 +224,8 @@ pub fn effect_lines(&Effect { stat, add, multiply }: &Effect) -> Vec<(String, bo
 
 #[cfg(test)]
 mod tests {
+    use voidbreaker_engine::content::Stat;
+
     use super::*;
 
     #[test]
