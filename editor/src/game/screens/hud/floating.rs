@@ -2,15 +2,13 @@
 
 use egui::{Align2, Color32, Rect, Shape, Stroke, Vec2, vec2};
 use voidbreaker_engine::feel::{Cue, Tone};
+use voidbreaker_engine::view::PlayerView;
 use voidbreaker_engine::world::Button;
 
 use super::Canvas;
 use crate::common::words;
 use crate::game::render::{Camera, Moment};
 use crate::game::theme;
-
-/// With more enemies than this, only bosses that are out of view are pointed to.
-const MOST_POINTERS: usize = 40;
 
 pub fn paint(canvas: &Canvas, moment: Moment, camera: Camera) {
     if moment.sim.world().player.kit.focus.is_active() {
@@ -185,13 +183,9 @@ fn vignette(canvas: &Canvas, colour: Color32) {
 fn pointers(canvas: &Canvas, moment: Moment, camera: Camera) {
     let (enemies, content) = (&moment.sim.world().enemies, moment.sim.content());
     let is_crowd = moment.sim.rules().book.crowd.is_some();
-    let has_pointer = |index: usize| {
-        (enemies.len() <= MOST_POINTERS && !is_crowd)
-            || content.enemies[enemies.kind[index]].boss.is_some()
-    };
+    let view = PlayerView::of(moment.sim);
     let size = if is_crowd { 14.0 } else { 7.0 } * canvas.scale;
-    for index in (0..enemies.len()).filter(|&index| has_pointer(index) && enemies.is_visible(index))
-    {
+    for index in (0..enemies.len()).filter(|&index| view.has_pointer(index)) {
         let (kind, position) = (enemies.kind[index], enemies.position[index]);
         let beyond = camera.screen_from_world(position);
         if !canvas.rect.contains(beyond) {
