@@ -5,7 +5,7 @@ use super::{
     Terrain, Traits,
 };
 use crate::combat::{Ledger, Side};
-use crate::content::{Director, Enemy, Id, Lesson, Reaction};
+use crate::content::{Enemy, Id, Reaction};
 use crate::math::{Circle, Random, Tick, Vec2, direction_between};
 
 /// Everything that a tick changes.
@@ -81,13 +81,6 @@ impl World {
 
     pub(crate) fn projectiles_mut(&mut self, side: Side) -> &mut Projectiles {
         &mut self.projectiles[side as usize]
-    }
-
-    /// The lesson under way, if the director is one of lessons.
-    #[doc(hidden)]
-    pub fn lesson<'a>(&self, rules: Rules<'a>) -> Option<&'a Lesson> {
-        let Director::Lessons { lessons, .. } = rules.director() else { return None };
-        lessons.get(self.progress.wave.checked_sub(1)? as usize)
     }
 
     /// Notes where everything is, so that a picture can be drawn between two ticks.

@@ -1,7 +1,7 @@
 //! The choice of a card.
 
 use egui::{Align2, Color32, Rect, pos2, vec2};
-use voidbreaker_engine::content::{Effect, FireMode, Id, Rarity, Upgrade, Weapon};
+use voidbreaker_engine::content::{Effect, FireMode, Id, ProgressUnit, Rarity, Upgrade, Weapon};
 use voidbreaker_engine::sim::Sim;
 use voidbreaker_engine::world::Card;
 
@@ -21,11 +21,15 @@ pub fn cards_ui(
 ) -> Option<usize> {
     let progress = &sim.world().progress;
     canvas.entering(secs_shown).dim();
-    let (title, colour) = match sim.rules().waves() {
+    let (title, colour) = match sim.rules().director().progress_unit() {
         _ if progress.levels > 0 => (format!("LEVEL {}", progress.levels + 1), theme::GEM),
-        Some(_) if progress.is_boss_wave => ("BOSS DEFEATED".to_owned(), theme::GOLD),
-        Some(_) => (format!("WAVE {} CLEARED", progress.wave), theme::TEXT),
-        None => ("TAKE A CARD".to_owned(), theme::TEXT),
+        Some(ProgressUnit::Wave) if progress.is_boss_wave => {
+            ("BOSS DEFEATED".to_owned(), theme::GOLD)
+        }
+        Some(ProgressUnit::Wave) => (format!("WAVE {} CLEARED", progress.wave), theme::TEXT),
+        Some(ProgressUnit::Minute | ProgressUnit::Lesson) | None => {
+            ("TAKE A CARD".to_owned(), theme::TEXT)
+        }
     };
     canvas.entering(secs_shown).title(-290.0, &title, 52.0, colour);
     if can_pick {

@@ -2,6 +2,7 @@
 
 use egui::Align2;
 use voidbreaker_engine::combat::{Side, Source};
+use voidbreaker_engine::content::ProgressUnit;
 use voidbreaker_engine::math::secs_from_ticks;
 use voidbreaker_engine::replay::MarkKind;
 use voidbreaker_engine::world::{Card, Outcome};
@@ -31,13 +32,14 @@ pub fn results_ui<Action: Copy>(
         canvas.text(canvas.centre(x, y), Align2::CENTER_CENTER, text, font, colour);
     };
     match outcome {
-        Outcome::Won if sim.rules().onslaught().is_some() => {
-            canvas.title(-270.0, "SURVIVED", 76.0, theme::GOLD)
+        Outcome::Won => {
+            let title = match sim.rules().director().progress_unit() {
+                Some(ProgressUnit::Wave) => "VOID BROKEN",
+                Some(ProgressUnit::Minute) => "SURVIVED",
+                Some(ProgressUnit::Lesson) | None => "COMPLETE",
+            };
+            canvas.title(-270.0, title, 76.0, theme::GOLD)
         }
-        Outcome::Won if sim.rules().waves().is_none() => {
-            canvas.title(-270.0, "COMPLETE", 76.0, theme::GOLD)
-        }
-        Outcome::Won => canvas.title(-270.0, "VOID BROKEN", 76.0, theme::GOLD),
         Outcome::Died => {
             canvas.title(-270.0, "GAME OVER", 76.0, theme::DANGER);
             let marks = playback.timeline().chronicle().marks.iter().rev();

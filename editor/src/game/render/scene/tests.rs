@@ -89,15 +89,12 @@ fn every_live_entity_of_the_pinned_runs_reaches_the_scene_with_its_own_shape() {
 #[test]
 fn no_two_enemies_that_can_meet_share_a_silhouette() {
     let content = ContentSource::BuiltIn.load().unwrap();
-    let story = content.find_mode("story").unwrap();
-    let waves =
-        voidbreaker_engine::world::Rules::of(&content, &content.modes[story]).waves().unwrap();
-    let guests =
-        waves.spawns.iter().map(|it| it.enemy).chain(waves.bosses.iter().map(|it| it.enemy));
-    for (folder, guests) in [("story", guests.collect()), ("survival", Vec::new())] {
+    for (id, mode) in content.modes.iter() {
+        let folder = &content.modes.key(id).folder;
+        let guests = content.directors[mode.director].roster(&content.bands);
         let mut taken: Vec<Silhouette> = Vec::new();
         for (id, row) in content.enemies.iter() {
-            if content.enemies.key(id).folder == folder || guests.contains(&id) {
+            if content.enemies.key(id).folder == *folder || guests.contains(&id) {
                 assert!(!taken.contains(&row.silhouette), "{} in {folder}", row.name);
                 taken.push(row.silhouette);
             }

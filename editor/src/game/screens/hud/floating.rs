@@ -1,6 +1,7 @@
 //! What floats over the arena: numbers, banners, tints and pointers.
 
 use egui::{Align2, Color32, Rect, Shape, Stroke, Vec2, vec2};
+use voidbreaker_engine::content::ProgressUnit;
 use voidbreaker_engine::feel::{Cue, Tone};
 use voidbreaker_engine::view::PlayerView;
 use voidbreaker_engine::world::Button;
@@ -104,7 +105,8 @@ fn floating_text(canvas: &Canvas, moment: Moment, camera: Camera) {
                 theme::DANGER.gamma_multiply(0.35 * (1.0 - progress) * canvas.look.flashes()),
             ),
             Cue::WaveStarted { wave }
-                if rules.waves().is_some() && !moment.sim.world().progress.is_boss_wave =>
+                if rules.director().progress_unit() == Some(ProgressUnit::Wave)
+                    && !moment.sim.world().progress.is_boss_wave =>
             {
                 banner(0.26, &format!("WAVE {wave}"), 56.0, "", theme::ACCENT.gamma_multiply(0.8));
             }

@@ -1,9 +1,8 @@
 //! The top of the HUD: the wave, the lesson or the boss, and what threatens from outside the arena.
 
 use egui::{Align2, Stroke, vec2};
-use voidbreaker_engine::content::Boss;
-use voidbreaker_engine::math::{TICKS_PER_SEC, Tick};
-use voidbreaker_engine::sim::Sim;
+use voidbreaker_engine::content::{Boss, Goal};
+use voidbreaker_engine::sim::{Objective, Sim};
 use voidbreaker_engine::world::{Influence, Phase};
 
 use super::{Canvas, MARGIN, meter, shade};
@@ -32,8 +31,8 @@ pub fn paint(canvas: &Canvas, sim: &Sim) {
         top,
         Align2::CENTER_TOP,
         &match headline {
-            // The clock is the goal of an onslaught, so a boss does not displace it.
-            Some(boss) if rules.onslaught().is_some() => format!("{usual}   {boss}"),
+            // Where the clock is the goal, a boss does not displace it.
+            Some(boss) if rules.director().is_timed() => format!("{usual}   {boss}"),
             boss => boss.unwrap_or(usual),
         },
         theme::display_font(24.0),
@@ -101,30 +100,27 @@ pub fn paint(canvas: &Canvas, sim: &Sim) {
 
 /// A headline, and the line under it.
 fn describe(sim: &Sim) -> (String, String) {
-    let (world, rules) = (sim.world(), sim.rules());
-    let progress = &world.progress;
-    if let Some(onslaught) = rules.onslaught() {
-        let end = words::clock((onslaught.length_secs * TICKS_PER_SEC as f32) as Tick);
-        return (words::clock(progress.clock), format!("Survive until {end}"));
-    }
-    match (progress.phase, rules.waves(), world.lesson(rules)) {
-        (Phase::Waiting, Some(_), _) => (
-            format!("WAVE {}", progress.wave + rules.mode.wave_stride),
-            format!("in {}", progress.wait_secs().ceil()),
-        ),
-        (Phase::Waiting, None, _) => Default::default(),
-        (Phase::Fighting, Some(_), _) => {
-            (format!("WAVE {}", progress.wave), format!("{} left", world.enemies.len()))
+    let world = sim.world();
+    let Some(objective) = sim.objective() else { return Default::default() };
+    match objective {
+        Objective::Survive { clock, until } => {
+            (words::clock(clock), format!("Survive until {}", words::clock(until)))
         }
-        (Phase::Fighting, None, Some(lesson)) => {
-            let is_done = progress.goal_met >= 1.0
-                && !matches!(lesson.goal, voidbreaker_engine::content::Goal::Nothing);
+        Objective::AwaitWave { wave, secs_left } => {
+            (format!("WAVE {wave}"), format!("in {}", secs_left.ceil()))
+        }
+        _ if world.progress.phase == Phase::Waiting => Default::default(),
+        Objective::ClearWave { wave } => {
+            (format!("WAVE {wave}"), format!("{} left", world.enemies.len()))
+        }
+        Objective::Learn { number, lesson, is_goal_met } => {
+            let is_done = is_goal_met && !matches!(lesson.goal, Goal::Nothing);
             (
-                format!("LESSON {}", progress.wave),
+                format!("LESSON {number}"),
                 if is_done { "Good. Now clear the floor".into() } else { lesson.objective.clone() },
             )
         }
-        (Phase::Fighting, None, None) => {
+        Objective::DealDamage => {
             let summary = sim.summary();
             let per_sec = words::number(summary.damage_dealt / summary.seconds().max(1.0));
             (

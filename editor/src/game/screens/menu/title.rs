@@ -127,7 +127,7 @@ fn mode_ui(
             format!("Today's best: {}", words::thousands(best))
         }
         _ if is_daily || record.runs == 0 => String::new(),
-        _ if Rules::of(content, mode).onslaught().is_some() => format!(
+        _ if Rules::of(content, mode).director().is_timed() => format!(
             "Best: {}, {}",
             words::clock(record.best_ticks),
             words::thousands(record.best_score)

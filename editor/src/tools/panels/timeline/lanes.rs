@@ -25,7 +25,7 @@ pub fn paint(
 ) -> Option<(Tick, String)> {
     let (timeline, rect) = (playback.timeline(), track.rect.expand2(vec2(4.0, 0.0)));
     painter.rect_filled(rect, 3.0, theme::SUNKEN);
-    paint_gutter(painter, track, left, playback.sim().rules().onslaught().is_some());
+    paint_gutter(painter, track, left, playback.sim().rules().director().is_timed());
     let painter = &painter.with_clip_rect(rect);
     let stretch = |from, to| Rect::from_x_y_ranges(track.x(from)..=track.x(to), rect.y_range());
     let (indexed, last) = (timeline.index().last_tick(), timeline.replay().ticks());
