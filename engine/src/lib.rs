@@ -59,6 +59,8 @@ mod collision;
 
 mod pathfinding;
 
+mod spawning;
+
 mod attacks;
 
 mod actors;

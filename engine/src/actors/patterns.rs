@@ -7,6 +7,7 @@ use crate::content::{Action, Aim, Cutter, Enemy, FireMode, Id, Pattern};
 use crate::math::{
     self, Circle, Countdown, Random, Sweep, TICK_SECS, direction_between, turn_toward,
 };
+use crate::spawning;
 use crate::world::{Enemies, Event, Performance, Rules, Stage, Traits, Victim, World};
 
 /// One enemy at one pattern, in one tick.
@@ -186,12 +187,13 @@ impl Move<'_, '_> {
         let position = if distance > 0.0 {
             self.body().centre + self.random.direction() * distance
         } else {
-            self.world.edge_arrival(rules, self.random)
+            spawning::edge_arrival(self.world, rules, self.random)
         };
         let parent = Traits { is_rewarded, ..self.world.enemies.traits[self.index] };
         let warp_in_secs = rules.director().arrivals().warp_in_secs;
-        let arrival = self.world.arrival(rules, kind, position, warp_in_secs).born_of(parent);
-        self.world.admit(rules, arrival);
+        let arrival =
+            spawning::arrival(self.world, rules, kind, position, warp_in_secs).born_of(parent);
+        spawning::admit(self.world, rules, arrival);
     }
 
     fn heal(&mut self, amount: f32, range: f32) {

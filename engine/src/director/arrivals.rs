@@ -2,6 +2,7 @@
 
 use crate::content::{ArrivalRules, Elites, Enemy, Id, Scale, Stat, Variation};
 use crate::math::{self, Random, Vec2};
+use crate::spawning;
 use crate::world::{Arrival, Rules, World};
 
 /// A boss takes this many times as long to warp in, so that its arrival can be taken in.
@@ -21,12 +22,13 @@ pub(super) fn send(
 ) {
     let ArrivalRules { warp_in_secs, variation, .. } = rules.director().arrivals();
     let mut admit = |kind, position, random: &mut Random| {
-        let mut arrival = world.arrival(rules, kind, position, warp_in_secs).scaled(scale);
+        let mut arrival =
+            spawning::arrival(world, rules, kind, position, warp_in_secs).scaled(scale);
         arrival.traits.speed = world.player.stats[Stat::EnemySpeed];
         if let Some(variation) = variation {
             vary(&mut arrival, variation, random);
         }
-        world.admit(rules, fit(arrival, random));
+        spawning::admit(world, rules, fit(arrival, random));
     };
     admit(kind, position, random);
 

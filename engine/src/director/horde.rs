@@ -6,6 +6,7 @@ use crate::combat::{Power, Side, Source, Strike};
 use crate::content::{BandEntry, Horde};
 use crate::math::{Circle, Purpose, Random, Vec2};
 use crate::profiling;
+use crate::spawning;
 use crate::world::{Launch, Payload, Phase, ProjectileKind, Rules, Victim, World};
 
 const BULLET_SPEEDS: [f32; 2] = [550.0, 1100.0];
@@ -41,7 +42,7 @@ pub(super) fn refill(world: &mut World, rules: Rules, horde: &Horde) {
 
     for _ in world.enemies.len()..horde.enemies as usize {
         let Some(entry) = random.weighted(&horde.mix, |it| it.weight) else { break };
-        world.spawn_enemy(rules, entry.enemy, place(random), 0.0);
+        spawning::spawn_enemy(world, rules, entry.enemy, place(random), 0.0);
     }
     let (source, payload) =
         (Source::Weapon(world.player.first_weapon()), Payload::plain(Power::plain(horde.damage)));

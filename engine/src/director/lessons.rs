@@ -4,6 +4,7 @@ use super::{Objective, breaks};
 use crate::content::{Goal, Lesson};
 use crate::math::{Purpose, Vec2};
 use crate::progression::{cards, pickups};
+use crate::spawning;
 use crate::world::{Outcome, PickupKind, Rules, World};
 
 const WARP_IN_SECS: f32 = 0.8;
@@ -28,7 +29,8 @@ pub(super) fn spawn(world: &mut World, rules: Rules, lessons: &[Lesson]) {
     if breaks::open_wave(world, 1) {
         world.progress.goal_met = 0.0;
         for placement in current(world, lessons).iter().flat_map(|lesson| &lesson.enemies) {
-            world.spawn_enemy(
+            spawning::spawn_enemy(
+                world,
                 rules,
                 placement.enemy,
                 Vec2::new(placement.x, placement.y),

@@ -4,6 +4,7 @@ use super::Objective;
 use super::arrivals::{self, BOSS_WARP_FACTOR};
 use crate::content::{Band, Id, Onslaught, Pace, Scale, Stat};
 use crate::math::{Purpose, Random, TICK_SECS, TICKS_PER_SEC, Tick, Vec2};
+use crate::spawning;
 use crate::world::{Event, Outcome, Phase, Rules, World};
 
 pub(super) const TICKS_PER_MINUTE: Tick = 60 * TICKS_PER_SEC;
@@ -26,9 +27,9 @@ pub(super) fn spawn(world: &mut World, rules: Rules, onslaught: &Onslaught) {
         let random = &mut rules.random(Purpose::Placement, [now, number]);
         let position = place(world, rules, onslaught.spawn_distance * BOSS_NEARNESS, random);
         let warp_in_secs = onslaught.warp_in_secs * BOSS_WARP_FACTOR;
-        let mut arrival = world.arrival(rules, boss.enemy, position, warp_in_secs);
+        let mut arrival = spawning::arrival(world, rules, boss.enemy, position, warp_in_secs);
         arrival.health *= boss.health_factor;
-        world.admit(rules, arrival);
+        spawning::admit(world, rules, arrival);
     }
 
     let pace = onslaught.pace_at(now as f32 * TICK_SECS);

@@ -2,6 +2,7 @@
 
 use crate::content::{Enemy, Id};
 use crate::math::{self, Vec2};
+use crate::spawning;
 use crate::world::{Phase, Rules, World};
 
 /// Turning by this from one to the next packs any number evenly.
@@ -27,7 +28,7 @@ pub(super) fn hold(world: &mut World, rules: Rules, enemy: Id<Enemy>, distance: 
         let at = post + (place(number) - front);
         match world.enemies.position.get_mut(number) {
             Some(position) => *position = at,
-            None => world.spawn_enemy(rules, enemy, at, 0.0),
+            None => spawning::spawn_enemy(world, rules, enemy, at, 0.0),
         }
     }
 }

@@ -6,6 +6,7 @@ use crate::combat::{Power, Source, Strike};
 use crate::content::{Earning, Stat, WaveGrowth, Waves};
 use crate::math::{Circle, Countdown, Purpose, Vec2};
 use crate::progression::cards;
+use crate::spawning;
 use crate::world::{Difficulty, Event, Outcome, Phase, Rules, Terrain, Victim, World};
 
 pub(super) fn spawn(world: &mut World, rules: Rules, waves: &Waves) {
@@ -27,9 +28,14 @@ pub(super) fn spawn(world: &mut World, rules: Rules, waves: &Waves) {
         let player = world.player.position;
         let side = if player.y < rules.arena().y / 2.0 { 1.0 } else { -1.0 };
         let position = player + Vec2::Y * side * waves.player_clearance * 1.5;
-        let arrival =
-            world.arrival(rules, boss.enemy, position, waves.warp_in_secs * BOSS_WARP_FACTOR);
-        world.admit(rules, arrival.scaled(boss.scale));
+        let arrival = spawning::arrival(
+            world,
+            rules,
+            boss.enemy,
+            position,
+            waves.warp_in_secs * BOSS_WARP_FACTOR,
+        );
+        spawning::admit(world, rules, arrival.scaled(boss.scale));
     }
     if !world.progress.is_boss_wave {
         buy_enemies(world, rules, waves);
@@ -83,8 +89,11 @@ fn buy_enemies(world: &mut World, rules: Rules, waves: &Waves) {
         let Some(spawn) = affordable().nth(mix.index(affordable().count())) else { return };
         budget -= spawn.cost;
 
-        let position =
-            world.edge_arrival(rules, &mut rules.random(Purpose::Placement, [wave, number]));
+        let position = spawning::edge_arrival(
+            world,
+            rules,
+            &mut rules.random(Purpose::Placement, [wave, number]),
+        );
         let random = &mut rules.random(Purpose::Traits, [wave, number]);
         arrivals::send(
             world,

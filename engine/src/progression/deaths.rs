@@ -4,6 +4,7 @@ use super::pickups;
 use crate::content::Stat;
 use crate::math::{self, Countdown, Purpose, direction_between};
 use crate::profiling;
+use crate::spawning;
 use crate::world::{Event, Rules, World};
 
 /// Rewards and removes the dead, oldest first. `dead` is a buffer.
@@ -24,7 +25,11 @@ pub(crate) fn sweep(world: &mut World, rules: Rules, dead: &mut Vec<usize>) {
         let sideways = direction_between(body.centre, world.player.position).perp();
         for outward in math::spokes(sideways, offspring.count) {
             let at = body.centre + outward * offspring.distance;
-            world.admit(rules, world.arrival(rules, offspring.enemy, at, 0.0).born_of(traits));
+            spawning::admit(
+                world,
+                rules,
+                spawning::arrival(world, rules, offspring.enemy, at, 0.0).born_of(traits),
+            );
         }
     }
     world.enemies.remove(dead);

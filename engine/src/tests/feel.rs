@@ -5,6 +5,7 @@ use crate::combat::{Side, Target};
 use crate::feel::{Cue, Feel};
 use crate::math::{Tick, Vec2};
 use crate::sim::{Setup, Sim, Start};
+use crate::spawning;
 use crate::world::Input;
 
 /// Steps with no input, and returns the hitstop that each tick asks for.
@@ -77,7 +78,13 @@ fn trauma_adds_up_decays_in_a_line_and_shakes_along_the_blow() {
 fn an_enemy_warps_in_untouchable_is_active_dies_in_view_and_is_gone() {
     let (mut sim, mut feel) = field(&[]);
     let (world, rules) = sim.stage_by_hand();
-    world.spawn_enemy(rules, rules.content.find("story", "tank").unwrap(), CENTRE + 300.0, 0.35);
+    spawning::spawn_enemy(
+        world,
+        rules,
+        rules.content.find("story", "tank").unwrap(),
+        CENTRE + 300.0,
+        0.35,
+    );
     let (id, arrival) = (world.enemies.id[0], world.enemies.position[0]);
     let poke = |sim: &mut Sim| {
         strike(sim, id, crate::combat::Power::plain(0.1), crate::combat::Delivery::Sure).is_some()

@@ -8,6 +8,7 @@ use crate::combat::{Side, Source};
 use crate::content::{Content, Director, Id, Map, PieceKind};
 use crate::math::{Circle, Countdown, Vec2};
 use crate::sim::{Setup, Sim, Start};
+use crate::spawning;
 use crate::world::{Button, Input, Terrain};
 
 /// Lays a map of one piece, 100 to the right of the centre.
@@ -139,7 +140,7 @@ pub fn assert_chasers_find_the_player(content: &Content) {
         for step in 0..40 {
             let at = rules
                 .edge_point(55.0, &mut rules.random(crate::math::Purpose::Placement, [step, 0]));
-            world.spawn_enemy(rules, content.find("common", "seeker").unwrap(), at, 0.0);
+            spawning::spawn_enemy(world, rules, content.find("common", "seeker").unwrap(), at, 0.0);
         }
         for _ in 0..1300 {
             sim.step(aim_right(1.0));

@@ -10,6 +10,7 @@ use crate::combat::{self, EnemyId, Health, Hit, Power, Strike};
 use crate::content::{Content, Edit, FireMode, Id, Shot, Source, Upgrade};
 use crate::math::{Circle, Countdown, Tick, Vec2};
 use crate::sim::{Setup, Sim, WeaponSheet};
+use crate::spawning;
 use crate::world::{Button, Card, Event, Input, Phase, Terrain, Victim};
 
 /// Where the player starts in Story.
@@ -89,7 +90,13 @@ pub fn firing_range(setup: &Setup, changes: &[&str]) -> Sim {
 /// Puts an enemy at an offset from the arena's centre.
 pub fn place(sim: &mut Sim, enemy: &str, offset: Vec2) -> EnemyId {
     let (world, rules) = sim.stage_by_hand();
-    world.spawn_enemy(rules, rules.content.find("story", enemy).unwrap(), CENTRE + offset, 0.0);
+    spawning::spawn_enemy(
+        world,
+        rules,
+        rules.content.find("story", enemy).unwrap(),
+        CENTRE + offset,
+        0.0,
+    );
     *world.enemies.id.last().unwrap()
 }
 

@@ -8,6 +8,7 @@ use crate::combat::Side;
 use crate::content::{Content, Director, Enemy, Id};
 use crate::math::{Countdown, Vec2};
 use crate::sim::{Setup, Sim};
+use crate::spawning;
 use crate::world::{Event, Outcome, PickupKind};
 
 /// A run in the tick that `wave` arrives.
@@ -98,7 +99,7 @@ fn an_enemy_is_idle_and_untouchable_while_it_warps_in() {
     let mut sim = firing_range(&story("pulse", &[]), &["story.weapons.pulse.interval_secs=0.01"]);
     let (world, rules) = sim.stage_by_hand();
     let at = CENTRE + Vec2::X * 25.0;
-    world.spawn_enemy(rules, rules.content.find("story", "tank").unwrap(), at, 0.35);
+    spawning::spawn_enemy(world, rules, rules.content.find("story", "tank").unwrap(), at, 0.35);
 
     assert_eq!(hits(&play(&mut sim, 20, aim_right(1.0))), []);
     assert_eq!(sim.world().enemies.position[1], at);

@@ -329,7 +329,7 @@ impl Enemies {
         self.spawned
     }
 
-    pub(super) fn spawn(&mut self, content: &Content, arrival: Arrival, facing: Vec2) {
+    pub(crate) fn spawn(&mut self, content: &Content, arrival: Arrival, facing: Vec2) {
         let Arrival { kind, position, health, traits, warp_in_secs } = arrival;
         if self.is_full() {
             return;

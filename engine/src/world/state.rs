@@ -1,12 +1,11 @@
 //! The whole state, and the few operations that span its parts.
 
 use super::{
-    Arrival, Companion, Enemies, Event, Performance, Pickups, Player, Progress, Projectiles, Rules,
-    Terrain, Traits,
+    Companion, Enemies, Event, Performance, Pickups, Player, Progress, Projectiles, Rules, Terrain,
 };
 use crate::combat::{Ledger, Side};
-use crate::content::{Enemy, Id, Reaction};
-use crate::math::{Circle, Random, Tick, Vec2, direction_between};
+use crate::content::{Id, Reaction};
+use crate::math::{Tick, Vec2};
 
 /// Everything that a tick changes.
 #[derive(Clone, Debug)]
@@ -93,61 +92,6 @@ impl World {
         }
         for pool in &mut self.projectiles {
             pool.previous_position.copy_from_slice(&pool.position);
-        }
-    }
-
-    /// An enemy as its row and the present difficulty make it.
-    pub(crate) fn arrival(
-        &self,
-        rules: Rules,
-        kind: Id<Enemy>,
-        position: Vec2,
-        warp_in_secs: f32,
-    ) -> Arrival {
-        let row = &rules.content.enemies[kind];
-        let grows = !row.fixed_health && row.boss.is_none();
-        let health = row.health + if grows { self.progress.difficulty.health } else { 0.0 };
-        Arrival { kind, position, health, traits: Traits::default(), warp_in_secs }
-    }
-
-    pub(crate) fn spawn_enemy(
-        &mut self,
-        rules: Rules,
-        kind: Id<Enemy>,
-        at: Vec2,
-        warp_in_secs: f32,
-    ) {
-        self.admit(rules, self.arrival(rules, kind, at, warp_in_secs));
-    }
-
-    /// A place at the arena's edge that is not on the player. It takes the same draws wherever the
-    /// player is, so that runs stay paired.
-    pub(crate) fn edge_arrival(&self, rules: Rules, random: &mut Random) -> Vec2 {
-        let arrivals = rules.director().arrivals();
-        let position = rules.edge_point(arrivals.edge_inset, random);
-        if position.distance(self.player.position) < arrivals.player_clearance {
-            rules.arena() - position
-        } else {
-            position
-        }
-    }
-
-    /// Brings an enemy in, at the nearest place that has room for it.
-    pub(crate) fn admit(&mut self, rules: Rules, mut arrival: Arrival) {
-        if self.enemies.is_full() {
-            return;
-        }
-        let (kind, row) = (arrival.kind, &rules.content.enemies[arrival.kind]);
-        let body = Circle { centre: arrival.position, radius: row.radius * arrival.traits.size };
-        let position = self.terrain.nearest_clear(rules, body);
-        arrival.position = position;
-        self.enemies.spawn(
-            rules.content,
-            arrival,
-            direction_between(position, self.player.position),
-        );
-        if row.boss.is_some() {
-            self.events.push(Event::BossPhase { kind, phase: 1, position });
         }
     }
 
