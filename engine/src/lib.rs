@@ -57,6 +57,8 @@ pub mod world;
 
 mod collision;
 
+mod motion;
+
 mod pathfinding;
 
 mod spawning;

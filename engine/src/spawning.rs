@@ -2,6 +2,7 @@
 
 use crate::content::{Enemy, Id};
 use crate::math::{Circle, Random, Vec2, direction_between};
+use crate::motion;
 use crate::world::{Arrival, Event, Rules, Traits, World};
 
 /// An enemy as its row and the present difficulty make it.
@@ -48,7 +49,7 @@ pub(crate) fn admit(world: &mut World, rules: Rules, mut arrival: Arrival) {
     }
     let (kind, row) = (arrival.kind, &rules.content.enemies[arrival.kind]);
     let body = Circle { centre: arrival.position, radius: row.radius * arrival.traits.size };
-    let position = world.terrain.nearest_clear(rules, body);
+    let position = motion::nearest_clear(&world.terrain, rules, body);
     arrival.position = position;
     world.enemies.spawn(rules.content, arrival, direction_between(position, world.player.position));
     if row.boss.is_some() {

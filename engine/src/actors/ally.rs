@@ -4,6 +4,7 @@ use crate::attacks::Volley;
 use crate::combat::{Health, Power, Source};
 use crate::content::{Ally, FireMode, Stat};
 use crate::math::{Circle, Cooldown, Countdown, TICK_SECS, Vec2, direction_between};
+use crate::motion;
 use crate::pathfinding;
 use crate::world::{Companion, Event, Rules, World};
 
@@ -51,7 +52,7 @@ fn fight(ally: &mut Companion, world: &mut World, rules: Rules, row: &Ally) {
             ally.position,
             pathfinding::detour(&world.terrain, rules, body, goal).unwrap_or(goal),
         );
-        ally.position = world.terrain.slide(rules, body, heading * speed * TICK_SECS);
+        ally.position = motion::slide(&world.terrain, rules, body, heading * speed * TICK_SECS);
     }
 
     if target.is_none() {

@@ -9,6 +9,7 @@ use wide::{f32x4, i32x4};
 use crate::collision::{Batch, Columns, Grid};
 use crate::content::Crowd;
 use crate::math::{Circle, Vec2};
+use crate::motion;
 use crate::profiling;
 use crate::world::{Rules, World, resize_snugly};
 
@@ -69,7 +70,7 @@ impl Pressures {
             *freedom = if left > 0.0 { left } else { 0.0 };
             let push =
                 (Vec2::new(x, y) * stiffness).max(Vec2::splat(-radius)).min(Vec2::splat(radius));
-            *centre = terrain.slide(rules, Circle { centre: *centre, radius }, push);
+            *centre = motion::slide(terrain, rules, Circle { centre: *centre, radius }, push);
         }
     }
 }

@@ -5,6 +5,7 @@ use std::f32::consts::PI;
 use crate::combat::Aura;
 use crate::content::{Lunge, Movement};
 use crate::math::{self, Circle, Purpose, Random, TICK_SECS, Vec2, direction_between, turn_toward};
+use crate::motion;
 use crate::pathfinding;
 use crate::profiling;
 use crate::world::{Brain, Gait, Rules, Trigger, World};
@@ -105,7 +106,7 @@ pub(crate) fn move_enemies(world: &mut World, rules: Rules) {
         };
         enemies.position[index] = match row.boss {
             Some(_) => rules.confine(body.centre + step, body.radius),
-            None => terrain.slide(rules, body, step),
+            None => motion::slide(terrain, rules, body, step),
         };
     }
 }

@@ -4,6 +4,7 @@ use std::f32::consts::TAU;
 
 use crate::content::Stat;
 use crate::math::{self, Countdown, TICK_SECS, Vec2, direction_between};
+use crate::motion;
 use crate::profiling;
 use crate::world::{Button, Event, Influence, Input, Rules, World};
 
@@ -50,7 +51,8 @@ pub(crate) fn steer(world: &mut World, rules: Rules, input: Input) {
     } else {
         (movement * player.stats[Stat::MoveSpeed] + drag) * player.kit.player_pace(rules)
     };
-    player.position = world.terrain.slide(rules, player.body(rules), velocity * TICK_SECS);
+    player.position =
+        motion::slide(&world.terrain, rules, player.body(rules), velocity * TICK_SECS);
 }
 
 /// Runs focus, and whatever circles the player or runs down by itself.

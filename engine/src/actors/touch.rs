@@ -4,6 +4,7 @@ use crate::collision::Bodies;
 use crate::combat::{Delivery, Hit, Power, Source, Strike};
 use crate::content::{Orbit, Stat};
 use crate::math::{Circle, Vec2, direction_between};
+use crate::motion;
 use crate::profiling;
 use crate::world::{Rules, Victim, World};
 
@@ -34,7 +35,7 @@ pub(crate) fn hurt_player(
         let Some(Hit { direction, delivery, .. }) = touched.filter(|_| row.boss.is_none()) else {
             continue;
         };
-        world.shove(rules, index, -direction * rules.book.combat.contact_shove);
+        motion::shove(world, rules, index, -direction * rules.book.combat.contact_shove);
         let thorns = world.player.stats[Stat::Thorns];
         if thorns > 0.0 {
             let prick = Strike::sure(Source::Thorns, Power::plain(thorns), -direction);

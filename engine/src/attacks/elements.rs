@@ -5,6 +5,7 @@ use crate::collision::Bodies;
 use crate::combat::{Delivery, Infusion, Power, Source, Strike};
 use crate::content::Stat;
 use crate::math::{Circle, TICK_SECS, Vec2, direction_between};
+use crate::motion;
 use crate::profiling;
 use crate::world::{Ignition, Rules, Victim, World};
 
@@ -51,7 +52,7 @@ pub(crate) fn react(world: &mut World, rules: Rules, bodies: &Bodies, cascade: &
         for &(victim, centre) in cascade.blast(world, attacker, power, area, None) {
             if let Victim::Enemy(index) = victim {
                 let outward = direction_between(position, centre);
-                world.shove(rules, index as usize, outward * row.knockback);
+                motion::shove(world, rules, index as usize, outward * row.knockback);
             }
         }
         world.heal_player(row.heal);

@@ -5,6 +5,7 @@ use super::{Objective, breaks};
 use crate::combat::{Power, Source, Strike};
 use crate::content::{Earning, Stat, WaveGrowth, Waves};
 use crate::math::{Circle, Countdown, Purpose, Vec2};
+use crate::motion;
 use crate::progression::cards;
 use crate::spawning;
 use crate::world::{Difficulty, Event, Outcome, Phase, Rules, Terrain, Victim, World};
@@ -51,7 +52,7 @@ pub(super) fn lay_map(world: &mut World, rules: Rules, waves: &Waves, wave: u32)
 
     // With a step to spare, so that the player is not at once walking into a hazard.
     let clear = |centre, radius: f32| {
-        world.terrain.nearest_clear(rules, Circle { centre, radius: radius * 2.0 })
+        motion::nearest_clear(&world.terrain, rules, Circle { centre, radius: radius * 2.0 })
     };
     world.player.position = clear(world.player.position, rules.book.player.radius);
     if let Some((ally, row)) = world.ally.as_mut().zip(rules.book.ally.as_ref()) {

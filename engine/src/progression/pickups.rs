@@ -2,6 +2,7 @@
 
 use crate::content::Stat;
 use crate::math::{Circle, Random, TICK_SECS, Vec2};
+use crate::motion;
 use crate::profiling;
 use crate::world::{Event, PickupKind, Rules, World};
 
@@ -34,7 +35,7 @@ pub(crate) fn maybe_drop_heart(
     if let Some(hearts) = rules.book.hearts.as_ref().filter(|hearts| random.chance(hearts.chance)) {
         let body =
             Circle { centre: position + random.direction() * HEART_SCATTER, radius: CLEARANCE };
-        let position = world.terrain.nearest_clear(rules, body);
+        let position = motion::nearest_clear(&world.terrain, rules, body);
         world.pickups.add(PickupKind::Heart, position, Vec2::ZERO, hearts.loose.life_secs);
     }
 }
@@ -81,7 +82,7 @@ pub(crate) fn gather(world: &mut World, rules: Rules, gone: &mut Vec<usize>) {
         } else if pickups.velocity[index] != Vec2::ZERO {
             let body = Circle { centre: position, radius: CLEARANCE };
             pickups.position[index] =
-                terrain.slide(rules, body, pickups.velocity[index] * step_secs);
+                motion::slide(terrain, rules, body, pickups.velocity[index] * step_secs);
             let slowed = pickups.velocity[index] * (1.0 - DRAG_PER_SEC * step_secs);
             pickups.velocity[index] =
                 if slowed.length_squared() < 4.0 { Vec2::ZERO } else { slowed };

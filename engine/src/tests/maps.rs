@@ -7,6 +7,7 @@ use super::support::*;
 use crate::combat::{Side, Source};
 use crate::content::{Content, Director, Id, Map, PieceKind};
 use crate::math::{Circle, Countdown, Vec2};
+use crate::motion;
 use crate::sim::{Setup, Sim, Start};
 use crate::spawning;
 use crate::world::{Button, Input, Terrain};
@@ -134,7 +135,7 @@ pub fn assert_chasers_find_the_player(content: &Content) {
         let (world, rules) = sim.stage_by_hand();
         (world.progress.wait, world.terrain) = (Countdown::new(3600.0), Terrain::new(rules, *map));
         let hideout = Circle { centre: hideout * rules.arena(), radius: rules.book.player.radius };
-        let hideout = world.terrain.nearest_clear(rules, hideout);
+        let hideout = motion::nearest_clear(&world.terrain, rules, hideout);
         world.player.position = hideout;
         world.player.make_invulnerable(3600.0);
         for step in 0..40 {

@@ -95,15 +95,6 @@ impl World {
         }
     }
 
-    /// Throws the enemy at `index` some way. Bosses, and what cannot be destroyed, stand their
-    /// ground.
-    pub(crate) fn shove(&mut self, rules: Rules, index: usize, offset: Vec2) {
-        if offset != Vec2::ZERO && !self.enemies.roles[index].is_immovable() {
-            self.enemies.position[index] =
-                self.terrain.slide(rules, self.enemies.body(index), offset);
-        }
-    }
-
     /// Adds points, times the player's multipliers.
     pub(crate) fn add_score(&mut self, rules: Rules, points: u32) {
         let multiplier = f64::from(self.player.kit.score_multiplier(rules));

@@ -1,11 +1,9 @@
-//! The map as it stands in this run, and how bodies get around it.
-
-use std::f32::consts::TAU;
+//! The map as it stands in this run.
 
 use super::Rules;
 use crate::combat::Health;
 use crate::content::{Content, Id, Map, PieceKind};
-use crate::math::{self, Circle, Digest, Purpose, Random, Rect, Sweep, Vec2};
+use crate::math::{Circle, Digest, Purpose, Random, Rect, Sweep, Vec2};
 
 /// One piece of the map, where this seed put it.
 #[derive(Clone, Copy, Debug)]
@@ -94,51 +92,6 @@ impl Terrain {
     pub(crate) fn walls_along(&self, sweep: Sweep) -> impl Iterator<Item = (&Placed, f32)> {
         let walls = self.standing().filter(|piece| piece.kind.stops_shots());
         walls.filter_map(move |piece| Some((piece, sweep.distance_to_rect(piece.rect)?)))
-    }
-
-    /// Where a body ends up that moves by `step`. It slides along solids and the arena's edge.
-    #[inline(always)]
-    pub(crate) fn slide(&self, rules: Rules, body: Circle, step: Vec2) -> Vec2 {
-        if self.is_bare() {
-            rules.confine(body.centre + step, body.radius)
-        } else {
-            self.slide_among_pieces(rules, body, step)
-        }
-    }
-
-    fn slide_among_pieces(&self, rules: Rules, mut body: Circle, step: Vec2) -> Vec2 {
-        /// Enough to keep any sane speed from carrying a body through a wall.
-        const MOST_STRIDES: f32 = 16.0;
-        let strides = (step.length() / body.radius).ceil().clamp(1.0, MOST_STRIDES);
-        for _ in 0..strides as u32 {
-            body.centre += step / strides;
-            for solid in self.solids() {
-                if solid.overlaps(body) {
-                    body.centre = solid.push_out(body);
-                }
-            }
-            body.centre = rules.confine(body.centre, body.radius);
-        }
-        body.centre
-    }
-
-    /// The nearest place in the arena where a body is clear of solids and hazards.
-    pub(crate) fn nearest_clear(&self, rules: Rules, body: Circle) -> Vec2 {
-        const RINGS: u32 = 40;
-        const RING_SPACING: f32 = 12.0;
-        const SPOKES: u32 = 16;
-
-        let around = (SPOKES..SPOKES * RINGS).map(|step| {
-            let direction = math::direction(TAU * (step % SPOKES) as f32 / SPOKES as f32);
-            body.centre + direction * RING_SPACING * (step / SPOKES) as f32
-        });
-        let is_clear = |&centre: &Vec2| {
-            let body = Circle { centre, ..body };
-            !self.is_hazardous(body) && self.solids().all(|solid| !solid.overlaps(body))
-        };
-        let mut candidates =
-            [body.centre].into_iter().chain(around).map(|it| rules.confine(it, body.radius));
-        candidates.find(is_clear).unwrap_or_else(|| rules.confine(body.centre, body.radius))
     }
 
     pub(crate) fn digest(&self, content: &Content, digest: &mut Digest) {
