@@ -61,6 +61,8 @@ mod motion;
 
 mod pathfinding;
 
+mod damage;
+
 mod spawning;
 
 mod attacks;

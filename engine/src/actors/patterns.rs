@@ -4,6 +4,7 @@ use super::enemy_attack::{enemy_power, enemy_volley};
 use crate::attacks::Volley;
 use crate::combat::{Source, Strike};
 use crate::content::{Action, Aim, Cutter, Enemy, FireMode, Id, Pattern};
+use crate::damage;
 use crate::math::{
     self, Circle, Countdown, Random, Sweep, TICK_SECS, direction_between, turn_toward,
 };
@@ -174,7 +175,7 @@ impl Move<'_, '_> {
                 path.heading,
             );
             self.performance.blows +=
-                u16::from(self.world.strike(self.rules, Victim::Player, blow).is_some());
+                u16::from(damage::strike(self.world, self.rules, Victim::Player, blow).is_some());
         }
     }
 

@@ -3,6 +3,7 @@
 use crate::collision::Bodies;
 use crate::combat::{Delivery, Hit, Power, Source, Strike};
 use crate::content::{Orbit, Stat};
+use crate::damage;
 use crate::math::{Circle, Vec2, direction_between};
 use crate::motion;
 use crate::profiling;
@@ -14,7 +15,7 @@ pub(crate) fn burn_player(world: &mut World, rules: Rules) {
     let burn = Strike::sure(Source::Hazard, Power::plain(map.hazard_damage), -world.player.facing);
     if map.hazard_damage > 0.0
         && world.terrain.is_hazardous(world.player.body(rules))
-        && world.strike(rules, Victim::Player, burn).is_some()
+        && damage::strike(world, rules, Victim::Player, burn).is_some()
     {
         world.player.make_invulnerable(map.hazard_mercy_secs);
     }
@@ -39,7 +40,7 @@ pub(crate) fn hurt_player(
         let thorns = world.player.stats[Stat::Thorns];
         if thorns > 0.0 {
             let prick = Strike::sure(Source::Thorns, Power::plain(thorns), -direction);
-            world.strike(rules, Victim::enemy(index), Strike { delivery, ..prick });
+            damage::strike(world, rules, Victim::enemy(index), Strike { delivery, ..prick });
         }
     }
 }
@@ -72,5 +73,5 @@ fn touch(world: &mut World, rules: Rules, index: usize, from: Vec2, damage: f32)
             false => Delivery::Sure,
         },
     };
-    world.strike(rules, Victim::Player, touch)
+    damage::strike(world, rules, Victim::Player, touch)
 }

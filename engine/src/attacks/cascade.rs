@@ -5,6 +5,7 @@
 
 use crate::collision::Bodies;
 use crate::combat::{Power, Side, Source, Strike};
+use crate::damage;
 use crate::math::{Circle, Vec2, direction_between};
 use crate::world::{Event, Payload, Rules, Victim, World};
 
@@ -34,7 +35,7 @@ impl Cascade {
         spared: Option<Victim>,
     ) -> &[(Victim, Vec2)] {
         self.caught.clear();
-        if world.is_overloaded() && source.side() == Side::Player {
+        if damage::is_overloaded(world) && source.side() == Side::Player {
             return &self.caught;
         }
         world.events.push(Event::Exploded { source, position: area.centre, radius: area.radius });
@@ -45,7 +46,8 @@ impl Cascade {
         self.caught.retain(|&(target, centre)| {
             let direction = direction_between(area.centre, centre);
             Some(target) != spared
-                && world.strike(rules, target, Strike::sure(source, power, direction)).is_some()
+                && damage::strike(world, rules, target, Strike::sure(source, power, direction))
+                    .is_some()
         });
         &self.caught
     }
@@ -76,7 +78,12 @@ impl Cascade {
             };
             let (to, power) = (body.centre, payload.power);
             world.events.push(Event::Jumped { source, from, to });
-            world.strike(rules, next, Strike::sure(source, power, direction_between(from, to)));
+            damage::strike(
+                world,
+                rules,
+                next,
+                Strike::sure(source, power, direction_between(from, to)),
+            );
             self.visited.push(next);
             self.explode(world, attacker, payload, next, to);
             from = to;

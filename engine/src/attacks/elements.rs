@@ -4,6 +4,7 @@ use super::{Attacker, Cascade};
 use crate::collision::Bodies;
 use crate::combat::{Delivery, Infusion, Power, Source, Strike};
 use crate::content::Stat;
+use crate::damage;
 use crate::math::{Circle, TICK_SECS, Vec2, direction_between};
 use crate::motion;
 use crate::profiling;
@@ -27,7 +28,7 @@ pub(crate) fn run_auras(world: &mut World, rules: Rules) {
                 direction: Vec2::NEG_Y,
                 delivery: Delivery::Steady(period as f32 * step_secs),
             };
-            world.strike(rules, Victim::enemy(index), bite);
+            damage::strike(world, rules, Victim::enemy(index), bite);
         }
         world.enemies.aura[index].fade(step_secs);
     }

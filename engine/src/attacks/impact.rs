@@ -5,6 +5,7 @@ use super::{Attacker, Cascade, Contacts, Volley};
 use crate::collision::Bodies;
 use crate::combat::{Delivery, Power, Side, Source, Strike, Target};
 use crate::content::{Action, FireMode};
+use crate::damage;
 use crate::math::{self, Circle, Vec2, direction_between};
 use crate::profiling;
 use crate::world::{Event, Launch, Payload, ProjectileId, ProjectileKind, Rules, Victim, World};
@@ -30,7 +31,7 @@ impl Impacts {
     ) {
         profiling::scope!("projectiles: hits");
         for contact in contacts.iter() {
-            if world.is_overloaded() && side == Side::Player {
+            if damage::is_overloaded(world) && side == Side::Player {
                 break;
             }
             let (pool, index) = (world.projectiles(side), contact.projectile as usize);
@@ -53,7 +54,7 @@ impl Impacts {
                 pool.flight_secs[index] = pool.age_secs[index] + contact.secs;
             } else if let Obstacle::Body(victim) = contact.obstacle {
                 let is_plain = world.projectiles(side).payload[index].is_plain();
-                if world.strike(rules, victim, strike).is_some() {
+                if damage::strike(world, rules, victim, strike).is_some() {
                     if is_plain {
                         world.projectiles_mut(side).payload[index].hits_left = 0;
                     } else {
@@ -215,7 +216,7 @@ fn block(
         }
         Obstacle::Body(piece @ Victim::Piece(_)) => {
             let stands = world.is_alive(piece);
-            world.strike(rules, piece, strike);
+            damage::strike(world, rules, piece, strike);
             stands
         }
         Obstacle::Body(Victim::Enemy(index)) => {

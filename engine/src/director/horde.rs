@@ -4,6 +4,7 @@ use std::f32::consts::PI;
 
 use crate::combat::{Power, Side, Source, Strike};
 use crate::content::{BandEntry, Horde};
+use crate::damage;
 use crate::math::{Circle, Purpose, Random, Vec2};
 use crate::profiling;
 use crate::spawning;
@@ -22,7 +23,7 @@ pub(super) fn cull(world: &mut World, rules: Rules, horde: &Horde) {
         let power =
             Power { ignores_armour: true, ..Power::plain(world.enemies.health[index].max()) };
         let source = Source::Weapon(world.player.first_weapon());
-        world.strike(rules, Victim::enemy(index), Strike::sure(source, power, Vec2::X));
+        damage::strike(world, rules, Victim::enemy(index), Strike::sure(source, power, Vec2::X));
     }
 }
 

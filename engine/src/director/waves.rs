@@ -4,6 +4,7 @@ use super::arrivals::{self, BOSS_WARP_FACTOR};
 use super::{Objective, breaks};
 use crate::combat::{Power, Source, Strike};
 use crate::content::{Earning, Stat, WaveGrowth, Waves};
+use crate::damage;
 use crate::math::{Circle, Countdown, Purpose, Vec2};
 use crate::motion;
 use crate::progression::cards;
@@ -118,7 +119,7 @@ fn run_overtime(world: &mut World, rules: Rules, waves: &Waves) {
     if world.progress.phase == Phase::Fighting && world.progress.overtime.tick() {
         let power = Power::plain(overtime.damage * (world.progress.overtime_blows + 1) as f32);
         let blow = Strike::sure(Source::Overtime, power, Vec2::Y);
-        if world.strike(rules, Victim::Player, blow).is_some() {
+        if damage::strike(world, rules, Victim::Player, blow).is_some() {
             world.progress.overtime_blows += 1;
             world.progress.overtime = Countdown::new(overtime.every_secs);
         }

@@ -8,6 +8,7 @@ use crate::attacks::Volley;
 use crate::bot::{Bot, Style};
 use crate::combat::{self, EnemyId, Health, Hit, Power, Strike};
 use crate::content::{Content, Edit, FireMode, Id, Shot, Source, Upgrade};
+use crate::damage;
 use crate::math::{Circle, Countdown, Tick, Vec2};
 use crate::sim::{Setup, Sim, WeaponSheet};
 use crate::spawning;
@@ -160,7 +161,8 @@ pub fn wound(sim: &mut Sim, id: EnemyId, fraction_left: f32) {
         ..Power::plain(health.current() - health.max() * fraction_left)
     };
     let victim = Victim::enemy(world.enemies.index_of(id).unwrap());
-    world.strike(rules, victim, Strike::sure(combat::Source::Thorns, power, Vec2::X)).unwrap();
+    damage::strike(world, rules, victim, Strike::sure(combat::Source::Thorns, power, Vec2::X))
+        .unwrap();
 }
 
 pub fn upgrade_of(card: Card) -> Id<Upgrade> {
@@ -216,7 +218,8 @@ pub fn damage_to(target: combat::Target, events: &[Event]) -> f32 {
 pub fn strike(sim: &mut Sim, id: EnemyId, power: Power, delivery: combat::Delivery) -> Option<Hit> {
     let (world, rules) = sim.stage_by_hand();
     let victim = Victim::enemy(world.enemies.index_of(id).unwrap());
-    world.strike(
+    damage::strike(
+        world,
         rules,
         victim,
         Strike { delivery, ..Strike::sure(combat::Source::Thorns, power, Vec2::X) },

@@ -1,7 +1,7 @@
 //! The pool of enemies.
 
 use super::columns::columns;
-use crate::combat::{Aura, Defence, EnemyId, Health};
+use crate::combat::{Aura, EnemyId, Health};
 use crate::content::{Content, Enemy, FireMode, Id, Movement, Scale, Shield};
 use crate::math::{Circle, Countdown, Digest, Vec2};
 
@@ -292,18 +292,6 @@ impl Enemies {
         };
         let (owner, bearing) = (self.position[index], self.trigger[index].heading);
         orbit.into_iter().flat_map(move |it| it.circles(owner, bearing.normalize_or(Vec2::X)))
-    }
-
-    /// What the enemy at `index` brings to the damage door.
-    #[inline]
-    pub(super) fn defence(&self, content: &Content, index: usize) -> Defence {
-        let (row, aura) = (&content.enemies[self.kind[index]], self.aura[index]);
-        Defence {
-            evasion: row.evasion,
-            crit_chance: aura.total(content, |it| it.crit_chance),
-            armour: row.armour,
-            vulnerability: aura.total(content, |it| it.vulnerability),
-        }
     }
 
     /// Follows an edit of the rows. Each enemy keeps its share of its health.

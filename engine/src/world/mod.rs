@@ -1,5 +1,8 @@
 //! All state that a tick changes, with the input that drives it and the events that it reports.
 //!
+//! It holds that state, keeps it consistent and answers questions about it. The rules that decide
+//! what happens to it are in the layers above.
+//!
 //! Outside the engine a [`World`] is only ever borrowed, so its public fields are for reading.
 
 mod armament;
@@ -17,7 +20,6 @@ mod routines;
 mod rules;
 mod satellites;
 mod state;
-mod strikes;
 mod telegraphs;
 mod terrain;
 mod victims;

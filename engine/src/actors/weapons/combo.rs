@@ -5,6 +5,7 @@ use crate::actors::Reach;
 use crate::attacks::{Attacker, erase_shots};
 use crate::combat::{Delivery, Side, Strike};
 use crate::content::{Archetype, ComboStep, FireMode};
+use crate::damage;
 use crate::math::{Sector, TICK_SECS, Vec2, direction_between};
 use crate::motion;
 use crate::world::{Event, Payload, Swing, Victim, World};
@@ -125,7 +126,7 @@ impl Blow<'_> {
             let direction = direction_between(wielder, centre);
             world.player.weapons[slot].struck.push(world.enemies.id[index]);
             let cut = Strike { source, power: payload.power, direction, delivery: Delivery::Melee };
-            if world.strike(rules, victim, cut).is_some() {
+            if damage::strike(world, rules, victim, cut).is_some() {
                 motion::shove(world, rules, index, direction * knockback);
                 let attacker = Attacker { rules, bodies: reach.bodies, source };
                 reach.cascade.follow(world, attacker, &mut payload, &[(victim, centre)]);

@@ -5,6 +5,7 @@ use crate::actors::Reach;
 use crate::attacks::Attacker;
 use crate::combat::{Delivery, Source, Strike};
 use crate::content::Stat;
+use crate::damage;
 use crate::math::{Countdown, TICK_SECS, direction_between};
 use crate::world::{Rules, Victim, World};
 
@@ -20,7 +21,8 @@ pub(super) fn turn(world: &mut World, weapon: &Wielded, reach: &mut Reach) {
         reach.bodies.enemies_touching(shard, reach.indices);
         for &index in reach.indices.iter() {
             let direction = direction_between(shard.centre, world.enemies.position[index]);
-            world.strike(
+            damage::strike(
+                world,
                 rules,
                 Victim::enemy(index),
                 Strike { source, power, direction, delivery },
@@ -41,7 +43,7 @@ pub(crate) fn swing_blades(world: &mut World, rules: Rules, reach: &mut Reach) {
             let (victim, centre) = (Victim::enemy(index), world.enemies.position[index]);
             let cut = Strike::sure(source, loaded.power, direction_between(blade.centre, centre));
             if !world.enemies.blade_rest[index].is_running()
-                && world.strike(rules, victim, cut).is_some()
+                && damage::strike(world, rules, victim, cut).is_some()
             {
                 world.enemies.blade_rest[index] =
                     Countdown::new(rules.book.transformers.blade_rest_secs);

@@ -1,0 +1,107 @@
+//! The way to the damage door. Every strike on anything passes through [`strike`], which finds the
+//! victim's health and defence, has [`crate::combat`] resolve it, and sets off what follows.
+
+use crate::combat::{Defence, Hit, Infusion, Strike};
+use crate::content::{Content, Stat};
+use crate::world::{Enemies, Event, Ignition, Rules, Victim, World};
+
+/// Blasts in a pile of enemies multiply, and valid content can ask for billions of strikes. This is
+/// over ten times what the largest horde makes.
+const MOST_STRIKES_IN_A_TICK: u32 = 1 << 19;
+
+/// Takes a strike to the damage door, and returns the hit if it lands. The dead and the
+/// invulnerable are not struck at all.
+#[inline]
+pub(crate) fn strike(
+    world: &mut World,
+    rules: Rules,
+    victim: Victim,
+    strike: Strike,
+) -> Option<Hit> {
+    world.strikes = world.strikes.saturating_add(1);
+    let is_spared = is_overloaded(world) && victim != Victim::Player;
+    if is_spared || !world.is_alive(victim) || is_invulnerable(world, rules, victim) {
+        return None;
+    }
+    let (target, bare) = (world.target(victim), Defence::default());
+    let (defence, position, health) = match victim {
+        Victim::Player => {
+            let armour = world.player.stats[Stat::Armour];
+            (
+                Defence {
+                    armour,
+                    vulnerability: 0.0 - world.player.loadout.damage_reduction,
+                    ..bare
+                },
+                world.player.position,
+                &mut world.player.health,
+            )
+        }
+        Victim::Enemy(index) => {
+            let (enemies, index) = (&mut world.enemies, index as usize);
+            let defence = defence_of(enemies, rules.content, index);
+            (defence, enemies.position[index], &mut enemies.health[index])
+        }
+        Victim::Ally => world.ally.as_mut().map(|ally| (bare, ally.position, &mut ally.health))?,
+        Victim::Piece(index) => {
+            let piece = world.terrain.piece_mut(index);
+            (bare, piece.rect.centre, piece.health.as_mut()?)
+        }
+    };
+    let Some(hit) = world.ledger.resolve(&rules.book.combat, strike, target, health, defence)
+    else {
+        world.events.push(Event::Missed { source: strike.source, position });
+        return None;
+    };
+    world.events.push(Event::Hit { hit, position });
+    match (victim, strike.power.infusion) {
+        (Victim::Player, _) if hit.dealt > 0.0 && !hit.is_steady() => {
+            world.player.make_invulnerable(rules.book.player.mercy_secs);
+        }
+        (Victim::Enemy(index), Some(infusion)) => infuse(world, rules, index as usize, infusion),
+        (Victim::Piece(_), _) if hit.is_fatal => world.events.push(Event::Shattered { position }),
+        (Victim::Ally, _) if hit.is_fatal => world.events.push(Event::AllyFell { position }),
+        _ => {}
+    }
+    Some(hit)
+}
+
+/// Whether this tick has had its fill of strikes. Until the next, only the player can be hurt.
+#[inline]
+pub(crate) fn is_overloaded(world: &World) -> bool {
+    world.strikes > MOST_STRIKES_IN_A_TICK
+}
+
+fn infuse(world: &mut World, rules: Rules, index: usize, infusion: Infusion) {
+    if let Some((element, stacks)) = world.enemies.aura[index].absorb(rules.content, infusion)
+        && let Some(reaction) = rules.content.reactions.between([element, infusion.element])
+    {
+        let (position, chain) = (world.enemies.position[index], infusion.chain + 1);
+        world.ignitions.push(Ignition { reaction, position, stacks, chain });
+    }
+}
+
+#[inline]
+fn is_invulnerable(world: &World, rules: Rules, victim: Victim) -> bool {
+    match victim {
+        Victim::Player => {
+            world.player.invulnerability.is_running()
+                || world.player.loadout.is_invulnerable
+                || rules.scenario.is_some_and(|scenario| scenario.invulnerable)
+        }
+        Victim::Enemy(index) => world.enemies.warp_in[index as usize].is_running(),
+        Victim::Ally | Victim::Piece(_) => false,
+    }
+}
+
+/// What the enemy at `index` brings to the damage door.
+#[inline]
+fn defence_of(enemies: &Enemies, content: &Content, index: usize) -> Defence {
+    let (row, aura) = (&content.enemies[enemies.kind[index]], enemies.aura[index]);
+    Defence {
+        evasion: row.evasion,
+        crit_chance: aura.total(content, |element| element.crit_chance),
+        armour: row.armour,
+        vulnerability: aura.total(content, |element| element.vulnerability),
+    }
+}
