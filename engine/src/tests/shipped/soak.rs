@@ -5,7 +5,7 @@ use rayon::prelude::*;
 use super::shipped;
 use crate::balance::DEFAULT_TICK_LIMIT;
 use crate::bot::{Bot, Style};
-use crate::content::{Content, Director, Edit, Kind, Value};
+use crate::content::{Content, Edit, Kind, ProgressUnit, Value};
 use crate::math::{Purpose, Random, Vec2};
 use crate::replay::{Replay, Timeline, Verdict};
 use crate::sim::{Setup, Sim, Start};
@@ -61,8 +61,8 @@ fn play(seed: u64, extremes: &Extremes) -> u64 {
     })
     .find_map(Result::ok)
     .unwrap();
-    let must_end =
-        matches!(run.sim().rules().director(), Director::Waves(_) | Director::Onslaught(_));
+    let unit = run.sim().rules().director().progress_unit();
+    let must_end = matches!(unit, Some(ProgressUnit::Wave | ProgressUnit::Minute));
     let last_tick = if must_end { DEFAULT_TICK_LIMIT } else { LESSON_TICKS };
     let mut bot = Bot::new(Style::ALL[random.index(Style::ALL.len())]);
 
