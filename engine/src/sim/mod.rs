@@ -24,5 +24,7 @@ pub use setup::{Assists, Setup};
 #[doc(hidden)]
 pub use sheet::WeaponSheet;
 pub use summary::Summary;
+#[cfg(test)]
+pub(crate) use tick::PLANTED_PANIC;
 #[doc(hidden)]
 pub use tick::Workload;

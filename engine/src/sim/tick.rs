@@ -11,6 +11,12 @@ use crate::progression::{cards, deaths, levels, pickups};
 use crate::world::{Event, Input, Performance, Rules, World};
 use crate::{director, profiling};
 
+#[cfg(test)]
+thread_local! {
+    /// For tests of crash reports: the step to this tick panics half way, as one with a bug would.
+    pub(crate) static PLANTED_PANIC: std::cell::Cell<Option<crate::math::Tick>> = Default::default();
+}
+
 /// Buffers that outlive a tick only to keep their memory. Nothing in them is state.
 #[derive(Default)]
 pub(super) struct Scratch {
@@ -87,7 +93,7 @@ pub(super) fn step(world: &mut World, rules: Rules, input: Input, scratch: &mut 
     routines::perform(world, rules, performances);
     bodies.rebuild(world, rules);
     #[cfg(test)]
-    crate::tests::support::trip(world);
+    assert!(PLANTED_PANIC.get() != Some(world.tick), "a planted bug");
 
     let reach = &mut Reach { bodies, cascade: &mut impacts.cascade, indices };
     abilities::detonate(world, rules, input, reach);

@@ -14,6 +14,7 @@ use crate::replay::{
     Effort, Happening, History, Note, Parting, ReadError, Recorder, Replay, Timeline, Verdict,
     frame,
 };
+use crate::sim::PLANTED_PANIC;
 use crate::sim::{Entity, Setup};
 use crate::world::{Button, Event, Input};
 

@@ -233,13 +233,3 @@ pub fn share_of_sheet_dealt(sim: &Sim, secs: f64) -> f64 {
     let sheet = WeaponSheet::new(sim.rules(), row, &player.stats, 0);
     sim.summary().damage_dealt / secs / f64::from(sheet.damage_per_sec)
 }
-
-thread_local! {
-    /// The step to this tick panics half way, as one with a bug in it would.
-    pub static PLANTED_PANIC: std::cell::Cell<Option<Tick>> = const { std::cell::Cell::new(None) };
-}
-
-/// Called in the middle of each tick, to set off [`PLANTED_PANIC`].
-pub fn trip(world: &crate::world::World) {
-    assert!(PLANTED_PANIC.get() != Some(world.tick), "a planted bug");
-}
