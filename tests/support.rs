@@ -1,7 +1,7 @@
 //! A scratch folder to run the program in, and windows to drive.
 
 use std::path::PathBuf;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use egui::{Key, Pos2, Role};
 use egui_kittest::kittest::Queryable as _;
@@ -112,6 +112,9 @@ impl Desk {
     }
 }
 
+/// How long a test waits for another thread or process before it fails.
+pub const PATIENCE: Duration = Duration::from_secs(30);
+
 /// A window in which each frame is six ticks long.
 pub fn window<App>() -> HarnessBuilder<App> {
     Harness::builder().with_size([1280.0, 720.0]).with_step_dt(0.1)
@@ -172,15 +175,15 @@ impl<App> Driving for Harness<'_, App> {
     }
 
     fn wait_until(&mut self, what: &str, is_ready: impl Fn(&Self) -> bool) {
-        // Only so that a broken build fails instead of hanging.
-        const MOST_FRAMES: u32 = 30_000;
-        for _ in 0..MOST_FRAMES {
-            if is_ready(self) {
-                return;
-            }
+        // A wait is for game time or for another thread, so it fails only once both have had enough.
+        const FRAMES_IN_A_GAME_MINUTE: u32 = 600;
+        let (began, mut frames) = (Instant::now(), 0);
+        while !is_ready(self) {
+            let has_hope = frames < FRAMES_IN_A_GAME_MINUTE || began.elapsed() < PATIENCE;
+            assert!(has_hope, "gave up waiting for: {what}");
             self.step();
+            frames += 1;
             std::thread::sleep(Duration::from_millis(5));
         }
-        panic!("gave up waiting for: {what}");
     }
 }
