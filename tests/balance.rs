@@ -7,9 +7,13 @@ use serde_json::json;
 use crate::editor::{DAMAGE, Window, edits, sim, value_in_force};
 use crate::support::{Desk, Driving};
 
+/// Edits that make Story's waves grow until they kill, so that how far a run gets depends on its build.
+pub const DEADLY: &str =
+    "story.directors.campaign.growth.health=1 story.directors.campaign.growth.speed_fraction=0.4";
+
 /// A Story of two weapons and two cards, to keep the batches short.
 fn small_story() -> (Desk, Window) {
-    let desk = Desk::with_data();
+    let desk = Desk::with_edits(DEADLY);
     desk.json(r#"data set story.modes.story.weapons=["pulse","railgun"] story.modes.story.upgrades=["thorns","multishot"]"#);
     let mut window = desk.balancing_editor();
     window.choose("Weapon", "Railgun");
@@ -116,7 +120,7 @@ fn a_sweep_solves_for_the_baseline_and_a_click_applies_the_value() {
 
 #[test]
 fn merged_shards_print_what_an_unsharded_sim_does() {
-    let desk = Desk::new();
+    let desk = Desk::with_data();
     let sim = "sim --weapon arc --runs 5 --set story.weapons.arc.interval_secs=30";
     for part in 1..=3 {
         let shard = desk.run(&format!("{sim} --shard {part}/3")).stdout;
@@ -148,7 +152,7 @@ fn merged_shards_print_what_an_unsharded_sim_does() {
 
 #[test]
 fn the_data_reference_is_what_the_schema_gives() {
-    let written = Desk::new().run("data reference").stdout;
+    let written = Desk::with_data().run("data reference").stdout;
     let is_current = written == include_str!("../docs/data-reference.md").replace("\r\n", "\n");
     assert!(is_current, "run `cargo run -- data reference > docs/data-reference.md`");
 }

@@ -11,7 +11,7 @@ const EDITED_RUN: &str =
 
 #[test]
 fn run_state_and_verify_name_the_same_state_by_the_same_checksum() {
-    let desk = Desk::new();
+    let desk = Desk::with_data();
     let whole = desk.json(&format!("{EDITED_RUN} --ticks 1000 --record run.vbr"));
     assert_eq!((&whole["outcome"], &whole["ticks"]), (&json!("stopped"), &json!(1000)));
 
@@ -39,7 +39,7 @@ fn run_state_and_verify_name_the_same_state_by_the_same_checksum() {
 
 #[test]
 fn an_edit_at_a_tick_first_affects_the_next_state() {
-    let desk = Desk::new();
+    let desk = Desk::with_data();
     let checksum = |args: &str| desk.json(&format!("run {args}"))["checksum"].clone();
     let edit = "--set-at 100:story.rulebooks.story.player.health=5";
     assert_eq!(checksum(&format!("--ticks 100 {edit}")), checksum("--ticks 100"));
@@ -48,8 +48,8 @@ fn an_edit_at_a_tick_first_affects_the_next_state() {
 
 #[test]
 fn the_dummy_measures_a_weapon() {
-    let run =
-        Desk::new().json("run --scenario dummy --ticks 3600 --set story.weapons.pulse.damage=2.5");
+    let run = Desk::with_data()
+        .json("run --scenario dummy --ticks 3600 --set story.weapons.pulse.damage=2.5");
     // The last shot is still in flight.
     assert_eq!(
         (&run["shots"], &run["hits"], &run["damage_dealt"]),
@@ -60,7 +60,7 @@ fn the_dummy_measures_a_weapon() {
 
 #[test]
 fn the_setup_flags_reach_the_run_and_its_replay() {
-    let desk = Desk::new();
+    let desk = Desk::with_data();
     desk.json("run --character juggernaut --modifier frail --modifier swarm --forge max --ticks 1 --record run.vbr");
     let player = &desk.json("replay state run.vbr --at 0")["player"];
     assert_eq!((&player["max_hp"], &player["shards"]), (&json!(5.0 - 1.0 + 3.0), &json!(9)));
@@ -70,8 +70,7 @@ fn the_setup_flags_reach_the_run_and_its_replay() {
 
 #[test]
 fn a_replay_plays_after_its_weapon_is_gone_from_the_disk() {
-    let desk = Desk::with_data();
-    desk.json("data set story.weapons.railgun.interval_secs=0.3");
+    let desk = Desk::with_edits("story.weapons.railgun.interval_secs=0.3");
     let run = desk.json("run --weapon railgun --ticks 600 --record run.vbr");
     fs::remove_file(desk.path("data/story/weapons.ron")).unwrap();
     assert_eq!(desk.json("replay verify run.vbr")[0]["checksum"], run["checksum"]);
@@ -79,7 +78,7 @@ fn a_replay_plays_after_its_weapon_is_gone_from_the_disk() {
 
 #[test]
 fn verify_reports_each_file_and_exits_with_the_worst() {
-    let desk = Desk::new();
+    let desk = Desk::with_data();
     desk.json("run --ticks 900 --record good.vbr");
     let good = fs::read(desk.path("good.vbr")).unwrap();
     let spoiled =
@@ -99,7 +98,7 @@ fn verify_reports_each_file_and_exits_with_the_worst() {
 
 #[test]
 fn sim_is_the_same_on_any_number_of_threads_and_agrees_with_run() {
-    let desk = Desk::new();
+    let desk = Desk::with_data();
     let [one, two] =
         [1, 2].map(|n| desk.json(&format!("sim --runs 2 --seed 5 --threads {n} --csv {n}.csv")));
     assert_eq!(one, two);
@@ -107,17 +106,14 @@ fn sim_is_the_same_on_any_number_of_threads_and_agrees_with_run() {
 
     let ids: Vec<_> =
         one["weapons"].as_array().unwrap().iter().map(|it| it["id"].clone()).collect();
-    assert_eq!(
-        ids,
-        ["pulse", "scatter", "railgun", "grenade", "arc", "saber", "sword", "daggers", "mechgun"]
-    );
+    assert_eq!(ids, ["pulse", "scatter", "railgun", "grenade", "arc", "saber", "mechgun"]);
     let alone = desk.json("run --weapon mechgun --seed 6");
     assert!(desk.read("1.csv").trim_end().ends_with(alone["checksum"].as_str().unwrap()));
 }
 
 #[test]
 fn sim_check_fails_for_a_weapon_outside_the_band() {
-    let desk = Desk::new();
+    let desk = Desk::with_data();
     assert_eq!(desk.run("sim --runs 3 --weapon pulse --check").code, 0);
     let crippled =
         desk.run("sim --runs 3 --weapon arc --check --set story.weapons.arc.damage=0 --json");
@@ -125,9 +121,9 @@ fn sim_check_fails_for_a_weapon_outside_the_band() {
 }
 
 #[test]
-fn data_is_copied_read_and_changed_one_token_at_a_time() {
-    let desk = Desk::new();
-    assert_eq!(desk.run("data init mine").code, 0);
+fn data_is_read_and_changed_one_token_at_a_time() {
+    let desk = Desk::with_data();
+    fs::rename(Desk::with_data().path("data"), desk.path("mine")).unwrap();
     let before = desk.read("mine/story/weapons.ron");
 
     assert_eq!(desk.run("data set story.weapons.railgun.damage=0.1 --data mine").code, 0);
@@ -161,14 +157,14 @@ fn a_broken_file_stops_every_command_with_its_place_and_cause() {
 
 #[test]
 fn unusable_input_exits_with_2_and_says_why() {
-    let desk = Desk::new();
+    let desk = Desk::with_data();
     desk.json("run --ticks 10 --record short.vbr");
     let cases = [
         ("run --weapon railgn", "did you mean `railgun`?"),
         ("run --mode stroy", "did you mean `story`?"),
         ("run --upgrade nothing", "story/upgrades.ron"),
         ("run --upgrade glass_core --upgrade glass_core", "at most 1"),
-        ("run --character gunnr", "did you mean `gunner`?"),
+        ("run --character phantm", "did you mean `phantom`?"),
         ("run --modifier storm", "story/modifiers.ron"),
         ("run --forge half", "--forge"),
         ("run --bot reckless", "cautious and expert"),
@@ -178,7 +174,6 @@ fn unusable_input_exits_with_2_and_says_why() {
         ("run --ticks 5 --set-at 9:story.weapons.pulse.damage=-1", "outside the range"),
         ("run --ticks 5 --record short.vbr/inside.vbr", "inside.vbr: "),
         ("sim --runs 0", "--runs"),
-        ("data set story.weapons.pulse.damage=2", "data init"),
         ("data get story.weapons.pulse.dmg", "unknown field `dmg`"),
         ("data init .", "not empty"),
         ("replay info absent.vbr", "absent.vbr: "),
@@ -204,6 +199,6 @@ fn unusable_input_exits_with_2_and_says_why() {
 #[cfg(target_os = "linux")]
 #[test]
 fn with_no_display_the_window_says_what_is_missing() {
-    let exit = Desk::new().run("play --save-dir saves");
+    let exit = Desk::with_data().run("play --save-dir saves");
     assert!(exit.code == 2 && exit.stderr.contains("no display"), "{}", exit.stderr);
 }

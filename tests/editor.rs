@@ -9,6 +9,7 @@ use voidbreaker_engine::content::Kind;
 use voidbreaker_engine::math::{Tick, Vec2};
 use voidbreaker_engine::sim::Sim;
 
+use crate::balance::DEADLY;
 use crate::support::{Desk, Driving};
 
 pub type Window = Harness<'static, Editor>;
@@ -56,7 +57,7 @@ pub fn railgun_at_the_dummy(desk: &Desk) -> Window {
 
 #[test]
 fn tune_scrub_save_and_reopen() {
-    let desk = Desk::new();
+    let desk = Desk::with_data();
     let mut window = railgun_at_the_dummy(&desk);
     window.run_steps(20);
     assert_eq!(next_hit(&mut window), 4.0);
@@ -98,7 +99,8 @@ fn tune_scrub_save_and_reopen() {
 
 #[test]
 fn the_plot_fills_while_the_game_goes_on_and_follows_an_edit() {
-    let mut window = Desk::new().balancing_editor();
+    let desk = Desk::with_edits(DEADLY);
+    let mut window = desk.balancing_editor();
     window.choose("Weapon", "Railgun");
     window.choose("Runs", "10 runs each");
     window.wait_for("Up to date");
@@ -111,7 +113,7 @@ fn the_plot_fills_while_the_game_goes_on_and_follows_an_edit() {
     };
     let [pulse, railgun] = ["Pulse Blaster", "Railgun"].map(|name| median(&window, name));
     let headless =
-        Desk::new().json("sim --runs 10 --weapon railgun")["weapons"][0]["median_wave"].as_f64();
+        desk.json("sim --runs 10 --weapon railgun")["weapons"][0]["median_wave"].as_f64();
     assert_eq!(railgun, format!("Railgun: median wave {}", headless.unwrap()));
     assert!(sim(&window).tick() > 0);
 
@@ -141,16 +143,6 @@ fn save_writes_only_the_changed_value() {
 }
 
 #[test]
-fn saving_the_built_in_content_asks_for_a_folder() {
-    let desk = Desk::new();
-    let mut window = railgun_at_the_dummy(&desk);
-    window.type_into(Role::SpinButton, DAMAGE, "6");
-    window.click("Save content");
-    window.type_into(Role::TextInput, "Path", &desk.path("mine").display().to_string());
-    assert_eq!(desk.json(&format!("data get {DAMAGE} --data mine")), 6);
-}
-
-#[test]
 fn a_failed_save_says_why_and_keeps_the_change() {
     let desk = Desk::with_data();
     let mut window = railgun_at_the_dummy(&desk);
@@ -162,7 +154,8 @@ fn a_failed_save_says_why_and_keeps_the_change() {
 
 #[test]
 fn a_drag_is_one_undo_step_and_undo_reaches_the_run() {
-    let mut window = railgun_at_the_dummy(&Desk::new());
+    let desk = Desk::with_data();
+    let mut window = railgun_at_the_dummy(&desk);
     let slider = window.get_by_role_and_label(Role::Slider, DAMAGE).rect();
     window.drag_at(slider.center());
     for step in 1..=3 {
@@ -205,7 +198,8 @@ fn drawing_each_kind_of_row_changes_nothing_even_outside_the_sliders() {
 
 #[test]
 fn a_fire_mode_can_be_swapped_mid_run() {
-    let mut window = railgun_at_the_dummy(&Desk::new());
+    let desk = Desk::with_data();
+    let mut window = railgun_at_the_dummy(&desk);
     window.choose("story.weapons.railgun.fire", "Spread");
     window.type_into(Role::SpinButton, "story.weapons.railgun.fire.pellets", "3");
     window.run_steps(10);
@@ -215,7 +209,8 @@ fn a_fire_mode_can_be_swapped_mid_run() {
 
 #[test]
 fn a_click_takes_control_and_the_keyboard_has_one_owner() {
-    let mut window = Desk::new().editor();
+    let desk = Desk::with_data();
+    let mut window = desk.editor();
     let arena = window.get_by_label("Arena").rect();
     window.click_at(arena.center() + vec2(0.0, -100.0));
     let start = position(&window);
@@ -237,7 +232,8 @@ fn a_click_takes_control_and_the_keyboard_has_one_owner() {
 
 #[test]
 fn keys_go_by_their_place_and_tab_and_space_stay_with_the_game_until_focus_is_lost() {
-    let mut window = Desk::new().editor();
+    let desk = Desk::with_data();
+    let mut window = desk.editor();
     window.click("Bot");
     let start = position(&window);
     // Where a French keyboard has Z, an English one has W.
@@ -270,7 +266,8 @@ fn escape_and_leaving_the_window_pause_a_person_but_not_the_bot() {
         window.run_steps(2);
         sim(window).tick() > before
     };
-    let mut window = Desk::new().editor();
+    let desk = Desk::with_data();
+    let mut window = desk.editor();
     window.event(egui::Event::WindowFocused(false));
     assert!(advances(&mut window));
     window.click("Bot");
@@ -285,7 +282,8 @@ fn escape_and_leaving_the_window_pause_a_person_but_not_the_bot() {
 
 #[test]
 fn a_rewound_run_plays_as_recorded_until_it_is_branched() {
-    let mut window = Desk::new().editor();
+    let desk = Desk::with_data();
+    let mut window = desk.editor();
     window.run_steps(60);
     window.type_into(Role::SpinButton, "Tick", "100");
     let recorded = window.state().timeline().replay().ticks();
@@ -311,34 +309,9 @@ fn a_file_that_is_no_replay_is_explained_and_the_run_stays() {
 }
 
 #[test]
-fn closing_with_unsaved_changes_asks_first() {
-    let desk = Desk::new();
-    let mut window = railgun_at_the_dummy(&desk);
-    window.type_into(Role::SpinButton, DAMAGE, "6");
-    let root = window.input_mut().viewports.entry(egui::ViewportId::ROOT).or_default();
-    root.events.push(egui::ViewportEvent::Close);
-    window.step();
-    let commands = &window.output().viewport_output[&egui::ViewportId::ROOT].commands;
-    assert!(commands.contains(&egui::ViewportCommand::CancelClose));
-    window.wait_for("Save 1 change before quitting?");
-
-    // The built-in content needs a folder first, and the window stays until it has one.
-    window.click("Save and quit");
-    window.press(Role::TextInput, "Path");
-    window.key_press_modifiers(Modifiers::COMMAND, Key::A);
-    window.event(egui::Event::Text(desk.path("mine").display().to_string()));
-    window.key_press(Key::Enter);
-    window.wait_until("closing", |it| {
-        it.output().viewport_output[&egui::ViewportId::ROOT]
-            .commands
-            .contains(&egui::ViewportCommand::Close)
-    });
-    assert_eq!(desk.json(&format!("data get {DAMAGE} --data mine")), 6);
-}
-
-#[test]
 fn a_click_on_the_bots_cards_takes_control_and_picks_nothing() {
-    let mut window = Desk::new().editor();
+    let desk = Desk::with_data();
+    let mut window = desk.editor();
     window.wait_for("WAVE 1 CLEARED");
     window.get_all_by_label_contains("Take ").next().unwrap().click();
     window.run_steps(30);

@@ -7,7 +7,7 @@ use voidbreaker::harness::{PadButton, PadEvent};
 use voidbreaker_engine::math::Vec2;
 use voidbreaker_engine::world::Card;
 
-use crate::standalone::{Window, game, sim, with_profile};
+use crate::standalone::{DOOMED, Window, game, sim};
 use crate::support::{Desk, Driving};
 
 fn tap(window: &mut Window, button: PadButton) {
@@ -56,7 +56,7 @@ fn playing(desk: &Desk) -> Window {
 
 #[test]
 fn every_menu_is_walked() {
-    let desk = with_profile(json!({ "cores": 200 }));
+    let desk = Desk::with_edits(DOOMED).with_profile(json!({ "cores": 200 }));
     let mut window = game(&desk);
     for (page, tile, sign) in [
         ("Void Forge", "Vitality", "VOID FORGE"),
@@ -85,9 +85,6 @@ fn every_menu_is_walked() {
     choose(&mut window, "Settings");
     tap(&mut window, PadButton::East);
     choose(&mut window, "Resume");
-    while !sim(&window).is_over() {
-        tap(&mut window, PadButton::South);
-    }
     window.wait_for("GAME OVER");
     for tile in ["Watch replay", "Back", "Main menu"] {
         choose(&mut window, tile);
@@ -97,7 +94,8 @@ fn every_menu_is_walked() {
 
 #[test]
 fn the_sticks_move_by_degrees_and_aim_and_a_resting_one_does_neither() {
-    let mut window = playing(&Desk::new());
+    let desk = Desk::with_data();
+    let mut window = playing(&desk);
     let travel = [0.15, 0.6, 1.0].map(|tilt| {
         window.state_mut().feed(PadEvent::Sticks([Vec2::X * tilt, Vec2::NEG_Y]));
         window.run_steps(2);
@@ -111,8 +109,7 @@ fn the_sticks_move_by_degrees_and_aim_and_a_resting_one_does_neither() {
 
 #[test]
 fn a_card_is_picked_with_the_direction_pad() {
-    let desk = Desk::with_data();
-    desk.json("data set story.weapons.pulse.fire=Nova(radius:2000)");
+    let desk = Desk::with_edits("story.weapons.pulse.fire=Nova(radius:2000)");
     let mut window = playing(&desk);
     window.wait_for("WAVE 1 CLEARED");
     let second = sim(&window).world().progress.offer[1];
@@ -123,7 +120,8 @@ fn a_card_is_picked_with_the_direction_pad() {
 
 #[test]
 fn losing_the_gamepad_pauses() {
-    let mut window = playing(&Desk::new());
+    let desk = Desk::with_data();
+    let mut window = playing(&desk);
     window.state_mut().feed(PadEvent::Lost);
     window.run_steps(3);
     assert!(window.shows("PAUSED"));
@@ -131,7 +129,7 @@ fn losing_the_gamepad_pauses() {
 
 #[test]
 fn a_bug_is_reported_and_a_weapon_ground() {
-    let desk = with_profile(json!({ "cores": 85 }));
+    let desk = Desk::with_data().with_profile(json!({ "cores": 85 }));
     let mut window = game(&desk);
     for tile in ["Story", "More weapons", "Saber", "Grind Saber", "Start"] {
         choose(&mut window, tile);
@@ -145,21 +143,16 @@ fn a_bug_is_reported_and_a_weapon_ground() {
 
 #[test]
 fn the_tutorial_names_the_gamepads_controls_and_its_cards_can_be_taken() {
-    let desk = Desk::with_data();
-    let goals =
-        (0..6).map(|lesson| format!("story.directors.tutorial.lessons.{lesson}.goal=Nothing"));
-    desk.json(&format!(
-        "data set story.weapons.pulse.fire=Nova(radius:2000) {}",
-        Vec::from_iter(goals).join(" ")
-    ));
+    let desk = Desk::with_edits("story.directors.tutorial.lessons.0.goal=Nothing");
     let mut window = game(&desk);
     choose(&mut window, "Tutorial");
     let mut has_named_the_stick = false;
-    for _ in 0..400 {
+    for _ in 0..40 {
         has_named_the_stick |= window.shows("Move with the left stick");
-        if sim(&window).world().player.upgrades.is_empty() {
-            tap(&mut window, PadButton::South);
+        if !sim(&window).world().player.upgrades.is_empty() {
+            break;
         }
+        tap(&mut window, PadButton::South);
     }
     assert!(has_named_the_stick && sim(&window).world().player.upgrades.len() == 1);
 }

@@ -1,11 +1,12 @@
 //! A designer's work is never lost: not to a kill, a text editor or a broken file.
 
 use std::fs;
+use std::path::PathBuf;
 
 use egui::{Key, Modifiers, Role};
 
 use crate::editor::{DAMAGE, Window, edits, railgun_at_the_dummy, sim, value_in_force};
-use crate::support::{Desk, Driving};
+use crate::support::{CONTENT_FOLDER, Desk, Driving, content_files};
 
 const WEAPONS: &str = "data/story/weapons.ron";
 const INTERVAL: &str = "story.weapons.railgun.interval_secs";
@@ -21,17 +22,14 @@ fn wait_for_damage(window: &mut Window, damage: f64) {
 #[test]
 fn opening_playing_and_closing_leaves_every_byte() {
     let desk = Desk::with_data();
-    let bytes = || {
-        voidbreaker_data::FILES
-            .iter()
-            .map(|(folder, stem, _)| desk.read(&format!("data/{folder}/{stem}.ron")))
-    };
+    let bytes_in =
+        |folder: PathBuf| content_files().map(move |name| fs::read(folder.join(name)).unwrap());
     let mut window = desk.editor();
     window.run_steps(20);
     window.key_press_modifiers(Modifiers::COMMAND, Key::S);
     window.run_steps(2);
     drop(window);
-    assert!(bytes().eq(voidbreaker_data::FILES.iter().map(|file| file.2)));
+    assert!(bytes_in(desk.path("data")).eq(bytes_in(CONTENT_FOLDER.into())));
 }
 
 #[test]

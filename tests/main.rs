@@ -1,4 +1,6 @@
 //! End-to-end tests: the real program on the command line, and the real widgets in a harness.
+//!
+//! They play the small game in `tests/content`. Only those in [`shipped`] are about the built-in one.
 
 mod balance;
 mod command_line;
@@ -13,6 +15,7 @@ mod rendering;
 mod reports;
 mod scrubbing;
 mod settings;
+mod shipped;
 mod standalone;
 mod support;
 mod survival;

@@ -31,7 +31,7 @@ const ROWS: [(&str, &str); 5] = [
     ),
     (
         "bosses",
-        r##""queen": (name: "The Queen", silhouette: Crown, colour: "#ffff00", health: 300, radius: 35,
+        r##""queen": (name: "The Queen", silhouette: Crown, colour: "#ffff00", health: 100, radius: 35,
             speed: 30, contact_damage: 1, movement: Chase,
             boss: Some((title: "Of Wasps", phases: [
                 (health_fraction: 1, speed_factor: 1, routines: [(pattern: "sting", first_secs: 0, every_secs: 1)]),
@@ -54,7 +54,7 @@ fn desk_with_new_rows() -> Desk {
         insert(stem, "rows: {", row);
     }
     insert("directors", "spawns: [", r#"(enemy: "wasp", cost: 1, from_wave: 1),"#);
-    insert("directors", "bosses: [", r#"(wave: 9, enemy: "queen"),"#);
+    insert("directors", "bosses: [", r#"(wave: 7, enemy: "queen"),"#);
     desk
 }
 
@@ -72,7 +72,7 @@ fn they_play() {
     assert!(
         ["wasp", "queen"].iter().all(|id| fired(Source::Enemy(content.find("story", id).unwrap())))
     );
-    assert!(world.progress.wave > 9, "the boss was beaten");
+    assert!(world.progress.wave > 7, "the boss was beaten");
     assert!(
         world.player.stacks_of(content.find("story", "hailstorm").unwrap()) > 0,
         "the bot saw its worth"

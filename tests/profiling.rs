@@ -3,7 +3,7 @@
 use std::fs::File;
 use std::io::Read as _;
 use std::net::{Ipv4Addr, TcpListener, TcpStream};
-use std::process::{Command, Stdio};
+use std::process::Stdio;
 use std::time::Duration;
 
 use egui::Role;
@@ -14,14 +14,15 @@ use voidbreaker::harness::Editor;
 
 use crate::support::{Desk, Driving};
 
-/// Paused, after some frames of play.
-fn profiler(desk: &Desk) -> Harness<'static, Editor> {
+/// The Profiler panel, paused after some frames of a fight.
+fn profiler() -> (Desk, Harness<'static, Editor>) {
+    let desk = Desk::with_edits("story.directors.campaign.countdown_secs=0");
     let mut window = desk.balancing_editor();
     window.click("Profiler");
-    window.wait_until("a fight", |window| window.state().timeline().sim().tick() > 400);
+    window.wait_until("a fight", |window| window.state().timeline().sim().tick() > 150);
     window.wait_for("collision tests");
     window.click("Pause");
-    window
+    (desk, window)
 }
 
 fn scope_names(desk: &Desk, file: &str) -> (usize, Vec<String>) {
@@ -32,7 +33,7 @@ fn scope_names(desk: &Desk, file: &str) -> (usize, Vec<String>) {
 
 #[test]
 fn the_panel_lists_the_loops_and_sorts_them() {
-    let mut window = profiler(&Desk::new());
+    let (_desk, mut window) = profiler();
     let scopes = |window: &Harness<Editor>| -> Vec<_> {
         window
             .get_all_by_role(Role::RowHeader)
@@ -51,7 +52,7 @@ fn the_panel_lists_the_loops_and_sorts_them() {
 
 #[test]
 fn a_click_on_a_slow_frame_goes_to_its_tick_and_the_graph_zooms() {
-    let mut window = profiler(&Desk::new());
+    let (_desk, mut window) = profiler();
     window.click("Play");
     window.click("Slowest");
     let bars = window.get_by_label("Frame history").rect();
@@ -73,8 +74,7 @@ fn a_click_on_a_slow_frame_goes_to_its_tick_and_the_graph_zooms() {
 
 #[test]
 fn a_capture_is_a_puffin_file_with_its_names_and_only_the_windows_own_thread() {
-    let desk = Desk::new();
-    let mut window = profiler(&desk);
+    let (desk, mut window) = profiler();
     window.click("Save capture…");
     window.type_into(Role::TextInput, "Path", &desk.path("run").display().to_string());
     let (frames, names) = scope_names(&desk, "run.puffin");
@@ -95,7 +95,7 @@ fn a_capture_is_a_puffin_file_with_its_names_and_only_the_windows_own_thread() {
 
 #[test]
 fn bench_times_the_horde_that_the_scenario_plays() {
-    let desk = Desk::new();
+    let desk = Desk::with_data();
     let bench =
         desk.json("bench --enemies 3000 --projectiles 500 --ticks 20 --capture horde.puffin");
     assert_eq!(bench["enemies"], 3000.0);
@@ -113,12 +113,12 @@ fn bench_times_the_horde_that_the_scenario_plays() {
     let mut window = desk.balancing_editor();
     window.choose("Mode", "Survival");
     window.choose("Scenario", "Horde");
-    assert_eq!(window.state().timeline().sim().world().enemies.len(), 10_000);
+    assert_eq!(window.state().timeline().sim().world().enemies.len(), 500);
 }
 
 #[test]
 fn bench_times_a_stretch_of_a_replay_again() {
-    let desk = Desk::new();
+    let desk = Desk::with_data();
     desk.json("run --ticks 900 --set-at 450:story.weapons.pulse.damage=3 --record run.vbr");
     let bench = desk.json("bench --replay run.vbr --from 400 --to 500");
     assert_eq!(
@@ -143,11 +143,12 @@ fn the_profile_is_served_on_loopback() {
     let taken = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).unwrap();
     let address = taken.local_addr().unwrap();
     let args = format!("bench --enemies 500 --ticks 2000000 --serve-profile={}", address.port());
-    let refused = Desk::new().run(&args);
+    let desk = Desk::with_data();
+    let refused = desk.run(&args);
     assert!(refused.code == 2 && refused.stderr.contains(&address.to_string()));
     drop(taken);
 
-    let mut program = Command::new(env!("CARGO_BIN_EXE_voidbreaker"));
+    let mut program = desk.command();
     let mut bench = program.args(args.split(' ')).stderr(Stdio::null()).spawn().unwrap();
     let connect = |_| {
         TcpStream::connect(address)
@@ -155,7 +156,7 @@ fn the_profile_is_served_on_loopback() {
             .ok()
     };
     let mut protocol_version = [0; 2];
-    let viewer = (0..1200).find_map(connect);
+    let viewer = (0..600).find_map(connect);
     let mut frames = std::iter::from_fn(|| {
         let mut viewer = viewer.as_ref()?;
         viewer.read_exact(&mut protocol_version).ok()?;

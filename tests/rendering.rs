@@ -1,5 +1,7 @@
 //! The viewport's pixels, drawn by the real pipeline.
 
+use std::collections::BTreeSet;
+
 use eframe::wgpu;
 use egui::{Pos2, Rect, Role, vec2};
 use egui_kittest::Harness;
@@ -100,15 +102,16 @@ fn every_silhouette_is_drawn_and_no_two_are_alike() {
         unreachable!()
     };
 
-    let mut seen: Vec<Vec<Pos2>> = Vec::new();
+    let mut seen: Vec<BTreeSet<[u32; 2]>> = Vec::new();
     for silhouette in silhouettes {
         window.choose("common.enemies.dummy.silhouette", &silhouette.name);
         window.click("Restart");
         window.type_into(Role::SpinButton, "Tick", "0");
         let ink = pixels_where(&mut window, arena.shrink(70.0), is_marker);
+        let ink = BTreeSet::from_iter(ink.iter().map(|pixel| [pixel.x as u32, pixel.y as u32]));
         assert!(ink.len() > 50, "{}", silhouette.name);
         for other in &seen {
-            let shared = ink.iter().filter(|pixel| other.contains(pixel)).count();
+            let shared = ink.intersection(other).count();
             assert!(shared * 10 < ink.len().max(other.len()) * 8, "{}", silhouette.name);
         }
         seen.push(ink);
@@ -117,7 +120,8 @@ fn every_silhouette_is_drawn_and_no_two_are_alike() {
 
 #[test]
 fn a_window_squeezed_to_nothing_still_renders_and_recovers() {
-    let Some(mut window) = rendering_editor(&Desk::new()) else { return };
+    let desk = Desk::with_data();
+    let Some(mut window) = rendering_editor(&desk) else { return };
     for size in [vec2(1.0, 1.0), vec2(200.0, 30.0), vec2(60.0, 700.0), vec2(1280.0, 720.0)] {
         window.set_size(size).run_steps(2);
         assert_eq!(window.render().unwrap().width() as f32, size.x);
@@ -130,7 +134,7 @@ fn a_frame_and_a_marked_stretch_are_drawn_with_no_window() {
     if !can_render() {
         return;
     }
-    let desk = Desk::new();
+    let desk = Desk::with_data();
     desk.json(&format!("run --scenario dummy --ticks 200 --record a.vbr --set-at 100:common.enemies.dummy.colour=\"{MARKER}\""));
     let markers = |image: &image::RgbaImage| {
         Vec::from_iter(

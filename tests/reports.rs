@@ -2,22 +2,23 @@
 
 use std::fs;
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use egui::{Key, Role};
 use voidbreaker_engine::replay::{Replay, Verdict};
 
 use crate::scrubbing::opened;
-use crate::support::{Desk, Driving};
+use crate::support::{Desk, Driving, PATIENCE};
 use crate::{editor, standalone};
 
 #[test]
 fn a_killed_process_leaves_a_replay_that_opens_as_incomplete() {
-    let desk = Desk::new();
-    let args = "run --mode survival --scenario horde --ticks 2000000 --record a.vbr --set survival.directors.horde.enemies=500";
+    let desk = Desk::with_data();
+    let args = "run --mode survival --scenario horde --ticks 2000000 --record a.vbr";
     let mut process = desk.command().args(args.split(' ')).spawn().unwrap();
     let on_disk = || Replay::load(&desk.path("a.vbr")).map_or(0, |it| it.ticks());
-    while on_disk() < 240 {
+    let began = Instant::now();
+    while on_disk() < 240 && began.elapsed() < PATIENCE {
         assert_eq!(process.try_wait().unwrap(), None);
         std::thread::sleep(Duration::from_millis(20));
     }
@@ -35,7 +36,7 @@ fn a_killed_process_leaves_a_replay_that_opens_as_incomplete() {
 
 #[test]
 fn the_editors_run_is_on_disk_as_it_goes_and_only_so_many_are_kept() {
-    let desk = Desk::new();
+    let desk = Desk::with_data();
     fs::create_dir_all(desk.path("saves/recordings")).unwrap();
     for name in (0..120).map(|it| format!("run-{it:03}.vbr")).chain(["mine.vbr".into()]) {
         fs::write(desk.path("saves/recordings").join(name), "old").unwrap();
@@ -56,7 +57,7 @@ fn the_editors_run_is_on_disk_as_it_goes_and_only_so_many_are_kept() {
 
 #[test]
 fn a_save_folder_that_cannot_be_written_is_said_so_and_the_game_goes_on() {
-    let desk = Desk::new();
+    let desk = Desk::with_data();
     fs::write(desk.path("saves"), "a file, not a folder").unwrap();
     let mut window = desk.editor();
     window.wait_for("This run is not being recorded to disk");
@@ -67,7 +68,7 @@ fn a_save_folder_that_cannot_be_written_is_said_so_and_the_game_goes_on() {
 
 #[test]
 fn a_players_report_leads_to_the_hit_that_killed_them_and_holds_no_path_of_theirs() {
-    let desk = Desk::new();
+    let desk = Desk::with_edits(standalone::DOOMED);
     let mut game = standalone::game(&desk);
     game.click("Story");
     game.click("Start");
@@ -111,7 +112,7 @@ fn a_players_report_leads_to_the_hit_that_killed_them_and_holds_no_path_of_their
 
 #[test]
 fn the_report_key_works_while_a_person_has_the_keyboard() {
-    let desk = Desk::new();
+    let desk = Desk::with_data();
     let mut window = desk.editor();
     window.click("Bot");
     window.key_press(Key::F8);
@@ -126,7 +127,7 @@ fn the_report_key_works_while_a_person_has_the_keyboard() {
 
 #[test]
 fn a_panic_in_a_frame_leaves_a_replay_that_opens_there_with_its_message() {
-    let desk = Desk::new();
+    let desk = Desk::with_data();
     let mut game = standalone::game(&desk);
     game.click("Story");
     game.click("Start");
@@ -158,7 +159,7 @@ fn a_panic_in_a_frame_leaves_a_replay_that_opens_there_with_its_message() {
 
 #[test]
 fn verify_searches_folders_and_each_bad_file_has_its_own_message() {
-    let desk = Desk::new();
+    let desk = Desk::with_data();
     desk.json("run --ticks 300 --record qa/deep/good.vbr");
     let good = fs::read(desk.path("qa/deep/good.vbr")).unwrap();
     let with_byte = |offset: usize| {

@@ -34,7 +34,7 @@ pub fn mark(window: &mut Window, ends: [Tick; 2]) {
 
 /// A railgun run that ends in death, with an edit at tick 300.
 fn desk_with_a_run() -> Desk {
-    let desk = Desk::with_data();
+    let desk = Desk::with_edits("story.enemies.dasher.speed=2000");
     desk.json(&format!("run --weapon railgun --seed 7 --record a.vbr --set story.rulebooks.story.player.health=1 --set-at 300:{DAMAGE}=5"));
     desk
 }
@@ -195,7 +195,7 @@ fn the_inputs_can_be_run_again_on_todays_data_with_its_differences_listed() {
 
 #[test]
 fn a_selection_outlives_seeks_and_has_its_history() {
-    let desk = Desk::new();
+    let desk = Desk::with_data();
     desk.json(r#"run --scenario dummy --weapon railgun --ticks 400 --record a.vbr --set common.directors.dummy.enemy="story.tank" story.enemies.tank.health=7"#);
     let mut window = opened(&desk, "a.vbr");
     window.click("Inspector");
@@ -215,7 +215,7 @@ fn a_selection_outlives_seeks_and_has_its_history() {
 
 #[test]
 fn a_seek_in_a_horde_takes_frames_and_the_window_goes_on_meanwhile() {
-    let desk = Desk::new();
+    let desk = Desk::with_data();
     desk.json("run --mode survival --scenario horde --ticks 130 --record a.vbr --set survival.directors.horde.enemies=3000 survival.directors.horde.projectiles=0");
     let mut window = opened(&desk, "a.vbr");
     window.type_into(Role::SpinButton, "Tick", "110");

@@ -3,7 +3,7 @@
 use egui::Key;
 use serde_json::{Value, json};
 
-use crate::standalone::{Window, game, lose, sim};
+use crate::standalone::{DOOMED, Window, game, lose, sim};
 use crate::support::{Desk, Driving};
 
 fn click_through(window: &mut Window, buttons: &[&str]) {
@@ -11,7 +11,7 @@ fn click_through(window: &mut Window, buttons: &[&str]) {
 }
 
 fn with_settings(text: &str) -> Desk {
-    let desk = Desk::new();
+    let desk = Desk::with_data();
     std::fs::create_dir(desk.path("saves")).unwrap();
     std::fs::write(desk.path("saves/settings.json"), text).unwrap();
     desk
@@ -30,11 +30,12 @@ fn no_view_quality_or_effects_setting_changes_a_checksum() {
     ];
     let checksums = looks.map(|look| {
         let desk = with_settings(&json!({ "version": 1, "data": look }).to_string());
+        desk.json("data set story.directors.campaign.countdown_secs=0 story.directors.campaign.base_budget=12");
         let mut window = desk.editor();
         assert!(!window.shows("settings cannot be read"));
-        window.wait_until("30 s of play", |it| crate::editor::sim(it).tick() > 1800);
+        window.wait_until("12 s of play", |it| crate::editor::sim(it).tick() > 720);
         let mut timeline = window.state().timeline().clone();
-        timeline.seek(1800);
+        timeline.seek(720);
         assert!(timeline.sim().summary().kills > 5);
         timeline.sim().checksum()
     });
@@ -43,7 +44,7 @@ fn no_view_quality_or_effects_setting_changes_a_checksum() {
 
 #[test]
 fn a_rebound_key_swaps_with_its_rival_and_survives_a_restart() {
-    let desk = Desk::new();
+    let desk = Desk::with_data();
     let mut window = game(&desk);
     click_through(&mut window, &["Settings", "Controls", "Left"]);
     window.key_press(Key::D);
@@ -65,7 +66,7 @@ fn a_rebound_key_swaps_with_its_rival_and_survives_a_restart() {
 
 #[test]
 fn the_view_is_switched_in_mid_run() {
-    let desk = Desk::new();
+    let desk = Desk::with_data();
     let mut window = game(&desk);
     click_through(&mut window, &["Story", "Start"]);
     window.key_press(Key::F2);
@@ -75,7 +76,7 @@ fn the_view_is_switched_in_mid_run() {
 
 #[test]
 fn two_windows_keep_each_others_changes() {
-    let desk = Desk::new();
+    let desk = Desk::with_data();
     let (mut editor, mut window) = (desk.editor(), game(&desk));
     click_through(&mut window, &["Settings", "Damage numbers"]);
     editor.key_press(Key::F2);
@@ -85,7 +86,7 @@ fn two_windows_keep_each_others_changes() {
 
 #[test]
 fn assists_are_recorded_in_the_replay() {
-    let desk = Desk::new();
+    let desk = Desk::with_edits(DOOMED);
     let mut window = game(&desk);
     click_through(&mut window, &["Settings", "Assists", "Damage taken", "Game speed", "Back"]);
     click_through(&mut window, &["Story", "Start"]);

@@ -1,19 +1,24 @@
 //! A scratch folder to run the program in, and windows to drive.
 
-use std::path::PathBuf;
+use std::fs;
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use egui::{Key, Pos2, Role};
 use egui_kittest::kittest::Queryable as _;
 use egui_kittest::{Harness, HarnessBuilder};
-use serde_json::Value;
+use serde_json::{Value, json};
 use tempfile::TempDir;
 use voidbreaker::harness::{Editor, Jobs, Launch};
-use voidbreaker_engine::content::{ContentFolder, Source};
+use voidbreaker_engine::content::ContentFolder;
 use voidbreaker_engine::files::StoragePath;
 use voidbreaker_engine::replay::DEFAULT_KEYFRAME_BYTES;
+use walkdir::WalkDir;
 
-/// An empty working directory.
+/// The small game that the tests play.
+pub const CONTENT_FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../tests/content");
+
+/// A scratch working directory.
 pub struct Desk(TempDir);
 
 /// What the program did.
@@ -31,15 +36,36 @@ impl Exit {
 }
 
 impl Desk {
+    /// An empty one, where the program falls back on its built-in content. That suits only the tests
+    /// of the shipped game and of files that carry their own content.
     pub fn new() -> Self {
         Self(TempDir::new().unwrap())
     }
 
-    /// One with a copy of the content in `data`.
+    /// One with a copy of the tests' content in `data`, where the program finds it.
     pub fn with_data() -> Self {
         let desk = Self::new();
-        Source::init(&desk.path("data")).unwrap();
+        for name in content_files() {
+            let copy = desk.path("data").join(&name);
+            fs::create_dir_all(copy.parent().unwrap()).unwrap();
+            fs::copy(Path::new(CONTENT_FOLDER).join(name), copy).unwrap();
+        }
         desk
+    }
+
+    /// The same, with edits made to the copy. They are split at spaces.
+    pub fn with_edits(edits: &str) -> Self {
+        let desk = Self::with_data();
+        desk.json(&format!("data set {edits}"));
+        desk
+    }
+
+    /// Gives the game a profile with these fields.
+    pub fn with_profile(self, fields: Value) -> Self {
+        fs::create_dir(self.path("saves")).unwrap();
+        let stored = json!({ "version": 1, "data": fields });
+        fs::write(self.path("saves/profile.json"), stored.to_string()).unwrap();
+        self
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
@@ -47,7 +73,7 @@ impl Desk {
     }
 
     pub fn read(&self, name: &str) -> String {
-        std::fs::read_to_string(self.path(name)).unwrap()
+        fs::read_to_string(self.path(name)).unwrap()
     }
 
     /// The program, in this folder and with no display.
@@ -60,7 +86,7 @@ impl Desk {
     /// The files in a folder, by name.
     pub fn files(&self, folder: &str) -> Vec<PathBuf> {
         let mut files = Vec::from_iter(
-            std::fs::read_dir(self.path(folder)).into_iter().flatten().map(|it| it.unwrap().path()),
+            fs::read_dir(self.path(folder)).into_iter().flatten().map(|it| it.unwrap().path()),
         );
         files.sort();
         files
@@ -110,6 +136,12 @@ impl Desk {
         let editor = Editor::new(self.launch()).unwrap();
         window().build_eframe(|context| editor.attach(context))
     }
+}
+
+/// The files of the tests' content, each by its path from [`CONTENT_FOLDER`].
+pub fn content_files() -> impl Iterator<Item = PathBuf> {
+    let files = WalkDir::new(CONTENT_FOLDER).min_depth(2).into_iter().map(Result::unwrap);
+    files.map(|file| file.path().strip_prefix(CONTENT_FOLDER).unwrap().into())
 }
 
 /// How long a test waits for another thread or process before it fails.

@@ -7,12 +7,12 @@ use egui_kittest::kittest::Queryable as _;
 use serde_json::json;
 use voidbreaker_engine::combat::Source;
 
-use crate::standalone::{game, lose, sim, with_profile};
+use crate::standalone::{game, lose, sim};
 use crate::support::{Desk, Driving};
 
 #[test]
 fn any_weapon_works_in_either_mode() {
-    let desk = Desk::new();
+    let desk = Desk::with_data();
     for (mode, weapon, name) in
         [("story", "survival.beam", "Beam"), ("survival", "story.railgun", "Railgun")]
     {
@@ -25,9 +25,9 @@ fn any_weapon_works_in_either_mode() {
 
 #[test]
 fn the_command_line_says_why_a_weapon_cannot_be_equipped_and_applies_grind() {
-    let desk = Desk::new();
-    let refused = desk.run("run --weapon sword --character phantom");
-    assert!(refused.code == 2 && refused.stderr.contains("Phantom cannot equip Greatsword"));
+    let desk = Desk::with_data();
+    let refused = desk.run("run --weapon mechgun --character phantom");
+    assert!(refused.code == 2 && refused.stderr.contains("Phantom cannot equip Mechgun"));
 
     let dealt = |grind| {
         let set = "story.weapons.saber.damage=2 story.weapons.saber.grind.max_damage=5";
@@ -40,8 +40,7 @@ fn the_command_line_says_why_a_weapon_cannot_be_equipped_and_applies_grind() {
 
 #[test]
 fn sim_and_the_balance_panel_report_survival_time() {
-    let desk = Desk::with_data();
-    desk.json("data set survival.rulebooks.survival.player.health=1");
+    let desk = Desk::with_edits("survival.rulebooks.survival.player.health=1");
     let report = &desk.json("sim --mode survival --runs 3")["weapons"];
     let blade = &report[0];
     assert_eq!((report.as_array().unwrap().len(), &blade["measure"]), (7, &json!("seconds")));
@@ -53,8 +52,10 @@ fn sim_and_the_balance_panel_report_survival_time() {
 }
 
 #[test]
-fn a_survival_run_levels_up_fills_a_slot_and_pays_gold_that_the_armoury_takes() {
-    let desk = with_profile(json!({ "gold": 399 }));
+fn a_survival_run_shows_its_slots_dashes_and_levels_up_and_the_armoury_takes_gold() {
+    let quick = "survival.rulebooks.survival.player.health=10 survival.directors.onslaught.spawn_distance=200 \
+        survival.rulebooks.survival.experience.first_level_xp=1 survival.directors.onslaught.pace.0.per_sec=10";
+    let desk = Desk::with_edits(quick).with_profile(json!({ "gold": 401 }));
     let mut window = game(&desk);
     window.click("Survival");
     window.click("Nova");
@@ -65,18 +66,16 @@ fn a_survival_run_levels_up_fills_a_slot_and_pays_gold_that_the_armoury_takes() 
     assert!(sim(&window).world().player.is_dashing());
 
     lose(&mut window);
-    let summary = sim(&window).summary();
-    assert!(summary.level > 1 && window.shows("Nova: ") && window.shows("DPS"));
-    assert_eq!(window.state().profile().gold(), 399 + summary.gold);
+    assert!(sim(&window).summary().level > 1 && window.shows("Nova: ") && window.shows("DPS"));
     window.click("Main menu");
     window.click("Armoury");
     window.click("Thrusters");
-    assert_eq!(window.state().profile().gold(), summary.gold - 1);
+    assert_eq!(window.state().profile().gold(), 1);
 }
 
 #[test]
 fn the_picker_grinds_a_weapon_and_the_mouse_swings_it_and_fires_its_special() {
-    let desk = with_profile(json!({ "cores": 85 }));
+    let desk = Desk::with_data().with_profile(json!({ "cores": 85 }));
     let mut window = game(&desk);
     for button in ["Settings", "Assists", "Fire", "Back"] {
         window.click(button);
@@ -104,15 +103,14 @@ fn the_picker_grinds_a_weapon_and_the_mouse_swings_it_and_fires_its_special() {
 
 #[test]
 fn the_bestiary_is_written_from_the_data() {
-    let desk = Desk::with_data();
-    desk.json("data set survival.enemies.brute.armour=9.5");
+    let desk = Desk::with_edits("survival.enemies.tank.armour=9.5");
     let mut window = game(&desk);
-    for button in ["Bestiary", "Survival", "Brute"] {
+    for button in ["Bestiary", "Survival", "Tank"] {
         window.click(button);
     }
     assert!(window.shows("9.5 armour") && window.shows("Comes with: Spider, Swarmer"));
-    window.click("The Reaver");
-    assert!(window.shows("Artillery, Charge Slam, Cutter, Shockwave, Summon"));
+    window.click("The Warden");
+    assert!(window.shows("Lanterns, Stomp"));
 }
 
 /// Story's file of weapons with 360 more rows, of every fire mode and element.
@@ -124,10 +122,10 @@ fn desk_with_360_weapons() -> Desk {
         format!("Rail({shot})"),
         format!("Lob(blast_radius: 80, {shot})"),
         format!("Arc(hops: 2, hop_range: 200, {shot})"),
-        format!(r#"Burst(archetype: "mechgun", {shot})"#),
+        format!(r#"Burst(archetype: "flurry", {shot})"#),
         format!("Turret(max_standing: 2, standing_secs: 5, every_secs: 0.3, {shot})"),
         r#"Melee(archetype: "saber", reach: 130)"#.into(),
-        r#"Melee(archetype: "daggers", reach: 110)"#.into(),
+        r#"Melee(archetype: "flurry", reach: 110)"#.into(),
         "Beam(range: 500, half_width: 8)".into(),
         "Nova(radius: 170)".into(),
         "Orbit(shards: 6, distance: 70, radius: 20, radians_per_sec: 4)".into(),
@@ -155,7 +153,7 @@ fn a_file_of_360_weapons_loads_and_every_one_plays() {
     let text = desk.read("runs.csv");
     let runs: Vec<Vec<_>> = text.lines().map(|line| line.split(',').collect()).collect();
     let hits = runs[0].iter().position(|&heading| heading == "hits").unwrap();
-    assert_eq!(runs.len(), 1 + 369);
+    assert_eq!(runs.len(), 1 + 367);
     assert_eq!(runs.iter().find(|run| run[hits] == "0"), None);
 }
 
@@ -182,5 +180,5 @@ fn any_of_360_weapons_is_a_search_away_in_the_picker_and_the_editor() {
             .is_some()
     );
     window.wait_for("Model 247: median wave");
-    assert!(window.shows("11 of 369 weapons"));
+    assert!(window.shows("11 of 367 weapons"));
 }

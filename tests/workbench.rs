@@ -35,7 +35,8 @@ fn a_row_is_duplicated_played_saved_and_deleted() {
 
 #[test]
 fn a_new_row_can_be_undone_and_one_in_use_cannot_be_deleted() {
-    let mut window = Desk::new().editor();
+    let desk = Desk::with_data();
+    let mut window = desk.editor();
     window.click("Enemies");
     window.click("Add a row to enemies");
     window.type_into(Role::TextInput, "Id", "blob");
@@ -52,7 +53,8 @@ fn a_new_row_can_be_undone_and_one_in_use_cannot_be_deleted() {
 
 #[test]
 fn changes_are_listed_copied_and_reverted_one_by_one() {
-    let mut window = railgun_at_the_dummy(&Desk::new());
+    let desk = Desk::with_data();
+    let mut window = railgun_at_the_dummy(&desk);
     window.type_into(Role::SpinButton, DAMAGE, "6");
     window.type_into(Role::SpinButton, "story.weapons.railgun.interval_secs", "0.25");
     window.click("Changes (2)");
@@ -67,7 +69,8 @@ fn changes_are_listed_copied_and_reverted_one_by_one() {
 
 #[test]
 fn an_edit_that_the_run_is_past_says_so_and_offers_a_restart() {
-    let mut window = Desk::new().editor();
+    let desk = Desk::with_data();
+    let mut window = desk.editor();
     window.type_into(Role::TextInput, "Search", "campaign countdown");
     window.type_into(Role::SpinButton, "story.directors.campaign.countdown_secs", "30");
     window.click("Restart now");
@@ -76,7 +79,7 @@ fn an_edit_that_the_run_is_past_says_so_and_offers_a_restart() {
 
 #[test]
 fn the_weapon_table_agrees_with_the_dummies_and_sorts() {
-    let desk = Desk::new();
+    let desk = Desk::with_data();
     let mut window = desk.editor();
     window.click("Weapon table");
     window.type_into(Role::SpinButton, "Pulse Blaster, Damage", "30");
@@ -103,7 +106,7 @@ fn the_weapon_table_agrees_with_the_dummies_and_sorts() {
 
 #[test]
 fn a_boss_is_staged_with_a_build_and_the_setup_is_kept_by_name() {
-    let desk = Desk::new();
+    let desk = Desk::with_data();
     let mut window = desk.editor();
     window.click("Scenario");
     window.choose("Start", "Wave 10");
@@ -131,7 +134,8 @@ fn a_boss_is_staged_with_a_build_and_the_setup_is_kept_by_name() {
 
 #[test]
 fn a_click_inspects_a_body_and_leads_to_its_row() {
-    let mut window = railgun_at_the_dummy(&Desk::new());
+    let desk = Desk::with_data();
+    let mut window = railgun_at_the_dummy(&desk);
     window.click("Inspector");
     for overlay in ["Hitboxes", "Ranges", "Grid cells"] {
         let shapes = window.output().shapes.len();
@@ -157,7 +161,8 @@ fn a_click_inspects_a_body_and_leads_to_its_row() {
 
 #[test]
 fn a_loop_replays_a_stretch_on_each_edit_against_the_earlier_run() {
-    let mut window = railgun_at_the_dummy(&Desk::new());
+    let desk = Desk::with_data();
+    let mut window = railgun_at_the_dummy(&desk);
     window.run_steps(40);
     let recorded = {
         window.type_into(Role::SpinButton, "Tick", "90");
@@ -182,7 +187,7 @@ fn a_loop_replays_a_stretch_on_each_edit_against_the_earlier_run() {
 
 #[test]
 fn a_loop_leaves_the_earlier_recording_whole_and_exports_a_whole_pass() {
-    let desk = Desk::new();
+    let desk = Desk::with_data();
     let mut window = railgun_at_the_dummy(&desk);
     window.run_steps(100);
     for (tick, key) in [("130", Key::I), ("400", Key::O)] {
@@ -212,7 +217,8 @@ fn a_loop_leaves_the_earlier_recording_whole_and_exports_a_whole_pass() {
 
 #[test]
 fn control_can_be_taken_at_any_tick() {
-    let mut window = Desk::new().editor();
+    let desk = Desk::with_data();
+    let mut window = desk.editor();
     window.run_steps(60);
     window.type_into(Role::SpinButton, "Tick", "200");
     let start = sim(&window).world().player.position;
