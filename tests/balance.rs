@@ -69,7 +69,7 @@ fn the_worst_run_is_watched_exactly_and_the_other_views_agree_with_sim() {
     window.click("Runs of Railgun");
     window.click("Watch the worst run");
     window.choose("Speed", "16×");
-    window.wait_until("the end", |it| sim(it).is_over());
+    window.wait_until("the end", |window| sim(window).is_over());
     let runs = desk.read("runs.csv");
     let runs = runs.lines().filter(|line| line.starts_with("railgun"));
     let progress = |line: &&str| line.split(',').nth(4).unwrap().parse::<f64>().unwrap();

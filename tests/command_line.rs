@@ -91,7 +91,7 @@ fn verify_reports_each_file_and_exits_with_the_worst() {
     assert!(cut.code == 0 && cut.stderr.contains("warning: cut.vbr"), "{}", cut.stderr);
     let all = desk.run("replay verify good.vbr cut.vbr flipped.vbr newer.vbr absent.vbr --json");
     let statuses: Vec<_> =
-        all.json().as_array().unwrap().iter().map(|it| it["status"].clone()).collect();
+        all.json().as_array().unwrap().iter().map(|finding| finding["status"].clone()).collect();
     assert_eq!(statuses, ["ok", "incomplete", "damaged", "unsupported", "damaged"]);
     assert_eq!(all.code, 2);
 }
@@ -105,7 +105,7 @@ fn sim_is_the_same_on_any_number_of_threads_and_agrees_with_run() {
     assert_eq!(desk.read("1.csv"), desk.read("2.csv"));
 
     let ids: Vec<_> =
-        one["weapons"].as_array().unwrap().iter().map(|it| it["id"].clone()).collect();
+        one["weapons"].as_array().unwrap().iter().map(|weapon| weapon["id"].clone()).collect();
     assert_eq!(ids, ["pulse", "scatter", "railgun", "grenade", "arc", "saber", "mechgun"]);
     let alone = desk.json("run --weapon mechgun --seed 6");
     assert!(desk.read("1.csv").trim_end().ends_with(alone["checksum"].as_str().unwrap()));

@@ -42,9 +42,9 @@ pub fn position(window: &Window) -> Vec2 {
 pub fn next_hit(window: &mut Window) -> f64 {
     let shots = sim(window).summary().shots;
     // By the next shot, the one before it has passed the dummy.
-    window.wait_until("a shot", |it| sim(it).summary().shots > shots + 1);
+    window.wait_until("a shot", |window| sim(window).summary().shots > shots + 1);
     let before = sim(window).summary();
-    window.wait_until("a hit", |it| sim(it).summary().hits > before.hits);
+    window.wait_until("a hit", |window| sim(window).summary().hits > before.hits);
     sim(window).summary().damage_dealt - before.damage_dealt
 }
 
@@ -93,7 +93,7 @@ fn tune_scrub_save_and_reopen() {
     window.type_into(Role::TextInput, "Path", &file);
     window.wait_for("Verified");
     window.click("Play");
-    window.wait_until("the end", |it| sim(it).tick() == last_tick);
+    window.wait_until("the end", |window| sim(window).tick() == last_tick);
     assert_eq!(sim(&window).checksum(), last_checksum);
 }
 

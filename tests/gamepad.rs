@@ -26,7 +26,7 @@ fn steer_to(window: &mut Window, label: &str) {
             return;
         }
         let focused = window.query_by(|node| node.is_focused() && node.role() == Role::Button);
-        let here = focused.map_or(egui::Pos2::ZERO, |it| it.rect().center());
+        let here = focused.map_or(egui::Pos2::ZERO, |button| button.rect().center());
         let gap = goal.rect().center() - here;
         let mut ways = [
             (PadButton::Down, gap.y * 4.0),
@@ -35,7 +35,8 @@ fn steer_to(window: &mut Window, label: &str) {
             (PadButton::Left, -gap.x),
         ];
         ways.sort_by(|a, b| b.1.total_cmp(&a.1));
-        let way = ways.iter().find(|it| !tried.contains(&(here, it.0))).unwrap_or(&ways[0]).0;
+        let way =
+            ways.iter().find(|&&(way, _)| !tried.contains(&(here, way))).unwrap_or(&ways[0]).0;
         tried.push((here, way));
         tap(window, way);
     }

@@ -16,7 +16,7 @@ fn with_damage(original: &str, damage: impl std::fmt::Display) -> String {
 }
 
 fn wait_for_damage(window: &mut Window, damage: f64) {
-    window.wait_until("the reload", |it| value_in_force(it, DAMAGE) == damage);
+    window.wait_until("the reload", |window| value_in_force(window, DAMAGE) == damage);
 }
 
 #[test]
@@ -85,7 +85,7 @@ fn a_change_on_disk_joins_unsaved_tweaks_and_is_not_undone_with_them() {
 
     window.key_press_modifiers(Modifiers::COMMAND, Key::Z);
     window.run_steps(3);
-    assert_eq!([INTERVAL, DAMAGE].map(|it| value_in_force(&window, it)), [interval, 7.0]);
+    assert_eq!([INTERVAL, DAMAGE].map(|path| value_in_force(&window, path)), [interval, 7.0]);
 }
 
 #[test]
@@ -123,7 +123,7 @@ fn unsaved_changes_come_back_after_a_kill_and_only_then() {
     desk.json(&format!("data set {DAMAGE}=7"));
     let window = railgun_at_the_dummy(&desk);
     assert!(window.shows("brought back 2 unsaved changes") && window.shows("Keep mine: 6"));
-    assert_eq!([DAMAGE, INTERVAL].map(|it| value_in_force(&window, it)), [6.0, 0.25]);
+    assert_eq!([DAMAGE, INTERVAL].map(|path| value_in_force(&window, path)), [6.0, 0.25]);
     drop(window);
     let mut window = desk.editor();
     assert!(window.shows("Keep mine: 6"), "a clash that nobody decided comes back too");

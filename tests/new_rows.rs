@@ -66,8 +66,9 @@ fn they_play() {
     timeline.seek(20_000);
     let (world, content) = (timeline.sim().world(), timeline.sim().content());
 
-    let fired =
-        |source: Source| world.ledger.accounts().iter().any(|it| it.0 == source && it.1.shots > 0);
+    let fired = |source: Source| {
+        world.ledger.accounts().iter().any(|(owner, totals)| *owner == source && totals.shots > 0)
+    };
     assert!(fired(Source::Weapon(content.find("story", "flak").unwrap())));
     assert!(
         ["wasp", "queen"].iter().all(|id| fired(Source::Enemy(content.find("story", id).unwrap())))

@@ -27,7 +27,8 @@ fn profiler() -> (Desk, Harness<'static, Editor>) {
 
 fn scope_names(desk: &Desk, file: &str) -> (usize, Vec<String>) {
     let view = puffin::FrameView::read(&mut File::open(desk.path(file)).unwrap()).unwrap();
-    let names = view.scope_collection().scopes_by_id().values().map(|it| it.name().to_string());
+    let names =
+        view.scope_collection().scopes_by_id().values().map(|scope| scope.name().to_string());
     (view.all_uniq().count(), names.collect())
 }
 
@@ -37,7 +38,7 @@ fn the_panel_lists_the_loops_and_sorts_them() {
     let scopes = |window: &Harness<Editor>| -> Vec<_> {
         window
             .get_all_by_role(Role::RowHeader)
-            .map(|it| it.accesskit_node().label().unwrap())
+            .map(|header| header.accesskit_node().label().unwrap())
             .collect()
     };
     assert_eq!(scopes(&window)[0], "tick", "the slowest comes first");
@@ -88,7 +89,7 @@ fn a_capture_is_a_puffin_file_with_its_names_and_only_the_windows_own_thread() {
                 .unwrap()
                 .thread_streams
                 .keys()
-                .all(|it| !it.name.starts_with("balance"))
+                .all(|thread| !thread.name.starts_with("balance"))
         );
     }
 }

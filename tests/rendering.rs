@@ -45,7 +45,7 @@ fn pixels_where(
         image.enumerate_pixels().filter(|(_, _, pixel)| test([pixel[0], pixel[1], pixel[2]]));
     passing
         .map(|(x, y, _)| Pos2::new(x as f32 + 0.5, y as f32 + 0.5))
-        .filter(|&it| area.contains(it))
+        .filter(|&point| area.contains(point))
         .collect()
 }
 
@@ -69,8 +69,9 @@ fn the_ship_and_the_dummy_glow_where_the_world_has_them() {
     let (arena, zoom) = dummy_at_rest(&mut window);
     let middle = arena.shrink(70.0);
 
-    let ship =
-        Rect::from_points(&pixels_where(&mut window, middle, |rgb| rgb.iter().all(|&it| it > 200)));
+    let ship = Rect::from_points(&pixels_where(&mut window, middle, |rgb| {
+        rgb.iter().all(|&channel| channel > 200)
+    }));
     assert!(ship.contains(arena.center()) && ship.width() < 40.0 * zoom, "{ship}");
 
     let dummy = Rect::from_points(&pixels_where(&mut window, middle, is_marker));
@@ -81,7 +82,7 @@ fn the_ship_and_the_dummy_glow_where_the_world_has_them() {
         green > blue.saturating_add(6)
     }));
     assert!(lit.contains_rect(dummy.expand(1.0)), "a glow around {dummy}, but {lit}");
-    let dark = pixels_where(&mut window, middle, |rgb| rgb.iter().all(|&it| it < 90));
+    let dark = pixels_where(&mut window, middle, |rgb| rgb.iter().all(|&channel| channel < 90));
     assert!(dark.len() as f32 > 0.98 * middle.area());
 }
 
@@ -97,7 +98,7 @@ fn every_silhouette_is_drawn_and_no_two_are_alike() {
     window.click("common.enemies.dummy");
     let fields = Kind::Enemy.shape().fields_of(&serde_json::Value::Null);
     let Shape::Choice(silhouettes) =
-        &fields.iter().find(|it| it.name == "silhouette").unwrap().shape
+        &fields.iter().find(|field| field.name == "silhouette").unwrap().shape
     else {
         unreachable!()
     };
@@ -140,7 +141,7 @@ fn a_frame_and_a_marked_stretch_are_drawn_with_no_window() {
         Vec::from_iter(
             image
                 .enumerate_pixels()
-                .filter(|(.., it)| is_marker([it[0], it[1], it[2]]))
+                .filter(|(.., pixel)| is_marker([pixel[0], pixel[1], pixel[2]]))
                 .map(|(x, ..)| x),
         )
     };

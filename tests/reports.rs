@@ -16,7 +16,7 @@ fn a_killed_process_leaves_a_replay_that_opens_as_incomplete() {
     let desk = Desk::with_data();
     let args = "run --mode survival --scenario horde --ticks 2000000 --record a.vbr";
     let mut process = desk.command().args(args.split(' ')).spawn().unwrap();
-    let on_disk = || Replay::load(&desk.path("a.vbr")).map_or(0, |it| it.ticks());
+    let on_disk = || Replay::load(&desk.path("a.vbr")).map_or(0, |replay| replay.ticks());
     let began = Instant::now();
     while on_disk() < 240 && began.elapsed() < PATIENCE {
         assert_eq!(process.try_wait().unwrap(), None);
@@ -38,7 +38,7 @@ fn a_killed_process_leaves_a_replay_that_opens_as_incomplete() {
 fn the_editors_run_is_on_disk_as_it_goes_and_only_so_many_are_kept() {
     let desk = Desk::with_data();
     fs::create_dir_all(desk.path("saves/recordings")).unwrap();
-    for name in (0..120).map(|it| format!("run-{it:03}.vbr")).chain(["mine.vbr".into()]) {
+    for name in (0..120).map(|number| format!("run-{number:03}.vbr")).chain(["mine.vbr".into()]) {
         fs::write(desk.path("saves/recordings").join(name), "old").unwrap();
     }
     let mut window = desk.editor();

@@ -14,14 +14,14 @@ pub fn opened(desk: &Desk, file: &str) -> Window {
         replay: Some((StoragePath::on_disk(desk.path(file)), None)),
         ..desk.launch()
     });
-    window.wait_until("the index", |it| !it.shows("indexing"));
+    window.wait_until("the index", |window| !window.shows("indexing"));
     window.run_steps(2);
     window
 }
 
 fn go_to(window: &mut Window, tick: Tick) {
     window.type_into(Role::SpinButton, "Tick", &tick.to_string());
-    window.wait_until("the seek", |it| sim(it).tick() == tick);
+    window.wait_until("the seek", |window| sim(window).tick() == tick);
 }
 
 pub fn mark(window: &mut Window, ends: [Tick; 2]) {
@@ -190,7 +190,7 @@ fn the_inputs_can_be_run_again_on_todays_data_with_its_differences_listed() {
 
     window.get_by_label("Play as recorded").click_accesskit();
     window.wait_for("Verified");
-    window.wait_until("the same tick", |it| value_in_force(it, DAMAGE) == 5.0);
+    window.wait_until("the same tick", |window| value_in_force(window, DAMAGE) == 5.0);
 }
 
 #[test]
@@ -220,7 +220,7 @@ fn a_seek_in_a_horde_takes_frames_and_the_window_goes_on_meanwhile() {
     let mut window = opened(&desk, "a.vbr");
     window.type_into(Role::SpinButton, "Tick", "110");
     window.click("Step forward");
-    window.wait_until("the seek", |it| sim(it).tick() == 111);
+    window.wait_until("the seek", |window| sim(window).tick() == 111);
     assert_eq!(
         desk.json("replay state a.vbr --at 111")["checksum"],
         sim(&window).checksum().to_string()

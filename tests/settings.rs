@@ -33,7 +33,7 @@ fn no_view_quality_or_effects_setting_changes_a_checksum() {
         desk.json("data set story.directors.campaign.countdown_secs=0 story.directors.campaign.base_budget=12");
         let mut window = desk.editor();
         assert!(!window.shows("settings cannot be read"));
-        window.wait_until("12 s of play", |it| crate::editor::sim(it).tick() > 720);
+        window.wait_until("12 s of play", |window| crate::editor::sim(window).tick() > 720);
         let mut timeline = window.state().timeline().clone();
         timeline.seek(720);
         assert!(timeline.sim().summary().kills > 5);

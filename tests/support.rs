@@ -86,7 +86,10 @@ impl Desk {
     /// The files in a folder, by name.
     pub fn files(&self, folder: &str) -> Vec<PathBuf> {
         let mut files = Vec::from_iter(
-            fs::read_dir(self.path(folder)).into_iter().flatten().map(|it| it.unwrap().path()),
+            fs::read_dir(self.path(folder))
+                .into_iter()
+                .flatten()
+                .map(|entry| entry.unwrap().path()),
         );
         files.sort();
         files

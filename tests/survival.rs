@@ -44,7 +44,10 @@ fn sim_and_the_balance_panel_report_survival_time() {
     let report = &desk.json("sim --mode survival --runs 3")["weapons"];
     let blade = &report[0];
     assert_eq!((report.as_array().unwrap().len(), &blade["measure"]), (7, &json!("seconds")));
-    assert_eq!(blade["band"][1].as_f64(), blade["median_seconds"].as_f64().map(|it| it * 1.4));
+    assert_eq!(
+        blade["band"][1].as_f64(),
+        blade["median_seconds"].as_f64().map(|median| median * 1.4)
+    );
 
     let mut window = desk.balancing_editor();
     window.choose("Mode", "Survival");
@@ -97,7 +100,9 @@ fn the_picker_grinds_a_weapon_and_the_mouse_swings_it_and_fires_its_special() {
     let accounts = sim(&window).world().ledger.accounts();
     assert_eq!(sim(&window).summary().shots, 1);
     assert!(
-        accounts.iter().any(|(source, it)| matches!(source, Source::Special(_)) && it.shots == 1)
+        accounts
+            .iter()
+            .any(|(source, account)| matches!(source, Source::Special(_)) && account.shots == 1)
     );
 }
 

@@ -92,7 +92,7 @@ fn the_weapon_table_agrees_with_the_dummies_and_sorts() {
             run["damage_dealt"].as_f64().unwrap() / 60.0
         ));
     }
-    window.wait_until("all figures", |it| !it.shows("measuring"));
+    window.wait_until("all figures", |window| !window.shows("measuring"));
     assert!(window.shows("Pulse Blaster, Time to kill: 0.3"));
 
     let first = |window: &Window| {
@@ -113,7 +113,7 @@ fn a_boss_is_staged_with_a_build_and_the_setup_is_kept_by_name() {
     window.press(Role::CheckBox, "Invulnerable");
     window.type_into(Role::SpinButton, "Multishot", "2");
     window.type_into(Role::TextInput, "Setup name", "=boss/2");
-    window.wait_until("the boss", |it| sim(it).world().enemies.boss_index().is_some());
+    window.wait_until("the boss", |window| sim(window).world().enemies.boss_index().is_some());
     window.click("Pause");
     let (tick, checksum) = (sim(&window).tick(), sim(&window).checksum().to_string());
     assert_eq!((sim(&window).summary().wave, sim(&window).world().player.upgrades.len()), (10, 2));
@@ -202,7 +202,10 @@ fn a_loop_leaves_the_earlier_recording_whole_and_exports_a_whole_pass() {
     assert!(sim(&window).tick() < 400);
 
     let findings = desk.json("replay verify saves/recordings");
-    assert!(findings.as_array().unwrap().iter().any(|it| it["ticks"] == recorded), "{findings}");
+    assert!(
+        findings.as_array().unwrap().iter().any(|finding| finding["ticks"] == recorded),
+        "{findings}"
+    );
 
     window.click("Replay");
     window.click("Export the marked stretch…");
