@@ -7,8 +7,8 @@ use serde_json::Value;
 use voidbreaker_engine::balance::{Batch, Part, RunResult, Series};
 use voidbreaker_engine::files::StoragePath;
 
-use super::args::on_disk;
 use super::progress;
+use super::shared_args::on_disk;
 use crate::common::batches;
 use crate::platform::jobs::Jobs;
 

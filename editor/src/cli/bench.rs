@@ -12,14 +12,14 @@ use voidbreaker_engine::sim::Sim;
 use voidbreaker_engine::stress;
 use voidbreaker_engine::world::{Enemies, Event, Input, Projectiles};
 
-use super::args::Common;
-use super::args::on_disk;
-use super::{Status, replay};
+use super::replay;
+use super::shared_args::{SharedArgs, on_disk};
+use super::status::Status;
 use crate::common::capture::Capture;
 use crate::platform::clock::Stopwatch;
 
 #[derive(clap::Args)]
-pub struct Args {
+pub struct BenchArgs {
     /// Enemies that the horde is held at
     #[arg(long, value_name = "N", default_value_t = 10_000, value_parser = clap::value_parser!(u32).range(..=Enemies::CAPACITY as i64))]
     enemies: u32,
@@ -59,9 +59,9 @@ struct Stretch {
     ticks: Tick,
 }
 
-impl Args {
-    fn horde(&self, common: &Common) -> anyhow::Result<Stretch> {
-        let content = common.content_folder().load()?.with_edits(&self.edits)?;
+impl BenchArgs {
+    fn horde(&self, shared: &SharedArgs) -> anyhow::Result<Stretch> {
+        let content = shared.content_folder().load()?.with_edits(&self.edits)?;
         let projectiles = self.projectiles.unwrap_or(self.enemies / 5);
         let mut sim = stress::horde(&content, self.enemies, projectiles, self.seed)?;
         (0..self.warm_up).progress().for_each(|_| sim.step(Input::default()));
@@ -82,12 +82,12 @@ impl Args {
     }
 }
 
-pub fn execute(args: &Args, common: &Common) -> anyhow::Result<Status> {
+pub fn execute(args: &BenchArgs, shared: &SharedArgs) -> anyhow::Result<Status> {
     let Stretch { mut sim, replay, ticks } = match &args.replay {
         Some(file) => args.stretch_of(file)?,
-        None => args.horde(common)?,
+        None => args.horde(shared)?,
     };
-    let capture = (args.capture.is_some() || common.serve_profile.is_some()).then(Capture::new);
+    let capture = (args.capture.is_some() || shared.serve_profile.is_some()).then(Capture::new);
     let (mut times, mut frames, mut sums) = (Vec::new(), Vec::new(), [0; 6]);
     capture.as_ref().map(Capture::end_frame);
     for _ in (0..ticks).progress() {
@@ -122,7 +122,7 @@ pub fn execute(args: &Args, common: &Common) -> anyhow::Result<Status> {
     let percentile = |percent: usize| times[(times.len() * percent).div_ceil(100) - 1];
     let [enemies, projectiles, enemy_projectiles, deaths, hits, collision_tests] =
         sums.map(|sum| sum as f64 / f64::from(ticks));
-    common.print_fields(&json!({
+    shared.print_fields(&json!({
         "ticks": ticks,
         "enemies": enemies,
         "projectiles": projectiles,

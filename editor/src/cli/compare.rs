@@ -4,14 +4,15 @@ use anyhow::ensure;
 use serde_json::{Value, json};
 use voidbreaker_engine::balance::{CardStudy, Comparison, Difference, Measure, Part, Report};
 
-use super::Status;
-use super::args::{Common, SetupArgs};
 use super::batch::{BatchArgs, write_csv};
 use super::output::table;
+use super::setup_args::SetupArgs;
+use super::shared_args::SharedArgs;
+use super::status::Status;
 use crate::common::words;
 
 #[derive(clap::Args)]
-pub struct Args {
+pub struct CompareArgs {
     #[command(flatten)]
     batch: BatchArgs,
     #[command(flatten)]
@@ -28,8 +29,8 @@ fn describe(id: &str, difference: &Difference) -> Value {
     })
 }
 
-pub fn edits(args: &Args, common: &Common) -> anyhow::Result<Status> {
-    let (unedited, edited) = args.setup.prepare(common)?;
+pub fn edits(args: &CompareArgs, shared: &SharedArgs) -> anyhow::Result<Status> {
+    let (unedited, edited) = args.setup.prepare(shared)?;
     if unedited.changes_to(edited.content()).is_empty() {
         eprintln!("warning: no --set changes anything, so every weapon will be identical");
     }
@@ -61,14 +62,14 @@ pub fn edits(args: &Args, common: &Common) -> anyhow::Result<Status> {
     }
     let unit = words::progress_unit(edited.measure());
     let headings = ["weapon", &format!("median {unit}"), "mean gain (95% interval)", "verdict"];
-    common
+    shared
         .print(&json!({ "unit": unit, "weapons": weapons }), &table(&headings, rows.into_iter()))?;
     write_csv(args.batch.csv.as_ref(), &weapons)?;
     Ok(Status::Done)
 }
 
-pub fn cards(args: &Args, common: &Common) -> anyhow::Result<Status> {
-    let (_, base) = args.setup.prepare(common)?;
+pub fn cards(args: &CompareArgs, shared: &SharedArgs) -> anyhow::Result<Status> {
+    let (_, base) = args.setup.prepare(shared)?;
     let study = CardStudy::new(&base);
     let played = args.batch.play(study.series(), Part::WHOLE)?;
 
@@ -98,7 +99,7 @@ pub fn cards(args: &Args, common: &Common) -> anyhow::Result<Status> {
     let unit = words::progress_unit(base.measure());
     let text =
         table(&["upgrade", &format!("{unit} gained (95% interval)"), "verdict"], rows.into_iter());
-    common.print(&json!({ "weapon": base.weapon_id(), "unit": unit, "upgrades": cards }), &text)?;
+    shared.print(&json!({ "weapon": base.weapon_id(), "unit": unit, "upgrades": cards }), &text)?;
     write_csv(args.batch.csv.as_ref(), &cards)?;
     Ok(Status::Done)
 }

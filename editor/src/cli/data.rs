@@ -4,13 +4,12 @@ use serde_json::{Value, json};
 use voidbreaker_engine::content::{self, ContentFolder, Edit, Problem};
 use voidbreaker_engine::files::StoragePath;
 
-use super::Status;
-use super::args::Common;
-use super::args::on_disk;
+use super::shared_args::{SharedArgs, on_disk};
+use super::status::Status;
 use crate::common::words;
 
 #[derive(clap::Subcommand)]
-pub enum Command {
+pub enum DataCommand {
     /// Write the built-in content into an empty or new folder
     Init {
         #[arg(value_name = "DIR", value_parser = on_disk())]
@@ -36,29 +35,29 @@ pub enum Command {
     },
 }
 
-pub fn execute(command: Command, common: &Common) -> anyhow::Result<Status> {
+pub fn execute(command: DataCommand, shared: &SharedArgs) -> anyhow::Result<Status> {
     match command {
-        Command::Init { directory } => {
+        DataCommand::Init { directory } => {
             ContentFolder::init(directory.clone())?;
             let directory = directory.to_string();
-            common.print(
+            shared.print(
                 &json!({ "directory": directory }),
                 &format!("wrote the content into {directory}"),
             )?;
         }
-        Command::Check { directory } => {
-            check(directory.map_or_else(|| common.content_folder(), ContentFolder::at), common)?
+        DataCommand::Check { directory } => {
+            check(directory.map_or_else(|| shared.content_folder(), ContentFolder::at), shared)?
         }
-        Command::Reference => {
+        DataCommand::Reference => {
             let page = content::reference();
-            common.print(&json!({ "markdown": page }), page.trim_end())?;
+            shared.print(&json!({ "markdown": page }), page.trim_end())?;
         }
-        Command::Get { path } => {
-            let (ron, value) = common.content_folder().load()?.show(&path.as_str().into())?;
-            common.print(&value, &ron)?;
+        DataCommand::Get { path } => {
+            let (ron, value) = shared.content_folder().load()?.show(&path.as_str().into())?;
+            shared.print(&value, &ron)?;
         }
-        Command::Set { edits } => {
-            let files: Vec<_> = common
+        DataCommand::Set { edits } => {
+            let files: Vec<_> = shared
                 .content_folder()
                 .save(&edits)?
                 .iter()
@@ -69,13 +68,13 @@ pub fn execute(command: Command, common: &Common) -> anyhow::Result<Status> {
             } else {
                 format!("saved {}", files.join(", "))
             };
-            common.print(&json!({ "files": files }), &text)?;
+            shared.print(&json!({ "files": files }), &text)?;
         }
     }
     Ok(Status::Done)
 }
 
-fn check(folder: ContentFolder, common: &Common) -> anyhow::Result<()> {
+fn check(folder: ContentFolder, shared: &SharedArgs) -> anyhow::Result<()> {
     let warnings = Vec::from_iter(folder.strays().iter().map(ToString::to_string));
     warnings.iter().for_each(|it| eprintln!("warning: {it}"));
     match folder.load() {
@@ -84,15 +83,15 @@ fn check(folder: ContentFolder, common: &Common) -> anyhow::Result<()> {
             let place =
                 folder.directory().map_or("the built-in content".into(), StoragePath::to_string);
             let text = format!("ok: {} in {place}", words::count(rows, "row"));
-            Ok(common.print(
+            Ok(shared.print(
                 &json!({ "ok": true, "rows": rows, "problems": [], "warnings": warnings }),
                 &text,
             )?)
         }
         Err(problems) => {
-            if common.json {
+            if shared.json {
                 let listed: Vec<_> = problems.0.iter().map(describe).collect();
-                common.print(
+                shared.print(
                     &json!({ "ok": false, "rows": null, "problems": listed, "warnings": warnings }),
                     "",
                 )?;

@@ -6,10 +6,10 @@ use serde_json::{Value, json};
 use voidbreaker_engine::combat::Side;
 use voidbreaker_engine::sim::Sim;
 
-use super::args::Common;
+use super::shared_args::SharedArgs;
 use crate::common::words;
 
-impl Common {
+impl SharedArgs {
     /// Prints `json` if that was asked for, and otherwise `text`.
     pub fn print(&self, json: &Value, text: &str) -> io::Result<()> {
         if self.json { print_line(format_args!("{json:#}")) } else { print_line(text) }

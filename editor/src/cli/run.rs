@@ -10,14 +10,14 @@ use voidbreaker_engine::files::{IfTaken, StoragePath};
 use voidbreaker_engine::math::Tick;
 use voidbreaker_engine::replay::{Recorder, Timeline};
 
-use super::Status;
-use super::args::on_disk;
-use super::args::{Common, SetupArgs};
 use super::output::describe_run;
+use super::setup_args::SetupArgs;
+use super::shared_args::{SharedArgs, on_disk};
+use super::status::Status;
 use crate::common::recordings;
 
 #[derive(clap::Args)]
-pub struct Args {
+pub struct RunArgs {
     /// Change a value after this many ticks, as a live edit does
     #[arg(long = "set-at", value_name = "TICK:PATH=VALUE", value_parser = timed_edit, num_args = 1..)]
     timed_edits: Vec<(Tick, Edit)>,
@@ -52,8 +52,8 @@ impl<'a> Recording<'a> {
     }
 }
 
-pub fn execute(args: &Args, common: &Common) -> anyhow::Result<Status> {
-    let (_, series) = args.setup.prepare(common)?;
+pub fn execute(args: &RunArgs, shared: &SharedArgs) -> anyhow::Result<Status> {
+    let (_, series) = args.setup.prepare(shared)?;
     let mut schedule: BTreeMap<Tick, Vec<Edit>> = BTreeMap::new();
     for (tick, edit) in &args.timed_edits {
         schedule.entry(*tick).or_default().push(edit.clone());
@@ -90,6 +90,6 @@ pub fn execute(args: &Args, common: &Common) -> anyhow::Result<Status> {
     if let Some(Recording { file, recorder }) = &mut recording {
         recorder.close(&timeline.to_replay()).with_context(|| file.to_string())?;
     }
-    common.print_fields(&describe_run(timeline.sim()))?;
+    shared.print_fields(&describe_run(timeline.sim()))?;
     Ok(Status::Done)
 }

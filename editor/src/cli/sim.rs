@@ -5,17 +5,17 @@ use serde_json::{Value, json};
 use voidbreaker_engine::balance::{Credit, Measure, Part, RunResult, Shard, Survey, WeaponReport};
 use voidbreaker_engine::files::StoragePath;
 
-use super::Status;
-use super::args::on_disk;
-use super::args::{Common, SetupArgs};
 use super::batch::{BatchArgs, Played, write_csv};
 use super::output::{print_line, table};
+use super::setup_args::SetupArgs;
+use super::shared_args::{SharedArgs, on_disk};
+use super::status::Status;
 use crate::common::words;
 
 const MAX_SHARD_FILE_BYTES: u64 = 1 << 30;
 
 #[derive(clap::Args)]
-pub struct Args {
+pub struct SimArgs {
     #[command(flatten)]
     batch: BatchArgs,
     /// Exit with 1 if any weapon's median is outside the band around the baseline's
@@ -41,18 +41,18 @@ pub struct MergeArgs {
     check: bool,
 }
 
-pub fn execute(args: &Args, common: &Common) -> anyhow::Result<Status> {
-    let (_, base) = args.setup.prepare(common)?;
+pub fn execute(args: &SimArgs, shared: &SharedArgs) -> anyhow::Result<Status> {
+    let (_, base) = args.setup.prepare(shared)?;
     let survey = Survey::new(&base)?;
     let played = args.batch.play(survey.series().into(), args.shard.unwrap_or(Part::WHOLE))?;
     let Some(part) = args.shard else {
-        return report(&survey, &played, args.batch.csv.as_ref(), args.check, common);
+        return report(&survey, &played, args.batch.csv.as_ref(), args.check, shared);
     };
     print_line(Shard::new(&base, args.batch.runs, part, played.results).to_json())?;
     Ok(Status::Done)
 }
 
-pub fn merge(args: &MergeArgs, common: &Common) -> anyhow::Result<Status> {
+pub fn merge(args: &MergeArgs, shared: &SharedArgs) -> anyhow::Result<Status> {
     let mut shards = Vec::new();
     for file in &args.files {
         shards.extend(read_shards(file).with_context(|| file.to_string())?);
@@ -63,7 +63,7 @@ pub fn merge(args: &MergeArgs, common: &Common) -> anyhow::Result<Status> {
         &Played { series: survey.series().into(), results },
         args.csv.as_ref(),
         args.check,
-        common,
+        shared,
     )
 }
 
@@ -76,13 +76,13 @@ fn report(
     played: &Played,
     csv: Option<&StoragePath>,
     is_checked: bool,
-    common: &Common,
+    shared: &SharedArgs,
 ) -> anyhow::Result<Status> {
     let measure = played.series[0].measure();
     let reports = survey.reports(measure, |it| played.of(it));
     let weapons: Vec<_> = reports.iter().map(|it| describe(it, measure)).collect();
     let ticks: u64 = played.results.iter().flatten().map(|run| u64::from(run.summary.ticks)).sum();
-    common
+    shared
         .print(&json!({ "ticks": ticks, "weapons": weapons }), &summary_table(&reports, measure))?;
     if csv.is_some() {
         let lines =

@@ -5,14 +5,15 @@ use serde_json::{Value, json};
 use voidbreaker_engine::balance::{Measure, Part, Report, Sweep};
 use voidbreaker_engine::content::Path;
 
-use super::Status;
-use super::args::{Common, SetupArgs};
 use super::batch::{BatchArgs, write_csv};
 use super::output::table;
+use super::setup_args::SetupArgs;
+use super::shared_args::SharedArgs;
+use super::status::Status;
 use crate::common::words;
 
 #[derive(clap::Args)]
-pub struct Args {
+pub struct SweepArgs {
     /// The number to move, and both of its ends
     #[arg(long, value_name = "PATH=FROM..TO", value_parser = range)]
     vary: (Path, [f64; 2]),
@@ -46,8 +47,8 @@ fn describe(mut first: Value, report: Report) -> Value {
     first
 }
 
-pub fn execute(args: &Args, common: &Common) -> anyhow::Result<Status> {
-    let ((_, base), (path, ends)) = (args.setup.prepare(common)?, &args.vary);
+pub fn execute(args: &SweepArgs, shared: &SharedArgs) -> anyhow::Result<Status> {
+    let ((_, base), (path, ends)) = (args.setup.prepare(shared)?, &args.vary);
     let sweep = Sweep::new(&base, path, *ends, args.steps)?;
     let played = args.batch.play(sweep.series(), Part::WHOLE)?;
     let report = |series| Report::of(played.of(series)).expect("every series has a run");
@@ -86,7 +87,7 @@ pub fn execute(args: &Args, common: &Common) -> anyhow::Result<Status> {
         Some(value) => format!("{weapon} matches {baseline} at about {}", sweep.edit(value)),
         None => format!("{weapon} matches {baseline} at no value in this range"),
     };
-    common.print(&json, &format!("{table}\n{finding}"))?;
+    shared.print(&json, &format!("{table}\n{finding}"))?;
     write_csv(args.batch.csv.as_ref(), &steps)?;
     Ok(Status::Done)
 }

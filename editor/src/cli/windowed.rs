@@ -4,9 +4,9 @@ use voidbreaker_engine::files::StoragePath;
 use voidbreaker_engine::math::Tick;
 use voidbreaker_engine::replay::Timeline;
 
-use super::args::Common;
 use super::picture_args::{PictureSpec, ViewName};
 use super::progress;
+use super::shared_args::SharedArgs;
 use crate::game::film::{self, Film};
 use crate::game::launch::Launch;
 use crate::game::settings::{Look, Settings, View};
@@ -16,25 +16,28 @@ use crate::platform::window::open_window;
 use crate::tools::Editor;
 
 /// Runs the editor until it is closed. It can open on a replay, at a tick.
-pub fn edit(common: &Common, replay: Option<(StoragePath, Option<Tick>)>) -> anyhow::Result<()> {
-    let editor = Editor::new(Launch { replay, ..launch(common) })?;
-    let layout = common.save_dir().join("editor-window.ron");
+pub fn edit(
+    shared: &SharedArgs,
+    replay: Option<(StoragePath, Option<Tick>)>,
+) -> anyhow::Result<()> {
+    let editor = Editor::new(Launch { replay, ..launch(shared) })?;
+    let layout = shared.save_dir().join("editor-window.ron");
     open_window("Void Breaker Editor", layout.path(), |window| editor.attach(window).plugged_in())
 }
 
 /// Runs the game until it is closed.
-pub fn play(common: &Common) -> anyhow::Result<()> {
-    let game = Standalone::new(launch(common))?;
-    let layout = common.save_dir().join("game-window.ron");
+pub fn play(shared: &SharedArgs) -> anyhow::Result<()> {
+    let game = Standalone::new(launch(shared))?;
+    let layout = shared.save_dir().join("game-window.ron");
     open_window("Void Breaker", layout.path(), |window| game.attach(window).plugged_in())
 }
 
-fn launch(common: &Common) -> Launch {
+fn launch(shared: &SharedArgs) -> Launch {
     Launch {
-        content: common.content_folder(),
-        save_dir: common.save_dir(),
+        content: shared.content_folder(),
+        save_dir: shared.save_dir(),
         replay: None,
-        keyframe_bytes: common.keyframe_bytes(),
+        keyframe_bytes: shared.keyframe_bytes(),
         jobs: Jobs::beside_a_window(),
     }
 }

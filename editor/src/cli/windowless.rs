@@ -6,14 +6,14 @@ use voidbreaker_engine::files::StoragePath;
 use voidbreaker_engine::math::Tick;
 use voidbreaker_engine::replay::Timeline;
 
-use super::args::Common;
 use super::picture_args::PictureSpec;
+use super::shared_args::SharedArgs;
 
-pub fn edit(_: &Common, _: Option<(StoragePath, Option<Tick>)>) -> anyhow::Result<()> {
+pub fn edit(_: &SharedArgs, _: Option<(StoragePath, Option<Tick>)>) -> anyhow::Result<()> {
     refuse("open the editor")
 }
 
-pub fn play(_: &Common) -> anyhow::Result<()> {
+pub fn play(_: &SharedArgs) -> anyhow::Result<()> {
     refuse("open the game")
 }
 

@@ -5,13 +5,13 @@ use voidbreaker_engine::files::StoragePath;
 use voidbreaker_engine::math::Tick;
 use voidbreaker_engine::replay::{Discrepancy, Parting, Replay};
 
-use crate::cli::Status;
-use crate::cli::args::Common;
+use crate::cli::shared_args::SharedArgs;
+use crate::cli::status::Status;
 
 /// The text lists this many fields, and the JSON all of them.
 const MOST_LISTED: usize = 12;
 
-pub fn execute(files: [&StoragePath; 2], common: &Common) -> anyhow::Result<Status> {
+pub fn execute(files: [&StoragePath; 2], shared: &SharedArgs) -> anyhow::Result<Status> {
     let [a, b] =
         [crate::common::recordings::load(files[0])?, crate::common::recordings::load(files[1])?];
     let parting = a.parting(&b);
@@ -74,7 +74,7 @@ pub fn execute(files: [&StoragePath; 2], common: &Common) -> anyhow::Result<Stat
         (fields.len() > MOST_LISTED).then(|| format!("  and {} more", fields.len() - MOST_LISTED));
     let causes =
         (!causes.is_empty()).then(|| format!("by then they differ in: {}", causes.join(", ")));
-    common.print(
+    shared.print(
         &json,
         &Vec::from_iter([headline].into_iter().chain(listed).chain(more).chain(causes)).join("\n"),
     )?;

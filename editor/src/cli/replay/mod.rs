@@ -10,14 +10,14 @@ use voidbreaker_engine::files::StoragePath;
 use voidbreaker_engine::math::Tick;
 use voidbreaker_engine::replay::{Timeline, Verdict};
 
-use super::args::Common;
-use super::args::on_disk;
 use super::picture_args::{LookArgs, PictureSpec, file_ending_in, size};
-use super::{Status, windowed};
+use super::shared_args::{SharedArgs, on_disk};
+use super::status::Status;
+use super::windowed;
 use crate::common::recordings;
 
 #[derive(clap::Subcommand)]
-pub enum Command {
+pub enum ReplayCommand {
     /// Say what a replay holds, how its run went, and how today's data differs
     Info {
         #[arg(value_parser = on_disk())]
@@ -78,33 +78,33 @@ pub enum Command {
     },
 }
 
-pub fn execute(command: Command, common: &Common) -> anyhow::Result<Status> {
+pub fn execute(command: ReplayCommand, shared: &SharedArgs) -> anyhow::Result<Status> {
     let written = |out: &StoragePath| {
-        common.print(&json!({ "file": out.to_string() }), &format!("wrote {out}"))
+        shared.print(&json!({ "file": out.to_string() }), &format!("wrote {out}"))
     };
     match command {
-        Command::Verify { files } => return verify::execute(&files, common),
-        Command::Diff { a, b } => return diff::execute([&a, &b], common),
-        Command::Info { file } => {
+        ReplayCommand::Verify { files } => return verify::execute(&files, shared),
+        ReplayCommand::Diff { a, b } => return diff::execute([&a, &b], shared),
+        ReplayCommand::Info { file } => {
             let (timeline, verdict) = open(&file)?;
-            let today = common.content_folder().load().inspect_err(|_| {
+            let today = shared.content_folder().load().inspect_err(|_| {
                 eprintln!(
                     "warning: today's data has problems, so it is not compared; see `data check`"
                 )
             });
-            common.print_fields(&describe::replay(&timeline, &verdict, today.ok().as_ref()))?;
+            shared.print_fields(&describe::replay(&timeline, &verdict, today.ok().as_ref()))?;
         }
-        Command::State { file, at } => {
+        ReplayCommand::State { file, at } => {
             let mut timeline = open_through(&file, at)?;
             timeline.seek(at);
-            common.print_fields(&describe::state(timeline.sim()))?;
+            shared.print_fields(&describe::state(timeline.sim()))?;
         }
-        Command::Shot { file, at, out, size, look } => {
+        ReplayCommand::Shot { file, at, out, size, look } => {
             let spec = PictureSpec { file: out.clone(), size: Some(size), look };
             windowed::save_picture(open_through(&file, at)?, at, spec)?;
             written(&out)?;
         }
-        Command::Gif { file, from, to, out, size, look } => {
+        ReplayCommand::Gif { file, from, to, out, size, look } => {
             let marked = recordings::load(&file)?.annotations().range;
             let range = from.or(marked.map(|it| it[0])).zip(to.or(marked.map(|it| it[1])));
             let (from, to) =

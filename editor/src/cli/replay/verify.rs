@@ -9,8 +9,9 @@ use voidbreaker_engine::files::StoragePath;
 use voidbreaker_engine::math::Tick;
 use voidbreaker_engine::replay::{FILE_EXTENSION, ReadError, Replay, Verdict, Verification};
 
-use crate::cli::args::Common;
-use crate::cli::{Status, progress};
+use crate::cli::progress;
+use crate::cli::shared_args::SharedArgs;
+use crate::cli::status::Status;
 use crate::platform::jobs::{Jobs, pause};
 
 /// A verdict's word for scripts, its exit status, and what there is to add.
@@ -126,7 +127,7 @@ fn search(path: &StoragePath, outer_folders: &[PathBuf]) -> Vec<Found> {
     attempt().unwrap_or_else(|error| vec![Err((path.clone(), error.to_string()))])
 }
 
-pub fn execute(paths: &[StoragePath], common: &Common) -> anyhow::Result<Status> {
+pub fn execute(paths: &[StoragePath], shared: &SharedArgs) -> anyhow::Result<Status> {
     let files = paths.iter().flat_map(replays_in).enumerate().collect();
     let jobs = Jobs::on_threads(None);
     let job = jobs.start_each(files, async |(place, found): &(usize, Found)| match found {
@@ -147,6 +148,6 @@ pub fn execute(paths: &[StoragePath], common: &Common) -> anyhow::Result<Status>
         let end = end.map(|(ticks, checksum)| format!(", {ticks} ticks, checksum {checksum}"));
         lines.push(format!("{}: {}{}", finding.file, finding.status, end.unwrap_or_default()));
     }
-    common.print(&json!(findings), &lines.join("\n"))?;
+    shared.print(&json!(findings), &lines.join("\n"))?;
     Ok(statuses.into_iter().max().unwrap_or(Status::Done))
 }

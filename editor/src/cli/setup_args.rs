@@ -1,113 +1,18 @@
-//! The arguments that several commands share.
+//! The arguments that say what a bot is given to play.
 
 use std::sync::Arc;
 
 use anyhow::{Context as _, ensure};
-use clap::builder::{PathBufValueParser, TypedValueParser};
 use voidbreaker_engine::balance::{DEFAULT_TICK_LIMIT, Series};
 use voidbreaker_engine::bot::Style;
-use voidbreaker_engine::content::{Content, ContentFolder, Edit};
-use voidbreaker_engine::files::{StoragePath, Stored as _};
+use voidbreaker_engine::content::{Content, Edit};
+use voidbreaker_engine::files::Stored as _;
 use voidbreaker_engine::math::Tick;
-use voidbreaker_engine::replay::{DEFAULT_KEYFRAME_BYTES, MAX_TICKS};
+use voidbreaker_engine::replay::MAX_TICKS;
 use voidbreaker_engine::sim::{Setup, Start};
 
-use super::{bench, compare, data, replay, run, sim, sweep};
+use super::shared_args::SharedArgs;
 use crate::common::setups::Setups;
-use crate::platform::system;
-
-const BYTES_PER_MB: usize = 1_000_000;
-
-/// Reads an argument as a path among the machine's own files.
-pub fn on_disk() -> impl TypedValueParser<Value = StoragePath> {
-    PathBufValueParser::new().map(StoragePath::on_disk)
-}
-
-/// A top-down roguelite shooter, and the toolkit that it is made in.
-///
-/// With no command, it opens the editor.
-#[derive(clap::Parser)]
-#[command(name = "voidbreaker", version)]
-pub struct Args {
-    #[command(subcommand)]
-    pub subcommand: Option<Subcommand>,
-    /// A replay to open in the editor
-    #[arg(value_name = "FILE.vbr", value_parser = on_disk())]
-    pub file: Option<StoragePath>,
-    /// The tick to open the replay at [default: where it says, or else 0]
-    #[arg(long, value_name = "TICK", requires = "file")]
-    pub at: Option<Tick>,
-    #[command(flatten)]
-    pub common: Common,
-}
-
-#[derive(clap::Subcommand)]
-pub enum Subcommand {
-    /// Play the game, without the editor
-    Play,
-    /// Copy, check, read and change the content
-    #[command(subcommand)]
-    Data(data::Command),
-    /// Let a bot play one run, with no window
-    Run(run::Args),
-    /// Let a bot play many runs with each weapon, and report their medians
-    Sim(sim::Args),
-    /// Put the shards of a `sim` together, and report as an unsharded one does
-    Merge(sim::MergeArgs),
-    /// Play the same seeds without and with the --set edits, and say whether they mattered
-    Compare(compare::Args),
-    /// Report the outcome as one value moves, and the value that matches the baseline
-    Sweep(sweep::Args),
-    /// Report what each upgrade adds to a run, against not having it
-    Cards(compare::Args),
-    /// Describe, verify and look into replays
-    #[command(subcommand)]
-    Replay(replay::Command),
-    /// Time the real tick, on a horde or on a stretch of a replay
-    Bench(bench::Args),
-}
-
-#[derive(clap::Args)]
-#[command(next_help_heading = "Everywhere")]
-pub struct Common {
-    /// The content folder [default: ./data if it holds content, else the built-in copy]
-    #[arg(long, global = true, value_name = "DIR", value_parser = on_disk())]
-    data: Option<StoragePath>,
-    /// The folder for settings and recordings [default: the platform's]
-    #[arg(long, global = true, value_name = "DIR", value_parser = on_disk())]
-    save_dir: Option<StoragePath>,
-    /// Print the result as JSON
-    #[arg(long, global = true)]
-    pub json: bool,
-    #[arg(long, global = true, value_name = "MB", help = format!(
-        "The memory that a window's run may take for keyframes. With less, seeks are slower [default: {}]",
-        DEFAULT_KEYFRAME_BYTES / BYTES_PER_MB
-    ))]
-    pub keyframe_mb: Option<u16>,
-    /// Serve the profile of the editor, the game or a bench to puffin_viewer, on loopback
-    #[arg(long, global = true, value_name = "PORT", num_args = 0..=1, require_equals = true, default_missing_value = "8585")]
-    pub serve_profile: Option<u16>,
-}
-
-impl Common {
-    pub fn content_folder(&self) -> ContentFolder {
-        match &self.data {
-            Some(directory) => ContentFolder::at(directory.clone()),
-            None => {
-                ContentFolder::at_or_built_in(StoragePath::on_disk(crate::common::DEFAULT_DATA_DIR))
-            }
-        }
-    }
-
-    pub fn keyframe_bytes(&self) -> usize {
-        self.keyframe_mb
-            .map_or(DEFAULT_KEYFRAME_BYTES, |mb| usize::from(mb).saturating_mul(BYTES_PER_MB))
-    }
-
-    pub fn save_dir(&self) -> StoragePath {
-        self.save_dir.clone().unwrap_or_else(system::save_dir)
-    }
-}
 
 /// What a bot is given to play.
 #[derive(clap::Args)]
@@ -177,10 +82,10 @@ enum Bought {
 
 impl SetupArgs {
     /// The content without the edits, and the series on the content with them.
-    pub fn prepare(&self, common: &Common) -> anyhow::Result<(Arc<Content>, Series)> {
-        let unedited = Arc::new(common.content_folder().load()?);
+    pub fn prepare(&self, shared: &SharedArgs) -> anyhow::Result<(Arc<Content>, Series)> {
+        let unedited = Arc::new(shared.content_folder().load()?);
         let content = Arc::new(unedited.with_edits(&self.edits)?);
-        let setup = self.setup(&content, common)?;
+        let setup = self.setup(&content, shared)?;
         let series =
             Series::new(content, setup, self.bot, self.ticks.unwrap_or(DEFAULT_TICK_LIMIT))?;
         let name = series.setup().scenario.as_ref().unwrap_or(&series.setup().mode);
@@ -191,8 +96,8 @@ impl SetupArgs {
         Ok((unedited, series))
     }
 
-    fn setup(&self, content: &Content, common: &Common) -> anyhow::Result<Setup> {
-        let file = Setups::file(&common.save_dir());
+    fn setup(&self, content: &Content, shared: &SharedArgs) -> anyhow::Result<Setup> {
+        let file = Setups::file(&shared.save_dir());
         let mut setup = match &self.saved {
             Some(name) => Setups::read(&file)?
                 .by_name

@@ -1,0 +1,98 @@
+//! The program's commands, and which module carries out each.
+
+use std::process::ExitCode;
+
+use clap::Parser as _;
+use voidbreaker_engine::files::StoragePath;
+use voidbreaker_engine::math::Tick;
+
+use super::shared_args::{SharedArgs, on_disk};
+use super::status::Status;
+use super::{bench, compare, data, replay, run, sim, sweep, windowed};
+use crate::platform::profile_server;
+
+/// A top-down roguelite shooter, and the toolkit that it is made in.
+///
+/// With no command, it opens the editor.
+#[derive(clap::Parser)]
+#[command(name = "voidbreaker", version)]
+struct ProgramArgs {
+    #[command(subcommand)]
+    subcommand: Option<Subcommand>,
+    /// A replay to open in the editor
+    #[arg(value_name = "FILE.vbr", value_parser = on_disk())]
+    file: Option<StoragePath>,
+    /// The tick to open the replay at [default: where it says, or else 0]
+    #[arg(long, value_name = "TICK", requires = "file")]
+    at: Option<Tick>,
+    #[command(flatten)]
+    shared: SharedArgs,
+}
+
+#[derive(clap::Subcommand)]
+enum Subcommand {
+    /// Play the game, without the editor
+    Play,
+    /// Copy, check, read and change the content
+    #[command(subcommand)]
+    Data(data::DataCommand),
+    /// Let a bot play one run, with no window
+    Run(run::RunArgs),
+    /// Let a bot play many runs with each weapon, and report their medians
+    Sim(sim::SimArgs),
+    /// Put the shards of a `sim` together, and report as an unsharded one does
+    Merge(sim::MergeArgs),
+    /// Play the same seeds without and with the --set edits, and say whether they mattered
+    Compare(compare::CompareArgs),
+    /// Report the outcome as one value moves, and the value that matches the baseline
+    Sweep(sweep::SweepArgs),
+    /// Report what each upgrade adds to a run, against not having it
+    Cards(compare::CompareArgs),
+    /// Describe, verify and look into replays
+    #[command(subcommand)]
+    Replay(replay::ReplayCommand),
+    /// Time the real tick, on a horde or on a stretch of a replay
+    Bench(bench::BenchArgs),
+}
+
+/// Runs the command that the process was started with.
+pub fn main() -> ExitCode {
+    let status = dispatch(ProgramArgs::parse()).unwrap_or_else(|error| {
+        for line in format!("{error:#}").lines() {
+            eprintln!("error: {line}");
+        }
+        Status::Unusable
+    });
+    ExitCode::from(status as u8)
+}
+
+fn dispatch(ProgramArgs { subcommand, file, at, shared }: ProgramArgs) -> anyhow::Result<Status> {
+    let has_window = matches!(subcommand, None | Some(Subcommand::Play));
+    let has_frames = has_window || matches!(subcommand, Some(Subcommand::Bench(_)));
+    anyhow::ensure!(
+        has_window || shared.keyframe_mb.is_none(),
+        "--keyframe-mb is for the editor and `play`"
+    );
+    anyhow::ensure!(
+        has_frames || shared.serve_profile.is_none(),
+        "--serve-profile is for the editor, `play` and `bench`"
+    );
+    let _server = shared.serve_profile.map(profile_server::serve).transpose()?;
+    match (subcommand, file) {
+        (None, Some(file)) if file.path().extension().is_none() && !file.exists() => {
+            anyhow::bail!("`{file}` is neither a command nor a file; see --help")
+        }
+        (None, file) => windowed::edit(&shared, file.map(|file| (file, at))).map(|()| Status::Done),
+        (Some(_), Some(file)) => anyhow::bail!("unexpected argument `{file}`"),
+        (Some(Subcommand::Play), _) => windowed::play(&shared).map(|()| Status::Done),
+        (Some(Subcommand::Data(command)), _) => data::execute(command, &shared),
+        (Some(Subcommand::Run(args)), _) => run::execute(&args, &shared),
+        (Some(Subcommand::Sim(args)), _) => sim::execute(&args, &shared),
+        (Some(Subcommand::Merge(args)), _) => sim::merge(&args, &shared),
+        (Some(Subcommand::Compare(args)), _) => compare::edits(&args, &shared),
+        (Some(Subcommand::Cards(args)), _) => compare::cards(&args, &shared),
+        (Some(Subcommand::Sweep(args)), _) => sweep::execute(&args, &shared),
+        (Some(Subcommand::Bench(args)), _) => bench::execute(&args, &shared),
+        (Some(Subcommand::Replay(command)), _) => replay::execute(command, &shared),
+    }
+}

@@ -1,0 +1,9 @@
+//! Exit codes.
+
+/// How a command ended. The numbers are its exit codes, and the worst of several wins.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Status {
+    Done = 0,
+    CheckFailed = 1,
+    Unusable = 2,
+}
