@@ -8,8 +8,9 @@ use voidbreaker_engine::feel::Cue;
 use voidbreaker_engine::math::Vec2;
 use voidbreaker_engine::world::{Outcome, PickupKind};
 
+use super::moment::Moment;
 use super::particles::Burst;
-use super::scene::{Moment, source_colour};
+use super::shots::source_colour;
 use super::sprite::{Shape, Sprite};
 use super::{Camera, deaths};
 use crate::game::theme;

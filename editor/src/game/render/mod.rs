@@ -6,6 +6,7 @@ mod deaths;
 mod effects;
 mod gpu;
 mod ground;
+mod moment;
 mod particles;
 mod scene;
 mod shots;
@@ -16,7 +17,8 @@ mod weapons;
 
 pub use camera::Camera;
 pub use gpu::{install, paint};
-pub use scene::{Moment, Scene, count_sprites};
+pub use moment::Moment;
+pub use scene::{Scene, count_sprites};
 
 #[cfg(test)]
 mod tests;

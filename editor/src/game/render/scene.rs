@@ -1,52 +1,18 @@
 //! The list of sprites for one moment of a run.
 
-use egui::Color32;
-use voidbreaker_engine::combat::{Side, Source};
-use voidbreaker_engine::content::{Content, Enemy};
+use voidbreaker_engine::combat::Side;
+use voidbreaker_engine::content::Enemy;
 use voidbreaker_engine::feel::Feel;
-use voidbreaker_engine::math::{TICK_SECS, Vec2};
+use voidbreaker_engine::math::Vec2;
 use voidbreaker_engine::sim::Sim;
 
 use super::ground::Ground;
+use super::moment::Moment;
 use super::sprite::Sprite;
+use super::staging::Grade;
 use super::{Camera, bodies, effects, ground, shots, staging, warnings, weapons};
 use crate::game::settings::Look;
 use crate::game::theme;
-
-/// An instant of a run, which may lie between two ticks.
-#[derive(Clone, Copy)]
-pub struct Moment<'a> {
-    pub sim: &'a Sim,
-    pub feel: &'a Feel,
-    /// 0 at the previous tick and 1 at this one. Past 1, only effects move on.
-    pub ticks_since_step: f32,
-    pub look: &'a Look,
-}
-
-impl Moment<'_> {
-    pub fn between(&self, previous: Vec2, current: Vec2) -> Vec2 {
-        previous.lerp(current, self.ticks_since_step.min(1.0))
-    }
-
-    pub fn player_position(&self) -> Vec2 {
-        let player = &self.sim.world().player;
-        self.between(player.previous_position, player.position)
-    }
-
-    /// Seconds into the run, for things that spin or pulse.
-    pub(super) fn secs(&self) -> f32 {
-        (self.sim.tick() as f32 + self.ticks_since_step.min(1.0)) * TICK_SECS
-    }
-}
-
-/// What is done to the whole picture.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Grade {
-    /// Colours, each with its strength as alpha.
-    pub tint: [f32; 4],
-    pub flash: [f32; 4],
-    pub bloom: f32,
-}
 
 /// Everything to draw, back to front, for either view. It knows nothing of the GPU.
 pub struct Scene {
@@ -104,15 +70,6 @@ pub fn count_sprites(sim: &Sim, feel: &Feel) -> usize {
     let camera =
         Camera::following(moment.player_position(), sim.rules(), screen, Default::default());
     Scene::of(moment, camera).sprites.len()
-}
-
-/// Whatever an enemy fires is the colour of danger, whatever colour the enemy is.
-pub(super) fn source_colour(source: Source, content: &Content) -> Color32 {
-    match source.side() {
-        Side::Player if source == Source::Detonation => theme::SHARD,
-        Side::Player => source.colour(content).map_or(theme::SHIP, theme::colour),
-        Side::Enemy => theme::DANGER,
-    }
 }
 
 #[cfg(test)]

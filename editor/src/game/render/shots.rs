@@ -1,11 +1,11 @@
 //! Sprites for projectiles.
 
 use egui::Color32;
-use voidbreaker_engine::combat::Side;
+use voidbreaker_engine::combat::{Side, Source};
+use voidbreaker_engine::content::Content;
 use voidbreaker_engine::math::{TICK_SECS, Vec2};
 use voidbreaker_engine::world::{ProjectileKind, Projectiles};
 
-use super::scene::source_colour;
 use super::sprite::{Shape, Sprite};
 use super::{Camera, Moment};
 use crate::game::theme;
@@ -90,4 +90,13 @@ fn rocket(shots: &Projectiles, index: usize, flown_share: f32, colour: Color32) 
         .facing(facing)
         .raised(ROCKET_CEILING * height * height)
         .faded(2.0 * (1.0 - height))
+}
+
+/// Whatever an enemy fires is the colour of danger, whatever colour the enemy is.
+pub(super) fn source_colour(source: Source, content: &Content) -> Color32 {
+    match source.side() {
+        Side::Player if source == Source::Detonation => theme::SHARD,
+        Side::Player => source.colour(content).map_or(theme::SHIP, theme::colour),
+        Side::Enemy => theme::DANGER,
+    }
 }

@@ -6,7 +6,6 @@ use voidbreaker_engine::feel::Cue;
 use voidbreaker_engine::math::{Circle, Vec2};
 
 use super::Moment;
-use super::scene::Grade;
 use crate::game::theme;
 
 const BLOOM: f32 = 1.2;
@@ -15,6 +14,15 @@ const SURGE_TINT: Color32 = Color32::from_rgb(85, 70, 255);
 const NEW_MAP_REACH: f32 = 4200.0;
 /// A smaller blast leaves the floor still.
 const RIPPLING_RADIUS: f32 = 60.0;
+
+/// What is done to the whole picture.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Grade {
+    /// Colours, each with its strength as alpha.
+    pub tint: [f32; 4],
+    pub flash: [f32; 4],
+    pub bloom: f32,
+}
 
 pub(super) fn grade(moment: Moment) -> Grade {
     let (content, kit) = (moment.sim.content(), &moment.sim.world().player.kit);

@@ -3,7 +3,7 @@
 use eframe::wgpu::{self, BindingResource};
 
 use super::parts::{self, HDR, Recipe};
-use crate::game::render::scene::Grade;
+use crate::game::render::staging::Grade;
 use crate::game::settings::Quality;
 
 /// Each level is this many pixels tall or more, so that a glow is as wide at any resolution.

@@ -1,10 +1,10 @@
 //! The picker: weapon, character and modifiers.
 
-use egui::{Align2, Color32, Rect, Vec2, vec2};
+use egui::{Align2, Rect, Vec2, vec2};
 use voidbreaker_engine::content::{Character, Id, Mode, Modifier};
-use voidbreaker_engine::profile::{Offer, Ware};
+use voidbreaker_engine::profile::Ware;
 
-use super::shelf::{self, Shelf};
+use super::shelf::{self, Shelf, shade};
 use super::{Menu, Page, Request};
 use crate::common::words;
 use crate::game::screens::canvas::row_offsets;
@@ -47,11 +47,6 @@ pub fn loadout_ui(menu: Menu, mode_id: Id<Mode>, weapon_page: Option<usize>) -> 
         .pager_ui(menu)
         .map(|page| Request::Show(Page::Loadout { mode: mode_id, weapon_page: Some(page) }));
     canvas.button_row(300.0, &[("Start", Request::Start(mode_id))]).or(turned).or(request)
-}
-
-pub(super) fn shade(menu: Menu, ware: Ware, colour: Color32) -> Color32 {
-    let is_locked = matches!(menu.profile.offer(menu.content, ware), Offer::TooDear(_));
-    if is_locked { colour.lerp_to_gamma(theme::HOVERED, 0.6) } else { colour }
 }
 
 fn character_ui(menu: Menu, rect: Rect, id: Id<Character>, is_picked: bool) -> bool {

@@ -1,13 +1,12 @@
 //! The picker's weapons: a page of them at a time, with a search once there are many.
 
-use egui::{Align2, Area, Rect, Role, TextEdit, vec2};
+use egui::{Align2, Area, Color32, Rect, Role, TextEdit, vec2};
 use voidbreaker_engine::content::{Id, Mode, Rarity, Stats, Weapon};
 use voidbreaker_engine::profile::{Offer, Ware};
 use voidbreaker_engine::sim::WeaponSheet;
 use voidbreaker_engine::world::Rules;
 
 use super::Menu;
-use super::loadout::shade;
 use crate::common::words;
 use crate::game::screens::icons;
 use crate::game::{theme, widgets};
@@ -161,4 +160,10 @@ pub fn weapon_ui(menu: Menu, rect: Rect, mode: Id<Mode>, id: Id<Weapon>) -> Opti
         (None, _) => menu.paint_price(below_top(238.0), ware),
     }
     clicked
+}
+
+/// A ware's colour, dulled while the player cannot afford it.
+pub(super) fn shade(menu: Menu, ware: Ware, colour: Color32) -> Color32 {
+    let is_locked = matches!(menu.profile.offer(menu.content, ware), Offer::TooDear(_));
+    if is_locked { colour.lerp_to_gamma(theme::HOVERED, 0.6) } else { colour }
 }
