@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use egui::{Context, Grid, Ui};
 use voidbreaker_engine::content::Content;
 
+use super::dialog_answer::DialogAnswer;
 use super::path_prompt::PathPrompt;
 use crate::common::words;
 use crate::game::input::{self, Action, Bindings};
@@ -26,14 +27,6 @@ pub enum Dialog {
     Settings(Options),
 }
 
-/// How a dialog was closed.
-pub enum Answer {
-    Dismissed,
-    Do(Vec<Command>),
-    SaveAndQuit,
-    QuitAnyway,
-}
-
 impl Dialog {
     pub fn ui(
         &mut self,
@@ -41,8 +34,8 @@ impl Dialog {
         content: &Content,
         jobs: &Jobs,
         settings: &mut Settings,
-    ) -> Option<Answer> {
-        widgets::dialog(ctx, Answer::Dismissed, |ui| match self {
+    ) -> Option<DialogAnswer> {
+        widgets::dialog(ctx, DialogAnswer::Dismissed, |ui| match self {
             Self::Path(prompt) => prompt.ui(ui, jobs),
             Self::NewRow(row) => new_row_ui(ui, row, content),
             Self::Error { title, message } => {
@@ -50,7 +43,7 @@ impl Dialog {
                 egui::ScrollArea::vertical()
                     .max_height(300.0)
                     .show(ui, |ui| ui.add(egui::Label::new(&*message).selectable(true)));
-                ui.button("Close").clicked().then_some(Answer::Dismissed)
+                ui.button("Close").clicked().then_some(DialogAnswer::Dismissed)
             }
             Self::QuitWithChanges { count } => quit_ui(ui, *count),
             Self::Keys => keys_ui(ui, &settings.bindings),
@@ -59,7 +52,9 @@ impl Dialog {
                     ctx.content_rect().size().min(egui::vec2(1200.0, 675.0)) * 0.8,
                     egui::Sense::hover(),
                 );
-                options.ui(&Canvas::new(ui, rect), settings, None).then_some(Answer::Dismissed)
+                options
+                    .ui(&Canvas::new(ui, rect), settings, None)
+                    .then_some(DialogAnswer::Dismissed)
             }
             Self::Note(text) => {
                 let is_saved = widgets::note_ui(
@@ -68,23 +63,27 @@ impl Dialog {
                     "It is kept in any replay that you save of this run.",
                     text,
                 )?;
-                Some(Answer::Do(Vec::from_iter(is_saved.then(|| Command::AddNote(text.clone())))))
+                Some(DialogAnswer::Do(Vec::from_iter(
+                    is_saved.then(|| Command::AddNote(text.clone())),
+                )))
             }
             Self::Report(text) => {
                 let is_saved = widgets::note_ui(ui, "What went wrong?", report::CONTENTS, text)?;
-                Some(Answer::Do(Vec::from_iter(is_saved.then(|| Command::Report(text.clone())))))
+                Some(DialogAnswer::Do(Vec::from_iter(
+                    is_saved.then(|| Command::Report(text.clone())),
+                )))
             }
         })
     }
 }
 
-fn quit_ui(ui: &mut Ui, count: usize) -> Option<Answer> {
+fn quit_ui(ui: &mut Ui, count: usize) -> Option<DialogAnswer> {
     ui.heading(format!("Save {} before quitting?", words::count(count, "change")));
     let row = ui.horizontal(|ui| {
         let answers = [
-            ("Save and quit", Answer::SaveAndQuit),
-            ("Quit without saving", Answer::QuitAnyway),
-            ("Cancel", Answer::Dismissed),
+            ("Save and quit", DialogAnswer::SaveAndQuit),
+            ("Quit without saving", DialogAnswer::QuitAnyway),
+            ("Cancel", DialogAnswer::Dismissed),
         ];
         answers.into_iter().fold(None, |chosen, (label, answer)| {
             ui.button(label).clicked().then_some(answer).or(chosen)
@@ -93,7 +92,7 @@ fn quit_ui(ui: &mut Ui, count: usize) -> Option<Answer> {
     row.inner
 }
 
-fn keys_ui(ui: &mut Ui, bindings: &Bindings) -> Option<Answer> {
+fn keys_ui(ui: &mut Ui, bindings: &Bindings) -> Option<DialogAnswer> {
     ui.heading("Keys");
     ui.weak("Those for playing can be changed in the settings, under View.");
     let bound = Action::all().map(|it| (it.name(), input::key_name(bindings.key(it)).to_owned()));
@@ -122,10 +121,10 @@ fn keys_ui(ui: &mut Ui, bindings: &Bindings) -> Option<Answer> {
             })
     };
     egui::ScrollArea::vertical().max_height(0.7 * ui.content_rect().height()).show(ui, table);
-    ui.button("Close").clicked().then_some(Answer::Dismissed)
+    ui.button("Close").clicked().then_some(DialogAnswer::Dismissed)
 }
 
-fn new_row_ui(ui: &mut Ui, row: &mut NewRow, content: &Content) -> Option<Answer> {
+fn new_row_ui(ui: &mut Ui, row: &mut NewRow, content: &Content) -> Option<DialogAnswer> {
     match &row.original {
         Some(original) => ui.heading(format!("Duplicate {original}")),
         None => ui.heading(format!("Add a row to {}", row.key.kind.file_stem())),
@@ -154,8 +153,8 @@ fn new_row_ui(ui: &mut Ui, row: &mut NewRow, content: &Content) -> Option<Answer
         let is_cancelled = ui.button("Cancel").clicked();
         ui.weak(if is_taken { "That id is taken." } else { "" });
         is_added
-            .then(|| Answer::Do(vec![Command::AddRow(wanted)]))
-            .or(is_cancelled.then_some(Answer::Dismissed))
+            .then(|| DialogAnswer::Do(vec![Command::AddRow(wanted)]))
+            .or(is_cancelled.then_some(DialogAnswer::Dismissed))
     })
     .inner
 }

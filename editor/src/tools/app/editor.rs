@@ -11,9 +11,10 @@ use voidbreaker_engine::math::Tick;
 use voidbreaker_engine::replay::Timeline;
 use voidbreaker_engine::sim::{Setup, Workload};
 
-use super::dialogs::{Answer, Dialog};
+use super::choices::nearest_choices;
+use super::dialog_answer::DialogAnswer;
+use super::dialogs::Dialog;
 use super::layout::{Layout, Pane, Panels};
-use super::runs::nearest_choices;
 use super::transfer::Transfer;
 use crate::common::setups::Setups;
 use crate::game::devices::Devices;
@@ -238,16 +239,16 @@ impl Editor {
         };
         self.dialog = None;
         match answer {
-            Answer::Dismissed => {
+            DialogAnswer::Dismissed => {
                 self.quits_after_saving = false;
                 Vec::new()
             }
-            Answer::Do(commands) => commands,
-            Answer::SaveAndQuit => {
+            DialogAnswer::Do(commands) => commands,
+            DialogAnswer::SaveAndQuit => {
                 self.quits_after_saving = true;
                 vec![Command::SaveContent]
             }
-            Answer::QuitAnyway => {
+            DialogAnswer::QuitAnyway => {
                 self.give_up_changes();
                 vec![Command::Quit]
             }

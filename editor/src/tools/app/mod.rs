@@ -1,6 +1,8 @@
 //! The editor's window, which applies the panels' commands in one place.
 
 mod apply;
+mod choices;
+mod dialog_answer;
 mod dialogs;
 mod editor;
 mod keeping;

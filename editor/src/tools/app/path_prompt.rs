@@ -6,7 +6,7 @@ use egui::Ui;
 use voidbreaker_engine::files::StoragePath;
 use voidbreaker_engine::replay::FILE_EXTENSION;
 
-use super::dialogs::Answer;
+use super::dialog_answer::DialogAnswer;
 use crate::game::widgets;
 use crate::platform::file_dialog::{self, Wanted};
 use crate::platform::jobs::{Job, JobNews, Jobs};
@@ -47,7 +47,7 @@ impl PathPrompt {
         path
     }
 
-    pub fn ui(&mut self, ui: &mut Ui, jobs: &Jobs) -> Option<Answer> {
+    pub fn ui(&mut self, ui: &mut Ui, jobs: &Jobs) -> Option<DialogAnswer> {
         let is_replacing = self.task.saved_extension().is_some()
             && self.suggestion.with_path(self.path()).exists();
         let (title, detail) = match self.task {
@@ -94,15 +94,15 @@ impl PathPrompt {
                 self.browse(jobs);
             }
             if ui.button("Cancel").clicked() {
-                answer = Some(Answer::Dismissed);
+                answer = Some(DialogAnswer::Dismissed);
             }
             ui.weak(self.note);
         });
         answer
     }
 
-    fn answer(&self, path: PathBuf) -> Answer {
-        Answer::Do(vec![Command::DoWithPath(self.task, path)])
+    fn answer(&self, path: PathBuf) -> DialogAnswer {
+        DialogAnswer::Do(vec![Command::DoWithPath(self.task, path)])
     }
 
     fn browse(&mut self, jobs: &Jobs) {

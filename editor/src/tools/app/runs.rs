@@ -1,30 +1,12 @@
 //! Starting and replacing the run on screen.
 
-use std::sync::Arc;
-
-use anyhow::Context as _;
-use voidbreaker_engine::balance::{DEFAULT_TICK_LIMIT, Series};
+use voidbreaker_engine::balance::Series;
 use voidbreaker_engine::bot::Style;
-use voidbreaker_engine::content::Content;
 use voidbreaker_engine::sim::Setup;
 
 use super::Editor;
+use super::choices::nearest_choices;
 use crate::game::playback::{Driver, Playback};
-
-/// The setup, or as much of it as the content still has.
-pub(super) fn nearest_choices(
-    content: &Arc<Content>,
-    setup: &Setup,
-    style: Style,
-) -> anyhow::Result<Series> {
-    let mut unarmed = setup.clone();
-    unarmed.weapon = None;
-    let modes = content.modes.iter().map(|(id, _)| Setup::new(&content.modes.key(id).reference()));
-    let mut setups = [setup.clone(), unarmed, Setup::new(&setup.mode)].into_iter().chain(modes);
-    setups
-        .find_map(|it| Series::new(Arc::clone(content), it, style, DEFAULT_TICK_LIMIT).ok())
-        .context("no mode can be played")
-}
 
 impl Editor {
     /// Puts the toolbar's choices onto the content as it is now.

@@ -9,8 +9,6 @@ use voidbreaker_engine::content::{Edit, Path, RowKey};
 use voidbreaker_engine::math::Tick;
 use voidbreaker_engine::sim::{Entity, Setup};
 
-use crate::game::playback::Driver;
-
 /// A job that needs a path.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FileTask {
@@ -218,41 +216,5 @@ impl Command {
             _ => return None,
         };
         Some(KeyboardShortcut::new(modifiers, key))
-    }
-}
-
-impl super::Workspace<'_> {
-    /// Whether a command would do anything now. Buttons for those that would not are greyed out.
-    pub fn allows(&self, command: &Command) -> bool {
-        let (document, playback) = (self.document, self.playback);
-        let can_play_on = !playback.is_opened() && !playback.sim().is_over();
-        match command {
-            Command::Undo => document.can_undo(),
-            Command::Redo => document.can_redo(),
-            Command::SaveContent | Command::RevertAll => !document.changes().is_empty(),
-            Command::TakeControl => !playback.sim().is_over() && !playback.is_played_by_hand(),
-            Command::HandToBot => can_play_on && !matches!(playback.driver(), Some(Driver::Bot(_))),
-            Command::Branch => !playback.sim().is_over() && !playback.is_live(),
-            Command::Mark(None) | Command::AskForPath(FileTask::SaveClip | FileTask::SaveGif) => {
-                playback.range().is_some()
-            }
-            Command::Rerun => playback.origin().is_some(),
-            Command::PlayAsRecorded => playback.origin().is_some() && !playback.is_opened(),
-            Command::ToggleLoop => playback.timeline().replay().ticks() > 0,
-            Command::RestoreEarlier => playback.retry().is_some(),
-            Command::StepBack | Command::PlayBackward | Command::PreviousEvent => {
-                playback.position() > 0
-            }
-            Command::NextEvent => !playback.timeline().is_at_end(),
-            Command::StepForward => can_play_on || !playback.timeline().is_at_end(),
-            _ => true,
-        }
-    }
-
-    /// A button that issues a command.
-    pub fn command_button(&mut self, ui: &mut egui::Ui, command: Command) -> egui::Response {
-        let response = ui.add_enabled(self.allows(&command), egui::Button::new(command.label()));
-        self.commands.extend(response.clicked().then_some(command));
-        response
     }
 }

@@ -6,10 +6,12 @@ use voidbreaker_engine::balance::{
     Comparison, Measure, Pair, Report, Survey, Verdict, WeaponReport,
 };
 
+use super::differences;
+use super::findings::{Findings, watch};
 use super::plot::{self, Column};
-use super::{Command, Findings, differences, watch};
 use crate::common::words;
 use crate::game::{theme, widgets};
+use crate::tools::panels::Command;
 
 const BOX_WIDTH: f64 = 0.62;
 

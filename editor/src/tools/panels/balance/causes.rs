@@ -3,7 +3,8 @@
 use egui::{Align2, Role, ScrollArea, Sense, Ui, vec2};
 use voidbreaker_engine::balance::{Credit, Report};
 
-use super::{Findings, plot};
+use super::findings::Findings;
+use super::plot;
 use crate::common::words;
 use crate::game::{theme, widgets};
 

@@ -3,7 +3,8 @@
 use egui::Ui;
 use voidbreaker_engine::balance::{Measure, Survey};
 
-use super::{Findings, plot};
+use super::findings::Findings;
+use super::plot;
 use crate::common::words;
 use crate::game::widgets;
 

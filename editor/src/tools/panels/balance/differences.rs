@@ -3,7 +3,8 @@
 use egui::{Align2, Color32, Label, RichText, Role, ScrollArea, Sense, Stroke, Ui, pos2, vec2};
 use voidbreaker_engine::balance::{CardStudy, Comparison, Difference, Pair, Verdict};
 
-use super::{Findings, plot};
+use super::findings::Findings;
+use super::plot;
 use crate::common::words;
 use crate::game::{theme, widgets};
 

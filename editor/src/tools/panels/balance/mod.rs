@@ -4,6 +4,7 @@ mod boxes;
 mod causes;
 mod curves;
 mod differences;
+mod findings;
 mod plot;
 mod simulator;
 mod study;
@@ -12,11 +13,12 @@ mod sweep;
 use std::sync::Arc;
 
 use egui::{Label, ProgressBar, RichText, Ui};
-use voidbreaker_engine::balance::{Batch, RunResult, Series};
+use voidbreaker_engine::balance::{Batch, Series};
 use voidbreaker_engine::content::{Path, Problems};
 
-use super::{Command, Workspace};
+use super::Workspace;
 use crate::game::{theme, widgets};
+use findings::Findings;
 use simulator::Simulator;
 use study::{Question, Study, SweepRange, View};
 
@@ -29,23 +31,6 @@ struct Shown {
     question: Question,
     study: Result<Study, Problems>,
     batch: Batch,
-}
-
-/// What each view draws from.
-#[derive(Clone, Copy)]
-struct Findings<'a> {
-    question: &'a Question,
-    simulator: &'a Simulator,
-}
-
-impl<'a> Findings<'a> {
-    fn of(self, series: &Series) -> &'a [RunResult] {
-        self.simulator.results(series, self.question.runs)
-    }
-
-    fn is_whole(self, series: &Series) -> bool {
-        self.of(series).len() == self.question.runs as usize
-    }
 }
 
 pub struct BalancePanel {
@@ -245,8 +230,4 @@ impl BalancePanel {
             }
         }
     }
-}
-
-fn watch(series: &Series, run: &RunResult) -> Command {
-    Command::Watch(series.clone().into(), run.seed)
 }

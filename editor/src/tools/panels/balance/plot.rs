@@ -4,9 +4,10 @@ use egui::{Color32, CursorIcon, Stroke, Ui};
 use egui_plot::{Line, Plot, PlotPoint, PlotResponse, PlotUi, Points, Span};
 use voidbreaker_engine::balance::{Measure, RunResult, Series};
 
-use super::{Command, watch};
+use super::findings::watch;
 use crate::common::words;
 use crate::game::theme;
+use crate::tools::panels::Command;
 
 /// How near the pointer must be to a run's dot, in points.
 const PICK_DISTANCE: f32 = 10.0;

@@ -5,12 +5,13 @@ use egui_plot::{HLine, LineStyle, VLine};
 use voidbreaker_engine::balance::{Measure, Report, Sweep};
 use voidbreaker_engine::content::{Content, Path, Quantity, Shape, Value};
 
+use super::findings::Findings;
 use super::plot::{self, Column};
 use super::study::SweepRange;
-use super::{Command, Findings, Workspace};
 use crate::common::words;
 use crate::game::{theme, widgets};
 use crate::tools::panels::tuning::number_box_ui;
+use crate::tools::panels::{Command, Workspace};
 
 const USUAL_STEPS: u32 = 6;
 

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use egui::{Align2, Color32, CursorIcon, Rect, Role, Sense, Stroke, Ui, pos2, vec2};
 
-use super::duration;
+use super::format::duration;
 use super::history::{Focus, Frame};
 use crate::game::{theme, widgets};
 

@@ -3,7 +3,7 @@
 use egui::ecolor::Hsva;
 use egui::{Align2, Color32, CursorIcon, Painter, Rangef, Rect, Role, Sense, Ui, vec2};
 
-use super::duration;
+use super::format::duration;
 use crate::common::capture::Call;
 use crate::game::{theme, widgets};
 

@@ -2,6 +2,7 @@
 
 mod bars;
 mod flame;
+mod format;
 mod history;
 mod table;
 
@@ -19,6 +20,7 @@ use crate::platform::clock;
 use crate::common::words;
 use crate::game::theme;
 use flame::Flame;
+use format::duration;
 use history::{Focus, Frame, History, RECENT_FRAMES, Row};
 use table::Table;
 
@@ -176,8 +178,4 @@ fn frame_ui(ui: &mut Ui, frame: &Frame, focus: Focus, workspace: &Workspace) {
         ui.set_min_height(32.0);
         ui.weak(counts.join(", ")).on_hover_text(format!("In tick {}", frame.ticks.end()));
     });
-}
-
-fn duration(nanos: f64) -> String {
-    if nanos < 1e6 { format!("{:.1} µs", nanos / 1e3) } else { format!("{:.2} ms", nanos / 1e6) }
 }

@@ -2,8 +2,9 @@
 
 use egui::{Grid, Role, ScrollArea, Ui};
 
+use super::flame;
+use super::format::duration;
 use super::history::Row;
-use super::{duration, flame};
 use crate::game::widgets::Sorting;
 use crate::game::{theme, widgets};
 

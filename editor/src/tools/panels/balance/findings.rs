@@ -1,0 +1,31 @@
+//! The results so far, as each view reads them.
+
+use voidbreaker_engine::balance::{RunResult, Series};
+
+use super::simulator::Simulator;
+use super::study::Question;
+use crate::tools::panels::Command;
+
+/// What each view draws from.
+#[derive(Clone, Copy)]
+pub struct Findings<'a> {
+    pub question: &'a Question,
+    pub simulator: &'a Simulator,
+}
+
+impl<'a> Findings<'a> {
+    /// The runs of a series that have been played.
+    pub fn of(self, series: &Series) -> &'a [RunResult] {
+        self.simulator.results(series, self.question.runs)
+    }
+
+    /// Whether all its runs have been played.
+    pub fn is_whole(self, series: &Series) -> bool {
+        self.of(series).len() == self.question.runs as usize
+    }
+}
+
+/// The command that plays one of the runs again, on screen.
+pub fn watch(series: &Series, run: &RunResult) -> Command {
+    Command::Watch(series.clone().into(), run.seed)
+}
