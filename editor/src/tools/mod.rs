@@ -1,6 +1,8 @@
 //! The editor: the content being edited, the panels around the game, and the window for both.
 
 // The layers, lowest first.
+mod widgets;
+
 mod document;
 
 mod panels;

@@ -12,9 +12,10 @@ use crate::game::input::{self, Action, Bindings};
 use crate::game::report;
 use crate::game::screens::{Canvas, Options};
 use crate::game::settings::Settings;
-use crate::game::{theme, widgets};
+use crate::game::theme;
 use crate::platform::jobs::Jobs;
 use crate::tools::panels::{Command, NewRow};
+use crate::tools::widgets;
 
 pub enum Dialog {
     Path(PathPrompt),

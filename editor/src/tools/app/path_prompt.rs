@@ -7,11 +7,11 @@ use voidbreaker_engine::files::StoragePath;
 use voidbreaker_engine::replay::FILE_EXTENSION;
 
 use super::dialog_answer::DialogAnswer;
-use crate::game::widgets;
 use crate::platform::file_dialog::{self, Wanted};
 use crate::platform::jobs::{Job, JobNews, Jobs};
 use crate::platform::system;
 use crate::tools::panels::{Command, FileTask};
+use crate::tools::widgets;
 
 /// Asks for a path, typed or from the system's file dialog.
 ///

@@ -5,7 +5,7 @@ use voidbreaker_engine::content::RowKey;
 
 use super::{Command, Workspace};
 use crate::game::theme;
-use crate::game::widgets::{self, Icon};
+use crate::tools::widgets::{self, Icon};
 
 pub fn changes_ui(ui: &mut Ui, workspace: &mut Workspace) {
     let changes = workspace.document.changes();

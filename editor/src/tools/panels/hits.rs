@@ -7,7 +7,8 @@ use voidbreaker_engine::replay::{MarkKind, Timeline};
 
 use super::{Command, Workspace};
 use crate::common::words;
-use crate::game::{theme, widgets};
+use crate::game::theme;
+use crate::tools::widgets;
 
 /// The hits that the player has taken, latest first.
 pub fn taken(timeline: &Timeline) -> impl Iterator<Item = (Tick, Hit)> {

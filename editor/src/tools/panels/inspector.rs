@@ -7,7 +7,8 @@ use voidbreaker_engine::sim::Entity;
 
 use super::{Command, Workspace, hits};
 use crate::common::words;
-use crate::game::{theme, widgets};
+use crate::game::theme;
+use crate::tools::widgets;
 
 const HISTORY_LINES: usize = 60;
 

@@ -11,7 +11,7 @@ use super::{Command, FileTask, Workspace, hits};
 use crate::common::words;
 use crate::game::playback::{Playback, ReplayCheck};
 use crate::game::theme;
-use crate::game::widgets::{self, Icon};
+use crate::tools::widgets::{self, Icon};
 
 const LAST_HITS: usize = 6;
 /// A longer list says how many more there are.

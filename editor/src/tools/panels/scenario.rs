@@ -5,7 +5,7 @@ use voidbreaker_engine::sim::{Setup, Start};
 
 use super::{Command, Workspace};
 use crate::common::words;
-use crate::game::widgets::{self, Icon};
+use crate::tools::widgets::{self, Icon};
 
 #[derive(Default)]
 pub struct ScenarioPanel {

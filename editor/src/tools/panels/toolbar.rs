@@ -11,7 +11,7 @@ use super::{Command, FileTask, Workspace};
 use crate::common::recordings::{self, Recent};
 use crate::game::playback::Driver;
 use crate::game::theme;
-use crate::game::widgets::{self, Icon, choice_ui};
+use crate::tools::widgets::{self, Icon, choice_ui};
 
 const RECENT_RUNS: usize = 8;
 const SPEEDS: [f32; 8] = [0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0];

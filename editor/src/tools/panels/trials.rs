@@ -48,7 +48,7 @@ impl Answer {
             theme::DIM
         }));
         let name = format!("{name}: {}", if self.is_fresh { &text } else { "measuring" });
-        crate::game::widgets::named(label, egui::Role::Cell, &name)
+        crate::tools::widgets::named(label, egui::Role::Cell, &name)
     }
 }
 

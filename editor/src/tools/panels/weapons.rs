@@ -9,7 +9,7 @@ use super::tuning::number_box_ui;
 use super::{Command, Workspace};
 use crate::common::words;
 use crate::game::theme;
-use crate::game::widgets::{self, Sorting};
+use crate::tools::widgets::{self, Sorting};
 
 /// The fields that every weapon has, and that can be set from here.
 const FIELDS: [&str; 3] = ["damage", "interval_secs", "crit_chance"];

@@ -10,8 +10,9 @@ use super::differences;
 use super::findings::{Findings, watch};
 use super::plot::{self, Column};
 use crate::common::words;
-use crate::game::{theme, widgets};
+use crate::game::theme;
 use crate::tools::panels::Command;
+use crate::tools::widgets;
 
 const BOX_WIDTH: f64 = 0.62;
 

@@ -6,7 +6,8 @@ use voidbreaker_engine::balance::{Credit, Report};
 use super::findings::Findings;
 use super::plot;
 use crate::common::words;
-use crate::game::{theme, widgets};
+use crate::game::theme;
+use crate::tools::widgets;
 
 pub fn causes_ui(ui: &mut Ui, found: Findings) {
     let subject = &found.question.subject;

@@ -6,7 +6,7 @@ use voidbreaker_engine::balance::{Measure, Survey};
 use super::findings::Findings;
 use super::plot;
 use crate::common::words;
-use crate::game::widgets;
+use crate::tools::widgets;
 
 pub fn curves_ui(ui: &mut Ui, found: Findings, survey: &Survey) {
     let (subject, reports) =

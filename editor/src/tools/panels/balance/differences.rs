@@ -6,7 +6,8 @@ use voidbreaker_engine::balance::{CardStudy, Comparison, Difference, Pair, Verdi
 use super::findings::Findings;
 use super::plot;
 use crate::common::words;
-use crate::game::{theme, widgets};
+use crate::game::theme;
+use crate::tools::widgets;
 
 struct Entry<'a> {
     name: &'a str,

@@ -17,7 +17,8 @@ use voidbreaker_engine::balance::{Batch, Series};
 use voidbreaker_engine::content::{Path, Problems};
 
 use super::Workspace;
-use crate::game::{theme, widgets};
+use crate::game::theme;
+use crate::tools::widgets;
 use findings::Findings;
 use simulator::Simulator;
 use study::{Question, Study, SweepRange, View};

@@ -9,9 +9,10 @@ use super::findings::Findings;
 use super::plot::{self, Column};
 use super::study::SweepRange;
 use crate::common::words;
-use crate::game::{theme, widgets};
+use crate::game::theme;
 use crate::tools::panels::tuning::number_box_ui;
 use crate::tools::panels::{Command, Workspace};
+use crate::tools::widgets;
 
 const USUAL_STEPS: u32 = 6;
 

@@ -6,7 +6,8 @@ use egui::{Align2, Color32, CursorIcon, Rect, Role, Sense, Stroke, Ui, pos2, vec
 
 use super::format::duration;
 use super::history::{Focus, Frame};
-use crate::game::{theme, widgets};
+use crate::game::theme;
+use crate::tools::widgets;
 
 const HEIGHT: f32 = 64.0;
 const BUDGET_NANOS: f64 = 1e9 / 60.0;

@@ -5,7 +5,8 @@ use egui::{Align2, Color32, CursorIcon, Painter, Rangef, Rect, Role, Sense, Ui, 
 
 use super::format::duration;
 use crate::common::capture::Call;
-use crate::game::{theme, widgets};
+use crate::game::theme;
+use crate::tools::widgets;
 
 const BAR_HEIGHT: f32 = 20.0;
 /// The least share of the whole that can fill the width.

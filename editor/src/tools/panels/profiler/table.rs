@@ -5,8 +5,9 @@ use egui::{Grid, Role, ScrollArea, Ui};
 use super::flame;
 use super::format::duration;
 use super::history::Row;
-use crate::game::widgets::Sorting;
-use crate::game::{theme, widgets};
+use crate::game::theme;
+use crate::tools::widgets;
+use crate::tools::widgets::Sorting;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 enum Column {

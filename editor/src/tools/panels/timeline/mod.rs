@@ -13,8 +13,9 @@ use voidbreaker_engine::sim::Summary;
 use super::{Command, FileTask, Workspace, replay};
 use crate::common::words;
 use crate::game::playback::Playback;
-use crate::game::widgets::Icon;
-use crate::game::{theme, widgets};
+use crate::game::theme;
+use crate::tools::widgets;
+use crate::tools::widgets::Icon;
 use track::{RULER_HEIGHT, Track};
 
 const GUTTER_WIDTH: f32 = 62.0;

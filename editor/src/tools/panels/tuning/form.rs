@@ -6,9 +6,9 @@ use voidbreaker_engine::content::{Colour, Edit, Field, Kind, Path, Quantity, Sha
 use super::number::number_ui;
 use crate::common::words;
 use crate::game::theme;
-use crate::game::widgets::{self, Icon};
 use crate::tools::document::Document;
 use crate::tools::panels::Command;
+use crate::tools::widgets::{self, Icon};
 
 const INDENT: f32 = 8.0;
 /// Leaves the scroll bar clear of the controls.

@@ -4,7 +4,7 @@
 use egui::{DragValue, Role, Slider, SliderClamping, Ui};
 use voidbreaker_engine::content::{Quantity, Value};
 
-use crate::game::widgets;
+use crate::tools::widgets;
 
 const BOX_WIDTH: f32 = 70.0;
 

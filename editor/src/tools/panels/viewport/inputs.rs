@@ -6,7 +6,8 @@ use voidbreaker_engine::world::{Button, Input};
 
 use crate::game::playback::Playback;
 use crate::game::screens::Canvas;
-use crate::game::{theme, widgets};
+use crate::game::theme;
+use crate::tools::widgets;
 
 /// A press lasts one tick, which nobody could see. It stays in view, dimmed, for this many.
 const LINGER_TICKS: Tick = 20;
