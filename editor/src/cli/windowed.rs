@@ -9,7 +9,7 @@ use super::progress;
 use super::shared_args::SharedArgs;
 use crate::game::film::{self, Film};
 use crate::game::launch::Launch;
-use crate::game::settings::{Look, Settings, View};
+use crate::game::settings::{Look, Settings, Viewpoint};
 use crate::game::standalone::Standalone;
 use crate::platform::jobs::Jobs;
 use crate::platform::window::open_window;
@@ -56,8 +56,8 @@ pub fn save_gif(timeline: Timeline, stretch: [Tick; 2], spec: PictureSpec) -> an
 
 fn film(timeline: Timeline, PictureSpec { file, size, look }: PictureSpec) -> Film {
     let view = match look.view {
-        ViewName::Flat => View::Flat,
-        ViewName::Tilted => View::Tilted,
+        ViewName::Flat => Viewpoint::Flat,
+        ViewName::Tilted => Viewpoint::Tilted,
     };
     let settings = Settings { view, ..Settings::default() };
     let look = Look { settings, is_reduced: look.reduced_effects, ..Look::default() };

@@ -4,7 +4,7 @@ use egui::Context;
 use voidbreaker_engine::files::{StoragePath, Stored as _};
 use voidbreaker_engine::sim::Sim;
 
-use crate::game::audio::{Heard, Soundtrack};
+use crate::game::audio::{HeardSound, Soundtrack};
 use crate::game::input::{self, FULLSCREEN_KEY, Pad, PadButton, PadEvent, VIEW_KEY};
 use crate::game::settings::{self, Look, Quality, Settings};
 use crate::platform::desktop;
@@ -96,7 +96,7 @@ impl Devices {
     pub fn end_frame(
         &mut self,
         ctx: &Context,
-        sounds: &[Heard],
+        sounds: &[HeardSound],
         running: Option<&Sim>,
         has_music: bool,
     ) {

@@ -12,7 +12,7 @@ use crate::game::input::Bindings;
 const REDUCED_INTENSITY: f32 = 0.4;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum View {
+pub enum Viewpoint {
     #[default]
     #[serde(rename = "2d")]
     Flat,
@@ -20,7 +20,7 @@ pub enum View {
     Tilted,
 }
 
-impl View {
+impl Viewpoint {
     pub fn name(self) -> &'static str {
         match self {
             Self::Flat => "2D",
@@ -42,7 +42,7 @@ pub enum Quality {
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
-    pub view: View,
+    pub view: Viewpoint,
     /// `None` goes by the graphics adapter.
     pub quality: Option<Quality>,
 
@@ -63,7 +63,7 @@ pub struct Settings {
 impl Default for Settings {
     fn default() -> Self {
         Self {
-            view: View::Flat,
+            view: Viewpoint::Flat,
             quality: None,
 
             master_volume: 0.8,
@@ -123,7 +123,7 @@ impl Settings {
     }
 
     pub fn switch_view(&mut self) {
-        self.view = if self.view == View::Flat { View::Tilted } else { View::Flat };
+        self.view = if self.view == Viewpoint::Flat { Viewpoint::Tilted } else { Viewpoint::Flat };
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::music::Music;
 use super::synth::{SAMPLE_RATE, Voice};
-use super::{Heard, Sound};
+use super::{HeardSound, Sound};
 
 const MOST_VOICES: usize = 48;
 /// No sample is ever louder.
@@ -40,7 +40,7 @@ impl Default for Mixer {
 
 impl Mixer {
     /// Starts a sound, unless it was made too lately. With too many sounding, the oldest make way.
-    pub fn play(&mut self, Heard { sound, pitch, pan }: Heard) {
+    pub fn play(&mut self, HeardSound { sound, pitch, pan }: HeardSound) {
         let ((gap_secs, tones), effects) = (sound.recipe(), &mut self.voices[0]);
         if self.frames >= self.free_from[sound as usize] {
             self.free_from[sound as usize] = self.frames + (gap_secs * SAMPLE_RATE as f32) as u64;

@@ -6,5 +6,5 @@ mod sounds;
 mod soundtrack;
 mod synth;
 
-pub use sounds::{Heard, Sound};
+pub use sounds::{HeardSound, Sound};
 pub use soundtrack::Soundtrack;

@@ -5,8 +5,8 @@ use voidbreaker_engine::feel::{Cue, Effect};
 use voidbreaker_engine::sim::Sim;
 use voidbreaker_engine::world::{Outcome, PickupKind};
 
-use super::synth::Tone;
-use super::synth::Wave::{Noise, Saw, Sine, Square, Triangle};
+use super::synth::SynthTone;
+use super::synth::Waveform::{Noise, Saw, Sine, Square, Triangle};
 
 /// Declares the sounds, each with the least time between two of it, and its tones.
 macro_rules! sounds {
@@ -17,67 +17,67 @@ macro_rules! sounds {
         impl Sound {
             pub const ALL: &[Self] = &[$(Self::$name,)*];
 
-            pub(super) fn recipe(self) -> (f32, &'static [Tone]) {
+            pub(super) fn recipe(self) -> (f32, &'static [SynthTone]) {
                 match self { $(Self::$name => ($gap_secs, const { &[$($tone),+] }),)* }
             }
         }
     };
 }
 
-const fn chime(hertz: f32, delay_secs: f32) -> Tone {
-    Tone::new(Triangle, [hertz, hertz], 0.45, 0.2).after(delay_secs)
+const fn chime(hertz: f32, delay_secs: f32) -> SynthTone {
+    SynthTone::new(Triangle, [hertz, hertz], 0.45, 0.2).after(delay_secs)
 }
 
 sounds! {
-    Shot, 0.07: Tone::new(Square, [720.0, 240.0], 0.07, 0.05);
-    EnemyShot, 0.06: Tone::new(Saw, [330.0, 160.0], 0.11, 0.12);
-    Hit, 0.04: Tone::new(Noise, [3200.0, 900.0], 0.05, 0.11), Tone::new(Triangle, [300.0, 180.0], 0.05, 0.1);
-    Crit, 0.08: Tone::new(Square, [1320.0, 1760.0], 0.09, 0.11), Tone::new(Noise, [6000.0, 1500.0], 0.08, 0.14);
-    Miss, 0.15: Tone::new(Noise, [900.0, 3000.0], 0.08, 0.07);
-    Kill, 0.05: Tone::new(Noise, [2400.0, 250.0], 0.18, 0.24), Tone::new(Sine, [220.0, 55.0], 0.16, 0.26);
-    EliteKill, 0.1: Tone::new(Noise, [3000.0, 150.0], 0.4, 0.4), Tone::new(Sine, [160.0, 40.0], 0.35, 0.45), chime(880.0, 0.05);
-    Blast, 0.09: Tone::new(Noise, [1400.0, 90.0], 0.35, 0.35), Tone::new(Sine, [110.0, 38.0], 0.3, 0.3);
-    Detonation, 0.2: Tone::new(Noise, [5000.0, 60.0], 0.9, 0.6), Tone::new(Sine, [130.0, 28.0], 0.8, 0.7), Tone::new(Saw, [220.0, 880.0], 0.5, 0.12);
-    Zap, 0.07: Tone::new(Saw, [1900.0, 700.0], 0.07, 0.08), Tone::new(Noise, [7000.0, 4000.0], 0.05, 0.06);
-    Beam, 0.1: Tone::new(Saw, [440.0, 430.0], 0.14, 0.05);
-    Block, 0.05: Tone::new(Sine, [2100.0, 1700.0], 0.09, 0.14);
-    Rubble, 0.1: Tone::new(Noise, [900.0, 200.0], 0.3, 0.35);
-    Deploy, 0.1: Tone::new(Square, [180.0, 360.0], 0.12, 0.1), Tone::new(Noise, [3000.0, 2000.0], 0.04, 0.15).after(0.1);
-    Dash, 0.1: Tone::new(Noise, [500.0, 4500.0], 0.18, 0.25);
-    Focus, 0.2: Tone::new(Sine, [880.0, 110.0], 0.6, 0.25);
-    Power, 0.1: Tone::new(Saw, [165.0, 660.0], 0.3, 0.2);
-    Hurt, 0.25: Tone::new(Saw, [190.0, 60.0], 0.35, 0.45), Tone::new(Noise, [2000.0, 300.0], 0.2, 0.35);
+    Shot, 0.07: SynthTone::new(Square, [720.0, 240.0], 0.07, 0.05);
+    EnemyShot, 0.06: SynthTone::new(Saw, [330.0, 160.0], 0.11, 0.12);
+    Hit, 0.04: SynthTone::new(Noise, [3200.0, 900.0], 0.05, 0.11), SynthTone::new(Triangle, [300.0, 180.0], 0.05, 0.1);
+    Crit, 0.08: SynthTone::new(Square, [1320.0, 1760.0], 0.09, 0.11), SynthTone::new(Noise, [6000.0, 1500.0], 0.08, 0.14);
+    Miss, 0.15: SynthTone::new(Noise, [900.0, 3000.0], 0.08, 0.07);
+    Kill, 0.05: SynthTone::new(Noise, [2400.0, 250.0], 0.18, 0.24), SynthTone::new(Sine, [220.0, 55.0], 0.16, 0.26);
+    EliteKill, 0.1: SynthTone::new(Noise, [3000.0, 150.0], 0.4, 0.4), SynthTone::new(Sine, [160.0, 40.0], 0.35, 0.45), chime(880.0, 0.05);
+    Blast, 0.09: SynthTone::new(Noise, [1400.0, 90.0], 0.35, 0.35), SynthTone::new(Sine, [110.0, 38.0], 0.3, 0.3);
+    Detonation, 0.2: SynthTone::new(Noise, [5000.0, 60.0], 0.9, 0.6), SynthTone::new(Sine, [130.0, 28.0], 0.8, 0.7), SynthTone::new(Saw, [220.0, 880.0], 0.5, 0.12);
+    Zap, 0.07: SynthTone::new(Saw, [1900.0, 700.0], 0.07, 0.08), SynthTone::new(Noise, [7000.0, 4000.0], 0.05, 0.06);
+    Beam, 0.1: SynthTone::new(Saw, [440.0, 430.0], 0.14, 0.05);
+    Block, 0.05: SynthTone::new(Sine, [2100.0, 1700.0], 0.09, 0.14);
+    Rubble, 0.1: SynthTone::new(Noise, [900.0, 200.0], 0.3, 0.35);
+    Deploy, 0.1: SynthTone::new(Square, [180.0, 360.0], 0.12, 0.1), SynthTone::new(Noise, [3000.0, 2000.0], 0.04, 0.15).after(0.1);
+    Dash, 0.1: SynthTone::new(Noise, [500.0, 4500.0], 0.18, 0.25);
+    Focus, 0.2: SynthTone::new(Sine, [880.0, 110.0], 0.6, 0.25);
+    Power, 0.1: SynthTone::new(Saw, [165.0, 660.0], 0.3, 0.2);
+    Hurt, 0.25: SynthTone::new(Saw, [190.0, 60.0], 0.35, 0.45), SynthTone::new(Noise, [2000.0, 300.0], 0.2, 0.35);
     Heal, 0.4: chime(523.3, 0.0), chime(784.0, 0.07);
-    Mend, 0.3: Tone::new(Sine, [392.0, 466.0], 0.3, 0.1);
-    Heartbeat, 0.95: Tone::new(Sine, [75.0, 45.0], 0.16, 0.5), Tone::new(Sine, [68.0, 42.0], 0.16, 0.35).after(0.2);
-    Pickup, 0.04: Tone::new(Sine, [880.0, 1100.0], 0.08, 0.11);
-    WaveStart, 0.5: Tone::new(Saw, [110.0, 110.0], 0.6, 0.2), Tone::new(Saw, [164.8, 164.8], 0.6, 0.16).after(0.12);
+    Mend, 0.3: SynthTone::new(Sine, [392.0, 466.0], 0.3, 0.1);
+    Heartbeat, 0.95: SynthTone::new(Sine, [75.0, 45.0], 0.16, 0.5), SynthTone::new(Sine, [68.0, 42.0], 0.16, 0.35).after(0.2);
+    Pickup, 0.04: SynthTone::new(Sine, [880.0, 1100.0], 0.08, 0.11);
+    WaveStart, 0.5: SynthTone::new(Saw, [110.0, 110.0], 0.6, 0.2), SynthTone::new(Saw, [164.8, 164.8], 0.6, 0.16).after(0.12);
     WaveClear, 0.5: chime(440.0, 0.0), chime(523.3, 0.09), chime(659.3, 0.18), chime(880.0, 0.27);
     Unlock, 0.1: chime(659.3, 0.0), chime(987.8, 0.06), chime(1318.5, 0.12);
-    NewMap, 1.0: Tone::new(Noise, [200.0, 5000.0], 1.4, 0.25), Tone::new(Sine, [55.0, 110.0], 1.6, 0.4);
-    Roar, 0.5: Tone::new(Saw, [62.0, 44.0], 1.3, 0.45), Tone::new(Saw, [66.0, 47.0], 1.3, 0.35), Tone::new(Noise, [700.0, 120.0], 1.0, 0.35);
-    BossKill, 0.5: Tone::new(Noise, [6000.0, 50.0], 1.8, 0.6), Tone::new(Sine, [100.0, 24.0], 1.6, 0.7), chime(440.0, 0.5), chime(659.3, 0.65);
-    GameOver, 1.0: chime(329.6, 0.1), chime(261.6, 0.4), chime(220.0, 0.7), Tone::new(Saw, [110.0, 27.0], 1.6, 0.35);
+    NewMap, 1.0: SynthTone::new(Noise, [200.0, 5000.0], 1.4, 0.25), SynthTone::new(Sine, [55.0, 110.0], 1.6, 0.4);
+    Roar, 0.5: SynthTone::new(Saw, [62.0, 44.0], 1.3, 0.45), SynthTone::new(Saw, [66.0, 47.0], 1.3, 0.35), SynthTone::new(Noise, [700.0, 120.0], 1.0, 0.35);
+    BossKill, 0.5: SynthTone::new(Noise, [6000.0, 50.0], 1.8, 0.6), SynthTone::new(Sine, [100.0, 24.0], 1.6, 0.7), chime(440.0, 0.5), chime(659.3, 0.65);
+    GameOver, 1.0: chime(329.6, 0.1), chime(261.6, 0.4), chime(220.0, 0.7), SynthTone::new(Saw, [110.0, 27.0], 1.6, 0.35);
     Victory, 1.0: chime(440.0, 0.2), chime(554.4, 0.35), chime(659.3, 0.5), chime(880.0, 0.65), chime(1108.7, 0.8);
-    Click, 0.03: Tone::new(Triangle, [1200.0, 900.0], 0.04, 0.15);
+    Click, 0.03: SynthTone::new(Triangle, [1200.0, 900.0], 0.04, 0.15);
 }
 
 /// A sound, as something in a run makes it.
 #[derive(Clone, Copy, Debug)]
-pub struct Heard {
+pub struct HeardSound {
     pub sound: Sound,
     pub pitch: f32,
     /// From -1 on the left to 1.
     pub pan: f32,
 }
 
-impl From<Sound> for Heard {
+impl From<Sound> for HeardSound {
     fn from(sound: Sound) -> Self {
         Self { sound, pitch: 1.0, pan: 0.0 }
     }
 }
 
-impl Heard {
+impl HeardSound {
     pub fn of(effect: &Effect, sim: &Sim) -> Option<Self> {
         let (player, content) = (&sim.world().player, sim.content());
         // From 0.9 to 1.1, so that a stream of one sound does not drone.

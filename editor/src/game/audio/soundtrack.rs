@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use voidbreaker_engine::sim::Sim;
 
 use super::mixer::Mixer;
-use super::sounds::{Heard, Sound};
+use super::sounds::{HeardSound, Sound};
 use super::synth;
 use crate::game::settings::Settings;
 use crate::platform::sound::{self, SoundOutput};
@@ -34,7 +34,7 @@ impl Soundtrack {
     /// Plays a frame's sounds. `running` is the run, while it is moving.
     pub fn play(
         &self,
-        sounds: &[Heard],
+        sounds: &[HeardSound],
         running: Option<&Sim>,
         has_music: bool,
         settings: &Settings,

@@ -8,7 +8,7 @@ const SAMPLE_SECS: f32 = 1.0 / SAMPLE_RATE as f32;
 const ATTACK_SECS: f32 = 0.003;
 
 #[derive(Clone, Copy)]
-pub enum Wave {
+pub enum Waveform {
     Sine,
     Triangle,
     /// Softened by a filter that follows its pitch, as the square is.
@@ -20,16 +20,16 @@ pub enum Wave {
 
 /// A tone that glides from one pitch to another as it dies away.
 #[derive(Clone, Copy)]
-pub struct Tone {
-    pub wave: Wave,
+pub struct SynthTone {
+    pub wave: Waveform,
     pub hertz: [f32; 2],
     pub secs: f32,
     pub gain: f32,
     pub delay_secs: f32,
 }
 
-impl Tone {
-    pub const fn new(wave: Wave, hertz: [f32; 2], secs: f32, gain: f32) -> Self {
+impl SynthTone {
+    pub const fn new(wave: Waveform, hertz: [f32; 2], secs: f32, gain: f32) -> Self {
         Self { wave, hertz, secs, gain, delay_secs: 0.0 }
     }
 
@@ -40,7 +40,7 @@ impl Tone {
 
 /// A tone that is sounding.
 pub struct Voice {
-    tone: Tone,
+    tone: SynthTone,
     /// Left and right.
     gains: [f32; 2],
     age_secs: f32,
@@ -54,7 +54,7 @@ pub struct Voice {
 
 impl Voice {
     /// `pitch` scales the tone's own, and `pan` runs from -1 on the left to 1.
-    pub fn new(tone: Tone, pitch: f32, pan: f32) -> Self {
+    pub fn new(tone: SynthTone, pitch: f32, pan: f32) -> Self {
         Self {
             tone,
             gains: [1.0 - pan, 1.0 + pan].map(|side| tone.gain * (side / 2.0).sqrt()),
@@ -79,11 +79,11 @@ impl Voice {
         self.hertz *= self.glide;
         self.phase = (self.phase + self.hertz * SAMPLE_SECS).fract();
         let (raw, cutoff_hertz) = match self.tone.wave {
-            Wave::Sine => ((self.phase * TAU).sin(), f32::INFINITY),
-            Wave::Triangle => (4.0 * (self.phase - 0.5).abs() - 1.0, f32::INFINITY),
-            Wave::Saw => (2.0 * self.phase - 1.0, 5.0 * self.hertz),
-            Wave::Square => ((self.phase - 0.5).signum(), 4.0 * self.hertz),
-            Wave::Noise => {
+            Waveform::Sine => ((self.phase * TAU).sin(), f32::INFINITY),
+            Waveform::Triangle => (4.0 * (self.phase - 0.5).abs() - 1.0, f32::INFINITY),
+            Waveform::Saw => (2.0 * self.phase - 1.0, 5.0 * self.hertz),
+            Waveform::Square => ((self.phase - 0.5).signum(), 4.0 * self.hertz),
+            Waveform::Noise => {
                 self.noise = self.noise.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
                 (self.noise.cast_signed() as f32 / i32::MAX as f32 * 2.0, self.hertz)
             }

@@ -10,7 +10,7 @@ use voidbreaker_engine::world::Button;
 use crate::platform::gamepad::PadButton;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub enum Action {
+pub enum Control {
     Up,
     Down,
     Left,
@@ -26,22 +26,22 @@ pub enum Action {
 }
 
 /// Keys are physical positions, so WASD is the same cluster on every layout.
-const DEFAULTS: [(Action, Key, Option<PadButton>); 12] = [
-    (Action::Up, Key::W, None),
-    (Action::Down, Key::S, None),
-    (Action::Left, Key::A, None),
-    (Action::Right, Key::D, None),
-    (Action::Dash, Key::ShiftLeft, Some(PadButton::LeftTrigger)),
-    (Action::Focus, Key::F, Some(PadButton::LeftBumper)),
-    (Action::Detonate, Key::Space, Some(PadButton::RightBumper)),
-    (Action::Special, Key::G, Some(PadButton::RightStick)),
-    (Action::Ability1, Key::Q, Some(PadButton::West)),
-    (Action::Ability2, Key::E, Some(PadButton::North)),
-    (Action::Ability3, Key::R, Some(PadButton::East)),
-    (Action::Ability4, Key::T, Some(PadButton::LeftStick)),
+const DEFAULTS: [(Control, Key, Option<PadButton>); 12] = [
+    (Control::Up, Key::W, None),
+    (Control::Down, Key::S, None),
+    (Control::Left, Key::A, None),
+    (Control::Right, Key::D, None),
+    (Control::Dash, Key::ShiftLeft, Some(PadButton::LeftTrigger)),
+    (Control::Focus, Key::F, Some(PadButton::LeftBumper)),
+    (Control::Detonate, Key::Space, Some(PadButton::RightBumper)),
+    (Control::Special, Key::G, Some(PadButton::RightStick)),
+    (Control::Ability1, Key::Q, Some(PadButton::West)),
+    (Control::Ability2, Key::E, Some(PadButton::North)),
+    (Control::Ability3, Key::R, Some(PadButton::East)),
+    (Control::Ability4, Key::T, Some(PadButton::LeftStick)),
 ];
 
-impl Action {
+impl Control {
     pub fn all() -> impl Iterator<Item = Self> {
         DEFAULTS.into_iter().map(|it| it.0)
     }
@@ -70,42 +70,42 @@ impl Action {
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Bindings {
-    keys: BTreeMap<Action, Key>,
-    pad: BTreeMap<Action, PadButton>,
+    keys: BTreeMap<Control, Key>,
+    pad: BTreeMap<Control, PadButton>,
 }
 
 impl Bindings {
-    pub fn key(&self, action: Action) -> Key {
+    pub fn key(&self, action: Control) -> Key {
         self.keys.get(&action).copied().unwrap_or(DEFAULTS[action as usize].1)
     }
 
     /// Movement has none: it is the left stick's.
-    pub fn pad_button(&self, action: Action) -> Option<PadButton> {
+    pub fn pad_button(&self, action: Control) -> Option<PadButton> {
         self.pad.get(&action).copied().or(DEFAULTS[action as usize].2)
     }
 
     pub fn uses(&self, key: Key) -> bool {
-        Action::all().any(|it| self.key(it) == key)
+        Control::all().any(|it| self.key(it) == key)
     }
 
     /// An action that had the key takes the one that is set free.
-    pub fn bind_key(&mut self, action: Action, key: Key) {
-        let rival = Action::all().find(|&it| self.key(it) == key).map(|it| (it, self.key(action)));
+    pub fn bind_key(&mut self, action: Control, key: Key) {
+        let rival = Control::all().find(|&it| self.key(it) == key).map(|it| (it, self.key(action)));
         self.keys.extend(rival.into_iter().chain([(action, key)]));
     }
 
-    pub fn bind_pad_button(&mut self, action: Action, button: PadButton) {
+    pub fn bind_pad_button(&mut self, action: Control, button: PadButton) {
         if let Some(freed) = self.pad_button(action) {
-            let rival = Action::all().find(|&it| self.pad_button(it) == Some(button));
+            let rival = Control::all().find(|&it| self.pad_button(it) == Some(button));
             self.pad.extend(rival.map(|it| (it, freed)).into_iter().chain([(action, button)]));
         }
     }
 
     /// What to show for a button, on the device that is in use.
     pub fn name(&self, button: Button, book: &Rulebook, is_on_pad: bool) -> &'static str {
-        match (Action::all().filter(|it| it.button(book) == Some(button)).last(), is_on_pad) {
+        match (Control::all().filter(|it| it.button(book) == Some(button)).last(), is_on_pad) {
             (Some(action), true) => self.pad_button(action).map_or("", PadButton::name),
-            (Some(Action::Special), false) => "Right click",
+            (Some(Control::Special), false) => "Right click",
             (Some(action), false) => key_name(self.key(action)),
             (None, _) => "",
         }

@@ -5,17 +5,17 @@ use voidbreaker_engine::content::Rulebook;
 use voidbreaker_engine::math::Vec2;
 use voidbreaker_engine::world::{Button, Input};
 
-use super::bindings::{Action, Bindings};
+use super::bindings::{Bindings, Control};
 use super::pad::Pad;
 use super::reserved::{ANSWER_BUTTONS, ANSWER_KEYS, CARD_KEYS, CONTINUE_KEY};
 use crate::platform::gamepad::PadButton;
 
 /// The arrows move too, unless they are bound to something else.
-const MOVES: [(Action, Key, Vec2); 4] = [
-    (Action::Up, Key::ArrowUp, Vec2::NEG_Y),
-    (Action::Left, Key::ArrowLeft, Vec2::NEG_X),
-    (Action::Down, Key::ArrowDown, Vec2::Y),
-    (Action::Right, Key::ArrowRight, Vec2::X),
+const MOVES: [(Control, Key, Vec2); 4] = [
+    (Control::Up, Key::ArrowUp, Vec2::NEG_Y),
+    (Control::Left, Key::ArrowLeft, Vec2::NEG_X),
+    (Control::Down, Key::ArrowDown, Vec2::Y),
+    (Control::Right, Key::ArrowRight, Vec2::X),
 ];
 /// How far away a stick aims at its rim, which is where a lob lands.
 const STICK_AIM_DISTANCE: f32 = 380.0;
@@ -41,7 +41,7 @@ pub struct Controls {
     aimed_point: Option<Vec2>,
     bindings: Bindings,
     /// What the gamepad has pressed, kept as tapped keys are.
-    pad_taps: Vec<Action>,
+    pad_taps: Vec<Control>,
     stick: Vec2,
     /// The offset that the right stick last aimed at, while the gamepad is in use.
     stick_aim: Option<Vec2>,
@@ -89,10 +89,10 @@ impl Controls {
         self.stick_aim = pad.is_in_use.then(|| aim.or(self.stick_aim).unwrap_or_default());
         if offered == 0 {
             self.card_cursor = 0;
-            let is_pressed = |&action: &Action| {
+            let is_pressed = |&action: &Control| {
                 self.bindings.pad_button(action).is_some_and(|it| pad.pressed.contains(&it))
             };
-            self.pad_taps.extend(Action::all().filter(is_pressed));
+            self.pad_taps.extend(Control::all().filter(is_pressed));
             let answer =
                 ANSWER_BUTTONS.iter().position(|it| pad.pressed.contains(it)).map(Reply::Answer);
             self.reply = answer
@@ -147,12 +147,12 @@ impl Controls {
     /// The input for one tick of a player who is at `position`.
     pub fn take_input(&mut self, position: Vec2, book: &Rulebook) -> Input {
         let is_down = |key: &Key| self.held.contains(key) || self.tapped.contains(key);
-        let is_moving = |&&(action, arrow, _): &&(Action, Key, Vec2)| {
+        let is_moving = |&&(action, arrow, _): &&(Control, Key, Vec2)| {
             is_down(&self.bindings.key(action)) || (is_down(&arrow) && !self.bindings.uses(arrow))
         };
         let movement = MOVES.iter().filter(is_moving).map(|it| it.2).sum::<Vec2>() + self.stick;
         let aim = self.stick_aim.or(self.aimed_point.map(|it| it - position)).unwrap_or_default();
-        let tapped = Action::all()
+        let tapped = Control::all()
             .filter(|&it| self.tapped.contains(&self.bindings.key(it)))
             .chain(self.pad_taps.drain(..));
         let attack = (self.is_attack_held || self.is_trigger_held).then_some(Button::Attack);

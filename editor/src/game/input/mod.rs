@@ -5,7 +5,7 @@ mod controls;
 mod pad;
 mod reserved;
 
-pub use bindings::{Action, Bindings, key_name};
+pub use bindings::{Bindings, Control, key_name};
 pub use controls::{Controls, Reply};
 pub use pad::Pad;
 pub use reserved::{

@@ -9,7 +9,7 @@ use super::driver::Driver;
 use super::mode::{Motion, PlaybackMode};
 use super::seek::Seeks;
 use super::state::Playback;
-use crate::game::audio::Heard;
+use crate::game::audio::HeardSound;
 use crate::game::input::{Controls, Reply};
 
 /// How long cards stay up when nobody is choosing by hand, so that a viewer can read them.
@@ -54,8 +54,9 @@ impl Playback {
             self.pacer.count_step(was_halted);
             self.pacer.freeze(if self.has_hitstop { self.feel.hitstop_secs() } else { 0.0 });
             if self.speed <= FASTEST_WITH_SOUND {
-                self.heard
-                    .extend(self.feel.fresh().filter_map(|it| Heard::of(it, self.timeline.sim())));
+                self.heard.extend(
+                    self.feel.fresh().filter_map(|it| HeardSound::of(it, self.timeline.sim())),
+                );
             }
             if self.turn_loop() {
                 break;
@@ -80,7 +81,7 @@ impl Playback {
         if self.can_step(controls) { self.step(controls) } else { Ok(()) }
     }
 
-    pub fn heard(&self) -> &[Heard] {
+    pub fn heard(&self) -> &[HeardSound] {
         &self.heard
     }
 

@@ -20,7 +20,7 @@ use super::origin::Origin;
 use super::pacer::TickPacer;
 use super::seek::Seeks;
 use crate::common::recordings::Tape;
-use crate::game::audio::Heard;
+use crate::game::audio::HeardSound;
 
 /// The run on screen.
 pub struct Playback {
@@ -43,7 +43,7 @@ pub struct Playback {
     pub(super) feel: Feel,
     pub(super) narrator: Narrator,
     /// The sounds of the steps in the last frame. Seeking and stepping by hand make none.
-    pub(super) heard: Vec<Heard>,
+    pub(super) heard: Vec<HeardSound>,
     /// What sets the run apart from an ordinary one, such as being a fork.
     pub caption: Option<String>,
 }

@@ -6,8 +6,8 @@ use voidbreaker_engine::feel::Cue;
 use voidbreaker_engine::math::{Circle, TICK_SECS, Vec2};
 use voidbreaker_engine::world::Enemies;
 
-use super::sprite::{Shape, Sprite};
-use super::{Camera, Moment};
+use super::sprite::{Sprite, SpriteShape};
+use super::{Camera, RunInstant};
 use crate::game::theme;
 
 /// Each this many held shards add a pair of wings to the ship.
@@ -19,7 +19,7 @@ const USUAL_IN_VIEW: usize = 4096;
 /// In a crowd only enemies this large have a health bar.
 const BAR_RADIUS_IN_CROWD: f32 = 20.0;
 
-pub fn add_enemies(sprites: &mut Vec<Sprite>, moment: Moment, camera: Camera) {
+pub fn add_enemies(sprites: &mut Vec<Sprite>, moment: RunInstant, camera: Camera) {
     let (enemies, content) = (&moment.sim.world().enemies, moment.sim.content());
     let flashing = flashing(moment);
     let mut flashing = flashing.iter().peekable();
@@ -51,12 +51,17 @@ pub fn add_enemies(sprites: &mut Vec<Sprite>, moment: Moment, camera: Camera) {
 
         let absence = enemies.warp_in_secs(index) / Enemies::VISIBLE_WARP_SECS;
         if absence > 0.0 {
-            sprites.push(Sprite::new(Shape::Ring, centre, radius * (1.0 + 2.0 * absence), colour));
+            sprites.push(Sprite::new(
+                SpriteShape::Ring,
+                centre,
+                radius * (1.0 + 2.0 * absence),
+                colour,
+            ));
         }
         if enemies.traits[index].is_elite {
             let spin = Vec2::from_angle(moment.secs() * 1.5);
             sprites.push(
-                Sprite::new(Shape::Halo, centre, radius * 1.6, theme::GOLD)
+                Sprite::new(SpriteShape::Halo, centre, radius * 1.6, theme::GOLD)
                     .facing(spin)
                     .faded(1.0 - absence),
             );
@@ -79,19 +84,24 @@ pub fn add_enemies(sprites: &mut Vec<Sprite>, moment: Moment, camera: Camera) {
             let (at, size) =
                 (centre + Vec2::new(0.75, -0.75) * radius, 1.8 + 0.35 * f32::from(stacks.min(6)));
             sprites.push(
-                Sprite::new(Shape::Disc, at, size, theme::colour(content.elements[element].colour))
-                    .glowing(6.0),
+                Sprite::new(
+                    SpriteShape::Disc,
+                    at,
+                    size,
+                    theme::colour(content.elements[element].colour),
+                )
+                .glowing(6.0),
             );
         }
         above.extend(enemies.shards(content, index).map(|shard| {
             let offset = shard.centre - enemies.position[index];
-            Sprite::new(Shape::Crystal, centre + offset, shard.radius, theme::DANGER)
+            Sprite::new(SpriteShape::Crystal, centre + offset, shard.radius, theme::DANGER)
                 .facing(offset.perp())
                 .solid()
         }));
         if let Some((shield, strength)) = enemies.shield(content, index) {
             let plate =
-                Sprite::new(Shape::Arc, centre, radius * 1.45, Color32::WHITE).facing(facing);
+                Sprite::new(SpriteShape::Arc, centre, radius * 1.45, Color32::WHITE).facing(facing);
             sprites.push(
                 plate
                     .filled(shield.half_angle_radians)
@@ -107,11 +117,12 @@ pub fn add_enemies(sprites: &mut Vec<Sprite>, moment: Moment, camera: Camera) {
 
 /// A dark disc that sets a body off from the crowd under it. In 3D it would cover the body too.
 fn shade(centre: Vec2, radius: f32, camera: Camera) -> Option<Sprite> {
-    (!camera.is_3d()).then(|| Sprite::new(Shape::Disc, centre, radius, theme::VOID).glowing(0.0))
+    (!camera.is_3d())
+        .then(|| Sprite::new(SpriteShape::Disc, centre, radius, theme::VOID).glowing(0.0))
 }
 
 /// The enemies that a hit has lit up, sorted.
-fn flashing(moment: Moment) -> Vec<EnemyId> {
+fn flashing(moment: RunInstant) -> Vec<EnemyId> {
     let flashes =
         moment.feel.effects(moment.ticks_since_step).filter_map(|(effect, progress)| match effect
             .cue
@@ -133,14 +144,20 @@ fn add_health_bar(
     if health.current() < health.max() && !health.is_dead() {
         let left = centre + Vec2::new(-radius, -radius * 1.4 - 5.0);
         let bar = |share: f32| {
-            Sprite::between(Shape::Streak, left, left + Vec2::X * 2.0 * radius * share, 1.2, colour)
-                .glowing(0.0)
+            Sprite::between(
+                SpriteShape::Streak,
+                left,
+                left + Vec2::X * 2.0 * radius * share,
+                1.2,
+                colour,
+            )
+            .glowing(0.0)
         };
         sprites.extend([bar(1.0).faded(0.25), bar(health.current() / health.max()).faded(0.8)]);
     }
 }
 
-pub fn add_ally(sprites: &mut Vec<Sprite>, moment: Moment) {
+pub fn add_ally(sprites: &mut Vec<Sprite>, moment: RunInstant) {
     let Some((ally, row)) =
         moment.sim.world().ally.as_ref().zip(moment.sim.rules().book.ally.as_ref())
     else {
@@ -150,7 +167,7 @@ pub fn add_ally(sprites: &mut Vec<Sprite>, moment: Moment) {
         (moment.between(ally.previous_position, ally.position), theme::colour(row.colour));
     let opacity = if ally.health.is_dead() { 0.3 } else { 1.0 };
     sprites.push(
-        Sprite::new(Shape::Lantern, centre, row.radius, colour)
+        Sprite::new(SpriteShape::Lantern, centre, row.radius, colour)
             .facing(ally.facing)
             .solid()
             .faded(opacity)
@@ -159,7 +176,7 @@ pub fn add_ally(sprites: &mut Vec<Sprite>, moment: Moment) {
     add_health_bar(sprites, Circle { centre, radius: row.radius }, ally.health, colour);
 }
 
-pub fn add_player(sprites: &mut Vec<Sprite>, moment: Moment, camera: Camera) {
+pub fn add_player(sprites: &mut Vec<Sprite>, moment: RunInstant, camera: Camera) {
     let (player, rules) = (&moment.sim.world().player, moment.sim.rules());
     if player.health.is_dead() {
         return;
@@ -172,8 +189,9 @@ pub fn add_player(sprites: &mut Vec<Sprite>, moment: Moment, camera: Camera) {
     let lag = position - player.position;
     if rules.book.crowd.is_some() {
         sprites.extend([shade(position, radius * 2.0, camera); 2].into_iter().flatten());
-        sprites
-            .push(Sprite::new(Shape::Ring, position, radius * 2.0, colour).faded(0.7).glowing(8.0));
+        sprites.push(
+            Sprite::new(SpriteShape::Ring, position, radius * 2.0, colour).faded(0.7).glowing(8.0),
+        );
         add_health_bar(
             sprites,
             Circle { centre: position, radius: radius * 1.6 },
@@ -185,12 +203,12 @@ pub fn add_player(sprites: &mut Vec<Sprite>, moment: Moment, camera: Camera) {
     if camera.is_3d() {
         // It shows where the ship is while a building hides it.
         sprites.push(
-            Sprite::new(Shape::Halo, position, radius * 2.1, colour).faded(0.45).glowing(0.0),
+            Sprite::new(SpriteShape::Halo, position, radius * 2.1, colour).faded(0.45).glowing(0.0),
         );
     }
     if player.kit.can_detonate(rules) {
         sprites.push(
-            Sprite::new(Shape::Halo, position, player.detonation_radius(rules), theme::SHARD)
+            Sprite::new(SpriteShape::Halo, position, player.detonation_radius(rules), theme::SHARD)
                 .faded(0.16)
                 .glowing(0.0),
         );
@@ -198,7 +216,7 @@ pub fn add_player(sprites: &mut Vec<Sprite>, moment: Moment, camera: Camera) {
     for (_, shard) in player.shards(rules) {
         let tangent = (shard.centre - player.position).perp();
         sprites.push(
-            Sprite::new(Shape::Shard, shard.centre + lag, shard.radius * 0.7, theme::SHARD)
+            Sprite::new(SpriteShape::Shard, shard.centre + lag, shard.radius * 0.7, theme::SHARD)
                 .facing(tangent)
                 .faded(0.75)
                 .glowing(5.0),
@@ -207,7 +225,7 @@ pub fn add_player(sprites: &mut Vec<Sprite>, moment: Moment, camera: Camera) {
     for blade in player.blades(rules) {
         let weapon = theme::colour(rules.content.weapons[player.first_weapon()].colour);
         sprites.push(
-            Sprite::new(Shape::Blade, blade.centre + lag, blade.radius, weapon)
+            Sprite::new(SpriteShape::Blade, blade.centre + lag, blade.radius, weapon)
                 .facing(Vec2::from_angle(moment.secs() * 14.0))
                 .solid(),
         );
@@ -218,7 +236,8 @@ pub fn add_player(sprites: &mut Vec<Sprite>, moment: Moment, camera: Camera) {
         let backward = (player.previous_position - player.position).normalize();
         let tail = position + backward * (radius + (speed * 0.1).min(70.0));
         sprites.push(
-            Sprite::between(Shape::Comet, tail, position, radius * 0.4, theme::ACCENT).faded(0.5),
+            Sprite::between(SpriteShape::Comet, tail, position, radius * 0.4, theme::ACCENT)
+                .faded(0.5),
         );
     }
     for (tier, _) in
@@ -229,7 +248,7 @@ pub fn add_player(sprites: &mut Vec<Sprite>, moment: Moment, camera: Camera) {
                 Vec2::from_angle(side * (2.5 - 0.28 * f32::from(tier))).rotate(player.facing);
             sprites.push(
                 Sprite::between(
-                    Shape::Comet,
+                    SpriteShape::Comet,
                     position + outward * radius * 2.4,
                     position + outward * radius * 0.8,
                     1.3,
@@ -244,7 +263,7 @@ pub fn add_player(sprites: &mut Vec<Sprite>, moment: Moment, camera: Camera) {
         let shimmer = 0.55 + 0.25 * (moment.secs() * 18.0).sin() * moment.look.flashes();
         sprites.push(
             Sprite::new(
-                Shape::Ring,
+                SpriteShape::Ring,
                 position,
                 radius * if rules.book.crowd.is_some() { 2.5 } else { 1.9 },
                 colour,
@@ -253,7 +272,7 @@ pub fn add_player(sprites: &mut Vec<Sprite>, moment: Moment, camera: Camera) {
         );
     }
     sprites.push(
-        Sprite::new(Shape::Ship, position + recoil(moment), radius, colour)
+        Sprite::new(SpriteShape::Ship, position + recoil(moment), radius, colour)
             .facing(player.facing)
             .solid()
             .glowing(16.0),
@@ -261,7 +280,7 @@ pub fn add_player(sprites: &mut Vec<Sprite>, moment: Moment, camera: Camera) {
 }
 
 /// How far the latest shot has thrown the picture of the ship.
-fn recoil(moment: Moment) -> Vec2 {
+fn recoil(moment: RunInstant) -> Vec2 {
     let kicks =
         moment.feel.effects(moment.ticks_since_step).filter_map(|(effect, progress)| match effect
             .cue

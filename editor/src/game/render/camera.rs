@@ -5,7 +5,7 @@ use voidbreaker_engine::feel::Shake;
 use voidbreaker_engine::math::Vec2;
 use voidbreaker_engine::world::Rules;
 
-use crate::game::settings::View;
+use crate::game::settings::Viewpoint;
 
 /// How far past the arena's edge the view may go, so that the HUD does not cover the edge.
 const OVERSCAN: f32 = 130.0;
@@ -30,7 +30,7 @@ pub struct Camera {
 }
 
 impl Camera {
-    pub fn new(screen: Rect, centre: Vec2, points_per_unit: f32, view: View) -> Self {
+    pub fn new(screen: Rect, centre: Vec2, points_per_unit: f32, view: Viewpoint) -> Self {
         let mut camera = Self {
             screen,
             centre,
@@ -40,7 +40,7 @@ impl Camera {
             nearness: 0.0,
             reach: Vec2::ZERO,
         };
-        if view == View::Tilted {
+        if view == Viewpoint::Tilted {
             (camera.tilt, camera.nearness) =
                 (Vec2::from_angle(TILT_RADIANS), HALF_FIELD / camera.half_extent().y);
         }
@@ -49,14 +49,15 @@ impl Camera {
     }
 
     /// Shows at least the mode's view, centred on `subject` as far as the arena allows.
-    pub fn following(subject: Vec2, rules: Rules, screen: Rect, view: View) -> Self {
+    pub fn following(subject: Vec2, rules: Rules, screen: Rect, view: Viewpoint) -> Self {
         let size = Vec2::new(screen.width(), screen.height()).max(Vec2::ONE);
         let points_per_unit = (size / Vec2::from(rules.book.view)).min_element();
         let middle = rules.arena() / 2.0;
         let freedom = (middle + OVERSCAN - size / points_per_unit / 2.0).max(Vec2::ZERO);
         // Perspective narrows the near edge of the view, so there it must follow further.
         let freedom = freedom
-            + Vec2::X * if view == View::Tilted { 0.08 * size.x / points_per_unit } else { 0.0 };
+            + Vec2::X
+                * if view == Viewpoint::Tilted { 0.08 * size.x / points_per_unit } else { 0.0 };
         Self::new(screen, subject.clamp(middle - freedom, middle + freedom), points_per_unit, view)
     }
 
@@ -109,7 +110,7 @@ mod tests {
     #[test]
     fn the_pointer_aims_at_exactly_what_is_drawn_under_it_in_both_views() {
         let screen = Rect::from_min_size(Pos2::new(300.0, 40.0), egui::vec2(900.0, 500.0));
-        for view in [View::Flat, View::Tilted] {
+        for view in [Viewpoint::Flat, Viewpoint::Tilted] {
             let camera = Camera::new(screen, Vec2::new(800.0, 500.0), 0.7, view);
             for pointer in [
                 screen.min,

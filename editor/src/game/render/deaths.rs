@@ -7,7 +7,7 @@ use voidbreaker_engine::content::{Death, Enemy};
 use voidbreaker_engine::math::Vec2;
 
 use super::particles::{Burst, Particle};
-use super::sprite::{Shape, Sprite};
+use super::sprite::{Sprite, SpriteShape};
 use crate::game::theme;
 
 /// `count` is how many particles it has to spend.
@@ -35,7 +35,7 @@ pub fn add(
             sprites.push(husk(1.0 + 0.6 * eased));
             sprites.extend(around(count / 3).map(|it| {
                 let splinter = Sprite::new(
-                    Shape::Shard,
+                    SpriteShape::Shard,
                     at + it.heading * reach * (0.3 + 0.5 * it.dice[0]) * eased,
                     0.3 * radius * fade + 0.5,
                     colour,
@@ -48,7 +48,7 @@ pub fn add(
             sprites.push(husk(1.0));
             sprites.extend(around(count).map(|Particle { heading, dice }| {
                 let mote = Sprite::new(
-                    Shape::Disc,
+                    SpriteShape::Disc,
                     at + heading * radius * dice[0] * (1.0 + eased),
                     1.4,
                     colour,
@@ -64,7 +64,7 @@ pub fn add(
             sprites.extend(around(count).map(|Particle { heading, dice }| {
                 let distance = reach * (0.4 + 0.6 * dice[0]) * fade;
                 Sprite::trailing(
-                    Shape::Comet,
+                    SpriteShape::Comet,
                     at + heading * distance,
                     -heading,
                     0.4 * distance,
@@ -79,7 +79,7 @@ pub fn add(
             sprites.push(husk(1.0).dimmed(fade));
             sprites.extend(around(count.div_ceil(2)).map(|it| {
                 let block = Sprite::new(
-                    Shape::Square,
+                    SpriteShape::Square,
                     at + it.heading * radius * (0.4 + 1.4 * it.dice[0] * eased),
                     radius * (0.16 + 0.2 * it.dice[1]),
                     colour,
@@ -96,7 +96,7 @@ pub fn add(
             ]);
             sprites.extend(around(count).map(|Particle { heading, dice }| {
                 let drop = Sprite::new(
-                    Shape::Ring,
+                    SpriteShape::Ring,
                     at + heading * reach * (0.5 + 0.5 * dice[0]) * eased,
                     1.5 + 3.0 * dice[1] * fade,
                     colour,
@@ -112,7 +112,7 @@ pub fn add(
             );
             sprites.extend(around(count).map(|Particle { heading, dice }| {
                 let dust = Sprite::new(
-                    Shape::Disc,
+                    SpriteShape::Disc,
                     at + heading * radius * (1.1 + 0.7 * dice[0] * eased),
                     1.2,
                     colour,
@@ -129,7 +129,7 @@ pub fn splatter(burst: Burst, radius: f32, colour: Color32) -> impl Iterator<Ite
         ((burst.progress * 12.0).min(1.0), colour.lerp_to_gamma(theme::SHARD, 0.5));
     burst.particles(4, Vec2::X, PI).map(move |Particle { heading, dice }| {
         let at = burst.effect.position + heading * 1.6 * radius * dice[0] * spread;
-        Sprite::new(Shape::Stain, at, radius * (1.9 - 1.2 * dice[0]), colour)
+        Sprite::new(SpriteShape::Stain, at, radius * (1.9 - 1.2 * dice[0]), colour)
             .on_floor()
             .faded(0.8 * burst.fade())
             .glowing(0.0)
@@ -146,7 +146,7 @@ pub fn add_boss(sprites: &mut Vec<Sprite>, burst: Burst, radius: f32, colour: Co
     sprites.extend(burst.particles(12, Vec2::X, PI).map(|Particle { heading, dice }| {
         let length = (160.0 + 420.0 * dice[0]) * (eased * 3.0).min(1.0);
         Sprite::trailing(
-            Shape::Comet,
+            SpriteShape::Comet,
             at + heading * 0.3 * radius,
             -heading,
             length,

@@ -8,14 +8,14 @@ use voidbreaker_engine::feel::Cue;
 use voidbreaker_engine::math::Vec2;
 use voidbreaker_engine::world::{Outcome, PickupKind};
 
-use super::moment::Moment;
+use super::moment::RunInstant;
 use super::particles::Burst;
 use super::shots::source_colour;
-use super::sprite::{Shape, Sprite};
+use super::sprite::{Sprite, SpriteShape};
 use super::{Camera, deaths};
 use crate::game::theme;
 
-pub fn add(sprites: &mut Vec<Sprite>, moment: Moment, camera: Camera) {
+pub fn add(sprites: &mut Vec<Sprite>, moment: RunInstant, camera: Camera) {
     let first = sprites.len();
     for (effect, progress) in moment.feel.effects(moment.ticks_since_step).filter(|it| it.1 < 1.0) {
         add_one(
@@ -29,7 +29,7 @@ pub fn add(sprites: &mut Vec<Sprite>, moment: Moment, camera: Camera) {
 }
 
 #[inline]
-pub(super) fn add_one(sprites: &mut Vec<Sprite>, burst: Burst, moment: Moment, camera: Camera) {
+pub(super) fn add_one(sprites: &mut Vec<Sprite>, burst: Burst, moment: RunInstant, camera: Camera) {
     let (content, rules, effect) = (moment.sim.content(), moment.sim.rules(), burst.effect);
     let (figures, glare) = (&rules.book.feel, rules.book.feel.glare as f32);
     let (at, fade, eased) = (effect.position, burst.fade(), burst.eased());
@@ -41,8 +41,13 @@ pub(super) fn add_one(sprites: &mut Vec<Sprite>, burst: Burst, moment: Moment, c
             // The player's shines ten times a second, and must not outshine a warning.
             let (core, opacity) =
                 if source.side() == Side::Enemy { (0.6, 1.0) } else { (0.08, 0.4) };
-            let beam =
-                Sprite::between(Shape::Ray, at, to, half_width, source_colour(source, content));
+            let beam = Sprite::between(
+                SpriteShape::Ray,
+                at,
+                to,
+                half_width,
+                source_colour(source, content),
+            );
             sprites.push(beam.filled(core).faded(opacity * fade).glowing(8.0));
         }
         Cue::Deploy { source } => sprites.push(ring(34.0 * fade, source_colour(source, content))),
@@ -50,7 +55,7 @@ pub(super) fn add_one(sprites: &mut Vec<Sprite>, burst: Burst, moment: Moment, c
             let colour = theme::colour(content.weapons[weapon].colour);
             sprites.push(
                 Sprite::new(
-                    Shape::Ring,
+                    SpriteShape::Ring,
                     moment.player_position(),
                     16.0 + 90.0 * fade * fade,
                     colour,
@@ -67,8 +72,13 @@ pub(super) fn add_one(sprites: &mut Vec<Sprite>, burst: Burst, moment: Moment, c
         Cue::Muzzle { source, direction } => {
             let fade = (2.0 * fade - 1.0).max(0.0);
             let tip = at + direction * 26.0 * fade;
-            let flash =
-                Sprite::between(Shape::Comet, tip, at, 4.0 * fade, source_colour(source, content));
+            let flash = Sprite::between(
+                SpriteShape::Comet,
+                tip,
+                at,
+                4.0 * fade,
+                source_colour(source, content),
+            );
             sprites.push(flash.faded(fade).glowing(24.0));
         }
         Cue::Sparks(hit) => {
@@ -79,7 +89,7 @@ pub(super) fn add_one(sprites: &mut Vec<Sprite>, burst: Burst, moment: Moment, c
         }
         Cue::Blast { source, radius } => {
             let colour = source_colour(source, content);
-            let fireball = Sprite::new(Shape::Zone, at, radius, colour).filled(1.0);
+            let fireball = Sprite::new(SpriteShape::Zone, at, radius, colour).filled(1.0);
             sprites.extend([
                 fireball.faded(0.6 * fade * fade),
                 ring(radius * eased, colour).glowing(30.0),
@@ -140,7 +150,8 @@ pub(super) fn add_one(sprites: &mut Vec<Sprite>, burst: Burst, moment: Moment, c
         Cue::Heal { .. } => {
             let at = moment.player_position();
             sprites.push(
-                Sprite::new(Shape::Ring, at, 14.0 + 40.0 * fade * fade, theme::GOOD).faded(fade),
+                Sprite::new(SpriteShape::Ring, at, 14.0 + 40.0 * fade * fade, theme::GOOD)
+                    .faded(fade),
             );
         }
         Cue::Hurt => sprites.push(ring(14.0 + 70.0 * eased, theme::DANGER).glowing(26.0)),

@@ -5,15 +5,15 @@ use voidbreaker_engine::content::{Floor, PieceKind};
 use voidbreaker_engine::math::{Circle, Vec2};
 use voidbreaker_engine::world::PickupKind;
 
-use super::sprite::{Shape, Sprite};
-use super::{Camera, Moment, staging};
+use super::sprite::{Sprite, SpriteShape};
+use super::{Camera, RunInstant, staging};
 use crate::game::theme;
 
 const NO_MAP: Color32 = Color32::from_rgb(70, 130, 255);
 /// A pickup blinks for this long before it is gone.
 const BLINK_SECS: f32 = 3.0;
 
-fn map_colour(moment: Moment) -> Color32 {
+fn map_colour(moment: RunInstant) -> Color32 {
     moment
         .sim
         .world()
@@ -35,7 +35,7 @@ pub(super) struct Ground {
 }
 
 impl Ground {
-    pub fn of(moment: Moment) -> Self {
+    pub fn of(moment: RunInstant) -> Self {
         let pattern = moment.sim.world().terrain.map.map(|id| moment.sim.content().maps[id].floor);
         Self {
             arena: moment.sim.rules().arena(),
@@ -47,20 +47,20 @@ impl Ground {
     }
 }
 
-pub fn add_map(sprites: &mut Vec<Sprite>, moment: Moment) {
+pub fn add_map(sprites: &mut Vec<Sprite>, moment: RunInstant) {
     let colour = map_colour(moment);
     let pale = colour.lerp_to_gamma(Color32::GRAY, 0.6);
     for piece in moment.sim.world().terrain.standing() {
         let (shape, colour, opacity, height) = match piece.kind {
-            PieceKind::Building => (Shape::Building, colour, 0.7, 58.0),
-            PieceKind::Barrier => (Shape::Barrier, colour, 0.7, 26.0),
-            PieceKind::Debris => (Shape::Crate, pale, 0.75, 24.0),
-            PieceKind::Tree => (Shape::Tree, pale, 0.75, 34.0),
-            PieceKind::Terminal => (Shape::Terminal, colour, 0.7, 20.0),
+            PieceKind::Building => (SpriteShape::Building, colour, 0.7, 58.0),
+            PieceKind::Barrier => (SpriteShape::Barrier, colour, 0.7, 26.0),
+            PieceKind::Debris => (SpriteShape::Crate, pale, 0.75, 24.0),
+            PieceKind::Tree => (SpriteShape::Tree, pale, 0.75, 34.0),
+            PieceKind::Terminal => (SpriteShape::Terminal, colour, 0.7, 20.0),
             PieceKind::Hazard => {
-                (Shape::Hazard, theme::DANGER, 0.85 + 0.15 * (moment.secs() * 4.0).sin(), 0.0)
+                (SpriteShape::Hazard, theme::DANGER, 0.85 + 0.15 * (moment.secs() * 4.0).sin(), 0.0)
             }
-            PieceKind::Billboard => (Shape::Billboard, colour, 0.16, 0.0),
+            PieceKind::Billboard => (SpriteShape::Billboard, colour, 0.16, 0.0),
         };
         // A hazard hurts from the first tick, so it is never late.
         let risen =
@@ -78,7 +78,7 @@ pub fn add_map(sprites: &mut Vec<Sprite>, moment: Moment) {
     }
 }
 
-pub fn add_pickups(sprites: &mut Vec<Sprite>, moment: Moment, camera: Camera) {
+pub fn add_pickups(sprites: &mut Vec<Sprite>, moment: RunInstant, camera: Camera) {
     let pickups = &moment.sim.world().pickups;
     for index in (0..pickups.len()).filter(|&it| camera.may_see(pickups.position[it], 60.0)) {
         let position = moment.between(pickups.previous_position[index], pickups.position[index]);
@@ -86,17 +86,20 @@ pub fn add_pickups(sprites: &mut Vec<Sprite>, moment: Moment, camera: Camera) {
         let is_blinking =
             secs_left < BLINK_SECS && (moment.look.is_reduced || (secs_left * 5.0).fract() < 0.4);
         let sprite = match pickups.kind[index] {
-            PickupKind::Shard => Sprite::new(Shape::Shard, position, 4.0, theme::SHARD)
+            PickupKind::Shard => Sprite::new(SpriteShape::Shard, position, 4.0, theme::SHARD)
                 .facing(Vec2::from_angle(secs_left * 2.0))
                 .glowing(8.0),
             PickupKind::Gem => {
                 let radius = (2.2 + (pickups.xp[index] as f32).ln_1p() * 0.9).min(8.0);
-                Sprite::new(Shape::Gem, position, radius, theme::GEM).glowing(4.0)
+                Sprite::new(SpriteShape::Gem, position, radius, theme::GEM).glowing(4.0)
             }
-            PickupKind::Heart => {
-                Sprite::new(Shape::Heart, position, 9.0 + (secs_left * 6.0).sin(), theme::GOOD)
-                    .facing(Vec2::Y)
-            }
+            PickupKind::Heart => Sprite::new(
+                SpriteShape::Heart,
+                position,
+                9.0 + (secs_left * 6.0).sin(),
+                theme::GOOD,
+            )
+            .facing(Vec2::Y),
         };
         sprites.push(sprite.solid().faded(if is_blinking { 0.35 } else { 0.9 }));
     }

@@ -17,8 +17,8 @@ mod weapons;
 
 pub use camera::Camera;
 pub use gpu::{install, paint};
-pub use moment::Moment;
-pub use scene::{Scene, count_sprites};
+pub use moment::RunInstant;
+pub use scene::{SceneList, count_sprites};
 
 #[cfg(test)]
 mod tests;

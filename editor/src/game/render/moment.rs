@@ -8,7 +8,7 @@ use crate::game::settings::Look;
 
 /// An instant of a run, which may lie between two ticks.
 #[derive(Clone, Copy)]
-pub struct Moment<'a> {
+pub struct RunInstant<'a> {
     pub sim: &'a Sim,
     pub feel: &'a Feel,
     /// 0 at the previous tick and 1 at this one. Past 1, only effects move on.
@@ -16,7 +16,7 @@ pub struct Moment<'a> {
     pub look: &'a Look,
 }
 
-impl Moment<'_> {
+impl RunInstant<'_> {
     pub fn between(&self, previous: Vec2, current: Vec2) -> Vec2 {
         previous.lerp(current, self.ticks_since_step.min(1.0))
     }

@@ -4,7 +4,7 @@ use egui::Color32;
 use voidbreaker_engine::feel::Effect;
 use voidbreaker_engine::math::Vec2;
 
-use super::sprite::{Shape, Sprite};
+use super::sprite::{Sprite, SpriteShape};
 
 /// Multiplying by it spreads neighbouring numbers evenly. A general hash costs more than a spark.
 const GOLDEN_RATIO_BITS: u64 = 0x9e37_79b9_7f4a_7c15;
@@ -42,7 +42,7 @@ impl Burst<'_> {
     }
 
     pub fn ring(self, radius: f32, colour: Color32) -> Sprite {
-        Sprite::new(Shape::Ring, self.effect.position, radius, colour).faded(self.fade())
+        Sprite::new(SpriteShape::Ring, self.effect.position, radius, colour).faded(self.fade())
     }
 
     /// Within `half_angle` of `direction`.
@@ -76,7 +76,7 @@ impl Burst<'_> {
                 (2.0 + (10.0 + 0.08 * reach) * fade).min(distance),
             );
             let hop = 0.8 * reach * dice[1] * self.progress * fade;
-            Sprite::trailing(Shape::Streak, head, heading, length, 1.1, colour)
+            Sprite::trailing(SpriteShape::Streak, head, heading, length, 1.1, colour)
                 .raised(hop)
                 .faded(fade)
                 .glowing(6.0)
@@ -94,7 +94,7 @@ impl Burst<'_> {
             from.lerp(to, index as f32 / joints as f32) + sideways * swerve
         };
         (0..joints).map(move |index| {
-            Sprite::between(Shape::Streak, joint(index), joint(index + 1), 1.4, colour)
+            Sprite::between(SpriteShape::Streak, joint(index), joint(index + 1), 1.4, colour)
         })
     }
 }

@@ -7,25 +7,25 @@ use voidbreaker_engine::math::Vec2;
 use voidbreaker_engine::sim::Sim;
 
 use super::ground::Ground;
-use super::moment::Moment;
+use super::moment::RunInstant;
 use super::sprite::Sprite;
-use super::staging::Grade;
+use super::staging::ColourGrade;
 use super::{Camera, bodies, effects, ground, shots, staging, warnings, weapons};
 use crate::game::settings::Look;
 use crate::game::theme;
 
 /// Everything to draw, back to front, for either view. It knows nothing of the GPU.
-pub struct Scene {
+pub struct SceneList {
     pub(super) ground: Option<Ground>,
     pub(super) sprites: Vec<Sprite>,
     /// No solid hides the sprites from this one on.
     pub(super) first_on_top: usize,
-    pub(super) grade: Grade,
+    pub(super) grade: ColourGrade,
 }
 
-impl Scene {
+impl SceneList {
     /// What `camera` can see of a moment.
-    pub fn of(moment: Moment, camera: Camera) -> Self {
+    pub fn of(moment: RunInstant, camera: Camera) -> Self {
         puffin::profile_scope!("scene");
         let mut sprites = Vec::new();
         // What hurts is drawn late, and the ship last, so that no horde can hide either.
@@ -58,18 +58,18 @@ impl Scene {
             ground: None,
             sprites: portraits.map(portrait).collect(),
             first_on_top: 0,
-            grade: Grade::default(),
+            grade: ColourGrade::default(),
         }
     }
 }
 
 /// Builds the scene list of a run as a 1280 by 720 window shows it, for the benchmarks.
 pub fn count_sprites(sim: &Sim, feel: &Feel) -> usize {
-    let moment = Moment { sim, feel, ticks_since_step: 0.5, look: &Look::default() };
+    let moment = RunInstant { sim, feel, ticks_since_step: 0.5, look: &Look::default() };
     let screen = egui::Rect::from_min_size(egui::Pos2::ZERO, egui::vec2(1280.0, 720.0));
     let camera =
         Camera::following(moment.player_position(), sim.rules(), screen, Default::default());
-    Scene::of(moment, camera).sprites.len()
+    SceneList::of(moment, camera).sprites.len()
 }
 
 #[cfg(test)]

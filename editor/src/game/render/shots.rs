@@ -6,8 +6,8 @@ use voidbreaker_engine::content::Content;
 use voidbreaker_engine::math::{TICK_SECS, Vec2};
 use voidbreaker_engine::world::{ProjectileKind, Projectiles};
 
-use super::sprite::{Shape, Sprite};
-use super::{Camera, Moment};
+use super::sprite::{Sprite, SpriteShape};
+use super::{Camera, RunInstant};
 use crate::game::theme;
 
 /// The longest trail, with its glow.
@@ -16,7 +16,7 @@ const TRAIL_REACH: f32 = 230.0;
 const ROCKET_LEG: f32 = 0.3;
 const ROCKET_CEILING: f32 = 420.0;
 
-pub fn add(sprites: &mut Vec<Sprite>, moment: Moment, camera: Camera, side: Side) {
+pub fn add(sprites: &mut Vec<Sprite>, moment: RunInstant, camera: Camera, side: Side) {
     let shots = moment.sim.world().projectiles(side);
     for index in 0..shots.len() {
         let (kind, position) = (
@@ -34,7 +34,7 @@ pub fn add(sprites: &mut Vec<Sprite>, moment: Moment, camera: Camera, side: Side
         };
         if kind.is_lobbed() {
             let zone = Sprite::new(
-                Shape::Zone,
+                SpriteShape::Zone,
                 shots.destination(index),
                 shots.blast_radius(index),
                 colour,
@@ -53,24 +53,26 @@ pub fn add(sprites: &mut Vec<Sprite>, moment: Moment, camera: Camera, side: Side
         sprites.push(match (kind, side) {
             (ProjectileKind::Bomb, _) => {
                 let height = 4.0 * flown_share * (1.0 - flown_share);
-                Sprite::new(Shape::Bomb, position, radius * (1.0 + 0.5 * height), colour)
+                Sprite::new(SpriteShape::Bomb, position, radius * (1.0 + 0.5 * height), colour)
                     .raised(height * 90.0 * shots.flight_secs[index].min(1.0))
                     .solid()
                     .facing(Vec2::from_angle(6.0 * flown_share))
             }
             (ProjectileKind::Rocket, _) => rocket(shots, index, flown_share, colour),
             // Until it ends, which is within its first tick, it is only its own tip.
-            (ProjectileKind::Ray, _) => trail(Shape::Ray, 0.0, radius),
+            (ProjectileKind::Ray, _) => trail(SpriteShape::Ray, 0.0, radius),
             (_, Side::Enemy) => {
-                Sprite::new(Shape::Orb, position, radius + 1.5, colour).glowing(20.0)
+                Sprite::new(SpriteShape::Orb, position, radius + 1.5, colour).glowing(20.0)
             }
             (ProjectileKind::Bullet | ProjectileKind::Pellet, _) if shots.pierces(index) => {
-                trail(Shape::Comet, 80.0, radius * 0.7)
+                trail(SpriteShape::Comet, 80.0, radius * 0.7)
             }
-            (ProjectileKind::Bullet, _) => trail(Shape::Comet, 30.0, radius * 0.8),
-            (ProjectileKind::Pellet, _) => trail(Shape::Streak, 3.0, radius * 0.7),
-            (ProjectileKind::Slug, _) => trail(Shape::Comet, 190.0, radius * 0.8).glowing(22.0),
-            (ProjectileKind::Bolt, _) => trail(Shape::Zigzag, 30.0, radius),
+            (ProjectileKind::Bullet, _) => trail(SpriteShape::Comet, 30.0, radius * 0.8),
+            (ProjectileKind::Pellet, _) => trail(SpriteShape::Streak, 3.0, radius * 0.7),
+            (ProjectileKind::Slug, _) => {
+                trail(SpriteShape::Comet, 190.0, radius * 0.8).glowing(22.0)
+            }
+            (ProjectileKind::Bolt, _) => trail(SpriteShape::Zigzag, 30.0, radius),
         });
     }
 }
@@ -86,7 +88,7 @@ fn rocket(shots: &Projectiles, index: usize, flown_share: f32, colour: Color32) 
     let height = (share / ROCKET_LEG).min(1.0);
     let lean = if flown_share < 0.5 { shots.heading[index] * 110.0 } else { Vec2::ZERO };
     let position = ground + lean * height * height;
-    Sprite::new(Shape::Rocket, position, shots.radius[index] * (1.5 - 1.2 * height), colour)
+    Sprite::new(SpriteShape::Rocket, position, shots.radius[index] * (1.5 - 1.2 * height), colour)
         .facing(facing)
         .raised(ROCKET_CEILING * height * height)
         .faded(2.0 * (1.0 - height))

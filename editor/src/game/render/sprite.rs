@@ -11,9 +11,9 @@ macro_rules! shapes {
         /// What the shader can draw. Those before the boxes are cases of `figure` in `figures.wgsl`,
         /// and the rest are in `scene.wgsl`.
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub enum Shape { $($silhouette,)* $($other,)* }
+        pub enum SpriteShape { $($silhouette,)* $($other,)* }
 
-        impl Shape {
+        impl SpriteShape {
             pub const FIRST_BOX: Self = Self::Building;
             const FIRST_ROUND: Self = Self::Arc;
             pub const ALL: &[Self] = &[$(Self::$silhouette,)* $(Self::$other,)*];
@@ -29,7 +29,7 @@ macro_rules! shapes {
             }
         }
 
-        impl From<Silhouette> for Shape {
+        impl From<Silhouette> for SpriteShape {
             fn from(silhouette: Silhouette) -> Self {
                 match silhouette { $(Silhouette::$silhouette => Self::$silhouette,)* }
             }
@@ -71,7 +71,7 @@ impl Sprite {
     pub const FLOOR_LEVEL: f32 = -12.0;
     const USUAL_GLOW: f32 = 14.0;
 
-    pub fn new(shape: Shape, position: Vec2, radius: f32, colour: Color32) -> Self {
+    pub fn new(shape: SpriteShape, position: Vec2, radius: f32, colour: Color32) -> Self {
         // `to_opaque` would go through linear space, at six `powf` for each sprite.
         let [red, green, blue, _] = colour.to_srgba_unmultiplied();
         Self {
@@ -88,14 +88,14 @@ impl Sprite {
     }
 
     /// A shape that reaches from one point to another.
-    pub fn between(shape: Shape, from: Vec2, to: Vec2, radius: f32, colour: Color32) -> Self {
+    pub fn between(shape: SpriteShape, from: Vec2, to: Vec2, radius: f32, colour: Color32) -> Self {
         let (axis, length) = (to - from).normalize_and_length();
         Self::trailing(shape, to, axis, length, radius, colour)
     }
 
     /// A shape that ends at `head`. `heading` is a unit vector.
     pub fn trailing(
-        shape: Shape,
+        shape: SpriteShape,
         head: Vec2,
         heading: Vec2,
         length: f32,
@@ -162,7 +162,7 @@ impl Sprite {
 #[cfg(test)]
 impl Sprite {
     /// Whether it is `shape`, and covers `point`.
-    pub fn shows(&self, shape: Shape, point: Vec2) -> bool {
+    pub fn shows(&self, shape: SpriteShape, point: Vec2) -> bool {
         let local =
             Vec2::new(self.axis[0], -self.axis[1]).rotate(point - Vec2::from(self.position));
         self.shape == shape as u32 && local.abs().cmple(Vec2::from(self.half_size) + 2.0).all()

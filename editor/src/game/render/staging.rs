@@ -5,7 +5,7 @@ use voidbreaker_engine::combat::Source;
 use voidbreaker_engine::feel::Cue;
 use voidbreaker_engine::math::{Circle, Vec2};
 
-use super::Moment;
+use super::RunInstant;
 use crate::game::theme;
 
 const BLOOM: f32 = 1.2;
@@ -17,14 +17,14 @@ const RIPPLING_RADIUS: f32 = 60.0;
 
 /// What is done to the whole picture.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Grade {
+pub(super) struct ColourGrade {
     /// Colours, each with its strength as alpha.
     pub tint: [f32; 4],
     pub flash: [f32; 4],
     pub bloom: f32,
 }
 
-pub(super) fn grade(moment: Moment) -> Grade {
+pub(super) fn grade(moment: RunInstant) -> ColourGrade {
     let (content, kit) = (moment.sim.content(), &moment.sim.world().player.kit);
     let fading = |progress: f32, share: f32| (1.0 - progress / share).max(0.0).powi(2);
     let flashes =
@@ -50,7 +50,7 @@ pub(super) fn grade(moment: Moment) -> Grade {
         [red, green, blue, strength * setting]
     };
     let look = moment.look;
-    Grade {
+    ColourGrade {
         tint: graded(tint, look.intensity()),
         flash: graded(flash, look.flashes()),
         bloom: BLOOM * look.intensity(),
@@ -58,7 +58,7 @@ pub(super) fn grade(moment: Moment) -> Grade {
 }
 
 /// Strongest first.
-pub(super) fn ripples(moment: Moment) -> Vec<(Circle, f32)> {
+pub(super) fn ripples(moment: RunInstant) -> Vec<(Circle, f32)> {
     let ripples = moment.feel.effects(moment.ticks_since_step).filter_map(|(effect, progress)| {
         let eased = 1.0 - (1.0 - progress).powi(2);
         let (radius, strength) = match effect.cue {
@@ -81,7 +81,7 @@ pub(super) fn ripples(moment: Moment) -> Vec<(Circle, f32)> {
 }
 
 /// How far a piece of a new map has risen from the floor, as the wave that brings it passes.
-pub(super) fn risen_share(moment: Moment, centre: Vec2) -> f32 {
+pub(super) fn risen_share(moment: RunInstant, centre: Vec2) -> f32 {
     let mut arrivals = moment
         .feel
         .effects(moment.ticks_since_step)

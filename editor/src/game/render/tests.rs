@@ -14,15 +14,15 @@ use voidbreaker_engine::replay::{Replay, Timeline};
 use voidbreaker_engine::sim::{Setup, Sim};
 
 use super::particles::Burst;
-use super::sprite::{Shape, Sprite};
+use super::sprite::{Sprite, SpriteShape};
 use super::*;
-use crate::game::settings::{Look, Quality, View};
+use crate::game::settings::{Look, Quality, Viewpoint};
 
 const SCREEN: Rect = Rect::from_min_max(Pos2::ZERO, Pos2::new(160.0, 160.0));
-const VIEWS: [View; 2] = [View::Flat, View::Tilted];
+const VIEWS: [Viewpoint; 2] = [Viewpoint::Flat, Viewpoint::Tilted];
 
 /// Paints a scene once.
-struct Easel(Option<(Camera, Scene, Quality)>);
+struct Easel(Option<(Camera, SceneList, Quality)>);
 
 impl eframe::App for Easel {
     fn ui(&mut self, ui: &mut egui::Ui, _: &mut eframe::Frame) {
@@ -49,7 +49,7 @@ fn easel() -> Option<Harness<'static, Easel>> {
 
 /// The sum of the picture's channels, away from the harness's margin.
 fn light(easel: &mut Harness<Easel>, camera: Camera, sprites: &[Sprite], quality: Quality) -> u32 {
-    let mut scene = Scene::of_portraits([].into_iter());
+    let mut scene = SceneList::of_portraits([].into_iter());
     (scene.sprites, scene.grade.bloom) = (sprites.to_vec(), 1.0);
     easel.state_mut().0 = Some((camera, scene, quality));
     easel.step();
@@ -66,9 +66,9 @@ fn every_shape_shows_in_both_views_and_bloom_adds_light() {
         for view in VIEWS {
             let camera = Camera::new(SCREEN, Vec2::ZERO, 1.0, view);
             assert_eq!(light(&mut easel, camera, &[], quality), 0);
-            for &shape in Shape::ALL {
+            for &shape in SpriteShape::ALL {
                 let flat = Sprite::new(shape, Vec2::ZERO, 30.0, Color32::CYAN).filled(0.5);
-                let is_meshed = (shape as u32) < Shape::Arc as u32;
+                let is_meshed = (shape as u32) < SpriteShape::Arc as u32;
                 let sprite = if is_meshed { flat.solid() } else { flat }.glowing(0.0);
                 let found = light(&mut easel, camera, &[sprite], quality);
                 assert!(found > 5000, "{shape:?} in {view:?} at {quality:?}: {found}");
@@ -141,7 +141,7 @@ fn every_effect_shows_in_both_views_and_reduced_effects_only_take_away() {
             let camera = Camera::new(SCREEN, effect.position, 0.25, view);
             let [full, reduced] = looks.each_ref().map(|look| {
                 let (moment, mut sprites) =
-                    (Moment { sim, feel, ticks_since_step: 1.0, look }, Vec::new());
+                    (RunInstant { sim, feel, ticks_since_step: 1.0, look }, Vec::new());
                 let burst = Burst { effect, progress: 0.2, density: look.intensity() };
                 effects::add_one(&mut sprites, burst, moment, camera);
                 (sprites, staging::grade(moment).flash[3])

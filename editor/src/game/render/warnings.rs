@@ -5,14 +5,14 @@ use std::f32::consts::TAU;
 use voidbreaker_engine::math::{TICK_SECS, Vec2};
 use voidbreaker_engine::world::{Influence, Omen, Telegraph};
 
-use super::sprite::{Shape, Sprite};
-use super::{Camera, Moment};
+use super::sprite::{Sprite, SpriteShape};
+use super::{Camera, RunInstant};
 use crate::game::theme::DANGER;
 
 /// A rush wider than this is a boss's, and must stand out from the many small ones.
 const BROAD: f32 = 28.0;
 
-pub fn add(sprites: &mut Vec<Sprite>, moment: Moment, camera: Camera) {
+pub fn add(sprites: &mut Vec<Sprite>, moment: RunInstant, camera: Camera) {
     let (world, rules) = (moment.sim.world(), moment.sim.rules());
     for warning in world.telegraphs(rules) {
         if camera.may_see(warning.origin, warning.length + 4.0 * warning.radius) {
@@ -23,7 +23,8 @@ pub fn add(sprites: &mut Vec<Sprite>, moment: Moment, camera: Camera) {
         let (Influence::Pull(centre, _), true) = influence else { continue };
         for ring in [0.0, 1.0, 2.0, 3.0] {
             let nearness = (moment.secs() * 0.8 + ring / 4.0).fract();
-            let ring = Sprite::new(Shape::Ring, centre, 40.0 + 300.0 * (1.0 - nearness), DANGER);
+            let ring =
+                Sprite::new(SpriteShape::Ring, centre, 40.0 + 300.0 * (1.0 - nearness), DANGER);
             sprites.push(ring.faded(0.4 * nearness).glowing(4.0));
         }
     }
@@ -34,7 +35,8 @@ fn add_telegraph(sprites: &mut Vec<Sprite>, warning: Telegraph) {
     let progress = 1.0 - warning.secs_left / warning.total_secs.max(TICK_SECS);
     let circle =
         |shape, radius| Sprite::new(shape, origin, radius, DANGER).filled(progress).glowing(4.0);
-    let lane = Sprite::between(Shape::Lane, origin, origin + direction * length, radius, DANGER);
+    let lane =
+        Sprite::between(SpriteShape::Lane, origin, origin + direction * length, radius, DANGER);
     let lane = lane.filled(progress).glowing(4.0);
     // Marks evenly around the origin, pointing along `pointing` as seen from the x axis.
     let around = |shape, count: u8, distance: f32, size: f32, pointing: Vec2| {
@@ -52,20 +54,28 @@ fn add_telegraph(sprites: &mut Vec<Sprite>, warning: Telegraph) {
             let pitch = (3.0 * radius).max(60.0);
             for mark in 1..(length / pitch).min(24.0) as u8 {
                 let at = origin + direction * pitch * (f32::from(mark) + progress);
-                let chevron = Sprite::new(Shape::Chevron, at, 0.6 * radius, DANGER);
+                let chevron = Sprite::new(SpriteShape::Chevron, at, 0.6 * radius, DANGER);
                 sprites.push(chevron.facing(direction).faded(0.4 + 0.5 * progress).glowing(4.0));
             }
         }
-        Omen::Blast => sprites.push(circle(Shape::Zone, radius)),
-        Omen::Burst => sprites.push(circle(Shape::Zone, radius * 3.5)),
+        Omen::Blast => sprites.push(circle(SpriteShape::Zone, radius)),
+        Omen::Burst => sprites.push(circle(SpriteShape::Zone, radius * 3.5)),
         Omen::Shockwave => {
-            sprites.extend([1.5, 2.0, 2.5].map(|it| circle(Shape::Halo, radius * (it + progress))));
-            sprites.extend(around(Shape::Chevron, 8, radius * (3.0 + progress), 11.0, Vec2::X));
+            sprites.extend(
+                [1.5, 2.0, 2.5].map(|it| circle(SpriteShape::Halo, radius * (it + progress))),
+            );
+            sprites.extend(around(
+                SpriteShape::Chevron,
+                8,
+                radius * (3.0 + progress),
+                11.0,
+                Vec2::X,
+            ));
         }
         Omen::Cage => {
-            sprites.push(circle(Shape::Halo, radius));
+            sprites.push(circle(SpriteShape::Halo, radius));
             sprites.extend(around(
-                Shape::Chevron,
+                SpriteShape::Chevron,
                 12,
                 radius - 40.0 * progress - 16.0,
                 11.0,
@@ -73,12 +83,13 @@ fn add_telegraph(sprites: &mut Vec<Sprite>, warning: Telegraph) {
             ));
         }
         Omen::Rockets => {
-            let rockets = around(Shape::Rocket, 5, radius * 1.6, 8.0 + 6.0 * progress, Vec2::X);
+            let rockets =
+                around(SpriteShape::Rocket, 5, radius * 1.6, 8.0 + 6.0 * progress, Vec2::X);
             sprites.extend(rockets.map(|rocket| rocket.facing(Vec2::NEG_Y)));
         }
         Omen::Summons => {
-            sprites.push(circle(Shape::Halo, radius));
-            sprites.extend(around(Shape::Ring, 10, radius, 18.0 - 10.0 * progress, Vec2::X));
+            sprites.push(circle(SpriteShape::Halo, radius));
+            sprites.extend(around(SpriteShape::Ring, 10, radius, 18.0 - 10.0 * progress, Vec2::X));
         }
     }
 }

@@ -6,8 +6,8 @@ use voidbreaker_engine::feel::Cue;
 use voidbreaker_engine::math::{Sector, Vec2};
 use voidbreaker_engine::world::{Swing, WeaponSlot};
 
-use super::Moment;
-use super::sprite::{Shape, Sprite};
+use super::RunInstant;
+use super::sprite::{Sprite, SpriteShape};
 use crate::game::theme;
 
 /// How far from the ship's centre a blade begins.
@@ -17,26 +17,27 @@ const RESTING_LENGTH: f32 = 0.36;
 /// The share of a swing over which its trail fades.
 const TRAIL_SHARE: f32 = 0.3;
 
-pub fn add(sprites: &mut Vec<Sprite>, moment: Moment) {
+pub fn add(sprites: &mut Vec<Sprite>, moment: RunInstant) {
     let (player, content) = (&moment.sim.world().player, moment.sim.content());
     if let Some(lure) = player.kit.lure {
         let (centre, beat) = (lure.area.centre, (moment.secs() * 1.5).fract());
         sprites.push(
-            Sprite::new(Shape::Ring, centre, 20.0 + 60.0 * beat, theme::ACCENT).faded(1.0 - beat),
+            Sprite::new(SpriteShape::Ring, centre, 20.0 + 60.0 * beat, theme::ACCENT)
+                .faded(1.0 - beat),
         );
-        sprites.push(Sprite::new(Shape::Lure, centre, 10.0, theme::ACCENT).solid());
+        sprites.push(Sprite::new(SpriteShape::Lure, centre, 10.0, theme::ACCENT).solid());
     }
     for slot in player.weapons.iter().filter(|_| !player.health.is_dead()) {
         let (weapon, owner) = (&content.weapons[slot.weapon], moment.player_position());
         let colour = theme::colour(weapon.colour);
         for shard in slot.shards(content, owner) {
-            let crystal = Sprite::new(Shape::Crystal, shard.centre, shard.radius, colour);
+            let crystal = Sprite::new(SpriteShape::Crystal, shard.centre, shard.radius, colour);
             sprites.push(crystal.facing((shard.centre - owner).perp()).solid());
         }
         if let FireMode::Turret(row) = &weapon.fire {
             sprites.extend(slot.turrets.iter().map(|turret| {
                 let opacity = 0.4 + (row.standing_secs - turret.age_secs) * 0.6;
-                Sprite::new(Shape::Turret, turret.position, 11.0, colour)
+                Sprite::new(SpriteShape::Turret, turret.position, 11.0, colour)
                     .facing(turret.facing)
                     .solid()
                     .faded(opacity)
@@ -45,7 +46,8 @@ pub fn add(sprites: &mut Vec<Sprite>, moment: Moment) {
         if let Some(archetype) = weapon.fire.archetype() {
             let length =
                 slot.stats.range(&weapon.fire) * RESTING_LENGTH * drawn_share(moment, slot);
-            let held = Held { archetype: &content.archetypes[archetype], owner, length, colour };
+            let held =
+                HeldWeapon { archetype: &content.archetypes[archetype], owner, length, colour };
             match slot.swing.zip(slot.stroke(content, owner)) {
                 Some((swing, (_, step, sector))) => held.add_swinging(sprites, swing, step, sector),
                 None => held.add_resting(sprites, player.facing),
@@ -55,14 +57,14 @@ pub fn add(sprites: &mut Vec<Sprite>, moment: Moment) {
 }
 
 /// A weapon that has just been gained slides out of the ship.
-fn drawn_share(moment: Moment, slot: &WeaponSlot) -> f32 {
+fn drawn_share(moment: RunInstant, slot: &WeaponSlot) -> f32 {
     let mut effects = moment.feel.effects(moment.ticks_since_step);
     let arming = effects.find(|(effect, _)| effect.cue == Cue::Armed(slot.weapon));
     arming.map_or(1.0, |(_, progress)| (progress * 2.0).min(1.0))
 }
 
 /// A weapon with a moveset, in the player's hand.
-struct Held<'a> {
+struct HeldWeapon<'a> {
     archetype: &'a Archetype,
     owner: Vec2,
     /// At rest.
@@ -70,19 +72,19 @@ struct Held<'a> {
     colour: Color32,
 }
 
-impl Held<'_> {
+impl HeldWeapon<'_> {
     fn blade(&self, facing: Vec2, radians: f32, length: f32) -> Sprite {
         let width = if self.archetype.grip == Grip::TwoHanded { 5.5 } else { 2.8 };
         let along = Vec2::from_angle(radians).rotate(facing);
         let [hilt, tip] =
             [HILT_DISTANCE, length.max(HILT_DISTANCE + 1.0)].map(|it| self.owner + along * it);
-        Sprite::between(Shape::Edge, hilt, tip, width, self.colour).glowing(10.0)
+        Sprite::between(SpriteShape::Edge, hilt, tip, width, self.colour).glowing(10.0)
     }
 
     fn barrels(&self, facing: Vec2, recoil: f32) -> [Sprite; 2] {
         [-8.0, 8.0].map(|side| {
             let breech = self.owner + facing.perp() * side - facing * recoil;
-            Sprite::between(Shape::Streak, breech, breech + facing * 24.0, 1.8, self.colour)
+            Sprite::between(SpriteShape::Streak, breech, breech + facing * 24.0, 1.8, self.colour)
                 .glowing(6.0)
         })
     }
@@ -118,7 +120,8 @@ impl Held<'_> {
                 .extend(self.barrels(facing, if is_firing { 6.0 * (1.0 - across) } else { 0.0 }));
         }
         if swing.progress > opens {
-            let hitbox = Sprite::new(Shape::Sector, self.owner, reach, self.colour).facing(facing);
+            let hitbox =
+                Sprite::new(SpriteShape::Sector, self.owner, reach, self.colour).facing(facing);
             sprites.push(
                 hitbox
                     .filled(sector.half_angle_radians)

@@ -10,7 +10,7 @@ use egui::{
 use voidbreaker_engine::content::Rulebook;
 use voidbreaker_engine::world::Button;
 
-use crate::game::input::{self, Action, Pad};
+use crate::game::input::{self, Control, Pad};
 use crate::game::settings::Look;
 use crate::game::{theme, widgets};
 use crate::platform::clock;
@@ -85,7 +85,7 @@ impl<'a> Canvas<'a> {
 
     /// `text` with `{move}`, `{aim}`, `{dash}`, `{focus}` and `{detonate}` as the controls for them.
     pub fn with_controls(&self, text: &str, book: &Rulebook) -> String {
-        let keys = [Action::Up, Action::Left, Action::Down, Action::Right]
+        let keys = [Control::Up, Control::Left, Control::Down, Control::Right]
             .map(|it| input::key_name(self.look.settings.bindings.key(it)));
         let [moving, aiming] = match Pad::of(self.ui).is_in_use {
             true => ["the left stick".to_owned(), "the right stick".into()],
@@ -258,7 +258,11 @@ impl<'a> Canvas<'a> {
     }
 
     /// Buttons side by side. Returns the action of the one that was clicked.
-    pub fn button_row<Action: Copy>(&self, y: f32, buttons: &[(&str, Action)]) -> Option<Action> {
+    pub fn button_row<Control: Copy>(
+        &self,
+        y: f32,
+        buttons: &[(&str, Control)],
+    ) -> Option<Control> {
         let pitch = (1220.0 / buttons.len() as f32).min(240.0);
         let clicked = row_offsets(buttons.len(), pitch).zip(buttons).filter(|&(x, (label, _))| {
             let rect = self.rect_at(self.centre(x, y), pitch - 20.0, 50.0);

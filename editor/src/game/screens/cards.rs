@@ -63,15 +63,15 @@ pub fn cards_ui(
 }
 
 /// What is written on a card.
-struct Face<'a> {
+struct CardFace<'a> {
     heading: &'static str,
     colour: Color32,
-    icon: Icon<'a>,
+    icon: CardIcon<'a>,
     lines: Vec<(String, Color32)>,
     corner: String,
 }
 
-enum Icon<'a> {
+enum CardIcon<'a> {
     Weapon(&'a FireMode),
     Emblem { sides: usize },
 }
@@ -81,7 +81,7 @@ fn effect_lines(effects: &[Effect]) -> Vec<(String, Color32)> {
     lines.map(|(text, is_good)| (text, if is_good { theme::GOOD } else { theme::DANGER })).collect()
 }
 
-fn upgrade_face(sim: &Sim, id: Id<Upgrade>) -> Face<'_> {
+fn upgrade_face(sim: &Sim, id: Id<Upgrade>) -> CardFace<'_> {
     let upgrade = &sim.content().upgrades[id];
     let (heading, colour, sides) = match upgrade.rarity {
         _ if upgrade.effects.iter().any(|it| it.stat.is_transformer()) => {
@@ -93,10 +93,10 @@ fn upgrade_face(sim: &Sim, id: Id<Upgrade>) -> Face<'_> {
     let mut lines = effect_lines(&upgrade.effects);
     lines.extend(upgrade.heals_fully.then(|| ("Restores all health".to_owned(), theme::GOOD)));
     let corner = format!("{} of {}", sim.world().player.stacks_of(id) + 1, upgrade.max_stacks);
-    Face { heading, colour, icon: Icon::Emblem { sides }, lines, corner }
+    CardFace { heading, colour, icon: CardIcon::Emblem { sides }, lines, corner }
 }
 
-fn weapon_face(sim: &Sim, id: Id<Weapon>) -> Face<'_> {
+fn weapon_face(sim: &Sim, id: Id<Weapon>) -> CardFace<'_> {
     let (content, weapon) = (sim.content(), &sim.content().weapons[id]);
     let gained = sim.world().player.slot_of(id).map(|slot| slot.levels as usize);
     let (heading, lines) = match gained {
@@ -113,10 +113,10 @@ fn weapon_face(sim: &Sim, id: Id<Weapon>) -> Face<'_> {
         }
     };
     let corner = format!("Level {} of {}", gained.map_or(1, |it| it + 2), weapon.levels.len() + 1);
-    Face {
+    CardFace {
         heading,
         colour: theme::colour(weapon.colour),
-        icon: Icon::Weapon(&weapon.fire),
+        icon: CardIcon::Weapon(&weapon.fire),
         lines,
         corner,
     }
@@ -124,7 +124,7 @@ fn weapon_face(sim: &Sim, id: Id<Weapon>) -> Face<'_> {
 
 fn card_ui(canvas: &Canvas, rect: Rect, sim: &Sim, index: usize, is_under_cursor: bool) -> bool {
     let (card, is_spoils) = (sim.world().progress.offer[index], sim.world().progress.is_boss_wave);
-    let Face { heading, colour, icon, lines, corner: stack } = match card {
+    let CardFace { heading, colour, icon, lines, corner: stack } = match card {
         Card::Upgrade(id) => upgrade_face(sim, id),
         Card::Weapon(id) => weapon_face(sim, id),
     };
@@ -142,8 +142,8 @@ fn card_ui(canvas: &Canvas, rect: Rect, sim: &Sim, index: usize, is_under_cursor
     let mut y = line(rect.top() + 28.0 * scale, heading, theme::strong_font(14.0), colour);
     let middle = pos2(rect.center().x, y + 40.0 * scale);
     match icon {
-        Icon::Weapon(fire) => icons::paint_weapon(canvas, middle, 22.0, fire, colour),
-        Icon::Emblem { sides } => icons::paint_emblem(canvas, middle, 28.0, sides, colour),
+        CardIcon::Weapon(fire) => icons::paint_weapon(canvas, middle, 22.0, fire, colour),
+        CardIcon::Emblem { sides } => icons::paint_emblem(canvas, middle, 28.0, sides, colour),
     }
     y += 58.0 * scale;
     y = line(y + 18.0 * scale, name, theme::display_font(31.0), theme::TEXT) + 12.0 * scale;

@@ -7,7 +7,7 @@ use voidbreaker_engine::feel::Cue;
 
 use crate::game::input::{Controls, Pad, PadButton};
 use crate::game::playback::Playback;
-use crate::game::render::{self, Camera, Moment, Scene};
+use crate::game::render::{self, Camera, RunInstant, SceneList};
 use crate::game::widgets;
 
 /// While the game has the keyboard, egui does not move the focus with these keys.
@@ -94,13 +94,16 @@ pub fn speech_over(canvas: &Canvas, playback: &Playback, controls: &mut Controls
 }
 
 /// Draws the arena alone, and returns what it shows, and the camera before and after its shake.
-pub fn paint_arena<'a>(canvas: &'a Canvas, playback: &'a Playback) -> (Moment<'a>, [Camera; 2]) {
+pub fn paint_arena<'a>(
+    canvas: &'a Canvas,
+    playback: &'a Playback,
+) -> (RunInstant<'a>, [Camera; 2]) {
     let (sim, feel, look) = (playback.sim(), playback.feel(), &*canvas.look);
-    let moment = Moment { sim, feel, ticks_since_step: playback.ticks_since_step(), look };
+    let moment = RunInstant { sim, feel, ticks_since_step: playback.ticks_since_step(), look };
     let steady =
         Camera::following(moment.player_position(), sim.rules(), canvas.rect, look.settings.view);
     let camera = steady.shaken(feel.shake(moment.ticks_since_step), look.shake());
-    render::paint(&canvas.painter, camera, Scene::of(moment, camera), look.quality);
+    render::paint(&canvas.painter, camera, SceneList::of(moment, camera), look.quality);
     (moment, [steady, camera])
 }
 

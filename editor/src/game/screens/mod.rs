@@ -16,6 +16,6 @@ mod speech;
 pub use canvas::Canvas;
 pub use game::{game_ui, paint_arena, speech_over};
 pub use navigation::navigate;
-pub use options::Options;
+pub use options::SettingsScreen;
 pub use pause::pause_ui;
 pub use results::results_ui;

@@ -11,11 +11,11 @@ use crate::game::theme;
 const ROWS: usize = 9;
 
 /// Returns the action of a button that was clicked. Escape takes the first.
-pub fn pause_ui<Action: Copy>(
+pub fn pause_ui<Control: Copy>(
     canvas: &Canvas,
     sim: &Sim,
-    buttons: &[(&str, Action)],
-) -> Option<Action> {
+    buttons: &[(&str, Control)],
+) -> Option<Control> {
     canvas.dim();
     let canvas = &canvas.entering(canvas.secs_shown("pause"));
     canvas.title(-275.0, "PAUSED", 68.0, theme::TEXT);
@@ -38,9 +38,9 @@ pub fn pause_ui<Action: Copy>(
 }
 
 /// A name, its colour, and a figure.
-type Line = (String, Color32, String);
+type BuildLine = (String, Color32, String);
 
-fn weapons(sim: &Sim) -> Vec<Line> {
+fn weapons(sim: &Sim) -> Vec<BuildLine> {
     let player = &sim.world().player;
     let lines = player.weapons.iter().map(|slot| {
         let row = &sim.content().weapons[slot.weapon];
@@ -56,14 +56,14 @@ fn weapons(sim: &Sim) -> Vec<Line> {
     lines.collect()
 }
 
-fn upgrades(sim: &Sim) -> Vec<Line> {
+fn upgrades(sim: &Sim) -> Vec<BuildLine> {
     let (player, upgrades) = (&sim.world().player, &sim.content().upgrades);
     let held = upgrades.iter().filter(|it| player.stacks_of(it.0) > 0);
     held.map(|(id, row)| (row.name.clone(), theme::TEXT, format!("× {}", player.stacks_of(id))))
         .collect()
 }
 
-fn ship(sim: &Sim) -> Vec<Line> {
+fn ship(sim: &Sim) -> Vec<BuildLine> {
     let (health, stats) = (sim.world().player.health, &sim.world().player.stats);
     let percent = |stat| format!("{:.0}%", stats[stat] * 100.0);
     let lines = [
@@ -83,7 +83,7 @@ fn ship(sim: &Sim) -> Vec<Line> {
     lines.map(|(name, figure)| (name.into(), theme::TEXT, figure)).into()
 }
 
-fn column(canvas: &Canvas, x: f32, title: &str, lines: &[Line]) {
+fn column(canvas: &Canvas, x: f32, title: &str, lines: &[BuildLine]) {
     let rect = canvas.rect_at(canvas.centre(x, 10.0), 366.0, 360.0);
     canvas.frame(rect, egui::Id::unique("pause").with(title), theme::DIM, false);
     canvas.text(

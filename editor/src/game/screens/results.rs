@@ -18,12 +18,12 @@ const LINGER_TICKS: f32 = 60.0;
 const SOURCES_PER_COLUMN: usize = 5;
 
 /// Shows the results once a run is over, with what it `earned`, and returns the action of a button that was clicked.
-pub fn results_ui<Action: Copy>(
+pub fn results_ui<Control: Copy>(
     canvas: &Canvas,
     playback: &Playback,
     earned: &str,
-    buttons: &[(&str, Action)],
-) -> Option<Action> {
+    buttons: &[(&str, Control)],
+) -> Option<Control> {
     let (sim, summary) = (playback.sim(), playback.sim().summary());
     let outcome = summary.outcome.filter(|_| playback.ticks_since_step() > LINGER_TICKS)?;
     let canvas = &canvas.entering(canvas.secs_shown("results"));

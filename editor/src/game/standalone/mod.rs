@@ -19,8 +19,8 @@ use crate::game::audio::Sound;
 use crate::game::input::{Controls, PadEvent};
 use crate::game::playback::{Driver, Playback};
 use crate::game::report;
-use crate::game::screens::menu::{self, Menu, Page, Request};
-use crate::game::screens::{self, Canvas, Options};
+use crate::game::screens::menu::{self, Menu, MenuPage, MenuRequest};
+use crate::game::screens::{self, Canvas, SettingsScreen};
 use crate::game::theme;
 use crate::platform::jobs::Jobs;
 use crate::platform::{clock, system};
@@ -35,7 +35,7 @@ const NOTICE_SECS: f64 = 9.0;
 pub struct Standalone {
     career: Career,
     /// The screen that shows while there is no run.
-    page: Page,
+    page: MenuPage,
     run: Option<Run>,
     /// A bot's run, which plays behind the menus.
     backdrop: Option<Playback>,
@@ -50,7 +50,7 @@ pub struct Standalone {
     jobs: Jobs,
     devices: Devices,
     /// The settings screen, which covers whatever else there is.
-    options: Option<Options>,
+    options: Option<SettingsScreen>,
     /// The replay of the run that has just ended.
     watching: Option<Playback>,
 }
@@ -62,7 +62,7 @@ impl Standalone {
         let career = Career::open(&launch.content, launch.save_dir)?;
         Ok(Self {
             career,
-            page: Page::Title,
+            page: MenuPage::Title,
             run: None,
             backdrop: None,
             controls: Controls::default(),
@@ -150,7 +150,7 @@ impl Standalone {
         }
         match (self.page, &self.options) {
             // The title has no small print outside its tiles, so the game can show through.
-            (Page::Title, None) => {
+            (MenuPage::Title, None) => {
                 _ = canvas.painter.rect_filled(canvas.rect, 0.0, theme::VOID.gamma_multiply(0.35))
             }
             _ => canvas.dim(),
@@ -160,7 +160,9 @@ impl Standalone {
     fn menus_ui(&mut self, ui: &Ui) {
         let (canvas, content) = (&Canvas::new(ui, ui.max_rect()), Arc::clone(&self.career.content));
         match self.page {
-            Page::Bestiary { .. } => _ = canvas.painter.rect_filled(canvas.rect, 0.0, theme::VOID),
+            MenuPage::Bestiary { .. } => {
+                _ = canvas.painter.rect_filled(canvas.rect, 0.0, theme::VOID)
+            }
             _ => self.backdrop_ui(ui, canvas),
         }
         screens::navigate(ui);
@@ -168,35 +170,35 @@ impl Standalone {
         let menu =
             Menu { canvas, content: &content, profile: self.profile(), today: todays_seed() };
         let request = match self.page {
-            Page::Title => {
+            MenuPage::Title => {
                 menu::title_ui(menu, |mode| Sim::new(Arc::clone(&content), &self.setup(mode)).ok())
             }
-            Page::Loadout { mode, weapon_page } => menu::loadout_ui(menu, mode, weapon_page),
-            Page::GiveUp { then } => menu::give_up_ui(menu, then),
-            Page::Forge { mode } => menu::forge_ui(menu, mode),
-            Page::Bestiary { open } => menu::bestiary_ui(menu, open),
-            Page::Grimoire { open } => menu::grimoire_ui(menu, open),
+            MenuPage::Loadout { mode, weapon_page } => menu::loadout_ui(menu, mode, weapon_page),
+            MenuPage::GiveUp { then } => menu::give_up_ui(menu, then),
+            MenuPage::Forge { mode } => menu::forge_ui(menu, mode),
+            MenuPage::Bestiary { open } => menu::bestiary_ui(menu, open),
+            MenuPage::Grimoire { open } => menu::grimoire_ui(menu, open),
         };
         match request {
-            Some(Request::Show(page)) => self.page = page,
-            Some(Request::Start(mode)) if self.profile().left_run.is_some() => {
-                self.page = Page::GiveUp { then: mode }
+            Some(MenuRequest::Show(page)) => self.page = page,
+            Some(MenuRequest::Start(mode)) if self.profile().left_run.is_some() => {
+                self.page = MenuPage::GiveUp { then: mode }
             }
-            Some(Request::Start(mode)) => self.start(mode),
-            Some(Request::GiveUpAndStart(mode)) => {
+            Some(MenuRequest::Start(mode)) => self.start(mode),
+            Some(MenuRequest::GiveUpAndStart(mode)) => {
                 self.career.give_up_left_run();
                 self.start(mode);
             }
-            Some(Request::Resume) => self
+            Some(MenuRequest::Resume) => self
                 .play(self.career.resume().map_err(|it| it.context("The run cannot be resumed"))),
-            Some(Request::Take(mode, ware)) => {
+            Some(MenuRequest::Take(mode, ware)) => {
                 self.career.change(|profile, content| profile.take(content, mode, ware))
             }
-            Some(Request::ToggleModifier(id)) => {
+            Some(MenuRequest::ToggleModifier(id)) => {
                 self.career.change(|profile, content| profile.toggle_modifier(content, id))
             }
-            Some(Request::Settings) => self.options = Some(Options::default()),
-            Some(Request::Quit) => ui.send_viewport_cmd(ViewportCommand::Close),
+            Some(MenuRequest::Settings) => self.options = Some(SettingsScreen::default()),
+            Some(MenuRequest::Quit) => ui.send_viewport_cmd(ViewportCommand::Close),
             None => {}
         }
     }

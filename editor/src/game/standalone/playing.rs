@@ -13,7 +13,7 @@ use crate::common::words;
 use crate::game::input::REPORT_KEY;
 use crate::game::playback::{Origin, Playback};
 use crate::game::report;
-use crate::game::screens::menu::Page;
+use crate::game::screens::menu::MenuPage;
 use crate::game::screens::{self, Canvas};
 use crate::game::widgets;
 
@@ -44,7 +44,7 @@ impl Standalone {
                 Ok(file) => format!("The game crashed. A report of it is in {file}"),
                 Err(error) => format!("The game crashed, and no report could be saved: {error:#}"),
             });
-            (self.run, self.page) = (None, Page::Title);
+            (self.run, self.page) = (None, MenuPage::Title);
         }
         // While the dialog is up, Escape is for that alone.
         if let Some(action) = self.run_ui(ui).filter(|_| self.report.is_none()) {
@@ -173,7 +173,7 @@ impl Standalone {
     /// be stored stays.
     pub(super) fn leave_run(&mut self) {
         if self.run.as_mut().is_none_or(|run| run.earnings.is_some() || self.career.keep(run)) {
-            (self.run, self.page) = (None, Page::Title);
+            (self.run, self.page) = (None, MenuPage::Title);
         }
     }
 

@@ -8,9 +8,9 @@ use voidbreaker_engine::content::Content;
 use super::dialog_answer::DialogAnswer;
 use super::path_prompt::PathPrompt;
 use crate::common::words;
-use crate::game::input::{self, Action, Bindings};
+use crate::game::input::{self, Bindings, Control};
 use crate::game::report;
-use crate::game::screens::{Canvas, Options};
+use crate::game::screens::{Canvas, SettingsScreen};
 use crate::game::settings::Settings;
 use crate::game::theme;
 use crate::platform::jobs::Jobs;
@@ -25,7 +25,7 @@ pub enum Dialog {
     Error { title: &'static str, message: String },
     QuitWithChanges { count: usize },
     Keys,
-    Settings(Options),
+    Settings(SettingsScreen),
 }
 
 impl Dialog {
@@ -96,7 +96,7 @@ fn quit_ui(ui: &mut Ui, count: usize) -> Option<DialogAnswer> {
 fn keys_ui(ui: &mut Ui, bindings: &Bindings) -> Option<DialogAnswer> {
     ui.heading("Keys");
     ui.weak("Those for playing can be changed in the settings, under View.");
-    let bound = Action::all().map(|it| (it.name(), input::key_name(bindings.key(it)).to_owned()));
+    let bound = Control::all().map(|it| (it.name(), input::key_name(bindings.key(it)).to_owned()));
     let fixed = [
         ("Take a card", "Its number"),
         ("Pause, and free the keyboard", "Esc"),

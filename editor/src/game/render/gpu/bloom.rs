@@ -2,15 +2,15 @@
 
 use eframe::wgpu::{self, BindingResource};
 
-use super::parts::{self, HDR, Recipe};
-use crate::game::render::staging::Grade;
+use super::parts::{self, HDR, PipelineRecipe};
+use crate::game::render::staging::ColourGrade;
 use crate::game::settings::Quality;
 
 /// Each level is this many pixels tall or more, so that a glow is as wide at any resolution.
 const SMALLEST_LEVEL_PIXELS: u32 = 16;
 
 /// The ever smaller copies of one picture.
-pub struct Chain {
+pub struct BloomChain {
     /// Each with the inputs that read it. The first is the picture itself.
     levels: Vec<(wgpu::TextureView, wgpu::BindGroup)>,
     inputs: wgpu::BindGroup,
@@ -36,8 +36,10 @@ impl Bloom {
             voidbreaker_assets::BLOOM_SHADER,
         );
         let (layout, shared) = parts::layout(device, &[parts::TEXTURE, parts::SAMPLER]);
-        let recipe =
-            |fragment| Recipe { layout: Some(&shared), ..Recipe::covering(&module, fragment) };
+        let recipe = |fragment| PipelineRecipe {
+            layout: Some(&shared),
+            ..PipelineRecipe::covering(&module, fragment)
+        };
         // With no alpha, premultiplied blending adds.
         let blend = Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING);
         Self {
@@ -45,8 +47,13 @@ impl Bloom {
             layout,
             extract: recipe("extract").build(device),
             shrink: recipe("blur").build(device),
-            add_back: Recipe { blend, ..recipe("blur") }.build(device),
-            compose: Recipe { format, blend, ..Recipe::covering(&module, "compose") }.build(device),
+            add_back: PipelineRecipe { blend, ..recipe("blur") }.build(device),
+            compose: PipelineRecipe {
+                format,
+                blend,
+                ..PipelineRecipe::covering(&module, "compose")
+            }
+            .build(device),
             sampler: parts::smooth_sampler(device),
             grade: parts::buffer(device, wgpu::BufferUsages::UNIFORM, size_of::<[[f32; 4]; 3]>()),
         }
@@ -57,7 +64,7 @@ impl Bloom {
         device: &wgpu::Device,
         picture: &wgpu::TextureView,
         size: [u32; 2],
-    ) -> Chain {
+    ) -> BloomChain {
         let sizes = (1..).map(|level| size.map(|side| side >> level));
         let sizes = sizes.take_while(|[_, height]| self.is_on && *height >= SMALLEST_LEVEL_PIXELS);
         let views = [picture.clone()]
@@ -76,7 +83,7 @@ impl Bloom {
         let glow = BindingResource::TextureView(levels.get(1).map_or(picture, |level| &level.0));
         let inputs =
             [BindingResource::TextureView(picture), sampler, glow, self.grade.as_entire_binding()];
-        Chain {
+        BloomChain {
             inputs: parts::bind(device, &self.compose.get_bind_group_layout(0), &inputs),
             levels,
         }
@@ -86,8 +93,8 @@ impl Bloom {
         &self,
         queue: &wgpu::Queue,
         encoder: &mut wgpu::CommandEncoder,
-        chain: &Chain,
-        grade: Grade,
+        chain: &BloomChain,
+        grade: ColourGrade,
     ) {
         // Each level adds its own share of light.
         let blurred = chain.levels.len() - 1;
@@ -110,7 +117,7 @@ impl Bloom {
         }
     }
 
-    pub fn compose(&self, pass: &mut wgpu::RenderPass, chain: &Chain) {
+    pub fn compose(&self, pass: &mut wgpu::RenderPass, chain: &BloomChain) {
         pass.set_pipeline(&self.compose);
         pass.set_bind_group(0, &chain.inputs, &[]);
         pass.draw(0..3, 0..1);

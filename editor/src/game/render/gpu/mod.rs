@@ -7,10 +7,10 @@ mod stage;
 use eframe::egui_wgpu::{self, CallbackResources, CallbackTrait, RenderState, ScreenDescriptor};
 use eframe::wgpu;
 
-use super::{Camera, Scene};
+use super::{Camera, SceneList};
 use crate::game::settings::Quality;
-use bloom::{Bloom, Chain};
-use stage::{Stage, Targets};
+use bloom::{Bloom, BloomChain};
+use stage::{ScenePass, SceneTargets};
 
 /// Tells [`paint`] what it draws into.
 pub fn install(state: &RenderState) {
@@ -22,7 +22,7 @@ pub fn install(state: &RenderState) {
 }
 
 /// Draws a scene into the camera's rectangle. There is one set of buffers, so once a frame at most.
-pub fn paint(painter: &egui::Painter, camera: Camera, scene: Scene, quality: Quality) {
+pub fn paint(painter: &egui::Painter, camera: Camera, scene: SceneList, quality: Quality) {
     // wgpu refuses a viewport without area.
     if camera.screen.intersect(painter.clip_rect()).size().min_elem() >= 1.0 {
         painter.add(egui_wgpu::Callback::new_paint_callback(
@@ -40,15 +40,15 @@ struct Gpu {
 
 struct Passes {
     quality: Quality,
-    stage: Stage,
+    stage: ScenePass,
     bloom: Bloom,
     /// Made again for another size.
-    targets: Option<(Targets, Chain)>,
+    targets: Option<(SceneTargets, BloomChain)>,
 }
 
 struct Drawing {
     camera: Camera,
-    scene: Scene,
+    scene: SceneList,
     quality: Quality,
 }
 
@@ -67,7 +67,7 @@ impl CallbackTrait for Drawing {
         passes.take_if(|it| it.quality != quality);
         let Passes { stage, bloom, targets, .. } = passes.get_or_insert_with(|| Passes {
             quality,
-            stage: Stage::new(device, encoder, quality),
+            stage: ScenePass::new(device, encoder, quality),
             bloom: Bloom::new(device, *format, quality),
             targets: None,
         });

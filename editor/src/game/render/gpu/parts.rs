@@ -2,7 +2,7 @@
 
 use eframe::wgpu;
 
-use crate::game::render::sprite::Shape;
+use crate::game::render::sprite::SpriteShape;
 
 /// Light can pass 1 in it.
 pub const HDR: wgpu::TextureFormat = wgpu::TextureFormat::Rgba16Float;
@@ -10,14 +10,14 @@ pub const DEPTH: wgpu::TextureFormat = wgpu::TextureFormat::Depth32Float;
 /// Directions in which each figure's rim is baked.
 pub const RIM_POINTS: u32 = 240;
 /// Cells along each side of the atlas.
-pub const ATLAS_SIDE: u32 = (Shape::FIRST_BOX as u32).isqrt() + 1;
+pub const ATLAS_SIDE: u32 = (SpriteShape::FIRST_BOX as u32).isqrt() + 1;
 /// How far a cell reaches from its middle, in radii.
 const ATLAS_REACH: f32 = 1.8;
 
 pub fn shader(device: &wgpu::Device, constants: &str, body: &str) -> wgpu::ShaderModule {
     let source = format!(
         "const RIM_POINTS = {RIM_POINTS}u; const ATLAS_SIDE = {ATLAS_SIDE}u; const ATLAS_REACH = {ATLAS_REACH};\n{}{constants}{}{body}",
-        Shape::wgsl_constants(),
+        SpriteShape::wgsl_constants(),
         voidbreaker_assets::DISTANCES_SHADER,
     );
     device.create_shader_module(wgpu::ShaderModuleDescriptor {
@@ -28,7 +28,7 @@ pub fn shader(device: &wgpu::Device, constants: &str, body: &str) -> wgpu::Shade
 
 /// A pipeline. By default it covers an HDR target with one triangle, and replaces what is there.
 #[derive(Clone)]
-pub struct Recipe<'a> {
+pub struct PipelineRecipe<'a> {
     pub module: &'a wgpu::ShaderModule,
     pub layout: Option<&'a wgpu::PipelineLayout>,
     pub entry_points: [&'a str; 2],
@@ -41,7 +41,7 @@ pub struct Recipe<'a> {
     pub samples: u32,
 }
 
-impl<'a> Recipe<'a> {
+impl<'a> PipelineRecipe<'a> {
     pub fn covering(module: &'a wgpu::ShaderModule, fragment: &'a str) -> Self {
         let topology = wgpu::PrimitiveTopology::TriangleList;
         Self {
@@ -202,7 +202,7 @@ pub fn attachment(
     }
 }
 
-/// Covers a target with a pipeline of [`Recipe::covering`].
+/// Covers a target with a pipeline of [`PipelineRecipe::covering`].
 pub fn cover(
     encoder: &mut wgpu::CommandEncoder,
     target: &wgpu::TextureView,

@@ -5,14 +5,14 @@ use eframe::wgpu::util::{BufferInitDescriptor, DeviceExt as _};
 use eframe::wgpu::{self, BindingResource, CompareFunction};
 use voidbreaker_engine::content::Floor;
 
-use super::parts::{self, ATLAS_SIDE, DEPTH, HDR, RIM_POINTS, Recipe};
-use crate::game::render::sprite::{Shape, Sprite};
-use crate::game::render::{Camera, Scene};
+use super::parts::{self, ATLAS_SIDE, DEPTH, HDR, PipelineRecipe, RIM_POINTS};
+use crate::game::render::sprite::{Sprite, SpriteShape};
+use crate::game::render::{Camera, SceneList};
 use crate::game::settings::Quality;
 
 const FIRST_CAPACITY_SPRITES: usize = 4096;
 
-/// The shader's `View`.
+/// The shader's `Viewpoint`.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
 struct ViewUniform {
@@ -30,14 +30,14 @@ struct ViewUniform {
 }
 
 /// What the pass draws into.
-pub struct Targets {
+pub struct SceneTargets {
     pub size: [u32; 2],
     pub picture: wgpu::TextureView,
     samples: Option<wgpu::TextureView>,
     depth: wgpu::TextureView,
 }
 
-pub struct Stage {
+pub struct ScenePass {
     samples: u32,
     /// In the order of [`Floor`].
     floors: [wgpu::RenderPipeline; 3],
@@ -51,7 +51,7 @@ pub struct Stage {
     instances: wgpu::Buffer,
 }
 
-impl Stage {
+impl ScenePass {
     pub fn new(
         device: &wgpu::Device,
         encoder: &mut wgpu::CommandEncoder,
@@ -80,30 +80,31 @@ impl Stage {
         let inputs = parts::bind(device, &layout, &inputs);
 
         let module = parts::shader(device, "", voidbreaker_assets::SCENE_SHADER);
-        let floor = |pattern| Recipe {
+        let floor = |pattern| PipelineRecipe {
             layout: Some(&shared),
             depth: Some((false, CompareFunction::Always)),
             samples,
-            ..Recipe::covering(&module, floor_shader(pattern))
+            ..PipelineRecipe::covering(&module, floor_shader(pattern))
         };
         let instances = &[Some(wgpu::VertexBufferLayout {
             array_stride: size_of::<Sprite>() as u64,
             step_mode: wgpu::VertexStepMode::Instance,
             attributes: &wgpu::vertex_attr_array![0 => Float32x3, 1 => Float32x3, 2 => Float32x2, 3 => Unorm8x4, 4 => Uint32, 5 => Float32, 6 => Float32],
         })];
-        let solids = Recipe {
+        let solids = PipelineRecipe {
             entry_points: ["solid_vertex", "solid_fragment"],
             instances,
             depth: Some((true, CompareFunction::Less)),
             ..floor(Floor::Grid)
         };
-        let flats = [CompareFunction::LessEqual, CompareFunction::Always].map(|test| Recipe {
-            entry_points: ["flat_vertex", "flat_fragment"],
-            topology: wgpu::PrimitiveTopology::TriangleStrip,
-            blend: Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING),
-            depth: Some((false, test)),
-            ..solids.clone()
-        });
+        let flats =
+            [CompareFunction::LessEqual, CompareFunction::Always].map(|test| PipelineRecipe {
+                entry_points: ["flat_vertex", "flat_fragment"],
+                topology: wgpu::PrimitiveTopology::TriangleStrip,
+                blend: Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING),
+                depth: Some((false, test)),
+                ..solids.clone()
+            });
         let mesh = BufferInitDescriptor {
             label: None,
             contents: &Vec::from_iter(mesh(facets).flat_map(u16::to_ne_bytes)),
@@ -121,8 +122,8 @@ impl Stage {
         }
     }
 
-    pub fn targets(&self, device: &wgpu::Device, size: [u32; 2]) -> Targets {
-        Targets {
+    pub fn targets(&self, device: &wgpu::Device, size: [u32; 2]) -> SceneTargets {
+        SceneTargets {
             size,
             picture: parts::texture(device, size, HDR, 1),
             samples: (self.samples > 1).then(|| parts::texture(device, size, HDR, self.samples)),
@@ -134,9 +135,9 @@ impl Stage {
         &mut self,
         (device, queue): (&wgpu::Device, &wgpu::Queue),
         encoder: &mut wgpu::CommandEncoder,
-        targets: &Targets,
+        targets: &SceneTargets,
         camera: Camera,
-        scene: &Scene,
+        scene: &SceneList,
     ) {
         let solids = Vec::from_iter(
             scene.sprites.iter().copied().filter(|it| camera.is_3d() && it.is_solid()),
@@ -205,7 +206,7 @@ fn floor_shader(pattern: Floor) -> &'static str {
     }
 }
 
-fn uniform(camera: Camera, scene: &Scene) -> ViewUniform {
+fn uniform(camera: Camera, scene: &SceneList) -> ViewUniform {
     let (half_extent, ground) = (camera.half_extent(), scene.ground.clone().unwrap_or_default());
     ViewUniform {
         centre: camera.centre.into(),
@@ -235,10 +236,16 @@ fn bake(
     cell_pixels: u32,
 ) -> [wgpu::TextureView; 2] {
     let module = parts::shader(device, "", voidbreaker_assets::FIGURES_SHADER);
-    let [atlas, rims] = [[ATLAS_SIDE * cell_pixels; 2], [RIM_POINTS, Shape::FIRST_BOX as u32]]
-        .map(|size| parts::texture(device, size, HDR, 1));
-    parts::cover(encoder, &atlas, &Recipe::covering(&module, "bake_atlas").build(device), None);
-    let pipeline = Recipe::covering(&module, "bake_rims").build(device);
+    let [atlas, rims] =
+        [[ATLAS_SIDE * cell_pixels; 2], [RIM_POINTS, SpriteShape::FIRST_BOX as u32]]
+            .map(|size| parts::texture(device, size, HDR, 1));
+    parts::cover(
+        encoder,
+        &atlas,
+        &PipelineRecipe::covering(&module, "bake_atlas").build(device),
+        None,
+    );
+    let pipeline = PipelineRecipe::covering(&module, "bake_rims").build(device);
     let inputs = parts::bind(
         device,
         &pipeline.get_bind_group_layout(0),

@@ -9,45 +9,47 @@ use voidbreaker_engine::replay::{Replay, Timeline};
 use voidbreaker_engine::world::{PickupKind, ProjectileKind};
 
 use super::*;
-use crate::game::render::sprite::Shape;
+use crate::game::render::sprite::SpriteShape;
 
 /// Each thing that lives in a run, with the shape that it must have and a point that this covers.
-fn entities(sim: &Sim) -> Vec<(Shape, Vec2)> {
+fn entities(sim: &Sim) -> Vec<(SpriteShape, Vec2)> {
     let (world, content) = (sim.world(), sim.content());
     let (enemies, player, pickups) = (&world.enemies, &world.player, &world.pickups);
-    let mut all = vec![(Shape::Ship, player.position)];
-    all.extend(world.ally.iter().map(|ally| (Shape::Lantern, ally.position)));
-    all.extend(player.kit.lure.map(|lure| (Shape::Lure, lure.area.centre)));
-    all.extend(player.blades(sim.rules()).map(|blade| (Shape::Blade, blade.centre)));
+    let mut all = vec![(SpriteShape::Ship, player.position)];
+    all.extend(world.ally.iter().map(|ally| (SpriteShape::Lantern, ally.position)));
+    all.extend(player.kit.lure.map(|lure| (SpriteShape::Lure, lure.area.centre)));
+    all.extend(player.blades(sim.rules()).map(|blade| (SpriteShape::Blade, blade.centre)));
     for slot in &player.weapons {
-        all.extend(slot.turrets.iter().map(|turret| (Shape::Turret, turret.position)));
-        all.extend(slot.shards(content, player.position).map(|it| (Shape::Crystal, it.centre)));
+        all.extend(slot.turrets.iter().map(|turret| (SpriteShape::Turret, turret.position)));
+        all.extend(
+            slot.shards(content, player.position).map(|it| (SpriteShape::Crystal, it.centre)),
+        );
     }
     for index in (0..enemies.len()).filter(|&index| enemies.is_visible(index)) {
         all.push((content.enemies[enemies.kind[index]].silhouette.into(), enemies.position[index]));
-        all.extend(enemies.shards(content, index).map(|it| (Shape::Crystal, it.centre)));
+        all.extend(enemies.shards(content, index).map(|it| (SpriteShape::Crystal, it.centre)));
     }
     all.extend(pickups.kind.iter().zip(&pickups.position).map(|(kind, &position)| match kind {
-        PickupKind::Shard => (Shape::Shard, position),
-        PickupKind::Heart => (Shape::Heart, position),
-        PickupKind::Gem => (Shape::Gem, position),
+        PickupKind::Shard => (SpriteShape::Shard, position),
+        PickupKind::Heart => (SpriteShape::Heart, position),
+        PickupKind::Gem => (SpriteShape::Gem, position),
     }));
     for side in [Side::Player, Side::Enemy] {
         let shots = world.projectiles(side);
         all.extend((0..shots.len()).map(|index| match (shots.kind[index], side) {
             (ProjectileKind::Bomb | ProjectileKind::Rocket, _) => {
-                (Shape::Zone, shots.destination(index))
+                (SpriteShape::Zone, shots.destination(index))
             }
-            (ProjectileKind::Ray, _) => (Shape::Ray, shots.position[index]),
-            (_, Side::Enemy) => (Shape::Orb, shots.position[index]),
+            (ProjectileKind::Ray, _) => (SpriteShape::Ray, shots.position[index]),
+            (_, Side::Enemy) => (SpriteShape::Orb, shots.position[index]),
             (ProjectileKind::Bullet | ProjectileKind::Slug, _) => {
-                (Shape::Comet, shots.position[index])
+                (SpriteShape::Comet, shots.position[index])
             }
             (ProjectileKind::Pellet, _) if shots.pierces(index) => {
-                (Shape::Comet, shots.position[index])
+                (SpriteShape::Comet, shots.position[index])
             }
-            (ProjectileKind::Pellet, _) => (Shape::Streak, shots.position[index]),
-            (ProjectileKind::Bolt, _) => (Shape::Zigzag, shots.position[index]),
+            (ProjectileKind::Pellet, _) => (SpriteShape::Streak, shots.position[index]),
+            (ProjectileKind::Bolt, _) => (SpriteShape::Zigzag, shots.position[index]),
         }));
     }
     all
@@ -65,8 +67,8 @@ fn every_live_entity_of_the_pinned_runs_reaches_the_scene_with_its_own_shape() {
             let arena = sim.rules().arena();
             let screen = Rect::from_min_size(Default::default(), vec2(arena.x, arena.y));
             let camera = Camera::new(screen, arena / 2.0, 1.0, Default::default());
-            let scene = Scene::of(
-                Moment { sim, feel, ticks_since_step: 1.0, look: &Look::default() },
+            let scene = SceneList::of(
+                RunInstant { sim, feel, ticks_since_step: 1.0, look: &Look::default() },
                 camera,
             );
             // Most come in the order that they are drawn in, so the search starts at the last find.
@@ -82,7 +84,11 @@ fn every_live_entity_of_the_pinned_runs_reaches_the_scene_with_its_own_shape() {
     }
     let content = ContentSource::BuiltIn.load().unwrap();
     for (_, row) in content.enemies.iter().filter(|(_, row)| !row.indestructible) {
-        assert!(seen.contains(&(Shape::from(row.silhouette) as u32)), "{} was never met", row.name);
+        assert!(
+            seen.contains(&(SpriteShape::from(row.silhouette) as u32)),
+            "{} was never met",
+            row.name
+        );
     }
 }
 

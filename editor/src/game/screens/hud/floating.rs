@@ -8,10 +8,10 @@ use voidbreaker_engine::world::Button;
 
 use super::Canvas;
 use crate::common::words;
-use crate::game::render::{Camera, Moment};
+use crate::game::render::{Camera, RunInstant};
 use crate::game::theme;
 
-pub fn paint(canvas: &Canvas, moment: Moment, camera: Camera) {
+pub fn paint(canvas: &Canvas, moment: RunInstant, camera: Camera) {
     if moment.sim.world().player.kit.focus.is_active() {
         vignette(canvas, theme::ACCENT.gamma_multiply(0.15));
     }
@@ -19,7 +19,7 @@ pub fn paint(canvas: &Canvas, moment: Moment, camera: Camera) {
     pointers(canvas, moment, camera);
 }
 
-fn floating_text(canvas: &Canvas, moment: Moment, camera: Camera) {
+fn floating_text(canvas: &Canvas, moment: RunInstant, camera: Camera) {
     let rules = moment.sim.rules();
     // A number needs a place of its own, and never takes the ship's. Only the player's hurt must show.
     let ship_room = if rules.book.crowd.is_some() { 70.0 } else { 10.0 };
@@ -182,7 +182,7 @@ fn vignette(canvas: &Canvas, colour: Color32) {
 }
 
 /// Arrows at the edge, toward enemies that are out of view.
-fn pointers(canvas: &Canvas, moment: Moment, camera: Camera) {
+fn pointers(canvas: &Canvas, moment: RunInstant, camera: Camera) {
     let (enemies, content) = (&moment.sim.world().enemies, moment.sim.content());
     let is_crowd = moment.sim.rules().book.crowd.is_some();
     let view = PlayerView::of(moment.sim);

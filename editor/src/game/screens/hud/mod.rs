@@ -9,12 +9,12 @@ use egui::{Align2, Color32, Rect, Stroke, StrokeKind};
 
 use super::Canvas;
 use crate::common::words;
-use crate::game::render::{Camera, Moment};
+use crate::game::render::{Camera, RunInstant};
 use crate::game::theme;
 
 const MARGIN: f32 = 20.0;
 
-pub fn paint(canvas: &Canvas, moment: Moment, camera: Camera) {
+pub fn paint(canvas: &Canvas, moment: RunInstant, camera: Camera) {
     floating::paint(canvas, moment, camera);
     kit::paint(canvas, moment.sim);
     headline::paint(canvas, moment.sim);

@@ -4,9 +4,9 @@ use egui::{Align2, vec2};
 use voidbreaker_engine::content::{Content, Enemy, Id};
 use voidbreaker_engine::math::Vec2;
 
-use super::{Menu, Page, Request};
+use super::{Menu, MenuPage, MenuRequest};
 use crate::common::words;
-use crate::game::render::{self, Camera, Scene};
+use crate::game::render::{self, Camera, SceneList};
 use crate::game::screens::canvas::row_offsets;
 use crate::game::theme;
 
@@ -16,10 +16,10 @@ const PER_PAGE: usize = COLUMNS * 4;
 const MOST_TABS: usize = 7;
 
 /// It draws the frame's one scene, so no arena can be behind it.
-pub fn bestiary_ui(menu: Menu, open: Option<Id<Enemy>>) -> Option<Request> {
+pub fn bestiary_ui(menu: Menu, open: Option<Id<Enemy>>) -> Option<MenuRequest> {
     let Menu { canvas, content, .. } = menu;
     let mut request = menu.header_ui("BESTIARY");
-    let mut show = |id| request = Some(Request::Show(Page::Bestiary { open: Some(id) }));
+    let mut show = |id| request = Some(MenuRequest::Show(MenuPage::Bestiary { open: Some(id) }));
 
     let folder_of = |id| &content.enemies.key(id).folder;
     let listed = content.enemies.iter().filter(|(_, row)| !row.indestructible);
@@ -67,7 +67,7 @@ pub fn bestiary_ui(menu: Menu, open: Option<Id<Enemy>>) -> Option<Request> {
     render::paint(
         &canvas.painter,
         camera,
-        Scene::of_portraits(portraits.into_iter()),
+        SceneList::of_portraits(portraits.into_iter()),
         canvas.look.quality,
     );
     request

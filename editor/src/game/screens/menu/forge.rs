@@ -4,11 +4,11 @@ use egui::{Align2, Stroke, vec2};
 use voidbreaker_engine::content::{Id, Mode};
 use voidbreaker_engine::profile::{Offer, Ware};
 
-use super::{Menu, Request};
+use super::{Menu, MenuRequest};
 use crate::game::screens::canvas::row_offsets;
 use crate::game::theme;
 
-pub fn forge_ui(menu: Menu, mode_id: Id<Mode>) -> Option<Request> {
+pub fn forge_ui(menu: Menu, mode_id: Id<Mode>) -> Option<MenuRequest> {
     let Menu { canvas, content, profile, .. } = menu;
     let mode = &content.modes[mode_id];
     let mut request = menu.header_ui(&mode.shop.to_uppercase());
@@ -31,7 +31,7 @@ pub fn forge_ui(menu: Menu, mode_id: Id<Mode>) -> Option<Request> {
         let offer = profile.offer(content, ware);
         let colour = if matches!(offer, Offer::TooDear(_)) { theme::DIM } else { theme::GOLD };
         if canvas.tile(rect, &node.name, colour).clicked() {
-            request = Some(Request::Take(mode_id, ware));
+            request = Some(MenuRequest::Take(mode_id, ware));
         }
         let (below_top, width) =
             (|y: f32| rect.center_top() + vec2(0.0, y * canvas.scale), rect.width() * 0.88);

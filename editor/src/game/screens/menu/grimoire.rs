@@ -3,12 +3,12 @@
 use egui::{Align2, vec2};
 use voidbreaker_engine::content::{Id, Lore};
 
-use super::{Menu, Page, Request};
+use super::{Menu, MenuPage, MenuRequest};
 use crate::game::theme;
 
 const COLUMNS: usize = 3;
 
-pub fn grimoire_ui(menu: Menu, open: Option<Id<Lore>>) -> Option<Request> {
+pub fn grimoire_ui(menu: Menu, open: Option<Id<Lore>>) -> Option<MenuRequest> {
     let Menu { canvas, content, profile, .. } = menu;
     let mut request = menu.header_ui("GRIMOIRE");
     let ids = || content.lore.iter().map(|(id, _)| id);
@@ -34,7 +34,7 @@ pub fn grimoire_ui(menu: Menu, open: Option<Id<Lore>>) -> Option<Request> {
             )
             .clicked()
         {
-            request = Some(Request::Show(Page::Grimoire { open: Some(id) }));
+            request = Some(MenuRequest::Show(MenuPage::Grimoire { open: Some(id) }));
         }
         let text_colour = if profile.knows(content, id) { theme::TEXT } else { theme::DIM };
         canvas.text(centre, Align2::CENTER_CENTER, title, theme::strong_font(16.0), text_colour);

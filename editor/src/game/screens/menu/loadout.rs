@@ -5,14 +5,18 @@ use voidbreaker_engine::content::{Character, Id, Mode, Modifier};
 use voidbreaker_engine::profile::Ware;
 
 use super::shelf::{self, Shelf, shade};
-use super::{Menu, Page, Request};
+use super::{Menu, MenuPage, MenuRequest};
 use crate::common::words;
 use crate::game::screens::canvas::row_offsets;
 use crate::game::theme;
 
 const ROW_WIDTH: f32 = 1220.0;
 
-pub fn loadout_ui(menu: Menu, mode_id: Id<Mode>, weapon_page: Option<usize>) -> Option<Request> {
+pub fn loadout_ui(
+    menu: Menu,
+    mode_id: Id<Mode>,
+    weapon_page: Option<usize>,
+) -> Option<MenuRequest> {
     let Menu { canvas, content, profile, .. } = menu;
     let mode = &content.modes[mode_id];
     let mut request = menu.header_ui(&mode.name.to_uppercase());
@@ -29,24 +33,24 @@ pub fn loadout_ui(menu: Menu, mode_id: Id<Mode>, weapon_page: Option<usize>) -> 
     for (y, row) in [-150.0, 124.0].into_iter().zip(shelf.shown.chunks(per_row)) {
         for (rect, &id) in tiles(row.len(), y, 262.0, ROW_WIDTH / per_row as f32).zip(row) {
             request = shelf::weapon_ui(menu, rect, mode_id, id)
-                .map(|it| Request::Take(mode_id, it))
+                .map(|it| MenuRequest::Take(mode_id, it))
                 .or(request);
         }
     }
     for (rect, &id) in tiles(mode.characters.len(), 78.0, 170.0, 305.0).zip(&mode.characters) {
         if character_ui(menu, rect, id, profile.character(content, mode_id) == Some(id)) {
-            request = Some(Request::Take(mode_id, Ware::Character(id)));
+            request = Some(MenuRequest::Take(mode_id, Ware::Character(id)));
         }
     }
     for (rect, &id) in tiles(mode.modifiers.len(), 217.0, 84.0, 244.0).zip(&mode.modifiers) {
         if modifier_ui(menu, rect, id) {
-            request = Some(Request::ToggleModifier(id));
+            request = Some(MenuRequest::ToggleModifier(id));
         }
     }
-    let turned = shelf
-        .pager_ui(menu)
-        .map(|page| Request::Show(Page::Loadout { mode: mode_id, weapon_page: Some(page) }));
-    canvas.button_row(300.0, &[("Start", Request::Start(mode_id))]).or(turned).or(request)
+    let turned = shelf.pager_ui(menu).map(|page| {
+        MenuRequest::Show(MenuPage::Loadout { mode: mode_id, weapon_page: Some(page) })
+    });
+    canvas.button_row(300.0, &[("Start", MenuRequest::Start(mode_id))]).or(turned).or(request)
 }
 
 fn character_ui(menu: Menu, rect: Rect, id: Id<Character>, is_picked: bool) -> bool {

@@ -23,7 +23,7 @@ use crate::game::theme;
 
 /// A screen, with its own place in a list.
 #[derive(Clone, Copy)]
-pub enum Page {
+pub enum MenuPage {
     Title,
     Loadout {
         mode: Id<Mode>,
@@ -48,8 +48,8 @@ pub enum Page {
 
 /// What a screen asks for.
 #[derive(Clone, Copy)]
-pub enum Request {
-    Show(Page),
+pub enum MenuRequest {
+    Show(MenuPage),
     Start(Id<Mode>),
     GiveUpAndStart(Id<Mode>),
     Resume,
@@ -71,13 +71,13 @@ pub struct Menu<'a> {
 
 impl Menu<'_> {
     /// A screen's title, the purse, and a way back to the title screen.
-    fn header_ui(self, title: &str) -> Option<Request> {
+    fn header_ui(self, title: &str) -> Option<MenuRequest> {
         let canvas = self.canvas;
         canvas.title(-318.0, title, 40.0, theme::TEXT);
         self.paint_purse();
         let back = canvas.small_button(-540.0, -318.0, 130.0, "Back").clicked();
         (back || canvas.ui.input(|input| input.key_pressed(Key::Escape)))
-            .then_some(Request::Show(Page::Title))
+            .then_some(MenuRequest::Show(MenuPage::Title))
     }
 
     fn paint_purse(self) {

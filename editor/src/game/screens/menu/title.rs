@@ -5,7 +5,7 @@ use voidbreaker_engine::content::{Id, Loadout, Mode};
 use voidbreaker_engine::sim::Sim;
 use voidbreaker_engine::world::Rules;
 
-use super::{Menu, Page, Request};
+use super::{Menu, MenuPage, MenuRequest};
 use crate::common::words;
 use crate::game::screens::canvas::row_offsets;
 use crate::game::screens::icons;
@@ -15,7 +15,7 @@ const MODE_COLOURS: [egui::Color32; 5] =
     [theme::GOOD, theme::ACCENT, theme::SHARD, theme::GOLD, theme::NEON];
 
 /// `daily_run` gives the run of a daily mode as it is today.
-pub fn title_ui(menu: Menu, daily_run: impl Fn(Id<Mode>) -> Option<Sim>) -> Option<Request> {
+pub fn title_ui(menu: Menu, daily_run: impl Fn(Id<Mode>) -> Option<Sim>) -> Option<MenuRequest> {
     let Menu { canvas, content, profile, .. } = menu;
     canvas.title(-205.0, "VOID BREAKER", 112.0, theme::TEXT);
     menu.paint_purse();
@@ -33,30 +33,30 @@ pub fn title_ui(menu: Menu, daily_run: impl Fn(Id<Mode>) -> Option<Sim>) -> Opti
         ) {
             let is_chosen = matches!(mode.loadout, Loadout::Chosen);
             request = Some(if is_chosen {
-                Request::Show(Page::Loadout { mode: id, weapon_page: None })
+                MenuRequest::Show(MenuPage::Loadout { mode: id, weapon_page: None })
             } else {
-                Request::Start(id)
+                MenuRequest::Start(id)
             });
         }
     }
 
     let mut buttons =
-        Vec::from_iter(profile.left_run.is_some().then_some(("Resume run", Request::Resume)));
+        Vec::from_iter(profile.left_run.is_some().then_some(("Resume run", MenuRequest::Resume)));
     for (id, mode) in content.modes.iter().filter(|(_, mode)| !mode.shop.is_empty()) {
         if buttons.iter().all(|(name, _)| *name != mode.shop) {
-            buttons.push((&mode.shop, Request::Show(Page::Forge { mode: id })));
+            buttons.push((&mode.shop, MenuRequest::Show(MenuPage::Forge { mode: id })));
         }
     }
     buttons.extend([
-        ("Bestiary", Request::Show(Page::Bestiary { open: None })),
-        ("Grimoire", Request::Show(Page::Grimoire { open: None })),
-        ("Settings", Request::Settings),
-        ("Quit", Request::Quit),
+        ("Bestiary", MenuRequest::Show(MenuPage::Bestiary { open: None })),
+        ("Grimoire", MenuRequest::Show(MenuPage::Grimoire { open: None })),
+        ("Settings", MenuRequest::Settings),
+        ("Quit", MenuRequest::Quit),
     ]);
     canvas.button_row(250.0, &buttons).or(request)
 }
 
-pub fn give_up_ui(menu: Menu, then: Id<Mode>) -> Option<Request> {
+pub fn give_up_ui(menu: Menu, then: Id<Mode>) -> Option<MenuRequest> {
     let canvas = menu.canvas;
     canvas.title(-110.0, "A RUN IS WAITING", 56.0, theme::TEXT);
     let detail = "Starting another gives it up, and pays what it has earned so far.";
@@ -71,15 +71,15 @@ pub fn give_up_ui(menu: Menu, then: Id<Mode>) -> Option<Request> {
         .button_row(
             50.0,
             &[
-                ("Resume run", Request::Resume),
-                ("Give it up", Request::GiveUpAndStart(then)),
-                ("Back", Request::Show(Page::Title)),
+                ("Resume run", MenuRequest::Resume),
+                ("Give it up", MenuRequest::GiveUpAndStart(then)),
+                ("Back", MenuRequest::Show(MenuPage::Title)),
             ],
         )
         .or(canvas
             .ui
             .input(|it| it.key_pressed(egui::Key::Escape))
-            .then_some(Request::Show(Page::Title)))
+            .then_some(MenuRequest::Show(MenuPage::Title)))
 }
 
 /// Returns whether the mode was picked.

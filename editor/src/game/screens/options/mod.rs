@@ -7,8 +7,8 @@ use voidbreaker_engine::sim::Assists;
 
 use super::canvas::row_offsets;
 use super::{Canvas, navigate};
-use crate::game::input::{self, Action, Bindings, Pad, PadButton};
-use crate::game::settings::{self, Quality, Settings, View};
+use crate::game::input::{self, Bindings, Control, Pad, PadButton};
+use crate::game::settings::{self, Quality, Settings, Viewpoint};
 use crate::game::theme;
 use rows::Rows;
 
@@ -23,13 +23,13 @@ enum Tab {
 }
 
 #[derive(Default)]
-pub struct Options {
+pub struct SettingsScreen {
     tab: Tab,
     /// The action that the next key or button is for.
-    rebinding: Option<Action>,
+    rebinding: Option<Control>,
 }
 
-impl Options {
+impl SettingsScreen {
     /// Returns whether it is to be closed.
     pub fn ui(
         &mut self,
@@ -79,7 +79,7 @@ impl Options {
     }
 
     /// Takes the next key or button. No widget sees it.
-    fn rebind(&mut self, ctx: &egui::Context, action: Action, bindings: &mut Bindings) {
+    fn rebind(&mut self, ctx: &egui::Context, action: Control, bindings: &mut Bindings) {
         let mut keys = ctx
             .input_mut(|input| {
                 Vec::from_iter(
@@ -104,7 +104,7 @@ impl Options {
     }
 
     fn controls(&mut self, rows: &mut Rows, bindings: &mut Bindings) {
-        let (top, actions) = (rows.at.y, Vec::from_iter(Action::all()));
+        let (top, actions) = (rows.at.y, Vec::from_iter(Control::all()));
         for (x, column) in [-196.0, 196.0].into_iter().zip(actions.chunks(6)) {
             (rows.at, rows.width) = (vec2(x, top), 378.0);
             for &action in column {
@@ -133,7 +133,11 @@ impl Options {
 }
 
 fn picture(rows: &mut Rows, settings: &mut Settings) {
-    rows.choice("View", &mut settings.view, &[View::Flat, View::Tilted].map(|it| (it, it.name())));
+    rows.choice(
+        "View",
+        &mut settings.view,
+        &[Viewpoint::Flat, Viewpoint::Tilted].map(|it| (it, it.name())),
+    );
     let qualities = [
         (None, "Automatic"),
         (Some(Quality::Low), "Low"),
