@@ -26,12 +26,12 @@ pub struct BatchArgs {
 }
 
 /// Some series, and the results of each.
-pub struct Played {
+pub struct PlayedBatch {
     pub series: Vec<Series>,
     pub results: Vec<Vec<RunResult>>,
 }
 
-impl Played {
+impl PlayedBatch {
     pub fn of(&self, series: &Series) -> &[RunResult] {
         self.series.iter().position(|it| it == series).map_or(&[], |index| &self.results[index])
     }
@@ -39,7 +39,7 @@ impl Played {
 
 impl BatchArgs {
     /// Plays a part of the runs, under a progress bar.
-    pub fn play(&self, series: Vec<Series>, part: Part) -> anyhow::Result<Played> {
+    pub fn play(&self, series: Vec<Series>, part: Part) -> anyhow::Result<PlayedBatch> {
         let batch = Batch { series, runs: self.runs };
         let jobs = Jobs::on_threads(self.threads.and_then(|count| NonZeroUsize::new(count.into())));
         let job = batches::start(&jobs, batch.series.clone(), part.jobs(&batch).collect());
@@ -51,7 +51,7 @@ impl BatchArgs {
             // Seeds count up from the series' own, and wrap around.
             runs.sort_by_key(|run: &RunResult| run.seed.wrapping_sub(series.setup().seed));
         }
-        Ok(Played { series: batch.series, results })
+        Ok(PlayedBatch { series: batch.series, results })
     }
 }
 

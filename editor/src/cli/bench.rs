@@ -14,7 +14,7 @@ use voidbreaker_engine::world::{Enemies, Event, Input, Projectiles};
 
 use super::replay;
 use super::shared_args::{SharedArgs, on_disk};
-use super::status::Status;
+use super::status::ExitStatus;
 use crate::common::capture::Capture;
 use crate::platform::clock::Stopwatch;
 
@@ -53,22 +53,22 @@ pub struct BenchArgs {
 }
 
 /// The steps to time: from a state, as a replay has them or else with no input.
-struct Stretch {
+struct TimedSteps {
     sim: Sim,
     replay: Option<Replay>,
     ticks: Tick,
 }
 
 impl BenchArgs {
-    fn horde(&self, shared: &SharedArgs) -> anyhow::Result<Stretch> {
+    fn horde(&self, shared: &SharedArgs) -> anyhow::Result<TimedSteps> {
         let content = shared.content_folder().load()?.with_edits(&self.edits)?;
         let projectiles = self.projectiles.unwrap_or(self.enemies / 5);
         let mut sim = stress::horde(&content, self.enemies, projectiles, self.seed)?;
         (0..self.warm_up).progress().for_each(|_| sim.step(Input::default()));
-        Ok(Stretch { sim, replay: None, ticks: self.ticks })
+        Ok(TimedSteps { sim, replay: None, ticks: self.ticks })
     }
 
-    fn stretch_of(&self, file: &StoragePath) -> anyhow::Result<Stretch> {
+    fn stretch_of(&self, file: &StoragePath) -> anyhow::Result<TimedSteps> {
         let (mut timeline, _) = replay::open(file)?;
         let last = timeline.replay().ticks();
         let (from, to) = (self.from.unwrap_or(0), self.to.unwrap_or(last));
@@ -78,12 +78,12 @@ impl BenchArgs {
         timeline.seek(from.saturating_sub(1));
         let (mut sim, replay) = (timeline.sim().clone(), timeline.replay().clone());
         (sim.tick()..from).for_each(|_| replay.step(&mut sim));
-        Ok(Stretch { sim, replay: Some(replay), ticks: to - from })
+        Ok(TimedSteps { sim, replay: Some(replay), ticks: to - from })
     }
 }
 
-pub fn execute(args: &BenchArgs, shared: &SharedArgs) -> anyhow::Result<Status> {
-    let Stretch { mut sim, replay, ticks } = match &args.replay {
+pub fn execute(args: &BenchArgs, shared: &SharedArgs) -> anyhow::Result<ExitStatus> {
+    let TimedSteps { mut sim, replay, ticks } = match &args.replay {
         Some(file) => args.stretch_of(file)?,
         None => args.horde(shared)?,
     };
@@ -136,5 +136,5 @@ pub fn execute(args: &BenchArgs, shared: &SharedArgs) -> anyhow::Result<Status> 
         "worst_tick": percentile(100).1,
         "checksum": sim.checksum().to_string(),
     }))?;
-    Ok(Status::Done)
+    Ok(ExitStatus::Done)
 }

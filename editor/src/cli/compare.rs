@@ -8,7 +8,7 @@ use super::batch::{BatchArgs, write_csv};
 use super::output::table;
 use super::setup_args::SetupArgs;
 use super::shared_args::SharedArgs;
-use super::status::Status;
+use super::status::ExitStatus;
 use crate::common::words;
 
 #[derive(clap::Args)]
@@ -29,7 +29,7 @@ fn describe(id: &str, difference: &Difference) -> Value {
     })
 }
 
-pub fn edits(args: &CompareArgs, shared: &SharedArgs) -> anyhow::Result<Status> {
+pub fn edits(args: &CompareArgs, shared: &SharedArgs) -> anyhow::Result<ExitStatus> {
     let (unedited, edited) = args.setup.prepare(shared)?;
     if unedited.changes_to(edited.content()).is_empty() {
         eprintln!("warning: no --set changes anything, so every weapon will be identical");
@@ -65,10 +65,10 @@ pub fn edits(args: &CompareArgs, shared: &SharedArgs) -> anyhow::Result<Status> 
     shared
         .print(&json!({ "unit": unit, "weapons": weapons }), &table(&headings, rows.into_iter()))?;
     write_csv(args.batch.csv.as_ref(), &weapons)?;
-    Ok(Status::Done)
+    Ok(ExitStatus::Done)
 }
 
-pub fn cards(args: &CompareArgs, shared: &SharedArgs) -> anyhow::Result<Status> {
+pub fn cards(args: &CompareArgs, shared: &SharedArgs) -> anyhow::Result<ExitStatus> {
     let (_, base) = args.setup.prepare(shared)?;
     let study = CardStudy::new(&base);
     let played = args.batch.play(study.series(), Part::WHOLE)?;
@@ -101,5 +101,5 @@ pub fn cards(args: &CompareArgs, shared: &SharedArgs) -> anyhow::Result<Status> 
         table(&["upgrade", &format!("{unit} gained (95% interval)"), "verdict"], rows.into_iter());
     shared.print(&json!({ "weapon": base.weapon_id(), "unit": unit, "upgrades": cards }), &text)?;
     write_csv(args.batch.csv.as_ref(), &cards)?;
-    Ok(Status::Done)
+    Ok(ExitStatus::Done)
 }

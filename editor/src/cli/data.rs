@@ -5,7 +5,7 @@ use voidbreaker_engine::content::{self, ContentFolder, Edit, Problem};
 use voidbreaker_engine::files::StoragePath;
 
 use super::shared_args::{SharedArgs, on_disk};
-use super::status::Status;
+use super::status::ExitStatus;
 use crate::common::words;
 
 #[derive(clap::Subcommand)]
@@ -35,7 +35,7 @@ pub enum DataCommand {
     },
 }
 
-pub fn execute(command: DataCommand, shared: &SharedArgs) -> anyhow::Result<Status> {
+pub fn execute(command: DataCommand, shared: &SharedArgs) -> anyhow::Result<ExitStatus> {
     match command {
         DataCommand::Init { directory } => {
             ContentFolder::init(directory.clone())?;
@@ -71,7 +71,7 @@ pub fn execute(command: DataCommand, shared: &SharedArgs) -> anyhow::Result<Stat
             shared.print(&json!({ "files": files }), &text)?;
         }
     }
-    Ok(Status::Done)
+    Ok(ExitStatus::Done)
 }
 
 fn check(folder: ContentFolder, shared: &SharedArgs) -> anyhow::Result<()> {

@@ -7,7 +7,7 @@ use voidbreaker_engine::files::StoragePath;
 use voidbreaker_engine::math::Tick;
 
 use super::shared_args::{SharedArgs, on_disk};
-use super::status::Status;
+use super::status::ExitStatus;
 use super::{bench, compare, data, replay, run, sim, sweep, windowed};
 use crate::platform::profile_server;
 
@@ -61,12 +61,14 @@ pub fn main() -> ExitCode {
         for line in format!("{error:#}").lines() {
             eprintln!("error: {line}");
         }
-        Status::Unusable
+        ExitStatus::Unusable
     });
     ExitCode::from(status as u8)
 }
 
-fn dispatch(ProgramArgs { subcommand, file, at, shared }: ProgramArgs) -> anyhow::Result<Status> {
+fn dispatch(
+    ProgramArgs { subcommand, file, at, shared }: ProgramArgs,
+) -> anyhow::Result<ExitStatus> {
     let has_window = matches!(subcommand, None | Some(Subcommand::Play));
     let has_frames = has_window || matches!(subcommand, Some(Subcommand::Bench(_)));
     anyhow::ensure!(
@@ -82,9 +84,11 @@ fn dispatch(ProgramArgs { subcommand, file, at, shared }: ProgramArgs) -> anyhow
         (None, Some(file)) if file.path().extension().is_none() && !file.exists() => {
             anyhow::bail!("`{file}` is neither a command nor a file; see --help")
         }
-        (None, file) => windowed::edit(&shared, file.map(|file| (file, at))).map(|()| Status::Done),
+        (None, file) => {
+            windowed::edit(&shared, file.map(|file| (file, at))).map(|()| ExitStatus::Done)
+        }
         (Some(_), Some(file)) => anyhow::bail!("unexpected argument `{file}`"),
-        (Some(Subcommand::Play), _) => windowed::play(&shared).map(|()| Status::Done),
+        (Some(Subcommand::Play), _) => windowed::play(&shared).map(|()| ExitStatus::Done),
         (Some(Subcommand::Data(command)), _) => data::execute(command, &shared),
         (Some(Subcommand::Run(args)), _) => run::execute(&args, &shared),
         (Some(Subcommand::Sim(args)), _) => sim::execute(&args, &shared),

@@ -13,7 +13,7 @@ use voidbreaker_engine::replay::{Recorder, Timeline};
 use super::output::describe_run;
 use super::setup_args::SetupArgs;
 use super::shared_args::{SharedArgs, on_disk};
-use super::status::Status;
+use super::status::ExitStatus;
 use crate::common::recordings;
 
 #[derive(clap::Args)]
@@ -39,12 +39,12 @@ fn timed_edit(text: &str) -> anyhow::Result<(Tick, Edit)> {
 }
 
 /// The file that `--record` names. It is written as the run goes, so a kill leaves a replay.
-struct Recording<'a> {
+struct RecordFile<'a> {
     file: &'a StoragePath,
     recorder: Recorder,
 }
 
-impl<'a> Recording<'a> {
+impl<'a> RecordFile<'a> {
     fn begin(file: &'a StoragePath, timeline: &Timeline) -> anyhow::Result<Self> {
         let created = file.create(IfTaken::Replace);
         let recorder = created.and_then(|empty| Recorder::new(empty, timeline.replay()));
@@ -52,7 +52,7 @@ impl<'a> Recording<'a> {
     }
 }
 
-pub fn execute(args: &RunArgs, shared: &SharedArgs) -> anyhow::Result<Status> {
+pub fn execute(args: &RunArgs, shared: &SharedArgs) -> anyhow::Result<ExitStatus> {
     let (_, series) = args.setup.prepare(shared)?;
     let mut schedule: BTreeMap<Tick, Vec<Edit>> = BTreeMap::new();
     for (tick, edit) in &args.timed_edits {
@@ -65,13 +65,13 @@ pub fn execute(args: &RunArgs, shared: &SharedArgs) -> anyhow::Result<Status> {
 
     let mut timeline = Timeline::new(series.content().clone(), series.setup().clone())?;
     let mut recording =
-        args.record.as_ref().map(|file| Recording::begin(file, &timeline)).transpose()?;
+        args.record.as_ref().map(|file| RecordFile::begin(file, &timeline)).transpose()?;
     let mut bot = Bot::new(series.style());
     while !timeline.sim().is_over() && timeline.sim().tick() < series.tick_limit() {
         let edits = schedule.remove(&timeline.sim().tick()).unwrap_or_default();
         let step =
             catch_unwind(AssertUnwindSafe(|| timeline.record(&edits, bot.input(timeline.sim()))));
-        if let Some(Recording { file, recorder }) = &mut recording {
+        if let Some(RecordFile { file, recorder }) = &mut recording {
             let written = match &step {
                 Ok(_) => recorder.keep_up(timeline.replay()),
                 Err(panic) => recorder.close(&recordings::crashed(&timeline, &**panic)),
@@ -87,9 +87,9 @@ pub fn execute(args: &RunArgs, shared: &SharedArgs) -> anyhow::Result<Status> {
         );
     }
 
-    if let Some(Recording { file, recorder }) = &mut recording {
+    if let Some(RecordFile { file, recorder }) = &mut recording {
         recorder.close(&timeline.to_replay()).with_context(|| file.to_string())?;
     }
     shared.print_fields(&describe_run(timeline.sim()))?;
-    Ok(Status::Done)
+    Ok(ExitStatus::Done)
 }

@@ -5,11 +5,11 @@ use serde_json::{Value, json};
 use voidbreaker_engine::balance::{Credit, Measure, Part, RunResult, Shard, Survey, WeaponReport};
 use voidbreaker_engine::files::StoragePath;
 
-use super::batch::{BatchArgs, Played, write_csv};
+use super::batch::{BatchArgs, PlayedBatch, write_csv};
 use super::output::{print_line, table};
 use super::setup_args::SetupArgs;
 use super::shared_args::{SharedArgs, on_disk};
-use super::status::Status;
+use super::status::ExitStatus;
 use crate::common::words;
 
 const MAX_SHARD_FILE_BYTES: u64 = 1 << 30;
@@ -41,7 +41,7 @@ pub struct MergeArgs {
     check: bool,
 }
 
-pub fn execute(args: &SimArgs, shared: &SharedArgs) -> anyhow::Result<Status> {
+pub fn execute(args: &SimArgs, shared: &SharedArgs) -> anyhow::Result<ExitStatus> {
     let (_, base) = args.setup.prepare(shared)?;
     let survey = Survey::new(&base)?;
     let played = args.batch.play(survey.series().into(), args.shard.unwrap_or(Part::WHOLE))?;
@@ -49,10 +49,10 @@ pub fn execute(args: &SimArgs, shared: &SharedArgs) -> anyhow::Result<Status> {
         return report(&survey, &played, args.batch.csv.as_ref(), args.check, shared);
     };
     print_line(Shard::new(&base, args.batch.runs, part, played.results).to_json())?;
-    Ok(Status::Done)
+    Ok(ExitStatus::Done)
 }
 
-pub fn merge(args: &MergeArgs, shared: &SharedArgs) -> anyhow::Result<Status> {
+pub fn merge(args: &MergeArgs, shared: &SharedArgs) -> anyhow::Result<ExitStatus> {
     let mut shards = Vec::new();
     for file in &args.files {
         shards.extend(read_shards(file).with_context(|| file.to_string())?);
@@ -60,7 +60,7 @@ pub fn merge(args: &MergeArgs, shared: &SharedArgs) -> anyhow::Result<Status> {
     let (survey, results) = Shard::merge(&shards)?;
     report(
         &survey,
-        &Played { series: survey.series().into(), results },
+        &PlayedBatch { series: survey.series().into(), results },
         args.csv.as_ref(),
         args.check,
         shared,
@@ -73,11 +73,11 @@ fn read_shards(file: &StoragePath) -> anyhow::Result<Vec<Shard>> {
 
 fn report(
     survey: &Survey,
-    played: &Played,
+    played: &PlayedBatch,
     csv: Option<&StoragePath>,
     is_checked: bool,
     shared: &SharedArgs,
-) -> anyhow::Result<Status> {
+) -> anyhow::Result<ExitStatus> {
     let measure = played.series[0].measure();
     let reports = survey.reports(measure, |it| played.of(it));
     let weapons: Vec<_> = reports.iter().map(|it| describe(it, measure)).collect();
@@ -94,9 +94,9 @@ fn report(
         reports.iter().filter(|it| !it.is_in_band()).map(|it| it.series.weapon_id()).collect();
     if is_checked && !strays.is_empty() {
         eprintln!("out of band: {}", strays.join(", "));
-        return Ok(Status::CheckFailed);
+        return Ok(ExitStatus::CheckFailed);
     }
-    Ok(Status::Done)
+    Ok(ExitStatus::Done)
 }
 
 fn describe(weapon: &WeaponReport, measure: Measure) -> Value {

@@ -2,7 +2,7 @@
 
 /// How a command ended. The numbers are its exit codes, and the worst of several wins.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Status {
+pub enum ExitStatus {
     Done = 0,
     CheckFailed = 1,
     Unusable = 2,

@@ -9,7 +9,7 @@ use super::batch::{BatchArgs, write_csv};
 use super::output::table;
 use super::setup_args::SetupArgs;
 use super::shared_args::SharedArgs;
-use super::status::Status;
+use super::status::ExitStatus;
 use crate::common::words;
 
 #[derive(clap::Args)]
@@ -47,7 +47,7 @@ fn describe(mut first: Value, report: Report) -> Value {
     first
 }
 
-pub fn execute(args: &SweepArgs, shared: &SharedArgs) -> anyhow::Result<Status> {
+pub fn execute(args: &SweepArgs, shared: &SharedArgs) -> anyhow::Result<ExitStatus> {
     let ((_, base), (path, ends)) = (args.setup.prepare(shared)?, &args.vary);
     let sweep = Sweep::new(&base, path, *ends, args.steps)?;
     let played = args.batch.play(sweep.series(), Part::WHOLE)?;
@@ -89,5 +89,5 @@ pub fn execute(args: &SweepArgs, shared: &SharedArgs) -> anyhow::Result<Status> 
     };
     shared.print(&json, &format!("{table}\n{finding}"))?;
     write_csv(args.batch.csv.as_ref(), &steps)?;
-    Ok(Status::Done)
+    Ok(ExitStatus::Done)
 }

@@ -5,7 +5,7 @@ use std::any::Any;
 use voidbreaker_engine::files::StoragePath;
 use voidbreaker_engine::replay::{Annotations, Note, Replay, Timeline};
 
-use crate::common::recordings::{self, Recent};
+use crate::common::recordings::{self, RecentReplays};
 use crate::game::diagnostics;
 
 /// What the dialog says before a report is made.
@@ -62,6 +62,6 @@ fn save(
     }
     let file = recordings::fresh_path(&save_dir.join("reports"), prefix, replay.start()).absolute();
     recordings::save(&replay, &file)?;
-    Recent::add(save_dir, &file);
+    RecentReplays::add(save_dir, &file);
     Ok(file)
 }

@@ -6,12 +6,12 @@ use voidbreaker_engine::math::Tick;
 use voidbreaker_engine::replay::{Discrepancy, Parting, Replay};
 
 use crate::cli::shared_args::SharedArgs;
-use crate::cli::status::Status;
+use crate::cli::status::ExitStatus;
 
 /// The text lists this many fields, and the JSON all of them.
 const MOST_LISTED: usize = 12;
 
-pub fn execute(files: [&StoragePath; 2], shared: &SharedArgs) -> anyhow::Result<Status> {
+pub fn execute(files: [&StoragePath; 2], shared: &SharedArgs) -> anyhow::Result<ExitStatus> {
     let [a, b] =
         [crate::common::recordings::load(files[0])?, crate::common::recordings::load(files[1])?];
     let parting = a.parting(&b);
@@ -78,7 +78,7 @@ pub fn execute(files: [&StoragePath; 2], shared: &SharedArgs) -> anyhow::Result<
         &json,
         &Vec::from_iter([headline].into_iter().chain(listed).chain(more).chain(causes)).join("\n"),
     )?;
-    Ok(if parting.is_none() { Status::Done } else { Status::CheckFailed })
+    Ok(if parting.is_none() { ExitStatus::Done } else { ExitStatus::CheckFailed })
 }
 
 fn readings(discrepancy: &Discrepancy) -> [String; 2] {

@@ -12,7 +12,7 @@ use voidbreaker_engine::replay::{Timeline, Verdict};
 
 use super::picture_args::{LookArgs, PictureSpec, file_ending_in, size};
 use super::shared_args::{SharedArgs, on_disk};
-use super::status::Status;
+use super::status::ExitStatus;
 use super::windowed;
 use crate::common::recordings;
 
@@ -78,7 +78,7 @@ pub enum ReplayCommand {
     },
 }
 
-pub fn execute(command: ReplayCommand, shared: &SharedArgs) -> anyhow::Result<Status> {
+pub fn execute(command: ReplayCommand, shared: &SharedArgs) -> anyhow::Result<ExitStatus> {
     let written = |out: &StoragePath| {
         shared.print(&json!({ "file": out.to_string() }), &format!("wrote {out}"))
     };
@@ -114,7 +114,7 @@ pub fn execute(command: ReplayCommand, shared: &SharedArgs) -> anyhow::Result<St
             written(&out)?;
         }
     }
-    Ok(Status::Done)
+    Ok(ExitStatus::Done)
 }
 
 /// Plays a replay through, and warns if what follows may not be what was recorded.

@@ -11,36 +11,38 @@ use voidbreaker_engine::replay::{FILE_EXTENSION, ReadError, Replay, Verdict, Ver
 
 use crate::cli::progress;
 use crate::cli::shared_args::SharedArgs;
-use crate::cli::status::Status;
+use crate::cli::status::ExitStatus;
 use crate::platform::jobs::{Jobs, pause};
 
 /// A verdict's word for scripts, its exit status, and what there is to add.
-pub fn judge(replay: &Replay, verdict: &Verdict) -> (&'static str, Status, Option<String>) {
+pub fn judge(replay: &Replay, verdict: &Verdict) -> (&'static str, ExitStatus, Option<String>) {
     let (word, status, message) = match (verdict, &replay.annotations().crash) {
-        (Verdict::Verified, _) => return ("ok", Status::Done, None),
+        (Verdict::Verified, _) => return ("ok", ExitStatus::Done, None),
         (Verdict::Incomplete, None) => (
             "incomplete",
-            Status::Done,
+            ExitStatus::Done,
             "the recording was cut short; it verifies up to the cut".into(),
         ),
         (Verdict::Incomplete, Some(crash)) => (
             "incomplete",
-            Status::Done,
+            ExitStatus::Done,
             format!("it verifies up to a crash that playing it does not repeat: {}", crash.message),
         ),
         (Verdict::Desync(desync), _) => {
-            ("desync", Status::CheckFailed, format!("the run {desync}"))
+            ("desync", ExitStatus::CheckFailed, format!("the run {desync}"))
         }
-        (Verdict::Crash { tick, message }, _) => {
-            ("crash", Status::CheckFailed, format!("the step to tick {tick} crashes: {message}"))
-        }
+        (Verdict::Crash { tick, message }, _) => (
+            "crash",
+            ExitStatus::CheckFailed,
+            format!("the step to tick {tick} crashes: {message}"),
+        ),
     };
     (word, status, Some(message))
 }
 
 /// What was found in one file.
 #[derive(Default, Serialize)]
-struct Finding {
+struct VerifyFinding {
     file: String,
     status: &'static str,
     ticks: Option<Tick>,
@@ -51,19 +53,23 @@ struct Finding {
     message: Option<String>,
 }
 
-fn unusable(file: &StoragePath, status: &'static str, cause: impl ToString) -> (Finding, Status) {
+fn unusable(
+    file: &StoragePath,
+    status: &'static str,
+    cause: impl ToString,
+) -> (VerifyFinding, ExitStatus) {
     (
-        Finding {
+        VerifyFinding {
             file: file.to_string(),
             status,
             message: Some(cause.to_string()),
-            ..Finding::default()
+            ..VerifyFinding::default()
         },
-        Status::Unusable,
+        ExitStatus::Unusable,
     )
 }
 
-async fn examine(file: &StoragePath) -> (Finding, Status) {
+async fn examine(file: &StoragePath) -> (VerifyFinding, ExitStatus) {
     let replay = match Replay::read(file) {
         Ok(replay) => replay,
         Err(error @ ReadError::Unsupported { .. }) => return unusable(file, "unsupported", error),
@@ -79,8 +85,14 @@ async fn examine(file: &StoragePath) -> (Finding, Status) {
     let last = verification.sim();
     let (status, exit, message) = judge(&replay, &verdict);
     let (ticks, checksum) = (Some(last.tick()), Some(last.checksum().to_string()));
-    let mut finding =
-        Finding { file: file.to_string(), status, ticks, checksum, message, ..Finding::default() };
+    let mut finding = VerifyFinding {
+        file: file.to_string(),
+        status,
+        ticks,
+        checksum,
+        message,
+        ..VerifyFinding::default()
+    };
     match verdict {
         Verdict::Desync(desync) => {
             (finding.last_good_tick, finding.first_bad_tick) =
@@ -94,11 +106,11 @@ async fn examine(file: &StoragePath) -> (Finding, Status) {
 }
 
 /// A replay's file, or a place that cannot be searched for them, with the cause.
-type Found = Result<StoragePath, (StoragePath, String)>;
+type Discovery = Result<StoragePath, (StoragePath, String)>;
 
 /// A file itself, or the replays in a folder by name. A part that cannot be searched is an error,
 /// and so is finding none: passing over either would look like success.
-fn replays_in(path: &StoragePath) -> Vec<Found> {
+fn replays_in(path: &StoragePath) -> Vec<Discovery> {
     if !path.is_folder() {
         return vec![Ok(path.clone())];
     }
@@ -111,7 +123,7 @@ fn replays_in(path: &StoragePath) -> Vec<Found> {
 }
 
 /// `outer_folders` lead to `path`. A link back to one of them would make the search endless.
-fn search(path: &StoragePath, outer_folders: &[PathBuf]) -> Vec<Found> {
+fn search(path: &StoragePath, outer_folders: &[PathBuf]) -> Vec<Discovery> {
     let attempt = || {
         if !path.metadata()?.is_folder {
             let extension = path.path().extension().unwrap_or_default();
@@ -127,10 +139,10 @@ fn search(path: &StoragePath, outer_folders: &[PathBuf]) -> Vec<Found> {
     attempt().unwrap_or_else(|error| vec![Err((path.clone(), error.to_string()))])
 }
 
-pub fn execute(paths: &[StoragePath], shared: &SharedArgs) -> anyhow::Result<Status> {
+pub fn execute(paths: &[StoragePath], shared: &SharedArgs) -> anyhow::Result<ExitStatus> {
     let files = paths.iter().flat_map(replays_in).enumerate().collect();
     let jobs = Jobs::on_threads(None);
-    let job = jobs.start_each(files, async |(place, found): &(usize, Found)| match found {
+    let job = jobs.start_each(files, async |(place, found): &(usize, Discovery)| match found {
         Ok(file) => (*place, examine(file).await),
         Err((path, cause)) => (*place, unusable(path, "damaged", cause)),
     });
@@ -141,7 +153,7 @@ pub fn execute(paths: &[StoragePath], shared: &SharedArgs) -> anyhow::Result<Sta
     let mut lines = Vec::new();
     for (finding, status) in findings.iter().zip(&statuses) {
         if let Some(message) = &finding.message {
-            let level = if *status == Status::Done { "warning" } else { "error" };
+            let level = if *status == ExitStatus::Done { "warning" } else { "error" };
             eprintln!("{level}: {}: {message}", finding.file);
         }
         let end = finding.ticks.zip(finding.checksum.as_ref());
@@ -149,5 +161,5 @@ pub fn execute(paths: &[StoragePath], shared: &SharedArgs) -> anyhow::Result<Sta
         lines.push(format!("{}: {}{}", finding.file, finding.status, end.unwrap_or_default()));
     }
     shared.print(&json!(findings), &lines.join("\n"))?;
-    Ok(statuses.into_iter().max().unwrap_or(Status::Done))
+    Ok(statuses.into_iter().max().unwrap_or(ExitStatus::Done))
 }

@@ -1,13 +1,13 @@
 //! Where replays are kept: those that were saved, and the one that every run leaves.
 
-mod tape;
+mod automatic;
 
 use std::any::Any;
 use std::path::PathBuf;
 
 use anyhow::Context as _;
+pub use automatic::{AutoRecording, latest_automatic};
 use serde::{Deserialize, Serialize};
-pub use tape::{Tape, latest_tapes};
 use voidbreaker_engine::files::{StoragePath, Stored};
 use voidbreaker_engine::replay::{FILE_EXTENSION, Replay, Timeline, panic_message};
 use voidbreaker_engine::sim::Sim;
@@ -56,15 +56,15 @@ pub fn crashed(timeline: &Timeline, panic: &(dyn Any + Send)) -> Replay {
 /// The replays that were last opened or saved, newest first.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Recent {
+pub struct RecentReplays {
     pub files: Vec<PathBuf>,
 }
 
-impl Stored for Recent {
+impl Stored for RecentReplays {
     const VERSION: u32 = 1;
 }
 
-impl Recent {
+impl RecentReplays {
     const MOST: usize = 8;
 
     pub fn file(save_dir: &StoragePath) -> StoragePath {

@@ -121,7 +121,7 @@ impl Playback {
             run.has_had_help |= !matches!(run.driver, Driver::Person);
             let (input, edits) = (run.driver.input(sim, controls), run.follower.edits_for(sim));
             self.timeline.record(&edits, input).inspect_err(|_| self.pause())?;
-            self.tape.iter_mut().for_each(|tape| tape.keep_up(&self.timeline));
+            self.recording.iter_mut().for_each(|recording| recording.keep_up(&self.timeline));
         } else {
             self.timeline.advance();
         }

@@ -9,7 +9,7 @@ use super::driver::Driver;
 use super::marking::{Marking, Retry};
 use super::mode::PlaybackMode;
 use super::state::Playback;
-use crate::common::recordings::Tape;
+use crate::common::recordings::AutoRecording;
 
 /// What loops if nothing is marked: this much, up to the cursor.
 const UNMARKED_TICKS: Tick = 10 * TICKS_PER_SEC;
@@ -54,10 +54,10 @@ impl Playback {
                 let echo = Driver::Echo(Arc::new(self.timeline.replay().clone()));
                 let (earlier, driver) =
                     (self.timeline.clone(), std::mem::replace(&mut run.driver, echo));
-                self.close_tape();
-                let tape = self.tape.as_mut().map(Tape::replace_with_blank);
+                self.close_recording();
+                let recording = self.recording.as_mut().map(AutoRecording::replace_with_blank);
                 let (whole, beginning) = (earlier.to_replay(), self.sim().summary());
-                let retry = Retry { earlier, driver, tape, whole, last_pass: None, beginning };
+                let retry = Retry { earlier, driver, recording, whole, last_pass: None, beginning };
                 Marking::Retrying(range, retry.into())
             }
         };
@@ -79,11 +79,11 @@ impl Playback {
     /// Ends the loop, and forgets its passes.
     pub fn restore_earlier(&mut self) {
         if let Marking::Retrying([from, _], _) = self.marking
-            && let Some(Retry { earlier, driver, tape, .. }) = self.marking.end_loop()
+            && let Some(Retry { earlier, driver, recording, .. }) = self.marking.end_loop()
         {
-            self.close_tape();
+            self.close_recording();
             self.note_rewrite(from);
-            (self.timeline, self.tape) = (earlier, tape);
+            (self.timeline, self.recording) = (earlier, recording);
             self.hand_to(driver);
             self.seek(self.sim().tick());
         }

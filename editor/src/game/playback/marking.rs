@@ -5,7 +5,7 @@ use voidbreaker_engine::replay::{Replay, Timeline};
 use voidbreaker_engine::sim::{Sim, Summary};
 
 use super::driver::Driver;
-use crate::common::recordings::Tape;
+use crate::common::recordings::AutoRecording;
 
 /// A stretch is its first and last tick.
 #[derive(Default)]
@@ -56,7 +56,7 @@ pub struct Retry {
     /// Who drove the earlier run.
     pub(super) driver: Driver,
     /// The earlier run's recording, which stays whole. The passes have one of their own.
-    pub(super) tape: Option<Tape>,
+    pub(super) recording: Option<AutoRecording>,
     /// The latest pass that came to the end of the stretch, or else the earlier run.
     pub(super) whole: Replay,
     /// Where the stretch began, where the earlier run ended it, and where the last whole pass did.

@@ -21,5 +21,5 @@ mod seeking;
 
 pub use driver::Driver;
 pub use indexing::ReplayCheck;
-pub use origin::Origin;
+pub use origin::ReplayOrigin;
 pub use state::Playback;

@@ -10,14 +10,19 @@ use super::driver::Driver;
 use super::indexing::ReplayCheck;
 use super::marking::Marking;
 use super::mode::{LiveRun, PlaybackMode};
-use super::origin::Origin;
+use super::origin::ReplayOrigin;
 use super::state::Playback;
 use crate::platform::jobs::Jobs;
 
 impl Playback {
     /// A replay that shows at once, while a job verifies and indexes it. It pauses at `tick`, or
     /// else where the replay says, once the index has come that far.
-    pub fn open(origin: Origin, tick: Option<Tick>, keyframe_bytes: usize, jobs: &Jobs) -> Self {
+    pub fn open(
+        origin: ReplayOrigin,
+        tick: Option<Tick>,
+        keyframe_bytes: usize,
+        jobs: &Jobs,
+    ) -> Self {
         let mut timeline = Timeline::open(Replay::clone(&origin.replay));
         timeline.limit_keyframes(keyframe_bytes);
         let check = ReplayCheck::start(jobs, Arc::clone(&origin.replay), timeline.index().clone());
@@ -35,7 +40,7 @@ impl Playback {
     }
 
     /// A new run on other content, with a replay's setup and inputs but not its edits.
-    pub fn rerun(origin: Origin, content: &Arc<Content>) -> Result<Self, Problem> {
+    pub fn rerun(origin: ReplayOrigin, content: &Arc<Content>) -> Result<Self, Problem> {
         let driver = Driver::Echo(Arc::clone(&origin.replay));
         let mut playback = Self::start(content, origin.replay.setup().clone(), driver)?;
         playback.caption =
@@ -49,7 +54,7 @@ impl Playback {
     pub fn branch(&mut self, driver: Driver, edited: &Arc<Content>) {
         let tick = self.sim().tick();
         if self.is_opened() {
-            let describe = |origin: &Origin| {
+            let describe = |origin: &ReplayOrigin| {
                 format!("A fork of {} from tick {tick}, on its data", origin.name())
             };
             self.caption = self.origin.as_ref().map(describe);

@@ -7,12 +7,12 @@ use voidbreaker_engine::replay::Replay;
 
 /// The file that a run came from, or was made out of.
 #[derive(Clone)]
-pub struct Origin {
+pub struct ReplayOrigin {
     pub location: StoragePath,
     pub replay: Arc<Replay>,
 }
 
-impl Origin {
+impl ReplayOrigin {
     pub fn name(&self) -> String {
         self.location.name()
     }

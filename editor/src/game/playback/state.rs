@@ -16,18 +16,18 @@ use super::follower::Follower;
 use super::indexing::ReplayCheck;
 use super::marking::Marking;
 use super::mode::{LiveRun, Motion, PlaybackMode};
-use super::origin::Origin;
+use super::origin::ReplayOrigin;
 use super::pacer::TickPacer;
 use super::seek::Seeks;
-use crate::common::recordings::Tape;
+use crate::common::recordings::AutoRecording;
 use crate::game::audio::HeardSound;
 
 /// The run on screen.
 pub struct Playback {
     pub(super) timeline: Timeline,
     pub(super) mode: PlaybackMode,
-    pub(super) origin: Option<Origin>,
-    pub(super) tape: Option<Tape>,
+    pub(super) origin: Option<ReplayOrigin>,
+    pub(super) recording: Option<AutoRecording>,
     /// How often the recording has been rewritten from some tick on.
     rewrites: u32,
 
@@ -66,7 +66,7 @@ impl Playback {
             timeline,
             mode,
             origin: None,
-            tape: None,
+            recording: None,
             rewrites: 0,
             motion: Motion::Forward,
             marking: Marking::None,
@@ -83,16 +83,16 @@ impl Playback {
 
     /// From now on, whatever is played is also written to disk.
     pub fn record_into(&mut self, save_dir: &StoragePath) {
-        self.tape = Some(Tape::new(save_dir));
+        self.recording = Some(AutoRecording::new(save_dir));
     }
 
     /// Why the run is not being written to disk. It says so once.
-    pub fn take_tape_fault(&mut self) -> Option<String> {
-        self.tape.as_mut()?.take_fault()
+    pub fn take_recording_fault(&mut self) -> Option<String> {
+        self.recording.as_mut()?.take_fault()
     }
 
-    pub fn close_tape(&mut self) {
-        self.tape.iter_mut().for_each(|tape| tape.close(&self.timeline));
+    pub fn close_recording(&mut self) {
+        self.recording.iter_mut().for_each(|recording| recording.close(&self.timeline));
     }
 
     /// Lets the memory for seeking grow to this much.
@@ -156,7 +156,7 @@ impl Playback {
     }
 
     /// The file that the run came from, or was made out of.
-    pub fn origin(&self) -> Option<&Origin> {
+    pub fn origin(&self) -> Option<&ReplayOrigin> {
         self.origin.as_ref()
     }
 
@@ -239,15 +239,15 @@ impl Playback {
 
     pub(super) fn note_rewrite(&mut self, after: Tick) {
         self.rewrites += 1;
-        self.tape.iter_mut().for_each(|tape| tape.rewind(after));
+        self.recording.iter_mut().for_each(|recording| recording.rewind(after));
     }
 }
 
 impl Drop for Playback {
     fn drop(&mut self) {
-        // A second panic would abort. The tape is good as it stands.
+        // A second panic would abort. The recording is good as it stands.
         if !std::thread::panicking() {
-            self.close_tape();
+            self.close_recording();
         }
     }
 }

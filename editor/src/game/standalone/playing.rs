@@ -11,7 +11,7 @@ use super::{Run, Standalone};
 use crate::common::recordings;
 use crate::common::words;
 use crate::game::input::REPORT_KEY;
-use crate::game::playback::{Origin, Playback};
+use crate::game::playback::{Playback, ReplayOrigin};
 use crate::game::report;
 use crate::game::screens::menu::MenuPage;
 use crate::game::screens::{self, Canvas};
@@ -63,7 +63,7 @@ impl Standalone {
         if let Err(problems) = run.playback.advance(frame_secs, &content, &mut self.controls) {
             self.career.notice = Some(problems.to_string());
         }
-        self.career.notice = run.playback.take_tape_fault().or(self.career.notice.take());
+        self.career.notice = run.playback.take_recording_fault().or(self.career.notice.take());
         let sim = run.playback.sim();
         if sim.is_over() {
             if run.earnings.is_none() {
@@ -129,7 +129,7 @@ impl Standalone {
                 }
             }
             RunAction::Watch => {
-                let origin = Origin {
+                let origin = ReplayOrigin {
                     location: self.career.save_dir.with_path("This run"),
                     replay: run.playback.timeline().to_replay().into(),
                 };

@@ -20,7 +20,7 @@ use crate::common::setups::Setups;
 use crate::game::devices::Devices;
 use crate::game::input::{Controls, REPORT_KEY};
 use crate::game::launch::{Launch, prepare_window};
-use crate::game::playback::{Driver, Origin, Playback};
+use crate::game::playback::{Driver, Playback, ReplayOrigin};
 use crate::game::report;
 use crate::game::theme;
 use crate::platform::clock;
@@ -95,7 +95,10 @@ impl Editor {
         editor.setups = editor.warn("The saved setups cannot be read", setups).unwrap_or_default();
         match launch.replay {
             Some((location, tick)) => editor.open(
-                Origin { replay: crate::common::recordings::load(&location)?.into(), location },
+                ReplayOrigin {
+                    replay: crate::common::recordings::load(&location)?.into(),
+                    location,
+                },
                 tick,
             ),
             None => editor.start(editor.choices.setup().clone()),
@@ -179,7 +182,7 @@ impl Editor {
         let stepped = catch_unwind(AssertUnwindSafe(advance))
             .map_err(|panic| self.survive(ctx, &*panic))
             .ok()?;
-        if let Some(fault) = self.playback.take_tape_fault() {
+        if let Some(fault) = self.playback.take_recording_fault() {
             self.alert(fault, None);
         }
         let has_stepped = self.report("The run cannot go on", stepped)?;
@@ -324,7 +327,7 @@ impl eframe::App for Editor {
     }
 
     fn on_exit(&mut self) {
-        self.playback.close_tape();
+        self.playback.close_recording();
     }
 
     fn persist_egui_memory(&self) -> bool {

@@ -11,9 +11,9 @@ use voidbreaker_engine::replay::Timeline;
 use super::Editor;
 use super::layout::Pane;
 use super::transfer::{Transfer, TransferWork};
-use crate::common::recordings::{self, Recent};
+use crate::common::recordings::{self, RecentReplays};
 use crate::game::film::{self, Film};
-use crate::game::playback::{Origin, Playback};
+use crate::game::playback::{Playback, ReplayOrigin};
 use crate::game::report;
 use crate::game::settings::Look;
 use crate::platform::jobs::JobNews;
@@ -44,7 +44,7 @@ impl Editor {
                     let JobNews { results, ending } = job.news();
                     for replay in results {
                         self.open(
-                            Origin { location: transfer.file.clone(), replay: replay.into() },
+                            ReplayOrigin { location: transfer.file.clone(), replay: replay.into() },
                             None,
                         );
                     }
@@ -66,8 +66,8 @@ impl Editor {
     }
 
     /// Shows a replay, and gives the toolbar as much of its setup as today's data has.
-    pub(super) fn open(&mut self, origin: Origin, tick: Option<Tick>) {
-        Recent::add(&self.save_dir, &origin.location);
+    pub(super) fn open(&mut self, origin: ReplayOrigin, tick: Option<Tick>) {
+        RecentReplays::add(&self.save_dir, &origin.location);
         self.choose(origin.replay.setup(), self.choices.style());
         self.show(Playback::open(origin, tick, self.keyframe_bytes, &self.jobs));
         self.layout.show(Pane::Replay);
@@ -96,7 +96,7 @@ impl Editor {
             recordings::save(&replay, file)
         };
         if self.report("The replay was not saved", save()).is_some() {
-            Recent::add(&self.save_dir, file);
+            RecentReplays::add(&self.save_dir, file);
             self.notify(format!("Saved {file}"));
         }
     }
@@ -122,7 +122,7 @@ impl Editor {
         let replay = recordings::crashed(self.playback.timeline(), panic);
         let location = self.warn("The game crashed, and its replay could not be saved", saved);
         self.open(
-            Origin {
+            ReplayOrigin {
                 location: location
                     .clone()
                     .unwrap_or_else(|| self.save_dir.with_path("The crashed run")),

@@ -8,7 +8,7 @@ use voidbreaker_engine::files::Stored as _;
 use voidbreaker_engine::sim::{Setup, Start};
 
 use super::{Command, FileTask, Workspace};
-use crate::common::recordings::{self, Recent};
+use crate::common::recordings::{self, RecentReplays};
 use crate::game::playback::Driver;
 use crate::game::theme;
 use crate::tools::widgets::{self, Icon, choice_ui};
@@ -84,9 +84,10 @@ fn menus_ui(ui: &mut Ui, workspace: &mut Workspace) {
 
 /// The folders are read only while the menu is open.
 fn recent_ui(ui: &mut Ui, workspace: &mut Workspace) {
-    let Recent { files } = Recent::read(&Recent::file(workspace.save_dir)).unwrap_or_default();
+    let RecentReplays { files } =
+        RecentReplays::read(&RecentReplays::file(workspace.save_dir)).unwrap_or_default();
     let opened = Vec::from_iter(files.into_iter().map(|file| workspace.save_dir.with_path(file)));
-    let played = recordings::latest_tapes(workspace.save_dir).into_iter().take(RECENT_RUNS);
+    let played = recordings::latest_automatic(workspace.save_dir).into_iter().take(RECENT_RUNS);
     for (title, files) in
         [("Opened or saved", opened), ("Latest runs", played.map(|it| it.0).collect())]
     {

@@ -18,17 +18,18 @@ fn folder(save_dir: &StoragePath) -> StoragePath {
 }
 
 /// The recordings of runs, newest first, each with its size in bytes.
-pub fn latest_tapes(save_dir: &StoragePath) -> Vec<(StoragePath, u64)> {
+pub fn latest_automatic(save_dir: &StoragePath) -> Vec<(StoragePath, u64)> {
     let files = folder(save_dir).list().unwrap_or_default().into_iter();
-    let tapes =
+    let recordings =
         files.filter(|file| file.name().starts_with(PREFIX) && file.has_extension(FILE_EXTENSION));
-    let mut tapes: Vec<_> = tapes.filter_map(|file| Some((file.metadata().ok()?, file))).collect();
+    let mut recordings: Vec<_> =
+        recordings.filter_map(|file| Some((file.metadata().ok()?, file))).collect();
     // They are listed by name, which tells apart those of the same age.
-    tapes.sort_by_key(|(metadata, _)| metadata.written_at);
-    tapes.into_iter().rev().map(|(metadata, file)| (file, metadata.bytes)).collect()
+    recordings.sort_by_key(|(metadata, _)| metadata.written_at);
+    recordings.into_iter().rev().map(|(metadata, file)| (file, metadata.bytes)).collect()
 }
 
-enum State {
+enum RecordingState {
     /// A run gets a file once it has something to lose, so that flicking through weapons leaves none.
     Waiting,
     Writing(Recorder),
@@ -37,14 +38,14 @@ enum State {
 }
 
 /// One run's recording.
-pub struct Tape {
+pub struct AutoRecording {
     save_dir: StoragePath,
-    state: State,
+    state: RecordingState,
 }
 
-impl Tape {
+impl AutoRecording {
     pub fn new(save_dir: &StoragePath) -> Self {
-        Self { save_dir: save_dir.clone(), state: State::Waiting }
+        Self { save_dir: save_dir.clone(), state: RecordingState::Waiting }
     }
 
     /// Returns this recording, and leaves a new one in its place.
@@ -55,9 +56,12 @@ impl Tape {
     /// Call it after each step that is recorded.
     pub fn keep_up(&mut self, timeline: &Timeline) {
         let replay = timeline.replay();
-        if matches!(self.state, State::Waiting) && Recorder::is_worth_writing(replay.ticks()) {
-            self.state =
-                self.begin(replay).map_or_else(|error| State::Broken(Some(error)), State::Writing);
+        if matches!(self.state, RecordingState::Waiting)
+            && Recorder::is_worth_writing(replay.ticks())
+        {
+            self.state = self
+                .begin(replay)
+                .map_or_else(|error| RecordingState::Broken(Some(error)), RecordingState::Writing);
         }
         self.write(|recorder| recorder.keep_up(replay));
         if timeline.sim().is_over() {
@@ -67,7 +71,7 @@ impl Tape {
 
     /// The run goes on differently after `tick`.
     pub fn rewind(&mut self, tick: Tick) {
-        if let State::Writing(recorder) = &mut self.state {
+        if let RecordingState::Writing(recorder) = &mut self.state {
             recorder.rewind(tick);
         }
     }
@@ -78,23 +82,23 @@ impl Tape {
 
     /// Why the run is not being recorded. It says so once.
     pub fn take_fault(&mut self) -> Option<String> {
-        let State::Broken(error) = &mut self.state else { return None };
+        let RecordingState::Broken(error) = &mut self.state else { return None };
         error.take().map(|error| {
             format!("This run is not being recorded to disk: {}: {error}", folder(&self.save_dir))
         })
     }
 
     fn write(&mut self, write: impl FnOnce(&mut Recorder) -> io::Result<()>) {
-        if let State::Writing(recorder) = &mut self.state
+        if let RecordingState::Writing(recorder) = &mut self.state
             && let Err(error) = write(recorder)
         {
-            self.state = State::Broken(Some(error));
+            self.state = RecordingState::Broken(Some(error));
         }
     }
 
     fn begin(&self, replay: &Replay) -> io::Result<Recorder> {
         let mut bytes = 0;
-        for (newer, (file, size)) in latest_tapes(&self.save_dir).into_iter().enumerate() {
+        for (newer, (file, size)) in latest_automatic(&self.save_dir).into_iter().enumerate() {
             bytes += size;
             if newer + 1 >= MOST_FILES || bytes > MOST_BYTES {
                 // Another window may have removed it first.
