@@ -8,7 +8,7 @@ use voidbreaker_engine::files::{StoragePath, Stored as _};
 
 use super::Editor;
 use super::dialogs::Dialog;
-use super::layout::{Layout, Pane};
+use super::layout::{DockLayout, Pane};
 use super::path_prompt::PathPrompt;
 use crate::common::recordings;
 use crate::common::setups::Setups;
@@ -137,7 +137,7 @@ impl Editor {
             Command::CopyPath(file) => ctx.copy_text(file.display().to_string()),
             Command::SwitchView => self.devices.settings.switch_view(),
             Command::ShowSettings => self.dialog = Some(Dialog::Settings(Default::default())),
-            Command::ResetLayout => self.layout = Layout::default(),
+            Command::ResetLayout => self.layout = DockLayout::default(),
             Command::ShowKeys => self.dialog = Some(Dialog::Keys),
             Command::Quit => ctx.send_viewport_cmd(ViewportCommand::Close),
         }

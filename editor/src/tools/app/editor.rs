@@ -14,7 +14,7 @@ use voidbreaker_engine::sim::{Setup, Workload};
 use super::choices::nearest_choices;
 use super::dialog_answer::DialogAnswer;
 use super::dialogs::Dialog;
-use super::layout::{Layout, Pane, Panels};
+use super::layout::{DockLayout, Pane, Panels};
 use super::transfer::Transfer;
 use crate::common::setups::Setups;
 use crate::game::devices::Devices;
@@ -45,7 +45,7 @@ pub struct Editor {
     pub(super) controls: Controls,
     pub(super) devices: Devices,
     pub(super) save_dir: StoragePath,
-    pub(super) layout: Layout,
+    pub(super) layout: DockLayout,
     pub(super) panels: Panels,
     pub(super) dialog: Option<Dialog>,
     pub(super) jobs: Jobs,
@@ -79,7 +79,7 @@ impl Editor {
             controls: Controls::default(),
             devices: Devices::new(&launch.save_dir),
             save_dir: launch.save_dir,
-            layout: Layout::default(),
+            layout: DockLayout::default(),
             panels: Panels::new(),
             dialog: None,
             jobs: launch.jobs,
@@ -112,7 +112,7 @@ impl Editor {
     pub fn attach(mut self, context: &eframe::CreationContext) -> Self {
         prepare_window(context);
         self.devices.attach(context);
-        self.layout = Layout::load(context.storage);
+        self.layout = DockLayout::load(context.storage);
         if self.playback.is_opened() {
             self.layout.show(Pane::Replay);
         }

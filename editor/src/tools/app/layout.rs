@@ -36,9 +36,9 @@ pub enum Pane {
     Weapons,
 }
 
-pub struct Layout(Tree<Pane>);
+pub struct DockLayout(Tree<Pane>);
 
-impl Default for Layout {
+impl Default for DockLayout {
     fn default() -> Self {
         let mut tiles = Tiles::default();
         let mut tabs = |panes: &[Pane]| {
@@ -62,7 +62,7 @@ impl Default for Layout {
     }
 }
 
-impl Layout {
+impl DockLayout {
     /// The remembered layout, if it has every panel that the default one has.
     pub fn load(storage: Option<&dyn eframe::Storage>) -> Self {
         let default = Self::default();

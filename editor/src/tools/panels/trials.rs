@@ -9,13 +9,13 @@ use crate::platform::jobs::{Job, JobNews, Jobs, pause};
 
 /// Damage in a second or, with a victim, the seconds to kill it.
 #[derive(Clone, Copy, PartialEq)]
-pub struct Question {
+pub struct TrialQuestion {
     pub weapon: Id<Weapon>,
     pub scenario: Id<Scenario>,
     pub victim: Option<Id<Enemy>>,
 }
 
-impl Question {
+impl TrialQuestion {
     fn answer(self, choices: &Series) -> Option<f64> {
         // The chosen character or further weapons may not go with this one.
         let alone = || {
@@ -30,14 +30,14 @@ impl Question {
 }
 
 #[derive(Clone, Copy, Default)]
-pub struct Answer {
+pub struct TrialAnswer {
     /// `None` if it is not known yet, or the victim never dies.
     pub value: Option<f64>,
     /// An old answer stays in view, dimmed, until the new one comes.
     pub is_fresh: bool,
 }
 
-impl Answer {
+impl TrialAnswer {
     pub fn ui(self, ui: &mut Ui, name: &str, unit: &str) -> egui::Response {
         let text = self
             .value
@@ -56,15 +56,15 @@ impl Answer {
 pub struct Trials {
     /// What the fresh answers are of.
     choices: Option<Series>,
-    answers: Vec<(Question, Answer)>,
-    asked: Vec<Question>,
-    job: Option<Job<(Question, Option<f64>)>>,
+    answers: Vec<(TrialQuestion, TrialAnswer)>,
+    asked: Vec<TrialQuestion>,
+    job: Option<Job<(TrialQuestion, Option<f64>)>>,
     /// Nothing more is measured until the choices change, since it would only fail again.
     has_failed: bool,
 }
 
 impl Trials {
-    pub fn ask(&mut self, question: Question) -> Answer {
+    pub fn ask(&mut self, question: TrialQuestion) -> TrialAnswer {
         let known =
             self.answers.iter().find(|it| it.0 == question).map(|it| it.1).unwrap_or_default();
         if !known.is_fresh && !self.has_failed && !self.asked.contains(&question) {
@@ -106,7 +106,7 @@ impl Trials {
         };
         for (question, value) in results {
             self.answers.retain(|(answered, _)| *answered != question);
-            self.answers.push((question, Answer { value, is_fresh: true }));
+            self.answers.push((question, TrialAnswer { value, is_fresh: true }));
         }
         let Some(ending) = ending else { return Ok(()) };
         (self.job, self.has_failed) = (None, ending.is_err());

@@ -4,7 +4,7 @@ use egui::{Grid, Label, RichText, Role, ScrollArea, Sense, Ui};
 use voidbreaker_engine::balance::Trial;
 use voidbreaker_engine::content::{Edit, Enemy, Id, RowKey, Shape, Weapon};
 
-use super::trials::{Answer, Question, Trials};
+use super::trials::{TrialAnswer, TrialQuestion, Trials};
 use super::tuning::number_box_ui;
 use super::{Command, Workspace};
 use crate::common::words;
@@ -25,7 +25,7 @@ pub struct WeaponsPanel {
 
 enum Cell {
     Field(&'static str, f64),
-    Figure(Answer, &'static str),
+    Figure(TrialAnswer, &'static str),
 }
 
 impl Cell {
@@ -56,13 +56,16 @@ impl WeaponsPanel {
                 FIELDS.map(|name| Cell::Field(name, row[name].as_f64().unwrap_or_default())),
             );
             let range = player.stats.for_fire_mode(rules.book, fire).range(fire);
-            cells.push(Cell::Figure(Answer { value: Some(range.into()), is_fresh: true }, " u"));
+            cells.push(Cell::Figure(
+                TrialAnswer { value: Some(range.into()), is_fresh: true },
+                " u",
+            ));
             let asks = scenarios
                 .iter()
                 .map(|&it| (it, None, ""))
                 .chain(kill.map(|it| (it.0, Some(it.1), " s")));
             cells.extend(asks.map(|(scenario, victim, unit)| {
-                Cell::Figure(trials.ask(Question { weapon, scenario, victim }), unit)
+                Cell::Figure(trials.ask(TrialQuestion { weapon, scenario, victim }), unit)
             }));
             Some((weapon, cells))
         };

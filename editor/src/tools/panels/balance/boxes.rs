@@ -7,8 +7,8 @@ use voidbreaker_engine::balance::{
 };
 
 use super::differences;
-use super::findings::{Findings, watch};
-use super::plot::{self, Column};
+use super::plot::{self, RunColumn};
+use super::results::{ResultsSoFar, watch};
 use crate::common::words;
 use crate::game::theme;
 use crate::tools::panels::Command;
@@ -16,7 +16,7 @@ use crate::tools::widgets;
 
 const BOX_WIDTH: f64 = 0.62;
 
-struct Row<'a> {
+struct WeaponBox<'a> {
     weapon: WeaponReport<'a>,
     /// Against the saved content, if that plays differently.
     change: Option<(&'a Pair, Report<'a>)>,
@@ -24,7 +24,7 @@ struct Row<'a> {
 
 pub fn boxes_ui(
     ui: &mut Ui,
-    found: Findings,
+    found: ResultsSoFar,
     survey: &Survey,
     comparison: &Comparison,
     counts_within_waves: &mut bool,
@@ -50,7 +50,7 @@ pub fn boxes_ui(
     };
     let reports = survey.reports(measure, |it| found.of(it));
     let rows: Vec<_> =
-        reports.into_iter().map(|weapon| Row { weapon, change: row(weapon) }).collect();
+        reports.into_iter().map(|weapon| WeaponBox { weapon, change: row(weapon) }).collect();
 
     // The verdict on a tweak comes first: it is what a designer is here for.
     let changed = rows.iter().filter_map(|row| Some(row.change?.0));
@@ -66,7 +66,7 @@ pub fn boxes_ui(
         .or(clicked)
 }
 
-fn plot_ui(ui: &mut Ui, height: f32, rows: &[Row], measure: Measure) -> Option<Command> {
+fn plot_ui(ui: &mut Ui, height: f32, rows: &[WeaponBox], measure: Measure) -> Option<Command> {
     let (axis_name, round_step) = match measure {
         Measure::Wave => ("Wave reached", 5.0),
         Measure::Progress => ("Waves cleared", 5.0),
@@ -81,7 +81,7 @@ fn plot_ui(ui: &mut Ui, height: f32, rows: &[Row], measure: Measure) -> Option<C
     let marks = |count: usize, step: f64| {
         Vec::from_iter((0..count).map(|it| GridMark { value: it as f64 * step, step_size: 100.0 }))
     };
-    let columns = rows.iter().enumerate().map(|(x, Row { weapon, .. })| Column {
+    let columns = rows.iter().enumerate().map(|(x, WeaponBox { weapon, .. })| RunColumn {
         series: weapon.series,
         runs: weapon.report.runs(),
         x: x as f64,
@@ -114,7 +114,7 @@ fn plot_ui(ui: &mut Ui, height: f32, rows: &[Row], measure: Measure) -> Option<C
     plot::pick_ui(ui, shown, &columns)
 }
 
-fn show_box(plot: &mut PlotUi, row: &Row, column: &Column) {
+fn show_box(plot: &mut PlotUi, row: &WeaponBox, column: &RunColumn) {
     let (x, colour, report) = (column.x, plot::colour_of(column.series), row.weapon.report);
     let it = report.spread(column.measure);
     let spread = BoxSpread::new(it.min, it.lower_quartile, it.median, it.upper_quartile, it.max);
@@ -136,7 +136,12 @@ fn show_box(plot: &mut PlotUi, row: &Row, column: &Column) {
     plot.line(plot::line(across(it.median, BOX_WIDTH / 2.0), Color32::WHITE, 2.5));
 }
 
-fn table_ui(ui: &mut Ui, found: Findings, rows: &[Row], measure: Measure) -> Option<Command> {
+fn table_ui(
+    ui: &mut Ui,
+    found: ResultsSoFar,
+    rows: &[WeaponBox],
+    measure: Measure,
+) -> Option<Command> {
     let mut command = None;
     let grid = Grid::new("medians")
         .striped(true)
@@ -148,7 +153,7 @@ fn table_ui(ui: &mut Ui, found: Findings, rows: &[Row], measure: Measure) -> Opt
             ui.weak(heading);
         }
         ui.end_row();
-        for &Row { weapon, change } in rows {
+        for &WeaponBox { weapon, change } in rows {
             let (name, report) = (plot::name_of(weapon.series), weapon.report);
             let button =
                 egui::Button::new(RichText::new(name).color(plot::colour_of(weapon.series)))

@@ -3,13 +3,13 @@
 use egui::{Align2, Role, ScrollArea, Sense, Ui, vec2};
 use voidbreaker_engine::balance::{Credit, Report};
 
-use super::findings::Findings;
 use super::plot;
+use super::results::ResultsSoFar;
 use crate::common::words;
 use crate::game::theme;
 use crate::tools::widgets;
 
-pub fn causes_ui(ui: &mut Ui, found: Findings) {
+pub fn causes_ui(ui: &mut Ui, found: ResultsSoFar) {
     let subject = &found.question.subject;
     let Some(report) = Report::of(found.of(subject)) else { return };
     ui.weak(format!(

@@ -3,12 +3,12 @@
 use egui::Ui;
 use voidbreaker_engine::balance::{Measure, Survey};
 
-use super::findings::Findings;
 use super::plot;
+use super::results::ResultsSoFar;
 use crate::common::words;
 use crate::tools::widgets;
 
-pub fn curves_ui(ui: &mut Ui, found: Findings, survey: &Survey) {
+pub fn curves_ui(ui: &mut Ui, found: ResultsSoFar, survey: &Survey) {
     let (subject, reports) =
         (&found.question.subject, survey.reports(Measure::Progress, |it| found.of(it)));
     let mut highlighted = subject;

@@ -3,13 +3,13 @@
 use egui::{Align2, Color32, Label, RichText, Role, ScrollArea, Sense, Stroke, Ui, pos2, vec2};
 use voidbreaker_engine::balance::{CardStudy, Comparison, Difference, Pair, Verdict};
 
-use super::findings::Findings;
 use super::plot;
+use super::results::ResultsSoFar;
 use crate::common::words;
 use crate::game::theme;
 use crate::tools::widgets;
 
-struct Entry<'a> {
+struct DifferenceBar<'a> {
     name: &'a str,
     colour: Color32,
     difference: Difference,
@@ -18,7 +18,7 @@ struct Entry<'a> {
 
 /// Looking again after each run would sooner or later find a result in noise, so a verdict waits
 /// for all of them.
-fn verdict(found: Findings, pair: &Pair, difference: &Difference) -> (String, Color32) {
+fn verdict(found: ResultsSoFar, pair: &Pair, difference: &Difference) -> (String, Color32) {
     let colour = match difference.verdict {
         _ if !found.is_whole(&pair.before) || !found.is_whole(&pair.after) => {
             return (format!("{} of {} runs", difference.pairs, found.question.runs), theme::DIM);
@@ -32,7 +32,7 @@ fn verdict(found: Findings, pair: &Pair, difference: &Difference) -> (String, Co
 }
 
 /// One line on what the unsaved changes do to a weapon.
-pub fn headline_ui(ui: &mut Ui, found: Findings, pair: &Pair) {
+pub fn headline_ui(ui: &mut Ui, found: ResultsSoFar, pair: &Pair) {
     let Some(difference) = pair.difference(|it| found.of(it)) else { return };
     let ((verdict, colour), unit) =
         (verdict(found, pair, &difference), words::progress_unit(pair.after.measure()));
@@ -45,7 +45,7 @@ pub fn headline_ui(ui: &mut Ui, found: Findings, pair: &Pair) {
         .on_hover_text("Your unsaved changes against the saved content, on the same seeds, with a 95% interval");
 }
 
-pub fn compare_ui(ui: &mut Ui, found: Findings, comparison: &Comparison) {
+pub fn compare_ui(ui: &mut Ui, found: ResultsSoFar, comparison: &Comparison) {
     if comparison.pairs.is_empty() {
         ui.weak("Nothing differs from the saved content. Change a value, and this shows whether it mattered.");
         return;
@@ -53,12 +53,12 @@ pub fn compare_ui(ui: &mut Ui, found: Findings, comparison: &Comparison) {
     let entries = comparison.pairs.iter().filter_map(|pair| {
         let difference = pair.difference(|it| found.of(it))?;
         let (name, colour) = (plot::name_of(&pair.after), plot::colour_of(&pair.after));
-        Some(Entry { name, colour, difference, verdict: verdict(found, pair, &difference) })
+        Some(DifferenceBar { name, colour, difference, verdict: verdict(found, pair, &difference) })
     });
     entries_ui(ui, found, "Tweaked against saved, on the same seeds", &Vec::from_iter(entries));
 }
 
-pub fn cards_ui(ui: &mut Ui, found: Findings, study: &CardStudy) {
+pub fn cards_ui(ui: &mut Ui, found: ResultsSoFar, study: &CardStudy) {
     let subject = &found.question.subject;
     let entries = study.worths(|it| found.of(it)).into_iter().filter_map(|worth| {
         let (_, pair) = study.pairs.iter().find(|it| it.0 == worth.upgrade)?;
@@ -69,7 +69,7 @@ pub fn cards_ui(ui: &mut Ui, found: Findings, study: &CardStudy) {
             _ => verdict(found, pair, &worth.difference),
         };
         let name = &subject.content().upgrades[worth.upgrade].name;
-        Some(Entry { name, colour: theme::TEXT, difference: worth.difference, verdict })
+        Some(DifferenceBar { name, colour: theme::TEXT, difference: worth.difference, verdict })
     });
     let title = format!(
         "{} with one of each card from the start, against never having it",
@@ -78,7 +78,7 @@ pub fn cards_ui(ui: &mut Ui, found: Findings, study: &CardStudy) {
     entries_ui(ui, found, &title, &Vec::from_iter(entries));
 }
 
-fn entries_ui(ui: &mut Ui, found: Findings, title: &str, entries: &[Entry]) {
+fn entries_ui(ui: &mut Ui, found: ResultsSoFar, title: &str, entries: &[DifferenceBar]) {
     let unit = words::progress_unit(found.question.subject.measure());
     ui.weak(format!("{title}: {unit} gained, with a 95% interval."));
     let ends = entries.iter().flat_map(|it| it.difference.interval);
@@ -88,7 +88,7 @@ fn entries_ui(ui: &mut Ui, found: Findings, title: &str, entries: &[Entry]) {
         .show(ui, |ui| entries.iter().for_each(|it| entry_ui(ui, it, extent)));
 }
 
-fn entry_ui(ui: &mut Ui, entry: &Entry, [least, most]: [f64; 2]) {
+fn entry_ui(ui: &mut Ui, entry: &DifferenceBar, [least, most]: [f64; 2]) {
     let (rect, response) =
         ui.allocate_exact_size(vec2(ui.available_width() - 10.0, 34.0), Sense::hover());
     let (painter, figures, (verdict, colour)) =

@@ -4,8 +4,8 @@ mod boxes;
 mod causes;
 mod curves;
 mod differences;
-mod findings;
 mod plot;
+mod results;
 mod simulator;
 mod study;
 mod sweep;
@@ -19,17 +19,17 @@ use voidbreaker_engine::content::{Path, Problems};
 use super::Workspace;
 use crate::game::theme;
 use crate::tools::widgets;
-use findings::Findings;
+use results::ResultsSoFar;
 use simulator::Simulator;
-use study::{Question, Study, SweepRange, View};
+use study::{BalanceQuestion, BalanceView, Study, SweepRange};
 
 const RUN_COUNTS: [u32; 5] = [10, 40, 100, 200, 1000];
 /// How long the content must stay the same before runs start, so that a drag starts them once.
 const SETTLE_SECS: f64 = 0.25;
 
 /// A question whose answer is on show.
-struct Shown {
-    question: Question,
+struct ShownStudy {
+    question: BalanceQuestion,
     study: Result<Study, Problems>,
     batch: Batch,
 }
@@ -37,14 +37,14 @@ struct Shown {
 pub struct BalancePanel {
     simulator: Simulator,
     runs: u32,
-    view: View,
+    view: BalanceView,
     /// `None` follows the toolbar's weapon.
     sweep: Option<SweepRange>,
     counts_within_waves: bool,
     is_stopped: bool,
-    shown: Option<Shown>,
+    shown: Option<ShownStudy>,
     /// A question that is not on show yet, and when it was first asked.
-    waiting: Option<(Question, f64)>,
+    waiting: Option<(BalanceQuestion, f64)>,
 }
 
 impl BalancePanel {
@@ -52,7 +52,7 @@ impl BalancePanel {
         Self {
             simulator: Simulator::default(),
             runs: 40,
-            view: View::Boxes,
+            view: BalanceView::Boxes,
             sweep: None,
             counts_within_waves: false,
             is_stopped: false,
@@ -63,7 +63,7 @@ impl BalancePanel {
 
     /// Shows a sweep of a field, around its present value.
     pub fn sweep(&mut self, path: Path, choices: &Series) {
-        (self.view, self.is_stopped) = (View::Sweep, false);
+        (self.view, self.is_stopped) = (BalanceView::Sweep, false);
         self.sweep = Some(sweep::range_around(path, choices.content()));
     }
 
@@ -82,7 +82,7 @@ impl BalancePanel {
         if is_edit && (self.is_stopped || now_secs - since_secs < SETTLE_SECS) {
             // The old plot stays, marked as stale. Only the view can change meanwhile.
             if let Some(old) = shown.filter(|it| it.view != asked.view) {
-                self.show(Question { view: asked.view, ..old.clone() }, workspace);
+                self.show(BalanceQuestion { view: asked.view, ..old.clone() }, workspace);
             }
             self.waiting = Some((asked, since_secs));
         } else {
@@ -90,7 +90,7 @@ impl BalancePanel {
         }
     }
 
-    fn question(&mut self, workspace: &Workspace) -> Option<Question> {
+    fn question(&mut self, workspace: &Workspace) -> Option<BalanceQuestion> {
         // Every weapon plays the same seeds, to the end, with the toolbar's loadout and build.
         let (choices, content) = (workspace.choices, workspace.choices.content());
         let subject = choices.with_setup(|setup| {
@@ -114,11 +114,11 @@ impl BalancePanel {
                 it.content().weapons.key(it.weapon()).path().contains(&range.path)
             })
         });
-        if self.view == View::Sweep {
+        if self.view == BalanceView::Sweep {
             self.sweep.get_or_insert_with(damage);
         }
         let sweep = self.sweep.clone().unwrap_or_else(damage);
-        Some(Question {
+        Some(BalanceQuestion {
             subject: subject.ok()?,
             saved: workspace.document.saved().clone(),
             runs: self.runs,
@@ -127,7 +127,7 @@ impl BalancePanel {
         })
     }
 
-    fn show(&mut self, question: Question, workspace: &Workspace) {
+    fn show(&mut self, question: BalanceQuestion, workspace: &Workspace) {
         let study = Study::of(&question);
         let batch = study
             .as_ref()
@@ -140,12 +140,12 @@ impl BalancePanel {
                 changes.iter().any(|change| row.contains(&change.edit.path))
             });
         }
-        self.shown = Some(Shown { question, study, batch });
+        self.shown = Some(ShownStudy { question, study, batch });
     }
 
     /// The runs on show that have been played, and all of them.
     fn progress(&self) -> [usize; 2] {
-        self.shown.as_ref().map_or([0; 2], |Shown { batch, .. }| {
+        self.shown.as_ref().map_or([0; 2], |ShownStudy { batch, .. }| {
             let played = batch.series.iter().map(|it| self.simulator.results(it, batch.runs).len());
             [played.sum(), batch.series.len() * batch.runs as usize]
         })
@@ -161,30 +161,37 @@ impl BalancePanel {
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing.x = 1.0;
             ui.spacing_mut().button_padding.x = 5.0;
-            for view in
-                [View::Boxes, View::Curves, View::Causes, View::Compare, View::Sweep, View::Cards]
-            {
+            for view in [
+                BalanceView::Boxes,
+                BalanceView::Curves,
+                BalanceView::Causes,
+                BalanceView::Compare,
+                BalanceView::Sweep,
+                BalanceView::Cards,
+            ] {
                 ui.selectable_value(&mut self.view, view, format!("{view:?}"));
             }
         });
         ui.horizontal(|ui| self.status_ui(ui));
-        if let Some(range) = self.sweep.as_mut().filter(|_| self.view == View::Sweep) {
+        if let Some(range) = self.sweep.as_mut().filter(|_| self.view == BalanceView::Sweep) {
             sweep::range_ui(ui, range, workspace);
         }
-        let Some(Shown { question, study, .. }) = &self.shown else { return };
+        let Some(ShownStudy { question, study, .. }) = &self.shown else { return };
         if self.waiting.is_some() {
             ui.multiply_opacity(0.4);
         }
-        let found = Findings { question, simulator: &self.simulator };
+        let found = ResultsSoFar { question, simulator: &self.simulator };
         match (study, question.view) {
             (Err(problems), _) => _ = ui.colored_label(theme::DANGER, problems.to_string()),
             (Ok(Study::Sweep(sweep)), _) => {
                 workspace.commands.extend(sweep::sweep_ui(ui, found, sweep))
             }
             (Ok(Study::Cards(cards)), _) => differences::cards_ui(ui, found, cards),
-            (Ok(Study::Weapons(survey, _)), View::Curves) => curves::curves_ui(ui, found, survey),
-            (Ok(Study::Weapons(..)), View::Causes) => causes::causes_ui(ui, found),
-            (Ok(Study::Weapons(_, comparison)), View::Compare) => {
+            (Ok(Study::Weapons(survey, _)), BalanceView::Curves) => {
+                curves::curves_ui(ui, found, survey)
+            }
+            (Ok(Study::Weapons(..)), BalanceView::Causes) => causes::causes_ui(ui, found),
+            (Ok(Study::Weapons(_, comparison)), BalanceView::Compare) => {
                 differences::compare_ui(ui, found, comparison)
             }
             (Ok(Study::Weapons(survey, comparison)), _) => {

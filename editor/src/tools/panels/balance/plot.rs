@@ -4,7 +4,7 @@ use egui::{Color32, CursorIcon, Stroke, Ui};
 use egui_plot::{Line, Plot, PlotPoint, PlotResponse, PlotUi, Points, Span};
 use voidbreaker_engine::balance::{Measure, RunResult, Series};
 
-use super::findings::watch;
+use super::results::watch;
 use crate::common::words;
 use crate::game::theme;
 use crate::tools::panels::Command;
@@ -46,7 +46,7 @@ pub fn name_of(series: &Series) -> &str {
 }
 
 /// The runs of one series, around one place on the x axis.
-pub struct Column<'a> {
+pub struct RunColumn<'a> {
     pub series: &'a Series,
     pub runs: &'a [RunResult],
     pub x: f64,
@@ -54,7 +54,7 @@ pub struct Column<'a> {
     pub measure: Measure,
 }
 
-impl Column<'_> {
+impl RunColumn<'_> {
     /// Spread across the column by seed, so that runs which ended alike can be told apart.
     fn dot_of(&self, run: &RunResult) -> [f64; 2] {
         let across = (run.seed as f64 * 0.618_034).fract() - 0.5;
@@ -70,7 +70,7 @@ impl Column<'_> {
 }
 
 /// Describes the run under the pointer, and asks to watch it if it is clicked.
-pub fn pick_ui(ui: &Ui, shown: PlotResponse<()>, columns: &[Column]) -> Option<Command> {
+pub fn pick_ui(ui: &Ui, shown: PlotResponse<()>, columns: &[RunColumn]) -> Option<Command> {
     let pointer = shown.response.hover_pos()?;
     let runs = columns.iter().flat_map(|column| column.runs.iter().map(move |run| (column, run)));
     let dots = runs.map(|(column, run)| {

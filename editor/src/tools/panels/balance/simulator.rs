@@ -9,7 +9,7 @@ use crate::platform::jobs::{Job, JobNews, Jobs};
 const MOST_REMEMBERED: usize = 256;
 
 /// Runs under way. Each result comes with an index into `series`.
-struct Playing {
+struct BatchUnderWay {
     series: Vec<Series>,
     job: Job<(usize, RunResult)>,
 }
@@ -18,7 +18,7 @@ struct Playing {
 pub struct Simulator {
     /// Most recently wanted first, each with its results in order of seed.
     known: Vec<(Series, Vec<RunResult>)>,
-    playing: Option<Playing>,
+    playing: Option<BatchUnderWay>,
     failure: Option<anyhow::Error>,
 }
 
@@ -44,7 +44,7 @@ impl Simulator {
         runs.sort_by_cached_key(|&(series, _)| !is_urgent(&batch.series[series]));
 
         let job = batches::start(jobs, batch.series.clone(), runs);
-        (self.playing, self.failure) = (Some(Playing { series: batch.series, job }), None);
+        (self.playing, self.failure) = (Some(BatchUnderWay { series: batch.series, job }), None);
     }
 
     pub fn stop(&mut self) {
@@ -59,7 +59,7 @@ impl Simulator {
 
     /// Takes in the runs that have ended.
     pub fn receive(&mut self) {
-        let Some(Playing { series, job }) = &mut self.playing else { return };
+        let Some(BatchUnderWay { series, job }) = &mut self.playing else { return };
         let JobNews { results: arrivals, ending } = job.news();
         for (index, result) in arrivals {
             if let Some((_, results)) =

@@ -9,7 +9,7 @@ use voidbreaker_engine::content::{Content, Path, Problems};
 pub const WEAPONS_PER_PAGE: usize = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum View {
+pub enum BalanceView {
     Boxes,
     Curves,
     Causes,
@@ -28,16 +28,16 @@ pub struct SweepRange {
 
 /// Everything that the plots depend on.
 #[derive(Clone)]
-pub struct Question {
+pub struct BalanceQuestion {
     /// The toolbar's weapon, on the edited content.
     pub subject: Series,
     pub saved: Arc<Content>,
     pub runs: u32,
-    pub view: View,
+    pub view: BalanceView,
     pub sweep: SweepRange,
 }
 
-impl PartialEq for Question {
+impl PartialEq for BalanceQuestion {
     fn eq(&self, other: &Self) -> bool {
         Arc::ptr_eq(&self.saved, &other.saved)
             && (&self.subject, self.runs, self.view, &self.sweep)
@@ -53,10 +53,12 @@ pub enum Study {
 }
 
 impl Study {
-    pub fn of(Question { subject, saved, view, sweep, .. }: &Question) -> Result<Self, Problems> {
+    pub fn of(
+        BalanceQuestion { subject, saved, view, sweep, .. }: &BalanceQuestion,
+    ) -> Result<Self, Problems> {
         Ok(match view {
-            View::Cards => Self::Cards(CardStudy::new(subject)),
-            View::Sweep => {
+            BalanceView::Cards => Self::Cards(CardStudy::new(subject)),
+            BalanceView::Sweep => {
                 // So that a sweep of another weapon's field plays that weapon.
                 let is_weapons = subject
                     .content()
@@ -66,7 +68,10 @@ impl Study {
                 let base = subject.with_setup(|setup| _ = setup.weapon.take_if(|_| is_weapons))?;
                 Self::Sweep(Sweep::new(&base, &sweep.path, sweep.ends, sweep.steps)?)
             }
-            View::Boxes | View::Curves | View::Causes | View::Compare => {
+            BalanceView::Boxes
+            | BalanceView::Curves
+            | BalanceView::Causes
+            | BalanceView::Compare => {
                 let all = &subject.start().rules().mode.weapons;
                 let mut pages = all.chunks(WEAPONS_PER_PAGE);
                 let mut page = pages

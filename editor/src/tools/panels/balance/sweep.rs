@@ -5,8 +5,8 @@ use egui_plot::{HLine, LineStyle, VLine};
 use voidbreaker_engine::balance::{Measure, Report, Sweep};
 use voidbreaker_engine::content::{Content, Path, Quantity, Shape, Value};
 
-use super::findings::Findings;
-use super::plot::{self, Column};
+use super::plot::{self, RunColumn};
+use super::results::ResultsSoFar;
 use super::study::SweepRange;
 use crate::common::words;
 use crate::game::theme;
@@ -76,7 +76,7 @@ pub fn range_ui(ui: &mut Ui, range: &mut SweepRange, workspace: &Workspace) {
     });
 }
 
-pub fn sweep_ui(ui: &mut Ui, found: Findings, sweep: &Sweep) -> Option<Command> {
+pub fn sweep_ui(ui: &mut Ui, found: ResultsSoFar, sweep: &Sweep) -> Option<Command> {
     let solution = sweep.solve(|it| found.of(it));
     let applied = ui.horizontal_wrapped(|ui| solution_ui(ui, found, sweep, solution)).inner;
 
@@ -84,7 +84,7 @@ pub fn sweep_ui(ui: &mut Ui, found: Findings, sweep: &Sweep) -> Option<Command> 
     let median = |series| Some(Report::of(found.of(series))?.median(Measure::Progress));
     let [left, right] = [range.ends[0].min(range.ends[1]), range.ends[0].max(range.ends[1])];
     let gap = (right - left).max(1e-6) / sweep.steps().len() as f64;
-    let columns = sweep.steps().iter().map(|(x, series)| Column {
+    let columns = sweep.steps().iter().map(|(x, series)| RunColumn {
         series,
         runs: found.of(series),
         x: *x,
@@ -143,7 +143,7 @@ pub fn sweep_ui(ui: &mut Ui, found: Findings, sweep: &Sweep) -> Option<Command> 
 
 fn solution_ui(
     ui: &mut Ui,
-    found: Findings,
+    found: ResultsSoFar,
     sweep: &Sweep,
     solution: Option<f64>,
 ) -> Option<Command> {

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use egui::{Align2, Color32, CursorIcon, Rect, Role, Sense, Stroke, Ui, pos2, vec2};
 
 use super::format::duration;
-use super::history::{Focus, Frame};
+use super::history::{Frame, ProfileFocus};
 use crate::game::theme;
 use crate::tools::widgets;
 
@@ -17,7 +17,7 @@ pub fn bars_ui(
     ui: &mut Ui,
     frames: &[Rc<Frame>],
     places: usize,
-    focus: Focus,
+    focus: ProfileFocus,
     selected: Option<&Rc<Frame>>,
 ) -> Option<Rc<Frame>> {
     let (rect, response) =

@@ -12,12 +12,12 @@ use voidbreaker_engine::sim::Workload;
 use crate::common::capture::Call;
 
 pub const RECENT_FRAMES: usize = 120;
-/// By each [`Focus`].
+/// By each [`ProfileFocus`].
 const SLOWEST_FRAMES: usize = 20;
 
 /// Which part of a frame is being looked at.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Focus {
+pub enum ProfileFocus {
     /// The editor's whole frame, without the time that the graphics adapter takes.
     Frame,
     /// The slowest tick in it.
@@ -53,16 +53,16 @@ impl Frame {
         Some(Self { data, whole, ticks: first_tick..=last_tick, slowest_tick, slowest, workload })
     }
 
-    pub fn call(&self, focus: Focus) -> &Call {
+    pub fn call(&self, focus: ProfileFocus) -> &Call {
         match focus {
-            Focus::Frame => &self.whole,
-            Focus::Tick => &self.slowest,
+            ProfileFocus::Frame => &self.whole,
+            ProfileFocus::Tick => &self.slowest,
         }
     }
 }
 
 /// One scope over the recent frames. Its times are its sum within a frame.
-pub struct Row {
+pub struct ScopeRow {
     pub name: String,
     /// The mean in a frame.
     pub calls: f64,
@@ -71,16 +71,16 @@ pub struct Row {
 }
 
 #[derive(Default)]
-pub struct History {
+pub struct FrameHistory {
     recent: VecDeque<Rc<Frame>>,
-    /// For each [`Focus`], slowest first.
+    /// For each [`ProfileFocus`], slowest first.
     slowest: [Vec<Rc<Frame>>; 2],
 }
 
-impl History {
+impl FrameHistory {
     pub fn add(&mut self, frame: Frame) {
         let frame = Rc::new(frame);
-        for focus in [Focus::Frame, Focus::Tick] {
+        for focus in [ProfileFocus::Frame, ProfileFocus::Tick] {
             let slowest = &mut self.slowest[focus as usize];
             let place =
                 slowest.partition_point(|it| it.call(focus).nanos >= frame.call(focus).nanos);
@@ -103,7 +103,7 @@ impl History {
     }
 
     /// Slowest first.
-    pub fn slowest(&self, focus: Focus) -> Vec<Rc<Frame>> {
+    pub fn slowest(&self, focus: ProfileFocus) -> Vec<Rc<Frame>> {
         self.slowest[focus as usize].clone()
     }
 
@@ -117,7 +117,7 @@ impl History {
     }
 
     /// A row for each scope of the recent frames.
-    pub fn rows(&self, focus: Focus) -> Vec<Row> {
+    pub fn rows(&self, focus: ProfileFocus) -> Vec<ScopeRow> {
         let frames = self.recent.len();
         let mut scopes: BTreeMap<&str, (usize, Vec<f64>)> = BTreeMap::new();
         for (number, frame) in self.recent.iter().enumerate() {
@@ -131,7 +131,7 @@ impl History {
         let row = |(name, (calls, mut nanos)): (&str, (usize, Vec<f64>))| {
             nanos.sort_by(f64::total_cmp);
             let (median_nanos, worst_nanos) = (nanos[frames / 2], nanos[frames - 1]);
-            Row {
+            ScopeRow {
                 name: name.into(),
                 calls: calls as f64 / frames as f64,
                 median_nanos,
@@ -163,14 +163,14 @@ mod tests {
 
     #[test]
     fn a_spike_is_kept_long_after_it_has_left_the_recent_frames_and_names_its_tick() {
-        let mut history = History::default();
+        let mut history = FrameHistory::default();
         history.add(frame(3, &[5.0, 900.0, 5.0]));
         (4..1000).for_each(|tick| history.add(frame(tick, &[f64::from(tick % 3) + 1.0])));
 
-        let spike = &history.slowest(Focus::Tick)[0];
+        let spike = &history.slowest(ProfileFocus::Tick)[0];
         assert_eq!((spike.ticks.clone(), spike.slowest_tick), (1..=3, 2));
         assert_eq!(history.recent().len(), RECENT_FRAMES);
-        let tick = &history.rows(Focus::Tick)[0];
+        let tick = &history.rows(ProfileFocus::Tick)[0];
         assert_eq!((tick.calls, tick.median_nanos, tick.worst_nanos), (1.0, 2.0, 3.0));
 
         history.truncate(2);

@@ -21,35 +21,35 @@ use crate::common::words;
 use crate::game::theme;
 use flame::Flame;
 use format::duration;
-use history::{Focus, Frame, History, RECENT_FRAMES, Row};
-use table::Table;
+use history::{Frame, FrameHistory, ProfileFocus, RECENT_FRAMES, ScopeRow};
+use table::ScopeTable;
 
 /// How often the live graph and the table change, so that they can be read.
 const REFRESH_SECS: f64 = 0.5;
 
 pub struct ProfilerPanel {
     capture: Capture,
-    history: History,
-    focus: Focus,
+    history: FrameHistory,
+    focus: ProfileFocus,
     shows_slowest: bool,
     /// The frame that was clicked. It stays in view until the game plays on.
     selected: Option<Rc<Frame>>,
     snapshot: Option<Snapshot>,
     flame: Flame,
-    table: Table,
+    table: ScopeTable,
 }
 
 /// What is on show between two refreshes.
 struct Snapshot {
     taken_secs: f64,
     latest: Rc<Frame>,
-    rows: Vec<Row>,
+    rows: Vec<ScopeRow>,
 }
 
 impl ProfilerPanel {
     pub fn new() -> Self {
         let (history, flame, table) = Default::default();
-        let (capture, focus) = (Capture::new(), Focus::Tick);
+        let (capture, focus) = (Capture::new(), ProfileFocus::Tick);
         Self {
             capture,
             history,
@@ -124,9 +124,9 @@ impl ProfilerPanel {
     fn choices_ui(&mut self, ui: &mut Ui, workspace: &mut Workspace) {
         ui.horizontal_wrapped(|ui| {
             let before = self.focus;
-            ui.selectable_value(&mut self.focus, Focus::Tick, "Simulation")
+            ui.selectable_value(&mut self.focus, ProfileFocus::Tick, "Simulation")
                 .on_hover_text("The slowest tick of each frame");
-            ui.selectable_value(&mut self.focus, Focus::Frame, "Whole frame")
+            ui.selectable_value(&mut self.focus, ProfileFocus::Frame, "Whole frame")
                 .on_hover_text("All but the graphics adapter's time");
             if self.focus != before {
                 (self.snapshot, self.flame) = (None, Flame::default());
@@ -139,10 +139,10 @@ impl ProfilerPanel {
 }
 
 /// Which frame the graph shows, and how much there was to do in it.
-fn frame_ui(ui: &mut Ui, frame: &Frame, focus: Focus, workspace: &Workspace) {
+fn frame_ui(ui: &mut Ui, frame: &Frame, focus: ProfileFocus, workspace: &Workspace) {
     let (first, last) = match focus {
-        Focus::Tick => (frame.slowest_tick, frame.slowest_tick),
-        Focus::Frame => (*frame.ticks.start(), *frame.ticks.end()),
+        ProfileFocus::Tick => (frame.slowest_tick, frame.slowest_tick),
+        ProfileFocus::Frame => (*frame.ticks.start(), *frame.ticks.end()),
     };
     ui.horizontal(|ui| {
         let ticks = if first == last {

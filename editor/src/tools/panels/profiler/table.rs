@@ -4,13 +4,13 @@ use egui::{Grid, Role, ScrollArea, Ui};
 
 use super::flame;
 use super::format::duration;
-use super::history::Row;
+use super::history::ScopeRow;
 use crate::game::theme;
 use crate::tools::widgets;
 use crate::tools::widgets::Sorting;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-enum Column {
+enum ScopeColumn {
     Scope,
     Calls,
     #[default]
@@ -19,18 +19,18 @@ enum Column {
 }
 
 #[derive(Default)]
-pub struct Table {
-    sorting: Sorting<Column>,
+pub struct ScopeTable {
+    sorting: Sorting<ScopeColumn>,
 }
 
-impl Table {
-    pub fn ui(&mut self, ui: &mut Ui, rows: &mut [Row]) {
+impl ScopeTable {
+    pub fn ui(&mut self, ui: &mut Ui, rows: &mut [ScopeRow]) {
         rows.sort_by(|a, b| {
             self.sorting.direct(match self.sorting.column {
-                Column::Scope => a.name.cmp(&b.name),
-                Column::Calls => b.calls.total_cmp(&a.calls),
-                Column::Median => b.median_nanos.total_cmp(&a.median_nanos),
-                Column::Worst => b.worst_nanos.total_cmp(&a.worst_nanos),
+                ScopeColumn::Scope => a.name.cmp(&b.name),
+                ScopeColumn::Calls => b.calls.total_cmp(&a.calls),
+                ScopeColumn::Median => b.median_nanos.total_cmp(&a.median_nanos),
+                ScopeColumn::Worst => b.worst_nanos.total_cmp(&a.worst_nanos),
             })
         });
         let grid = Grid::new("scopes")
@@ -47,14 +47,16 @@ impl Table {
     }
 
     fn headings_ui(&mut self, ui: &mut Ui) {
-        for column in [Column::Scope, Column::Calls, Column::Median, Column::Worst] {
+        for column in
+            [ScopeColumn::Scope, ScopeColumn::Calls, ScopeColumn::Median, ScopeColumn::Worst]
+        {
             self.sorting.heading_ui(ui, column, &format!("{column:?}"));
         }
         ui.end_row();
     }
 }
 
-fn row_ui(ui: &mut Ui, row: &Row) {
+fn row_ui(ui: &mut Ui, row: &ScopeRow) {
     ui.horizontal(|ui| {
         widgets::swatch(ui, flame::colour_of(&row.name));
         widgets::named(ui.label(&row.name), Role::RowHeader, &row.name);

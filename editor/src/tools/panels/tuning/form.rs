@@ -42,7 +42,7 @@ impl<'a> Form<'a> {
         path: &Path,
     ) {
         for field in fields {
-            let entry = Entry {
+            let entry = FormEntry {
                 label: &words::field_label(&field.name),
                 description: &field.description,
                 shape: &field.shape,
@@ -55,7 +55,7 @@ impl<'a> Form<'a> {
 
     /// A line with a label and a control, then whatever is nested in the value. Returns whether
     /// its removal was asked for.
-    fn entry_ui(&mut self, ui: &mut Ui, entry: Entry, is_removable: bool) -> bool {
+    fn entry_ui(&mut self, ui: &mut Ui, entry: FormEntry, is_removable: bool) -> bool {
         let mut is_removed = false;
         ui.push_id(entry.path, |ui| {
             ui.horizontal(|ui| {
@@ -75,12 +75,12 @@ impl<'a> Form<'a> {
         is_removed
     }
 
-    fn set(&mut self, entry: Entry, value: &Value) {
+    fn set(&mut self, entry: FormEntry, value: &Value) {
         self.commands
             .push(Command::Edit(Edit { path: entry.path.clone(), ron: entry.shape.to_ron(value) }));
     }
 
-    fn label_ui(&mut self, ui: &mut Ui, entry: Entry) {
+    fn label_ui(&mut self, ui: &mut Ui, entry: FormEntry) {
         let change = self.document.changes().iter().find(|it| it.edit.path == *entry.path);
         let text = RichText::new(entry.label).color(if change.is_some() {
             theme::GOLD
@@ -124,8 +124,8 @@ impl<'a> Form<'a> {
     }
 
     /// Returns the value that a person set, if they did.
-    fn control_ui(&self, ui: &mut Ui, entry: Entry) -> Option<Value> {
-        let Entry { shape, value, path, .. } = entry;
+    fn control_ui(&self, ui: &mut Ui, entry: FormEntry) -> Option<Value> {
+        let FormEntry { shape, value, path, .. } = entry;
         let name = path.as_str();
         let name_of = |kind| self.references(kind, path).next().unwrap_or_default();
         match shape {
@@ -161,7 +161,7 @@ impl<'a> Form<'a> {
                     flag_ui(ui, !value.is_null(), &format!("{name} present")).map(|is_present| {
                         if is_present { inner.example(&name_of) } else { Value::Null }
                     });
-                let inner = Entry { shape: inner, ..entry };
+                let inner = FormEntry { shape: inner, ..entry };
                 toggled.or_else(|| (!value.is_null()).then(|| self.control_ui(ui, inner)).flatten())
             }
             Shape::List(item) => {
@@ -182,7 +182,7 @@ impl<'a> Form<'a> {
         }
     }
 
-    fn nested_ui(&mut self, ui: &mut Ui, entry: Entry) {
+    fn nested_ui(&mut self, ui: &mut Ui, entry: FormEntry) {
         let Some(items) = entry.value.as_array() else {
             return self.fields_ui(ui, entry.shape.fields_of(entry.value), entry.value, entry.path);
         };
@@ -192,8 +192,13 @@ impl<'a> Form<'a> {
                 Shape::List(shape) => (format!("Item {index}"), &**shape),
                 _ => (item.as_str().unwrap_or_default().to_owned(), &Shape::Record(Vec::new())),
             };
-            let item =
-                Entry { label: &label, shape, value: item, path: &entry.path.join(index), ..entry };
+            let item = FormEntry {
+                label: &label,
+                shape,
+                value: item,
+                path: &entry.path.join(index),
+                ..entry
+            };
             if self.entry_ui(ui, item, true) {
                 self.set(entry, &[&items[..index], &items[index + 1..]].concat().into());
             }
@@ -209,7 +214,7 @@ impl<'a> Form<'a> {
 }
 
 #[derive(Clone, Copy)]
-struct Entry<'a> {
+struct FormEntry<'a> {
     label: &'a str,
     description: &'a str,
     shape: &'a Shape,

@@ -9,7 +9,7 @@ use egui::{Align, Label, Layout, RichText, Role, ScrollArea, Sense, TextEdit, Ui
 use voidbreaker_engine::balance::Trial;
 use voidbreaker_engine::content::{Colour, Edit, Kind, RowKey};
 
-use super::trials::{Question, Trials};
+use super::trials::{TrialQuestion, Trials};
 use super::{Command, NewRow, Workspace};
 use crate::common::words;
 use crate::game::theme;
@@ -17,7 +17,7 @@ use crate::tools::widgets;
 use crate::tools::widgets::Icon;
 use form::Form;
 pub use number::number_box_ui;
-use search::Found;
+use search::SearchMatch;
 
 /// This many kinds of row have a tab. The rest are in a list.
 const TABS: usize = 4;
@@ -68,7 +68,7 @@ impl TuningPanel {
         let words: Vec<_> = search.split_whitespace().collect();
         let rows = content.rows().filter(|(key, _)| !words.is_empty() || key.kind == self.kind);
         let mut rows: Vec<_> =
-            rows.filter_map(|(key, row)| Found::search(key, row, &words)).collect();
+            rows.filter_map(|(key, row)| SearchMatch::search(key, row, &words)).collect();
         if rows.is_empty() {
             ui.weak("No row matches.");
         }
@@ -111,7 +111,7 @@ fn row_ui(
     ui: &mut Ui,
     workspace: &mut Workspace,
     trials: &mut Trials,
-    found: &Found,
+    found: &SearchMatch,
     is_revealed: bool,
 ) {
     let (document, choices, key) = (workspace.document, workspace.choices, found.key);
@@ -151,7 +151,7 @@ fn row_ui(
 }
 
 /// Returns whether it was clicked.
-fn name_ui(ui: &mut Ui, workspace: &Workspace, found: &Found) -> bool {
+fn name_ui(ui: &mut Ui, workspace: &Workspace, found: &SearchMatch) -> bool {
     if let Some(colour) =
         found.row["colour"].as_str().and_then(|it| Colour::try_from(it.to_owned()).ok())
     {
@@ -185,7 +185,7 @@ fn damage_ui(ui: &mut Ui, workspace: &Workspace, trials: &mut Trials, key: &RowK
         && let Ok(weapon) = content.find(&key.folder, &key.id)
         && let Some(&scenario) = Trial::scenarios(workspace.choices).first()
     {
-        let answer = trials.ask(Question { weapon, scenario, victim: None });
+        let answer = trials.ask(TrialQuestion { weapon, scenario, victim: None });
         answer.ui(ui, key.path().as_str(), " DPS").on_hover_text(
             "Measured over a minute against the dummy, with the toolbar's mode, build and bot",
         );

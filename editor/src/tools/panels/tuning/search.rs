@@ -3,7 +3,7 @@
 use voidbreaker_engine::content::{Field, RowKey, Shape, Value};
 
 /// A row that matches a search.
-pub struct Found<'a> {
+pub struct SearchMatch<'a> {
     pub key: &'a RowKey,
     pub row: &'a Value,
     pub name: &'a str,
@@ -13,7 +13,7 @@ pub struct Found<'a> {
     pub is_by_field: bool,
 }
 
-impl<'a> Found<'a> {
+impl<'a> SearchMatch<'a> {
     /// Each of the lower-case words must be in the row's path or name, or else in a field's name,
     /// and then only such fields show. So `railgun speed` finds one slider.
     pub fn search(key: &'a RowKey, row: &'a Value, words: &[&str]) -> Option<Self> {

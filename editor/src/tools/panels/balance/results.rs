@@ -3,17 +3,17 @@
 use voidbreaker_engine::balance::{RunResult, Series};
 
 use super::simulator::Simulator;
-use super::study::Question;
+use super::study::BalanceQuestion;
 use crate::tools::panels::Command;
 
 /// What each view draws from.
 #[derive(Clone, Copy)]
-pub struct Findings<'a> {
-    pub question: &'a Question,
+pub struct ResultsSoFar<'a> {
+    pub question: &'a BalanceQuestion,
     pub simulator: &'a Simulator,
 }
 
-impl<'a> Findings<'a> {
+impl<'a> ResultsSoFar<'a> {
     /// The runs of a series that have been played.
     pub fn of(self, series: &Series) -> &'a [RunResult] {
         self.simulator.results(series, self.question.runs)
