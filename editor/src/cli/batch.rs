@@ -33,7 +33,10 @@ pub struct PlayedBatch {
 
 impl PlayedBatch {
     pub fn of(&self, series: &Series) -> &[RunResult] {
-        self.series.iter().position(|it| it == series).map_or(&[], |index| &self.results[index])
+        self.series
+            .iter()
+            .position(|played| played == series)
+            .map_or(&[], |index| &self.results[index])
     }
 }
 

@@ -102,7 +102,8 @@ pub fn execute(args: &BenchArgs, shared: &SharedArgs) -> anyhow::Result<ExitStat
             capture.as_ref().and_then(Capture::end_frame).filter(|_| args.capture.is_some()),
         );
         let (work, world) = (sim.workload(), sim.world());
-        let deaths = world.events.iter().filter(|it| matches!(it, Event::EnemyDied { .. })).count();
+        let deaths =
+            world.events.iter().filter(|event| matches!(event, Event::EnemyDied { .. })).count();
         let bullets = world.projectiles(Side::Player).len();
         let counts = [
             work.enemies,
@@ -115,11 +116,12 @@ pub fn execute(args: &BenchArgs, shared: &SharedArgs) -> anyhow::Result<ExitStat
         sums.iter_mut().zip(counts).for_each(|(sum, count)| *sum += count);
     }
     if let Some((capture, file)) = capture.zip(args.capture.as_ref()) {
-        capture.save(frames.iter().map(|it| &**it), file)?;
+        capture.save(frames.iter().map(|frame| &**frame), file)?;
     }
 
-    times.sort_by(|a, b| a.0.total_cmp(&b.0));
+    times.sort_by(|(a_ms, _), (b_ms, _)| a_ms.total_cmp(b_ms));
     let percentile = |percent: usize| times[(times.len() * percent).div_ceil(100) - 1];
+    let [(median_ms, _), (p99_ms, _), (worst_ms, worst_tick)] = [50, 99, 100].map(percentile);
     let [enemies, projectiles, enemy_projectiles, deaths, hits, collision_tests] =
         sums.map(|sum| sum as f64 / f64::from(ticks));
     shared.print_fields(&json!({
@@ -130,10 +132,10 @@ pub fn execute(args: &BenchArgs, shared: &SharedArgs) -> anyhow::Result<ExitStat
         "deaths_per_tick": deaths,
         "hits_per_tick": hits,
         "collision_tests_per_tick": collision_tests,
-        "median_tick_ms": percentile(50).0,
-        "p99_tick_ms": percentile(99).0,
-        "worst_tick_ms": percentile(100).0,
-        "worst_tick": percentile(100).1,
+        "median_tick_ms": median_ms,
+        "p99_tick_ms": p99_ms,
+        "worst_tick_ms": worst_ms,
+        "worst_tick": worst_tick,
         "checksum": sim.checksum().to_string(),
     }))?;
     Ok(ExitStatus::Done)

@@ -43,9 +43,10 @@ pub fn edits(args: &CompareArgs, shared: &SharedArgs) -> anyhow::Result<ExitStat
 
     let (mut weapons, mut rows) = (Vec::new(), Vec::new());
     for pair in &comparison.pairs {
-        let Some(difference) = pair.difference(|it| played.of(it)) else { continue };
+        let Some(difference) = pair.difference(|series| played.of(series)) else { continue };
         let median = |series| {
-            Report::of(played.of(series)).map_or(0.0, |it| it.spread(Measure::Progress).median)
+            Report::of(played.of(series))
+                .map_or(0.0, |report| report.spread(Measure::Progress).median)
         };
         let (id, [before, after]) =
             (pair.after.weapon_id(), [&pair.before, &pair.after].map(median));
@@ -74,7 +75,7 @@ pub fn cards(args: &CompareArgs, shared: &SharedArgs) -> anyhow::Result<ExitStat
     let played = args.batch.play(study.series(), Part::WHOLE)?;
 
     let (content, mut cards, mut rows) = (base.content(), Vec::new(), Vec::new());
-    for worth in study.worths(|it| played.of(it)) {
+    for worth in study.worths(|series| played.of(series)) {
         let id = content
             .upgrades
             .key(worth.upgrade)

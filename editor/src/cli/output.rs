@@ -29,8 +29,9 @@ impl SharedArgs {
 
 /// A reader such as `head` that has seen enough is no error, and must not change the exit code.
 pub fn print_line(text: impl std::fmt::Display) -> io::Result<()> {
-    writeln!(io::stdout(), "{text}")
-        .or_else(|it| if it.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(it) })
+    writeln!(io::stdout(), "{text}").or_else(|error| {
+        if error.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(error) }
+    })
 }
 
 fn plain(value: &Value) -> String {
@@ -50,7 +51,7 @@ fn plain(value: &Value) -> String {
         }
         Value::Object(fields) => {
             let fields: Vec<_> =
-                fields.iter().map(|(name, it)| format!("{name} {}", plain(it))).collect();
+                fields.iter().map(|(name, field)| format!("{name} {}", plain(field))).collect();
             fields.join(", ")
         }
         Value::Null | Value::Bool(_) | Value::Number(_) => value.to_string(),
@@ -59,12 +60,14 @@ fn plain(value: &Value) -> String {
 
 /// Rows of cells under headings.
 pub fn table(headings: &[&str], rows: impl Iterator<Item = Vec<String>>) -> String {
-    align(&Vec::from_iter([headings.iter().map(|&it| it.into()).collect()].into_iter().chain(rows)))
+    align(&Vec::from_iter(
+        [headings.iter().map(|&heading| heading.into()).collect()].into_iter().chain(rows),
+    ))
 }
 
 fn align(rows: &[Vec<String>]) -> String {
     let width = |column: usize| {
-        rows.iter().filter_map(|row| row.get(column)).map(|it| it.chars().count()).max()
+        rows.iter().filter_map(|row| row.get(column)).map(|cell| cell.chars().count()).max()
     };
     let widths: Vec<_> = (0..).map_while(width).collect();
     let lines = rows.iter().map(|row| {

@@ -33,7 +33,7 @@ pub enum ViewName {
 
 /// Reads a size such as `1280x720`.
 pub fn size(text: &str) -> anyhow::Result<[u32; 2]> {
-    let side = |text: &str| text.parse().ok().filter(|it| (16..=4096).contains(it));
+    let side = |text: &str| text.parse().ok().filter(|pixels| (16..=4096).contains(pixels));
     let sides =
         text.split_once('x').and_then(|(width, height)| Some([side(width)?, side(height)?]));
     sides.context("expected WIDTHxHEIGHT, each from 16 to 4096")
@@ -43,7 +43,7 @@ pub fn size(text: &str) -> anyhow::Result<[u32; 2]> {
 /// a slip that overwrites the replay.
 pub fn file_ending_in(extension: &'static str) -> impl TypedValueParser<Value = StoragePath> {
     PathBufValueParser::new().try_map(move |file| {
-        let fits = file.extension().is_some_and(|it| it.eq_ignore_ascii_case(extension));
+        let fits = file.extension().is_some_and(|given| given.eq_ignore_ascii_case(extension));
         ensure!(fits, "expected a name that ends in .{extension}");
         Ok(StoragePath::on_disk(file))
     })

@@ -79,19 +79,23 @@ fn report(
     shared: &SharedArgs,
 ) -> anyhow::Result<ExitStatus> {
     let measure = played.series[0].measure();
-    let reports = survey.reports(measure, |it| played.of(it));
-    let weapons: Vec<_> = reports.iter().map(|it| describe(it, measure)).collect();
+    let reports = survey.reports(measure, |series| played.of(series));
+    let weapons: Vec<_> = reports.iter().map(|weapon| describe(weapon, measure)).collect();
     let ticks: u64 = played.results.iter().flatten().map(|run| u64::from(run.summary.ticks)).sum();
     shared
         .print(&json!({ "ticks": ticks, "weapons": weapons }), &summary_table(&reports, measure))?;
     if csv.is_some() {
-        let lines =
-            reports.iter().flat_map(|it| it.report.runs().iter().map(|run| csv_line(it, run)));
+        let lines = reports
+            .iter()
+            .flat_map(|weapon| weapon.report.runs().iter().map(|run| csv_line(weapon, run)));
         write_csv(csv, &Vec::from_iter(lines))?;
     }
 
-    let strays: Vec<_> =
-        reports.iter().filter(|it| !it.is_in_band()).map(|it| it.series.weapon_id()).collect();
+    let strays: Vec<_> = reports
+        .iter()
+        .filter(|weapon| !weapon.is_in_band())
+        .map(|weapon| weapon.series.weapon_id())
+        .collect();
     if is_checked && !strays.is_empty() {
         eprintln!("out of band: {}", strays.join(", "));
         return Ok(ExitStatus::CheckFailed);
@@ -101,10 +105,11 @@ fn report(
 
 fn describe(weapon: &WeaponReport, measure: Measure) -> Value {
     let report = weapon.report;
-    let [waves, seconds] = [Measure::Wave, Measure::Seconds].map(|it| report.spread(it));
+    let [waves, seconds] = [Measure::Wave, Measure::Seconds].map(|figure| report.spread(figure));
     let progress = report.median(Measure::Progress);
-    let dealt = |it: Credit| json!({ "id": it.id, "source": it.name, "damage": it.amount });
-    let ended = |it: Credit| json!({ "id": it.id, "source": it.name, "runs": it.amount as u32 });
+    let dealt =
+        |credit: Credit| json!({ "id": credit.id, "source": credit.name, "damage": credit.amount });
+    let ended = |credit: Credit| json!({ "id": credit.id, "source": credit.name, "runs": credit.amount as u32 });
     json!({
         "id": weapon.series.weapon_id(),
         "runs": report.runs().len(),
@@ -169,7 +174,7 @@ fn csv_line(
         "shots": summary.shots,
         "hits": summary.hits,
         "damage_dealt": summary.damage_dealt,
-        "killed_by": killer.as_ref().map(|it| &it.name),
+        "killed_by": killer.as_ref().map(|killer| &killer.name),
         "checksum": checksum.to_string(),
     })
 }

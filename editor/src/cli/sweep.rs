@@ -27,7 +27,7 @@ pub struct SweepArgs {
 }
 
 fn range(text: &str) -> anyhow::Result<(Path, [f64; 2])> {
-    let number = |text: &str| text.trim().parse().ok().filter(|it: &f64| it.is_finite());
+    let number = |text: &str| text.trim().parse().ok().filter(|number: &f64| number.is_finite());
     let parse = || {
         let (path, ends) = text.split_once('=')?;
         let (from, to) = ends.split_once("..")?;
@@ -52,14 +52,16 @@ pub fn execute(args: &SweepArgs, shared: &SharedArgs) -> anyhow::Result<ExitStat
     let sweep = Sweep::new(&base, path, *ends, args.steps)?;
     let played = args.batch.play(sweep.series(), Part::WHOLE)?;
     let report = |series| Report::of(played.of(series)).expect("every series has a run");
-    let (baseline, solution) = (sweep.baseline().weapon_id(), sweep.solve(|it| played.of(it)));
+    let (baseline, solution) =
+        (sweep.baseline().weapon_id(), sweep.solve(|series| played.of(series)));
 
     let steps: Vec<_> = sweep
         .steps()
         .iter()
-        .map(|(value, it)| describe(json!({ "value": value }), report(it)))
+        .map(|(value, series)| describe(json!({ "value": value }), report(series)))
         .collect();
-    let (weapon, unit) = (sweep.steps()[0].1.weapon_id(), words::progress_unit(base.measure()));
+    let (_, first_step) = &sweep.steps()[0];
+    let (weapon, unit) = (first_step.weapon_id(), words::progress_unit(base.measure()));
     let json = json!({
         "path": path,
         "weapon": weapon,

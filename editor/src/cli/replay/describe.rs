@@ -27,9 +27,10 @@ pub fn replay(timeline: &Timeline, verdict: &Verdict, today: Option<&Content>) -
         })),
         _ => None,
     });
-    let differences = today.map(|it| replay.start().content().changes_to(it));
+    let differences = today.map(|today| replay.start().content().changes_to(today));
+    let (status, _, _) = judge(replay, verdict);
     let more = json!({
-        "status": judge(replay, verdict).0,
+        "status": status,
         "scenario": setup.scenario,
         "start": (setup.start != Start::Beginning).then_some(&setup.start),
         "starting_upgrades": upgrades(replay.start()),
@@ -40,10 +41,10 @@ pub fn replay(timeline: &Timeline, verdict: &Verdict, today: Option<&Content>) -
         "notes": annotations.notes,
         "opens_at": annotations.opens_at,
         "range": annotations.range,
-        "crash": annotations.crash.as_ref().map(|it| &it.message),
+        "crash": annotations.crash.as_ref().map(|crash| &crash.message),
         "environment": Value::from_iter(annotations.environment.iter().map(|(name, value)| json!({ "name": name, "value": value }))),
         "log": annotations.log,
-        "data_differences": differences.map(|it| Value::from_iter(it.iter().map(words::difference_in_data))),
+        "data_differences": differences.map(|changes| Value::from_iter(changes.iter().map(words::difference_in_data))),
         "build": replay.build(),
         "format_version": FORMAT_VERSION,
         "rules_version": timeline.sim().rules().version,

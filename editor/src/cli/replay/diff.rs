@@ -57,19 +57,23 @@ pub fn execute(files: [&StoragePath; 2], shared: &SharedArgs) -> anyhow::Result<
         "same": parting.is_none(),
         "parting": kind,
         "tick": tick,
-        "entity": fields.first().map(|it| it.entity.to_string()),
-        "field": fields.first().map(|it| &it.field),
+        "entity": fields.first().map(|discrepancy| discrepancy.entity.to_string()),
+        "field": fields.first().map(|discrepancy| &discrepancy.field),
         "subsystems": Value::from_iter(subsystems.iter().map(ToString::to_string)),
-        "fields": Value::from_iter(fields.iter().map(|it| {
-            let [a, b] = readings(it);
-            json!({ "entity": it.entity.to_string(), "field": it.field, "a": a, "b": b })
+        "fields": Value::from_iter(fields.iter().map(|discrepancy| {
+            let [a, b] = readings(discrepancy);
+            json!({ "entity": discrepancy.entity.to_string(), "field": discrepancy.field, "a": a, "b": b })
         })),
         "causes": causes,
     });
-    let listed = fields
-        .iter()
-        .take(MOST_LISTED)
-        .map(|it| format!("  {}, {}: {}", it.entity, it.field, readings(it).join(" against ")));
+    let listed = fields.iter().take(MOST_LISTED).map(|discrepancy| {
+        format!(
+            "  {}, {}: {}",
+            discrepancy.entity,
+            discrepancy.field,
+            readings(discrepancy).join(" against ")
+        )
+    });
     let more =
         (fields.len() > MOST_LISTED).then(|| format!("  and {} more", fields.len() - MOST_LISTED));
     let causes =
@@ -85,17 +89,18 @@ fn readings(discrepancy: &Discrepancy) -> [String; 2] {
     discrepancy
         .readings
         .each_ref()
-        .map(|it| it.as_ref().map_or("nothing".into(), ToString::to_string))
+        .map(|reading| reading.as_ref().map_or("nothing".into(), ToString::to_string))
 }
 
 /// Which of the things that a state follows from differ before `tick`.
 fn causes([a, b]: [&Replay; 2], tick: Tick) -> Vec<&'static str> {
-    let [a_edits, b_edits] = [a, b].map(|it| it.edits().take_while(move |edit| edit.0 < tick));
+    let [a_edits, b_edits] =
+        [a, b].map(|replay| replay.edits().take_while(move |&(edited_at, _)| edited_at < tick));
     let all = [
         ("setup", a.setup() != b.setup()),
         ("content", !a.start().content().changes_to(b.start().content()).is_empty()),
         ("edits", a_edits.ne(b_edits)),
-        ("inputs", (0..tick).any(|it| a.input_after(it) != b.input_after(it))),
+        ("inputs", (0..tick).any(|earlier| a.input_after(earlier) != b.input_after(earlier))),
     ];
     all.into_iter().filter_map(|(name, differs)| differs.then_some(name)).collect()
 }

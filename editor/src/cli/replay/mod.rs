@@ -106,7 +106,8 @@ pub fn execute(command: ReplayCommand, shared: &SharedArgs) -> anyhow::Result<Ex
         }
         ReplayCommand::Gif { file, from, to, out, size, look } => {
             let marked = recordings::load(&file)?.annotations().range;
-            let range = from.or(marked.map(|it| it[0])).zip(to.or(marked.map(|it| it[1])));
+            let range =
+                from.or(marked.map(|[first, _]| first)).zip(to.or(marked.map(|[_, last]| last)));
             let (from, to) =
                 range.context("the replay has no marked stretch, so it needs --from and --to")?;
             let spec = PictureSpec { file: out.clone(), size, look };
