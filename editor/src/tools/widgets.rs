@@ -59,7 +59,9 @@ pub fn choice_ui<T: Copy + PartialEq>(
         .close_behavior(closing);
     let list = list.show_ui(ui, |ui| {
         let filter = if is_long { filter_ui(ui, name) } else { String::new() };
-        for (value, label) in options.iter().filter(|it| it.1.to_lowercase().contains(&filter)) {
+        for (value, label) in
+            options.iter().filter(|(_, label)| label.to_lowercase().contains(&filter))
+        {
             if ui.selectable_value(&mut chosen, *value, label).clicked() {
                 ui.close();
             }

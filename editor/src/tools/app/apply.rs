@@ -57,9 +57,12 @@ impl Editor {
             Command::AskForReport => self.pause_for(Dialog::Report(String::new())),
             Command::Report(text) => self.report_bug(ctx, &text),
             Command::Rerun => self.rerun(),
-            Command::PlayAsRecorded => {
-                self.playback.origin().cloned().into_iter().for_each(|it| self.open(it, Some(tick)))
-            }
+            Command::PlayAsRecorded => self
+                .playback
+                .origin()
+                .cloned()
+                .into_iter()
+                .for_each(|origin| self.open(origin, Some(tick))),
 
             Command::Start(setup) => self.start(setup),
             Command::Watch(series, seed) => self.watch(&series, seed),
@@ -97,14 +100,19 @@ impl Editor {
             Command::StepBack => self.playback.seek_soon(tick.saturating_sub(1)),
             Command::Seek(tick) => self.playback.seek_soon(tick),
             Command::PreviousEvent | Command::NextEvent => {
-                let is_ahead =
-                    |it: &u32| if command == Command::NextEvent { *it > tick } else { *it < tick };
+                let is_ahead = |event_tick: &u32| {
+                    if command == Command::NextEvent {
+                        *event_tick > tick
+                    } else {
+                        *event_tick < tick
+                    }
+                };
                 let nearest = self
                     .playback
                     .timeline()
                     .event_ticks()
                     .filter(is_ahead)
-                    .min_by_key(|it| it.abs_diff(tick));
+                    .min_by_key(|event_tick| event_tick.abs_diff(tick));
                 self.playback.seek_soon(nearest.unwrap_or(tick));
             }
             Command::SetSpeed(speed) => self.playback.speed = speed,
@@ -112,11 +120,12 @@ impl Editor {
             Command::Mark(ends) => self.playback.mark(ends),
             Command::MarkFromHere => self.playback.mark(Some([
                 tick,
-                range.map(|it| it[1]).filter(|&to| to > tick).unwrap_or(u32::MAX),
+                range.map(|[_, to]| to).filter(|&to| to > tick).unwrap_or(u32::MAX),
             ])),
-            Command::MarkToHere => self
-                .playback
-                .mark(Some([range.map(|it| it[0]).filter(|&from| from < tick).unwrap_or(0), tick])),
+            Command::MarkToHere => self.playback.mark(Some([
+                range.map(|[from, _]| from).filter(|&from| from < tick).unwrap_or(0),
+                tick,
+            ])),
             Command::ToggleLoop if self.playback.is_looping() => self.playback.stop_looping(),
             Command::ToggleLoop => self.playback.start_looping(),
             Command::RestoreEarlier => self.playback.restore_earlier(),
@@ -201,7 +210,7 @@ impl Editor {
     }
 
     pub(super) fn alert(&mut self, text: String, remedy: Option<Command>) {
-        if self.alerts.iter().all(|it| it.text != text) {
+        if self.alerts.iter().all(|alert| alert.text != text) {
             log::warn!("{text}");
             self.alerts.push(Alert { text, remedy });
         }

@@ -19,6 +19,8 @@ pub(super) fn nearest_choices(
     let modes = content.modes.iter().map(|(id, _)| Setup::new(&content.modes.key(id).reference()));
     let mut setups = [setup.clone(), unarmed, Setup::new(&setup.mode)].into_iter().chain(modes);
     setups
-        .find_map(|it| Series::new(Arc::clone(content), it, style, DEFAULT_TICK_LIMIT).ok())
+        .find_map(|candidate| {
+            Series::new(Arc::clone(content), candidate, style, DEFAULT_TICK_LIMIT).ok()
+        })
         .context("no mode can be played")
 }

@@ -96,7 +96,8 @@ fn quit_ui(ui: &mut Ui, count: usize) -> Option<DialogAnswer> {
 fn keys_ui(ui: &mut Ui, bindings: &Bindings) -> Option<DialogAnswer> {
     ui.heading("Keys");
     ui.weak("Those for playing can be changed in the settings, under View.");
-    let bound = Control::all().map(|it| (it.name(), input::key_name(bindings.key(it)).to_owned()));
+    let bound = Control::all()
+        .map(|control| (control.name(), input::key_name(bindings.key(control)).to_owned()));
     let fixed = [
         ("Take a card", "Its number"),
         ("Pause, and free the keyboard", "Esc"),
@@ -104,9 +105,9 @@ fn keys_ui(ui: &mut Ui, bindings: &Bindings) -> Option<DialogAnswer> {
         ("Full screen", input::FULLSCREEN_KEY.name()),
     ];
     let playing = bound.chain(fixed.map(|(action, key)| (action.to_owned(), key.to_owned())));
-    let editing = Command::WITH_SHORTCUTS
-        .into_iter()
-        .filter_map(|it| Some((it.label().to_owned(), ui.format_shortcut(&it.shortcut()?))));
+    let editing = Command::WITH_SHORTCUTS.into_iter().filter_map(|command| {
+        Some((command.label().to_owned(), ui.format_shortcut(&command.shortcut()?)))
+    });
     let rows: Vec<_> = playing.chain(editing).collect();
     let table = |ui: &mut Ui| {
         Grid::new("keys")
@@ -135,7 +136,7 @@ fn new_row_ui(ui: &mut Ui, row: &mut NewRow, content: &Content) -> Option<Dialog
         // A copy stays in its folder, where the ids that it names mean the same.
         if row.original.is_none() {
             let folders = BTreeSet::from_iter(content.rows().map(|(key, _)| key.folder.as_str()));
-            let options = folders.into_iter().map(|it| (it, it.to_owned()));
+            let options = folders.into_iter().map(|folder| (folder, folder.to_owned()));
             if let Some(folder) =
                 widgets::choice_ui(ui, "Folder", 100.0, row.key.folder.as_str(), options)
             {

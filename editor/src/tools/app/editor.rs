@@ -282,12 +282,15 @@ impl Editor {
 /// can be reported at any time.
 fn read_shortcuts(ui: &Ui, workspace: &mut Workspace) {
     // Keys that were down when the game let go of the keyboard are still the game's.
-    let (is_owned, is_any_down) =
-        (ui.memory(|it| it.focused().is_some()), ui.input(|it| !it.keys_down.is_empty()));
-    let is_fresh = ui.input(|it| {
-        it.events
+    let (is_owned, is_any_down) = (
+        ui.memory(|memory| memory.focused().is_some()),
+        ui.input(|input| !input.keys_down.is_empty()),
+    );
+    let is_fresh = ui.input(|input| {
+        input
+            .events
             .iter()
-            .any(|it| matches!(it, egui::Event::Key { pressed: true, repeat: false, .. }))
+            .any(|event| matches!(event, egui::Event::Key { pressed: true, repeat: false, .. }))
     });
     let is_keyboard_free = ui.data_mut(|data| {
         let is_held_over = data.get_temp_mut_or_default::<bool>(egui::Id::unique("keys held over"));

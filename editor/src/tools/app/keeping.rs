@@ -19,7 +19,9 @@ impl Editor {
     pub(super) fn recover(&mut self) {
         let claimed = Journal::claim(&self.save_dir, &self.document);
         self.journal = self.warn(NO_JOURNAL, claimed);
-        let Some(recovered) = self.journal.as_ref().map(|it| it.recover(&mut self.document)) else {
+        let Some(recovered) =
+            self.journal.as_ref().map(|journal| journal.recover(&mut self.document))
+        else {
             return;
         };
         if self.warn("Unsaved changes from last time were not brought back", recovered)
@@ -43,10 +45,13 @@ impl Editor {
 
     /// The work of each frame, after its commands.
     pub(super) fn keep_up(&mut self, ctx: &Context) {
-        if self.watcher.as_mut().is_some_and(|it| it.is_reload_due(ctx)) && self.document.reload() {
+        if self.watcher.as_mut().is_some_and(|watcher| watcher.is_reload_due(ctx))
+            && self.document.reload()
+        {
             self.notify("Reloaded the files".into());
         }
-        let kept = self.journal.as_mut().map_or(Ok(()), |it| it.keep(&self.document, ctx));
+        let kept =
+            self.journal.as_mut().map_or(Ok(()), |journal| journal.keep(&self.document, ctx));
         self.warn(NO_JOURNAL, kept);
     }
 
@@ -54,7 +59,7 @@ impl Editor {
         let quits = std::mem::take(&mut self.quits_after_saving);
         if let Some(files) = self.report("Nothing was lost, but the content was not saved", saved) {
             self.notify(format!("Saved {}", words::count(files.len(), "file")));
-            self.alerts.retain(|it| !matches!(it.remedy, Some(Command::RevertAll)));
+            self.alerts.retain(|alert| !matches!(alert.remedy, Some(Command::RevertAll)));
             self.deferred.extend(quits.then_some(Command::Quit));
         }
     }

@@ -82,7 +82,7 @@ impl DockLayout {
 
     /// Brings a panel's tab to the front.
     pub fn show(&mut self, pane: Pane) {
-        self.0.make_active(|_, tile| matches!(tile, egui_tiles::Tile::Pane(it) if *it == pane));
+        self.0.make_active(|_, tile| matches!(tile, egui_tiles::Tile::Pane(held) if *held == pane));
     }
 
     /// Returns whether the game is in view.

@@ -40,7 +40,7 @@ impl PathPrompt {
 
     fn with_extension(&self, mut path: PathBuf) -> PathBuf {
         if let Some(wanted) = self.task.saved_extension()
-            && path.extension().is_none_or(|it| it != wanted)
+            && path.extension().is_none_or(|extension| extension != wanted)
         {
             path.add_extension(wanted);
         }

@@ -84,7 +84,7 @@ impl Editor {
     /// Saves the run, or only as far as a stretch of it.
     pub(super) fn save_replay(&mut self, file: &StoragePath, stretch: Option<[Tick; 2]>) {
         let save = || {
-            let is_original = self.playback.origin().is_some_and(|it| it.is_at(file));
+            let is_original = self.playback.origin().is_some_and(|origin| origin.is_at(file));
             ensure!(
                 !is_original,
                 "{file} is the replay that is open, and is never changed; choose another name"

@@ -31,7 +31,7 @@ impl Editor {
 
     /// Plays a run of a batch again, on the very content that the batch had.
     pub(super) fn watch(&mut self, series: &Series, seed: u64) {
-        let [mut setup, mut chosen] = [series, &self.choices].map(|it| it.setup().clone());
+        let [mut setup, mut chosen] = [series, &self.choices].map(|source| source.setup().clone());
         (setup.seed, chosen.seed, chosen.weapon) = (seed, seed, setup.weapon.clone());
         let started = Playback::start(series.content(), setup, Driver::bot(series.style()));
         if let Some(mut playback) = self.report("The run cannot start", started) {

@@ -90,7 +90,7 @@ impl Journal {
         }
         for mine in undecided {
             let theirs = document.saved.edit_matching(&mine.path);
-            if mine != theirs && document.clashes.iter().all(|it| it.mine.path != mine.path) {
+            if mine != theirs && document.clashes.iter().all(|clash| clash.mine.path != mine.path) {
                 document.clashes.push(Clash { mine, theirs });
             }
         }
@@ -120,11 +120,11 @@ impl Journal {
             self.discard();
             return Ok(());
         }
-        let edits: Vec<_> = document.changes.iter().map(|it| it.edit.clone()).collect();
+        let edits: Vec<_> = document.changes.iter().map(|change| change.edit.clone()).collect();
         let mut rows: Vec<_> = edits.iter().filter_map(|edit| RowKey::of(&edit.path)).collect();
         rows.dedup();
         let saved_rows = rows.iter().map(|key| document.saved.edit_matching(&key.path())).collect();
-        let undecided = document.clashes.iter().map(|it| it.mine.clone()).collect();
+        let undecided = document.clashes.iter().map(|clash| clash.mine.clone()).collect();
         Unsaved { folder: folder_of(&document.folder), edits, saved_rows, undecided }
             .write(&self.file)?;
         Ok(())

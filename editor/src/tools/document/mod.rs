@@ -127,7 +127,7 @@ impl Document {
     pub fn reload(&mut self) -> bool {
         let loaded = self.folder.load();
         self.disk_problems = loaded.as_ref().err().cloned();
-        let Some(on_disk) = loaded.ok().filter(|it| !is_same(it, &self.saved)) else {
+        let Some(on_disk) = loaded.ok().filter(|content| !is_same(content, &self.saved)) else {
             return false;
         };
 
@@ -135,8 +135,10 @@ impl Document {
         // Undoing a tweak must not undo what was done in a text editor since.
         let theirs = base.edits_to(&self.saved);
         for steps in [&mut self.undo, &mut self.redo] {
-            *steps =
-                steps.iter().filter_map(|it| it.with_edits(&theirs).ok().map(Arc::new)).collect();
+            *steps = steps
+                .iter()
+                .filter_map(|step| step.with_edits(&theirs).ok().map(Arc::new))
+                .collect();
         }
         for clash in &mut self.clashes {
             clash.theirs = self.saved.edit_matching(&clash.theirs.path);

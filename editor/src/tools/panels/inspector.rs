@@ -58,7 +58,7 @@ impl InspectorPanel {
         ui.horizontal_wrapped(|ui| {
             ui.heading(words::field_label(&selected.to_string()));
             let others = [Entity::Body(Target::Player), Entity::Run];
-            for entity in others.into_iter().filter(|&it| it != selected) {
+            for entity in others.into_iter().filter(|&other| other != selected) {
                 if ui.small_button(format!("Show the {entity}")).clicked() {
                     workspace.commands.push(Command::Inspect(entity));
                 }
@@ -130,7 +130,7 @@ impl InspectorPanel {
         ui.separator();
         widgets::section(ui, "History, latest first");
         // A dummy takes thousands of hits. Those around the cursor are the ones that matter.
-        let later = entries.partition_point(|it| it.0 > playback.position());
+        let later = entries.partition_point(|&(tick, _)| tick > playback.position());
         let skipped = later
             .saturating_sub(HISTORY_LINES / 2)
             .min(entries.len().saturating_sub(HISTORY_LINES));

@@ -52,11 +52,11 @@ impl ReplayPanel {
             (playback.timeline().replay(), playback.timeline().replay().annotations());
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
             ui.label(
-                RichText::new(playback.origin().map_or("This run".into(), |it| it.name()))
+                RichText::new(playback.origin().map_or("This run".into(), |origin| origin.name()))
                     .font(theme::strong_font(13.0)),
             );
-            if let Some((text, colour)) =
-                verification(playback).or(playback.caption.clone().map(|it| (it, theme::GOLD)))
+            if let Some((text, colour)) = verification(playback)
+                .or(playback.caption.clone().map(|caption| (caption, theme::GOLD)))
             {
                 ui.colored_label(colour, text);
             }
@@ -90,7 +90,7 @@ impl ReplayPanel {
                         annotations
                             .environment
                             .iter()
-                            .map(|(name, it)| (name.as_str(), it.clone())),
+                            .map(|(name, value)| (name.as_str(), value.clone())),
                     )
                 });
             }
@@ -124,7 +124,7 @@ impl ReplayPanel {
 
 fn facts(replay: &Replay) -> impl Iterator<Item = (&'static str, String)> {
     let (sim, setup) = (replay.start(), replay.setup());
-    let staging = (sim.rules().scenario.map(|it| it.name.clone()).into_iter())
+    let staging = (sim.rules().scenario.map(|scenario| scenario.name.clone()).into_iter())
         .chain((setup.start != Start::Beginning).then(|| words::start(&setup.start, sim)))
         .chain(
             sim.world().player.upgrades.iter().map(|&id| sim.content().upgrades[id].name.clone()),
@@ -207,7 +207,7 @@ fn notes_ui(ui: &mut Ui, workspace: &mut Workspace) {
             hits::moment_ui(ui, workspace, note.tick, RichText::new(&note.text));
         });
     }
-    if playback.origin().is_some_and(|it| it.replay.annotations().notes != *notes) {
+    if playback.origin().is_some_and(|origin| origin.replay.annotations().notes != *notes) {
         ui.colored_label(
             theme::GOLD,
             "The opened file is never changed. Save or export a new one to keep these notes.",

@@ -63,7 +63,7 @@ fn start_ui(ui: &mut Ui, workspace: &Workspace, setup: &mut Setup) {
     let sim = workspace.choices.start();
     let starts = Start::all(sim.rules());
     let label = |start: &Start| words::start(start, sim);
-    let current = starts.iter().position(|it| label(it) == label(&setup.start));
+    let current = starts.iter().position(|start| label(start) == label(&setup.start));
     let options = starts.iter().map(label).enumerate().map(|(index, label)| (Some(index), label));
     ui.horizontal_wrapped(|ui| {
         if let Some(index) = widgets::choice_ui(ui, "Start", 170.0, current, options).flatten() {
@@ -89,7 +89,7 @@ fn build_ui(ui: &mut Ui, workspace: &Workspace, setup: &mut Setup) {
         for &id in mode.weapons.iter().filter(|_| mode.cards.weapon_weight > 0.0) {
             let (row, slot) = (&content.weapons[id], player.slot_of(id));
             let (least, level) =
-                (u32::from(id == player.first_weapon()), slot.map_or(0, |it| it.levels + 1));
+                (u32::from(id == player.first_weapon()), slot.map_or(0, |slot| slot.levels + 1));
             let most = if slot.is_some() || has_room { row.levels.len() as u32 + 1 } else { 0 };
             if let Some(level) =
                 count_ui(ui, &format!("{} level", row.name), level, [least, most], &row.description)
@@ -104,7 +104,7 @@ fn build_ui(ui: &mut Ui, workspace: &Workspace, setup: &mut Setup) {
         for &id in &mode.upgrades {
             let row = &content.upgrades[id];
             let lines: Vec<_> =
-                row.effects.iter().flat_map(words::effect_lines).map(|line| line.0).collect();
+                row.effects.iter().flat_map(words::effect_lines).map(|(text, _)| text).collect();
             if let Some(stacks) = count_ui(
                 ui,
                 &row.name,
@@ -144,6 +144,6 @@ fn count_ui(
 }
 
 fn set_count(names: &mut Vec<String>, name: String, count: u32) {
-    names.retain(|it| *it != name);
+    names.retain(|other| *other != name);
     names.extend(std::iter::repeat_n(name, count as usize));
 }

@@ -89,7 +89,7 @@ fn recent_ui(ui: &mut Ui, workspace: &mut Workspace) {
     let opened = Vec::from_iter(files.into_iter().map(|file| workspace.save_dir.with_path(file)));
     let played = recordings::latest_automatic(workspace.save_dir).into_iter().take(RECENT_RUNS);
     for (title, files) in
-        [("Opened or saved", opened), ("Latest runs", played.map(|it| it.0).collect())]
+        [("Opened or saved", opened), ("Latest runs", played.map(|(file, _)| file).collect())]
     {
         widgets::section(ui, title);
         if files.is_empty() {
@@ -161,7 +161,7 @@ fn loadout_ui(ui: &mut Ui, content: &Content, mode: &Mode, setup: &mut Setup) {
         ui.radio_value(&mut setup.character, None, "The mode's own character");
     }
     let folder = content.find_mode(&setup.mode).map_or("", |id| &content.modes.key(id).folder);
-    let weapon = setup.weapon.as_ref().and_then(|it| content.find(folder, it).ok());
+    let weapon = setup.weapon.as_ref().and_then(|id| content.find(folder, id).ok());
     for &id in &mode.characters {
         let (name, fit) = (
             content.characters.key(id).reference(),

@@ -44,7 +44,11 @@ impl WeaponsPanel {
         let scenarios = Trial::scenarios(choices);
         let kill = scenarios.first().copied().zip(victim);
         let headings: Vec<_> = (FIELDS.map(words::field_label).into_iter().chain(["Range".into()]))
-            .chain(scenarios.iter().map(|&it| format!("DPS: {}", content.scenarios[it].name)))
+            .chain(
+                scenarios
+                    .iter()
+                    .map(|&scenario| format!("DPS: {}", content.scenarios[scenario].name)),
+            )
             .chain(kill.map(|_| "Time to kill".into()))
             .collect();
 
@@ -62,8 +66,8 @@ impl WeaponsPanel {
             ));
             let asks = scenarios
                 .iter()
-                .map(|&it| (it, None, ""))
-                .chain(kill.map(|it| (it.0, Some(it.1), " s")));
+                .map(|&scenario| (scenario, None, ""))
+                .chain(kill.map(|(scenario, victim)| (scenario, Some(victim), " s")));
             cells.extend(asks.map(|(scenario, victim, unit)| {
                 Cell::Figure(trials.ask(TrialQuestion { weapon, scenario, victim }), unit)
             }));
@@ -72,12 +76,12 @@ impl WeaponsPanel {
         let weapons = content
             .weapons
             .iter()
-            .map(|it| it.0)
-            .filter(|it| self.shows_all || rules.mode.weapons.contains(it));
+            .map(|(id, _)| id)
+            .filter(|weapon| self.shows_all || rules.mode.weapons.contains(weapon));
         let mut rows: Vec<_> = weapons.filter_map(&mut cells_of).collect();
-        if let Some(column) = self.sorting.column.filter(|&it| it < headings.len()) {
-            rows.sort_by(|a, b| {
-                self.sorting.direct(b.1[column].value().total_cmp(&a.1[column].value()))
+        if let Some(column) = self.sorting.column.filter(|&column| column < headings.len()) {
+            rows.sort_by(|(_, a), (_, b)| {
+                self.sorting.direct(b[column].value().total_cmp(&a[column].value()))
             });
         }
 
@@ -103,8 +107,8 @@ impl WeaponsPanel {
             content.enemies.iter().filter(|(_, row)| !row.indestructible).collect();
         mortal.sort_by_key(|(id, _)| content.enemies.key(*id).folder != *folder);
         let chosen =
-            mortal.iter().find(|it| Some(content.enemies.key(it.0)) == self.victim.as_ref());
-        let victim = chosen.or(mortal.first())?.0;
+            mortal.iter().find(|&&(id, _)| Some(content.enemies.key(id)) == self.victim.as_ref());
+        let &(victim, _) = chosen.or(mortal.first())?;
 
         ui.checkbox(&mut self.shows_all, "Other modes' too");
         ui.separator();
@@ -151,7 +155,7 @@ fn row_ui(
                     ui.scope_builder(builder, |ui| number_box_ui(ui, quantity, old, &name)).inner;
                 workspace
                     .commands
-                    .extend(new.map(|it| Command::Edit(Edit { path, ron: it.to_string() })));
+                    .extend(new.map(|value| Command::Edit(Edit { path, ron: value.to_string() })));
             }
         }
     }

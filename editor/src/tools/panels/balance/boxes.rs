@@ -43,17 +43,18 @@ pub fn boxes_ui(
     });
     let row = |weapon: WeaponReport<'_>| {
         let pair = comparison.pairs.iter().find(|pair| pair.after == *weapon.series);
-        let pair = pair.filter(|it| {
-            it.difference(|it| found.of(it)).is_some_and(|it| it.verdict != Verdict::Identical)
+        let pair = pair.filter(|pair| {
+            pair.difference(|series| found.of(series))
+                .is_some_and(|difference| difference.verdict != Verdict::Identical)
         });
         pair.and_then(|pair| Some((pair, Report::of(found.of(&pair.before))?)))
     };
-    let reports = survey.reports(measure, |it| found.of(it));
+    let reports = survey.reports(measure, |series| found.of(series));
     let rows: Vec<_> =
         reports.into_iter().map(|weapon| WeaponBox { weapon, change: row(weapon) }).collect();
 
     // The verdict on a tweak comes first: it is what a designer is here for.
-    let changed = rows.iter().filter_map(|row| Some(row.change?.0));
+    let changed = rows.iter().filter_map(|row| row.change.map(|(pair, _)| pair));
     if let Some(pair) = changed.min_by_key(|pair| pair.after != *subject) {
         differences::headline_ui(ui, found, pair);
     }
@@ -76,10 +77,12 @@ fn plot_ui(ui: &mut Ui, height: f32, rows: &[WeaponBox], measure: Measure) -> Op
     let highest = rows
         .iter()
         .map(|row| row.weapon.report.spread(measure).max)
-        .fold(band.map_or(4.0, |it| it[1].max(4.0)), f64::max);
+        .fold(band.map_or(4.0, |[_, high]| high.max(4.0)), f64::max);
     let step = (highest / round_step / 10.0).ceil() * round_step;
     let marks = |count: usize, step: f64| {
-        Vec::from_iter((0..count).map(|it| GridMark { value: it as f64 * step, step_size: 100.0 }))
+        Vec::from_iter(
+            (0..count).map(|index| GridMark { value: index as f64 * step, step_size: 100.0 }),
+        )
     };
     let columns = rows.iter().enumerate().map(|(x, WeaponBox { weapon, .. })| RunColumn {
         series: weapon.series,
@@ -103,7 +106,9 @@ fn plot_ui(ui: &mut Ui, height: f32, rows: &[WeaponBox], measure: Measure) -> Op
         .y_grid_spacer(|_| marks((highest / step) as usize + 1, step))
         .x_grid_spacer(|_| marks(rows.len(), 1.0))
         .x_axis_formatter(|mark, _| {
-            rows.get(mark.value as usize).map(|it| it.weapon.series.weapon_id()).unwrap_or_default()
+            rows.get(mark.value as usize)
+                .map(|row| row.weapon.series.weapon_id())
+                .unwrap_or_default()
         })
         .show(ui, |plot| {
             plot.set_plot_bounds_x(-0.6..=rows.len().max(1) as f64 - 0.4);
@@ -116,9 +121,15 @@ fn plot_ui(ui: &mut Ui, height: f32, rows: &[WeaponBox], measure: Measure) -> Op
 
 fn show_box(plot: &mut PlotUi, row: &WeaponBox, column: &RunColumn) {
     let (x, colour, report) = (column.x, plot::colour_of(column.series), row.weapon.report);
-    let it = report.spread(column.measure);
-    let spread = BoxSpread::new(it.min, it.lower_quartile, it.median, it.upper_quartile, it.max);
-    let element = BoxElem::new(x, spread).box_width(BOX_WIDTH).whisker_width(BOX_WIDTH / 2.5);
+    let spread = report.spread(column.measure);
+    let outline = BoxSpread::new(
+        spread.min,
+        spread.lower_quartile,
+        spread.median,
+        spread.upper_quartile,
+        spread.max,
+    );
+    let element = BoxElem::new(x, outline).box_width(BOX_WIDTH).whisker_width(BOX_WIDTH / 2.5);
     let element = element.stroke(Stroke::new(1.2, colour)).fill(colour.gamma_multiply(0.14));
     plot.box_plot(BoxPlot::new("", vec![element]).allow_hover(false));
     column.show(plot);
@@ -133,7 +144,7 @@ fn show_box(plot: &mut PlotUi, row: &WeaponBox, column: &RunColumn) {
     if let Some([low, high]) = report.median(column.measure).interval {
         plot.line(plot::line(vec![[x, low], [x, high]], Color32::WHITE.gamma_multiply(0.75), 3.5));
     }
-    plot.line(plot::line(across(it.median, BOX_WIDTH / 2.0), Color32::WHITE, 2.5));
+    plot.line(plot::line(across(spread.median, BOX_WIDTH / 2.0), Color32::WHITE, 2.5));
 }
 
 fn table_ui(

@@ -19,18 +19,18 @@ pub fn causes_ui(ui: &mut Ui, found: ResultsSoFar) {
     ));
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
         widgets::section(ui, "What killed the bot");
-        bars_ui(ui, &report.killers(), |it| words::count(it as usize, "run"));
+        bars_ui(ui, &report.killers(), |runs| words::count(runs as usize, "run"));
         ui.add_space(6.0);
         widgets::section(ui, "Damage by source, in a mean run");
-        bars_ui(ui, &report.damage(), |it| {
-            words::thousands((it / report.runs().len() as f64).round() as u64)
+        bars_ui(ui, &report.damage(), |damage| {
+            words::thousands((damage / report.runs().len() as f64).round() as u64)
         });
     });
 }
 
 /// The credits are in falling order.
 fn bars_ui(ui: &mut Ui, credits: &[Credit], amount: impl Fn(f64) -> String) {
-    let total: f64 = credits.iter().map(|it| it.amount).sum();
+    let total: f64 = credits.iter().map(|credit| credit.amount).sum();
     if credits.is_empty() {
         ui.weak("Nothing");
     }

@@ -10,7 +10,7 @@ use crate::tools::widgets;
 
 pub fn curves_ui(ui: &mut Ui, found: ResultsSoFar, survey: &Survey) {
     let (subject, reports) =
-        (&found.question.subject, survey.reports(Measure::Progress, |it| found.of(it)));
+        (&found.question.subject, survey.reports(Measure::Progress, |series| found.of(series)));
     let mut highlighted = subject;
     ui.horizontal_wrapped(|ui| {
         for weapon in &reports {
@@ -22,15 +22,20 @@ pub fn curves_ui(ui: &mut Ui, found: ResultsSoFar, survey: &Survey) {
             }
         }
     });
-    let farthest =
-        reports.iter().map(|it| it.report.spread(Measure::Progress).max).fold(1.0, f64::max);
+    let farthest = reports
+        .iter()
+        .map(|weapon| weapon.report.spread(Measure::Progress).max)
+        .fold(1.0, f64::max);
     let shown = plot::fixed("curves", ui.available_height())
         .x_axis_label(words::field_label(words::progress_unit(subject.measure())))
         .y_axis_label("Still alive")
         .y_axis_formatter(|mark, _| format!("{:.0}%", mark.value * 100.0))
         .y_grid_spacer(|_| {
             (0..=4)
-                .map(|it| egui_plot::GridMark { value: f64::from(it) / 4.0, step_size: 1.0 })
+                .map(|quarter| egui_plot::GridMark {
+                    value: f64::from(quarter) / 4.0,
+                    step_size: 1.0,
+                })
                 .collect()
         })
         .show(ui, |plot| {

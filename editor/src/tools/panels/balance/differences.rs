@@ -33,7 +33,7 @@ fn verdict(found: ResultsSoFar, pair: &Pair, difference: &Difference) -> (String
 
 /// One line on what the unsaved changes do to a weapon.
 pub fn headline_ui(ui: &mut Ui, found: ResultsSoFar, pair: &Pair) {
-    let Some(difference) = pair.difference(|it| found.of(it)) else { return };
+    let Some(difference) = pair.difference(|series| found.of(series)) else { return };
     let ((verdict, colour), unit) =
         (verdict(found, pair, &difference), words::progress_unit(pair.after.measure()));
     let text = format!(
@@ -51,7 +51,7 @@ pub fn compare_ui(ui: &mut Ui, found: ResultsSoFar, comparison: &Comparison) {
         return;
     }
     let entries = comparison.pairs.iter().filter_map(|pair| {
-        let difference = pair.difference(|it| found.of(it))?;
+        let difference = pair.difference(|series| found.of(series))?;
         let (name, colour) = (plot::name_of(&pair.after), plot::colour_of(&pair.after));
         Some(DifferenceBar { name, colour, difference, verdict: verdict(found, pair, &difference) })
     });
@@ -60,8 +60,8 @@ pub fn compare_ui(ui: &mut Ui, found: ResultsSoFar, comparison: &Comparison) {
 
 pub fn cards_ui(ui: &mut Ui, found: ResultsSoFar, study: &CardStudy) {
     let subject = &found.question.subject;
-    let entries = study.worths(|it| found.of(it)).into_iter().filter_map(|worth| {
-        let (_, pair) = study.pairs.iter().find(|it| it.0 == worth.upgrade)?;
+    let entries = study.worths(|series| found.of(series)).into_iter().filter_map(|worth| {
+        let (_, pair) = study.pairs.iter().find(|(upgrade, _)| *upgrade == worth.upgrade)?;
         let is_whole = found.is_whole(&pair.before) && found.is_whole(&pair.after);
         let verdict = match (worth.is_dead, worth.is_must_pick) {
             (true, _) if is_whole => ("dead".into(), theme::GOLD),
@@ -81,11 +81,11 @@ pub fn cards_ui(ui: &mut Ui, found: ResultsSoFar, study: &CardStudy) {
 fn entries_ui(ui: &mut Ui, found: ResultsSoFar, title: &str, entries: &[DifferenceBar]) {
     let unit = words::progress_unit(found.question.subject.measure());
     ui.weak(format!("{title}: {unit} gained, with a 95% interval."));
-    let ends = entries.iter().flat_map(|it| it.difference.interval);
+    let ends = entries.iter().flat_map(|entry| entry.difference.interval);
     let extent = ends.fold([-0.5_f64, 0.5], |[least, most], end| [least.min(end), most.max(end)]);
     ScrollArea::vertical()
         .auto_shrink(false)
-        .show(ui, |ui| entries.iter().for_each(|it| entry_ui(ui, it, extent)));
+        .show(ui, |ui| entries.iter().for_each(|entry| entry_ui(ui, entry, extent)));
 }
 
 fn entry_ui(ui: &mut Ui, entry: &DifferenceBar, [least, most]: [f64; 2]) {

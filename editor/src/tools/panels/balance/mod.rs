@@ -71,17 +71,22 @@ impl BalancePanel {
     pub fn update(&mut self, workspace: &Workspace, now_secs: f64) {
         self.simulator.receive();
         let asked = self.question(workspace);
-        let shown = self.shown.as_ref().map(|it| &it.question);
-        let Some(asked) = asked.filter(|it| Some(it) != shown) else {
+        let shown = self.shown.as_ref().map(|shown| &shown.question);
+        let Some(asked) = asked.filter(|question| Some(question) != shown) else {
             self.waiting = None;
             return;
         };
-        let is_edit =
-            shown.is_some_and(|it| !Arc::ptr_eq(it.subject.content(), asked.subject.content()));
-        let since_secs = self.waiting.take().filter(|it| it.0 == asked).map_or(now_secs, |it| it.1);
+        let is_edit = shown.is_some_and(|question| {
+            !Arc::ptr_eq(question.subject.content(), asked.subject.content())
+        });
+        let since_secs = self
+            .waiting
+            .take()
+            .filter(|(question, _)| *question == asked)
+            .map_or(now_secs, |(_, since_secs)| since_secs);
         if is_edit && (self.is_stopped || now_secs - since_secs < SETTLE_SECS) {
             // The old plot stays, marked as stale. Only the view can change meanwhile.
-            if let Some(old) = shown.filter(|it| it.view != asked.view) {
+            if let Some(old) = shown.filter(|question| question.view != asked.view) {
                 self.show(BalanceQuestion { view: asked.view, ..old.clone() }, workspace);
             }
             self.waiting = Some((asked, since_secs));
@@ -107,11 +112,11 @@ impl BalancePanel {
         let last = self
             .shown
             .as_ref()
-            .map(|it| &it.question.subject)
-            .filter(|it| it.weapon_id() != choices.weapon_id());
+            .map(|shown| &shown.question.subject)
+            .filter(|previous| previous.weapon_id() != choices.weapon_id());
         self.sweep.take_if(|range| {
-            last.is_some_and(|it| {
-                it.content().weapons.key(it.weapon()).path().contains(&range.path)
+            last.is_some_and(|previous| {
+                previous.content().weapons.key(previous.weapon()).path().contains(&range.path)
             })
         });
         if self.view == BalanceView::Sweep {
@@ -131,7 +136,7 @@ impl BalancePanel {
         let study = Study::of(&question);
         let batch = study
             .as_ref()
-            .map_or(Batch { series: Vec::new(), runs: 0 }, |it| it.batch(question.runs));
+            .map_or(Batch { series: Vec::new(), runs: 0 }, |study| study.batch(question.runs));
         if !self.is_stopped {
             // A weapon that has been tweaked is the one that a designer is waiting for.
             let changes = workspace.document.changes();
@@ -146,7 +151,8 @@ impl BalancePanel {
     /// The runs on show that have been played, and all of them.
     fn progress(&self) -> [usize; 2] {
         self.shown.as_ref().map_or([0; 2], |ShownStudy { batch, .. }| {
-            let played = batch.series.iter().map(|it| self.simulator.results(it, batch.runs).len());
+            let played =
+                batch.series.iter().map(|series| self.simulator.results(series, batch.runs).len());
             [played.sum(), batch.series.len() * batch.runs as usize]
         })
     }

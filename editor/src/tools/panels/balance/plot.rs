@@ -76,8 +76,9 @@ pub fn pick_ui(ui: &Ui, shown: PlotResponse<()>, columns: &[RunColumn]) -> Optio
     let dots = runs.map(|(column, run)| {
         (column, run, shown.transform.position_from_point(&PlotPoint::from(column.dot_of(run))))
     });
-    let nearest = dots.min_by(|a, b| a.2.distance(pointer).total_cmp(&b.2.distance(pointer)));
-    let (column, run, dot) = nearest.filter(|it| it.2.distance(pointer) < PICK_DISTANCE)?;
+    let nearest =
+        dots.min_by(|(.., a), (.., b)| a.distance(pointer).total_cmp(&b.distance(pointer)));
+    let (column, run, dot) = nearest.filter(|(.., dot)| dot.distance(pointer) < PICK_DISTANCE)?;
     ui.painter().circle_stroke(dot, 4.5, Stroke::new(1.5, Color32::WHITE));
     let response = shown.response.on_hover_cursor(CursorIcon::PointingHand);
     let text = format!("{}\nClick to watch this run", describe(column.series, run));
@@ -85,10 +86,9 @@ pub fn pick_ui(ui: &Ui, shown: PlotResponse<()>, columns: &[RunColumn]) -> Optio
 }
 
 pub fn describe(series: &Series, run: &RunResult) -> String {
-    let end = run
-        .killer
-        .as_ref()
-        .map_or(words::outcome(run.summary.outcome).into(), |it| format!("killed by {}", it.name));
+    let end = run.killer.as_ref().map_or(words::outcome(run.summary.outcome).into(), |killer| {
+        format!("killed by {}", killer.name)
+    });
     let wave =
         (series.measure() == Measure::Wave).then(|| format!(" in wave {}", run.summary.wave));
     format!(

@@ -28,17 +28,18 @@ impl Simulator {
     pub fn start(&mut self, jobs: &Jobs, batch: Batch, is_urgent: impl Fn(&Series) -> bool) {
         self.stop();
         for series in &batch.series {
-            let place = self.known.iter().position(|it| it.0 == *series);
-            let entry =
-                place.map_or_else(|| (series.clone(), Vec::new()), |it| self.known.remove(it));
+            let place = self.known.iter().position(|(known, _)| known == series);
+            let entry = place
+                .map_or_else(|| (series.clone(), Vec::new()), |place| self.known.remove(place));
             self.known.insert(0, entry);
         }
         self.known.truncate(MOST_REMEMBERED.max(batch.series.len()));
 
-        let known: Vec<_> = batch.series.iter().map(|it| self.results(it, batch.runs)).collect();
+        let known: Vec<_> =
+            batch.series.iter().map(|series| self.results(series, batch.runs)).collect();
         let is_known = |&(series, run): &(usize, u32)| {
             let seed = batch.series[series].setup().seed + u64::from(run);
-            known[series].binary_search_by_key(&seed, |it| it.seed).is_ok()
+            known[series].binary_search_by_key(&seed, |result| result.seed).is_ok()
         };
         let mut runs: Vec<_> = batch.jobs().filter(|run| !is_known(run)).collect();
         runs.sort_by_cached_key(|&(series, _)| !is_urgent(&batch.series[series]));
@@ -76,7 +77,11 @@ impl Simulator {
 
     /// Those of the first `runs` of a series that have been played.
     pub fn results(&self, series: &Series, runs: u32) -> &[RunResult] {
-        let all = self.known.iter().find(|it| it.0 == *series).map_or(&[][..], |it| &it.1);
-        &all[..all.partition_point(|it| it.seed < series.setup().seed + u64::from(runs))]
+        let all = self
+            .known
+            .iter()
+            .find(|(known, _)| known == series)
+            .map_or(&[][..], |(_, results)| results);
+        &all[..all.partition_point(|result| result.seed < series.setup().seed + u64::from(runs))]
     }
 }

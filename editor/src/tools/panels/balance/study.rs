@@ -60,11 +60,10 @@ impl Study {
             BalanceView::Cards => Self::Cards(CardStudy::new(subject)),
             BalanceView::Sweep => {
                 // So that a sweep of another weapon's field plays that weapon.
-                let is_weapons = subject
-                    .content()
-                    .weapons
-                    .iter()
-                    .any(|it| subject.content().weapons.key(it.0).path().contains(&sweep.path));
+                let is_weapons =
+                    subject.content().weapons.iter().any(|(id, _)| {
+                        subject.content().weapons.key(id).path().contains(&sweep.path)
+                    });
                 let base = subject.with_setup(|setup| _ = setup.weapon.take_if(|_| is_weapons))?;
                 Self::Sweep(Sweep::new(&base, &sweep.path, sweep.ends, sweep.steps)?)
             }
@@ -76,13 +75,14 @@ impl Study {
                 let mut pages = all.chunks(WEAPONS_PER_PAGE);
                 let mut page = pages
                     .clone()
-                    .find(|it| it.contains(&subject.weapon()))
+                    .find(|page| page.contains(&subject.weapon()))
                     .or(pages.next())
                     .unwrap_or_default()
                     .to_vec();
                 page.extend((!page.contains(&subject.weapon())).then(|| subject.weapon()));
                 let survey = Survey::of_weapons(subject, &page)?;
-                let tweaked = survey.series().iter().filter(|it| !Arc::ptr_eq(it.content(), saved));
+                let tweaked =
+                    survey.series().iter().filter(|series| !Arc::ptr_eq(series.content(), saved));
                 let comparison = Comparison::of_series(saved, tweaked.cloned());
                 Self::Weapons(survey, comparison)
             }
@@ -94,7 +94,7 @@ impl Study {
             Self::Weapons(survey, comparison) => survey
                 .series()
                 .iter()
-                .chain(comparison.pairs.iter().map(|it| &it.before))
+                .chain(comparison.pairs.iter().map(|pair| &pair.before))
                 .cloned()
                 .collect(),
             Self::Sweep(sweep) => sweep.series(),

@@ -27,7 +27,7 @@ pub fn range_around(path: Path, content: &Content) -> SweepRange {
         let ends = if value == 0.0 {
             quantity.slider
         } else {
-            [0.5, 3.0].map(|it| (it * value * 1e6).round() / 1e6)
+            [0.5, 3.0].map(|factor| (factor * value * 1e6).round() / 1e6)
         };
         ends.map(|end| {
             if quantity.whole { end.round() } else { end }
@@ -42,7 +42,7 @@ fn numbers_in(shape: &Shape, value: &Value, path: &Path) -> Vec<Path> {
     let inside = shape
         .fields_of(value)
         .iter()
-        .flat_map(|it| numbers_in(&it.shape, &value[&it.name], &path.join(&it.name)));
+        .flat_map(|field| numbers_in(&field.shape, &value[&field.name], &path.join(&field.name)));
     inside.chain(value.is_number().then(|| path.clone())).collect()
 }
 
@@ -53,7 +53,7 @@ pub fn range_ui(ui: &mut Ui, range: &mut SweepRange, workspace: &Workspace) {
         .get(&weapon)
         .map(|(shape, row)| numbers_in(shape, row, &weapon))
         .unwrap_or_default();
-    paths.retain(|it| *it != range.path);
+    paths.retain(|path| *path != range.path);
     paths.insert(0, range.path.clone());
     let options = paths.iter().map(Path::to_string).enumerate();
     if let Some(index) = widgets::choice_ui(ui, "Swept field", ui.available_width(), 0, options) {
@@ -64,7 +64,7 @@ pub fn range_ui(ui: &mut Ui, range: &mut SweepRange, workspace: &Workspace) {
         for (end, label) in range.ends.iter_mut().zip(["From", "to"]) {
             ui.weak(label);
             *end = number_box_ui(ui, quantity, *end, &format!("Sweep {}", label.to_lowercase()))
-                .and_then(|it| it.as_f64())
+                .and_then(|value| value.as_f64())
                 .unwrap_or(*end);
         }
         let steps = DragValue::new(&mut range.steps)
@@ -77,7 +77,7 @@ pub fn range_ui(ui: &mut Ui, range: &mut SweepRange, workspace: &Workspace) {
 }
 
 pub fn sweep_ui(ui: &mut Ui, found: ResultsSoFar, sweep: &Sweep) -> Option<Command> {
-    let solution = sweep.solve(|it| found.of(it));
+    let solution = sweep.solve(|series| found.of(series));
     let applied = ui.horizontal_wrapped(|ui| solution_ui(ui, found, sweep, solution)).inner;
 
     let (subject, range) = (&found.question.subject, &found.question.sweep);
@@ -94,7 +94,7 @@ pub fn sweep_ui(ui: &mut Ui, found: ResultsSoFar, sweep: &Sweep) -> Option<Comma
     let columns: Vec<_> = columns.collect();
     let highest = columns
         .iter()
-        .flat_map(|it| it.runs)
+        .flat_map(|column| column.runs)
         .chain(found.of(sweep.baseline()))
         .map(|run| run.summary.progress)
         .fold(4.0, f64::max);
@@ -104,7 +104,7 @@ pub fn sweep_ui(ui: &mut Ui, found: ResultsSoFar, sweep: &Sweep) -> Option<Comma
         .x_grid_spacer(|_| {
             columns
                 .iter()
-                .map(|it| egui_plot::GridMark { value: it.x, step_size: right - left })
+                .map(|column| egui_plot::GridMark { value: column.x, step_size: right - left })
                 .collect()
         })
         .x_axis_formatter(|mark, _| words::number(mark.value))
@@ -117,7 +117,9 @@ pub fn sweep_ui(ui: &mut Ui, found: ResultsSoFar, sweep: &Sweep) -> Option<Comma
                 plot.hline(HLine::new("", baseline.value).color(theme::GOOD).allow_hover(false));
             }
             let mut medians = Vec::new();
-            for (column, median) in columns.iter().filter_map(|it| Some((it, median(it.series)?))) {
+            for (column, median) in
+                columns.iter().filter_map(|column| Some((column, median(column.series)?)))
+            {
                 column.show(plot);
                 if let Some([low, high]) = median.interval {
                     plot.line(plot::line(
@@ -149,7 +151,7 @@ fn solution_ui(
 ) -> Option<Command> {
     let baseline = plot::name_of(sweep.baseline());
     match solution {
-        _ if !sweep.series().iter().all(|it| found.is_whole(it)) => {
+        _ if !sweep.series().iter().all(|series| found.is_whole(series)) => {
             _ = ui.weak(format!("Looking for the value that matches {baseline}, in green…"))
         }
         None => _ = ui.weak(format!("No value in this range matches {baseline}.")),

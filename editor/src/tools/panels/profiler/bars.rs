@@ -27,7 +27,7 @@ pub fn bars_ui(
     painter.rect_filled(rect, 2.0, theme::SUNKEN);
 
     let nanos = |frame: &Frame| frame.call(focus).nanos;
-    let top_nanos = 1.25 * frames.iter().map(|it| nanos(it)).fold(1.0, f64::max);
+    let top_nanos = 1.25 * frames.iter().map(|frame| nanos(frame)).fold(1.0, f64::max);
     let y_of = |nanos: f64| rect.bottom() - rect.height() * (nanos / top_nanos) as f32;
     let pitch = rect.width() / places as f32;
 
@@ -35,16 +35,17 @@ pub fn bars_ui(
     let hovered = response.hover_pos().and_then(|pointer| {
         let middle = |index: usize| rect.left() + pitch * (index as f32 + 0.5);
         let near = (0..frames.len())
-            .filter(|&it| (middle(it) - pointer.x).abs() <= (pitch / 2.0).max(4.0));
+            .filter(|&index| (middle(index) - pointer.x).abs() <= (pitch / 2.0).max(4.0));
         near.map(|index| &frames[index]).max_by(|a, b| nanos(a).total_cmp(&nanos(b)))
     });
     for (index, frame) in frames.iter().enumerate() {
         let left = rect.left() + pitch * index as f32;
-        let colour = match [hovered, selected].iter().flatten().any(|it| Rc::ptr_eq(it, frame)) {
-            true => Color32::WHITE,
-            false if nanos(frame) > BUDGET_NANOS => theme::DANGER,
-            false => theme::ACCENT.gamma_multiply(0.75),
-        };
+        let colour =
+            match [hovered, selected].iter().flatten().any(|marked| Rc::ptr_eq(marked, frame)) {
+                true => Color32::WHITE,
+                false if nanos(frame) > BUDGET_NANOS => theme::DANGER,
+                false => theme::ACCENT.gamma_multiply(0.75),
+            };
         let bar =
             Rect::from_x_y_ranges(left..=left + pitch * 0.8, y_of(nanos(frame))..=rect.bottom());
         painter.rect_filled(bar, 0.0, colour);

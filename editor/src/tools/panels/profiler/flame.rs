@@ -43,7 +43,7 @@ impl Flame {
         let (mut calls, mut hovered) = (vec![(root, rect.top())], None);
         while let Some((call, top)) = calls.pop() {
             let [left, right] = [shares(call).min, shares(call).max]
-                .map(|it| egui::remap(it, self.shown, rect.x_range()));
+                .map(|share| egui::remap(share, self.shown, rect.x_range()));
             let bar = Rect::from_x_y_ranges(left..=right, top..=top + BAR_HEIGHT).intersect(rect);
             if bar.width() > 0.2 {
                 let is_hovered = response.hover_pos().is_some_and(|pointer| bar.contains(pointer));
@@ -92,7 +92,7 @@ fn paint_bar(painter: &Painter, call: &Call, bar: Rect, is_hovered: bool) {
         [format!("{}  {}", call.name, duration(call.nanos)), call.name.clone(), short.into()];
     let candidates = labels.into_iter().filter(|label| label.len() as f32 * 4.0 < bar.width());
     let mut galleys =
-        candidates.map(|it| painter.layout_no_wrap(it, theme::text_font(11.0), theme::VOID));
+        candidates.map(|label| painter.layout_no_wrap(label, theme::text_font(11.0), theme::VOID));
     if let Some(galley) = galleys.find(|galley| galley.size().x + 4.0 < bar.width()) {
         let at = Align2::CENTER_CENTER.align_size_within_rect(galley.size(), bar).min;
         painter.galley(at, galley, theme::VOID);

@@ -45,10 +45,11 @@ impl Frame {
         last_tick: Tick,
         workload: Workload,
     ) -> Option<Self> {
-        let steps: Vec<_> = whole.calls_of("playback").flat_map(|it| it.calls_of("tick")).collect();
+        let steps: Vec<_> =
+            whole.calls_of("playback").flat_map(|playback| playback.calls_of("tick")).collect();
         let first_tick = (last_tick + 1).checked_sub(steps.len() as Tick)?;
         let (slowest_tick, slowest) =
-            (first_tick..).zip(steps).max_by(|a, b| a.1.nanos.total_cmp(&b.1.nanos))?;
+            (first_tick..).zip(steps).max_by(|(_, a), (_, b)| a.nanos.total_cmp(&b.nanos))?;
         let slowest = slowest.clone();
         Some(Self { data, whole, ticks: first_tick..=last_tick, slowest_tick, slowest, workload })
     }
@@ -83,7 +84,7 @@ impl FrameHistory {
         for focus in [ProfileFocus::Frame, ProfileFocus::Tick] {
             let slowest = &mut self.slowest[focus as usize];
             let place =
-                slowest.partition_point(|it| it.call(focus).nanos >= frame.call(focus).nanos);
+                slowest.partition_point(|kept| kept.call(focus).nanos >= frame.call(focus).nanos);
             slowest.insert(place, Rc::clone(&frame));
             slowest.truncate(SLOWEST_FRAMES);
         }
@@ -111,7 +112,7 @@ impl FrameHistory {
     pub fn all(&self) -> impl Iterator<Item = &FrameData> {
         let frames = self.recent.iter().chain(self.slowest.iter().flatten());
         frames
-            .map(|it| (it.data.frame_index(), &*it.data))
+            .map(|frame| (frame.data.frame_index(), &*frame.data))
             .collect::<BTreeMap<_, _>>()
             .into_values()
     }

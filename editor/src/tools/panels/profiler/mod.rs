@@ -102,9 +102,10 @@ impl ProfilerPanel {
             (self.selected, self.flame) = (Some(frame), Flame::default());
         }
 
-        let is_fresh = |it: &Snapshot| {
-            Rc::ptr_eq(&it.latest, latest)
-                || (now_secs - it.taken_secs < REFRESH_SECS && !workspace.playback.is_paused())
+        let is_fresh = |snapshot: &Snapshot| {
+            Rc::ptr_eq(&snapshot.latest, latest)
+                || (now_secs - snapshot.taken_secs < REFRESH_SECS
+                    && !workspace.playback.is_paused())
         };
         let take = || Snapshot {
             taken_secs: now_secs,
@@ -153,7 +154,7 @@ fn frame_ui(ui: &mut Ui, frame: &Frame, focus: ProfileFocus, workspace: &Workspa
         let text = format!("{ticks} took {}", duration(frame.call(focus).nanos));
         ui.label(egui::RichText::new(text).font(theme::strong_font(12.5)));
         let file = workspace.playback.origin().filter(|_| workspace.playback.is_opened());
-        let file = file.map_or("FILE".into(), |it| format!("{:?}", it.location));
+        let file = file.map_or("FILE".into(), |origin| format!("{:?}", origin.location));
         let command = format!("voidbreaker bench --replay {file} --from {} --to {last}", first - 1);
         let hint =
             format!("{command}\ntimes this again. A live run must be saved as a replay first.");

@@ -62,7 +62,7 @@ impl TimelinePanel {
             "Scrubber",
         );
         let (last_tick, position) = (playback.timeline().replay().ticks(), playback.position());
-        let span = last_tick.max(SHORTEST_SPAN).max(playback.range().map_or(0, |it| it[1]));
+        let span = last_tick.max(SHORTEST_SPAN).max(playback.range().map_or(0, |[_, to]| to));
         let mut track = Track {
             rect: rect.shrink2(vec2(4.0, 0.0)),
             view: self.view.unwrap_or([0.0, span.into()]),
@@ -189,17 +189,17 @@ fn status(playback: &Playback) -> (String, Color32) {
 
 fn describe_pass([beginning, earlier, now]: [Summary; 3]) -> String {
     let figure = |name: &str, of: fn(&Summary) -> f64| {
-        let [was, is] = [earlier, now].map(|it| words::number(of(&it) - of(&beginning)));
+        let [was, is] = [earlier, now].map(|summary| words::number(of(&summary) - of(&beginning)));
         format!("{name} {was} → {is}")
     };
     let figures = [
-        figure("dealt", |it| it.damage_dealt),
-        figure("kills", |it| it.kills as f64),
-        figure("taken", |it| it.damage_taken),
+        figure("dealt", |summary| summary.damage_dealt),
+        figure("kills", |summary| summary.kills as f64),
+        figure("taken", |summary| summary.damage_taken),
     ];
     let end = (earlier.outcome != now.outcome).then(|| {
         [earlier, now]
-            .map(|it| it.outcome.map_or("alive", |it| words::outcome(Some(it))))
+            .map(|summary| summary.outcome.map_or("alive", |outcome| words::outcome(Some(outcome))))
             .join(" → ")
     });
     format!("Earlier → last pass: {}", Vec::from_iter(figures.into_iter().chain(end)).join(", "))

@@ -65,7 +65,8 @@ impl Track {
         {
             scroll.x += response.drag_delta().x;
         }
-        let pivot = self.time_at(response.hover_pos().map_or(self.rect.center().x, |it| it.x));
+        let pivot =
+            self.time_at(response.hover_pos().map_or(self.rect.center().x, |pointer| pointer.x));
         let old_width = self.view[1] - self.view[0];
         let width =
             old_width / f64::from(pinch) / (f64::from(scroll.y) / SCROLL_PER_DOUBLING).exp2();

@@ -81,7 +81,7 @@ impl<'a> Form<'a> {
     }
 
     fn label_ui(&mut self, ui: &mut Ui, entry: FormEntry) {
-        let change = self.document.changes().iter().find(|it| it.edit.path == *entry.path);
+        let change = self.document.changes().iter().find(|change| change.edit.path == *entry.path);
         let text = RichText::new(entry.label).color(if change.is_some() {
             theme::GOLD
         } else {
@@ -103,7 +103,7 @@ impl<'a> Form<'a> {
                     self.commands.push(Command::Sweep(entry.path.clone()));
                 }
                 if ui.add_enabled(change.is_some(), Button::new("Revert")).clicked() {
-                    self.commands.extend(change.map(|it| Command::Edit(it.reverse())));
+                    self.commands.extend(change.map(|change| Command::Edit(change.reverse())));
                 }
                 if ui.button("Copy path").clicked() {
                     ui.copy_text(entry.path.to_string());
@@ -174,9 +174,14 @@ impl<'a> Form<'a> {
             Shape::Record(_) => None,
             Shape::Choice(variants) => {
                 let current = shape.variant_of(value)?;
-                let chosen =
-                    word_ui(ui, name, &current.name, variants.iter().map(|it| it.name.clone()));
-                let variant = variants.iter().find(|it| Some(&it.name) == chosen.as_ref())?;
+                let chosen = word_ui(
+                    ui,
+                    name,
+                    &current.name,
+                    variants.iter().map(|variant| variant.name.clone()),
+                );
+                let variant =
+                    variants.iter().find(|variant| Some(&variant.name) == chosen.as_ref())?;
                 Some(variant.example(value, &name_of))
             }
         }

@@ -73,7 +73,7 @@ impl TuningPanel {
             ui.weak("No row matches.");
         }
         // The folder of the mode being played comes first.
-        rows.sort_by_key(|it| (it.key.folder != *playing, &it.key.folder));
+        rows.sort_by_key(|found| (found.key.folder != *playing, &found.key.folder));
         let revealed = self.revealed.take();
         ScrollArea::vertical().id_salt(self.kind).auto_shrink(false).show(ui, |ui| {
             for folder in rows.chunk_by(|a, b| a.key.folder == b.key.folder) {
@@ -153,12 +153,13 @@ fn row_ui(
 /// Returns whether it was clicked.
 fn name_ui(ui: &mut Ui, workspace: &Workspace, found: &SearchMatch) -> bool {
     if let Some(colour) =
-        found.row["colour"].as_str().and_then(|it| Colour::try_from(it.to_owned()).ok())
+        found.row["colour"].as_str().and_then(|hex| Colour::try_from(hex.to_owned()).ok())
     {
         widgets::swatch(ui, theme::colour(colour));
     }
     let path = found.key.path();
-    let is_changed = workspace.document.changes().iter().any(|it| path.contains(&it.edit.path));
+    let is_changed =
+        workspace.document.changes().iter().any(|change| path.contains(&change.edit.path));
     let colour = if is_changed { theme::GOLD } else { theme::TEXT };
     let name = RichText::new(found.name).font(theme::strong_font(13.0)).color(colour);
     let name = ui.add(Label::new(name).truncate().sense(Sense::click()));

@@ -44,6 +44,6 @@ fn snap(&Quantity { slider: [from, to], whole, .. }: &Quantity, value: f64) -> f
 }
 
 fn accept(&Quantity { limits: [min, max], .. }: &Quantity, old: f64, new: f64) -> Option<Value> {
-    let new = Some(new.clamp(min, max)).filter(|&it| it != old && it.is_finite())?;
+    let new = Some(new.clamp(min, max)).filter(|&clamped| clamped != old && clamped.is_finite())?;
     Some(if new.fract() == 0.0 { (new as i64).into() } else { new.into() })
 }

@@ -17,7 +17,7 @@ impl<'a> SearchMatch<'a> {
     /// Each of the lower-case words must be in the row's path or name, or else in a field's name,
     /// and then only such fields show. So `railgun speed` finds one slider.
     pub fn search(key: &'a RowKey, row: &'a Value, words: &[&str]) -> Option<Self> {
-        let name = row["name"].as_str().or(row["title"].as_str()).filter(|it| !it.is_empty());
+        let name = row["name"].as_str().or(row["title"].as_str()).filter(|name| !name.is_empty());
         let name = name.unwrap_or(&key.id);
         let title = format!("{key} {name}").to_lowercase();
         let left: Vec<_> = words.iter().filter(|word| !title.contains(*word)).collect();
@@ -39,7 +39,7 @@ fn mentions(field: &Field, owner: &Value, word: &str) -> bool {
     fn is_inside(shape: &Shape, value: &Value, word: &str) -> bool {
         match (shape, value) {
             (Shape::List(item), Value::Array(items)) => {
-                items.iter().any(|it| is_inside(item, it, word))
+                items.iter().any(|value| is_inside(item, value, word))
             }
             _ => shape.fields_of(value).iter().any(|field| mentions(field, value, word)),
         }

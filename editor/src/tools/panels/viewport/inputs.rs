@@ -16,8 +16,9 @@ const STICK_RADIUS: f32 = 15.0;
 /// Shows the input that led to the cursor's tick: movement as a dot, aim as a line, and buttons.
 pub fn paint(canvas: &Canvas, playback: &Playback) {
     let (replay, tick) = (playback.timeline().replay(), playback.sim().tick());
-    let mut recent =
-        (tick.saturating_sub(LINGER_TICKS)..tick).rev().filter_map(|it| replay.input_after(it));
+    let mut recent = (tick.saturating_sub(LINGER_TICKS)..tick)
+        .rev()
+        .filter_map(|earlier| replay.input_after(earlier));
     let input = recent.clone().next().unwrap_or_default();
     let (painter, centre) =
         (&canvas.painter, canvas.rect.left_center() + vec2(STICK_RADIUS + 12.0, 0.0));
@@ -36,12 +37,13 @@ pub fn paint(canvas: &Canvas, playback: &Playback) {
     );
     painter.circle_filled(offset(input.movement() * 0.85), 4.5, Color32::WHITE);
 
-    let pressed = Button::ALL
-        .into_iter()
-        .filter(|&button| recent.clone().any(|it: Input| it.is_pressed(button)));
+    let pressed = Button::ALL.into_iter().filter(|&button| {
+        recent.clone().any(|recent_input: Input| recent_input.is_pressed(button))
+    });
     let pressed: Vec<_> = pressed.map(|button| (name(button), input.is_pressed(button))).collect();
-    let card =
-        recent.find_map(Input::card).map(|it| (format!("Card {}", it + 1), input.card().is_some()));
+    let card = recent
+        .find_map(Input::card)
+        .map(|index| (format!("Card {}", index + 1), input.card().is_some()));
     let mut at = centre + vec2(-STICK_RADIUS - 4.0, STICK_RADIUS + 8.0);
     let mut description =
         format!("Input: moving {:.1}, {:.1}", input.movement().x, input.movement().y);

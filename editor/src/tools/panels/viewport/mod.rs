@@ -46,7 +46,7 @@ pub fn viewport_ui(
     }
 
     let is_started = Pad::of(ui).pressed.contains(&PadButton::Start)
-        && ui.memory(|it| it.top_modal_layer().is_none());
+        && ui.memory(|memory| memory.top_modal_layer().is_none());
     let can_take_control = playback.is_live() && !sim.is_over() && !is_playing;
     let is_picked =
         (is_inspecting && game.arena.clicked()) || (!is_playing && game.arena.secondary_clicked());
@@ -79,18 +79,25 @@ pub fn viewport_ui(
 
 /// The body whose rim is nearest, or else the piece of the map there, or else the run.
 fn pick(sim: &Sim, point: Vec2, reach: f32) -> Entity {
-    let bodies =
-        sim.entities().into_iter().filter(|it| !matches!(it, Entity::Body(Target::Piece(_))));
-    let gaps = bodies.filter_map(|it| {
-        sim.body_of(it).map(|body| (it, body.centre.distance(point) - body.radius))
+    let bodies = sim
+        .entities()
+        .into_iter()
+        .filter(|entity| !matches!(entity, Entity::Body(Target::Piece(_))));
+    let gaps = bodies.filter_map(|entity| {
+        sim.body_of(entity).map(|body| (entity, body.centre.distance(point) - body.radius))
     });
-    let nearest = gaps.filter(|it| it.1 <= reach).min_by(|a, b| a.1.total_cmp(&b.1)).map(|it| it.0);
+    let nearest = gaps
+        .filter(|&(_, gap)| gap <= reach)
+        .min_by(|(_, a), (_, b)| a.total_cmp(b))
+        .map(|(entity, _)| entity);
     let pieces = sim
         .world()
         .terrain
         .standing()
-        .filter(|it| (point - it.rect.centre).abs().cmple(it.rect.half_size).all());
-    nearest.or(pieces.last().map(|it| Entity::Body(Target::Piece(it.index)))).unwrap_or(Entity::Run)
+        .filter(|piece| (point - piece.rect.centre).abs().cmple(piece.rect.half_size).all());
+    nearest
+        .or(pieces.last().map(|piece| Entity::Body(Target::Piece(piece.index))))
+        .unwrap_or(Entity::Run)
 }
 
 fn paint_hint(canvas: &Canvas, text: &str, colour: Color32) {

@@ -72,16 +72,16 @@ impl Pen<'_> {
             .player
             .weapons
             .iter()
-            .flat_map(|it| it.shards(sim.content(), world.player.position));
+            .flat_map(|slot| slot.shards(sim.content(), world.player.position));
         for body in orbits
             .chain(world.player.blades(rules))
-            .chain(world.player.shards(rules).map(|it| it.1))
+            .chain(world.player.shards(rules).map(|(_, body)| body))
         {
             self.circle(body, Stroke::new(1.0, theme::GOOD));
         }
         for math::Rect { centre, half_size } in world.terrain.standing().map(|piece| piece.rect) {
             let corners = [[-1.0, -1.0], [1.0, -1.0], [1.0, 1.0], [-1.0, 1.0]]
-                .map(|it| centre + half_size * Vec2::from(it));
+                .map(|corner| centre + half_size * Vec2::from(corner));
             self.outline(corners.into_iter(), Stroke::new(1.0, theme::DIM));
         }
     }
@@ -115,12 +115,13 @@ impl Pen<'_> {
     fn grid_cells(&self, sim: &Sim) {
         let cells = sim.grid_cells();
         let extent = cells.size * Vec2::from(cells.counts.map(|count| count as f32));
-        for (axis, count) in [Vec2::X, Vec2::Y].into_iter().zip(cells.counts).filter(|it| it.1 > 0)
+        for (axis, count) in
+            [Vec2::X, Vec2::Y].into_iter().zip(cells.counts).filter(|&(_, count)| count > 0)
         {
             for line in 0..=count {
                 let from = cells.origin + axis * cells.size * line as f32;
                 let ends = [from, from + (1.0 - axis) * extent]
-                    .map(|it| self.camera.screen_from_world(it));
+                    .map(|end| self.camera.screen_from_world(end));
                 self.painter
                     .line_segment(ends, Stroke::new(1.0, theme::ACCENT.gamma_multiply(0.4)));
             }
@@ -131,9 +132,9 @@ impl Pen<'_> {
         if self.camera.may_see(centre, radius) {
             // By points, since perspective makes no circle of it.
             let count = (radius / 2.0).clamp(16.0, 128.0) as u8;
-            let rim = (0..count).map(|it| {
+            let rim = (0..count).map(|index| {
                 centre
-                    + Vec2::from_angle(std::f32::consts::TAU * f32::from(it) / f32::from(count))
+                    + Vec2::from_angle(std::f32::consts::TAU * f32::from(index) / f32::from(count))
                         * radius
             });
             self.outline(rim, stroke);
@@ -142,7 +143,7 @@ impl Pen<'_> {
 
     fn outline(&self, points: impl Iterator<Item = Vec2>, stroke: Stroke) {
         self.painter.add(Shape::closed_line(
-            points.map(|it| self.camera.screen_from_world(it)).collect(),
+            points.map(|point| self.camera.screen_from_world(point)).collect(),
             stroke,
         ));
     }
@@ -154,8 +155,8 @@ impl Pen<'_> {
             self.camera.screen_from_world(centre + Vec2::from_angle(radians) * radius)
         };
         let dashes = (0..DASHES).filter(|_| self.camera.may_see(centre, radius));
-        self.painter.extend(dashes.map(|it| {
-            Shape::line_segment([rim(2 * it), rim(2 * it + 1)], Stroke::new(1.2, colour))
+        self.painter.extend(dashes.map(|dash| {
+            Shape::line_segment([rim(2 * dash), rim(2 * dash + 1)], Stroke::new(1.2, colour))
         }));
     }
 
