@@ -25,13 +25,15 @@ pub struct BatchArgs {
     pub csv: Option<StoragePath>,
 }
 
-/// Some series, and the results of each.
+/// The series of a batch, with the runs that were played of each.
 pub struct PlayedBatch {
     pub series: Vec<Series>,
+    /// The runs of each series, in the order of `series` and then of seed.
     pub results: Vec<Vec<RunResult>>,
 }
 
 impl PlayedBatch {
+    /// Returns the runs of a series, or none if the batch does not have that series.
     pub fn of(&self, series: &Series) -> &[RunResult] {
         self.series
             .iter()
@@ -41,7 +43,7 @@ impl PlayedBatch {
 }
 
 impl BatchArgs {
-    /// Plays a part of the runs, under a progress bar.
+    /// Plays the given part of the batch's runs, and shows a progress bar meanwhile.
     pub fn play(&self, series: Vec<Series>, part: Part) -> anyhow::Result<PlayedBatch> {
         let batch = Batch { series, runs: self.runs };
         let jobs = Jobs::on_threads(self.threads.and_then(|count| NonZeroUsize::new(count.into())));
@@ -51,14 +53,15 @@ impl BatchArgs {
             results[index].push(result);
         }
         for (series, runs) in batch.series.iter().zip(&mut results) {
-            // Seeds count up from the series' own, and wrap around.
+            // Seeds count up from the series' first seed, and can wrap around.
             runs.sort_by_key(|run: &RunResult| run.seed.wrapping_sub(series.setup().seed));
         }
         Ok(PlayedBatch { series: batch.series, results })
     }
 }
 
-/// Writes a line for each object, if a file was named. A pair of numbers takes two columns.
+/// Writes a CSV line for each JSON object, if a file was named. A field whose name ends in
+/// `interval` takes two columns, for its low and high ends.
 pub fn write_csv(file: Option<&StoragePath>, objects: &[Value]) -> anyhow::Result<()> {
     let Some(file) = file else { return Ok(()) };
     let mut writer = csv::Writer::from_writer(Vec::new());

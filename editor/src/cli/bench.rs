@@ -52,7 +52,8 @@ pub struct BenchArgs {
     capture: Option<StoragePath>,
 }
 
-/// The steps to time: from a state, as a replay has them or else with no input.
+/// The steps to time, starting from `sim`. They take the inputs and edits of `replay`, or no input
+/// if there is no replay.
 struct TimedSteps {
     sim: Sim,
     replay: Option<Replay>,
@@ -74,7 +75,8 @@ impl BenchArgs {
         let (from, to) = (self.from.unwrap_or(0), self.to.unwrap_or(last));
         ensure!(to <= last, "{file}: there is no tick {to}; the replay ends at tick {last}");
         ensure!(from < to, "{file}: there is no step from tick {from} to tick {to}");
-        // From a step earlier, so that the first timed one does not pay for its buffers.
+        // One untimed step is played first, so that the first timed step does not pay for
+        // allocating buffers.
         timeline.seek(from.saturating_sub(1));
         let (mut sim, replay) = (timeline.sim().clone(), timeline.replay().clone());
         (sim.tick()..from).for_each(|_| replay.step(&mut sim));
@@ -82,6 +84,7 @@ impl BenchArgs {
     }
 }
 
+/// Times each tick, and prints the times with the mean workload of a tick.
 pub fn execute(args: &BenchArgs, shared: &SharedArgs) -> anyhow::Result<ExitStatus> {
     let TimedSteps { mut sim, replay, ticks } = match &args.replay {
         Some(file) => args.stretch_of(file)?,

@@ -29,6 +29,7 @@ fn describe(id: &str, difference: &Difference) -> Value {
     })
 }
 
+/// Carries out `compare`, which plays each weapon without and with the edits on the same seeds.
 pub fn edits(args: &CompareArgs, shared: &SharedArgs) -> anyhow::Result<ExitStatus> {
     let (unedited, edited) = args.setup.prepare(shared)?;
     if unedited.changes_to(edited.content()).is_empty() {
@@ -69,6 +70,7 @@ pub fn edits(args: &CompareArgs, shared: &SharedArgs) -> anyhow::Result<ExitStat
     Ok(ExitStatus::Done)
 }
 
+/// Carries out `cards`, which measures what each upgrade adds to a run.
 pub fn cards(args: &CompareArgs, shared: &SharedArgs) -> anyhow::Result<ExitStatus> {
     let (_, base) = args.setup.prepare(shared)?;
     let study = CardStudy::new(&base);

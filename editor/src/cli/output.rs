@@ -27,7 +27,8 @@ impl SharedArgs {
     }
 }
 
-/// A reader such as `head` that has seen enough is no error, and must not change the exit code.
+/// Prints a line on standard output. A closed pipe is no error, because a reader such as `head`
+/// that has seen enough must not change the exit code.
 pub fn print_line(text: impl std::fmt::Display) -> io::Result<()> {
     writeln!(io::stdout(), "{text}").or_else(|error| {
         if error.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(error) }
@@ -38,7 +39,8 @@ fn plain(value: &Value) -> String {
     match value {
         Value::String(text) => text.clone(),
         Value::Number(number) if number.is_f64() => {
-            // A tick can take microseconds, and is given in milliseconds.
+            // Small numbers keep four decimals, since a tick can take microseconds and is given in
+            // milliseconds.
             let value = number.as_f64().unwrap_or_default();
             if value.abs() < 1.0 {
                 ((value * 1e4).round() / 1e4).to_string()
@@ -58,7 +60,7 @@ fn plain(value: &Value) -> String {
     }
 }
 
-/// Rows of cells under headings.
+/// Lays out rows of cells under headings, in aligned columns.
 pub fn table(headings: &[&str], rows: impl Iterator<Item = Vec<String>>) -> String {
     align(&Vec::from_iter(
         [headings.iter().map(|&heading| heading.into()).collect()].into_iter().chain(rows),
@@ -78,7 +80,7 @@ fn align(rows: &[Vec<String>]) -> String {
     lines.collect::<Vec<_>>().join("\n")
 }
 
-/// What was played, and what it came to. `run` and `replay info` both print this.
+/// Describes a run's setup and result. `run` and `replay info` both print this.
 pub fn describe_run(sim: &Sim) -> Value {
     let (content, summary) = (sim.content(), sim.summary());
     let (mode, loadout) = (content.modes.key(sim.mode()), &sim.world().player.loadout);

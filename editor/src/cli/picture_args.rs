@@ -7,7 +7,7 @@ use voidbreaker_engine::files::StoragePath;
 /// Where a picture or a GIF goes, and how it looks.
 pub struct PictureSpec {
     pub file: StoragePath,
-    /// The width and height in pixels. With none, it is that of the editor's GIFs.
+    /// The width and height in pixels. `None` means the size of the editor's GIFs.
     pub size: Option<[u32; 2]>,
     pub look: LookArgs,
 }
@@ -39,8 +39,8 @@ pub fn size(text: &str) -> anyhow::Result<[u32; 2]> {
     sides.context("expected WIDTHxHEIGHT, each from 16 to 4096")
 }
 
-/// Reads a name that has the right extension. Any other would mislead a viewer, or be
-/// a slip that overwrites the replay.
+/// Reads a file name, which must end in `extension`. Another extension would mislead an image
+/// viewer, or be a slip that overwrites the replay.
 pub fn file_ending_in(extension: &'static str) -> impl TypedValueParser<Value = StoragePath> {
     PathBufValueParser::new().try_map(move |file| {
         let fits = file.extension().is_some_and(|given| given.eq_ignore_ascii_case(extension));

@@ -4,7 +4,8 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::platform::jobs::{Job, Jobs};
 
-/// The job's results, in the order in which they came. `units` names what its progress counts.
+/// Waits for a job and returns its results in the order in which they came. `units` names what the
+/// bar counts, such as "runs".
 pub fn wait<T>(jobs: &Jobs, job: Job<T>, units: &str) -> anyhow::Result<Vec<T>> {
     let template = format!("{{wide_bar}} {{pos}}/{{len}} {units}, {{eta}} left");
     let bar = ProgressBar::no_length().with_style(ProgressStyle::with_template(&template)?);

@@ -81,7 +81,8 @@ enum Bought {
 }
 
 impl SetupArgs {
-    /// The content without the edits, and the series on the content with them.
+    /// Returns the content without the `--set` edits, and the series that plays this setup with
+    /// them.
     pub fn prepare(&self, shared: &SharedArgs) -> anyhow::Result<(Arc<Content>, Series)> {
         let unedited = Arc::new(shared.content_folder().load()?);
         let content = Arc::new(unedited.with_edits(&self.edits)?);

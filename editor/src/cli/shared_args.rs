@@ -37,6 +37,8 @@ pub struct SharedArgs {
 }
 
 impl SharedArgs {
+    /// Returns the folder that `--data` names, or else `./data` if that holds content, or else the
+    /// built-in content.
     pub fn content_folder(&self) -> ContentFolder {
         match &self.data {
             Some(directory) => ContentFolder::at(directory.clone()),

@@ -48,7 +48,7 @@ pub fn save_picture(timeline: Timeline, tick: Tick, spec: PictureSpec) -> anyhow
     jobs.wait(film(timeline, spec).save_picture(&jobs, tick), drop).map(drop)
 }
 
-/// Writes a stretch as a GIF.
+/// Writes the stretch between two ticks as an animated GIF.
 pub fn save_gif(timeline: Timeline, stretch: [Tick; 2], spec: PictureSpec) -> anyhow::Result<()> {
     let jobs = Jobs::on_threads(None);
     progress::wait(&jobs, film(timeline, spec).save_gif(&jobs, stretch), "ticks").map(drop)

@@ -1,5 +1,5 @@
-//! What a build without the `window` feature has in place of `windowed.rs`: a refusal of each
-//! command there.
+//! A build without the `window` feature has this module in place of `windowed.rs`. Each function
+//! refuses its command and says why.
 
 use anyhow::bail;
 use voidbreaker_engine::files::StoragePath;

@@ -11,6 +11,8 @@ use crate::common::words;
 
 const LAST_HITS: usize = 5;
 
+/// Describes a replay for `replay info`. The run's result is read at the timeline's cursor, and
+/// `today` is the present content, if that could be loaded.
 pub fn replay(timeline: &Timeline, verdict: &Verdict, today: Option<&Content>) -> Value {
     let (replay, setup, annotations) =
         (timeline.replay(), timeline.replay().setup(), timeline.replay().annotations());
@@ -62,6 +64,7 @@ fn upgrades(sim: &Sim) -> Vec<String> {
     held.iter().map(|&id| content.upgrades.key(id).reference_from(folder)).collect()
 }
 
+/// Describes the player and the enemies at one tick, for `replay state`.
 pub fn state(sim: &Sim) -> Value {
     let (world, content) = (sim.world(), sim.content());
     let (player, enemies) = (&world.player, &world.enemies);

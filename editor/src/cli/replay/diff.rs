@@ -8,7 +8,7 @@ use voidbreaker_engine::replay::{Discrepancy, Parting, Replay};
 use crate::cli::shared_args::SharedArgs;
 use crate::cli::status::ExitStatus;
 
-/// The text lists this many fields, and the JSON all of them.
+/// The text output lists at most this many differing fields. The JSON lists them all.
 const MOST_LISTED: usize = 12;
 
 pub fn execute(files: [&StoragePath; 2], shared: &SharedArgs) -> anyhow::Result<ExitStatus> {
@@ -92,7 +92,8 @@ fn readings(discrepancy: &Discrepancy) -> [String; 2] {
         .map(|reading| reading.as_ref().map_or("nothing".into(), ToString::to_string))
 }
 
-/// Which of the things that a state follows from differ before `tick`.
+/// Names which of the setup, content, edits and inputs differ before `tick`. A run's state follows
+/// from those four alone.
 fn causes([a, b]: [&Replay; 2], tick: Tick) -> Vec<&'static str> {
     let [a_edits, b_edits] =
         [a, b].map(|replay| replay.edits().take_while(move |&(edited_at, _)| edited_at < tick));

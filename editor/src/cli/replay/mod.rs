@@ -118,7 +118,8 @@ pub fn execute(command: ReplayCommand, shared: &SharedArgs) -> anyhow::Result<Ex
     Ok(ExitStatus::Done)
 }
 
-/// Plays a replay through, and warns if what follows may not be what was recorded.
+/// Plays a replay through, and warns if it does not verify, since the output may then differ from
+/// what was recorded.
 pub(super) fn open(file: &StoragePath) -> anyhow::Result<(Timeline, Verdict)> {
     let mut timeline = Timeline::open(recordings::load(file)?);
     let verdict = timeline.verify();
@@ -128,7 +129,7 @@ pub(super) fn open(file: &StoragePath) -> anyhow::Result<(Timeline, Verdict)> {
     Ok((timeline, verdict))
 }
 
-/// The same for a replay that must reach `tick`.
+/// Opens a replay as [`open`] does, and fails if it ends before `tick`.
 fn open_through(file: &StoragePath, tick: Tick) -> anyhow::Result<Timeline> {
     let (timeline, _) = open(file)?;
     let last = timeline.sim().tick();

@@ -14,7 +14,8 @@ use crate::cli::shared_args::SharedArgs;
 use crate::cli::status::ExitStatus;
 use crate::platform::jobs::{Jobs, pause};
 
-/// A verdict's word for scripts, its exit status, and what there is to add.
+/// Turns a verdict into a status word for scripts, an exit status and, unless all is well, a
+/// message for people.
 pub fn judge(replay: &Replay, verdict: &Verdict) -> (&'static str, ExitStatus, Option<String>) {
     let (word, status, message) = match (verdict, &replay.annotations().crash) {
         (Verdict::Verified, _) => return ("ok", ExitStatus::Done, None),
@@ -40,7 +41,7 @@ pub fn judge(replay: &Replay, verdict: &Verdict) -> (&'static str, ExitStatus, O
     (word, status, Some(message))
 }
 
-/// What was found in one file.
+/// The result of verifying one file. Its field names are the keys of the JSON output.
 #[derive(Default, Serialize)]
 struct VerifyFinding {
     file: String,
@@ -105,11 +106,13 @@ async fn examine(file: &StoragePath) -> (VerifyFinding, ExitStatus) {
     (finding, exit)
 }
 
-/// A replay's file, or a place that cannot be searched for them, with the cause.
+/// A result of searching for replays: either a file, or a path that cannot be searched and the
+/// reason.
 type Discovery = Result<StoragePath, (StoragePath, String)>;
 
-/// A file itself, or the replays in a folder by name. A part that cannot be searched is an error,
-/// and so is finding none: passing over either would look like success.
+/// Lists the replays under a folder in order of name, or `path` itself if it is no folder. A
+/// subfolder that cannot be searched is an error, and so is finding no replay, because passing over
+/// either would look like success.
 fn replays_in(path: &StoragePath) -> Vec<Discovery> {
     if !path.is_folder() {
         return vec![Ok(path.clone())];
@@ -122,7 +125,8 @@ fn replays_in(path: &StoragePath) -> Vec<Discovery> {
     }
 }
 
-/// `outer_folders` lead to `path`. A link back to one of them would make the search endless.
+/// Finds the replays at or under `path`. `outer_folders` are the folders that lead to it, kept
+/// because a link back to one of them would make the search endless.
 fn search(path: &StoragePath, outer_folders: &[PathBuf]) -> Vec<Discovery> {
     let attempt = || {
         if !path.metadata()?.is_folder {
@@ -139,6 +143,7 @@ fn search(path: &StoragePath, outer_folders: &[PathBuf]) -> Vec<Discovery> {
     attempt().unwrap_or_else(|error| vec![Err((path.clone(), error.to_string()))])
 }
 
+/// Verifies every replay at or under `paths`, and returns the worst of their exit statuses.
 pub fn execute(paths: &[StoragePath], shared: &SharedArgs) -> anyhow::Result<ExitStatus> {
     let files = paths.iter().flat_map(replays_in).enumerate().collect();
     let jobs = Jobs::on_threads(None);
