@@ -9,6 +9,7 @@ pub use crate::game::widgets::{DIALOG_WIDTH, dialog, named, note_ui, prompt_ui};
 
 const LONGEST_LIST_WITHOUT_FILTER: usize = 24;
 
+/// The picture on an [`icon_button`].
 #[derive(Clone, Copy)]
 pub enum Icon {
     Play,
@@ -71,7 +72,7 @@ pub fn choice_ui<T: Copy + PartialEq>(
     (chosen != current).then_some(chosen)
 }
 
-/// A field at the top of a long list. Returns what is in it, in lower case.
+/// Draws the filter field at the top of a long list. Returns its text, in lower case.
 fn filter_ui(ui: &mut Ui, list_name: &str) -> String {
     let id = ui.scope_id().with("filter");
     let mut text: String = ui.data(|data| data.get_temp(id)).unwrap_or_default();
@@ -95,6 +96,8 @@ pub struct Sorting<Column> {
 }
 
 impl<Column: PartialEq> Sorting<Column> {
+    /// Draws a column's heading. A click sorts by that column, and a second click reverses the
+    /// order.
     pub fn heading_ui(&mut self, ui: &mut Ui, column: Column, label: &str) {
         let heading = ui.add(egui::Button::selectable(self.column == column, label).small());
         if heading.on_hover_text("Sort by this. A second click reverses it.").clicked() {
@@ -103,12 +106,13 @@ impl<Column: PartialEq> Sorting<Column> {
         }
     }
 
+    /// Returns `order`, reversed if the table is sorted the other way round.
     pub fn direct(&self, order: std::cmp::Ordering) -> std::cmp::Ordering {
         if self.is_reversed { order.reverse() } else { order }
     }
 }
 
-/// A dot in a row's colour.
+/// Draws a small dot of colour, to stand beside a name.
 pub fn swatch(ui: &mut Ui, colour: Color32) {
     let (rect, _) = ui.allocate_exact_size(Vec2::splat(9.0), Sense::hover());
     ui.painter().circle_filled(rect.center(), 4.0, colour);

@@ -7,20 +7,20 @@ use super::{Command, Workspace};
 use crate::common::words;
 use crate::game::theme;
 
-/// More clashes than this wait their turn.
+/// At most this many clashes have a banner. The others appear as those are decided.
 const MOST_CLASHES_SHOWN: usize = 3;
 
 /// Something that happened, which stays in view until it is dismissed.
 pub struct Alert {
     pub text: String,
-    /// Something to do about it, besides.
+    /// A command that is offered as a button beside Dismiss.
     pub remedy: Option<Command>,
 }
 
 struct Banner {
     text: String,
     colour: Color32,
-    /// Each with its label.
+    /// Each button's label, and the commands that a click on it issues.
     buttons: Vec<(String, Vec<Command>)>,
 }
 

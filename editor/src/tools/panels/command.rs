@@ -9,22 +9,23 @@ use voidbreaker_engine::content::{Edit, Path, RowKey};
 use voidbreaker_engine::math::Tick;
 use voidbreaker_engine::sim::{Entity, Setup};
 
-/// A job that needs a path.
+/// Something to open or save, for which a person is asked for a path.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FileTask {
     OpenReplay,
     SaveReplay,
-    /// The marked stretch, as a replay that opens there.
+    /// Saves the marked stretch as a replay that opens there.
     SaveClip,
     SaveGif,
-    /// The profiler's frames.
+    /// Saves the profiler's frames as a `.puffin` file.
     SaveCapture,
     /// The built-in content has no files to save into, so it is given a folder first.
     SaveContentInto,
 }
 
 impl FileTask {
-    /// The extension of the file that it writes, if it writes one.
+    /// Returns the extension of the file that the task writes, or `None` if it opens a file or
+    /// fills a folder.
     pub fn saved_extension(self) -> Option<&'static str> {
         match self {
             Self::SaveReplay | Self::SaveClip => Some(voidbreaker_engine::replay::FILE_EXTENSION),
@@ -42,11 +43,13 @@ pub struct NewRow {
     pub original: Option<RowKey>,
 }
 
+/// A request to change the editor. Panels only queue commands, and the editor applies them after it
+/// has drawn the frame.
 #[derive(Clone, PartialEq)]
 pub enum Command {
     Edit(Edit),
     RevertAll,
-    /// Lets a person name the row first.
+    /// Opens a dialog in which a person names a new row before it is added.
     AskForId(NewRow),
     AddRow(NewRow),
     Undo,
@@ -65,9 +68,10 @@ pub enum Command {
     /// Goes back from a fork or a re-run to the replay itself.
     PlayAsRecorded,
 
-    /// A new run with this setup, played by whoever was playing.
+    /// Starts a new run with this setup. A person who was playing plays it, and otherwise the bot
+    /// does.
     Start(Setup),
-    /// The run of a series that has this seed.
+    /// Plays on screen the run of a series that has this seed.
     Watch(Box<Series>, u64),
     /// Stores the toolbar's setup under a name.
     SaveSetup(String),
@@ -88,7 +92,7 @@ pub enum Command {
     PreviousEvent,
     NextEvent,
     SetSpeed(f32),
-    /// Marks the stretch between two ticks, or nothing.
+    /// Marks the stretch between two ticks. `None` clears the mark.
     Mark(Option<[Tick; 2]>),
     MarkFromHere,
     MarkToHere,
@@ -112,8 +116,8 @@ pub enum Command {
 }
 
 impl Command {
-    /// The commands that have a shortcut. One with more modifiers comes first, since egui lets
-    /// Shift through.
+    /// The commands whose shortcuts the editor reads. Of two on the same key, the one with Shift
+    /// comes first, because egui ignores an extra Shift when it matches a shortcut.
     pub const WITH_SHORTCUTS: [Self; 18] = [
         Self::AskForPath(FileTask::SaveReplay),
         Self::SaveContent,
@@ -135,7 +139,8 @@ impl Command {
         Self::AskForReport,
     ];
 
-    /// Its name in menus and tooltips. Commands that carry a value have none.
+    /// Returns the command's name in menus and tooltips, which is empty for a command that appears
+    /// in neither.
     pub fn label(&self) -> &'static str {
         match self {
             Self::RevertAll => "Revert all",
@@ -176,7 +181,7 @@ impl Command {
         }
     }
 
-    /// Whether it discards ticks that have been played.
+    /// Whether the command discards ticks that have been played.
     pub fn replaces_ticks(&self) -> bool {
         matches!(
             self,

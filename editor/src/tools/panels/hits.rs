@@ -18,7 +18,7 @@ pub fn taken(timeline: &Timeline) -> impl Iterator<Item = (Tick, Hit)> {
     })
 }
 
-/// A time to click, and then what happened.
+/// Draws a line of a list: the time of `tick` as a link that seeks there, and then `text`.
 pub fn moment_ui(ui: &mut Ui, workspace: &mut Workspace, tick: Tick, text: RichText) {
     ui.horizontal_top(|ui| {
         let colour =
@@ -33,7 +33,7 @@ pub fn moment_ui(ui: &mut Ui, workspace: &mut Workspace, tick: Tick, text: RichT
 }
 
 pub fn hit_ui(ui: &mut Ui, workspace: &mut Workspace, tick: Tick, hit: &Hit) {
-    // A later tick may have rows that the cursor's has not.
+    // The hit may come from a row that a live edit added after the cursor's tick.
     let content = workspace.playback.timeline().latest_content();
     let (verb, colour) =
         if hit.is_fatal { ("Killed", theme::DANGER) } else { ("Hit", theme::TEXT) };

@@ -12,7 +12,7 @@ use crate::tools::widgets;
 
 const HISTORY_LINES: usize = 60;
 
-/// What is drawn over the game.
+/// Which outlines are drawn over the game.
 #[derive(Clone, Copy, Default)]
 pub struct Overlays {
     pub hitboxes: bool,
@@ -20,13 +20,16 @@ pub struct Overlays {
     pub grid_cells: bool,
 }
 
+/// Shows the fields and the history of the selected entity.
 pub struct InspectorPanel {
-    /// It stays selected while it is not there, since a seek can bring it back.
+    /// The inspected entity. It stays selected at ticks where it does not exist, since a seek can
+    /// bring it back.
     pub selected: Entity,
     pub overlays: Overlays,
     /// The pass of egui in which the panel was last drawn.
     shown_in_pass: Option<u64>,
-    /// With the count of the run's rewrites that it is good for.
+    /// The selected entity's history, and the playback's count of rewrites when it was begun. It is
+    /// stale once that count changes.
     history: Option<(History, u32)>,
 }
 
@@ -42,6 +45,7 @@ impl Default for InspectorPanel {
 }
 
 impl InspectorPanel {
+    /// Whether the panel was drawn in this pass of egui or the one before.
     pub fn is_in_view(&self, ctx: &egui::Context) -> bool {
         self.shown_in_pass.is_some_and(|pass| pass + 1 >= ctx.cumulative_pass_nr())
     }
@@ -98,7 +102,7 @@ impl InspectorPanel {
         });
     }
 
-    /// For a new run, in which ids mean other things.
+    /// Clears the selection and its history, because the same ids name other entities in a new run.
     pub fn forget(&mut self) {
         (self.selected, self.history) = (Entity::Run, None);
     }
@@ -110,7 +114,8 @@ impl InspectorPanel {
         });
         let entries: Vec<_> = match self.selected {
             Entity::Run => return,
-            // The chronicle has these already, and the player's life is the whole run.
+            // The chronicle already lists the player's hits, so the run need not be played again to
+            // find them.
             Entity::Body(Target::Player) => {
                 hits::taken(timeline).map(|(tick, hit)| (tick, Happening::Hit(hit))).collect()
             }

@@ -14,10 +14,11 @@ use crate::game::theme;
 use crate::tools::widgets::{self, Icon};
 
 const LAST_HITS: usize = 6;
-/// A longer list says how many more there are.
+/// A list shows at most this many lines, and then says how many more there are.
 const MOST_LINES: usize = 200;
 
-/// Whether an opened replay plays as it was recorded.
+/// Returns a line and its colour that say whether an opened replay plays as it was recorded, or
+/// `None` if the run is not being checked.
 pub fn verification(playback: &Playback) -> Option<(String, Color32)> {
     let timeline = playback.timeline();
     Some(match playback.check()? {
@@ -39,9 +40,11 @@ pub fn verification(playback: &Playback) -> Option<(String, Color32)> {
     })
 }
 
+/// Shows the setup, notes and last hits of the run on screen.
 #[derive(Default)]
 pub struct ReplayPanel {
-    /// A replay's content and today's, with how they differ.
+    /// A replay's content and today's, with a line for each difference. The lines are kept until
+    /// either content changes.
     differences: Option<([Arc<Content>; 2], Vec<String>)>,
 }
 

@@ -7,13 +7,15 @@ use super::{Command, Workspace};
 use crate::common::words;
 use crate::tools::widgets::{self, Icon};
 
+/// Lets a designer choose where a run starts and with what build, and save that setup.
 #[derive(Default)]
 pub struct ScenarioPanel {
+    /// The name being typed for a setup that is to be saved.
     name: String,
 }
 
 impl ScenarioPanel {
-    /// Changing any choice starts a new run.
+    /// Draws the panel. Changing any choice in it starts a new run.
     pub fn ui(&mut self, ui: &mut Ui, workspace: &mut Workspace) {
         let mut setup = workspace.choices.setup().clone();
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
@@ -118,7 +120,7 @@ fn build_ui(ui: &mut Ui, workspace: &Workspace, setup: &mut Setup) {
     });
 }
 
-/// Returns the count that was set, if one was.
+/// Draws a line of the grid with a count to drag or type. Returns the new count if it was changed.
 fn count_ui(
     ui: &mut Ui,
     name: &str,

@@ -82,7 +82,7 @@ fn menus_ui(ui: &mut Ui, workspace: &mut Workspace) {
     }
 }
 
-/// The folders are read only while the menu is open.
+/// Draws the menu of recent replays. The folders are read only while the menu is open.
 fn recent_ui(ui: &mut Ui, workspace: &mut Workspace) {
     let RecentReplays { files } =
         RecentReplays::read(&RecentReplays::file(workspace.save_dir)).unwrap_or_default();
@@ -110,7 +110,8 @@ fn recent_ui(ui: &mut Ui, workspace: &mut Workspace) {
     }
 }
 
-/// Changing any choice starts a new run.
+/// Draws the choices of mode, weapon, loadout, scenario and seed. Changing any of them starts a new
+/// run.
 fn setup_ui(ui: &mut Ui, workspace: &mut Workspace) {
     let content = workspace.document.content();
     let (chosen, mode_id) = (workspace.choices.setup(), workspace.choices.start().mode());
@@ -155,7 +156,8 @@ fn setup_ui(ui: &mut Ui, workspace: &mut Workspace) {
     }
 }
 
-/// The editor ignores the profile: everything is unlocked here.
+/// Draws the Loadout menu. Everything is unlocked in it, because the editor ignores the player's
+/// profile.
 fn loadout_ui(ui: &mut Ui, content: &Content, mode: &Mode, setup: &mut Setup) {
     if !mode.characters.is_empty() {
         ui.radio_value(&mut setup.character, None, "The mode's own character");

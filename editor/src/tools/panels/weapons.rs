@@ -14,17 +14,21 @@ use crate::tools::widgets::{self, Sorting};
 /// The fields that every weapon has, and that can be set from here.
 const FIELDS: [&str; 3] = ["damage", "interval_secs", "crit_chance"];
 
+/// A table of weapons, with fields to edit and figures that are measured against the dummies.
 #[derive(Default)]
 pub struct WeaponsPanel {
-    /// By the index of a cell, or in the order of the files.
+    /// The index of the cell that the rows are sorted by. `None` keeps the order of the files.
     sorting: Sorting<Option<usize>>,
     shows_all: bool,
-    /// Whose time to kill is shown. A key, since ids shift when a row is deleted.
+    /// The enemy whose time to kill is shown. It is kept as a key, since ids shift when a row is
+    /// deleted.
     victim: Option<RowKey>,
 }
 
 enum Cell {
+    /// A field that can be edited, with its name and value.
     Field(&'static str, f64),
+    /// A figure that is only shown, with its unit.
     Figure(TrialAnswer, &'static str),
 }
 
@@ -99,7 +103,7 @@ impl WeaponsPanel {
         });
     }
 
-    /// Returns the enemy whose time to kill is shown.
+    /// Draws the options above the table, and returns the enemy whose time to kill is shown.
     fn options_ui(&mut self, ui: &mut Ui, workspace: &Workspace) -> Option<Id<Enemy>> {
         let (content, mode) = (workspace.choices.content(), workspace.choices.start().mode());
         let folder = &content.modes.key(mode).folder;
@@ -148,7 +152,8 @@ fn row_ui(
             Cell::Field(field, old) => {
                 let path = key.path().join(field);
                 let Ok((Shape::Number(quantity), _)) = content.get(&path) else { continue };
-                // By path, so that a drag stays with its weapon when the rows sort anew.
+                // The box's id comes from its path, so that a drag stays with its weapon when the
+                // rows are sorted anew.
                 let builder =
                     egui::UiBuilder::new().scope_id(egui::Id::unique("weapon cell").with(&path));
                 let new =

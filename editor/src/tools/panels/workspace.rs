@@ -13,7 +13,8 @@ use crate::tools::document::Document;
 pub struct Workspace<'a> {
     pub document: &'a Document,
     pub playback: &'a Playback,
-    /// The toolbar's setup and bot, on the document's content. The next run starts from them.
+    /// The setup and bot style chosen in the toolbar, on the document's content. The next run
+    /// starts from them.
     pub choices: &'a Series,
     pub setups: &'a Setups,
     pub save_dir: &'a StoragePath,
@@ -49,7 +50,7 @@ impl Workspace<'_> {
         }
     }
 
-    /// A button that issues a command.
+    /// Draws a button that issues a command, greyed out while the command would do nothing.
     pub fn command_button(&mut self, ui: &mut egui::Ui, command: Command) -> egui::Response {
         let response = ui.add_enabled(self.allows(&command), egui::Button::new(command.label()));
         self.commands.extend(response.clicked().then_some(command));

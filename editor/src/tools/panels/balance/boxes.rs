@@ -16,12 +16,15 @@ use crate::tools::widgets;
 
 const BOX_WIDTH: f64 = 0.62;
 
+/// One weapon's box in the plot, and its line in the table.
 struct WeaponBox<'a> {
     weapon: WeaponReport<'a>,
-    /// Against the saved content, if that plays differently.
+    /// The weapon's series on the saved and the edited content, and the report on the saved one. It
+    /// is `None` unless the two play differently.
     change: Option<(&'a Pair, Report<'a>)>,
 }
 
+/// Draws the box plot and its table. Returns a command if a run was chosen to be watched.
 pub fn boxes_ui(
     ui: &mut Ui,
     found: ResultsSoFar,
@@ -93,7 +96,7 @@ fn plot_ui(ui: &mut Ui, height: f32, rows: &[WeaponBox], measure: Measure) -> Op
     });
     let columns: Vec<_> = columns.collect();
 
-    // Where the names would collide there are none, and the table below has the colours.
+    // Names that would overlap are left out, since the table below tells the weapons by colour.
     let label_room = (ui.available_width() - 50.0) / rows.len().max(1) as f32;
     let has_labels = rows
         .iter()

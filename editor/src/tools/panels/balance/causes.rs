@@ -28,7 +28,7 @@ pub fn causes_ui(ui: &mut Ui, found: ResultsSoFar) {
     });
 }
 
-/// The credits are in falling order.
+/// Draws a bar for each credit. The largest must come first, since it sets the scale.
 fn bars_ui(ui: &mut Ui, credits: &[Credit], amount: impl Fn(f64) -> String) {
     let total: f64 = credits.iter().map(|credit| credit.amount).sum();
     if credits.is_empty() {

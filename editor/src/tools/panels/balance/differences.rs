@@ -1,4 +1,4 @@
-//! Paired differences, each as an interval around a line at zero: of a tweak, or of each card.
+//! What a tweak or a card changes on the same seeds, drawn as an interval beside a line at zero.
 
 use egui::{Align2, Color32, Label, RichText, Role, ScrollArea, Sense, Stroke, Ui, pos2, vec2};
 use voidbreaker_engine::balance::{CardStudy, Comparison, Difference, Pair, Verdict};
@@ -16,8 +16,8 @@ struct DifferenceBar<'a> {
     verdict: (String, Color32),
 }
 
-/// Looking again after each run would sooner or later find a result in noise, so a verdict waits
-/// for all of them.
+/// Returns the text and colour of a verdict, or a count of runs until all have been played. Judging
+/// again after each run would sooner or later find a result in noise.
 fn verdict(found: ResultsSoFar, pair: &Pair, difference: &Difference) -> (String, Color32) {
     let colour = match difference.verdict {
         _ if !found.is_whole(&pair.before) || !found.is_whole(&pair.after) => {
@@ -31,7 +31,7 @@ fn verdict(found: ResultsSoFar, pair: &Pair, difference: &Difference) -> (String
     (difference.verdict.to_string(), colour)
 }
 
-/// One line on what the unsaved changes do to a weapon.
+/// Draws one line that says what the unsaved changes do to a weapon.
 pub fn headline_ui(ui: &mut Ui, found: ResultsSoFar, pair: &Pair) {
     let Some(difference) = pair.difference(|series| found.of(series)) else { return };
     let ((verdict, colour), unit) =
@@ -45,6 +45,7 @@ pub fn headline_ui(ui: &mut Ui, found: ResultsSoFar, pair: &Pair) {
         .on_hover_text("Your unsaved changes against the saved content, on the same seeds, with a 95% interval");
 }
 
+/// Draws a bar for each weapon, which shows what the unsaved changes do to its progress.
 pub fn compare_ui(ui: &mut Ui, found: ResultsSoFar, comparison: &Comparison) {
     if comparison.pairs.is_empty() {
         ui.weak("Nothing differs from the saved content. Change a value, and this shows whether it mattered.");
@@ -58,6 +59,7 @@ pub fn compare_ui(ui: &mut Ui, found: ResultsSoFar, comparison: &Comparison) {
     entries_ui(ui, found, "Tweaked against saved, on the same seeds", &Vec::from_iter(entries));
 }
 
+/// Draws a bar for each card, which shows what it adds to the progress of the toolbar's weapon.
 pub fn cards_ui(ui: &mut Ui, found: ResultsSoFar, study: &CardStudy) {
     let subject = &found.question.subject;
     let entries = study.worths(|series| found.of(series)).into_iter().filter_map(|worth| {

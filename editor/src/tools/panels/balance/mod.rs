@@ -1,4 +1,4 @@
-//! How far a bot gets, on the content as it is being edited.
+//! The Balance panel, which shows how far a bot gets on the content as it is being edited.
 
 mod boxes;
 mod causes;
@@ -27,23 +27,25 @@ const RUN_COUNTS: [u32; 5] = [10, 40, 100, 200, 1000];
 /// How long the content must stay the same before runs start, so that a drag starts them once.
 const SETTLE_SECS: f64 = 0.25;
 
-/// A question whose answer is on show.
+/// The question on show, with the study and the batch of runs that answer it.
 struct ShownStudy {
     question: BalanceQuestion,
     study: Result<Study, Problems>,
     batch: Batch,
 }
 
+/// Plots bot runs, and plays them again in the background whenever the content changes.
 pub struct BalancePanel {
     simulator: Simulator,
     runs: u32,
     view: BalanceView,
-    /// `None` follows the toolbar's weapon.
+    /// The field and the range to sweep. `None` stands for the damage of the toolbar's weapon.
     sweep: Option<SweepRange>,
     counts_within_waves: bool,
     is_stopped: bool,
     shown: Option<ShownStudy>,
-    /// A question that is not on show yet, and when it was first asked.
+    /// A question that is not on show yet, and the window's time in seconds when it was first
+    /// asked.
     waiting: Option<(BalanceQuestion, f64)>,
 }
 
@@ -108,7 +110,7 @@ impl BalancePanel {
                 content,
             )
         };
-        // A sweep of the toolbar's last weapon goes with it.
+        // When the toolbar's weapon changes, a sweep of one of the old weapon's fields is dropped.
         let last = self
             .shown
             .as_ref()
@@ -148,7 +150,7 @@ impl BalancePanel {
         self.shown = Some(ShownStudy { question, study, batch });
     }
 
-    /// The runs on show that have been played, and all of them.
+    /// Returns how many runs of the batch on show have been played, and how many it has in all.
     fn progress(&self) -> [usize; 2] {
         self.shown.as_ref().map_or([0; 2], |ShownStudy { batch, .. }| {
             let played =
@@ -157,6 +159,8 @@ impl BalancePanel {
         })
     }
 
+    /// Whether runs are being played or are about to start, so that the window must keep
+    /// repainting.
     pub fn is_busy(&self) -> bool {
         let [played, all] = self.progress();
         let is_playing = played < all && self.simulator.failure().is_none();

@@ -12,7 +12,7 @@ use crate::tools::panels::Command;
 /// How near the pointer must be to a run's dot, in points.
 const PICK_DISTANCE: f32 = 10.0;
 
-/// A plot that stays where it is put.
+/// Makes a plot that cannot be dragged, scrolled or zoomed.
 pub fn fixed<'a>(id: &str, height: f32) -> Plot<'a> {
     Plot::new(id)
         .height(height.max(60.0))
@@ -30,7 +30,7 @@ pub fn line<'a>(points: Vec<[f64; 2]>, colour: Color32, width: f32) -> Line<'a> 
     Line::new("", points).color(colour).width(width).allow_hover(false)
 }
 
-/// A green stripe across the plot.
+/// Draws a green stripe across the plot, between two values on the y axis.
 pub fn band(plot: &mut PlotUi, [low, high]: [f64; 2]) {
     let band =
         Span::new("", low..=high).axis(egui_plot::Axis::Y).fill(theme::GOOD.gamma_multiply(0.07));
@@ -45,7 +45,7 @@ pub fn name_of(series: &Series) -> &str {
     &series.content().weapons[series.weapon()].name
 }
 
-/// The runs of one series, around one place on the x axis.
+/// The runs of one series, drawn as a column of dots centred on `x`.
 pub struct RunColumn<'a> {
     pub series: &'a Series,
     pub runs: &'a [RunResult],
@@ -55,7 +55,8 @@ pub struct RunColumn<'a> {
 }
 
 impl RunColumn<'_> {
-    /// Spread across the column by seed, so that runs which ended alike can be told apart.
+    /// Returns where a run's dot goes. Dots are spread across the column by seed, so that runs
+    /// which ended alike can be told apart.
     fn dot_of(&self, run: &RunResult) -> [f64; 2] {
         let across = (run.seed as f64 * 0.618_034).fract() - 0.5;
         [self.x + across * self.width, self.measure.of(&run.summary)]
@@ -85,6 +86,7 @@ pub fn pick_ui(ui: &Ui, shown: PlotResponse<()>, columns: &[RunColumn]) -> Optio
     response.on_hover_text_at_pointer(text).clicked().then(|| watch(column.series, run))
 }
 
+/// Says how a run ended, such as "Railgun, seed 3: killed by Tank in wave 9 after 2:18".
 pub fn describe(series: &Series, run: &RunResult) -> String {
     let end = run.killer.as_ref().map_or(words::outcome(run.summary.outcome).into(), |killer| {
         format!("killed by {}", killer.name)

@@ -6,7 +6,7 @@ use super::simulator::Simulator;
 use super::study::BalanceQuestion;
 use crate::tools::panels::Command;
 
-/// What each view draws from.
+/// The question on show and the runs played for it so far, which every view draws from.
 #[derive(Clone, Copy)]
 pub struct ResultsSoFar<'a> {
     pub question: &'a BalanceQuestion,
@@ -19,7 +19,7 @@ impl<'a> ResultsSoFar<'a> {
         self.simulator.results(series, self.question.runs)
     }
 
-    /// Whether all its runs have been played.
+    /// Whether all the runs of a series have been played.
     pub fn is_whole(self, series: &Series) -> bool {
         self.of(series).len() == self.question.runs as usize
     }

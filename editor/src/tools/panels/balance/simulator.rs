@@ -8,23 +8,25 @@ use crate::platform::jobs::{Job, JobNews, Jobs};
 /// How many series are remembered. Going back to one of them, as by an undo, costs no runs.
 const MOST_REMEMBERED: usize = 256;
 
-/// Runs under way. Each result comes with an index into `series`.
+/// A batch that is being played. Each of the job's results comes with an index into `series`.
 struct BatchUnderWay {
     series: Vec<Series>,
     job: Job<(usize, RunResult)>,
 }
 
+/// Plays batches in the background and remembers their results, so that a known run is not played
+/// again.
 #[derive(Default)]
 pub struct Simulator {
-    /// Most recently wanted first, each with its results in order of seed.
+    /// The remembered series, most recently wanted first, each with its results in order of seed.
     known: Vec<(Series, Vec<RunResult>)>,
     playing: Option<BatchUnderWay>,
     failure: Option<anyhow::Error>,
 }
 
 impl Simulator {
-    /// Plays what is not yet known of a batch, in place of whatever was under way. The series that
-    /// are `urgent` are finished first.
+    /// Plays the runs of a batch that are not yet known, in place of whatever was under way. The
+    /// series for which `is_urgent` holds are played first.
     pub fn start(&mut self, jobs: &Jobs, batch: Batch, is_urgent: impl Fn(&Series) -> bool) {
         self.stop();
         for series in &batch.series {
@@ -75,7 +77,7 @@ impl Simulator {
         }
     }
 
-    /// Those of the first `runs` of a series that have been played.
+    /// Returns the results so far of a series' first `runs` seeds, in order of seed.
     pub fn results(&self, series: &Series, runs: u32) -> &[RunResult] {
         let all = self
             .known

@@ -8,6 +8,7 @@ use voidbreaker_engine::content::{Content, Path, Problems};
 /// More boxes than this cannot be read in one plot, or simulated while a designer waits.
 pub const WEAPONS_PER_PAGE: usize = 10;
 
+/// The tabs of the Balance panel. Each variant's name is its label.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum BalanceView {
     Boxes,
@@ -29,7 +30,7 @@ pub struct SweepRange {
 /// Everything that the plots depend on.
 #[derive(Clone)]
 pub struct BalanceQuestion {
-    /// The toolbar's weapon, on the edited content.
+    /// The series that plays the toolbar's weapon on the edited content.
     pub subject: Series,
     pub saved: Arc<Content>,
     pub runs: u32,
@@ -45,8 +46,10 @@ impl PartialEq for BalanceQuestion {
     }
 }
 
+/// The series that answer a [`BalanceQuestion`], and the way to read their results.
 pub enum Study {
-    /// The comparison is with the saved content, and is empty while nothing differs from that.
+    /// A survey of one page of weapons, and their comparison with the saved content. The comparison
+    /// is empty while there are no unsaved changes.
     Weapons(Survey, Comparison),
     Sweep(Sweep),
     Cards(CardStudy),
@@ -59,7 +62,8 @@ impl Study {
         Ok(match view {
             BalanceView::Cards => Self::Cards(CardStudy::new(subject)),
             BalanceView::Sweep => {
-                // So that a sweep of another weapon's field plays that weapon.
+                // If the field is a weapon's, the setup's weapon is cleared, so that the sweep
+                // plays the weapon that has the field.
                 let is_weapons =
                     subject.content().weapons.iter().any(|(id, _)| {
                         subject.content().weapons.key(id).path().contains(&sweep.path)

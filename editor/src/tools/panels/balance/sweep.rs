@@ -21,7 +21,8 @@ fn quantity_at<'a>(content: &'a Content, path: &Path) -> Option<(&'a Quantity, f
     shape.quantity().zip(value.as_f64())
 }
 
-/// From half of a field's value to three times it or, if that is 0, all of its slider.
+/// Returns a range from half of a field's value to three times it, within the field's limits. A
+/// value of 0 gets the whole range of its slider.
 pub fn range_around(path: Path, content: &Content) -> SweepRange {
     let ends = quantity_at(content, &path).map_or([0.0, 1.0], |(quantity, value)| {
         let ends = if value == 0.0 {
@@ -37,7 +38,7 @@ pub fn range_around(path: Path, content: &Content) -> SweepRange {
     SweepRange { path, ends, steps: USUAL_STEPS }
 }
 
-/// Every number in a value, but for those in lists.
+/// Returns the path of every number in a value, except for those in lists.
 fn numbers_in(shape: &Shape, value: &Value, path: &Path) -> Vec<Path> {
     let inside = shape
         .fields_of(value)
@@ -46,6 +47,7 @@ fn numbers_in(shape: &Shape, value: &Value, path: &Path) -> Vec<Path> {
     inside.chain(value.is_number().then(|| path.clone())).collect()
 }
 
+/// Draws the controls that choose the swept field, its two ends and the number of steps.
 pub fn range_ui(ui: &mut Ui, range: &mut SweepRange, workspace: &Workspace) {
     let content = workspace.choices.content();
     let weapon = content.weapons.key(workspace.choices.weapon()).path();
@@ -76,6 +78,7 @@ pub fn range_ui(ui: &mut Ui, range: &mut SweepRange, workspace: &Workspace) {
     });
 }
 
+/// Plots the sweep. Returns a command if a run's dot or the Apply button was clicked.
 pub fn sweep_ui(ui: &mut Ui, found: ResultsSoFar, sweep: &Sweep) -> Option<Command> {
     let solution = sweep.solve(|series| found.of(series));
     let applied = ui.horizontal_wrapped(|ui| solution_ui(ui, found, sweep, solution)).inner;

@@ -12,7 +12,8 @@ use crate::tools::widgets;
 const HEIGHT: f32 = 64.0;
 const BUDGET_NANOS: f64 = 1e9 / 60.0;
 
-/// There is room for `places` bars. Returns the frame that was clicked.
+/// Draws a bar for each frame, as wide as if there were `places` of them. Returns the frame that
+/// was clicked.
 pub fn bars_ui(
     ui: &mut Ui,
     frames: &[Rc<Frame>],
@@ -31,7 +32,8 @@ pub fn bars_ui(
     let y_of = |nanos: f64| rect.bottom() - rect.height() * (nanos / top_nanos) as f32;
     let pitch = rect.width() / places as f32;
 
-    // The tallest near the pointer, so that a spike one pixel wide is easy to catch.
+    // The tallest bar near the pointer counts as hovered, so that a spike one pixel wide is easy to
+    // catch.
     let hovered = response.hover_pos().and_then(|pointer| {
         let middle = |index: usize| rect.left() + pitch * (index as f32 + 0.5);
         let near = (0..frames.len())

@@ -9,11 +9,12 @@ use crate::game::theme;
 use crate::tools::widgets;
 
 const BAR_HEIGHT: f32 = 20.0;
-/// The least share of the whole that can fill the width.
+/// The smallest share of the outermost call that can fill the graph's width.
 const CLOSEST_ZOOM: f32 = 1e-4;
 
-/// Which stretch of the outermost call is in view, as shares of it.
+/// A flame graph that can be zoomed and panned.
 pub struct Flame {
+    /// The stretch of the outermost call that is in view, where 0 is its start and 1 is its end.
     shown: Rangef,
 }
 
@@ -86,7 +87,7 @@ impl Flame {
 fn paint_bar(painter: &Painter, call: &Call, bar: Rect, is_hovered: bool) {
     let colour = if is_hovered { Color32::WHITE } else { colour_of(&call.name) };
     painter.rect_filled(bar.shrink(0.5_f32.min(bar.width() / 4.0)), 2.0, colour);
-    // The longest label that fits whole.
+    // The bar gets the longest of these labels that fits whole.
     let short = call.name.rsplit(": ").next().unwrap_or_default();
     let labels =
         [format!("{}  {}", call.name, duration(call.nanos)), call.name.clone(), short.into()];
@@ -99,7 +100,8 @@ fn paint_bar(painter: &Painter, call: &Call, bar: Rect, is_hovered: bool) {
     }
 }
 
-/// Scopes of one family, such as `collision: grid` and `collision: sweep`, share a hue.
+/// Returns a scope's colour. Scopes of one family, such as `collision: grid` and `collision:
+/// sweep`, share a hue.
 pub fn colour_of(name: &str) -> Color32 {
     let family = name.split(':').next().unwrap_or_default();
     let hue = family.bytes().fold(0_u32, |hash, byte| (hash * 31 + u32::from(byte)) % 360);

@@ -12,7 +12,7 @@ use voidbreaker_engine::sim::Workload;
 use crate::common::capture::Call;
 
 pub const RECENT_FRAMES: usize = 120;
-/// By each [`ProfileFocus`].
+/// How many of the slowest frames are kept for each [`ProfileFocus`].
 const SLOWEST_FRAMES: usize = 20;
 
 /// Which part of a frame is being looked at.
@@ -20,25 +20,26 @@ const SLOWEST_FRAMES: usize = 20;
 pub enum ProfileFocus {
     /// The editor's whole frame, without the time that the graphics adapter takes.
     Frame,
-    /// The slowest tick in it.
+    /// The slowest simulation tick in the frame.
     Tick,
 }
 
-/// A frame in which the game moved.
+/// The profile of a frame in which the game took at least one step.
 pub struct Frame {
     pub data: Arc<FrameData>,
     whole: Call,
-    /// The ticks that it reached.
+    /// The ticks that the game reached in this frame.
     pub ticks: RangeInclusive<Tick>,
-    /// The one of them that took longest.
+    /// The tick whose step took longest in this frame.
     pub slowest_tick: Tick,
     slowest: Call,
-    /// Of its last tick.
+    /// How much there was to do in the frame's last tick.
     pub workload: Workload,
 }
 
 impl Frame {
-    /// `None` if the game took no step in it. `last_tick` is where the game is after it.
+    /// Returns `None` if the game took no step in the frame. `last_tick` is the tick that the game
+    /// had reached when the frame ended.
     pub fn new(
         data: Arc<FrameData>,
         whole: Call,
@@ -62,19 +63,21 @@ impl Frame {
     }
 }
 
-/// One scope over the recent frames. Its times are its sum within a frame.
+/// The figures of one scope over the recent frames. Each time is the sum of the scope's calls
+/// within one frame.
 pub struct ScopeRow {
     pub name: String,
-    /// The mean in a frame.
+    /// The mean number of calls in a frame.
     pub calls: f64,
     pub median_nanos: f64,
     pub worst_nanos: f64,
 }
 
+/// The latest frames, and the slowest frames of the whole run.
 #[derive(Default)]
 pub struct FrameHistory {
     recent: VecDeque<Rc<Frame>>,
-    /// For each [`ProfileFocus`], slowest first.
+    /// The slowest frames for each [`ProfileFocus`], slowest first.
     slowest: [Vec<Rc<Frame>>; 2],
 }
 
@@ -103,12 +106,12 @@ impl FrameHistory {
         self.recent.iter().cloned().collect()
     }
 
-    /// Slowest first.
+    /// Returns the frames in which the part in focus took longest, slowest first.
     pub fn slowest(&self, focus: ProfileFocus) -> Vec<Rc<Frame>> {
         self.slowest[focus as usize].clone()
     }
 
-    /// Every frame kept, once, in order.
+    /// Returns every frame that is kept, once each and oldest first.
     pub fn all(&self) -> impl Iterator<Item = &FrameData> {
         let frames = self.recent.iter().chain(self.slowest.iter().flatten());
         frames
@@ -151,7 +154,7 @@ mod tests {
         Call { name: name.into(), start_nanos: 0.0, nanos, children }
     }
 
-    /// A frame that ends at a tick, whose steps took these times.
+    /// Makes a frame that ends at `last_tick`, whose steps took these times in nanoseconds.
     fn frame(last_tick: Tick, steps: &[f64]) -> Frame {
         let ticks = steps.iter().map(|&nanos| call("tick", nanos, Vec::new())).collect();
         let sum = steps.iter().sum();

@@ -27,6 +27,7 @@ use table::ScopeTable;
 /// How often the live graph and the table change, so that they can be read.
 const REFRESH_SECS: f64 = 0.5;
 
+/// Shows a bar for each frame, a flame graph of one frame and a table of scopes.
 pub struct ProfilerPanel {
     capture: Capture,
     history: FrameHistory,
@@ -39,7 +40,7 @@ pub struct ProfilerPanel {
     table: ScopeTable,
 }
 
-/// What is on show between two refreshes.
+/// The frame and the table's rows that stay on show between two refreshes.
 struct Snapshot {
     taken_secs: f64,
     latest: Rc<Frame>,
@@ -62,8 +63,8 @@ impl ProfilerPanel {
         }
     }
 
-    /// Closes puffin's frame. `played` is the tick that the game reached in it and the work of that
-    /// tick; frames in which it stood still are left out.
+    /// Closes puffin's frame. `played` is the tick that the game reached in it and that tick's
+    /// workload. It is `None` if the game stood still, and such a frame is not kept.
     pub fn end_frame(&mut self, played: Option<(Tick, Workload)>) {
         let frame = self.capture.end_frame().zip(played).and_then(|(data, (tick, workload))| {
             let whole = self.capture.outermost(&data)?;
@@ -139,7 +140,7 @@ impl ProfilerPanel {
     }
 }
 
-/// Which frame the graph shows, and how much there was to do in it.
+/// Says which ticks the flame graph shows, how long they took and how much there was to do.
 fn frame_ui(ui: &mut Ui, frame: &Frame, focus: ProfileFocus, workspace: &Workspace) {
     let (first, last) = match focus {
         ProfileFocus::Tick => (frame.slowest_tick, frame.slowest_tick),
@@ -174,7 +175,7 @@ fn frame_ui(ui: &mut Ui, frame: &Frame, focus: ProfileFocus, workspace: &Workspa
         words::count(overlaps, "overlap"),
         words::count(hits, "hit"),
     ];
-    // Of one height, so that the graph under it holds still.
+    // The counts get a fixed height, so that the graph under them holds still.
     ui.allocate_ui(egui::vec2(ui.available_width(), 32.0), |ui| {
         ui.set_min_height(32.0);
         ui.weak(counts.join(", ")).on_hover_text(format!("In tick {}", frame.ticks.end()));

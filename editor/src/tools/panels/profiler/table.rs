@@ -18,6 +18,7 @@ enum ScopeColumn {
     Worst,
 }
 
+/// A table of each scope's calls and times, which remembers how it is sorted.
 #[derive(Default)]
 pub struct ScopeTable {
     sorting: Sorting<ScopeColumn>,

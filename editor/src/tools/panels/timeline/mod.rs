@@ -19,14 +19,17 @@ use crate::tools::widgets::Icon;
 use track::{RULER_HEIGHT, Track};
 
 const GUTTER_WIDTH: f32 = 62.0;
-/// A young run does not stretch its few seconds over the whole width.
+/// The timeline spans at least this many ticks, so that a run's first few seconds are not stretched
+/// over the whole width.
 const SHORTEST_SPAN: Tick = 30 * TICKS_PER_SEC;
 
+/// Shows the run's events along a track, on which a person seeks and marks stretches.
 #[derive(Default)]
 pub struct TimelinePanel {
-    /// The ticks at the two ends, while it is zoomed in.
+    /// The ticks at the left and right ends of the track, or `None` while it shows the whole run.
     view: Option<[f64; 2]>,
-    /// The view follows the cursor only when that moves, so that a paused run can be looked over.
+    /// The cursor's tick in the last frame. The view follows the cursor only when that moves, so
+    /// that a paused run can be looked over.
     last_position: Tick,
 }
 
@@ -49,7 +52,7 @@ impl TimelinePanel {
         workspace.commands.extend(command);
     }
 
-    /// Returns the seek or the mark that a click or a drag asks for.
+    /// Draws the track, and returns the seek or the mark that a click or a drag asks for.
     fn track_ui(&mut self, ui: &mut Ui, playback: &Playback) -> Option<Command> {
         let whole = ui.available_rect_before_wrap();
         let rect = whole.with_min_x(whole.left() + GUTTER_WIDTH);
@@ -115,7 +118,8 @@ fn position_ui(ui: &mut Ui, workspace: &mut Workspace) {
         .range(0..=last_tick)
         .update_while_editing(false);
     let field = widgets::named(ui.add_sized([84.0, 20.0], field), Role::SpinButton, "Tick");
-    // A running count would overwrite what is being typed.
+    // Focusing the field seeks, which pauses the run. A running count would overwrite what is being
+    // typed.
     if wanted != tick || (field.has_focus() && !playback.is_paused()) {
         workspace.commands.push(Command::Seek(wanted));
     }
@@ -133,7 +137,7 @@ fn position_ui(ui: &mut Ui, workspace: &mut Workspace) {
     }
 }
 
-/// From right to left.
+/// Draws the buttons at the right of the timeline's header, from right to left.
 fn buttons_ui(ui: &mut Ui, workspace: &mut Workspace) {
     let playback = workspace.playback;
     for task in [FileTask::SaveReplay, FileTask::OpenReplay] {
@@ -187,6 +191,7 @@ fn status(playback: &Playback) -> (String, Color32) {
     }
 }
 
+/// Compares a loop's last pass with the earlier run, over the looped stretch.
 fn describe_pass([beginning, earlier, now]: [Summary; 3]) -> String {
     let figure = |name: &str, of: fn(&Summary) -> f64| {
         let [was, is] = [earlier, now].map(|summary| words::number(of(&summary) - of(&beginning)));

@@ -9,6 +9,7 @@ const NARROWEST_VIEW: f64 = 20.0;
 /// Scrolling this many points doubles or halves the view.
 const SCROLL_PER_DOUBLING: f64 = 120.0;
 
+/// The rows of the track, from top to bottom.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Lane {
     Waves,
@@ -20,9 +21,10 @@ pub enum Lane {
     Curves,
 }
 
+/// Maps ticks and lanes to places on screen.
 pub struct Track {
     pub rect: Rect,
-    /// The ticks at its two ends.
+    /// The ticks at the left and right ends of `rect`, which can be fractions.
     pub view: [f64; 2],
 }
 
@@ -47,6 +49,8 @@ impl Track {
         (self.view[0]..=self.view[1]).contains(&tick.into())
     }
 
+    /// Returns the top and bottom of a lane on screen. The curves take the height that is left
+    /// over.
     pub fn lane(&self, lane: Lane) -> Rangef {
         let height = ((self.rect.height() - RULER_HEIGHT) / 8.6).min(20.0);
         let top = self.rect.top() + RULER_HEIGHT + height * lane as u8 as f32;
@@ -77,7 +81,7 @@ impl Track {
         self.place(left, width, span);
     }
 
-    /// Turns the page if `tick` is not on it.
+    /// Moves the view to `tick` if that is outside it, with room for the cursor to travel on.
     pub fn reveal(&mut self, tick: Tick, span: Tick) {
         if !self.shows(tick) {
             let width = self.view[1] - self.view[0];

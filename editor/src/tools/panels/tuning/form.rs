@@ -1,4 +1,4 @@
-//! Controls generated from a value's shape. It knows no field by name.
+//! Controls generated from a value's shape, so that no field needs code of its own here.
 
 use egui::{Button, Label, Layout, RichText, Role, Sense, TextEdit, Ui, vec2};
 use voidbreaker_engine::content::{Colour, Edit, Field, Kind, Path, Quantity, Shape, Value};
@@ -11,7 +11,7 @@ use crate::tools::panels::Command;
 use crate::tools::widgets::{self, Icon};
 
 const INDENT: f32 = 8.0;
-/// Leaves the scroll bar clear of the controls.
+/// The room left at the right, in points, which keeps the controls clear of the scroll bar.
 const RIGHT_MARGIN: f32 = 10.0;
 
 /// Draws the controls of one row, and collects what is asked for with them.
@@ -53,8 +53,8 @@ impl<'a> Form<'a> {
         }
     }
 
-    /// A line with a label and a control, then whatever is nested in the value. Returns whether
-    /// its removal was asked for.
+    /// Draws a line with a label and a control, then whatever is nested in the value. Returns
+    /// whether the entry's Remove button was clicked.
     fn entry_ui(&mut self, ui: &mut Ui, entry: FormEntry, is_removable: bool) -> bool {
         let mut is_removed = false;
         ui.push_id(entry.path, |ui| {
@@ -92,7 +92,8 @@ impl<'a> Form<'a> {
             ui.set_min_size(size);
             ui.add_space(self.depth * INDENT);
             let label = Label::new(text).truncate().show_tooltip_when_elided(false);
-            // Not focusable: a click on it must not take the keyboard from the game.
+            // The label cannot be focused, because a click on it must not take the keyboard from
+            // the game.
             let label =
                 widgets::named(ui.add(label.sense(Sense::CLICK)), Role::Term, entry.path.as_str());
             label.context_menu(|ui| {
@@ -123,7 +124,7 @@ impl<'a> Form<'a> {
         });
     }
 
-    /// Returns the value that a person set, if they did.
+    /// Draws the control that suits the entry's shape. Returns the new value if a person set one.
     fn control_ui(&self, ui: &mut Ui, entry: FormEntry) -> Option<Value> {
         let FormEntry { shape, value, path, .. } = entry;
         let name = path.as_str();
@@ -133,7 +134,8 @@ impl<'a> Form<'a> {
             Shape::Flag => flag_ui(ui, value.as_bool()?, name).map(Value::from),
             Shape::Text => {
                 let mut text = value.as_str()?.to_owned();
-                // It wraps, but Enter does not start a line.
+                // The field is multi-line so that long text wraps, but Enter does not start a new
+                // line.
                 let field = ui.add(
                     TextEdit::multiline(&mut text)
                         .desired_rows(1)
@@ -192,7 +194,8 @@ impl<'a> Form<'a> {
             return self.fields_ui(ui, entry.shape.fields_of(entry.value), entry.value, entry.path);
         };
         for (index, item) in items.iter().enumerate() {
-            // A pool's entry may be `*`, which no list of rows has: it is shown, not chosen.
+            // A pool's entry may be `*`, which names no one row, so it is shown as a label with no
+            // control.
             let (label, shape) = match entry.shape {
                 Shape::List(shape) => (format!("Item {index}"), &**shape),
                 _ => (item.as_str().unwrap_or_default().to_owned(), &Shape::Record(Vec::new())),
@@ -210,7 +213,7 @@ impl<'a> Form<'a> {
         }
     }
 
-    /// How the row at `path` would name each row of a kind.
+    /// Returns the name by which the row at `path` would refer to each row of a kind.
     fn references(&self, kind: Kind, path: &Path) -> impl Iterator<Item = String> {
         let folder = path.steps()[0];
         let rows = self.document.content().rows().filter(move |(key, _)| key.kind.table() == kind);
@@ -218,6 +221,7 @@ impl<'a> Form<'a> {
     }
 }
 
+/// One line of a form: a field, or an item of a list.
 #[derive(Clone, Copy)]
 struct FormEntry<'a> {
     label: &'a str,

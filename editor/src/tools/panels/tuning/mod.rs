@@ -19,9 +19,10 @@ use form::Form;
 pub use number::number_box_ui;
 use search::SearchMatch;
 
-/// This many kinds of row have a tab. The rest are in a list.
+/// This many kinds of row have a tab. The rest are in a drop-down list.
 const TABS: usize = 4;
 
+/// Lists the rows of one kind, or those that match a search, each with a form for its fields.
 pub struct TuningPanel {
     kind: Kind,
     search: String,
@@ -36,6 +37,7 @@ impl Default for TuningPanel {
 }
 
 impl TuningPanel {
+    /// Clears the search, and opens and scrolls to a row in the next frame.
     pub fn reveal(&mut self, key: RowKey) {
         *self = Self { kind: key.kind, search: String::new(), revealed: Some(key) };
     }
@@ -115,7 +117,7 @@ fn row_ui(
     is_revealed: bool,
 ) {
     let (document, choices, key) = (workspace.document, workspace.choices, found.key);
-    // The weapon in hand, and a row that was found by a field, are open until someone says otherwise.
+    // The toolbar's weapon starts open, and so does a row that the search found by a field.
     let is_open = key == choices.content().weapons.key(choices.weapon()) || found.is_by_field;
     let id = ui.scope_id().with((key.path(), is_open));
     let mut state = CollapsingState::load_with_default_open(ui.ctx(), id, is_open);
@@ -150,7 +152,7 @@ fn row_ui(
     });
 }
 
-/// Returns whether it was clicked.
+/// Draws a row's colour and name, and returns whether the name was clicked.
 fn name_ui(ui: &mut Ui, workspace: &Workspace, found: &SearchMatch) -> bool {
     if let Some(colour) =
         found.row["colour"].as_str().and_then(|hex| Colour::try_from(hex.to_owned()).ok())
@@ -178,7 +180,7 @@ fn buttons_ui(ui: &mut Ui, workspace: &mut Workspace, key: &RowKey) {
     }
 }
 
-/// What the first dummy measures, if the row is a weapon.
+/// Shows the damage per second against the first dummy, if the row is a weapon.
 fn damage_ui(ui: &mut Ui, workspace: &Workspace, trials: &mut Trials, key: &RowKey) {
     let content = workspace.choices.content();
     if key.kind == Kind::Weapon

@@ -8,7 +8,8 @@ use crate::tools::widgets;
 
 const BOX_WIDTH: f32 = 70.0;
 
-/// A slider over the usual values, beside a box that takes any valid one.
+/// Draws a slider over the usual values, beside a box that takes any valid one. Returns the new
+/// value if a person set one.
 pub fn number_ui(ui: &mut Ui, quantity: &Quantity, old: f64, name: &str) -> Option<Value> {
     ui.spacing_mut().slider_width =
         (ui.available_width() - BOX_WIDTH - ui.spacing().item_spacing.x).max(16.0);
@@ -20,7 +21,7 @@ pub fn number_ui(ui: &mut Ui, quantity: &Quantity, old: f64, name: &str) -> Opti
         .or_else(|| accept(quantity, old, snap(quantity, slid)).filter(|_| is_slid))
 }
 
-/// A box to drag or type in.
+/// Draws a number box to drag or type in. Returns the new value if a person set one.
 pub fn number_box_ui(ui: &mut Ui, quantity: &Quantity, old: f64, name: &str) -> Option<Value> {
     let Quantity { ref unit, limits: [min, max], slider: [from, to], whole } = *quantity;
     let mut typed = old;
@@ -37,7 +38,8 @@ pub fn number_box_ui(ui: &mut Ui, quantity: &Quantity, old: f64, name: &str) -> 
     accept(quantity, old, new).filter(|_| number.changed())
 }
 
-/// Rounds to about a thousandth of the slider.
+/// Rounds a value to about a thousandth of the slider's range, or to a whole number if the field
+/// needs one.
 fn snap(&Quantity { slider: [from, to], whole, .. }: &Quantity, value: f64) -> f64 {
     let decimals = if whole { 0 } else { (3.0 - (to - from).log10()).clamp(0.0, 6.0) as i32 };
     (value * 10_f64.powi(decimals)).round() / 10_f64.powi(decimals)

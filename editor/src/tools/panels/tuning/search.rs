@@ -9,13 +9,13 @@ pub struct SearchMatch<'a> {
     pub name: &'a str,
     /// The fields to show.
     pub fields: Vec<&'static Field>,
-    /// Whether some word matched only a field.
+    /// Whether some word of the search matched a field's name, but not the row's path or name.
     pub is_by_field: bool,
 }
 
 impl<'a> SearchMatch<'a> {
-    /// Each of the lower-case words must be in the row's path or name, or else in a field's name,
-    /// and then only such fields show. So `railgun speed` finds one slider.
+    /// Matches a row against lower-case words. Each word must be in the row's path or name, or else
+    /// in a field's name, in which case only such fields show. So `railgun speed` finds one slider.
     pub fn search(key: &'a RowKey, row: &'a Value, words: &[&str]) -> Option<Self> {
         let name = row["name"].as_str().or(row["title"].as_str()).filter(|name| !name.is_empty());
         let name = name.unwrap_or(&key.id);
@@ -34,7 +34,8 @@ impl<'a> SearchMatch<'a> {
     }
 }
 
-/// Whether the word is in the name of a field of `owner`, or of one inside that.
+/// Whether the word is in the name of `field`, or of a field nested in it. `owner` is the value
+/// that has the field.
 fn mentions(field: &Field, owner: &Value, word: &str) -> bool {
     fn is_inside(shape: &Shape, value: &Value, word: &str) -> bool {
         match (shape, value) {

@@ -9,7 +9,8 @@ use crate::game::screens::Canvas;
 use crate::game::theme;
 use crate::tools::widgets;
 
-/// A press lasts one tick, which nobody could see. It stays in view, dimmed, for this many.
+/// A press stays in view, dimmed, for this many ticks, because nobody could see it in the one tick
+/// that it lasts.
 const LINGER_TICKS: Tick = 20;
 const STICK_RADIUS: f32 = 15.0;
 

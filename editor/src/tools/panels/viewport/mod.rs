@@ -77,7 +77,8 @@ pub fn viewport_ui(
     screens::speech_over(&canvas, playback, controls);
 }
 
-/// The body whose rim is nearest, or else the piece of the map there, or else the run.
+/// Returns what a click at `point` selects: the body whose rim is nearest and within `reach`, or
+/// else the piece of the map there, or else the run.
 fn pick(sim: &Sim, point: Vec2, reach: f32) -> Entity {
     let bodies = sim
         .entities()

@@ -10,7 +10,7 @@ use crate::game::render::Camera;
 use crate::game::theme;
 use crate::tools::panels::inspector::Overlays;
 
-/// Draws in world units.
+/// Draws outlines over the game. It takes positions and sizes in world units.
 pub struct Pen<'a> {
     pub painter: &'a Painter,
     pub camera: Camera,
@@ -36,7 +36,7 @@ impl Pen<'_> {
         }
     }
 
-    /// Where the player and the enemies were at this tick of the earlier run.
+    /// Draws dashed circles where the player and the enemies were at this tick of the earlier run.
     pub fn ghost(&self, earlier: &Sim) {
         let (world, pale) = (earlier.world(), Color32::WHITE.gamma_multiply(0.4));
         (0..world.enemies.len()).for_each(|index| self.dashed(world.enemies.body(index), pale));
@@ -86,7 +86,7 @@ impl Pen<'_> {
         }
     }
 
-    /// How far each carried weapon reaches, and the attack of a selected enemy.
+    /// Draws a ring at the range of each carried weapon, and of the selected enemy's attack.
     fn ranges(&self, sim: &Sim, selected: Entity) {
         let (world, content) = (sim.world(), sim.content());
         let ring = |centre, radius: f32, name: &str, colour| {
@@ -130,7 +130,8 @@ impl Pen<'_> {
 
     fn circle(&self, Circle { centre, radius }: Circle, stroke: Stroke) {
         if self.camera.may_see(centre, radius) {
-            // By points, since perspective makes no circle of it.
+            // The rim is drawn as a polygon, because in the 3D view a circle is not round on
+            // screen.
             let count = (radius / 2.0).clamp(16.0, 128.0) as u8;
             let rim = (0..count).map(|index| {
                 centre
