@@ -157,7 +157,7 @@ impl Editor {
         self.report(refusal, edited);
     }
 
-    /// The dialog is about this tick.
+    /// Opens a dialog about the present tick, and pauses so that the run stays at that tick.
     fn pause_for(&mut self, dialog: Dialog) {
         self.playback.pause();
         self.dialog = Some(dialog);
@@ -204,11 +204,14 @@ impl Editor {
         }
     }
 
+    /// Logs a message and shows it for a few seconds.
     pub(super) fn notify(&mut self, text: String) {
         log::info!("{text}");
         self.notice = Some((text, None));
     }
 
+    /// Logs a message and shows it in a banner until it is dismissed, unless a banner already says
+    /// the same.
     pub(super) fn alert(&mut self, text: String, remedy: Option<Command>) {
         if self.alerts.iter().all(|alert| alert.text != text) {
             log::warn!("{text}");
@@ -216,7 +219,8 @@ impl Editor {
         }
     }
 
-    /// Puts up an error in something that nobody asked for, and passes anything else on.
+    /// Returns the result's value, or shows its error in a banner. This suits background work,
+    /// whose failure should not interrupt the person.
     pub(super) fn warn<T>(
         &mut self,
         consequence: &str,
@@ -225,7 +229,7 @@ impl Editor {
         result.inspect_err(|error| self.alert(format!("{consequence}: {error:#}"), None)).ok()
     }
 
-    /// Shows an error to the person, and passes anything else on.
+    /// Returns the result's value, or shows its error in a dialog.
     pub(super) fn report<T>(
         &mut self,
         title: &'static str,

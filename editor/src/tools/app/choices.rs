@@ -8,7 +8,8 @@ use voidbreaker_engine::bot::Style;
 use voidbreaker_engine::content::Content;
 use voidbreaker_engine::sim::Setup;
 
-/// The setup, or as much of it as the content still has.
+/// Returns a series for as much of the setup as the content can still play. It drops the weapon
+/// first, then everything but the mode, and last tries the other modes.
 pub(super) fn nearest_choices(
     content: &Arc<Content>,
     setup: &Setup,

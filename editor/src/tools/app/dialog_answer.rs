@@ -1,4 +1,4 @@
-//! What comes of a dialog.
+//! The answer that a dialog gives the editor when it closes.
 
 use crate::tools::panels::Command;
 

@@ -17,6 +17,7 @@ use crate::platform::jobs::Jobs;
 use crate::tools::panels::{Command, NewRow};
 use crate::tools::widgets;
 
+/// A modal dialog, with whatever has been typed into it so far.
 pub enum Dialog {
     Path(PathPrompt),
     NewRow(NewRow),
@@ -29,6 +30,7 @@ pub enum Dialog {
 }
 
 impl Dialog {
+    /// Draws the dialog, and returns its answer in the frame in which it is closed.
     pub fn ui(
         &mut self,
         ctx: &Context,
@@ -133,7 +135,8 @@ fn new_row_ui(ui: &mut Ui, row: &mut NewRow, content: &Content) -> Option<Dialog
     };
     ui.weak("An id is letters and digits, with _ or - between. Other rows name it by that.");
     let is_entered = ui.horizontal(|ui| {
-        // A copy stays in its folder, where the ids that it names mean the same.
+        // A copy stays in the original's folder, because the ids in its fields could name other
+        // rows elsewhere.
         if row.original.is_none() {
             let folders = BTreeSet::from_iter(content.rows().map(|(key, _)| key.folder.as_str()));
             let options = folders.into_iter().map(|folder| (folder, folder.to_owned()));

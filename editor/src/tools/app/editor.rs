@@ -33,11 +33,12 @@ use crate::tools::panels::{Command, FileTask, Workspace, toolbar};
 /// How long a notice stays in view.
 const NOTICE_SECS: f64 = 5.0;
 
-/// The editor.
+/// The editor application, which holds the content being edited, the run on screen and the panels
+/// around it.
 pub struct Editor {
     pub(super) document: Document,
     pub(super) playback: Playback,
-    /// The toolbar's setup and bot, on the document's content.
+    /// The setup and bot style chosen in the toolbar, on the document's content.
     pub(super) choices: Series,
     pub(super) setups: Setups,
     pub(super) journal: Option<Journal>,
@@ -51,10 +52,11 @@ pub struct Editor {
     pub(super) jobs: Jobs,
     pub(super) transfers: Vec<Transfer>,
     pub(super) keyframe_bytes: usize,
-    /// What was last done, and when that was first shown.
+    /// A brief message such as "Saved 2 files", and the window's time in seconds when it was first
+    /// drawn.
     pub(super) notice: Option<(String, Option<f64>)>,
     pub(super) alerts: Vec<Alert>,
-    /// Commands for the next frame.
+    /// Commands that are applied in the next frame.
     pub(super) deferred: Vec<Command>,
     pub(super) may_discard_changes: bool,
     pub(super) quits_after_saving: bool,
@@ -107,7 +109,8 @@ impl Editor {
         Ok(editor)
     }
 
-    /// Moves into a window.
+    /// Prepares a new window for the editor, restores the panels' layout and starts watching the
+    /// content folder.
     #[must_use]
     pub fn attach(mut self, context: &eframe::CreationContext) -> Self {
         prepare_window(context);
@@ -120,14 +123,14 @@ impl Editor {
         self
     }
 
-    /// Uses the machine's sound, gamepads and preferences.
+    /// Connects the editor to the machine's sound, gamepads and preference for reduced motion.
     #[must_use]
     pub fn plugged_in(mut self) -> Self {
         self.devices.plug_in();
         self
     }
 
-    /// The run on screen.
+    /// Returns the timeline of the run on screen.
     pub fn timeline(&self) -> &Timeline {
         self.playback.timeline()
     }
@@ -152,7 +155,7 @@ impl Editor {
             if !commands.is_empty() || !self.playback.is_paused() || is_working {
                 ctx.request_repaint();
             }
-            // Those ticks are no part of the run that replaces this one.
+            // The profiler must not keep this frame's ticks if a command is about to discard them.
             played.take_if(|_| commands.iter().any(Command::replaces_ticks));
             for command in commands {
                 self.apply(ctx, command);
@@ -174,7 +177,8 @@ impl Editor {
         self.panels.profiler.end_frame(played);
     }
 
-    /// Lets time pass in the game. If it moved, returns the tick that it reached and that tick's work.
+    /// Advances the game by one frame's time. If it took a step, returns the tick that it reached
+    /// and that tick's workload.
     fn play(&mut self, ctx: &Context) -> Option<(Tick, Workload)> {
         puffin::profile_scope!("playback");
         let (frame_secs, content) = (clock::frame_secs(ctx), self.document.content());
@@ -189,7 +193,7 @@ impl Editor {
         has_stepped.then(|| (self.playback.sim().tick(), self.playback.sim().workload()))
     }
 
-    /// Draws everything, and returns what was asked for.
+    /// Draws the toolbar, the banners and the panels, and returns the commands that they ask for.
     fn panels_ui(&mut self, ui: &mut Ui) -> Vec<Command> {
         if !Arc::ptr_eq(self.choices.content(), self.document.content()) {
             self.choose(&self.choices.setup().clone(), self.choices.style());
@@ -278,10 +282,10 @@ impl Editor {
     }
 }
 
-/// Keys without a modifier belong to whichever widget has the keyboard, the game included. A bug
-/// can be reported at any time.
+/// Turns the shortcuts that were pressed into commands. Keys without a modifier belong to whichever
+/// widget has the keyboard, the game included, except that the key to report a bug always works.
 fn read_shortcuts(ui: &Ui, workspace: &mut Workspace) {
-    // Keys that were down when the game let go of the keyboard are still the game's.
+    // Keys that were down when the game let go of the keyboard must not act as shortcuts.
     let (is_owned, is_any_down) = (
         ui.memory(|memory| memory.focused().is_some()),
         ui.input(|input| !input.keys_down.is_empty()),

@@ -43,7 +43,8 @@ impl Editor {
         }
     }
 
-    /// The work of each frame, after its commands.
+    /// Reloads the files if they have changed on disk, and updates the journal. It is called in
+    /// every frame, after the commands.
     pub(super) fn keep_up(&mut self, ctx: &Context) {
         if self.watcher.as_mut().is_some_and(|watcher| watcher.is_reload_due(ctx))
             && self.document.reload()
@@ -76,7 +77,7 @@ impl Editor {
         }
     }
 
-    /// Lets the window close, and the changes go.
+    /// Discards the journal of unsaved changes, and lets the window close without asking again.
     pub(super) fn give_up_changes(&mut self) {
         self.may_discard_changes = true;
         if let Some(journal) = self.journal.take() {

@@ -19,9 +19,11 @@ use crate::tools::panels::tuning::TuningPanel;
 use crate::tools::panels::weapons::WeaponsPanel;
 use crate::tools::panels::{Workspace, changes, viewport};
 
-/// The number is the layout's version. One that a build cannot read gives way to the default.
+/// The key under which eframe stores the layout. The number is the layout's version. A stored
+/// layout that cannot be read gives way to the default.
 const STORAGE_KEY: &str = "layout 1";
 
+/// Which panel a tab of the dock shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Pane {
     Game,
@@ -36,6 +38,7 @@ pub enum Pane {
     Weapons,
 }
 
+/// The arrangement of the panels into tabs, rows and columns.
 pub struct DockLayout(Tree<Pane>);
 
 impl Default for DockLayout {
@@ -63,7 +66,7 @@ impl Default for DockLayout {
 }
 
 impl DockLayout {
-    /// The remembered layout, if it has every panel that the default one has.
+    /// Loads the stored layout. If there is none, or it lacks a panel, returns the default one.
     pub fn load(storage: Option<&dyn eframe::Storage>) -> Self {
         let default = Self::default();
         let stored =
@@ -85,7 +88,7 @@ impl DockLayout {
         self.0.make_active(|_, tile| matches!(tile, egui_tiles::Tile::Pane(held) if *held == pane));
     }
 
-    /// Returns whether the game is in view.
+    /// Draws the panels, and returns whether the game is in view.
     pub fn ui(
         &mut self,
         ui: &mut Ui,
@@ -99,7 +102,7 @@ impl DockLayout {
     }
 }
 
-/// The panels that keep something of their own between frames.
+/// The panels that keep state between frames.
 pub struct Panels {
     pub tuning: TuningPanel,
     pub balance: BalancePanel,
@@ -129,6 +132,7 @@ impl Panels {
     }
 }
 
+/// Everything that `egui_tiles` needs in order to draw the panels in one frame.
 struct Dock<'a, 'w> {
     panels: &'a mut Panels,
     workspace: &'a mut Workspace<'w>,

@@ -19,7 +19,7 @@ use crate::tools::widgets;
 /// the typed path is always on offer.
 pub struct PathPrompt {
     task: FileTask,
-    /// Whatever is typed is in the same storage as this.
+    /// The path that is offered at first. A typed path refers to the same storage as this one.
     suggestion: StoragePath,
     text: String,
     browsing: Option<Job<PathBuf>>,
@@ -117,7 +117,7 @@ impl PathPrompt {
         self.browsing = Some(file_dialog::ask(jobs, wanted, filter, &typed));
     }
 
-    /// What was chosen in the system's dialog, once something is.
+    /// Returns the path that was chosen in the system's file dialog, once there is one.
     fn poll_browser(&mut self, ui: &Ui) -> Option<PathBuf> {
         let JobNews { mut results, ending } = self.browsing.as_mut()?.news();
         ui.request_repaint_after_secs(0.1);

@@ -36,7 +36,8 @@ impl Editor {
         self.transfers.push(Transfer { file, work });
     }
 
-    /// Shows what has come of the files that are being read or written.
+    /// Checks on the files that are being read or written. It opens a replay that has loaded,
+    /// announces a finished GIF and reports a failure.
     pub(super) fn follow_transfers(&mut self) {
         for mut transfer in std::mem::take(&mut self.transfers) {
             let ending = match &mut transfer.work {
@@ -81,7 +82,8 @@ impl Editor {
         }
     }
 
-    /// Saves the run, or only as far as a stretch of it.
+    /// Saves the run as a replay. Given a stretch, it saves a clip that opens on that stretch and
+    /// ends just after it.
     pub(super) fn save_replay(&mut self, file: &StoragePath, stretch: Option<[Tick; 2]>) {
         let save = || {
             let is_original = self.playback.origin().is_some_and(|origin| origin.is_at(file));
@@ -116,7 +118,8 @@ impl Editor {
         }
     }
 
-    /// After a panic in the game alone the editor is sound, and shows the run up to it.
+    /// Saves a crash report and opens the run up to the panic as a replay. The editor can go on,
+    /// because only the game panicked.
     pub(super) fn survive(&mut self, ctx: &Context, panic: &(dyn Any + Send)) {
         let saved = report::of_crash(self.playback.timeline(), panic, &self.save_dir, ctx);
         let replay = recordings::crashed(self.playback.timeline(), panic);

@@ -9,7 +9,7 @@ use super::choices::nearest_choices;
 use crate::game::playback::{Driver, Playback};
 
 impl Editor {
-    /// Puts the toolbar's choices onto the content as it is now.
+    /// Sets the toolbar's choices, keeping as much of the setup as the present content can play.
     pub(super) fn choose(&mut self, setup: &Setup, style: Style) {
         let chosen = nearest_choices(self.document.content(), setup, style);
         if let Some(choices) = self.report("The run cannot start", chosen) {
@@ -17,7 +17,7 @@ impl Editor {
         }
     }
 
-    /// Whoever had the ship has it in the new run.
+    /// Starts a new run. A person who was playing plays this one too, and otherwise the bot does.
     pub(super) fn start(&mut self, setup: Setup) {
         let (style, is_by_hand) =
             (self.choices.style(), matches!(self.playback.driver(), Some(Driver::Person)));
@@ -48,11 +48,13 @@ impl Editor {
         }
     }
 
+    /// Plays on from the cursor, and forgets the ticks and the profiler's frames after it.
     pub(super) fn branch(&mut self) {
         self.playback.branch(Driver::bot(self.choices.style()), self.document.content());
         self.panels.profiler.forget_after(self.playback.sim().tick());
     }
 
+    /// Replaces the run on screen, and resets what the panels knew of the old one.
     pub(super) fn show(&mut self, mut playback: Playback) {
         playback.speed = self.playback.speed;
         playback.record_into(&self.save_dir);

@@ -11,13 +11,14 @@ pub struct Transfer {
     pub work: TransferWork,
 }
 
+/// The job that carries out a [`Transfer`].
 pub enum TransferWork {
     ReadingReplay(Job<Replay>),
     DrawingGif(Job<()>),
 }
 
 impl Transfer {
-    /// What is being done, and how far it has come.
+    /// Says what is being done and how far it has come, such as "Drawing clip.gif… 40%".
     pub fn describe(&self) -> String {
         let (verb, JobProgress { done, total }) = match &self.work {
             TransferWork::ReadingReplay(job) => ("Reading", job.progress()),

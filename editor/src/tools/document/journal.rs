@@ -10,16 +10,18 @@ use voidbreaker_engine::files::{FileLock, StoragePath, Stored};
 use super::Document;
 use crate::platform::clock;
 
-/// During a drag it is written this often.
+/// During a drag, the journal is written at most this often.
 const WRITE_EVERY_SECS: f64 = 0.25;
 
+/// What a journal's file holds.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 struct Unsaved {
     /// The content folder, or `None` for the built-in content.
     folder: Option<String>,
     edits: Vec<Edit>,
-    /// The rows that they touch, as those were saved then. The files may have changed since.
+    /// The saved form of each row that `edits` touch, when the journal was written. The content's
+    /// files may have changed since.
     saved_rows: Vec<Edit>,
     /// The designer's side of each clash that had not been decided.
     undecided: Vec<Edit>,
@@ -34,12 +36,14 @@ fn folder_of(content: &ContentFolder) -> Option<String> {
     Some(directory.canonical().as_deref().unwrap_or(directory.path()).display().to_string())
 }
 
-/// One window's file in the `unsaved` folder. The window holds a lock beside it for as long as it
-/// lives, so a file whose lock is free was left by one that died.
+/// One window's copy of its unsaved changes, as a file in the `unsaved` folder. The window holds a
+/// lock beside the file for as long as it lives, so a file whose lock is free was left by a window
+/// that died.
 pub struct Journal {
     file: StoragePath,
     _lock: FileLock,
-    /// The content and the saved content that the file tells apart.
+    /// The edited and the saved content at the last write, so that an unchanged document is not
+    /// written again.
     written: Option<[Arc<Content>; 2]>,
     written_clashes: usize,
     written_at_secs: f64,
@@ -70,8 +74,8 @@ impl Journal {
         unreachable!("there is always a fresh name")
     }
 
-    /// Brings what was left into the document, and returns whether there was anything. What no
-    /// longer fits the content is set aside, and the error says where.
+    /// Brings the changes that a dead window left into the document, and returns whether there were
+    /// any. If they no longer fit the content, the file is set aside and the error says where.
     pub fn recover(&self, document: &mut Document) -> anyhow::Result<bool> {
         let Unsaved { edits, mut saved_rows, undecided, .. } = Unsaved::read(&self.file)?;
         if edits.is_empty() && undecided.is_empty() {
@@ -97,7 +101,8 @@ impl Journal {
         Ok(!document.changes.is_empty() || !document.clashes.is_empty())
     }
 
-    /// Brings the file up to date, or asks for a frame in which to do it.
+    /// Writes the file if the document has changed. During a drag it may put that off, and ask for
+    /// a later frame.
     pub fn keep(&mut self, document: &Document, ctx: &egui::Context) -> anyhow::Result<()> {
         let (now, now_secs) = ([&document.content, &document.saved], clock::window_secs(ctx));
         if self.written_clashes == document.clashes.len()
@@ -130,7 +135,8 @@ impl Journal {
         Ok(())
     }
 
-    /// Removes the file. If that fails, the changes are only offered once more.
+    /// Removes the file. A failure is ignored, since at worst the changes are brought back once
+    /// more.
     pub fn discard(&self) {
         _ = self.file.remove();
     }

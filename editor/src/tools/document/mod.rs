@@ -21,7 +21,8 @@ pub struct Document {
     changes: Vec<Change>,
     undo: Vec<Arc<Content>>,
     redo: Vec<Arc<Content>>,
-    /// The value being dragged or typed into. More edits of it join the same undo step.
+    /// The path of the value being dragged or typed into. Further edits of it join the same undo
+    /// step.
     gesture: Option<Path>,
     clashes: Vec<Clash>,
     disk_problems: Option<Problems>,
@@ -51,12 +52,12 @@ impl Document {
         &self.content
     }
 
-    /// The files as they last were when they had no problem.
+    /// Returns the content as it was last loaded or saved. Files with problems do not replace it.
     pub fn saved(&self) -> &Arc<Content> {
         &self.saved
     }
 
-    /// What differs from the saved content.
+    /// Returns the unsaved changes, which are the differences from the saved content.
     pub fn changes(&self) -> &[Change] {
         &self.changes
     }
@@ -132,7 +133,8 @@ impl Document {
         };
 
         let base = std::mem::replace(&mut self.saved, Arc::new(on_disk));
-        // Undoing a tweak must not undo what was done in a text editor since.
+        // The changes on disk go into every undo step, so that undoing a tweak does not also undo
+        // what was done in a text editor.
         let theirs = base.edits_to(&self.saved);
         for steps in [&mut self.undo, &mut self.redo] {
             *steps = steps
@@ -148,7 +150,8 @@ impl Document {
         true
     }
 
-    /// Brings what `mine` changed in `base` onto the saved content.
+    /// Applies the changes from `base` to `mine` onto the saved content, and records those that
+    /// clash with it.
     fn merge(&mut self, base: &Content, mine: &Content) {
         let Merge { content, clashes } = Merge::of(base, mine, &self.saved);
         self.clashes.retain(|old| clashes.iter().all(|new| new.mine.path != old.mine.path));
@@ -159,7 +162,7 @@ impl Document {
 
     /// Writes the changes into their files, and returns those files.
     pub fn save(&mut self) -> anyhow::Result<Vec<PathBuf>> {
-        // The watcher may not have spoken yet.
+        // The files may have changed too recently for the watcher to have reported it.
         self.reload();
         if let Some(clash) = self.clashes.first() {
             anyhow::bail!(
@@ -179,15 +182,17 @@ impl Document {
         self.save()
     }
 
+    /// Replaces the edited content, updates the list of changes and returns the old content.
     fn replace_content(&mut self, content: Arc<Content>) -> Arc<Content> {
         self.changes = self.saved.changes_to(&content);
-        // The very same content, so that results on it are known to be up to date.
+        // With no changes, the saved content's own `Arc` is used, because results are matched to
+        // their content by pointer.
         let content = if self.changes.is_empty() { Arc::clone(&self.saved) } else { content };
         std::mem::replace(&mut self.content, content)
     }
 }
 
-/// Whether every file has the same rows, in the same order.
+/// Whether two contents have the same values, with each file's rows in the same order.
 fn is_same(one: &Content, other: &Content) -> bool {
     fn by_file(content: &Content) -> Vec<&RowKey> {
         let mut keys: Vec<_> = content.rows().map(|(key, _)| key).collect();
