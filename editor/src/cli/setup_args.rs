@@ -40,11 +40,11 @@ pub struct SetupArgs {
     #[arg(long = "modifier", value_name = "ID", num_args = 1..)]
     modifiers: Vec<String>,
     /// How much of the mode's shop of permanent upgrades is bought
-    #[arg(long, value_name = "LEVEL", value_enum, default_value_t = Bought::None)]
-    forge: Bought,
+    #[arg(long, value_name = "LEVEL", value_enum, default_value_t = PurchaseLevel::None)]
+    forge: PurchaseLevel,
     /// How far the weapons are ground
-    #[arg(long, value_name = "LEVEL", value_enum, default_value_t = Bought::None)]
-    grind: Bought,
+    #[arg(long, value_name = "LEVEL", value_enum, default_value_t = PurchaseLevel::None)]
+    grind: PurchaseLevel,
     /// An upgrade to start with, once for each stack
     #[arg(long = "upgrade", value_name = "ID", num_args = 1..)]
     upgrades: Vec<String>,
@@ -75,7 +75,7 @@ pub struct SetupArgs {
 }
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
-enum Bought {
+enum PurchaseLevel {
     None,
     Max,
 }
@@ -118,10 +118,10 @@ impl SetupArgs {
         setup.start = start.or(self.boss.clone().map(Start::Boss)).unwrap_or(setup.start);
 
         let mode = &content.modes[content.find_mode(&setup.mode)?];
-        if self.forge == Bought::Max {
+        if self.forge == PurchaseLevel::Max {
             setup.forge = mode.full_forge(content);
         }
-        if self.grind == Bought::Max {
+        if self.grind == PurchaseLevel::Max {
             setup.grind = mode.full_grind(content);
         }
         Ok(setup)

@@ -91,13 +91,13 @@ fn report(
         write_csv(csv, &Vec::from_iter(lines))?;
     }
 
-    let strays: Vec<_> = reports
+    let out_of_band: Vec<_> = reports
         .iter()
         .filter(|weapon| !weapon.is_in_band())
         .map(|weapon| weapon.series.weapon_id())
         .collect();
-    if is_checked && !strays.is_empty() {
-        eprintln!("out of band: {}", strays.join(", "));
+    if is_checked && !out_of_band.is_empty() {
+        eprintln!("out of band: {}", out_of_band.join(", "));
         return Ok(ExitStatus::CheckFailed);
     }
     Ok(ExitStatus::Done)

@@ -107,7 +107,7 @@ impl<Column: PartialEq> Sorting<Column> {
     }
 
     /// Returns `order`, reversed if the table is sorted the other way round.
-    pub fn direct(&self, order: std::cmp::Ordering) -> std::cmp::Ordering {
+    pub fn directed(&self, order: std::cmp::Ordering) -> std::cmp::Ordering {
         if self.is_reversed { order.reverse() } else { order }
     }
 }

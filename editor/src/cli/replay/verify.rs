@@ -108,12 +108,12 @@ async fn examine(file: &StoragePath) -> (VerifyFinding, ExitStatus) {
 
 /// A result of searching for replays: either a file, or a path that cannot be searched and the
 /// reason.
-type Discovery = Result<StoragePath, (StoragePath, String)>;
+type FoundReplay = Result<StoragePath, (StoragePath, String)>;
 
 /// Lists the replays under a folder in order of name, or `path` itself if it is no folder. A
 /// subfolder that cannot be searched is an error, and so is finding no replay, because passing over
 /// either would look like success.
-fn replays_in(path: &StoragePath) -> Vec<Discovery> {
+fn replays_in(path: &StoragePath) -> Vec<FoundReplay> {
     if !path.is_folder() {
         return vec![Ok(path.clone())];
     }
@@ -127,7 +127,7 @@ fn replays_in(path: &StoragePath) -> Vec<Discovery> {
 
 /// Finds the replays at or under `path`. `outer_folders` are the folders that lead to it, kept
 /// because a link back to one of them would make the search endless.
-fn search(path: &StoragePath, outer_folders: &[PathBuf]) -> Vec<Discovery> {
+fn search(path: &StoragePath, outer_folders: &[PathBuf]) -> Vec<FoundReplay> {
     let attempt = || {
         if !path.metadata()?.is_folder {
             let extension = path.path().extension().unwrap_or_default();
@@ -147,12 +147,12 @@ fn search(path: &StoragePath, outer_folders: &[PathBuf]) -> Vec<Discovery> {
 pub fn execute(paths: &[StoragePath], shared: &SharedArgs) -> anyhow::Result<ExitStatus> {
     let files = paths.iter().flat_map(replays_in).enumerate().collect();
     let jobs = Jobs::on_threads(None);
-    let job = jobs.start_each(files, async |(place, found): &(usize, Discovery)| match found {
-        Ok(file) => (*place, examine(file).await),
-        Err((path, cause)) => (*place, unusable(path, "damaged", cause)),
+    let job = jobs.start_each(files, async |(index, found): &(usize, FoundReplay)| match found {
+        Ok(file) => (*index, examine(file).await),
+        Err((path, cause)) => (*index, unusable(path, "damaged", cause)),
     });
     let mut examined = progress::wait(&jobs, job, "replays")?;
-    examined.sort_by_key(|&(place, _)| place);
+    examined.sort_by_key(|&(index, _)| index);
     let (findings, statuses): (Vec<_>, Vec<_>) =
         examined.into_iter().map(|(_, judged)| judged).unzip();
     let mut lines = Vec::new();

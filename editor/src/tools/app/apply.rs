@@ -32,7 +32,7 @@ impl Editor {
             Command::AskForId(row) => self.dialog = Some(Dialog::NewRow(row)),
             Command::AddRow(NewRow { key, original }) => {
                 let edit = self.document.content().edit_adding(&key, original.as_ref());
-                if let Some(edit) = self.report("The row was not added", edit) {
+                if let Some(edit) = self.or_show_error("The row was not added", edit) {
                     self.edit("The row was not added", &[edit]);
                     self.apply(ctx, Command::Reveal(key));
                 }
@@ -44,7 +44,7 @@ impl Editor {
             }
             Command::SaveContent => {
                 let saved = self.document.save();
-                self.report_saved(saved);
+                self.announce_saved(saved);
             }
             Command::AskForPath(task) => self.ask_for_path(task),
             Command::DoWithPath(task, path) => {
@@ -54,8 +54,8 @@ impl Editor {
             Command::AskForNote => self.pause_for(Dialog::Note(String::new())),
             Command::AddNote(text) => self.add_note(&text),
             Command::RemoveNote(index) => _ = self.playback.annotations_mut().notes.remove(index),
-            Command::AskForReport => self.pause_for(Dialog::Report(String::new())),
-            Command::Report(text) => self.report_bug(ctx, &text),
+            Command::AskForReport => self.pause_for(Dialog::BugReport(String::new())),
+            Command::ReportBug(text) => self.report_bug(ctx, &text),
             Command::Rerun => self.rerun(),
             Command::PlayAsRecorded => self
                 .playback
@@ -95,7 +95,7 @@ impl Editor {
             Command::PlayBackward => self.playback.play_backward(),
             Command::StepForward => {
                 let stepped = self.playback.step_once(&mut self.controls);
-                self.report("The run cannot go on", stepped);
+                self.or_show_error("The run cannot go on", stepped);
             }
             Command::StepBack => self.playback.seek_soon(tick.saturating_sub(1)),
             Command::Seek(tick) => self.playback.seek_soon(tick),
@@ -154,7 +154,7 @@ impl Editor {
 
     fn edit(&mut self, refusal: &'static str, edits: &[Edit]) {
         let edited = self.document.edit(edits);
-        self.report(refusal, edited);
+        self.or_show_error(refusal, edited);
     }
 
     /// Opens a dialog about the present tick, and pauses so that the run stays at that tick.
@@ -165,7 +165,7 @@ impl Editor {
 
     fn change_setups(&mut self, change: impl FnOnce(&mut Setups)) {
         let changed = Setups::update(&Setups::file(&self.save_dir), change);
-        if let Some(setups) = self.report("The setups were not changed", changed) {
+        if let Some(setups) = self.or_show_error("The setups were not changed", changed) {
             self.setups = setups;
         }
     }
@@ -192,13 +192,13 @@ impl Editor {
             FileTask::SaveGif => self.begin_gif(path, Look::clone(&Look::of(ctx))),
             FileTask::SaveCapture => {
                 let saved = self.panels.profiler.save(&path);
-                if self.report("The capture was not saved", saved).is_some() {
+                if self.or_show_error("The capture was not saved", saved).is_some() {
                     self.notify(format!("Saved {path}"));
                 }
             }
             FileTask::SaveContentInto => {
                 let saved = self.document.save_into(path);
-                self.report_saved(saved);
+                self.announce_saved(saved);
                 self.watch_folder(ctx);
             }
         }
@@ -221,7 +221,7 @@ impl Editor {
 
     /// Returns the result's value, or shows its error in a banner. This suits background work,
     /// whose failure should not interrupt the person.
-    pub(super) fn warn<T>(
+    pub(super) fn or_alert<T>(
         &mut self,
         consequence: &str,
         result: Result<T, impl Display>,
@@ -230,7 +230,7 @@ impl Editor {
     }
 
     /// Returns the result's value, or shows its error in a dialog.
-    pub(super) fn report<T>(
+    pub(super) fn or_show_error<T>(
         &mut self,
         title: &'static str,
         result: Result<T, impl Display>,

@@ -22,7 +22,7 @@ pub enum Dialog {
     Path(PathPrompt),
     NewRow(NewRow),
     Note(String),
-    Report(String),
+    BugReport(String),
     Error { title: &'static str, message: String },
     QuitWithChanges { count: usize },
     Keys,
@@ -70,10 +70,10 @@ impl Dialog {
                     is_saved.then(|| Command::AddNote(text.clone())),
                 )))
             }
-            Self::Report(text) => {
+            Self::BugReport(text) => {
                 let is_saved = widgets::note_ui(ui, "What went wrong?", report::CONTENTS, text)?;
                 Some(DialogAnswer::Do(Vec::from_iter(
-                    is_saved.then(|| Command::Report(text.clone())),
+                    is_saved.then(|| Command::ReportBug(text.clone())),
                 )))
             }
         })

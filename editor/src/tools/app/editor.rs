@@ -94,7 +94,8 @@ impl Editor {
             quits_after_saving: false,
         };
         let setups = Setups::read(&Setups::file(&editor.save_dir));
-        editor.setups = editor.warn("The saved setups cannot be read", setups).unwrap_or_default();
+        editor.setups =
+            editor.or_alert("The saved setups cannot be read", setups).unwrap_or_default();
         match launch.replay {
             Some((location, tick)) => editor.open(
                 ReplayOrigin {
@@ -163,7 +164,7 @@ impl Editor {
             if !ctx.input(|input| input.pointer.any_down()) && !ctx.text_edit_focused() {
                 self.document.end_gesture();
             }
-            self.keep_up(ctx);
+            self.sync_with_disk(ctx);
             // A tool that hums while someone thinks is a nuisance, so music is for playing by hand.
             let running = (!self.playback.is_paused())
                 .then(|| self.playback.sim())
@@ -184,12 +185,12 @@ impl Editor {
         let (frame_secs, content) = (clock::frame_secs(ctx), self.document.content());
         let advance = || self.playback.advance(frame_secs, content, &mut self.controls);
         let stepped = catch_unwind(AssertUnwindSafe(advance))
-            .map_err(|panic| self.survive(ctx, &*panic))
+            .map_err(|panic| self.survive_crash(ctx, &*panic))
             .ok()?;
         if let Some(fault) = self.playback.take_recording_fault() {
             self.alert(fault, None);
         }
-        let has_stepped = self.report("The run cannot go on", stepped)?;
+        let has_stepped = self.or_show_error("The run cannot go on", stepped)?;
         has_stepped.then(|| (self.playback.sim().tick(), self.playback.sim().workload()))
     }
 
@@ -199,7 +200,7 @@ impl Editor {
             self.choose(&self.choices.setup().clone(), self.choices.style());
         }
         let measured = self.panels.trials.update(&self.choices, &self.jobs);
-        self.warn("The weapons could not be measured", measured);
+        self.or_alert("The weapons could not be measured", measured);
         let mut commands = std::mem::take(&mut self.deferred);
         let (document, playback, choices, setups) =
             (&self.document, &self.playback, &self.choices, &self.setups);

@@ -18,13 +18,13 @@ impl Editor {
     /// Brings back the changes of an editor that died with some unsaved.
     pub(super) fn recover(&mut self) {
         let claimed = Journal::claim(&self.save_dir, &self.document);
-        self.journal = self.warn(NO_JOURNAL, claimed);
+        self.journal = self.or_alert(NO_JOURNAL, claimed);
         let Some(recovered) =
             self.journal.as_ref().map(|journal| journal.recover(&mut self.document))
         else {
             return;
         };
-        if self.warn("Unsaved changes from last time were not brought back", recovered)
+        if self.or_alert("Unsaved changes from last time were not brought back", recovered)
             == Some(true)
         {
             let count = words::count(self.document.changes().len(), "unsaved change");
@@ -39,13 +39,13 @@ impl Editor {
         if let Some(directory) = self.document.folder().directory().and_then(StoragePath::disk_path)
         {
             let watcher = Watcher::new(directory, ctx.clone());
-            self.watcher = self.warn("Changes on disk will be noticed only on saving", watcher);
+            self.watcher = self.or_alert("Changes on disk will be noticed only on saving", watcher);
         }
     }
 
     /// Reloads the files if they have changed on disk, and updates the journal. It is called in
     /// every frame, after the commands.
-    pub(super) fn keep_up(&mut self, ctx: &Context) {
+    pub(super) fn sync_with_disk(&mut self, ctx: &Context) {
         if self.watcher.as_mut().is_some_and(|watcher| watcher.is_reload_due(ctx))
             && self.document.reload()
         {
@@ -53,12 +53,14 @@ impl Editor {
         }
         let kept =
             self.journal.as_mut().map_or(Ok(()), |journal| journal.keep(&self.document, ctx));
-        self.warn(NO_JOURNAL, kept);
+        self.or_alert(NO_JOURNAL, kept);
     }
 
-    pub(super) fn report_saved(&mut self, saved: anyhow::Result<Vec<PathBuf>>) {
+    pub(super) fn announce_saved(&mut self, saved: anyhow::Result<Vec<PathBuf>>) {
         let quits = std::mem::take(&mut self.quits_after_saving);
-        if let Some(files) = self.report("Nothing was lost, but the content was not saved", saved) {
+        if let Some(files) =
+            self.or_show_error("Nothing was lost, but the content was not saved", saved)
+        {
             self.notify(format!("Saved {}", words::count(files.len(), "file")));
             self.alerts.retain(|alert| !matches!(alert.remedy, Some(Command::RevertAll)));
             self.deferred.extend(quits.then_some(Command::Quit));

@@ -60,7 +60,7 @@ impl Editor {
                 }
             };
             match ending {
-                Some(ending) => _ = self.report("That did not work", ending),
+                Some(ending) => _ = self.or_show_error("That did not work", ending),
                 None => self.transfers.push(transfer),
             }
         }
@@ -70,15 +70,15 @@ impl Editor {
     pub(super) fn open(&mut self, origin: ReplayOrigin, tick: Option<Tick>) {
         RecentReplays::add(&self.save_dir, &origin.location);
         self.choose(origin.replay.setup(), self.choices.style());
-        self.show(Playback::open(origin, tick, self.keyframe_bytes, &self.jobs));
+        self.show_run(Playback::open(origin, tick, self.keyframe_bytes, &self.jobs));
         self.layout.show(Pane::Replay);
     }
 
     pub(super) fn rerun(&mut self) {
         let Some(origin) = self.playback.origin().cloned() else { return };
         let started = Playback::rerun(origin, self.document.content());
-        if let Some(playback) = self.report("Today's data cannot play this setup", started) {
-            self.show(playback);
+        if let Some(playback) = self.or_show_error("Today's data cannot play this setup", started) {
+            self.show_run(playback);
         }
     }
 
@@ -97,7 +97,7 @@ impl Editor {
             };
             recordings::save(&replay, file)
         };
-        if self.report("The replay was not saved", save()).is_some() {
+        if self.or_show_error("The replay was not saved", save()).is_some() {
             RecentReplays::add(&self.save_dir, file);
             self.notify(format!("Saved {file}"));
         }
@@ -105,7 +105,7 @@ impl Editor {
 
     pub(super) fn report_bug(&mut self, ctx: &Context, text: &str) {
         let saved = report::of_bug(self.playback.timeline(), text, &self.save_dir, ctx);
-        if let Some(file) = self.report("The report was not saved", saved) {
+        if let Some(file) = self.or_show_error("The report was not saved", saved) {
             self.add_note(text);
             self.announce_file("The report", file);
         }
@@ -120,10 +120,10 @@ impl Editor {
 
     /// Saves a crash report and opens the run up to the panic as a replay. The editor can go on,
     /// because only the game panicked.
-    pub(super) fn survive(&mut self, ctx: &Context, panic: &(dyn Any + Send)) {
+    pub(super) fn survive_crash(&mut self, ctx: &Context, panic: &(dyn Any + Send)) {
         let saved = report::of_crash(self.playback.timeline(), panic, &self.save_dir, ctx);
         let replay = recordings::crashed(self.playback.timeline(), panic);
-        let location = self.warn("The game crashed, and its replay could not be saved", saved);
+        let location = self.or_alert("The game crashed, and its replay could not be saved", saved);
         self.open(
             ReplayOrigin {
                 location: location

@@ -12,7 +12,7 @@ impl Editor {
     /// Sets the toolbar's choices, keeping as much of the setup as the present content can play.
     pub(super) fn choose(&mut self, setup: &Setup, style: Style) {
         let chosen = nearest_choices(self.document.content(), setup, style);
-        if let Some(choices) = self.report("The run cannot start", chosen) {
+        if let Some(choices) = self.or_show_error("The run cannot start", chosen) {
             self.choices = choices;
         }
     }
@@ -23,9 +23,9 @@ impl Editor {
             (self.choices.style(), matches!(self.playback.driver(), Some(Driver::Person)));
         let driver = if is_by_hand { Driver::Person } else { Driver::bot(style) };
         let started = Playback::start(self.document.content(), setup.clone(), driver);
-        if let Some(playback) = self.report("The run cannot start", started) {
+        if let Some(playback) = self.or_show_error("The run cannot start", started) {
             self.choose(&setup, style);
-            self.show(playback);
+            self.show_run(playback);
         }
     }
 
@@ -34,7 +34,7 @@ impl Editor {
         let [mut setup, mut chosen] = [series, &self.choices].map(|source| source.setup().clone());
         (setup.seed, chosen.seed, chosen.weapon) = (seed, seed, setup.weapon.clone());
         let started = Playback::start(series.content(), setup, Driver::bot(series.style()));
-        if let Some(mut playback) = self.report("The run cannot start", started) {
+        if let Some(mut playback) = self.or_show_error("The run cannot start", started) {
             let differences = self.document.content().edits_to(series.content());
             let data = differences.first().map(|first| {
                 format!(", with {} = {}", first.path, crate::common::words::brief(first))
@@ -44,7 +44,7 @@ impl Editor {
             playback.follow_from(self.document.content());
             (chosen.scenario, chosen.is_invulnerable) = (None, false);
             self.choose(&chosen, series.style());
-            self.show(playback);
+            self.show_run(playback);
         }
     }
 
@@ -55,7 +55,7 @@ impl Editor {
     }
 
     /// Replaces the run on screen, and resets what the panels knew of the old one.
-    pub(super) fn show(&mut self, mut playback: Playback) {
+    pub(super) fn show_run(&mut self, mut playback: Playback) {
         playback.speed = self.playback.speed;
         playback.record_into(&self.save_dir);
         playback.limit_keyframes(self.keyframe_bytes);

@@ -16,7 +16,7 @@ const WRITE_EVERY_SECS: f64 = 0.25;
 /// What a journal's file holds.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
-struct Unsaved {
+struct UnsavedChanges {
     /// The content folder, or `None` for the built-in content.
     folder: Option<String>,
     edits: Vec<Edit>,
@@ -27,7 +27,7 @@ struct Unsaved {
     undecided: Vec<Edit>,
 }
 
-impl Stored for Unsaved {
+impl Stored for UnsavedChanges {
     const VERSION: u32 = 1;
 }
 
@@ -56,7 +56,7 @@ impl Journal {
         let files = directory.list().unwrap_or_default().into_iter();
         let left = files.filter(|file| {
             file.has_extension("json")
-                && Unsaved::read(file).is_ok_and(|left| left.folder == folder)
+                && UnsavedChanges::read(file).is_ok_and(|left| left.folder == folder)
         });
         let numbered = (1..).map(|number| directory.join(format!("{number}.json")));
         for file in left.chain(numbered.filter(|file| !file.exists())) {
@@ -77,7 +77,8 @@ impl Journal {
     /// Brings the changes that a dead window left into the document, and returns whether there were
     /// any. If they no longer fit the content, the file is set aside and the error says where.
     pub fn recover(&self, document: &mut Document) -> anyhow::Result<bool> {
-        let Unsaved { edits, mut saved_rows, undecided, .. } = Unsaved::read(&self.file)?;
+        let UnsavedChanges { edits, mut saved_rows, undecided, .. } =
+            UnsavedChanges::read(&self.file)?;
         if edits.is_empty() && undecided.is_empty() {
             return Ok(false);
         }
@@ -130,7 +131,7 @@ impl Journal {
         rows.dedup();
         let saved_rows = rows.iter().map(|key| document.saved.edit_matching(&key.path())).collect();
         let undecided = document.clashes.iter().map(|clash| clash.mine.clone()).collect();
-        Unsaved { folder: folder_of(&document.folder), edits, saved_rows, undecided }
+        UnsavedChanges { folder: folder_of(&document.folder), edits, saved_rows, undecided }
             .write(&self.file)?;
         Ok(())
     }

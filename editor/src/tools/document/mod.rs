@@ -75,9 +75,10 @@ impl Document {
     /// Makes the edits as one undo step. Setting a value that clashes decides the clash.
     pub fn edit(&mut self, edits: &[Edit]) -> Result<(), Problems> {
         // Taking the file's side of a clash can ask to remove a row that is already gone.
-        let is_news = |edit: &&Edit| self.content.edit_matching(&edit.path) != **edit;
-        let mut edited =
-            self.content.with_edits(&Vec::from_iter(edits.iter().filter(is_news).cloned()))?;
+        let changes_something = |edit: &&Edit| self.content.edit_matching(&edit.path) != **edit;
+        let mut edited = self
+            .content
+            .with_edits(&Vec::from_iter(edits.iter().filter(changes_something).cloned()))?;
         if edits.iter().any(|edit| edit.path.is_row()) {
             // A row that comes back must come back to its place, since pools follow that order.
             edited = self.saved.with_edits(&self.saved.edits_to(&edited))?;

@@ -62,7 +62,7 @@ pub enum Command {
     AddNote(String),
     RemoveNote(usize),
     AskForReport,
-    Report(String),
+    ReportBug(String),
     /// Plays the inputs of the replay on the edited content.
     Rerun,
     /// Goes back from a fork or a re-run to the replay itself.

@@ -25,14 +25,14 @@ pub struct WeaponsPanel {
     victim: Option<RowKey>,
 }
 
-enum Cell {
+enum WeaponCell {
     /// A field that can be edited, with its name and value.
     Field(&'static str, f64),
     /// A figure that is only shown, with its unit.
     Figure(TrialAnswer, &'static str),
 }
 
-impl Cell {
+impl WeaponCell {
     fn value(&self) -> f64 {
         match self {
             Self::Field(_, value) => *value,
@@ -61,10 +61,10 @@ impl WeaponsPanel {
             let (row, fire) =
                 (content.row(content.weapons.key(weapon))?, &content.weapons[weapon].fire);
             let mut cells = Vec::from(
-                FIELDS.map(|name| Cell::Field(name, row[name].as_f64().unwrap_or_default())),
+                FIELDS.map(|name| WeaponCell::Field(name, row[name].as_f64().unwrap_or_default())),
             );
             let range = player.stats.for_fire_mode(rules.book, fire).range(fire);
-            cells.push(Cell::Figure(
+            cells.push(WeaponCell::Figure(
                 TrialAnswer { value: Some(range.into()), is_fresh: true },
                 " u",
             ));
@@ -73,7 +73,7 @@ impl WeaponsPanel {
                 .map(|&scenario| (scenario, None, ""))
                 .chain(kill.map(|(scenario, victim)| (scenario, Some(victim), " s")));
             cells.extend(asks.map(|(scenario, victim, unit)| {
-                Cell::Figure(trials.ask(TrialQuestion { weapon, scenario, victim }), unit)
+                WeaponCell::Figure(trials.ask(TrialQuestion { weapon, scenario, victim }), unit)
             }));
             Some((weapon, cells))
         };
@@ -85,7 +85,7 @@ impl WeaponsPanel {
         let mut rows: Vec<_> = weapons.filter_map(&mut cells_of).collect();
         if let Some(column) = self.sorting.column.filter(|&column| column < headings.len()) {
             rows.sort_by(|(_, a), (_, b)| {
-                self.sorting.direct(b[column].value().total_cmp(&a[column].value()))
+                self.sorting.directed(b[column].value().total_cmp(&a[column].value()))
             });
         }
 
@@ -131,7 +131,7 @@ fn row_ui(
     ui: &mut Ui,
     workspace: &mut Workspace,
     weapon: Id<Weapon>,
-    cells: &[Cell],
+    cells: &[WeaponCell],
     headings: &[String],
 ) {
     let content = workspace.choices.content();
@@ -148,8 +148,8 @@ fn row_ui(
     for (cell, heading) in cells.iter().zip(headings) {
         let name = format!("{}, {heading}", row.name);
         match *cell {
-            Cell::Figure(answer, unit) => _ = answer.ui(ui, &name, unit),
-            Cell::Field(field, old) => {
+            WeaponCell::Figure(answer, unit) => _ = answer.ui(ui, &name, unit),
+            WeaponCell::Field(field, old) => {
                 let path = key.path().join(field);
                 let Ok((Shape::Number(quantity), _)) = content.get(&path) else { continue };
                 // The box's id comes from its path, so that a drag stays with its weapon when the

@@ -27,12 +27,12 @@ struct WeaponBox<'a> {
 /// Draws the box plot and its table. Returns a command if a run was chosen to be watched.
 pub fn boxes_ui(
     ui: &mut Ui,
-    found: ResultsSoFar,
+    results: ResultsSoFar,
     survey: &Survey,
     comparison: &Comparison,
     counts_within_waves: &mut bool,
 ) -> Option<Command> {
-    let (subject, mut measure) = (&found.question.subject, found.question.subject.measure());
+    let (subject, mut measure) = (&results.question.subject, results.question.subject.measure());
     ui.horizontal(|ui| {
         if measure == Measure::Wave {
             let tooltip = "Counts how far into its last wave each run came. `sim --check` goes by whole waves.";
@@ -47,25 +47,25 @@ pub fn boxes_ui(
     let row = |weapon: WeaponReport<'_>| {
         let pair = comparison.pairs.iter().find(|pair| pair.after == *weapon.series);
         let pair = pair.filter(|pair| {
-            pair.difference(|series| found.of(series))
+            pair.difference(|series| results.of(series))
                 .is_some_and(|difference| difference.verdict != Verdict::Identical)
         });
-        pair.and_then(|pair| Some((pair, Report::of(found.of(&pair.before))?)))
+        pair.and_then(|pair| Some((pair, Report::of(results.of(&pair.before))?)))
     };
-    let reports = survey.reports(measure, |series| found.of(series));
+    let reports = survey.reports(measure, |series| results.of(series));
     let rows: Vec<_> =
         reports.into_iter().map(|weapon| WeaponBox { weapon, change: row(weapon) }).collect();
 
     // The verdict on a tweak comes first: it is what a designer is here for.
     let changed = rows.iter().filter_map(|row| row.change.map(|(pair, _)| pair));
     if let Some(pair) = changed.min_by_key(|pair| pair.after != *subject) {
-        differences::headline_ui(ui, found, pair);
+        differences::headline_ui(ui, results, pair);
     }
     let table_height = ((rows.len() + 1) as f32 * 21.0 + 6.0).min(ui.available_height() * 0.42);
     let clicked = plot_ui(ui, ui.available_height() - table_height - 8.0, &rows, measure);
     ScrollArea::both()
         .auto_shrink(false)
-        .show(ui, |ui| table_ui(ui, found, &rows, measure))
+        .show(ui, |ui| table_ui(ui, results, &rows, measure))
         .inner
         .or(clicked)
 }
@@ -152,7 +152,7 @@ fn show_box(plot: &mut PlotUi, row: &WeaponBox, column: &RunColumn) {
 
 fn table_ui(
     ui: &mut Ui,
-    found: ResultsSoFar,
+    results: ResultsSoFar,
     rows: &[WeaponBox],
     measure: Measure,
 ) -> Option<Command> {
@@ -202,7 +202,7 @@ fn table_ui(
             ui.weak(words::interval(measure, report.median(measure).interval));
             let (standing, colour) = standing(&weapon);
             ui.colored_label(
-                if found.is_whole(weapon.series) { colour } else { theme::DIM },
+                if results.is_whole(weapon.series) { colour } else { theme::DIM },
                 standing,
             );
             ui.end_row();

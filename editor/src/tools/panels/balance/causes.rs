@@ -9,9 +9,9 @@ use crate::common::words;
 use crate::game::theme;
 use crate::tools::widgets;
 
-pub fn causes_ui(ui: &mut Ui, found: ResultsSoFar) {
-    let subject = &found.question.subject;
-    let Some(report) = Report::of(found.of(subject)) else { return };
+pub fn causes_ui(ui: &mut Ui, results: ResultsSoFar) {
+    let subject = &results.question.subject;
+    let Some(report) = Report::of(results.of(subject)) else { return };
     ui.weak(format!(
         "{}, over {}",
         plot::name_of(subject),

@@ -8,9 +8,9 @@ use super::results::ResultsSoFar;
 use crate::common::words;
 use crate::tools::widgets;
 
-pub fn curves_ui(ui: &mut Ui, found: ResultsSoFar, survey: &Survey) {
+pub fn curves_ui(ui: &mut Ui, results: ResultsSoFar, survey: &Survey) {
     let (subject, reports) =
-        (&found.question.subject, survey.reports(Measure::Progress, |series| found.of(series)));
+        (&results.question.subject, survey.reports(Measure::Progress, |series| results.of(series)));
     let mut highlighted = subject;
     ui.horizontal_wrapped(|ui| {
         for weapon in &reports {

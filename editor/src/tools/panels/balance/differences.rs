@@ -18,10 +18,10 @@ struct DifferenceBar<'a> {
 
 /// Returns the text and colour of a verdict, or a count of runs until all have been played. Judging
 /// again after each run would sooner or later find a result in noise.
-fn verdict(found: ResultsSoFar, pair: &Pair, difference: &Difference) -> (String, Color32) {
+fn verdict(results: ResultsSoFar, pair: &Pair, difference: &Difference) -> (String, Color32) {
     let colour = match difference.verdict {
-        _ if !found.is_whole(&pair.before) || !found.is_whole(&pair.after) => {
-            return (format!("{} of {} runs", difference.pairs, found.question.runs), theme::DIM);
+        _ if !results.is_whole(&pair.before) || !results.is_whole(&pair.after) => {
+            return (format!("{} of {} runs", difference.pairs, results.question.runs), theme::DIM);
         }
         Verdict::Identical => theme::DIM,
         Verdict::Unclear => theme::TEXT,
@@ -32,10 +32,10 @@ fn verdict(found: ResultsSoFar, pair: &Pair, difference: &Difference) -> (String
 }
 
 /// Draws one line that says what the unsaved changes do to a weapon.
-pub fn headline_ui(ui: &mut Ui, found: ResultsSoFar, pair: &Pair) {
-    let Some(difference) = pair.difference(|series| found.of(series)) else { return };
+pub fn headline_ui(ui: &mut Ui, results: ResultsSoFar, pair: &Pair) {
+    let Some(difference) = pair.difference(|series| results.of(series)) else { return };
     let ((verdict, colour), unit) =
-        (verdict(found, pair, &difference), words::progress_unit(pair.after.measure()));
+        (verdict(results, pair, &difference), words::progress_unit(pair.after.measure()));
     let text = format!(
         "{}: {verdict}, {} {unit}",
         plot::name_of(&pair.after),
@@ -46,29 +46,34 @@ pub fn headline_ui(ui: &mut Ui, found: ResultsSoFar, pair: &Pair) {
 }
 
 /// Draws a bar for each weapon, which shows what the unsaved changes do to its progress.
-pub fn compare_ui(ui: &mut Ui, found: ResultsSoFar, comparison: &Comparison) {
+pub fn compare_ui(ui: &mut Ui, results: ResultsSoFar, comparison: &Comparison) {
     if comparison.pairs.is_empty() {
         ui.weak("Nothing differs from the saved content. Change a value, and this shows whether it mattered.");
         return;
     }
     let entries = comparison.pairs.iter().filter_map(|pair| {
-        let difference = pair.difference(|series| found.of(series))?;
+        let difference = pair.difference(|series| results.of(series))?;
         let (name, colour) = (plot::name_of(&pair.after), plot::colour_of(&pair.after));
-        Some(DifferenceBar { name, colour, difference, verdict: verdict(found, pair, &difference) })
+        Some(DifferenceBar {
+            name,
+            colour,
+            difference,
+            verdict: verdict(results, pair, &difference),
+        })
     });
-    entries_ui(ui, found, "Tweaked against saved, on the same seeds", &Vec::from_iter(entries));
+    entries_ui(ui, results, "Tweaked against saved, on the same seeds", &Vec::from_iter(entries));
 }
 
 /// Draws a bar for each card, which shows what it adds to the progress of the toolbar's weapon.
-pub fn cards_ui(ui: &mut Ui, found: ResultsSoFar, study: &CardStudy) {
-    let subject = &found.question.subject;
-    let entries = study.worths(|series| found.of(series)).into_iter().filter_map(|worth| {
+pub fn cards_ui(ui: &mut Ui, results: ResultsSoFar, study: &CardStudy) {
+    let subject = &results.question.subject;
+    let entries = study.worths(|series| results.of(series)).into_iter().filter_map(|worth| {
         let (_, pair) = study.pairs.iter().find(|(upgrade, _)| *upgrade == worth.upgrade)?;
-        let is_whole = found.is_whole(&pair.before) && found.is_whole(&pair.after);
+        let is_whole = results.is_whole(&pair.before) && results.is_whole(&pair.after);
         let verdict = match (worth.is_dead, worth.is_must_pick) {
             (true, _) if is_whole => ("dead".into(), theme::GOLD),
             (_, true) if is_whole => ("must-pick".into(), theme::GOLD),
-            _ => verdict(found, pair, &worth.difference),
+            _ => verdict(results, pair, &worth.difference),
         };
         let name = &subject.content().upgrades[worth.upgrade].name;
         Some(DifferenceBar { name, colour: theme::TEXT, difference: worth.difference, verdict })
@@ -77,11 +82,11 @@ pub fn cards_ui(ui: &mut Ui, found: ResultsSoFar, study: &CardStudy) {
         "{} with one of each card from the start, against never having it",
         plot::name_of(subject)
     );
-    entries_ui(ui, found, &title, &Vec::from_iter(entries));
+    entries_ui(ui, results, &title, &Vec::from_iter(entries));
 }
 
-fn entries_ui(ui: &mut Ui, found: ResultsSoFar, title: &str, entries: &[DifferenceBar]) {
-    let unit = words::progress_unit(found.question.subject.measure());
+fn entries_ui(ui: &mut Ui, results: ResultsSoFar, title: &str, entries: &[DifferenceBar]) {
+    let unit = words::progress_unit(results.question.subject.measure());
     ui.weak(format!("{title}: {unit} gained, with a 95% interval."));
     let ends = entries.iter().flat_map(|entry| entry.difference.interval);
     let extent = ends.fold([-0.5_f64, 0.5], |[least, most], end| [least.min(end), most.max(end)]);

@@ -190,24 +190,24 @@ impl BalancePanel {
         if self.waiting.is_some() {
             ui.multiply_opacity(0.4);
         }
-        let found = ResultsSoFar { question, simulator: &self.simulator };
+        let results = ResultsSoFar { question, simulator: &self.simulator };
         match (study, question.view) {
             (Err(problems), _) => _ = ui.colored_label(theme::DANGER, problems.to_string()),
             (Ok(Study::Sweep(sweep)), _) => {
-                workspace.commands.extend(sweep::sweep_ui(ui, found, sweep))
+                workspace.commands.extend(sweep::sweep_ui(ui, results, sweep))
             }
-            (Ok(Study::Cards(cards)), _) => differences::cards_ui(ui, found, cards),
+            (Ok(Study::Cards(cards)), _) => differences::cards_ui(ui, results, cards),
             (Ok(Study::Weapons(survey, _)), BalanceView::Curves) => {
-                curves::curves_ui(ui, found, survey)
+                curves::curves_ui(ui, results, survey)
             }
-            (Ok(Study::Weapons(..)), BalanceView::Causes) => causes::causes_ui(ui, found),
+            (Ok(Study::Weapons(..)), BalanceView::Causes) => causes::causes_ui(ui, results),
             (Ok(Study::Weapons(_, comparison)), BalanceView::Compare) => {
-                differences::compare_ui(ui, found, comparison)
+                differences::compare_ui(ui, results, comparison)
             }
             (Ok(Study::Weapons(survey, comparison)), _) => {
                 workspace.commands.extend(boxes::boxes_ui(
                     ui,
-                    found,
+                    results,
                     survey,
                     comparison,
                     &mut self.counts_within_waves,

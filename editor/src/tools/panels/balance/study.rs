@@ -64,11 +64,12 @@ impl Study {
             BalanceView::Sweep => {
                 // If the field is a weapon's, the setup's weapon is cleared, so that the sweep
                 // plays the weapon that has the field.
-                let is_weapons =
+                let is_weapon_field =
                     subject.content().weapons.iter().any(|(id, _)| {
                         subject.content().weapons.key(id).path().contains(&sweep.path)
                     });
-                let base = subject.with_setup(|setup| _ = setup.weapon.take_if(|_| is_weapons))?;
+                let base =
+                    subject.with_setup(|setup| _ = setup.weapon.take_if(|_| is_weapon_field))?;
                 Self::Sweep(Sweep::new(&base, &sweep.path, sweep.ends, sweep.steps)?)
             }
             BalanceView::Boxes

@@ -79,17 +79,17 @@ pub fn range_ui(ui: &mut Ui, range: &mut SweepRange, workspace: &Workspace) {
 }
 
 /// Plots the sweep. Returns a command if a run's dot or the Apply button was clicked.
-pub fn sweep_ui(ui: &mut Ui, found: ResultsSoFar, sweep: &Sweep) -> Option<Command> {
-    let solution = sweep.solve(|series| found.of(series));
-    let applied = ui.horizontal_wrapped(|ui| solution_ui(ui, found, sweep, solution)).inner;
+pub fn sweep_ui(ui: &mut Ui, results: ResultsSoFar, sweep: &Sweep) -> Option<Command> {
+    let solution = sweep.solve(|series| results.of(series));
+    let applied = ui.horizontal_wrapped(|ui| solution_ui(ui, results, sweep, solution)).inner;
 
-    let (subject, range) = (&found.question.subject, &found.question.sweep);
-    let median = |series| Some(Report::of(found.of(series))?.median(Measure::Progress));
+    let (subject, range) = (&results.question.subject, &results.question.sweep);
+    let median = |series| Some(Report::of(results.of(series))?.median(Measure::Progress));
     let [left, right] = [range.ends[0].min(range.ends[1]), range.ends[0].max(range.ends[1])];
     let gap = (right - left).max(1e-6) / sweep.steps().len() as f64;
     let columns = sweep.steps().iter().map(|(x, series)| RunColumn {
         series,
-        runs: found.of(series),
+        runs: results.of(series),
         x: *x,
         width: gap * 0.45,
         measure: Measure::Progress,
@@ -98,7 +98,7 @@ pub fn sweep_ui(ui: &mut Ui, found: ResultsSoFar, sweep: &Sweep) -> Option<Comma
     let highest = columns
         .iter()
         .flat_map(|column| column.runs)
-        .chain(found.of(sweep.baseline()))
+        .chain(results.of(sweep.baseline()))
         .map(|run| run.summary.progress)
         .fold(4.0, f64::max);
 
@@ -148,13 +148,13 @@ pub fn sweep_ui(ui: &mut Ui, found: ResultsSoFar, sweep: &Sweep) -> Option<Comma
 
 fn solution_ui(
     ui: &mut Ui,
-    found: ResultsSoFar,
+    results: ResultsSoFar,
     sweep: &Sweep,
     solution: Option<f64>,
 ) -> Option<Command> {
     let baseline = plot::name_of(sweep.baseline());
     match solution {
-        _ if !sweep.series().iter().all(|series| found.is_whole(series)) => {
+        _ if !sweep.series().iter().all(|series| results.is_whole(series)) => {
             _ = ui.weak(format!("Looking for the value that matches {baseline}, in green…"))
         }
         None => _ = ui.weak(format!("No value in this range matches {baseline}.")),

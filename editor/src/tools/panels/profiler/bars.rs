@@ -5,7 +5,7 @@ use std::rc::Rc;
 use egui::{Align2, Color32, CursorIcon, Rect, Role, Sense, Stroke, Ui, pos2, vec2};
 
 use super::format::duration;
-use super::history::{Frame, ProfileFocus};
+use super::history::{ProfileFocus, ProfiledFrame};
 use crate::game::theme;
 use crate::tools::widgets;
 
@@ -16,18 +16,18 @@ const BUDGET_NANOS: f64 = 1e9 / 60.0;
 /// was clicked.
 pub fn bars_ui(
     ui: &mut Ui,
-    frames: &[Rc<Frame>],
+    frames: &[Rc<ProfiledFrame>],
     places: usize,
     focus: ProfileFocus,
-    selected: Option<&Rc<Frame>>,
-) -> Option<Rc<Frame>> {
+    selected: Option<&Rc<ProfiledFrame>>,
+) -> Option<Rc<ProfiledFrame>> {
     let (rect, response) =
         ui.allocate_exact_size(vec2(ui.available_width(), HEIGHT), Sense::click());
     let (response, painter) =
         (widgets::named(response, Role::Canvas, "Frame history"), ui.painter_at(rect));
     painter.rect_filled(rect, 2.0, theme::SUNKEN);
 
-    let nanos = |frame: &Frame| frame.call(focus).nanos;
+    let nanos = |frame: &ProfiledFrame| frame.call(focus).nanos;
     let top_nanos = 1.25 * frames.iter().map(|frame| nanos(frame)).fold(1.0, f64::max);
     let y_of = |nanos: f64| rect.bottom() - rect.height() * (nanos / top_nanos) as f32;
     let pitch = rect.width() / places as f32;

@@ -13,12 +13,12 @@ const BAR_HEIGHT: f32 = 20.0;
 const CLOSEST_ZOOM: f32 = 1e-4;
 
 /// A flame graph that can be zoomed and panned.
-pub struct Flame {
+pub struct FlameGraph {
     /// The stretch of the outermost call that is in view, where 0 is its start and 1 is its end.
     shown: Rangef,
 }
 
-impl Default for Flame {
+impl Default for FlameGraph {
     fn default() -> Self {
         Self { shown: Rangef::new(0.0, 1.0) }
     }
@@ -28,7 +28,7 @@ fn depth(call: &Call) -> u8 {
     1 + call.children.iter().map(depth).max().unwrap_or(0)
 }
 
-impl Flame {
+impl FlameGraph {
     pub fn ui(&mut self, ui: &mut Ui, root: &Call) {
         let size = vec2(ui.available_width(), BAR_HEIGHT * f32::from(depth(root).max(3)));
         let (rect, response) = ui.allocate_exact_size(size, Sense::click_and_drag());

@@ -25,7 +25,7 @@ pub enum ProfileFocus {
 }
 
 /// The profile of a frame in which the game took at least one step.
-pub struct Frame {
+pub struct ProfiledFrame {
     pub data: Arc<FrameData>,
     whole: Call,
     /// The ticks that the game reached in this frame.
@@ -37,7 +37,7 @@ pub struct Frame {
     pub workload: Workload,
 }
 
-impl Frame {
+impl ProfiledFrame {
     /// Returns `None` if the game took no step in the frame. `last_tick` is the tick that the game
     /// had reached when the frame ended.
     pub fn new(
@@ -76,13 +76,13 @@ pub struct ScopeRow {
 /// The latest frames, and the slowest frames of the whole run.
 #[derive(Default)]
 pub struct FrameHistory {
-    recent: VecDeque<Rc<Frame>>,
+    recent: VecDeque<Rc<ProfiledFrame>>,
     /// The slowest frames for each [`ProfileFocus`], slowest first.
-    slowest: [Vec<Rc<Frame>>; 2],
+    slowest: [Vec<Rc<ProfiledFrame>>; 2],
 }
 
 impl FrameHistory {
-    pub fn add(&mut self, frame: Frame) {
+    pub fn add(&mut self, frame: ProfiledFrame) {
         let frame = Rc::new(frame);
         for focus in [ProfileFocus::Frame, ProfileFocus::Tick] {
             let slowest = &mut self.slowest[focus as usize];
@@ -97,17 +97,17 @@ impl FrameHistory {
 
     /// Drops the frames that reached a tick after `last`.
     pub fn truncate(&mut self, last: Tick) {
-        let is_kept = |frame: &Rc<Frame>| *frame.ticks.end() <= last;
+        let is_kept = |frame: &Rc<ProfiledFrame>| *frame.ticks.end() <= last;
         self.recent.retain(is_kept);
         self.slowest.iter_mut().for_each(|slowest| slowest.retain(is_kept));
     }
 
-    pub fn recent(&self) -> Vec<Rc<Frame>> {
+    pub fn recent(&self) -> Vec<Rc<ProfiledFrame>> {
         self.recent.iter().cloned().collect()
     }
 
     /// Returns the frames in which the part in focus took longest, slowest first.
-    pub fn slowest(&self, focus: ProfileFocus) -> Vec<Rc<Frame>> {
+    pub fn slowest(&self, focus: ProfileFocus) -> Vec<Rc<ProfiledFrame>> {
         self.slowest[focus as usize].clone()
     }
 
@@ -155,14 +155,14 @@ mod tests {
     }
 
     /// Makes a frame that ends at `last_tick`, whose steps took these times in nanoseconds.
-    fn frame(last_tick: Tick, steps: &[f64]) -> Frame {
+    fn frame(last_tick: Tick, steps: &[f64]) -> ProfiledFrame {
         let ticks = steps.iter().map(|&nanos| call("tick", nanos, Vec::new())).collect();
         let sum = steps.iter().sum();
         let whole = call("frame", sum, vec![call("playback", sum, ticks)]);
         let thread = puffin::ThreadInfo { start_time_ns: None, name: String::new() };
         let stream = puffin::StreamInfo { num_scopes: 1, range_ns: (0, 1), ..Default::default() };
         let data = FrameData::new(last_tick.into(), [(thread, stream)].into(), Vec::new(), false);
-        Frame::new(data.unwrap().into(), whole, last_tick, Workload::default()).unwrap()
+        ProfiledFrame::new(data.unwrap().into(), whole, last_tick, Workload::default()).unwrap()
     }
 
     #[test]

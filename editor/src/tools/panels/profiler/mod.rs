@@ -19,9 +19,9 @@ use crate::platform::clock;
 
 use crate::common::words;
 use crate::game::theme;
-use flame::Flame;
+use flame::FlameGraph;
 use format::duration;
-use history::{Frame, FrameHistory, ProfileFocus, RECENT_FRAMES, ScopeRow};
+use history::{FrameHistory, ProfileFocus, ProfiledFrame, RECENT_FRAMES, ScopeRow};
 use table::ScopeTable;
 
 /// How often the live graph and the table change, so that they can be read.
@@ -34,16 +34,16 @@ pub struct ProfilerPanel {
     focus: ProfileFocus,
     shows_slowest: bool,
     /// The frame that was clicked. It stays in view until the game plays on.
-    selected: Option<Rc<Frame>>,
-    snapshot: Option<Snapshot>,
-    flame: Flame,
+    selected: Option<Rc<ProfiledFrame>>,
+    snapshot: Option<ProfileSnapshot>,
+    flame: FlameGraph,
     table: ScopeTable,
 }
 
 /// The frame and the table's rows that stay on show between two refreshes.
-struct Snapshot {
+struct ProfileSnapshot {
     taken_secs: f64,
-    latest: Rc<Frame>,
+    latest: Rc<ProfiledFrame>,
     rows: Vec<ScopeRow>,
 }
 
@@ -68,7 +68,7 @@ impl ProfilerPanel {
     pub fn end_frame(&mut self, played: Option<(Tick, Workload)>) {
         let frame = self.capture.end_frame().zip(played).and_then(|(data, (tick, workload))| {
             let whole = self.capture.outermost(&data)?;
-            Frame::new(data, whole, tick, workload)
+            ProfiledFrame::new(data, whole, tick, workload)
         });
         if let Some(frame) = frame {
             self.history.add(frame);
@@ -100,21 +100,21 @@ impl ProfilerPanel {
         };
         if let Some(frame) = bars::bars_ui(ui, frames, places, self.focus, self.selected.as_ref()) {
             workspace.commands.push(Command::Seek(frame.slowest_tick));
-            (self.selected, self.flame) = (Some(frame), Flame::default());
+            (self.selected, self.flame) = (Some(frame), FlameGraph::default());
         }
 
-        let is_fresh = |snapshot: &Snapshot| {
+        let is_fresh = |snapshot: &ProfileSnapshot| {
             Rc::ptr_eq(&snapshot.latest, latest)
                 || (now_secs - snapshot.taken_secs < REFRESH_SECS
                     && !workspace.playback.is_paused())
         };
-        let take = || Snapshot {
+        let take = || ProfileSnapshot {
             taken_secs: now_secs,
             latest: Rc::clone(latest),
             rows: self.history.rows(self.focus),
         };
         let snapshot = self.snapshot.take().filter(is_fresh).unwrap_or_else(take);
-        let Snapshot { latest, rows, .. } = self.snapshot.insert(snapshot);
+        let ProfileSnapshot { latest, rows, .. } = self.snapshot.insert(snapshot);
 
         let frame = self.selected.as_ref().unwrap_or(latest);
         frame_ui(ui, frame, self.focus, workspace);
@@ -131,7 +131,7 @@ impl ProfilerPanel {
             ui.selectable_value(&mut self.focus, ProfileFocus::Frame, "Whole frame")
                 .on_hover_text("All but the graphics adapter's time");
             if self.focus != before {
-                (self.snapshot, self.flame) = (None, Flame::default());
+                (self.snapshot, self.flame) = (None, FlameGraph::default());
             }
             ui.toggle_value(&mut self.shows_slowest, "Slowest")
                 .on_hover_text("The slowest frames of this run, in place of the latest");
@@ -141,7 +141,7 @@ impl ProfilerPanel {
 }
 
 /// Says which ticks the flame graph shows, how long they took and how much there was to do.
-fn frame_ui(ui: &mut Ui, frame: &Frame, focus: ProfileFocus, workspace: &Workspace) {
+fn frame_ui(ui: &mut Ui, frame: &ProfiledFrame, focus: ProfileFocus, workspace: &Workspace) {
     let (first, last) = match focus {
         ProfileFocus::Tick => (frame.slowest_tick, frame.slowest_tick),
         ProfileFocus::Frame => (*frame.ticks.start(), *frame.ticks.end()),

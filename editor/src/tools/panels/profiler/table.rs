@@ -27,7 +27,7 @@ pub struct ScopeTable {
 impl ScopeTable {
     pub fn ui(&mut self, ui: &mut Ui, rows: &mut [ScopeRow]) {
         rows.sort_by(|a, b| {
-            self.sorting.direct(match self.sorting.column {
+            self.sorting.directed(match self.sorting.column {
                 ScopeColumn::Scope => a.name.cmp(&b.name),
                 ScopeColumn::Calls => b.calls.total_cmp(&a.calls),
                 ScopeColumn::Median => b.median_nanos.total_cmp(&a.median_nanos),

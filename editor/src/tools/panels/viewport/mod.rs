@@ -31,7 +31,7 @@ pub fn viewport_ui(
         workspace.commands.push(Command::Pause);
     }
 
-    let pen = overlays::Pen { painter: &canvas.painter, camera: game.camera };
+    let pen = overlays::OverlayPen { painter: &canvas.painter, camera: game.camera };
     pen.overlays(sim, inspector.overlays, inspector.selected);
     if let Some(retry) = playback.retry() {
         pen.ghost(retry.ghost());

@@ -11,12 +11,12 @@ use crate::game::theme;
 use crate::tools::panels::inspector::Overlays;
 
 /// Draws outlines over the game. It takes positions and sizes in world units.
-pub struct Pen<'a> {
+pub struct OverlayPen<'a> {
     pub painter: &'a Painter,
     pub camera: Camera,
 }
 
-impl Pen<'_> {
+impl OverlayPen<'_> {
     pub fn overlays(&self, sim: &Sim, overlays: Overlays, selected: Entity) {
         if overlays.grid_cells {
             self.grid_cells(sim);
