@@ -11,11 +11,11 @@ use crate::game::theme;
 
 /// How near the pointer must be to a mark, in points.
 const PICK_DISTANCE: f32 = 5.0;
-/// Samples over which damage per second is averaged.
+/// The curve of damage per second is averaged over this many samples.
 const DAMAGE_WINDOW: usize = 6;
 
-/// Paints the lanes with their names from `left` on. Returns the tick and the description of the
-/// mark under the pointer.
+/// Paints the lanes, with their names in a gutter that starts at `left`. Returns the tick and the
+/// description of the mark under the pointer.
 pub fn paint(
     painter: &Painter,
     left: f32,
@@ -142,7 +142,8 @@ fn paint_curves(painter: &Painter, track: &Track, samples: &[Sample]) {
     curve(samples.iter().map(|sample| sample.health).collect(), theme::GOOD);
 }
 
-/// Returns the tick and the description of the mark under the pointer.
+/// Paints a mark for each hit taken, card, boss phase, edit and note. Returns the tick and the
+/// description of the one under the pointer.
 fn paint_marks(
     painter: &Painter,
     track: &Track,
@@ -151,41 +152,45 @@ fn paint_marks(
 ) -> Option<(Tick, String)> {
     let content = timeline.latest_content();
     let mut hovered = None;
-    let mut mark = |lane: Lane, tick: Tick, colour: Color32, describe: &dyn Fn() -> String| {
-        if !track.shows(tick) {
-            return;
-        }
-        let (x, lane) = (track.x(tick), track.lane(lane));
-        painter.rect_filled(
-            Rect::from_x_y_ranges(x - 1.5..=x + 1.5, lane.shrink(2.5)),
-            1.0,
-            colour,
-        );
-        if pointer.is_some_and(|it| lane.contains(it.y) && (it.x - x).abs() < PICK_DISTANCE) {
-            hovered = Some((tick, format!("Tick {tick}: {}", describe())));
-        }
-    };
-    for it in &timeline.chronicle().marks {
-        match it.kind {
-            MarkKind::Hurt(hit) => mark(Lane::Hurt, it.tick, theme::DANGER, &|| {
+    let mut paint_mark =
+        |lane: Lane, tick: Tick, colour: Color32, describe: &dyn Fn() -> String| {
+            if !track.shows(tick) {
+                return;
+            }
+            let (x, lane) = (track.x(tick), track.lane(lane));
+            painter.rect_filled(
+                Rect::from_x_y_ranges(x - 1.5..=x + 1.5, lane.shrink(2.5)),
+                1.0,
+                colour,
+            );
+            if pointer.is_some_and(|pointer| {
+                lane.contains(pointer.y) && (pointer.x - x).abs() < PICK_DISTANCE
+            }) {
+                hovered = Some((tick, format!("Tick {tick}: {}", describe())));
+            }
+        };
+    for mark in &timeline.chronicle().marks {
+        match mark.kind {
+            MarkKind::Hurt(hit) => paint_mark(Lane::Hurt, mark.tick, theme::DANGER, &|| {
                 format!("{} from {}", words::damage(&hit), hit.source.name(content))
             }),
             MarkKind::Card(card) => {
-                mark(Lane::Cards, it.tick, theme::ACCENT, &|| card.name(content).into())
+                paint_mark(Lane::Cards, mark.tick, theme::ACCENT, &|| card.name(content).into())
             }
-            MarkKind::Boss(kind, phase) => {
-                mark(Lane::Bosses, it.tick, theme::colour(content.enemies[kind].colour), &|| {
-                    format!("{}, phase {phase}", content.enemies[kind].name)
-                })
-            }
+            MarkKind::Boss(kind, phase) => paint_mark(
+                Lane::Bosses,
+                mark.tick,
+                theme::colour(content.enemies[kind].colour),
+                &|| format!("{}, phase {phase}", content.enemies[kind].name),
+            ),
             MarkKind::Wave(_) => {}
         }
     }
     for (tick, edit) in timeline.replay().edits() {
-        mark(Lane::Edits, tick, theme::GOLD, &|| edit.to_string());
+        paint_mark(Lane::Edits, tick, theme::GOLD, &|| edit.to_string());
     }
     for note in &timeline.replay().annotations().notes {
-        mark(Lane::Notes, note.tick, Color32::WHITE, &|| note.text.clone());
+        paint_mark(Lane::Notes, note.tick, Color32::WHITE, &|| note.text.clone());
     }
     hovered
 }
