@@ -109,7 +109,13 @@ fn describe(weapon: &WeaponReport, measure: Measure) -> Value {
     let progress = report.median(Measure::Progress);
     let dealt =
         |credit: Credit| json!({ "id": credit.id, "source": credit.name, "damage": credit.amount });
-    let ended = |credit: Credit| json!({ "id": credit.id, "source": credit.name, "runs": credit.amount as u32 });
+    let ended = |credit: Credit| {
+        json!({
+            "id": credit.id,
+            "source": credit.name,
+            "runs": credit.amount as u32,
+        })
+    };
     json!({
         "id": weapon.series.weapon_id(),
         "runs": report.runs().len(),

@@ -46,7 +46,9 @@ pub fn replay(timeline: &Timeline, verdict: &Verdict, today: Option<&Content>) -
         "crash": annotations.crash.as_ref().map(|crash| &crash.message),
         "environment": Value::from_iter(annotations.environment.iter().map(|(name, value)| json!({ "name": name, "value": value }))),
         "log": annotations.log,
-        "data_differences": differences.map(|changes| Value::from_iter(changes.iter().map(words::difference_in_data))),
+        "data_differences": differences.map(|changes| {
+            Value::from_iter(changes.iter().map(words::difference_in_data))
+        }),
         "build": replay.build(),
         "format_version": FORMAT_VERSION,
         "rules_version": timeline.sim().rules().version,

@@ -62,7 +62,12 @@ pub fn execute(files: [&StoragePath; 2], shared: &SharedArgs) -> anyhow::Result<
         "subsystems": Value::from_iter(subsystems.iter().map(ToString::to_string)),
         "fields": Value::from_iter(fields.iter().map(|discrepancy| {
             let [a, b] = readings(discrepancy);
-            json!({ "entity": discrepancy.entity.to_string(), "field": discrepancy.field, "a": a, "b": b })
+            json!({
+                "entity": discrepancy.entity.to_string(),
+                "field": discrepancy.field,
+                "a": a,
+                "b": b,
+            })
         })),
         "causes": causes,
     });

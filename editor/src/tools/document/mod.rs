@@ -125,7 +125,8 @@ impl Document {
         }
     }
 
-    /// Takes in the files as they are now, under the unsaved changes. Returns whether they differed.
+    /// Loads the files again, and keeps the unsaved changes on top of them. Returns whether the
+    /// files had changed.
     pub fn reload(&mut self) -> bool {
         let loaded = self.folder.load();
         self.disk_problems = loaded.as_ref().err().cloned();
