@@ -53,7 +53,7 @@ fn grid(criterion: &mut Criterion) {
             .shots
             .iter()
             .filter_map(|shot| index.nearest(shot.start.centre, 260.0))
-            .map(|it| it.0 as usize)
+            .map(|(enemy, _)| enemy as usize)
             .sum()
     });
 }
@@ -80,14 +80,17 @@ fn hordes(criterion: &mut Criterion) {
             let fly = |pool: &mut _| stress::fly(pool, arena, &mut ended);
             bencher.iter_batched_ref(|| bullets.clone(), fly, BatchSize::PerIteration);
         });
-        criterion.bench_function(&format!("keyframe/{enemies}"), |it| it.iter(|| sim.clone()));
-        criterion.bench_function(&format!("checksum/{enemies}"), |it| it.iter(|| sim.checksum()));
+        criterion
+            .bench_function(&format!("keyframe/{enemies}"), |bencher| bencher.iter(|| sim.clone()));
+        criterion.bench_function(&format!("checksum/{enemies}"), |bencher| {
+            bencher.iter(|| sim.checksum())
+        });
         #[cfg(feature = "scene")]
         criterion.bench_function(&format!("scene/{enemies}"), |bencher| {
             bencher.iter(|| voidbreaker::harness::count_sprites(&sim, &feel));
         });
-        criterion.bench_function(&format!("tick/{enemies}"), |it| {
-            it.iter(|| sim.step(Input::default()))
+        criterion.bench_function(&format!("tick/{enemies}"), |bencher| {
+            bencher.iter(|| sim.step(Input::default()))
         });
     }
 }

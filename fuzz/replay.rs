@@ -23,7 +23,7 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
 
 fn chunks(mut input: &[u8]) -> Vec<&[u8]> {
     let mut chunks = Vec::new();
-    while let Some(end) = input.windows(SEPARATOR.len()).position(|it| it == SEPARATOR) {
+    while let Some(end) = input.windows(SEPARATOR.len()).position(|bytes| bytes == SEPARATOR) {
         chunks.push(&input[..end]);
         input = &input[end + SEPARATOR.len()..];
     }

@@ -43,7 +43,7 @@ impl Contestant for BruteForce {
             }),
             Job::Nearest => tick.shots().for_each(|(shot, sweep)| {
                 let distances =
-                    tick.centres.iter().map(|&it| sweep.start.centre.distance_squared(it));
+                    tick.centres.iter().map(|&centre| sweep.start.centre.distance_squared(centre));
                 answer.nearest(shot, distances.reduce(f32::min));
             }),
         }
@@ -93,7 +93,7 @@ impl Contestant for Parry {
             Job::Hits => tick.shots().for_each(|(shot, sweep)| {
                 let path = aabb(bounds(sweep.start.centre, sweep.end(), sweep.start.radius));
                 tree.intersect_aabb(&path)
-                    .for_each(|it| answer.try_hit((shot, sweep), it, tick.enemy(it)));
+                    .for_each(|enemy| answer.try_hit((shot, sweep), enemy, tick.enemy(enemy)));
             }),
             Job::Pairs => tree.traverse_bvtt_single_tree::<false>(workspace, &mut |one, other| {
                 answer.try_pair((one, tick.enemy(one)), other, tick.enemy(other));
@@ -134,8 +134,8 @@ impl Contestant for Broccoli {
         match job {
             Job::Hits => tick.shots().for_each(|(shot, sweep)| {
                 let mut path = rect(bounds(sweep.start.centre, sweep.end(), sweep.start.radius));
-                tree.find_all_intersect_rect(AabbPin::new(&mut path), |_, it| {
-                    answer.try_hit((shot, sweep), it.1, tick.enemy(it.1));
+                tree.find_all_intersect_rect(AabbPin::new(&mut path), |_, entry| {
+                    answer.try_hit((shot, sweep), entry.1, tick.enemy(entry.1));
                 });
             }),
             Job::Pairs => tree.find_colliding_pairs(|one, other| {
@@ -147,11 +147,11 @@ impl Contestant for Broccoli {
                     broccoli::axgeom::vec2(point.x, point.y),
                     1,
                     |_, _| None,
-                    |_, it| point.distance_squared(tick.centres[it.1 as usize]),
+                    |_, entry| point.distance_squared(tick.centres[entry.1 as usize]),
                     |from, x| (from.x - x) * (from.x - x),
                     |from, y| (from.y - y) * (from.y - y),
                 );
-                answer.nearest(shot, found.into_vec().first().map(|it| it.mag));
+                answer.nearest(shot, found.into_vec().first().map(|nearest| nearest.mag));
             }),
         }
         answer
@@ -170,7 +170,7 @@ impl FlatSpatial {
     pub fn new(tick: Tick, cell_size: u16) -> Self {
         let mut grid = flat_spatial::Grid::new(cell_size.into());
         let handles =
-            tick.enemies().map(|(index, it)| grid.insert(it.centre.into(), index)).collect();
+            tick.enemies().map(|(index, body)| grid.insert(body.centre.into(), index)).collect();
         let largest_radius = tick.radii.iter().copied().fold(0.0, f32::max);
         Self { grid, handles, cell_size: cell_size.into(), largest_radius }
     }
@@ -231,7 +231,7 @@ impl Contestant for FlatSpatial {
             }),
             Job::Nearest => tick
                 .shots()
-                .for_each(|(shot, it)| answer.nearest(shot, self.nearest(it.start.centre))),
+                .for_each(|(shot, sweep)| answer.nearest(shot, self.nearest(sweep.start.centre))),
         }
         answer
     }

@@ -8,7 +8,7 @@ use voidbreaker_engine::stress::Scene;
 /// How far [`Job::Nearest`] looks.
 pub const NEAREST_RANGE: f32 = 260.0;
 
-/// Each includes bringing the index up to date.
+/// A question that a spatial index answers. Its time includes bringing the index up to date.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Job {
     /// Every projectile against the enemies along its path.
@@ -73,10 +73,12 @@ impl Answer {
         self.add(one.min(other), one.max(other), 0);
     }
 
-    /// By its distance, so that either of two equally near enemies is right.
+    /// Counts a nearest enemy by its distance, so that either of two equally near enemies is right.
     #[inline]
     pub fn nearest(&mut self, shot: u32, distance_squared: Option<f32>) {
-        if let Some(found) = distance_squared.filter(|&it| it <= NEAREST_RANGE * NEAREST_RANGE) {
+        if let Some(found) =
+            distance_squared.filter(|&squared| squared <= NEAREST_RANGE * NEAREST_RANGE)
+        {
             self.add(shot, found.to_bits(), 0);
         }
     }

@@ -50,7 +50,7 @@ struct Times {
 }
 
 impl Times {
-    /// `also` takes a turn in each round.
+    /// Times the job for each contestant. The caller times something else in `also`, once a round.
     fn measure(job: Job, scene: &Scene, mut also: impl FnMut()) -> Self {
         let mut field = field(job, Tick::of(scene, 0));
         let (first, brute_force) = timed(|| BruteForce.run(job, Tick::of(scene, 0)));
@@ -62,7 +62,7 @@ impl Times {
             also();
             for ((name, contestant), samples) in field.iter_mut().zip(&mut samples) {
                 let start = Instant::now();
-                for number in (0..).take_while(|&it| it < 3 || start.elapsed() < TURN) {
+                for number in (0..).take_while(|&done| done < 3 || start.elapsed() < TURN) {
                     let (answer, micros) = timed(|| contestant.run(job, Tick::of(scene, number)));
                     assert_eq!(answer, expected[number % 2], "{name} disagrees on {job:?}");
                     // The first of a turn only warms the caches.
@@ -71,9 +71,10 @@ impl Times {
             }
         }
         let medians: Vec<_> =
-            field.iter().zip(samples).map(|((name, _), it)| (*name, median(it))).collect();
+            field.iter().zip(samples).map(|((name, _), micros)| (*name, median(micros))).collect();
         let best = |wanted| {
-            medians.iter().filter(|it| it.0 == wanted).map(|it| it.1).fold(f64::MAX, f64::min)
+            let own = medians.iter().filter(|(name, _)| *name == wanted);
+            own.map(|&(_, micros)| micros).fold(f64::MAX, f64::min)
         };
         Self { ours: best("ours"), peers: PEERS.map(best), brute_force }
     }

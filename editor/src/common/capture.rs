@@ -14,7 +14,7 @@ const FILE_MAGIC: &[u8] = b"PUF0";
 #[derive(Clone, Debug, PartialEq)]
 pub struct Call {
     pub name: String,
-    /// From the start of the outermost call.
+    /// When it began, counted from the start of the outermost call.
     pub start_nanos: f64,
     pub nanos: f64,
     pub children: Vec<Call>,
@@ -31,7 +31,7 @@ impl Call {
             Reader::with_offset(stream, offset).into_iter().flatten().map_while(Result::ok);
         let call = |scope: puffin::Scope| {
             let (record, origin) = (scope.record, origin.unwrap_or(scope.record.start_ns));
-            let name = names.fetch_by_id(&scope.id).map_or("", |it| it.name());
+            let name = names.fetch_by_id(&scope.id).map_or("", |details| details.name());
             Self {
                 name: if record.data.is_empty() {
                     name.into()
@@ -70,7 +70,7 @@ impl Capture {
         view.lock().set_max_recent(1);
         view.lock().set_max_slow(0);
         view.lock().set_pack_frames(false);
-        // Otherwise a view learns only the names of scopes that are first met after it.
+        // Without this, a view learns only the names of scopes that are first met after it.
         GlobalProfiler::lock().emit_scope_snapshot();
         Self { view }
     }
@@ -87,7 +87,8 @@ impl Capture {
     pub fn outermost(&self, frame: &FrameData) -> Option<Call> {
         let (frame, this_thread) = (frame.unpacked().ok()?, std::thread::current());
         let mut threads = frame.thread_streams.iter();
-        let (_, info) = threads.find(|(it, _)| Some(it.name.as_str()) == this_thread.name())?;
+        let (_, info) =
+            threads.find(|(thread, _)| Some(thread.name.as_str()) == this_thread.name())?;
         let calls = Call::all_at(&info.stream, 0, None, self.view.lock().scope_collection());
         calls.into_iter().max_by(|a, b| a.nanos.total_cmp(&b.nanos))
     }

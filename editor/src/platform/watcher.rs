@@ -11,7 +11,8 @@ use super::clock;
 /// How long the folder must be still. Text editors save in several steps.
 const SETTLE_SECS: f64 = 0.15;
 
-/// It watches the folder and not its files, which text editors replace.
+/// Notices changes in a folder. It watches the folder and not each file, since a text editor saves
+/// by replacing the file.
 pub struct Watcher {
     _watching: RecommendedWatcher,
     has_stirred: Arc<AtomicBool>,
@@ -25,7 +26,7 @@ impl Watcher {
         let flag = Arc::clone(&has_stirred);
         let mut watching = notify::recommended_watcher(move |event: notify::Result<Event>| {
             // Reloading reads the files, which must not ask for another reload.
-            if !event.is_ok_and(|it| it.kind.is_access()) {
+            if !event.is_ok_and(|event| event.kind.is_access()) {
                 flag.store(true, Ordering::Relaxed);
                 ctx.request_repaint();
             }
@@ -34,7 +35,7 @@ impl Watcher {
         Ok(Self { _watching: watching, has_stirred, stirred_at_secs: None })
     }
 
-    /// Whether the folder has changed and come to rest. It says so once.
+    /// Whether the folder has changed and come to rest. It is true once for each change.
     pub fn is_reload_due(&mut self, ctx: &egui::Context) -> bool {
         let now_secs = clock::window_secs(ctx);
         if self.has_stirred.swap(false, Ordering::Relaxed) {

@@ -33,7 +33,7 @@ enum RecordingState {
     /// A run gets a file once it has something to lose, so that flicking through weapons leaves none.
     Waiting,
     Writing(Recorder),
-    /// It has failed once, and is not tried again.
+    /// Writing has failed, and is not tried again. The error is here until it has been shown.
     Broken(Option<io::Error>),
 }
 
@@ -53,7 +53,7 @@ impl AutoRecording {
         std::mem::replace(self, Self::new(&self.save_dir))
     }
 
-    /// Call it after each step that is recorded.
+    /// Writes what the run has gained. Call it after each step that is recorded.
     pub fn keep_up(&mut self, timeline: &Timeline) {
         let replay = timeline.replay();
         if matches!(self.state, RecordingState::Waiting)
@@ -69,7 +69,7 @@ impl AutoRecording {
         }
     }
 
-    /// The run goes on differently after `tick`.
+    /// Takes note that the run goes on differently after `tick`, so that the rest is written anew.
     pub fn rewind(&mut self, tick: Tick) {
         if let RecordingState::Writing(recorder) = &mut self.state {
             recorder.rewind(tick);
@@ -80,7 +80,7 @@ impl AutoRecording {
         self.write(|recorder| recorder.close(&timeline.to_replay()));
     }
 
-    /// Why the run is not being recorded. It says so once.
+    /// Why the run is not being recorded. Only the first call after a failure gives the cause.
     pub fn take_fault(&mut self) -> Option<String> {
         let RecordingState::Broken(error) = &mut self.state else { return None };
         error.take().map(|error| {

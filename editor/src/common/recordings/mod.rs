@@ -29,7 +29,7 @@ fn paths_for(folder: &StoragePath, prefix: &str, sim: &Sim) -> impl Iterator<Ite
     })
 }
 
-/// One of those that no file has yet.
+/// A path for a replay of the run that no file has yet, such as `story-pulse-3.vbr`.
 pub fn fresh_path(folder: &StoragePath, prefix: &str, sim: &Sim) -> StoragePath {
     paths_for(folder, prefix, sim)
         .find(|path| !path.exists())
@@ -71,7 +71,7 @@ impl RecentReplays {
         save_dir.join("recent.json")
     }
 
-    /// A list that cannot be stored is not worth a message.
+    /// Puts a replay at the top of the list. If the list cannot be stored, nobody is bothered with that.
     pub fn add(save_dir: &StoragePath, replay: &StoragePath) {
         let replay = replay.absolute().path().to_owned();
         _ = Self::update(&Self::file(save_dir), |Self { files }| {

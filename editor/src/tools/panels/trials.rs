@@ -7,7 +7,7 @@ use voidbreaker_engine::content::{Enemy, Id, Scenario, Weapon};
 use crate::game::theme;
 use crate::platform::jobs::{Job, JobNews, Jobs, pause};
 
-/// Damage in a second or, with a victim, the seconds to kill it.
+/// Asks for a weapon's damage in a second or, with a victim, for the seconds that it takes to kill it.
 #[derive(Clone, Copy, PartialEq)]
 pub struct TrialQuestion {
     pub weapon: Id<Weapon>,
@@ -19,13 +19,14 @@ impl TrialQuestion {
     fn answer(self, choices: &Series) -> Option<f64> {
         // The chosen character or further weapons may not go with this one.
         let alone = || {
-            let bare =
-                choices.with_setup(|it| (it.character, it.more_weapons) = (None, Vec::new()));
+            let bare = choices
+                .with_setup(|setup| (setup.character, setup.more_weapons) = (None, Vec::new()));
             bare?.with_weapon(self.weapon)
         };
         let series = choices.with_weapon(self.weapon).or_else(|_| alone()).ok()?;
         let trial = Trial::new(&series, self.scenario).ok()?;
-        self.victim.map_or_else(|| Some(trial.damage_per_sec()), |it| trial.secs_to_kill(it).ok()?)
+        self.victim
+            .map_or_else(|| Some(trial.damage_per_sec()), |victim| trial.secs_to_kill(victim).ok()?)
     }
 }
 
@@ -39,9 +40,9 @@ pub struct TrialAnswer {
 
 impl TrialAnswer {
     pub fn ui(self, ui: &mut Ui, name: &str, unit: &str) -> egui::Response {
-        let text = self
-            .value
-            .map_or("–".into(), |it| format!("{it:.*}{unit}", if it < 100.0 { 2 } else { 0 }));
+        let text = self.value.map_or("–".into(), |value| {
+            format!("{value:.*}{unit}", if value < 100.0 { 2 } else { 0 })
+        });
         let label = ui.label(RichText::new(&text).color(if self.is_fresh {
             theme::TEXT
         } else {
@@ -54,7 +55,7 @@ impl TrialAnswer {
 
 #[derive(Default)]
 pub struct Trials {
-    /// What the fresh answers are of.
+    /// The toolbar's choices that the fresh answers were measured with.
     choices: Option<Series>,
     answers: Vec<(TrialQuestion, TrialAnswer)>,
     asked: Vec<TrialQuestion>,
@@ -64,9 +65,10 @@ pub struct Trials {
 }
 
 impl Trials {
+    /// The answer as far as it is known. One that is not fresh is measured from the next frame on.
     pub fn ask(&mut self, question: TrialQuestion) -> TrialAnswer {
-        let known =
-            self.answers.iter().find(|it| it.0 == question).map(|it| it.1).unwrap_or_default();
+        let known = self.answers.iter().find(|(answered, _)| *answered == question);
+        let known = known.map(|&(_, answer)| answer).unwrap_or_default();
         if !known.is_fresh && !self.has_failed && !self.asked.contains(&question) {
             self.asked.push(question);
         }
@@ -77,12 +79,12 @@ impl Trials {
         self.job.is_some() || !self.asked.is_empty()
     }
 
-    /// Call it once a frame, before anything is asked.
+    /// Takes in answers, and starts on the last frame's questions. Call it before anything is asked.
     pub fn update(&mut self, choices: &Series, jobs: &Jobs) -> anyhow::Result<()> {
         let mut asked = std::mem::take(&mut self.asked);
         if self.choices.as_ref() != Some(choices) {
             self.answers.iter_mut().for_each(|(_, answer)| answer.is_fresh = false);
-            // What was asked is left too: its ids are of other content.
+            // The open questions are dropped too, since their ids belong to the earlier content.
             (self.choices, self.job, self.has_failed) = (Some(choices.clone()), None, false);
         } else if self.job.is_some() {
             self.receive()?;
