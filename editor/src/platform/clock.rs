@@ -1,5 +1,7 @@
 //! The one place that asks what time it is. A run never does: it only counts ticks.
 
+#![expect(clippy::disallowed_methods, reason = "this is the door")]
+
 use std::time::{Duration, Instant};
 
 use time::UtcDateTime;

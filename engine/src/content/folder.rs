@@ -7,7 +7,7 @@ use super::file::File;
 use super::key::is_plain_name;
 use super::problem::suggestion;
 use super::{Content, Kind, Problem, Problems};
-use crate::files::{Memory, StoragePath};
+use crate::files::{MemoryStorage, StoragePath};
 
 /// Past this many, further problems are counted and not listed.
 const MAX_LISTED_PROBLEMS: usize = 200;
@@ -30,7 +30,7 @@ impl ContentFolder {
 
     /// The copy inside the program. It loads as any other folder does, from memory.
     pub fn built_in() -> Self {
-        let root = StoragePath::new(Memory::default(), PathBuf::new());
+        let root = StoragePath::new(MemoryStorage::default(), PathBuf::new());
         write_built_in_files(&root).expect("empty memory takes any files");
         Self { root, is_built_in: true }
     }

@@ -10,9 +10,9 @@ use atomic_write_file::AtomicWriteFile;
 use super::door::{FileLock, GrowingFile, IfTaken, Metadata, Storage};
 
 /// The machine's own files. A relative path starts from the working directory.
-pub struct Disk;
+pub struct DiskStorage;
 
-impl Storage for Disk {
+impl Storage for DiskStorage {
     fn read(&self, file: &Path, most_bytes: u64) -> io::Result<Vec<u8>> {
         let mut bytes = Vec::new();
         File::open(file)?.take(most_bytes).read_to_end(&mut bytes)?;

@@ -11,10 +11,10 @@ use super::door::{FileLock, GrowingFile, IfTaken, Metadata, Storage};
 
 /// Files that are held in memory. Clones share them. A folder exists while it holds a file.
 #[derive(Clone, Default)]
-pub struct Memory(Arc<Mutex<Tree>>);
+pub struct MemoryStorage(Arc<Mutex<HeldFiles>>);
 
 #[derive(Default)]
-struct Tree {
+struct HeldFiles {
     files: BTreeMap<PathBuf, HeldFile>,
     /// A lock is taken for as long as its holder keeps the other end alive.
     locks: BTreeMap<PathBuf, Weak<()>>,
@@ -28,7 +28,7 @@ struct HeldFile {
     last_write: u64,
 }
 
-impl Tree {
+impl HeldFiles {
     /// The files in a folder and in all folders below it, by their paths from there.
     fn files_under(&self, folder: &Path) -> impl Iterator<Item = &Path> {
         // Paths sort step by step, so a folder's files come straight after its own name.
@@ -61,46 +61,46 @@ impl Tree {
     }
 }
 
-impl Memory {
-    fn tree(&self) -> MutexGuard<'_, Tree> {
+impl MemoryStorage {
+    fn held_files(&self) -> MutexGuard<'_, HeldFiles> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
-impl Storage for Memory {
+impl Storage for MemoryStorage {
     fn read(&self, file: &Path, most_bytes: u64) -> io::Result<Vec<u8>> {
-        let tree = self.tree();
-        let bytes = &tree.file(file)?.bytes;
+        let held_files = self.held_files();
+        let bytes = &held_files.file(file)?.bytes;
         Ok(bytes[..most_bytes.min(bytes.len() as u64) as usize].to_vec())
     }
 
     fn write(&self, file: &Path, bytes: &[u8]) -> io::Result<()> {
-        *self.tree().open_to_write(file)? = bytes.to_vec();
+        *self.held_files().open_to_write(file)? = bytes.to_vec();
         Ok(())
     }
 
     fn create(&self, file: &Path, if_taken: IfTaken) -> io::Result<Box<dyn GrowingFile>> {
-        let mut tree = self.tree();
-        if if_taken == IfTaken::Fail && tree.files.contains_key(file) {
+        let mut held_files = self.held_files();
+        if if_taken == IfTaken::Fail && held_files.files.contains_key(file) {
             return Err(ErrorKind::AlreadyExists.into());
         }
-        tree.open_to_write(file)?.clear();
+        held_files.open_to_write(file)?.clear();
         Ok(Box::new(GrowingInMemory { memory: self.clone(), file: file.into() }))
     }
 
     fn rename(&self, file: &Path, new_name: &Path) -> io::Result<()> {
-        let mut tree = self.tree();
-        tree.file(file)?;
-        tree.open_to_write(new_name)?;
-        let moved = tree.files.remove(file);
-        tree.files.extend(moved.map(|held| (new_name.into(), held)));
+        let mut held_files = self.held_files();
+        held_files.file(file)?;
+        held_files.open_to_write(new_name)?;
+        let moved = held_files.files.remove(file);
+        held_files.files.extend(moved.map(|held| (new_name.into(), held)));
         Ok(())
     }
 
     fn remove(&self, file: &Path) -> io::Result<()> {
-        let mut tree = self.tree();
-        tree.file(file)?;
-        tree.files.remove(file);
+        let mut held_files = self.held_files();
+        held_files.file(file)?;
+        held_files.files.remove(file);
         Ok(())
     }
 
@@ -108,16 +108,17 @@ impl Storage for Memory {
         if !self.metadata(folder)?.is_folder {
             return Err(ErrorKind::NotADirectory.into());
         }
-        let tree = self.tree();
-        let names =
-            BTreeSet::from_iter(tree.files_under(folder).filter_map(|file| file.iter().next()));
+        let held_files = self.held_files();
+        let names = BTreeSet::from_iter(
+            held_files.files_under(folder).filter_map(|file| file.iter().next()),
+        );
         Ok(names.into_iter().map(|name| folder.join(name)).collect())
     }
 
     fn metadata(&self, path: &Path) -> io::Result<Metadata> {
-        let tree = self.tree();
-        let is_folder = tree.is_folder(path);
-        let file = if is_folder { &HeldFile::default() } else { tree.file(path)? };
+        let held_files = self.held_files();
+        let is_folder = held_files.is_folder(path);
+        let file = if is_folder { &HeldFile::default() } else { held_files.file(path)? };
         let written_at = Duration::from_nanos(file.last_write);
         Ok(Metadata { is_folder, bytes: file.bytes.len() as u64, written_at })
     }
@@ -127,8 +128,8 @@ impl Storage for Memory {
     }
 
     fn try_lock(&self, file: &Path) -> io::Result<Option<FileLock>> {
-        let mut tree = self.tree();
-        let lock = tree.locks.entry(file.into()).or_default();
+        let mut held_files = self.held_files();
+        let lock = held_files.locks.entry(file.into()).or_default();
         Ok((lock.strong_count() == 0).then(|| {
             let guard = Arc::new(());
             *lock = Arc::downgrade(&guard);
@@ -142,19 +143,19 @@ impl Storage for Memory {
 }
 
 struct GrowingInMemory {
-    memory: Memory,
+    memory: MemoryStorage,
     file: PathBuf,
 }
 
 impl GrowingFile for GrowingInMemory {
     fn append(&mut self, bytes: &[u8]) -> io::Result<()> {
-        self.memory.tree().open_to_write(&self.file)?.extend(bytes);
+        self.memory.held_files().open_to_write(&self.file)?.extend(bytes);
         Ok(())
     }
 
     fn truncate(&mut self, kept_bytes: u64) -> io::Result<()> {
         let kept_bytes = usize::try_from(kept_bytes).unwrap_or(usize::MAX);
-        self.memory.tree().open_to_write(&self.file)?.truncate(kept_bytes);
+        self.memory.held_files().open_to_write(&self.file)?.truncate(kept_bytes);
         Ok(())
     }
 }

@@ -1,7 +1,7 @@
 //! The one door for files: saves, replays, content and outputs are all read and written here.
 //!
 //! A [`Storage`] is somewhere that keeps files, and a [`StoragePath`] is a path in one. Code that is
-//! handed a `StoragePath` works alike on the [`Disk`], in [`Memory`], or wherever a browser keeps files.
+//! handed a `StoragePath` works alike on the [`DiskStorage`], in [`MemoryStorage`], or wherever a browser keeps files.
 
 mod disk;
 mod door;
@@ -9,9 +9,9 @@ mod memory;
 mod path;
 mod stored;
 
-pub use disk::Disk;
+pub use disk::DiskStorage;
 pub use door::{FileLock, GrowingFile, IfTaken, Metadata, Storage};
-pub use memory::Memory;
+pub use memory::MemoryStorage;
 pub use path::StoragePath;
 pub use stored::{Fault, StoreError, Stored};
 

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::{fmt, io};
 
-use super::disk::Disk;
+use super::disk::DiskStorage;
 use super::door::{FileLock, GrowingFile, IfTaken, Metadata, Storage};
 
 /// A file or folder in some [`Storage`]. It need not exist. It displays as its path.
@@ -23,7 +23,7 @@ impl StoragePath {
 
     /// A path among the machine's own files.
     pub fn on_disk(path: impl Into<PathBuf>) -> Self {
-        Self::new(Disk, path)
+        Self::new(DiskStorage, path)
     }
 
     /// Any other path in the same storage.

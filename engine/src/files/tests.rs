@@ -2,13 +2,13 @@
 
 use std::io::ErrorKind;
 
-use super::{IfTaken, Memory, StoragePath};
+use super::{IfTaken, MemoryStorage, StoragePath};
 
 /// Runs a test in an empty folder of each storage.
 fn in_each_storage(test: impl Fn(&StoragePath)) {
     let scratch = tempfile::TempDir::new().unwrap();
     test(&StoragePath::on_disk(scratch.path()).join("folder"));
-    test(&StoragePath::new(Memory::default(), "folder"));
+    test(&StoragePath::new(MemoryStorage::default(), "folder"));
 }
 
 fn names_in(folder: &StoragePath) -> Vec<String> {

@@ -1,5 +1,7 @@
 //! Where jobs run: on threads, or in slices between frames.
 
+#![expect(clippy::disallowed_methods, reason = "this is the door")]
+
 use std::num::NonZeroUsize;
 use std::rc::Rc;
 use std::sync::Arc;
