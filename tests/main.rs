@@ -2,8 +2,15 @@
 //!
 //! They play the small game in `tests/content`. Only those in [`shipped`] are about the built-in one.
 
+#![allow(
+    clippy::disallowed_methods,
+    clippy::disallowed_types,
+    reason = "tests look behind the doors"
+)]
+
 mod balance;
 mod command_line;
+mod doors;
 mod editor;
 mod frozen;
 mod gamepad;
