@@ -9,17 +9,22 @@ use voidbreaker_engine::content::Source;
 use voidbreaker_engine::feel::Feel;
 use voidbreaker_engine::replay::{Replay, Timeline};
 use voidbreaker_engine::sim::Sim;
-use voidbreaker_engine::stress::{self, Index, Layout, Scene};
+use voidbreaker_engine::stress::{self, BareGrid, Scatter, StressScene};
 use voidbreaker_engine::world::Input;
 
 const ENEMY_COUNTS: [u32; 3] = [1_000, 10_000, 100_000];
 
 /// Times a job on a rebuilt grid, the rebuild included, in each scene.
-fn on_scenes(criterion: &mut Criterion, name: &str, job: impl Fn(&mut Index, &Scene) -> usize) {
+fn on_scenes(
+    criterion: &mut Criterion,
+    name: &str,
+    job: impl Fn(&mut BareGrid, &StressScene) -> usize,
+) {
     let mut group = criterion.benchmark_group(name);
-    for layout in [Layout::Uniform, Layout::Clumped, Layout::Sparse] {
+    for layout in [Scatter::Uniform, Scatter::Clumped, Scatter::Sparse] {
         for enemies in ENEMY_COUNTS {
-            let (scene, mut index) = (Scene::new(enemies as usize, layout), Index::default());
+            let (scene, mut index) =
+                (StressScene::new(enemies as usize, layout), BareGrid::default());
             group.throughput(Throughput::Elements(enemies.into()));
             group.bench_function(
                 BenchmarkId::new(format!("{layout:?}").to_lowercase(), enemies),

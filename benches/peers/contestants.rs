@@ -4,11 +4,11 @@ use broccoli::aabb::pin::AabbPin;
 use parry2d::bounding_volume::Aabb;
 use parry2d::partitioning::{Bvh, BvhBuildStrategy, BvhWorkspace};
 use voidbreaker_engine::math::{Circle, Vec2};
-use voidbreaker_engine::stress::Index;
+use voidbreaker_engine::stress::BareGrid;
 
 use crate::jobs::{Answer, Contestant, Job, NEAREST_RANGE, Tick, bounds};
 
-impl Contestant for Index {
+impl Contestant for BareGrid {
     fn run(&mut self, job: Job, tick: Tick) -> Answer {
         let mut answer = Answer::default();
         self.rebuild(tick.centres, tick.radii);

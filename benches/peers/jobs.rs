@@ -3,7 +3,7 @@
 use std::fmt;
 
 use voidbreaker_engine::math::{Circle, Sweep, Vec2};
-use voidbreaker_engine::stress::Scene;
+use voidbreaker_engine::stress::StressScene;
 
 /// How far [`Job::Nearest`] looks.
 pub const NEAREST_RANGE: f32 = 260.0;
@@ -28,7 +28,7 @@ pub struct Tick<'a> {
 }
 
 impl<'a> Tick<'a> {
-    pub fn of(scene: &'a Scene, number: usize) -> Self {
+    pub fn of(scene: &'a StressScene, number: usize) -> Self {
         Self { centres: &scene.centres[number % 2], radii: &scene.radii, shots: &scene.shots }
     }
 

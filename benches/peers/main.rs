@@ -10,7 +10,7 @@ use contestants::{Broccoli, BruteForce, FlatSpatial, Parry};
 use jobs::{Answer, Contestant, Job, Tick};
 use voidbreaker_engine::content::Source;
 use voidbreaker_engine::sim::Sim;
-use voidbreaker_engine::stress::{self, Index, Layout, Scene};
+use voidbreaker_engine::stress::{self, BareGrid, Scatter, StressScene};
 use voidbreaker_engine::world::Input;
 
 /// The contestants take turns this many times, so that a slow spell of the machine hits them all.
@@ -21,7 +21,7 @@ const FLAT_SPATIAL_CELL_SIZES: [u16; 5] = [32, 64, 128, 256, 512];
 
 /// Every way of using each peer. Its best counts.
 fn field(job: Job, tick: Tick) -> Vec<(&'static str, Box<dyn Contestant>)> {
-    let mut field: Vec<(_, Box<dyn Contestant>)> = vec![("ours", Box::new(Index::default()))];
+    let mut field: Vec<(_, Box<dyn Contestant>)> = vec![("ours", Box::new(BareGrid::default()))];
     for reorders in [true, false] {
         field.push((PEERS[0], Box::new(Parry::new(job, tick, reorders))));
     }
@@ -51,7 +51,7 @@ struct Times {
 
 impl Times {
     /// Times the job for each contestant. The caller times something else in `also`, once a round.
-    fn measure(job: Job, scene: &Scene, mut also: impl FnMut()) -> Self {
+    fn measure(job: Job, scene: &StressScene, mut also: impl FnMut()) -> Self {
         let mut field = field(job, Tick::of(scene, 0));
         let (first, brute_force) = timed(|| BruteForce.run(job, Tick::of(scene, 0)));
         // Brute force takes seconds, so the second tick is checked among the others alone.
@@ -124,11 +124,11 @@ fn main() {
     let (mut leads, mut peer_hits_and_pairs) = (Vec::new(), 0.0);
     let (mut large_horde, mut ticks) = (horde(100_000), Vec::new());
     for job in [Job::Hits, Job::Pairs, Job::Nearest] {
-        for layout in [Layout::Uniform, Layout::Clumped, Layout::Sparse] {
+        for layout in [Scatter::Uniform, Scatter::Clumped, Scatter::Sparse] {
             for enemies in [1_000, 10_000, 100_000] {
                 let is_beside_tick =
-                    (enemies, layout) == (100_000, Layout::Clumped) && job != Job::Nearest;
-                let times = Times::measure(job, &Scene::new(enemies, layout), || {
+                    (enemies, layout) == (100_000, Scatter::Clumped) && job != Job::Nearest;
+                let times = Times::measure(job, &StressScene::new(enemies, layout), || {
                     ticks.extend(tick_times(&mut large_horde, if is_beside_tick { 6 } else { 0 }));
                 });
                 let (lead, Times { ours, peers: [a, b, c], brute_force }) =
@@ -136,7 +136,7 @@ fn main() {
                 println!(
                     "| {job:?} | {layout:?} | {enemies} | {brute_force:.0} | {a:.0} | {b:.0} | {c:.0} | {ours:.0} | {lead:.1} |"
                 );
-                leads.extend((enemies > 1_000 && layout != Layout::Sparse).then_some(lead));
+                leads.extend((enemies > 1_000 && layout != Scatter::Sparse).then_some(lead));
                 if is_beside_tick {
                     peer_hits_and_pairs += times.fastest_peer();
                 }

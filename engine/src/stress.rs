@@ -6,7 +6,7 @@ use std::f32::consts::PI;
 
 use crate::attacks::move_projectiles;
 
-use crate::collision::{Batch, Grid, Sweeps};
+use crate::collision::{FindBuffers, Grid, Sweeps};
 use crate::content::{Content, Edit, Problems};
 use crate::math::{Circle, Purpose, Random, Sweep, TICK_SECS, Vec2};
 use crate::profiling;
@@ -44,9 +44,9 @@ pub fn empty_scope() {
     profiling::scope!("empty");
 }
 
-/// How the circles of a [`Scene`] stand.
+/// How the circles of a [`StressScene`] stand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Layout {
+pub enum Scatter {
     /// Over a square, covering 25% of it.
     Uniform,
     /// In a disc, covering 90% of it.
@@ -56,7 +56,7 @@ pub enum Layout {
 }
 
 /// Bare enemies and projectiles, which any spatial index can take.
-pub struct Scene {
+pub struct StressScene {
     /// Where the enemies are in each of two ticks, which are a walking step apart.
     pub centres: [Vec<Vec2>; 2],
     /// Nine in ten are 10, and the rest 8 to 26.
@@ -65,18 +65,18 @@ pub struct Scene {
     pub shots: Vec<Sweep>,
 }
 
-impl Scene {
+impl StressScene {
     /// The same on every call.
-    pub fn new(enemies: usize, layout: Layout) -> Self {
+    pub fn new(enemies: usize, layout: Scatter) -> Self {
         let random = &mut Random::new(1, Purpose::Stress, [enemies as u64, layout as u64]);
         let radius =
             |random: &mut Random| if random.chance(0.9) { 10.0 } else { random.between(8.0, 26.0) };
         let radii: Vec<_> = (0..enemies).map(|_| radius(random)).collect();
         let covered: f32 = radii.iter().map(|radius| PI * radius * radius).sum();
         let place = |random: &mut Random| match layout {
-            Layout::Uniform => Vec2::new(random.unit(), random.unit()) * (covered / 0.25).sqrt(),
-            Layout::Sparse => Vec2::new(random.unit(), random.unit()) * (covered / 0.005).sqrt(),
-            Layout::Clumped => (random.in_disc() + 1.0) * (covered / 0.9 / PI).sqrt(),
+            Scatter::Uniform => Vec2::new(random.unit(), random.unit()) * (covered / 0.25).sqrt(),
+            Scatter::Sparse => Vec2::new(random.unit(), random.unit()) * (covered / 0.005).sqrt(),
+            Scatter::Clumped => (random.in_disc() + 1.0) * (covered / 0.9 / PI).sqrt(),
         };
         let first: Vec<_> = (0..enemies).map(|_| place(random)).collect();
         let second = first.iter().map(|&it| it + random.direction() * 70.0 * TICK_SECS).collect();
@@ -91,13 +91,13 @@ impl Scene {
 
 /// The game's grid.
 #[derive(Default)]
-pub struct Index {
+pub struct BareGrid {
     grid: Grid,
     sweeps: Sweeps,
-    batch: Box<Batch>,
+    batch: Box<FindBuffers>,
 }
 
-impl Index {
+impl BareGrid {
     /// Files every circle anew, as each tick does.
     pub fn rebuild(&mut self, centres: &[Vec2], radii: &[f32]) {
         self.grid.rebuild(centres, radii, |_| true);

@@ -1,17 +1,19 @@
 //! The detonation, and the abilities that waves grant.
 
-use super::Reach;
+use super::AreaSearch;
 use crate::attacks::{Attacker, erase_shots};
 use crate::combat::{Power, Side, Source};
 use crate::content::{Ability, AbilityAction, Id, Stat};
 use crate::math::{Circle, Countdown, Recharge};
 use crate::profiling;
-use crate::world::{Button, Event, Input, Launch, Lure, Payload, ProjectileKind, Rules, World};
+use crate::world::{
+    Button, Event, Input, Lure, NewProjectile, Payload, ProjectileKind, Rules, World,
+};
 
 /// How long a turned shot flies.
 const REFLECTED_LIFE_SECS: f32 = 4.0;
 
-impl Reach<'_> {
+impl AreaSearch<'_> {
     /// Hurts the enemies and erases the enemy shots around the player.
     fn nova(&mut self, world: &mut World, rules: Rules, source: Source, power: Power, radius: f32) {
         let area = Circle { centre: world.player.position, radius };
@@ -26,7 +28,7 @@ impl Reach<'_> {
     }
 }
 
-pub(crate) fn detonate(world: &mut World, rules: Rules, input: Input, reach: &mut Reach) {
+pub(crate) fn detonate(world: &mut World, rules: Rules, input: Input, reach: &mut AreaSearch) {
     let player = &mut world.player;
     let Some(figures) = &rules.book.detonation else { return };
     if !input.is_pressed(Button::Detonate) || !player.kit.can_detonate(rules) {
@@ -48,7 +50,7 @@ pub(crate) fn detonate(world: &mut World, rules: Rules, input: Input, reach: &mu
 }
 
 /// Grants the abilities that are due, and runs those that are pressed or active.
-pub(crate) fn use_abilities(world: &mut World, rules: Rules, input: Input, reach: &mut Reach) {
+pub(crate) fn use_abilities(world: &mut World, rules: Rules, input: Input, reach: &mut AreaSearch) {
     profiling::scope!("abilities");
     let mut are_stats_stale = false;
     for &ability in &rules.mode.abilities {
@@ -81,7 +83,7 @@ pub(crate) fn use_abilities(world: &mut World, rules: Rules, input: Input, reach
     }
 }
 
-fn act(world: &mut World, rules: Rules, id: Id<Ability>, is_pressed: bool, reach: &mut Reach) {
+fn act(world: &mut World, rules: Rules, id: Id<Ability>, is_pressed: bool, reach: &mut AreaSearch) {
     let (ability, source) = (&rules.content.abilities[id], Source::Ability(id));
     match ability.action {
         Some(AbilityAction::Pulse { damage, radius }) if is_pressed => {
@@ -99,7 +101,7 @@ fn act(world: &mut World, rules: Rules, id: Id<Ability>, is_pressed: bool, reach
                 |world, index| {
                     let shots = world.projectiles(Side::Enemy);
                     let (position, heading) = (shots.position[index], -shots.heading[index]);
-                    let turned = Launch {
+                    let turned = NewProjectile {
                         source,
                         kind: ProjectileKind::Bullet,
                         body: Circle { centre: position, radius: shots.radius[index] },

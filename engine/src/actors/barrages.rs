@@ -1,16 +1,16 @@
 //! The actions that lay shots out over the arena: walls, rings and rockets.
 
 use super::enemy_attack::{enemy_power, enemy_volley};
-use super::patterns::Move;
+use super::patterns::PatternTurn;
 use crate::attacks::Volley;
 use crate::combat::Side;
 use crate::content::{Artillery, FireMode, Rings};
 use crate::math::{self, Circle, Vec2};
-use crate::world::{Launch, Payload, ProjectileKind};
+use crate::world::{NewProjectile, Payload, ProjectileKind};
 
 const ROCKET_RADIUS: f32 = 9.0;
 
-impl Move<'_, '_> {
+impl PatternTurn<'_, '_> {
     pub(super) fn send_walls(&mut self, fire: &FireMode, damage: f32, spacing: f32, gap: f32) {
         let travel = [Vec2::X, Vec2::Y][self.random.index(2)];
         let along = Vec2::new(travel.y, travel.x);
@@ -59,7 +59,7 @@ impl Move<'_, '_> {
             let offset = outward * artillery.spread * self.random.between(0.7, 1.0);
             let mark = self.rules.confine(self.world.player.position + offset, 0.0);
             let (heading, distance) = (mark - pad).normalize_and_length();
-            self.world.projectiles_mut(Side::Enemy).launch(Launch {
+            self.world.projectiles_mut(Side::Enemy).launch(NewProjectile {
                 source,
                 kind: ProjectileKind::Rocket,
                 body: Circle { centre: pad, radius: ROCKET_RADIUS },

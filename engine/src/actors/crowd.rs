@@ -6,7 +6,7 @@
 
 use wide::{f32x4, i32x4};
 
-use crate::collision::{Batch, Columns, Grid};
+use crate::collision::{Columns, FindBuffers, Grid};
 use crate::content::Crowd;
 use crate::math::{Circle, Vec2};
 use crate::motion;
@@ -21,7 +21,7 @@ pub(crate) const STEPS_PER_UNIT: f32 = 256.0;
 pub(crate) struct Pressures {
     /// By place in the grid: the push along x and y, and the depth of all overlaps, in steps.
     sums: Vec<i32x4>,
-    batch: Box<Batch>,
+    batch: Box<FindBuffers>,
     /// How many pairs overlapped.
     pub pairs: usize,
 }

@@ -6,7 +6,7 @@ use crate::combat::{Power, Source};
 use crate::content::FireMode;
 use crate::math::{Purpose, Vec2};
 use crate::profiling;
-use crate::world::{Roles, Rules, Trigger, World};
+use crate::world::{AttackStage, Roles, Rules, World};
 
 pub(crate) fn fire_enemy_attacks(world: &mut World, rules: Rules) {
     profiling::scope!("enemies: attack");
@@ -23,7 +23,7 @@ pub(crate) fn fire_enemy_attacks(world: &mut World, rules: Rules) {
         }
         if let FireMode::Orbit(orbit) = attack.fire {
             (trigger.state, trigger.heading) =
-                (Trigger::Arriving, orbit.turned(trigger.heading, step_secs));
+                (AttackStage::Arriving, orbit.turned(trigger.heading, step_secs));
             touch::cut_player(world, rules, index, orbit, attack.damage);
             continue;
         }
@@ -34,17 +34,17 @@ pub(crate) fn fire_enemy_attacks(world: &mut World, rules: Rules) {
         let random = || rules.random(Purpose::EnemyAttack, [enemies.id[index].0, *tick]);
         let (toward, distance) = (player.position - origin).normalize_and_length();
         match trigger.state {
-            Trigger::Arriving => {
-                trigger.enter(Trigger::Waiting, attack.first_wait.draw_secs(&mut random()));
+            AttackStage::Arriving => {
+                trigger.enter(AttackStage::Waiting, attack.first_wait.draw_secs(&mut random()));
             }
-            Trigger::Waiting if distance <= attack.range => {
+            AttackStage::Waiting if distance <= attack.range => {
                 trigger.heading = toward;
-                trigger.enter(Trigger::Warning, attack.warning_secs);
+                trigger.enter(AttackStage::Warning, attack.warning_secs);
             }
-            Trigger::Waiting | Trigger::Warning => {}
+            AttackStage::Waiting | AttackStage::Warning => {}
         }
-        if trigger.state == Trigger::Warning && !trigger.timer.is_running() {
-            trigger.enter(Trigger::Waiting, attack.wait.draw_secs(&mut random()));
+        if trigger.state == AttackStage::Warning && !trigger.timer.is_running() {
+            trigger.enter(AttackStage::Waiting, attack.wait.draw_secs(&mut random()));
             let heading = trigger.heading;
             enemy_volley(world, index, &attack.fire, attack.damage, heading).fire(world);
         }

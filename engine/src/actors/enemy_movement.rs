@@ -8,7 +8,7 @@ use crate::math::{self, Circle, Purpose, Random, TICK_SECS, Vec2, direction_betw
 use crate::motion;
 use crate::pathfinding;
 use crate::profiling;
-use crate::world::{Brain, Gait, Rules, Trigger, World};
+use crate::world::{AttackStage, Brain, Gait, Rules, World};
 
 /// How far a chaser presses into the player. Any deeper and it would sit behind the muzzle.
 const CHASE_OVERLAP: f32 = 2.0;
@@ -58,7 +58,7 @@ pub(crate) fn move_enemies(world: &mut World, rules: Rules) {
         if enemies.is_busy[index] {
             continue;
         }
-        if enemies.trigger[index].state == Trigger::Warning {
+        if enemies.trigger[index].state == AttackStage::Warning {
             enemies.facing[index] = enemies.trigger[index].heading;
             continue;
         }

@@ -16,7 +16,7 @@ use crate::attacks::Cascade;
 use crate::collision::Bodies;
 
 /// What the player's attacks on an area work with.
-pub(crate) struct Reach<'a> {
+pub(crate) struct AreaSearch<'a> {
     pub bodies: &'a Bodies,
     pub cascade: &'a mut Cascade,
     /// A buffer.

@@ -9,10 +9,10 @@ use crate::math::{
     self, Circle, Countdown, Random, Sweep, TICK_SECS, direction_between, turn_toward,
 };
 use crate::spawning;
-use crate::world::{Enemies, Event, Performance, Rules, Stage, Traits, Victim, World};
+use crate::world::{Enemies, Event, PatternStage, Performance, Rules, Traits, Victim, World};
 
 /// One enemy at one pattern, in one tick.
-pub(super) struct Move<'a, 'r> {
+pub(super) struct PatternTurn<'a, 'r> {
     pub world: &'a mut World,
     pub rules: Rules<'r>,
     /// The enemy's.
@@ -23,7 +23,7 @@ pub(super) struct Move<'a, 'r> {
     pub random: &'a mut Random,
 }
 
-impl Move<'_, '_> {
+impl PatternTurn<'_, '_> {
     pub(super) fn body(&self) -> Circle {
         self.world.enemies.body(self.index)
     }
@@ -38,8 +38,8 @@ impl Move<'_, '_> {
             self.pattern.action,
             Action::Charge { .. } | Action::Cutter(_) | Action::Rings(_)
         );
-        self.performance.stage == Stage::Warning
-            || (self.performance.stage == Stage::Acting && is_rooting)
+        self.performance.stage == PatternStage::Warning
+            || (self.performance.stage == PatternStage::Acting && is_rooting)
     }
 
     pub fn take_aim(&mut self) {

@@ -1,10 +1,10 @@
 //! Boss phases, and the cycle of every routine: wait, warn, act.
 
-use super::patterns::Move;
+use super::patterns::PatternTurn;
 use crate::content::{Routine, Stat};
 use crate::math::{Purpose, Random, SLACK_TICKS, TICK_SECS};
 use crate::profiling;
-use crate::world::{Event, Performance, Roles, Rules, Stage, World};
+use crate::world::{Event, PatternStage, Performance, Roles, Rules, World};
 
 /// `previous` is a buffer.
 pub(crate) fn perform(world: &mut World, rules: Rules, previous: &mut Vec<Performance>) {
@@ -33,7 +33,7 @@ pub(crate) fn perform(world: &mut World, rules: Rules, previous: &mut Vec<Perfor
                 };
             let pattern_id = performance.pattern(routine);
             let pattern = &rules.content.patterns[pattern_id];
-            let mut step = Move {
+            let mut step = PatternTurn {
                 world,
                 rules,
                 index,
@@ -71,46 +71,46 @@ fn enter_phase(world: &mut World, rules: Rules, index: usize) {
     }
 }
 
-fn advance(step: &mut Move, routine: &Routine) {
+fn advance(step: &mut PatternTurn, routine: &Routine) {
     let is_absent = step.world.enemies.warp_in[step.index].is_running();
     let is_finished = routine.max_times > 0 && step.performance.times_done >= routine.max_times;
-    if is_finished || (is_absent && step.performance.stage != Stage::Acting) {
+    if is_finished || (is_absent && step.performance.stage != PatternStage::Acting) {
         return;
     }
     let step_secs = step.world.player.kit.world_secs(step.rules);
     step.performance.secs_left -= step_secs;
-    let is_due = |step: &Move, stage| {
+    let is_due = |step: &PatternTurn, stage| {
         step.performance.stage == stage && step.performance.secs_left < SLACK_TICKS * TICK_SECS
     };
-    let enter = |step: &mut Move, stage, secs: f32| {
+    let enter = |step: &mut PatternTurn, stage, secs: f32| {
         step.performance.stage = stage;
         step.performance.secs_left += secs;
     };
 
     // A stage of no length passes within the tick.
-    if is_due(step, Stage::Waiting) {
+    if is_due(step, PatternStage::Waiting) {
         if !routine.alternatives.is_empty() {
             step.performance.choice = step.random.index(1 + routine.alternatives.len()) as u16;
             step.turn_to(step.performance.pattern(routine));
         }
         step.take_aim();
-        enter(step, Stage::Warning, step.pattern.warning_secs);
+        enter(step, PatternStage::Warning, step.pattern.warning_secs);
     }
-    if step.performance.stage == Stage::Warning {
+    if step.performance.stage == PatternStage::Warning {
         step.track(step_secs);
     }
-    if is_due(step, Stage::Warning) {
+    if is_due(step, PatternStage::Warning) {
         step.begin();
-        enter(step, Stage::Acting, step.pattern.duration_secs);
+        enter(step, PatternStage::Acting, step.pattern.duration_secs);
     }
-    if is_due(step, Stage::Acting) {
+    if is_due(step, PatternStage::Acting) {
         step.finish();
         step.performance.times_done += 1;
         let tempo =
             if routine.is_volley { step.world.player.stats[Stat::BossVolleyInterval] } else { 1.0 };
         let wait_secs = (routine.every_secs + routine.jitter_secs * step.random.unit()) * tempo;
-        enter(step, Stage::Waiting, wait_secs.max(TICK_SECS));
-    } else if step.performance.stage == Stage::Acting {
+        enter(step, PatternStage::Waiting, wait_secs.max(TICK_SECS));
+    } else if step.performance.stage == PatternStage::Acting {
         step.sustain(step_secs);
     }
 }

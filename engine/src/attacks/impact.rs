@@ -8,7 +8,9 @@ use crate::content::{Action, FireMode};
 use crate::damage;
 use crate::math::{self, Circle, Vec2, direction_between};
 use crate::profiling;
-use crate::world::{Event, Launch, Payload, ProjectileId, ProjectileKind, Rules, Victim, World};
+use crate::world::{
+    Event, NewProjectile, Payload, ProjectileId, ProjectileKind, Rules, Victim, World,
+};
 
 /// Resolves impacts. Its fields are only buffers, kept so that a steady tick allocates nothing.
 #[derive(Default)]
@@ -166,7 +168,7 @@ impl Impacts {
         {
             let (heading, distance) = (next.centre - body.centre).normalize_and_length();
             let speed = speed.max(distance / figures.bounce_fuse_secs);
-            world.projectiles_mut(side).launch(Launch {
+            world.projectiles_mut(side).launch(NewProjectile {
                 source,
                 kind: ProjectileKind::Bomb,
                 body,

@@ -3,7 +3,7 @@
 use crate::combat::{Power, Source};
 use crate::content::FireMode;
 use crate::math::{self, Circle, Vec2};
-use crate::world::{Event, Launch, Payload, ProjectileKind, World};
+use crate::world::{Event, NewProjectile, Payload, ProjectileKind, World};
 
 /// One trigger pull, with whatever the attacker adds to the fire mode.
 #[derive(Clone, Copy)]
@@ -69,9 +69,9 @@ impl<'a> Volley<'a> {
         }
     }
 
-    fn projectile(&self, heading: Vec2) -> Launch {
+    fn projectile(&self, heading: Vec2) -> NewProjectile {
         let (life_secs, payload) = (self.fire.shot().life_secs, self.payload);
-        let bullet = Launch {
+        let bullet = NewProjectile {
             source: self.source,
             kind: ProjectileKind::Bullet,
             body: Circle {
@@ -88,7 +88,7 @@ impl<'a> Volley<'a> {
         let from_centre = Circle { centre: self.muzzle.centre, ..bullet.body };
         match *self.fire {
             FireMode::Single { .. } | FireMode::Burst { .. } | FireMode::Turret(_) => bullet,
-            FireMode::Beam { .. } => Launch {
+            FireMode::Beam { .. } => NewProjectile {
                 kind: ProjectileKind::Ray,
                 body: from_centre,
                 payload: unstoppable,
@@ -96,25 +96,25 @@ impl<'a> Volley<'a> {
             },
             // Swings and orbits are kept by their owners, and are never launched. Were one, it would
             // cover its reach as a nova does.
-            FireMode::Nova { .. } | FireMode::Melee { .. } | FireMode::Orbit(_) => Launch {
+            FireMode::Nova { .. } | FireMode::Melee { .. } | FireMode::Orbit(_) => NewProjectile {
                 kind: ProjectileKind::Bomb,
                 body: from_centre,
                 flight_secs: 0.0,
                 payload: Payload { blast_radius: self.speed * life_secs, ..payload },
                 ..bullet
             },
-            FireMode::Spread { .. } => Launch { kind: ProjectileKind::Pellet, ..bullet },
+            FireMode::Spread { .. } => NewProjectile { kind: ProjectileKind::Pellet, ..bullet },
             FireMode::Rail { .. } => {
-                Launch { kind: ProjectileKind::Slug, payload: unstoppable, ..bullet }
+                NewProjectile { kind: ProjectileKind::Slug, payload: unstoppable, ..bullet }
             }
-            FireMode::Lob { blast_radius, .. } => Launch {
+            FireMode::Lob { blast_radius, .. } => NewProjectile {
                 kind: ProjectileKind::Bomb,
                 flight_secs: ((self.aim_distance - self.muzzle.radius) / self.speed)
                     .clamp(0.0, life_secs),
                 payload: Payload { blast_radius: blast_radius * self.area, ..payload },
                 ..bullet
             },
-            FireMode::Arc { hops, hop_range, .. } => Launch {
+            FireMode::Arc { hops, hop_range, .. } => NewProjectile {
                 kind: ProjectileKind::Bolt,
                 payload: Payload { hops: hops + payload.hops, hop_range, ..payload },
                 ..bullet

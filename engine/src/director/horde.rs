@@ -8,7 +8,7 @@ use crate::damage;
 use crate::math::{Circle, Purpose, Random, Vec2};
 use crate::profiling;
 use crate::spawning;
-use crate::world::{Launch, Payload, Phase, ProjectileKind, Rules, Victim, World};
+use crate::world::{NewProjectile, Payload, Phase, ProjectileKind, Rules, Victim, World};
 
 const BULLET_SPEEDS: [f32; 2] = [550.0, 1100.0];
 const BULLET_RADII: [f32; 2] = [4.0, 6.0];
@@ -49,7 +49,7 @@ pub(super) fn refill(world: &mut World, rules: Rules, horde: &Horde) {
         (Source::Weapon(world.player.first_weapon()), Payload::plain(Power::plain(horde.damage)));
     let pool = world.projectiles_mut(Side::Player);
     for _ in pool.len()..horde.projectiles as usize {
-        pool.launch(Launch {
+        pool.launch(NewProjectile {
             source,
             kind: ProjectileKind::Bullet,
             body: Circle {

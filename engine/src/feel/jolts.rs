@@ -23,7 +23,7 @@ pub struct Shake {
 
 /// The hardest of one tick's jolts.
 #[derive(Clone, Copy, Debug, PartialEq)]
-struct Felt {
+struct FeltJolt {
     tick: Tick,
     jolt: Jolt,
     direction: Vec2,
@@ -31,7 +31,7 @@ struct Felt {
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct Jolts {
-    recent: VecDeque<Felt>,
+    recent: VecDeque<FeltJolt>,
     pub hitstop_secs: f32,
 }
 
@@ -63,7 +63,7 @@ impl Jolts {
         {
             self.hitstop_secs = jolt.hitstop_secs.min(figures.max_hitstop_secs) as f32;
         }
-        self.recent.push_back(Felt { tick, jolt, direction });
+        self.recent.push_back(FeltJolt { tick, jolt, direction });
     }
 
     /// At a time in ticks, with the direction of the blow that counts most in it.
@@ -72,7 +72,7 @@ impl Jolts {
             (trauma - figures.trauma_decay * ticks * f64::from(TICK_SECS)).max(0.0)
         };
         let (mut trauma, mut then, mut push) = (0.0, 0.0, Vec2::ZERO);
-        for Felt { tick, jolt, direction } in &self.recent {
+        for FeltJolt { tick, jolt, direction } in &self.recent {
             let left = faded(trauma, f64::from(*tick) - then);
             (trauma, then) = ((left + jolt.trauma).min(jolt.ceiling).max(left), (*tick).into());
             push = push.normalize_or_zero() * left as f32 + *direction * jolt.trauma as f32;

@@ -13,7 +13,7 @@ pub use disk::DiskStorage;
 pub use door::{FileLock, GrowingFile, IfTaken, Metadata, Storage};
 pub use memory::MemoryStorage;
 pub use path::StoragePath;
-pub use stored::{Fault, StoreError, Stored};
+pub use stored::{StoreError, StoreFault, Stored};
 
 #[cfg(test)]
 mod tests;

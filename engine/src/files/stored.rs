@@ -17,18 +17,18 @@ pub struct StoreError {
     /// The file.
     pub file: PathBuf,
     /// What is wrong.
-    pub fault: Fault,
+    pub fault: StoreFault,
 }
 
 impl StoreError {
-    pub(crate) fn new(file: &StoragePath, fault: impl Into<Fault>) -> Self {
+    pub(crate) fn new(file: &StoragePath, fault: impl Into<StoreFault>) -> Self {
         Self { file: file.path().into(), fault: fault.into() }
     }
 }
 
 /// The cause of a [`StoreError`].
 #[derive(Debug, thiserror::Error)]
-pub enum Fault {
+pub enum StoreFault {
     /// It could not be read or written.
     #[error(transparent)]
     Io(#[from] io::Error),
@@ -62,12 +62,12 @@ pub trait Stored: Serialize + DeserializeOwned + Default {
                 version: u32,
             }
             match serde_json::from_str(&text)? {
-                Label { version } if version > Self::VERSION => Err(Fault::Newer(version)),
+                Label { version } if version > Self::VERSION => Err(StoreFault::Newer(version)),
                 _ => Ok(serde_json::from_str::<Versioned<Self>>(&text)?.data),
             }
         };
         match read() {
-            Err(Fault::Io(error)) if error.kind() == io::ErrorKind::NotFound => Ok(None),
+            Err(StoreFault::Io(error)) if error.kind() == io::ErrorKind::NotFound => Ok(None),
             read => read.map(Some).map_err(|fault| StoreError::new(file, fault)),
         }
     }

@@ -1,13 +1,13 @@
 //! The profile's file and its backup.
 
 use super::Profile;
-use crate::files::{Fault, StoragePath, StoreError, Stored};
+use crate::files::{StoragePath, StoreError, StoreFault, Stored};
 
 impl Stored for Profile {
     const VERSION: u32 = 1;
 }
 
-enum Reading {
+enum ProfileFile {
     Absent,
     Damaged(String),
     Whole(Box<Profile>),
@@ -30,24 +30,24 @@ impl ProfileStore {
     /// takes its place; the text that then comes with the profile says so, for the player.
     pub fn load(&self) -> Result<(Profile, Option<String>), StoreError> {
         let cause = match read(&self.file)? {
-            Reading::Whole(profile) => return Ok((*profile, None)),
-            Reading::Damaged(cause) => Some(cause),
-            Reading::Absent => None,
+            ProfileFile::Whole(profile) => return Ok((*profile, None)),
+            ProfileFile::Damaged(cause) => Some(cause),
+            ProfileFile::Absent => None,
         };
         let backup = read(&self.backup)?;
         let fault = match cause {
             Some(cause) => {
                 format!("was damaged ({cause}) and is kept as {}", set_aside(&self.file)?)
             }
-            None if matches!(backup, Reading::Absent) => return Ok((Profile::default(), None)),
+            None if matches!(backup, ProfileFile::Absent) => return Ok((Profile::default(), None)),
             None => "was missing".to_owned(),
         };
         let (profile, remedy) = match backup {
-            Reading::Whole(profile) => (*profile, "Its backup was restored.".to_owned()),
-            Reading::Absent => {
+            ProfileFile::Whole(profile) => (*profile, "Its backup was restored.".to_owned()),
+            ProfileFile::Absent => {
                 (Profile::default(), "It had no backup, so this is a new one.".to_owned())
             }
-            Reading::Damaged(_) => (
+            ProfileFile::Damaged(_) => (
                 Profile::default(),
                 format!("So was its backup, now {}. This is a new one.", set_aside(&self.backup)?),
             ),
@@ -66,12 +66,12 @@ impl ProfileStore {
     }
 }
 
-fn read(file: &StoragePath) -> Result<Reading, StoreError> {
+fn read(file: &StoragePath) -> Result<ProfileFile, StoreError> {
     match Profile::find(file) {
-        Ok(Some(profile)) => Ok(Reading::Whole(profile.into())),
-        Ok(None) => Ok(Reading::Absent),
-        Err(StoreError { fault: Fault::Damaged(cause), .. }) => {
-            Ok(Reading::Damaged(cause.to_string()))
+        Ok(Some(profile)) => Ok(ProfileFile::Whole(profile.into())),
+        Ok(None) => Ok(ProfileFile::Absent),
+        Err(StoreError { fault: StoreFault::Damaged(cause), .. }) => {
+            Ok(ProfileFile::Damaged(cause.to_string()))
         }
         Err(error) => Err(error),
     }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::setup::{Choices, Stage};
+use super::setup::{Choices, FixedChoices};
 use super::tick::{self, Scratch};
 use super::{Checksums, Setup, Summary, Workload};
 use crate::collision::GridCells;
@@ -15,7 +15,7 @@ use crate::world::{Card, Input, Player, RULES_VERSION, Rules, World};
 #[derive(Clone)]
 pub struct Sim {
     content: Arc<Content>,
-    stage: Stage,
+    fixed_choices: FixedChoices,
     world: World,
     scratch: Scratch,
 }
@@ -31,18 +31,19 @@ impl Sim {
         content: Arc<Content>,
         setup: &Setup,
     ) -> Result<Self, Problem> {
-        let Choices { stage, skipped, weapon, more_weapons, equipment, upgrades } =
+        let Choices { fixed_choices, skipped, weapon, more_weapons, equipment, upgrades } =
             setup.resolve(&content, version)?;
-        let rules = stage.rules(&content);
+        let rules = fixed_choices.rules(&content);
         let mut world = World::new(Player::new(rules, weapon, equipment, upgrades), rules.seed);
         more_weapons.into_iter().for_each(|it| world.player.gain(rules, Card::Weapon(it)));
         director::begin(&mut world, rules, skipped);
-        Ok(Self { content, stage, world, scratch: Scratch::default() })
+        Ok(Self { content, fixed_choices, world, scratch: Scratch::default() })
     }
 
     /// Advances by one tick. While cards are on offer, or after the end, only the count moves.
     pub fn step(&mut self, input: Input) {
-        tick::step(&mut self.world, self.stage.rules(&self.content), input, &mut self.scratch);
+        let rules = self.fixed_choices.rules(&self.content);
+        tick::step(&mut self.world, rules, input, &mut self.scratch);
     }
 
     /// Changes the content from the next step on. Invalid edits change nothing, and no row can be
@@ -52,7 +53,7 @@ impl Sim {
             let edited = self.content.with_live_edits(edits)?;
             self.world.enemies.follow_edit(&self.content, &edited);
             self.content = Arc::new(edited);
-            let rules = self.stage.rules(&self.content);
+            let rules = self.fixed_choices.rules(&self.content);
             self.world.player.refresh_stats(rules);
             self.world.terrain.refresh(rules);
             if let Some((ally, row)) = self.world.ally.as_mut().zip(rules.book.ally.as_ref()) {
@@ -85,12 +86,12 @@ impl Sim {
     /// The mode being played.
     #[doc(hidden)]
     pub fn mode(&self) -> Id<Mode> {
-        self.stage.mode
+        self.fixed_choices.mode
     }
 
     /// The rows that govern the run.
     pub fn rules(&self) -> Rules<'_> {
-        self.stage.rules(&self.content)
+        self.fixed_choices.rules(&self.content)
     }
 
     /// What the player is to do now, if anything.
@@ -136,6 +137,6 @@ impl Sim {
     /// For staging situations in tests. A run changed this way cannot be replayed.
     #[cfg(test)]
     pub(crate) fn stage_by_hand(&mut self) -> (&mut World, Rules<'_>) {
-        (&mut self.world, self.stage.rules(&self.content))
+        (&mut self.world, self.fixed_choices.rules(&self.content))
     }
 }

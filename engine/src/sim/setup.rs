@@ -127,14 +127,14 @@ impl Setup {
             return Err(Problem::new(cause));
         }
 
-        let stage = Stage {
+        let fixed_choices = FixedChoices {
             mode: mode_id,
             scenario: names.optional(&self.scenario)?,
             seed: self.seed,
             rules_version,
         };
-        let skipped = self.start.skipped(stage.rules(content), names.folder)?;
-        Ok(Choices { stage, skipped, weapon, more_weapons, equipment, upgrades })
+        let skipped = self.start.skipped(fixed_choices.rules(content), names.folder)?;
+        Ok(Choices { fixed_choices, skipped, weapon, more_weapons, equipment, upgrades })
     }
 }
 
@@ -204,7 +204,7 @@ impl Names<'_> {
 
 /// A [`Setup`] with its rows found.
 pub(super) struct Choices {
-    pub stage: Stage,
+    pub fixed_choices: FixedChoices,
     pub skipped: Skipped,
     pub weapon: Id<Weapon>,
     pub more_weapons: Vec<Id<Weapon>>,
@@ -214,14 +214,14 @@ pub(super) struct Choices {
 
 /// The choices that hold for the whole run.
 #[derive(Clone, Copy)]
-pub(super) struct Stage {
+pub(super) struct FixedChoices {
     pub mode: Id<Mode>,
     scenario: Option<Id<Scenario>>,
     seed: u64,
     rules_version: u16,
 }
 
-impl Stage {
+impl FixedChoices {
     pub fn rules(self, content: &Content) -> Rules<'_> {
         let scenario = self.scenario.map(|id| &content.scenarios[id]);
         Rules::staged(content, &content.modes[self.mode], scenario, self.seed, self.rules_version)

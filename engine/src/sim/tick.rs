@@ -2,7 +2,7 @@
 
 use crate::actors::crowd::Pressures;
 use crate::actors::{
-    Reach, abilities, ally, enemy_attack, enemy_movement, player, routines, touch, weapons,
+    AreaSearch, abilities, ally, enemy_attack, enemy_movement, player, routines, touch, weapons,
 };
 use crate::attacks::{Contacts, Impacts, elements, move_projectiles, steer_homing};
 use crate::collision::{Bodies, GridCells};
@@ -95,7 +95,7 @@ pub(super) fn step(world: &mut World, rules: Rules, input: Input, scratch: &mut 
     #[cfg(test)]
     assert!(PLANTED_PANIC.get() != Some(world.tick), "a planted bug");
 
-    let reach = &mut Reach { bodies, cascade: &mut impacts.cascade, indices };
+    let reach = &mut AreaSearch { bodies, cascade: &mut impacts.cascade, indices };
     abilities::detonate(world, rules, input, reach);
     abilities::use_abilities(world, rules, input, reach);
     weapons::swing_blades(world, rules, reach);

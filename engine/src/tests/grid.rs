@@ -6,7 +6,7 @@ use super::support::seeded;
 use crate::actors::crowd::{Pressures, STACKED_SQUARED, STEPS_PER_UNIT, parting};
 use crate::collision::{Grid, Sweeps};
 use crate::math::{self, Circle, Sweep, Vec2};
-use crate::stress::{Index, Layout, Scene};
+use crate::stress::{BareGrid, Scatter, StressScene};
 
 /// Circles to file and circles to probe with, spread over a tiny, a usual or the largest arena.
 /// Their coordinates are whole numbers, so that ties and exact touches happen.
@@ -155,8 +155,8 @@ proptest! {
 
 #[test]
 fn a_grid_large_enough_to_sort_its_sweeps_finds_the_same() {
-    let scene = Scene::new(30_000, Layout::Clumped);
-    let (mut index, shots, mut found) = (Index::default(), &scene.shots[..200], Vec::new());
+    let scene = StressScene::new(30_000, Scatter::Clumped);
+    let (mut index, shots, mut found) = (BareGrid::default(), &scene.shots[..200], Vec::new());
     index.rebuild(&scene.centres[0], &scene.radii);
     index.along(shots, |shot, enemy, distance| found.push((shot, enemy, distance)));
     found.sort_unstable_by_key(|&(shot, enemy, _)| (shot, enemy));

@@ -1,5 +1,7 @@
 //! Earning, spending and keeping.
 
+#![expect(clippy::disallowed_methods, reason = "it checks what is really on the disk")]
+
 use std::fs;
 
 use proptest::prelude::*;
@@ -10,7 +12,7 @@ use super::support::*;
 use crate::bot::{Bot, Style};
 
 use crate::dialogue::Told;
-use crate::files::{Fault, StoragePath, StoreError};
+use crate::files::{StoragePath, StoreError, StoreFault};
 use crate::profile::{Offer, Price, Profile, ProfileStore, Unearned, Ware};
 use crate::replay::Timeline;
 use crate::sim::{Setup, Sim};
@@ -196,8 +198,8 @@ fn a_newer_profile_is_never_overwritten() {
     let (folder, store, profile) = stored();
     let (file, newer) = (folder.path().join("profile.json"), "{ \"version\": 2, \"wallet\": [] }");
     fs::write(&file, newer).unwrap();
-    assert!(matches!(store.load(), Err(StoreError { fault: Fault::Newer(_), .. })));
-    assert!(matches!(store.save(&profile), Err(StoreError { fault: Fault::Newer(_), .. })));
+    assert!(matches!(store.load(), Err(StoreError { fault: StoreFault::Newer(_), .. })));
+    assert!(matches!(store.save(&profile), Err(StoreError { fault: StoreFault::Newer(_), .. })));
     assert_eq!(fs::read_to_string(file).unwrap(), newer);
 }
 
@@ -206,5 +208,5 @@ fn a_newer_backup_is_never_overwritten_either() {
     let (folder, store, profile) = stored();
     fs::remove_file(folder.path().join("profile.json")).unwrap();
     fs::write(folder.path().join("profile.backup.json"), "{ \"version\": 2 }").unwrap();
-    assert!(matches!(store.save(&profile), Err(StoreError { fault: Fault::Newer(_), .. })));
+    assert!(matches!(store.save(&profile), Err(StoreError { fault: StoreFault::Newer(_), .. })));
 }

@@ -47,7 +47,7 @@ columns! {
         pub(crate) blade_rest: Countdown,
         pub(crate) warp_in: Countdown,
         pub(crate) gait: Brain<Gait>,
-        pub(crate) trigger: Brain<Trigger>,
+        pub(crate) trigger: Brain<AttackStage>,
     }
     beside {
         spawned: u32,
@@ -206,7 +206,7 @@ pub(crate) enum Gait {
 
 /// Where an enemy is in its attack. The numbers are in checksums.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Trigger {
+pub(crate) enum AttackStage {
     #[default]
     Arriving = 0,
     Waiting = 1,
@@ -273,7 +273,7 @@ impl Enemies {
     pub fn is_winding_up(&self, index: usize) -> bool {
         !self.roles[index].only_chases()
             && (self.gait[index].state == Gait::Warning
-                || self.trigger[index].state == Trigger::Warning)
+                || self.trigger[index].state == AttackStage::Warning)
     }
 
     /// The body of the enemy at `index`.
@@ -302,7 +302,7 @@ impl Enemies {
             self.radius[index] = after.enemies[kind].radius * self.traits[index].size;
             self.roles[index] = Roles::of(&after.enemies[kind], self.traits[index]);
             if !self.roles[index].attacks() {
-                self.trigger[index].state = Trigger::Arriving;
+                self.trigger[index].state = AttackStage::Arriving;
             }
             self.is_busy[index] &= self.roles[index].performs();
         }

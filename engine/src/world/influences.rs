@@ -1,6 +1,6 @@
 //! The patterns under way, and what they do to the player's movement.
 
-use super::{Performance, Rules, Stage, World};
+use super::{PatternStage, Performance, Rules, World};
 use crate::content::{Action, Pattern};
 use crate::math::Vec2;
 
@@ -19,12 +19,14 @@ impl World {
         &'a self,
         rules: Rules<'a>,
     ) -> impl Iterator<Item = (&'a Performance, usize, &'a Pattern)> {
-        self.performances.iter().filter(|it| it.stage != Stage::Waiting).filter_map(move |it| {
-            let index = self.enemies.index_of(it.owner)?;
-            let (_, routine) =
-                self.enemies.routines(rules, index).find(|(slot, _)| *slot == it.slot)?;
-            Some((it, index, &rules.content.patterns[it.pattern(routine)]))
-        })
+        self.performances.iter().filter(|it| it.stage != PatternStage::Waiting).filter_map(
+            move |it| {
+                let index = self.enemies.index_of(it.owner)?;
+                let (_, routine) =
+                    self.enemies.routines(rules, index).find(|(slot, _)| *slot == it.slot)?;
+                Some((it, index, &rules.content.patterns[it.pattern(routine)]))
+            },
+        )
     }
 
     /// The influences on the player, each with whether it has begun or is only announced.
@@ -36,7 +38,7 @@ impl World {
                 Action::Pull { speed } => Influence::Pull(self.enemies.position[index], speed),
                 _ => return None,
             };
-            Some((influence, performance.stage == Stage::Acting))
+            Some((influence, performance.stage == PatternStage::Acting))
         })
     }
 }

@@ -30,7 +30,7 @@ pub(crate) use columns::resize_snugly;
 pub use enemies::Enemies;
 #[doc(hidden)]
 pub use enemies::Traits;
-pub(crate) use enemies::{Arrival, Brain, Gait, Roles, Trigger};
+pub(crate) use enemies::{Arrival, AttackStage, Brain, Gait, Roles};
 #[doc(hidden)]
 pub use event::Event;
 #[doc(hidden)]
@@ -49,12 +49,12 @@ pub(crate) use progress::Difficulty;
 pub use progress::{Card, Phase};
 pub use progress::{Outcome, Progress};
 pub use projectiles::Projectiles;
-pub(crate) use projectiles::{Launch, Payload};
+pub(crate) use projectiles::{NewProjectile, Payload};
 #[doc(hidden)]
 pub use projectiles::{ProjectileId, ProjectileKind};
 #[cfg(test)]
 pub(crate) use routines::Slot;
-pub(crate) use routines::{Performance, Stage};
+pub(crate) use routines::{PatternStage, Performance};
 #[doc(hidden)]
 pub use rules::RULES_VERSION;
 pub use rules::Rules;
@@ -63,5 +63,5 @@ pub use state::World;
 #[doc(hidden)]
 pub use telegraphs::{Omen, Telegraph};
 #[doc(hidden)]
-pub use terrain::{Placed, Terrain};
+pub use terrain::{PlacedPiece, Terrain};
 pub(crate) use victims::Victim;

@@ -142,7 +142,7 @@ impl Payload {
 
 /// Everything that a new projectile needs.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Launch {
+pub(crate) struct NewProjectile {
     pub source: Source,
     pub kind: ProjectileKind,
     pub body: Circle,
@@ -235,7 +235,7 @@ impl Projectiles {
     }
 
     #[inline]
-    pub(crate) fn launch(&mut self, launch: Launch) {
+    pub(crate) fn launch(&mut self, launch: NewProjectile) {
         if self.len() == Self::CAPACITY {
             return;
         }

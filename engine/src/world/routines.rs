@@ -15,7 +15,7 @@ pub(crate) enum Slot {
 
 /// The numbers are in checksums.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Stage {
+pub(crate) enum PatternStage {
     Waiting = 0,
     Warning = 1,
     Acting = 2,
@@ -26,7 +26,7 @@ pub(crate) enum Stage {
 pub(crate) struct Performance {
     pub owner: EnemyId,
     pub slot: Slot,
-    pub stage: Stage,
+    pub stage: PatternStage,
     /// It goes below zero and carries over, so that quick patterns keep their rate.
     pub secs_left: f32,
     /// The direction that it is committed to.
@@ -40,7 +40,7 @@ pub(crate) struct Performance {
 
 impl Performance {
     pub fn new(owner: EnemyId, slot: Slot, secs_left: f32) -> Self {
-        let (stage, heading) = (Stage::Waiting, Vec2::X);
+        let (stage, heading) = (PatternStage::Waiting, Vec2::X);
         Self { owner, slot, stage, secs_left, heading, times_done: 0, choice: 0, blows: 0 }
     }
 

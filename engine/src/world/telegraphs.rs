@@ -1,6 +1,6 @@
 //! The warnings on show. The picture and the bots read the same ones.
 
-use super::{Gait, Performance, Rules, Stage, Trigger, World};
+use super::{AttackStage, Gait, PatternStage, Performance, Rules, World};
 use crate::content::{Action, FireMode, Movement, Pattern};
 use crate::math::{self, Circle, TICK_SECS, Vec2};
 
@@ -108,7 +108,8 @@ impl World {
     pub fn telegraphs<'a>(&'a self, rules: Rules<'a>) -> impl Iterator<Item = Telegraph> {
         let winding_up = (0..self.enemies.len()).filter(|&it| self.enemies.is_winding_up(it));
         let own = winding_up.flat_map(move |index| self.own_warnings(rules, index)).flatten();
-        let of_patterns = self.under_way(rules).filter(|(it, ..)| it.stage == Stage::Warning);
+        let of_patterns =
+            self.under_way(rules).filter(|(it, ..)| it.stage == PatternStage::Warning);
         own.chain(of_patterns.map(|(it, index, pattern)| self.warning_of(it, index, pattern)))
             .flat_map(Warning::telegraphs)
     }
@@ -128,10 +129,11 @@ impl World {
                 }
                 _ => None,
             };
-        let attack = row.attack.as_ref().filter(|_| trigger.state == Trigger::Warning).map(|it| {
-            Warning::new(body, trigger.heading, trigger.timer.secs_left(), it.warning_secs)
-                .of_fire(&it.fire, 1)
-        });
+        let attack =
+            row.attack.as_ref().filter(|_| trigger.state == AttackStage::Warning).map(|it| {
+                Warning::new(body, trigger.heading, trigger.timer.secs_left(), it.warning_secs)
+                    .of_fire(&it.fire, 1)
+            });
         [lunge, attack]
     }
 

@@ -7,7 +7,7 @@ use crate::math::{Circle, Digest, Purpose, Random, Rect, Sweep, Vec2};
 
 /// One piece of the map, where this seed put it.
 #[derive(Clone, Copy, Debug)]
-pub struct Placed {
+pub struct PlacedPiece {
     /// Its position in the map's row.
     pub index: u16,
     /// What it is.
@@ -23,7 +23,7 @@ pub struct Placed {
 pub struct Terrain {
     /// Its row, if there is a map.
     pub map: Option<Id<Map>>,
-    pieces: Vec<Placed>,
+    pieces: Vec<PlacedPiece>,
 }
 
 impl Terrain {
@@ -36,7 +36,7 @@ impl Terrain {
             let centre = Vec2::new(piece.x, piece.y) + shift * piece.scatter;
             let rect = Rect { centre, half_size: Vec2::new(piece.width, piece.height) / 2.0 };
             let health = (piece.health > 0.0).then(|| Health::full(piece.health, false));
-            Placed { index, kind: piece.kind, rect, health }
+            PlacedPiece { index, kind: piece.kind, rect, health }
         });
         Self { map: Some(map), pieces: pieces.collect() }
     }
@@ -54,7 +54,7 @@ impl Terrain {
 
     /// The pieces that have not been broken.
     #[inline]
-    pub fn standing(&self) -> impl Iterator<Item = &Placed> {
+    pub fn standing(&self) -> impl Iterator<Item = &PlacedPiece> {
         self.pieces.iter().filter(|piece| !piece.health.is_some_and(Health::is_dead))
     }
 
@@ -64,11 +64,11 @@ impl Terrain {
         self.pieces.is_empty()
     }
 
-    pub(crate) fn piece(&self, index: u16) -> &Placed {
+    pub(crate) fn piece(&self, index: u16) -> &PlacedPiece {
         &self.pieces[usize::from(index)]
     }
 
-    pub(crate) fn piece_mut(&mut self, index: u16) -> &mut Placed {
+    pub(crate) fn piece_mut(&mut self, index: u16) -> &mut PlacedPiece {
         &mut self.pieces[usize::from(index)]
     }
 
@@ -89,7 +89,7 @@ impl Terrain {
 
     /// Each piece that would stop a shot, with the distance travelled until then.
     #[inline]
-    pub(crate) fn walls_along(&self, sweep: Sweep) -> impl Iterator<Item = (&Placed, f32)> {
+    pub(crate) fn walls_along(&self, sweep: Sweep) -> impl Iterator<Item = (&PlacedPiece, f32)> {
         let walls = self.standing().filter(|piece| piece.kind.stops_shots());
         walls.filter_map(move |piece| Some((piece, sweep.distance_to_rect(piece.rect)?)))
     }
@@ -97,7 +97,7 @@ impl Terrain {
     pub(crate) fn digest(&self, content: &Content, digest: &mut Digest) {
         let Self { map, pieces } = self;
         // A piece's index is its place in this list.
-        for &Placed { index: _, kind, rect, health } in pieces {
+        for &PlacedPiece { index: _, kind, rect, health } in pieces {
             digest.vector(rect.centre).vector(rect.half_size);
             digest.float(health.map_or(-1.0, Health::current));
             if digest.rules_version() >= 2 {

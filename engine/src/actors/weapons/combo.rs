@@ -1,7 +1,7 @@
 //! Combos: swings with hit windows, for melee and burst weapons alike.
 
-use super::wielded::{Aim, Wielded};
-use crate::actors::Reach;
+use super::wielded::{WeaponAim, Wielded};
+use crate::actors::AreaSearch;
 use crate::attacks::{Attacker, erase_shots};
 use crate::combat::{Delivery, Side, Strike};
 use crate::content::{Archetype, ComboStep, FireMode};
@@ -15,8 +15,8 @@ pub(super) fn advance(
     world: &mut World,
     weapon: &Wielded,
     archetype: &Archetype,
-    trigger: Option<Aim>,
-    reach: &mut Reach,
+    trigger: Option<WeaponAim>,
+    reach: &mut AreaSearch,
 ) {
     // The one rule for attack speed: every time of a step is a share of this.
     let swing_secs = weapon.interval_secs(weapon.row.interval_secs) / archetype.speed;
@@ -69,7 +69,7 @@ struct Blow<'a> {
 }
 
 impl Blow<'_> {
-    fn deliver(&self, world: &mut World, reach: &mut Reach) {
+    fn deliver(&self, world: &mut World, reach: &mut AreaSearch) {
         let weapon = self.weapon;
         if self.is_new {
             world.player.weapons[weapon.slot].struck.clear();
@@ -83,7 +83,7 @@ impl Blow<'_> {
                 }
             }
             _ if self.is_new => {
-                let aim = Aim { direction: self.swing.facing, ..Aim::ahead(world) };
+                let aim = WeaponAim { direction: self.swing.facing, ..WeaponAim::ahead(world) };
                 let payload = self.payload(world);
                 weapon.volley(payload, weapon.muzzle(world), aim).flash_and_launch(world);
             }
@@ -98,7 +98,7 @@ impl Blow<'_> {
     }
 
     /// Strikes those in the hitbox that this hit has not, nearest first, up to its cap.
-    fn cut(&self, world: &mut World, sector: Sector, cap: u32, reach: &mut Reach) {
+    fn cut(&self, world: &mut World, sector: Sector, cap: u32, reach: &mut AreaSearch) {
         let Wielded { rules, slot, source, .. } = *self.weapon;
         let (enemies, struck) = (&world.enemies, &world.player.weapons[slot].struck);
         let (wielder, was_clean) = (sector.disc.centre, struck.is_empty());
@@ -135,7 +135,7 @@ impl Blow<'_> {
     }
 }
 
-fn parry(world: &mut World, sector: Sector, reach: &mut Reach) {
+fn parry(world: &mut World, sector: Sector, reach: &mut AreaSearch) {
     erase_shots(
         world,
         |shot| sector.touches(shot),

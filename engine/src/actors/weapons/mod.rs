@@ -8,7 +8,7 @@ mod wielded;
 pub(crate) use orbit::swing_blades;
 pub(crate) use wielded::{overcharge_period, overcharged, power};
 
-use super::Reach;
+use super::AreaSearch;
 use crate::attacks::Volley;
 use crate::combat::{Infusion, Source};
 use crate::content::FireMode;
@@ -17,7 +17,7 @@ use crate::profiling;
 use crate::world::{Button, Event, Input, Phase, Rules, World};
 use wielded::Wielded;
 
-pub(crate) fn fire(world: &mut World, rules: Rules, input: Input, reach: &mut Reach) {
+pub(crate) fn fire(world: &mut World, rules: Rules, input: Input, reach: &mut AreaSearch) {
     profiling::scope!("weapons");
     let player = &world.player;
     let is_free = world.progress.phase == Phase::Fighting
@@ -55,7 +55,7 @@ pub(crate) fn fire(world: &mut World, rules: Rules, input: Input, reach: &mut Re
     }
 }
 
-fn shoot(world: &mut World, weapon: &Wielded, is_triggered: bool, reach: &Reach) {
+fn shoot(world: &mut World, weapon: &Wielded, is_triggered: bool, reach: &AreaSearch) {
     let interval_secs = weapon.interval_secs(weapon.row.interval_secs);
     // Looking for a target is the dear part, so it waits until a pull is due.
     let is_due = { world.player.weapons[weapon.slot].cooldown }.fire(interval_secs) > 0;
@@ -74,12 +74,13 @@ fn shoot(world: &mut World, weapon: &Wielded, is_triggered: bool, reach: &Reach)
     }
 }
 
-fn fire_special(world: &mut World, weapon: &Wielded, reach: &Reach) {
+fn fire_special(world: &mut World, weapon: &Wielded, reach: &AreaSearch) {
     let rules = weapon.rules;
     let is_ready = world.player.weapons[weapon.slot].special.is_ready();
     let Some(id) = weapon.row.special.filter(|_| is_ready) else { return };
     let (special, source) = (&rules.content.specials[id], Source::Special(id));
-    let aim = weapon.aim(world, reach.bodies, &special.area).unwrap_or(wielded::Aim::ahead(world));
+    let aim =
+        weapon.aim(world, reach.bodies, &special.area).unwrap_or(wielded::WeaponAim::ahead(world));
     world.player.weapons[weapon.slot].special.start(0.0, special.cooldown_secs);
     world.events.push(Event::SpecialFired { special: id });
 

@@ -1,7 +1,7 @@
 //! What circles the player and cuts: the shards of an orbit weapon, and orbital blades.
 
 use super::wielded::Wielded;
-use crate::actors::Reach;
+use crate::actors::AreaSearch;
 use crate::attacks::Attacker;
 use crate::combat::{Delivery, Source, Strike};
 use crate::content::Stat;
@@ -10,7 +10,7 @@ use crate::math::{Countdown, TICK_SECS, direction_between};
 use crate::world::{Rules, Victim, World};
 
 /// Turns an orbit weapon, and lets each shard wear down what it touches.
-pub(super) fn turn(world: &mut World, weapon: &Wielded, reach: &mut Reach) {
+pub(super) fn turn(world: &mut World, weapon: &Wielded, reach: &mut AreaSearch) {
     let Wielded { rules, slot, source, pace, .. } = *weapon;
     let (step_secs, state) = (TICK_SECS * pace, &mut world.player.weapons[slot]);
     let Some(orbit) = state.orbit(rules.content) else { return };
@@ -32,7 +32,7 @@ pub(super) fn turn(world: &mut World, weapon: &Wielded, reach: &mut Reach) {
 }
 
 /// Lets each orbital blade hit as the first weapon does, chains and explosions included.
-pub(crate) fn swing_blades(world: &mut World, rules: Rules, reach: &mut Reach) {
+pub(crate) fn swing_blades(world: &mut World, rules: Rules, reach: &mut AreaSearch) {
     if world.player.stats[Stat::Orbitals] < 1.0 {
         return;
     }

@@ -1,6 +1,6 @@
 //! Turrets: leaving them, and their own aiming and firing.
 
-use super::wielded::{Aim, Wielded};
+use super::wielded::{WeaponAim, Wielded};
 use crate::collision::Bodies;
 use crate::content::{FireMode, Turret};
 use crate::math::{Circle, Cooldown, SLACK_TICKS, TICK_SECS};
@@ -36,7 +36,8 @@ pub(super) fn keep(world: &mut World, weapon: &Wielded, bodies: &Bodies) {
     let interval_secs = weapon.interval_secs(row.every_secs);
     for index in 0..standing.len() {
         let centre = world.player.weapons[weapon.slot].turrets[index].position;
-        let aim = Aim::at_nearest(world, bodies, centre, weapon.stats.range(&weapon.row.fire));
+        let aim =
+            WeaponAim::at_nearest(world, bodies, centre, weapon.stats.range(&weapon.row.fire));
         let turret = &mut world.player.weapons[weapon.slot].turrets[index];
         let Some(aim) = aim else {
             turret.cooldown.rest(interval_secs);

@@ -12,13 +12,13 @@ const SWING_ANTICIPATION: f32 = 1.3;
 
 /// Where a weapon points.
 #[derive(Clone, Copy)]
-pub(super) struct Aim {
+pub(super) struct WeaponAim {
     /// A unit vector.
     pub direction: Vec2,
     pub distance: f32,
 }
 
-impl Aim {
+impl WeaponAim {
     pub fn ahead(world: &World) -> Self {
         Self { direction: world.player.facing, distance: world.player.aim.length() }
     }
@@ -75,17 +75,17 @@ impl<'a> Wielded<'a> {
     }
 
     /// Where `fire` would go. `None` if the weapon aims itself and has nothing to aim at.
-    pub fn aim(&self, world: &World, bodies: &Bodies, fire: &FireMode) -> Option<Aim> {
+    pub fn aim(&self, world: &World, bodies: &Bodies, fire: &FireMode) -> Option<WeaponAim> {
         if !world.player.aims_itself(self.rules) || matches!(fire, FireMode::Nova { .. }) {
-            return Some(Aim::ahead(world));
+            return Some(WeaponAim::ahead(world));
         }
         let (centre, range) = (world.player.position, self.stats.range(fire));
         if !fire.is_close() {
             // A hair more, so that rounding never hides a target at exactly its range.
-            return Aim::at_nearest(world, bodies, centre, range + 1.0);
+            return WeaponAim::at_nearest(world, bodies, centre, range + 1.0);
         }
         let area = Circle { centre, radius: range * SWING_ANTICIPATION };
-        Aim::at_nearest(world, bodies, centre, area.radius).or_else(|| {
+        WeaponAim::at_nearest(world, bodies, centre, area.radius).or_else(|| {
             // The rim of a large enemy can be in reach while its centre is not.
             let mut oldest = None;
             bodies.opposing(Side::Player).touching(area, |victim, body| {
@@ -93,7 +93,7 @@ impl<'a> Wielded<'a> {
                     oldest = Some((victim, body.centre));
                 }
             });
-            oldest.map(|(_, target)| Aim::between(centre, target))
+            oldest.map(|(_, target)| WeaponAim::between(centre, target))
         })
     }
 
@@ -120,7 +120,7 @@ impl<'a> Wielded<'a> {
         payload
     }
 
-    pub fn volley(&self, payload: Payload, muzzle: Circle, aim: Aim) -> Volley<'a> {
+    pub fn volley(&self, payload: Payload, muzzle: Circle, aim: WeaponAim) -> Volley<'a> {
         let fire = &self.row.fire;
         Volley {
             source: self.source,

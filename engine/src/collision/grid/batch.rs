@@ -13,7 +13,7 @@ const UNPACKED: usize = QUEUED * LANES;
 pub(crate) type Find = [u32; 2];
 
 /// Buffers, kept because clearing them would cost a small scene more than its tests.
-pub(crate) struct Batch {
+pub(crate) struct FindBuffers {
     /// Who asked, and then the first place of eight above a bit for each. One with several bits
     /// joins the queue again for each.
     queue: [[u32; 2]; UNPACKED],
@@ -22,22 +22,22 @@ pub(crate) struct Batch {
     pub shown: usize,
 }
 
-impl Default for Batch {
+impl Default for FindBuffers {
     fn default() -> Self {
         Self { queue: [[0; 2]; _], finds: [[0; 2]; _], shown: 0 }
     }
 }
 
-/// A [`Batch`] in use. With `ABREAST`, each lane has an asker of its own: they count up from the
+/// A [`FindBuffers`] in use. With `ABREAST`, each lane has an asker of its own: they count up from the
 /// first as the places do.
-pub(super) struct Queue<'a, Visit, const ABREAST: bool> {
-    batch: &'a mut Batch,
+pub(super) struct FindQueue<'a, Visit, const ABREAST: bool> {
+    batch: &'a mut FindBuffers,
     len: usize,
     visit: Visit,
 }
 
-impl<'a, Visit: FnMut(&[Find]), const ABREAST: bool> Queue<'a, Visit, ABREAST> {
-    pub fn new(batch: &'a mut Batch, visit: Visit) -> Self {
+impl<'a, Visit: FnMut(&[Find]), const ABREAST: bool> FindQueue<'a, Visit, ABREAST> {
+    pub fn new(batch: &'a mut FindBuffers, visit: Visit) -> Self {
         Self { batch, len: 0, visit }
     }
 
@@ -61,7 +61,7 @@ impl<'a, Visit: FnMut(&[Find]), const ABREAST: bool> Queue<'a, Visit, ABREAST> {
     }
 }
 
-impl Batch {
+impl FindBuffers {
     #[inline(never)]
     fn unpack<const ABREAST: bool>(&mut self, mut len: usize) -> &[Find] {
         let mut next = 0;

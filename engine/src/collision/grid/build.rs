@@ -2,7 +2,7 @@
 
 use wide::f32x8;
 
-use super::{Grid, LANES, Layout};
+use super::{CellLayout, Grid, LANES};
 use crate::math::Vec2;
 use crate::world::resize_snugly;
 
@@ -18,7 +18,7 @@ impl Grid {
         let (count, (min, max)) = (centres.len(), bounds(centres));
         self.largest_filed_radius = largest_filed(radii);
         self.usual_radius = upper_quartile(radii).min(self.largest_filed_radius);
-        self.layout = Layout::fit(min, max, count, self.usual_radius);
+        self.layout = CellLayout::fit(min, max, count, self.usual_radius);
         self.tests = 0.into();
         self.find_cells(centres, radii);
 

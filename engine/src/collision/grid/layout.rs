@@ -29,7 +29,7 @@ pub struct GridCells {
 
 /// Cells fitted around the centres, wherever those are in this tick.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Layout {
+pub(super) struct CellLayout {
     min: Vec2,
     max: Vec2,
     cells_per_unit: Vec2,
@@ -42,7 +42,7 @@ pub(super) struct Layout {
     pub spacing: f32,
 }
 
-impl Layout {
+impl CellLayout {
     /// Its rows are tall enough that circles of `usual_radius` touch only in neighbouring ones.
     pub fn fit(min: Vec2, max: Vec2, count: usize, usual_radius: f32) -> Self {
         let extent = (max - min).max(Vec2::ONE);

@@ -20,7 +20,7 @@ mod sweeps;
 use std::ops::Range;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-pub(crate) use batch::Batch;
+pub(crate) use batch::FindBuffers;
 pub(crate) use build::accumulate;
 pub(crate) use lanes::Columns;
 pub(crate) use sweeps::Sweeps;
@@ -28,13 +28,13 @@ pub(crate) use sweeps::Sweeps;
 use crate::math::{Circle, Vec2};
 use lanes::{LANES, Lanes, first_lanes};
 pub use layout::GridCells;
-use layout::{Layout, ROUNDING_MARGIN};
+use layout::{CellLayout, ROUNDING_MARGIN};
 
 /// Circles sorted by cell. A **place** is a position in that order; an **index** is the position
 /// that the circle had when it was handed in.
 #[derive(Default)]
 pub(crate) struct Grid {
-    layout: Layout,
+    layout: CellLayout,
     largest_filed_radius: f32,
     /// A radius that about three circles in four do not exceed. Any value gives the same answers.
     usual_radius: f32,

@@ -22,9 +22,11 @@ impl Grid {
         let mut reach = (FIRST_LOOK_SPACINGS * self.layout.spacing).min(range);
         loop {
             let found = match self.clear_winner(point, reach) {
-                Look::Nothing => None,
-                Look::Winner(place) if accept(self.index(place)) => Some(place),
-                Look::Winner(_) | Look::Tie => self.nearest_one_by_one(point, reach, &accept),
+                QuickSearch::Nothing => None,
+                QuickSearch::Winner(place) if accept(self.index(place)) => Some(place),
+                QuickSearch::Winner(_) | QuickSearch::Tie => {
+                    self.nearest_one_by_one(point, reach, &accept)
+                }
             };
             if found.is_some() || reach >= range {
                 return found.map(|place| (self.index(place), self.columns().circle(place)));
@@ -36,7 +38,7 @@ impl Grid {
     /// With no branch for any one circle. Lanes past the end of a run hold other real circles, or
     /// none, so they need no mask.
     #[inline(always)]
-    fn clear_winner(&self, point: Vec2, reach: f32) -> Look {
+    fn clear_winner(&self, point: Vec2, reach: f32) -> QuickSearch {
         let (x, y) = (f32x8::splat(point.x), f32x8::splat(point.y));
         let (mut least, mut first_place, mut ties) =
             (f32x8::splat(f32::INFINITY), f32x8::ZERO, f32x8::ZERO);
@@ -58,12 +60,12 @@ impl Grid {
         let smallest = least.fast_reduce_min();
         let winners = least.simd_eq(f32x8::splat(smallest)).to_bitmask();
         if smallest > reach * reach {
-            Look::Nothing
+            QuickSearch::Nothing
         } else if !winners.is_power_of_two() || winners & ties.to_bitmask() != 0 {
-            Look::Tie
+            QuickSearch::Tie
         } else {
             let lane = winners.trailing_zeros() as usize % LANES;
-            Look::Winner(first_place.to_array()[lane].to_bits() + lane as u32)
+            QuickSearch::Winner(first_place.to_array()[lane].to_bits() + lane as u32)
         }
     }
 
@@ -92,7 +94,7 @@ impl Grid {
 }
 
 /// What a quick look within some reach found.
-enum Look {
+enum QuickSearch {
     Nothing,
     Winner(u32),
     /// Two may be equally near.

@@ -9,8 +9,8 @@ use std::ops::Range;
 
 use wide::f32x8;
 
-use super::batch::{Find, Queue};
-use super::{Batch, Grid, LANES, Lanes, ROUNDING_MARGIN, first_lanes};
+use super::batch::{Find, FindQueue};
+use super::{FindBuffers, Grid, LANES, Lanes, ROUNDING_MARGIN, first_lanes};
 
 /// Circles in one pile make half their number squared. This is eight times what the largest horde does.
 const MOST_PAIRS: usize = 1 << 22;
@@ -22,18 +22,18 @@ impl Grid {
     /// Shows the places of every two circles that touch to `visit`, once, in batches and in no
     /// stated order. Returns whether it finished: it gives up if there are too many.
     #[inline]
-    pub fn pairs(&self, batch: &mut Batch, mut visit: impl FnMut(&[Find])) -> bool {
+    pub fn pairs(&self, batch: &mut FindBuffers, mut visit: impl FnMut(&[Find])) -> bool {
         batch.shown = 0;
         let places_of = |row: usize| {
             self.starts[row * self.layout.columns]..self.starts[(row + 1) * self.layout.columns]
         };
         let mut looks = [[0; 3]; STRETCH];
         for row in 0..self.layout.rows {
-            let mut queue = Queue::<_, true>::new(batch, &mut visit);
+            let mut queue = FindQueue::<_, true>::new(batch, &mut visit);
             self.pairs_along_row(places_of(row), &mut queue);
             queue.flush();
 
-            let mut queue = Queue::<_, false>::new(batch, &mut visit);
+            let mut queue = FindQueue::<_, false>::new(batch, &mut visit);
             if row + 1 < self.layout.rows {
                 self.pairs_with_row_below(row + 1, places_of(row), &mut looks, &mut queue);
             }
@@ -64,7 +64,11 @@ impl Grid {
 
     /// Eight circles at a time, against those one place on, then two, until all are too far.
     #[inline(never)]
-    fn pairs_along_row(&self, places: Range<u32>, queue: &mut Queue<impl FnMut(&[Find]), true>) {
+    fn pairs_along_row(
+        &self,
+        places: Range<u32>,
+        queue: &mut FindQueue<impl FnMut(&[Find]), true>,
+    ) {
         let (columns, end, mut steps) = (self.columns(), places.end, 0);
         // Within a cell they are in any order, so one that is too far says nothing of its cellmates.
         let slack = 2.0 * self.usual_radius + self.layout.cell_size.x + ROUNDING_MARGIN;
@@ -92,7 +96,7 @@ impl Grid {
         row: usize,
         places: Range<u32>,
         looks: &mut [[u32; 3]; STRETCH],
-        queue: &mut Queue<impl FnMut(&[Find]), false>,
+        queue: &mut FindQueue<impl FnMut(&[Find]), false>,
     ) {
         let (columns, layout, mut tests) = (self.columns(), &self.layout, 0);
         let starts = &self.starts[row * layout.columns..][..=layout.columns];
@@ -136,7 +140,11 @@ impl Grid {
 
     /// Each large circle finds those that are smaller, or as large and at an earlier place.
     #[inline(never)]
-    fn pairs_of_large(&self, places: Range<u32>, queue: &mut Queue<impl FnMut(&[Find]), false>) {
+    fn pairs_of_large(
+        &self,
+        places: Range<u32>,
+        queue: &mut FindQueue<impl FnMut(&[Find]), false>,
+    ) {
         let columns = self.columns();
         for eight in places.clone().step_by(LANES) {
             let mut large = !self.usual(columns.lanes(eight)) & first_lanes(places.end - eight);

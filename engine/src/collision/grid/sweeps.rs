@@ -4,8 +4,8 @@ use std::cell::Cell;
 
 use wide::f32x8;
 
-use super::batch::Queue;
-use super::{Batch, Grid, Lanes, ROUNDING_MARGIN};
+use super::batch::FindQueue;
+use super::{FindBuffers, Grid, Lanes, ROUNDING_MARGIN};
 use crate::math::{Circle, Sweep};
 
 /// A grid of more circles than this outgrows the second-level cache. Its sweeps are then taken row
@@ -21,7 +21,7 @@ pub(crate) struct Sweeps {
     pub paths: Vec<(u32, Sweep)>,
     spare: Vec<(u32, Sweep)>,
     row_starts: Vec<u32>,
-    batch: Box<Batch>,
+    batch: Box<FindBuffers>,
 }
 
 impl Sweeps {
@@ -63,7 +63,7 @@ impl Grid {
         }
         let (Sweeps { paths, batch, .. }, columns) = (sweeps, self.columns());
         let found = Cell::new(0);
-        let mut queue = Queue::<_, false>::new(batch, |finds| {
+        let mut queue = FindQueue::<_, false>::new(batch, |finds| {
             for &[path, place] in finds {
                 let (path, circle) = (&paths[path as usize], columns.circle(place));
                 if let Some(distance) = path.1.distance_to(circle) {
