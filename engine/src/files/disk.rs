@@ -1,5 +1,7 @@
 //! The machine's own files.
 
+#![expect(clippy::disallowed_methods, clippy::disallowed_types, reason = "this is the door")]
+
 use std::fs::{self, File, TryLockError};
 use std::io::{self, Read as _, Seek as _, SeekFrom, Write as _};
 use std::path::{Path, PathBuf};

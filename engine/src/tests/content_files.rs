@@ -1,5 +1,7 @@
 //! Loading content as people really write and save it.
 
+#![expect(clippy::disallowed_methods, reason = "it checks what is really on the disk")]
+
 use std::fs;
 
 use super::folder::{Folder, assert_same_content};

@@ -1,5 +1,7 @@
 //! Adding and removing rows, and merging two versions of the content.
 
+#![expect(clippy::disallowed_methods, reason = "it checks what is really on the disk")]
+
 use std::fs;
 
 use super::folder::Folder;

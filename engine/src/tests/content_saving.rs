@@ -1,5 +1,7 @@
 //! Saving changes only the values that changed.
 
+#![expect(clippy::disallowed_methods, reason = "it checks what is really on the disk")]
+
 use std::fs;
 
 use super::folder::Folder;

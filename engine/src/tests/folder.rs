@@ -1,5 +1,7 @@
 //! Content on disk, for the tests of loading and saving.
 
+#![expect(clippy::disallowed_methods, reason = "it checks what is really on the disk")]
+
 use std::fs;
 use std::path::PathBuf;
 

@@ -1,5 +1,7 @@
 //! Recording to disk, crashes, clips, histories and differences, and a reader that is fed rubbish.
 
+#![expect(clippy::disallowed_methods, reason = "it checks what is really on the disk")]
+
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::LazyLock;
 
