@@ -25,9 +25,9 @@ pub fn add_enemies(sprites: &mut Vec<Sprite>, moment: RunInstant, camera: Camera
     let mut flashing = flashing.iter().peekable();
     let (is_crowd, glare) =
         (moment.sim.rules().book.crowd.is_some(), moment.sim.rules().book.feel.glare as f32);
-    let is_shown = |&it: &usize| {
-        camera.may_see(enemies.position[it], enemies.radius[it] + AURA_REACH)
-            && enemies.is_visible(it)
+    let is_shown = |&index: &usize| {
+        camera.may_see(enemies.position[index], enemies.radius[index] + AURA_REACH)
+            && enemies.is_visible(index)
     };
     // Bosses and the shards that hurt go on top of the crowd.
     let mut above = Vec::new();

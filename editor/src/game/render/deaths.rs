@@ -27,20 +27,21 @@ pub fn add(
             .faded(0.8 * fade * fade)
     };
     let around = |count| burst.particles(count, Vec2::X, PI);
-    let spinning =
-        |it: &Particle| Vec2::from_angle(9.0 * (it.dice[1] - 0.5) * eased).rotate(it.heading);
+    let spinning = |particle: &Particle| {
+        Vec2::from_angle(9.0 * (particle.dice[1] - 0.5) * eased).rotate(particle.heading)
+    };
     let reach = 40.0 + 2.5 * radius;
     match row.death {
         Death::Shatter => {
             sprites.push(husk(1.0 + 0.6 * eased));
-            sprites.extend(around(count / 3).map(|it| {
+            sprites.extend(around(count / 3).map(|particle| {
                 let splinter = Sprite::new(
                     SpriteShape::Shard,
-                    at + it.heading * reach * (0.3 + 0.5 * it.dice[0]) * eased,
+                    at + particle.heading * reach * (0.3 + 0.5 * particle.dice[0]) * eased,
                     0.3 * radius * fade + 0.5,
                     colour,
                 );
-                splinter.facing(spinning(&it)).glowing(5.0)
+                splinter.facing(spinning(&particle)).glowing(5.0)
             }));
             sprites.extend(burst.sparks(count - count / 3, Vec2::X, PI, reach, colour));
         }
@@ -77,16 +78,21 @@ pub fn add(
         }
         Death::Rubble => {
             sprites.push(husk(1.0).dimmed(fade));
-            sprites.extend(around(count.div_ceil(2)).map(|it| {
+            sprites.extend(around(count.div_ceil(2)).map(|particle| {
                 let block = Sprite::new(
                     SpriteShape::Square,
-                    at + it.heading * radius * (0.4 + 1.4 * it.dice[0] * eased),
-                    radius * (0.16 + 0.2 * it.dice[1]),
+                    at + particle.heading * radius * (0.4 + 1.4 * particle.dice[0] * eased),
+                    radius * (0.16 + 0.2 * particle.dice[1]),
                     colour,
                 );
-                let altitude = 70.0 * it.dice[1] * burst.progress * fade
+                let altitude = 70.0 * particle.dice[1] * burst.progress * fade
                     + Sprite::FLOOR_LEVEL * burst.progress;
-                block.facing(spinning(&it)).raised(altitude).solid().faded(2.0 * fade).glowing(3.0)
+                block
+                    .facing(spinning(&particle))
+                    .raised(altitude)
+                    .solid()
+                    .faded(2.0 * fade)
+                    .glowing(3.0)
             }));
         }
         Death::Pop => {

@@ -17,7 +17,8 @@ use crate::game::theme;
 
 pub fn add(sprites: &mut Vec<Sprite>, moment: RunInstant, camera: Camera) {
     let first = sprites.len();
-    for (effect, progress) in moment.feel.effects(moment.ticks_since_step).filter(|it| it.1 < 1.0) {
+    let effects = moment.feel.effects(moment.ticks_since_step);
+    for (effect, progress) in effects.filter(|&(_, progress)| progress < 1.0) {
         add_one(
             sprites,
             Burst { effect, progress, density: moment.look.intensity() },
@@ -25,7 +26,9 @@ pub fn add(sprites: &mut Vec<Sprite>, moment: RunInstant, camera: Camera) {
             camera,
         );
     }
-    sprites[first..].iter_mut().for_each(|it| *it = it.dimmed(moment.look.settings.effect_opacity));
+    sprites[first..]
+        .iter_mut()
+        .for_each(|sprite| *sprite = sprite.dimmed(moment.look.settings.effect_opacity));
 }
 
 #[inline]
@@ -119,7 +122,7 @@ pub(super) fn add_one(sprites: &mut Vec<Sprite>, burst: Burst, moment: RunInstan
             if is_elite || combo >= 2.0 {
                 sprites.push(ring(radius + 45.0 * combo * eased, theme::GOLD));
             }
-            sprites[first..].iter_mut().for_each(|it| *it = it.dimmed(glare));
+            sprites[first..].iter_mut().for_each(|sprite| *sprite = sprite.dimmed(glare));
         }
         Cue::Splatter { kind, radius } => {
             let burst = Burst { density: burst.density * glare, ..burst };

@@ -80,7 +80,7 @@ pub fn add_map(sprites: &mut Vec<Sprite>, moment: RunInstant) {
 
 pub fn add_pickups(sprites: &mut Vec<Sprite>, moment: RunInstant, camera: Camera) {
     let pickups = &moment.sim.world().pickups;
-    for index in (0..pickups.len()).filter(|&it| camera.may_see(pickups.position[it], 60.0)) {
+    for index in (0..pickups.len()).filter(|&index| camera.may_see(pickups.position[index], 60.0)) {
         let position = moment.between(pickups.previous_position[index], pickups.position[index]);
         let secs_left = pickups.secs_left[index];
         let is_blinking =

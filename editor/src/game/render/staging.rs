@@ -40,7 +40,7 @@ pub(super) fn grade(moment: RunInstant) -> ColourGrade {
             }
             _ => None,
         });
-    let flash = flashes.max_by(|a, b| a.1.total_cmp(&b.1)).unwrap_or_default();
+    let flash = flashes.max_by(|(_, a), (_, b)| a.total_cmp(b)).unwrap_or_default();
     let tint = match kit.focus.is_active() {
         true => (theme::ACCENT, 0.35),
         false => (SURGE_TINT, ((kit.surge() - 1.0) * 0.6).min(0.85)),
@@ -76,7 +76,7 @@ pub(super) fn ripples(moment: RunInstant) -> Vec<(Circle, f32)> {
         ))
     });
     let mut ripples: Vec<_> = ripples.collect();
-    ripples.sort_by(|a, b| b.1.total_cmp(&a.1));
+    ripples.sort_by(|(_, a), (_, b)| b.total_cmp(a));
     ripples
 }
 
@@ -85,9 +85,9 @@ pub(super) fn risen_share(moment: RunInstant, centre: Vec2) -> f32 {
     let mut arrivals = moment
         .feel
         .effects(moment.ticks_since_step)
-        .filter(|it| matches!(it.0.cue, Cue::NewMap(_)));
+        .filter(|(effect, _)| matches!(effect.cue, Cue::NewMap(_)));
     let lead = arrivals
         .next()
         .map(|(effect, progress)| NEW_MAP_REACH * progress - effect.position.distance(centre));
-    lead.filter(|_| !moment.look.is_reduced).map_or(1.0, |it| (it / 400.0).clamp(0.02, 1.0))
+    lead.filter(|_| !moment.look.is_reduced).map_or(1.0, |lead| (lead / 400.0).clamp(0.02, 1.0))
 }

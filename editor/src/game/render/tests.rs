@@ -55,7 +55,7 @@ fn light(easel: &mut Harness<Easel>, camera: Camera, sprites: &[Sprite], quality
     easel.step();
     let image = easel.render().unwrap();
     let inner = image.enumerate_pixels().filter(|&(x, y, _)| x.min(y) > 12 && x.max(y) < 148);
-    inner.flat_map(|(.., pixel)| &pixel.0[..3]).map(|&it| u32::from(it)).sum()
+    inner.flat_map(|(.., pixel)| &pixel.0[..3]).map(|&channel| u32::from(channel)).sum()
 }
 
 #[test]
@@ -87,7 +87,8 @@ fn runs() -> Vec<Replay> {
         "story.enemies.healer.evasion=0.5",
         "story.enemies.healer.health=50",
     ];
-    let content = Source::BuiltIn.load().unwrap().with_edits(&edits.map(|it| it.parse().unwrap()));
+    let content =
+        Source::BuiltIn.load().unwrap().with_edits(&edits.map(|edit| edit.parse().unwrap()));
     let content = Arc::new(content.unwrap());
     let mut armed = Setup::new("survival");
     armed.more_weapons = ["turret", "beam"].map(String::from).into();
@@ -116,7 +117,7 @@ fn for_each_kind_of_effect(mut visit: impl FnMut(&str, &Effect, &Sim, &Feel)) ->
                 if !kinds.contains(&discriminant(&effect.cue)) {
                     let name: String = format!("{:?}", effect.cue)
                         .chars()
-                        .take_while(|it| it.is_alphabetic())
+                        .take_while(|letter| letter.is_alphabetic())
                         .collect();
                     visit(&name, effect, &sim, &feel);
                     kinds.push(discriminant(&effect.cue));
@@ -139,17 +140,17 @@ fn every_effect_shows_in_both_views_and_reduced_effects_only_take_away() {
     let seen = for_each_kind_of_effect(|kind, effect, sim, feel| {
         for view in VIEWS {
             let camera = Camera::new(SCREEN, effect.position, 0.25, view);
-            let [full, reduced] = looks.each_ref().map(|look| {
+            let [(full, full_flash), (reduced, reduced_flash)] = looks.each_ref().map(|look| {
                 let (moment, mut sprites) =
                     (RunInstant { sim, feel, ticks_since_step: 1.0, look }, Vec::new());
                 let burst = Burst { effect, progress: 0.2, density: look.intensity() };
                 effects::add_one(&mut sprites, burst, moment, camera);
                 (sprites, staging::grade(moment).flash[3])
             });
-            let found = light(&mut easel, camera, &full.0, Quality::Low);
+            let found = light(&mut easel, camera, &full, Quality::Low);
             assert_eq!(found == 0, ELSEWHERE.contains(&kind), "{kind} in {view:?}");
-            assert!(reduced.0.len() <= full.0.len() && reduced.1 <= 0.41 * full.1, "{kind}");
-            counts = [counts[0] + full.0.len(), counts[1] + reduced.0.len()];
+            assert!(reduced.len() <= full.len() && reduced_flash <= 0.41 * full_flash, "{kind}");
+            counts = [counts[0] + full.len(), counts[1] + reduced.len()];
         }
     });
     assert!(counts[1] < counts[0]);

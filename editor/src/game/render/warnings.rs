@@ -62,7 +62,7 @@ fn add_telegraph(sprites: &mut Vec<Sprite>, warning: Telegraph) {
         Omen::Burst => sprites.push(circle(SpriteShape::Zone, radius * 3.5)),
         Omen::Shockwave => {
             sprites.extend(
-                [1.5, 2.0, 2.5].map(|it| circle(SpriteShape::Halo, radius * (it + progress))),
+                [1.5, 2.0, 2.5].map(|scale| circle(SpriteShape::Halo, radius * (scale + progress))),
             );
             sprites.extend(around(
                 SpriteShape::Chevron,

@@ -76,8 +76,8 @@ impl HeldWeapon<'_> {
     fn blade(&self, facing: Vec2, radians: f32, length: f32) -> Sprite {
         let width = if self.archetype.grip == Grip::TwoHanded { 5.5 } else { 2.8 };
         let along = Vec2::from_angle(radians).rotate(facing);
-        let [hilt, tip] =
-            [HILT_DISTANCE, length.max(HILT_DISTANCE + 1.0)].map(|it| self.owner + along * it);
+        let [hilt, tip] = [HILT_DISTANCE, length.max(HILT_DISTANCE + 1.0)]
+            .map(|distance| self.owner + along * distance);
         Sprite::between(SpriteShape::Edge, hilt, tip, width, self.colour).glowing(10.0)
     }
 

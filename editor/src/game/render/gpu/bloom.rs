@@ -80,7 +80,7 @@ impl Bloom {
             (view, inputs)
         };
         let levels: Vec<_> = views.map(readable).collect();
-        let glow = BindingResource::TextureView(levels.get(1).map_or(picture, |level| &level.0));
+        let glow = BindingResource::TextureView(levels.get(1).map_or(picture, |(view, _)| view));
         let inputs =
             [BindingResource::TextureView(picture), sampler, glow, self.grade.as_entire_binding()];
         BloomChain {
@@ -104,16 +104,16 @@ impl Bloom {
             0,
             bytemuck::cast_slice(&[grade.tint, grade.flash, [strength; 4]]),
         );
-        for (level, pair) in chain.levels.windows(2).enumerate() {
+        for (level, [(_, larger), (smaller, _)]) in chain.levels.array_windows().enumerate() {
             parts::cover(
                 encoder,
-                &pair[1].0,
+                smaller,
                 if level == 0 { &self.extract } else { &self.shrink },
-                Some(&pair[0].1),
+                Some(larger),
             );
         }
-        for pair in chain.levels[1..].windows(2).rev() {
-            parts::cover(encoder, &pair[0].0, &self.add_back, Some(&pair[1].1));
+        for [(larger, _), (_, smaller)] in chain.levels[1..].array_windows().rev() {
+            parts::cover(encoder, larger, &self.add_back, Some(smaller));
         }
     }
 

@@ -64,7 +64,7 @@ impl CallbackTrait for Drawing {
         let (Some(Gpu { format, passes }), quality) = (resources.get_mut(), self.quality) else {
             return Vec::new();
         };
-        passes.take_if(|it| it.quality != quality);
+        passes.take_if(|passes| passes.quality != quality);
         let Passes { stage, bloom, targets, .. } = passes.get_or_insert_with(|| Passes {
             quality,
             stage: ScenePass::new(device, encoder, quality),
@@ -74,7 +74,7 @@ impl CallbackTrait for Drawing {
         let size = <[f32; 2]>::from(self.camera.screen.size() * screen.pixels_per_point);
         let size = size
             .map(|side| (side.round() as u32).clamp(1, device.limits().max_texture_dimension_2d));
-        targets.take_if(|it| it.0.size != size);
+        targets.take_if(|(targets, _)| targets.size != size);
         let (targets, chain) = targets.get_or_insert_with(|| {
             let targets = stage.targets(device, size);
             let chain = bloom.chain(device, &targets.picture, size);

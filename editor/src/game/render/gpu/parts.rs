@@ -182,7 +182,7 @@ pub fn bind(
 ) -> wgpu::BindGroup {
     let entries = (0..)
         .zip(resources)
-        .map(|(binding, it)| wgpu::BindGroupEntry { binding, resource: it.clone() });
+        .map(|(binding, resource)| wgpu::BindGroupEntry { binding, resource: resource.clone() });
     device.create_bind_group(&wgpu::BindGroupDescriptor {
         label: None,
         layout,

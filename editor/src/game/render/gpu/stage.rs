@@ -112,9 +112,10 @@ impl ScenePass {
         };
         Self {
             samples,
-            floors: [Floor::Grid, Floor::Honeycomb, Floor::Rings].map(|it| floor(it).build(device)),
+            floors: [Floor::Grid, Floor::Honeycomb, Floor::Rings]
+                .map(|pattern| floor(pattern).build(device)),
             solids: solids.build(device),
-            flats: flats.map(|it| it.build(device)),
+            flats: flats.map(|recipe| recipe.build(device)),
             view,
             inputs,
             mesh: device.create_buffer_init(&mesh),
@@ -140,7 +141,7 @@ impl ScenePass {
         scene: &SceneList,
     ) {
         let solids = Vec::from_iter(
-            scene.sprites.iter().copied().filter(|it| camera.is_3d() && it.is_solid()),
+            scene.sprites.iter().copied().filter(|sprite| camera.is_3d() && sprite.is_solid()),
         );
         let (flat_count, all_count) =
             (scene.sprites.len() as u32, (scene.sprites.len() + solids.len()) as u32);
@@ -188,9 +189,8 @@ impl ScenePass {
             pass.draw_indexed(0..self.mesh.size() as u32 / 2, 0, 0..all_count - flat_count);
         }
         let parting = scene.first_on_top as u32;
-        for (pipeline, range) in
-            self.flats.iter().zip([0..parting, parting..flat_count]).filter(|it| !it.1.is_empty())
-        {
+        let layers = self.flats.iter().zip([0..parting, parting..flat_count]);
+        for (pipeline, range) in layers.filter(|(_, range)| !range.is_empty()) {
             pass.set_pipeline(pipeline);
             pass.set_vertex_buffer(0, from(range.start));
             pass.draw(0..4, 0..range.end - range.start);

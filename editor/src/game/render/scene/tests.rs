@@ -22,12 +22,15 @@ fn entities(sim: &Sim) -> Vec<(SpriteShape, Vec2)> {
     for slot in &player.weapons {
         all.extend(slot.turrets.iter().map(|turret| (SpriteShape::Turret, turret.position)));
         all.extend(
-            slot.shards(content, player.position).map(|it| (SpriteShape::Crystal, it.centre)),
+            slot.shards(content, player.position)
+                .map(|crystal| (SpriteShape::Crystal, crystal.centre)),
         );
     }
     for index in (0..enemies.len()).filter(|&index| enemies.is_visible(index)) {
         all.push((content.enemies[enemies.kind[index]].silhouette.into(), enemies.position[index]));
-        all.extend(enemies.shards(content, index).map(|it| (SpriteShape::Crystal, it.centre)));
+        all.extend(
+            enemies.shards(content, index).map(|crystal| (SpriteShape::Crystal, crystal.centre)),
+        );
     }
     all.extend(pickups.kind.iter().zip(&pickups.position).map(|(kind, &position)| match kind {
         PickupKind::Shard => (SpriteShape::Shard, position),
@@ -75,7 +78,7 @@ fn every_live_entity_of_the_pinned_runs_reaches_the_scene_with_its_own_shape() {
             let mut last = 0;
             for (shape, point) in entities(sim) {
                 let mut order = (last..scene.sprites.len()).chain(0..last);
-                let found = order.find(|&it| scene.sprites[it].shows(shape, point));
+                let found = order.find(|&index| scene.sprites[index].shows(shape, point));
                 last =
                     found.unwrap_or_else(|| panic!("{name}, tick {tick}: no {shape:?} at {point}"));
                 seen.insert(shape as u32);
