@@ -86,11 +86,11 @@ impl<'a> Canvas<'a> {
     /// `text` with `{move}`, `{aim}`, `{dash}`, `{focus}` and `{detonate}` as the controls for them.
     pub fn with_controls(&self, text: &str, book: &Rulebook) -> String {
         let keys = [Control::Up, Control::Left, Control::Down, Control::Right]
-            .map(|it| input::key_name(self.look.settings.bindings.key(it)));
+            .map(|control| input::key_name(self.look.settings.bindings.key(control)));
         let [moving, aiming] = match Pad::of(self.ui).is_in_use {
             true => ["the left stick".to_owned(), "the right stick".into()],
             false => [
-                keys.join(if keys.iter().all(|it| it.len() == 1) { "" } else { ", " }),
+                keys.join(if keys.iter().all(|key| key.len() == 1) { "" } else { ", " }),
                 "the mouse".into(),
             ],
         };
@@ -212,7 +212,9 @@ impl<'a> Canvas<'a> {
     /// Gives a tile the focus if a gamepad is in use and nothing has it.
     pub fn prefer(&self, tile: &Response) {
         if Pad::of(self.ui).is_in_use
-            && self.ui.memory(|it| it.focused().is_none() && it.allows_interaction(tile.layer_id))
+            && self.ui.memory(|memory| {
+                memory.focused().is_none() && memory.allows_interaction(tile.layer_id)
+            })
         {
             tile.request_focus();
         }

@@ -84,7 +84,7 @@ fn effect_lines(effects: &[Effect]) -> Vec<(String, Color32)> {
 fn upgrade_face(sim: &Sim, id: Id<Upgrade>) -> CardFace<'_> {
     let upgrade = &sim.content().upgrades[id];
     let (heading, colour, sides) = match upgrade.rarity {
-        _ if upgrade.effects.iter().any(|it| it.stat.is_transformer()) => {
+        _ if upgrade.effects.iter().any(|effect| effect.stat.is_transformer()) => {
             ("TRANSFORMER", theme::SHARD, 6)
         }
         Rarity::Common => ("COMMON", theme::ACCENT, 3),
@@ -100,19 +100,21 @@ fn weapon_face(sim: &Sim, id: Id<Weapon>) -> CardFace<'_> {
     let (content, weapon) = (sim.content(), &sim.content().weapons[id]);
     let gained = sim.world().player.slot_of(id).map(|slot| slot.levels as usize);
     let (heading, lines) = match gained {
-        Some(levels) => {
-            ("WEAPON LEVEL", effect_lines(weapon.levels.get(levels).map_or(&[], |it| &it.effects)))
-        }
+        Some(levels) => (
+            "WEAPON LEVEL",
+            effect_lines(weapon.levels.get(levels).map_or(&[], |level| &level.effects)),
+        ),
         None => {
-            let element = weapon.element.map(|it| &content.elements[it]);
-            let element = element.map(|it| (it.name.clone(), theme::colour(it.colour)));
+            let element = weapon.element.map(|element| &content.elements[element]);
+            let element = element.map(|row| (row.name.clone(), theme::colour(row.colour)));
             (
                 "NEW WEAPON",
                 [(weapon.description.clone(), theme::TEXT)].into_iter().chain(element).collect(),
             )
         }
     };
-    let corner = format!("Level {} of {}", gained.map_or(1, |it| it + 2), weapon.levels.len() + 1);
+    let corner =
+        format!("Level {} of {}", gained.map_or(1, |levels| levels + 2), weapon.levels.len() + 1);
     CardFace {
         heading,
         colour: theme::colour(weapon.colour),

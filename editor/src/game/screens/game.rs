@@ -43,7 +43,7 @@ pub fn game_ui(ui: &mut Ui, playback: &Playback, controls: &mut Controls) -> Gam
     let is_boss_falling = moment
         .feel
         .effects(moment.ticks_since_step)
-        .any(|(it, progress)| matches!(it.cue, Cue::BossFall { .. }) && progress < 0.7);
+        .any(|(effect, progress)| matches!(effect.cue, Cue::BossFall { .. }) && progress < 0.7);
     let offered =
         if is_boss_falling && !playback.is_paused() { 0 } else { sim.world().progress.offer.len() };
     if offered > 0 {

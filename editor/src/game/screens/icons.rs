@@ -69,7 +69,7 @@ pub fn paint_weapon(canvas: &Canvas, centre: Pos2, radius: f32, fire: &FireMode,
             line(&[[-0.6, 0.0], [1.1, 0.0]]);
             star([-0.6, 0.0], 8, 0.0, 0.5);
         }
-        FireMode::Nova { .. } => [0.45, 0.95].into_iter().for_each(|it| ring([0.0, 0.0], it)),
+        FireMode::Nova { .. } => [0.45, 0.95].into_iter().for_each(|size| ring([0.0, 0.0], size)),
         FireMode::Orbit(_) => {
             ring([0.0, 0.0], 0.12);
             [[0.0, -0.8], [-0.7, 0.4], [0.7, 0.4]].into_iter().for_each(|at| ring(at, 0.24));

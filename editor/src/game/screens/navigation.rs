@@ -19,9 +19,8 @@ pub fn navigate(ctx: &Context) {
         (PadButton::East, Key::Escape),
         (PadButton::Start, Key::Escape),
     ];
-    for (_, key) in
-        WAYS.map(|it| (it.0, it.1)).into_iter().chain(others).filter(|it| presses.contains(&it.0))
-    {
+    let keys = WAYS.map(|(button, key, _)| (button, key)).into_iter().chain(others);
+    for (_, key) in keys.filter(|(button, _)| presses.contains(button)) {
         let event = Event::Key {
             key,
             physical_key: None,
@@ -31,8 +30,8 @@ pub fn navigate(ctx: &Context) {
         };
         ctx.input_mut(|input| input.events.push(event));
     }
-    for (.., direction) in WAYS.into_iter().filter(|it| ctx.input(|input| input.key_pressed(it.1)))
-    {
+    let is_pressed = |key| ctx.input(|input| input.key_pressed(key));
+    for (.., direction) in WAYS.into_iter().filter(|&(_, key, _)| is_pressed(key)) {
         // egui moves on from a focus, but gives none to begin with.
         ctx.memory_mut(|memory| {
             memory.move_focus(memory.focused().map_or(FocusDirection::Next, |_| direction))

@@ -34,7 +34,9 @@ pub fn pause_ui<Control: Copy>(
         column(canvas, x, title, &lines);
     }
     let is_escaped = canvas.ui.input(|input| input.key_pressed(Key::Escape));
-    canvas.button_row(245.0, buttons).or(buttons.first().filter(|_| is_escaped).map(|it| it.1))
+    canvas
+        .button_row(245.0, buttons)
+        .or(buttons.first().filter(|_| is_escaped).map(|&(_, action)| action))
 }
 
 /// A name, its colour, and a figure.
@@ -58,7 +60,7 @@ fn weapons(sim: &Sim) -> Vec<BuildLine> {
 
 fn upgrades(sim: &Sim) -> Vec<BuildLine> {
     let (player, upgrades) = (&sim.world().player, &sim.content().upgrades);
-    let held = upgrades.iter().filter(|it| player.stacks_of(it.0) > 0);
+    let held = upgrades.iter().filter(|&(id, _)| player.stacks_of(id) > 0);
     held.map(|(id, row)| (row.name.clone(), theme::TEXT, format!("× {}", player.stacks_of(id))))
         .collect()
 }

@@ -88,7 +88,7 @@ fn paint_damage(canvas: &Canvas, playback: &Playback) {
     let accounts = sim.world().ledger.accounts().iter();
     let mut accounts: Vec<_> =
         accounts.filter(|(source, _)| source.side() == Side::Player).collect();
-    accounts.sort_by(|a, b| b.1.dealt.total_cmp(&a.1.dealt));
+    accounts.sort_by(|(_, a), (_, b)| b.dealt.total_cmp(&a.dealt));
     accounts.sort_by_key(|(source, _)| !matches!(source, Source::Weapon(_)));
     accounts.truncate(2 * SOURCES_PER_COLUMN);
 

@@ -73,7 +73,7 @@ pub fn speech_ui(canvas: &Canvas, playback: &Playback) -> Option<Reply> {
             x,
             &answer.text,
             if is_on_pad {
-                input::ANSWER_BUTTONS.get(index).map(|it| it.name())
+                input::ANSWER_BUTTONS.get(index).map(|button| button.name())
             } else {
                 input::ANSWER_KEYS.get(index).map(|key| key.name())
             }

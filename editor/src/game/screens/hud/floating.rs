@@ -26,7 +26,8 @@ fn floating_text(canvas: &Canvas, moment: RunInstant, camera: Camera) {
     let ship =
         canvas.rect_at(camera.screen_from_world(moment.player_position()), ship_room, ship_room);
     let mut taken = vec![ship];
-    for (effect, progress) in moment.feel.effects(moment.ticks_since_step).filter(|it| it.1 < 1.0) {
+    let effects = moment.feel.effects(moment.ticks_since_step);
+    for (effect, progress) in effects.filter(|&(_, progress)| progress < 1.0) {
         let opacity = ((1.0 - progress) * 3.0).min(1.0);
         let pop = if canvas.look.is_reduced { 0.0 } else { (1.0 - progress * 5.0).max(0.0) };
         let mut rising = |text: String, size: f32, colour: Color32| {
@@ -39,7 +40,7 @@ fn floating_text(canvas: &Canvas, moment: RunInstant, camera: Camera) {
             };
             let must_yield = colour != theme::DANGER;
             if !canvas.rect.contains(at)
-                || (must_yield && taken.iter().any(|it| it.intersects(room)))
+                || (must_yield && taken.iter().any(|other| other.intersects(room)))
             {
                 return;
             }

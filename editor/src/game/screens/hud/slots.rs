@@ -32,9 +32,10 @@ pub fn paint(canvas: &Canvas, sim: &Sim) {
 
         let weapon = &rules.content.weapons[slot.weapon];
         let (colour, charge) = (theme::colour(weapon.colour), slot.charge().clamp(0.0, 1.0));
-        let arc = (0..=32_u8).map(|it| Vec2::angled(TAU * (charge * f32::from(it) / 32.0 - 0.25)));
+        let arc =
+            (0..=32_u8).map(|step| Vec2::angled(TAU * (charge * f32::from(step) / 32.0 - 0.25)));
         canvas.painter.line(
-            arc.map(|it| centre + it * radius).collect(),
+            arc.map(|outward| centre + outward * radius).collect(),
             Stroke::new(2.5 * canvas.scale, colour),
         );
         icons::paint_weapon(canvas, centre, 11.0, &weapon.fire, colour);

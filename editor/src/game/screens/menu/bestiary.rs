@@ -48,7 +48,8 @@ pub fn bestiary_ui(menu: Menu, open: Option<Id<Enemy>>) -> Option<MenuRequest> {
     }
 
     let mut portraits = vec![(&content.enemies[open], Vec2::new(395.0, -135.0), 48.0)];
-    for (index, &id) in pages[current].1.iter().enumerate() {
+    let (_, shown) = pages[current];
+    for (index, &id) in shown.iter().enumerate() {
         let row = &content.enemies[id];
         let at = Vec2::new(
             -530.0 + 152.0 * (index % COLUMNS) as f32,
@@ -111,18 +112,26 @@ fn facts(content: &Content, row: &Enemy) -> Vec<String> {
     let name_of = |id| content.enemies[id].name.as_str();
     let phases = row.boss.iter().flat_map(|boss| &boss.phases);
     let routines = row.routines.iter().chain(phases.flat_map(|phase| &phase.routines));
-    let attacks =
-        routines.flat_map(|it| it.patterns()).map(|id| content.patterns[id].name.as_str());
+    let attacks = routines
+        .flat_map(|routine| routine.patterns())
+        .map(|id| content.patterns[id].name.as_str());
     let shot = row.attack.as_ref().map_or(0.0, |attack| attack.damage);
     let mut facts = vec![
         figures(&[(row.health, "health"), (row.armour, "armour"), (row.speed, "speed")]),
         figures(&[(row.contact_damage, "damage by touch"), (shot, "by its attack")]),
         figures(&[(row.evasion * 100.0, "in 100 shots miss it")]),
         list("Attacks:", attacks.collect()),
-        list("Splits into:", row.offspring.iter().map(|it| name_of(it.enemy)).collect()),
+        list(
+            "Splits into:",
+            row.offspring.iter().map(|offspring| name_of(offspring.enemy)).collect(),
+        ),
         list(
             "Comes with:",
-            row.escorts.iter().flat_map(|it| it.kinds.iter().copied()).map(name_of).collect(),
+            row.escorts
+                .iter()
+                .flat_map(|escorts| escorts.kinds.iter().copied())
+                .map(name_of)
+                .collect(),
         ),
         figures(&[(row.score as f32, "points"), (row.xp as f32, "XP"), (row.gold as f32, "gold")]),
     ];

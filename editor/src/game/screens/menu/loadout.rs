@@ -33,7 +33,7 @@ pub fn loadout_ui(
     for (y, row) in [-150.0, 124.0].into_iter().zip(shelf.shown.chunks(per_row)) {
         for (rect, &id) in tiles(row.len(), y, 262.0, ROW_WIDTH / per_row as f32).zip(row) {
             request = shelf::weapon_ui(menu, rect, mode_id, id)
-                .map(|it| MenuRequest::Take(mode_id, it))
+                .map(|ware| MenuRequest::Take(mode_id, ware))
                 .or(request);
         }
     }

@@ -78,7 +78,7 @@ pub fn give_up_ui(menu: Menu, then: Id<Mode>) -> Option<MenuRequest> {
         )
         .or(canvas
             .ui
-            .input(|it| it.key_pressed(egui::Key::Escape))
+            .input(|input| input.key_pressed(egui::Key::Escape))
             .then_some(MenuRequest::Show(MenuPage::Title)))
 }
 
@@ -92,7 +92,7 @@ fn mode_ui(
     let Menu { canvas, content, profile, today } = menu;
     let (mode, lock, record) =
         (&content.modes[id], profile.lock_on(content, id), profile.record(content, id));
-    let place = content.modes.iter().position(|it| it.0 == id).unwrap_or(0);
+    let place = content.modes.iter().position(|(other, _)| other == id).unwrap_or(0);
     let colour = if lock.is_some() { theme::DIM } else { MODE_COLOURS[place % MODE_COLOURS.len()] };
     let response = canvas.tile(rect, &mode.name, colour);
     canvas.prefer(&response);

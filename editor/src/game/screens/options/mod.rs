@@ -73,7 +73,7 @@ impl SettingsScreen {
             }
             Tab::Controls => self.controls(rows, &mut settings.bindings),
             Tab::Comfort => comfort(rows, settings),
-            Tab::Assists => assists.into_iter().for_each(|it| assist(rows, it)),
+            Tab::Assists => assists.into_iter().for_each(|assists| assist(rows, assists)),
         }
         is_closed || canvas.ui.input(|input| input.key_pressed(Key::Escape))
     }
@@ -85,7 +85,7 @@ impl SettingsScreen {
                 Vec::from_iter(
                     input
                         .events
-                        .extract_if(.., |it| matches!(it, Event::Key { pressed: true, .. })),
+                        .extract_if(.., |event| matches!(event, Event::Key { pressed: true, .. })),
                 )
             })
             .into_iter();
@@ -136,7 +136,7 @@ fn picture(rows: &mut Rows, settings: &mut Settings) {
     rows.choice(
         "View",
         &mut settings.view,
-        &[Viewpoint::Flat, Viewpoint::Tilted].map(|it| (it, it.name())),
+        &[Viewpoint::Flat, Viewpoint::Tilted].map(|view| (view, view.name())),
     );
     let qualities = [
         (None, "Automatic"),

@@ -61,13 +61,13 @@ impl Rows<'_> {
         value: &mut T,
         options: &[(T, &str)],
     ) {
-        let current = options.iter().position(|it| it.0 == *value).unwrap_or(0);
-        let tile = self.plain(name, &format!("‹  {}  ›", options[current].1));
+        let current = options.iter().position(|(option, _)| option == value).unwrap_or(0);
+        let (_, label) = options[current];
+        let tile = self.plain(name, &format!("‹  {label}  ›"));
         let step = self.nudge(&tile) + isize::from(tile.clicked());
         if step != 0 {
-            *value = options
-                [(current.cast_signed() + step).rem_euclid(options.len().cast_signed()) as usize]
-                .0;
+            let next = (current.cast_signed() + step).rem_euclid(options.len().cast_signed());
+            (*value, _) = options[next as usize];
         }
     }
 
@@ -87,12 +87,13 @@ impl Rows<'_> {
         canvas.painter.rect_filled(track.with_max_x(knob.x), 3.0, theme::ACCENT);
         canvas.painter.circle_filled(knob, 8.0 * canvas.scale, theme::TEXT);
 
-        let pointer =
-            tile.interact_pointer_pos().filter(|it| it.x > track.left() - 20.0 * canvas.scale);
+        let pointer = tile
+            .interact_pointer_pos()
+            .filter(|pointer| pointer.x > track.left() - 20.0 * canvas.scale);
         let nudge = self.nudge(&tile);
         let nudged = (nudge != 0).then_some(*value + nudge as f32 * SLIDER_STEP);
         if let Some(wanted) =
-            pointer.map(|it| egui::remap(it.x, track.x_range(), range.clone())).or(nudged)
+            pointer.map(|pointer| egui::remap(pointer.x, track.x_range(), range.clone())).or(nudged)
         {
             *value = ((wanted * 20.0).round() / 20.0).clamp(*range.start(), *range.end());
         }
