@@ -49,7 +49,7 @@ impl Devices {
 
     pub fn attach(&mut self, context: &eframe::CreationContext) {
         let adapter =
-            context.wgpu_render_state.as_ref().map(|it| it.adapter.get_info().device_type);
+            context.wgpu_render_state.as_ref().map(|state| state.adapter.get_info().device_type);
         self.fitting_quality = match adapter {
             Some(eframe::wgpu::DeviceType::Cpu) => Quality::Low,
             Some(eframe::wgpu::DeviceType::DiscreteGpu) => Quality::High,
@@ -103,11 +103,9 @@ impl Devices {
         if let Some(soundtrack) = &self.soundtrack {
             soundtrack.play(sounds, running, has_music, &self.settings);
         }
-        if let Some(stored) = self
-            .stored
-            .as_mut()
-            .filter(|it| **it != self.settings && !ctx.input(|input| input.pointer.any_down()))
-        {
+        if let Some(stored) = self.stored.as_mut().filter(|stored| {
+            **stored != self.settings && !ctx.input(|input| input.pointer.any_down())
+        }) {
             let before = std::mem::replace(stored, self.settings.clone());
             self.fault = Settings::update(&self.file, |file| file.follow(&before, stored))
                 .err()

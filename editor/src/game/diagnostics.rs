@@ -48,10 +48,10 @@ pub fn install(context: &eframe::CreationContext) {
         }));
     }
     if let Some(state) = &context.wgpu_render_state {
-        let it = state.adapter.get_info();
+        let info = state.adapter.get_info();
         let adapter = format!(
             "{} ({:?}, {:?}), driver {} {}",
-            it.name, it.device_type, it.backend, it.driver, it.driver_info
+            info.name, info.device_type, info.backend, info.driver, info.driver_info
         );
         context.egui_ctx.data_mut(|data| data.insert_temp(adapter_id(), adapter));
     }
@@ -89,6 +89,8 @@ pub fn environment(ctx: &egui::Context) -> Vec<(String, String)> {
     ];
     facts
         .into_iter()
-        .map(|(name, value)| (name.into(), value.map_or("unknown".into(), |it| without_paths(&it))))
+        .map(|(name, value)| {
+            (name.into(), value.map_or("unknown".into(), |text| without_paths(&text)))
+        })
         .collect()
 }

@@ -137,7 +137,7 @@ impl Studio {
         let (RenderState { device, queue, renderer, .. }, size) =
             (&self.gpu, [self.target.width(), self.target.height()]);
         let screen_rect =
-            Some(egui::Rect::from_min_size(egui::Pos2::ZERO, size.map(|it| it as f32).into()));
+            Some(egui::Rect::from_min_size(egui::Pos2::ZERO, size.map(|side| side as f32).into()));
         let mut output =
             self.ctx.run_ui(egui::RawInput { screen_rect, ..Default::default() }, |ui| {
                 screens::game_ui(ui, playback, &mut Controls::default());

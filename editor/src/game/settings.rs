@@ -113,9 +113,10 @@ impl Settings {
     /// Takes over what changed from `before` to `after`, and keeps the rest, which another window
     /// may have set.
     pub fn follow(&mut self, before: &Self, after: &Self) {
-        let [mut merged, before, after] = [&*self, before, after].map(|it| serde_json::json!(it));
+        let [mut merged, before, after] =
+            [&*self, before, after].map(|settings| serde_json::json!(settings));
         for (name, value) in
-            after.as_object().into_iter().flatten().filter(|it| before[it.0] != *it.1)
+            after.as_object().into_iter().flatten().filter(|&(name, value)| before[name] != *value)
         {
             merged[name] = value.clone();
         }

@@ -10,8 +10,8 @@ pub fn named(response: Response, role: Role, name: &str) -> Response {
         node.set_role(role);
         node.set_label(name);
         // egui gives bounds only to what can have the focus.
-        let [[x0, y0], [x1, y1]] =
-            [response.rect.min, response.rect.max].map(|it| [it.x, it.y].map(f64::from));
+        let [[x0, y0], [x1, y1]] = [response.rect.min, response.rect.max]
+            .map(|corner| [corner.x, corner.y].map(f64::from));
         node.set_bounds(egui::accesskit::Rect { x0, y0, x1, y1 });
     });
     response

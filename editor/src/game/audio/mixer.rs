@@ -65,7 +65,7 @@ impl Mixer {
             *frame = sum.map(|sample| sample * CEILING / self.peak.max(CEILING));
             self.frames += 1;
         }
-        self.voices.iter_mut().for_each(|voices| voices.retain(|it| !it.is_over()));
+        self.voices.iter_mut().for_each(|voices| voices.retain(|voice| !voice.is_over()));
     }
 }
 
@@ -80,8 +80,8 @@ mod tests {
     }
 
     fn peak(samples: &[f32]) -> f32 {
-        assert!(samples.iter().all(|it| it.is_finite()));
-        samples.iter().fold(0.0, |peak, it| peak.max(it.abs()))
+        assert!(samples.iter().all(|sample| sample.is_finite()));
+        samples.iter().fold(0.0, |peak, sample| peak.max(sample.abs()))
     }
 
     fn effects_only() -> Mixer {
@@ -124,7 +124,7 @@ mod tests {
             let mut mixer = Mixer { music_volume, ..Mixer::default() };
             mixer.music.wanted_intensity = intensity;
             render(&mut mixer, 5.0);
-            render(&mut mixer, 2.0).iter().map(|it| it * it).sum::<f32>()
+            render(&mut mixer, 2.0).iter().map(|sample| sample * sample).sum::<f32>()
         };
         assert!(energy(1.0, 1.0) > 1.3 * energy(0.0, 1.0) && energy(0.0, 1.0) > 10.0);
         assert_eq!(energy(1.0, 0.0), 0.0);

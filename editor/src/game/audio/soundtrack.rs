@@ -47,8 +47,9 @@ impl Soundtrack {
         mixer.music.wanted_intensity = running.map_or(0.0, intensity);
         sounds.iter().for_each(|&heard| mixer.play(heard));
         let health = running.filter(|sim| !sim.is_over()).map(|sim| sim.world().player.health);
-        if health.is_some_and(|it| {
-            it.current() < it.max() && it.current() <= (LOW_HEALTH * it.max()).max(1.0)
+        if health.is_some_and(|health| {
+            health.current() < health.max()
+                && health.current() <= (LOW_HEALTH * health.max()).max(1.0)
         }) {
             mixer.play(Sound::Heartbeat.into());
         }

@@ -43,7 +43,7 @@ const DEFAULTS: [(Control, Key, Option<PadButton>); 12] = [
 
 impl Control {
     pub fn all() -> impl Iterator<Item = Self> {
-        DEFAULTS.into_iter().map(|it| it.0)
+        DEFAULTS.into_iter().map(|(action, ..)| action)
     }
 
     pub fn name(self) -> String {
@@ -76,34 +76,42 @@ pub struct Bindings {
 
 impl Bindings {
     pub fn key(&self, action: Control) -> Key {
-        self.keys.get(&action).copied().unwrap_or(DEFAULTS[action as usize].1)
+        let (_, default, _) = DEFAULTS[action as usize];
+        self.keys.get(&action).copied().unwrap_or(default)
     }
 
     /// Movement has none: it is the left stick's.
     pub fn pad_button(&self, action: Control) -> Option<PadButton> {
-        self.pad.get(&action).copied().or(DEFAULTS[action as usize].2)
+        let (.., default) = DEFAULTS[action as usize];
+        self.pad.get(&action).copied().or(default)
     }
 
     pub fn uses(&self, key: Key) -> bool {
-        Control::all().any(|it| self.key(it) == key)
+        Control::all().any(|action| self.key(action) == key)
     }
 
     /// An action that had the key takes the one that is set free.
     pub fn bind_key(&mut self, action: Control, key: Key) {
-        let rival = Control::all().find(|&it| self.key(it) == key).map(|it| (it, self.key(action)));
+        let rival = Control::all()
+            .find(|&other| self.key(other) == key)
+            .map(|rival| (rival, self.key(action)));
         self.keys.extend(rival.into_iter().chain([(action, key)]));
     }
 
     pub fn bind_pad_button(&mut self, action: Control, button: PadButton) {
         if let Some(freed) = self.pad_button(action) {
-            let rival = Control::all().find(|&it| self.pad_button(it) == Some(button));
-            self.pad.extend(rival.map(|it| (it, freed)).into_iter().chain([(action, button)]));
+            let rival = Control::all().find(|&other| self.pad_button(other) == Some(button));
+            self.pad
+                .extend(rival.map(|rival| (rival, freed)).into_iter().chain([(action, button)]));
         }
     }
 
     /// What to show for a button, on the device that is in use.
     pub fn name(&self, button: Button, book: &Rulebook, is_on_pad: bool) -> &'static str {
-        match (Control::all().filter(|it| it.button(book) == Some(button)).last(), is_on_pad) {
+        match (
+            Control::all().filter(|action| action.button(book) == Some(button)).last(),
+            is_on_pad,
+        ) {
             (Some(action), true) => self.pad_button(action).map_or("", PadButton::name),
             (Some(Control::Special), false) => "Right click",
             (Some(action), false) => key_name(self.key(action)),

@@ -57,15 +57,16 @@ impl Controls {
         for event in events {
             let &Event::Key { key, physical_key, pressed, modifiers, .. } = event else { continue };
             let key = Some(physical_key.unwrap_or(key))
-                .filter(|&it| it != Key::ShiftRight || bindings.uses(it))
+                .filter(|&key| key != Key::ShiftRight || bindings.uses(key))
                 .unwrap_or(Key::ShiftLeft);
             if !pressed {
                 self.held.retain(|&held| held != key);
             } else if !modifiers.command && !self.held.contains(&key) {
                 self.held.push(key);
                 self.tapped.push(key);
-                self.card = CARD_KEYS.iter().position(|&it| it == key).or(self.card);
-                let answer = ANSWER_KEYS.iter().position(|&it| it == key).map(Reply::Answer);
+                self.card = CARD_KEYS.iter().position(|&card_key| card_key == key).or(self.card);
+                let answer =
+                    ANSWER_KEYS.iter().position(|&answer_key| answer_key == key).map(Reply::Answer);
                 self.reply =
                     answer.or((key == CONTINUE_KEY).then_some(Reply::Continue)).or(self.reply);
             }
@@ -77,8 +78,8 @@ impl Controls {
         self.is_attack_held = pointer.primary_down();
         let buttons =
             [(PointerButton::Primary, Button::Attack), (PointerButton::Secondary, Button::Special)];
-        self.clicked
-            .extend(buttons.iter().filter(|it| pointer.button_pressed(it.0)).map(|it| it.1));
+        let pressed = buttons.into_iter().filter(|&(mouse, _)| pointer.button_pressed(mouse));
+        self.clicked.extend(pressed.map(|(_, button)| button));
     }
 
     /// Takes in the gamepad, which picks among the cards while any are `offered`.
@@ -90,11 +91,13 @@ impl Controls {
         if offered == 0 {
             self.card_cursor = 0;
             let is_pressed = |&action: &Control| {
-                self.bindings.pad_button(action).is_some_and(|it| pad.pressed.contains(&it))
+                self.bindings.pad_button(action).is_some_and(|button| pad.pressed.contains(&button))
             };
             self.pad_taps.extend(Control::all().filter(is_pressed));
-            let answer =
-                ANSWER_BUTTONS.iter().position(|it| pad.pressed.contains(it)).map(Reply::Answer);
+            let answer = ANSWER_BUTTONS
+                .iter()
+                .position(|button| pad.pressed.contains(button))
+                .map(Reply::Answer);
             self.reply = answer
                 .or(pad.pressed.contains(&PadButton::South).then_some(Reply::Continue))
                 .or(self.reply);
@@ -150,14 +153,19 @@ impl Controls {
         let is_moving = |&&(action, arrow, _): &&(Control, Key, Vec2)| {
             is_down(&self.bindings.key(action)) || (is_down(&arrow) && !self.bindings.uses(arrow))
         };
-        let movement = MOVES.iter().filter(is_moving).map(|it| it.2).sum::<Vec2>() + self.stick;
-        let aim = self.stick_aim.or(self.aimed_point.map(|it| it - position)).unwrap_or_default();
+        let movement =
+            MOVES.iter().filter(is_moving).map(|&(.., direction)| direction).sum::<Vec2>()
+                + self.stick;
+        let aim =
+            self.stick_aim.or(self.aimed_point.map(|point| point - position)).unwrap_or_default();
         let tapped = Control::all()
-            .filter(|&it| self.tapped.contains(&self.bindings.key(it)))
+            .filter(|&action| self.tapped.contains(&self.bindings.key(action)))
             .chain(self.pad_taps.drain(..));
         let attack = (self.is_attack_held || self.is_trigger_held).then_some(Button::Attack);
-        let buttons =
-            tapped.filter_map(|it| it.button(book)).chain(self.clicked.drain(..)).chain(attack);
+        let buttons = tapped
+            .filter_map(|action| action.button(book))
+            .chain(self.clicked.drain(..))
+            .chain(attack);
         let input = buttons.fold(Input::new(movement, aim), Input::pressing);
         self.tapped.clear();
         self.card.take().map_or(input, |index| input.picking(index))

@@ -35,7 +35,7 @@ impl Pad {
         let mut pad = Self {
             held,
             sticks,
-            is_in_use: is_in_use && !ctx.input(|it| it.events.iter().any(is_desk)),
+            is_in_use: is_in_use && !ctx.input(|input| input.events.iter().any(is_desk)),
             ..Self::default()
         };
         events.for_each(|event| pad.take(event));
@@ -47,10 +47,10 @@ impl Pad {
             PadEvent::Pressed(button) => {
                 [&mut self.held, &mut self.pressed, &mut self.menu_presses]
                     .into_iter()
-                    .for_each(|it| it.push(button));
+                    .for_each(|buttons| buttons.push(button));
                 self.is_in_use = true;
             }
-            PadEvent::Released(button) => self.held.retain(|it| *it != button),
+            PadEvent::Released(button) => self.held.retain(|held| *held != button),
             PadEvent::Sticks(sticks) => {
                 let live = |stick: Vec2| {
                     stick.normalize_or_zero()
@@ -66,7 +66,7 @@ impl Pad {
                 let flicks = ways
                     .into_iter()
                     .filter(|(_, way)| old.dot(*way) <= FLICK && self.sticks[0].dot(*way) > FLICK);
-                self.menu_presses.extend(flicks.map(|it| it.0));
+                self.menu_presses.extend(flicks.map(|(button, _)| button));
                 self.is_in_use |= self.sticks != [Vec2::ZERO; 2];
             }
             PadEvent::Lost => *self = Self { was_lost: self.is_in_use, ..Self::default() },

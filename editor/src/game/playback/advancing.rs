@@ -55,7 +55,9 @@ impl Playback {
             self.pacer.freeze(if self.has_hitstop { self.feel.hitstop_secs() } else { 0.0 });
             if self.speed <= FASTEST_WITH_SOUND {
                 self.heard.extend(
-                    self.feel.fresh().filter_map(|it| HeardSound::of(it, self.timeline.sim())),
+                    self.feel
+                        .fresh()
+                        .filter_map(|effect| HeardSound::of(effect, self.timeline.sim())),
                 );
             }
             if self.turn_loop() {

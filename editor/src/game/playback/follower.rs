@@ -44,7 +44,7 @@ impl Follower {
 
     /// The edits to make before the next step.
     pub fn edits_for(&mut self, sim: &Sim) -> Vec<Edit> {
-        if self.in_step.as_ref().is_some_and(|it| Arc::ptr_eq(it, sim.content())) {
+        if self.in_step.as_ref().is_some_and(|known| Arc::ptr_eq(known, sim.content())) {
             return Vec::new();
         }
         let edits = sim.edits_toward(&self.wanted);

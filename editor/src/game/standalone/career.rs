@@ -55,7 +55,8 @@ pub struct Career {
 impl Career {
     pub fn open(folder: &ContentFolder, save_dir: StoragePath) -> anyhow::Result<Self> {
         let (content, own) = (folder.load()?, ContentFolder::built_in().load()?);
-        let has_same_order = content.rows().map(|row| row.0).eq(own.rows().map(|row| row.0));
+        let has_same_order =
+            content.rows().map(|(path, ..)| path).eq(own.rows().map(|(path, ..)| path));
         let is_tuned = !has_same_order || !own.changes_to(&content).is_empty();
         let notice =
             is_tuned.then(|| "The content has been tuned, so runs earn nothing.".to_owned());
@@ -216,7 +217,7 @@ impl Career {
     fn forget(&self, left: Option<LeftRun>) {
         let is_still_needed = |left: &LeftRun| {
             self.standing != Standing::Stored
-                || self.profile.left_run.as_ref().is_some_and(|it| it.file == left.file)
+                || self.profile.left_run.as_ref().is_some_and(|current| current.file == left.file)
         };
         // Only a name that `keep` could have given, whatever the profile says. A stray file does no harm.
         let is_ours =

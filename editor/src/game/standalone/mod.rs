@@ -189,8 +189,9 @@ impl Standalone {
                 self.career.give_up_left_run();
                 self.start(mode);
             }
-            Some(MenuRequest::Resume) => self
-                .play(self.career.resume().map_err(|it| it.context("The run cannot be resumed"))),
+            Some(MenuRequest::Resume) => self.play(
+                self.career.resume().map_err(|error| error.context("The run cannot be resumed")),
+            ),
             Some(MenuRequest::Take(mode, ware)) => {
                 self.career.change(|profile, content| profile.take(content, mode, ware))
             }
@@ -224,7 +225,7 @@ impl Standalone {
         self.jobs.run_slice();
         self.devices.begin_frame(ui);
         let (whole, is_playing) =
-            (ui.max_rect(), self.run.as_ref().is_some_and(|it| it.playback.is_being_played()));
+            (ui.max_rect(), self.run.as_ref().is_some_and(|run| run.playback.is_being_played()));
         match (&self.options, &self.run) {
             (Some(_), _) => self.options_ui(ui),
             (None, Some(_)) => self.run_frame(ui, clock::frame_secs(ui)),
@@ -234,8 +235,8 @@ impl Standalone {
         let shown = self
             .watching
             .as_ref()
-            .or(self.run.as_ref().map(|it| &it.playback))
-            .filter(|it| !it.is_paused());
+            .or(self.run.as_ref().map(|run| &run.playback))
+            .filter(|playback| !playback.is_paused());
         let is_clicked = !is_playing
             && ui.input(|input| input.pointer.any_click() || input.key_pressed(Key::Enter));
         let sounds = shown
