@@ -3,7 +3,7 @@
 @group(0) @binding(0) var source: texture_2d<f32>;
 @group(0) @binding(1) var smoothly: sampler;
 
-// Four taps, each of which the sampler blends from four texels.
+// Averages four taps, each of which the sampler blends from four texels.
 fn blurred(position: vec2f) -> vec3f {
     let uv = uv_of(position);
     let step = vec2f(1.0, -1.0).xxyy / vec2f(textureDimensions(source)).xyxy;
@@ -27,7 +27,7 @@ fn blur(in: Covering) -> @location(0) vec4f {
 }
 
 struct Grade {
-    // Each has its strength as alpha.
+    // The tint and the flash each have their strength as alpha.
     tint: vec4f,
     flash: vec4f,
     bloom: f32,
@@ -40,7 +40,7 @@ struct Grade {
 fn compose(in: Covering) -> @location(0) vec4f {
     let scene = textureSampleLevel(source, smoothly, uv_of(in.position), 0.0);
     var colour = scene.rgb;
-    // A constant, for the reason that `grid_floor` gives.
+    // This is a constant and not a uniform, for the reason given at `grid_floor` in `scene.wgsl`.
     if HAS_BLOOM {
         colour += textureSampleLevel(bloom, smoothly, uv_of(in.position), 0.0).rgb * grade.bloom;
     }

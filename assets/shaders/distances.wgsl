@@ -13,6 +13,7 @@ fn to_box(p: vec2f, half_size: vec2f) -> f32 {
     return length(max(d, vec2f(0.0))) + min(max(d.x, d.y), 0.0);
 }
 
+// The sign tells which side of the line from `a` to `b` the point `p` is on.
 fn side_of(p: vec2f, a: vec2f, b: vec2f) -> f32 {
     return (b.x - a.x) * (p.y - a.y) - (b.y - a.y) * (p.x - a.x);
 }
@@ -33,7 +34,7 @@ struct Figure {
     fill: f32,
 }
 
-// It fits a 16-bit float.
+// The distance to a part that a figure does not have. It is far, but fits a 16-bit float.
 const NONE = 1e4;
 const BODY_FILL = 0.24;
 

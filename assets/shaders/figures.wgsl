@@ -22,7 +22,7 @@ fn to_polygon(point: vec2f, sides: f32, radius: f32) -> f32 {
     return to_star(point, sides, radius, radius * cos(PI / sides));
 }
 
-// At radius 1, facing along x.
+// The distances from `p` to a shape that has radius 1 and faces along x.
 fn figure(shape: u32, p: vec2f) -> Figure {
     let from_centre = length(p);
     let mirrored = vec2f(p.x, abs(p.y));

@@ -4,7 +4,7 @@
 struct View {
     centre: vec2f,
     clip_per_unit: vec2f,
-    // Cosines and sines.
+    // The roll and the tilt are each the cosine and the sine of an angle.
     roll: vec2f,
     tilt: vec2f,
     arena: vec2f,
@@ -14,7 +14,7 @@ struct View {
     // The altitude of the floor, which is 0 in 2D.
     floor_level: f32,
     floor_colour: vec4f,
-    // Centre, radius and strength.
+    // Each ripple is its centre's x and y, its radius and its strength.
     ripples: array<vec4f, 4>,
 }
 
@@ -32,7 +32,8 @@ fn turned(point: vec2f, axis: vec2f) -> vec2f {
     return axis * point.x + vec2f(-axis.y, axis.x) * point.y;
 }
 
-// `Camera::screen_from_world` is the same at altitude 0.
+// Takes a point of the world to clip space. At altitude 0 it must agree with
+// `Camera::screen_from_world`.
 fn project(world: vec3f) -> vec4f {
     let p = turned(world.xy - view.centre, view.roll);
     let w = 1.0 - (p.y * view.tilt.y + world.z * view.tilt.x) * view.nearness;
@@ -41,6 +42,7 @@ fn project(world: vec3f) -> vec4f {
     return vec4f(vec2f(p.x, p.y * view.tilt.x - rise) * view.clip_per_unit, w - 0.1, w);
 }
 
+// The share of a pixel that a shape covers, from the signed distance to its edge.
 fn coverage(distance: f32) -> f32 {
     return clamp(0.5 - distance / units_per_pixel, 0.0, 1.0);
 }
@@ -79,7 +81,7 @@ const FLOOR_RINGS = 2u;
 struct Paving {
     // The distances to the fine lines and to the bold ones.
     lines: vec2f,
-    // It names the slab that the point is on.
+    // Rounded down, this is the same for every point of one slab, so it seeds the slab's sheen.
     slab: vec2f,
 }
 
@@ -144,8 +146,8 @@ fn floor_at(in: Covering, pattern: u32) -> vec4f {
     return vec4f((ground + view.floor_colour.rgb * light) / max(depth, 1.0), 1.0);
 }
 
-// One for each pattern, and no uniform to choose it: Mesa 22's software driver compiles a shader that
-// branches so on a uniform again for every draw, and leaks it.
+// Each pattern has its own entry point. If a uniform chose it, Mesa 22's software driver would
+// compile the shader again for every draw, and leak it.
 @fragment
 fn grid_floor(in: Covering) -> @location(0) vec4f { return floor_at(in, FLOOR_GRID); }
 @fragment
@@ -157,7 +159,7 @@ fn rings_floor(in: Covering) -> @location(0) vec4f { return floor_at(in, FLOOR_R
 
 struct Sprite {
     @location(0) position: vec3f,
-    // Its z is the whole height, and 0 for what is flat in 3D too.
+    // x and y are half sizes. z is the whole height, and 0 for what is flat in 3D too.
     @location(1) size: vec3f,
     @location(2) axis: vec2f,
     @location(3) colour: vec4f,
@@ -191,7 +193,8 @@ fn baked(shape: u32, p: vec2f, radius: f32) -> Figure {
     return Figure(distances.x, distances.y, found.z);
 }
 
-// `progress` is how sound a crate or a tree is, or how full a lane or a ray.
+// The figures that fill a rectangle. `progress` is how intact a crate or a tree is, or how full a
+// lane or a ray is.
 fn boxed(shape: u32, p: vec2f, half_size: vec2f, progress: f32) -> Figure {
     let edge = to_box(p, half_size);
     switch shape {
@@ -274,7 +277,7 @@ fn flat_vertex(@builtin(vertex_index) index: u32, sprite: Sprite) -> Fragment {
     return fragment_at(sprite, vec3f(corner * (sprite.size.xy + overhang + sprite.glow + 2.0), 0.0));
 }
 
-// Premultiplied. The glow has no opacity of its own, so glows add up as light does.
+// The colour is premultiplied. The glow has no opacity of its own, so glows add up as light does.
 @fragment
 fn flat_fragment(in: Fragment) -> @location(0) vec4f {
     measure_pixel(in.point.xy);

@@ -10,9 +10,9 @@ use super::sprite::{Sprite, SpriteShape};
 use super::{Camera, RunInstant};
 use crate::game::theme;
 
-/// Each this many held shards add a pair of wings to the ship.
+/// The ship gains a pair of wings at each of these counts of held shards.
 const WING_TIERS: [u32; 4] = [8, 18, 30, 40];
-/// How far a glow, a warp-in ring or an orbit is allowed for beyond a body at the edge of the view.
+/// A body this far outside the view is still drawn, since its glow, warp-in ring or orbit may show.
 const AURA_REACH: f32 = 160.0;
 /// About as many enemies as a view holds when it is packed.
 const USUAL_IN_VIEW: usize = 4096;
@@ -41,7 +41,7 @@ pub fn add_enemies(sprites: &mut Vec<Sprite>, moment: RunInstant, camera: Camera
         }
         // A boss is hit too often to turn white each time.
         let flash = moment.look.flashes() * if row.boss.is_some() { 0.35 } else { glare };
-        // Both are in order of id.
+        // The flashes and the enemies are both in order of id, so one walk matches them.
         while flashing.next_if(|&&id| id < enemies.id[index]).is_some() {}
         let is_flashing = flashing.peek() == Some(&&enemies.id[index]);
         let mut colour = theme::colour(row.colour);
@@ -201,7 +201,7 @@ pub fn add_player(sprites: &mut Vec<Sprite>, moment: RunInstant, camera: Camera)
     }
 
     if camera.is_3d() {
-        // It shows where the ship is while a building hides it.
+        // This halo shows where the ship is while a building hides it.
         sprites.push(
             Sprite::new(SpriteShape::Halo, position, radius * 2.1, colour).faded(0.45).glowing(0.0),
         );
@@ -279,7 +279,7 @@ pub fn add_player(sprites: &mut Vec<Sprite>, moment: RunInstant, camera: Camera)
     );
 }
 
-/// How far the latest shot has thrown the picture of the ship.
+/// How far the latest shot has kicked the ship's sprite back. The ship itself does not move.
 fn recoil(moment: RunInstant) -> Vec2 {
     let kicks =
         moment.feel.effects(moment.ticks_since_step).filter_map(|(effect, progress)| match effect

@@ -9,23 +9,24 @@ use crate::game::settings::Viewpoint;
 
 /// How far past the arena's edge the view may go, so that the HUD does not cover the edge.
 const OVERSCAN: f32 = 130.0;
-/// From straight down. More would let buildings hide too much.
+/// The 3D view's angle from straight down. More would let buildings hide too much.
 const TILT_RADIANS: f32 = 0.68;
 /// The tangent of half of the vertical field of view.
 const HALF_FIELD: f32 = 0.33;
 
+/// Maps between the world and a rectangle of the window.
 #[derive(Clone, Copy)]
 pub struct Camera {
     pub screen: Rect,
     pub centre: Vec2,
-    /// At the centre.
+    /// Screen points for each world unit, at the centre of the view.
     pub points_per_unit: f32,
-    /// Cosines and sines.
+    /// The roll and the tilt are each the cosine and the sine of an angle.
     pub(super) roll: Vec2,
     pub(super) tilt: Vec2,
-    /// One over its distance from the centre, which is 0 in 2D.
+    /// One over the camera's distance from the centre. It is 0 in 2D, which has no perspective.
     pub(super) nearness: f32,
-    /// How far from the centre it sees, at most.
+    /// The furthest that the camera sees from the centre along each axis, in world units.
     reach: Vec2,
 }
 
@@ -73,7 +74,7 @@ impl Camera {
         self.nearness > 0.0
     }
 
-    /// For a point in the plane of play. `project` in the shader is the same.
+    /// Projects a point in the plane of play. It must agree with `project` in `scene.wgsl`.
     pub fn screen_from_world(&self, point: Vec2) -> Pos2 {
         let turned = self.roll.rotate(point - self.centre);
         // What is behind the camera is put just in front of it, far off the screen.
@@ -82,6 +83,7 @@ impl Camera {
             + egui::vec2(turned.x, turned.y * self.tilt.x) * self.points_per_unit / depth
     }
 
+    /// The point in the plane of play that is drawn at a point of the screen.
     pub fn world_from_screen(&self, point: Pos2) -> Vec2 {
         let seen = (point - self.screen.center()) / self.points_per_unit;
         let y = seen.y / (self.tilt.x + seen.y * self.tilt.y * self.nearness).max(0.05);
@@ -95,7 +97,7 @@ impl Camera {
         (point - self.centre).abs().cmple(self.reach + reach).all()
     }
 
-    /// Half the size of what it would show from straight above, in world units.
+    /// Half the size of what the camera would show from straight above, in world units.
     pub fn half_extent(&self) -> Vec2 {
         Vec2::new(self.screen.width(), self.screen.height()).max(Vec2::ONE)
             / self.points_per_unit

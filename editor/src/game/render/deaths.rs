@@ -10,7 +10,7 @@ use super::particles::{Burst, Particle};
 use super::sprite::{Sprite, SpriteShape};
 use crate::game::theme;
 
-/// `count` is how many particles it has to spend.
+/// Adds the death of an enemy in the style that its row names, with about `count` particles.
 pub fn add(
     sprites: &mut Vec<Sprite>,
     burst: Burst,
@@ -142,7 +142,7 @@ pub fn splatter(burst: Burst, radius: f32, colour: Color32) -> impl Iterator<Ite
     })
 }
 
-/// Rays, two shockwaves and a storm of sparks.
+/// Adds the death of a boss or the player: rays, two shockwaves and a storm of sparks.
 pub fn add_boss(sprites: &mut Vec<Sprite>, burst: Burst, radius: f32, colour: Color32) {
     let (at, eased) = (burst.effect.position, burst.eased());
     sprites.extend(

@@ -31,6 +31,7 @@ pub fn add(sprites: &mut Vec<Sprite>, moment: RunInstant, camera: Camera) {
         .for_each(|sprite| *sprite = sprite.dimmed(moment.look.settings.effect_opacity));
 }
 
+/// Adds the sprites of one effect.
 #[inline]
 pub(super) fn add_one(sprites: &mut Vec<Sprite>, burst: Burst, moment: RunInstant, camera: Camera) {
     let (content, rules, effect) = (moment.sim.content(), moment.sim.rules(), burst.effect);
@@ -41,7 +42,7 @@ pub(super) fn add_one(sprites: &mut Vec<Sprite>, burst: Burst, moment: RunInstan
         Cue::Sparks(_) | Cue::Death { .. } | Cue::Splatter { .. } | Cue::Glint(_)
             if !camera.may_see(at, 200.0) => {}
         Cue::Beam { source, to, half_width } => {
-            // The player's shines ten times a second, and must not outshine a warning.
+            // The player's beam fires ten times a second, and must not outshine a warning.
             let (core, opacity) =
                 if source.side() == Side::Enemy { (0.6, 1.0) } else { (0.08, 0.4) };
             let beam = Sprite::between(
@@ -67,7 +68,7 @@ pub(super) fn add_one(sprites: &mut Vec<Sprite>, burst: Burst, moment: RunInstan
             );
         }
         Cue::Blast { source, radius } if glare < 1.0 && source.side() == Side::Player => {
-            // Small ones come by the dozen, and a nova comes alone.
+            // Small blasts come by the dozen, so they are faint. A nova comes alone.
             let strength = (radius / 200.0).min(1.0);
             let ring = ring(radius * eased, source_colour(source, content));
             sprites.push(ring.faded(strength * fade).glowing(20.0 * strength * strength));
@@ -178,7 +179,7 @@ pub(super) fn add_one(sprites: &mut Vec<Sprite>, burst: Burst, moment: RunInstan
             sprites.push(ring(3.0 + 8.0 * eased, theme::GEM).glowing(4.0))
         }
         Cue::Glint(PickupKind::Heart) => sprites.push(ring(9.0 + 20.0 * eased, theme::GOOD)),
-        // Drawn on the body itself, on the floor, or as text over the scene.
+        // These are drawn on the body itself, on the floor, or as text over the scene.
         Cue::Flash(_)
         | Cue::Number { .. }
         | Cue::Miss

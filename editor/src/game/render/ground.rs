@@ -22,15 +22,15 @@ fn map_colour(moment: RunInstant) -> Color32 {
         .map_or(NO_MAP, |id| theme::colour(moment.sim.content().maps[id].colour))
 }
 
-/// The floor, which the shader draws from these alone.
+/// All that the shader needs to draw the floor.
 #[derive(Clone, Default)]
 pub(super) struct Ground {
     pub arena: Vec2,
     pub colour: Color32,
     pub pattern: Floor,
-    /// It is lit around here.
+    /// The player's position, around which the floor is lit.
     pub player: Vec2,
-    /// Waves that bend its lines, strongest first, each with its strength.
+    /// The waves that bend the floor's lines, each with its strength, strongest first.
     pub ripples: Vec<(Circle, f32)>,
 }
 
@@ -62,7 +62,7 @@ pub fn add_map(sprites: &mut Vec<Sprite>, moment: RunInstant) {
             }
             PieceKind::Billboard => (SpriteShape::Billboard, colour, 0.16, 0.0),
         };
-        // A hazard hurts from the first tick, so it is never late.
+        // Flat pieces show at once, because a hazard hurts from the first tick.
         let risen =
             if height > 0.0 { staging::risen_share(moment, piece.rect.centre) } else { 1.0 };
         let soundness = piece.health.map_or(1.0, |health| health.current() / health.max());

@@ -1,4 +1,4 @@
-//! An instant of a run, as everything that draws it is given it.
+//! The instant of a run that all drawing code is given.
 
 use voidbreaker_engine::feel::Feel;
 use voidbreaker_engine::math::{TICK_SECS, Vec2};
@@ -11,12 +11,13 @@ use crate::game::settings::Look;
 pub struct RunInstant<'a> {
     pub sim: &'a Sim,
     pub feel: &'a Feel,
-    /// 0 at the previous tick and 1 at this one. Past 1, only effects move on.
+    /// This is 0 at the previous tick and 1 at the present one. Past 1, only effects move on.
     pub ticks_since_step: f32,
     pub look: &'a Look,
 }
 
 impl RunInstant<'_> {
+    /// Interpolates a position between the previous tick and the present one.
     pub fn between(&self, previous: Vec2, current: Vec2) -> Vec2 {
         previous.lerp(current, self.ticks_since_step.min(1.0))
     }

@@ -6,19 +6,21 @@ use voidbreaker_engine::math::Vec2;
 
 use super::sprite::{Sprite, SpriteShape};
 
-/// Multiplying by it spreads neighbouring numbers evenly. A general hash costs more than a spark.
+/// Multiplying by this spreads neighbouring numbers evenly. A general hash would cost more than the
+/// rest of a spark.
 const GOLDEN_RATIO_BITS: u64 = 0x9e37_79b9_7f4a_7c15;
 
-/// One effect at one moment.
+/// One effect at one moment of its life, from which its particles are worked out.
 #[derive(Clone, Copy)]
 pub struct Burst<'a> {
     pub effect: &'a Effect,
+    /// How much of the effect's life has passed, from 0 to 1.
     pub progress: f32,
     /// The share of its particles that is drawn.
     pub density: f32,
 }
 
-/// One particle: its direction, and two numbers from 0 to 1 of its own.
+/// One particle: its direction, and two random numbers from 0 to 1 that vary its look.
 pub struct Particle {
     pub heading: Vec2,
     pub dice: [f32; 2],
@@ -32,11 +34,12 @@ impl Burst<'_> {
         ((key ^ key >> 32).wrapping_mul(GOLDEN_RATIO_BITS) >> 40) as f32 / (1 << 24) as f32
     }
 
-    /// From 0 to 1, fast at first.
+    /// The progress from 0 to 1, eased so that it is fast at first.
     pub fn eased(self) -> f32 {
         1.0 - self.fade() * self.fade()
     }
 
+    /// The share of the effect's life that is left, from 1 to 0.
     pub fn fade(self) -> f32 {
         1.0 - self.progress
     }
@@ -45,7 +48,8 @@ impl Burst<'_> {
         Sprite::new(SpriteShape::Ring, self.effect.position, radius, colour).faded(self.fade())
     }
 
-    /// Within `half_angle` of `direction`.
+    /// Makes `count` particles, thinned by the density, that head within `half_angle` radians of
+    /// `direction`.
     pub fn particles(
         self,
         count: u32,

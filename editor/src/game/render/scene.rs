@@ -18,7 +18,7 @@ use crate::game::theme;
 pub struct SceneList {
     pub(super) ground: Option<Ground>,
     pub(super) sprites: Vec<Sprite>,
-    /// No solid hides the sprites from this one on.
+    /// The sprites from this index on are drawn over every solid, so that nothing hides them.
     pub(super) first_on_top: usize,
     pub(super) grade: ColourGrade,
 }

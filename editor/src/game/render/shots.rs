@@ -10,9 +10,9 @@ use super::sprite::{Sprite, SpriteShape};
 use super::{Camera, RunInstant};
 use crate::game::theme;
 
-/// The longest trail, with its glow.
+/// No trail, with its glow, reaches further than this from its projectile.
 const TRAIL_REACH: f32 = 230.0;
-/// The share of a rocket's flight that its rise takes, and its fall. Between them it hangs unseen.
+/// A rocket's rise and its fall each take this share of its flight. Between them it hangs unseen.
 const ROCKET_LEG: f32 = 0.3;
 const ROCKET_CEILING: f32 = 420.0;
 
@@ -59,7 +59,7 @@ pub fn add(sprites: &mut Vec<Sprite>, moment: RunInstant, camera: Camera, side: 
                     .facing(Vec2::from_angle(6.0 * flown_share))
             }
             (ProjectileKind::Rocket, _) => rocket(shots, index, flown_share, colour),
-            // Until it ends, which is within its first tick, it is only its own tip.
+            // A ray ends within its first tick, so until then only its tip is drawn.
             (ProjectileKind::Ray, _) => trail(SpriteShape::Ray, 0.0, radius),
             (_, Side::Enemy) => {
                 Sprite::new(SpriteShape::Orb, position, radius + 1.5, colour).glowing(20.0)
@@ -77,7 +77,7 @@ pub fn add(sprites: &mut Vec<Sprite>, moment: RunInstant, camera: Camera, side: 
     }
 }
 
-/// It rises from its pad and shrinks out of view, hangs, and falls on its mark.
+/// A rocket rises from its pad and shrinks out of view, hangs, and falls on its mark.
 fn rocket(shots: &Projectiles, index: usize, flown_share: f32, colour: Color32) -> Sprite {
     let mark = shots.destination(index);
     let pad = mark - shots.heading[index] * shots.speed[index] * shots.flight_secs[index];
@@ -94,7 +94,7 @@ fn rocket(shots: &Projectiles, index: usize, flown_share: f32, colour: Color32) 
         .faded(2.0 * (1.0 - height))
 }
 
-/// Whatever an enemy fires is the colour of danger, whatever colour the enemy is.
+/// The colour of a source's shots and effects. An enemy's are always the colour of danger.
 pub(super) fn source_colour(source: Source, content: &Content) -> Color32 {
     match source.side() {
         Side::Player if source == Source::Detonation => theme::SHARD,

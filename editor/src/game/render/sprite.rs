@@ -8,8 +8,8 @@ use voidbreaker_engine::math::Vec2;
 /// Declares the shapes: first one for each [`Silhouette`], and then the rest.
 macro_rules! shapes {
     (silhouettes { $($silhouette:ident)* } others { $($other:ident)* }) => {
-        /// What the shader can draw. Those before the boxes are cases of `figure` in `figures.wgsl`,
-        /// and the rest are in `scene.wgsl`.
+        /// What the shader can draw. The shapes before [`Self::FIRST_BOX`] are cases of `figure` in
+        /// `figures.wgsl`, and the rest are in `scene.wgsl`.
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub enum SpriteShape { $($silhouette,)* $($other,)* }
 
@@ -18,7 +18,7 @@ macro_rules! shapes {
             const FIRST_ROUND: Self = Self::Arc;
             pub const ALL: &[Self] = &[$(Self::$silhouette,)* $(Self::$other,)*];
 
-            /// The WGSL constants that name them: `SHAPE_SHIP` for `Ship`.
+            /// Declares a WGSL constant for each shape, such as `SHAPE_SHIP` for `Ship`.
             pub fn wgsl_constants() -> String {
                 let constant = |shape: Self| {
                     format!("const SHAPE_{} = {}u;\n", format!("{shape:?}").to_uppercase(), shape as u32)
@@ -106,7 +106,7 @@ impl Sprite {
         Self { axis: heading.into(), half_size, ..Self::new(shape, position, radius, colour) }
     }
 
-    /// Above the plane of play. 2D shows that as a shift up the screen.
+    /// Lifts the sprite above the plane of play. 2D shows that as a shift up the screen.
     pub fn raised(self, altitude: f32) -> Self {
         Self { altitude, ..self }
     }
@@ -115,12 +115,12 @@ impl Sprite {
         self.raised(Self::FLOOR_LEVEL)
     }
 
-    /// In 3D, a lit mesh that is about as tall as it is wide.
+    /// Makes the sprite a lit mesh in 3D, about as tall as it is wide.
     pub fn solid(self) -> Self {
         self.tall(1.5 * self.half_size[1].min(36.0))
     }
 
-    /// In 3D, a lit mesh of this height.
+    /// Makes the sprite a lit mesh of this height in 3D.
     pub fn tall(self, height: f32) -> Self {
         Self { height, ..self }
     }
@@ -129,6 +129,7 @@ impl Sprite {
         self.height > 0.0
     }
 
+    /// Multiplies the opacity, which [`Self::faded`] replaces.
     pub fn dimmed(mut self, factor: f32) -> Self {
         self.colour[3] = (f32::from(self.colour[3]) * factor) as u8;
         self
@@ -142,18 +143,19 @@ impl Sprite {
         Self { axis: direction.normalize_or(Vec2::X).into(), ..self }
     }
 
+    /// Sets the opacity, from 0 to 1.
     pub fn faded(mut self, opacity: f32) -> Self {
         self.colour[3] = (opacity.clamp(0.0, 1.0) * 255.0) as u8;
         self
     }
 
-    /// The one number that its shape takes: how full a zone or a lane is, how sound a crate is,
-    /// or the half-angle of an arc.
+    /// Sets the one parameter that a shape has: how full a zone or a lane is, how intact a crate
+    /// is, or the half-angle of an arc.
     pub fn filled(self, progress: f32) -> Self {
         Self { progress, ..self }
     }
 
-    /// How far its light reaches, in world units.
+    /// Sets how far the sprite's light reaches, in world units.
     pub fn glowing(self, glow: f32) -> Self {
         Self { glow, ..self }
     }
@@ -161,7 +163,7 @@ impl Sprite {
 
 #[cfg(test)]
 impl Sprite {
-    /// Whether it is `shape`, and covers `point`.
+    /// Whether the sprite has this shape and covers `point`.
     pub fn shows(&self, shape: SpriteShape, point: Vec2) -> bool {
         let local =
             Vec2::new(self.axis[0], -self.axis[1]).rotate(point - Vec2::from(self.position));

@@ -10,15 +10,15 @@ use crate::game::theme;
 
 const BLOOM: f32 = 1.2;
 const SURGE_TINT: Color32 = Color32::from_rgb(85, 70, 255);
-/// How far the wave that brings a new map has come at the end of its cue.
+/// The wave that brings a new map has spread this many world units by the end of its cue.
 const NEW_MAP_REACH: f32 = 4200.0;
 /// A smaller blast leaves the floor still.
 const RIPPLING_RADIUS: f32 = 60.0;
 
-/// What is done to the whole picture.
+/// The tint, flash and bloom that are applied to the whole picture.
 #[derive(Clone, Copy, Default)]
 pub(super) struct ColourGrade {
-    /// Colours, each with its strength as alpha.
+    /// The tint and the flash are colours, each with its strength as alpha.
     pub tint: [f32; 4],
     pub flash: [f32; 4],
     pub bloom: f32,
@@ -57,7 +57,7 @@ pub(super) fn grade(moment: RunInstant) -> ColourGrade {
     }
 }
 
-/// Strongest first.
+/// The waves that bend the floor's lines, each with its strength, strongest first.
 pub(super) fn ripples(moment: RunInstant) -> Vec<(Circle, f32)> {
     let ripples = moment.feel.effects(moment.ticks_since_step).filter_map(|(effect, progress)| {
         let eased = 1.0 - (1.0 - progress).powi(2);

@@ -21,7 +21,7 @@ use crate::game::settings::{Look, Quality, Viewpoint};
 const SCREEN: Rect = Rect::from_min_max(Pos2::ZERO, Pos2::new(160.0, 160.0));
 const VIEWS: [Viewpoint; 2] = [Viewpoint::Flat, Viewpoint::Tilted];
 
-/// Paints a scene once.
+/// An app that paints the scene that it is given, once.
 struct Easel(Option<(Camera, SceneList, Quality)>);
 
 impl eframe::App for Easel {

@@ -9,7 +9,7 @@ use super::sprite::{Sprite, SpriteShape};
 use super::{Camera, RunInstant};
 use crate::game::theme::DANGER;
 
-/// A rush wider than this is a boss's, and must stand out from the many small ones.
+/// A rush with a radius above this is a boss's, and must stand out from the many small ones.
 const BROAD: f32 = 28.0;
 
 pub fn add(sprites: &mut Vec<Sprite>, moment: RunInstant, camera: Camera) {
@@ -38,7 +38,8 @@ fn add_telegraph(sprites: &mut Vec<Sprite>, warning: Telegraph) {
     let lane =
         Sprite::between(SpriteShape::Lane, origin, origin + direction * length, radius, DANGER);
     let lane = lane.filled(progress).glowing(4.0);
-    // Marks evenly around the origin, pointing along `pointing` as seen from the x axis.
+    // This spaces marks evenly around the origin. `pointing` is relative to each mark's outward
+    // direction, so `Vec2::X` points outward.
     let around = |shape, count: u8, distance: f32, size: f32, pointing: Vec2| {
         (0..count).map(move |mark| {
             let outward = Vec2::from_angle(TAU * f32::from(mark) / f32::from(count));

@@ -12,7 +12,7 @@ use crate::game::theme;
 
 /// How far from the ship's centre a blade begins.
 const HILT_DISTANCE: f32 = 14.0;
-/// The length of a blade at rest, against its reach.
+/// A blade at rest is drawn at this share of its reach.
 const RESTING_LENGTH: f32 = 0.36;
 /// The share of a swing over which its trail fades.
 const TRAIL_SHARE: f32 = 0.3;
@@ -56,7 +56,7 @@ pub fn add(sprites: &mut Vec<Sprite>, moment: RunInstant) {
     }
 }
 
-/// A weapon that has just been gained slides out of the ship.
+/// How far a weapon is out, from 0 to 1. One that has just been gained slides out of the ship.
 fn drawn_share(moment: RunInstant, slot: &WeaponSlot) -> f32 {
     let mut effects = moment.feel.effects(moment.ticks_since_step);
     let arming = effects.find(|(effect, _)| effect.cue == Cue::Armed(slot.weapon));
@@ -67,7 +67,7 @@ fn drawn_share(moment: RunInstant, slot: &WeaponSlot) -> f32 {
 struct HeldWeapon<'a> {
     archetype: &'a Archetype,
     owner: Vec2,
-    /// At rest.
+    /// The blade's length at rest.
     length: f32,
     colour: Color32,
 }
@@ -108,7 +108,8 @@ impl HeldWeapon<'_> {
     ) {
         let hit = (0..step.hits).rfind(|&hit| step.window(hit)[0] < swing.progress).unwrap_or(0);
         let [opens, closes] = step.window(hit);
-        // From 0 to 1 across the window of the latest hit; and how far the blade is out.
+        // Each runs from 0 to 1: `across` through the window of the latest hit, `after` as the
+        // trail fades, and `out` as the blade extends.
         let across = ((swing.progress - opens) / (closes - opens)).clamp(0.0, 1.0);
         let after = ((swing.progress - closes) / TRAIL_SHARE).clamp(0.0, 1.0);
         let out = (swing.progress / opens.max(0.01)).min(1.0).powi(3) * (1.0 - after);

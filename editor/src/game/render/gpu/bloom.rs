@@ -11,11 +11,13 @@ const SMALLEST_LEVEL_PIXELS: u32 = 16;
 
 /// The ever smaller copies of one picture.
 pub struct BloomChain {
-    /// Each with the inputs that read it. The first is the picture itself.
+    /// Each copy, with the bind group that reads it. The first is the picture itself.
     levels: Vec<(wgpu::TextureView, wgpu::BindGroup)>,
+    /// What the final pass reads: the picture, its glow and the grade.
     inputs: wgpu::BindGroup,
 }
 
+/// The pipelines that blur a picture's bright parts, and compose the final picture.
 pub struct Bloom {
     is_on: bool,
     layout: wgpu::BindGroupLayout,
@@ -59,6 +61,7 @@ impl Bloom {
         }
     }
 
+    /// Makes the smaller copies for a picture of `size` pixels. With bloom off there are none.
     pub fn chain(
         &self,
         device: &wgpu::Device,
@@ -89,6 +92,7 @@ impl Bloom {
         }
     }
 
+    /// Uploads the grade, and blurs the picture down the chain and back up.
     pub fn prepare(
         &self,
         queue: &wgpu::Queue,
@@ -117,6 +121,7 @@ impl Bloom {
         }
     }
 
+    /// Draws the picture, with its glow and its grade, into egui's pass.
     pub fn compose(&self, pass: &mut wgpu::RenderPass, chain: &BloomChain) {
         pass.set_pipeline(&self.compose);
         pass.set_bind_group(0, &chain.inputs, &[]);

@@ -12,7 +12,7 @@ use crate::game::settings::Quality;
 use bloom::{Bloom, BloomChain};
 use stage::{ScenePass, SceneTargets};
 
-/// Tells [`paint`] what it draws into.
+/// Tells [`paint`] the format of the window's target. Call it before the first frame.
 pub fn install(state: &RenderState) {
     state
         .renderer
@@ -21,7 +21,8 @@ pub fn install(state: &RenderState) {
         .insert(Gpu { format: state.target_format, passes: None });
 }
 
-/// Draws a scene into the camera's rectangle. There is one set of buffers, so once a frame at most.
+/// Draws a scene into the camera's rectangle. Call it at most once a frame, because there is only
+/// one set of buffers.
 pub fn paint(painter: &egui::Painter, camera: Camera, scene: SceneList, quality: Quality) {
     // wgpu refuses a viewport without area.
     if camera.screen.intersect(painter.clip_rect()).size().min_elem() >= 1.0 {
@@ -34,7 +35,7 @@ pub fn paint(painter: &egui::Painter, camera: Camera, scene: SceneList, quality:
 
 struct Gpu {
     format: wgpu::TextureFormat,
-    /// Made when first needed, and again for another quality.
+    /// The passes are made when first needed, and again when the quality changes.
     passes: Option<Passes>,
 }
 
@@ -42,7 +43,7 @@ struct Passes {
     quality: Quality,
     stage: ScenePass,
     bloom: Bloom,
-    /// Made again for another size.
+    /// The targets are made again when the picture's size changes.
     targets: Option<(SceneTargets, BloomChain)>,
 }
 

@@ -4,16 +4,17 @@ use eframe::wgpu;
 
 use crate::game::render::sprite::SpriteShape;
 
-/// Light can pass 1 in it.
+/// The format of the scene's textures, in which light can be brighter than 1.
 pub const HDR: wgpu::TextureFormat = wgpu::TextureFormat::Rgba16Float;
 pub const DEPTH: wgpu::TextureFormat = wgpu::TextureFormat::Depth32Float;
-/// Directions in which each figure's rim is baked.
+/// Each figure's rim is baked in this many directions.
 pub const RIM_POINTS: u32 = 240;
-/// Cells along each side of the atlas.
+/// The atlas has this many cells along each side, and a figure takes one cell.
 pub const ATLAS_SIDE: u32 = (SpriteShape::FIRST_BOX as u32).isqrt() + 1;
-/// How far a cell reaches from its middle, in radii.
+/// How far a cell of the atlas reaches from its middle, in radii of its figure.
 const ATLAS_REACH: f32 = 1.8;
 
+/// Compiles `body` after the shared constants, `constants` and `distances.wgsl`.
 pub fn shader(device: &wgpu::Device, constants: &str, body: &str) -> wgpu::ShaderModule {
     let source = format!(
         "const RIM_POINTS = {RIM_POINTS}u; const ATLAS_SIDE = {ATLAS_SIDE}u; const ATLAS_REACH = {ATLAS_REACH};\n{}{constants}{}{body}",
@@ -26,22 +27,24 @@ pub fn shader(device: &wgpu::Device, constants: &str, body: &str) -> wgpu::Shade
     })
 }
 
-/// A pipeline. By default it covers an HDR target with one triangle, and replaces what is there.
+/// The few things in which the render pipelines differ.
 #[derive(Clone)]
 pub struct PipelineRecipe<'a> {
     pub module: &'a wgpu::ShaderModule,
     pub layout: Option<&'a wgpu::PipelineLayout>,
+    /// The names of the vertex and the fragment shader.
     pub entry_points: [&'a str; 2],
     pub instances: &'a [Option<wgpu::VertexBufferLayout<'a>>],
     pub topology: wgpu::PrimitiveTopology,
     pub format: wgpu::TextureFormat,
     pub blend: Option<wgpu::BlendState>,
-    /// Whether it writes depth, and what it tests it with.
+    /// Whether the pipeline writes depth, and its depth test.
     pub depth: Option<(bool, wgpu::CompareFunction)>,
     pub samples: u32,
 }
 
 impl<'a> PipelineRecipe<'a> {
+    /// A pipeline that covers an HDR target with one triangle, and replaces what is there.
     pub fn covering(module: &'a wgpu::ShaderModule, fragment: &'a str) -> Self {
         let topology = wgpu::PrimitiveTopology::TriangleList;
         Self {
@@ -152,7 +155,7 @@ pub const UNIFORM: wgpu::BindingType = wgpu::BindingType::Buffer {
     min_binding_size: None,
 };
 
-/// For pipelines that share their inputs, which take the bindings from 0 on.
+/// Makes the layouts for pipelines that share their inputs. `types` take the bindings from 0 on.
 pub fn layout(
     device: &wgpu::Device,
     types: &[wgpu::BindingType],
@@ -174,7 +177,7 @@ pub fn layout(
     (group, pipeline)
 }
 
-/// The resources take the bindings from 0 on.
+/// Makes a bind group in which the resources take the bindings from 0 on.
 pub fn bind(
     device: &wgpu::Device,
     layout: &wgpu::BindGroupLayout,

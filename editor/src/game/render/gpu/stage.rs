@@ -12,7 +12,7 @@ use crate::game::settings::Quality;
 
 const FIRST_CAPACITY_SPRITES: usize = 4096;
 
-/// The shader's `Viewpoint`.
+/// The layout of `View` in `scene.wgsl`.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
 struct ViewUniform {
@@ -33,21 +33,23 @@ struct ViewUniform {
 pub struct SceneTargets {
     pub size: [u32; 2],
     pub picture: wgpu::TextureView,
+    /// With multisampling, the texture that is drawn into and then resolved to the picture.
     samples: Option<wgpu::TextureView>,
     depth: wgpu::TextureView,
 }
 
+/// The pipelines and buffers that draw the floor, the solids and the flat sprites.
 pub struct ScenePass {
     samples: u32,
-    /// In the order of [`Floor`].
+    /// A pipeline for each pattern, in the order of [`Floor`].
     floors: [wgpu::RenderPipeline; 3],
     solids: wgpu::RenderPipeline,
-    /// Those that a solid can hide, and those that nothing may.
+    /// The pipeline for flat sprites that a solid can hide, and the one for those that nothing may.
     flats: [wgpu::RenderPipeline; 2],
     view: wgpu::Buffer,
     inputs: wgpu::BindGroup,
     mesh: wgpu::Buffer,
-    /// All sprites, and then those that are solids again.
+    /// Every sprite, followed by a second copy of those that are solids.
     instances: wgpu::Buffer,
 }
 
@@ -179,7 +181,7 @@ impl ScenePass {
             pass.set_pipeline(&self.floors[ground.pattern as usize]);
             pass.draw(0..3, 0..1);
         }
-        // By offset and not by first instance, which OpenGL ES lacks.
+        // A range of sprites is chosen by an offset, because OpenGL ES has no first instance.
         let from =
             |first: u32| self.instances.slice(u64::from(first) * size_of::<Sprite>() as u64..);
         if !solids.is_empty() {
@@ -228,7 +230,8 @@ fn uniform(camera: Camera, scene: &SceneList) -> ViewUniform {
     }
 }
 
-/// The atlas of distances, and the rims.
+/// Renders every figure once, and returns the atlas of their distances and the texture of their
+/// rims.
 fn bake(
     device: &wgpu::Device,
     encoder: &mut wgpu::CommandEncoder,
@@ -255,7 +258,8 @@ fn bake(
     [atlas, rims]
 }
 
-/// The triangles between four rings. A vertex is numbered by its ring and its point of the rim.
+/// The indices of the one mesh that every solid uses: the triangles between four rings. A vertex is
+/// numbered by its ring and its point of the rim.
 fn mesh(facets: u32) -> impl Iterator<Item = u16> {
     let corners = [[0, 0], [0, 1], [1, 0], [1, 0], [0, 1], [1, 1]];
     let quads = (0..3).flat_map(move |ring| (0..facets).map(move |facet| (ring, facet)));

@@ -11,7 +11,7 @@ use voidbreaker_engine::world::{PickupKind, ProjectileKind};
 use super::*;
 use crate::game::render::sprite::SpriteShape;
 
-/// Each thing that lives in a run, with the shape that it must have and a point that this covers.
+/// Lists everything in a run, with the shape that it must have and a point that the shape covers.
 fn entities(sim: &Sim) -> Vec<(SpriteShape, Vec2)> {
     let (world, content) = (sim.world(), sim.content());
     let (enemies, player, pickups) = (&world.enemies, &world.player, &world.pickups);
