@@ -28,6 +28,7 @@ pub struct Canvas<'a> {
     pub ui: &'a Ui,
     pub painter: Painter,
     pub rect: Rect,
+    /// Screen points for each unit of the virtual screen.
     pub scale: f32,
     pub look: Arc<Look>,
     /// How far below its place everything is, while the screen slides in.
@@ -36,12 +37,14 @@ pub struct Canvas<'a> {
 
 impl<'a> Canvas<'a> {
     pub fn new(ui: &'a Ui, rect: Rect) -> Self {
-        // In steps, so that resizing does not fill the font atlas with every size on the way.
+        // The scale changes in steps, so that resizing does not fill the font atlas with every size
+        // on the way.
         let scale = ((rect.size() / SIZE).min_elem() * 20.0).floor().max(1.0) / 20.0;
         Self { ui, painter: ui.painter_at(rect), rect, scale, look: Look::of(ui), sink: 0.0 }
     }
 
-    /// The same screen drawn larger where it is small, for what must stay readable.
+    /// A copy for what must stay readable, such as the HUD. It shrinks less in a small viewport,
+    /// and follows the text size setting.
     pub fn enlarged(&self) -> Self {
         Self {
             scale: self.scale.max(self.scale.sqrt()) * self.look.settings.text_size,
@@ -67,7 +70,7 @@ impl<'a> Canvas<'a> {
         if self.look.is_reduced { f32::INFINITY } else { (now_secs - since_secs) as f32 }
     }
 
-    /// The same screen, fading and sliding in so many seconds after it began to.
+    /// A copy that fades and slides in, as it looks `secs` after it began to appear.
     pub fn entering(&self, secs: f32) -> Self {
         let (mut canvas, left) = (self.clone(), (1.0 - secs / ENTRY_SECS).clamp(0.0, 1.0));
         if left > 0.0 {
@@ -78,12 +81,13 @@ impl<'a> Canvas<'a> {
         canvas
     }
 
-    /// What to show for a button, on the device that is in use.
+    /// The name of what presses `button` on the device that is in use, such as "Shift".
     pub fn key_name(&self, button: Button, book: &Rulebook) -> &'static str {
         self.look.settings.bindings.name(button, book, Pad::of(self.ui).is_in_use)
     }
 
-    /// `text` with `{move}`, `{aim}`, `{dash}`, `{focus}` and `{detonate}` as the controls for them.
+    /// Replaces `{move}`, `{aim}`, `{dash}`, `{focus}` and `{detonate}` in `text` with the names of
+    /// their controls.
     pub fn with_controls(&self, text: &str, book: &Rulebook) -> String {
         let keys = [Control::Up, Control::Left, Control::Down, Control::Right]
             .map(|control| input::key_name(self.look.settings.bindings.key(control)));
@@ -104,10 +108,12 @@ impl<'a> Canvas<'a> {
         names.fold(text.to_owned(), |text, (mark, name)| text.replace(mark, name))
     }
 
+    /// The point at an offset from a corner, an edge or the centre, in virtual units.
     pub fn at(&self, anchor: Align2, x: f32, y: f32) -> Pos2 {
         anchor.pos_in_rect(&self.rect) + vec2(x, y) * self.scale + vec2(0.0, self.sink)
     }
 
+    /// The point at an offset from the centre, in virtual units.
     pub fn centre(&self, x: f32, y: f32) -> Pos2 {
         self.at(Align2::CENTER_CENTER, x, y)
     }
@@ -116,6 +122,7 @@ impl<'a> Canvas<'a> {
         Rect::from_center_size(centre, vec2(width, height) * self.scale)
     }
 
+    /// Converts a font's size from virtual units to screen points.
     pub fn scaled(&self, font: FontId) -> FontId {
         // Menus fill the screen, so only their small print can grow, and only a little.
         let growth =
@@ -123,7 +130,7 @@ impl<'a> Canvas<'a> {
         FontId { size: (font.size * self.scale * growth).max(SMALLEST_TEXT), ..font }
     }
 
-    /// One line of text.
+    /// Paints one line of text, and returns the area that it covers.
     pub fn text(&self, at: Pos2, align: Align2, text: &str, font: FontId, colour: Color32) -> Rect {
         self.painter.text(at, align, text, self.scaled(font), colour)
     }
@@ -148,7 +155,7 @@ impl<'a> Canvas<'a> {
     /// A screen's title, which screen readers announce.
     pub fn title(&self, y: f32, text: &str, size: f32, colour: Color32) {
         let font = theme::display_font(size);
-        // A fringe of two colours, as on a tube that is out of true.
+        // The title has a fringe of two colours, as on a badly tuned television.
         for (offset, fringe) in [(-1.0, theme::ACCENT), (1.0, theme::NEON)] {
             let at = self.centre(offset * size / 36.0, y + offset * size / 90.0);
             self.text(at, Align2::CENTER_CENTER, text, font.clone(), fringe.gamma_multiply(0.55));
@@ -170,7 +177,8 @@ impl<'a> Canvas<'a> {
 
     /// A framed surface to click, which lights up under the pointer or the keyboard's focus.
     pub fn tile(&self, rect: Rect, name: &str, colour: Color32) -> Response {
-        // It is clicked where it will come to rest, so that a quick hand does not miss it.
+        // A tile that is sliding in takes clicks where it will come to rest, so that a quick hand
+        // does not miss it.
         let resting = rect.translate(vec2(0.0, -self.sink));
         let place = (resting.center() + Vec2::splat(0.26)).floor();
         let id = self.ui.scope_id().with((name, place.x as i32, place.y as i32));
@@ -180,7 +188,7 @@ impl<'a> Canvas<'a> {
         response.on_hover_cursor(egui::CursorIcon::PointingHand)
     }
 
-    /// The look of a tile. One that is lit glows, and has a bar at its foot.
+    /// Paints a tile's frame. One that is lit glows, and has a bar at its foot.
     pub fn frame(&self, rect: Rect, id: egui::Id, colour: Color32, is_lit: bool) {
         let light = self.ui.animate_bool_with_time(
             id,
@@ -272,7 +280,7 @@ impl<'a> Canvas<'a> {
             self.prefer(&tile);
             tile.clicked()
         });
-        // Not `next`: every button is drawn, whichever was clicked.
+        // The filter draws the buttons, so it must run to the end whichever was clicked.
         clicked.fold(None, |_, (_, &(_, action))| Some(action))
     }
 }

@@ -18,7 +18,7 @@ const KEEP_ALL_KEYS: EventFilter =
 pub struct GameResponse {
     pub rect: egui::Rect,
     pub camera: Camera,
-    /// The arena itself.
+    /// The response of the widget that covers the arena.
     pub arena: Response,
     /// The arena was clicked, or a card that is not the person's to pick.
     pub is_clicked: bool,
@@ -31,7 +31,8 @@ pub fn game_ui(ui: &mut Ui, playback: &Playback, controls: &mut Controls) -> Gam
     let rect = ui.available_rect_before_wrap();
     let (sim, pad) = (playback.sim(), Pad::of(ui));
     let is_playing = playback.is_being_played();
-    // Otherwise a menu over it would hand it the focus.
+    // The arena can take the focus only during play, or the arrows would move a menu's focus onto
+    // it.
     let sense = if is_playing { Sense::click() } else { Sense::CLICK };
     let response = widgets::named(ui.allocate_rect(rect, sense), Role::Canvas, "Arena");
     let canvas = Canvas::new(ui, rect);

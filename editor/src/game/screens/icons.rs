@@ -25,7 +25,7 @@ pub fn paint_emblem(canvas: &Canvas, centre: Pos2, radius: f32, sides: usize, co
     }
 }
 
-/// A weapon's icon follows from its fire mode.
+/// Paints a weapon's icon, which follows from its fire mode.
 pub fn paint_weapon(canvas: &Canvas, centre: Pos2, radius: f32, fire: &FireMode, colour: Color32) {
     let stroke = Stroke::new((1.0 + radius / 13.0) * canvas.scale, colour);
     let line = |points: &[[f32; 2]]| {

@@ -32,7 +32,7 @@ pub fn navigate(ctx: &Context) {
     }
     let is_pressed = |key| ctx.input(|input| input.key_pressed(key));
     for (.., direction) in WAYS.into_iter().filter(|&(_, key, _)| is_pressed(key)) {
-        // egui moves on from a focus, but gives none to begin with.
+        // Arrows move egui's focus only once something has it, so the first press gives it out.
         ctx.memory_mut(|memory| {
             memory.move_focus(memory.focused().map_or(FocusDirection::Next, |_| direction))
         });

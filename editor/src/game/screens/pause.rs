@@ -10,7 +10,8 @@ use crate::game::theme;
 
 const ROWS: usize = 9;
 
-/// Returns the action of a button that was clicked. Escape takes the first.
+/// Shows the pause screen, and returns the action of a button that was clicked. Escape counts as
+/// the first button.
 pub fn pause_ui<Control: Copy>(
     canvas: &Canvas,
     sim: &Sim,
@@ -39,7 +40,7 @@ pub fn pause_ui<Control: Copy>(
         .or(buttons.first().filter(|_| is_escaped).map(|&(_, action)| action))
 }
 
-/// A name, its colour, and a figure.
+/// One line of a column: a name, its colour, and a figure.
 type BuildLine = (String, Color32, String);
 
 fn weapons(sim: &Sim) -> Vec<BuildLine> {

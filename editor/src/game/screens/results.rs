@@ -17,7 +17,8 @@ use crate::game::theme;
 const LINGER_TICKS: f32 = 60.0;
 const SOURCES_PER_COLUMN: usize = 5;
 
-/// Shows the results once a run is over, with what it `earned`, and returns the action of a button that was clicked.
+/// Shows the results once a run is over, with what it `earned`, and returns the action of a button
+/// that was clicked.
 pub fn results_ui<Control: Copy>(
     canvas: &Canvas,
     playback: &Playback,

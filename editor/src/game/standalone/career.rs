@@ -20,9 +20,9 @@ const GUEST_NOTICE: &str =
 pub struct Run {
     pub playback: Playback,
     is_tuned: bool,
-    /// The file that it was last stored in.
+    /// The name of the file that the run was last stored in for resuming.
     kept_in: Option<String>,
-    /// What it earned, once it is over.
+    /// What the run earned, once it has been paid out.
     pub earnings: Option<Result<Earnings, Unearned>>,
 }
 
@@ -34,10 +34,12 @@ enum Standing {
     Stored,
     /// The file is behind, because it could not be written.
     Ahead,
-    /// Another game has the folder. Two could pay one run twice, so this one only reads.
+    /// Another window has locked the save folder. Two could pay one run twice, so this one only
+    /// reads.
     Guest,
 }
 
+/// The player's progress: it starts, stores and pays out runs, and keeps the profile on disk.
 pub struct Career {
     pub content: Arc<Content>,
     /// Whether the content differs from the game's own.
@@ -46,7 +48,7 @@ pub struct Career {
     store: ProfileStore,
     profile: Profile,
     standing: Standing,
-    /// The folder is this game's for as long as this is open.
+    /// While this lock is held, no other window writes the profile.
     _lock: Option<FileLock>,
     /// Something that the player should be told.
     pub notice: Option<String>,
@@ -103,7 +105,8 @@ impl Career {
         }
     }
 
-    /// Changes the profile as it is on disk now.
+    /// Changes the profile and saves it. It is read again first, unless the file is behind or
+    /// another window has it.
     pub fn change<T>(&mut self, change: impl FnOnce(&mut Profile, &Content) -> T) -> T {
         match self.standing {
             Standing::Unread | Standing::Stored => self.reload(),
@@ -130,13 +133,13 @@ impl Career {
                 self.finish(&mut run);
                 run.earnings.as_ref().map(words::earnings).unwrap_or_default()
             }
-            // Its file stays, in case the cause can be mended.
+            // The run's file stays, in case the cause can be mended.
             Err(error) => {
                 self.change(|profile, _| profile.left_run = None);
                 format!("The run that was left could not be paid out: {error:#}")
             }
         };
-        // A warning that it was not saved matters more.
+        // A warning that the profile was not saved matters more than the payout.
         self.notice = self.notice.take().or(Some(outcome));
     }
 
@@ -150,7 +153,7 @@ impl Career {
         Ok(Run { playback, is_tuned: self.is_tuned, kept_in: None, earnings: None })
     }
 
-    /// The run that was left, paused where it was.
+    /// Loads and verifies the run that was left, and returns it paused where it was.
     pub fn resume(&self) -> anyhow::Result<Run> {
         let left = self.profile.left_run.as_ref().context("no run was left")?;
         let file = self.save_dir.join(&left.file);
@@ -171,14 +174,16 @@ impl Career {
         })
     }
 
-    /// Stores an unfinished run, so that it can be resumed. Returns whether it may be left.
+    /// Stores an unfinished run, so that it can be resumed. Returns false if that failed, and the
+    /// player should stay in the run.
     pub fn keep(&mut self, run: &mut Run) -> bool {
         if self.standing == Standing::Guest {
             self.notice = Some(GUEST_NOTICE.into());
             return true;
         }
         let checksum = run.playback.sim().checksum().to_string();
-        // Under a new name, so that a crash between the two writes leaves the earlier one usable.
+        // Each save has a new name, so that a crash between writing the run and writing the profile
+        // leaves the earlier save usable.
         let file = format!("left-{checksum}.{FILE_EXTENSION}");
         match recordings::save(&run.playback.timeline().to_replay(), &self.save_dir.join(&file)) {
             Ok(()) => {
@@ -214,12 +219,14 @@ impl Career {
         self.forget(left);
     }
 
+    /// Deletes a stored run's file, unless the profile on disk may still name it.
     fn forget(&self, left: Option<LeftRun>) {
         let is_still_needed = |left: &LeftRun| {
             self.standing != Standing::Stored
                 || self.profile.left_run.as_ref().is_some_and(|current| current.file == left.file)
         };
-        // Only a name that `keep` could have given, whatever the profile says. A stray file does no harm.
+        // Delete only a name that `keep` could have given, whatever the profile says. A stray file
+        // does no harm.
         let is_ours =
             |left: &LeftRun| left.file.starts_with("left-") && !left.file.contains(['/', '\\']);
         if let Some(left) = left.filter(|left| is_ours(left) && !is_still_needed(left)) {

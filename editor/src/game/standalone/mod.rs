@@ -77,7 +77,7 @@ impl Standalone {
         })
     }
 
-    /// Moves into a window.
+    /// Sets up the window that the game is to run in.
     #[must_use]
     pub fn attach(mut self, context: &eframe::CreationContext) -> Self {
         prepare_window(context);
@@ -278,7 +278,7 @@ impl Standalone {
     }
 }
 
-/// Short enough to type into the editor.
+/// A random seed that is short enough to type into the editor.
 fn fresh_seed() -> u64 {
     system::random_number() % 1_000_000
 }
@@ -293,7 +293,7 @@ fn todays_seed() -> u64 {
 
 impl eframe::App for Standalone {
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
-        // The last frame ends here, for whoever is being served the profile.
+        // The previous frame ends here, for any profiler that is listening.
         if puffin::are_scopes_on() {
             puffin::GlobalProfiler::lock().new_frame();
         }

@@ -35,7 +35,7 @@ impl Standalone {
         if self.watching.is_some() {
             return self.watch_ui(ui, frame_secs);
         }
-        // The run is as the panic left it, but everything else is sound.
+        // A panic in a step spoils only the run, so the game reports it and goes back to the title.
         if let Err(panic) = catch_unwind(AssertUnwindSafe(|| self.advance(frame_secs))) {
             let saved = self.run.as_ref().map(|run| {
                 report::of_crash(run.playback.timeline(), &*panic, &self.career.save_dir, ui)
@@ -169,8 +169,8 @@ impl Standalone {
         }
     }
 
-    /// Goes back to the title screen, and stores the run if it has not been paid out. One that cannot
-    /// be stored stays.
+    /// Goes back to the title screen, and stores the run if it has not been paid out. A run that
+    /// cannot be stored stays on screen.
     pub(super) fn leave_run(&mut self) {
         if self.run.as_mut().is_none_or(|run| run.earnings.is_some() || self.career.keep(run)) {
             (self.run, self.page) = (None, MenuPage::Title);

@@ -21,7 +21,8 @@ pub fn paint(canvas: &Canvas, moment: RunInstant, camera: Camera) {
 
 fn floating_text(canvas: &Canvas, moment: RunInstant, camera: Camera) {
     let rules = moment.sim.rules();
-    // A number needs a place of its own, and never takes the ship's. Only the player's hurt must show.
+    // A number is left out if it would cover the ship or another number. Damage to the player
+    // always shows.
     let ship_room = if rules.book.crowd.is_some() { 70.0 } else { 10.0 };
     let ship =
         canvas.rect_at(camera.screen_from_world(moment.player_position()), ship_room, ship_room);
@@ -56,7 +57,7 @@ fn floating_text(canvas: &Canvas, moment: RunInstant, camera: Camera) {
         let banner = |height: f32, text: &str, size: f32, detail: &str, colour: Color32| {
             let (at, opacity) =
                 (canvas.rect.lerp_inside(vec2(0.5, height)), opacity * (progress * 8.0).min(1.0));
-            // It slides in from the left, between two rules that open as it comes.
+            // A banner slides in from the left, between two lines that grow as it comes.
             let at = at - vec2(160.0 * pop.powi(4) * canvas.scale, 0.0);
             let text = canvas.text(
                 at,

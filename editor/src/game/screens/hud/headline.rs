@@ -47,7 +47,7 @@ pub fn paint(canvas: &Canvas, sim: &Sim) {
                 380.0,
                 9.0,
             );
-            // It fills as the boss arrives.
+            // The bar fills as the boss arrives.
             let filled = 1.0
                 - (world.enemies.warp_in_secs(index) * f32::from(health.current() == health.max()))
                     .min(1.0);
@@ -98,7 +98,7 @@ pub fn paint(canvas: &Canvas, sim: &Sim) {
     }
 }
 
-/// A headline, and the line under it.
+/// Words the objective as a headline and the line under it.
 fn describe(sim: &Sim) -> (String, String) {
     let world = sim.world();
     let Some(objective) = sim.objective() else { return Default::default() };

@@ -15,7 +15,7 @@ const LINE_HEIGHT: f32 = 17.0;
 
 pub fn paint(canvas: &Canvas, sim: &Sim) {
     let (player, rules) = (&sim.world().player, sim.rules());
-    // Filled in last, when it is known how much it must cover.
+    // The backdrop is filled in last, when it is known how much it must cover.
     let backdrop = canvas.painter.add(egui::Shape::Noop);
     let mut covered = paint_health(canvas, player.health);
 
@@ -101,7 +101,7 @@ fn area(canvas: &Canvas, x: f32, y: f32, width: f32, height: f32) -> Rect {
     )
 }
 
-/// Returns what it covers.
+/// Paints the player's health as pips or a bar, and returns the area that it covers.
 fn paint_health(canvas: &Canvas, health: Health) -> Rect {
     let (current, max) = (health.current(), health.max());
     let colour = if current <= max / 3.0 { theme::DANGER } else { theme::GOOD };

@@ -15,7 +15,8 @@ const PER_PAGE: usize = COLUMNS * 4;
 /// The most tabs on show, around the open one.
 const MOST_TABS: usize = 7;
 
-/// It draws the frame's one scene, so no arena can be behind it.
+/// Shows the bestiary. Its portraits are the one scene that a frame may draw, so no arena can be
+/// behind it.
 pub fn bestiary_ui(menu: Menu, open: Option<Id<Enemy>>) -> Option<MenuRequest> {
     let Menu { canvas, content, .. } = menu;
     let mut request = menu.header_ui("BESTIARY");
@@ -95,7 +96,7 @@ fn paint_entry(menu: Menu, row: &Enemy) {
     canvas.announce(page, &facts.join(". "));
 }
 
-/// What the row says, leaving out whatever it has none of.
+/// Words an enemy's numbers and attacks as lines, leaving out whatever it has none of.
 fn facts(content: &Content, row: &Enemy) -> Vec<String> {
     let figures = |figures: &[(f32, &str)]| {
         let some = figures.iter().filter(|(value, _)| *value > 0.0);

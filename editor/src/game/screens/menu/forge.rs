@@ -8,6 +8,7 @@ use super::{Menu, MenuRequest};
 use crate::game::screens::canvas::row_offsets;
 use crate::game::theme;
 
+/// Shows a mode's shop, with a tile for each permanent upgrade.
 pub fn forge_ui(menu: Menu, mode_id: Id<Mode>) -> Option<MenuRequest> {
     let Menu { canvas, content, profile, .. } = menu;
     let mode = &content.modes[mode_id];

@@ -8,6 +8,7 @@ use crate::game::theme;
 
 const COLUMNS: usize = 3;
 
+/// Lists the lore and shows the entry `open`, or else the first one that the player knows.
 pub fn grimoire_ui(menu: Menu, open: Option<Id<Lore>>) -> Option<MenuRequest> {
     let Menu { canvas, content, profile, .. } = menu;
     let mut request = menu.header_ui("GRIMOIRE");

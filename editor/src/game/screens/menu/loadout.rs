@@ -1,4 +1,4 @@
-//! The picker: weapon, character and modifiers.
+//! The screen before a run, on which the weapon, the character and the modifiers are picked.
 
 use egui::{Align2, Rect, Vec2, vec2};
 use voidbreaker_engine::content::{Character, Id, Mode, Modifier};

@@ -21,13 +21,14 @@ use super::{Canvas, icons};
 use crate::common::words;
 use crate::game::theme;
 
-/// A screen, with its own place in a list.
+/// Which menu is on show, and what is open on it.
 #[derive(Clone, Copy)]
 pub enum MenuPage {
     Title,
     Loadout {
         mode: Id<Mode>,
-        /// Until the player turns one, it is the page of the picked weapon.
+        /// The page of weapons that the player has turned to. `None` shows the picked weapon's
+        /// page.
         weapon_page: Option<usize>,
     },
     /// Asks before a new run replaces the one that was left.
@@ -53,6 +54,7 @@ pub enum MenuRequest {
     Start(Id<Mode>),
     GiveUpAndStart(Id<Mode>),
     Resume,
+    /// The player clicked a ware, to buy it or to pick it.
     Take(Id<Mode>, Ware),
     ToggleModifier(Id<Modifier>),
     Settings,

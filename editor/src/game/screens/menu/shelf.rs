@@ -1,4 +1,4 @@
-//! The picker's weapons: a page of them at a time, with a search once there are many.
+//! The weapons of the loadout screen: a page at a time, with a search once there are many.
 
 use egui::{Align2, Area, Color32, Rect, Role, TextEdit, vec2};
 use voidbreaker_engine::content::{Id, Mode, Rarity, Stats, Weapon};
@@ -45,7 +45,7 @@ impl Shelf {
         }
     }
 
-    /// Returns the page that was asked for.
+    /// Shows the buttons that turn the page, and returns the page that was asked for.
     pub fn pager_ui(&self, menu: Menu) -> Option<usize> {
         let canvas = menu.canvas;
         let (text, at) = match self.pages {
@@ -78,7 +78,7 @@ fn search_ui(menu: Menu) -> String {
     text
 }
 
-/// Its rarity, element and special, as far as it has them.
+/// Names a weapon's rarity, element and special, as far as it has them.
 fn traits(menu: Menu, weapon: &Weapon) -> String {
     let content = menu.content;
     let names = [

@@ -14,7 +14,8 @@ use crate::game::theme;
 const MODE_COLOURS: [egui::Color32; 5] =
     [theme::GOOD, theme::ACCENT, theme::SHARD, theme::GOLD, theme::NEON];
 
-/// `daily_run` gives the run of a daily mode as it is today.
+/// Shows the title screen. `daily_run` gives today's run of a daily mode, whose card names its
+/// loadout.
 pub fn title_ui(menu: Menu, daily_run: impl Fn(Id<Mode>) -> Option<Sim>) -> Option<MenuRequest> {
     let Menu { canvas, content, profile, .. } = menu;
     canvas.title(-205.0, "VOID BREAKER", 112.0, theme::TEXT);
@@ -56,6 +57,7 @@ pub fn title_ui(menu: Menu, daily_run: impl Fn(Id<Mode>) -> Option<Sim>) -> Opti
     canvas.button_row(250.0, &buttons).or(request)
 }
 
+/// Asks whether to give up the run that was left, in order to start the mode `then`.
 pub fn give_up_ui(menu: Menu, then: Id<Mode>) -> Option<MenuRequest> {
     let canvas = menu.canvas;
     canvas.title(-110.0, "A RUN IS WAITING", 56.0, theme::TEXT);
@@ -82,7 +84,7 @@ pub fn give_up_ui(menu: Menu, then: Id<Mode>) -> Option<MenuRequest> {
             .then_some(MenuRequest::Show(MenuPage::Title)))
 }
 
-/// Returns whether the mode was picked.
+/// Shows one mode's card, and returns whether the mode was picked.
 fn mode_ui(
     menu: Menu,
     rect: Rect,

@@ -22,15 +22,17 @@ enum Tab {
     Assists,
 }
 
+/// The state of the settings screen while it is open.
 #[derive(Default)]
 pub struct SettingsScreen {
     tab: Tab,
-    /// The action that the next key or button is for.
+    /// The control that the next key or button will be bound to.
     rebinding: Option<Control>,
 }
 
 impl SettingsScreen {
-    /// Returns whether it is to be closed.
+    /// Shows the screen, and returns whether it is to be closed. Without `assists`, their tab is
+    /// left out.
     pub fn ui(
         &mut self,
         canvas: &Canvas,
@@ -78,7 +80,7 @@ impl SettingsScreen {
         is_closed || canvas.ui.input(|input| input.key_pressed(Key::Escape))
     }
 
-    /// Takes the next key or button. No widget sees it.
+    /// Binds the next key or button that is pressed, and keeps the key from every widget.
     fn rebind(&mut self, ctx: &egui::Context, action: Control, bindings: &mut Bindings) {
         let mut keys = ctx
             .input_mut(|input| {

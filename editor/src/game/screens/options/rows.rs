@@ -12,7 +12,7 @@ const SLIDER_STEP: f32 = 0.1;
 /// Lays rows out down a column.
 pub struct Rows<'a> {
     pub canvas: &'a Canvas<'a>,
-    /// The middle of the next row, and the width of each.
+    /// The middle of the next row, as an offset from the centre of the canvas.
     pub at: egui::Vec2,
     pub width: f32,
 }
@@ -43,7 +43,8 @@ impl Rows<'_> {
         tile
     }
 
-    /// -1 for left and 1 for right, which then do not move the focus.
+    /// Returns -1 if left was pressed on the focused tile, 1 for right, or else 0. Such a press
+    /// does not move the focus.
     fn nudge(&self, tile: &Response) -> isize {
         let is_pressed = |key| {
             isize::from(tile.has_focus() && self.canvas.ui.input(|input| input.key_pressed(key)))
