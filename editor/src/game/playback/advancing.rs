@@ -14,6 +14,7 @@ use crate::game::input::{Controls, Reply};
 
 /// How long cards stay up when nobody is choosing by hand, so that a viewer can read them.
 const CARD_VIEWING_TICKS: f32 = 110.0;
+/// A run that is played faster than this makes no sound effects.
 const FASTEST_WITH_SOUND: f32 = 2.0;
 
 impl Playback {
@@ -63,7 +64,8 @@ impl Playback {
             if self.turn_loop() {
                 break;
             }
-            // Nobody expects to be handed the ship in the middle of watching.
+            // Pause where the recording ends, since nobody expects to be handed the ship in the
+            // middle of watching.
             if was_rewound && self.is_played_by_hand() && !self.sim().is_over() {
                 self.rest_on_tick();
                 break;
@@ -83,11 +85,12 @@ impl Playback {
         if self.can_step(controls) { self.step(controls) } else { Ok(()) }
     }
 
+    /// The sounds of the steps that the latest [`Self::advance`] took.
     pub fn heard(&self) -> &[HeardSound] {
         &self.heard
     }
 
-    /// What slow motion and the assist leave of the speed.
+    /// The factor by which slow motion and the game speed assist slow the run down.
     fn pace(&self) -> f32 {
         let slowdown = if self.is_played_by_hand() {
             self.timeline.replay().setup().assists.slowdown_percent.min(90)

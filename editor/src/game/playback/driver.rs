@@ -9,11 +9,12 @@ use voidbreaker_engine::world::Input;
 
 use crate::game::input::Controls;
 
+/// Who plays a live run.
 #[derive(Clone)]
 pub enum Driver {
     Person,
     Bot(Bot),
-    /// The inputs of an earlier recording, for as long as that lasts.
+    /// Repeats the inputs of an earlier recording, for as long as that lasts.
     Echo(Arc<Replay>),
 }
 
@@ -22,7 +23,8 @@ impl Driver {
         Self::Bot(Bot::new(style))
     }
 
-    /// Whether it has an input for the next step.
+    /// Whether the driver has an input for the next step. A person has none until an offered card
+    /// is picked.
     pub(super) fn is_ready(&self, sim: &Sim, controls: &Controls) -> bool {
         let offered = sim.world().progress.offer.len();
         match self {

@@ -6,21 +6,23 @@ use voidbreaker_engine::content::{Content, Edit, Merge, Path};
 use voidbreaker_engine::replay::Replay;
 use voidbreaker_engine::sim::Sim;
 
+/// Works out the edits that bring a live run's content up to date with the edited content.
 pub struct Follower {
-    /// For a run on data of its own, such as a replay's: the edited content as it was when the run
-    /// came up, and that data. Such a run takes only the edits made since.
+    /// The edited content as it was when the run began, and the run's own content, if the two
+    /// differ, as for a fork of a replay. Such a run takes only the edits made since.
     offset: Option<[Arc<Content>; 2]>,
     /// The edited content when it was last looked at.
     seen: Arc<Content>,
+    /// The content that the run should have.
     wanted: Arc<Content>,
-    /// A content of the run's that is known to need no more edits.
+    /// The run's content when it was last found to need no more edits, which saves comparing again.
     in_step: Option<Arc<Content>>,
-    /// What only a restart would bring in fully.
+    /// The edited values that only a restart would bring in fully.
     pub waiting: Vec<Path>,
 }
 
 impl Follower {
-    /// For a run whose content is `own`, while the edited content is `edited`.
+    /// Starts to follow `edited` for a run whose content is `own`.
     pub fn new(own: &Arc<Content>, edited: &Arc<Content>) -> Self {
         Self {
             offset: (!Arc::ptr_eq(own, edited)).then(|| [edited, own].map(Arc::clone)),
@@ -31,6 +33,7 @@ impl Follower {
         }
     }
 
+    /// Takes note of any change in the edited content.
     pub fn look_at(&mut self, edited: &Arc<Content>, run: &Replay) {
         if !Arc::ptr_eq(&self.seen, edited) {
             self.wanted = match &self.offset {

@@ -11,7 +11,7 @@ use super::mode::PlaybackMode;
 use super::state::Playback;
 use crate::common::recordings::AutoRecording;
 
-/// What loops if nothing is marked: this much, up to the cursor.
+/// If nothing is marked, a loop covers this many ticks up to the cursor.
 const UNMARKED_TICKS: Tick = 10 * TICKS_PER_SEC;
 
 impl Playback {
@@ -20,7 +20,7 @@ impl Playback {
         self.marking.range()
     }
 
-    /// Marks the stretch between two ticks, or nothing. A loop ends.
+    /// Marks the stretch between two ticks, or clears the mark. Either ends a loop.
     pub fn mark(&mut self, ends: Option<[Tick; 2]>) {
         self.stop_looping();
         let last = self.timeline.index().last_tick();
@@ -28,7 +28,8 @@ impl Playback {
         self.marking = Marking::of(range.filter(|[from, to]| from < to));
     }
 
-    /// A replay that holds all of the marked stretch, as a pass that is under way does not.
+    /// A replay that holds all of the marked stretch. The timeline does not while a pass is under
+    /// way.
     pub fn marked_replay(&self) -> Replay {
         self.retry().map_or_else(|| self.timeline.to_replay(), |retry| retry.whole.clone())
     }
@@ -37,11 +38,13 @@ impl Playback {
         self.marking.looped_range().is_some()
     }
 
+    /// What the passes are compared with, while a live run is looping.
     pub fn retry(&self) -> Option<&Retry> {
         if let Marking::Retrying(_, retry) = &self.marking { Some(retry) } else { None }
     }
 
-    /// A live run's passes repeat the earlier inputs, until someone is handed the ship.
+    /// Loops the marked stretch. A live run's passes repeat the earlier inputs until someone is
+    /// handed the ship.
     pub fn start_looping(&mut self) {
         let tick = self.sim().tick();
         self.mark(
@@ -64,7 +67,7 @@ impl Playback {
         self.begin_pass(range);
     }
 
-    /// The run goes on from the present pass.
+    /// Ends the loop, and lets the run go on from the present pass.
     pub fn stop_looping(&mut self) {
         if let Some(retry) = self.marking.end_loop()
             && matches!(self.driver(), Some(Driver::Echo(_)))
@@ -76,7 +79,7 @@ impl Playback {
         }
     }
 
-    /// Ends the loop, and forgets its passes.
+    /// Ends a live run's loop, forgets its passes, and brings back the run as it was before.
     pub fn restore_earlier(&mut self) {
         if let Marking::Retrying([from, _], _) = self.marking
             && let Some(Retry { earlier, driver, recording, .. }) = self.marking.end_loop()
@@ -89,7 +92,7 @@ impl Playback {
         }
     }
 
-    /// Brings the ghost to the cursor's tick.
+    /// Brings the earlier run, which is shown as a ghost, to the cursor's tick.
     pub(super) fn pace_ghost(&mut self) {
         if let Marking::Retrying(_, retry) = &mut self.marking {
             retry.earlier.seek(self.timeline.sim().tick());
@@ -120,7 +123,7 @@ impl Playback {
         if let Some(Driver::Bot(bot)) = self.driver() {
             self.hand_to(Driver::bot(bot.style()));
         }
-        // The seek has paused it, and nobody expects to be handed the ship without warning.
+        // The seek paused the run. It stays paused for a person, who needs time to get ready.
         if !self.is_played_by_hand() {
             self.resume();
         }

@@ -7,7 +7,7 @@ use voidbreaker_engine::sim::{Sim, Summary};
 use super::driver::Driver;
 use crate::common::recordings::AutoRecording;
 
-/// A stretch is its first and last tick.
+/// The marked stretch of a run, as its first and last tick, and how it loops.
 #[derive(Default)]
 pub enum Marking {
     #[default]
@@ -20,7 +20,7 @@ pub enum Marking {
 }
 
 impl Marking {
-    /// A stretch that does not loop, if there is one.
+    /// Marks `range` without looping it, or marks nothing.
     pub fn of(range: Option<[Tick; 2]>) -> Self {
         range.map_or(Self::None, Self::Marked)
     }
@@ -40,7 +40,7 @@ impl Marking {
         }
     }
 
-    /// Leaves the stretch marked, and gives up the retry if there was one.
+    /// Stops looping but leaves the stretch marked. Returns the retry if there was one.
     pub fn end_loop(&mut self) -> Option<Retry> {
         match std::mem::replace(self, Self::of(self.range())) {
             Self::Retrying(_, retry) => Some(*retry),
@@ -59,9 +59,10 @@ pub struct Retry {
     pub(super) recording: Option<AutoRecording>,
     /// The latest pass that came to the end of the stretch, or else the earlier run.
     pub(super) whole: Replay,
-    /// Where the stretch began, where the earlier run ended it, and where the last whole pass did.
+    /// Summaries at the start of the stretch, at its end in the earlier run, and at its end in the
+    /// last whole pass.
     pub last_pass: Option<[Summary; 3]>,
-    /// Where the present pass began.
+    /// The summary at the start of the present pass.
     pub(super) beginning: Summary,
 }
 

@@ -12,11 +12,11 @@ use super::indexing::ReplayCheck;
 pub enum PlaybackMode {
     /// The run goes on, and each new step is recorded.
     Live(Box<LiveRun>),
-    /// It stops there. The run was recorded earlier, and is never changed.
+    /// Playback stops there. The run was recorded earlier, and is never changed.
     Replay(ReplayCheck),
 }
 
-/// What only a run that is still being played has.
+/// The state of a run that is still being played, which a replay does not need.
 pub struct LiveRun {
     pub driver: Driver,
     pub follower: Follower,
@@ -25,7 +25,7 @@ pub struct LiveRun {
 }
 
 impl LiveRun {
-    /// For a run whose content is `own`, while the edited content is `edited`.
+    /// Starts a run whose content is `own`, and which follows later changes to `edited`.
     pub fn new(driver: Driver, own: &Arc<Content>, edited: &Arc<Content>) -> Self {
         Self { driver, follower: Follower::new(own, edited), has_had_help: false }
     }

@@ -15,8 +15,8 @@ use super::state::Playback;
 use crate::platform::jobs::Jobs;
 
 impl Playback {
-    /// A replay that shows at once, while a job verifies and indexes it. It pauses at `tick`, or
-    /// else where the replay says, once the index has come that far.
+    /// Opens a replay, which shows at once while a job verifies and indexes it. It pauses at
+    /// `tick`, or else where the replay says, once the index has come that far.
     pub fn open(
         origin: ReplayOrigin,
         tick: Option<Tick>,
@@ -39,7 +39,7 @@ impl Playback {
         Self::new(timeline, PlaybackMode::Replay(ReplayCheck::Skipped))
     }
 
-    /// A new run on other content, with a replay's setup and inputs but not its edits.
+    /// Starts a new run on other content, with a replay's setup and inputs but not its edits.
     pub fn rerun(origin: ReplayOrigin, content: &Arc<Content>) -> Result<Self, Problem> {
         let driver = Driver::Echo(Arc::clone(&origin.replay));
         let mut playback = Self::start(content, origin.replay.setup().clone(), driver)?;
@@ -63,7 +63,7 @@ impl Playback {
                 ..LiveRun::new(driver, self.sim().content(), edited)
             };
             (self.mode, self.marking) = (PlaybackMode::Live(run.into()), Marking::None);
-            // It is played on this machine from here.
+            // The fork is played on this machine, so it drops what the replay said of another.
             let annotations = self.timeline.annotations_mut();
             (annotations.environment, annotations.log, annotations.opens_at) = Default::default();
         }

@@ -5,15 +5,19 @@ use voidbreaker_engine::feel::Feel;
 use voidbreaker_engine::math::{TICK_SECS, Tick};
 use voidbreaker_engine::replay::{Effort, Seek, Timeline};
 
-/// Enough of the past for flashes and sparks.
+/// A draft replays this many ticks before its target, which is enough for flashes and sparks.
 const DRAFT_LEAD_IN: Tick = 12;
 
-/// All effects need seconds of the past. In a horde that takes many frames, so a draft comes first.
+/// How much of the past a seek replays. Showing every effect needs seconds of it, which in a horde
+/// takes many frames, so a draft comes first.
 #[derive(Clone, Copy, PartialEq)]
 pub enum SeekPass {
+    /// The seek replays enough of the past for every effect.
     Whole,
+    /// The seek replays only the last few ticks, so that it arrives soon.
     Draft,
-    /// It follows a draft. The cursor is already there, so anything else is more urgent.
+    /// A whole seek that follows a draft. The cursor is already there, so anything else is more
+    /// urgent.
     Refinement,
 }
 
@@ -21,7 +25,7 @@ pub enum SeekPass {
 #[derive(Default)]
 pub struct Seeks {
     pub under_way: Option<CursorMove>,
-    /// The tick to go to after that.
+    /// The tick to go to once the move under way has arrived.
     pub wanted: Option<Tick>,
 }
 
@@ -34,7 +38,7 @@ pub struct CursorMove {
     narrator: Narrator,
 }
 
-/// What some effort on a [`CursorMove`] came to.
+/// Whether a [`CursorMove`] arrived within the effort that it was given.
 #[expect(clippy::large_enum_variant, reason = "it is only ever returned, once a frame")]
 pub enum MoveOutcome {
     Unfinished(CursorMove),
@@ -48,12 +52,13 @@ impl CursorMove {
         Self { tick, pass, seek: timeline.begin_seek(tick, lead_in), feel, narrator }
     }
 
-    /// A whole seek if so much effort is likely to finish one, or else a draft.
+    /// Begins a whole seek if `effort` is likely to finish one, or else a draft.
     pub fn fitting(timeline: &Timeline, tick: Tick, effort: Effort) -> Self {
         let whole = Self::begin(timeline, tick, SeekPass::Whole);
         if whole.seek.fits(effort) { whole } else { Self::begin(timeline, tick, SeekPass::Draft) }
     }
 
+    /// Works on the move until it arrives or `effort` is spent.
     pub fn pursue(self, timeline: &mut Timeline, effort: Effort) -> MoveOutcome {
         let Self { tick, pass, seek, mut feel, mut narrator } = self;
         let unfinished = timeline.pursue(seek, effort, |sim| {

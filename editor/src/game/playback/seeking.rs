@@ -15,7 +15,8 @@ impl Playback {
         wanted.or(under_way.as_ref().map(|seek| seek.tick)).unwrap_or(self.sim().tick())
     }
 
-    /// Whether more frames are needed even while it is paused.
+    /// Whether a seek or the indexing is unfinished, and so needs frames even while the run is
+    /// paused.
     pub fn is_busy(&self) -> bool {
         self.seeks.wanted.is_some() || self.seeks.under_way.is_some() || self.is_indexing()
     }
@@ -70,7 +71,7 @@ impl Playback {
         wanted.is_some() || is_travelling
     }
 
-    /// Returns what is left to do of the seek.
+    /// Works on one seek, and returns what is left to do: the rest of it, or a draft's refinement.
     fn carry_on(&mut self, seek: CursorMove, effort: Effort) -> Option<CursorMove> {
         let (tick, pass) = (seek.tick, seek.pass);
         match seek.pursue(&mut self.timeline, effort) {

@@ -49,12 +49,12 @@ pub struct Playback {
 }
 
 impl Playback {
-    /// A new run.
+    /// Starts a new live run.
     pub fn start(content: &Arc<Content>, setup: Setup, driver: Driver) -> Result<Self, Problem> {
         Ok(Self::going_on(Timeline::new(Arc::clone(content), setup)?, driver))
     }
 
-    /// A run that goes on from a timeline's cursor.
+    /// Makes a live run that goes on from a timeline's cursor.
     pub fn going_on(timeline: Timeline, driver: Driver) -> Self {
         let content = timeline.sim().content();
         let mode = PlaybackMode::Live(LiveRun::new(driver, content, content).into());
@@ -86,7 +86,7 @@ impl Playback {
         self.recording = Some(AutoRecording::new(save_dir));
     }
 
-    /// Why the run is not being written to disk. It says so once.
+    /// Why the run is not being written to disk. Each fault is returned only once.
     pub fn take_recording_fault(&mut self) -> Option<String> {
         self.recording.as_mut()?.take_fault()
     }
@@ -95,7 +95,7 @@ impl Playback {
         self.recording.iter_mut().for_each(|recording| recording.close(&self.timeline));
     }
 
-    /// Lets the memory for seeking grow to this much.
+    /// Limits the memory that the keyframes for seeking may take.
     pub fn limit_keyframes(&mut self, bytes: usize) {
         self.timeline.limit_keyframes(bytes);
     }
@@ -104,7 +104,8 @@ impl Playback {
         self.timeline.annotations_mut()
     }
 
-    /// It changes whenever ticks that were played are replaced by others.
+    /// A count that rises whenever ticks that were played are replaced by others, so that whatever
+    /// was derived from them can be made again.
     pub fn rewrites(&self) -> u32 {
         self.rewrites
     }
@@ -130,12 +131,13 @@ impl Playback {
         &self.narrator
     }
 
-    /// Why the run is not a person's own doing, if it is not.
+    /// Why the run should earn nothing, if it is a replay or a person did not play all of it.
     pub fn taint(&self) -> Option<Unearned> {
         self.live_run().is_none_or(|run| run.has_had_help).then_some(Unearned::NotPlayed)
     }
 
-    /// Whether the run waits for a line to be read. Only a person is ever made to.
+    /// Whether the run waits for a line of dialogue to be read. It waits only when a person is
+    /// playing.
     pub fn is_held_by_speech(&self) -> bool {
         let sim = self.sim();
         let can_hold =
@@ -180,7 +182,7 @@ impl Playback {
         self.pacer.ticks_since_step()
     }
 
-    /// Whether it is a replay, and so cannot be played on.
+    /// Whether the run is a replay opened for watching, and so cannot be played on.
     pub fn is_opened(&self) -> bool {
         matches!(self.mode, PlaybackMode::Replay(_))
     }
@@ -237,6 +239,7 @@ impl Playback {
         self.note_rewrite(self.sim().tick());
     }
 
+    /// Counts a rewrite, and takes the recording on disk back to the tick `after`.
     pub(super) fn note_rewrite(&mut self, after: Tick) {
         self.rewrites += 1;
         self.recording.iter_mut().for_each(|recording| recording.rewind(after));
