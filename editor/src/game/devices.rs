@@ -10,22 +10,27 @@ use crate::game::settings::{self, Look, Quality, Settings};
 use crate::platform::desktop;
 use crate::platform::gamepad::{self, PadSource};
 
+/// The settings, the sound output and the gamepads of one window.
 pub struct Devices {
     pub settings: Settings,
-    /// What the file holds. `None` if it could not be read, and so must not be replaced.
+    /// The settings as last read or saved. It is `None` if their file could not be read, and so
+    /// must not be replaced.
     stored: Option<Settings>,
     file: StoragePath,
 
+    /// The quality that suits the graphics adapter, for when the settings name none.
     fitting_quality: Quality,
     system_reduces_motion: bool,
     soundtrack: Option<Soundtrack>,
     gamepads: Option<PadSource>,
+    /// The gamepad events that the next frame will take in.
     pub pad_events: Vec<PadEvent>,
-    /// Something that the person should be told.
+    /// Why the settings could not be read or saved. The window takes this and shows it.
     pub fault: Option<String>,
 }
 
 impl Devices {
+    /// Reads the settings. There is no sound or gamepad until [`Self::plug_in`].
     pub fn new(save_dir: &StoragePath) -> Self {
         let file = Settings::file(save_dir);
         let read = Settings::read(&file).map(Settings::within_limits);
@@ -47,6 +52,7 @@ impl Devices {
         }
     }
 
+    /// Picks the automatic quality from the window's graphics adapter.
     pub fn attach(&mut self, context: &eframe::CreationContext) {
         let adapter =
             context.wgpu_render_state.as_ref().map(|state| state.adapter.get_info().device_type);
@@ -63,13 +69,15 @@ impl Devices {
         self.system_reduces_motion = desktop::prefers_reduced_motion();
     }
 
+    /// Reads the gamepad and the view and full-screen keys, and installs this frame's [`Look`].
     pub fn begin_frame(&mut self, ctx: &Context) {
         if let Some(poll) = &mut self.gamepads {
             self.pad_events.extend(poll());
-            // A gamepad does not wake the window.
+            // A gamepad does not wake the window, so the window must keep polling it.
             ctx.request_repaint_after_secs(0.1);
         }
-        // A gamepad is heard in the background too, where its presses are meant for another window.
+        // A gamepad also reports to a window in the background, when its presses are meant for
+        // another one.
         let has_focus = ctx.input(|input| input.focused);
         let events = self.pad_events.drain(..).map(|event| match event {
             PadEvent::Pressed(button) if !has_focus => PadEvent::Released(button),
@@ -92,7 +100,8 @@ impl Devices {
         Look { settings, quality, is_reduced }.install(ctx);
     }
 
-    /// `running` is the run, while it is moving.
+    /// Plays the frame's sounds, and saves changed settings once no slider is being dragged.
+    /// `running` is the run on screen, or `None` while that is paused.
     pub fn end_frame(
         &mut self,
         ctx: &Context,

@@ -61,11 +61,12 @@ fn adapter_id() -> egui::Id {
     egui::Id::unique("graphics adapter")
 }
 
+/// The latest lines of the log, oldest first, with paths taken out.
 pub fn recent_log() -> Vec<String> {
     RECENT.0.lock().unwrap_or_else(PoisonError::into_inner).iter().cloned().collect()
 }
 
-/// The system, the graphics adapter and the display, each with its name.
+/// Describes the system, the graphics adapter and the display, as pairs of a name and a value.
 pub fn environment(ctx: &egui::Context) -> Vec<(String, String)> {
     let (window, scale) = (ctx.input(|input| input.viewport().clone()), ctx.pixels_per_point());
     let pixels = |size: egui::Vec2| format!("{:.0} × {:.0}", size.x * scale, size.y * scale);

@@ -19,12 +19,12 @@ use crate::game::settings::Look;
 use crate::game::{render, screens, theme};
 use crate::platform::jobs::{Job, JobProgress, Jobs, pause};
 
-/// Small enough for a ticket.
+/// A GIF's width and height in pixels, which keep it small enough to attach to a bug ticket.
 pub const GIF_SIZE: [u32; 2] = [640, 360];
-/// 20 frames a second, which GIF's hundredths of a second can state exactly.
+/// This gives 20 frames a second, which GIF's hundredths of a second can state exactly.
 const TICKS_PER_GIF_FRAME: Tick = 3;
 const MOST_GIF_SECS: Tick = 60;
-/// From 1, the best colours, to 30.
+/// The encoder's scale runs from 1, for the best colours, to 30, for the fastest encoding.
 const GIF_QUANTISER_SPEED: i32 = 15;
 
 /// A picture or a GIF to make: of which run, how it looks, and where it goes.
@@ -63,7 +63,7 @@ impl Film {
             encoder.set_repeat(Repeat::Infinite)?;
             let delay = Delay::from_numer_denom_ms(1000 * TICKS_PER_GIF_FRAME, TICKS_PER_SEC);
             for tick in from..=to {
-                // Counted from the end, so that the last tick is shown.
+                // Frames are counted from the end, so that the last tick is shown.
                 if (to - tick).is_multiple_of(TICKS_PER_GIF_FRAME) {
                     encoder.encode_frame(Frame::from_parts(
                         studio.shoot(&playback)?,
@@ -83,7 +83,7 @@ impl Film {
     }
 }
 
-/// The run at the start of a stretch, ready to be stepped through to its end.
+/// Returns the run at the start of a stretch, ready to be stepped through to its end.
 async fn cue_up(mut timeline: Timeline, [from, to]: [Tick; 2]) -> Playback {
     // A playback steps only through ticks that have been indexed.
     while timeline.index().last_tick() < to.min(timeline.replay().ticks()) {
@@ -95,7 +95,7 @@ async fn cue_up(mut timeline: Timeline, [from, to]: [Tick; 2]) -> Playback {
     playback
 }
 
-/// A window with no display.
+/// An egui context that draws into a texture, so that no display is needed.
 struct Studio {
     ctx: egui::Context,
     gpu: RenderState,
@@ -133,6 +133,7 @@ impl Studio {
         Ok(Self { ctx, gpu, target })
     }
 
+    /// Draws the game at the playback's cursor, and returns the picture.
     fn shoot(&self, playback: &Playback) -> anyhow::Result<RgbaImage> {
         let (RenderState { device, queue, renderer, .. }, size) =
             (&self.gpu, [self.target.width(), self.target.height()]);
@@ -190,7 +191,7 @@ impl Studio {
             self.target.size(),
         );
         queue.submit([encoder.finish()]);
-        // A failure shows when the range is asked for.
+        // The callback can ignore a failure, because `get_mapped_range` then reports it.
         buffer.map_async(wgpu::MapMode::Read, .., drop);
         device.poll(wgpu::PollType::wait_indefinitely())?;
         let padded = buffer.get_mapped_range(..)?;

@@ -13,11 +13,11 @@ pub struct Launch {
     pub content: ContentFolder,
     /// The folder for settings and recordings.
     pub save_dir: StoragePath,
-    /// A replay to open, and the tick to show if not its own.
+    /// A replay to open, and the tick to show instead of the one that the replay names.
     pub replay: Option<(StoragePath, Option<Tick>)>,
-    /// The memory that a run's keyframes may take.
+    /// The most memory that a run's keyframes may take.
     pub keyframe_bytes: usize,
-    /// Where its longer work runs.
+    /// Runs the work that takes longer than a frame, such as verifying a replay.
     pub jobs: Jobs,
 }
 

@@ -12,7 +12,7 @@ use crate::game::diagnostics;
 pub const CONTENTS: &str = "The report is this run's replay with your note, your system, graphics \
                             adapter and display, and the recent log. It has no paths of yours.";
 
-/// A note at the timeline's cursor.
+/// Makes a note at the timeline's cursor, cut to the length that a replay allows.
 pub fn note(timeline: &Timeline, text: &str) -> Note {
     Note {
         tick: timeline.sim().tick(),
@@ -54,7 +54,7 @@ fn save(
     save_dir: &StoragePath,
     ctx: &egui::Context,
 ) -> anyhow::Result<StoragePath> {
-    // A report that is passed on keeps the machine that it was played on.
+    // A report that is saved again elsewhere still describes the machine that it was played on.
     let annotations = replay.annotations_mut();
     if annotations.environment.is_empty() {
         (annotations.environment, annotations.log) =

@@ -8,9 +8,10 @@ use voidbreaker_engine::files::{StoragePath, Stored};
 
 use crate::game::input::Bindings;
 
-/// What Reduced Effects leaves of particles, flashes, ripples and bloom.
+/// With Reduced Effects, particles, flashes, ripples and bloom keep this share of their strength.
 const REDUCED_INTENSITY: f32 = 0.4;
 
+/// Whether the arena is seen from straight above, in 2D, or at a tilt, in 3D.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Viewpoint {
     #[default]
@@ -29,21 +30,23 @@ impl Viewpoint {
     }
 }
 
+/// How much work the graphics adapter is given.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Quality {
-    /// No bloom, and coarse figures.
+    /// There is no bloom, and figures are coarse.
     Low,
     Medium,
-    /// With multisampling.
+    /// Figures are at their finest, and edges are multisampled.
     #[default]
     High,
 }
 
+/// What a person has chosen on the settings screen. Volumes and strengths run from 0 to 1.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
     pub view: Viewpoint,
-    /// `None` goes by the graphics adapter.
+    /// `None` picks the quality that suits the graphics adapter.
     pub quality: Option<Quality>,
 
     pub master_volume: f32,
@@ -54,6 +57,7 @@ pub struct Settings {
     pub shake: f32,
     pub flashes: f32,
     pub effect_opacity: f32,
+    /// A factor on the size of text, within [`Self::TEXT_SIZES`].
     pub text_size: f32,
     pub has_hitstop: bool,
     pub shows_numbers: bool,
@@ -92,7 +96,7 @@ impl Settings {
         save_dir.join("settings.json")
     }
 
-    /// With every figure within its slider, whatever the file said.
+    /// Clamps every number to the range of its slider, since the file may have been edited.
     pub fn within_limits(mut self) -> Self {
         let Self {
             master_volume,
@@ -128,7 +132,8 @@ impl Settings {
     }
 }
 
-/// Each window remembers this for itself, with its size.
+/// Whether the window fills the screen. This is not a setting: each window remembers it with its
+/// size.
 pub fn is_fullscreen(ctx: &egui::Context) -> bool {
     ctx.input(|input| input.viewport().fullscreen == Some(true))
 }
@@ -139,16 +144,18 @@ pub fn set_fullscreen(ctx: &egui::Context, is_on: bool) {
     }
 }
 
-/// The settings with what they leave to the machine filled in. Like egui's style it is kept in the
-/// context, so that whatever draws can read it.
+/// The settings, with the choices that they leave to the machine filled in. Like egui's style it is
+/// kept in the context, so that whatever draws can read it.
 #[derive(Clone, Default)]
 pub struct Look {
     pub settings: Settings,
     pub quality: Quality,
+    /// Whether Reduced Effects is on.
     pub is_reduced: bool,
 }
 
 impl Look {
+    /// The look that was last installed in the context, or else the default.
     pub fn of(ctx: &egui::Context) -> Arc<Self> {
         ctx.data(|data| data.get_temp(egui::Id::NULL)).unwrap_or_default()
     }
@@ -157,14 +164,17 @@ impl Look {
         ctx.data_mut(|data| data.insert_temp(egui::Id::NULL, Arc::new(self)));
     }
 
+    /// The strength of particles, ripples, tints and bloom, from 0 to 1.
     pub fn intensity(&self) -> f32 {
         if self.is_reduced { REDUCED_INTENSITY } else { 1.0 }
     }
 
+    /// The strength of flashes, from 0 to 1.
     pub fn flashes(&self) -> f32 {
         self.settings.flashes * self.intensity()
     }
 
+    /// The strength of the camera's shake, from 0 to 1.
     pub fn shake(&self) -> f32 {
         if self.is_reduced { 0.0 } else { self.settings.shake }
     }

@@ -13,7 +13,7 @@ pub const TEXT: Color32 = Color32::from_rgb(212, 218, 233);
 pub const DIM: Color32 = Color32::from_rgb(140, 149, 174);
 pub const ACCENT: Color32 = Color32::from_rgb(92, 200, 255);
 pub const GOOD: Color32 = Color32::from_rgb(96, 227, 160);
-/// Unsaved, stale, rare or critical: anything that wants a second look.
+/// Gold marks whatever wants a second look: the unsaved, stale, rare or critical.
 pub const GOLD: Color32 = Color32::from_rgb(255, 200, 87);
 /// In the arena, only what hurts the player is this colour.
 pub const DANGER: Color32 = Color32::from_rgb(255, 64, 80);
@@ -27,6 +27,7 @@ const STRONG: &str = "strong";
 const SUBTITLE: &str = "subtitle";
 const DISPLAY: &str = "display";
 
+/// Converts a colour of the content to egui's type.
 pub fn colour(Colour([red, green, blue]): Colour) -> Color32 {
     Color32::from_rgb(red, green, blue)
 }
@@ -39,10 +40,12 @@ pub fn strong_font(size: f32) -> FontId {
     FontId::new(size, FontFamily::Name(STRONG.into()))
 }
 
+/// The font of titles and large numbers.
 pub fn display_font(size: f32) -> FontId {
     FontId::new(size, FontFamily::Name(DISPLAY.into()))
 }
 
+/// Gives a context the theme's fonts, spacing and colours.
 pub fn install(ctx: &egui::Context) {
     ctx.set_fonts(fonts());
     ctx.set_theme(egui::Theme::Dark);

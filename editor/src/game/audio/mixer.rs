@@ -1,21 +1,24 @@
-//! Sounds and music into one buffer, with no device needed.
+//! Mixes sounds and music into one buffer, with no device needed.
 
 use super::music::Music;
 use super::synth::{SAMPLE_RATE, Voice};
 use super::{HeardSound, Sound};
 
 const MOST_VOICES: usize = 48;
-/// No sample is ever louder.
+/// The limiter keeps every sample within this amplitude, so that nothing clips.
 const CEILING: f32 = 0.9;
-/// What the limiter keeps of its peak in each frame: it lets go in about a tenth of a second.
+/// The limiter keeps this share of its peak in each frame, so it lets go in about a tenth of a
+/// second.
 const RELEASE: f32 = 0.9998;
 
+/// Sums every tone that is sounding. A frame here is one left and one right sample.
 pub struct Mixer {
     pub effects_volume: f32,
     pub music_volume: f32,
     pub music: Music,
-    /// Effects, and then notes.
+    /// The voices of the sound effects, and then those of the music.
     voices: [Vec<Voice>; 2],
+    /// How many frames have been rendered.
     frames: u64,
     /// The frame from which each sound may be made again.
     free_from: [u64; Sound::ALL.len()],
@@ -23,7 +26,7 @@ pub struct Mixer {
 }
 
 impl Default for Mixer {
-    /// It is silent until it is given volumes.
+    /// A new mixer is silent until it is given volumes.
     fn default() -> Self {
         let voices = [(); 2].map(|()| Vec::with_capacity(MOST_VOICES));
         Self {
@@ -39,7 +42,8 @@ impl Default for Mixer {
 }
 
 impl Mixer {
-    /// Starts a sound, unless it was made too lately. With too many sounding, the oldest make way.
+    /// Starts a sound, unless the same one started too recently. If too many voices are sounding,
+    /// the oldest are dropped.
     pub fn play(&mut self, HeardSound { sound, pitch, pan }: HeardSound) {
         let ((gap_secs, tones), effects) = (sound.recipe(), &mut self.voices[0]);
         if self.frames >= self.free_from[sound as usize] {

@@ -3,16 +3,18 @@
 use super::synth::Waveform::{Noise, Saw, Sine, Square, Triangle};
 use super::synth::{SAMPLE_RATE, SynthTone};
 
-/// A sixteenth note at 116 beats a minute.
+/// A step is a sixteenth note at 116 beats a minute.
 const STEP_FRAMES: u32 = SAMPLE_RATE * 60 / 116 / 4;
 /// Eight bars in A minor: each chord's notes, in semitones from A.
 const CHORDS: [[i8; 3]; 8] =
     [[0, 3, 7], [0, 3, 7], [-4, 0, 3], [-2, 2, 5], [0, 3, 7], [3, 7, 10], [-4, 0, 3], [-5, -1, 2]];
+/// Which note of the chord the arpeggio plays at each step of a bar.
 const ARPEGGIO: [usize; 16] = [0, 1, 2, 1, 0, 2, 1, 2, 0, 1, 2, 1, 2, 0, 1, 2];
 
+/// A sequencer that loops through the chords.
 #[derive(Default)]
 pub struct Music {
-    /// From 0 to 1. The layers follow it over a few bars.
+    /// How hard the fight is, from 0 to 1. The layers follow it over a few bars.
     pub wanted_intensity: f32,
     intensity: f32,
     step: usize,

@@ -8,7 +8,7 @@ use voidbreaker_engine::world::{Outcome, PickupKind};
 use super::synth::SynthTone;
 use super::synth::Waveform::{Noise, Saw, Sine, Square, Triangle};
 
-/// Declares the sounds, each with the least time between two of it, and its tones.
+/// Declares the sounds. Each has the least time before it may repeat, and then its tones.
 macro_rules! sounds {
     ($($name:ident, $gap_secs:literal: $($tone:expr),+;)*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,12 +62,13 @@ sounds! {
     Click, 0.03: SynthTone::new(Triangle, [1200.0, 900.0], 0.04, 0.15);
 }
 
-/// A sound, as something in a run makes it.
+/// A sound with the pitch and the pan that its cause in the run gives it.
 #[derive(Clone, Copy, Debug)]
 pub struct HeardSound {
     pub sound: Sound,
+    /// A factor on the frequencies of the sound's tones.
     pub pitch: f32,
-    /// From -1 on the left to 1.
+    /// Where the sound is heard, from -1 on the left to 1 on the right.
     pub pan: f32,
 }
 
@@ -78,9 +79,10 @@ impl From<Sound> for HeardSound {
 }
 
 impl HeardSound {
+    /// The sound that an effect makes, if it makes one.
     pub fn of(effect: &Effect, sim: &Sim) -> Option<Self> {
         let (player, content) = (&sim.world().player, sim.content());
-        // From 0.9 to 1.1, so that a stream of one sound does not drone.
+        // The pitch varies from 0.9 to 1.1, so that a stream of one sound does not drone.
         let varied = 0.9 + (effect.variation % 11) as f32 / 50.0;
         let (sound, pitch) = match effect.cue {
             Cue::Muzzle { source: Source::Weapon(id), .. } => (
@@ -130,7 +132,7 @@ impl HeardSound {
             Cue::BossFall { .. } => (Sound::BossKill, 1.0),
             Cue::Ended(Outcome::Died) => (Sound::GameOver, 1.0),
             Cue::Ended(Outcome::Won) => (Sound::Victory, 1.0),
-            // Each comes with a hit or a death, which is heard.
+            // Each of these comes with a hit or a death, which has its own sound.
             Cue::Number { .. } | Cue::Flash(_) | Cue::Splatter { .. } => return None,
         };
         Some(Self {

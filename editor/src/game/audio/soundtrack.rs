@@ -10,7 +10,7 @@ use super::synth;
 use crate::game::settings::Settings;
 use crate::platform::sound::{self, SoundOutput};
 
-/// At this share of health or less, or one hit point, the heart is heard.
+/// A wounded player's heartbeat is heard at this share of health or less, or at one hit point.
 const LOW_HEALTH: f32 = 0.2;
 
 /// The game's mixer, playing on the machine's sound output.
@@ -20,7 +20,7 @@ pub struct Soundtrack {
 }
 
 impl Soundtrack {
-    /// `None` on a machine with no sound, where the game is silent.
+    /// Opens the sound output. Returns `None` on a machine with none, where the game is silent.
     pub fn open() -> Option<Self> {
         const _: () = assert!(synth::SAMPLE_RATE == sound::SAMPLE_RATE);
         let mixer = Arc::new(Mutex::new(Mixer::default()));
@@ -31,7 +31,7 @@ impl Soundtrack {
         Some(Self { mixer, _output: SoundOutput::open(render)? })
     }
 
-    /// Plays a frame's sounds. `running` is the run, while it is moving.
+    /// Plays a frame's sounds. `running` is the run on screen, or `None` while that is paused.
     pub fn play(
         &self,
         sounds: &[HeardSound],
@@ -40,7 +40,7 @@ impl Soundtrack {
         settings: &Settings,
     ) {
         let mut mixer = self.mixer.lock().unwrap_or_else(PoisonError::into_inner);
-        // Squared, since loudness is heard that way.
+        // Volumes are squared, so that equal steps of a slider sound about equal.
         mixer.effects_volume = (settings.master_volume * settings.effects_volume).powi(2);
         mixer.music_volume =
             if has_music { (settings.master_volume * settings.music_volume).powi(2) } else { 0.0 };

@@ -4,17 +4,18 @@ use std::f32::consts::TAU;
 
 pub const SAMPLE_RATE: u32 = 48_000;
 const SAMPLE_SECS: f32 = 1.0 / SAMPLE_RATE as f32;
-/// Any faster start clicks.
+/// A tone fades in over this long, because a faster start clicks.
 const ATTACK_SECS: f32 = 0.003;
 
+/// The shape of a tone's wave.
 #[derive(Clone, Copy)]
 pub enum Waveform {
     Sine,
     Triangle,
-    /// Softened by a filter that follows its pitch, as the square is.
+    /// Like the square wave, the saw is softened by a filter that follows its pitch.
     Saw,
     Square,
-    /// Its pitch is where it is cut off.
+    /// For noise, the pitch is the cutoff of a low-pass filter.
     Noise,
 }
 
@@ -22,6 +23,7 @@ pub enum Waveform {
 #[derive(Clone, Copy)]
 pub struct SynthTone {
     pub wave: Waveform,
+    /// The pitch at the tone's start and at its end.
     pub hertz: [f32; 2],
     pub secs: f32,
     pub gain: f32,
@@ -41,11 +43,11 @@ impl SynthTone {
 /// A tone that is sounding.
 pub struct Voice {
     tone: SynthTone,
-    /// Left and right.
+    /// The gains of the left and the right channel.
     gains: [f32; 2],
     age_secs: f32,
     hertz: f32,
-    /// What each sample multiplies the pitch by.
+    /// The pitch is multiplied by this at each sample.
     glide: f32,
     phase: f32,
     filtered: f32,
@@ -53,7 +55,8 @@ pub struct Voice {
 }
 
 impl Voice {
-    /// `pitch` scales the tone's own, and `pan` runs from -1 on the left to 1.
+    /// Starts a tone. `pitch` scales its frequencies, and `pan` runs from -1 on the left to 1 on
+    /// the right.
     pub fn new(tone: SynthTone, pitch: f32, pan: f32) -> Self {
         Self {
             tone,
@@ -71,6 +74,7 @@ impl Voice {
         self.age_secs >= self.tone.secs
     }
 
+    /// Returns the next left and right sample.
     pub fn next_frame(&mut self) -> [f32; 2] {
         self.age_secs += SAMPLE_SECS;
         if self.age_secs < 0.0 || self.is_over() {

@@ -9,6 +9,7 @@ use voidbreaker_engine::world::Button;
 
 use crate::platform::gamepad::PadButton;
 
+/// Something that a person can do, and can choose the key for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Control {
     Up,
@@ -25,7 +26,8 @@ pub enum Control {
     Ability4,
 }
 
-/// Keys are physical positions, so WASD is the same cluster on every layout.
+/// Each control's default key and button, in the order of [`Control`]. Keys are physical positions,
+/// so WASD is the same cluster on every layout.
 const DEFAULTS: [(Control, Key, Option<PadButton>); 12] = [
     (Control::Up, Key::W, None),
     (Control::Down, Key::S, None),
@@ -50,7 +52,8 @@ impl Control {
         format!("{self:?}").replace("Ability", "Ability ")
     }
 
-    /// A mode with no detonation gives its key, the easiest to reach, to the dash as well.
+    /// The engine's button that this control presses. A mode with no detonation gives that key, the
+    /// easiest to reach, to the dash as well.
     pub(super) fn button(self, book: &Rulebook) -> Option<Button> {
         Some(match self {
             Self::Up | Self::Down | Self::Left | Self::Right => return None,
@@ -66,7 +69,8 @@ impl Control {
     }
 }
 
-/// Only what differs from the defaults, so that an action added later has a key.
+/// The keys and buttons that a person has rebound. The defaults are not stored, so a control that
+/// is added later still has a key.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Bindings {
@@ -80,7 +84,7 @@ impl Bindings {
         self.keys.get(&action).copied().unwrap_or(default)
     }
 
-    /// Movement has none: it is the left stick's.
+    /// The gamepad's button for a control. Movement has none, because the left stick moves.
     pub fn pad_button(&self, action: Control) -> Option<PadButton> {
         let (.., default) = DEFAULTS[action as usize];
         self.pad.get(&action).copied().or(default)
@@ -90,7 +94,7 @@ impl Bindings {
         Control::all().any(|action| self.key(action) == key)
     }
 
-    /// An action that had the key takes the one that is set free.
+    /// Binds a key to a control. If another control had that key, the two swap.
     pub fn bind_key(&mut self, action: Control, key: Key) {
         let rival = Control::all()
             .find(|&other| self.key(other) == key)
@@ -98,6 +102,7 @@ impl Bindings {
         self.keys.extend(rival.into_iter().chain([(action, key)]));
     }
 
+    /// Binds a gamepad's button to a control. If another control had that button, the two swap.
     pub fn bind_pad_button(&mut self, action: Control, button: PadButton) {
         if let Some(freed) = self.pad_button(action) {
             let rival = Control::all().find(|&other| self.pad_button(other) == Some(button));
@@ -106,7 +111,7 @@ impl Bindings {
         }
     }
 
-    /// What to show for a button, on the device that is in use.
+    /// The name of the key or the gamepad's button that presses `button`, such as "Shift".
     pub fn name(&self, button: Button, book: &Rulebook, is_on_pad: bool) -> &'static str {
         match (
             Control::all().filter(|action| action.button(book) == Some(button)).last(),

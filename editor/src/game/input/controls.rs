@@ -17,7 +17,7 @@ const MOVES: [(Control, Key, Vec2); 4] = [
     (Control::Down, Key::ArrowDown, Vec2::Y),
     (Control::Right, Key::ArrowRight, Vec2::X),
 ];
-/// How far away a stick aims at its rim, which is where a lob lands.
+/// A fully pushed stick aims this many world units away, which decides where a lob lands.
 const STICK_AIM_DISTANCE: f32 = 380.0;
 
 /// What a person says to a line of dialogue. It is no part of a tick's input.
@@ -31,22 +31,22 @@ pub enum Reply {
 #[derive(Default)]
 pub struct Controls {
     held: Vec<Key>,
-    /// Kept until a tick takes them, so that a tap between two ticks is not lost.
+    /// Pressed keys are kept until a tick takes them, so that a tap between two ticks is not lost.
     tapped: Vec<Key>,
     is_attack_held: bool,
-    /// Kept as tapped keys are.
+    /// The buttons that the mouse has pressed since the last tick.
     clicked: Vec<Button>,
     card: Option<usize>,
     reply: Option<Reply>,
     aimed_point: Option<Vec2>,
     bindings: Bindings,
-    /// What the gamepad has pressed, kept as tapped keys are.
+    /// The controls that the gamepad has pressed since the last tick.
     pad_taps: Vec<Control>,
     stick: Vec2,
     /// The offset that the right stick last aimed at, while the gamepad is in use.
     stick_aim: Option<Vec2>,
     is_trigger_held: bool,
-    /// The card that the gamepad is on.
+    /// The index of the card that the gamepad has highlighted.
     pub card_cursor: usize,
 }
 
@@ -117,7 +117,8 @@ impl Controls {
         self.is_attack_held
     }
 
-    /// Lets go of every key, whose release would now go to someone else.
+    /// Lets go of everything that is held. Call it when the game loses the keyboard, since it will
+    /// not see the releases.
     pub fn release_keys(&mut self) {
         self.held.clear();
         self.tapped.clear();
@@ -147,7 +148,7 @@ impl Controls {
         self.card.is_some_and(|index| index < offered)
     }
 
-    /// The input for one tick of a player who is at `position`.
+    /// Returns the input for one tick of a player who is at `position`, and uses up the presses.
     pub fn take_input(&mut self, position: Vec2, book: &Rulebook) -> Input {
         let is_down = |key: &Key| self.held.contains(key) || self.tapped.contains(key);
         let is_moving = |&&(action, arrow, _): &&(Control, Key, Vec2)| {

@@ -4,21 +4,24 @@ use voidbreaker_engine::math::Vec2;
 
 use crate::platform::gamepad::{PadButton, PadEvent};
 
-/// A stick at rest wanders this far.
+/// A stick at rest wanders by up to this share of its travel, which is ignored.
 const DEAD_ZONE: f32 = 0.2;
 /// In menus, a stick that is pushed this far presses the direction pad.
 const FLICK: f32 = 0.6;
 
-/// The gamepad in this frame. It is kept in egui's context, beside egui's own input.
+/// The gamepad's state in this frame. It is kept in egui's context, beside egui's own input.
 #[derive(Clone, Default)]
 pub struct Pad {
     pub held: Vec<PadButton>,
+    /// The buttons that went down in this frame.
     pub pressed: Vec<PadButton>,
-    /// The presses again, with flicks of the left stick as directions.
+    /// This frame's presses for menus, where a flick of the left stick counts as the direction pad.
     pub menu_presses: Vec<PadButton>,
+    /// The left and the right stick, with the dead zone taken out.
     pub sticks: [Vec2; 2],
-    /// Whether it was touched more lately than the keyboard or the mouse.
+    /// Whether the gamepad was touched more recently than the keyboard or the mouse.
     pub is_in_use: bool,
+    /// Whether the gamepad was disconnected in this frame while it was in use.
     pub was_lost: bool,
 }
 
@@ -27,6 +30,7 @@ impl Pad {
         ctx.data(|data| data.get_temp(egui::Id::NULL)).unwrap_or_default()
     }
 
+    /// Applies a frame's events, and stores the result for [`Self::of`].
     pub fn begin_frame(ctx: &egui::Context, events: impl Iterator<Item = PadEvent>) {
         let Self { held, sticks, is_in_use, .. } = Self::of(ctx);
         let is_desk = |event: &egui::Event| {

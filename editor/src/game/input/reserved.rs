@@ -20,7 +20,7 @@ pub fn is_reserved(key: Key) -> bool {
     [&fixed[..], &commands, &CARD_KEYS, &ANSWER_KEYS].concat().contains(&key)
 }
 
-/// The same for a gamepad.
+/// Whether a gamepad's button has a job that cannot be rebound.
 pub fn is_reserved_button(button: PadButton) -> bool {
     let fixed = [PadButton::Start, PadButton::Select, PadButton::RightTrigger, PadButton::South];
     fixed.contains(&button) || ANSWER_BUTTONS.contains(&button)
