@@ -19,7 +19,7 @@ pub struct Devices {
     file: StoragePath,
 
     /// The quality that suits the graphics adapter, for when the settings name none.
-    fitting_quality: Quality,
+    automatic_quality: Quality,
     system_reduces_motion: bool,
     soundtrack: Option<Soundtrack>,
     gamepads: Option<PadSource>,
@@ -43,7 +43,7 @@ impl Devices {
             stored,
             file,
 
-            fitting_quality: Quality::High,
+            automatic_quality: Quality::High,
             system_reduces_motion: false,
             soundtrack: None,
             gamepads: None,
@@ -56,7 +56,7 @@ impl Devices {
     pub fn attach(&mut self, context: &eframe::CreationContext) {
         let adapter =
             context.wgpu_render_state.as_ref().map(|state| state.adapter.get_info().device_type);
-        self.fitting_quality = match adapter {
+        self.automatic_quality = match adapter {
             Some(eframe::wgpu::DeviceType::Cpu) => Quality::Low,
             Some(eframe::wgpu::DeviceType::DiscreteGpu) => Quality::High,
             _ => Quality::Medium,
@@ -94,7 +94,7 @@ impl Devices {
         }
         let settings = self.settings.clone();
         let (quality, is_reduced) = (
-            settings.quality.unwrap_or(self.fitting_quality),
+            settings.quality.unwrap_or(self.automatic_quality),
             settings.reduces_effects.unwrap_or(self.system_reduces_motion),
         );
         Look { settings, quality, is_reduced }.install(ctx);

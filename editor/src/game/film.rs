@@ -41,9 +41,9 @@ impl Film {
     pub fn save_picture(self, jobs: &Jobs, tick: Tick) -> Job<()> {
         let Self { timeline, size, look, file } = self;
         jobs.start(async move |_| {
-            let playback = cue_up(timeline, [tick, tick]).await;
-            let (studio, mut bytes) = (Studio::new(size, look).await?, Vec::new());
-            studio.shoot(&playback)?.write_to(&mut Cursor::new(&mut bytes), ImageFormat::Png)?;
+            let playback = playback_for_stretch(timeline, [tick, tick]).await;
+            let (window, mut bytes) = (OffscreenWindow::new(size, look).await?, Vec::new());
+            window.draw(&playback)?.write_to(&mut Cursor::new(&mut bytes), ImageFormat::Png)?;
             file.write(&bytes).with_context(|| file.to_string())
         })
     }
@@ -57,8 +57,8 @@ impl Film {
                 to - from <= MOST_GIF_SECS * TICKS_PER_SEC,
                 "a GIF can last {MOST_GIF_SECS} seconds; mark a shorter stretch"
             );
-            let mut playback = cue_up(timeline, [from, to]).await;
-            let (studio, mut bytes) = (Studio::new(size, look).await?, Vec::new());
+            let mut playback = playback_for_stretch(timeline, [from, to]).await;
+            let (window, mut bytes) = (OffscreenWindow::new(size, look).await?, Vec::new());
             let mut encoder = GifEncoder::new_with_speed(&mut bytes, GIF_QUANTISER_SPEED);
             encoder.set_repeat(Repeat::Infinite)?;
             let delay = Delay::from_numer_denom_ms(1000 * TICKS_PER_GIF_FRAME, TICKS_PER_SEC);
@@ -66,7 +66,7 @@ impl Film {
                 // Frames are counted from the end, so that the last tick is shown.
                 if (to - tick).is_multiple_of(TICKS_PER_GIF_FRAME) {
                     encoder.encode_frame(Frame::from_parts(
-                        studio.shoot(&playback)?,
+                        window.draw(&playback)?,
                         0,
                         0,
                         delay,
@@ -84,7 +84,7 @@ impl Film {
 }
 
 /// Returns the run at the start of a stretch, ready to be stepped through to its end.
-async fn cue_up(mut timeline: Timeline, [from, to]: [Tick; 2]) -> Playback {
+async fn playback_for_stretch(mut timeline: Timeline, [from, to]: [Tick; 2]) -> Playback {
     // A playback steps only through ticks that have been indexed.
     while timeline.index().last_tick() < to.min(timeline.replay().ticks()) {
         timeline.advance();
@@ -96,13 +96,13 @@ async fn cue_up(mut timeline: Timeline, [from, to]: [Tick; 2]) -> Playback {
 }
 
 /// An egui context that draws into a texture, so that no display is needed.
-struct Studio {
+struct OffscreenWindow {
     ctx: egui::Context,
     gpu: RenderState,
     target: wgpu::Texture,
 }
 
-impl Studio {
+impl OffscreenWindow {
     async fn new([width, height]: [u32; 2], look: Look) -> anyhow::Result<Self> {
         let config = WgpuConfiguration {
             wgpu_setup: WgpuSetup::without_display_handle(),
@@ -134,7 +134,7 @@ impl Studio {
     }
 
     /// Draws the game at the playback's cursor, and returns the picture.
-    fn shoot(&self, playback: &Playback) -> anyhow::Result<RgbaImage> {
+    fn draw(&self, playback: &Playback) -> anyhow::Result<RgbaImage> {
         let (RenderState { device, queue, renderer, .. }, size) =
             (&self.gpu, [self.target.width(), self.target.height()]);
         let screen_rect =

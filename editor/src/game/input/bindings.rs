@@ -45,7 +45,7 @@ const DEFAULTS: [(Control, Key, Option<PadButton>); 12] = [
 
 impl Control {
     pub fn all() -> impl Iterator<Item = Self> {
-        DEFAULTS.into_iter().map(|(action, ..)| action)
+        DEFAULTS.into_iter().map(|(control, ..)| control)
     }
 
     pub fn name(self) -> String {
@@ -79,47 +79,47 @@ pub struct Bindings {
 }
 
 impl Bindings {
-    pub fn key(&self, action: Control) -> Key {
-        let (_, default, _) = DEFAULTS[action as usize];
-        self.keys.get(&action).copied().unwrap_or(default)
+    pub fn key(&self, control: Control) -> Key {
+        let (_, default, _) = DEFAULTS[control as usize];
+        self.keys.get(&control).copied().unwrap_or(default)
     }
 
     /// The gamepad's button for a control. Movement has none, because the left stick moves.
-    pub fn pad_button(&self, action: Control) -> Option<PadButton> {
-        let (.., default) = DEFAULTS[action as usize];
-        self.pad.get(&action).copied().or(default)
+    pub fn pad_button(&self, control: Control) -> Option<PadButton> {
+        let (.., default) = DEFAULTS[control as usize];
+        self.pad.get(&control).copied().or(default)
     }
 
     pub fn uses(&self, key: Key) -> bool {
-        Control::all().any(|action| self.key(action) == key)
+        Control::all().any(|control| self.key(control) == key)
     }
 
     /// Binds a key to a control. If another control had that key, the two swap.
-    pub fn bind_key(&mut self, action: Control, key: Key) {
+    pub fn bind_key(&mut self, control: Control, key: Key) {
         let rival = Control::all()
             .find(|&other| self.key(other) == key)
-            .map(|rival| (rival, self.key(action)));
-        self.keys.extend(rival.into_iter().chain([(action, key)]));
+            .map(|rival| (rival, self.key(control)));
+        self.keys.extend(rival.into_iter().chain([(control, key)]));
     }
 
     /// Binds a gamepad's button to a control. If another control had that button, the two swap.
-    pub fn bind_pad_button(&mut self, action: Control, button: PadButton) {
-        if let Some(freed) = self.pad_button(action) {
+    pub fn bind_pad_button(&mut self, control: Control, button: PadButton) {
+        if let Some(freed) = self.pad_button(control) {
             let rival = Control::all().find(|&other| self.pad_button(other) == Some(button));
             self.pad
-                .extend(rival.map(|rival| (rival, freed)).into_iter().chain([(action, button)]));
+                .extend(rival.map(|rival| (rival, freed)).into_iter().chain([(control, button)]));
         }
     }
 
     /// The name of the key or the gamepad's button that presses `button`, such as "Shift".
     pub fn name(&self, button: Button, book: &Rulebook, is_on_pad: bool) -> &'static str {
         match (
-            Control::all().filter(|action| action.button(book) == Some(button)).last(),
+            Control::all().filter(|control| control.button(book) == Some(button)).last(),
             is_on_pad,
         ) {
-            (Some(action), true) => self.pad_button(action).map_or("", PadButton::name),
+            (Some(control), true) => self.pad_button(control).map_or("", PadButton::name),
             (Some(Control::Special), false) => "Right click",
-            (Some(action), false) => key_name(self.key(action)),
+            (Some(control), false) => key_name(self.key(control)),
             (None, _) => "",
         }
     }

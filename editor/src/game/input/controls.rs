@@ -90,8 +90,10 @@ impl Controls {
         self.stick_aim = pad.is_in_use.then(|| aim.or(self.stick_aim).unwrap_or_default());
         if offered == 0 {
             self.card_cursor = 0;
-            let is_pressed = |&action: &Control| {
-                self.bindings.pad_button(action).is_some_and(|button| pad.pressed.contains(&button))
+            let is_pressed = |&control: &Control| {
+                self.bindings
+                    .pad_button(control)
+                    .is_some_and(|button| pad.pressed.contains(&button))
             };
             self.pad_taps.extend(Control::all().filter(is_pressed));
             let answer = ANSWER_BUTTONS
@@ -151,8 +153,8 @@ impl Controls {
     /// Returns the input for one tick of a player who is at `position`, and uses up the presses.
     pub fn take_input(&mut self, position: Vec2, book: &Rulebook) -> Input {
         let is_down = |key: &Key| self.held.contains(key) || self.tapped.contains(key);
-        let is_moving = |&&(action, arrow, _): &&(Control, Key, Vec2)| {
-            is_down(&self.bindings.key(action)) || (is_down(&arrow) && !self.bindings.uses(arrow))
+        let is_moving = |&&(control, arrow, _): &&(Control, Key, Vec2)| {
+            is_down(&self.bindings.key(control)) || (is_down(&arrow) && !self.bindings.uses(arrow))
         };
         let movement =
             MOVES.iter().filter(is_moving).map(|&(.., direction)| direction).sum::<Vec2>()
@@ -160,11 +162,11 @@ impl Controls {
         let aim =
             self.stick_aim.or(self.aimed_point.map(|point| point - position)).unwrap_or_default();
         let tapped = Control::all()
-            .filter(|&action| self.tapped.contains(&self.bindings.key(action)))
+            .filter(|&control| self.tapped.contains(&self.bindings.key(control)))
             .chain(self.pad_taps.drain(..));
         let attack = (self.is_attack_held || self.is_trigger_held).then_some(Button::Attack);
         let buttons = tapped
-            .filter_map(|action| action.button(book))
+            .filter_map(|control| control.button(book))
             .chain(self.clicked.drain(..))
             .chain(attack);
         let input = buttons.fold(Input::new(movement, aim), Input::pressing);

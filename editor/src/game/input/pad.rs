@@ -33,13 +33,14 @@ impl Pad {
     /// Applies a frame's events, and stores the result for [`Self::of`].
     pub fn begin_frame(ctx: &egui::Context, events: impl Iterator<Item = PadEvent>) {
         let Self { held, sticks, is_in_use, .. } = Self::of(ctx);
-        let is_desk = |event: &egui::Event| {
+        let is_keyboard_or_mouse = |event: &egui::Event| {
             matches!(event, egui::Event::Key { .. } | egui::Event::PointerMoved(_))
         };
         let mut pad = Self {
             held,
             sticks,
-            is_in_use: is_in_use && !ctx.input(|input| input.events.iter().any(is_desk)),
+            is_in_use: is_in_use
+                && !ctx.input(|input| input.events.iter().any(is_keyboard_or_mouse)),
             ..Self::default()
         };
         events.for_each(|event| pad.take(event));
@@ -56,11 +57,11 @@ impl Pad {
             }
             PadEvent::Released(button) => self.held.retain(|held| *held != button),
             PadEvent::Sticks(sticks) => {
-                let live = |stick: Vec2| {
+                let without_dead_zone = |stick: Vec2| {
                     stick.normalize_or_zero()
                         * ((stick.length() - DEAD_ZONE) / (1.0 - DEAD_ZONE)).clamp(0.0, 1.0)
                 };
-                let [old, _] = std::mem::replace(&mut self.sticks, sticks.map(live));
+                let [old, _] = std::mem::replace(&mut self.sticks, sticks.map(without_dead_zone));
                 let ways = [
                     (PadButton::Up, Vec2::NEG_Y),
                     (PadButton::Down, Vec2::Y),

@@ -28,6 +28,6 @@ pub fn is_reserved_button(button: PadButton) -> bool {
 
 /// Whether a key went down in this frame, and is not just repeating.
 pub fn is_freshly_pressed(ctx: &egui::Context, wanted: Key) -> bool {
-    let is_it = |event: &Event| matches!(*event, Event::Key { key, pressed: true, repeat: false, .. } if key == wanted);
-    ctx.input(|input| input.events.iter().any(is_it))
+    let is_fresh_press = |event: &Event| matches!(*event, Event::Key { key, pressed: true, repeat: false, .. } if key == wanted);
+    ctx.input(|input| input.events.iter().any(is_fresh_press))
 }

@@ -38,15 +38,15 @@ impl Playback {
             return Ok(false);
         }
         let before = self.sim().tick();
-        self.speak(frame_secs, controls);
+        self.advance_dialogue(frame_secs, controls);
         if !self.is_held_by_speech() {
-            self.pacer.pass(frame_secs, self.speed * self.pace());
+            self.pacer.pass(frame_secs, self.speed * self.slowdown_factor());
         }
         while self.pacer.is_step_due() && self.can_step(controls) && !self.is_held_by_speech() {
-            let is_read_out = self.sim().world().progress.offer.is_empty()
+            let are_cards_read = self.sim().world().progress.offer.is_empty()
                 || self.is_played_by_hand()
                 || self.ticks_since_step() >= CARD_VIEWING_TICKS;
-            if !is_read_out {
+            if !are_cards_read {
                 break;
             }
             let was_halted = !self.sim().world().progress.offer.is_empty();
@@ -91,7 +91,7 @@ impl Playback {
     }
 
     /// The factor by which slow motion and the game speed assist slow the run down.
-    fn pace(&self) -> f32 {
+    fn slowdown_factor(&self) -> f32 {
         let slowdown = if self.is_played_by_hand() {
             self.timeline.replay().setup().assists.slowdown_percent.min(90)
         } else {
@@ -101,7 +101,7 @@ impl Playback {
             * if self.has_hitstop { self.feel.pace(self.ticks_since_step()) } else { 1.0 }
     }
 
-    fn speak(&mut self, frame_secs: f32, controls: &mut Controls) {
+    fn advance_dialogue(&mut self, frame_secs: f32, controls: &mut Controls) {
         let (is_held, content) = (self.is_held_by_speech(), self.timeline.sim().content());
         match controls.take_reply() {
             Some(Reply::Continue) => self.narrator.acknowledge(content),
@@ -132,7 +132,7 @@ impl Playback {
         }
         self.feel.observe(self.timeline.sim());
         self.narrator.observe(self.timeline.sim());
-        self.pace_ghost();
+        self.sync_ghost();
         Ok(())
     }
 }

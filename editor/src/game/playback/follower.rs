@@ -7,10 +7,10 @@ use voidbreaker_engine::replay::Replay;
 use voidbreaker_engine::sim::Sim;
 
 /// Works out the edits that bring a live run's content up to date with the edited content.
-pub struct Follower {
+pub struct ContentFollower {
     /// The edited content as it was when the run began, and the run's own content, if the two
     /// differ, as for a fork of a replay. Such a run takes only the edits made since.
-    offset: Option<[Arc<Content>; 2]>,
+    baselines: Option<[Arc<Content>; 2]>,
     /// The edited content when it was last looked at.
     seen: Arc<Content>,
     /// The content that the run should have.
@@ -21,11 +21,11 @@ pub struct Follower {
     pub waiting: Vec<Path>,
 }
 
-impl Follower {
+impl ContentFollower {
     /// Starts to follow `edited` for a run whose content is `own`.
     pub fn new(own: &Arc<Content>, edited: &Arc<Content>) -> Self {
         Self {
-            offset: (!Arc::ptr_eq(own, edited)).then(|| [edited, own].map(Arc::clone)),
+            baselines: (!Arc::ptr_eq(own, edited)).then(|| [edited, own].map(Arc::clone)),
             seen: Arc::clone(edited),
             wanted: Arc::clone(own),
             in_step: None,
@@ -36,7 +36,7 @@ impl Follower {
     /// Takes note of any change in the edited content.
     pub fn look_at(&mut self, edited: &Arc<Content>, run: &Replay) {
         if !Arc::ptr_eq(&self.seen, edited) {
-            self.wanted = match &self.offset {
+            self.wanted = match &self.baselines {
                 Some([then, own]) => Merge::of(then, edited, own).content.into(),
                 None => Arc::clone(edited),
             };

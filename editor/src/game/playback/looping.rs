@@ -93,7 +93,7 @@ impl Playback {
     }
 
     /// Brings the earlier run, which is shown as a ghost, to the cursor's tick.
-    pub(super) fn pace_ghost(&mut self) {
+    pub(super) fn sync_ghost(&mut self) {
         if let Marking::Retrying(_, retry) = &mut self.marking {
             retry.earlier.seek(self.timeline.sim().tick());
         }

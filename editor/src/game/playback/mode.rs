@@ -5,7 +5,7 @@ use std::sync::Arc;
 use voidbreaker_engine::content::Content;
 
 use super::driver::Driver;
-use super::follower::Follower;
+use super::follower::ContentFollower;
 use super::indexing::ReplayCheck;
 
 /// What happens at the end of the recording.
@@ -19,7 +19,7 @@ pub enum PlaybackMode {
 /// The state of a run that is still being played, which a replay does not need.
 pub struct LiveRun {
     pub driver: Driver,
-    pub follower: Follower,
+    pub follower: ContentFollower,
     /// Whether anyone but a person has taken a step of it.
     pub has_had_help: bool,
 }
@@ -27,7 +27,7 @@ pub struct LiveRun {
 impl LiveRun {
     /// Starts a run whose content is `own`, and which follows later changes to `edited`.
     pub fn new(driver: Driver, own: &Arc<Content>, edited: &Arc<Content>) -> Self {
-        Self { driver, follower: Follower::new(own, edited), has_had_help: false }
+        Self { driver, follower: ContentFollower::new(own, edited), has_had_help: false }
     }
 }
 

@@ -78,7 +78,7 @@ impl Playback {
             MoveOutcome::Unfinished(seek) => Some(seek),
             MoveOutcome::Arrived(feel, narrator) => {
                 (self.feel, self.narrator) = (feel, narrator);
-                self.pace_ghost();
+                self.sync_ghost();
                 let refinement = || CursorMove::begin(&self.timeline, tick, SeekPass::Refinement);
                 (pass == SeekPass::Draft).then(refinement)
             }

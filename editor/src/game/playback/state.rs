@@ -12,7 +12,7 @@ use voidbreaker_engine::replay::{Annotations, Timeline};
 use voidbreaker_engine::sim::{Setup, Sim};
 
 use super::driver::Driver;
-use super::follower::Follower;
+use super::follower::ContentFollower;
 use super::indexing::ReplayCheck;
 use super::marking::Marking;
 use super::mode::{LiveRun, Motion, PlaybackMode};
@@ -113,7 +113,7 @@ impl Playback {
     /// Keeps the run on its own data: of the edited content, it takes only what changes from now on.
     pub fn follow_from(&mut self, edited: &Arc<Content>) {
         if let PlaybackMode::Live(run) = &mut self.mode {
-            run.follower = Follower::new(self.timeline.sim().content(), edited);
+            run.follower = ContentFollower::new(self.timeline.sim().content(), edited);
         }
     }
 
@@ -132,7 +132,7 @@ impl Playback {
     }
 
     /// Why the run should earn nothing, if it is a replay or a person did not play all of it.
-    pub fn taint(&self) -> Option<Unearned> {
+    pub fn why_unearned(&self) -> Option<Unearned> {
         self.live_run().is_none_or(|run| run.has_had_help).then_some(Unearned::NotPlayed)
     }
 

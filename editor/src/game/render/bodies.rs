@@ -13,7 +13,7 @@ use crate::game::theme;
 /// The ship gains a pair of wings at each of these counts of held shards.
 const WING_TIERS: [u32; 4] = [8, 18, 30, 40];
 /// A body this far outside the view is still drawn, since its glow, warp-in ring or orbit may show.
-const AURA_REACH: f32 = 160.0;
+const VIEW_MARGIN: f32 = 160.0;
 /// About as many enemies as a view holds when it is packed.
 const USUAL_IN_VIEW: usize = 4096;
 /// In a crowd only enemies this large have a health bar.
@@ -26,7 +26,7 @@ pub fn add_enemies(sprites: &mut Vec<Sprite>, moment: RunInstant, camera: Camera
     let (is_crowd, glare) =
         (moment.sim.rules().book.crowd.is_some(), moment.sim.rules().book.feel.glare as f32);
     let is_shown = |&index: &usize| {
-        camera.may_see(enemies.position[index], enemies.radius[index] + AURA_REACH)
+        camera.may_see(enemies.position[index], enemies.radius[index] + VIEW_MARGIN)
             && enemies.is_visible(index)
     };
     // Bosses and the shards that hurt go on top of the crowd.
@@ -71,7 +71,7 @@ pub fn add_enemies(sprites: &mut Vec<Sprite>, moment: RunInstant, camera: Camera
         let body = body.facing(facing).faded(1.0 - 0.8 * absence).solid();
         match (&row.boss, is_crowd) {
             (Some(_), true) => above.extend(
-                shade(centre, radius * 1.3, camera).into_iter().chain([body.glowing(radius)]),
+                dark_disc(centre, radius * 1.3, camera).into_iter().chain([body.glowing(radius)]),
             ),
             // A crowd's glows would add up to a haze.
             (None, true) => sprites.push(
@@ -116,7 +116,7 @@ pub fn add_enemies(sprites: &mut Vec<Sprite>, moment: RunInstant, camera: Camera
 }
 
 /// A dark disc that sets a body off from the crowd under it. In 3D it would cover the body too.
-fn shade(centre: Vec2, radius: f32, camera: Camera) -> Option<Sprite> {
+fn dark_disc(centre: Vec2, radius: f32, camera: Camera) -> Option<Sprite> {
     (!camera.is_3d())
         .then(|| Sprite::new(SpriteShape::Disc, centre, radius, theme::VOID).glowing(0.0))
 }
@@ -188,7 +188,7 @@ pub fn add_player(sprites: &mut Vec<Sprite>, moment: RunInstant, camera: Camera)
         .map_or(theme::SHIP, |id| theme::colour(rules.content.characters[id].colour));
     let lag = position - player.position;
     if rules.book.crowd.is_some() {
-        sprites.extend([shade(position, radius * 2.0, camera); 2].into_iter().flatten());
+        sprites.extend([dark_disc(position, radius * 2.0, camera); 2].into_iter().flatten());
         sprites.push(
             Sprite::new(SpriteShape::Ring, position, radius * 2.0, colour).faded(0.7).glowing(8.0),
         );

@@ -35,7 +35,7 @@ pub fn add(sprites: &mut Vec<Sprite>, moment: RunInstant, camera: Camera) {
 #[inline]
 pub(super) fn add_one(sprites: &mut Vec<Sprite>, burst: Burst, moment: RunInstant, camera: Camera) {
     let (content, rules, effect) = (moment.sim.content(), moment.sim.rules(), burst.effect);
-    let (figures, glare) = (&rules.book.feel, rules.book.feel.glare as f32);
+    let (feel_rules, glare) = (&rules.book.feel, rules.book.feel.glare as f32);
     let (at, fade, eased) = (effect.position, burst.fade(), burst.eased());
     let ring = |radius: f32, colour| burst.ring(radius, colour);
     match effect.cue {
@@ -88,7 +88,7 @@ pub(super) fn add_one(sprites: &mut Vec<Sprite>, burst: Burst, moment: RunInstan
         Cue::Sparks(hit) => {
             let colour =
                 if hit.is_critical { theme::GOLD } else { source_colour(hit.source, content) };
-            let count = figures.hit_sparks * (1 + u32::from(hit.is_critical));
+            let count = feel_rules.hit_sparks * (1 + u32::from(hit.is_critical));
             sprites.extend(burst.sparks(count, hit.direction, 0.8, 55.0, colour));
         }
         Cue::Blast { source, radius } => {
@@ -118,7 +118,7 @@ pub(super) fn add_one(sprites: &mut Vec<Sprite>, burst: Burst, moment: RunInstan
         }
         Cue::Death { kind, radius, facing, is_elite } => {
             let combo = moment.sim.world().player.kit.combo(rules).min(3.0);
-            let (count, first) = ((figures.kill_sparks as f32 * combo) as u32, sprites.len());
+            let (count, first) = ((feel_rules.kill_sparks as f32 * combo) as u32, sprites.len());
             deaths::add(sprites, burst, &content.enemies[kind], (radius, facing), count);
             if is_elite || combo >= 2.0 {
                 sprites.push(ring(radius + 45.0 * combo * eased, theme::GOLD));

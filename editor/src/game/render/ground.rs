@@ -9,7 +9,7 @@ use super::sprite::{Sprite, SpriteShape};
 use super::{Camera, RunInstant, staging};
 use crate::game::theme;
 
-const NO_MAP: Color32 = Color32::from_rgb(70, 130, 255);
+const COLOUR_WITHOUT_MAP: Color32 = Color32::from_rgb(70, 130, 255);
 /// A pickup blinks for this long before it is gone.
 const BLINK_SECS: f32 = 3.0;
 
@@ -19,7 +19,7 @@ fn map_colour(moment: RunInstant) -> Color32 {
         .world()
         .terrain
         .map
-        .map_or(NO_MAP, |id| theme::colour(moment.sim.content().maps[id].colour))
+        .map_or(COLOUR_WITHOUT_MAP, |id| theme::colour(moment.sim.content().maps[id].colour))
 }
 
 /// All that the shader needs to draw the floor.

@@ -10,7 +10,7 @@ use super::{Camera, RunInstant};
 use crate::game::theme::DANGER;
 
 /// A rush with a radius above this is a boss's, and must stand out from the many small ones.
-const BROAD: f32 = 28.0;
+const BOSS_RUSH_RADIUS: f32 = 28.0;
 
 pub fn add(sprites: &mut Vec<Sprite>, moment: RunInstant, camera: Camera) {
     let (world, rules) = (moment.sim.world(), moment.sim.rules());
@@ -51,7 +51,9 @@ fn add_telegraph(sprites: &mut Vec<Sprite>, warning: Telegraph) {
         Omen::Shot => sprites.push(lane.faded(0.25 + 0.35 * progress)),
         Omen::Beam => sprites.push(lane.faded(0.45 + 0.45 * progress)),
         Omen::Rush => {
-            sprites.push(lane.faded(if radius > BROAD { 0.6 } else { 0.3 } + 0.3 * progress));
+            sprites.push(
+                lane.faded(if radius > BOSS_RUSH_RADIUS { 0.6 } else { 0.3 } + 0.3 * progress),
+            );
             let pitch = (3.0 * radius).max(60.0);
             for mark in 1..(length / pitch).min(24.0) as u8 {
                 let at = origin + direction * pitch * (f32::from(mark) + progress);

@@ -268,11 +268,7 @@ impl<'a> Canvas<'a> {
     }
 
     /// Buttons side by side. Returns the action of the one that was clicked.
-    pub fn button_row<Control: Copy>(
-        &self,
-        y: f32,
-        buttons: &[(&str, Control)],
-    ) -> Option<Control> {
+    pub fn button_row<T: Copy>(&self, y: f32, buttons: &[(&str, T)]) -> Option<T> {
         let pitch = (1220.0 / buttons.len() as f32).min(240.0);
         let clicked = row_offsets(buttons.len(), pitch).zip(buttons).filter(|&(x, (label, _))| {
             let rect = self.rect_at(self.centre(x, y), pitch - 20.0, 50.0);

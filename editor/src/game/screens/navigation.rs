@@ -4,7 +4,7 @@ use egui::{Context, Event, FocusDirection, Key, Modifiers};
 
 use crate::game::input::{Pad, PadButton};
 
-const WAYS: [(PadButton, Key, FocusDirection); 4] = [
+const DIRECTIONS: [(PadButton, Key, FocusDirection); 4] = [
     (PadButton::Up, Key::ArrowUp, FocusDirection::Up),
     (PadButton::Down, Key::ArrowDown, FocusDirection::Down),
     (PadButton::Left, Key::ArrowLeft, FocusDirection::Left),
@@ -19,7 +19,7 @@ pub fn navigate(ctx: &Context) {
         (PadButton::East, Key::Escape),
         (PadButton::Start, Key::Escape),
     ];
-    let keys = WAYS.map(|(button, key, _)| (button, key)).into_iter().chain(others);
+    let keys = DIRECTIONS.map(|(button, key, _)| (button, key)).into_iter().chain(others);
     for (_, key) in keys.filter(|(button, _)| presses.contains(button)) {
         let event = Event::Key {
             key,
@@ -31,7 +31,7 @@ pub fn navigate(ctx: &Context) {
         ctx.input_mut(|input| input.events.push(event));
     }
     let is_pressed = |key| ctx.input(|input| input.key_pressed(key));
-    for (.., direction) in WAYS.into_iter().filter(|&(_, key, _)| is_pressed(key)) {
+    for (.., direction) in DIRECTIONS.into_iter().filter(|&(_, key, _)| is_pressed(key)) {
         // Arrows move egui's focus only once something has it, so the first press gives it out.
         ctx.memory_mut(|memory| {
             memory.move_focus(memory.focused().map_or(FocusDirection::Next, |_| direction))

@@ -12,11 +12,7 @@ const ROWS: usize = 9;
 
 /// Shows the pause screen, and returns the action of a button that was clicked. Escape counts as
 /// the first button.
-pub fn pause_ui<Control: Copy>(
-    canvas: &Canvas,
-    sim: &Sim,
-    buttons: &[(&str, Control)],
-) -> Option<Control> {
+pub fn pause_ui<T: Copy>(canvas: &Canvas, sim: &Sim, buttons: &[(&str, T)]) -> Option<T> {
     canvas.dim();
     let canvas = &canvas.entering(canvas.secs_shown("pause"));
     canvas.title(-275.0, "PAUSED", 68.0, theme::TEXT);

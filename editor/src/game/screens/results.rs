@@ -19,12 +19,12 @@ const SOURCES_PER_COLUMN: usize = 5;
 
 /// Shows the results once a run is over, with what it `earned`, and returns the action of a button
 /// that was clicked.
-pub fn results_ui<Control: Copy>(
+pub fn results_ui<T: Copy>(
     canvas: &Canvas,
     playback: &Playback,
     earned: &str,
-    buttons: &[(&str, Control)],
-) -> Option<Control> {
+    buttons: &[(&str, T)],
+) -> Option<T> {
     let (sim, summary) = (playback.sim(), playback.sim().summary());
     let outcome = summary.outcome.filter(|_| playback.ticks_since_step() > LINGER_TICKS)?;
     let canvas = &canvas.entering(canvas.secs_shown("results"));

@@ -28,7 +28,7 @@ pub struct Run {
 
 /// How the profile in memory relates to its file.
 #[derive(Clone, Copy, PartialEq)]
-enum Standing {
+enum SaveState {
     /// The file has never been read. What is in memory is a stand-in, and must not replace it.
     Unread,
     Stored,
@@ -47,7 +47,7 @@ pub struct Career {
     pub save_dir: StoragePath,
     store: ProfileStore,
     profile: Profile,
-    standing: Standing,
+    save_state: SaveState,
     /// While this lock is held, no other window writes the profile.
     _lock: Option<FileLock>,
     /// Something that the player should be told.
@@ -73,12 +73,12 @@ impl Career {
             save_dir,
             store,
             profile: Profile::default(),
-            standing: Standing::Unread,
+            save_state: SaveState::Unread,
             notice,
         };
         career.reload();
         if is_guest {
-            career.standing = Standing::Guest;
+            career.save_state = SaveState::Guest;
             career.notice = Some(GUEST_NOTICE.into());
         }
         Ok(career)
@@ -91,7 +91,7 @@ impl Career {
     fn reload(&mut self) {
         match self.store.load() {
             Ok((profile, notice)) => {
-                (self.profile, self.standing) = (profile, Standing::Stored);
+                (self.profile, self.save_state) = (profile, SaveState::Stored);
                 self.notice = notice.or(self.notice.take());
             }
             Err(error) => self.notice = Some(format!("Progress is not being saved: {error}")),
@@ -100,7 +100,7 @@ impl Career {
 
     /// Tries again to write a profile that could not be written.
     pub fn catch_up(&mut self) {
-        if self.standing == Standing::Ahead {
+        if self.save_state == SaveState::Ahead {
             self.change(|_, _| ());
         }
     }
@@ -108,18 +108,18 @@ impl Career {
     /// Changes the profile and saves it. It is read again first, unless the file is behind or
     /// another window has it.
     pub fn change<T>(&mut self, change: impl FnOnce(&mut Profile, &Content) -> T) -> T {
-        match self.standing {
-            Standing::Unread | Standing::Stored => self.reload(),
-            Standing::Guest => self.notice = Some(GUEST_NOTICE.into()),
-            Standing::Ahead => {}
+        match self.save_state {
+            SaveState::Unread | SaveState::Stored => self.reload(),
+            SaveState::Guest => self.notice = Some(GUEST_NOTICE.into()),
+            SaveState::Ahead => {}
         }
         let result = change(&mut self.profile, &self.content);
-        if matches!(self.standing, Standing::Stored | Standing::Ahead) {
-            self.standing = match self.store.save(&self.profile) {
-                Ok(()) => Standing::Stored,
+        if matches!(self.save_state, SaveState::Stored | SaveState::Ahead) {
+            self.save_state = match self.store.save(&self.profile) {
+                Ok(()) => SaveState::Stored,
                 Err(error) => {
                     self.notice = Some(format!("Progress is not being saved: {error}"));
-                    Standing::Ahead
+                    SaveState::Ahead
                 }
             };
         }
@@ -177,7 +177,7 @@ impl Career {
     /// Stores an unfinished run, so that it can be resumed. Returns false if that failed, and the
     /// player should stay in the run.
     pub fn keep(&mut self, run: &mut Run) -> bool {
-        if self.standing == Standing::Guest {
+        if self.save_state == SaveState::Guest {
             self.notice = Some(GUEST_NOTICE.into());
             return true;
         }
@@ -208,10 +208,10 @@ impl Career {
     /// Pays out a run that has ended or been given up.
     pub fn finish(&mut self, run: &mut Run) {
         let playback = &run.playback;
-        let taint = playback.taint().or(run.is_tuned.then_some(Unearned::Tuned));
+        let unearned = playback.why_unearned().or(run.is_tuned.then_some(Unearned::Tuned));
         let (earnings, left) = self.change(|profile, _| {
             (
-                profile.settle(playback.timeline(), playback.narrator().told(), taint),
+                profile.settle(playback.timeline(), playback.narrator().told(), unearned),
                 profile.left_run.take_if(|left| Some(&left.file) == run.kept_in.as_ref()),
             )
         });
@@ -222,7 +222,7 @@ impl Career {
     /// Deletes a stored run's file, unless the profile on disk may still name it.
     fn forget(&self, left: Option<LeftRun>) {
         let is_still_needed = |left: &LeftRun| {
-            self.standing != Standing::Stored
+            self.save_state != SaveState::Stored
                 || self.profile.left_run.as_ref().is_some_and(|current| current.file == left.file)
         };
         // Delete only a name that `keep` could have given, whatever the profile says. A stray file

@@ -69,7 +69,7 @@ impl Standalone {
             if run.earnings.is_none() {
                 self.career.finish(run);
             }
-        } else if has_passed_a_mark(&before, sim) {
+        } else if is_save_due(&before, sim) {
             self.career.keep(run);
         }
     }
@@ -221,7 +221,7 @@ impl Standalone {
 }
 
 /// Whether a wave has ended or a minute of an onslaught has begun.
-fn has_passed_a_mark(before: &Progress, sim: &Sim) -> bool {
+fn is_save_due(before: &Progress, sim: &Sim) -> bool {
     let world = sim.world();
     match sim.rules().onslaught() {
         Some(_) => before.wave > 0 && world.progress.wave != before.wave,

@@ -190,8 +190,8 @@ impl ScenePass {
             pass.set_index_buffer(self.mesh.slice(..), wgpu::IndexFormat::Uint16);
             pass.draw_indexed(0..self.mesh.size() as u32 / 2, 0, 0..all_count - flat_count);
         }
-        let parting = scene.first_on_top as u32;
-        let layers = self.flats.iter().zip([0..parting, parting..flat_count]);
+        let first_on_top = scene.first_on_top as u32;
+        let layers = self.flats.iter().zip([0..first_on_top, first_on_top..flat_count]);
         for (pipeline, range) in layers.filter(|(_, range)| !range.is_empty()) {
             pass.set_pipeline(pipeline);
             pass.set_vertex_buffer(0, from(range.start));

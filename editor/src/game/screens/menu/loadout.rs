@@ -4,7 +4,7 @@ use egui::{Align2, Rect, Vec2, vec2};
 use voidbreaker_engine::content::{Character, Id, Mode, Modifier};
 use voidbreaker_engine::profile::Ware;
 
-use super::shelf::{self, Shelf, shade};
+use super::shelf::{self, WeaponShelf, ware_colour};
 use super::{Menu, MenuPage, MenuRequest};
 use crate::common::words;
 use crate::game::screens::canvas::row_offsets;
@@ -29,7 +29,7 @@ pub fn loadout_ui(
     // With nothing else to pick, there is room for a second row of weapons.
     let (rows, per_row) =
         if mode.characters.is_empty() && mode.modifiers.is_empty() { (2, 4) } else { (1, 5) };
-    let shelf = Shelf::new(menu, mode_id, rows * per_row, weapon_page);
+    let shelf = WeaponShelf::new(menu, mode_id, rows * per_row, weapon_page);
     for (y, row) in [-150.0, 124.0].into_iter().zip(shelf.shown.chunks(per_row)) {
         for (rect, &id) in tiles(row.len(), y, 262.0, ROW_WIDTH / per_row as f32).zip(row) {
             request = shelf::weapon_ui(menu, rect, mode_id, id)
@@ -55,7 +55,7 @@ pub fn loadout_ui(
 
 fn character_ui(menu: Menu, rect: Rect, id: Id<Character>, is_picked: bool) -> bool {
     let (canvas, character) = (menu.canvas, &menu.content.characters[id]);
-    let colour = shade(menu, Ware::Character(id), theme::colour(character.colour));
+    let colour = ware_colour(menu, Ware::Character(id), theme::colour(character.colour));
     let response = canvas.choice_tile(rect, &character.name, colour, is_picked);
     let (below_top, width) =
         (|y: f32| rect.center_top() + vec2(0.0, y * canvas.scale), rect.width() * 0.9);

@@ -15,13 +15,13 @@ use crate::game::{theme, widgets};
 const PAGES_WITHOUT_SEARCH: usize = 2;
 
 /// The page of weapons on show.
-pub struct Shelf {
+pub struct WeaponShelf {
     pub shown: Vec<Id<Weapon>>,
     page: usize,
     pages: usize,
 }
 
-impl Shelf {
+impl WeaponShelf {
     /// Shows the search if there is one, and keeps the weapons that match it.
     pub fn new(menu: Menu, mode: Id<Mode>, per_page: usize, page: Option<usize>) -> Self {
         let (content, all) = (menu.content, &menu.content.modes[mode].weapons);
@@ -97,7 +97,7 @@ pub fn weapon_ui(menu: Menu, rect: Rect, mode: Id<Mode>, id: Id<Weapon>) -> Opti
     let colour = if refusal.is_some() {
         theme::DIM
     } else {
-        shade(menu, ware, theme::colour(weapon.colour))
+        ware_colour(menu, ware, theme::colour(weapon.colour))
     };
     let is_picked = profile.weapon(content, mode) == id;
     // A grind button has the foot of the tile to itself, so that a gamepad can step down to it.
@@ -163,7 +163,7 @@ pub fn weapon_ui(menu: Menu, rect: Rect, mode: Id<Mode>, id: Id<Weapon>) -> Opti
 }
 
 /// A ware's colour, dulled while the player cannot afford it.
-pub(super) fn shade(menu: Menu, ware: Ware, colour: Color32) -> Color32 {
+pub(super) fn ware_colour(menu: Menu, ware: Ware, colour: Color32) -> Color32 {
     let is_locked = matches!(menu.profile.offer(menu.content, ware), Offer::TooDear(_));
     if is_locked { colour.lerp_to_gamma(theme::HOVERED, 0.6) } else { colour }
 }

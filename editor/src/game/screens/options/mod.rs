@@ -40,7 +40,7 @@ impl SettingsScreen {
         assists: Option<&mut Assists>,
     ) -> bool {
         match self.rebinding {
-            Some(action) => self.rebind(canvas.ui, action, &mut settings.bindings),
+            Some(control) => self.rebind(canvas.ui, control, &mut settings.bindings),
             None => navigate(canvas.ui),
         }
         let canvas = &canvas.entering(canvas.secs_shown("settings"));
@@ -81,7 +81,7 @@ impl SettingsScreen {
     }
 
     /// Binds the next key or button that is pressed, and keeps the key from every widget.
-    fn rebind(&mut self, ctx: &egui::Context, action: Control, bindings: &mut Bindings) {
+    fn rebind(&mut self, ctx: &egui::Context, control: Control, bindings: &mut Bindings) {
         let mut keys = ctx
             .input_mut(|input| {
                 Vec::from_iter(
@@ -94,10 +94,10 @@ impl SettingsScreen {
         ctx.memory_mut(|memory| memory.move_focus(egui::FocusDirection::None));
         match (keys.next(), Pad::of(ctx).pressed.first()) {
             (Some(Event::Key { key, physical_key, .. }), _) if !input::is_reserved(key) => {
-                bindings.bind_key(action, physical_key.unwrap_or(key))
+                bindings.bind_key(control, physical_key.unwrap_or(key))
             }
             (None, Some(&button)) if !input::is_reserved_button(button) => {
-                bindings.bind_pad_button(action, button)
+                bindings.bind_pad_button(control, button)
             }
             (None, None) if !ctx.input(|input| input.pointer.any_pressed()) => return,
             _ => {}
@@ -106,21 +106,21 @@ impl SettingsScreen {
     }
 
     fn controls(&mut self, rows: &mut Rows, bindings: &mut Bindings) {
-        let (top, actions) = (rows.at.y, Vec::from_iter(Control::all()));
-        for (x, column) in [-196.0, 196.0].into_iter().zip(actions.chunks(6)) {
+        let (top, controls) = (rows.at.y, Vec::from_iter(Control::all()));
+        for (x, column) in [-196.0, 196.0].into_iter().zip(controls.chunks(6)) {
             (rows.at, rows.width) = (vec2(x, top), 378.0);
-            for &action in column {
+            for &control in column {
                 let names = [
-                    Some(input::key_name(bindings.key(action))),
-                    bindings.pad_button(action).map(PadButton::name),
+                    Some(input::key_name(bindings.key(control))),
+                    bindings.pad_button(control).map(PadButton::name),
                 ];
-                let value = if self.rebinding == Some(action) {
+                let value = if self.rebinding == Some(control) {
                     "Press one…".into()
                 } else {
                     Vec::from_iter(names.into_iter().flatten()).join("   ·   ")
                 };
-                if rows.plain(&action.name(), &value).clicked() {
-                    self.rebinding = Some(action);
+                if rows.plain(&control.name(), &value).clicked() {
+                    self.rebinding = Some(control);
                 }
             }
         }
