@@ -73,7 +73,8 @@ impl Controls {
         }
     }
 
-    /// Takes in the mouse's buttons. Call it while the pointer is over the game, or the attack is held.
+    /// Takes in the mouse's buttons. Call it while the pointer is over the game, or the attack is
+    /// held.
     pub fn read_pointer(&mut self, pointer: &PointerState) {
         self.is_attack_held = pointer.primary_down();
         let buttons =

@@ -1,7 +1,7 @@
 //! The run on screen, live or replayed: its pace, its cursor, and who drives it.
 //!
-//! [`Playback`] is in `state`. The modules before that are its parts, and those after it are what it
-//! can do.
+//! [`Playback`] is in `state`. The modules listed before that are its parts, and those after it
+//! hold its methods.
 
 mod driver;
 mod follower;

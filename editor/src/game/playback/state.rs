@@ -110,7 +110,8 @@ impl Playback {
         self.rewrites
     }
 
-    /// Keeps the run on its own data: of the edited content, it takes only what changes from now on.
+    /// Keeps the run on its own data: of the edited content, it takes only what changes from now
+    /// on.
     pub fn follow_from(&mut self, edited: &Arc<Content>) {
         if let PlaybackMode::Live(run) = &mut self.mode {
             run.follower = ContentFollower::new(self.timeline.sim().content(), edited);
