@@ -29,7 +29,7 @@ pub fn add_enemies(sprites: &mut Vec<Sprite>, moment: RunInstant, camera: Camera
         camera.may_see(enemies.position[index], enemies.radius[index] + VIEW_MARGIN)
             && enemies.is_visible(index)
     };
-    // Bosses and the shards that hurt go on top of the crowd.
+    // Bosses and the crystals that hurt go on top of the crowd.
     let mut above = Vec::new();
     sprites.reserve(enemies.len().min(USUAL_IN_VIEW));
     for index in (0..enemies.len()).filter(is_shown) {
@@ -93,9 +93,9 @@ pub fn add_enemies(sprites: &mut Vec<Sprite>, moment: RunInstant, camera: Camera
                 .glowing(6.0),
             );
         }
-        above.extend(enemies.shards(content, index).map(|shard| {
-            let offset = shard.centre - enemies.position[index];
-            Sprite::new(SpriteShape::Crystal, centre + offset, shard.radius, theme::DANGER)
+        above.extend(enemies.shards(content, index).map(|crystal| {
+            let offset = crystal.centre - enemies.position[index];
+            Sprite::new(SpriteShape::Crystal, centre + offset, crystal.radius, theme::DANGER)
                 .facing(offset.perp())
                 .solid()
         }));

@@ -30,9 +30,9 @@ pub fn add(sprites: &mut Vec<Sprite>, moment: RunInstant) {
     for slot in player.weapons.iter().filter(|_| !player.health.is_dead()) {
         let (weapon, owner) = (&content.weapons[slot.weapon], moment.player_position());
         let colour = theme::colour(weapon.colour);
-        for shard in slot.shards(content, owner) {
-            let crystal = Sprite::new(SpriteShape::Crystal, shard.centre, shard.radius, colour);
-            sprites.push(crystal.facing((shard.centre - owner).perp()).solid());
+        for crystal in slot.shards(content, owner) {
+            let sprite = Sprite::new(SpriteShape::Crystal, crystal.centre, crystal.radius, colour);
+            sprites.push(sprite.facing((crystal.centre - owner).perp()).solid());
         }
         if let FireMode::Turret(row) = &weapon.fire {
             sprites.extend(slot.turrets.iter().map(|turret| {
