@@ -220,11 +220,12 @@ impl Standalone {
     }
 }
 
-/// Whether a wave has ended or a minute of an onslaught has begun.
+/// Whether a wave has ended or a new minute of a timed run has begun.
 fn is_save_due(before: &Progress, sim: &Sim) -> bool {
     let world = sim.world();
-    match sim.rules().onslaught() {
-        Some(_) => before.wave > 0 && world.progress.wave != before.wave,
-        None => world.progress.phase != before.phase && world.enemies.is_empty(),
+    if sim.rules().director().is_timed() {
+        before.wave > 0 && world.progress.wave != before.wave
+    } else {
+        world.progress.phase != before.phase && world.enemies.is_empty()
     }
 }
