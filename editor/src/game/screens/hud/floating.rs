@@ -6,9 +6,9 @@ use voidbreaker_engine::feel::{Cue, Tone};
 use voidbreaker_engine::view::PlayerView;
 use voidbreaker_engine::world::Button;
 
-use super::Canvas;
 use crate::common::words;
 use crate::game::render::{Camera, RunInstant};
+use crate::game::screens::Canvas;
 use crate::game::theme;
 
 pub fn paint(canvas: &Canvas, moment: RunInstant, camera: Camera) {

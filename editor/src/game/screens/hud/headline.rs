@@ -5,8 +5,9 @@ use voidbreaker_engine::content::{Boss, Goal};
 use voidbreaker_engine::sim::{Objective, Sim};
 use voidbreaker_engine::world::{Influence, Phase};
 
-use super::{Canvas, MARGIN, meter, shade};
+use super::parts::{MARGIN, meter, shade};
 use crate::common::words;
+use crate::game::screens::Canvas;
 use crate::game::theme;
 
 /// Overtime is announced this long before it hurts.

@@ -5,8 +5,9 @@ use voidbreaker_engine::combat::Health;
 use voidbreaker_engine::sim::Sim;
 use voidbreaker_engine::world::Button;
 
-use super::{Canvas, MARGIN, meter, shade};
+use super::parts::{MARGIN, meter, shade};
 use crate::common::words;
+use crate::game::screens::Canvas;
 use crate::game::theme;
 
 /// More hit points than this are a bar, not pips.

@@ -5,8 +5,8 @@ use std::f32::consts::TAU;
 use egui::{Align2, Stroke, Vec2, vec2};
 use voidbreaker_engine::sim::Sim;
 
-use super::{Canvas, MARGIN};
-use crate::game::screens::icons;
+use super::parts::MARGIN;
+use crate::game::screens::{Canvas, icons};
 use crate::game::theme;
 
 const RADIUS: f32 = 21.0;
