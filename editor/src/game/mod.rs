@@ -3,6 +3,9 @@
 //! The editor's viewport shows this very code. Nothing here knows of the editor.
 
 // The layers, lowest first.
+#[cfg(test)]
+mod test_content;
+
 pub mod theme;
 
 pub mod widgets;

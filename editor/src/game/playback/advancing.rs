@@ -140,15 +140,15 @@ impl Playback {
 #[cfg(test)]
 mod tests {
     use voidbreaker_engine::bot::Style;
-    use voidbreaker_engine::content::Source;
     use voidbreaker_engine::math::{Checksum, Tick};
     use voidbreaker_engine::sim::Setup;
 
     use super::*;
+    use crate::game::test_content;
 
     /// Watches a bot for a minute, and returns how far it came with its state at tick 2400.
     fn watch_at(frames_per_sec: u32, has_hitstop: bool) -> (Tick, Checksum) {
-        let content = Arc::new(Source::BuiltIn.load().unwrap());
+        let content = test_content::load(&[]);
         let driver = Driver::bot(Style::Expert);
         let mut playback = Playback::start(&content, Setup::new("story"), driver).unwrap();
         playback.has_hitstop = has_hitstop;

@@ -7,7 +7,6 @@ use std::sync::Arc;
 use egui::{Color32, Pos2, Rect, vec2};
 use egui_kittest::Harness;
 use voidbreaker_engine::bot::{Bot, Style};
-use voidbreaker_engine::content::Source;
 use voidbreaker_engine::feel::{Effect, Feel};
 use voidbreaker_engine::math::Vec2;
 use voidbreaker_engine::replay::{Replay, Timeline};
@@ -17,6 +16,7 @@ use super::particles::Burst;
 use super::sprite::{Sprite, SpriteShape};
 use super::*;
 use crate::game::settings::{Look, Quality, Viewpoint};
+use crate::game::test_content;
 
 const SCREEN: Rect = Rect::from_min_max(Pos2::ZERO, Pos2::new(160.0, 160.0));
 const VIEWS: [Viewpoint; 2] = [Viewpoint::Flat, Viewpoint::Tilted];
@@ -80,16 +80,15 @@ fn every_shape_shows_in_both_views_and_bloom_adds_light() {
     assert!(totals[1] > totals[0] && totals[2] > totals[0], "{totals:?}");
 }
 
-/// A win of Story, and short runs for what it lacks: turrets, healers, misses and Survival's weapons.
+/// A kept win of Story, and short runs for what it lacks: turrets, beams, healers and misses.
 fn runs() -> Vec<Replay> {
-    let edits = [
-        "common.directors.dummy_crowd.enemy=\"story.healer\"",
-        "story.enemies.healer.evasion=0.5",
-        "story.enemies.healer.health=50",
-    ];
-    let content =
-        Source::BuiltIn.load().unwrap().with_edits(&edits.map(|edit| edit.parse().unwrap()));
-    let content = Arc::new(content.unwrap());
+    let content = test_content::load(&[
+        "story.patterns.mend=(action: Heal(amount: 1, range: 220))",
+        r#"story.enemies.tank.routines=[(pattern: "mend", first_secs: 1.5, every_secs: 2.5)]"#,
+        "story.enemies.tank.evasion=0.5",
+        "story.enemies.tank.health=50",
+        r#"common.directors.dummy_crowd.enemy="story.tank""#,
+    ]);
     let mut armed = Setup::new("survival");
     armed.more_weapons = ["turret", "beam"].map(String::from).into();
     let mut healed = Setup::new("story");

@@ -4,7 +4,6 @@ use std::collections::BTreeSet;
 use std::path::Path;
 
 use egui::{Rect, vec2};
-use voidbreaker_engine::content::{Silhouette, Source as ContentSource};
 use voidbreaker_engine::replay::{Replay, Timeline};
 use voidbreaker_engine::world::{PickupKind, ProjectileKind};
 
@@ -60,10 +59,15 @@ fn entities(sim: &Sim) -> Vec<(SpriteShape, Vec2)> {
 
 #[test]
 fn every_live_entity_of_the_pinned_runs_reaches_the_scene_with_its_own_shape() {
-    let mut seen = BTreeSet::new();
+    let (mut to_meet, mut seen) = (BTreeSet::new(), BTreeSet::new());
     for name in ["story-win.vbr", "survival-win.vbr"] {
         let file = Path::new(env!("CARGO_MANIFEST_DIR")).join("../tests/replays").join(name);
         let mut timeline = Timeline::open(Replay::load(&file).unwrap());
+        // A replay carries its own content, so an enemy that the game gains later is not expected.
+        let rows = timeline.sim().content().enemies.iter().filter(|(_, row)| !row.indestructible);
+        to_meet.extend(
+            rows.map(|(_, row)| (row.name.clone(), SpriteShape::from(row.silhouette) as u32)),
+        );
         for tick in (0..timeline.replay().ticks()).step_by(131) {
             timeline.seek(tick);
             let (sim, feel) = (timeline.sim(), &Feel::default());
@@ -85,27 +89,26 @@ fn every_live_entity_of_the_pinned_runs_reaches_the_scene_with_its_own_shape() {
             }
         }
     }
-    let content = ContentSource::BuiltIn.load().unwrap();
-    for (_, row) in content.enemies.iter().filter(|(_, row)| !row.indestructible) {
-        assert!(
-            seen.contains(&(SpriteShape::from(row.silhouette) as u32)),
-            "{} was never met",
-            row.name
-        );
-    }
+    let unmet: Vec<_> = to_meet.iter().filter(|(_, shape)| !seen.contains(shape)).collect();
+    assert!(unmet.is_empty(), "never met: {unmet:?}");
 }
 
-#[test]
-fn no_two_enemies_that_can_meet_share_a_silhouette() {
-    let content = ContentSource::BuiltIn.load().unwrap();
-    for (id, mode) in content.modes.iter() {
-        let folder = &content.modes.key(id).folder;
-        let guests = content.directors[mode.director].roster(&content.bands);
-        let mut taken: Vec<Silhouette> = Vec::new();
-        for (id, row) in content.enemies.iter() {
-            if content.enemies.key(id).folder == *folder || guests.contains(&id) {
-                assert!(!taken.contains(&row.silhouette), "{} in {folder}", row.name);
-                taken.push(row.silhouette);
+/// These tests are about the built-in game.
+mod shipped {
+    use voidbreaker_engine::content::{Silhouette, Source};
+
+    #[test]
+    fn no_two_enemies_that_can_meet_share_a_silhouette() {
+        let content = Source::BuiltIn.load().unwrap();
+        for (id, mode) in content.modes.iter() {
+            let folder = &content.modes.key(id).folder;
+            let guests = content.directors[mode.director].roster(&content.bands);
+            let mut taken: Vec<Silhouette> = Vec::new();
+            for (id, row) in content.enemies.iter() {
+                if content.enemies.key(id).folder == *folder || guests.contains(&id) {
+                    assert!(!taken.contains(&row.silhouette), "{} in {folder}", row.name);
+                    taken.push(row.silhouette);
+                }
             }
         }
     }
