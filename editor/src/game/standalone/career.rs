@@ -57,8 +57,7 @@ pub struct Career {
 impl Career {
     pub fn open(folder: &ContentFolder, save_dir: StoragePath) -> anyhow::Result<Self> {
         let (content, own) = (folder.load()?, ContentFolder::built_in().load()?);
-        let has_same_order =
-            content.rows().map(|(path, ..)| path).eq(own.rows().map(|(path, ..)| path));
+        let has_same_order = content.rows().map(|(key, _)| key).eq(own.rows().map(|(key, _)| key));
         let is_tuned = !has_same_order || !own.changes_to(&content).is_empty();
         let notice =
             is_tuned.then(|| "The content has been tuned, so runs earn nothing.".to_owned());
