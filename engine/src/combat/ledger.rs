@@ -44,19 +44,22 @@ impl Ledger {
     /// The sum over one side's sources.
     pub fn totals(&self, side: Side) -> Totals {
         let accounts = self.accounts.iter().filter(|(source, _)| source.side() == side);
-        accounts.fold(Totals::default(), |sum, (_, it)| Totals {
-            shots: sum.shots + it.shots,
-            hits: sum.hits + it.hits,
-            misses: sum.misses + it.misses,
-            crits: sum.crits + it.crits,
-            kills: sum.kills + it.kills,
-            dealt: sum.dealt + it.dealt,
-            overkill: sum.overkill + it.overkill,
+        accounts.fold(Totals::default(), |sum, (_, totals)| Totals {
+            shots: sum.shots + totals.shots,
+            hits: sum.hits + totals.hits,
+            misses: sum.misses + totals.misses,
+            crits: sum.crits + totals.crits,
+            kills: sum.kills + totals.kills,
+            dealt: sum.dealt + totals.dealt,
+            overkill: sum.overkill + totals.overkill,
         })
     }
 
     pub(crate) fn shots_of(&self, source: Source) -> u64 {
-        self.accounts.iter().find(|(it, _)| *it == source).map_or(0, |(_, totals)| totals.shots)
+        self.accounts
+            .iter()
+            .find(|(credited, _)| *credited == source)
+            .map_or(0, |(_, totals)| totals.shots)
     }
 
     pub(crate) fn count_shot(&mut self, source: Source) {
@@ -129,10 +132,13 @@ impl Ledger {
     }
 
     fn account(&mut self, source: Source) -> &mut Totals {
-        let index = self.accounts.iter().position(|(it, _)| *it == source).unwrap_or_else(|| {
-            self.accounts.push((source, Totals::default()));
-            self.accounts.len() - 1
-        });
+        let index =
+            self.accounts.iter().position(|(credited, _)| *credited == source).unwrap_or_else(
+                || {
+                    self.accounts.push((source, Totals::default()));
+                    self.accounts.len() - 1
+                },
+            );
         &mut self.accounts[index].1
     }
 

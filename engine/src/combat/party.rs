@@ -141,7 +141,9 @@ impl Source {
     pub fn colour(self, content: &Content) -> Option<Colour> {
         match self {
             Self::Weapon(id) => Some(content.weapons[id].colour),
-            Self::Special(id) => content.specials[id].element.map(|it| content.elements[it].colour),
+            Self::Special(id) => {
+                content.specials[id].element.map(|element| content.elements[element].colour)
+            }
             Self::Aura(id) => Some(content.elements[id].colour),
             Self::Reaction(id) => Some(content.reactions[id].colour),
             Self::Ally(id) => content.rulebooks[id].ally.as_ref().map(|ally| ally.colour),

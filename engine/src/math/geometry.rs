@@ -118,7 +118,7 @@ impl Rect {
     /// In order around it.
     pub(crate) fn corners(self) -> [Vec2; 4] {
         [[-1.0, -1.0], [1.0, -1.0], [1.0, 1.0], [-1.0, 1.0]]
-            .map(|it| self.centre + Vec2::from(it) * self.half_size)
+            .map(|signs| self.centre + Vec2::from(signs) * self.half_size)
     }
 }
 
