@@ -75,7 +75,7 @@ impl WeaponSlot {
 
     pub(super) fn refresh_stats(&mut self, rules: Rules, player: &Stats) {
         let row = &rules.content.weapons[self.weapon];
-        let levels = row.levels.iter().take(self.levels as usize).flat_map(|it| &it.effects);
+        let levels = row.levels.iter().take(self.levels as usize).flat_map(|level| &level.effects);
         self.stats = player.with(rules.book, levels).for_fire_mode(rules.book, &row.fire);
     }
 

@@ -243,13 +243,13 @@ impl Enemies {
     /// The first index from `start` on whose enemy has a role.
     #[inline]
     pub(crate) fn next_with(&self, start: usize, role: impl Fn(Roles) -> bool) -> Option<usize> {
-        self.roles[start..].iter().position(|&it| role(it)).map(|offset| start + offset)
+        self.roles[start..].iter().position(|&roles| role(roles)).map(|offset| start + offset)
     }
 
     /// The index of the oldest boss alive.
     #[doc(hidden)]
     pub fn boss_index(&self) -> Option<usize> {
-        self.roles.iter().position(|it| it.is_boss())
+        self.roles.iter().position(|roles| roles.is_boss())
     }
 
     /// The shield of the enemy at `index`, with the share of it that is left.
@@ -286,12 +286,13 @@ impl Enemies {
     /// The shards that circle the enemy at `index`.
     #[doc(hidden)]
     pub fn shards(&self, content: &Content, index: usize) -> impl Iterator<Item = Circle> + use<> {
-        let orbit = match content.enemies[self.kind[index]].attack.as_ref().map(|it| &it.fire) {
-            Some(FireMode::Orbit(orbit)) if !self.warp_in[index].is_running() => Some(*orbit),
-            _ => None,
-        };
+        let orbit =
+            match content.enemies[self.kind[index]].attack.as_ref().map(|attack| &attack.fire) {
+                Some(FireMode::Orbit(orbit)) if !self.warp_in[index].is_running() => Some(*orbit),
+                _ => None,
+            };
         let (owner, bearing) = (self.position[index], self.trigger[index].heading);
-        orbit.into_iter().flat_map(move |it| it.circles(owner, bearing.normalize_or(Vec2::X)))
+        orbit.into_iter().flat_map(move |orbit| orbit.circles(owner, bearing.normalize_or(Vec2::X)))
     }
 
     /// Follows an edit of the rows. Each enemy keeps its share of its health.

@@ -19,14 +19,17 @@ impl World {
         &'a self,
         rules: Rules<'a>,
     ) -> impl Iterator<Item = (&'a Performance, usize, &'a Pattern)> {
-        self.performances.iter().filter(|it| it.stage != PatternStage::Waiting).filter_map(
-            move |it| {
-                let index = self.enemies.index_of(it.owner)?;
-                let (_, routine) =
-                    self.enemies.routines(rules, index).find(|(slot, _)| *slot == it.slot)?;
-                Some((it, index, &rules.content.patterns[it.pattern(routine)]))
-            },
-        )
+        self.performances
+            .iter()
+            .filter(|performance| performance.stage != PatternStage::Waiting)
+            .filter_map(move |performance| {
+                let index = self.enemies.index_of(performance.owner)?;
+                let (_, routine) = self
+                    .enemies
+                    .routines(rules, index)
+                    .find(|(slot, _)| *slot == performance.slot)?;
+                Some((performance, index, &rules.content.patterns[performance.pattern(routine)]))
+            })
     }
 
     /// The influences on the player, each with whether it has begun or is only announced.

@@ -110,11 +110,11 @@ impl Input {
 
     /// This input with its aim stored as a step from `previous`'s, which compresses far better.
     pub(crate) fn relative_to(self, previous: Self) -> Self {
-        Self { aim: [0, 1].map(|i| self.aim[i].wrapping_sub(previous.aim[i])), ..self }
+        Self { aim: [0, 1].map(|axis| self.aim[axis].wrapping_sub(previous.aim[axis])), ..self }
     }
 
     /// Undoes [`Self::relative_to`].
     pub(crate) fn following(self, previous: Self) -> Self {
-        Self { aim: [0, 1].map(|i| self.aim[i].wrapping_add(previous.aim[i])), ..self }
+        Self { aim: [0, 1].map(|axis| self.aim[axis].wrapping_add(previous.aim[axis])), ..self }
     }
 }

@@ -68,7 +68,7 @@ impl Kit {
             .book
             .combo
             .as_ref()
-            .map_or(1.0, |it| (1.0 + it.per_kill * self.combo_kills as f32).min(it.max))
+            .map_or(1.0, |combo| (1.0 + combo.per_kill * self.combo_kills as f32).min(combo.max))
     }
 
     /// The surge's multiplier of score.
@@ -84,8 +84,11 @@ impl Kit {
 
     /// Whether the player has the shards for a detonation, and it has cooled down.
     pub fn can_detonate(&self, rules: Rules) -> bool {
-        let has_shards =
-            rules.book.detonation.as_ref().is_some_and(|it| self.shard_count() >= it.min_shards);
+        let has_shards = rules
+            .book
+            .detonation
+            .as_ref()
+            .is_some_and(|detonation| self.shard_count() >= detonation.min_shards);
         has_shards && self.detonation.is_ready()
     }
 
@@ -115,7 +118,7 @@ impl Kit {
             .focus
             .as_ref()
             .filter(|_| self.focus.is_active())
-            .map_or(1.0, |it| it.player_pace)
+            .map_or(1.0, |focus| focus.player_pace)
     }
 
     pub(super) fn digest(&self, rules: Rules, digest: &mut Digest) {

@@ -70,7 +70,7 @@ pub struct Equipment {
 impl Equipment {
     /// How many levels a weapon has been ground.
     pub fn grind_of(&self, weapon: Id<Weapon>) -> u32 {
-        self.grind.iter().filter(|&&it| it == weapon).count() as u32
+        self.grind.iter().filter(|&&ground| ground == weapon).count() as u32
     }
 
     /// The stats at the start of a run. Their limits apply here, so that an upgrade adds to a
@@ -167,10 +167,12 @@ impl Player {
     pub(crate) fn gain(&mut self, rules: Rules, card: Card) {
         match card {
             Card::Upgrade(upgrade) => self.upgrades.push(upgrade),
-            Card::Weapon(weapon) => match self.weapons.iter_mut().find(|it| it.weapon == weapon) {
-                Some(slot) => slot.levels += 1,
-                None => self.weapons.push(WeaponSlot::new(weapon, self.stats.clone())),
-            },
+            Card::Weapon(weapon) => {
+                match self.weapons.iter_mut().find(|slot| slot.weapon == weapon) {
+                    Some(slot) => slot.levels += 1,
+                    None => self.weapons.push(WeaponSlot::new(weapon, self.stats.clone())),
+                }
+            }
         }
         self.refresh_stats(rules);
     }
@@ -184,7 +186,7 @@ impl Player {
             abilities.filter(|(ability, recharge)| ability.slot.is_none() || recharge.is_active());
         self.loadout
             .stats(rules)
-            .with(rules.book, upgrades.chain(active.flat_map(|(it, _)| &it.effects)))
+            .with(rules.book, upgrades.chain(active.flat_map(|(ability, _)| &ability.effects)))
     }
 
     /// Whether the weapons find their own targets.

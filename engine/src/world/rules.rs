@@ -45,7 +45,7 @@ impl<'a> Rules<'a> {
         version: u16,
     ) -> Self {
         let book = &content.rulebooks[mode.rulebook];
-        let arena = scenario.and_then(|it| it.arena).unwrap_or(book.arena).into();
+        let arena = scenario.and_then(|scenario| scenario.arena).unwrap_or(book.arena).into();
         Self { content, mode, book, scenario, seed, version, arena }
     }
 
@@ -53,7 +53,7 @@ impl<'a> Rules<'a> {
     #[doc(hidden)]
     pub fn director(self) -> &'a Director {
         &self.content.directors
-            [self.scenario.and_then(|it| it.director).unwrap_or(self.mode.director)]
+            [self.scenario.and_then(|scenario| scenario.director).unwrap_or(self.mode.director)]
     }
 
     /// The director, if it is an onslaught.

@@ -13,11 +13,11 @@ impl Player {
             .book
             .shards
             .as_ref()
-            .map(|it| (it.orbit_distance + it.orbit_growth * held, it.radius));
+            .map(|shards| (shards.orbit_distance + shards.orbit_growth * held, shards.radius));
         let (distance, radius) = orbit.unwrap_or_default();
         let shards = self.kit.shards.iter();
-        shards.map(move |it| {
-            (it.id, Circle { centre: self.position + it.bearing * distance, radius })
+        shards.map(move |shard| {
+            (shard.id, Circle { centre: self.position + shard.bearing * distance, radius })
         })
     }
 
@@ -38,8 +38,11 @@ impl Player {
     #[doc(hidden)]
     pub fn detonation_radius(&self, rules: Rules) -> f32 {
         let held = self.kit.shards.len() as f32;
-        let radius =
-            rules.book.detonation.as_ref().map_or(0.0, |it| it.radius + it.radius_per_shard * held);
+        let radius = rules
+            .book
+            .detonation
+            .as_ref()
+            .map_or(0.0, |detonation| detonation.radius + detonation.radius_per_shard * held);
         radius * self.stats[Stat::DetonationRadius]
     }
 }

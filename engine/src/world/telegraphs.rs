@@ -106,12 +106,16 @@ impl World {
     /// Every warning on show.
     #[doc(hidden)]
     pub fn telegraphs<'a>(&'a self, rules: Rules<'a>) -> impl Iterator<Item = Telegraph> {
-        let winding_up = (0..self.enemies.len()).filter(|&it| self.enemies.is_winding_up(it));
+        let winding_up = (0..self.enemies.len()).filter(|&index| self.enemies.is_winding_up(index));
         let own = winding_up.flat_map(move |index| self.own_warnings(rules, index)).flatten();
-        let of_patterns =
-            self.under_way(rules).filter(|(it, ..)| it.stage == PatternStage::Warning);
-        own.chain(of_patterns.map(|(it, index, pattern)| self.warning_of(it, index, pattern)))
-            .flat_map(Warning::telegraphs)
+        let of_patterns = self
+            .under_way(rules)
+            .filter(|(performance, ..)| performance.stage == PatternStage::Warning);
+        own.chain(
+            of_patterns
+                .map(|(performance, index, pattern)| self.warning_of(performance, index, pattern)),
+        )
+        .flat_map(Warning::telegraphs)
     }
 
     /// Of the lunge and of the attack of the enemy at `index`.
@@ -121,18 +125,16 @@ impl World {
         let (gait, trigger) = (self.enemies.gait[index], self.enemies.trigger[index]);
         let lunge =
             match &row.movement {
-                Movement::Lunge(it) if gait.state == Gait::Warning => {
-                    Some(
-                        Warning::new(body, gait.heading, gait.timer.secs_left(), it.warning_secs)
-                            .line(Omen::Rush, it.lunge_speed, it.lunge_secs, body.radius),
-                    )
-                }
+                Movement::Lunge(lunge) if gait.state == Gait::Warning => Some(
+                    Warning::new(body, gait.heading, gait.timer.secs_left(), lunge.warning_secs)
+                        .line(Omen::Rush, lunge.lunge_speed, lunge.lunge_secs, body.radius),
+                ),
                 _ => None,
             };
         let attack =
-            row.attack.as_ref().filter(|_| trigger.state == AttackStage::Warning).map(|it| {
-                Warning::new(body, trigger.heading, trigger.timer.secs_left(), it.warning_secs)
-                    .of_fire(&it.fire, 1)
+            row.attack.as_ref().filter(|_| trigger.state == AttackStage::Warning).map(|attack| {
+                Warning::new(body, trigger.heading, trigger.timer.secs_left(), attack.warning_secs)
+                    .of_fire(&attack.fire, 1)
             });
         [lunge, attack]
     }
@@ -146,11 +148,11 @@ impl World {
             Action::Charge { speed, .. } => {
                 burst.line(Omen::Rush, speed, pattern.duration_secs, body.radius)
             }
-            Action::Cutter(ref it) => {
-                burst.line(Omen::Beam, it.range / TICK_SECS, TICK_SECS, it.half_width)
+            Action::Cutter(ref cutter) => {
+                burst.line(Omen::Beam, cutter.range / TICK_SECS, TICK_SECS, cutter.half_width)
             }
-            Action::Rings(ref it) if it.close_from > 0.0 => {
-                burst.circle(Omen::Cage, self.player.position, it.close_from)
+            Action::Rings(ref rings) if rings.close_from > 0.0 => {
+                burst.circle(Omen::Cage, self.player.position, rings.close_from)
             }
             Action::Rings(_) => burst.circle(Omen::Shockwave, body.centre, body.radius),
             Action::Artillery(_) => burst.circle(Omen::Rockets, body.centre, body.radius),
