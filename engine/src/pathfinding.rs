@@ -11,7 +11,7 @@ fn blocker(terrain: &Terrain, body: Circle, goal: Vec2) -> Option<Rect> {
     let direct = sight_line(body.centre, goal, body.radius);
     let blockers =
         terrain.solids().filter_map(|solid| Some((solid, direct.distance_to_rect(solid)?)));
-    blockers.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(solid, _)| solid)
+    blockers.min_by(|(_, a), (_, b)| a.total_cmp(b)).map(|(solid, _)| solid)
 }
 
 /// The corner to head for if solids stand between a body and its goal.
@@ -57,7 +57,7 @@ fn corner_of(solid: Rect, rules: Rules, body: Circle, goal: Vec2) -> Option<Vec2
         (first, leg(body.centre, first) + onward.fold(f32::INFINITY, f32::min))
     });
     let shortest =
-        routes.filter(|(_, length)| length.is_finite()).min_by(|a, b| a.1.total_cmp(&b.1));
+        routes.filter(|(_, length)| length.is_finite()).min_by(|(_, a), (_, b)| a.total_cmp(b));
     shortest.map(|(corner, _)| corner)
 }
 

@@ -68,10 +68,12 @@ impl Contacts {
         profiling::scope!("collision: sweep");
         let (Self { packed, sweeps, spare, starts }, projectiles) = (self, world.projectiles(side));
         let step_secs = world.player.kit.world_secs(rules);
-        let flying = (0..projectiles.len()).filter(|&it| !projectiles.kind[it].is_lobbed());
+        let flying = (0..projectiles.len()).filter(|&index| !projectiles.kind[index].is_lobbed());
         packed.clear();
         sweeps.paths.clear();
-        sweeps.paths.extend(flying.map(|it| (it as u32, projectiles.sweep(it, step_secs))));
+        sweeps
+            .paths
+            .extend(flying.map(|index| (index as u32, projectiles.sweep(index, step_secs))));
         let add = |packed: &mut Vec<u128>, projectile: u32, obstacle, distance: f32| {
             let secs = distance / projectiles.speed[projectile as usize];
             packed.push(Contact { secs, projectile, obstacle }.pack());
@@ -101,7 +103,7 @@ impl Contacts {
             let radius = first.centre.distance(player.position) + 2.0 * first.radius;
             let ring = Circle { centre: player.position, radius };
             for &(projectile, sweep) in
-                sweeps.paths.iter().filter(|it| it.1.distance_to(ring).is_some())
+                sweeps.paths.iter().filter(|(_, sweep)| sweep.distance_to(ring).is_some())
             {
                 for (id, shard) in player.shards(rules) {
                     if let Some(distance) = sweep.distance_to(shard) {
@@ -138,7 +140,7 @@ fn sort(
     };
     starts.clear();
     starts.resize(projectiles + timed + 2, 0);
-    packed.iter().for_each(|&it| starts[bucket_of(it) + 1] += 1);
+    packed.iter().for_each(|&contact| starts[bucket_of(contact) + 1] += 1);
     accumulate(starts);
     spare.clone_from(packed);
     for &contact in spare.iter() {

@@ -21,7 +21,7 @@ pub(crate) fn run_auras(world: &mut World, rules: Rules) {
         // Staggered by id, so that a horde's bites are spread over the ticks.
         let is_due = world.enemies.id[index].0.wrapping_add(world.tick).is_multiple_of(period);
         if is_due && row.damage_per_sec > 0.0 {
-            let damage = aura.total(rules.content, |it| it.damage_per_sec);
+            let damage = aura.total(rules.content, |element| element.damage_per_sec);
             let bite = Strike {
                 source: Source::Aura(element),
                 power: Power { ignores_armour: row.ignores_armour, ..scaled(world, damage) },

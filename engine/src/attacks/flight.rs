@@ -87,8 +87,9 @@ pub(crate) fn erase_shots(
     let is_in_reach =
         |index: usize| !matches!(pool.kind[index], ProjectileKind::Ray | ProjectileKind::Rocket);
     inside.clear();
-    inside.extend((0..pool.len()).filter(|&it| {
-        is_in_reach(it) && is_caught(Circle { centre: pool.position[it], radius: pool.radius[it] })
+    inside.extend((0..pool.len()).filter(|&index| {
+        is_in_reach(index)
+            && is_caught(Circle { centre: pool.position[index], radius: pool.radius[index] })
     }));
     for &index in inside.iter() {
         on_erase(world, index);

@@ -159,8 +159,9 @@ impl Impacts {
 
         // A bomb that hit something ricochets by leaping on to another enemy.
         let figures = &rules.book.transformers;
-        let is_fresh =
-            |target| world.is_alive(target) && self.blasted.iter().all(|it| it.0 != target);
+        let is_fresh = |target| {
+            world.is_alive(target) && self.blasted.iter().all(|&(victim, _)| victim != target)
+        };
         if payload.bounces > 0
             && !self.blasted.is_empty()
             && let Some((_, next)) =

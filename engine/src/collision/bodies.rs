@@ -15,7 +15,7 @@ impl Bodies {
         profiling::scope!("collision: grid");
         let ally = world.ally.as_ref().zip(rules.book.ally.as_ref());
         let (position, radius) =
-            ally.map(|(it, row)| (it.position, row.radius)).unwrap_or_default();
+            ally.map(|(ally, row)| (ally.position, row.radius)).unwrap_or_default();
         let friends = 1 + usize::from(ally.is_some());
         self.0[Side::Player as usize].rebuild(
             &[world.player.position, position][..friends],

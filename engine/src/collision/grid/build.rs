@@ -64,12 +64,12 @@ impl Grid {
         let ((cells, last_cells), (eights, last_centres)) =
             (self.places.as_chunks_mut(), centres.as_chunks());
         let (radii, last_radii) = radii[..count].as_chunks();
-        let last = (padded(last_centres), padded(last_radii));
+        let (padded_centres, padded_radii) = (padded(last_centres), padded(last_radii));
         let mut padded_cells = [0; LANES];
         let all = cells
             .iter_mut()
             .zip(eights.iter().zip(radii))
-            .chain([(&mut padded_cells, (&last.0, &last.1))]);
+            .chain([(&mut padded_cells, (&padded_centres, &padded_radii))]);
         all.for_each(|(cells, (centres, radii))| *cells = cells_of(centres, radii));
         last_cells.copy_from_slice(&padded_cells[..last_cells.len()]);
     }
@@ -123,14 +123,15 @@ fn upper_quartile(radii: &[f32]) -> f32 {
     const SAMPLES: usize = 16;
     let radius_at = |sample| radii.get(sample * radii.len() / SAMPLES).copied().unwrap_or(0.0);
     // Radii are positive, so their bits sort as they do.
-    let mut sample: [_; SAMPLES] = std::array::from_fn(|it| radius_at(it).to_bits());
+    let mut sample: [_; SAMPLES] = std::array::from_fn(|number| radius_at(number).to_bits());
     f32::from_bits(*sample.select_nth_unstable(SAMPLES * 3 / 4).1)
 }
 
 fn largest_filed(radii: &[f32]) -> f32 {
     let (eights, rest) = radii.as_chunks::<LANES>();
     let filed = |lanes: f32x8| lanes & lanes.simd_le(f32x8::splat(MAX_FILED_RADIUS));
-    let largest = eights.iter().fold(f32x8::ZERO, |most, &it| most.fast_max(filed(it.into())));
+    let largest =
+        eights.iter().fold(f32x8::ZERO, |most, &eight| most.fast_max(filed(eight.into())));
     let all = largest.to_array().into_iter().chain(rest.iter().copied());
     all.filter(|&radius| radius <= MAX_FILED_RADIUS).fold(0.0, f32::max)
 }

@@ -108,10 +108,15 @@ impl CellLayout {
     #[inline(always)]
     pub fn coordinates(&self, one: Vec2, other: Vec2) -> [usize; 4] {
         let pair = |one: Vec2, other: Vec2| f32x4::from([one.x, one.y, other.x, other.y]);
-        let twice = |it: Vec2| pair(it, it);
+        let twice = |point: Vec2| pair(point, point);
         let scaled = (pair(one, other) - twice(self.min)) * twice(self.cells_per_unit);
         let cell = scaled.fast_max(f32x4::ZERO).fast_min(twice(self.last));
-        let [a, b, c, d] = cell.fast_trunc_int().to_array();
-        [a as u32 as usize, b as u32 as usize, c as u32 as usize, d as u32 as usize]
+        let [column, row, other_column, other_row] = cell.fast_trunc_int().to_array();
+        [
+            column as u32 as usize,
+            row as u32 as usize,
+            other_column as u32 as usize,
+            other_row as u32 as usize,
+        ]
     }
 }

@@ -27,7 +27,7 @@ pub(crate) struct Sweeps {
 impl Sweeps {
     /// Leaves out the half of the paths with the higher numbers.
     pub fn halve(&mut self) {
-        self.paths.sort_unstable_by_key(|path| path.0);
+        self.paths.sort_unstable_by_key(|&(number, _)| number);
         self.paths.truncate(self.paths.len() / 2);
     }
 
@@ -39,8 +39,8 @@ impl Sweeps {
         self.paths.iter().for_each(|(_, sweep)| self.row_starts[row_of(sweep) + 1] += 1);
         super::accumulate(&mut self.row_starts);
         self.spare.clone_from(&self.paths);
-        for path in &self.spare {
-            let next = &mut self.row_starts[row_of(&path.1)];
+        for path @ (_, sweep) in &self.spare {
+            let next = &mut self.row_starts[row_of(sweep)];
             self.paths[*next as usize] = *path;
             *next += 1;
         }
@@ -65,8 +65,8 @@ impl Grid {
         let found = Cell::new(0);
         let mut queue = FindQueue::<_, false>::new(batch, |finds| {
             for &[path, place] in finds {
-                let (path, circle) = (&paths[path as usize], columns.circle(place));
-                if let Some(distance) = path.1.distance_to(circle) {
+                let (path @ (_, sweep), circle) = (&paths[path as usize], columns.circle(place));
+                if let Some(distance) = sweep.distance_to(circle) {
                     found.set(found.get() + 1);
                     visit(path, self.index(place), circle, distance);
                 }
