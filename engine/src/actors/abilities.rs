@@ -56,7 +56,7 @@ pub(crate) fn use_abilities(world: &mut World, rules: Rules, input: Input, reach
     for &ability in &rules.mode.abilities {
         let held = &mut world.player.kit.abilities;
         if rules.content.abilities[ability].from_wave <= world.progress.wave
-            && held.iter().all(|it| it.0 != ability)
+            && held.iter().all(|&(gained, _)| gained != ability)
         {
             held.push((ability, Recharge::default()));
             world.events.push(Event::AbilityGained { ability });
@@ -68,7 +68,7 @@ pub(crate) fn use_abilities(world: &mut World, rules: Rules, input: Input, reach
         let (id, ability, was_active) = (*id, &rules.content.abilities[*id], recharge.is_active());
         recharge.tick();
         let is_pressed = recharge.is_ready()
-            && ability.slot.is_some_and(|it| input.is_pressed(Button::Ability(it)));
+            && ability.slot.is_some_and(|slot| input.is_pressed(Button::Ability(slot)));
         if is_pressed {
             recharge.start(ability.duration_secs, ability.cooldown_secs);
             world.events.push(Event::AbilityUsed { ability: id });

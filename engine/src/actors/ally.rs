@@ -81,5 +81,9 @@ fn choose_target(world: &World, rules: Rules, from: Vec2, sight: f32) -> Option<
         (is_boss, from.distance(enemies.position[index]), enemies.position[index])
     });
     let in_sight = ranked.filter(|&(_, distance, _)| distance <= sight);
-    in_sight.min_by(|a, b| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1))).map(|(.., position)| position)
+    in_sight
+        .min_by(|(a_is_boss, a_distance, _), (b_is_boss, b_distance, _)| {
+            a_is_boss.cmp(b_is_boss).then(a_distance.total_cmp(b_distance))
+        })
+        .map(|(.., position)| position)
 }

@@ -87,7 +87,7 @@ fn add_pairs(sums: &mut [i32x4], grid: &Grid, pairs: &[[u32; 2]]) {
     };
     let (fours, rest) = pairs.as_chunks::<4>();
     let last =
-        rest.first().map(|&filler| std::array::from_fn(|it| *rest.get(it).unwrap_or(&filler)));
+        rest.first().map(|&filler| std::array::from_fn(|lane| *rest.get(lane).unwrap_or(&filler)));
     let all =
         fours.iter().map(|four| (four, 4)).chain(last.as_ref().map(|four| (four, rest.len())));
     for (four, count) in all {
@@ -114,9 +114,9 @@ fn pushes(grid: &Grid, columns: Columns, pairs: &[[u32; 2]; 4]) -> [[f32x4; 4]; 
     let (mut dx, mut dy) = (x - other_x, y - other_y);
     let is_stacked = (dx * dx + dy * dy).simd_lt(f32x4::splat(STACKED_SQUARED));
     if is_stacked.any() {
-        let partings = pairs.map(|pair| parting(pair.map(|it| grid.index(it))));
-        dx = is_stacked.select(partings.map(|it| it.x).into(), dx);
-        dy = is_stacked.select(partings.map(|it| it.y).into(), dy);
+        let partings = pairs.map(|pair| parting(pair.map(|place| grid.index(place))));
+        dx = is_stacked.select(partings.map(|offset| offset.x).into(), dx);
+        dy = is_stacked.select(partings.map(|offset| offset.y).into(), dy);
     }
     let (reach, distance) = (radius + other_radius, (dx * dx + dy * dy).sqrt());
     let depth = (reach - distance).fast_max(f32x4::ZERO) * STEPS_PER_UNIT;

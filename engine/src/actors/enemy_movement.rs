@@ -38,16 +38,16 @@ pub(crate) fn move_enemies(world: &mut World, rules: Rules) {
     }
     let World { enemies, player, progress, terrain, tick, .. } = world;
     let (step_secs, mut next) = (player.kit.world_secs(rules), 0);
-    while let Some(index) = enemies.next_with(next, |it| !(is_bare && it.only_chases())) {
+    while let Some(index) = enemies.next_with(next, |roles| !(is_bare && roles.only_chases())) {
         next = index + 1;
         let (row, body) = (&rules.content.enemies[enemies.kind[index]], enemies.body(index));
         let is_lured = |area: &Circle| row.boss.is_none() && area.touches(body);
         let goal = player
             .kit
             .lure
-            .map(|it| it.area)
+            .map(|lure| lure.area)
             .filter(is_lured)
-            .map_or(player.position, |it| it.centre);
+            .map_or(player.position, |area| area.centre);
         let offset = goal - body.centre;
         let (toward, distance) = offset.normalize_and_length();
         enemies.blade_rest[index].tick();
@@ -64,9 +64,10 @@ pub(crate) fn move_enemies(world: &mut World, rules: Rules) {
         }
 
         let speed_factor = match &row.boss {
-            Some(boss) => {
-                boss.phases.get(usize::from(enemies.phase[index])).map_or(1.0, |it| it.speed_factor)
-            }
+            Some(boss) => boss
+                .phases
+                .get(usize::from(enemies.phase[index]))
+                .map_or(1.0, |phase| phase.speed_factor),
             None => 1.0 + progress.difficulty.speed_fraction,
         };
         let corner = (row.boss.is_none() && !is_bare)
@@ -114,7 +115,7 @@ pub(crate) fn move_enemies(world: &mut World, rules: Rules) {
 /// Most of a horde only chases, with nothing in its way. This is the loop above with everything
 /// else left out, and a test holds the two to the same bits.
 fn chase_in_the_open(world: &mut World, rules: Rules) {
-    let (player, lure) = (world.player.body(rules), world.player.kit.lure.map(|it| it.area));
+    let (player, lure) = (world.player.body(rules), world.player.kit.lure.map(|lure| lure.area));
     let (step_secs, speed_factor) =
         (world.player.kit.world_secs(rules), 1.0 + world.progress.difficulty.speed_fraction);
     // Slices of one length, so that the loop checks no bounds.
@@ -156,7 +157,7 @@ fn vigour(aura: Aura, rules: Rules) -> f32 {
     if aura.held().is_none() {
         1.0
     } else {
-        (1.0 - aura.total(rules.content, |it| it.slow)).max(0.0)
+        (1.0 - aura.total(rules.content, |element| element.slow)).max(0.0)
     }
 }
 

@@ -130,7 +130,7 @@ impl PatternTurn<'_, '_> {
                 // The side that has room, so that the edge never pushes it onto the player.
                 let player = self.world.player.position;
                 let [one, other] = [distance, -distance]
-                    .map(|it| self.rules.confine(player + heading * it, body.radius));
+                    .map(|offset| self.rules.confine(player + heading * offset, body.radius));
                 let is_roomy = one.distance(player) + 1.0 >= other.distance(player);
                 enemies.position[self.index] = if is_roomy { one } else { other };
             }
@@ -167,8 +167,8 @@ impl PatternTurn<'_, '_> {
 
     /// Strikes a player who is on `path`, once in each action.
     fn strike_along(&mut self, path: Sweep, damage: f32) {
-        let is_on_it = path.distance_to(self.world.player.body(self.rules)).is_some();
-        if damage > 0.0 && self.performance.blows == 0 && is_on_it {
+        let is_on_path = path.distance_to(self.world.player.body(self.rules)).is_some();
+        if damage > 0.0 && self.performance.blows == 0 && is_on_path {
             let blow = Strike::sure(
                 self.source(),
                 enemy_power(self.world, self.index, damage),

@@ -78,7 +78,8 @@ pub(crate) fn keep_kit(world: &mut World, rules: Rules, input: Input) {
     kit.surge = if bonus > 0.0 { [bonus, loss_per_sec] } else { [0.0; 2] };
 
     let step_secs = TICK_SECS * kit.player_pace(rules);
-    let mean_turn = rules.book.shards.as_ref().map_or(0.0, |it| it.radians_per_sec * step_secs);
+    let mean_turn =
+        rules.book.shards.as_ref().map_or(0.0, |shards| shards.radians_per_sec * step_secs);
     for shard in &mut kit.shards {
         shard.bearing = math::direction(mean_turn * shard.pace()).rotate(shard.bearing).normalize();
     }

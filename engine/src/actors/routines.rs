@@ -15,7 +15,7 @@ pub(crate) fn perform(world: &mut World, rules: Rules, previous: &mut Vec<Perfor
     // Whoever is summoned in this tick starts in the next.
     let (mut next, present) = (0, world.enemies.len());
     while let Some(index) =
-        world.enemies.next_with(next, Roles::performs).filter(|&it| it < present)
+        world.enemies.next_with(next, Roles::performs).filter(|&index| index < present)
     {
         next = index + 1;
         enter_phase(world, rules, index);
@@ -23,14 +23,15 @@ pub(crate) fn perform(world: &mut World, rules: Rules, previous: &mut Vec<Perfor
         for (number, (slot, routine)) in (0..).zip(world.enemies.routines(rules, index)) {
             let occasion = [u64::from(owner.0) << 32 | number, world.tick.into()];
             let random = &mut Random::new(rules.seed, Purpose::Routine, occasion);
-            let mut performance =
-                match previous.binary_search_by_key(&(owner, slot), |it| (it.owner, it.slot)) {
-                    Ok(found) => previous[found],
-                    Err(_) => {
-                        let secs_left = routine.first_secs + routine.jitter_secs * random.unit();
-                        Performance::new(owner, slot, secs_left)
-                    }
-                };
+            let mut performance = match previous
+                .binary_search_by_key(&(owner, slot), |earlier| (earlier.owner, earlier.slot))
+            {
+                Ok(found) => previous[found],
+                Err(_) => {
+                    let secs_left = routine.first_secs + routine.jitter_secs * random.unit();
+                    Performance::new(owner, slot, secs_left)
+                }
+            };
             let pattern_id = performance.pattern(routine);
             let pattern = &rules.content.patterns[pattern_id];
             let mut step = PatternTurn {

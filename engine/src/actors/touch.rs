@@ -49,7 +49,9 @@ pub(crate) fn hurt_player(
 pub(super) fn cut_player(world: &mut World, rules: Rules, index: usize, orbit: Orbit, damage: f32) {
     let (player, centre) = (world.player.body(rules), world.enemies.position[index]);
     if player.touches(Circle { centre, radius: orbit.distance + orbit.radius }) {
-        for shard in world.enemies.shards(rules.content, index).filter(|it| it.touches(player)) {
+        for shard in
+            world.enemies.shards(rules.content, index).filter(|crystal| crystal.touches(player))
+        {
             touch(world, rules, index, shard.centre, damage);
         }
     }

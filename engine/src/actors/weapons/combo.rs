@@ -103,12 +103,13 @@ impl Blow<'_> {
         let (enemies, struck) = (&world.enemies, &world.player.weapons[slot].struck);
         let (wielder, was_clean) = (sector.disc.centre, struck.is_empty());
         reach.bodies.enemies_touching(sector.disc, reach.indices);
-        reach.indices.retain(|&it| {
-            let is_fresh = !enemies.health[it].is_dead() && !struck.contains(&enemies.id[it]);
-            is_fresh && sector.touches(enemies.body(it))
+        reach.indices.retain(|&index| {
+            let is_fresh = !enemies.health[index].is_dead() && !struck.contains(&enemies.id[index]);
+            is_fresh && sector.touches(enemies.body(index))
         });
         // Distances are not negative, so their bits sort as they do.
-        let nearness = |&it: &usize| (enemies.position[it].distance_squared(wielder).to_bits(), it);
+        let nearness =
+            |&index: &usize| (enemies.position[index].distance_squared(wielder).to_bits(), index);
         reach.indices.sort_unstable_by_key(nearness);
         reach.indices.truncate((cap as usize).saturating_sub(struck.len()));
         if reach.indices.is_empty() {

@@ -86,7 +86,8 @@ fn fire_special(world: &mut World, weapon: &Wielded, reach: &AreaSearch) {
 
     let mut power = weapon.payload.power;
     power.multiplier *= special.multiplier;
-    power.infusion = special.element.map(|it| Infusion::new(it, weapon.row.element_level));
+    power.infusion =
+        special.element.map(|element| Infusion::new(element, weapon.row.element_level));
     let plain = Volley::plain(source, &special.area, power, weapon.muzzle(world), aim.direction);
     Volley { aim_distance: aim.distance, ..plain }.fire(world);
 }

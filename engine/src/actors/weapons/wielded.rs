@@ -25,7 +25,8 @@ impl WeaponAim {
 
     /// At the living enemy nearest to a point, if one is in range.
     pub fn at_nearest(world: &World, bodies: &Bodies, from: Vec2, range: f32) -> Option<Self> {
-        let nearest = bodies.opposing(Side::Player).nearest(from, range, |it| world.is_alive(it));
+        let nearest =
+            bodies.opposing(Side::Player).nearest(from, range, |victim| world.is_alive(victim));
         nearest.map(|(_, body)| Self::between(from, body.centre))
     }
 
@@ -103,7 +104,8 @@ impl<'a> Wielded<'a> {
 
     pub fn is_next_overcharged(&self, world: &World) -> bool {
         let pull = world.ledger.shots_of(self.source) + 1;
-        overcharge_period(self.rules, &self.stats).is_some_and(|it| pull.is_multiple_of(it.into()))
+        overcharge_period(self.rules, &self.stats)
+            .is_some_and(|period| pull.is_multiple_of(period.into()))
     }
 
     /// The payload of a hit that is about to be made, with the element if that is due.
