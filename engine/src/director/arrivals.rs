@@ -33,7 +33,9 @@ pub(super) fn send(
     admit(kind, position, random);
 
     let row = &rules.content.enemies[kind];
-    let Some(escorts) = row.escorts.as_ref().filter(|it| !it.kinds.is_empty()) else { return };
+    let Some(escorts) = row.escorts.as_ref().filter(|escorts| !escorts.kinds.is_empty()) else {
+        return;
+    };
     let extra = random.index(escorts.max_count.saturating_sub(escorts.min_count) as usize + 1);
     for outward in math::spokes(random.direction(), escorts.min_count + extra as u32) {
         let escort = escorts.kinds[random.index(escorts.kinds.len())];
@@ -68,7 +70,8 @@ pub(super) fn maybe_promote(
     wave: u32,
     random: &mut Random,
 ) {
-    let chance = elites.chances.iter().rfind(|it| it.from_wave <= wave).map_or(0.0, |it| it.chance);
+    let chance =
+        elites.chances.iter().rfind(|step| step.from_wave <= wave).map_or(0.0, |step| step.chance);
     if random.chance(chance) {
         arrival.traits.is_elite = true;
         arrival.traits.size *= elites.size_factor;

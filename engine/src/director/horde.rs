@@ -36,13 +36,13 @@ pub(super) fn refill(world: &mut World, rules: Rules, horde: &Horde) {
         let radius = rules.content.enemies[entry.enemy].radius;
         entry.weight * PI * radius * radius
     };
-    let weights = horde.mix.iter().map(|it| it.weight).sum::<f32>().max(f32::MIN_POSITIVE);
+    let weights = horde.mix.iter().map(|entry| entry.weight).sum::<f32>().max(f32::MIN_POSITIVE);
     let covered = horde.enemies as f32 * horde.mix.iter().map(area_of).sum::<f32>() / weights;
     let (centre, radius) = (rules.arena() / 2.0, (covered / horde.coverage / PI).sqrt());
     let place = |random: &mut Random| rules.confine(centre + random.in_disc() * radius, 0.0);
 
     for _ in world.enemies.len()..horde.enemies as usize {
-        let Some(entry) = random.weighted(&horde.mix, |it| it.weight) else { break };
+        let Some(entry) = random.weighted(&horde.mix, |entry| entry.weight) else { break };
         spawning::spawn_enemy(world, rules, entry.enemy, place(random), 0.0);
     }
     let (source, payload) =

@@ -80,7 +80,10 @@ fn measure(world: &World, rules: Rules, goal: &Goal) -> f32 {
         Goal::HoldShards { count } => player.kit.shard_count() >= count.min(max_held),
         Goal::Detonate => {
             player.kit.detonation.is_active()
-                || book.detonation.as_ref().is_none_or(|it| it.min_shards > max_held)
+                || book
+                    .detonation
+                    .as_ref()
+                    .is_none_or(|detonation| detonation.min_shards > max_held)
         }
         Goal::Focus => player.kit.focus.is_active() || book.focus.is_none(),
     };
@@ -91,7 +94,9 @@ fn measure(world: &World, rules: Rules, goal: &Goal) -> f32 {
 fn supply_shards(world: &mut World, rules: Rules, goal: &Goal) {
     let needed = match *goal {
         Goal::HoldShards { count } => count,
-        Goal::Detonate => rules.book.detonation.as_ref().map_or(0, |it| it.min_shards),
+        Goal::Detonate => {
+            rules.book.detonation.as_ref().map_or(0, |detonation| detonation.min_shards)
+        }
         Goal::Nothing | Goal::Walk { .. } | Goal::Dash | Goal::Focus => 0,
     };
     let loose = world.pickups.kind.iter().filter(|&&kind| kind == PickupKind::Shard).count() as u32;

@@ -30,7 +30,7 @@ pub(crate) fn begin(world: &mut World, rules: Rules, skipped: Skipped) {
             world.progress.wait = Countdown::new(waves.countdown_secs);
             waves::lay_map(world, rules, waves, skipped.waves + rules.mode.wave_stride);
         }
-        Director::Horde(ref it) => horde::refill(world, rules, it),
+        Director::Horde(ref horde) => horde::refill(world, rules, horde),
         Director::Onslaught(_) => {}
         Director::Lessons { break_secs, .. } => world.progress.wait = Countdown::new(break_secs),
         Director::Target { enemy, distance, count } => {
@@ -44,8 +44,8 @@ pub(crate) fn spawn(world: &mut World, rules: Rules) {
     profiling::scope!("director");
     match *rules.director() {
         Director::Waves(ref waves) => waves::spawn(world, rules, waves),
-        Director::Onslaught(ref it) => onslaught::spawn(world, rules, it),
-        Director::Horde(ref it) => horde::cull(world, rules, it),
+        Director::Onslaught(ref onslaught) => onslaught::spawn(world, rules, onslaught),
+        Director::Horde(ref horde) => horde::cull(world, rules, horde),
         Director::Lessons { ref lessons, .. } => lessons::spawn(world, rules, lessons),
         Director::Target { enemy, distance, count } => {
             target::hold(world, rules, enemy, distance, count)
@@ -59,12 +59,12 @@ pub(crate) fn judge(world: &mut World, rules: Rules) {
         _ if world.player.health.is_dead() => Some(Outcome::Died),
         _ if world.progress.phase == Phase::Waiting => None,
         Director::Waves(ref waves) => waves::judge(world, rules, waves),
-        Director::Onslaught(ref it) => onslaught::judge(world, it),
+        Director::Onslaught(ref onslaught) => onslaught::judge(world, onslaught),
         Director::Lessons { break_secs, ref lessons } => {
             lessons::judge(world, rules, lessons, break_secs)
         }
-        Director::Horde(ref it) => {
-            horde::refill(world, rules, it);
+        Director::Horde(ref horde) => {
+            horde::refill(world, rules, horde);
             None
         }
         Director::Target { .. } => None,

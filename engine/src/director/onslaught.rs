@@ -23,7 +23,9 @@ pub(super) fn spawn(world: &mut World, rules: Rules, onslaught: &Onslaught) {
         world.events.push(Event::WaveStarted { wave: progress.wave });
     }
 
-    for (number, boss) in (0..).zip(&onslaught.bosses).filter(|(_, it)| ticks(it.at_secs) == now) {
+    for (number, boss) in
+        (0..).zip(&onslaught.bosses).filter(|(_, boss)| ticks(boss.at_secs) == now)
+    {
         let random = &mut rules.random(Purpose::Placement, [now, number]);
         let position = place(world, rules, onslaught.spawn_distance * BOSS_NEARNESS, random);
         let warp_in_secs = onslaught.warp_in_secs * BOSS_WARP_FACTOR;
@@ -35,7 +37,9 @@ pub(super) fn spawn(world: &mut World, rules: Rules, onslaught: &Onslaught) {
     let pace = onslaught.pace_at(now as f32 * TICK_SECS);
     for &id in &onslaught.bands {
         let band = &rules.content.bands[id];
-        if ticks(band.from_secs) <= now && band.until_secs.is_none_or(|it| now < ticks(it)) {
+        if ticks(band.from_secs) <= now
+            && band.until_secs.is_none_or(|until_secs| now < ticks(until_secs))
+        {
             spawn_band(world, rules, onslaught, id, pace);
         }
     }
@@ -52,7 +56,8 @@ fn spawn_band(world: &mut World, rules: Rules, onslaught: &Onslaught, id: Id<Ban
     for number in 1..=(expected + stream(0).unit()) as u64 {
         let random = &mut stream(number);
         let is_full = world.enemies.len() >= onslaught.max_alive as usize;
-        let Some(entry) = random.weighted(&band.mix, |it| it.weight).filter(|_| !is_full) else {
+        let Some(entry) = random.weighted(&band.mix, |entry| entry.weight).filter(|_| !is_full)
+        else {
             return;
         };
         let position = place(world, rules, onslaught.spawn_distance, random);

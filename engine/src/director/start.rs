@@ -79,7 +79,7 @@ impl Start {
                 let coming = bosses(rules).into_iter().find(|&(enemy, _)| enemy == wanted);
                 coming.map_or_else(
                     || refuse(format!("`{name}` is no boss of this mode")),
-                    |it| Ok(it.1),
+                    |(_, skipped)| Ok(skipped),
                 )
             }
         }
@@ -103,13 +103,18 @@ fn bosses(rules: Rules) -> Vec<(Id<Enemy>, Skipped)> {
     let stride = stride(rules);
     let mut comings: Vec<_> = match rules.director() {
         Director::Waves(waves) => {
-            let played =
-                waves.bosses.iter().filter(|it| it.wave % stride == 0 && it.wave <= waves.count);
-            played.map(|it| (it.enemy, Skipped { waves: it.wave - stride, clock: 0 })).collect()
+            let played = waves
+                .bosses
+                .iter()
+                .filter(|boss| boss.wave % stride == 0 && boss.wave <= waves.count);
+            played
+                .map(|boss| (boss.enemy, Skipped { waves: boss.wave - stride, clock: 0 }))
+                .collect()
         }
         Director::Onslaught(onslaught) => {
-            let played = onslaught.bosses.iter().filter(|it| it.at_secs < onslaught.length_secs);
-            played.map(|it| (it.enemy, at_clock(ticks(it.at_secs)))).collect()
+            let played =
+                onslaught.bosses.iter().filter(|boss| boss.at_secs < onslaught.length_secs);
+            played.map(|boss| (boss.enemy, at_clock(ticks(boss.at_secs)))).collect()
         }
         Director::Lessons { .. } | Director::Horde(_) | Director::Target { .. } => Vec::new(),
     };

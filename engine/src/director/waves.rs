@@ -21,7 +21,7 @@ pub(super) fn spawn(world: &mut World, rules: Rules, waves: &Waves) {
 
     lay_map(world, rules, waves, wave);
     world.progress.overtime =
-        Countdown::new(waves.overtime.as_ref().map_or(0.0, |it| it.after_secs));
+        Countdown::new(waves.overtime.as_ref().map_or(0.0, |overtime| overtime.after_secs));
     world.progress.overtime_blows = 0;
     let bosses = || waves.bosses.iter().filter(|boss| boss.wave == wave);
     world.progress.is_boss_wave = bosses().next().is_some();
@@ -87,7 +87,7 @@ fn buy_enemies(world: &mut World, rules: Rules, waves: &Waves) {
             return;
         }
         let affordable =
-            || waves.spawns.iter().filter(|it| it.from_wave <= wave && it.cost <= budget);
+            || waves.spawns.iter().filter(|spawn| spawn.from_wave <= wave && spawn.cost <= budget);
         let Some(spawn) = affordable().nth(mix.index(affordable().count())) else { return };
         budget -= spawn.cost;
 

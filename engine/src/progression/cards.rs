@@ -6,7 +6,7 @@ use crate::world::{Card, Event, Player, Rules, World};
 
 /// Gives the player the mode's number of choices.
 pub(crate) fn earn(world: &mut World, rules: Rules) {
-    if !rules.scenario.is_some_and(|it| it.withholds_cards) {
+    if !rules.scenario.is_some_and(|scenario| scenario.withholds_cards) {
         world.progress.picks_left = rules.mode.cards.picks - 1;
         offer(world, rules);
     }
@@ -36,7 +36,7 @@ pub(crate) fn offer(world: &mut World, rules: Rules) {
         (Random::new(rules.seed, Purpose::Cards, occasion).unit() * weight, card)
     };
     let mut draws: Vec<_> = upgrades.chain(weapons).map(draw).collect();
-    draws.sort_by(|a, b| b.0.total_cmp(&a.0));
+    draws.sort_by(|(a, _), (b, _)| b.total_cmp(a));
     draws.truncate(cards.offered as usize);
     world.progress.offer = draws.into_iter().map(|(_, card)| card).collect();
 }
@@ -46,13 +46,13 @@ fn weapons_on_offer<'a>(player: &'a Player, rules: Rules<'a>) -> impl Iterator<I
     let (content, mode) = (rules.content, rules.mode);
     let carried = player.weapons.iter();
     let growing =
-        carried.filter(|it| (it.levels as usize) < content.weapons[it.weapon].levels.len());
+        carried.filter(|slot| (slot.levels as usize) < content.weapons[slot.weapon].levels.len());
     let new = mode.weapons.iter().copied().filter(move |&id| {
         player.weapons.len() < mode.weapon_slots as usize
             && player.slot_of(id).is_none()
             && content.may_equip(player.loadout.character, id).is_ok()
     });
-    growing.map(|it| it.weapon).chain(new).filter(|_| mode.cards.weapon_weight > 0.0)
+    growing.map(|slot| slot.weapon).chain(new).filter(|_| mode.cards.weapon_weight > 0.0)
 }
 
 /// Whether another stack is allowed and would do this player any good.
@@ -60,7 +60,7 @@ fn is_useful(player: &Player, rules: Rules, id: Id<Upgrade>) -> bool {
     let upgrade = &rules.content.upgrades[id];
     let improved = player.with_card(rules, Card::Upgrade(id)).stats;
     let helps = upgrade.effects.iter().map(|effect| effect.stat).any(|stat| {
-        let mut carried = player.weapons.iter().map(|it| &rules.content.weapons[it.weapon]);
+        let mut carried = player.weapons.iter().map(|slot| &rules.content.weapons[slot.weapon]);
         stat.is_better(improved[stat], player.stats[stat])
             && carried.any(|weapon| stat.matters(rules.book, weapon))
     });

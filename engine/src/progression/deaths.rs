@@ -41,7 +41,7 @@ fn reward(world: &mut World, rules: Rules, index: usize) {
         (enemies.id[index], enemies.position[index], &rules.content.enemies[enemies.kind[index]]);
     let elites = enemies.elite_rules(rules, index);
     let (score_factor, mut shard_factor) =
-        elites.map_or((1, 1), |it| (it.score_factor, it.shard_factor));
+        elites.map_or((1, 1), |elites| (elites.score_factor, elites.shard_factor));
 
     if let Some(combo) = &book.combo {
         kit.combo_kills += 1;

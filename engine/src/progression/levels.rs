@@ -22,19 +22,24 @@ pub(crate) fn advance(world: &mut World, rules: Rules) {
 /// If there are too many gems, merges those that share a square into its oldest, in ever larger
 /// squares, until a quarter of the room is free again. `gems` is a buffer.
 pub(crate) fn merge_gems(pickups: &mut Pickups, rules: Rules, gems: &mut Vec<usize>) {
-    let Some(most) = rules.book.experience.as_ref().map(|it| it.max_gems as usize) else { return };
+    let Some(most) = rules.book.experience.as_ref().map(|experience| experience.max_gems as usize)
+    else {
+        return;
+    };
     let (mut side, mut limit) = (FIRST_MERGE_SIDE, most);
     loop {
         gems.clear();
-        gems.extend((0..pickups.len()).filter(|&it| pickups.kind[it] == PickupKind::Gem));
+        gems.extend((0..pickups.len()).filter(|&index| pickups.kind[index] == PickupKind::Gem));
         if gems.len() <= limit {
             return;
         }
-        let square = |index: usize| (pickups.position[index] / side).to_array().map(|it| it as u32);
+        let square = |index: usize| {
+            (pickups.position[index] / side).to_array().map(|coordinate| coordinate as u32)
+        };
         gems.sort_unstable_by_key(|&index| (square(index), index));
         let mut keeper = None;
         gems.retain(|&index| {
-            let into = keeper.filter(|&it| square(it) == square(index));
+            let into = keeper.filter(|&oldest| square(oldest) == square(index));
             match into {
                 Some(into) => pickups.xp[into] = pickups.xp[into].saturating_add(pickups.xp[index]),
                 None => keeper = Some(index),

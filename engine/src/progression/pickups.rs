@@ -60,11 +60,15 @@ pub(crate) fn gather(world: &mut World, rules: Rules, gone: &mut Vec<usize>) {
         let (book, own_secs) = (rules.book, TICK_SECS * player.kit.player_pace(rules));
         let pull = player.stats[Stat::ShardPull];
         let (figures, step_secs, pull_factor) = match kind {
-            PickupKind::Shard => (book.shards.as_ref().map(|it| &it.loose), own_secs, pull),
-            PickupKind::Gem => (book.experience.as_ref().map(|it| &it.loose), own_secs, pull),
-            PickupKind::Heart => {
-                (book.hearts.as_ref().map(|it| &it.loose), player.kit.world_secs(rules), 1.0)
+            PickupKind::Shard => (book.shards.as_ref().map(|shards| &shards.loose), own_secs, pull),
+            PickupKind::Gem => {
+                (book.experience.as_ref().map(|experience| &experience.loose), own_secs, pull)
             }
+            PickupKind::Heart => (
+                book.hearts.as_ref().map(|hearts| &hearts.loose),
+                player.kit.world_secs(rules),
+                1.0,
+            ),
         };
         pickups.secs_left[index] -= step_secs;
         let Some(figures) = figures.filter(|_| pickups.secs_left[index] > 0.0) else {
