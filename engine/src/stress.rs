@@ -79,7 +79,8 @@ impl StressScene {
             Scatter::Clumped => (random.in_disc() + 1.0) * (covered / 0.9 / PI).sqrt(),
         };
         let first: Vec<_> = (0..enemies).map(|_| place(random)).collect();
-        let second = first.iter().map(|&it| it + random.direction() * 70.0 * TICK_SECS).collect();
+        let second =
+            first.iter().map(|&centre| centre + random.direction() * 70.0 * TICK_SECS).collect();
         let shot = |_| Sweep {
             start: Circle { centre: place(random), radius: random.between(4.0, 6.0) },
             heading: random.direction(),
@@ -109,7 +110,7 @@ impl BareGrid {
         self.sweeps.paths.clear();
         self.sweeps.paths.extend((0..).zip(paths.iter().copied()));
         self.grid
-            .along(&mut self.sweeps, |path, index, _, distance| visit(path.0, index, distance));
+            .along(&mut self.sweeps, |&(path, _), index, _, distance| visit(path, index, distance));
     }
 
     /// Visits every two circles that touch.

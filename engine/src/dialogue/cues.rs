@@ -25,7 +25,7 @@ pub(super) fn moments(sim: &Sim) -> impl Iterator<Item = Moment> {
         Event::CardTaken { card: Card::Upgrade(upgrade) } => content.upgrades[upgrade]
             .effects
             .iter()
-            .any(|it| it.stat.is_transformer())
+            .any(|effect| effect.stat.is_transformer())
             .then_some(Moment::Transformer),
         Event::Ended { outcome: Outcome::Won } => Some(Moment::Won),
         Event::Ended { outcome: Outcome::Died } => Some(Moment::Died),

@@ -66,7 +66,7 @@ impl Narrator {
             };
             self.told.scenes.insert(content.dialogue.key(id).reference());
             self.told.lore.extend(
-                content.dialogue[id].unlocks.iter().map(|&it| content.lore.key(it).reference()),
+                content.dialogue[id].unlocks.iter().map(|&lore| content.lore.key(lore).reference()),
             );
             self.told.unfinished.push_back(content.dialogue.key(id).reference());
             self.queue.push_back(id);

@@ -38,12 +38,12 @@ pub(super) struct Jolts {
 impl Jolts {
     pub fn observe(&mut self, world: &World, rules: Rules) {
         let (tick, figures) = (world.tick, &rules.book.feel);
-        self.recent.retain(|it| it.tick + MEMORY_TICKS > tick);
+        self.recent.retain(|felt| felt.tick + MEMORY_TICKS > tick);
         self.hitstop_secs = 0.0;
         let jolts = world.events.iter().filter_map(|event| jolt_of(event, world, rules));
-        let hardest = jolts.reduce(|one, other| {
-            let hitstop_secs = one.0.hitstop_secs.max(other.0.hitstop_secs);
-            let (jolt, direction) = if other.0.trauma > one.0.trauma { other } else { one };
+        let hardest = jolts.reduce(|one @ (one_jolt, _), other @ (other_jolt, _)| {
+            let hitstop_secs = one_jolt.hitstop_secs.max(other_jolt.hitstop_secs);
+            let (jolt, direction) = if other_jolt.trauma > one_jolt.trauma { other } else { one };
             (Jolt { hitstop_secs, ..jolt }, direction)
         });
         let Some((jolt, direction)) = hardest else { return };
@@ -52,13 +52,13 @@ impl Jolts {
         let earlier = || {
             self.recent
                 .iter()
-                .filter(|it| it.tick + TICKS_PER_SEC > tick)
-                .map(|it| it.jolt.hitstop_secs)
+                .filter(|felt| felt.tick + TICKS_PER_SEC > tick)
+                .map(|felt| felt.jolt.hitstop_secs)
         };
         let is_in_budget =
             earlier().sum::<f64>() + jolt.hitstop_secs <= figures.hitstop_budget_secs;
         // Cards stop the game anyway.
-        if (is_in_budget || earlier().all(|it| it < jolt.hitstop_secs))
+        if (is_in_budget || earlier().all(|earlier_secs| earlier_secs < jolt.hitstop_secs))
             && world.progress.offer.is_empty()
         {
             self.hitstop_secs = jolt.hitstop_secs.min(figures.max_hitstop_secs) as f32;
@@ -103,7 +103,10 @@ fn jolt_of(event: &Event, world: &World, rules: Rules) -> Option<(Jolt, Vec2)> {
             Target::Player => (figures.hurt, hit.direction),
             Target::Enemy(_) if hit.is_critical => (figures.crit, hit.direction),
             Target::Enemy(id)
-                if world.enemies.index_of(id).is_some_and(|it| is_boss(world.enemies.kind[it])) =>
+                if world
+                    .enemies
+                    .index_of(id)
+                    .is_some_and(|index| is_boss(world.enemies.kind[index])) =>
             {
                 (figures.boss_hit, hit.direction)
             }

@@ -55,7 +55,7 @@ impl Feel {
         let world = sim.world();
         (self.tick, self.figures) = (world.tick, sim.rules().book.feel);
         self.jolts.observe(world, sim.rules());
-        self.effects.retain(|it| age_secs(it, world.tick, 0.0) < it.duration_secs);
+        self.effects.retain(|effect| age_secs(effect, world.tick, 0.0) < effect.duration_secs);
         // Effects play out behind the cards while the ticks stand still. They must not start over.
         if world.events.iter().any(|event| matches!(event, Event::CardTaken { .. })) {
             self.effects.clear();
@@ -82,7 +82,7 @@ impl Feel {
             });
         }
 
-        let mut minors = self.effects.iter().filter(|it| it.cue.is_minor()).count();
+        let mut minors = self.effects.iter().filter(|effect| effect.cue.is_minor()).count();
         self.effects.retain(|effect| {
             let is_surplus = minors > MAX_MINOR_EFFECTS && effect.cue.is_minor();
             minors -= usize::from(is_surplus);
@@ -104,8 +104,9 @@ impl Feel {
     pub fn pace(&self, tick_fraction: f32) -> f32 {
         let (pace, secs) =
             (self.figures.slow_motion_pace as f32, self.figures.slow_motion_secs as f32);
-        let mut falls = self.effects.iter().filter(|it| matches!(it.cue, Cue::BossFall { .. }));
-        if falls.any(|it| age_secs(it, self.tick, tick_fraction) < secs * pace) {
+        let mut falls =
+            self.effects.iter().filter(|effect| matches!(effect.cue, Cue::BossFall { .. }));
+        if falls.any(|fall| age_secs(fall, self.tick, tick_fraction) < secs * pace) {
             pace
         } else {
             1.0

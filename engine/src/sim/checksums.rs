@@ -97,7 +97,7 @@ impl Checksums {
     pub fn differences(&self, other: &Self) -> Vec<Subsystem> {
         Subsystem::ALL
             .into_iter()
-            .filter(|&it| self.0[it as usize] != other.0[it as usize])
+            .filter(|&subsystem| self.0[subsystem as usize] != other.0[subsystem as usize])
             .collect()
     }
 }

@@ -119,7 +119,7 @@ impl Sim {
                 return Some(world.enemies.body(world.enemies.index_of(id)?));
             }
             Entity::Body(Target::Piece(index)) => {
-                let rect = world.terrain.standing().find(|it| it.index == index)?.rect;
+                let rect = world.terrain.standing().find(|piece| piece.index == index)?.rect;
                 (rect.centre, rect.half_size.min_element())
             }
             Entity::Projectile(side, id) => {
@@ -175,7 +175,7 @@ impl Sim {
                 fields.number("recovery_secs", ally.recovery.secs_left());
             }
             Entity::Body(Target::Piece(index)) => {
-                let piece = world.terrain.standing().find(|it| it.index == index)?;
+                let piece = world.terrain.standing().find(|piece| piece.index == index)?;
                 fields
                     .text("kind", format!("{:?}", piece.kind))
                     .vector("position", piece.rect.centre);

@@ -44,7 +44,7 @@ impl Sim {
         let mut waiting = removals;
         if !others.is_empty() && is_live(&others) != Some(true) {
             let culprits =
-                others.iter().filter(|it| is_live(std::slice::from_ref(it)) == Some(false));
+                others.iter().filter(|edit| is_live(std::slice::from_ref(edit)) == Some(false));
             let culprits: Vec<_> = culprits.cloned().collect();
             waiting.extend(if culprits.is_empty() { others } else { culprits });
         }

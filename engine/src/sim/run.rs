@@ -35,7 +35,7 @@ impl Sim {
             setup.resolve(&content, version)?;
         let rules = fixed_choices.rules(&content);
         let mut world = World::new(Player::new(rules, weapon, equipment, upgrades), rules.seed);
-        more_weapons.into_iter().for_each(|it| world.player.gain(rules, Card::Weapon(it)));
+        more_weapons.into_iter().for_each(|weapon| world.player.gain(rules, Card::Weapon(weapon)));
         director::begin(&mut world, rules, skipped);
         Ok(Self { content, fixed_choices, world, scratch: Scratch::default() })
     }

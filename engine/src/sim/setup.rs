@@ -74,7 +74,7 @@ impl Setup {
         self.scenario.is_some()
             || self.is_invulnerable
             || self.start != Start::Beginning
-            || lists.iter().any(|it| !it.is_empty())
+            || lists.iter().any(|list| !list.is_empty())
     }
 
     pub(super) fn resolve(
@@ -96,7 +96,8 @@ impl Setup {
             }
         }
         equipment.forge = names.stacked(&self.forge, |id| content.forge[id].levels.len())?;
-        let grind_cap = |id| content.weapons[id].grind.as_ref().map_or(0, |it| it.levels as usize);
+        let grind_cap =
+            |id| content.weapons[id].grind.as_ref().map_or(0, |grind| grind.levels as usize);
         equipment.grind = names.stacked(&self.grind, grind_cap)?;
         equipment.has_steady_controls = self.assists.has_steady_controls;
         equipment.has_manual_fire = self.assists.has_manual_fire;
@@ -115,7 +116,7 @@ impl Setup {
         for &id in [weapon].iter().chain(&more_weapons) {
             content
                 .may_equip(equipment.character, id)
-                .map_err(|it| Problem::new(it.to_string()))?;
+                .map_err(|refusal| Problem::new(refusal.to_string()))?;
             carried.extend((!carried.contains(&id)).then_some(id));
         }
         if carried.len() > mode.weapon_slots as usize {
@@ -150,7 +151,7 @@ fn given_loadout(
         mode.characters
             .iter()
             .copied()
-            .filter(move |&it| content.may_equip(Some(it), weapon).is_ok())
+            .filter(move |&character| content.may_equip(Some(character), weapon).is_ok())
     };
     let Loadout::Daily { modifiers: count } = mode.loadout else {
         let weapon = chosen.unwrap_or(mode.baseline_weapon);

@@ -33,7 +33,7 @@ impl WeaponSheet {
             power.ordinary() + power.crit_chance * crit_gain
         };
         let overcharged_share =
-            weapons::overcharge_period(rules, stats).map_or(0.0, |it| 1.0 / it as f32);
+            weapons::overcharge_period(rules, stats).map_or(0.0, |period| 1.0 / period as f32);
         let hit_with = |multiplier: f32| {
             let mut power = weapons::power(rules, weapon, stats, grind);
             power.multiplier *= multiplier;
@@ -47,7 +47,8 @@ impl WeaponSheet {
             FireMode::Melee { archetype, .. } | FireMode::Burst { archetype, .. } => {
                 let combo = &rules.content.archetypes[*archetype];
                 let hits: f32 = combo.steps.iter().map(|step| step.hits as f32).sum();
-                let damage = combo.steps.iter().map(|it| it.hits as f32 * hit_with(it.multiplier));
+                let damage =
+                    combo.steps.iter().map(|step| step.hits as f32 * hit_with(step.multiplier));
                 let combos_per_sec = pulls_per_sec * combo.speed / combo.steps.len() as f32;
                 (damage.sum::<f32>() / hits, hits * combos_per_sec)
             }

@@ -57,7 +57,7 @@ impl Summary {
                 .player
                 .weapons
                 .iter()
-                .map(|it| world.ledger.shots_of(Source::Weapon(it.weapon)))
+                .map(|slot| world.ledger.shots_of(Source::Weapon(slot.weapon)))
                 .sum(),
             hits: totals.hits,
             damage_dealt: totals.dealt,

@@ -55,7 +55,7 @@ impl Scratch {
             projectiles: Side::BOTH.map(|side| world.projectiles(side).len()).iter().sum(),
             collision_tests: self.bodies.tests(),
             overlaps: self.pressures.pairs,
-            hits: world.events.iter().filter(|it| matches!(it, Event::Hit { .. })).count(),
+            hits: world.events.iter().filter(|event| matches!(event, Event::Hit { .. })).count(),
         }
     }
 }
