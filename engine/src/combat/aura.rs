@@ -3,19 +3,19 @@
 use crate::content::{Content, Element, Id};
 use crate::math::{Countdown, Digest};
 
-/// An element that a hit brings.
+/// An element that a hit applies to its target.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Infusion {
-    /// Which.
+    /// The element to apply.
     pub element: Id<Element>,
-    /// How many stacks.
+    /// How many stacks of the element to apply.
     pub stacks: u8,
     /// How many reactions led to this hit.
     pub chain: u8,
 }
 
 impl Infusion {
-    /// Straight from an attack.
+    /// The infusion of a direct attack, which no reaction led to.
     pub(crate) fn new(element: Id<Element>, stacks: u32) -> Self {
         Self { element, stacks: stacks as u8, chain: 0 }
     }
@@ -35,13 +35,14 @@ impl Aura {
         self.held
     }
 
-    /// What one of the element's figures comes to over all stacks.
+    /// Multiplies one of the held element's figures by the stacks. With no element, it is zero.
     #[inline]
     pub(crate) fn total(self, content: &Content, figure: impl Fn(&Element) -> f32) -> f32 {
         self.held.map_or(0.0, |(id, stacks)| figure(&content.elements[id]) * f32::from(stacks))
     }
 
-    /// Takes an infusion in. One of another element consumes the aura instead, which is returned.
+    /// Adds an infusion's stacks. An infusion of another element consumes the aura instead, and
+    /// then the consumed element and its stacks are returned.
     pub(crate) fn absorb(
         &mut self,
         content: &Content,

@@ -1,4 +1,4 @@
-//! Hit points that only the damage door can lower.
+//! Hit points that only a strike resolved by the ledger can take away.
 
 use crate::math::Digest;
 
@@ -25,7 +25,7 @@ impl Health {
         self.max
     }
 
-    /// Whether none are left.
+    /// Whether no hit points are left.
     pub fn is_dead(self) -> bool {
         self.current <= 0.0
     }
@@ -37,7 +37,7 @@ impl Health {
         healed
     }
 
-    /// Brings the dead back with a share of the maximum.
+    /// Raises the hit points to at least a share of the maximum, even those of the dead.
     pub(crate) fn revive(&mut self, fraction: f32) {
         self.current = self.current.max(self.max * fraction);
     }
@@ -51,7 +51,8 @@ impl Health {
         self.indestructible = indestructible;
     }
 
-    /// A higher maximum comes filled. A lower one cannot kill, since it is above zero.
+    /// Changes the maximum. The living gain what it rises by. A fall cannot kill, since the maximum
+    /// stays above zero.
     pub(crate) fn set_max(&mut self, max: f32) {
         let gained = (max - self.max).max(0.0);
         self.max = max;

@@ -1,31 +1,32 @@
-//! What goes into the damage door, and what comes out.
+//! A strike as the ledger receives it, and the hit that it becomes.
 
 use super::{Infusion, Source, Target};
 use crate::math::Vec2;
 
-/// The attacker's side of the arithmetic. A projectile keeps what it was fired with.
+/// What the attacker brings to a strike. A projectile keeps the power that it was fired with.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Power {
     /// The damage in the attacker's row, with its grind.
     pub base: f32,
-    /// Added to that by upgrades, or by later waves.
+    /// Damage added to `base` by upgrades, or by later waves.
     pub bonus: f32,
-    /// Scales their sum: the step of a combo times the attacker's own multiplier.
+    /// Scales `base + bonus`. It is the attacker's own multiplier, times that of a combo's step or
+    /// an overcharge.
     pub multiplier: f32,
     /// Chance of a critical hit.
     pub crit_chance: f32,
     /// Scales a critical hit.
     pub crit_multiplier: f32,
-    /// The chance to hit is this less the target's evasion.
+    /// The chance to hit, before the target's evasion is subtracted.
     pub accuracy: f32,
-    /// Whether armour does nothing against it.
+    /// Whether the target's armour counts as zero.
     pub ignores_armour: bool,
-    /// The element that it brings.
+    /// The element that a hit applies, if any.
     pub infusion: Option<Infusion>,
 }
 
 impl Power {
-    /// Exactly `damage`, and never critical.
+    /// A power that deals exactly `damage`, with no chance of its own to be critical.
     pub(crate) fn plain(damage: f32) -> Self {
         Self {
             base: damage,
@@ -54,13 +55,14 @@ impl Power {
 /// How a strike arrives.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Delivery {
-    /// As a blast, a chain or a touch, which cannot be evaded.
+    /// The strike cannot be evaded, as with a blast, a chain or a touch.
     Sure,
-    /// As a projectile.
+    /// The strike is a projectile's, and the target's evasion counts in full.
     Shot,
-    /// As a swing.
+    /// The strike is a swing's, and the rulebook scales the target's evasion.
     Melee,
-    /// Steadily, for this many seconds. Its power is then a rate, and armour applies to that rate.
+    /// The strike lasts this many seconds and cannot be evaded. Its power is damage per second, and
+    /// armour is subtracted from that rate.
     Steady(f32),
 }
 
@@ -75,22 +77,22 @@ pub(crate) struct Strike {
 }
 
 impl Strike {
-    /// One that cannot be evaded.
+    /// A strike that cannot be evaded.
     pub fn sure(source: Source, power: Power, direction: Vec2) -> Self {
         Self { source, power, direction, delivery: Delivery::Sure }
     }
 }
 
-/// The target's side of the arithmetic.
+/// What the target brings to a strike.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Defence {
-    /// Taken off the attacker's accuracy.
+    /// The amount subtracted from the attacker's accuracy.
     pub evasion: f32,
-    /// Added to the attacker's chance of a critical hit.
+    /// The amount added to the attacker's chance of a critical hit.
     pub crit_chance: f32,
-    /// Taken off the damage, down to the rulebook's floor.
+    /// The amount subtracted from the damage, down to the rulebook's floor.
     pub armour: f32,
-    /// The share added to what is left.
+    /// The share added to the damage after armour: 0.5 makes it half as large again.
     pub vulnerability: f32,
 }
 
@@ -105,22 +107,22 @@ pub struct Hit {
     pub direction: Vec2,
     /// What the attacker brought.
     pub power: Power,
-    /// How it arrived.
+    /// How the strike arrived.
     pub delivery: Delivery,
     /// Whether the roll for a critical hit succeeded.
     pub is_critical: bool,
     /// What the target brought.
     pub defence: Defence,
-    /// The damage after all of that.
+    /// The damage after the critical roll, armour and vulnerability.
     pub amount: f32,
     /// The part of `amount` that the target had health for. The rest is overkill.
     pub dealt: f32,
-    /// Whether it took the last of the target's health.
+    /// Whether the hit took the last of the target's health.
     pub is_fatal: bool,
 }
 
 impl Hit {
-    /// Whether it is one sliver of steady damage.
+    /// Whether the hit is one short slice of continuous damage, such as an aura's.
     pub fn is_steady(&self) -> bool {
         matches!(self.delivery, Delivery::Steady(_))
     }

@@ -1,4 +1,4 @@
-//! The resolver, and the totals that it keeps.
+//! Resolving strikes, and keeping totals of them for each source.
 
 use super::{Defence, Delivery, Health, Hit, Side, Source, Strike, Target};
 use crate::content::{CombatRules, Content};
@@ -7,7 +7,7 @@ use crate::math::{Digest, Purpose, Random};
 /// What one source has done in a run.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Totals {
-    /// Trigger pulls.
+    /// How often the source's trigger was pulled.
     pub shots: u64,
     /// Strikes that landed.
     pub hits: u64,
@@ -17,7 +17,7 @@ pub struct Totals {
     pub crits: u64,
     /// Hits that were fatal.
     pub kills: u64,
-    /// Health taken.
+    /// Hit points taken from targets, without overkill.
     pub dealt: f64,
     /// Damage beyond what its targets had left.
     pub overkill: f64,
@@ -27,7 +27,7 @@ pub struct Totals {
 #[derive(Clone, Debug)]
 pub struct Ledger {
     seed: u64,
-    /// In order of first appearance.
+    /// The totals of each source, in order of first appearance.
     accounts: Vec<(Source, Totals)>,
 }
 

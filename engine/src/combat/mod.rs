@@ -1,4 +1,5 @@
-//! The damage door. Every hit on anything resolves in [`Ledger`], which alone can lower a [`Health`].
+//! Every hit on anything resolves in [`Ledger`], which alone can take from a [`Health`]. That one
+//! way in is called the damage door.
 //!
 //! The **source** of a hit is what gets the credit, such as the railgun or a kind of enemy. Its
 //! **target** is who loses health.

@@ -4,7 +4,7 @@ use crate::content::{
     Ability, Colour, Content, Element, Enemy, Id, Reaction, Rulebook, Special, Weapon,
 };
 
-/// One enemy. Ids rise in order of arrival and are never reused, so a stale one names nobody.
+/// Names one enemy. Ids rise in order of arrival and are never reused, so a stale id names nobody.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct EnemyId(pub u32);
 
@@ -13,12 +13,12 @@ pub struct EnemyId(pub u32);
 pub enum Side {
     /// The player, and whatever fights for the player.
     Player,
-    /// Everything else.
+    /// The enemies, and whatever else hurts the player, such as hazards.
     Enemy,
 }
 
 impl Side {
-    /// The player's, and then the enemy's.
+    /// Both sides, with the player's first.
     #[doc(hidden)]
     pub const BOTH: [Self; 2] = [Self::Player, Self::Enemy];
 
@@ -39,7 +39,7 @@ pub enum Target {
     Enemy(EnemyId),
     /// The ally.
     Ally,
-    /// The piece of the map at this position in its row.
+    /// A piece of the map, by its index in the map's list of pieces.
     Piece(u16),
 }
 
@@ -59,7 +59,7 @@ impl Target {
 pub enum Source {
     /// One of the player's weapons.
     Weapon(Id<Weapon>),
-    /// The special of one of those.
+    /// The special attack of one of the player's weapons.
     Special(Id<Special>),
     /// The aura of an element.
     Aura(Id<Element>),
@@ -84,7 +84,7 @@ pub enum Source {
 }
 
 impl Source {
-    /// The side that it fights for.
+    /// The side that this source fights for.
     pub fn side(self) -> Side {
         match self {
             Self::Enemy(_) | Self::Hazard | Self::Overtime => Side::Enemy,
@@ -100,7 +100,8 @@ impl Source {
         }
     }
 
-    /// A name for scripts, which renaming a row does not change: the row's path, or else a word.
+    /// A name for scripts that does not depend on what players see: the path of the source's row,
+    /// or a fixed word such as `thorns`.
     pub fn id(self, content: &Content) -> String {
         let key = match self {
             Self::Weapon(id) => content.weapons.key(id),
@@ -137,7 +138,7 @@ impl Source {
         }
     }
 
-    /// The colour of its row, if it has one.
+    /// The colour that the content gives this source, if it gives one.
     pub fn colour(self, content: &Content) -> Option<Colour> {
         match self {
             Self::Weapon(id) => Some(content.weapons[id].colour),

@@ -11,7 +11,7 @@ use xxhash_rust::xxh3::{Xxh3Default, xxh3_64};
 pub struct Checksum(pub(crate) u64);
 
 impl Checksum {
-    /// One fingerprint for several.
+    /// Combines several fingerprints into one.
     pub(crate) fn of_parts<const N: usize>(parts: &[Self; N]) -> Self {
         Self(xxh3_64(parts.map(|part| part.0.to_le_bytes()).as_flattened()))
     }
@@ -31,8 +31,8 @@ impl fmt::Display for Checksum {
 pub(crate) struct Digest {
     rules_version: u16,
     hasher: Xxh3Default,
-    /// Bytes that the hasher has yet to get. It gives the same hash however they are split, and
-    /// each call of it costs more than hashing one field does.
+    /// Bytes that have not reached the hasher yet. The hash is the same however they are split, and
+    /// a call to the hasher costs more than hashing one field does.
     pending: [u8; 1024],
     pending_len: usize,
 }
@@ -42,7 +42,8 @@ impl Digest {
         Self { rules_version, hasher: Xxh3Default::new(), pending: [0; _], pending_len: 0 }
     }
 
-    /// The version of the rules whose checksum this is. What an older one left out stays out.
+    /// The version of the rules that defines this checksum. Fields that an older version left out
+    /// must stay out, so that its replays still verify.
     #[inline]
     pub fn rules_version(&self) -> u16 {
         self.rules_version
@@ -75,7 +76,7 @@ impl Digest {
         self.bytes(name.as_bytes())
     }
 
-    /// Several flags as one integer.
+    /// Adds several flags, packed into one integer.
     #[inline]
     pub fn flags<const N: usize>(&mut self, flags: [bool; N]) -> &mut Self {
         self.int(flags.into_iter().fold(0, |bits, flag| bits << 1 | u64::from(flag)))

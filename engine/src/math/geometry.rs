@@ -13,7 +13,7 @@ pub(crate) fn direction_between(from: Vec2, to: Vec2) -> Vec2 {
     (to - from).normalize_or(Vec2::X)
 }
 
-/// `heading` turned toward `wanted` by at most an angle. Both are unit vectors.
+/// Turns `heading` toward `wanted` by at most `max_radians`. Both are unit vectors.
 pub(crate) fn turn_toward(heading: Vec2, wanted: Vec2, max_radians: f32) -> Vec2 {
     let turn = direction(max_radians.min(std::f32::consts::PI));
     if heading.dot(wanted) >= turn.x {
@@ -23,13 +23,13 @@ pub(crate) fn turn_toward(heading: Vec2, wanted: Vec2, max_radians: f32) -> Vec2
     Vec2::new(turn.x, turn.y * side).rotate(heading).normalize()
 }
 
-/// `count` unit vectors, evenly around, starting with `first`.
+/// Returns `count` unit vectors spaced evenly around a circle, starting with `first`.
 pub(crate) fn spokes(first: Vec2, count: u32) -> impl Iterator<Item = Vec2> {
     let turn = move |spoke| direction(std::f32::consts::TAU * spoke as f32 / count as f32);
     (0..count).map(move |spoke| turn(spoke).rotate(first))
 }
 
-/// `count` unit vectors, an angle apart, with `middle` in their middle.
+/// Returns `count` unit vectors that are `step_radians` apart and centred on `middle`.
 pub(crate) fn fan(middle: Vec2, count: u32, step_radians: f32) -> impl Iterator<Item = Vec2> {
     let half = (count - 1) as f32 / 2.0;
     (0..count).map(move |index| direction((index as f32 - half) * step_radians).rotate(middle))
@@ -38,9 +38,9 @@ pub(crate) fn fan(middle: Vec2, count: u32, step_radians: f32) -> impl Iterator<
 /// A disc.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Circle {
-    /// Its centre.
+    /// The centre of the disc.
     pub centre: Vec2,
-    /// Its radius.
+    /// The radius of the disc.
     pub radius: f32,
 }
 
@@ -56,18 +56,18 @@ impl Circle {
 /// A slice of a disc.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Sector {
-    /// The whole disc.
+    /// The disc that the slice is cut from.
     pub disc: Circle,
-    /// The unit vector along its middle.
+    /// The unit vector along the middle of the slice.
     pub facing: Vec2,
-    /// How far it opens to either side.
+    /// How far the slice opens to either side of `facing`.
     pub half_angle_radians: f32,
 }
 
 impl Sector {
     pub(crate) fn touches(self, body: Circle) -> bool {
         let offset = body.centre - self.disc.centre;
-        // Along its middle, and mirrored to one side.
+        // The offset is measured along the slice's middle, and mirrored to one side of it.
         let local = Vec2::new(self.facing.dot(offset), self.facing.perp_dot(offset).abs());
         let edge = direction(self.half_angle_radians.min(std::f32::consts::PI));
         if local.x >= edge.x * local.length() {
@@ -81,9 +81,9 @@ impl Sector {
 /// A rectangle along the axes.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Rect {
-    /// Its centre.
+    /// The centre of the rectangle.
     pub centre: Vec2,
-    /// From the centre to a corner.
+    /// Half of the width and half of the height.
     pub half_size: Vec2,
 }
 
@@ -102,7 +102,7 @@ impl Rect {
             < circle.radius * circle.radius
     }
 
-    /// The nearest centre at which `circle` does not overlap it.
+    /// The nearest centre at which `circle` does not overlap this rectangle.
     pub(crate) fn push_out(self, circle: Circle) -> Vec2 {
         let nearest = self.nearest_point(circle.centre);
         if let Some(outward) = (circle.centre - nearest).try_normalize() {
@@ -115,7 +115,7 @@ impl Rect {
         circle.centre + axis * depth * side
     }
 
-    /// In order around it.
+    /// The four corners, in order around the rectangle.
     pub(crate) fn corners(self) -> [Vec2; 4] {
         [[-1.0, -1.0], [1.0, -1.0], [1.0, 1.0], [-1.0, 1.0]]
             .map(|signs| self.centre + Vec2::from(signs) * self.half_size)
@@ -125,11 +125,11 @@ impl Rect {
 /// A circle moving in a straight line.
 #[derive(Clone, Copy, Debug)]
 pub struct Sweep {
-    /// The circle, where it starts.
+    /// The circle at the start of its path.
     pub start: Circle,
-    /// A unit vector.
+    /// The direction of travel, as a unit vector.
     pub heading: Vec2,
-    /// How far it moves.
+    /// How far the circle moves.
     pub length: f32,
 }
 
@@ -160,7 +160,7 @@ impl Sweep {
         (enters <= leaves).then_some(enters + 0.0)
     }
 
-    /// Where its centre stops.
+    /// Where the circle's centre is at the end of its path.
     #[inline]
     pub fn end(self) -> Vec2 {
         self.start.centre + self.heading * self.length

@@ -6,7 +6,7 @@ use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 use super::{Vec2, direction};
 
-/// What a stream is for. The numbers are part of every replay's outcome: never reuse one.
+/// What a random stream is for. The numbers decide every replay's outcome: never reuse one.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Purpose {
     WaveMix = 1,
@@ -39,7 +39,7 @@ impl Random {
         Self(Pcg32::new(xxh3_64_with_seed(key.as_flattened(), seed), purpose as u64))
     }
 
-    /// Uniform in `0.0..1.0`.
+    /// Draws uniformly from `0.0..1.0`.
     pub fn unit(&mut self) -> f32 {
         (self.0.next_u32() >> 8) as f32 / (1 << 24) as f32
     }
@@ -48,12 +48,12 @@ impl Random {
         from + (to - from) * self.unit()
     }
 
-    /// A unit vector.
+    /// Draws a unit vector, with every direction equally likely.
     pub fn direction(&mut self) -> Vec2 {
         direction(self.unit() * std::f32::consts::TAU)
     }
 
-    /// Uniform over the disc of radius 1.
+    /// Draws a point uniformly from the disc of radius 1.
     pub fn in_disc(&mut self) -> Vec2 {
         loop {
             let point = Vec2::new(self.between(-1.0, 1.0), self.between(-1.0, 1.0));
@@ -67,18 +67,18 @@ impl Random {
         self.unit() < probability
     }
 
-    /// One of `items`, drawn by weight. `None` if none has any.
+    /// Draws one of `items` by weight. Returns `None` if no item has a positive weight.
     pub fn weighted<'a, T>(&mut self, items: &'a [T], weight: impl Fn(&T) -> f32) -> Option<&'a T> {
         let mut left = self.unit() * items.iter().map(&weight).sum::<f32>();
         let drawn = items.iter().find(|item| {
             left -= weight(item);
             left < 0.0
         });
-        // Rounding can leave a crumb over.
+        // Rounding can leave a little of the draw over, which goes to the last item with a weight.
         drawn.or_else(|| items.iter().rfind(|item| weight(item) > 0.0))
     }
 
-    /// Uniform in `0..count`.
+    /// Draws uniformly from `0..count`.
     pub fn index(&mut self, count: usize) -> usize {
         ((u64::from(self.0.next_u32()) * count as u64) >> 32) as usize
     }

@@ -93,17 +93,17 @@ pub struct Recharge {
 }
 
 impl Recharge {
-    /// Whether it is in effect.
+    /// Whether the effect is running.
     pub fn is_active(self) -> bool {
         self.active.is_running()
     }
 
-    /// Whether a press would start it.
+    /// Whether the effect and its cooldown are both over, so that a press would start it.
     pub fn is_ready(self) -> bool {
         !self.is_active() && !self.cooldown.is_running()
     }
 
-    /// How far it has cooled down, from 0 to 1.
+    /// How much of the cooldown has passed, from 0 to 1.
     pub fn charge(self) -> f32 {
         match self.is_ready() {
             true => 1.0,
@@ -111,7 +111,7 @@ impl Recharge {
         }
     }
 
-    /// It is active for at least the present tick.
+    /// Starts the effect. It lasts for at least the present tick, even with a duration of zero.
     pub(crate) fn start(&mut self, duration_secs: f32, cooldown_secs: f32) {
         self.active = Countdown::new(duration_secs.max(TICK_SECS));
         (self.cooldown, self.full_cooldown_secs) = (Countdown::new(cooldown_secs), cooldown_secs);
