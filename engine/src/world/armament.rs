@@ -8,56 +8,56 @@ use crate::math::{Circle, Cooldown, Countdown, Digest, Recharge, Sector, Vec2};
 /// A carried weapon.
 #[derive(Clone, Debug)]
 pub struct WeaponSlot {
-    /// Its row.
+    /// The row that describes the weapon.
     pub weapon: Id<Weapon>,
-    /// How many of the row's levels it has gained.
+    /// How many of its row's levels the weapon has gained.
     pub levels: u32,
     /// The player's stats as this weapon has them: with its levels, and without what means nothing
     /// to its fire mode.
     pub stats: Stats,
-    /// The step of its combo that is under way.
+    /// The step of the weapon's combo that is under way.
     pub swing: Option<Swing>,
-    /// Its special.
+    /// The cooldown of the weapon's special attack.
     pub special: Recharge,
-    /// Its turrets, oldest first.
+    /// The turrets that the weapon has left standing, oldest first.
     pub turrets: Vec<Emplacement>,
     pub(crate) cooldown: Cooldown,
-    /// The time until its hits carry the element again.
+    /// The time until the weapon's hits carry its element again.
     pub(crate) infusion: Countdown,
-    /// The unit vector to the first shard of an orbit.
+    /// The unit vector from the player to the first crystal of an orbit.
     pub(crate) bearing: Vec2,
-    /// Whom the present hit of the swing has struck.
+    /// The enemies that the present hit of the swing has already struck.
     pub(crate) struck: Vec<EnemyId>,
 }
 
 /// One step of a combo, under way.
 #[derive(Clone, Copy, Debug)]
 pub struct Swing {
-    /// Which, counted from 0.
+    /// The index of the step in its combo.
     pub step: usize,
-    /// How far through it is, from 0 to 1.
+    /// How much of the step has passed, from 0 to 1.
     pub progress: f32,
-    /// The unit vector that it is locked to.
+    /// The direction that the step is locked to, as a unit vector.
     pub facing: Vec2,
-    /// The next step follows.
+    /// Whether the combo's next step will follow this one.
     pub(crate) is_chained: bool,
     pub(crate) is_overcharged: bool,
 }
 
-/// A turret that stands.
+/// A turret that a weapon has left standing.
 #[derive(Clone, Copy, Debug)]
 pub struct Emplacement {
-    /// Where it is.
+    /// Where the turret stands.
     pub position: Vec2,
-    /// The way that it last fired, as a unit vector.
+    /// The way that the turret last fired, as a unit vector.
     pub facing: Vec2,
-    /// How long it has stood.
+    /// How long the turret has stood.
     pub age_secs: f32,
     pub(crate) cooldown: Cooldown,
 }
 
 impl WeaponSlot {
-    /// Its stats are the player's to derive.
+    /// A weapon with no levels. `stats` stand in until the player next refreshes its stats.
     pub(super) fn new(weapon: Id<Weapon>, stats: Stats) -> Self {
         Self {
             weapon,
@@ -79,12 +79,12 @@ impl WeaponSlot {
         self.stats = player.with(rules.book, levels).for_fire_mode(rules.book, &row.fire);
     }
 
-    /// How near its next trigger pull is, from 0 to 1. An orbit is always at 1.
+    /// How near the weapon's next trigger pull is, from 0 to 1. An orbit is always at 1.
     pub fn charge(&self) -> f32 {
         self.swing.map_or(1.0 - self.cooldown.intervals_left() as f32, |swing| swing.progress)
     }
 
-    /// Its orbit with the stats applied, if it is one.
+    /// The weapon's orbit with the stats applied, if its fire mode is an orbit.
     pub(crate) fn orbit(&self, content: &Content) -> Option<Orbit> {
         let fire @ FireMode::Orbit(orbit) = &content.weapons[self.weapon].fire else { return None };
         Some(Orbit {
@@ -95,7 +95,7 @@ impl WeaponSlot {
         })
     }
 
-    /// The shards of its orbit around a player at `owner`.
+    /// The crystals of the weapon's orbit around a player at `owner`.
     pub fn shards(&self, content: &Content, owner: Vec2) -> impl Iterator<Item = Circle> + use<> {
         let bearing = self.bearing;
         self.orbit(content).into_iter().flat_map(move |orbit| orbit.circles(owner, bearing))

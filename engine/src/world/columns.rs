@@ -25,12 +25,12 @@ macro_rules! columns {
         }
 
         impl $pool {
-            /// How many there are.
+            /// How many entities the pool holds.
             pub fn len(&self) -> usize {
                 self.id.len()
             }
 
-            /// Whether there are none.
+            /// Whether the pool holds no entities.
             pub fn is_empty(&self) -> bool {
                 self.id.is_empty()
             }

@@ -10,39 +10,39 @@ columns! {
     ///
     /// An index is good until the end of the tick. Anything kept longer holds an [`EnemyId`].
     pub struct Enemies of EnemyRow {
-        /// Who each one is.
+        /// Each enemy's id.
         pub id: EnemyId,
-        /// Its row.
+        /// The row that describes each enemy.
         #[doc(hidden)]
         pub kind: Id<Enemy>,
-        /// Where it is.
+        /// Where each enemy is.
         pub position: Vec2,
-        /// Where it was a tick ago.
+        /// Where each enemy was a tick ago.
         #[doc(hidden)]
         pub previous_position: Vec2,
-        /// The way that it points, as a unit vector. It holds still during a warning.
+        /// The way that each enemy points, as a unit vector. It holds still during a warning.
         pub facing: Vec2,
-        /// Its hit points.
+        /// Each enemy's hit points.
         pub health: Health,
-        /// The radius of its body: its row's, times its size.
+        /// The radius of each enemy's body: its row's radius times its size.
         pub radius: f32,
-        /// The element that lies on it.
+        /// The element that lies on each enemy.
         #[doc(hidden)]
         pub aura: Aura,
-        /// How it differs from its row.
+        /// How each enemy differs from its row.
         #[doc(hidden)]
         pub traits: Traits,
         /// The phase that a boss is in, counted from 0.
         #[doc(hidden)]
         pub phase: u16,
-        /// Shots that its shield has stopped.
+        /// How many shots each enemy's shield has stopped.
         pub(crate) shots_blocked: u32,
         pub(crate) roles: Roles,
-        /// The share of its walking speed that the crowd leaves it.
+        /// The share of its walking speed that the crowd leaves each enemy.
         pub(crate) freedom: f32,
-        /// A pattern is keeping it from walking.
+        /// Whether a pattern is keeping the enemy from walking.
         pub(crate) is_busy: bool,
-        /// The corner that it is walking to, while something is in its way.
+        /// The corner that the enemy is walking to, while something is in its way.
         pub(crate) detour: Option<Vec2>,
         pub(crate) blade_rest: Countdown,
         pub(crate) warp_in: Countdown,
@@ -57,17 +57,17 @@ columns! {
 /// How one enemy differs from its row.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Traits {
-    /// Scales its radius.
+    /// Scales the enemy's radius.
     pub size: f32,
-    /// Scales its walking speed.
+    /// Scales the enemy's walking speed.
     pub speed: f32,
-    /// Scales its contact damage.
+    /// Scales the enemy's contact damage.
     pub harm: f32,
-    /// How it is fitted to the mode.
+    /// The factors on health and damage that fit the enemy to the mode.
     pub scale: Scale,
-    /// Whether it is an elite.
+    /// Whether the enemy is an elite.
     pub is_elite: bool,
-    /// Whether killing it earns anything.
+    /// Whether killing the enemy earns anything.
     pub is_rewarded: bool,
 }
 
@@ -123,7 +123,7 @@ impl Roles {
         self.0 & Self::ATTACKS != 0
     }
 
-    /// It has routines or phases.
+    /// Whether the enemy may have routines or phases.
     pub fn performs(self) -> bool {
         self.0 & Self::PERFORMS != 0
     }
@@ -132,12 +132,12 @@ impl Roles {
         self.0 & Self::IS_BOSS != 0
     }
 
-    /// Nothing pushes it.
+    /// Whether the enemy stands its ground against shoves and the crowd.
     pub fn is_immovable(self) -> bool {
         self.0 & Self::IS_IMMOVABLE != 0
     }
 
-    /// It walks at its goal and does nothing else, as most of a horde does.
+    /// Whether the enemy walks at its goal and does nothing else, as most of a horde does.
     pub fn only_chases(self) -> bool {
         self.0 & Self::ONLY_CHASES != 0
     }
@@ -164,7 +164,8 @@ impl Arrival {
         self
     }
 
-    /// As one that is summoned by `parent`, or split from it.
+    /// Passes on the scale and the rewards of the `parent` that summoned this enemy or split into
+    /// it.
     #[must_use]
     pub fn born_of(mut self, parent: Traits) -> Self {
         self.traits.is_rewarded = parent.is_rewarded;
@@ -172,7 +173,7 @@ impl Arrival {
     }
 }
 
-/// One of an enemy's two small state machines.
+/// A state with a timer. Each enemy has one for its movement and one for its attack.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Brain<State> {
     pub state: State,
@@ -214,11 +215,11 @@ pub(crate) enum AttackStage {
 }
 
 impl Enemies {
-    /// The most that can be alive. At the limit, further ones do not appear.
+    /// The most enemies that can be alive. At the limit, further ones do not appear.
     #[doc(hidden)]
     pub const CAPACITY: usize = 1 << 18;
 
-    /// The end of a warp-in that shows where the enemy will be.
+    /// An enemy that is warping in can be seen for this long before it arrives.
     #[doc(hidden)]
     pub const VISIBLE_WARP_SECS: f32 = 0.5;
 
@@ -283,7 +284,7 @@ impl Enemies {
         Circle { centre: self.position[index], radius: self.radius[index] }
     }
 
-    /// The shards that circle the enemy at `index`.
+    /// The crystals that circle the enemy at `index`, if its attack is an orbit.
     #[doc(hidden)]
     pub fn shards(&self, content: &Content, index: usize) -> impl Iterator<Item = Circle> + use<> {
         let orbit =
@@ -313,7 +314,7 @@ impl Enemies {
         self.len() == Self::CAPACITY
     }
 
-    /// How many have ever appeared.
+    /// How many enemies have appeared in this run.
     pub(crate) fn spawned(&self) -> u32 {
         self.spawned
     }

@@ -20,7 +20,7 @@ pub enum Event {
     Beamed { source: Source, from: Vec2, to: Vec2, half_width: f32 },
     /// A turret was left standing.
     Deployed { source: Source, position: Vec2 },
-    /// A wall, a shield or a shard stopped a shot, or an ability turned one.
+    /// A wall, a shield, a held shard or a parry stopped a shot, or an ability turned one.
     Blocked { position: Vec2, direction: Vec2 },
     /// Something went off.
     Exploded { source: Source, position: Vec2, radius: f32 },
@@ -32,7 +32,7 @@ pub enum Event {
     Mended { position: Vec2, radius: f32 },
     /// An enemy was removed.
     EnemyDied { id: EnemyId, kind: Id<Enemy>, body: Circle, facing: Vec2, is_elite: bool },
-    /// A boss entered a phase, counted from 1, in which it arrives.
+    /// A boss entered a phase, counted from 1. Phase 1 is its arrival.
     BossPhase { kind: Id<Enemy>, phase: u32, position: Vec2 },
     /// The player began a dash.
     Dashed { position: Vec2, direction: Vec2 },

@@ -14,7 +14,7 @@ pub enum Influence {
 }
 
 impl World {
-    /// Each performance past its wait, with its owner's index and its pattern.
+    /// Each performance that is warning or acting, with its owner's index and its pattern.
     pub(super) fn under_way<'a>(
         &'a self,
         rules: Rules<'a>,

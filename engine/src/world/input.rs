@@ -38,7 +38,7 @@ impl Button {
         Self::Attack,
     ];
 
-    /// The bits are stored in replays.
+    /// The button's bit in an [`Input`]. Replays store these bits, so they must not change.
     fn bit(self) -> u16 {
         match self {
             Self::Dash => 1,
@@ -76,13 +76,13 @@ impl Input {
         }
     }
 
-    /// The same, with a button pressed in this tick.
+    /// Returns this input with `button` pressed as well.
     #[must_use]
     pub fn pressing(self, button: Button) -> Self {
         Self { buttons: self.buttons | button.bit(), ..self }
     }
 
-    /// The same, taking one of the offered cards, counted from 0.
+    /// Returns this input with one of the offered cards taken, counted from 0.
     #[must_use]
     pub fn picking(self, card: usize) -> Self {
         Self { card: u8::try_from(card).ok(), ..self }

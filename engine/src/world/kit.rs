@@ -21,7 +21,7 @@ impl HeldShard {
         (f64::from(id) * 0.618_033_988_749_895).fract() as f32
     }
 
-    /// Its rate of circling, against the mean.
+    /// How fast the shard circles, as a multiple of the mean rate.
     pub fn pace(self) -> f32 {
         2.0 / 3.0 * (1.0 + Self::spread(self.id.wrapping_mul(7)))
     }
@@ -30,17 +30,17 @@ impl HeldShard {
 /// A decoy on the ground.
 #[derive(Clone, Copy, Debug)]
 pub struct Lure {
-    /// Where it is, and how near enemies must be to chase it.
+    /// Where the decoy is, and how near enemies must be to chase it.
     pub area: Circle,
     pub(crate) timer: Countdown,
 }
 
-/// The player's optional mechanics. In a mode without one, its part stays at rest.
+/// The state of the player's optional mechanics. Those that a mode lacks keep their defaults.
 #[derive(Clone, Debug, Default)]
 pub struct Kit {
-    /// Focus.
+    /// The timers of focus, which slows time.
     pub focus: Recharge,
-    /// The detonation.
+    /// The cooldown of the detonation.
     pub detonation: Recharge,
     /// The abilities gained so far.
     pub abilities: Vec<(Id<Ability>, Recharge)>,
@@ -49,7 +49,8 @@ pub struct Kit {
     /// The decoy, while it lasts.
     pub lure: Option<Lure>,
     pub(crate) combo_window: Countdown,
-    /// What the surge adds to its multiplier now, and what it loses in a second.
+    /// The surge is the bonus to score after a detonation. These are its present size, and what it
+    /// loses in a second.
     pub(crate) surge: [f32; 2],
     pub(crate) shards: Vec<HeldShard>,
     shards_gained: u32,
@@ -76,7 +77,7 @@ impl Kit {
         1.0 + self.surge[0]
     }
 
-    /// What shards, the combo and the surge make of each point.
+    /// The multiplier of score from held shards, the combo and the surge together.
     pub fn score_multiplier(&self, rules: Rules) -> f32 {
         let per_shard = rules.book.shards.as_ref().map_or(0.0, |shards| shards.score_bonus);
         (1.0 + per_shard * self.shards.len() as f32) * self.combo(rules) * self.surge()
@@ -159,13 +160,13 @@ impl Kit {
 /// The player's companion.
 #[derive(Clone, Debug)]
 pub struct Companion {
-    /// Where it is.
+    /// Where the ally is.
     pub position: Vec2,
-    /// Where it was a tick ago.
+    /// Where the ally was a tick ago.
     pub previous_position: Vec2,
-    /// The way that it points, as a unit vector.
+    /// The way that the ally points, as a unit vector.
     pub facing: Vec2,
-    /// Its hit points. With none it is down.
+    /// The ally's hit points. With none it is down until it recovers.
     pub health: Health,
     pub(crate) recovery: Countdown,
     pub(crate) cooldown: Cooldown,

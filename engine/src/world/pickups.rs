@@ -6,28 +6,28 @@ use crate::math::{Digest, Vec2};
 /// What a pickup is. The numbers are in checksums.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PickupKind {
-    /// Joins the ring around the player.
+    /// A shard joins the ring around the player.
     Shard = 0,
-    /// Restores health.
+    /// A heart restores health.
     Heart = 1,
-    /// Experience.
+    /// A gem gives experience.
     Gem = 2,
 }
 
 columns! {
     /// Everything on the ground, one vector for each field, oldest first.
     pub struct Pickups of PickupRow {
-        /// A number for each that is never reused.
+        /// Each pickup's id, which is never reused.
         pub id: u32,
-        /// What it is.
+        /// What each pickup is.
         #[doc(hidden)]
         pub kind: PickupKind,
-        /// Where it is.
+        /// Where each pickup is.
         pub position: Vec2,
-        /// Where it was a tick ago.
+        /// Where each pickup was a tick ago.
         #[doc(hidden)]
         pub previous_position: Vec2,
-        /// The time until it is gone.
+        /// The time until each pickup disappears.
         pub secs_left: f32,
         /// The experience in a gem.
         #[doc(hidden)]
@@ -40,7 +40,7 @@ columns! {
 }
 
 impl Pickups {
-    /// The most that can lie about. At the limit, further ones are not dropped.
+    /// The most pickups that can lie about. At the limit, further ones are not dropped.
     #[doc(hidden)]
     pub const CAPACITY: usize = 1024;
 
@@ -60,7 +60,7 @@ impl Pickups {
         }
     }
 
-    /// A gem that finds no room joins the newest one.
+    /// Drops a gem. If the pool is full, its experience goes to the newest gem instead.
     pub(crate) fn add_gem(&mut self, position: Vec2, xp: u32, secs_left: f32) {
         self.add(PickupKind::Gem, position, Vec2::ZERO, secs_left);
         if let Some(newest) = self.kind.iter().rposition(|&kind| kind == PickupKind::Gem) {

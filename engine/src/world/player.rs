@@ -18,7 +18,7 @@ pub struct Player {
     pub aim: Vec2,
     /// The last direction aimed in or, where weapons aim themselves, moved in. A unit vector.
     pub facing: Vec2,
-    /// Hit points.
+    /// The player's hit points.
     pub health: Health,
     /// The weapons carried.
     #[doc(hidden)]
@@ -29,7 +29,7 @@ pub struct Player {
     /// What was chosen before the run.
     #[doc(hidden)]
     pub loadout: Equipment,
-    /// What all of those come to.
+    /// The stats that result from the loadout, the upgrades and the active abilities.
     #[doc(hidden)]
     pub stats: Stats,
     /// Focus, shards, abilities and the multipliers of score.
@@ -54,13 +54,13 @@ pub struct Equipment {
     pub grind: Vec<Id<Weapon>>,
     /// Upgrades that are never offered.
     pub withheld: Vec<Id<Upgrade>>,
-    /// Nothing hurts the player.
+    /// Whether nothing can hurt the player.
     pub is_invulnerable: bool,
-    /// Nothing inverts the player's movement.
+    /// Whether the player is immune to patterns that invert movement.
     pub has_steady_controls: bool,
-    /// Weapons fire only while the attack button is held.
+    /// Whether weapons fire only while the attack button is held.
     pub has_manual_fire: bool,
-    /// Whether weapons aim themselves, if not as the mode has it.
+    /// Whether weapons aim themselves. `None` leaves that to the mode.
     #[doc(hidden)]
     pub aims_itself: Option<bool>,
     /// The share of all damage that the player is spared.

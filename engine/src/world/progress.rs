@@ -36,7 +36,7 @@ impl Card {
 pub enum Outcome {
     /// The player ran out of health.
     Died = 1,
-    /// The director had nothing left.
+    /// The player got through everything that the director had.
     Won = 2,
 }
 
@@ -78,7 +78,7 @@ pub struct Progress {
     /// Levels gained.
     #[doc(hidden)]
     pub levels: u32,
-    /// Experience toward the next.
+    /// Experience toward the next level.
     #[doc(hidden)]
     pub xp: u64,
     /// Gold earned.
@@ -102,7 +102,7 @@ pub struct Progress {
     pub(crate) wait: Countdown,
     /// How many enemies had appeared before this wave.
     pub(crate) spawned_before_wave: u32,
-    /// Derived by the director in each tick.
+    /// What is added to every enemy. The director of waves derives it in each tick.
     pub(crate) difficulty: Difficulty,
 }
 
@@ -169,7 +169,8 @@ impl Progress {
             digest.int(card.fingerprint(content));
         }
         if digest.rules_version() >= 2 {
-            // As floats, above, large amounts of gold and experience lose their last digits.
+            // Large amounts of gold and experience lose their last digits as floats, so they are
+            // hashed again as integers.
             digest.int(gold).int(xp).int(is_boss_wave).int(spawned_before_wave);
             digest.unless_zero("difficulty", [health, speed_fraction, shot_speed, shot_damage]);
         }

@@ -5,7 +5,7 @@ use crate::combat::{Infusion, Power, Source, Target};
 use crate::content::{Content, Id, Pattern};
 use crate::math::{Circle, Digest, Sweep, Vec2};
 
-/// One projectile of one side. Ids rise in order of launch and are never reused.
+/// Names one projectile of one side. Ids rise in order of launch and are never reused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct ProjectileId(pub(crate) u64);
 
@@ -15,24 +15,24 @@ pub struct ProjectileId(pub(crate) u64);
 /// The numbers are in checksums.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ProjectileKind {
-    /// From a single shot.
+    /// A plain shot, such as that of a single, burst or turret fire mode.
     Bullet = 0,
-    /// From a spread.
+    /// One shot of a spread.
     Pellet = 1,
-    /// From a rail.
+    /// A rail's shot, which pierces every body in its way.
     Slug = 2,
-    /// From a lob, or from a nova, whose fuse is over at once.
+    /// The explosive of a lob, or of a nova, whose fuse is over at once.
     Bomb = 3,
-    /// From an arc.
+    /// An arc's shot, which chains from its target to others.
     Bolt = 4,
-    /// From a beam. It covers its whole range within the tick of its launch.
+    /// A beam's shot, which covers its whole range within the tick of its launch.
     Ray = 5,
-    /// From artillery: a bomb that flies out of sight on its way.
+    /// An artillery shell: a bomb that flies out of sight on its way.
     Rocket = 6,
 }
 
 impl ProjectileKind {
-    /// Whether it touches nothing in flight, and explodes at the end of its life.
+    /// Whether the projectile touches nothing in flight, and explodes at the end of its life.
     #[inline]
     pub fn is_lobbed(self) -> bool {
         matches!(self, Self::Bomb | Self::Rocket)
@@ -43,35 +43,36 @@ impl ProjectileKind {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Payload {
     pub power: Power,
-    /// Targets that it can still hit. At zero it is spent.
+    /// How many more targets the projectile can hit. At zero it is spent.
     pub hits_left: u32,
-    /// Jumps from its next target.
+    /// How many times a chain jumps on from the next target.
     pub hops: u32,
     pub hop_range: f32,
-    /// A bomb's own blast.
+    /// The radius of a bomb's own blast.
     pub blast_radius: f32,
-    /// The artillery whose shrapnel flies out of that.
+    /// The artillery pattern whose shrapnel flies out of the blast.
     pub shrapnel: Option<Id<Pattern>>,
     pub bounces: u32,
     /// The radius of the explosion that a hit makes, and how many more hits can make one.
     pub explosion_radius: f32,
     pub explosions_left: u32,
     pub homing_radians_per_sec: f32,
-    /// It ricocheted in this tick, and so stays where it hit until the next.
+    /// Whether the projectile ricocheted in this tick, and so stays where it hit until the next.
     pub is_deflected: bool,
-    /// It has passed through someone, so the pool's memory of that is worth searching.
+    /// Whether the projectile has passed through someone. Only then is the pool's list of those
+    /// searched.
     pub has_passed: bool,
     pub is_overcharged: bool,
 }
 
 impl Payload {
-    /// Whether its next hit is its last, and sets nothing off.
+    /// Whether the projectile's next hit is its last, and sets nothing off.
     #[inline]
     pub fn is_plain(&self) -> bool {
         self.hits_left == 1 && self.hops | self.bounces | self.explosions_left == 0
     }
 
-    /// One hit and nothing more.
+    /// A payload that hits once and sets nothing off.
     pub fn plain(power: Power) -> Self {
         Self {
             power,
@@ -156,33 +157,33 @@ pub(crate) struct NewProjectile {
 columns! {
     /// One side's projectiles, one vector for each field, in order of id.
     pub struct Projectiles of ProjectileRow {
-        /// Which each one is.
+        /// Each projectile's id.
         #[doc(hidden)]
         pub id: ProjectileId,
-        /// What fired it.
+        /// What fired each projectile.
         #[doc(hidden)]
         pub source: Source,
-        /// What it is.
+        /// What each projectile is.
         #[doc(hidden)]
         pub kind: ProjectileKind,
-        /// Where it is.
+        /// Where each projectile is.
         pub position: Vec2,
-        /// Where it was a tick ago.
+        /// Where each projectile was a tick ago.
         #[doc(hidden)]
         pub previous_position: Vec2,
-        /// The way that it flies, as a unit vector.
+        /// The way that each projectile flies, as a unit vector.
         pub heading: Vec2,
-        /// Its speed while it flies.
+        /// Each projectile's speed while it flies.
         pub speed: f32,
-        /// Its radius.
+        /// Each projectile's radius.
         pub radius: f32,
-        /// The time since its launch.
+        /// The time since each projectile's launch.
         #[doc(hidden)]
         pub age_secs: f32,
-        /// The age at which it stops moving.
+        /// The age at which each projectile stops moving.
         #[doc(hidden)]
         pub flight_secs: f32,
-        /// The age at which it ends.
+        /// The age at which each projectile ends.
         #[doc(hidden)]
         pub life_secs: f32,
         pub(crate) payload: Payload,
@@ -196,7 +197,7 @@ columns! {
 }
 
 impl Projectiles {
-    /// The most that one side can have. At the limit, further ones are not launched.
+    /// The most projectiles that one side can have. At the limit, further ones are not launched.
     #[doc(hidden)]
     pub const CAPACITY: usize = 1 << 16;
 
@@ -265,7 +266,7 @@ impl Projectiles {
         self.struck.binary_search(&(self.id[index], target)).is_ok()
     }
 
-    /// Adds to whom projectiles have passed through, and leaves `passes` empty.
+    /// Records the targets that projectiles have passed through, and leaves `passes` empty.
     pub(crate) fn remember(&mut self, passes: &mut Vec<(ProjectileId, Target)>) {
         if !passes.is_empty() {
             self.struck.append(passes);

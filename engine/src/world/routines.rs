@@ -5,7 +5,8 @@ use crate::combat::EnemyId;
 use crate::content::{Elites, Id, Pattern, Routine};
 use crate::math::{Digest, Vec2};
 
-/// Which list of routines, and which entry of it.
+/// Names one of an enemy's routines: by its index in the enemy's own list, in the elites' list, or
+/// in the list of a boss's phase.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Slot {
     Own(u16),
@@ -13,7 +14,7 @@ pub(crate) enum Slot {
     Phase(u16, u16),
 }
 
-/// The numbers are in checksums.
+/// Where a routine is in its cycle. The numbers are in checksums.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum PatternStage {
     Waiting = 0,
@@ -21,18 +22,20 @@ pub(crate) enum PatternStage {
     Acting = 2,
 }
 
-/// One enemy's progress through one routine. Few enemies have any, so these are no column.
+/// One enemy's progress through one routine. Few enemies have routines, so these are kept in a list
+/// of their own and not in a column of [`Enemies`].
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Performance {
     pub owner: EnemyId,
     pub slot: Slot,
     pub stage: PatternStage,
-    /// It goes below zero and carries over, so that quick patterns keep their rate.
+    /// The time left in this stage. It goes below zero and carries over, so that quick patterns
+    /// keep their rate.
     pub secs_left: f32,
-    /// The direction that it is committed to.
+    /// The direction that the pattern is aimed in.
     pub heading: Vec2,
     pub times_done: u32,
-    /// Which of the routine's patterns it is at.
+    /// The index of the present pattern among the routine's patterns.
     pub choice: u16,
     /// Rings sent, or hits landed, in the present action.
     pub blows: u16,

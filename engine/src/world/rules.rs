@@ -11,7 +11,7 @@ pub const RULES_VERSION: u16 = 2;
 /// The rows that govern one run, as they are in this tick.
 #[derive(Clone, Copy)]
 pub struct Rules<'a> {
-    /// All rows.
+    /// All of the content, with the edits made so far.
     #[doc(hidden)]
     pub content: &'a Content,
     /// The mode being played.

@@ -1,4 +1,4 @@
-//! What circles the player, and how far the held shards would reach.
+//! What circles the player, and how far a detonation of the held shards would reach.
 
 use super::{Player, Rules};
 use crate::content::{Orbit, Stat};

@@ -33,13 +33,13 @@ pub struct World {
     /// What happened in the step that led here.
     #[doc(hidden)]
     pub events: Vec<Event>,
-    /// By owner, and then by slot.
+    /// The routines' progress, sorted by owner and then by slot.
     pub(crate) performances: Vec<Performance>,
     /// Reactions that have been set off and have yet to burst. There are none between ticks.
     pub(crate) ignitions: Vec<Ignition>,
     /// Strikes attempted in this tick.
     pub(crate) strikes: u32,
-    /// By side.
+    /// Each side's projectiles, indexed by [`Side`].
     pub(crate) projectiles: [Projectiles; 2],
 }
 
@@ -48,9 +48,9 @@ pub struct World {
 pub(crate) struct Ignition {
     pub reaction: Id<Reaction>,
     pub position: Vec2,
-    /// Of the aura that it consumed.
+    /// The stacks of the aura that the reaction consumed.
     pub stacks: u8,
-    /// Its place in its chain, counted from 1.
+    /// The reaction's place in its chain, counted from 1.
     pub chain: u8,
 }
 

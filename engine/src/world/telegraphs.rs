@@ -7,7 +7,7 @@ use crate::math::{self, Circle, TICK_SECS, Vec2};
 /// Shots in more directions than this are announced as a burst, and not line by line.
 const MOST_LINES: u32 = 8;
 
-/// What a warning is of.
+/// The kind of attack that a warning announces.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Omen {
     /// A shot will fly along the line.
@@ -30,24 +30,24 @@ pub enum Omen {
     Summons,
 }
 
-/// A warning: a line, or a circle if that has no length.
+/// A warning of an attack. It marks a line, or a circle if its `length` is zero.
 #[derive(Clone, Copy, Debug)]
 pub struct Telegraph {
-    /// What it is of.
+    /// The kind of attack that is coming.
     pub omen: Omen,
-    /// Where it will start.
+    /// The start of the line, or the centre of the circle.
     pub origin: Vec2,
-    /// The way that it will go, as a unit vector.
+    /// The direction of the line, as a unit vector.
     pub direction: Vec2,
-    /// How far it will go.
+    /// The length of the line. It is zero for a circle.
     pub length: f32,
-    /// How fast it will go.
+    /// How fast the attack will travel along the line.
     pub speed: f32,
-    /// Its radius.
+    /// The radius of the circle, or half the width of the line.
     pub radius: f32,
-    /// The time until it goes.
+    /// The time until the attack begins.
     pub secs_left: f32,
-    /// The length of the whole warning.
+    /// How long the warning lasts from start to end.
     pub total_secs: f32,
 }
 
@@ -118,7 +118,7 @@ impl World {
         .flat_map(Warning::telegraphs)
     }
 
-    /// Of the lunge and of the attack of the enemy at `index`.
+    /// The warnings for the lunge and for the ranged attack of the enemy at `index`.
     fn own_warnings(&self, rules: Rules, index: usize) -> [Option<Warning>; 2] {
         let (row, body) =
             (&rules.content.enemies[self.enemies.kind[index]], self.enemies.body(index));

@@ -8,20 +8,20 @@ use crate::math::{Circle, Digest, Purpose, Random, Rect, Sweep, Vec2};
 /// One piece of the map, where this seed put it.
 #[derive(Clone, Copy, Debug)]
 pub struct PlacedPiece {
-    /// Its position in the map's row.
+    /// The piece's index in the map's list of pieces.
     pub index: u16,
-    /// What it is.
+    /// What the piece is.
     pub kind: PieceKind,
-    /// Where it is.
+    /// The area that the piece covers.
     pub rect: Rect,
-    /// Its hit points, if it can break.
+    /// The piece's hit points, if it can break.
     pub health: Option<Health>,
 }
 
 /// The map as it stands.
 #[derive(Clone, Debug, Default)]
 pub struct Terrain {
-    /// Its row, if there is a map.
+    /// The row of the present map, if there is one.
     pub map: Option<Id<Map>>,
     pieces: Vec<PlacedPiece>,
 }

@@ -4,8 +4,8 @@ use super::World;
 use crate::combat::{Side, Target};
 use crate::math::Vec2;
 
-/// A [`Target`] by its place in this tick, so that hitting it takes no
-/// search. The two sort alike.
+/// A [`Target`] that names an enemy by its index in this tick and not by its id, so that hitting it
+/// takes no search. Victims sort as their targets do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Victim {
     Player,
@@ -51,7 +51,7 @@ impl World {
         }
     }
 
-    /// The name of a victim that lasts beyond this tick.
+    /// Converts a victim to a [`Target`], which stays valid beyond this tick.
     #[inline]
     pub(crate) fn target(&self, victim: Victim) -> Target {
         match victim {
