@@ -5,8 +5,8 @@ use crate::combat::{Defence, Hit, Infusion, Strike};
 use crate::content::{Content, Stat};
 use crate::world::{Enemies, Event, Ignition, Rules, Victim, World};
 
-/// Blasts in a pile of enemies multiply, and valid content can ask for billions of strikes. This is
-/// over ten times what the largest horde makes.
+/// The limit on strikes in one tick. Blasts in a pile of enemies multiply, and valid content can
+/// ask for billions of strikes. This is over ten times what the largest horde makes.
 const MOST_STRIKES_IN_A_TICK: u32 = 1 << 19;
 
 /// Takes a strike to the damage door, and returns the hit if it lands. The dead and the
@@ -66,7 +66,7 @@ pub(crate) fn strike(
     Some(hit)
 }
 
-/// Whether this tick has had its fill of strikes. Until the next, only the player can be hurt.
+/// Whether this tick has passed its limit of strikes. Until the next, only the player can be hurt.
 #[inline]
 pub(crate) fn is_overloaded(world: &World) -> bool {
     world.strikes > MOST_STRIKES_IN_A_TICK

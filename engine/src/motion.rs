@@ -16,7 +16,8 @@ pub(crate) fn slide(terrain: &Terrain, rules: Rules, body: Circle, step: Vec2) -
 }
 
 fn slide_among_pieces(terrain: &Terrain, rules: Rules, mut body: Circle, step: Vec2) -> Vec2 {
-    /// Enough to keep any sane speed from carrying a body through a wall.
+    /// A step is split into at most this many strides, which keeps any sane speed from carrying a
+    /// body through a wall.
     const MOST_STRIDES: f32 = 16.0;
     let strides = (step.length() / body.radius).ceil().clamp(1.0, MOST_STRIDES);
     for _ in 0..strides as u32 {
@@ -50,8 +51,7 @@ pub(crate) fn nearest_clear(terrain: &Terrain, rules: Rules, body: Circle) -> Ve
     candidates.find(is_clear).unwrap_or_else(|| rules.confine(body.centre, body.radius))
 }
 
-/// Throws the enemy at `index` some way. Bosses, and what cannot be destroyed, stand their
-/// ground.
+/// Pushes the enemy at `index` by `offset`. Bosses and indestructible enemies stand their ground.
 pub(crate) fn shove(world: &mut World, rules: Rules, index: usize, offset: Vec2) {
     if offset != Vec2::ZERO && !world.enemies.roles[index].is_immovable() {
         world.enemies.position[index] =

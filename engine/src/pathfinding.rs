@@ -16,15 +16,15 @@ fn blocker(terrain: &Terrain, body: Circle, goal: Vec2) -> Option<Rect> {
 
 /// The corner to head for if solids stand between a body and its goal.
 pub(crate) fn detour(terrain: &Terrain, rules: Rules, body: Circle, goal: Vec2) -> Option<Vec2> {
-    /// The way to a corner can be blocked too.
+    /// The way to a corner can be blocked too, so the search repeats up to this many times.
     const MOST_CORNERS: usize = 3;
 
     let round = |&goal: &Vec2| corner_of(blocker(terrain, body, goal)?, rules, body, goal);
     std::iter::successors(round(&goal), round).take(MOST_CORNERS).last()
 }
 
-/// The same for a body that was heading for `corner`. It keeps to that one until it is there,
-/// since choosing afresh in each tick can swing between two ways for ever.
+/// Works as [`detour`] does, but keeps to the `corner` chosen earlier until the body is there.
+/// Choosing afresh in each tick could swing between two ways for ever.
 pub(crate) fn keep_detour(
     terrain: &Terrain,
     rules: Rules,
@@ -61,7 +61,8 @@ fn corner_of(solid: Rect, rules: Rules, body: Circle, goal: Vec2) -> Option<Vec2
     shortest.map(|(corner, _)| corner)
 }
 
-/// Slimmer than the body, so that resting against a wall does not count as crossing it.
+/// A path that is slimmer than the body, so that resting against a wall does not count as crossing
+/// it.
 fn sight_line(from: Vec2, to: Vec2, radius: f32) -> Sweep {
     Sweep::between(from, to, (radius * 0.5).min(4.0))
 }

@@ -9,7 +9,8 @@ use crate::damage;
 use crate::math::{Circle, Vec2, direction_between};
 use crate::world::{Event, Payload, Rules, Victim, World};
 
-/// Its fields are only buffers, kept so that a steady tick allocates nothing.
+/// Resolves blasts and chains. Its fields are only buffers, kept so that a steady tick allocates
+/// nothing.
 #[derive(Default)]
 pub(crate) struct Cascade {
     visited: Vec<Victim>,

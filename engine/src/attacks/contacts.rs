@@ -17,7 +17,7 @@ pub(super) enum Obstacle {
 /// A projectile reaching something.
 #[derive(Clone, Copy)]
 pub(super) struct Contact {
-    /// The time into the tick.
+    /// The time from the start of the tick to the contact.
     pub secs: f32,
     pub projectile: u32,
     pub obstacle: Obstacle,
@@ -120,7 +120,8 @@ impl Contacts {
     }
 }
 
-/// A hail of contacts is dealt into buckets first, which leaves only a few to compare in each.
+/// Sorts packed contacts. When there are many they are dealt into buckets first, which leaves only
+/// a few to compare in each.
 fn sort(
     packed: &mut Vec<u128>,
     spare: &mut Vec<u128>,
@@ -132,7 +133,7 @@ fn sort(
     if packed.len() < FEWEST_DEALT {
         return packed.sort_unstable();
     }
-    // Those that touch from the start go by projectile, and the rest by time.
+    // Contacts at time zero are bucketed by projectile, and the rest by time.
     let (timed, per_sec) = (packed.len() / 2, (packed.len() / 2) as f32 / step_secs);
     let bucket_of = |packed: u128| match Contact::unpack(packed) {
         Contact { secs: 0.0, projectile, .. } => projectile as usize,

@@ -1,4 +1,4 @@
-//! Auras that bite and fade, and the bursts of reactions.
+//! Auras that deal damage and fade, and the bursts of reactions.
 
 use super::{Attacker, Cascade};
 use crate::collision::Bodies;
@@ -10,6 +10,7 @@ use crate::motion;
 use crate::profiling;
 use crate::world::{Ignition, Rules, Victim, World};
 
+/// Lets each aura deal its damage when that is due, and fade.
 pub(crate) fn run_auras(world: &mut World, rules: Rules) {
     profiling::scope!("elements: auras");
     let step_secs = world.player.kit.world_secs(rules);
@@ -18,7 +19,7 @@ pub(crate) fn run_auras(world: &mut World, rules: Rules) {
         let aura = world.enemies.aura[index];
         let Some((element, _)) = aura.held() else { continue };
         let row = &rules.content.elements[element];
-        // Staggered by id, so that a horde's bites are spread over the ticks.
+        // Auras strike on ticks staggered by id, so that a horde's strikes are spread out.
         let is_due = world.enemies.id[index].0.wrapping_add(world.tick).is_multiple_of(period);
         if is_due && row.damage_per_sec > 0.0 {
             let damage = aura.total(rules.content, |element| element.damage_per_sec);

@@ -9,8 +9,8 @@ use crate::world::{ProjectileKind, Projectiles, Rules, World};
 /// How far outside the arena a projectile flies before it ends.
 const ARENA_MARGIN: f32 = 20.0;
 
-/// A bomb that turned as a bullet does would circle its target and miss. It moves its landing
-/// point instead, as fast as the rim of a wheel of this radius that turns at its homing rate.
+/// A homing bomb that turned as a bullet does would circle its target and miss. It moves its
+/// landing point instead, at a speed of this radius times its homing rate.
 const BOMB_STEERING_RADIUS: f32 = 40.0;
 
 /// Turns each homing projectile toward the nearest target that it has not passed through.

@@ -70,7 +70,8 @@ impl Impacts {
                         );
                     }
                 } else if side == Side::Player && world.is_alive(victim) {
-                    // It was evaded, and does not get a second roll.
+                    // The victim evaded the projectile, which does not get a second roll against
+                    // it.
                     self.pass_through(world, side, index, victim);
                 }
             }

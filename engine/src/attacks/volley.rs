@@ -12,9 +12,9 @@ pub(crate) struct Volley<'a> {
     pub fire: &'a FireMode,
     /// What each projectile carries before the fire mode adds its own.
     pub payload: Payload,
-    /// The attacker. Projectiles start on its rim.
+    /// The attacker's circle. Projectiles start on its rim.
     pub muzzle: Circle,
-    /// A unit vector.
+    /// The direction of fire, as a unit vector.
     pub direction: Vec2,
     /// How far from the attacker's centre a lob should land.
     pub aim_distance: f32,
@@ -26,7 +26,7 @@ pub(crate) struct Volley<'a> {
 }
 
 impl<'a> Volley<'a> {
-    /// The fire mode as its row has it, thrown as far as it goes.
+    /// A volley of the fire mode as its row has it. A lob is thrown as far as it goes.
     pub fn plain(
         source: Source,
         fire: &'a FireMode,
@@ -54,7 +54,8 @@ impl<'a> Volley<'a> {
         self.flash_and_launch(world);
     }
 
-    /// Reports and launches it, as one of several in a trigger pull.
+    /// Reports and launches the volley without counting a shot, for one of several in a trigger
+    /// pull.
     pub fn flash_and_launch(&self, world: &mut World) {
         let Self { source, direction, .. } = *self;
         let position = self.muzzle.centre + direction * self.muzzle.radius;
@@ -94,8 +95,8 @@ impl<'a> Volley<'a> {
                 payload: unstoppable,
                 ..bullet
             },
-            // Swings and orbits are kept by their owners, and are never launched. Were one, it would
-            // cover its reach as a nova does.
+            // Swings and orbits are kept by their owners, and are never launched. If one were, it
+            // would cover its reach as a nova does.
             FireMode::Nova { .. } | FireMode::Melee { .. } | FireMode::Orbit(_) => NewProjectile {
                 kind: ProjectileKind::Bomb,
                 body: from_centre,

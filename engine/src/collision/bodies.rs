@@ -41,7 +41,7 @@ impl Bodies {
         self.0.iter().map(Grid::tests).sum()
     }
 
-    /// The enemies, by index.
+    /// The grid of the enemies, whose indices are those of the enemy pool.
     pub fn enemies(&self) -> &Grid {
         &self.0[Side::Enemy as usize]
     }

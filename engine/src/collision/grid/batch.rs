@@ -1,24 +1,25 @@
-//! From bits of lanes to a list of finds, without a branch.
+//! Turns the bit masks of eight-wide tests into a list of finds, without a branch for each.
 //!
 //! Whether two circles touch is a coin toss, and a mispredicted branch costs more than eight tests.
 //! So results are queued and unpacked by adding 0 or 1 to a length.
 
 use super::lanes::LANES;
 
-/// Results that wait to be unpacked. All of it stays in the first-level cache.
+/// How many masks can wait to be unpacked. This few keeps the buffers in the first-level cache.
 const QUEUED: usize = 128;
 const UNPACKED: usize = QUEUED * LANES;
 
-/// Who asked, and the place that was found.
+/// A test that succeeded: the number of the path or place that asked, and the place that it found.
 pub(crate) type Find = [u32; 2];
 
-/// Buffers, kept because clearing them would cost a small scene more than its tests.
+/// The memory of a [`FindQueue`]. It is kept between searches, because clearing it would cost a
+/// small scene more than its tests.
 pub(crate) struct FindBuffers {
-    /// Who asked, and then the first place of eight above a bit for each. One with several bits
-    /// joins the queue again for each.
+    /// Each entry is the asker, and then a word with the first of eight places in its high bits and
+    /// their mask in its low byte. An entry joins the queue again until its mask is empty.
     queue: [[u32; 2]; UNPACKED],
     finds: [Find; UNPACKED],
-    /// Finds shown so far, for a search that gives up at too many.
+    /// How many finds have been visited, for a search that gives up at too many.
     pub shown: usize,
 }
 
@@ -28,8 +29,8 @@ impl Default for FindBuffers {
     }
 }
 
-/// A [`FindBuffers`] in use. With `ABREAST`, each lane has an asker of its own: they count up from the
-/// first as the places do.
+/// Collects masks, and hands their finds to `visit` in batches. With `ABREAST`, each lane has an
+/// asker of its own: askers count up from the first, as the places do.
 pub(super) struct FindQueue<'a, Visit, const ABREAST: bool> {
     batch: &'a mut FindBuffers,
     len: usize,

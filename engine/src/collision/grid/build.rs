@@ -8,7 +8,7 @@ use crate::world::resize_snugly;
 
 /// Larger circles are kept apart and always tested, so that one boss does not widen every query.
 const MAX_FILED_RADIUS: f32 = 40.0;
-/// Fills the lanes past the last circle. Nothing is near it, and its square is finite.
+/// The x of the lanes past the last circle. Nothing is near it, and its square is finite.
 const NOWHERE: f32 = 1e18;
 
 impl Grid {
@@ -22,8 +22,8 @@ impl Grid {
         self.tests = 0.into();
         self.find_cells(centres, radii);
 
-        // Counted two entries late. Summing then leaves each cell's start one entry late, where
-        // filling the cell walks it up to the next cell's start.
+        // Each cell's count is stored two entries late. Summing then leaves each cell's start one
+        // entry late, where filling the cell walks it up to the next cell's start.
         let (oversized, absent) = (self.layout.cell_count(), self.layout.cell_count() + 1);
         self.starts.clear();
         resize_snugly(&mut self.starts, absent + 3, 0);
@@ -74,7 +74,8 @@ impl Grid {
         last_cells.copy_from_slice(&padded_cells[..last_cells.len()]);
     }
 
-    /// Scattering only the indices and then gathering writes to one column at random, not four.
+    /// Copies the circles into sorted order. Sorting only the indices and gathering afterwards
+    /// writes to one column at random, not four.
     fn gather(&mut self, centres: &[Vec2], radii: &[f32]) {
         let (present, radii) = (self.len(), &radii[..centres.len()]);
         for column in [&mut self.xs, &mut self.ys, &mut self.radii] {
@@ -118,7 +119,7 @@ fn bounds(points: &[Vec2]) -> (Vec2, Vec2) {
     (fold(min, Vec2::min), fold(max, Vec2::max))
 }
 
-/// Of a sample.
+/// Estimates the radius that three circles in four do not exceed, from an evenly spaced sample.
 fn upper_quartile(radii: &[f32]) -> f32 {
     const SAMPLES: usize = 16;
     let radius_at = |sample| radii.get(sample * radii.len() / SAMPLES).copied().unwrap_or(0.0);

@@ -34,7 +34,8 @@ impl<'a> Columns<'a> {
         Circle { centre: Vec2::new(self.xs[place], self.ys[place]), radius: self.radii[place] }
     }
 
-    /// The eight from `first` on. A place is 32 bits so that adding to it cannot overflow.
+    /// Loads the eight circles from `first` on. A place has 32 bits so that adding to it as a
+    /// `usize` cannot overflow.
     #[inline(always)]
     pub(super) fn lanes(self, first: u32) -> Lanes {
         #[inline(always)]

@@ -11,9 +11,10 @@ pub(super) const ROUNDING_MARGIN: f32 = 0.25;
 /// A row is at least this many times as tall as the circles are apart. Fewer rows mean fewer runs
 /// for a query, and a run of up to eight costs the same as a run of one.
 const ROW_SPACINGS: f32 = 2.4;
-/// Cells are as narrow as holds this many each. Narrow cells trim a run at no cost to a query.
+/// Cells are made narrow enough to hold about this many circles each. Narrow cells trim a run at no
+/// cost to a query.
 const CIRCLES_PER_CELL: f32 = 0.8;
-/// This few are all in one cell.
+/// Up to this many circles are all filed in one cell.
 const MOST_UNSORTED: usize = 16;
 
 /// Where the collision grid's cells lie, for drawing them. No outcome depends on it.
@@ -21,9 +22,9 @@ const MOST_UNSORTED: usize = 16;
 pub struct GridCells {
     /// The near corner of the first cell.
     pub origin: Vec2,
-    /// The size of each.
+    /// The width and height of each cell.
     pub size: Vec2,
-    /// Columns and rows.
+    /// The number of columns and the number of rows.
     pub counts: [usize; 2],
 }
 
@@ -43,7 +44,8 @@ pub(super) struct CellLayout {
 }
 
 impl CellLayout {
-    /// Its rows are tall enough that circles of `usual_radius` touch only in neighbouring ones.
+    /// Fits cells to `count` circles in a box. The rows are tall enough that two circles of
+    /// `usual_radius` can touch only in the same row or in neighbouring rows.
     pub fn fit(min: Vec2, max: Vec2, count: usize, usual_radius: f32) -> Self {
         let extent = (max - min).max(Vec2::ONE);
         let spacing = (extent.x * extent.y / count.max(1) as f32).sqrt();

@@ -6,7 +6,8 @@
 //!
 //! Which circles a query finds never depends on the cells, so they can be tuned freely. Only the
 //! order does, and callers sort by id wherever order matters. The vector code uses `+ - *` and
-//! comparisons in the order that [`Circle`] and [`Sweep`](crate::math::Sweep) do, so it gives their bits on any target.
+//! comparisons in the order that [`Circle`] and [`Sweep`](crate::math::Sweep) do, so it gives their
+//! bits on any target.
 
 mod batch;
 mod build;
@@ -40,16 +41,18 @@ pub(crate) struct Grid {
     usual_radius: f32,
     /// The first place of each cell, then of the oversized circles, then of the absent ones.
     starts: Vec<u32>,
-    /// By place. Each has [`LANES`] to spare, so that a load never runs off its end.
+    /// This and the next three columns are indexed by place. The three of floats have [`LANES`]
+    /// entries to spare, so that a load never runs off the end.
     xs: Vec<f32>,
     ys: Vec<f32>,
     radii: Vec<f32>,
     indices: Vec<u32>,
     /// The places of the circles that are too large for the cells. They are always tested.
     oversized: Range<u32>,
-    /// By index. The rebuild keeps each circle's cell here until it knows the place.
+    /// The place of each index. The rebuild keeps each circle's cell here until it knows the place.
     places: Vec<u32>,
-    /// Atomic only so that a run can be shared between threads. One thread counts.
+    /// How many circles were tested. One thread counts: this is atomic only so that a run can be
+    /// shared between threads.
     tests: AtomicU64,
 }
 
@@ -105,7 +108,8 @@ impl Grid {
             for _ in top..bottom + 1 {
                 let (mut first, end) = (self.starts[cell], self.starts[cell + width]);
                 tests += end - first;
-                // An empty run is tested too. That is cheaper than a branch that cannot be predicted.
+                // An empty run is tested too. That is cheaper than a branch that cannot be
+                // predicted.
                 loop {
                     visit(first, first_lanes(end - first));
                     first += LANES as u32;

@@ -35,8 +35,8 @@ impl Grid {
         }
     }
 
-    /// With no branch for any one circle. Lanes past the end of a run hold other real circles, or
-    /// none, so they need no mask.
+    /// Looks for a single nearest centre within `reach`, with no branch for any one circle. Lanes
+    /// past the end of a run hold other real circles, or none, so they need no mask.
     #[inline(always)]
     fn clear_winner(&self, point: Vec2, reach: f32) -> QuickSearch {
         let (x, y) = (f32x8::splat(point.x), f32x8::splat(point.y));
@@ -97,6 +97,6 @@ impl Grid {
 enum QuickSearch {
     Nothing,
     Winner(u32),
-    /// Two may be equally near.
+    /// Two circles may be equally near, so a slower search has to decide.
     Tie,
 }

@@ -12,10 +12,11 @@ use wide::f32x8;
 use super::batch::{Find, FindQueue};
 use super::{FindBuffers, Grid, LANES, Lanes, ROUNDING_MARGIN, first_lanes};
 
-/// Circles in one pile make half their number squared. This is eight times what the largest horde does.
+/// A search gives up after this many pairs, since `n` circles in one pile make about `n * n / 2`.
+/// This is eight times what the largest horde makes.
 const MOST_PAIRS: usize = 1 << 22;
 
-/// Circles whose look into the next row is worked out at a time.
+/// How many circles at a time have their search of the next row prepared.
 const STRETCH: usize = 256;
 
 impl Grid {
@@ -52,17 +53,17 @@ impl Grid {
         lanes.radius.simd_le(f32x8::splat(self.usual_radius)).to_bitmask()
     }
 
-    /// The same lanes, with the larger circles made into ones that touch nothing.
+    /// Returns `lanes` with each circle above the usual radius changed so that it touches nothing.
     #[inline(always)]
     fn only_usual(&self, lanes: Lanes) -> Lanes {
-        // All bits set is not a number.
+        // A radius with all bits set is a NaN, which fails every comparison.
         Lanes {
             radius: lanes.radius | lanes.radius.simd_gt(f32x8::splat(self.usual_radius)),
             ..lanes
         }
     }
 
-    /// Eight circles at a time, against those one place on, then two, until all are too far.
+    /// Tests eight circles at a time against those one place on, then two, until all are too far.
     #[inline(never)]
     fn pairs_along_row(
         &self,
@@ -70,7 +71,7 @@ impl Grid {
         queue: &mut FindQueue<impl FnMut(&[Find]), true>,
     ) {
         let (columns, end, mut steps) = (self.columns(), places.end, 0);
-        // Within a cell they are in any order, so one that is too far says nothing of its cellmates.
+        // A cell's circles are in any order, so the search goes on for one more cell's width.
         let slack = 2.0 * self.usual_radius + self.layout.cell_size.x + ROUNDING_MARGIN;
         for first in places.step_by(LANES) {
             if queue.shown() > MOST_PAIRS {
@@ -106,7 +107,8 @@ impl Grid {
             if queue.shown() > MOST_PAIRS {
                 break;
             }
-            // Those that reach the border, each with the columns that its reach covers beyond it.
+            // First list the circles that reach the next row, each with the columns that it covers
+            // there.
             let (to, mut len) = (places.end.min(from + STRETCH as u32), 0);
             for first in (from..to).step_by(LANES) {
                 let own = columns.lanes(first);

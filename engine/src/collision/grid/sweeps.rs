@@ -12,7 +12,8 @@ use crate::math::{Circle, Sweep};
 /// by row, so that it is read through once and not at random.
 const MOST_CACHED_CIRCLES: usize = 24_000;
 
-/// A hail of shots through a pile of bodies finds their product, which no memory holds.
+/// A search gives up after this many finds. Many shots through a pile of bodies would find every
+/// shot with every body, which no memory holds.
 const MOST_FINDS: u32 = 1 << 20;
 
 /// Paths to test, each with a number that its finds are reported under.
@@ -88,7 +89,8 @@ impl Grid {
                 start.max(end) + margin,
                 #[inline(always)]
                 |first, valid| {
-                    // The distance to the path, a hair generous, so that the exact test seldom fails.
+                    // The distance to the path is a little generous, so this misses nothing, and
+                    // the exact test that follows seldom fails.
                     let other = columns.lanes(first);
                     let (dx, dy, reach) =
                         (other.x - middle.x, other.y - middle.y, other.radius + middle.radius);
