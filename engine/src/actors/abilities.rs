@@ -10,7 +10,7 @@ use crate::world::{
     Button, Event, Input, Lure, NewProjectile, Payload, ProjectileKind, Rules, World,
 };
 
-/// How long a turned shot flies.
+/// How long a reflected shot flies.
 const REFLECTED_LIFE_SECS: f32 = 4.0;
 
 impl AreaSearch<'_> {
@@ -28,6 +28,7 @@ impl AreaSearch<'_> {
     }
 }
 
+/// Spends all held shards on a blast, if the button is pressed and a detonation is ready.
 pub(crate) fn detonate(world: &mut World, rules: Rules, input: Input, reach: &mut AreaSearch) {
     let player = &mut world.player;
     let Some(figures) = &rules.book.detonation else { return };

@@ -8,6 +8,7 @@ use crate::motion;
 use crate::pathfinding;
 use crate::world::{Companion, Event, Rules, World};
 
+/// Plays the ally's tick: it joins when its wave has come, and then fights or recovers.
 pub(crate) fn act(world: &mut World, rules: Rules) {
     let Some(row) = rules.book.ally.as_ref().filter(|row| row.from_wave <= world.progress.wave)
     else {

@@ -13,13 +13,14 @@ use crate::motion;
 use crate::profiling;
 use crate::world::{Rules, World, resize_snugly};
 
-/// Steps in one unit of a push. A power of two, so that scaling by it is exact.
+/// Pushes are summed as whole numbers of steps, with this many to a world unit. It is a power of
+/// two, so that scaling by it is exact.
 pub(crate) const STEPS_PER_UNIT: f32 = 256.0;
 
 /// What the crowd does to each enemy in a tick. It holds only buffers.
 #[derive(Default)]
 pub(crate) struct Pressures {
-    /// By place in the grid: the push along x and y, and the depth of all overlaps, in steps.
+    /// For each place in the grid: the push along x and y, and the depth of all overlaps, in steps.
     sums: Vec<i32x4>,
     batch: Box<FindBuffers>,
     /// How many pairs overlapped.
@@ -27,6 +28,7 @@ pub(crate) struct Pressures {
 }
 
 impl Pressures {
+    /// Pushes overlapping enemies apart, and slows those that are squeezed.
     pub fn make_room(&mut self, world: &mut World, rules: Rules, grid: &Grid) {
         self.pairs = 0;
         if let Some(crowd) = &rules.book.crowd {
@@ -38,6 +40,7 @@ impl Pressures {
         }
     }
 
+    /// Sums the pushes on each place in the grid. The result is empty if there are too many pairs.
     pub fn sum(&mut self, grid: &Grid) -> &[i32x4] {
         profiling::scope!("collision: pairs");
         self.sums.clear();
@@ -121,7 +124,7 @@ fn pushes(grid: &Grid, columns: Columns, pairs: &[[u32; 2]; 4]) -> [[f32x4; 4]; 
     let (reach, distance) = (radius + other_radius, (dx * dx + dy * dy).sqrt());
     let depth = (reach - distance).fast_max(f32x4::ZERO) * STEPS_PER_UNIT;
     let scale = depth / (distance * reach);
-    // Each gives way by the other's share of the reach.
+    // Each circle gives way in proportion to the other's radius, so the smaller moves more.
     let (first, second) = (scale * other_radius, -(scale * radius));
     [
         f32x4::transpose([dx * first, dy * first, depth, f32x4::ZERO]),

@@ -8,6 +8,7 @@ use crate::math::{Purpose, Vec2};
 use crate::profiling;
 use crate::world::{AttackStage, Roles, Rules, World};
 
+/// Advances the attack of every enemy that has one, and fires those whose warning is over.
 pub(crate) fn fire_enemy_attacks(world: &mut World, rules: Rules) {
     profiling::scope!("enemies: attack");
     let step_secs = world.player.kit.world_secs(rules);

@@ -25,11 +25,12 @@ struct Situation {
     /// The distance at which the two bodies touch.
     touching_distance: f32,
     speed: f32,
-    /// The share of any speed, a lunge's too, that its aura leaves it.
+    /// The share of any speed, a lunge's too, that the enemy's aura leaves it.
     vigour: f32,
     step_secs: f32,
 }
 
+/// Walks every enemy by one tick, as its row's movement says.
 pub(crate) fn move_enemies(world: &mut World, rules: Rules) {
     profiling::scope!("enemies: move");
     let is_bare = world.terrain.is_bare();
@@ -112,8 +113,9 @@ pub(crate) fn move_enemies(world: &mut World, rules: Rules) {
     }
 }
 
-/// Most of a horde only chases, with nothing in its way. This is the loop above with everything
-/// else left out, and a test holds the two to the same bits.
+/// Moves the enemies that only chase, as most of a horde does, in an arena with no pieces. This is
+/// the loop of [`move_enemies`] with everything else left out, and a test holds the two to the same
+/// bits.
 fn chase_in_the_open(world: &mut World, rules: Rules) {
     let (player, lure) = (world.player.body(rules), world.player.kit.lure.map(|lure| lure.area));
     let (step_secs, speed_factor) =

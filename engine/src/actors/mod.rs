@@ -15,10 +15,10 @@ pub(crate) mod weapons;
 use crate::attacks::Cascade;
 use crate::collision::Bodies;
 
-/// What the player's attacks on an area work with.
+/// What the player's attacks need to find and hit the enemies in an area.
 pub(crate) struct AreaSearch<'a> {
     pub bodies: &'a Bodies,
     pub cascade: &'a mut Cascade,
-    /// A buffer.
+    /// A buffer for the indices that a search finds.
     pub indices: &'a mut Vec<usize>,
 }

@@ -15,7 +15,7 @@ use crate::world::{Enemies, Event, PatternStage, Performance, Rules, Traits, Vic
 pub(super) struct PatternTurn<'a, 'r> {
     pub world: &'a mut World,
     pub rules: Rules<'r>,
-    /// The enemy's.
+    /// The index of the enemy that performs the pattern.
     pub index: usize,
     pub pattern: &'r Pattern,
     pub pattern_id: Id<Pattern>,
@@ -71,7 +71,7 @@ impl PatternTurn<'_, '_> {
         self.world.enemies.facing[self.index] = self.performance.heading;
     }
 
-    /// Does what the action does at once.
+    /// Does what the action does at the moment when its warning ends.
     pub fn begin(&mut self) {
         self.performance.blows = 0;
         match self.pattern.action {
@@ -106,7 +106,8 @@ impl PatternTurn<'_, '_> {
         }
     }
 
-    /// Does what the action does while it lasts. A pull and an inversion act on the player's side.
+    /// Does what the action does while it lasts. Pulls and inversions are applied where the player
+    /// moves.
     pub fn sustain(&mut self, step_secs: f32) {
         let (body, heading) = (self.body(), self.performance.heading);
         let enemies = &mut self.world.enemies;
@@ -127,7 +128,8 @@ impl PatternTurn<'_, '_> {
             Action::Vanish { distance }
                 if self.performance.secs_left > Enemies::VISIBLE_WARP_SECS =>
             {
-                // The side that has room, so that the edge never pushes it onto the player.
+                // The enemy returns on the side that has room, so that the edge never pushes it
+                // onto the player.
                 let player = self.world.player.position;
                 let [one, other] = [distance, -distance]
                     .map(|offset| self.rules.confine(player + heading * offset, body.radius));
@@ -138,7 +140,8 @@ impl PatternTurn<'_, '_> {
         }
     }
 
-    /// Only the finisher's action happens, so finishers cannot form a loop.
+    /// Ends the action, and begins that of the pattern's finisher. The finisher's own finisher is
+    /// ignored, so finishers cannot form a loop.
     pub fn finish(&mut self) {
         if let Action::Rings(rings) = &self.pattern.action {
             self.send_rings(rings, 1.0);

@@ -8,6 +8,7 @@ use crate::motion;
 use crate::profiling;
 use crate::world::{Button, Event, Influence, Input, Rules, World};
 
+/// Turns one tick's input into the player's aim, dash and movement.
 pub(crate) fn steer(world: &mut World, rules: Rules, input: Input) {
     profiling::scope!("player");
     let (mut movement, mut drag) = (input.movement(), Vec2::ZERO);
@@ -57,7 +58,7 @@ pub(crate) fn steer(world: &mut World, rules: Rules, input: Input) {
 
 /// Runs focus, and whatever circles the player or runs down by itself.
 pub(crate) fn keep_kit(world: &mut World, rules: Rules, input: Input) {
-    // With no event: it would be one in every tick.
+    // Regeneration reports no event, since there would be one in every tick.
     world.player.health.heal(world.player.stats[Stat::Regeneration] * TICK_SECS);
     let (kit, stats) = (&mut world.player.kit, &world.player.stats);
     kit.focus.tick();

@@ -6,10 +6,10 @@ use crate::math::{Purpose, Random, SLACK_TICKS, TICK_SECS};
 use crate::profiling;
 use crate::world::{Event, PatternStage, Performance, Roles, Rules, World};
 
-/// `previous` is a buffer.
+/// Advances the phases and routines of every enemy that has any. `previous` is a buffer.
 pub(crate) fn perform(world: &mut World, rules: Rules, previous: &mut Vec<Performance>) {
     profiling::scope!("enemies: patterns");
-    // Built anew from the rows in each tick, so that deaths, phases and edits need no bookkeeping.
+    // The list is built anew in each tick, so that deaths, phases and edits need no bookkeeping.
     std::mem::swap(previous, &mut world.performances);
     world.performances.clear();
     // Whoever is summoned in this tick starts in the next.
@@ -51,7 +51,8 @@ pub(crate) fn perform(world: &mut World, rules: Rules, previous: &mut Vec<Perfor
     }
 }
 
-/// A boss that is hit hard enough passes through its phases one tick at a time.
+/// Moves a boss to its next phase if its health is low enough. One that is hit hard passes through
+/// its phases one tick at a time.
 fn enter_phase(world: &mut World, rules: Rules, index: usize) {
     let enemies = &mut world.enemies;
     let (kind, health, next) =

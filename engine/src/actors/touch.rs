@@ -45,7 +45,7 @@ pub(crate) fn hurt_player(
     }
 }
 
-/// Lets the shards that circle the enemy at `index` strike the player.
+/// Lets the crystals that circle the enemy at `index` strike the player.
 pub(super) fn cut_player(world: &mut World, rules: Rules, index: usize, orbit: Orbit, damage: f32) {
     let (player, centre) = (world.player.body(rules), world.enemies.position[index]);
     if player.touches(Circle { centre, radius: orbit.distance + orbit.radius }) {
@@ -57,7 +57,8 @@ pub(super) fn cut_player(world: &mut World, rules: Rules, index: usize, orbit: O
     }
 }
 
-/// The enemy at `index`, or something of it at `from`, touches the player.
+/// Strikes the player with a touch from `from`, where the enemy at `index` or one of its crystals
+/// is.
 fn touch(world: &mut World, rules: Rules, index: usize, from: Vec2, damage: f32) -> Option<Hit> {
     if damage == 0.0 || world.enemies.health[index].is_dead() {
         return None;

@@ -18,7 +18,7 @@ pub(super) fn advance(
     trigger: Option<WeaponAim>,
     reach: &mut AreaSearch,
 ) {
-    // The one rule for attack speed: every time of a step is a share of this.
+    // Attack speed applies only here: every time within a step is a share of this duration.
     let swing_secs = weapon.interval_secs(weapon.row.interval_secs) / archetype.speed;
     let mut share_left = TICK_SECS / swing_secs;
     let mut next = world.player.weapons[weapon.slot].swing;
@@ -34,7 +34,8 @@ pub(super) fn advance(
         swing.is_chained |= trigger.is_some() && swing.progress >= step.chains_from;
         world.player.weapons[weapon.slot].swing = Some(swing);
 
-        // By overlap, so that a tick that jumps over a whole window still tests it once.
+        // Windows are tested by overlap, so that a tick that jumps over a whole one still hits
+        // once.
         for hit in 0..step.hits {
             let [opens, closes] = step.window(hit);
             if swing.progress > opens && from < closes {
@@ -64,7 +65,7 @@ struct Blow<'a> {
     step: &'a ComboStep,
     swing: Swing,
     hit: u32,
-    /// The window opened in this tick.
+    /// Whether the window opened in this tick.
     is_new: bool,
 }
 
@@ -97,7 +98,8 @@ impl Blow<'_> {
         payload
     }
 
-    /// Strikes those in the hitbox that this hit has not, nearest first, up to its cap.
+    /// Strikes the enemies in `sector` that this hit has not struck yet, nearest first, until it
+    /// has struck `cap` of them.
     fn cut(&self, world: &mut World, sector: Sector, cap: u32, reach: &mut AreaSearch) {
         let Wielded { rules, slot, source, .. } = *self.weapon;
         let (enemies, struck) = (&world.enemies, &world.player.weapons[slot].struck);

@@ -17,6 +17,7 @@ use crate::profiling;
 use crate::world::{Button, Event, Input, Phase, Rules, World};
 use wielded::Wielded;
 
+/// Plays one tick of every carried weapon, and fires their specials on a press.
 pub(crate) fn fire(world: &mut World, rules: Rules, input: Input, reach: &mut AreaSearch) {
     profiling::scope!("weapons");
     let player = &world.player;
@@ -57,7 +58,7 @@ pub(crate) fn fire(world: &mut World, rules: Rules, input: Input, reach: &mut Ar
 
 fn shoot(world: &mut World, weapon: &Wielded, is_triggered: bool, reach: &AreaSearch) {
     let interval_secs = weapon.interval_secs(weapon.row.interval_secs);
-    // Looking for a target is the dear part, so it waits until a pull is due.
+    // Looking for a target is the expensive part, so it waits until a pull is due.
     let is_due = { world.player.weapons[weapon.slot].cooldown }.fire(interval_secs) > 0;
     let aim = (is_triggered && is_due).then(|| weapon.aim(world, reach.bodies, &weapon.row.fire));
     let cooldown = &mut world.player.weapons[weapon.slot].cooldown;

@@ -1,4 +1,4 @@
-//! What circles the player and cuts: the shards of an orbit weapon, and orbital blades.
+//! What circles the player and cuts: the crystals of an orbit weapon, and orbital blades.
 
 use super::wielded::Wielded;
 use crate::actors::AreaSearch;
@@ -9,7 +9,7 @@ use crate::damage;
 use crate::math::{Countdown, TICK_SECS, direction_between};
 use crate::world::{Rules, Victim, World};
 
-/// Turns an orbit weapon, and lets each shard wear down what it touches.
+/// Turns an orbit weapon, and lets each crystal wear down what it touches.
 pub(super) fn turn(world: &mut World, weapon: &Wielded, reach: &mut AreaSearch) {
     let Wielded { rules, slot, source, pace, .. } = *weapon;
     let (step_secs, state) = (TICK_SECS * pace, &mut world.player.weapons[slot]);

@@ -9,6 +9,8 @@ use crate::world::{Emplacement, Event, World};
 /// How far from a turret's centre its shots start.
 const BARREL_LENGTH: f32 = 14.0;
 
+/// Leaves a turret at the player's position for each trigger pull. The oldest make way at the
+/// limit.
 pub(super) fn deploy(world: &mut World, weapon: &Wielded, row: &Turret, is_triggered: bool) {
     let interval_secs = weapon.interval_secs(weapon.row.interval_secs);
     let (position, facing) = (world.player.position, world.player.facing);

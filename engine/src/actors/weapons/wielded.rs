@@ -13,7 +13,7 @@ const SWING_ANTICIPATION: f32 = 1.3;
 /// Where a weapon points.
 #[derive(Clone, Copy)]
 pub(super) struct WeaponAim {
-    /// A unit vector.
+    /// The direction of aim, as a unit vector.
     pub direction: Vec2,
     pub distance: f32,
 }
@@ -23,7 +23,7 @@ impl WeaponAim {
         Self { direction: world.player.facing, distance: world.player.aim.length() }
     }
 
-    /// At the living enemy nearest to a point, if one is in range.
+    /// Aims at the living enemy nearest to `from`, if one is in range.
     pub fn at_nearest(world: &World, bodies: &Bodies, from: Vec2, range: f32) -> Option<Self> {
         let nearest =
             bodies.opposing(Side::Player).nearest(from, range, |victim| world.is_alive(victim));
@@ -36,9 +36,10 @@ impl WeaponAim {
     }
 }
 
+/// One carried weapon, with its row and its stats looked up for this tick.
 pub(super) struct Wielded<'a> {
     pub rules: Rules<'a>,
-    /// Its index among the player's weapons.
+    /// The weapon's index among the player's weapons.
     pub slot: usize,
     pub row: &'a Weapon,
     pub source: Source,
@@ -70,7 +71,7 @@ impl<'a> Wielded<'a> {
         Self { rules, slot, row, source, stats: stats.clone(), payload, pace }
     }
 
-    /// The time that a row gives as `row_secs`, after fire rate and focus.
+    /// Converts an interval from a row into the real one, after fire rate and focus.
     pub fn interval_secs(&self, row_secs: f32) -> f32 {
         self.stats.interval_secs(row_secs) / self.pace
     }
@@ -82,7 +83,7 @@ impl<'a> Wielded<'a> {
         }
         let (centre, range) = (world.player.position, self.stats.range(fire));
         if !fire.is_close() {
-            // A hair more, so that rounding never hides a target at exactly its range.
+            // The range is a little longer, so that rounding never hides a target at its very end.
             return WeaponAim::at_nearest(world, bodies, centre, range + 1.0);
         }
         let area = Circle { centre, radius: range * SWING_ANTICIPATION };
