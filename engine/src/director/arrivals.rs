@@ -8,7 +8,7 @@ use crate::world::{Arrival, Rules, World};
 /// A boss takes this many times as long to warp in, so that its arrival can be taken in.
 pub(super) const BOSS_WARP_FACTOR: f32 = 4.0;
 
-/// The gap between an escort and its charge.
+/// The gap between an escort and the enemy that it escorts.
 const ESCORT_GAP: f32 = 8.0;
 
 /// Brings in an enemy and its escorts. `fit` is what the director does to each after variation.
@@ -64,6 +64,7 @@ fn vary(arrival: &mut Arrival, variation: &Variation, random: &mut Random) {
     }
 }
 
+/// Makes an arrival an elite, with the chance that applies in `wave`.
 pub(super) fn maybe_promote(
     arrival: &mut Arrival,
     elites: &Elites,

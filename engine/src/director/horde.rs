@@ -14,7 +14,7 @@ const BULLET_SPEEDS: [f32; 2] = [550.0, 1100.0];
 const BULLET_RADII: [f32; 2] = [4.0, 6.0];
 const BULLET_LIFE_SECS: f32 = 1.0;
 
-/// Strikes the churn dead, evenly from the oldest to the newest.
+/// Kills the horde's `churn` share of the enemies, picked evenly from the oldest to the newest.
 pub(super) fn cull(world: &mut World, rules: Rules, horde: &Horde) {
     let alive = world.enemies.len();
     let doomed = (alive as f32 * horde.churn).ceil() as usize;

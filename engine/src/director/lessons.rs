@@ -40,6 +40,7 @@ pub(super) fn spawn(world: &mut World, rules: Rules, lessons: &[Lesson]) {
     }
 }
 
+/// Tracks the lesson's goal, and ends the lesson once that is met and no enemy is left.
 pub(super) fn judge(
     world: &mut World,
     rules: Rules,

@@ -21,7 +21,7 @@ pub enum Objective<'a> {
 }
 
 impl<'a> Objective<'a> {
-    /// What it asks for besides killing and staying alive, until that has been done.
+    /// The goal that the objective sets besides killing and staying alive, until it has been met.
     pub(crate) fn open_goal(self) -> Option<&'a Goal> {
         match self {
             Self::Learn { lesson, is_goal_met, .. } => (!is_goal_met).then_some(&lesson.goal),

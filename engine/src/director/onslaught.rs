@@ -45,14 +45,15 @@ pub(super) fn spawn(world: &mut World, rules: Rules, onslaught: &Onslaught) {
     }
 }
 
-/// The draws depend on the band and the clock alone, so runs stay paired whatever the player does.
+/// Brings in this tick's enemies of one band. The draws depend only on the seed, the band and the
+/// clock, so runs stay paired whatever the player does.
 fn spawn_band(world: &mut World, rules: Rules, onslaught: &Onslaught, id: Id<Band>, pace: Pace) {
     let (band, fingerprint) = (&rules.content.bands[id], rules.content.bands.fingerprint(id));
     let now = u64::from(world.progress.clock);
     let stream =
         |number: u64| Random::new(rules.seed, Purpose::Band, [fingerprint, number << 32 | now]);
     let expected = pace.per_sec * band.share * world.player.stats[Stat::WaveBudget] * TICK_SECS;
-    // Rounded at random, so that the mean is exact with no remainder to keep.
+    // The count is rounded at random, so that the mean is exact with no remainder to keep.
     for number in 1..=(expected + stream(0).unit()) as u64 {
         let random = &mut stream(number);
         let is_full = world.enemies.len() >= onslaught.max_alive as usize;

@@ -12,18 +12,18 @@ use crate::world::Rules;
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Start {
-    /// Where a player's does.
+    /// At the start of the mode, as in ordinary play.
     #[default]
     Beginning,
     /// Just before this wave or lesson, counted from 1.
     Wave(u32),
     /// With this many minutes on an onslaught's clock.
     Minute(u32),
-    /// Just before the first coming of the boss with this id.
+    /// Just before the first appearance of the boss with this id.
     Boss(String),
 }
 
-/// What has gone before the start.
+/// The waves and the time that count as played before a run's start.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Skipped {
     pub waves: u32,
@@ -98,7 +98,7 @@ fn at_clock(clock: Tick) -> Skipped {
     Skipped { waves: clock.div_ceil(TICKS_PER_MINUTE), clock }
 }
 
-/// Each coming of a boss, in order of time.
+/// Each appearance of a boss, with what a run that starts there skips, in order of time.
 fn bosses(rules: Rules) -> Vec<(Id<Enemy>, Skipped)> {
     let stride = stride(rules);
     let mut comings: Vec<_> = match rules.director() {

@@ -5,9 +5,10 @@ use crate::math::{self, Vec2};
 use crate::spawning;
 use crate::world::{Phase, Rules, World};
 
-/// Turning by this from one to the next packs any number evenly.
+/// Turning by this angle from one target to the next packs any number of them evenly.
 const GOLDEN_ANGLE_RADIANS: f32 = 2.399_963;
-/// In radii. It leaves a small gap between neighbours.
+/// The scale of the targets' spiral, in radii of the enemy. It leaves a small gap between
+/// neighbours.
 const PACKING_DISTANCE: f32 = 1.35;
 
 /// Places the targets anew in each tick, so that they follow edits of the weapon's range.

@@ -26,7 +26,7 @@ pub(super) fn spawn(world: &mut World, rules: Rules, waves: &Waves) {
     let bosses = || waves.bosses.iter().filter(|boss| boss.wave == wave);
     world.progress.is_boss_wave = bosses().next().is_some();
     for boss in bosses() {
-        // Above or below the player, whichever has more room.
+        // A boss arrives above or below the player, whichever has more room.
         let player = world.player.position;
         let side = if player.y < rules.arena().y / 2.0 { 1.0 } else { -1.0 };
         let position = player + Vec2::Y * side * waves.player_clearance * 1.5;
@@ -44,14 +44,15 @@ pub(super) fn spawn(world: &mut World, rules: Rules, waves: &Waves) {
     }
 }
 
-/// Lays the map of `wave` if it is another, and moves out whoever would be inside a piece.
+/// Lays the map of `wave` unless it is there already, and moves out whatever would be inside a
+/// piece.
 pub(super) fn lay_map(world: &mut World, rules: Rules, waves: &Waves, wave: u32) {
     let due = waves.maps.iter().rfind(|change| change.from_wave <= wave).map(|change| change.map);
     let Some(map) = due.filter(|&map| Some(map) != world.terrain.map) else { return };
     world.terrain = Terrain::new(rules, map);
     world.events.push(Event::MapChanged { map });
 
-    // With a step to spare, so that the player is not at once walking into a hazard.
+    // The radius is doubled, so that the player's next step is not into a hazard.
     let clear = |centre, radius: f32| {
         motion::nearest_clear(&world.terrain, rules, Circle { centre, radius: radius * 2.0 })
     };
@@ -113,7 +114,8 @@ fn buy_enemies(world: &mut World, rules: Rules, waves: &Waves) {
     }
 }
 
-/// A blow that finds the player invulnerable waits until it can land.
+/// Hurts the player ever harder once a wave has lasted too long. A blow that finds the player
+/// invulnerable waits until it can land.
 fn run_overtime(world: &mut World, rules: Rules, waves: &Waves) {
     let Some(overtime) = &waves.overtime else { return };
     if world.progress.phase == Phase::Fighting && world.progress.overtime.tick() {
@@ -126,6 +128,7 @@ fn run_overtime(world: &mut World, rules: Rules, waves: &Waves) {
     }
 }
 
+/// Ends the wave once no enemy is left, and tells whether that wins the run.
 pub(super) fn judge(world: &mut World, rules: Rules, waves: &Waves) -> Option<Outcome> {
     if !world.enemies.is_empty() {
         return None;

@@ -49,7 +49,7 @@ pub(crate) fn is_wanted(world: &World, rules: Rules, kind: PickupKind) -> bool {
     }
 }
 
-/// `gone` is a buffer.
+/// Ages and moves every pickup, and collects those in range. `gone` is a buffer.
 pub(crate) fn gather(world: &mut World, rules: Rules, gone: &mut Vec<usize>) {
     profiling::scope!("pickups");
     gone.clear();
