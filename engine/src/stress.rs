@@ -1,4 +1,5 @@
-//! The way in for the benchmarks and the fuzzer, which must use the game's own code and never a copy.
+//! The way in for the benchmarks and the fuzzer, which must use the game's own code and never a
+//! copy.
 //!
 //! This is no part of the engine's stable interface.
 
@@ -59,14 +60,14 @@ pub enum Scatter {
 pub struct StressScene {
     /// Where the enemies are in each of two ticks, which are a walking step apart.
     pub centres: [Vec<Vec2>; 2],
-    /// Nine in ten are 10, and the rest 8 to 26.
+    /// The enemies' radii: nine in ten are 10, and the rest 8 to 26.
     pub radii: Vec<f32>,
-    /// A fifth as many as the enemies, each a tick's flight long.
+    /// The paths of the shots, each a tick's flight long. There is one for every five enemies.
     pub shots: Vec<Sweep>,
 }
 
 impl StressScene {
-    /// The same on every call.
+    /// Builds a scene, which is always the same for the same arguments.
     pub fn new(enemies: usize, layout: Scatter) -> Self {
         let random = &mut Random::new(1, Purpose::Stress, [enemies as u64, layout as u64]);
         let radius =
@@ -90,7 +91,7 @@ impl StressScene {
     }
 }
 
-/// The game's grid.
+/// The game's collision grid, with no run around it.
 #[derive(Default)]
 pub struct BareGrid {
     grid: Grid,

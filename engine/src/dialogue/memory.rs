@@ -7,21 +7,21 @@ use serde::{Deserialize, Serialize};
 /// What earlier runs left behind, for scenes to refer to.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Memory {
-    /// Runs finished.
+    /// How many runs have been finished.
     pub runs: u32,
-    /// The names of the answers given in them.
+    /// The names of the answers given in earlier runs.
     pub choices: BTreeSet<String>,
 }
 
-/// What has been said in one run. It is stored with a run that is left.
+/// What has been said in one run. It is saved with a run that the player leaves unfinished.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Told {
     /// The scenes that were set off, as `folder.id`.
     pub scenes: BTreeSet<String>,
-    /// Those of them that have not been heard to the end, in order.
+    /// The scenes that have not been heard to the end, in order.
     pub unfinished: VecDeque<String>,
-    /// The lore that they unlock, as `folder.id`.
+    /// The lore that the scenes unlock, as `folder.id`.
     pub lore: BTreeSet<String>,
     /// The names of the answers given.
     pub choices: BTreeSet<String>,

@@ -23,9 +23,9 @@ const ANSWER_SECS: f32 = 25.0;
 pub struct Speech<'a> {
     /// The whole line.
     pub line: &'a Line,
-    /// How many of its letters have appeared.
+    /// How many of the line's letters have appeared.
     pub letters_shown: usize,
-    /// What the player can say to it, once it is all there.
+    /// What the player can answer. It is empty until a scene's last line has fully appeared.
     pub answers: &'a [Answer],
 }
 

@@ -16,7 +16,7 @@ pub enum Cue {
     Muzzle { source: Source, direction: Vec2 },
     /// Sparks from a hit.
     Sparks(Hit),
-    /// Damage, rising.
+    /// A damage number, rising from its target.
     Number { amount: f32, tone: Tone },
     /// The word for a strike that was evaded.
     Miss,
@@ -34,7 +34,7 @@ pub enum Cue {
     Lightning { source: Source, to: Vec2 },
     /// An enemy bursting.
     Death { kind: Id<Enemy>, radius: f32, facing: Vec2, is_elite: bool },
-    /// The stain that it leaves on the floor.
+    /// The stain that a dead enemy leaves on the floor.
     Splatter { kind: Id<Enemy>, radius: f32 },
     /// A boss going up in light, in slow motion.
     BossFall { kind: Id<Enemy>, radius: f32 },
@@ -64,7 +64,7 @@ pub enum Cue {
     Hurt,
     /// A banner for a wave that arrived.
     WaveStarted { wave: u32 },
-    /// A ring across the floor for one that was cleared.
+    /// A ring across the floor for a wave that was cleared.
     WaveCleared,
     /// A card sinking into the ship.
     CardTaken,
@@ -77,16 +77,16 @@ pub enum Cue {
 pub enum Tone {
     /// An ordinary hit on an enemy.
     Plain,
-    /// A heavy one, or a reaction.
+    /// A heavy hit, or the hit of a reaction.
     Gold,
-    /// A critical one.
+    /// A critical hit.
     Critical,
     /// Damage to the player.
     Hurt,
 }
 
 impl Cue {
-    /// Whether a horde makes so many of it that some can be done without.
+    /// Whether a horde makes so many cues of this kind that some can be dropped.
     pub(super) fn is_minor(self) -> bool {
         match self {
             Self::Blast { source, .. } => source != Source::Detonation,
@@ -143,6 +143,7 @@ impl Cue {
     }
 }
 
+/// Reports each cue that an event calls for, with its position.
 pub(super) fn cue_event(
     event: &Event,
     world: &World,

@@ -1,4 +1,5 @@
-//! Hitstop and trauma. Both follow from the last two seconds alone, so a seek feels as playing does.
+//! Hitstop and trauma. Both follow from the last two seconds alone, so a seek feels as playing
+//! does.
 
 use std::collections::VecDeque;
 
@@ -7,17 +8,17 @@ use crate::content::{FeelRules, Jolt};
 use crate::math::{TICK_SECS, TICKS_PER_SEC, Tick, Vec2, direction_between};
 use crate::world::{Event, Rules, World};
 
-/// Trauma decays at 0.5 a second or more, so it has no longer a memory than this.
+/// How long a jolt is remembered. Trauma decays by 0.5 a second or more, so it is gone by then.
 const MEMORY_TICKS: Tick = 2 * TICKS_PER_SEC;
-/// A blast of this radius counts in full.
+/// A blast of this radius or more causes its jolt's full trauma.
 const FULL_BLAST_RADIUS: f32 = 140.0;
 
 /// How the view is thrown at one moment.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Shake {
-    /// In world units.
+    /// How far the view is moved, in world units.
     pub offset: Vec2,
-    /// Its turn.
+    /// How far the view is turned.
     pub radians: f32,
 }
 
@@ -29,6 +30,7 @@ struct FeltJolt {
     direction: Vec2,
 }
 
+/// The jolts of the last two seconds, from which hitstop and shake are worked out.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct Jolts {
     recent: VecDeque<FeltJolt>,
@@ -48,7 +50,8 @@ impl Jolts {
         });
         let Some((jolt, direction)) = hardest else { return };
 
-        // By what was asked for and not by what was granted, so that a horde gets none at all.
+        // The budget counts the hitstop that was asked for, granted or not, so that a horde's
+        // constant kills get none at all.
         let earlier = || {
             self.recent
                 .iter()
@@ -66,7 +69,7 @@ impl Jolts {
         self.recent.push_back(FeltJolt { tick, jolt, direction });
     }
 
-    /// At a time in ticks, with the direction of the blow that counts most in it.
+    /// The trauma at `now`, a time in ticks, with the direction that the recent blows add up to.
     pub fn trauma(&self, figures: &FeelRules, now: f64) -> (f32, Vec2) {
         let faded = |trauma: f64, ticks: f64| {
             (trauma - figures.trauma_decay * ticks * f64::from(TICK_SECS)).max(0.0)
@@ -80,7 +83,8 @@ impl Jolts {
         (faded(trauma, now - then) as f32, push.normalize_or(Vec2::Y))
     }
 
-    /// It swings mostly along the blow. The rates share no beat, so the path never repeats.
+    /// The shake at `now`, which swings mostly along the blows. Its three rates are unrelated, so
+    /// that the path does not visibly repeat.
     pub fn shake(&self, figures: &FeelRules, now: f64) -> Shake {
         let (trauma, direction) = self.trauma(figures, now);
         let wave =

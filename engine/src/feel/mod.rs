@@ -24,9 +24,9 @@ const MAX_NEW_MINOR_EFFECTS: usize = 256;
 /// A cue, and when and where it began.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Effect {
-    /// What it shows.
+    /// What the effect shows.
     pub cue: Cue,
-    /// Where it began.
+    /// Where the effect began.
     pub position: Vec2,
     /// A number that differs between effects and is the same on every viewing, to scatter sparks.
     pub variation: u32,
@@ -46,7 +46,7 @@ pub struct Feel {
 }
 
 impl Feel {
-    /// No effect lasts longer.
+    /// No effect lasts longer than this many ticks.
     pub const MEMORY_TICKS: Tick = TICKS_PER_SEC * 7 / 2 + 1;
 
     /// Takes in the step that led to `sim`'s tick.
@@ -118,7 +118,7 @@ impl Feel {
         self.jolts.trauma(&self.figures, f64::from(self.tick) + f64::from(tick_fraction)).0
     }
 
-    /// How that throws the view.
+    /// How the trauma moves and turns the view.
     pub fn shake(&self, tick_fraction: f32) -> Shake {
         self.jolts.shake(&self.figures, f64::from(self.tick) + f64::from(tick_fraction))
     }

@@ -8,12 +8,13 @@ use crate::content::DamageNumbers;
 use crate::math::{Tick, Vec2};
 use crate::world::{Event, World};
 
-/// The sums start over at each multiple of this, so that they too follow from the last
-/// [`Feel::MEMORY_TICKS`](super::Feel::MEMORY_TICKS) alone, the life of a number included.
+/// The sums of small hits start over at each multiple of this many ticks. A number on screen then
+/// depends only on the last [`Feel::MEMORY_TICKS`](super::Feel::MEMORY_TICKS), as every effect
+/// must.
 const PERIOD_TICKS: Tick = 165;
-/// Slivers of steady damage add up to at least this, whatever the rulebook says.
+/// Steady damage is shown only once it adds up to this much, whatever the rulebook says.
 const LEAST_STEADY_DAMAGE: f32 = 1.0;
-/// The most targets that have a sum.
+/// The most targets whose small hits are summed at one time.
 const MAX_SUMS: usize = 1024;
 
 /// The small hits on each target that have not been shown yet.

@@ -59,6 +59,7 @@ impl fmt::Display for Reading {
     }
 }
 
+/// The named fields of one entity, as they are being listed.
 #[derive(Default)]
 struct Fields(Vec<(String, Reading)>);
 
@@ -84,7 +85,7 @@ impl Fields {
 }
 
 impl Sim {
-    /// Everything that there is, in the order that [`Entity`] sorts in.
+    /// Every entity in the run at this tick, in the order that [`Entity`] sorts in.
     #[doc(hidden)]
     pub fn entities(&self) -> Vec<Entity> {
         let world = self.world();

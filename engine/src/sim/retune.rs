@@ -13,18 +13,18 @@ impl Sim {
         let mut edits = self.content().edits_to(wanted);
         let count = edits.len();
         edits.retain(|edit| !edit.is_removal());
-        // The rest may be valid only without the rows that have to stay.
+        // The other edits may be valid only together with the removals, and then none is made.
         if edits.len() < count && self.content().with_edits(&edits).is_err() {
             edits.clear();
         }
         edits
     }
 
-    /// The values of `wanted` that only a restart would bring in fully. This is the run at tick 0,
-    /// and `setup` is what it began from.
+    /// The values of `wanted` that only a restart would bring in fully. `self` must be the run at
+    /// tick 0, and `setup` what it began from.
     ///
-    /// No field is listed as such. A value is one if a run that begins with it is not the same as a
-    /// run that is given it before its first step.
+    /// No list of such fields is kept. A value needs a restart if a run that begins with it differs
+    /// from a run that is given it as an edit before its first step.
     #[doc(hidden)]
     pub fn needs_restart_for(&self, setup: &Setup, wanted: &Content) -> Vec<Path> {
         let (removals, others): (Vec<_>, Vec<_>) =

@@ -40,7 +40,8 @@ impl Sim {
         Ok(Self { content, fixed_choices, world, scratch: Scratch::default() })
     }
 
-    /// Advances by one tick. While cards are on offer, or after the end, only the count moves.
+    /// Advances by one tick. While cards are on offer only the pick of a card is played, and after
+    /// the end only the tick count moves.
     pub fn step(&mut self, input: Input) {
         let rules = self.fixed_choices.rules(&self.content);
         tick::step(&mut self.world, rules, input, &mut self.scratch);
@@ -73,7 +74,7 @@ impl Sim {
         self.world.progress.outcome.is_some()
     }
 
-    /// The state.
+    /// The whole state of the run at this tick.
     pub fn world(&self) -> &World {
         &self.world
     }
@@ -106,13 +107,13 @@ impl Sim {
         self.checksums_under(self.rules().version)
     }
 
-    /// The same, as another version of the rules would take them.
+    /// The checksums of each part of the state, as `rules_version` defines them.
     pub(crate) fn checksums_under(&self, rules_version: u16) -> Checksums {
         Checksums::of(&self.world, self.rules(), rules_version)
     }
 
-    /// A fingerprint of the whole state. Only those of one [version](Rules::version) of the rules
-    /// can be compared.
+    /// A fingerprint of the whole state. Two can be compared only if they come from the same
+    /// [version](Rules::version) of the rules.
     pub fn checksum(&self) -> Checksum {
         self.checksums().combined()
     }

@@ -13,7 +13,7 @@ use crate::world::{Equipment, Rules};
 #[serde(default)]
 #[non_exhaustive]
 pub struct Setup {
-    /// The mode.
+    /// The id of the mode to play.
     pub mode: String,
     /// The weapon, if not the one that the mode gives.
     pub weapon: Option<String>,
@@ -29,13 +29,13 @@ pub struct Setup {
     pub scenario: Option<String>,
     /// Upgrades held from the start, once for each stack.
     pub upgrades: Vec<String>,
-    /// Weapons gained before the start. Each naming of one that is carried is a level.
+    /// Weapons gained before the start. Naming one that is already carried gives it a level.
     pub more_weapons: Vec<String>,
     /// Upgrades that are never offered.
     pub withheld_upgrades: Vec<String>,
     /// Where in the mode the run begins.
     pub start: Start,
-    /// Nothing hurts the player.
+    /// Whether nothing can hurt the player.
     pub is_invulnerable: bool,
     /// What makes the run easier to play.
     #[serde(flatten)]
@@ -49,15 +49,15 @@ pub struct Setup {
 #[serde(default)]
 #[non_exhaustive]
 pub struct Assists {
-    /// Nothing inverts the player's movement.
+    /// Whether the player is immune to patterns that invert movement.
     pub has_steady_controls: bool,
-    /// Weapons fire only while the attack button is held.
+    /// Whether weapons fire only while the attack button is held.
     pub has_manual_fire: bool,
-    /// Whether weapons aim themselves, if not as the mode has it.
+    /// Whether weapons aim themselves. `None` leaves that to the mode.
     pub aims_itself: Option<bool>,
-    /// The share of all damage that the player is spared, up to 90.
+    /// The percentage of all damage that the player is spared. Anything above 90 counts as 90.
     pub damage_reduction_percent: u8,
-    /// How much slower a window runs the game for a person. Ticks are the same.
+    /// How much slower the game runs in a window, in percent. It changes nothing within a tick.
     pub slowdown_percent: u8,
 }
 
@@ -67,7 +67,7 @@ impl Setup {
         Self { mode: mode.into(), seed: 1, ..Self::default() }
     }
 
-    /// Whether it has anything that a player could not choose from the game's menus.
+    /// Whether the setup has anything that a player could not choose from the game's menus.
     #[doc(hidden)]
     pub fn is_staged(&self) -> bool {
         let lists = [&self.upgrades, &self.more_weapons, &self.withheld_upgrades];

@@ -7,20 +7,21 @@ use crate::combat::Power;
 use crate::content::{FireMode, Stat, Stats, Weapon};
 use crate::world::Rules;
 
-/// An orbit's time of touching is worked out for a target of this radius, which is a usual one.
+/// How long an orbit touches its target is worked out for a target of this typical radius.
 const TARGET_RADIUS: f32 = 20.0;
 
 /// What a weapon does on paper, by the same arithmetic as its shots. Elements are left out.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct WeaponSheet {
-    /// Mean damage of a hit, critical and overcharged ones included. An orbit's lasts a second.
+    /// Mean damage of a hit, critical and overcharged ones included. For an orbit, a hit is one
+    /// second of contact.
     pub mean_hit: f32,
     /// Hits in a second on one unarmoured target that nothing misses.
     pub hits_per_sec: f32,
     /// Damage in a second to that target.
     pub damage_per_sec: f32,
-    /// How far it reaches.
+    /// How far the weapon reaches.
     pub range: f32,
 }
 

@@ -13,7 +13,7 @@ use crate::world::{Outcome, Rules, World};
 pub struct Summary {
     /// Steps taken.
     pub ticks: Tick,
-    /// How it ended, if it has.
+    /// How the run ended, if it has.
     pub outcome: Option<Outcome>,
     /// The latest wave to arrive.
     pub wave: u32,
@@ -28,7 +28,7 @@ pub struct Summary {
     pub gold: u64,
     /// Enemies killed.
     pub kills: u64,
-    /// Bosses among them.
+    /// How many of the kills were bosses.
     pub bosses_killed: u32,
     /// The player's trigger pulls.
     pub shots: u64,

@@ -32,9 +32,9 @@ pub(super) struct Scratch {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Workload {
-    /// Enemies alive at its end.
+    /// Enemies alive at the end of the tick.
     pub enemies: usize,
-    /// Projectiles of both sides alive at its end.
+    /// Projectiles of both sides alive at the end of the tick.
     pub projectiles: usize,
     /// Circles that the grid's queries tested.
     pub collision_tests: u64,
@@ -61,12 +61,13 @@ impl Scratch {
 }
 
 impl Clone for Scratch {
-    /// A keyframe has no use for them.
+    /// A clone starts with empty buffers, since a keyframe has no use for their memory.
     fn clone(&self) -> Self {
         Self::default()
     }
 }
 
+/// Plays one tick. The order of the calls here is part of the rules.
 pub(super) fn step(world: &mut World, rules: Rules, input: Input, scratch: &mut Scratch) {
     profiling::scope!("tick");
     let Scratch { bodies, contacts, impacts, performances, pressures, indices } = scratch;

@@ -56,7 +56,8 @@ fn busy_run() -> Sim {
     sim
 }
 
-/// Each disturbance changes the checksum of one subsystem under version 2, and none under version 1.
+/// Each disturbance changes the checksum of one subsystem under version 2, and none under version
+/// 1.
 #[track_caller]
 fn assert_new_in_version_2(subsystem: Subsystem, disturbances: &[fn(&mut World, Rules)]) {
     let before = busy_run();
