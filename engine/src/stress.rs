@@ -96,7 +96,7 @@ impl StressScene {
 pub struct BareGrid {
     grid: Grid,
     sweeps: Sweeps,
-    batch: Box<FindBuffers>,
+    buffers: Box<FindBuffers>,
 }
 
 impl BareGrid {
@@ -117,7 +117,7 @@ impl BareGrid {
     /// Visits every two circles that touch.
     #[inline]
     pub fn pairs(&mut self, mut visit: impl FnMut([u32; 2])) {
-        self.grid.pairs(&mut self.batch, |pairs| {
+        self.grid.pairs(&mut self.buffers, |pairs| {
             for &[one, other] in pairs {
                 visit([self.grid.index(one), self.grid.index(other)]);
             }

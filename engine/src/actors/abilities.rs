@@ -29,7 +29,7 @@ impl AreaSearch<'_> {
 }
 
 /// Spends all held shards on a blast, if the button is pressed and a detonation is ready.
-pub(crate) fn detonate(world: &mut World, rules: Rules, input: Input, reach: &mut AreaSearch) {
+pub(crate) fn detonate(world: &mut World, rules: Rules, input: Input, search: &mut AreaSearch) {
     let player = &mut world.player;
     let Some(figures) = &rules.book.detonation else { return };
     if !input.is_pressed(Button::Detonate) || !player.kit.can_detonate(rules) {
@@ -41,7 +41,7 @@ pub(crate) fn detonate(world: &mut World, rules: Rules, input: Input, reach: &mu
     player.kit.surge = [surge, surge / figures.surge_secs];
     player.kit.shards.clear();
     player.kit.detonation.start(0.0, figures.cooldown_secs);
-    reach.nova(
+    search.nova(
         world,
         rules,
         Source::Detonation,
@@ -51,7 +51,12 @@ pub(crate) fn detonate(world: &mut World, rules: Rules, input: Input, reach: &mu
 }
 
 /// Grants the abilities that are due, and runs those that are pressed or active.
-pub(crate) fn use_abilities(world: &mut World, rules: Rules, input: Input, reach: &mut AreaSearch) {
+pub(crate) fn use_abilities(
+    world: &mut World,
+    rules: Rules,
+    input: Input,
+    search: &mut AreaSearch,
+) {
     profiling::scope!("abilities");
     let mut are_stats_stale = false;
     for &ability in &rules.mode.abilities {
@@ -76,7 +81,7 @@ pub(crate) fn use_abilities(world: &mut World, rules: Rules, input: Input, reach
         }
         are_stats_stale |= recharge.is_active() != was_active;
         if recharge.is_active() || ability.slot.is_none() {
-            act(world, rules, id, is_pressed, reach);
+            act(world, rules, id, is_pressed, search);
         }
     }
     if are_stats_stale {
@@ -84,11 +89,17 @@ pub(crate) fn use_abilities(world: &mut World, rules: Rules, input: Input, reach
     }
 }
 
-fn act(world: &mut World, rules: Rules, id: Id<Ability>, is_pressed: bool, reach: &mut AreaSearch) {
+fn act(
+    world: &mut World,
+    rules: Rules,
+    id: Id<Ability>,
+    is_pressed: bool,
+    search: &mut AreaSearch,
+) {
     let (ability, source) = (&rules.content.abilities[id], Source::Ability(id));
     match ability.action {
         Some(AbilityAction::Pulse { damage, radius }) if is_pressed => {
-            reach.nova(world, rules, source, Power::plain(damage), radius);
+            search.nova(world, rules, source, Power::plain(damage), radius);
         }
         Some(AbilityAction::Phase) if is_pressed => {
             world.player.make_invulnerable(ability.duration_secs)
@@ -98,7 +109,7 @@ fn act(world: &mut World, rules: Rules, id: Id<Ability>, is_pressed: bool, reach
             erase_shots(
                 world,
                 |shot| area.touches(shot),
-                reach.indices,
+                search.indices,
                 |world, index| {
                     let shots = world.projectiles(Side::Enemy);
                     let (position, heading) = (shots.position[index], -shots.heading[index]);

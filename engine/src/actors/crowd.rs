@@ -22,7 +22,7 @@ pub(crate) const STEPS_PER_UNIT: f32 = 256.0;
 pub(crate) struct Pressures {
     /// For each place in the grid: the push along x and y, and the depth of all overlaps, in steps.
     sums: Vec<i32x4>,
-    batch: Box<FindBuffers>,
+    buffers: Box<FindBuffers>,
     /// How many pairs overlapped.
     pub pairs: usize,
 }
@@ -45,7 +45,7 @@ impl Pressures {
         profiling::scope!("collision: pairs");
         self.sums.clear();
         resize_snugly(&mut self.sums, grid.len(), i32x4::ZERO);
-        let is_complete = grid.pairs(&mut self.batch, |pairs| {
+        let is_complete = grid.pairs(&mut self.buffers, |pairs| {
             self.pairs += pairs.len();
             add_pairs(&mut self.sums, grid, pairs);
         });

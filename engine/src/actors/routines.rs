@@ -34,7 +34,7 @@ pub(crate) fn perform(world: &mut World, rules: Rules, previous: &mut Vec<Perfor
             };
             let pattern_id = performance.pattern(routine);
             let pattern = &rules.content.patterns[pattern_id];
-            let mut step = PatternTurn {
+            let mut turn = PatternTurn {
                 world,
                 rules,
                 index,
@@ -43,8 +43,8 @@ pub(crate) fn perform(world: &mut World, rules: Rules, previous: &mut Vec<Perfor
                 performance: &mut performance,
                 random,
             };
-            advance(&mut step, routine);
-            is_busy |= step.holds_owner();
+            advance(&mut turn, routine);
+            is_busy |= turn.holds_owner();
             world.performances.push(performance);
         }
         world.enemies.is_busy[index] = is_busy;
@@ -73,46 +73,46 @@ fn enter_phase(world: &mut World, rules: Rules, index: usize) {
     }
 }
 
-fn advance(step: &mut PatternTurn, routine: &Routine) {
-    let is_absent = step.world.enemies.warp_in[step.index].is_running();
-    let is_finished = routine.max_times > 0 && step.performance.times_done >= routine.max_times;
-    if is_finished || (is_absent && step.performance.stage != PatternStage::Acting) {
+fn advance(turn: &mut PatternTurn, routine: &Routine) {
+    let is_absent = turn.world.enemies.warp_in[turn.index].is_running();
+    let is_finished = routine.max_times > 0 && turn.performance.times_done >= routine.max_times;
+    if is_finished || (is_absent && turn.performance.stage != PatternStage::Acting) {
         return;
     }
-    let step_secs = step.world.player.kit.world_secs(step.rules);
-    step.performance.secs_left -= step_secs;
-    let is_due = |step: &PatternTurn, stage| {
-        step.performance.stage == stage && step.performance.secs_left < SLACK_TICKS * TICK_SECS
+    let step_secs = turn.world.player.kit.world_secs(turn.rules);
+    turn.performance.secs_left -= step_secs;
+    let is_due = |turn: &PatternTurn, stage| {
+        turn.performance.stage == stage && turn.performance.secs_left < SLACK_TICKS * TICK_SECS
     };
-    let enter = |step: &mut PatternTurn, stage, secs: f32| {
-        step.performance.stage = stage;
-        step.performance.secs_left += secs;
+    let enter = |turn: &mut PatternTurn, stage, secs: f32| {
+        turn.performance.stage = stage;
+        turn.performance.secs_left += secs;
     };
 
     // A stage of no length passes within the tick.
-    if is_due(step, PatternStage::Waiting) {
+    if is_due(turn, PatternStage::Waiting) {
         if !routine.alternatives.is_empty() {
-            step.performance.choice = step.random.index(1 + routine.alternatives.len()) as u16;
-            step.turn_to(step.performance.pattern(routine));
+            turn.performance.choice = turn.random.index(1 + routine.alternatives.len()) as u16;
+            turn.turn_to(turn.performance.pattern(routine));
         }
-        step.take_aim();
-        enter(step, PatternStage::Warning, step.pattern.warning_secs);
+        turn.take_aim();
+        enter(turn, PatternStage::Warning, turn.pattern.warning_secs);
     }
-    if step.performance.stage == PatternStage::Warning {
-        step.track(step_secs);
+    if turn.performance.stage == PatternStage::Warning {
+        turn.track(step_secs);
     }
-    if is_due(step, PatternStage::Warning) {
-        step.begin();
-        enter(step, PatternStage::Acting, step.pattern.duration_secs);
+    if is_due(turn, PatternStage::Warning) {
+        turn.begin();
+        enter(turn, PatternStage::Acting, turn.pattern.duration_secs);
     }
-    if is_due(step, PatternStage::Acting) {
-        step.finish();
-        step.performance.times_done += 1;
+    if is_due(turn, PatternStage::Acting) {
+        turn.finish();
+        turn.performance.times_done += 1;
         let tempo =
-            if routine.is_volley { step.world.player.stats[Stat::BossVolleyInterval] } else { 1.0 };
-        let wait_secs = (routine.every_secs + routine.jitter_secs * step.random.unit()) * tempo;
-        enter(step, PatternStage::Waiting, wait_secs.max(TICK_SECS));
-    } else if step.performance.stage == PatternStage::Acting {
-        step.sustain(step_secs);
+            if routine.is_volley { turn.world.player.stats[Stat::BossVolleyInterval] } else { 1.0 };
+        let wait_secs = (routine.every_secs + routine.jitter_secs * turn.random.unit()) * tempo;
+        enter(turn, PatternStage::Waiting, wait_secs.max(TICK_SECS));
+    } else if turn.performance.stage == PatternStage::Acting {
+        turn.sustain(step_secs);
     }
 }

@@ -49,10 +49,10 @@ pub(crate) fn hurt_player(
 pub(super) fn cut_player(world: &mut World, rules: Rules, index: usize, orbit: Orbit, damage: f32) {
     let (player, centre) = (world.player.body(rules), world.enemies.position[index]);
     if player.touches(Circle { centre, radius: orbit.distance + orbit.radius }) {
-        for shard in
+        for crystal in
             world.enemies.shards(rules.content, index).filter(|crystal| crystal.touches(player))
         {
-            touch(world, rules, index, shard.centre, damage);
+            touch(world, rules, index, crystal.centre, damage);
         }
     }
 }

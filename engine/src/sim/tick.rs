@@ -96,11 +96,11 @@ pub(super) fn step(world: &mut World, rules: Rules, input: Input, scratch: &mut 
     #[cfg(test)]
     assert!(PLANTED_PANIC.get() != Some(world.tick), "a planted bug");
 
-    let reach = &mut AreaSearch { bodies, cascade: &mut impacts.cascade, indices };
-    abilities::detonate(world, rules, input, reach);
-    abilities::use_abilities(world, rules, input, reach);
-    weapons::swing_blades(world, rules, reach);
-    weapons::fire(world, rules, input, reach);
+    let search = &mut AreaSearch { bodies, cascade: &mut impacts.cascade, indices };
+    abilities::detonate(world, rules, input, search);
+    abilities::use_abilities(world, rules, input, search);
+    weapons::swing_blades(world, rules, search);
+    weapons::fire(world, rules, input, search);
     enemy_attack::fire_enemy_attacks(world, rules);
     let step_secs = world.player.kit.world_secs(rules);
     for side in Side::BOTH {

@@ -16,7 +16,7 @@ pub(super) fn advance(
     weapon: &Wielded,
     archetype: &Archetype,
     trigger: Option<WeaponAim>,
-    reach: &mut AreaSearch,
+    search: &mut AreaSearch,
 ) {
     // Attack speed applies only here: every time within a step is a share of this duration.
     let swing_secs = weapon.interval_secs(weapon.row.interval_secs) / archetype.speed;
@@ -40,7 +40,7 @@ pub(super) fn advance(
             let [opens, closes] = step.window(hit);
             if swing.progress > opens && from < closes {
                 let blow = Blow { weapon, step, swing, hit, is_new: from <= opens };
-                blow.deliver(world, reach);
+                blow.deliver(world, search);
             }
         }
         if swing.progress < 1.0 {
@@ -70,7 +70,7 @@ struct Blow<'a> {
 }
 
 impl Blow<'_> {
-    fn deliver(&self, world: &mut World, reach: &mut AreaSearch) {
+    fn deliver(&self, world: &mut World, search: &mut AreaSearch) {
         let weapon = self.weapon;
         if self.is_new {
             world.player.weapons[weapon.slot].struck.clear();
@@ -78,9 +78,9 @@ impl Blow<'_> {
         let slot = &world.player.weapons[weapon.slot];
         match (&weapon.row.fire, slot.stroke(weapon.rules.content, world.player.position)) {
             (FireMode::Melee { .. }, Some((archetype, _, sector))) => {
-                self.cut(world, sector, archetype.hitbox_of(self.swing.step).targets, reach);
+                self.cut(world, sector, archetype.hitbox_of(self.swing.step).targets, search);
                 if archetype.parries {
-                    parry(world, sector, reach);
+                    parry(world, sector, search);
                 }
             }
             _ if self.is_new => {
@@ -100,21 +100,21 @@ impl Blow<'_> {
 
     /// Strikes the enemies in `sector` that this hit has not struck yet, nearest first, until it
     /// has struck `cap` of them.
-    fn cut(&self, world: &mut World, sector: Sector, cap: u32, reach: &mut AreaSearch) {
+    fn cut(&self, world: &mut World, sector: Sector, cap: u32, search: &mut AreaSearch) {
         let Wielded { rules, slot, source, .. } = *self.weapon;
         let (enemies, struck) = (&world.enemies, &world.player.weapons[slot].struck);
         let (wielder, was_clean) = (sector.disc.centre, struck.is_empty());
-        reach.bodies.enemies_touching(sector.disc, reach.indices);
-        reach.indices.retain(|&index| {
+        search.bodies.enemies_touching(sector.disc, search.indices);
+        search.indices.retain(|&index| {
             let is_fresh = !enemies.health[index].is_dead() && !struck.contains(&enemies.id[index]);
             is_fresh && sector.touches(enemies.body(index))
         });
         // Distances are not negative, so their bits sort as they do.
         let nearness =
             |&index: &usize| (enemies.position[index].distance_squared(wielder).to_bits(), index);
-        reach.indices.sort_unstable_by_key(nearness);
-        reach.indices.truncate((cap as usize).saturating_sub(struck.len()));
-        if reach.indices.is_empty() {
+        search.indices.sort_unstable_by_key(nearness);
+        search.indices.truncate((cap as usize).saturating_sub(struck.len()));
+        if search.indices.is_empty() {
             return;
         }
 
@@ -124,25 +124,25 @@ impl Blow<'_> {
             (payload.hops, payload.explosions_left) = (0, 0);
         }
         let knockback = if self.hit + 1 == self.step.hits { self.step.knockback } else { 0.0 };
-        for &index in reach.indices.iter() {
+        for &index in search.indices.iter() {
             let (victim, centre) = (Victim::enemy(index), world.enemies.position[index]);
             let direction = direction_between(wielder, centre);
             world.player.weapons[slot].struck.push(world.enemies.id[index]);
             let cut = Strike { source, power: payload.power, direction, delivery: Delivery::Melee };
             if damage::strike(world, rules, victim, cut).is_some() {
                 motion::shove(world, rules, index, direction * knockback);
-                let attacker = Attacker { rules, bodies: reach.bodies, source };
-                reach.cascade.follow(world, attacker, &mut payload, &[(victim, centre)]);
+                let attacker = Attacker { rules, bodies: search.bodies, source };
+                search.cascade.follow(world, attacker, &mut payload, &[(victim, centre)]);
             }
         }
     }
 }
 
-fn parry(world: &mut World, sector: Sector, reach: &mut AreaSearch) {
+fn parry(world: &mut World, sector: Sector, search: &mut AreaSearch) {
     erase_shots(
         world,
         |shot| sector.touches(shot),
-        reach.indices,
+        search.indices,
         |world, index| {
             let shots = world.projectiles(Side::Enemy);
             let (position, direction) = (shots.position[index], shots.heading[index]);

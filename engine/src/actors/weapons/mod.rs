@@ -18,7 +18,7 @@ use crate::world::{Button, Event, Input, Phase, Rules, World};
 use wielded::Wielded;
 
 /// Plays one tick of every carried weapon, and fires their specials on a press.
-pub(crate) fn fire(world: &mut World, rules: Rules, input: Input, reach: &mut AreaSearch) {
+pub(crate) fn fire(world: &mut World, rules: Rules, input: Input, search: &mut AreaSearch) {
     profiling::scope!("weapons");
     let player = &world.player;
     let is_free = world.progress.phase == Phase::Fighting
@@ -33,34 +33,34 @@ pub(crate) fn fire(world: &mut World, rules: Rules, input: Input, reach: &mut Ar
         state.special.tick();
         // An edit may have changed the fire mode under a swing or a turret.
         state.swing.take_if(|_| weapon.row.fire.archetype().is_none());
-        turrets::keep(world, weapon, reach.bodies);
+        turrets::keep(world, weapon, search.bodies);
 
         match weapon.row.fire {
             FireMode::Melee { archetype, .. } | FireMode::Burst { archetype, .. } => {
-                let aim = is_triggered.then(|| weapon.aim(world, reach.bodies, &weapon.row.fire));
+                let aim = is_triggered.then(|| weapon.aim(world, search.bodies, &weapon.row.fire));
                 combo::advance(
                     world,
                     weapon,
                     &rules.content.archetypes[archetype],
                     aim.flatten(),
-                    reach,
+                    search,
                 );
             }
-            FireMode::Orbit(_) => orbit::turn(world, weapon, reach),
+            FireMode::Orbit(_) => orbit::turn(world, weapon, search),
             FireMode::Turret(ref turret) => turrets::deploy(world, weapon, turret, is_triggered),
-            _ => shoot(world, weapon, is_triggered, reach),
+            _ => shoot(world, weapon, is_triggered, search),
         }
         if is_free && input.is_pressed(Button::Special) {
-            fire_special(world, weapon, reach);
+            fire_special(world, weapon, search);
         }
     }
 }
 
-fn shoot(world: &mut World, weapon: &Wielded, is_triggered: bool, reach: &AreaSearch) {
+fn shoot(world: &mut World, weapon: &Wielded, is_triggered: bool, search: &AreaSearch) {
     let interval_secs = weapon.interval_secs(weapon.row.interval_secs);
     // Looking for a target is the expensive part, so it waits until a pull is due.
     let is_due = { world.player.weapons[weapon.slot].cooldown }.fire(interval_secs) > 0;
-    let aim = (is_triggered && is_due).then(|| weapon.aim(world, reach.bodies, &weapon.row.fire));
+    let aim = (is_triggered && is_due).then(|| weapon.aim(world, search.bodies, &weapon.row.fire));
     let cooldown = &mut world.player.weapons[weapon.slot].cooldown;
     match aim {
         Some(Some(aim)) => {
@@ -75,13 +75,13 @@ fn shoot(world: &mut World, weapon: &Wielded, is_triggered: bool, reach: &AreaSe
     }
 }
 
-fn fire_special(world: &mut World, weapon: &Wielded, reach: &AreaSearch) {
+fn fire_special(world: &mut World, weapon: &Wielded, search: &AreaSearch) {
     let rules = weapon.rules;
     let is_ready = world.player.weapons[weapon.slot].special.is_ready();
     let Some(id) = weapon.row.special.filter(|_| is_ready) else { return };
     let (special, source) = (&rules.content.specials[id], Source::Special(id));
     let aim =
-        weapon.aim(world, reach.bodies, &special.area).unwrap_or(wielded::WeaponAim::ahead(world));
+        weapon.aim(world, search.bodies, &special.area).unwrap_or(wielded::WeaponAim::ahead(world));
     world.player.weapons[weapon.slot].special.start(0.0, special.cooldown_secs);
     world.events.push(Event::SpecialFired { special: id });
 

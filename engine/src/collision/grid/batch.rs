@@ -32,19 +32,19 @@ impl Default for FindBuffers {
 /// Collects masks, and hands their finds to `visit` in batches. With `ABREAST`, each lane has an
 /// asker of its own: askers count up from the first, as the places do.
 pub(super) struct FindQueue<'a, Visit, const ABREAST: bool> {
-    batch: &'a mut FindBuffers,
+    buffers: &'a mut FindBuffers,
     len: usize,
     visit: Visit,
 }
 
 impl<'a, Visit: FnMut(&[Find]), const ABREAST: bool> FindQueue<'a, Visit, ABREAST> {
-    pub fn new(batch: &'a mut FindBuffers, visit: Visit) -> Self {
-        Self { batch, len: 0, visit }
+    pub fn new(buffers: &'a mut FindBuffers, visit: Visit) -> Self {
+        Self { buffers, len: 0, visit }
     }
 
     #[inline(always)]
     pub fn push(&mut self, asker: u32, first_place: u32, bits: u32) {
-        self.batch.queue[self.len % QUEUED] = [asker, first_place << LANES | bits];
+        self.buffers.queue[self.len % QUEUED] = [asker, first_place << LANES | bits];
         self.len += usize::from(bits != 0);
         if self.len == QUEUED {
             self.flush();
@@ -53,12 +53,12 @@ impl<'a, Visit: FnMut(&[Find]), const ABREAST: bool> FindQueue<'a, Visit, ABREAS
 
     #[inline(always)]
     pub fn shown(&self) -> usize {
-        self.batch.shown
+        self.buffers.shown
     }
 
     #[inline(always)]
     pub fn flush(&mut self) {
-        (self.visit)(self.batch.unpack::<ABREAST>(std::mem::take(&mut self.len)));
+        (self.visit)(self.buffers.unpack::<ABREAST>(std::mem::take(&mut self.len)));
     }
 }
 

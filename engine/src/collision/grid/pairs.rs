@@ -23,18 +23,18 @@ impl Grid {
     /// Shows the places of every two circles that touch to `visit`, once, in batches and in no
     /// stated order. Returns whether it finished: it gives up if there are too many.
     #[inline]
-    pub fn pairs(&self, batch: &mut FindBuffers, mut visit: impl FnMut(&[Find])) -> bool {
-        batch.shown = 0;
+    pub fn pairs(&self, buffers: &mut FindBuffers, mut visit: impl FnMut(&[Find])) -> bool {
+        buffers.shown = 0;
         let places_of = |row: usize| {
             self.starts[row * self.layout.columns]..self.starts[(row + 1) * self.layout.columns]
         };
         let mut looks = [[0; 3]; STRETCH];
         for row in 0..self.layout.rows {
-            let mut queue = FindQueue::<_, true>::new(batch, &mut visit);
+            let mut queue = FindQueue::<_, true>::new(buffers, &mut visit);
             self.pairs_along_row(places_of(row), &mut queue);
             queue.flush();
 
-            let mut queue = FindQueue::<_, false>::new(batch, &mut visit);
+            let mut queue = FindQueue::<_, false>::new(buffers, &mut visit);
             if row + 1 < self.layout.rows {
                 self.pairs_with_row_below(row + 1, places_of(row), &mut looks, &mut queue);
             }
@@ -44,7 +44,7 @@ impl Grid {
             }
             queue.flush();
         }
-        batch.shown <= MOST_PAIRS
+        buffers.shown <= MOST_PAIRS
     }
 
     /// A bit for each lane that is no larger than the usual radius.

@@ -22,7 +22,7 @@ pub(crate) struct Sweeps {
     pub paths: Vec<(u32, Sweep)>,
     spare: Vec<(u32, Sweep)>,
     row_starts: Vec<u32>,
-    batch: Box<FindBuffers>,
+    buffers: Box<FindBuffers>,
 }
 
 impl Sweeps {
@@ -62,9 +62,9 @@ impl Grid {
         if self.len() > MOST_CACHED_CIRCLES {
             sweeps.sort_by_row(self);
         }
-        let (Sweeps { paths, batch, .. }, columns) = (sweeps, self.columns());
+        let (Sweeps { paths, buffers, .. }, columns) = (sweeps, self.columns());
         let found = Cell::new(0);
-        let mut queue = FindQueue::<_, false>::new(batch, |finds| {
+        let mut queue = FindQueue::<_, false>::new(buffers, |finds| {
             for &[path, place] in finds {
                 let (path @ (_, sweep), circle) = (&paths[path as usize], columns.circle(place));
                 if let Some(distance) = sweep.distance_to(circle) {
