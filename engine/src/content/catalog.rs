@@ -69,7 +69,7 @@ impl Content {
     /// The row with this key as written, if there is one.
     #[doc(hidden)]
     pub fn row(&self, key: &RowKey) -> Option<&Value> {
-        self.rows().find(|(it, _)| *it == key).map(|(_, row)| row)
+        self.rows().find(|(candidate, _)| *candidate == key).map(|(_, row)| row)
     }
 
     /// The row that `reference` names for a row in `folder`: `id` there or in `common`, or else
@@ -129,7 +129,8 @@ impl Content {
     fn check_names(&self, path: &Path) -> Result<(), Problem> {
         let steps = path.steps();
         for (depth, (noun, step)) in ["folder", "file", "row"].iter().zip(&steps).enumerate() {
-            let siblings = self.keys.iter().map(names).filter(|it| it[..depth] == steps[..depth]);
+            let siblings =
+                self.keys.iter().map(names).filter(|other| other[..depth] == steps[..depth]);
             let mut known: Vec<_> = siblings.map(|names| names[depth]).collect();
             known.dedup();
             if !known.contains(step) {

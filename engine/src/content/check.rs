@@ -54,7 +54,9 @@ impl Checker<'_> {
             Shape::Pool(kind) if self.unread_kinds.contains(kind) => {}
             Shape::Pool(kind) => {
                 for (index, entry) in list(value)?.iter().enumerate() {
-                    if let Err(cause) = text(entry).and_then(|it| self.scope.expand(*kind, it)) {
+                    if let Err(cause) =
+                        text(entry).and_then(|reference| self.scope.expand(*kind, reference))
+                    {
                         self.problems.push(Problem::at(&path.join(index), cause));
                     }
                 }
@@ -63,7 +65,9 @@ impl Checker<'_> {
             Shape::Optional(inner) => return self.try_check(inner, value, path),
             Shape::List(item) => {
                 let items = list(value)?.iter().enumerate();
-                return Ok(items.map(|(i, it)| self.check(item, it, &path.join(i))).collect());
+                return Ok(items
+                    .map(|(index, entry)| self.check(item, entry, &path.join(index)))
+                    .collect());
             }
             Shape::Record(fields) => {
                 value.as_object().ok_or_else(|| expected("fields in parentheses", value))?;
@@ -90,7 +94,11 @@ impl Checker<'_> {
         let tag = Map::from_iter([(VARIANT_TAG.to_owned(), name.into())]);
         let tagged = self.fields(tag, &variant.fields, value, path);
         // Serde wants a bare word where no variant has fields.
-        Ok(if variants.iter().all(|it| it.fields.is_empty()) { name.into() } else { tagged })
+        Ok(if variants.iter().all(|choice| choice.fields.is_empty()) {
+            name.into()
+        } else {
+            tagged
+        })
     }
 
     fn fields(

@@ -48,7 +48,7 @@ impl Content {
         }
         // What is wrong with a stand-in for a bad value is nothing that anyone wrote.
         let mut across = cross_check(&self);
-        across.retain(|it| !problems.iter().any(|bad| bad.covers(it)));
+        across.retain(|problem| !problems.iter().any(|bad| bad.covers(problem)));
         problems.append(&mut across);
         Problems::unless_empty(problems).map(|()| self)
     }

@@ -35,7 +35,7 @@ const NOT_A_VOLLEY: &str = "only a weapon can use this fire mode";
 
 fn check_weapons(content: &Content, found: &mut Findings) {
     found.refuse(&content.weapons, "wielders", "nobody could equip it", |_, weapon| {
-        weapon.wielders.as_ref().is_some_and(|it| it.is_empty())
+        weapon.wielders.as_ref().is_some_and(|wielders| wielders.is_empty())
     });
     found.refuse(&content.archetypes, "steps", "a combo needs at least one step", |_, row| {
         row.steps.is_empty()
@@ -48,7 +48,7 @@ fn check_weapons(content: &Content, found: &mut Findings) {
     });
     let cause = "it requires itself, so it could never be offered";
     found.refuse(&content.upgrades, "requires", cause, |id, _| {
-        leads_to_itself(id, |it| content.upgrades[it].requires.to_vec())
+        leads_to_itself(id, |upgrade| content.upgrades[upgrade].requires.to_vec())
     });
 }
 
@@ -77,17 +77,21 @@ fn check_modes(content: &Content, found: &mut Findings) {
     let cause = "none of the mode's characters can equip one of these";
     found.refuse(&content.modes, "weapons", cause, |_, mode| {
         let is_orphan = |&weapon: &_| {
-            mode.characters.iter().all(|&it| content.may_equip(Some(it), weapon).is_err())
+            mode.characters
+                .iter()
+                .all(|&character| content.may_equip(Some(character), weapon).is_err())
         };
         !mode.characters.is_empty() && mode.weapons.iter().any(is_orphan)
     });
     let cause = "every character of the mode must be able to equip it";
     found.refuse(&content.modes, "baseline_weapon", cause, |_, mode| {
-        mode.characters.iter().any(|&it| content.may_equip(Some(it), mode.baseline_weapon).is_err())
+        mode.characters
+            .iter()
+            .any(|&character| content.may_equip(Some(character), mode.baseline_weapon).is_err())
     });
     let cause = "it must be won before it can be played";
     found.refuse(&content.modes, "unlocked_by", cause, |id, _| {
-        leads_to_itself(id, |it| Vec::from_iter(content.modes[it].unlocked_by))
+        leads_to_itself(id, |mode| Vec::from_iter(content.modes[mode].unlocked_by))
     });
     if content.modes.iter().next().is_none() {
         found.0.push(Problem::new("the content has no mode: no folder has a row in modes.ron"));
@@ -108,7 +112,8 @@ fn leads_to_itself<T>(start: Id<T>, next: impl Fn(Id<T>) -> Vec<Id<T>>) -> bool 
 /// A wave ends only when all offspring are dead, so splitting must end too.
 fn check_splitting(content: &Content, ancestor: Id<Enemy>) -> Result<(), String> {
     let (mut parent, mut generation, mut descendants) = (ancestor, 1, 0);
-    while let Some(offspring) = content.enemies[parent].offspring.as_ref().filter(|it| it.count > 0)
+    while let Some(offspring) =
+        content.enemies[parent].offspring.as_ref().filter(|split| split.count > 0)
     {
         generation *= u64::from(offspring.count);
         descendants += generation;

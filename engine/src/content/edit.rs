@@ -129,7 +129,8 @@ impl Content {
         for (position, (key, new)) in newer.rows().enumerate() {
             // Most edits keep each row in its place, so the search starts there.
             let mut places = (position..unmatched.len()).chain(0..position.min(unmatched.len()));
-            let place = places.find(|&it| unmatched[it].is_some_and(|(other, _)| other == key));
+            let place =
+                places.find(|&place| unmatched[place].is_some_and(|(other, _)| other == key));
             match place.and_then(|place| unmatched[place].take()) {
                 Some((_, old)) if std::ptr::eq(old, new) => {}
                 Some((_, old)) => compare(key.kind.shape(), [old, new], &key.path(), &mut changes),
@@ -151,7 +152,8 @@ impl Content {
         if self.row(key).is_some() {
             return Err(Problem::at(&key.path(), "there is such a row already").into());
         }
-        let (shape, keys) = (key.kind.shape(), Vec::from_iter(self.rows().map(|it| it.0.clone())));
+        let (shape, keys) =
+            (key.kind.shape(), Vec::from_iter(self.rows().map(|(other, _)| other.clone())));
         let scope = Scope { keys: &keys, folder: &key.folder };
         let attempt = |mut row: Value| {
             if let Some(name) = row.get_mut("name") {
@@ -164,7 +166,7 @@ impl Content {
             Some(row) => attempt(row.clone()),
             // Some kinds are not valid while empty, and start as a copy of their first row.
             None => attempt(shape.example(&|kind| scope.any(kind))).or_else(|problems| {
-                let mut siblings = self.rows().filter(|(it, _)| it.kind == key.kind);
+                let mut siblings = self.rows().filter(|(other, _)| other.kind == key.kind);
                 siblings.find_map(|(_, row)| attempt(row.clone()).ok()).ok_or(problems)
             }),
         }
@@ -187,7 +189,7 @@ impl Draft {
 
     fn make(&mut self, edit: &Edit) -> Result<(), Problem> {
         let new_row =
-            RowKey::of(&edit.path).filter(|it| edit.path.is_row() && self.base.row(it).is_none());
+            RowKey::of(&edit.path).filter(|key| edit.path.is_row() && self.base.row(key).is_none());
         if let Some(key) = new_row.filter(|_| !edit.is_removal()) {
             self.added.push((key, edit.parse_value()?.to_value()));
             return Ok(());
@@ -201,7 +203,8 @@ impl Draft {
         let row = self.changed.entry(position).or_insert_with(|| {
             self.base.rows().nth(position).map(|(_, row)| row.clone()).unwrap_or_default()
         });
-        let pointer: String = edit.path.steps()[3..].iter().map(|it| format!("/{it}")).collect();
+        let pointer: String =
+            edit.path.steps()[3..].iter().map(|step| format!("/{step}")).collect();
         let slot =
             row.pointer_mut(&pointer).ok_or_else(|| Problem::at(&edit.path, "no such value"))?;
         *slot = edit.parse_value()?.to_value();
@@ -213,7 +216,8 @@ impl Draft {
             return self.base.with_rows(self.changed.into_iter(), &[]);
         }
         // Any reference or pool may now name something else, so every row is linked again.
-        let kept = self.base.rows().enumerate().filter(|(it, _)| !self.removed.contains(it));
+        let kept =
+            self.base.rows().enumerate().filter(|(position, _)| !self.removed.contains(position));
         let kept = kept.map(|(position, (key, row))| {
             (key.clone(), self.changed.remove(&position).unwrap_or_else(|| row.clone()))
         });

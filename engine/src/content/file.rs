@@ -66,10 +66,10 @@ impl File {
         let marked = format!("\u{feff}{text}");
         match self.marked_encoding {
             None => text.into(),
-            Some(it) if it == UTF_16LE => {
+            Some(encoding) if encoding == UTF_16LE => {
                 marked.encode_utf16().flat_map(u16::to_le_bytes).collect()
             }
-            Some(it) if it == UTF_16BE => {
+            Some(encoding) if encoding == UTF_16BE => {
                 marked.encode_utf16().flat_map(u16::to_be_bytes).collect()
             }
             Some(_) => marked.into(),
@@ -123,7 +123,9 @@ fn check_outline(root: &Node) -> Result<(), (usize, String)> {
         return Err((rows.name_offset, outline()));
     }
     match members.iter().find(|member| !["version", ROWS].contains(&&*member.name)) {
-        Some(it) => Err((it.name_offset, format!("unknown field `{}`: {}", it.name, outline()))),
+        Some(extra) => {
+            Err((extra.name_offset, format!("unknown field `{}`: {}", extra.name, outline())))
+        }
         None => Ok(()),
     }
 }
@@ -131,6 +133,6 @@ fn check_outline(root: &Node) -> Result<(), (usize, String)> {
 fn place(file: &path::Path, text: &str, offset: usize) -> Place {
     let before = &text[..text.floor_char_boundary(offset)];
     let line = before.matches('\n').count() + 1;
-    let column = before.chars().rev().take_while(|&c| c != '\n').count() + 1;
+    let column = before.chars().rev().take_while(|&character| character != '\n').count() + 1;
     Place { file: file.into(), line_and_column: Some((line, column)) }
 }

@@ -52,7 +52,7 @@ impl fmt::Display for RowKey {
 /// for a flag or a spreadsheet formula.
 pub(super) fn is_plain_name(name: &str) -> bool {
     name.starts_with(char::is_alphanumeric)
-        && name.chars().all(|c| c.is_alphanumeric() || c == '_' || c == '-')
+        && name.chars().all(|letter| letter.is_alphanumeric() || letter == '_' || letter == '-')
 }
 
 /// The rows that references can name, as seen from one folder.

@@ -28,7 +28,7 @@ pub(super) fn add_row(text: &str, rows: &Node, row: &str) -> Replacement {
     };
     let line_end = if text.contains("\r\n") { "\r\n" } else { "\n" };
     let usual_break = format!("{line_end}        ");
-    let line_break = last.and_then(|it| line_break_before(text, it.name_offset));
+    let line_break = last.and_then(|member| line_break_before(text, member.name_offset));
     let row = row.replace('\n', line_break.unwrap_or(&usual_break));
     match last {
         Some(_) => add_member(text, rows, &row),

@@ -14,7 +14,7 @@ pub(super) fn link(shape: &Shape, value: &Value, scope: Scope) -> Value {
             entries.flatten().filter(|&index| seen.insert(index)).collect()
         }
         Shape::Optional(inner) if !value.is_null() => link(inner, value, scope),
-        Shape::List(item) => items().map(|it| link(item, it, scope)).collect(),
+        Shape::List(item) => items().map(|entry| link(item, entry, scope)).collect(),
         _ => {
             let mut linked = value.clone();
             for field in shape.fields_of(value) {

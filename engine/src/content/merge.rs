@@ -22,8 +22,9 @@ pub struct Merge {
 impl Merge {
     /// `theirs`, with what `mine` has changed since `base`.
     pub fn of(base: &Content, mine: &Content, theirs: &Content) -> Self {
-        let paths =
-            |from: &Content, to| Vec::from_iter(from.edits_to(to).into_iter().map(|it| it.path));
+        let paths = |from: &Content, to| {
+            Vec::from_iter(from.edits_to(to).into_iter().map(|edit| edit.path))
+        };
         let (their_paths, disagreements) = (paths(base, theirs), paths(theirs, mine));
         let clash_at = |path: &Path| Clash {
             mine: mine.edit_matching(path),
@@ -32,15 +33,21 @@ impl Merge {
 
         let (mut edits, mut clashes) = (Vec::new(), Vec::new());
         for path in paths(base, mine) {
-            if !disagreements.iter().any(|it| it.overlaps(&path)) {
+            if !disagreements.iter().any(|disputed| disputed.overlaps(&path)) {
                 continue;
             }
             // If they replaced a list or a row, a path into it may no longer mean what it did.
-            let outer = their_paths.iter().find(|it| it.contains(&path)).unwrap_or(&path);
+            let outer =
+                their_paths.iter().find(|their_path| their_path.contains(&path)).unwrap_or(&path);
             let clash = clash_at(outer);
             if !edits.contains(&clash.mine) {
                 edits.push(clash.mine.clone());
-                clashes.extend(their_paths.iter().any(|it| it.overlaps(&path)).then_some(clash));
+                clashes.extend(
+                    their_paths
+                        .iter()
+                        .any(|their_path| their_path.overlaps(&path))
+                        .then_some(clash),
+                );
             }
         }
         if let Ok(content) = theirs.with_edits(&edits) {
@@ -52,7 +59,7 @@ impl Merge {
         for edit in edits {
             match content.with_edits(std::slice::from_ref(&edit)) {
                 Ok(edited) => content = edited,
-                Err(_) if clashes.iter().any(|it| it.mine == edit) => {}
+                Err(_) if clashes.iter().any(|clash| clash.mine == edit) => {}
                 Err(_) => clashes.push(clash_at(&edit.path)),
             }
         }

@@ -13,7 +13,7 @@ impl Shape {
         let mut short = value.clone();
         match (self, &mut short) {
             (Self::List(item), Value::Array(items)) => {
-                items.iter_mut().for_each(|it| *it = item.without_defaults(it));
+                items.iter_mut().for_each(|entry| *entry = item.without_defaults(entry));
             }
             (_, Value::Object(members)) => {
                 for field in self.fields_of(value) {
@@ -41,7 +41,8 @@ impl Shape {
             enclose(['[', ']'], items.map(|item| shape.print(item, inner_indent)), indent)
         };
         let fields = || {
-            let written = self.fields_of(value).iter().filter(|it| value.get(&it.name).is_some());
+            let written =
+                self.fields_of(value).iter().filter(|field| value.get(&field.name).is_some());
             let fields = written.map(|field| {
                 format!("{}: {}", field.name, field.shape.print(&value[&field.name], inner_indent))
             });

@@ -94,7 +94,7 @@ pub(super) fn suggestion(word: &str, known: impl Iterator<Item = impl Into<Strin
     let known: Vec<String> = known.map(Into::into).collect();
     let word: String = word.to_lowercase().chars().take(64).collect();
     let scored = known.iter().map(|name| (strsim::jaro_winkler(&word, &name.to_lowercase()), name));
-    match scored.max_by(|a, b| a.0.total_cmp(&b.0)) {
+    match scored.max_by(|(a, _), (b, _)| a.total_cmp(b)) {
         Some((similarity, name)) if similarity >= LIKELY_SIMILARITY => {
             format!("; did you mean `{name}`?")
         }

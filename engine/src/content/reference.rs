@@ -40,17 +40,21 @@ impl Page {
         match shape {
             Shape::Optional(inner) => self.parts(stem, prefix, inner),
             Shape::List(item) => self.parts(stem, &format!("{prefix}N."), item),
-            Shape::Record(fields) => fields.iter().for_each(|it| self.field(stem, prefix, it)),
+            Shape::Record(fields) => {
+                fields.iter().for_each(|field| self.field(stem, prefix, field))
+            }
             Shape::Choice(variants) => {
                 for variant in variants {
-                    let of =
-                        prefix.strip_suffix('.').map(|it| format!("`{it}`: ")).unwrap_or_default();
+                    let of = prefix
+                        .strip_suffix('.')
+                        .map(|owner| format!("`{owner}`: "))
+                        .unwrap_or_default();
                     _ = writeln!(
                         self.text,
                         "| {of}**{}** | | | {} |",
                         variant.name, variant.description
                     );
-                    variant.fields.iter().for_each(|it| self.field(stem, prefix, it));
+                    variant.fields.iter().for_each(|field| self.field(stem, prefix, field));
                 }
             }
             _ => {}
@@ -61,9 +65,10 @@ impl Page {
         let (path, core) = (format!("{prefix}{}", field.name), core_of(&field.shape));
         let signature =
             matches!(core, Shape::Record(_) | Shape::Choice(_)).then(|| format!("{core:?}"));
-        let earlier = self.described.iter().find(|it| Some(&it.0) == signature.as_ref());
+        let earlier = self.described.iter().find(|(known, _)| Some(known) == signature.as_ref());
         let pointer = earlier.map(|(_, place)| format!(", as in {place}"));
-        let default = field.default.as_ref().map(|it| format!("`{}`", field.shape.to_ron(it)));
+        let default =
+            field.default.as_ref().map(|value| format!("`{}`", field.shape.to_ron(value)));
         _ = writeln!(
             self.text,
             "| `{path}` | {}{} | {} | {} |",

@@ -37,7 +37,9 @@ impl ContentFolder {
             if due.is_empty() {
                 break;
             }
-            for (key, path) in due.iter().filter_map(|it| Some((RowKey::of(&it.path)?, &it.path))) {
+            for (key, path) in
+                due.iter().filter_map(|edit| Some((RowKey::of(&edit.path)?, &edit.path)))
+            {
                 let index = files.iter().position(|file| file.holds(path)).unwrap_or(files.len());
                 if index == files.len() {
                     files.push(File::blank(directory.path(), &key.folder, key.kind)?);

@@ -111,7 +111,8 @@ impl Node {
             Body::List(items) => items.iter().map(Self::to_value).collect(),
             Body::Record { variant, members } => {
                 let tag = variant.iter().map(|name| (VARIANT_TAG.into(), name.as_str().into()));
-                let members = members.iter().map(|it| (it.name.clone(), it.value.to_value()));
+                let members =
+                    members.iter().map(|member| (member.name.clone(), member.value.to_value()));
                 Value::Object(tag.chain(members).collect::<Map<_, _>>())
             }
         }
@@ -129,11 +130,12 @@ impl Node {
     fn child(&self, step: &str) -> Option<(&Self, usize)> {
         match &self.unwrapped().body {
             Body::List(items) => {
-                items.get(step.parse::<usize>().ok()?).map(|it| (it, it.span.start))
+                items.get(step.parse::<usize>().ok()?).map(|item| (item, item.span.start))
             }
-            Body::Record { members, .. } => {
-                members.iter().find(|it| it.name == step).map(|it| (&it.value, it.name_offset))
-            }
+            Body::Record { members, .. } => members
+                .iter()
+                .find(|member| member.name == step)
+                .map(|member| (&member.value, member.name_offset)),
             Body::Literal(_) | Body::Some(_) => None,
         }
     }

@@ -84,7 +84,8 @@ pub struct Reaction {
 impl Table<Reaction> {
     /// The reaction between two elements: the first of the rows that name the most of them.
     pub(crate) fn between(&self, pair: [Id<Element>; 2]) -> Option<Id<Reaction>> {
-        let fitting = self.iter().filter(|(_, row)| row.between.iter().all(|it| pair.contains(it)));
+        let fitting =
+            self.iter().filter(|(_, row)| row.between.iter().all(|element| pair.contains(element)));
         fitting.min_by_key(|(_, row)| std::cmp::Reverse(row.between.len())).map(|(id, _)| id)
     }
 }

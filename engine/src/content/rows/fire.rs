@@ -116,7 +116,7 @@ impl Orbit {
     /// Where the shards are, when the first lies along the unit vector `bearing` from `owner`.
     pub(crate) fn circles(self, owner: Vec2, bearing: Vec2) -> impl Iterator<Item = Circle> {
         spokes(bearing, self.shards)
-            .map(move |it| Circle { centre: owner + it * self.distance, radius: self.radius })
+            .map(move |spoke| Circle { centre: owner + spoke * self.distance, radius: self.radius })
     }
 
     /// The bearing of the first shard after some time.

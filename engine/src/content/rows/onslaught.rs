@@ -53,8 +53,8 @@ impl Onslaught {
     /// How hard it presses at a moment. Before the first point and after the last it is level.
     pub(crate) fn pace_at(&self, at_secs: f32) -> Pace {
         let by_time = |a: &&Pace, b: &&Pace| a.at_secs.total_cmp(&b.at_secs);
-        let before = self.pace.iter().filter(|it| it.at_secs <= at_secs).max_by(by_time);
-        let after = self.pace.iter().filter(|it| it.at_secs > at_secs).min_by(by_time);
+        let before = self.pace.iter().filter(|point| point.at_secs <= at_secs).max_by(by_time);
+        let after = self.pace.iter().filter(|point| point.at_secs > at_secs).min_by(by_time);
         match (before, after) {
             (Some(before), Some(after)) => {
                 let share = (at_secs - before.at_secs) / (after.at_secs - before.at_secs);
