@@ -64,20 +64,23 @@ impl Profile {
             Ware::Weapon(id) => once(content.weapons[id].cost_cores),
             Ware::Character(id) => once(content.characters[id].cost_cores),
             Ware::Grind(id) => {
-                let grind = content.weapons[id].grind.as_ref().filter(|it| levels < it.levels);
-                grind.map(|it| Price { cores: it.cost_cores, gold: 0 })
+                let grind =
+                    content.weapons[id].grind.as_ref().filter(|grind| levels < grind.levels);
+                grind.map(|grind| Price { cores: grind.cost_cores, gold: 0 })
             }
             Ware::ForgeLevel(id) => {
                 let level = content.forge[id].levels.get(levels as usize);
-                level.map(|it| Price { cores: it.cost_cores, gold: it.cost_gold })
+                level.map(|level| Price { cores: level.cost_cores, gold: level.cost_gold })
             }
         };
         match price {
             None => Offer::Owned,
-            Some(it) if u64::from(it.cores) <= self.cores && u64::from(it.gold) <= self.gold => {
-                Offer::Affordable(it)
+            Some(price)
+                if u64::from(price.cores) <= self.cores && u64::from(price.gold) <= self.gold =>
+            {
+                Offer::Affordable(price)
             }
-            Some(it) => Offer::TooDear(it),
+            Some(price) => Offer::TooDear(price),
         }
     }
 
@@ -125,7 +128,11 @@ impl Profile {
     /// The picked character, or the mode's first if that one is unknown to it or not owned.
     pub fn character(&self, content: &Content, mode: Id<Mode>) -> Option<Id<Character>> {
         let characters = &content.modes[mode].characters;
-        let picked = self.selection.character.as_ref().and_then(|it| content.find("", it).ok());
+        let picked = self
+            .selection
+            .character
+            .as_ref()
+            .and_then(|reference| content.find("", reference).ok());
         let is_usable = |id: &_| {
             characters.contains(id) && self.offer(content, Ware::Character(*id)) == Offer::Owned
         };
@@ -160,7 +167,7 @@ impl Profile {
         if matches!(mode.loadout, Loadout::Chosen) {
             setup.weapon = Some(content.weapons.key(self.weapon(content, mode_id)).reference());
             for &id in &mode.weapons {
-                let most = content.weapons[id].grind.as_ref().map_or(0, |it| it.levels);
+                let most = content.weapons[id].grind.as_ref().map_or(0, |grind| grind.levels);
                 let levels = self.levels(content, Ware::Grind(id)).min(most) as usize;
                 setup
                     .grind

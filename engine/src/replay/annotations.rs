@@ -52,7 +52,7 @@ impl Annotations {
 
     /// Adds a note after any others of its tick.
     pub fn add_note(&mut self, note: Note) {
-        self.notes.insert(self.notes.partition_point(|it| it.tick <= note.tick), note);
+        self.notes.insert(self.notes.partition_point(|other| other.tick <= note.tick), note);
     }
 
     /// Why they cannot go with a replay that ends at `last`, if they cannot.
@@ -60,17 +60,17 @@ impl Annotations {
         let mut ticks = self
             .notes
             .iter()
-            .map(|it| it.tick)
+            .map(|note| note.tick)
             .chain(self.range.into_iter().flatten())
             .chain([self.opens_at]);
         let facts = self.environment.iter().flat_map(|(name, value)| [name, value]);
         let mut texts = self
             .notes
             .iter()
-            .map(|it| &it.text)
+            .map(|note| &note.text)
             .chain(&self.log)
             .chain(facts)
-            .chain(self.crash.iter().map(|it| &it.message));
+            .chain(self.crash.iter().map(|crash| &crash.message));
         if self.notes.len().max(self.log.len()).max(self.environment.len()) > Self::MAX_ENTRIES {
             Some(format!("it has more than {} notes or lines of log", Self::MAX_ENTRIES))
         } else if texts.any(|text| text.chars().count() > Self::MAX_CHARS) {

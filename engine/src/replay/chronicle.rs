@@ -65,8 +65,9 @@ impl Chronicle {
         for kind in kinds {
             // Steady damage is a hit in every tick. One mark stands for half a second of it.
             let is_sliver = matches!(kind, MarkKind::Hurt(hit) if hit.is_steady() && !hit.is_fatal);
-            let mut recent = self.marks.iter().rev().take_while(|it| it.tick + SAMPLE_TICKS > tick);
-            if !is_sliver || !recent.any(|it| matches!(it.kind, MarkKind::Hurt(_))) {
+            let mut recent =
+                self.marks.iter().rev().take_while(|mark| mark.tick + SAMPLE_TICKS > tick);
+            if !is_sliver || !recent.any(|mark| matches!(mark.kind, MarkKind::Hurt(_))) {
                 self.marks.push(Mark { tick, kind });
             }
         }

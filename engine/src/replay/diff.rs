@@ -58,7 +58,7 @@ impl Replay {
                 return Some(Parting::State { tick, subsystems, fields: discrepancies(&sims) });
             }
             if let Some((replay, desync)) =
-                (0..2).find_map(|it| Some((it, replays[it].desync_at(&sims[it])?)))
+                (0..2).find_map(|which| Some((which, replays[which].desync_at(&sims[which])?)))
             {
                 return Some(Parting::Recording { replay, desync });
             }
@@ -78,14 +78,15 @@ fn discrepancies(sims: &[Sim; 2]) -> Vec<Discrepancy> {
     for entity in entities {
         let both = sims.each_ref().map(|sim| sim.inspect(entity));
         let [Some(one), Some(other)] = &both else {
-            let readings = both.map(|it| Some(Reading::Text(it.is_some().to_string())));
+            let readings = both.map(|fields| Some(Reading::Text(fields.is_some().to_string())));
             found.push(Discrepancy { entity, field: "exists".into(), readings });
             continue;
         };
-        let extra = other.iter().filter(|field| one.iter().all(|it| it.0 != field.0));
+        let extra = other.iter().filter(|(field, _)| one.iter().all(|(name, _)| name != field));
         for (field, _) in one.iter().chain(extra) {
-            let readings =
-                [one, other].map(|all| all.iter().find(|it| it.0 == *field).map(|it| it.1.clone()));
+            let readings = [one, other].map(|fields| {
+                fields.iter().find(|(name, _)| name == field).map(|(_, reading)| reading.clone())
+            });
             found.extend((readings[0] != readings[1]).then(|| Discrepancy {
                 entity,
                 field: field.clone(),

@@ -90,14 +90,14 @@ impl Replay {
 
     /// Refuses what reading would.
     pub(super) fn check_storable(&self) -> io::Result<()> {
-        let is_too_large = self.payloads().any(|it| it.len() as u64 > MAX_CHUNK_BYTES);
+        let is_too_large = self.payloads().any(|payload| payload.len() as u64 > MAX_CHUNK_BYTES);
         let excess = is_too_large.then(|| {
             format!("its content, edits or notes pass the limit of {} MiB", MAX_CHUNK_BYTES >> 20)
         });
         self.annotations
             .fault(self.ticks())
             .or(excess)
-            .map_or(Ok(()), |it| Err(io::Error::other(it)))
+            .map_or(Ok(()), |cause| Err(io::Error::other(cause)))
     }
 
     /// The bytes of the file.
@@ -136,7 +136,7 @@ impl Replay {
             inputs: inputs
                 .iter()
                 .zip(previous)
-                .map(|(it, before)| it.relative_to(before))
+                .map(|(input, before)| input.relative_to(before))
                 .collect(),
             edits: self.edits[edits_before(start)..edits_before(end)].to_vec(),
             checkpoints: checkpoints.skip(checkpoints_through(start)).copied().collect(),

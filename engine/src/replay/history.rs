@@ -74,8 +74,15 @@ impl History {
         let is_own = |target: Target| self.entity == Entity::Body(target);
         for event in &self.sim.world().events {
             let Event::Hit { hit, .. } = *event else { continue };
-            let is_alike = |it: &(Tick, Happening)| matches!(it.1, Happening::Hit(other) if other.source == hit.source);
-            let mut recent = self.entries.iter().rev().take_while(|it| it.0 + STEADY_TICKS > tick);
+            let is_alike = |&(_, entry): &(Tick, Happening)| match entry {
+                Happening::Hit(other) => other.source == hit.source,
+                Happening::Appeared | Happening::Gone => false,
+            };
+            let mut recent = self
+                .entries
+                .iter()
+                .rev()
+                .take_while(|&&(entry_tick, _)| entry_tick + STEADY_TICKS > tick);
             if is_own(hit.target) && (!hit.is_steady() || hit.is_fatal || !recent.any(is_alike)) {
                 self.entries.push((tick, Happening::Hit(hit)));
             }

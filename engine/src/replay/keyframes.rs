@@ -62,7 +62,7 @@ impl Keyframes {
 
     fn retain(&mut self, keep: impl Fn(Tick) -> bool) {
         self.frames.retain(|frame| keep(frame.tick()));
-        self.bytes = self.frames.iter().map(|it| size_bytes(it)).sum();
+        self.bytes = self.frames.iter().map(|frame| size_bytes(frame)).sum();
     }
 }
 

@@ -110,7 +110,7 @@ impl Replay {
                 }
                 self.edit_count += edits.iter().map(|(_, edits)| edits.len().max(1)).sum::<usize>();
                 if self.edit_count > MAX_EDITS
-                    || edits.iter().any(|it| it.1.len() > MAX_EDITS_IN_A_TICK)
+                    || edits.iter().any(|(_, of_tick)| of_tick.len() > MAX_EDITS_IN_A_TICK)
                 {
                     return Err(damaged(format!(
                         "it has more than {MAX_EDITS} edits, or {MAX_EDITS_IN_A_TICK} in one tick"
@@ -159,10 +159,15 @@ fn check_preamble(bytes: &[u8]) -> Result<u16, ReadError> {
     if !bytes.starts_with(MAGIC) && !MAGIC.starts_with(bytes) {
         return Err(ReadError::NotAReplay);
     }
-    let Some(&[a, b, c, d]) = bytes.get(MAGIC.len()..preamble(RULES_VERSION).len()) else {
+    let Some(&[format_low, format_high, rules_low, rules_high]) =
+        bytes.get(MAGIC.len()..preamble(RULES_VERSION).len())
+    else {
         return Err(ReadError::CutShort);
     };
-    match (u16::from_le_bytes([a, b]), u16::from_le_bytes([c, d])) {
+    match (
+        u16::from_le_bytes([format_low, format_high]),
+        u16::from_le_bytes([rules_low, rules_high]),
+    ) {
         (FORMAT_VERSION, 1..=RULES_VERSION) if bytes.len() as u64 > MAX_FILE_BYTES => {
             Err(damaged(format!("it is larger than the limit of {} MiB", MAX_FILE_BYTES >> 20)))
         }

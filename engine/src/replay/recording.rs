@@ -144,8 +144,9 @@ impl Replay {
 
     /// Whether a step with these edits can follow `tick` within the limits of a replay.
     pub(super) fn check_room(&self, tick: Tick, edits: &[Edit]) -> Result<(), Problem> {
-        let later = self.edits.iter().rev().take_while(|it| it.0 >= tick).map(|it| it.1.len());
-        let count = self.edit_count - later.sum::<usize>() + edits.len();
+        let later = self.edits.iter().rev().take_while(|&&(made_after, _)| made_after >= tick);
+        let count = self.edit_count - later.map(|(_, forgotten)| forgotten.len()).sum::<usize>()
+            + edits.len();
         if tick == MAX_TICKS {
             Err(Problem::new("the run has reached the limit of 12 hours"))
         } else if count > MAX_EDITS || edits.len() > MAX_EDITS_IN_A_TICK {

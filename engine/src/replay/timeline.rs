@@ -71,7 +71,7 @@ impl Timeline {
         let marks = self.chronicle().marks.iter().map(|mark| mark.tick);
         let notes = self.replay.annotations.notes.iter().map(|note| note.tick);
         marks
-            .chain(self.replay.edits.iter().map(|it| it.0))
+            .chain(self.replay.edits.iter().map(|&(tick, _)| tick))
             .chain(notes)
             .chain([0, self.replay.ticks()])
     }

@@ -128,8 +128,10 @@ impl Replay {
         let periodic = (tick.is_multiple_of(CHECKPOINT_TICKS))
             .then(|| self.checkpoints[(tick / CHECKPOINT_TICKS) as usize]);
         let closing = self.closing.filter(|_| tick == self.ticks());
-        let mut differences =
-            periodic.into_iter().chain(closing).map(|it| it.differences(&sim.checksums()));
+        let mut differences = periodic
+            .into_iter()
+            .chain(closing)
+            .map(|recorded| recorded.differences(&sim.checksums()));
         differences.find(|subsystems| !subsystems.is_empty()).map(|subsystems| Desync {
             last_good_tick: tick.checked_sub(1).map(|before| before - before % CHECKPOINT_TICKS),
             first_bad_tick: tick,
