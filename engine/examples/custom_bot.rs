@@ -51,7 +51,8 @@ impl Pilot for Dodger {
             let wish = place.distance(goal) / 1000.0 - heading.dot(self.heading) / 50.0;
             (danger + wish, danger, heading)
         });
-        let (_, danger, heading) = options.min_by(|a, b| a.0.total_cmp(&b.0)).unwrap_or_default();
+        let (_, danger, heading) =
+            options.min_by(|(a, ..), (b, ..)| a.total_cmp(b)).unwrap_or_default();
         self.heading = heading;
 
         let movement = if ship.is_inverted { -heading } else { heading };
@@ -82,7 +83,8 @@ fn search(view: PlayerView) -> Vec2 {
 fn aim(view: PlayerView) -> Option<Vec2> {
     let (ship, weapon) = (view.ship().position, view.weapons().next()?);
     let sightings = view.enemies().map(|enemy| (enemy.position - ship, enemy.velocity));
-    let (offset, velocity) = sightings.min_by(|a, b| a.0.length().total_cmp(&b.0.length()))?;
+    let (offset, velocity) =
+        sightings.min_by(|(a, _), (b, _)| a.length().total_cmp(&b.length()))?;
     Some(offset + velocity * offset.length() / weapon.shot_speed)
 }
 

@@ -38,7 +38,8 @@ impl CardStudy {
         let name = |id| content.upgrades.key(id).reference();
         let pair = |&id: &Id<Upgrade>| {
             let required = content.upgrades[id].requires.iter();
-            let missing = required.filter(|&&it| base.start().world().player.stacks_of(it) == 0);
+            let missing =
+                required.filter(|&&needed| base.start().world().player.stacks_of(needed) == 0);
             let before = base
                 .with_setup(|setup| {
                     setup.withheld_upgrades.push(name(id));
@@ -72,6 +73,6 @@ impl CardStudy {
 
     /// What it needs played.
     pub fn series(&self) -> Vec<Series> {
-        self.pairs.iter().flat_map(|(_, it)| [it.before.clone(), it.after.clone()]).collect()
+        self.pairs.iter().flat_map(|(_, pair)| [pair.before.clone(), pair.after.clone()]).collect()
     }
 }

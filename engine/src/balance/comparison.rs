@@ -25,7 +25,7 @@ impl Pair {
         results_of: impl Fn(&Series) -> &'a [RunResult],
     ) -> Option<Difference> {
         let after: std::collections::BTreeMap<_, _> =
-            results_of(&self.after).iter().map(|it| (it.seed, it)).collect();
+            results_of(&self.after).iter().map(|run| (run.seed, run)).collect();
         let pairs = || {
             results_of(&self.before).iter().filter_map(|old| Some((old, *after.get(&old.seed)?)))
         };
@@ -79,7 +79,7 @@ impl Difference {
         let interval = interval.unwrap_or(unknown).map(|end| end.clamp(-length, length) + 0.0);
         let verdict = match interval {
             _ if is_identical => Verdict::Identical,
-            _ if gains.iter().filter(|&&it| it != 0.0).count() < FEWEST_DIFFERING_PAIRS => {
+            _ if gains.iter().filter(|&&gain| gain != 0.0).count() < FEWEST_DIFFERING_PAIRS => {
                 Verdict::Unclear
             }
             [low, _] if low > 0.0 => Verdict::Stronger,
@@ -101,7 +101,7 @@ impl Comparison {
     /// the newer content.
     pub fn new(before: &Arc<Content>, after: &Series) -> Self {
         let weapons = Survey::weapons_of(after).into_iter();
-        Self::of_series(before, weapons.filter_map(|it| after.with_weapon(it).ok()))
+        Self::of_series(before, weapons.filter_map(|weapon| after.with_weapon(weapon).ok()))
     }
 
     /// For those of the series that can be played on the older content too.
@@ -114,6 +114,6 @@ impl Comparison {
 
     /// What it needs played.
     pub fn series(&self) -> Vec<Series> {
-        self.pairs.iter().flat_map(|it| [it.before.clone(), it.after.clone()]).collect()
+        self.pairs.iter().flat_map(|pair| [pair.before.clone(), pair.after.clone()]).collect()
     }
 }

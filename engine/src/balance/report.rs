@@ -79,7 +79,7 @@ impl<'a> Report<'a> {
     pub fn survival(self) -> Vec<[f64; 2]> {
         let mut ends: Vec<_> =
             self.runs.iter().map(|run| (run.summary.progress, run.killer.is_none())).collect();
-        ends.sort_by(|a, b| a.0.total_cmp(&b.0).then(a.1.cmp(&b.1)));
+        ends.sort_by(|(a, a_lived), (b, b_lived)| a.total_cmp(b).then(a_lived.cmp(b_lived)));
         let (mut corners, mut alive) = (vec![[0.0, 1.0]], 1.0);
         for (gone, &(progress, has_lived)) in ends.iter().enumerate() {
             corners.push([progress, alive]);
@@ -104,8 +104,8 @@ impl<'a> Report<'a> {
 
 fn tally<'a>(credits: impl Iterator<Item = &'a Credit>) -> Vec<Credit> {
     let mut totals: Vec<Credit> = Vec::new();
-    for credit in credits.filter(|it| it.amount > 0.0) {
-        match totals.iter_mut().find(|it| it.id == credit.id) {
+    for credit in credits.filter(|credit| credit.amount > 0.0) {
+        match totals.iter_mut().find(|total| total.id == credit.id) {
             Some(total) => total.amount += credit.amount,
             None => totals.push(credit.clone()),
         }

@@ -64,12 +64,13 @@ impl Series {
         // It draws the character too.
         let (content, mode) = (series.content(), series.first.rules().mode);
         if series.setup.character.is_none() && !mode.drawn_weapons().is_empty() {
-            let wields = |&&it: &&_| content.may_equip(Some(it), series.weapon()).is_ok();
+            let wields =
+                |&&character: &&_| content.may_equip(Some(character), series.weapon()).is_ok();
             for &character in
                 mode.characters.iter().filter(wields).filter(|_| series.setup.weapon.is_some())
             {
-                series.with_setup(|it| {
-                    it.character = Some(content.characters.key(character).reference())
+                series.with_setup(|setup| {
+                    setup.character = Some(content.characters.key(character).reference())
                 })?;
             }
         }

@@ -44,7 +44,7 @@ impl FromStr for Part {
             .split_once('/')
             .and_then(|(one, all)| Some((one.trim().parse().ok()?, all.trim().parse().ok()?)));
         let part = numbers.map(|(number, count)| Self { number, count });
-        part.filter(|it| (1..=it.count).contains(&it.number)).ok_or_else(|| {
+        part.filter(|part| (1..=part.count).contains(&part.number)).ok_or_else(|| {
             ShardError(format!("expected I/N with I from 1 to N, such as 2/8, found `{text}`"))
         })
     }
@@ -204,7 +204,7 @@ impl Shard {
                     || error(format!("no shard has seed {seed} of `{}`", series.weapon_id()));
                 by_seed.get(&seed).copied().cloned().ok_or_else(missing)
             };
-            (0..*runs).map(|it| series.seed_of(it)).map(run).collect()
+            (0..*runs).map(|number| series.seed_of(number)).map(run).collect()
         };
         let results = survey.series().iter().enumerate().map(gather).collect::<Result<_, _>>()?;
         Ok((survey, results))

@@ -58,15 +58,18 @@ impl Estimate {
         // How many values fall below the true median is a count of coin tosses.
         let below = Binomial::new(0.5, sorted.len() as u64).ok()?;
         let ranks = Vec::from_iter(0..sorted.len() / 2);
-        let rank = ranks.partition_point(|&it| below.cdf(it as u64) <= TAIL).checked_sub(1);
-        Some(Self { value, interval: rank.map(|it| [sorted[it], sorted[sorted.len() - 1 - it]]) })
+        let rank = ranks.partition_point(|&rank| below.cdf(rank as u64) <= TAIL).checked_sub(1);
+        Some(Self {
+            value,
+            interval: rank.map(|rank| [sorted[rank], sorted[sorted.len() - 1 - rank]]),
+        })
     }
 
     /// The mean, with Student's interval, which needs two values. `None` if there are none.
     pub fn mean(values: &[f64]) -> Option<Self> {
         let count = values.len() as f64;
-        let value = values.iter().copied().reduce(|sum, it| sum + it)? / count;
-        let squares: f64 = values.iter().map(|it| (it - value) * (it - value)).sum();
+        let value = values.iter().copied().reduce(|sum, sample| sum + sample)? / count;
+        let squares: f64 = values.iter().map(|sample| (sample - value) * (sample - value)).sum();
         let interval = StudentsT::new(0.0, 1.0, count - 1.0).ok().map(|student| {
             let margin = student.inverse_cdf(1.0 - TAIL) * (squares / (count - 1.0) / count).sqrt();
             [value - margin, value + margin]

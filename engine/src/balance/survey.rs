@@ -20,7 +20,7 @@ impl Survey {
     pub fn of_weapons(base: &Series, weapons: &[Id<Weapon>]) -> Result<Self, Problem> {
         let baseline = base.with_weapon(base.start().rules().mode.baseline_weapon)?;
         let mut series: Vec<_> =
-            weapons.iter().filter_map(|&it| base.with_weapon(it).ok()).collect();
+            weapons.iter().filter_map(|&weapon| base.with_weapon(weapon).ok()).collect();
         series.extend((!series.contains(&baseline)).then(|| baseline.clone()));
         Ok(Self { series, baseline })
     }

@@ -26,8 +26,8 @@ impl Sweep {
         let quantity = content.get(path)?.0.quantity();
         let is_whole =
             quantity.ok_or_else(|| Problem::at(path, "only a number can be swept"))?.whole;
-        let own_weapon =
-            RowKey::of(path).filter(|it| it.kind == Kind::Weapon && base.setup().weapon.is_none());
+        let own_weapon = RowKey::of(path)
+            .filter(|key| key.kind == Kind::Weapon && base.setup().weapon.is_none());
         let weapon = own_weapon.map(|key| content.find(&key.folder, &key.id)).transpose()?;
         let subject = base.with_weapon(weapon.unwrap_or(base.weapon()))?;
         let baseline = base.with_weapon(base.start().rules().mode.baseline_weapon)?;
@@ -70,7 +70,7 @@ impl Sweep {
 
     /// What it needs played.
     pub fn series(&self) -> Vec<Series> {
-        self.steps.iter().map(|(_, it)| it).chain([&self.baseline]).cloned().collect()
+        self.steps.iter().map(|(_, series)| series).chain([&self.baseline]).cloned().collect()
     }
 
     /// The value at which the median progress is the baseline's, if that lies within the sweep.
@@ -94,7 +94,7 @@ fn crossing(points: &[[f64; 2]]) -> Option<f64> {
         let parting = (sum(after) - sum(before)) * (next_y - y).signum();
         (y * next_y <= 0.0 && y != next_y).then(|| (parting, x + (next_x - x) * y / (y - next_y)))
     });
-    crossings.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, x)| x)
+    crossings.max_by(|(a, _), (b, _)| a.total_cmp(b)).map(|(_, x)| x)
 }
 
 #[cfg(test)]

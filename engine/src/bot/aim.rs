@@ -46,8 +46,8 @@ impl Quarry {
         };
         let efforts = (0..enemies.len())
             .filter(|&index| enemies.is_visible(index))
-            .map(|it| (it, effort(it)));
-        let (nearest, _) = efforts.min_by(|a, b| a.1.total_cmp(&b.1))?;
+            .map(|index| (index, effort(index)));
+        let (nearest, _) = efforts.min_by(|(_, a), (_, b)| a.total_cmp(b))?;
         let error = Vec2::new(random.between(-1.0, 1.0), random.between(-0.5, 0.5));
         Some(Self {
             id: enemies.id[nearest],

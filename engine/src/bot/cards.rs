@@ -20,7 +20,7 @@ pub(super) fn choose(world: &World, rules: Rules, skill: &Skill) -> usize {
             * defence(rules, &player.stats, health)
             * (1.0 + skill.card_error * random.between(-1.0, 1.0))
     });
-    worths.enumerate().max_by(|a, b| a.1.total_cmp(&b.1)).map_or(0, |(index, _)| index)
+    worths.enumerate().max_by(|(_, a), (_, b)| a.total_cmp(b)).map_or(0, |(index, _)| index)
 }
 
 /// What a bot expects to be shooting at.
@@ -37,7 +37,8 @@ impl Foe {
         /// Bosses counted in, before waves add to it.
         const HEALTH_IN_WAVES: f32 = 6.0;
         let enemies = &world.enemies;
-        let is_seen = |&it: &usize| is_in_view(enemies.position[it] - world.player.position, rules);
+        let is_seen =
+            |&index: &usize| is_in_view(enemies.position[index] - world.player.position, rules);
         let seen = || (0..enemies.len()).filter(is_seen);
         let mean = |of: &dyn Fn(usize) -> f32| seen().map(of).sum::<f32>() / seen().count() as f32;
         match seen().next() {
@@ -45,8 +46,8 @@ impl Foe {
                 Self { health: HEALTH_IN_WAVES + world.progress.difficulty.health, armour: 0.0 }
             }
             Some(_) => Self {
-                health: mean(&|it| enemies.health[it].max()),
-                armour: mean(&|it| rules.content.enemies[enemies.kind[it]].armour),
+                health: mean(&|index| enemies.health[index].max()),
+                armour: mean(&|index| rules.content.enemies[enemies.kind[index]].armour),
             },
         }
     }

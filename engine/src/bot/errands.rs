@@ -33,7 +33,7 @@ pub(super) fn choose(world: &World, rules: Rules, goal: Option<&Goal>) -> Option
         (is_worth_it && is_wanted(world, rules, kind))
             .then_some((pickups.position[index], remoteness))
     });
-    let (position, _) = worths.min_by(|a, b| a.1.total_cmp(&b.1))?;
+    let (position, _) = worths.min_by(|(_, a), (_, b)| a.total_cmp(b))?;
     Some(Standoff::at(
         pathfinding::detour(&world.terrain, rules, player.body(rules), position)
             .unwrap_or(position),

@@ -66,8 +66,9 @@ impl Bot {
                     .or_else(|| self.quarry?.standoff(world, rules));
                 let planned = self.steering.plan(world, rules, skill, standoff);
                 plan = random.chance(skill.button_chance).then_some(planned);
-                let is_inverted =
-                    world.influences(rules).any(|it| it == (Influence::Inversion, true));
+                let is_inverted = world
+                    .influences(rules)
+                    .any(|influence| influence == (Influence::Inversion, true));
                 self.movement = if is_inverted { -planned.direction } else { planned.direction };
             }
         }

@@ -100,8 +100,8 @@ fn look_ahead(world: &World, path: Sweep) -> (f32, bool) {
 /// can see where it is thin.
 fn throng(world: &World, rules: Rules, directions: &[Vec2; DIRECTIONS]) -> [f32; DIRECTIONS] {
     let mut thickness = [0.0; DIRECTIONS];
-    let offsets = world.enemies.position.iter().map(|&it| it - world.player.position);
-    let near = offsets.filter(|it| it.length_squared() < THRONG_RANGE * THRONG_RANGE);
+    let offsets = world.enemies.position.iter().map(|&position| position - world.player.position);
+    let near = offsets.filter(|offset| offset.length_squared() < THRONG_RANGE * THRONG_RANGE);
     for offset in near.take_while(|_| rules.book.crowd.is_some()) {
         let (bearing, distance) = offset.normalize_and_length();
         for (sum, direction) in thickness.iter_mut().zip(directions) {
@@ -130,7 +130,7 @@ impl Steering {
         let (player, body) = (&world.player, world.player.body(rules));
         let goal = goal.unwrap_or(Standoff::at(rules.arena() / 2.0));
         let directions =
-            std::array::from_fn(|i| math::direction(TAU * i as f32 / DIRECTIONS as f32));
+            std::array::from_fn(|index| math::direction(TAU * index as f32 / DIRECTIONS as f32));
         let throng = throng(world, rules, &directions);
         // To one who stands still, the crowd comes from every side.
         let standing = (Vec2::ZERO, throng.iter().sum::<f32>() / DIRECTIONS as f32);
@@ -169,7 +169,7 @@ impl Steering {
                 (cost, danger, direction)
             },
         );
-        let best = options.min_by(|a, b| a.0.total_cmp(&b.0));
+        let best = options.min_by(|(a, ..), (b, ..)| a.total_cmp(b));
         let (_, danger, direction) = best.unwrap_or_default();
         Plan { direction, danger }
     }
@@ -184,7 +184,7 @@ impl Steering {
                 let until_secs = (from_secs + lasts_secs).min(skill.foresight_secs);
                 if is_in_view(offset, rules) && from_secs <= until_secs {
                     let threat = Threat { offset, velocity, reach, from_secs, until_secs };
-                    let gap = threat.closest_approach(Vec2::ZERO).0;
+                    let (gap, _) = threat.closest_approach(Vec2::ZERO);
                     if gap < farthest_step + COMFORT_GAP {
                         self.threats.push((gap, threat));
                     }
@@ -200,8 +200,9 @@ impl Steering {
             }
         }
         // What these two circles bring can be dodged once it is there.
-        for line in
-            world.telegraphs(rules).filter(|it| !matches!(it.omen, Omen::Cage | Omen::Summons))
+        for line in world
+            .telegraphs(rules)
+            .filter(|telegraph| !matches!(telegraph.omen, Omen::Cage | Omen::Summons))
         {
             let lasts_secs = line.length / line.speed.max(1.0);
             // It steps out of the line now, however long the warning has to run.
@@ -228,7 +229,7 @@ impl Steering {
             }
         }
         // Stable, so that equal threats are kept in order of id.
-        self.threats.sort_by(|a, b| a.0.total_cmp(&b.0));
+        self.threats.sort_by(|(a, _), (b, _)| a.total_cmp(b));
         self.threats.truncate(skill.attention);
     }
 }
