@@ -26,7 +26,7 @@ fn is_walled_off(world: &World, rules: Rules, target: Vec2) -> bool {
 
 /// The enemy that a bot is shooting at.
 #[derive(Clone, Copy)]
-pub(super) struct Quarry {
+pub(super) struct AimTarget {
     id: EnemyId,
     /// What the bot takes its velocity to be, against what it is.
     misjudgement: Vec2,
@@ -34,20 +34,20 @@ pub(super) struct Quarry {
     sway_radians: f32,
 }
 
-impl Quarry {
+impl AimTarget {
     /// The nearest enemy, with those that its shots cannot reach counted as much farther.
     pub fn choose(world: &World, rules: Rules, skill: &Skill, random: &mut Random) -> Option<Self> {
         let enemies = &world.enemies;
         let player = world.player.position;
-        let effort = |index: usize| {
+        let remoteness = |index: usize| {
             let is_covered = is_walled_off(world, rules, enemies.position[index])
                 || enemies.shield(rules.content, index).is_some();
             enemies.position[index].distance(player) + if is_covered { COVER_PENALTY } else { 0.0 }
         };
-        let efforts = (0..enemies.len())
+        let candidates = (0..enemies.len())
             .filter(|&index| enemies.is_visible(index))
-            .map(|index| (index, effort(index)));
-        let (nearest, _) = efforts.min_by(|(_, a), (_, b)| a.total_cmp(b))?;
+            .map(|index| (index, remoteness(index)));
+        let (nearest, _) = candidates.min_by(|(_, a), (_, b)| a.total_cmp(b))?;
         let error = Vec2::new(random.between(-1.0, 1.0), random.between(-0.5, 0.5));
         Some(Self {
             id: enemies.id[nearest],
@@ -56,7 +56,7 @@ impl Quarry {
         })
     }
 
-    /// The point to aim at, relative to the player, while the quarry lives.
+    /// The point to aim at, relative to the player, while the target lives.
     pub fn aim(self, world: &World, rules: Rules) -> Option<Vec2> {
         let (enemies, player) = (&world.enemies, &world.player);
         let index = enemies.index_of(self.id)?;
@@ -81,7 +81,7 @@ impl Quarry {
         Some(math::direction(self.sway_radians * pace.min(1.0)).rotate(offset + lead))
     }
 
-    /// Where the weapon works best against the quarry.
+    /// Where the weapon works best against the target.
     pub fn standoff(self, world: &World, rules: Rules) -> Option<Standoff> {
         let (enemies, player) = (&world.enemies, &world.player);
         let body = enemies.body(enemies.index_of(self.id)?);

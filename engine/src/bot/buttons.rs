@@ -1,26 +1,26 @@
 //! When a bot dashes, focuses, detonates and uses abilities. It reads each ability from its row.
 
-use super::steering::Plan;
+use super::steering::SteeringPlan;
 use crate::combat::Side;
 use crate::content::{Ability, AbilityAction, Goal};
 use crate::math::Vec2;
 use crate::world::{Button, Input, Rules, World};
 
 /// The danger, left on even the best way out, at which it spends something to escape.
-const EMERGENCY: f32 = 1.1;
+const ESCAPE_DANGER: f32 = 1.1;
 /// The danger at which it slows time.
-const PRESSURE: f32 = 0.6;
+const FOCUS_DANGER: f32 = 0.6;
 
 pub(super) fn press(
     mut input: Input,
     world: &World,
     rules: Rules,
-    plan: Plan,
+    plan: SteeringPlan,
     goal: Option<&Goal>,
 ) -> Input {
     let player = &world.player;
     let is_exposed = player.invulnerable_secs() < 0.2;
-    let mut is_trapped = is_exposed && plan.danger > EMERGENCY;
+    let mut is_trapped = is_exposed && plan.danger > ESCAPE_DANGER;
     // One escape is enough: each one pressed spares the rest.
     let mut press_if = |button, is_escape: bool, is_worth_it: bool| {
         if is_worth_it || (is_escape && is_trapped) {
@@ -57,7 +57,7 @@ pub(super) fn press(
     press_if(
         Button::Focus,
         false,
-        (is_exposed && plan.danger > PRESSURE) || matches!(goal, Some(Goal::Focus)),
+        (is_exposed && plan.danger > FOCUS_DANGER) || matches!(goal, Some(Goal::Focus)),
     );
     input
 }

@@ -9,14 +9,14 @@ use crate::world::{Card, Player, Rules, World};
 
 /// The index of the best card on offer.
 pub(super) fn choose(world: &World, rules: Rules, skill: &Skill) -> usize {
-    let (progress, foe) = (&world.progress, Foe::typical(world, rules));
+    let (progress, enemy) = (&world.progress, TypicalEnemy::in_view(world, rules));
     let occasion = [progress.wave + (progress.levels << 16), 1 + progress.picks_left];
     let mut random = rules.random(Purpose::Bot, occasion);
     let worths = progress.offer.iter().map(|&card| {
         let player = world.player.with_card(rules, card);
         let heals = matches!(card, Card::Upgrade(id) if rules.content.upgrades[id].heals_fully);
         let health = if heals { player.health.max() } else { player.health.current() };
-        libm::powf(offence(&player, rules, foe), skill.aggression)
+        libm::powf(offence(&player, rules, enemy), skill.aggression)
             * defence(rules, &player.stats, health)
             * (1.0 + skill.card_error * random.between(-1.0, 1.0))
     });
@@ -25,15 +25,15 @@ pub(super) fn choose(world: &World, rules: Rules, skill: &Skill) -> usize {
 
 /// What a bot expects to be shooting at.
 #[derive(Clone, Copy)]
-struct Foe {
+struct TypicalEnemy {
     /// Damage beyond this is mostly wasted.
     health: f32,
     armour: f32,
 }
 
-impl Foe {
+impl TypicalEnemy {
     /// The mean of those on screen. Between waves there are none, and it goes by the wave.
-    fn typical(world: &World, rules: Rules) -> Self {
+    fn in_view(world: &World, rules: Rules) -> Self {
         /// Bosses counted in, before waves add to it.
         const HEALTH_IN_WAVES: f32 = 6.0;
         let enemies = &world.enemies;
@@ -53,14 +53,14 @@ impl Foe {
     }
 }
 
-/// Grows with how fast the player's weapons would kill such foes.
-fn offence(player: &Player, rules: Rules, foe: Foe) -> f32 {
+/// Grows with how fast the player's weapons would kill such enemies.
+fn offence(player: &Player, rules: Rules, enemy: TypicalEnemy) -> f32 {
     let kill_rates = player.weapons.iter().map(|slot| {
         let (weapon, stats) = (&rules.content.weapons[slot.weapon], &slot.stats);
         let sheet = WeaponSheet::new(rules, weapon, stats, player.loadout.grind_of(slot.weapon));
         let floor = sheet.mean_hit * rules.book.combat.defence.armour_floor;
-        let hit = (sheet.mean_hit - foe.armour).max(floor);
-        let useful_hit = hit * foe.health / (hit + foe.health);
+        let hit = (sheet.mean_hit - enemy.armour).max(floor);
+        let useful_hit = hit * enemy.health / (hit + enemy.health);
         let pulls_per_sec = sheet.hits_per_sec / stats.projectiles(&weapon.fire) as f32;
         let volley = 1.0 + 0.6 * stats[Stat::Projectiles] / weapon.fire.projectiles() as f32;
         let coverage = with_merit(volley, stats, Merit::Coverage);

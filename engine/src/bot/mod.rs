@@ -6,7 +6,7 @@
 mod aim;
 mod buttons;
 mod cards;
-mod errands;
+mod destination;
 mod pilot;
 mod steering;
 mod style;
@@ -20,7 +20,7 @@ use crate::profiling;
 use crate::sim::{Objective, Sim};
 use crate::view::PlayerView;
 use crate::world::{Button, Event, Influence, Input, World};
-use aim::Quarry;
+use aim::AimTarget;
 use steering::Steering;
 
 /// However distracted, a bot that is steadily losing health looks up this often.
@@ -32,13 +32,13 @@ pub struct Bot {
     style: Style,
     steering: Steering,
     movement: Vec2,
-    quarry: Option<Quarry>,
+    target: Option<AimTarget>,
 }
 
 impl Bot {
     /// A bot that has seen nothing yet. It can join a run at any tick.
     pub fn new(style: Style) -> Self {
-        Self { style, steering: Steering::default(), movement: Vec2::ZERO, quarry: None }
+        Self { style, steering: Steering::default(), movement: Vec2::ZERO, target: None }
     }
 
     /// How it plays.
@@ -61,9 +61,9 @@ impl Bot {
         if is_startled || world.tick.is_multiple_of(skill.reaction_ticks) {
             let mut random = rules.random(Purpose::Bot, [world.tick, 0]);
             if !random.chance(skill.lapse_chance) || is_startled {
-                self.quarry = Quarry::choose(world, rules, skill, &mut random);
-                let standoff = errands::choose(world, rules, goal)
-                    .or_else(|| self.quarry?.standoff(world, rules));
+                self.target = AimTarget::choose(world, rules, skill, &mut random);
+                let standoff = destination::choose(world, rules, goal)
+                    .or_else(|| self.target?.standoff(world, rules));
                 let planned = self.steering.plan(world, rules, skill, standoff);
                 plan = random.chance(skill.button_chance).then_some(planned);
                 let is_inverted = world
@@ -72,7 +72,7 @@ impl Bot {
                 self.movement = if is_inverted { -planned.direction } else { planned.direction };
             }
         }
-        let aim = self.quarry.and_then(|quarry| quarry.aim(world, rules));
+        let aim = self.target.and_then(|target| target.aim(world, rules));
         let mut input = Input::new(self.movement, aim.unwrap_or(world.player.aim));
         if world.player.loadout.has_manual_fire {
             input = input.pressing(Button::Attack);

@@ -20,9 +20,9 @@ const STANDOFF_COST_PER_UNIT: f32 = 0.0012;
 const EDGE_COST: f32 = 0.35;
 const STANDING_COST: f32 = 0.02;
 const HAZARD_COST: f32 = 2.5;
-/// For each enemy right in the way. It falls to nothing at [`THRONG_RANGE`].
-const THRONG_COST: f32 = 0.05;
-const THRONG_RANGE: f32 = 340.0;
+/// For each enemy right in the way. It falls to nothing at [`CROWD_RANGE`].
+const CROWD_COST: f32 = 0.05;
+const CROWD_RANGE: f32 = 340.0;
 
 /// Whether something at this offset from the player is on screen.
 pub(super) fn is_in_view(offset: Vec2, rules: Rules) -> bool {
@@ -44,7 +44,7 @@ impl Standoff {
 
 /// What a bot makes of its situation.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Plan {
+pub(super) struct SteeringPlan {
     pub direction: Vec2,
     /// The danger left on that way. Grazing one threat counts 1.
     pub danger: f32,
@@ -98,14 +98,14 @@ fn look_ahead(world: &World, path: Sweep) -> (f32, bool) {
 
 /// How thick the crowd is in each direction. A horde is too many to dodge one by one, but anyone
 /// can see where it is thin.
-fn throng(world: &World, rules: Rules, directions: &[Vec2; DIRECTIONS]) -> [f32; DIRECTIONS] {
+fn crowding(world: &World, rules: Rules, directions: &[Vec2; DIRECTIONS]) -> [f32; DIRECTIONS] {
     let mut thickness = [0.0; DIRECTIONS];
     let offsets = world.enemies.position.iter().map(|&position| position - world.player.position);
-    let near = offsets.filter(|offset| offset.length_squared() < THRONG_RANGE * THRONG_RANGE);
+    let near = offsets.filter(|offset| offset.length_squared() < CROWD_RANGE * CROWD_RANGE);
     for offset in near.take_while(|_| rules.book.crowd.is_some()) {
         let (bearing, distance) = offset.normalize_and_length();
         for (sum, direction) in thickness.iter_mut().zip(directions) {
-            *sum += (2.0 * direction.dot(bearing) - 1.0).max(0.0) * (1.0 - distance / THRONG_RANGE);
+            *sum += (2.0 * direction.dot(bearing) - 1.0).max(0.0) * (1.0 - distance / CROWD_RANGE);
         }
     }
     thickness
@@ -124,18 +124,18 @@ impl Steering {
         world: &World,
         rules: Rules,
         skill: &Skill,
-        goal: Option<Standoff>,
-    ) -> Plan {
+        standoff: Option<Standoff>,
+    ) -> SteeringPlan {
         self.notice_threats(world, rules, skill);
         let (player, body) = (&world.player, world.player.body(rules));
-        let goal = goal.unwrap_or(Standoff::at(rules.arena() / 2.0));
+        let standoff = standoff.unwrap_or(Standoff::at(rules.arena() / 2.0));
         let directions =
             std::array::from_fn(|index| math::direction(TAU * index as f32 / DIRECTIONS as f32));
-        let throng = throng(world, rules, &directions);
+        let crowding = crowding(world, rules, &directions);
         // To one who stands still, the crowd comes from every side.
-        let standing = (Vec2::ZERO, throng.iter().sum::<f32>() / DIRECTIONS as f32);
-        let options = [standing].into_iter().chain(directions.into_iter().zip(throng)).map(
-            |(direction, throng)| {
+        let standing = (Vec2::ZERO, crowding.iter().sum::<f32>() / DIRECTIONS as f32);
+        let options = [standing].into_iter().chain(directions.into_iter().zip(crowding)).map(
+            |(direction, crowding)| {
                 let wished = direction * player.stats[Stat::MoveSpeed] * skill.foresight_secs;
                 let path = Sweep::between(
                     body.centre,
@@ -151,18 +151,18 @@ impl Steering {
                 let cornered = (1.0 - to_edges / EDGE_COMFORT).max(Vec2::ZERO).length_squared();
                 // Measured where the path comes nearest, since it may run past a goal that is close by.
                 let nearest = Sweep {
-                    length: path.heading.dot(goal.from - body.centre).clamp(0.0, length),
+                    length: path.heading.dot(standoff.from - body.centre).clamp(0.0, length),
                     ..path
                 }
                 .end();
-                let astray = if goal.distance > 0.0 {
-                    (end.distance(goal.from) - goal.distance).abs()
+                let astray = if standoff.distance > 0.0 {
+                    (end.distance(standoff.from) - standoff.distance).abs()
                 } else {
-                    nearest.distance(goal.from) * 2.0
+                    nearest.distance(standoff.from) * 2.0
                 };
                 let is_idle_under_fire = direction == Vec2::ZERO && !world.enemies.is_empty();
                 let cost = danger
-                    + throng * THRONG_COST
+                    + crowding * CROWD_COST
                     + cornered * EDGE_COST
                     + astray * STANDOFF_COST_PER_UNIT
                     + if is_idle_under_fire { STANDING_COST } else { 0.0 };
@@ -171,7 +171,7 @@ impl Steering {
         );
         let best = options.min_by(|(a, ..), (b, ..)| a.total_cmp(b));
         let (_, danger, direction) = best.unwrap_or_default();
-        Plan { direction, danger }
+        SteeringPlan { direction, danger }
     }
 
     fn notice_threats(&mut self, world: &World, rules: Rules, skill: &Skill) {

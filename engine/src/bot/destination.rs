@@ -8,9 +8,9 @@ use crate::progression::pickups::is_wanted;
 use crate::world::{PickupKind, Rules, World};
 
 /// How far it goes for each kind while enemies are about.
-const HEART_REACH: f32 = 420.0;
-const SHARD_REACH: f32 = 170.0;
-const GEM_REACH: f32 = 330.0;
+const HEART_RANGE: f32 = 420.0;
+const SHARD_RANGE: f32 = 170.0;
+const GEM_RANGE: f32 = 330.0;
 
 pub(super) fn choose(world: &World, rules: Rules, goal: Option<&Goal>) -> Option<Standoff> {
     let (pickups, player) = (&world.pickups, &world.player);
@@ -20,20 +20,20 @@ pub(super) fn choose(world: &World, rules: Rules, goal: Option<&Goal>) -> Option
                 + (player.position - rules.arena() / 2.0).normalize_or(Vec2::X).perp() * 200.0,
         ));
     }
-    let worths = (0..pickups.len()).filter_map(|index| {
+    let candidates = (0..pickups.len()).filter_map(|index| {
         let (kind, offset) = (pickups.kind[index], pickups.position[index] - player.position);
-        let reach = match kind {
-            PickupKind::Heart => HEART_REACH,
-            PickupKind::Shard => SHARD_REACH,
-            PickupKind::Gem => GEM_REACH,
+        let range = match kind {
+            PickupKind::Heart => HEART_RANGE,
+            PickupKind::Shard => SHARD_RANGE,
+            PickupKind::Gem => GEM_RANGE,
         };
-        let remoteness = offset.length() / reach;
+        let remoteness = offset.length() / range;
         let is_worth_it =
             remoteness < 1.0 || (world.enemies.is_empty() && is_in_view(offset, rules));
         (is_worth_it && is_wanted(world, rules, kind))
             .then_some((pickups.position[index], remoteness))
     });
-    let (position, _) = worths.min_by(|(_, a), (_, b)| a.total_cmp(b))?;
+    let (position, _) = candidates.min_by(|(_, a), (_, b)| a.total_cmp(b))?;
     Some(Standoff::at(
         pathfinding::detour(&world.terrain, rules, player.body(rules), position)
             .unwrap_or(position),
