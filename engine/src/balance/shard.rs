@@ -89,7 +89,7 @@ enum PlayedBy {
 
 /// All that the results depend on. Every shard carries it, so merging needs no data folder.
 #[derive(Serialize, Deserialize)]
-struct ShardQuestion {
+struct SurveyInputs {
     build: String,
     /// The checksums of runs under different versions cannot be compared.
     #[serde(default = "first_rules_version")]
@@ -105,7 +105,7 @@ fn first_rules_version() -> u16 {
     1
 }
 
-impl ShardQuestion {
+impl SurveyInputs {
     fn difference(&self, other: &Self) -> Option<&'static str> {
         let aspects = [
             ("version of the program", self.build == other.build),
@@ -129,13 +129,13 @@ pub struct Shard {
     shard: Part,
     /// By series.
     results: Vec<Vec<RunResult>>,
-    question: ShardQuestion,
+    question: SurveyInputs,
 }
 
 impl Shard {
     /// What playing `part` of the survey of `base` gave, with this many runs in each whole series.
     pub fn new(base: &Series, runs: u32, part: Part, results: Vec<Vec<RunResult>>) -> Self {
-        let question = ShardQuestion {
+        let question = SurveyInputs {
             build: env!("CARGO_PKG_VERSION").into(),
             rules_version: base.start().rules().version,
             setup: base.setup().clone(),
@@ -183,7 +183,7 @@ impl Shard {
     pub fn merge(shards: &[Self]) -> Result<(Survey, Vec<Vec<RunResult>>), ShardError> {
         let first = shards.first().ok_or_else(|| error("there are no shards"))?;
         check_parts(first, shards)?;
-        let ShardQuestion { setup, bot, runs, tick_limit, content, .. } = &first.question;
+        let SurveyInputs { setup, bot, runs, tick_limit, content, .. } = &first.question;
         let style = match bot {
             PlayedBy::BuiltIn(style) => *style,
             PlayedBy::Custom { custom } => {

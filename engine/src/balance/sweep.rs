@@ -91,8 +91,9 @@ fn crossing(points: &[[f64; 2]]) -> Option<f64> {
     let crossings = points.windows(2).enumerate().filter_map(|(index, ends)| {
         let [[x, y], [next_x, next_y]] = [ends[0], ends[1]];
         let (before, after) = points.split_at(index + 1);
-        let parting = (sum(after) - sum(before)) * (next_y - y).signum();
-        (y * next_y <= 0.0 && y != next_y).then(|| (parting, x + (next_x - x) * y / (y - next_y)))
+        let separation = (sum(after) - sum(before)) * (next_y - y).signum();
+        (y * next_y <= 0.0 && y != next_y)
+            .then(|| (separation, x + (next_x - x) * y / (y - next_y)))
     });
     crossings.max_by(|(a, _), (b, _)| a.total_cmp(b)).map(|(_, x)| x)
 }

@@ -4,7 +4,7 @@ use std::path::{self, PathBuf};
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
-use super::syntax::{Body, Node};
+use super::syntax::{Node, NodeBody};
 use super::{Kind, Path, Place, Problem, RowKey, Value};
 use crate::files::StoragePath;
 
@@ -16,7 +16,7 @@ const MAX_FILE_BYTES: u64 = 4 << 20;
 const ROWS: &str = "rows";
 
 /// A parsed content file.
-pub(super) struct File {
+pub(super) struct ContentFile {
     pub location: PathBuf,
     pub folder: String,
     pub kind: Kind,
@@ -26,7 +26,7 @@ pub(super) struct File {
     root: Node,
 }
 
-impl File {
+impl ContentFile {
     pub fn read(file: &StoragePath, folder: &str, kind: Kind) -> Result<Self, Problem> {
         let bytes =
             file.read(MAX_FILE_BYTES).map_err(|error| Problem::in_file(file.path(), error))?;
@@ -83,7 +83,7 @@ impl File {
 
     pub fn rows(&self) -> impl Iterator<Item = (RowKey, Value)> {
         let members = match &self.rows_node().body {
-            Body::Record { members, .. } => &members[..],
+            NodeBody::Record { members, .. } => &members[..],
             _ => &[],
         };
         members.iter().map(|row| {
@@ -105,7 +105,7 @@ impl File {
 /// Checks what surrounds the rows, and gives the offset and cause of a fault.
 fn check_outline(root: &Node) -> Result<(), (usize, String)> {
     let outline = || format!("a file goes (version: {FORMAT_VERSION}, rows: {{ \"id\": (...) }})");
-    let Body::Record { members, .. } = &root.body else {
+    let NodeBody::Record { members, .. } = &root.body else {
         return Err((root.span.start, outline()));
     };
     let member = |name: &str| {
@@ -119,7 +119,7 @@ fn check_outline(root: &Node) -> Result<(), (usize, String)> {
         return Err((version.name_offset, cause));
     }
     let rows = member(ROWS)?;
-    if !matches!(rows.value.body, Body::Record { .. }) {
+    if !matches!(rows.value.body, NodeBody::Record { .. }) {
         return Err((rows.name_offset, outline()));
     }
     match members.iter().find(|member| !["version", ROWS].contains(&&*member.name)) {

@@ -3,7 +3,7 @@
 use std::io;
 use std::path::PathBuf;
 
-use super::file::File;
+use super::file::ContentFile;
 use super::key::is_plain_name;
 use super::problem::suggestion;
 use super::{Content, Kind, Problem, Problems};
@@ -13,7 +13,7 @@ use crate::files::{MemoryStorage, StoragePath};
 const MAX_LISTED_PROBLEMS: usize = 200;
 
 /// A file of some kind, or why it could not be read.
-type Attempt = (Kind, Result<File, Problem>);
+type ReadOutcome = (Kind, Result<ContentFile, Problem>);
 
 /// A directory of folders, each with one RON file for each kind of row that it uses.
 #[derive(Clone, Debug)]
@@ -45,13 +45,14 @@ impl ContentFolder {
 
     /// Writes the built-in files, comments included, into an empty or new directory.
     pub fn init(directory: StoragePath) -> Result<Self, Problem> {
-        let written =
-            if directory.exists() && !directory.list().map_err(fault_in(&directory))?.is_empty() {
-                Err(io::Error::other("the folder is not empty; choose an empty or new one"))
-            } else {
-                write_built_in_files(&directory)
-            };
-        written.map_err(fault_in(&directory))?;
+        let written = if directory.exists()
+            && !directory.list().map_err(problem_in(&directory))?.is_empty()
+        {
+            Err(io::Error::other("the folder is not empty; choose an empty or new one"))
+        } else {
+            write_built_in_files(&directory)
+        };
+        written.map_err(problem_in(&directory))?;
         Ok(Self::at(directory))
     }
 
@@ -82,7 +83,7 @@ impl ContentFolder {
         self.load_files().map(|(content, _)| content)
     }
 
-    pub(super) fn load_files(&self) -> Result<(Content, Vec<File>), Problems> {
+    pub(super) fn load_files(&self) -> Result<(Content, Vec<ContentFile>), Problems> {
         let (mut files, mut problems, mut unread_kinds) = (Vec::new(), Vec::new(), Vec::new());
         for (kind, file) in self.read_files()? {
             match file {
@@ -111,25 +112,25 @@ impl ContentFolder {
     }
 
     /// Every file, by folder and then by kind.
-    fn read_files(&self) -> Result<Vec<Attempt>, Problem> {
-        let files = list_files(&self.root).map_err(fault_in(&self.root))?;
+    fn read_files(&self) -> Result<Vec<ReadOutcome>, Problem> {
+        let files = list_files(&self.root).map_err(problem_in(&self.root))?;
         if files.is_empty() {
             let cause = "there is no content here; `voidbreaker data init` makes a folder of it";
             return Err(Problem::in_file(self.root.path(), cause));
         }
         let read = |(folder, kind): (String, Kind)| {
-            (kind, File::read(&self.root.join(kind.file_in(&folder)), &folder, kind))
+            (kind, ContentFile::read(&self.root.join(kind.file_in(&folder)), &folder, kind))
         };
         Ok(files.into_iter().map(read).collect())
     }
 }
 
-pub(super) fn compile(files: &[File], unread_kinds: &[Kind]) -> Result<Content, Problems> {
-    Content::compile(files.iter().flat_map(File::rows).collect(), unread_kinds)
+pub(super) fn compile(files: &[ContentFile], unread_kinds: &[Kind]) -> Result<Content, Problems> {
+    Content::compile(files.iter().flat_map(ContentFile::rows).collect(), unread_kinds)
 }
 
 /// Turns an error of storage into a problem that names the place.
-pub(super) fn fault_in(place: &StoragePath) -> impl FnOnce(io::Error) -> Problem {
+pub(super) fn problem_in(place: &StoragePath) -> impl FnOnce(io::Error) -> Problem {
     |error| Problem::in_file(place.path(), error)
 }
 

@@ -2,14 +2,14 @@
 
 use std::ops::Range;
 
-use super::syntax::{Body, Node};
+use super::syntax::{Node, NodeBody};
 
 /// Some bytes of a text, and what takes their place.
 pub(super) type Replacement = (Range<usize>, String);
 
 pub(super) fn add_member(text: &str, record: &Node, member: &str) -> Replacement {
     match &record.body {
-        Body::Record { members, .. } => append(
+        NodeBody::Record { members, .. } => append(
             text,
             record,
             members.last().map(|last| last.name_offset..last.value.span.end),
@@ -23,7 +23,7 @@ pub(super) fn add_member(text: &str, record: &Node, member: &str) -> Replacement
 /// Adds a row, which may have several lines, after the last one of a file.
 pub(super) fn add_row(text: &str, rows: &Node, row: &str) -> Replacement {
     let last = match &rows.body {
-        Body::Record { members, .. } => members.last(),
+        NodeBody::Record { members, .. } => members.last(),
         _ => None,
     };
     let line_end = if text.contains("\r\n") { "\r\n" } else { "\n" };

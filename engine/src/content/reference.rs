@@ -15,7 +15,7 @@ An optional value is written `None` or `Some(value)`.
 
 /// A Markdown page that describes every field.
 pub fn reference() -> String {
-    let mut page = Page { text: INTRODUCTION.into(), described: Vec::new() };
+    let mut page = ReferencePage { text: INTRODUCTION.into(), described: Vec::new() };
     for kind in Kind::ALL {
         let stem = kind.file_stem();
         _ = write!(page.text, "\n## {stem}\n\n");
@@ -29,13 +29,13 @@ pub fn reference() -> String {
     page.text
 }
 
-struct Page {
+struct ReferencePage {
     text: String,
     /// The shapes whose parts have been listed, each with where. Many fields hold a fire mode.
     described: Vec<(String, String)>,
 }
 
-impl Page {
+impl ReferencePage {
     fn parts(&mut self, stem: &str, prefix: &str, shape: &Shape) {
         match shape {
             Shape::Optional(inner) => self.parts(stem, prefix, inner),

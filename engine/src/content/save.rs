@@ -4,10 +4,10 @@ use std::collections::BTreeSet;
 use std::path::PathBuf;
 
 use super::check::MAX_LIST_ITEMS;
-use super::file::File;
-use super::folder::{ContentFolder, compile, fault_in};
+use super::file::ContentFile;
+use super::folder::{ContentFolder, compile, problem_in};
 use super::layout::Replacement;
-use super::syntax::Body;
+use super::syntax::NodeBody;
 use super::{Content, Edit, Path, Problem, Problems, RowKey, Value, layout};
 
 /// Only to bound the rounds of saving. No row has lists nested deeper.
@@ -42,7 +42,7 @@ impl ContentFolder {
             {
                 let index = files.iter().position(|file| file.holds(path)).unwrap_or(files.len());
                 if index == files.len() {
-                    files.push(File::blank(directory.path(), &key.folder, key.kind)?);
+                    files.push(ContentFile::blank(directory.path(), &key.folder, key.kind)?);
                 }
                 let file = &files[index];
                 let (range, new_text) = match (written.row(&key), wanted.row(&key)) {
@@ -53,7 +53,7 @@ impl ContentFolder {
                 };
                 let mut text = file.text.clone();
                 text.replace_range(range, &new_text);
-                files[index] = File::from_bytes(
+                files[index] = ContentFile::from_bytes(
                     file.location.clone(),
                     &key.folder,
                     key.kind,
@@ -70,7 +70,7 @@ impl ContentFolder {
         let write = |index: usize| {
             let file = &files[index];
             let place = directory.with_path(&file.location);
-            place.write(&file.encode(&file.text)).map_err(fault_in(&place))?;
+            place.write(&file.encode(&file.text)).map_err(problem_in(&place))?;
             Ok(file.location.clone())
         };
         changed.into_iter().map(write).collect()
@@ -87,7 +87,7 @@ fn typed_number<'a>(edits: &'a [Edit], path: &Path, wanted: &Content) -> Option<
 }
 
 /// What adds `row` to a file or, with none, removes the row that is there. Comments above it stay.
-fn splice_row(file: &File, key: &RowKey, row: Option<&Value>) -> Replacement {
+fn splice_row(file: &ContentFile, key: &RowKey, row: Option<&Value>) -> Replacement {
     let Some(row) = row else {
         let reached = file.rows_node().descend(&[&key.id]);
         return layout::remove_entry(&file.text, reached.offset..reached.node.span.end);
@@ -99,7 +99,7 @@ fn splice_row(file: &File, key: &RowKey, row: Option<&Value>) -> Replacement {
 
 /// What brings the value at `path` from what is `written` toward what is `wanted`.
 fn splice(
-    file: &File,
+    file: &ContentFile,
     path: &Path,
     [written, wanted]: [&Content; 2],
     typed: Option<&str>,
@@ -117,12 +117,12 @@ fn splice(
                 typed.filter(|_| outer == *path).map_or_else(|| shape.to_ron(value), str::to_owned);
             layout::add_member(text, node, &format!("{name}: {ron}"))
         }
-        (None, Body::List(items), Value::Array(old), Value::Array(new))
+        (None, NodeBody::List(items), Value::Array(old), Value::Array(new))
             if old.len() > new.len() =>
         {
             layout::remove_entry(text, items[point_of_change(new, old)].span.clone())
         }
-        (None, Body::List(items), Value::Array(old), Value::Array(new))
+        (None, NodeBody::List(items), Value::Array(old), Value::Array(new))
             if old.len() < new.len() =>
         {
             let index = point_of_change(old, new);

@@ -19,11 +19,11 @@ pub(super) struct SyntaxError {
 #[derive(Debug)]
 pub(super) struct Node {
     pub span: Range<usize>,
-    pub body: Body,
+    pub body: NodeBody,
 }
 
 #[derive(Debug)]
-pub(super) enum Body {
+pub(super) enum NodeBody {
     Literal(Value),
     Some(Box<Node>),
     List(Vec<Node>),
@@ -61,16 +61,16 @@ impl Node {
         let span = expr.span().start_offset..expr.span().end_offset;
         let fail = |cause: String| SyntaxError { offset: span.start, cause };
         let body = match expr {
-            Expr::Bool(flag) => Body::Literal(flag.value.into()),
-            Expr::Number(_) => Body::Literal(number(&text[span.clone()])),
-            Expr::String(_) => Body::Literal(string(expr, text)?.into()),
+            Expr::Bool(flag) => NodeBody::Literal(flag.value.into()),
+            Expr::Number(_) => NodeBody::Literal(number(&text[span.clone()])),
+            Expr::String(_) => NodeBody::Literal(string(expr, text)?.into()),
             Expr::Option(option) => match &option.value {
-                Some(inner) => Body::Some(Box::new(Self::from_expr(&inner.expr, text)?)),
-                None => Body::Literal(Value::Null),
+                Some(inner) => NodeBody::Some(Box::new(Self::from_expr(&inner.expr, text)?)),
+                None => NodeBody::Literal(Value::Null),
             },
             Expr::Seq(list) => {
                 let items = list.items.iter().map(|item| Self::from_expr(&item.expr, text));
-                Body::List(items.collect::<Result<_, _>>()?)
+                NodeBody::List(items.collect::<Result<_, _>>()?)
             }
             Expr::Map(map) => {
                 let members = map.entries.iter().map(|entry| {
@@ -84,7 +84,7 @@ impl Node {
                 let name =
                     text[named.name.span.start_offset..named.name.span.end_offset].to_owned();
                 match &named.body {
-                    None => Body::Literal(name.into()),
+                    None => NodeBody::Literal(name.into()),
                     Some(StructBody::Fields(body)) => {
                         record(Some(name), fields(&body.fields, text))?
                     }
@@ -106,10 +106,10 @@ impl Node {
 
     pub fn to_value(&self) -> Value {
         match &self.body {
-            Body::Literal(value) => value.clone(),
-            Body::Some(inner) => inner.to_value(),
-            Body::List(items) => items.iter().map(Self::to_value).collect(),
-            Body::Record { variant, members } => {
+            NodeBody::Literal(value) => value.clone(),
+            NodeBody::Some(inner) => inner.to_value(),
+            NodeBody::List(items) => items.iter().map(Self::to_value).collect(),
+            NodeBody::Record { variant, members } => {
                 let tag = variant.iter().map(|name| (VARIANT_TAG.into(), name.as_str().into()));
                 let members =
                     members.iter().map(|member| (member.name.clone(), member.value.to_value()));
@@ -121,7 +121,7 @@ impl Node {
     /// This node, or the one inside it if it is a `Some`.
     pub fn unwrapped(&self) -> &Self {
         match &self.body {
-            Body::Some(inner) => inner.unwrapped(),
+            NodeBody::Some(inner) => inner.unwrapped(),
             _ => self,
         }
     }
@@ -129,14 +129,14 @@ impl Node {
     /// The member or list item that one step of a path names, and where it is introduced.
     fn child(&self, step: &str) -> Option<(&Self, usize)> {
         match &self.unwrapped().body {
-            Body::List(items) => {
+            NodeBody::List(items) => {
                 items.get(step.parse::<usize>().ok()?).map(|item| (item, item.span.start))
             }
-            Body::Record { members, .. } => members
+            NodeBody::Record { members, .. } => members
                 .iter()
                 .find(|member| member.name == step)
                 .map(|member| (&member.value, member.name_offset)),
-            Body::Literal(_) | Body::Some(_) => None,
+            NodeBody::Literal(_) | NodeBody::Some(_) => None,
         }
     }
 
@@ -181,14 +181,14 @@ fn member(
 fn record(
     variant: Option<String>,
     members: impl Iterator<Item = Result<Member, SyntaxError>>,
-) -> Result<Body, SyntaxError> {
+) -> Result<NodeBody, SyntaxError> {
     let members: Vec<_> = members.collect::<Result<_, _>>()?;
     let mut seen = std::collections::BTreeSet::new();
     if let Some(repeat) = members.iter().find(|member| !seen.insert(&member.name)) {
         let cause = format!("`{}` is written twice; keep one", repeat.name);
         return Err(SyntaxError { offset: repeat.name_offset, cause });
     }
-    Ok(Body::Record { variant, members })
+    Ok(NodeBody::Record { variant, members })
 }
 
 fn string(expr: &Expr, text: &str) -> Result<String, SyntaxError> {

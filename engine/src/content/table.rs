@@ -116,11 +116,11 @@ impl<T: Row> JsonSchema for Pool<T> {
 #[derive(Clone, Debug)]
 pub struct Table<T> {
     /// Shared, so that an edit copies only the row that it changes.
-    entries: Vec<Arc<Entry<T>>>,
+    entries: Vec<Arc<TableEntry<T>>>,
 }
 
 #[derive(Debug)]
-struct Entry<T> {
+struct TableEntry<T> {
     key: RowKey,
     fingerprint: u64,
     row: T,
@@ -161,7 +161,7 @@ impl<T: Row> Table<T> {
     pub(super) fn store(&mut self, key: &RowKey, linked: Value) -> serde_json::Result<()> {
         let fingerprint = xxh3_64(key.path().as_str().as_bytes());
         let row = serde_json::from_value(linked)?;
-        let entry = Arc::new(Entry { key: key.clone(), fingerprint, row });
+        let entry = Arc::new(TableEntry { key: key.clone(), fingerprint, row });
         match self.entries.iter_mut().find(|entry| entry.key == *key) {
             Some(existing) => *existing = entry,
             None => self.entries.push(entry),

@@ -58,11 +58,13 @@ pub trait Stored: Serialize + DeserializeOwned + Default {
             let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
             // The version comes first: a newer file may have a shape that this build cannot read.
             #[derive(Deserialize)]
-            struct Label {
+            struct VersionOnly {
                 version: u32,
             }
             match serde_json::from_str(&text)? {
-                Label { version } if version > Self::VERSION => Err(StoreFault::Newer(version)),
+                VersionOnly { version } if version > Self::VERSION => {
+                    Err(StoreFault::Newer(version))
+                }
                 _ => Ok(serde_json::from_str::<Versioned<Self>>(&text)?.data),
             }
         };

@@ -33,17 +33,19 @@ pub enum Unearned {
 
 impl Profile {
     /// Takes in a run that has ended or been given up. The caller says what the recording cannot:
-    /// `taint` is why the run is not the player's own doing on the game's own content, if it is not.
+    /// `disqualified_by` is why the run is not the player's own doing on the game's own content, if it is not.
     pub fn settle(
         &mut self,
         run: &Timeline,
         told: &Told,
-        taint: Option<Unearned>,
+        disqualified_by: Option<Unearned>,
     ) -> Result<Earnings, Unearned> {
         let (sim, setup) = (run.sim(), run.replay().setup());
         let is_staged = setup.is_staged();
         let is_edited = run.replay().edits().next().is_some();
-        if let Some(reason) = taint.or((is_staged || is_edited).then_some(Unearned::Tuned)) {
+        if let Some(reason) =
+            disqualified_by.or((is_staged || is_edited).then_some(Unearned::Tuned))
+        {
             return Err(reason);
         }
 

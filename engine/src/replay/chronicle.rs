@@ -64,10 +64,11 @@ impl Chronicle {
         });
         for kind in kinds {
             // Steady damage is a hit in every tick. One mark stands for half a second of it.
-            let is_sliver = matches!(kind, MarkKind::Hurt(hit) if hit.is_steady() && !hit.is_fatal);
+            let is_steady_hit =
+                matches!(kind, MarkKind::Hurt(hit) if hit.is_steady() && !hit.is_fatal);
             let mut recent =
                 self.marks.iter().rev().take_while(|mark| mark.tick + SAMPLE_TICKS > tick);
-            if !is_sliver || !recent.any(|mark| matches!(mark.kind, MarkKind::Hurt(_))) {
+            if !is_steady_hit || !recent.any(|mark| matches!(mark.kind, MarkKind::Hurt(_))) {
                 self.marks.push(Mark { tick, kind });
             }
         }
