@@ -16,7 +16,7 @@ use super::{
 macro_rules! declare_tables {
     ($($row:ident in $table:ident $(also $guest:ident in $guest_file:ident)?),* $(,)?) => {
         impl Kind {
-            /// The fields of such a row.
+            /// The fields that a row of this kind has, and what each may hold.
             pub fn shape(self) -> &'static Shape {
                 match self {
                     $(Self::$row $(| Self::$guest)? => {
@@ -72,8 +72,8 @@ impl Content {
         self.rows().find(|(candidate, _)| *candidate == key).map(|(_, row)| row)
     }
 
-    /// The row that `reference` names for a row in `folder`: `id` there or in `common`, or else
-    /// `other_folder.id`.
+    /// Finds the row that `reference` names when it is written in `folder`. A bare `id` is looked
+    /// for there and then in `common`, and `other_folder.id` only in that folder.
     #[doc(hidden)]
     pub fn find<T: Row>(&self, folder: &str, reference: &str) -> Result<Id<T>, Problem> {
         let scope = Scope { keys: &self.keys, folder };
@@ -125,7 +125,7 @@ impl Content {
         })
     }
 
-    /// Finds the first of a path's folder, file and row that does not exist.
+    /// Reports the first of a path's folder, file and row that does not exist.
     fn check_names(&self, path: &Path) -> Result<(), Problem> {
         let steps = path.steps();
         for (depth, (noun, step)) in ["folder", "file", "row"].iter().zip(&steps).enumerate() {
@@ -147,6 +147,7 @@ impl Content {
     }
 }
 
+/// The first three steps of a row's path: its folder, its file and its id.
 fn names(key: &RowKey) -> [&str; 3] {
     [&key.folder, key.kind.file_stem(), &key.id]
 }

@@ -14,12 +14,15 @@ const MAX_TEXT_CHARS: usize = 2000;
 /// their declared order, `2.0` for a count made `2`.
 pub(super) struct Checker<'a> {
     pub scope: Scope<'a>,
-    /// Kinds with a file that could not be read. A reference to one may well be right.
+    /// The kinds that have a file which could not be read. References to them go unchecked, since
+    /// the row may be in that file.
     pub unread_kinds: &'a [Kind],
     pub problems: &'a mut Vec<Problem>,
 }
 
 impl Checker<'_> {
+    /// Returns `value` in its one spelling. A bad part is recorded as a problem, and a stand-in
+    /// takes its place.
     pub fn check(&mut self, shape: &Shape, value: &Value, path: &Path) -> Value {
         self.try_check(shape, value, path).unwrap_or_else(|cause| {
             self.problems.push(Problem::at(path, cause));
@@ -27,7 +30,7 @@ impl Checker<'_> {
         })
     }
 
-    /// Takes the place of a bad value, so that the checks across rows can still run.
+    /// A valid value to take the place of a bad one, so that the checks across rows can still run.
     fn stand_in(&self, shape: &Shape, path: &Path) -> Value {
         let example = shape.example(&|kind| self.scope.any(kind));
         Checker { problems: &mut Vec::new(), ..*self }

@@ -46,7 +46,8 @@ impl Content {
         if !is_compiled {
             return Err(Problems(problems));
         }
-        // What is wrong with a stand-in for a bad value is nothing that anyone wrote.
+        // A bad value was replaced by a stand-in that nobody wrote, so problems with that are
+        // dropped.
         let mut across = cross_check(&self);
         across.retain(|problem| !problems.iter().any(|bad| bad.covers(problem)));
         problems.append(&mut across);
@@ -64,6 +65,7 @@ impl Content {
     }
 }
 
+/// Checks that no kind has too many rows, and that each row's name is plain and unique.
 fn check_keys(keys: &[RowKey]) -> Result<(), Problems> {
     let capacity = Id::<()>::CAPACITY;
     for &kind in Kind::ALL {

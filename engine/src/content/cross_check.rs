@@ -4,9 +4,10 @@ use std::collections::BTreeSet;
 
 use super::{Action, Content, Enemy, FireMode, Id, Problem, Row, Table};
 
-/// The most enemies that one can become by splitting, over all generations.
+/// The most enemies that a single enemy can split into, over all generations.
 const MAX_DESCENDANTS: u64 = 1000;
 
+/// Finds the problems that involve several fields or rows, such as an upgrade that requires itself.
 pub(super) fn cross_check(content: &Content) -> Vec<Problem> {
     let mut found = Findings(Vec::new());
     check_weapons(content, &mut found);
@@ -18,7 +19,7 @@ pub(super) fn cross_check(content: &Content) -> Vec<Problem> {
 struct Findings(Vec<Problem>);
 
 impl Findings {
-    /// Reports `cause` at `field` of every row of which `is_wrong` holds.
+    /// Reports `cause` at `field` of each row for which `is_wrong` returns true.
     fn refuse<T: Row>(
         &mut self,
         table: &Table<T>,

@@ -11,7 +11,7 @@ use super::schema::variant_name;
 use super::syntax::Node;
 use super::{Content, Path, Problem, Problems, RowKey, Shape, Value};
 
-/// What a row is before it is added, and after it is removed.
+/// The RON text that stands for a row which does not exist: one not yet added, or removed.
 const NO_ROW: &str = "None";
 
 /// Sets one value. It parses from, and displays as, `PATH=VALUE`.
@@ -19,7 +19,7 @@ const NO_ROW: &str = "None";
 /// Setting a row that does not exist adds it, and setting a row to `None` removes it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Edit {
-    /// What to set.
+    /// The path of the value or row to set.
     pub path: Path,
     /// The new value as RON text, so that a number is saved as it was typed.
     pub ron: String,
@@ -32,7 +32,7 @@ impl Edit {
         Self { path: row.path(), ron: NO_ROW.into() }
     }
 
-    /// Whether it removes a row.
+    /// Whether this edit removes a whole row.
     #[doc(hidden)]
     pub fn is_removal(&self) -> bool {
         self.path.is_row() && self.ron.trim() == NO_ROW
@@ -65,14 +65,14 @@ impl fmt::Display for Edit {
 /// One value or row that differs between two versions of the content.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Change {
-    /// Sets the newer value.
+    /// The edit that sets the newer value.
     pub edit: Edit,
     /// The older value as RON text.
     pub old_ron: String,
 }
 
 impl Change {
-    /// Whether it adds a row.
+    /// Whether this change adds a whole row.
     pub fn is_addition(&self) -> bool {
         self.reverse().is_removal()
     }
@@ -99,7 +99,8 @@ impl Content {
         draft.validate()
     }
 
-    /// The same for content that a run is using, whose ids must all go on meaning what they did.
+    /// Like [`Self::with_edits`], for content that a run is using. Removing a row is refused, since
+    /// that would shift the ids which the run holds.
     #[doc(hidden)]
     pub fn with_live_edits(&self, edits: &[Edit]) -> Result<Self, Problems> {
         match edits.iter().find(|edit| edit.is_removal()) {
@@ -110,7 +111,8 @@ impl Content {
         }
     }
 
-    /// The edit that gives other content this one's value at `path`, or its lack of that row.
+    /// The edit that makes other content match this content at `path`. If this content has no such
+    /// row, the edit removes it.
     #[doc(hidden)]
     pub fn edit_matching(&self, path: &Path) -> Edit {
         let ron = self.get(path).map_or(NO_ROW.into(), |(shape, value)| shape.to_ron(value));
@@ -141,7 +143,8 @@ impl Content {
         changes
     }
 
-    /// The same as [`Self::changes_to`], as the edits that make them.
+    /// The edits that turn this content into `newer`: one for each row that is added or removed,
+    /// and one for each smallest value that differs.
     pub fn edits_to(&self, newer: &Self) -> Vec<Edit> {
         self.changes_to(newer).into_iter().map(|change| change.edit).collect()
     }
@@ -176,7 +179,7 @@ impl Content {
 /// Content with edits that have yet to be validated.
 struct Draft {
     base: Content,
-    /// By position among the base's rows.
+    /// The edited rows, by their position among the rows of `base`.
     changed: BTreeMap<usize, Value>,
     removed: BTreeSet<usize>,
     added: Vec<(RowKey, Value)>,
@@ -225,6 +228,7 @@ impl Draft {
     }
 }
 
+/// Adds a change for each smallest part in which `old` and `new` differ.
 fn compare(shape: &Shape, [old, new]: [&Value; 2], path: &Path, changes: &mut Vec<Change>) {
     match (shape, old, new) {
         // `4` and `4.0` are the same number.

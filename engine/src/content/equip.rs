@@ -10,7 +10,7 @@ pub struct Refusal {
     pub character: String,
     /// The weapon's name.
     pub weapon: String,
-    /// The names of those who can.
+    /// The names of the characters who can equip the weapon.
     pub wielders: Vec<String>,
 }
 
@@ -35,14 +35,16 @@ impl Content {
 }
 
 impl Mode {
-    /// Every level of every node of its Forge, as a setup names them.
+    /// The `forge` of a setup that has bought everything: each of the mode's Forge nodes, named
+    /// once for each of its levels.
     pub fn full_forge(&self, content: &Content) -> Vec<String> {
         let levels =
             self.forge.iter().flat_map(|&id| content.forge[id].levels.iter().map(move |_| id));
         levels.map(|id| content.forge.key(id).reference()).collect()
     }
 
-    /// Every level of grind of every one of its weapons, as a setup names them.
+    /// The `grind` of a setup that has bought everything: each of the mode's weapons, named once
+    /// for each of its levels of grind.
     pub fn full_grind(&self, content: &Content) -> Vec<String> {
         let levels =
             |id| content.weapons[id].grind.as_ref().map_or(0, |grind| grind.levels as usize);

@@ -21,7 +21,7 @@ pub(super) struct ContentFile {
     pub folder: String,
     pub kind: Kind,
     pub text: String,
-    /// The encoding that its byte-order mark named, to save it the same way.
+    /// The encoding that the file's byte-order mark named, if it had one. Saving uses the same.
     marked_encoding: Option<&'static Encoding>,
     root: Node,
 }
@@ -55,13 +55,13 @@ impl ContentFile {
         Ok(Self { location, folder: folder.into(), kind, text: text.into(), marked_encoding, root })
     }
 
-    /// One with no rows, which is not on disk yet.
+    /// A file that has no rows, and has not been written yet.
     pub fn blank(directory: &path::Path, folder: &str, kind: Kind) -> Result<Self, Problem> {
         let text = format!("(\n    version: {FORMAT_VERSION},\n    {ROWS}: {{}},\n)\n");
         Self::from_bytes(directory.join(kind.file_in(folder)), folder, kind, text.as_bytes())
     }
 
-    /// `text` encoded as this file was.
+    /// Encodes `text` as this file was encoded, byte-order mark included.
     pub fn encode(&self, text: &str) -> Vec<u8> {
         let marked = format!("\u{feff}{text}");
         match self.marked_encoding {
@@ -92,11 +92,13 @@ impl ContentFile {
         })
     }
 
+    /// Whether `path` points into this file, whether or not the row exists.
     pub fn holds(&self, path: &Path) -> bool {
         path.steps().starts_with(&[&self.folder, self.kind.file_stem()])
     }
 
-    /// Where the value at `path` is written, or else the nearest thing around it.
+    /// Where the value at `path` is written. For a value that the file leaves out, it is the
+    /// nearest enclosing one.
     pub fn place_of(&self, path: &Path) -> Place {
         place(&self.location, &self.text, self.rows_node().descend(&path.steps()[2..]).offset)
     }
@@ -130,6 +132,7 @@ fn check_outline(root: &Node) -> Result<(), (usize, String)> {
     }
 }
 
+/// Turns a byte offset in a file's text into a line and a column.
 fn place(file: &path::Path, text: &str, offset: usize) -> Place {
     let before = &text[..text.floor_char_boundary(offset)];
     let line = before.matches('\n').count() + 1;

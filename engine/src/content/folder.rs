@@ -12,7 +12,7 @@ use crate::files::{MemoryStorage, StoragePath};
 /// Past this many, further problems are counted and not listed.
 const MAX_LISTED_PROBLEMS: usize = 200;
 
-/// A file of some kind, or why it could not be read.
+/// The kind of rows in a file, with the parsed file or the reason that it could not be read.
 type ReadOutcome = (Kind, Result<ContentFile, Problem>);
 
 /// A directory of folders, each with one RON file for each kind of row that it uses.
@@ -23,7 +23,7 @@ pub struct ContentFolder {
 }
 
 impl ContentFolder {
-    /// The content at a path.
+    /// The content in `directory`. Nothing is read until it is loaded.
     pub fn at(directory: StoragePath) -> Self {
         Self { root: directory, is_built_in: false }
     }
@@ -56,12 +56,12 @@ impl ContentFolder {
         Ok(Self::at(directory))
     }
 
-    /// Where its files are. The built-in content has no such place, and so cannot be saved.
+    /// The directory that holds the files. The built-in content has none, and so cannot be saved.
     pub fn directory(&self) -> Option<&StoragePath> {
         (!self.is_built_in).then_some(&self.root)
     }
 
-    /// A warning for each RON file that is not loaded because its name is no kind's.
+    /// A warning for each RON file that is not loaded because it is not named after a kind of row.
     pub fn strays(&self) -> Vec<Problem> {
         let entries = |folder: &StoragePath| folder.list().unwrap_or_default();
         let folders = entries(&self.root);
@@ -111,7 +111,7 @@ impl ContentFolder {
         Err(Problems(problems))
     }
 
-    /// Every file, by folder and then by kind.
+    /// Reads every content file, in order of folder and then of kind.
     fn read_files(&self) -> Result<Vec<ReadOutcome>, Problem> {
         let files = list_files(&self.root).map_err(problem_in(&self.root))?;
         if files.is_empty() {

@@ -11,11 +11,11 @@ const COMMON_FOLDER: &str = "common";
 /// The full name of a row: `story.weapons.railgun` is `railgun` in `story/weapons.ron`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct RowKey {
-    /// The folder that holds its file.
+    /// The folder that holds the row's file.
     pub folder: String,
-    /// Its kind, which names the file.
+    /// The kind of row, which gives the file its name.
     pub kind: Kind,
-    /// Its id, unique within the file.
+    /// The row's id, which is unique within the file.
     pub id: String,
 }
 
@@ -48,8 +48,8 @@ impl fmt::Display for RowKey {
     }
 }
 
-/// Whether `name` can be a folder or an id. Others would need quoting in a path, or could pass
-/// for a flag or a spreadsheet formula.
+/// Whether `name` can be a folder or an id. Any other name would need quoting in a path, or could
+/// pass for a flag or a spreadsheet formula.
 pub(super) fn is_plain_name(name: &str) -> bool {
     name.starts_with(char::is_alphanumeric)
         && name.chars().all(|letter| letter.is_alphanumeric() || letter == '_' || letter == '-')
@@ -68,7 +68,8 @@ impl<'a> Scope<'a> {
         self.keys.iter().filter(move |key| key.kind.table() == kind).enumerate()
     }
 
-    /// A reference to some row of a kind, from this folder if it has one.
+    /// A reference to any one row of a kind, preferring this folder. It is empty if the kind has no
+    /// rows.
     pub fn any(self, kind: Kind) -> String {
         let nearest = self.rows(kind).min_by_key(|(_, key)| key.folder != self.folder);
         nearest.map(|(_, key)| key.reference_from(self.folder)).unwrap_or_default()

@@ -47,14 +47,16 @@ macro_rules! declare_kind {
             /// Every kind.
             pub const ALL: &[Self] = &[$(Self::$row, $(Self::$guest,)?)*];
 
-            /// The name of its file without `.ron`, which is also its step in a path.
+            /// The name of this kind's file without `.ron`, which is also the second step of a
+            /// path.
             pub fn file_stem(self) -> &'static str {
                 match self {
                     $(Self::$row => stringify!($table), $(Self::$guest => stringify!($guest_file),)?)*
                 }
             }
 
-            /// The kind whose table holds its rows, and whose references can name them.
+            /// The kind whose table holds this kind's rows. That is the kind itself, except that
+            /// bosses are stored with enemies, and a reference to an enemy can name one.
             pub fn table(self) -> Self {
                 match self { $(Self::$row $(| Self::$guest)? => Self::$row,)* }
             }

@@ -4,9 +4,10 @@ use std::ops::Range;
 
 use super::syntax::{Node, NodeBody};
 
-/// Some bytes of a text, and what takes their place.
+/// A range of bytes in a text, and the text that takes their place.
 pub(super) type Replacement = (Range<usize>, String);
 
+/// Adds a `name: value` member at the end of a record.
 pub(super) fn add_member(text: &str, record: &Node, member: &str) -> Replacement {
     match &record.body {
         NodeBody::Record { members, .. } => append(
@@ -36,6 +37,7 @@ pub(super) fn add_row(text: &str, rows: &Node, row: &str) -> Replacement {
     }
 }
 
+/// Inserts an item into a list at `index`, or at the end if the list is shorter.
 pub(super) fn add_item(
     text: &str,
     list: &Node,
@@ -52,7 +54,7 @@ pub(super) fn add_item(
     }
 }
 
-/// Takes the entry's comma with it, and its line if that leaves nothing there.
+/// Removes a list item or a member with its comma, and its line too if nothing else is on it.
 pub(super) fn remove_entry(text: &str, item: Range<usize>) -> Replacement {
     let after = &text[item.end..];
     let rest =

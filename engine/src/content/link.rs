@@ -1,4 +1,4 @@
-//! From ids to indices.
+//! Replacing the ids that rows are written with by the indices that the simulation reads.
 
 use super::key::Scope;
 use super::{Shape, Value};

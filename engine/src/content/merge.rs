@@ -1,26 +1,26 @@
-//! Bringing together two versions of the content that grew from one.
+//! Merging two versions of the content that were both edited from a common base.
 
 use super::{Content, Edit, Path};
 
 /// A value that two versions have changed in different ways.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Clash {
-    /// Sets it as one version has it.
+    /// The edit that sets the value as it is in `mine`, one of the versions given to [`Merge::of`].
     pub mine: Edit,
-    /// Sets it as the other has it.
+    /// The edit that sets the value as it is in `theirs`, the other version.
     pub theirs: Edit,
 }
 
-/// The changes of two versions together.
+/// The result of merging two versions of the content.
 pub struct Merge {
-    /// Where they clash it has mine, unless that would not be valid.
+    /// The merged content. A clashing value is taken from `mine`, unless that would not be valid.
     pub content: Content,
-    /// What somebody should decide.
+    /// The values on which the two versions disagree, for a person to decide.
     pub clashes: Vec<Clash>,
 }
 
 impl Merge {
-    /// `theirs`, with what `mine` has changed since `base`.
+    /// Applies to `theirs` the changes that `mine` has made since `base`.
     pub fn of(base: &Content, mine: &Content, theirs: &Content) -> Self {
         let paths = |from: &Content, to| {
             Vec::from_iter(from.edits_to(to).into_iter().map(|edit| edit.path))
@@ -36,7 +36,7 @@ impl Merge {
             if !disagreements.iter().any(|disputed| disputed.overlaps(&path)) {
                 continue;
             }
-            // If they replaced a list or a row, a path into it may no longer mean what it did.
+            // If `theirs` replaced a list or a row, a path into it may no longer mean what it did.
             let outer =
                 their_paths.iter().find(|their_path| their_path.contains(&path)).unwrap_or(&path);
             let clash = clash_at(outer);
@@ -54,7 +54,8 @@ impl Merge {
             return Self { content, clashes };
         }
 
-        // Some edit of mine needs a row that they removed, or the like.
+        // The edits are not valid together, perhaps because one needs a row that `theirs` removed.
+        // So each is tried in turn, and those that fail become clashes.
         let mut content = theirs.clone();
         for edit in edits {
             match content.with_edits(std::slice::from_ref(&edit)) {

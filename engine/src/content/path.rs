@@ -33,7 +33,7 @@ impl Path {
         self.contains(other) || other.contains(self)
     }
 
-    /// Whether it names a whole row.
+    /// Whether the path names a whole row, as `story.weapons.railgun` does.
     #[doc(hidden)]
     pub fn is_row(&self) -> bool {
         self.steps().len() == 3

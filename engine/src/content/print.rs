@@ -67,6 +67,7 @@ impl Shape {
     }
 }
 
+/// Puts comma-separated parts between brackets: on one line, or one to a line if given an `indent`.
 pub(super) fn enclose(
     [open, close]: [char; 2],
     parts: impl Iterator<Item = String>,

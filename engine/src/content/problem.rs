@@ -19,7 +19,7 @@ pub struct Place {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub struct Problem {
-    /// Where it is written, if it came from a file.
+    /// Where the fault is written, if it came from a file.
     pub place: Option<Place>,
     /// The value at fault, if it is one value.
     pub path: Option<Path>,
@@ -63,7 +63,7 @@ impl fmt::Display for Problem {
     }
 }
 
-/// Every fault found in one go. It displays one to a line.
+/// All the faults that one check found. They display one to a line.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub struct Problems(pub Vec<Problem>);
 
@@ -86,7 +86,8 @@ impl fmt::Display for Problems {
     }
 }
 
-/// The end of a message about an unknown word: the likely one, or else the choices.
+/// The end of a message about an unknown word. It suggests a similar known word, or else lists the
+/// known words if they are few.
 pub(super) fn suggestion(word: &str, known: impl Iterator<Item = impl Into<String>>) -> String {
     const LIKELY_SIMILARITY: f64 = 0.8;
     const MOST_LISTED: usize = 16;

@@ -31,7 +31,8 @@ pub fn reference() -> String {
 
 struct ReferencePage {
     text: String,
-    /// The shapes whose parts have been listed, each with where. Many fields hold a fire mode.
+    /// Each shape whose parts have been listed, as its debug text, with a link to that list. Many
+    /// fields hold a fire mode, for example, and only the first lists its parts.
     described: Vec<(String, String)>,
 }
 
@@ -84,6 +85,7 @@ impl ReferencePage {
     }
 }
 
+/// The shape that is left once any `Optional` and `List` around it are taken off.
 fn core_of(shape: &Shape) -> &Shape {
     match shape {
         Shape::Optional(inner) | Shape::List(inner) => core_of(inner),
@@ -91,6 +93,7 @@ fn core_of(shape: &Shape) -> &Shape {
     }
 }
 
+/// The text for a field's "Holds" column.
 fn holds(shape: &Shape) -> String {
     match shape {
         Shape::Number(Quantity { unit, limits: [min, max], whole, .. }) => {

@@ -10,7 +10,7 @@ use super::layout::Replacement;
 use super::syntax::NodeBody;
 use super::{Content, Edit, Path, Problem, Problems, RowKey, Value, layout};
 
-/// Only to bound the rounds of saving. No row has lists nested deeper.
+/// No row nests lists deeper than this. It only serves to bound the rounds of saving.
 const MOST_NESTED_LISTS: usize = 3;
 
 impl ContentFolder {
@@ -27,10 +27,11 @@ impl ContentFolder {
         let wanted = on_disk.with_edits(edits)?;
 
         let (mut written, mut changed) = (on_disk, BTreeSet::new());
-        // A list grows or shrinks by one item in each round, and its items are compared in the next.
+        // A list grows or shrinks by one item in each round, and its items are compared in the
+        // next.
         for _ in 0..=MAX_LIST_ITEMS * MOST_NESTED_LISTS {
             let mut due = written.edits_to(&wanted);
-            // A row goes only once nothing is left that names it.
+            // Rows are removed last, once nothing that refers to them is left.
             if !due.iter().all(Edit::is_removal) {
                 due.retain(|edit| !edit.is_removal());
             }
@@ -86,7 +87,8 @@ fn typed_number<'a>(edits: &'a [Edit], path: &Path, wanted: &Content) -> Option<
         .then(|| &edit.ron[node.unwrapped().span.clone()])
 }
 
-/// What adds `row` to a file or, with none, removes the row that is there. Comments above it stay.
+/// The replacement that adds `row` to a file or, given `None`, removes the row at `key`. Comments
+/// above a removed row stay.
 fn splice_row(file: &ContentFile, key: &RowKey, row: Option<&Value>) -> Replacement {
     let Some(row) = row else {
         let reached = file.rows_node().descend(&[&key.id]);
@@ -97,7 +99,8 @@ fn splice_row(file: &ContentFile, key: &RowKey, row: Option<&Value>) -> Replacem
     layout::add_row(&file.text, file.rows_node(), &format!("\"{}\": {ron}", key.id))
 }
 
-/// What brings the value at `path` from what is `written` toward what is `wanted`.
+/// The replacement that brings the value at `path` from `written` toward `wanted`. A list gains or
+/// loses only one item at a time.
 fn splice(
     file: &ContentFile,
     path: &Path,
@@ -136,7 +139,8 @@ fn splice(
     })
 }
 
-/// Where the longer list's extra items are, if as many as possible of the rest are to match.
+/// The index at which the longer list's extra items begin, chosen so that as many as possible of
+/// the other items match.
 fn point_of_change(shorter: &[Value], longer: &[Value]) -> usize {
     let extra = longer.len() - shorter.len();
     let matches = |point: usize| {

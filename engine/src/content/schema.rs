@@ -39,24 +39,24 @@ pub enum Shape {
 /// A named part of a record or variant.
 #[derive(Clone, Debug)]
 pub struct Field {
-    /// Its name in files and paths.
+    /// The field's name in files and paths.
     pub name: String,
-    /// What it means.
+    /// The field's description, from the doc comment on its declaration.
     pub description: String,
-    /// What it may hold.
+    /// What the field may hold.
     pub shape: Shape,
-    /// Its value where a file leaves it out. `None` if it must be written.
+    /// The value that the field takes where a file leaves it out. `None` if it must be written.
     pub default: Option<Value>,
 }
 
 /// One alternative of a [`Shape::Choice`].
 #[derive(Clone, Debug)]
 pub struct Variant {
-    /// Its name in files.
+    /// The variant's name in files.
     pub name: String,
-    /// What it means.
+    /// The variant's description, from the doc comment on its declaration.
     pub description: String,
-    /// Its fields.
+    /// The variant's fields, of which there may be none.
     pub fields: Vec<Field>,
 }
 
@@ -69,7 +69,7 @@ pub struct Quantity {
     pub limits: [f64; 2],
     /// The values that a designer usually wants. Others within the limits are just as valid.
     pub slider: [f64; 2],
-    /// Only whole numbers are valid.
+    /// Whether only whole numbers are valid.
     pub whole: bool,
 }
 

@@ -6,7 +6,7 @@ use super::{Effect, FireMode, Rulebook, Stat, Weapon};
 use crate::math::Digest;
 
 impl Stat {
-    /// Whether it changes anything, under these rules, for a player who carries `weapon`.
+    /// Whether this stat changes anything, under these rules, for a player who carries `weapon`.
     pub(crate) fn matters(self, book: &Rulebook, weapon: &Weapon) -> bool {
         (self.facts().exists_under)(book) && (self.facts().applies_to)(&weapon.fire)
     }
@@ -49,23 +49,25 @@ impl Stats {
         Self(Stat::ALL.map(|stat| kept(stat).unwrap_or(stat.base_and_limits(book).0)))
     }
 
-    /// The time between two trigger pulls that a row gives as `row_secs`.
+    /// The time between two trigger pulls once these stats have scaled `row_secs`, the weapon's own
+    /// interval.
     pub fn interval_secs(&self, row_secs: f32) -> f32 {
         const SHORTEST_SECS: f32 = 0.001;
         (row_secs * self[Stat::FireInterval]).max(SHORTEST_SECS)
     }
 
-    /// Projectiles in each trigger pull.
+    /// The number of projectiles in each trigger pull, with those that the stats add.
     pub fn projectiles(&self, fire: &FireMode) -> u32 {
         fire.projectiles() + self[Stat::Projectiles] as u32
     }
 
-    /// Speed of the projectiles.
+    /// The speed of a fire mode's projectiles, as the stats scale it. The area stat scales a mode
+    /// that strikes around its owner, which widens its reach.
     pub(crate) fn shot_speed(&self, fire: &FireMode) -> f32 {
         fire.shot().speed * self[if fire.is_close() { Stat::Area } else { Stat::ProjectileSpeed }]
     }
 
-    /// How far a fire mode reaches.
+    /// How far a fire mode reaches with these stats, in world units.
     pub fn range(&self, fire: &FireMode) -> f32 {
         self.shot_speed(fire) * fire.shot().life_secs
     }

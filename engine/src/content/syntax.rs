@@ -8,20 +8,21 @@ use serde_json::Map;
 use super::Value;
 use super::schema::VARIANT_TAG;
 
-/// Text that is not RON, or that says one thing twice.
+/// Why a text cannot be parsed: it is not RON, or it gives one name twice in a record.
 #[derive(Debug)]
 pub(super) struct SyntaxError {
     pub offset: usize,
     pub cause: String,
 }
 
-/// A value, and the bytes that spell it.
+/// A parsed value, and the range of bytes that it takes up in the text.
 #[derive(Debug)]
 pub(super) struct Node {
     pub span: Range<usize>,
     pub body: NodeBody,
 }
 
+/// What a [`Node`] holds.
 #[derive(Debug)]
 pub(super) enum NodeBody {
     Literal(Value),
@@ -34,6 +35,7 @@ pub(super) enum NodeBody {
     },
 }
 
+/// One `name: value` entry of a record or a map.
 #[derive(Debug)]
 pub(super) struct Member {
     pub name: String,
@@ -126,7 +128,8 @@ impl Node {
         }
     }
 
-    /// The member or list item that one step of a path names, and where it is introduced.
+    /// The member or list item that one step of a path names, and the offset at which it starts,
+    /// name included.
     fn child(&self, step: &str) -> Option<(&Self, usize)> {
         match &self.unwrapped().body {
             NodeBody::List(items) => {
@@ -154,7 +157,7 @@ impl Node {
 /// How far [`Node::descend`] came.
 pub(super) struct Descent<'a> {
     pub node: &'a Node,
-    /// Where the node's name stands, or the node itself if it has none.
+    /// The offset of the node's name, or of the node itself if it has no name.
     pub offset: usize,
     pub steps_taken: usize,
 }
@@ -198,7 +201,8 @@ fn string(expr: &Expr, text: &str) -> Result<String, SyntaxError> {
         .map_err(|error| SyntaxError { offset: span.start_offset, cause: error.code.to_string() })
 }
 
-/// What is not a finite number stays text, for the checker to refuse with the field's name.
+/// Parses a number. A token that is not a finite number stays text, so that the checker can refuse
+/// it with the field's name.
 fn number(token: &str) -> Value {
     let whole = ron::from_str::<i64>(token).map(Value::from);
     let any = whole.or_else(|_| ron::from_str::<f64>(token).map(Value::from));

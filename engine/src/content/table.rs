@@ -14,13 +14,14 @@ use xxhash_rust::xxh3::xxh3_64;
 use super::{Kind, RowKey, Value};
 use crate::math::Digest;
 
-/// A type of row.
+/// A Rust type that rows of one kind are compiled to, such as `Weapon`.
 pub trait Row: DeserializeOwned + JsonSchema {
-    /// Its kind.
+    /// The kind of row that this type holds.
     const KIND: Kind;
 }
 
-/// The index of a row in its [`Table`]. Edits never shift it. In a file it is the row's id.
+/// The index of a row in its [`Table`]. Only removing a row shifts it, and a run refuses that. In a
+/// file it is written as the row's id.
 #[derive(Serialize, Deserialize)]
 #[serde(transparent, bound = "")]
 pub struct Id<T> {
@@ -149,7 +150,7 @@ impl<T: Row> Table<T> {
         self.entries[id.index()].fingerprint
     }
 
-    /// Hashes a list of its rows.
+    /// Hashes a list of this table's rows by their fingerprints.
     pub(crate) fn digest_list(&self, ids: &[Id<T>], digest: &mut Digest) {
         digest.int(ids.len() as u64);
         for &id in ids {

@@ -28,7 +28,7 @@ pub struct Archetype {
 }
 
 impl Archetype {
-    /// What a step covers.
+    /// The area that a step of the combo covers. The last step may have a hitbox of its own.
     pub(crate) fn hitbox_of(&self, step: usize) -> &Hitbox {
         let is_finisher = step + 1 == self.steps.len();
         self.finisher_hitbox.as_ref().filter(|_| is_finisher).unwrap_or(&self.hitbox)
@@ -88,7 +88,7 @@ pub struct ComboStep {
 }
 
 impl ComboStep {
-    /// When the window of one of its hits opens and closes.
+    /// When the window of one of this step's hits opens and closes, as shares of the swing.
     pub fn window(&self, hit: u32) -> [f32; 2] {
         let each = self.open_for.min(1.0 - self.opens_at) / self.hits as f32;
         [hit, hit + 1].map(|edge| self.opens_at + each * edge as f32)

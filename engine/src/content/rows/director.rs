@@ -55,18 +55,18 @@ pub enum ProgressUnit {
 pub(crate) struct ArrivalRules<'a> {
     /// How long an arriving enemy is idle and untouchable.
     pub warp_in_secs: f32,
-    /// How far inside the arena's edge they arrive, if they come from the edge.
+    /// How far inside the arena's edge enemies arrive, if they come from the edge.
     pub edge_inset: f32,
-    /// One that would arrive at the edge this close to the player arrives opposite instead.
+    /// An enemy that would arrive at the edge this close to the player arrives opposite instead.
     pub player_clearance: f32,
     pub elites: Option<&'a Elites>,
     pub variation: Option<&'a Variation>,
 }
 
-/// The questions that a row alone can answer. Those about a run in progress are in
-/// `crate::director`. Everything else asks these, and never which director it has.
+/// These methods answer what can be known from the row alone. Questions about a run in progress are
+/// in `crate::director`. Other code asks these, and never which director it has.
 impl Director {
-    /// What progress is counted in. A run that has no end makes none.
+    /// The unit that a run's progress is counted in, or `None` if the run has no end.
     pub fn progress_unit(&self) -> Option<ProgressUnit> {
         match self {
             Self::Waves(_) => Some(ProgressUnit::Wave),
@@ -76,17 +76,17 @@ impl Director {
         }
     }
 
-    /// Whether a run under it can be won.
+    /// Whether a run under this director can be won.
     pub fn has_end(&self) -> bool {
         self.progress_unit().is_some()
     }
 
-    /// Whether the clock is what makes progress.
+    /// Whether progress is counted in time survived.
     pub fn is_timed(&self) -> bool {
         self.progress_unit() == Some(ProgressUnit::Minute)
     }
 
-    /// The progress of a whole run. It is 0 if there is no end.
+    /// The length of a whole run, in its [`ProgressUnit`]. It is 0 if the run has no end.
     pub fn length(&self) -> f64 {
         match self {
             Self::Waves(waves) => waves.count.into(),
@@ -96,7 +96,8 @@ impl Director {
         }
     }
 
-    /// The kinds of enemy that it sends, some of them more than once. They may bring others.
+    /// The kinds of enemy that this director sends, possibly with repeats. Their escorts, offspring
+    /// and summons are not listed.
     pub fn roster(&self, bands: &Table<Band>) -> Vec<Id<Enemy>> {
         match self {
             Self::Waves(waves) => {
@@ -117,7 +118,7 @@ impl Director {
         }
     }
 
-    /// How enemies arrive under it.
+    /// How enemies arrive under this director.
     #[inline]
     pub(crate) fn arrivals(&self) -> ArrivalRules<'_> {
         match self {
@@ -137,7 +138,8 @@ impl Director {
         }
     }
 
-    /// The field that names the enemy which it holds still for the player to hit, if it holds one.
+    /// The name of the field that says which enemy is held still as a target, if this director
+    /// holds one.
     pub(crate) fn held_enemy_field(&self) -> Option<&'static str> {
         match self {
             Self::Target { .. } => Some("enemy"),

@@ -82,7 +82,8 @@ pub struct Reaction {
 }
 
 impl Table<Reaction> {
-    /// The reaction between two elements: the first of the rows that name the most of them.
+    /// The reaction between two elements. A row that names both wins over one that names fewer, and
+    /// among equals the first row wins.
     pub(crate) fn between(&self, pair: [Id<Element>; 2]) -> Option<Id<Reaction>> {
         let fitting =
             self.iter().filter(|(_, row)| row.between.iter().all(|element| pair.contains(element)));

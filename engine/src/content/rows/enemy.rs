@@ -261,7 +261,7 @@ pub struct Routine {
 }
 
 impl Routine {
-    /// The moves that it picks from.
+    /// The patterns that this routine picks from: its main one, and then the alternatives.
     pub fn patterns(&self) -> impl Iterator<Item = Id<Pattern>> {
         [self.pattern].into_iter().chain(self.alternatives.iter().copied())
     }

@@ -8,8 +8,9 @@ use super::units::{ANGLE, COUNT, DISTANCE, RADIUS, SECONDS, SPEED, TURN_RATE};
 use crate::content::Id;
 use crate::math::{Circle, Vec2, direction, spokes};
 
-/// The life of what strikes at once. It is shorter than a tick at the slowest pace, and a power of
-/// two, so that a range divided and multiplied by it comes back exactly.
+/// The lifetime given to an attack that strikes at once, such as a beam. It is shorter than a tick
+/// at the slowest pace, and a power of two, so that a range divided and multiplied by it comes back
+/// exactly.
 const INSTANT_SECS: f32 = 1.0 / 8192.0;
 
 /// What a trigger pull does.
@@ -142,7 +143,8 @@ pub struct Turret {
 }
 
 impl FireMode {
-    /// How it reaches out. A mode that launches nothing covers its whole range in an instant.
+    /// The shot that this fire mode launches. For a mode that launches nothing, it is a shot that
+    /// covers the whole range in an instant.
     pub fn shot(&self) -> Shot {
         let instant = |range: f32, radius, fan_step_radians| Shot {
             speed: range / INSTANT_SECS,
@@ -176,7 +178,7 @@ impl FireMode {
         }
     }
 
-    /// Its combo, if it has one.
+    /// The archetype that holds this fire mode's combo, if it has one.
     pub fn archetype(&self) -> Option<Id<Archetype>> {
         match *self {
             Self::Burst { archetype, .. } | Self::Melee { archetype, .. } => Some(archetype),
@@ -184,12 +186,13 @@ impl FireMode {
         }
     }
 
-    /// Whether it strikes around its owner, and sends nothing flying.
+    /// Whether this fire mode strikes around its owner, and sends nothing flying.
     pub(crate) fn is_close(&self) -> bool {
         matches!(self, Self::Melee { .. } | Self::Nova { .. } | Self::Orbit(_))
     }
 
-    /// Whether one trigger pull is all of it. The others last, and need an owner who keeps them.
+    /// Whether this fire mode is over in one trigger pull. Combos, orbits and turrets last longer,
+    /// and need an owner who keeps their state.
     pub(crate) fn is_volley(&self) -> bool {
         self.archetype().is_none() && !matches!(self, Self::Orbit(_) | Self::Turret(_))
     }

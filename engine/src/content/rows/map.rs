@@ -74,12 +74,12 @@ pub enum PieceKind {
 }
 
 impl PieceKind {
-    /// Whether bodies cannot enter it.
+    /// Whether bodies cannot enter a piece of this kind.
     pub(crate) fn stops_bodies(self) -> bool {
         self.stops_shots() || self == Self::Terminal
     }
 
-    /// Whether projectiles end on it.
+    /// Whether projectiles end when they meet a piece of this kind.
     pub(crate) fn stops_shots(self) -> bool {
         matches!(self, Self::Building | Self::Barrier | Self::Debris | Self::Tree)
     }

@@ -87,6 +87,7 @@ pub struct Delay {
 }
 
 impl Delay {
+    /// Draws a time between the two limits.
     pub(crate) fn draw_secs(self, random: &mut Random) -> f32 {
         random.between(self.from_secs, self.to_secs)
     }

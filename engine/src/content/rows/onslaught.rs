@@ -50,7 +50,8 @@ pub struct Pace {
 }
 
 impl Onslaught {
-    /// How hard it presses at a moment. Before the first point and after the last it is level.
+    /// The pace at a moment, interpolated between the points on either side of it. Before the first
+    /// point and after the last, the pace is that point's.
     pub(crate) fn pace_at(&self, at_secs: f32) -> Pace {
         let by_time = |a: &&Pace, b: &&Pace| a.at_secs.total_cmp(&b.at_secs);
         let before = self.pace.iter().filter(|point| point.at_secs <= at_secs).max_by(by_time);

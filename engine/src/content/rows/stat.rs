@@ -8,20 +8,22 @@ use super::Rulebook;
 use Wording::{Amount, Share};
 use Worth::{Adds, Calculated, Ignored};
 
-/// What the declaration of a stat says. The first three must be given.
+/// What the declaration of a stat says. The first three fields must be given, and the others have
+/// defaults.
 pub(crate) struct StatFacts {
-    /// Its value before any effect, then its least and greatest. The limits keep any stack of
-    /// upgrades finite.
+    /// The stat's value before any effect, then its least and greatest. The limits keep any stack
+    /// of upgrades finite.
     pub base_and_limits: fn(&Rulebook) -> (f32, f32, f32),
     wording: Wording,
     pub worth: Worth,
-    /// The player would rather have less of it.
+    /// Whether the player would rather have less of the stat, as with a cooldown.
     is_burden: bool,
-    /// It changes what a weapon does, and not only how much.
+    /// Whether the stat changes what a weapon does, as ricochet does, and not only how much.
     is_transformer: bool,
-    /// Whether a rulebook has the mechanic that it changes. If not, no card is offered for it.
+    /// Whether a rulebook has the mechanic that the stat changes. If not, no card is offered for
+    /// it.
     pub exists_under: fn(&Rulebook) -> bool,
-    /// Whether it means anything to a fire mode. If not, such a weapon keeps the base value.
+    /// Whether the stat means anything to a fire mode. If not, such a weapon keeps the base value.
     pub applies_to: fn(&FireMode) -> bool,
 }
 
@@ -40,30 +42,30 @@ impl StatFacts {
 /// How a card writes an addition to a stat, with the words that follow the number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Wording {
-    /// As it is, like `+2 armour`.
+    /// The addition is written as a plain number, like `+2 armour`.
     Amount(&'static str),
-    /// As a percentage, like `+12% critical chance`.
+    /// The addition is written as a percentage, like `+12% critical chance`.
     Share(&'static str),
 }
 
 /// How the built-in bots count a stat when they choose a card.
 #[derive(Clone, Copy)]
 pub(crate) enum Worth {
-    /// Each unit of it adds this much to a merit.
+    /// Each unit of the stat adds this much to a merit.
     Adds(Merit, f32),
-    /// What it is worth depends on other figures, so it is part of a formula in `bot/cards.rs` or
+    /// The stat's worth depends on other figures, so it is part of a formula in `bot/cards.rs` or
     /// in the weapon's sheet.
     Calculated,
-    /// It does not sway them.
+    /// The bots take no account of the stat.
     Ignored,
 }
 
 /// Something that a bot wants of its ship, to which several stats can add.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Merit {
-    /// How many enemies a trigger pull reaches, against a plain one.
+    /// How many enemies a trigger pull reaches, as a multiple of what it reaches with no upgrades.
     Coverage,
-    /// How much a hit does to others than its target, against the hit itself.
+    /// The damage that a hit does to enemies besides its target, as a share of the hit itself.
     Splash,
     /// The damage that the ship can take in a fight, in hit points.
     Lives,
@@ -340,7 +342,7 @@ stats! {
 }
 
 impl Stat {
-    /// How a card writes an addition to it.
+    /// How a card writes an addition to this stat.
     pub fn wording(self) -> Wording {
         self.facts().wording
     }
@@ -350,7 +352,7 @@ impl Stat {
         if self.facts().is_burden { new < old } else { new > old }
     }
 
-    /// Whether it changes what a weapon does, and not only how much.
+    /// Whether this stat changes what a weapon does, as ricochet does, and not only how much.
     pub fn is_transformer(self) -> bool {
         self.facts().is_transformer
     }
