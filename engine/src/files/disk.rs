@@ -93,7 +93,8 @@ impl GrowingFile for File {
 
 fn make_folders_for(file: &Path) -> io::Result<()> {
     file.parent().map_or(Ok(()), fs::create_dir_all).map_err(|error| match error.kind() {
-        // A file stands where a folder is needed. No caller must take that for a name in use.
+        // A file stands where a folder is needed. Callers take `AlreadyExists` to mean that the
+        // file's own name is in use, so this must be another error.
         io::ErrorKind::AlreadyExists => io::ErrorKind::NotADirectory.into(),
         _ => error,
     })

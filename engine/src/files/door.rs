@@ -5,7 +5,8 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-/// Somewhere that keeps files. Whatever makes a file also makes the folders that lead to it.
+/// Somewhere that keeps files. Each method that makes a file also makes the folders that lead to
+/// it.
 pub trait Storage: Send + Sync {
     /// The beginning of a file: all of it, or its first `most_bytes`.
     fn read(&self, file: &Path, most_bytes: u64) -> io::Result<Vec<u8>>;
@@ -25,7 +26,7 @@ pub trait Storage: Send + Sync {
     /// The paths of the files and folders directly in a folder, in any order.
     fn list(&self, folder: &Path) -> io::Result<Vec<PathBuf>>;
 
-    /// What is at a path. A link counts as what it leads to.
+    /// Describes the file or folder at a path. A link counts as what it leads to.
     fn metadata(&self, path: &Path) -> io::Result<Metadata>;
 
     /// The one spelling that all paths to the same file or folder share.
@@ -41,9 +42,9 @@ pub trait Storage: Send + Sync {
 /// What [`Storage::create`] does about a file that already has the name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum IfTaken {
-    /// It empties that file.
+    /// The existing file is emptied.
     Replace,
-    /// It fails with [`io::ErrorKind::AlreadyExists`].
+    /// The call fails with [`io::ErrorKind::AlreadyExists`].
     Fail,
 }
 
@@ -59,11 +60,11 @@ pub trait GrowingFile: Send {
 /// What is known of a file or folder without opening it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Metadata {
-    /// Whether it is a folder.
+    /// Whether the path names a folder.
     pub is_folder: bool,
     /// The size of a file.
     pub bytes: u64,
-    /// When it was last written. It only tells older from newer, within one storage.
+    /// When the file was last written. This only tells older from newer, within one storage.
     pub written_at: Duration,
 }
 
@@ -73,7 +74,7 @@ pub struct FileLock {
 }
 
 impl FileLock {
-    /// The lock that dropping `guard` lets go of.
+    /// Wraps a guard that releases the lock when it is dropped.
     pub fn held_by(guard: impl Any + Send) -> Self {
         Self { _guard: Box::new(guard) }
     }

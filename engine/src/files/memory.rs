@@ -16,7 +16,7 @@ pub struct MemoryStorage(Arc<Mutex<HeldFiles>>);
 #[derive(Default)]
 struct HeldFiles {
     files: BTreeMap<PathBuf, HeldFile>,
-    /// A lock is taken for as long as its holder keeps the other end alive.
+    /// A lock is taken for as long as its holder keeps the matching `Arc` alive.
     locks: BTreeMap<PathBuf, Weak<()>>,
     /// Counting the writes puts the files in order of age with no clock.
     writes: u64,
@@ -46,7 +46,7 @@ impl HeldFiles {
         })
     }
 
-    /// The bytes of a file, to change. It is made if it is not there.
+    /// Gives the bytes of a file for changing, and makes the file if it is not there.
     fn open_to_write(&mut self, path: &Path) -> io::Result<&mut Vec<u8>> {
         if self.is_folder(path) {
             return Err(ErrorKind::IsADirectory.into());

@@ -1,7 +1,7 @@
 //! The one door for files: saves, replays, content and outputs are all read and written here.
 //!
-//! A [`Storage`] is somewhere that keeps files, and a [`StoragePath`] is a path in one. Code that is
-//! handed a `StoragePath` works alike on the [`DiskStorage`], in [`MemoryStorage`], or wherever a browser keeps files.
+//! A [`Storage`] is somewhere that keeps files, and a [`StoragePath`] is a path in one. Code that
+//! is handed a `StoragePath` works alike on a [`DiskStorage`], a [`MemoryStorage`], or any other.
 
 mod disk;
 mod door;

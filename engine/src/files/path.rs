@@ -56,7 +56,7 @@ impl StoragePath {
         &self.path
     }
 
-    /// The path that other programs know it by, if they can reach it.
+    /// The path that other programs know this file by, or `None` if it is not on disk.
     pub fn disk_path(&self) -> Option<&Path> {
         self.storage.is_disk().then_some(&self.path)
     }
@@ -66,39 +66,39 @@ impl StoragePath {
         self.path.file_name().unwrap_or_default().display().to_string()
     }
 
-    /// Whether its name ends in a dot and exactly this.
+    /// Whether the name has exactly this extension, which is given without its dot.
     pub fn has_extension(&self, extension: &str) -> bool {
         self.path.extension() == Some(extension.as_ref())
     }
 
-    /// What is there.
+    /// Describes the file or folder at this path.
     pub fn metadata(&self) -> io::Result<Metadata> {
         self.storage.metadata(&self.path)
     }
 
-    /// Whether a file or a folder is there.
+    /// Whether a file or a folder exists at this path.
     pub fn exists(&self) -> bool {
         self.metadata().is_ok()
     }
 
-    /// Whether a folder is there.
+    /// Whether a folder exists at this path.
     pub fn is_folder(&self) -> bool {
         self.metadata().is_ok_and(|metadata| metadata.is_folder)
     }
 
-    /// The one spelling that all paths to what is there share.
+    /// The one spelling that all paths to this file or folder share.
     pub fn canonical(&self) -> io::Result<PathBuf> {
         self.storage.canonical(&self.path)
     }
 
-    /// The files and folders directly in this folder, by name.
+    /// The files and folders directly in this folder, sorted by name.
     pub fn list(&self) -> io::Result<Vec<Self>> {
         let mut paths = self.storage.list(&self.path)?;
         paths.sort();
         Ok(paths.into_iter().map(|path| self.with_path(path)).collect())
     }
 
-    /// The whole file. One of more than `most_bytes` is refused.
+    /// Reads the whole file. A file of more than `most_bytes` is refused.
     pub fn read(&self, most_bytes: u64) -> io::Result<Vec<u8>> {
         let check = |bytes: u64| {
             let cause = || format!("the file is larger than the limit of {} MiB", most_bytes >> 20);
@@ -108,7 +108,8 @@ impl StoragePath {
                 Ok(())
             }
         };
-        // The size refuses a huge file unread, but a pipe has none until it has been read.
+        // Checking the size first refuses a huge file without reading it. A pipe has no size, so
+        // what was read is checked too.
         check(self.metadata()?.bytes)?;
         let bytes = self.read_start(most_bytes.saturating_add(1))?;
         check(bytes.len() as u64).map(|()| bytes)
@@ -129,8 +130,8 @@ impl StoragePath {
         self.storage.create(&self.path, if_taken)
     }
 
-    /// Renames the file to the first free name whose extension `numbered` gives, counting from 1,
-    /// and returns that.
+    /// Renames the file to the first free name, and returns that name. It tries the extensions
+    /// `numbered(1)`, `numbered(2)` and so on.
     pub fn set_aside(&self, numbered: impl Fn(u32) -> String) -> io::Result<Self> {
         let mut names = (1..).map(|number| self.with_extension(numbered(number)));
         let aside = names.find(|name| !name.exists()).expect("there is always another number");

@@ -29,13 +29,13 @@ impl StoreError {
 /// The cause of a [`StoreError`].
 #[derive(Debug, thiserror::Error)]
 pub enum StoreFault {
-    /// It could not be read or written.
+    /// The file could not be read or written.
     #[error(transparent)]
     Io(#[from] io::Error),
-    /// It does not hold what it should.
+    /// The file is not JSON of the expected shape.
     #[error(transparent)]
     Damaged(#[from] serde_json::Error),
-    /// A later release wrote it.
+    /// A later release wrote the file, in the format with this version.
     #[error("it is from a newer version of the game (format {0}), and is left untouched")]
     Newer(u32),
 }
@@ -51,7 +51,7 @@ pub trait Stored: Serialize + DeserializeOwned + Default {
     /// The version that is written. Every earlier one is read too.
     const VERSION: u32;
 
-    /// `None` if there is no such file.
+    /// Reads the file, or returns `None` if there is no such file.
     fn find(file: &StoragePath) -> Result<Option<Self>, StoreError> {
         let read = || {
             let bytes = file.read_start(MAX_STORED_BYTES)?;
@@ -74,7 +74,7 @@ pub trait Stored: Serialize + DeserializeOwned + Default {
         }
     }
 
-    /// A file that is not there reads as the default.
+    /// Reads the file, or returns the default if there is no such file.
     fn read(file: &StoragePath) -> Result<Self, StoreError> {
         Self::find(file).map(Option::unwrap_or_default)
     }
@@ -87,8 +87,8 @@ pub trait Stored: Serialize + DeserializeOwned + Default {
         file.write(&bytes).map_err(|fault| StoreError::new(file, fault))
     }
 
-    /// Changes the file as it is now, which another window may have changed too. One that cannot
-    /// be read is left as it is.
+    /// Reads the file afresh, changes it and writes it back, so that another window's changes are
+    /// kept. A file that cannot be read is left as it is.
     fn update(file: &StoragePath, change: impl FnOnce(&mut Self)) -> Result<Self, StoreError> {
         let mut stored = Self::read(file)?;
         change(&mut stored);
