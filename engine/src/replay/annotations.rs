@@ -9,16 +9,16 @@ use crate::world::Input;
 /// Something that a person wrote about a tick.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Note {
-    /// The tick.
+    /// The tick that the note is about.
     pub tick: Tick,
-    /// What they wrote.
+    /// The words of the note.
     pub text: String,
 }
 
 /// The panic that ended a recording.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Crash {
-    /// What it said.
+    /// The panic's message.
     pub message: String,
     /// The edits and the input of the step after the last tick, if that step is what panicked.
     #[serde(default)]
@@ -30,15 +30,15 @@ pub struct Crash {
 #[serde(default)]
 #[non_exhaustive]
 pub struct Annotations {
-    /// In order of tick.
+    /// The notes that people have written, in order of tick.
     pub notes: Vec<Note>,
     /// The tick to show first.
     pub opens_at: Tick,
     /// The first and last tick of the stretch that matters, if one is marked.
     pub range: Option<[Tick; 2]>,
-    /// The panic that ended it, if one did.
+    /// The panic that ended the recording, if one did.
     pub crash: Option<Crash>,
-    /// Facts about the machine that it was played on, each with its name.
+    /// Facts about the machine that the run was played on, each as a name and a value.
     pub environment: Vec<(String, String)>,
     /// The last lines of the program's log.
     pub log: Vec<String>,
@@ -47,7 +47,7 @@ pub struct Annotations {
 impl Annotations {
     /// The most notes, lines of log or facts that a replay can have.
     pub const MAX_ENTRIES: usize = 1000;
-    /// The longest that any of them can be.
+    /// The most characters in one note, line of log, fact or crash message.
     pub const MAX_CHARS: usize = 10_000;
 
     /// Adds a note after any others of its tick.
@@ -55,7 +55,7 @@ impl Annotations {
         self.notes.insert(self.notes.partition_point(|other| other.tick <= note.tick), note);
     }
 
-    /// Why they cannot go with a replay that ends at `last`, if they cannot.
+    /// Why these annotations are not valid for a replay that ends at `last`, or `None` if they are.
     pub(super) fn fault(&self, last: Tick) -> Option<String> {
         let mut ticks = self
             .notes
@@ -82,7 +82,7 @@ impl Annotations {
         }
     }
 
-    /// Leaves out what is about ticks after `last`.
+    /// Drops whatever concerns the ticks after `last`, and any crash.
     pub(super) fn truncate(&mut self, last: Tick) {
         self.notes.retain(|note| note.tick <= last);
         self.range.take_if(|[_, to]| *to > last);

@@ -11,7 +11,7 @@ const SAMPLE_TICKS: Tick = TICKS_PER_SEC / 2;
 /// A landmark of a run.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Mark {
-    /// The first tick that shows it.
+    /// The first tick whose state shows what happened.
     pub tick: Tick,
     /// What happened.
     pub kind: MarkKind,
@@ -33,7 +33,7 @@ pub enum MarkKind {
 /// A point on a run's curves.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Sample {
-    /// When it was taken.
+    /// The tick at which the sample was taken.
     pub tick: Tick,
     /// The player's health.
     pub health: f32,
@@ -46,9 +46,9 @@ pub struct Sample {
 /// The landmarks and curves of a run, as far as it has been played.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Chronicle {
-    /// In order of time.
+    /// The landmarks, in order of time.
     pub marks: Vec<Mark>,
-    /// In order of time, two to a second.
+    /// The points of the curves, in order of time: two to a second, and one at the player's death.
     pub samples: Vec<Sample>,
 }
 

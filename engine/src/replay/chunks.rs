@@ -1,4 +1,5 @@
-//! The framing of a replay file: compressed chunks that each prove themselves whole.
+//! The framing of a replay file: compressed chunks, each with hashes that show whether it is
+//! intact.
 //!
 //! ```text
 //! length: u32 | hash of the length: u64 | zstd bytes | hash of the bytes: u64
@@ -16,7 +17,7 @@ pub(super) const MAX_CHUNK_BYTES: u64 = 16 << 20;
 /// The most that all chunks of a file may unpack to.
 const MAX_UNPACKED_BYTES: u64 = 256 << 20;
 
-/// A place in a file. A copy can go on writing from there.
+/// Frames chunks, and tracks the place in the file. A copy can go on writing from that place.
 #[derive(Clone, Copy)]
 pub(super) struct ChunkWriter {
     pub offset: u64,
@@ -28,7 +29,7 @@ impl ChunkWriter {
         Self { offset: preamble.len() as u64, last_hash: xxh3_64_with_seed(preamble, 0) }
     }
 
-    /// The bytes of the next chunk.
+    /// Compresses and hashes a payload, and returns the bytes to write as the next chunk.
     pub fn frame(&mut self, payload: &[u8]) -> Vec<u8> {
         let packed = zstd::bulk::compress(payload, zstd::DEFAULT_COMPRESSION_LEVEL)
             .expect("compressing into memory cannot fail");
@@ -43,12 +44,14 @@ impl ChunkWriter {
     }
 }
 
+/// Why the next chunk cannot be read.
 pub(super) enum ChunkError {
     /// The bytes end before the chunk does.
     CutShort,
     Damaged(String),
 }
 
+/// Reads a file's chunks in order, and checks their hashes and sizes.
 pub(super) struct ChunkReader<'a> {
     bytes: &'a [u8],
     offset: usize,
@@ -87,6 +90,7 @@ impl<'a> ChunkReader<'a> {
         Ok(payload)
     }
 
+    /// Reads `length` bytes, and checks them against the hash that follows them.
     fn take_hashed(&mut self, length: usize) -> Result<&'a [u8], ChunkError> {
         let start = self.offset;
         let (bytes, rest) =

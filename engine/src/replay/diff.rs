@@ -1,4 +1,4 @@
-//! Where two runs part.
+//! Finding the first difference between two recorded runs.
 
 use std::collections::BTreeSet;
 
@@ -11,22 +11,23 @@ use crate::sim::{Entity, Reading, Sim, Subsystem};
 pub enum Parting {
     /// The states differ.
     State {
-        /// The first tick at which they do.
+        /// The first tick at which the states differ.
         tick: Tick,
-        /// The parts that differ then.
+        /// The parts of the state that differ at that tick.
         subsystems: Vec<Subsystem>,
-        /// The fields that differ then. It is empty if only hidden ones do, such as a boss's timers.
+        /// The fields that differ at that tick. The list is empty if only hidden ones do, such as a
+        /// boss's timers.
         fields: Vec<Discrepancy>,
     },
-    /// This build plays both alike so far, but plays one differently from its recording. So they
-    /// parted where they were recorded, in a way that only checksums are left of.
+    /// This build plays both runs alike so far, but one no longer matches its own checksums. So the
+    /// runs differed when they were recorded, and only the checksums still show it.
     Recording {
-        /// Which, counted from 0.
+        /// Which replay does not match its checksums: 0 for the first, and 1 for the second.
         replay: usize,
-        /// Where.
+        /// The first checkpoint of that replay that does not match.
         desync: Desync,
     },
-    /// They are alike until one ends, and the other goes on.
+    /// The runs are alike until one ends, and the other goes on.
     Length {
         /// The last tick that both have.
         tick: Tick,
@@ -36,11 +37,11 @@ pub enum Parting {
 /// One field in which two states differ.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Discrepancy {
-    /// Whose it is.
+    /// The entity that the field belongs to.
     pub entity: Entity,
-    /// Its name, or `exists` if only one state has the entity.
+    /// The field's name, or `exists` if only one state has the entity.
     pub field: String,
-    /// What each state has, if it has that field.
+    /// The field's value in each state, or `None` where a state lacks the field.
     pub readings: [Option<Reading>; 2],
 }
 
@@ -70,7 +71,8 @@ impl Replay {
     }
 }
 
-/// The run's own fields come last: its totals only follow from what happened to bodies.
+/// Lists the fields in which two states differ. The run's own fields come last, since its totals
+/// only follow from what happened to bodies.
 fn discrepancies(sims: &[Sim; 2]) -> Vec<Discrepancy> {
     let mut entities = Vec::from_iter(BTreeSet::from_iter(sims.iter().flat_map(Sim::entities)));
     entities.sort_by_key(|&entity| entity == Entity::Run);

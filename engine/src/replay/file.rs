@@ -16,13 +16,13 @@ use crate::world::Input;
 
 /// What the names of replay files end in.
 pub const FILE_EXTENSION: &str = "vbr";
-/// The layout of the file.
+/// The version of the file's layout, which its preamble states.
 pub const FORMAT_VERSION: u16 = 1;
 
 pub(super) const MAX_FILE_BYTES: u64 = 64 << 20;
 pub(super) const MAGIC: &[u8; 8] = b"VBREPLAY";
 
-/// A file that is cut short loses less than this.
+/// The ticks in one segment. A file that is cut short loses fewer ticks than this.
 pub(super) const SEGMENT_TICKS: Tick = 2 * CHECKPOINT_TICKS;
 
 /// The first chunk. It is JSON, so that fields added later take their defaults.
@@ -34,7 +34,8 @@ pub(super) struct Header {
     pub start: Checksums,
 }
 
-/// Each later chunk, as postcard. New variants go at the end.
+/// A chunk after the header, encoded with postcard. That stores a variant by its position, so new
+/// variants go at the end.
 #[derive(Serialize, Deserialize)]
 pub(super) enum Chunk {
     Segment {
@@ -43,7 +44,7 @@ pub(super) enum Chunk {
         checkpoints: Vec<Checksums>,
     },
     End(Checksums),
-    /// JSON, for the header's reason.
+    /// The annotations as JSON, so that fields added later take their defaults.
     Annotations(String),
 }
 
@@ -53,11 +54,12 @@ impl Chunk {
     }
 }
 
+/// The first bytes of a file: the magic word, and the versions of the format and of the rules.
 pub(super) fn preamble(rules_version: u16) -> Vec<u8> {
     [MAGIC, [FORMAT_VERSION, rules_version].map(u16::to_le_bytes).as_flattened()].concat()
 }
 
-/// A file of these chunks, whatever is in them.
+/// Builds the bytes of a file from the payloads of its chunks, without checking what is in them.
 pub(crate) fn frame(
     rules_version: u16,
     payloads: impl Iterator<Item = impl AsRef<[u8]>>,
@@ -74,7 +76,7 @@ impl Replay {
         self.write(&StoragePath::on_disk(location))
     }
 
-    /// As [`Self::save`], in any storage.
+    /// Writes the file as [`Self::save`] does, in any storage.
     #[doc(hidden)]
     pub fn write(&self, file: &StoragePath) -> io::Result<()> {
         self.check_storable()?;
@@ -88,7 +90,7 @@ impl Replay {
         file.write(&bytes)
     }
 
-    /// Refuses what reading would.
+    /// Refuses a replay whose annotations or chunks pass the limits that reading enforces.
     pub(super) fn check_storable(&self) -> io::Result<()> {
         let is_too_large = self.payloads().any(|payload| payload.len() as u64 > MAX_CHUNK_BYTES);
         let excess = is_too_large.then(|| {
@@ -105,6 +107,7 @@ impl Replay {
         frame(self.start.rules().version, self.payloads())
     }
 
+    /// The payload of each chunk of the file, in order.
     pub(crate) fn payloads(&self) -> impl Iterator<Item = Vec<u8>> {
         let segments = (0..self.whole_segments()).map(|number| self.segment(number));
         [self.header()].into_iter().chain(segments).chain(self.ending())
@@ -144,7 +147,8 @@ impl Replay {
         segment.payload()
     }
 
-    /// What follows the whole segments.
+    /// The payloads after the whole segments: the remaining ticks, the annotations and the closing
+    /// checksums, each if there are any.
     pub(super) fn ending(&self) -> impl Iterator<Item = Vec<u8>> {
         let rest = (!self.ticks().is_multiple_of(SEGMENT_TICKS))
             .then(|| self.segment(self.whole_segments()));

@@ -1,4 +1,4 @@
-//! What happened to one thing in a run. It is found by playing that thing's life again, since a
+//! What happened to one entity in a run. It is found by playing that entity's life again, since a
 //! horde has too many hits to keep.
 
 use super::{Effort, Timeline};
@@ -7,21 +7,21 @@ use crate::math::{TICKS_PER_SEC, Tick};
 use crate::sim::{Entity, Sim};
 use crate::world::Event;
 
-/// Steady damage is a hit in every tick. One entry stands for this much of it.
+/// Steady damage is a hit in every tick. One entry stands for this many ticks of it.
 const STEADY_TICKS: Tick = TICKS_PER_SEC / 2;
 
 /// An entry of a [`History`].
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Happening {
-    /// It was there for the first time.
+    /// The entity was there for the first time.
     Appeared,
-    /// It took a hit.
+    /// The entity took a hit.
     Hit(Hit),
-    /// It was no longer there.
+    /// The entity was no longer there.
     Gone,
 }
 
-/// What has happened to one thing, as far as its life has been played again.
+/// What has happened to one entity, as far as its life has been played again.
 pub struct History {
     entity: Entity,
     entries: Vec<(Tick, Happening)>,
@@ -29,8 +29,8 @@ pub struct History {
 }
 
 impl History {
-    /// For something that is there at the timeline's cursor. It is good until the timeline is next
-    /// branched.
+    /// Starts the history of an entity that exists at the timeline's cursor. The history is valid
+    /// until the timeline is next branched.
     pub fn new(timeline: &Timeline, entity: Entity) -> Self {
         let keyframes = &timeline.index.keyframes;
         let mut before = keyframes.before(timeline.sim().tick());
@@ -42,12 +42,12 @@ impl History {
         history
     }
 
-    /// Whose it is.
+    /// The entity that this history follows.
     pub fn entity(&self) -> Entity {
         self.entity
     }
 
-    /// In order of time.
+    /// What has happened so far, each with its tick, in order of time.
     pub fn entries(&self) -> &[(Tick, Happening)] {
         &self.entries
     }

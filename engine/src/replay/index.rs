@@ -15,7 +15,7 @@ pub struct Index {
     pub(super) keyframes: Keyframes,
     pub(super) chronicle: Chronicle,
     last: Tick,
-    /// The content in force at that tick.
+    /// The content in force at the last indexed tick.
     pub(super) content: Arc<Content>,
 }
 
@@ -31,12 +31,12 @@ impl Index {
         }
     }
 
-    /// The latest tick that it has seen.
+    /// The latest tick that has been indexed.
     pub fn last_tick(&self) -> Tick {
         self.last
     }
 
-    /// Takes in a state of the run, if it is the next one.
+    /// Adds a state to the index if it is of the next tick, and ignores any other.
     pub fn observe(&mut self, sim: &Sim) {
         if sim.tick() == self.last + 1 {
             (self.last, self.content) = (sim.tick(), Arc::clone(sim.content()));
@@ -45,7 +45,7 @@ impl Index {
         }
     }
 
-    /// Forgets everything after a state of the run.
+    /// Forgets everything after the tick of `last`.
     pub(super) fn truncate(&mut self, last: &Sim) {
         (self.last, self.content) = (last.tick(), Arc::clone(last.content()));
         self.keyframes.truncate(self.last);

@@ -40,7 +40,8 @@ impl Keyframes {
         self.keep_within(self.budget_bytes);
     }
 
-    /// The copy of tick 0 always stays.
+    /// Sets the budget, and doubles the spacing until the copies fit. The copy of tick 0 always
+    /// stays.
     pub fn keep_within(&mut self, budget_bytes: usize) {
         self.budget_bytes = budget_bytes;
         while self.bytes > budget_bytes && self.frames.len() > 1 {
@@ -66,9 +67,9 @@ impl Keyframes {
     }
 }
 
-/// An estimate.
+/// An estimate of the memory that a copy of `sim` takes.
 fn size_bytes(sim: &Sim) -> usize {
-    /// The player, the ledger, the map and the like.
+    /// An allowance for the player, the ledger, the map and the like.
     const SMALL_PARTS_BYTES: usize = 2048;
     let world = sim.world();
     let projectiles: usize = Side::BOTH.map(|side| world.projectiles(side).len()).iter().sum();

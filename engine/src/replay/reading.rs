@@ -1,4 +1,4 @@
-//! Reading a `.vbr` file, which may be anything at all.
+//! Reading a `.vbr` file. Its bytes may be anything at all, so everything is checked.
 
 use std::sync::Arc;
 use std::{io, path};
@@ -15,30 +15,30 @@ use crate::world::{Input, RULES_VERSION};
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum ReadError {
-    /// It could not be opened or read.
+    /// The file could not be opened or read.
     #[error(transparent)]
     Io(#[from] io::Error),
-    /// It has no bytes.
+    /// The file has no bytes.
     #[error("the file is empty")]
     Empty,
-    /// It is some other kind of file.
+    /// The file does not begin as a replay does.
     #[error("this is not a Void Breaker replay")]
     NotAReplay,
-    /// It ends before anything that could be played.
+    /// The file ends before anything that could be played.
     #[error("the replay was cut short before its first tick")]
     CutShort,
-    /// It is a replay, but its bytes are wrong.
+    /// The file is a replay, but its bytes are wrong.
     #[error("the replay is damaged: {0}")]
     Damaged(String),
-    /// Another version of the program made it.
+    /// The file has a version of the format or of the rules that this build does not know.
     #[error(
         "the replay has format {format} and rules {rules}, but this build plays format \
          {FORMAT_VERSION} and rules up to {RULES_VERSION}; a newer version of the game may open it"
     )]
     Unsupported {
-        /// Its format version.
+        /// The version of the format that the file states.
         format: u16,
-        /// Its rules version.
+        /// The version of the rules that the file states.
         rules: u16,
     },
 }
@@ -53,7 +53,7 @@ impl Replay {
         Self::read(&StoragePath::on_disk(location))
     }
 
-    /// As [`Self::load`], from any storage.
+    /// Reads a file as [`Self::load`] does, from any storage.
     #[doc(hidden)]
     pub fn read(file: &StoragePath) -> Result<Self, ReadError> {
         // A huge file's first bytes still tell whether it is a replay at all.
@@ -151,7 +151,7 @@ impl Replay {
     }
 }
 
-/// Returns the version of its rules.
+/// Checks the file's first bytes and its size, and returns the version of its rules.
 fn check_preamble(bytes: &[u8]) -> Result<u16, ReadError> {
     if bytes.is_empty() {
         return Err(ReadError::Empty);

@@ -11,9 +11,10 @@ use crate::math::Tick;
 /// A replay file that grows with its run. At any moment it opens, and lacks less than 2 seconds.
 pub struct Recorder {
     file: Box<dyn GrowingFile>,
-    /// Where the header ends, and each whole segment that is still part of the run.
+    /// The place where the header ends, and then where each whole segment ends that is still part
+    /// of the run.
     ends: Vec<ChunkWriter>,
-    /// Whether the file goes on past the last of those.
+    /// Whether the file may have bytes past the last of `ends`, which the next write must cut off.
     has_excess: bool,
 }
 
@@ -41,7 +42,8 @@ impl Recorder {
         Ok(())
     }
 
-    /// Takes note that the run goes on differently after `tick`. Until it has, the file stays.
+    /// Takes note that the run goes on differently after `tick`. The file is not cut until there is
+    /// something new to write.
     pub fn rewind(&mut self, tick: Tick) {
         self.ends.truncate((tick / SEGMENT_TICKS) as usize + 1);
         self.has_excess = true;

@@ -11,7 +11,7 @@ use crate::world::Input;
 /// The longest replay: 12 hours.
 pub const MAX_TICKS: Tick = 12 * 60 * 60 * TICKS_PER_SEC;
 
-/// Dragging a slider for half an hour makes about this many.
+/// The most live edits in a replay. Dragging a slider for half an hour makes about this many.
 pub(super) const MAX_EDITS: usize = 100_000;
 pub(super) const MAX_EDITS_IN_A_TICK: usize = 10_000;
 
@@ -26,13 +26,13 @@ pub struct Replay {
     pub(super) start: Sim,
     /// Input N leads from tick N to tick N + 1.
     pub(super) inputs: Vec<Input>,
-    /// Sorted. The edits of tick N are made together, just before input N.
+    /// The live edits, sorted by tick. The edits of tick N are made together, just before input N.
     pub(super) edits: Vec<(Tick, Vec<Edit>)>,
     /// The checksums of tick 0 and of every [`CHECKPOINT_TICKS`] after it.
     pub(super) checkpoints: Vec<Checksums>,
     /// The checksums of the last tick, unless the recording was cut short.
     pub(super) closing: Option<Checksums>,
-    /// The version of the program that recorded it.
+    /// The version of the program that recorded the run.
     pub(super) build: String,
     pub(super) edit_count: usize,
     pub(super) annotations: Annotations,
@@ -76,7 +76,7 @@ impl Replay {
         self.inputs.len() as Tick
     }
 
-    /// The input that led on from a tick.
+    /// The input of the step from `tick` to the next, or `None` if the recording has no such step.
     pub fn input_after(&self, tick: Tick) -> Option<Input> {
         self.inputs.get(tick as usize).copied()
     }
@@ -91,23 +91,23 @@ impl Replay {
         self.closing.is_some() && self.annotations.crash.is_none()
     }
 
-    /// Its notes, and what else it says about the run.
+    /// The replay's notes, and what else it says about the run.
     #[doc(hidden)]
     pub fn annotations(&self) -> &Annotations {
         &self.annotations
     }
 
-    /// The same, to change.
+    /// The replay's annotations, for changing them.
     #[doc(hidden)]
     pub fn annotations_mut(&mut self) -> &mut Annotations {
         &mut self.annotations
     }
 
-    /// A replay that opens on a stretch of this one, and ends soon after it. It still begins at tick
-    /// 0, since a state is only ever reached by playing.
+    /// A replay that opens on a stretch of this one, and ends soon after it. It still begins at
+    /// tick 0, since a state is only ever reached by playing.
     pub fn clip(&self, [from, to]: [Tick; 2]) -> Self {
         let (mut clip, to) = (self.clone(), to.min(self.ticks()));
-        // At a checkpoint, so that it ends on checksums that were recorded and not on new ones.
+        // The clip ends at a checkpoint, so that its closing checksums are recorded ones.
         let end = to.next_multiple_of(CHECKPOINT_TICKS);
         if end < self.ticks() {
             clip.truncate(end);
@@ -118,7 +118,8 @@ impl Replay {
         clip
     }
 
-    /// Says that a panic ended the recording, in the step after its last tick if one was under way.
+    /// Records that a panic ended the run. If a step was under way, its edits and input are kept,
+    /// so that verifying can try that step again.
     #[doc(hidden)]
     pub fn blame(&mut self, message: &str) {
         let message = message.chars().take(Annotations::MAX_CHARS).collect();
@@ -126,13 +127,13 @@ impl Replay {
         self.annotations.opens_at = self.ticks();
     }
 
-    /// The version of the program that recorded it.
+    /// The version of the program that recorded the run, such as `0.1.0`.
     pub fn build(&self) -> &str {
         &self.build
     }
 
-    /// Takes the step that was recorded after the tick of `sim`, a state of this run. At the last tick
-    /// it does nothing.
+    /// Advances `sim`, a state of this run, by the edits and the input that were recorded for its
+    /// tick. At the last tick it does nothing.
     pub fn step(&self, sim: &mut Sim) {
         let tick = sim.tick();
         let Some(&input) = self.inputs.get(tick as usize) else { return };

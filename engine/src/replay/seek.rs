@@ -12,9 +12,9 @@ use crate::sim::Sim;
 pub struct Effort(u64);
 
 impl Effort {
-    /// About half of a 60 Hz frame.
+    /// The work that fits in about half of a 60 Hz frame.
     pub const FRAME: Self = Self(60_000);
-    /// As much as it takes.
+    /// An allowance that never runs out.
     pub const UNLIMITED: Self = Self(u64::MAX);
 
     fn of_step(sim: &Sim) -> u64 {
@@ -24,7 +24,7 @@ impl Effort {
         (BASE + sim.world().enemies.len() + shots) as u64
     }
 
-    /// Pays for a step of `sim`, unless nothing is left.
+    /// Takes the cost of a step of `sim` from the allowance. Returns `false` if nothing was left.
     pub(super) fn spend_on(&mut self, sim: &Sim) -> bool {
         let has_any = self.0 > 0;
         self.0 = self.0.saturating_sub(Self::of_step(sim));
@@ -40,7 +40,7 @@ pub struct Seek {
 }
 
 impl Seek {
-    /// Whether so much effort is likely to finish it.
+    /// Whether `effort` is likely to be enough to finish the seek.
     pub fn fits(&self, effort: Effort) -> bool {
         u64::from(self.tick - self.sim.tick()) * Effort::of_step(&self.sim) <= effort.0
     }
@@ -62,7 +62,8 @@ impl Timeline {
         self.pursue(self.begin_seek(tick, lead_in), Effort::UNLIMITED, watch);
     }
 
-    /// The same seek, for [`Self::pursue`]. It is good until the timeline is next branched.
+    /// Prepares a seek like that of [`Self::seek_watching`], for [`Self::pursue`] to carry out in
+    /// slices. It is valid until the timeline is next branched.
     #[doc(hidden)]
     pub fn begin_seek(&self, tick: Tick, lead_in: Tick) -> Seek {
         let tick = tick.min(self.replay.ticks());
@@ -76,7 +77,7 @@ impl Timeline {
         }
     }
 
-    /// Works on a seek, and returns it if it has not arrived.
+    /// Spends `effort` on a seek, and returns the seek if it has not arrived yet.
     #[doc(hidden)]
     pub fn pursue(
         &mut self,

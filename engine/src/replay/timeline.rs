@@ -8,7 +8,7 @@ use crate::math::Tick;
 use crate::sim::{Setup, Sim};
 use crate::world::{Input, RULES_VERSION};
 
-/// A recording with a cursor in it. Live runs and opened replays are both this.
+/// A recording with a cursor in it. Both a live run and an opened replay are timelines.
 #[derive(Clone)]
 pub struct Timeline {
     pub(super) replay: Replay,
@@ -46,7 +46,7 @@ impl Timeline {
         &self.replay
     }
 
-    /// The recording's notes and marks, to change.
+    /// The recording's annotations, for changing them.
     #[doc(hidden)]
     pub fn annotations_mut(&mut self) -> &mut Annotations {
         &mut self.replay.annotations
@@ -76,13 +76,14 @@ impl Timeline {
             .chain([0, self.replay.ticks()])
     }
 
-    /// What has been gathered so far. The cursor adds every tick that it passes.
+    /// The keyframes and the chronicle so far. The cursor adds every tick that it passes.
     #[doc(hidden)]
     pub fn index(&self) -> &Index {
         &self.index
     }
 
-    /// Takes a copy of its index that was carried further elsewhere, as on another thread.
+    /// Replaces the index with a copy that was extended elsewhere, as on another thread, if that
+    /// copy reaches further.
     #[doc(hidden)]
     pub fn adopt(&mut self, index: Index) {
         if index.last_tick() > self.index.last_tick() {
@@ -128,8 +129,9 @@ impl Timeline {
         verdict
     }
 
-    /// The recording, ready to store. A live one is closed with the checksums of its last tick;
-    /// an opened one stays as it was, even if it was cut short. It can be had after a panic too.
+    /// The recording, ready to store. A live one is closed with the checksums of its last tick; an
+    /// opened one stays as it was, even if it was cut short. This works after a step has panicked
+    /// too.
     pub fn to_replay(&self) -> Replay {
         let mut replay = self.replay.clone();
         if self.owns_end {

@@ -16,18 +16,18 @@ pub enum Verdict {
     Verified,
     /// Every checkpoint matches, but a kill or a crash cut the recording short.
     Incomplete,
-    /// This build plays it differently.
+    /// This build plays the run differently from its recording.
     Desync(Desync),
     /// This build panics in the step to a tick.
     Crash {
-        /// That tick.
+        /// The tick that the panicking step would have reached.
         tick: Tick,
         /// What the panic said.
         message: String,
     },
 }
 
-/// What a caught panic said.
+/// The message of a panic, from the payload that `catch_unwind` returns.
 pub fn panic_message(payload: &(dyn Any + Send)) -> &str {
     let owned = || payload.downcast_ref::<String>().map(String::as_str);
     payload.downcast_ref::<&str>().copied().or_else(owned).unwrap_or("a panic with no message")
@@ -37,9 +37,9 @@ pub fn panic_message(payload: &(dyn Any + Send)) -> &str {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Desync {
-    /// The checkpoint before it, if there is one.
+    /// The tick of the checkpoint before it, which did match, if there is one.
     pub last_good_tick: Option<Tick>,
-    /// Its tick.
+    /// The tick of the checkpoint that did not match.
     pub first_bad_tick: Tick,
     /// The parts of the state that differ.
     pub subsystems: Vec<Subsystem>,
@@ -61,12 +61,12 @@ pub struct Verification<'a> {
 }
 
 impl<'a> Verification<'a> {
-    /// At tick 0.
+    /// Starts verifying a replay, at tick 0.
     pub fn of(replay: &'a Replay) -> Self {
         Self { replay, sim: replay.start.clone(), desync: replay.desync_at(&replay.start) }
     }
 
-    /// The last state that it reached.
+    /// The last state that the verification has reached.
     pub fn sim(&self) -> &Sim {
         &self.sim
     }
@@ -105,13 +105,13 @@ impl<'a> Verification<'a> {
 }
 
 impl Replay {
-    /// Plays all of it against its checksums. If a panic ended it, it also tries the step that did
-    /// that. Returns the last state that it reached, too.
+    /// Plays the whole replay against its checksums, and returns the verdict and the last state
+    /// reached. If a panic ended the recording, it also tries the step that panicked.
     pub fn verify(&self) -> (Verdict, Sim) {
         self.verify_watching(|_| {})
     }
 
-    /// The same, showing `watch` each state after the first.
+    /// Verifies as [`Self::verify`] does, and shows `watch` each state after the first.
     pub(crate) fn verify_watching(&self, mut watch: impl FnMut(&Sim)) -> (Verdict, Sim) {
         let mut verification = Verification::of(self);
         loop {
