@@ -10,30 +10,31 @@ use crate::world::Outcome;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Earnings {
-    /// Void Cores.
+    /// The Void Cores earned.
     pub cores: u64,
-    /// Gold.
+    /// The gold earned.
     pub gold: u64,
-    /// Entries of the Grimoire that are new.
+    /// How many entries of the Grimoire the run unlocked for the first time.
     pub new_lore: usize,
-    /// Whether its score is the mode's highest yet.
+    /// Whether the run's score is the mode's highest yet.
     pub is_best_score: bool,
 }
 
 /// Why a run earns nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Unearned {
-    /// Its content was not the game's own, or it was staged or edited.
+    /// The run's content was not the game's own, or the run was staged or edited.
     #[error("Tuned runs earn nothing")]
     Tuned,
-    /// A bot played some of it, or it came from a file.
+    /// A bot played some of the run, or it came from a file.
     #[error("Only runs played by hand earn anything")]
     NotPlayed,
 }
 
 impl Profile {
-    /// Takes in a run that has ended or been given up. The caller says what the recording cannot:
-    /// `disqualified_by` is why the run is not the player's own doing on the game's own content, if it is not.
+    /// Adds a run that has ended or been given up to the profile, and returns what it earned. The
+    /// recording does not say who played it or whether its content was the game's own, so the
+    /// caller gives any such objection as `disqualified_by`.
     pub fn settle(
         &mut self,
         run: &Timeline,
@@ -75,6 +76,7 @@ impl Profile {
     }
 }
 
+/// The Void Cores that a run earns, with the bonus of its modifiers.
 fn cores_for(sim: &Sim) -> u64 {
     let (Some(rates), summary) = (&sim.rules().mode.cores, sim.summary()) else { return 0 };
     let plain = (summary.score / u64::from(rates.score_per_core)).saturating_add(
@@ -82,7 +84,7 @@ fn cores_for(sim: &Sim) -> u64 {
             + u64::from(summary.wave / rates.waves_per_core),
     );
     let modifiers = sim.world().player.loadout.modifiers.iter();
-    // In whole percent, so that 10 cores and 30% come to 13, not a hair less.
+    // The bonus is in whole percent, so that 10 cores and 30% come to 13, not a hair less.
     let bonus_percent: u64 =
         modifiers.map(|&id| (sim.content().modifiers[id].core_bonus * 100.0).round() as u64).sum();
     plain.saturating_mul(100 + bonus_percent) / 100

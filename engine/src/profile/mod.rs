@@ -27,21 +27,21 @@ pub struct Profile {
     /// How many levels of each row have been bought, by the row's path.
     bought: BTreeMap<String, u32>,
     selection: Selection,
-    /// By mode, as `folder.id`.
+    /// The record in each mode, by the mode's `folder.id`.
     records: BTreeMap<String, Record>,
     lore: BTreeSet<String>,
     choices: BTreeSet<String>,
-    /// Those that the next run will have.
+    /// The assists that the next run will have.
     pub assists: Assists,
     /// The run that was left unfinished, if there is one.
     pub left_run: Option<LeftRun>,
 }
 
-/// What was last picked, as `folder.id`.
+/// The weapons, character and modifiers that the player last picked, each as `folder.id`.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 struct Selection {
-    /// By the folder of the modes that it is picked in.
+    /// The picked weapon for each folder of modes, so that the modes of one folder share it.
     weapons: BTreeMap<String, String>,
     character: Option<String>,
     modifiers: BTreeSet<String>,
@@ -74,11 +74,11 @@ pub struct Record {
 pub struct LeftRun {
     /// The name of the replay's file.
     pub file: String,
-    /// The checksum of its last tick, so that no other replay can be passed off as it.
+    /// The checksum of the run's last tick, so that no other replay can be passed off as it.
     pub checksum: String,
-    /// Whether it began on content that differed from the game's own.
+    /// Whether the run began on content that differed from the game's own.
     pub is_tuned: bool,
-    /// What has been said in it.
+    /// What the dialogue has said in the run so far.
     pub told: Told,
 }
 

@@ -18,7 +18,7 @@ pub enum Ware {
 }
 
 impl Ware {
-    /// Its name in the profile.
+    /// The key under which the profile counts the purchases of this ware.
     fn path(self, content: &Content) -> String {
         match self {
             Self::Weapon(id) => content.weapons.key(id).path(),
@@ -33,20 +33,20 @@ impl Ware {
 /// What a ware costs.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Price {
-    /// Void Cores.
+    /// The cost in Void Cores.
     pub cores: u32,
-    /// Gold.
+    /// The cost in gold.
     pub gold: u32,
 }
 
-/// Where a player stands with a [`Ware`].
+/// Whether a player owns a [`Ware`], and if not, whether they can afford it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Offer {
     /// There is nothing left to buy.
     Owned,
-    /// It costs this, and the player has it.
+    /// The ware has this price, and the player can pay it.
     Affordable(Price),
-    /// It costs this, and the player has less.
+    /// The ware has this price, and the player cannot pay it.
     TooDear(Price),
 }
 
@@ -56,7 +56,7 @@ impl Profile {
         self.bought.get(&ware.path(content)).copied().unwrap_or(0)
     }
 
-    /// Where the player stands with a ware.
+    /// Whether the player owns a ware, and if not, its price and whether they can afford it.
     pub fn offer(&self, content: &Content, ware: Ware) -> Offer {
         let levels = self.levels(content, ware);
         let once = |cores: u32| (cores > 0 && levels == 0).then_some(Price { cores, gold: 0 });
@@ -112,8 +112,8 @@ impl Profile {
         }
     }
 
-    /// The picked weapon, or the mode's baseline if that one is unknown to it, is not owned, or is
-    /// not for the picked character.
+    /// The picked weapon. The mode's baseline takes its place if the pick is not in the mode, is
+    /// not owned, or is not for the picked character.
     pub fn weapon(&self, content: &Content, mode: Id<Mode>) -> Id<Weapon> {
         let picked = self.selection.weapons.get(&content.modes.key(mode).folder);
         let picked = picked.and_then(|reference| content.find("", reference).ok());
@@ -125,7 +125,8 @@ impl Profile {
         picked.filter(is_usable).unwrap_or(content.modes[mode].baseline_weapon)
     }
 
-    /// The picked character, or the mode's first if that one is unknown to it or not owned.
+    /// The picked character. The mode's first takes its place if the pick is not in the mode or is
+    /// not owned.
     pub fn character(&self, content: &Content, mode: Id<Mode>) -> Option<Id<Character>> {
         let characters = &content.modes[mode].characters;
         let picked = self
@@ -152,7 +153,7 @@ impl Profile {
         }
     }
 
-    /// A run of a mode with everything that the player has picked and bought.
+    /// The setup for a run of a mode, with everything that the player has picked and bought.
     pub fn setup(&self, content: &Content, mode_id: Id<Mode>, seed: u64) -> Setup {
         let mode = &content.modes[mode_id];
         let mut setup = Setup::new(&content.modes.key(mode_id).reference());

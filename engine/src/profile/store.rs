@@ -7,6 +7,7 @@ impl Stored for Profile {
     const VERSION: u32 = 1;
 }
 
+/// What was found on reading the profile's file or its backup.
 enum ProfileFile {
     Absent,
     Damaged(String),
@@ -21,13 +22,14 @@ pub struct ProfileStore {
 }
 
 impl ProfileStore {
-    /// The profile in a folder, which need not exist yet.
+    /// The store of the profile in a folder, which need not exist yet.
     pub fn in_folder(folder: &StoragePath) -> Self {
         Self { file: folder.join("profile.json"), backup: folder.join("profile.backup.json") }
     }
 
-    /// The profile, or a new one if there is none. A damaged file is set aside and the backup
-    /// takes its place; the text that then comes with the profile says so, for the player.
+    /// Loads the profile, or makes a new one if there is none. A damaged file is set aside, and the
+    /// backup replaces a damaged or missing one. The returned text then tells the player what
+    /// happened.
     pub fn load(&self) -> Result<(Profile, Option<String>), StoreError> {
         let cause = match read(&self.file)? {
             ProfileFile::Whole(profile) => return Ok((*profile, None)),
@@ -58,7 +60,8 @@ impl ProfileStore {
 
     /// Writes the profile and then its backup, each whole or not at all.
     pub fn save(&self, profile: &Profile) -> Result<(), StoreError> {
-        // Another, newer game may have written here since the load.
+        // A newer release may have written here since the load. Reading its files fails, which
+        // keeps them from being overwritten.
         read(&self.file)?;
         read(&self.backup)?;
         profile.write(&self.file)?;
