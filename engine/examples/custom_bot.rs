@@ -18,11 +18,11 @@ use voidbreaker_engine::view::{CardKind, CardView, PlayerView};
 use voidbreaker_engine::world::{Button, Input};
 
 const RUNS: u32 = 8;
-/// How far ahead it plans.
+/// How far ahead the bot plans.
 const FORESIGHT_SECS: f32 = 0.3;
-/// It minds whatever comes nearer than this.
+/// The bot avoids whatever comes nearer than this.
 const COMFORT_GAP: f32 = 50.0;
-/// The stats that it wants on a card, best first.
+/// The stats that the bot wants on a card, best first.
 const FAVOURITE_STATS: [&str; 4] = ["Projectiles", "Damage", "FireInterval", "MaxHealth"];
 
 /// Steps to wherever is safest, and shoots at the nearest enemy.
@@ -63,7 +63,7 @@ impl Pilot for Dodger {
     }
 }
 
-/// A card's place among its favourites, from 0.
+/// A card's place among the bot's favourites, from 0. Any weapon card comes first.
 fn rank(card: CardView) -> usize {
     if card.kind != CardKind::Upgrade {
         return 0;

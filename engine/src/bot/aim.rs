@@ -8,14 +8,17 @@ use crate::math::{self, Random, Sweep, TICK_SECS, Vec2};
 use crate::pathfinding;
 use crate::world::{Rules, World};
 
-/// Farther than this, shots take so long that moving targets are missed.
+/// The farthest that a bot chooses to stand from its target. Beyond it, shots take so long that
+/// moving targets are missed.
 const LONGEST_STANDOFF: f32 = 280.0;
-/// Closer than this there is no time to dodge, whatever the weapon.
+/// The nearest that a bot stands to its target, unless its weapon's range is shorter. Any closer
+/// there is no time to dodge.
 const SHORTEST_STANDOFF: f32 = 110.0;
 
-/// How much farther a target behind a wall or a shield counts as.
+/// The distance that is added to a target behind a wall or a shield, so that others are preferred.
 const COVER_PENALTY: f32 = 200.0;
 
+/// Whether a wall would stop the first weapon's shots on their way to `target`.
 fn is_walled_off(world: &World, rules: Rules, target: Vec2) -> bool {
     let fire = &rules.content.weapons[world.player.first_weapon()].fire;
     let line = Sweep::between(world.player.position, target, fire.shot().radius);
@@ -28,14 +31,15 @@ fn is_walled_off(world: &World, rules: Rules, target: Vec2) -> bool {
 #[derive(Clone, Copy)]
 pub(super) struct AimTarget {
     id: EnemyId,
-    /// What the bot takes its velocity to be, against what it is.
+    /// How the bot misjudges the target's velocity: the true one is rotated and scaled by this
+    /// vector, so `Vec2::X` is no error.
     misjudgement: Vec2,
     /// How far the bot's aim strays while it moves at full speed.
     sway_radians: f32,
 }
 
 impl AimTarget {
-    /// The nearest enemy, with those that its shots cannot reach counted as much farther.
+    /// Picks the nearest enemy. One behind a wall or a shield counts as much farther than it is.
     pub fn choose(world: &World, rules: Rules, skill: &Skill, random: &mut Random) -> Option<Self> {
         let enemies = &world.enemies;
         let player = world.player.position;
@@ -64,7 +68,7 @@ impl AimTarget {
         let velocity = (enemies.position[index] - enemies.previous_position[index]) / TICK_SECS;
         let offset = enemies.position[index] - player.position;
         if !is_in_view(offset, rules) {
-            // The HUD's pointer gives only a rough direction.
+            // The target is off screen, and the HUD's pointer gives only a rough direction.
             return Some(math::direction(self.misjudgement.y).rotate(offset));
         }
         let arrival_secs = match &weapon.fire {
@@ -89,7 +93,7 @@ impl AimTarget {
         let range = player.weapons[0].stats.range(&weapon.fire);
         // An orbit cuts at its rim and nowhere else.
         let in_range = if matches!(weapon.fire, FireMode::Orbit(_)) { range } else { range * 0.6 };
-        // Neighbouring pellets part by more than the target's width beyond this.
+        // Beyond this distance, neighbouring pellets are farther apart than the target is wide.
         let in_fan = match &weapon.fire {
             FireMode::Spread { shot, .. } => 2.0 * body.radius / shot.fan_step_radians,
             _ => f32::INFINITY,

@@ -6,11 +6,13 @@ use crate::content::{Ability, AbilityAction, Goal};
 use crate::math::Vec2;
 use crate::world::{Button, Input, Rules, World};
 
-/// The danger, left on even the best way out, at which it spends something to escape.
+/// A bot spends a dash or the like to escape when even its best direction has more danger than
+/// this.
 const ESCAPE_DANGER: f32 = 1.1;
-/// The danger at which it slows time.
+/// A bot slows time when its best direction has more danger than this.
 const FOCUS_DANGER: f32 = 0.6;
 
+/// Adds to `input` each button that is worth pressing now.
 pub(super) fn press(
     mut input: Input,
     world: &World,
@@ -21,7 +23,7 @@ pub(super) fn press(
     let player = &world.player;
     let is_exposed = player.invulnerable_secs() < 0.2;
     let mut is_trapped = is_exposed && plan.danger > ESCAPE_DANGER;
-    // One escape is enough: each one pressed spares the rest.
+    // One escape is enough: once one has been pressed, the others are saved.
     let mut press_if = |button, is_escape: bool, is_worth_it: bool| {
         if is_worth_it || (is_escape && is_trapped) {
             is_trapped &= !is_escape;
@@ -62,6 +64,7 @@ pub(super) fn press(
     input
 }
 
+/// Whether enough enemies or shots are near to make an ability worth using.
 fn has_use(world: &World, ability: &Ability) -> bool {
     match ability.action {
         Some(AbilityAction::Pulse { radius, .. }) => enemies_within(world, radius) >= 3,

@@ -26,15 +26,16 @@ pub(super) fn choose(world: &World, rules: Rules, skill: &Skill) -> usize {
 /// What a bot expects to be shooting at.
 #[derive(Clone, Copy)]
 struct TypicalEnemy {
-    /// Damage beyond this is mostly wasted.
+    /// The enemy's full health. Damage beyond this in one hit is mostly wasted.
     health: f32,
     armour: f32,
 }
 
 impl TypicalEnemy {
-    /// The mean of those on screen. Between waves there are none, and it goes by the wave.
+    /// The mean of the enemies on screen. With none there, as between waves, it is guessed from the
+    /// wave's difficulty.
     fn in_view(world: &World, rules: Rules) -> Self {
-        /// Bosses counted in, before waves add to it.
+        /// The guessed health of an enemy, bosses included, before waves add to it.
         const HEALTH_IN_WAVES: f32 = 6.0;
         let enemies = &world.enemies;
         let is_seen =
@@ -53,7 +54,7 @@ impl TypicalEnemy {
     }
 }
 
-/// Grows with how fast the player's weapons would kill such enemies.
+/// A score that grows with how fast the player's weapons would kill such enemies.
 fn offence(player: &Player, rules: Rules, enemy: TypicalEnemy) -> f32 {
     let kill_rates = player.weapons.iter().map(|slot| {
         let (weapon, stats) = (&rules.content.weapons[slot.weapon], &slot.stats);
@@ -84,7 +85,7 @@ fn victims(fire: &FireMode) -> f32 {
     }
 }
 
-/// Grows with how many mistakes the player would survive, and how few there would be.
+/// A score that grows with how many hits the player would survive, and how well they could dodge.
 fn defence(rules: Rules, stats: &Stats, health: f32) -> f32 {
     let lives = with_merit(health, stats, Merit::Lives)
         + 60.0 * stats[Stat::Regeneration]

@@ -7,11 +7,12 @@ use crate::pathfinding;
 use crate::progression::pickups::is_wanted;
 use crate::world::{PickupKind, Rules, World};
 
-/// How far it goes for each kind while enemies are about.
+/// How far a bot goes for a heart while enemies are about. The next two are for shards and gems.
 const HEART_RANGE: f32 = 420.0;
 const SHARD_RANGE: f32 = 170.0;
 const GEM_RANGE: f32 = 330.0;
 
+/// Where the bot should head instead of keeping its distance from its target, if anywhere.
 pub(super) fn choose(world: &World, rules: Rules, goal: Option<&Goal>) -> Option<Standoff> {
     let (pickups, player) = (&world.pickups, &world.player);
     if matches!(goal, Some(Goal::Walk { .. })) {

@@ -23,7 +23,7 @@ use crate::world::{Button, Event, Influence, Input, World};
 use aim::AimTarget;
 use steering::Steering;
 
-/// However distracted, a bot that is steadily losing health looks up this often.
+/// A bot that is steadily losing health makes a decision this often, however distracted it is.
 const STARTLE_TICKS: Tick = 10;
 
 /// A computer player. The same style, content and setup always give the same run.
@@ -41,12 +41,12 @@ impl Bot {
         Self { style, steering: Steering::default(), movement: Vec2::ZERO, target: None }
     }
 
-    /// How it plays.
+    /// The style that this bot plays in.
     pub fn style(&self) -> Style {
         self.style
     }
 
-    /// What it does in the next step.
+    /// Decides the bot's input for the next step of `sim`.
     pub fn input(&mut self, sim: &Sim) -> Input {
         profiling::scope!("bot");
         let (world, rules, skill) = (sim.world(), sim.rules(), self.style.skill());
@@ -55,7 +55,7 @@ impl Bot {
         }
 
         let goal = sim.objective().and_then(Objective::open_goal);
-        // Between decisions it carries on with the last one, as a person's hands do.
+        // Between decisions the bot carries on with the last one, as a person's hands do.
         let mut plan = None;
         let is_startled = world.tick.is_multiple_of(STARTLE_TICKS) && is_being_worn_down(world);
         if is_startled || world.tick.is_multiple_of(skill.reaction_ticks) {
@@ -88,5 +88,8 @@ impl Pilot for Bot {
 }
 
 fn is_being_worn_down(world: &World) -> bool {
-    world.events.iter().any(|event| matches!(event, Event::Hit { hit, .. } if hit.target == Target::Player && hit.is_steady()))
+    world.events.iter().any(|event| match event {
+        Event::Hit { hit, .. } => hit.target == Target::Player && hit.is_steady(),
+        _ => false,
+    })
 }

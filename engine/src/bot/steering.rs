@@ -10,17 +10,17 @@ use crate::world::{Omen, Rules, World};
 
 const DIRECTIONS: usize = 12;
 
-/// The gap that it likes to leave between itself and anything that hurts.
+/// The gap that a bot likes to leave between itself and anything that hurts.
 const COMFORT_GAP: f32 = 36.0;
-/// How far from the arena's edges it starts to feel cornered.
+/// How near to the arena's edges a bot starts to feel cornered.
 const EDGE_COMFORT: f32 = 140.0;
 
-// What each wish weighs against grazing one threat, which costs 1.
+// These costs rank the directions that a bot could take. Grazing one threat costs 1.
 const STANDOFF_COST_PER_UNIT: f32 = 0.0012;
 const EDGE_COST: f32 = 0.35;
 const STANDING_COST: f32 = 0.02;
 const HAZARD_COST: f32 = 2.5;
-/// For each enemy right in the way. It falls to nothing at [`CROWD_RANGE`].
+/// The cost of each enemy that is right in the way. It falls to nothing at [`CROWD_RANGE`].
 const CROWD_COST: f32 = 0.05;
 const CROWD_RANGE: f32 = 340.0;
 
@@ -42,18 +42,18 @@ impl Standoff {
     }
 }
 
-/// What a bot makes of its situation.
+/// The direction that a bot has chosen to move in, and how dangerous that still is.
 #[derive(Clone, Copy, Default)]
 pub(super) struct SteeringPlan {
     pub direction: Vec2,
-    /// The danger left on that way. Grazing one threat counts 1.
+    /// The danger in the chosen direction. Grazing one threat counts 1.
     pub danger: f32,
 }
 
 /// A circle that hurts during a stretch of the near future.
 #[derive(Clone, Copy)]
 struct Threat {
-    /// Where it is at `from_secs`, relative to where the player is now.
+    /// Where the threat is at `from_secs`, relative to where the player is now.
     offset: Vec2,
     velocity: Vec2,
     /// The distance between centres at which it hurts.
@@ -81,12 +81,13 @@ impl Threat {
 
 /// How far along a path the player gets, and whether a hazard lies on that stretch.
 fn look_ahead(world: &World, path: Sweep) -> (f32, bool) {
-    // Slimmer than the body, so that resting against a wall does not count as being stopped by it.
+    // The path is made slimmer than the body, so that resting against a wall does not count as
+    // being stopped by it.
     let slim = Sweep { start: Circle { radius: path.start.radius * 0.6, ..path.start }, ..path };
     let solids = world.terrain.standing().filter(|piece| piece.kind.stops_bodies());
     let length =
         solids.filter_map(|piece| slim.distance_to_rect(piece.rect)).fold(path.length, f32::min);
-    // From a little way on, so that the way off a hazard is not itself shunned.
+    // Hazards count only from a little way on, so that the way off a hazard is not itself shunned.
     let onward = Sweep::between(
         Sweep { length: length * 0.3, ..path }.end(),
         Sweep { length, ..path }.end(),
@@ -111,14 +112,17 @@ fn crowding(world: &World, rules: Rules, directions: &[Vec2; DIRECTIONS]) -> [f3
     thickness
 }
 
-/// Plans movement. It holds only a buffer.
+/// Plans a bot's movement. It remembers nothing between plans, and only reuses a buffer.
 #[derive(Clone, Default)]
 pub(super) struct Steering {
-    /// Each with its gap to a player who stands still.
+    /// The threats that the bot has noticed, each with how near it would come if the player stood
+    /// still.
     threats: Vec<(f32, Threat)>,
 }
 
 impl Steering {
+    /// Chooses the cheapest of standing still and moving in each direction. With no standoff to
+    /// keep, the bot makes for the arena's centre.
     pub fn plan(
         &mut self,
         world: &World,
@@ -149,7 +153,8 @@ impl Steering {
                 let danger = threats.sum::<f32>() + if is_hazardous { HAZARD_COST } else { 0.0 };
                 let to_edges = end.min(rules.arena() - end);
                 let cornered = (1.0 - to_edges / EDGE_COMFORT).max(Vec2::ZERO).length_squared();
-                // Measured where the path comes nearest, since it may run past a goal that is close by.
+                // A destination is measured from where the path comes nearest, since the path may
+                // run past one that is close by.
                 let nearest = Sweep {
                     length: path.heading.dot(standoff.from - body.centre).clamp(0.0, length),
                     ..path
@@ -174,6 +179,7 @@ impl Steering {
         SteeringPlan { direction, danger }
     }
 
+    /// Gathers the most pressing threats on screen, as many as the bot's attention allows.
     fn notice_threats(&mut self, world: &World, rules: Rules, skill: &Skill) {
         self.threats.clear();
         let player = world.player.body(rules);
@@ -199,13 +205,13 @@ impl Steering {
                 notice(part.centre, velocity, part.radius, 0.0, f32::INFINITY);
             }
         }
-        // What these two circles bring can be dodged once it is there.
+        // Cages and summons are left out: what they bring can be dodged once it is there.
         for line in world
             .telegraphs(rules)
             .filter(|telegraph| !matches!(telegraph.omen, Omen::Cage | Omen::Summons))
         {
             let lasts_secs = line.length / line.speed.max(1.0);
-            // It steps out of the line now, however long the warning has to run.
+            // The bot steps out of the line now, however long the warning has to run.
             let from_secs = line.secs_left.min(skill.foresight_secs * 0.5);
             notice(line.origin, line.direction * line.speed, line.radius, from_secs, lasts_secs);
         }
@@ -228,7 +234,7 @@ impl Steering {
                 notice(shots.position[index], velocity, shots.radius[index], 0.0, secs_left);
             }
         }
-        // Stable, so that equal threats are kept in order of id.
+        // The sort is stable, so that equal threats stay in the order in which they were noticed.
         self.threats.sort_by(|(a, _), (b, _)| a.total_cmp(b));
         self.threats.truncate(skill.attention);
     }

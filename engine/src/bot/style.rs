@@ -18,6 +18,7 @@ pub enum Style {
     Expert,
 }
 
+/// The figures that make a [`Style`] of bot play well or badly.
 pub(super) struct Skill {
     /// Ticks from one decision to the next.
     pub reaction_ticks: Tick,
@@ -31,7 +32,7 @@ pub(super) struct Skill {
     pub lead_error: f32,
     /// How far its aim strays while it moves at full speed.
     pub sway_radians: f32,
-    /// How much it values firepower on a card, where staying alive counts 1.
+    /// How much it values firepower on a card, as an exponent. Staying alive has the exponent 1.
     pub aggression: f32,
     /// How far it misjudges a card's worth, as a share of it.
     pub card_error: f32,
