@@ -9,15 +9,15 @@ use super::{RunResult, Series};
 /// Some series, each for the same number of runs.
 #[derive(Clone)]
 pub struct Batch {
-    /// What is played.
+    /// The series to play.
     pub series: Vec<Series>,
-    /// The runs of each.
+    /// How many runs of each series to play.
     pub runs: u32,
 }
 
 impl Batch {
-    /// Each run, as the index of its series and its number there. They go seed by seed, so that a
-    /// plot of the results so far fills evenly.
+    /// Lists every run as a job: the index of its series, and its number in that series. Jobs go
+    /// seed by seed, so that a plot of the results so far fills evenly.
     pub fn jobs(&self) -> impl Iterator<Item = (usize, u32)> + Send + use<> {
         let count = self.series.len();
         (0..self.runs).flat_map(move |run| (0..count).map(move |series| (series, run)))

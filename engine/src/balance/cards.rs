@@ -5,7 +5,7 @@ use crate::content::{Id, Upgrade};
 
 /// A card is dead if its whole interval is within this share of the median run without it.
 const DEAD_SHARE: f64 = 0.05;
-/// It is a must-pick if its whole interval is above this share.
+/// A card is a must-pick if its whole interval is above this share of the median run without it.
 const MUST_PICK_SHARE: f64 = 0.25;
 
 /// What one upgrade does to a run.
@@ -14,11 +14,11 @@ const MUST_PICK_SHARE: f64 = 0.25;
 pub struct CardWorth {
     /// The upgrade.
     pub upgrade: Id<Upgrade>,
-    /// With it, against without.
+    /// How much further runs get with the upgrade than without it.
     pub difference: Difference,
-    /// It has been shown to do next to nothing.
+    /// Whether the runs show that the upgrade does next to nothing.
     pub is_dead: bool,
-    /// It has been shown to add over a quarter to a run.
+    /// Whether the runs show that the upgrade adds over a quarter to a run's progress.
     pub is_must_pick: bool,
 }
 
@@ -27,12 +27,13 @@ pub struct CardWorth {
 /// Sorting ordinary runs by the cards that they took would flatter every card, since a run that
 /// lasts longer takes more of them.
 pub struct CardStudy {
-    /// One for each of the mode's upgrades that the setup has room for.
+    /// A pair of series for each of the mode's upgrades that the setup has room for.
     pub pairs: Vec<(Id<Upgrade>, Pair)>,
 }
 
 impl CardStudy {
-    /// With the setup's weapon. Both sides hold whatever an upgrade requires.
+    /// Plans the study with the weapon of `base`. Both series of a pair hold whatever the upgrade
+    /// requires.
     pub fn new(base: &Series) -> Self {
         let content = base.content();
         let name = |id| content.upgrades.key(id).reference();
@@ -52,7 +53,7 @@ impl CardStudy {
         Self { pairs: base.start().rules().mode.upgrades.iter().filter_map(pair).collect() }
     }
 
-    /// Each upgrade that has been played both ways, best first.
+    /// The worth of each upgrade that has been played both with and without, best first.
     pub fn worths<'a>(&self, results_of: impl Fn(&Series) -> &'a [RunResult]) -> Vec<CardWorth> {
         let worth = |(upgrade, pair): &(Id<Upgrade>, Pair)| {
             let difference = pair.difference(&results_of)?;
@@ -71,7 +72,7 @@ impl CardStudy {
         worths
     }
 
-    /// What it needs played.
+    /// The series that must be played for this study.
     pub fn series(&self) -> Vec<Series> {
         self.pairs.iter().flat_map(|(_, pair)| [pair.before.clone(), pair.after.clone()]).collect()
     }

@@ -6,15 +6,16 @@ use std::sync::Arc;
 use super::{Estimate, RunResult, Series, Survey};
 use crate::content::Content;
 
-/// Fewer pairs than this can all go one way by chance more than 1 time in 20.
+/// A verdict needs this many pairs of runs that differ. Fewer can all go one way by chance more
+/// than 1 time in 20.
 const FEWEST_DIFFERING_PAIRS: usize = 6;
 
 /// Two series that differ in one thing.
 #[derive(Clone)]
 pub struct Pair {
-    /// Without it.
+    /// The series without the change.
     pub before: Series,
-    /// With it.
+    /// The series with the change.
     pub after: Series,
 }
 
@@ -60,18 +61,19 @@ impl fmt::Display for Verdict {
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Difference {
-    /// The mean of after minus before.
+    /// The mean, over the seeds, of the progress after the change minus the progress before it.
     pub mean: f64,
-    /// Its 95% interval.
+    /// The 95% confidence interval of the mean.
     pub interval: [f64; 2],
-    /// The seeds that it rests on.
+    /// How many seeds were played both before and after.
     pub pairs: usize,
-    /// What it shows.
+    /// Whether the difference is more than noise, and in which direction.
     pub verdict: Verdict,
 }
 
 impl Difference {
-    /// No gain can be larger than the `length` of a run.
+    /// Sums up the gain on each seed. The interval is clamped to the `length` of a run, since no
+    /// gain can be larger.
     pub(crate) fn of(gains: &[f64], is_identical: bool, length: f64) -> Option<Self> {
         let Estimate { value: mean, interval } = Estimate::mean(gains)?;
         let unknown = if is_identical { [0.0; 2] } else { [-length, length] };
@@ -90,21 +92,21 @@ impl Difference {
     }
 }
 
-/// Each weapon on two versions of the content.
+/// A study that plays each weapon on two versions of the content.
 pub struct Comparison {
-    /// One for each weapon that both versions have.
+    /// A pair of series for each weapon that both versions have.
     pub pairs: Vec<Pair>,
 }
 
 impl Comparison {
-    /// For the setup's weapon or, if it names none, for each of the mode's. `after` is the series on
-    /// the newer content.
+    /// Compares the setup's weapon or, if the setup names none, each of the mode's. `before` is the
+    /// older content, and `after` is a series on the newer.
     pub fn new(before: &Arc<Content>, after: &Series) -> Self {
         let weapons = Survey::weapons_of(after).into_iter();
         Self::of_series(before, weapons.filter_map(|weapon| after.with_weapon(weapon).ok()))
     }
 
-    /// For those of the series that can be played on the older content too.
+    /// Compares each series of `after` that can be played on the older content too.
     pub fn of_series(before: &Arc<Content>, after: impl Iterator<Item = Series>) -> Self {
         let pair = |after: Series| {
             Some(Pair { before: after.with_content(Arc::clone(before)).ok()?, after })
@@ -112,7 +114,7 @@ impl Comparison {
         Self { pairs: after.filter_map(pair).collect() }
     }
 
-    /// What it needs played.
+    /// The series that must be played for this comparison.
     pub fn series(&self) -> Vec<Series> {
         self.pairs.iter().flat_map(|pair| [pair.before.clone(), pair.after.clone()]).collect()
     }

@@ -1,7 +1,8 @@
 //! Batches of bot runs, and their statistics. They run the very [`crate::sim::Sim`] that is played.
 //!
-//! A [`Series`] is one setup played on consecutive seeds, and a [`Batch`] plays several. A [`Report`]
-//! sums up the results of one. A built-in bot plays, or [one of your own](Series::with_bot).
+//! A [`Series`] is one setup played on consecutive seeds, and a [`Batch`] plays several. A
+//! [`Report`] sums up the results of one. A built-in bot plays, or [one of your
+//! own](Series::with_bot).
 
 mod batch;
 mod cards;

@@ -16,7 +16,7 @@ pub enum Measure {
 }
 
 impl Measure {
-    /// Its value for one run.
+    /// The value of this measure for one run.
     pub fn of(self, summary: &Summary) -> f64 {
         match self {
             Self::Wave => summary.wave.into(),
@@ -33,12 +33,12 @@ pub struct Report<'a> {
 }
 
 impl<'a> Report<'a> {
-    /// `None` if there are no runs.
+    /// The report on some runs, or `None` if there are none.
     pub fn of(runs: &'a [RunResult]) -> Option<Self> {
         (!runs.is_empty()).then_some(Self { runs })
     }
 
-    /// The runs.
+    /// The runs that the report covers.
     pub fn runs(self) -> &'a [RunResult] {
         self.runs
     }
@@ -47,17 +47,17 @@ impl<'a> Report<'a> {
         self.runs.iter().map(|run| measure.of(&run.summary)).collect()
     }
 
-    /// The least, the quartiles and the greatest.
+    /// The least value of a measure over the runs, its quartiles and its greatest.
     pub fn spread(self, measure: Measure) -> Spread {
         Spread::of(self.values(measure).into_iter()).expect("a report has runs")
     }
 
-    /// The median, with its interval.
+    /// The median of a measure over the runs, with its 95% interval.
     pub fn median(self, measure: Measure) -> Estimate {
         Estimate::median(&self.values(measure)).expect("a report has runs")
     }
 
-    /// The share that were won.
+    /// The share of the runs that were won, from 0 to 1.
     pub fn win_rate(self) -> f64 {
         let wins = self.runs.iter().filter(|run| run.summary.outcome == Some(Outcome::Won));
         wins.count() as f64 / self.runs.len() as f64
@@ -74,7 +74,7 @@ impl<'a> Report<'a> {
     }
 
     /// The corners of the survival curve: progress, and the share of runs that were alive there. A
-    /// run that was won or stopped is no death.
+    /// run that was won or stopped does not count as a death.
     #[doc(hidden)]
     pub fn survival(self) -> Vec<[f64; 2]> {
         let mut ends: Vec<_> =
@@ -96,12 +96,13 @@ impl<'a> Report<'a> {
         tally(self.runs.iter().flat_map(|run| &run.damage))
     }
 
-    /// How many runs each thing ended, most first.
+    /// How many runs each source of damage ended, most first.
     pub fn killers(self) -> Vec<Credit> {
         tally(self.runs.iter().flat_map(|run| &run.killer))
     }
 }
 
+/// Adds up the credits of each source, greatest total first.
 fn tally<'a>(credits: impl Iterator<Item = &'a Credit>) -> Vec<Credit> {
     let mut totals: Vec<Credit> = Vec::new();
     for credit in credits.filter(|credit| credit.amount > 0.0) {

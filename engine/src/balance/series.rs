@@ -25,11 +25,11 @@ struct CustomBot {
 /// One setup, played by a bot on one seed after another. Run 0 has the setup's seed.
 #[derive(Clone)]
 pub struct Series {
-    /// Run 0 at tick 0, which proves the setup.
+    /// The state of run 0 at tick 0. Building it shows that the setup is valid.
     first: Arc<Sim>,
     setup: Setup,
     style: Style,
-    /// If there is one, it plays in place of the built-in bot.
+    /// A custom bot, which plays in place of the built-in one.
     custom_bot: Option<Arc<CustomBot>>,
     tick_limit: Tick,
 }
@@ -47,7 +47,7 @@ impl PartialEq for Series {
 }
 
 impl Series {
-    /// Fails if no run can start from the setup.
+    /// Makes a series that a built-in bot plays. It fails if a run could not start from the setup.
     pub fn new(
         content: Arc<Content>,
         setup: Setup,
@@ -61,7 +61,7 @@ impl Series {
         for &weapon in drawn.filter(|_| series.setup.weapon.is_none()) {
             series.with_weapon(weapon)?;
         }
-        // It draws the character too.
+        // A seed that draws the weapon draws the character too.
         let (content, mode) = (series.content(), series.first.rules().mode);
         if series.setup.character.is_none() && !mode.drawn_weapons().is_empty() {
             let wields =
@@ -77,14 +77,15 @@ impl Series {
         Ok(series)
     }
 
-    /// The same with another setup.
+    /// A copy of this series whose setup has been altered by `change`.
     pub fn with_setup(&self, change: impl FnOnce(&mut Setup)) -> Result<Self, Problem> {
         let mut setup = self.setup.clone();
         change(&mut setup);
         self.with(Arc::clone(self.content()), setup)
     }
 
-    /// The same, played by a bot of your own. So is every series that is made from it.
+    /// A copy of this series that is played by a bot of your own, as is every series made from the
+    /// copy.
     ///
     /// `make` is called for each run, on any thread, so that no run affects another. It is given
     /// the run's seed, for a bot that takes chances.
@@ -98,35 +99,35 @@ impl Series {
         Self { custom_bot: Some(Arc::new(bot)), ..self.clone() }
     }
 
-    /// The same bot and limit, on any content and setup.
+    /// A series with this one's bot and tick limit, on any content and setup.
     fn with(&self, content: Arc<Content>, setup: Setup) -> Result<Self, Problem> {
         let built_in = Self::new(content, setup, self.style, self.tick_limit)?;
         Ok(Self { custom_bot: self.custom_bot.clone(), ..built_in })
     }
 
-    /// The same with another weapon.
+    /// A copy of this series that begins with another weapon.
     #[doc(hidden)]
     pub fn with_weapon(&self, weapon: Id<Weapon>) -> Result<Self, Problem> {
         let name = self.content().weapons.key(weapon).reference_from(self.folder());
         self.with_setup(|setup| setup.weapon = Some(name))
     }
 
-    /// The same on other content.
+    /// A copy of this series that is played on other content.
     pub(crate) fn with_content(&self, content: Arc<Content>) -> Result<Self, Problem> {
         self.with(content, self.setup.clone())
     }
 
-    /// The same on edited content.
+    /// A copy of this series that is played on its content with `edits` made.
     pub fn with_edits(&self, edits: &[Edit]) -> Result<Self, Problems> {
         Ok(self.with_content(self.content().with_edits(edits)?.into())?)
     }
 
-    /// Run 0 at tick 0.
+    /// The state of run 0 at tick 0.
     pub fn start(&self) -> &Sim {
         &self.first
     }
 
-    /// The content that it plays.
+    /// The content that every run is played on.
     pub fn content(&self) -> &Arc<Content> {
         self.first.content()
     }
@@ -136,18 +137,18 @@ impl Series {
         &self.setup
     }
 
-    /// The built-in bot that it was made with, which plays unless there is a
+    /// The style of built-in bot that the series was made with. That bot plays unless there is a
     /// [custom one](Self::custom_bot).
     pub fn style(&self) -> Style {
         self.style
     }
 
-    /// The name of the bot that [`Self::with_bot`] gave it, if it has one.
+    /// The name of the custom bot that was given to [`Self::with_bot`], if there is one.
     pub fn custom_bot(&self) -> Option<&str> {
         self.custom_bot.as_ref().map(|bot| bot.name.as_str())
     }
 
-    /// Where a run is stopped if nothing else ends it.
+    /// The tick at which a run is stopped if nothing else ends it.
     pub fn tick_limit(&self) -> Tick {
         self.tick_limit
     }
@@ -158,7 +159,7 @@ impl Series {
         self.first.world().player.first_weapon()
     }
 
-    /// That weapon's id, as `--weapon` takes it.
+    /// The id of the weapon that run 0 begins with, as `--weapon` takes it.
     pub fn weapon_id(&self) -> String {
         self.content().weapons.key(self.weapon()).reference_from(self.folder())
     }
@@ -176,7 +177,7 @@ impl Series {
         self.setup.seed.wrapping_add(run.into())
     }
 
-    /// One run at tick 0, to be played a slice at a time.
+    /// Starts the run with this number, to be played a slice at a time.
     #[doc(hidden)]
     pub fn begin(&self, run: u32) -> BotRun {
         let setup = Setup { seed: self.seed_of(run), ..self.setup.clone() };
@@ -192,7 +193,7 @@ impl Series {
     /// Plays one run. Returns `None` if `cancel` was set.
     pub fn play(&self, run: u32, cancel: &AtomicBool) -> Option<RunResult> {
         let mut run = self.begin(run);
-        // One tick at a time, since a tick of a large horde is long enough to wait for.
+        // `cancel` is checked after every tick, since one tick of a large horde can take a while.
         while !cancel.load(Ordering::Relaxed) {
             if let Some(result) = run.advance(1) {
                 return Some(result);

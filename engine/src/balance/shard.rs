@@ -12,10 +12,11 @@ use crate::content::{Content, Path, Value};
 use crate::math::Tick;
 use crate::sim::Setup;
 
-/// Version 2 adds the version of the rules, and custom bots.
+/// The version of a shard's JSON. Version 2 adds the version of the rules, and custom bots.
 const FORMAT_VERSION: u32 = 2;
 
-/// Which of how many parts. It parses from, and displays as, `2/8`, counted from 1.
+/// One of the parts that a survey is split into. It parses from, and displays as, `2/8`, counted
+/// from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Part {
@@ -24,10 +25,11 @@ pub struct Part {
 }
 
 impl Part {
-    /// Everything.
+    /// The only part of a survey that is not split: `1/1`.
     pub const WHOLE: Self = Self { number: 1, count: 1 };
 
-    /// Its share of a batch's jobs. They are dealt in turn, so parts take about equally long.
+    /// This part's share of a batch's jobs. Jobs are dealt in turn, so parts take about equally
+    /// long.
     pub fn jobs(self, batch: &Batch) -> impl Iterator<Item = (usize, u32)> + Send + use<> {
         let dealt = move |&(series, run): &(usize, u32)| {
             (series as u64 + u64::from(run)) % u64::from(self.count) + 1 == u64::from(self.number)
@@ -91,7 +93,7 @@ enum PlayedBy {
 #[derive(Serialize, Deserialize)]
 struct SurveyInputs {
     build: String,
-    /// The checksums of runs under different versions cannot be compared.
+    /// The version of the rules. The checksums of runs under different versions cannot be compared.
     #[serde(default = "first_rules_version")]
     rules_version: u16,
     setup: Setup,
@@ -106,6 +108,7 @@ fn first_rules_version() -> u16 {
 }
 
 impl SurveyInputs {
+    /// Names the first respect in which two shards' inputs differ, for an error message.
     fn difference(&self, other: &Self) -> Option<&'static str> {
         let aspects = [
             ("version of the program", self.build == other.build),
@@ -127,13 +130,14 @@ impl SurveyInputs {
 pub struct Shard {
     version: u32,
     shard: Part,
-    /// By series.
+    /// The runs that this part played, in one list for each series of the survey.
     results: Vec<Vec<RunResult>>,
     question: SurveyInputs,
 }
 
 impl Shard {
-    /// What playing `part` of the survey of `base` gave, with this many runs in each whole series.
+    /// Wraps the results of playing `part` of the survey of `base`. `runs` is the number of runs in
+    /// each series over all parts.
     pub fn new(base: &Series, runs: u32, part: Part, results: Vec<Vec<RunResult>>) -> Self {
         let question = SurveyInputs {
             build: env!("CARGO_PKG_VERSION").into(),
@@ -150,7 +154,7 @@ impl Shard {
         Self { version: FORMAT_VERSION, shard: part, results, question }
     }
 
-    /// One line of JSON.
+    /// The shard as one line of JSON.
     pub fn to_json(&self) -> String {
         serde_json::to_string(self).expect("a shard is plain data")
     }
@@ -211,6 +215,7 @@ impl Shard {
     }
 }
 
+/// Checks that all shards are of the same survey, and that each part is there exactly once.
 fn check_parts(first: &Shard, shards: &[Shard]) -> Result<(), ShardError> {
     let mut seen = std::collections::BTreeSet::new();
     for shard in shards {

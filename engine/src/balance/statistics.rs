@@ -2,7 +2,8 @@
 
 use statrs::distribution::{Binomial, ContinuousCDF as _, DiscreteCDF as _, StudentsT};
 
-/// The chance that an interval misses on either one side. Intervals are 95% ones.
+/// The chance that the true value lies above an interval, and likewise below it. That makes the
+/// intervals 95% ones.
 const TAIL: f64 = 0.025;
 
 /// The five-number summary of a sample. Quartiles interpolate between neighbouring values.
@@ -22,7 +23,7 @@ pub struct Spread {
 }
 
 impl Spread {
-    /// `None` if there are no values.
+    /// Summarises some values, or returns `None` if there are none.
     pub fn of(values: impl Iterator<Item = f64>) -> Option<Self> {
         let mut values: Vec<_> = values.collect();
         values.sort_by(f64::total_cmp);
@@ -42,15 +43,15 @@ impl Spread {
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Estimate {
-    /// The sample's own figure.
+    /// The figure as it was measured in the sample.
     pub value: f64,
-    /// `None` if the sample is too small to have one.
+    /// The 95% confidence interval, or `None` if the sample is too small to have one.
     pub interval: Option<[f64; 2]>,
 }
 
 impl Estimate {
-    /// The median. Its interval lies between two of the values, so it assumes no distribution, and
-    /// it needs six. `None` if there are no values.
+    /// Estimates the median, or returns `None` if there are no values. The interval lies between
+    /// two of the values, so it assumes no distribution, and it needs at least six values.
     pub fn median(values: &[f64]) -> Option<Self> {
         let value = Spread::of(values.iter().copied())?.median;
         let mut sorted = values.to_vec();
@@ -65,7 +66,8 @@ impl Estimate {
         })
     }
 
-    /// The mean, with Student's interval, which needs two values. `None` if there are none.
+    /// Estimates the mean, or returns `None` if there are no values. The interval is Student's,
+    /// which needs at least two values.
     pub fn mean(values: &[f64]) -> Option<Self> {
         let count = values.len() as f64;
         let value = values.iter().copied().reduce(|sum, sample| sum + sample)? / count;

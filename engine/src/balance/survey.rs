@@ -11,12 +11,13 @@ pub struct Survey {
 }
 
 impl Survey {
-    /// For the setup's weapon or, if it names none, for each of the mode's that suits the setup.
+    /// Surveys the setup's weapon or, if the setup names none, each of the mode's that suits it.
+    /// The baseline is always included.
     pub fn new(base: &Series) -> Result<Self, Problem> {
         Self::of_weapons(base, &Self::weapons_of(base))
     }
 
-    /// For those of `weapons` that suit the setup, and the baseline.
+    /// Surveys those of `weapons` that suit the setup, and the baseline.
     pub fn of_weapons(base: &Series, weapons: &[Id<Weapon>]) -> Result<Self, Problem> {
         let baseline = base.with_weapon(base.start().rules().mode.baseline_weapon)?;
         let mut series: Vec<_> =
@@ -32,7 +33,7 @@ impl Survey {
         }
     }
 
-    /// What it needs played.
+    /// The series that must be played for this survey.
     pub fn series(&self) -> &[Series] {
         &self.series
     }
@@ -60,20 +61,20 @@ impl Survey {
 #[derive(Clone, Copy)]
 #[non_exhaustive]
 pub struct WeaponReport<'a> {
-    /// What was played.
+    /// The series that was played with the weapon.
     pub series: &'a Series,
-    /// Its runs.
+    /// The statistics of the weapon's runs.
     pub report: Report<'a>,
-    /// Their median, in the measure that was asked for.
+    /// The median of those runs, in the measure that was asked for.
     pub median: f64,
     /// The least and greatest median that count as balanced, once the baseline has a run.
     pub band: Option<[f64; 2]>,
-    /// Whether the others are measured against it.
+    /// Whether this is the baseline weapon, which the others are measured against.
     pub is_baseline: bool,
 }
 
 impl WeaponReport<'_> {
-    /// Whether its median is within the band, edges included.
+    /// Whether the weapon's median is within the band, edges included.
     pub fn is_in_band(&self) -> bool {
         const ROUNDING: f64 = 1e-9;
         self.band

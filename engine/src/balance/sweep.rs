@@ -1,4 +1,5 @@
-//! The outcome as one number moves, and the number at which it matches the baseline's.
+//! How runs fare as one number of the content varies, and the value at which they match the
+//! baseline weapon's.
 
 use super::{Measure, Report, RunResult, Series};
 use crate::content::{Edit, Kind, Path, Problem, Problems, RowKey};
@@ -13,7 +14,8 @@ pub struct Sweep {
 }
 
 impl Sweep {
-    /// Evenly from one end to the other, both included. A count takes only whole values.
+    /// Sweeps the field at `path` in even steps from `from` to `to`, both included. For a field of
+    /// whole numbers, the values between are rounded.
     ///
     /// It plays the setup's weapon or, if that names none and the field is a weapon's, that one.
     pub fn new(
@@ -58,17 +60,17 @@ impl Sweep {
         Edit { path: self.path.clone(), ron: value.to_string() }
     }
 
-    /// Each value, with its series.
+    /// Each value of the field, with the series that plays it.
     pub fn steps(&self) -> &[(f64, Series)] {
         &self.steps
     }
 
-    /// The mode's baseline weapon, on the content as it is.
+    /// The series of the mode's baseline weapon, on the unedited content.
     pub fn baseline(&self) -> &Series {
         &self.baseline
     }
 
-    /// What it needs played.
+    /// The series that must be played for this sweep, the baseline's included.
     pub fn series(&self) -> Vec<Series> {
         self.steps.iter().map(|(_, series)| series).chain([&self.baseline]).cloned().collect()
     }
