@@ -29,8 +29,9 @@
 //!
 //! # What is stable
 //!
-//! What these pages show. Whatever is `#[doc(hidden)]` is there for the editor, and may change in any
-//! release. That includes the types of the rows: read a row's values with [`content::Content::show`].
+//! Everything that these pages show is stable. Whatever is `#[doc(hidden)]` is there for the
+//! editor, and may change in any release. That includes the types of the rows: read a row's values
+//! with [`content::Content::show`].
 //!
 //! # Glossary
 //!

@@ -8,11 +8,12 @@ use crate::world::Card;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum CardKind {
-    /// It adds a stack of an upgrade, whose row has its `effects`.
+    /// The card adds a stack of an upgrade. The upgrade's row lists its `effects`.
     Upgrade,
-    /// It adds a weapon.
+    /// The card adds a weapon that the ship does not carry yet.
     NewWeapon,
-    /// It takes a carried weapon to its next level, which is entry `held - 1` of the row's `levels`.
+    /// The card takes a carried weapon to its next level, which is entry `held - 1` of the row's
+    /// `levels`.
     WeaponLevel,
 }
 
@@ -20,11 +21,11 @@ pub enum CardKind {
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct CardView<'a> {
-    /// What to give [`Input::picking`](crate::world::Input::picking) to take it.
+    /// The number to give [`Input::picking`](crate::world::Input::picking) to take this card.
     pub index: usize,
-    /// What taking it does.
+    /// What taking the card does.
     pub kind: CardKind,
-    /// The upgrade or the weapon.
+    /// The row of the upgrade or the weapon on the card.
     pub row: RowView<'a>,
     /// The stacks of the upgrade, or the level of the weapon, that the ship has now.
     pub held: u32,

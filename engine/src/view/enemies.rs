@@ -9,11 +9,11 @@ use crate::math::{TICK_SECS, Vec2, direction_between};
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct EnemyView<'a> {
-    /// Who it is, from one tick to the next.
+    /// The enemy's id, which stays the same from one tick to the next.
     pub id: EnemyId,
-    /// What it is.
+    /// The row that describes this kind of enemy.
     pub kind: RowView<'a>,
-    /// Where it is.
+    /// The enemy's centre, in the arena.
     pub position: Vec2,
     /// How it moved in the last tick, in units a second.
     pub velocity: Vec2,
@@ -23,15 +23,15 @@ pub struct EnemyView<'a> {
     pub radius: f32,
     /// The share of its health that is left.
     pub health_share: f32,
-    /// The element that lies on it, if one does.
+    /// The element of the enemy's aura, if it has one.
     pub element: Option<RowView<'a>>,
     /// Whether it is a boss.
     pub is_boss: bool,
     /// Whether it is an elite.
     pub is_elite: bool,
-    /// A shield stops shots from the way that it points.
+    /// Whether the enemy has a shield, which stops shots from the way that it points.
     pub has_shield: bool,
-    /// It is still warping in, and can neither hurt nor be hurt.
+    /// Whether the enemy is still warping in, when it can neither hurt nor be hurt.
     pub is_arriving: bool,
 }
 
@@ -39,9 +39,9 @@ pub struct EnemyView<'a> {
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct BladeView {
-    /// Where it is.
+    /// The blade's centre, in the arena.
     pub position: Vec2,
-    /// Its radius.
+    /// The blade's radius.
     pub radius: f32,
 }
 
@@ -51,7 +51,7 @@ pub struct BladeView {
 pub struct PointerView<'a> {
     /// The enemy's kind, which the arrow's colour tells.
     pub kind: RowView<'a>,
-    /// The way from the ship, as a unit vector.
+    /// The direction from the ship to the enemy, as a unit vector.
     pub direction: Vec2,
 }
 
@@ -103,7 +103,7 @@ impl<'a> PlayerView<'a> {
     /// Whether an arrow points to the enemy at `index` while it is off screen.
     #[doc(hidden)]
     pub fn has_pointer(self, index: usize) -> bool {
-        /// More arrows than this would only line the screen's edge.
+        /// With more enemies than this, their arrows would only line the screen's edge.
         const MOST_POINTERS: usize = 40;
         let enemies = &self.world.enemies;
         let are_few = enemies.len() <= MOST_POINTERS && self.rules.book.crowd.is_none();

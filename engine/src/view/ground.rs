@@ -25,9 +25,9 @@ pub enum Reward {
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct PickupView {
-    /// What it gives.
+    /// What the pickup gives.
     pub reward: Reward,
-    /// Where it is.
+    /// The pickup's position in the arena.
     pub position: Vec2,
     /// Whether the ship would take it now. A heart is left lying at full health.
     pub is_wanted: bool,
@@ -41,13 +41,13 @@ pub struct PieceView {
     pub min: Vec2,
     /// Its bottom right corner.
     pub max: Vec2,
-    /// The ship and ordinary enemies cannot enter it.
+    /// Whether the piece blocks the ship and ordinary enemies.
     pub stops_bodies: bool,
-    /// Shots end on it.
+    /// Whether shots end when they meet the piece.
     pub stops_shots: bool,
-    /// It hurts the ship.
+    /// Whether the piece hurts the ship while the ship is on it.
     pub is_hazard: bool,
-    /// Shots can break it.
+    /// Whether shots can break the piece.
     pub is_breakable: bool,
 }
 

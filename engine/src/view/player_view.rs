@@ -8,7 +8,7 @@ use crate::world::{Phase, Rules, World};
 /// What a player sees of a run at one tick.
 #[derive(Clone, Copy)]
 pub struct PlayerView<'a> {
-    /// The built-in bots read the run itself.
+    /// The run itself, which the built-in bots read directly.
     pub(crate) sim: &'a Sim,
     pub(super) world: &'a World,
     pub(super) rules: Rules<'a>,
@@ -28,7 +28,7 @@ impl<'a> PlayerView<'a> {
         self.world.tick
     }
 
-    /// The arena's far corner. Its near one is the origin.
+    /// The size of the arena, which reaches from the origin to this point.
     pub fn arena(self) -> Vec2 {
         self.rules.arena()
     }

@@ -18,7 +18,7 @@ impl<'a> RowView<'a> {
         Self { content, key, name }
     }
 
-    /// Its id within its file, such as `railgun`.
+    /// The row's id within its file, such as `railgun`.
     pub fn id(self) -> &'a str {
         &self.key.id
     }
@@ -28,13 +28,13 @@ impl<'a> RowView<'a> {
         self.name
     }
 
-    /// Its full name, such as `story.weapons.railgun`.
+    /// The row's full name, such as `story.weapons.railgun`.
     pub fn path(self) -> Path {
         self.key.path()
     }
 
-    /// Its fields, as `docs/data-reference.md` lists them, with defaults filled in. This searches
-    /// the rows, so keep what you need of it for each enemy of a horde.
+    /// The row's fields, as `docs/data-reference.md` lists them, with defaults filled in. Each call
+    /// searches the rows, so keep the result rather than ask again for every enemy of a horde.
     pub fn fields(self) -> &'a Value {
         self.content.row(self.key).expect("the key is one of this content's")
     }

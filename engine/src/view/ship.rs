@@ -11,7 +11,7 @@ use crate::world::{Button, Influence};
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct ShipView {
-    /// Where it is.
+    /// The ship's centre, in the arena.
     pub position: Vec2,
     /// The radius of its body.
     pub radius: f32,
@@ -23,17 +23,17 @@ pub struct ShipView {
     pub health: Health,
     /// How much longer nothing hurts it, after a hit or a dash.
     pub invulnerable_secs: f32,
-    /// The shards that circle it.
+    /// How many shards circle the ship.
     pub shards: u32,
     /// Its level, which starts at 1.
     pub level: u32,
-    /// Its weapons find their own targets, wherever the input aims.
+    /// Whether the ship's weapons find their own targets, wherever the input aims.
     pub aims_itself: bool,
-    /// Its weapons fire only while [`Button::Attack`] is pressed.
+    /// Whether the ship's weapons fire only while [`Button::Attack`] is pressed.
     pub has_manual_fire: bool,
-    /// An enemy has reversed its movement.
+    /// Whether an enemy has reversed the ship's movement.
     pub is_inverted: bool,
-    /// An enemy has warned that it will.
+    /// Whether an enemy has warned that it will reverse the ship's movement.
     pub is_about_to_invert: bool,
     /// The velocity at which enemies drag it.
     pub drag: Vec2,
@@ -43,9 +43,9 @@ pub struct ShipView {
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct AbilityView<'a> {
-    /// What starts it. One that has no button is always in effect.
+    /// The button that starts the ability. An ability that has no button is always in effect.
     pub button: Option<Button>,
-    /// Its row. The dash, focus and the detonation have none.
+    /// The row of the ability or the special. The dash, focus and the detonation have none.
     pub row: Option<RowView<'a>>,
     /// Whether it has recharged and has all else that it needs.
     pub is_ready: bool,
@@ -71,13 +71,14 @@ impl<'a> AbilityView<'a> {
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct WeaponView<'a> {
-    /// Its row.
+    /// The weapon's row.
     pub row: RowView<'a>,
     /// Its level, which starts at 1.
     pub level: u32,
     /// How far it reaches, with upgrades.
     pub range: f32,
-    /// How fast its shots fly, with upgrades. It is huge for what strikes at once.
+    /// How fast the weapon's shots fly, with upgrades, in units a second. It is huge for a weapon
+    /// that strikes at once, such as a beam.
     pub shot_speed: f32,
     /// How near its next trigger pull is, from 0 to 1.
     pub charge: f32,
@@ -87,9 +88,9 @@ pub struct WeaponView<'a> {
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct AllyView {
-    /// Where it is.
+    /// The ally's centre, in the arena.
     pub position: Vec2,
-    /// Its hit points. With none it is down.
+    /// The ally's hit points. With none left, the ally is down.
     pub health: Health,
 }
 
@@ -163,7 +164,7 @@ impl<'a> PlayerView<'a> {
         self.abilities().any(|ability| ability.button == Some(button) && ability.is_ready)
     }
 
-    /// The weapons carried, from the one that the run began with.
+    /// The weapons that the ship carries, starting with the one that the run began with.
     pub fn weapons(self) -> impl Iterator<Item = WeaponView<'a>> {
         let content = self.rules.content;
         self.world.player.weapons.iter().map(move |slot| {

@@ -1,4 +1,4 @@
-//! What flies, and where bombs will land.
+//! The shots in flight, and the places where bombs will land.
 
 use super::PlayerView;
 use crate::combat::Side;
@@ -10,11 +10,11 @@ use crate::math::{TICK_SECS, Vec2};
 pub struct ShotView<'a> {
     /// The name of the weapon, the kind of enemy or whatever else fired it.
     pub fired_by: &'a str,
-    /// Where it is.
+    /// The shot's centre, in the arena.
     pub position: Vec2,
-    /// How it flies, in units a second. Focus slows it.
+    /// The shot's velocity, in units a second. Focus slows it.
     pub velocity: Vec2,
-    /// Its radius.
+    /// The shot's radius.
     pub radius: f32,
 }
 

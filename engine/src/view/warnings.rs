@@ -4,7 +4,7 @@ use super::PlayerView;
 use crate::math::{Circle, Sweep, Vec2};
 use crate::world::{Omen, Telegraph};
 
-/// What a warning is of.
+/// The kind of attack that a warning announces.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum WarningKind {
@@ -29,7 +29,8 @@ pub enum WarningKind {
 }
 
 impl WarningKind {
-    /// The engine's own enum is apart from this one, so that its matches can stay exhaustive.
+    /// Converts from the engine's own enum. That is a separate type, so that matches on it can stay
+    /// exhaustive while this one can grow.
     fn of(omen: Omen) -> Self {
         match omen {
             Omen::Shot => Self::Shot,
@@ -45,15 +46,15 @@ impl WarningKind {
     }
 }
 
-/// A warning on the ground: a line with a width, or a circle if its two ends are one.
+/// A warning on the ground: a line with a width, or a circle if `from` and `to` are the same point.
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct WarningView {
-    /// What it is of.
+    /// The kind of attack that is coming.
     pub kind: WarningKind,
-    /// Where it starts, or where it comes onto the screen.
+    /// Where the line starts, or where it comes onto the screen.
     pub from: Vec2,
-    /// Where it ends, or where it leaves the screen.
+    /// Where the line ends, or where it leaves the screen.
     pub to: Vec2,
     /// The radius of the circle, or half the width of the line.
     pub radius: f32,
