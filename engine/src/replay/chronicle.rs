@@ -48,7 +48,8 @@ pub struct Sample {
 pub struct Chronicle {
     /// The landmarks, in order of time.
     pub marks: Vec<Mark>,
-    /// The points of the curves, in order of time: two to a second, and one at the player's death.
+    /// The points of the curves, in order of time: two to a second, and one for every tick in which
+    /// the player is dead.
     pub samples: Vec<Sample>,
 }
 
