@@ -27,7 +27,7 @@ fn releases() -> Vec<Desk> {
         desk
     };
     let folders = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("../tests/frozen"));
-    let desks = Vec::from_iter(folders.unwrap().map(|it| copy(&it.unwrap().path())));
+    let desks = Vec::from_iter(folders.unwrap().map(|folder| copy(&folder.unwrap().path())));
     assert!(!desks.is_empty());
     desks
 }

@@ -72,3 +72,17 @@ fn closing_with_unsaved_changes_asks_first() {
     window.wait_until("closing", |window| has_asked_for(window, &ViewportCommand::Close));
     assert_eq!(desk.json(&format!("data get {DAMAGE} --data mine")), 6.125);
 }
+
+/// Pulse is the baseline that every other weapon is balanced against.
+#[test]
+fn pulse_is_as_it_was_in_its_pinned_run() {
+    let pinned = crate::kept_replays::opened("pulse-parity.vbr");
+    let content = pinned.sim().content();
+    let pulse = content.weapons.key(pinned.sim().world().player.first_weapon());
+    assert_eq!(pulse.id, "pulse");
+    let changes = content.changes_to(&shipped());
+    let changed =
+        changes.iter().map(|change| &change.edit.path).filter(|path| pulse.path().contains(path));
+    let is_cosmetic = |field: &str| ["name", "subtitle", "description"].contains(&field);
+    assert_eq!(changed.filter(|path| !is_cosmetic(path.steps()[3])).count(), 0);
+}
