@@ -42,8 +42,9 @@ fn editor(home: &StoragePath) -> Window {
 #[test]
 fn a_tweak_is_measured_recovered_and_saved() {
     let home = home_in_memory();
-    let deadly = Vec::from_iter(DEADLY.split_whitespace().map(|edit| edit.parse().unwrap()));
-    launch(&home).content.save(&deadly).unwrap();
+    let edits = format!(r#"{DEADLY} story.modes.story.weapons=["pulse","railgun"]"#);
+    let edits = Vec::from_iter(edits.split_whitespace().map(|edit| edit.parse().unwrap()));
+    launch(&home).content.save(&edits).unwrap();
     let mut window = editor(&home);
     window.choose("Weapon", "Railgun");
     window.choose("Runs", "10 runs each");

@@ -6,7 +6,7 @@ use voidbreaker_engine::math::Tick;
 use crate::platform::jobs::{Job, Jobs, pause};
 
 /// An ordinary tick takes a few microseconds, which is too little to pause after.
-const TICKS_BETWEEN_PAUSES: Tick = 8;
+pub const TICKS_BETWEEN_PAUSES: Tick = 8;
 
 /// Starts the runs in order. Each is the index of a series and a number within it, and its result
 /// comes with that index.

@@ -36,4 +36,4 @@ pub use survey::{Survey, WeaponReport};
 #[doc(hidden)]
 pub use sweep::Sweep;
 #[doc(hidden)]
-pub use trial::Trial;
+pub use trial::{Trial, TrialRun};

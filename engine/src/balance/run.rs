@@ -25,21 +25,23 @@ impl BotRun {
     /// Plays at most `ticks` more, and gives the result once the run has ended. How the run is
     /// sliced makes no difference to the result.
     pub fn advance(&mut self, ticks: Tick) -> Option<RunResult> {
-        let pause_at = self.sim.tick().saturating_add(ticks);
-        self.play_until(|sim| sim.tick() == pause_at);
-        self.has_ended().then(|| RunResult::of(&self.sim))
+        self.advance_until(ticks, |_| false).map(RunResult::of)
     }
 
-    /// Plays until the run ends or `should_pause` says so, and gives the state there.
-    pub(super) fn play_until(&mut self, should_pause: impl Fn(&Sim) -> bool) -> &Sim {
-        while !self.has_ended() && !should_pause(&self.sim) {
+    /// Plays at most `ticks` more, and gives the last state once the run has ended or `is_decided`.
+    pub(super) fn advance_until(
+        &mut self,
+        ticks: Tick,
+        is_decided: impl Fn(&Sim) -> bool,
+    ) -> Option<&Sim> {
+        let pause_at = self.sim.tick().saturating_add(ticks);
+        while !self.sim.is_over() && self.sim.tick() < self.tick_limit && !is_decided(&self.sim) {
+            if self.sim.tick() == pause_at {
+                return None;
+            }
             self.sim.step(self.bot.decide(PlayerView::of(&self.sim)));
         }
-        &self.sim
-    }
-
-    fn has_ended(&self) -> bool {
-        self.sim.is_over() || self.sim.tick() >= self.tick_limit
+        Some(&self.sim)
     }
 }
 

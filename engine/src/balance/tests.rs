@@ -7,7 +7,7 @@ use super::*;
 use crate::bot::{Bot, Style};
 use crate::content::Value;
 use crate::math::Vec2;
-use crate::tests::support::{content, edits, story};
+use crate::tests::support::{content, edits, measure, story};
 use crate::view::PlayerView;
 use crate::world::Input;
 
@@ -69,7 +69,7 @@ fn every_study_is_played_by_the_custom_bot() {
         assert_eq!(first_run(&study[0]).summary.shots, 0);
     }
     let dummy = base.content().find("common", "dummy").unwrap();
-    let per_sec = |series| Trial::new(series, dummy).unwrap().damage_per_sec();
+    let per_sec = |series| measure(Trial::new(series, dummy).unwrap().damage_per_sec());
     assert!(per_sec(&base) == 0.0 && per_sec(&built_in()) > 0.0);
 }
 

@@ -1,8 +1,11 @@
 //! A weapon against a held target. The figures are measured, so they cannot disagree with the game.
 
-use super::Series;
+use std::task::Poll;
+
+use super::{BotRun, Series};
 use crate::content::{Content, Edit, Enemy, Id, Path, Problem, Problems, Scenario};
-use crate::math::{TICKS_PER_SEC, Tick, secs_from_ticks};
+use crate::math::{TICKS_PER_SEC, Tick};
+use crate::sim::Sim;
 use crate::world::Event;
 
 /// One run in a scenario that holds a target in front of the player.
@@ -35,26 +38,43 @@ impl Trial {
         Ok(Self { series, target })
     }
 
-    /// The mean damage in a second, over all targets.
-    pub fn damage_per_sec(&self) -> f64 {
-        let summary = self.series.begin(0).play_until(|sim| sim.tick() == Self::TICKS).summary();
-        summary.damage_dealt / summary.seconds()
+    /// Starts to measure the mean damage in a second, over all targets.
+    pub fn damage_per_sec(&self) -> TrialRun {
+        TrialRun { run: self.series.begin(0), victim: None }
     }
 
-    /// The seconds from the start until an enemy that is held in the target's place dies, if it does.
-    pub fn secs_to_kill(&self, enemy: Id<Enemy>) -> Result<Option<f64>, Problems> {
-        let content = self.series.content();
-        let series = self.series.with_edits(&[Edit {
-            path: self.target.clone(),
-            ron: format!("{:?}", content.enemies.key(enemy).reference()),
-        }])?;
-        let has_died = |events: &[Event]| {
-            events.iter().any(|it| matches!(it, Event::EnemyDied { kind, .. } if *kind == enemy))
+    /// Starts to measure the seconds until an enemy that is held in the target's place dies.
+    pub fn secs_to_kill(&self, enemy: Id<Enemy>) -> Result<TrialRun, Problems> {
+        let ron = format!("{:?}", self.series.content().enemies.key(enemy).reference());
+        let series = self.series.with_edits(&[Edit { path: self.target.clone(), ron }])?;
+        Ok(TrialRun { run: series.begin(0), victim: Some(enemy) })
+    }
+}
+
+/// A measurement that can be paused between any two ticks.
+pub struct TrialRun {
+    run: BotRun,
+    /// The enemy whose death is waited for. With none, it is damage that is measured.
+    victim: Option<Id<Enemy>>,
+}
+
+impl TrialRun {
+    /// Plays at most `ticks` more, and gives the figure once there is one. That is `None` if the
+    /// victim has not died in five times the length of a trial.
+    pub fn advance(&mut self, ticks: Tick) -> Poll<Option<f64>> {
+        let victim = self.victim;
+        let has_died = |sim: &Sim| {
+            let is_its_death = |event: &Event| matches!(*event, Event::EnemyDied { kind, .. } if Some(kind) == victim);
+            sim.world().events.iter().any(is_its_death)
         };
-        let mut run = series.begin(0);
-        let sim =
-            run.play_until(|sim| sim.tick() == 5 * Self::TICKS || has_died(&sim.world().events));
-        Ok(has_died(&sim.world().events).then(|| secs_from_ticks(sim.tick())))
+        let last_tick = if victim.is_some() { 5 * Trial::TICKS } else { Trial::TICKS };
+        let is_decided = |sim: &Sim| sim.tick() == last_tick || has_died(sim);
+        let Some(sim) = self.run.advance_until(ticks, is_decided) else { return Poll::Pending };
+        let summary = sim.summary();
+        Poll::Ready(match victim {
+            Some(_) => has_died(sim).then(|| summary.seconds()),
+            None => Some(summary.damage_dealt / summary.seconds()),
+        })
     }
 }
 

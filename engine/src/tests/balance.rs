@@ -161,14 +161,14 @@ fn trials_show_what_armour_and_a_crowd_do_and_how_long_a_kill_takes() {
         .into_iter()
         .map(|scenario| Trial::new(&base, scenario).unwrap())
         .collect();
-    let [plain, armoured, crowd] = [0, 1, 2].map(|index| trials[index].damage_per_sec());
+    let [plain, armoured, crowd] = [0, 1, 2].map(|index| measure(trials[index].damage_per_sec()));
     assert_near(armoured / plain, 0.5, 0.05);
     assert!(crowd > 2.0 * plain, "{crowd} against {plain}");
 
     // It takes three slugs of 4 damage, and the first is fired at once.
     let interval = f64::from(base.content().weapons[base.weapon()].interval_secs);
     let secs = trials[0].secs_to_kill(base.content().find("story", "tank").unwrap()).unwrap();
-    assert_near(secs.unwrap(), 2.0 * interval + 0.15, 0.1);
+    assert_near(measure(secs), 2.0 * interval + 0.15, 0.1);
 }
 
 #[test]

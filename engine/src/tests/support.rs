@@ -233,3 +233,12 @@ pub fn share_of_sheet_dealt(sim: &Sim, secs: f64) -> f64 {
     let sheet = WeaponSheet::new(sim.rules(), row, &player.stats, 0);
     sim.summary().damage_dealt / secs / f64::from(sheet.damage_per_sec)
 }
+
+/// Plays a trial to its end in uneven slices, and returns its figure.
+pub fn measure(mut trial: crate::balance::TrialRun) -> f64 {
+    loop {
+        if let std::task::Poll::Ready(figure) = trial.advance(77) {
+            return figure.unwrap();
+        }
+    }
+}

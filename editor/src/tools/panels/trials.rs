@@ -1,9 +1,12 @@
 //! Weapons measured against the dummies, in the background, as panels ask for the figures.
 
+use std::task::Poll;
+
 use egui::{RichText, Ui};
 use voidbreaker_engine::balance::{Series, Trial};
 use voidbreaker_engine::content::{Enemy, Id, Scenario, Weapon};
 
+use crate::common::batches::TICKS_BETWEEN_PAUSES;
 use crate::game::theme;
 use crate::platform::jobs::{Job, JobNews, Jobs, pause};
 
@@ -16,7 +19,7 @@ pub struct TrialQuestion {
 }
 
 impl TrialQuestion {
-    fn answer(self, choices: &Series) -> Option<f64> {
+    async fn answer(self, choices: &Series) -> Option<f64> {
         // The chosen character or further weapons may not go with this one.
         let alone = || {
             let bare = choices
@@ -25,8 +28,16 @@ impl TrialQuestion {
         };
         let series = choices.with_weapon(self.weapon).or_else(|_| alone()).ok()?;
         let trial = Trial::new(&series, self.scenario).ok()?;
-        self.victim
-            .map_or_else(|| Some(trial.damage_per_sec()), |victim| trial.secs_to_kill(victim).ok()?)
+        let mut run = match self.victim {
+            Some(victim) => trial.secs_to_kill(victim).ok()?,
+            None => trial.damage_per_sec(),
+        };
+        loop {
+            match run.advance(TICKS_BETWEEN_PAUSES) {
+                Poll::Ready(figure) => return figure,
+                Poll::Pending => pause().await,
+            }
+        }
     }
 }
 
@@ -93,8 +104,7 @@ impl Trials {
             let choices = choices.clone();
             self.job = Some(jobs.start(async move |reporter| {
                 for question in asked {
-                    reporter.deliver((question, question.answer(&choices)));
-                    pause().await;
+                    reporter.deliver((question, question.answer(&choices).await));
                 }
                 Ok(())
             }));
