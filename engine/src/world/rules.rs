@@ -1,6 +1,6 @@
 //! The rows that govern one run.
 
-use crate::content::{Content, Director, Mode, Onslaught, Rulebook, Scenario};
+use crate::content::{Content, Director, Mode, Rulebook, Scenario};
 use crate::math::{Purpose, Random, Vec2};
 
 /// The version of the rules that new runs are played by. `docs/formats.md` says when it goes up.
@@ -54,15 +54,6 @@ impl<'a> Rules<'a> {
     pub fn director(self) -> &'a Director {
         &self.content.directors
             [self.scenario.and_then(|scenario| scenario.director).unwrap_or(self.mode.director)]
-    }
-
-    /// The director, if it is an onslaught.
-    #[doc(hidden)]
-    pub fn onslaught(self) -> Option<&'a Onslaught> {
-        match self.director() {
-            Director::Onslaught(onslaught) => Some(onslaught),
-            _ => None,
-        }
     }
 
     /// The arena's far corner. Its near one is the origin.
