@@ -15,6 +15,14 @@ pub fn profile_this_thread() {
     PROFILED.set(true);
 }
 
+/// Does work that is no part of the run on screen, without reporting its scopes.
+pub fn unprofiled<T>(work: impl FnOnce() -> T) -> T {
+    let was_profiled = PROFILED.replace(false);
+    let result = work();
+    PROFILED.set(was_profiled);
+    result
+}
+
 #[inline]
 pub(crate) fn is_thread_profiled() -> bool {
     PROFILED.get()

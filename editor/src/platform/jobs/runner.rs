@@ -11,6 +11,7 @@ use std::time::Duration;
 
 use async_executor::LocalExecutor;
 use futures_lite::future;
+use voidbreaker_engine::profiling;
 
 use super::job::{self, Job, JobProgress, Reporter, pause};
 use crate::platform::clock::Stopwatch;
@@ -92,9 +93,12 @@ impl Jobs {
     pub fn run_slice(&self) -> bool {
         let Runner::Slices(executor) = &self.0 else { return false };
         let stopwatch = Stopwatch::start();
-        let has_worked = executor.try_tick();
-        while stopwatch.elapsed() < SLICE && executor.try_tick() {}
-        has_worked
+        // The ticks of a batch would bury the game's own in the profile of this thread.
+        profiling::unprofiled(|| {
+            let has_worked = executor.try_tick();
+            while stopwatch.elapsed() < SLICE && executor.try_tick() {}
+            has_worked
+        })
     }
 
     /// Blocks until a job ends, and returns its results in the order in which they came.
