@@ -147,7 +147,7 @@ fn the_crowd_presses_on_most_solids_while_cover_breaks_and_hazards_hurt() {
         for event in &world.events {
             let Event::Hit { hit, .. } = event else { continue };
             broken += u32::from(hit.is_fatal && matches!(hit.target, Target::Piece(_)));
-            hazard_hits += u32::from(hit.source == combat::Source::Hazard);
+            hazard_hits += u32::from(hit.source == combat::DamageSource::Hazard);
         }
     }
     let counts = (pressed.len(), broken, hazard_hits);

@@ -2,7 +2,7 @@
 
 use egui::Role;
 use egui_kittest::kittest::Queryable as _;
-use voidbreaker_engine::combat::Source;
+use voidbreaker_engine::combat::DamageSource;
 use voidbreaker_engine::replay::{Replay, Timeline};
 
 use crate::support::{Desk, Driving};
@@ -66,12 +66,14 @@ fn they_play() {
     timeline.seek(20_000);
     let (world, content) = (timeline.sim().world(), timeline.sim().content());
 
-    let fired = |source: Source| {
+    let fired = |source: DamageSource| {
         world.ledger.accounts().iter().any(|(owner, totals)| *owner == source && totals.shots > 0)
     };
-    assert!(fired(Source::Weapon(content.find("story", "flak").unwrap())));
+    assert!(fired(DamageSource::Weapon(content.find("story", "flak").unwrap())));
     assert!(
-        ["wasp", "queen"].iter().all(|id| fired(Source::Enemy(content.find("story", id).unwrap())))
+        ["wasp", "queen"]
+            .iter()
+            .all(|id| fired(DamageSource::Enemy(content.find("story", id).unwrap())))
     );
     assert!(world.progress.wave > 7, "the boss was beaten");
     assert!(

@@ -5,7 +5,7 @@ use std::fs;
 use egui::{Key, PointerButton, Role};
 use egui_kittest::kittest::Queryable as _;
 use serde_json::json;
-use voidbreaker_engine::combat::Source;
+use voidbreaker_engine::combat::DamageSource;
 
 use crate::standalone::{game, lose, sim};
 use crate::support::{Desk, Driving};
@@ -102,7 +102,8 @@ fn the_picker_grinds_a_weapon_and_the_mouse_swings_it_and_fires_its_special() {
     assert!(
         accounts
             .iter()
-            .any(|(source, account)| matches!(source, Source::Special(_)) && account.shots == 1)
+            .any(|(source, account)| matches!(source, DamageSource::Special(_))
+                && account.shots == 1)
     );
 }
 

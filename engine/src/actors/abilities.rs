@@ -2,7 +2,7 @@
 
 use super::AreaSearch;
 use crate::attacks::{Attacker, erase_shots};
-use crate::combat::{Power, Side, Source};
+use crate::combat::{DamageSource, Power, Side};
 use crate::content::{Ability, AbilityAction, Id, Stat};
 use crate::math::{Circle, Countdown, Recharge};
 use crate::profiling;
@@ -15,7 +15,14 @@ const REFLECTED_LIFE_SECS: f32 = 4.0;
 
 impl AreaSearch<'_> {
     /// Hurts the enemies and erases the enemy shots around the player.
-    fn nova(&mut self, world: &mut World, rules: Rules, source: Source, power: Power, radius: f32) {
+    fn nova(
+        &mut self,
+        world: &mut World,
+        rules: Rules,
+        source: DamageSource,
+        power: Power,
+        radius: f32,
+    ) {
         let area = Circle { centre: world.player.position, radius };
         erase_shots(world, |shot| area.touches(shot), self.indices, |_, _| {});
         self.cascade.blast(
@@ -44,7 +51,7 @@ pub(crate) fn detonate(world: &mut World, rules: Rules, input: Input, search: &m
     search.nova(
         world,
         rules,
-        Source::Detonation,
+        DamageSource::Detonation,
         Power { bonus, ..Power::plain(figures.damage) },
         radius,
     );
@@ -96,7 +103,7 @@ fn act(
     is_pressed: bool,
     search: &mut AreaSearch,
 ) {
-    let (ability, source) = (&rules.content.abilities[id], Source::Ability(id));
+    let (ability, source) = (&rules.content.abilities[id], DamageSource::Ability(id));
     match ability.action {
         Some(AbilityAction::Pulse { damage, radius }) if is_pressed => {
             search.nova(world, rules, source, Power::plain(damage), radius);

@@ -1,7 +1,7 @@
 //! The companion: joining, following, fighting, falling and getting up.
 
 use crate::attacks::Volley;
-use crate::combat::{Health, Power, Source};
+use crate::combat::{DamageSource, Health, Power};
 use crate::content::{Ally, FireMode, Stat};
 use crate::math::{Circle, Cooldown, Countdown, TICK_SECS, Vec2, direction_between};
 use crate::motion;
@@ -68,7 +68,7 @@ fn fight(ally: &mut Companion, world: &mut World, rules: Rules, row: &Ally) {
     };
     let fire = FireMode::Single { shot: row.shot };
     for _ in 0..ally.cooldown.fire(row.interval_secs) {
-        Volley::plain(Source::Ally(rules.mode.rulebook), &fire, power, body, ally.facing)
+        Volley::plain(DamageSource::Ally(rules.mode.rulebook), &fire, power, body, ally.facing)
             .fire(world);
     }
 }

@@ -2,7 +2,7 @@
 
 use super::touch;
 use crate::attacks::Volley;
-use crate::combat::{Power, Source};
+use crate::combat::{DamageSource, Power};
 use crate::content::FireMode;
 use crate::math::{Purpose, Vec2};
 use crate::profiling;
@@ -64,7 +64,7 @@ pub(super) fn enemy_volley<'a>(
     let (body, difficulty) = (world.enemies.body(index), world.progress.difficulty);
     let power = enemy_power(world, index, damage);
     let mut volley =
-        Volley::plain(Source::Enemy(world.enemies.kind[index]), fire, power, body, direction);
+        Volley::plain(DamageSource::Enemy(world.enemies.kind[index]), fire, power, body, direction);
     volley.aim_distance = world.player.position.distance(body.centre);
     if !matches!(fire, FireMode::Lob { .. }) {
         volley.speed += difficulty.shot_speed;

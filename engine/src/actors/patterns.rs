@@ -2,7 +2,7 @@
 
 use super::enemy_attack::{enemy_power, enemy_volley};
 use crate::attacks::Volley;
-use crate::combat::{Source, Strike};
+use crate::combat::{DamageSource, Strike};
 use crate::content::{Action, Aim, Cutter, Enemy, FireMode, Id, Pattern};
 use crate::damage;
 use crate::math::{
@@ -182,8 +182,8 @@ impl PatternTurn<'_, '_> {
         }
     }
 
-    pub(super) fn source(&self) -> Source {
-        Source::Enemy(self.world.enemies.kind[self.index])
+    pub(super) fn source(&self) -> DamageSource {
+        DamageSource::Enemy(self.world.enemies.kind[self.index])
     }
 
     fn summon(&mut self, kind: Id<Enemy>, distance: f32, is_rewarded: bool) {

@@ -1,7 +1,7 @@
 //! Enemies and hazards touching the player.
 
 use crate::collision::Bodies;
-use crate::combat::{Delivery, Hit, Power, Source, Strike};
+use crate::combat::{DamageSource, Delivery, Hit, Power, Strike};
 use crate::content::{Orbit, Stat};
 use crate::damage;
 use crate::math::{Circle, Vec2, direction_between};
@@ -12,7 +12,8 @@ use crate::world::{Rules, Victim, World};
 /// Lets a hazard under the player strike.
 pub(crate) fn burn_player(world: &mut World, rules: Rules) {
     let Some(map) = world.terrain.map.map(|id| &rules.content.maps[id]) else { return };
-    let burn = Strike::sure(Source::Hazard, Power::plain(map.hazard_damage), -world.player.facing);
+    let burn =
+        Strike::sure(DamageSource::Hazard, Power::plain(map.hazard_damage), -world.player.facing);
     if map.hazard_damage > 0.0
         && world.terrain.is_hazardous(world.player.body(rules))
         && damage::strike(world, rules, Victim::Player, burn).is_some()
@@ -39,7 +40,7 @@ pub(crate) fn hurt_player(
         motion::shove(world, rules, index, -direction * rules.book.combat.contact_shove);
         let thorns = world.player.stats[Stat::Thorns];
         if thorns > 0.0 {
-            let prick = Strike::sure(Source::Thorns, Power::plain(thorns), -direction);
+            let prick = Strike::sure(DamageSource::Thorns, Power::plain(thorns), -direction);
             damage::strike(world, rules, Victim::enemy(index), Strike { delivery, ..prick });
         }
     }
@@ -68,7 +69,7 @@ fn touch(world: &mut World, rules: Rules, index: usize, from: Vec2, damage: f32)
     let variation = rules.director().arrivals().variation;
     let is_whole = variation.is_some_and(|variation| variation.whole_hit_points);
     let touch = Strike {
-        source: Source::Enemy(world.enemies.kind[index]),
+        source: DamageSource::Enemy(world.enemies.kind[index]),
         power: Power::plain(if is_whole { damage.round().max(1.0) } else { damage }),
         direction: direction_between(from, world.player.position),
         delivery: match rules.book.combat.contact_per_second {

@@ -4,7 +4,7 @@
 //! hop can explode, and what an explosion hits sets nothing off.
 
 use crate::collision::Bodies;
-use crate::combat::{Power, Side, Source, Strike};
+use crate::combat::{DamageSource, Power, Side, Strike};
 use crate::damage;
 use crate::math::{Circle, Vec2, direction_between};
 use crate::world::{Event, Payload, Rules, Victim, World};
@@ -22,7 +22,7 @@ pub(crate) struct Cascade {
 pub(crate) struct Attacker<'a> {
     pub rules: Rules<'a>,
     pub bodies: &'a Bodies,
-    pub source: Source,
+    pub source: DamageSource,
 }
 
 impl Cascade {

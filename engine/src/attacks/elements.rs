@@ -2,7 +2,7 @@
 
 use super::{Attacker, Cascade};
 use crate::collision::Bodies;
-use crate::combat::{Delivery, Infusion, Power, Source, Strike};
+use crate::combat::{DamageSource, Delivery, Infusion, Power, Strike};
 use crate::content::Stat;
 use crate::damage;
 use crate::math::{Circle, TICK_SECS, Vec2, direction_between};
@@ -24,7 +24,7 @@ pub(crate) fn run_auras(world: &mut World, rules: Rules) {
         if is_due && row.damage_per_sec > 0.0 {
             let damage = aura.total(rules.content, |element| element.damage_per_sec);
             let bite = Strike {
-                source: Source::Aura(element),
+                source: DamageSource::Aura(element),
                 power: Power { ignores_armour: row.ignores_armour, ..scaled(world, damage) },
                 direction: Vec2::NEG_Y,
                 delivery: Delivery::Steady(period as f32 * step_secs),
@@ -50,7 +50,7 @@ pub(crate) fn react(world: &mut World, rules: Rules, bodies: &Bodies, cascade: &
             ..scaled(world, row.damage + row.damage_per_stack * stacks)
         };
         let area = Circle { centre: position, radius: row.radius + row.radius_per_stack * stacks };
-        let attacker = Attacker { rules, bodies, source: Source::Reaction(reaction) };
+        let attacker = Attacker { rules, bodies, source: DamageSource::Reaction(reaction) };
         for &(victim, centre) in cascade.blast(world, attacker, power, area, None) {
             if let Victim::Enemy(index) = victim {
                 let outward = direction_between(position, centre);

@@ -3,7 +3,7 @@
 use super::contacts::{Contact, Obstacle};
 use super::{Attacker, Cascade, Contacts, Volley};
 use crate::collision::Bodies;
-use crate::combat::{Delivery, Power, Side, Source, Strike, Target};
+use crate::combat::{DamageSource, Delivery, Power, Side, Strike, Target};
 use crate::content::{Action, FireMode};
 use crate::damage;
 use crate::math::{self, Circle, Vec2, direction_between};
@@ -187,7 +187,7 @@ impl Impacts {
 fn scatter_shrapnel(
     world: &mut World,
     rules: Rules,
-    source: Source,
+    source: DamageSource,
     payload: Payload,
     centre: Vec2,
 ) {

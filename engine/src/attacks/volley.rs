@@ -1,6 +1,6 @@
 //! One trigger pull: from a fire mode to projectiles.
 
-use crate::combat::{Power, Source};
+use crate::combat::{DamageSource, Power};
 use crate::content::FireMode;
 use crate::math::{self, Circle, Vec2};
 use crate::world::{Event, NewProjectile, Payload, ProjectileKind, World};
@@ -8,7 +8,7 @@ use crate::world::{Event, NewProjectile, Payload, ProjectileKind, World};
 /// One trigger pull, with whatever the attacker adds to the fire mode.
 #[derive(Clone, Copy)]
 pub(crate) struct Volley<'a> {
-    pub source: Source,
+    pub source: DamageSource,
     pub fire: &'a FireMode,
     /// What each projectile carries before the fire mode adds its own.
     pub payload: Payload,
@@ -28,7 +28,7 @@ pub(crate) struct Volley<'a> {
 impl<'a> Volley<'a> {
     /// A volley of the fire mode as its row has it. A lob is thrown as far as it goes.
     pub fn plain(
-        source: Source,
+        source: DamageSource,
         fire: &'a FireMode,
         power: Power,
         muzzle: Circle,

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::bot::Pilot;
-use crate::combat::{Side, Source, Target};
+use crate::combat::{DamageSource, Side, Target};
 use crate::content::Colour;
 use crate::math::{Checksum, Tick};
 use crate::sim::{Sim, Summary};
@@ -79,7 +79,7 @@ pub struct RunResult {
 impl RunResult {
     fn of(sim: &Sim) -> Self {
         let (world, content) = (sim.world(), sim.content());
-        let credit = |source: Source, amount| Credit {
+        let credit = |source: DamageSource, amount| Credit {
             id: source.id(content),
             name: source.name(content).into(),
             colour: source.colour(content),

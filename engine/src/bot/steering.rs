@@ -6,7 +6,7 @@ use super::style::Skill;
 use crate::combat::Side;
 use crate::content::{PieceKind, Stat};
 use crate::math::{self, Circle, Sweep, TICK_SECS, Vec2};
-use crate::world::{Omen, Rules, World};
+use crate::world::{Rules, TelegraphKind, World};
 
 const DIRECTIONS: usize = 12;
 
@@ -206,10 +206,9 @@ impl Steering {
             }
         }
         // Cages and summons are left out: what they bring can be dodged once it is there.
-        for line in world
-            .telegraphs(rules)
-            .filter(|telegraph| !matches!(telegraph.omen, Omen::Cage | Omen::Summons))
-        {
+        for line in world.telegraphs(rules).filter(|telegraph| {
+            !matches!(telegraph.kind, TelegraphKind::Cage | TelegraphKind::Summons)
+        }) {
             let lasts_secs = line.length / line.speed.max(1.0);
             // The bot steps out of the line now, however long the warning has to run.
             let from_secs = line.secs_left.min(skill.foresight_secs * 0.5);

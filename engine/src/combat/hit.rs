@@ -1,6 +1,6 @@
 //! A strike as the ledger receives it, and the hit that it becomes.
 
-use super::{Infusion, Source, Target};
+use super::{DamageSource, Infusion, Target};
 use crate::math::Vec2;
 
 /// What the attacker brings to a strike. A projectile keeps the power that it was fired with.
@@ -69,7 +69,7 @@ pub enum Delivery {
 /// An attempt to hurt something.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Strike {
-    pub source: Source,
+    pub source: DamageSource,
     pub power: Power,
     /// The way that the blow travels, as a unit vector.
     pub direction: Vec2,
@@ -78,7 +78,7 @@ pub(crate) struct Strike {
 
 impl Strike {
     /// A strike that cannot be evaded.
-    pub fn sure(source: Source, power: Power, direction: Vec2) -> Self {
+    pub fn sure(source: DamageSource, power: Power, direction: Vec2) -> Self {
         Self { source, power, direction, delivery: Delivery::Sure }
     }
 }
@@ -100,7 +100,7 @@ pub struct Defence {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Hit {
     /// What gets the credit.
-    pub source: Source,
+    pub source: DamageSource,
     /// Who lost health.
     pub target: Target,
     /// The way that the blow travelled, as a unit vector.

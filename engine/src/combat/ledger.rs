@@ -1,6 +1,6 @@
 //! Resolving strikes, and keeping totals of them for each source.
 
-use super::{Defence, Delivery, Health, Hit, Side, Source, Strike, Target};
+use super::{DamageSource, Defence, Delivery, Health, Hit, Side, Strike, Target};
 use crate::content::{CombatRules, Content};
 use crate::math::{Digest, Purpose, Random};
 
@@ -28,7 +28,7 @@ pub struct Totals {
 pub struct Ledger {
     seed: u64,
     /// The totals of each source, in order of first appearance.
-    accounts: Vec<(Source, Totals)>,
+    accounts: Vec<(DamageSource, Totals)>,
 }
 
 impl Ledger {
@@ -37,7 +37,7 @@ impl Ledger {
     }
 
     /// Each source that has acted, in order of first appearance.
-    pub fn accounts(&self) -> &[(Source, Totals)] {
+    pub fn accounts(&self) -> &[(DamageSource, Totals)] {
         &self.accounts
     }
 
@@ -55,14 +55,14 @@ impl Ledger {
         })
     }
 
-    pub(crate) fn shots_of(&self, source: Source) -> u64 {
+    pub(crate) fn shots_of(&self, source: DamageSource) -> u64 {
         self.accounts
             .iter()
             .find(|(credited, _)| *credited == source)
             .map_or(0, |(_, totals)| totals.shots)
     }
 
-    pub(crate) fn count_shot(&mut self, source: Source) {
+    pub(crate) fn count_shot(&mut self, source: DamageSource) {
         self.account(source).shots += 1;
     }
 
@@ -131,7 +131,7 @@ impl Ledger {
         })
     }
 
-    fn account(&mut self, source: Source) -> &mut Totals {
+    fn account(&mut self, source: DamageSource) -> &mut Totals {
         let index =
             self.accounts.iter().position(|(credited, _)| *credited == source).unwrap_or_else(
                 || {

@@ -18,6 +18,6 @@ pub(crate) use hit::Strike;
 pub use hit::{Defence, Delivery, Hit, Power};
 #[doc(hidden)]
 pub use ledger::{Ledger, Totals};
-pub use party::{EnemyId, Side};
 #[doc(hidden)]
-pub use party::{Source, Target};
+pub use party::{DamageSource, Target};
+pub use party::{EnemyId, Side};

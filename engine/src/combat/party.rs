@@ -56,7 +56,7 @@ impl Target {
 
 /// What gets the credit for a hit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Source {
+pub enum DamageSource {
     /// One of the player's weapons.
     Weapon(Id<Weapon>),
     /// The special attack of one of the player's weapons.
@@ -83,7 +83,7 @@ pub enum Source {
     Overtime,
 }
 
-impl Source {
+impl DamageSource {
     /// The side that this source fights for.
     pub fn side(self) -> Side {
         match self {

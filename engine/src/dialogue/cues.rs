@@ -1,6 +1,6 @@
 //! Which scene a step of a run calls for.
 
-use super::{Memory, Told};
+use super::{DialogueMemory, RunDialogue};
 use crate::combat::Target;
 use crate::content::{Condition, Id, Moment, Scene};
 use crate::sim::Sim;
@@ -39,8 +39,8 @@ pub(super) fn moments(sim: &Sim) -> impl Iterator<Item = Moment> {
 pub(super) fn best_scene(
     sim: &Sim,
     moment: Moment,
-    memory: &Memory,
-    told: &Told,
+    memory: &DialogueMemory,
+    told: &RunDialogue,
 ) -> Option<Id<Scene>> {
     let (scenes, player) = (&sim.content().dialogue, &sim.world().player);
     let for_moment =

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 /// What earlier runs left behind, for scenes to refer to.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Memory {
+pub struct DialogueMemory {
     /// How many runs have been finished.
     pub runs: u32,
     /// The names of the answers given in earlier runs.
@@ -16,7 +16,7 @@ pub struct Memory {
 /// What has been said in one run. It is saved with a run that the player leaves unfinished.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Told {
+pub struct RunDialogue {
     /// The scenes that were set off, as `folder.id`.
     pub scenes: BTreeSet<String>,
     /// The scenes that have not been heard to the end, in order.

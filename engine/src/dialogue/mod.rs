@@ -3,7 +3,7 @@
 mod cues;
 mod memory;
 
-pub use memory::{Memory, Told};
+pub use memory::{DialogueMemory, RunDialogue};
 
 use std::collections::VecDeque;
 
@@ -32,8 +32,8 @@ pub struct Speech<'a> {
 /// Plays the scenes of one run, one line at a time.
 #[derive(Clone, Debug, Default)]
 pub struct Narrator {
-    memory: Memory,
-    told: Told,
+    memory: DialogueMemory,
+    told: RunDialogue,
     /// The scene being played, then those that wait.
     queue: VecDeque<Id<Scene>>,
     line: usize,
@@ -42,14 +42,14 @@ pub struct Narrator {
 
 impl Narrator {
     /// A narrator that carries on from what was `told` already, which is nothing for a new run.
-    pub fn new(content: &Content, memory: Memory, mut told: Told) -> Self {
+    pub fn new(content: &Content, memory: DialogueMemory, mut told: RunDialogue) -> Self {
         let mut queue = VecDeque::new();
         told.unfinished.retain(|name| content.find("", name).map(|id| queue.push_back(id)).is_ok());
         Self { memory, told, queue, ..Self::default() }
     }
 
     /// What has been said so far.
-    pub fn told(&self) -> &Told {
+    pub fn told(&self) -> &RunDialogue {
         &self.told
     }
 

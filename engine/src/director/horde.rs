@@ -2,13 +2,13 @@
 
 use std::f32::consts::PI;
 
-use crate::combat::{Power, Side, Source, Strike};
+use crate::combat::{DamageSource, Power, Side, Strike};
 use crate::content::{BandEntry, Horde};
 use crate::damage;
 use crate::math::{Circle, Purpose, Random, Vec2};
 use crate::profiling;
 use crate::spawning;
-use crate::world::{NewProjectile, Payload, Phase, ProjectileKind, Rules, Victim, World};
+use crate::world::{NewProjectile, Payload, ProjectileKind, Rules, Victim, WavePhase, World};
 
 const BULLET_SPEEDS: [f32; 2] = [550.0, 1100.0];
 const BULLET_RADII: [f32; 2] = [4.0, 6.0];
@@ -22,7 +22,7 @@ pub(super) fn cull(world: &mut World, rules: Rules, horde: &Horde) {
     for index in (0..doomed).map(|number| (first + number * alive / doomed) % alive) {
         let power =
             Power { ignores_armour: true, ..Power::plain(world.enemies.health[index].max()) };
-        let source = Source::Weapon(world.player.first_weapon());
+        let source = DamageSource::Weapon(world.player.first_weapon());
         damage::strike(world, rules, Victim::enemy(index), Strike::sure(source, power, Vec2::X));
     }
 }
@@ -30,7 +30,7 @@ pub(super) fn cull(world: &mut World, rules: Rules, horde: &Horde) {
 /// Replaces whoever has died and whatever has been spent.
 pub(super) fn refill(world: &mut World, rules: Rules, horde: &Horde) {
     profiling::scope!("director: refill");
-    world.progress.phase = Phase::Fighting;
+    world.progress.phase = WavePhase::Fighting;
     let random = &mut rules.random(Purpose::Stress, [world.tick, 1]);
     let area_of = |entry: &BandEntry| {
         let radius = rules.content.enemies[entry.enemy].radius;
@@ -45,8 +45,10 @@ pub(super) fn refill(world: &mut World, rules: Rules, horde: &Horde) {
         let Some(entry) = random.weighted(&horde.mix, |entry| entry.weight) else { break };
         spawning::spawn_enemy(world, rules, entry.enemy, place(random), 0.0);
     }
-    let (source, payload) =
-        (Source::Weapon(world.player.first_weapon()), Payload::plain(Power::plain(horde.damage)));
+    let (source, payload) = (
+        DamageSource::Weapon(world.player.first_weapon()),
+        Payload::plain(Power::plain(horde.damage)),
+    );
     let pool = world.projectiles_mut(Side::Player);
     for _ in pool.len()..horde.projectiles as usize {
         pool.launch(NewProjectile {

@@ -20,7 +20,7 @@ pub use start::Start;
 use crate::content::{Director, ProgressUnit};
 use crate::math::{Countdown, secs_from_ticks};
 use crate::profiling;
-use crate::world::{Event, Outcome, Phase, Rules, World};
+use crate::world::{Event, Outcome, Rules, WavePhase, World};
 
 /// Sets the stage for tick 0.
 pub(crate) fn begin(world: &mut World, rules: Rules, skipped: Skipped) {
@@ -57,7 +57,7 @@ pub(crate) fn spawn(world: &mut World, rules: Rules) {
 pub(crate) fn judge(world: &mut World, rules: Rules) {
     let outcome = match *rules.director() {
         _ if world.player.health.is_dead() => Some(Outcome::Died),
-        _ if world.progress.phase == Phase::Waiting => None,
+        _ if world.progress.phase == WavePhase::Waiting => None,
         Director::Waves(ref waves) => waves::judge(world, rules, waves),
         Director::Onslaught(ref onslaught) => onslaught::judge(world, onslaught),
         Director::Lessons { break_secs, ref lessons } => {
@@ -97,7 +97,7 @@ pub(crate) fn progress(world: &World, rules: Rules) -> f64 {
 fn share_of_wave_left(world: &World) -> f64 {
     let (progress, healths) = (&world.progress, world.enemies.health.iter());
     let arrived = world.enemies.spawned() - progress.spawned_before_wave;
-    if progress.phase == Phase::Waiting || progress.wave == 0 || arrived == 0 {
+    if progress.phase == WavePhase::Waiting || progress.wave == 0 || arrived == 0 {
         return 0.0;
     }
     let shares = healths.map(|health| f64::from(health.current() / health.max()));

@@ -5,7 +5,7 @@ use super::arrivals::{self, BOSS_WARP_FACTOR};
 use crate::content::{Band, Id, Onslaught, Pace, Scale, Stat};
 use crate::math::{Purpose, Random, TICK_SECS, TICKS_PER_SEC, Tick, Vec2};
 use crate::spawning;
-use crate::world::{Event, Outcome, Phase, Rules, World};
+use crate::world::{Event, Outcome, Rules, WavePhase, World};
 
 pub(super) const TICKS_PER_MINUTE: Tick = 60 * TICKS_PER_SEC;
 /// A boss arrives at this share of the others' distance, so that it arrives in view.
@@ -17,7 +17,7 @@ pub(super) fn ticks(secs: f32) -> Tick {
 
 pub(super) fn spawn(world: &mut World, rules: Rules, onslaught: &Onslaught) {
     let (now, progress) = (world.progress.clock, &mut world.progress);
-    (progress.clock, progress.phase) = (now + 1, Phase::Fighting);
+    (progress.clock, progress.phase) = (now + 1, WavePhase::Fighting);
     if now.is_multiple_of(TICKS_PER_MINUTE) {
         progress.wave = now / TICKS_PER_MINUTE + 1;
         world.events.push(Event::WaveStarted { wave: progress.wave });

@@ -3,7 +3,7 @@
 use crate::content::{Enemy, Id};
 use crate::math::{self, Vec2};
 use crate::spawning;
-use crate::world::{Phase, Rules, World};
+use crate::world::{Rules, WavePhase, World};
 
 /// Turning by this angle from one target to the next packs any number of them evenly.
 const GOLDEN_ANGLE_RADIANS: f32 = 2.399_963;
@@ -16,7 +16,7 @@ pub(super) fn hold(world: &mut World, rules: Rules, enemy: Id<Enemy>, distance: 
     let player = &world.player;
     let range = player.weapons[0].stats.range(&rules.content.weapons[player.first_weapon()].fire);
     let post = player.position + Vec2::X * distance.min(range);
-    world.progress.phase = Phase::Fighting;
+    world.progress.phase = WavePhase::Fighting;
     let spacing = PACKING_DISTANCE * rules.content.enemies[enemy].radius;
     let place = |number: usize| {
         let turns = number as f32;

@@ -2,14 +2,14 @@
 
 use super::arrivals::{self, BOSS_WARP_FACTOR};
 use super::{Objective, breaks};
-use crate::combat::{Power, Source, Strike};
+use crate::combat::{DamageSource, Power, Strike};
 use crate::content::{Earning, Stat, WaveGrowth, Waves};
 use crate::damage;
 use crate::math::{Circle, Countdown, Purpose, Vec2};
 use crate::motion;
 use crate::progression::cards;
 use crate::spawning;
-use crate::world::{Difficulty, Event, Outcome, Phase, Rules, Terrain, Victim, World};
+use crate::world::{Difficulty, Event, Outcome, Rules, Terrain, Victim, WavePhase, World};
 
 pub(super) fn spawn(world: &mut World, rules: Rules, waves: &Waves) {
     let is_new = breaks::open_wave(world, rules.mode.wave_stride);
@@ -118,9 +118,9 @@ fn buy_enemies(world: &mut World, rules: Rules, waves: &Waves) {
 /// invulnerable waits until it can land.
 fn run_overtime(world: &mut World, rules: Rules, waves: &Waves) {
     let Some(overtime) = &waves.overtime else { return };
-    if world.progress.phase == Phase::Fighting && world.progress.overtime.tick() {
+    if world.progress.phase == WavePhase::Fighting && world.progress.overtime.tick() {
         let power = Power::plain(overtime.damage * (world.progress.overtime_blows + 1) as f32);
-        let blow = Strike::sure(Source::Overtime, power, Vec2::Y);
+        let blow = Strike::sure(DamageSource::Overtime, power, Vec2::Y);
         if damage::strike(world, rules, Victim::Player, blow).is_some() {
             world.progress.overtime_blows += 1;
             world.progress.overtime = Countdown::new(overtime.every_secs);
@@ -150,10 +150,10 @@ pub(super) fn judge(world: &mut World, rules: Rules, waves: &Waves) -> Option<Ou
 pub(super) fn objective(world: &World, rules: Rules) -> Objective<'static> {
     let progress = &world.progress;
     match progress.phase {
-        Phase::Waiting => Objective::AwaitWave {
+        WavePhase::Waiting => Objective::AwaitWave {
             wave: progress.wave + rules.mode.wave_stride,
             secs_left: progress.wait_secs(),
         },
-        Phase::Fighting => Objective::ClearWave { wave: progress.wave },
+        WavePhase::Fighting => Objective::ClearWave { wave: progress.wave },
     }
 }

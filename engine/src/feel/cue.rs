@@ -1,6 +1,6 @@
 //! What each event looks like, and for how long.
 
-use crate::combat::{Hit, Source, Target};
+use crate::combat::{DamageSource, Hit, Target};
 use crate::content::{Ability, Content, Enemy, FeelRules, Id, Map, Weapon};
 use crate::math::{Circle, Vec2};
 use crate::world::{Card, Event, Outcome, PickupKind, World};
@@ -13,25 +13,25 @@ const STEADY_CUE_TICKS: u32 = 12;
 #[expect(missing_docs, reason = "each variant's comment covers its fields")]
 pub enum Cue {
     /// A flash at a muzzle.
-    Muzzle { source: Source, direction: Vec2 },
+    Muzzle { source: DamageSource, direction: Vec2 },
     /// Sparks from a hit.
     Sparks(Hit),
     /// A damage number, rising from its target.
-    Number { amount: f32, tone: Tone },
+    Number { amount: f32, tone: NumberStyle },
     /// The word for a strike that was evaded.
     Miss,
     /// A beam, from the effect's position to another.
-    Beam { source: Source, to: Vec2, half_width: f32 },
+    Beam { source: DamageSource, to: Vec2, half_width: f32 },
     /// A turret unfolding.
-    Deploy { source: Source },
+    Deploy { source: DamageSource },
     /// A weapon coming to hand, or gaining a level.
     Armed(Id<Weapon>),
     /// A body lit white by a hit.
     Flash(Target),
     /// The ring of an explosion.
-    Blast { source: Source, radius: f32 },
+    Blast { source: DamageSource, radius: f32 },
     /// An arc, from the effect's position to another.
-    Lightning { source: Source, to: Vec2 },
+    Lightning { source: DamageSource, to: Vec2 },
     /// An enemy bursting.
     Death { kind: Id<Enemy>, radius: f32, facing: Vec2, is_elite: bool },
     /// The stain that a dead enemy leaves on the floor.
@@ -74,7 +74,7 @@ pub enum Cue {
 
 /// What a damage number stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tone {
+pub enum NumberStyle {
     /// An ordinary hit on an enemy.
     Plain,
     /// A heavy hit, or the hit of a reaction.
@@ -89,7 +89,7 @@ impl Cue {
     /// Whether a horde makes so many cues of this kind that some can be dropped.
     pub(super) fn is_minor(self) -> bool {
         match self {
-            Self::Blast { source, .. } => source != Source::Detonation,
+            Self::Blast { source, .. } => source != DamageSource::Detonation,
             Self::Muzzle { .. }
             | Self::Sparks(_)
             | Self::Number { .. }

@@ -3,7 +3,7 @@
 
 use std::collections::VecDeque;
 
-use crate::combat::{Side, Source, Target};
+use crate::combat::{DamageSource, Side, Target};
 use crate::content::{FeelRules, Jolt};
 use crate::math::{TICK_SECS, TICKS_PER_SEC, Tick, Vec2, direction_between};
 use crate::world::{Event, Rules, World};
@@ -122,7 +122,7 @@ fn jolt_of(event: &Event, world: &World, rules: Rules) -> Option<(Jolt, Vec2)> {
         Event::EnemyDied { is_elite, body, .. } => {
             (if is_elite { figures.elite_kill } else { figures.kill }, from(body.centre))
         }
-        Event::Exploded { source: Source::Detonation, .. } => (figures.detonation, Vec2::Y),
+        Event::Exploded { source: DamageSource::Detonation, .. } => (figures.detonation, Vec2::Y),
         Event::Exploded { source, position, radius } => {
             let jolt =
                 if source.side() == Side::Player { figures.blast } else { figures.enemy_blast };

@@ -4,7 +4,7 @@ mod cue;
 mod jolts;
 mod numbers;
 
-pub use cue::{Cue, Tone};
+pub use cue::{Cue, NumberStyle};
 pub use jolts::Shake;
 
 use crate::content::FeelRules;
@@ -23,7 +23,7 @@ const MAX_NEW_MINOR_EFFECTS: usize = 256;
 
 /// A cue, and when and where it began.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Effect {
+pub struct ActiveCue {
     /// What the effect shows.
     pub cue: Cue,
     /// Where the effect began.
@@ -38,7 +38,7 @@ pub struct Effect {
 /// so a seek shows what playing would have.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Feel {
-    effects: Vec<Effect>,
+    effects: Vec<ActiveCue>,
     numbers: Numbers,
     jolts: Jolts,
     figures: FeelRules,
@@ -63,7 +63,7 @@ impl Feel {
         let mut variation = world.tick.wrapping_mul(97);
         let mut add = |cue: Cue, position| {
             variation = variation.wrapping_add(1);
-            self.effects.push(Effect {
+            self.effects.push(ActiveCue {
                 cue,
                 position,
                 variation,
@@ -91,7 +91,7 @@ impl Feel {
     }
 
     /// The effects that began in the observed tick.
-    pub fn fresh(&self) -> impl Iterator<Item = &Effect> {
+    pub fn fresh(&self) -> impl Iterator<Item = &ActiveCue> {
         self.effects.iter().rev().take_while(|effect| effect.born == self.tick)
     }
 
@@ -125,7 +125,7 @@ impl Feel {
 
     /// Each effect with how far through it is, from 0 to 1. `tick_fraction` is how far the picture
     /// is from the previous tick to the observed one; it goes past 1 while the game is halted.
-    pub fn effects(&self, tick_fraction: f32) -> impl Iterator<Item = (&Effect, f32)> {
+    pub fn effects(&self, tick_fraction: f32) -> impl Iterator<Item = (&ActiveCue, f32)> {
         self.effects.iter().map(move |effect| {
             let age_secs = age_secs(effect, self.tick, tick_fraction);
             (effect, (age_secs / effect.duration_secs).min(1.0))
@@ -133,6 +133,6 @@ impl Feel {
     }
 }
 
-fn age_secs(effect: &Effect, tick: Tick, tick_fraction: f32) -> f32 {
+fn age_secs(effect: &ActiveCue, tick: Tick, tick_fraction: f32) -> f32 {
     (tick.saturating_sub(effect.born) as f32 + tick_fraction) * TICK_SECS
 }

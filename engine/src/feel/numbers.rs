@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::{Cue, Tone};
-use crate::combat::{Source, Target};
+use super::{Cue, NumberStyle};
+use crate::combat::{DamageSource, Target};
 use crate::content::DamageNumbers;
 use crate::math::{Tick, Vec2};
 use crate::world::{Event, World};
@@ -50,11 +50,11 @@ impl Numbers {
                 continue;
             }
             let tone = match hit.source {
-                _ if hit.target == Target::Player => Tone::Hurt,
-                _ if hit.is_critical && !hit.is_steady() => Tone::Critical,
-                Source::Reaction(_) => Tone::Gold,
-                _ if amount >= rules.gold_from => Tone::Gold,
-                _ => Tone::Plain,
+                _ if hit.target == Target::Player => NumberStyle::Hurt,
+                _ if hit.is_critical && !hit.is_steady() => NumberStyle::Critical,
+                DamageSource::Reaction(_) => NumberStyle::Gold,
+                _ if amount >= rules.gold_from => NumberStyle::Gold,
+                _ => NumberStyle::Plain,
             };
             room = room.saturating_sub(1);
             cue(Cue::Number { amount, tone }, position);

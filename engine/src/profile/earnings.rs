@@ -1,7 +1,7 @@
 //! What a finished run adds to a profile.
 
 use super::Profile;
-use crate::dialogue::Told;
+use crate::dialogue::RunDialogue;
 use crate::replay::Timeline;
 use crate::sim::Sim;
 use crate::world::Outcome;
@@ -38,7 +38,7 @@ impl Profile {
     pub fn settle(
         &mut self,
         run: &Timeline,
-        told: &Told,
+        told: &RunDialogue,
         disqualified_by: Option<Unearned>,
     ) -> Result<Earnings, Unearned> {
         let (sim, setup) = (run.sim(), run.replay().setup());

@@ -15,7 +15,7 @@ pub use shop::{Offer, Price, Ware};
 pub use store::ProfileStore;
 
 use crate::content::{Content, Id, Lore, Mode};
-use crate::dialogue::{Memory, Told};
+use crate::dialogue::{DialogueMemory, RunDialogue};
 use crate::sim::Assists;
 
 /// A player's progress.
@@ -79,7 +79,7 @@ pub struct LeftRun {
     /// Whether the run began on content that differed from the game's own.
     pub is_tuned: bool,
     /// What the dialogue has said in the run so far.
-    pub told: Told,
+    pub told: RunDialogue,
 }
 
 impl Profile {
@@ -109,7 +109,7 @@ impl Profile {
     }
 
     /// What dialogue in a mode can recall.
-    pub fn memory(&self, content: &Content, mode: Id<Mode>) -> Memory {
-        Memory { runs: self.record(content, mode).runs, choices: self.choices.clone() }
+    pub fn memory(&self, content: &Content, mode: Id<Mode>) -> DialogueMemory {
+        DialogueMemory { runs: self.record(content, mode).runs, choices: self.choices.clone() }
     }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::{Desync, Replay};
 use crate::math::Tick;
-use crate::sim::{Entity, Reading, Sim, Subsystem};
+use crate::sim::{Entity, FieldValue, Sim, Subsystem};
 
 /// The first thing in which two runs differ.
 #[derive(Clone, Debug, PartialEq)]
@@ -42,7 +42,7 @@ pub struct Discrepancy {
     /// The field's name, or `exists` if only one state has the entity.
     pub field: String,
     /// The field's value in each state, or `None` where a state lacks the field.
-    pub readings: [Option<Reading>; 2],
+    pub readings: [Option<FieldValue>; 2],
 }
 
 impl Replay {
@@ -80,7 +80,7 @@ fn discrepancies(sims: &[Sim; 2]) -> Vec<Discrepancy> {
     for entity in entities {
         let both = sims.each_ref().map(|sim| sim.inspect(entity));
         let [Some(one), Some(other)] = &both else {
-            let readings = both.map(|fields| Some(Reading::Text(fields.is_some().to_string())));
+            let readings = both.map(|fields| Some(FieldValue::Text(fields.is_some().to_string())));
             found.push(Discrepancy { entity, field: "exists".into(), readings });
             continue;
         };

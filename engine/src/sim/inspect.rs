@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::Sim;
-use crate::combat::{EnemyId, Health, Side, Source, Target};
+use crate::combat::{DamageSource, EnemyId, Health, Side, Target};
 use crate::content::{RowKey, Stat};
 use crate::math::{Circle, Vec2};
 use crate::world::ProjectileId;
@@ -38,7 +38,7 @@ impl fmt::Display for Entity {
 
 /// The value of one field. It displays exactly, or rounded to a format's precision.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Reading {
+pub enum FieldValue {
     /// An amount.
     Number(f32),
     /// A point or a direction.
@@ -47,7 +47,7 @@ pub enum Reading {
     Text(String),
 }
 
-impl fmt::Display for Reading {
+impl fmt::Display for FieldValue {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let scale = f.precision().map(|digits| 10_u32.pow(digits.min(9) as u32) as f32);
         let round = |value: f32| scale.map_or(value, |scale| (value * scale).round() / scale) + 0.0;
@@ -61,21 +61,21 @@ impl fmt::Display for Reading {
 
 /// The named fields of one entity, as they are being listed.
 #[derive(Default)]
-struct Fields(Vec<(String, Reading)>);
+struct Fields(Vec<(String, FieldValue)>);
 
 impl Fields {
     fn number(&mut self, name: impl Into<String>, value: f32) -> &mut Self {
-        self.0.push((name.into(), Reading::Number(value)));
+        self.0.push((name.into(), FieldValue::Number(value)));
         self
     }
 
     fn vector(&mut self, name: &str, value: Vec2) -> &mut Self {
-        self.0.push((name.into(), Reading::Vector(value)));
+        self.0.push((name.into(), FieldValue::Vector(value)));
         self
     }
 
     fn text(&mut self, name: impl Into<String>, value: impl ToString) -> &mut Self {
-        self.0.push((name.into(), Reading::Text(value.to_string())));
+        self.0.push((name.into(), FieldValue::Text(value.to_string())));
         self
     }
 
@@ -150,10 +150,10 @@ impl Sim {
             Entity::Projectile(side, id) => {
                 let pool = world.projectiles(side);
                 match pool.source[pool.id.binary_search(&id).ok()?] {
-                    Source::Weapon(id) => content.weapons.key(id),
-                    Source::Special(id) => content.specials.key(id),
-                    Source::Ability(id) => content.abilities.key(id),
-                    Source::Enemy(id) => content.enemies.key(id),
+                    DamageSource::Weapon(id) => content.weapons.key(id),
+                    DamageSource::Special(id) => content.specials.key(id),
+                    DamageSource::Ability(id) => content.abilities.key(id),
+                    DamageSource::Enemy(id) => content.enemies.key(id),
                     _ => rulebook,
                 }
             }
@@ -162,7 +162,7 @@ impl Sim {
 
     /// The fields of something, by name. `None` if it is not there at this tick.
     #[doc(hidden)]
-    pub fn inspect(&self, entity: Entity) -> Option<Vec<(String, Reading)>> {
+    pub fn inspect(&self, entity: Entity) -> Option<Vec<(String, FieldValue)>> {
         let (world, mut fields) = (self.world(), Fields::default());
         match entity {
             Entity::Run => self.inspect_run(&mut fields),

@@ -18,7 +18,7 @@ pub use crate::director::Start;
 pub use checksums::Checksums;
 pub use checksums::Subsystem;
 #[doc(hidden)]
-pub use inspect::{Entity, Reading};
+pub use inspect::{Entity, FieldValue};
 pub use run::Sim;
 pub use setup::{Assists, Setup};
 #[doc(hidden)]

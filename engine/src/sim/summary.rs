@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::combat::{Side, Source};
+use crate::combat::{DamageSource, Side};
 use crate::director;
 use crate::math::{Tick, secs_from_ticks};
 use crate::world::{Outcome, Rules, World};
@@ -57,7 +57,7 @@ impl Summary {
                 .player
                 .weapons
                 .iter()
-                .map(|slot| world.ledger.shots_of(Source::Weapon(slot.weapon)))
+                .map(|slot| world.ledger.shots_of(DamageSource::Weapon(slot.weapon)))
                 .sum(),
             hits: totals.hits,
             damage_dealt: totals.dealt,

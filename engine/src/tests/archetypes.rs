@@ -95,7 +95,7 @@ fn the_multiplier_of_each_step_reaches_the_resolver() {
 fn a_bot_equips_each_archetype_and_clears_a_room() {
     for (weapon, _) in WEAPONS {
         let mut sim = quiet_field(&story(weapon, &[]), &[&daggers()]);
-        sim.stage_by_hand().0.progress.phase = crate::world::Phase::Fighting;
+        sim.stage_by_hand().0.progress.phase = crate::world::WavePhase::Fighting;
         sim.stage_by_hand().0.progress.overtime = math::Countdown::new(3600.0);
         let kinds = ["drifter", "tank", "dasher", "splitter", "sniper", "shielded"];
         for (kind, outward) in kinds.into_iter().zip(math::spokes(Vec2::X, 6)) {

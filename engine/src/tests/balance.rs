@@ -9,7 +9,7 @@ use crate::balance::{
     Series, Shard, Survey, Sweep, Trial, Verdict,
 };
 use crate::bot::{Bot, Style};
-use crate::combat::Source;
+use crate::combat::DamageSource;
 use crate::content::Content;
 use crate::sim::{Setup, Sim};
 use crate::world::{Card, Event};
@@ -212,7 +212,7 @@ fn a_bot_under_pressure_uses_the_whole_kit() {
                 Event::Focused => Some("focus"),
                 Event::Collected { .. } => Some("pickup"),
                 Event::AbilityUsed { .. } => Some("ability"),
-                Event::Exploded { source: Source::Detonation, .. } => Some("detonation"),
+                Event::Exploded { source: DamageSource::Detonation, .. } => Some("detonation"),
                 _ => None,
             }));
         },

@@ -8,7 +8,7 @@ use crate::math::Vec2;
 use crate::progression::cards;
 use crate::sim::{Setup, Sim};
 use crate::world::Card;
-use crate::world::{Input, Phase};
+use crate::world::{Input, WavePhase};
 
 fn offers(setup: &Setup, changes: &[&str]) -> Vec<Vec<String>> {
     let mut sim = quiet_field(setup, changes);
@@ -29,7 +29,7 @@ fn offers(setup: &Setup, changes: &[&str]) -> Vec<Vec<String>> {
 fn cleared_first_wave() -> Sim {
     let mut sim = quiet_field(&story("pulse", &[]), &[]);
     let progress = &mut sim.stage_by_hand().0.progress;
-    (progress.wave, progress.phase) = (1, Phase::Fighting);
+    (progress.wave, progress.phase) = (1, WavePhase::Fighting);
     sim.step(aim_right(1.0));
     sim
 }

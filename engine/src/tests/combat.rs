@@ -2,7 +2,7 @@
 
 use super::rows;
 use super::support::*;
-use crate::combat::{Side, Source, Target};
+use crate::combat::{DamageSource, Side, Target};
 use crate::math::Vec2;
 use crate::world::Event;
 
@@ -179,7 +179,7 @@ fn a_touch_hurts_once_shoves_and_meets_the_thorns() {
         first.iter().map(|hit| (hit.target, hit.dealt)).collect::<Vec<_>>(),
         [(Target::Player, 1.0), (Target::Enemy(tank), 2.0)]
     );
-    assert_eq!(first[1].source, Source::Thorns);
+    assert_eq!(first[1].source, DamageSource::Thorns);
     assert_near(position_of(&sim, tank).x - CENTRE.x, 60.5, 1.0);
 
     assert_eq!(hits(&play(&mut sim, 89, aim_right(1.0))), [], "1.5 s of mercy");

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::support::*;
 use crate::bot::Style;
 use crate::content::Content;
-use crate::dialogue::{Memory, Narrator, Told};
+use crate::dialogue::{DialogueMemory, Narrator, RunDialogue};
 use crate::math::TICK_SECS;
 use crate::sim::{Setup, Sim};
 
@@ -20,10 +20,10 @@ fn scene(id: &str, fields: &str) -> String {
     format!(r#"story.dialogue.{id}=({fields}, lines: [(speaker: "dispatch", text: "A line.")])"#)
 }
 
-fn opening(setup: &Setup, memory: Memory) -> (Sim, Narrator) {
+fn opening(setup: &Setup, memory: DialogueMemory) -> (Sim, Narrator) {
     let for_phantom = r#"when: Start, conditions: [Character(is: "phantom")]"#;
     let content = with_scenes(&[("tale_start_phantom", for_phantom)], &[]);
-    let mut narrator = Narrator::new(&content, memory, Told::default());
+    let mut narrator = Narrator::new(&content, memory, RunDialogue::default());
     let mut sim = Sim::new(content, setup).unwrap();
     sim.step(aim_right(1.0));
     narrator.observe(&sim);
@@ -31,7 +31,7 @@ fn opening(setup: &Setup, memory: Memory) -> (Sim, Narrator) {
 }
 
 /// Wins Story while giving one answer, or none, and returns what was told.
-pub fn tale(content: Arc<Content>, answer: Option<usize>) -> (Told, Sim) {
+pub fn tale(content: Arc<Content>, answer: Option<usize>) -> (RunDialogue, Sim) {
     let mut sim = Sim::new(content, &Setup::new("story")).unwrap();
     let mut narrator = Narrator::default();
     play_out(&mut sim, Style::Expert, |sim| {
@@ -46,7 +46,7 @@ pub fn tale(content: Arc<Content>, answer: Option<usize>) -> (Told, Sim) {
 fn the_most_particular_scene_plays() {
     let first_scene = |character: &str, runs| {
         let setup = Setup { character: Some(character.into()), ..Setup::new("story") };
-        opening(&setup, Memory { runs, ..Memory::default() })
+        opening(&setup, DialogueMemory { runs, ..DialogueMemory::default() })
             .1
             .told()
             .scenes
@@ -61,7 +61,7 @@ fn the_most_particular_scene_plays() {
 
 #[test]
 fn a_line_appears_over_time_and_floats_on_unless_it_waits_for_its_reader() {
-    let (sim, mut narrator) = opening(&Setup::new("story"), Memory::default());
+    let (sim, mut narrator) = opening(&Setup::new("story"), DialogueMemory::default());
     let content = sim.content();
     let seen = |narrator: &Narrator| {
         narrator.speech(content).map(|speech| (speech.line.text.len(), speech.letters_shown))
@@ -140,9 +140,9 @@ fn low_health_is_spoken_of_once() {
 
 #[test]
 fn a_scene_that_was_not_heard_out_plays_again_when_the_run_is_resumed() {
-    let (sim, mut narrator) = opening(&Setup::new("story"), Memory::default());
+    let (sim, mut narrator) = opening(&Setup::new("story"), DialogueMemory::default());
     let is_heard_again = |narrator: &Narrator| {
-        Narrator::new(sim.content(), Memory::default(), narrator.told().clone())
+        Narrator::new(sim.content(), DialogueMemory::default(), narrator.told().clone())
             .speech(sim.content())
             .is_some()
     };

@@ -1,7 +1,7 @@
 //! Armour, evasion, auras and reactions.
 
 use super::support::*;
-use crate::combat::{Delivery, EnemyId, Hit, Infusion, Power, Source, Target};
+use crate::combat::{DamageSource, Delivery, EnemyId, Hit, Infusion, Power, Target};
 use crate::math::Vec2;
 use crate::sim::Sim;
 use crate::world::Event;
@@ -183,8 +183,9 @@ fn a_chain_of_reactions_is_bounded() {
         line.iter().for_each(|&id| infuse(&mut sim, id, "cold", 1));
         infuse(&mut sim, line[0], "lightning", 1);
         let events = wait(&mut sim, 5);
-        let is_burst =
-            |event: &&Event| matches!(event, Event::Exploded { source: Source::Reaction(_), .. });
+        let is_burst = |event: &&Event| {
+            matches!(event, Event::Exploded { source: DamageSource::Reaction(_), .. })
+        };
         assert_eq!(events.iter().filter(is_burst).count(), limit);
     }
 }

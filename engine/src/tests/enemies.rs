@@ -2,7 +2,7 @@
 
 use super::rows;
 use super::support::*;
-use crate::combat::{Side, Source};
+use crate::combat::{DamageSource, Side};
 use crate::math::Vec2;
 use crate::sim::Sim;
 use crate::world::{Event, Input, Telegraph};
@@ -66,7 +66,7 @@ fn an_orbiter_circles_the_player_and_shoots() {
 
     assert_near(after.length(), 190.0, 10.0);
     assert!(before.normalize().dot(after.normalize()) < -0.99, "half a turn");
-    assert!(hits(&events).iter().any(|hit| matches!(hit.source, Source::Enemy(_))));
+    assert!(hits(&events).iter().any(|hit| matches!(hit.source, DamageSource::Enemy(_))));
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use super::rows;
 use super::support::*;
-use crate::combat::{Side, Source, Target};
+use crate::combat::{DamageSource, Side, Target};
 use crate::content::AbilitySlot;
 use crate::math::Vec2;
 use crate::sim::Sim;
@@ -127,7 +127,7 @@ fn a_detonation_spends_every_shard_on_a_blast_that_erases_shots_and_starts_a_sur
 
     assert_eq!(
         hits.iter().map(|hit| (hit.source, hit.target, hit.dealt)).collect::<Vec<_>>(),
-        [(Source::Detonation, Target::Enemy(inside), 5.0)]
+        [(DamageSource::Detonation, Target::Enemy(inside), 5.0)]
     );
     let kit = &sim.world().player.kit;
     assert_eq!(

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::rows;
 use super::support::*;
-use crate::combat::{Side, Source};
+use crate::combat::{DamageSource, Side};
 use crate::content::{Content, Director, Id, Map, PieceKind};
 use crate::math::{Circle, Countdown, Vec2};
 use crate::motion;
@@ -98,7 +98,7 @@ fn a_hazard_hurts_only_the_player_every_two_seconds() {
     place_target(&mut sim, Vec2::X * 200.0, 99.0);
     assert_eq!(
         hits(&play(&mut sim, 121, aim_right(1.0))).iter().map(|hit| hit.source).collect::<Vec<_>>(),
-        [Source::Hazard; 2]
+        [DamageSource::Hazard; 2]
     );
 }
 

@@ -11,7 +11,7 @@ use tempfile::TempDir;
 use super::support::*;
 use crate::bot::{Bot, Style};
 
-use crate::dialogue::Told;
+use crate::dialogue::RunDialogue;
 use crate::files::{StoragePath, StoreError, StoreFault};
 use crate::profile::{Offer, Price, Profile, ProfileStore, Unearned, Ware};
 use crate::replay::Timeline;
@@ -37,10 +37,10 @@ fn a_run_earns_cores_by_the_formula_and_sets_records() {
         &[],
     );
     let (content, summary) = (run.sim().content(), run.sim().summary());
-    let told = Told {
+    let told = RunDialogue {
         lore: ["story.ward".into()].into(),
         choices: ["open".into()].into(),
-        ..Told::default()
+        ..RunDialogue::default()
     };
     let mut profile = Profile::default();
 
@@ -70,7 +70,7 @@ fn tuned_staged_and_bot_driven_runs_earn_nothing() {
     ];
     for (run, taint, reason) in cases {
         let mut profile = Profile::default();
-        assert_eq!(profile.settle(&run, &Told::default(), taint), Err(reason));
+        assert_eq!(profile.settle(&run, &RunDialogue::default(), taint), Err(reason));
         assert_eq!(profile, Profile::default());
     }
 }

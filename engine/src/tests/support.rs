@@ -12,7 +12,7 @@ use crate::damage;
 use crate::math::{Circle, Countdown, Tick, Vec2};
 use crate::sim::{Setup, Sim, WeaponSheet};
 use crate::spawning;
-use crate::world::{Button, Card, Event, Input, Phase, Terrain, Victim};
+use crate::world::{Button, Card, Event, Input, Terrain, Victim, WavePhase};
 
 /// Where the player starts in Story.
 pub const CENTRE: Vec2 = Vec2::new(800.0, 500.0);
@@ -83,7 +83,7 @@ pub fn quiet_field(setup: &Setup, changes: &[&str]) -> Sim {
 pub fn firing_range(setup: &Setup, changes: &[&str]) -> Sim {
     let mut sim = quiet_field(setup, changes);
     let progress = &mut sim.stage_by_hand().0.progress;
-    (progress.phase, progress.overtime) = (Phase::Fighting, Countdown::new(3600.0));
+    (progress.phase, progress.overtime) = (WavePhase::Fighting, Countdown::new(3600.0));
     place(&mut sim, "dummy", -CENTRE);
     sim
 }
@@ -138,7 +138,7 @@ pub fn give_shards(sim: &mut Sim, count: u32) {
 /// Launches an enemy bullet of radius 4 and damage 1, from an offset from the arena's centre.
 pub fn enemy_shot(sim: &mut Sim, offset: Vec2, velocity: Vec2) {
     let (world, rules) = sim.stage_by_hand();
-    let source = combat::Source::Enemy(rules.content.find("story", "sniper").unwrap());
+    let source = combat::DamageSource::Enemy(rules.content.find("story", "sniper").unwrap());
     let shot =
         Shot { speed: velocity.length(), radius: 4.0, life_secs: 9.0, fan_step_radians: 0.0 };
     let muzzle = Circle { centre: CENTRE + offset, radius: 0.0 };
@@ -161,8 +161,13 @@ pub fn wound(sim: &mut Sim, id: EnemyId, fraction_left: f32) {
         ..Power::plain(health.current() - health.max() * fraction_left)
     };
     let victim = Victim::enemy(world.enemies.index_of(id).unwrap());
-    damage::strike(world, rules, victim, Strike::sure(combat::Source::Thorns, power, Vec2::X))
-        .unwrap();
+    damage::strike(
+        world,
+        rules,
+        victim,
+        Strike::sure(combat::DamageSource::Thorns, power, Vec2::X),
+    )
+    .unwrap();
 }
 
 pub fn upgrade_of(card: Card) -> Id<Upgrade> {
@@ -222,7 +227,7 @@ pub fn strike(sim: &mut Sim, id: EnemyId, power: Power, delivery: combat::Delive
         world,
         rules,
         victim,
-        Strike { delivery, ..Strike::sure(combat::Source::Thorns, power, Vec2::X) },
+        Strike { delivery, ..Strike::sure(combat::DamageSource::Thorns, power, Vec2::X) },
     )
 }
 

@@ -4,7 +4,7 @@ use super::support::*;
 use crate::combat::{Side, Target};
 use crate::math::Vec2;
 use crate::sim::Sim;
-use crate::world::{Event, Input, Omen, ProjectileKind, Telegraph};
+use crate::world::{Event, Input, ProjectileKind, Telegraph, TelegraphKind};
 
 /// Attacks for the warden, besides the `stomp` and the `lanterns` that it has in the shared content.
 const ATTACKS: [&str; 7] = [
@@ -39,7 +39,7 @@ fn warnings(sim: &Sim) -> Vec<Telegraph> {
 }
 
 /// A boss that stands to the right and has just begun the warning of its one attack.
-fn warned_of(attack: &str, distance: f32, omen: Omen) -> Sim {
+fn warned_of(attack: &str, distance: f32, kind: TelegraphKind) -> Sim {
     let once = format!(
         r#"survival.bosses.warden.routines=[(pattern: "{attack}", first_secs: 0, every_secs: 99)]"#
     );
@@ -52,7 +52,7 @@ fn warned_of(attack: &str, distance: f32, omen: Omen) -> Sim {
     let mut sim = unarmed(&[&ATTACKS[..], &still].concat());
     place(&mut sim, "survival.warden", Vec2::X * distance);
     sim.step(Input::default());
-    assert_eq!(warnings(&sim)[0].omen, omen);
+    assert_eq!(warnings(&sim)[0].kind, kind);
     sim
 }
 
@@ -71,7 +71,7 @@ fn taken_after(sim: &Sim, movement: Vec2, walking_ticks: u32) -> f32 {
 
 #[test]
 fn the_cutter_turns_faster_and_faster_locks_and_is_then_deadly_once() {
-    let mut sim = warned_of("cutter", 400.0, Omen::Beam);
+    let mut sim = warned_of("cutter", 400.0, TelegraphKind::Beam);
     let mut turns = Vec::new();
     for _ in 0..4 {
         let before = warnings(&sim)[0].direction;
@@ -86,7 +86,7 @@ fn the_cutter_turns_faster_and_faster_locks_and_is_then_deadly_once() {
 
 #[test]
 fn rockets_land_on_their_marks_around_the_player_and_burst_into_shrapnel() {
-    let mut sim = warned_of("artillery", 400.0, Omen::Rockets);
+    let mut sim = warned_of("artillery", 400.0, TelegraphKind::Rockets);
     sit_out(&mut sim, 1);
     wait(&mut sim, 2);
     let rockets = sim.world().projectiles(Side::Enemy);
@@ -120,7 +120,7 @@ fn openings(headings: &[Vec2]) -> usize {
 
 #[test]
 fn a_shockwave_is_several_spreading_rings_each_with_openings() {
-    let mut sim = warned_of("shockwave", 100.0, Omen::Shockwave);
+    let mut sim = warned_of("shockwave", 100.0, TelegraphKind::Shockwave);
     sim.stage_by_hand().0.player.make_invulnerable(99.0);
     sit_out(&mut sim, 1);
     for ring in 1..=3 {
@@ -135,7 +135,7 @@ fn a_shockwave_is_several_spreading_rings_each_with_openings() {
 
 #[test]
 fn a_charge_slam_crosses_its_line_and_hurts_once_along_it() {
-    let mut sim = warned_of("charge_slam", 500.0, Omen::Rush);
+    let mut sim = warned_of("charge_slam", 500.0, TelegraphKind::Rush);
     let line = warnings(&sim)[0];
     sit_out(&mut sim, 30);
     assert_eq!([taken_after(&sim, Vec2::ZERO, 0), taken_after(&sim, Vec2::Y, 30)], [40.0, 0.0]);
@@ -147,7 +147,7 @@ fn a_charge_slam_crosses_its_line_and_hurts_once_along_it() {
 
 #[test]
 fn a_summoning_brings_a_cluster_on_the_circle_that_it_showed() {
-    let mut sim = warned_of("summon", 400.0, Omen::Summons);
+    let mut sim = warned_of("summon", 400.0, TelegraphKind::Summons);
     let circle = warnings(&sim)[0];
     sit_out(&mut sim, 1);
     wait(&mut sim, 2);
@@ -162,10 +162,10 @@ fn a_summoning_brings_a_cluster_on_the_circle_that_it_showed() {
 
 #[test]
 fn lanterns_and_searchlights_follow_their_lines() {
-    for (attack, omen, lines, damage) in
-        [("lanterns", Omen::Shot, 7, 10.0), ("searchlights", Omen::Beam, 6, 20.0)]
+    for (attack, kind, lines, damage) in
+        [("lanterns", TelegraphKind::Shot, 7, 10.0), ("searchlights", TelegraphKind::Beam, 6, 20.0)]
     {
-        let sim = warned_of(attack, 400.0, omen);
+        let sim = warned_of(attack, 400.0, kind);
         assert_eq!(warnings(&sim).len(), lines);
         assert_eq!(
             [taken_after(&sim, Vec2::ZERO, 0), taken_after(&sim, Vec2::Y, 11)],
@@ -176,7 +176,7 @@ fn lanterns_and_searchlights_follow_their_lines() {
 
 #[test]
 fn a_lockdown_closes_in_and_is_left_through_an_opening() {
-    let mut sim = warned_of("lockdown", 500.0, Omen::Cage);
+    let mut sim = warned_of("lockdown", 500.0, TelegraphKind::Cage);
     sit_out(&mut sim, 1);
     wait(&mut sim, 2);
     let headings = &sim.world().projectiles(Side::Enemy).heading;
@@ -187,7 +187,7 @@ fn a_lockdown_closes_in_and_is_left_through_an_opening() {
 
 #[test]
 fn a_stomp_hurts_inside_its_circle_alone() {
-    let sim = warned_of("stomp", 200.0, Omen::Blast);
+    let sim = warned_of("stomp", 200.0, TelegraphKind::Blast);
     assert_eq!(warnings(&sim)[0].radius, 250.0);
     assert_eq!([taken_after(&sim, Vec2::ZERO, 0), taken_after(&sim, Vec2::NEG_X, 20)], [30.0, 0.0]);
 }
@@ -210,8 +210,8 @@ fn a_boss_picks_evenly_among_its_attacks_one_at_a_time() {
         while begun.len() < 40 * attacks {
             sim.step(Input::default());
             let shown = warnings(&sim);
-            assert!(shown.iter().all(|warning| warning.omen == shown[0].omen));
-            begun.extend(shown.first().filter(|_| !was_warning).map(|warning| warning.omen as u8));
+            assert!(shown.iter().all(|warning| warning.kind == shown[0].kind));
+            begun.extend(shown.first().filter(|_| !was_warning).map(|warning| warning.kind as u8));
             was_warning = !shown.is_empty();
         }
         begun.sort_unstable();

@@ -5,7 +5,7 @@ use super::support::*;
 use crate::combat::{EnemyId, Side, Target};
 use crate::math::Vec2;
 use crate::sim::Sim;
-use crate::world::{Event, Input, Omen, Telegraph};
+use crate::world::{Event, Input, Telegraph, TelegraphKind};
 
 fn meet(kind: &str, distance: f32) -> (Sim, EnemyId) {
     let mut sim = unarmed(&[]);
@@ -114,7 +114,7 @@ fn a_dasher_telegraphs_charges_and_rests() {
     let (mut sim, id) = meet_new(dasher, 750.0);
     wait_until(&mut sim, |sim| !warnings(sim).is_empty());
     let (start, line) = (position_of(&sim, id), warnings(&sim)[0]);
-    assert_eq!((line.omen, line.direction), (Omen::Rush, Vec2::NEG_X));
+    assert_eq!((line.kind, line.direction), (TelegraphKind::Rush, Vec2::NEG_X));
     wait(&mut sim, 41);
     assert_eq!(position_of(&sim, id), start);
     wait(&mut sim, 35);
@@ -182,7 +182,7 @@ fn a_lancer_fires_its_beam_along_the_line_that_it_showed() {
         let (mut sim, _) = meet_new(&lancer, 350.0);
         wait_until(&mut sim, |sim| !warnings(sim).is_empty());
         let line = warnings(&sim)[0];
-        assert_eq!((line.omen, line.length), (Omen::Beam, 700.0));
+        assert_eq!((line.kind, line.length), (TelegraphKind::Beam, 700.0));
         play(&mut sim, sidestep_ticks, Input::new(line.direction.perp(), Vec2::ZERO));
         let events = wait(&mut sim, 62 - sidestep_ticks);
         let is_on_line = |event: &Event| matches!(*event, Event::Beamed { from, to, .. } if from == line.origin && to.distance(from + line.direction * 700.0) < 0.1);

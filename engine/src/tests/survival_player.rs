@@ -4,7 +4,7 @@ use super::rows;
 use super::support::*;
 use crate::combat::{Delivery, Power, Target};
 use crate::content::AbilitySlot;
-use crate::feel::{Cue, Feel, Tone};
+use crate::feel::{Cue, Feel, NumberStyle};
 use crate::math::{self, Vec2};
 use crate::progression::cards;
 use crate::sim::{Setup, Sim};
@@ -141,7 +141,7 @@ fn cards_fill_the_slots_and_the_levels_and_then_stop_offering_weapons() {
 }
 
 /// Hits each of `targets` enemies once a round, and lists the damage numbers that each round adds.
-fn numbers(targets: usize, rounds: &[f32]) -> Vec<Vec<(f32, Tone)>> {
+fn numbers(targets: usize, rounds: &[f32]) -> Vec<Vec<(f32, NumberStyle)>> {
     let (mut sim, mut feel) = (unarmed(&[]), Feel::default());
     let ids: Vec<_> = (0..targets).map(|_| place_target(&mut sim, Vec2::X * 300.0, 1e5)).collect();
     let round = |&damage: &f32| {
@@ -163,7 +163,7 @@ fn small_hits_add_up_to_a_number_and_heavy_ones_are_gold() {
     let shown = numbers(1, &[0.75, 0.75, 0.75, 0.75, 13.25]);
     assert_eq!(
         shown,
-        [vec![], vec![], vec![(2.25, Tone::Plain)], vec![], vec![(14.0, Tone::Gold)]]
+        [vec![], vec![], vec![(2.25, NumberStyle::Plain)], vec![], vec![(14.0, NumberStyle::Gold)]]
     );
     assert_eq!(numbers(100, &[5.0])[0].len(), 28);
 }

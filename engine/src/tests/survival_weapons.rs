@@ -1,7 +1,7 @@
 //! Weapons that aim themselves.
 
 use super::support::*;
-use crate::combat::{EnemyId, Hit, Side, Source, Target};
+use crate::combat::{DamageSource, EnemyId, Hit, Side, Target};
 use crate::math::{self, Vec2};
 use crate::sim::{Setup, Sim};
 use crate::world::{Card, Event, Input};
@@ -20,7 +20,7 @@ fn armed<const N: usize>(
 }
 
 fn weapon_hits(events: &[Event]) -> Vec<Hit> {
-    hits(events).into_iter().filter(|hit| matches!(hit.source, Source::Weapon(_))).collect()
+    hits(events).into_iter().filter(|hit| matches!(hit.source, DamageSource::Weapon(_))).collect()
 }
 
 fn struck<const N: usize>(targets: [EnemyId; N], events: &[Event]) -> [usize; N] {

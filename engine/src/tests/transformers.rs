@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::support::*;
 use crate::bot::{Bot, Style};
-use crate::combat::{Hit, Source};
+use crate::combat::{DamageSource, Hit};
 use crate::math::Vec2;
 use crate::sim::Sim;
 use crate::world::Event;
@@ -125,7 +125,7 @@ fn orbitals_cut_with_each_guns_damage_once_in_a_pass() {
         let damage = sim.content().weapons[sim.world().player.first_weapon()].damage;
         assert_eq!(
             hits.iter().map(|hit| (hit.source, hit.dealt)).collect::<Vec<_>>(),
-            [(Source::Orbitals, damage); 4],
+            [(DamageSource::Orbitals, damage); 4],
             "{gun}"
         );
     }

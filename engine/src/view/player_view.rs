@@ -3,7 +3,7 @@
 use crate::content::Content;
 use crate::math::{Circle, Rect, Tick, Vec2};
 use crate::sim::{Objective, Sim};
-use crate::world::{Phase, Rules, World};
+use crate::world::{Rules, WavePhase, World};
 
 /// What a player sees of a run at one tick.
 #[derive(Clone, Copy)]
@@ -51,7 +51,7 @@ impl<'a> PlayerView<'a> {
 
     /// Whether the fight is on. In the break before a wave the weapons hold their fire.
     pub fn is_fighting(self) -> bool {
-        self.world.progress.phase == Phase::Fighting
+        self.world.progress.phase == WavePhase::Fighting
     }
 
     /// Points earned.

@@ -2,7 +2,7 @@
 
 use super::PlayerView;
 use crate::math::{Circle, Sweep, Vec2};
-use crate::world::{Omen, Telegraph};
+use crate::world::{Telegraph, TelegraphKind};
 
 /// The kind of attack that a warning announces.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,17 +31,17 @@ pub enum WarningKind {
 impl WarningKind {
     /// Converts from the engine's own enum. That is a separate type, so that matches on it can stay
     /// exhaustive while this one can grow.
-    fn of(omen: Omen) -> Self {
-        match omen {
-            Omen::Shot => Self::Shot,
-            Omen::Rush => Self::Rush,
-            Omen::Beam => Self::Beam,
-            Omen::Blast => Self::Blast,
-            Omen::Burst => Self::Burst,
-            Omen::Shockwave => Self::Shockwave,
-            Omen::Cage => Self::Cage,
-            Omen::Rockets => Self::Rockets,
-            Omen::Summons => Self::Summons,
+    fn of(kind: TelegraphKind) -> Self {
+        match kind {
+            TelegraphKind::Shot => Self::Shot,
+            TelegraphKind::Rush => Self::Rush,
+            TelegraphKind::Beam => Self::Beam,
+            TelegraphKind::Blast => Self::Blast,
+            TelegraphKind::Burst => Self::Burst,
+            TelegraphKind::Shockwave => Self::Shockwave,
+            TelegraphKind::Cage => Self::Cage,
+            TelegraphKind::Rockets => Self::Rockets,
+            TelegraphKind::Summons => Self::Summons,
         }
     }
 }
@@ -66,11 +66,11 @@ impl<'a> PlayerView<'a> {
     /// The warnings on screen.
     pub fn warnings(self) -> impl Iterator<Item = WarningView> + 'a {
         self.world.telegraphs(self.rules).filter_map(move |telegraph| {
-            let Telegraph { omen, origin, direction, length, radius, secs_left, .. } = telegraph;
+            let Telegraph { kind, origin, direction, length, radius, secs_left, .. } = telegraph;
             let from = self.first_on_screen(origin, direction, length, radius)?;
             let to =
                 self.first_on_screen(origin + direction * length, -direction, length, radius)?;
-            Some(WarningView { kind: WarningKind::of(omen), from, to, radius, secs_left })
+            Some(WarningView { kind: WarningKind::of(kind), from, to, radius, secs_left })
         })
     }
 

@@ -1,7 +1,7 @@
 //! What happened in a tick.
 
 use super::{Card, Outcome, PickupKind};
-use crate::combat::{EnemyId, Hit, Source};
+use crate::combat::{DamageSource, EnemyId, Hit};
 use crate::content::{Ability, Enemy, Id, Map, Special};
 use crate::math::{Circle, Vec2};
 
@@ -11,21 +11,21 @@ use crate::math::{Circle, Vec2};
 #[expect(missing_docs, reason = "each variant's comment covers its fields")]
 pub enum Event {
     /// A trigger was pulled, with the muzzle at `position`.
-    Fired { source: Source, position: Vec2, direction: Vec2 },
+    Fired { source: DamageSource, position: Vec2, direction: Vec2 },
     /// A strike landed on a target at `position`.
     Hit { hit: Hit, position: Vec2 },
     /// An enemy at `position` evaded a strike.
-    Missed { source: Source, position: Vec2 },
+    Missed { source: DamageSource, position: Vec2 },
     /// A beam shone along a line.
-    Beamed { source: Source, from: Vec2, to: Vec2, half_width: f32 },
+    Beamed { source: DamageSource, from: Vec2, to: Vec2, half_width: f32 },
     /// A turret was left standing.
-    Deployed { source: Source, position: Vec2 },
+    Deployed { source: DamageSource, position: Vec2 },
     /// A wall, a shield, a held shard or a parry stopped a shot, or an ability turned one.
     Blocked { position: Vec2, direction: Vec2 },
     /// Something went off.
-    Exploded { source: Source, position: Vec2, radius: f32 },
+    Exploded { source: DamageSource, position: Vec2, radius: f32 },
     /// A chain jumped between two targets.
-    Jumped { source: Source, from: Vec2, to: Vec2 },
+    Jumped { source: DamageSource, from: Vec2, to: Vec2 },
     /// A piece of cover or a shield broke.
     Shattered { position: Vec2 },
     /// An enemy healed those around it.

@@ -46,7 +46,7 @@ pub use player::Equipment;
 pub use player::Player;
 pub(crate) use progress::Difficulty;
 #[doc(hidden)]
-pub use progress::{Card, Phase};
+pub use progress::{Card, WavePhase};
 pub use progress::{Outcome, Progress};
 pub use projectiles::Projectiles;
 pub(crate) use projectiles::{NewProjectile, Payload};
@@ -61,7 +61,7 @@ pub use rules::Rules;
 pub(crate) use state::Ignition;
 pub use state::World;
 #[doc(hidden)]
-pub use telegraphs::{Omen, Telegraph};
+pub use telegraphs::{Telegraph, TelegraphKind};
 #[doc(hidden)]
 pub use terrain::{PlacedPiece, Terrain};
 pub(crate) use victims::Victim;

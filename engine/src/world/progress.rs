@@ -42,7 +42,7 @@ pub enum Outcome {
 
 /// Whether there is anything to fight.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Phase {
+pub enum WavePhase {
     /// Before a wave. The player moves but holds fire.
     #[default]
     Waiting = 0,
@@ -67,7 +67,7 @@ pub struct Progress {
     pub wave: u32,
     /// Whether there is anything to fight.
     #[doc(hidden)]
-    pub phase: Phase,
+    pub phase: WavePhase,
     /// Points earned.
     pub score: u64,
     /// The cards on offer. The game is halted while there are any.
@@ -124,7 +124,7 @@ impl Progress {
         u64::from(self.picks_left) << 32 | u64::from(earned_at)
     }
 
-    /// The time until the next wave, while [`Phase::Waiting`].
+    /// The time until the next wave, while [`WavePhase::Waiting`].
     #[doc(hidden)]
     pub fn wait_secs(&self) -> f32 {
         self.wait.secs_left()
@@ -133,7 +133,7 @@ impl Progress {
     /// The time until the wave's length next hurts the player, if it will.
     #[doc(hidden)]
     pub fn overtime_secs(&self) -> Option<f32> {
-        (self.phase == Phase::Fighting && self.overtime.is_running())
+        (self.phase == WavePhase::Fighting && self.overtime.is_running())
             .then_some(self.overtime.secs_left())
     }
 

@@ -1,7 +1,7 @@
 //! A pool of projectiles. Each side has its own, so neither can crowd the other out.
 
 use super::columns::columns;
-use crate::combat::{Infusion, Power, Source, Target};
+use crate::combat::{DamageSource, Infusion, Power, Target};
 use crate::content::{Content, Id, Pattern};
 use crate::math::{Circle, Digest, Sweep, Vec2};
 
@@ -144,7 +144,7 @@ impl Payload {
 /// Everything that a new projectile needs.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct NewProjectile {
-    pub source: Source,
+    pub source: DamageSource,
     pub kind: ProjectileKind,
     pub body: Circle,
     pub heading: Vec2,
@@ -162,7 +162,7 @@ columns! {
         pub id: ProjectileId,
         /// What fired each projectile.
         #[doc(hidden)]
-        pub source: Source,
+        pub source: DamageSource,
         /// What each projectile is.
         #[doc(hidden)]
         pub kind: ProjectileKind,

@@ -9,7 +9,7 @@ const MOST_LINES: u32 = 8;
 
 /// The kind of attack that a warning announces.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Omen {
+pub enum TelegraphKind {
     /// A shot will fly along the line.
     Shot,
     /// The enemy will rush along the line.
@@ -34,7 +34,7 @@ pub enum Omen {
 #[derive(Clone, Copy, Debug)]
 pub struct Telegraph {
     /// The kind of attack that is coming.
-    pub omen: Omen,
+    pub kind: TelegraphKind,
     /// The start of the line, or the centre of the circle.
     pub origin: Vec2,
     /// The direction of the line, as a unit vector.
@@ -63,34 +63,34 @@ struct Warning {
 impl Warning {
     fn new(body: Circle, direction: Vec2, secs_left: f32, total_secs: f32) -> Self {
         let Circle { centre: origin, radius } = body;
-        let (omen, length, speed) = (Omen::Burst, 0.0, 0.0);
+        let (kind, length, speed) = (TelegraphKind::Burst, 0.0, 0.0);
         let first =
-            Telegraph { omen, origin, direction, length, speed, radius, secs_left, total_secs };
+            Telegraph { kind, origin, direction, length, speed, radius, secs_left, total_secs };
         Self { first, directions: 1, fan: 1, fan_step_radians: 0.0 }
     }
 
-    fn circle(self, omen: Omen, origin: Vec2, radius: f32) -> Self {
-        Self { first: Telegraph { omen, origin, radius, ..self.first }, ..self }
+    fn circle(self, kind: TelegraphKind, origin: Vec2, radius: f32) -> Self {
+        Self { first: Telegraph { kind, origin, radius, ..self.first }, ..self }
     }
 
-    fn line(self, omen: Omen, speed: f32, secs: f32, radius: f32) -> Self {
-        let first = Telegraph { omen, length: speed * secs, speed, radius, ..self.first };
+    fn line(self, kind: TelegraphKind, speed: f32, secs: f32, radius: f32) -> Self {
+        let first = Telegraph { kind, length: speed * secs, speed, radius, ..self.first };
         Self { first, ..self }
     }
 
     fn of_fire(self, fire: &FireMode, directions: u32) -> Self {
         let (shot, fan) = (fire.shot(), fire.projectiles());
-        let omen = match *fire {
+        let kind = match *fire {
             FireMode::Nova { radius } => {
-                return self.circle(Omen::Blast, self.first.origin, radius);
+                return self.circle(TelegraphKind::Blast, self.first.origin, radius);
             }
-            FireMode::Beam { .. } => Omen::Beam,
+            FireMode::Beam { .. } => TelegraphKind::Beam,
             // A bomb marks its own landing.
             FireMode::Lob { .. } => return self,
             _ if directions * fan > MOST_LINES => return self,
-            _ => Omen::Shot,
+            _ => TelegraphKind::Shot,
         };
-        let lines = self.line(omen, shot.speed, shot.life_secs, shot.radius);
+        let lines = self.line(kind, shot.speed, shot.life_secs, shot.radius);
         Self { directions, fan, fan_step_radians: shot.fan_step_radians, ..lines }
     }
 
@@ -123,14 +123,17 @@ impl World {
         let (row, body) =
             (&rules.content.enemies[self.enemies.kind[index]], self.enemies.body(index));
         let (gait, trigger) = (self.enemies.gait[index], self.enemies.trigger[index]);
-        let lunge =
-            match &row.movement {
-                Movement::Lunge(lunge) if gait.state == Gait::Warning => Some(
-                    Warning::new(body, gait.heading, gait.timer.secs_left(), lunge.warning_secs)
-                        .line(Omen::Rush, lunge.lunge_speed, lunge.lunge_secs, body.radius),
+        let lunge = match &row.movement {
+            Movement::Lunge(lunge) if gait.state == Gait::Warning => Some(
+                Warning::new(body, gait.heading, gait.timer.secs_left(), lunge.warning_secs).line(
+                    TelegraphKind::Rush,
+                    lunge.lunge_speed,
+                    lunge.lunge_secs,
+                    body.radius,
                 ),
-                _ => None,
-            };
+            ),
+            _ => None,
+        };
         let attack =
             row.attack.as_ref().filter(|_| trigger.state == AttackStage::Warning).map(|attack| {
                 Warning::new(body, trigger.heading, trigger.timer.secs_left(), attack.warning_secs)
@@ -146,17 +149,22 @@ impl World {
         match pattern.action {
             Action::Shoot { ref fire, directions, .. } => burst.of_fire(fire, directions),
             Action::Charge { speed, .. } => {
-                burst.line(Omen::Rush, speed, pattern.duration_secs, body.radius)
+                burst.line(TelegraphKind::Rush, speed, pattern.duration_secs, body.radius)
             }
-            Action::Cutter(ref cutter) => {
-                burst.line(Omen::Beam, cutter.range / TICK_SECS, TICK_SECS, cutter.half_width)
-            }
+            Action::Cutter(ref cutter) => burst.line(
+                TelegraphKind::Beam,
+                cutter.range / TICK_SECS,
+                TICK_SECS,
+                cutter.half_width,
+            ),
             Action::Rings(ref rings) if rings.close_from > 0.0 => {
-                burst.circle(Omen::Cage, self.player.position, rings.close_from)
+                burst.circle(TelegraphKind::Cage, self.player.position, rings.close_from)
             }
-            Action::Rings(_) => burst.circle(Omen::Shockwave, body.centre, body.radius),
-            Action::Artillery(_) => burst.circle(Omen::Rockets, body.centre, body.radius),
-            Action::Summon { distance, .. } => burst.circle(Omen::Summons, body.centre, distance),
+            Action::Rings(_) => burst.circle(TelegraphKind::Shockwave, body.centre, body.radius),
+            Action::Artillery(_) => burst.circle(TelegraphKind::Rockets, body.centre, body.radius),
+            Action::Summon { distance, .. } => {
+                burst.circle(TelegraphKind::Summons, body.centre, distance)
+            }
             Action::Walls { .. }
             | Action::Heal { .. }
             | Action::Vanish { .. }

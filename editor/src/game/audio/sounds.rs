@@ -1,7 +1,7 @@
 //! What each cue sounds like.
 
-use voidbreaker_engine::combat::{Side, Source, Target};
-use voidbreaker_engine::feel::{Cue, Effect};
+use voidbreaker_engine::combat::{DamageSource, Side, Target};
+use voidbreaker_engine::feel::{ActiveCue, Cue};
 use voidbreaker_engine::sim::Sim;
 use voidbreaker_engine::world::{Outcome, PickupKind};
 
@@ -80,16 +80,16 @@ impl From<Sound> for HeardSound {
 
 impl HeardSound {
     /// The sound that an effect makes, if it makes one.
-    pub fn of(effect: &Effect, sim: &Sim) -> Option<Self> {
+    pub fn of(effect: &ActiveCue, sim: &Sim) -> Option<Self> {
         let (player, content) = (&sim.world().player, sim.content());
         // The pitch varies from 0.9 to 1.1, so that a stream of one sound does not drone.
         let varied = 0.9 + (effect.variation % 11) as f32 / 50.0;
         let (sound, pitch) = match effect.cue {
-            Cue::Muzzle { source: Source::Weapon(id), .. } => (
+            Cue::Muzzle { source: DamageSource::Weapon(id), .. } => (
                 Sound::Shot,
                 varied * (0.2 / content.weapons[id].interval_secs).sqrt().clamp(0.4, 1.5),
             ),
-            Cue::Muzzle { source: Source::Enemy(id), .. } => {
+            Cue::Muzzle { source: DamageSource::Enemy(id), .. } => {
                 (Sound::EnemyShot, varied * (14.0 / content.enemies[id].radius).clamp(0.5, 1.4))
             }
             Cue::Muzzle { .. } => (Sound::Shot, varied),
@@ -103,7 +103,7 @@ impl HeardSound {
                     * (12.0 / radius).sqrt().clamp(0.6, 1.3)
                     * player.kit.combo(sim.rules()).min(3.0).powf(0.3),
             ),
-            Cue::Blast { source: Source::Detonation, .. } => (Sound::Detonation, 1.0),
+            Cue::Blast { source: DamageSource::Detonation, .. } => (Sound::Detonation, 1.0),
             Cue::Blast { source, .. } => {
                 (Sound::Blast, if source.side() == Side::Enemy { 0.8 } else { varied })
             }

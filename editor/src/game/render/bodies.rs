@@ -1,7 +1,7 @@
 //! Sprites for the enemies, the ally and the player.
 
 use egui::Color32;
-use voidbreaker_engine::combat::{EnemyId, Health, Source, Target};
+use voidbreaker_engine::combat::{DamageSource, EnemyId, Health, Target};
 use voidbreaker_engine::feel::Cue;
 use voidbreaker_engine::math::{Circle, TICK_SECS, Vec2};
 use voidbreaker_engine::world::Enemies;
@@ -285,7 +285,7 @@ fn recoil(moment: RunInstant) -> Vec2 {
         moment.feel.effects(moment.ticks_since_step).filter_map(|(effect, progress)| match effect
             .cue
         {
-            Cue::Muzzle { source: Source::Weapon(_), direction } => {
+            Cue::Muzzle { source: DamageSource::Weapon(_), direction } => {
                 Some(-direction * (1.0 - progress))
             }
             _ => None,

@@ -3,7 +3,7 @@
 use std::f32::consts::PI;
 
 use egui::Color32;
-use voidbreaker_engine::combat::{Side, Source};
+use voidbreaker_engine::combat::{DamageSource, Side};
 use voidbreaker_engine::feel::Cue;
 use voidbreaker_engine::math::Vec2;
 use voidbreaker_engine::world::{Outcome, PickupKind};
@@ -105,7 +105,7 @@ pub(super) fn add_one(sprites: &mut Vec<Sprite>, burst: Burst, moment: RunInstan
                 1.2 * radius,
                 colour,
             ));
-            if source == Source::Detonation {
+            if source == DamageSource::Detonation {
                 sprites.extend([
                     ring(0.7 * radius * eased * eased, Color32::WHITE),
                     ring(1.5 * radius * eased, colour).dimmed(0.5),

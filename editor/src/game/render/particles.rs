@@ -1,7 +1,7 @@
 //! Particles. Each follows from its effect's age alone, so they keep no state and scrub both ways.
 
 use egui::Color32;
-use voidbreaker_engine::feel::Effect;
+use voidbreaker_engine::feel::ActiveCue;
 use voidbreaker_engine::math::Vec2;
 
 use super::sprite::{Sprite, SpriteShape};
@@ -13,7 +13,7 @@ const GOLDEN_RATIO_BITS: u64 = 0x9e37_79b9_7f4a_7c15;
 /// One effect at one moment of its life, from which its particles are worked out.
 #[derive(Clone, Copy)]
 pub struct Burst<'a> {
-    pub effect: &'a Effect,
+    pub effect: &'a ActiveCue,
     /// How much of the effect's life has passed, from 0 to 1.
     pub progress: f32,
     /// The share of its particles that is drawn.

@@ -1,7 +1,7 @@
 //! Sprites for projectiles.
 
 use egui::Color32;
-use voidbreaker_engine::combat::{Side, Source};
+use voidbreaker_engine::combat::{DamageSource, Side};
 use voidbreaker_engine::content::Content;
 use voidbreaker_engine::math::{TICK_SECS, Vec2};
 use voidbreaker_engine::world::{ProjectileKind, Projectiles};
@@ -95,9 +95,9 @@ fn rocket(shots: &Projectiles, index: usize, flown_share: f32, colour: Color32) 
 }
 
 /// The colour of a source's shots and effects. An enemy's are always the colour of danger.
-pub(super) fn source_colour(source: Source, content: &Content) -> Color32 {
+pub(super) fn source_colour(source: DamageSource, content: &Content) -> Color32 {
     match source.side() {
-        Side::Player if source == Source::Detonation => theme::SHARD,
+        Side::Player if source == DamageSource::Detonation => theme::SHARD,
         Side::Player => source.colour(content).map_or(theme::SHIP, theme::colour),
         Side::Enemy => theme::DANGER,
     }

@@ -1,7 +1,7 @@
 //! The set pieces, which take the whole picture: a new map, a detonation, a surge, a boss's fall.
 
 use egui::Color32;
-use voidbreaker_engine::combat::Source;
+use voidbreaker_engine::combat::DamageSource;
 use voidbreaker_engine::feel::Cue;
 use voidbreaker_engine::math::{Circle, Vec2};
 
@@ -32,7 +32,7 @@ pub(super) fn grade(moment: RunInstant) -> ColourGrade {
             .cue
         {
             Cue::BossFall { .. } => Some((Color32::WHITE, 0.8 * fading(progress, 0.22))),
-            Cue::Blast { source: Source::Detonation, .. } => {
+            Cue::Blast { source: DamageSource::Detonation, .. } => {
                 Some((theme::SHARD, 0.4 * fading(progress, 0.5)))
             }
             Cue::NewMap(id) => {
@@ -62,7 +62,7 @@ pub(super) fn ripples(moment: RunInstant) -> Vec<(Circle, f32)> {
     let ripples = moment.feel.effects(moment.ticks_since_step).filter_map(|(effect, progress)| {
         let eased = 1.0 - (1.0 - progress).powi(2);
         let (radius, strength) = match effect.cue {
-            Cue::Blast { source: Source::Detonation, radius } => (1.6 * radius * eased, 1.6),
+            Cue::Blast { source: DamageSource::Detonation, radius } => (1.6 * radius * eased, 1.6),
             Cue::Blast { radius, .. } if radius >= RIPPLING_RADIUS => (1.3 * radius * eased, 0.5),
             Cue::BossFall { .. } => (900.0 * eased, 1.6),
             Cue::Roar { .. } => (1600.0 * progress, 1.0),

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use egui::{Color32, Pos2, Rect, vec2};
 use egui_kittest::Harness;
 use voidbreaker_engine::bot::{Bot, Style};
-use voidbreaker_engine::feel::{Effect, Feel};
+use voidbreaker_engine::feel::{ActiveCue, Feel};
 use voidbreaker_engine::math::Vec2;
 use voidbreaker_engine::replay::{Replay, Timeline};
 use voidbreaker_engine::sim::{Setup, Sim};
@@ -104,7 +104,7 @@ fn runs() -> Vec<Replay> {
 }
 
 /// Shows `visit` the first effect of each kind, and returns the kinds' names.
-fn for_each_kind_of_effect(mut visit: impl FnMut(&str, &Effect, &Sim, &Feel)) -> Vec<String> {
+fn for_each_kind_of_effect(mut visit: impl FnMut(&str, &ActiveCue, &Sim, &Feel)) -> Vec<String> {
     let (mut kinds, mut names) = (Vec::new(), Vec::new());
     for replay in runs() {
         let mut sim = replay.start().clone();

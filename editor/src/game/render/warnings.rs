@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 
 use voidbreaker_engine::math::{TICK_SECS, Vec2};
-use voidbreaker_engine::world::{Influence, Omen, Telegraph};
+use voidbreaker_engine::world::{Influence, Telegraph, TelegraphKind};
 
 use super::sprite::{Sprite, SpriteShape};
 use super::{Camera, RunInstant};
@@ -31,7 +31,7 @@ pub fn add(sprites: &mut Vec<Sprite>, moment: RunInstant, camera: Camera) {
 }
 
 fn add_telegraph(sprites: &mut Vec<Sprite>, warning: Telegraph) {
-    let Telegraph { omen, origin, direction, length, radius, .. } = warning;
+    let Telegraph { kind, origin, direction, length, radius, .. } = warning;
     let progress = 1.0 - warning.secs_left / warning.total_secs.max(TICK_SECS);
     let circle =
         |shape, radius| Sprite::new(shape, origin, radius, DANGER).filled(progress).glowing(4.0);
@@ -47,10 +47,10 @@ fn add_telegraph(sprites: &mut Vec<Sprite>, warning: Telegraph) {
             mark.facing(pointing.rotate(outward)).faded(0.4 + 0.6 * progress).glowing(6.0)
         })
     };
-    match omen {
-        Omen::Shot => sprites.push(lane.faded(0.25 + 0.35 * progress)),
-        Omen::Beam => sprites.push(lane.faded(0.45 + 0.45 * progress)),
-        Omen::Rush => {
+    match kind {
+        TelegraphKind::Shot => sprites.push(lane.faded(0.25 + 0.35 * progress)),
+        TelegraphKind::Beam => sprites.push(lane.faded(0.45 + 0.45 * progress)),
+        TelegraphKind::Rush => {
             sprites.push(
                 lane.faded(if radius > BOSS_RUSH_RADIUS { 0.6 } else { 0.3 } + 0.3 * progress),
             );
@@ -61,9 +61,9 @@ fn add_telegraph(sprites: &mut Vec<Sprite>, warning: Telegraph) {
                 sprites.push(chevron.facing(direction).faded(0.4 + 0.5 * progress).glowing(4.0));
             }
         }
-        Omen::Blast => sprites.push(circle(SpriteShape::Zone, radius)),
-        Omen::Burst => sprites.push(circle(SpriteShape::Zone, radius * 3.5)),
-        Omen::Shockwave => {
+        TelegraphKind::Blast => sprites.push(circle(SpriteShape::Zone, radius)),
+        TelegraphKind::Burst => sprites.push(circle(SpriteShape::Zone, radius * 3.5)),
+        TelegraphKind::Shockwave => {
             sprites.extend(
                 [1.5, 2.0, 2.5].map(|scale| circle(SpriteShape::Halo, radius * (scale + progress))),
             );
@@ -75,7 +75,7 @@ fn add_telegraph(sprites: &mut Vec<Sprite>, warning: Telegraph) {
                 Vec2::X,
             ));
         }
-        Omen::Cage => {
+        TelegraphKind::Cage => {
             sprites.push(circle(SpriteShape::Halo, radius));
             sprites.extend(around(
                 SpriteShape::Chevron,
@@ -85,12 +85,12 @@ fn add_telegraph(sprites: &mut Vec<Sprite>, warning: Telegraph) {
                 Vec2::NEG_X,
             ));
         }
-        Omen::Rockets => {
+        TelegraphKind::Rockets => {
             let rockets =
                 around(SpriteShape::Rocket, 5, radius * 1.6, 8.0 + 6.0 * progress, Vec2::X);
             sprites.extend(rockets.map(|rocket| rocket.facing(Vec2::NEG_Y)));
         }
-        Omen::Summons => {
+        TelegraphKind::Summons => {
             sprites.push(circle(SpriteShape::Halo, radius));
             sprites.extend(around(SpriteShape::Ring, 10, radius, 18.0 - 10.0 * progress, Vec2::X));
         }

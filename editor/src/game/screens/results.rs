@@ -1,7 +1,7 @@
 //! The screen at the end of a run.
 
 use egui::Align2;
-use voidbreaker_engine::combat::{Side, Source};
+use voidbreaker_engine::combat::{DamageSource, Side};
 use voidbreaker_engine::content::ProgressUnit;
 use voidbreaker_engine::math::secs_from_ticks;
 use voidbreaker_engine::replay::MarkKind;
@@ -90,7 +90,7 @@ fn paint_damage(canvas: &Canvas, playback: &Playback) {
     let mut accounts: Vec<_> =
         accounts.filter(|(source, _)| source.side() == Side::Player).collect();
     accounts.sort_by(|(_, a), (_, b)| b.dealt.total_cmp(&a.dealt));
-    accounts.sort_by_key(|(source, _)| !matches!(source, Source::Weapon(_)));
+    accounts.sort_by_key(|(source, _)| !matches!(source, DamageSource::Weapon(_)));
     accounts.truncate(2 * SOURCES_PER_COLUMN);
 
     let columns = accounts.chunks(SOURCES_PER_COLUMN);
@@ -98,7 +98,7 @@ fn paint_damage(canvas: &Canvas, playback: &Playback) {
         for (row, &&(source, totals)) in (0_u8..).zip(column) {
             // A weapon's rate counts only the time for which it was carried.
             let gained = match source {
-                Source::Weapon(id) if id != sim.world().player.first_weapon() => {
+                DamageSource::Weapon(id) if id != sim.world().player.first_weapon() => {
                     marks.iter().find(|mark| mark.kind == MarkKind::Card(Card::Weapon(id)))
                 }
                 _ => None,

@@ -10,18 +10,18 @@ pub(crate) use wielded::{overcharge_period, overcharged, power};
 
 use super::AreaSearch;
 use crate::attacks::Volley;
-use crate::combat::{Infusion, Source};
+use crate::combat::{DamageSource, Infusion};
 use crate::content::FireMode;
 
 use crate::profiling;
-use crate::world::{Button, Event, Input, Phase, Rules, World};
+use crate::world::{Button, Event, Input, Rules, WavePhase, World};
 use wielded::Wielded;
 
 /// Plays one tick of every carried weapon, and fires their specials on a press.
 pub(crate) fn fire(world: &mut World, rules: Rules, input: Input, search: &mut AreaSearch) {
     profiling::scope!("weapons");
     let player = &world.player;
-    let is_free = world.progress.phase == Phase::Fighting
+    let is_free = world.progress.phase == WavePhase::Fighting
         && (!player.is_dashing() || rules.book.player.dash.keeps_firing);
     let is_triggered =
         is_free && (!player.loadout.has_manual_fire || input.is_pressed(Button::Attack));
@@ -79,7 +79,7 @@ fn fire_special(world: &mut World, weapon: &Wielded, search: &AreaSearch) {
     let rules = weapon.rules;
     let is_ready = world.player.weapons[weapon.slot].special.is_ready();
     let Some(id) = weapon.row.special.filter(|_| is_ready) else { return };
-    let (special, source) = (&rules.content.specials[id], Source::Special(id));
+    let (special, source) = (&rules.content.specials[id], DamageSource::Special(id));
     let aim =
         weapon.aim(world, search.bodies, &special.area).unwrap_or(wielded::WeaponAim::ahead(world));
     world.player.weapons[weapon.slot].special.start(0.0, special.cooldown_secs);

@@ -3,7 +3,7 @@
 use super::wielded::Wielded;
 use crate::actors::AreaSearch;
 use crate::attacks::Attacker;
-use crate::combat::{Delivery, Source, Strike};
+use crate::combat::{DamageSource, Delivery, Strike};
 use crate::content::Stat;
 use crate::damage;
 use crate::math::{Countdown, TICK_SECS, direction_between};
@@ -36,7 +36,7 @@ pub(crate) fn swing_blades(world: &mut World, rules: Rules, search: &mut AreaSea
     if world.player.stats[Stat::Orbitals] < 1.0 {
         return;
     }
-    let (loaded, source) = (Wielded::new(world, rules, 0).payload, Source::Orbitals);
+    let (loaded, source) = (Wielded::new(world, rules, 0).payload, DamageSource::Orbitals);
     for blade in world.player.blades(rules) {
         search.bodies.enemies_touching(blade, search.indices);
         for &index in search.indices.iter() {

@@ -2,7 +2,7 @@
 
 use crate::attacks::Volley;
 use crate::collision::Bodies;
-use crate::combat::{Infusion, Power, Side, Source};
+use crate::combat::{DamageSource, Infusion, Power, Side};
 use crate::content::{FireMode, Stat, Stats, Weapon};
 use crate::math::{Circle, Countdown, Vec2};
 use crate::world::{Payload, Rules, World};
@@ -42,7 +42,7 @@ pub(super) struct Wielded<'a> {
     /// The weapon's index among the player's weapons.
     pub slot: usize,
     pub row: &'a Weapon,
-    pub source: Source,
+    pub source: DamageSource,
     pub stats: Stats,
     /// What the stats load into each hit, whatever the fire mode. The element is not in it.
     pub payload: Payload,
@@ -67,7 +67,7 @@ impl<'a> Wielded<'a> {
             homing_radians_per_sec: stats[Stat::Homing],
             ..Payload::plain(power(rules, row, stats, player.loadout.grind_of(id)))
         };
-        let (source, pace) = (Source::Weapon(id), player.kit.player_pace(rules));
+        let (source, pace) = (DamageSource::Weapon(id), player.kit.player_pace(rules));
         Self { rules, slot, row, source, stats: stats.clone(), payload, pace }
     }
 

@@ -2,7 +2,7 @@
 
 use egui::{Align2, Color32, Rect, Shape, Stroke, Vec2, vec2};
 use voidbreaker_engine::content::ProgressUnit;
-use voidbreaker_engine::feel::{Cue, Tone};
+use voidbreaker_engine::feel::{Cue, NumberStyle};
 use voidbreaker_engine::view::PlayerView;
 use voidbreaker_engine::world::Button;
 
@@ -90,12 +90,12 @@ fn floating_text(canvas: &Canvas, moment: RunInstant, camera: Camera) {
                 let amount =
                     words::number(if rules.book.crowd.is_some() { amount.round() } else { amount });
                 match tone {
-                    Tone::Hurt => rising(format!("−{amount}"), 20.0, theme::DANGER),
-                    Tone::Critical => {
+                    NumberStyle::Hurt => rising(format!("−{amount}"), 20.0, theme::DANGER),
+                    NumberStyle::Critical => {
                         rising(format!("{amount}!"), (20.0 + 12.0 * pop).round(), theme::GOLD)
                     }
-                    Tone::Gold => rising(amount, 15.0, theme::GOLD),
-                    Tone::Plain => rising(amount, 14.0, Color32::WHITE),
+                    NumberStyle::Gold => rising(amount, 15.0, theme::GOLD),
+                    NumberStyle::Plain => rising(amount, 14.0, Color32::WHITE),
                 }
             }
             Cue::Miss => rising("miss".into(), 13.0, theme::DIM),

@@ -3,7 +3,7 @@
 use egui::{Align2, Stroke, vec2};
 use voidbreaker_engine::content::{Boss, Goal};
 use voidbreaker_engine::sim::{Objective, Sim};
-use voidbreaker_engine::world::{Influence, Phase};
+use voidbreaker_engine::world::{Influence, WavePhase};
 
 use super::parts::{MARGIN, meter, shade};
 use crate::common::words;
@@ -110,7 +110,7 @@ fn describe(sim: &Sim) -> (String, String) {
         Objective::AwaitWave { wave, secs_left } => {
             (format!("WAVE {wave}"), format!("in {}", secs_left.ceil()))
         }
-        _ if world.progress.phase == Phase::Waiting => Default::default(),
+        _ if world.progress.phase == WavePhase::Waiting => Default::default(),
         Objective::ClearWave { wave } => {
             (format!("WAVE {wave}"), format!("{} left", world.enemies.len()))
         }
