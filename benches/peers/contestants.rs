@@ -6,18 +6,18 @@ use parry2d::partitioning::{Bvh, BvhBuildStrategy, BvhWorkspace};
 use voidbreaker_engine::math::{Circle, Vec2};
 use voidbreaker_engine::stress::BareGrid;
 
-use crate::jobs::{Answer, Contestant, Job, NEAREST_RANGE, Tick, bounds};
+use crate::jobs::{Answer, Contestant, NEAREST_RANGE, Query, SceneTick, bounds};
 
 impl Contestant for BareGrid {
-    fn run(&mut self, job: Job, tick: Tick) -> Answer {
+    fn run(&mut self, job: Query, tick: SceneTick) -> Answer {
         let mut answer = Answer::default();
         self.rebuild(tick.centres, tick.radii);
         match job {
-            Job::Hits => {
+            Query::Hits => {
                 self.along(tick.shots, |shot, enemy, distance| answer.hit(shot, enemy, distance))
             }
-            Job::Pairs => self.pairs(|[one, other]| answer.pair(one, other)),
-            Job::Nearest => tick.shots().for_each(|(shot, sweep)| {
+            Query::Pairs => self.pairs(|[one, other]| answer.pair(one, other)),
+            Query::Nearest => tick.shots().for_each(|(shot, sweep)| {
                 let (point, found) =
                     (sweep.start.centre, self.nearest(sweep.start.centre, NEAREST_RANGE));
                 answer.nearest(shot, found.map(|(_, centre)| point.distance_squared(centre)));
@@ -30,18 +30,18 @@ impl Contestant for BareGrid {
 pub struct BruteForce;
 
 impl Contestant for BruteForce {
-    fn run(&mut self, job: Job, tick: Tick) -> Answer {
+    fn run(&mut self, job: Query, tick: SceneTick) -> Answer {
         let mut answer = Answer::default();
         match job {
-            Job::Hits => tick.shots().for_each(|shot| {
+            Query::Hits => tick.shots().for_each(|shot| {
                 tick.enemies().for_each(|(enemy, body)| answer.try_hit(shot, enemy, body));
             }),
-            Job::Pairs => tick.enemies().for_each(|one| {
+            Query::Pairs => tick.enemies().for_each(|one| {
                 tick.enemies()
                     .take(one.0 as usize)
                     .for_each(|(other, body)| answer.try_pair(one, other, body));
             }),
-            Job::Nearest => tick.shots().for_each(|(shot, sweep)| {
+            Query::Nearest => tick.shots().for_each(|(shot, sweep)| {
                 let distances =
                     tick.centres.iter().map(|&centre| sweep.start.centre.distance_squared(centre));
                 answer.nearest(shot, distances.reduce(f32::min));
@@ -64,12 +64,12 @@ fn aabb([min, max]: [Vec2; 2]) -> Aabb {
 }
 
 /// For the nearest centre, a tree of points prunes best.
-fn leaf(job: Job, body: Circle) -> Aabb {
-    aabb(bounds(body.centre, body.centre, if job == Job::Nearest { 0.0 } else { body.radius }))
+fn leaf(job: Query, body: Circle) -> Aabb {
+    aabb(bounds(body.centre, body.centre, if job == Query::Nearest { 0.0 } else { body.radius }))
 }
 
 impl Parry {
-    pub fn new(job: Job, tick: Tick, reorders: bool) -> Self {
+    pub fn new(job: Query, tick: SceneTick, reorders: bool) -> Self {
         let leaves: Vec<_> = tick.enemies().map(|(_, body)| leaf(job, body)).collect();
         let (mut tree, mut workspace) =
             (Bvh::from_leaves(BvhBuildStrategy::Binned, &leaves), BvhWorkspace::default());
@@ -79,7 +79,7 @@ impl Parry {
 }
 
 impl Contestant for Parry {
-    fn run(&mut self, job: Job, tick: Tick) -> Answer {
+    fn run(&mut self, job: Query, tick: SceneTick) -> Answer {
         let (mut answer, Self { tree, workspace, reorders }) = (Answer::default(), self);
         for (index, body) in tick.enemies() {
             tree.insert_or_update_partially(leaf(job, body), index, 0.0);
@@ -90,15 +90,17 @@ impl Contestant for Parry {
             tree.refit_without_opt()
         }
         match job {
-            Job::Hits => tick.shots().for_each(|(shot, sweep)| {
+            Query::Hits => tick.shots().for_each(|(shot, sweep)| {
                 let path = aabb(bounds(sweep.start.centre, sweep.end(), sweep.start.radius));
                 tree.intersect_aabb(&path)
                     .for_each(|enemy| answer.try_hit((shot, sweep), enemy, tick.enemy(enemy)));
             }),
-            Job::Pairs => tree.traverse_bvtt_single_tree::<false>(workspace, &mut |one, other| {
-                answer.try_pair((one, tick.enemy(one)), other, tick.enemy(other));
-            }),
-            Job::Nearest => tick.shots().for_each(|(shot, sweep)| {
+            Query::Pairs => {
+                tree.traverse_bvtt_single_tree::<false>(workspace, &mut |one, other| {
+                    answer.try_pair((one, tick.enemy(one)), other, tick.enemy(other));
+                })
+            }
+            Query::Nearest => tick.shots().for_each(|(shot, sweep)| {
                 let point = sweep.start.centre;
                 let theirs = parry2d::math::Vector::from(point.to_array());
                 let best = tree.find_best(
@@ -122,7 +124,7 @@ fn rect([min, max]: [Vec2; 2]) -> broccoli::axgeom::Rect<f32> {
 }
 
 impl Contestant for Broccoli {
-    fn run(&mut self, job: Job, tick: Tick) -> Answer {
+    fn run(&mut self, job: Query, tick: SceneTick) -> Answer {
         if self.0.is_empty() {
             self.0.extend(tick.enemies().map(|(index, _)| (rect([Vec2::ZERO; 2]), index)));
         }
@@ -132,16 +134,16 @@ impl Contestant for Broccoli {
         }
         let (mut answer, mut tree) = (Answer::default(), broccoli::Tree::new(&mut self.0));
         match job {
-            Job::Hits => tick.shots().for_each(|(shot, sweep)| {
+            Query::Hits => tick.shots().for_each(|(shot, sweep)| {
                 let mut path = rect(bounds(sweep.start.centre, sweep.end(), sweep.start.radius));
                 tree.find_all_intersect_rect(AabbPin::new(&mut path), |_, entry| {
                     answer.try_hit((shot, sweep), entry.1, tick.enemy(entry.1));
                 });
             }),
-            Job::Pairs => tree.find_colliding_pairs(|one, other| {
+            Query::Pairs => tree.find_colliding_pairs(|one, other| {
                 answer.try_pair((one.1, tick.enemy(one.1)), other.1, tick.enemy(other.1));
             }),
-            Job::Nearest => tick.shots().for_each(|(shot, sweep)| {
+            Query::Nearest => tick.shots().for_each(|(shot, sweep)| {
                 let point = sweep.start.centre;
                 let found = tree.find_knearest_closure(
                     broccoli::axgeom::vec2(point.x, point.y),
@@ -167,7 +169,7 @@ pub struct FlatSpatial {
 }
 
 impl FlatSpatial {
-    pub fn new(tick: Tick, cell_size: u16) -> Self {
+    pub fn new(tick: SceneTick, cell_size: u16) -> Self {
         let mut grid = flat_spatial::Grid::new(cell_size.into());
         let handles =
             tick.enemies().map(|(index, body)| grid.insert(body.centre.into(), index)).collect();
@@ -177,7 +179,7 @@ impl FlatSpatial {
 
     /// Visits the circles whose centres are in a box.
     #[inline]
-    fn within(&self, tick: Tick, [min, max]: [Vec2; 2], mut visit: impl FnMut(u32, Circle)) {
+    fn within(&self, tick: SceneTick, [min, max]: [Vec2; 2], mut visit: impl FnMut(u32, Circle)) {
         self.grid.query_aabb_visitor(min.into(), max.into(), |(handle, centre)| {
             if let Some((_, &index)) = self.grid.get(handle) {
                 visit(index, Circle { centre: centre.into(), radius: tick.radii[index as usize] });
@@ -202,14 +204,14 @@ impl FlatSpatial {
 }
 
 impl Contestant for FlatSpatial {
-    fn run(&mut self, job: Job, tick: Tick) -> Answer {
+    fn run(&mut self, job: Query, tick: SceneTick) -> Answer {
         let mut answer = Answer::default();
         for (&handle, &centre) in self.handles.iter().zip(tick.centres) {
             self.grid.set_position(handle, centre.into());
         }
         self.grid.maintain();
         match job {
-            Job::Hits => tick.shots().for_each(|(shot, sweep)| {
+            Query::Hits => tick.shots().for_each(|(shot, sweep)| {
                 let path = bounds(
                     sweep.start.centre,
                     sweep.end(),
@@ -218,7 +220,7 @@ impl Contestant for FlatSpatial {
                 self.within(tick, path, |enemy, body| answer.try_hit((shot, sweep), enemy, body));
             }),
             // The larger of two finds the pair, so that a small circle need not look far.
-            Job::Pairs => tick.enemies().for_each(|(one, body)| {
+            Query::Pairs => tick.enemies().for_each(|(one, body)| {
                 self.within(
                     tick,
                     bounds(body.centre, body.centre, 2.0 * body.radius),
@@ -229,7 +231,7 @@ impl Contestant for FlatSpatial {
                     },
                 );
             }),
-            Job::Nearest => tick
+            Query::Nearest => tick
                 .shots()
                 .for_each(|(shot, sweep)| answer.nearest(shot, self.nearest(sweep.start.centre))),
         }

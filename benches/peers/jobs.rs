@@ -5,12 +5,12 @@ use std::fmt;
 use voidbreaker_engine::math::{Circle, Sweep, Vec2};
 use voidbreaker_engine::stress::StressScene;
 
-/// How far [`Job::Nearest`] looks.
+/// How far [`Query::Nearest`] looks.
 pub const NEAREST_RANGE: f32 = 260.0;
 
 /// A question that a spatial index answers. Its time includes bringing the index up to date.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Job {
+pub enum Query {
     /// Every projectile against the enemies along its path.
     Hits,
     /// All enemies that touch.
@@ -21,13 +21,13 @@ pub enum Job {
 
 /// One tick of a scene.
 #[derive(Clone, Copy)]
-pub struct Tick<'a> {
+pub struct SceneTick<'a> {
     pub centres: &'a [Vec2],
     pub radii: &'a [f32],
     pub shots: &'a [Sweep],
 }
 
-impl<'a> Tick<'a> {
+impl<'a> SceneTick<'a> {
     pub fn of(scene: &'a StressScene, number: usize) -> Self {
         Self { centres: &scene.centres[number % 2], radii: &scene.radii, shots: &scene.shots }
     }
@@ -107,7 +107,7 @@ impl fmt::Debug for Answer {
 
 /// A spatial index, as it is best used.
 pub trait Contestant {
-    fn run(&mut self, job: Job, tick: Tick) -> Answer;
+    fn run(&mut self, job: Query, tick: SceneTick) -> Answer;
 }
 
 /// The box around a circle or a path, a hair wide so that rounding loses nothing at its edge.

@@ -7,7 +7,7 @@ mod jobs;
 use std::time::{Duration, Instant};
 
 use contestants::{Broccoli, BruteForce, FlatSpatial, Parry};
-use jobs::{Answer, Contestant, Job, Tick};
+use jobs::{Answer, Contestant, Query, SceneTick};
 use voidbreaker_engine::content::Source;
 use voidbreaker_engine::sim::Sim;
 use voidbreaker_engine::stress::{self, BareGrid, Scatter, StressScene};
@@ -20,7 +20,7 @@ const PEERS: [&str; 3] = ["parry2d", "broccoli", "flat_spatial"];
 const FLAT_SPATIAL_CELL_SIZES: [u16; 5] = [32, 64, 128, 256, 512];
 
 /// Every way of using each peer. Its best counts.
-fn field(job: Job, tick: Tick) -> Vec<(&'static str, Box<dyn Contestant>)> {
+fn field(job: Query, tick: SceneTick) -> Vec<(&'static str, Box<dyn Contestant>)> {
     let mut field: Vec<(_, Box<dyn Contestant>)> = vec![("ours", Box::new(BareGrid::default()))];
     for reorders in [true, false] {
         field.push((PEERS[0], Box::new(Parry::new(job, tick, reorders))));
@@ -51,11 +51,11 @@ struct Times {
 
 impl Times {
     /// Times the job for each contestant. The caller times something else in `also`, once a round.
-    fn measure(job: Job, scene: &StressScene, mut also: impl FnMut()) -> Self {
-        let mut field = field(job, Tick::of(scene, 0));
-        let (first, brute_force) = timed(|| BruteForce.run(job, Tick::of(scene, 0)));
+    fn measure(job: Query, scene: &StressScene, mut also: impl FnMut()) -> Self {
+        let mut field = field(job, SceneTick::of(scene, 0));
+        let (first, brute_force) = timed(|| BruteForce.run(job, SceneTick::of(scene, 0)));
         // Brute force takes seconds, so the second tick is checked among the others alone.
-        let expected: [Answer; 2] = [first, field[1].1.run(job, Tick::of(scene, 1))];
+        let expected: [Answer; 2] = [first, field[1].1.run(job, SceneTick::of(scene, 1))];
 
         let mut samples = vec![Vec::new(); field.len()];
         for _ in 0..ROUNDS {
@@ -63,7 +63,8 @@ impl Times {
             for ((name, contestant), samples) in field.iter_mut().zip(&mut samples) {
                 let start = Instant::now();
                 for number in (0..).take_while(|&done| done < 3 || start.elapsed() < TURN) {
-                    let (answer, micros) = timed(|| contestant.run(job, Tick::of(scene, number)));
+                    let (answer, micros) =
+                        timed(|| contestant.run(job, SceneTick::of(scene, number)));
                     assert_eq!(answer, expected[number % 2], "{name} disagrees on {job:?}");
                     // The first of a turn only warms the caches.
                     samples.extend((number > 0).then_some(micros));
@@ -123,11 +124,11 @@ fn main() {
     println!("|---|---|--:|--:|--:|--:|--:|--:|--:|");
     let (mut leads, mut peer_hits_and_pairs) = (Vec::new(), 0.0);
     let (mut large_horde, mut ticks) = (horde(100_000), Vec::new());
-    for job in [Job::Hits, Job::Pairs, Job::Nearest] {
+    for job in [Query::Hits, Query::Pairs, Query::Nearest] {
         for layout in [Scatter::Uniform, Scatter::Clumped, Scatter::Sparse] {
             for enemies in [1_000, 10_000, 100_000] {
                 let is_beside_tick =
-                    (enemies, layout) == (100_000, Scatter::Clumped) && job != Job::Nearest;
+                    (enemies, layout) == (100_000, Scatter::Clumped) && job != Query::Nearest;
                 let times = Times::measure(job, &StressScene::new(enemies, layout), || {
                     ticks.extend(tick_times(&mut large_horde, if is_beside_tick { 6 } else { 0 }));
                 });

@@ -4,7 +4,7 @@ use std::num::NonZeroUsize;
 
 use anyhow::Context as _;
 use serde_json::Value;
-use voidbreaker_engine::balance::{Batch, Part, RunResult, Series};
+use voidbreaker_engine::balance::{Batch, BatchPart, RunResult, Series};
 use voidbreaker_engine::files::StoragePath;
 
 use super::progress;
@@ -44,7 +44,7 @@ impl PlayedBatch {
 
 impl BatchArgs {
     /// Plays the given part of the batch's runs, and shows a progress bar meanwhile.
-    pub fn play(&self, series: Vec<Series>, part: Part) -> anyhow::Result<PlayedBatch> {
+    pub fn play(&self, series: Vec<Series>, part: BatchPart) -> anyhow::Result<PlayedBatch> {
         let batch = Batch { series, runs: self.runs };
         let jobs = Jobs::on_threads(self.threads.and_then(|count| NonZeroUsize::new(count.into())));
         let job = batches::start(&jobs, batch.series.clone(), part.jobs(&batch).collect());

@@ -2,7 +2,7 @@
 
 use anyhow::ensure;
 use serde_json::{Value, json};
-use voidbreaker_engine::balance::{CardStudy, Comparison, Difference, Measure, Part, Report};
+use voidbreaker_engine::balance::{BatchPart, CardStudy, Comparison, Difference, Measure, Report};
 
 use super::batch::{BatchArgs, write_csv};
 use super::output::table;
@@ -40,7 +40,7 @@ pub fn edits(args: &CompareArgs, shared: &SharedArgs) -> anyhow::Result<ExitStat
         !comparison.pairs.is_empty(),
         "this setup cannot be played without the edits, so there is nothing to compare"
     );
-    let played = args.batch.play(comparison.series(), Part::WHOLE)?;
+    let played = args.batch.play(comparison.series(), BatchPart::WHOLE)?;
 
     let (mut weapons, mut rows) = (Vec::new(), Vec::new());
     for pair in &comparison.pairs {
@@ -74,7 +74,7 @@ pub fn edits(args: &CompareArgs, shared: &SharedArgs) -> anyhow::Result<ExitStat
 pub fn cards(args: &CompareArgs, shared: &SharedArgs) -> anyhow::Result<ExitStatus> {
     let (_, base) = args.setup.prepare(shared)?;
     let study = CardStudy::new(&base);
-    let played = args.batch.play(study.series(), Part::WHOLE)?;
+    let played = args.batch.play(study.series(), BatchPart::WHOLE)?;
 
     let (content, mut cards, mut rows) = (base.content(), Vec::new(), Vec::new());
     for worth in study.worths(|series| played.of(series)) {

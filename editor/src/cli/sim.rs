@@ -2,7 +2,9 @@
 
 use anyhow::Context as _;
 use serde_json::{Value, json};
-use voidbreaker_engine::balance::{Credit, Measure, Part, RunResult, Shard, Survey, WeaponReport};
+use voidbreaker_engine::balance::{
+    BatchPart, BatchShard, Credit, Measure, RunResult, Survey, WeaponReport,
+};
 use voidbreaker_engine::files::StoragePath;
 
 use super::batch::{BatchArgs, PlayedBatch, write_csv};
@@ -23,7 +25,7 @@ pub struct SimArgs {
     check: bool,
     /// Play only part I of N, counted from 1, and print it for `merge`
     #[arg(long, value_name = "I/N", conflicts_with_all = ["check", "csv"])]
-    shard: Option<Part>,
+    shard: Option<BatchPart>,
     #[command(flatten)]
     setup: SetupArgs,
 }
@@ -44,11 +46,11 @@ pub struct MergeArgs {
 pub fn execute(args: &SimArgs, shared: &SharedArgs) -> anyhow::Result<ExitStatus> {
     let (_, base) = args.setup.prepare(shared)?;
     let survey = Survey::new(&base)?;
-    let played = args.batch.play(survey.series().into(), args.shard.unwrap_or(Part::WHOLE))?;
+    let played = args.batch.play(survey.series().into(), args.shard.unwrap_or(BatchPart::WHOLE))?;
     let Some(part) = args.shard else {
         return report(&survey, &played, args.batch.csv.as_ref(), args.check, shared);
     };
-    print_line(Shard::new(&base, args.batch.runs, part, played.results).to_json())?;
+    print_line(BatchShard::new(&base, args.batch.runs, part, played.results).to_json())?;
     Ok(ExitStatus::Done)
 }
 
@@ -57,7 +59,7 @@ pub fn merge(args: &MergeArgs, shared: &SharedArgs) -> anyhow::Result<ExitStatus
     for file in &args.files {
         shards.extend(read_shards(file).with_context(|| file.to_string())?);
     }
-    let (survey, results) = Shard::merge(&shards)?;
+    let (survey, results) = BatchShard::merge(&shards)?;
     report(
         &survey,
         &PlayedBatch { series: survey.series().into(), results },
@@ -67,8 +69,8 @@ pub fn merge(args: &MergeArgs, shared: &SharedArgs) -> anyhow::Result<ExitStatus
     )
 }
 
-fn read_shards(file: &StoragePath) -> anyhow::Result<Vec<Shard>> {
-    Ok(Shard::read_all(&file.read(MAX_SHARD_FILE_BYTES)?)?)
+fn read_shards(file: &StoragePath) -> anyhow::Result<Vec<BatchShard>> {
+    Ok(BatchShard::read_all(&file.read(MAX_SHARD_FILE_BYTES)?)?)
 }
 
 fn report(

@@ -2,7 +2,7 @@
 
 use anyhow::Context as _;
 use serde_json::{Value, json};
-use voidbreaker_engine::balance::{Measure, Part, Report, Sweep};
+use voidbreaker_engine::balance::{BatchPart, Measure, Report, ValueSweep};
 use voidbreaker_engine::content::Path;
 
 use super::batch::{BatchArgs, write_csv};
@@ -49,8 +49,8 @@ fn describe(mut first: Value, report: Report) -> Value {
 
 pub fn execute(args: &SweepArgs, shared: &SharedArgs) -> anyhow::Result<ExitStatus> {
     let ((_, base), (path, ends)) = (args.setup.prepare(shared)?, &args.vary);
-    let sweep = Sweep::new(&base, path, *ends, args.steps)?;
-    let played = args.batch.play(sweep.series(), Part::WHOLE)?;
+    let sweep = ValueSweep::new(&base, path, *ends, args.steps)?;
+    let played = args.batch.play(sweep.series(), BatchPart::WHOLE)?;
     let report = |series| Report::of(played.of(series)).expect("every series has a run");
     let (baseline, solution) =
         (sweep.baseline().weapon_id(), sweep.solve(|series| played.of(series)));

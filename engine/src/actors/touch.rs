@@ -51,7 +51,7 @@ pub(super) fn cut_player(world: &mut World, rules: Rules, index: usize, orbit: O
     let (player, centre) = (world.player.body(rules), world.enemies.position[index]);
     if player.touches(Circle { centre, radius: orbit.distance + orbit.radius }) {
         for crystal in
-            world.enemies.shards(rules.content, index).filter(|crystal| crystal.touches(player))
+            world.enemies.crystals(rules.content, index).filter(|crystal| crystal.touches(player))
         {
             touch(world, rules, index, crystal.centre, damage);
         }

@@ -1,6 +1,6 @@
 //! What each upgrade is worth.
 
-use super::{Difference, Measure, Pair, Report, RunResult, Series, Verdict};
+use super::{ChangeVerdict, Difference, Measure, Pair, Report, RunResult, Series};
 use crate::content::{Id, Upgrade};
 
 /// A card is dead if its whole interval is within this share of the median run without it.
@@ -63,7 +63,7 @@ impl CardStudy {
                 upgrade: *upgrade,
                 difference,
                 is_dead: has_enough_runs && high.max(-low) <= DEAD_SHARE * typical.value,
-                is_must_pick: difference.verdict == Verdict::Stronger
+                is_must_pick: difference.verdict == ChangeVerdict::Stronger
                     && low > MUST_PICK_SHARE * typical.value,
             })
         };

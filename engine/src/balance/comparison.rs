@@ -40,7 +40,7 @@ impl Pair {
 
 /// What a comparison shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
+pub enum ChangeVerdict {
     /// Every run went exactly as before.
     Identical,
     /// Runs differ, but chance could explain it.
@@ -51,7 +51,7 @@ pub enum Verdict {
     Weaker,
 }
 
-impl fmt::Display for Verdict {
+impl fmt::Display for ChangeVerdict {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&format!("{self:?}").to_lowercase())
     }
@@ -68,7 +68,7 @@ pub struct Difference {
     /// How many seeds were played both before and after.
     pub pairs: usize,
     /// Whether the difference is more than noise, and in which direction.
-    pub verdict: Verdict,
+    pub verdict: ChangeVerdict,
 }
 
 impl Difference {
@@ -80,13 +80,13 @@ impl Difference {
         // Adding zero turns -0 into 0.
         let interval = interval.unwrap_or(unknown).map(|end| end.clamp(-length, length) + 0.0);
         let verdict = match interval {
-            _ if is_identical => Verdict::Identical,
+            _ if is_identical => ChangeVerdict::Identical,
             _ if gains.iter().filter(|&&gain| gain != 0.0).count() < FEWEST_DIFFERING_PAIRS => {
-                Verdict::Unclear
+                ChangeVerdict::Unclear
             }
-            [low, _] if low > 0.0 => Verdict::Stronger,
-            [_, high] if high < 0.0 => Verdict::Weaker,
-            _ => Verdict::Unclear,
+            [low, _] if low > 0.0 => ChangeVerdict::Stronger,
+            [_, high] if high < 0.0 => ChangeVerdict::Weaker,
+            _ => ChangeVerdict::Unclear,
         };
         Some(Self { mean, interval, pairs: gains.len(), verdict })
     }

@@ -22,18 +22,18 @@ pub use batch::Batch;
 #[doc(hidden)]
 pub use cards::{CardStudy, CardWorth};
 #[doc(hidden)]
-pub use comparison::{Comparison, Difference, Pair, Verdict};
+pub use comparison::{ChangeVerdict, Comparison, Difference, Pair};
 pub use report::{Measure, Report};
 #[doc(hidden)]
 pub use run::BotRun;
 pub use run::{Credit, RunResult};
 pub use series::{DEFAULT_TICK_LIMIT, Series};
 #[doc(hidden)]
-pub use shard::{Part, Shard, ShardError};
+pub use shard::{BatchPart, BatchShard, ShardError};
 pub use statistics::{Estimate, Spread};
 #[doc(hidden)]
 pub use survey::{Survey, WeaponReport};
 #[doc(hidden)]
-pub use sweep::Sweep;
+pub use sweep::ValueSweep;
 #[doc(hidden)]
 pub use trial::{Trial, TrialRun};

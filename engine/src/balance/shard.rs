@@ -19,12 +19,12 @@ const FORMAT_VERSION: u32 = 2;
 /// from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
-pub struct Part {
+pub struct BatchPart {
     number: u32,
     count: u32,
 }
 
-impl Part {
+impl BatchPart {
     /// The only part of a survey that is not split: `1/1`.
     pub const WHOLE: Self = Self { number: 1, count: 1 };
 
@@ -38,7 +38,7 @@ impl Part {
     }
 }
 
-impl FromStr for Part {
+impl FromStr for BatchPart {
     type Err = ShardError;
 
     fn from_str(text: &str) -> Result<Self, ShardError> {
@@ -52,7 +52,7 @@ impl FromStr for Part {
     }
 }
 
-impl TryFrom<String> for Part {
+impl TryFrom<String> for BatchPart {
     type Error = ShardError;
 
     fn try_from(text: String) -> Result<Self, ShardError> {
@@ -60,13 +60,13 @@ impl TryFrom<String> for Part {
     }
 }
 
-impl From<Part> for String {
-    fn from(part: Part) -> Self {
+impl From<BatchPart> for String {
+    fn from(part: BatchPart) -> Self {
         part.to_string()
     }
 }
 
-impl fmt::Display for Part {
+impl fmt::Display for BatchPart {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}/{}", self.number, self.count)
     }
@@ -127,18 +127,18 @@ impl SurveyInputs {
 
 /// The results of one part of a survey.
 #[derive(Serialize, Deserialize)]
-pub struct Shard {
+pub struct BatchShard {
     version: u32,
-    shard: Part,
+    shard: BatchPart,
     /// The runs that this part played, in one list for each series of the survey.
     results: Vec<Vec<RunResult>>,
     question: SurveyInputs,
 }
 
-impl Shard {
+impl BatchShard {
     /// Wraps the results of playing `part` of the survey of `base`. `runs` is the number of runs in
     /// each series over all parts.
-    pub fn new(base: &Series, runs: u32, part: Part, results: Vec<Vec<RunResult>>) -> Self {
+    pub fn new(base: &Series, runs: u32, part: BatchPart, results: Vec<Vec<RunResult>>) -> Self {
         let question = SurveyInputs {
             build: env!("CARGO_PKG_VERSION").into(),
             rules_version: base.start().rules().version,
@@ -216,7 +216,7 @@ impl Shard {
 }
 
 /// Checks that all shards are of the same survey, and that each part is there exactly once.
-fn check_parts(first: &Shard, shards: &[Shard]) -> Result<(), ShardError> {
+fn check_parts(first: &BatchShard, shards: &[BatchShard]) -> Result<(), ShardError> {
     let mut seen = std::collections::BTreeSet::new();
     for shard in shards {
         let split = (shard.shard.count != first.shard.count).then_some("number of shards");
@@ -231,7 +231,9 @@ fn check_parts(first: &Shard, shards: &[Shard]) -> Result<(), ShardError> {
         }
     }
     match (1..=first.shard.count).find(|number| !seen.contains(number)) {
-        Some(number) => Err(error(format!("shard {} is missing", Part { number, ..first.shard }))),
+        Some(number) => {
+            Err(error(format!("shard {} is missing", BatchPart { number, ..first.shard })))
+        }
         None => Ok(()),
     }
 }

@@ -6,14 +6,14 @@ use crate::content::{Edit, Kind, Path, Problem, Problems, RowKey};
 
 /// A series for each of some values of one field.
 #[derive(Clone)]
-pub struct Sweep {
+pub struct ValueSweep {
     path: Path,
     is_whole: bool,
     steps: Vec<(f64, Series)>,
     baseline: Series,
 }
 
-impl Sweep {
+impl ValueSweep {
     /// Sweeps the field at `path` in even steps from `from` to `to`, both included. For a field of
     /// whole numbers, the values between are rounded.
     ///

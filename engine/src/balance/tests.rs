@@ -60,7 +60,7 @@ fn every_study_is_played_by_the_custom_bot() {
     let edited = base.with_edits(&edits(&[&format!("{damage}=2")])).unwrap();
     let studies = [
         Survey::new(&base).unwrap().series().to_vec(),
-        Sweep::new(&base, &damage.into(), [1.0, 2.0], 2).unwrap().series(),
+        ValueSweep::new(&base, &damage.into(), [1.0, 2.0], 2).unwrap().series(),
         Comparison::new(base.content(), &edited).series(),
         CardStudy::new(&base).series(),
     ];
@@ -84,15 +84,15 @@ fn series_are_equal_only_with_the_very_same_bot() {
 
 /// Part `number` of two, as JSON.
 fn shard(base: &Series, number: u32) -> Value {
-    let part: Part = format!("{number}/2").parse().unwrap();
+    let part: BatchPart = format!("{number}/2").parse().unwrap();
     let batch = Batch { series: Survey::new(base).unwrap().series().to_vec(), runs: 2 };
     let results = batch.play(part.jobs(&batch), &AtomicBool::new(false), |_, _| {}).unwrap();
-    Shard::new(base, 2, part, results).to_json().parse().unwrap()
+    BatchShard::new(base, 2, part, results).to_json().parse().unwrap()
 }
 
 fn merged([first, second]: [Value; 2]) -> Result<Vec<Vec<RunResult>>, String> {
-    let shards = Shard::read_all(format!("{first}{second}").as_bytes()).unwrap();
-    Shard::merge(&shards).map(|(_, results)| results).map_err(|error| error.to_string())
+    let shards = BatchShard::read_all(format!("{first}{second}").as_bytes()).unwrap();
+    BatchShard::merge(&shards).map(|(_, results)| results).map_err(|error| error.to_string())
 }
 
 #[test]

@@ -201,7 +201,7 @@ impl Steering {
         for index in (0..enemies.len()).filter(|&index| enemies.is_visible(index)) {
             let body = enemies.body(index);
             let velocity = (body.centre - enemies.previous_position[index]) / TICK_SECS;
-            for part in [body].into_iter().chain(enemies.shards(rules.content, index)) {
+            for part in [body].into_iter().chain(enemies.crystals(rules.content, index)) {
                 notice(part.centre, velocity, part.radius, 0.0, f32::INFINITY);
             }
         }

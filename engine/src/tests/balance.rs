@@ -5,8 +5,8 @@ use std::sync::atomic::AtomicBool;
 
 use super::support::*;
 use crate::balance::{
-    Batch, CardStudy, Comparison, DEFAULT_TICK_LIMIT, Measure, Pair, Part, Report, RunResult,
-    Series, Shard, Survey, Sweep, Trial, Verdict,
+    Batch, BatchPart, BatchShard, CardStudy, ChangeVerdict, Comparison, DEFAULT_TICK_LIMIT,
+    Measure, Pair, Report, RunResult, Series, Survey, Trial, ValueSweep,
 };
 use crate::bot::{Bot, Style};
 use crate::combat::DamageSource;
@@ -47,7 +47,7 @@ pub fn runs_of(series: Series, runs: u32) -> Vec<RunResult> {
     Played::new(&[series], runs).1.remove(0)
 }
 
-fn verdict(pair: &Pair, runs: u32) -> Verdict {
+fn verdict(pair: &Pair, runs: u32) -> ChangeVerdict {
     let played = Played::new(&[pair.before.clone(), pair.after.clone()], runs);
     pair.difference(|series| played.of(series)).unwrap().verdict
 }
@@ -104,7 +104,7 @@ fn no_change_gives_exactly_zero_and_a_change_elsewhere_does_too() {
         let found = comparison.pairs[0].difference(|series| played.of(series)).unwrap();
         assert_eq!(
             (found.mean, found.interval, found.verdict),
-            (0.0, [0.0; 2], Verdict::Identical)
+            (0.0, [0.0; 2], ChangeVerdict::Identical)
         );
     }
 }
@@ -115,8 +115,8 @@ fn a_large_change_has_a_verdict_but_not_from_too_few_runs() {
     let Pair { before, after } = Comparison::new(&deadly(&[]), &crippled).pairs.remove(0);
     let verdicts = [1, 3, 20]
         .map(|runs| verdict(&Pair { before: before.clone(), after: after.clone() }, runs));
-    assert_eq!(verdicts, [Verdict::Unclear, Verdict::Unclear, Verdict::Weaker]);
-    assert_eq!(verdict(&Pair { before: after, after: before }, 20), Verdict::Stronger);
+    assert_eq!(verdicts, [ChangeVerdict::Unclear, ChangeVerdict::Unclear, ChangeVerdict::Weaker]);
+    assert_eq!(verdict(&Pair { before: after, after: before }, 20), ChangeVerdict::Stronger);
 }
 
 #[test]
@@ -136,20 +136,22 @@ fn a_dead_card_and_a_must_pick_are_told_apart() {
         worths.iter().map(|worth| (worth.difference.verdict, worth.is_must_pick, worth.is_dead));
     assert_eq!(
         Vec::from_iter(findings),
-        [(Verdict::Stronger, true, false), (Verdict::Identical, false, true)]
+        [(ChangeVerdict::Stronger, true, false), (ChangeVerdict::Identical, false, true)]
     );
 }
 
 #[test]
 fn a_sweep_has_both_ends_and_solves_for_the_value_that_matches_the_baseline() {
     let base = series(Setup::new("story"), &[]);
-    let sweep = Sweep::new(&base, &"story.weapons.pulse.damage".into(), [0.1, 1.9], 3).unwrap();
+    let sweep =
+        ValueSweep::new(&base, &"story.weapons.pulse.damage".into(), [0.1, 1.9], 3).unwrap();
     assert_eq!(Vec::from_iter(sweep.steps().iter().map(|step| step.0)), [0.1, 1.0, 1.9]);
     let played = Played::new(&sweep.series(), 8);
     assert_eq!(sweep.solve(|series| played.of(series)), Some(1.0));
 
     let pellets =
-        Sweep::new(&base, &"story.weapons.scatter.fire.pellets".into(), [2.0, 4.0], 9).unwrap();
+        ValueSweep::new(&base, &"story.weapons.scatter.fire.pellets".into(), [2.0, 4.0], 9)
+            .unwrap();
     assert_eq!(Vec::from_iter(pellets.steps().iter().map(|step| step.0)), [2.0, 3.0, 4.0]);
     assert_eq!(pellets.steps()[0].1.weapon_id(), "scatter");
 }
@@ -176,13 +178,14 @@ fn shards_in_any_order_merge_into_the_unsharded_results() {
     let base = series(story("grenade", &[]), &[]);
     let batch = Batch { series: Survey::new(&base).unwrap().series().into(), runs: 4 };
     let shard = |part: &str, base: &Series| {
-        let part: Part = part.parse().unwrap();
+        let part: BatchPart = part.parse().unwrap();
         let results = batch.play(part.jobs(&batch), &AtomicBool::new(false), |_, _| {}).unwrap();
-        Shard::new(base, 4, part, results).to_json()
+        BatchShard::new(base, 4, part, results).to_json()
     };
     let [one, two, three] = ["1/3", "2/3", "3/3"].map(|part| shard(part, &base));
     let merge = |texts: &[&str]| {
-        Shard::merge(&Shard::read_all(texts.join("\n").as_bytes())?).map(|(_, results)| results)
+        BatchShard::merge(&BatchShard::read_all(texts.join("\n").as_bytes())?)
+            .map(|(_, results)| results)
     };
     assert_eq!(merge(&[&three, &one, &two]).unwrap(), Played::new(&batch.series, 4).1);
 

@@ -83,7 +83,7 @@ impl<'a> PlayerView<'a> {
         let enemies = &self.world.enemies;
         (0..enemies.len())
             .filter(move |&index| enemies.roles[index].attacks())
-            .flat_map(move |index| enemies.shards(self.rules.content, index))
+            .flat_map(move |index| enemies.crystals(self.rules.content, index))
             .filter(move |blade| self.shows(blade.centre, blade.radius))
             .map(|blade| BladeView { position: blade.centre, radius: blade.radius })
     }

@@ -96,7 +96,7 @@ impl WeaponSlot {
     }
 
     /// The crystals of the weapon's orbit around a player at `owner`.
-    pub fn shards(&self, content: &Content, owner: Vec2) -> impl Iterator<Item = Circle> + use<> {
+    pub fn crystals(&self, content: &Content, owner: Vec2) -> impl Iterator<Item = Circle> + use<> {
         let bearing = self.bearing;
         self.orbit(content).into_iter().flat_map(move |orbit| orbit.circles(owner, bearing))
     }

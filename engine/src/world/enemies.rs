@@ -286,7 +286,11 @@ impl Enemies {
 
     /// The crystals that circle the enemy at `index`, if its attack is an orbit.
     #[doc(hidden)]
-    pub fn shards(&self, content: &Content, index: usize) -> impl Iterator<Item = Circle> + use<> {
+    pub fn crystals(
+        &self,
+        content: &Content,
+        index: usize,
+    ) -> impl Iterator<Item = Circle> + use<> {
         let orbit =
             match content.enemies[self.kind[index]].attack.as_ref().map(|attack| &attack.fire) {
                 Some(FireMode::Orbit(orbit)) if !self.warp_in[index].is_running() => Some(*orbit),

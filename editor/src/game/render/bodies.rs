@@ -93,7 +93,7 @@ pub fn add_enemies(sprites: &mut Vec<Sprite>, moment: RunInstant, camera: Camera
                 .glowing(6.0),
             );
         }
-        above.extend(enemies.shards(content, index).map(|crystal| {
+        above.extend(enemies.crystals(content, index).map(|crystal| {
             let offset = crystal.centre - enemies.position[index];
             Sprite::new(SpriteShape::Crystal, centre + offset, crystal.radius, theme::DANGER)
                 .facing(offset.perp())

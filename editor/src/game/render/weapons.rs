@@ -30,7 +30,7 @@ pub fn add(sprites: &mut Vec<Sprite>, moment: RunInstant) {
     for slot in player.weapons.iter().filter(|_| !player.health.is_dead()) {
         let (weapon, owner) = (&content.weapons[slot.weapon], moment.player_position());
         let colour = theme::colour(weapon.colour);
-        for crystal in slot.shards(content, owner) {
+        for crystal in slot.crystals(content, owner) {
             let sprite = Sprite::new(SpriteShape::Crystal, crystal.centre, crystal.radius, colour);
             sprites.push(sprite.facing((crystal.centre - owner).perp()).solid());
         }

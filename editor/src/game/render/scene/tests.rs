@@ -21,14 +21,14 @@ fn entities(sim: &Sim) -> Vec<(SpriteShape, Vec2)> {
     for slot in &player.weapons {
         all.extend(slot.turrets.iter().map(|turret| (SpriteShape::Turret, turret.position)));
         all.extend(
-            slot.shards(content, player.position)
+            slot.crystals(content, player.position)
                 .map(|crystal| (SpriteShape::Crystal, crystal.centre)),
         );
     }
     for index in (0..enemies.len()).filter(|&index| enemies.is_visible(index)) {
         all.push((content.enemies[enemies.kind[index]].silhouette.into(), enemies.position[index]));
         all.extend(
-            enemies.shards(content, index).map(|crystal| (SpriteShape::Crystal, crystal.centre)),
+            enemies.crystals(content, index).map(|crystal| (SpriteShape::Crystal, crystal.centre)),
         );
     }
     all.extend(pickups.kind.iter().zip(&pickups.position).map(|(kind, &position)| match kind {

@@ -3,7 +3,7 @@
 use egui::{Color32, Grid, RichText, Role, ScrollArea, Stroke, Ui};
 use egui_plot::{BoxElem, BoxPlot, BoxSpread, GridMark, LineStyle, PlotUi};
 use voidbreaker_engine::balance::{
-    Comparison, Measure, Pair, Report, Survey, Verdict, WeaponReport,
+    ChangeVerdict, Comparison, Measure, Pair, Report, Survey, WeaponReport,
 };
 
 use super::differences;
@@ -48,7 +48,7 @@ pub fn boxes_ui(
         let pair = comparison.pairs.iter().find(|pair| pair.after == *weapon.series);
         let pair = pair.filter(|pair| {
             pair.difference(|series| results.of(series))
-                .is_some_and(|difference| difference.verdict != Verdict::Identical)
+                .is_some_and(|difference| difference.verdict != ChangeVerdict::Identical)
         });
         pair.and_then(|pair| Some((pair, Report::of(results.of(&pair.before))?)))
     };

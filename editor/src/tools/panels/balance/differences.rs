@@ -1,7 +1,7 @@
 //! What a tweak or a card changes on the same seeds, drawn as an interval beside a line at zero.
 
 use egui::{Align2, Color32, Label, RichText, Role, ScrollArea, Sense, Stroke, Ui, pos2, vec2};
-use voidbreaker_engine::balance::{CardStudy, Comparison, Difference, Pair, Verdict};
+use voidbreaker_engine::balance::{CardStudy, ChangeVerdict, Comparison, Difference, Pair};
 
 use super::plot;
 use super::results::ResultsSoFar;
@@ -23,10 +23,10 @@ fn verdict(results: ResultsSoFar, pair: &Pair, difference: &Difference) -> (Stri
         _ if !results.is_whole(&pair.before) || !results.is_whole(&pair.after) => {
             return (format!("{} of {} runs", difference.pairs, results.question.runs), theme::DIM);
         }
-        Verdict::Identical => theme::DIM,
-        Verdict::Unclear => theme::TEXT,
-        Verdict::Stronger => theme::GOOD,
-        Verdict::Weaker => theme::DANGER,
+        ChangeVerdict::Identical => theme::DIM,
+        ChangeVerdict::Unclear => theme::TEXT,
+        ChangeVerdict::Stronger => theme::GOOD,
+        ChangeVerdict::Weaker => theme::DANGER,
     };
     (difference.verdict.to_string(), colour)
 }

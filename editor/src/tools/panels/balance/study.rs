@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use voidbreaker_engine::balance::{Batch, CardStudy, Comparison, Series, Survey, Sweep};
+use voidbreaker_engine::balance::{Batch, CardStudy, Comparison, Series, Survey, ValueSweep};
 use voidbreaker_engine::content::{Content, Path, Problems};
 
 /// More boxes than this cannot be read in one plot, or simulated while a designer waits.
@@ -51,7 +51,7 @@ pub enum Study {
     /// A survey of one page of weapons, and their comparison with the saved content. The comparison
     /// is empty while there are no unsaved changes.
     Weapons(Survey, Comparison),
-    Sweep(Sweep),
+    Sweep(ValueSweep),
     Cards(CardStudy),
 }
 
@@ -70,7 +70,7 @@ impl Study {
                     });
                 let base =
                     subject.with_setup(|setup| _ = setup.weapon.take_if(|_| is_weapon_field))?;
-                Self::Sweep(Sweep::new(&base, &sweep.path, sweep.ends, sweep.steps)?)
+                Self::Sweep(ValueSweep::new(&base, &sweep.path, sweep.ends, sweep.steps)?)
             }
             BalanceView::Boxes
             | BalanceView::Curves

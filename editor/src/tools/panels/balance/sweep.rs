@@ -2,7 +2,7 @@
 
 use egui::{Color32, DragValue, Role, Ui};
 use egui_plot::{HLine, LineStyle, VLine};
-use voidbreaker_engine::balance::{Measure, Report, Sweep};
+use voidbreaker_engine::balance::{Measure, Report, ValueSweep};
 use voidbreaker_engine::content::{Content, Path, Quantity, Shape, Value};
 
 use super::plot::{self, RunColumn};
@@ -79,7 +79,7 @@ pub fn range_ui(ui: &mut Ui, range: &mut SweepRange, workspace: &Workspace) {
 }
 
 /// Plots the sweep. Returns a command if a run's dot or the Apply button was clicked.
-pub fn sweep_ui(ui: &mut Ui, results: ResultsSoFar, sweep: &Sweep) -> Option<Command> {
+pub fn sweep_ui(ui: &mut Ui, results: ResultsSoFar, sweep: &ValueSweep) -> Option<Command> {
     let solution = sweep.solve(|series| results.of(series));
     let applied = ui.horizontal_wrapped(|ui| solution_ui(ui, results, sweep, solution)).inner;
 
@@ -149,7 +149,7 @@ pub fn sweep_ui(ui: &mut Ui, results: ResultsSoFar, sweep: &Sweep) -> Option<Com
 fn solution_ui(
     ui: &mut Ui,
     results: ResultsSoFar,
-    sweep: &Sweep,
+    sweep: &ValueSweep,
     solution: Option<f64>,
 ) -> Option<Command> {
     let baseline = plot::name_of(sweep.baseline());

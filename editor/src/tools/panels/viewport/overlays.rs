@@ -72,7 +72,7 @@ impl OverlayPen<'_> {
             .player
             .weapons
             .iter()
-            .flat_map(|slot| slot.shards(sim.content(), world.player.position));
+            .flat_map(|slot| slot.crystals(sim.content(), world.player.position));
         for body in orbits
             .chain(world.player.blades(rules))
             .chain(world.player.shards(rules).map(|(_, body)| body))
