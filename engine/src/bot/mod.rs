@@ -1,6 +1,7 @@
-//! Players that supply the same [`Input`] as a person does, from what a person could see.
+//! Players that supply the same [`Input`] as a person does.
 //!
-//! A bot reads weapons and cards from their rows, so a new row needs no bot code. A bot of your
+//! The built-in [`Bot`] reads the run itself, so it also knows where enemies are off screen.
+//! It reads weapons and cards from their rows, so a new row needs no bot code. A bot of your
 //! own is a [`Pilot`].
 
 mod aim;

@@ -1,4 +1,4 @@
-//! Every hit on anything resolves in [`Ledger`], which alone can take from a [`Health`]. That one
+//! Every hit on anything resolves in the ledger, which alone can take from a [`Health`]. That one
 //! way in is called the damage door.
 //!
 //! The **source** of a hit is what gets the credit, such as the railgun or a kind of enemy. Its

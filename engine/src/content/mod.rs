@@ -23,6 +23,7 @@ mod path;
 mod print;
 mod problem;
 mod reference;
+#[doc(hidden)]
 mod rows;
 mod save;
 mod schema;

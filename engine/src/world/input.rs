@@ -65,7 +65,8 @@ impl Input {
     const AIM_STEPS_PER_UNIT: f32 = 4.0;
     const MAX_AIM_DISTANCE: f32 = 8000.0;
 
-    /// `movement` is a share of full speed; `aim` is the aimed point, relative to the player.
+    /// `movement` is a share of full speed, and is cut down to a length of 1. `aim` is the aimed point,
+    /// relative to the player. Its distance matters only to what lands there, such as a bomb.
     pub fn new(movement: Vec2, aim: Vec2) -> Self {
         let movement = (movement.clamp_length_max(1.0) * Self::MOVEMENT_STEPS).round();
         let aim = (aim.clamp_length_max(Self::MAX_AIM_DISTANCE) * Self::AIM_STEPS_PER_UNIT).round();
@@ -76,7 +77,7 @@ impl Input {
         }
     }
 
-    /// Returns this input with `button` pressed as well.
+    /// Returns this input with `button` pressed as well. Several can be pressed in one tick.
     #[must_use]
     pub fn pressing(self, button: Button) -> Self {
         Self { buttons: self.buttons | button.bit(), ..self }
