@@ -95,8 +95,12 @@ fn danger_at(view: PlayerView, place: Vec2) -> f32 {
         |from, velocity: Vec2, radius| (from, from + velocity * 2.0 * FORESIGHT_SECS, radius);
     let threats = (view.enemies().map(|enemy| path(enemy.position, enemy.velocity, enemy.radius)))
         .chain(view.shots(Side::Enemy).map(|shot| path(shot.position, shot.velocity, shot.radius)))
-        .chain(view.blades().map(|blade| (blade.position, blade.position, blade.radius)))
+        .chain(
+            view.crystals(Side::Enemy)
+                .map(|crystal| (crystal.position, crystal.position, crystal.radius)),
+        )
         .chain(view.bombs(Side::Enemy).map(|bomb| (bomb.position, bomb.position, bomb.radius)))
+        .chain(view.beams(Side::Enemy).map(|beam| (beam.from, beam.to, beam.radius)))
         .chain(view.warnings().map(|warning| (warning.from, warning.to, warning.radius)));
     let threat_gaps = threats.map(|(from, to, radius)| distance_to_line(place, from, to) - radius);
 

@@ -80,6 +80,13 @@ impl Content {
         scope.find(T::KIND, reference).map(Id::new).map_err(Problem::new)
     }
 
+    /// The same search as [`Self::find`], for a row whose type is not known.
+    pub(crate) fn find_written(&self, folder: &str, kind: Kind, reference: &str) -> Option<&Value> {
+        let scope = Scope { keys: &self.keys, folder };
+        let (_, key) = scope.rows(kind.table()).nth(scope.find(kind.table(), reference).ok()?)?;
+        self.row(key)
+    }
+
     /// The mode that `reference` names: `folder.id`, or the first with that id in any folder.
     #[doc(hidden)]
     pub fn find_mode(&self, reference: &str) -> Result<Id<Mode>, Problem> {

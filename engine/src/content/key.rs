@@ -64,7 +64,7 @@ pub(super) struct Scope<'a> {
 
 impl<'a> Scope<'a> {
     /// The rows of a kind, with the indices that they have in its table.
-    fn rows(self, kind: Kind) -> impl Iterator<Item = (usize, &'a RowKey)> {
+    pub fn rows(self, kind: Kind) -> impl Iterator<Item = (usize, &'a RowKey)> {
         self.keys.iter().filter(move |key| key.kind.table() == kind).enumerate()
     }
 

@@ -67,7 +67,7 @@ macro_rules! declare_kind {
 for_each_kind!(declare_kind);
 
 impl Kind {
-    pub(super) fn from_file_stem(stem: &str) -> Option<Self> {
+    pub(crate) fn from_file_stem(stem: &str) -> Option<Self> {
         Self::ALL.iter().copied().find(|kind| kind.file_stem() == stem)
     }
 

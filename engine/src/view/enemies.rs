@@ -35,16 +35,6 @@ pub struct EnemyView<'a> {
     pub is_arriving: bool,
 }
 
-/// A blade that circles an enemy, and hurts as its body does.
-#[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
-pub struct BladeView {
-    /// The blade's centre, in the arena.
-    pub position: Vec2,
-    /// The blade's radius.
-    pub radius: f32,
-}
-
 /// An arrow at the edge of the screen, toward an enemy beyond it.
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
@@ -53,6 +43,18 @@ pub struct PointerView<'a> {
     pub kind: RowView<'a>,
     /// The direction from the ship to the enemy, as a unit vector.
     pub direction: Vec2,
+}
+
+/// What the HUD says of a boss.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct BossBarView<'a> {
+    /// The boss's row.
+    pub kind: RowView<'a>,
+    /// The share of its health that is left.
+    pub health_share: f32,
+    /// The phase that it is in, counted from 1.
+    pub phase: u32,
 }
 
 impl<'a> PlayerView<'a> {
@@ -78,16 +80,6 @@ impl<'a> PlayerView<'a> {
         })
     }
 
-    /// The enemies' blades on screen.
-    pub fn blades(self) -> impl Iterator<Item = BladeView> + 'a {
-        let enemies = &self.world.enemies;
-        (0..enemies.len())
-            .filter(move |&index| enemies.roles[index].attacks())
-            .flat_map(move |index| enemies.crystals(self.rules.content, index))
-            .filter(move |blade| self.shows(blade.centre, blade.radius))
-            .map(|blade| BladeView { position: blade.centre, radius: blade.radius })
-    }
-
     /// The arrows toward enemies that are off screen. Among many enemies only bosses have one.
     pub fn pointers(self) -> impl Iterator<Item = PointerView<'a>> {
         let (enemies, ship) = (&self.world.enemies, self.world.player.position);
@@ -110,12 +102,14 @@ impl<'a> PlayerView<'a> {
         (are_few || enemies.roles[index].is_boss()) && enemies.is_visible(index)
     }
 
-    /// The kind of the oldest boss alive and the share of its health that is left, which the HUD
-    /// shows wherever the boss is.
-    pub fn boss_bar(self) -> Option<(RowView<'a>, f32)> {
+    /// The bar of the oldest boss alive, which the HUD shows wherever the boss is.
+    pub fn boss_bar(self) -> Option<BossBarView<'a>> {
         let enemies = &self.world.enemies;
         let index = enemies.boss_index()?;
-        let kind = row_view!(self.rules.content, enemies, enemies.kind[index]);
-        Some((kind, enemies.health[index].current() / enemies.health[index].max()))
+        Some(BossBarView {
+            kind: row_view!(self.rules.content, enemies, enemies.kind[index]),
+            health_share: enemies.health[index].current() / enemies.health[index].max(),
+            phase: u32::from(enemies.phase[index]) + 1,
+        })
     }
 }

@@ -29,6 +29,8 @@ pub struct PickupView {
     pub reward: Reward,
     /// The pickup's position in the arena.
     pub position: Vec2,
+    /// The experience in a gem, which its size shows. Other pickups have none.
+    pub experience: u32,
     /// Whether the ship would take it now. A heart is left lying at full health.
     pub is_wanted: bool,
 }
@@ -55,15 +57,16 @@ impl<'a> PlayerView<'a> {
     /// The pickups on screen, oldest first.
     pub fn pickups(self) -> impl Iterator<Item = PickupView> + 'a {
         let pickups = &self.world.pickups;
-        let all = pickups.kind.iter().zip(&pickups.position);
-        let on_screen = all.filter(move |&(_, &position)| self.shows(position, PICKUP_RADIUS));
-        on_screen.map(move |(&kind, &position)| PickupView {
+        let all = pickups.kind.iter().zip(&pickups.position).zip(&pickups.xp);
+        let on_screen = all.filter(move |&((_, &position), _)| self.shows(position, PICKUP_RADIUS));
+        on_screen.map(move |((&kind, &position), &experience)| PickupView {
             reward: match kind {
                 PickupKind::Shard => Reward::Shard,
                 PickupKind::Heart => Reward::Heart,
                 PickupKind::Gem => Reward::Gem,
             },
             position,
+            experience,
             is_wanted: is_wanted(self.world, self.rules, kind),
         })
     }

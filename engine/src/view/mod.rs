@@ -4,6 +4,9 @@
 //! screen and on the HUD, and nothing else: no seed, no enemy's timers, and nothing that is out of
 //! view or has vanished. Positions are in the arena, and not relative to the ship.
 //!
+//! It keeps a bot honest, but is no defence against one that sets out to cheat, say by playing a
+//! second run on the same seed.
+//!
 //! ```
 //! use voidbreaker_engine::content::Source;
 //! use voidbreaker_engine::math::Vec2;
@@ -29,6 +32,7 @@
 mod cards;
 mod enemies;
 mod ground;
+mod hud;
 mod player_view;
 mod row;
 mod ship;
@@ -36,12 +40,15 @@ mod shots;
 #[cfg(test)]
 mod tests;
 mod warnings;
+mod weapons;
 
 pub use cards::{CardKind, CardView};
-pub use enemies::{BladeView, EnemyView, PointerView};
+pub use enemies::{BossBarView, EnemyView, PointerView};
 pub use ground::{PickupView, PieceView, Reward};
+pub use hud::HudView;
 pub use player_view::PlayerView;
 pub use row::RowView;
 pub use ship::{AbilityView, AllyView, ShipView, WeaponView};
 pub use shots::{BombView, ShotView};
 pub use warnings::{WarningKind, WarningView};
+pub use weapons::{BeamView, CrystalView};

@@ -1,9 +1,10 @@
-//! The screen, and what the HUD says of the run as a whole.
+//! The screen, and the rules that it is played by.
 
+use super::row::{RowView, row_view};
 use crate::content::Content;
-use crate::math::{Circle, Rect, Tick, Vec2};
-use crate::sim::{Objective, Sim};
-use crate::world::{Rules, WavePhase, World};
+use crate::math::{Circle, Rect, Sweep, TICK_SECS, Tick, Vec2};
+use crate::sim::Sim;
+use crate::world::{Rules, World};
 
 /// What a player sees of a run at one tick.
 #[derive(Clone, Copy)]
@@ -44,32 +45,44 @@ impl<'a> PlayerView<'a> {
         self.rules.content
     }
 
-    /// The latest wave, lesson or minute to begin, or 0 before the first.
-    pub fn wave(self) -> u32 {
-        self.world.progress.wave
+    /// The row of the mode that is being played.
+    pub fn mode(self) -> RowView<'a> {
+        row_view!(self.rules.content, modes, self.sim.mode())
     }
 
-    /// Whether the fight is on. In the break before a wave the weapons hold their fire.
-    pub fn is_fighting(self) -> bool {
-        self.world.progress.phase == WavePhase::Fighting
+    /// The mode's rulebook, which has such figures as the length of a dash. Its name is its id.
+    pub fn rulebook(self) -> RowView<'a> {
+        let key = self.rules.content.rulebooks.key(self.rules.mode.rulebook);
+        RowView::new(self.rules.content, key, &key.id)
     }
 
-    /// Points earned.
-    pub fn score(self) -> u64 {
-        self.world.progress.score
-    }
-
-    /// What a lesson tells the player to do, until that has been done.
-    pub fn instruction(self) -> Option<&'a str> {
-        match self.sim.objective().filter(|_| self.is_fighting())? {
-            Objective::Learn { lesson, is_goal_met: false, .. } => Some(&lesson.objective),
-            _ => None,
-        }
+    /// How fast time passes for enemies and shots: 1, or less during focus. Velocities in the view
+    /// already include it, and a warning's or a bomb's `secs_left` must be divided by it.
+    pub fn time_scale(self) -> f32 {
+        self.world.player.kit.world_secs(self.rules) / TICK_SECS
     }
 
     /// Whether any of a circle is on screen.
     #[inline]
     pub(super) fn shows(self, centre: Vec2, radius: f32) -> bool {
         self.screen.overlaps(Circle { centre, radius })
+    }
+
+    /// The ends of the part of a line that has some of its width on screen, if any does.
+    pub(super) fn line_on_screen(
+        self,
+        start: Vec2,
+        direction: Vec2,
+        length: f32,
+        radius: f32,
+    ) -> Option<[Vec2; 2]> {
+        let first_on_screen = |centre: Vec2, heading: Vec2| {
+            let line = Sweep { start: Circle { centre, radius }, heading, length };
+            Some(centre + heading * line.distance_to_rect(self.screen)?)
+        };
+        Some([
+            first_on_screen(start, direction)?,
+            first_on_screen(start + direction * length, -direction)?,
+        ])
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::content::{Content, Path, RowKey, Value};
+use crate::content::{Content, Kind, Path, RowKey, Value};
 
 /// The row that says what something is: a kind of enemy, a weapon, an upgrade or the like. Two are
 /// equal if they have the same path.
@@ -18,7 +18,7 @@ impl<'a> RowView<'a> {
         Self { content, key, name }
     }
 
-    /// The row's id within its file, such as `railgun`.
+    /// The row's id, such as `railgun`. Another folder may use it too: only [`Self::path`] is unique.
     pub fn id(self) -> &'a str {
         &self.key.id
     }
@@ -35,8 +35,18 @@ impl<'a> RowView<'a> {
 
     /// The row's fields, as `docs/data-reference.md` lists them, with defaults filled in. Each call
     /// searches the rows, so keep the result rather than ask again for every enemy of a horde.
+    ///
+    /// A choice whose variants can have fields is an object that names one, such as
+    /// `{"variant": "Lunge", "warning_secs": 0.5}`. A choice among bare names is a string, such as
+    /// `"Damage"`. Another row is named by its id: see [`Self::referenced`].
     pub fn fields(self) -> &'a Value {
         self.content.row(self.key).expect("the key is one of this content's")
+    }
+
+    /// The fields of a row that this one names, such as `referenced("patterns", "cutter")`. `file`
+    /// is the kind of row, as in a path. The id is looked up as the game does, from this row's folder.
+    pub fn referenced(self, file: &str, id: &str) -> Option<&'a Value> {
+        self.content.find_written(&self.key.folder, Kind::from_file_stem(file)?, id)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::PlayerView;
 use crate::combat::Side;
-use crate::math::{TICK_SECS, Vec2};
+use crate::math::Vec2;
 
 /// A shot that hurts what it touches.
 #[derive(Clone, Copy, Debug)]
@@ -28,7 +28,7 @@ pub struct BombView<'a> {
     pub position: Vec2,
     /// The radius of its blast.
     pub radius: f32,
-    /// The time until it goes off. Focus makes that pass more slowly.
+    /// The time until it goes off. See [`PlayerView::time_scale`].
     pub secs_left: f32,
 }
 
@@ -36,7 +36,7 @@ impl<'a> PlayerView<'a> {
     /// One side's shots on screen, oldest first.
     pub fn shots(self, side: Side) -> impl Iterator<Item = ShotView<'a>> {
         let pool = self.world.projectiles(side);
-        let pace = self.world.player.kit.world_secs(self.rules) / TICK_SECS;
+        let pace = self.time_scale();
         let on_screen = (0..pool.len()).filter(move |&index| {
             !pool.kind[index].is_lobbed() && self.shows(pool.position[index], pool.radius[index])
         });

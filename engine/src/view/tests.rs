@@ -50,8 +50,8 @@ fn among_many_enemies_only_a_boss_has_a_pointer() {
         place(&mut sim, kind, OFF_SCREEN);
     }
     let view = PlayerView::of(&sim);
-    let (boss, health_share) = view.boss_bar().unwrap();
-    assert_eq!((boss.id(), health_share), ("usher", 1.0));
+    let BossBarView { kind: boss, health_share, phase } = view.boss_bar().unwrap();
+    assert_eq!((boss.id(), health_share, phase), ("usher", 1.0, 1));
     assert_eq!(view.pointers().map(|pointer| pointer.kind).collect::<Vec<_>>(), [boss]);
 }
 
@@ -143,9 +143,69 @@ fn each_card_says_what_it_is_and_what_is_held_of_it() {
 fn a_lessons_instruction_is_shown_until_it_has_been_followed() {
     let lessons = r#"story.directors.tutorial.lessons=[(objective: "Dash", goal: Dash), (objective: "Focus", goal: Focus)]"#;
     let mut sim = Sim::new(content(&[lessons]), &Setup::new("tutorial")).unwrap();
-    assert_eq!(PlayerView::of(&sim).instruction(), None);
+    assert_eq!(PlayerView::of(&sim).hud().instruction, None);
     wait(&mut sim, 300);
-    assert_eq!(PlayerView::of(&sim).instruction(), Some("Dash"));
+    assert_eq!(PlayerView::of(&sim).hud().instruction, Some("Dash"));
     sim.step(pressing(Button::Dash));
-    assert_eq!(PlayerView::of(&sim).instruction(), None);
+    assert_eq!(PlayerView::of(&sim).hud().instruction, None);
+}
+
+#[test]
+fn a_beam_is_shown_from_the_end_of_its_warning_for_as_long_as_it_is_deadly() {
+    let mut sim = unarmed(&[
+        "survival.patterns.cutter=(warning_secs: 0.5, duration_secs: 0.5, action: Cutter(damage: 1, \
+         range: 400, half_width: 20, lag_radians: 0, radians_per_sec: 0, lock_secs: 0.1))",
+        r#"survival.bosses.warden.routines=[(pattern: "cutter", first_secs: 0, every_secs: 99)]"#,
+        "survival.bosses.warden.boss.phases=[]",
+    ]);
+    place(&mut sim, "survival.warden", Vec2::X * 300.0);
+    let mut shown = Vec::new();
+    for _ in 0..90 {
+        wait(&mut sim, 1);
+        let view = PlayerView::of(&sim);
+        assert_eq!(view.beams(Side::Player).count(), 0);
+        let beam = view.beams(Side::Enemy).next();
+        shown.push((view.warnings().count(), beam.map(|beam| beam.from.distance(beam.to).round())));
+    }
+    shown.dedup();
+    assert_eq!(shown, [(1, None), (0, Some(400.0)), (0, None)]);
+
+    let warden = PlayerView::of(&sim).boss_bar().unwrap().kind;
+    let pattern =
+        warden.referenced("patterns", warden.fields()["routines"][0]["pattern"].as_str().unwrap());
+    assert_eq!(pattern.unwrap()["action"]["variant"], "Cutter");
+    assert_eq!(warden.referenced("patterns", "no_such_row"), None);
+}
+
+#[test]
+fn the_ships_crystals_turrets_and_decoy_are_shown() {
+    let setup = Setup { more_weapons: vec!["turret".into()], ..survival("orbit", &[]) };
+    let mut sim = still_arena(&setup, &[]);
+    wait(&mut sim, 60);
+    assert_eq!(PlayerView::of(&sim).decoy(), None);
+    sim.step(pressing(Button::Ability(AbilitySlot::First)));
+    let view = PlayerView::of(&sim);
+    let distances =
+        view.crystals(Side::Player).map(|crystal| crystal.position.distance(CENTRE).round());
+    assert_eq!(distances.collect::<Vec<_>>(), [120.0; 3]);
+    assert_eq!((view.crystals(Side::Enemy).count(), view.turrets().count()), (0, 1));
+    assert_eq!(view.decoy(), Some(CENTRE));
+    assert_eq!((view.mode().id(), view.hud().experience_share), ("survival", Some(0.0)));
+}
+
+#[test]
+fn focus_slows_time_as_the_rulebook_says_and_overtime_is_shown_only_once_announced() {
+    let mut sim = firing_range(&story("pulse", &[]), &[]);
+    assert_eq!(PlayerView::of(&sim).time_scale(), 1.0);
+    sim.step(pressing(Button::Focus));
+    let view = PlayerView::of(&sim);
+    assert_near(
+        view.time_scale(),
+        view.rulebook().fields()["focus"]["world_pace"].as_f64().unwrap(),
+        1e-6,
+    );
+
+    assert_eq!(view.hud().overtime_secs, None);
+    sim.stage_by_hand().0.progress.overtime = Countdown::new(5.0);
+    assert_eq!(PlayerView::of(&sim).hud().overtime_secs, Some(5.0));
 }

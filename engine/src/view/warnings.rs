@@ -1,7 +1,7 @@
 //! What enemies show before they attack.
 
 use super::PlayerView;
-use crate::math::{Circle, Sweep, Vec2};
+use crate::math::Vec2;
 use crate::world::{Telegraph, TelegraphKind};
 
 /// The kind of attack that a warning announces.
@@ -12,7 +12,7 @@ pub enum WarningKind {
     Shot,
     /// The enemy will rush along the line.
     Rush,
-    /// The whole line will be deadly at once.
+    /// The whole line will be deadly at once. It is then one of the [beams](PlayerView::beams).
     Beam,
     /// The whole circle will be deadly at once.
     Blast,
@@ -47,6 +47,9 @@ impl WarningKind {
 }
 
 /// A warning on the ground: a line with a width, or a circle if `from` and `to` are the same point.
+///
+/// A warning itself never hurts. Of the circles, only a blast's will; the others mark where shots
+/// or enemies will come from. A line may turn to follow the ship, so watch it from tick to tick.
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct WarningView {
@@ -58,7 +61,7 @@ pub struct WarningView {
     pub to: Vec2,
     /// The radius of the circle, or half the width of the line.
     pub radius: f32,
-    /// The time until the attack comes. Focus makes that pass more slowly.
+    /// The time until the attack comes. See [`PlayerView::time_scale`].
     pub secs_left: f32,
 }
 
@@ -67,22 +70,8 @@ impl<'a> PlayerView<'a> {
     pub fn warnings(self) -> impl Iterator<Item = WarningView> + 'a {
         self.world.telegraphs(self.rules).filter_map(move |telegraph| {
             let Telegraph { kind, origin, direction, length, radius, secs_left, .. } = telegraph;
-            let from = self.first_on_screen(origin, direction, length, radius)?;
-            let to =
-                self.first_on_screen(origin + direction * length, -direction, length, radius)?;
+            let [from, to] = self.line_on_screen(origin, direction, length, radius)?;
             Some(WarningView { kind: WarningKind::of(kind), from, to, radius, secs_left })
         })
-    }
-
-    /// The first point of a line at which some of its width is on screen.
-    fn first_on_screen(
-        self,
-        centre: Vec2,
-        heading: Vec2,
-        length: f32,
-        radius: f32,
-    ) -> Option<Vec2> {
-        let line = Sweep { start: Circle { centre, radius }, heading, length };
-        Some(centre + heading * line.distance_to_rect(self.screen)?)
     }
 }

@@ -3,15 +3,13 @@
 use egui::{Align2, Stroke, vec2};
 use voidbreaker_engine::content::{Boss, Goal};
 use voidbreaker_engine::sim::{Objective, Sim};
+use voidbreaker_engine::view::PlayerView;
 use voidbreaker_engine::world::{Influence, WavePhase};
 
 use super::parts::{MARGIN, meter, shade};
 use crate::common::words;
 use crate::game::screens::Canvas;
 use crate::game::theme;
-
-/// Overtime is announced this long before it hurts.
-const OVERTIME_NOTICE_SECS: f32 = 20.0;
 
 pub fn paint(canvas: &Canvas, sim: &Sim) {
     let (world, rules) = (sim.world(), sim.rules());
@@ -89,7 +87,7 @@ pub fn paint(canvas: &Canvas, sim: &Sim) {
     let inversion = inversion.map(|(_, has_begun)| {
         if has_begun { "CONTROLS INVERTED" } else { "CONTROLS ABOUT TO INVERT" }.to_owned()
     });
-    let overtime = world.progress.overtime_secs().filter(|&secs| secs < OVERTIME_NOTICE_SECS);
+    let overtime = PlayerView::of(sim).hud().overtime_secs;
     let overtime = overtime.map(|secs| format!("THE VOID CLOSES IN {}", secs.ceil()));
     let mut at = below.center_bottom() + vec2(0.0, 10.0 * canvas.scale);
     for alarm in inversion.iter().chain(&overtime) {
