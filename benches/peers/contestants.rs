@@ -6,11 +6,11 @@ use parry2d::partitioning::{Bvh, BvhBuildStrategy, BvhWorkspace};
 use voidbreaker_engine::math::{Circle, Vec2};
 use voidbreaker_engine::stress::BareGrid;
 
-use crate::jobs::{Answer, Contestant, NEAREST_RANGE, Query, SceneTick, bounds};
+use crate::jobs::{Contestant, NEAREST_RANGE, Query, SceneTick, Tally, bounds};
 
 impl Contestant for BareGrid {
-    fn run(&mut self, job: Query, tick: SceneTick) -> Answer {
-        let mut answer = Answer::default();
+    fn run(&mut self, job: Query, tick: SceneTick) -> Tally {
+        let mut answer = Tally::default();
         self.rebuild(tick.centres, tick.radii);
         match job {
             Query::Hits => {
@@ -30,8 +30,8 @@ impl Contestant for BareGrid {
 pub struct BruteForce;
 
 impl Contestant for BruteForce {
-    fn run(&mut self, job: Query, tick: SceneTick) -> Answer {
-        let mut answer = Answer::default();
+    fn run(&mut self, job: Query, tick: SceneTick) -> Tally {
+        let mut answer = Tally::default();
         match job {
             Query::Hits => tick.shots().for_each(|shot| {
                 tick.enemies().for_each(|(enemy, body)| answer.try_hit(shot, enemy, body));
@@ -79,8 +79,8 @@ impl Parry {
 }
 
 impl Contestant for Parry {
-    fn run(&mut self, job: Query, tick: SceneTick) -> Answer {
-        let (mut answer, Self { tree, workspace, reorders }) = (Answer::default(), self);
+    fn run(&mut self, job: Query, tick: SceneTick) -> Tally {
+        let (mut answer, Self { tree, workspace, reorders }) = (Tally::default(), self);
         for (index, body) in tick.enemies() {
             tree.insert_or_update_partially(leaf(job, body), index, 0.0);
         }
@@ -124,7 +124,7 @@ fn rect([min, max]: [Vec2; 2]) -> broccoli::axgeom::Rect<f32> {
 }
 
 impl Contestant for Broccoli {
-    fn run(&mut self, job: Query, tick: SceneTick) -> Answer {
+    fn run(&mut self, job: Query, tick: SceneTick) -> Tally {
         if self.0.is_empty() {
             self.0.extend(tick.enemies().map(|(index, _)| (rect([Vec2::ZERO; 2]), index)));
         }
@@ -132,7 +132,7 @@ impl Contestant for Broccoli {
             let body = tick.enemy(*index);
             *area = rect(bounds(body.centre, body.centre, body.radius));
         }
-        let (mut answer, mut tree) = (Answer::default(), broccoli::Tree::new(&mut self.0));
+        let (mut answer, mut tree) = (Tally::default(), broccoli::Tree::new(&mut self.0));
         match job {
             Query::Hits => tick.shots().for_each(|(shot, sweep)| {
                 let mut path = rect(bounds(sweep.start.centre, sweep.end(), sweep.start.radius));
@@ -204,8 +204,8 @@ impl FlatSpatial {
 }
 
 impl Contestant for FlatSpatial {
-    fn run(&mut self, job: Query, tick: SceneTick) -> Answer {
-        let mut answer = Answer::default();
+    fn run(&mut self, job: Query, tick: SceneTick) -> Tally {
+        let mut answer = Tally::default();
         for (&handle, &centre) in self.handles.iter().zip(tick.centres) {
             self.grid.set_position(handle, centre.into());
         }

@@ -50,12 +50,12 @@ impl<'a> SceneTick<'a> {
 
 /// A count and a fingerprint of everything found, in any order.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub struct Answer {
+pub struct Tally {
     count: u64,
     fingerprint: u64,
 }
 
-impl Answer {
+impl Tally {
     #[inline]
     fn add(&mut self, one: u32, other: u32, extra: u32) {
         let mixed = (u64::from(one) << 32 | u64::from(other)).wrapping_mul(0x9e37_79b9_7f4a_7c15);
@@ -99,7 +99,7 @@ impl Answer {
     }
 }
 
-impl fmt::Debug for Answer {
+impl fmt::Debug for Tally {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} found, {:016x}", self.count, self.fingerprint)
     }
@@ -107,7 +107,7 @@ impl fmt::Debug for Answer {
 
 /// A spatial index, as it is best used.
 pub trait Contestant {
-    fn run(&mut self, job: Query, tick: SceneTick) -> Answer;
+    fn run(&mut self, job: Query, tick: SceneTick) -> Tally;
 }
 
 /// The box around a circle or a path, a hair wide so that rounding loses nothing at its edge.

@@ -7,7 +7,7 @@ mod jobs;
 use std::time::{Duration, Instant};
 
 use contestants::{Broccoli, BruteForce, FlatSpatial, Parry};
-use jobs::{Answer, Contestant, Query, SceneTick};
+use jobs::{Contestant, Query, SceneTick, Tally};
 use voidbreaker_engine::content::Source;
 use voidbreaker_engine::sim::Sim;
 use voidbreaker_engine::stress::{self, BareGrid, Scatter, StressScene};
@@ -55,7 +55,7 @@ impl Times {
         let mut field = field(job, SceneTick::of(scene, 0));
         let (first, brute_force) = timed(|| BruteForce.run(job, SceneTick::of(scene, 0)));
         // Brute force takes seconds, so the second tick is checked among the others alone.
-        let expected: [Answer; 2] = [first, field[1].1.run(job, SceneTick::of(scene, 1))];
+        let expected: [Tally; 2] = [first, field[1].1.run(job, SceneTick::of(scene, 1))];
 
         let mut samples = vec![Vec::new(); field.len()];
         for _ in 0..ROUNDS {

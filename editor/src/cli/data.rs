@@ -75,7 +75,7 @@ pub fn execute(command: DataCommand, shared: &SharedArgs) -> anyhow::Result<Exit
 }
 
 fn check(folder: ContentFolder, shared: &SharedArgs) -> anyhow::Result<()> {
-    let warnings = Vec::from_iter(folder.strays().iter().map(ToString::to_string));
+    let warnings = Vec::from_iter(folder.unloaded_files().iter().map(ToString::to_string));
     warnings.iter().for_each(|warning| eprintln!("warning: {warning}"));
     match folder.load() {
         Ok(content) => {

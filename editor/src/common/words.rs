@@ -8,19 +8,19 @@ use voidbreaker_engine::profile::{Earnings, Price, Unearned};
 use voidbreaker_engine::sim::{Setup, Sim, Start};
 use voidbreaker_engine::world::Outcome;
 
-/// `1:05` for 65 seconds.
+/// Writes a time as minutes and seconds: `1:05` for 65 seconds.
 pub fn clock(ticks: Tick) -> String {
     let secs = ticks / TICKS_PER_SEC;
     format!("{}:{:02}", secs / 60, secs % 60)
 }
 
-/// At most two decimals, and no trailing zeros.
+/// Writes a number with at most two decimals, and no trailing zeros.
 pub fn number(value: impl Into<f64>) -> String {
     // Adding zero turns -0 into 0.
     ((value.into() * 100.0).round() / 100.0 + 0.0).to_string()
 }
 
-/// `12,345`.
+/// Writes a count with commas, as in `12,345`.
 pub fn thousands(value: u64) -> String {
     indicatif::HumanCount(value).to_string()
 }
@@ -50,7 +50,7 @@ pub fn earnings(earnings: &Result<Earnings, Unearned>) -> String {
     parts.into_iter().flatten().collect::<Vec<_>>().join("   ·   ")
 }
 
-/// `30 cores`, `400 gold`, or both.
+/// Writes a price as `30 cores`, `400 gold`, or both.
 pub fn price(Price { cores, gold }: Price) -> String {
     let parts = [
         (cores > 0).then(|| count(cores as usize, "core")),
@@ -63,7 +63,7 @@ pub fn price(Price { cores, gold }: Price) -> String {
         .unwrap_or("Free".into())
 }
 
-/// A wave's number, or a time as `7:30`.
+/// Writes a value of a measure: a wave's number, or a time as `7:30`.
 pub fn measured(measure: Measure, value: f64) -> String {
     match measure {
         Measure::Wave => number(value),
@@ -86,12 +86,12 @@ pub fn progress_unit(measure: Measure) -> &'static str {
     if measure == Measure::Seconds { "minutes" } else { "waves" }
 }
 
-/// `8 to 12`, or a dash where there are too few runs.
+/// Writes an interval as `8 to 12`, or as a dash where there are too few runs.
 pub fn interval(measure: Measure, interval: Option<[f64; 2]>) -> String {
     interval.map_or("–".into(), |ends| ends.map(|end| measured(measure, end)).join(" to "))
 }
 
-/// `+1.5 (+0.2 to +2.8)`.
+/// Writes a difference with its interval, as in `+1.5 (+0.2 to +2.8)`.
 pub fn difference(&Difference { mean, interval: [low, high], .. }: &Difference) -> String {
     format!("{mean:+.1} ({low:+.1} to {high:+.1})")
 }
@@ -120,7 +120,10 @@ pub fn assists(setup: &Setup) -> Vec<String> {
     let all = [
         setup.assists.has_steady_controls.then(|| "steady controls".into()),
         setup.assists.has_manual_fire.then(|| "manual fire".into()),
-        setup.assists.aims_itself.map(|it| if it { "automatic aim" } else { "manual aim" }.into()),
+        setup
+            .assists
+            .aims_itself
+            .map(|is_on| if is_on { "automatic aim" } else { "manual aim" }.into()),
         (setup.assists.damage_reduction_percent > 0)
             .then(|| format!("{}% less damage", setup.assists.damage_reduction_percent)),
         (setup.assists.slowdown_percent > 0)
@@ -138,7 +141,8 @@ pub fn damage(hit: &Hit) -> String {
     }
 }
 
-/// Each step from the attacker's row to that, leaving out those that change nothing.
+/// Writes each step from the attacker's row to the damage of a hit, leaving out those that change
+/// nothing.
 pub fn arithmetic(hit: &Hit) -> String {
     let (power, defence) = (hit.power, hit.defence);
     let secs = if let Delivery::Steady(secs) = hit.delivery { secs } else { 1.0 };
@@ -174,13 +178,16 @@ pub fn start(start: &Start, sim: &Sim) -> String {
         Start::Wave(wave) => format!("Wave {wave}"),
         Start::Minute(minute) => format!("Minute {minute}"),
         Start::Boss(id) => {
-            format!("Boss: {}", content.find(folder, id).map_or(id, |it| &content.enemies[it].name))
+            format!(
+                "Boss: {}",
+                content.find(folder, id).map_or(id, |boss| &content.enemies[boss].name)
+            )
         }
         other => format!("{other:?}"),
     }
 }
 
-/// `1 edit`, `2 edits`.
+/// Writes a count with its noun, as in `1 edit` or `2 edits`.
 pub fn count(amount: usize, noun: &str) -> String {
     format!("{} {noun}{}", thousands(amount as u64), if amount == 1 { "" } else { "s" })
 }
@@ -194,11 +201,12 @@ pub fn outcome(outcome: Option<Outcome>) -> &'static str {
     }
 }
 
-/// `Fan step` for `fan_step_radians`: the unit is shown beside the value instead.
+/// Makes a label of a field's name, as `Fan step` of `fan_step_radians`. The unit is left out, since
+/// it is shown beside the value.
 pub fn field_label(name: &str) -> String {
     let name = ["_secs", "_radians", "_cores", "_gold"]
         .iter()
-        .find_map(|it| name.strip_suffix(it))
+        .find_map(|unit| name.strip_suffix(unit))
         .unwrap_or(name);
     let spaced = name.replace('_', " ");
     let mut letters = spaced.chars();

@@ -1,6 +1,6 @@
 //! What each upgrade is worth.
 
-use super::{ChangeVerdict, Difference, Measure, Pair, Report, RunResult, Series};
+use super::{ChangeVerdict, Difference, Measure, Report, RunResult, Series, SeriesPair};
 use crate::content::{Id, Upgrade};
 
 /// A card is dead if its whole interval is within this share of the median run without it.
@@ -28,7 +28,7 @@ pub struct CardWorth {
 /// lasts longer takes more of them.
 pub struct CardStudy {
     /// A pair of series for each of the mode's upgrades that the setup has room for.
-    pub pairs: Vec<(Id<Upgrade>, Pair)>,
+    pub pairs: Vec<(Id<Upgrade>, SeriesPair)>,
 }
 
 impl CardStudy {
@@ -48,14 +48,14 @@ impl CardStudy {
                 })
                 .ok()?;
             let after = before.with_setup(|setup| setup.upgrades.push(name(id))).ok()?;
-            Some((id, Pair { before, after }))
+            Some((id, SeriesPair { before, after }))
         };
         Self { pairs: base.start().rules().mode.upgrades.iter().filter_map(pair).collect() }
     }
 
     /// The worth of each upgrade that has been played both with and without, best first.
     pub fn worths<'a>(&self, results_of: impl Fn(&Series) -> &'a [RunResult]) -> Vec<CardWorth> {
-        let worth = |(upgrade, pair): &(Id<Upgrade>, Pair)| {
+        let worth = |(upgrade, pair): &(Id<Upgrade>, SeriesPair)| {
             let difference = pair.difference(&results_of)?;
             let typical = Report::of(results_of(&pair.before))?.median(Measure::Progress);
             let ([low, high], has_enough_runs) = (difference.interval, typical.interval.is_some());

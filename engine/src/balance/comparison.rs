@@ -12,14 +12,14 @@ const FEWEST_DIFFERING_PAIRS: usize = 6;
 
 /// Two series that differ in one thing.
 #[derive(Clone)]
-pub struct Pair {
+pub struct SeriesPair {
     /// The series without the change.
     pub before: Series,
     /// The series with the change.
     pub after: Series,
 }
 
-impl Pair {
+impl SeriesPair {
     /// The difference over the seeds that both have played. `None` if there are none.
     pub fn difference<'a>(
         &self,
@@ -95,7 +95,7 @@ impl Difference {
 /// A study that plays each weapon on two versions of the content.
 pub struct Comparison {
     /// A pair of series for each weapon that both versions have.
-    pub pairs: Vec<Pair>,
+    pub pairs: Vec<SeriesPair>,
 }
 
 impl Comparison {
@@ -109,7 +109,7 @@ impl Comparison {
     /// Compares each series of `after` that can be played on the older content too.
     pub fn of_series(before: &Arc<Content>, after: impl Iterator<Item = Series>) -> Self {
         let pair = |after: Series| {
-            Some(Pair { before: after.with_content(Arc::clone(before)).ok()?, after })
+            Some(SeriesPair { before: after.with_content(Arc::clone(before)).ok()?, after })
         };
         Self { pairs: after.filter_map(pair).collect() }
     }

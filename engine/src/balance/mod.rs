@@ -22,7 +22,7 @@ pub use batch::Batch;
 #[doc(hidden)]
 pub use cards::{CardStudy, CardWorth};
 #[doc(hidden)]
-pub use comparison::{ChangeVerdict, Comparison, Difference, Pair};
+pub use comparison::{ChangeVerdict, Comparison, Difference, SeriesPair};
 pub use report::{Measure, Report};
 #[doc(hidden)]
 pub use run::BotRun;

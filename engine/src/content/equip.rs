@@ -5,7 +5,7 @@ use super::{Character, Content, Id, Mode, Weapon};
 /// Why a character may not equip a weapon.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{character} cannot equip {weapon}: it is for {}", wielders.join(" or "))]
-pub struct Refusal {
+pub struct EquipRefusal {
     /// The character's name.
     pub character: String,
     /// The weapon's name.
@@ -21,14 +21,16 @@ impl Content {
         &self,
         character: Option<Id<Character>>,
         weapon: Id<Weapon>,
-    ) -> Result<(), Refusal> {
+    ) -> Result<(), EquipRefusal> {
         let (weapon, name_of) = (&self.weapons[weapon], |id| self.characters[id].name.clone());
         match (character, &weapon.wielders) {
-            (Some(character), Some(wielders)) if !wielders.contains(&character) => Err(Refusal {
-                character: name_of(character),
-                weapon: weapon.name.clone(),
-                wielders: wielders.iter().copied().map(name_of).collect(),
-            }),
+            (Some(character), Some(wielders)) if !wielders.contains(&character) => {
+                Err(EquipRefusal {
+                    character: name_of(character),
+                    weapon: weapon.name.clone(),
+                    wielders: wielders.iter().copied().map(name_of).collect(),
+                })
+            }
             _ => Ok(()),
         }
     }

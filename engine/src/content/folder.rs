@@ -62,7 +62,7 @@ impl ContentFolder {
     }
 
     /// A warning for each RON file that is not loaded because it is not named after a kind of row.
-    pub fn strays(&self) -> Vec<Problem> {
+    pub fn unloaded_files(&self) -> Vec<Problem> {
         let entries = |folder: &StoragePath| folder.list().unwrap_or_default();
         let folders = entries(&self.root);
         let files = folders.iter().flat_map(entries).filter(|file| file.has_extension("ron"));

@@ -37,7 +37,7 @@ pub use catalog::Content;
 pub use edit::Change;
 pub use edit::Edit;
 #[doc(hidden)]
-pub use equip::Refusal;
+pub use equip::EquipRefusal;
 #[doc(hidden)]
 pub use folder::ContentFolder;
 

@@ -34,7 +34,7 @@ pub struct Profile {
     /// The assists that the next run will have.
     pub assists: Assists,
     /// The run that was left unfinished, if there is one.
-    pub left_run: Option<LeftRun>,
+    pub left_run: Option<UnfinishedRun>,
 }
 
 /// The weapons, character and modifiers that the player last picked, each as `folder.id`.
@@ -71,7 +71,7 @@ pub struct Record {
 /// A run that can be resumed. Its replay is a file of its own.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct LeftRun {
+pub struct UnfinishedRun {
     /// The name of the replay's file.
     pub file: String,
     /// The checksum of the run's last tick, so that no other replay can be passed off as it.

@@ -8,7 +8,7 @@ use crate::sim::{Entity, FieldValue, Sim, Subsystem};
 
 /// The first thing in which two runs differ.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Parting {
+pub enum Divergence {
     /// The states differ.
     State {
         /// The first tick at which the states differ.
@@ -48,7 +48,7 @@ pub struct Discrepancy {
 impl Replay {
     /// Plays two replays side by side. `None` if they are alike to the end of both.
     #[doc(hidden)]
-    pub fn parting(&self, other: &Self) -> Option<Parting> {
+    pub fn first_divergence(&self, other: &Self) -> Option<Divergence> {
         let (replays, mut sims) = ([self, other], [self.start.clone(), other.start.clone()]);
         // Each version of the rules hashes a state differently, so both are hashed by one.
         let rules_version = sims[0].rules().version.min(sims[1].rules().version);
@@ -56,15 +56,15 @@ impl Replay {
             let [ours, theirs] = sims.each_ref().map(|sim| sim.checksums_under(rules_version));
             let (tick, subsystems) = (sims[0].tick(), ours.differences(&theirs));
             if !subsystems.is_empty() {
-                return Some(Parting::State { tick, subsystems, fields: discrepancies(&sims) });
+                return Some(Divergence::State { tick, subsystems, fields: discrepancies(&sims) });
             }
             if let Some((replay, desync)) =
                 (0..2).find_map(|which| Some((which, replays[which].desync_at(&sims[which])?)))
             {
-                return Some(Parting::Recording { replay, desync });
+                return Some(Divergence::Recording { replay, desync });
             }
             if tick == self.ticks().min(other.ticks()) {
-                return (self.ticks() != other.ticks()).then_some(Parting::Length { tick });
+                return (self.ticks() != other.ticks()).then_some(Divergence::Length { tick });
             }
             replays.iter().zip(&mut sims).for_each(|(replay, sim)| replay.step(sim));
         }
@@ -121,7 +121,7 @@ mod tests {
     fn one_run_is_the_same_under_either_version_of_the_rules() {
         let [old, new] = [1, RULES_VERSION].map(recorded_under);
         assert_ne!(old.start().checksum(), new.start().checksum());
-        assert_eq!((old.parting(&new), new.parting(&old)), (None, None));
+        assert_eq!((old.first_divergence(&new), new.first_divergence(&old)), (None, None));
     }
 
     #[test]
@@ -131,6 +131,6 @@ mod tests {
         timeline.seek(70);
         let fork = played_on(timeline, 200);
         assert_eq!((fork.start().rules().version, fork.verify().0), (1, Verdict::Verified));
-        assert_eq!(fork.parting(&original), Some(Parting::Length { tick: 120 }));
+        assert_eq!(fork.first_divergence(&original), Some(Divergence::Length { tick: 120 }));
     }
 }

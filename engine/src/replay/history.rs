@@ -1,7 +1,7 @@
 //! What happened to one entity in a run. It is found by playing that entity's life again, since a
 //! horde has too many hits to keep.
 
-use super::{Effort, Timeline};
+use super::{Timeline, WorkBudget};
 use crate::combat::{Hit, Target};
 use crate::math::{TICKS_PER_SEC, Tick};
 use crate::sim::{Entity, Sim};
@@ -12,7 +12,7 @@ const STEADY_TICKS: Tick = TICKS_PER_SEC / 2;
 
 /// An entry of a [`History`].
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Happening {
+pub enum HistoryEntry {
     /// The entity was there for the first time.
     Appeared,
     /// The entity took a hit.
@@ -24,7 +24,7 @@ pub enum Happening {
 /// What has happened to one entity, as far as its life has been played again.
 pub struct History {
     entity: Entity,
-    entries: Vec<(Tick, Happening)>,
+    entries: Vec<(Tick, HistoryEntry)>,
     sim: Sim,
 }
 
@@ -48,16 +48,16 @@ impl History {
     }
 
     /// What has happened so far, each with its tick, in order of time.
-    pub fn entries(&self) -> &[(Tick, Happening)] {
+    pub fn entries(&self) -> &[(Tick, HistoryEntry)] {
         &self.entries
     }
 
     /// Plays on, up to what the timeline has indexed. Returns whether there is more to do.
-    pub fn extend(&mut self, timeline: &Timeline, mut effort: Effort) -> bool {
-        while !matches!(self.entries.last(), Some((_, Happening::Gone)))
+    pub fn extend(&mut self, timeline: &Timeline, mut budget: WorkBudget) -> bool {
+        while !matches!(self.entries.last(), Some((_, HistoryEntry::Gone)))
             && self.sim.tick() < timeline.index.last_tick()
         {
-            if !effort.spend_on(&self.sim) {
+            if !budget.spend_on(&self.sim) {
                 return true;
             }
             timeline.replay.step(&mut self.sim);
@@ -69,14 +69,14 @@ impl History {
     fn observe(&mut self) {
         let (tick, is_there) = (self.sim.tick(), self.sim.body_of(self.entity).is_some());
         if is_there && self.entries.is_empty() {
-            self.entries.push((tick, Happening::Appeared));
+            self.entries.push((tick, HistoryEntry::Appeared));
         }
         let is_own = |target: Target| self.entity == Entity::Body(target);
         for event in &self.sim.world().events {
             let Event::Hit { hit, .. } = *event else { continue };
-            let is_alike = |&(_, entry): &(Tick, Happening)| match entry {
-                Happening::Hit(other) => other.source == hit.source,
-                Happening::Appeared | Happening::Gone => false,
+            let is_alike = |&(_, entry): &(Tick, HistoryEntry)| match entry {
+                HistoryEntry::Hit(other) => other.source == hit.source,
+                HistoryEntry::Appeared | HistoryEntry::Gone => false,
             };
             let mut recent = self
                 .entries
@@ -84,11 +84,11 @@ impl History {
                 .rev()
                 .take_while(|&&(entry_tick, _)| entry_tick + STEADY_TICKS > tick);
             if is_own(hit.target) && (!hit.is_steady() || hit.is_fatal || !recent.any(is_alike)) {
-                self.entries.push((tick, Happening::Hit(hit)));
+                self.entries.push((tick, HistoryEntry::Hit(hit)));
             }
         }
         if !is_there && !self.entries.is_empty() {
-            self.entries.push((tick, Happening::Gone));
+            self.entries.push((tick, HistoryEntry::Gone));
         }
     }
 }

@@ -20,12 +20,12 @@ pub use annotations::{Annotations, Crash, Note};
 #[doc(hidden)]
 pub use chronicle::{Chronicle, Mark, MarkKind, Sample};
 #[doc(hidden)]
-pub use diff::{Discrepancy, Parting};
+pub use diff::{Discrepancy, Divergence};
 pub(crate) use file::frame;
 #[doc(hidden)]
 pub use file::{FILE_EXTENSION, FORMAT_VERSION};
 #[doc(hidden)]
-pub use history::{Happening, History};
+pub use history::{History, HistoryEntry};
 #[doc(hidden)]
 pub use index::Index;
 #[doc(hidden)]
@@ -37,7 +37,7 @@ pub use recorder::Recorder;
 pub use recording::MAX_TICKS;
 pub use recording::Replay;
 #[doc(hidden)]
-pub use seek::{Effort, Seek};
+pub use seek::{Seek, WorkBudget};
 pub use timeline::Timeline;
 pub use verify::{Desync, Verdict};
 #[doc(hidden)]

@@ -121,7 +121,7 @@ impl Replay {
     /// Records that a panic ended the run. If a step was under way, its edits and input are kept,
     /// so that verifying can try that step again.
     #[doc(hidden)]
-    pub fn blame(&mut self, message: &str) {
+    pub fn record_crash(&mut self, message: &str) {
         let message = message.chars().take(Annotations::MAX_CHARS).collect();
         self.annotations.crash = Some(Crash { message, step: self.unfinished.take() });
         self.annotations.opens_at = self.ticks();

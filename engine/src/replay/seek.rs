@@ -9,9 +9,9 @@ use crate::sim::Sim;
 /// An allowance of work. It is counted in entities stepped and not in time, so that the same
 /// calls do the same on any machine.
 #[derive(Clone, Copy, Debug)]
-pub struct Effort(u64);
+pub struct WorkBudget(u64);
 
-impl Effort {
+impl WorkBudget {
     /// The work that fits in about half of a 60 Hz frame.
     pub const FRAME: Self = Self(60_000);
     /// An allowance that never runs out.
@@ -40,9 +40,9 @@ pub struct Seek {
 }
 
 impl Seek {
-    /// Whether `effort` is likely to be enough to finish the seek.
-    pub fn fits(&self, effort: Effort) -> bool {
-        u64::from(self.tick - self.sim.tick()) * Effort::of_step(&self.sim) <= effort.0
+    /// Whether `budget` is likely to be enough to finish the seek.
+    pub fn fits(&self, budget: WorkBudget) -> bool {
+        u64::from(self.tick - self.sim.tick()) * WorkBudget::of_step(&self.sim) <= budget.0
     }
 }
 
@@ -59,7 +59,7 @@ impl Timeline {
     /// Seeks, and shows `watch` each of the last `lead_in` ticks up to the destination.
     #[doc(hidden)]
     pub fn seek_watching(&mut self, tick: Tick, lead_in: Tick, watch: impl FnMut(&Sim)) {
-        self.pursue(self.begin_seek(tick, lead_in), Effort::UNLIMITED, watch);
+        self.pursue(self.begin_seek(tick, lead_in), WorkBudget::UNLIMITED, watch);
     }
 
     /// Prepares a seek like that of [`Self::seek_watching`], for [`Self::pursue`] to carry out in
@@ -77,17 +77,17 @@ impl Timeline {
         }
     }
 
-    /// Spends `effort` on a seek, and returns the seek if it has not arrived yet.
+    /// Spends `budget` on a seek, and returns the seek if it has not arrived yet.
     #[doc(hidden)]
     pub fn pursue(
         &mut self,
         mut seek: Seek,
-        mut effort: Effort,
+        mut budget: WorkBudget,
         mut watch: impl FnMut(&Sim),
     ) -> Option<Seek> {
         profiling::scope!("seek");
         while seek.sim.tick() < seek.tick.min(self.replay.ticks()) {
-            if !effort.spend_on(&seek.sim) {
+            if !budget.spend_on(&seek.sim) {
                 return Some(seek);
             }
             self.replay.step(&mut seek.sim);

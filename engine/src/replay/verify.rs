@@ -144,7 +144,7 @@ impl Replay {
 mod tests {
     use super::*;
     use crate::math::Vec2;
-    use crate::replay::{Parting, Timeline};
+    use crate::replay::{Divergence, Timeline};
     use crate::tests::support::{aim_right, content, story};
     use crate::world::Input;
 
@@ -176,7 +176,7 @@ mod tests {
         elsewhere.inputs.clone_from(&sound.inputs);
         elsewhere.checkpoints[1] = elsewhere.checkpoints[0];
         assert!(
-            matches!(sound.parting(&elsewhere), Some(Parting::Recording { replay: 1, desync }) if desync.first_bad_tick == 60)
+            matches!(sound.first_divergence(&elsewhere), Some(Divergence::Recording { replay: 1, desync }) if desync.first_bad_tick == 60)
         );
     }
 }

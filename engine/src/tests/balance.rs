@@ -6,7 +6,7 @@ use std::sync::atomic::AtomicBool;
 use super::support::*;
 use crate::balance::{
     Batch, BatchPart, BatchShard, CardStudy, ChangeVerdict, Comparison, DEFAULT_TICK_LIMIT,
-    Measure, Pair, Report, RunResult, Series, Survey, Trial, ValueSweep,
+    Measure, Report, RunResult, Series, SeriesPair, Survey, Trial, ValueSweep,
 };
 use crate::bot::{Bot, Style};
 use crate::combat::DamageSource;
@@ -47,7 +47,7 @@ pub fn runs_of(series: Series, runs: u32) -> Vec<RunResult> {
     Played::new(&[series], runs).1.remove(0)
 }
 
-fn verdict(pair: &Pair, runs: u32) -> ChangeVerdict {
+fn verdict(pair: &SeriesPair, runs: u32) -> ChangeVerdict {
     let played = Played::new(&[pair.before.clone(), pair.after.clone()], runs);
     pair.difference(|series| played.of(series)).unwrap().verdict
 }
@@ -112,11 +112,11 @@ fn no_change_gives_exactly_zero_and_a_change_elsewhere_does_too() {
 #[test]
 fn a_large_change_has_a_verdict_but_not_from_too_few_runs() {
     let crippled = series(story("pulse", &[]), &["story.weapons.pulse.damage=0.05"]);
-    let Pair { before, after } = Comparison::new(&deadly(&[]), &crippled).pairs.remove(0);
+    let SeriesPair { before, after } = Comparison::new(&deadly(&[]), &crippled).pairs.remove(0);
     let verdicts = [1, 3, 20]
-        .map(|runs| verdict(&Pair { before: before.clone(), after: after.clone() }, runs));
+        .map(|runs| verdict(&SeriesPair { before: before.clone(), after: after.clone() }, runs));
     assert_eq!(verdicts, [ChangeVerdict::Unclear, ChangeVerdict::Unclear, ChangeVerdict::Weaker]);
-    assert_eq!(verdict(&Pair { before: after, after: before }, 20), ChangeVerdict::Stronger);
+    assert_eq!(verdict(&SeriesPair { before: after, after: before }, 20), ChangeVerdict::Stronger);
 }
 
 #[test]

@@ -13,8 +13,8 @@ use crate::bot::{Bot, Style};
 use crate::combat::Target;
 use crate::math::{Purpose, Random, Tick, Vec2};
 use crate::replay::{
-    Effort, Happening, History, Note, Parting, ReadError, Recorder, Replay, Timeline, Verdict,
-    frame,
+    Divergence, History, HistoryEntry, Note, ReadError, Recorder, Replay, Timeline, Verdict,
+    WorkBudget, frame,
 };
 use crate::sim::PLANTED_PANIC;
 use crate::sim::{Entity, Setup};
@@ -91,7 +91,7 @@ fn a_panic_leaves_a_replay_that_ends_just_before_it_and_fails_until_it_is_mended
     PLANTED_PANIC.set(Some(135));
     assert!(catch_unwind(AssertUnwindSafe(|| play_on(&mut timeline, 100, |_| {}))).is_err());
     let mut crashed = timeline.to_replay();
-    crashed.blame("a planted bug");
+    crashed.record_crash("a planted bug");
 
     let opened = stored(&crashed);
     assert_eq!((opened.ticks(), opened.annotations().opens_at), (134, 134));
@@ -138,7 +138,7 @@ fn a_seek_in_small_steps_on_an_index_from_elsewhere_arrives_where_playing_does()
     let (mut seek, mut frames) = (Some(opened.begin_seek(1990, 1900)), 0);
     while let Some(unfinished) = seek {
         assert_eq!(opened.sim().tick(), 0);
-        (seek, frames) = (opened.pursue(unfinished, Effort::FRAME, |_| {}), frames + 1);
+        (seek, frames) = (opened.pursue(unfinished, WorkBudget::FRAME, |_| {}), frames + 1);
     }
     straight.seek(1990);
     assert!(frames > 1 && opened.sim().checksum() == straight.sim().checksum());
@@ -163,16 +163,16 @@ fn a_history_has_an_enemys_arrival_every_hit_on_it_and_its_end() {
         .unwrap();
     let taken = events.iter().filter_map(|&(tick, event)| match event {
         Event::Hit { hit, .. } if hit.target == Target::Enemy(id) => {
-            Some((tick, Happening::Hit(hit)))
+            Some((tick, HistoryEntry::Hit(hit)))
         }
         _ => None,
     });
     timeline.seek(death - 1);
     let mut history = History::new(&timeline, Entity::Body(Target::Enemy(id)));
-    while history.extend(&timeline, Effort::FRAME) {}
+    while history.extend(&timeline, WorkBudget::FRAME) {}
 
     let (arrival, rest) = history.entries().split_first().unwrap();
-    assert_eq!(rest, Vec::from_iter(taken.chain([(death, Happening::Gone)])));
+    assert_eq!(rest, Vec::from_iter(taken.chain([(death, HistoryEntry::Gone)])));
     let is_there = |tick| {
         timeline.seek(tick);
         timeline.sim().body_of(history.entity()).is_some()
@@ -192,10 +192,13 @@ fn two_runs_part_at_the_first_tick_entity_and_field_that_differ() {
         timeline.to_replay()
     };
     let plain = with_edits(&[], 200);
-    assert_eq!(plain.parting(&with_edits(&["story.weapons.arc.damage=9"], 200)), None);
-    assert_eq!(plain.parting(&with_edits(&[], 150)), Some(Parting::Length { tick: 150 }));
-    let Some(Parting::State { tick, fields, .. }) =
-        plain.parting(&with_edits(&["story.rulebooks.story.player.health=9"], 200))
+    assert_eq!(plain.first_divergence(&with_edits(&["story.weapons.arc.damage=9"], 200)), None);
+    assert_eq!(
+        plain.first_divergence(&with_edits(&[], 150)),
+        Some(Divergence::Length { tick: 150 })
+    );
+    let Some(Divergence::State { tick, fields, .. }) =
+        plain.first_divergence(&with_edits(&["story.rulebooks.story.player.health=9"], 200))
     else {
         panic!()
     };

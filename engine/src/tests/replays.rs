@@ -115,9 +115,9 @@ proptest! {
     #[test]
     fn random_seeks_equal_a_straight_run(
         ticks in prop::collection::vec(prop_oneof![0..=TICKS, 598..=603_u32], 12),
-        is_opened: bool,
+        is_replay: bool,
     ) {
-        let mut timeline = match is_opened {
+        let mut timeline = match is_replay {
             true => Timeline::open(Replay::from_bytes(&RECORDED.bytes).unwrap()),
             false => RECORDED.timeline.clone(),
         };

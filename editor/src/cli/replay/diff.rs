@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 use voidbreaker_engine::files::StoragePath;
 use voidbreaker_engine::math::Tick;
-use voidbreaker_engine::replay::{Discrepancy, Parting, Replay};
+use voidbreaker_engine::replay::{Discrepancy, Divergence, Replay};
 
 use crate::cli::shared_args::SharedArgs;
 use crate::cli::status::ExitStatus;
@@ -14,8 +14,8 @@ const MOST_LISTED: usize = 12;
 pub fn execute(files: [&StoragePath; 2], shared: &SharedArgs) -> anyhow::Result<ExitStatus> {
     let [a, b] =
         [crate::common::recordings::load(files[0])?, crate::common::recordings::load(files[1])?];
-    let parting = a.parting(&b);
-    let (kind, tick, subsystems, fields, headline) = match &parting {
+    let divergence = a.first_divergence(&b);
+    let (kind, tick, subsystems, fields, headline) = match &divergence {
         None => (
             "none",
             None,
@@ -23,7 +23,7 @@ pub fn execute(files: [&StoragePath; 2], shared: &SharedArgs) -> anyhow::Result<
             &[][..],
             format!("the runs are the same in all {} ticks", a.ticks()),
         ),
-        Some(Parting::Length { tick }) => {
+        Some(Divergence::Length { tick }) => {
             let shorter = files[usize::from(b.ticks() < a.ticks())];
             (
                 "length",
@@ -33,14 +33,14 @@ pub fn execute(files: [&StoragePath; 2], shared: &SharedArgs) -> anyhow::Result<
                 format!("the runs are the same until {shorter} ends at tick {tick}"),
             )
         }
-        Some(Parting::Recording { replay, desync }) => {
+        Some(Divergence::Recording { replay, desync }) => {
             let text = format!(
                 "this build plays both alike so far, but the recording in {} {desync}",
                 files[*replay]
             );
             ("recording", Some(desync.first_bad_tick), &desync.subsystems[..], &[][..], text)
         }
-        Some(Parting::State { tick, subsystems, fields }) => {
+        Some(Divergence::State { tick, subsystems, fields }) => {
             let parts = Vec::from_iter(subsystems.iter().map(ToString::to_string)).join(", ");
             (
                 "state",
@@ -54,7 +54,7 @@ pub fn execute(files: [&StoragePath; 2], shared: &SharedArgs) -> anyhow::Result<
     let causes =
         tick.filter(|_| kind == "state").map(|tick| causes([&a, &b], tick)).unwrap_or_default();
     let json = json!({
-        "same": parting.is_none(),
+        "same": divergence.is_none(),
         "parting": kind,
         "tick": tick,
         "entity": fields.first().map(|discrepancy| discrepancy.entity.to_string()),
@@ -87,7 +87,7 @@ pub fn execute(files: [&StoragePath; 2], shared: &SharedArgs) -> anyhow::Result<
         &json,
         &Vec::from_iter([headline].into_iter().chain(listed).chain(more).chain(causes)).join("\n"),
     )?;
-    Ok(if parting.is_none() { ExitStatus::Done } else { ExitStatus::CheckFailed })
+    Ok(if divergence.is_none() { ExitStatus::Done } else { ExitStatus::CheckFailed })
 }
 
 fn readings(discrepancy: &Discrepancy) -> [String; 2] {

@@ -49,7 +49,7 @@ pub fn load(file: &StoragePath) -> anyhow::Result<Replay> {
 /// The run as it was just before a panic.
 pub fn crashed(timeline: &Timeline, panic: &(dyn Any + Send)) -> Replay {
     let mut replay = timeline.to_replay();
-    replay.blame(&without_paths(panic_message(panic)));
+    replay.record_crash(&without_paths(panic_message(panic)));
     replay
 }
 

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use voidbreaker_engine::content::{Content, Problems};
-use voidbreaker_engine::replay::Effort;
+use voidbreaker_engine::replay::WorkBudget;
 
 use super::driver::Driver;
 use super::mode::{Motion, PlaybackMode};
@@ -34,7 +34,7 @@ impl Playback {
         if self.is_playing_backward() {
             self.go_backward(frame_secs);
         }
-        if self.pursue(Effort::FRAME) || self.motion != Motion::Forward {
+        if self.pursue(WorkBudget::FRAME) || self.motion != Motion::Forward {
             return Ok(false);
         }
         let before = self.sim().tick();

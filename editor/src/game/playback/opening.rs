@@ -53,7 +53,7 @@ impl Playback {
     /// that `driver` plays, and its file is left as it is.
     pub fn branch(&mut self, driver: Driver, edited: &Arc<Content>) {
         let tick = self.sim().tick();
-        if self.is_opened() {
+        if self.is_replay() {
             let describe = |origin: &ReplayOrigin| {
                 format!("A fork of {} from tick {tick}, on its data", origin.name())
             };

@@ -3,7 +3,7 @@
 use voidbreaker_engine::dialogue::Narrator;
 use voidbreaker_engine::feel::Feel;
 use voidbreaker_engine::math::{TICK_SECS, Tick};
-use voidbreaker_engine::replay::{Effort, Seek, Timeline};
+use voidbreaker_engine::replay::{Seek, Timeline, WorkBudget};
 
 /// A draft replays this many ticks before its target, which is enough for flashes and sparks.
 const DRAFT_LEAD_IN: Tick = 12;
@@ -38,7 +38,7 @@ pub struct CursorMove {
     narrator: Narrator,
 }
 
-/// Whether a [`CursorMove`] arrived within the effort that it was given.
+/// Whether a [`CursorMove`] arrived within the budget that it was given.
 #[expect(clippy::large_enum_variant, reason = "it is only ever returned, once a frame")]
 pub enum MoveOutcome {
     Unfinished(CursorMove),
@@ -52,16 +52,16 @@ impl CursorMove {
         Self { tick, pass, seek: timeline.begin_seek(tick, lead_in), feel, narrator }
     }
 
-    /// Begins a whole seek if `effort` is likely to finish one, or else a draft.
-    pub fn fitting(timeline: &Timeline, tick: Tick, effort: Effort) -> Self {
+    /// Begins a whole seek if `budget` is likely to finish one, or else a draft.
+    pub fn fitting(timeline: &Timeline, tick: Tick, budget: WorkBudget) -> Self {
         let whole = Self::begin(timeline, tick, SeekPass::Whole);
-        if whole.seek.fits(effort) { whole } else { Self::begin(timeline, tick, SeekPass::Draft) }
+        if whole.seek.fits(budget) { whole } else { Self::begin(timeline, tick, SeekPass::Draft) }
     }
 
-    /// Works on the move until it arrives or `effort` is spent.
-    pub fn pursue(self, timeline: &mut Timeline, effort: Effort) -> MoveOutcome {
+    /// Works on the move until it arrives or `budget` is spent.
+    pub fn pursue(self, timeline: &mut Timeline, budget: WorkBudget) -> MoveOutcome {
         let Self { tick, pass, seek, mut feel, mut narrator } = self;
-        let unfinished = timeline.pursue(seek, effort, |sim| {
+        let unfinished = timeline.pursue(seek, budget, |sim| {
             feel.observe(sim);
             narrator.observe(sim);
             narrator.pass(TICK_SECS, sim.content(), false);

@@ -1,7 +1,7 @@
 //! Moving the cursor without holding up the window, and playing backward.
 
 use voidbreaker_engine::math::Tick;
-use voidbreaker_engine::replay::Effort;
+use voidbreaker_engine::replay::WorkBudget;
 
 use super::indexing::ReplayCheck;
 use super::mode::Motion;
@@ -25,7 +25,7 @@ impl Playback {
     pub fn seek_soon(&mut self, tick: Tick) {
         self.rest_on_tick();
         self.seeks.wanted = Some(tick.min(self.timeline.replay().ticks()));
-        self.pursue(Effort::FRAME);
+        self.pursue(WorkBudget::FRAME);
     }
 
     /// Pauses at `tick`, however long that takes.
@@ -33,7 +33,7 @@ impl Playback {
         self.rest_on_tick();
         let seek = CursorMove::begin(&self.timeline, tick, SeekPass::Whole);
         self.seeks = Seeks { under_way: Some(seek), wanted: None };
-        self.pursue(Effort::UNLIMITED);
+        self.pursue(WorkBudget::UNLIMITED);
     }
 
     pub fn play_backward(&mut self) {
@@ -54,7 +54,7 @@ impl Playback {
     }
 
     /// Works on the seeks, and returns whether the cursor has yet to arrive.
-    pub(super) fn pursue(&mut self, effort: Effort) -> bool {
+    pub(super) fn pursue(&mut self, budget: WorkBudget) -> bool {
         let (indexed, is_indexing) = (self.timeline.index().last_tick(), self.is_indexing());
         let Seeks { mut under_way, mut wanted } = std::mem::take(&mut self.seeks);
         let is_outdated = wanted.is_some() || !self.is_paused();
@@ -62,9 +62,9 @@ impl Playback {
         // A draft is finished before the next is begun, or a drag would never show anything.
         let next = under_way.or_else(|| {
             let tick = wanted.take_if(|tick| *tick <= indexed || !is_indexing)?;
-            Some(CursorMove::fitting(&self.timeline, tick.min(indexed), effort))
+            Some(CursorMove::fitting(&self.timeline, tick.min(indexed), budget))
         });
-        let under_way = next.and_then(|seek| self.carry_on(seek, effort));
+        let under_way = next.and_then(|seek| self.carry_on(seek, budget));
         let is_travelling =
             under_way.as_ref().is_some_and(|seek| seek.pass != SeekPass::Refinement);
         self.seeks = Seeks { under_way, wanted };
@@ -72,9 +72,9 @@ impl Playback {
     }
 
     /// Works on one seek, and returns what is left to do: the rest of it, or a draft's refinement.
-    fn carry_on(&mut self, seek: CursorMove, effort: Effort) -> Option<CursorMove> {
+    fn carry_on(&mut self, seek: CursorMove, budget: WorkBudget) -> Option<CursorMove> {
         let (tick, pass) = (seek.tick, seek.pass);
-        match seek.pursue(&mut self.timeline, effort) {
+        match seek.pursue(&mut self.timeline, budget) {
             MoveOutcome::Unfinished(seek) => Some(seek),
             MoveOutcome::Arrived(feel, narrator) => {
                 (self.feel, self.narrator) = (feel, narrator);

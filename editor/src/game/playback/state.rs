@@ -184,13 +184,13 @@ impl Playback {
     }
 
     /// Whether the run is a replay opened for watching, and so cannot be played on.
-    pub fn is_opened(&self) -> bool {
+    pub fn is_replay(&self) -> bool {
         matches!(self.mode, PlaybackMode::Replay(_))
     }
 
     /// Whether the next step will be played and recorded, not read back.
     pub fn is_live(&self) -> bool {
-        self.timeline.is_at_end() && !self.is_opened() && !self.is_playing_backward()
+        self.timeline.is_at_end() && !self.is_replay() && !self.is_playing_backward()
     }
 
     /// Whether a person has the ship, or will have on resuming.

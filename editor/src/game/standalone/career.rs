@@ -6,7 +6,7 @@ use anyhow::{Context as _, ensure};
 use voidbreaker_engine::content::{Content, ContentFolder};
 use voidbreaker_engine::dialogue::Narrator;
 use voidbreaker_engine::files::{FileLock, StoragePath};
-use voidbreaker_engine::profile::{Earnings, LeftRun, Profile, ProfileStore, Unearned};
+use voidbreaker_engine::profile::{Earnings, Profile, ProfileStore, Unearned, UnfinishedRun};
 use voidbreaker_engine::replay::{FILE_EXTENSION, Timeline, Verdict};
 use voidbreaker_engine::sim::Setup;
 
@@ -187,7 +187,7 @@ impl Career {
         match recordings::save(&run.playback.timeline().to_replay(), &self.save_dir.join(&file)) {
             Ok(()) => {
                 run.kept_in = Some(file.clone());
-                let left = LeftRun {
+                let left = UnfinishedRun {
                     file,
                     checksum,
                     is_tuned: run.is_tuned,
@@ -219,15 +219,16 @@ impl Career {
     }
 
     /// Deletes a stored run's file, unless the profile on disk may still name it.
-    fn forget(&self, left: Option<LeftRun>) {
-        let is_still_needed = |left: &LeftRun| {
+    fn forget(&self, left: Option<UnfinishedRun>) {
+        let is_still_needed = |left: &UnfinishedRun| {
             self.save_state != SaveState::Stored
                 || self.profile.left_run.as_ref().is_some_and(|current| current.file == left.file)
         };
         // Delete only a name that `keep` could have given, whatever the profile says. A stray file
         // does no harm.
-        let is_ours =
-            |left: &LeftRun| left.file.starts_with("left-") && !left.file.contains(['/', '\\']);
+        let is_ours = |left: &UnfinishedRun| {
+            left.file.starts_with("left-") && !left.file.contains(['/', '\\'])
+        };
         if let Some(left) = left.filter(|left| is_ours(left) && !is_still_needed(left)) {
             _ = self.save_dir.join(left.file).remove();
         }

@@ -117,7 +117,7 @@ impl Editor {
         prepare_window(context);
         self.devices.attach(context);
         self.layout = DockLayout::load(context.storage);
-        if self.playback.is_opened() {
+        if self.playback.is_replay() {
             self.layout.show(Pane::Replay);
         }
         self.watch_folder(&context.egui_ctx);

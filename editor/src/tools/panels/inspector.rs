@@ -2,7 +2,7 @@
 
 use egui::{Grid, Label, RichText, Role, ScrollArea, Ui};
 use voidbreaker_engine::combat::Target;
-use voidbreaker_engine::replay::{Effort, Happening, History};
+use voidbreaker_engine::replay::{History, HistoryEntry, WorkBudget};
 use voidbreaker_engine::sim::Entity;
 
 use super::{Command, Workspace, hits};
@@ -117,7 +117,7 @@ impl InspectorPanel {
             // The chronicle already lists the player's hits, so the run need not be played again to
             // find them.
             Entity::Body(Target::Player) => {
-                hits::taken(timeline).map(|(tick, hit)| (tick, Happening::Hit(hit))).collect()
+                hits::taken(timeline).map(|(tick, hit)| (tick, HistoryEntry::Hit(hit))).collect()
             }
             _ if self.history.is_none() && timeline.sim().body_of(self.selected).is_none() => {
                 return;
@@ -126,7 +126,7 @@ impl InspectorPanel {
                 let (history, _) = self
                     .history
                     .get_or_insert_with(|| (History::new(timeline, entity), playback.rewrites()));
-                if history.extend(timeline, Effort::FRAME) {
+                if history.extend(timeline, WorkBudget::FRAME) {
                     ui.request_repaint();
                 }
                 history.entries().iter().rev().copied().collect()
@@ -141,9 +141,9 @@ impl InspectorPanel {
             .min(entries.len().saturating_sub(HISTORY_LINES));
         for (tick, happening) in entries.iter().skip(skipped).take(HISTORY_LINES) {
             match happening {
-                Happening::Hit(hit) => hits::hit_ui(ui, workspace, *tick, hit),
-                Happening::Appeared => hits::moment_ui(ui, workspace, *tick, "Appeared".into()),
-                Happening::Gone => hits::moment_ui(ui, workspace, *tick, "Gone".into()),
+                HistoryEntry::Hit(hit) => hits::hit_ui(ui, workspace, *tick, hit),
+                HistoryEntry::Appeared => hits::moment_ui(ui, workspace, *tick, "Appeared".into()),
+                HistoryEntry::Gone => hits::moment_ui(ui, workspace, *tick, "Gone".into()),
             }
         }
         if entries.len() > HISTORY_LINES {

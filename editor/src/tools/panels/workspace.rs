@@ -26,7 +26,7 @@ impl Workspace<'_> {
     /// Whether a command would do anything now. Buttons for those that would not are greyed out.
     pub fn allows(&self, command: &Command) -> bool {
         let (document, playback) = (self.document, self.playback);
-        let can_play_on = !playback.is_opened() && !playback.sim().is_over();
+        let can_play_on = !playback.is_replay() && !playback.sim().is_over();
         match command {
             Command::Undo => document.can_undo(),
             Command::Redo => document.can_redo(),
@@ -38,7 +38,7 @@ impl Workspace<'_> {
                 playback.range().is_some()
             }
             Command::Rerun => playback.origin().is_some(),
-            Command::PlayAsRecorded => playback.origin().is_some() && !playback.is_opened(),
+            Command::PlayAsRecorded => playback.origin().is_some() && !playback.is_replay(),
             Command::ToggleLoop => playback.timeline().replay().ticks() > 0,
             Command::RestoreEarlier => playback.retry().is_some(),
             Command::StepBack | Command::PlayBackward | Command::PreviousEvent => {

@@ -149,7 +149,7 @@ pub(crate) fn power(rules: Rules, weapon: &Weapon, stats: &Stats, grind: u32) ->
         crit_chance: crit_chance.min(rules.book.combat.max_crit_chance),
         crit_multiplier: stats[Stat::CritMultiplier] + weapon.crit_bonus,
         accuracy: weapon.accuracy,
-        ..Power::plain(weapon.ground_damage(grind))
+        ..Power::plain(weapon.damage_after_grind(grind))
     }
 }
 

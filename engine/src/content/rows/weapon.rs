@@ -74,7 +74,7 @@ pub struct Weapon {
 
 impl Weapon {
     /// The weapon's damage once this many levels of its grind have been bought.
-    pub fn ground_damage(&self, levels: u32) -> f32 {
+    pub fn damage_after_grind(&self, levels: u32) -> f32 {
         self.grind.as_ref().map_or(self.damage, |grind| {
             let share = levels.min(grind.levels) as f32 / grind.levels as f32;
             self.damage + (grind.max_damage - self.damage).max(0.0) * share

@@ -122,7 +122,7 @@ pub fn weapon_ui(menu: Menu, rect: Rect, mode: Id<Mode>, id: Id<Weapon>) -> Opti
     let sheet = WeaponSheet::new(rules, weapon, &Stats::base(rules.book), ground);
     let figures = format!(
         "{} damage  ·  up to {:.1} DPS",
-        words::number(weapon.ground_damage(ground)),
+        words::number(weapon.damage_after_grind(ground)),
         sheet.damage_per_sec
     );
     line(178.0, &figures, theme::text_font(13.0), theme::DIM);

@@ -3,7 +3,7 @@
 use egui::{Color32, Grid, RichText, Role, ScrollArea, Stroke, Ui};
 use egui_plot::{BoxElem, BoxPlot, BoxSpread, GridMark, LineStyle, PlotUi};
 use voidbreaker_engine::balance::{
-    ChangeVerdict, Comparison, Measure, Pair, Report, Survey, WeaponReport,
+    ChangeVerdict, Comparison, Measure, Report, SeriesPair, Survey, WeaponReport,
 };
 
 use super::differences;
@@ -21,7 +21,7 @@ struct WeaponBox<'a> {
     weapon: WeaponReport<'a>,
     /// The weapon's series on the saved and the edited content, and the report on the saved one. It
     /// is `None` unless the two play differently.
-    change: Option<(&'a Pair, Report<'a>)>,
+    change: Option<(&'a SeriesPair, Report<'a>)>,
 }
 
 /// Draws the box plot and its table. Returns a command if a run was chosen to be watched.

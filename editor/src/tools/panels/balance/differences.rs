@@ -1,7 +1,7 @@
 //! What a tweak or a card changes on the same seeds, drawn as an interval beside a line at zero.
 
 use egui::{Align2, Color32, Label, RichText, Role, ScrollArea, Sense, Stroke, Ui, pos2, vec2};
-use voidbreaker_engine::balance::{CardStudy, ChangeVerdict, Comparison, Difference, Pair};
+use voidbreaker_engine::balance::{CardStudy, ChangeVerdict, Comparison, Difference, SeriesPair};
 
 use super::plot;
 use super::results::ResultsSoFar;
@@ -18,7 +18,7 @@ struct DifferenceBar<'a> {
 
 /// Returns the text and colour of a verdict, or a count of runs until all have been played. Judging
 /// again after each run would sooner or later find a result in noise.
-fn verdict(results: ResultsSoFar, pair: &Pair, difference: &Difference) -> (String, Color32) {
+fn verdict(results: ResultsSoFar, pair: &SeriesPair, difference: &Difference) -> (String, Color32) {
     let colour = match difference.verdict {
         _ if !results.is_whole(&pair.before) || !results.is_whole(&pair.after) => {
             return (format!("{} of {} runs", difference.pairs, results.question.runs), theme::DIM);
@@ -32,7 +32,7 @@ fn verdict(results: ResultsSoFar, pair: &Pair, difference: &Difference) -> (Stri
 }
 
 /// Draws one line that says what the unsaved changes do to a weapon.
-pub fn headline_ui(ui: &mut Ui, results: ResultsSoFar, pair: &Pair) {
+pub fn headline_ui(ui: &mut Ui, results: ResultsSoFar, pair: &SeriesPair) {
     let Some(difference) = pair.difference(|series| results.of(series)) else { return };
     let ((verdict, colour), unit) =
         (verdict(results, pair, &difference), words::progress_unit(pair.after.measure()));

@@ -154,7 +154,7 @@ fn frame_ui(ui: &mut Ui, frame: &ProfiledFrame, focus: ProfileFocus, workspace: 
         };
         let text = format!("{ticks} took {}", duration(frame.call(focus).nanos));
         ui.label(egui::RichText::new(text).font(theme::strong_font(12.5)));
-        let file = workspace.playback.origin().filter(|_| workspace.playback.is_opened());
+        let file = workspace.playback.origin().filter(|_| workspace.playback.is_replay());
         let file = file.map_or("FILE".into(), |origin| format!("{:?}", origin.location));
         let command = format!("voidbreaker bench --replay {file} --from {} --to {last}", first - 1);
         let hint =

@@ -72,7 +72,7 @@ pub fn viewport_ui(
         ("Play again", &Command::Restart),
         ("Save replay", &Command::AskForPath(FileTask::SaveReplay)),
     ];
-    let buttons = if playback.is_opened() { &[][..] } else { &buttons };
+    let buttons = if playback.is_replay() { &[][..] } else { &buttons };
     workspace.commands.extend(screens::results_ui(&canvas, playback, "", buttons).cloned());
     screens::speech_over(&canvas, playback, controls);
 }
