@@ -189,13 +189,13 @@ impl Playback {
     }
 
     /// Whether the next step will be played and recorded, not read back.
-    pub fn is_live(&self) -> bool {
+    pub fn plays_new_ticks(&self) -> bool {
         self.timeline.is_at_end() && !self.is_replay() && !self.is_playing_backward()
     }
 
     /// Whether a person has the ship, or will have on resuming.
     pub fn is_played_by_hand(&self) -> bool {
-        self.is_live() && matches!(self.driver(), Some(Driver::Person))
+        self.plays_new_ticks() && matches!(self.driver(), Some(Driver::Person))
     }
 
     /// Whether a person is flying the ship right now.

@@ -75,7 +75,7 @@ impl Editor {
                 self.change_setups(|setups| _ = setups.by_name.remove(&name))
             }
             Command::TakeControl => {
-                if !self.playback.is_live() {
+                if !self.playback.plays_new_ticks() {
                     self.branch();
                 }
                 self.playback.hand_to(Driver::Person);

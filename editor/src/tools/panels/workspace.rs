@@ -33,7 +33,7 @@ impl Workspace<'_> {
             Command::SaveContent | Command::RevertAll => !document.changes().is_empty(),
             Command::TakeControl => !playback.sim().is_over() && !playback.is_played_by_hand(),
             Command::HandToBot => can_play_on && !matches!(playback.driver(), Some(Driver::Bot(_))),
-            Command::Branch => !playback.sim().is_over() && !playback.is_live(),
+            Command::Branch => !playback.sim().is_over() && !playback.plays_new_ticks(),
             Command::Mark(None) | Command::AskForPath(FileTask::SaveClip | FileTask::SaveGif) => {
                 playback.range().is_some()
             }

@@ -182,7 +182,7 @@ fn status(playback: &Playback) -> (String, Color32) {
             theme::GOLD,
         ),
         (None, Some(caption)) => (caption.clone(), theme::GOLD),
-        _ if !playback.is_live() => (
+        _ if !playback.plays_new_ticks() => (
             "Rewound: the run plays as recorded, and new edits wait until it is live".into(),
             theme::GOLD,
         ),

@@ -36,7 +36,7 @@ pub fn viewport_ui(
     if let Some(retry) = playback.retry() {
         pen.ghost(retry.ghost());
     }
-    if !playback.is_live() {
+    if !playback.plays_new_ticks() {
         inputs::paint(&canvas, playback);
     }
     let is_playing = playback.is_being_played();
@@ -47,7 +47,7 @@ pub fn viewport_ui(
 
     let is_started = Pad::of(ui).pressed.contains(&PadButton::Start)
         && ui.memory(|memory| memory.top_modal_layer().is_none());
-    let can_take_control = playback.is_live() && !sim.is_over() && !is_playing;
+    let can_take_control = playback.plays_new_ticks() && !sim.is_over() && !is_playing;
     let is_picked =
         (is_inspecting && game.arena.clicked()) || (!is_playing && game.arena.secondary_clicked());
     if let Some(pointer) = game.arena.interact_pointer_pos().filter(|_| is_picked) {
