@@ -7,7 +7,7 @@ use super::file::ContentFile;
 use super::key::is_plain_name;
 use super::problem::suggestion;
 use super::{Content, Kind, Problem, Problems};
-use crate::files::{MemoryStorage, StoragePath};
+use crate::files::{IfTaken, MemoryStorage, StoragePath};
 
 /// Past this many, further problems are counted and not listed.
 const MAX_LISTED_PROBLEMS: usize = 200;
@@ -136,7 +136,10 @@ pub(super) fn problem_in(place: &StoragePath) -> impl FnOnce(io::Error) -> Probl
 
 fn write_built_in_files(directory: &StoragePath) -> io::Result<()> {
     voidbreaker_data::FILES.iter().try_for_each(|(folder, stem, text)| {
-        directory.join(folder).join(stem).with_extension("ron").write(text.as_bytes())
+        let file = directory.join(folder).join(stem).with_extension("ron");
+        // A path such as `new/..` does not exist, and yet leads to a folder that may be in use.
+        file.create(IfTaken::Fail)?;
+        file.write(text.as_bytes())
     })
 }
 
