@@ -30,6 +30,7 @@ fn launch(home: &StoragePath) -> Launch {
         save_dir: home.join("saves"),
         replay: None,
         keyframe_bytes: DEFAULT_KEYFRAME_BYTES,
+        fresh_seed: || 1,
         jobs: Jobs::in_slices(),
     }
 }

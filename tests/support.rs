@@ -116,6 +116,7 @@ impl Desk {
             save_dir: StoragePath::on_disk(self.path("saves")),
             replay: None,
             keyframe_bytes: DEFAULT_KEYFRAME_BYTES,
+            fresh_seed: || 1,
             jobs: Jobs::beside_a_window(),
         }
     }

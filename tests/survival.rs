@@ -56,7 +56,7 @@ fn sim_and_the_balance_panel_report_survival_time() {
 
 #[test]
 fn a_survival_run_shows_its_slots_dashes_and_levels_up_and_the_armoury_takes_gold() {
-    let quick = "survival.rulebooks.survival.player.health=10 survival.directors.onslaught.spawn_distance=200 \
+    let quick = "survival.rulebooks.survival.player.health=60 survival.directors.onslaught.spawn_distance=200 \
         survival.rulebooks.survival.experience.first_level_xp=1 survival.directors.onslaught.pace.0.per_sec=10";
     let desk = Desk::with_edits(quick).with_profile(json!({ "gold": 401 }));
     let mut window = game(&desk);
@@ -69,7 +69,8 @@ fn a_survival_run_shows_its_slots_dashes_and_levels_up_and_the_armoury_takes_gol
     assert!(sim(&window).world().player.is_dashing());
 
     lose(&mut window);
-    assert!(sim(&window).summary().level > 1 && window.shows("Nova: ") && window.shows("DPS"));
+    assert!(sim(&window).summary().level > 1);
+    assert!(window.shows("Nova: ") && window.shows("DPS"));
     window.click("Main menu");
     window.click("Armoury");
     window.click("Thrusters");

@@ -12,6 +12,7 @@ use crate::game::launch::Launch;
 use crate::game::settings::{Look, Settings, Viewpoint};
 use crate::game::standalone::Standalone;
 use crate::platform::jobs::Jobs;
+use crate::platform::system;
 use crate::platform::window::open_window;
 use crate::tools::Editor;
 
@@ -38,6 +39,7 @@ fn launch(shared: &SharedArgs) -> Launch {
         save_dir: shared.save_dir(),
         replay: None,
         keyframe_bytes: shared.keyframe_bytes(),
+        fresh_seed: system::random_seed,
         jobs: Jobs::beside_a_window(),
     }
 }

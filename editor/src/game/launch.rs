@@ -17,6 +17,8 @@ pub struct Launch {
     pub replay: Option<(StoragePath, Option<Tick>)>,
     /// The most memory that a run's keyframes may take.
     pub keyframe_bytes: usize,
+    /// Gives the game a seed for each new run. A test gives a fixed one, so that it can be repeated.
+    pub fresh_seed: fn() -> u64,
     /// Runs the work that takes longer than a frame, such as verifying a replay.
     pub jobs: Jobs,
 }

@@ -18,7 +18,7 @@ pub fn home_dir() -> Option<PathBuf> {
     std::env::home_dir()
 }
 
-/// A number that differs each time, to seed a run with.
-pub fn random_number() -> u64 {
-    RandomState::new().hash_one(0)
+/// A seed that differs each time, and is short enough to type into the editor.
+pub fn random_seed() -> u64 {
+    RandomState::new().hash_one(0) % 1_000_000
 }

@@ -22,8 +22,8 @@ use crate::game::report;
 use crate::game::screens::menu::{self, Menu, MenuPage, MenuRequest};
 use crate::game::screens::{self, Canvas, SettingsScreen};
 use crate::game::theme;
+use crate::platform::clock;
 use crate::platform::jobs::Jobs;
-use crate::platform::{clock, system};
 use career::{Career, Run};
 
 /// The bot behind the menus starts where there is something to see.
@@ -47,6 +47,7 @@ pub struct Standalone {
     /// Whether the pause screen is asking if giving up was meant.
     is_giving_up: bool,
     keyframe_bytes: usize,
+    fresh_seed: fn() -> u64,
     jobs: Jobs,
     devices: Devices,
     /// The settings screen, which covers whatever else there is.
@@ -73,6 +74,7 @@ impl Standalone {
             options: None,
             watching: None,
             keyframe_bytes: launch.keyframe_bytes,
+            fresh_seed: launch.fresh_seed,
             jobs: launch.jobs,
         })
     }
@@ -110,7 +112,8 @@ impl Standalone {
     fn setup(&self, mode: Id<Mode>) -> Setup {
         let content = &self.career.content;
         let is_daily = matches!(content.modes[mode].loadout, Loadout::Daily { .. });
-        self.profile().setup(content, mode, if is_daily { todays_seed() } else { fresh_seed() })
+        let seed = if is_daily { todays_seed() } else { (self.fresh_seed)() };
+        self.profile().setup(content, mode, seed)
     }
 
     fn play(&mut self, run: anyhow::Result<Run>) {
@@ -136,7 +139,7 @@ impl Standalone {
         let content = &self.career.content;
         if self.backdrop.as_ref().is_none_or(|run| run.sim().is_over()) {
             let mut setup = Setup::new(crate::common::DEFAULT_MODE);
-            (setup.seed, setup.start) = (fresh_seed(), Start::Wave(BACKDROP_WAVE));
+            (setup.seed, setup.start) = ((self.fresh_seed)(), Start::Wave(BACKDROP_WAVE));
             self.backdrop = Playback::start(content, setup, Driver::bot(Style::Expert)).ok();
         }
         if let Some(run) = &mut self.backdrop {
@@ -276,11 +279,6 @@ impl Standalone {
             canvas.announce(rect, text);
         }
     }
-}
-
-/// A random seed that is short enough to type into the editor.
-fn fresh_seed() -> u64 {
-    system::random_number() % 1_000_000
 }
 
 /// The date in UTC as YYYYMMDD, so that the day turns at once for everyone.
