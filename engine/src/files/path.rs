@@ -120,8 +120,13 @@ impl StoragePath {
         self.storage.read(&self.path, most_bytes)
     }
 
-    /// Makes or replaces the file, whole or not at all.
+    /// Makes or replaces the file, whole or not at all. The name of a folder is refused.
     pub fn write(&self, bytes: &[u8]) -> io::Result<()> {
+        // A storage may overlook a final slash, or meet the folder only after writing a temporary
+        // file beside it.
+        if self.is_folder() || self.path.to_string_lossy().ends_with(std::path::is_separator) {
+            return Err(io::ErrorKind::IsADirectory.into());
+        }
         self.storage.write(&self.path, bytes)
     }
 

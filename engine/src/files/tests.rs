@@ -68,6 +68,18 @@ fn files_and_folders_cannot_take_each_others_places() {
 }
 
 #[test]
+fn a_write_to_the_name_of_a_folder_is_refused_and_leaves_nothing() {
+    in_each_storage(|folder| {
+        folder.join("there/file").write(b"").unwrap();
+        for name in ["there", "there/", "not-there/"] {
+            let refusal = folder.join(name).write(b"lost").unwrap_err();
+            assert_eq!(refusal.kind(), ErrorKind::IsADirectory, "{name}");
+        }
+        assert_eq!(names_in(folder), ["there"]);
+    });
+}
+
+#[test]
 fn a_growing_file_can_be_read_after_each_piece() {
     in_each_storage(|folder| {
         let file = folder.join("file");
