@@ -5,6 +5,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::time::{Duration, Instant};
 
 use egui::{Key, Role};
+use egui_kittest::kittest::Queryable as _;
 use voidbreaker_engine::replay::{Replay, Verdict};
 
 use crate::scrubbing::opened;
@@ -123,6 +124,22 @@ fn the_report_key_works_while_a_person_has_the_keyboard() {
         report.annotations().opens_at == editor::sim(&window).tick()
             && window.shows("The report is in")
     );
+}
+
+#[test]
+fn a_path_is_typed_on_from_its_end_whatever_an_earlier_dialog_held() {
+    let desk = Desk::with_data();
+    let mut window = desk.editor();
+    window.key_press(Key::F8);
+    window.run_steps(3);
+    window.type_into(Role::TextInput, "Note", "short");
+
+    window.click("Open replay…");
+    window.run_steps(3);
+    window.event(egui::Event::Text("mine.vbr".into()));
+    window.run_steps(3);
+    let typed = window.get_by_role_and_label(Role::TextInput, "Path").value().unwrap();
+    assert!(typed.ends_with("mine.vbr"), "{typed}");
 }
 
 #[test]

@@ -23,6 +23,8 @@ pub fn prompt_ui(ui: &mut Ui, text: &mut String, name: &str) -> bool {
     let field = ui.add(egui::TextEdit::singleline(text).desired_width(f32::INFINITY));
     let is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter));
     if ui.memory(|memory| memory.focused().is_none()) {
+        // All dialogs share one field, which would keep the last one's caret and undo history.
+        egui::text_edit::TextEditState::default().store(ui.ctx(), field.id);
         field.request_focus();
     }
     named(field, Role::TextInput, name);
