@@ -8,7 +8,7 @@ cache="${XDG_CACHE_HOME:-$HOME/.cache}/voidbreaker"
 export CARGO_TARGET_DIR="${CARGO_TARGET_DIR:-$cache/target}"
 
 # Cargo goes by the age of files, so it could take another checkout's builds for this one's, and pass
-# code that it never compiled. A newer root makes it build each library again, and all that uses it.
+# code that it never compiled. Touching each lib.rs makes it build all of the project's crates again.
 if [ "$(cat "$cache/last-checkout" 2>/dev/null)" != "$PWD" ]; then
     touch ./*/lib.rs ./*/src/lib.rs
     mkdir -p "$cache"
