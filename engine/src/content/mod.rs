@@ -28,6 +28,7 @@ mod rows;
 mod save;
 mod schema;
 mod source;
+mod splice;
 mod stats;
 mod syntax;
 mod table;
