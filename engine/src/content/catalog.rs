@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, LazyLock};
 
-use super::key::Scope;
+use super::key::{Keys, Scope};
 use super::kind::for_each_kind;
 use super::print::enclose;
 use super::problem::suggestion;
@@ -32,25 +32,26 @@ macro_rules! declare_tables {
         /// A validated set of rows. It never changes: an edit makes another, which shares the rest.
         #[derive(Clone, Debug)]
         pub struct Content {
-            pub(super) keys: Arc<[RowKey]>,
+            pub(super) keys: Arc<Keys>,
             /// Each row as written, in the order of `keys`.
             pub(super) written: Vec<Arc<Value>>,
             $(#[doc(hidden)] pub $table: Table<$row>,)*
         }
 
         impl Content {
-            pub(super) fn without_rows(keys: Arc<[RowKey]>) -> Self {
+            pub(super) fn without_rows(keys: Arc<Keys>) -> Self {
                 let written = vec![Arc::default(); keys.len()];
                 Self { keys, written, $($table: Table::default(),)* }
             }
 
             pub(super) fn store_compiled(
                 &mut self,
-                key: &RowKey,
+                position: usize,
                 linked: Value,
             ) -> serde_json::Result<()> {
+                let (key, index) = (&self.keys[position], self.keys.table_index(position));
                 match key.kind {
-                    $(Kind::$row $(| Kind::$guest)? => self.$table.store(key, linked),)*
+                    $(Kind::$row $(| Kind::$guest)? => self.$table.store(index, key, linked),)*
                 }
             }
         }
@@ -69,7 +70,7 @@ impl Content {
     /// The row with this key as written, if there is one.
     #[doc(hidden)]
     pub fn row(&self, key: &RowKey) -> Option<&Value> {
-        self.rows().find(|(candidate, _)| *candidate == key).map(|(_, row)| row)
+        self.keys.position(key).map(|position| &*self.written[position])
     }
 
     /// Finds the row that `reference` names when it is written in `folder`. A bare `id` is looked
@@ -77,14 +78,14 @@ impl Content {
     #[doc(hidden)]
     pub fn find<T: Row>(&self, folder: &str, reference: &str) -> Result<Id<T>, Problem> {
         let scope = Scope { keys: &self.keys, folder };
-        scope.find(T::KIND, reference).map(Id::new).map_err(Problem::new)
+        let position = scope.find(T::KIND, reference).map_err(Problem::new)?;
+        Ok(Id::new(self.keys.table_index(position)))
     }
 
     /// The same search as [`Self::find`], for a row whose type is not known.
     pub(crate) fn find_written(&self, folder: &str, kind: Kind, reference: &str) -> Option<&Value> {
         let scope = Scope { keys: &self.keys, folder };
-        let (_, key) = scope.rows(kind.table()).nth(scope.find(kind.table(), reference).ok()?)?;
-        self.row(key)
+        Some(&self.written[scope.find(kind.table(), reference).ok()?])
     }
 
     /// The mode that `reference` names: `folder.id`, or the first with that id in any folder.
@@ -125,8 +126,7 @@ impl Content {
 
     /// The position in [`Self::rows`] of the row that `path` starts with.
     pub(super) fn position_of(&self, path: &Path) -> Result<usize, Problem> {
-        let steps = path.steps();
-        self.keys.iter().position(|key| steps.starts_with(&names(key))).ok_or_else(|| {
+        RowKey::of(path).and_then(|key| self.keys.position(&key)).ok_or_else(|| {
             let too_short = || Problem::at(path, "a path goes folder.file.row.field");
             self.check_names(path).err().unwrap_or_else(too_short)
         })

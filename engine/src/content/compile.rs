@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::check::Checker;
 use super::cross_check::cross_check;
-use super::key::{Scope, is_plain_name};
+use super::key::{Keys, Scope, is_plain_name};
 use super::link::link;
 use super::{Content, Id, Kind, Path, Problem, Problems, RowKey, Value};
 
@@ -17,7 +17,7 @@ impl Content {
     ) -> Result<Self, Problems> {
         let (keys, values): (Vec<_>, Vec<_>) = rows.into_iter().unzip();
         check_keys(&keys)?;
-        Self::without_rows(keys.into()).with_rows(values.into_iter().enumerate(), unread_kinds)
+        Self::without_rows(Keys::new(keys).into()).with_rows(values.into_iter().enumerate(), unread_kinds)
     }
 
     /// Validates and compiles the rows at these positions of [`Self::rows`].
@@ -34,7 +34,7 @@ impl Content {
             let mut checker = Checker { scope, unread_kinds, problems: &mut problems };
             let written = checker.check(shape, &value, &key.path());
             if is_compiled
-                && let Err(error) = self.store_compiled(key, link(shape, &written, scope))
+                && let Err(error) = self.store_compiled(position, link(shape, &written, scope))
             {
                 is_compiled = false;
                 if problems.is_empty() {

@@ -155,9 +155,7 @@ impl Content {
         if self.row(key).is_some() {
             return Err(Problem::at(&key.path(), "there is such a row already").into());
         }
-        let (shape, keys) =
-            (key.kind.shape(), Vec::from_iter(self.rows().map(|(other, _)| other.clone())));
-        let scope = Scope { keys: &keys, folder: &key.folder };
+        let (shape, scope) = (key.kind.shape(), Scope { keys: &self.keys, folder: &key.folder });
         let attempt = |mut row: Value| {
             if let Some(name) = row.get_mut("name") {
                 *name = key.id.as_str().into();

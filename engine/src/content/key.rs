@@ -1,6 +1,7 @@
 //! The names of rows, and how a reference finds one.
 
 use std::fmt;
+use std::ops::Deref;
 
 use super::problem::suggestion;
 use super::{Kind, Path};
@@ -55,58 +56,122 @@ pub(super) fn is_plain_name(name: &str) -> bool {
         && name.chars().all(|letter| letter.is_alphanumeric() || letter == '_' || letter == '-')
 }
 
+/// The key of every row, in order. A row's place in that order is its position.
+#[derive(Debug)]
+pub(super) struct Keys {
+    list: Vec<RowKey>,
+    /// The index that each row has in the table of its kind.
+    table_indices: Vec<usize>,
+    /// The positions in order of name, so that finding a row does not mean reading every key.
+    by_name: Vec<usize>,
+}
+
+/// What a reference tells a row by: its table, its folder and its id.
+type Name<'a> = (usize, &'a str, &'a str);
+
+fn name<'a>(kind: Kind, folder: &'a str, id: &'a str) -> Name<'a> {
+    (kind.table() as usize, folder, id)
+}
+
+impl RowKey {
+    fn name(&self) -> Name<'_> {
+        name(self.kind, &self.folder, &self.id)
+    }
+}
+
+impl Keys {
+    pub fn new(list: Vec<RowKey>) -> Self {
+        let mut table_lengths = [0; Kind::ALL.len()];
+        let next_index = |key: &RowKey| {
+            let length = &mut table_lengths[key.kind.table() as usize];
+            std::mem::replace(length, *length + 1)
+        };
+        let table_indices = list.iter().map(next_index).collect();
+        let mut by_name = Vec::from_iter(0..list.len());
+        by_name.sort_by_key(|&position| list[position].name());
+        Self { list, table_indices, by_name }
+    }
+
+    /// The position of the row with this key, if there is one.
+    pub fn position(&self, key: &RowKey) -> Option<usize> {
+        self.named(key.name()).filter(|&position| self[position].kind == key.kind)
+    }
+
+    /// The index that the row at `position` has in the table of its kind.
+    pub fn table_index(&self, position: usize) -> usize {
+        self.table_indices[position]
+    }
+
+    fn named(&self, name: Name) -> Option<usize> {
+        self.starting_with(name).next().filter(|&position| self[position].name() == name)
+    }
+
+    /// The positions of the rows of one table and folder whose ids have a prefix, in order of id.
+    fn starting_with(&self, start @ (table, folder, prefix): Name) -> impl Iterator<Item = usize> {
+        let first = self.by_name.partition_point(|&position| self[position].name() < start);
+        self.by_name[first..].iter().copied().take_while(move |&position| {
+            let (own_table, own_folder, id) = self[position].name();
+            own_table == table && own_folder == folder && id.starts_with(prefix)
+        })
+    }
+}
+
+impl Deref for Keys {
+    type Target = [RowKey];
+
+    fn deref(&self) -> &[RowKey] {
+        &self.list
+    }
+}
+
 /// The rows that references can name, as seen from one folder.
 #[derive(Clone, Copy)]
 pub(super) struct Scope<'a> {
-    pub keys: &'a [RowKey],
+    pub keys: &'a Keys,
     pub folder: &'a str,
 }
 
 impl<'a> Scope<'a> {
-    /// The rows of a kind, with the indices that they have in its table.
-    pub fn rows(self, kind: Kind) -> impl Iterator<Item = (usize, &'a RowKey)> {
-        self.keys.iter().filter(move |key| key.kind.table() == kind).enumerate()
+    fn rows(self, kind: Kind) -> impl Iterator<Item = &'a RowKey> {
+        self.keys.iter().filter(move |key| key.kind.table() == kind)
     }
 
     /// A reference to any one row of a kind, preferring this folder. It is empty if the kind has no
     /// rows.
     pub fn any(self, kind: Kind) -> String {
-        let nearest = self.rows(kind).min_by_key(|(_, key)| key.folder != self.folder);
-        nearest.map(|(_, key)| key.reference_from(self.folder)).unwrap_or_default()
+        let nearest = self.rows(kind).min_by_key(|key| key.folder != self.folder);
+        nearest.map(|key| key.reference_from(self.folder)).unwrap_or_default()
     }
 
-    /// The index of the row that `id` or `folder.id` names.
+    /// The position of the row that `id` or `folder.id` names.
     pub fn find(self, kind: Kind, reference: &str) -> Result<usize, String> {
         let (mut folders, id) = match reference.split_once('.') {
             Some((folder, id)) => (vec![folder], id),
             None => (vec![self.folder, COMMON_FOLDER], reference),
         };
         folders.dedup();
-        let in_folder =
-            |folder: &&str| self.rows(kind).find(|(_, key)| key.folder == *folder && key.id == id);
-        folders.iter().find_map(in_folder).map(|(index, _)| index).ok_or_else(|| {
+        folders.iter().find_map(|folder| self.keys.named(name(kind, folder, id))).ok_or_else(|| {
             let files: Vec<_> = folders.iter().map(|folder| kind.file_in(folder)).collect();
-            let known = self.rows(kind).map(|(_, key)| key.reference_from(self.folder));
+            let known = self.rows(kind).map(|key| key.reference_from(self.folder));
             format!("no `{id}` in {}{}", files.join(" or "), suggestion(reference, known))
         })
     }
 
-    /// The indices of the rows that one entry of a pool names. A `*` at its end stands for the
-    /// rest of any id: `*`, `survival.*`, `lesson_*`.
+    /// The positions of the rows that one entry of a pool names, in order. A `*` at its end stands
+    /// for the rest of any id: `*`, `survival.*`, `lesson_*`.
     pub fn expand(self, kind: Kind, entry: &str) -> Result<Vec<usize>, String> {
         let Some(start) = entry.strip_suffix('*') else {
-            return self.find(kind, entry).map(|index| vec![index]);
+            return self.find(kind, entry).map(|position| vec![position]);
         };
         let (folder, prefix) = start.split_once('.').unwrap_or((self.folder, start));
-        let rows =
-            self.rows(kind).filter(|(_, key)| key.folder == folder && key.id.starts_with(prefix));
-        let indices: Vec<_> = rows.map(|(index, _)| index).collect();
-        if indices.is_empty() {
+        let mut positions = Vec::from_iter(self.keys.starting_with(name(kind, folder, prefix)));
+        if positions.is_empty() {
             return Err(format!(
                 "{} is missing or has no row like `{entry}`",
                 kind.file_in(folder)
             ));
         }
-        Ok(indices)
+        positions.sort_unstable();
+        Ok(positions)
     }
 }

@@ -6,12 +6,15 @@ use super::{Shape, Value};
 /// A checked value with each reference replaced by the index of its row.
 pub(super) fn link(shape: &Shape, value: &Value, scope: Scope) -> Value {
     let items = || value.as_array().into_iter().flatten();
+    let index_of = |position| scope.keys.table_index(position);
     match shape {
-        Shape::Reference(kind) => value.as_str().and_then(|id| scope.find(*kind, id).ok()).into(),
+        Shape::Reference(kind) => {
+            value.as_str().and_then(|id| scope.find(*kind, id).ok()).map(index_of).into()
+        }
         Shape::Pool(kind) => {
             let entries = items().filter_map(|entry| scope.expand(*kind, entry.as_str()?).ok());
             let mut seen = std::collections::BTreeSet::new();
-            entries.flatten().filter(|&index| seen.insert(index)).collect()
+            entries.flatten().filter(|&position| seen.insert(position)).map(index_of).collect()
         }
         Shape::Optional(inner) if !value.is_null() => link(inner, value, scope),
         Shape::List(item) => items().map(|entry| link(item, entry, scope)).collect(),

@@ -158,12 +158,12 @@ impl<T: Row> Table<T> {
         }
     }
 
-    /// Replaces the row with this key, or adds it at the end.
-    pub(super) fn store(&mut self, key: &RowKey, linked: Value) -> serde_json::Result<()> {
+    /// Replaces the row at `index`, or adds it if the table ends there.
+    pub(super) fn store(&mut self, index: usize, key: &RowKey, linked: Value) -> serde_json::Result<()> {
         let fingerprint = xxh3_64(key.path().as_str().as_bytes());
         let row = serde_json::from_value(linked)?;
         let entry = Arc::new(TableEntry { key: key.clone(), fingerprint, row });
-        match self.entries.iter_mut().find(|entry| entry.key == *key) {
+        match self.entries.get_mut(index) {
             Some(existing) => *existing = entry,
             None => self.entries.push(entry),
         }
