@@ -1,7 +1,7 @@
 //! `voidbreaker data`
 
 use serde_json::{Value, json};
-use voidbreaker_engine::content::{self, ContentFolder, Edit, Problem};
+use voidbreaker_engine::content::{self, Audit, ContentFolder, Edit, Problem};
 use voidbreaker_engine::files::StoragePath;
 
 use super::shared_args::{SharedArgs, on_disk};
@@ -15,11 +15,14 @@ pub enum DataCommand {
         #[arg(value_name = "DIR", value_parser = on_disk())]
         directory: StoragePath,
     },
-    /// Validate the content and report every problem
+    /// Validate the content and report every problem, and warn of what cannot do what it says
     Check {
         /// The content folder [default: as for --data]
         #[arg(value_name = "DIR", conflicts_with = "data", value_parser = on_disk())]
         directory: Option<StoragePath>,
+        /// Exit with 1 if there is any warning
+        #[arg(long)]
+        strict: bool,
     },
     /// Print a Markdown page that describes every field
     Reference,
@@ -45,8 +48,9 @@ pub fn execute(command: DataCommand, shared: &SharedArgs) -> anyhow::Result<Exit
                 &format!("wrote the content into {directory}"),
             )?;
         }
-        DataCommand::Check { directory } => {
-            check(directory.map_or_else(|| shared.content_folder(), ContentFolder::at), shared)?
+        DataCommand::Check { directory, strict } => {
+            let folder = directory.map_or_else(|| shared.content_folder(), ContentFolder::at);
+            return check(&folder, strict, shared);
         }
         DataCommand::Reference => {
             let page = content::reference();
@@ -74,19 +78,29 @@ pub fn execute(command: DataCommand, shared: &SharedArgs) -> anyhow::Result<Exit
     Ok(ExitStatus::Done)
 }
 
-fn check(folder: ContentFolder, shared: &SharedArgs) -> anyhow::Result<()> {
-    let warnings = Vec::from_iter(folder.unloaded_files().iter().map(ToString::to_string));
+fn check(
+    folder: &ContentFolder,
+    is_strict: bool,
+    shared: &SharedArgs,
+) -> anyhow::Result<ExitStatus> {
+    let Audit { loaded, warnings } = folder.audit();
+    let warnings = Vec::from_iter(warnings.iter().map(ToString::to_string));
     warnings.iter().for_each(|warning| eprintln!("warning: {warning}"));
-    match folder.load() {
+    match loaded {
         Ok(content) => {
-            let rows = content.rows().count();
+            let (rows, is_ok) = (content.rows().count(), !is_strict || warnings.is_empty());
             let place =
                 folder.directory().map_or("the built-in content".into(), StoragePath::to_string);
-            let text = format!("ok: {} in {place}", words::count(rows, "row"));
-            Ok(shared.print(
+            let verdict = if is_ok { "ok" } else { "failed" };
+            let mut text = format!("{verdict}: {} in {place}", words::count(rows, "row"));
+            if !warnings.is_empty() {
+                text += &format!(", with {}", words::count(warnings.len(), "warning"));
+            }
+            shared.print(
                 &json!({ "ok": true, "rows": rows, "problems": [], "warnings": warnings }),
                 &text,
-            )?)
+            )?;
+            Ok(if is_ok { ExitStatus::Done } else { ExitStatus::CheckFailed })
         }
         Err(problems) => {
             if shared.json {

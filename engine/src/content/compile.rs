@@ -17,7 +17,8 @@ impl Content {
     ) -> Result<Self, Problems> {
         let (keys, values): (Vec<_>, Vec<_>) = rows.into_iter().unzip();
         check_keys(&keys)?;
-        Self::without_rows(Keys::new(keys).into()).with_rows(values.into_iter().enumerate(), unread_kinds)
+        Self::without_rows(Keys::new(keys).into())
+            .with_rows(values.into_iter().enumerate(), unread_kinds)
     }
 
     /// Validates and compiles the rows at these positions of [`Self::rows`].

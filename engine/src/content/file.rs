@@ -24,6 +24,8 @@ pub(super) struct ContentFile {
     /// The encoding that the file's byte-order mark named, if it had one. Saving uses the same.
     marked_encoding: Option<&'static Encoding>,
     root: Node,
+    /// The offset at which each line begins.
+    line_starts: Vec<usize>,
 }
 
 impl ContentFile {
@@ -40,8 +42,9 @@ impl ContentFile {
         bytes: &[u8],
     ) -> Result<Self, Problem> {
         let (text, encoding, is_malformed) = UTF_8.decode(bytes);
+        let line_starts = line_starts(&text);
         let problem_at = |offset, cause| Problem {
-            place: Some(place(&location, &text, offset)),
+            place: Some(place(&location, &text, &line_starts, offset)),
             ..Problem::new(cause)
         };
         if is_malformed {
@@ -52,7 +55,8 @@ impl ContentFile {
         let root = Node::parse(&text).map_err(|error| problem_at(error.offset, error.cause))?;
         check_outline(&root).map_err(|(offset, cause)| problem_at(offset, cause))?;
         let marked_encoding = Encoding::for_bom(bytes).map(|(encoding, _)| encoding);
-        Ok(Self { location, folder: folder.into(), kind, text: text.into(), marked_encoding, root })
+        let (folder, text) = (folder.into(), text.into());
+        Ok(Self { location, folder, kind, text, marked_encoding, root, line_starts })
     }
 
     /// A file that has no rows, and has not been written yet.
@@ -100,7 +104,8 @@ impl ContentFile {
     /// Where the value at `path` is written. For a value that the file leaves out, it is the
     /// nearest enclosing one.
     pub fn place_of(&self, path: &Path) -> Place {
-        place(&self.location, &self.text, self.rows_node().descend(&path.steps()[2..]).offset)
+        let offset = self.rows_node().descend(&path.steps()[2..]).offset;
+        place(&self.location, &self.text, &self.line_starts, offset)
     }
 }
 
@@ -132,10 +137,13 @@ fn check_outline(root: &Node) -> Result<(), (usize, String)> {
     }
 }
 
+fn line_starts(text: &str) -> Vec<usize> {
+    [0].into_iter().chain(text.match_indices('\n').map(|(offset, _)| offset + 1)).collect()
+}
+
 /// Turns a byte offset in a file's text into a line and a column.
-fn place(file: &path::Path, text: &str, offset: usize) -> Place {
-    let before = &text[..text.floor_char_boundary(offset)];
-    let line = before.matches('\n').count() + 1;
-    let column = before.chars().rev().take_while(|&character| character != '\n').count() + 1;
+fn place(file: &path::Path, text: &str, line_starts: &[usize], offset: usize) -> Place {
+    let line = line_starts.partition_point(|&start| start <= offset);
+    let column = text[line_starts[line - 1]..text.floor_char_boundary(offset)].chars().count() + 1;
     Place { file: file.into(), line_and_column: Some((line, column)) }
 }

@@ -5,7 +5,6 @@ use std::path::PathBuf;
 
 use super::file::ContentFile;
 use super::key::is_plain_name;
-use super::problem::suggestion;
 use super::{Content, Kind, Problem, Problems};
 use crate::files::{IfTaken, MemoryStorage, StoragePath};
 
@@ -61,23 +60,6 @@ impl ContentFolder {
         (!self.is_built_in).then_some(&self.root)
     }
 
-    /// A warning for each RON file that is not loaded because it is not named after a kind of row.
-    pub fn unloaded_files(&self) -> Vec<Problem> {
-        let entries = |folder: &StoragePath| folder.list().unwrap_or_default();
-        let folders = entries(&self.root);
-        let files = folders.iter().flat_map(entries).filter(|file| file.has_extension("ron"));
-        let strays = files.filter_map(|file| {
-            let stem = file
-                .path()
-                .file_stem()?
-                .to_str()
-                .filter(|stem| Kind::from_file_stem(stem).is_none())?;
-            let hint = suggestion(stem, Kind::ALL.iter().map(|kind| kind.file_stem()));
-            Some(Problem::in_file(file.path(), format!("this file is not loaded{hint}")))
-        });
-        strays.collect()
-    }
-
     /// Reads and validates everything, and reports all problems at once.
     pub fn load(&self) -> Result<Content, Problems> {
         self.load_files().map(|(content, _)| content)
@@ -99,13 +81,7 @@ impl ContentFolder {
             Err(Problems(in_rows)) => in_rows,
         };
         let unlisted = in_rows.split_off(in_rows.len().min(MAX_LISTED_PROBLEMS)).len();
-        problems.extend(in_rows.into_iter().map(|mut problem| {
-            if let Some(path) = &problem.path {
-                problem.place =
-                    files.iter().find(|file| file.holds(path)).map(|file| file.place_of(path));
-            }
-            problem
-        }));
+        problems.extend(in_rows.into_iter().map(|problem| placed(problem, &files)));
         problems.sort_by(|a, b| a.place.cmp(&b.place));
         problems.extend((unlisted > 0).then(|| Problem::new(format!("and {unlisted} more"))));
         Err(Problems(problems))
@@ -129,6 +105,14 @@ pub(super) fn compile(files: &[ContentFile], unread_kinds: &[Kind]) -> Result<Co
     Content::compile(files.iter().flat_map(ContentFile::rows).collect(), unread_kinds)
 }
 
+/// A problem with the file and line of its path, if it has one.
+pub(super) fn placed(mut problem: Problem, files: &[ContentFile]) -> Problem {
+    if let Some(path) = &problem.path {
+        problem.place = files.iter().find(|file| file.holds(path)).map(|file| file.place_of(path));
+    }
+    problem
+}
+
 /// Turns an error of storage into a problem that names the place.
 pub(super) fn problem_in(place: &StoragePath) -> impl FnOnce(io::Error) -> Problem {
     |error| Problem::in_file(place.path(), error)
@@ -145,7 +129,7 @@ fn write_built_in_files(directory: &StoragePath) -> io::Result<()> {
 
 /// The folder and kind of each content file. Backups and other strays, such as `story copy`, are
 /// left out.
-fn list_files(directory: &StoragePath) -> io::Result<Vec<(String, Kind)>> {
+pub(super) fn list_files(directory: &StoragePath) -> io::Result<Vec<(String, Kind)>> {
     let folders = directory
         .list()?
         .into_iter()

@@ -6,6 +6,7 @@
 //! RON text --syntax--> Value --check--> row as written --link--> typed row with indices
 //! ```
 
+mod audit;
 mod catalog;
 mod check;
 mod compile;
@@ -18,6 +19,7 @@ mod key;
 mod kind;
 mod layout;
 mod link;
+mod lint;
 mod merge;
 mod path;
 mod print;
@@ -33,6 +35,8 @@ mod stats;
 mod syntax;
 mod table;
 
+#[doc(hidden)]
+pub use audit::Audit;
 pub use catalog::Content;
 #[doc(hidden)]
 pub use edit::Change;

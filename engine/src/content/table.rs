@@ -159,7 +159,12 @@ impl<T: Row> Table<T> {
     }
 
     /// Replaces the row at `index`, or adds it if the table ends there.
-    pub(super) fn store(&mut self, index: usize, key: &RowKey, linked: Value) -> serde_json::Result<()> {
+    pub(super) fn store(
+        &mut self,
+        index: usize,
+        key: &RowKey,
+        linked: Value,
+    ) -> serde_json::Result<()> {
         let fingerprint = xxh3_64(key.path().as_str().as_bytes());
         let row = serde_json::from_value(linked)?;
         let entry = Arc::new(TableEntry { key: key.clone(), fingerprint, row });

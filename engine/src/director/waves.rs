@@ -79,9 +79,7 @@ fn difficulty(growth: &WaveGrowth, wave: u32) -> Difficulty {
 
 fn buy_enemies(world: &mut World, rules: Rules, waves: &Waves) {
     let (wave, stats) = (world.progress.wave, world.player.stats.clone());
-    let mut budget = ((waves.base_budget + waves.budget_per_wave * wave as f32)
-        * stats[Stat::WaveBudget])
-        .round() as u32;
+    let mut budget = waves.budget(wave, stats[Stat::WaveBudget]);
     let mut mix = rules.random(Purpose::WaveMix, [wave, 0]);
     for number in 0..waves.max_enemies {
         if world.enemies.is_full() {

@@ -11,6 +11,7 @@ mod combat;
 mod content_files;
 mod content_rows;
 mod content_saving;
+mod content_warnings;
 mod crowd;
 mod dialogue;
 mod elements;

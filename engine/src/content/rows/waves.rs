@@ -61,6 +61,13 @@ pub struct Waves {
     pub overtime: Option<Overtime>,
 }
 
+impl Waves {
+    /// What a wave can spend, once the player's stats have scaled that by `factor`.
+    pub(crate) fn budget(&self, wave: u32, factor: f32) -> u32 {
+        ((self.base_budget + self.budget_per_wave * wave as f32) * factor).round() as u32
+    }
+}
+
 /// What each wave adds to the enemies.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 pub struct WaveGrowth {

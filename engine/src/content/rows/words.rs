@@ -97,7 +97,7 @@ pub enum Moment {
 }
 
 /// Something that must be true for a scene to play.
-#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(tag = "variant")]
 pub enum Condition {
     /// The player is this character.

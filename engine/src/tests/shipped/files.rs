@@ -38,3 +38,8 @@ fn init_replaces_nothing_in_a_folder_that_is_reached_through_one_that_does_not_e
 fn every_row_prints_as_ron_that_reads_back_the_same() {
     assert_rows_print_and_read_back(&shipped(&[]));
 }
+
+#[test]
+fn the_built_in_content_has_no_warnings() {
+    assert_eq!(shipped(&[]).warnings(), []);
+}

@@ -1,0 +1,116 @@
+//! Finding the ground that solids cut off from the rest of an arena.
+
+use crate::math::{Circle, Rect, Vec2};
+
+/// A rectangle, by its least and greatest corners.
+#[derive(Clone, Copy)]
+struct Bounds {
+    min: Vec2,
+    max: Vec2,
+}
+
+/// A place to stand in each stretch of ground that a body of `radius` cannot walk to from the
+/// largest one.
+pub(super) fn enclosed_spots(solids: &[Rect], arena: Vec2, radius: f32) -> Vec<Vec2> {
+    // The body's centre cannot enter a solid that is grown by the radius, with round corners. A
+    // cross lies within that shape, so no gap is taken for closed that is open.
+    let arms = solids.iter().flat_map(|solid| {
+        [Vec2::X, Vec2::Y].map(|axis| {
+            let half_size = solid.half_size + axis * radius;
+            Bounds { min: solid.centre - half_size, max: solid.centre + half_size }
+        })
+    });
+    let floor = Bounds { min: Vec2::splat(radius), max: arena - radius };
+    let mut regions = free_regions(arms.collect(), floor);
+    regions.sort_by(|a, b| b.area.total_cmp(&a.area));
+    // The notches between crosses can look enclosed, though the body has no room in them.
+    let has_room =
+        |&centre: &Vec2| !solids.iter().any(|solid| solid.overlaps(Circle { centre, radius }));
+    regions.iter().skip(1).map(|region| region.widest.middle()).filter(has_room).collect()
+}
+
+impl Bounds {
+    fn middle(self) -> Vec2 {
+        self.min.midpoint(self.max)
+    }
+
+    fn size(self) -> Vec2 {
+        self.max - self.min
+    }
+}
+
+/// Free ground that is all of one piece.
+#[derive(Clone, Copy)]
+struct Region {
+    area: f32,
+    /// The cell of the region whose shorter side is longest.
+    widest: Bounds,
+    /// The index of a region that this one turned out to be part of, or else its own.
+    part_of: usize,
+}
+
+/// Cuts `floor` into columns at the sides of the obstacles, and each column into the cells between
+/// them. Cells of neighbouring columns that share an edge are of one region.
+fn free_regions(mut obstacles: Vec<Bounds>, floor: Bounds) -> Vec<Region> {
+    obstacles.sort_by(|a, b| a.min.y.total_cmp(&b.min.y));
+    let sides = obstacles.iter().flat_map(|obstacle| [obstacle.min.x, obstacle.max.x]);
+    let mut cuts = Vec::from_iter(sides.filter(|x| (floor.min.x..floor.max.x).contains(x)));
+    cuts.extend([floor.min.x, floor.max.x]);
+    cuts.sort_by(f32::total_cmp);
+    cuts.dedup();
+
+    let mut regions = Vec::new();
+    let mut previous: Vec<(Bounds, usize)> = Vec::new();
+    for column in cuts.windows(2) {
+        let cells = free_cells(&obstacles, [column[0], column[1]], floor).into_iter().map(|cell| {
+            let index = regions.len();
+            regions.push(Region {
+                area: cell.size().element_product(),
+                widest: cell,
+                part_of: index,
+            });
+            let first = previous.partition_point(|(other, _)| other.max.y <= cell.min.y);
+            let beside = previous[first..].iter().take_while(|(other, _)| other.min.y < cell.max.y);
+            beside.for_each(|&(_, other)| join(&mut regions, [other, index]));
+            (cell, index)
+        });
+        previous = cells.collect();
+    }
+    let whole = regions.iter().enumerate().filter(|&(index, region)| region.part_of == index);
+    whole.map(|(_, &region)| region).collect()
+}
+
+/// The free cells of one column, from the top. The obstacles are in order of their tops.
+fn free_cells(obstacles: &[Bounds], [left, right]: [f32; 2], floor: Bounds) -> Vec<Bounds> {
+    let across = obstacles.iter().filter(|other| other.min.x <= left && right <= other.max.x);
+    let spans = across.map(|obstacle| [obstacle.min.y, obstacle.max.y]);
+    let (mut cells, mut top) = (Vec::new(), floor.min.y);
+    for [from, to] in spans.chain([[floor.max.y; 2]]) {
+        let bottom = from.min(floor.max.y);
+        if top < bottom {
+            cells.push(Bounds { min: Vec2::new(left, top), max: Vec2::new(right, bottom) });
+        }
+        top = top.max(to);
+    }
+    cells
+}
+
+/// Makes two regions one.
+fn join(regions: &mut [Region], pair: [usize; 2]) {
+    let roots = pair.map(|mut index| {
+        while regions[index].part_of != index {
+            regions[index].part_of = regions[regions[index].part_of].part_of;
+            index = regions[index].part_of;
+        }
+        index
+    });
+    let (kept, merged) = (roots[0].min(roots[1]), roots[0].max(roots[1]));
+    if kept != merged {
+        let Region { area, widest, .. } = regions[merged];
+        regions[merged].part_of = kept;
+        regions[kept].area += area;
+        if widest.size().min_element() > regions[kept].widest.size().min_element() {
+            regions[kept].widest = widest;
+        }
+    }
+}

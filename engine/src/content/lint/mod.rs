@@ -1,0 +1,81 @@
+//! Warnings about content that is valid, and yet cannot do what it says.
+//!
+//! A check is a small function of one row, in the file for its subject. To add one, write it and
+//! name it in [`Content::warnings`]. It must hold for certain, so a row that several modes share is
+//! warned of only if it fails in all of them. Its message ends with a way to mend the row.
+
+mod clock;
+mod dialogue;
+mod effects;
+mod enclosures;
+mod enemies;
+mod lessons;
+mod linter;
+mod maps;
+mod modes;
+mod usage;
+mod waves;
+mod weapons;
+
+use super::{Content, Problem};
+use linter::Linter;
+
+impl Content {
+    /// What is valid but cannot do what it says. Each warning has the path of the field or row at
+    /// fault. It is cheap enough to ask again after every edit.
+    #[doc(hidden)]
+    pub fn warnings(&self) -> Vec<Problem> {
+        let mut linter = Linter::new(self);
+        linter.check(
+            &self.weapons,
+            &[weapons::harmless, weapons::idle_fields, effects::of_weapon_levels],
+        );
+        linter.check(&self.specials, &[weapons::harmless_special]);
+        linter.check(&self.archetypes, &[weapons::harmless_steps]);
+        linter.check(&self.elements, &[weapons::idle_aura]);
+        linter.check(&self.reactions, &[weapons::impossible_reaction, weapons::idle_reaction]);
+        linter.check(&self.upgrades, &[effects::of_upgrade, effects::unmet_requirements]);
+        linter.check(&self.characters, &[effects::of_character]);
+        linter.check(&self.modifiers, &[effects::of_modifier]);
+        linter.check(&self.forge, &[effects::of_forge_node]);
+        linter.check(&self.abilities, &[effects::of_ability, modes::unusable_ability]);
+        linter.check(
+            &self.enemies,
+            &[enemies::missing_phases, enemies::unreached_phases, enemies::idle_parts],
+        );
+        linter.check(&self.patterns, &[enemies::idle_action, enemies::instant_action]);
+        linter.check(&self.maps, &[maps::outside_pieces, maps::idle_pieces, maps::sealed_ground]);
+        linter.check(&self.bands, &[clock::idle_band]);
+        linter.check(
+            &self.directors,
+            &[
+                waves::empty_waves,
+                waves::unbought_spawns,
+                waves::unplayed_bosses,
+                waves::idle_schedules,
+                waves::unkillable_enemies,
+                waves::reversed_sizes,
+                clock::idle_onslaught,
+                clock::idle_horde,
+                lessons::empty_lessons,
+                lessons::impossible_goals,
+                lessons::outside_placements,
+            ],
+        );
+        linter.check(&self.rulebooks, &[modes::idle_mechanics]);
+        linter.check(
+            &self.modes,
+            &[effects::of_mode, modes::unearned_cards, modes::idle_fields, modes::shared_id],
+        );
+        linter.check(
+            &self.dialogue,
+            &[
+                dialogue::silent_scene,
+                dialogue::unreached_moment,
+                dialogue::unmet_conditions,
+                dialogue::outranked_scene,
+            ],
+        );
+        linter.finish()
+    }
+}
