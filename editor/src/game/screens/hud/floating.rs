@@ -1,12 +1,11 @@
-//! What floats over the arena: numbers, banners, tints and pointers.
+//! What floats over the arena: banners, tints and pointers.
 
 use egui::{Align2, Color32, Rect, Shape, Stroke, Vec2, vec2};
 use voidbreaker_engine::content::ProgressUnit;
-use voidbreaker_engine::feel::{Cue, NumberStyle};
+use voidbreaker_engine::feel::Cue;
 use voidbreaker_engine::view::PlayerView;
 use voidbreaker_engine::world::Button;
 
-use crate::common::words;
 use crate::game::render::{Camera, RunInstant};
 use crate::game::screens::Canvas;
 use crate::game::theme;
@@ -15,45 +14,16 @@ pub fn paint(canvas: &Canvas, moment: RunInstant, camera: Camera) {
     if moment.sim.world().player.kit.focus.is_active() {
         vignette(canvas, theme::ACCENT.gamma_multiply(0.15));
     }
-    floating_text(canvas, moment, camera);
+    banners(canvas, moment);
     pointers(canvas, moment, camera);
 }
 
-fn floating_text(canvas: &Canvas, moment: RunInstant, camera: Camera) {
+fn banners(canvas: &Canvas, moment: RunInstant) {
     let rules = moment.sim.rules();
-    // A number is left out if it would cover the ship or another number. Damage to the player
-    // always shows.
-    let ship_room = if rules.book.crowd.is_some() { 70.0 } else { 10.0 };
-    let ship =
-        canvas.rect_at(camera.screen_from_world(moment.player_position()), ship_room, ship_room);
-    let mut taken = vec![ship];
     let effects = moment.feel.effects(moment.ticks_since_step);
     for (effect, progress) in effects.filter(|&(_, progress)| progress < 1.0) {
         let opacity = ((1.0 - progress) * 3.0).min(1.0);
         let pop = if canvas.look.is_reduced { 0.0 } else { (1.0 - progress * 5.0).max(0.0) };
-        let mut rising = |text: String, size: f32, colour: Color32| {
-            let drift = (effect.variation % 5) as f32 * 13.0 - 26.0;
-            let origin = camera.screen_from_world(effect.position);
-            let at = origin + vec2(drift, -22.0 - 30.0 * progress.sqrt()) * canvas.scale;
-            let room = match rules.book.crowd {
-                Some(_) => canvas.rect_at(origin, 38.0, 26.0),
-                None => canvas.rect_at(at, 0.6 * size * text.len() as f32, 0.9 * size),
-            };
-            let must_yield = colour != theme::DANGER;
-            if !canvas.rect.contains(at)
-                || (must_yield && taken.iter().any(|other| other.intersects(room)))
-            {
-                return;
-            }
-            taken.push(room);
-            canvas.text(
-                at,
-                Align2::CENTER_CENTER,
-                &text,
-                theme::strong_font(size),
-                colour.gamma_multiply(opacity),
-            );
-        };
         let banner = |height: f32, text: &str, size: f32, detail: &str, colour: Color32| {
             let (at, opacity) =
                 (canvas.rect.lerp_inside(vec2(0.5, height)), opacity * (progress * 8.0).min(1.0));
@@ -84,24 +54,6 @@ fn floating_text(canvas: &Canvas, moment: RunInstant, camera: Camera) {
             );
         };
         match effect.cue {
-            Cue::Number { .. } | Cue::Miss if !canvas.look.settings.shows_numbers => {}
-            Cue::Number { amount, tone } => {
-                // Fractions matter where three hit points are a life, and are noise in a horde.
-                let amount =
-                    words::number(if rules.book.crowd.is_some() { amount.round() } else { amount });
-                match tone {
-                    NumberStyle::Hurt => rising(format!("−{amount}"), 20.0, theme::DANGER),
-                    NumberStyle::Critical => {
-                        rising(format!("{amount}!"), (20.0 + 12.0 * pop).round(), theme::GOLD)
-                    }
-                    NumberStyle::Gold => rising(amount, 15.0, theme::GOLD),
-                    NumberStyle::Plain => rising(amount, 14.0, Color32::WHITE),
-                }
-            }
-            Cue::Miss => rising("miss".into(), 13.0, theme::DIM),
-            Cue::Heal { amount } => {
-                rising(format!("+{}", words::number(amount)), 20.0, theme::GOOD)
-            }
             Cue::Hurt => vignette(
                 canvas,
                 theme::DANGER.gamma_multiply(0.35 * (1.0 - progress) * canvas.look.flashes()),
@@ -140,8 +92,11 @@ fn floating_text(canvas: &Canvas, moment: RunInstant, camera: Camera) {
                     theme::colour(map.colour).lerp_to_gamma(Color32::WHITE, 0.6),
                 );
             }
-            // These are sprites in the scene, or have no banner here.
+            // These are sprites in the scene, or numbers, or have no banner here.
             Cue::WaveStarted { .. }
+            | Cue::Number { .. }
+            | Cue::Miss
+            | Cue::Heal { .. }
             | Cue::Roar { .. }
             | Cue::Beam { .. }
             | Cue::Deploy { .. }

@@ -5,6 +5,7 @@ mod parts;
 mod floating;
 mod headline;
 mod kit;
+mod numbers;
 mod score;
 mod slots;
 
@@ -12,6 +13,7 @@ use super::Canvas;
 use crate::game::render::{Camera, RunInstant};
 
 pub fn paint(canvas: &Canvas, moment: RunInstant, camera: Camera) {
+    numbers::paint(canvas, moment, camera);
     floating::paint(canvas, moment, camera);
     kit::paint(canvas, moment.sim);
     headline::paint(canvas, moment.sim);
