@@ -27,11 +27,19 @@ pub(super) fn moments(sim: &Sim) -> impl Iterator<Item = Moment> {
             .iter()
             .any(|effect| effect.stat.is_transformer())
             .then_some(Moment::Transformer),
-        Event::Ended { outcome: Outcome::Won } => Some(Moment::Won),
-        Event::Ended { outcome: Outcome::Died } => Some(Moment::Died),
+        Event::Ended { outcome } => Some(ending(outcome)),
+        Event::LessonFailed { .. } => Some(Moment::Died),
         _ => None,
     });
     (world.tick == 1).then_some(Moment::Start).into_iter().chain(of_events)
+}
+
+/// The moment at which a run ends this way.
+pub(super) fn ending(outcome: Outcome) -> Moment {
+    match outcome {
+        Outcome::Won => Moment::Won,
+        Outcome::Died => Moment::Died,
+    }
 }
 
 /// The fitting scene with the most conditions, or the first of those. A moment that comes again

@@ -7,7 +7,8 @@ pub use memory::{DialogueMemory, RunDialogue};
 
 use std::collections::VecDeque;
 
-use crate::content::{Answer, Content, Id, Line, Scene};
+use crate::content::{Answer, Content, Id, Line, Moment, Scene};
+use crate::math::{TICKS_PER_SEC, Tick};
 use crate::sim::Sim;
 use crate::world::Event;
 
@@ -17,6 +18,10 @@ const LINGER_SECS: f32 = 1.3;
 const LINGER_SECS_PER_LETTER: f32 = 0.03;
 /// How long a question floats before silence is taken for the answer.
 const ANSWER_SECS: f32 = 25.0;
+/// The longest that a run goes on under a line that would hold it, for enemies to finish appearing.
+const LONGEST_ENTRANCE_TICKS: Tick = TICKS_PER_SEC * 3 / 2;
+/// An enemy with this much of its warp left looks whole, and cannot be shot yet.
+const LAST_OF_WARP_SECS: f32 = 0.04;
 
 /// The line on screen.
 #[derive(Clone, Copy, Debug)]
@@ -38,6 +43,10 @@ pub struct Narrator {
     queue: VecDeque<Id<Scene>>,
     line: usize,
     line_secs: f32,
+    /// The tick that set off the latest scene.
+    cued_at: Tick,
+    /// Whether the player has played on under the scenes in the queue, which then hold nothing up.
+    is_overtaken: bool,
 }
 
 impl Narrator {
@@ -55,29 +64,81 @@ impl Narrator {
 
     /// Takes in the step that led to `sim`'s tick.
     pub fn observe(&mut self, sim: &Sim) {
-        let content = sim.content();
+        let (content, events) = (sim.content(), &sim.world().events);
+        let failed_lesson = events.iter().find_map(|event| match *event {
+            Event::LessonFailed { lesson } => Some(lesson),
+            _ => None,
+        });
         // The last words do not wait behind older ones.
-        if sim.world().events.iter().any(|event| matches!(event, Event::Ended { .. })) {
+        if failed_lesson.is_some()
+            || events.iter().any(|event| matches!(event, Event::Ended { .. }))
+        {
             self.hush();
+        }
+        if let Some(wave) = failed_lesson {
+            self.forget(content, &[Moment::WaveStart { wave }, Moment::Died]);
         }
         for moment in cues::moments(sim) {
             let Some(id) = cues::best_scene(sim, moment, &self.memory, &self.told) else {
                 continue;
             };
+            if self.is_overtaken {
+                self.hush();
+            }
             self.told.scenes.insert(content.dialogue.key(id).reference());
             self.told.lore.extend(
                 content.dialogue[id].unlocks.iter().map(|&lore| content.lore.key(lore).reference()),
             );
             self.told.unfinished.push_back(content.dialogue.key(id).reference());
             self.queue.push_back(id);
+            self.cued_at = sim.tick();
         }
+        // Nobody needs to confirm that they have died.
+        self.is_overtaken |= failed_lesson.is_some();
+    }
+
+    /// Lets the scenes of these moments be played again.
+    fn forget(&mut self, content: &Content, moments: &[Moment]) {
+        for (id, _) in content.dialogue.iter().filter(|(_, scene)| moments.contains(&scene.when)) {
+            self.told.scenes.remove(&content.dialogue.key(id).reference());
+        }
+    }
+
+    /// The headline of the scene that the run has ended with, if that has one.
+    pub fn headline<'a>(&self, sim: &'a Sim) -> Option<&'a str> {
+        let (scenes, ending) = (&sim.content().dialogue, cues::ending(sim.summary().outcome?));
+        let mut endings = sim.rules().mode.dialogue.iter().filter(|&&id| scenes[id].when == ending);
+        let told = endings.find(|&&id| self.told.scenes.contains(&scenes.key(id).reference()))?;
+        Some(scenes[*told].headline.as_str()).filter(|headline| !headline.is_empty())
+    }
+
+    /// Whether a run that a person is playing should wait for the line on screen to be read.
+    pub fn holds(&self, sim: &Sim) -> bool {
+        let (world, enemies) = (sim.world(), &sim.world().enemies);
+        let is_halted = sim.is_over() || !world.progress.offer.is_empty();
+        // A line may speak of the enemies that it came with, so they must be there to see.
+        let is_entrance = || {
+            world.tick < self.cued_at + LONGEST_ENTRANCE_TICKS
+                && (0..enemies.len()).any(|index| enemies.warp_in_secs(index) > LAST_OF_WARP_SECS)
+        };
+        sim.rules().mode.dialogue_holds
+            && !self.is_overtaken
+            && !is_halted
+            && self.speech(sim.content()).is_some()
+            && !is_entrance()
+    }
+
+    /// Takes note that the player is playing and not only reading. Lines that would have held the
+    /// run float by, and give way to the next scene.
+    pub fn overtake(&mut self, sim: &Sim) {
+        self.is_overtaken |= sim.rules().mode.dialogue_holds && !self.queue.is_empty();
     }
 
     /// Drops the line on screen and all that wait.
     pub(crate) fn hush(&mut self) {
         self.queue.clear();
         self.told.unfinished.clear();
-        (self.line, self.line_secs) = (0, 0.0);
+        (self.line, self.line_secs, self.is_overtaken) = (0, 0.0, false);
     }
 
     /// The line on screen, if there is one.

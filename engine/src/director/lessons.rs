@@ -1,15 +1,22 @@
 //! Authored steps, each with a goal.
 
 use super::{Objective, breaks};
+use crate::combat::Side;
 use crate::content::{Goal, Lesson};
-use crate::math::{Purpose, Vec2};
+use crate::math::{Countdown, Purpose, Recharge, Vec2};
 use crate::progression::{cards, pickups};
 use crate::spawning;
-use crate::world::{Outcome, PickupKind, Rules, World};
+use crate::world::{Event, Outcome, PickupKind, Rules, WavePhase, World};
 
 const WARP_IN_SECS: f32 = 0.8;
 /// How far from the player spare shards appear: out of pull range, so that they must be fetched.
 const SPARE_SHARD_DISTANCE: f32 = 170.0;
+/// The wait after a death, which is long enough to read a line about it.
+const RETRY_SECS: f32 = 2.5;
+/// The share of the view's width and height that the HUD and the dialogue leave clear.
+const CLEAR_VIEW_SHARES: Vec2 = Vec2::new(0.8, 0.55);
+/// An enemy that appears nearer to the player than this leaves no time to look at it.
+const PLAYER_CLEARANCE: f32 = 160.0;
 
 /// The latest lesson to begin.
 fn current<'a>(world: &World, lessons: &'a [Lesson]) -> Option<&'a Lesson> {
@@ -26,18 +33,67 @@ pub(super) fn objective<'a>(world: &World, lessons: &'a [Lesson]) -> Option<Obje
 }
 
 pub(super) fn spawn(world: &mut World, rules: Rules, lessons: &[Lesson]) {
-    if breaks::open_wave(world, 1) {
-        world.progress.goal_met = 0.0;
-        for placement in current(world, lessons).iter().flat_map(|lesson| &lesson.enemies) {
-            spawning::spawn_enemy(
-                world,
-                rules,
-                placement.enemy,
-                Vec2::new(placement.x, placement.y),
-                WARP_IN_SECS,
-            );
-        }
+    if !breaks::open_wave(world, 1) {
+        return;
     }
+    world.progress.goal_met = 0.0;
+    let Some(lesson) = current(world, lessons) else { return };
+    if rules.version >= 2 {
+        make_ready(world, rules, &lesson.goal);
+    }
+    for placement in &lesson.enemies {
+        let mut place = Vec2::new(placement.x, placement.y);
+        if lesson.appears_in_view {
+            place = nearest_in_view(place, world.player.position, rules);
+        }
+        spawning::spawn_enemy(world, rules, placement.enemy, place, WARP_IN_SECS);
+    }
+}
+
+/// Readies whatever a goal asks the player to use, so that the first try works.
+fn make_ready(world: &mut World, rules: Rules, goal: &Goal) {
+    let player = &mut world.player;
+    match goal {
+        Goal::Dash => player.dash_cooldown = Countdown::default(),
+        Goal::Focus => player.kit.focus = Recharge::default(),
+        Goal::Detonate => {
+            player.kit.detonation = Recharge::default();
+            for _ in player.kit.shard_count()..shards_to_detonate(rules) {
+                player.kit.gain_shard(rules);
+            }
+        }
+        Goal::Nothing | Goal::Walk { .. } | Goal::HoldShards { .. } => {}
+    }
+}
+
+/// The place nearest to `place` that is on the screen of a player at `player`, and not on top of
+/// them.
+fn nearest_in_view(place: Vec2, player: Vec2, rules: Rules) -> Vec2 {
+    let reach = Vec2::from(rules.book.view) * CLEAR_VIEW_SHARES / 2.0;
+    let mut offset = place - player;
+    if offset.length() < PLAYER_CLEARANCE {
+        // There is always room toward the middle, which there may not be behind the player.
+        let inward = (rules.arena() / 2.0 - player).normalize_or(Vec2::X);
+        offset += inward * 2.0 * PLAYER_CLEARANCE;
+    }
+    player + offset.clamp(-reach, reach)
+}
+
+/// Clears the floor and revives the player, and lets the lesson under way begin again.
+pub(super) fn retry(world: &mut World) {
+    world.player.health.revive(1.0);
+    world.enemies.remove(&Vec::from_iter(0..world.enemies.len()));
+    world.performances.clear();
+    for side in Side::BOTH {
+        world.projectiles_mut(side).clear();
+    }
+    let progress = &mut world.progress;
+    world.events.push(Event::LessonFailed { lesson: progress.wave });
+    // A death in a break, as on a hazard, does not undo the lesson that was just finished.
+    if progress.phase == WavePhase::Fighting {
+        progress.wave = progress.wave.saturating_sub(1);
+    }
+    (progress.phase, progress.wait) = (WavePhase::Waiting, Countdown::new(RETRY_SECS));
 }
 
 /// Tracks the lesson's goal, and ends the lesson once that is met and no enemy is left.
@@ -95,9 +151,7 @@ fn measure(world: &World, rules: Rules, goal: &Goal) -> f32 {
 fn supply_shards(world: &mut World, rules: Rules, goal: &Goal) {
     let needed = match *goal {
         Goal::HoldShards { count } => count,
-        Goal::Detonate => {
-            rules.book.detonation.as_ref().map_or(0, |detonation| detonation.min_shards)
-        }
+        Goal::Detonate => shards_to_detonate(rules),
         Goal::Nothing | Goal::Walk { .. } | Goal::Dash | Goal::Focus => 0,
     };
     let loose = world.pickups.kind.iter().filter(|&&kind| kind == PickupKind::Shard).count() as u32;
@@ -108,4 +162,8 @@ fn supply_shards(world: &mut World, rules: Rules, goal: &Goal) {
             rules.confine(world.player.position + random.direction() * SPARE_SHARD_DISTANCE, 60.0);
         pickups::drop_shards(world, rules, position, missing, random);
     }
+}
+
+fn shards_to_detonate(rules: Rules) -> u32 {
+    rules.book.detonation.as_ref().map_or(0, |detonation| detonation.min_shards)
 }

@@ -53,9 +53,13 @@ pub(crate) fn spawn(world: &mut World, rules: Rules) {
     }
 }
 
-/// Judges the end of a tick. Dying with the last enemy is a loss.
+/// Judges the end of a tick. Dying with the last enemy is a loss, except in a lesson.
 pub(crate) fn judge(world: &mut World, rules: Rules) {
     let outcome = match *rules.director() {
+        Director::Lessons { .. } if world.player.health.is_dead() && rules.version >= 2 => {
+            lessons::retry(world);
+            None
+        }
         _ if world.player.health.is_dead() => Some(Outcome::Died),
         _ if world.progress.phase == WavePhase::Waiting => None,
         Director::Waves(ref waves) => waves::judge(world, rules, waves),

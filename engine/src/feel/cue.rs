@@ -66,6 +66,8 @@ pub enum Cue {
     WaveStarted { wave: u32 },
     /// A ring across the floor for a wave that was cleared.
     WaveCleared,
+    /// A banner for a lesson that begins again.
+    Retry,
     /// A card sinking into the ship.
     CardTaken,
     /// The ship bursting, or its triumph.
@@ -116,6 +118,7 @@ impl Cue {
             | Self::Hurt
             | Self::WaveStarted { .. }
             | Self::WaveCleared
+            | Self::Retry
             | Self::CardTaken
             | Self::Ended(_) => false,
         }
@@ -137,7 +140,7 @@ impl Cue {
             Self::Block { .. } | Self::Glint(_) => 0.2,
             Self::Deploy { .. } | Self::Rubble | Self::Mend { .. } | Self::Halo => 0.5,
             Self::WaveStarted { .. } => 1.5,
-            Self::Roar { .. } => 2.5,
+            Self::Roar { .. } | Self::Retry => 2.5,
             Self::Gained(_) | Self::NewMap(_) => 3.5,
         }
     }
@@ -196,6 +199,10 @@ pub(super) fn cue_event(
         Event::Healed { position, amount } => cue(Cue::Heal { amount }, position),
         Event::WaveStarted { wave } => cue(Cue::WaveStarted { wave }, player),
         Event::WaveCleared { .. } => cue(Cue::WaveCleared, player),
+        Event::LessonFailed { .. } => {
+            cue(Cue::Retry, player);
+            cue(Cue::Halo, player);
+        }
         Event::CardTaken { card: Card::Upgrade(_) } => cue(Cue::CardTaken, player),
         Event::Ended { outcome } => cue(Cue::Ended(outcome), player),
     }

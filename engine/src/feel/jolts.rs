@@ -157,6 +157,7 @@ fn jolt_of(event: &Event, world: &World, rules: Rules) -> Option<(Jolt, Vec2)> {
         | Event::MapChanged { .. }
         | Event::WaveStarted { .. }
         | Event::WaveCleared { .. }
+        | Event::LessonFailed { .. }
         | Event::CardTaken { .. }
         | Event::Ended { .. } => return None,
     })

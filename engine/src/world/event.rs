@@ -58,6 +58,8 @@ pub enum Event {
     WaveStarted { wave: u32 },
     /// A wave or a lesson was finished.
     WaveCleared { wave: u32 },
+    /// The player ran out of health in a lesson, which will begin again.
+    LessonFailed { lesson: u32 },
     /// The player took a card.
     CardTaken { card: Card },
     /// The run is over.

@@ -116,6 +116,7 @@ impl HeardSound {
             Cue::Deploy { .. } => (Sound::Deploy, 1.0),
             Cue::Dash { .. } => (Sound::Dash, 1.0),
             Cue::Focus => (Sound::Focus, 1.0),
+            Cue::Retry => (Sound::Focus, 0.6),
             Cue::Halo => (Sound::Power, 1.0),
             Cue::Hurt => (Sound::Hurt, 1.0),
             Cue::Heal { .. } | Cue::Glint(PickupKind::Heart) => (Sound::Heal, 1.0),

@@ -1,7 +1,7 @@
 //! What a person holds and presses, gathered until a tick takes it.
 
 use egui::{Event, Key, PointerButton, PointerState};
-use voidbreaker_engine::content::Rulebook;
+use voidbreaker_engine::content::{Line, Rulebook};
 use voidbreaker_engine::math::Vec2;
 use voidbreaker_engine::world::{Button, Input};
 
@@ -19,6 +19,10 @@ const MOVES: [(Control, Key, Vec2); 4] = [
 ];
 /// A fully pushed stick aims this many world units away, which decides where a lob lands.
 const STICK_AIM_DISTANCE: f32 = 380.0;
+/// A mouse that moves fewer points than this in a frame may only have been nudged.
+const DELIBERATE_SWEEP: f32 = 4.0;
+/// Stands in a line of dialogue for the name of whatever aims.
+pub const AIM_MARK: &str = "{aim}";
 
 /// What a person says to a line of dialogue. It is no part of a tick's input.
 #[derive(Clone, Copy)]
@@ -39,6 +43,9 @@ pub struct Controls {
     card: Option<usize>,
     reply: Option<Reply>,
     aimed_point: Option<Vec2>,
+    /// Whether the mouse was swept over the game in the latest frame.
+    is_mouse_sweeping: bool,
+    is_aim_stick_pushed: bool,
     bindings: Bindings,
     /// The controls that the gamepad has pressed since the last tick.
     pad_taps: Vec<Control>,
@@ -54,6 +61,7 @@ impl Controls {
     /// Takes in a frame's events. Call it only while the game owns the keyboard.
     pub fn read_keys(&mut self, events: &[Event], bindings: &Bindings) {
         self.bindings.clone_from(bindings);
+        self.is_mouse_sweeping = false;
         for event in events {
             let &Event::Key { key, physical_key, pressed, modifiers, .. } = event else { continue };
             let key = Some(physical_key.unwrap_or(key))
@@ -77,6 +85,7 @@ impl Controls {
     /// held.
     pub fn read_pointer(&mut self, pointer: &PointerState) {
         self.is_attack_held = pointer.primary_down();
+        self.is_mouse_sweeping = pointer.delta().length() >= DELIBERATE_SWEEP;
         let buttons =
             [(PointerButton::Primary, Button::Attack), (PointerButton::Secondary, Button::Special)];
         let pressed = buttons.into_iter().filter(|&(mouse, _)| pointer.button_pressed(mouse));
@@ -88,6 +97,7 @@ impl Controls {
         (self.stick, self.is_trigger_held) =
             (pad.sticks[0], pad.held.contains(&PadButton::RightTrigger));
         let aim = (pad.sticks[1] != Vec2::ZERO).then(|| pad.sticks[1] * STICK_AIM_DISTANCE);
+        self.is_aim_stick_pushed = aim.is_some();
         self.stick_aim = pad.is_in_use.then(|| aim.or(self.stick_aim).unwrap_or_default());
         if offered == 0 {
             self.card_cursor = 0;
@@ -128,6 +138,7 @@ impl Controls {
         self.clicked.clear();
         self.pad_taps.clear();
         (self.is_attack_held, self.is_trigger_held, self.stick) = (false, false, Vec2::ZERO);
+        (self.is_mouse_sweeping, self.is_aim_stick_pushed) = (false, false);
     }
 
     pub fn aim_at(&mut self, world_point: Vec2) {
@@ -151,15 +162,30 @@ impl Controls {
         self.card.is_some_and(|index| index < offered)
     }
 
-    /// Returns the input for one tick of a player who is at `position`, and uses up the presses.
-    pub fn take_input(&mut self, position: Vec2, book: &Rulebook) -> Input {
+    /// Whether the person is playing, and not only reading `line`. The mouse also points at the
+    /// line's own button, so moving it counts only if the line speaks of aiming.
+    pub fn is_playing_under(&self, line: Option<&Line>) -> bool {
+        let is_pressing = self.tapped.iter().any(|&key| self.bindings.uses(key))
+            || !self.pad_taps.is_empty()
+            || !self.clicked.is_empty()
+            || self.is_trigger_held
+            || self.card.is_some();
+        let is_aiming = self.is_aim_stick_pushed
+            || (self.is_mouse_sweeping && line.is_some_and(|line| line.text.contains(AIM_MARK)));
+        is_pressing || is_aiming || self.movement() != Vec2::ZERO
+    }
+
+    fn movement(&self) -> Vec2 {
         let is_down = |key: &Key| self.held.contains(key) || self.tapped.contains(key);
         let is_moving = |&&(control, arrow, _): &&(Control, Key, Vec2)| {
             is_down(&self.bindings.key(control)) || (is_down(&arrow) && !self.bindings.uses(arrow))
         };
-        let movement =
-            MOVES.iter().filter(is_moving).map(|&(.., direction)| direction).sum::<Vec2>()
-                + self.stick;
+        MOVES.iter().filter(is_moving).map(|&(.., direction)| direction).sum::<Vec2>() + self.stick
+    }
+
+    /// Returns the input for one tick of a player who is at `position`, and uses up the presses.
+    pub fn take_input(&mut self, position: Vec2, book: &Rulebook) -> Input {
+        let movement = self.movement();
         let aim =
             self.stick_aim.or(self.aimed_point.map(|point| point - position)).unwrap_or_default();
         let tapped = Control::all()

@@ -6,7 +6,7 @@ mod pad;
 mod reserved;
 
 pub use bindings::{Bindings, Control, key_name};
-pub use controls::{Controls, Reply};
+pub use controls::{AIM_MARK, Controls, Reply};
 pub use pad::Pad;
 pub use reserved::{
     ANSWER_BUTTONS, ANSWER_KEYS, CONTINUE_KEY, FULLSCREEN_KEY, REPORT_KEY, VIEW_KEY,

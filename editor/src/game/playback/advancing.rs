@@ -102,6 +102,11 @@ impl Playback {
     }
 
     fn advance_dialogue(&mut self, frame_secs: f32, controls: &mut Controls) {
+        let sim = self.timeline.sim();
+        let line = self.narrator.speech(sim.content()).map(|speech| speech.line);
+        if controls.is_playing_under(line) {
+            self.narrator.overtake(sim);
+        }
         let (is_held, content) = (self.is_held_by_speech(), self.timeline.sim().content());
         match controls.take_reply() {
             Some(Reply::Continue) => self.narrator.acknowledge(content),

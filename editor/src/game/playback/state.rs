@@ -140,10 +140,7 @@ impl Playback {
     /// Whether the run waits for a line of dialogue to be read. It waits only when a person is
     /// playing.
     pub fn is_held_by_speech(&self) -> bool {
-        let sim = self.sim();
-        let can_hold =
-            sim.rules().mode.dialogue_holds && self.is_played_by_hand() && !sim.is_over();
-        can_hold && self.narrator.speech(sim.content()).is_some()
+        self.is_played_by_hand() && self.narrator.holds(self.sim())
     }
 
     pub fn timeline(&self) -> &Timeline {

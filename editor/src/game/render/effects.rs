@@ -185,6 +185,7 @@ pub(super) fn add_one(sprites: &mut Vec<Sprite>, burst: Burst, moment: RunInstan
         | Cue::Miss
         | Cue::WaveStarted { .. }
         | Cue::Gained(_)
+        | Cue::Retry
         | Cue::WaveCleared
         | Cue::NewMap(_) => {}
     }

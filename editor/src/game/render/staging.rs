@@ -67,7 +67,7 @@ pub(super) fn ripples(moment: RunInstant) -> Vec<(Circle, f32)> {
             Cue::BossFall { .. } => (900.0 * eased, 1.6),
             Cue::Roar { .. } => (1600.0 * progress, 1.0),
             Cue::NewMap(_) => (NEW_MAP_REACH * progress, 1.8),
-            Cue::WaveCleared => (1000.0 * progress, 0.7),
+            Cue::WaveCleared | Cue::Retry => (1000.0 * progress, 0.7),
             _ => return None,
         };
         Some((

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use egui::{
-    Align, Align2, Color32, FontId, Painter, Pos2, Rect, Response, Role, Sense, Stroke, StrokeKind,
-    Ui, Vec2, vec2,
+    Align, Align2, Color32, FontId, Painter, Pos2, Rect, Response, Role, Sense, Stroke,
+    StrokeKind, Ui, Vec2, vec2,
 };
 
 use voidbreaker_engine::content::Rulebook;
@@ -104,7 +104,7 @@ impl<'a> Canvas<'a> {
             ("{detonate}", Button::Detonate),
         ];
         let names = buttons.map(|(mark, button)| (mark, self.key_name(button, book)));
-        let names = names.into_iter().chain([("{move}", &*moving), ("{aim}", &*aiming)]);
+        let names = names.into_iter().chain([("{move}", &*moving), (input::AIM_MARK, &*aiming)]);
         names.fold(text.to_owned(), |text, (mark, name)| text.replace(mark, name))
     }
 
@@ -217,7 +217,7 @@ impl<'a> Canvas<'a> {
         self.painter.rect_filled(bar, 2.0, Color32::WHITE.gamma_multiply(light));
     }
 
-    /// Gives a tile the focus if a gamepad is in use and nothing has it.
+    /// Gives a tile the focus if nothing has it, and a gamepad is in use or Enter was pressed.
     pub fn prefer(&self, tile: &Response) {
         if Pad::of(self.ui).is_in_use
             && self.ui.memory(|memory| {

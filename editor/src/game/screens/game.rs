@@ -45,8 +45,8 @@ pub fn game_ui(ui: &mut Ui, playback: &Playback, controls: &mut Controls) -> Gam
         .feel
         .effects(moment.ticks_since_step)
         .any(|(effect, progress)| matches!(effect.cue, Cue::BossFall { .. }) && progress < 0.7);
-    let offered =
-        if is_boss_falling && !playback.is_paused() { 0 } else { sim.world().progress.offer.len() };
+    let are_cards_hidden = sim.is_over() || (is_boss_falling && !playback.is_paused());
+    let offered = if are_cards_hidden { 0 } else { sim.world().progress.offer.len() };
     if offered > 0 {
         let secs_shown = if playback.is_paused() {
             f32::INFINITY
@@ -74,8 +74,7 @@ pub fn game_ui(ui: &mut Ui, playback: &Playback, controls: &mut Controls) -> Gam
         let is_held = controls.is_attack_held();
         ui.input_mut(|input| {
             controls.read_keys(&input.events, &canvas.look.settings.bindings);
-            // A line that holds the run must be read before a card can be taken.
-            controls.read_pad(&pad, if playback.is_held_by_speech() { 0 } else { offered });
+            controls.read_pad(&pad, offered);
             if response.hovered() || is_held {
                 controls.read_pointer(&input.pointer);
             }

@@ -7,7 +7,8 @@ use super::Enemy;
 use super::units::{COUNT, DISTANCE};
 use crate::content::Id;
 
-/// One step of a tutorial. It ends when its goal has been met and its enemies are dead.
+/// One step of a tutorial. It ends when its goal has been met and its enemies are dead. Dying
+/// starts it again.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 pub struct Lesson {
     /// The line on screen while it lasts.
@@ -17,6 +18,10 @@ pub struct Lesson {
     /// Who appears as it begins.
     #[serde(default)]
     pub enemies: Vec<Placement>,
+    /// An enemy whose place is off the screen, or on top of the player, appears as near to it as the
+    /// player can safely see.
+    #[serde(default)]
+    pub appears_in_view: bool,
     /// Finishing it earns a choice of cards.
     #[serde(default)]
     pub offers_cards: bool,

@@ -60,7 +60,7 @@ pub struct Mode {
     /// What can be said in it.
     #[serde(default)]
     pub dialogue: Pool<Scene>,
-    /// The run waits until each line has been read.
+    /// The run waits until each line has been read, or the player plays on.
     #[serde(default)]
     pub dialogue_holds: bool,
     /// What a finished run earns, if anything.

@@ -33,6 +33,9 @@ pub struct Scene {
     /// The entries that it adds to the Grimoire.
     #[serde(default)]
     pub unlocks: Vec<Id<Lore>>,
+    /// The headline of the results, if the run ends with this scene. Without one they have their own.
+    #[serde(default)]
+    pub headline: String,
 }
 
 /// One line of a scene.

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use super::shipped;
 use crate::content::Moment;
+use crate::dialogue::Narrator;
 use crate::tests::dialogue::tale;
 use crate::tests::support::STURDY;
 
@@ -36,13 +37,16 @@ fn each_answer_and_silence_lead_to_endings_of_their_own_and_every_dying_boss_is_
     let endings = scenes_at(|moment| matches!(moment, Moment::Won));
     let last_words = scenes_at(|moment| matches!(moment, Moment::BossDeath { .. }));
 
-    let mut reached = BTreeSet::new();
+    let (mut reached, mut headlines) = (BTreeSet::new(), Vec::new());
     for answer in [Some(0), Some(1), None] {
-        let (told, _) = tale(content.clone(), answer);
+        let (told, sim) = tale(content.clone(), answer);
         let [ending] = Vec::from_iter(told.scenes.intersection(&endings))[..] else {
             panic!("{answer:?} has no single ending: {:?}", told.scenes)
         };
         assert!(reached.insert(ending.clone()), "{answer:?} also ends in {ending}");
         assert!(told.scenes.is_superset(&last_words), "{:?}", told.scenes);
+        let narrator = Narrator::new(&content, Default::default(), told);
+        headlines.extend(narrator.headline(&sim).map(str::to_owned));
     }
+    assert_eq!(headlines, ["VOID BROKEN", "VOID OPENED", "VOID STILLED"]);
 }

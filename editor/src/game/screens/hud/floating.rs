@@ -92,6 +92,7 @@ fn banners(canvas: &Canvas, moment: RunInstant) {
                     theme::colour(map.colour).lerp_to_gamma(Color32::WHITE, 0.6),
                 );
             }
+            Cue::Retry => banner(0.26, "TRY AGAIN", 56.0, "", theme::ACCENT),
             // These are sprites in the scene, or numbers, or have no banner here.
             Cue::WaveStarted { .. }
             | Cue::Number { .. }
