@@ -57,7 +57,8 @@ fn playing(desk: &Desk) -> Window {
 
 #[test]
 fn every_menu_is_walked() {
-    let desk = Desk::with_edits(DOOMED).with_profile(json!({ "cores": 200 }));
+    let desk =
+        Desk::with_edits(DOOMED).with_profile(json!({ "cores": 200, "met": ["story.drifter"] }));
     let mut window = game(&desk);
     for (page, tile, sign) in [
         ("Void Forge", "Vitality", "VOID FORGE"),
@@ -144,16 +145,15 @@ fn a_bug_is_reported_and_a_weapon_ground() {
 
 #[test]
 fn the_tutorial_names_the_gamepads_controls_and_its_cards_can_be_taken() {
-    let desk = Desk::with_edits("story.directors.tutorial.lessons.0.goal=Nothing");
+    let desk = Desk::with_data();
     let mut window = game(&desk);
     choose(&mut window, "Tutorial");
-    let mut has_named_the_stick = false;
-    for _ in 0..40 {
-        has_named_the_stick |= window.shows("Move with the left stick");
-        if !sim(&window).world().player.upgrades.is_empty() {
-            break;
-        }
-        tap(&mut window, PadButton::South);
-    }
-    assert!(has_named_the_stick && sim(&window).world().player.upgrades.len() == 1);
+    window.wait_for("Continue");
+    window.run_steps(5);
+    tap(&mut window, PadButton::South);
+    assert!(window.shows("Move with the left stick"));
+    window.state_mut().feed(PadEvent::Sticks([Vec2::X, Vec2::ZERO]));
+    window.wait_for("TAKE A CARD");
+    tap(&mut window, PadButton::South);
+    assert_eq!(sim(&window).world().player.upgrades.len(), 1);
 }

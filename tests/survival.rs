@@ -110,12 +110,14 @@ fn the_picker_grinds_a_weapon_and_the_mouse_swings_it_and_fires_its_special() {
 
 #[test]
 fn the_bestiary_is_written_from_the_data() {
-    let desk = Desk::with_edits("survival.enemies.tank.armour=9.5");
+    let met = ["tank", "spider", "warden"].map(|id| format!("survival.{id}"));
+    let desk = Desk::with_edits("survival.enemies.tank.armour=9.5")
+        .with_profile(serde_json::json!({ "met": met }));
     let mut window = game(&desk);
     for button in ["Bestiary", "Survival", "Tank"] {
         window.click(button);
     }
-    assert!(window.shows("9.5 armour") && window.shows("Comes with: Spider, Swarmer"));
+    assert!(window.shows("9.5 armour") && window.shows("Comes with: ?, Spider"));
     window.click("The Warden");
     assert!(window.shows("Lanterns, Stomp"));
 }

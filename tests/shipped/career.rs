@@ -2,6 +2,7 @@
 
 use egui::Key;
 use serde_json::json;
+use voidbreaker_engine::profile::Profile;
 
 use super::shipped;
 use crate::standalone::{Window, game, lose, sim};
@@ -103,5 +104,8 @@ fn a_run_on_a_copy_with_one_value_tuned_earns_nothing_and_says_so() {
     let mut window = playing(&desk, "Story");
     lose(&mut window);
     assert!(window.shows("Tuned runs earn nothing"));
-    assert_eq!(*window.state().profile(), Default::default());
+    // Meeting an enemy is not an earning.
+    let mut profile = json!(window.state().profile());
+    assert!(profile.as_object_mut().unwrap().remove("met").is_some());
+    assert_eq!(profile, json!(Profile::default()));
 }

@@ -1,14 +1,17 @@
-//! What a player keeps between runs: cores, gold, unlocks, the Forge, records and lore.
+//! What a player keeps between runs: cores, gold, unlocks, the Forge, records, lore and the
+//! enemies met.
 //!
 //! Rows are remembered by name, so a profile outlives any change of the content. What it knows of
 //! a row that is gone stays in the file, in case the row comes back.
 
+mod bestiary;
 mod earnings;
 mod shop;
 mod store;
 
 use std::collections::{BTreeMap, BTreeSet};
 
+pub use bestiary::enemies_to_meet;
 pub use earnings::{Earnings, Unearned};
 use serde::{Deserialize, Serialize};
 pub use shop::{Offer, Price, Ware};
@@ -31,6 +34,10 @@ pub struct Profile {
     records: BTreeMap<String, Record>,
     lore: BTreeSet<String>,
     choices: BTreeSet<String>,
+    /// The enemies that have been met, each as `folder.id`. Version 1 kept no such list, so until
+    /// there is one the records say who was met.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    met: Option<BTreeSet<String>>,
     /// The assists that the next run will have.
     pub assists: Assists,
     /// The run that was left unfinished, if there is one.

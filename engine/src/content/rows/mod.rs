@@ -23,6 +23,7 @@ mod map;
 mod mode;
 mod movement;
 mod onslaught;
+mod roster;
 mod rulebook;
 mod stat;
 mod units;

@@ -1,8 +1,9 @@
-//! The bestiary: every enemy of the content, drawn as it is in the arena.
+//! The bestiary: the enemies that the player has met, drawn as they are in the arena.
 
 use egui::{Align2, vec2};
 use voidbreaker_engine::content::{Content, Enemy, Id};
 use voidbreaker_engine::math::Vec2;
+use voidbreaker_engine::profile::enemies_to_meet;
 
 use super::{Menu, MenuPage, MenuRequest};
 use crate::common::words;
@@ -14,20 +15,26 @@ const COLUMNS: usize = 5;
 const PER_PAGE: usize = COLUMNS * 4;
 /// The most tabs on show, around the open one.
 const MOST_TABS: usize = 7;
+/// Stands in for the name of an enemy that has not been met.
+const UNMET: &str = "Not yet met";
 
 /// Shows the bestiary. Its portraits are the one scene that a frame may draw, so no arena can be
 /// behind it.
 pub fn bestiary_ui(menu: Menu, open: Option<Id<Enemy>>) -> Option<MenuRequest> {
-    let Menu { canvas, content, .. } = menu;
+    let Menu { canvas, content, profile, .. } = menu;
     let mut request = menu.header_ui("BESTIARY");
     let mut show = |id| request = Some(MenuRequest::Show(MenuPage::Bestiary { open: Some(id) }));
 
     let folder_of = |id| &content.enemies.key(id).folder;
-    let listed = content.enemies.iter().filter(|(_, row)| !row.indestructible);
+    let (met, to_meet) = (profile.enemies_met(content), enemies_to_meet(content));
+    let listed = (content.enemies.iter())
+        .filter(|(id, row)| !row.indestructible && (to_meet.contains(id) || met.contains(id)));
     let listed: Vec<_> = listed.map(|(id, _)| id).collect();
     let folders = listed.chunk_by(|&a, &b| folder_of(a) == folder_of(b));
     let pages: Vec<_> = folders.flat_map(|folder| (1..).zip(folder.chunks(PER_PAGE))).collect();
-    let Some(open) = open.or(listed.first().copied()) else { return request };
+    let first_of =
+        |ids: &[Id<Enemy>]| ids.iter().find(|id| met.contains(id)).or(ids.first()).copied();
+    let Some(open) = open.or(first_of(&listed)) else { return request };
     let current = pages.iter().position(|(_, page)| page.contains(&open))?;
 
     let tabs = &pages[current.saturating_sub(MOST_TABS / 2)..];
@@ -37,7 +44,7 @@ pub fn bestiary_ui(menu: Menu, open: Option<Id<Enemy>>) -> Option<MenuRequest> {
         let name = if number == 1 { folder } else { format!("{folder} {number}") };
         let rect = canvas.rect_at(canvas.centre(x, -258.0), 160.0, 36.0);
         if canvas.choice_tile(rect, &name, theme::ACCENT, page.contains(&open)).clicked() {
-            show(page[0]);
+            show(first_of(page).unwrap_or(open));
         }
         canvas.text(
             rect.center(),
@@ -48,7 +55,7 @@ pub fn bestiary_ui(menu: Menu, open: Option<Id<Enemy>>) -> Option<MenuRequest> {
         );
     }
 
-    let mut portraits = vec![(&content.enemies[open], Vec2::new(395.0, -135.0), 48.0)];
+    let mut portraits = Vec::new();
     let (_, shown) = pages[current];
     for (index, &id) in shown.iter().enumerate() {
         let row = &content.enemies[id];
@@ -57,14 +64,30 @@ pub fn bestiary_ui(menu: Menu, open: Option<Id<Enemy>>) -> Option<MenuRequest> {
             -158.0 + 140.0 * (index / COLUMNS) as f32,
         );
         let rect = canvas.rect_at(canvas.centre(at.x, at.y), 144.0, 132.0);
-        if canvas.choice_tile(rect, &row.name, theme::DIM, id == open).clicked() {
+        let (name, colour) =
+            if met.contains(&id) { (&*row.name, theme::DIM) } else { (UNMET, theme::HOVERED) };
+        if canvas.choice_tile(rect, name, colour, id == open).clicked() {
             show(id);
+        }
+        if !met.contains(&id) {
+            canvas.text(
+                rect.center(),
+                Align2::CENTER_CENTER,
+                "?",
+                theme::display_font(44.0),
+                colour,
+            );
+            continue;
         }
         let label = rect.center_bottom() - vec2(0.0, 16.0 * canvas.scale);
         canvas.text(label, Align2::CENTER_CENTER, &row.name, theme::strong_font(14.0), theme::TEXT);
         portraits.push((row, at - Vec2::Y * 12.0, (10.0 + 0.7 * row.radius).min(32.0)));
     }
-    paint_entry(menu, &content.enemies[open]);
+    let tally =
+        format!("{} of {} met", listed.iter().filter(|id| met.contains(id)).count(), listed.len());
+    let entry = met.contains(&open).then(|| &content.enemies[open]);
+    paint_entry(menu, entry, &met, &tally);
+    portraits.extend(entry.map(|row| (row, Vec2::new(395.0, -135.0), 48.0)));
     let camera = Camera::new(canvas.rect, Vec2::ZERO, canvas.scale, Default::default());
     render::paint(
         &canvas.painter,
@@ -75,10 +98,13 @@ pub fn bestiary_ui(menu: Menu, open: Option<Id<Enemy>>) -> Option<MenuRequest> {
     request
 }
 
-fn paint_entry(menu: Menu, row: &Enemy) {
+/// Paints the page of an enemy, or a blank one for an enemy that has not been met.
+fn paint_entry(menu: Menu, row: Option<&Enemy>, met: &[Id<Enemy>], tally: &str) {
     let canvas = menu.canvas;
     let page = canvas.rect_at(canvas.centre(395.0, 52.0), 420.0, 552.0);
     canvas.painter.rect_filled(page, 8.0 * canvas.scale, theme::SUNKEN);
+    let (foot, font) = (canvas.centre(395.0, 304.0), theme::text_font(15.0));
+    canvas.announce(canvas.text(foot, Align2::CENTER_CENTER, tally, font, theme::DIM), tally);
     let mut top = canvas.centre(395.0, -48.0);
     let mut line = |text: &str, font, colour| {
         if !text.is_empty() {
@@ -86,10 +112,14 @@ fn paint_entry(menu: Menu, row: &Enemy) {
                 canvas.paragraph(top, page.width() * 0.88, text, font, colour) + 9.0 * canvas.scale;
         }
     };
+    let Some(row) = row else {
+        line(UNMET, theme::display_font(30.0), theme::DIM);
+        return line("Its page is written when you face it.", theme::text_font(18.0), theme::DIM);
+    };
     line(&row.name, theme::display_font(30.0), theme::colour(row.colour));
     line(row.boss.as_ref().map_or("", |boss| &boss.title), theme::strong_font(16.0), theme::DIM);
     line(&row.description, theme::text_font(18.0), theme::TEXT);
-    let facts = facts(menu.content, row);
+    let facts = facts(menu.content, row, met);
     for fact in &facts {
         line(fact, theme::text_font(16.0), theme::DIM);
     }
@@ -97,7 +127,7 @@ fn paint_entry(menu: Menu, row: &Enemy) {
 }
 
 /// Words an enemy's numbers and attacks as lines, leaving out whatever it has none of.
-fn facts(content: &Content, row: &Enemy) -> Vec<String> {
+fn facts(content: &Content, row: &Enemy, met: &[Id<Enemy>]) -> Vec<String> {
     let figures = |figures: &[(f32, &str)]| {
         let some = figures.iter().filter(|(value, _)| *value > 0.0);
         some.map(|(value, name)| format!("{} {name}", words::number(*value)))
@@ -110,7 +140,7 @@ fn facts(content: &Content, row: &Enemy) -> Vec<String> {
         names.dedup();
         if names.is_empty() { String::new() } else { format!("{lead} {}", names.join(", ")) }
     };
-    let name_of = |id| content.enemies[id].name.as_str();
+    let name_of = |id| if met.contains(&id) { content.enemies[id].name.as_str() } else { "?" };
     let phases = row.boss.iter().flat_map(|boss| &boss.phases);
     let routines = row.routines.iter().chain(phases.flat_map(|phase| &phase.routines));
     let attacks = routines

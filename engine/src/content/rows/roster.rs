@@ -1,0 +1,42 @@
+//! Whom a director sends, and by when.
+
+use super::{Band, Director, Enemy};
+use crate::content::{Id, Table};
+
+impl Director {
+    /// The part of the [roster](Self::roster) that can have come by `last_wave`, or in the first
+    /// `secs` of a run on the clock. Waves are counted in steps of `wave_stride`.
+    pub fn roster_until(
+        &self,
+        bands: &Table<Band>,
+        last_wave: u32,
+        secs: f32,
+        wave_stride: u32,
+    ) -> Vec<Id<Enemy>> {
+        match self {
+            Self::Waves(waves) => {
+                let last_wave = last_wave.min(waves.count);
+                let mut played = (1..=last_wave).rev().filter(|wave| wave % wave_stride == 0);
+                let last_bought =
+                    played.find(|&wave| waves.bosses.iter().all(|boss| boss.wave != wave));
+                let bought = (waves.spawns.iter())
+                    .filter(|spawn| last_bought.is_some_and(|wave| spawn.from_wave <= wave));
+                let bosses = (waves.bosses.iter())
+                    .filter(|boss| boss.wave <= last_wave && boss.wave % wave_stride == 0);
+                bought.map(|spawn| spawn.enemy).chain(bosses.map(|boss| boss.enemy)).collect()
+            }
+            Self::Onslaught(onslaught) => {
+                let all = onslaught.bands.iter().map(|&band| &bands[band]);
+                let entries = all.filter(|band| band.from_secs < secs).flat_map(|band| &band.mix);
+                let bosses = onslaught.bosses.iter().filter(|boss| boss.at_secs < secs);
+                entries.map(|entry| entry.enemy).chain(bosses.map(|boss| boss.enemy)).collect()
+            }
+            Self::Lessons { lessons, .. } => {
+                let begun = lessons.iter().take(last_wave as usize);
+                begun.flat_map(|lesson| &lesson.enemies).map(|placement| placement.enemy).collect()
+            }
+            Self::Horde(horde) => horde.mix.iter().map(|entry| entry.enemy).collect(),
+            Self::Target { enemy, .. } => vec![*enemy],
+        }
+    }
+}

@@ -1,0 +1,90 @@
+//! Which enemies a player has met.
+
+use super::Profile;
+use crate::content::{Action, Content, Enemy, Id, Mode};
+use crate::math::{Tick, secs_from_ticks};
+use crate::sim::Sim;
+
+impl Profile {
+    /// The enemies of the content that the player has met, possibly with repeats.
+    pub fn enemies_met(&self, content: &Content) -> Vec<Id<Enemy>> {
+        match &self.met {
+            Some(names) => names.iter().filter_map(|name| content.find("", name).ok()).collect(),
+            None => (content.modes.iter())
+                .map(|(id, mode)| (mode, self.record(content, id)))
+                .filter(|(_, record)| record.runs > 0)
+                .flat_map(|(mode, best)| cast(content, mode, best.best_wave, best.best_ticks))
+                .collect(),
+        }
+    }
+
+    /// Whether the arena holds an enemy that [`Self::meet`] would add.
+    pub fn has_strangers_in(&self, sim: &Sim) -> bool {
+        names_in_arena(sim).any(|name| self.met.as_ref().is_none_or(|met| !met.contains(&name)))
+    }
+
+    /// Adds the enemies in the arena to those met.
+    pub fn meet(&mut self, sim: &Sim) {
+        let content = sim.content();
+        let mut names = self.met.take().unwrap_or_else(|| {
+            let mut earlier = self.enemies_met(content);
+            // A run that version 1 left unfinished is in no record yet.
+            if self.left_run.is_some() {
+                let (wave, ticks) = (sim.world().progress.wave, sim.tick());
+                earlier.extend(cast(content, sim.rules().mode, wave, ticks));
+            }
+            earlier.into_iter().map(|id| content.enemies.key(id).reference()).collect()
+        });
+        names.extend(names_in_arena(sim));
+        self.met = Some(names);
+    }
+}
+
+/// Every enemy that some mode of the content can bring, possibly with repeats.
+pub fn enemies_to_meet(content: &Content) -> Vec<Id<Enemy>> {
+    content.modes.iter().flat_map(|(_, mode)| cast(content, mode, u32::MAX, Tick::MAX)).collect()
+}
+
+/// The name of each kind of enemy in the arena, once.
+fn names_in_arena(sim: &Sim) -> impl Iterator<Item = String> {
+    let (rows, present) = (&sim.content().enemies, &sim.world().enemies.kind);
+    let mut kinds = Vec::new();
+    for &kind in present {
+        if !kinds.contains(&kind) {
+            kinds.push(kind);
+        }
+    }
+    kinds.into_iter().map(|id| rows.key(id).reference())
+}
+
+/// Those whom a mode can have sent by a wave and a tick, and all that they bring with them.
+fn cast(content: &Content, mode: &Mode, wave: u32, ticks: Tick) -> Vec<Id<Enemy>> {
+    let (director, secs) = (&content.directors[mode.director], secs_from_ticks(ticks) as f32);
+    let mut waiting = director.roster_until(&content.bands, wave, secs, mode.wave_stride);
+    let mut cast = Vec::new();
+    while let Some(id) = waiting.pop() {
+        if !cast.contains(&id) {
+            cast.push(id);
+            waiting.extend(followers(content, &content.enemies[id]));
+        }
+    }
+    cast
+}
+
+/// An enemy's offspring, escorts and summons.
+fn followers(content: &Content, row: &Enemy) -> impl Iterator<Item = Id<Enemy>> {
+    let phases = row.boss.iter().flat_map(|boss| &boss.phases);
+    let routines = row.routines.iter().chain(phases.flat_map(|phase| &phase.routines));
+    // Finishers may lead round in a ring, which is no longer than the table.
+    let with_finishers = |first| {
+        std::iter::successors(Some(first), |&id| content.patterns[id].finisher)
+            .take(content.patterns.iter().count())
+    };
+    let patterns = routines.flat_map(|routine| routine.patterns()).flat_map(with_finishers);
+    let summons = patterns.filter_map(|id| match content.patterns[id].action {
+        Action::Summon { enemy, .. } => Some(enemy),
+        _ => None,
+    });
+    let escorts = row.escorts.iter().flat_map(|escorts| escorts.kinds.iter().copied());
+    row.offspring.iter().map(|offspring| offspring.enemy).chain(escorts).chain(summons)
+}
