@@ -20,6 +20,7 @@ mod new_rows;
 mod profiling;
 mod rendering;
 mod reports;
+mod screens;
 mod scrubbing;
 mod settings;
 mod shipped;

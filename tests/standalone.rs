@@ -58,6 +58,7 @@ fn from_the_menu_to_the_results_and_back() {
     pause_and(&mut window, "Give up");
     assert!(window.state().sim().is_some());
     window.click("End this run");
+    window.click("Main menu");
     assert!(window.shows("VOID BREAKER") && window.state().profile().left_run.is_none());
 }
 

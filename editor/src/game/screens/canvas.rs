@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use egui::{
-    Align, Align2, Color32, FontId, Painter, Pos2, Rect, Response, Role, Sense, Stroke,
+    Align, Align2, Color32, FontId, Key, Painter, Pos2, Rect, Response, Role, Sense, Stroke,
     StrokeKind, Ui, Vec2, vec2,
 };
 
@@ -217,9 +217,18 @@ impl<'a> Canvas<'a> {
         self.painter.rect_filled(bar, 2.0, Color32::WHITE.gamma_multiply(light));
     }
 
+    /// Whether Enter has been pressed with the focus nowhere, as it is after a click. Ask before
+    /// drawing the screen, since a text field lets go of the focus as it takes Enter.
+    pub fn is_enter_unclaimed(&self) -> bool {
+        input::is_freshly_pressed(self.ui, Key::Enter)
+            && self
+                .ui
+                .memory(|memory| memory.focused().is_none() && memory.top_modal_layer().is_none())
+    }
+
     /// Gives a tile the focus if nothing has it, and a gamepad is in use or Enter was pressed.
     pub fn prefer(&self, tile: &Response) {
-        if Pad::of(self.ui).is_in_use
+        if (Pad::of(self.ui).is_in_use || self.is_enter_unclaimed())
             && self.ui.memory(|memory| {
                 memory.focused().is_none() && memory.allows_interaction(tile.layer_id)
             })

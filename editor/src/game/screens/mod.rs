@@ -10,6 +10,7 @@ pub mod menu;
 mod navigation;
 mod options;
 mod pause;
+mod question;
 mod results;
 mod speech;
 
@@ -18,4 +19,5 @@ pub use game::{game_ui, paint_arena, speech_over};
 pub use navigation::navigate;
 pub use options::SettingsScreen;
 pub use pause::pause_ui;
-pub use results::results_ui;
+pub use question::question_ui;
+pub use results::{results_so_far_ui, results_ui};

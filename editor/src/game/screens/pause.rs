@@ -10,10 +10,12 @@ use crate::game::theme;
 
 const ROWS: usize = 9;
 
-/// Shows the pause screen, and returns the action of a button that was clicked. Escape counts as
-/// the first button.
+/// Shows the pause screen, and returns the action of a button that was clicked. Escape, and Enter
+/// with no button lit, count as the first.
 pub fn pause_ui<T: Copy>(canvas: &Canvas, sim: &Sim, buttons: &[(&str, T)]) -> Option<T> {
     canvas.dim();
+    let is_dismissed =
+        canvas.is_enter_unclaimed() || canvas.ui.input(|input| input.key_pressed(Key::Escape));
     let canvas = &canvas.entering(canvas.secs_shown("pause"));
     canvas.title(-275.0, "PAUSED", 68.0, theme::TEXT);
     canvas.paragraph(
@@ -30,10 +32,9 @@ pub fn pause_ui<T: Copy>(canvas: &Canvas, sim: &Sim, buttons: &[(&str, T)]) -> O
     ] {
         column(canvas, x, title, &lines);
     }
-    let is_escaped = canvas.ui.input(|input| input.key_pressed(Key::Escape));
     canvas
         .button_row(245.0, buttons)
-        .or(buttons.first().filter(|_| is_escaped).map(|&(_, action)| action))
+        .or(buttons.first().filter(|_| is_dismissed).map(|&(_, action)| action))
 }
 
 /// One line of a column: a name, its colour, and a figure.

@@ -25,47 +25,58 @@ pub fn results_ui<T: Copy>(
     earned: &str,
     buttons: &[(&str, T)],
 ) -> Option<T> {
+    let is_due = playback.sim().is_over() && playback.ticks_since_step() > LINGER_TICKS;
+    is_due.then(|| results_so_far_ui(canvas, playback, earned, buttons))?
+}
+
+/// Shows the results at once, as for a run that was given up.
+pub fn results_so_far_ui<T: Copy>(
+    canvas: &Canvas,
+    playback: &Playback,
+    earned: &str,
+    buttons: &[(&str, T)],
+) -> Option<T> {
     let (sim, summary) = (playback.sim(), playback.sim().summary());
-    let outcome = summary.outcome.filter(|_| playback.ticks_since_step() > LINGER_TICKS)?;
-    let canvas = &canvas.entering(canvas.secs_shown("results"));
-    canvas.dim();
+    let director = sim.rules().director();
+    let entering = &canvas.entering(canvas.secs_shown("results"));
+    // A run that was given up is dimmed already, and must not flash.
+    if summary.outcome.is_some() { entering } else { canvas }.dim();
+    let canvas = entering;
     let centred = |x, y, text: &str, font, colour| {
         canvas.text(canvas.centre(x, y), Align2::CENTER_CENTER, text, font, colour);
     };
-    match outcome {
-        Outcome::Won => {
-            let title = match sim.rules().director().progress_unit() {
-                Some(ProgressUnit::Wave) => "VOID BROKEN",
-                Some(ProgressUnit::Minute) => "SURVIVED",
-                Some(ProgressUnit::Lesson) | None => "COMPLETE",
-            };
-            canvas.title(-270.0, title, 76.0, theme::GOLD)
-        }
-        Outcome::Died => {
-            canvas.title(-270.0, "GAME OVER", 76.0, theme::DANGER);
-            let marks = playback.timeline().chronicle().marks.iter().rev();
-            if let Some(hit) = marks
-                .filter_map(|mark| match mark.kind {
-                    MarkKind::Hurt(hit) => Some(hit),
-                    _ => None,
-                })
-                .find(|hit| hit.is_fatal)
-            {
-                let cause = format!("Killed by {}", hit.source.name(sim.content()));
-                centred(0.0, -208.0, &cause, theme::text_font(21.0), theme::DIM);
-            }
+    let (headline, colour) = match (summary.outcome, director.progress_unit()) {
+        (Some(Outcome::Won), Some(ProgressUnit::Wave)) => ("VICTORY", theme::GOLD),
+        (Some(Outcome::Won), Some(ProgressUnit::Minute)) => ("SURVIVED", theme::GOLD),
+        (Some(Outcome::Won), Some(ProgressUnit::Lesson) | None) => ("COMPLETE", theme::GOLD),
+        (Some(Outcome::Died), _) => ("GAME OVER", theme::DANGER),
+        (None, _) => ("RUN ENDED", theme::TEXT),
+    };
+    canvas.title(-270.0, playback.narrator().headline(sim).unwrap_or(headline), 76.0, colour);
+    if summary.outcome == Some(Outcome::Died) {
+        let mut marks = playback.timeline().chronicle().marks.iter().rev();
+        let cause = marks.find_map(|mark| match mark.kind {
+            MarkKind::Hurt(hit) if hit.is_fatal => Some(hit.source.name(sim.content())),
+            _ => None,
+        });
+        if let Some(cause) = cause {
+            centred(0.0, -208.0, &format!("Killed by {cause}"), theme::text_font(21.0), theme::DIM);
         }
     }
 
+    let reached = match (&sim.rules().book.experience, director.progress_unit()) {
+        (_, Some(ProgressUnit::Lesson)) => ("LESSON", summary.wave),
+        (Some(_), _) => ("LEVEL", summary.level),
+        (None, _) => ("WAVE", summary.wave),
+    };
     let figures = [
-        match sim.rules().book.experience {
-            Some(_) => ("LEVEL", summary.level.to_string()),
-            None => ("WAVE", summary.wave.to_string()),
-        },
-        ("SCORE", words::thousands(summary.score)),
-        ("KILLS", words::thousands(summary.kills)),
-        ("TIME", words::clock(summary.ticks)),
+        Some((reached.0, reached.1.to_string())),
+        (director.progress_unit() != Some(ProgressUnit::Lesson))
+            .then(|| ("SCORE", words::thousands(summary.score))),
+        Some(("KILLS", words::thousands(summary.kills))),
+        Some(("TIME", words::clock(summary.ticks))),
     ];
+    let figures = Vec::from_iter(figures.into_iter().flatten());
     for (x, (label, value)) in row_offsets(figures.len(), 250.0).zip(figures) {
         centred(x, -140.0, &value, theme::display_font(46.0), theme::TEXT);
         centred(x, -98.0, label, theme::strong_font(15.0), theme::DIM);

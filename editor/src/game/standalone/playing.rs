@@ -26,9 +26,28 @@ enum RunAction {
     SaveReplay,
     Report,
     AskToGiveUp,
+    /// Goes back from the question of giving up to the pause screen.
+    KeepRun,
     GiveUp,
     Leave,
 }
+
+const PAUSE_BUTTONS: [(&str, RunAction); 6] = [
+    ("Resume", RunAction::Resume),
+    ("Settings", RunAction::Settings),
+    ("Save replay", RunAction::SaveReplay),
+    ("Report a bug", RunAction::Report),
+    ("Leave for now", RunAction::Leave),
+    ("Give up", RunAction::AskToGiveUp),
+];
+
+const RESULTS_BUTTONS: [(&str, RunAction); 5] = [
+    ("Play again", RunAction::Again),
+    ("Watch replay", RunAction::Watch),
+    ("Save replay", RunAction::SaveReplay),
+    ("Report a bug", RunAction::Report),
+    ("Main menu", RunAction::Leave),
+];
 
 impl Standalone {
     pub(super) fn run_frame(&mut self, ui: &mut Ui, frame_secs: f32) {
@@ -65,6 +84,9 @@ impl Standalone {
         }
         self.career.notice = run.playback.take_recording_fault().or(self.career.notice.take());
         let sim = run.playback.sim();
+        if self.career.profile().has_strangers_in(sim) {
+            self.career.change(|profile, _| profile.meet(sim));
+        }
         if sim.is_over() {
             if run.earnings.is_none() {
                 self.career.finish(run);
@@ -74,43 +96,41 @@ impl Standalone {
         }
     }
 
+    /// Shows the one screen that the run calls for.
     fn run_ui(&mut self, ui: &mut Ui) -> Option<RunAction> {
         let Run { playback, earnings, .. } = self.run.as_mut()?;
-        let game = screens::game_ui(ui, playback, &mut self.controls);
-        let canvas = Canvas::new(ui, game.rect);
+        let canvas_rect = ui.available_rect_before_wrap();
+        self.is_giving_up &= playback.is_paused();
+        let wants_pause = if playback.is_paused() {
+            // A screen over a paused run replaces its HUD, its cards and its dialogue.
+            screens::paint_arena(&Canvas::new(ui, canvas_rect), playback);
+            self.controls.release_keys();
+            false
+        } else {
+            screens::game_ui(ui, playback, &mut self.controls).wants_pause
+        };
+        let canvas = &Canvas::new(ui, canvas_rect);
         if playback.is_paused() || playback.sim().is_over() {
             screens::navigate(ui);
         }
-        let (save, report) =
-            (("Save replay", RunAction::SaveReplay), ("Report a bug", RunAction::Report));
-        self.is_giving_up &= playback.is_paused();
-        let action = if self.is_giving_up {
-            let buttons = [("Play on", RunAction::Resume), ("End this run", RunAction::GiveUp)];
-            screens::pause_ui(&canvas, playback.sim(), &buttons)
-        } else if playback.is_paused() {
-            let buttons = [
-                ("Resume", RunAction::Resume),
-                ("Settings", RunAction::Settings),
-                save,
-                report,
-                ("Leave for now", RunAction::Leave),
-                ("Give up", RunAction::AskToGiveUp),
-            ];
-            screens::pause_ui(&canvas, playback.sim(), &buttons)
-        } else {
-            let earned = earnings.as_ref().map(words::earnings).unwrap_or_default();
-            let buttons = [
-                ("Play again", RunAction::Again),
-                ("Watch replay", RunAction::Watch),
-                save,
-                report,
-                ("Main menu", RunAction::Leave),
-            ];
-            let action = screens::results_ui(&canvas, playback, &earned, &buttons);
-            screens::speech_over(&canvas, playback, &mut self.controls);
+        let earned = &earnings.as_ref().map(words::earnings).unwrap_or_default();
+        let action = if !playback.is_paused() {
+            let action = screens::results_ui(canvas, playback, earned, &RESULTS_BUTTONS);
+            screens::speech_over(canvas, playback, &mut self.controls);
             action
+        } else if earnings.is_some() {
+            screens::results_so_far_ui(canvas, playback, earned, &RESULTS_BUTTONS)
+        } else if self.is_giving_up {
+            canvas.dim();
+            let detail = "It ends here and cannot be resumed. You keep what it has earned so far.";
+            let (refusal, consent) =
+                (("Play on", RunAction::Resume), ("End this run", RunAction::GiveUp));
+            let answers = [refusal, consent];
+            screens::question_ui(canvas, "GIVE UP THIS RUN?", detail, &answers, RunAction::KeepRun)
+        } else {
+            screens::pause_ui(canvas, playback.sim(), &PAUSE_BUTTONS)
         };
-        if game.wants_pause {
+        if wants_pause {
             playback.pause();
         }
         action.or(ui.input(|input| input.key_pressed(REPORT_KEY)).then_some(RunAction::Report))
@@ -158,12 +178,10 @@ impl Standalone {
                 self.report = Some(String::new());
             }
             RunAction::AskToGiveUp => self.is_giving_up = true,
+            RunAction::KeepRun => self.is_giving_up = false,
             RunAction::GiveUp => {
                 self.is_giving_up = false;
                 self.career.finish(run);
-                self.career.notice =
-                    self.career.notice.take().or(run.earnings.as_ref().map(words::earnings));
-                self.leave_run();
             }
             RunAction::Leave => self.leave_run(),
         }

@@ -19,6 +19,8 @@ pub fn loadout_ui(
 ) -> Option<MenuRequest> {
     let Menu { canvas, content, profile, .. } = menu;
     let mode = &content.modes[mode_id];
+    let start = MenuRequest::Start(mode_id);
+    let entered = canvas.is_enter_unclaimed().then_some(start);
     let mut request = menu.header_ui(&mode.name.to_uppercase());
     let tiles = |count: usize, y: f32, height: f32, widest: f32| {
         let pitch = (ROW_WIDTH / count as f32).min(widest);
@@ -50,7 +52,7 @@ pub fn loadout_ui(
     let turned = shelf.pager_ui(menu).map(|page| {
         MenuRequest::Show(MenuPage::Loadout { mode: mode_id, weapon_page: Some(page) })
     });
-    canvas.button_row(300.0, &[("Start", MenuRequest::Start(mode_id))]).or(turned).or(request)
+    canvas.button_row(300.0, &[("Start", start)]).or(entered).or(turned).or(request)
 }
 
 fn character_ui(menu: Menu, rect: Rect, id: Id<Character>, is_picked: bool) -> bool {

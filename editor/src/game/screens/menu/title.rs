@@ -8,7 +8,7 @@ use voidbreaker_engine::world::Rules;
 use super::{Menu, MenuPage, MenuRequest};
 use crate::common::words;
 use crate::game::screens::canvas::row_offsets;
-use crate::game::screens::icons;
+use crate::game::screens::{icons, question_ui};
 use crate::game::theme;
 
 const MODE_COLOURS: [egui::Color32; 5] =
@@ -59,29 +59,14 @@ pub fn title_ui(menu: Menu, daily_run: impl Fn(Id<Mode>) -> Option<Sim>) -> Opti
 
 /// Asks whether to give up the run that was left, in order to start the mode `then`.
 pub fn give_up_ui(menu: Menu, then: Id<Mode>) -> Option<MenuRequest> {
-    let canvas = menu.canvas;
-    canvas.title(-110.0, "A RUN IS WAITING", 56.0, theme::TEXT);
     let detail = "Starting another gives it up, and pays what it has earned so far.";
-    canvas.text(
-        canvas.centre(0.0, -40.0),
-        Align2::CENTER_CENTER,
-        detail,
-        theme::text_font(20.0),
-        theme::DIM,
-    );
-    canvas
-        .button_row(
-            50.0,
-            &[
-                ("Resume run", MenuRequest::Resume),
-                ("Give it up", MenuRequest::GiveUpAndStart(then)),
-                ("Back", MenuRequest::Show(MenuPage::Title)),
-            ],
-        )
-        .or(canvas
-            .ui
-            .input(|input| input.key_pressed(egui::Key::Escape))
-            .then_some(MenuRequest::Show(MenuPage::Title)))
+    let back = MenuRequest::Show(MenuPage::Title);
+    let answers = [
+        ("Resume run", MenuRequest::Resume),
+        ("Give it up", MenuRequest::GiveUpAndStart(then)),
+        ("Back", back),
+    ];
+    question_ui(menu.canvas, "A RUN IS WAITING", detail, &answers, back)
 }
 
 /// Shows one mode's card, and returns whether the mode was picked.

@@ -1,0 +1,103 @@
+//! What the game's screens show, and what Enter does on them.
+
+use egui::Key;
+
+use crate::standalone::{DOOMED, Window, game, pause_and, sim};
+use crate::support::{Desk, Driving};
+
+fn playing(desk: &Desk, mode: &str) -> Window {
+    let mut window = game(desk);
+    window.click(mode);
+    if window.state().sim().is_none() {
+        window.click("Start");
+    }
+    window
+}
+
+fn tap(window: &mut Window, key: Key) {
+    window.key_press(key);
+    window.run_steps(3);
+}
+
+#[test]
+fn giving_up_over_the_cards_shows_one_screen_at_a_time_and_ends_in_results() {
+    let desk = Desk::with_edits("story.weapons.pulse.fire=Nova(radius:2000)");
+    let mut window = playing(&desk, "Story");
+    let screens = ["WAVE 1 CLEARED", "PAUSED", "GIVE UP THIS RUN?", "RUN ENDED"];
+    let shown =
+        |window: &Window| Vec::from_iter(screens.into_iter().filter(|title| window.shows(title)));
+    window.wait_for(screens[0]);
+    for (key, button, screen) in [
+        (Some(Key::Escape), None, 1),
+        (None, Some("Give up"), 2),
+        (Some(Key::Escape), None, 1),
+        (Some(Key::Enter), None, 0),
+        (Some(Key::Escape), Some("Give up"), 2),
+        (None, Some("End this run"), 3),
+        (Some(Key::Escape), Some("Watch replay"), usize::MAX),
+        (None, Some("Back"), 3),
+    ] {
+        key.into_iter().for_each(|key| tap(&mut window, key));
+        button.into_iter().for_each(|button| window.click(button));
+        assert_eq!(shown(&window), Vec::from_iter(screens.get(screen).copied()));
+    }
+    assert!(window.shows("Pulse Blaster: "));
+    window.click("Main menu");
+    assert!(window.shows("VOID BREAKER") && !window.shows("Resume run"));
+}
+
+#[test]
+fn enter_starts_from_the_loadout_after_a_click_and_never_gives_a_run_up() {
+    let desk = Desk::with_data();
+    let mut window = game(&desk);
+    window.click("Story");
+    window.click("Frail");
+    tap(&mut window, Key::Enter);
+    assert_eq!(sim(&window).world().player.loadout.modifiers.len(), 1);
+
+    pause_and(&mut window, "Give up");
+    tap(&mut window, Key::Enter);
+    tap(&mut window, Key::Enter);
+    assert!(!window.shows("GIVE UP") && !window.shows("RUN ENDED") && !window.shows("PAUSED"));
+}
+
+#[test]
+fn doing_what_a_line_asks_works_at_once() {
+    let desk = Desk::with_data();
+    let mut window = playing(&desk, "Tutorial");
+    window.wait_for("Continue");
+    let held_at = sim(&window).world().player.position;
+    window.key_down(Key::D);
+    window.run_steps(2);
+    assert!(sim(&window).world().player.position.x > held_at.x);
+    assert!(window.shows("This is a drill") && !window.shows("Continue"));
+}
+
+#[test]
+fn the_headline_of_a_victory_is_its_endings_own() {
+    let desk = Desk::with_edits(
+        r#"story.weapons.pulse.fire=Nova(radius:2000) story.directors.campaign.count=1
+        story.dialogue.tale_end=(when:Won,lines:[(speaker:"dispatch",text:"Still.")],headline:"STILLED")"#,
+    );
+    playing(&desk, "Story").wait_for("STILLED");
+    desk.json(r#"data set story.dialogue.tale_end.headline="""#);
+    playing(&desk, "Story").wait_for("VICTORY");
+}
+
+#[test]
+fn the_bestiary_shows_only_what_has_been_met() {
+    let desk = Desk::with_edits(DOOMED);
+    let mut window = game(&desk);
+    window.click("Bestiary");
+    assert!(window.shows("0 of ") && !window.shows("Drifter"));
+    for button in ["Back", "Story", "Start"] {
+        window.click(button);
+    }
+    window.wait_until("an enemy", |window| !sim(window).world().enemies.is_empty());
+    pause_and(&mut window, "Leave for now");
+
+    drop(window);
+    let mut window = game(&desk);
+    window.click("Bestiary");
+    assert!(window.shows("1 of ") && window.shows("Drifter") && !window.shows("Usher"));
+}
