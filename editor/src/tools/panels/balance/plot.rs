@@ -27,7 +27,8 @@ pub fn fixed<'a>(id: &str, height: f32) -> Plot<'a> {
 }
 
 pub fn line<'a>(points: Vec<[f64; 2]>, colour: Color32, width: f32) -> Line<'a> {
-    Line::new("", points).color(colour).width(width).allow_hover(false)
+    // Points that share a column of pixels, as a step's corners do, would be merged into a band.
+    Line::new("", points).color(colour).width(width).allow_band(false).allow_hover(false)
 }
 
 /// Draws a green stripe across the plot, between two values on the y axis.
