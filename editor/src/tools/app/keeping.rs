@@ -3,7 +3,6 @@
 use std::path::PathBuf;
 
 use egui::{Context, ViewportCommand};
-use voidbreaker_engine::files::StoragePath;
 
 use super::Editor;
 use super::dialogs::Dialog;
@@ -13,6 +12,7 @@ use crate::tools::document::Journal;
 use crate::tools::panels::Command;
 
 const NO_JOURNAL: &str = "Unsaved changes would not survive a crash";
+const NO_WATCH: &str = "Changes on disk will be noticed only when this window gets the focus";
 
 impl Editor {
     /// Brings back the changes of an editor that died with some unsaved.
@@ -35,12 +35,8 @@ impl Editor {
         }
     }
 
-    pub(super) fn watch_folder(&mut self, ctx: &Context) {
-        if let Some(directory) = self.document.folder().directory().and_then(StoragePath::disk_path)
-        {
-            let watcher = Watcher::new(directory, ctx.clone());
-            self.watcher = self.or_alert("Changes on disk will be noticed only on saving", watcher);
-        }
+    pub(super) fn watch_folder(&mut self) {
+        self.watcher = self.document.folder().directory().and_then(Watcher::new);
     }
 
     /// Reloads the files if they have changed on disk, and updates the journal. It is called in
@@ -51,6 +47,8 @@ impl Editor {
         {
             self.notify("Reloaded the files".into());
         }
+        let fault = self.watcher.as_mut().and_then(Watcher::take_fault);
+        self.or_alert(NO_WATCH, fault.map_or(Ok(()), Err));
         let kept =
             self.journal.as_mut().map_or(Ok(()), |journal| journal.keep(&self.document, ctx));
         self.or_alert(NO_JOURNAL, kept);
