@@ -2,7 +2,7 @@
 
 use egui::{Key, Modifiers, Role, vec2};
 use egui_kittest::kittest::Queryable as _;
-use voidbreaker::harness::Launch;
+use voidbreaker::harness::{Launch, pretend_steps_take};
 use voidbreaker_engine::files::StoragePath;
 use voidbreaker_engine::math::Tick;
 
@@ -177,7 +177,9 @@ fn the_inputs_can_be_run_again_on_todays_data_with_its_differences_listed() {
     assert!(window.shows("was 4, and is 9"));
     let recorded = window.state().timeline().replay().clone();
     window.get_by_label("Re-run the inputs on today's data").click_accesskit();
-    window.run_steps(60);
+    window.run_steps(2);
+    window.wait_until("the whole run", |window| !window.shows("playing ahead"));
+    go_to(&mut window, 310);
     assert!(
         window.shows("Not as recorded")
             && !window.shows("Verified")
@@ -218,6 +220,7 @@ fn a_seek_in_a_horde_takes_frames_and_the_window_goes_on_meanwhile() {
     let desk = Desk::with_data();
     desk.json("run --mode survival --scenario horde --ticks 130 --record a.vbr --set survival.directors.horde.enemies=3000 survival.directors.horde.projectiles=0");
     let mut window = opened(&desk, "a.vbr");
+    pretend_steps_take(std::time::Duration::from_millis(5));
     window.type_into(Role::SpinButton, "Tick", "110");
     window.click("Step forward");
     window.wait_until("the seek", |window| sim(window).tick() == 111);

@@ -9,7 +9,7 @@ use egui_kittest::kittest::Queryable as _;
 use egui_kittest::{Harness, HarnessBuilder};
 use serde_json::{Value, json};
 use tempfile::TempDir;
-use voidbreaker::harness::{Editor, Jobs, Launch};
+use voidbreaker::harness::{Editor, Jobs, Launch, pretend_steps_take};
 use voidbreaker_engine::content::ContentFolder;
 use voidbreaker_engine::files::StoragePath;
 use voidbreaker_engine::replay::DEFAULT_KEYFRAME_BYTES;
@@ -151,8 +151,9 @@ pub fn content_files() -> impl Iterator<Item = PathBuf> {
 /// How long a test waits for another thread or process before it fails.
 pub const PATIENCE: Duration = Duration::from_secs(30);
 
-/// A window in which each frame is six ticks long.
+/// A window in which each frame is six ticks long, and has time for any number of steps.
 pub fn window<App>() -> HarnessBuilder<App> {
+    pretend_steps_take(Duration::ZERO);
     Harness::builder().with_size([1280.0, 720.0]).with_step_dt(0.1)
 }
 

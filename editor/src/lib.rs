@@ -26,6 +26,7 @@ pub mod cli;
 pub mod harness {
     pub use crate::game::input::{PadButton, PadEvent};
     pub use crate::game::launch::Launch;
+    pub use crate::game::playback::pretend_steps_take;
     pub use crate::game::render::count_sprites;
     pub use crate::game::standalone::Standalone;
     pub use crate::platform::jobs::Jobs;

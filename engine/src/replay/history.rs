@@ -1,7 +1,7 @@
 //! What happened to one entity in a run. It is found by playing that entity's life again, since a
 //! horde has too many hits to keep.
 
-use super::{Timeline, WorkBudget};
+use super::Timeline;
 use crate::combat::{Hit, Target};
 use crate::math::{TICKS_PER_SEC, Tick};
 use crate::sim::{Entity, Sim};
@@ -29,11 +29,11 @@ pub struct History {
 }
 
 impl History {
-    /// Starts the history of an entity that exists at the timeline's cursor. The history is valid
+    /// Starts the history of an entity that exists at the tick `seen_at`. The history is valid
     /// until the timeline is next branched.
-    pub fn new(timeline: &Timeline, entity: Entity) -> Self {
+    pub fn new(timeline: &Timeline, entity: Entity, seen_at: Tick) -> Self {
         let keyframes = &timeline.index.keyframes;
-        let mut before = keyframes.before(timeline.sim().tick());
+        let mut before = keyframes.before(seen_at);
         while before.tick() > 0 && before.body_of(entity).is_some() {
             before = keyframes.before(before.tick() - 1);
         }
@@ -52,12 +52,13 @@ impl History {
         &self.entries
     }
 
-    /// Plays on, up to what the timeline has indexed. Returns whether there is more to do.
-    pub fn extend(&mut self, timeline: &Timeline, mut budget: WorkBudget) -> bool {
+    /// Plays on, up to what the timeline has indexed, for as long as `may_step`. Returns whether
+    /// there is more to do.
+    pub fn extend(&mut self, timeline: &Timeline, mut may_step: impl FnMut() -> bool) -> bool {
         while !matches!(self.entries.last(), Some((_, HistoryEntry::Gone)))
             && self.sim.tick() < timeline.index.last_tick()
         {
-            if !budget.spend_on(&self.sim) {
+            if !may_step() {
                 return true;
             }
             timeline.replay.step(&mut self.sim);

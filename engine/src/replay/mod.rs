@@ -37,7 +37,7 @@ pub use recorder::Recorder;
 pub use recording::MAX_TICKS;
 pub use recording::Replay;
 #[doc(hidden)]
-pub use seek::{Seek, WorkBudget};
+pub use seek::Seek;
 pub use timeline::Timeline;
 pub use verify::{Desync, Verdict};
 #[doc(hidden)]

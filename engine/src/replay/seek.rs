@@ -6,32 +6,6 @@ use crate::math::Tick;
 use crate::profiling;
 use crate::sim::Sim;
 
-/// An allowance of work. It is counted in entities stepped and not in time, so that the same
-/// calls do the same on any machine.
-#[derive(Clone, Copy, Debug)]
-pub struct WorkBudget(u64);
-
-impl WorkBudget {
-    /// The work that fits in about half of a 60 Hz frame.
-    pub const FRAME: Self = Self(60_000);
-    /// An allowance that never runs out.
-    pub const UNLIMITED: Self = Self(u64::MAX);
-
-    fn of_step(sim: &Sim) -> u64 {
-        /// What a step costs with nothing in the arena.
-        const BASE: usize = 30;
-        let shots: usize = Side::BOTH.map(|side| sim.world().projectiles(side).len()).iter().sum();
-        (BASE + sim.world().enemies.len() + shots) as u64
-    }
-
-    /// Takes the cost of a step of `sim` from the allowance. Returns `false` if nothing was left.
-    pub(super) fn spend_on(&mut self, sim: &Sim) -> bool {
-        let has_any = self.0 > 0;
-        self.0 = self.0.saturating_sub(Self::of_step(sim));
-        has_any
-    }
-}
-
 /// A seek under way. The cursor stays where it is until the seek arrives.
 pub struct Seek {
     sim: Sim,
@@ -40,9 +14,16 @@ pub struct Seek {
 }
 
 impl Seek {
-    /// Whether `budget` is likely to be enough to finish the seek.
-    pub fn fits(&self, budget: WorkBudget) -> bool {
-        u64::from(self.tick - self.sim.tick()) * WorkBudget::of_step(&self.sim) <= budget.0
+    /// Whether the seek is likely to take less than half of a 60 Hz frame. The work is estimated in
+    /// entities stepped.
+    pub fn is_short(&self) -> bool {
+        /// What a step costs with nothing in the arena.
+        const EMPTY_STEP: usize = 30;
+        const HALF_A_FRAME: u64 = 60_000;
+        let world = self.sim.world();
+        let shots: usize = Side::BOTH.map(|side| world.projectiles(side).len()).iter().sum();
+        let step = (EMPTY_STEP + world.enemies.len() + shots) as u64;
+        u64::from(self.tick - self.sim.tick()) * step <= HALF_A_FRAME
     }
 }
 
@@ -59,7 +40,7 @@ impl Timeline {
     /// Seeks, and shows `watch` each of the last `lead_in` ticks up to the destination.
     #[doc(hidden)]
     pub fn seek_watching(&mut self, tick: Tick, lead_in: Tick, watch: impl FnMut(&Sim)) {
-        self.pursue(self.begin_seek(tick, lead_in), WorkBudget::UNLIMITED, watch);
+        self.pursue(self.begin_seek(tick, lead_in), || true, watch);
     }
 
     /// Prepares a seek like that of [`Self::seek_watching`], for [`Self::pursue`] to carry out in
@@ -77,17 +58,18 @@ impl Timeline {
         }
     }
 
-    /// Spends `budget` on a seek, and returns the seek if it has not arrived yet.
+    /// Works on a seek for as long as `may_step`, which is asked before each step. Returns the seek
+    /// if it has not arrived yet.
     #[doc(hidden)]
     pub fn pursue(
         &mut self,
         mut seek: Seek,
-        mut budget: WorkBudget,
+        mut may_step: impl FnMut() -> bool,
         mut watch: impl FnMut(&Sim),
     ) -> Option<Seek> {
         profiling::scope!("seek");
         while seek.sim.tick() < seek.tick.min(self.replay.ticks()) {
-            if !budget.spend_on(&seek.sim) {
+            if !may_step() {
                 return Some(seek);
             }
             self.replay.step(&mut seek.sim);
@@ -96,6 +78,7 @@ impl Timeline {
                 watch(&seek.sim);
             }
         }
+        self.note_closing();
         self.cursor = seek.sim;
         None
     }

@@ -91,6 +91,24 @@ impl Timeline {
         }
     }
 
+    /// Takes over the recording and the index of a copy that was played on elsewhere. The cursor
+    /// and the annotations stay as they are.
+    #[doc(hidden)]
+    pub fn adopt_continuation(&mut self, mut further: Self) {
+        further.note_closing();
+        further.replay.annotations = std::mem::take(&mut self.replay.annotations);
+        (self.replay, self.index, self.owns_end) =
+            (further.replay, further.index, further.owns_end);
+    }
+
+    /// Keeps the checksums of the last tick while the cursor is there. Once it has left, getting
+    /// them means playing from a keyframe, which in a horde takes seconds.
+    pub(super) fn note_closing(&mut self) {
+        if self.owns_end && self.is_at_end() && self.replay.unfinished.is_none() {
+            self.replay.closing.get_or_insert_with(|| self.cursor.checksums());
+        }
+    }
+
     /// Whether the cursor is at the last recorded tick.
     pub fn is_at_end(&self) -> bool {
         self.cursor.tick() == self.replay.ticks()
@@ -134,7 +152,7 @@ impl Timeline {
     /// too.
     pub fn to_replay(&self) -> Replay {
         let mut replay = self.replay.clone();
-        if self.owns_end {
+        if self.owns_end && replay.closing.is_none() {
             // A step that panicked has left the cursor half way.
             let is_sound = self.is_at_end() && replay.unfinished.is_none();
             let mut last =

@@ -13,8 +13,7 @@ use crate::bot::{Bot, Style};
 use crate::combat::Target;
 use crate::math::{Purpose, Random, Tick, Vec2};
 use crate::replay::{
-    Divergence, History, HistoryEntry, Note, ReadError, Recorder, Replay, Timeline, Verdict,
-    WorkBudget, frame,
+    Divergence, History, HistoryEntry, Note, ReadError, Recorder, Replay, Timeline, Verdict, frame,
 };
 use crate::sim::PLANTED_PANIC;
 use crate::sim::{Entity, Setup};
@@ -138,7 +137,9 @@ fn a_seek_in_small_steps_on_an_index_from_elsewhere_arrives_where_playing_does()
     let (mut seek, mut frames) = (Some(opened.begin_seek(1990, 1900)), 0);
     while let Some(unfinished) = seek {
         assert_eq!(opened.sim().tick(), 0);
-        (seek, frames) = (opened.pursue(unfinished, WorkBudget::FRAME, |_| {}), frames + 1);
+        let mut steps = 0..500;
+        seek = opened.pursue(unfinished, || steps.next().is_some(), |_| {});
+        frames += 1;
     }
     straight.seek(1990);
     assert!(frames > 1 && opened.sim().checksum() == straight.sim().checksum());
@@ -168,8 +169,8 @@ fn a_history_has_an_enemys_arrival_every_hit_on_it_and_its_end() {
         _ => None,
     });
     timeline.seek(death - 1);
-    let mut history = History::new(&timeline, Entity::Body(Target::Enemy(id)));
-    while history.extend(&timeline, WorkBudget::FRAME) {}
+    let mut history = History::new(&timeline, Entity::Body(Target::Enemy(id)), death - 1);
+    assert!(history.extend(&timeline, || false) && !history.extend(&timeline, || true));
 
     let (arrival, rest) = history.entries().split_first().unwrap();
     assert_eq!(rest, Vec::from_iter(taken.chain([(death, HistoryEntry::Gone)])));

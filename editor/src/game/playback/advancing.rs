@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
-use voidbreaker_engine::content::{Content, Problems};
-use voidbreaker_engine::replay::WorkBudget;
+use voidbreaker_engine::content::{Content, Edit, Problems};
 
+use super::budget::StepBudget;
 use super::driver::Driver;
+use super::lookahead::Lookahead;
 use super::mode::{Motion, PlaybackMode};
 use super::seek::Seeks;
 use super::state::Playback;
@@ -20,23 +21,79 @@ const FASTEST_WITH_SOUND: f32 = 2.0;
 impl Playback {
     /// Lets a frame's time pass. A live run takes up whatever differs in `content` with its next
     /// step. Returns whether any step was taken.
+    ///
+    /// Steps have a [budget](StepBudget), so when they are slow it is the game that slows and not
+    /// the window.
     pub fn advance(
         &mut self,
         frame_secs: f32,
         content: &Arc<Content>,
         controls: &mut Controls,
     ) -> Result<bool, Problems> {
-        match &mut self.mode {
-            PlaybackMode::Live(run) => run.follower.look_at(content, self.timeline.replay()),
-            PlaybackMode::Replay(check) => check.hand_over(&mut self.timeline),
-        }
+        let budget = &mut StepBudget::in_frame(frame_secs);
+        self.take_in_news(content);
         self.heard.clear();
+        self.is_slowed = false;
         if self.is_playing_backward() {
             self.go_backward(frame_secs);
         }
-        if self.pursue(WorkBudget::FRAME) || self.motion != Motion::Forward {
+        if self.pursue(budget) {
             return Ok(false);
         }
+        if self.is_forecast() && !self.waiting_edits().is_empty() {
+            self.forget_the_rest();
+        }
+        let has_stepped =
+            self.motion == Motion::Forward && self.play_forward(frame_secs, controls, budget)?;
+        self.preview_edits();
+        Ok(has_stepped)
+    }
+
+    /// Takes in the edited content, and whatever a job has played or indexed.
+    fn take_in_news(&mut self, content: &Arc<Content>) {
+        match &mut self.mode {
+            PlaybackMode::Replay(check) => check.hand_over(&mut self.timeline),
+            PlaybackMode::Live(run) => {
+                if run.follower.look_at(content) {
+                    self.preview = None;
+                }
+                let progress = run.lookahead.as_mut().and_then(Lookahead::take_progress);
+                if let Some((further, driver)) = progress {
+                    run.driver = driver;
+                    self.timeline.adopt_continuation(further);
+                    self.recording.iter_mut().for_each(|file| file.keep_up(&self.timeline));
+                }
+            }
+        }
+    }
+
+    /// The edits that a step would make if it were recorded at the cursor.
+    fn waiting_edits(&mut self) -> Vec<Edit> {
+        match &mut self.mode {
+            PlaybackMode::Live(run) => run.follower.edits_for(self.timeline.sim()),
+            PlaybackMode::Replay(_) => Vec::new(),
+        }
+    }
+
+    /// Makes the waiting edits in a copy of the cursor's state. The run itself takes them only with
+    /// a step, since that is how they are recorded.
+    fn preview_edits(&mut self) {
+        if self.preview.is_none()
+            && self.plays_new_ticks()
+            && let edits @ [_, ..] = &self.waiting_edits()[..]
+        {
+            let mut edited = self.timeline.sim().clone();
+            self.preview = edited.edit(edits).is_ok().then_some(edited);
+        }
+    }
+
+    /// Takes the steps that are due and that there is time for, and returns whether there were any.
+    fn play_forward(
+        &mut self,
+        frame_secs: f32,
+        controls: &mut Controls,
+        budget: &mut StepBudget,
+    ) -> Result<bool, Problems> {
         let before = self.sim().tick();
         self.advance_dialogue(frame_secs, controls);
         if !self.is_held_by_speech() {
@@ -47,6 +104,11 @@ impl Playback {
                 || self.is_played_by_hand()
                 || self.ticks_since_step() >= CARD_VIEWING_TICKS;
             if !are_cards_read {
+                break;
+            }
+            if !budget.take_step() {
+                self.is_slowed = true;
+                self.pacer.drop_backlog();
                 break;
             }
             let was_halted = !self.sim().world().progress.offer.is_empty();
@@ -70,6 +132,10 @@ impl Playback {
                 self.rest_on_tick();
                 break;
             }
+        }
+        // A run that waits for a job must not race through the ticks that then arrive.
+        if self.is_indexing() && !self.can_step(controls) {
+            self.pacer.drop_backlog();
         }
         Ok(self.sim().tick() != before)
     }
@@ -119,11 +185,13 @@ impl Playback {
         // A file's ticks are played only once the indexing has shown that they can be.
         self.sim().tick() < self.timeline.index().last_tick()
             || (self.timeline.is_at_end()
+                && !self.is_looking_ahead()
                 && !self.sim().is_over()
                 && self.driver().is_some_and(|driver| driver.is_ready(self.sim(), controls)))
     }
 
     fn step(&mut self, controls: &mut Controls) -> Result<(), Problems> {
+        self.preview = None;
         if let PlaybackMode::Live(run) = &mut self.mode
             && self.timeline.is_at_end()
         {
@@ -137,7 +205,7 @@ impl Playback {
         }
         self.feel.observe(self.timeline.sim());
         self.narrator.observe(self.timeline.sim());
-        self.sync_ghost();
+        self.step_ghost();
         Ok(())
     }
 }

@@ -8,8 +8,8 @@ use voidbreaker_engine::replay::{Index, Replay, Timeline, Verdict, Verification}
 use crate::platform::clock::Stopwatch;
 use crate::platform::jobs::{Job, JobNews, Jobs, pause};
 
-/// How often the index so far is handed over.
-const HANDOVER_EVERY: Duration = Duration::from_millis(100);
+/// How often a job hands over what it has so far.
+pub(super) const HANDOVER_EVERY: Duration = Duration::from_millis(100);
 
 /// How far a replay has been checked against its checksums.
 pub enum ReplayCheck {

@@ -5,8 +5,9 @@ use std::sync::Arc;
 use voidbreaker_engine::math::{TICKS_PER_SEC, Tick};
 use voidbreaker_engine::replay::Replay;
 
+use super::budget::StepBudget;
 use super::driver::Driver;
-use super::marking::{Marking, Retry};
+use super::marking::{Marking, Retry, RetryProgress};
 use super::mode::PlaybackMode;
 use super::state::Playback;
 use crate::common::recordings::AutoRecording;
@@ -54,17 +55,19 @@ impl Playback {
         self.marking = match &mut self.mode {
             PlaybackMode::Replay(_) => Marking::Repeating(range),
             PlaybackMode::Live(run) => {
+                run.lookahead = None;
                 let echo = Driver::Echo(Arc::new(self.timeline.replay().clone()));
                 let (earlier, driver) =
                     (self.timeline.clone(), std::mem::replace(&mut run.driver, echo));
                 self.close_recording();
                 let recording = self.recording.as_mut().map(AutoRecording::replace_with_blank);
-                let (whole, beginning) = (earlier.to_replay(), self.sim().summary());
-                let retry = Retry { earlier, driver, recording, whole, last_pass: None, beginning };
+                let (whole, branched_at) = (earlier.to_replay(), self.branched_at);
+                let progress = RetryProgress::default();
+                let retry = Retry { earlier, driver, recording, whole, branched_at, progress };
                 Marking::Retrying(range, retry.into())
             }
         };
-        self.begin_pass(range);
+        self.return_for_pass(range);
     }
 
     /// Ends the loop, and lets the run go on from the present pass.
@@ -82,50 +85,63 @@ impl Playback {
     /// Ends a live run's loop, forgets its passes, and brings back the run as it was before.
     pub fn restore_earlier(&mut self) {
         if let Marking::Retrying([from, _], _) = self.marking
-            && let Some(Retry { earlier, driver, recording, .. }) = self.marking.end_loop()
+            && let Some(Retry { earlier, driver, recording, branched_at, .. }) =
+                self.marking.end_loop()
         {
             self.close_recording();
             self.note_rewrite(from);
             (self.timeline, self.recording) = (earlier, recording);
+            (self.branched_at, self.preview, self.seeks) = (branched_at, None, Default::default());
             self.hand_to(driver);
-            self.seek(self.sim().tick());
+            self.seek_soon(self.sim().tick());
         }
     }
 
-    /// Brings the earlier run, which is shown as a ghost, to the cursor's tick.
-    pub(super) fn sync_ghost(&mut self) {
-        if let Marking::Retrying(_, retry) = &mut self.marking {
-            retry.earlier.seek(self.timeline.sim().tick());
+    /// Takes the earlier run, which is shown as a ghost, through the step that the cursor took.
+    pub(super) fn step_ghost(&mut self) {
+        if let Marking::Retrying(_, retry) = &mut self.marking
+            && retry.ghost().tick() + 1 == self.timeline.sim().tick()
+        {
+            retry.earlier.advance();
         }
     }
 
-    /// Goes back to the start of the stretch if the pass is over, and returns whether it did.
+    /// Works on bringing the ghost to the cursor, and returns whether it has yet to arrive.
+    pub(super) fn pursue_ghost(&mut self, budget: &mut StepBudget) -> bool {
+        let Marking::Retrying([_, to], retry) = &mut self.marking else { return false };
+        retry.pursue_ghost(self.timeline.sim().tick(), *to, budget)
+    }
+
+    /// Heads back to the start of the stretch if the pass is over, and returns whether it is.
     pub(super) fn turn_loop(&mut self) -> bool {
         let is_over = |&[_, to]: &[Tick; 2]| self.sim().tick() >= to || self.sim().is_over();
         let Some(range) = self.marking.looped_range().filter(is_over) else { return false };
-        if let Marking::Retrying([_, to], retry) = &mut self.marking {
-            retry.earlier.seek(*to);
+        if let Marking::Retrying(_, retry) = &mut self.marking {
             retry.whole = self.timeline.to_replay();
-            retry.last_pass =
-                Some([retry.beginning, retry.ghost().summary(), self.timeline.sim().summary()]);
+            retry.progress.pass_end = Some(self.timeline.sim().summary());
         }
-        self.begin_pass(range);
+        self.return_for_pass(range);
         true
     }
 
-    fn begin_pass(&mut self, [from, _]: [Tick; 2]) {
-        self.seek(from);
+    /// Sends the cursor to the start of the stretch, which in a horde takes many frames.
+    fn return_for_pass(&mut self, [from, _]: [Tick; 2]) {
+        self.rest_on_tick();
+        self.resume();
+        self.head_for(from);
+        self.seeks.begins_pass = true;
+        self.pursue(&mut StepBudget::brief());
+    }
+
+    /// Begins a pass, now that the cursor is at the start of the stretch.
+    pub(super) fn begin_pass(&mut self) {
         if let Marking::Retrying(_, retry) = &mut self.marking {
-            retry.beginning = self.timeline.sim().summary();
+            retry.progress.beginning = Some(self.timeline.sim().summary());
             self.forget_the_rest();
         }
-        // A bot that remembered the last pass would play the next one differently.
-        if let Some(Driver::Bot(bot)) = self.driver() {
-            self.hand_to(Driver::bot(bot.style()));
-        }
-        // The seek paused the run. It stays paused for a person, who needs time to get ready.
-        if !self.is_played_by_hand() {
-            self.resume();
+        // A person needs time to get ready.
+        if self.is_played_by_hand() {
+            self.pause();
         }
     }
 }

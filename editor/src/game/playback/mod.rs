@@ -3,13 +3,16 @@
 //! [`Playback`] is in `state`. The modules listed before that are its parts, and those after it
 //! hold its methods.
 
+mod budget;
 mod driver;
 mod follower;
 mod indexing;
+mod lookahead;
 mod marking;
 mod mode;
 mod origin;
 mod pacer;
+mod provenance;
 mod seek;
 
 mod state;
@@ -19,7 +22,9 @@ mod looping;
 mod opening;
 mod seeking;
 
+pub use budget::{StepBudget, pretend_steps_take};
 pub use driver::Driver;
 pub use indexing::ReplayCheck;
 pub use origin::ReplayOrigin;
+pub use provenance::Provenance;
 pub use state::Playback;

@@ -7,6 +7,7 @@ use voidbreaker_engine::content::Content;
 use super::driver::Driver;
 use super::follower::ContentFollower;
 use super::indexing::ReplayCheck;
+use super::lookahead::Lookahead;
 
 /// What happens at the end of the recording.
 pub enum PlaybackMode {
@@ -22,12 +23,16 @@ pub struct LiveRun {
     pub follower: ContentFollower,
     /// Whether anyone but a person has taken a step of it.
     pub has_had_help: bool,
+    /// Present while the ticks after the cursor are only a forecast, which an edit or a change of
+    /// driver replaces.
+    pub lookahead: Option<Lookahead>,
 }
 
 impl LiveRun {
     /// Starts a run whose content is `own`, and which follows later changes to `edited`.
     pub fn new(driver: Driver, own: &Arc<Content>, edited: &Arc<Content>) -> Self {
-        Self { driver, follower: ContentFollower::new(own, edited), has_had_help: false }
+        let follower = ContentFollower::new(own, edited);
+        Self { driver, follower, has_had_help: false, lookahead: None }
     }
 }
 

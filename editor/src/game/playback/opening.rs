@@ -8,9 +8,11 @@ use voidbreaker_engine::replay::{Replay, Timeline};
 
 use super::driver::Driver;
 use super::indexing::ReplayCheck;
+use super::lookahead::Lookahead;
 use super::marking::Marking;
 use super::mode::{LiveRun, PlaybackMode};
 use super::origin::ReplayOrigin;
+use super::provenance::Provenance;
 use super::state::Playback;
 use crate::platform::jobs::Jobs;
 
@@ -43,10 +45,24 @@ impl Playback {
     pub fn rerun(origin: ReplayOrigin, content: &Arc<Content>) -> Result<Self, Problem> {
         let driver = Driver::Echo(Arc::clone(&origin.replay));
         let mut playback = Self::start(content, origin.replay.setup().clone(), driver)?;
-        playback.caption =
-            Some(format!("Not as recorded: the inputs of {} on today's data", origin.name()));
+        playback.provenance = Some(Provenance::Rerun(origin.name()));
         playback.origin = Some(origin);
         Ok(playback)
+    }
+
+    /// Says what the run was made from.
+    pub fn credit(&mut self, provenance: Provenance) {
+        self.provenance = Some(provenance);
+    }
+
+    /// Has a job play a new run that needs no person, as far as `tick_limit` at most, so that the
+    /// cursor can go ahead as well as back.
+    pub fn look_ahead(&mut self, jobs: &Jobs, tick_limit: Tick) {
+        if let PlaybackMode::Live(run) = &mut self.mode {
+            let (timeline, driver) = (self.timeline.clone(), run.driver.clone());
+            run.lookahead = Some(Lookahead::start(jobs, timeline, driver, tick_limit));
+            run.has_had_help = true;
+        }
     }
 
     /// Plays on from the cursor, and forgets what was recorded after it. A replay becomes a fork
@@ -54,10 +70,7 @@ impl Playback {
     pub fn branch(&mut self, driver: Driver, edited: &Arc<Content>) {
         let tick = self.sim().tick();
         if self.is_replay() {
-            let describe = |origin: &ReplayOrigin| {
-                format!("A fork of {} from tick {tick}, on its data", origin.name())
-            };
-            self.caption = self.origin.as_ref().map(describe);
+            self.provenance = self.origin.as_ref().map(|origin| Provenance::Fork(origin.name()));
             let run = LiveRun {
                 has_had_help: true,
                 ..LiveRun::new(driver, self.sim().content(), edited)

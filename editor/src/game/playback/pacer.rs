@@ -51,6 +51,11 @@ impl TickPacer {
         self.ticks_since_step > 1.0 && self.frozen_ticks == 0.0
     }
 
+    /// Gives up the steps that are still due, so that a game which cannot keep up slows down.
+    pub fn drop_backlog(&mut self) {
+        self.ticks_since_step = self.ticks_since_step.min(1.0);
+    }
+
     /// Uses up one tick of time. After a halt, such as for cards, the rest is dropped too, so that
     /// the game does not race to catch up.
     pub fn count_step(&mut self, was_halted: bool) {

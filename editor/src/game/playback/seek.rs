@@ -3,7 +3,9 @@
 use voidbreaker_engine::dialogue::Narrator;
 use voidbreaker_engine::feel::Feel;
 use voidbreaker_engine::math::{TICK_SECS, Tick};
-use voidbreaker_engine::replay::{Seek, Timeline, WorkBudget};
+use voidbreaker_engine::replay::{Seek, Timeline};
+
+use super::budget::StepBudget;
 
 /// A draft replays this many ticks before its target, which is enough for flashes and sparks.
 const DRAFT_LEAD_IN: Tick = 12;
@@ -27,6 +29,8 @@ pub struct Seeks {
     pub under_way: Option<CursorMove>,
     /// The tick to go to once the move under way has arrived.
     pub wanted: Option<Tick>,
+    /// Whether a pass of the loop begins where the cursor arrives.
+    pub begins_pass: bool,
 }
 
 /// A seek under way, with the effects and the fresh lines that playing would have shown.
@@ -52,16 +56,17 @@ impl CursorMove {
         Self { tick, pass, seek: timeline.begin_seek(tick, lead_in), feel, narrator }
     }
 
-    /// Begins a whole seek if `budget` is likely to finish one, or else a draft.
-    pub fn fitting(timeline: &Timeline, tick: Tick, budget: WorkBudget) -> Self {
+    /// Begins a whole seek if a frame is likely to finish one, or else a draft.
+    pub fn fitting(timeline: &Timeline, tick: Tick) -> Self {
         let whole = Self::begin(timeline, tick, SeekPass::Whole);
-        if whole.seek.fits(budget) { whole } else { Self::begin(timeline, tick, SeekPass::Draft) }
+        if whole.seek.is_short() { whole } else { Self::begin(timeline, tick, SeekPass::Draft) }
     }
 
     /// Works on the move until it arrives or `budget` is spent.
-    pub fn pursue(self, timeline: &mut Timeline, budget: WorkBudget) -> MoveOutcome {
+    pub fn pursue(self, timeline: &mut Timeline, budget: &mut StepBudget) -> MoveOutcome {
         let Self { tick, pass, seek, mut feel, mut narrator } = self;
-        let unfinished = timeline.pursue(seek, budget, |sim| {
+        let may_step = || budget.take_step();
+        let unfinished = timeline.pursue(seek, may_step, |sim| {
             feel.observe(sim);
             narrator.observe(sim);
             narrator.pass(TICK_SECS, sim.content(), false);

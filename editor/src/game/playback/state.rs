@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use voidbreaker_engine::content::{Content, Path, Problem};
+use voidbreaker_engine::content::{Content, Problem};
 use voidbreaker_engine::dialogue::Narrator;
 use voidbreaker_engine::feel::Feel;
 use voidbreaker_engine::files::StoragePath;
@@ -14,10 +14,12 @@ use voidbreaker_engine::sim::{Setup, Sim};
 use super::driver::Driver;
 use super::follower::ContentFollower;
 use super::indexing::ReplayCheck;
+use super::lookahead::Lookahead;
 use super::marking::Marking;
 use super::mode::{LiveRun, Motion, PlaybackMode};
 use super::origin::ReplayOrigin;
 use super::pacer::TickPacer;
+use super::provenance::Provenance;
 use super::seek::Seeks;
 use crate::common::recordings::AutoRecording;
 use crate::game::audio::HeardSound;
@@ -30,6 +32,11 @@ pub struct Playback {
     pub(super) recording: Option<AutoRecording>,
     /// How often the recording has been rewritten from some tick on.
     rewrites: u32,
+    pub(super) provenance: Option<Provenance>,
+    /// The earliest tick after which the run was played anew.
+    pub(super) branched_at: Option<Tick>,
+    /// The cursor's state with the edits that its next step will make, so that they show at once.
+    pub(super) preview: Option<Sim>,
 
     pub(super) motion: Motion,
     pub(super) marking: Marking,
@@ -39,13 +46,13 @@ pub struct Playback {
     pub speed: f32,
     /// Whether hitstop and slow motion hold the run up.
     pub has_hitstop: bool,
+    /// Whether the last frame had no time for all the steps that were due.
+    pub(super) is_slowed: bool,
 
     pub(super) feel: Feel,
     pub(super) narrator: Narrator,
     /// The sounds of the steps in the last frame. Seeking and stepping by hand make none.
     pub(super) heard: Vec<HeardSound>,
-    /// What sets the run apart from an ordinary one, such as being a fork.
-    pub caption: Option<String>,
 }
 
 impl Playback {
@@ -68,16 +75,19 @@ impl Playback {
             origin: None,
             recording: None,
             rewrites: 0,
+            provenance: None,
+            branched_at: None,
+            preview: None,
             motion: Motion::Forward,
             marking: Marking::None,
             seeks: Seeks::default(),
             pacer: TickPacer::default(),
             speed: 1.0,
             has_hitstop: true,
+            is_slowed: false,
             feel: Feel::default(),
             narrator: Narrator::default(),
             heard: Vec::new(),
-            caption: None,
         }
     }
 
@@ -118,9 +128,30 @@ impl Playback {
         }
     }
 
-    /// The edited values that only a restart would bring in fully.
-    pub fn waiting_for_restart(&self) -> &[Path] {
-        self.live_run().map_or(&[], |run| &run.follower.waiting)
+    /// The content that a live run began to follow edits with, and the content that it should have
+    /// by now.
+    pub fn followed_content(&self) -> Option<[&Arc<Content>; 2]> {
+        self.live_run().map(|run| [&run.follower.own, &run.follower.wanted])
+    }
+
+    /// What sets the run apart from an ordinary one, such as being a fork.
+    pub fn caption(&self) -> Option<String> {
+        self.provenance.as_ref().map(|provenance| provenance.caption(self.branched_at))
+    }
+
+    /// Whether the ticks after the cursor were played ahead of it, and give way to an edit.
+    pub fn is_forecast(&self) -> bool {
+        self.live_run().is_some_and(|run| run.lookahead.is_some())
+    }
+
+    /// Whether a job is still playing the run ahead of the cursor.
+    pub fn is_looking_ahead(&self) -> bool {
+        self.live_run().and_then(|run| run.lookahead.as_ref()).is_some_and(Lookahead::is_running)
+    }
+
+    /// Whether the run goes slower than its speed, because its steps take too long.
+    pub fn is_slowed(&self) -> bool {
+        self.is_slowed
     }
 
     /// Replaces the narrator with one that knows the player's past.
@@ -147,8 +178,9 @@ impl Playback {
         &self.timeline
     }
 
+    /// The state to show: the cursor's, with any edits that are waiting for its next step.
     pub fn sim(&self) -> &Sim {
-        self.timeline.sim()
+        self.preview.as_ref().unwrap_or(self.timeline.sim())
     }
 
     pub fn feel(&self) -> &Feel {
@@ -187,7 +219,10 @@ impl Playback {
 
     /// Whether the next step will be played and recorded, not read back.
     pub fn plays_new_ticks(&self) -> bool {
-        self.timeline.is_at_end() && !self.is_replay() && !self.is_playing_backward()
+        self.timeline.is_at_end()
+            && !self.is_replay()
+            && !self.is_playing_backward()
+            && !self.is_looking_ahead()
     }
 
     /// Whether a person has the ship, or will have on resuming.
@@ -202,6 +237,9 @@ impl Playback {
 
     /// Changes who plays a live run. Nobody can be handed a replay.
     pub fn hand_to(&mut self, driver: Driver) {
+        if self.is_forecast() {
+            self.forget_the_rest();
+        }
         if let PlaybackMode::Live(run) = &mut self.mode {
             run.driver = driver;
         }
@@ -234,7 +272,16 @@ impl Playback {
     pub(super) fn forget_the_rest(&mut self) {
         self.seeks = Seeks::default();
         self.timeline.branch();
-        self.note_rewrite(self.sim().tick());
+        let tick = self.sim().tick();
+        self.branched_at = Some(self.branched_at.map_or(tick, |earlier| earlier.min(tick)));
+        self.note_rewrite(tick);
+        if let PlaybackMode::Live(run) = &mut self.mode {
+            run.lookahead = None;
+            // A bot must not remember ticks that are no longer part of the run.
+            if let Driver::Bot(bot) = &run.driver {
+                run.driver = Driver::bot(bot.style());
+            }
+        }
     }
 
     /// Counts a rewrite, and takes the recording on disk back to the tick `after`.

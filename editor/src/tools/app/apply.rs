@@ -10,6 +10,7 @@ use super::Editor;
 use super::dialogs::Dialog;
 use super::layout::{DockLayout, Pane};
 use super::path_prompt::PathPrompt;
+use super::runs::Attention;
 use crate::common::recordings;
 use crate::common::setups::Setups;
 use crate::game::playback::Driver;
@@ -20,6 +21,9 @@ use crate::tools::panels::{Command, FileTask, NewRow};
 impl Editor {
     pub(super) fn apply(&mut self, ctx: &Context, command: Command) {
         let (tick, range) = (self.playback.position(), self.playback.range());
+        if command.touches_run() {
+            self.attention = Attention::Touched;
+        }
         match command {
             Command::Edit(edit) if edit.is_removal() => {
                 self.edit("Other rows still need this one", &[edit])
@@ -34,7 +38,7 @@ impl Editor {
                 let edit = self.document.content().edit_adding(&key, original.as_ref());
                 if let Some(edit) = self.or_show_error("The row was not added", edit) {
                     self.edit("The row was not added", &[edit]);
-                    self.apply(ctx, Command::Reveal(key));
+                    self.apply(ctx, Command::Reveal(key.path()));
                 }
             }
             Command::Undo => self.document.undo(),
@@ -130,8 +134,8 @@ impl Editor {
             Command::ToggleLoop => self.playback.start_looping(),
             Command::RestoreEarlier => self.playback.restore_earlier(),
 
-            Command::Reveal(key) => {
-                self.panels.tuning.reveal(key);
+            Command::Reveal(path) => {
+                self.panels.tuning.reveal(path);
                 self.layout.show(Pane::Tuning);
             }
             Command::Sweep(path) => {
@@ -139,7 +143,13 @@ impl Editor {
                 self.layout.show(Pane::Balance);
             }
             Command::Inspect(entity) => {
-                self.panels.inspector.selected = entity;
+                self.panels.inspector.select(entity);
+                self.layout.show(Pane::Inspector);
+            }
+            Command::InspectAttacker(tick, hit) => {
+                let timeline = self.playback.timeline();
+                self.panels.inspector.select_attacker(timeline, tick, hit, &self.jobs);
+                self.playback.seek_soon(tick);
                 self.layout.show(Pane::Inspector);
             }
             Command::DismissAlert(index) => _ = self.alerts.remove(index),
@@ -199,7 +209,7 @@ impl Editor {
             FileTask::SaveContentInto => {
                 let saved = self.document.save_into(path);
                 self.announce_saved(saved);
-                self.watch_folder(ctx);
+                self.watch_folder();
             }
         }
     }

@@ -9,12 +9,13 @@ use voidbreaker_engine::bot::Style;
 use voidbreaker_engine::files::{StoragePath, Stored as _};
 use voidbreaker_engine::math::Tick;
 use voidbreaker_engine::replay::Timeline;
-use voidbreaker_engine::sim::{Setup, Workload};
+use voidbreaker_engine::sim::{Setup, Sim, Workload};
 
 use super::choices::nearest_choices;
 use super::dialog_answer::DialogAnswer;
 use super::dialogs::Dialog;
 use super::layout::{DockLayout, Pane, Panels};
+use super::runs::Attention;
 use super::transfer::Transfer;
 use crate::common::setups::Setups;
 use crate::game::devices::Devices;
@@ -27,7 +28,7 @@ use crate::platform::clock;
 use crate::platform::jobs::Jobs;
 use crate::platform::watcher::Watcher;
 use crate::tools::document::{Document, Journal};
-use crate::tools::panels::banners::{self, Alert};
+use crate::tools::panels::banners::Alert;
 use crate::tools::panels::{Command, FileTask, Workspace, toolbar};
 
 /// How long a notice stays in view.
@@ -38,6 +39,7 @@ const NOTICE_SECS: f64 = 5.0;
 pub struct Editor {
     pub(super) document: Document,
     pub(super) playback: Playback,
+    pub(super) attention: Attention,
     /// The setup and bot style chosen in the toolbar, on the document's content.
     pub(super) choices: Series,
     pub(super) setups: Setups,
@@ -74,6 +76,7 @@ impl Editor {
         let mut editor = Self {
             document,
             playback,
+            attention: Attention::Touched,
             choices,
             setups: Setups::default(),
             journal: None,
@@ -120,7 +123,7 @@ impl Editor {
         if self.playback.is_replay() {
             self.layout.show(Pane::Replay);
         }
-        self.watch_folder(&context.egui_ctx);
+        self.watch_folder();
         self
     }
 
@@ -134,6 +137,11 @@ impl Editor {
     /// Returns the timeline of the run on screen.
     pub fn timeline(&self) -> &Timeline {
         self.playback.timeline()
+    }
+
+    /// Returns the state that the viewport shows, which has the edits that wait for a step.
+    pub fn shown(&self) -> &Sim {
+        self.playback.sim()
     }
 
     fn frame(&mut self, ui: &mut Ui) {
@@ -164,6 +172,7 @@ impl Editor {
             if !ctx.input(|input| input.pointer.any_down()) && !ctx.text_edit_focused() {
                 self.document.end_gesture();
             }
+            self.keep_playing(ctx);
             self.sync_with_disk(ctx);
             // A tool that hums while someone thinks is a nuisance, so music is for playing by hand.
             let running = (!self.playback.is_paused())
@@ -199,6 +208,10 @@ impl Editor {
         if !Arc::ptr_eq(self.choices.content(), self.document.content()) {
             self.choose(&self.choices.setup().clone(), self.choices.style());
         }
+        // A warning that came or went in a drag would move the slider from under the pointer.
+        if !ui.input(|input| input.pointer.any_down()) {
+            self.document.review();
+        }
         let measured = self.panels.trials.update(&self.choices, &self.jobs);
         self.or_alert("The weapons could not be measured", measured);
         let mut commands = std::mem::take(&mut self.deferred);
@@ -220,7 +233,7 @@ impl Editor {
 
         let bar = Frame::NONE.fill(theme::PANEL).inner_margin(egui::Margin::symmetric(8, 5));
         Panel::top("toolbar").frame(bar).show(ui, |ui| toolbar::toolbar_ui(ui, workspace));
-        banners::banners_ui(ui, workspace, &self.alerts);
+        self.panels.banners.ui(ui, workspace, &self.alerts);
         let dock = CentralPanel::no_frame().frame(Frame::NONE.fill(theme::VOID));
         let is_game_shown = dock
             .show(ui, |ui| self.layout.ui(ui, &mut self.panels, workspace, &mut self.controls))

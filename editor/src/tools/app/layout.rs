@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use crate::game::input::Controls;
 use crate::game::theme;
 use crate::tools::panels::balance::BalancePanel;
+use crate::tools::panels::banners::Banners;
 use crate::tools::panels::inspector::InspectorPanel;
 use crate::tools::panels::profiler::ProfilerPanel;
 use crate::tools::panels::replay::ReplayPanel;
@@ -113,6 +114,7 @@ pub struct Panels {
     pub trials: Trials,
     pub timeline: TimelinePanel,
     pub replay: ReplayPanel,
+    pub banners: Banners,
 }
 
 impl Panels {
@@ -128,6 +130,7 @@ impl Panels {
             trials,
             timeline,
             replay,
+            banners: Banners::default(),
         }
     }
 }

@@ -74,14 +74,6 @@ impl Editor {
         self.layout.show(Pane::Replay);
     }
 
-    pub(super) fn rerun(&mut self) {
-        let Some(origin) = self.playback.origin().cloned() else { return };
-        let started = Playback::rerun(origin, self.document.content());
-        if let Some(playback) = self.or_show_error("Today's data cannot play this setup", started) {
-            self.show_run(playback);
-        }
-    }
-
     /// Saves the run as a replay. Given a stretch, it saves a clip that opens on that stretch and
     /// ends just after it.
     pub(super) fn save_replay(&mut self, file: &StoragePath, stretch: Option<[Tick; 2]>) {

@@ -1,12 +1,29 @@
 //! Starting and replacing the run on screen.
 
+use egui::Context;
 use voidbreaker_engine::balance::Series;
 use voidbreaker_engine::bot::Style;
+use voidbreaker_engine::replay::MAX_TICKS;
 use voidbreaker_engine::sim::Setup;
 
 use super::Editor;
 use super::choices::nearest_choices;
-use crate::game::playback::{Driver, Playback};
+use crate::common::words;
+use crate::game::playback::{Driver, Playback, Provenance};
+use crate::platform::clock;
+
+/// How long the results of a run that nobody has touched stay in view.
+const RESULTS_SECS: f64 = 3.0;
+
+/// Whether anyone has shown an interest in the run on screen, as opposed to the content it plays.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Attention {
+    /// Nobody has. The run may have been over since this time of the window's.
+    Untouched {
+        over_since_secs: Option<f64>,
+    },
+    Touched,
+}
 
 impl Editor {
     /// Sets the toolbar's choices, keeping as much of the setup as the present content can play.
@@ -26,6 +43,42 @@ impl Editor {
         if let Some(playback) = self.or_show_error("The run cannot start", started) {
             self.choose(&setup, style);
             self.show_run(playback);
+            self.attention = Attention::Untouched { over_since_secs: None };
+        }
+    }
+
+    /// Starts the next seed once a bot's run that nobody has touched is over, so that there is
+    /// always something to tune against.
+    pub(super) fn keep_playing(&mut self, ctx: &Context) {
+        let Attention::Untouched { over_since_secs } = &mut self.attention else { return };
+        let is_bot = matches!(self.playback.driver(), Some(Driver::Bot(_)));
+        // A dialog may be about this run, as when its replay is being saved.
+        if !is_bot || !self.playback.sim().is_over() || self.dialog.is_some() {
+            *over_since_secs = None;
+            return;
+        }
+        let now_secs = clock::window_secs(ctx);
+        if now_secs - *over_since_secs.get_or_insert(now_secs) >= RESULTS_SECS {
+            let mut setup = self.choices.setup().clone();
+            setup.seed = setup.seed.wrapping_add(1);
+            self.start(setup);
+        }
+    }
+
+    /// Plays the open replay's inputs on the edited content.
+    pub(super) fn rerun(&mut self) {
+        let Some(origin) = self.playback.origin().cloned() else { return };
+        let (tick, is_paused) = (self.playback.position(), self.playback.is_paused());
+        let started = Playback::rerun(origin, self.document.content());
+        if let Some(playback) = self.or_show_error("Today's data cannot play this setup", started) {
+            let view = std::mem::take(&mut self.panels.timeline);
+            self.show_run(playback);
+            self.panels.timeline = view;
+            self.playback.look_ahead(&self.jobs, MAX_TICKS);
+            self.playback.seek_soon(tick);
+            if !is_paused {
+                self.playback.resume();
+            }
         }
     }
 
@@ -36,15 +89,15 @@ impl Editor {
         let started = Playback::start(series.content(), setup, Driver::bot(series.style()));
         if let Some(mut playback) = self.or_show_error("The run cannot start", started) {
             let differences = self.document.content().edits_to(series.content());
-            let data = differences.first().map(|first| {
-                format!(", with {} = {}", first.path, crate::common::words::brief(first))
-            });
-            playback.caption =
-                Some(format!("Watching seed {seed} of the plot{}", data.unwrap_or_default()));
+            let data = differences
+                .first()
+                .map(|first| format!("{} = {}", first.path, words::brief(first)));
+            playback.credit(Provenance::Plotted { seed, data });
             playback.follow_from(self.document.content());
             (chosen.scenario, chosen.is_invulnerable) = (None, false);
             self.choose(&chosen, series.style());
             self.show_run(playback);
+            self.playback.look_ahead(&self.jobs, series.tick_limit());
         }
     }
 
@@ -61,13 +114,14 @@ impl Editor {
         playback.limit_keyframes(self.keyframe_bytes);
         log::info!(
             "Showing {}, seed {}",
-            crate::common::words::loadout(playback.sim()),
+            words::loadout(playback.sim()),
             playback.sim().rules().seed
         );
-        self.playback = playback;
+        (self.playback, self.attention) = (playback, Attention::Touched);
         self.panels.timeline = Default::default();
         self.panels.profiler.forget_after(0);
         self.panels.inspector.forget();
+        self.panels.banners = Default::default();
         self.controls = Default::default();
     }
 }

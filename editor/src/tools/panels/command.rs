@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use egui::{Key, KeyboardShortcut, Modifiers};
 use voidbreaker_engine::balance::Series;
 use voidbreaker_engine::bot::Style;
+use voidbreaker_engine::combat::Hit;
 use voidbreaker_engine::content::{Edit, Path, RowKey};
 use voidbreaker_engine::math::Tick;
 use voidbreaker_engine::sim::{Entity, Setup};
@@ -100,11 +101,13 @@ pub enum Command {
     /// Ends a loop, and goes back to the run as it was before.
     RestoreEarlier,
 
-    /// Shows a row in the Tuning panel.
-    Reveal(RowKey),
+    /// Shows a row, or a value within one, in the Tuning panel.
+    Reveal(Path),
     /// Shows a sweep of a field in the Balance panel.
     Sweep(Path),
     Inspect(Entity),
+    /// Goes to the tick of a hit on the player, and inspects whatever dealt it.
+    InspectAttacker(Tick, Hit),
     DismissAlert(usize),
     CopyPath(PathBuf),
 
@@ -193,6 +196,32 @@ impl Command {
                 | Self::RestoreEarlier
                 | Self::Rerun
                 | Self::PlayAsRecorded
+        )
+    }
+
+    /// Whether the command shows an interest in this very run, which should then stay on screen
+    /// when it ends. Tuning does not: it needs some run, and any will do.
+    pub fn touches_run(&self) -> bool {
+        matches!(
+            self,
+            Self::AskForNote
+                | Self::AskForReport
+                | Self::TakeControl
+                | Self::Branch
+                | Self::TogglePause
+                | Self::Pause
+                | Self::StepForward
+                | Self::StepBack
+                | Self::Seek(_)
+                | Self::PlayBackward
+                | Self::PreviousEvent
+                | Self::NextEvent
+                | Self::Mark(_)
+                | Self::MarkFromHere
+                | Self::MarkToHere
+                | Self::ToggleLoop
+                | Self::Inspect(_)
+                | Self::InspectAttacker(..)
         )
     }
 

@@ -116,6 +116,7 @@ fn position_ui(ui: &mut Ui, workspace: &mut Workspace) {
     let field = DragValue::new(&mut wanted)
         .prefix("Tick ")
         .range(0..=last_tick)
+        .clamp_existing_to_range(false)
         .update_while_editing(false);
     let field = widgets::named(ui.add_sized([84.0, 20.0], field), Role::SpinButton, "Tick");
     // Focusing the field seeks, which pauses the run. A running count would overwrite what is being
@@ -176,19 +177,27 @@ fn status(playback: &Playback) -> (String, Color32) {
             colour,
         );
     }
-    match (playback.retry(), &playback.caption) {
+    let is_rewound = !playback.plays_new_ticks() && !playback.is_forecast();
+    let (text, colour) = match (playback.retry(), playback.caption()) {
         (Some(retry), _) => (
-            retry.last_pass.map_or("Looping: each pass takes your edits".into(), describe_pass),
+            retry.last_pass().map_or("Looping: each pass takes your edits".into(), describe_pass),
             theme::GOLD,
         ),
-        (None, Some(caption)) => (caption.clone(), theme::GOLD),
-        _ if !playback.plays_new_ticks() => (
+        _ if is_rewound => (
             "Rewound: the run plays as recorded, and new edits wait until it is live".into(),
             theme::GOLD,
         ),
+        (None, Some(caption)) => (caption, theme::GOLD),
         _ if playback.sim().is_over() => ("The run is over".into(), theme::DIM),
+        _ if playback.is_paused() => ("Live, paused".into(), theme::GOOD),
         _ => ("Live, recording".into(), theme::GOOD),
-    }
+    };
+    let aside = match (playback.is_looking_ahead(), playback.is_slowed()) {
+        (true, _) => "  ·  playing ahead…",
+        (_, true) => "  ·  slowed: its ticks take too long for this speed",
+        _ => "",
+    };
+    (text + aside, colour)
 }
 
 /// Compares a loop's last pass with the earlier run, over the looped stretch.

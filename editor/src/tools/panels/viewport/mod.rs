@@ -61,6 +61,10 @@ pub fn viewport_ui(
         _ if is_inspecting => "Click anything to inspect it.",
         _ if !can_take_control => "",
         Some(Driver::Person) => "Paused. Click to play.",
+        _ if playback.is_paused() => "Paused. Click to take control.",
+        Some(Driver::Echo(earlier)) if sim.tick() >= earlier.ticks() => {
+            "The earlier inputs have run out. Click to take control."
+        }
         Some(Driver::Echo(_)) => "The earlier inputs are playing. Click to take control.",
         _ => "The bot is playing. Click to take control.",
     };
