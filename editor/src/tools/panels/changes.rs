@@ -1,7 +1,6 @@
 //! The values that differ from the saved content.
 
 use egui::{Label, RichText, ScrollArea, Sense, Ui};
-use voidbreaker_engine::content::RowKey;
 
 use super::{Command, Workspace};
 use crate::game::theme;
@@ -32,7 +31,7 @@ pub fn changes_ui(ui: &mut Ui, workspace: &mut Workspace) {
         for change in changes {
             let path = Label::new(RichText::new(change.edit.path.as_str()).monospace());
             if ui.add(path.sense(Sense::click())).on_hover_text("Show it in Tuning").clicked() {
-                workspace.commands.extend(RowKey::of(&change.edit.path).map(Command::Reveal));
+                workspace.commands.push(Command::Reveal(change.edit.path.clone()));
             }
             ui.horizontal_wrapped(|ui| {
                 let name = format!("Revert {}", change.edit.path);

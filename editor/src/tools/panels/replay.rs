@@ -58,8 +58,8 @@ impl ReplayPanel {
                 RichText::new(playback.origin().map_or("This run".into(), |origin| origin.name()))
                     .font(theme::strong_font(13.0)),
             );
-            if let Some((text, colour)) = verification(playback)
-                .or(playback.caption.clone().map(|caption| (caption, theme::GOLD)))
+            if let Some((text, colour)) =
+                verification(playback).or(playback.caption().map(|caption| (caption, theme::GOLD)))
             {
                 ui.colored_label(colour, text);
             }
@@ -189,7 +189,11 @@ fn last_hits_ui(ui: &mut Ui, workspace: &mut Workspace) {
     if taken.is_empty() {
         ui.weak("None");
     }
-    taken.iter().for_each(|(tick, hit)| hits::hit_ui(ui, workspace, *tick, hit));
+    for (tick, hit) in taken {
+        if hits::hit_ui(ui, workspace, tick, &hit) {
+            workspace.commands.push(Command::InspectAttacker(tick, hit));
+        }
+    }
 }
 
 fn notes_ui(ui: &mut Ui, workspace: &mut Workspace) {
@@ -207,7 +211,9 @@ fn notes_ui(ui: &mut Ui, workspace: &mut Workspace) {
             {
                 workspace.commands.push(Command::RemoveNote(index));
             }
-            hits::moment_ui(ui, workspace, note.tick, RichText::new(&note.text));
+            if hits::moment_ui(ui, workspace, note.tick, RichText::new(&note.text)) {
+                workspace.commands.push(Command::Seek(note.tick));
+            }
         });
     }
     if playback.origin().is_some_and(|origin| origin.replay.annotations().notes != *notes) {

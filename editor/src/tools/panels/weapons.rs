@@ -143,7 +143,7 @@ fn row_ui(
         .on_hover_text(format!("Show {key} in Tuning"))
         .clicked()
     {
-        workspace.commands.push(Command::Reveal(key.clone()));
+        workspace.commands.push(Command::Reveal(key.path()));
     }
     for (cell, heading) in cells.iter().zip(headings) {
         let name = format!("{}, {heading}", row.name);

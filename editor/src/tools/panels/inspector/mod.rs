@@ -1,14 +1,22 @@
 //! The live state of whatever was clicked in the game.
 
+mod attacker;
+mod sighting;
+
 use egui::{Grid, Label, RichText, Role, ScrollArea, Ui};
-use voidbreaker_engine::combat::Target;
-use voidbreaker_engine::replay::{History, HistoryEntry, WorkBudget};
+use voidbreaker_engine::combat::{Hit, Target};
+use voidbreaker_engine::content::RowKey;
+use voidbreaker_engine::math::Tick;
+use voidbreaker_engine::replay::{History, HistoryEntry, Timeline};
 use voidbreaker_engine::sim::Entity;
 
 use super::{Command, Workspace, hits};
 use crate::common::words;
+use crate::game::playback::StepBudget;
 use crate::game::theme;
+use crate::platform::jobs::{Job, JobNews, Jobs};
 use crate::tools::widgets;
+use sighting::Sighting;
 
 const HISTORY_LINES: usize = 60;
 
@@ -25,6 +33,10 @@ pub struct InspectorPanel {
     /// The inspected entity. It stays selected at ticks where it does not exist, since a seek can
     /// bring it back.
     pub selected: Entity,
+    /// Where the selected entity was last seen.
+    sighting: Option<Sighting>,
+    /// The search for an attacker, who is selected when it ends.
+    search: Option<Job<Sighting>>,
     pub overlays: Overlays,
     /// The pass of egui in which the panel was last drawn.
     shown_in_pass: Option<u64>,
@@ -37,6 +49,8 @@ impl Default for InspectorPanel {
     fn default() -> Self {
         Self {
             selected: Entity::Run,
+            sighting: None,
+            search: None,
             overlays: Overlays::default(),
             shown_in_pass: None,
             history: None,
@@ -50,7 +64,31 @@ impl InspectorPanel {
         self.shown_in_pass.is_some_and(|pass| pass + 1 >= ctx.cumulative_pass_nr())
     }
 
+    pub fn select(&mut self, entity: Entity) {
+        (self.selected, self.sighting, self.search) = (entity, None, None);
+    }
+
+    /// Selects whatever dealt a hit to the player, once a job has found it. Until then, and if
+    /// nothing in the arena dealt it, the player is selected.
+    pub fn select_attacker(&mut self, timeline: &Timeline, tick: Tick, hit: Hit, jobs: &Jobs) {
+        self.select(Entity::Body(Target::Player));
+        let timeline = timeline.clone();
+        self.search = Some(jobs.start(async move |reporter| {
+            if let Some(found) = attacker::find(timeline, tick, hit).await {
+                reporter.deliver(found);
+            }
+            Ok(())
+        }));
+    }
+
     pub fn ui(&mut self, ui: &mut Ui, workspace: &mut Workspace) {
+        if let Some(JobNews { mut results, ending }) = self.search.as_mut().map(Job::news) {
+            self.search.take_if(|_| ending.is_some());
+            if let Some(found) = results.pop() {
+                (self.selected, self.sighting) = (found.entity, Some(found));
+            }
+            ui.request_repaint();
+        }
         self.shown_in_pass = Some(ui.cumulative_pass_nr());
         ui.horizontal_wrapped(|ui| {
             ui.checkbox(&mut self.overlays.hitboxes, "Hitboxes");
@@ -68,13 +106,13 @@ impl InspectorPanel {
                 }
             }
         });
-        if let Some(key) = sim.row_of(selected) {
-            let link = ui.add_enabled(
-                workspace.document.content().row(key).is_some(),
-                egui::Link::new(format!("Tune {key}")),
-            );
+        self.sighting = Sighting::of(sim, selected).or(self.sighting.take());
+        if let Some(Sighting { tuned_at, .. }) = &self.sighting {
+            let content = workspace.document.content();
+            let has_row = RowKey::of(tuned_at).is_some_and(|key| content.row(&key).is_some());
+            let link = ui.add_enabled(has_row, egui::Link::new(format!("Tune {tuned_at}")));
             if link.on_disabled_hover_text("Today's data has no such row").clicked() {
-                workspace.commands.push(Command::Reveal(key.clone()));
+                workspace.commands.push(Command::Reveal(tuned_at.clone()));
             }
         }
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
@@ -104,7 +142,8 @@ impl InspectorPanel {
 
     /// Clears the selection and its history, because the same ids name other entities in a new run.
     pub fn forget(&mut self) {
-        (self.selected, self.history) = (Entity::Run, None);
+        self.select(Entity::Run);
+        self.history = None;
     }
 
     fn history_ui(&mut self, ui: &mut Ui, workspace: &mut Workspace) {
@@ -119,14 +158,13 @@ impl InspectorPanel {
             Entity::Body(Target::Player) => {
                 hits::taken(timeline).map(|(tick, hit)| (tick, HistoryEntry::Hit(hit))).collect()
             }
-            _ if self.history.is_none() && timeline.sim().body_of(self.selected).is_none() => {
-                return;
-            }
             entity => {
-                let (history, _) = self
-                    .history
-                    .get_or_insert_with(|| (History::new(timeline, entity), playback.rewrites()));
-                if history.extend(timeline, WorkBudget::FRAME) {
+                let Some(seen) = &self.sighting else { return };
+                let (history, _) = self.history.get_or_insert_with(|| {
+                    (History::new(timeline, entity, seen.tick), playback.rewrites())
+                });
+                let mut budget = StepBudget::brief();
+                if history.extend(timeline, || budget.take_step()) {
                     ui.request_repaint();
                 }
                 history.entries().iter().rev().copied().collect()
@@ -140,11 +178,12 @@ impl InspectorPanel {
             .saturating_sub(HISTORY_LINES / 2)
             .min(entries.len().saturating_sub(HISTORY_LINES));
         for (tick, happening) in entries.iter().skip(skipped).take(HISTORY_LINES) {
-            match happening {
+            let is_clicked = match happening {
                 HistoryEntry::Hit(hit) => hits::hit_ui(ui, workspace, *tick, hit),
                 HistoryEntry::Appeared => hits::moment_ui(ui, workspace, *tick, "Appeared".into()),
                 HistoryEntry::Gone => hits::moment_ui(ui, workspace, *tick, "Gone".into()),
-            }
+            };
+            workspace.commands.extend(is_clicked.then_some(Command::Seek(*tick)));
         }
         if entries.len() > HISTORY_LINES {
             ui.weak(format!(
