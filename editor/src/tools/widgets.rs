@@ -5,6 +5,7 @@ use egui::{
     pos2, vec2,
 };
 
+use crate::game::theme;
 pub use crate::game::widgets::{DIALOG_WIDTH, dialog, named, note_ui, prompt_ui};
 
 const LONGEST_LIST_WITHOUT_FILTER: usize = 24;
@@ -58,8 +59,9 @@ pub fn choice_ui<T: Copy + PartialEq>(
         .width(width)
         .selected_text(shown)
         .close_behavior(closing);
+    let filter_id = ui.scope_id().with((name, "filter"));
     let list = list.show_ui(ui, |ui| {
-        let filter = if is_long { filter_ui(ui, name) } else { String::new() };
+        let filter = if is_long { filter_ui(ui, filter_id, name) } else { String::new() };
         for (value, label) in
             options.iter().filter(|(_, label)| label.to_lowercase().contains(&filter))
         {
@@ -68,13 +70,16 @@ pub fn choice_ui<T: Copy + PartialEq>(
             }
         }
     });
+    if is_long && list.inner.is_none() {
+        // An old filter would hide options from whoever opens the list next.
+        ui.data_mut(|data| data.remove::<String>(filter_id));
+    }
     named(list.response, Role::ComboBox, name);
     (chosen != current).then_some(chosen)
 }
 
 /// Draws the filter field at the top of a long list. Returns its text, in lower case.
-fn filter_ui(ui: &mut Ui, list_name: &str) -> String {
-    let id = ui.scope_id().with("filter");
+fn filter_ui(ui: &mut Ui, id: egui::Id, list_name: &str) -> String {
     let mut text: String = ui.data(|data| data.get_temp(id)).unwrap_or_default();
     let field =
         ui.add(egui::TextEdit::singleline(&mut text).hint_text("Filter").desired_width(150.0));
@@ -85,7 +90,7 @@ fn filter_ui(ui: &mut Ui, list_name: &str) -> String {
 
 /// The small heading of a part of a panel.
 pub fn section(ui: &mut Ui, title: &str) {
-    ui.label(egui::RichText::new(title.to_uppercase()).small().color(crate::game::theme::DIM));
+    ui.label(egui::RichText::new(title.to_uppercase()).small().color(theme::DIM));
 }
 
 /// Which column a table is sorted by.
@@ -116,6 +121,18 @@ impl<Column: PartialEq> Sorting<Column> {
 pub fn swatch(ui: &mut Ui, colour: Color32) {
     let (rect, _) = ui.allocate_exact_size(Vec2::splat(9.0), Sense::hover());
     ui.painter().circle_filled(rect.center(), 4.0, colour);
+}
+
+/// Draws a small warning triangle.
+pub fn warning_sign(ui: &mut Ui) -> Response {
+    let (rect, response) = ui.allocate_exact_size(vec2(13.0, 14.0), Sense::hover());
+    let at = |x: f32, y: f32| rect.lerp_inside(vec2(x, y));
+    let corners = vec![at(0.5, 0.05), at(1.0, 0.9), at(0.0, 0.9)];
+    ui.painter().add(Shape::convex_polygon(corners, theme::GOLD, Stroke::NONE));
+    for [from, to] in [[0.33, 0.62], [0.69, 0.8]] {
+        ui.painter().line_segment([at(0.5, from), at(0.5, to)], Stroke::new(1.5, theme::PANEL));
+    }
+    response
 }
 
 fn paint_icon(painter: &Painter, icon: Icon, square: Rect, colour: Color32) {

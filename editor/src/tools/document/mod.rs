@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 pub use journal::Journal;
 use voidbreaker_engine::content::{
-    Change, Clash, Content, ContentFolder, Edit, Merge, Path, Problems, RowKey,
+    Change, Clash, Content, ContentFolder, Edit, Merge, Path, Problem, Problems, RowKey,
 };
 use voidbreaker_engine::files::StoragePath;
 
@@ -26,6 +26,8 @@ pub struct Document {
     gesture: Option<Path>,
     clashes: Vec<Clash>,
     disk_problems: Option<Problems>,
+    /// The content when it was last reviewed, and the warnings that it had.
+    review: Option<(Arc<Content>, Vec<Problem>)>,
 }
 
 impl Document {
@@ -41,6 +43,7 @@ impl Document {
             gesture: None,
             clashes: Vec::new(),
             disk_problems: None,
+            review: None,
         })
     }
 
@@ -70,6 +73,18 @@ impl Document {
     /// Why the files cannot be loaded as they are now, if they cannot.
     pub fn disk_problems(&self) -> Option<&Problems> {
         self.disk_problems.as_ref()
+    }
+
+    /// What is valid but cannot do what it says, as of the last [`Self::review`].
+    pub fn warnings(&self) -> &[Problem] {
+        self.review.as_ref().map_or(&[], |(_, warnings)| warnings)
+    }
+
+    /// Brings the warnings up to date with the content.
+    pub fn review(&mut self) {
+        if self.review.as_ref().is_none_or(|(seen, _)| !Arc::ptr_eq(seen, &self.content)) {
+            self.review = Some((Arc::clone(&self.content), self.content.warnings()));
+        }
     }
 
     /// Makes the edits as one undo step. Setting a value that clashes decides the clash.

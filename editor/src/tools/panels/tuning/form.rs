@@ -1,9 +1,12 @@
-//! Controls generated from a value's shape, so that no field needs code of its own here.
+//! A row's fields as lines of labels and controls. They are generated from its shape, so that no
+//! field needs code of its own here.
 
-use egui::{Button, Label, Layout, RichText, Role, Sense, TextEdit, Ui, vec2};
-use voidbreaker_engine::content::{Colour, Edit, Field, Kind, Path, Quantity, Shape, Value};
+use egui::{Button, Label, Layout, RichText, Role, Sense, Ui, vec2};
+use voidbreaker_engine::content::{Edit, Field, Path, Quantity, RowKey, Shape, Value};
 
-use super::number::number_ui;
+use super::controls::{control_ui, pool_entry_ui};
+use super::proposals::Proposer;
+use super::spotlight::Spotlight;
 use crate::common::words;
 use crate::game::theme;
 use crate::tools::document::Document;
@@ -15,26 +18,41 @@ const INDENT: f32 = 8.0;
 const RIGHT_MARGIN: f32 = 10.0;
 
 /// Draws the controls of one row, and collects what is asked for with them.
-///
-/// A control only ever reports what a person did to it. Drawing one never changes its value.
 pub struct Form<'a> {
     document: &'a Document,
+    spotlight: Option<&'a Spotlight>,
     label_width: f32,
     depth: f32,
     commands: Vec<Command>,
 }
 
 impl<'a> Form<'a> {
-    pub fn new(ui: &Ui, document: &'a Document) -> Self {
+    pub fn new(ui: &Ui, document: &'a Document, spotlight: Option<&'a Spotlight>) -> Self {
         let label_width = (ui.available_width() * 0.38).clamp(70.0, 200.0);
-        Self { document, label_width, depth: 1.0, commands: Vec::new() }
+        Self { document, spotlight, label_width, depth: 1.0, commands: Vec::new() }
     }
 
-    pub fn into_commands(self) -> Vec<Command> {
+    /// Draws these fields of a row, and returns the commands that were asked for.
+    pub fn row_ui(
+        mut self,
+        ui: &mut Ui,
+        key: &RowKey,
+        row: &Value,
+        fields: &[&Field],
+    ) -> Vec<Command> {
+        let (shape, path) = (key.kind.shape(), &key.path());
+        self.warnings_ui(ui, path);
+        // A row can itself be one of several variants, as a director is.
+        if let Some(variant) = shape.variant_of(row) {
+            let description = &variant.description;
+            let entry = FormEntry { label: "Kind", description, shape, value: row, path };
+            self.line_ui(ui, entry, |form, ui| form.control_ui(ui, entry));
+        }
+        self.fields_ui(ui, fields.iter().copied(), row, path);
         self.commands
     }
 
-    pub fn fields_ui<'f>(
+    fn fields_ui<'f>(
         &mut self,
         ui: &mut Ui,
         fields: impl IntoIterator<Item = &'f Field>,
@@ -49,30 +67,62 @@ impl<'a> Form<'a> {
                 value: &value[&field.name],
                 path: &path.join(&field.name),
             };
-            self.entry_ui(ui, entry, false);
+            self.entry_ui(ui, entry, |form, ui| form.control_ui(ui, entry));
         }
     }
 
-    /// Draws a line with a label and a control, then whatever is nested in the value. Returns
-    /// whether the entry's Remove button was clicked.
-    fn entry_ui(&mut self, ui: &mut Ui, entry: FormEntry, is_removable: bool) -> bool {
-        let mut is_removed = false;
-        ui.push_id(entry.path, |ui| {
-            ui.horizontal(|ui| {
-                ui.set_max_width(ui.available_width() - RIGHT_MARGIN);
-                self.label_ui(ui, entry);
-                is_removed = is_removable
-                    && widgets::icon_button(ui, Icon::Remove, &format!("Remove {}", entry.path))
-                        .clicked();
-                if let Some(value) = self.control_ui(ui, entry) {
-                    self.set(entry, &value);
-                }
-            });
+    /// Draws an entry's line and its warnings, then whatever is nested in its value.
+    fn entry_ui(
+        &mut self,
+        ui: &mut Ui,
+        entry: FormEntry,
+        controls: impl FnOnce(&mut Self, &mut Ui),
+    ) {
+        let backdrop = ui.painter().add(egui::Shape::Noop);
+        let drawn = ui.push_id(entry.path, |ui| {
+            self.line_ui(ui, entry, controls);
+            self.warnings_ui(ui, entry.path);
             self.depth += 1.0;
             self.nested_ui(ui, entry);
             self.depth -= 1.0;
         });
-        is_removed
+        let rect = drawn.response.rect.expand2(vec2(0.0, 2.0));
+        if self.spotlight.is_some_and(|spotlight| spotlight.falls_on(ui, entry.path, rect)) {
+            let fill = theme::ACCENT.gamma_multiply(0.1);
+            ui.painter().set(backdrop, egui::Shape::rect_filled(rect, 3.0, fill));
+        }
+    }
+
+    fn line_ui(
+        &mut self,
+        ui: &mut Ui,
+        entry: FormEntry,
+        controls: impl FnOnce(&mut Self, &mut Ui),
+    ) {
+        ui.horizontal(|ui| {
+            ui.set_max_width(ui.available_width() - RIGHT_MARGIN);
+            self.label_ui(ui, entry);
+            controls(self, ui);
+        });
+    }
+
+    fn control_ui(&mut self, ui: &mut Ui, entry: FormEntry) {
+        let proposer = Proposer { document: self.document, path: entry.path };
+        if let Some(value) = control_ui(ui, entry.shape, entry.value, &proposer) {
+            self.set(entry, &value);
+        }
+    }
+
+    fn warnings_ui(&self, ui: &mut Ui, path: &Path) {
+        let warnings = self.document.warnings().iter();
+        for warning in warnings.filter(|warning| warning.path.as_ref() == Some(path)) {
+            ui.horizontal_top(|ui| {
+                ui.set_max_width(ui.available_width() - RIGHT_MARGIN);
+                ui.add_space(self.depth * INDENT);
+                widgets::warning_sign(ui);
+                ui.add(Label::new(RichText::new(&warning.cause).small().color(theme::GOLD)).wrap());
+            });
+        }
     }
 
     fn set(&mut self, entry: FormEntry, value: &Value) {
@@ -124,100 +174,29 @@ impl<'a> Form<'a> {
         });
     }
 
-    /// Draws the control that suits the entry's shape. Returns the new value if a person set one.
-    fn control_ui(&self, ui: &mut Ui, entry: FormEntry) -> Option<Value> {
-        let FormEntry { shape, value, path, .. } = entry;
-        let name = path.as_str();
-        let name_of = |kind| self.references(kind, path).next().unwrap_or_default();
-        match shape {
-            Shape::Number(quantity) => number_ui(ui, quantity, value.as_f64()?, name),
-            Shape::Flag => flag_ui(ui, value.as_bool()?, name).map(Value::from),
-            Shape::Text => {
-                let mut text = value.as_str()?.to_owned();
-                // The field is multi-line so that long text wraps, but Enter does not start a new
-                // line.
-                let field = ui.add(
-                    TextEdit::multiline(&mut text)
-                        .desired_rows(1)
-                        .return_key(None)
-                        .desired_width(f32::INFINITY),
-                );
-                widgets::named(field, Role::TextInput, name).changed().then(|| text.into())
-            }
-            Shape::Colour => {
-                let old = Colour::try_from(value.as_str()?.to_owned()).ok()?;
-                let mut new = old;
-                widgets::named(ui.color_edit_button_srgb(&mut new.0), Role::ColorWell, name);
-                (new != old).then(|| String::from(new).into())
-            }
-            Shape::Reference(kind) => {
-                word_ui(ui, name, value.as_str()?, self.references(*kind, path)).map(Value::from)
-            }
-            Shape::Pool(kind) => {
-                let options = ["*".to_owned()].into_iter().chain(self.references(*kind, path));
-                let added = word_ui(ui, name, "Add…", options)?;
-                Some(value.as_array()?.iter().cloned().chain([added.into()]).collect())
-            }
-            Shape::Optional(inner) => {
-                let toggled =
-                    flag_ui(ui, !value.is_null(), &format!("{name} present")).map(|is_present| {
-                        if is_present { inner.example(&name_of) } else { Value::Null }
-                    });
-                let inner = FormEntry { shape: inner, ..entry };
-                toggled.or_else(|| (!value.is_null()).then(|| self.control_ui(ui, inner)).flatten())
-            }
-            Shape::List(item) => {
-                let items = value.as_array()?;
-                let button =
-                    widgets::named(ui.small_button("Add"), Role::Button, &format!("Add to {name}"));
-                let added = || items.last().cloned().unwrap_or_else(|| item.example(&name_of));
-                button.clicked().then(|| items.iter().cloned().chain([added()]).collect())
-            }
-            Shape::Record(_) => None,
-            Shape::Choice(variants) => {
-                let current = shape.variant_of(value)?;
-                let chosen = word_ui(
-                    ui,
-                    name,
-                    &current.name,
-                    variants.iter().map(|variant| variant.name.clone()),
-                );
-                let variant =
-                    variants.iter().find(|variant| Some(&variant.name) == chosen.as_ref())?;
-                Some(variant.example(value, &name_of))
-            }
-        }
-    }
-
     fn nested_ui(&mut self, ui: &mut Ui, entry: FormEntry) {
         let Some(items) = entry.value.as_array() else {
             return self.fields_ui(ui, entry.shape.fields_of(entry.value), entry.value, entry.path);
         };
-        for (index, item) in items.iter().enumerate() {
-            // A pool's entry may be `*`, which names no one row, so it is shown as a label with no
-            // control.
-            let (label, shape) = match entry.shape {
-                Shape::List(shape) => (format!("Item {index}"), &**shape),
-                _ => (item.as_str().unwrap_or_default().to_owned(), &Shape::Record(Vec::new())),
-            };
-            let item = FormEntry {
-                label: &label,
-                shape,
-                value: item,
-                path: &entry.path.join(index),
-                ..entry
-            };
-            if self.entry_ui(ui, item, true) {
-                self.set(entry, &[&items[..index], &items[index + 1..]].concat().into());
-            }
+        let list = if let Shape::Optional(inner) = entry.shape { inner } else { entry.shape };
+        for (index, value) in items.iter().enumerate() {
+            let (label, path) = (&format!("Item {index}"), &entry.path.join(index));
+            let shape = if let Shape::List(item) = list { item } else { &Shape::Text };
+            let item = FormEntry { label, shape, value, path, ..entry };
+            self.entry_ui(ui, item, |form, ui| {
+                let (before, after) = (&items[..index], &items[index + 1..]);
+                if widgets::icon_button(ui, Icon::Remove, &format!("Remove {path}")).clicked() {
+                    form.set(entry, &[before, after].concat().into());
+                }
+                if matches!(list, Shape::List(_)) {
+                    form.control_ui(ui, item);
+                } else if let Some(new) =
+                    pool_entry_ui(ui, value.as_str().unwrap_or_default(), path.as_str())
+                {
+                    form.set(entry, &[before, &[new.into()], after].concat().into());
+                }
+            });
         }
-    }
-
-    /// Returns the name by which the row at `path` would refer to each row of a kind.
-    fn references(&self, kind: Kind, path: &Path) -> impl Iterator<Item = String> {
-        let folder = path.steps()[0];
-        let rows = self.document.content().rows().filter(move |(key, _)| key.kind.table() == kind);
-        rows.map(move |(key, _)| key.reference_from(folder))
     }
 }
 
@@ -229,30 +208,4 @@ struct FormEntry<'a> {
     shape: &'a Shape,
     value: &'a Value,
     path: &'a Path,
-}
-
-fn flag_ui(ui: &mut Ui, mut flag: bool, name: &str) -> Option<bool> {
-    widgets::named(ui.checkbox(&mut flag, ""), Role::CheckBox, name).changed().then_some(flag)
-}
-
-/// A drop-down list of words. Returns the one that was chosen, if it is not `current`.
-fn word_ui(
-    ui: &mut Ui,
-    name: &str,
-    current: &str,
-    words: impl Iterator<Item = String>,
-) -> Option<String> {
-    let mut words: Vec<_> = words.collect();
-    let position = words.iter().position(|word| word == current).unwrap_or_else(|| {
-        words.insert(0, current.to_owned());
-        0
-    });
-    let chosen = widgets::choice_ui(
-        ui,
-        name,
-        ui.available_width(),
-        position,
-        words.iter().cloned().enumerate(),
-    )?;
-    Some(words.swap_remove(chosen))
 }

@@ -1,13 +1,18 @@
 //! Every row of the content, with a control for each field.
 
+mod controls;
 mod form;
 mod number;
+mod proposals;
 mod search;
+mod spotlight;
+#[cfg(test)]
+mod tests;
 
 use egui::collapsing_header::CollapsingState;
 use egui::{Align, Label, Layout, RichText, Role, ScrollArea, Sense, TextEdit, Ui};
 use voidbreaker_engine::balance::Trial;
-use voidbreaker_engine::content::{Colour, Edit, Kind, RowKey};
+use voidbreaker_engine::content::{Colour, Edit, Kind, Path, RowKey};
 
 use super::trials::{TrialQuestion, Trials};
 use super::{Command, NewRow, Workspace};
@@ -18,6 +23,7 @@ use crate::tools::widgets::Icon;
 use form::Form;
 pub use number::number_box_ui;
 use search::SearchMatch;
+use spotlight::Spotlight;
 
 /// This many kinds of row have a tab. The rest are in a drop-down list.
 const TABS: usize = 4;
@@ -26,25 +32,27 @@ const TABS: usize = 4;
 pub struct TuningPanel {
     kind: Kind,
     search: String,
-    /// A row to open and scroll to in the next frame.
-    revealed: Option<RowKey>,
+    spotlight: Option<Spotlight>,
 }
 
 impl Default for TuningPanel {
     fn default() -> Self {
-        Self { kind: Kind::Weapon, search: String::new(), revealed: None }
+        Self { kind: Kind::Weapon, search: String::new(), spotlight: None }
     }
 }
 
 impl TuningPanel {
-    /// Clears the search, and opens and scrolls to a row in the next frame.
-    pub fn reveal(&mut self, key: RowKey) {
-        *self = Self { kind: key.kind, search: String::new(), revealed: Some(key) };
+    /// Clears the search, and goes to a row or to a value within one.
+    pub fn reveal(&mut self, path: Path) {
+        if let Some(RowKey { kind, .. }) = RowKey::of(&path) {
+            *self = Self { kind, search: String::new(), spotlight: Some(Spotlight::on(path)) };
+        }
     }
 
     pub fn ui(&mut self, ui: &mut Ui, workspace: &mut Workspace, trials: &mut Trials) {
         let (content, playing) = (workspace.document.content(), workspace.choices.start().mode());
         let playing = &content.modes.key(playing).folder;
+        let last_search = self.search.clone();
         ui.horizontal(|ui| {
             let search = TextEdit::singleline(&mut self.search).hint_text("Search rows and fields");
             widgets::named(
@@ -76,12 +84,18 @@ impl TuningPanel {
         }
         // The folder of the mode being played comes first.
         rows.sort_by_key(|found| (found.key.folder != *playing, &found.key.folder));
-        let revealed = self.revealed.take();
-        ScrollArea::vertical().id_salt(self.kind).auto_shrink(false).show(ui, |ui| {
+        self.spotlight.iter_mut().for_each(|spotlight| spotlight.begin_frame(ui, content));
+        // Each kind keeps its place. The results of a search have their own, and start at the top.
+        let place = words.is_empty().then_some(self.kind);
+        let mut list = ScrollArea::vertical().id_salt(place).auto_shrink(false);
+        if self.search != last_search && place.is_none() {
+            list = list.vertical_scroll_offset(0.0);
+        }
+        list.show(ui, |ui| {
             for folder in rows.chunk_by(|a, b| a.key.folder == b.key.folder) {
                 widgets::section(ui, &folder[0].key.folder);
                 for found in folder {
-                    row_ui(ui, workspace, trials, found, revealed.as_ref() == Some(found.key));
+                    row_ui(ui, workspace, trials, found, self.spotlight.as_ref());
                 }
             }
         });
@@ -114,16 +128,18 @@ fn row_ui(
     workspace: &mut Workspace,
     trials: &mut Trials,
     found: &SearchMatch,
-    is_revealed: bool,
+    spotlight: Option<&Spotlight>,
 ) {
     let (document, choices, key) = (workspace.document, workspace.choices, found.key);
     // The toolbar's weapon starts open, and so does a row that the search found by a field.
     let is_open = key == choices.content().weapons.key(choices.weapon()) || found.is_by_field;
     let id = ui.scope_id().with((key.path(), is_open));
     let mut state = CollapsingState::load_with_default_open(ui.ctx(), id, is_open);
-    if is_revealed {
+    if let Some(spotlight) = spotlight.filter(|spotlight| spotlight.opens(&key.path())) {
         state.set_open(true);
-        ui.scroll_to_cursor(Some(Align::Min));
+        // The row opens at once, since there is no scrolling to what is still folded away.
+        ui.animate_bool_with_time(id, true, 0.0);
+        spotlight.falls_on(ui, &key.path(), ui.cursor().with_max_y(ui.cursor().top()));
     }
 
     let (is_open, mut is_clicked) = (state.is_open(), false);
@@ -134,6 +150,7 @@ fn row_ui(
                 buttons_ui(ui, workspace, key);
             }
             damage_ui(ui, workspace, trials, key);
+            warned_ui(ui, workspace, key);
             is_clicked = ui
                 .with_layout(Layout::left_to_right(Align::Center), |ui| {
                     name_ui(ui, workspace, found)
@@ -145,9 +162,8 @@ fn row_ui(
         header.toggle();
     }
     header.body_unindented(|ui| {
-        let mut form = Form::new(ui, document);
-        form.fields_ui(ui, found.fields.iter().copied(), found.row, &key.path());
-        workspace.commands.extend(form.into_commands());
+        let form = Form::new(ui, document, spotlight);
+        workspace.commands.extend(form.row_ui(ui, key, found.row, &found.fields));
         ui.separator();
     });
 }
@@ -166,6 +182,18 @@ fn name_ui(ui: &mut Ui, workspace: &Workspace, found: &SearchMatch) -> bool {
     let name = RichText::new(found.name).font(theme::strong_font(13.0)).color(colour);
     let name = ui.add(Label::new(name).truncate().sense(Sense::click()));
     widgets::named(name, Role::Button, path.as_str()).on_hover_text(path.as_str()).clicked()
+}
+
+/// Marks a row that has warnings, which its form shows only while it is open.
+fn warned_ui(ui: &mut Ui, workspace: &Workspace, key: &RowKey) {
+    let (row, all) = (key.path(), workspace.document.warnings().iter());
+    let own = all.filter(|warning| warning.path.as_ref().is_some_and(|path| row.contains(path)));
+    let lines = Vec::from_iter(own.map(ToString::to_string));
+    if !lines.is_empty() {
+        let name = format!("{} in {key}", words::count(lines.len(), "warning"));
+        widgets::named(widgets::warning_sign(ui), Role::Image, &name)
+            .on_hover_text(lines.join("\n"));
+    }
 }
 
 fn buttons_ui(ui: &mut Ui, workspace: &mut Workspace, key: &RowKey) {

@@ -1,0 +1,113 @@
+//! The value that a click starts a field with: a new item, another variant, or an option ticked.
+//!
+//! Only valid content can be edited, so a start that is refused would bar the way to every value
+//! behind it. An upgrade may not require itself, for example, and the plainest example would. Each
+//! proposal is therefore the first of several that the content accepts.
+
+use voidbreaker_engine::content::{Content, Edit, Effect, Kind, Path, Shape, Stat, Value, Variant};
+
+use crate::tools::document::Document;
+
+/// How many rows are tried for an example's references.
+const MOST_ATTEMPTS: usize = 64;
+
+/// An effect with its defaults changes nothing, so a new one starts as this.
+const NEW_EFFECT: Effect = Effect { stat: Stat::DamageMultiplier, add: 0.25, multiply: 1.0 };
+
+/// Proposes values for one path.
+pub struct Proposer<'a> {
+    pub document: &'a Document,
+    pub path: &'a Path,
+}
+
+impl Proposer<'_> {
+    /// A value for an option that has been ticked: the saved one, if there is one.
+    pub fn present(&self, inner: &Shape) -> Value {
+        let full_pool = match inner {
+            Shape::Pool(kind) => Some(Value::from(self.references(*kind))),
+            _ => None,
+        };
+        let saved = self.saved().filter(|value| !value.is_null());
+        let examples = self.examples(|name_of| inner.example(name_of));
+        self.first_valid(saved.into_iter().chain(examples).chain(full_pool))
+    }
+
+    /// A list with one more item: a copy of the last, if it may have two alike.
+    pub fn with_new_item(&self, items: &[Value], item: &Shape) -> Value {
+        let examples = self.examples(|name_of| item.example(name_of));
+        let new_items = items.last().cloned().into_iter().chain(new_effect(item)).chain(examples);
+        self.first_valid(new_items.map(|new| items.iter().cloned().chain([new]).collect()))
+    }
+
+    /// A value of another variant of `choice`: the saved one, if it is of that variant, or else one
+    /// that keeps whichever fields of `previous` suit it.
+    pub fn variant(&self, choice: &Shape, variant: &Variant, previous: &Value) -> Value {
+        let is_wanted =
+            |value: &Value| choice.variant_of(value).is_some_and(|own| own.name == variant.name);
+        if let Some(saved) = self.saved().filter(|value| is_wanted(value) && self.is_valid(value)) {
+            return saved;
+        }
+        let fresh =
+            self.first_valid(self.examples(|name_of| variant.example(&Value::Null, name_of)));
+        // Fields of one name can differ in their limits, or in their whole shape.
+        variant.fields.iter().fold(fresh, |value, field| {
+            let Some(old) = previous.get(&field.name) else { return value };
+            let mut keeping = value.clone();
+            keeping[&field.name] = old.clone();
+            if self.is_valid(&keeping) { keeping } else { value }
+        })
+    }
+
+    /// The name by which this row would refer to each row of a kind, those of its own folder first.
+    pub fn references(&self, kind: Kind) -> Vec<String> {
+        let folder = self.path.steps()[0];
+        let rows = self.content().rows().map(|(key, _)| key);
+        let mut keys = Vec::from_iter(rows.filter(|key| key.kind.table() == kind));
+        keys.sort_by_key(|key| key.folder != folder);
+        keys.into_iter().map(|key| key.reference_from(folder)).collect()
+    }
+
+    fn content(&self) -> &Content {
+        self.document.content()
+    }
+
+    fn saved(&self) -> Option<Value> {
+        self.document.saved().get(self.path).ok().map(|(_, value)| value.clone())
+    }
+
+    /// What `example` makes when its references name the first row of their kind, then the second,
+    /// and so on for as long as that makes a difference.
+    fn examples(
+        &self,
+        example: impl Fn(&dyn Fn(Kind) -> String) -> Value,
+    ) -> impl Iterator<Item = Value> {
+        let mut last = None;
+        (0..MOST_ATTEMPTS).map_while(move |attempt| {
+            let names = |kind| self.references(kind).into_iter();
+            let value =
+                example(&|kind| names(kind).take(attempt + 1).next_back().unwrap_or_default());
+            (last.replace(value.clone()).as_ref() != Some(&value)).then_some(value)
+        })
+    }
+
+    /// If none is valid this returns the first, whose refusal then says why.
+    fn first_valid(&self, candidates: impl Iterator<Item = Value>) -> Value {
+        let mut candidates = candidates.peekable();
+        let first = candidates.peek().cloned();
+        candidates.find(|value| self.is_valid(value)).or(first).unwrap_or_default()
+    }
+
+    fn is_valid(&self, value: &Value) -> bool {
+        self.content().get(self.path).is_ok_and(|(shape, _)| {
+            let edit = Edit { path: self.path.clone(), ron: shape.to_ron(value) };
+            self.content().with_edits(&[edit]).is_ok()
+        })
+    }
+}
+
+/// [`NEW_EFFECT`], if `shape` is an effect's.
+fn new_effect(shape: &Shape) -> Option<Value> {
+    let effect = serde_json::to_value(NEW_EFFECT).ok()?;
+    let names = shape.fields_of(&effect).iter().map(|field| &field.name);
+    names.eq(effect.as_object()?.keys()).then_some(effect)
+}
