@@ -9,15 +9,19 @@
 )]
 
 mod balance;
+mod banners;
 mod command_line;
 mod doors;
 mod editor;
 mod frozen;
 mod gamepad;
+mod inspecting;
 mod keeping;
 mod kept_replays;
 mod new_rows;
+mod pace;
 mod profiling;
+mod reloading;
 mod rendering;
 mod reports;
 mod screens;
@@ -27,4 +31,5 @@ mod shipped;
 mod standalone;
 mod support;
 mod survival;
+mod watching;
 mod workbench;

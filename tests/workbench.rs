@@ -21,11 +21,11 @@ fn a_row_is_duplicated_played_saved_and_deleted() {
     assert_eq!(desk.json("data get story.weapons.lance.damage"), 13);
 
     window.click("Delete story.weapons.lance");
-    assert!(window.shows("needs a restart for story.weapons.lance"));
+    window.wait_for("this run keeps story.weapons.lance");
     assert_eq!(next_hit(&mut window), 13.0);
     window.click("Restart now");
     assert!(
-        !window.shows("needs a restart")
+        !window.shows("this run keeps")
             && sim(&window).content().weapons.key(sim(&window).world().player.first_weapon()).id
                 == "pulse"
     );
@@ -73,6 +73,7 @@ fn an_edit_that_the_run_is_past_says_so_and_offers_a_restart() {
     let mut window = desk.editor();
     window.type_into(Role::TextInput, "Search", "campaign countdown");
     window.type_into(Role::SpinButton, "story.directors.campaign.countdown_secs", "30");
+    window.wait_for("needs a restart");
     window.click("Restart now");
     assert!(sim(&window).world().progress.wait_secs() > 29.0 && !window.shows("needs a restart"));
 }

@@ -10,7 +10,6 @@ use voidbreaker_engine::sim::{Setup, Start};
 use super::{Command, FileTask, Workspace};
 use crate::common::recordings::{self, RecentReplays};
 use crate::game::playback::Driver;
-use crate::game::theme;
 use crate::tools::widgets::{self, Icon, choice_ui};
 
 const RECENT_RUNS: usize = 8;
@@ -239,11 +238,4 @@ fn bot_ui(ui: &mut Ui, workspace: &mut Workspace) {
         choice_ui(ui, "Bot style", 85.0, workspace.choices.style(), styles)
             .map(Command::SetBotStyle),
     );
-
-    let unsaved = workspace.document.changes().len();
-    if unsaved > 0 {
-        ui.separator();
-        ui.colored_label(theme::GOLD, format!("{unsaved} unsaved"));
-        workspace.command_button(ui, Command::SaveContent);
-    }
 }

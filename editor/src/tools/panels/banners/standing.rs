@@ -1,0 +1,36 @@
+//! How the content stands: its warnings, and its unsaved changes.
+
+use egui::{Button, RichText, ScrollArea, Ui};
+
+use crate::common::words;
+use crate::game::theme;
+use crate::tools::panels::{Command, Workspace};
+
+const LIST_SIZE: [f32; 2] = [520.0, 420.0];
+
+/// Draws the counts from right to left.
+pub fn standing_ui(ui: &mut Ui, workspace: &mut Workspace) {
+    let warnings = workspace.document.warnings().len();
+    if warnings > 0 {
+        let title = RichText::new(words::count(warnings, "warning")).color(theme::GOLD);
+        ui.menu_button(title, |ui| warnings_ui(ui, workspace));
+    }
+    let unsaved = workspace.document.changes().len();
+    if unsaved > 0 {
+        workspace.command_button(ui, Command::SaveContent);
+        ui.colored_label(theme::GOLD, format!("{unsaved} unsaved"));
+    }
+}
+
+/// Lists the warnings. A click on one shows its field in Tuning.
+fn warnings_ui(ui: &mut Ui, workspace: &mut Workspace) {
+    let [width, height] = LIST_SIZE;
+    ui.set_width(width);
+    ScrollArea::vertical().max_height(height).show(ui, |ui| {
+        for warning in workspace.document.warnings() {
+            if ui.add(Button::new(warning.to_string()).wrap()).clicked() {
+                workspace.commands.extend(warning.path.clone().map(Command::Reveal));
+            }
+        }
+    });
+}
