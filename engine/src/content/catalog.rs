@@ -88,14 +88,33 @@ impl Content {
         Some(&self.written[scope.find(kind.table(), reference).ok()?])
     }
 
-    /// The mode that `reference` names: `folder.id`, or the first with that id in any folder.
+    /// The mode that `reference` names: `folder.id`, or a bare id. Where several folders have that
+    /// id, it means the mode in the folder of the same name, and is refused if there is none.
     #[doc(hidden)]
     pub fn find_mode(&self, reference: &str) -> Result<Id<Mode>, Problem> {
-        let modes = || self.modes.iter().map(|(id, _)| (id, self.modes.key(id)));
-        let found = modes().find(|(_, key)| key.id == reference || key.reference() == reference);
-        found.map(|(id, _)| id).ok_or_else(|| {
-            let hint = suggestion(reference, modes().map(|(_, key)| &key.id));
-            Problem::new(format!("no mode `{reference}` in any modes.ron{hint}"))
+        let fitting = Vec::from_iter(self.modes_called(reference));
+        let key = |&id: &Id<Mode>| self.modes.key(id);
+        let namesake = fitting.iter().find(|id| key(id).folder == reference);
+        match (&fitting[..], namesake) {
+            ([mode], _) | (_, Some(mode)) => Ok(*mode),
+            ([], _) => {
+                let hint = suggestion(reference, self.modes.iter().map(|(id, _)| &key(&id).id));
+                Err(Problem::new(format!("no mode `{reference}` in any modes.ron{hint}")))
+            }
+            (_, None) => {
+                let names = fitting.iter().map(|id| format!("`{}`", key(id).reference()));
+                let names = Vec::from_iter(names).join(" or ");
+                let cause = format!("several folders have a mode `{reference}`; say {names}");
+                Err(Problem::new(cause))
+            }
+        }
+    }
+
+    /// Each mode that `reference` could name, in order of folder.
+    pub(crate) fn modes_called(&self, reference: &str) -> impl Iterator<Item = Id<Mode>> {
+        self.modes.iter().map(|(id, _)| id).filter(move |&id| {
+            let key = self.modes.key(id);
+            key.id == reference || key.reference() == reference
         })
     }
 

@@ -13,7 +13,7 @@ use crate::world::{Equipment, Rules};
 #[serde(default)]
 #[non_exhaustive]
 pub struct Setup {
-    /// The id of the mode to play.
+    /// The mode to play: its id, or `folder.id` where several folders have that id.
     pub mode: String,
     /// The weapon, if not the one that the mode gives.
     pub weapon: Option<String>,
@@ -82,7 +82,10 @@ impl Setup {
         content: &Content,
         rules_version: u16,
     ) -> Result<Choices, Problem> {
-        let mode_id = content.find_mode(&self.mode)?;
+        let mode_id = match content.modes_called(&self.mode).next() {
+            Some(first) if rules_version < 2 => first,
+            _ => content.find_mode(&self.mode)?,
+        };
         let (mode, names) = (
             &content.modes[mode_id],
             Names { content, folder: &content.modes.key(mode_id).folder },

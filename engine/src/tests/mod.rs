@@ -31,6 +31,7 @@ mod profile;
 mod replay_reports;
 mod replays;
 mod rows;
+mod shared_ids;
 mod shipped;
 mod staging;
 mod statistics;

@@ -69,10 +69,9 @@ pub(super) fn shared_id(subject: &Subject, _: &Mode, warnings: &mut Warnings) {
     let mut keys = modes.iter().map(|(id, _)| modes.key(id));
     if let Some(twin) = keys.find(|key| key.id == own.id && key.folder != own.folder) {
         let cause = format_args!(
-            "`{}` has the same id, so `{}` alone names neither; rename one, or move a copied \
+            "`{}` has the same id, so the two are easily mistaken; rename one, or move a copied \
              folder out of the content",
             twin.reference(),
-            own.id
         );
         warnings.add_for_row_if(true, cause);
     }
