@@ -202,3 +202,19 @@ fn with_no_display_the_window_says_what_is_missing() {
     let exit = Desk::with_data().run("play --save-dir saves");
     assert!(exit.code == 2 && exit.stderr.contains("no display"), "{}", exit.stderr);
 }
+
+#[test]
+fn a_warning_has_its_file_and_line_and_fails_only_a_strict_check() {
+    assert_eq!(Desk::with_data().run("data check --strict").code, 0);
+    let desk = Desk::with_edits("story.maps.ward.pieces.0.x=5000");
+    let line = 1 + desk
+        .read("data/story/maps.ron")
+        .lines()
+        .position(|line| line.contains("5000"))
+        .unwrap();
+    let warnings = desk.json("data check")["warnings"].clone();
+    let warning = warnings[0].as_str().unwrap();
+    assert!(warning.contains(&format!("maps.ron:{line}:")) && warnings[1].is_null(), "{warnings}");
+    let strict = desk.run("data check --strict");
+    assert_eq!((strict.code, strict.stderr.trim()), (1, &*format!("warning: {warning}")));
+}

@@ -65,6 +65,7 @@ fn commands_answer_as_they_did() {
 #[test]
 fn the_content_plays_in_every_mode_and_takes_an_edit() {
     for desk in releases() {
+        assert_eq!(desk.run("data check content --strict").code, 0);
         desk.json("data set --data content story.weapons.railgun.damage=7");
         assert_eq!(desk.json("data get --data content story.weapons.railgun.damage"), 7.0);
         for mode in ["story", "survival", "tutorial", "boss_rush", "daily"] {
