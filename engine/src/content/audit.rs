@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use super::file::ContentFile;
 use super::folder::{ContentFolder, list_files, placed};
 use super::key::is_plain_name;
 use super::problem::suggestion;
@@ -23,6 +24,7 @@ impl ContentFolder {
         let mut warnings = self.directory().map(unloaded_files).unwrap_or_default();
         let loaded = self.load_files().map(|(content, files)| {
             warnings.extend(content.warnings().into_iter().map(|warning| placed(warning, &files)));
+            warnings.extend(files.iter().filter_map(ContentFile::hidden_conflict));
             content
         });
         warnings.sort_by(|a, b| a.place.cmp(&b.place));

@@ -7,7 +7,7 @@ use super::problem::suggestion;
 use super::schema::{VARIANT_TAG, unknown_field, variant_name};
 use super::{Colour, Field, Kind, Path, Problem, Quantity, Shape, Value, Variant};
 
-pub(super) const MAX_LIST_ITEMS: usize = 1024;
+const MAX_LIST_ITEMS: usize = 1024;
 const MAX_TEXT_CHARS: usize = 2000;
 
 /// Collects every problem in a value, and gives it one spelling: defaults filled in, fields in

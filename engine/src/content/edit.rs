@@ -1,12 +1,13 @@
 //! Changing content by path, and finding what changed.
 
-use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
+use super::draft::Draft;
 use super::key::Scope;
+use super::parse::parse;
 use super::schema::variant_name;
 use super::syntax::Node;
 use super::{Content, Path, Problem, Problems, RowKey, Shape, Value};
@@ -39,7 +40,7 @@ impl Edit {
     }
 
     pub(super) fn parse_value(&self) -> Result<Node, Problem> {
-        Node::parse(&self.ron).map_err(|error| {
+        parse(&self.ron).map_err(|error| {
             Problem::at(&self.path, format!("cannot read `{:.60}`: {}", self.ron, error.cause))
         })
     }
@@ -88,13 +89,13 @@ impl Content {
     ///
     /// New rows go last, so only a removal shifts any [`Id`](super::Id).
     pub fn with_edits(&self, edits: &[Edit]) -> Result<Self, Problems> {
-        let mut draft = Draft::of(self.clone());
-        for (index, edit) in edits.iter().enumerate() {
-            // A path inside a value that an earlier edit replaced is valid only in the new value.
-            if edits[..index].iter().any(|earlier| earlier.path.contains(&edit.path)) {
-                draft = Draft::of(draft.validate()?);
+        let mut draft = Draft::of(self);
+        for edit in edits {
+            if edit.is_removal() {
+                draft.remove(&edit.path)?;
+            } else {
+                draft.set(&edit.path, edit.parse_value()?.to_value())?;
             }
-            draft.make(edit)?;
         }
         draft.validate()
     }
@@ -126,20 +127,15 @@ impl Content {
             edit: newer.edit_matching(&key.path()),
             old_ron: self.edit_matching(&key.path()).ron,
         };
-        let mut unmatched: Vec<_> = self.rows().map(Some).collect();
         let mut changes = Vec::new();
-        for (position, (key, new)) in newer.rows().enumerate() {
-            // Most edits keep each row in its place, so the search starts there.
-            let mut places = (position..unmatched.len()).chain(0..position.min(unmatched.len()));
-            let place =
-                places.find(|&place| unmatched[place].is_some_and(|(other, _)| other == key));
-            match place.and_then(|place| unmatched[place].take()) {
-                Some((_, old)) if std::ptr::eq(old, new) => {}
-                Some((_, old)) => compare(key.kind.shape(), [old, new], &key.path(), &mut changes),
+        for (key, new) in newer.rows() {
+            match self.row(key) {
+                Some(old) if std::ptr::eq(old, new) => {}
+                Some(old) => compare(key.kind.shape(), [old, new], &key.path(), &mut changes),
                 None => changes.push(whole_row(key)),
             }
         }
-        changes.extend(unmatched.into_iter().flatten().map(|(key, _)| whole_row(key)));
+        changes.extend(self.keys.iter().filter(|key| newer.row(key).is_none()).map(whole_row));
         changes
     }
 
@@ -174,63 +170,11 @@ impl Content {
     }
 }
 
-/// Content with edits that have yet to be validated.
-struct Draft {
-    base: Content,
-    /// The edited rows, by their position among the rows of `base`.
-    changed: BTreeMap<usize, Value>,
-    removed: BTreeSet<usize>,
-    added: Vec<(RowKey, Value)>,
-}
-
-impl Draft {
-    fn of(base: Content) -> Self {
-        Self { base, changed: BTreeMap::new(), removed: BTreeSet::new(), added: Vec::new() }
-    }
-
-    fn make(&mut self, edit: &Edit) -> Result<(), Problem> {
-        let new_row =
-            RowKey::of(&edit.path).filter(|key| edit.path.is_row() && self.base.row(key).is_none());
-        if let Some(key) = new_row.filter(|_| !edit.is_removal()) {
-            self.added.push((key, edit.parse_value()?.to_value()));
-            return Ok(());
-        }
-        self.base.get(&edit.path)?;
-        let position = self.base.position_of(&edit.path)?;
-        if edit.is_removal() {
-            self.removed.insert(position);
-            return Ok(());
-        }
-        let row = self.changed.entry(position).or_insert_with(|| {
-            self.base.rows().nth(position).map(|(_, row)| row.clone()).unwrap_or_default()
-        });
-        let pointer: String =
-            edit.path.steps()[3..].iter().map(|step| format!("/{step}")).collect();
-        let slot =
-            row.pointer_mut(&pointer).ok_or_else(|| Problem::at(&edit.path, "no such value"))?;
-        *slot = edit.parse_value()?.to_value();
-        Ok(())
-    }
-
-    fn validate(mut self) -> Result<Content, Problems> {
-        if self.added.is_empty() && self.removed.is_empty() {
-            return self.base.with_rows(self.changed.into_iter(), &[]);
-        }
-        // Any reference or pool may now name something else, so every row is linked again.
-        let kept =
-            self.base.rows().enumerate().filter(|(position, _)| !self.removed.contains(position));
-        let kept = kept.map(|(position, (key, row))| {
-            (key.clone(), self.changed.remove(&position).unwrap_or_else(|| row.clone()))
-        });
-        Content::compile(kept.chain(self.added).collect(), &[])
-    }
-}
-
 /// Adds a change for each smallest part in which `old` and `new` differ.
 fn compare(shape: &Shape, [old, new]: [&Value; 2], path: &Path, changes: &mut Vec<Change>) {
     match (shape, old, new) {
         // `4` and `4.0` are the same number.
-        (Shape::Number(_), ..) if old.as_f64() == new.as_f64() => {}
+        (_, Value::Number(old), Value::Number(new)) if old.as_f64() == new.as_f64() => {}
         _ if old == new => {}
         (Shape::List(item), Value::Array(old), Value::Array(new)) if old.len() == new.len() => {
             for (index, (old, new)) in old.iter().zip(new).enumerate() {

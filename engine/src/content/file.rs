@@ -4,7 +4,8 @@ use std::path::{self, PathBuf};
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
-use super::syntax::{Node, NodeBody};
+use super::parse::{SyntaxError, conflict_marker, parse};
+use super::syntax::{Group, Node, NodeBody};
 use super::{Kind, Path, Place, Problem, RowKey, Value};
 use crate::files::StoragePath;
 
@@ -23,7 +24,8 @@ pub(super) struct ContentFile {
     pub text: String,
     /// The encoding that the file's byte-order mark named, if it had one. Saving uses the same.
     marked_encoding: Option<&'static Encoding>,
-    root: Node,
+    /// The map from ids to rows.
+    pub row_map: Group,
     /// The offset at which each line begins.
     line_starts: Vec<usize>,
 }
@@ -52,11 +54,11 @@ impl ContentFile {
             let cause = format!("this is not {} text; save the file as UTF-8", encoding.name());
             return Err(problem_at(offset, cause));
         }
-        let root = Node::parse(&text).map_err(|error| problem_at(error.offset, error.cause))?;
-        check_outline(&root).map_err(|(offset, cause)| problem_at(offset, cause))?;
+        let row_map = parse(&text).and_then(rows_of);
+        let row_map = row_map.map_err(|error| problem_at(error.offset, error.cause))?;
         let marked_encoding = Encoding::for_bom(bytes).map(|(encoding, _)| encoding);
         let (folder, text) = (folder.into(), text.into());
-        Ok(Self { location, folder, kind, text, marked_encoding, root, line_starts })
+        Ok(Self { location, folder, kind, text, marked_encoding, row_map, line_starts })
     }
 
     /// A file that has no rows, and has not been written yet.
@@ -80,20 +82,35 @@ impl ContentFile {
         }
     }
 
-    /// The map from ids to rows.
-    pub fn rows_node(&self) -> &Node {
-        self.root.descend(&[ROWS]).node
+    /// This file as it would be with another text.
+    pub fn with_text(&self, text: &str) -> Result<Self, Problem> {
+        let bytes = self.encode(text);
+        if bytes.len() as u64 > MAX_FILE_BYTES {
+            let cause =
+                format!("it would be larger than the limit of {} MiB", MAX_FILE_BYTES >> 20);
+            return Err(Problem::in_file(&self.location, cause));
+        }
+        Self::from_bytes(self.location.clone(), &self.folder, self.kind, &bytes)
+    }
+
+    /// The key of the row with this id in this file, whether or not there is one.
+    pub fn key_of(&self, id: &str) -> RowKey {
+        RowKey { folder: self.folder.clone(), kind: self.kind, id: id.into() }
     }
 
     pub fn rows(&self) -> impl Iterator<Item = (RowKey, Value)> {
-        let members = match &self.rows_node().body {
-            NodeBody::Record { members, .. } => &members[..],
-            _ => &[],
-        };
-        members.iter().map(|row| {
-            let key = RowKey { folder: self.folder.clone(), kind: self.kind, id: row.name.clone() };
-            (key, row.value.to_value())
-        })
+        self.row_map.entries.iter().map(|row| (self.key_of(&row.name), row.value.to_value()))
+    }
+
+    /// A warning of a merge's conflict marker, which can hide in a text or a comment.
+    pub fn hidden_conflict(&self) -> Option<Problem> {
+        let SyntaxError { offset, cause } = conflict_marker(&self.text)?;
+        Some(Problem { place: Some(self.place_at(offset)), ..Problem::new(cause) })
+    }
+
+    /// Whether a row belongs in this file, whether or not it exists.
+    pub fn holds_row(&self, key: &RowKey) -> bool {
+        self.kind == key.kind && self.folder == key.folder
     }
 
     /// Whether `path` points into this file, whether or not the row exists.
@@ -104,36 +121,41 @@ impl ContentFile {
     /// Where the value at `path` is written. For a value that the file leaves out, it is the
     /// nearest enclosing one.
     pub fn place_of(&self, path: &Path) -> Place {
-        let offset = self.rows_node().descend(&path.steps()[2..]).offset;
+        let steps = path.steps();
+        self.place_at(match steps.get(2).and_then(|id| self.row_map.member(id)) {
+            Some(row) => row.offset_of(&steps[3..]),
+            None => self.row_map.inside.start,
+        })
+    }
+
+    fn place_at(&self, offset: usize) -> Place {
         place(&self.location, &self.text, &self.line_starts, offset)
     }
 }
 
-/// Checks what surrounds the rows, and gives the offset and cause of a fault.
-fn check_outline(root: &Node) -> Result<(), (usize, String)> {
-    let outline = || format!("a file goes (version: {FORMAT_VERSION}, rows: {{ \"id\": (...) }})");
-    let NodeBody::Record { members, .. } = &root.body else {
-        return Err((root.span.start, outline()));
+/// Checks what surrounds the rows of a file, and takes them out.
+fn rows_of(root: Node) -> Result<Group, SyntaxError> {
+    let fault = |offset, fault: &str| SyntaxError {
+        offset,
+        cause: format!("{fault}a file goes (version: {FORMAT_VERSION}, rows: {{ \"id\": (...) }})"),
     };
-    let member = |name: &str| {
-        let found = members.iter().find(|member| member.name == name);
-        found.ok_or_else(|| (root.span.start, format!("`{name}` is missing: {}", outline())))
+    let NodeBody::Record { members, .. } = root.body else {
+        return Err(fault(root.span.start, ""));
     };
-    let version = member("version")?;
+    let missing = |name| fault(root.span.start, &format!("`{name}` is missing: "));
+    let version = members.member("version").ok_or_else(|| missing("version"))?;
     let stated = version.value.to_value();
     if stated.as_f64() != Some(FORMAT_VERSION as f64) {
         let cause = format!("this build reads content of version {FORMAT_VERSION}, not {stated}");
-        return Err((version.name_offset, cause));
+        return Err(SyntaxError { offset: version.start, cause });
     }
-    let rows = member(ROWS)?;
-    if !matches!(rows.value.body, NodeBody::Record { .. }) {
-        return Err((rows.name_offset, outline()));
-    }
-    match members.iter().find(|member| !["version", ROWS].contains(&&*member.name)) {
-        Some(extra) => {
-            Err((extra.name_offset, format!("unknown field `{}`: {}", extra.name, outline())))
-        }
-        None => Ok(()),
+    let (mut rows, others): (Vec<_>, Vec<_>) =
+        members.entries.into_iter().partition(|member| member.name == ROWS);
+    let rows = rows.pop().ok_or_else(|| missing(ROWS))?;
+    match (others.iter().find(|member| member.name != "version"), rows.value.body) {
+        (Some(extra), _) => Err(fault(extra.start, &format!("unknown field `{}`: ", extra.name))),
+        (None, NodeBody::Record { members, .. }) => Ok(members),
+        (None, _) => Err(fault(rows.start, "")),
     }
 }
 

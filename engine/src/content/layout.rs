@@ -1,90 +1,180 @@
-//! Adding to and removing from RON text in the layout that it already has.
+//! Changing RON text in the layout that it already has.
 
 use std::ops::Range;
 
-use super::syntax::{Node, NodeBody};
+use super::parse::comment_length;
+use super::print::LINE_WIDTH;
+use super::syntax::{Entry, Group};
 
-/// A range of bytes in a text, and the text that takes their place.
-pub(super) type Replacement = (Range<usize>, String);
+const SPACES: [char; 2] = [' ', '\t'];
 
-/// Adds a `name: value` member at the end of a record.
-pub(super) fn add_member(text: &str, record: &Node, member: &str) -> Replacement {
-    match &record.body {
-        NodeBody::Record { members, .. } => append(
-            text,
-            record,
-            members.last().map(|last| last.name_offset..last.value.span.end),
-            member,
-        ),
-        // A variant written as a bare word.
-        _ => (record.span.end..record.span.end, format!("({member})")),
-    }
+/// The entries that a group loses and gains.
+#[derive(Default)]
+pub(super) struct Turnover {
+    /// The indices of the entries to remove, in order.
+    pub removed: Vec<usize>,
+    /// The text of each entry to add, after the number of old entries that precede it. In order.
+    pub added: Vec<(usize, String)>,
 }
 
-/// Adds a row, which may have several lines, after the last one of a file.
-pub(super) fn add_row(text: &str, rows: &Node, row: &str) -> Replacement {
-    let last = match &rows.body {
-        NodeBody::Record { members, .. } => members.last(),
-        _ => None,
-    };
-    let line_end = if text.contains("\r\n") { "\r\n" } else { "\n" };
-    let usual_break = format!("{line_end}        ");
-    let line_break = last.and_then(|member| line_break_before(text, member.name_offset));
-    let row = row.replace('\n', line_break.unwrap_or(&usual_break));
-    match last {
-        Some(_) => add_member(text, rows, &row),
-        None => add_member(text, rows, &format!("{usual_break}{row},{line_end}    ")),
-    }
+/// A text, and the changes to make in it. All offsets are in the text as it was.
+pub(super) struct Rewrite<'a> {
+    text: &'a str,
+    line_end: &'static str,
+    replacements: Vec<(Range<usize>, String)>,
 }
 
-/// Inserts an item into a list at `index`, or at the end if the list is shorter.
-pub(super) fn add_item(
-    text: &str,
-    list: &Node,
-    items: &[Node],
-    index: usize,
-    item: &str,
-) -> Replacement {
-    match items.get(index) {
-        Some(next) => {
-            let start = next.span.start;
-            (start..start, format!("{item},{}", line_break_before(text, start).unwrap_or(" ")))
+impl<'a> Rewrite<'a> {
+    pub fn of(text: &'a str) -> Self {
+        let line_end = if text.contains("\r\n") { "\r\n" } else { "\n" };
+        Self { text, line_end, replacements: Vec::new() }
+    }
+
+    /// The text with its changes, or `None` if there are none.
+    pub fn finish(mut self) -> Option<String> {
+        self.replacements.sort_by_key(|(range, _)| (range.start, range.end));
+        let (mut changed, mut copied) = (String::new(), 0);
+        for (range, new_text) in &self.replacements {
+            // Two removals may both take the space between them.
+            changed += &self.text[copied..range.start.max(copied)];
+            changed += new_text;
+            copied = copied.max(range.end);
         }
-        None => append(text, list, items.last().map(|last| last.span.clone()), item),
+        (!self.replacements.is_empty()).then(|| changed + &self.text[copied..])
     }
-}
 
-/// Removes a list item or a member with its comma, and its line too if nothing else is on it.
-pub(super) fn remove_entry(text: &str, item: Range<usize>) -> Replacement {
-    let after = &text[item.end..];
-    let rest =
-        after.trim_start().strip_prefix(',').unwrap_or(after).trim_start_matches([' ', '\t']);
-    let own_line = line_break_before(text, item.start).filter(|_| rest.starts_with(['\r', '\n']));
-    (item.start - own_line.map_or(0, str::len)..text.len() - rest.len(), String::new())
-}
-
-/// Adds an entry after the `last` one of a record or a list.
-fn append(text: &str, container: &Node, last: Option<Range<usize>>, entry: &str) -> Replacement {
-    let Some(Range { start, end }) = last else {
-        let inside = container.span.end - 1;
-        return (inside..inside, entry.to_owned());
-    };
-    let Some(line_break) = line_break_before(text, start) else {
-        return (end..end, format!(", {entry}"));
-    };
-    // A comment that ends the last entry's line stays on that line.
-    let rest_of_line = text[end..].lines().next().unwrap_or_default();
-    let after_comma = rest_of_line.trim_start().strip_prefix(',').map(str::trim);
-    if after_comma.is_some_and(|rest| rest.is_empty() || rest.starts_with("//")) {
-        let line_end = end + rest_of_line.len();
-        (line_end..line_end, format!("{line_break}{entry},"))
-    } else {
-        (end..end, format!(",{line_break}{entry}"))
+    pub fn replace(&mut self, range: Range<usize>, new_text: impl Into<String>) {
+        self.replacements.push((range, new_text.into()));
     }
-}
 
-/// The line end and the indent before `offset`, if nothing else is on its line before it.
-fn line_break_before(text: &str, offset: usize) -> Option<&str> {
-    let before = text[..offset].trim_end_matches([' ', '\t']).strip_suffix('\n')?;
-    Some(&text[before.strip_suffix('\r').unwrap_or(before).len()..offset])
+    /// A member as a record would have it: with its name in quotes if the record is in braces.
+    pub fn member(&self, record: &Group, name: &str, value: &str) -> String {
+        let quote = if self.is_in_braces(record) { "\"" } else { "" };
+        format!("{quote}{name}{quote}: {value}")
+    }
+
+    /// Removes and adds entries. Comments outside the removed ones stay by what they were by, and
+    /// the last entry has a comma if the last one had before.
+    pub fn turn_over(&mut self, group: &Group, Turnover { removed, added }: &Turnover) {
+        let Some(last) = group.entries.last() else {
+            return self.fill(group, Vec::from_iter(added.iter().map(|(_, entry)| &**entry)));
+        };
+        self.remove(removed.iter().map(|&index| &group.entries[index]));
+
+        let last_kept =
+            (0..group.entries.len()).rfind(|index| removed.binary_search(index).is_err());
+        let ends_with_new = added.last().is_some_and(|&(place, _)| Some(place) > last_kept);
+        if let Some(kept) = last_kept.map(|index| &group.entries[index]) {
+            let end = kept.value.span.end;
+            match kept.comma {
+                None if ends_with_new => self.replace(end..end, ","),
+                Some(comma) if !ends_with_new && last.comma.is_none() => {
+                    self.replace(comma..comma + 1, "");
+                }
+                _ => {}
+            }
+        }
+        for (number, (place, entry)) in added.iter().enumerate() {
+            let is_last = ends_with_new && number + 1 == added.len();
+            self.add(group, *place, entry, if is_last && last.comma.is_none() { "" } else { "," });
+        }
+    }
+
+    /// Removes entries with their commas, and their lines too if nothing else is on those.
+    fn remove<'e>(&mut self, entries: impl Iterator<Item = &'e Entry>) {
+        let text = self.text;
+        let mut stretches: Vec<Range<usize>> = Vec::new();
+        for entry in entries {
+            let end = entry.value.span.end;
+            // Before a comma on a later line, there may be comments about the next entry.
+            let parts = match entry.comma {
+                Some(comma) if text[end..comma].contains('\n') => {
+                    [Some(entry.start..end), Some(comma..comma + 1)]
+                }
+                comma => [Some(entry.start..comma.map_or(end, |comma| comma + 1)), None],
+            };
+            for part in parts.into_iter().flatten() {
+                match stretches.last_mut() {
+                    Some(last) if self.after_spaces(last.end) == part.start => last.end = part.end,
+                    _ => stretches.push(part),
+                }
+            }
+        }
+        for Range { start, end } in stretches {
+            let (before, next) = (text[..start].trim_end_matches(SPACES), self.after_spaces(end));
+            let range = match self.line_break_before(start) {
+                Some(line_break) if self.is_line_end(next) => start - line_break.len()..next,
+                None if !before.ends_with(['(', '[', '{']) => before.len()..end,
+                _ => start..next,
+            };
+            self.replace(range, "");
+        }
+    }
+
+    /// Adds an entry after the first `place` ones, on a line of its own if its neighbour has one.
+    fn add(&mut self, group: &Group, place: usize, entry: &str, comma: &str) {
+        let previous = place.checked_sub(1).map(|index| &group.entries[index]);
+        let neighbour = previous.unwrap_or(&group.entries[0]);
+        let after = previous.map_or(group.inside.start, |previous| {
+            previous.comma.map_or(previous.value.span.end, |comma| comma + 1)
+        });
+        let own_line = self.end_of_line(after).zip(self.line_break_before(neighbour.start));
+        let (offset, new_text) = match (own_line, previous) {
+            (Some((line_end, line_break)), _) => {
+                (line_end, format!("\n{entry}{comma}").replace('\n', line_break))
+            }
+            (None, Some(_)) => (after, format!(" {entry}{comma}").replace('\n', self.line_end)),
+            (None, None) => (neighbour.start, format!("{entry}{comma} ")),
+        };
+        self.replace(offset..offset, new_text);
+    }
+
+    /// Adds entries to a group that has none. Rows, and what would make a long line, get a line
+    /// each.
+    fn fill(&mut self, group: &Group, entries: Vec<&str>) {
+        let (Range { start, end }, in_line) = (group.inside.clone(), entries.join(", "));
+        if entries.is_empty() {
+            return;
+        }
+        if in_line.len() <= LINE_WIDTH && !self.is_in_braces(group) {
+            return self.replace(start..start, in_line);
+        }
+        let line = self.text[..start].rsplit('\n').next().unwrap_or_default();
+        let indent = &line[..line.len() - line.trim_start_matches(SPACES).len()];
+        let line_break = format!("{}{indent}", self.line_end);
+        let lines: String = entries.iter().map(|entry| format!("\n{entry},")).collect();
+        let mut new_text = lines.replace('\n', &format!("{line_break}    "));
+        if !self.text[start..end].contains('\n') {
+            new_text += &line_break;
+        }
+        let offset = self.end_of_line(start).unwrap_or(start);
+        self.replace(offset..offset, new_text);
+    }
+
+    fn is_in_braces(&self, group: &Group) -> bool {
+        self.text[..group.inside.start].ends_with('{')
+    }
+
+    fn is_line_end(&self, offset: usize) -> bool {
+        ["\n", "\r\n"].iter().any(|line_end| self.text[offset..].starts_with(line_end))
+    }
+
+    fn after_spaces(&self, offset: usize) -> usize {
+        self.text.len() - self.text[offset..].trim_start_matches(SPACES).len()
+    }
+
+    /// The end of the line if only comments follow `offset` on it.
+    fn end_of_line(&self, offset: usize) -> Option<usize> {
+        let mut next = self.after_spaces(offset);
+        while let Some(length) = comment_length(&self.text[next..]) {
+            next = self.after_spaces(next + length);
+        }
+        self.is_line_end(next).then_some(next)
+    }
+
+    /// The line end and the indent before `offset`, if nothing else is on its line before it.
+    fn line_break_before(&self, offset: usize) -> Option<&'a str> {
+        let before = self.text[..offset].trim_end_matches(SPACES).strip_suffix('\n')?;
+        Some(&self.text[before.strip_suffix('\r').unwrap_or(before).len()..offset])
+    }
 }

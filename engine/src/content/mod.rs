@@ -3,14 +3,16 @@
 //! Every value takes one road, whether it comes from a file, an edit or a replay:
 //!
 //! ```text
-//! RON text --syntax--> Value --check--> row as written --link--> typed row with indices
+//! RON text --parse--> Value --check--> row as written --link--> typed row with indices
 //! ```
 
+mod alignment;
 mod audit;
 mod catalog;
 mod check;
 mod compile;
 mod cross_check;
+mod draft;
 mod edit;
 mod equip;
 mod file;
@@ -21,6 +23,7 @@ mod layout;
 mod link;
 mod lint;
 mod merge;
+mod parse;
 mod path;
 mod print;
 mod problem;

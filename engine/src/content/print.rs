@@ -2,6 +2,9 @@
 
 use super::{Shape, Value};
 
+/// A value that would be longer than this is spread over several lines.
+pub(super) const LINE_WIDTH: usize = 90;
+
 impl Shape {
     /// `value` as RON on one line.
     pub fn to_ron(&self, value: &Value) -> String {
@@ -32,8 +35,6 @@ impl Shape {
 
     /// `value` as RON. With an `indent`, what would make a long line is spread over several.
     pub(super) fn print(&self, value: &Value, indent: Option<usize>) -> String {
-        const LINE_WIDTH: usize = 90;
-
         let indent = indent.filter(|indent| indent + self.to_ron(value).len() > LINE_WIDTH);
         let inner_indent = indent.map(|indent| indent + 4);
         let items = |shape: &Self| {

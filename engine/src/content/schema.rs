@@ -198,6 +198,7 @@ impl Shape {
         let item_shape = match self {
             Self::List(item) => Some(&**item),
             Self::Pool(_) => Some(&Self::Text),
+            Self::Optional(inner) if !value.is_null() => return inner.child(value, step),
             _ => None,
         };
         if let (Some(shape), Some(items)) = (item_shape, value.as_array()) {

@@ -1,17 +1,15 @@
 //! Splicing edits into the text of content files, so that comments and layout stay as they are.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 use std::path::{self, PathBuf};
 
-use super::check::MAX_LIST_ITEMS;
+use super::alignment::align;
 use super::file::ContentFile;
 use super::folder::compile;
-use super::layout::Replacement;
-use super::syntax::NodeBody;
-use super::{Content, Edit, Path, Problem, Problems, RowKey, Value, layout};
-
-/// No row nests lists deeper than this. It only serves to bound the rounds of saving.
-const MOST_NESTED_LISTS: usize = 3;
+use super::layout::{Rewrite, Turnover};
+use super::schema::variant_name;
+use super::syntax::{Group, Node, NodeBody};
+use super::{Content, Edit, Path, Problem, Problems, RowKey, Shape, Value};
 
 /// What a content file, which may not exist yet, has to hold after some edits.
 pub(super) struct ChangedFile {
@@ -28,123 +26,135 @@ pub(super) fn splice_edits(
     edits: &[Edit],
 ) -> Result<Vec<ChangedFile>, Problems> {
     let wanted = on_disk.with_edits(edits)?;
+    let new_keys = Vec::from_iter(wanted.keys.iter().filter(|key| on_disk.row(key).is_none()));
+    for key in &new_keys {
+        if !files.iter().any(|file| file.holds_row(key)) {
+            files.push(ContentFile::blank(directory, &key.folder, key.kind)?);
+        }
+    }
 
-    let (mut written, mut changed) = (on_disk, BTreeSet::new());
-    // A list grows or shrinks by one item in each round, and its items are compared in the
-    // next.
-    for _ in 0..=MAX_LIST_ITEMS * MOST_NESTED_LISTS {
-        let mut due = written.edits_to(&wanted);
-        // Rows are removed last, once nothing that refers to them is left.
-        if !due.iter().all(Edit::is_removal) {
-            due.retain(|edit| !edit.is_removal());
+    let latest_edits = edits.iter().map(|edit| (edit.path.as_str(), edit)).collect();
+    let mut changed = Vec::new();
+    for file in &mut files {
+        let mut splicer = Splicer { rewrite: Rewrite::of(&file.text), latest_edits: &latest_edits };
+        splicer.rows(file, [&on_disk, &wanted], &new_keys);
+        if let Some(text) = splicer.rewrite.finish() {
+            *file = file.with_text(&text)?;
+            changed
+                .push(ChangedFile { location: file.location.clone(), bytes: file.encode(&text) });
         }
-        if due.is_empty() {
-            break;
-        }
-        for (key, path) in due.iter().filter_map(|edit| Some((RowKey::of(&edit.path)?, &edit.path)))
-        {
-            let index = files.iter().position(|file| file.holds(path)).unwrap_or(files.len());
-            if index == files.len() {
-                files.push(ContentFile::blank(directory, &key.folder, key.kind)?);
+    }
+    match compile(&files, &[])?.changes_to(&wanted).first() {
+        Some(lost) => Err(Problem::at(&lost.edit.path, "this value could not be written").into()),
+        None => Ok(changed),
+    }
+}
+
+/// Walks the text of one file beside the values that it has and those that it should have.
+struct Splicer<'a> {
+    rewrite: Rewrite<'a>,
+    /// The last edit of each path.
+    latest_edits: &'a BTreeMap<&'a str, &'a Edit>,
+}
+
+impl Splicer<'_> {
+    fn rows(&mut self, file: &ContentFile, [old, new]: [&Content; 2], new_keys: &[&RowKey]) {
+        let (shape, mut turnover) = (file.kind.shape(), Turnover::default());
+        for (index, entry) in file.row_map.entries.iter().enumerate() {
+            let key = file.key_of(&entry.name);
+            match old.row(&key).zip(new.row(&key)) {
+                Some((old, new)) => self.value(&entry.value, shape, [old, new], &key.path()),
+                None => turnover.removed.push(index),
             }
-            let file = &files[index];
-            let (range, new_text) = match (written.row(&key), wanted.row(&key)) {
-                (Some(_), Some(_)) => {
-                    splice(file, path, [&written, &wanted], typed_number(edits, path, &wanted))?
+        }
+        let added = new_keys.iter().filter(|key| file.holds_row(key)).filter_map(|key| {
+            let ron = shape.print(&shape.without_defaults(new.row(key)?), Some(0));
+            Some((file.row_map.entries.len(), format!("\"{}\": {ron}", key.id)))
+        });
+        turnover.added.extend(added);
+        self.rewrite.turn_over(&file.row_map, &turnover);
+    }
+
+    /// Rewrites the smallest parts of `node` in which `old` and `new` differ.
+    fn value(&mut self, node: &Node, shape: &Shape, [old, new]: [&Value; 2], path: &Path) {
+        let node_within = node.unwrapped();
+        match (shape, &node_within.body, old, new) {
+            _ if is_same(old, new) => {}
+            (Shape::Optional(inner), ..) if !old.is_null() && !new.is_null() => {
+                self.value(node_within, inner, [old, new], path);
+            }
+            (Shape::List(item), NodeBody::List(items), Value::Array(old), Value::Array(new)) => {
+                self.list(items, item, [old, new], path);
+            }
+            (Shape::Pool(_), NodeBody::List(items), Value::Array(old), Value::Array(new)) => {
+                self.list(items, &Shape::Text, [old, new], path);
+            }
+            (_, NodeBody::Record { members, .. }, Value::Object(_), Value::Object(_))
+                if variant_name(old) == variant_name(new) =>
+            {
+                self.record(members, shape, [old, new], path);
+            }
+            _ => self.rewrite.replace(node.span.clone(), self.print(shape, new, path)),
+        }
+    }
+
+    fn record(&mut self, members: &Group, shape: &Shape, [old, new]: [&Value; 2], path: &Path) {
+        let mut turnover = Turnover::default();
+        for field in shape.fields_of(new) {
+            let (old, new, path) = (&old[&field.name], &new[&field.name], path.join(&field.name));
+            match members.member(&field.name) {
+                Some(member) => self.value(&member.value, &field.shape, [old, new], &path),
+                None if is_same(old, new) => {}
+                None => {
+                    let ron = self.print(&field.shape, new, &path);
+                    let member = self.rewrite.member(members, &field.name, &ron);
+                    turnover.added.push((members.entries.len(), member));
                 }
-                (_, row) => splice_row(file, &key, row),
-            };
-            let mut text = file.text.clone();
-            text.replace_range(range, &new_text);
-            files[index] = ContentFile::from_bytes(
-                file.location.clone(),
-                &key.folder,
-                key.kind,
-                &file.encode(&text),
-            )?;
-            changed.insert(index);
+            }
         }
-        written = compile(&files, &[])?;
-    }
-    if let Some(lost) = written.changes_to(&wanted).first() {
-        return Err(Problem::at(&lost.edit.path, "this value could not be written").into());
+        self.rewrite.turn_over(members, &turnover);
     }
 
-    let changed = changed.into_iter().map(|index| &files[index]).map(|file| ChangedFile {
-        location: file.location.clone(),
-        bytes: file.encode(&file.text),
-    });
-    Ok(changed.collect())
-}
-
-/// The digits that were typed for the number at `path`, so that `0.10` is not saved as `0.1`.
-fn typed_number<'a>(edits: &'a [Edit], path: &Path, wanted: &Content) -> Option<&'a str> {
-    let edit = edits.iter().rfind(|edit| edit.path == *path)?;
-    let node = edit.parse_value().ok()?;
-    let (_, value) = wanted.get(path).ok()?;
-    (value.is_number() && node.to_value() == *value)
-        .then(|| &edit.ron[node.unwrapped().span.clone()])
-}
-
-/// The replacement that adds `row` to a file or, given `None`, removes the row at `key`. Comments
-/// above a removed row stay.
-fn splice_row(file: &ContentFile, key: &RowKey, row: Option<&Value>) -> Replacement {
-    let Some(row) = row else {
-        let reached = file.rows_node().descend(&[&key.id]);
-        return layout::remove_entry(&file.text, reached.offset..reached.node.span.end);
-    };
-    let shape = key.kind.shape();
-    let ron = shape.print(&shape.without_defaults(row), Some(0));
-    layout::add_row(&file.text, file.rows_node(), &format!("\"{}\": {ron}", key.id))
-}
-
-/// The replacement that brings the value at `path` from `written` toward `wanted`. A list gains or
-/// loses only one item at a time.
-fn splice(
-    file: &ContentFile,
-    path: &Path,
-    [written, wanted]: [&Content; 2],
-    typed: Option<&str>,
-) -> Result<Replacement, Problem> {
-    let steps = path.steps();
-    let reached = file.rows_node().descend(&steps[2..]);
-    let (node, text) = (reached.node.unwrapped(), &file.text);
-    let (shape, new) = wanted.get(path)?;
-    Ok(match (steps.get(2 + reached.steps_taken), &node.body, written.get(path)?.1, new) {
-        // Where the file leaves a field to its default, the first missing step is written whole.
-        (Some(name), ..) => {
-            let outer: Path = steps[..3 + reached.steps_taken].join(".").as_str().into();
-            let (shape, value) = wanted.get(&outer)?;
-            let ron =
-                typed.filter(|_| outer == *path).map_or_else(|| shape.to_ron(value), str::to_owned);
-            layout::add_member(text, node, &format!("{name}: {ron}"))
+    fn list(&mut self, items: &Group, shape: &Shape, [old, new]: [&[Value]; 2], path: &Path) {
+        let (mut turnover, mut next_old, mut next_new) = (Turnover::default(), 0, 0);
+        for (from, to) in align(old, new).into_iter().chain([(old.len(), new.len())]) {
+            turnover.removed.extend(next_old..from);
+            let added = new[next_new..to].iter().map(|item| shape.without_defaults(item));
+            turnover.added.extend(added.map(|item| (from, shape.to_ron(&item))));
+            if let Some(entry) = items.entries.get(from) {
+                self.value(&entry.value, shape, [&old[from], &new[to]], &path.join(to));
+            }
+            (next_old, next_new) = (from + 1, to + 1);
         }
-        (None, NodeBody::List(items), Value::Array(old), Value::Array(new))
-            if old.len() > new.len() =>
-        {
-            layout::remove_entry(text, items[point_of_change(new, old)].span.clone())
+        self.rewrite.turn_over(items, &turnover);
+    }
+
+    /// A value as RON. A number has the digits that were typed, so `0.10` is not saved as `0.1`.
+    fn print(&self, shape: &Shape, value: &Value, path: &Path) -> String {
+        let edit = self.latest_edits.get(path.as_str()).filter(|_| value.is_number());
+        let typed = edit.and_then(|edit| {
+            let node = edit.parse_value().ok().filter(|node| node.to_value() == *value)?;
+            Some(&edit.ron[node.unwrapped().span.clone()])
+        });
+        match (typed, shape) {
+            (Some(digits), Shape::Optional(_)) => format!("Some({digits})"),
+            (Some(digits), _) => digits.to_owned(),
+            (None, _) => shape.to_ron(value),
         }
-        (None, NodeBody::List(items), Value::Array(old), Value::Array(new))
-            if old.len() < new.len() =>
-        {
-            let index = point_of_change(old, new);
-            let (shape, value) = wanted.get(&path.join(index))?;
-            layout::add_item(text, node, items, index, &shape.to_ron(value))
-        }
-        (None, _, old, _) => match typed.filter(|_| old.is_number()) {
-            Some(digits) => (node.span.clone(), digits.to_owned()),
-            None => (reached.node.span.clone(), shape.to_ron(new)),
-        },
-    })
+    }
 }
 
-/// The index at which the longer list's extra items begin, chosen so that as many as possible of
-/// the other items match.
-fn point_of_change(shorter: &[Value], longer: &[Value]) -> usize {
-    let extra = longer.len() - shorter.len();
-    let matches = |point: usize| {
-        let partner = |index: usize| &longer[if index < point { index } else { index + extra }];
-        shorter.iter().enumerate().filter(|&(index, item)| item == partner(index)).count()
-    };
-    (0..=shorter.len()).max_by_key(|&point| matches(point)).unwrap_or(0)
+/// Whether two checked values are equal, with `4` and `4.0` counted as one number.
+fn is_same(one: &Value, other: &Value) -> bool {
+    match (one, other) {
+        _ if std::ptr::eq(one, other) => true,
+        (Value::Number(one), Value::Number(other)) => one.as_f64() == other.as_f64(),
+        (Value::Array(one), Value::Array(other)) => {
+            one.len() == other.len() && one.iter().zip(other).all(|(a, b)| is_same(a, b))
+        }
+        (Value::Object(members), Value::Object(_)) => {
+            members.iter().all(|(name, member)| is_same(member, &other[name]))
+        }
+        _ => one == other,
+    }
 }

@@ -50,7 +50,14 @@ fn a_bad_value_is_refused_with_its_file_line_and_cause() {
         ("damage: -1,", "railgun.damage: -1 is outside the range"),
         ("damage: \"4\",", "railgun.damage: expected a finite number"),
         ("damage: 4,5,", "decimal comma"),
-        ("damage 4,", "Expected `:`"),
+        ("damage: 4,25,", "decimal comma"),
+        ("damage 4,", "expected `:`, found `4`"),
+        ("damage: 4 5,", "expected `,` or `)`, found `5`"),
+        ("damage: ,", "expected a value, found `,`"),
+        ("damage: (4, 5),", "needs a name before it"),
+        ("damage: 4, /* open", "never closed"),
+        ("damage: 4, subtitle: “Rail”,", "plain double quotes"),
+        ("damage: 4, subtitle: \"\\q\",", "escape"),
     ];
     for (written, cause) in cases {
         let folder = Folder::new();
@@ -106,7 +113,7 @@ fn endless_splitting_a_missing_file_and_a_newer_version_are_refused() {
 fn huge_deep_empty_and_binary_files_are_refused() {
     let cases = [
         (vec![b' '; 5 << 20], "limit of 4 MiB"),
-        (vec![b'['; 100_000], "recursion"),
+        (vec![b'['; 100_000], "more than 128 deep"),
         (Vec::new(), "found nothing"),
         (b"// caf\xe9\n".to_vec(), "weapons.ron:1:7: this is not UTF-8"),
     ];
@@ -136,6 +143,32 @@ fn a_file_reads_the_same_however_it_was_saved_or_spelled() {
 }
 
 #[test]
+fn what_is_not_quite_ron_and_was_always_read_still_is() {
+    let folder = Folder::new();
+    folder.replace("weapons", "(\n    version", "#![allow(this)] #![type = \"x]\"] (\n    version");
+    folder.replace("weapons", "name: \"Pulse\"", "name: Pulse");
+    folder.replace("weapons", "Rail(", "(variant: \"Rail\", ");
+    folder.replace("modes", "\"campaign\"", "story.campaign");
+    let expected = folder.original_with(&["story.modes.story.director=\"story.campaign\""]);
+    assert_same_content(&expected, &folder.source.load().unwrap());
+}
+
+#[test]
+fn the_conflict_markers_of_a_merge_are_named_as_the_cause() {
+    let cases = [
+        "<<<<<<< HEAD\n damage: 4,\n=======\n damage: 5,\n>>>>>>> tuning",
+        "=======\n damage: 5,",
+        ">>>>>>> tuning\n damage: 5,",
+    ];
+    for conflict in cases {
+        let folder = Folder::new();
+        folder.replace("weapons", "            damage: 4,", conflict);
+        let [problem] = &folder.problems()[..] else { panic!("{:?}", folder.problems()) };
+        assert!(problem.contains("weapons.ron:25:1: this is a conflict marker"), "{problem}");
+    }
+}
+
+#[test]
 fn a_bad_edit_names_its_fault() {
     let cases = [
         ("stori.weapons.pulse.damage=1", "no folder `stori`; did you mean `story`?"),
@@ -152,6 +185,20 @@ fn a_bad_edit_names_its_fault() {
         let message = content(&[]).with_edits(&edits(&[edit])).unwrap_err().to_string();
         assert!(message.contains(cause), "{edit}: {message}");
     }
+}
+
+#[test]
+fn an_edit_can_build_on_an_earlier_one_unless_that_is_bad() {
+    let row = "story.upgrades.new=(name: \"New\", rarity: Rare, max_stacks: 1, effects: [(stat: Thorns)])";
+    let built = content(&[row, "story.upgrades.new.effects.0.add=2", "story.upgrades.swift=None"]);
+    assert_eq!(built.show(&"story.upgrades.new.effects.0.add".into()).unwrap().0, "2");
+
+    let refusal =
+        |changes: &[&str]| content(&[]).with_edits(&edits(changes)).unwrap_err().to_string();
+    let bad = row.replace("Rare", "Rair");
+    assert!(refusal(&[&bad, "story.upgrades.new.max_stacks=2"]).contains("mean `Rare`"));
+    let gone = refusal(&["story.upgrades.swift=None", "story.upgrades.swift.max_stacks=2"]);
+    assert!(gone.contains("earlier edit removed"), "{gone}");
 }
 
 pub fn assert_rows_print_and_read_back(content: &Content) {

@@ -130,3 +130,94 @@ fn an_optional_number_stays_inside_its_some() {
     folder.source.save(&edits(&["story.directors.campaign.growth.max_shot_damage=2.0"])).unwrap();
     assert_eq!(folder.text("directors"), expected);
 }
+
+/// The text of a list of spawns after it is saved as `new`.
+fn saved_spawns(written: &str, new: &str) -> String {
+    let folder = Folder::new();
+    let text = folder.text("directors");
+    let (head, rest) = text.split_once("spawns: ").unwrap();
+    let tail = &rest[rest.rfind(']').unwrap() + 1..];
+    // In both lists, `tank 2` stands for a spawn of that enemy at that cost.
+    let spawns = ["drifter", "sniper", "splitter"].into_iter().flat_map(|enemy| {
+        (1..=3).map(move |cost| {
+            (format!("{enemy} {cost}"), format!("(enemy: \"{enemy}\", cost: {cost}, from_wave: 1)"))
+        })
+    });
+    let long = |text: &str| spawns.clone().fold(text.to_owned(), |all, (a, b)| all.replace(&a, &b));
+    fs::write(folder.file("directors"), format!("{head}spawns: {}{tail}", long(written))).unwrap();
+    let edit = format!("story.directors.campaign.spawns={}", long(new));
+    folder.source.save(&edits(&[&edit])).unwrap();
+    let saved = spawns.fold(folder.text("directors"), |all, (a, b)| all.replace(&b, &a));
+    saved[head.len() + "spawns: ".len()..saved.len() - tail.len()].to_owned()
+}
+
+#[test]
+fn an_item_keeps_its_comments_when_it_changes_as_its_neighbours_come_and_go() {
+    let written = "[\n  drifter 1,\n  // above\n  sniper 2, // after\n  splitter 3, // last\n]";
+    let cases = [
+        ("[sniper 1, splitter 3]", "[\n  // above\n  sniper 1, // after\n  splitter 3, // last\n]"),
+        (
+            "[drifter 1, splitter 2, sniper 3, splitter 3]",
+            "[\n  drifter 1,\n  splitter 2,\n  // above\n  sniper 3, // after\n  splitter 3, // last\n]",
+        ),
+        (
+            "[sniper 2, splitter 3, drifter 2]",
+            "[\n  // above\n  sniper 2, // after\n  splitter 3, // last\n  drifter 2,\n]",
+        ),
+    ];
+    for (new, expected) in cases {
+        assert_eq!(saved_spawns(written, new), expected);
+    }
+}
+
+#[test]
+fn a_list_keeps_its_style_of_commas_and_lines() {
+    let cases = [
+        ("[drifter 1, sniper 2]", "[drifter 1]", "[drifter 1]"),
+        ("[drifter 1, sniper 2]", "[sniper 2]", "[sniper 2]"),
+        ("[drifter 1, sniper 2]", "[]", "[]"),
+        ("[sniper 2]", "[drifter 1, sniper 2, splitter 3]", "[drifter 1, sniper 2, splitter 3]"),
+        ("[\n drifter 1 // c\n]", "[drifter 1, sniper 2]", "[\n drifter 1, // c\n sniper 2\n]"),
+        ("[\n drifter 1, sniper 2,\n splitter 3,\n]", "[splitter 3]", "[\n splitter 3,\n]"),
+        ("[ drifter 1 // c\n, sniper 2\n]", "[sniper 2]", "[ // c\nsniper 2\n]"),
+        ("[]", "[drifter 1]", "[drifter 1]"),
+    ];
+    for (written, new, expected) in cases {
+        assert_eq!(saved_spawns(written, new), expected);
+    }
+}
+
+#[test]
+fn a_row_goes_with_a_comment_before_its_comma() {
+    let folder = Folder::new();
+    let text = folder.text("weapons");
+    let row = text.find("        \"scatter\"").unwrap()..text.find("        \"railgun\"").unwrap();
+    folder.replace("weapons", "),\n        \"railgun", ") /* old */,\n        \"railgun");
+    folder.source.save(&edits(&["story.weapons.scatter=None"])).unwrap();
+    assert_eq!(folder.text("weapons"), text.replace(&text[row], ""));
+}
+
+#[test]
+fn a_field_can_be_added_to_a_record_however_that_is_written() {
+    let cases = [
+        ("{\"stat\": Thorns}", "{\"stat\": Thorns, \"add\": 0.50}"),
+        ("Effect(stat: Thorns /* c */ ,)", "Effect(stat: Thorns /* c */ , add: 0.50,)"),
+    ];
+    for (written, expected) in cases {
+        let folder = Folder::new();
+        folder.replace("upgrades", "(stat: MoveSpeed, multiply: 1.12)", written);
+        let expected = folder.text("upgrades").replace(written, expected);
+        folder.source.save(&edits(&["story.upgrades.swift.effects.0.add=0.50"])).unwrap();
+        assert_eq!(folder.text("upgrades"), expected);
+    }
+}
+
+#[test]
+fn a_save_that_would_make_a_file_too_large_to_load_is_refused() {
+    let folder = Folder::new();
+    let text = folder.text("weapons");
+    let full = " ".repeat((4 << 20) - text.len()) + &text;
+    fs::write(folder.file("weapons"), &full).unwrap();
+    let refusal = folder.source.save(&edits(&["story.weapons.railgun.damage=4.5"])).unwrap_err();
+    assert!(refusal.to_string().contains("limit of 4 MiB") && folder.text("weapons") == full);
+}

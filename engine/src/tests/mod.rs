@@ -11,6 +11,8 @@ mod combat;
 mod content_files;
 mod content_rows;
 mod content_saving;
+mod content_scaling;
+mod content_spelling;
 mod content_warnings;
 mod crowd;
 mod dialogue;
