@@ -1,8 +1,11 @@
 //! The machine's sound output.
 
 use std::any::Any;
+use std::sync::Arc;
 
 use maudio::audio::sample_rate::SampleRate;
+use maudio::backend::Backend;
+use maudio::context::ContextBuilder;
 use maudio::device::device_builder::{DeviceBuilder, DeviceBuilderOps as _};
 
 /// Samples a second, in each of the two channels.
@@ -15,14 +18,29 @@ pub struct SoundOutput {
 
 impl SoundOutput {
     /// Plays what `render` writes: left and right samples in turn. `None` on a machine with no sound.
-    pub fn open(mut render: impl FnMut(&mut [f32]) + Send + 'static) -> Option<Self> {
-        let device = DeviceBuilder::playback()
-            .f32()
-            .playback_channels(2)
-            .sample_rate(SampleRate::Sr48000)
-            .with_callback(move |_, samples| render(samples))
-            .and_then(|mut device| device.device_start().map(|()| device));
-        let device = device.inspect_err(|error| log::warn!("No sound: {error}")).ok()?;
-        Some(Self { _device: Box::new(device) })
+    pub fn open(render: impl Fn(&mut [f32]) + Send + Sync + 'static) -> Option<Self> {
+        // Left to itself, miniaudio ends with its null backend, which always opens and is silent.
+        let mut backends = Backend::ALL.iter().copied().filter(|backend| {
+            backend.possible_on_this_target() && !matches!(backend, Backend::Null | Backend::Custom)
+        });
+        let render = Arc::new(render);
+        let output = backends.find_map(|backend| {
+            let context = ContextBuilder::new().preferred_backends([backend]).build().ok()?;
+            let render = Arc::clone(&render);
+            let mut device = DeviceBuilder::playback()
+                .f32()
+                .context(&context)
+                .playback_channels(2)
+                .sample_rate(SampleRate::Sr48000)
+                .with_callback(move |_, samples| render(samples))
+                .ok()?;
+            device.device_start().ok()?;
+            log::info!("Sound plays through {backend:?}");
+            Some(Self { _device: Box::new(device) })
+        });
+        if output.is_none() {
+            log::warn!("There is no sound: no output device could be opened");
+        }
+        output
     }
 }
