@@ -2,10 +2,8 @@
 
 use voidbreaker_engine::math::Vec2;
 
-use crate::platform::gamepad::{PadButton, PadEvent};
+use crate::platform::gamepad::{DEAD_ZONE, PadButton, PadEvent};
 
-/// A stick at rest wanders by up to this share of its travel, which is ignored.
-const DEAD_ZONE: f32 = 0.2;
 /// In menus, a stick that is pushed this far presses the direction pad.
 const FLICK: f32 = 0.6;
 

@@ -3,6 +3,9 @@
 use serde::{Deserialize, Serialize};
 use voidbreaker_engine::math::Vec2;
 
+/// A stick at rest wanders by up to this share of its travel, which is ignored.
+pub const DEAD_ZONE: f32 = 0.2;
+
 /// A button of a gamepad, by its place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[expect(missing_docs, reason = "the names are the places")]
@@ -36,17 +39,17 @@ impl PadButton {
 }
 
 /// Something that a gamepad did.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum PadEvent {
     /// A button went down.
     Pressed(PadButton),
     /// It came up.
     Released(PadButton),
-    /// The left stick and the right one are here now, with y down.
+    /// The left stick and the right one are here now, with y down and no dead zone taken out.
     Sticks([Vec2; 2]),
     /// The pad was unplugged, or its battery ran out.
     Lost,
 }
 
-/// Gives a gamepad's events since it was last called.
+/// Gives the active gamepad's events since it was last called.
 pub type PadSource = Box<dyn FnMut() -> Vec<PadEvent>>;

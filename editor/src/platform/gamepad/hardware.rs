@@ -1,30 +1,76 @@
 //! Real gamepads, through gilrs.
 
-use gilrs::{Axis, Button, EventType, Gilrs};
+#![expect(clippy::disallowed_methods, reason = "waiting for a device is not a job that ends")]
+
+use std::sync::{Arc, Mutex, PoisonError};
+use std::thread;
+use std::time::Duration;
+
+use gilrs::ev::filter::{Filter as _, axis_dpad_to_button};
+use gilrs::{Axis, Button, EventType, Gilrs, GilrsBuilder};
 use voidbreaker_engine::math::Vec2;
 
+use super::active::ActivePad;
 use super::events::{PadButton, PadEvent, PadSource};
+use super::inbox::PadInbox;
+use crate::platform::clock::Stopwatch;
 
-/// A function that gives the events since it was last called. Any connected pad can play.
-pub fn open() -> Option<PadSource> {
-    let mut gilrs = Gilrs::new().inspect_err(|error| log::warn!("No gamepads: {error}")).ok()?;
+/// gilrs may return from a wait with nothing. If it always did, this would keep a core from spinning.
+const REST_AFTER_NOTHING: Duration = Duration::from_millis(1);
+
+/// Starts a thread that sleeps until a pad is touched or plugged in, and returns a function that
+/// gives the active pad's events since it was last called.
+pub fn open(wake: impl Fn() + Send + 'static) -> Option<PadSource> {
+    let shared = Arc::new((Mutex::new(PadInbox::default()), Stopwatch::start()));
+    let listeners_end = Arc::clone(&shared);
+    let deliver = move |event| {
+        let (inbox, clock) = &*listeners_end;
+        inbox.lock().unwrap_or_else(PoisonError::into_inner).push(clock.elapsed(), event);
+        wake();
+    };
+    let thread = thread::Builder::new().name("gamepads".into()).spawn(|| listen(deliver));
+    thread.inspect_err(|error| log::warn!("No gamepads: {error}")).ok()?;
     Some(Box::new(move || {
-        let mut events = Vec::new();
-        while let Some(gilrs::Event { id, event, .. }) = gilrs.next_event() {
-            let stick = |x, y| Vec2::new(gilrs.gamepad(id).value(x), -gilrs.gamepad(id).value(y));
-            events.extend(match event {
-                EventType::ButtonPressed(button, _) => place_of(button).map(PadEvent::Pressed),
-                EventType::ButtonReleased(button, _) => place_of(button).map(PadEvent::Released),
-                EventType::AxisChanged(..) => Some(PadEvent::Sticks([
-                    stick(Axis::LeftStickX, Axis::LeftStickY),
-                    stick(Axis::RightStickX, Axis::RightStickY),
-                ])),
-                EventType::Disconnected => Some(PadEvent::Lost),
-                _ => None,
-            });
-        }
-        events
+        let (inbox, clock) = &*shared;
+        inbox.lock().unwrap_or_else(PoisonError::into_inner).take(clock.elapsed())
     }))
+}
+
+fn listen(deliver: impl Fn(PadEvent)) {
+    // One of the default filters is a dead zone, which would add to the game's own. Force feedback
+    // has a thread that never sleeps for long.
+    let builder = GilrsBuilder::new().with_default_filters(false).with_force_feedback(false);
+    let mut gilrs = match builder.set_update_state(false).build() {
+        Ok(gilrs) => gilrs,
+        Err(error) => return log::warn!("No gamepads: {error}"),
+    };
+    let mut active = ActivePad::default();
+    loop {
+        let raw = gilrs.next_event_blocking(None);
+        let Some(event) = raw.filter_ev(&axis_dpad_to_button, &mut gilrs) else {
+            thread::sleep(REST_AFTER_NOTHING);
+            continue;
+        };
+        gilrs.update(&event);
+        if let Some(translated) = translate(&gilrs, event) {
+            active.take(event.id.into(), translated).into_iter().for_each(&deliver);
+        }
+    }
+}
+
+fn translate(gilrs: &Gilrs, gilrs::Event { id, event, .. }: gilrs::Event) -> Option<PadEvent> {
+    use Axis::{LeftStickX, LeftStickY, RightStickX, RightStickY};
+
+    let stick = |x, y| Vec2::new(gilrs.gamepad(id).value(x), -gilrs.gamepad(id).value(y));
+    match event {
+        EventType::ButtonPressed(button, _) => place_of(button).map(PadEvent::Pressed),
+        EventType::ButtonReleased(button, _) => place_of(button).map(PadEvent::Released),
+        EventType::AxisChanged(LeftStickX | LeftStickY | RightStickX | RightStickY, ..) => {
+            Some(PadEvent::Sticks([stick(LeftStickX, LeftStickY), stick(RightStickX, RightStickY)]))
+        }
+        EventType::Disconnected => Some(PadEvent::Lost),
+        _ => None,
+    }
 }
 
 fn place_of(button: Button) -> Option<PadButton> {
