@@ -24,7 +24,8 @@ pub(super) struct SyntaxError {
 /// Parses a text that holds one value.
 pub(super) fn parse(text: &str) -> Result<Node, SyntaxError> {
     Parser { text, offset: 0, depth: 0 }.document().map_err(|error| {
-        decimal_comma_near(text, error.offset).or_else(|| conflict_marker(text)).unwrap_or(error)
+        let likely = decimal_comma_near(text, error.offset).or_else(|| conflict_marker(text));
+        likely.or_else(|| endless_comment(text)).unwrap_or(error)
     })
 }
 
@@ -312,4 +313,12 @@ fn decimal_comma_near(text: &str, offset: usize) -> Option<SyntaxError> {
         .find(is_decimal)?;
     let cause = "this looks like a decimal comma; write a point, as in 0.5".into();
     Some(SyntaxError { offset, cause })
+}
+
+/// Explains a text whose lines end in a carriage return alone, which does not end a comment.
+fn endless_comment(text: &str) -> Option<SyntaxError> {
+    let offset = text.find("//").filter(|_| text.contains('\r') && !text.contains('\n'))?;
+    let cause = "the lines end in CR alone, so this comment never ends; save the file with LF or \
+                 CRLF line ends";
+    Some(SyntaxError { offset, cause: cause.into() })
 }

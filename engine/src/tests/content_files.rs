@@ -115,6 +115,7 @@ fn huge_deep_empty_and_binary_files_are_refused() {
         (vec![b' '; 5 << 20], "limit of 4 MiB"),
         (vec![b'['; 100_000], "more than 128 deep"),
         (Vec::new(), "found nothing"),
+        (b"// None yet.\r(version: 1, rows: {})\r".to_vec(), "lines end in CR alone"),
         (b"// caf\xe9\n".to_vec(), "weapons.ron:1:7: this is not UTF-8"),
     ];
     for (bytes, cause) in cases {
