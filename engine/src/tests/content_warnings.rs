@@ -92,6 +92,7 @@ fn weapons_and_elements_that_do_nothing_are_warned_of() {
         r#"
         story.weapons.pulse.damage=0 & story.weapons.pulse.grind=None => ~.damage: do nothing
         story.weapons.pulse.grind=Some((levels: 2, max_damage: 0.5, cost_cores: 1)) => ~.grind.max_damage: adds nothing
+        story.weapons.pulse.levels=[(effects: [(stat: Damage, add: 1)])] => ~.levels: no card
         story.weapons.pulse.element_level=3 => ~.element_level: no `element`
         story.weapons.arc.fire.hop_range=0 => ~.fire.hop_range: never jumps
         survival.weapons.turret.fire.standing_secs=0 => ~.fire.standing_secs: before it fires
@@ -167,6 +168,8 @@ fn parts_of_modes_and_scenes_that_never_come_into_play_are_warned_of() {
         r#"
         story.modes.story.cards.earned_by=GainingLevels => ~.cards.earned_by: `experience`
         survival.modes.survival.cards.earned_by=ClearingWaves => ~.cards.earned_by: no waves
+        survival.modes.survival.director="story.campaign" => ~.cards.earned_by: `xp`
+        story.modes.story.shop="" => story.forge.vitality: no shop
         story.modes.story.upgrades=[] => ~.upgrades: no card
         story.modes.story.cards.rare_weight=0 => ~.cards.rare_weight: rare card
         story.modes.story.weapon_slots=2 => ~.weapon_slots: stay empty
@@ -263,6 +266,18 @@ fn an_audit_gives_each_warning_its_file_and_line() {
     folder.replace("upgrades", "MoveSpeed", "Damage");
     let [warning] = &audit(&folder)[..] else { panic!("{:?}", audit(&folder)) };
     assert!(warning.starts_with("story/upgrades.ron:8:23: story.upgrades.swift.effects.0: "));
+}
+
+#[test]
+fn an_audit_finds_a_conflict_marker_that_hides_in_a_text() {
+    let folder = Folder::new();
+    folder.replace(
+        "upgrades",
+        "Swift",
+        "Swift\n<<<<<<< HEAD\nFeet\n=======\nWings\n>>>>>>> main\n",
+    );
+    let [warning] = &audit(&folder)[..] else { panic!("{:?}", audit(&folder)) };
+    assert!(warning.starts_with("story/upgrades.ron:6:1: this is a conflict marker"), "{warning}");
 }
 
 #[test]

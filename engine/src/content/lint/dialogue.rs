@@ -17,8 +17,8 @@ pub(super) fn unreached_moment(subject: &Subject, scene: &Scene, warnings: &mut 
     let has_phase = |setting: &Setting, enemy: Id<Enemy>, phase: u32| {
         let phases =
             content.enemies[enemy].boss.as_ref().map_or(0, |boss| boss.phases.len().max(1));
-        let mut senders = subject.usage.modes_using(content.enemies.key(enemy));
-        phase as usize <= phases && senders.any(|sender| std::ptr::eq(sender.mode, setting.mode))
+        phase as usize <= phases
+            && subject.usage.is_used_by(setting.mode, content.enemies.key(enemy))
     };
     let comes = |setting: &Setting| match scene.when {
         Moment::WaveStart { wave } => has_wave(setting, wave),

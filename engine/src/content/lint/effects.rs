@@ -68,8 +68,9 @@ pub(super) fn of_forge_node(subject: &Subject, node: &ForgeNode, warnings: &mut 
 
 pub(super) fn of_ability(subject: &Subject, ability: &Ability, warnings: &mut Warnings) {
     Bearer::player(subject).check("effects", &ability.effects, warnings);
-    let cause = "it does nothing; give it an `action` or `effects`";
-    warnings.add_for_row_if(ability.action.is_none() && ability.effects.is_empty(), cause);
+    if ability.action.is_none() && ability.effects.is_empty() {
+        warnings.add_for_row("it does nothing; give it an `action` or `effects`");
+    }
 }
 
 pub(super) fn of_weapon_levels(subject: &Subject, weapon: &Weapon, warnings: &mut Warnings) {

@@ -48,9 +48,9 @@ impl Warnings<'_> {
         self.add_if(number.into() == 0.0, field, format_args!("at 0, {result}; raise it"));
     }
 
-    /// Warns of the row as a whole, if `is_faulty`.
-    pub fn add_for_row_if(&mut self, is_faulty: bool, cause: impl Display) {
-        self.found.extend(is_faulty.then(|| Problem::at(&self.row.path(), cause.to_string())));
+    /// Warns of the row as a whole.
+    pub fn add_for_row(&mut self, cause: impl Display) {
+        self.found.push(Problem::at(&self.row.path(), cause.to_string()));
     }
 }
 

@@ -37,7 +37,7 @@ impl Content {
         linter.check(&self.upgrades, &[effects::of_upgrade, effects::unmet_requirements]);
         linter.check(&self.characters, &[effects::of_character]);
         linter.check(&self.modifiers, &[effects::of_modifier]);
-        linter.check(&self.forge, &[effects::of_forge_node]);
+        linter.check(&self.forge, &[effects::of_forge_node, modes::unsold_node]);
         linter.check(&self.abilities, &[effects::of_ability, modes::unusable_ability]);
         linter.check(
             &self.enemies,

@@ -2,7 +2,9 @@
 
 use super::linter::{Subject, Warnings};
 use super::waves::last_wave;
-use crate::content::{Ability, AbilityAction, Director, Earning, Loadout, Mode, Rarity, Rulebook};
+use crate::content::{
+    Ability, AbilityAction, Director, Earning, Enemy, ForgeNode, Loadout, Mode, Rarity, Rulebook,
+};
 
 /// The most shards that a player can hold under a rulebook.
 pub(super) fn most_shards(book: &Rulebook) -> u32 {
@@ -12,10 +14,16 @@ pub(super) fn most_shards(book: &Rulebook) -> u32 {
 pub(super) fn unearned_cards(subject: &Subject, mode: &Mode, warnings: &mut Warnings) {
     let (content, cards) = (subject.content, &mode.cards);
     let (book, director) = (&content.rulebooks[mode.rulebook], &content.directors[mode.director]);
+    let gives_xp = |(id, enemy): (_, &Enemy)| {
+        enemy.xp > 0 && subject.usage.is_used_by(mode, content.enemies.key(id))
+    };
     let cause = match cards.earned_by {
         Earning::Nothing => return,
         Earning::GainingLevels if book.experience.is_none() => {
             Some("the rulebook has no `experience`, so no card is earned; give it that")
+        }
+        Earning::GainingLevels if !content.enemies.iter().any(gives_xp) => {
+            Some("none of the mode's enemies has `xp`, so no card is earned; give them some")
         }
         Earning::ClearingWaves if director.is_timed() => {
             Some("an onslaught has no waves to clear, so no card is earned; use `GainingLevels`")
@@ -73,7 +81,13 @@ pub(super) fn shared_id(subject: &Subject, _: &Mode, warnings: &mut Warnings) {
              folder out of the content",
             twin.reference(),
         );
-        warnings.add_for_row_if(true, cause);
+        warnings.add_for_row(cause);
+    }
+}
+
+pub(super) fn unsold_node(subject: &Subject, _: &ForgeNode, warnings: &mut Warnings) {
+    if subject.never(|setting| !setting.mode.shop.is_empty()) {
+        warnings.add_for_row("no shop sells it; give a `shop` to a mode that lists it");
     }
 }
 

@@ -80,8 +80,12 @@ impl<'a> Usage<'a> {
         settings
     }
 
-    /// The modes that can bring a row into a run with no scenario.
-    pub fn modes_using(&self, key: &RowKey) -> impl Iterator<Item = Setting<'a>> {
+    /// Whether a mode of this content can bring a row into a run with no scenario.
+    pub fn is_used_by(&self, mode: &Mode, key: &RowKey) -> bool {
+        self.modes_using(key).any(|setting| std::ptr::eq(setting.mode, mode))
+    }
+
+    fn modes_using(&self, key: &RowKey) -> impl Iterator<Item = Setting<'a>> {
         let using = self.modes.iter().filter(|(_, reached)| self.is_among(reached, key));
         using.map(|&(setting, _)| setting)
     }

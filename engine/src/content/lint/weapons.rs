@@ -17,6 +17,10 @@ pub(super) fn idle_fields(subject: &Subject, weapon: &Weapon, warnings: &mut War
     let cause = "it is no more than the weapon's `damage`, so grinding adds nothing; raise it";
     warnings.add_if(is_flat, "grind.max_damage", cause);
 
+    let is_never_on_a_card = subject.never(|setting| setting.mode.cards.weapon_weight > 0.0);
+    let cause = "no card gives a level of it; raise `cards.weapon_weight` in a mode that has it";
+    warnings.add_if(!weapon.levels.is_empty() && is_never_on_a_card, "levels", cause);
+
     if weapon.element.is_none() {
         let cause = "the weapon has no `element`, so this does nothing; give it one";
         warnings.add_if(weapon.element_every_secs > 0.0, "element_every_secs", cause);
