@@ -59,7 +59,10 @@ pub(crate) fn strike(
             world.player.make_invulnerable(rules.book.player.mercy_secs);
         }
         (Victim::Enemy(index), Some(infusion)) => infuse(world, rules, index as usize, infusion),
-        (Victim::Piece(_), _) if hit.is_fatal => world.events.push(Event::Shattered { position }),
+        (Victim::Piece(_), _) if hit.is_fatal => {
+            world.terrain.file_solids();
+            world.events.push(Event::Shattered { position });
+        }
         (Victim::Ally, _) if hit.is_fatal => world.events.push(Event::AllyFell { position }),
         _ => {}
     }

@@ -1,28 +1,60 @@
 //! Moving and placing bodies so that they stay in the arena and out of what is solid.
 
 use std::f32::consts::TAU;
+use std::sync::LazyLock;
 
-use crate::math::{self, Circle, Vec2};
-use crate::world::{Rules, Terrain, World};
+use crate::math::{self, Circle, Sweep, Vec2};
+use crate::world::{Rules, Solids, Terrain, World};
 
-/// Where a body ends up that moves by `step`. It slides along solids and the arena's edge.
+/// Where a body ends up that moves by `step`. It slides along solids and the arena's edge, and no
+/// step is long enough to cross either.
 #[inline(always)]
 pub(crate) fn slide(terrain: &Terrain, rules: Rules, body: Circle, step: Vec2) -> Vec2 {
     if terrain.is_bare() {
         rules.confine(body.centre + step, body.radius)
+    } else if rules.version >= 2 {
+        slide_among_solids(terrain, rules, body, step)
     } else {
-        slide_among_pieces(terrain, rules, body, step)
+        slide_in_strides(terrain, rules, body, step)
     }
 }
 
-fn slide_among_pieces(terrain: &Terrain, rules: Rules, mut body: Circle, step: Vec2) -> Vec2 {
-    /// A step is split into at most this many strides, which keeps any sane speed from carrying a
-    /// body through a wall.
+fn slide_among_solids(terrain: &Terrain, rules: Rules, mut body: Circle, step: Vec2) -> Vec2 {
+    let solids = terrain.solids();
+    // An edit can put a solid on a body, and a boss can drop something onto one.
+    if solids.overlapped_by(body).is_some() {
+        body.centre = pushed_out(solids, rules, body);
+        if solids.overlapped_by(body).is_some() {
+            body.centre = nearest_clear(terrain, rules, body);
+        }
+    }
+    roll(solids, rules, body, step)
+}
+
+/// The slide of a body that overlaps no solid.
+pub(crate) fn roll(solids: &Solids, rules: Rules, mut body: Circle, mut step: Vec2) -> Vec2 {
+    /// After this many turns in one step the body is in a corner, and stays there.
+    const MOST_TURNS: usize = 4;
+
+    for _ in 0..MOST_TURNS {
+        // Confining comes first, or a long step could go round a wall outside the arena.
+        let end = rules.confine(body.centre + step, body.radius);
+        let path = Sweep::between(body.centre, end, body.radius);
+        let Some((solid, length)) = solids.first_in_the_way(path) else { return end };
+        body.centre = Sweep { length, ..path }.end();
+        let outward = (body.centre - solid.nearest_point(body.centre)).normalize_or(-path.heading);
+        step = (end - body.centre).reject_from_normalized(outward);
+    }
+    body.centre
+}
+
+/// The slide of version 1, in which a long enough step goes through a wall.
+fn slide_in_strides(terrain: &Terrain, rules: Rules, mut body: Circle, step: Vec2) -> Vec2 {
     const MOST_STRIDES: f32 = 16.0;
     let strides = (step.length() / body.radius).ceil().clamp(1.0, MOST_STRIDES);
     for _ in 0..strides as u32 {
         body.centre += step / strides;
-        for solid in terrain.solids() {
+        for solid in terrain.solids_in_order() {
             if solid.overlaps(body) {
                 body.centre = solid.push_out(body);
             }
@@ -32,23 +64,66 @@ fn slide_among_pieces(terrain: &Terrain, rules: Rules, mut body: Circle, step: V
     body.centre
 }
 
-/// The nearest place in the arena where a body is clear of solids and hazards.
-pub(crate) fn nearest_clear(terrain: &Terrain, rules: Rules, body: Circle) -> Vec2 {
-    const RINGS: u32 = 40;
-    const RING_SPACING: f32 = 12.0;
-    const SPOKES: u32 = 16;
+/// Where the solids that a body overlaps push it to. Where it has no room, it still overlaps one.
+pub(crate) fn pushed_out(solids: &Solids, rules: Rules, mut body: Circle) -> Vec2 {
+    const MOST_PUSHES: usize = 3;
+    body.centre = rules.confine(body.centre, body.radius);
+    for _ in 0..MOST_PUSHES {
+        let Some(solid) = solids.overlapped_by(body) else { break };
+        body.centre = rules.confine(solid.push_out(body), body.radius);
+    }
+    body.centre
+}
 
-    let around = (SPOKES..SPOKES * RINGS).map(|step| {
-        let direction = math::direction(TAU * (step % SPOKES) as f32 / SPOKES as f32);
-        body.centre + direction * RING_SPACING * (step / SPOKES) as f32
+const RING_SPACING: f32 = 12.0;
+/// Rings are evenly spaced as far out as this, and beyond it each is a tenth wider than the last.
+const NEARBY: f32 = 39.0 * RING_SPACING;
+
+/// Places in the arena for a body: its own, and then those on ever wider rings, out to `range`.
+pub(crate) fn places_around(rules: Rules, body: Circle, range: f32) -> impl Iterator<Item = Vec2> {
+    static SPOKES: LazyLock<[Vec2; 16]> =
+        LazyLock::new(|| std::array::from_fn(|spoke| math::direction(TAU * spoke as f32 / 16.0)));
+    // The distance is counted in spacings, which is how version 1 rounded it.
+    let wider =
+        |&ring: &f32| Some(if ring * RING_SPACING < NEARBY { ring + 1.0 } else { ring * 1.1 });
+    let rings = std::iter::successors(Some(1.0), wider);
+    let around = rings.take_while(move |ring| ring * RING_SPACING <= range).flat_map(move |ring| {
+        SPOKES.iter().map(move |&spoke| body.centre + spoke * RING_SPACING * ring)
     });
+    let arena_only = move |centre| rules.confine(centre, body.radius);
+    std::iter::once(body.centre).chain(around).map(arena_only)
+}
+
+/// The nearest place in the arena where a body is clear of solids and hazards. It is behind a wall
+/// only if there is none nearby on the body's own side.
+pub(crate) fn nearest_clear(terrain: &Terrain, rules: Rules, body: Circle) -> Vec2 {
+    let solids = terrain.solids();
     let is_clear = |&centre: &Vec2| {
         let body = Circle { centre, ..body };
-        !terrain.is_hazardous(body) && terrain.solids().all(|solid| !solid.overlaps(body))
+        let has_room = match rules.version {
+            1 => terrain.solids_in_order().all(|solid| !solid.overlaps(body)),
+            _ => solids.overlapped_by(body).is_none(),
+        };
+        has_room && !terrain.is_hazardous(body)
     };
-    let mut candidates =
-        [body.centre].into_iter().chain(around).map(|centre| rules.confine(centre, body.radius));
-    candidates.find(is_clear).unwrap_or_else(|| rules.confine(body.centre, body.radius))
+    let clear_within = |range| places_around(rules, body, range).filter(is_clear);
+    let found = if rules.version >= 2 {
+        clear_within(NEARBY)
+            .find(|&place| solids.is_line_open(body.centre, place))
+            .or_else(|| clear_within(rules.arena().length()).next())
+    } else {
+        clear_within(NEARBY).next()
+    };
+    found.unwrap_or_else(|| rules.confine(body.centre, body.radius))
+}
+
+/// Moves the enemy at `index` to a place in the arena, or as far toward it as the solids let it go.
+/// A boss flies over them.
+pub(crate) fn carry(world: &mut World, rules: Rules, index: usize, to: Vec2) {
+    let (body, is_boss) = (world.enemies.body(index), world.enemies.roles[index].is_boss());
+    let is_free = is_boss || rules.version < 2 || world.terrain.solids().is_empty();
+    world.enemies.position[index] =
+        if is_free { to } else { slide(&world.terrain, rules, body, to - body.centre) };
 }
 
 /// Pushes the enemy at `index` by `offset`. Bosses and indestructible enemies stand their ground.

@@ -56,3 +56,20 @@ pub(crate) fn admit(world: &mut World, rules: Rules, mut arrival: Arrival) {
         world.events.push(Event::BossPhase { kind, phase: 1, position });
     }
 }
+
+/// Where an enemy appears that comes from `origin`, as offspring, escorts and the summoned do: at
+/// `offset` from it, unless a solid is in the way.
+pub(crate) fn beside(
+    world: &World,
+    rules: Rules,
+    kind: Id<Enemy>,
+    origin: Vec2,
+    offset: Vec2,
+) -> Vec2 {
+    let terrain = &world.terrain;
+    if rules.version < 2 || terrain.solids().is_empty() {
+        return origin + offset;
+    }
+    let body = Circle { centre: origin, radius: rules.content.enemies[kind].radius };
+    motion::slide(terrain, rules, body, offset)
+}

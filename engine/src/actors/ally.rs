@@ -5,11 +5,11 @@ use crate::combat::{DamageSource, Health, Power};
 use crate::content::{Ally, FireMode, Stat};
 use crate::math::{Circle, Cooldown, Countdown, TICK_SECS, Vec2, direction_between};
 use crate::motion;
-use crate::pathfinding;
+use crate::pathfinding::{Pathfinder, version_1};
 use crate::world::{Companion, Event, Rules, World};
 
 /// Plays the ally's tick: it joins when its wave has come, and then fights or recovers.
-pub(crate) fn act(world: &mut World, rules: Rules) {
+pub(crate) fn act(world: &mut World, rules: Rules, pathfinder: &mut Pathfinder) {
     let Some(row) = rules.book.ally.as_ref().filter(|row| row.from_wave <= world.progress.wave)
     else {
         world.ally = None;
@@ -17,7 +17,7 @@ pub(crate) fn act(world: &mut World, rules: Rules) {
     };
     let mut ally = world.ally.take().unwrap_or_else(|| join(world, row));
     if !ally.health.is_dead() {
-        fight(&mut ally, world, rules, row);
+        fight(&mut ally, world, rules, row, pathfinder);
     } else if !ally.recovery.is_running() {
         ally.recovery = Countdown::new(row.down_secs.max(TICK_SECS));
     } else if ally.recovery.tick() {
@@ -40,7 +40,13 @@ fn join(world: &mut World, row: &Ally) -> Companion {
     }
 }
 
-fn fight(ally: &mut Companion, world: &mut World, rules: Rules, row: &Ally) {
+fn fight(
+    ally: &mut Companion,
+    world: &mut World,
+    rules: Rules,
+    row: &Ally,
+    pathfinder: &mut Pathfinder,
+) {
     let target = choose_target(world, rules, ally.position, row.sight);
     let (goal, gap, speed) = match target {
         Some(enemy) => (enemy, row.attack_distance, row.speed * row.attack_pace),
@@ -48,12 +54,18 @@ fn fight(ally: &mut Companion, world: &mut World, rules: Rules, row: &Ally) {
     };
     let body = Circle { centre: ally.position, radius: row.radius };
     ally.facing = direction_between(ally.position, goal);
-    if ally.position.distance(goal) > gap {
-        let heading = direction_between(
-            ally.position,
-            pathfinding::detour(&world.terrain, rules, body, goal).unwrap_or(goal),
-        );
-        ally.position = motion::slide(&world.terrain, rules, body, heading * speed * TICK_SECS);
+    let (terrain, is_far) = (&world.terrain, ally.position.distance(goal) > gap);
+    let step_toward = |point| direction_between(body.centre, point) * speed * TICK_SECS;
+    if rules.version >= 2
+        && (is_far || !terrain.solids().is_line_open(body.centre, goal))
+        && let Some(waypoint) = pathfinder.way(terrain, rules, body, goal).waypoint()
+    {
+        let step = step_toward(waypoint).clamp_length_max(body.centre.distance(waypoint));
+        ally.position = motion::slide(terrain, rules, body, step);
+    } else if is_far {
+        let corner = (rules.version < 2).then(|| version_1::detour(terrain, rules, body, goal));
+        let step = step_toward(corner.flatten().unwrap_or(goal));
+        ally.position = motion::slide(terrain, rules, body, step);
     }
 
     if target.is_none() {
@@ -69,7 +81,7 @@ fn fight(ally: &mut Companion, world: &mut World, rules: Rules, row: &Ally) {
     let fire = FireMode::Single { shot: row.shot };
     for _ in 0..ally.cooldown.fire(row.interval_secs) {
         Volley::plain(DamageSource::Ally(rules.mode.rulebook), &fire, power, body, ally.facing)
-            .fire(world);
+            .fire(world, rules);
     }
 }
 

@@ -21,7 +21,7 @@ impl PatternTurn<'_, '_> {
             for (start, direction) in [(0.0, travel), (depth, -travel)] {
                 let volley = enemy_volley(self.world, self.index, fire, damage, direction);
                 let muzzle = Circle { centre: along * place + travel * start, radius: 0.0 };
-                Volley { muzzle, ..volley }.launch(self.world);
+                Volley { muzzle, ..volley }.launch(self.world, self.rules);
             }
         }
     }
@@ -42,7 +42,7 @@ impl PatternTurn<'_, '_> {
                     let centre = self.world.player.position + outward * rings.close_from;
                     (volley.muzzle, volley.direction) = (Circle { centre, radius: 0.0 }, -outward);
                 }
-                volley.launch(self.world);
+                volley.launch(self.world, self.rules);
             }
         }
     }

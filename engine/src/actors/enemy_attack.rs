@@ -47,7 +47,7 @@ pub(crate) fn fire_enemy_attacks(world: &mut World, rules: Rules) {
         if trigger.state == AttackStage::Warning && !trigger.timer.is_running() {
             trigger.enter(AttackStage::Waiting, attack.wait.draw_secs(&mut random()));
             let heading = trigger.heading;
-            enemy_volley(world, index, &attack.fire, attack.damage, heading).fire(world);
+            enemy_volley(world, index, &attack.fire, attack.damage, heading).fire(world, rules);
         }
     }
 }

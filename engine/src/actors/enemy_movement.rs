@@ -2,11 +2,13 @@
 
 use std::f32::consts::PI;
 
-use crate::combat::Aura;
+use crate::combat::{Aura, EnemyId};
 use crate::content::{Lunge, Movement};
-use crate::math::{self, Circle, Purpose, Random, TICK_SECS, Vec2, direction_between, turn_toward};
+use crate::math::{
+    self, Circle, Purpose, Random, TICK_SECS, Tick, Vec2, direction_between, turn_toward,
+};
 use crate::motion;
-use crate::pathfinding;
+use crate::pathfinding::{ARRIVAL_DISTANCE, Pathfinder, version_1};
 use crate::profiling;
 use crate::world::{AttackStage, Brain, Gait, Rules, World};
 
@@ -31,7 +33,7 @@ struct Situation {
 }
 
 /// Walks every enemy by one tick, as its row's movement says.
-pub(crate) fn move_enemies(world: &mut World, rules: Rules) {
+pub(crate) fn move_enemies(world: &mut World, rules: Rules, pathfinder: &mut Pathfinder) {
     profiling::scope!("enemies: move");
     let is_bare = world.terrain.is_bare();
     if is_bare {
@@ -71,9 +73,16 @@ pub(crate) fn move_enemies(world: &mut World, rules: Rules) {
                 .map_or(1.0, |phase| phase.speed_factor),
             None => 1.0 + progress.difficulty.speed_fraction,
         };
-        let corner = (row.boss.is_none() && !is_bare)
-            .then(|| pathfinding::keep_detour(terrain, rules, body, goal, enemies.detour[index]))
-            .flatten();
+        let (id, earlier) = (enemies.id[index], enemies.detour[index]);
+        let corner = if row.boss.is_some() || terrain.solids().is_empty() {
+            None
+        } else if rules.version < 2 {
+            version_1::keep_detour(terrain, rules, body, goal, earlier)
+        } else if is_due_to_look(id, *tick, body, earlier) {
+            pathfinder.way(terrain, rules, body, goal).waypoint()
+        } else {
+            earlier
+        };
         enemies.detour[index] = corner;
         let situation = Situation {
             offset,
@@ -88,16 +97,22 @@ pub(crate) fn move_enemies(world: &mut World, rules: Rules) {
             },
             step_secs,
         };
-        let (id, gait) = (enemies.id[index], &mut enemies.gait[index]);
+        let gait = &mut enemies.gait[index];
         let random = || rules.random(Purpose::Movement, [id.0, *tick]);
-        let step = velocity(&row.movement, &situation, gait, id.0.is_multiple_of(2), random)
-            * situation.vigour
-            * step_secs;
+        let detour = corner.filter(|_| rules.version >= 2).and_then(|waypoint| {
+            detour_step(&row.movement, &situation, gait.state, body, waypoint)
+        });
+        let step = detour.unwrap_or_else(|| {
+            velocity(&row.movement, &situation, gait, id.0.is_multiple_of(2), random)
+                * situation.vigour
+                * step_secs
+        });
 
         enemies.facing[index] = match (&row.shield, &row.movement) {
             (Some(shield), _) => {
                 turn_toward(enemies.facing[index], toward, shield.radians_per_sec * step_secs)
             }
+            (None, _) if detour.is_some() => situation.route,
             (None, Movement::Lunge(_)) if gait.state != Gait::Walking => gait.heading,
             (None, Movement::Rush { .. }) if gait.state == Gait::Lunging => gait.heading,
             (None, Movement::Rush { aim_secs, .. }) => {
@@ -151,6 +166,54 @@ fn chase_in_the_open(world: &mut World, rules: Rules) {
             .confine(body.centre + velocity * vigour(aura[index], rules) * step_secs, body.radius);
         facing[index] = toward;
     }
+}
+
+/// Whether an enemy looks for its way in this tick. Each has its turn, which spreads a horde's work.
+fn is_due_to_look(id: EnemyId, tick: Tick, body: Circle, waypoint: Option<Vec2>) -> bool {
+    const USUAL_TICKS: Tick = 15;
+    /// A crowd cannot all stand on one waypoint, so those near it look more often for the next.
+    const TICKS_NEAR_WAYPOINT: Tick = 4;
+
+    let distance = waypoint.map_or(f32::INFINITY, |waypoint| waypoint.distance(body.centre));
+    let period = if distance < 2.0 * body.radius { TICKS_NEAR_WAYPOINT } else { USUAL_TICKS };
+    distance <= ARRIVAL_DISTANCE || id.0.wrapping_add(tick).is_multiple_of(period)
+}
+
+/// An enemy's step toward its waypoint, unless it is to move as it does in the open. Lunging,
+/// circling and keeping away are no use behind a wall, so there every kind walks, at about the pace
+/// that it otherwise keeps.
+fn detour_step(
+    movement: &Movement,
+    situation: &Situation,
+    gait: Gait,
+    body: Circle,
+    waypoint: Vec2,
+) -> Option<Vec2> {
+    let Situation { speed, distance, touching_distance, .. } = *situation;
+    let mean_speed = |burst_speed: f32, burst_secs: f32, pause_secs: f32| {
+        speed.max(burst_speed * burst_secs / (burst_secs + pause_secs).max(TICK_SECS))
+    };
+    let speed = match *movement {
+        Movement::Chase => chasing_speed(speed, distance - touching_distance),
+        // A waypoint this near to the goal is only where a large body has room to stand.
+        _ if waypoint.distance(body.centre + situation.offset) <= body.radius => return None,
+        Movement::Lunge(ref lunge) if gait == Gait::Walking => {
+            let pause_secs = lunge.creep.to_secs + lunge.warning_secs + lunge.rest.to_secs;
+            mean_speed(lunge.lunge_speed, lunge.lunge_secs, pause_secs)
+        }
+        Movement::Rush { burst_speed, burst_secs, aim_secs } if gait != Gait::Lunging => {
+            mean_speed(burst_speed, burst_secs, aim_secs)
+        }
+        // A lunge that has been announced or begun is carried through.
+        Movement::Lunge(_) | Movement::Rush { .. } => return None,
+        Movement::Orbit { distance, radians_per_sec, .. } => {
+            speed.max(distance * radians_per_sec.abs())
+        }
+        Movement::KeepAway { .. } => speed,
+    };
+    // Stopping on the waypoint keeps a fast enemy from overshooting a door.
+    let length = speed * situation.vigour * situation.step_secs;
+    Some(situation.route * length.min(body.centre.distance(waypoint)))
 }
 
 /// The share of any speed that an aura leaves.

@@ -8,6 +8,7 @@ use crate::damage;
 use crate::math::{
     self, Circle, Countdown, Random, Sweep, TICK_SECS, direction_between, turn_toward,
 };
+use crate::motion;
 use crate::spawning;
 use crate::world::{Enemies, Event, PatternStage, Performance, Rules, Traits, Victim, World};
 
@@ -81,9 +82,9 @@ impl PatternTurn<'_, '_> {
                 if !matches!(aim, Aim::Player) {
                     volley.aim_distance = f32::INFINITY;
                 }
-                volley.fire(self.world);
+                volley.fire(self.world, self.rules);
                 for direction in math::spokes(volley.direction, directions).skip(1) {
-                    Volley { direction, ..volley }.launch(self.world);
+                    Volley { direction, ..volley }.launch(self.world, self.rules);
                 }
             }
             Action::Walls { damage, ref shot, spacing, gap } => {
@@ -110,13 +111,12 @@ impl PatternTurn<'_, '_> {
     /// moves.
     pub fn sustain(&mut self, step_secs: f32) {
         let (body, heading) = (self.body(), self.performance.heading);
-        let enemies = &mut self.world.enemies;
         match self.pattern.action {
             Action::Charge { speed, damage } => {
-                enemies.position[self.index] =
-                    self.rules.confine(body.centre + heading * speed * step_secs, body.radius);
-                enemies.facing[self.index] = heading;
-                let path = Sweep::between(body.centre, enemies.position[self.index], body.radius);
+                let to = self.rules.confine(body.centre + heading * speed * step_secs, body.radius);
+                motion::carry(self.world, self.rules, self.index, to);
+                self.world.enemies.facing[self.index] = heading;
+                let path = Sweep::between(body.centre, self.body().centre, body.radius);
                 self.strike_along(path, damage);
             }
             Action::Cutter(ref cutter) => self.cut(cutter),
@@ -134,7 +134,12 @@ impl PatternTurn<'_, '_> {
                 let [one, other] = [distance, -distance]
                     .map(|offset| self.rules.confine(player + heading * offset, body.radius));
                 let is_roomy = one.distance(player) + 1.0 >= other.distance(player);
-                enemies.position[self.index] = if is_roomy { one } else { other };
+                motion::carry(
+                    self.world,
+                    self.rules,
+                    self.index,
+                    if is_roomy { one } else { other },
+                );
             }
             _ => {}
         }
@@ -157,7 +162,10 @@ impl PatternTurn<'_, '_> {
 
     fn cut(&mut self, cutter: &Cutter) {
         let start = Circle { centre: self.body().centre, radius: cutter.half_width };
-        let line = Sweep { start, heading: self.performance.heading, length: cutter.range };
+        let mut line = Sweep { start, heading: self.performance.heading, length: cutter.range };
+        if self.rules.version >= 2 {
+            line.length = self.world.terrain.clear_length(line);
+        }
         let (source, half_width) = (self.source(), cutter.half_width);
         self.world.events.push(Event::Beamed {
             source,
@@ -189,7 +197,8 @@ impl PatternTurn<'_, '_> {
     fn summon(&mut self, kind: Id<Enemy>, distance: f32, is_rewarded: bool) {
         let rules = self.rules;
         let position = if distance > 0.0 {
-            self.body().centre + self.random.direction() * distance
+            let offset = self.random.direction() * distance;
+            spawning::beside(self.world, rules, kind, self.body().centre, offset)
         } else {
             spawning::edge_arrival(self.world, rules, self.random)
         };

@@ -198,7 +198,7 @@ fn scatter_shrapnel(
     // From the rim, so that whoever the landing hit is not hit by every piece as well.
     let rim = Circle { centre, radius: payload.blast_radius };
     for direction in math::spokes(Vec2::X, artillery.shrapnel) {
-        Volley::plain(source, &fire, power, rim, direction).launch(world);
+        Volley::plain(source, &fire, power, rim, direction).launch(world, rules);
     }
 }
 

@@ -2,8 +2,8 @@
 
 use crate::combat::{DamageSource, Power};
 use crate::content::FireMode;
-use crate::math::{self, Circle, Vec2};
-use crate::world::{Event, NewProjectile, Payload, ProjectileKind, World};
+use crate::math::{self, Circle, Sweep, Vec2};
+use crate::world::{Event, NewProjectile, Payload, ProjectileKind, Rules, World};
 
 /// One trigger pull, with whatever the attacker adds to the fire mode.
 #[derive(Clone, Copy)]
@@ -12,7 +12,7 @@ pub(crate) struct Volley<'a> {
     pub fire: &'a FireMode,
     /// What each projectile carries before the fire mode adds its own.
     pub payload: Payload,
-    /// The attacker's circle. Projectiles start on its rim.
+    /// The attacker's circle. Projectiles start on its rim, unless a wall is nearer.
     pub muzzle: Circle,
     /// The direction of fire, as a unit vector.
     pub direction: Vec2,
@@ -49,36 +49,45 @@ impl<'a> Volley<'a> {
     }
 
     /// Pulls the trigger: counts the shot, reports it and launches it.
-    pub fn fire(&self, world: &mut World) {
+    pub fn fire(&self, world: &mut World, rules: Rules) {
         world.ledger.count_shot(self.source);
-        self.flash_and_launch(world);
+        self.flash_and_launch(world, rules);
     }
 
     /// Reports and launches the volley without counting a shot, for one of several in a trigger
     /// pull.
-    pub fn flash_and_launch(&self, world: &mut World) {
+    pub fn flash_and_launch(&self, world: &mut World, rules: Rules) {
         let Self { source, direction, .. } = *self;
-        let position = self.muzzle.centre + direction * self.muzzle.radius;
+        let position = self.mouth(world, rules, direction);
         world.events.push(Event::Fired { source, position, direction });
-        self.launch(world);
+        self.launch(world, rules);
     }
 
-    pub fn launch(&self, world: &mut World) {
+    pub fn launch(&self, world: &mut World, rules: Rules) {
         let step_radians = self.fire.shot().fan_step_radians;
         for heading in math::fan(self.direction, self.projectiles, step_radians) {
-            world.projectiles_mut(self.source.side()).launch(self.projectile(heading));
+            let projectile = self.projectile(self.mouth(world, rules, heading), heading);
+            world.projectiles_mut(self.source.side()).launch(projectile);
         }
     }
 
-    fn projectile(&self, heading: Vec2) -> NewProjectile {
+    /// Where a projectile starts: on the muzzle's rim, or against a wall that the muzzle pokes
+    /// through. A bomb flies over walls.
+    fn mouth(&self, world: &World, rules: Rules, heading: Vec2) -> Vec2 {
+        let start = Circle { centre: self.muzzle.centre, radius: self.radius };
+        let mut barrel = Sweep { start, heading, length: self.muzzle.radius };
+        if rules.version >= 2 && !matches!(self.fire, FireMode::Lob { .. }) {
+            barrel.length = world.terrain.clear_length(barrel);
+        }
+        barrel.end()
+    }
+
+    fn projectile(&self, mouth: Vec2, heading: Vec2) -> NewProjectile {
         let (life_secs, payload) = (self.fire.shot().life_secs, self.payload);
         let bullet = NewProjectile {
             source: self.source,
             kind: ProjectileKind::Bullet,
-            body: Circle {
-                centre: self.muzzle.centre + heading * self.muzzle.radius,
-                radius: self.radius,
-            },
+            body: Circle { centre: mouth, radius: self.radius },
             heading,
             speed: self.speed,
             flight_secs: life_secs,

@@ -1,11 +1,11 @@
 //! Whom a bot shoots at, from how far, and with how much lead.
 
-use super::steering::{Standoff, is_in_view};
+use super::steering::{Course, is_in_view};
 use super::style::Skill;
+use super::walks::{self, Walks};
 use crate::combat::EnemyId;
 use crate::content::FireMode;
 use crate::math::{self, Random, Sweep, TICK_SECS, Vec2};
-use crate::pathfinding;
 use crate::world::{Rules, World};
 
 /// The farthest that a bot chooses to stand from its target. Beyond it, shots take so long that
@@ -17,6 +17,8 @@ const SHORTEST_STANDOFF: f32 = 110.0;
 
 /// The distance that is added to a target behind a wall or a shield, so that others are preferred.
 const COVER_PENALTY: f32 = 200.0;
+/// The distance that is added to a target that no walk leads to, so that it is left until last.
+const UNREACHABLE_PENALTY: f32 = 1e5;
 
 /// Whether a wall would stop the first weapon's shots on their way to `target`.
 fn is_walled_off(world: &World, rules: Rules, target: Vec2) -> bool {
@@ -39,19 +41,30 @@ pub(super) struct AimTarget {
 }
 
 impl AimTarget {
-    /// Picks the nearest enemy. One behind a wall or a shield counts as much farther than it is.
-    pub fn choose(world: &World, rules: Rules, skill: &Skill, random: &mut Random) -> Option<Self> {
+    /// Picks the nearest enemy. One behind a shield counts as much farther than it is, and one
+    /// behind a wall as much farther than the walk to it.
+    pub fn choose(
+        world: &World,
+        rules: Rules,
+        skill: &Skill,
+        walks: &mut Walks,
+        random: &mut Random,
+    ) -> Option<Self> {
         let enemies = &world.enemies;
         let player = world.player.position;
-        let remoteness = |index: usize| {
-            let is_covered = is_walled_off(world, rules, enemies.position[index])
-                || enemies.shield(rules.content, index).is_some();
-            enemies.position[index].distance(player) + if is_covered { COVER_PENALTY } else { 0.0 }
-        };
         let candidates = (0..enemies.len())
             .filter(|&index| enemies.is_visible(index))
-            .map(|index| (index, remoteness(index)));
-        let (nearest, _) = candidates.min_by(|(_, a), (_, b)| a.total_cmp(b))?;
+            .map(|index| (index, enemies.position[index].distance(player)));
+        let nearest = walks::nearest(candidates, |index, distance| {
+            let position = enemies.position[index];
+            Some(if is_walled_off(world, rules, position) {
+                walks.length_to(position).unwrap_or(distance + UNREACHABLE_PENALTY) + COVER_PENALTY
+            } else if enemies.shield(rules.content, index).is_some() {
+                distance + COVER_PENALTY
+            } else {
+                distance
+            })
+        })?;
         let error = Vec2::new(random.between(-1.0, 1.0), random.between(-0.5, 0.5));
         Some(Self {
             id: enemies.id[nearest],
@@ -86,7 +99,7 @@ impl AimTarget {
     }
 
     /// Where the weapon works best against the target.
-    pub fn standoff(self, world: &World, rules: Rules) -> Option<Standoff> {
+    pub fn course(self, world: &World, rules: Rules, walks: &mut Walks) -> Option<Course> {
         let (enemies, player) = (&world.enemies, &world.player);
         let body = enemies.body(enemies.index_of(self.id)?);
         let weapon = &rules.content.weapons[player.first_weapon()];
@@ -102,9 +115,9 @@ impl AimTarget {
             in_fan.clamp(SHORTEST_STANDOFF, LONGEST_STANDOFF).min(in_range) + body.radius;
         let is_far = player.position.distance(body.centre) > distance * 1.3;
         let must_go_round = is_far || is_walled_off(world, rules, body.centre);
-        let corner = must_go_round
-            .then(|| pathfinding::detour(&world.terrain, rules, player.body(rules), body.centre))
-            .flatten();
-        Some(corner.map_or(Standoff { from: body.centre, distance }, Standoff::at))
+        Some(match must_go_round && walks.is_roundabout(body.centre) {
+            true => Course::Round(body.centre),
+            false => Course::Standoff { from: body.centre, distance },
+        })
     }
 }

@@ -1,9 +1,9 @@
 //! What a bot leaves its fighting distance for: hearts, shards, gems and a lesson's goal.
 
-use super::steering::{Standoff, is_in_view};
+use super::steering::{Course, is_in_view};
+use super::walks::{self, Walks};
 use crate::content::Goal;
 use crate::math::Vec2;
-use crate::pathfinding;
 use crate::progression::pickups::is_wanted;
 use crate::world::{PickupKind, Rules, World};
 
@@ -13,30 +13,37 @@ const SHARD_RANGE: f32 = 170.0;
 const GEM_RANGE: f32 = 330.0;
 
 /// Where the bot should head instead of keeping its distance from its target, if anywhere.
-pub(super) fn choose(world: &World, rules: Rules, goal: Option<&Goal>) -> Option<Standoff> {
+pub(super) fn choose(
+    world: &World,
+    rules: Rules,
+    goal: Option<&Goal>,
+    walks: &mut Walks,
+) -> Option<Course> {
     let (pickups, player) = (&world.pickups, &world.player);
     if matches!(goal, Some(Goal::Walk { .. })) {
-        return Some(Standoff::at(
+        return Some(Course::To(
             player.position
                 + (player.position - rules.arena() / 2.0).normalize_or(Vec2::X).perp() * 200.0,
         ));
     }
-    let candidates = (0..pickups.len()).filter_map(|index| {
-        let (kind, offset) = (pickups.kind[index], pickups.position[index] - player.position);
-        let range = match kind {
-            PickupKind::Heart => HEART_RANGE,
-            PickupKind::Shard => SHARD_RANGE,
-            PickupKind::Gem => GEM_RANGE,
-        };
-        let remoteness = offset.length() / range;
-        let is_worth_it =
-            remoteness < 1.0 || (world.enemies.is_empty() && is_in_view(offset, rules));
-        (is_worth_it && is_wanted(world, rules, kind))
-            .then_some((pickups.position[index], remoteness))
-    });
-    let (position, _) = candidates.min_by(|(_, a), (_, b)| a.total_cmp(b))?;
-    Some(Standoff::at(
-        pathfinding::detour(&world.terrain, rules, player.body(rules), position)
-            .unwrap_or(position),
-    ))
+    let range_of = |index: usize| match pickups.kind[index] {
+        PickupKind::Heart => HEART_RANGE,
+        PickupKind::Shard => SHARD_RANGE,
+        PickupKind::Gem => GEM_RANGE,
+    };
+    let is_worth_it = |index: usize, remoteness: f32| {
+        let offset = pickups.position[index] - player.position;
+        remoteness < 1.0 || (world.enemies.is_empty() && is_in_view(offset, rules))
+    };
+    let candidates = (0..pickups.len())
+        .map(|index| (index, pickups.position[index].distance(player.position) / range_of(index)))
+        .filter(|&(index, remoteness)| {
+            is_worth_it(index, remoteness) && is_wanted(world, rules, pickups.kind[index])
+        });
+    let nearest = walks::nearest(candidates, |index, _| {
+        let remoteness = walks.length_to(pickups.position[index])? / range_of(index);
+        is_worth_it(index, remoteness).then_some(remoteness)
+    })?;
+    let position = pickups.position[nearest];
+    Some(if walks.is_roundabout(position) { Course::Round(position) } else { Course::To(position) })
 }

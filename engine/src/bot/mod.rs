@@ -11,18 +11,21 @@ mod destination;
 mod pilot;
 mod steering;
 mod style;
+mod walks;
 
 pub use pilot::Pilot;
 pub use style::Style;
 
 use crate::combat::Target;
 use crate::math::{Purpose, Tick, Vec2};
+use crate::pathfinding::Pathfinder;
 use crate::profiling;
 use crate::sim::{Objective, Sim};
 use crate::view::PlayerView;
 use crate::world::{Button, Event, Influence, Input, World};
 use aim::AimTarget;
 use steering::Steering;
+use walks::Walks;
 
 /// A bot that is steadily losing health makes a decision this often, however distracted it is.
 const STARTLE_TICKS: Tick = 10;
@@ -32,6 +35,7 @@ const STARTLE_TICKS: Tick = 10;
 pub struct Bot {
     style: Style,
     steering: Steering,
+    pathfinder: Pathfinder,
     movement: Vec2,
     target: Option<AimTarget>,
 }
@@ -39,7 +43,13 @@ pub struct Bot {
 impl Bot {
     /// A bot that has seen nothing yet. It can join a run at any tick.
     pub fn new(style: Style) -> Self {
-        Self { style, steering: Steering::default(), movement: Vec2::ZERO, target: None }
+        Self {
+            style,
+            steering: Steering::default(),
+            pathfinder: Pathfinder::default(),
+            movement: Vec2::ZERO,
+            target: None,
+        }
     }
 
     /// The style that this bot plays in.
@@ -62,10 +72,11 @@ impl Bot {
         if is_startled || world.tick.is_multiple_of(skill.reaction_ticks) {
             let mut random = rules.random(Purpose::Bot, [world.tick, 0]);
             if !random.chance(skill.lapse_chance) || is_startled {
-                self.target = AimTarget::choose(world, rules, skill, &mut random);
-                let standoff = destination::choose(world, rules, goal)
-                    .or_else(|| self.target?.standoff(world, rules));
-                let planned = self.steering.plan(world, rules, skill, standoff);
+                let walks = &mut Walks::new(world, rules, &mut self.pathfinder);
+                self.target = AimTarget::choose(world, rules, skill, walks, &mut random);
+                let course = destination::choose(world, rules, goal, walks)
+                    .or_else(|| self.target?.course(world, rules, walks));
+                let planned = self.steering.plan(world, rules, skill, course, walks);
                 plan = random.chance(skill.button_chance).then_some(planned);
                 let is_inverted = world
                     .influences(rules)

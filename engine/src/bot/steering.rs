@@ -3,6 +3,7 @@
 use std::f32::consts::TAU;
 
 use super::style::Skill;
+use super::walks::Walks;
 use crate::combat::Side;
 use crate::content::{PieceKind, Stat};
 use crate::math::{self, Circle, Sweep, TICK_SECS, Vec2};
@@ -29,17 +30,15 @@ pub(super) fn is_in_view(offset: Vec2, rules: Rules) -> bool {
     offset.abs().cmple(Vec2::from(rules.book.view) / 2.0).all()
 }
 
-/// A distance to keep from a point.
+/// Where a bot would go if nothing threatened it.
 #[derive(Clone, Copy)]
-pub(super) struct Standoff {
-    pub from: Vec2,
-    pub distance: f32,
-}
-
-impl Standoff {
-    pub fn at(point: Vec2) -> Self {
-        Self { from: point, distance: 0.0 }
-    }
+pub(super) enum Course {
+    /// It heads straight for a point.
+    To(Vec2),
+    /// It takes the way around the solids to a point.
+    Round(Vec2),
+    /// It keeps a distance from a point.
+    Standoff { from: Vec2, distance: f32 },
 }
 
 /// The direction that a bot has chosen to move in, and how dangerous that still is.
@@ -121,18 +120,19 @@ pub(super) struct Steering {
 }
 
 impl Steering {
-    /// Chooses the cheapest of standing still and moving in each direction. With no standoff to
+    /// Chooses the cheapest of standing still and moving in each direction. With no course to
     /// keep, the bot makes for the arena's centre.
     pub fn plan(
         &mut self,
         world: &World,
         rules: Rules,
         skill: &Skill,
-        standoff: Option<Standoff>,
+        course: Option<Course>,
+        walks: &mut Walks,
     ) -> SteeringPlan {
         self.notice_threats(world, rules, skill);
         let (player, body) = (&world.player, world.player.body(rules));
-        let standoff = standoff.unwrap_or(Standoff::at(rules.arena() / 2.0));
+        let course = course.unwrap_or(Course::To(rules.arena() / 2.0));
         let directions =
             std::array::from_fn(|index| math::direction(TAU * index as f32 / DIRECTIONS as f32));
         let crowding = crowding(world, rules, &directions);
@@ -152,18 +152,22 @@ impl Steering {
                 let threats = self.threats.iter().map(|(_, threat)| threat.danger(velocity));
                 let danger = threats.sum::<f32>() + if is_hazardous { HAZARD_COST } else { 0.0 };
                 let to_edges = end.min(rules.arena() - end);
-                let cornered = (1.0 - to_edges / EDGE_COMFORT).max(Vec2::ZERO).length_squared();
-                // A destination is measured from where the path comes nearest, since the path may
-                // run past one that is close by.
-                let nearest = Sweep {
-                    length: path.heading.dot(standoff.from - body.centre).clamp(0.0, length),
-                    ..path
-                }
-                .end();
-                let astray = if standoff.distance > 0.0 {
-                    (end.distance(standoff.from) - standoff.distance).abs()
-                } else {
-                    nearest.distance(standoff.from) * 2.0
+                let cornered = match course {
+                    // The only way round may lie along an edge.
+                    Course::Round(_) => 0.0,
+                    _ => (1.0 - to_edges / EDGE_COMFORT).max(Vec2::ZERO).length_squared(),
+                };
+                let astray = match course {
+                    // This is measured from where the path comes nearest, since it may run past a
+                    // point that is close by.
+                    Course::To(point) => {
+                        let length = path.heading.dot(point - body.centre).clamp(0.0, length);
+                        Sweep { length, ..path }.end().distance(point) * 2.0
+                    }
+                    Course::Round(point) => {
+                        -walks.gain_toward(point, direction) * wished.length() * 2.0
+                    }
+                    Course::Standoff { from, distance } => (end.distance(from) - distance).abs(),
                 };
                 let is_idle_under_fire = direction == Vec2::ZERO && !world.enemies.is_empty();
                 let cost = danger

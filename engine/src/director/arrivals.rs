@@ -21,7 +21,7 @@ pub(super) fn send(
     fit: impl Fn(Arrival, &mut Random) -> Arrival,
 ) {
     let ArrivalRules { warp_in_secs, variation, .. } = rules.director().arrivals();
-    let mut admit = |kind, position, random: &mut Random| {
+    let admit = |world: &mut World, kind, position, random: &mut Random| {
         let mut arrival =
             spawning::arrival(world, rules, kind, position, warp_in_secs).scaled(scale);
         arrival.traits.speed = world.player.stats[Stat::EnemySpeed];
@@ -30,7 +30,7 @@ pub(super) fn send(
         }
         spawning::admit(world, rules, fit(arrival, random));
     };
-    admit(kind, position, random);
+    admit(world, kind, position, random);
 
     let row = &rules.content.enemies[kind];
     let Some(escorts) = row.escorts.as_ref().filter(|escorts| !escorts.kinds.is_empty()) else {
@@ -40,7 +40,8 @@ pub(super) fn send(
     for outward in math::spokes(random.direction(), escorts.min_count + extra as u32) {
         let escort = escorts.kinds[random.index(escorts.kinds.len())];
         let distance = row.radius + rules.content.enemies[escort].radius + ESCORT_GAP;
-        admit(escort, position + outward * distance, random);
+        let at = spawning::beside(world, rules, escort, position, outward * distance);
+        admit(world, escort, at, random);
     }
 }
 

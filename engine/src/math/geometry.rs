@@ -160,6 +160,30 @@ impl Sweep {
         (enters <= leaves).then_some(enters + 0.0)
     }
 
+    /// How far the circle travels before it presses on `rect`, whose corners it rolls around. A
+    /// circle that touches the rectangle is free to move along it or away from it.
+    #[inline]
+    pub(crate) fn distance_to_press(self, rect: Rect) -> Option<f32> {
+        /// A heading that is this many radians into a side still counts as along it.
+        const GRAZE_RADIANS: f32 = 1e-4;
+        let Circle { centre, radius } = self.start;
+        let away = centre - rect.nearest_point(centre);
+        // A rectangle is convex, so what is not nearing it now never will be.
+        if away.dot(self.heading) >= -GRAZE_RADIANS * radius {
+            return None;
+        }
+        if away.length_squared() <= radius * radius {
+            return Some(0.0);
+        }
+        let length = self.distance_to_rect(rect)?;
+        let reached = Self { length, ..self }.end();
+        if radius > 0.0 && (reached - rect.centre).abs().cmpgt(rect.half_size).all() {
+            self.distance_to(Circle { centre: rect.nearest_point(reached), radius: 0.0 })
+        } else {
+            Some(length)
+        }
+    }
+
     /// Where the circle's centre is at the end of its path.
     #[inline]
     pub fn end(self) -> Vec2 {

@@ -24,7 +24,8 @@ pub(crate) fn sweep(world: &mut World, rules: Rules, dead: &mut Vec<usize>) {
         let Some(offspring) = &rules.content.enemies[kind].offspring else { continue };
         let sideways = direction_between(body.centre, world.player.position).perp();
         for outward in math::spokes(sideways, offspring.count) {
-            let at = body.centre + outward * offspring.distance;
+            let offset = outward * offspring.distance;
+            let at = spawning::beside(world, rules, offspring.enemy, body.centre, offset);
             spawning::admit(
                 world,
                 rules,

@@ -4,7 +4,7 @@ use crate::content::Stat;
 use crate::math::{Circle, Random, TICK_SECS, Vec2};
 use crate::motion;
 use crate::profiling;
-use crate::world::{Event, PickupKind, Rules, World};
+use crate::world::{Event, PickupKind, Rules, Terrain, World};
 
 /// The share of its speed that a flung pickup loses in a second.
 const DRAG_PER_SEC: f32 = 3.0;
@@ -33,8 +33,8 @@ pub(crate) fn maybe_drop_heart(
     random: &mut Random,
 ) {
     if let Some(hearts) = rules.book.hearts.as_ref().filter(|hearts| random.chance(hearts.chance)) {
-        let body =
-            Circle { centre: position + random.direction() * HEART_SCATTER, radius: CLEARANCE };
+        let centre = moved(&world.terrain, rules, position, random.direction() * HEART_SCATTER);
+        let body = Circle { centre, radius: CLEARANCE };
         let position = motion::nearest_clear(&world.terrain, rules, body);
         world.pickups.add(PickupKind::Heart, position, Vec2::ZERO, hearts.loose.life_secs);
     }
@@ -78,11 +78,14 @@ pub(crate) fn gather(world: &mut World, rules: Rules, gone: &mut Vec<usize>) {
 
         let position = pickups.position[index];
         let (toward, distance) = (player.position - position).normalize_and_length();
-        if is_wanted && distance <= figures.collect_range {
+        let is_in_reach = distance <= figures.collect_range
+            && (rules.version < 2 || terrain.solids().is_line_open(position, player.position));
+        if is_wanted && is_in_reach {
             collect(world, rules, index);
             gone.push(index);
         } else if is_wanted && distance <= figures.pull_range * pull_factor {
-            pickups.position[index] += toward * (figures.pull_speed * step_secs).min(distance);
+            let step = toward * (figures.pull_speed * step_secs).min(distance);
+            pickups.position[index] = moved(terrain, rules, position, step);
         } else if pickups.velocity[index] != Vec2::ZERO {
             let body = Circle { centre: position, radius: CLEARANCE };
             pickups.position[index] =
@@ -93,6 +96,14 @@ pub(crate) fn gather(world: &mut World, rules: Rules, gone: &mut Vec<usize>) {
         }
     }
     world.pickups.remove(gone);
+}
+
+/// Where a pickup ends up that is moved by `step`.
+fn moved(terrain: &Terrain, rules: Rules, position: Vec2, step: Vec2) -> Vec2 {
+    if rules.version < 2 || terrain.solids().is_empty() {
+        return position + step;
+    }
+    motion::slide(terrain, rules, Circle { centre: position, radius: CLEARANCE }, step)
 }
 
 fn collect(world: &mut World, rules: Rules, index: usize) {

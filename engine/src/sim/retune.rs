@@ -32,6 +32,8 @@ impl Sim {
         let is_live = |edits: &[Edit]| {
             let mut edited = self.clone();
             edited.edit(edits).ok()?;
+            // A restart scatters the pieces anew, but that brings in no value.
+            edited.lay_map_afresh();
             let Ok(mut fresh) =
                 Self::under_rules(self.rules().version, Arc::clone(edited.content()), setup)
             else {

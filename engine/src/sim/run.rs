@@ -9,7 +9,7 @@ use crate::collision::GridCells;
 use crate::content::{Content, Edit, Id, Mode, Problem, Problems};
 use crate::director::{self, Objective};
 use crate::math::{Checksum, Tick};
-use crate::world::{Card, Input, Player, RULES_VERSION, Rules, World};
+use crate::world::{Card, Input, Player, RULES_VERSION, Rules, Terrain, World};
 
 /// A run in progress. A clone is a keyframe: it copies the state and shares the content.
 #[derive(Clone)]
@@ -53,15 +53,22 @@ impl Sim {
         if !edits.is_empty() {
             let edited = self.content.with_live_edits(edits)?;
             self.world.enemies.follow_edit(&self.content, &edited);
-            self.content = Arc::new(edited);
+            let before = std::mem::replace(&mut self.content, Arc::new(edited));
             let rules = self.fixed_choices.rules(&self.content);
             self.world.player.refresh_stats(rules);
-            self.world.terrain.refresh(rules);
+            self.world.terrain.follow_edit(&before, rules);
             if let Some((ally, row)) = self.world.ally.as_mut().zip(rules.book.ally.as_ref()) {
                 ally.health.scale(row.health / ally.health.max());
             }
         }
         Ok(())
+    }
+
+    /// Lays the present map anew, scattered as it would be in a run that began with it.
+    pub(super) fn lay_map_afresh(&mut self) {
+        if let Some(map) = self.world.terrain.map {
+            self.world.terrain = Terrain::new(self.rules(), map);
+        }
     }
 
     /// Steps taken so far.

@@ -7,6 +7,7 @@ use crate::actors::{
 use crate::attacks::{Contacts, Impacts, elements, move_projectiles, steer_homing};
 use crate::collision::{Bodies, GridCells};
 use crate::combat::Side;
+use crate::pathfinding::Pathfinder;
 use crate::progression::{cards, deaths, levels, pickups};
 use crate::world::{Event, Input, Performance, Rules, World};
 use crate::{director, profiling};
@@ -25,6 +26,7 @@ pub(super) struct Scratch {
     impacts: Impacts,
     performances: Vec<Performance>,
     pressures: Pressures,
+    pathfinder: Pathfinder,
     indices: Vec<usize>,
 }
 
@@ -70,7 +72,8 @@ impl Clone for Scratch {
 /// Plays one tick. The order of the calls here is part of the rules.
 pub(super) fn step(world: &mut World, rules: Rules, input: Input, scratch: &mut Scratch) {
     profiling::scope!("tick");
-    let Scratch { bodies, contacts, impacts, performances, pressures, indices } = scratch;
+    let Scratch { bodies, contacts, impacts, performances, pressures, pathfinder, indices } =
+        scratch;
     world.tick += 1;
     world.events.clear();
     world.strikes = 0;
@@ -87,10 +90,11 @@ pub(super) fn step(world: &mut World, rules: Rules, input: Input, scratch: &mut 
 
     // Everything moves, and then holds still to be hit.
     director::spawn(world, rules);
+    world.terrain.keep_survey(world.tick);
     player::keep_kit(world, rules, input);
     player::steer(world, rules, input);
-    ally::act(world, rules);
-    enemy_movement::move_enemies(world, rules);
+    ally::act(world, rules, pathfinder);
+    enemy_movement::move_enemies(world, rules, pathfinder);
     routines::perform(world, rules, performances);
     bodies.rebuild(world, rules);
     #[cfg(test)]

@@ -13,8 +13,13 @@ use crate::spawning;
 use crate::world::{Button, Input, Terrain};
 
 /// Lays a map of one piece, 100 to the right of the centre.
-fn with_piece(mut sim: Sim, piece: &str) -> Sim {
-    sim.edit(&edits(&[&format!("story.maps.ward.pieces=[(x: 900, y: 500, {piece})]")])).unwrap();
+fn with_piece(sim: Sim, piece: &str) -> Sim {
+    lay(sim, &format!("(x: 900, y: 500, {piece})"))
+}
+
+/// Lays a map of these pieces.
+pub fn lay(mut sim: Sim, pieces: &str) -> Sim {
+    sim.edit(&edits(&[&format!("story.maps.ward.pieces=[{pieces}]")])).unwrap();
     let (world, rules) = sim.stage_by_hand();
     world.terrain = Terrain::new(rules, rules.content.find("story", "ward").unwrap());
     sim

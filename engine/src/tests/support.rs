@@ -149,7 +149,7 @@ pub fn enemy_shot(sim: &mut Sim, offset: Vec2, velocity: Vec2) {
         muzzle,
         velocity.normalize(),
     )
-    .launch(world);
+    .launch(world, rules);
 }
 
 /// Takes the enemy's health down to a share of its maximum.

@@ -13,12 +13,14 @@ mod influences;
 mod input;
 mod kit;
 mod pickups;
+mod piece_matching;
 mod player;
 mod progress;
 mod projectiles;
 mod routines;
 mod rules;
 mod satellites;
+mod solids;
 mod state;
 mod telegraphs;
 mod terrain;
@@ -58,6 +60,7 @@ pub(crate) use routines::{PatternStage, Performance};
 #[doc(hidden)]
 pub use rules::RULES_VERSION;
 pub use rules::Rules;
+pub(crate) use solids::Solids;
 pub(crate) use state::Ignition;
 pub use state::World;
 #[doc(hidden)]

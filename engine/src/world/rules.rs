@@ -3,9 +3,8 @@
 use crate::content::{Content, Director, Mode, Rulebook, Scenario};
 use crate::math::{Purpose, Random, Vec2};
 
-/// The version of the rules that new runs are played by. `docs/formats.md` says when it goes up.
-///
-/// Version 2 plays as version 1 does, and its checksums cover more of the state.
+/// The version of the rules that new runs are played by. `docs/formats.md` says when it goes up,
+/// and how the versions differ.
 pub const RULES_VERSION: u16 = 2;
 
 /// The rows that govern one run, as they are in this tick.

@@ -86,7 +86,9 @@ impl Blow<'_> {
             _ if self.is_new => {
                 let aim = WeaponAim { direction: self.swing.facing, ..WeaponAim::ahead(world) };
                 let payload = self.payload(world);
-                weapon.volley(payload, weapon.muzzle(world), aim).flash_and_launch(world);
+                weapon
+                    .volley(payload, weapon.muzzle(world), aim)
+                    .flash_and_launch(world, weapon.rules);
             }
             _ => {}
         }

@@ -67,7 +67,7 @@ fn shoot(world: &mut World, weapon: &Wielded, is_triggered: bool, search: &AreaS
             for _ in 0..cooldown.fire(interval_secs) {
                 let is_overcharged = weapon.is_next_overcharged(world);
                 let payload = weapon.load(world, is_overcharged);
-                weapon.volley(payload, weapon.muzzle(world), aim).fire(world);
+                weapon.volley(payload, weapon.muzzle(world), aim).fire(world, weapon.rules);
             }
         }
         None if is_triggered => _ = cooldown.fire(interval_secs),
@@ -90,5 +90,5 @@ fn fire_special(world: &mut World, weapon: &Wielded, search: &AreaSearch) {
     power.infusion =
         special.element.map(|element| Infusion::new(element, weapon.row.element_level));
     let plain = Volley::plain(source, &special.area, power, weapon.muzzle(world), aim.direction);
-    Volley { aim_distance: aim.distance, ..plain }.fire(world);
+    Volley { aim_distance: aim.distance, ..plain }.fire(world, rules);
 }

@@ -49,7 +49,9 @@ pub(super) fn keep(world: &mut World, weapon: &Wielded, bodies: &Bodies) {
         for _ in 0..turret.cooldown.fire(interval_secs) {
             let is_overcharged = weapon.is_next_overcharged(world);
             let payload = weapon.load(world, is_overcharged);
-            weapon.volley(payload, Circle { centre, radius: BARREL_LENGTH }, aim).fire(world);
+            weapon
+                .volley(payload, Circle { centre, radius: BARREL_LENGTH }, aim)
+                .fire(world, weapon.rules);
         }
     }
 }

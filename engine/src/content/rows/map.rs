@@ -16,7 +16,7 @@ pub struct Map {
     /// The pattern on its floor.
     #[serde(default)]
     pub floor: Floor,
-    /// What stands in it. Leave gaps that the largest enemy fits through.
+    /// What stands in it. Each body goes round by the gaps that it fits through.
     pub pieces: Vec<Piece>,
     /// Damage from standing on a hazard.
     #[schemars(transform = HIT_POINTS)]

@@ -1,4 +1,5 @@
-//! Finding a way around what stands in the arena, one corner at a time.
+//! How version 1 of the rules steered around solids, which its replays still need. It looks at one
+//! solid at a time, so a body can stay stuck where several meet.
 
 use crate::math::{Circle, Rect, Sweep, Vec2};
 use crate::world::{Rules, Terrain};
@@ -9,8 +10,9 @@ const CORNER_BERTH: f32 = 6.0;
 /// The first solid on the way from a body to a point.
 fn blocker(terrain: &Terrain, body: Circle, goal: Vec2) -> Option<Rect> {
     let direct = sight_line(body.centre, goal, body.radius);
-    let blockers =
-        terrain.solids().filter_map(|solid| Some((solid, direct.distance_to_rect(solid)?)));
+    let blockers = terrain
+        .solids_in_order()
+        .filter_map(|solid| Some((solid, direct.distance_to_rect(solid)?)));
     blockers.min_by(|(_, a), (_, b)| a.total_cmp(b)).map(|(solid, _)| solid)
 }
 

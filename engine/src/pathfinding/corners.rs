@@ -1,0 +1,135 @@
+//! The places where a way can bend, and the straight lines between them.
+
+use std::f32::consts::{FRAC_1_SQRT_2, SQRT_2};
+
+use crate::math::{Circle, Rect, Vec2};
+use crate::motion;
+use crate::world::{Rules, Solids};
+
+/// A body this near to a waypoint has reached it.
+pub(crate) const ARRIVAL_DISTANCE: f32 = 1.0;
+/// The room that a way leaves between a body and a solid.
+const BERTH: f32 = 0.05;
+/// A round body turns a corner along an arc. Two bends stand in for that, each this share of the
+/// radius past the end of a side: the tangent of 22.5°, as in a regular octagon.
+const BEND_OVERSHOOT: f32 = SQRT_2 - 1.0;
+
+/// A place at the corner of a solid where a way can bend.
+#[derive(Clone, Copy)]
+pub(super) struct Bend {
+    pub place: Vec2,
+    /// The unit vectors toward the two neighbouring bends of the same solid.
+    sides: [Vec2; 2],
+}
+
+impl Bend {
+    /// Whether a line through this bend passes the solid by. No shortest way takes any other, and
+    /// telling so is far cheaper than testing the line against the solids.
+    #[inline]
+    pub fn is_tangent(&self, line: Vec2) -> bool {
+        /// A line along a side must count, however it was rounded.
+        const TOLERANCE: f32 = 0.03;
+        line.perp_dot(self.sides[0]) * line.perp_dot(self.sides[1])
+            >= -TOLERANCE * line.length_squared()
+    }
+}
+
+/// A straight line that a body can walk from one bend to another.
+#[derive(Clone, Copy)]
+pub(super) struct Link {
+    from: u32,
+    pub to: u32,
+    pub length: f32,
+}
+
+/// The bends that a body of one radius has room at, and the links between them.
+#[derive(Default)]
+pub(super) struct CornerGraph {
+    pub bends: Vec<Bend>,
+    /// Every link in both directions, sorted by its ends.
+    links: Vec<Link>,
+    /// The index of each bend's first link, and then the number of links.
+    starts: Vec<usize>,
+}
+
+impl CornerGraph {
+    pub fn build(&mut self, solids: &Solids, rules: Rules, radius: f32) {
+        let Self { bends, links, starts } = self;
+        let has_room = |bend: &Bend| {
+            rules.confine(bend.place, radius) == bend.place
+                && solids.overlapped_by(Circle { centre: bend.place, radius }).is_none()
+        };
+        bends.clear();
+        for bend in solids.iter().flat_map(|solid| bends_around(solid, solids, radius + BERTH)) {
+            if has_room(&bend) {
+                bends.push(bend);
+            } else {
+                // The arc itself may have room, as in a gap between two corners. Its ends stand in
+                // for the bend, and a body rolls from one to the other.
+                let reach = (radius + BERTH) * BEND_OVERSHOOT;
+                let ends = bend.sides.map(|side| Bend { place: bend.place + side * reach, ..bend });
+                bends.extend(ends.into_iter().filter(has_room));
+            }
+        }
+
+        links.clear();
+        for (from, one) in (0..).zip(bends.iter()) {
+            for (to, other) in (0..from).zip(bends.iter()) {
+                let line = other.place - one.place;
+                let is_close = line.length_squared() < radius * radius;
+                if (is_close || (one.is_tangent(line) && other.is_tangent(line)))
+                    && can_head_for(
+                        solids,
+                        rules,
+                        Circle { centre: one.place, radius },
+                        other.place,
+                    )
+                {
+                    let length = line.length();
+                    links.extend([Link { from, to, length }, Link { from: to, to: from, length }]);
+                }
+            }
+        }
+        links.sort_unstable_by_key(|link| (link.from, link.to));
+        let start_of = |bend| links.partition_point(|link| link.from < bend);
+        starts.clear();
+        starts.extend((0..=bends.len() as u32).map(start_of));
+    }
+
+    pub fn links_from(&self, bend: usize) -> &[Link] {
+        &self.links[self.starts[bend]..self.starts[bend + 1]]
+    }
+}
+
+/// Whether a body gets to a place by heading straight for it. One that is wedged under a corner has
+/// no clear line to anywhere useful, but it can roll round that corner to a place close by.
+pub(super) fn can_head_for(solids: &Solids, rules: Rules, body: Circle, place: Vec2) -> bool {
+    const CLOSE_RADII: f32 = 1.5;
+    const ROLLS: usize = 4;
+    let rolled = |centre, _| motion::roll(solids, rules, Circle { centre, ..body }, place - centre);
+    solids.is_open(body, place)
+        || (body.centre.distance(place) < CLOSE_RADII * body.radius
+            && (0..ROLLS).fold(body.centre, rolled).distance(place) <= ARRIVAL_DISTANCE / 2.0)
+}
+
+/// The bends at `distance` from a solid. A corner where another solid carries the wall on has none,
+/// so a wall of many tiles costs no more than one piece.
+fn bends_around(solid: Rect, solids: &Solids, distance: f32) -> impl Iterator<Item = Bend> {
+    const PROBE_DISTANCE: f32 = 0.1;
+    let corners = solid.corners().into_iter().filter_map(move |corner| {
+        let outward = (corner - solid.centre).signum();
+        let axes = [outward.with_y(0.0), outward.with_x(0.0)];
+        let is_carried_on = |along: Vec2| {
+            let centre = corner + along * PROBE_DISTANCE;
+            solids.overlapped_by(Circle { centre, radius: PROBE_DISTANCE / 2.0 }).is_some()
+        };
+        let is_outer = !is_carried_on(axes[0] - axes[1]) && !is_carried_on(axes[1] - axes[0]);
+        is_outer.then_some((corner, axes))
+    });
+    corners.flat_map(move |(corner, [x, y])| {
+        [(x, y), (y, x)].map(|(out, along)| Bend {
+            place: corner + (out + along * BEND_OVERSHOOT) * distance,
+            sides: [-along, (along - out) * FRAC_1_SQRT_2],
+        })
+    })
+}
