@@ -1,8 +1,9 @@
 //! The way to the damage door. Every strike on anything passes through [`strike`], which finds the
 //! victim's health and defence, has [`crate::combat`] resolve it, and sets off what follows.
 
-use crate::combat::{Defence, Hit, Infusion, Strike};
+use crate::combat::{DamageSource, Defence, Delivery, Hit, Infusion, Power, Strike};
 use crate::content::{Content, Stat};
+use crate::math::Vec2;
 use crate::world::{Enemies, Event, Ignition, Rules, Victim, World};
 
 /// The limit on strikes in one tick. Blasts in a pile of enemies multiply, and valid content can
@@ -48,7 +49,8 @@ pub(crate) fn strike(
             (bare, piece.rect.centre, piece.health.as_mut()?)
         }
     };
-    let Some(hit) = world.ledger.resolve(&rules.book.combat, strike, target, health, defence)
+    let Some(hit) =
+        world.ledger.resolve(&rules.book.combat, rules.version, strike, target, health, defence)
     else {
         world.events.push(Event::Missed { source: strike.source, position });
         return None;
@@ -75,7 +77,40 @@ pub(crate) fn is_overloaded(world: &World) -> bool {
     world.strikes > MOST_STRIKES_IN_A_TICK
 }
 
+/// The power of an aura or a reaction, which the player's damage multiplier scales.
+pub(crate) fn elemental(world: &World, damage: f32) -> Power {
+    Power { multiplier: world.player.stats[Stat::DamageMultiplier], ..Power::plain(damage) }
+}
+
+/// Lets the aura on the enemy at `index` deal its damage for the time since it last did.
+pub(crate) fn settle_aura(world: &mut World, rules: Rules, index: usize) {
+    let secs = world.enemies.aura[index].take_owed_secs();
+    if secs > 0.0 {
+        bite(world, rules, index, secs);
+    }
+}
+
+/// Lets the aura on the enemy at `index` deal `secs` of its damage.
+pub(crate) fn bite(world: &mut World, rules: Rules, index: usize, secs: f32) {
+    let aura = world.enemies.aura[index];
+    let Some((element, _)) = aura.held() else { return };
+    let row = &rules.content.elements[element];
+    if row.damage_per_sec > 0.0 {
+        let damage = aura.total(rules.content, |element| element.damage_per_sec);
+        let bite = Strike {
+            source: DamageSource::Aura(element),
+            power: Power { ignores_armour: row.ignores_armour, ..elemental(world, damage) },
+            direction: Vec2::NEG_Y,
+            delivery: Delivery::Steady(secs),
+        };
+        strike(world, rules, Victim::enemy(index), bite);
+    }
+}
+
 fn infuse(world: &mut World, rules: Rules, index: usize, infusion: Infusion) {
+    if world.enemies.aura[index].is_consumed_by(rules.content, infusion) {
+        settle_aura(world, rules, index);
+    }
     if let Some((element, stacks)) = world.enemies.aura[index].absorb(rules.content, infusion)
         && let Some(reaction) = rules.content.reactions.between([element, infusion.element])
     {

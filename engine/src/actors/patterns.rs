@@ -145,19 +145,24 @@ impl PatternTurn<'_, '_> {
         }
     }
 
-    /// Ends the action, and begins that of the pattern's finisher. The finisher's own finisher is
-    /// ignored, so finishers cannot form a loop.
+    /// Ends the action, and begins that of the pattern's finisher, then that of its finisher, and
+    /// so on. Where finishers form a loop, each happens once.
     pub fn finish(&mut self) {
         if let Action::Rings(rings) = &self.pattern.action {
             self.send_rings(rings, 1.0);
         }
-        if let Some(finisher) = self.pattern.finisher {
-            let own = self.pattern_id;
+        let (own, first, content) = (self.pattern_id, self.pattern.finisher, self.rules.content);
+        let finishers = || std::iter::successors(first, |&id| content.patterns[id].finisher);
+        for (done, finisher) in finishers().enumerate() {
+            let is_repeat = finishers().take(done).any(|earlier| earlier == finisher);
+            if is_repeat || (done > 0 && self.rules.version < 2) {
+                break;
+            }
             self.turn_to(finisher);
             self.take_aim();
             self.begin();
-            self.turn_to(own);
         }
+        self.turn_to(own);
     }
 
     fn cut(&mut self, cutter: &Cutter) {
@@ -215,7 +220,7 @@ impl PatternTurn<'_, '_> {
         for other in (0..enemies.len()).filter(|&other| other != self.index) {
             let is_boss = self.rules.content.enemies[enemies.kind[other]].boss.is_some();
             if !is_boss && enemies.position[other].distance(centre) <= range {
-                restored += enemies.health[other].heal(amount);
+                restored += enemies.health[other].heal(amount, self.rules.version);
             }
         }
         if restored > 0.0 {

@@ -59,7 +59,7 @@ pub(crate) fn steer(world: &mut World, rules: Rules, input: Input) {
 /// Runs focus, and whatever circles the player or runs down by itself.
 pub(crate) fn keep_kit(world: &mut World, rules: Rules, input: Input) {
     // Regeneration reports no event, since there would be one in every tick.
-    world.player.health.heal(world.player.stats[Stat::Regeneration] * TICK_SECS);
+    world.player.health.heal(world.player.stats[Stat::Regeneration] * TICK_SECS, rules.version);
     let (kit, stats) = (&mut world.player.kit, &world.player.stats);
     kit.focus.tick();
     kit.detonation.tick();

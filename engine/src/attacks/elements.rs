@@ -2,10 +2,9 @@
 
 use super::{Attacker, Cascade};
 use crate::collision::Bodies;
-use crate::combat::{DamageSource, Delivery, Infusion, Power, Strike};
-use crate::content::Stat;
+use crate::combat::{DamageSource, Infusion, Power};
 use crate::damage;
-use crate::math::{Circle, TICK_SECS, Vec2, direction_between};
+use crate::math::{Circle, TICK_SECS, direction_between};
 use crate::motion;
 use crate::profiling;
 use crate::world::{Ignition, Rules, Victim, World};
@@ -16,20 +15,18 @@ pub(crate) fn run_auras(world: &mut World, rules: Rules) {
     let step_secs = world.player.kit.world_secs(rules);
     let period = (rules.book.combat.defence.aura_every_secs / TICK_SECS).round() as u32;
     for index in 0..world.enemies.len() {
-        let aura = world.enemies.aura[index];
-        let Some((element, _)) = aura.held() else { continue };
-        let row = &rules.content.elements[element];
+        if world.enemies.aura[index].held().is_none() {
+            continue;
+        }
         // Auras strike on ticks staggered by id, so that a horde's strikes are spread out.
         let is_due = world.enemies.id[index].0.wrapping_add(world.tick).is_multiple_of(period);
-        if is_due && row.damage_per_sec > 0.0 {
-            let damage = aura.total(rules.content, |element| element.damage_per_sec);
-            let bite = Strike {
-                source: DamageSource::Aura(element),
-                power: Power { ignores_armour: row.ignores_armour, ..scaled(world, damage) },
-                direction: Vec2::NEG_Y,
-                delivery: Delivery::Steady(period as f32 * step_secs),
-            };
-            damage::strike(world, rules, Victim::enemy(index), bite);
+        if rules.version >= 2 {
+            let is_ending = world.enemies.aura[index].smoulder(step_secs);
+            if is_due || is_ending {
+                damage::settle_aura(world, rules, index);
+            }
+        } else if is_due {
+            damage::bite(world, rules, index, period as f32 * step_secs);
         }
         world.enemies.aura[index].fade(step_secs);
     }
@@ -47,7 +44,7 @@ pub(crate) fn react(world: &mut World, rules: Rules, bodies: &Bodies, cascade: &
         let power = Power {
             ignores_armour: row.ignores_armour,
             infusion: spread.map(|element| Infusion { element, stacks: 1, chain }),
-            ..scaled(world, row.damage + row.damage_per_stack * stacks)
+            ..damage::elemental(world, row.damage + row.damage_per_stack * stacks)
         };
         let area = Circle { centre: position, radius: row.radius + row.radius_per_stack * stacks };
         let attacker = Attacker { rules, bodies, source: DamageSource::Reaction(reaction) };
@@ -57,11 +54,7 @@ pub(crate) fn react(world: &mut World, rules: Rules, bodies: &Bodies, cascade: &
                 motion::shove(world, rules, index as usize, outward * row.knockback);
             }
         }
-        world.heal_player(row.heal);
+        world.heal_player(rules, row.heal);
     }
     world.ignitions.clear();
-}
-
-fn scaled(world: &World, damage: f32) -> Power {
-    Power { multiplier: world.player.stats[Stat::DamageMultiplier], ..Power::plain(damage) }
 }

@@ -26,6 +26,8 @@ impl Infusion {
 pub struct Aura {
     held: Option<(Id<Element>, u8)>,
     timer: Countdown,
+    /// The time since the last bite, counted once for each stack that was there.
+    owed_stack_secs: f32,
 }
 
 impl Aura {
@@ -60,6 +62,26 @@ impl Aura {
         None
     }
 
+    /// Whether an infusion would consume this aura.
+    pub(crate) fn is_consumed_by(self, content: &Content, infusion: Infusion) -> bool {
+        content.elements[infusion.element].max_stacks > 0
+            && self.held.is_some_and(|(element, _)| element != infusion.element)
+    }
+
+    /// Counts `secs` toward the next bite, or as much of that as the aura has left, and tells
+    /// whether it ends within them.
+    pub(crate) fn smoulder(&mut self, secs: f32) -> bool {
+        let stacks = self.held.map_or(0, |(_, stacks)| stacks);
+        self.owed_stack_secs += f32::from(stacks) * secs.min(self.timer.secs_left());
+        { self.timer }.pass(secs)
+    }
+
+    /// Takes the time that the next bite is for, as seconds at the present stacks.
+    pub(crate) fn take_owed_secs(&mut self) -> f32 {
+        let owed = std::mem::take(&mut self.owed_stack_secs);
+        self.held.map_or(0.0, |(_, stacks)| owed / f32::from(stacks))
+    }
+
     pub(crate) fn fade(&mut self, secs: f32) {
         if self.timer.pass(secs) {
             self.held = None;
@@ -67,10 +89,10 @@ impl Aura {
     }
 
     pub(crate) fn digest(self, content: &Content, digest: &mut Digest) {
-        let Self { held, timer } = self;
+        let Self { held, timer, owed_stack_secs } = self;
         if let Some((element, stacks)) = held {
             digest.int(content.elements.fingerprint(element)).int(stacks);
-            digest.float(timer.secs_left());
+            digest.float(timer.secs_left()).unless_zero("owed", [owed_stack_secs]);
         }
     }
 }

@@ -6,13 +6,15 @@ use crate::math::Digest;
 #[derive(Clone, Copy, Debug)]
 pub struct Health {
     current: f32,
+    /// What rounding left out of `current`. Without it a small hit on a large health would be lost.
+    remainder: f32,
     max: f32,
     indestructible: bool,
 }
 
 impl Health {
     pub(crate) fn full(max: f32, indestructible: bool) -> Self {
-        Self { current: max, max, indestructible }
+        Self { current: max, remainder: 0.0, max, indestructible }
     }
 
     /// Hit points left.
@@ -31,9 +33,13 @@ impl Health {
     }
 
     /// Restores up to `amount` to the living, and returns what was restored.
-    pub(crate) fn heal(&mut self, amount: f32) -> f32 {
+    pub(crate) fn heal(&mut self, amount: f32, rules_version: u16) -> f32 {
         let healed = if self.is_dead() { 0.0 } else { amount.min(self.max - self.current) };
-        self.current += healed;
+        if rules_version < 2 {
+            self.current += healed;
+        } else if !self.is_dead() {
+            self.set_exactly((self.exactly() + f64::from(amount)).min(self.max.into()));
+        }
         healed
     }
 
@@ -45,6 +51,7 @@ impl Health {
     /// Scales what is left and the maximum alike.
     pub(crate) fn scale(&mut self, factor: f32) {
         (self.current, self.max) = (self.current * factor, self.max * factor);
+        self.remainder *= factor;
     }
 
     pub(crate) fn set_indestructible(&mut self, indestructible: bool) {
@@ -56,26 +63,46 @@ impl Health {
     pub(crate) fn set_max(&mut self, max: f32) {
         let gained = (max - self.max).max(0.0);
         self.max = max;
-        self.current = self.current.min(max);
-        self.heal(gained);
+        if self.current > max {
+            self.set_exactly(max.into());
+        }
+        if !self.is_dead() {
+            self.current += gained.min(max - self.current);
+        }
     }
 
     /// Hashes all but the hit points left, which each owner hashes in a place of its own.
     #[inline]
     pub(crate) fn digest_limits(self, digest: &mut Digest) {
-        let Self { current: _, max, indestructible } = self;
+        let Self { current: _, remainder, max, indestructible } = self;
         digest.float(max).unless_zero("indestructible", [indestructible.into()]);
+        digest.unless_zero("remainder", [remainder]);
     }
 
     /// Takes up to `amount`, and returns what counts as dealt.
-    pub(super) fn lose(&mut self, amount: f32) -> f32 {
+    pub(super) fn lose(&mut self, amount: f32, rules_version: u16) -> f32 {
         if self.indestructible {
             return amount;
         }
         // Ten hits of 0.1 must kill a body with 1, whatever rounding leaves behind.
         let crumb = self.max * 1e-6;
         let dealt = amount.min(self.current);
-        self.current = if self.current - dealt <= crumb { 0.0 } else { self.current - dealt };
+        if rules_version >= 2 {
+            // Of a large health even a millionth is a whole hit point, which no hit gets for free.
+            let (left, crumb) = (self.exactly() - f64::from(amount), crumb.min(amount * 1e-4));
+            self.set_exactly(if left <= crumb.into() { 0.0 } else { left });
+        } else {
+            self.current = if self.current - dealt <= crumb { 0.0 } else { self.current - dealt };
+        }
         dealt
+    }
+
+    fn exactly(self) -> f64 {
+        f64::from(self.current) + f64::from(self.remainder)
+    }
+
+    fn set_exactly(&mut self, hit_points: f64) {
+        self.current = hit_points as f32;
+        self.remainder = (hit_points - f64::from(self.current)) as f32;
     }
 }

@@ -72,6 +72,7 @@ impl Ledger {
     pub(crate) fn resolve(
         &mut self,
         rules: &CombatRules,
+        rules_version: u16,
         Strike { source, power, direction, delivery }: Strike,
         target: Target,
         health: &mut Health,
@@ -107,7 +108,7 @@ impl Ledger {
         let secs = if let Delivery::Steady(secs) = delivery { secs } else { 1.0 };
         let amount = through * (1.0 + defence.vulnerability) * secs;
 
-        let dealt = health.lose(amount);
+        let dealt = health.lose(amount, rules_version);
         let is_fatal = health.is_dead();
         // Breaking cover is no kill, and a hit on the ally is no damage taken.
         if matches!(target, Target::Player | Target::Enemy(_)) {

@@ -63,7 +63,7 @@ fn reward(world: &mut World, rules: Rules, index: usize) {
         .random(Purpose::HealOnKill, [id.0, 0])
         .chance(world.player.stats[Stat::HealOnKillChance])
     {
-        world.heal_player(book.combat.heal_on_kill);
+        world.heal_player(rules, book.combat.heal_on_kill);
     }
     let random = &mut rules.random(Purpose::Drops, [id.0, 0]);
     pickups::maybe_drop_heart(world, rules, position, random);

@@ -116,7 +116,7 @@ fn collect(world: &mut World, rules: Rules, index: usize) {
         }
         PickupKind::Gem => world.progress.xp += u64::from(world.pickups.xp[index]),
         PickupKind::Heart => {
-            world.heal_player(rules.book.hearts.as_ref().map_or(0.0, |hearts| hearts.heal))
+            world.heal_player(rules, rules.book.hearts.as_ref().map_or(0.0, |hearts| hearts.heal))
         }
     }
 }

@@ -132,6 +132,18 @@ fn a_charge_runs_down_the_line_that_it_showed_and_ends_in_a_ring() {
 }
 
 #[test]
+fn a_finishers_finisher_happens_too_and_a_loop_of_them_ends() {
+    let (mut sim, _) = once(&format!(r#"{}, finisher: Some("ring_8")"#, ring(3, 0.0)));
+    let looped = [
+        r#"story.patterns.ring_8.finisher=Some("fan")"#,
+        r#"story.patterns.fan.finisher=Some("ring_8")"#,
+    ];
+    sim.edit(&edits(&looped)).unwrap();
+    sim.step(aim_right(1.0));
+    assert_eq!(shots(&sim).len(), 3 + 8 + 5);
+}
+
+#[test]
 fn one_of_three_lobbed_bombs_drops_on_the_player() {
     let (mut sim, _) = once(
         "action: Shoot(damage: 1, directions: 3, aim: Player,

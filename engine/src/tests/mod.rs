@@ -4,6 +4,7 @@
 //! those in [`shipped`] read the game's own content.
 
 mod archetypes;
+mod arithmetic;
 mod balance;
 mod bosses;
 mod cards;

@@ -3,10 +3,10 @@
 use super::wielded::Wielded;
 use crate::actors::AreaSearch;
 use crate::attacks::Attacker;
-use crate::combat::{DamageSource, Delivery, Strike};
-use crate::content::Stat;
+use crate::combat::{DamageSource, Delivery, Power, Strike};
+use crate::content::{FireMode, Stat};
 use crate::damage;
-use crate::math::{Countdown, TICK_SECS, direction_between};
+use crate::math::{Circle, Countdown, TICK_SECS, direction_between};
 use crate::world::{Rules, Victim, World};
 
 /// Turns an orbit weapon, and lets each crystal wear down what it touches.
@@ -16,28 +16,42 @@ pub(super) fn turn(world: &mut World, weapon: &Wielded, search: &mut AreaSearch)
     let Some(orbit) = state.orbit(rules.content) else { return };
     state.bearing = orbit.turned(state.bearing, step_secs);
     let crystals = orbit.circles(world.player.position, state.bearing);
-    let (power, delivery) = (weapon.load(world, false).power, Delivery::Steady(step_secs));
-    for crystal in crystals {
-        search.bodies.enemies_touching(crystal, search.indices);
+    let power = weapon.load(world, false).power;
+    wear_down(world, weapon, source, power, crystals, search);
+}
+
+/// Deals one tick of `power`, which is damage in a second, to whatever each of `edges` touches.
+fn wear_down(
+    world: &mut World,
+    weapon: &Wielded,
+    source: DamageSource,
+    power: Power,
+    edges: impl Iterator<Item = Circle>,
+    search: &mut AreaSearch,
+) {
+    let delivery = Delivery::Steady(TICK_SECS * weapon.pace);
+    for edge in edges {
+        search.bodies.enemies_touching(edge, search.indices);
         for &index in search.indices.iter() {
-            let direction = direction_between(crystal.centre, world.enemies.position[index]);
-            damage::strike(
-                world,
-                rules,
-                Victim::enemy(index),
-                Strike { source, power, direction, delivery },
-            );
+            let direction = direction_between(edge.centre, world.enemies.position[index]);
+            let cut = Strike { source, power, direction, delivery };
+            damage::strike(world, weapon.rules, Victim::enemy(index), cut);
         }
     }
 }
 
-/// Lets each orbital blade hit as the first weapon does, chains and explosions included.
+/// Lets each orbital blade hit as the first weapon does, chains and explosions included. An
+/// orbit deals its damage by the second, and so then do the blades.
 pub(crate) fn swing_blades(world: &mut World, rules: Rules, search: &mut AreaSearch) {
     if world.player.stats[Stat::Orbitals] < 1.0 {
         return;
     }
-    let (loaded, source) = (Wielded::new(world, rules, 0).payload, DamageSource::Orbitals);
-    for blade in world.player.blades(rules) {
+    let (weapon, source) = (Wielded::new(world, rules, 0), DamageSource::Orbitals);
+    let (loaded, blades) = (weapon.payload, world.player.blades(rules));
+    if rules.version >= 2 && matches!(weapon.row.fire, FireMode::Orbit(_)) {
+        return wear_down(world, &weapon, source, loaded.power, blades, search);
+    }
+    for blade in blades {
         search.bodies.enemies_touching(blade, search.indices);
         for &index in search.indices.iter() {
             let (victim, centre) = (Victim::enemy(index), world.enemies.position[index]);

@@ -108,7 +108,7 @@ pub struct WeaponLevel {
 pub struct Special {
     /// The name that players see.
     pub name: String,
-    /// Scales the damage of the weapon that it is bound to.
+    /// Scales the damage of the weapon that it is bound to. Of an orbit, that is one second's.
     #[schemars(transform = FACTOR.slider(0.5, 6.0))]
     pub multiplier: f32,
     /// What it covers: any fire mode that is over in one trigger pull.
