@@ -38,13 +38,12 @@ impl CardStudy {
         let content = base.content();
         let name = |id| content.upgrades.key(id).reference();
         let pair = |&id: &Id<Upgrade>| {
-            let required = content.upgrades[id].requires.iter();
-            let missing =
-                required.filter(|&&needed| base.start().world().player.stacks_of(needed) == 0);
+            let player = &base.start().world().player;
+            let missing = content.upgrades[id].unmet_requirements(|held| player.stacks_of(held));
             let before = base
                 .with_setup(|setup| {
                     setup.withheld_upgrades.push(name(id));
-                    setup.upgrades.extend(missing.copied().map(name));
+                    setup.upgrades.extend(missing.map(name));
                 })
                 .ok()?;
             let after = before.with_setup(|setup| setup.upgrades.push(name(id))).ok()?;

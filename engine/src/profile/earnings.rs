@@ -2,6 +2,7 @@
 
 use super::Profile;
 use crate::dialogue::RunDialogue;
+use crate::progression::benefits;
 use crate::replay::Timeline;
 use crate::sim::Sim;
 use crate::world::Outcome;
@@ -76,16 +77,19 @@ impl Profile {
     }
 }
 
-/// The Void Cores that a run earns, with the bonus of its modifiers.
+/// The Void Cores that a run earns, with the bonus of the modifiers that made it harder.
 fn cores_for(sim: &Sim) -> u64 {
     let (Some(rates), summary) = (&sim.rules().mode.cores, sim.summary()) else { return 0 };
     let plain = (summary.score / u64::from(rates.score_per_core)).saturating_add(
         u64::from(summary.bosses_killed) * u64::from(rates.per_boss)
             + u64::from(summary.wave / rates.waves_per_core),
     );
-    let modifiers = sim.world().player.loadout.modifiers.iter();
+    let player = &sim.world().player;
+    let modifiers = benefits::paying_modifiers(sim.rules(), player.first_weapon(), &player.loadout);
     // The bonus is in whole percent, so that 10 cores and 30% come to 13, not a hair less.
-    let bonus_percent: u64 =
-        modifiers.map(|&id| (sim.content().modifiers[id].core_bonus * 100.0).round() as u64).sum();
+    let bonus_percent: u64 = modifiers
+        .iter()
+        .map(|&id| (sim.content().modifiers[id].core_bonus * 100.0).round() as u64)
+        .sum();
     plain.saturating_mul(100 + bonus_percent) / 100
 }

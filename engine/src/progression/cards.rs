@@ -1,5 +1,6 @@
 //! Offering and taking cards.
 
+use super::benefits;
 use crate::content::{Id, Rarity, Upgrade, Weapon};
 use crate::math::{Purpose, Random};
 use crate::world::{Card, Event, Player, Rules, World};
@@ -41,12 +42,14 @@ pub(crate) fn offer(world: &mut World, rules: Rules) {
     world.progress.offer = draws.into_iter().map(|(_, card)| card).collect();
 }
 
-/// Carried weapons that have a level left and, while a slot is free, those that could fill it.
+/// Carried weapons that have a level left that is worth having and, while a slot is free, those that could fill it.
 fn weapons_on_offer<'a>(player: &'a Player, rules: Rules<'a>) -> impl Iterator<Item = Id<Weapon>> {
     let (content, mode) = (rules.content, rules.mode);
-    let carried = player.weapons.iter();
-    let growing =
-        carried.filter(|slot| (slot.levels as usize) < content.weapons[slot.weapon].levels.len());
+    let growing = player.weapons.iter().filter(move |slot| {
+        let left = (content.weapons[slot.weapon].levels.len() as u32).saturating_sub(slot.levels);
+        left > 0
+            && (rules.version < 2 || leads_to_gain(player, rules, Card::Weapon(slot.weapon), left))
+    });
     let new = mode.weapons.iter().copied().filter(move |&id| {
         player.weapons.len() < mode.weapon_slots as usize
             && player.slot_of(id).is_none()
@@ -58,15 +61,35 @@ fn weapons_on_offer<'a>(player: &'a Player, rules: Rules<'a>) -> impl Iterator<I
 /// Whether another stack is allowed and would do this player any good.
 fn is_useful(player: &Player, rules: Rules, id: Id<Upgrade>) -> bool {
     let upgrade = &rules.content.upgrades[id];
+    let stacks_left = upgrade.max_stacks.saturating_sub(player.stacks_of(id));
+    let heals = upgrade.heals_fully && player.health.current() < player.health.max();
+    let mut unmet = upgrade.unmet_requirements(|required| player.stacks_of(required));
+    let (is_unlocked, helps) = if rules.version >= 2 {
+        (unmet.next().is_none(), leads_to_gain(player, rules, Card::Upgrade(id), stacks_left))
+    } else {
+        (unmet.all(|required| player.stacks_of(required) > 0), raises_a_stat(player, rules, id))
+    };
+    stacks_left > 0 && is_unlocked && (helps || heals)
+}
+
+/// Whether a player would gain anything by a card, at once or within `times_left` of taking it. Half
+/// a projectile does nothing, but it is the only way to a whole one.
+fn leads_to_gain(player: &Player, rules: Rules, card: Card, times_left: u32) -> bool {
+    let mut improved = player.clone();
+    (0..times_left).any(|_| {
+        improved.gain(rules, card);
+        benefits::is_any_better(rules, &improved, player)
+    })
+}
+
+/// The test of version 1, which does not see the caps and the rounding of each weapon.
+fn raises_a_stat(player: &Player, rules: Rules, id: Id<Upgrade>) -> bool {
     let improved = player.with_card(rules, Card::Upgrade(id)).stats;
-    let helps = upgrade.effects.iter().map(|effect| effect.stat).any(|stat| {
+    rules.content.upgrades[id].effects.iter().map(|effect| effect.stat).any(|stat| {
         let mut carried = player.weapons.iter().map(|slot| &rules.content.weapons[slot.weapon]);
         stat.is_better(improved[stat], player.stats[stat])
             && carried.any(|weapon| stat.matters(rules.book, weapon))
-    });
-    let is_unlocked = upgrade.requires.iter().all(|&required| player.stacks_of(required) > 0);
-    let heals = upgrade.heals_fully && player.health.current() < player.health.max();
-    player.stacks_of(id) < upgrade.max_stacks && is_unlocked && (helps || heals)
+    })
 }
 
 /// Takes one of the offered cards, if there is one at `index`.

@@ -1,5 +1,6 @@
 //! What the player earns within a run: cards, levels, score, gold, shards and healing.
 
+pub(crate) mod benefits;
 pub(crate) mod cards;
 pub(crate) mod deaths;
 pub(crate) mod levels;

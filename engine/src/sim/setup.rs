@@ -2,10 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::content::{Content, Id, Loadout, Mode, Problem, Row, Scenario, Upgrade, Weapon};
+use crate::content::{
+    Content, Id, Loadout, Mode, Modifier, Problem, Row, Scenario, Upgrade, Weapon,
+};
 use crate::director::{Skipped, Start};
 use crate::math::{Purpose, Random};
-use crate::world::{Equipment, Rules};
+use crate::progression::benefits;
+use crate::world::{Equipment, RULES_VERSION, Rules};
 
 /// The choices made before a run. Rows are named by id: bare for the mode's folder and `common`,
 /// or as `folder.id`.
@@ -75,6 +78,15 @@ impl Setup {
             || self.is_invulnerable
             || self.start != Start::Beginning
             || lists.iter().any(|list| !list.is_empty())
+    }
+
+    /// The modifiers that make this run harder, and so add their bonus to its cores. Fails as
+    /// starting the run would.
+    #[doc(hidden)]
+    pub fn paying_modifiers(&self, content: &Content) -> Result<Vec<Id<Modifier>>, Problem> {
+        let Choices { fixed_choices, weapon, equipment, .. } =
+            self.resolve(content, RULES_VERSION)?;
+        Ok(benefits::paying_modifiers(fixed_choices.rules(content), weapon, &equipment))
     }
 
     pub(super) fn resolve(

@@ -6,6 +6,7 @@
 mod archetypes;
 mod arithmetic;
 mod balance;
+mod benefits;
 mod bosses;
 mod cards;
 mod combat;

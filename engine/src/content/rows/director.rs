@@ -138,6 +138,26 @@ impl Director {
         }
     }
 
+    /// Whether any wave is bought from a budget, when every `wave_stride`th is played.
+    pub(crate) fn buys_enemies(&self, wave_stride: u32) -> bool {
+        match self {
+            Self::Waves(waves) => (1..=(waves.count / wave_stride).max(1))
+                .any(|played| waves.bosses.iter().all(|boss| boss.wave != played * wave_stride)),
+            Self::Onslaught(_) | Self::Lessons { .. } | Self::Horde(_) | Self::Target { .. } => {
+                false
+            }
+        }
+    }
+
+    /// Whether it sends any of the ordinary enemies whose speed the player's stats scale.
+    pub(crate) fn sends_rank_and_file(&self, wave_stride: u32) -> bool {
+        match self {
+            Self::Waves(_) => self.buys_enemies(wave_stride),
+            Self::Onslaught(_) => true,
+            Self::Lessons { .. } | Self::Horde(_) | Self::Target { .. } => false,
+        }
+    }
+
     /// The name of the field that says which enemy is held still as a target, if this director
     /// holds one.
     pub(crate) fn held_enemy_field(&self) -> Option<&'static str> {

@@ -95,6 +95,14 @@ pub struct Enemy {
     pub boss: Option<Boss>,
 }
 
+impl Enemy {
+    /// The enemy's own routines, and those of all its phases.
+    pub(crate) fn all_routines(&self) -> impl Iterator<Item = &Routine> {
+        let phases = self.boss.iter().flat_map(|boss| &boss.phases);
+        self.routines.iter().chain(phases.flat_map(|phase| &phase.routines))
+    }
+}
+
 /// Enemies that appear where another died.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 pub struct Offspring {
@@ -137,7 +145,8 @@ pub struct Pattern {
     #[serde(default)]
     #[schemars(transform = SECONDS.slider(0.0, 6.0))]
     pub duration_secs: f32,
-    /// A pattern whose action happens at once when this one ends.
+    /// A pattern whose action happens at once when this one ends, and then its own finisher's. In a
+    /// loop, each happens once.
     #[serde(default)]
     pub finisher: Option<Id<Pattern>>,
 }
@@ -217,7 +226,7 @@ pub enum Action {
         #[schemars(transform = HIT_POINTS)]
         damage: f32,
     },
-    /// Is gone, and then returns near the player.
+    /// Is gone, and then returns near the player, or as near as solids let it come.
     Vanish {
         /// How far from the player it returns.
         #[schemars(transform = DISTANCE)]

@@ -29,7 +29,7 @@ pub struct Character {
 pub struct Modifier {
     /// The name that players see.
     pub name: String,
-    /// The share that it adds to a run's cores.
+    /// The share that it adds to a run's cores, if that run is any harder for it.
     #[schemars(transform = FACTOR.slider(0.0, 1.0))]
     pub core_bonus: f32,
     /// What it does.

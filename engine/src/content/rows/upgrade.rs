@@ -17,7 +17,8 @@ pub struct Upgrade {
     /// How many times one run can take it.
     #[schemars(transform = COUNT.at_most(100.0))]
     pub max_stacks: u32,
-    /// It is offered only to a player who holds all of these.
+    /// It is offered only to a player who holds all of these, with a stack for each time that one
+    /// is named.
     #[serde(default)]
     pub requires: Vec<Id<Upgrade>>,
     /// Taking it restores all health.
@@ -25,6 +26,19 @@ pub struct Upgrade {
     pub heals_fully: bool,
     /// What each stack does.
     pub effects: Vec<Effect>,
+}
+
+impl Upgrade {
+    /// The stacks that a player lacks for this to be offered, given how many of each are held.
+    pub(crate) fn unmet_requirements(
+        &self,
+        stacks_of: impl Fn(Id<Self>) -> u32,
+    ) -> impl Iterator<Item = Id<Self>> {
+        self.requires.iter().enumerate().filter_map(move |(index, &id)| {
+            let named_before = self.requires[..index].iter().filter(|&&other| other == id).count();
+            (stacks_of(id) as usize <= named_before).then_some(id)
+        })
+    }
 }
 
 /// How often a card is offered.

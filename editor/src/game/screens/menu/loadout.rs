@@ -45,7 +45,7 @@ pub fn loadout_ui(
         }
     }
     for (rect, &id) in tiles(mode.modifiers.len(), 217.0, 84.0, 244.0).zip(&mode.modifiers) {
-        if modifier_ui(menu, rect, id) {
+        if modifier_ui(menu, rect, id, would_pay(menu, mode_id, id)) {
             request = Some(MenuRequest::ToggleModifier(id));
         }
     }
@@ -74,7 +74,16 @@ fn character_ui(menu: Menu, rect: Rect, id: Id<Character>, is_picked: bool) -> b
     response.clicked()
 }
 
-fn modifier_ui(menu: Menu, rect: Rect, id: Id<Modifier>) -> bool {
+/// Whether a modifier would earn its bonus, with everything else that is picked.
+fn would_pay(menu: Menu, mode: Id<Mode>, id: Id<Modifier>) -> bool {
+    let mut setup = menu.profile.setup(menu.content, mode, menu.today);
+    if !menu.profile.has_modifier(menu.content, id) {
+        setup.modifiers.push(menu.content.modifiers.key(id).reference());
+    }
+    setup.paying_modifiers(menu.content).is_ok_and(|paying| paying.contains(&id))
+}
+
+fn modifier_ui(menu: Menu, rect: Rect, id: Id<Modifier>, pays: bool) -> bool {
     let (canvas, modifier) = (menu.canvas, &menu.content.modifiers[id]);
     let is_on = menu.profile.has_modifier(menu.content, id);
     let response = canvas.choice_tile(
@@ -92,13 +101,16 @@ fn modifier_ui(menu: Menu, rect: Rect, id: Id<Modifier>) -> bool {
         theme::strong_font(16.0),
         theme::TEXT,
     );
-    let bonus = format!("+{}% cores", words::number(modifier.core_bonus * 100.0));
+    let (bonus, bonus_colour) = match pays {
+        true => (format!("+{}% cores", words::number(modifier.core_bonus * 100.0)), theme::GOLD),
+        false => ("no cost, no cores".to_owned(), theme::DIM),
+    };
     canvas.text(
         corner(Align2::RIGHT_TOP, -12.0),
         Align2::RIGHT_TOP,
         &bonus,
         theme::text_font(14.0),
-        theme::GOLD,
+        bonus_colour,
     );
     menu.paint_effects(
         rect.center_top() + vec2(0.0, 38.0 * canvas.scale),
