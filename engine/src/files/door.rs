@@ -11,13 +11,17 @@ pub trait Storage: Send + Sync {
     /// The beginning of a file: all of it, or its first `most_bytes`.
     fn read(&self, file: &Path, most_bytes: u64) -> io::Result<Vec<u8>>;
 
-    /// Makes or replaces a file, so that a crash leaves either the old bytes or the new ones.
+    /// Makes or replaces a file, so that a crash leaves either the old bytes or the new ones. A
+    /// [stream](EntryKind::Stream) is written through, and never replaced.
     fn write(&self, file: &Path, bytes: &[u8]) -> io::Result<()>;
+
+    /// Makes a new file that outlasts a power cut, and is fit to be renamed over `file`.
+    fn write_draft(&self, draft: &Path, file: &Path, bytes: &[u8]) -> io::Result<()>;
 
     /// Makes an empty file, to be written a piece at a time.
     fn create(&self, file: &Path, if_taken: IfTaken) -> io::Result<Box<dyn GrowingFile>>;
 
-    /// Gives a file another name.
+    /// Gives a file another name, in one step, and replaces any file that has it.
     fn rename(&self, file: &Path, new_name: &Path) -> io::Result<()>;
 
     /// Removes a file.
@@ -32,7 +36,8 @@ pub trait Storage: Send + Sync {
     /// The one spelling that all paths to the same file or folder share.
     fn canonical(&self, path: &Path) -> io::Result<PathBuf>;
 
-    /// Takes the lock that is named by a file. `None` if someone else holds it.
+    /// Takes the lock that is named by a file. `None` if someone else holds it. The file exists
+    /// while the lock is held, and stays only if its holder is killed.
     fn try_lock(&self, file: &Path) -> io::Result<Option<FileLock>>;
 
     /// Whether these are the machine's own files, which other programs can change too.
@@ -57,11 +62,24 @@ pub trait GrowingFile: Send {
     fn truncate(&mut self, kept_bytes: u64) -> io::Result<()>;
 }
 
+/// What a path names.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum EntryKind {
+    /// A regular file.
+    File,
+    /// A folder.
+    Folder,
+    /// Something that bytes pass through, such as a pipe or a terminal.
+    Stream,
+}
+
 /// What is known of a file or folder without opening it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Metadata {
-    /// Whether the path names a folder.
-    pub is_folder: bool,
+    /// What the path names.
+    pub kind: EntryKind,
+    /// Whether it is marked as not to be written, as version control marks a locked file.
+    pub is_read_only: bool,
     /// The size of a file.
     pub bytes: u64,
     /// When the file was last written. This only tells older from newer, within one storage.

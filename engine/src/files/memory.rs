@@ -4,10 +4,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::io::{self, ErrorKind};
 use std::ops::Bound;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use super::door::{FileLock, GrowingFile, IfTaken, Metadata, Storage};
+use super::door::{EntryKind, FileLock, GrowingFile, IfTaken, Metadata, Storage};
 
 /// Files that are held in memory. Clones share them. A folder exists while it holds a file.
 #[derive(Clone, Default)]
@@ -16,8 +16,7 @@ pub struct MemoryStorage(Arc<Mutex<HeldFiles>>);
 #[derive(Default)]
 struct HeldFiles {
     files: BTreeMap<PathBuf, HeldFile>,
-    /// A lock is taken for as long as its holder keeps the matching `Arc` alive.
-    locks: BTreeMap<PathBuf, Weak<()>>,
+    locked: BTreeSet<PathBuf>,
     /// Counting the writes puts the files in order of age with no clock.
     writes: u64,
 }
@@ -79,6 +78,10 @@ impl Storage for MemoryStorage {
         Ok(())
     }
 
+    fn write_draft(&self, draft: &Path, _: &Path, bytes: &[u8]) -> io::Result<()> {
+        self.create(draft, IfTaken::Fail)?.append(bytes)
+    }
+
     fn create(&self, file: &Path, if_taken: IfTaken) -> io::Result<Box<dyn GrowingFile>> {
         let mut held_files = self.held_files();
         if if_taken == IfTaken::Fail && held_files.files.contains_key(file) {
@@ -105,7 +108,7 @@ impl Storage for MemoryStorage {
     }
 
     fn list(&self, folder: &Path) -> io::Result<Vec<PathBuf>> {
-        if !self.metadata(folder)?.is_folder {
+        if self.metadata(folder)?.kind != EntryKind::Folder {
             return Err(ErrorKind::NotADirectory.into());
         }
         let held_files = self.held_files();
@@ -117,10 +120,13 @@ impl Storage for MemoryStorage {
 
     fn metadata(&self, path: &Path) -> io::Result<Metadata> {
         let held_files = self.held_files();
-        let is_folder = held_files.is_folder(path);
-        let file = if is_folder { &HeldFile::default() } else { held_files.file(path)? };
+        let (kind, file) = if held_files.is_folder(path) {
+            (EntryKind::Folder, &HeldFile::default())
+        } else {
+            (EntryKind::File, held_files.file(path)?)
+        };
         let written_at = Duration::from_nanos(file.last_write);
-        Ok(Metadata { is_folder, bytes: file.bytes.len() as u64, written_at })
+        Ok(Metadata { kind, is_read_only: false, bytes: file.bytes.len() as u64, written_at })
     }
 
     fn canonical(&self, path: &Path) -> io::Result<PathBuf> {
@@ -129,16 +135,26 @@ impl Storage for MemoryStorage {
 
     fn try_lock(&self, file: &Path) -> io::Result<Option<FileLock>> {
         let mut held_files = self.held_files();
-        let lock = held_files.locks.entry(file.into()).or_default();
-        Ok((lock.strong_count() == 0).then(|| {
-            let guard = Arc::new(());
-            *lock = Arc::downgrade(&guard);
-            FileLock::held_by(guard)
-        }))
+        held_files.open_to_write(file)?;
+        let lock = || FileLock::held_by(MemoryLock { memory: self.clone(), file: file.into() });
+        Ok(held_files.locked.insert(file.into()).then(lock))
     }
 
     fn is_disk(&self) -> bool {
         false
+    }
+}
+
+struct MemoryLock {
+    memory: MemoryStorage,
+    file: PathBuf,
+}
+
+impl Drop for MemoryLock {
+    fn drop(&mut self) {
+        let mut held_files = self.memory.held_files();
+        held_files.files.remove(&self.file);
+        held_files.locked.remove(&self.file);
     }
 }
 

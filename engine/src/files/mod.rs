@@ -5,15 +5,17 @@
 
 mod disk;
 mod door;
+mod error;
 mod memory;
 mod path;
 mod stored;
 
 pub use disk::DiskStorage;
-pub use door::{FileLock, GrowingFile, IfTaken, Metadata, Storage};
+pub use door::{EntryKind, FileLock, GrowingFile, IfTaken, Metadata, Storage};
+pub use error::{StoreError, StoreFault};
 pub use memory::MemoryStorage;
 pub use path::StoragePath;
-pub use stored::{StoreError, StoreFault, Stored};
+pub use stored::Stored;
 
 #[cfg(test)]
 mod tests;

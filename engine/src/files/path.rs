@@ -3,10 +3,15 @@
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::time::Duration;
 use std::{fmt, io};
 
 use super::disk::DiskStorage;
-use super::door::{FileLock, GrowingFile, IfTaken, Metadata, Storage};
+use super::door::{EntryKind, FileLock, GrowingFile, IfTaken, Metadata, Storage};
+
+/// How long to wait for a lock. Its holder may have been suspended, and so never let go.
+const LOCK_PATIENCE_SECS: u32 = 30;
+const LOCK_TRIES_PER_SEC: u32 = 100;
 
 /// A file or folder in some [`Storage`]. It need not exist. It displays as its path.
 #[derive(Clone)]
@@ -83,12 +88,17 @@ impl StoragePath {
 
     /// Whether a folder exists at this path.
     pub fn is_folder(&self) -> bool {
-        self.metadata().is_ok_and(|metadata| metadata.is_folder)
+        self.metadata().is_ok_and(|metadata| metadata.kind == EntryKind::Folder)
     }
 
     /// The one spelling that all paths to this file or folder share.
     pub fn canonical(&self) -> io::Result<PathBuf> {
         self.storage.canonical(&self.path)
+    }
+
+    /// Whether both paths lead to one file that exists, however they are spelled.
+    pub fn is_same_file(&self, other: &Self) -> bool {
+        self.canonical().is_ok_and(|own| other.canonical().is_ok_and(|other| own == other))
     }
 
     /// The files and folders directly in this folder, sorted by name.
@@ -120,27 +130,56 @@ impl StoragePath {
         self.storage.read(&self.path, most_bytes)
     }
 
-    /// Makes or replaces the file, whole or not at all. The name of a folder is refused.
-    pub fn write(&self, bytes: &[u8]) -> io::Result<()> {
-        // A storage may overlook a final slash, or meet the folder only after writing a temporary
-        // file beside it.
+    /// Refuses the name of a folder, and a file that is marked read-only.
+    pub(super) fn check_writable(&self) -> io::Result<()> {
+        // A storage may overlook a final slash.
         if self.is_folder() || self.path.to_string_lossy().ends_with(std::path::is_separator) {
             return Err(io::ErrorKind::IsADirectory.into());
         }
+        // The system would not object, since a file is replaced by renaming another over it.
+        if self.metadata().is_ok_and(|metadata| metadata.is_read_only) {
+            let cause = "the file is read-only; make it writable, or check it out, and try again";
+            return Err(io::Error::new(io::ErrorKind::PermissionDenied, cause));
+        }
+        Ok(())
+    }
+
+    /// Makes or replaces the file, whole or not at all. A pipe or a device is written through, and a
+    /// read-only file is refused. For a file that a person names, use an [`Output`](super::Output).
+    pub fn write(&self, bytes: &[u8]) -> io::Result<()> {
+        self.check_writable()?;
         self.storage.write(&self.path, bytes)
+    }
+
+    /// Makes this a new file that is fit to be renamed over `file`.
+    pub(super) fn write_draft_of(&self, file: &Self, bytes: &[u8]) -> io::Result<()> {
+        self.storage.write_draft(&self.path, &file.path, bytes)
     }
 
     /// Makes an empty file, to be written a piece at a time.
     pub fn create(&self, if_taken: IfTaken) -> io::Result<Box<dyn GrowingFile>> {
+        if if_taken == IfTaken::Replace {
+            self.check_writable()?;
+        }
         self.storage.create(&self.path, if_taken)
+    }
+
+    pub(super) fn rename(&self, new_name: &Self) -> io::Result<()> {
+        self.storage.rename(&self.path, &new_name.path)
+    }
+
+    /// This name with the first of the extensions `numbered(1)`, `numbered(2)` and so on that no
+    /// file has.
+    pub(super) fn free_name(&self, numbered: impl Fn(u32) -> String) -> Self {
+        let mut names = (1..).map(|number| self.with_extension(numbered(number)));
+        names.find(|name| !name.exists()).expect("there is always another number")
     }
 
     /// Renames the file to the first free name, and returns that name. It tries the extensions
     /// `numbered(1)`, `numbered(2)` and so on.
     pub fn set_aside(&self, numbered: impl Fn(u32) -> String) -> io::Result<Self> {
-        let mut names = (1..).map(|number| self.with_extension(numbered(number)));
-        let aside = names.find(|name| !name.exists()).expect("there is always another number");
-        self.storage.rename(&self.path, &aside.path).map(|()| aside)
+        let aside = self.free_name(numbered);
+        self.rename(&aside).map(|()| aside)
     }
 
     /// Removes the file.
@@ -151,6 +190,19 @@ impl StoragePath {
     /// Takes the lock that this file names. `None` if someone else holds it.
     pub fn try_lock(&self) -> io::Result<Option<FileLock>> {
         self.storage.try_lock(&self.path)
+    }
+
+    /// Takes the lock that this file names, and waits its turn if someone else holds it.
+    pub(super) fn lock(&self) -> io::Result<FileLock> {
+        for _ in 0..LOCK_PATIENCE_SECS * LOCK_TRIES_PER_SEC {
+            match self.try_lock()? {
+                Some(lock) => return Ok(lock),
+                None => std::thread::sleep(Duration::from_secs(1) / LOCK_TRIES_PER_SEC),
+            }
+        }
+        let cause =
+            format!("another program has been saving here for {LOCK_PATIENCE_SECS} seconds");
+        Err(io::Error::new(io::ErrorKind::TimedOut, cause))
     }
 }
 

@@ -1,44 +1,14 @@
 //! The small, versioned JSON files of the save folder.
 
 use std::io;
-use std::path::PathBuf;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use super::error::{StoreError, StoreFault};
 use super::path::StoragePath;
 
 const MAX_STORED_BYTES: u64 = 16 << 20;
-
-/// Why a [`Stored`] file cannot be used.
-#[derive(Debug, thiserror::Error)]
-#[error("{}: {fault}", file.display())]
-pub struct StoreError {
-    /// The file.
-    pub file: PathBuf,
-    /// What is wrong.
-    pub fault: StoreFault,
-}
-
-impl StoreError {
-    pub(crate) fn new(file: &StoragePath, fault: impl Into<StoreFault>) -> Self {
-        Self { file: file.path().into(), fault: fault.into() }
-    }
-}
-
-/// The cause of a [`StoreError`].
-#[derive(Debug, thiserror::Error)]
-pub enum StoreFault {
-    /// The file could not be read or written.
-    #[error(transparent)]
-    Io(#[from] io::Error),
-    /// The file is not JSON of the expected shape.
-    #[error(transparent)]
-    Damaged(#[from] serde_json::Error),
-    /// A later release wrote the file, in the format with this version.
-    #[error("it is from a newer version of the game (format {0}), and is left untouched")]
-    Newer(u32),
-}
 
 #[derive(Serialize, Deserialize)]
 struct Versioned<T> {
@@ -70,7 +40,7 @@ pub trait Stored: Serialize + DeserializeOwned + Default {
         };
         match read() {
             Err(StoreFault::Io(error)) if error.kind() == io::ErrorKind::NotFound => Ok(None),
-            read => read.map(Some).map_err(|fault| StoreError::new(file, fault)),
+            read => read.map(Some).map_err(StoreError::about(file)),
         }
     }
 
@@ -79,17 +49,21 @@ pub trait Stored: Serialize + DeserializeOwned + Default {
         Self::find(file).map(Option::unwrap_or_default)
     }
 
-    /// Replaces the file, whole or not at all.
-    fn write(&self, file: &StoragePath) -> Result<(), StoreError> {
-        let versioned = Versioned { version: Self::VERSION, data: self };
-        let bytes =
-            serde_json::to_vec_pretty(&versioned).map_err(|fault| StoreError::new(file, fault))?;
-        file.write(&bytes).map_err(|fault| StoreError::new(file, fault))
+    /// The bytes of the file.
+    fn to_bytes(&self) -> serde_json::Result<Vec<u8>> {
+        serde_json::to_vec_pretty(&Versioned { version: Self::VERSION, data: self })
     }
 
-    /// Reads the file afresh, changes it and writes it back, so that another window's changes are
-    /// kept. A file that cannot be read is left as it is.
+    /// Replaces the file, whole or not at all.
+    fn write(&self, file: &StoragePath) -> Result<(), StoreError> {
+        let bytes = self.to_bytes().map_err(StoreError::about(file))?;
+        file.write(&bytes).map_err(StoreError::about(file))
+    }
+
+    /// Reads the file afresh, changes it and writes it back, all under a lock, so that another
+    /// window's changes are kept. A file that cannot be read is left as it is.
     fn update(file: &StoragePath, change: impl FnOnce(&mut Self)) -> Result<Self, StoreError> {
+        let _lock = file.with_extension("lock").lock().map_err(StoreError::about(file))?;
         let mut stored = Self::read(file)?;
         change(&mut stored);
         stored.write(file).map(|()| stored)

@@ -83,5 +83,5 @@ fn read(file: &StoragePath) -> Result<ProfileFile, StoreError> {
 /// Renames a file to a name that is free, and returns that name.
 fn set_aside(file: &StoragePath) -> Result<String, StoreError> {
     let aside = file.set_aside(|number| format!("damaged-{number}.json"));
-    aside.map(|aside| aside.name()).map_err(|cause| StoreError::new(file, cause))
+    aside.map(|aside| aside.name()).map_err(StoreError::about(file))
 }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::ensure;
 use serde::Serialize;
 use serde_json::json;
-use voidbreaker_engine::files::StoragePath;
+use voidbreaker_engine::files::{EntryKind, StoragePath};
 use voidbreaker_engine::math::Tick;
 use voidbreaker_engine::replay::{FILE_EXTENSION, ReadError, Replay, Verdict, Verification};
 
@@ -129,7 +129,7 @@ fn replays_in(path: &StoragePath) -> Vec<FoundReplay> {
 /// because a link back to one of them would make the search endless.
 fn search(path: &StoragePath, outer_folders: &[PathBuf]) -> Vec<FoundReplay> {
     let attempt = || {
-        if !path.metadata()?.is_folder {
+        if path.metadata()?.kind != EntryKind::Folder {
             let extension = path.path().extension().unwrap_or_default();
             return Ok(Vec::from_iter(
                 extension.eq_ignore_ascii_case(FILE_EXTENSION).then(|| Ok(path.clone())),

@@ -74,6 +74,7 @@ fn a_write_to_the_name_of_a_folder_is_refused_and_leaves_nothing() {
         for name in ["there", "there/", "not-there/"] {
             let refusal = folder.join(name).write(b"lost").unwrap_err();
             assert_eq!(refusal.kind(), ErrorKind::IsADirectory, "{name}");
+            assert!(folder.join(name).create(IfTaken::Replace).is_err(), "{name}");
         }
         assert_eq!(names_in(folder), ["there"]);
     });
@@ -119,5 +120,6 @@ fn a_lock_has_one_holder_until_it_is_dropped() {
         assert!(folder.join("other.lock").try_lock().unwrap().is_some());
         drop(held);
         assert!(folder.join("one.lock").try_lock().unwrap().is_some());
+        assert!(!folder.join("one.lock").exists());
     });
 }
