@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use super::file::ContentFile;
 use super::key::is_plain_name;
 use super::{Content, Kind, Problem, Problems};
-use crate::files::{IfTaken, MemoryStorage, StoragePath};
+use crate::files::{MemoryStorage, StoragePath, Transaction};
 
 /// Past this many, further problems are counted and not listed.
 const MAX_LISTED_PROBLEMS: usize = 200;
@@ -30,7 +30,9 @@ impl ContentFolder {
     /// The copy inside the program. It loads as any other folder does, from memory.
     pub fn built_in() -> Self {
         let root = StoragePath::new(MemoryStorage::default(), PathBuf::new());
-        write_built_in_files(&root).expect("empty memory takes any files");
+        for (name, text) in built_in_files() {
+            root.join(name).write(text.as_bytes()).expect("empty memory takes any files");
+        }
         Self { root, is_built_in: true }
     }
 
@@ -44,14 +46,14 @@ impl ContentFolder {
 
     /// Writes the built-in files, comments included, into an empty or new directory.
     pub fn init(directory: StoragePath) -> Result<Self, Problem> {
-        let written = if directory.exists()
-            && !directory.list().map_err(problem_in(&directory))?.is_empty()
-        {
-            Err(io::Error::other("the folder is not empty; choose an empty or new one"))
-        } else {
-            write_built_in_files(&directory)
-        };
-        written.map_err(problem_in(&directory))?;
+        // The folder is looked into only once it is locked, since a path such as `new/..` does not
+        // exist before that, and yet leads to a folder that may be in use.
+        let transaction = Transaction::begin(&directory)?;
+        if transaction.has_files().map_err(problem_in(&directory))? {
+            let cause = "the folder is not empty; choose an empty or new one";
+            return Err(Problem::in_file(directory.path(), cause));
+        }
+        transaction.commit(&Vec::from_iter(built_in_files()))?;
         Ok(Self::at(directory))
     }
 
@@ -65,7 +67,13 @@ impl ContentFolder {
         self.load_files().map(|(content, _)| content)
     }
 
+    /// Loads the content and its files, never from the middle of a save.
     pub(super) fn load_files(&self) -> Result<(Content, Vec<ContentFile>), Problems> {
+        Transaction::read_between(&self.root, || self.load_files_now()).map_err(Problem::from)?
+    }
+
+    /// Loads them without regard to saves, as whoever is saving must.
+    pub(super) fn load_files_now(&self) -> Result<(Content, Vec<ContentFile>), Problems> {
         let (mut files, mut problems, mut unread_kinds) = (Vec::new(), Vec::new(), Vec::new());
         for (kind, file) in self.read_files()? {
             match file {
@@ -118,13 +126,11 @@ pub(super) fn problem_in(place: &StoragePath) -> impl FnOnce(io::Error) -> Probl
     |error| Problem::in_file(place.path(), error)
 }
 
-fn write_built_in_files(directory: &StoragePath) -> io::Result<()> {
-    voidbreaker_data::FILES.iter().try_for_each(|(folder, stem, text)| {
-        let file = directory.join(folder).join(stem).with_extension("ron");
-        // A path such as `new/..` does not exist, and yet leads to a folder that may be in use.
-        file.create(IfTaken::Fail)?;
-        file.write(text.as_bytes())
-    })
+/// The text of each built-in file, with its path from the content folder.
+fn built_in_files() -> impl Iterator<Item = (PathBuf, &'static str)> {
+    let files = voidbreaker_data::FILES.iter();
+    files
+        .map(|&(folder, stem, text)| (PathBuf::from(folder).join(stem).with_extension("ron"), text))
 }
 
 /// The folder and kind of each content file. Backups and other strays, such as `story copy`, are

@@ -4,6 +4,7 @@ use std::fmt;
 use std::path::PathBuf;
 
 use super::Path;
+use crate::files::StoreError;
 
 /// A position in a file.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -44,6 +45,12 @@ impl Problem {
     pub(super) fn in_file(file: impl Into<PathBuf>, cause: impl fmt::Display) -> Self {
         let place = Place { file: file.into(), line_and_column: None };
         Self { place: Some(place), ..Self::new(cause.to_string()) }
+    }
+}
+
+impl From<StoreError> for Problem {
+    fn from(StoreError { file, fault }: StoreError) -> Self {
+        Self::in_file(file, fault)
     }
 }
 

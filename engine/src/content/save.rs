@@ -2,27 +2,34 @@
 
 use std::path::PathBuf;
 
-use super::folder::{ContentFolder, problem_in};
+use super::folder::ContentFolder;
 use super::splice::{ChangedFile, splice_edits};
 use super::{Edit, Problem, Problems};
+use crate::files::Transaction;
 
 impl ContentFolder {
     /// Writes edits into the files as they are now, and returns the files that changed.
     ///
     /// Nothing is written unless every edit is valid and the new text reads back as intended.
+    /// Saves by several programs take turns, and each is written whole or not at all.
     pub fn save(&self, edits: &[Edit]) -> Result<Vec<PathBuf>, Problems> {
         let Some(directory) = self.directory() else {
             let cause = "the built-in content cannot be changed; make a copy with \
                          `voidbreaker data init DIR`, then pass `--data DIR`";
             return Err(Problem::new(cause).into());
         };
-        let (on_disk, files) = self.load_files()?;
+        if !directory.is_folder() {
+            // Taking the lock would make the folder. Loading says what is wrong instead.
+            self.load()?;
+        }
+        let transaction = Transaction::begin(directory).map_err(Problem::from)?;
+        let (on_disk, files) = self.load_files_now()?;
         let changed = splice_edits(directory.path(), on_disk, files, edits)?;
-        let write = |ChangedFile { location, bytes }| {
-            let place = directory.with_path(&location);
-            place.write(&bytes).map_err(problem_in(&place))?;
-            Ok(location)
-        };
-        changed.into_iter().map(write).collect()
+        let named = changed.iter().map(|ChangedFile { location, bytes }| {
+            let name = location.strip_prefix(directory.path()).expect("it was read from there");
+            (name.to_owned(), bytes)
+        });
+        transaction.commit(&Vec::from_iter(named)).map_err(Problem::from)?;
+        Ok(changed.into_iter().map(|file| file.location).collect())
     }
 }

@@ -9,6 +9,7 @@ mod error;
 mod memory;
 mod path;
 mod stored;
+mod transaction;
 
 pub use disk::DiskStorage;
 pub use door::{EntryKind, FileLock, GrowingFile, IfTaken, Metadata, Storage};
@@ -16,6 +17,7 @@ pub use error::{StoreError, StoreFault};
 pub use memory::MemoryStorage;
 pub use path::StoragePath;
 pub use stored::Stored;
+pub(crate) use transaction::Transaction;
 
 #[cfg(test)]
 mod tests;

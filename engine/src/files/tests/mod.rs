@@ -1,5 +1,7 @@
 //! Every storage must pass the same tests, since no caller knows which it has.
 
+mod transactions;
+
 use std::io::ErrorKind;
 
 use super::{IfTaken, MemoryStorage, StoragePath};
