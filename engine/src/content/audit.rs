@@ -37,7 +37,7 @@ fn unloaded_files(root: &StoragePath) -> Vec<Problem> {
     // Canonical paths see through links, and through a file system that ignores case.
     let loaded = list_files(root).unwrap_or_default().into_iter();
     let mut seen = BTreeSet::from_iter(
-        loaded.filter_map(|(folder, kind)| root.join(kind.file_in(&folder)).canonical().ok()),
+        loaded.filter_map(|(folder, kind)| root.join(kind.path_in(&folder)).canonical().ok()),
     );
     let (mut pending, mut warnings) = (vec![(root.clone(), Vec::new())], Vec::new());
     while let Some((folder, names)) = pending.pop() {

@@ -64,7 +64,7 @@ impl ContentFile {
     /// A file that has no rows, and has not been written yet.
     pub fn blank(directory: &path::Path, folder: &str, kind: Kind) -> Result<Self, Problem> {
         let text = format!("(\n    version: {FORMAT_VERSION},\n    {ROWS}: {{}},\n)\n");
-        Self::from_bytes(directory.join(kind.file_in(folder)), folder, kind, text.as_bytes())
+        Self::from_bytes(directory.join(kind.path_in(folder)), folder, kind, text.as_bytes())
     }
 
     /// Encodes `text` as this file was encoded, byte-order mark included.

@@ -103,7 +103,7 @@ impl ContentFolder {
             return Err(Problem::in_file(self.root.path(), cause));
         }
         let read = |(folder, kind): (String, Kind)| {
-            (kind, ContentFile::read(&self.root.join(kind.file_in(&folder)), &folder, kind))
+            (kind, ContentFile::read(&self.root.join(kind.path_in(&folder)), &folder, kind))
         };
         Ok(files.into_iter().map(read).collect())
     }
@@ -143,5 +143,5 @@ pub(super) fn list_files(directory: &StoragePath) -> io::Result<Vec<(String, Kin
         .filter(|name| is_plain_name(name));
     let candidates =
         folders.flat_map(|folder| Kind::ALL.iter().map(move |&kind| (folder.clone(), kind)));
-    Ok(candidates.filter(|(folder, kind)| directory.join(kind.file_in(folder)).exists()).collect())
+    Ok(candidates.filter(|(folder, kind)| directory.join(kind.path_in(folder)).exists()).collect())
 }

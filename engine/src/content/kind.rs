@@ -74,4 +74,9 @@ impl Kind {
     pub(super) fn file_in(self, folder: &str) -> String {
         format!("{folder}/{}.ron", self.file_stem())
     }
+
+    /// The same as a path, with the system's own separator. On Windows, `join` would keep the `/`.
+    pub(super) fn path_in(self, folder: &str) -> std::path::PathBuf {
+        self.file_in(folder).split('/').collect()
+    }
 }
