@@ -7,6 +7,7 @@ use voidbreaker_engine::files::StoragePath;
 use super::shared_args::{SharedArgs, on_disk};
 use super::status::ExitStatus;
 use crate::common::words;
+use crate::platform::terminal;
 
 #[derive(clap::Subcommand)]
 pub enum DataCommand {
@@ -85,7 +86,7 @@ fn check(
 ) -> anyhow::Result<ExitStatus> {
     let Audit { loaded, warnings } = folder.audit();
     let warnings = Vec::from_iter(warnings.iter().map(ToString::to_string));
-    warnings.iter().for_each(|warning| eprintln!("warning: {warning}"));
+    warnings.iter().for_each(terminal::warn);
     match loaded {
         Ok(content) => {
             let (rows, is_ok) = (content.rows().count(), !is_strict || warnings.is_empty());

@@ -9,7 +9,7 @@ use voidbreaker_engine::math::Tick;
 use super::shared_args::{SharedArgs, on_disk};
 use super::status::ExitStatus;
 use super::{bench, compare, data, replay, run, sim, sweep, windowed};
-use crate::platform::profile_server;
+use crate::platform::{profile_server, terminal};
 
 /// A top-down roguelite shooter, and the toolkit that it is made in.
 ///
@@ -57,10 +57,14 @@ enum Subcommand {
 
 /// Runs the command that the process was started with.
 pub fn main() -> ExitCode {
+    run_showing_errors(|error| {
+        error.lines().for_each(|line| terminal::print_message(format!("error: {line}")));
+    })
+}
+
+fn run_showing_errors(show: impl FnOnce(&str)) -> ExitCode {
     let status = dispatch(ProgramArgs::parse()).unwrap_or_else(|error| {
-        for line in format!("{error:#}").lines() {
-            eprintln!("error: {line}");
-        }
+        show(&format!("{error:#}"));
         ExitStatus::Unusable
     });
     ExitCode::from(status as u8)

@@ -15,6 +15,7 @@ use super::setup_args::SetupArgs;
 use super::shared_args::{SharedArgs, on_disk};
 use super::status::ExitStatus;
 use crate::common::recordings;
+use crate::platform::terminal;
 
 #[derive(clap::Args)]
 pub struct RunArgs {
@@ -81,10 +82,8 @@ pub fn execute(args: &RunArgs, shared: &SharedArgs) -> anyhow::Result<ExitStatus
         step.unwrap_or_else(|panic| resume_unwind(panic))?;
     }
     for tick in schedule.keys() {
-        eprintln!(
-            "warning: the run ended at tick {}, so --set-at {tick} had no effect",
-            timeline.sim().tick()
-        );
+        let last = timeline.sim().tick();
+        terminal::warn(format!("the run ended at tick {last}, so --set-at {tick} had no effect"));
     }
 
     if let Some(RecordFile { file, recorder }) = &mut recording {

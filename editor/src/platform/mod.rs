@@ -7,6 +7,7 @@ pub mod clock;
 pub mod jobs;
 pub mod profile_server;
 pub mod system;
+pub mod terminal;
 
 #[cfg(feature = "window")]
 pub mod desktop;

@@ -15,6 +15,7 @@ use super::shared_args::{SharedArgs, on_disk};
 use super::status::ExitStatus;
 use super::windowed;
 use crate::common::recordings;
+use crate::platform::terminal;
 
 #[derive(clap::Subcommand)]
 pub enum ReplayCommand {
@@ -88,9 +89,7 @@ pub fn execute(command: ReplayCommand, shared: &SharedArgs) -> anyhow::Result<Ex
         ReplayCommand::Info { file } => {
             let (timeline, verdict) = open(&file)?;
             let today = shared.content_folder().load().inspect_err(|_| {
-                eprintln!(
-                    "warning: today's data has problems, so it is not compared; see `data check`"
-                )
+                terminal::warn("today's data has problems, so it is not compared; see `data check`")
             });
             shared.print_fields(&describe::replay(&timeline, &verdict, today.ok().as_ref()))?;
         }
@@ -124,7 +123,7 @@ pub(super) fn open(file: &StoragePath) -> anyhow::Result<(Timeline, Verdict)> {
     let mut timeline = Timeline::open(recordings::load(file)?);
     let verdict = timeline.verify();
     if let (_, _, Some(detail)) = verify::judge(timeline.replay(), &verdict) {
-        eprintln!("warning: {file}: {detail}");
+        terminal::warn(format!("{file}: {detail}"));
     }
     Ok((timeline, verdict))
 }

@@ -13,6 +13,7 @@ use crate::cli::progress;
 use crate::cli::shared_args::SharedArgs;
 use crate::cli::status::ExitStatus;
 use crate::platform::jobs::{Jobs, pause};
+use crate::platform::terminal;
 
 /// Turns a verdict into a status word for scripts, an exit status and, unless all is well, a
 /// message for people.
@@ -159,7 +160,7 @@ pub fn execute(paths: &[StoragePath], shared: &SharedArgs) -> anyhow::Result<Exi
     for (finding, status) in findings.iter().zip(&statuses) {
         if let Some(message) = &finding.message {
             let level = if *status == ExitStatus::Done { "warning" } else { "error" };
-            eprintln!("{level}: {}: {message}", finding.file);
+            terminal::print_message(format!("{level}: {}: {message}", finding.file));
         }
         let end = finding.ticks.zip(finding.checksum.as_ref());
         let end = end.map(|(ticks, checksum)| format!(", {ticks} ticks, checksum {checksum}"));
