@@ -61,7 +61,7 @@ fn a_replay_says_what_it_is_and_watching_it_changes_no_file() {
     window.click("Save replay…");
     window.type_into(Role::TextInput, "Path", &desk.path("a.vbr").display().to_string());
     window.click("Replace");
-    assert!(window.shows("is never changed"));
+    assert!(window.shows("is being read, and is kept"));
     drop(window);
     assert_eq!(std::fs::read(desk.path("a.vbr")).unwrap(), bytes);
     assert!(!desk.path("saves/profile.json").exists() && desk.files("saves/recordings").is_empty());

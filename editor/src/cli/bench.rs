@@ -5,7 +5,7 @@ use indicatif::ProgressIterator as _;
 use serde_json::json;
 use voidbreaker_engine::combat::Side;
 use voidbreaker_engine::content::Edit;
-use voidbreaker_engine::files::StoragePath;
+use voidbreaker_engine::files::{Output, StoragePath};
 use voidbreaker_engine::math::Tick;
 use voidbreaker_engine::replay::{MAX_TICKS, Replay};
 use voidbreaker_engine::sim::Sim;
@@ -86,6 +86,8 @@ impl BenchArgs {
 
 /// Times each tick, and prints the times with the mean workload of a tick.
 pub fn execute(args: &BenchArgs, shared: &SharedArgs) -> anyhow::Result<ExitStatus> {
+    let claim = |file| Output::claim(file, args.replay.as_slice());
+    let capture_file = args.capture.as_ref().map(claim).transpose()?;
     let TimedSteps { mut sim, replay, ticks } = match &args.replay {
         Some(file) => args.stretch_of(file)?,
         None => args.horde(shared)?,
@@ -118,7 +120,7 @@ pub fn execute(args: &BenchArgs, shared: &SharedArgs) -> anyhow::Result<ExitStat
         ];
         sums.iter_mut().zip(counts).for_each(|(sum, count)| *sum += count);
     }
-    if let Some((capture, file)) = capture.zip(args.capture.as_ref()) {
+    if let Some((capture, file)) = capture.zip(capture_file.as_ref()) {
         capture.save(frames.iter().map(|frame| &**frame), file)?;
     }
 

@@ -2,11 +2,11 @@
 
 use anyhow::{Context as _, ensure};
 use clap::builder::{PathBufValueParser, TypedValueParser};
-use voidbreaker_engine::files::StoragePath;
+use voidbreaker_engine::files::{Output, StoragePath};
 
 /// Where a picture or a GIF goes, and how it looks.
 pub struct PictureSpec {
-    pub file: StoragePath,
+    pub file: Output,
     /// The width and height in pixels. `None` means the size of the editor's GIFs.
     pub size: Option<[u32; 2]>,
     pub look: LookArgs,
@@ -40,7 +40,7 @@ pub fn size(text: &str) -> anyhow::Result<[u32; 2]> {
 }
 
 /// Reads a file name, which must end in `extension`. Another extension would mislead an image
-/// viewer, or be a slip that overwrites the replay.
+/// viewer.
 pub fn file_ending_in(extension: &'static str) -> impl TypedValueParser<Value = StoragePath> {
     PathBufValueParser::new().try_map(move |file| {
         let fits = file.extension().is_some_and(|given| given.eq_ignore_ascii_case(extension));

@@ -6,7 +6,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use anyhow::Context as _;
 use voidbreaker_engine::bot::Bot;
 use voidbreaker_engine::content::{Content, Edit};
-use voidbreaker_engine::files::{IfTaken, StoragePath};
+use voidbreaker_engine::files::{Output, StoragePath};
 use voidbreaker_engine::math::Tick;
 use voidbreaker_engine::replay::{Recorder, Timeline};
 
@@ -47,8 +47,8 @@ struct RecordFile<'a> {
 
 impl<'a> RecordFile<'a> {
     fn begin(file: &'a StoragePath, timeline: &Timeline) -> anyhow::Result<Self> {
-        let created = file.create(IfTaken::Replace);
-        let recorder = created.and_then(|empty| Recorder::new(empty, timeline.replay()));
+        let empty = Output::claim_for_replay(file, &[])?.create()?;
+        let recorder = Recorder::new(empty, timeline.replay());
         Ok(Self { file, recorder: recorder.with_context(|| file.to_string())? })
     }
 }

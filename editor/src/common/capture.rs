@@ -2,9 +2,8 @@
 
 use std::sync::Arc;
 
-use anyhow::Context as _;
 use puffin::{FrameData, GlobalFrameView, GlobalProfiler, Reader, ScopeCollection, Stream};
-use voidbreaker_engine::files::StoragePath;
+use voidbreaker_engine::files::Output;
 
 /// The extension that `puffin_viewer` opens.
 pub const FILE_EXTENSION: &str = "puffin";
@@ -97,13 +96,13 @@ impl Capture {
     pub fn save<'a>(
         &self,
         frames: impl Iterator<Item = &'a FrameData>,
-        file: &StoragePath,
+        file: &Output,
     ) -> anyhow::Result<()> {
         // Not `FrameView::write`: that names only the scopes first met in the frames that it holds.
         let (mut bytes, view) = (FILE_MAGIC.to_vec(), self.view.lock());
         for (number, frame) in frames.enumerate() {
             frame.write_into((number == 0).then(|| view.scope_collection()), &mut bytes)?;
         }
-        file.write(&bytes).with_context(|| file.to_string())
+        Ok(file.write(&bytes)?)
     }
 }

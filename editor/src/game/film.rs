@@ -9,7 +9,7 @@ use eframe::egui_wgpu::{
 use eframe::wgpu;
 use image::codecs::gif::{GifEncoder, Repeat};
 use image::{Delay, Frame, ImageFormat, RgbaImage};
-use voidbreaker_engine::files::StoragePath;
+use voidbreaker_engine::files::Output;
 use voidbreaker_engine::math::{TICKS_PER_SEC, Tick};
 use voidbreaker_engine::replay::Timeline;
 
@@ -33,7 +33,7 @@ pub struct Film {
     /// The width and height in pixels.
     pub size: [u32; 2],
     pub look: Look,
-    pub file: StoragePath,
+    pub file: Output,
 }
 
 impl Film {
@@ -44,7 +44,7 @@ impl Film {
             let playback = playback_for_stretch(timeline, [tick, tick]).await;
             let (window, mut bytes) = (OffscreenWindow::new(size, look).await?, Vec::new());
             window.draw(&playback)?.write_to(&mut Cursor::new(&mut bytes), ImageFormat::Png)?;
-            file.write(&bytes).with_context(|| file.to_string())
+            Ok(file.write(&bytes)?)
         })
     }
 
@@ -78,7 +78,7 @@ impl Film {
                 playback.step_once(&mut Controls::default())?;
             }
             drop(encoder);
-            file.write(&bytes).with_context(|| file.to_string())
+            Ok(file.write(&bytes)?)
         })
     }
 }

@@ -9,7 +9,7 @@ use super::chunks::{ChunkWriter, MAX_CHUNK_BYTES};
 use super::recording::CHECKPOINT_TICKS;
 use super::{Annotations, Replay};
 use crate::content::{Edit, Path, Value};
-use crate::files::StoragePath;
+use crate::files::{Output, REPLAY_MAGIC, StoragePath};
 use crate::math::Tick;
 use crate::sim::{Checksums, Setup};
 use crate::world::Input;
@@ -20,7 +20,6 @@ pub const FILE_EXTENSION: &str = "vbr";
 pub const FORMAT_VERSION: u16 = 1;
 
 pub(super) const MAX_FILE_BYTES: u64 = 64 << 20;
-pub(super) const MAGIC: &[u8; 8] = b"VBREPLAY";
 
 /// The ticks in one segment. A file that is cut short loses fewer ticks than this.
 pub(super) const SEGMENT_TICKS: Tick = 2 * CHECKPOINT_TICKS;
@@ -56,7 +55,7 @@ impl Chunk {
 
 /// The first bytes of a file: the magic word, and the versions of the format and of the rules.
 pub(super) fn preamble(rules_version: u16) -> Vec<u8> {
-    [MAGIC, [FORMAT_VERSION, rules_version].map(u16::to_le_bytes).as_flattened()].concat()
+    [REPLAY_MAGIC, [FORMAT_VERSION, rules_version].map(u16::to_le_bytes).as_flattened()].concat()
 }
 
 /// Builds the bytes of a file from the payloads of its chunks, without checking what is in them.
@@ -71,7 +70,8 @@ pub(crate) fn frame(
 }
 
 impl Replay {
-    /// Writes the file, whole or not at all. One that could not be read back is refused.
+    /// Writes the file, whole or not at all. One that could not be read back is refused, and so is
+    /// replacing a content file or a save.
     pub fn save(&self, location: &path::Path) -> io::Result<()> {
         self.write(&StoragePath::on_disk(location))
     }
@@ -79,6 +79,7 @@ impl Replay {
     /// Writes the file as [`Self::save`] does, in any storage.
     #[doc(hidden)]
     pub fn write(&self, file: &StoragePath) -> io::Result<()> {
+        Output::claim_for_replay(file, &[]).map_err(|error| io::Error::from(error.fault))?;
         self.check_storable()?;
         let bytes = self.to_bytes();
         if bytes.len() as u64 > MAX_FILE_BYTES {

@@ -4,11 +4,11 @@ use std::sync::Arc;
 use std::{io, path};
 
 use super::chunks::{ChunkError, ChunkReader};
-use super::file::{Chunk, Header, MAGIC, MAX_FILE_BYTES, preamble};
+use super::file::{Chunk, Header, MAX_FILE_BYTES, preamble};
 use super::recording::{CHECKPOINT_TICKS, MAX_EDITS, MAX_EDITS_IN_A_TICK};
 use super::{FORMAT_VERSION, MAX_TICKS, Replay};
 use crate::content::Content;
-use crate::files::StoragePath;
+use crate::files::{REPLAY_MAGIC, StoragePath};
 use crate::world::{Input, RULES_VERSION};
 
 /// Why a file cannot be played.
@@ -156,11 +156,11 @@ fn check_preamble(bytes: &[u8]) -> Result<u16, ReadError> {
     if bytes.is_empty() {
         return Err(ReadError::Empty);
     }
-    if !bytes.starts_with(MAGIC) && !MAGIC.starts_with(bytes) {
+    if !bytes.starts_with(REPLAY_MAGIC) && !REPLAY_MAGIC.starts_with(bytes) {
         return Err(ReadError::NotAReplay);
     }
     let Some(&[format_low, format_high, rules_low, rules_high]) =
-        bytes.get(MAGIC.len()..preamble(RULES_VERSION).len())
+        bytes.get(REPLAY_MAGIC.len()..preamble(RULES_VERSION).len())
     else {
         return Err(ReadError::CutShort);
     };

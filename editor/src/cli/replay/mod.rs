@@ -6,7 +6,7 @@ mod verify;
 
 use anyhow::{Context as _, ensure};
 use serde_json::json;
-use voidbreaker_engine::files::StoragePath;
+use voidbreaker_engine::files::{Output, StoragePath};
 use voidbreaker_engine::math::Tick;
 use voidbreaker_engine::replay::{Timeline, Verdict};
 
@@ -99,7 +99,11 @@ pub fn execute(command: ReplayCommand, shared: &SharedArgs) -> anyhow::Result<Ex
             shared.print_fields(&describe::state(timeline.sim()))?;
         }
         ReplayCommand::Shot { file, at, out, size, look } => {
-            let spec = PictureSpec { file: out.clone(), size: Some(size), look };
+            let spec = PictureSpec {
+                file: Output::claim(&out, std::slice::from_ref(&file))?,
+                size: Some(size),
+                look,
+            };
             windowed::save_picture(open_through(&file, at)?, at, spec)?;
             written(&out)?;
         }
@@ -109,7 +113,8 @@ pub fn execute(command: ReplayCommand, shared: &SharedArgs) -> anyhow::Result<Ex
                 from.or(marked.map(|[first, _]| first)).zip(to.or(marked.map(|[_, last]| last)));
             let (from, to) =
                 range.context("the replay has no marked stretch, so it needs --from and --to")?;
-            let spec = PictureSpec { file: out.clone(), size, look };
+            let spec =
+                PictureSpec { file: Output::claim(&out, std::slice::from_ref(&file))?, size, look };
             windowed::save_gif(open_through(&file, to)?, [from, to], spec)?;
             written(&out)?;
         }

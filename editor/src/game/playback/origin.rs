@@ -16,9 +16,4 @@ impl ReplayOrigin {
     pub fn name(&self) -> String {
         self.location.name()
     }
-
-    /// Whether `file` is this very file, however its path is spelled.
-    pub fn is_at(&self, file: &StoragePath) -> bool {
-        self.location.canonical().is_ok_and(|own| file.canonical().is_ok_and(|other| other == own))
-    }
 }

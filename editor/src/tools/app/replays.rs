@@ -2,9 +2,8 @@
 
 use std::any::Any;
 
-use anyhow::ensure;
 use egui::Context;
-use voidbreaker_engine::files::StoragePath;
+use voidbreaker_engine::files::{Output, StoragePath};
 use voidbreaker_engine::math::Tick;
 use voidbreaker_engine::replay::Timeline;
 
@@ -30,8 +29,12 @@ impl Editor {
 
     pub(super) fn begin_gif(&mut self, file: StoragePath, look: Look) {
         let Some(range) = self.playback.range() else { return };
+        let Some(output) = self.or_show_error("The GIF was not made", Output::claim(&file, &[]))
+        else {
+            return;
+        };
         let timeline = Timeline::open(self.playback.marked_replay());
-        let film = Film { timeline, size: film::GIF_SIZE, look, file: file.clone() };
+        let film = Film { timeline, size: film::GIF_SIZE, look, file: output };
         let work = TransferWork::DrawingGif(film.save_gif(&self.jobs, range));
         self.transfers.push(Transfer { file, work });
     }
@@ -78,11 +81,9 @@ impl Editor {
     /// ends just after it.
     pub(super) fn save_replay(&mut self, file: &StoragePath, stretch: Option<[Tick; 2]>) {
         let save = || {
-            let is_original = self.playback.origin().is_some_and(|origin| origin.is_at(file));
-            ensure!(
-                !is_original,
-                "{file} is the replay that is open, and is never changed; choose another name"
-            );
+            // A replay that is open is evidence, and is never changed.
+            let original = self.playback.origin().map(|origin| origin.location.clone());
+            Output::claim_for_replay(file, original.as_slice())?;
             let replay = match stretch {
                 Some(stretch) => self.playback.marked_replay().clip(stretch),
                 None => self.playback.timeline().to_replay(),

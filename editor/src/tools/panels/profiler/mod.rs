@@ -9,7 +9,7 @@ mod table;
 use std::rc::Rc;
 
 use egui::Ui;
-use voidbreaker_engine::files::StoragePath;
+use voidbreaker_engine::files::{Output, StoragePath};
 use voidbreaker_engine::math::Tick;
 use voidbreaker_engine::sim::Workload;
 
@@ -83,7 +83,7 @@ impl ProfilerPanel {
 
     /// Writes every frame kept as a `.puffin` file.
     pub fn save(&self, file: &StoragePath) -> anyhow::Result<()> {
-        self.capture.save(self.history.all(), file)
+        self.capture.save(self.history.all(), &Output::claim(file, &[])?)
     }
 
     pub fn ui(&mut self, ui: &mut Ui, workspace: &mut Workspace) {
