@@ -46,7 +46,7 @@ impl ChunkWriter {
 
 /// Why the next chunk cannot be read.
 pub(super) enum ChunkError {
-    /// The bytes end before the chunk does.
+    /// The bytes end before the chunk does, or are all zeros from somewhere within it.
     CutShort,
     Damaged(String),
 }
@@ -99,9 +99,20 @@ impl<'a> ChunkReader<'a> {
         self.last_hash = xxh3_64_with_seed(bytes, self.last_hash);
         self.offset += length + size_of::<u64>();
         if stored != self.last_hash {
+            // Whatever part of the hash was written before a cut must still be right.
+            let written = without_final_zeros(rest);
+            if self.last_hash.to_le_bytes().starts_with(written) {
+                return Err(ChunkError::CutShort);
+            }
             let cause = format!("bytes {start} to {} do not match their hash", self.offset);
             return Err(ChunkError::Damaged(cause));
         }
         Ok(bytes)
     }
+}
+
+/// The part of a file that is known to have been written. After a power cut a file can have its new
+/// length, and zeros where the newest bytes never reached the disk.
+pub(super) fn without_final_zeros(bytes: &[u8]) -> &[u8] {
+    &bytes[..bytes.iter().rposition(|&byte| byte != 0).map_or(0, |last| last + 1)]
 }

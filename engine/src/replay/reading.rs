@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::{io, path};
 
-use super::chunks::{ChunkError, ChunkReader};
+use super::chunks::{ChunkError, ChunkReader, without_final_zeros};
 use super::file::{Chunk, Header, MAX_FILE_BYTES, preamble};
 use super::recording::{CHECKPOINT_TICKS, MAX_EDITS, MAX_EDITS_IN_A_TICK};
 use super::{FORMAT_VERSION, MAX_TICKS, Replay};
@@ -156,11 +156,13 @@ fn check_preamble(bytes: &[u8]) -> Result<u16, ReadError> {
     if bytes.is_empty() {
         return Err(ReadError::Empty);
     }
-    if !bytes.starts_with(REPLAY_MAGIC) && !REPLAY_MAGIC.starts_with(bytes) {
+    let written = without_final_zeros(bytes);
+    if written.is_empty() || !(bytes.starts_with(REPLAY_MAGIC) || REPLAY_MAGIC.starts_with(written))
+    {
         return Err(ReadError::NotAReplay);
     }
     let Some(&[format_low, format_high, rules_low, rules_high]) =
-        bytes.get(REPLAY_MAGIC.len()..preamble(RULES_VERSION).len())
+        written.get(REPLAY_MAGIC.len()..preamble(RULES_VERSION).len())
     else {
         return Err(ReadError::CutShort);
     };

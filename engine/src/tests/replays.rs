@@ -140,6 +140,18 @@ proptest! {
     }
 
     #[test]
+    fn zeros_after_a_cut_change_nothing(
+        length in prop_oneof![1..40_usize, 1..RECORDED.bytes.len(), RECORDED.bytes.len() - 90..RECORDED.bytes.len() - 8],
+        zeros in 1..5000_usize,
+    ) {
+        let cut = &RECORDED.bytes[..length];
+        let opened = |bytes: &[u8]| {
+            Replay::from_bytes(bytes).map(|replay| replay.to_bytes()).map_err(|error| error.to_string())
+        };
+        prop_assert_eq!(opened(&[cut, &vec![0; zeros]].concat()), opened(cut));
+    }
+
+    #[test]
     fn a_file_cut_anywhere_is_never_called_verified(length in 0..RECORDED.bytes.len()) {
         let verdict = verdict(&RECORDED.bytes[..length]);
         prop_assert!(matches!(verdict, Err(_) | Ok(Verdict::Incomplete)), "{verdict:?}");
