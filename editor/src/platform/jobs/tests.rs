@@ -5,7 +5,7 @@ use std::thread;
 
 use futures_lite::future;
 
-use super::{Job, JobNews, JobProgress, Jobs, pause};
+use super::{Background, Job, JobNews, JobProgress, Jobs, pause};
 
 fn in_each_way(test: impl Fn(&Jobs)) {
     test(&Jobs::in_slices());
@@ -113,4 +113,27 @@ fn slices_use_only_the_calling_thread_and_then_fall_idle() {
     let news = job.news();
     assert_eq!(news.results, [thread::current().id()]);
     assert!(matches!(news.ending, Some(Ok(()))));
+}
+
+#[test]
+fn background_tasks_are_done_in_order_and_none_is_waited_for_or_lost() {
+    in_each_way(|jobs| {
+        let (go_on, gate) = std::sync::mpsc::channel();
+        let (done, results) = std::sync::mpsc::channel();
+        let mut background = Background::new(done, jobs);
+        background.push(move |_| gate.recv().unwrap());
+        for number in 0..50 {
+            background.push(move |done| done.send(number).unwrap());
+        }
+        assert!(background.if_idle().is_none() && results.try_recv().is_err());
+
+        go_on.send(()).unwrap();
+        while background.if_idle().is_none() {
+            jobs.run_slice();
+            thread::yield_now();
+        }
+        background.push(|done| done.send(50).unwrap());
+        drop(background);
+        assert_eq!(Vec::from_iter(results.try_iter()), Vec::from_iter(0..=50));
+    });
 }
