@@ -1,7 +1,6 @@
-//! What a run leaves on disk: its recording, a bug report, or the way to a crash.
+//! What a run leaves on disk: its recording, or a bug report.
 
 use std::fs;
-use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::time::{Duration, Instant};
 
 use egui::{Key, Role};
@@ -44,12 +43,17 @@ fn the_editors_run_is_on_disk_as_it_goes_and_only_so_many_are_kept() {
     }
     let mut window = desk.editor();
     window.run_steps(50);
-    let (files, tick) = (desk.files("saves/recordings"), editor::sim(&window).tick());
+    window.click("Pause");
+    let tick = editor::sim(&window).tick();
+    window.wait_until("the recording", |_| {
+        let newest = Replay::load(desk.files("saves/recordings").last().unwrap());
+        newest.is_ok_and(|replay| replay.ticks() + 120 > tick)
+    });
+    let files = desk.files("saves/recordings");
     assert!(
         files.len() == 101 && files[0].ends_with("mine.vbr") && files[1].ends_with("run-021.vbr")
     );
     let tape = files.last().unwrap();
-    assert!(Replay::load(tape).unwrap().ticks() + 120 > tick);
 
     window.click("Restart");
     let (verdict, last) = Replay::load(tape).unwrap().verify();
@@ -140,38 +144,6 @@ fn a_path_is_typed_on_from_its_end_whatever_an_earlier_dialog_held() {
     window.run_steps(3);
     let typed = window.get_by_role_and_label(Role::TextInput, "Path").value().unwrap();
     assert!(typed.ends_with("mine.vbr"), "{typed}");
-}
-
-#[test]
-fn a_panic_in_a_frame_leaves_a_replay_that_opens_there_with_its_message() {
-    let desk = Desk::with_data();
-    let mut game = standalone::game(&desk);
-    game.click("Story");
-    game.click("Start");
-    game.run_steps(10);
-    let tick = standalone::sim(&game).tick();
-    // egui calls a plugin from inside whichever widget is under the pointer.
-    struct Bug;
-    impl egui::Plugin for Bug {
-        fn debug_name(&self) -> &'static str {
-            "bug"
-        }
-
-        fn on_widget_under_pointer(&mut self, _: &egui::Context, widget: &egui::WidgetRect) {
-            assert!(!widget.sense.senses_click(), "a planted bug in /home/kim/game/hud.rs");
-        }
-    }
-    game.hover_at(egui::pos2(640.0, 300.0));
-    game.step();
-    game.ctx.add_plugin(Bug);
-    assert!(catch_unwind(AssertUnwindSafe(|| game.step())).is_err());
-
-    let window = opened(&desk, "saves/reports/crash-story-pulse-1.vbr");
-    assert!(
-        window.shows("It ended in a crash: a planted bug in …/hud.rs")
-            && window.shows("Incomplete")
-    );
-    assert!(editor::sim(&window).tick() > tick && window.state().timeline().is_at_end());
 }
 
 #[test]

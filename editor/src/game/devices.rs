@@ -1,7 +1,7 @@
 //! What both windows have around the game: the settings, the sound and the gamepad.
 
 use egui::Context;
-use voidbreaker_engine::files::{StoragePath, Stored as _};
+use voidbreaker_engine::files::{StoragePath, StoreError, Stored as _};
 use voidbreaker_engine::sim::Sim;
 
 use crate::game::audio::{HeardSound, Soundtrack};
@@ -9,6 +9,7 @@ use crate::game::input::{self, FULLSCREEN_KEY, Pad, PadButton, PadEvent, VIEW_KE
 use crate::game::settings::{self, Look, Quality, Settings};
 use crate::platform::desktop;
 use crate::platform::gamepad::{self, PadSource};
+use crate::platform::jobs::{Background, Jobs};
 
 /// The settings, the sound output and the gamepads of one window.
 pub struct Devices {
@@ -17,6 +18,8 @@ pub struct Devices {
     /// must not be replaced.
     stored: Option<Settings>,
     file: StoragePath,
+    /// Why the last save of the settings failed, if it did.
+    saving: Background<Option<StoreError>>,
 
     /// The quality that suits the graphics adapter, for when the settings name none.
     automatic_quality: Quality,
@@ -31,7 +34,7 @@ pub struct Devices {
 
 impl Devices {
     /// Reads the settings. There is no sound or gamepad until [`Self::plug_in`].
-    pub fn new(save_dir: &StoragePath) -> Self {
+    pub fn new(save_dir: &StoragePath, jobs: &Jobs) -> Self {
         let file = Settings::file(save_dir);
         let read = Settings::read(&file).map(Settings::within_limits);
         let fault = read.as_ref().err().map(|error| {
@@ -42,6 +45,7 @@ impl Devices {
             settings: stored.clone().unwrap_or_default(),
             stored,
             file,
+            saving: Background::new(None, jobs),
 
             automatic_quality: Quality::High,
             system_reduces_motion: false,
@@ -116,10 +120,17 @@ impl Devices {
             **stored != self.settings && !ctx.input(|input| input.pointer.any_down())
         }) {
             let before = std::mem::replace(stored, self.settings.clone());
-            self.fault = Settings::update(&self.file, |file| file.follow(&before, stored))
-                .err()
-                .map(|error| format!("The settings were not saved: {error:#}"));
+            let (file, after) = (self.file.clone(), self.settings.clone());
+            self.saving.push(move |error| {
+                *error = Settings::update(&file, |file| file.follow(&before, &after)).err();
+            });
             ctx.request_repaint();
+        }
+        // A key can change the view in mid-play, which must not wait for the disk.
+        let saved =
+            if running.is_some() { self.saving.if_idle() } else { Some(self.saving.finish()) };
+        if let Some(error) = saved.and_then(|mut error| error.take()) {
+            self.fault = Some(format!("The settings were not saved: {error:#}"));
         }
     }
 }

@@ -27,9 +27,10 @@ impl Recorder {
         Ok(Self { file, ends: vec![writer], has_excess: false })
     }
 
-    /// Whether a run of this many ticks has enough for [`Self::keep_up`] to write.
-    pub fn is_worth_writing(ticks: Tick) -> bool {
-        ticks >= SEGMENT_TICKS
+    /// Whether [`Self::keep_up`] would write anything for a run that has grown from `earlier_ticks`
+    /// to `ticks`.
+    pub fn has_more_to_write(earlier_ticks: Tick, ticks: Tick) -> bool {
+        ticks / SEGMENT_TICKS > earlier_ticks / SEGMENT_TICKS
     }
 
     /// Writes what the run has gained, if that is enough for a segment.

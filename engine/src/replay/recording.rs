@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Annotations, Crash};
 use crate::content::{Content, Edit, Problem, Problems};
-use crate::math::{TICKS_PER_SEC, Tick};
+use crate::math::{Checksum, TICKS_PER_SEC, Tick};
 use crate::sim::{Checksums, Setup, Sim};
 use crate::world::Input;
 
@@ -125,6 +125,12 @@ impl Replay {
         let message = message.chars().take(Annotations::MAX_CHARS).collect();
         self.annotations.crash = Some(Crash { message, step: self.unfinished.take() });
         self.annotations.opens_at = self.ticks();
+    }
+
+    /// The checksum of the last tick, unless the recording was cut short.
+    #[doc(hidden)]
+    pub fn closing_checksum(&self) -> Option<Checksum> {
+        self.closing.map(|checksums| checksums.combined())
     }
 
     /// The version of the program that recorded the run, such as `0.1.0`.

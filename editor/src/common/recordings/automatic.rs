@@ -7,6 +7,7 @@ use voidbreaker_engine::math::Tick;
 use voidbreaker_engine::replay::{FILE_EXTENSION, Recorder, Replay, Timeline};
 
 use crate::platform::clock;
+use crate::platform::jobs::{Background, Jobs};
 
 const MOST_FILES: usize = 100;
 const MOST_BYTES: u64 = 200_000_000;
@@ -37,33 +38,52 @@ enum RecordingState {
     Broken(Option<io::Error>),
 }
 
-/// One run's recording.
+impl RecordingState {
+    fn write(&mut self, write: impl FnOnce(&mut Recorder) -> io::Result<()>) {
+        if let Self::Writing(recorder) = self
+            && let Err(error) = write(recorder)
+        {
+            *self = Self::Broken(Some(error));
+        }
+    }
+}
+
+/// One run's recording. A job writes it while the run goes on, so a slow disk does not slow the run.
 pub struct AutoRecording {
     save_dir: StoragePath,
-    state: RecordingState,
+    jobs: Jobs,
+    state: Background<RecordingState>,
+    /// How many ticks of the run have been handed to the job.
+    sent_ticks: Tick,
 }
 
 impl AutoRecording {
-    pub fn new(save_dir: &StoragePath) -> Self {
-        Self { save_dir: save_dir.clone(), state: RecordingState::Waiting }
+    pub fn new(save_dir: &StoragePath, jobs: &Jobs) -> Self {
+        let state = Background::new(RecordingState::Waiting, jobs);
+        Self { save_dir: save_dir.clone(), jobs: jobs.clone(), state, sent_ticks: 0 }
     }
 
     /// Returns this recording, and leaves a new one in its place.
     pub fn replace_with_blank(&mut self) -> Self {
-        std::mem::replace(self, Self::new(&self.save_dir))
+        std::mem::replace(self, Self::new(&self.save_dir, &self.jobs))
     }
 
-    /// Writes what the run has gained. Call it after each step that is recorded.
+    /// Has what the run has gained written. Call it after each step that is recorded.
     pub fn keep_up(&mut self, timeline: &Timeline) {
-        let replay = timeline.replay();
-        if matches!(self.state, RecordingState::Waiting)
-            && Recorder::is_worth_writing(replay.ticks())
-        {
-            self.state = self
-                .begin(replay)
-                .map_or_else(|error| RecordingState::Broken(Some(error)), RecordingState::Writing);
+        let ticks = timeline.replay().ticks();
+        if Recorder::has_more_to_write(self.sent_ticks, ticks) {
+            self.sent_ticks = ticks;
+            let (save_dir, replay) = (self.save_dir.clone(), timeline.replay().clone());
+            self.state.push(move |state| {
+                if matches!(state, RecordingState::Waiting) {
+                    *state = match begin(&save_dir, &replay) {
+                        Ok(recorder) => RecordingState::Writing(recorder),
+                        Err(error) => RecordingState::Broken(Some(error)),
+                    };
+                }
+                state.write(|recorder| recorder.keep_up(&replay));
+            });
         }
-        self.write(|recorder| recorder.keep_up(replay));
         if timeline.sim().is_over() {
             self.close(timeline);
         }
@@ -71,52 +91,44 @@ impl AutoRecording {
 
     /// Takes note that the run goes on differently after `tick`, so that the rest is written anew.
     pub fn rewind(&mut self, tick: Tick) {
-        if let RecordingState::Writing(recorder) = &mut self.state {
-            recorder.rewind(tick);
-        }
+        self.sent_ticks = self.sent_ticks.min(tick);
+        self.state.push(move |state| {
+            if let RecordingState::Writing(recorder) = state {
+                recorder.rewind(tick);
+            }
+        });
     }
 
+    /// Gives the file its proper end, and waits until that is written.
     pub fn close(&mut self, timeline: &Timeline) {
-        self.write(|recorder| recorder.close(&timeline.to_replay()));
+        self.state.finish().write(|recorder| recorder.close(&timeline.to_replay()));
     }
 
     /// Why the run is not being recorded. Only the first call after a failure gives the cause.
     pub fn take_fault(&mut self) -> Option<String> {
-        let RecordingState::Broken(error) = &mut self.state else { return None };
+        let RecordingState::Broken(error) = &mut *self.state.if_idle()? else { return None };
         error.take().map(|error| {
             format!("This run is not being recorded to disk: {}: {error}", folder(&self.save_dir))
         })
     }
+}
 
-    fn write(&mut self, write: impl FnOnce(&mut Recorder) -> io::Result<()>) {
-        if let RecordingState::Writing(recorder) = &mut self.state
-            && let Err(error) = write(recorder)
-        {
-            self.state = RecordingState::Broken(Some(error));
+/// Removes the oldest recordings, and starts the file of a new one.
+fn begin(save_dir: &StoragePath, replay: &Replay) -> io::Result<Recorder> {
+    let mut bytes = 0;
+    for (newer, (file, size)) in latest_automatic(save_dir).into_iter().enumerate() {
+        bytes += size;
+        if newer + 1 >= MOST_FILES || bytes > MOST_BYTES {
+            // Another window may have removed it first.
+            _ = file.remove();
         }
     }
-
-    fn begin(&self, replay: &Replay) -> io::Result<Recorder> {
-        let mut bytes = 0;
-        for (newer, (file, size)) in latest_automatic(&self.save_dir).into_iter().enumerate() {
-            bytes += size;
-            if newer + 1 >= MOST_FILES || bytes > MOST_BYTES {
-                // Another window may have removed it first.
-                _ = file.remove();
-            }
-        }
-        let (folder, now) = (folder(&self.save_dir), clock::now_utc());
-        let prefix = format!(
-            "{PREFIX}{}-{:02}{:02}{:02}-",
-            now.date(),
-            now.hour(),
-            now.minute(),
-            now.second()
-        );
-        let is_taken = |error: &io::Error| error.kind() == io::ErrorKind::AlreadyExists;
-        let file = super::paths_for(&folder, &prefix, replay.start())
-            .map(|file| file.create(IfTaken::Fail))
-            .find(|created| !created.as_ref().is_err_and(is_taken));
-        Recorder::new(file.expect("there is always another number")?, replay)
-    }
+    let (folder, now) = (folder(save_dir), clock::now_utc());
+    let prefix =
+        format!("{PREFIX}{}-{:02}{:02}{:02}-", now.date(), now.hour(), now.minute(), now.second());
+    let is_taken = |error: &io::Error| error.kind() == io::ErrorKind::AlreadyExists;
+    let file = super::paths_for(&folder, &prefix, replay.start())
+        .map(|file| file.create(IfTaken::Fail))
+        .find(|created| !created.as_ref().is_err_and(is_taken));
+    Recorder::new(file.expect("there is always another number")?, replay)
 }

@@ -23,6 +23,7 @@ use super::provenance::Provenance;
 use super::seek::Seeks;
 use crate::common::recordings::AutoRecording;
 use crate::game::audio::HeardSound;
+use crate::platform::jobs::Jobs;
 
 /// The run on screen.
 pub struct Playback {
@@ -92,8 +93,8 @@ impl Playback {
     }
 
     /// From now on, whatever is played is also written to disk.
-    pub fn record_into(&mut self, save_dir: &StoragePath) {
-        self.recording = Some(AutoRecording::new(save_dir));
+    pub fn record_into(&mut self, save_dir: &StoragePath, jobs: &Jobs) {
+        self.recording = Some(AutoRecording::new(save_dir, jobs));
     }
 
     /// Why the run is not being written to disk. Each fault is returned only once.

@@ -1,42 +1,43 @@
-//! The player's profile and unfinished run, kept on disk as they change.
+//! The player's progress from run to run.
 
 use std::sync::Arc;
 
 use anyhow::{Context as _, ensure};
 use voidbreaker_engine::content::{Content, ContentFolder};
 use voidbreaker_engine::dialogue::Narrator;
-use voidbreaker_engine::files::{FileLock, StoragePath};
-use voidbreaker_engine::profile::{Earnings, Profile, ProfileStore, Unearned, UnfinishedRun};
-use voidbreaker_engine::replay::{FILE_EXTENSION, Timeline, Verdict};
+use voidbreaker_engine::files::StoragePath;
+use voidbreaker_engine::profile::{Earnings, Profile, Unearned, UnfinishedRun};
+use voidbreaker_engine::replay::{FILE_EXTENSION, Replay, Timeline, Verdict};
 use voidbreaker_engine::sim::Setup;
 
+use super::keeper::{LEFT_RUN_PREFIX, ProfileKeeper};
 use crate::common::{recordings, words};
 use crate::game::playback::{Driver, Playback};
-
-const GUEST_NOTICE: &str =
-    "The game is open in another window, so progress in this one is not being saved.";
+use crate::platform::jobs::{Background, Jobs};
 
 /// A run played by hand.
 pub struct Run {
     pub playback: Playback,
     is_tuned: bool,
-    /// The name of the file that the run was last stored in for resuming.
-    kept_in: Option<String>,
+    /// The names of the files that the run was sent to for resuming. Any of those saves may have
+    /// failed, so the profile can name any of them.
+    kept_in: Vec<String>,
     /// What the run earned, once it has been paid out.
     pub earnings: Option<Result<Earnings, Unearned>>,
 }
 
-/// How the profile in memory relates to its file.
-#[derive(Clone, Copy, PartialEq)]
-enum SaveState {
-    /// The file has never been read. What is in memory is a stand-in, and must not replace it.
-    Unread,
-    Stored,
-    /// The file is behind, because it could not be written.
-    Ahead,
-    /// Another window has locked the save folder. Two could pay one run twice, so this one only
-    /// reads.
-    Guest,
+impl Run {
+    /// What resuming the run from here takes. This works after a step has panicked too.
+    fn prepare_save(&mut self) -> Option<(Replay, UnfinishedRun)> {
+        let replay = self.playback.timeline().to_replay();
+        let checksum = replay.closing_checksum()?.to_string();
+        // Each save has a new name, so that a crash between writing the run and writing the profile
+        // leaves the earlier save usable.
+        let file = format!("{LEFT_RUN_PREFIX}{checksum}.{FILE_EXTENSION}");
+        self.kept_in.push(file.clone());
+        let told = self.playback.narrator().told().clone();
+        Some((replay, UnfinishedRun { file, checksum, is_tuned: self.is_tuned, told }))
+    }
 }
 
 /// The player's progress: it starts, stores and pays out runs, and keeps the profile on disk.
@@ -45,41 +46,33 @@ pub struct Career {
     /// Whether the content differs from the game's own.
     is_tuned: bool,
     pub save_dir: StoragePath,
-    store: ProfileStore,
+    keeper: Background<ProfileKeeper>,
+    /// The keeper's profile as it was when last waited for. It can be read while the keeper is busy.
     profile: Profile,
-    save_state: SaveState,
-    /// While this lock is held, no other window writes the profile.
-    _lock: Option<FileLock>,
     /// Something that the player should be told.
     pub notice: Option<String>,
 }
 
 impl Career {
-    pub fn open(folder: &ContentFolder, save_dir: StoragePath) -> anyhow::Result<Self> {
+    pub fn open(
+        folder: &ContentFolder,
+        save_dir: StoragePath,
+        jobs: &Jobs,
+    ) -> anyhow::Result<Self> {
         let (content, own) = (folder.load()?, ContentFolder::built_in().load()?);
         let has_same_order = content.rows().map(|(key, _)| key).eq(own.rows().map(|(key, _)| key));
         let is_tuned = !has_same_order || !own.changes_to(&content).is_empty();
         let notice =
             is_tuned.then(|| "The content has been tuned, so runs earn nothing.".to_owned());
-        let store = ProfileStore::in_folder(&save_dir);
-        // In a folder that cannot be written there is nothing to guard.
-        let lock = save_dir.join("profile.lock").try_lock();
-        let is_guest = matches!(lock, Ok(None));
         let mut career = Self {
-            _lock: lock.ok().flatten(),
             content: content.into(),
             is_tuned,
+            keeper: Background::new(ProfileKeeper::open(&save_dir), jobs),
             save_dir,
-            store,
             profile: Profile::default(),
-            save_state: SaveState::Unread,
             notice,
         };
-        career.reload();
-        if is_guest {
-            career.save_state = SaveState::Guest;
-            career.notice = Some(GUEST_NOTICE.into());
-        }
+        career.with_keeper(|_| ());
         Ok(career)
     }
 
@@ -87,42 +80,36 @@ impl Career {
         &self.profile
     }
 
-    fn reload(&mut self) {
-        match self.store.load() {
-            Ok((profile, notice)) => {
-                (self.profile, self.save_state) = (profile, SaveState::Stored);
-                self.notice = notice.or(self.notice.take());
-            }
-            Err(error) => self.notice = Some(format!("Progress is not being saved: {error}")),
-        }
+    /// Uses the keeper, once it has stored all that it was sent.
+    fn with_keeper<T>(&mut self, work: impl FnOnce(&mut ProfileKeeper) -> T) -> T {
+        let mut keeper = self.keeper.finish();
+        let result = work(&mut keeper);
+        self.profile = keeper.profile().clone();
+        self.notice = keeper.notice.take().or(self.notice.take());
+        result
+    }
+
+    /// Takes up what the keeper has to say about the runs that it has stored meanwhile.
+    pub fn hear_from_keeper(&mut self) {
+        let news = self.keeper.if_idle().and_then(|mut keeper| keeper.notice.take());
+        self.notice = news.or(self.notice.take());
     }
 
     /// Tries again to write a profile that could not be written.
     pub fn catch_up(&mut self) {
-        if self.save_state == SaveState::Ahead {
-            self.change(|_, _| ());
-        }
+        self.with_keeper(ProfileKeeper::catch_up);
     }
 
-    /// Changes the profile and saves it. It is read again first, unless the file is behind or
-    /// another window has it.
+    /// Changes the profile and saves it.
     pub fn change<T>(&mut self, change: impl FnOnce(&mut Profile, &Content) -> T) -> T {
-        match self.save_state {
-            SaveState::Unread | SaveState::Stored => self.reload(),
-            SaveState::Guest => self.notice = Some(GUEST_NOTICE.into()),
-            SaveState::Ahead => {}
-        }
-        let result = change(&mut self.profile, &self.content);
-        if matches!(self.save_state, SaveState::Stored | SaveState::Ahead) {
-            self.save_state = match self.store.save(&self.profile) {
-                Ok(()) => SaveState::Stored,
-                Err(error) => {
-                    self.notice = Some(format!("Progress is not being saved: {error}"));
-                    SaveState::Ahead
-                }
-            };
-        }
-        result
+        let content = Arc::clone(&self.content);
+        self.with_keeper(|keeper| keeper.change(|profile| change(profile, &content)))
+    }
+
+    /// Changes the profile at once, and has a job save it, so that play does not wait for the disk.
+    pub fn change_in_background(&mut self, change: impl Fn(&mut Profile) + Send + 'static) {
+        change(&mut self.profile);
+        self.keeper.push(|keeper| keeper.change(change));
     }
 
     /// Gives up the run that was left, and pays what it had earned.
@@ -149,7 +136,7 @@ impl Career {
             self.profile.memory(&self.content, playback.sim().mode()),
             Default::default(),
         ));
-        Ok(Run { playback, is_tuned: self.is_tuned, kept_in: None, earnings: None })
+        Ok(Run { playback, is_tuned: self.is_tuned, kept_in: Vec::new(), earnings: None })
     }
 
     /// Loads and verifies the run that was left, and returns it paused where it was.
@@ -168,7 +155,7 @@ impl Career {
         Ok(Run {
             playback,
             is_tuned: left.is_tuned,
-            kept_in: Some(left.file.clone()),
+            kept_in: vec![left.file.clone()],
             earnings: None,
         })
     }
@@ -176,31 +163,14 @@ impl Career {
     /// Stores an unfinished run, so that it can be resumed. Returns false if that failed, and the
     /// player should stay in the run.
     pub fn keep(&mut self, run: &mut Run) -> bool {
-        if self.save_state == SaveState::Guest {
-            self.notice = Some(GUEST_NOTICE.into());
-            return true;
-        }
-        let checksum = run.playback.sim().checksum().to_string();
-        // Each save has a new name, so that a crash between writing the run and writing the profile
-        // leaves the earlier save usable.
-        let file = format!("left-{checksum}.{FILE_EXTENSION}");
-        match recordings::save(&run.playback.timeline().to_replay(), &self.save_dir.join(&file)) {
-            Ok(()) => {
-                run.kept_in = Some(file.clone());
-                let left = UnfinishedRun {
-                    file,
-                    checksum,
-                    is_tuned: run.is_tuned,
-                    told: run.playback.narrator().told().clone(),
-                };
-                let earlier = self.change(|profile, _| profile.left_run.replace(left));
-                self.forget(earlier);
-                true
-            }
-            Err(error) => {
-                self.notice = Some(format!("This run cannot be kept for later: {error:#}"));
-                false
-            }
+        run.prepare_save()
+            .is_some_and(|(replay, left)| self.with_keeper(|keeper| keeper.keep(&replay, left)))
+    }
+
+    /// Has a job store a run that goes on, so that play does not wait for the disk.
+    pub fn keep_in_background(&mut self, run: &mut Run) {
+        if let Some((replay, left)) = run.prepare_save() {
+            self.keeper.push(move |keeper| _ = keeper.keep(&replay, left));
         }
     }
 
@@ -211,26 +181,10 @@ impl Career {
         let (earnings, left) = self.change(|profile, _| {
             (
                 profile.settle(playback.timeline(), playback.narrator().told(), unearned),
-                profile.left_run.take_if(|left| Some(&left.file) == run.kept_in.as_ref()),
+                profile.left_run.take_if(|left| run.kept_in.contains(&left.file)),
             )
         });
         run.earnings = Some(earnings);
-        self.forget(left);
-    }
-
-    /// Deletes a stored run's file, unless the profile on disk may still name it.
-    fn forget(&self, left: Option<UnfinishedRun>) {
-        let is_still_needed = |left: &UnfinishedRun| {
-            self.save_state != SaveState::Stored
-                || self.profile.left_run.as_ref().is_some_and(|current| current.file == left.file)
-        };
-        // Delete only a name that `keep` could have given, whatever the profile says. A stray file
-        // does no harm.
-        let is_ours = |left: &UnfinishedRun| {
-            left.file.starts_with("left-") && !left.file.contains(['/', '\\'])
-        };
-        if let Some(left) = left.filter(|left| is_ours(left) && !is_still_needed(left)) {
-            _ = self.save_dir.join(left.file).remove();
-        }
+        self.with_keeper(|keeper| keeper.forget(left));
     }
 }

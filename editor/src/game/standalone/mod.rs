@@ -1,6 +1,7 @@
 //! The game on its own: menus, runs, and the progress between them.
 
 mod career;
+mod keeper;
 mod playing;
 
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
@@ -59,8 +60,8 @@ pub struct Standalone {
 impl Standalone {
     /// Loads everything that can fail, before any window opens.
     pub fn new(launch: Launch) -> anyhow::Result<Self> {
-        let devices = Devices::new(&launch.save_dir);
-        let career = Career::open(&launch.content, launch.save_dir)?;
+        let devices = Devices::new(&launch.save_dir, &launch.jobs);
+        let career = Career::open(&launch.content, launch.save_dir, &launch.jobs)?;
         Ok(Self {
             career,
             page: MenuPage::Title,
@@ -125,7 +126,7 @@ impl Standalone {
                 words::loadout(playback.sim()),
                 playback.sim().rules().seed
             );
-            playback.record_into(&self.career.save_dir);
+            playback.record_into(&self.career.save_dir, &self.jobs);
             playback.limit_keyframes(self.keyframe_bytes);
         }
     }
@@ -248,6 +249,7 @@ impl Standalone {
             .copied()
             .chain(is_clicked.then(|| Sound::Click.into()));
         self.devices.end_frame(ui, &Vec::from_iter(sounds), shown.map(Playback::sim), true);
+        self.career.hear_from_keeper();
         self.career.notice = self.career.notice.take().or_else(|| self.devices.fault.take());
         self.notice_ui(&Canvas::new(ui, whole));
         ui.request_repaint();

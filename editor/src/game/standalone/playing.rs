@@ -85,14 +85,15 @@ impl Standalone {
         self.career.notice = run.playback.take_recording_fault().or(self.career.notice.take());
         let sim = run.playback.sim();
         if self.career.profile().has_strangers_in(sim) {
-            self.career.change(|profile, _| profile.meet(sim));
+            let meeting = sim.clone();
+            self.career.change_in_background(move |profile| profile.meet(&meeting));
         }
         if sim.is_over() {
             if run.earnings.is_none() {
                 self.career.finish(run);
             }
         } else if is_save_due(&before, sim) {
-            self.career.keep(run);
+            self.career.keep_in_background(run);
         }
     }
 

@@ -82,7 +82,7 @@ impl Editor {
             journal: None,
             watcher: None,
             controls: Controls::default(),
-            devices: Devices::new(&launch.save_dir),
+            devices: Devices::new(&launch.save_dir, &launch.jobs),
             save_dir: launch.save_dir,
             layout: DockLayout::default(),
             panels: Panels::new(),

@@ -110,7 +110,7 @@ impl Editor {
     /// Replaces the run on screen, and resets what the panels knew of the old one.
     pub(super) fn show_run(&mut self, mut playback: Playback) {
         playback.speed = self.playback.speed;
-        playback.record_into(&self.save_dir);
+        playback.record_into(&self.save_dir, &self.jobs);
         playback.limit_keyframes(self.keyframe_bytes);
         log::info!(
             "Showing {}, seed {}",

@@ -1,0 +1,133 @@
+//! Keeping the player's profile, and the run that it names as left, on disk.
+
+use voidbreaker_engine::files::{FileLock, StoragePath};
+use voidbreaker_engine::profile::{Profile, ProfileStore, UnfinishedRun};
+use voidbreaker_engine::replay::Replay;
+
+use crate::common::recordings;
+
+const GUEST_NOTICE: &str =
+    "The game is open in another window, so progress in this one is not being saved.";
+
+/// What the name of a stored run's file begins with.
+pub const LEFT_RUN_PREFIX: &str = "left-";
+
+/// How the profile in memory relates to its file.
+#[derive(Clone, Copy, PartialEq)]
+enum SaveState {
+    /// The file has never been read. What is in memory is a stand-in, and must not replace it.
+    Unread,
+    Stored,
+    /// The file is behind, because it could not be written.
+    Ahead,
+    /// Another window has locked the save folder. Two could pay one run twice, so this one only
+    /// reads.
+    Guest,
+}
+
+/// The profile together with its files. Every method waits for the disk.
+pub struct ProfileKeeper {
+    save_dir: StoragePath,
+    store: ProfileStore,
+    profile: Profile,
+    save_state: SaveState,
+    /// While this lock is held, no other window writes the profile.
+    _lock: Option<FileLock>,
+    /// Something that the player should be told.
+    pub notice: Option<String>,
+}
+
+impl ProfileKeeper {
+    pub fn open(save_dir: &StoragePath) -> Self {
+        // In a folder that cannot be written there is nothing to guard.
+        let lock = save_dir.join("profile.lock").try_lock();
+        let is_guest = matches!(lock, Ok(None));
+        let mut keeper = Self {
+            save_dir: save_dir.clone(),
+            store: ProfileStore::in_folder(save_dir),
+            profile: Profile::default(),
+            save_state: SaveState::Unread,
+            _lock: lock.ok().flatten(),
+            notice: None,
+        };
+        keeper.reload();
+        if is_guest {
+            keeper.save_state = SaveState::Guest;
+            keeper.notice = Some(GUEST_NOTICE.into());
+        }
+        keeper
+    }
+
+    pub fn profile(&self) -> &Profile {
+        &self.profile
+    }
+
+    fn reload(&mut self) {
+        match self.store.load() {
+            Ok((profile, notice)) => {
+                (self.profile, self.save_state) = (profile, SaveState::Stored);
+                self.notice = notice.or(self.notice.take());
+            }
+            Err(error) => self.notice = Some(format!("Progress is not being saved: {error}")),
+        }
+    }
+
+    /// Tries again to write a profile that could not be written.
+    pub fn catch_up(&mut self) {
+        if self.save_state == SaveState::Ahead {
+            self.change(|_| ());
+        }
+    }
+
+    /// Changes the profile and saves it. It is read again first, unless the file is behind or
+    /// another window has it.
+    pub fn change<T>(&mut self, change: impl FnOnce(&mut Profile) -> T) -> T {
+        match self.save_state {
+            SaveState::Unread | SaveState::Stored => self.reload(),
+            SaveState::Guest => self.notice = Some(GUEST_NOTICE.into()),
+            SaveState::Ahead => {}
+        }
+        let result = change(&mut self.profile);
+        if matches!(self.save_state, SaveState::Stored | SaveState::Ahead) {
+            self.save_state = match self.store.save(&self.profile) {
+                Ok(()) => SaveState::Stored,
+                Err(error) => {
+                    self.notice = Some(format!("Progress is not being saved: {error}"));
+                    SaveState::Ahead
+                }
+            };
+        }
+        result
+    }
+
+    /// Stores an unfinished run in place of any earlier one. Returns false if that failed.
+    pub fn keep(&mut self, replay: &Replay, left: UnfinishedRun) -> bool {
+        if self.save_state == SaveState::Guest {
+            self.notice = Some(GUEST_NOTICE.into());
+            return true;
+        }
+        if let Err(error) = recordings::save(replay, &self.save_dir.join(&left.file)) {
+            self.notice = Some(format!("This run cannot be kept for later: {error:#}"));
+            return false;
+        }
+        let earlier = self.change(|profile| profile.left_run.replace(left));
+        self.forget(earlier);
+        true
+    }
+
+    /// Deletes a stored run's file, unless the profile on disk may still name it.
+    pub fn forget(&self, left: Option<UnfinishedRun>) {
+        let is_still_needed = |left: &UnfinishedRun| {
+            self.save_state != SaveState::Stored
+                || self.profile.left_run.as_ref().is_some_and(|current| current.file == left.file)
+        };
+        // Delete only a name that the game could have given, whatever the profile says. A stray file
+        // does no harm.
+        let is_ours = |left: &UnfinishedRun| {
+            left.file.starts_with(LEFT_RUN_PREFIX) && !left.file.contains(['/', '\\'])
+        };
+        if let Some(left) = left.filter(|left| is_ours(left) && !is_still_needed(left)) {
+            _ = self.save_dir.join(left.file).remove();
+        }
+    }
+}
