@@ -12,7 +12,9 @@ use voidbreaker_engine::replay::MAX_TICKS;
 use voidbreaker_engine::sim::{Setup, Start};
 
 use super::shared_args::SharedArgs;
+use crate::common::daily;
 use crate::common::setups::Setups;
+use crate::platform::terminal;
 
 /// What a bot is given to play.
 #[derive(clap::Args)]
@@ -94,6 +96,7 @@ impl SetupArgs {
             series.start().rules().director().has_end() || self.ticks.is_some(),
             "`{name}` never ends by itself, so it needs --ticks"
         );
+        daily::seed_warning(series.start()).into_iter().for_each(terminal::warn);
         Ok((unedited, series))
     }
 

@@ -2,6 +2,7 @@
 
 pub mod batches;
 pub mod capture;
+pub mod daily;
 pub mod privacy;
 pub mod recordings;
 pub mod setups;
