@@ -29,6 +29,7 @@ pub mod harness {
     pub use crate::game::playback::pretend_steps_take;
     pub use crate::game::render::count_sprites;
     pub use crate::game::standalone::Standalone;
+    pub use crate::platform::crash_guard::CrashGuard;
     pub use crate::platform::jobs::Jobs;
     pub use crate::tools::Editor;
 }

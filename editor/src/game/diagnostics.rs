@@ -1,5 +1,6 @@
 //! What a bug report says about the machine and the program's last moments.
 
+use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::sync::{Mutex, PoisonError};
 
@@ -66,8 +67,16 @@ pub fn recent_log() -> Vec<String> {
     RECENT.0.lock().unwrap_or_else(PoisonError::into_inner).iter().cloned().collect()
 }
 
-/// Describes the system, the graphics adapter and the display, as pairs of a name and a value.
-pub fn environment(ctx: &egui::Context) -> Vec<(String, String)> {
+/// The name of a fact about the machine, and its value if that is known.
+type Fact = (&'static str, Option<String>);
+
+thread_local! {
+    /// What the last frame knew of its display. egui cannot be asked during a panic.
+    static DISPLAY: RefCell<Vec<Fact>> = const { RefCell::new(Vec::new()) };
+}
+
+/// Takes note of the graphics adapter and the display. Call it in every frame.
+pub fn note_display(ctx: &egui::Context) {
     let (window, scale) = (ctx.input(|input| input.viewport().clone()), ctx.pixels_per_point());
     let pixels = |size: egui::Vec2| format!("{:.0} × {:.0}", size.x * scale, size.y * scale);
     let fullness = if window.fullscreen == Some(true) { "full screen" } else { "windowed" };
@@ -78,8 +87,7 @@ pub fn environment(ctx: &egui::Context) -> Vec<(String, String)> {
         look.settings.view.name(),
         look.quality
     );
-    let facts = [
-        ("System", Some(desktop::describe())),
+    DISPLAY.set(vec![
         ("Graphics adapter", ctx.data(|data| data.get_temp(adapter_id()))),
         (
             "Window",
@@ -87,9 +95,14 @@ pub fn environment(ctx: &egui::Context) -> Vec<(String, String)> {
         ),
         ("Monitor", window.monitor_size.map(pixels)),
         ("Picture", Some(picture)),
-    ];
-    facts
+    ]);
+}
+
+/// Describes the system, the graphics adapter and the display, as pairs of a name and a value.
+pub fn environment() -> Vec<(String, String)> {
+    [("System", Some(desktop::describe()))]
         .into_iter()
+        .chain(DISPLAY.with_borrow(Vec::clone))
         .map(|(name, value)| {
             (name.into(), value.map_or("unknown".into(), |text| without_paths(&text)))
         })

@@ -18,7 +18,7 @@ mod audio;
 
 pub mod devices;
 
-mod diagnostics;
+pub mod diagnostics;
 
 pub mod report;
 

@@ -5,8 +5,9 @@ use std::any::Any;
 use voidbreaker_engine::files::StoragePath;
 use voidbreaker_engine::replay::{Annotations, Note, Replay, Timeline};
 
-use crate::common::recordings::{self, RecentReplays};
+use crate::common::recordings;
 use crate::game::diagnostics;
+use crate::platform::terminal;
 
 /// What the dialog says before a report is made.
 pub const CONTENTS: &str = "The report is this run's replay with your note, your system, graphics \
@@ -25,12 +26,11 @@ pub fn of_bug(
     timeline: &Timeline,
     text: &str,
     save_dir: &StoragePath,
-    ctx: &egui::Context,
 ) -> anyhow::Result<StoragePath> {
     let mut replay = timeline.to_replay();
     replay.annotations_mut().add_note(note(timeline, text));
     replay.annotations_mut().opens_at = timeline.sim().tick();
-    save(replay, "report-", save_dir, ctx)
+    save(replay, "report-", save_dir)
 }
 
 /// Saves the run as it was just before a panic, and returns the file.
@@ -38,30 +38,21 @@ pub fn of_crash(
     timeline: &Timeline,
     panic: &(dyn Any + Send),
     save_dir: &StoragePath,
-    ctx: &egui::Context,
 ) -> anyhow::Result<StoragePath> {
-    let saved = save(recordings::crashed(timeline, panic), "crash-", save_dir, ctx);
-    match &saved {
-        Ok(file) => eprintln!("The run up to the crash is in {file}"),
-        Err(error) => eprintln!("The run up to the crash could not be saved: {error:#}"),
-    }
+    let saved = save(recordings::crashed(timeline, panic), "crash-", save_dir);
+    terminal::print_message(match &saved {
+        Ok(file) => format!("The run up to the crash is in {file}"),
+        Err(error) => format!("The run up to the crash could not be saved: {error:#}"),
+    });
     saved
 }
 
-fn save(
-    mut replay: Replay,
-    prefix: &str,
-    save_dir: &StoragePath,
-    ctx: &egui::Context,
-) -> anyhow::Result<StoragePath> {
+fn save(mut replay: Replay, prefix: &str, save_dir: &StoragePath) -> anyhow::Result<StoragePath> {
     // A report that is saved again elsewhere still describes the machine that it was played on.
     let annotations = replay.annotations_mut();
     if annotations.environment.is_empty() {
         (annotations.environment, annotations.log) =
-            (diagnostics::environment(ctx), diagnostics::recent_log());
+            (diagnostics::environment(), diagnostics::recent_log());
     }
-    let file = recordings::fresh_path(&save_dir.join("reports"), prefix, replay.start()).absolute();
-    recordings::save(&replay, &file)?;
-    RecentReplays::add(save_dir, &file);
-    Ok(file)
+    recordings::save_report(&replay, prefix, save_dir)
 }

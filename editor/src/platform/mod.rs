@@ -10,6 +10,8 @@ pub mod system;
 pub mod terminal;
 
 #[cfg(feature = "window")]
+pub mod crash_guard;
+#[cfg(feature = "window")]
 pub mod desktop;
 #[cfg(feature = "window")]
 pub mod file_dialog;

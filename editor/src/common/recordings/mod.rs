@@ -41,6 +41,18 @@ pub fn save(replay: &Replay, file: &StoragePath) -> anyhow::Result<()> {
     replay.write(file).with_context(|| file.to_string())
 }
 
+/// Saves the report of a bug or a crash under a fresh name, and returns the file.
+pub fn save_report(
+    replay: &Replay,
+    prefix: &str,
+    save_dir: &StoragePath,
+) -> anyhow::Result<StoragePath> {
+    let file = fresh_path(&save_dir.join("reports"), prefix, replay.start()).absolute();
+    save(replay, &file)?;
+    RecentReplays::add(save_dir, &file);
+    Ok(file)
+}
+
 /// Reads a replay.
 pub fn load(file: &StoragePath) -> anyhow::Result<Replay> {
     Replay::read(file).with_context(|| file.to_string())

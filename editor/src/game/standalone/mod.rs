@@ -4,7 +4,7 @@ mod career;
 mod keeper;
 mod playing;
 
-use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
+use std::any::Any;
 use std::sync::Arc;
 
 use egui::{Align2, Key, Ui, ViewportCommand};
@@ -15,8 +15,10 @@ use voidbreaker_engine::sim::{Setup, Sim, Start};
 
 use super::devices::Devices;
 use super::launch::{Launch, prepare_window};
+use crate::common::daily::todays_seed;
 use crate::common::words;
 use crate::game::audio::Sound;
+use crate::game::diagnostics;
 use crate::game::input::{Controls, PadEvent};
 use crate::game::playback::{Driver, Playback};
 use crate::game::report;
@@ -24,6 +26,7 @@ use crate::game::screens::menu::{self, Menu, MenuPage, MenuRequest};
 use crate::game::screens::{self, Canvas, SettingsScreen};
 use crate::game::theme;
 use crate::platform::clock;
+use crate::platform::crash_guard::Rescue;
 use crate::platform::jobs::Jobs;
 use career::{Career, Run};
 
@@ -283,12 +286,15 @@ impl Standalone {
     }
 }
 
-/// The date in UTC as YYYYMMDD, so that the day turns at once for everyone.
-fn todays_seed() -> u64 {
-    let date = clock::now_utc().date();
-    u64::from(date.year().unsigned_abs()) * 10_000
-        + u64::from(u8::from(date.month())) * 100
-        + u64::from(date.day())
+impl Rescue for Standalone {
+    fn rescue(&mut self, panic: &(dyn Any + Send)) {
+        if self.run.is_some() {
+            self.end_crashed_run(panic);
+        } else if let Some(backdrop) = &self.backdrop {
+            _ = report::of_crash(backdrop.timeline(), panic, &self.career.save_dir);
+        }
+        self.career.catch_up();
+    }
 }
 
 impl eframe::App for Standalone {
@@ -298,24 +304,12 @@ impl eframe::App for Standalone {
             puffin::GlobalProfiler::lock().new_frame();
         }
         puffin::profile_scope!("frame");
-        if let Err(panic) = catch_unwind(AssertUnwindSafe(|| self.frame(ui))) {
-            if let Some(playback) =
-                self.run.as_ref().map(|run| &run.playback).or(self.backdrop.as_ref())
-            {
-                _ = report::of_crash(playback.timeline(), &*panic, &self.career.save_dir, ui);
-            }
-            // The run must not be stored for resuming as the panic left it.
-            self.run = None;
-            resume_unwind(panic);
-        }
+        diagnostics::note_display(ui);
+        self.frame(ui);
     }
 
     fn on_exit(&mut self) {
         self.leave_run();
         self.career.catch_up();
-    }
-
-    fn persist_egui_memory(&self) -> bool {
-        false
     }
 }

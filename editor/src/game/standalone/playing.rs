@@ -1,5 +1,6 @@
 //! The game while there is a run: playing it, pausing it, its results and its replay.
 
+use std::any::Any;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
@@ -56,14 +57,7 @@ impl Standalone {
         }
         // A panic in a step spoils only the run, so the game reports it and goes back to the title.
         if let Err(panic) = catch_unwind(AssertUnwindSafe(|| self.advance(frame_secs))) {
-            let saved = self.run.as_ref().map(|run| {
-                report::of_crash(run.playback.timeline(), &*panic, &self.career.save_dir, ui)
-            });
-            self.career.notice = saved.map(|saved| match saved {
-                Ok(file) => format!("The game crashed. A report of it is in {file}"),
-                Err(error) => format!("The game crashed, and no report could be saved: {error:#}"),
-            });
-            (self.run, self.page) = (None, MenuPage::Title);
+            self.end_crashed_run(&*panic);
         }
         // While the dialog is up, Escape is for that alone.
         if let Some(action) = self.run_ui(ui).filter(|_| self.report.is_none()) {
@@ -71,6 +65,21 @@ impl Standalone {
         } else {
             self.report_ui(ui);
         }
+    }
+
+    /// Saves a report of the run up to a panic, keeps the run for resuming from there, and goes back
+    /// to the title screen.
+    pub(super) fn end_crashed_run(&mut self, panic: &(dyn Any + Send)) {
+        let Some(mut run) = self.run.take() else { return };
+        let saved = report::of_crash(run.playback.timeline(), panic, &self.career.save_dir);
+        if run.earnings.is_none() {
+            self.career.keep(&mut run);
+        }
+        self.career.notice = Some(match saved {
+            Ok(file) => format!("The game crashed. A report of it is in {file}"),
+            Err(error) => format!("The game crashed, and no report could be saved: {error:#}"),
+        });
+        self.page = MenuPage::Title;
     }
 
     /// Plays a frame's time, pays out a run that ends, and stores one after each wave or minute.
@@ -228,12 +237,11 @@ impl Standalone {
             widgets::note_ui(ui, "What went wrong?", report::CONTENTS, text)
         });
         if answer == Some(true) {
-            self.career.notice = Some(
-                match report::of_bug(run.playback.timeline(), text, &self.career.save_dir, ctx) {
+            self.career.notice =
+                Some(match report::of_bug(run.playback.timeline(), text, &self.career.save_dir) {
                     Ok(file) => format!("The report is in {file}"),
                     Err(error) => format!("The report was not saved: {error:#}"),
-                },
-            );
+                });
         }
         self.report.take_if(|_| answer.is_some());
     }

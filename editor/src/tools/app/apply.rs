@@ -59,7 +59,7 @@ impl Editor {
             Command::AddNote(text) => self.add_note(&text),
             Command::RemoveNote(index) => _ = self.playback.annotations_mut().notes.remove(index),
             Command::AskForReport => self.pause_for(Dialog::BugReport(String::new())),
-            Command::ReportBug(text) => self.report_bug(ctx, &text),
+            Command::ReportBug(text) => self.report_bug(&text),
             Command::Rerun => self.rerun(),
             Command::PlayAsRecorded => self
                 .playback

@@ -1,6 +1,7 @@
 //! The editor window: its state, and the order of a frame.
 
-use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
+use std::any::Any;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
 use egui::{CentralPanel, Context, Frame, Panel, Ui};
@@ -19,12 +20,14 @@ use super::runs::Attention;
 use super::transfer::Transfer;
 use crate::common::setups::Setups;
 use crate::game::devices::Devices;
+use crate::game::diagnostics;
 use crate::game::input::{Controls, REPORT_KEY};
 use crate::game::launch::{Launch, prepare_window};
 use crate::game::playback::{Driver, Playback, ReplayOrigin};
 use crate::game::report;
 use crate::game::theme;
 use crate::platform::clock;
+use crate::platform::crash_guard::Rescue;
 use crate::platform::jobs::Jobs;
 use crate::platform::watcher::Watcher;
 use crate::tools::document::{Document, Journal};
@@ -194,7 +197,7 @@ impl Editor {
         let (frame_secs, content) = (clock::frame_secs(ctx), self.document.content());
         let advance = || self.playback.advance(frame_secs, content, &mut self.controls);
         let stepped = catch_unwind(AssertUnwindSafe(advance))
-            .map_err(|panic| self.survive_crash(ctx, &*panic))
+            .map_err(|panic| self.survive_crash(&*panic))
             .ok()?;
         if let Some(fault) = self.playback.take_recording_fault() {
             self.alert(fault, None);
@@ -331,16 +334,21 @@ fn read_shortcuts(ui: &Ui, workspace: &mut Workspace) {
     }
 }
 
+impl Rescue for Editor {
+    /// Unsaved changes need no rescue, since the journal has them.
+    fn rescue(&mut self, panic: &(dyn Any + Send)) {
+        _ = report::of_crash(self.playback.timeline(), panic, &self.save_dir);
+    }
+}
+
 impl eframe::App for Editor {
     fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
         self.guard_changes(ctx);
     }
 
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
-        if let Err(panic) = catch_unwind(AssertUnwindSafe(|| self.frame(ui))) {
-            _ = report::of_crash(self.playback.timeline(), &*panic, &self.save_dir, ui);
-            resume_unwind(panic);
-        }
+        diagnostics::note_display(ui);
+        self.frame(ui);
     }
 
     fn save(&mut self, storage: &mut dyn eframe::Storage) {
@@ -349,9 +357,5 @@ impl eframe::App for Editor {
 
     fn on_exit(&mut self) {
         self.playback.close_recording();
-    }
-
-    fn persist_egui_memory(&self) -> bool {
-        false
     }
 }

@@ -2,7 +2,6 @@
 
 use std::any::Any;
 
-use egui::Context;
 use voidbreaker_engine::files::{Output, StoragePath};
 use voidbreaker_engine::math::Tick;
 use voidbreaker_engine::replay::Timeline;
@@ -96,8 +95,8 @@ impl Editor {
         }
     }
 
-    pub(super) fn report_bug(&mut self, ctx: &Context, text: &str) {
-        let saved = report::of_bug(self.playback.timeline(), text, &self.save_dir, ctx);
+    pub(super) fn report_bug(&mut self, text: &str) {
+        let saved = report::of_bug(self.playback.timeline(), text, &self.save_dir);
         if let Some(file) = self.or_show_error("The report was not saved", saved) {
             self.add_note(text);
             self.announce_file("The report", file);
@@ -113,8 +112,8 @@ impl Editor {
 
     /// Saves a crash report and opens the run up to the panic as a replay. The editor can go on,
     /// because only the game panicked.
-    pub(super) fn survive_crash(&mut self, ctx: &Context, panic: &(dyn Any + Send)) {
-        let saved = report::of_crash(self.playback.timeline(), panic, &self.save_dir, ctx);
+    pub(super) fn survive_crash(&mut self, panic: &(dyn Any + Send)) {
+        let saved = report::of_crash(self.playback.timeline(), panic, &self.save_dir);
         let replay = recordings::crashed(self.playback.timeline(), panic);
         let location = self.or_alert("The game crashed, and its replay could not be saved", saved);
         self.open(
