@@ -23,14 +23,14 @@ pub fn edit(
 ) -> anyhow::Result<()> {
     let editor = Editor::new(Launch { replay, ..launch(shared) })?;
     let layout = shared.save_dir().join("editor-window.ron");
-    open_window("Void Breaker Editor", layout.path(), |window| editor.attach(window).plugged_in())
+    open_window("Void Breaker Editor", &layout, |window| editor.attach(window).plugged_in())
 }
 
 /// Runs the game until it is closed.
 pub fn play(shared: &SharedArgs) -> anyhow::Result<()> {
     let game = Standalone::new(launch(shared))?;
     let layout = shared.save_dir().join("game-window.ron");
-    open_window("Void Breaker", layout.path(), |window| game.attach(window).plugged_in())
+    open_window("Void Breaker", &layout, |window| game.attach(window).plugged_in())
 }
 
 fn launch(shared: &SharedArgs) -> Launch {

@@ -3,9 +3,7 @@
 use std::io::Cursor;
 
 use anyhow::{Context as _, anyhow, ensure};
-use eframe::egui_wgpu::{
-    RenderState, RendererOptions, ScreenDescriptor, WgpuConfiguration, WgpuSetup,
-};
+use eframe::egui_wgpu::{RenderState, RendererOptions, ScreenDescriptor};
 use eframe::wgpu;
 use image::codecs::gif::{GifEncoder, Repeat};
 use image::{Delay, Frame, ImageFormat, RgbaImage};
@@ -17,6 +15,7 @@ use crate::game::input::Controls;
 use crate::game::playback::Playback;
 use crate::game::settings::Look;
 use crate::game::{render, screens, theme};
+use crate::platform::graphics;
 use crate::platform::jobs::{Job, JobProgress, Jobs, pause};
 
 /// A GIF's width and height in pixels, which keep it small enough to attach to a bug ticket.
@@ -104,18 +103,20 @@ struct OffscreenWindow {
 
 impl OffscreenWindow {
     async fn new([width, height]: [u32; 2], look: Look) -> anyhow::Result<Self> {
-        let config = WgpuConfiguration {
-            wgpu_setup: WgpuSetup::without_display_handle(),
-            ..Default::default()
-        };
+        let config = graphics::configuration();
         let instance = config.wgpu_setup.new_instance().await;
         let gpu = RenderState::create(&config, &instance, None, RendererOptions::default()).await;
         let gpu = gpu.map_err(|cause| {
             anyhow!(
-                "no graphics adapter can draw the picture ({cause}); install a Vulkan or OpenGL \
-                 driver, such as Mesa's software one"
+                "no graphics adapter can draw the picture ({cause}); {}",
+                graphics::DRIVER_ADVICE
             )
         })?;
+        let most_pixels = gpu.device.limits().max_texture_dimension_2d;
+        ensure!(
+            width.max(height) <= most_pixels,
+            "this graphics adapter draws at most {most_pixels} pixels a side"
+        );
         let target = gpu.device.create_texture(&wgpu::TextureDescriptor {
             label: Some("film"),
             size: wgpu::Extent3d { width, height, depth_or_array_layers: 1 },

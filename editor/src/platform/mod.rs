@@ -18,6 +18,8 @@ pub mod file_dialog;
 #[cfg(feature = "window")]
 pub mod gamepad;
 #[cfg(feature = "window")]
+pub mod graphics;
+#[cfg(feature = "window")]
 pub mod sound;
 #[cfg(feature = "window")]
 pub mod watcher;

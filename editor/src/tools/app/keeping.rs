@@ -29,7 +29,7 @@ impl Editor {
         {
             let count = words::count(self.document.changes().len(), "unsaved change");
             self.alert(
-                format!("The editor did not close properly. It has brought back {count}."),
+                format!("The editor has brought back {count} from last time."),
                 Some(Command::RevertAll),
             );
         }

@@ -9,7 +9,7 @@ use voidbreaker_engine::replay::FILE_EXTENSION;
 use super::dialog_answer::DialogAnswer;
 use crate::platform::file_dialog::{self, Wanted};
 use crate::platform::jobs::{Job, JobNews, Jobs};
-use crate::platform::system;
+use crate::platform::{system, window};
 use crate::tools::panels::{Command, FileTask};
 use crate::tools::widgets;
 
@@ -51,7 +51,10 @@ impl PathPrompt {
         let is_replacing = self.task.saved_extension().is_some()
             && self.suggestion.with_path(self.path()).exists();
         let (title, detail) = match self.task {
-            FileTask::OpenReplay => ("Open a replay", "You can also drop a replay on the window."),
+            FileTask::OpenReplay if window::takes_dropped_files(ui) => {
+                ("Open a replay", "You can also drop a replay on the window.")
+            }
+            FileTask::OpenReplay => ("Open a replay", "Type its path, or browse for it."),
             FileTask::SaveReplay => {
                 ("Save the replay", "It holds the whole run, with its data, edits and notes.")
             }
