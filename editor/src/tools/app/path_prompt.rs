@@ -48,8 +48,8 @@ impl PathPrompt {
     }
 
     pub fn ui(&mut self, ui: &mut Ui, jobs: &Jobs) -> Option<DialogAnswer> {
-        let is_replacing = self.task.saved_extension().is_some()
-            && self.suggestion.with_path(self.path()).exists();
+        let mut answer = self.poll_browser(ui).and_then(|chosen| self.take_choice(chosen));
+        let is_replacing = self.would_replace(&self.path());
         let (title, detail) = match self.task {
             FileTask::OpenReplay if window::takes_dropped_files(ui) => {
                 ("Open a replay", "You can also drop a replay on the window.")
@@ -85,7 +85,6 @@ impl PathPrompt {
         // Enter comes too soon after typing for the warning to have been read.
         let is_entered = widgets::prompt_ui(ui, &mut self.text, "Path") && !is_replacing;
 
-        let mut answer = self.poll_browser(ui).map(|path| self.answer(self.with_extension(path)));
         ui.horizontal(|ui| {
             let has_path = !self.text.trim().is_empty();
             if ui.add_enabled(has_path, egui::Button::new(verb)).clicked()
@@ -102,6 +101,21 @@ impl PathPrompt {
             ui.weak(self.note);
         });
         answer
+    }
+
+    fn would_replace(&self, path: &Path) -> bool {
+        self.task.saved_extension().is_some() && self.suggestion.with_path(path).exists()
+    }
+
+    /// Answers with what was chosen in the system's dialog. That dialog has asked before replacing
+    /// the name that was typed, but not about the name with its extension, so this one must.
+    fn take_choice(&mut self, chosen: PathBuf) -> Option<DialogAnswer> {
+        let path = self.with_extension(chosen.clone());
+        if path != chosen && self.would_replace(&path) {
+            (self.text, self.note) = (path.display().to_string(), "");
+            return None;
+        }
+        Some(self.answer(path))
     }
 
     fn answer(&self, path: PathBuf) -> DialogAnswer {
@@ -128,5 +142,40 @@ impl PathPrompt {
             (self.browsing, self.note) = (None, "No choice came back. Type the path instead.");
         }
         results.pop()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use egui_kittest::Harness;
+    use egui_kittest::kittest::Queryable as _;
+    use voidbreaker_engine::files::MemoryStorage;
+
+    use super::*;
+
+    #[test]
+    fn browsing_to_a_name_that_gains_its_extension_asks_before_replacing() {
+        let folder = StoragePath::new(MemoryStorage::default(), "replays");
+        folder.join("boss.vbr").write(b"yesterday's").unwrap();
+        for (typed, must_ask) in [("boss", true), ("boss.vbr", false), ("other", false)] {
+            let (jobs, chosen) = (Jobs::in_slices(), folder.join(typed).path().to_owned());
+            let mut prompt = PathPrompt::new(FileTask::SaveReplay, folder.join("fresh.vbr"));
+            let expected = Command::DoWithPath(FileTask::SaveReplay, chosen.with_extension("vbr"));
+            prompt.browsing = Some(jobs.start(async move |reporter| {
+                reporter.deliver(chosen);
+                Ok(())
+            }));
+            jobs.run_slice();
+            let show = |ui: &mut Ui, answer: &mut Option<DialogAnswer>| {
+                *answer = answer.take().or_else(|| prompt.ui(ui, &jobs));
+            };
+            let mut window = Harness::new_ui_state(show, None);
+            assert_eq!(window.state().is_none(), must_ask, "{typed}");
+            if must_ask {
+                window.get_by_label("Replace").click();
+                window.run_steps(2);
+            }
+            assert!(matches!(window.state(), Some(DialogAnswer::Do(done)) if *done == [expected]));
+        }
     }
 }
