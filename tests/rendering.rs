@@ -15,7 +15,7 @@ use crate::support::{Desk, Driving, window};
 const MARKER: &str = "#00ff00";
 
 /// Whether this machine can render. In CI it must.
-fn can_render() -> bool {
+pub fn can_render() -> bool {
     let has_adapter = futures_lite::future::block_on(
         wgpu::Instance::default().request_adapter(&Default::default()),
     )

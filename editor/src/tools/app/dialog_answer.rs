@@ -8,4 +8,6 @@ pub enum DialogAnswer {
     Do(Vec<Command>),
     SaveAndQuit,
     QuitAnyway,
+    /// Cancels the files that are being written, and goes on with quitting.
+    DropExports,
 }

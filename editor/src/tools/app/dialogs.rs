@@ -25,6 +25,7 @@ pub enum Dialog {
     BugReport(String),
     Error { title: &'static str, message: String },
     QuitWithChanges { count: usize },
+    QuitWhileWriting { file_name: String },
     Keys,
     Settings(SettingsScreen),
 }
@@ -49,6 +50,7 @@ impl Dialog {
                 ui.button("Close").clicked().then_some(DialogAnswer::Dismissed)
             }
             Self::QuitWithChanges { count } => quit_ui(ui, *count),
+            Self::QuitWhileWriting { file_name } => quit_while_writing_ui(ui, file_name),
             Self::Keys => keys_ui(ui, &settings.bindings),
             Self::Settings(options) => {
                 let (rect, _) = ui.allocate_exact_size(
@@ -82,12 +84,29 @@ impl Dialog {
 
 fn quit_ui(ui: &mut Ui, count: usize) -> Option<DialogAnswer> {
     ui.heading(format!("Save {} before quitting?", words::count(count, "change")));
+    let answers = [
+        ("Save and quit", DialogAnswer::SaveAndQuit),
+        ("Quit without saving", DialogAnswer::QuitAnyway),
+        ("Cancel", DialogAnswer::Dismissed),
+    ];
+    answers_ui(ui, answers)
+}
+
+fn quit_while_writing_ui(ui: &mut Ui, file_name: &str) -> Option<DialogAnswer> {
+    ui.heading(format!("{file_name} is not finished"));
+    ui.weak("If you quit now, it is not written.");
+    answers_ui(
+        ui,
+        [("Keep going", DialogAnswer::Dismissed), ("Quit without it", DialogAnswer::DropExports)],
+    )
+}
+
+/// Draws a button for each answer, and returns the one that was clicked.
+fn answers_ui(
+    ui: &mut Ui,
+    answers: impl IntoIterator<Item = (&'static str, DialogAnswer)>,
+) -> Option<DialogAnswer> {
     let row = ui.horizontal(|ui| {
-        let answers = [
-            ("Save and quit", DialogAnswer::SaveAndQuit),
-            ("Quit without saving", DialogAnswer::QuitAnyway),
-            ("Cancel", DialogAnswer::Dismissed),
-        ];
         answers.into_iter().fold(None, |chosen, (label, answer)| {
             ui.button(label).clicked().then_some(answer).or(chosen)
         })

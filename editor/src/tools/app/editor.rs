@@ -272,6 +272,10 @@ impl Editor {
                 self.quits_after_saving = true;
                 vec![Command::SaveContent]
             }
+            DialogAnswer::DropExports => {
+                self.transfers.retain(|transfer| !transfer.is_export());
+                vec![Command::Quit]
+            }
             DialogAnswer::QuitAnyway => {
                 self.give_up_changes();
                 vec![Command::Quit]
@@ -343,7 +347,7 @@ impl Rescue for Editor {
 
 impl eframe::App for Editor {
     fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
-        self.guard_changes(ctx);
+        self.guard_work(ctx);
     }
 
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {

@@ -65,16 +65,19 @@ impl Editor {
         }
     }
 
-    /// Holds the window open while there are changes that nobody has decided about.
-    pub(super) fn guard_changes(&mut self, ctx: &Context) {
-        let count = self.document.changes().len().max(self.document.clashes().len());
-        if ctx.input(|input| input.viewport().close_requested())
-            && count > 0
-            && !self.may_discard_changes
-        {
-            ctx.send_viewport_cmd(ViewportCommand::CancelClose);
-            self.dialog = Some(Dialog::QuitWithChanges { count });
+    /// Holds the window open while there is an export or a change that nobody has decided about.
+    pub(super) fn guard_work(&mut self, ctx: &Context) {
+        if !ctx.input(|input| input.viewport().close_requested()) {
+            return;
         }
+        let count = self.document.changes().len().max(self.document.clashes().len());
+        let question = match self.transfers.iter().find(|transfer| transfer.is_export()) {
+            Some(export) => Dialog::QuitWhileWriting { file_name: export.file.name() },
+            None if count > 0 && !self.may_discard_changes => Dialog::QuitWithChanges { count },
+            None => return,
+        };
+        ctx.send_viewport_cmd(ViewportCommand::CancelClose);
+        self.dialog = Some(question);
     }
 
     /// Discards the journal of unsaved changes, and lets the window close without asking again.

@@ -18,6 +18,11 @@ pub enum TransferWork {
 }
 
 impl Transfer {
+    /// Whether cancelling it would leave someone without a file that they asked for.
+    pub fn is_export(&self) -> bool {
+        matches!(self.work, TransferWork::DrawingGif(_))
+    }
+
     /// Says what is being done and how far it has come, such as "Drawing clip.gif… 40%".
     pub fn describe(&self) -> String {
         let (verb, JobProgress { done, total }) = match &self.work {
