@@ -4,6 +4,7 @@ use std::task::Poll;
 
 use super::{BotRun, Series};
 use crate::content::{Content, Edit, Enemy, Id, Path, Problem, Problems, Scenario};
+use crate::director;
 use crate::math::{TICKS_PER_SEC, Tick};
 use crate::sim::Sim;
 use crate::world::Event;
@@ -11,6 +12,8 @@ use crate::world::Event;
 /// One run in a scenario that holds a target in front of the player.
 pub struct Trial {
     series: Series,
+    /// The same setup in its own mode, which decides how much health a victim has.
+    in_mode: Series,
     /// The field that names the enemy which is held.
     target: Path,
 }
@@ -35,7 +38,14 @@ impl Trial {
             setup.scenario = Some(content.scenarios.key(scenario).reference());
             setup.start = Default::default();
         })?;
-        Ok(Self { series, target })
+        let in_mode = base.with_setup(|setup| setup.scenario = None)?;
+        Ok(Self { series, in_mode, target })
+    }
+
+    /// The health that the mode gives an ordinary enemy of a kind, where the setup starts.
+    pub fn health_of(&self, enemy: Id<Enemy>) -> f32 {
+        let start = self.in_mode.start();
+        director::usual_health(start.world(), start.rules(), enemy)
     }
 
     /// Starts to measure the mean damage in a second, over all targets.
@@ -43,11 +53,15 @@ impl Trial {
         TrialRun { run: self.series.begin(0), victim: None }
     }
 
-    /// Starts to measure the seconds until an enemy that is held in the target's place dies.
+    /// Starts to measure the seconds until an enemy dies that is held in the target's place, with
+    /// the [health that the mode gives it](Self::health_of).
     pub fn secs_to_kill(&self, enemy: Id<Enemy>) -> Result<TrialRun, Problems> {
-        let ron = format!("{:?}", self.series.content().enemies.key(enemy).reference());
-        let series = self.series.with_edits(&[Edit { path: self.target.clone(), ron }])?;
-        Ok(TrialRun { run: series.begin(0), victim: Some(enemy) })
+        let key = self.series.content().enemies.key(enemy);
+        let series = self.series.with_edits(&[
+            Edit { path: self.target.clone(), ron: format!("{:?}", key.reference()) },
+            Edit { path: key.path().join("health"), ron: self.health_of(enemy).to_string() },
+        ])?;
+        Ok(TrialRun { series, run: None, victim: Some(enemy) })
     }
 }
 

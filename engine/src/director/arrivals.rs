@@ -59,10 +59,12 @@ fn vary(arrival: &mut Arrival, variation: &Variation, random: &mut Random) {
     arrival.traits.size = if is_variant { variation.min_size } else { size };
     arrival.traits.harm = arrival.traits.size;
     arrival.traits.speed *= speed_noise / (size * toughness).sqrt();
-    arrival.health *= size * health_noise * toughness;
-    if variation.whole_hit_points {
-        arrival.health = arrival.health.round().max(1.0);
-    }
+    arrival.health = round(arrival.health * (size * health_noise * toughness), variation);
+}
+
+/// Rounds an arrival's health, if the variation asks for that.
+pub(super) fn round(health: f32, variation: &Variation) -> f32 {
+    if variation.whole_hit_points { health.round().max(1.0) } else { health }
 }
 
 /// Makes an arrival an elite, with the chance that applies in `wave`.

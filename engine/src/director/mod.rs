@@ -11,11 +11,13 @@ mod objective;
 mod onslaught;
 mod start;
 mod target;
+mod usual_health;
 mod waves;
 
 pub use objective::Objective;
 pub(crate) use start::Skipped;
 pub use start::Start;
+pub(crate) use usual_health::usual_health;
 
 use crate::content::{Director, ProgressUnit};
 use crate::math::{Countdown, secs_from_ticks};

@@ -65,7 +65,7 @@ pub(super) fn lay_map(world: &mut World, rules: Rules, waves: &Waves, wave: u32)
     }
 }
 
-fn difficulty(growth: &WaveGrowth, wave: u32) -> Difficulty {
+pub(super) fn difficulty(growth: &WaveGrowth, wave: u32) -> Difficulty {
     let earlier_waves = wave.saturating_sub(1) as f32;
     // 0.15 is stored a hair low or high; 20 times it must still come to 3.
     let whole = |per_wave: f32| (per_wave * earlier_waves + 1e-4).floor();

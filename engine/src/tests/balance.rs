@@ -11,7 +11,7 @@ use crate::balance::{
 use crate::bot::{Bot, Style};
 use crate::combat::DamageSource;
 use crate::content::Content;
-use crate::sim::{Setup, Sim};
+use crate::sim::{Setup, Sim, Start};
 use crate::world::{Card, Event};
 
 /// A Story whose waves grow until they kill, so that how far a run gets depends on its build.
@@ -171,6 +171,31 @@ fn trials_show_what_armour_and_a_crowd_do_and_how_long_a_kill_takes() {
     let interval = f64::from(base.content().weapons[base.weapon()].interval_secs);
     let secs = trials[0].secs_to_kill(base.content().find("story", "tank").unwrap()).unwrap();
     assert_near(measure(secs), 2.0 * interval + 0.15, 0.1);
+}
+
+#[test]
+fn a_victim_has_the_health_that_its_mode_would_give_it() {
+    let plain = "story.directors.campaign.variation=Some((min_size: 1, max_size: 1, noise: 0, \
+                 variant_chance: 0, variant_factor: 1, whole_hit_points: true))";
+    let trial = |health: &str, start| {
+        let health = format!("story.enemies.drifter.health={health}");
+        let growth = "story.directors.campaign.growth.health=1";
+        let base = series(Setup { start, ..story("pulse", &[]) }, &[plain, growth, &health]);
+        let drifter = base.content().find("story", "drifter").unwrap();
+        let trial = Trial::new(&base, Trial::scenarios(&base)[0]).unwrap();
+
+        let mut sim = base.start().clone();
+        while sim.world().enemies.is_empty() {
+            sim.step(Default::default());
+        }
+        let enemies = &sim.world().enemies;
+        let sent = enemies.kind.iter().position(|&kind| kind == drifter).unwrap();
+        assert_eq!(trial.health_of(drifter), enemies.health[sent].max());
+        measure(trial.secs_to_kill(drifter).unwrap())
+    };
+    let secs = trial("1", Start::Beginning);
+    assert_eq!(trial("1.1", Start::Beginning), secs);
+    assert!(trial("1.6", Start::Beginning) > secs && trial("1", Start::Wave(2)) > secs);
 }
 
 #[test]

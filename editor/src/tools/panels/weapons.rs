@@ -117,8 +117,11 @@ impl WeaponsPanel {
         ui.checkbox(&mut self.shows_all, "Other modes' too");
         ui.separator();
         ui.weak("Time to kill");
-        let options =
-            mortal.iter().map(|&(id, row)| (id, format!("{} ({} hp)", row.name, row.health)));
+        let scenario = *Trial::scenarios(workspace.choices).first()?;
+        let trial = Trial::new(workspace.choices, scenario).ok()?;
+        let options = mortal.iter().map(|&(id, row)| {
+            (id, format!("{} ({} hp)", row.name, words::number(trial.health_of(id))))
+        });
         if let Some(id) = widgets::choice_ui(ui, "Victim", 170.0, victim, options) {
             self.victim = Some(content.enemies.key(id).clone());
         }
