@@ -44,7 +44,7 @@ enum Subcommand {
     Merge(sim::MergeArgs),
     /// Play the same seeds without and with the --set edits, and say whether they mattered
     Compare(compare::CompareArgs),
-    /// Report the outcome as one value moves, and the value that matches the baseline
+    /// Report the outcome as one value moves, and the values that match the baseline
     Sweep(sweep::SweepArgs),
     /// Report what each upgrade adds to a run, against not having it
     Cards(compare::CompareArgs),

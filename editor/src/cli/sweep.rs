@@ -52,8 +52,8 @@ pub fn execute(args: &SweepArgs, shared: &SharedArgs) -> anyhow::Result<ExitStat
     let sweep = ValueSweep::new(&base, path, *ends, args.steps)?;
     let played = args.batch.play(sweep.series(), BatchPart::WHOLE)?;
     let report = |series| Report::of(played.of(series)).expect("every series has a run");
-    let (baseline, solution) =
-        (sweep.baseline().weapon_id(), sweep.solve(|series| played.of(series)));
+    let (baseline, finding) =
+        (sweep.baseline().weapon_id(), sweep.finding(|series| played.of(series)));
 
     let steps: Vec<_> = sweep
         .steps()
@@ -68,7 +68,7 @@ pub fn execute(args: &SweepArgs, shared: &SharedArgs) -> anyhow::Result<ExitStat
         "unit": unit,
         "steps": steps,
         "baseline": describe(json!({ "id": baseline }), report(sweep.baseline())),
-        "matches_baseline_at": solution,
+        "matches_baseline_at": finding.likeliest(),
     });
 
     let labelled = sweep.steps().iter().map(|(value, series)| (value.to_string(), series));
@@ -85,7 +85,7 @@ pub fn execute(args: &SweepArgs, shared: &SharedArgs) -> anyhow::Result<ExitStat
         },
     );
     let table = table(&["value", &format!("median {unit}"), "95% interval", "wins"], rows);
-    let finding = match solution {
+    let finding = match finding.likeliest() {
         Some(value) => format!("{weapon} matches {baseline} at about {}", sweep.edit(value)),
         None => format!("{weapon} matches {baseline} at no value in this range"),
     };

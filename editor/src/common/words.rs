@@ -1,6 +1,6 @@
 //! Numbers and rules put into words, the same way everywhere.
 
-use voidbreaker_engine::balance::{Difference, Measure};
+use voidbreaker_engine::balance::{Difference, Measure, SweepFinding};
 use voidbreaker_engine::combat::{Delivery, Hit};
 use voidbreaker_engine::content::{Change, Edit, Effect, Wording};
 use voidbreaker_engine::math::{TICKS_PER_SEC, Tick};
@@ -228,6 +228,27 @@ pub fn effect_lines(&Effect { stat, add, multiply }: &Effect) -> Vec<(String, bo
         (change != 0.0).then(|| (format!("{sign}{amount} {name}"), stat.is_better(change, 0.0)))
     };
     line(add, is_share).into_iter().chain(line(multiply - 1.0, true)).collect()
+}
+
+/// Says what a sweep found about the values at which `baseline` is matched.
+pub fn sweep_finding(finding: SweepFinding, baseline: &str) -> String {
+    match finding {
+        SweepFinding::CannotTell => format!(
+            "Cannot tell: no value is clearly weaker or stronger than {baseline}. Try more runs, \
+             or a wider range."
+        ),
+        SweepFinding::NoMatch => format!("No value in this range matches {baseline}."),
+        SweepFinding::Open { range: [least, most] } => {
+            let values =
+                if least == most { least.to_string() } else { format!("{least} to {most}") };
+            format!(
+                "Cannot be told from {baseline} at {values}. More runs or a wider range may narrow that."
+            )
+        }
+        SweepFinding::Bounded { range: [least, most], likeliest } => {
+            format!("Matches {baseline} at about {likeliest}, between {least} and {most}.")
+        }
+    }
 }
 
 #[cfg(test)]

@@ -34,6 +34,6 @@ pub use statistics::{Estimate, Spread};
 #[doc(hidden)]
 pub use survey::{Survey, WeaponReport};
 #[doc(hidden)]
-pub use sweep::ValueSweep;
+pub use sweep::{SweepFinding, ValueSweep};
 #[doc(hidden)]
 pub use trial::{Trial, TrialRun};

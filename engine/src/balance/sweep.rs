@@ -1,8 +1,78 @@
-//! How runs fare as one number of the content varies, and the value at which they match the
-//! baseline weapon's.
+//! How runs fare as one number of the content varies, and the values at which they match
+//! the baseline weapon's.
 
-use super::{Measure, Report, RunResult, Series};
+use std::cmp::Ordering;
+
+use super::{Estimate, Measure, Report, RunResult, Series};
 use crate::content::{Edit, Kind, Path, Problem, Problems, RowKey};
+
+/// What a sweep's runs show about the values that match the baseline. A value is told apart from the
+/// baseline only if the intervals of their medians do not overlap.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum SweepFinding {
+    /// No value is told apart from the baseline.
+    CannotTell,
+    /// Every value is weaker than the baseline, or every one is stronger.
+    NoMatch,
+    /// These values and those between may all match, and so may others beyond the sweep.
+    Open {
+        /// The least and the greatest value that are not told apart from the baseline.
+        range: [f64; 2],
+    },
+    /// One value is weaker and another stronger, so one between them matches.
+    Bounded {
+        /// The nearest two such values, least first.
+        range: [f64; 2],
+        /// Where the line through the medians crosses the baseline's.
+        likeliest: f64,
+    },
+}
+
+impl SweepFinding {
+    /// The values that may match, if the runs narrow them down at all.
+    pub fn range(self) -> Option<[f64; 2]> {
+        match self {
+            Self::Open { range } | Self::Bounded { range, .. } => Some(range),
+            Self::CannotTell | Self::NoMatch => None,
+        }
+    }
+
+    /// The one value that best matches, if the runs support naming one.
+    pub fn likeliest(self) -> Option<f64> {
+        match self {
+            Self::Bounded { likeliest, .. } => Some(likeliest),
+            Self::CannotTell | Self::NoMatch | Self::Open { .. } => None,
+        }
+    }
+
+    /// Judges the median at each value against the baseline's.
+    fn of(medians: &[(f64, Estimate)], baseline: Estimate) -> Self {
+        let side = |median: &Estimate| match median.interval.zip(baseline.interval) {
+            Some(([_, high], [least, _])) if high < least => Ordering::Less,
+            Some(([low, _], [_, most])) if low > most => Ordering::Greater,
+            _ => Ordering::Equal,
+        };
+        let (apart, alike): (Vec<_>, Vec<_>) =
+            (0..medians.len()).partition(|&step| side(&medians[step].1).is_ne());
+        let range_of = |steps: [usize; 2]| {
+            let [one, other] = steps.map(|step| medians[step].0);
+            [one.min(other), one.max(other)]
+        };
+        let bounded = apart.array_windows().find_map(|&[first, last]| {
+            let points = medians[first..=last]
+                .iter()
+                .map(|(value, median)| [*value, median.value - baseline.value]);
+            let likeliest = crossing(&Vec::from_iter(points))?;
+            (side(&medians[first].1) != side(&medians[last].1))
+                .then(|| Self::Bounded { range: range_of([first, last]), likeliest })
+        });
+        bounded.unwrap_or(match alike.first().zip(alike.last()) {
+            _ if apart.is_empty() => Self::CannotTell,
+            Some((&first, &last)) => Self::Open { range: range_of([first, last]) },
+            None => Self::NoMatch,
+        })
+    }
+}
 
 /// A series for each of some values of one field.
 #[derive(Clone)]
@@ -75,14 +145,23 @@ impl ValueSweep {
         self.steps.iter().map(|(_, series)| series).chain([&self.baseline]).cloned().collect()
     }
 
-    /// The value at which the median progress is the baseline's, if that lies within the sweep.
-    pub fn solve<'a>(&self, results_of: impl Fn(&Series) -> &'a [RunResult]) -> Option<f64> {
-        let median =
-            |series| Some(Report::of(results_of(series))?.spread(Measure::Progress).median);
-        let target = median(&self.baseline)?;
-        let points =
-            self.steps.iter().map(|(value, series)| Some([*value, median(series)? - target]));
-        crossing(&points.collect::<Option<Vec<_>>>()?).map(|value| self.tidy(value, 3))
+    /// Finds the values at which the median progress is the baseline's.
+    pub fn finding<'a>(&self, results_of: impl Fn(&Series) -> &'a [RunResult]) -> SweepFinding {
+        let median = |series| Some(Report::of(results_of(series))?.median(Measure::Progress));
+        let medians: Option<Vec<_>> =
+            self.steps.iter().map(|(value, series)| Some((*value, median(series)?))).collect();
+        let Some((medians, baseline)) = medians.zip(median(&self.baseline)) else {
+            return SweepFinding::CannotTell;
+        };
+        match SweepFinding::of(&medians, baseline) {
+            SweepFinding::Bounded { range: range @ [least, most], likeliest } => {
+                SweepFinding::Bounded {
+                    range,
+                    likeliest: self.tidy(likeliest, 3).clamp(least, most),
+                }
+            }
+            finding => finding,
+        }
     }
 }
 
@@ -102,7 +181,27 @@ fn crossing(points: &[[f64; 2]]) -> Option<f64> {
 
 #[cfg(test)]
 mod tests {
-    use super::crossing;
+    use super::*;
+
+    #[test]
+    fn a_value_is_named_only_between_one_that_is_clearly_weaker_and_one_that_is_clearly_stronger() {
+        let around = |value: f64| Estimate { value, interval: Some([value - 1.0, value + 1.0]) };
+        let finding = |medians: &[f64]| {
+            let steps = (0..).zip(medians).map(|(step, &median)| (f64::from(step), around(median)));
+            SweepFinding::of(&Vec::from_iter(steps), around(10.0))
+        };
+        assert_eq!(finding(&[9.0, 11.0, 9.5, 12.0]), SweepFinding::CannotTell);
+        assert_eq!(finding(&[3.0, 5.0, 7.0]), SweepFinding::NoMatch);
+        assert_eq!(finding(&[5.0, 9.0, 11.0]), SweepFinding::Open { range: [1.0, 2.0] });
+        assert_eq!(finding(&[5.0, 11.0, 5.0]), SweepFinding::Open { range: [1.0, 1.0] });
+        let bounded = SweepFinding::Bounded { range: [1.0, 4.0], likeliest: 2.5 };
+        assert_eq!(finding(&[3.0, 5.0, 9.0, 11.0, 15.0]), bounded);
+        assert_eq!(finding(&[17.0, 15.0, 11.0, 9.0, 5.0]), bounded);
+
+        let too_few_runs = |value| Estimate { value, interval: None };
+        let steps = [(0.0, too_few_runs(1.0)), (1.0, too_few_runs(99.0))];
+        assert_eq!(SweepFinding::of(&steps, too_few_runs(10.0)), SweepFinding::CannotTell);
+    }
 
     #[test]
     fn the_crossing_is_interpolated_and_not_misled_by_a_blip() {

@@ -141,13 +141,14 @@ fn a_dead_card_and_a_must_pick_are_told_apart() {
 }
 
 #[test]
-fn a_sweep_has_both_ends_and_solves_for_the_value_that_matches_the_baseline() {
+fn a_sweep_has_both_ends_and_finds_the_values_that_match_the_baseline() {
     let base = series(Setup::new("story"), &[]);
     let sweep =
         ValueSweep::new(&base, &"story.weapons.pulse.damage".into(), [0.1, 1.9], 3).unwrap();
     assert_eq!(Vec::from_iter(sweep.steps().iter().map(|step| step.0)), [0.1, 1.0, 1.9]);
     let played = Played::new(&sweep.series(), 8);
-    assert_eq!(sweep.solve(|series| played.of(series)), Some(1.0));
+    let [least, most] = sweep.finding(|series| played.of(series)).range().unwrap();
+    assert!((least..=most).contains(&1.0), "{least} to {most}");
 
     let pellets =
         ValueSweep::new(&base, &"story.weapons.scatter.fire.pellets".into(), [2.0, 4.0], 9)

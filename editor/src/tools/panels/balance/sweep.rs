@@ -1,8 +1,8 @@
-//! The outcome as one field moves, and the value that matches the baseline.
+//! The outcome as one field moves, and the values that match the baseline.
 
 use egui::{Color32, DragValue, Role, Ui};
 use egui_plot::{HLine, LineStyle, VLine};
-use voidbreaker_engine::balance::{Measure, Report, ValueSweep};
+use voidbreaker_engine::balance::{Measure, Report, SweepFinding, ValueSweep};
 use voidbreaker_engine::content::{Content, Path, Quantity, Shape, Value};
 
 use super::plot::{self, RunColumn};
@@ -80,8 +80,8 @@ pub fn range_ui(ui: &mut Ui, range: &mut SweepRange, workspace: &Workspace) {
 
 /// Plots the sweep. Returns a command if a run's dot or the Apply button was clicked.
 pub fn sweep_ui(ui: &mut Ui, results: ResultsSoFar, sweep: &ValueSweep) -> Option<Command> {
-    let solution = sweep.solve(|series| results.of(series));
-    let applied = ui.horizontal_wrapped(|ui| solution_ui(ui, results, sweep, solution)).inner;
+    let finding = sweep.finding(|series| results.of(series));
+    let applied = ui.horizontal_wrapped(|ui| finding_ui(ui, results, sweep, finding)).inner;
 
     let (subject, range) = (&results.question.subject, &results.question.sweep);
     let median = |series| Some(Report::of(results.of(series))?.median(Measure::Progress));
@@ -134,7 +134,7 @@ pub fn sweep_ui(ui: &mut Ui, results: ResultsSoFar, sweep: &ValueSweep) -> Optio
                 medians.push([column.x, median.value]);
             }
             plot.line(plot::line(medians, Color32::WHITE, 2.0));
-            if let Some(value) = solution {
+            if let Some(value) = finding.likeliest() {
                 plot.vline(
                     VLine::new("", value)
                         .color(theme::GOLD)
@@ -146,22 +146,22 @@ pub fn sweep_ui(ui: &mut Ui, results: ResultsSoFar, sweep: &ValueSweep) -> Optio
     plot::pick_ui(ui, shown, &columns).or(applied)
 }
 
-fn solution_ui(
+fn finding_ui(
     ui: &mut Ui,
     results: ResultsSoFar,
     sweep: &ValueSweep,
-    solution: Option<f64>,
+    finding: SweepFinding,
 ) -> Option<Command> {
     let baseline = plot::name_of(sweep.baseline());
-    match solution {
-        _ if !sweep.series().iter().all(|series| results.is_whole(series)) => {
-            _ = ui.weak(format!("Looking for the value that matches {baseline}, in green…"))
-        }
-        None => _ = ui.weak(format!("No value in this range matches {baseline}.")),
-        Some(value) => {
-            ui.colored_label(theme::GOLD, format!("Matches {baseline} at about {value}"));
-            return ui.button("Apply").clicked().then(|| Command::Edit(sweep.edit(value)));
-        }
+    if !sweep.series().iter().all(|series| results.is_whole(series)) {
+        ui.weak(format!("Looking for the value that matches {baseline}, in green…"));
+        return None;
     }
-    None
+    let text = words::sweep_finding(finding, baseline);
+    let Some(value) = finding.likeliest() else {
+        ui.weak(text);
+        return None;
+    };
+    ui.colored_label(theme::GOLD, text);
+    ui.button("Apply").clicked().then(|| Command::Edit(sweep.edit(value)))
 }
