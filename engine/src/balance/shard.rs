@@ -156,7 +156,15 @@ impl BatchShard {
 
     /// The shard as one line of JSON.
     pub fn to_json(&self) -> String {
-        serde_json::to_string(self).expect("a shard is plain data")
+        let json = serde_json::to_string(self).expect("a shard is plain data");
+        let mut ascii = String::with_capacity(json.len());
+        for unit in json.encode_utf16() {
+            match u8::try_from(unit).ok().filter(u8::is_ascii) {
+                Some(byte) => ascii.push(byte.into()),
+                None => ascii += &format!("\\u{unit:04x}"),
+            }
+        }
+        ascii
     }
 
     /// Reads the shards in a file, which may hold several one after another.
