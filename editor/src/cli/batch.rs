@@ -47,7 +47,8 @@ impl BatchArgs {
     pub fn play(&self, series: Vec<Series>, part: BatchPart) -> anyhow::Result<PlayedBatch> {
         let batch = Batch { series, runs: self.runs };
         let jobs = Jobs::on_threads(self.threads.and_then(|count| NonZeroUsize::new(count.into())));
-        let job = batches::start(&jobs, batch.series.clone(), part.jobs(&batch).collect());
+        let save_dir = crate::platform::system::save_dir();
+        let job = batches::start(&jobs, batch.series.clone(), part.jobs(&batch).collect(), &save_dir);
         let mut results = vec![Vec::new(); batch.series.len()];
         for (index, result) in progress::wait(&jobs, job, "runs")? {
             results[index].push(result);

@@ -177,17 +177,27 @@ impl Series {
         self.setup.seed.wrapping_add(run.into())
     }
 
+    /// The setup of the run with this number.
+    #[doc(hidden)]
+    pub fn setup_of(&self, run: u32) -> Setup {
+        Setup { seed: self.seed_of(run), ..self.setup.clone() }
+    }
+
+    /// A fresh bot for the run with this number.
+    #[doc(hidden)]
+    pub fn pilot_of(&self, run: u32) -> Box<dyn Pilot + Send> {
+        match &self.custom_bot {
+            Some(custom) => (custom.make)(self.seed_of(run)),
+            None => Box::new(Bot::new(self.style)),
+        }
+    }
+
     /// Starts the run with this number, to be played a slice at a time.
     #[doc(hidden)]
     pub fn begin(&self, run: u32) -> BotRun {
-        let setup = Setup { seed: self.seed_of(run), ..self.setup.clone() };
-        let sim = Sim::new(Arc::clone(self.content()), &setup)
+        let sim = Sim::new(Arc::clone(self.content()), &self.setup_of(run))
             .expect("the setup was checked when the series was made");
-        let bot = match &self.custom_bot {
-            Some(custom) => (custom.make)(setup.seed),
-            None => Box::new(Bot::new(self.style)),
-        };
-        BotRun::new(sim, bot, self.tick_limit)
+        BotRun::new(sim, self.pilot_of(run), self.tick_limit)
     }
 
     /// Plays one run. Returns `None` if `cancel` was set.

@@ -50,7 +50,7 @@ impl Trial {
 
     /// Starts to measure the mean damage in a second, over all targets.
     pub fn damage_per_sec(&self) -> TrialRun {
-        TrialRun { run: self.series.begin(0), victim: None }
+        TrialRun { series: self.series.clone(), run: None, victim: None }
     }
 
     /// Starts to measure the seconds until an enemy dies that is held in the target's place, with
@@ -67,12 +67,19 @@ impl Trial {
 
 /// A measurement that can be paused between any two ticks.
 pub struct TrialRun {
-    run: BotRun,
+    series: Series,
+    /// The run, once it has begun.
+    run: Option<BotRun>,
     /// The enemy whose death is waited for. With none, it is damage that is measured.
     victim: Option<Id<Enemy>>,
 }
 
 impl TrialRun {
+    /// The series whose first run this is.
+    pub fn series(&self) -> &Series {
+        &self.series
+    }
+
     /// Plays at most `ticks` more, and gives the figure once there is one. That is `None` if the
     /// victim has not died in five times the length of a trial.
     pub fn advance(&mut self, ticks: Tick) -> Poll<Option<f64>> {
@@ -83,7 +90,8 @@ impl TrialRun {
         };
         let last_tick = if victim.is_some() { 5 * Trial::TICKS } else { Trial::TICKS };
         let is_decided = |sim: &Sim| sim.tick() == last_tick || has_died(sim);
-        let Some(sim) = self.run.advance_until(ticks, is_decided) else { return Poll::Pending };
+        let run = self.run.get_or_insert_with(|| self.series.begin(0));
+        let Some(sim) = run.advance_until(ticks, is_decided) else { return Poll::Pending };
         let summary = sim.summary();
         Poll::Ready(match victim {
             Some(_) => has_died(sim).then(|| summary.seconds()),

@@ -149,8 +149,8 @@ pub fn execute(paths: &[StoragePath], shared: &SharedArgs) -> anyhow::Result<Exi
     let files = paths.iter().flat_map(replays_in).enumerate().collect();
     let jobs = Jobs::on_threads(None);
     let job = jobs.start_each(files, async |(index, found): &(usize, FoundReplay)| match found {
-        Ok(file) => (*index, examine(file).await),
-        Err((path, cause)) => (*index, unusable(path, "damaged", cause)),
+        Ok(file) => Ok((*index, examine(file).await)),
+        Err((path, cause)) => Ok((*index, unusable(path, "damaged", cause))),
     });
     let mut examined = progress::wait(&jobs, job, "replays")?;
     examined.sort_by_key(|&(index, _)| index);

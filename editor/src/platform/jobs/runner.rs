@@ -59,11 +59,11 @@ impl Jobs {
     }
 
     /// Starts the same work for each item, in their order and several at a time. Results come
-    /// as they are ready, and progress is counted in items.
+    /// as they are ready, and progress is counted in items. The first error ends the job.
     pub fn start_each<Item: Send + Sync + 'static, T: Send + 'static>(
         &self,
         items: Vec<Item>,
-        work: impl AsyncFn(&Item) -> T + Send + Sync + 'static,
+        work: impl AsyncFn(&Item) -> anyhow::Result<T> + Send + Sync + 'static,
     ) -> Job<T> {
         let (reporter, job) = job::open();
         let total = items.len() as u64;
@@ -77,7 +77,7 @@ impl Jobs {
             self.spawn(&reporter, async move |reporter| {
                 let (items, work, taken, finished) = &*shared;
                 while let Some(item) = items.get(taken.fetch_add(1, Ordering::Relaxed)) {
-                    reporter.deliver(work(item).await);
+                    reporter.deliver(work(item).await?);
                     let done = finished.fetch_add(1, Ordering::Relaxed) as u64 + 1;
                     reporter.progress(JobProgress { done, total });
                     pause().await;

@@ -29,7 +29,7 @@ fn each_item_gets_one_result_and_progress_rises_to_the_total() {
     in_each_way(|jobs| {
         let job = jobs.start_each(Vec::from_iter(0..100), async |&number: &usize| {
             pause().await;
-            number * number
+            Ok(number * number)
         });
         let mut reports = Vec::new();
         let mut results = jobs.wait(job, |progress| reports.push(progress)).unwrap();
@@ -43,7 +43,7 @@ fn each_item_gets_one_result_and_progress_rises_to_the_total() {
 #[test]
 fn a_job_of_no_items_ends() {
     in_each_way(|jobs| {
-        let mut job = jobs.start_each(Vec::new(), async |(): &()| ());
+        let mut job = jobs.start_each(Vec::new(), async |(): &()| Ok(()));
         assert!(matches!(next_news(jobs, &mut job).ending, Some(Ok(()))));
     });
 }
@@ -71,9 +71,11 @@ fn results_arrive_while_the_work_goes_on_and_before_its_error() {
 #[test]
 fn a_panic_fails_its_job_and_no_other() {
     in_each_way(|jobs| {
-        let sound = jobs.start_each(vec![7], async |&number: &u32| number);
-        let buggy =
-            jobs.start_each(vec![1, 2, 3], async |&number: &u32| assert!(number != 2, "planted"));
+        let sound = jobs.start_each(vec![7], async |&number: &u32| Ok(number));
+        let buggy = jobs.start_each(vec![1, 2, 3], async |&number: &u32| {
+            assert!(number != 2, "planted");
+            Ok(())
+        });
         assert_eq!(jobs.wait(buggy, drop).unwrap_err().to_string(), "it ran into a bug: planted");
         assert_eq!(jobs.wait(sound, drop).unwrap(), [7]);
     });
@@ -107,7 +109,7 @@ fn dropping_a_job_stops_its_work_whether_busy_or_waiting() {
 #[test]
 fn slices_use_only_the_calling_thread_and_then_fall_idle() {
     let jobs = Jobs::in_slices();
-    let mut job = jobs.start_each(vec![()], async |(): &()| thread::current().id());
+    let mut job = jobs.start_each(vec![()], async |(): &()| Ok(thread::current().id()));
     assert!(job.news().results.is_empty(), "nothing moves between slices");
     while jobs.run_slice() {}
     let news = job.news();

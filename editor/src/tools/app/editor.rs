@@ -215,7 +215,7 @@ impl Editor {
         if !ui.input(|input| input.pointer.any_down()) {
             self.document.review();
         }
-        let measured = self.panels.trials.update(&self.choices, &self.jobs);
+        let measured = self.panels.trials.update(&self.choices, &self.jobs, &self.save_dir);
         self.or_alert("The weapons could not be measured", measured);
         let mut commands = std::mem::take(&mut self.deferred);
         let (document, playback, choices, setups) =

@@ -3,10 +3,11 @@
 use std::task::Poll;
 
 use egui::{RichText, Ui};
-use voidbreaker_engine::balance::{Series, Trial};
+use voidbreaker_engine::balance::{Series, Trial, TrialRun};
 use voidbreaker_engine::content::{Enemy, Id, Scenario, Weapon};
+use voidbreaker_engine::files::StoragePath;
 
-use crate::common::batches::TICKS_BETWEEN_PAUSES;
+use crate::common::batches::{self, TICKS_BETWEEN_PAUSES};
 use crate::game::theme;
 use crate::platform::jobs::{Job, JobNews, Jobs, pause};
 
@@ -19,7 +20,8 @@ pub struct TrialQuestion {
 }
 
 impl TrialQuestion {
-    async fn answer(self, choices: &Series) -> Option<f64> {
+    /// The run that answers the question, if the weapon can be tried in this way.
+    fn run(self, choices: &Series) -> Option<TrialRun> {
         // The chosen character or further weapons may not go with this one.
         let alone = || {
             let bare = choices
@@ -28,16 +30,24 @@ impl TrialQuestion {
         };
         let series = choices.with_weapon(self.weapon).or_else(|_| alone()).ok()?;
         let trial = Trial::new(&series, self.scenario).ok()?;
-        let mut run = match self.victim {
-            Some(victim) => trial.secs_to_kill(victim).ok()?,
-            None => trial.damage_per_sec(),
-        };
-        loop {
-            match run.advance(TICKS_BETWEEN_PAUSES) {
-                Poll::Ready(figure) => return figure,
-                Poll::Pending => pause().await,
-            }
+        match self.victim {
+            Some(victim) => trial.secs_to_kill(victim).ok(),
+            None => Some(trial.damage_per_sec()),
         }
+    }
+
+    async fn answer(self, choices: &Series, save_dir: &StoragePath) -> anyhow::Result<Option<f64>> {
+        let Some(mut run) = self.run(choices) else { return Ok(None) };
+        let series = run.series().clone();
+        let measure = async {
+            loop {
+                match run.advance(TICKS_BETWEEN_PAUSES) {
+                    Poll::Ready(figure) => return figure,
+                    Poll::Pending => pause().await,
+                }
+            }
+        };
+        Ok(batches::reporting_a_crash(&series, 0, save_dir, measure).await?)
     }
 }
 
@@ -91,7 +101,12 @@ impl Trials {
     }
 
     /// Takes in answers, and starts on the last frame's questions. Call it before anything is asked.
-    pub fn update(&mut self, choices: &Series, jobs: &Jobs) -> anyhow::Result<()> {
+    pub fn update(
+        &mut self,
+        choices: &Series,
+        jobs: &Jobs,
+        save_dir: &StoragePath,
+    ) -> anyhow::Result<()> {
         let mut asked = std::mem::take(&mut self.asked);
         if self.choices.as_ref() != Some(choices) {
             self.answers.iter_mut().for_each(|(_, answer)| answer.is_fresh = false);
@@ -101,10 +116,10 @@ impl Trials {
             self.receive()?;
         } else if !asked.is_empty() && !self.has_failed {
             asked.sort_by_key(|question| question.weapon != choices.weapon());
-            let choices = choices.clone();
+            let (choices, save_dir) = (choices.clone(), save_dir.clone());
             self.job = Some(jobs.start(async move |reporter| {
                 for question in asked {
-                    reporter.deliver((question, question.answer(&choices).await));
+                    reporter.deliver((question, question.answer(&choices, &save_dir).await?));
                 }
                 Ok(())
             }));

@@ -142,7 +142,7 @@ impl BalancePanel {
         if !self.is_stopped {
             // A weapon that has been tweaked is the one that a designer is waiting for.
             let changes = workspace.document.changes();
-            self.simulator.start(workspace.jobs, batch.clone(), |series| {
+            self.simulator.start(workspace, batch.clone(), |series| {
                 let row = series.content().weapons.key(series.weapon()).path();
                 changes.iter().any(|change| row.contains(&change.edit.path))
             });

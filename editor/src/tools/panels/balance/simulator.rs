@@ -3,7 +3,8 @@
 use voidbreaker_engine::balance::{Batch, RunResult, Series};
 
 use crate::common::batches;
-use crate::platform::jobs::{Job, JobNews, Jobs};
+use crate::platform::jobs::{Job, JobNews};
+use crate::tools::panels::Workspace;
 
 /// How many series are remembered. Going back to one of them, as by an undo, costs no runs.
 const MOST_REMEMBERED: usize = 256;
@@ -27,7 +28,12 @@ pub struct Simulator {
 impl Simulator {
     /// Plays the runs of a batch that are not yet known, in place of whatever was under way. The
     /// series for which `is_urgent` holds are played first.
-    pub fn start(&mut self, jobs: &Jobs, batch: Batch, is_urgent: impl Fn(&Series) -> bool) {
+    pub fn start(
+        &mut self,
+        workspace: &Workspace,
+        batch: Batch,
+        is_urgent: impl Fn(&Series) -> bool,
+    ) {
         self.stop();
         for series in &batch.series {
             let place = self.known.iter().position(|(known, _)| known == series);
@@ -46,7 +52,7 @@ impl Simulator {
         let mut runs: Vec<_> = batch.jobs().filter(|run| !is_known(run)).collect();
         runs.sort_by_cached_key(|&(series, _)| !is_urgent(&batch.series[series]));
 
-        let job = batches::start(jobs, batch.series.clone(), runs);
+        let job = batches::start(workspace.jobs, batch.series.clone(), runs, workspace.save_dir);
         (self.playing, self.failure) = (Some(BatchUnderWay { series: batch.series, job }), None);
     }
 
