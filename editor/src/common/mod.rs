@@ -2,10 +2,12 @@
 
 pub mod batches;
 pub mod capture;
+pub mod csv_file;
 pub mod daily;
 pub mod privacy;
 pub mod recordings;
 pub mod setups;
+pub mod study_rows;
 pub mod words;
 
 /// The mode that is played when none is named.
