@@ -18,6 +18,7 @@ mod gamepad;
 mod inspecting;
 mod keeping;
 mod kept_replays;
+mod lost_work;
 mod mishaps;
 mod new_rows;
 mod pace;

@@ -5,6 +5,8 @@
 
 // The lower layers also serve the windows. The full build is the one that looks for dead code.
 #![cfg_attr(not(feature = "window"), allow(dead_code, unused_imports))]
+// These panic on a closed pipe. Use `platform::terminal`.
+#![cfg_attr(not(test), deny(clippy::print_stdout, clippy::print_stderr))]
 
 // The layers, lowest first. Each imports only from those listed before it.
 mod platform;

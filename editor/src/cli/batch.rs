@@ -2,15 +2,14 @@
 
 use std::num::NonZeroUsize;
 
-use anyhow::Context as _;
-use serde_json::Value;
-use voidbreaker_engine::balance::{Batch, BatchPart, RunResult, Series};
-use voidbreaker_engine::files::StoragePath;
+use voidbreaker_engine::balance::{Batch, BatchPart, Report, RunResult, Series};
 
+use super::csv_args::CsvArgs;
 use super::progress;
-use super::shared_args::on_disk;
+use super::shared_args::SharedArgs;
 use crate::common::batches;
 use crate::platform::jobs::Jobs;
+use crate::platform::terminal;
 
 #[derive(clap::Args)]
 pub struct BatchArgs {
@@ -20,9 +19,8 @@ pub struct BatchArgs {
     /// Threads to use; the results are the same on any number [default: one for each core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
-    /// Also write the results to this file
-    #[arg(long, value_name = "FILE", value_parser = on_disk())]
-    pub csv: Option<StoragePath>,
+    #[command(flatten)]
+    pub csv: CsvArgs,
 }
 
 /// The series of a batch, with the runs that were played of each.
@@ -40,15 +38,36 @@ impl PlayedBatch {
             .position(|played| played == series)
             .map_or(&[], |index| &self.results[index])
     }
+
+    /// Warns if runs reached a tick limit that nobody chose, and returns whether any did.
+    pub fn warn_of_stopped_runs(&self, is_tick_limit_chosen: bool) -> bool {
+        let reports = self.results.iter().filter_map(|runs| Report::of(runs));
+        let stopped: usize = reports.map(Report::stopped).sum();
+        let is_surprise = stopped > 0 && !is_tick_limit_chosen;
+        if is_surprise {
+            let all: usize = self.results.iter().map(Vec::len).sum();
+            terminal::warn(format!(
+                "{stopped} of {all} runs were neither won nor lost after an hour of play, and were \
+                 stopped, so the figures do not show how far they would come. Watch one for what \
+                 holds it up, or pass --ticks if stopping is meant"
+            ));
+        }
+        is_surprise
+    }
 }
 
 impl BatchArgs {
     /// Plays the given part of the batch's runs, and shows a progress bar meanwhile.
-    pub fn play(&self, series: Vec<Series>, part: BatchPart) -> anyhow::Result<PlayedBatch> {
+    pub fn play(
+        &self,
+        series: Vec<Series>,
+        part: BatchPart,
+        shared: &SharedArgs,
+    ) -> anyhow::Result<PlayedBatch> {
         let batch = Batch { series, runs: self.runs };
         let jobs = Jobs::on_threads(self.threads.and_then(|count| NonZeroUsize::new(count.into())));
-        let save_dir = crate::platform::system::save_dir();
-        let job = batches::start(&jobs, batch.series.clone(), part.jobs(&batch).collect(), &save_dir);
+        let runs = part.jobs(&batch).collect();
+        let job = batches::start(&jobs, batch.series.clone(), runs, &shared.save_dir());
         let mut results = vec![Vec::new(); batch.series.len()];
         for (index, result) in progress::wait(&jobs, job, "runs")? {
             results[index].push(result);
@@ -58,41 +77,5 @@ impl BatchArgs {
             runs.sort_by_key(|run: &RunResult| run.seed.wrapping_sub(series.setup().seed));
         }
         Ok(PlayedBatch { series: batch.series, results })
-    }
-}
-
-/// Writes a CSV line for each JSON object, if a file was named. A field whose name ends in
-/// `interval` takes two columns, for its low and high ends.
-pub fn write_csv(file: Option<&StoragePath>, objects: &[Value]) -> anyhow::Result<()> {
-    let Some(file) = file else { return Ok(()) };
-    let mut writer = csv::Writer::from_writer(Vec::new());
-    for (line, object) in objects.iter().enumerate() {
-        let cells = object.as_object().into_iter().flatten().flat_map(|(name, value)| {
-            match name.ends_with("interval") {
-                true => vec![
-                    (format!("{name}_low"), cell(&value[0])),
-                    (format!("{name}_high"), cell(&value[1])),
-                ],
-                false => vec![(name.clone(), cell(value))],
-            }
-        });
-        let (names, cells): (Vec<_>, Vec<_>) = cells.unzip();
-        if line == 0 {
-            writer.write_record(names)?;
-        }
-        writer.write_record(cells)?;
-    }
-    file.write(&writer.into_inner()?).with_context(|| file.to_string())
-}
-
-fn cell(value: &Value) -> String {
-    match value {
-        Value::Null => String::new(),
-        // A spreadsheet would run a name that looks like a formula.
-        Value::String(text) if text.starts_with(['=', '+', '-', '@', '\t', '\r']) => {
-            format!("'{text}")
-        }
-        Value::String(text) => text.clone(),
-        other => other.to_string(),
     }
 }

@@ -2,6 +2,7 @@
 
 // What the commands share.
 mod batch;
+mod csv_args;
 mod output;
 mod picture_args;
 mod progress;

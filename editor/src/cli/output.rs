@@ -1,6 +1,6 @@
 //! Results on standard output, for people or for scripts.
 
-use std::io::{self, Write as _};
+use std::io;
 
 use serde_json::{Value, json};
 use voidbreaker_engine::combat::Side;
@@ -8,11 +8,12 @@ use voidbreaker_engine::sim::Sim;
 
 use super::shared_args::SharedArgs;
 use crate::common::words;
+use crate::platform::terminal::print_result;
 
 impl SharedArgs {
     /// Prints `json` if that was asked for, and otherwise `text`.
     pub fn print(&self, json: &Value, text: &str) -> io::Result<()> {
-        if self.json { print_line(format_args!("{json:#}")) } else { print_line(text) }
+        if self.json { print_result(format_args!("{json:#}")) } else { print_result(text) }
     }
 
     /// Prints an object as JSON, or as a line for each of its fields.
@@ -25,14 +26,6 @@ impl SharedArgs {
         });
         self.print(json, &align(&lines.collect::<Vec<_>>()))
     }
-}
-
-/// Prints a line on standard output. A closed pipe is no error, because a reader such as `head`
-/// that has seen enough must not change the exit code.
-pub fn print_line(text: impl std::fmt::Display) -> io::Result<()> {
-    writeln!(io::stdout(), "{text}").or_else(|error| {
-        if error.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(error) }
-    })
 }
 
 fn plain(value: &Value) -> String {

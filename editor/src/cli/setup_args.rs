@@ -100,6 +100,11 @@ impl SetupArgs {
         Ok((unedited, series))
     }
 
+    /// Whether `--ticks` was given, so that runs are meant to stop there.
+    pub fn has_tick_limit(&self) -> bool {
+        self.ticks.is_some()
+    }
+
     fn setup(&self, content: &Content, shared: &SharedArgs) -> anyhow::Result<Setup> {
         let file = Setups::file(&shared.save_dir());
         let mut setup = match &self.saved {

@@ -2,17 +2,18 @@
 
 use anyhow::Context as _;
 use serde_json::{Value, json};
-use voidbreaker_engine::balance::{
-    BatchPart, BatchShard, Credit, Measure, RunResult, Survey, WeaponReport,
-};
+use voidbreaker_engine::balance::{BatchPart, BatchShard, Credit, Measure, Survey, WeaponReport};
 use voidbreaker_engine::files::StoragePath;
 
-use super::batch::{BatchArgs, PlayedBatch, write_csv};
-use super::output::{print_line, table};
+use super::batch::{BatchArgs, PlayedBatch};
+use super::csv_args::CsvArgs;
+use super::output::table;
 use super::setup_args::SetupArgs;
 use super::shared_args::{SharedArgs, on_disk};
 use super::status::ExitStatus;
-use crate::common::words;
+use crate::common::csv_file::CsvFile;
+use crate::common::{study_rows, words};
+use crate::platform::terminal;
 
 const MAX_SHARD_FILE_BYTES: u64 = 1 << 30;
 
@@ -20,11 +21,12 @@ const MAX_SHARD_FILE_BYTES: u64 = 1 << 30;
 pub struct SimArgs {
     #[command(flatten)]
     batch: BatchArgs,
-    /// Exit with 1 if any weapon's median is outside the band around the baseline's
+    /// Exit with 1 if any weapon's median is outside the band around the baseline's, or if a run
+    /// is stopped with no --ticks
     #[arg(long)]
     check: bool,
     /// Play only part I of N, counted from 1, and print it for `merge`
-    #[arg(long, value_name = "I/N", conflicts_with_all = ["check", "csv"])]
+    #[arg(long, value_name = "I/N", conflicts_with_all = ["check", "csv", "csv_bom"])]
     shard: Option<BatchPart>,
     #[command(flatten)]
     setup: SetupArgs,
@@ -35,38 +37,46 @@ pub struct MergeArgs {
     /// What each `sim --shard` printed
     #[arg(value_name = "FILE", required = true, value_parser = on_disk())]
     files: Vec<StoragePath>,
-    /// Also write a line for each run to this file
-    #[arg(long, value_name = "FILE", value_parser = on_disk())]
-    csv: Option<StoragePath>,
-    /// Exit with 1 if any weapon's median is outside the band around the baseline's
+    #[command(flatten)]
+    csv: CsvArgs,
+    /// Exit with 1 if any weapon's median is outside the band around the baseline's, or if a run
+    /// is stopped with no --ticks
     #[arg(long)]
     check: bool,
 }
 
+/// What to do with a survey's results, beyond printing them.
+struct ReportOptions {
+    csv: Option<CsvFile>,
+    is_checked: bool,
+    is_tick_limit_chosen: bool,
+}
+
 pub fn execute(args: &SimArgs, shared: &SharedArgs) -> anyhow::Result<ExitStatus> {
+    let (csv, is_tick_limit_chosen) = (args.batch.csv.claim(&[])?, args.setup.has_tick_limit());
     let (_, base) = args.setup.prepare(shared)?;
     let survey = Survey::new(&base)?;
-    let played = args.batch.play(survey.series().into(), args.shard.unwrap_or(BatchPart::WHOLE))?;
-    let Some(part) = args.shard else {
-        return report(&survey, &played, args.batch.csv.as_ref(), args.check, shared);
-    };
-    print_line(BatchShard::new(&base, args.batch.runs, part, played.results).to_json())?;
+    let part = args.shard.unwrap_or(BatchPart::WHOLE);
+    let played = args.batch.play(survey.series().into(), part, shared)?;
+    if args.shard.is_none() {
+        let options = ReportOptions { csv, is_checked: args.check, is_tick_limit_chosen };
+        return report(&survey, &played, options, shared);
+    }
+    let shard = BatchShard::new(&base, args.batch.runs, part, played.results);
+    terminal::print_result(shard.with_chosen_tick_limit(is_tick_limit_chosen).to_json())?;
     Ok(ExitStatus::Done)
 }
 
 pub fn merge(args: &MergeArgs, shared: &SharedArgs) -> anyhow::Result<ExitStatus> {
+    let csv = args.csv.claim(&args.files)?;
     let mut shards = Vec::new();
     for file in &args.files {
         shards.extend(read_shards(file).with_context(|| file.to_string())?);
     }
     let (survey, results) = BatchShard::merge(&shards)?;
-    report(
-        &survey,
-        &PlayedBatch { series: survey.series().into(), results },
-        args.csv.as_ref(),
-        args.check,
-        shared,
-    )
+    let is_tick_limit_chosen = shards.iter().all(BatchShard::expects_stops);
+    let options = ReportOptions { csv, is_checked: args.check, is_tick_limit_chosen };
+    report(&survey, &PlayedBatch { series: survey.series().into(), results }, options, shared)
 }
 
 fn read_shards(file: &StoragePath) -> anyhow::Result<Vec<BatchShard>> {
@@ -76,8 +86,7 @@ fn read_shards(file: &StoragePath) -> anyhow::Result<Vec<BatchShard>> {
 fn report(
     survey: &Survey,
     played: &PlayedBatch,
-    csv: Option<&StoragePath>,
-    is_checked: bool,
+    ReportOptions { csv, is_checked, is_tick_limit_chosen }: ReportOptions,
     shared: &SharedArgs,
 ) -> anyhow::Result<ExitStatus> {
     let measure = played.series[0].measure();
@@ -86,23 +95,24 @@ fn report(
     let ticks: u64 = played.results.iter().flatten().map(|run| u64::from(run.summary.ticks)).sum();
     shared
         .print(&json!({ "ticks": ticks, "weapons": weapons }), &summary_table(&reports, measure))?;
-    if csv.is_some() {
-        let lines = reports
-            .iter()
-            .flat_map(|weapon| weapon.report.runs().iter().map(|run| csv_line(weapon, run)));
-        write_csv(csv, &Vec::from_iter(lines))?;
+    if let Some(csv) = csv {
+        let rows = reports.iter().flat_map(|weapon| {
+            weapon.report.runs().iter().map(|run| study_rows::of_run(weapon.series, run))
+        });
+        csv.write(&Vec::from_iter(rows))?;
     }
 
+    let has_stalled = played.warn_of_stopped_runs(is_tick_limit_chosen);
     let out_of_band: Vec<_> = reports
         .iter()
         .filter(|weapon| !weapon.is_in_band())
         .map(|weapon| weapon.series.weapon_id())
         .collect();
     if is_checked && !out_of_band.is_empty() {
-        eprintln!("out of band: {}", out_of_band.join(", "));
-        return Ok(ExitStatus::CheckFailed);
+        terminal::print_message(format!("out of band: {}", out_of_band.join(", ")));
     }
-    Ok(ExitStatus::Done)
+    let has_failed = is_checked && (has_stalled || !out_of_band.is_empty());
+    Ok(if has_failed { ExitStatus::CheckFailed } else { ExitStatus::Done })
 }
 
 fn describe(weapon: &WeaponReport, measure: Measure) -> Value {
@@ -128,6 +138,7 @@ fn describe(weapon: &WeaponReport, measure: Measure) -> Value {
         "median_progress": progress.value,
         "progress_interval": progress.interval,
         "win_rate": report.win_rate(),
+        "stopped": report.stopped(),
         "measure": if measure == Measure::Seconds { "seconds" } else { "wave" },
         "median_interval": report.median(measure).interval,
         "band": weapon.band,
@@ -139,6 +150,7 @@ fn describe(weapon: &WeaponReport, measure: Measure) -> Value {
 
 fn summary_table(reports: &[WeaponReport], measure: Measure) -> String {
     let median = format!("median {}", words::measure_name(measure));
+    let has_stops = reports.iter().any(|weapon| weapon.report.stopped() > 0);
     let headings = [
         "weapon",
         "runs",
@@ -148,6 +160,7 @@ fn summary_table(reports: &[WeaponReport], measure: Measure) -> String {
         "median seconds",
         "wins",
         "in band",
+        if has_stops { "stopped" } else { "" },
     ];
     let rows = reports.iter().map(|weapon| {
         let (report, spread) = (weapon.report, weapon.report.spread(measure));
@@ -160,29 +173,8 @@ fn summary_table(reports: &[WeaponReport], measure: Measure) -> String {
             format!("{:.0}", report.spread(Measure::Seconds).median),
             format!("{:.0}%", report.win_rate() * 100.0),
             if weapon.is_in_band() { "yes" } else { "no" }.to_owned(),
+            if has_stops { report.stopped().to_string() } else { String::new() },
         ]
     });
     table(&headings, rows)
-}
-
-fn csv_line(
-    weapon: &WeaponReport,
-    RunResult { seed, summary, checksum, killer, .. }: &RunResult,
-) -> Value {
-    json!({
-        "weapon": weapon.series.weapon_id(),
-        "seed": seed,
-        "outcome": words::outcome(summary.outcome),
-        "wave": summary.wave,
-        "progress": summary.progress,
-        "ticks": summary.ticks,
-        "seconds": summary.seconds(),
-        "score": summary.score,
-        "kills": summary.kills,
-        "shots": summary.shots,
-        "hits": summary.hits,
-        "damage_dealt": summary.damage_dealt,
-        "killed_by": killer.as_ref().map(|killer| &killer.name),
-        "checksum": checksum.to_string(),
-    })
 }

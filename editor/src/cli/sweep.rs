@@ -1,16 +1,16 @@
 //! `voidbreaker sweep`
 
 use anyhow::Context as _;
-use serde_json::{Value, json};
-use voidbreaker_engine::balance::{BatchPart, Measure, Report, ValueSweep};
+use serde_json::json;
+use voidbreaker_engine::balance::{BatchPart, Measure, Report, SweepFinding, ValueSweep};
 use voidbreaker_engine::content::Path;
 
-use super::batch::{BatchArgs, write_csv};
+use super::batch::BatchArgs;
 use super::output::table;
 use super::setup_args::SetupArgs;
 use super::shared_args::SharedArgs;
 use super::status::ExitStatus;
-use crate::common::words;
+use crate::common::{study_rows, words};
 
 #[derive(clap::Args)]
 pub struct SweepArgs {
@@ -36,21 +36,11 @@ fn range(text: &str) -> anyhow::Result<(Path, [f64; 2])> {
     parse().context("expected PATH=FROM..TO, such as story.weapons.railgun.damage=2..8.5")
 }
 
-fn describe(mut first: Value, report: Report) -> Value {
-    let progress = report.median(Measure::Progress);
-    first["runs"] = report.runs().len().into();
-    first["median_wave"] = report.spread(Measure::Wave).median.into();
-    first["median_seconds"] = report.spread(Measure::Seconds).median.into();
-    first["median_progress"] = progress.value.into();
-    first["progress_interval"] = json!(progress.interval);
-    first["win_rate"] = report.win_rate().into();
-    first
-}
-
 pub fn execute(args: &SweepArgs, shared: &SharedArgs) -> anyhow::Result<ExitStatus> {
+    let csv = args.batch.csv.claim(&[])?;
     let ((_, base), (path, ends)) = (args.setup.prepare(shared)?, &args.vary);
     let sweep = ValueSweep::new(&base, path, *ends, args.steps)?;
-    let played = args.batch.play(sweep.series(), BatchPart::WHOLE)?;
+    let played = args.batch.play(sweep.series(), BatchPart::WHOLE, shared)?;
     let report = |series| Report::of(played.of(series)).expect("every series has a run");
     let (baseline, finding) =
         (sweep.baseline().weapon_id(), sweep.finding(|series| played.of(series)));
@@ -58,7 +48,9 @@ pub fn execute(args: &SweepArgs, shared: &SharedArgs) -> anyhow::Result<ExitStat
     let steps: Vec<_> = sweep
         .steps()
         .iter()
-        .map(|(value, series)| describe(json!({ "value": value }), report(series)))
+        .map(|(value, series)| {
+            study_rows::of_sweep_series(json!({ "value": value }), report(series))
+        })
         .collect();
     let (_, first_step) = &sweep.steps()[0];
     let (weapon, unit) = (first_step.weapon_id(), words::progress_unit(base.measure()));
@@ -67,8 +59,10 @@ pub fn execute(args: &SweepArgs, shared: &SharedArgs) -> anyhow::Result<ExitStat
         "weapon": weapon,
         "unit": unit,
         "steps": steps,
-        "baseline": describe(json!({ "id": baseline }), report(sweep.baseline())),
+        "baseline": study_rows::of_sweep_series(json!({ "id": baseline }), report(sweep.baseline())),
         "matches_baseline_at": finding.likeliest(),
+        "matching_range": finding.range(),
+        "can_tell": finding != SweepFinding::CannotTell,
     });
 
     let labelled = sweep.steps().iter().map(|(value, series)| (value.to_string(), series));
@@ -85,11 +79,9 @@ pub fn execute(args: &SweepArgs, shared: &SharedArgs) -> anyhow::Result<ExitStat
         },
     );
     let table = table(&["value", &format!("median {unit}"), "95% interval", "wins"], rows);
-    let finding = match finding.likeliest() {
-        Some(value) => format!("{weapon} matches {baseline} at about {}", sweep.edit(value)),
-        None => format!("{weapon} matches {baseline} at no value in this range"),
-    };
-    shared.print(&json, &format!("{table}\n{finding}"))?;
-    write_csv(args.batch.csv.as_ref(), &steps)?;
+    let finding = words::sweep_finding(finding, &baseline);
+    shared.print(&json, &format!("{table}\n{weapon}, as {path} varies:\n{finding}"))?;
+    played.warn_of_stopped_runs(args.setup.has_tick_limit());
+    csv.map(|csv| csv.write(&steps)).transpose()?;
     Ok(ExitStatus::Done)
 }

@@ -63,6 +63,12 @@ impl<'a> Report<'a> {
         wins.count() as f64 / self.runs.len() as f64
     }
 
+    /// How many runs were stopped at the tick limit, neither won nor lost. Their figures say where
+    /// they were stopped, and not how far they would have come.
+    pub fn stopped(self) -> usize {
+        self.runs.iter().filter(|run| run.summary.outcome.is_none()).count()
+    }
+
     /// The worst run, the middle one and the best, by progress.
     #[doc(hidden)]
     pub fn landmarks(self) -> [&'a RunResult; 3] {

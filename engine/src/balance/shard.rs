@@ -6,13 +6,14 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Batch, RunResult, Series, Survey};
+use super::{Batch, DEFAULT_TICK_LIMIT, RunResult, Series, Survey};
 use crate::bot::Style;
 use crate::content::{Content, Path, Value};
 use crate::math::Tick;
 use crate::sim::Setup;
 
-/// The version of a shard's JSON. Version 2 adds the version of the rules, and custom bots.
+/// The version of a shard's JSON. Version 2 adds the version of the rules, custom bots, and whether
+/// the tick limit was chosen.
 const FORMAT_VERSION: u32 = 2;
 
 /// One of the parts that a survey is split into. It parses from, and displays as, `2/8`, counted
@@ -100,6 +101,8 @@ struct SurveyInputs {
     bot: PlayedBy,
     runs: u32,
     tick_limit: Tick,
+    #[serde(default)]
+    is_tick_limit_chosen: bool,
     content: Vec<(Path, Value)>,
 }
 
@@ -108,6 +111,10 @@ fn first_rules_version() -> u16 {
 }
 
 impl SurveyInputs {
+    fn expects_stops(&self) -> bool {
+        self.is_tick_limit_chosen || self.tick_limit != DEFAULT_TICK_LIMIT
+    }
+
     /// Names the first respect in which two shards' inputs differ, for an error message.
     fn difference(&self, other: &Self) -> Option<&'static str> {
         let aspects = [
@@ -117,7 +124,8 @@ impl SurveyInputs {
             ("bot", self.bot == other.bot),
             (
                 "number of runs or ticks",
-                (self.runs, self.tick_limit) == (other.runs, other.tick_limit),
+                (self.runs, self.tick_limit, self.expects_stops())
+                    == (other.runs, other.tick_limit, other.expects_stops()),
             ),
             ("content", self.content == other.content),
         ];
@@ -149,12 +157,26 @@ impl BatchShard {
             },
             runs,
             tick_limit: base.tick_limit(),
+            is_tick_limit_chosen: false,
             content: base.content().to_stored(),
         };
         Self { version: FORMAT_VERSION, shard: part, results, question }
     }
 
-    /// The shard as one line of JSON.
+    /// Says whether someone chose the tick limit, even if they chose the default one.
+    #[must_use]
+    pub fn with_chosen_tick_limit(mut self, is_chosen: bool) -> Self {
+        self.question.is_tick_limit_chosen = is_chosen;
+        self
+    }
+
+    /// Whether the runs were meant to stop at their tick limit.
+    pub fn expects_stops(&self) -> bool {
+        self.question.expects_stops()
+    }
+
+    /// The shard as one line of JSON. It is all ASCII, since Windows PowerShell reads a program's
+    /// output in the console's code page when it redirects it, and would garble anything else.
     pub fn to_json(&self) -> String {
         let json = serde_json::to_string(self).expect("a shard is plain data");
         let mut ascii = String::with_capacity(json.len());
