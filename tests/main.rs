@@ -15,6 +15,7 @@ mod doors;
 mod editor;
 mod frozen;
 mod gamepad;
+mod honest_figures;
 mod inspecting;
 mod keeping;
 mod kept_replays;

@@ -189,6 +189,7 @@ impl Editor {
             FileTask::SaveClip => fresh("clip-"),
             FileTask::SaveGif => folder.with_path(fresh("").name()).with_extension("gif"),
             FileTask::SaveCapture => folder.with_path("capture.puffin"),
+            FileTask::SaveTable => folder.with_path("balance.csv"),
             FileTask::SaveContentInto => folder.with_path(crate::common::DEFAULT_DATA_DIR),
         };
         self.dialog = Some(Dialog::Path(PathPrompt::new(task, suggestion.absolute())));
@@ -203,6 +204,12 @@ impl Editor {
             FileTask::SaveCapture => {
                 let saved = self.panels.profiler.save(&path);
                 if self.or_show_error("The capture was not saved", saved).is_some() {
+                    self.notify(format!("Saved {path}"));
+                }
+            }
+            FileTask::SaveTable => {
+                let saved = self.panels.balance.export(&path);
+                if self.or_show_error("The table was not saved", saved).is_some() {
                     self.notify(format!("Saved {path}"));
                 }
             }

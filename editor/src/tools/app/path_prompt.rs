@@ -69,6 +69,9 @@ impl PathPrompt {
                 "Save the capture",
                 "It holds the latest and the slowest frames. puffin_viewer opens it.",
             ),
+            FileTask::SaveTable => {
+                ("Export the results", "It is a CSV table of the runs behind the Balance panel.")
+            }
             FileTask::SaveContentInto => (
                 "Choose a folder for the content",
                 "The built-in content is copied into this new or empty folder, with your changes. \
@@ -127,7 +130,9 @@ impl PathPrompt {
         let (wanted, filter) = match self.task {
             FileTask::OpenReplay => (Wanted::FileToOpen, replays),
             FileTask::SaveReplay | FileTask::SaveClip => (Wanted::FileToSave, replays),
-            FileTask::SaveCapture | FileTask::SaveGif => (Wanted::FileToSave, None),
+            FileTask::SaveCapture | FileTask::SaveGif | FileTask::SaveTable => {
+                (Wanted::FileToSave, None)
+            }
             FileTask::SaveContentInto => (Wanted::Folder, None),
         };
         let typed = self.suggestion.with_path(self.path()).absolute();

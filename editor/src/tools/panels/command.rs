@@ -20,6 +20,8 @@ pub enum FileTask {
     SaveGif,
     /// Saves the profiler's frames as a `.puffin` file.
     SaveCapture,
+    /// Saves the figures of the Balance panel as CSV.
+    SaveTable,
     /// The built-in content has no files to save into, so it is given a folder first.
     SaveContentInto,
 }
@@ -32,6 +34,7 @@ impl FileTask {
             Self::SaveReplay | Self::SaveClip => Some(voidbreaker_engine::replay::FILE_EXTENSION),
             Self::SaveGif => Some("gif"),
             Self::SaveCapture => Some(crate::common::capture::FILE_EXTENSION),
+            Self::SaveTable => Some(crate::common::csv_file::FILE_EXTENSION),
             Self::OpenReplay | Self::SaveContentInto => None,
         }
     }
@@ -168,6 +171,7 @@ impl Command {
             Self::AskForPath(FileTask::OpenReplay) => "Open replay…",
             Self::AskForPath(FileTask::SaveReplay) => "Save replay…",
             Self::AskForPath(FileTask::SaveCapture) => "Save capture…",
+            Self::AskForPath(FileTask::SaveTable) => "Export CSV…",
             Self::Restart => "Restart",
             Self::TakeControl => "Take control",
             Self::HandToBot => "Hand to the bot",

@@ -13,10 +13,14 @@ mod sweep;
 use std::sync::Arc;
 
 use egui::{Label, ProgressBar, RichText, Ui};
-use voidbreaker_engine::balance::{Batch, Series};
+use voidbreaker_engine::balance::{Batch, Report, Series};
 use voidbreaker_engine::content::{Path, Problems};
+use voidbreaker_engine::files::{Output, StoragePath};
 
-use super::Workspace;
+use super::{Command, FileTask, Workspace};
+use crate::common::batches::RunCrash;
+use crate::common::csv_file::CsvFile;
+use crate::common::words;
 use crate::game::theme;
 use crate::tools::widgets;
 use results::ResultsSoFar;
@@ -159,6 +163,27 @@ impl BalancePanel {
         })
     }
 
+    /// How many runs of the batch on show were stopped at their tick limit.
+    fn stopped_runs(&self) -> usize {
+        let batches = self.shown.iter().map(|shown| &shown.batch);
+        let results = batches.flat_map(|batch| {
+            batch.series.iter().map(|series| self.simulator.results(series, batch.runs))
+        });
+        results.filter_map(Report::of).map(Report::stopped).sum()
+    }
+
+    /// Writes the figures on show as a table for a spreadsheet.
+    pub fn export(&self, file: &StoragePath) -> anyhow::Result<()> {
+        let rows = match &self.shown {
+            Some(ShownStudy { question, study: Ok(study), .. }) => {
+                study.rows(question, |series| self.simulator.results(series, question.runs))
+            }
+            _ => Vec::new(),
+        };
+        anyhow::ensure!(!rows.is_empty(), "this view has no figures yet");
+        CsvFile { output: Output::claim(file, &[])?, has_byte_order_mark: true }.write(&rows)
+    }
+
     /// Whether runs are being played or are about to start, so that the window must keep
     /// repainting.
     pub fn is_busy(&self) -> bool {
@@ -182,7 +207,8 @@ impl BalancePanel {
                 ui.selectable_value(&mut self.view, view, format!("{view:?}"));
             }
         });
-        ui.horizontal(|ui| self.status_ui(ui));
+        ui.horizontal(|ui| self.status_ui(ui, workspace));
+        self.caveats_ui(ui, workspace);
         if let Some(range) = self.sweep.as_mut().filter(|_| self.view == BalanceView::Sweep) {
             sweep::range_ui(ui, range, workspace);
         }
@@ -216,7 +242,28 @@ impl BalancePanel {
         }
     }
 
-    fn status_ui(&mut self, ui: &mut Ui) {
+    /// Says what makes the figures untrustworthy: a run that failed, or runs that never ended.
+    fn caveats_ui(&self, ui: &mut Ui, workspace: &mut Workspace) {
+        if let Some(error) = self.simulator.failure() {
+            ui.colored_label(theme::DANGER, format!("A run failed: {error:#}"));
+            if let Some(RunCrash { replay: Ok(file), .. }) = error.downcast_ref()
+                && ui.button("Open its replay").clicked()
+            {
+                let open = Command::DoWithPath(FileTask::OpenReplay, file.path().into());
+                workspace.commands.push(open);
+            }
+        }
+        let stopped = self.stopped_runs();
+        if stopped > 0 {
+            let runs = words::count(stopped, "run");
+            let text = format!(
+                "{runs} had not ended after an hour of play, which distorts these figures."
+            );
+            ui.colored_label(theme::GOLD, text);
+        }
+    }
+
+    fn status_ui(&mut self, ui: &mut Ui, workspace: &mut Workspace) {
         let counts = RUN_COUNTS.into_iter().map(|count| (count, format!("{count} runs each")));
         self.runs = widgets::choice_ui(ui, "Runs", 105.0, self.runs, counts).unwrap_or(self.runs);
         let [played, all] = self.progress();
@@ -230,14 +277,12 @@ impl BalancePanel {
             _ if self.waiting.is_some() => {
                 _ = ui.colored_label(theme::GOLD, "Stale: the data changed")
             }
-            _ if let Some(error) = self.simulator.failure() => {
-                let text = RichText::new(format!("A run failed: {error:#}")).color(theme::DANGER);
-                ui.add(Label::new(text).truncate());
-            }
             Some(shown) if played == all => {
-                _ = ui.weak(format!("Up to date: {} bot", shown.question.subject.style()))
+                workspace.command_button(ui, Command::AskForPath(FileTask::SaveTable));
+                let status = format!("Up to date: {} bot", shown.question.subject.style());
+                ui.add(Label::new(RichText::new(status).weak()).truncate());
             }
-            _ if self.is_stopped => {
+            _ if self.is_stopped || self.simulator.failure().is_some() => {
                 _ = ui.colored_label(theme::GOLD, format!("Stopped at {played} of {all}"))
             }
             _ => {

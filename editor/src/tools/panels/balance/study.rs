@@ -2,8 +2,13 @@
 
 use std::sync::Arc;
 
-use voidbreaker_engine::balance::{Batch, CardStudy, Comparison, Series, Survey, ValueSweep};
+use serde_json::{Value, json};
+use voidbreaker_engine::balance::{
+    Batch, CardStudy, Comparison, Report, RunResult, Series, Survey, ValueSweep,
+};
 use voidbreaker_engine::content::{Content, Path, Problems};
+
+use crate::common::study_rows;
 
 /// More boxes than this cannot be read in one plot, or simulated while a designer waits.
 pub const WEAPONS_PER_PAGE: usize = 10;
@@ -92,6 +97,36 @@ impl Study {
                 Self::Weapons(survey, comparison)
             }
         })
+    }
+
+    /// The rows that `--csv` writes for the command that answers the same question.
+    pub fn rows<'a>(
+        &self,
+        question: &BalanceQuestion,
+        results_of: impl Fn(&Series) -> &'a [RunResult],
+    ) -> Vec<Value> {
+        match self {
+            Self::Weapons(_, comparison) if question.view == BalanceView::Compare => {
+                let pairs = comparison.pairs.iter();
+                pairs.filter_map(|pair| study_rows::of_pair(pair, &results_of)).collect()
+            }
+            Self::Weapons(survey, _) => {
+                let runs_of = |series| results_of(series).iter().map(move |run| (series, run));
+                let runs = survey.series().iter().flat_map(runs_of);
+                runs.map(|(series, run)| study_rows::of_run(series, run)).collect()
+            }
+            Self::Sweep(sweep) => {
+                let row = |(value, series): &(f64, Series)| {
+                    let report = Report::of(results_of(series))?;
+                    Some(study_rows::of_sweep_series(json!({ "value": value }), report))
+                };
+                sweep.steps().iter().filter_map(row).collect()
+            }
+            Self::Cards(cards) => {
+                let worths = cards.worths(results_of);
+                worths.iter().map(|worth| study_rows::of_card(&question.subject, worth)).collect()
+            }
+        }
     }
 
     pub fn batch(&self, runs: u32) -> Batch {
