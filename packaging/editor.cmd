@@ -1,1 +1,1 @@
-@start "" "%~dp0voidbreaker.exe" %*
+@start "" "%~dp0voidbreakerw.exe" %*

@@ -1,1 +1,1 @@
-@start "" "%~dp0voidbreaker.exe" play %*
+@start "" "%~dp0voidbreakerw.exe" play %*

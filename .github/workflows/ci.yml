@@ -36,13 +36,18 @@ jobs:
     needs: test
     strategy:
       matrix:
-        os: [ubuntu-latest, windows-latest, macos-latest]
+        include:
+          # Linked on Debian 12, the program starts there and on any newer system.
+          - { os: ubuntu-latest, container: "rust:1.95-bookworm" }
+          - { os: windows-latest }
+          - { os: macos-latest }
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     steps:
       - uses: actions/checkout@v4
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
       - if: runner.os == 'Linux'
-        run: sudo apt-get update && sudo apt-get install -y libudev-dev
+        run: apt-get update && apt-get install -y libudev-dev
       - run: packaging/archive
       - uses: actions/upload-artifact@v4
         with:

@@ -24,3 +24,5 @@ mod windowed;
 mod program;
 
 pub use program::main;
+#[cfg(feature = "window")]
+pub use program::main_without_console;

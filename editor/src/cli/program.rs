@@ -62,6 +62,12 @@ pub fn main() -> ExitCode {
     })
 }
 
+/// Does the same for a program that has no console, and shows an error in a message box.
+#[cfg(feature = "window")]
+pub fn main_without_console() -> ExitCode {
+    run_showing_errors(crate::platform::window::show_error)
+}
+
 fn run_showing_errors(show: impl FnOnce(&str)) -> ExitCode {
     let status = dispatch(ProgramArgs::parse()).unwrap_or_else(|error| {
         show(&format!("{error:#}"));

@@ -55,6 +55,12 @@ pub fn open_window<App: eframe::App + Rescue + 'static>(
     })
 }
 
+/// Shows an error in the system's own message box, which needs no graphics adapter.
+pub fn show_error(error: &str) {
+    let dialog = rfd::MessageDialog::new().set_level(rfd::MessageLevel::Error);
+    dialog.set_title("Void Breaker").set_description(error).show();
+}
+
 /// winit's errors begin with the place in its source that raised them, as in
 /// `os error at src/linux/mod.rs:765: DISPLAY is not set.`
 fn without_source_place(error: &str) -> &str {
