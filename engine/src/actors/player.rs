@@ -23,8 +23,14 @@ pub(crate) fn steer(world: &mut World, rules: Rules, input: Input) {
 
     let (player, dash) = (&mut world.player, &rules.book.player.dash);
     player.aim = input.aim();
-    let pointed = if player.aims_itself(rules) { movement } else { player.aim };
-    player.facing = pointed.normalize_or(player.facing);
+    let is_turned_by_weapons = player.is_turned_by_weapons(rules);
+    if !is_turned_by_weapons {
+        let pointed = if player.aims_itself(rules) { movement } else { player.aim };
+        player.facing = pointed.normalize_or(player.facing);
+    } else if !player.is_dashing() {
+        // A dash from a standstill goes the way that the ship last moved, and not into its target.
+        player.dash_direction = movement.normalize_or(player.dash_direction);
+    }
     player.invulnerability.tick();
     player.dash_cooldown.tick();
     if player.is_dashing() && player.dash.tick() {
@@ -36,7 +42,8 @@ pub(crate) fn steer(world: &mut World, rules: Rules, input: Input) {
 
     let can_dash = !player.is_dashing() && !player.dash_cooldown.is_running();
     if can_dash && input.is_pressed(Button::Dash) {
-        let direction = movement.normalize_or(player.facing);
+        let ahead = if is_turned_by_weapons { player.dash_direction } else { player.facing };
+        let direction = movement.normalize_or(ahead);
         // Even the shortest dash lasts a tick, so that its end starts the cooldown.
         player.dash = Countdown::new(dash.duration_secs.max(TICK_SECS));
         player.dash_direction = direction;

@@ -16,7 +16,8 @@ pub struct Player {
     pub previous_position: Vec2,
     /// The aimed point, relative to the player.
     pub aim: Vec2,
-    /// The last direction aimed in or, where weapons aim themselves, moved in. A unit vector.
+    /// The last direction aimed in, as a unit vector. Where weapons aim themselves it turns to their
+    /// target, or with none to the direction of movement.
     pub facing: Vec2,
     /// The player's hit points.
     pub health: Health,
@@ -192,6 +193,11 @@ impl Player {
     /// Whether the weapons find their own targets.
     pub fn aims_itself(&self, rules: Rules) -> bool {
         self.loadout.aims_itself.unwrap_or(rules.book.player.auto_aim)
+    }
+
+    /// Whether the ship follows the weapons' targets. Under version 1 it faced the way that it moved.
+    pub(crate) fn is_turned_by_weapons(&self, rules: Rules) -> bool {
+        rules.version >= 2 && self.aims_itself(rules)
     }
 
     /// Whether a dash is under way.

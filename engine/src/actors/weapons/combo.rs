@@ -1,6 +1,7 @@
 //! Combos: swings with hit windows, for melee and burst weapons alike.
 
-use super::wielded::{WeaponAim, Wielded};
+use super::aim::WeaponAim;
+use super::wielded::Wielded;
 use crate::actors::AreaSearch;
 use crate::attacks::{Attacker, erase_shots};
 use crate::combat::{Delivery, Side, Strike};
@@ -84,7 +85,12 @@ impl Blow<'_> {
                 }
             }
             _ if self.is_new => {
-                let aim = WeaponAim { direction: self.swing.facing, ..WeaponAim::ahead(world) };
+                // The target has moved on since the burst began.
+                let is_tracking = world.player.is_turned_by_weapons(weapon.rules);
+                let tracked =
+                    is_tracking.then(|| weapon.aim(world, search.bodies, &weapon.row.fire));
+                let first = WeaponAim { direction: self.swing.facing, ..WeaponAim::ahead(world) };
+                let aim = tracked.flatten().unwrap_or(first);
                 let payload = self.payload(world);
                 weapon
                     .volley(payload, weapon.muzzle(world), aim)

@@ -1,5 +1,6 @@
 //! The player's weapons: aiming each, and handing it to its fire mode.
 
+mod aim;
 mod combo;
 mod orbit;
 mod turrets;
@@ -15,11 +16,15 @@ use crate::content::FireMode;
 
 use crate::profiling;
 use crate::world::{Button, Event, Input, Rules, WavePhase, World};
+use aim::WeaponAim;
 use wielded::Wielded;
 
 /// Plays one tick of every carried weapon, and fires their specials on a press.
 pub(crate) fn fire(world: &mut World, rules: Rules, input: Input, search: &mut AreaSearch) {
     profiling::scope!("weapons");
+    if world.player.is_turned_by_weapons(rules) {
+        aim::turn_ship(world, first_aim(world, rules, search));
+    }
     let player = &world.player;
     let is_free = world.progress.phase == WavePhase::Fighting
         && (!player.is_dashing() || rules.book.player.dash.keeps_firing);
@@ -56,6 +61,15 @@ pub(crate) fn fire(world: &mut World, rules: Rules, input: Input, search: &mut A
     }
 }
 
+/// Where the first weapon that is pointed at enemies would strike, of those that have a target.
+fn first_aim(world: &World, rules: Rules, search: &AreaSearch) -> Option<WeaponAim> {
+    let weapons = (0..world.player.weapons.len()).map(|slot| Wielded::new(world, rules, slot));
+    let mut pointed = weapons.filter(|weapon| {
+        !matches!(weapon.row.fire, FireMode::Nova { .. } | FireMode::Orbit(_) | FireMode::Turret(_))
+    });
+    pointed.find_map(|weapon| weapon.aim(world, search.bodies, &weapon.row.fire))
+}
+
 fn shoot(world: &mut World, weapon: &Wielded, is_triggered: bool, search: &AreaSearch) {
     let interval_secs = weapon.interval_secs(weapon.row.interval_secs);
     // Looking for a target is the expensive part, so it waits until a pull is due.
@@ -80,8 +94,7 @@ fn fire_special(world: &mut World, weapon: &Wielded, search: &AreaSearch) {
     let is_ready = world.player.weapons[weapon.slot].special.is_ready();
     let Some(id) = weapon.row.special.filter(|_| is_ready) else { return };
     let (special, source) = (&rules.content.specials[id], DamageSource::Special(id));
-    let aim =
-        weapon.aim(world, search.bodies, &special.area).unwrap_or(wielded::WeaponAim::ahead(world));
+    let aim = weapon.aim(world, search.bodies, &special.area).unwrap_or(WeaponAim::ahead(world));
     world.player.weapons[weapon.slot].special.start(0.0, special.cooldown_secs);
     world.events.push(Event::SpecialFired { special: id });
 

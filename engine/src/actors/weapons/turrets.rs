@@ -1,6 +1,6 @@
 //! Turrets: leaving them, and their own aiming and firing.
 
-use super::wielded::{WeaponAim, Wielded};
+use super::wielded::Wielded;
 use crate::collision::Bodies;
 use crate::content::{FireMode, Turret};
 use crate::math::{Circle, Cooldown, SLACK_TICKS, TICK_SECS};
@@ -38,8 +38,8 @@ pub(super) fn keep(world: &mut World, weapon: &Wielded, bodies: &Bodies) {
     let interval_secs = weapon.interval_secs(row.every_secs);
     for index in 0..standing.len() {
         let centre = world.player.weapons[weapon.slot].turrets[index].position;
-        let aim =
-            WeaponAim::at_nearest(world, bodies, centre, weapon.stats.range(&weapon.row.fire));
+        let (fire, muzzle) = (&weapon.row.fire, Circle { centre, radius: BARREL_LENGTH });
+        let aim = weapon.gunner(fire, muzzle).aim(world, bodies, weapon.stats.range(fire));
         let turret = &mut world.player.weapons[weapon.slot].turrets[index];
         let Some(aim) = aim else {
             turret.cooldown.rest(interval_secs);
@@ -49,9 +49,7 @@ pub(super) fn keep(world: &mut World, weapon: &Wielded, bodies: &Bodies) {
         for _ in 0..turret.cooldown.fire(interval_secs) {
             let is_overcharged = weapon.is_next_overcharged(world);
             let payload = weapon.load(world, is_overcharged);
-            weapon
-                .volley(payload, Circle { centre, radius: BARREL_LENGTH }, aim)
-                .fire(world, weapon.rules);
+            weapon.volley(payload, muzzle, aim).fire(world, weapon.rules);
         }
     }
 }

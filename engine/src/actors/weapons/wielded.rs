@@ -1,40 +1,15 @@
 //! One carried weapon in one tick: where it points, and what its hits bring.
 
+use super::aim::{Gunner, WeaponAim};
 use crate::attacks::Volley;
 use crate::collision::Bodies;
 use crate::combat::{DamageSource, Infusion, Power, Side};
 use crate::content::{FireMode, Stat, Stats, Weapon};
-use crate::math::{Circle, Countdown, Vec2};
+use crate::math::{Circle, Countdown};
 use crate::world::{Payload, Rules, World};
 
 /// A swing starts when an enemy is this many times its reach away, since its window opens later.
 const SWING_ANTICIPATION: f32 = 1.3;
-
-/// Where a weapon points.
-#[derive(Clone, Copy)]
-pub(super) struct WeaponAim {
-    /// The direction of aim, as a unit vector.
-    pub direction: Vec2,
-    pub distance: f32,
-}
-
-impl WeaponAim {
-    pub fn ahead(world: &World) -> Self {
-        Self { direction: world.player.facing, distance: world.player.aim.length() }
-    }
-
-    /// Aims at the living enemy nearest to `from`, if one is in range.
-    pub fn at_nearest(world: &World, bodies: &Bodies, from: Vec2, range: f32) -> Option<Self> {
-        let nearest =
-            bodies.opposing(Side::Player).nearest(from, range, |victim| world.is_alive(victim));
-        nearest.map(|(_, body)| Self::between(from, body.centre))
-    }
-
-    fn between(from: Vec2, to: Vec2) -> Self {
-        let (direction, distance) = (to - from).normalize_and_length();
-        Self { direction, distance }
-    }
-}
 
 /// One carried weapon, with its row and its stats looked up for this tick.
 pub(super) struct Wielded<'a> {
@@ -84,10 +59,10 @@ impl<'a> Wielded<'a> {
         let (centre, range) = (world.player.position, self.stats.range(fire));
         if !fire.is_close() {
             // The range is a little longer, so that rounding never hides a target at its very end.
-            return WeaponAim::at_nearest(world, bodies, centre, range + 1.0);
+            return self.gunner(fire, self.muzzle(world)).aim(world, bodies, range + 1.0);
         }
         let area = Circle { centre, radius: range * SWING_ANTICIPATION };
-        WeaponAim::at_nearest(world, bodies, centre, area.radius).or_else(|| {
+        self.gunner(fire, self.muzzle(world)).aim(world, bodies, area.radius).or_else(|| {
             // The rim of a large enemy can be in reach while its centre is not.
             let mut oldest = None;
             bodies.opposing(Side::Player).touching(area, |victim, body| {
@@ -97,6 +72,11 @@ impl<'a> Wielded<'a> {
             });
             oldest.map(|(_, target)| WeaponAim::between(centre, target))
         })
+    }
+
+    /// What finds this weapon a target for `fire`, when its shots start on the rim of `muzzle`.
+    pub fn gunner<'f>(&'f self, fire: &'f FireMode, muzzle: Circle) -> Gunner<'f> {
+        Gunner { rules: self.rules, fire, muzzle, shot_speed: self.stats.shot_speed(fire) }
     }
 
     pub fn muzzle(&self, world: &World) -> Circle {

@@ -124,8 +124,8 @@ pub struct PlayerRules {
     pub mercy_secs: f32,
     /// A burst of speed in the direction of movement.
     pub dash: Dash,
-    /// Weapons aim at the nearest enemy, and wait while none is in range. The ship then faces the
-    /// way that it moves.
+    /// Weapons aim ahead of the nearest enemy, and wait while none is in range. The ship faces their
+    /// target.
     #[serde(default)]
     pub auto_aim: bool,
 }
