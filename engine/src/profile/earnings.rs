@@ -58,7 +58,7 @@ impl Profile {
             cores: cores_for(sim),
             gold: summary.gold,
             new_lore: told.lore.difference(&self.lore).count(),
-            is_best_score: summary.score > record.best_score,
+            is_best_score: sim.rules().director().is_scored() && summary.score > record.best_score,
         };
         record.runs = record.runs.saturating_add(1);
         record.wins = record.wins.saturating_add((summary.outcome == Some(Outcome::Won)).into());

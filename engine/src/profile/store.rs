@@ -4,7 +4,7 @@ use super::Profile;
 use crate::files::{StoragePath, StoreError, StoreFault, Stored};
 
 impl Stored for Profile {
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 }
 
 /// What was found on reading the profile's file or its backup.

@@ -61,7 +61,8 @@ fn a_lesson_waits_for_its_goal() {
 
 #[test]
 fn a_lesson_that_takes_shards_supplies_them() {
-    let lessons = "story.directors.tutorial.lessons=[(objective: \"\", goal: Detonate)]";
+    let lessons =
+        "story.directors.tutorial.lessons=[(objective: \"\", goal: HoldShards(count: 8))]";
     let mut sim = Sim::new(content(&[lessons]), &Setup::new("tutorial")).unwrap();
     // The wait is long enough for the first shards to expire.
     play(&mut sim, 2000, pressing(Button::Detonate));

@@ -196,7 +196,7 @@ fn a_profile_saved_by_a_windows_editor_reads_the_same() {
 #[test]
 fn a_newer_profile_is_never_overwritten() {
     let (folder, store, profile) = stored();
-    let (file, newer) = (folder.path().join("profile.json"), "{ \"version\": 2, \"wallet\": [] }");
+    let (file, newer) = (folder.path().join("profile.json"), "{ \"version\": 3, \"wallet\": [] }");
     fs::write(&file, newer).unwrap();
     assert!(matches!(store.load(), Err(StoreError { fault: StoreFault::Newer(_), .. })));
     assert!(matches!(store.save(&profile), Err(StoreError { fault: StoreFault::Newer(_), .. })));
@@ -207,6 +207,6 @@ fn a_newer_profile_is_never_overwritten() {
 fn a_newer_backup_is_never_overwritten_either() {
     let (folder, store, profile) = stored();
     fs::remove_file(folder.path().join("profile.json")).unwrap();
-    fs::write(folder.path().join("profile.backup.json"), "{ \"version\": 2 }").unwrap();
+    fs::write(folder.path().join("profile.backup.json"), "{ \"version\": 3 }").unwrap();
     assert!(matches!(store.save(&profile), Err(StoreError { fault: StoreFault::Newer(_), .. })));
 }

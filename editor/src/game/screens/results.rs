@@ -71,8 +71,7 @@ pub fn results_so_far_ui<T: Copy>(
     };
     let figures = [
         Some((reached.0, reached.1.to_string())),
-        (director.progress_unit() != Some(ProgressUnit::Lesson))
-            .then(|| ("SCORE", words::thousands(summary.score))),
+        director.is_scored().then(|| ("SCORE", words::thousands(summary.score))),
         Some(("KILLS", words::thousands(summary.kills))),
         Some(("TIME", words::clock(summary.ticks))),
     ];

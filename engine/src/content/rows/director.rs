@@ -4,8 +4,8 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::units::{COUNT, DISTANCE, SECONDS, once};
-use super::{Band, Elites, Enemy, Horde, Lesson, Onslaught, Variation, Waves};
-use crate::content::{Id, Table};
+use super::{Elites, Enemy, Horde, Lesson, Onslaught, Variation, Waves};
+use crate::content::Id;
 
 /// What appears when.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
@@ -86,6 +86,11 @@ impl Director {
         self.progress_unit() == Some(ProgressUnit::Minute)
     }
 
+    /// Whether a run's score is worth comparing. In lessons it is not, since dying costs nothing.
+    pub fn is_scored(&self) -> bool {
+        self.progress_unit() != Some(ProgressUnit::Lesson)
+    }
+
     /// The length of a whole run, in its [`ProgressUnit`]. It is 0 if the run has no end.
     pub fn length(&self) -> f64 {
         match self {
@@ -93,28 +98,6 @@ impl Director {
             Self::Onslaught(onslaught) => f64::from(onslaught.length_secs) / 60.0,
             Self::Lessons { lessons, .. } => lessons.len() as f64,
             Self::Horde(_) | Self::Target { .. } => 0.0,
-        }
-    }
-
-    /// The kinds of enemy that this director sends, possibly with repeats. Their escorts, offspring
-    /// and summons are not listed.
-    pub fn roster(&self, bands: &Table<Band>) -> Vec<Id<Enemy>> {
-        match self {
-            Self::Waves(waves) => {
-                let bought = waves.spawns.iter().map(|spawn| spawn.enemy);
-                bought.chain(waves.bosses.iter().map(|boss| boss.enemy)).collect()
-            }
-            Self::Onslaught(onslaught) => {
-                let entries = onslaught.bands.iter().flat_map(|&band| &bands[band].mix);
-                let bosses = onslaught.bosses.iter().map(|boss| boss.enemy);
-                entries.map(|entry| entry.enemy).chain(bosses).collect()
-            }
-            Self::Lessons { lessons, .. } => {
-                let placements = lessons.iter().flat_map(|lesson| &lesson.enemies);
-                placements.map(|placement| placement.enemy).collect()
-            }
-            Self::Horde(horde) => horde.mix.iter().map(|entry| entry.enemy).collect(),
-            Self::Target { enemy, .. } => vec![*enemy],
         }
     }
 

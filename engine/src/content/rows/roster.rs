@@ -4,6 +4,12 @@ use super::{Band, Director, Enemy};
 use crate::content::{Id, Table};
 
 impl Director {
+    /// The kinds of enemy that this director sends, possibly with repeats. Their escorts, offspring
+    /// and summons are not listed.
+    pub fn roster(&self, bands: &Table<Band>) -> Vec<Id<Enemy>> {
+        self.roster_until(bands, u32::MAX, f32::INFINITY, 1)
+    }
+
     /// The part of the [roster](Self::roster) that can have come by `last_wave`, or in the first
     /// `secs` of a run on the clock. Waves are counted in steps of `wave_stride`.
     pub fn roster_until(
