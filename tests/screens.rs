@@ -101,3 +101,23 @@ fn the_bestiary_shows_only_what_has_been_met() {
     window.click("Bestiary");
     assert!(window.shows("1 of ") && window.shows("Drifter") && !window.shows("Usher"));
 }
+
+/// Whether the window would sleep until something happens to it.
+fn is_idle(window: &Window) -> bool {
+    window.output().viewport_output.values().all(|viewport| viewport.repaint_delay.as_secs() > 60)
+}
+
+#[test]
+fn a_window_in_which_nothing_moves_is_idle_until_it_is_touched() {
+    let desk = Desk::with_data();
+    let mut window = game(&desk);
+    assert!(!is_idle(&window));
+    window.wait_until("the title to rest", is_idle);
+    window.click("Story");
+    assert!(!is_idle(&window));
+    window.click("Start");
+    window.run_steps(20);
+    assert!(!is_idle(&window));
+    tap(&mut window, Key::Escape);
+    window.wait_until("the pause screen to rest", is_idle);
+}

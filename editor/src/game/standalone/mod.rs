@@ -1,5 +1,6 @@
 //! The game on its own: menus, runs, and the progress between them.
 
+mod backdrop;
 mod career;
 mod keeper;
 mod playing;
@@ -8,10 +9,10 @@ use std::any::Any;
 use std::sync::Arc;
 
 use egui::{Align2, Key, Ui, ViewportCommand};
-use voidbreaker_engine::bot::Style;
 use voidbreaker_engine::content::{Id, Loadout, Mode};
+use voidbreaker_engine::feel::Feel;
 use voidbreaker_engine::profile::Profile;
-use voidbreaker_engine::sim::{Setup, Sim, Start};
+use voidbreaker_engine::sim::{Setup, Sim};
 
 use super::devices::Devices;
 use super::launch::{Launch, prepare_window};
@@ -20,7 +21,7 @@ use crate::common::words;
 use crate::game::audio::Sound;
 use crate::game::diagnostics;
 use crate::game::input::{Controls, PadEvent};
-use crate::game::playback::{Driver, Playback};
+use crate::game::playback::Playback;
 use crate::game::report;
 use crate::game::screens::menu::{self, Menu, MenuPage, MenuRequest};
 use crate::game::screens::{self, Canvas, SettingsScreen};
@@ -28,10 +29,9 @@ use crate::game::theme;
 use crate::platform::clock;
 use crate::platform::crash_guard::Rescue;
 use crate::platform::jobs::Jobs;
+use backdrop::Backdrop;
 use career::{Career, Run};
 
-/// The bot behind the menus starts where there is something to see.
-const BACKDROP_WAVE: u32 = 7;
 /// How long a notice stays in view.
 const NOTICE_SECS: f64 = 9.0;
 
@@ -41,8 +41,7 @@ pub struct Standalone {
     /// The screen that shows while there is no run.
     page: MenuPage,
     run: Option<Run>,
-    /// A bot's run, which plays behind the menus.
-    backdrop: Option<Playback>,
+    backdrop: Backdrop,
     controls: Controls,
     /// What the player is being told, and since when.
     notice: Option<(String, f64)>,
@@ -69,7 +68,7 @@ impl Standalone {
             career,
             page: MenuPage::Title,
             run: None,
-            backdrop: None,
+            backdrop: Backdrop::default(),
             controls: Controls::default(),
             notice: None,
             report: None,
@@ -139,22 +138,8 @@ impl Standalone {
         self.play(run);
     }
 
-    fn backdrop_ui(&mut self, ui: &Ui, canvas: &Canvas) {
-        let content = &self.career.content;
-        if self.backdrop.as_ref().is_none_or(|run| run.sim().is_over()) {
-            let mut setup = Setup::new(crate::common::DEFAULT_MODE);
-            (setup.seed, setup.start) = ((self.fresh_seed)(), Start::Wave(BACKDROP_WAVE));
-            self.backdrop = Playback::start(content, setup, Driver::bot(Style::Expert)).ok();
-        }
-        if let Some(run) = &mut self.backdrop {
-            // A run that nobody edits has nothing to refuse.
-            _ = run.advance(
-                if canvas.look.is_reduced { 0.0 } else { clock::frame_secs(ui) },
-                content,
-                &mut self.controls,
-            );
-            screens::paint_arena(canvas, run);
-        }
+    fn backdrop_ui(&mut self, canvas: &Canvas) {
+        self.backdrop.ui(canvas, &self.career.content, self.fresh_seed);
         match (self.page, &self.options) {
             // The title has no small print outside its tiles, so the game can show through.
             (MenuPage::Title, None) => {
@@ -170,7 +155,7 @@ impl Standalone {
             MenuPage::Bestiary { .. } => {
                 _ = canvas.painter.rect_filled(canvas.rect, 0.0, theme::VOID)
             }
-            _ => self.backdrop_ui(ui, canvas),
+            _ => self.backdrop_ui(canvas),
         }
         screens::navigate(ui);
         let canvas = &canvas.entering(canvas.secs_shown(std::mem::discriminant(&self.page)));
@@ -218,7 +203,7 @@ impl Standalone {
                 screens::paint_arena(canvas, &run.playback);
                 canvas.dim();
             }
-            None => self.backdrop_ui(ui, canvas),
+            None => self.backdrop_ui(canvas),
         }
         let (before, mut assists) = (self.profile().assists, self.profile().assists);
         self.options
@@ -229,8 +214,9 @@ impl Standalone {
     }
 
     fn frame(&mut self, ui: &mut Ui) {
-        self.jobs.run_slice();
+        let has_worked_on_jobs = self.jobs.run_slice();
         self.devices.begin_frame(ui);
+        self.backdrop.watch_for_input(ui);
         let (whole, is_playing) =
             (ui.max_rect(), self.run.as_ref().is_some_and(|run| run.playback.is_being_played()));
         match (&self.options, &self.run) {
@@ -253,9 +239,12 @@ impl Standalone {
             .chain(is_clicked.then(|| Sound::Click.into()));
         self.devices.end_frame(ui, &Vec::from_iter(sounds), shown.map(Playback::sim), true);
         self.career.hear_from_keeper();
+        let is_seeking = self.watching.as_ref().is_some_and(Playback::is_busy);
+        if has_worked_on_jobs || is_seeking || shown.is_some_and(is_in_motion) {
+            ui.request_repaint();
+        }
         self.career.notice = self.career.notice.take().or_else(|| self.devices.fault.take());
         self.notice_ui(&Canvas::new(ui, whole));
-        ui.request_repaint();
     }
 
     fn notice_ui(&mut self, canvas: &Canvas) {
@@ -270,7 +259,8 @@ impl Standalone {
         self.notice = fresh
             .or(self.notice.take())
             .filter(|(_, since_secs)| now_secs - since_secs < NOTICE_SECS);
-        if let Some((text, _)) = &self.notice {
+        if let Some((text, since_secs)) = &self.notice {
+            canvas.ui.request_repaint_after_secs((since_secs + NOTICE_SECS - now_secs) as f32);
             let galley = canvas.painter.layout(
                 text.clone(),
                 canvas.scaled(theme::text_font(15.0)),
@@ -286,11 +276,18 @@ impl Standalone {
     }
 }
 
+/// Whether the picture of a run that is not paused still changes. Behind the cards or the results
+/// it stops once the effects have played out and the last line has been said.
+fn is_in_motion(playback: &Playback) -> bool {
+    playback.ticks_since_step() < Feel::MEMORY_TICKS as f32
+        || playback.narrator().speech(playback.sim().content()).is_some()
+}
+
 impl Rescue for Standalone {
     fn rescue(&mut self, panic: &(dyn Any + Send)) {
         if self.run.is_some() {
             self.end_crashed_run(panic);
-        } else if let Some(backdrop) = &self.backdrop {
+        } else if let Some(backdrop) = &self.backdrop.run {
             _ = report::of_crash(backdrop.timeline(), panic, &self.career.save_dir);
         }
         self.career.catch_up();
