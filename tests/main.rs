@@ -19,6 +19,7 @@ mod honest_figures;
 mod inspecting;
 mod keeping;
 mod kept_replays;
+mod keyboard;
 mod lost_work;
 mod mishaps;
 mod new_rows;

@@ -1,15 +1,17 @@
-//! What both windows have around the game: the settings, the sound and the gamepad.
+//! What both windows have around the game: the settings, the sound, the keyboard and the
+//! gamepad.
 
 use egui::Context;
 use voidbreaker_engine::files::{StoragePath, StoreError, Stored as _};
 use voidbreaker_engine::sim::Sim;
 
 use crate::game::audio::{HeardSound, Soundtrack};
-use crate::game::input::{self, FULLSCREEN_KEY, Pad, PadButton, PadEvent, VIEW_KEY};
+use crate::game::input::{self, FULLSCREEN_KEY, KeyLabels, Pad, PadButton, PadEvent, VIEW_KEY};
 use crate::game::settings::{self, Look, Quality, Settings};
-use crate::platform::desktop;
 use crate::platform::gamepad::{self, PadSource};
 use crate::platform::jobs::{Background, Jobs};
+use crate::platform::screen_saver::ScreenWaker;
+use crate::platform::{desktop, keyboard};
 
 /// The settings, the sound output and the gamepads of one window.
 pub struct Devices {
@@ -21,6 +23,13 @@ pub struct Devices {
     /// Why the last save of the settings failed, if it did.
     saving: Background<Option<StoreError>>,
 
+    key_labels: KeyLabels,
+    /// The file that remembers the labels, or `None` if it could not be read and so is left alone.
+    key_labels_file: Option<StoragePath>,
+
+    /// The window, once there is one, for a gamepad to wake.
+    window: Option<Context>,
+    screen_waker: Option<ScreenWaker>,
     /// The quality that suits the graphics adapter, for when the settings name none.
     automatic_quality: Quality,
     system_reduces_motion: bool,
@@ -41,12 +50,19 @@ impl Devices {
             format!("The settings cannot be read, and changes to them will not be saved: {error:#}")
         });
         let stored = read.ok();
+        let key_labels_file = KeyLabels::file(save_dir);
+        let key_labels = KeyLabels::read(&key_labels_file).ok();
         Self {
             settings: stored.clone().unwrap_or_default(),
             stored,
             file,
             saving: Background::new(None, jobs),
 
+            key_labels_file: key_labels.is_some().then_some(key_labels_file),
+            key_labels: key_labels.unwrap_or_default(),
+
+            window: None,
+            screen_waker: None,
             automatic_quality: Quality::High,
             system_reduces_motion: false,
             soundtrack: None,
@@ -58,6 +74,7 @@ impl Devices {
 
     /// Picks the automatic quality from the window's graphics adapter.
     pub fn attach(&mut self, context: &eframe::CreationContext) {
+        self.window = Some(context.egui_ctx.clone());
         let adapter =
             context.wgpu_render_state.as_ref().map(|state| state.adapter.get_info().device_type);
         self.automatic_quality = match adapter {
@@ -69,7 +86,17 @@ impl Devices {
 
     /// Opens the machine's sound and gamepads, and asks for its preferences. Each may be missing.
     pub fn plug_in(&mut self) {
-        (self.soundtrack, self.gamepads) = (Soundtrack::open(), gamepad::open());
+        (self.soundtrack, self.screen_waker) = (Soundtrack::open(), ScreenWaker::start());
+        self.gamepads = self.window.clone().and_then(|window| {
+            gamepad::open(move || {
+                if window.input(|input| input.focused) {
+                    window.request_repaint();
+                }
+            })
+        });
+        for (position, typed) in keyboard::layout() {
+            self.key_labels.learn(position, typed);
+        }
         self.system_reduces_motion = desktop::prefers_reduced_motion();
     }
 
@@ -77,12 +104,16 @@ impl Devices {
     pub fn begin_frame(&mut self, ctx: &Context) {
         if let Some(poll) = &mut self.gamepads {
             self.pad_events.extend(poll());
-            // A gamepad does not wake the window, so the window must keep polling it.
-            ctx.request_repaint_after_secs(0.1);
         }
+        self.learn_keys(ctx);
         // A gamepad also reports to a window in the background, when its presses are meant for
         // another one.
         let has_focus = ctx.input(|input| input.focused);
+        if has_focus && !self.pad_events.is_empty() {
+            self.keep_screen_on();
+            // As after a key, one more frame shows what the press has done.
+            ctx.request_repaint();
+        }
         let events = self.pad_events.drain(..).map(|event| match event {
             PadEvent::Pressed(button) if !has_focus => PadEvent::Released(button),
             PadEvent::Sticks(_) if !has_focus => PadEvent::Sticks(Default::default()),
@@ -104,8 +135,24 @@ impl Devices {
         Look { settings, quality, is_reduced }.install(ctx);
     }
 
-    /// Plays the frame's sounds, and saves changed settings once no slider is being dragged.
-    /// `running` is the run on screen, or `None` while that is paused.
+    fn learn_keys(&mut self, ctx: &Context) {
+        let before = self.key_labels.clone();
+        ctx.input(|input| self.key_labels.learn_from(&input.events));
+        if let Some(file) = self.key_labels_file.as_ref().filter(|_| self.key_labels != before) {
+            let (labels, file) = (self.key_labels.clone(), file.clone());
+            // Labels that are not kept are only learned again.
+            self.saving.push(move |_| _ = labels.write(&file));
+        }
+        self.key_labels.clone().install(ctx);
+    }
+
+    fn keep_screen_on(&self) {
+        self.screen_waker.iter().for_each(ScreenWaker::nudge);
+    }
+
+    /// Plays the frame's sounds, keeps the screen on while a run moves, and saves changed settings
+    /// once no slider is being dragged. `running` is the run on screen, or `None` while that is
+    /// paused.
     pub fn end_frame(
         &mut self,
         ctx: &Context,
@@ -113,6 +160,9 @@ impl Devices {
         running: Option<&Sim>,
         has_music: bool,
     ) {
+        if running.is_some_and(|sim| !sim.is_over() && sim.world().progress.offer.is_empty()) {
+            self.keep_screen_on();
+        }
         if let Some(soundtrack) = &self.soundtrack {
             soundtrack.play(sounds, running, has_music, &self.settings);
         }

@@ -20,6 +20,10 @@ pub mod gamepad;
 #[cfg(feature = "window")]
 pub mod graphics;
 #[cfg(feature = "window")]
+pub mod keyboard;
+#[cfg(feature = "window")]
+pub mod screen_saver;
+#[cfg(feature = "window")]
 pub mod sound;
 #[cfg(feature = "window")]
 pub mod watcher;

@@ -19,6 +19,11 @@ pub struct SoundOutput {
 impl SoundOutput {
     /// Plays what `render` writes: left and right samples in turn. `None` on a machine with no sound.
     pub fn open(render: impl Fn(&mut [f32]) + Send + Sync + 'static) -> Option<Self> {
+        // ALSA and JACK print each device that they try and fail to open, and miniaudio has no way
+        // to stop them.
+        #[cfg(target_os = "linux")]
+        let _quiet = gag::BufferRedirect::stderr();
+
         // Left to itself, miniaudio ends with its null backend, which always opens and is silent.
         let mut backends = Backend::ALL.iter().copied().filter(|backend| {
             backend.possible_on_this_target() && !matches!(backend, Backend::Null | Backend::Custom)

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use voidbreaker_engine::content::{AbilitySlot, Rulebook};
 use voidbreaker_engine::world::Button;
 
+use super::labels::KeyLabels;
 use crate::platform::gamepad::PadButton;
 
 /// Something that a person can do, and can choose the key for.
@@ -112,19 +113,21 @@ impl Bindings {
     }
 
     /// The name of the key or the gamepad's button that presses `button`, such as "Shift".
-    pub fn name(&self, button: Button, book: &Rulebook, is_on_pad: bool) -> &'static str {
+    pub fn name(
+        &self,
+        button: Button,
+        book: &Rulebook,
+        labels: &KeyLabels,
+        is_on_pad: bool,
+    ) -> String {
         match (
             Control::all().filter(|control| control.button(book) == Some(button)).last(),
             is_on_pad,
         ) {
-            (Some(control), true) => self.pad_button(control).map_or("", PadButton::name),
-            (Some(Control::Special), false) => "Right click",
-            (Some(control), false) => key_name(self.key(control)),
-            (None, _) => "",
+            (Some(control), true) => self.pad_button(control).map_or("", PadButton::name).into(),
+            (Some(Control::Special), false) => "Right click".into(),
+            (Some(control), false) => labels.name(self.key(control)),
+            (None, _) => String::new(),
         }
     }
-}
-
-pub fn key_name(key: Key) -> &'static str {
-    if key == Key::ShiftLeft { "Shift" } else { key.name() }
 }

@@ -2,11 +2,13 @@
 
 mod bindings;
 mod controls;
+mod labels;
 mod pad;
 mod reserved;
 
-pub use bindings::{Bindings, Control, key_name};
+pub use bindings::{Bindings, Control};
 pub use controls::{AIM_MARK, Controls, Reply};
+pub use labels::KeyLabels;
 pub use pad::Pad;
 pub use reserved::{
     ANSWER_BUTTONS, ANSWER_KEYS, CONTINUE_KEY, FULLSCREEN_KEY, REPORT_KEY, VIEW_KEY,

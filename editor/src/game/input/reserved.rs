@@ -12,7 +12,7 @@ pub const CONTINUE_KEY: Key = Key::Enter;
 pub const ANSWER_KEYS: [Key; 3] = [Key::Z, Key::X, Key::C];
 pub const CARD_KEYS: [Key; 5] = [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5];
 
-/// Whether a key has a job that cannot be rebound.
+/// Whether the key at a position has a job that cannot be rebound.
 pub fn is_reserved(key: Key) -> bool {
     let fixed = [Key::Escape, VIEW_KEY, FULLSCREEN_KEY, REPORT_KEY, CONTINUE_KEY];
     // While one of these is down, keys are the window's shortcuts.

@@ -10,7 +10,7 @@ use egui::{
 use voidbreaker_engine::content::Rulebook;
 use voidbreaker_engine::world::Button;
 
-use crate::game::input::{self, Control, Pad};
+use crate::game::input::{self, Control, KeyLabels, Pad};
 use crate::game::settings::Look;
 use crate::game::{theme, widgets};
 use crate::platform::clock;
@@ -82,19 +82,24 @@ impl<'a> Canvas<'a> {
     }
 
     /// The name of what presses `button` on the device that is in use, such as "Shift".
-    pub fn key_name(&self, button: Button, book: &Rulebook) -> &'static str {
-        self.look.settings.bindings.name(button, book, Pad::of(self.ui).is_in_use)
+    pub fn key_name(&self, button: Button, book: &Rulebook) -> String {
+        self.look.settings.bindings.name(
+            button,
+            book,
+            &KeyLabels::of(self.ui),
+            Pad::of(self.ui).is_in_use,
+        )
     }
 
     /// Replaces `{move}`, `{aim}`, `{dash}`, `{focus}` and `{detonate}` in `text` with the names of
     /// their controls.
     pub fn with_controls(&self, text: &str, book: &Rulebook) -> String {
         let keys = [Control::Up, Control::Left, Control::Down, Control::Right]
-            .map(|control| input::key_name(self.look.settings.bindings.key(control)));
+            .map(|control| KeyLabels::of(self.ui).name(self.look.settings.bindings.key(control)));
         let [moving, aiming] = match Pad::of(self.ui).is_in_use {
             true => ["the left stick".to_owned(), "the right stick".into()],
             false => [
-                keys.join(if keys.iter().all(|key| key.len() == 1) { "" } else { ", " }),
+                keys.join(if keys.iter().all(|key| key.chars().count() == 1) { "" } else { ", " }),
                 "the mouse".into(),
             ],
         };
@@ -104,8 +109,8 @@ impl<'a> Canvas<'a> {
             ("{detonate}", Button::Detonate),
         ];
         let names = buttons.map(|(mark, button)| (mark, self.key_name(button, book)));
-        let names = names.into_iter().chain([("{move}", &*moving), (input::AIM_MARK, &*aiming)]);
-        names.fold(text.to_owned(), |text, (mark, name)| text.replace(mark, name))
+        let names = names.into_iter().chain([("{move}", moving), (input::AIM_MARK, aiming)]);
+        names.fold(text.to_owned(), |text, (mark, name)| text.replace(mark, &name))
     }
 
     /// The point at an offset from a corner, an edge or the centre, in virtual units.

@@ -5,7 +5,7 @@ use egui::{Align2, Color32, Rect, Role, Sense, pos2, vec2};
 
 use super::Canvas;
 use super::canvas::row_offsets;
-use crate::game::input::{self, Pad, PadButton, Reply};
+use crate::game::input::{self, KeyLabels, Pad, PadButton, Reply};
 use crate::game::playback::Playback;
 use crate::game::{theme, widgets};
 
@@ -69,17 +69,12 @@ pub fn speech_ui(canvas: &Canvas, playback: &Playback) -> Option<Reply> {
         );
     };
     for (index, (x, answer)) in row_offsets(answers.len(), 200.0).zip(answers).enumerate() {
-        button(
-            x,
-            &answer.text,
-            if is_on_pad {
-                input::ANSWER_BUTTONS.get(index).map(|button| button.name())
-            } else {
-                input::ANSWER_KEYS.get(index).map(|key| key.name())
-            }
-            .unwrap_or("click"),
-            Reply::Answer(index),
-        );
+        let control = if is_on_pad {
+            input::ANSWER_BUTTONS.get(index).map(|button| button.name().to_owned())
+        } else {
+            input::ANSWER_KEYS.get(index).map(|&key| KeyLabels::of(canvas.ui).name(key))
+        };
+        button(x, &answer.text, control.as_deref().unwrap_or("click"), Reply::Answer(index));
     }
     if is_holding && answers.is_empty() {
         button(

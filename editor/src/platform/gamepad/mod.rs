@@ -10,10 +10,14 @@ mod inbox;
 
 pub use events::{DEAD_ZONE, PadButton, PadEvent, PadSource};
 
-/// The machine's gamepads, if this build reads them.
-pub fn open() -> Option<PadSource> {
+/// The machine's gamepads, if this build reads them. `wake` is called from another thread whenever
+/// there are events, so nobody needs to poll.
+pub fn open(wake: impl Fn() + Send + 'static) -> Option<PadSource> {
     cfg_select! {
-        any(feature = "gamepad", not(target_os = "linux")) => hardware::open(|| ()),
-        _ => None,
+        any(feature = "gamepad", not(target_os = "linux")) => hardware::open(wake),
+        _ => {
+            drop(wake);
+            None
+        }
     }
 }

@@ -118,7 +118,7 @@ fn keys_ui(ui: &mut Ui, bindings: &Bindings) -> Option<DialogAnswer> {
     ui.heading("Keys");
     ui.weak("Those for playing can be changed in the settings, under View.");
     let bound = Control::all()
-        .map(|control| (control.name(), input::key_name(bindings.key(control)).to_owned()));
+        .map(|control| (control.name(), input::KeyLabels::of(ui).name(bindings.key(control))));
     let fixed = [
         ("Take a card", "Its number"),
         ("Pause, and free the keyboard", "Esc"),

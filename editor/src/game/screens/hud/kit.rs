@@ -36,7 +36,7 @@ pub fn paint(canvas: &Canvas, sim: &Sim) {
         covered |= canvas.text(
             name.right_center() + gap,
             Align2::LEFT_CENTER,
-            canvas.key_name(button, rules.book),
+            &canvas.key_name(button, rules.book),
             theme::text_font(11.0),
             theme::DIM,
         );

@@ -7,7 +7,7 @@ use voidbreaker_engine::sim::Assists;
 
 use super::canvas::row_offsets;
 use super::{Canvas, navigate};
-use crate::game::input::{self, Bindings, Control, Pad, PadButton};
+use crate::game::input::{self, Bindings, Control, KeyLabels, Pad, PadButton};
 use crate::game::settings::{self, Quality, Settings, Viewpoint};
 use crate::game::theme;
 use rows::Rows;
@@ -93,8 +93,11 @@ impl SettingsScreen {
             .into_iter();
         ctx.memory_mut(|memory| memory.move_focus(egui::FocusDirection::None));
         match (keys.next(), Pad::of(ctx).pressed.first()) {
-            (Some(Event::Key { key, physical_key, .. }), _) if !input::is_reserved(key) => {
-                bindings.bind_key(control, physical_key.unwrap_or(key))
+            (Some(Event::Key { key, physical_key, .. }), _) => {
+                let position = physical_key.unwrap_or(key);
+                if !input::is_reserved(position) {
+                    bindings.bind_key(control, position);
+                }
             }
             (None, Some(&button)) if !input::is_reserved_button(button) => {
                 bindings.bind_pad_button(control, button)
@@ -110,10 +113,8 @@ impl SettingsScreen {
         for (x, column) in [-196.0, 196.0].into_iter().zip(controls.chunks(6)) {
             (rows.at, rows.width) = (vec2(x, top), 378.0);
             for &control in column {
-                let names = [
-                    Some(input::key_name(bindings.key(control))),
-                    bindings.pad_button(control).map(PadButton::name),
-                ];
+                let key = KeyLabels::of(rows.canvas.ui).name(bindings.key(control));
+                let names = [Some(&*key), bindings.pad_button(control).map(PadButton::name)];
                 let value = if self.rebinding == Some(control) {
                     "Press one…".into()
                 } else {
