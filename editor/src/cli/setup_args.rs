@@ -23,7 +23,7 @@ pub struct SetupArgs {
     /// Begin from a setup that was saved in the editor. The other flags add to it
     #[arg(long = "setup", value_name = "NAME", conflicts_with = "mode")]
     saved: Option<String>,
-    /// The mode
+    /// The mode: its id, or FOLDER.ID
     #[arg(long, value_name = "ID", default_value = crate::common::DEFAULT_MODE)]
     mode: String,
     /// The weapon: an id in the mode's folder, or FOLDER.ID
