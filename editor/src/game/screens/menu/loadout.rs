@@ -103,7 +103,7 @@ fn modifier_ui(menu: Menu, rect: Rect, id: Id<Modifier>, pays: bool) -> bool {
     );
     let (bonus, bonus_colour) = match pays {
         true => (format!("+{}% cores", words::number(modifier.core_bonus * 100.0)), theme::GOLD),
-        false => ("no cost, no cores".to_owned(), theme::DIM),
+        false => ("no bonus".to_owned(), theme::DIM),
     };
     canvas.text(
         corner(Align2::RIGHT_TOP, -12.0),
