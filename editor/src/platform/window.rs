@@ -7,9 +7,9 @@ use winit::raw_window_handle::{HasDisplayHandle as _, RawDisplayHandle};
 use super::crash_guard::{CrashGuard, Rescue};
 use super::graphics;
 
-/// A first window that would take more than this share of the screen's width or height is
-/// maximised, since the title bar and the desktop's own bars need the rest.
-const MOST_SHARE_OF_SCREEN: f64 = 0.88;
+/// A first window takes at most this share of the screen's width and height, since the title bar
+/// and the desktop's own bars need the rest.
+const MOST_SHARE_OF_SCREEN: f64 = 0.9;
 
 /// Runs the app that `attach` returns in a window until it closes. The window's size and layout are
 /// remembered in `layout_file`.
@@ -48,6 +48,9 @@ pub fn open_window<App: eframe::App + Rescue + 'static>(
         eframe::Error::Wgpu(cause) => {
             anyhow!("no graphics adapter can draw the window ({cause}); {}", graphics::DRIVER_ADVICE)
         }
+        eframe::Error::WinitEventLoop(winit::error::EventLoopError::ExitFailure(_)) => {
+            anyhow!("the connection to the display was lost")
+        }
         cause => anyhow!(
             "there is no display to open a window on ({}); `run`, `sim`, `data` and `replay` need none",
             without_source_place(&cause.to_string())
@@ -69,12 +72,13 @@ fn without_source_place(error: &str) -> &str {
 }
 
 fn fit_to_screen(window: &winit::window::Window) {
-    let Some(screen) = window.current_monitor().map(|monitor| monitor.size()) else { return };
+    // Under Wayland a window is on no monitor until it has been shown.
+    let monitor = window.current_monitor().or_else(|| window.available_monitors().next());
+    let Some(screen) = monitor.map(|monitor| monitor.size()) else { return };
     let size = window.inner_size();
-    let is_tight = |own: u32, room: u32| f64::from(own) > MOST_SHARE_OF_SCREEN * f64::from(room);
-    if is_tight(size.width, screen.width) || is_tight(size.height, screen.height) {
-        window.set_maximized(true);
-    }
+    let fit = |own: u32, room: u32| own.min((MOST_SHARE_OF_SCREEN * f64::from(room)) as u32);
+    let (width, height) = (fit(size.width, screen.width), fit(size.height, screen.height));
+    _ = window.request_inner_size(winit::dpi::PhysicalSize::new(width, height));
 }
 
 fn takes_drops_id() -> egui::Id {
