@@ -13,7 +13,11 @@ pub const DEADLY: &str =
 
 /// A Story of two weapons and two cards, to keep the batches short.
 fn small_story() -> (Desk, Window) {
-    let desk = Desk::with_edits(DEADLY);
+    small_story_with("")
+}
+
+fn small_story_with(edits: &str) -> (Desk, Window) {
+    let desk = Desk::with_edits(&format!("{DEADLY} {edits}"));
     desk.json(r#"data set story.modes.story.weapons=["pulse","railgun"] story.modes.story.upgrades=["thorns","multishot"]"#);
     let mut window = desk.balancing_editor();
     window.choose("Weapon", "Railgun");
@@ -96,12 +100,12 @@ fn the_worst_run_is_watched_exactly_and_the_other_views_agree_with_sim() {
 
 #[test]
 fn a_sweep_solves_for_the_baseline_and_a_click_applies_the_value() {
-    let (desk, mut window) = small_story();
+    let (desk, mut window) = small_story_with("story.weapons.pulse.interval_secs=0.6");
     let interval = "story.weapons.railgun.interval_secs";
     window.get_by_role_and_label(Role::Term, interval).click_secondary();
     window.run_steps(3);
     window.click("Sweep this value");
-    for (field, value) in [("Sweep from", "0.1"), ("Sweep to", "3"), ("Sweep steps", "3")] {
+    for (field, value) in [("Sweep from", "0.1"), ("Sweep to", "9"), ("Sweep steps", "3")] {
         window.type_into(Role::SpinButton, field, value);
     }
     window.wait_for("Matches Pulse Blaster at about");
@@ -109,11 +113,11 @@ fn a_sweep_solves_for_the_baseline_and_a_click_applies_the_value() {
     window.click("Apply");
 
     let swept =
-        desk.json(&format!("sweep --runs 10 --vary {interval}=0.1..3 --steps 3 --csv steps.csv"));
+        desk.json(&format!("sweep --runs 10 --vary {interval}=0.1..9 --steps 3 --csv steps.csv"));
     assert_eq!(swept["matches_baseline_at"], value_in_force(&window, interval));
     assert_eq!(
         [0, 1, 2].map(|step| swept["steps"][step]["value"].as_f64().unwrap()),
-        [0.1, 1.55, 3.0]
+        [0.1, 4.55, 9.0]
     );
     assert_eq!(desk.read("steps.csv").lines().count(), 4);
 }
