@@ -34,10 +34,11 @@ struct PlacedNumber {
 
 pub fn paint(canvas: &Canvas, moment: RunInstant, camera: Camera) {
     for PlacedNumber { text, size, colour, rect } in place(canvas, moment, camera) {
-        // The outline keeps a number legible over a bright crowd.
-        let outline = [(-1.0, -1.0), (1.0, -1.0), (-1.0, 1.0), (1.0, 1.0)].map(|(x, y)| {
-            (vec2(x, y) * OUTLINE_WIDTH * canvas.scale, Color32::from_black_alpha(colour.a()))
-        });
+        // The outline keeps a number legible over a bright crowd. It fades first, since it would
+        // show through a fading number as a smudge.
+        let black = Color32::BLACK.gamma_multiply((f32::from(colour.a()) / 255.0).powi(4));
+        let outline = [(-1.0, -1.0), (1.0, -1.0), (-1.0, 1.0), (1.0, 1.0)]
+            .map(|(x, y)| (vec2(x, y) * OUTLINE_WIDTH * canvas.scale, black));
         for (offset, colour) in outline.into_iter().chain([(egui::Vec2::ZERO, colour)]) {
             let font = theme::strong_font(size);
             canvas.text(rect.center() + offset, Align2::CENTER_CENTER, &text, font, colour);
