@@ -102,6 +102,9 @@ impl Editor {
         let setups = Setups::read(&Setups::file(&editor.save_dir));
         editor.setups =
             editor.or_alert("The saved setups cannot be read", setups).unwrap_or_default();
+        // The first run begins with the recovered changes, so that none of them waits for a restart.
+        editor.recover();
+        editor.choose(&editor.choices.setup().clone(), editor.choices.style());
         match launch.replay {
             Some((location, tick)) => editor.open(
                 ReplayOrigin {
@@ -112,7 +115,6 @@ impl Editor {
             ),
             None => editor.start(editor.choices.setup().clone()),
         }
-        editor.recover();
         Ok(editor)
     }
 
@@ -293,7 +295,7 @@ impl Editor {
             return;
         };
         let area = egui::Area::new(egui::Id::unique("notice"))
-            .anchor(egui::Align2::CENTER_TOP, [0.0, 110.0]);
+            .anchor(egui::Align2::CENTER_TOP, [0.0, 170.0]);
         area.interactable(false).order(egui::Order::Foreground).show(ctx, |ui| {
             Frame::popup(ui.style())
                 .inner_margin(8)
