@@ -32,6 +32,7 @@ mod screens;
 mod scrubbing;
 mod settings;
 mod shipped;
+mod spreadsheet;
 mod standalone;
 mod support;
 mod survival;

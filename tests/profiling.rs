@@ -35,6 +35,9 @@ fn scope_names(desk: &Desk, file: &str) -> (usize, Vec<String>) {
 #[test]
 fn the_panel_lists_the_loops_and_sorts_them() {
     let (_desk, mut window) = profiler();
+    // The table draws only the rows that are in view.
+    window.set_size(egui::vec2(1280.0, 2000.0));
+    window.run_steps(3);
     let scopes = |window: &Harness<Editor>| -> Vec<_> {
         window
             .get_all_by_role(Role::RowHeader)

@@ -1,11 +1,11 @@
 //! Staging a run: where it starts, with what build, and setups saved by name.
 
-use egui::{Button, DragValue, Grid, Key, Role, ScrollArea, TextEdit, Ui};
+use egui::{Button, Grid, Key, Role, ScrollArea, TextEdit, Ui};
 use voidbreaker_engine::sim::{Setup, Start};
 
 use super::{Command, Workspace};
 use crate::common::words;
-use crate::tools::widgets::{self, Icon};
+use crate::tools::widgets::{self, Icon, NumberBox};
 
 /// Lets a designer choose where a run starts and with what build, and save that setup.
 #[derive(Default)]
@@ -129,12 +129,10 @@ fn count_ui(
     tooltip: &str,
 ) -> Option<u32> {
     let mut new = old;
-    let field =
-        DragValue::new(&mut new).range(least..=most).speed(0.05).suffix(format!(" of {most}"));
-    widgets::named(
-        ui.add_enabled(least < most, field.update_while_editing(false)),
-        Role::SpinButton,
-        name,
+    let unit = format!("of {most}");
+    ui.add_enabled(
+        least < most,
+        NumberBox::new(name, &mut new, least..=most).speed(0.05).unit(&unit),
     );
     ui.colored_label(
         if old > 0 { crate::game::theme::GOLD } else { crate::game::theme::TEXT },

@@ -1,7 +1,7 @@
 //! The menus, the choices for a run, and the transport buttons.
 
 use egui::containers::menu::{MenuButton, MenuConfig};
-use egui::{Button, DragValue, Role, Ui};
+use egui::{Button, Ui};
 use voidbreaker_engine::bot::Style;
 use voidbreaker_engine::content::{Content, Mode};
 use voidbreaker_engine::files::Stored as _;
@@ -10,7 +10,7 @@ use voidbreaker_engine::sim::{Setup, Start};
 use super::{Command, FileTask, Workspace};
 use crate::common::recordings::{self, RecentReplays};
 use crate::game::playback::Driver;
-use crate::tools::widgets::{self, Icon, choice_ui};
+use crate::tools::widgets::{self, Icon, NumberBox, choice_ui};
 
 const RECENT_RUNS: usize = 8;
 const SPEEDS: [f32; 8] = [0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0];
@@ -146,9 +146,7 @@ fn setup_ui(ui: &mut Ui, workspace: &mut Workspace) {
         setup.start = Start::Beginning;
     }
 
-    let seed =
-        DragValue::new(&mut setup.seed).prefix("Seed ").speed(0.1).update_while_editing(false);
-    widgets::named(ui.add(seed), Role::SpinButton, "Seed");
+    ui.add(NumberBox::new("Seed", &mut setup.seed, 0..=u64::MAX).prefix("Seed ").speed(0.1));
 
     if setup != *chosen {
         workspace.commands.push(Command::Start(setup));

@@ -1,6 +1,6 @@
 //! All weapons side by side, with what the dummies measure of each.
 
-use egui::{Grid, Label, RichText, Role, ScrollArea, Sense, Ui};
+use egui::{Label, RichText, Role, Sense, Ui};
 use voidbreaker_engine::balance::Trial;
 use voidbreaker_engine::content::{Edit, Enemy, Id, RowKey, Shape, Weapon};
 
@@ -9,10 +9,11 @@ use super::tuning::number_box_ui;
 use super::{Command, Workspace};
 use crate::common::words;
 use crate::game::theme;
-use crate::tools::widgets::{self, Sorting};
+use crate::tools::widgets::{self, Sorting, TablePlace};
 
 /// The fields that every weapon has, and that can be set from here.
 const FIELDS: [&str; 3] = ["damage", "interval_secs", "crit_chance"];
+const ROW_HEIGHT: f32 = 22.0;
 
 /// A table of weapons, with fields to edit and figures that are measured against the dummies.
 #[derive(Default)]
@@ -89,17 +90,17 @@ impl WeaponsPanel {
             });
         }
 
-        let grid = Grid::new("weapons").striped(true).spacing([16.0, 2.0]);
-        ScrollArea::both().auto_shrink(false).show(ui, |ui| {
-            grid.show(ui, |ui| {
-                self.sorting.heading_ui(ui, None, "Weapon");
-                for (column, heading) in headings.iter().enumerate() {
-                    self.sorting.heading_ui(ui, Some(column), heading);
-                }
-                ui.end_row();
-                rows.iter()
-                    .for_each(|(weapon, cells)| row_ui(ui, workspace, *weapon, cells, &headings));
-            });
+        let size = [rows.len(), 1 + headings.len()];
+        widgets::table_ui(ui, "weapons", size, ROW_HEIGHT, |ui, place| match place {
+            TablePlace::Heading { column: 0 } => self.sorting.heading_ui(ui, None, "Weapon"),
+            TablePlace::Heading { column } => {
+                self.sorting.heading_ui(ui, Some(column - 1), &headings[column - 1]);
+            }
+            TablePlace::Cell { row, column: 0 } => name_ui(ui, workspace, rows[row].0),
+            TablePlace::Cell { row, column } => {
+                let (weapon, cells) = &rows[row];
+                cell_ui(ui, workspace, *weapon, &cells[column - 1], &headings[column - 1]);
+            }
         });
     }
 
@@ -130,13 +131,7 @@ impl WeaponsPanel {
     }
 }
 
-fn row_ui(
-    ui: &mut Ui,
-    workspace: &mut Workspace,
-    weapon: Id<Weapon>,
-    cells: &[WeaponCell],
-    headings: &[String],
-) {
+fn name_ui(ui: &mut Ui, workspace: &mut Workspace, weapon: Id<Weapon>) {
     let content = workspace.choices.content();
     let (key, row) = (content.weapons.key(weapon), &content.weapons[weapon]);
     let name = ui.add(
@@ -148,24 +143,30 @@ fn row_ui(
     {
         workspace.commands.push(Command::Reveal(key.path()));
     }
-    for (cell, heading) in cells.iter().zip(headings) {
-        let name = format!("{}, {heading}", row.name);
-        match *cell {
-            WeaponCell::Figure(answer, unit) => _ = answer.ui(ui, &name, unit),
-            WeaponCell::Field(field, old) => {
-                let path = key.path().join(field);
-                let Ok((Shape::Number(quantity), _)) = content.get(&path) else { continue };
-                // The box's id comes from its path, so that a drag stays with its weapon when the
-                // rows are sorted anew.
-                let builder =
-                    egui::UiBuilder::new().scope_id(egui::Id::unique("weapon cell").with(&path));
-                let new =
-                    ui.scope_builder(builder, |ui| number_box_ui(ui, quantity, old, &name)).inner;
-                workspace
-                    .commands
-                    .extend(new.map(|value| Command::Edit(Edit { path, ron: value.to_string() })));
-            }
+}
+
+fn cell_ui(
+    ui: &mut Ui,
+    workspace: &mut Workspace,
+    weapon: Id<Weapon>,
+    cell: &WeaponCell,
+    heading: &str,
+) {
+    let content = workspace.choices.content();
+    let name = format!("{}, {heading}", content.weapons[weapon].name);
+    match *cell {
+        WeaponCell::Figure(answer, unit) => _ = answer.ui(ui, &name, unit),
+        WeaponCell::Field(field, old) => {
+            let path = content.weapons.key(weapon).path().join(field);
+            let Ok((Shape::Number(quantity), _)) = content.get(&path) else { return };
+            // The box's id comes from its path, so that a drag stays with its weapon when the rows
+            // are sorted anew.
+            let builder =
+                egui::UiBuilder::new().scope_id(egui::Id::unique("weapon cell").with(&path));
+            let new = ui.scope_builder(builder, |ui| number_box_ui(ui, quantity, old, &name)).inner;
+            workspace
+                .commands
+                .extend(new.map(|value| Command::Edit(Edit { path, ron: value.to_string() })));
         }
     }
-    ui.end_row();
 }

@@ -1,6 +1,6 @@
 //! The outcome as one field moves, and the values that match the baseline.
 
-use egui::{Color32, DragValue, Role, Ui};
+use egui::{Color32, Ui};
 use egui_plot::{HLine, LineStyle, VLine};
 use voidbreaker_engine::balance::{Measure, Report, SweepFinding, ValueSweep};
 use voidbreaker_engine::content::{Content, Path, Quantity, Shape, Value};
@@ -12,7 +12,7 @@ use crate::common::words;
 use crate::game::theme;
 use crate::tools::panels::tuning::number_box_ui;
 use crate::tools::panels::{Command, Workspace};
-use crate::tools::widgets;
+use crate::tools::widgets::{self, NumberBox};
 
 const USUAL_STEPS: u32 = 6;
 
@@ -69,12 +69,7 @@ pub fn range_ui(ui: &mut Ui, range: &mut SweepRange, workspace: &Workspace) {
                 .and_then(|value| value.as_f64())
                 .unwrap_or(*end);
         }
-        let steps = DragValue::new(&mut range.steps)
-            .range(2..=25)
-            .speed(0.05)
-            .suffix(" steps")
-            .update_while_editing(false);
-        widgets::named(ui.add(steps), Role::SpinButton, "Sweep steps");
+        ui.add(NumberBox::new("Sweep steps", &mut range.steps, 2..=25).speed(0.05).unit("steps"));
     });
 }
 

@@ -1,13 +1,17 @@
 //! The table of scopes, sorted by whichever heading was clicked.
 
-use egui::{Grid, Role, ScrollArea, Ui};
+use egui::{Role, Ui};
 
 use super::flame;
 use super::format::duration;
 use super::history::ScopeRow;
 use crate::game::theme;
 use crate::tools::widgets;
-use crate::tools::widgets::Sorting;
+use crate::tools::widgets::{Sorting, TablePlace};
+
+const COLUMNS: [ScopeColumn; 4] =
+    [ScopeColumn::Scope, ScopeColumn::Calls, ScopeColumn::Median, ScopeColumn::Worst];
+const ROW_HEIGHT: f32 = 18.0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 enum ScopeColumn {
@@ -34,37 +38,25 @@ impl ScopeTable {
                 ScopeColumn::Worst => b.worst_nanos.total_cmp(&a.worst_nanos),
             })
         });
-        let grid = Grid::new("scopes")
-            .striped(true)
-            .spacing([8.0, 2.0])
-            .min_row_height(16.0)
-            .min_col_width(24.0);
-        ScrollArea::both().auto_shrink(false).show(ui, |ui| {
-            grid.show(ui, |ui| {
-                self.headings_ui(ui);
-                rows.iter().for_each(|row| row_ui(ui, row));
-            });
+        let size = [rows.len(), COLUMNS.len()];
+        widgets::table_ui(ui, "scopes", size, ROW_HEIGHT, |ui, place| match place {
+            TablePlace::Heading { column } => {
+                self.sorting.heading_ui(ui, COLUMNS[column], &format!("{:?}", COLUMNS[column]));
+            }
+            TablePlace::Cell { row, column } => cell_ui(ui, &rows[row], COLUMNS[column]),
         });
-    }
-
-    fn headings_ui(&mut self, ui: &mut Ui) {
-        for column in
-            [ScopeColumn::Scope, ScopeColumn::Calls, ScopeColumn::Median, ScopeColumn::Worst]
-        {
-            self.sorting.heading_ui(ui, column, &format!("{column:?}"));
-        }
-        ui.end_row();
     }
 }
 
-fn row_ui(ui: &mut Ui, row: &ScopeRow) {
-    ui.horizontal(|ui| {
-        widgets::swatch(ui, flame::colour_of(&row.name));
-        widgets::named(ui.label(&row.name), Role::RowHeader, &row.name);
-    });
-    ui.colored_label(theme::DIM, format!("{:.1}", row.calls));
-    for nanos in [row.median_nanos, row.worst_nanos] {
-        ui.monospace(format!("{:>8}", duration(nanos)));
-    }
-    ui.end_row();
+fn cell_ui(ui: &mut Ui, row: &ScopeRow, column: ScopeColumn) {
+    let time = |nanos| format!("{:>8}", duration(nanos));
+    match column {
+        ScopeColumn::Scope => {
+            widgets::swatch(ui, flame::colour_of(&row.name));
+            widgets::named(ui.label(&row.name), Role::RowHeader, &row.name)
+        }
+        ScopeColumn::Calls => ui.colored_label(theme::DIM, format!("{:.1}", row.calls)),
+        ScopeColumn::Median => ui.monospace(time(row.median_nanos)),
+        ScopeColumn::Worst => ui.monospace(time(row.worst_nanos)),
+    };
 }

@@ -3,10 +3,7 @@
 mod lanes;
 mod track;
 
-use egui::{
-    Align, Button, Color32, DragValue, Label, Layout, PointerButton, RichText, Role, Sense, Ui,
-    vec2,
-};
+use egui::{Align, Button, Color32, Label, Layout, PointerButton, RichText, Role, Sense, Ui, vec2};
 use voidbreaker_engine::math::{TICKS_PER_SEC, Tick};
 use voidbreaker_engine::sim::Summary;
 
@@ -15,7 +12,7 @@ use crate::common::words;
 use crate::game::playback::Playback;
 use crate::game::theme;
 use crate::tools::widgets;
-use crate::tools::widgets::Icon;
+use crate::tools::widgets::{Icon, NumberBox};
 use track::{RULER_HEIGHT, Track};
 
 const GUTTER_WIDTH: f32 = 62.0;
@@ -113,12 +110,9 @@ fn position_ui(ui: &mut Ui, workspace: &mut Workspace) {
         RichText::new(format!("{} / {}", words::clock(tick), words::clock(last_tick))).monospace(),
     );
     let mut wanted = tick;
-    let field = DragValue::new(&mut wanted)
-        .prefix("Tick ")
-        .range(0..=last_tick)
-        .clamp_existing_to_range(false)
-        .update_while_editing(false);
-    let field = widgets::named(ui.add_sized([84.0, 20.0], field), Role::SpinButton, "Tick");
+    // A tick past the end is taken to mean the end.
+    let field = NumberBox::new("Tick", &mut wanted, 0..=Tick::MAX).prefix("Tick ");
+    let field = ui.add_sized([84.0, 20.0], field);
     // Focusing the field seeks, which pauses the run. A running count would overwrite what is being
     // typed.
     if wanted != tick || (field.has_focus() && !playback.is_paused()) {

@@ -1,10 +1,10 @@
 //! The controls for a number. They report only what a person did, and never round or clamp what
 //! is merely shown.
 
-use egui::{DragValue, Role, Slider, SliderClamping, Ui};
+use egui::{Role, Slider, SliderClamping, Ui};
 use voidbreaker_engine::content::{Quantity, Value};
 
-use crate::tools::widgets;
+use crate::tools::widgets::{self, NumberBox};
 
 const BOX_WIDTH: f32 = 70.0;
 
@@ -25,15 +25,8 @@ pub fn number_ui(ui: &mut Ui, quantity: &Quantity, old: f64, name: &str) -> Opti
 pub fn number_box_ui(ui: &mut Ui, quantity: &Quantity, old: f64, name: &str) -> Option<Value> {
     let Quantity { ref unit, limits: [min, max], slider: [from, to], whole } = *quantity;
     let mut typed = old;
-    let number = DragValue::new(&mut typed)
-        .speed((to - from) / 300.0)
-        .range(min..=max)
-        .clamp_existing_to_range(false)
-        .update_while_editing(false)
-        .custom_formatter(|value, _| value.to_string())
-        .suffix(if unit.is_empty() { String::new() } else { format!(" {unit}") });
+    let number = NumberBox::new(name, &mut typed, min..=max).speed((to - from) / 300.0).unit(unit);
     let number = ui.add_sized([BOX_WIDTH, ui.spacing().interact_size.y], number);
-    let number = widgets::named(number, Role::SpinButton, name);
     let new = if number.dragged() || whole { snap(quantity, typed) } else { typed };
     accept(quantity, old, new).filter(|_| number.changed())
 }

@@ -1,5 +1,9 @@
 //! The editor's own small widgets. Icons are drawn as shapes, so that no font can be missing them.
 
+mod arithmetic;
+mod number_box;
+mod table;
+
 use egui::{
     Color32, Painter, PopupCloseBehavior, Rect, Response, Role, Sense, Shape, Stroke, Ui, Vec2,
     pos2, vec2,
@@ -7,6 +11,8 @@ use egui::{
 
 use crate::game::theme;
 pub use crate::game::widgets::{DIALOG_WIDTH, dialog, named, note_ui, prompt_ui};
+pub use number_box::NumberBox;
+pub use table::{TablePlace, table_ui};
 
 const LONGEST_LIST_WITHOUT_FILTER: usize = 24;
 

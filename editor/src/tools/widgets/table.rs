@@ -1,0 +1,66 @@
+//! A table whose headings and first column stay in view while the rest scrolls.
+
+use egui::Ui;
+use egui_table::{CellInfo, Column, HeaderCellInfo, HeaderRow, Table, TableDelegate};
+
+/// The room at each side of a cell, in points.
+const PADDING: f32 = 5.0;
+
+/// A place in a table.
+#[derive(Clone, Copy)]
+pub enum TablePlace {
+    Heading { column: usize },
+    Cell { row: usize, column: usize },
+}
+
+/// Draws a table that fills `ui`, calling `place_ui` for each heading and cell in view. A column is
+/// as wide as its contents need.
+pub fn table_ui(
+    ui: &mut Ui,
+    name: &str,
+    [rows, columns]: [usize; 2],
+    row_height: f32,
+    place_ui: impl FnMut(&mut Ui, TablePlace),
+) {
+    Table::new()
+        // Widths are measured when a table is new, and other columns need other widths.
+        .id_salt((name, columns))
+        .num_rows(rows as u64)
+        .columns(vec![Column::default(); columns])
+        .num_sticky_cols(1)
+        .headers([HeaderRow::new(row_height.max(ui.spacing().interact_size.y))])
+        .show(ui, &mut Places { place_ui, row_height });
+}
+
+struct Places<F> {
+    place_ui: F,
+    row_height: f32,
+}
+
+impl<F: FnMut(&mut Ui, TablePlace)> Places<F> {
+    fn padded_ui(&mut self, ui: &mut Ui, place: TablePlace) {
+        ui.add_space(PADDING);
+        (self.place_ui)(ui, place);
+        ui.allocate_space(egui::Vec2::ZERO);
+    }
+}
+
+impl<F: FnMut(&mut Ui, TablePlace)> TableDelegate for Places<F> {
+    fn header_cell_ui(&mut self, ui: &mut Ui, cell: &HeaderCellInfo) {
+        self.padded_ui(ui, TablePlace::Heading { column: cell.col_range.start });
+    }
+
+    fn row_ui(&mut self, ui: &mut Ui, row: u64) {
+        if row.is_multiple_of(2) {
+            ui.painter().rect_filled(ui.max_rect(), 0.0, ui.visuals().faint_bg_color);
+        }
+    }
+
+    fn cell_ui(&mut self, ui: &mut Ui, cell: &CellInfo) {
+        self.padded_ui(ui, TablePlace::Cell { row: cell.row_nr as usize, column: cell.col_nr });
+    }
+
+    fn default_row_height(&self) -> f32 {
+        self.row_height
+    }
+}
