@@ -3,7 +3,7 @@
 use egui::Role;
 use egui_kittest::kittest::Queryable as _;
 
-use crate::editor::{Window, sim};
+use crate::editor::sim;
 use crate::support::{Desk, Driving};
 
 const COUNTDOWN: &str = "story.directors.campaign.countdown_secs";
@@ -24,25 +24,15 @@ fn no_number_of_banners_moves_a_panel() {
 
 #[test]
 fn a_piece_moved_in_a_paused_run_shows_at_once_and_needs_no_restart() {
-    let desk = Desk::with_data();
+    let desk = Desk::with_edits("story.maps.ward.pieces.0.y=500");
     let mut window = desk.editor();
     window.click("Pause");
-    let (tick, start) = (sim(&window).tick(), window.state().timeline().replay().start());
-    let (map, player) = (start.world().terrain.map.unwrap(), start.world().player.position);
-    let piece = format!("{}.pieces.0", start.content().maps.key(map));
-    let centre = |window: &Window| {
-        window.state().shown().world().terrain.standing().next().unwrap().rect.centre
-    };
-    window.type_into(
-        Role::TextInput,
-        "Search",
-        &format!("{} pieces", start.content().maps.key(map)),
-    );
-    // A run that began with the piece there would put the player beside it.
-    for (field, value) in [("scatter", 0.0), ("x", player.x), ("y", player.y)] {
-        window.type_into(Role::SpinButton, &format!("{piece}.{field}"), &value.to_string());
-    }
-    assert_eq!((centre(&window), sim(&window).tick()), (player, tick));
+    let tick = sim(&window).tick();
+    window.type_into(Role::TextInput, "Search", "maps.ward pieces");
+    // A run that began with the piece here would put the player beside it.
+    window.type_into(Role::SpinButton, "story.maps.ward.pieces.0.x", "800");
+    let piece = window.state().shown().world().terrain.standing().next().unwrap();
+    assert_eq!((piece.rect.centre.x, sim(&window).tick()), (800.0, tick));
 
     window.type_into(Role::TextInput, "Search", "campaign countdown");
     window.type_into(Role::SpinButton, COUNTDOWN, "30");

@@ -32,13 +32,14 @@ impl Sim {
         let is_live = |edits: &[Edit]| {
             let mut edited = self.clone();
             edited.edit(edits).ok()?;
-            // A restart scatters the pieces anew, but that brings in no value.
-            edited.lay_map_afresh();
             let Ok(mut fresh) =
                 Self::under_rules(self.rules().version, Arc::clone(edited.content()), setup)
             else {
                 return Some(false);
             };
+            // A restart scatters the pieces anew and puts the player beside them, but that brings
+            // in no value.
+            edited.lay_map_like(&fresh);
             edited.step(Input::default());
             fresh.step(Input::default());
             Some(edited.checksum() == fresh.checksum())

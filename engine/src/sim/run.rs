@@ -64,10 +64,15 @@ impl Sim {
         Ok(())
     }
 
-    /// Lays the present map anew, scattered as it would be in a run that began with it.
-    pub(super) fn lay_map_afresh(&mut self) {
+    /// Lays the present map anew, as `fresh` would have, which began with this run's content: with
+    /// its pieces scattered afresh, and the player and the ally set down clear of them.
+    pub(super) fn lay_map_like(&mut self, fresh: &Self) {
         if let Some(map) = self.world.terrain.map {
             self.world.terrain = Terrain::new(self.rules(), map);
+            self.world.player.position = fresh.world.player.position;
+            if let Some((ally, placed)) = self.world.ally.as_mut().zip(fresh.world.ally.as_ref()) {
+                ally.position = placed.position;
+            }
         }
     }
 
