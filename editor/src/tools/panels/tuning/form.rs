@@ -78,7 +78,6 @@ impl<'a> Form<'a> {
         entry: FormEntry,
         controls: impl FnOnce(&mut Self, &mut Ui),
     ) {
-        let backdrop = ui.painter().add(egui::Shape::Noop);
         let drawn = ui.push_id(entry.path, |ui| {
             self.line_ui(ui, entry, controls);
             self.warnings_ui(ui, entry.path);
@@ -87,9 +86,10 @@ impl<'a> Form<'a> {
             self.depth -= 1.0;
         });
         let rect = drawn.response.rect.expand2(vec2(0.0, 2.0));
+        let rect = rect.with_max_x(rect.right() + 3.0);
         if self.spotlight.is_some_and(|spotlight| spotlight.falls_on(ui, entry.path, rect)) {
-            let fill = theme::ACCENT.gamma_multiply(0.1);
-            ui.painter().set(backdrop, egui::Shape::rect_filled(rect, 3.0, fill));
+            let outline = egui::Stroke::new(1.0, theme::ACCENT);
+            ui.painter().rect_stroke(rect, 3.0, outline, egui::StrokeKind::Inside);
         }
     }
 

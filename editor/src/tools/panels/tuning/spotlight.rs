@@ -7,6 +7,8 @@ use voidbreaker_engine::content::{Content, Path};
 /// For how many frames the panel scrolls to its target. A row that has just been opened needs one
 /// to be measured.
 const SCROLLING_FRAMES: u8 = 3;
+/// How much of the form stays in view above the target, in points, to show what it is a part of.
+const CONTEXT_HEIGHT: f32 = 50.0;
 
 /// A row or a value to open, scroll to and pick out.
 pub struct Spotlight {
@@ -41,6 +43,7 @@ impl Spotlight {
     pub fn falls_on(&self, ui: &Ui, path: &Path, rect: Rect) -> bool {
         let is_target = self.path == *path;
         if is_target && self.frames_left > 0 {
+            let rect = rect.with_min_y(rect.top() - CONTEXT_HEIGHT);
             ui.scroll_to_rect_animation(rect, Some(Align::Min), ScrollAnimation::none());
         }
         is_target
