@@ -64,10 +64,13 @@ fn a_bot_that_dies_plays_the_next_seed_unless_its_run_has_been_touched() {
     window.choose("Speed", "16×");
     window.type_into(Role::SpinButton, "story.weapons.pulse.damage", "0");
     window.wait_until("the next seed", |window| sim(window).rules().seed == 2);
+    window.wait_until("enough to record", |window| sim(window).tick() > 150);
+    assert_eq!(desk.files("saves/recordings").len(), 1, "nobody wants this run yet");
 
     window.click("Pause");
     window.click("Play");
     window.wait_until("the end", |window| sim(window).is_over());
     window.run_steps(40);
     assert!(sim(&window).is_over() && sim(&window).rules().seed == 2);
+    assert_eq!(desk.files("saves/recordings").len(), 2);
 }

@@ -97,6 +97,19 @@ impl Playback {
         self.recording = Some(AutoRecording::new(save_dir, jobs));
     }
 
+    /// Stops writing the run to disk.
+    pub fn stop_recording(&mut self) {
+        self.close_recording();
+        self.recording = None;
+    }
+
+    /// Starts to write the run to disk, from its first tick, unless that is being done.
+    pub fn keep_recorded(&mut self, save_dir: &StoragePath, jobs: &Jobs) {
+        if self.recording.is_none() {
+            self.recording.insert(AutoRecording::new(save_dir, jobs)).keep_up(&self.timeline);
+        }
+    }
+
     /// Why the run is not being written to disk. Each fault is returned only once.
     pub fn take_recording_fault(&mut self) -> Option<String> {
         self.recording.as_mut()?.take_fault()

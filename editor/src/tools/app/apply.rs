@@ -10,7 +10,6 @@ use super::Editor;
 use super::dialogs::Dialog;
 use super::layout::{DockLayout, Pane};
 use super::path_prompt::PathPrompt;
-use super::runs::Attention;
 use crate::common::recordings;
 use crate::common::setups::Setups;
 use crate::game::playback::Driver;
@@ -22,7 +21,7 @@ impl Editor {
     pub(super) fn apply(&mut self, ctx: &Context, command: Command) {
         let (tick, range) = (self.playback.position(), self.playback.range());
         if command.touches_run() {
-            self.attention = Attention::Touched;
+            self.touch_run();
         }
         match command {
             Command::Edit(edit) if edit.is_removal() => {

@@ -62,7 +62,15 @@ impl Editor {
             let mut setup = self.choices.setup().clone();
             setup.seed = setup.seed.wrapping_add(1);
             self.start(setup);
+            // Only so many recordings are kept, and an editor left open must not push out a person's.
+            self.playback.stop_recording();
         }
+    }
+
+    /// Takes note that someone has shown an interest in the run, which is then kept.
+    pub(super) fn touch_run(&mut self) {
+        self.attention = Attention::Touched;
+        self.playback.keep_recorded(&self.save_dir, &self.jobs);
     }
 
     /// Plays the open replay's inputs on the edited content.

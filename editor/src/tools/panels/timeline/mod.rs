@@ -184,7 +184,7 @@ fn status(playback: &Playback) -> (String, Color32) {
         (None, Some(caption)) => (caption, theme::GOLD),
         _ if playback.sim().is_over() => ("The run is over".into(), theme::DIM),
         _ if playback.is_paused() => ("Live, paused".into(), theme::GOOD),
-        _ => ("Live, recording".into(), theme::GOOD),
+        _ => ("Live".into(), theme::GOOD),
     };
     let aside = match (playback.is_looking_ahead(), playback.is_slowed()) {
         (true, _) => "  ·  playing ahead…",
