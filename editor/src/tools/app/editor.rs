@@ -12,11 +12,11 @@ use voidbreaker_engine::math::Tick;
 use voidbreaker_engine::replay::Timeline;
 use voidbreaker_engine::sim::{Setup, Sim, Workload};
 
+use super::attention::Attention;
 use super::choices::nearest_choices;
 use super::dialog_answer::DialogAnswer;
 use super::dialogs::Dialog;
 use super::layout::{DockLayout, Pane, Panels};
-use super::runs::Attention;
 use super::transfer::Transfer;
 use crate::common::setups::Setups;
 use crate::game::devices::Devices;

@@ -1,6 +1,7 @@
 //! The editor's window, which applies the panels' commands in one place.
 
 mod apply;
+mod attention;
 mod choices;
 mod dialog_answer;
 mod dialogs;

@@ -7,6 +7,7 @@ use voidbreaker_engine::replay::MAX_TICKS;
 use voidbreaker_engine::sim::Setup;
 
 use super::Editor;
+use super::attention::Attention;
 use super::choices::nearest_choices;
 use crate::common::words;
 use crate::game::playback::{Driver, Playback, Provenance};
@@ -14,16 +15,6 @@ use crate::platform::clock;
 
 /// How long the results of a run that nobody has touched stay in view.
 const RESULTS_SECS: f64 = 3.0;
-
-/// Whether anyone has shown an interest in the run on screen, as opposed to the content it plays.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Attention {
-    /// Nobody has. The run may have been over since this time of the window's.
-    Untouched {
-        over_since_secs: Option<f64>,
-    },
-    Touched,
-}
 
 impl Editor {
     /// Sets the toolbar's choices, keeping as much of the setup as the present content can play.
