@@ -7,6 +7,7 @@
 use std::collections::BTreeSet;
 
 use serde::de::DeserializeOwned;
+use unicode_ident::is_xid_continue;
 
 use super::Value;
 use super::syntax::{Entry, Group, Node, NodeBody};
@@ -209,7 +210,7 @@ impl<'a> Parser<'a> {
     /// Reads a name or a number, if one is next.
     fn word(&mut self) -> Option<&'a str> {
         let rest = self.rest().strip_prefix("r#").unwrap_or(self.rest());
-        let after = rest.trim_start_matches(|c: char| c.is_alphanumeric() || "_.+-".contains(c));
+        let after = rest.trim_start_matches(|c| is_xid_continue(c) || ".+-".contains(c));
         let word = Some(&rest[..rest.len() - after.len()]).filter(|word| !word.is_empty())?;
         self.offset = self.text.len() - after.len();
         Some(word)

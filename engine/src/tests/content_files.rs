@@ -147,10 +147,13 @@ fn a_file_reads_the_same_however_it_was_saved_or_spelled() {
 fn what_is_not_quite_ron_and_was_always_read_still_is() {
     let folder = Folder::new();
     folder.replace("weapons", "(\n    version", "#![allow(this)] #![type = \"x]\"] (\n    version");
-    folder.replace("weapons", "name: \"Pulse\"", "name: Pulse");
+    folder.replace("weapons", "name: \"Pulse\"", "name: Pulse, subtitle: Cafe\u{301}");
     folder.replace("weapons", "Rail(", "(variant: \"Rail\", ");
     folder.replace("modes", "\"campaign\"", "story.campaign");
-    let expected = folder.original_with(&["story.modes.story.director=\"story.campaign\""]);
+    let expected = folder.original_with(&[
+        "story.modes.story.director=\"story.campaign\"",
+        "story.weapons.pulse.subtitle=\"Cafe\u{301}\"",
+    ]);
     assert_same_content(&expected, &folder.source.load().unwrap());
 }
 
