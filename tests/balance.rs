@@ -100,24 +100,29 @@ fn the_worst_run_is_watched_exactly_and_the_other_views_agree_with_sim() {
 
 #[test]
 fn a_sweep_solves_for_the_baseline_and_a_click_applies_the_value() {
-    let (desk, mut window) = small_story_with("story.weapons.pulse.interval_secs=0.6");
+    // Only the clock kills here, so ten runs can tell a fast gun from a slow one.
+    let (desk, mut window) = small_story_with(
+        "story.rulebooks.story.player.health=100 story.weapons.pulse.interval_secs=0.5 \
+         story.directors.campaign.overtime=Some((after_secs:15,every_secs:0.1,damage:100)) \
+         story.directors.campaign.maps=[]",
+    );
     let interval = "story.weapons.railgun.interval_secs";
     window.get_by_role_and_label(Role::Term, interval).click_secondary();
     window.run_steps(3);
     window.click("Sweep this value");
-    for (field, value) in [("Sweep from", "0.1"), ("Sweep to", "9"), ("Sweep steps", "3")] {
+    for (field, value) in [("Sweep from", "0.05"), ("Sweep to", "9.05"), ("Sweep steps", "3")] {
         window.type_into(Role::SpinButton, field, value);
     }
     window.wait_for("Matches Pulse Blaster at about");
     assert_eq!(edits(&window), []);
     window.click("Apply");
 
-    let swept =
-        desk.json(&format!("sweep --runs 10 --vary {interval}=0.1..9 --steps 3 --csv steps.csv"));
+    let swept = desk
+        .json(&format!("sweep --runs 10 --vary {interval}=0.05..9.05 --steps 3 --csv steps.csv"));
     assert_eq!(swept["matches_baseline_at"], value_in_force(&window, interval));
     assert_eq!(
         [0, 1, 2].map(|step| swept["steps"][step]["value"].as_f64().unwrap()),
-        [0.1, 4.55, 9.0]
+        [0.05, 4.55, 9.05]
     );
     assert_eq!(desk.read("steps.csv").lines().count(), 4);
 }

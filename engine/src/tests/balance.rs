@@ -142,7 +142,8 @@ fn a_dead_card_and_a_must_pick_are_told_apart() {
 
 #[test]
 fn a_sweep_has_both_ends_and_finds_the_values_that_match_the_baseline() {
-    let base = series(Setup::new("story"), &[]);
+    // Against a clock, and with no deaths, eight runs can tell a weak gun from the baseline.
+    let base = Series::new(deadly(&[STURDY]), Setup::new("story"), Style::Cautious, 3000).unwrap();
     let sweep =
         ValueSweep::new(&base, &"story.weapons.pulse.damage".into(), [0.1, 1.9], 3).unwrap();
     assert_eq!(Vec::from_iter(sweep.steps().iter().map(|step| step.0)), [0.1, 1.0, 1.9]);
@@ -229,23 +230,26 @@ fn shards_in_any_order_merge_into_the_unsharded_results() {
 
 #[test]
 fn a_bot_under_pressure_uses_the_whole_kit() {
+    // A dash is for being trapped, which takes many fast enemies.
+    let swarming = deadly(&[
+        STURDY,
+        "story.directors.campaign.count=15",
+        "story.directors.campaign.budget_per_wave=12",
+        "story.directors.campaign.growth.speed_fraction=0.5",
+    ]);
     let setup =
         Setup { modifiers: vec!["tempest".into(), "frenzy".into()], ..story("grenade", &[]) };
     let mut seen = std::collections::BTreeSet::new();
-    play_out(
-        &mut Sim::new(deadly(&[STURDY, "story.directors.campaign.count=15"]), &setup).unwrap(),
-        Style::Expert,
-        |sim| {
-            seen.extend(sim.world().events.iter().filter_map(|event| match event {
-                Event::Dashed { .. } => Some("dash"),
-                Event::Focused => Some("focus"),
-                Event::Collected { .. } => Some("pickup"),
-                Event::AbilityUsed { .. } => Some("ability"),
-                Event::Exploded { source: DamageSource::Detonation, .. } => Some("detonation"),
-                _ => None,
-            }));
-        },
-    );
+    play_out(&mut Sim::new(swarming, &setup).unwrap(), Style::Expert, |sim| {
+        seen.extend(sim.world().events.iter().filter_map(|event| match event {
+            Event::Dashed { .. } => Some("dash"),
+            Event::Focused => Some("focus"),
+            Event::Collected { .. } => Some("pickup"),
+            Event::AbilityUsed { .. } => Some("ability"),
+            Event::Exploded { source: DamageSource::Detonation, .. } => Some("detonation"),
+            _ => None,
+        }));
+    });
     assert_eq!(Vec::from_iter(seen), ["ability", "dash", "detonation", "focus", "pickup"]);
 }
 
