@@ -138,13 +138,14 @@ fn a_click_inspects_a_body_and_leads_to_its_row() {
     let desk = Desk::with_data();
     let mut window = railgun_at_the_dummy(&desk);
     window.click("Inspector");
+    // While the run moves, damage numbers come and go among the shapes.
+    window.click("Pause");
     for overlay in ["Hitboxes", "Ranges", "Grid cells"] {
         let shapes = window.output().shapes.len();
-        window.click("Pause");
         window.press(Role::CheckBox, overlay);
-        assert!(window.output().shapes.len() > shapes, "{overlay}");
-        window.click("Play");
+        assert!(window.output().shapes.len() > shapes + 1, "{overlay}");
     }
+    window.click("Play");
     let arena = window.get_by_label("Arena").rect();
     let scale = (arena.size()
         / egui::Vec2::from(<[f32; 2]>::from(voidbreaker_engine::math::Vec2::from(
