@@ -49,7 +49,7 @@ impl PathPrompt {
 
     pub fn ui(&mut self, ui: &mut Ui, jobs: &Jobs) -> Option<DialogAnswer> {
         let mut answer = self.poll_browser(ui).and_then(|chosen| self.take_choice(chosen));
-        let is_replacing = self.would_replace(&self.path());
+        let warned_of = Some(self.path()).filter(|path| self.would_replace(path));
         let (title, detail) = match self.task {
             FileTask::OpenReplay if window::takes_dropped_files(ui) => {
                 ("Open a replay", "You can also drop a replay on the window.")
@@ -80,20 +80,22 @@ impl PathPrompt {
         };
         let (detail, verb) = match self.task {
             FileTask::OpenReplay => (detail, "Open"),
-            _ if is_replacing => ("A file of this name exists.", "Replace"),
+            _ if warned_of.is_some() => ("A file of this name exists.", "Replace"),
             _ => (detail, "Save"),
         };
         ui.heading(title);
         ui.weak(detail);
-        // Enter comes too soon after typing for the warning to have been read.
-        let is_entered = widgets::prompt_ui(ui, &mut self.text, "Path") && !is_replacing;
+        let is_entered = widgets::prompt_ui(ui, &mut self.text, "Path");
 
         ui.horizontal(|ui| {
-            let has_path = !self.text.trim().is_empty();
-            if ui.add_enabled(has_path, egui::Button::new(verb)).clicked()
-                || (is_entered && has_path)
-            {
-                answer = Some(self.answer(self.path()));
+            let (path, has_path) = (self.path(), !self.text.trim().is_empty());
+            let is_clicked = ui.add_enabled(has_path, egui::Button::new(verb)).clicked();
+            // Only a click on Replace replaces, and only the file that the warning was about. The
+            // name may have been typed in this very frame, and Enter follows typing by habit.
+            let is_agreed = is_clicked && warned_of.as_ref() == Some(&path);
+            let is_asked = has_path && (is_clicked || is_entered);
+            if is_agreed || (is_asked && !self.would_replace(&path)) {
+                answer = Some(self.answer(path));
             }
             if ui.add_enabled(self.browsing.is_none(), egui::Button::new("Browse…")).clicked() {
                 self.browse(jobs);
@@ -152,11 +154,41 @@ impl PathPrompt {
 
 #[cfg(test)]
 mod tests {
+    use egui::{Event, Key, Modifiers};
     use egui_kittest::Harness;
     use egui_kittest::kittest::Queryable as _;
     use voidbreaker_engine::files::MemoryStorage;
 
     use super::*;
+
+    #[test]
+    fn a_name_that_is_typed_and_entered_within_one_frame_replaces_nothing() {
+        let folder = StoragePath::new(MemoryStorage::default(), "replays");
+        folder.join("boss.vbr").write(b"yesterday's").unwrap();
+        for (typed, must_ask) in [("replays/boss", true), ("replays/other", false)] {
+            let jobs = Jobs::in_slices();
+            let mut prompt = PathPrompt::new(FileTask::SaveReplay, folder.join("fresh.vbr"));
+            let show = |ui: &mut Ui, is_answered: &mut bool| {
+                *is_answered = *is_answered || prompt.ui(ui, &jobs).is_some();
+            };
+            let mut window = Harness::new_ui_state(show, false);
+            let press = |modifiers, key| Event::Key {
+                key,
+                physical_key: None,
+                pressed: true,
+                repeat: false,
+                modifiers,
+            };
+            window.input_mut().events.extend([
+                press(Modifiers::COMMAND, Key::A),
+                Event::Text(typed.into()),
+                press(Modifiers::NONE, Key::Enter),
+            ]);
+            window.run_steps(2);
+            assert_eq!(*window.state(), !must_ask, "{typed}");
+            assert_eq!(window.query_by_label("Replace").is_some(), must_ask, "{typed}");
+        }
+    }
 
     #[test]
     fn browsing_to_a_name_that_gains_its_extension_asks_before_replacing() {
