@@ -14,9 +14,10 @@ pub enum SweepFinding {
     CannotTell,
     /// Every value is weaker than the baseline, or every one is stronger.
     NoMatch,
-    /// These values and those between may all match, and so may others beyond the sweep.
+    /// These values and those between may all match, and so may others.
     Open {
-        /// The least and the greatest value that are not told apart from the baseline.
+        /// The ends of the longest unbroken stretch of values that are not told apart from the
+        /// baseline.
         range: [f64; 2],
     },
     /// One value is weaker and another stronger, so one between them matches.
@@ -66,7 +67,9 @@ impl SweepFinding {
             (side(&medians[first].1) != side(&medians[last].1))
                 .then(|| Self::Bounded { range: range_of([first, last]), likeliest })
         });
-        bounded.unwrap_or(match alike.first().zip(alike.last()) {
+        let stretches = alike.chunk_by(|step, next| step + 1 == *next);
+        let longest = stretches.max_by_key(|stretch| stretch.len()).unwrap_or_default();
+        bounded.unwrap_or(match longest.first().zip(longest.last()) {
             _ if apart.is_empty() => Self::CannotTell,
             Some((&first, &last)) => Self::Open { range: range_of([first, last]) },
             None => Self::NoMatch,
@@ -194,6 +197,8 @@ mod tests {
         assert_eq!(finding(&[3.0, 5.0, 7.0]), SweepFinding::NoMatch);
         assert_eq!(finding(&[5.0, 9.0, 11.0]), SweepFinding::Open { range: [1.0, 2.0] });
         assert_eq!(finding(&[5.0, 11.0, 5.0]), SweepFinding::Open { range: [1.0, 1.0] });
+        let around_a_stronger_value = finding(&[9.0, 10.0, 11.0, 13.0, 11.5]);
+        assert_eq!(around_a_stronger_value, SweepFinding::Open { range: [0.0, 2.0] });
         let bounded = SweepFinding::Bounded { range: [1.0, 4.0], likeliest: 2.5 };
         assert_eq!(finding(&[3.0, 5.0, 9.0, 11.0, 15.0]), bounded);
         assert_eq!(finding(&[17.0, 15.0, 11.0, 9.0, 5.0]), bounded);
