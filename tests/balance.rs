@@ -115,6 +115,10 @@ fn a_sweep_solves_for_the_baseline_and_a_click_applies_the_value() {
     }
     window.wait_for("Matches Pulse Blaster at about");
     assert_eq!(edits(&window), []);
+    window.wait_for("Up to date");
+    window.click("Causes");
+    window.click("Sweep");
+    assert!(window.shows("Up to date"), "coming back to a sweep costs no runs");
     window.click("Apply");
 
     let swept = desk

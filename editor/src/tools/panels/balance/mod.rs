@@ -25,7 +25,7 @@ use crate::game::theme;
 use crate::tools::widgets;
 use results::ResultsSoFar;
 use simulator::Simulator;
-use study::{BalanceQuestion, BalanceView, Study, SweepRange};
+use study::{BalanceQuestion, BalanceView, LastSweep, Study, SweepRange};
 
 const RUN_COUNTS: [u32; 5] = [10, 40, 100, 200, 1000];
 /// How long the content must stay the same before runs start, so that a drag starts them once.
@@ -45,6 +45,7 @@ pub struct BalancePanel {
     view: BalanceView,
     /// The field and the range to sweep. `None` stands for the damage of the toolbar's weapon.
     sweep: Option<SweepRange>,
+    last_sweep: LastSweep,
     counts_within_waves: bool,
     is_stopped: bool,
     shown: Option<ShownStudy>,
@@ -60,6 +61,7 @@ impl BalancePanel {
             runs: 40,
             view: BalanceView::Boxes,
             sweep: None,
+            last_sweep: LastSweep::default(),
             counts_within_waves: false,
             is_stopped: false,
             shown: None,
@@ -139,7 +141,7 @@ impl BalancePanel {
     }
 
     fn show(&mut self, question: BalanceQuestion, workspace: &Workspace) {
-        let study = Study::of(&question);
+        let study = Study::of(&question, &mut self.last_sweep);
         let batch = study
             .as_ref()
             .map_or(Batch { series: Vec::new(), runs: 0 }, |study| study.batch(question.runs));

@@ -60,23 +60,42 @@ pub enum Study {
     Cards(CardStudy),
 }
 
+/// The last sweep that was made, with the subject and range that it was made of. Making it again
+/// would give each step new content, and runs are known by their content's identity.
+#[derive(Default)]
+pub struct LastSweep(Option<(Series, SweepRange, ValueSweep)>);
+
+impl LastSweep {
+    fn get_or_make(
+        &mut self,
+        subject: &Series,
+        range: &SweepRange,
+    ) -> Result<ValueSweep, Problems> {
+        if let Some((known_subject, known_range, sweep)) = &self.0
+            && (known_subject, known_range) == (subject, range)
+        {
+            return Ok(sweep.clone());
+        }
+        // If the field is a weapon's, the setup's weapon is cleared, so that the sweep plays the
+        // weapon that has the field.
+        let weapons = &subject.content().weapons;
+        let is_weapon_field =
+            weapons.iter().any(|(id, _)| weapons.key(id).path().contains(&range.path));
+        let base = subject.with_setup(|setup| _ = setup.weapon.take_if(|_| is_weapon_field))?;
+        let sweep = ValueSweep::new(&base, &range.path, range.ends, range.steps)?;
+        self.0 = Some((subject.clone(), range.clone(), sweep.clone()));
+        Ok(sweep)
+    }
+}
+
 impl Study {
     pub fn of(
         BalanceQuestion { subject, saved, view, sweep, .. }: &BalanceQuestion,
+        last_sweep: &mut LastSweep,
     ) -> Result<Self, Problems> {
         Ok(match view {
             BalanceView::Cards => Self::Cards(CardStudy::new(subject)),
-            BalanceView::Sweep => {
-                // If the field is a weapon's, the setup's weapon is cleared, so that the sweep
-                // plays the weapon that has the field.
-                let is_weapon_field =
-                    subject.content().weapons.iter().any(|(id, _)| {
-                        subject.content().weapons.key(id).path().contains(&sweep.path)
-                    });
-                let base =
-                    subject.with_setup(|setup| _ = setup.weapon.take_if(|_| is_weapon_field))?;
-                Self::Sweep(ValueSweep::new(&base, &sweep.path, sweep.ends, sweep.steps)?)
-            }
+            BalanceView::Sweep => Self::Sweep(last_sweep.get_or_make(subject, sweep)?),
             BalanceView::Boxes
             | BalanceView::Curves
             | BalanceView::Causes
