@@ -6,7 +6,7 @@ use super::Sim;
 use crate::combat::{DamageSource, EnemyId, Health, Side, Target};
 use crate::content::{RowKey, Stat};
 use crate::math::{Circle, Vec2};
-use crate::world::ProjectileId;
+use crate::world::{AttackStage, Gait, ProjectileId};
 
 /// Something in a run. It names the same thing at every tick, and nothing once that is gone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -252,12 +252,19 @@ impl Sim {
             .text("kind", &content.enemies[enemies.kind[index]].name)
             .health(enemies.health[index]);
         fields.vector("position", enemies.position[index]).number("radius", enemies.radius[index]);
-        fields
-            .text("movement", format!("{:?}", gait.state))
-            .number("movement_timer_secs", gait.timer.secs_left());
-        fields
-            .text("attack", format!("{:?}", trigger.state))
-            .number("attack_timer_secs", trigger.timer.secs_left());
+        // A movement or an attack that has no stages stays in the first one, long after arriving.
+        let has_arrived = !enemies.warp_in[index].is_running();
+        let movement = match gait.state {
+            Gait::Arriving if has_arrived => "Steady".to_owned(),
+            state => format!("{state:?}"),
+        };
+        let attack = match (trigger.state, &content.enemies[enemies.kind[index]].attack) {
+            (AttackStage::Arriving, None) => "None".to_owned(),
+            (AttackStage::Arriving, Some(_)) if has_arrived => "Steady".to_owned(),
+            (state, _) => format!("{state:?}"),
+        };
+        fields.text("movement", movement).number("movement_timer_secs", gait.timer.secs_left());
+        fields.text("attack", attack).number("attack_timer_secs", trigger.timer.secs_left());
         fields.number("warp_in_secs", enemies.warp_in_secs(index)).text("elite", traits.is_elite);
         fields.number("speed_factor", traits.speed).number("crowd_freedom", enemies.freedom[index]);
         if content.enemies[enemies.kind[index]].boss.is_some() {

@@ -3,9 +3,10 @@
 use std::sync::Arc;
 
 use super::support::*;
+use crate::combat::Target;
 use crate::content::Content;
 use crate::sim::{Entity, Setup, Sim, Start};
-use crate::world::{Event, Rules};
+use crate::world::{Event, Input, Rules};
 
 /// Plays a moment from each start of a mode, and returns how many there are.
 pub fn assert_each_start_brings_what_it_names(content: &Arc<Content>, mode: &str) -> usize {
@@ -106,4 +107,14 @@ fn everything_in_a_run_can_be_inspected_and_leads_to_its_row() {
         }
     }
     assert!(seen.len() >= 7, "{seen:?}");
+}
+
+#[test]
+fn an_enemy_that_only_chases_is_not_said_to_be_arriving_for_ever() {
+    let mut sim = Sim::new(content(&[]), &Setup::new("story")).unwrap();
+    play(&mut sim, 300, Input::default());
+    let first_enemy = Entity::Body(Target::Enemy(sim.world().enemies.id[0]));
+    let fields = sim.inspect(first_enemy).unwrap();
+    let reading = |wanted| fields.iter().find(|(name, _)| name == wanted).unwrap().1.to_string();
+    assert_eq!(["kind", "movement", "attack"].map(reading), ["Drifter", "Steady", "None"]);
 }
