@@ -1,7 +1,7 @@
 //! The weapons of the loadout screen: a page at a time, with a search once there are many.
 
 use egui::{Align2, Area, Color32, Rect, Role, TextEdit, vec2};
-use voidbreaker_engine::content::{Id, Mode, Rarity, Stats, Weapon};
+use voidbreaker_engine::content::{FireMode, Id, Mode, Rarity, Stats, Weapon};
 use voidbreaker_engine::profile::{Offer, Ware};
 use voidbreaker_engine::sim::WeaponSheet;
 use voidbreaker_engine::world::Rules;
@@ -120,11 +120,12 @@ pub fn weapon_ui(menu: Menu, rect: Rect, mode: Id<Mode>, id: Id<Weapon>) -> Opti
     let (rules, ground) =
         (Rules::of(content, &content.modes[mode]), profile.levels(content, Ware::Grind(id)));
     let sheet = WeaponSheet::new(rules, weapon, &Stats::base(rules.book), ground);
-    let figures = format!(
-        "{} damage  ·  up to {:.1} DPS",
-        words::number(weapon.damage_after_grind(ground)),
-        sheet.damage_per_sec
-    );
+    // An orbit's damage is a rate while a shard touches, and would be misread as one hit's.
+    let per_hit = match weapon.fire {
+        FireMode::Orbit(_) => String::new(),
+        _ => format!("{} damage  ·  ", words::number(weapon.damage_after_grind(ground))),
+    };
+    let figures = format!("{per_hit}up to {:.1} DPS", sheet.damage_per_sec);
     line(178.0, &figures, theme::text_font(13.0), theme::DIM);
     line(196.0, &traits(menu, weapon), theme::text_font(13.0), theme::SHARD);
 
