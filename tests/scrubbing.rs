@@ -1,5 +1,7 @@
 //! Looking into a replay in the editor.
 
+use std::path::PathBuf;
+
 use egui::{Key, Modifiers, Role, vec2};
 use egui_kittest::kittest::Queryable as _;
 use voidbreaker::harness::{Launch, pretend_steps_take};
@@ -134,6 +136,36 @@ fn a_marked_stretch_loops_and_exports_with_its_notes_as_a_file_that_opens_there(
         sim(&window).tick() == 200 && window.shows("Verified") && window.shows("the slug misses")
     );
     assert_eq!(desk.json("replay info a.vbr")["notes"], serde_json::json!([]));
+}
+
+#[test]
+fn notes_on_a_replay_outlive_a_rerun_and_the_window() {
+    let desk = desk_with_a_run();
+    let mut window = opened(&desk, "a.vbr");
+    let add_note = |window: &mut Window, text: &str| {
+        window.click("Add a note…");
+        window.type_into(Role::TextInput, "Note", text);
+    };
+    add_note(&mut window, "too early");
+    window.click("Re-run the inputs on today's data");
+    assert!(window.shows("As recorded: too early"));
+    window.wait_until("the re-run", |window| window.state().timeline().replay().ticks() > 200);
+    add_note(&mut window, "better today");
+    window.click("Play as recorded");
+    assert!(window.shows("too early") && !window.shows("As recorded:"));
+    add_note(&mut window, "and again");
+    assert!(window.shows("kept in notes-story-railgun-1.vbr"));
+    drop(window);
+
+    let notes_in = |folder| {
+        let info_of = |file: &PathBuf| desk.json(&format!("replay info {}", file.display()));
+        let infos = Vec::from_iter(desk.files(folder).iter().map(info_of));
+        let notes = infos.iter().flat_map(|info| info["notes"].as_array().unwrap());
+        Vec::from_iter(notes.map(|note| note["text"].as_str().unwrap().to_owned()))
+    };
+    assert_eq!(notes_in("saves/reports"), ["too early", "and again"]);
+    assert_eq!(notes_in("saves/recordings"), ["better today"]);
+    assert_eq!(desk.run("replay verify saves/reports").code, 0);
 }
 
 #[test]

@@ -124,8 +124,19 @@ impl Playback {
         self.timeline.limit_keyframes(bytes);
     }
 
-    pub fn annotations_mut(&mut self) -> &mut Annotations {
-        self.timeline.annotations_mut()
+    /// Changes the notes. A live run's go into its recording, and a replay's into a copy of its file.
+    pub fn change_notes(
+        &mut self,
+        save_dir: &StoragePath,
+        change: impl FnOnce(&mut Annotations),
+    ) -> anyhow::Result<()> {
+        change(self.timeline.annotations_mut());
+        match (&self.mode, &mut self.origin) {
+            (PlaybackMode::Replay(_), Some(origin)) => {
+                origin.keep_noted(self.timeline.to_replay(), save_dir)
+            }
+            _ => Ok(()),
+        }
     }
 
     /// A count that rises whenever ticks that were played are replaced by others, so that whatever

@@ -159,10 +159,10 @@ impl Standalone {
                 }
             }
             RunAction::Watch => {
-                let origin = ReplayOrigin {
-                    location: self.career.save_dir.with_path("This run"),
-                    replay: run.playback.timeline().to_replay().into(),
-                };
+                let origin = ReplayOrigin::new(
+                    self.career.save_dir.with_path("This run"),
+                    run.playback.timeline().to_replay(),
+                );
                 self.watching
                     .insert(Playback::open(origin, Some(0), self.keyframe_bytes, &self.jobs))
                     .resume();

@@ -56,7 +56,9 @@ impl Editor {
 
             Command::AskForNote => self.pause_for(Dialog::Note(String::new())),
             Command::AddNote(text) => self.add_note(&text),
-            Command::RemoveNote(index) => _ = self.playback.annotations_mut().notes.remove(index),
+            Command::RemoveNote(index) => {
+                self.change_notes(|annotations| _ = annotations.notes.remove(index))
+            }
             Command::AskForReport => self.pause_for(Dialog::BugReport(String::new())),
             Command::ReportBug(text) => self.report_bug(&text),
             Command::Rerun => self.rerun(),

@@ -106,13 +106,10 @@ impl Editor {
         editor.recover();
         editor.choose(&editor.choices.setup().clone(), editor.choices.style());
         match launch.replay {
-            Some((location, tick)) => editor.open(
-                ReplayOrigin {
-                    replay: crate::common::recordings::load(&location)?.into(),
-                    location,
-                },
-                tick,
-            ),
+            Some((location, tick)) => {
+                let replay = crate::common::recordings::load(&location)?;
+                editor.open(ReplayOrigin::new(location, replay), tick);
+            }
             None => editor.start(editor.choices.setup().clone()),
         }
         Ok(editor)

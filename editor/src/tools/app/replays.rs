@@ -4,7 +4,7 @@ use std::any::Any;
 
 use voidbreaker_engine::files::{Output, StoragePath};
 use voidbreaker_engine::math::Tick;
-use voidbreaker_engine::replay::Timeline;
+use voidbreaker_engine::replay::{Annotations, Timeline};
 
 use super::Editor;
 use super::layout::Pane;
@@ -46,10 +46,7 @@ impl Editor {
                 TransferWork::ReadingReplay(job) => {
                     let JobNews { results, ending } = job.news();
                     for replay in results {
-                        self.open(
-                            ReplayOrigin { location: transfer.file.clone(), replay: replay.into() },
-                            None,
-                        );
+                        self.open(ReplayOrigin::new(transfer.file.clone(), replay), None);
                     }
                     ending
                 }
@@ -106,8 +103,13 @@ impl Editor {
     pub(super) fn add_note(&mut self, text: &str) {
         let note = report::note(self.playback.timeline(), text);
         if !note.text.is_empty() {
-            self.playback.annotations_mut().add_note(note);
+            self.change_notes(|annotations| annotations.add_note(note));
         }
+    }
+
+    pub(super) fn change_notes(&mut self, change: impl FnOnce(&mut Annotations)) {
+        let kept = self.playback.change_notes(&self.save_dir, change);
+        self.or_show_error("The notes are in no file yet. Save the replay to keep them", kept);
     }
 
     /// Saves a crash report and opens the run up to the panic as a replay. The editor can go on,
@@ -116,15 +118,8 @@ impl Editor {
         let saved = report::of_crash(self.playback.timeline(), panic, &self.save_dir);
         let replay = recordings::crashed(self.playback.timeline(), panic);
         let location = self.or_alert("The game crashed, and its replay could not be saved", saved);
-        self.open(
-            ReplayOrigin {
-                location: location
-                    .clone()
-                    .unwrap_or_else(|| self.save_dir.with_path("The crashed run")),
-                replay: replay.into(),
-            },
-            None,
-        );
+        let name = location.clone().unwrap_or_else(|| self.save_dir.with_path("The crashed run"));
+        self.open(ReplayOrigin::new(name, replay), None);
         location
             .into_iter()
             .for_each(|file| self.announce_file("The game crashed. Its replay", file));

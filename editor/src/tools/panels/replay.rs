@@ -216,11 +216,20 @@ fn notes_ui(ui: &mut Ui, workspace: &mut Workspace) {
             }
         });
     }
-    if playback.origin().is_some_and(|origin| origin.replay.annotations().notes != *notes) {
-        ui.colored_label(
-            theme::GOLD,
-            "The opened file is never changed. Save or export a new one to keep these notes.",
-        );
+    if let Some(origin) = playback.origin() {
+        // A re-run or a fork lacks the notes on ticks that it plays anew.
+        let recorded = &origin.replay.annotations().notes;
+        for note in recorded.iter().filter(|note| !notes.contains(note)) {
+            let text = RichText::new(format!("As recorded: {}", note.text));
+            if hits::moment_ui(ui, workspace, note.tick, text) {
+                workspace.commands.push(Command::Seek(note.tick));
+            }
+        }
+        if let Some(copy) = &origin.noted_copy {
+            let text =
+                format!("The opened file is never changed. Its notes are kept in {}.", copy.name());
+            ui.weak(text).on_hover_text(copy.to_string());
+        }
     }
     ui.horizontal_wrapped(|ui| {
         workspace.command_button(ui, Command::AskForNote);
