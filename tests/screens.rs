@@ -47,6 +47,20 @@ fn giving_up_over_the_cards_shows_one_screen_at_a_time_and_ends_in_results() {
 }
 
 #[test]
+fn giving_up_a_waiting_run_shows_its_results_and_then_starts_the_one_that_was_chosen() {
+    let desk = Desk::with_data();
+    let mut window = playing(&desk, "Survival");
+    pause_and(&mut window, "Leave for now");
+    for button in ["Story", "Start", "Give it up"] {
+        window.click(button);
+    }
+    assert!(window.shows("RUN ENDED") && sim(&window).rules().mode.name == "Survival");
+    assert!(window.state().profile().left_run.is_none());
+    window.click("Start new run");
+    assert!(!window.shows("RUN ENDED") && sim(&window).rules().mode.name == "Story");
+}
+
+#[test]
 fn enter_starts_from_the_loadout_after_a_click_and_never_gives_a_run_up() {
     let desk = Desk::with_data();
     let mut window = game(&desk);

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use anyhow::{Context as _, ensure};
-use voidbreaker_engine::content::{Content, ContentFolder};
+use voidbreaker_engine::content::{Content, ContentFolder, Id, Mode};
 use voidbreaker_engine::dialogue::Narrator;
 use voidbreaker_engine::files::StoragePath;
 use voidbreaker_engine::profile::{Earnings, Profile, Unearned, UnfinishedRun};
@@ -11,7 +11,7 @@ use voidbreaker_engine::replay::{FILE_EXTENSION, Replay, Timeline, Verdict};
 use voidbreaker_engine::sim::Setup;
 
 use super::keeper::{LEFT_RUN_PREFIX, ProfileKeeper};
-use crate::common::{recordings, words};
+use crate::common::recordings;
 use crate::game::playback::{Driver, Playback};
 use crate::platform::jobs::{Background, Jobs};
 
@@ -24,6 +24,8 @@ pub struct Run {
     kept_in: Vec<String>,
     /// What the run earned, once it has been paid out.
     pub earnings: Option<Result<Earnings, Unearned>>,
+    /// The mode that the player means to start next, if the run was given up for one.
+    pub given_up_for: Option<Id<Mode>>,
 }
 
 impl Run {
@@ -112,21 +114,23 @@ impl Career {
         self.keeper.push(|keeper| keeper.change(change));
     }
 
-    /// Gives up the run that was left, and pays what it had earned.
-    pub fn give_up_left_run(&mut self) {
-        let outcome = match self.resume() {
+    /// Gives up the run that was left, and returns it paid out, unless it cannot be loaded.
+    pub fn give_up_left_run(&mut self) -> Option<Run> {
+        match self.resume() {
             Ok(mut run) => {
                 self.finish(&mut run);
-                run.earnings.as_ref().map(words::earnings).unwrap_or_default()
+                Some(run)
             }
             // The run's file stays, in case the cause can be mended.
             Err(error) => {
                 self.change(|profile, _| profile.left_run = None);
-                format!("The run that was left could not be paid out: {error:#}")
+                // A warning that the profile was not saved matters more.
+                self.notice.get_or_insert(format!(
+                    "The run that was left could not be paid out: {error:#}"
+                ));
+                None
             }
-        };
-        // A warning that the profile was not saved matters more than the payout.
-        self.notice = self.notice.take().or(Some(outcome));
+        }
     }
 
     pub fn start(&self, setup: Setup) -> anyhow::Result<Run> {
@@ -136,7 +140,13 @@ impl Career {
             self.profile.memory(&self.content, playback.sim().mode()),
             Default::default(),
         ));
-        Ok(Run { playback, is_tuned: self.is_tuned, kept_in: Vec::new(), earnings: None })
+        Ok(Run {
+            playback,
+            is_tuned: self.is_tuned,
+            kept_in: Vec::new(),
+            earnings: None,
+            given_up_for: None,
+        })
     }
 
     /// Loads and verifies the run that was left, and returns it paused where it was.
@@ -157,6 +167,7 @@ impl Career {
             is_tuned: left.is_tuned,
             kept_in: vec![left.file.clone()],
             earnings: None,
+            given_up_for: None,
         })
     }
 

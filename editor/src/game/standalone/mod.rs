@@ -177,10 +177,13 @@ impl Standalone {
                 self.page = MenuPage::GiveUp { then: mode }
             }
             Some(MenuRequest::Start(mode)) => self.start(mode),
-            Some(MenuRequest::GiveUpAndStart(mode)) => {
-                self.career.give_up_left_run();
-                self.start(mode);
-            }
+            Some(MenuRequest::GiveUpAndStart(mode)) => match self.career.give_up_left_run() {
+                Some(mut run) => {
+                    run.given_up_for = Some(mode);
+                    self.play(Ok(run));
+                }
+                None => self.start(mode),
+            },
             Some(MenuRequest::Resume) => self.play(
                 self.career.resume().map_err(|error| error.context("The run cannot be resumed")),
             ),

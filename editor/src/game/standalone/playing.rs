@@ -5,6 +5,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
 use egui::{Key, Ui};
+use voidbreaker_engine::content::{Id, Mode};
 use voidbreaker_engine::sim::Sim;
 use voidbreaker_engine::world::Progress;
 
@@ -23,6 +24,7 @@ enum RunAction {
     Resume,
     Settings,
     Again,
+    Start(Id<Mode>),
     Watch,
     SaveReplay,
     Report,
@@ -108,7 +110,7 @@ impl Standalone {
 
     /// Shows the one screen that the run calls for.
     fn run_ui(&mut self, ui: &mut Ui) -> Option<RunAction> {
-        let Run { playback, earnings, .. } = self.run.as_mut()?;
+        let Run { playback, earnings, given_up_for, .. } = self.run.as_mut()?;
         let canvas_rect = ui.available_rect_before_wrap();
         self.is_giving_up &= playback.is_paused();
         let wants_pause = if playback.is_paused() {
@@ -129,7 +131,11 @@ impl Standalone {
             screens::speech_over(canvas, playback, &mut self.controls);
             action
         } else if earnings.is_some() {
-            screens::results_so_far_ui(canvas, playback, earned, &RESULTS_BUTTONS)
+            let mut buttons = RESULTS_BUTTONS;
+            if let Some(mode) = *given_up_for {
+                buttons[0] = ("Start new run", RunAction::Start(mode));
+            }
+            screens::results_so_far_ui(canvas, playback, earned, &buttons)
         } else if self.is_giving_up {
             canvas.dim();
             let detail = "It ends here and cannot be resumed. You keep what it has earned so far.";
@@ -158,6 +164,7 @@ impl Standalone {
                     Err(_) => self.leave_run(),
                 }
             }
+            RunAction::Start(mode) => self.start(mode),
             RunAction::Watch => {
                 let origin = ReplayOrigin::new(
                     self.career.save_dir.with_path("This run"),
