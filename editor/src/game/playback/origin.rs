@@ -23,14 +23,18 @@ impl ReplayOrigin {
         Self { location, replay: replay.into(), noted_copy: None }
     }
 
-    /// Takes `replay`, which differs in its notes, for the file's, and keeps it in the copy.
-    pub(super) fn keep_noted(&mut self, replay: Replay, save_dir: &StoragePath) -> Result<()> {
-        self.replay = replay.into();
-        // A copy that cannot be written again no longer has the notes.
-        self.noted_copy = Some(match self.noted_copy.take() {
-            Some(copy) => recordings::save(&self.replay, &copy).map(|()| copy)?,
+    /// Holds on to this replay with its changed notes, and writes it to the copy.
+    pub(super) fn keep_notes(&mut self, noted: Replay, save_dir: &StoragePath) -> Result<()> {
+        self.replay = noted.into();
+        // The copy is forgotten until the write succeeds, so that a stale one is never named.
+        let copy = match self.noted_copy.take() {
+            Some(copy) => {
+                recordings::save(&self.replay, &copy)?;
+                copy
+            }
             None => recordings::save_report(&self.replay, "notes-", save_dir)?,
-        });
+        };
+        self.noted_copy = Some(copy);
         Ok(())
     }
 

@@ -133,7 +133,7 @@ impl Playback {
         change(self.timeline.annotations_mut());
         match (&self.mode, &mut self.origin) {
             (PlaybackMode::Replay(_), Some(origin)) => {
-                origin.keep_noted(self.timeline.to_replay(), save_dir)
+                origin.keep_notes(self.timeline.to_replay(), save_dir)
             }
             _ => Ok(()),
         }

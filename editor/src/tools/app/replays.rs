@@ -118,8 +118,8 @@ impl Editor {
         let saved = report::of_crash(self.playback.timeline(), panic, &self.save_dir);
         let replay = recordings::crashed(self.playback.timeline(), panic);
         let location = self.or_alert("The game crashed, and its replay could not be saved", saved);
-        let name = location.clone().unwrap_or_else(|| self.save_dir.with_path("The crashed run"));
-        self.open(ReplayOrigin::new(name, replay), None);
+        let source = location.clone().unwrap_or_else(|| self.save_dir.with_path("The crashed run"));
+        self.open(ReplayOrigin::new(source, replay), None);
         location
             .into_iter()
             .for_each(|file| self.announce_file("The game crashed. Its replay", file));
