@@ -165,6 +165,12 @@ impl BalancePanel {
         })
     }
 
+    /// Whether every run has been played, on the content as it is now.
+    fn is_up_to_date(&self) -> bool {
+        let [played, all] = self.progress();
+        self.shown.is_some() && self.waiting.is_none() && played == all
+    }
+
     /// How many runs of the batch on show were stopped at their tick limit.
     fn stopped_runs(&self) -> usize {
         let batches = self.shown.iter().map(|shown| &shown.batch);
@@ -208,8 +214,14 @@ impl BalancePanel {
             ] {
                 ui.selectable_value(&mut self.view, view, format!("{view:?}"));
             }
+            // The button is always here, so that it never comes up under a click meant for Stop.
+            ui.add_space(6.0);
+            if !self.is_up_to_date() {
+                ui.disable();
+            }
+            workspace.command_button(ui, Command::AskForPath(FileTask::SaveTable));
         });
-        ui.horizontal(|ui| self.status_ui(ui, workspace));
+        ui.horizontal(|ui| self.status_ui(ui));
         self.caveats_ui(ui, workspace);
         if let Some(range) = self.sweep.as_mut().filter(|_| self.view == BalanceView::Sweep) {
             sweep::range_ui(ui, range, workspace);
@@ -265,7 +277,7 @@ impl BalancePanel {
         }
     }
 
-    fn status_ui(&mut self, ui: &mut Ui, workspace: &mut Workspace) {
+    fn status_ui(&mut self, ui: &mut Ui) {
         let counts = RUN_COUNTS.into_iter().map(|count| (count, format!("{count} runs each")));
         self.runs = widgets::choice_ui(ui, "Runs", 105.0, self.runs, counts).unwrap_or(self.runs);
         let [played, all] = self.progress();
@@ -279,8 +291,7 @@ impl BalancePanel {
             _ if self.waiting.is_some() => {
                 _ = ui.colored_label(theme::GOLD, "Stale: the data changed")
             }
-            Some(shown) if played == all => {
-                workspace.command_button(ui, Command::AskForPath(FileTask::SaveTable));
+            Some(shown) if self.is_up_to_date() => {
                 let status = format!("Up to date: {} bot", shown.question.subject.style());
                 ui.add(Label::new(RichText::new(status).weak()).truncate());
             }
