@@ -89,8 +89,11 @@ fn a_planted_cycle_is_found_through_a_re_export_a_glob_and_a_macro() {
         ("high.rs", "pub struct High; #[cfg(test)] mod tests { use crate::low::One; }"),
         ("low/mod.rs", "mod one; mod two; mod three; pub use one::One; pub use two::*;"),
         ("low/one.rs", "use super::Two; pub struct One(Two);"),
-        ("low/two.rs", "pub struct Two; fn show() { dbg!(crate::low::One); }"),
-        ("low/three.rs", "use super::One; use crate::high::{self, High};"),
+        (
+            "low/two.rs",
+            "use super::three::Three; pub struct Two(Id<Three>); fn show() { dbg!(crate::low::One); }",
+        ),
+        ("low/three.rs", "use super::One; use crate::high::{self, High}; struct Three;"),
     ] {
         std::fs::write(scratch.path().join(file), text).unwrap();
     }

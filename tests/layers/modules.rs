@@ -24,6 +24,9 @@ struct Module {
     globs: Vec<Steps>,
     /// The paths that its own code needs. Passing a name on with `pub use` is no need.
     needs: BTreeSet<Steps>,
+    /// The types that it names as `Id<T>` or `Pool<T>`. An id is only an index, so that is no need,
+    /// and rows can refer to each other.
+    referred_to: BTreeSet<String>,
 }
 
 impl Modules {
@@ -63,6 +66,11 @@ impl Modules {
                     module.add_import(&[], &import.tree, is_needed);
                 }
                 _ => module.add_code(tokens),
+            }
+        }
+        for name in &module.referred_to {
+            if module.needs.iter().all(|path| path.first() != Some(name)) {
+                no_paths.extend(module.imports.get(name).cloned());
             }
         }
         module.needs = &module.needs - &no_paths;
@@ -128,9 +136,16 @@ impl Module {
 
     /// It goes by tokens, so that paths inside macros are found too.
     fn add_code(&mut self, tokens: TokenStream) {
-        let (mut path, mut colons) = (Steps::new(), 0);
+        let (mut path, mut colons, mut is_in_reference) = (Steps::new(), 0, false);
         for token in tokens {
             match token {
+                TokenTree::Punct(mark) if mark.as_char() == '<' => {
+                    is_in_reference = path == ["Id"] || path == ["Pool"];
+                }
+                TokenTree::Ident(name) if std::mem::take(&mut is_in_reference) => {
+                    self.referred_to.insert(name.to_string());
+                    self.needs.insert(std::mem::take(&mut path));
+                }
                 TokenTree::Punct(mark) if mark.as_char() == ':' => {
                     colons += 1;
                     continue;
