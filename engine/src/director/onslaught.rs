@@ -3,7 +3,7 @@
 use super::Objective;
 use super::arrivals::{self, BOSS_WARP_FACTOR};
 use crate::content::{Band, Id, Onslaught, Pace, Scale, Stat};
-use crate::math::{Purpose, Random, TICK_SECS, TICKS_PER_SEC, Tick, Vec2};
+use crate::math::{Purpose, Random, TICK_SECS, TICKS_PER_SEC, Tick, Vec2, ticks_from_secs};
 use crate::spawning;
 use crate::world::{Event, Outcome, Rules, WavePhase, World};
 
@@ -11,20 +11,16 @@ pub(super) const TICKS_PER_MINUTE: Tick = 60 * TICKS_PER_SEC;
 /// A boss arrives at this share of the others' distance, so that it arrives in view.
 const BOSS_NEARNESS: f32 = 0.42;
 
-pub(super) fn ticks(secs: f32) -> Tick {
-    (secs * TICKS_PER_SEC as f32).round() as Tick
-}
-
 pub(super) fn spawn(world: &mut World, rules: Rules, onslaught: &Onslaught) {
     let (now, progress) = (world.progress.clock, &mut world.progress);
     (progress.clock, progress.phase) = (now + 1, WavePhase::Fighting);
     if now.is_multiple_of(TICKS_PER_MINUTE) {
-        progress.wave = now / TICKS_PER_MINUTE + 1;
-        world.events.push(Event::WaveStarted { wave: progress.wave });
+        world.progress.wave = now / TICKS_PER_MINUTE + 1;
+        world.events.push(Event::WaveStarted { wave: world.progress.wave });
     }
 
     for (number, boss) in
-        (0..).zip(&onslaught.bosses).filter(|(_, boss)| ticks(boss.at_secs) == now)
+        (0..).zip(&onslaught.bosses).filter(|(_, boss)| ticks_from_secs(boss.at_secs) == now)
     {
         let random = &mut rules.random(Purpose::Placement, [now, number]);
         let position = place(world, rules, onslaught.spawn_distance * BOSS_NEARNESS, random);
@@ -37,8 +33,8 @@ pub(super) fn spawn(world: &mut World, rules: Rules, onslaught: &Onslaught) {
     let pace = onslaught.pace_at(now as f32 * TICK_SECS);
     for &id in &onslaught.bands {
         let band = &rules.content.bands[id];
-        if ticks(band.from_secs) <= now
-            && band.until_secs.is_none_or(|until_secs| now < ticks(until_secs))
+        if ticks_from_secs(band.from_secs) <= now
+            && band.until_secs.is_none_or(|until_secs| now < ticks_from_secs(until_secs))
         {
             spawn_band(world, rules, onslaught, id, pace);
         }
@@ -84,9 +80,12 @@ fn place(world: &World, rules: Rules, distance: f32, random: &mut Random) -> Vec
 }
 
 pub(super) fn judge(world: &World, onslaught: &Onslaught) -> Option<Outcome> {
-    (world.progress.clock >= ticks(onslaught.length_secs)).then_some(Outcome::Won)
+    (world.progress.clock >= ticks_from_secs(onslaught.length_secs)).then_some(Outcome::Won)
 }
 
 pub(super) fn objective(world: &World, onslaught: &Onslaught) -> Objective<'static> {
-    Objective::Survive { clock: world.progress.clock, until: ticks(onslaught.length_secs) }
+    Objective::Survive {
+        clock: world.progress.clock,
+        until: ticks_from_secs(onslaught.length_secs),
+    }
 }

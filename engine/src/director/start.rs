@@ -2,9 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::onslaught::{TICKS_PER_MINUTE, ticks};
+use super::onslaught::TICKS_PER_MINUTE;
 use crate::content::{Director, Enemy, Id, Problem, ProgressUnit};
 use crate::math::Tick;
+use crate::math::ticks_from_secs;
 use crate::world::Rules;
 
 /// Where in its mode a run begins.
@@ -114,7 +115,7 @@ fn bosses(rules: Rules) -> Vec<(Id<Enemy>, Skipped)> {
         Director::Onslaught(onslaught) => {
             let played =
                 onslaught.bosses.iter().filter(|boss| boss.at_secs < onslaught.length_secs);
-            played.map(|boss| (boss.enemy, at_clock(ticks(boss.at_secs)))).collect()
+            played.map(|boss| (boss.enemy, at_clock(ticks_from_secs(boss.at_secs)))).collect()
         }
         Director::Lessons { .. } | Director::Horde(_) | Director::Target { .. } => Vec::new(),
     };

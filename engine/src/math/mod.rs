@@ -14,7 +14,7 @@ pub use geometry::{Circle, Rect, Sector};
 pub(crate) use geometry::{direction, direction_between, fan, spokes, turn_toward};
 pub use glam::Vec2;
 pub(crate) use random::{Purpose, Random};
-pub(crate) use time::{Cooldown, Countdown, SLACK_TICKS};
+pub(crate) use time::{Cooldown, Countdown, SLACK_TICKS, ticks_from_secs};
 #[doc(hidden)]
 pub use time::{Recharge, secs_from_ticks};
 pub use time::{TICK_SECS, TICKS_PER_SEC, Tick};

@@ -20,6 +20,11 @@ pub fn secs_from_ticks(ticks: Tick) -> f64 {
     f64::from(ticks) / f64::from(TICKS_PER_SEC)
 }
 
+/// The whole number of steps that is nearest to `secs`.
+pub(crate) fn ticks_from_secs(secs: f32) -> Tick {
+    (secs * TICKS_PER_SEC as f32).round() as Tick
+}
+
 /// A timer that runs down once.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Countdown {
