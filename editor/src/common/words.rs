@@ -214,7 +214,7 @@ pub fn field_label(name: &str) -> String {
 }
 
 /// The lines on a card for one effect, each with whether it is good for the player.
-pub fn effect_lines(&Effect { stat, add, multiply }: &Effect) -> Vec<(String, bool)> {
+pub fn effect_lines(&Effect { stat, add, multiply, .. }: &Effect) -> Vec<(String, bool)> {
     let (name, is_share) = match stat.wording() {
         Wording::Amount(name) => (name, false),
         Wording::Share(name) => (name, true),
@@ -259,7 +259,7 @@ mod tests {
 
     #[test]
     fn a_card_says_what_its_data_does_and_whether_that_is_good() {
-        let lines = |stat, add, multiply| effect_lines(&Effect { stat, add, multiply });
+        let lines = |stat, add, multiply| effect_lines(&Effect::plain(stat, add, multiply));
         assert_eq!(
             lines(Stat::FireInterval, 0.0, 0.82),
             [("−18% time between shots".into(), true)]

@@ -57,13 +57,13 @@ impl Series {
         let first = Arc::new(Sim::new(content, &setup)?);
         let series = Self { first, setup, style, custom_bot: None, tick_limit };
         // A seed can draw the weapon, and then only some seeds may suit what else was chosen.
-        let drawn = series.first.rules().mode.drawn_weapons().iter();
-        for &weapon in drawn.filter(|_| series.setup.weapon.is_none()) {
+        let drawn = series.first.rules().mode.drawn_weapons(series.content());
+        for &weapon in drawn.iter().filter(|_| series.setup.weapon.is_none()) {
             series.with_weapon(weapon)?;
         }
         // A seed that draws the weapon draws the character too.
         let (content, mode) = (series.content(), series.first.rules().mode);
-        if series.setup.character.is_none() && !mode.drawn_weapons().is_empty() {
+        if series.setup.character.is_none() && !drawn.is_empty() {
             let wields =
                 |&&character: &&_| content.may_equip(Some(character), series.weapon()).is_ok();
             for &character in

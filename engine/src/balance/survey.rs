@@ -29,7 +29,7 @@ impl Survey {
     pub(super) fn weapons_of(base: &Series) -> Vec<Id<Weapon>> {
         match base.setup().weapon {
             Some(_) => vec![base.weapon()],
-            None => base.start().rules().mode.weapons.to_vec(),
+            None => base.start().rules().mode.starting_weapons(base.content()).collect(),
         }
     }
 

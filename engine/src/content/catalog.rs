@@ -7,9 +7,9 @@ use super::kind::for_each_kind;
 use super::print::enclose;
 use super::problem::suggestion;
 use super::{
-    Ability, Archetype, Band, Character, Director, Element, Enemy, ForgeNode, Id, Kind, Lore, Map,
-    Mode, Modifier, Path, Pattern, Problem, Reaction, Row, RowKey, Rulebook, Scenario, Scene,
-    Shape, Speaker, Special, Table, Upgrade, Value, Weapon,
+    Ability, Archetype, Band, Buff, Character, Director, Element, Enemy, ForgeNode, Id, Kind, Lore,
+    Map, Mode, Modifier, Path, Pattern, Problem, Reaction, Row, RowKey, Rulebook, Scenario, Scene,
+    Shape, Speaker, Special, Table, Tag, Upgrade, Value, Weapon, Zone,
 };
 
 /// Gives each kind of row its type, and a table in the content.

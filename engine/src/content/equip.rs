@@ -1,6 +1,6 @@
 //! Who may carry what. The picker, the cards, the bots and the command line all ask here.
 
-use super::{Character, Content, Id, Mode, Weapon};
+use super::{Character, Content, Id, Loadout, Mode, Weapon};
 
 /// Why a character may not equip a weapon.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -37,6 +37,17 @@ impl Content {
 }
 
 impl Mode {
+    /// The weapons that a run of this mode can start with or be offered: all but the evolved ones.
+    pub fn starting_weapons(&self, content: &Content) -> impl Iterator<Item = Id<Weapon>> {
+        self.weapons.iter().copied().filter(|&id| content.weapons[id].evolves_from.is_none())
+    }
+
+    /// The weapons that a seed can draw, if the seed picks the loadout.
+    pub(crate) fn drawn_weapons(&self, content: &Content) -> Vec<Id<Weapon>> {
+        let is_drawn = matches!(self.loadout, Loadout::Daily { .. });
+        self.starting_weapons(content).filter(|_| is_drawn).collect()
+    }
+
     /// The `forge` of a setup that has bought everything: each of the mode's Forge nodes, named
     /// once for each of its levels.
     pub fn full_forge(&self, content: &Content) -> Vec<String> {
@@ -50,7 +61,8 @@ impl Mode {
     pub fn full_grind(&self, content: &Content) -> Vec<String> {
         let levels =
             |id| content.weapons[id].grind.as_ref().map_or(0, |grind| grind.levels as usize);
-        let ground = self.weapons.iter().flat_map(|&id| std::iter::repeat_n(id, levels(id)));
+        let ground =
+            self.starting_weapons(content).flat_map(|id| std::iter::repeat_n(id, levels(id)));
         ground.map(|id| content.weapons.key(id).reference()).collect()
     }
 }

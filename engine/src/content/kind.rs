@@ -8,6 +8,9 @@ macro_rules! for_each_kind {
         $declare! {
             Weapon in weapons,
             Upgrade in upgrades,
+            Tag in tags,
+            Buff in buffs,
+            Zone in zones,
             Enemy in enemies also Boss in bosses,
             Pattern in patterns,
             Archetype in archetypes,

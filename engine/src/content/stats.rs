@@ -31,7 +31,7 @@ impl Stats {
     pub fn with<'a>(&self, book: &Rulebook, effects: impl Iterator<Item = &'a Effect>) -> Self {
         let mut sums = [0.0; Stat::ALL.len()];
         let mut products = [1.0_f32; Stat::ALL.len()];
-        for &Effect { stat, add, multiply } in effects {
+        for &Effect { stat, add, multiply, .. } in effects {
             sums[stat as usize] += add;
             // Infinity times a base of zero would not be a number.
             products[stat as usize] = (products[stat as usize] * multiply).min(1e12);

@@ -118,7 +118,7 @@ impl Profile {
         let picked = self.selection.weapons.get(&content.modes.key(mode).folder);
         let picked = picked.and_then(|reference| content.find("", reference).ok());
         let is_usable = |&id: &Id<Weapon>| {
-            content.modes[mode].weapons.contains(&id)
+            content.modes[mode].starting_weapons(content).any(|starter| starter == id)
                 && self.offer(content, Ware::Weapon(id)) == Offer::Owned
                 && content.may_equip(self.character(content, mode), id).is_ok()
         };
@@ -167,7 +167,7 @@ impl Profile {
         }
         if matches!(mode.loadout, Loadout::Chosen) {
             setup.weapon = Some(content.weapons.key(self.weapon(content, mode_id)).reference());
-            for &id in &mode.weapons {
+            for id in mode.starting_weapons(content) {
                 let most = content.weapons[id].grind.as_ref().map_or(0, |grind| grind.levels);
                 let levels = self.levels(content, Ware::Grind(id)).min(most) as usize;
                 setup

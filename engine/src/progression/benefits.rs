@@ -87,6 +87,8 @@ fn in_effect(stat: Stat, rules: Rules, player: &Player, slot: &WeaponSlot) -> f3
         | Stat::DetonationRadius
         | Stat::DetonationDamage
         | Stat::AllyDamage
+        | Stat::Rerolls
+        | Stat::Banishes
         | Stat::WaveBudget
         | Stat::EnemySpeed
         | Stat::BossVolleyInterval => player.stats[stat],

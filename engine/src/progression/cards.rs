@@ -18,7 +18,7 @@ pub(crate) fn earn(world: &mut World, rules: Rules) {
 pub(crate) fn offer(world: &mut World, rules: Rules) {
     let (content, cards, player) = (rules.content, &rules.mode.cards, &world.player);
     let weight = |rarity| match rarity {
-        Rarity::Common => 1.0,
+        Rarity::Common | Rarity::Earned => 1.0,
         Rarity::Rare if world.progress.is_boss_wave => cards.rare_weight * cards.boss_rare_factor,
         Rarity::Rare => cards.rare_weight,
     };

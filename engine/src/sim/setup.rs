@@ -173,7 +173,8 @@ fn given_loadout(
         return (weapon, Equipment { character: wielders(weapon).next(), ..Equipment::default() });
     };
     let mut random = Random::new(seed, Purpose::Loadout, [0, 0]);
-    let weapon = chosen.unwrap_or(mode.weapons[random.index(mode.weapons.len())]);
+    let drawable = mode.drawn_weapons(content);
+    let weapon = chosen.unwrap_or(drawable[random.index(drawable.len())]);
     let character = wielders(weapon).nth(random.index(wielders(weapon).count()));
     let mut undrawn = mode.modifiers.to_vec();
     let draws = 0..undrawn.len().min(count as usize);

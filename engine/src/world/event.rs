@@ -1,8 +1,8 @@
 //! What happened in a tick.
 
-use super::{Card, Outcome, PickupKind};
+use super::{Card, Outcome};
 use crate::combat::{DamageSource, EnemyId, Hit};
-use crate::content::{Ability, Enemy, Id, Map, Special};
+use crate::content::{Ability, Enemy, Id, Map, PickupKind, Special};
 use crate::math::{Circle, Vec2};
 
 /// Something that happened. The rules never read events: they are for pictures, words and

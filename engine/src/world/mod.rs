@@ -27,6 +27,8 @@ mod terrain;
 mod victims;
 
 #[doc(hidden)]
+pub use crate::content::PickupKind;
+#[doc(hidden)]
 pub use armament::{Emplacement, Swing, WeaponSlot};
 pub(crate) use columns::resize_snugly;
 pub use enemies::Enemies;
@@ -40,8 +42,6 @@ pub use influences::Influence;
 pub use input::{Button, Input};
 #[doc(hidden)]
 pub use kit::{Companion, Kit, Lure};
-#[doc(hidden)]
-pub use pickups::PickupKind;
 pub use pickups::Pickups;
 #[doc(hidden)]
 pub use player::Equipment;

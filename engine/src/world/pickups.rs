@@ -1,18 +1,8 @@
 //! The pool of things on the ground.
 
 use super::columns::columns;
+use crate::content::PickupKind;
 use crate::math::{Digest, Vec2};
-
-/// What a pickup is. The numbers are in checksums.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum PickupKind {
-    /// A shard joins the ring around the player.
-    Shard = 0,
-    /// A heart restores health.
-    Heart = 1,
-    /// A gem gives experience.
-    Gem = 2,
-}
 
 columns! {
     /// Everything on the ground, one vector for each field, oldest first.

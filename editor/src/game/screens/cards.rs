@@ -88,7 +88,7 @@ fn upgrade_face(sim: &Sim, id: Id<Upgrade>) -> CardFace<'_> {
             ("TRANSFORMER", theme::SHARD, 6)
         }
         Rarity::Common => ("COMMON", theme::ACCENT, 3),
-        Rarity::Rare => ("RARE", theme::GOLD, 4),
+        Rarity::Rare | Rarity::Earned => ("RARE", theme::GOLD, 4),
     };
     let mut lines = effect_lines(&upgrade.effects);
     lines.extend(upgrade.heals_fully.then(|| ("Restores all health".to_owned(), theme::GOOD)));

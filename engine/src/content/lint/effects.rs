@@ -85,11 +85,11 @@ pub(super) fn of_weapon_levels(subject: &Subject, weapon: &Weapon, warnings: &mu
 
 const NO_EFFECTS: &str = "with no effects it does nothing; add one";
 
-fn helps(&Effect { stat, add, multiply }: &Effect) -> bool {
+fn helps(&Effect { stat, add, multiply, .. }: &Effect) -> bool {
     stat.is_better(add, 0.0) || stat.is_better(multiply, 1.0)
 }
 
-fn hurts(&Effect { stat, add, multiply }: &Effect) -> bool {
+fn hurts(&Effect { stat, add, multiply, .. }: &Effect) -> bool {
     stat.is_better(0.0, add) || stat.is_better(1.0, multiply)
 }
 
@@ -117,7 +117,7 @@ impl<'a> Bearer<'a> {
 
     /// Why `effect` does nothing, in a list with its `siblings`.
     fn fault(&self, effect: &Effect, siblings: &[Effect]) -> Option<String> {
-        let (&Effect { stat, add, multiply }, subject) = (effect, self.subject);
+        let (&Effect { stat, add, multiply, .. }, subject) = (effect, self.subject);
         let (name, facts) = (stat.name(), stat.facts());
         let adds = |other: &Effect| other.stat == stat && other.add != 0.0;
         let has_base = |setting: &Setting| (facts.base_and_limits)(setting.book).0 != 0.0;

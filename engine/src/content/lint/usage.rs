@@ -5,12 +5,15 @@ use crate::content::{Content, Director, Kind, Mode, Problem, RowKey, Rulebook, S
 use crate::math::Vec2;
 
 /// The fields that speak of a row without bringing it into a run.
-const MENTIONS: [(Kind, &str); 6] = [
+const MENTIONS: [(Kind, &str); 9] = [
     (Kind::Mode, "unlocked_by"),
     (Kind::Reaction, "between"),
     (Kind::Scene, "conditions"),
     (Kind::Scene, "when"),
+    (Kind::Upgrade, "excludes"),
+    (Kind::Upgrade, "needs"),
     (Kind::Upgrade, "requires"),
+    (Kind::Weapon, "evolves_from"),
     (Kind::Weapon, "wielders"),
 ];
 
@@ -111,6 +114,9 @@ fn where_to_name(kind: Kind) -> Option<&'static str> {
         Kind::Mode | Kind::Scenario | Kind::Reaction => return None,
         Kind::Weapon => "under a mode's `weapons`",
         Kind::Upgrade => "under a mode's `upgrades`",
+        Kind::Tag => "under a card's `tags`",
+        Kind::Buff => "in a proc's `Buff`",
+        Kind::Zone => "in a proc's `Leave`",
         Kind::Ability => "under a mode's `abilities`",
         Kind::Character => "under a mode's `characters`",
         Kind::Modifier => "under a mode's `modifiers`",

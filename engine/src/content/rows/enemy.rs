@@ -1,7 +1,4 @@
 //! Enemies, and the patterns that they repeat.
-//!
-//! These rows share a file because they are defined by each other: an enemy repeats patterns, and
-//! a pattern can summon an enemy.
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -11,8 +8,8 @@ use super::units::{
     SPEED, once,
 };
 use super::{
-    Aim, Artillery, Colour, Cutter, Death, EnemyAttack, FireMode, Movement, Rings, Shield, Shot,
-    Silhouette,
+    Aim, Artillery, Colour, Cutter, Death, EnemyAttack, FireMode, Movement, Proc, Rings, Shield,
+    Shot, Silhouette,
 };
 use crate::content::{Id, Pool};
 
@@ -93,6 +90,9 @@ pub struct Enemy {
     /// Its title and phases, if it is a boss.
     #[serde(default)]
     pub boss: Option<Boss>,
+    /// Its own rules, such as what it does as it dies. Its opponent is the player.
+    #[serde(default)]
+    pub procs: Vec<Proc>,
 }
 
 impl Enemy {

@@ -255,3 +255,29 @@ impl Default for Transformers {
         }
     }
 }
+
+/// Something that the player does with a button.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub enum Move {
+    /// The dash.
+    Dash,
+    /// Focus.
+    Focus,
+    /// The detonation.
+    Detonation,
+    /// A weapon's special.
+    Special,
+    /// An ability.
+    Ability,
+}
+
+/// What a pickup is. The numbers are in checksums.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub enum PickupKind {
+    /// A shard joins the ring around the player.
+    Shard = 0,
+    /// A heart restores health.
+    Heart = 1,
+    /// A gem gives experience.
+    Gem = 2,
+}

@@ -1,10 +1,10 @@
-//! What is chosen or bought before a run. All of it is lists of operations on stats.
+//! What is chosen or bought before a run.
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::units::{CORES, FACTOR, GOLD};
-use super::{Colour, Effect};
+use super::{Colour, Effect, Proc};
 
 /// Who the player is.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
@@ -22,6 +22,9 @@ pub struct Character {
     /// How it differs from the rulebook's player.
     #[serde(default)]
     pub effects: Vec<Effect>,
+    /// The rules that it adds.
+    #[serde(default)]
+    pub procs: Vec<Proc>,
 }
 
 /// A handicap that pays in cores.
@@ -32,8 +35,12 @@ pub struct Modifier {
     /// The share that it adds to a run's cores, if that run is any harder for it.
     #[schemars(transform = FACTOR.slider(0.0, 1.0))]
     pub core_bonus: f32,
-    /// What it does.
+    /// How it changes the player's stats.
+    #[serde(default)]
     pub effects: Vec<Effect>,
+    /// The rules that it adds.
+    #[serde(default)]
+    pub procs: Vec<Proc>,
 }
 
 /// A permanent upgrade, bought between runs.

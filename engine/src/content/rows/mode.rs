@@ -34,7 +34,7 @@ pub struct Mode {
     /// Who picks the weapon, the character and the modifiers.
     #[serde(default)]
     pub loadout: Loadout,
-    /// The weapons in its picker.
+    /// The weapons in its picker. Those that evolve from another are passed over.
     pub weapons: Pool<Weapon>,
     /// How many weapons the player can carry.
     #[serde(default = "once")]
@@ -76,13 +76,6 @@ pub struct Mode {
     pub balance_band: f64,
 }
 
-impl Mode {
-    /// The weapons that a seed can draw, if the seed picks the loadout.
-    pub(crate) fn drawn_weapons(&self) -> &[Id<Weapon>] {
-        if matches!(self.loadout, Loadout::Daily { .. }) { &self.weapons } else { &[] }
-    }
-}
-
 /// Who picks the weapon, the character and the modifiers.
 #[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
 #[serde(tag = "variant")]
@@ -122,7 +115,8 @@ pub struct CardRules {
     /// Cards in each choice.
     #[schemars(transform = COUNT.at_least(1.0).at_most(5.0).slider(1.0, 5.0))]
     pub offered: u32,
-    /// Each card draws a number up to its weight, and the highest are offered. Common cards weigh 1.
+    /// How likely a card on offer is to be rare, however many there are of each rarity. The odds
+    /// are this to the eighth power: 0.8 gives 14%, 0.9 gives 30% and 1 gives half.
     #[schemars(transform = FACTOR)]
     pub rare_weight: f32,
     /// Scales the weight of rare cards after a boss.
@@ -137,6 +131,10 @@ pub struct CardRules {
     #[serde(default)]
     #[schemars(transform = FACTOR)]
     pub weapon_weight: f32,
+    /// Within its rarity, a card is this much likelier for each of its tags that the player holds.
+    #[serde(default)]
+    #[schemars(transform = FACTOR.slider(0.0, 2.0))]
+    pub tag_lean: f32,
 }
 
 /// What earns a choice of cards.

@@ -184,6 +184,14 @@ pub struct CombatRules {
     /// How armour, evasion and elements count.
     #[serde(default)]
     pub defence: DefenceRules,
+    /// An enemy this close to the player counts as near, for procs and effects.
+    #[serde(default = "near_distance")]
+    #[schemars(transform = DISTANCE.slider(50.0, 400.0))]
+    pub near_distance: f32,
+}
+
+fn near_distance() -> f32 {
+    200.0
 }
 
 /// How armour, evasion and elements count. None of it matters until a row has one of those.

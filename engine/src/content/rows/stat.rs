@@ -319,6 +319,18 @@ stats! {
         worth: Ignored,
         exists_under: |book| book.ally.is_some(),
     }
+    /// Times in a run that an offer of cards can be drawn again.
+    Rerolls {
+        base_and_limits: |_| (0.0, 0.0, 100.0),
+        wording: Amount("reroll"),
+        worth: Ignored,
+    }
+    /// Times in a run that a card on offer can be sent away for good.
+    Banishes {
+        base_and_limits: |_| (0.0, 0.0, 100.0),
+        wording: Amount("banish"),
+        worth: Ignored,
+    }
     /// Scales what each wave can buy.
     WaveBudget {
         base_and_limits: |_| (1.0, 0.0, 100.0),
@@ -350,6 +362,11 @@ impl Stat {
     /// Whether the player would rather have `new` than `old`.
     pub fn is_better(self, new: f32, old: f32) -> bool {
         if self.facts().is_burden { new < old } else { new > old }
+    }
+
+    /// Whether each weapon has a value of this stat for itself. Those are declared first.
+    pub fn is_of_weapon(self) -> bool {
+        self as usize <= Self::Overcharge as usize && self != Self::Orbitals
     }
 
     /// Whether this stat changes what a weapon does, as ricochet does, and not only how much.

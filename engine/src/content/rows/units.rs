@@ -20,6 +20,7 @@ pub const WAVE: Quantity = COUNT.at_least(1.0).slider(1.0, 40.0);
 pub const CORES: Quantity = Quantity::new("cores", 0.0, 1e6).slider(0.0, 250.0);
 pub const GOLD: Quantity = Quantity::new("gold", 0.0, 1e6).slider(0.0, 2000.0);
 pub const STACKS: Quantity = COUNT.at_most(100.0);
+pub const ANY_AMOUNT: Quantity = Quantity::new("", 0.0, 1e6).slider(0.0, 10.0);
 pub const CROWD: Quantity = COUNT.at_most(262_144.0).slider(0.0, 10_000.0);
 
 /// The default of a multiplier that changes nothing.

@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::units::{CORES, COUNT, FACTOR, FRACTION, HIT_POINTS, SECONDS, STACKS, once, one};
-use super::{Character, Colour, Effect, Element, FireMode, Rarity};
+use super::{Character, Colour, Effect, Element, FireMode, Proc, Rarity, Tag};
 use crate::content::{Id, Pool};
 
 /// A weapon that the player can carry.
@@ -70,6 +70,21 @@ pub struct Weapon {
     /// The characters who may equip it, if not all.
     #[serde(default)]
     pub wielders: Option<Pool<Character>>,
+    /// The builds that it belongs to.
+    #[serde(default)]
+    pub tags: Vec<Id<Tag>>,
+    /// The rules that it adds. Of shots, hits and kills, they answer only this weapon's.
+    #[serde(default)]
+    pub procs: Vec<Proc>,
+    /// Scales the chances of procs on its hits, so that many small hits are no better
+    /// than one large one.
+    #[serde(default = "one")]
+    #[schemars(transform = FACTOR.slider(0.0, 2.0))]
+    pub proc_scale: f32,
+    /// The weapon whose place it takes when a proc grants it. No mode then starts with it or offers
+    /// it.
+    #[serde(default)]
+    pub evolves_from: Option<Id<Weapon>>,
 }
 
 impl Weapon {
@@ -100,7 +115,11 @@ pub struct Grind {
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 pub struct WeaponLevel {
     /// How it changes the stats, for this weapon alone.
+    #[serde(default)]
     pub effects: Vec<Effect>,
+    /// The rules that it adds, as the weapon's own `procs` do.
+    #[serde(default)]
+    pub procs: Vec<Proc>,
 }
 
 /// A weapon's second attack, fired with a button.

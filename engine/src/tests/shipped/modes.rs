@@ -61,7 +61,7 @@ fn every_upgrade_of_a_mode_is_offered_for_one_of_its_weapons() {
     {
         let mut unseen = mode.upgrades.to_vec();
         unseen.retain(|&id| content.upgrades[id].requires.is_empty());
-        for &weapon in &mode.weapons {
+        for weapon in mode.starting_weapons(&content) {
             let weapon = Some(content.weapons.key(weapon).reference());
             // The mode's first character may be unable to equip it.
             let Ok(mut sim) = Sim::new(content.clone(), &Setup { weapon, ..setup.clone() }) else {

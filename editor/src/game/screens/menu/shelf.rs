@@ -24,7 +24,8 @@ pub struct WeaponShelf {
 impl WeaponShelf {
     /// Shows the search if there is one, and keeps the weapons that match it.
     pub fn new(menu: Menu, mode: Id<Mode>, per_page: usize, page: Option<usize>) -> Self {
-        let (content, all) = (menu.content, &menu.content.modes[mode].weapons);
+        let content = menu.content;
+        let all = Vec::from_iter(content.modes[mode].starting_weapons(content));
         let has_search = all.len() > PAGES_WITHOUT_SEARCH * per_page;
         let search = if has_search { search_ui(menu).to_lowercase() } else { String::new() };
         let matches = |&id: &Id<Weapon>| {

@@ -39,7 +39,7 @@ pub fn boxes_ui(
             ui.checkbox(counts_within_waves, "Within waves").on_hover_text(tooltip);
             measure = if *counts_within_waves { Measure::Progress } else { measure };
         }
-        let (shown, all) = (survey.series().len(), subject.start().rules().mode.weapons.len());
+        let (shown, all) = (survey.series().len(), subject.start().rules().mode.starting_weapons(subject.content()).count());
         if shown < all {
             ui.weak(format!("{shown} of {all} weapons")).on_hover_text("Those that suit the loadout, around the toolbar's");
         }

@@ -100,7 +100,9 @@ impl Study {
             | BalanceView::Curves
             | BalanceView::Causes
             | BalanceView::Compare => {
-                let all = &subject.start().rules().mode.weapons;
+                let all = Vec::from_iter(
+                    subject.start().rules().mode.starting_weapons(subject.content()),
+                );
                 let mut pages = all.chunks(WEAPONS_PER_PAGE);
                 let mut page = pages
                     .clone()

@@ -12,7 +12,7 @@ use crate::tools::document::Document;
 const MOST_ATTEMPTS: usize = 64;
 
 /// An effect with its defaults changes nothing, so a new one starts as this.
-const NEW_EFFECT: Effect = Effect { stat: Stat::DamageMultiplier, add: 0.25, multiply: 1.0 };
+const NEW_EFFECT: Effect = Effect::plain(Stat::DamageMultiplier, 0.25, 1.0);
 
 /// Proposes values for one path.
 pub struct Proposer<'a> {

@@ -1,0 +1,33 @@
+//! Tags, which name a build, and their set bonuses.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::units::COUNT;
+use super::{Colour, Effect, Proc};
+
+/// A family of cards and weapons.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct Tag {
+    /// The name that players see.
+    pub name: String,
+    /// Its colour on cards, and that of the shots and blasts of its cards.
+    pub colour: Colour,
+    /// What holding several of the family gives. Each that has been reached counts.
+    #[serde(default)]
+    pub bonuses: Vec<SetBonus>,
+}
+
+/// What holding some number of a tag's cards gives.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct SetBonus {
+    /// How many different cards and weapons it takes.
+    #[schemars(transform = COUNT.at_least(1.0).at_most(100.0).slider(1.0, 6.0))]
+    pub cards: u32,
+    /// How it changes the player's stats.
+    #[serde(default)]
+    pub effects: Vec<Effect>,
+    /// The rules that it adds.
+    #[serde(default)]
+    pub procs: Vec<Proc>,
+}
