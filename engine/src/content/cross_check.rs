@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use super::context::check_contexts;
 use super::{Action, Content, Enemy, FireMode, Id, Problem, Row, Table};
 
 /// The most enemies that a single enemy can split into, over all generations.
@@ -13,6 +14,7 @@ pub(super) fn cross_check(content: &Content) -> Vec<Problem> {
     check_weapons(content, &mut found);
     check_enemies(content, &mut found);
     check_modes(content, &mut found);
+    found.0.extend(check_contexts(content));
     found.0
 }
 
@@ -42,6 +44,12 @@ fn check_weapons(content: &Content, found: &mut Findings) {
         row.steps.is_empty()
     });
     found.refuse(&content.specials, "area", NOT_A_VOLLEY, |_, row| !row.area.is_volley());
+    found.refuse(&content.zones, "gun.fire", NOT_A_VOLLEY, |_, row| {
+        row.gun.as_ref().is_some_and(|gun| !gun.fire.is_volley())
+    });
+    found.refuse(&content.weapons, "evolves_from", "it evolves from itself", |id, _| {
+        leads_to_itself(id, |weapon| Vec::from_iter(content.weapons[weapon].evolves_from))
+    });
     let cause = "a reaction is between two different elements";
     found.refuse(&content.reactions, "between", cause, |_, row| match row.between[..] {
         [one, other] => one == other,
@@ -73,16 +81,20 @@ fn check_enemies(content: &Content, found: &mut Findings) {
 
 fn check_modes(content: &Content, found: &mut Findings) {
     found.refuse(&content.modes, "weapons", "a mode needs at least one weapon", |_, mode| {
-        mode.weapons.is_empty()
+        mode.starting_weapons(content).next().is_none()
+    });
+    let cause = "an evolved weapon is never a starting weapon";
+    found.refuse(&content.modes, "baseline_weapon", cause, |_, mode| {
+        content.weapons[mode.baseline_weapon].evolves_from.is_some()
     });
     let cause = "none of the mode's characters can equip one of these";
     found.refuse(&content.modes, "weapons", cause, |_, mode| {
-        let is_orphan = |&weapon: &_| {
+        let is_orphan = |weapon| {
             mode.characters
                 .iter()
                 .all(|&character| content.may_equip(Some(character), weapon).is_err())
         };
-        !mode.characters.is_empty() && mode.weapons.iter().any(is_orphan)
+        !mode.characters.is_empty() && mode.starting_weapons(content).any(is_orphan)
     });
     let cause = "every character of the mode must be able to equip it";
     found.refuse(&content.modes, "baseline_weapon", cause, |_, mode| {

@@ -11,17 +11,20 @@ mod audit;
 mod catalog;
 mod check;
 mod compile;
+mod context;
 mod cross_check;
 mod draft;
 mod edit;
 mod equip;
 mod file;
 mod folder;
+mod holder;
 mod key;
 mod kind;
 mod layout;
 mod link;
 mod lint;
+mod mechanics;
 mod merge;
 mod parse;
 mod path;
@@ -42,12 +45,16 @@ mod table;
 pub use audit::Audit;
 pub use catalog::Content;
 #[doc(hidden)]
+pub use context::ProcContext;
+#[doc(hidden)]
 pub use edit::Change;
 pub use edit::Edit;
 #[doc(hidden)]
 pub use equip::EquipRefusal;
 #[doc(hidden)]
 pub use folder::ContentFolder;
+#[doc(hidden)]
+pub use holder::{Holder, ListedProc, ProcId};
 
 #[doc(hidden)]
 pub use key::RowKey;

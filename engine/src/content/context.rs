@@ -1,0 +1,263 @@
+//! What each event lets a proc read and do. Loading refuses anything else, and the editor's menus
+//! leave it out.
+
+use super::{
+    Content, Criterion, Effect, Gauge, Holder, LimitSpan, Path, Problem, Proc, ProcAction,
+    ProcEvent, ProcId, ProcTarget,
+};
+
+/// The longest list of conditions or actions. It bounds the work of one firing.
+const MOST_PARTS: usize = 8;
+
+/// Something that only some events have.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Fact {
+    Event,
+    PlayerAsOwner,
+    Source,
+    Other,
+    Amount,
+    LandedHit,
+    PendingHit,
+    IncomingHit,
+    Shot,
+}
+
+impl Fact {
+    /// What the fact is, and where to find it.
+    fn words(self) -> &'static str {
+        match self {
+            Self::Event => "an event, so it can be used only in a proc",
+            Self::PlayerAsOwner => "the player as the proc's owner",
+            Self::Source => "a source, as `Fired`, `Hit` and `Hurt` have",
+            Self::Other => "another party, as `Hit`, `Kill` and `Hurt` have",
+            Self::Amount => "an amount, as `Hit`, `Hurt` and `Healed` have",
+            Self::LandedHit => "a hit that has landed, as `Hit`, `Kill` and `Hurt` have",
+            Self::PendingHit => "a hit to come, as `Fired`, `BeforeHit` and `BeforeHurt` have",
+            Self::IncomingHit => "a hit that the owner is about to take, as `BeforeHurt` has",
+            Self::Shot => "a shot about to leave, as `Fired` has",
+        }
+    }
+}
+
+/// Where a condition, a figure or an action is written. Each check returns why it cannot be there.
+#[derive(Clone, Copy)]
+pub struct ProcContext {
+    /// The proc's event. An effect has none.
+    pub event: Option<ProcEvent>,
+    /// Whether the proc is an enemy's.
+    pub is_enemy: bool,
+}
+
+impl ProcContext {
+    /// The context of an effect.
+    pub const EFFECT: Self = Self { event: None, is_enemy: false };
+
+    fn has(self, fact: Fact) -> bool {
+        use Fact::{Amount, IncomingHit, LandedHit, Other, PendingHit, Shot, Source};
+        let Some(event) = self.event else { return fact == Fact::PlayerAsOwner };
+        let facts: &[Fact] = match event {
+            ProcEvent::Fired => &[Source, PendingHit, Shot],
+            ProcEvent::BeforeHit => &[Source, Other, Amount, PendingHit],
+            ProcEvent::BeforeHurt => &[Source, Other, Amount, PendingHit, IncomingHit],
+            ProcEvent::Hit | ProcEvent::Kill | ProcEvent::Hurt | ProcEvent::Died => {
+                &[Source, Other, Amount, LandedHit]
+            }
+            ProcEvent::Healed => &[Amount],
+            ProcEvent::ShotEnded => &[Source],
+            ProcEvent::AuraLaid { .. } | ProcEvent::Reacted => &[Source, Other],
+            ProcEvent::Used { .. }
+            | ProcEvent::Every { .. }
+            | ProcEvent::Collected { .. }
+            | ProcEvent::WaveStarted
+            | ProcEvent::WaveEnded
+            | ProcEvent::ZoneEnded { .. }
+            | ProcEvent::Gained => &[],
+        };
+        facts.contains(&fact)
+            || fact == Fact::Event
+            || (fact == Fact::PlayerAsOwner && !self.is_enemy)
+    }
+
+    fn require(self, facts: &[Fact]) -> Result<(), String> {
+        match facts.iter().find(|&&fact| !self.has(fact)) {
+            Some(_) if self.event.is_none() => Err(format!("this needs {}", Fact::Event.words())),
+            Some(fact) => Err(format!("this needs {}, and this proc has not", fact.words())),
+            None => Ok(()),
+        }
+    }
+
+    /// Checks that an event can happen to the owner.
+    pub fn check_event(self, event: ProcEvent) -> Result<(), String> {
+        use ProcEvent::{BeforeHurt, Died, Every, Gained, Hit, Hurt};
+        if self.is_enemy && !matches!(event, Gained | Every { .. } | Hit | BeforeHurt | Hurt | Died)
+        {
+            return Err(
+                "an enemy's events are Gained, Every, Hit, BeforeHurt, Hurt and Died".into()
+            );
+        }
+        Ok(())
+    }
+
+    /// Checks that a figure can be read here.
+    pub fn check_gauge(self, gauge: Gauge) -> Result<(), String> {
+        self.require(match gauge {
+            Gauge::HealthShare
+            | Gauge::Health
+            | Gauge::HealthMissing
+            | Gauge::Shards
+            | Gauge::Combo
+            | Gauge::EnemiesNear
+            | Gauge::Cards { .. }
+            | Gauge::Stacks { .. }
+            | Gauge::Stat { .. } => &[],
+            // An effect that read it could feed on itself.
+            Gauge::WeaponDamage => &[Fact::Event],
+            Gauge::EventAmount => &[Fact::Amount],
+            Gauge::OtherHealthShare | Gauge::OtherDistance => &[Fact::Other],
+        })
+    }
+
+    /// Checks that a condition can be tested here.
+    pub fn check_criterion(self, criterion: &Criterion) -> Result<(), String> {
+        self.require(match *criterion {
+            Criterion::Below { value, .. } | Criterion::AtLeast { value, .. } => {
+                return self.check_gauge(value);
+            }
+            Criterion::Within { .. } => &[],
+            Criterion::Limit { for_each: LimitSpan::Victim, .. }
+            | Criterion::OtherIs { .. }
+            | Criterion::OtherIsMighty
+            | Criterion::OtherHasAura { .. } => &[Fact::Other, Fact::PlayerAsOwner],
+            Criterion::Chance { .. }
+            | Criterion::EveryNth { .. }
+            | Criterion::Cooldown { .. }
+            | Criterion::Limit { .. } => &[Fact::Event],
+            Criterion::From { .. } | Criterion::Tagged { .. } => &[Fact::Source],
+            Criterion::Critical => &[Fact::LandedHit],
+        })
+    }
+
+    /// Checks that an action can be taken here, with its target and its scaling.
+    pub fn check_action(self, action: &ProcAction) -> Result<(), String> {
+        self.require(match action {
+            ProcAction::Fire { fire, .. } if !fire.is_volley() => {
+                return Err("only a weapon can use this fire mode".into());
+            }
+            ProcAction::ChangeHit { .. } => &[Fact::PendingHit],
+            ProcAction::ChangeShot { .. } => &[Fact::Shot],
+            ProcAction::Block => &[Fact::IncomingHit],
+            ProcAction::Buff { .. }
+            | ProcAction::EndBuff { .. }
+            | ProcAction::Aura { .. }
+            | ProcAction::Invulnerable { .. }
+            | ProcAction::EraseShots { .. }
+            | ProcAction::Recharge { .. }
+            | ProcAction::Spend { .. }
+            | ProcAction::GrantCard { .. }
+            | ProcAction::GrantWeapon { .. } => &[Fact::PlayerAsOwner],
+            ProcAction::Fire { .. }
+            | ProcAction::Damage { .. }
+            | ProcAction::Leave { .. }
+            | ProcAction::Push { .. }
+            | ProcAction::Summon { .. }
+            | ProcAction::Heal { .. }
+            | ProcAction::Drop { .. } => &[],
+        })?;
+        match action.target() {
+            Some(ProcTarget::Other) => self.require(&[Fact::Other])?,
+            Some(ProcTarget::Place | ProcTarget::Owner)
+                if !matches!(action, ProcAction::Leave { .. }) =>
+            {
+                return Err("this acts on opponents, and not on a place; aim it at some".into());
+            }
+            _ => {}
+        }
+        action.scaling().map_or(Ok(()), |per| self.check_gauge(per.value))
+    }
+}
+
+/// The problems of every proc and effect that asks for what its context lacks.
+pub(super) fn check_contexts(content: &Content) -> Vec<Problem> {
+    let mut found = Vec::new();
+    for holder in Holder::all(content) {
+        let is_enemy = matches!(holder, Holder::Enemy(_));
+        for (index, listed) in holder.procs(content).enumerate() {
+            let mut faults = proc_faults(listed.proc, is_enemy);
+            if index == ProcId::MOST_IN_A_ROW {
+                let cause = format!("a row has at most {} procs", ProcId::MOST_IN_A_ROW);
+                faults.push(("when".into(), cause));
+            }
+            let path = |field| holder.key(content).path().join(listed.field()).join(field);
+            found.extend(faults.into_iter().map(|(field, cause)| Problem::at(&path(field), cause)));
+        }
+    }
+    content.visit_effects(|effects, path| {
+        for (index, effect) in effects.iter().enumerate() {
+            let faults = effect_faults(effect).into_iter();
+            found
+                .extend(faults.map(|(at, cause)| Problem::at(&path().join(index).join(at), cause)));
+        }
+    });
+    found
+}
+
+/// A path within a proc or an effect, and what is wrong there.
+type Fault = (Path, String);
+
+fn proc_faults(proc: &Proc, is_enemy: bool) -> Vec<Fault> {
+    let (context, mut faults) = (ProcContext { event: Some(proc.when), is_enemy }, Vec::new());
+    faults.extend(context.check_event(proc.when).err().map(|cause| ("when".into(), cause)));
+    check_list("only_if", &proc.only_if, |item| context.check_criterion(item), &mut faults);
+    check_list("unless", &proc.unless, |item| context.check_criterion(item), &mut faults);
+    check_list("actions", &proc.actions, |item| context.check_action(item), &mut faults);
+    faults
+}
+
+fn effect_faults(effect: &Effect) -> Vec<Fault> {
+    let (context, mut faults) = (ProcContext::EFFECT, Vec::new());
+    check_list("only_if", &effect.only_if, |item| context.check_criterion(item), &mut faults);
+    check_list("unless", &effect.unless, |item| context.check_criterion(item), &mut faults);
+    let unreadable = effect.per.and_then(|per| context.check_gauge(per.value).err());
+    faults.extend(unreadable.map(|cause| ("per.value".into(), cause)));
+    faults
+}
+
+fn check_list<T>(
+    field: &str,
+    items: &[T],
+    check: impl Fn(&T) -> Result<(), String>,
+    faults: &mut Vec<Fault>,
+) {
+    if items.len() > MOST_PARTS {
+        faults.push((field.into(), format!("the list is longer than the limit of {MOST_PARTS}")));
+    }
+    for (index, item) in items.iter().enumerate() {
+        faults.extend(check(item).err().map(|cause| (Path::from(field).join(index), cause)));
+    }
+}
+
+impl Content {
+    /// Shows `visit` every list of effects, with a way to get its path.
+    pub(super) fn visit_effects(&self, mut visit: impl FnMut(&[Effect], &dyn Fn() -> Path)) {
+        macro_rules! visit_rows {
+            ($($table:ident),*) => {$(
+                for (id, row) in self.$table.iter() {
+                    visit(&row.effects, &|| self.$table.key(id).path().join("effects"));
+                }
+            )*};
+        }
+        macro_rules! visit_items {
+            ($($table:ident . $list:ident),*) => {$(
+                for (id, row) in self.$table.iter() {
+                    let list = || self.$table.key(id).path().join(stringify!($list));
+                    for (index, item) in row.$list.iter().enumerate() {
+                        visit(&item.effects, &|| list().join(index).join("effects"));
+                    }
+                }
+            )*};
+        }
+        visit_rows!(upgrades, buffs, characters, modifiers, forge, abilities, modes);
+        visit_items!(weapons.levels, tags.bonuses);
+    }
+}
