@@ -5,7 +5,7 @@ use std::fmt::Display;
 use super::linter::{Subject, Warnings};
 use super::usage::Setting;
 use crate::content::{
-    Ability, Character, Effect, ForgeNode, Mode, Modifier, Stat, Upgrade, Weapon,
+    Ability, Buff, Character, Effect, ForgeNode, Mode, Modifier, Stat, Tag, Upgrade, Weapon,
 };
 
 pub(super) fn of_upgrade(subject: &Subject, upgrade: &Upgrade, warnings: &mut Warnings) {
@@ -14,9 +14,13 @@ pub(super) fn of_upgrade(subject: &Subject, upgrade: &Upgrade, warnings: &mut Wa
     bearer.check("effects", &upgrade.effects, warnings);
     warnings.add_if_zero(upgrade.max_stacks, "max_stacks", "the card is never offered");
     // An effect that changes nothing has a warning of its own.
-    let is_useless = upgrade.effects.iter().all(|effect| hurts(effect) && !helps(effect));
+    let is_useless = upgrade.effects.iter().all(|effect| effect.hurts() && !effect.helps());
     let cause = "nothing here helps the player, so the card is never offered; add a gain";
-    warnings.add_if(is_useless && !upgrade.heals_fully, "effects", cause);
+    warnings.add_if(
+        is_useless && !upgrade.heals_fully && upgrade.procs.is_empty(),
+        "effects",
+        cause,
+    );
 }
 
 pub(super) fn unmet_requirements(subject: &Subject, upgrade: &Upgrade, warnings: &mut Warnings) {
@@ -51,8 +55,11 @@ pub(super) fn of_mode(subject: &Subject, mode: &Mode, warnings: &mut Warnings) {
 
 pub(super) fn of_modifier(subject: &Subject, modifier: &Modifier, warnings: &mut Warnings) {
     Bearer::player(subject).check("effects", &modifier.effects, warnings);
+    if !modifier.procs.is_empty() {
+        return;
+    }
     if modifier.core_bonus > 0.0 {
-        let is_free = modifier.effects.iter().all(|effect| helps(effect) && !hurts(effect));
+        let is_free = modifier.effects.iter().all(|effect| effect.helps() && !effect.hurts());
         let cause = "it pays cores and costs nothing; add an effect that makes the run harder";
         warnings.add_if(is_free, "effects", cause);
     } else {
@@ -78,20 +85,24 @@ pub(super) fn of_weapon_levels(subject: &Subject, weapon: &Weapon, warnings: &mu
     for (index, level) in weapon.levels.iter().enumerate() {
         let field = format_args!("levels.{index}.effects");
         bearer.check(field, &level.effects, warnings);
-        warnings.add_if(level.effects.is_empty(), field, NO_EFFECTS);
+        warnings.add_if(level.effects.is_empty() && level.procs.is_empty(), field, NO_EFFECTS);
         bearer.beneath.extend(&level.effects);
     }
 }
 
+pub(super) fn of_buff(subject: &Subject, buff: &Buff, warnings: &mut Warnings) {
+    Bearer::player(subject).check("effects", &buff.effects, warnings);
+}
+
+pub(super) fn of_set_bonuses(subject: &Subject, tag: &Tag, warnings: &mut Warnings) {
+    for (index, bonus) in tag.bonuses.iter().enumerate() {
+        let field = format_args!("bonuses.{index}.effects");
+        Bearer::player(subject).check(field, &bonus.effects, warnings);
+        warnings.add_if(bonus.effects.is_empty() && bonus.procs.is_empty(), field, NO_EFFECTS);
+    }
+}
+
 const NO_EFFECTS: &str = "with no effects it does nothing; add one";
-
-fn helps(&Effect { stat, add, multiply, .. }: &Effect) -> bool {
-    stat.is_better(add, 0.0) || stat.is_better(multiply, 1.0)
-}
-
-fn hurts(&Effect { stat, add, multiply, .. }: &Effect) -> bool {
-    stat.is_better(0.0, add) || stat.is_better(1.0, multiply)
-}
 
 /// Whose stats some effects change.
 struct Bearer<'a> {
@@ -132,7 +143,22 @@ impl<'a> Bearer<'a> {
             let mut weapons = setting.mode.weapons.iter().chain([&setting.mode.baseline_weapon]);
             weapons.any(|&id| suits(&subject.content.weapons[id]))
         };
-        Some(if add == 0.0 && multiply == 1.0 {
+        let lacks = |setting: &Setting| {
+            let of_criteria =
+                effect.only_if.iter().find_map(|criterion| setting.book.lacks_to_hold(criterion));
+            of_criteria.or_else(|| setting.book.lacks_gauge(effect.per?.value))
+        };
+        let lacking = lacks(&subject.settings[0])
+            .filter(|_| subject.never(|setting| lacks(setting).is_none()));
+        Some(if let Some(mechanic) = lacking {
+            format!(
+                "no rulebook that it is played by has `{mechanic}`, so it never counts; ask for something else"
+            )
+        } else if effect.only_for.is_some() && !stat.is_of_weapon() {
+            format!(
+                "`{name}` belongs to the ship, and not to a weapon or a card; remove `only_for`"
+            )
+        } else if add == 0.0 && multiply == 1.0 {
             format!("it leaves `{name}` as it is; give it an `add` or a `multiply`")
         } else if subject.never(can_vary) {
             format!("no rulebook that it is played by lets `{name}` count; choose another stat")

@@ -4,6 +4,7 @@
 //! name it in [`Content::warnings`]. It must hold for certain, so a row that several modes share is
 //! warned of only if it fails in all of them. Its message ends with a way to mend the row.
 
+mod builds;
 mod clock;
 mod dialogue;
 mod effects;
@@ -13,6 +14,7 @@ mod lessons;
 mod linter;
 mod maps;
 mod modes;
+mod procs;
 mod usage;
 mod waves;
 mod weapons;
@@ -28,20 +30,46 @@ impl Content {
         let mut linter = Linter::new(self);
         linter.check(
             &self.weapons,
-            &[weapons::harmless, weapons::idle_fields, effects::of_weapon_levels],
+            &[
+                weapons::harmless,
+                weapons::idle_fields,
+                effects::of_weapon_levels,
+                procs::idle_procs,
+                builds::ungranted_evolution,
+            ],
         );
         linter.check(&self.specials, &[weapons::harmless_special]);
         linter.check(&self.archetypes, &[weapons::harmless_steps]);
         linter.check(&self.elements, &[weapons::idle_aura]);
         linter.check(&self.reactions, &[weapons::impossible_reaction, weapons::idle_reaction]);
-        linter.check(&self.upgrades, &[effects::of_upgrade, effects::unmet_requirements]);
-        linter.check(&self.characters, &[effects::of_character]);
-        linter.check(&self.modifiers, &[effects::of_modifier]);
+        linter.check(
+            &self.upgrades,
+            &[
+                effects::of_upgrade,
+                effects::unmet_requirements,
+                procs::idle_procs,
+                procs::idle_stacks,
+                builds::unmet_needs,
+            ],
+        );
+        linter.check(
+            &self.tags,
+            &[effects::of_set_bonuses, procs::idle_procs, builds::unreached_bonuses],
+        );
+        linter.check(&self.buffs, &[effects::of_buff]);
+        linter.check(&self.zones, &[procs::idle_zone]);
+        linter.check(&self.characters, &[effects::of_character, procs::idle_procs]);
+        linter.check(&self.modifiers, &[effects::of_modifier, procs::idle_procs]);
         linter.check(&self.forge, &[effects::of_forge_node, modes::unsold_node]);
         linter.check(&self.abilities, &[effects::of_ability, modes::unusable_ability]);
         linter.check(
             &self.enemies,
-            &[enemies::missing_phases, enemies::unreached_phases, enemies::idle_parts],
+            &[
+                enemies::missing_phases,
+                enemies::unreached_phases,
+                enemies::idle_parts,
+                procs::idle_procs,
+            ],
         );
         linter.check(&self.patterns, &[enemies::idle_action, enemies::instant_action]);
         linter.check(&self.maps, &[maps::outside_pieces, maps::idle_pieces, maps::sealed_ground]);
