@@ -27,6 +27,12 @@ impl Health {
         self.max
     }
 
+    /// Hit points left, as a share of the maximum.
+    #[doc(hidden)]
+    pub fn share(self) -> f32 {
+        self.current / self.max
+    }
+
     /// Whether no hit points are left.
     pub fn is_dead(self) -> bool {
         self.current <= 0.0

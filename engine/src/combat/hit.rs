@@ -1,6 +1,6 @@
 //! A strike as the ledger receives it, and the hit that it becomes.
 
-use super::{DamageSource, Infusion, Target};
+use super::{DamageSource, Infusion, ProcChain, Target};
 use crate::math::Vec2;
 
 /// What the attacker brings to a strike. A projectile keeps the power that it was fired with.
@@ -23,6 +23,8 @@ pub struct Power {
     pub ignores_armour: bool,
     /// The element that a hit applies, if any.
     pub infusion: Option<Infusion>,
+    /// The procs that led to the strike, if any did.
+    pub cause: ProcChain,
 }
 
 impl Power {
@@ -37,6 +39,7 @@ impl Power {
             accuracy: 1.0,
             ignores_armour: false,
             infusion: None,
+            cause: ProcChain::default(),
         }
     }
 

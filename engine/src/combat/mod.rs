@@ -5,6 +5,7 @@
 //! **target** is who loses health.
 
 mod aura;
+mod chain;
 mod health;
 mod hit;
 mod ledger;
@@ -12,6 +13,8 @@ mod party;
 
 #[doc(hidden)]
 pub use aura::{Aura, Infusion};
+#[doc(hidden)]
+pub use chain::ProcChain;
 pub use health::Health;
 pub(crate) use hit::Strike;
 #[doc(hidden)]

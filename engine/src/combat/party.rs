@@ -1,7 +1,8 @@
 //! Who hits, and who is hit.
 
 use crate::content::{
-    Ability, Colour, Content, Element, Enemy, Id, Reaction, Rulebook, Special, Weapon,
+    Ability, Character, Colour, Content, Element, Enemy, Holder, Id, Modifier, Reaction, RowKey,
+    Rulebook, SourceKind, Special, Tag, Upgrade, Weapon,
 };
 
 /// Names one enemy. Ids rise in order of arrival and are never reused, so a stale id names nobody.
@@ -75,19 +76,42 @@ pub enum DamageSource {
     Ability(Id<Ability>),
     /// The ally of a rulebook.
     Ally(Id<Rulebook>),
-    /// The touch or the shots of a kind of enemy.
+    /// The procs of a card.
+    Upgrade(Id<Upgrade>),
+    /// The procs of a character.
+    Character(Id<Character>),
+    /// The procs of a modifier.
+    Modifier(Id<Modifier>),
+    /// The procs of a tag's set bonuses.
+    SetBonus(Id<Tag>),
+    /// The touch, the shots or the procs of a kind of enemy.
     Enemy(Id<Enemy>),
     /// A hazard of the map.
     Hazard,
     /// A wave that has lasted too long.
     Overtime,
+    /// Health that a proc made the player spend.
+    Price,
+}
+
+impl From<Holder> for DamageSource {
+    fn from(holder: Holder) -> Self {
+        match holder {
+            Holder::Upgrade(id) => Self::Upgrade(id),
+            Holder::Weapon(id) => Self::Weapon(id),
+            Holder::Character(id) => Self::Character(id),
+            Holder::Modifier(id) => Self::Modifier(id),
+            Holder::Tag(id) => Self::SetBonus(id),
+            Holder::Enemy(id) => Self::Enemy(id),
+        }
+    }
 }
 
 impl DamageSource {
     /// The side that this source fights for.
     pub fn side(self) -> Side {
         match self {
-            Self::Enemy(_) | Self::Hazard | Self::Overtime => Side::Enemy,
+            Self::Enemy(_) | Self::Hazard | Self::Overtime | Self::Price => Side::Enemy,
             Self::Weapon(_)
             | Self::Special(_)
             | Self::Aura(_)
@@ -96,28 +120,70 @@ impl DamageSource {
             | Self::Orbitals
             | Self::Detonation
             | Self::Ability(_)
-            | Self::Ally(_) => Side::Player,
+            | Self::Ally(_)
+            | Self::Upgrade(_)
+            | Self::Character(_)
+            | Self::Modifier(_)
+            | Self::SetBonus(_) => Side::Player,
+        }
+    }
+
+    /// What kind of source this is, for a condition to ask.
+    pub fn kind(self) -> SourceKind {
+        match self {
+            Self::Weapon(_) | Self::Orbitals => SourceKind::Weapon,
+            Self::Special(_) => SourceKind::Special,
+            Self::Aura(_) | Self::Reaction(_) => SourceKind::Element,
+            Self::Detonation => SourceKind::Detonation,
+            Self::Ability(_) => SourceKind::Ability,
+            Self::Ally(_) => SourceKind::Ally,
+            Self::Upgrade(_)
+            | Self::Character(_)
+            | Self::Modifier(_)
+            | Self::SetBonus(_)
+            | Self::Price => SourceKind::Proc,
+            Self::Enemy(_) => SourceKind::Enemy,
+            Self::Thorns | Self::Hazard | Self::Overtime => SourceKind::Other,
+        }
+    }
+
+    /// The source's row, if it is of a kind that can have procs.
+    pub fn holder(self) -> Option<Holder> {
+        Some(match self {
+            Self::Upgrade(id) => Holder::Upgrade(id),
+            Self::Weapon(id) => Holder::Weapon(id),
+            Self::Character(id) => Holder::Character(id),
+            Self::Modifier(id) => Holder::Modifier(id),
+            Self::SetBonus(id) => Holder::Tag(id),
+            Self::Enemy(id) => Holder::Enemy(id),
+            _ => return None,
+        })
+    }
+
+    /// The row that describes this source, unless it is a part of a rulebook or a map.
+    pub fn key(self, content: &Content) -> Option<&RowKey> {
+        match self {
+            Self::Special(id) => Some(content.specials.key(id)),
+            Self::Aura(id) => Some(content.elements.key(id)),
+            Self::Reaction(id) => Some(content.reactions.key(id)),
+            Self::Ability(id) => Some(content.abilities.key(id)),
+            _ => self.holder().map(|holder| holder.key(content)),
         }
     }
 
     /// A name for scripts that does not depend on what players see: the path of the source's row,
     /// or a fixed word such as `thorns`.
     pub fn id(self, content: &Content) -> String {
-        let key = match self {
-            Self::Weapon(id) => content.weapons.key(id),
-            Self::Special(id) => content.specials.key(id),
-            Self::Aura(id) => content.elements.key(id),
-            Self::Reaction(id) => content.reactions.key(id),
-            Self::Ability(id) => content.abilities.key(id),
-            Self::Enemy(id) => content.enemies.key(id),
-            Self::Thorns => return "thorns".into(),
-            Self::Orbitals => return "orbitals".into(),
-            Self::Detonation => return "detonation".into(),
-            Self::Ally(_) => return "ally".into(),
-            Self::Hazard => return "hazard".into(),
-            Self::Overtime => return "overtime".into(),
-        };
-        key.path().to_string()
+        match self {
+            Self::Thorns => "thorns".into(),
+            Self::Orbitals => "orbitals".into(),
+            Self::Detonation => "detonation".into(),
+            Self::Ally(_) => "ally".into(),
+            Self::Hazard => "hazard".into(),
+            Self::Overtime => "overtime".into(),
+            Self::Price => "price".into(),
+            _ => self.key(content).expect("every other source is a row").to_string(),
+        }
     }
 
     /// The name that players see.
@@ -133,6 +199,11 @@ impl DamageSource {
             Self::Ability(id) => &content.abilities[id].name,
             Self::Ally(id) => content.rulebooks[id].ally.as_ref().map_or("Ally", |ally| &ally.name),
             Self::Enemy(id) => &content.enemies[id].name,
+            Self::Upgrade(id) => &content.upgrades[id].name,
+            Self::Character(id) => &content.characters[id].name,
+            Self::Modifier(id) => &content.modifiers[id].name,
+            Self::SetBonus(id) => &content.tags[id].name,
+            Self::Price => "a price in health",
             Self::Hazard => "a hazard",
             Self::Overtime => "the closing void",
         }
@@ -149,6 +220,11 @@ impl DamageSource {
             Self::Reaction(id) => Some(content.reactions[id].colour),
             Self::Ally(id) => content.rulebooks[id].ally.as_ref().map(|ally| ally.colour),
             Self::Enemy(id) => Some(content.enemies[id].colour),
+            Self::Upgrade(id) => {
+                content.upgrades[id].tags.first().map(|&tag| content.tags[tag].colour)
+            }
+            Self::Character(id) => Some(content.characters[id].colour),
+            Self::SetBonus(id) => Some(content.tags[id].colour),
             _ => None,
         }
     }
@@ -161,12 +237,17 @@ impl DamageSource {
             Self::Reaction(id) => content.reactions.fingerprint(id),
             Self::Ability(id) => content.abilities.fingerprint(id),
             Self::Enemy(id) => content.enemies.fingerprint(id),
+            Self::Upgrade(id) => content.upgrades.fingerprint(id),
+            Self::Character(id) => content.characters.fingerprint(id),
+            Self::Modifier(id) => content.modifiers.fingerprint(id),
+            Self::SetBonus(id) => content.tags.fingerprint(id),
             Self::Thorns => 1,
             Self::Orbitals => 2,
             Self::Detonation => 3,
             Self::Ally(_) => 4,
             Self::Hazard => 5,
             Self::Overtime => 6,
+            Self::Price => 7,
         }
     }
 }

@@ -117,6 +117,7 @@ impl Payload {
             accuracy,
             ignores_armour,
             infusion,
+            cause,
         } = power;
         digest.float(power.ordinary()).float(crit_chance).float(crit_multiplier);
         digest.int(hits_left).int(hops).float(hop_range).float(blast_radius);
@@ -134,6 +135,7 @@ impl Payload {
         if digest.rules_version() >= 2 {
             digest.float(base).float(bonus).float(multiplier);
             digest.flags([ignores_armour, is_deflected, has_passed]);
+            cause.digest(content, digest);
             if let Some(pattern) = shrapnel {
                 digest.int(content.patterns.fingerprint(pattern));
             }
