@@ -2,7 +2,7 @@
 
 use std::ops::Index;
 
-use super::{Effect, FireMode, Rulebook, Stat, Weapon};
+use super::{FireMode, Rulebook, Stat, StatOperation, Weapon};
 use crate::math::Digest;
 
 impl Stat {
@@ -28,10 +28,10 @@ impl Stats {
 
     /// These stats plus all additions, times all multipliers, within their limits.
     #[must_use]
-    pub fn with<'a>(&self, book: &Rulebook, effects: impl Iterator<Item = &'a Effect>) -> Self {
+    pub fn with(&self, book: &Rulebook, operations: impl Iterator<Item = StatOperation>) -> Self {
         let mut sums = [0.0; Stat::ALL.len()];
         let mut products = [1.0_f32; Stat::ALL.len()];
-        for &Effect { stat, add, multiply, .. } in effects {
+        for StatOperation { stat, add, multiply } in operations {
             sums[stat as usize] += add;
             // Infinity times a base of zero would not be a number.
             products[stat as usize] = (products[stat as usize] * multiply).min(1e12);

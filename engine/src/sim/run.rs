@@ -55,7 +55,7 @@ impl Sim {
             self.world.enemies.follow_edit(&self.content, &edited);
             let before = std::mem::replace(&mut self.content, Arc::new(edited));
             let rules = self.fixed_choices.rules(&self.content);
-            self.world.player.refresh_stats(rules);
+            self.world.player.refresh_build(rules);
             self.world.terrain.follow_edit(&before, rules);
             if let Some((ally, row)) = self.world.ally.as_mut().zip(rules.book.ally.as_ref()) {
                 ally.health.scale(row.health / ally.health.max());

@@ -53,11 +53,9 @@ impl Summary {
             score: progress.score,
             kills: totals.kills,
             bosses_killed: progress.bosses_killed,
-            shots: world
-                .player
-                .weapons
-                .iter()
-                .map(|slot| world.ledger.shots_of(DamageSource::Weapon(slot.weapon)))
+            shots: (world.ledger.accounts().iter())
+                .filter(|(source, _)| matches!(source, DamageSource::Weapon(_)))
+                .map(|(_, totals)| totals.shots)
                 .sum(),
             hits: totals.hits,
             damage_dealt: totals.dealt,

@@ -2,7 +2,9 @@
 
 use super::Rules;
 use crate::combat::EnemyId;
-use crate::content::{Archetype, ComboStep, Content, FireMode, Id, Orbit, Stat, Stats, Weapon};
+use crate::content::{
+    Archetype, ComboStep, Content, Effect, FireMode, Id, Orbit, Stat, Stats, Weapon,
+};
 use crate::math::{Circle, Cooldown, Countdown, Digest, Recharge, Sector, Vec2};
 
 /// A carried weapon.
@@ -73,10 +75,13 @@ impl WeaponSlot {
         }
     }
 
-    pub(super) fn refresh_stats(&mut self, rules: Rules, player: &Stats) {
-        let row = &rules.content.weapons[self.weapon];
-        let levels = row.levels.iter().take(self.levels as usize).flat_map(|level| &level.effects);
-        self.stats = player.with(rules.book, levels).for_fire_mode(rules.book, &row.fire);
+    /// The effects of the levels that the weapon has gained.
+    pub(super) fn level_effects<'a>(
+        &self,
+        rules: Rules<'a>,
+    ) -> impl Iterator<Item = &'a Effect> + use<'a> {
+        let levels = rules.content.weapons[self.weapon].levels.iter().take(self.levels as usize);
+        levels.flat_map(|level| &level.effects)
     }
 
     /// How near the weapon's next trigger pull is, from 0 to 1. An orbit is always at 1.

@@ -6,9 +6,13 @@
 //! Outside the engine a [`World`] is only ever borrowed, so its public fields are for reading.
 
 mod armament;
+mod buffs;
+mod build;
 mod columns;
+mod derived;
 mod enemies;
 mod event;
+mod gauges;
 mod influences;
 mod input;
 mod kit;
@@ -20,6 +24,7 @@ mod projectiles;
 mod routines;
 mod rules;
 mod satellites;
+mod senses;
 mod solids;
 mod state;
 mod telegraphs;
@@ -30,7 +35,11 @@ mod victims;
 pub use crate::content::PickupKind;
 #[doc(hidden)]
 pub use armament::{Emplacement, Swing, WeaponSlot};
+#[doc(hidden)]
+pub use buffs::{ActiveBuff, Buffs};
 pub(crate) use columns::resize_snugly;
+#[doc(hidden)]
+pub use derived::{Build, HeldProc};
 pub use enemies::Enemies;
 #[doc(hidden)]
 pub use enemies::Traits;

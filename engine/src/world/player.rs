@@ -1,8 +1,11 @@
 //! The player's state.
 
-use super::{Card, Kit, Rules, WeaponSlot};
+use super::senses::Senses;
+use super::{Buffs, Build, Card, Kit, Rules, WeaponSlot};
 use crate::combat::Health;
-use crate::content::{Character, Content, ForgeNode, Id, Modifier, Stat, Stats, Upgrade, Weapon};
+use crate::content::{
+    Character, Content, Effect, ForgeNode, Id, Modifier, Stat, Stats, Upgrade, Weapon,
+};
 use crate::math::{Circle, Countdown, Digest, Vec2};
 
 /// The player.
@@ -30,12 +33,20 @@ pub struct Player {
     /// What was chosen before the run.
     #[doc(hidden)]
     pub loadout: Equipment,
-    /// The stats that result from the loadout, the upgrades and the active abilities.
+    /// The stats that result from the loadout, the upgrades, the set bonuses, the active abilities
+    /// and the buffs.
     #[doc(hidden)]
     pub stats: Stats,
     /// Focus, shards, abilities and the multipliers of score.
     #[doc(hidden)]
     pub kit: Kit,
+    /// The tags and procs that the player has.
+    #[doc(hidden)]
+    pub build: Build,
+    /// The buffs that are on.
+    #[doc(hidden)]
+    pub buffs: Buffs,
+    pub(crate) senses: Senses,
     pub(crate) invulnerability: Countdown,
     pub(crate) dash: Countdown,
     pub(crate) dash_direction: Vec2,
@@ -77,12 +88,17 @@ impl Equipment {
     /// The stats at the start of a run. Their limits apply here, so that an upgrade adds to a
     /// health of 1 and not to the -1 that handicaps would have left.
     pub fn stats(&self, rules: Rules) -> Stats {
+        let plain = |effect: &&Effect| !effect.is_variable() && effect.only_for.is_none();
+        let operations = self.effects(rules).filter(plain).map(Effect::operation);
+        Stats::base(rules.book).with(rules.book, operations)
+    }
+
+    pub(super) fn effects<'a>(&self, rules: Rules<'a>) -> impl Iterator<Item = &'a Effect> {
         let content = rules.content;
-        let effects = (rules.mode.effects.iter())
+        (rules.mode.effects.iter())
             .chain(self.character.iter().flat_map(|&id| &content.characters[id].effects))
             .chain(self.modifiers.iter().flat_map(|&id| &content.modifiers[id].effects))
-            .chain(self.forge.iter().flat_map(|&id| &content.forge[id].effects));
-        Stats::base(rules.book).with(rules.book, effects)
+            .chain(self.forge.iter().flat_map(|&id| &content.forge[id].effects))
     }
 
     fn digest(&self, content: &Content, digest: &mut Digest) {
@@ -126,6 +142,9 @@ impl Player {
             weapons: vec![WeaponSlot::new(weapon, stats.clone())],
             upgrades,
             loadout,
+            build: Build::bare(stats.clone()),
+            buffs: Buffs::default(),
+            senses: Senses::default(),
             stats,
             kit: Kit::default(),
             invulnerability: Countdown::default(),
@@ -133,14 +152,14 @@ impl Player {
             dash_direction: Vec2::X,
             dash_cooldown: Countdown::default(),
         };
-        player.refresh_stats(rules);
+        player.refresh_build(rules);
         for _ in 0..player.stats[Stat::StartShards] as u32 {
             player.kit.gain_shard(rules);
         }
         player
     }
 
-    /// The weapon that the run began with.
+    /// The weapon that the run began with, or what that has evolved into.
     #[doc(hidden)]
     pub fn first_weapon(&self) -> Id<Weapon> {
         self.weapons[0].weapon
@@ -158,8 +177,16 @@ impl Player {
         self.weapons.iter().find(|slot| slot.weapon == weapon)
     }
 
+    /// Whether the player carries a weapon, or what it has evolved into.
+    #[doc(hidden)]
+    pub fn has_had(&self, content: &Content, weapon: Id<Weapon>) -> bool {
+        let lineage = |id| std::iter::successors(Some(id), |&id| content.weapons[id].evolves_from);
+        self.weapons.iter().any(|slot| lineage(slot.weapon).any(|id| id == weapon))
+    }
+
     /// The player as they would be after taking a card.
-    pub(crate) fn with_card(&self, rules: Rules, card: Card) -> Self {
+    #[doc(hidden)]
+    pub fn with_card(&self, rules: Rules, card: Card) -> Self {
         let mut player = self.clone();
         player.gain(rules, card);
         player
@@ -169,25 +196,17 @@ impl Player {
         match card {
             Card::Upgrade(upgrade) => self.upgrades.push(upgrade),
             Card::Weapon(weapon) => {
-                match self.weapons.iter_mut().find(|slot| slot.weapon == weapon) {
-                    Some(slot) => slot.levels += 1,
-                    None => self.weapons.push(WeaponSlot::new(weapon, self.stats.clone())),
+                let place_of = |id| self.weapons.iter().position(|slot| slot.weapon == id);
+                let ancestor = rules.content.weapons[weapon].evolves_from.and_then(place_of);
+                let new = WeaponSlot::new(weapon, self.stats.clone());
+                match (place_of(weapon), ancestor) {
+                    (Some(place), _) => self.weapons[place].levels += 1,
+                    (None, Some(place)) => self.weapons[place] = new,
+                    (None, None) => self.weapons.push(new),
                 }
             }
         }
-        self.refresh_stats(rules);
-    }
-
-    fn derive_stats(&self, rules: Rules) -> Stats {
-        let content = rules.content;
-        let upgrades = self.upgrades.iter().flat_map(|&id| &content.upgrades[id].effects);
-        let abilities =
-            self.kit.abilities.iter().map(|&(id, recharge)| (&content.abilities[id], recharge));
-        let active =
-            abilities.filter(|(ability, recharge)| ability.slot.is_none() || recharge.is_active());
-        self.loadout
-            .stats(rules)
-            .with(rules.book, upgrades.chain(active.flat_map(|(ability, _)| &ability.effects)))
+        self.refresh_build(rules);
     }
 
     /// Whether the weapons find their own targets.
@@ -227,15 +246,6 @@ impl Player {
         Circle { centre: self.position, radius: rules.book.player.radius }
     }
 
-    /// Derives the stats again, after an upgrade, an ability or an edit.
-    pub(crate) fn refresh_stats(&mut self, rules: Rules) {
-        self.stats = self.derive_stats(rules);
-        for slot in &mut self.weapons {
-            slot.refresh_stats(rules, &self.stats);
-        }
-        self.health.set_max(self.stats[Stat::MaxHealth]);
-    }
-
     pub(crate) fn digest(&self, rules: Rules, digest: &mut Digest) {
         let Self {
             position,
@@ -251,6 +261,10 @@ impl Player {
             dash,
             dash_direction,
             dash_cooldown,
+            buffs,
+            senses,
+            // This follows from the rest.
+            build: _,
             // Each tick overwrites this before a rule reads it.
             previous_position: _,
         } = self;
@@ -268,6 +282,8 @@ impl Player {
         if digest.rules_version() >= 2 {
             loadout.digest(rules.content, digest);
             stats.digest(rules.book, digest);
+            buffs.digest(rules.content, digest);
+            senses.digest(digest);
         }
     }
 }

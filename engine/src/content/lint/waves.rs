@@ -2,7 +2,7 @@
 
 use super::linter::{Subject, Warnings};
 use super::usage::Setting;
-use crate::content::{Director, Enemy, Id, Stat, Stats, Waves};
+use crate::content::{Director, Effect, Enemy, Id, Stat, Stats, Waves};
 
 /// Whether a wave or a lesson of this number begins in a setting. An onslaught counts its minutes
 /// as waves.
@@ -39,7 +39,8 @@ fn budgets(waves: &Waves, setting: &Setting, factor: f32) -> impl Iterator<Item 
 }
 
 fn plain_budget_factor(setting: &Setting) -> f32 {
-    Stats::base(setting.book).with(setting.book, setting.mode.effects.iter())[Stat::WaveBudget]
+    let operations = setting.mode.effects.iter().map(Effect::operation);
+    Stats::base(setting.book).with(setting.book, operations)[Stat::WaveBudget]
 }
 
 pub(super) fn empty_waves(subject: &Subject, director: &Director, warnings: &mut Warnings) {
@@ -68,7 +69,7 @@ pub(super) fn unbought_spawns(subject: &Subject, director: &Director, warnings: 
         let raises = modifiers
             .flat_map(|modifier| &modifier.effects)
             .filter(|effect| effect.add > 0.0 || effect.multiply > 1.0);
-        let effects = setting.mode.effects.iter().chain(raises);
+        let effects = setting.mode.effects.iter().chain(raises).map(Effect::operation);
         let factor = Stats::base(setting.book).with(setting.book, effects)[Stat::WaveBudget];
         budgets(waves, setting, factor).last()
     }));

@@ -29,7 +29,7 @@ fn one_out_of(max: f32) -> Health {
 }
 
 fn with_more_thorns(stats: &Stats, rules: Rules) -> Stats {
-    stats.with(rules.book, [Effect::plain(Stat::Thorns, 1.0, 1.0)].iter())
+    stats.with(rules.book, [Effect::plain(Stat::Thorns, 1.0, 1.0).operation()].into_iter())
 }
 
 /// A run with one of everything that version 2 hashes more of.
