@@ -115,7 +115,13 @@ fn infuse(world: &mut World, rules: Rules, index: usize, infusion: Infusion) {
         && let Some(reaction) = rules.content.reactions.between([element, infusion.element])
     {
         let (position, chain) = (world.enemies.position[index], infusion.chain + 1);
-        world.ignitions.push(Ignition { reaction, position, stacks, chain });
+        world.ignitions.push(Ignition {
+            reaction,
+            position,
+            stacks,
+            chain,
+            cause: Default::default(),
+        });
     }
 }
 

@@ -36,7 +36,8 @@ pub(crate) fn run_auras(world: &mut World, rules: Rules) {
 pub(crate) fn react(world: &mut World, rules: Rules, bodies: &Bodies, cascade: &mut Cascade) {
     profiling::scope!("elements: reactions");
     let mut next = 0;
-    while let Some(&Ignition { reaction, position, stacks, chain }) = world.ignitions.get(next) {
+    while let Some(&Ignition { reaction, position, stacks, chain, .. }) = world.ignitions.get(next)
+    {
         next += 1;
         let (row, stacks) = (&rules.content.reactions[reaction], f32::from(stacks));
         let can_chain = u32::from(chain) < rules.book.combat.defence.max_reaction_chain;

@@ -19,9 +19,9 @@ pub enum Subsystem {
     Player,
     /// The enemies.
     Enemies,
-    /// Both sides' projectiles.
+    /// Both sides' projectiles and zones.
     Projectiles,
-    /// The damage totals.
+    /// The damage totals, and what procs remember.
     Ledger,
     /// Tick, wave, score, cards, outcome, pickups and the map.
     Progress,
@@ -57,6 +57,8 @@ impl Checksums {
             progress,
             performances,
             projectiles,
+            zones,
+            procs,
             // None of these carries anything from one tick into the next.
             events: _,
             ignitions: _,
@@ -76,8 +78,12 @@ impl Checksums {
                 }
                 Subsystem::Projectiles => {
                     projectiles.iter().for_each(|pool| pool.digest(content, digest));
+                    zones.digest(content, digest);
                 }
-                Subsystem::Ledger => ledger.digest(content, digest),
+                Subsystem::Ledger => {
+                    ledger.digest(content, digest);
+                    procs.digest(content, digest);
+                }
                 Subsystem::Progress => {
                     progress.digest(content, digest.int(*tick).int(rules.seed));
                     pickups.digest(digest);

@@ -51,6 +51,7 @@ columns! {
     }
     beside {
         spawned: u32,
+        has_had_procs: bool,
     }
 }
 
@@ -96,10 +97,15 @@ impl Roles {
     const IS_IMMOVABLE: u8 = 1 << 3;
     const ONLY_CHASES: u8 = 1 << 4;
     const HAS_SHIELD: u8 = 1 << 5;
+    const HAS_PROCS: u8 = 1 << 6;
     /// The roles in checksums, whose bits must stay as they are. `ONLY_CHASES` is not one, since it
     /// only picks the faster of two loops that do the same.
-    const HASHED: u8 =
-        Self::ATTACKS | Self::PERFORMS | Self::IS_BOSS | Self::IS_IMMOVABLE | Self::HAS_SHIELD;
+    const HASHED: u8 = Self::ATTACKS
+        | Self::PERFORMS
+        | Self::IS_BOSS
+        | Self::IS_IMMOVABLE
+        | Self::HAS_SHIELD
+        | Self::HAS_PROCS;
 
     fn of(row: &Enemy, traits: Traits) -> Self {
         let is_boss = row.boss.is_some();
@@ -115,6 +121,7 @@ impl Roles {
             (Self::IS_IMMOVABLE, is_boss || row.indestructible),
             (Self::ONLY_CHASES, only_chases),
             (Self::HAS_SHIELD, row.shield.is_some()),
+            (Self::HAS_PROCS, !row.procs.is_empty()),
         ];
         Self(flags.into_iter().filter_map(|(bit, is_set)| is_set.then_some(bit)).sum())
     }
@@ -144,6 +151,10 @@ impl Roles {
 
     pub fn has_shield(self) -> bool {
         self.0 & Self::HAS_SHIELD != 0
+    }
+
+    pub fn has_procs(self) -> bool {
+        self.0 & Self::HAS_PROCS != 0
     }
 }
 
@@ -307,11 +318,18 @@ impl Enemies {
             self.health[index].set_indestructible(after.enemies[kind].indestructible);
             self.radius[index] = after.enemies[kind].radius * self.traits[index].size;
             self.roles[index] = Roles::of(&after.enemies[kind], self.traits[index]);
+            self.has_had_procs |= self.roles[index].has_procs();
             if !self.roles[index].attacks() {
                 self.trigger[index].state = AttackStage::Arriving;
             }
             self.is_busy[index] &= self.roles[index].performs();
         }
+    }
+
+    /// Whether any enemy of this run has had a proc.
+    #[inline]
+    pub(crate) fn has_had_procs(&self) -> bool {
+        self.has_had_procs
     }
 
     pub(crate) fn is_full(&self) -> bool {
@@ -350,6 +368,7 @@ impl Enemies {
             trigger: Brain::default(),
         });
         self.spawned += 1;
+        self.has_had_procs |= !content.enemies[kind].procs.is_empty();
     }
 
     /// Removes the enemies at these ascending indices.
@@ -378,10 +397,11 @@ impl Enemies {
             gait,
             trigger,
             spawned,
+            has_had_procs,
             // Each tick overwrites this before a rule reads it.
             previous_position: _,
         } = self;
-        digest.int(*spawned);
+        digest.int(*spawned).unless_zero("procs", [(*has_had_procs).into()]);
         for index in 0..self.len() {
             digest.int(id[index].0).int(content.enemies.fingerprint(kind[index]));
             digest.vector(position[index]).float(health[index].current());

@@ -16,9 +16,11 @@ mod gauges;
 mod influences;
 mod input;
 mod kit;
+mod occasion;
 mod pickups;
 mod piece_matching;
 mod player;
+mod proc_state;
 mod progress;
 mod projectiles;
 mod routines;
@@ -30,6 +32,7 @@ mod state;
 mod telegraphs;
 mod terrain;
 mod victims;
+mod zones;
 
 #[doc(hidden)]
 pub use crate::content::PickupKind;
@@ -51,10 +54,14 @@ pub use influences::Influence;
 pub use input::{Button, Input};
 #[doc(hidden)]
 pub use kit::{Companion, Kit, Lure};
+pub(crate) use occasion::{Occasion, Owner};
 pub use pickups::Pickups;
 #[doc(hidden)]
 pub use player::Equipment;
 pub use player::Player;
+pub(crate) use proc_state::{Firing, ProcMemory};
+#[doc(hidden)]
+pub use proc_state::{ProcState, ProcTally};
 pub(crate) use progress::Difficulty;
 #[doc(hidden)]
 pub use progress::{Card, WavePhase};
@@ -77,3 +84,5 @@ pub use telegraphs::{Telegraph, TelegraphKind};
 #[doc(hidden)]
 pub use terrain::{PlacedPiece, Terrain};
 pub(crate) use victims::Victim;
+#[doc(hidden)]
+pub use zones::{PlacedZone, Zones};

@@ -1,9 +1,10 @@
 //! The whole state, and the few operations that span its parts.
 
 use super::{
-    Companion, Enemies, Event, Performance, Pickups, Player, Progress, Projectiles, Rules, Terrain,
+    Companion, Enemies, Event, Performance, Pickups, Player, ProcState, Progress, Projectiles,
+    Rules, Terrain, Zones,
 };
-use crate::combat::{Ledger, Side};
+use crate::combat::{Ledger, ProcChain, Side};
 use crate::content::{Id, Reaction};
 use crate::math::{Tick, Vec2};
 
@@ -25,6 +26,12 @@ pub struct World {
     /// The map.
     #[doc(hidden)]
     pub terrain: Terrain,
+    /// What procs have left in the arena.
+    #[doc(hidden)]
+    pub zones: Zones,
+    /// What procs remember, and have yet to do.
+    #[doc(hidden)]
+    pub procs: ProcState,
     /// What each source has dealt.
     #[doc(hidden)]
     pub ledger: Ledger,
@@ -52,6 +59,7 @@ pub(crate) struct Ignition {
     pub stacks: u8,
     /// The reaction's place in its chain, counted from 1.
     pub chain: u8,
+    pub cause: ProcChain,
 }
 
 impl World {
@@ -63,6 +71,8 @@ impl World {
             ally: None,
             pickups: Pickups::default(),
             terrain: Terrain::default(),
+            zones: Zones::default(),
+            procs: ProcState::default(),
             performances: Vec::new(),
             ignitions: Vec::new(),
             strikes: 0,
@@ -82,6 +92,12 @@ impl World {
         &mut self.projectiles[side as usize]
     }
 
+    /// Whether anything in the run answers events. While nothing does, none is raised.
+    #[inline]
+    pub(crate) fn is_reactive(&self) -> bool {
+        self.player.build.is_reactive | self.enemies.has_had_procs()
+    }
+
     /// Notes where everything is, so that a picture can be drawn between two ticks.
     pub(crate) fn remember_positions(&mut self) {
         self.player.previous_position = self.player.position;
@@ -89,6 +105,9 @@ impl World {
         self.pickups.previous_position.copy_from_slice(&self.pickups.position);
         if let Some(ally) = &mut self.ally {
             ally.previous_position = ally.position;
+        }
+        for zone in &mut self.zones.placed {
+            zone.previous_position = zone.position;
         }
         for pool in &mut self.projectiles {
             pool.previous_position.copy_from_slice(&pool.position);

@@ -51,6 +51,22 @@ impl World {
         }
     }
 
+    /// The victim that a target is in this tick, unless it is an enemy that has been swept away.
+    pub(crate) fn victim(&self, target: Target) -> Option<Victim> {
+        match target {
+            Target::Player => Some(Victim::Player),
+            Target::Enemy(id) => self.enemies.index_of(id).map(Victim::enemy),
+            Target::Ally => Some(Victim::Ally),
+            Target::Piece(index) => Some(Victim::Piece(index)),
+        }
+    }
+
+    /// The index in the pool of a target that is an enemy, unless it has been swept away.
+    pub(crate) fn enemy_index(&self, target: Target) -> Option<usize> {
+        let Target::Enemy(id) = target else { return None };
+        self.enemies.index_of(id)
+    }
+
     /// Converts a victim to a [`Target`], which stays valid beyond this tick.
     #[inline]
     pub(crate) fn target(&self, victim: Victim) -> Target {
