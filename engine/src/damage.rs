@@ -1,10 +1,14 @@
 //! The way to the damage door. Every strike on anything passes through [`strike`], which finds the
 //! victim's health and defence, has [`crate::combat`] resolve it, and sets off what follows.
 
-use crate::combat::{DamageSource, Defence, Delivery, Hit, Infusion, Power, Strike};
-use crate::content::{Content, Stat};
-use crate::math::Vec2;
-use crate::world::{Enemies, Event, Ignition, Rules, Victim, World};
+use crate::combat::{
+    DamageSource, Defence, Delivery, Hit, Infusion, Power, ProcChain, Strike, Target,
+};
+use crate::content::{Content, ProcEvent, Stat};
+use crate::math::{Vec2, direction_between};
+use crate::triggers;
+use crate::triggers::strikes::{self, Parties};
+use crate::world::{Enemies, Event, Ignition, Occasion, Rules, Victim, World};
 
 /// The limit on strikes in one tick. Blasts in a pile of enemies multiply, and valid content can
 /// ask for billions of strikes. This is over ten times what the largest horde makes.
@@ -19,11 +23,73 @@ pub(crate) fn strike(
     victim: Victim,
     strike: Strike,
 ) -> Option<Hit> {
+    strike_between(world, rules, Parties { victim, toucher: None }, strike)
+}
+
+/// Does as [`strike`] does, for a strike that may be an enemy's touch.
+#[inline]
+pub(crate) fn strike_between(
+    world: &mut World,
+    rules: Rules,
+    parties: Parties,
+    strike: Strike,
+) -> Option<Hit> {
+    let victim = parties.victim;
     world.strikes = world.strikes.saturating_add(1);
     let is_spared = is_overloaded(world) && victim != Victim::Player;
     if is_spared || !world.is_alive(victim) || is_invulnerable(world, rules, victim) {
-        return None;
+        None
+    } else if world.is_reactive() {
+        land_among_procs(world, rules, parties, strike)
+    } else {
+        land(world, rules, victim, strike)
     }
+}
+
+/// Takes health that the player has to spend. Nothing guards against that, and no mercy follows.
+pub(crate) fn exact_price(world: &mut World, rules: Rules, health: f32, cause: ProcChain) {
+    let (player, power) = (&mut world.player, Power { cause, ..Power::plain(health) });
+    let price = Strike::sure(DamageSource::Price, power, -player.facing);
+    let (figures, bare) = (&rules.book.combat, Defence::default());
+    let paid = world.ledger.resolve(
+        figures,
+        rules.version,
+        price,
+        Target::Player,
+        &mut player.health,
+        bare,
+    );
+    if let Some(hit) = paid {
+        world.events.push(Event::Hit { hit, position: player.position });
+        strikes::after(world, rules, Parties { victim: Victim::Player, toucher: None }, &hit);
+    }
+}
+
+/// Restores up to `amount` of the player's health.
+pub(crate) fn heal_player(world: &mut World, rules: Rules, amount: f32) {
+    let amount = world.player.health.heal(amount, rules.version);
+    if amount > 0.0 {
+        world.events.push(Event::Healed { position: world.player.position, amount });
+        let healing = Occasion { amount, ..Occasion::of_player(ProcEvent::Healed, &world.player) };
+        triggers::raise(world, rules, healing);
+    }
+}
+
+#[inline(never)]
+fn land_among_procs(
+    world: &mut World,
+    rules: Rules,
+    parties: Parties,
+    strike: Strike,
+) -> Option<Hit> {
+    let strike = strikes::before(world, rules, parties, strike)?;
+    let hit = land(world, rules, parties.victim, strike)?;
+    strikes::after(world, rules, parties, &hit);
+    Some(hit)
+}
+
+#[inline(always)]
+fn land(world: &mut World, rules: Rules, victim: Victim, strike: Strike) -> Option<Hit> {
     let (target, bare) = (world.target(victim), Defence::default());
     let (defence, position, health) = match victim {
         Victim::Player => {
@@ -60,7 +126,9 @@ pub(crate) fn strike(
         (Victim::Player, _) if hit.dealt > 0.0 && !hit.is_steady() => {
             world.player.make_invulnerable(rules.book.player.mercy_secs);
         }
-        (Victim::Enemy(index), Some(infusion)) => infuse(world, rules, index as usize, infusion),
+        (Victim::Enemy(index), Some(infusion)) => {
+            infuse(world, rules, index as usize, infusion, strike.source, strike.power.cause);
+        }
         (Victim::Piece(_), _) if hit.is_fatal => {
             world.terrain.file_solids();
             world.events.push(Event::Shattered { position });
@@ -107,21 +175,34 @@ pub(crate) fn bite(world: &mut World, rules: Rules, index: usize, secs: f32) {
     }
 }
 
-fn infuse(world: &mut World, rules: Rules, index: usize, infusion: Infusion) {
+/// Lays an element on the enemy at `index`, which sets off a reaction if another lies there.
+pub(crate) fn infuse(
+    world: &mut World,
+    rules: Rules,
+    index: usize,
+    infusion: Infusion,
+    source: DamageSource,
+    cause: ProcChain,
+) {
     if world.enemies.aura[index].is_consumed_by(rules.content, infusion) {
         settle_aura(world, rules, index);
     }
-    if let Some((element, stacks)) = world.enemies.aura[index].absorb(rules.content, infusion)
-        && let Some(reaction) = rules.content.reactions.between([element, infusion.element])
-    {
-        let (position, chain) = (world.enemies.position[index], infusion.chain + 1);
-        world.ignitions.push(Ignition {
-            reaction,
-            position,
-            stacks,
-            chain,
-            cause: Default::default(),
-        });
+    let position = world.enemies.position[index];
+    let event = match world.enemies.aura[index].absorb(rules.content, infusion) {
+        Some((element, stacks)) => {
+            let pair = [element, infusion.element];
+            let Some(reaction) = rules.content.reactions.between(pair) else { return };
+            let chain = infusion.chain + 1;
+            world.ignitions.push(Ignition { reaction, position, stacks, chain, cause });
+            ProcEvent::Reacted
+        }
+        None => ProcEvent::AuraLaid { element: Some(infusion.element) },
+    };
+    if world.is_reactive() && rules.content.elements[infusion.element].max_stacks > 0 {
+        let place =
+            Occasion::at(event, position, direction_between(world.player.position, position));
+        let other = Some(world.target(Victim::enemy(index)));
+        triggers::raise(world, rules, Occasion { other, source: Some(source), cause, ..place });
     }
 }
 

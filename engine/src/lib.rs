@@ -62,6 +62,8 @@ mod motion;
 
 mod pathfinding;
 
+mod triggers;
+
 mod damage;
 
 mod spawning;

@@ -3,9 +3,10 @@
 use super::AreaSearch;
 use crate::attacks::{Attacker, erase_shots};
 use crate::combat::{DamageSource, Power, Side};
-use crate::content::{Ability, AbilityAction, Id, Stat};
+use crate::content::{Ability, AbilityAction, Id, Move, ProcEvent, Stat};
 use crate::math::{Circle, Countdown, Recharge};
 use crate::profiling;
+use crate::triggers;
 use crate::world::{
     Button, Event, Input, Lure, NewProjectile, Payload, ProjectileKind, Rules, World,
 };
@@ -37,11 +38,13 @@ impl AreaSearch<'_> {
 
 /// Spends all held shards on a blast, if the button is pressed and a detonation is ready.
 pub(crate) fn detonate(world: &mut World, rules: Rules, input: Input, search: &mut AreaSearch) {
-    let player = &mut world.player;
     let Some(figures) = &rules.book.detonation else { return };
-    if !input.is_pressed(Button::Detonate) || !player.kit.can_detonate(rules) {
+    if !input.is_pressed(Button::Detonate) || !world.player.kit.can_detonate(rules) {
         return;
     }
+    // This comes first, so that conditions can count the shards.
+    triggers::raise_here(world, rules, ProcEvent::Used { what: Move::Detonation });
+    let player = &mut world.player;
     let (spent, radius) = (player.kit.shard_count(), player.detonation_radius(rules));
     let bonus = (spent / figures.shards_per_damage) as f32 + player.stats[Stat::DetonationDamage];
     let surge = player.kit.surge[0].max(figures.surge_per_shard * spent as f32);
@@ -89,6 +92,9 @@ pub(crate) fn use_abilities(
         are_stats_stale |= recharge.is_active() != was_active;
         if recharge.is_active() || ability.slot.is_none() {
             act(world, rules, id, is_pressed, search);
+        }
+        if is_pressed {
+            triggers::raise_here(world, rules, ProcEvent::Used { what: Move::Ability });
         }
     }
     if are_stats_stale {

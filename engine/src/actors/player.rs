@@ -2,11 +2,12 @@
 
 use std::f32::consts::TAU;
 
-use crate::content::Stat;
+use crate::content::{Move, ProcEvent, Stat};
 use crate::math::{self, Countdown, TICK_SECS, Vec2, direction_between};
 use crate::motion;
 use crate::profiling;
-use crate::world::{Button, Event, Influence, Input, Rules, World};
+use crate::triggers;
+use crate::world::{Button, Event, Influence, Input, Occasion, Rules, World};
 
 /// Turns one tick's input into the player's aim, dash and movement.
 pub(crate) fn steer(world: &mut World, rules: Rules, input: Input) {
@@ -51,9 +52,13 @@ pub(crate) fn steer(world: &mut World, rules: Rules, input: Input) {
         for slot in &mut player.weapons {
             slot.swing = None;
         }
-        world.events.push(Event::Dashed { position: player.position, direction });
+        let position = player.position;
+        world.events.push(Event::Dashed { position, direction });
+        let dashed = ProcEvent::Used { what: Move::Dash };
+        triggers::raise(world, rules, Occasion::at(dashed, position, direction));
     }
 
+    let player = &mut world.player;
     let velocity = if player.is_dashing() {
         player.dash_direction * dash.speed
     } else {
@@ -71,10 +76,9 @@ pub(crate) fn keep_kit(world: &mut World, rules: Rules, input: Input) {
     kit.focus.tick();
     kit.detonation.tick();
     kit.lure.take_if(|lure| lure.timer.tick());
-    if let Some(focus) = &rules.book.focus
-        && input.is_pressed(Button::Focus)
-        && kit.focus.is_ready()
-    {
+    let is_pressed = input.is_pressed(Button::Focus) && kit.focus.is_ready();
+    let begun_focus = rules.book.focus.as_ref().filter(|_| is_pressed);
+    if let Some(focus) = begun_focus {
         kit.focus.start(focus.duration_secs, focus.cooldown_secs * stats[Stat::FocusCooldown]);
         world.events.push(Event::Focused);
     }
@@ -94,5 +98,8 @@ pub(crate) fn keep_kit(world: &mut World, rules: Rules, input: Input) {
     if stats[Stat::Orbitals] >= 1.0 {
         kit.blade_radians =
             (kit.blade_radians + rules.book.transformers.blade_radians_per_sec * step_secs) % TAU;
+    }
+    if begun_focus.is_some() {
+        triggers::raise_here(world, rules, ProcEvent::Used { what: Move::Focus });
     }
 }

@@ -7,6 +7,7 @@ use crate::damage;
 use crate::math::{Circle, Vec2, direction_between};
 use crate::motion;
 use crate::profiling;
+use crate::triggers::strikes::Parties;
 use crate::world::{Rules, Victim, World};
 
 /// Lets a hazard under the player strike.
@@ -77,5 +78,10 @@ fn touch(world: &mut World, rules: Rules, index: usize, from: Vec2, damage: f32)
             false => Delivery::Sure,
         },
     };
-    damage::strike(world, rules, Victim::Player, touch)
+    damage::strike_between(
+        world,
+        rules,
+        Parties { victim: Victim::Player, toucher: Some(index) },
+        touch,
+    )
 }

@@ -2,7 +2,7 @@
 
 use super::{Attacker, Cascade};
 use crate::collision::Bodies;
-use crate::combat::{DamageSource, Infusion, Power};
+use crate::combat::{DamageSource, Infusion, Power, ProcChain};
 use crate::damage;
 use crate::math::{Circle, TICK_SECS, direction_between};
 use crate::motion;
@@ -36,7 +36,8 @@ pub(crate) fn run_auras(world: &mut World, rules: Rules) {
 pub(crate) fn react(world: &mut World, rules: Rules, bodies: &Bodies, cascade: &mut Cascade) {
     profiling::scope!("elements: reactions");
     let mut next = 0;
-    while let Some(&Ignition { reaction, position, stacks, chain, .. }) = world.ignitions.get(next)
+    while let Some(&Ignition { reaction, position, stacks, chain, cause }) =
+        world.ignitions.get(next)
     {
         next += 1;
         let (row, stacks) = (&rules.content.reactions[reaction], f32::from(stacks));
@@ -45,6 +46,7 @@ pub(crate) fn react(world: &mut World, rules: Rules, bodies: &Bodies, cascade: &
         let power = Power {
             ignores_armour: row.ignores_armour,
             infusion: spread.map(|element| Infusion { element, stacks: 1, chain }),
+            cause,
             ..damage::elemental(world, row.damage + row.damage_per_stack * stacks)
         };
         let area = Circle { centre: position, radius: row.radius + row.radius_per_stack * stacks };
@@ -55,7 +57,10 @@ pub(crate) fn react(world: &mut World, rules: Rules, bodies: &Bodies, cascade: &
                 motion::shove(world, rules, index as usize, outward * row.knockback);
             }
         }
-        world.heal_player(rules, row.heal);
+        // The healing belongs to the chain that set the reaction off.
+        world.procs.acting = cause;
+        damage::heal_player(world, rules, row.heal);
+        world.procs.acting = ProcChain::default();
     }
     world.ignitions.clear();
 }

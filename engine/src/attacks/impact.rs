@@ -4,12 +4,13 @@ use super::contacts::{Contact, Obstacle};
 use super::{Attacker, Cascade, Contacts, Volley};
 use crate::collision::Bodies;
 use crate::combat::{DamageSource, Delivery, Power, Side, Strike, Target};
-use crate::content::{Action, FireMode};
+use crate::content::{Action, FireMode, ProcEvent};
 use crate::damage;
 use crate::math::{self, Circle, Vec2, direction_between};
 use crate::profiling;
+use crate::triggers;
 use crate::world::{
-    Event, NewProjectile, Payload, ProjectileId, ProjectileKind, Rules, Victim, World,
+    Event, NewProjectile, Occasion, Payload, ProjectileId, ProjectileKind, Rules, Victim, World,
 };
 
 /// Resolves impacts. Its fields are only buffers, kept so that a steady tick allocates nothing.
@@ -136,6 +137,13 @@ impl Impacts {
         ended: &[usize],
     ) {
         for &index in ended {
+            if side == Side::Player && world.is_reactive() {
+                let pool = world.projectiles(side);
+                let end =
+                    Occasion::at(ProcEvent::ShotEnded, pool.position[index], pool.heading[index]);
+                let (source, cause) = (Some(pool.source[index]), pool.payload[index].power.cause);
+                triggers::raise(world, rules, Occasion { source, cause, ..end });
+            }
             let pool = world.projectiles(side);
             if pool.kind[index] == ProjectileKind::Ray {
                 let (from, to) = (pool.previous_position[index], pool.position[index]);

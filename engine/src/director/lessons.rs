@@ -33,7 +33,7 @@ pub(super) fn objective<'a>(world: &World, lessons: &'a [Lesson]) -> Option<Obje
 }
 
 pub(super) fn spawn(world: &mut World, rules: Rules, lessons: &[Lesson]) {
-    if !breaks::open_wave(world, 1) {
+    if !breaks::open_wave(world, rules, 1) {
         return;
     }
     world.progress.goal_met = 0.0;
@@ -113,7 +113,7 @@ pub(super) fn judge(
     if !world.enemies.is_empty() {
         return None;
     }
-    breaks::close_wave(world, break_secs);
+    breaks::close_wave(world, rules, break_secs);
     if world.progress.wave as usize >= lessons.len() {
         return Some(Outcome::Won);
     }
@@ -160,7 +160,7 @@ fn supply_shards(world: &mut World, rules: Rules, goal: &Goal) {
         let random = &mut rules.random(Purpose::Placement, [world.tick, u32::MAX]);
         let position =
             rules.confine(world.player.position + random.direction() * SPARE_SHARD_DISTANCE, 60.0);
-        pickups::drop_shards(world, rules, position, missing, random);
+        pickups::drop(world, rules, PickupKind::Shard, position, missing, random);
     }
 }
 

@@ -2,9 +2,10 @@
 
 use super::Objective;
 use super::arrivals::{self, BOSS_WARP_FACTOR};
-use crate::content::{Band, Id, Onslaught, Pace, Scale, Stat};
+use crate::content::{Band, Id, Onslaught, Pace, ProcEvent, Scale, Stat};
 use crate::math::{Purpose, Random, TICK_SECS, TICKS_PER_SEC, Tick, Vec2, ticks_from_secs};
 use crate::spawning;
+use crate::triggers;
 use crate::world::{Event, Outcome, Rules, WavePhase, World};
 
 pub(super) const TICKS_PER_MINUTE: Tick = 60 * TICKS_PER_SEC;
@@ -15,8 +16,12 @@ pub(super) fn spawn(world: &mut World, rules: Rules, onslaught: &Onslaught) {
     let (now, progress) = (world.progress.clock, &mut world.progress);
     (progress.clock, progress.phase) = (now + 1, WavePhase::Fighting);
     if now.is_multiple_of(TICKS_PER_MINUTE) {
+        if now > 0 {
+            triggers::raise_here(world, rules, ProcEvent::WaveEnded);
+        }
         world.progress.wave = now / TICKS_PER_MINUTE + 1;
         world.events.push(Event::WaveStarted { wave: world.progress.wave });
+        triggers::raise_here(world, rules, ProcEvent::WaveStarted);
     }
 
     for (number, boss) in

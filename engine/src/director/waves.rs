@@ -12,7 +12,7 @@ use crate::spawning;
 use crate::world::{Difficulty, Event, Outcome, Rules, Terrain, Victim, WavePhase, World};
 
 pub(super) fn spawn(world: &mut World, rules: Rules, waves: &Waves) {
-    let is_new = breaks::open_wave(world, rules.mode.wave_stride);
+    let is_new = breaks::open_wave(world, rules, rules.mode.wave_stride);
     let wave = world.progress.wave;
     world.progress.difficulty = difficulty(&waves.growth, wave);
     if !is_new {
@@ -131,7 +131,7 @@ pub(super) fn judge(world: &mut World, rules: Rules, waves: &Waves) -> Option<Ou
     if !world.enemies.is_empty() {
         return None;
     }
-    breaks::close_wave(world, waves.break_secs);
+    breaks::close_wave(world, rules, waves.break_secs);
     world.progress.score = world
         .progress
         .score

@@ -25,6 +25,9 @@ pub(crate) enum Purpose {
     Loadout = 14,
     Accuracy = 15,
     Band = 16,
+    ProcChance = 17,
+    ProcAction = 18,
+    CardRarity = 19,
 }
 
 /// The random numbers for one occasion, such as the mix of wave 7.

@@ -98,7 +98,7 @@ pub(crate) fn take(world: &mut World, rules: Rules, index: usize) {
     world.progress.offer.clear();
     world.player.gain(rules, card);
     if matches!(card, Card::Upgrade(id) if rules.content.upgrades[id].heals_fully) {
-        world.heal_player(rules, f32::INFINITY);
+        crate::damage::heal_player(world, rules, f32::INFINITY);
     }
     world.events.push(Event::CardTaken { card });
     if world.progress.picks_left > 0 {

@@ -1,11 +1,11 @@
 //! The once-a-tick sweep of dead enemies, with everything that a kill brings.
 
 use super::pickups;
-use crate::content::Stat;
+use crate::content::{PickupKind, Stat};
 use crate::math::{self, Countdown, Purpose, direction_between};
-use crate::profiling;
 use crate::spawning;
 use crate::world::{Event, Rules, World};
+use crate::{damage, profiling};
 
 /// Rewards and removes the dead, oldest first. `dead` is a buffer.
 pub(crate) fn sweep(world: &mut World, rules: Rules, dead: &mut Vec<usize>) {
@@ -17,6 +17,9 @@ pub(crate) fn sweep(world: &mut World, rules: Rules, dead: &mut Vec<usize>) {
         let (id, kind, traits) = (enemies.id[index], enemies.kind[index], enemies.traits[index]);
         let (body, facing) = (enemies.body(index), enemies.facing[index]);
         world.events.push(Event::EnemyDied { id, kind, body, facing, is_elite: traits.is_elite });
+        if world.is_reactive() {
+            world.procs.forget(id);
+        }
         if traits.is_rewarded {
             reward(world, rules, index);
         }
@@ -55,17 +58,20 @@ fn reward(world: &mut World, rules: Rules, index: usize) {
     world.add_score(rules, row.score * score_factor);
     world.progress.bosses_killed += u32::from(row.boss.is_some());
     world.progress.gold += u64::from(row.gold);
-    if let Some(experience) = book.experience.as_ref().filter(|_| row.xp > 0) {
-        world.pickups.add_gem(position, row.xp, experience.loose.life_secs);
-    }
 
     if rules
         .random(Purpose::HealOnKill, [id.0, 0])
         .chance(world.player.stats[Stat::HealOnKillChance])
     {
-        world.heal_player(rules, book.combat.heal_on_kill);
+        damage::heal_player(world, rules, book.combat.heal_on_kill);
     }
     let random = &mut rules.random(Purpose::Drops, [id.0, 0]);
-    pickups::maybe_drop_heart(world, rules, position, random);
-    pickups::drop_shards(world, rules, position, row.shards * shard_factor, random);
+    let has_heart = book.hearts.as_ref().is_some_and(|hearts| random.chance(hearts.chance));
+    for (kind, count) in [
+        (PickupKind::Gem, row.xp),
+        (PickupKind::Heart, has_heart.into()),
+        (PickupKind::Shard, row.shards * shard_factor),
+    ] {
+        pickups::drop(world, rules, kind, position, count, random);
+    }
 }

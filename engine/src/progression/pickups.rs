@@ -1,10 +1,10 @@
 //! Shards, hearts and gems: dropping, drifting and being collected.
 
-use crate::content::Stat;
+use crate::content::{ProcEvent, Stat};
 use crate::math::{Circle, Random, TICK_SECS, Vec2};
 use crate::motion;
-use crate::profiling;
 use crate::world::{Event, PickupKind, Rules, Terrain, World};
+use crate::{damage, profiling, triggers};
 
 /// The share of its speed that a flung pickup loses in a second.
 const DRAG_PER_SEC: f32 = 3.0;
@@ -12,31 +12,36 @@ const HEART_SCATTER: f32 = 10.0;
 /// How far pickups keep from walls, so that they can be seen and reached.
 const CLEARANCE: f32 = 6.0;
 
-pub(crate) fn drop_shards(
+/// Drops pickups of a kind, if the rulebook has that kind. Gems come as one, worth a point for each.
+pub(crate) fn drop(
     world: &mut World,
     rules: Rules,
+    kind: PickupKind,
     position: Vec2,
     count: u32,
     random: &mut Random,
 ) {
-    let Some(shards) = &rules.book.shards else { return };
-    for _ in 0..count {
-        let velocity = random.direction() * random.between(0.57, 1.0) * shards.fling_speed;
-        world.pickups.add(PickupKind::Shard, position, velocity, shards.loose.life_secs);
-    }
-}
-
-pub(crate) fn maybe_drop_heart(
-    world: &mut World,
-    rules: Rules,
-    position: Vec2,
-    random: &mut Random,
-) {
-    if let Some(hearts) = rules.book.hearts.as_ref().filter(|hearts| random.chance(hearts.chance)) {
-        let centre = moved(&world.terrain, rules, position, random.direction() * HEART_SCATTER);
-        let body = Circle { centre, radius: CLEARANCE };
-        let position = motion::nearest_clear(&world.terrain, rules, body);
-        world.pickups.add(PickupKind::Heart, position, Vec2::ZERO, hearts.loose.life_secs);
+    let book = rules.book;
+    match (kind, &book.shards, &book.hearts, &book.experience) {
+        (PickupKind::Shard, Some(shards), ..) => {
+            for _ in 0..count {
+                let velocity = random.direction() * random.between(0.57, 1.0) * shards.fling_speed;
+                world.pickups.add(kind, position, velocity, shards.loose.life_secs);
+            }
+        }
+        (PickupKind::Heart, _, Some(hearts), _) => {
+            for _ in 0..count {
+                let scatter = random.direction() * HEART_SCATTER;
+                let centre = moved(&world.terrain, rules, position, scatter);
+                let body = Circle { centre, radius: CLEARANCE };
+                let position = motion::nearest_clear(&world.terrain, rules, body);
+                world.pickups.add(kind, position, Vec2::ZERO, hearts.loose.life_secs);
+            }
+        }
+        (PickupKind::Gem, .., Some(experience)) if count > 0 => {
+            world.pickups.add_gem(position, count, experience.loose.life_secs);
+        }
+        _ => {}
     }
 }
 
@@ -115,8 +120,11 @@ fn collect(world: &mut World, rules: Rules, index: usize) {
             world.add_score(rules, rules.book.shards.as_ref().map_or(0, |shards| shards.score));
         }
         PickupKind::Gem => world.progress.xp += u64::from(world.pickups.xp[index]),
-        PickupKind::Heart => {
-            world.heal_player(rules, rules.book.hearts.as_ref().map_or(0.0, |hearts| hearts.heal))
-        }
+        PickupKind::Heart => damage::heal_player(
+            world,
+            rules,
+            rules.book.hearts.as_ref().map_or(0.0, |hearts| hearts.heal),
+        ),
     }
+    triggers::raise_here(world, rules, ProcEvent::Collected { what: Some(kind) });
 }

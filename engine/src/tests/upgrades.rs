@@ -5,7 +5,7 @@ use super::rows;
 use super::support::*;
 use crate::combat::Side;
 use crate::math::{Countdown, Purpose, Vec2};
-use crate::progression::pickups::drop_shards;
+use crate::progression::pickups;
 use crate::sim::{Setup, Sim};
 use crate::world::{Button, Event, Input};
 
@@ -137,9 +137,10 @@ fn far_detonation_damage(build: &Build) -> f64 {
 fn shards_held(build: &Build) -> f64 {
     let mut sim = build.in_a_field(&["story.rulebooks.story.shards.fling_speed=0"]);
     let (world, rules) = sim.stage_by_hand();
-    drop_shards(
+    pickups::drop(
         world,
         rules,
+        crate::content::PickupKind::Shard,
         CENTRE + Vec2::X * 120.0,
         1,
         &mut rules.random(Purpose::Drops, [0, 0]),

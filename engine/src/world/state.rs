@@ -120,11 +120,4 @@ impl World {
         self.progress.score =
             self.progress.score.saturating_add((f64::from(points) * multiplier).round() as u64);
     }
-
-    pub(crate) fn heal_player(&mut self, rules: Rules, amount: f32) {
-        let amount = self.player.health.heal(amount, rules.version);
-        if amount > 0.0 {
-            self.events.push(Event::Healed { position: self.player.position, amount });
-        }
-    }
 }

@@ -92,6 +92,7 @@ impl Blow<'_> {
                 let first = WeaponAim { direction: self.swing.facing, ..WeaponAim::ahead(world) };
                 let aim = tracked.flatten().unwrap_or(first);
                 let payload = self.payload(world);
+                let payload = weapon.pull(world, payload, world.player.position, aim.direction);
                 weapon
                     .volley(payload, weapon.muzzle(world), aim)
                     .flash_and_launch(world, weapon.rules);
@@ -128,7 +129,9 @@ impl Blow<'_> {
 
         let mut payload = self.payload(world);
         // As a projectile does, a hit of a step sets its chain and explosions off only once.
-        if !was_clean {
+        if was_clean {
+            payload = self.weapon.pull(world, payload, wielder, sector.facing);
+        } else {
             (payload.hops, payload.explosions_left) = (0, 0);
         }
         let knockback = if self.hit + 1 == self.step.hits { self.step.knockback } else { 0.0 };

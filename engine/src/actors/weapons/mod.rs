@@ -12,10 +12,9 @@ pub(crate) use wielded::{overcharge_period, overcharged, power};
 use super::AreaSearch;
 use crate::attacks::Volley;
 use crate::combat::{DamageSource, Infusion};
-use crate::content::FireMode;
-
-use crate::profiling;
+use crate::content::{FireMode, Move, ProcEvent};
 use crate::world::{Button, Event, Input, Rules, WavePhase, World};
+use crate::{profiling, triggers};
 use aim::WeaponAim;
 use wielded::Wielded;
 
@@ -79,9 +78,7 @@ fn shoot(world: &mut World, weapon: &Wielded, is_triggered: bool, search: &AreaS
     match aim {
         Some(Some(aim)) => {
             for _ in 0..cooldown.fire(interval_secs) {
-                let is_overcharged = weapon.is_next_overcharged(world);
-                let payload = weapon.load(world, is_overcharged);
-                weapon.volley(payload, weapon.muzzle(world), aim).fire(world, weapon.rules);
+                weapon.shoot(world, weapon.muzzle(world), aim);
             }
         }
         None if is_triggered => _ = cooldown.fire(interval_secs),
@@ -97,6 +94,7 @@ fn fire_special(world: &mut World, weapon: &Wielded, search: &AreaSearch) {
     let aim = weapon.aim(world, search.bodies, &special.area).unwrap_or(WeaponAim::ahead(world));
     world.player.weapons[weapon.slot].special.start(0.0, special.cooldown_secs);
     world.events.push(Event::SpecialFired { special: id });
+    triggers::raise_here(world, rules, ProcEvent::Used { what: Move::Special });
 
     let mut power = weapon.payload.power;
     power.multiplier *= special.multiplier;

@@ -47,9 +47,7 @@ pub(super) fn keep(world: &mut World, weapon: &Wielded, bodies: &Bodies) {
         };
         turret.facing = aim.direction;
         for _ in 0..turret.cooldown.fire(interval_secs) {
-            let is_overcharged = weapon.is_next_overcharged(world);
-            let payload = weapon.load(world, is_overcharged);
-            weapon.volley(payload, muzzle, aim).fire(world, weapon.rules);
+            weapon.shoot(world, muzzle, aim);
         }
     }
 }

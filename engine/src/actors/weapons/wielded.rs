@@ -4,9 +4,10 @@ use super::aim::{Gunner, WeaponAim};
 use crate::attacks::Volley;
 use crate::collision::Bodies;
 use crate::combat::{DamageSource, Infusion, Power, Side};
-use crate::content::{FireMode, Stat, Stats, Weapon};
-use crate::math::{Circle, Countdown};
-use crate::world::{Payload, Rules, World};
+use crate::content::{FireMode, ProcEvent, Stat, Stats, Weapon};
+use crate::math::{Circle, Countdown, Vec2};
+use crate::triggers;
+use crate::world::{Occasion, Payload, Rules, World};
 
 /// A swing starts when an enemy is this many times its reach away, since its window opens later.
 const SWING_ANTICIPATION: f32 = 1.3;
@@ -101,6 +102,30 @@ impl<'a> Wielded<'a> {
             *wait = Countdown::new(self.row.element_every_secs);
         }
         payload
+    }
+
+    /// Tells the procs of a trigger pull from `position`, and returns its payload as they leave it.
+    pub fn pull(
+        &self,
+        world: &mut World,
+        payload: Payload,
+        position: Vec2,
+        direction: Vec2,
+    ) -> Payload {
+        let pull = Occasion::at(ProcEvent::Fired, position, direction);
+        triggers::raise_shot(
+            world,
+            self.rules,
+            Occasion { source: Some(self.source), ..pull },
+            payload,
+        )
+    }
+
+    /// Pulls the trigger once, with shots that start on the rim of `muzzle`.
+    pub fn shoot(&self, world: &mut World, muzzle: Circle, aim: WeaponAim) {
+        let payload = self.load(world, self.is_next_overcharged(world));
+        let payload = self.pull(world, payload, muzzle.centre, aim.direction);
+        self.volley(payload, muzzle, aim).fire(world, self.rules);
     }
 
     pub fn volley(&self, payload: Payload, muzzle: Circle, aim: WeaponAim) -> Volley<'a> {

@@ -1,0 +1,156 @@
+//! Raising events, and deciding which procs answer them.
+//!
+//! Conditions are tested at the moment of the event, while all that it offers is still true. An
+//! action that changes the event itself is taken at once. The rest are queued, and taken later in
+//! the tick by [`crate::procs`], so that no action runs inside another.
+
+mod changes;
+mod circumstances;
+pub(crate) mod strikes;
+
+pub(crate) use changes::Pending;
+pub(crate) use circumstances::Circumstances;
+
+use crate::combat::{DamageSource, Target};
+use crate::content::{Activity, Criterion, Holder, LimitSpan, Move, Proc, ProcEvent};
+use crate::world::{Firing, HeldProc, Occasion, Owner, Payload, Rules, World};
+
+/// Lets the player's procs answer an event that happens where the player is.
+#[inline]
+pub(crate) fn raise_here(world: &mut World, rules: Rules, event: ProcEvent) {
+    raise(world, rules, Occasion::of_player(event, &world.player));
+}
+
+/// Lets the player's procs answer an event.
+#[inline]
+pub(crate) fn raise(world: &mut World, rules: Rules, occasion: Occasion) {
+    if world.is_reactive() {
+        answer(world, rules, Owner::Player, occasion, &mut None);
+    }
+}
+
+/// Lets the player's procs answer a trigger pull, and returns its payload as they leave it.
+#[inline]
+pub(crate) fn raise_shot(
+    world: &mut World,
+    rules: Rules,
+    occasion: Occasion,
+    payload: Payload,
+) -> Payload {
+    if !world.is_reactive() {
+        return payload;
+    }
+    let mut pending = Some(Pending::new(payload));
+    answer(world, rules, Owner::Player, occasion, &mut pending);
+    pending.map_or(payload, |pending| pending.payload)
+}
+
+/// Offers an event to each of an owner's procs in turn. `pending` is its shot or hit, if that can
+/// still be changed.
+#[inline(never)]
+fn answer(
+    world: &mut World,
+    rules: Rules,
+    owner: Owner,
+    mut occasion: Occasion,
+    pending: &mut Option<Pending>,
+) {
+    if occasion.cause.is_empty() {
+        occasion.cause = world.procs.acting;
+    }
+    if owner == Owner::Player {
+        for index in 0..world.player.build.procs.len() {
+            let held = world.player.build.procs[index];
+            if held.when.covers(occasion.event) && concerns(held, &occasion) {
+                offer(world, rules, owner, held, occasion, pending);
+            }
+        }
+        // It is noted last, so that a proc can ask how long ago the previous one was.
+        if let Some(activity) = activity_of(occasion.event) {
+            world.player.senses.note(activity);
+        }
+    } else if let Some(index) = world.enemy_index(owner.target()) {
+        for held in procs_of_enemy(world, rules, index).filter(|held| held.when == occasion.event) {
+            offer(world, rules, owner, held, occasion, pending);
+        }
+    }
+}
+
+/// The procs of the enemy at `index`.
+pub(crate) fn procs_of_enemy<'a>(
+    world: &World,
+    rules: Rules<'a>,
+    index: usize,
+) -> impl Iterator<Item = HeldProc> + use<'a> {
+    let listed = Holder::Enemy(world.enemies.kind[index]).procs(rules.content);
+    listed.map(|listed| HeldProc { id: listed.id, when: listed.proc.when, stacks: 1 })
+}
+
+/// Whether an event is any business of a proc. A weapon's procs answer only its own attacks.
+fn concerns(held: HeldProc, occasion: &Occasion) -> bool {
+    let (Holder::Weapon(weapon), Some(source)) = (held.id.holder(), occasion.source) else {
+        return true;
+    };
+    let is_suffered =
+        matches!(occasion.event, ProcEvent::BeforeHurt | ProcEvent::Hurt | ProcEvent::Died);
+    is_suffered || source == DamageSource::Weapon(weapon)
+}
+
+fn activity_of(event: ProcEvent) -> Option<Activity> {
+    Some(match event {
+        ProcEvent::Used { what: Move::Detonation } => Activity::Detonating,
+        ProcEvent::Fired => Activity::Firing,
+        ProcEvent::Hit => Activity::Hitting,
+        ProcEvent::Kill => Activity::Killing,
+        ProcEvent::Hurt => Activity::Hurt,
+        ProcEvent::Healed => Activity::Healed,
+        ProcEvent::Collected { .. } => Activity::Collecting,
+        _ => return None,
+    })
+}
+
+/// Fires one proc, if its chain has room for it and its conditions hold.
+pub(crate) fn offer(
+    world: &mut World,
+    rules: Rules,
+    owner: Owner,
+    HeldProc { id, stacks, .. }: HeldProc,
+    occasion: Occasion,
+    pending: &mut Option<Pending>,
+) {
+    let Some((proc, cause)) = id.find(rules.content).zip(occasion.cause.followed_by(id)) else {
+        return;
+    };
+    if pending.is_some_and(|pending| pending.is_blocked) || !world.procs.tally.may_test() {
+        return;
+    }
+    let mut memory = world.procs.memories.get(&(owner, id)).copied().unwrap_or_default();
+    let circumstances = Circumstances { world, rules, owner, occasion: &occasion };
+    let must_wait = proc.actions.iter().any(|action| !action.is_immediate());
+    if circumstances.admit(id, proc, &mut memory) && (!must_wait || world.procs.tally.may_queue()) {
+        if must_wait {
+            let occasion = Occasion { cause, ..occasion };
+            let firing = Firing { proc: id, owner, stacks, occasion, number: memory.firings };
+            world.procs.queue.push_back(firing);
+        }
+        if let Some(pending) = pending {
+            proc.actions.iter().for_each(|action| pending.apply(rules, action, stacks));
+        }
+        if let Some(Target::Enemy(victim)) = occasion.other.filter(|_| counts_victims(proc)) {
+            *world.procs.firings_on.entry((victim, id)).or_default() += 1;
+        }
+        let wave = world.progress.wave;
+        memory.firings_in_wave = (wave, memory.firings_in(wave).saturating_add(1));
+        memory.last_fired = Some(world.player.senses.clock);
+        memory.firings += 1;
+        world.procs.count_firing(id);
+    }
+    world.procs.memories.insert((owner, id), memory);
+}
+
+fn counts_victims(proc: &Proc) -> bool {
+    let mut criteria = proc.criteria();
+    criteria.any(|(criterion, _)| {
+        matches!(criterion, Criterion::Limit { for_each: LimitSpan::Victim, .. })
+    })
+}
