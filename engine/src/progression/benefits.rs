@@ -2,25 +2,45 @@
 //! are paid by it.
 
 use crate::actors::weapons;
-use crate::content::{FireMode, Id, Modifier, Stat, Weapon};
+use crate::content::{Effect, FireMode, Id, Modifier, Stat, Weapon};
 use crate::world::{Equipment, Player, Rules, WeaponSlot};
 
 /// Whether a player would be better off in any respect as `new` than as `old`. Both must carry the
 /// same weapons.
 pub(super) fn is_any_better(rules: Rules, new: &Player, old: &Player) -> bool {
-    Stat::ALL.into_iter().any(|stat| {
-        new.weapons.iter().zip(&old.weapons).any(|(new_slot, old_slot)| {
-            let has_changed =
-                new.stats[stat] != old.stats[stat] || new_slot.stats[stat] != old_slot.stats[stat];
-            has_changed
-                && stat.matters(rules.book, &rules.content.weapons[new_slot.weapon])
-                && has_outlet(stat, rules, new, new_slot)
-                && stat.is_better(
-                    in_effect(stat, rules, new, new_slot),
-                    in_effect(stat, rules, old, old_slot),
-                )
+    let has_stronger_procs = new.build.procs.iter().any(|held| {
+        let holder = held.id.holder();
+        let multiplier =
+            |player: &Player| player.damage_multiplier_for(rules, holder.tags(rules.content));
+        multiplier(new) > multiplier(old)
+    });
+    has_stronger_procs
+        || Stat::ALL.into_iter().any(|stat| {
+            new.weapons.iter().zip(&old.weapons).any(|(new_slot, old_slot)| {
+                let has_changed = new.stats[stat] != old.stats[stat]
+                    || new_slot.stats[stat] != old_slot.stats[stat];
+                has_changed
+                    && stat.matters(rules.book, &rules.content.weapons[new_slot.weapon])
+                    && has_outlet(stat, rules, new, new_slot)
+                    && stat.is_better(
+                        in_effect(stat, rules, new, new_slot),
+                        in_effect(stat, rules, old, old_slot),
+                    )
+            })
         })
-    })
+}
+
+/// Gives a player the stats of a moment at which every condition that can hold does, and every
+/// figure that scales an effect counts once.
+pub(super) fn assume_conditions_hold(player: &mut Player, rules: Rules) {
+    let can_count = |_: &Player, effect: &Effect| {
+        let lacks = |criterion| rules.book.lacks_to_hold(criterion).is_some();
+        let is_unscaled = effect.per.is_some_and(|per| rules.book.lacks_gauge(per.value).is_some());
+        f32::from(!effect.only_if.iter().any(lacks) && !is_unscaled)
+    };
+    if player.has_variable_effects() {
+        player.assume_stats(rules, can_count, &[]);
+    }
 }
 
 /// The modifiers of a loadout that make its run harder, and so earn their bonus. Where two do the
@@ -32,7 +52,9 @@ pub(crate) fn paying_modifiers(
 ) -> Vec<Id<Modifier>> {
     let starting_with = |modifiers: &[Id<Modifier>]| {
         let loadout = Equipment { modifiers: modifiers.to_vec(), ..loadout.clone() };
-        Player::new(rules, weapon, loadout, Vec::new())
+        let mut player = Player::new(rules, weapon, loadout, Vec::new());
+        assume_conditions_hold(&mut player, rules);
+        player
     };
     let bonus = |&id: &Id<Modifier>| rules.content.modifiers[id].core_bonus;
     let mut by_bonus = loadout.modifiers.clone();
@@ -43,7 +65,9 @@ pub(crate) fn paying_modifiers(
         let others = Vec::from_iter(paying.iter().copied().filter(|&other| other != modifier));
         let (with, without) = (starting_with(&paying), starting_with(&others));
         let loses_shards = without.kit.shard_count() > with.kit.shard_count();
-        if !loses_shards && !is_any_better(rules, &without, &with) {
+        // What a proc costs cannot be worked out, so it is taken at its word.
+        let has_procs = !rules.content.modifiers[modifier].procs.is_empty();
+        if !loses_shards && !has_procs && !is_any_better(rules, &without, &with) {
             paying = others;
         }
     }

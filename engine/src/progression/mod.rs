@@ -3,5 +3,8 @@
 pub(crate) mod benefits;
 pub(crate) mod cards;
 pub(crate) mod deaths;
+mod draw;
+pub(crate) mod eligibility;
 pub(crate) mod levels;
+pub(crate) mod outlets;
 pub(crate) mod pickups;

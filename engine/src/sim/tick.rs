@@ -82,8 +82,8 @@ pub(super) fn step(world: &mut World, rules: Rules, input: Input, scratch: &mut 
         return;
     }
     if !world.progress.offer.is_empty() {
-        if let Some(card) = input.card() {
-            cards::take(world, rules, card);
+        if let Some(choice) = input.choice() {
+            cards::choose(world, rules, choice);
         }
         return;
     }

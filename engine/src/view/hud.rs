@@ -29,6 +29,10 @@ pub struct HudView<'a> {
     pub gold: u64,
     /// How full the experience bar is, from 0 to 1, in a mode that has one.
     pub experience_share: Option<f32>,
+    /// How many more offers of cards can be drawn again.
+    pub rerolls: u32,
+    /// How many more cards on offer can be sent away.
+    pub banishes: u32,
 }
 
 impl<'a> PlayerView<'a> {
@@ -51,6 +55,8 @@ impl<'a> PlayerView<'a> {
             combo: kit.combo(self.rules),
             surge: kit.surge(),
             gold: progress.gold,
+            rerolls: progress.rerolls_left(&self.world.player.stats),
+            banishes: progress.banishes_left(&self.world.player.stats),
             experience_share: experience
                 .map(|levels| progress.xp as f32 / progress.xp_needed(levels) as f32),
         }

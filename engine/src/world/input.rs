@@ -51,6 +51,52 @@ impl Button {
     }
 }
 
+/// What a player does with an offer of cards. Cards are counted from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum OfferChoice {
+    /// Takes a card.
+    Take(usize),
+    /// Sends a card away for the rest of the run, and has another drawn in its place.
+    Banish(usize),
+    /// Has the whole offer drawn again.
+    Reroll,
+    /// Takes no card, and earns a reroll.
+    Skip,
+}
+
+impl OfferChoice {
+    // Replays store these bytes, so they must not change. Those below the first take a card.
+    const FIRST_BANISH: u8 = 128;
+    const LAST_BANISH: u8 = 191;
+    const SKIP: u8 = 254;
+    const REROLL: u8 = 255;
+
+    fn to_byte(self) -> Option<u8> {
+        let within = |card: usize, first: u8, last: u8| {
+            u8::try_from(card).ok()?.checked_add(first).filter(|&byte| byte <= last)
+        };
+        match self {
+            Self::Take(card) => within(card, 0, Self::FIRST_BANISH - 1),
+            Self::Banish(card) => within(card, Self::FIRST_BANISH, Self::LAST_BANISH),
+            Self::Reroll => Some(Self::REROLL),
+            Self::Skip => Some(Self::SKIP),
+        }
+    }
+
+    fn from_byte(byte: u8) -> Option<Self> {
+        match byte {
+            ..Self::FIRST_BANISH => Some(Self::Take(byte.into())),
+            Self::FIRST_BANISH..=Self::LAST_BANISH => {
+                Some(Self::Banish((byte - Self::FIRST_BANISH).into()))
+            }
+            Self::SKIP => Some(Self::Skip),
+            Self::REROLL => Some(Self::Reroll),
+            _ => None,
+        }
+    }
+}
+
 /// One tick's controls, held as small integers so that a replay stores exactly what was played.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Input {
@@ -86,7 +132,14 @@ impl Input {
     /// Returns this input with one of the offered cards taken, counted from 0.
     #[must_use]
     pub fn picking(self, card: usize) -> Self {
-        Self { card: u8::try_from(card).ok(), ..self }
+        self.choosing(OfferChoice::Take(card))
+    }
+
+    /// Returns this input with something done about the offer of cards. A choice that cannot be
+    /// made, such as a reroll with none left, does nothing, and the game goes on waiting.
+    #[must_use]
+    pub fn choosing(self, choice: OfferChoice) -> Self {
+        Self { card: choice.to_byte(), ..self }
     }
 
     /// The direction of movement, at most 1 long.
@@ -106,7 +159,15 @@ impl Input {
 
     /// Which of the offered cards is taken, if any.
     pub fn card(self) -> Option<usize> {
-        self.card.map(usize::from)
+        match self.choice() {
+            Some(OfferChoice::Take(card)) => Some(card),
+            _ => None,
+        }
+    }
+
+    /// What is done about the offer of cards, if anything.
+    pub fn choice(self) -> Option<OfferChoice> {
+        self.card.and_then(OfferChoice::from_byte)
     }
 
     /// This input with its aim stored as a step from `previous`'s, which compresses far better.

@@ -51,7 +51,7 @@ pub(crate) use enemies::{Arrival, AttackStage, Brain, Gait, Roles};
 pub use event::Event;
 #[doc(hidden)]
 pub use influences::Influence;
-pub use input::{Button, Input};
+pub use input::{Button, Input, OfferChoice};
 #[doc(hidden)]
 pub use kit::{Companion, Kit, Lure};
 pub(crate) use occasion::{Occasion, Owner};

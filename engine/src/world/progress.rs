@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::content::{Content, Earning, Experience, Id, Upgrade, Weapon};
+use super::OfferChoice;
+use crate::content::{Content, Earning, Experience, Holder, Id, Stat, Stats, Upgrade, Weapon};
 use crate::math::{Countdown, Digest, Tick};
 
 /// Something that the player can be offered.
@@ -14,20 +15,23 @@ pub enum Card {
     Weapon(Id<Weapon>),
 }
 
+impl From<Card> for Holder {
+    fn from(card: Card) -> Self {
+        match card {
+            Card::Upgrade(id) => Self::Upgrade(id),
+            Card::Weapon(id) => Self::Weapon(id),
+        }
+    }
+}
+
 impl Card {
     /// The name that players see.
     pub fn name(self, content: &Content) -> &str {
-        match self {
-            Self::Upgrade(id) => &content.upgrades[id].name,
-            Self::Weapon(id) => &content.weapons[id].name,
-        }
+        Holder::from(self).name(content)
     }
 
     pub(crate) fn fingerprint(self, content: &Content) -> u64 {
-        match self {
-            Self::Upgrade(id) => content.upgrades.fingerprint(id),
-            Self::Weapon(id) => content.weapons.fingerprint(id),
-        }
+        Holder::from(self).fingerprint(content)
     }
 }
 
@@ -90,6 +94,15 @@ pub struct Progress {
     /// Choices of cards still to come after the one on offer.
     #[doc(hidden)]
     pub picks_left: u32,
+    /// Offers that were drawn again.
+    #[doc(hidden)]
+    pub rerolls_used: u32,
+    /// Offers that were passed over. Each has earned a reroll.
+    #[doc(hidden)]
+    pub skips: u32,
+    /// The cards that were sent away for the rest of the run.
+    #[doc(hidden)]
+    pub banished: Vec<Card>,
     /// Whether the latest wave was a boss.
     #[doc(hidden)]
     pub is_boss_wave: bool,
@@ -112,6 +125,29 @@ impl Progress {
     pub fn xp_needed(&self, figures: &Experience) -> u64 {
         let growth = libm::pow(figures.growth.into(), self.levels.into());
         (f64::from(figures.first_level_xp) * growth).round() as u64
+    }
+
+    /// How many more offers can be drawn again, for a player with these stats.
+    #[doc(hidden)]
+    pub fn rerolls_left(&self, stats: &Stats) -> u32 {
+        (stats[Stat::Rerolls] as u32 + self.skips).saturating_sub(self.rerolls_used)
+    }
+
+    /// How many more cards can be sent away, for a player with these stats.
+    #[doc(hidden)]
+    pub fn banishes_left(&self, stats: &Stats) -> u32 {
+        (stats[Stat::Banishes] as u32).saturating_sub(self.banished.len() as u32)
+    }
+
+    /// Whether a player with these stats can do something with the present offer.
+    #[doc(hidden)]
+    pub fn allows(&self, choice: OfferChoice, stats: &Stats) -> bool {
+        match choice {
+            OfferChoice::Take(card) => card < self.offer.len(),
+            OfferChoice::Banish(card) => card < self.offer.len() && self.banishes_left(stats) > 0,
+            OfferChoice::Reroll => !self.offer.is_empty() && self.rerolls_left(stats) > 0,
+            OfferChoice::Skip => !self.offer.is_empty(),
+        }
     }
 
     /// A number that differs between any two choices of cards in a run.
@@ -150,6 +186,9 @@ impl Progress {
             outcome,
             bosses_killed,
             picks_left,
+            rerolls_used,
+            skips,
+            ref banished,
             is_boss_wave,
             goal_met,
             overtime,
@@ -165,7 +204,8 @@ impl Progress {
         digest.unless_zero("overtime", [overtime.secs_left(), overtime_blows as f32]);
         digest.int(wave).int(phase as u8).float(wait.secs_left()).int(score);
         digest.int(outcome.map_or(0, |outcome| outcome as u8));
-        for &card in offer {
+        digest.unless_zero("rerolls", [rerolls_used as f32, skips as f32, banished.len() as f32]);
+        for &card in offer.iter().chain(banished) {
             digest.int(card.fingerprint(content));
         }
         if digest.rules_version() >= 2 {

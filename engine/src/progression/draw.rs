@@ -1,0 +1,103 @@
+//! Drawing cards for an offer.
+//!
+//! Each place on offer first draws a shelf, which is a rarity of upgrades or of weapons, and then a
+//! card from that shelf. So how often a rarity comes does not depend on how many cards it has. Each
+//! card draws from a stream of its own, so adding one to the content does not reshuffle the rest.
+
+use super::eligibility;
+use crate::content::{Holder, Rarity};
+use crate::math::{Purpose, Random};
+use crate::world::{Card, Rules, World};
+
+/// Cards of one rarity that are all upgrades or all weapons.
+struct Shelf {
+    kind: (Rarity, bool),
+    odds: f32,
+    /// Its cards with their draws. The next to be offered is last.
+    cards: Vec<(f32, Card)>,
+}
+
+/// Up to `count` different cards that the player could take, and that are not on offer already.
+pub(super) fn cards(world: &World, rules: Rules, count: usize) -> Vec<Card> {
+    let progress = &world.progress;
+    let is_absent =
+        |card: &Card| !progress.offer.contains(card) && !progress.banished.contains(card);
+    let candidates = eligibility::offerable(&world.player, rules).filter(is_absent);
+    let redraws = u64::from(progress.rerolls_used) + progress.banished.len() as u64;
+    let occasion = progress.choice_number(rules.mode.cards.earned_by) | redraws << 40;
+    let roll = |card: Card| {
+        Random::new(rules.seed, Purpose::Cards, [occasion, card.fingerprint(rules.content)]).unit()
+    };
+    if rules.version < 2 {
+        return highest(
+            candidates.map(|card| (roll(card) * weight(world, rules, card), card)),
+            count,
+        );
+    }
+
+    let mut shelves: Vec<Shelf> = Vec::new();
+    for card in candidates {
+        // The card whose wait is shortest comes first, and a lean shortens a wait.
+        let wait = -libm::logf(1.0 - roll(card)) / lean(world, rules, card);
+        let kind = (rarity(rules, card), matches!(card, Card::Weapon(_)));
+        match shelves.iter_mut().find(|shelf| shelf.kind == kind) {
+            Some(shelf) => shelf.cards.push((wait, card)),
+            None => {
+                let odds = odds(weight(world, rules, card));
+                shelves.push(Shelf { kind, odds, cards: vec![(wait, card)] });
+            }
+        }
+    }
+    shelves.sort_by_key(|shelf| (shelf.kind.0 as u8, shelf.kind.1));
+    shelves.iter_mut().for_each(|shelf| shelf.cards.sort_by(|(a, _), (b, _)| b.total_cmp(a)));
+
+    let mut random = Random::new(rules.seed, Purpose::CardRarity, [occasion, 0]);
+    let next_card = |_| {
+        let stocked =
+            Vec::from_iter((0..shelves.len()).filter(|&at| !shelves[at].cards.is_empty()));
+        // A shelf with no odds is drawn from only when the others are bare.
+        let drawn = random.weighted(&stocked, |&at| shelves[at].odds).or(stocked.first());
+        shelves[*drawn?].cards.pop().map(|(_, card)| card)
+    };
+    (0..count).map_while(next_card).collect()
+}
+
+/// The draw of version 1, in which a rare card's chance shrinks as the pool grows.
+fn highest(draws: impl Iterator<Item = (f32, Card)>, count: usize) -> Vec<Card> {
+    let mut draws = Vec::from_iter(draws);
+    draws.sort_by(|(a, _), (b, _)| b.total_cmp(a));
+    draws.into_iter().take(count).map(|(_, card)| card).collect()
+}
+
+/// A shelf's odds against the common upgrades. The eighth power keeps what a weight gave under
+/// version 1 in a pool of about thirty cards.
+fn odds(weight: f32) -> f32 {
+    libm::powf(weight.min(1e4), 8.0)
+}
+
+fn rarity(rules: Rules, card: Card) -> Rarity {
+    match card {
+        Card::Upgrade(id) => rules.content.upgrades[id].rarity,
+        Card::Weapon(id) => rules.content.weapons[id].rarity,
+    }
+}
+
+fn weight(world: &World, rules: Rules, card: Card) -> f32 {
+    let figures = &rules.mode.cards;
+    let of_rarity = match rarity(rules, card) {
+        Rarity::Common | Rarity::Earned => 1.0,
+        Rarity::Rare if world.progress.is_boss_wave => {
+            figures.rare_weight * figures.boss_rare_factor
+        }
+        Rarity::Rare => figures.rare_weight,
+    };
+    of_rarity * if matches!(card, Card::Weapon(_)) { figures.weapon_weight } else { 1.0 }
+}
+
+/// How much likelier a card is than others on its shelf, for the tags that the player holds.
+fn lean(world: &World, rules: Rules, card: Card) -> f32 {
+    let holder = Holder::from(card);
+    let tags = holder.tags(rules.content).iter();
+    let held = tags.filter(|&&tag| world.player.build.cards_with(tag) > 0).count();
+    1.0 + rules.mode.cards.tag_lean * held as f32
+}
