@@ -74,6 +74,8 @@ mod actors;
 
 mod progression;
 
+mod procs;
+
 mod director;
 
 pub mod sim;

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::Sim;
-use crate::combat::{DamageSource, EnemyId, Health, Side, Target};
+use crate::combat::{EnemyId, Health, Side, Target};
 use crate::content::{RowKey, Stat};
 use crate::math::{Circle, Vec2};
 use crate::world::{AttackStage, Gait, ProjectileId};
@@ -149,13 +149,7 @@ impl Sim {
             Entity::Body(Target::Piece(_)) => content.maps.key(world.terrain.map?),
             Entity::Projectile(side, id) => {
                 let pool = world.projectiles(side);
-                match pool.source[pool.id.binary_search(&id).ok()?] {
-                    DamageSource::Weapon(id) => content.weapons.key(id),
-                    DamageSource::Special(id) => content.specials.key(id),
-                    DamageSource::Ability(id) => content.abilities.key(id),
-                    DamageSource::Enemy(id) => content.enemies.key(id),
-                    _ => rulebook,
-                }
+                pool.source[pool.id.binary_search(&id).ok()?].key(content).unwrap_or(rulebook)
             }
         })
     }
@@ -219,6 +213,21 @@ impl Sim {
         for (source, totals) in self.world().ledger.accounts() {
             fields.number(format!("damage by {}", source.name(content)), totals.dealt as f32);
         }
+        let stats = &self.world().player.stats;
+        fields.text("rerolls", progress.rerolls_left(stats));
+        fields.text("banishes", progress.banishes_left(stats));
+        for (proc, firings) in self.world().procs.firings() {
+            let (holder, number) = (proc.holder().name(content), proc.index() + 1);
+            fields.text(format!("firings of {holder}, proc {number}"), firings);
+        }
+        for (number, zone) in
+            Side::BOTH.iter().flat_map(|&side| self.world().zones.of(side)).enumerate()
+        {
+            fields.vector(
+                &format!("zone {number}, {}", content.zones[zone.zone].name),
+                zone.position,
+            );
+        }
     }
 
     fn inspect_player(&self, fields: &mut Fields) {
@@ -239,6 +248,12 @@ impl Sim {
         let upgrades: Vec<_> =
             player.upgrades.iter().map(|&id| &*content.upgrades[id].name).collect();
         fields.text("upgrades", upgrades.join(", "));
+        for &(tag, cards) in &player.build.tags {
+            fields.text(format!("tag {}", content.tags[tag].name), cards);
+        }
+        for active in player.buffs.iter() {
+            fields.text(format!("buff {}", content.buffs[active.buff].name), active.stacks);
+        }
         for &stat in Stat::ALL.iter() {
             fields.number(format!("stat {stat:?}"), player.stats[stat]);
         }
@@ -295,5 +310,8 @@ impl Sim {
             .text("bounces", payload.bounces)
             .text("hops", payload.hops);
         fields.number("blast_radius", payload.blast_radius);
+        if !payload.power.cause.is_empty() {
+            fields.text("procs behind it", payload.power.cause.names(self.content()));
+        }
     }
 }

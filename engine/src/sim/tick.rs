@@ -10,7 +10,7 @@ use crate::combat::Side;
 use crate::pathfinding::Pathfinder;
 use crate::progression::{cards, deaths, levels, pickups};
 use crate::world::{Event, Input, Performance, Rules, World};
-use crate::{director, profiling};
+use crate::{director, procs, profiling};
 
 #[cfg(test)]
 thread_local! {
@@ -44,6 +44,10 @@ pub struct Workload {
     pub overlaps: usize,
     /// Strikes that landed.
     pub hits: usize,
+    /// Procs that fired and queued actions.
+    pub procs: u32,
+    /// Tests, firings and actions of procs that were left out, because the tick's budget was spent.
+    pub dropped_procs: u32,
 }
 
 impl Scratch {
@@ -58,6 +62,8 @@ impl Scratch {
             collision_tests: self.bodies.tests(),
             overlaps: self.pressures.pairs,
             hits: world.events.iter().filter(|event| matches!(event, Event::Hit { .. })).count(),
+            procs: world.procs.tally.queued,
+            dropped_procs: world.procs.tally.dropped,
         }
     }
 }
@@ -77,6 +83,7 @@ pub(super) fn step(world: &mut World, rules: Rules, input: Input, scratch: &mut 
     world.tick += 1;
     world.events.clear();
     world.strikes = 0;
+    world.procs.tally = Default::default();
     world.remember_positions();
     if world.progress.outcome.is_some() {
         return;
@@ -93,6 +100,7 @@ pub(super) fn step(world: &mut World, rules: Rules, input: Input, scratch: &mut 
     world.terrain.keep_survey(world.tick);
     player::keep_kit(world, rules, input);
     player::steer(world, rules, input);
+    procs::keep(world, rules);
     ally::act(world, rules, pathfinder);
     enemy_movement::move_enemies(world, rules, pathfinder);
     routines::perform(world, rules, performances);
@@ -121,6 +129,11 @@ pub(super) fn step(world: &mut World, rules: Rules, input: Input, scratch: &mut 
     elements::run_auras(world, rules);
     elements::react(world, rules, bodies, &mut impacts.cascade);
     pressures.make_room(world, rules, bodies.enemies());
+    procs::resolve(
+        world,
+        rules,
+        &mut AreaSearch { bodies, cascade: &mut impacts.cascade, indices },
+    );
 
     deaths::sweep(world, rules, indices);
     pickups::gather(world, rules, indices);
