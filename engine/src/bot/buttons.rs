@@ -1,8 +1,9 @@
 //! When a bot dashes, focuses, detonates and uses abilities. It reads each ability from its row.
 
 use super::steering::SteeringPlan;
+use super::urges;
 use crate::combat::Side;
-use crate::content::{Ability, AbilityAction, Goal};
+use crate::content::{Ability, AbilityAction, Goal, Move};
 use crate::math::Vec2;
 use crate::world::{Button, Input, Rules, World};
 
@@ -11,6 +12,10 @@ use crate::world::{Button, Input, Rules, World};
 const ESCAPE_DANGER: f32 = 1.1;
 /// A bot slows time when its best direction has more danger than this.
 const FOCUS_DANGER: f32 = 0.6;
+/// A bot dashes for its cards' sake only while its best direction has less danger than this.
+const CAREFREE_DANGER: f32 = 0.3;
+/// A bot makes a move for its cards' sake only with an enemy this near.
+const FIGHT_RANGE: f32 = 300.0;
 
 /// Adds to `input` each button that is worth pressing now.
 pub(super) fn press(
@@ -23,6 +28,8 @@ pub(super) fn press(
     let player = &world.player;
     let is_exposed = player.invulnerable_secs() < 0.2;
     let mut is_trapped = is_exposed && plan.danger > ESCAPE_DANGER;
+    let pays_now =
+        |what| urges::is_rewarded(player, rules, what) && enemies_within(world, FIGHT_RANGE) > 0;
     // One escape is enough: once one has been pressed, the others are saved.
     let mut press_if = |button, is_escape: bool, is_worth_it: bool| {
         if is_worth_it || (is_escape && is_trapped) {
@@ -32,12 +39,18 @@ pub(super) fn press(
     };
 
     if player.dash_charge() == 1.0 {
-        press_if(Button::Dash, plan.direction != Vec2::ZERO, matches!(goal, Some(Goal::Dash)));
+        let is_going = plan.direction != Vec2::ZERO;
+        let pays = is_going && plan.danger < CAREFREE_DANGER && pays_now(Move::Dash);
+        press_if(Button::Dash, is_going, pays || matches!(goal, Some(Goal::Dash)));
     }
     for &(id, recharge) in &player.kit.abilities {
         let ability = &rules.content.abilities[id];
         if let Some(slot) = ability.slot.filter(|_| recharge.is_ready()) {
-            press_if(Button::Ability(slot), ability.action.is_some(), has_use(world, ability));
+            press_if(
+                Button::Ability(slot),
+                ability.action.is_some(),
+                has_use(world, ability) || pays_now(Move::Ability),
+            );
         }
     }
     for slot in player.weapons.iter().filter(|slot| slot.special.is_ready()) {
@@ -50,16 +63,17 @@ pub(super) fn press(
     if player.kit.can_detonate(rules) {
         let caught = enemies_within(world, player.detonation_radius(rules));
         let is_full = !player.kit.has_room_for_shard(rules);
-        press_if(
-            Button::Detonate,
-            true,
-            caught >= 5 || (is_full && caught > 0) || matches!(goal, Some(Goal::Detonate)),
-        );
+        let is_good_catch = caught >= 5 || (is_full && caught > 0);
+        let pays =
+            (is_good_catch && !urges::hoards_shards(player, rules)) || pays_now(Move::Detonation);
+        press_if(Button::Detonate, true, pays || matches!(goal, Some(Goal::Detonate)));
     }
     press_if(
         Button::Focus,
         false,
-        (is_exposed && plan.danger > FOCUS_DANGER) || matches!(goal, Some(Goal::Focus)),
+        (is_exposed && plan.danger > FOCUS_DANGER)
+            || (player.kit.focus.is_ready() && pays_now(Move::Focus))
+            || matches!(goal, Some(Goal::Focus)),
     );
     input
 }

@@ -1,94 +1,108 @@
-//! Which card a bot takes: the one that most improves its own weapon and its odds of living.
+//! What a bot does with an offer. It takes the card that most improves its damage and its odds of
+//! living, and looks for others if none improves them much.
 
-use super::steering::is_in_view;
+use super::expectation::{Expectation, HORIZON_SECS};
+use super::forecast::Forecast;
 use super::style::Skill;
-use crate::content::{FireMode, Merit, Stat, Stats, Worth};
+use super::typical::{TypicalFight, victims};
+use crate::content::{Holder, Merit, Rarity, Stat, Stats, Worth};
 use crate::math::Purpose;
 use crate::sim::WeaponSheet;
-use crate::world::{Card, Player, Rules, World};
+use crate::world::{Card, OfferChoice, Player, Rules, World};
 
-/// The index of the best card on offer.
-pub(super) fn choose(world: &World, rules: Rules, skill: &Skill) -> usize {
-    let (progress, enemy) = (&world.progress, TypicalEnemy::in_view(world, rules));
+/// An offer is poor if its best card multiplies the build's worth by less than this.
+const POOR_GAIN: f32 = 1.06;
+/// An offer is skipped if its best card multiplies the build's worth by less than this.
+const HARMFUL_GAIN: f32 = 0.97;
+/// What a card gains for each card that its tag would then have, while that set is not complete.
+const GAIN_FOR_A_TAG: f32 = 0.025;
+/// What a card gains for bringing a duo, an evolution or the like nearer.
+const GAIN_FOR_A_PROSPECT: f32 = 0.04;
+
+pub(super) fn choose(world: &World, rules: Rules, skill: &Skill) -> OfferChoice {
+    let (progress, player, fight) =
+        (&world.progress, &world.player, TypicalFight::of(world, rules));
+    let worth_of =
+        |player: &Player, health| worth(Expectation { player, rules, skill, fight }, health);
+    let worths = Vec::from_iter(progress.offer.iter().map(|&card| {
+        let improved = player.after_taking(rules, card);
+        let heals = matches!(card, Card::Upgrade(id) if rules.content.upgrades[id].heals_fully);
+        let health = if heals { improved.health.max() } else { improved.health.current() };
+        worth_of(&improved, health) * promise(player, rules, card)
+    }));
+
     let occasion = [progress.wave + (progress.levels << 16), 1 + progress.picks_left];
     let mut random = rules.random(Purpose::Bot, occasion);
-    let worths = progress.offer.iter().map(|&card| {
-        let player = world.player.with_card(rules, card);
-        let heals = matches!(card, Card::Upgrade(id) if rules.content.upgrades[id].heals_fully);
-        let health = if heals { player.health.max() } else { player.health.current() };
-        libm::powf(offence(&player, rules, enemy), skill.aggression)
-            * defence(rules, &player.stats, health)
-            * (1.0 + skill.card_error * random.between(-1.0, 1.0))
-    });
-    worths.enumerate().max_by(|(_, a), (_, b)| a.total_cmp(b)).map_or(0, |(index, _)| index)
-}
+    let misjudged =
+        worths.iter().map(|worth| worth * (1.0 + skill.card_error * random.between(-1.0, 1.0)));
+    let mut ranked = Vec::from_iter(misjudged.enumerate());
+    ranked.sort_by(|(_, a), (_, b)| a.total_cmp(b));
+    let [worst, best] =
+        [ranked.first(), ranked.last()].map(|card| card.map_or(0, |&(index, _)| index));
 
-/// What a bot expects to be shooting at.
-#[derive(Clone, Copy)]
-struct TypicalEnemy {
-    /// The enemy's full health. Damage beyond this in one hit is mostly wasted.
-    health: f32,
-    armour: f32,
-}
-
-impl TypicalEnemy {
-    /// The mean of the enemies on screen. With none there, as between waves, it is guessed from the
-    /// wave's difficulty.
-    fn in_view(world: &World, rules: Rules) -> Self {
-        /// The guessed health of an enemy, bosses included, before waves add to it.
-        const HEALTH_IN_WAVES: f32 = 6.0;
-        let enemies = &world.enemies;
-        let is_seen =
-            |&index: &usize| is_in_view(enemies.position[index] - world.player.position, rules);
-        let seen = || (0..enemies.len()).filter(is_seen);
-        let mean = |of: &dyn Fn(usize) -> f32| seen().map(of).sum::<f32>() / seen().count() as f32;
-        match seen().next() {
-            None => {
-                Self { health: HEALTH_IN_WAVES + world.progress.difficulty.health, armour: 0.0 }
-            }
-            Some(_) => Self {
-                health: mean(&|index| enemies.health[index].max()),
-                armour: mean(&|index| rules.content.enemies[enemies.kind[index]].armour),
-            },
-        }
+    let best_gain =
+        worths.iter().copied().fold(0.0, f32::max) / worth_of(player, player.health.current());
+    let looks_further =
+        best_gain < POOR_GAIN && rules.version >= 2 && random.chance(skill.button_chance);
+    match looks_further {
+        true if progress.rerolls_left(&player.stats) > 0 => OfferChoice::Reroll,
+        true if progress.banishes_left(&player.stats) > 0 => OfferChoice::Banish(worst),
+        true if best_gain < HARMFUL_GAIN => OfferChoice::Skip,
+        _ => OfferChoice::Take(best),
     }
 }
 
-/// A score that grows with how fast the player's weapons would kill such enemies.
-fn offence(player: &Player, rules: Rules, enemy: TypicalEnemy) -> f32 {
+/// A score for a build whose player has this much health.
+fn worth(expected: Expectation, health: f32) -> f32 {
+    let (rules, forecast) = (expected.rules, Forecast::of(expected));
+    let player = forecast.mean_player(expected);
+    let of_weapons = offence(&player, rules, expected.fight);
+    // Whatever procs cost, something is left.
+    let damage =
+        (of_weapons * (1.0 + forecast.weapon_gain) + forecast.damage_per_sec).max(0.1 * of_weapons);
+    let health = (health + forecast.health_per_sec * HORIZON_SECS).max(0.1 * health);
+    libm::powf(damage, expected.skill.aggression) * defence(rules, &player.stats, health)
+}
+
+/// Scales a card's worth for what it leads to: the next bonus of a set, or a card that needs it.
+fn promise(player: &Player, rules: Rules, card: Card) -> f32 {
+    let (content, holder) = (rules.content, Holder::from(card));
+    let after = player.with_card(rules, card);
+    let toward_sets = holder.tags(content).iter().map(|&tag| {
+        let (held, then) = (player.build.cards_with(tag), after.build.cards_with(tag));
+        let is_unfinished = content.tags[tag].bonuses.iter().any(|bonus| bonus.cards > then);
+        if then > held && is_unfinished { then } else { 0 }
+    });
+    let is_earned = |&id: &_| content.upgrades[id].rarity == Rarity::Earned;
+    let has_prospect = player.prospects(rules, card).iter().any(is_earned);
+    1.0 + GAIN_FOR_A_TAG * toward_sets.sum::<u32>() as f32
+        + GAIN_FOR_A_PROSPECT * f32::from(has_prospect)
+}
+
+/// A score that grows with how fast the player's weapons would kill the enemies of a fight.
+fn offence(player: &Player, rules: Rules, fight: TypicalFight) -> f32 {
     let kill_rates = player.weapons.iter().map(|slot| {
         let (weapon, stats) = (&rules.content.weapons[slot.weapon], &slot.stats);
         let sheet = WeaponSheet::new(rules, weapon, stats, player.loadout.grind_of(slot.weapon));
-        let floor = sheet.mean_hit * rules.book.combat.defence.armour_floor;
-        let hit = (sheet.mean_hit - enemy.armour).max(floor);
-        let useful_hit = hit * enemy.health / (hit + enemy.health);
         let pulls_per_sec = sheet.hits_per_sec / stats.projectiles(&weapon.fire) as f32;
         let volley = 1.0 + 0.6 * stats[Stat::Projectiles] / weapon.fire.projectiles() as f32;
         let coverage = with_merit(volley, stats, Merit::Coverage);
         let splash = with_merit(1.0, stats, Merit::Splash) + 0.12 * stats[Stat::Homing].sqrt();
         let reach = stats[Stat::Area] * stats[Stat::ProjectileSpeed].sqrt().sqrt();
-        useful_hit * pulls_per_sec * victims(&weapon.fire) * coverage * splash * reach
+        fight.useful(sheet.mean_hit)
+            * pulls_per_sec
+            * victims(&weapon.fire)
+            * coverage
+            * splash
+            * reach
     });
     kill_rates.sum()
-}
-
-/// About how many enemies of a crowd one trigger pull hits, before upgrades.
-fn victims(fire: &FireMode) -> f32 {
-    match *fire {
-        FireMode::Single { .. } | FireMode::Burst { .. } | FireMode::Turret(_) => 1.0,
-        FireMode::Spread { pellets, .. } => pellets as f32,
-        FireMode::Arc { hops, .. } => 1.0 + hops as f32,
-        FireMode::Melee { .. } | FireMode::Rail { .. } | FireMode::Beam { .. } => 3.0,
-        FireMode::Lob { .. } => 5.0,
-        FireMode::Nova { .. } => 9.0,
-        FireMode::Orbit(orbit) => 6.0 * orbit.shards as f32,
-    }
 }
 
 /// A score that grows with how many hits the player would survive, and how well they could dodge.
 fn defence(rules: Rules, stats: &Stats, health: f32) -> f32 {
     let lives = with_merit(health, stats, Merit::Lives)
-        + 60.0 * stats[Stat::Regeneration]
+        + HORIZON_SECS * stats[Stat::Regeneration]
         + 0.15 * health * stats[Stat::Armour];
     let agility = stats[Stat::MoveSpeed] / rules.book.player.speed.max(1.0)
         + 0.2 / (1.0 + stats[Stat::FocusCooldown])

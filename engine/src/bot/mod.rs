@@ -8,9 +8,13 @@ mod aim;
 mod buttons;
 mod cards;
 mod destination;
+mod expectation;
+mod forecast;
 mod pilot;
 mod steering;
 mod style;
+mod typical;
+mod urges;
 mod walks;
 
 pub use pilot::Pilot;
@@ -62,7 +66,7 @@ impl Bot {
         profiling::scope!("bot");
         let (world, rules, skill) = (sim.world(), sim.rules(), self.style.skill());
         if !world.progress.offer.is_empty() {
-            return Input::default().picking(cards::choose(world, rules, skill));
+            return Input::default().choosing(cards::choose(world, rules, skill));
         }
 
         let goal = sim.objective().and_then(Objective::open_goal);

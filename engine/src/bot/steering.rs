@@ -209,6 +209,10 @@ impl Steering {
                 notice(part.centre, velocity, part.radius, 0.0, f32::INFINITY);
             }
         }
+        for zone in world.zones.of(Side::Enemy) {
+            let velocity = (zone.position - zone.previous_position) / TICK_SECS;
+            notice(zone.position, velocity, zone.area(rules.content).radius, 0.0, f32::INFINITY);
+        }
         // Cages and summons are left out: what they bring can be dodged once it is there.
         for line in world.telegraphs(rules).filter(|telegraph| {
             !matches!(telegraph.kind, TelegraphKind::Cage | TelegraphKind::Summons)
