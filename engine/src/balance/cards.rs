@@ -32,24 +32,23 @@ pub struct CardStudy {
 }
 
 impl CardStudy {
-    /// Plans the study with the weapon of `base`. Both series of a pair hold whatever the upgrade
-    /// requires.
+    /// Plans the study of all the mode's upgrades, with the weapon of `base`.
     pub fn new(base: &Series) -> Self {
-        let content = base.content();
-        let name = |id| content.upgrades.key(id).reference();
+        Self::of_cards(base, &base.start().rules().mode.upgrades)
+    }
+
+    /// Plans the study of some upgrades. Both series of a pair hold whatever the upgrade needs, which
+    /// may be another weapon.
+    pub fn of_cards(base: &Series, upgrades: &[Id<Upgrade>]) -> Self {
         let pair = |&id: &Id<Upgrade>| {
-            let player = &base.start().world().player;
-            let missing = content.upgrades[id].unmet_requirements(|held| player.stacks_of(held));
-            let before = base
-                .with_setup(|setup| {
-                    setup.withheld_upgrades.push(name(id));
-                    setup.upgrades.extend(missing.map(name));
-                })
-                .ok()?;
-            let after = before.with_setup(|setup| setup.upgrades.push(name(id))).ok()?;
+            let name = base.content().upgrades.key(id).reference();
+            let ready = base.ready_for(id).ok()?;
+            let before =
+                ready.with_setup(|setup| setup.withheld_upgrades.push(name.clone())).ok()?;
+            let after = before.with_setup(|setup| setup.upgrades.push(name)).ok()?;
             Some((id, SeriesPair { before, after }))
         };
-        Self { pairs: base.start().rules().mode.upgrades.iter().filter_map(pair).collect() }
+        Self { pairs: upgrades.iter().filter_map(pair).collect() }
     }
 
     /// The worth of each upgrade that has been played both with and without, best first.

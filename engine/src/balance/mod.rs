@@ -7,6 +7,7 @@
 mod batch;
 mod cards;
 mod comparison;
+mod prerequisites;
 mod report;
 mod run;
 mod series;
