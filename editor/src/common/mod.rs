@@ -2,6 +2,7 @@
 
 pub mod batches;
 pub mod capture;
+pub mod card_text;
 pub mod csv_file;
 pub mod daily;
 pub mod privacy;

@@ -2,7 +2,7 @@
 
 use voidbreaker_engine::balance::{Difference, Measure, SweepFinding};
 use voidbreaker_engine::combat::{Delivery, Hit};
-use voidbreaker_engine::content::{Change, Edit, Effect, Wording};
+use voidbreaker_engine::content::{Change, Content, Edit, ProcId};
 use voidbreaker_engine::math::{TICKS_PER_SEC, Tick};
 use voidbreaker_engine::profile::{Earnings, Price, Unearned};
 use voidbreaker_engine::sim::{Setup, Sim, Start};
@@ -133,6 +133,20 @@ pub fn assists(setup: &Setup) -> Vec<String> {
     all.into_iter().flatten().collect()
 }
 
+/// What dealt a hit, with the other rows whose procs led to it: `Drifter, by way of Tribute`.
+pub fn attacker(hit: &Hit, content: &Content) -> String {
+    let others = hit
+        .power
+        .cause
+        .procs()
+        .map(ProcId::holder)
+        .filter(|&holder| Some(holder) != hit.source.holder());
+    match Vec::from_iter(others.map(|holder| holder.name(content))).join(" › ") {
+        chain if chain.is_empty() => hit.source.name(content).into(),
+        chain => format!("{}, by way of {chain}", hit.source.name(content)),
+    }
+}
+
 /// What a hit took: `2 damage`, or for a sliver of steady damage its rate.
 pub fn damage(hit: &Hit) -> String {
     match hit.delivery {
@@ -208,26 +222,13 @@ pub fn field_label(name: &str) -> String {
         .iter()
         .find_map(|unit| name.strip_suffix(unit))
         .unwrap_or(name);
-    let spaced = name.replace('_', " ");
-    let mut letters = spaced.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+    capitalised(&name.replace('_', " "))
 }
 
-/// The lines on a card for one effect, each with whether it is good for the player.
-pub fn effect_lines(&Effect { stat, add, multiply, .. }: &Effect) -> Vec<(String, bool)> {
-    let (name, is_share) = match stat.wording() {
-        Wording::Amount(name) => (name, false),
-        Wording::Share(name) => (name, true),
-    };
-    let line = |change: f32, is_percent: bool| {
-        let sign = if change < 0.0 { '−' } else { '+' };
-        let amount = match is_percent {
-            true => format!("{}%", number(change.abs() * 100.0)),
-            false => number(change.abs()),
-        };
-        (change != 0.0).then(|| (format!("{sign}{amount} {name}"), stat.is_better(change, 0.0)))
-    };
-    line(add, is_share).into_iter().chain(line(multiply - 1.0, true)).collect()
+/// Gives a text a capital first letter.
+pub fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
 /// Says what a sweep found about the values at which `baseline` is matched.
@@ -248,23 +249,5 @@ pub fn sweep_finding(finding: SweepFinding, baseline: &str) -> String {
         SweepFinding::Bounded { range: [least, most], likeliest } => {
             format!("Matches {baseline} at about {likeliest}, between {least} and {most}.")
         }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use voidbreaker_engine::content::Stat;
-
-    use super::*;
-
-    #[test]
-    fn a_card_says_what_its_data_does_and_whether_that_is_good() {
-        let lines = |stat, add, multiply| effect_lines(&Effect::plain(stat, add, multiply));
-        assert_eq!(
-            lines(Stat::FireInterval, 0.0, 0.82),
-            [("−18% time between shots".into(), true)]
-        );
-        assert_eq!(lines(Stat::MaxHealth, -1.0, 1.0), [("−1 max health".into(), false)]);
-        assert_eq!(lines(Stat::CritChance, 0.12, 1.0), [("+12% critical chance".into(), true)]);
     }
 }

@@ -7,7 +7,7 @@ use voidbreaker_engine::world::Card;
 
 use super::canvas::row_offsets;
 use super::{Canvas, icons};
-use crate::common::words;
+use crate::common::card_text::Phrasing;
 use crate::game::theme;
 
 /// Shows the cards on offer, and returns the index of one that was clicked. `cursor` is the
@@ -76,8 +76,8 @@ enum CardIcon<'a> {
     Emblem { sides: usize },
 }
 
-fn effect_lines(effects: &[Effect]) -> Vec<(String, Color32)> {
-    let lines = effects.iter().flat_map(words::effect_lines);
+fn effect_lines(sim: &Sim, effects: &[Effect]) -> Vec<(String, Color32)> {
+    let lines = effects.iter().flat_map(|effect| Phrasing::of(sim.content()).effect_lines(effect));
     lines.map(|(text, is_good)| (text, if is_good { theme::GOOD } else { theme::DANGER })).collect()
 }
 
@@ -90,7 +90,7 @@ fn upgrade_face(sim: &Sim, id: Id<Upgrade>) -> CardFace<'_> {
         Rarity::Common => ("COMMON", theme::ACCENT, 3),
         Rarity::Rare | Rarity::Earned => ("RARE", theme::GOLD, 4),
     };
-    let mut lines = effect_lines(&upgrade.effects);
+    let mut lines = effect_lines(sim, &upgrade.effects);
     lines.extend(upgrade.heals_fully.then(|| ("Restores all health".to_owned(), theme::GOOD)));
     let corner = format!("{} of {}", sim.world().player.stacks_of(id) + 1, upgrade.max_stacks);
     CardFace { heading, colour, icon: CardIcon::Emblem { sides }, lines, corner }
@@ -102,7 +102,7 @@ fn weapon_face(sim: &Sim, id: Id<Weapon>) -> CardFace<'_> {
     let (heading, lines) = match gained {
         Some(levels) => (
             "WEAPON LEVEL",
-            effect_lines(weapon.levels.get(levels).map_or(&[], |level| &level.effects)),
+            effect_lines(sim, weapon.levels.get(levels).map_or(&[], |level| &level.effects)),
         ),
         None => {
             let element = weapon.element.map(|element| &content.elements[element]);

@@ -6,6 +6,7 @@ use voidbreaker_engine::math::Tick;
 use voidbreaker_engine::replay::{MarkKind, Timeline};
 
 use super::Workspace;
+use crate::common::card_text::Phrasing;
 use crate::common::words;
 use crate::game::theme;
 use crate::tools::widgets;
@@ -31,12 +32,18 @@ pub fn moment_ui(ui: &mut Ui, workspace: &Workspace, tick: Tick, text: RichText)
     line.inner
 }
 
-/// Draws a hit as a line of a list, and returns whether it was clicked.
+/// Draws a hit as a line of a list, with the procs that led to it. Returns whether it was clicked.
 pub fn hit_ui(ui: &mut Ui, workspace: &Workspace, tick: Tick, hit: &Hit) -> bool {
     // The hit may come from a row that a live edit added after the cursor's tick.
     let content = workspace.playback.timeline().latest_content();
     let (verb, colour) =
         if hit.is_fatal { ("Killed", theme::DANGER) } else { ("Hit", theme::TEXT) };
-    let text = format!("{verb} by {}: {}", hit.source.name(content), words::arithmetic(hit));
+    let mut text = format!("{verb} by {}: {}", hit.source.name(content), words::arithmetic(hit));
+    for id in hit.power.cause.procs() {
+        let phrasing = Phrasing::of_holder(content, id.holder());
+        let sentence =
+            id.find(content).map_or("a proc that is gone".into(), |proc| phrasing.proc(proc));
+        text += &format!("\n› {}: {sentence}", id.holder().name(content));
+    }
     moment_ui(ui, workspace, tick, RichText::new(text).color(colour))
 }

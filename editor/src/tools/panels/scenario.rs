@@ -4,6 +4,7 @@ use egui::{Button, Grid, Key, Role, ScrollArea, TextEdit, Ui};
 use voidbreaker_engine::sim::{Setup, Start};
 
 use super::{Command, Workspace};
+use crate::common::card_text::Phrasing;
 use crate::common::words;
 use crate::tools::widgets::{self, Icon, NumberBox};
 
@@ -88,7 +89,7 @@ fn build_ui(ui: &mut Ui, workspace: &Workspace, setup: &mut Setup) {
     });
     Grid::new("build").striped(true).min_col_width(40.0).show(ui, |ui| {
         let has_room = player.weapons.len() < mode.weapon_slots as usize;
-        for &id in mode.weapons.iter().filter(|_| mode.cards.weapon_weight > 0.0) {
+        for id in mode.starting_weapons(content).filter(|_| mode.cards.weapon_weight > 0.0) {
             let (row, slot) = (&content.weapons[id], player.slot_of(id));
             let (least, level) =
                 (u32::from(id == player.first_weapon()), slot.map_or(0, |slot| slot.levels + 1));
@@ -105,8 +106,10 @@ fn build_ui(ui: &mut Ui, workspace: &Workspace, setup: &mut Setup) {
         }
         for &id in &mode.upgrades {
             let row = &content.upgrades[id];
-            let lines: Vec<_> =
-                row.effects.iter().flat_map(words::effect_lines).map(|(text, _)| text).collect();
+            let phrasing = Phrasing::of(content);
+            let of_effects = row.effects.iter().flat_map(|effect| phrasing.effect_lines(effect));
+            let of_procs = row.procs.iter().map(|proc| phrasing.proc(proc));
+            let lines = Vec::from_iter(of_effects.map(|(text, _)| text).chain(of_procs));
             if let Some(stacks) = count_ui(
                 ui,
                 &row.name,

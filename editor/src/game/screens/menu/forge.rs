@@ -43,7 +43,7 @@ pub fn forge_ui(menu: Menu, mode_id: Id<Mode>) -> Option<MenuRequest> {
             theme::display_font(28.0),
             theme::TEXT,
         );
-        let bottom = menu.paint_effects(below_top(84.0), width, &node.effects, 16.0);
+        let bottom = menu.paint_rules(below_top(84.0), width, &node.effects, &[], 16.0);
         canvas.paragraph(
             egui::pos2(rect.center().x, bottom),
             width,

@@ -69,7 +69,7 @@ fn character_ui(menu: Menu, rect: Rect, id: Id<Character>, is_picked: bool) -> b
         theme::text_font(14.0),
         theme::TEXT,
     );
-    menu.paint_effects(below_top(57.0), width, &character.effects, 13.0);
+    menu.paint_rules(below_top(57.0), width, &character.effects, &character.procs, 13.0);
     menu.paint_price(below_top(152.0), Ware::Character(id));
     response.clicked()
 }
@@ -112,10 +112,11 @@ fn modifier_ui(menu: Menu, rect: Rect, id: Id<Modifier>, pays: bool) -> bool {
         theme::text_font(14.0),
         bonus_colour,
     );
-    menu.paint_effects(
+    menu.paint_rules(
         rect.center_top() + vec2(0.0, 38.0 * canvas.scale),
         rect.width() * 0.92,
         &modifier.effects,
+        &modifier.procs,
         13.0,
     );
     response.clicked()

@@ -14,10 +14,11 @@ pub use forge::forge_ui;
 pub use grimoire::grimoire_ui;
 pub use loadout::loadout_ui;
 pub use title::{give_up_ui, title_ui};
-use voidbreaker_engine::content::{Content, Effect, Enemy, Id, Lore, Mode, Modifier};
+use voidbreaker_engine::content::{Content, Effect, Enemy, Id, Lore, Mode, Modifier, Proc};
 use voidbreaker_engine::profile::{Offer, Profile, Ware};
 
 use super::{Canvas, icons};
+use crate::common::card_text::Phrasing;
 use crate::common::words;
 use crate::game::theme;
 
@@ -116,10 +117,23 @@ impl Menu<'_> {
         );
     }
 
-    /// A line for each effect, hanging from `top`. Returns their bottom.
-    fn paint_effects(self, mut top: Pos2, width: f32, effects: &[Effect], size: f32) -> f32 {
-        for (text, is_good) in effects.iter().flat_map(words::effect_lines) {
-            let colour = if is_good { theme::GOOD } else { Color32::from_rgb(255, 130, 140) };
+    /// A line for each effect and proc, hanging from `top`. Returns their bottom.
+    fn paint_rules(
+        self,
+        mut top: Pos2,
+        width: f32,
+        effects: &[Effect],
+        procs: &[Proc],
+        size: f32,
+    ) -> f32 {
+        let phrasing = Phrasing::of(self.content);
+        let of_effects = effects.iter().flat_map(|effect| phrasing.effect_lines(effect));
+        let of_effects = of_effects.map(|(text, is_good)| {
+            (text, if is_good { theme::GOOD } else { Color32::from_rgb(255, 130, 140) })
+        });
+        for (text, colour) in
+            of_effects.chain(procs.iter().map(|proc| (phrasing.proc(proc), theme::TEXT)))
+        {
             top.y = self.canvas.paragraph(top, width, &text, theme::text_font(size), colour);
         }
         top.y

@@ -1,0 +1,12 @@
+//! Effects and procs put into plain words. The text is written from the rows, so it cannot lie.
+
+mod actions;
+mod criteria;
+mod events;
+mod phrasing;
+mod stats;
+#[cfg(test)]
+mod tests;
+
+pub use phrasing::Phrasing;
+pub use stats::stat_figure;
