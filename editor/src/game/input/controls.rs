@@ -6,8 +6,9 @@ use voidbreaker_engine::math::Vec2;
 use voidbreaker_engine::world::{Button, Input};
 
 use super::bindings::{Bindings, Control};
+use super::offer::OfferControls;
 use super::pad::Pad;
-use super::reserved::{ANSWER_BUTTONS, ANSWER_KEYS, CARD_KEYS, CONTINUE_KEY};
+use super::reserved::{ANSWER_BUTTONS, ANSWER_KEYS, CONTINUE_KEY};
 use crate::platform::gamepad::PadButton;
 
 /// The arrows move too, unless they are bound to something else.
@@ -40,7 +41,6 @@ pub struct Controls {
     is_attack_held: bool,
     /// The buttons that the mouse has pressed since the last tick.
     clicked: Vec<Button>,
-    card: Option<usize>,
     reply: Option<Reply>,
     aimed_point: Option<Vec2>,
     /// Whether the mouse was swept over the game in the latest frame.
@@ -53,8 +53,8 @@ pub struct Controls {
     /// The offset that the right stick last aimed at, while the gamepad is in use.
     stick_aim: Option<Vec2>,
     is_trigger_held: bool,
-    /// The index of the card that the gamepad has highlighted.
-    pub card_cursor: usize,
+    /// What is being done about the cards on offer.
+    pub offer: OfferControls,
 }
 
 impl Controls {
@@ -72,7 +72,7 @@ impl Controls {
             } else if !modifiers.command && !self.held.contains(&key) {
                 self.held.push(key);
                 self.tapped.push(key);
-                self.card = CARD_KEYS.iter().position(|&card_key| card_key == key).or(self.card);
+                self.offer.read_key(key);
                 let answer =
                     ANSWER_KEYS.iter().position(|&answer_key| answer_key == key).map(Reply::Answer);
                 self.reply =
@@ -100,7 +100,6 @@ impl Controls {
         self.is_aim_stick_pushed = aim.is_some();
         self.stick_aim = pad.is_in_use.then(|| aim.or(self.stick_aim).unwrap_or_default());
         if offered == 0 {
-            self.card_cursor = 0;
             let is_pressed = |&control: &Control| {
                 self.bindings
                     .pad_button(control)
@@ -116,14 +115,7 @@ impl Controls {
                 .or(self.reply);
             return;
         }
-        for press in &pad.menu_presses {
-            match press {
-                PadButton::Left => self.card_cursor = self.card_cursor.saturating_sub(1),
-                PadButton::Right => self.card_cursor = (self.card_cursor + 1).min(offered - 1),
-                PadButton::South => self.card = Some(self.card_cursor.min(offered - 1)),
-                _ => {}
-            }
-        }
+        pad.menu_presses.iter().for_each(|&button| self.offer.read_pad_button(button, offered));
     }
 
     pub fn is_attack_held(&self) -> bool {
@@ -145,21 +137,12 @@ impl Controls {
         self.aimed_point = Some(world_point);
     }
 
-    pub fn pick_card(&mut self, index: usize) {
-        self.card = Some(index);
-    }
-
     pub fn reply(&mut self, reply: Reply) {
         self.reply = Some(reply);
     }
 
     pub fn take_reply(&mut self) -> Option<Reply> {
         self.reply.take()
-    }
-
-    /// Whether one of `offered` cards has been picked.
-    pub fn has_picked(&self, offered: usize) -> bool {
-        self.card.is_some_and(|index| index < offered)
     }
 
     /// Whether the person is playing, and not only reading `line`. The mouse also points at the
@@ -169,7 +152,7 @@ impl Controls {
             || !self.pad_taps.is_empty()
             || !self.clicked.is_empty()
             || self.is_trigger_held
-            || self.card.is_some();
+            || self.offer.choice().is_some();
         let is_aiming = self.is_aim_stick_pushed
             || (self.is_mouse_sweeping && line.is_some_and(|line| line.text.contains(AIM_MARK)));
         is_pressing || is_aiming || self.movement() != Vec2::ZERO
@@ -198,6 +181,6 @@ impl Controls {
             .chain(attack);
         let input = buttons.fold(Input::new(movement, aim), Input::pressing);
         self.tapped.clear();
-        self.card.take().map_or(input, |index| input.picking(index))
+        self.offer.take_choice().map_or(input, |choice| input.choosing(choice))
     }
 }

@@ -3,6 +3,7 @@
 mod bindings;
 mod controls;
 mod labels;
+mod offer;
 mod pad;
 mod reserved;
 
@@ -16,3 +17,4 @@ pub use reserved::{
 };
 
 pub use crate::platform::gamepad::{PadButton, PadEvent};
+pub use offer::{OfferControls, OfferSpot};

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use voidbreaker_engine::bot::{Bot, Style};
 use voidbreaker_engine::replay::Replay;
 use voidbreaker_engine::sim::Sim;
-use voidbreaker_engine::world::Input;
+use voidbreaker_engine::world::{Input, OfferChoice};
 
 use crate::game::input::Controls;
 
@@ -26,9 +26,8 @@ impl Driver {
     /// Whether the driver has an input for the next step. A person has none until an offered card
     /// is picked.
     pub(super) fn is_ready(&self, sim: &Sim, controls: &Controls) -> bool {
-        let offered = sim.world().progress.offer.len();
         match self {
-            Self::Person => offered == 0 || controls.has_picked(offered),
+            Self::Person => !is_halted_despite(sim, controls.offer.choice()),
             Self::Bot(_) => true,
             Self::Echo(earlier) => sim.tick() < earlier.ticks(),
         }
@@ -38,15 +37,18 @@ impl Driver {
         match self {
             Self::Bot(bot) => bot.input(sim),
             Self::Echo(earlier) => {
-                let (input, offered) = (
-                    earlier.input_after(sim.tick()).unwrap_or_default(),
-                    sim.world().progress.offer.len(),
-                );
+                let input = earlier.input_after(sim.tick()).unwrap_or_default();
                 // Cards can come at another tick than they did, and someone must pick one.
-                let is_stuck = offered > 0 && input.card().is_none_or(|card| card >= offered);
+                let is_stuck = is_halted_despite(sim, input.choice());
                 if is_stuck { Bot::new(Style::Expert).input(sim) } else { input }
             }
             Self::Person => controls.take_input(sim.world().player.position, sim.rules().book),
         }
     }
+}
+
+/// Whether cards are on offer, and a choice would do nothing about them.
+fn is_halted_despite(sim: &Sim, choice: Option<OfferChoice>) -> bool {
+    let (progress, stats) = (&sim.world().progress, &sim.world().player.stats);
+    !progress.offer.is_empty() && choice.is_none_or(|choice| !progress.allows(choice, stats))
 }

@@ -53,10 +53,9 @@ pub fn game_ui(ui: &mut Ui, playback: &Playback, controls: &mut Controls) -> Gam
         } else {
             canvas.secs_shown(("cards", sim.tick()))
         };
-        let cursor = (is_playing && pad.is_in_use).then_some(controls.card_cursor);
-        match cards::cards_ui(&canvas, sim, is_playing, cursor, secs_shown) {
-            Some(card) if is_playing => controls.pick_card(card),
-            card => is_clicked |= card.is_some(),
+        match cards::cards_ui(&canvas, sim, is_playing.then_some(&controls.offer), secs_shown) {
+            Some(spot) if is_playing => controls.offer.press(spot),
+            spot => is_clicked |= spot.is_some(),
         }
     } else if is_playing && response.hovered() {
         ui.set_cursor_icon(CursorIcon::Crosshair);
@@ -83,6 +82,7 @@ pub fn game_ui(ui: &mut Ui, playback: &Playback, controls: &mut Controls) -> Gam
     } else {
         controls.release_keys();
     }
+    controls.offer.follow(sim.world());
     GameResponse { rect, camera, arena: response, is_clicked, wants_pause }
 }
 

@@ -2,6 +2,7 @@
 //! standalone game show the same code.
 
 mod canvas;
+mod card_face;
 mod cards;
 mod game;
 mod hud;

@@ -1,0 +1,235 @@
+//! What is written on a card: what it does, what that comes to for this build, and what it leads to.
+
+use egui::Color32;
+use voidbreaker_engine::content::{
+    Criterion, Effect, FireMode, Holder, Id, Need, Proc, ProcEvent, Rarity, Upgrade, Weapon,
+};
+use voidbreaker_engine::sim::{Sim, WeaponSheet};
+use voidbreaker_engine::world::{Card, Player, Rules};
+
+use crate::common::card_text::{Phrasing, stat_figure};
+use crate::common::words;
+use crate::game::theme;
+
+/// What is written on a card.
+pub struct CardFace<'a> {
+    pub heading: &'static str,
+    pub colour: Color32,
+    pub icon: CardIcon<'a>,
+    /// Each tag, with how near the card brings its next bonus.
+    pub tags: Vec<(String, Color32)>,
+    pub lines: Vec<CardLine>,
+    pub corner: String,
+}
+
+pub enum CardIcon<'a> {
+    Weapon(&'a FireMode),
+    Emblem { sides: usize },
+}
+
+pub struct CardLine {
+    pub text: String,
+    pub colour: Color32,
+    /// Whether it is a remark on the line before, in smaller print.
+    pub is_aside: bool,
+}
+
+impl<'a> CardFace<'a> {
+    pub fn of(sim: &'a Sim, card: Card) -> Self {
+        let (rules, before) = (sim.rules(), &sim.world().player);
+        let after = &before.after_taking(rules, card);
+        let mut writer = Writer { rules, before, after, card, lines: Vec::new() };
+        let (heading, colour, icon, corner) = match card {
+            Card::Upgrade(id) => writer.upgrade(id),
+            Card::Weapon(id) => writer.weapon(id),
+        };
+        writer.damage_per_sec();
+        let tags = writer.tags();
+        writer.prospects();
+        Self { heading, colour, icon, tags, lines: writer.lines, corner }
+    }
+}
+
+/// A card's heading, colour, icon and corner.
+type Trim<'a> = (&'static str, Color32, CardIcon<'a>, String);
+
+/// Writes the lines of one card, for the player as they are and as they would be with it.
+struct Writer<'a, 'p> {
+    rules: Rules<'a>,
+    before: &'p Player,
+    after: &'p Player,
+    card: Card,
+    lines: Vec<CardLine>,
+}
+
+impl<'a> Writer<'a, '_> {
+    fn upgrade(&mut self, id: Id<Upgrade>) -> Trim<'a> {
+        let (content, held) = (self.rules.content, self.before.stacks_of(id));
+        let upgrade = &content.upgrades[id];
+        self.rules(&upgrade.effects, &upgrade.procs, held);
+        if upgrade.heals_fully {
+            self.say("Restores all health".into(), theme::GOOD);
+        }
+        let corner = format!("{} of {}", held + 1, upgrade.max_stacks);
+        let mut carried = self.after.weapons.iter().map(|slot| slot.weapon);
+        if let Some(gained) = carried.find(|&weapon| self.before.slot_of(weapon).is_none()) {
+            let weapon = &content.weapons[gained];
+            self.remark(weapon.description.clone(), theme::DIM);
+            self.rules(&[], &weapon.procs, 0);
+            let heading = if weapon.evolves_from.is_some() { "EVOLUTION" } else { "NEW WEAPON" };
+            return (heading, theme::colour(weapon.colour), CardIcon::Weapon(&weapon.fire), corner);
+        }
+        let needs_tags =
+            upgrade.needs.iter().filter(|need| matches!(need, Need::Tag { .. })).count();
+        let (heading, colour, sides) = match upgrade.rarity {
+            Rarity::Earned => (if needs_tags == 2 { "DUO" } else { "EARNED" }, theme::NEON, 5),
+            _ if upgrade.effects.iter().any(|effect| effect.stat.is_transformer()) => {
+                ("TRANSFORMER", theme::SHARD, 6)
+            }
+            Rarity::Common => ("COMMON", theme::ACCENT, 3),
+            Rarity::Rare => ("RARE", theme::GOLD, 4),
+        };
+        (heading, colour, CardIcon::Emblem { sides }, corner)
+    }
+
+    fn weapon(&mut self, id: Id<Weapon>) -> Trim<'a> {
+        let (content, weapon) = (self.rules.content, &self.rules.content.weapons[id]);
+        let gained = self.before.slot_of(id).map(|slot| slot.levels as usize);
+        if let Some(level) = gained.and_then(|levels| weapon.levels.get(levels)) {
+            self.rules(&level.effects, &level.procs, 0);
+        } else if gained.is_none() {
+            self.say(weapon.description.clone(), theme::TEXT);
+            if let Some(element) = weapon.element.map(|element| &content.elements[element]) {
+                self.say(element.name.clone(), theme::colour(element.colour));
+            }
+            self.rules(&[], &weapon.procs, 0);
+        }
+        let heading = if gained.is_some() { "WEAPON LEVEL" } else { "NEW WEAPON" };
+        let corner = format!(
+            "Level {} of {}",
+            gained.map_or(1, |levels| levels + 2),
+            weapon.levels.len() + 1
+        );
+        (heading, theme::colour(weapon.colour), CardIcon::Weapon(&weapon.fire), corner)
+    }
+
+    fn rules(&mut self, effects: &[Effect], procs: &[Proc], stacks_held: u32) {
+        let phrasing = Phrasing { stacks_held, ..Phrasing::of(self.rules.content) };
+        for effect in effects {
+            for (text, is_good) in phrasing.effect_lines(effect) {
+                self.say(text, if is_good { theme::GOOD } else { theme::DANGER });
+            }
+            self.figures(effect);
+        }
+        for proc in procs {
+            self.say(phrasing.proc(proc), theme::TEXT);
+            self.scaled_chances(proc);
+        }
+    }
+
+    /// Says what an effect's stat is now, and what it would be.
+    fn figures(&mut self, effect: &Effect) {
+        let stat = effect.stat;
+        let [before, after] = [self.before, self.after].map(|player| match self.card {
+            Card::Weapon(id) => {
+                player.slot_of(id).map_or(player.stats[stat], |slot| slot.stats[stat])
+            }
+            Card::Upgrade(_) => player.stats[stat],
+        });
+        let [before, after] = [before, after].map(|value| stat_figure(stat, value));
+        if before != after {
+            let when = if effect.is_variable() { "Right now " } else { "" };
+            self.remark(format!("{when}{before} → {after}"), theme::DIM);
+        }
+    }
+
+    /// Says which of the weapons carried have another chance than the one that a proc names.
+    fn scaled_chances(&mut self, proc: &Proc) {
+        let is_of_hits = matches!(
+            proc.when,
+            ProcEvent::BeforeHit
+                | ProcEvent::Hit
+                | ProcEvent::ShotEnded
+                | ProcEvent::AuraLaid { .. }
+                | ProcEvent::Reacted
+        );
+        let chance = proc.only_if.iter().find_map(|criterion| match *criterion {
+            Criterion::Chance { share } if is_of_hits => Some(share),
+            _ => None,
+        });
+        let weapons =
+            self.after.weapons.iter().map(|slot| &self.rules.content.weapons[slot.weapon]);
+        let scaled = weapons.filter(|weapon| weapon.proc_scale != 1.0).filter_map(|weapon| {
+            Some(format!(
+                "{}% with {}",
+                words::number((chance? * weapon.proc_scale).min(1.0) * 100.0),
+                weapon.name
+            ))
+        });
+        self.remark(Vec::from_iter(scaled).join(", "), theme::DIM);
+    }
+
+    /// Says what the weapons deal on paper, if the card changes that.
+    fn damage_per_sec(&mut self) {
+        let [before, after] = [self.before, self.after].map(|player| {
+            let sheets = player.weapons.iter().map(|slot| {
+                let (weapon, grind) = (
+                    &self.rules.content.weapons[slot.weapon],
+                    player.loadout.grind_of(slot.weapon),
+                );
+                WeaponSheet::new(self.rules, weapon, &slot.stats, grind).damage_per_sec
+            });
+            format!("{:.1}", sheets.sum::<f32>())
+        });
+        if before != after {
+            self.say(format!("{before} → {after} DPS"), theme::DIM);
+        }
+    }
+
+    /// Writes the set bonuses that the card completes, and returns its tags.
+    fn tags(&mut self) -> Vec<(String, Color32)> {
+        let (content, holder) = (self.rules.content, Holder::from(self.card));
+        let label = |&id| {
+            let (tag, [before, after]) = (
+                &content.tags[id],
+                [self.before, self.after].map(|player| player.build.cards_with(id)),
+            );
+            let (colour, phrasing) = (theme::colour(tag.colour), Phrasing::of(content));
+            let ahead = || tag.bonuses.iter().filter(move |bonus| bonus.cards > before);
+            for bonus in ahead().filter(|bonus| bonus.cards <= after) {
+                let effects =
+                    (!bonus.effects.is_empty()).then(|| phrasing.effects(&bonus.effects) + ".");
+                let rules =
+                    effects.into_iter().chain(bonus.procs.iter().map(|proc| phrasing.proc(proc)));
+                self.say(format!("{} set: {}", tag.name, Vec::from_iter(rules).join(" ")), colour);
+            }
+            match ahead().map(|bonus| bonus.cards).min() {
+                Some(next) => (format!("{} {after}/{next}", tag.name.to_uppercase()), colour),
+                None => (tag.name.to_uppercase(), colour),
+            }
+        };
+        holder.tags(content).iter().map(label).collect()
+    }
+
+    fn prospects(&mut self) {
+        const MOST_NAMED: usize = 3;
+        let prospects = self.before.prospects(self.rules, self.card);
+        let names = prospects
+            .iter()
+            .take(MOST_NAMED)
+            .map(|&id| self.rules.content.upgrades[id].name.as_str());
+        if !prospects.is_empty() {
+            let more = if prospects.len() > MOST_NAMED { " and more" } else { "" };
+            let text = format!("Leads to {}{more}", Vec::from_iter(names).join(", "));
+            self.say(text, theme::GOLD);
+        }
+    }
+
+    fn say(&mut self, text: String, colour: Color32) {
+        self.lines.push(CardLine { text, colour, is_aside: false });
+    }
+
+    fn remark(&mut self, text: String, colour: Color32) {
+        self.lines.extend((!text.is_empty()).then_some(CardLine { text, colour, is_aside: true }));
+    }
+}
