@@ -1,6 +1,7 @@
 //! What a player sees: the game with its HUD, cards and menus. The editor's viewport and the
 //! standalone game show the same code.
 
+mod build_lines;
 mod canvas;
 mod card_face;
 mod cards;

@@ -1,10 +1,12 @@
 //! The pause screen, with the build so far and what it comes to.
 
 use egui::{Align2, Color32, Key};
+use voidbreaker_engine::combat::DamageSource;
 use voidbreaker_engine::content::Stat;
 use voidbreaker_engine::sim::{Sim, WeaponSheet};
 
 use super::Canvas;
+use super::build_lines::Contribution;
 use crate::common::words;
 use crate::game::theme;
 
@@ -25,12 +27,12 @@ pub fn pause_ui<T: Copy>(canvas: &Canvas, sim: &Sim, buttons: &[(&str, T)]) -> O
         theme::text_font(18.0),
         theme::DIM,
     );
-    for (x, title, lines) in [
-        (-390.0, "WEAPONS", weapons(sim)),
-        (0.0, "UPGRADES", upgrades(sim)),
-        (390.0, "SHIP", ship(sim)),
+    for (x, width, title, lines) in [
+        (-440.0, 320.0, "WEAPONS AND TAGS", weapons(sim).into_iter().chain(tags(sim)).collect()),
+        (0.0, 520.0, "UPGRADES", upgrades(sim)),
+        (440.0, 320.0, "SHIP", ship(sim)),
     ] {
-        column(canvas, x, title, &lines);
+        column(canvas, x, width, title, &lines);
     }
     canvas
         .button_row(245.0, buttons)
@@ -56,11 +58,29 @@ fn weapons(sim: &Sim) -> Vec<BuildLine> {
     lines.collect()
 }
 
+/// Each tag held, with how near its next bonus is.
+fn tags(sim: &Sim) -> impl Iterator<Item = BuildLine> {
+    sim.world().player.build.tags.iter().map(|&(id, cards)| {
+        let tag = &sim.content().tags[id];
+        let next =
+            tag.bonuses.iter().map(|bonus| bonus.cards).filter(|&needed| needed > cards).min();
+        let figure = match next {
+            Some(needed) => format!("{cards} of {needed} for a bonus"),
+            None => words::count(cards as usize, "card"),
+        };
+        (tag.name.clone(), theme::colour(tag.colour), figure)
+    })
+}
+
 fn upgrades(sim: &Sim) -> Vec<BuildLine> {
-    let (player, upgrades) = (&sim.world().player, &sim.content().upgrades);
-    let held = upgrades.iter().filter(|&(id, _)| player.stacks_of(id) > 0);
-    held.map(|(id, row)| (row.name.clone(), theme::TEXT, format!("× {}", player.stacks_of(id))))
-        .collect()
+    let is_card = |part: &Contribution| {
+        matches!(part.source, DamageSource::Upgrade(_) | DamageSource::SetBonus(_))
+    };
+    let lines = Contribution::all(sim).into_iter().filter(is_card).map(|part| {
+        let figures = Vec::from_iter(part.damage_text().into_iter().chain(part.firings_text()));
+        (part.name, part.colour, figures.join(", "))
+    });
+    lines.collect()
 }
 
 fn ship(sim: &Sim) -> Vec<BuildLine> {
@@ -83,8 +103,8 @@ fn ship(sim: &Sim) -> Vec<BuildLine> {
     lines.map(|(name, figure)| (name.into(), theme::TEXT, figure)).into()
 }
 
-fn column(canvas: &Canvas, x: f32, title: &str, lines: &[BuildLine]) {
-    let rect = canvas.rect_at(canvas.centre(x, 10.0), 366.0, 360.0);
+fn column(canvas: &Canvas, x: f32, width: f32, title: &str, lines: &[BuildLine]) {
+    let rect = canvas.rect_at(canvas.centre(x, 10.0), width, 360.0);
     canvas.frame(rect, egui::Id::unique("pause").with(title), theme::DIM, false);
     canvas.text(
         canvas.centre(x, -142.0),
@@ -107,14 +127,14 @@ fn column(canvas: &Canvas, x: f32, title: &str, lines: &[BuildLine]) {
     for (row, (name, colour, figure)) in lines.iter().enumerate() {
         let (y, size) = (-102.0 + pitch * row as f32, (pitch * 0.85).min(17.0));
         let name_rect = canvas.text(
-            canvas.centre(x - 160.0, y),
+            canvas.centre(x - width / 2.0 + 20.0, y),
             Align2::LEFT_CENTER,
             name,
             theme::strong_font(size),
             *colour,
         );
         canvas.text(
-            canvas.centre(x + 160.0, y),
+            canvas.centre(x + width / 2.0 - 20.0, y),
             Align2::RIGHT_CENTER,
             figure,
             theme::text_font(size),

@@ -1,13 +1,14 @@
 //! The screen at the end of a run.
 
 use egui::Align2;
-use voidbreaker_engine::combat::{DamageSource, Side};
+use voidbreaker_engine::combat::DamageSource;
 use voidbreaker_engine::content::ProgressUnit;
 use voidbreaker_engine::math::secs_from_ticks;
 use voidbreaker_engine::replay::MarkKind;
 use voidbreaker_engine::world::{Card, Outcome};
 
 use super::Canvas;
+use super::build_lines::Contribution;
 use super::canvas::row_offsets;
 use crate::common::words;
 use crate::game::playback::Playback;
@@ -15,7 +16,8 @@ use crate::game::theme;
 
 /// How long the last blow stays in view before the results cover it.
 const LINGER_TICKS: f32 = 60.0;
-const SOURCES_PER_COLUMN: usize = 5;
+const FEWEST_ROWS: usize = 5;
+const MOST_COLUMNS: usize = 3;
 
 /// Shows the results once a run is over, with what it `earned`, and returns the action of a button
 /// that was clicked.
@@ -56,7 +58,7 @@ pub fn results_so_far_ui<T: Copy>(
     if summary.outcome == Some(Outcome::Died) {
         let mut marks = playback.timeline().chronicle().marks.iter().rev();
         let cause = marks.find_map(|mark| match mark.kind {
-            MarkKind::Hurt(hit) if hit.is_fatal => Some(hit.source.name(sim.content())),
+            MarkKind::Hurt(hit) if hit.is_fatal => Some(words::attacker(&hit, sim.content())),
             _ => None,
         });
         if let Some(cause) = cause {
@@ -81,7 +83,7 @@ pub fn results_so_far_ui<T: Copy>(
         centred(x, -98.0, label, theme::strong_font(15.0), theme::DIM);
     }
 
-    paint_damage(canvas, playback);
+    paint_build(canvas, playback);
     let line = canvas.text(
         canvas.centre(0.0, 120.0),
         Align2::CENTER_CENTER,
@@ -93,38 +95,45 @@ pub fn results_so_far_ui<T: Copy>(
     canvas.button_row(185.0, buttons)
 }
 
-/// What each source dealt, from the ledger: the weapons, and then the strongest of the rest.
-fn paint_damage(canvas: &Canvas, playback: &Playback) {
-    let (sim, marks) = (playback.sim(), &playback.timeline().chronicle().marks);
-    let accounts = sim.world().ledger.accounts().iter();
-    let mut accounts: Vec<_> =
-        accounts.filter(|(source, _)| source.side() == Side::Player).collect();
-    accounts.sort_by(|(_, a), (_, b)| b.dealt.total_cmp(&a.dealt));
-    accounts.sort_by_key(|(source, _)| !matches!(source, DamageSource::Weapon(_)));
-    accounts.truncate(2 * SOURCES_PER_COLUMN);
-
-    let columns = accounts.chunks(SOURCES_PER_COLUMN);
-    for (middle, column) in row_offsets(columns.len(), 540.0).zip(columns) {
-        for (row, &&(source, totals)) in (0_u8..).zip(column) {
-            // A weapon's rate counts only the time for which it was carried.
-            let gained = match source {
-                DamageSource::Weapon(id) if id != sim.world().player.first_weapon() => {
-                    marks.iter().find(|mark| mark.kind == MarkKind::Card(Card::Weapon(id)))
-                }
-                _ => None,
+/// What each weapon, card and other source did. A large build is set smaller, so that all of it shows.
+fn paint_build(canvas: &Canvas, playback: &Playback) {
+    let parts = Contribution::all(playback.sim());
+    let rows = parts.len().div_ceil(MOST_COLUMNS).max(FEWEST_ROWS);
+    let columns = parts.chunks(rows);
+    let (width, pitch) =
+        ((1240.0 / columns.len() as f32).min(540.0), (165.0 / rows as f32).min(29.0));
+    let size = (0.8 * pitch).min(width / 28.0);
+    for (middle, column) in row_offsets(columns.len(), width).zip(columns) {
+        for (row, part) in column.iter().enumerate() {
+            let y = -58.0 + pitch * row as f32;
+            let cell = |share: f32, align, text: &str, font, colour| {
+                canvas.text(canvas.centre(middle + share * width, y), align, text, font, colour)
             };
-            let secs = secs_from_ticks(sim.tick() - gained.map_or(0, |mark| mark.tick)).max(1.0);
-            let (name, y) = (source.name(sim.content()), -50.0 + 29.0 * f32::from(row));
-            let dealt = format!("{} damage", words::thousands(totals.dealt.round() as u64));
-            let rate = format!("{:.1} DPS", totals.dealt / secs);
-            let colour = source.colour(sim.content()).map_or(theme::TEXT, theme::colour);
-            let cell = |x: f32, align, text: &str, font, colour| {
-                canvas.text(canvas.centre(middle + x, y), align, text, font, colour)
-            };
-            let first = cell(-240.0, Align2::LEFT_CENTER, name, theme::strong_font(19.0), colour);
-            cell(105.0, Align2::RIGHT_CENTER, &dealt, theme::text_font(19.0), theme::TEXT);
-            cell(240.0, Align2::RIGHT_CENTER, &rate, theme::text_font(19.0), theme::DIM);
-            canvas.announce(first, &format!("{name}: {dealt}, {rate}"));
+            let dealt = part.damage_text();
+            let pace =
+                part.firings_text().or_else(|| dealt.as_ref().map(|_| damage_rate(playback, part)));
+            let first =
+                cell(-0.45, Align2::LEFT_CENTER, &part.name, theme::strong_font(size), part.colour);
+            for (share, text, colour) in [(0.19, &dealt, theme::TEXT), (0.45, &pace, theme::DIM)] {
+                let text = text.as_deref().unwrap_or_default();
+                cell(share, Align2::RIGHT_CENTER, text, theme::text_font(size), colour);
+            }
+            let figures = Vec::from_iter(dealt.into_iter().chain(pace)).join(", ");
+            canvas.announce(first, &format!("{}: {figures}", part.name));
         }
     }
+}
+
+/// A source's damage in a second. A weapon's counts only the time for which it was carried.
+fn damage_rate(playback: &Playback, part: &Contribution) -> String {
+    let (sim, marks) = (playback.sim(), &playback.timeline().chronicle().marks);
+    let is_evolved = |id| sim.content().weapons[id].evolves_from.is_some();
+    let gained = match part.source {
+        DamageSource::Weapon(id) if id != sim.world().player.first_weapon() || is_evolved(id) => {
+            marks.iter().find(|mark| mark.kind == MarkKind::Card(Card::Weapon(id)))
+        }
+        _ => None,
+    };
+    let secs = secs_from_ticks(sim.tick() - gained.map_or(0, |mark| mark.tick)).max(1.0);
+    format!("{:.1} DPS", part.damage / secs)
 }

@@ -1,0 +1,71 @@
+//! What each card and each other source has done in a run, for the pause screen and the results.
+
+use egui::Color32;
+use voidbreaker_engine::combat::{DamageSource, Side};
+use voidbreaker_engine::sim::Sim;
+
+use crate::common::words;
+use crate::game::theme;
+
+/// One card, set bonus, weapon or other source of the player's.
+pub struct Contribution {
+    pub source: DamageSource,
+    /// Its name, with its stacks if it has several.
+    pub name: String,
+    pub colour: Color32,
+    pub damage: f64,
+    /// How often its procs have fired, if it has any.
+    pub firings: Option<u64>,
+}
+
+impl Contribution {
+    /// Everything that is held or has dealt damage: the weapons, and then the rest by their damage.
+    pub fn all(sim: &Sim) -> Vec<Self> {
+        let (world, player) = (sim.world(), &sim.world().player);
+        let dealers = world.ledger.accounts().iter().map(|&(source, _)| source);
+        let held = (player.cards().map(|(id, _)| DamageSource::Upgrade(id)))
+            .chain(player.build.procs.iter().map(|held| held.id.holder().into()));
+        let mut all: Vec<Self> = Vec::new();
+        for source in dealers.chain(held).filter(|source| source.side() == Side::Player) {
+            if all.iter().all(|known| known.source != source) {
+                all.push(Self::of(sim, source));
+            }
+        }
+        all.sort_by(|a, b| b.damage.total_cmp(&a.damage).then(b.firings.cmp(&a.firings)));
+        all.sort_by_key(|part| !matches!(part.source, DamageSource::Weapon(_)));
+        all
+    }
+
+    fn of(sim: &Sim, source: DamageSource) -> Self {
+        let (world, content) = (sim.world(), sim.content());
+        let name = match (source.name(content), source) {
+            (name, DamageSource::Upgrade(id)) if world.player.stacks_of(id) > 1 => {
+                format!("{name} ×{}", world.player.stacks_of(id))
+            }
+            (name, DamageSource::SetBonus(_)) => format!("{name} set"),
+            (name, _) => name.to_owned(),
+        };
+        let account = world.ledger.accounts().iter().find(|(credited, _)| *credited == source);
+        let procs = source.holder().into_iter().flat_map(|holder| holder.procs(content));
+        Self {
+            source,
+            name,
+            colour: source.colour(content).map_or(theme::TEXT, theme::colour),
+            damage: account.map_or(0.0, |(_, totals)| totals.dealt),
+            firings: procs
+                .map(|listed| world.procs.firings_of(listed.id))
+                .reduce(|sum, more| sum + more),
+        }
+    }
+
+    /// Its damage in words, unless it has dealt none and is no weapon.
+    pub fn damage_text(&self) -> Option<String> {
+        let counts = self.damage > 0.0 || matches!(self.source, DamageSource::Weapon(_));
+        counts.then(|| format!("{} damage", words::thousands(self.damage.round() as u64)))
+    }
+
+    /// Its firings in words, if it has procs.
+    pub fn firings_text(&self) -> Option<String> {
+        self.firings.map(|firings| words::count(firings as usize, "proc"))
+    }
+}
