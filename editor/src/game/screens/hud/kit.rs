@@ -14,7 +14,8 @@ use crate::game::theme;
 const MOST_PIPS: f32 = 12.0;
 const LINE_HEIGHT: f32 = 17.0;
 
-pub fn paint(canvas: &Canvas, sim: &Sim) {
+/// Paints the readouts, and returns the area that they cover.
+pub fn paint(canvas: &Canvas, sim: &Sim) -> Rect {
     let (player, rules) = (&sim.world().player, sim.rules());
     // The backdrop is filled in last, when it is known how much it must cover.
     let backdrop = canvas.painter.add(egui::Shape::Noop);
@@ -93,6 +94,7 @@ pub fn paint(canvas: &Canvas, sim: &Sim) {
         }
     }
     canvas.painter.set(backdrop, shade(canvas, covered));
+    covered
 }
 
 fn area(canvas: &Canvas, x: f32, y: f32, width: f32, height: f32) -> Rect {

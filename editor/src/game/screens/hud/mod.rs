@@ -2,6 +2,7 @@
 
 mod parts;
 
+mod buffs;
 mod floating;
 mod headline;
 mod kit;
@@ -15,7 +16,8 @@ use crate::game::render::{Camera, RunInstant};
 pub fn paint(canvas: &Canvas, moment: RunInstant, camera: Camera) {
     numbers::paint(canvas, moment, camera);
     floating::paint(canvas, moment, camera);
-    kit::paint(canvas, moment.sim);
+    let kit = kit::paint(canvas, moment.sim);
+    buffs::paint(canvas, moment.sim, kit.left_bottom() + egui::vec2(0.0, 16.0 * canvas.scale));
     headline::paint(canvas, moment.sim);
     slots::paint(canvas, moment.sim);
     score::paint(canvas, moment.sim);
