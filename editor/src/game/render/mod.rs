@@ -14,6 +14,7 @@ mod sprite;
 mod staging;
 mod warnings;
 mod weapons;
+mod zones;
 
 pub use camera::Camera;
 pub use gpu::{install, paint};

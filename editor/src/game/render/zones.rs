@@ -1,0 +1,46 @@
+//! Sprites for the zones that procs have left.
+
+use voidbreaker_engine::combat::Side;
+use voidbreaker_engine::content::ZoneMotion;
+
+use super::RunInstant;
+use super::sprite::{Sprite, SpriteShape};
+use crate::game::theme;
+
+/// How long a zone takes to open, and to fade at its end.
+const OPENING_SECS: f32 = 0.15;
+const FADING_SECS: f32 = 0.4;
+/// A zone no larger than this is drawn as a body, and a larger one as ground.
+const LARGEST_BODY_RADIUS: f32 = 24.0;
+
+/// Adds one side's zones. An enemy's are red, as everything is that hurts.
+pub fn add(sprites: &mut Vec<Sprite>, moment: RunInstant, side: Side) {
+    for zone in moment.sim.world().zones.of(side) {
+        let row = &moment.sim.content().zones[zone.zone];
+        let colour = if side == Side::Enemy { theme::DANGER } else { theme::colour(row.colour) };
+        let centre = moment.between(zone.previous_position, zone.position);
+        let radius = row.radius * (0.4 + 0.6 * zone.age_secs / OPENING_SECS).min(1.0);
+        let opacity = (0.25 + (row.life_secs - zone.age_secs) / FADING_SECS).min(1.0);
+        let sprite = |shape, radius: f32| Sprite::new(shape, centre, radius, colour);
+
+        if row.radius > LARGEST_BODY_RADIUS {
+            sprites.push(sprite(SpriteShape::Disc, radius).on_floor().faded(0.1 * opacity));
+            sprites.push(sprite(SpriteShape::Ring, radius).on_floor().faded(0.55 * opacity));
+        }
+        if row.pull_speed != 0.0 {
+            // A ripple runs the way that the zone draws or drives.
+            let beat = (zone.age_secs * 1.6 * -row.pull_speed.signum()).rem_euclid(1.0);
+            sprites.push(sprite(SpriteShape::Ring, radius * beat).on_floor().faded(0.5 * opacity));
+        }
+        let body = match (&row.gun, row.motion) {
+            (Some(_), ZoneMotion::Stays) => Some(SpriteShape::Turret),
+            (Some(_), _) => Some(SpriteShape::Lantern),
+            _ if row.ends_on_touch => Some(SpriteShape::Bomb),
+            _ => (row.radius <= LARGEST_BODY_RADIUS).then_some(SpriteShape::Orb),
+        };
+        let body_radius = if row.radius > LARGEST_BODY_RADIUS { 8.0 } else { radius };
+        sprites.extend(
+            body.map(|shape| sprite(shape, body_radius).facing(zone.facing).solid().faded(opacity)),
+        );
+    }
+}
