@@ -80,12 +80,17 @@ pub fn describe_run(sim: &Sim) -> Value {
     let accounts =
         sim.world().ledger.accounts().iter().filter(|(source, _)| source.side() == Side::Player);
     let by_source = accounts.map(|(source, totals)| json!({ "id": source.id(content), "source": source.name(content), "damage": totals.dealt, "hits": totals.hits }));
+    let upgrades = sim.world().player.upgrades.iter();
+    let procs = sim.world().procs.firings().map(|(proc, firings)| {
+        json!({ "id": proc.holder().key(content).to_string(), "proc": proc.index(), "fired": firings })
+    });
     json!({
         "mode": mode.id,
         "weapon": content.weapons.key(sim.world().player.first_weapon()).reference_from(&mode.folder),
         "character": loadout.character.map(|id| content.characters.key(id).reference_from(&mode.folder)),
         "modifiers": loadout.modifiers.iter().map(|&id| content.modifiers.key(id).reference_from(&mode.folder)).collect::<Value>(),
         "forge_levels": loadout.forge.len(),
+        "upgrades": upgrades.map(|&id| content.upgrades.key(id).reference_from(&mode.folder)).collect::<Value>(),
         "seed": sim.rules().seed,
         "outcome": words::outcome(summary.outcome),
         "wave": summary.wave,
@@ -101,6 +106,7 @@ pub fn describe_run(sim: &Sim) -> Value {
         "damage_dealt": summary.damage_dealt,
         "damage_taken": summary.damage_taken,
         "damage_by_source": by_source.collect::<Value>(),
+        "procs": procs.collect::<Value>(),
         "checksum": sim.checksum().to_string(),
     })
 }

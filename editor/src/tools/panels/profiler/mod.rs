@@ -163,7 +163,16 @@ fn frame_ui(ui: &mut Ui, frame: &ProfiledFrame, focus: ProfileFocus, workspace: 
             ui.copy_text(command);
         }
     });
-    let Workload { enemies, projectiles, collision_tests, overlaps, hits, .. } = frame.workload;
+    let Workload {
+        enemies,
+        projectiles,
+        collision_tests,
+        overlaps,
+        hits,
+        procs,
+        dropped_procs,
+        ..
+    } = frame.workload;
     let counts = [
         format!(
             "{} {}",
@@ -174,6 +183,10 @@ fn frame_ui(ui: &mut Ui, frame: &ProfiledFrame, focus: ProfileFocus, workspace: 
         words::count(collision_tests as usize, "collision test"),
         words::count(overlaps, "overlap"),
         words::count(hits, "hit"),
+        match dropped_procs {
+            0 => words::count(procs as usize, "proc"),
+            _ => format!("{} and {dropped_procs} dropped", words::count(procs as usize, "proc")),
+        },
     ];
     // The counts get a fixed height, so that the graph under them holds still.
     ui.allocate_ui(egui::vec2(ui.available_width(), 32.0), |ui| {
