@@ -25,6 +25,7 @@ mod layout;
 mod link;
 mod lint;
 mod mechanics;
+mod mention;
 mod merge;
 mod parse;
 mod path;
@@ -40,6 +41,7 @@ mod splice;
 mod stats;
 mod syntax;
 mod table;
+mod uses;
 
 #[doc(hidden)]
 pub use audit::Audit;
@@ -77,3 +79,5 @@ pub use source::Source;
 pub use stats::Stats;
 #[doc(hidden)]
 pub use table::{Id, Pool, Row, Table};
+#[doc(hidden)]
+pub use uses::{Use, Uses};

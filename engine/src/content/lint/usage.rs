@@ -1,7 +1,8 @@
 //! Which rows each way of playing can bring into a run.
 
 use crate::content::key::Scope;
-use crate::content::{Content, Director, Kind, Mode, Problem, RowKey, Rulebook, Shape, Value};
+use crate::content::mention::Mention;
+use crate::content::{Content, Director, Kind, Mode, Problem, RowKey, Rulebook, Value};
 use crate::math::Vec2;
 
 /// The fields that speak of a row without bringing it into a run.
@@ -140,34 +141,12 @@ fn where_to_name(kind: Kind) -> Option<&'static str> {
 /// The positions of the rows that a row brings with it.
 fn links_of(content: &Content, key: &RowKey, row: &Value) -> Vec<usize> {
     let (scope, mut links) = (Scope { keys: &content.keys, folder: &key.folder }, Vec::new());
-    for field in key.kind.shape().fields_of(row) {
-        if !MENTIONS.contains(&(key.kind, &field.name)) {
-            add_references(&field.shape, &row[&field.name], scope, &mut links);
+    Mention::for_each(key.kind, row, |mention| {
+        if !MENTIONS.contains(&(key.kind, mention.field())) {
+            links.extend(mention.positions(scope));
         }
-    }
+    });
     links
-}
-
-fn add_references(shape: &Shape, value: &Value, scope: Scope, links: &mut Vec<usize>) {
-    let items = value.as_array().into_iter().flatten();
-    match shape {
-        Shape::Number(_) | Shape::Flag | Shape::Text | Shape::Colour => {}
-        Shape::Reference(kind) => {
-            links.extend(value.as_str().and_then(|id| scope.find(*kind, id).ok()));
-        }
-        Shape::Pool(kind) => {
-            let entries = items.filter_map(|entry| scope.expand(*kind, entry.as_str()?).ok());
-            links.extend(entries.flatten());
-        }
-        Shape::Optional(_) if value.is_null() => {}
-        Shape::Optional(inner) => add_references(inner, value, scope, links),
-        Shape::List(item) => items.for_each(|entry| add_references(item, entry, scope, links)),
-        Shape::Record(_) | Shape::Choice(_) => {
-            for field in shape.fields_of(value) {
-                add_references(&field.shape, &value[&field.name], scope, links);
-            }
-        }
-    }
 }
 
 /// The rows that `links` lead to from the `pending` ones, those included.
