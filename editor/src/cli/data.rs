@@ -37,6 +37,13 @@ pub enum DataCommand {
         #[arg(value_name = "PATH=VALUE", required = true)]
         edits: Vec<Edit>,
     },
+    /// Give a row another id, and rewrite every reference to it
+    Rename {
+        /// Such as story.weapons.railgun
+        path: String,
+        /// Letters and digits, with _ or - between
+        new_id: String,
+    },
 }
 
 pub fn execute(command: DataCommand, shared: &SharedArgs) -> anyhow::Result<ExitStatus> {
@@ -61,22 +68,23 @@ pub fn execute(command: DataCommand, shared: &SharedArgs) -> anyhow::Result<Exit
             let (ron, value) = shared.content_folder().load()?.show(&path.as_str().into())?;
             shared.print(&value, &ron)?;
         }
-        DataCommand::Set { edits } => {
-            let files: Vec<_> = shared
-                .content_folder()
-                .save(&edits)?
-                .iter()
-                .map(|file| file.display().to_string())
-                .collect();
-            let text = if files.is_empty() {
-                "nothing changed".into()
-            } else {
-                format!("saved {}", files.join(", "))
-            };
-            shared.print(&json!({ "files": files }), &text)?;
+        DataCommand::Set { edits } => print_saved(&shared.content_folder().save(&edits)?, shared)?,
+        DataCommand::Rename { path, new_id } => {
+            print_saved(&shared.content_folder().rename(&path.as_str().into(), &new_id)?, shared)?;
         }
     }
     Ok(ExitStatus::Done)
+}
+
+fn print_saved(files: &[std::path::PathBuf], shared: &SharedArgs) -> anyhow::Result<()> {
+    let files = Vec::from_iter(files.iter().map(|file| file.display().to_string()));
+    let text = if files.is_empty() {
+        "nothing changed".into()
+    } else {
+        format!("saved {}", files.join(", "))
+    };
+    shared.print(&json!({ "files": files }), &text)?;
+    Ok(())
 }
 
 fn check(

@@ -4,6 +4,7 @@ use std::sync::{Arc, LazyLock};
 
 use super::key::{Keys, Scope};
 use super::kind::for_each_kind;
+use super::lineage::Lineage;
 use super::print::enclose;
 use super::problem::suggestion;
 use super::{
@@ -35,13 +36,14 @@ macro_rules! declare_tables {
             pub(super) keys: Arc<Keys>,
             /// Each row as written, in the order of `keys`.
             pub(super) written: Vec<Arc<Value>>,
+            pub(super) lineage: Arc<Lineage>,
             $(#[doc(hidden)] pub $table: Table<$row>,)*
         }
 
         impl Content {
             pub(super) fn without_rows(keys: Arc<Keys>) -> Self {
                 let written = vec![Arc::default(); keys.len()];
-                Self { keys, written, $($table: Table::default(),)* }
+                Self { keys, written, lineage: Arc::default(), $($table: Table::default(),)* }
             }
 
             pub(super) fn store_compiled(

@@ -1,9 +1,11 @@
 //! Content with edits that have yet to be validated.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use super::check::Checker;
 use super::key::Scope;
+use super::lineage::Lineage;
 use super::{Content, Kind, Path, Problem, Problems, RowKey, Value};
 
 /// Takes edits one at a time, each at a cost in step with its own size. Whatever involves other rows
@@ -14,16 +16,20 @@ pub(super) struct Draft<'a> {
     edited: BTreeMap<usize, Option<Value>>,
     /// The keys of the new rows, whose positions follow those of `base`.
     added: Vec<RowKey>,
-    /// The latest position of each new row, by its path.
+    /// The latest position of each new or renamed row, by its path.
     added_positions: BTreeMap<String, usize>,
+    /// The keys of the renamed rows, by position.
+    renamed: BTreeMap<usize, RowKey>,
+    lineage: Lineage,
     /// Each path that was set to a bad value, with what is wrong with that.
     spoilt: Vec<(Path, Problems)>,
 }
 
 impl<'a> Draft<'a> {
     pub fn of(base: &'a Content) -> Self {
-        let (edited, added, added_positions, spoilt) = Default::default();
-        Self { base, edited, added, added_positions, spoilt }
+        let (edited, added, added_positions, renamed, spoilt) = Default::default();
+        let lineage = Lineage::clone(&base.lineage);
+        Self { base, edited, added, added_positions, renamed, lineage, spoilt }
     }
 
     /// Sets the value at `path`. If that names a whole row which does not exist, it is added.
@@ -34,6 +40,7 @@ impl<'a> Draft<'a> {
             let position = self.base.keys.len() + self.added.len();
             self.added_positions.insert(path.to_string(), position);
             self.edited.insert(position, Some(Value::Null));
+            self.lineage.add(&key);
             self.added.push(key);
         }
         let (key, position) = self.row_at(path)?;
@@ -61,13 +68,30 @@ impl<'a> Draft<'a> {
     /// Removes the row at `path`.
     pub fn remove(&mut self, path: &Path) -> Result<(), Problems> {
         self.refuse_if_spoilt(path)?;
-        let (_, position) = self.row_at(path)?;
+        let (key, position) = self.row_at(path)?;
         self.edited.insert(position, None);
+        self.lineage.remove(&key);
+        Ok(())
+    }
+
+    /// Gives the row at `path` another key. It keeps its position.
+    pub fn rename(&mut self, path: &Path, new: RowKey) -> Result<(), Problems> {
+        let (old, position) = self.row_at(path)?;
+        if let Some((_, problems)) = self.spoilt.iter().find(|(other, _)| path.contains(other)) {
+            return Err(problems.clone());
+        }
+        if self.find(&new).is_some_and(|owner| owner != position) {
+            return Err(Problem::at(path, format!("the id `{}` is taken by {new}", new.id)).into());
+        }
+        self.lineage.rename(&old, &new);
+        self.added_positions.insert(new.path().to_string(), position);
+        self.renamed.insert(position, new);
         Ok(())
     }
 
     pub fn validate(mut self) -> Result<Content, Problems> {
-        if self.added.is_empty() && self.edited.values().all(Option::is_some) {
+        let has_same_keys = self.added.is_empty() && self.renamed.is_empty();
+        if has_same_keys && self.edited.values().all(Option::is_some) {
             let rows = self.edited.into_iter().filter_map(|(position, row)| Some((position, row?)));
             return self.base.clone().with_rows(rows, &[]);
         }
@@ -75,9 +99,10 @@ impl<'a> Draft<'a> {
         let keys = self.base.keys.iter().cloned().chain(self.added);
         let rows = keys.enumerate().filter_map(|(position, key)| {
             let unedited = || Some(Value::clone(&self.base.written[position]));
+            let key = self.renamed.remove(&position).unwrap_or(key);
             Some((key, self.edited.remove(&position).unwrap_or_else(unedited)?))
         });
-        Content::compile(rows.collect(), &[])
+        Ok(Content { lineage: Arc::new(self.lineage), ..Content::compile(rows.collect(), &[])? })
     }
 
     /// A bad value is normally reported at the end, with all others. But no edit can build on it.
@@ -93,7 +118,8 @@ impl<'a> Draft<'a> {
     fn find(&self, key: &RowKey) -> Option<usize> {
         let added = self.added_positions.get(key.path().as_str()).copied();
         let position = added.or_else(|| self.base.keys.position(key))?;
-        self.edited.get(&position).is_none_or(Option::is_some).then_some(position)
+        let has_key = self.renamed.get(&position).is_none_or(|present| present == key);
+        (has_key && self.edited.get(&position).is_none_or(Option::is_some)).then_some(position)
     }
 
     /// The key and position of the row that `path` starts with.

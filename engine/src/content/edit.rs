@@ -14,6 +14,8 @@ use super::{Content, Path, Problem, Problems, RowKey, Shape, Value};
 
 /// The RON text that stands for a row which does not exist: one not yet added, or removed.
 const NO_ROW: &str = "None";
+/// How the RON text begins that gives a row another id.
+const RENAMED: &str = "Renamed(";
 
 /// Sets one value. It parses from, and displays as, `PATH=VALUE`.
 ///
@@ -37,6 +39,20 @@ impl Edit {
     #[doc(hidden)]
     pub fn is_removal(&self) -> bool {
         self.path.is_row() && self.ron.trim() == NO_ROW
+    }
+
+    /// The edit that gives a row another id in its place, and changes no reference.
+    pub(super) fn renaming(row: &RowKey, new_id: &str) -> Self {
+        let id = Shape::Text.to_ron(&new_id.into());
+        Self { path: row.path(), ron: format!("{RENAMED}to: {id})") }
+    }
+
+    /// The key that this edit gives a row, if it renames one.
+    #[doc(hidden)]
+    pub fn new_key(&self) -> Option<RowKey> {
+        let is_rename = self.ron.trim_start().starts_with(RENAMED) && self.path.is_row();
+        let value = is_rename.then(|| self.parse_value())?.ok()?.to_value();
+        Some(RowKey { id: value["to"].as_str()?.into(), ..RowKey::of(&self.path)? })
     }
 
     pub(super) fn parse_value(&self) -> Result<Node, Problem> {
@@ -80,6 +96,9 @@ impl Change {
 
     /// The edit that puts the older value back.
     pub fn reverse(&self) -> Edit {
+        if let Some((new, old)) = self.edit.new_key().zip(RowKey::of(&self.edit.path)) {
+            return Edit::renaming(&new, &old.id);
+        }
         Edit { path: self.edit.path.clone(), ron: self.old_ron.clone() }
     }
 }
@@ -93,6 +112,8 @@ impl Content {
         for edit in edits {
             if edit.is_removal() {
                 draft.remove(&edit.path)?;
+            } else if let Some(key) = edit.new_key() {
+                draft.rename(&edit.path, key)?;
             } else {
                 draft.set(&edit.path, edit.parse_value()?.to_value())?;
             }
@@ -104,6 +125,9 @@ impl Content {
     /// that would shift the ids which the run holds.
     #[doc(hidden)]
     pub fn with_live_edits(&self, edits: &[Edit]) -> Result<Self, Problems> {
+        if let Some(edit) = edits.iter().find(|edit| edit.new_key().is_some()) {
+            return Err(Problem::at(&edit.path, "a row cannot be renamed during a run").into());
+        }
         match edits.iter().find(|edit| edit.is_removal()) {
             Some(edit) => {
                 Err(Problem::at(&edit.path, "a row cannot be removed during a run").into())

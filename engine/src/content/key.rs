@@ -97,6 +97,11 @@ impl Keys {
         self.named(key.name()).filter(|&position| self[position].kind == key.kind)
     }
 
+    /// Whether some row has this key's id in its folder and table. A boss's may be an enemy's.
+    pub fn has_id(&self, key: &RowKey) -> bool {
+        self.named(key.name()).is_some()
+    }
+
     /// The index that the row at `position` has in the table of its kind.
     pub fn table_index(&self, position: usize) -> usize {
         self.table_indices[position]

@@ -22,6 +22,7 @@ mod holder;
 mod key;
 mod kind;
 mod layout;
+mod lineage;
 mod link;
 mod lint;
 mod mechanics;
@@ -32,6 +33,7 @@ mod path;
 mod print;
 mod problem;
 mod reference;
+mod rename;
 #[doc(hidden)]
 mod rows;
 mod save;
@@ -68,6 +70,8 @@ pub use path::Path;
 pub use problem::{Place, Problem, Problems};
 #[doc(hidden)]
 pub use reference::reference;
+#[doc(hidden)]
+pub use rename::Rename;
 #[doc(hidden)]
 pub use rows::*;
 #[doc(hidden)]

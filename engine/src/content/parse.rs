@@ -41,6 +41,12 @@ pub(super) fn conflict_marker(text: &str) -> Option<SyntaxError> {
 const CONFLICT: &str = "this is a conflict marker, left by a merge in Git; keep one side of the \
                         conflict, and delete the lines of <<<<<<<, ======= and >>>>>>>";
 
+/// The length of the field's name or row's id that `text` begins with, quotes included.
+pub(super) fn name_length(text: &str) -> usize {
+    let mut parser = Parser { text, offset: 0, depth: 0 };
+    parser.name().map_or(0, |_| parser.offset)
+}
+
 /// The length of the comment that `text` begins with, without its line end. `None` if it begins with
 /// none, or with one that is never closed.
 pub(super) fn comment_length(text: &str) -> Option<usize> {

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::folder::ContentFolder;
 use super::splice::{ChangedFile, splice_edits};
-use super::{Edit, Problem, Problems};
+use super::{Content, Edit, Path, Problem, Problems};
 use crate::files::Transaction;
 
 impl ContentFolder {
@@ -13,6 +13,20 @@ impl ContentFolder {
     /// Nothing is written unless every edit is valid and the new text reads back as intended.
     /// Saves by several programs take turns, and each is written whole or not at all.
     pub fn save(&self, edits: &[Edit]) -> Result<Vec<PathBuf>, Problems> {
+        self.save_edits_of(|_| Ok(edits.to_vec()))
+    }
+
+    /// Gives the row at `path` another id, rewrites whatever names it, and returns the files that
+    /// changed. It is saved as edits are.
+    pub fn rename(&self, path: &Path, new_id: &str) -> Result<Vec<PathBuf>, Problems> {
+        self.save_edits_of(|on_disk| on_disk.edits_renaming(path, new_id))
+    }
+
+    /// Saves edits that are worked out from the content while no other program can save.
+    fn save_edits_of(
+        &self,
+        edits_of: impl FnOnce(&Content) -> Result<Vec<Edit>, Problems>,
+    ) -> Result<Vec<PathBuf>, Problems> {
         let Some(directory) = self.directory() else {
             let cause = "the built-in content cannot be changed; make a copy with \
                          `voidbreaker data init DIR`, then pass `--data DIR`";
@@ -24,7 +38,8 @@ impl ContentFolder {
         }
         let transaction = Transaction::begin(directory).map_err(Problem::from)?;
         let (on_disk, files) = self.load_files_now()?;
-        let changed = splice_edits(directory.path(), on_disk, files, edits)?;
+        let edits = edits_of(&on_disk)?;
+        let changed = splice_edits(directory.path(), on_disk, files, &edits)?;
         let named = changed.iter().map(|ChangedFile { location, bytes }| {
             let name = location.strip_prefix(directory.path()).expect("it was read from there");
             (name.to_owned(), bytes)

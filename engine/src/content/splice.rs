@@ -7,9 +7,10 @@ use super::alignment::align;
 use super::file::ContentFile;
 use super::folder::compile;
 use super::layout::{Rewrite, Turnover};
+use super::parse::name_length;
 use super::schema::variant_name;
-use super::syntax::{Group, Node, NodeBody};
-use super::{Content, Edit, Path, Problem, Problems, RowKey, Shape, Value};
+use super::syntax::{Entry, Group, Node, NodeBody};
+use super::{Content, Edit, Path, Problem, Problems, Rename, RowKey, Shape, Value};
 
 /// What a content file, which may not exist yet, has to hold after some edits.
 pub(super) struct ChangedFile {
@@ -26,6 +27,8 @@ pub(super) fn splice_edits(
     edits: &[Edit],
 ) -> Result<Vec<ChangedFile>, Problems> {
     let wanted = on_disk.with_edits(edits)?;
+    let renames = on_disk.renames_to(&wanted);
+    let on_disk = on_disk.rekeyed(&renames);
     let new_keys = Vec::from_iter(wanted.keys.iter().filter(|key| on_disk.row(key).is_none()));
     for key in &new_keys {
         if !files.iter().any(|file| file.holds_row(key)) {
@@ -37,7 +40,7 @@ pub(super) fn splice_edits(
     let mut changed = Vec::new();
     for file in &mut files {
         let mut splicer = Splicer { rewrite: Rewrite::of(&file.text), latest_edits: &latest_edits };
-        splicer.rows(file, [&on_disk, &wanted], &new_keys);
+        splicer.rows(file, [&on_disk, &wanted], &new_keys, &renames);
         if let Some(text) = splicer.rewrite.finish() {
             *file = file.with_text(&text)?;
             changed
@@ -58,10 +61,20 @@ struct Splicer<'a> {
 }
 
 impl Splicer<'_> {
-    fn rows(&mut self, file: &ContentFile, [old, new]: [&Content; 2], new_keys: &[&RowKey]) {
+    fn rows(
+        &mut self,
+        file: &ContentFile,
+        [old, new]: [&Content; 2],
+        new_keys: &[&RowKey],
+        renames: &[Rename],
+    ) {
         let (shape, mut turnover) = (file.kind.shape(), Turnover::default());
         for (index, entry) in file.row_map.entries.iter().enumerate() {
-            let key = file.key_of(&entry.name);
+            let mut key = file.key_of(&entry.name);
+            if let Some(Rename { new, .. }) = renames.iter().find(|rename| rename.old == key) {
+                self.rename(&file.text, entry, &new.id);
+                key = new.clone();
+            }
             match old.row(&key).zip(new.row(&key)) {
                 Some((old, new)) => self.value(&entry.value, shape, [old, new], &key.path()),
                 None => turnover.removed.push(index),
@@ -73,6 +86,13 @@ impl Splicer<'_> {
         });
         turnover.added.extend(added);
         self.rewrite.turn_over(&file.row_map, &turnover);
+    }
+
+    /// Rewrites the id of a row, in quotes unless it had none.
+    fn rename(&mut self, text: &str, row: &Entry, id: &str) {
+        let span = row.start..row.start + name_length(&text[row.start..]);
+        let quote = if text[span.clone()].contains('"') { "\"" } else { "" };
+        self.rewrite.replace(span, format!("{quote}{id}{quote}"));
     }
 
     /// Rewrites the smallest parts of `node` in which `old` and `new` differ.
