@@ -139,6 +139,7 @@ impl Editor {
                 self.panels.tuning.reveal(path);
                 self.layout.show(Pane::Tuning);
             }
+            Command::Follow { from, to } => self.panels.tuning.follow(from, to),
             Command::Sweep(path) => {
                 self.panels.balance.sweep(path, &self.choices);
                 self.layout.show(Pane::Balance);

@@ -1,10 +1,12 @@
 //! The content being edited: its changes, their undo history, saving, and what changes on disk.
 
+mod by_path;
 mod journal;
 
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use by_path::ByPath;
 pub use journal::Journal;
 use voidbreaker_engine::content::{
     Change, Clash, Content, ContentFolder, Edit, Merge, Path, Problem, Problems, RowKey,
@@ -19,6 +21,7 @@ pub struct Document {
     saved: Arc<Content>,
     content: Arc<Content>,
     changes: Vec<Change>,
+    changes_by_path: ByPath,
     undo: Vec<Arc<Content>>,
     redo: Vec<Arc<Content>>,
     /// The path of the value being dragged or typed into. Further edits of it join the same undo
@@ -28,6 +31,7 @@ pub struct Document {
     disk_problems: Option<Problems>,
     /// The content when it was last reviewed, and the warnings that it had.
     review: Option<(Arc<Content>, Vec<Problem>)>,
+    warnings_by_path: ByPath,
 }
 
 impl Document {
@@ -38,12 +42,14 @@ impl Document {
             saved: Arc::clone(&content),
             content,
             changes: Vec::new(),
+            changes_by_path: ByPath::default(),
             undo: Vec::new(),
             redo: Vec::new(),
             gesture: None,
             clashes: Vec::new(),
             disk_problems: None,
             review: None,
+            warnings_by_path: ByPath::default(),
         })
     }
 
@@ -65,6 +71,16 @@ impl Document {
         &self.changes
     }
 
+    /// The unsaved change at exactly this path, if there is one.
+    pub fn change_at(&self, path: &Path) -> Option<&Change> {
+        self.changes_by_path.at(path).next().map(|index| &self.changes[index])
+    }
+
+    /// Whether there is an unsaved change at a path or inside it.
+    pub fn is_changed(&self, path: &Path) -> bool {
+        self.changes_by_path.within(path).len() > 0
+    }
+
     /// Unsaved values that have changed on disk too, and that nobody has decided about.
     pub fn clashes(&self) -> &[Clash] {
         &self.clashes
@@ -80,10 +96,25 @@ impl Document {
         self.review.as_ref().map_or(&[], |(_, warnings)| warnings)
     }
 
+    /// The warnings at exactly this path.
+    pub fn warnings_at(&self, path: &Path) -> impl Iterator<Item = &Problem> + use<'_> {
+        self.warnings_by_path.at(path).map(|index| &self.warnings()[index])
+    }
+
+    /// The warnings at a path or inside it.
+    pub fn warnings_within(
+        &self,
+        path: &Path,
+    ) -> impl ExactSizeIterator<Item = &Problem> + use<'_> {
+        self.warnings_by_path.within(path).map(|index| &self.warnings()[index])
+    }
+
     /// Brings the warnings up to date with the content.
     pub fn review(&mut self) {
         if self.review.as_ref().is_none_or(|(seen, _)| !Arc::ptr_eq(seen, &self.content)) {
-            self.review = Some((Arc::clone(&self.content), self.content.warnings()));
+            let warnings = self.content.warnings();
+            self.warnings_by_path = ByPath::of(warnings.iter().map(|warning| warning.path.clone()));
+            self.review = Some((Arc::clone(&self.content), warnings));
         }
     }
 
@@ -189,7 +220,7 @@ impl Document {
         }
         let files = self.folder.save(&self.saved.edits_to(&self.content))?;
         self.saved = Arc::clone(&self.content);
-        self.changes.clear();
+        (self.changes, self.changes_by_path) = Default::default();
         Ok(files)
     }
 
@@ -202,6 +233,8 @@ impl Document {
     /// Replaces the edited content, updates the list of changes and returns the old content.
     fn replace_content(&mut self, content: Arc<Content>) -> Arc<Content> {
         self.changes = self.saved.changes_to(&content);
+        self.changes_by_path =
+            ByPath::of(self.changes.iter().map(|change| Some(change.edit.path.clone())));
         // With no changes, the saved content's own `Arc` is used, because results are matched to
         // their content by pointer.
         let content = if self.changes.is_empty() { Arc::clone(&self.saved) } else { content };

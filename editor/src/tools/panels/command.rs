@@ -106,6 +106,11 @@ pub enum Command {
 
     /// Shows a row, or a value within one, in the Tuning panel.
     Reveal(Path),
+    /// Reveals the other end of a reference, and offers the way back.
+    Follow {
+        from: Path,
+        to: Path,
+    },
     /// Shows a sweep of a field in the Balance panel.
     Sweep(Path),
     Inspect(Entity),

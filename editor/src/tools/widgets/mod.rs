@@ -2,6 +2,8 @@
 
 mod arithmetic;
 mod number_box;
+mod picker;
+mod stack;
 mod table;
 
 use egui::{
@@ -12,9 +14,13 @@ use egui::{
 use crate::game::theme;
 pub use crate::game::widgets::{DIALOG_WIDTH, dialog, named, note_ui, prompt_ui};
 pub use number_box::NumberBox;
+use picker::LONGEST_LIST_WITHOUT_FILTER;
+pub use picker::{Pick, picker_menu_ui, picker_ui};
+pub use stack::Stack;
 pub use table::{TablePlace, table_ui};
 
-const LONGEST_LIST_WITHOUT_FILTER: usize = 24;
+/// The room that a [`fold_arrow`] takes, in points.
+pub const FOLD_ARROW_WIDTH: f32 = 12.0;
 
 /// The picture on an [`icon_button`].
 #[derive(Clone, Copy)]
@@ -31,17 +37,42 @@ pub enum Icon {
     PlayBackward,
     Previous,
     Next,
+    Grip,
+    Follow,
 }
 
 /// A square button whose `name` is its tooltip and what a screen reader says.
 pub fn icon_button(ui: &mut Ui, icon: Icon, name: &str) -> Response {
-    let side = ui.spacing().interact_size.y;
-    let (rect, response) = ui.allocate_exact_size(vec2(side + 4.0, side), Sense::click());
+    sensing_icon(ui, icon, name, Sense::click()).on_hover_text(name)
+}
+
+/// The size of an [`icon_button`].
+pub fn icon_size(ui: &Ui) -> Vec2 {
+    Vec2::splat(ui.spacing().interact_size.y) + vec2(4.0, 0.0)
+}
+
+/// An [`icon_button`] with no tooltip, which may also be dragged.
+pub fn sensing_icon(ui: &mut Ui, icon: Icon, name: &str, sense: Sense) -> Response {
+    let (rect, response) = ui.allocate_exact_size(icon_size(ui), sense);
     let look = ui.style().interact(&response);
     ui.painter().rect_filled(rect, look.corner_radius, look.weak_bg_fill);
-    let square = Rect::from_center_size(rect.center(), Vec2::splat(side * 0.5));
+    let square = Rect::from_center_size(rect.center(), Vec2::splat(rect.height() * 0.5));
     paint_icon(ui.painter(), icon, square, look.text_color());
-    named(response, Role::Button, name).on_hover_text(name)
+    named(response, Role::Button, name)
+}
+
+/// The small triangle that folds and unfolds what is under it.
+pub fn fold_arrow(ui: &mut Ui, is_open: bool, name: &str) -> Response {
+    let size = vec2(FOLD_ARROW_WIDTH, ui.spacing().interact_size.y);
+    let (rect, response) = ui.allocate_exact_size(size, Sense::click());
+    let square = Rect::from_center_size(rect.center() - vec2(1.0, 0.0), Vec2::splat(8.0));
+    let openness = f32::from(u8::from(is_open));
+    egui::collapsing_header::paint_default_icon(
+        ui,
+        openness,
+        &response.clone().with_new_rect(square),
+    );
+    named(response, Role::Button, name)
 }
 
 /// A drop-down list. Returns the value that was chosen, if it is not the current one.
@@ -155,6 +186,15 @@ fn paint_icon(painter: &Painter, icon: Icon, square: Rect, colour: Color32) {
         Icon::PlayBackward => triangle([at(0.9, 0.0), at(0.9, 1.0), at(0.0, 0.5)]),
         Icon::Previous => _ = painter.line(vec![at(0.7, 0.0), at(0.2, 0.5), at(0.7, 1.0)], stroke),
         Icon::Next => _ = painter.line(vec![at(0.3, 0.0), at(0.8, 0.5), at(0.3, 1.0)], stroke),
+        Icon::Grip => {
+            for y in [0.15, 0.5, 0.85] {
+                painter.line_segment([at(0.0, y), at(1.0, y)], Stroke::new(1.2, colour));
+            }
+        }
+        Icon::Follow => {
+            painter.line_segment([at(0.0, 0.5), at(0.95, 0.5)], stroke);
+            painter.line(vec![at(0.55, 0.1), at(1.0, 0.5), at(0.55, 0.9)], stroke);
+        }
         Icon::Pause => {
             bar(0.1, 0.4);
             bar(0.6, 0.9);

@@ -7,7 +7,7 @@ use voidbreaker_engine::content::{Colour, Shape, Value};
 
 use super::number::number_ui;
 use super::proposals::Proposer;
-use crate::tools::widgets;
+use crate::tools::widgets::{self, Pick};
 
 /// Draws the control for the value at the proposer's path, but none for what is nested in that.
 /// Returns the new value if a person set one.
@@ -24,11 +24,11 @@ pub fn control_ui(ui: &mut Ui, shape: &Shape, value: &Value, proposer: &Proposer
             (new != old).then(|| String::from(new).into())
         }
         Shape::Reference(kind) => {
-            word_ui(ui, name, value.as_str()?, proposer.references(*kind)).map(Value::from)
+            rows_ui(ui, name, value.as_str()?, || proposer.references(*kind)).map(Value::from)
         }
         Shape::Pool(kind) => {
-            let options = [vec!["*".to_owned()], proposer.references(*kind)].concat();
-            let added = word_ui(ui, name, "Add…", options)?;
+            let options = || [vec!["*".to_owned()], proposer.references(*kind)].concat();
+            let added = rows_ui(ui, name, "Add…", options)?;
             Some(value.as_array()?.iter().cloned().chain([added.into()]).collect())
         }
         Shape::Optional(inner) => match flag_ui(ui, !value.is_null(), &format!("{name} present")) {
@@ -80,6 +80,19 @@ fn text_ui(ui: &mut Ui, old: &str, name: &str) -> Option<String> {
 
 fn flag_ui(ui: &mut Ui, mut flag: bool, name: &str) -> Option<bool> {
     widgets::named(ui.checkbox(&mut flag, ""), Role::CheckBox, name).changed().then_some(flag)
+}
+
+/// A drop-down list of references, which are made only when it opens.
+fn rows_ui(
+    ui: &mut Ui,
+    name: &str,
+    current: &str,
+    references: impl FnOnce() -> Vec<String>,
+) -> Option<String> {
+    let options = || references().into_iter().map(Pick::from).collect();
+    // A long id must not push the buttons beside it out of the panel.
+    ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Truncate);
+    widgets::picker_ui(ui, name, ui.available_width(), &current.to_owned().into(), options)
 }
 
 /// A drop-down list of words. Returns the one that was chosen, if it is not `current`.

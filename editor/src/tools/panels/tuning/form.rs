@@ -2,16 +2,17 @@
 //! field needs code of its own here.
 
 use egui::{Button, Label, Layout, RichText, Role, Sense, Ui, vec2};
-use voidbreaker_engine::content::{Edit, Field, Path, Quantity, RowKey, Shape, Value};
+use voidbreaker_engine::content::{Edit, Field, Kind, Path, Quantity, RowKey, Shape, Value};
 
-use super::controls::{control_ui, pool_entry_ui};
+use super::controls::control_ui;
+use super::links;
 use super::proposals::Proposer;
 use super::spotlight::Spotlight;
 use crate::common::words;
 use crate::game::theme;
 use crate::tools::document::Document;
 use crate::tools::panels::Command;
-use crate::tools::widgets::{self, Icon};
+use crate::tools::widgets::{self, FOLD_ARROW_WIDTH};
 
 const INDENT: f32 = 8.0;
 /// The room left at the right, in points, which keeps the controls clear of the scroll bar.
@@ -20,16 +21,26 @@ const RIGHT_MARGIN: f32 = 10.0;
 /// Draws the controls of one row, and collects what is asked for with them.
 pub struct Form<'a> {
     document: &'a Document,
-    spotlight: Option<&'a Spotlight>,
+    pub(super) spotlight: Option<&'a Spotlight>,
+    /// Whether a search found the row by a field, which must then not be folded away.
+    pub(super) is_search_result: bool,
     label_width: f32,
-    depth: f32,
+    /// How many lists, items and records the present line is inside.
+    pub(super) depth: f32,
     commands: Vec<Command>,
 }
 
 impl<'a> Form<'a> {
     pub fn new(ui: &Ui, document: &'a Document, spotlight: Option<&'a Spotlight>) -> Self {
         let label_width = (ui.available_width() * 0.38).clamp(70.0, 200.0);
-        Self { document, spotlight, label_width, depth: 1.0, commands: Vec::new() }
+        Self {
+            document,
+            spotlight,
+            is_search_result: false,
+            label_width,
+            depth: 0.0,
+            commands: Vec::new(),
+        }
     }
 
     /// Draws these fields of a row, and returns the commands that were asked for.
@@ -41,18 +52,22 @@ impl<'a> Form<'a> {
         fields: &[&Field],
     ) -> Vec<Command> {
         let (shape, path) = (key.kind.shape(), &key.path());
-        self.warnings_ui(ui, path);
-        // A row can itself be one of several variants, as a director is.
-        if let Some(variant) = shape.variant_of(row) {
-            let description = &variant.description;
-            let entry = FormEntry { label: "Kind", description, shape, value: row, path };
-            self.line_ui(ui, entry, |form, ui| form.control_ui(ui, entry));
-        }
+        self.warnings_ui(ui, path, true);
+        self.variant_ui(ui, FormEntry { label: "", description: "", shape, value: row, path });
         self.fields_ui(ui, fields.iter().copied(), row, path);
         self.commands
     }
 
-    fn fields_ui<'f>(
+    /// Draws the choice of variant for a row or an item that is one of several, as a director is.
+    pub(super) fn variant_ui(&mut self, ui: &mut Ui, entry: FormEntry) {
+        if let Some(variant) = entry.shape.variant_of(entry.value) {
+            let entry = FormEntry { label: "Kind", description: &variant.description, ..entry };
+            self.field_line_ui(ui, entry);
+        }
+    }
+
+    /// Draws each field's line and its warnings, then whatever is nested in its value.
+    pub(super) fn fields_ui<'f>(
         &mut self,
         ui: &mut Ui,
         fields: impl IntoIterator<Item = &'f Field>,
@@ -67,85 +82,131 @@ impl<'a> Form<'a> {
                 value: &value[&field.name],
                 path: &path.join(&field.name),
             };
-            self.entry_ui(ui, entry, |form, ui| form.control_ui(ui, entry));
+            self.spotlit_ui(ui, entry.path, |form, ui| {
+                if let Some(items) = entry.value.as_array() {
+                    return form.list_ui(ui, entry, items);
+                }
+                form.field_line_ui(ui, entry);
+                form.warnings_ui(ui, entry.path, true);
+                form.depth += 1.0;
+                form.fields_ui(ui, entry.shape.fields_of(entry.value), entry.value, entry.path);
+                form.depth -= 1.0;
+            });
         }
     }
 
-    /// Draws an entry's line and its warnings, then whatever is nested in its value.
-    fn entry_ui(
+    /// Draws all that belongs to one path, with an outline if the spotlight is on it.
+    pub(super) fn spotlit_ui(
         &mut self,
         ui: &mut Ui,
-        entry: FormEntry,
-        controls: impl FnOnce(&mut Self, &mut Ui),
+        path: &Path,
+        contents: impl FnOnce(&mut Self, &mut Ui),
     ) {
-        let drawn = ui.push_id(entry.path, |ui| {
-            self.line_ui(ui, entry, controls);
-            self.warnings_ui(ui, entry.path);
-            self.depth += 1.0;
-            self.nested_ui(ui, entry);
-            self.depth -= 1.0;
-        });
+        let drawn = ui.push_id(path, |ui| contents(self, ui));
         let rect = drawn.response.rect.expand2(vec2(0.0, 2.0));
         let rect = rect.with_max_x(rect.right() + 3.0);
-        if self.spotlight.is_some_and(|spotlight| spotlight.falls_on(ui, entry.path, rect)) {
+        if self.spotlight.is_some_and(|spotlight| spotlight.falls_on(ui, path, rect)) {
             let outline = egui::Stroke::new(1.0, theme::ACCENT);
             ui.painter().rect_stroke(rect, 3.0, outline, egui::StrokeKind::Inside);
         }
     }
 
-    fn line_ui(
-        &mut self,
-        ui: &mut Ui,
-        entry: FormEntry,
-        controls: impl FnOnce(&mut Self, &mut Ui),
-    ) {
+    pub(super) fn line_ui(&mut self, ui: &mut Ui, contents: impl FnOnce(&mut Self, &mut Ui)) {
         ui.horizontal(|ui| {
             ui.set_max_width(ui.available_width() - RIGHT_MARGIN);
-            self.label_ui(ui, entry);
-            controls(self, ui);
+            contents(self, ui);
         });
     }
 
-    fn control_ui(&mut self, ui: &mut Ui, entry: FormEntry) {
-        let proposer = Proposer { document: self.document, path: entry.path };
-        if let Some(value) = control_ui(ui, entry.shape, entry.value, &proposer) {
-            self.set(entry, &value);
-        }
+    fn field_line_ui(&mut self, ui: &mut Ui, entry: FormEntry) {
+        self.line_ui(ui, |form, ui| {
+            form.label_ui(ui, entry, form.field_style());
+            form.control_ui(ui, entry);
+        });
     }
 
-    fn warnings_ui(&self, ui: &mut Ui, path: &Path) {
-        let warnings = self.document.warnings().iter();
-        for warning in warnings.filter(|warning| warning.path.as_ref() == Some(path)) {
+    /// Draws an entry's control, and returns whether a person set a value with it.
+    pub(super) fn control_ui(&mut self, ui: &mut Ui, entry: FormEntry) -> bool {
+        let proposer = Proposer { document: self.document, path: entry.path };
+        let control = |ui: &mut Ui| control_ui(ui, entry.shape, entry.value, &proposer);
+        let new = match (entry.present_shape(), entry.value.as_str()) {
+            (&Shape::Reference(kind), Some(id)) => {
+                let new = beside_buttons(ui, 1, control);
+                self.jump_ui(ui, entry.path, kind, id);
+                new
+            }
+            _ => control(ui),
+        };
+        new.inspect(|value| self.set(entry, value)).is_some()
+    }
+
+    pub(super) fn jump_ui(&mut self, ui: &mut Ui, from: &Path, kind: Kind, text: &str) {
+        self.commands.extend(links::jump_ui(ui, self.document.content(), from, kind, text));
+    }
+
+    /// Draws the warnings at a path. If it is folded, the first of those inside it stands for all.
+    pub(super) fn warnings_ui(&self, ui: &mut Ui, path: &Path, is_open: bool) {
+        let mut warning_ui = |text: &str| {
             ui.horizontal_top(|ui| {
                 ui.set_max_width(ui.available_width() - RIGHT_MARGIN);
-                ui.add_space(self.depth * INDENT);
+                ui.add_space(self.indentation());
                 widgets::warning_sign(ui);
-                ui.add(Label::new(RichText::new(&warning.cause).small().color(theme::GOLD)).wrap());
+                ui.add(Label::new(RichText::new(text).small().color(theme::GOLD)).wrap());
             });
+        };
+        if is_open {
+            return self.document.warnings_at(path).for_each(|warning| warning_ui(&warning.cause));
+        }
+        let mut inside = self.document.warnings_within(path);
+        match (inside.next(), inside.len()) {
+            (None, _) => {}
+            (Some(only), 0) => warning_ui(&only.cause),
+            (Some(first), more) => warning_ui(&format!("{} (and {more} more)", first.cause)),
         }
     }
 
-    fn set(&mut self, entry: FormEntry, value: &Value) {
+    pub(super) fn set(&mut self, entry: FormEntry, value: &Value) {
         self.commands
             .push(Command::Edit(Edit { path: entry.path.clone(), ron: entry.shape.to_ron(value) }));
     }
 
-    fn label_ui(&mut self, ui: &mut Ui, entry: FormEntry) {
-        let change = self.document.changes().iter().find(|change| change.edit.path == *entry.path);
-        let text = RichText::new(entry.label).color(if change.is_some() {
-            theme::GOLD
-        } else {
-            theme::DIM
+    /// Where the text of a label begins, in points. There is always room for an arrow before it.
+    pub(super) fn indentation(&self) -> f32 {
+        FOLD_ARROW_WIDTH + self.depth * INDENT
+    }
+
+    pub(super) fn field_style(&self) -> LabelStyle {
+        LabelStyle { width: self.label_width, is_open: None, is_summary: false }
+    }
+
+    /// Draws an entry's label, and returns whether a click asked to fold or unfold it.
+    pub(super) fn label_ui(&mut self, ui: &mut Ui, entry: FormEntry, style: LabelStyle) -> bool {
+        let change = self.document.change_at(entry.path);
+        let hides_change = style.is_open == Some(false) && self.document.is_changed(entry.path);
+        let text = RichText::new(entry.label).color(match style.is_summary {
+            _ if change.is_some() || hides_change => theme::GOLD,
+            true => theme::TEXT,
+            false => theme::DIM,
         });
-        let size = vec2(self.label_width, ui.spacing().interact_size.y);
+        let (size, mut is_toggled) = (vec2(style.width, ui.spacing().interact_size.y), false);
         ui.allocate_ui_with_layout(size, Layout::left_to_right(egui::Align::Center), |ui| {
             ui.set_min_size(size);
-            ui.add_space(self.depth * INDENT);
+            ui.spacing_mut().item_spacing.x = 0.0;
+            ui.add_space(self.indentation() - FOLD_ARROW_WIDTH);
+            match style.is_open {
+                Some(is_open) => {
+                    let name =
+                        format!("{} {}", if is_open { "Fold" } else { "Unfold" }, entry.path);
+                    is_toggled = widgets::fold_arrow(ui, is_open, &name).clicked();
+                }
+                None => ui.add_space(FOLD_ARROW_WIDTH),
+            }
             let label = Label::new(text).truncate().show_tooltip_when_elided(false);
+            let name = if style.is_summary { entry.label } else { entry.path.as_str() };
             // The label cannot be focused, because a click on it must not take the keyboard from
             // the game.
-            let label =
-                widgets::named(ui.add(label.sense(Sense::CLICK)), Role::Term, entry.path.as_str());
+            let label = widgets::named(ui.add(label.sense(Sense::CLICK)), Role::Term, name);
+            is_toggled |= style.is_open.is_some() && label.clicked();
             label.context_menu(|ui| {
                 if ui
                     .add_enabled(entry.value.is_number(), Button::new("Sweep this value"))
@@ -162,50 +223,59 @@ impl<'a> Form<'a> {
             });
             label.on_hover_ui(|ui| {
                 ui.label(RichText::new(entry.path.as_str()).monospace().color(theme::ACCENT));
-                ui.label(entry.description);
+                ui.label(if style.is_summary { entry.label } else { entry.description });
                 if let Shape::Number(Quantity { unit, limits: [min, max], .. }) = entry.shape {
                     ui.weak(format!("From {min} to {max} {unit}"));
                 }
                 if let Some(change) = change {
-                    ui.colored_label(theme::GOLD, format!("Saved: {}", change.old_ron));
+                    ui.colored_label(theme::GOLD, format!("Saved: {:.400}", change.old_ron));
                 }
                 ui.weak("Right-click to sweep or revert it");
             });
         });
+        is_toggled
     }
+}
 
-    fn nested_ui(&mut self, ui: &mut Ui, entry: FormEntry) {
-        let Some(items) = entry.value.as_array() else {
-            return self.fields_ui(ui, entry.shape.fields_of(entry.value), entry.value, entry.path);
-        };
-        let list = if let Shape::Optional(inner) = entry.shape { inner } else { entry.shape };
-        for (index, value) in items.iter().enumerate() {
-            let (label, path) = (&format!("Item {index}"), &entry.path.join(index));
-            let shape = if let Shape::List(item) = list { item } else { &Shape::Text };
-            let item = FormEntry { label, shape, value, path, ..entry };
-            self.entry_ui(ui, item, |form, ui| {
-                let (before, after) = (&items[..index], &items[index + 1..]);
-                if widgets::icon_button(ui, Icon::Remove, &format!("Remove {path}")).clicked() {
-                    form.set(entry, &[before, after].concat().into());
-                }
-                if matches!(list, Shape::List(_)) {
-                    form.control_ui(ui, item);
-                } else if let Some(new) =
-                    pool_entry_ui(ui, value.as_str().unwrap_or_default(), path.as_str())
-                {
-                    form.set(entry, &[before, &[new.into()], after].concat().into());
-                }
-            });
-        }
-    }
+/// Draws `contents` in what is left of a line, less the room for this many icon buttons after it.
+pub(super) fn beside_buttons<T>(
+    ui: &mut Ui,
+    buttons: u8,
+    contents: impl FnOnce(&mut Ui) -> T,
+) -> T {
+    let button_width = widgets::icon_size(ui).x + ui.spacing().item_spacing.x;
+    let width = (ui.available_width() - f32::from(buttons) * button_width).max(0.0);
+    let part = ui.scope(|ui| {
+        ui.set_width(width);
+        contents(ui)
+    });
+    part.inner
+}
+
+/// How a label is drawn.
+#[derive(Clone, Copy)]
+pub(super) struct LabelStyle {
+    /// The room that it takes with its indentation, in points.
+    pub width: f32,
+    /// Whether what it heads is unfolded. `None` if that cannot fold.
+    pub is_open: Option<bool>,
+    /// Whether it sums up an item, and does not name a field.
+    pub is_summary: bool,
 }
 
 /// One line of a form: a field, or an item of a list.
 #[derive(Clone, Copy)]
-struct FormEntry<'a> {
-    label: &'a str,
-    description: &'a str,
-    shape: &'a Shape,
-    value: &'a Value,
-    path: &'a Path,
+pub(super) struct FormEntry<'a> {
+    pub label: &'a str,
+    pub description: &'a str,
+    pub shape: &'a Shape,
+    pub value: &'a Value,
+    pub path: &'a Path,
+}
+
+impl<'a> FormEntry<'a> {
+    /// Its shape, or the one inside that if it is optional.
+    pub fn present_shape(self) -> &'a Shape {
+        if let Shape::Optional(inner) = self.shape { inner } else { self.shape }
+    }
 }

@@ -1,28 +1,34 @@
 //! Every row of the content, with a control for each field.
 
 mod controls;
+mod folds;
 mod form;
+mod links;
+mod list;
+mod listing;
 mod number;
 mod proposals;
+mod rearranging;
+mod row;
 mod search;
 mod spotlight;
+mod summary;
 #[cfg(test)]
 mod tests;
 
-use egui::collapsing_header::CollapsingState;
-use egui::{Align, Label, Layout, RichText, Role, ScrollArea, Sense, TextEdit, Ui};
-use voidbreaker_engine::balance::Trial;
-use voidbreaker_engine::content::{Colour, Edit, Kind, Path, RowKey};
+use std::sync::Arc;
 
-use super::trials::{TrialQuestion, Trials};
+use egui::{Button, Role, ScrollArea, TextEdit, Ui};
+use voidbreaker_engine::balance::Trial;
+use voidbreaker_engine::content::{Content, Id, Kind, Path, RowKey, Scenario};
+
+use super::trials::Trials;
 use super::{Command, NewRow, Workspace};
 use crate::common::words;
-use crate::game::theme;
-use crate::tools::widgets;
-use crate::tools::widgets::Icon;
-use form::Form;
+use crate::tools::widgets::{self, Icon, Stack};
+use listing::{Listing, RowQuery};
 pub use number::number_box_ui;
-use search::SearchMatch;
+use row::RowView;
 use spotlight::Spotlight;
 
 /// This many kinds of row have a tab. The rest are in a drop-down list.
@@ -30,14 +36,19 @@ const TABS: usize = 4;
 
 /// Lists the rows of one kind, or those that match a search, each with a form for its fields.
 pub struct TuningPanel {
-    kind: Kind,
-    search: String,
+    query: RowQuery,
     spotlight: Option<Spotlight>,
+    /// The places that references were followed from, each with what was listed then.
+    trail: Vec<(RowQuery, Path)>,
+    listing: Option<Listing>,
+    /// The scenario that weapons are measured in, with the content that it was found in.
+    dummy: Option<(Arc<Content>, Option<Id<Scenario>>)>,
 }
 
 impl Default for TuningPanel {
     fn default() -> Self {
-        Self { kind: Kind::Weapon, search: String::new(), spotlight: None }
+        let query = RowQuery { kind: Kind::Weapon, search: String::new() };
+        Self { query, spotlight: None, trail: Vec::new(), listing: None, dummy: None }
     }
 }
 
@@ -45,60 +56,98 @@ impl TuningPanel {
     /// Clears the search, and goes to a row or to a value within one.
     pub fn reveal(&mut self, path: Path) {
         if let Some(RowKey { kind, .. }) = RowKey::of(&path) {
-            *self = Self { kind, search: String::new(), spotlight: Some(Spotlight::on(path)) };
+            self.query = RowQuery { kind, search: String::new() };
+            self.spotlight = Some(Spotlight::on(path));
         }
+    }
+
+    /// Goes to `to`, and offers the way back to `from`.
+    pub fn follow(&mut self, from: Path, to: Path) {
+        self.trail.push((self.query.clone(), from));
+        self.reveal(to);
     }
 
     pub fn ui(&mut self, ui: &mut Ui, workspace: &mut Workspace, trials: &mut Trials) {
         let (content, playing) = (workspace.document.content(), workspace.choices.start().mode());
         let playing = &content.modes.key(playing).folder;
-        let last_search = self.search.clone();
-        ui.horizontal(|ui| {
-            let search = TextEdit::singleline(&mut self.search).hint_text("Search rows and fields");
-            widgets::named(
-                ui.add(search.desired_width(ui.available_width() - 40.0)),
-                Role::TextInput,
-                "Search",
-            );
-            if widgets::icon_button(
-                ui,
-                Icon::Add,
-                &format!("Add a row to {}", self.kind.file_stem()),
-            )
-            .clicked()
-            {
-                let key = RowKey { folder: playing.clone(), kind: self.kind, id: "new".into() };
-                workspace.commands.push(Command::AskForId(NewRow { key, original: None }));
-            }
-        });
+        let is_new_search = ui.horizontal(|ui| self.search_ui(ui, workspace, playing)).inner;
         ui.horizontal_wrapped(|ui| self.kinds_ui(ui));
+        self.back_ui(ui);
         ui.separator();
 
-        let search = self.search.to_lowercase();
-        let words: Vec<_> = search.split_whitespace().collect();
-        let rows = content.rows().filter(|(key, _)| !words.is_empty() || key.kind == self.kind);
-        let mut rows: Vec<_> =
-            rows.filter_map(|(key, row)| SearchMatch::search(key, row, &words)).collect();
+        // A drag changes the content in every frame, but neither the rows nor what names them.
+        let is_dragging = ui.input(|input| input.pointer.any_down());
+        self.listing.take_if(|listing| {
+            !listing.answers(&self.query, playing) || !(is_dragging || listing.is_of(content))
+        });
+        let dummy = self.dummy(workspace);
+        let listing =
+            &*self.listing.get_or_insert_with(|| Listing::of(content, &self.query, playing));
+        let rows = &listing.rows;
         if rows.is_empty() {
             ui.weak("No row matches.");
         }
-        // The folder of the mode being played comes first.
-        rows.sort_by_key(|found| (found.key.folder != *playing, &found.key.folder));
         self.spotlight.iter_mut().for_each(|spotlight| spotlight.begin_frame(ui, content));
+        let spotlight = self.spotlight.as_ref();
+        let pinned = spotlight.and_then(Spotlight::row);
+        let pinned = pinned.and_then(|key| rows.iter().position(|found| found.key == key));
+
         // Each kind keeps its place. The results of a search have their own, and start at the top.
-        let place = words.is_empty().then_some(self.kind);
+        let RowQuery { kind, search } = &self.query;
+        let place = search.trim().is_empty().then_some(kind);
         let mut list = ScrollArea::vertical().id_salt(place).auto_shrink(false);
-        if self.search != last_search && place.is_none() {
+        if is_new_search && place.is_none() {
             list = list.vertical_scroll_offset(0.0);
         }
+        let id = egui::Id::unique("tuning rows").with((place, search));
+        let mut view = RowView { listing, spotlight, trials, dummy };
         list.show(ui, |ui| {
-            for folder in rows.chunk_by(|a, b| a.key.folder == b.key.folder) {
-                widgets::section(ui, &folder[0].key.folder);
-                for found in folder {
-                    row_ui(ui, workspace, trials, found, self.spotlight.as_ref());
+            Stack { id, count: rows.len(), pinned }.show(ui, |ui, index| {
+                let folder = &rows[index].key.folder;
+                if rows[..index].last().is_none_or(|above| above.key.folder != *folder) {
+                    widgets::section(ui, folder);
                 }
-            }
+                view.ui(ui, workspace, &rows[index]);
+            });
         });
+    }
+
+    /// The first scenario that holds a target. It is looked for once in each version of the content.
+    fn dummy(&mut self, workspace: &Workspace) -> Option<Id<Scenario>> {
+        let content = workspace.choices.content();
+        self.dummy.take_if(|(seen, _)| !Arc::ptr_eq(seen, content));
+        let find = || (Arc::clone(content), Trial::scenarios(workspace.choices).first().copied());
+        self.dummy.get_or_insert_with(find).1
+    }
+
+    /// Draws the search and the button that adds a row to `folder`. Returns whether the search
+    /// changed.
+    fn search_ui(&mut self, ui: &mut Ui, workspace: &mut Workspace, folder: &str) -> bool {
+        let RowQuery { kind, search } = &mut self.query;
+        let search = TextEdit::singleline(search).hint_text("Search rows and fields");
+        let search = ui.add(search.desired_width(ui.available_width() - 40.0));
+        let name = format!("Add a row to {}", kind.file_stem());
+        if widgets::icon_button(ui, Icon::Add, &name).clicked() {
+            let key = RowKey { folder: folder.into(), kind: *kind, id: "new".into() };
+            workspace.commands.push(Command::AskForId(NewRow { key, original: None }));
+        }
+        widgets::named(search, Role::TextInput, "Search").changed()
+    }
+
+    /// Draws the way back along the last reference that was followed.
+    fn back_ui(&mut self, ui: &mut Ui) {
+        let Some((_, from)) = self.trail.last() else { return };
+        let line = ui.horizontal(|ui| {
+            let is_forgotten =
+                widgets::icon_button(ui, Icon::Remove, "Forget the way back").clicked();
+            (is_forgotten, ui.add(Button::new(format!("Back to {from}")).truncate()).clicked())
+        });
+        let (is_forgotten, goes_back) = line.inner;
+        if is_forgotten {
+            self.trail.clear();
+        } else if let Some((query, from)) = self.trail.pop_if(|_| goes_back) {
+            (self.query, self.spotlight) = (query, Some(Spotlight::on(from)));
+        }
     }
 
     fn kinds_ui(&mut self, ui: &mut Ui) {
@@ -107,118 +156,18 @@ impl TuningPanel {
         let (tabs, others) = Kind::ALL.split_at(TABS);
         let mut chosen = None;
         for &kind in tabs {
-            let is_shown = self.kind == kind && self.search.trim().is_empty();
+            let is_shown = self.query.kind == kind && self.query.search.trim().is_empty();
             chosen =
                 chosen.or(ui.selectable_label(is_shown, label(kind)).clicked().then_some(kind));
         }
-        let current = others.contains(&self.kind).then_some(self.kind);
+        let current = others.contains(&self.query.kind).then_some(self.query.kind);
         let options = current.is_none().then(|| (None, "More".to_owned())).into_iter();
         let options = options.chain(others.iter().map(|&kind| (Some(kind), label(kind))));
         if let Some(kind) =
             chosen.or(widgets::choice_ui(ui, "More kinds", 60.0, current, options).flatten())
         {
-            self.kind = kind;
-            self.search.clear();
+            self.query.kind = kind;
+            self.query.search.clear();
         }
-    }
-}
-
-fn row_ui(
-    ui: &mut Ui,
-    workspace: &mut Workspace,
-    trials: &mut Trials,
-    found: &SearchMatch,
-    spotlight: Option<&Spotlight>,
-) {
-    let (document, choices, key) = (workspace.document, workspace.choices, found.key);
-    // The toolbar's weapon starts open, and so does a row that the search found by a field.
-    let is_open = key == choices.content().weapons.key(choices.weapon()) || found.is_by_field;
-    let id = ui.scope_id().with((key.path(), is_open));
-    let mut state = CollapsingState::load_with_default_open(ui.ctx(), id, is_open);
-    if let Some(spotlight) = spotlight.filter(|spotlight| spotlight.opens(&key.path())) {
-        state.set_open(true);
-        // The row opens at once, since there is no scrolling to what is still folded away.
-        ui.animate_bool_with_time(id, true, 0.0);
-        spotlight.falls_on(ui, &key.path(), ui.cursor().with_max_y(ui.cursor().top()));
-    }
-
-    let (is_open, mut is_clicked) = (state.is_open(), false);
-    let mut header = state.show_header(ui, |ui| {
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            ui.add_space(10.0);
-            if is_open {
-                buttons_ui(ui, workspace, key);
-            }
-            damage_ui(ui, workspace, trials, key);
-            warned_ui(ui, workspace, key);
-            is_clicked = ui
-                .with_layout(Layout::left_to_right(Align::Center), |ui| {
-                    name_ui(ui, workspace, found)
-                })
-                .inner;
-        });
-    });
-    if is_clicked {
-        header.toggle();
-    }
-    header.body_unindented(|ui| {
-        let form = Form::new(ui, document, spotlight);
-        workspace.commands.extend(form.row_ui(ui, key, found.row, &found.fields));
-        ui.separator();
-    });
-}
-
-/// Draws a row's colour and name, and returns whether the name was clicked.
-fn name_ui(ui: &mut Ui, workspace: &Workspace, found: &SearchMatch) -> bool {
-    if let Some(colour) =
-        found.row["colour"].as_str().and_then(|hex| Colour::try_from(hex.to_owned()).ok())
-    {
-        widgets::swatch(ui, theme::colour(colour));
-    }
-    let path = found.key.path();
-    let is_changed =
-        workspace.document.changes().iter().any(|change| path.contains(&change.edit.path));
-    let colour = if is_changed { theme::GOLD } else { theme::TEXT };
-    let name = RichText::new(found.name).font(theme::strong_font(13.0)).color(colour);
-    let name = ui.add(Label::new(name).truncate().sense(Sense::click()));
-    widgets::named(name, Role::Button, path.as_str()).on_hover_text(path.as_str()).clicked()
-}
-
-/// Marks a row that has warnings, which its form shows only while it is open.
-fn warned_ui(ui: &mut Ui, workspace: &Workspace, key: &RowKey) {
-    let (row, all) = (key.path(), workspace.document.warnings().iter());
-    let own = all.filter(|warning| warning.path.as_ref().is_some_and(|path| row.contains(path)));
-    let lines = Vec::from_iter(own.map(ToString::to_string));
-    if !lines.is_empty() {
-        let name = format!("{} in {key}", words::count(lines.len(), "warning"));
-        widgets::named(widgets::warning_sign(ui), Role::Image, &name)
-            .on_hover_text(lines.join("\n"));
-    }
-}
-
-fn buttons_ui(ui: &mut Ui, workspace: &mut Workspace, key: &RowKey) {
-    if widgets::icon_button(ui, Icon::Remove, &format!("Delete {key}")).clicked() {
-        workspace.commands.push(Command::Edit(Edit::removing(key)));
-    }
-    if widgets::icon_button(ui, Icon::Copy, &format!("Duplicate {key}")).clicked() {
-        let copy = RowKey { id: format!("{}_copy", key.id), ..key.clone() };
-        workspace
-            .commands
-            .push(Command::AskForId(NewRow { key: copy, original: Some(key.clone()) }));
-    }
-}
-
-/// Shows the damage per second against the first dummy, if the row is a weapon.
-fn damage_ui(ui: &mut Ui, workspace: &Workspace, trials: &mut Trials, key: &RowKey) {
-    let content = workspace.choices.content();
-    if key.kind == Kind::Weapon
-        && ui.is_rect_visible(ui.max_rect())
-        && let Ok(weapon) = content.find(&key.folder, &key.id)
-        && let Some(&scenario) = Trial::scenarios(workspace.choices).first()
-    {
-        let answer = trials.ask(TrialQuestion { weapon, scenario, victim: None });
-        answer.ui(ui, key.path().as_str(), " DPS").on_hover_text(
-            "Measured over a minute against the dummy, with the toolbar's mode, build and bot",
-        );
     }
 }

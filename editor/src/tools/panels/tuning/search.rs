@@ -3,35 +3,32 @@
 use voidbreaker_engine::content::{Field, RowKey, Shape, Value};
 
 /// A row that matches a search.
-pub struct SearchMatch<'a> {
-    pub key: &'a RowKey,
-    pub row: &'a Value,
-    pub name: &'a str,
+pub struct SearchMatch {
+    pub key: RowKey,
     /// The fields to show.
     pub fields: Vec<&'static Field>,
     /// Whether some word of the search matched a field's name, but not the row's path or name.
     pub is_by_field: bool,
 }
 
-impl<'a> SearchMatch<'a> {
+impl SearchMatch {
     /// Matches a row against lower-case words. Each word must be in the row's path or name, or else
     /// in a field's name, in which case only such fields show. So `railgun speed` finds one slider.
-    pub fn search(key: &'a RowKey, row: &'a Value, words: &[&str]) -> Option<Self> {
-        let name = row["name"].as_str().or(row["title"].as_str()).filter(|name| !name.is_empty());
-        let name = name.unwrap_or(&key.id);
-        let title = format!("{key} {name}").to_lowercase();
+    pub fn search(key: &RowKey, row: &Value, words: &[&str]) -> Option<Self> {
+        let title = format!("{key} {}", row_name(key, row)).to_lowercase();
         let left: Vec<_> = words.iter().filter(|word| !title.contains(*word)).collect();
         let fields = key.kind.shape().fields_of(row).iter();
         let fields: Vec<_> =
             fields.filter(|field| left.iter().all(|word| mentions(field, row, word))).collect();
-        (!fields.is_empty()).then_some(Self {
-            key,
-            row,
-            name,
-            fields,
-            is_by_field: !left.is_empty(),
-        })
+        let is_by_field = !left.is_empty();
+        (!fields.is_empty()).then(|| Self { key: key.clone(), fields, is_by_field })
     }
+}
+
+/// What a row is listed as: its name or title, or else its id.
+pub fn row_name<'a>(key: &'a RowKey, row: &'a Value) -> &'a str {
+    let name = row["name"].as_str().or(row["title"].as_str()).filter(|name| !name.is_empty());
+    name.unwrap_or(&key.id)
 }
 
 /// Whether the word is in the name of `field`, or of a field nested in it. `owner` is the value

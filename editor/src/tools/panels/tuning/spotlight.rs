@@ -2,7 +2,7 @@
 
 use egui::style::ScrollAnimation;
 use egui::{Align, Rect, Ui};
-use voidbreaker_engine::content::{Content, Path};
+use voidbreaker_engine::content::{Content, Path, RowKey};
 
 /// For how many frames the panel scrolls to its target. A row that has just been opened needs one
 /// to be measured.
@@ -34,9 +34,19 @@ impl Spotlight {
         }
     }
 
-    /// Whether the row at `path` must open now.
-    pub fn opens(&self, row: &Path) -> bool {
-        self.frames_left > 0 && row.contains(&self.path)
+    /// Whether the row or list at `holder` must open now.
+    pub fn opens(&self, holder: &Path) -> bool {
+        self.frames_left > 0 && holder.contains(&self.path)
+    }
+
+    /// The row that must open now, if any.
+    pub fn row(&self) -> Option<RowKey> {
+        RowKey::of(&self.path).filter(|_| self.frames_left > 0)
+    }
+
+    /// The index of the item of a list that must open now, if any.
+    pub fn item_of(&self, list: &Path) -> Option<usize> {
+        self.opens(list).then(|| self.path.steps().get(list.steps().len())?.parse().ok())?
     }
 
     /// Whether `path` is the target. If so, it scrolls to `rect` while the target is new.

@@ -1,0 +1,117 @@
+//! A drop-down list of rows, of which there may be thousands.
+//!
+//! Its options are made when it opens and filtered when the filter changes, and only those in view
+//! are drawn.
+
+use std::sync::Arc;
+
+use egui::{
+    Button, ComboBox, Id, Popup, PopupCloseBehavior, Response, Role, ScrollArea, TextEdit, Ui,
+};
+
+use super::stack::Stack;
+use crate::game::widgets::named;
+
+/// A longer list has a filter at its top.
+pub(super) const LONGEST_LIST_WITHOUT_FILTER: usize = 24;
+const MENU_WIDTH: f32 = 220.0;
+
+/// Something to pick. It is known by a text, since an index could go stale while the list is open.
+#[derive(Clone)]
+pub struct Pick {
+    pub value: String,
+    pub label: String,
+}
+
+impl From<String> for Pick {
+    fn from(value: String) -> Self {
+        Self { label: value.clone(), value }
+    }
+}
+
+/// Draws a drop-down list. Returns the value that was picked, if it is not the current one.
+pub fn picker_ui(
+    ui: &mut Ui,
+    name: &str,
+    width: f32,
+    current: &Pick,
+    options: impl FnOnce() -> Vec<Pick>,
+) -> Option<String> {
+    let id = ui.scope_id().with((name, "options"));
+    let list = ComboBox::from_id_salt(name)
+        .width(width)
+        .selected_text(&current.label)
+        .close_behavior(PopupCloseBehavior::CloseOnClickOutside)
+        .show_ui(ui, |ui| options_ui(ui, id, name, Some(&current.value), options));
+    named(list.response, Role::ComboBox, name);
+    forget_if_closed(ui, id, list.inner).filter(|picked| *picked != current.value)
+}
+
+/// The same list as a menu that `button` opens.
+pub fn picker_menu_ui(
+    ui: &Ui,
+    button: &Response,
+    name: &str,
+    options: impl FnOnce() -> Vec<Pick>,
+) -> Option<String> {
+    let id = button.id.with("options");
+    let menu = Popup::menu(button).close_behavior(PopupCloseBehavior::CloseOnClickOutside);
+    let shown = menu.show(|ui| {
+        ui.set_width(MENU_WIDTH);
+        let list = ScrollArea::vertical().max_height(ui.spacing().combo_height);
+        list.show(ui, |ui| options_ui(ui, id, name, None, options)).inner
+    });
+    forget_if_closed(ui, id, shown.map(|shown| shown.inner))
+}
+
+/// What a list remembers while it is open.
+#[derive(Clone)]
+struct OpenList {
+    options: Arc<[Pick]>,
+    filter: String,
+    /// The indices of the options that pass the filter.
+    passing: Arc<[usize]>,
+}
+
+/// Returns what was picked from an open list. A closed one starts afresh when it is next opened.
+fn forget_if_closed(ui: &Ui, id: Id, shown: Option<Option<String>>) -> Option<String> {
+    if shown.is_none() {
+        ui.data_mut(|data| data.remove::<OpenList>(id));
+    }
+    shown.flatten()
+}
+
+fn options_ui(
+    ui: &mut Ui,
+    id: Id,
+    name: &str,
+    current: Option<&str>,
+    options: impl FnOnce() -> Vec<Pick>,
+) -> Option<String> {
+    let mut list = ui.data(|data| data.get_temp(id)).unwrap_or_else(|| {
+        let options = options();
+        let passing = (0..options.len()).collect();
+        OpenList { options: options.into(), filter: String::new(), passing }
+    });
+    if list.options.len() > LONGEST_LIST_WITHOUT_FILTER {
+        let field = TextEdit::singleline(&mut list.filter).hint_text("Filter").desired_width(150.0);
+        if named(ui.add(field), Role::TextInput, &format!("Filter {name}")).changed() {
+            let filter = list.filter.trim().to_lowercase();
+            let passes =
+                |&index: &usize| list.options[index].label.to_lowercase().contains(&filter);
+            list.passing = (0..list.options.len()).filter(passes).collect();
+        }
+    }
+    let mut picked = None;
+    Stack { id: id.with("lines"), count: list.passing.len(), pinned: None }.show(ui, |ui, line| {
+        let Pick { value, label } = &list.options[list.passing[line]];
+        if ui.add(Button::selectable(current == Some(value), label)).clicked() {
+            picked = Some(value.clone());
+        }
+    });
+    if picked.is_some() {
+        ui.close();
+    }
+    ui.data_mut(|data| data.insert_temp(id, list));
+    picked
+}
