@@ -26,6 +26,7 @@ mod new_rows;
 mod pace;
 mod profiling;
 mod reloading;
+mod renaming;
 mod rendering;
 mod reports;
 mod screens;

@@ -3,13 +3,14 @@
 use std::fmt::Display;
 
 use egui::{Context, ViewportCommand};
-use voidbreaker_engine::content::Edit;
+use voidbreaker_engine::content::{Edit, Rename};
 use voidbreaker_engine::files::{StoragePath, Stored as _};
 
 use super::Editor;
 use super::dialogs::Dialog;
 use super::layout::{DockLayout, Pane};
 use super::path_prompt::PathPrompt;
+use super::rename_prompt::RenamePrompt;
 use crate::common::recordings;
 use crate::common::setups::Setups;
 use crate::game::playback::Driver;
@@ -27,10 +28,19 @@ impl Editor {
             Command::Edit(edit) if edit.is_removal() => {
                 self.edit("Other rows still need this one", &[edit])
             }
-            Command::Edit(edit) => self.edit("That value was not set", &[edit]),
+            Command::Edit(edit) => match edit.new_key() {
+                Some(new) => {
+                    let renamed = self.document.rename(&edit.path, &new);
+                    if self.or_show_error("The row was not renamed", renamed).is_some() {
+                        self.panels.tuning.reveal(new.path());
+                    }
+                }
+                None => self.edit("That value was not set", &[edit]),
+            },
+            Command::AskForNewId(row) => self.dialog = Some(Dialog::Rename(RenamePrompt::new(row))),
             Command::RevertAll => self.edit(
                 "Nothing was reverted",
-                &self.document.content().edits_to(self.document.saved()),
+                &self.document.content().renames_and_edits_to(self.document.saved()),
             ),
             Command::AskForId(row) => self.dialog = Some(Dialog::NewRow(row)),
             Command::AddRow(NewRow { key, original }) => {
@@ -136,7 +146,11 @@ impl Editor {
             Command::RestoreEarlier => self.playback.restore_earlier(),
 
             Command::Reveal(path) => {
-                self.panels.tuning.reveal(path);
+                // The run on screen and the list of changes may know a row by its old id.
+                let is_known = self.document.content().get(&path).is_ok();
+                let run = self.playback.sim().content().renames_to(self.document.content());
+                let present = || self.document.present_path(&Rename::follow(&run, &path));
+                self.panels.tuning.reveal(if is_known { path.clone() } else { present() });
                 self.layout.show(Pane::Tuning);
             }
             Command::Follow { from, to } => self.panels.tuning.follow(from, to),

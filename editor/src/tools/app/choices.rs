@@ -5,8 +5,8 @@ use std::sync::Arc;
 use anyhow::Context as _;
 use voidbreaker_engine::balance::{DEFAULT_TICK_LIMIT, Series};
 use voidbreaker_engine::bot::Style;
-use voidbreaker_engine::content::Content;
-use voidbreaker_engine::sim::Setup;
+use voidbreaker_engine::content::{Content, Kind, RowKey};
+use voidbreaker_engine::sim::{Setup, Start};
 
 /// Returns a series for as much of the setup as the content can still play. It drops the weapon
 /// first, then everything but the mode, and last tries the other modes.
@@ -24,4 +24,43 @@ pub(super) fn nearest_choices(
             Series::new(Arc::clone(content), candidate, style, DEFAULT_TICK_LIMIT).ok()
         })
         .context("no mode can be played")
+}
+
+/// The setup of `choices`, with the ids that its rows have in `content`.
+pub(super) fn renamed_setup(choices: &Series, content: &Content) -> Setup {
+    let (mut setup, before) = (choices.setup().clone(), choices.content());
+    let mode = before.modes.key(choices.start().mode());
+    let renames = before.renames_to(content);
+    if renames.is_empty() {
+        return setup;
+    }
+    let present = |key: &RowKey| {
+        renames.iter().find(|rename| rename.old == *key).map_or(key, |rename| &rename.new).clone()
+    };
+    if present(mode) != *mode {
+        setup.mode = present(mode).reference();
+    }
+    let boss = if let Start::Boss(id) = &mut setup.start { Some(id) } else { None };
+    let weapons = setup.weapon.iter_mut().chain(&mut setup.more_weapons).chain(&mut setup.grind);
+    let names: [(Kind, Vec<&mut String>); _] = [
+        (Kind::Weapon, weapons.collect()),
+        (Kind::Upgrade, setup.upgrades.iter_mut().chain(&mut setup.withheld_upgrades).collect()),
+        (Kind::Character, setup.character.iter_mut().collect()),
+        (Kind::Modifier, setup.modifiers.iter_mut().collect()),
+        (Kind::ForgeNode, setup.forge.iter_mut().collect()),
+        (Kind::Scenario, setup.scenario.iter_mut().collect()),
+        (Kind::Enemy, Vec::from_iter(boss)),
+    ];
+    for (kind, names) in names {
+        for name in names {
+            // A name that has not changed may have come to mean a renamed row of a nearer folder.
+            if let [row] = before.rows_named(&mode.folder, kind, name)[..]
+                && content.rows_named(&mode.folder, kind, name) != [&present(row)]
+            {
+                let is_bare = !name.contains('.');
+                *name = present(row).reference_from(if is_bare { &mode.folder } else { "" });
+            }
+        }
+    }
+    setup
 }

@@ -7,6 +7,7 @@ use voidbreaker_engine::content::Content;
 
 use super::dialog_answer::DialogAnswer;
 use super::path_prompt::PathPrompt;
+use super::rename_prompt::RenamePrompt;
 use crate::common::words;
 use crate::game::input::{self, Bindings, Control};
 use crate::game::report;
@@ -21,6 +22,7 @@ use crate::tools::widgets;
 pub enum Dialog {
     Path(PathPrompt),
     NewRow(NewRow),
+    Rename(RenamePrompt),
     Note(String),
     BugReport(String),
     Error { title: &'static str, message: String },
@@ -42,6 +44,7 @@ impl Dialog {
         widgets::dialog(ctx, DialogAnswer::Dismissed, |ui| match self {
             Self::Path(prompt) => prompt.ui(ui, jobs),
             Self::NewRow(row) => new_row_ui(ui, row, content),
+            Self::Rename(prompt) => prompt.ui(ui, content),
             Self::Error { title, message } => {
                 ui.heading(*title);
                 egui::ScrollArea::vertical()

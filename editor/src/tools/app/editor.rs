@@ -13,10 +13,11 @@ use voidbreaker_engine::replay::Timeline;
 use voidbreaker_engine::sim::{Setup, Sim, Workload};
 
 use super::attention::Attention;
-use super::choices::nearest_choices;
+use super::choices::{nearest_choices, renamed_setup};
 use super::dialog_answer::DialogAnswer;
 use super::dialogs::Dialog;
 use super::layout::{DockLayout, Pane, Panels};
+use super::run_ids::RunIds;
 use super::transfer::Transfer;
 use crate::common::setups::Setups;
 use crate::game::devices::Devices;
@@ -42,6 +43,7 @@ const NOTICE_SECS: f64 = 5.0;
 pub struct Editor {
     pub(super) document: Document,
     pub(super) playback: Playback,
+    pub(super) run_ids: RunIds,
     pub(super) attention: Attention,
     /// The setup and bot style chosen in the toolbar, on the document's content.
     pub(super) choices: Series,
@@ -77,6 +79,7 @@ impl Editor {
         let playback =
             Playback::start(content, choices.setup().clone(), Driver::bot(choices.style()))?;
         let mut editor = Self {
+            run_ids: RunIds::starting_from(content),
             document,
             playback,
             attention: Attention::Touched,
@@ -104,7 +107,10 @@ impl Editor {
             editor.or_alert("The saved setups cannot be read", setups).unwrap_or_default();
         // The first run begins with the recovered changes, so that none of them waits for a restart.
         editor.recover();
-        editor.choose(&editor.choices.setup().clone(), editor.choices.style());
+        editor.choose(
+            &renamed_setup(&editor.choices, editor.document.content()),
+            editor.choices.style(),
+        );
         match launch.replay {
             Some((location, tick)) => {
                 let replay = crate::common::recordings::load(&location)?;
@@ -193,7 +199,8 @@ impl Editor {
     /// and that tick's workload.
     fn play(&mut self, ctx: &Context) -> Option<(Tick, Workload)> {
         puffin::profile_scope!("playback");
-        let (frame_secs, content) = (clock::frame_secs(ctx), self.document.content());
+        let (frame_secs, content) =
+            (clock::frame_secs(ctx), self.run_ids.follow(self.document.content()));
         let advance = || self.playback.advance(frame_secs, content, &mut self.controls);
         let stepped = catch_unwind(AssertUnwindSafe(advance))
             .map_err(|panic| self.survive_crash(&*panic))
@@ -208,7 +215,10 @@ impl Editor {
     /// Draws the toolbar, the banners and the panels, and returns the commands that they ask for.
     fn panels_ui(&mut self, ui: &mut Ui) -> Vec<Command> {
         if !Arc::ptr_eq(self.choices.content(), self.document.content()) {
-            self.choose(&self.choices.setup().clone(), self.choices.style());
+            self.choose(
+                &renamed_setup(&self.choices, self.document.content()),
+                self.choices.style(),
+            );
         }
         // A warning that came or went in a drag would move the slider from under the pointer.
         if !ui.input(|input| input.pointer.any_down()) {

@@ -9,7 +9,9 @@ mod editor;
 mod keeping;
 mod layout;
 mod path_prompt;
+mod rename_prompt;
 mod replays;
+mod run_ids;
 mod runs;
 mod transfer;
 

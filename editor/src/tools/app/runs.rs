@@ -9,6 +9,7 @@ use voidbreaker_engine::sim::Setup;
 use super::Editor;
 use super::attention::Attention;
 use super::choices::nearest_choices;
+use super::run_ids::RunIds;
 use crate::common::words;
 use crate::game::playback::{Driver, Playback, Provenance};
 use crate::platform::clock;
@@ -102,7 +103,8 @@ impl Editor {
 
     /// Plays on from the cursor, and forgets the ticks and the profiler's frames after it.
     pub(super) fn branch(&mut self) {
-        self.playback.branch(Driver::bot(self.choices.style()), self.document.content());
+        let content = self.run_ids.follow(self.document.content());
+        self.playback.branch(Driver::bot(self.choices.style()), content);
         self.panels.profiler.forget_after(self.playback.sim().tick());
     }
 
@@ -117,6 +119,7 @@ impl Editor {
             playback.sim().rules().seed
         );
         (self.playback, self.attention) = (playback, Attention::Touched);
+        self.run_ids = RunIds::starting_from(self.document.content());
         self.panels.timeline = Default::default();
         self.panels.profiler.forget_after(0);
         self.panels.inspector.forget();

@@ -94,7 +94,7 @@ impl Journal {
             }
         }
         for mine in undecided {
-            let theirs = document.saved.edit_matching(&mine.path);
+            let theirs = document.edit_to_saved(&mine.path);
             if mine != theirs && document.clashes.iter().all(|clash| clash.mine.path != mine.path) {
                 document.clashes.push(Clash { mine, theirs });
             }

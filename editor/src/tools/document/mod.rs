@@ -2,6 +2,7 @@
 
 mod by_path;
 mod journal;
+mod merging;
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -9,7 +10,7 @@ use std::sync::Arc;
 use by_path::ByPath;
 pub use journal::Journal;
 use voidbreaker_engine::content::{
-    Change, Clash, Content, ContentFolder, Edit, Merge, Path, Problem, Problems, RowKey,
+    Change, Clash, Content, ContentFolder, Edit, Merge, Path, Problem, Problems, Rename, RowKey,
 };
 use voidbreaker_engine::files::StoragePath;
 
@@ -127,7 +128,8 @@ impl Document {
             .with_edits(&Vec::from_iter(edits.iter().filter(changes_something).cloned()))?;
         if edits.iter().any(|edit| edit.path.is_row()) {
             // A row that comes back must come back to its place, since pools follow that order.
-            edited = self.saved.with_edits(&self.saved.edits_to(&edited))?;
+            let reordered = self.saved.with_edits(&self.saved.renames_and_edits_to(&edited))?;
+            edited = reordered.with_lineage_of(&edited);
         }
         self.clashes.retain(|clash| !edits.iter().any(|edit| edit.path.contains(&clash.mine.path)));
         if !self.content.changes_to(&edited).is_empty() {
@@ -141,6 +143,38 @@ impl Document {
             self.redo.clear();
         }
         Ok(())
+    }
+
+    /// Gives a row another id, and rewrites whatever names it, as one undo step.
+    pub fn rename(&mut self, row: &Path, new: &RowKey) -> anyhow::Result<()> {
+        let edits = self.content.edits_renaming(row, &new.id)?;
+        if let Some(clash) = self.clashes.first() {
+            let path = &clash.mine.path;
+            anyhow::bail!("{path} has changed on disk too. Choose which value stays, then rename.");
+        }
+        // Saving would otherwise write this row's values under the other's comments, in its place.
+        if let [owner] = self.saved.rows_named("", new.kind.table(), &new.reference())[..]
+            && !edits.is_empty()
+            && self.present_path(&owner.path()) != *row
+        {
+            anyhow::bail!("The saved content still has {owner}. Save, then rename.");
+        }
+        self.end_gesture();
+        self.edit(&edits)?;
+        self.end_gesture();
+        Ok(())
+    }
+
+    /// Where a path of the saved content is now, after any unsaved rename of its row.
+    pub fn present_path(&self, saved: &Path) -> Path {
+        Rename::follow(&self.saved.renames_to(&self.content), saved)
+    }
+
+    /// The edit that gives a path its saved value, though its row may have been renamed since.
+    fn edit_to_saved(&self, path: &Path) -> Edit {
+        let renames = self.saved.renames_to(&self.content).into_iter();
+        let back = Vec::from_iter(renames.map(|Rename { old, new }| Rename { old: new, new: old }));
+        Edit { path: path.clone(), ..self.saved.edit_matching(&Rename::follow(&back, path)) }
     }
 
     /// Makes the next edit a new undo step.
@@ -180,6 +214,7 @@ impl Document {
             return false;
         };
 
+        let on_disk = on_disk.with_lineage_of(&self.saved);
         let base = std::mem::replace(&mut self.saved, Arc::new(on_disk));
         // The changes on disk go into every undo step, so that undoing a tweak does not also undo
         // what was done in a text editor.
@@ -190,8 +225,8 @@ impl Document {
                 .filter_map(|step| step.with_edits(&theirs).ok().map(Arc::new))
                 .collect();
         }
-        for clash in &mut self.clashes {
-            clash.theirs = self.saved.edit_matching(&clash.theirs.path);
+        for index in 0..self.clashes.len() {
+            self.clashes[index].theirs = self.edit_to_saved(&self.clashes[index].theirs.path);
         }
         self.clashes.retain(|clash| clash.mine != clash.theirs);
         self.merge(&base, &Arc::clone(&self.content));
@@ -201,7 +236,7 @@ impl Document {
     /// Applies the changes from `base` to `mine` onto the saved content, and records those that
     /// clash with it.
     fn merge(&mut self, base: &Content, mine: &Content) {
-        let Merge { content, clashes } = Merge::of(base, mine, &self.saved);
+        let Merge { content, clashes } = merging::merge_across_renames(base, mine, &self.saved);
         self.clashes.retain(|old| clashes.iter().all(|new| new.mine.path != old.mine.path));
         self.clashes.extend(clashes);
         self.replace_content(Arc::new(content));
@@ -218,7 +253,7 @@ impl Document {
                 clash.mine.path
             );
         }
-        let files = self.folder.save(&self.saved.edits_to(&self.content))?;
+        let files = self.folder.save(&self.saved.renames_and_edits_to(&self.content))?;
         self.saved = Arc::clone(&self.content);
         (self.changes, self.changes_by_path) = Default::default();
         Ok(files)
@@ -232,9 +267,12 @@ impl Document {
 
     /// Replaces the edited content, updates the list of changes and returns the old content.
     fn replace_content(&mut self, content: Arc<Content>) -> Arc<Content> {
-        self.changes = self.saved.changes_to(&content);
-        self.changes_by_path =
-            ByPath::of(self.changes.iter().map(|change| Some(change.edit.path.clone())));
+        self.changes = self.saved.renames_and_changes_to(&content);
+        // A rename is found under the row's new id.
+        let paths = self.changes.iter().map(|Change { edit, .. }| {
+            Some(edit.new_key().map_or_else(|| edit.path.clone(), |key| key.path()))
+        });
+        self.changes_by_path = ByPath::of(paths);
         // With no changes, the saved content's own `Arc` is used, because results are matched to
         // their content by pointer.
         let content = if self.changes.is_empty() { Arc::clone(&self.saved) } else { content };

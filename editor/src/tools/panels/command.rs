@@ -56,6 +56,8 @@ pub enum Command {
     /// Opens a dialog in which a person names a new row before it is added.
     AskForId(NewRow),
     AddRow(NewRow),
+    /// Opens a dialog in which a person gives a row another id.
+    AskForNewId(RowKey),
     Undo,
     Redo,
     SaveContent,

@@ -39,6 +39,7 @@ pub enum Icon {
     Next,
     Grip,
     Follow,
+    Rename,
 }
 
 /// A square button whose `name` is its tooltip and what a screen reader says.
@@ -194,6 +195,11 @@ fn paint_icon(painter: &Painter, icon: Icon, square: Rect, colour: Color32) {
         Icon::Follow => {
             painter.line_segment([at(0.0, 0.5), at(0.95, 0.5)], stroke);
             painter.line(vec![at(0.55, 0.1), at(1.0, 0.5), at(0.55, 0.9)], stroke);
+        }
+        Icon::Rename => {
+            let pencil =
+                [at(0.0, 1.0), at(0.08, 0.62), at(0.72, -0.02), at(1.02, 0.28), at(0.38, 0.92)];
+            painter.add(Shape::closed_line(pencil.into(), Stroke::new(1.2, colour)));
         }
         Icon::Pause => {
             bar(0.1, 0.4);

@@ -122,4 +122,7 @@ fn buttons_ui(ui: &mut Ui, workspace: &mut Workspace, key: &RowKey) {
             .commands
             .push(Command::AskForId(NewRow { key: copy, original: Some(key.clone()) }));
     }
+    if widgets::icon_button(ui, Icon::Rename, &format!("Rename {key}")).clicked() {
+        workspace.commands.push(Command::AskForNewId(key.clone()));
+    }
 }
