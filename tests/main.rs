@@ -20,6 +20,7 @@ mod inspecting;
 mod keeping;
 mod kept_replays;
 mod keyboard;
+mod lists_and_links;
 mod lost_work;
 mod mishaps;
 mod new_rows;
