@@ -20,6 +20,7 @@ mod inspecting;
 mod keeping;
 mod kept_replays;
 mod keyboard;
+mod large_content;
 mod lists_and_links;
 mod lost_work;
 mod mishaps;

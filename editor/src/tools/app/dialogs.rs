@@ -160,12 +160,13 @@ fn new_row_ui(ui: &mut Ui, row: &mut NewRow, content: &Content) -> Option<Dialog
         // A copy stays in the original's folder, because the ids in its fields could name other
         // rows elsewhere.
         if row.original.is_none() {
-            let folders = BTreeSet::from_iter(content.rows().map(|(key, _)| key.folder.as_str()));
-            let options = folders.into_iter().map(|folder| (folder, folder.to_owned()));
-            if let Some(folder) =
-                widgets::choice_ui(ui, "Folder", 100.0, row.key.folder.as_str(), options)
-            {
-                row.key.folder = folder.to_owned();
+            let folders = || {
+                let folders = BTreeSet::from_iter(content.rows().map(|(key, _)| &key.folder));
+                folders.into_iter().map(|folder| folder.clone().into()).collect()
+            };
+            let current = row.key.folder.clone().into();
+            if let Some(folder) = widgets::picker_ui(ui, "Folder", 100.0, &current, folders) {
+                row.key.folder = folder;
             }
         }
         widgets::prompt_ui(ui, &mut row.key.id, "Id")

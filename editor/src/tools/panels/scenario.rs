@@ -1,12 +1,14 @@
 //! Staging a run: where it starts, with what build, and setups saved by name.
 
-use egui::{Button, Grid, Key, Role, ScrollArea, TextEdit, Ui};
+use egui::{Button, Key, Role, ScrollArea, TextEdit, Ui};
 use voidbreaker_engine::sim::{Setup, Start};
 
 use super::{Command, Workspace};
 use crate::common::card_text::Phrasing;
 use crate::common::words;
-use crate::tools::widgets::{self, Icon, NumberBox};
+use crate::tools::widgets::{self, Icon, NumberBox, Stack};
+
+const COUNT_WIDTH: f32 = 60.0;
 
 /// Lets a designer choose where a run starts and with what build, and save that setup.
 #[derive(Default)]
@@ -87,43 +89,39 @@ fn build_ui(ui: &mut Ui, workspace: &Workspace, setup: &mut Setup) {
             setup.more_weapons.clear();
         }
     });
-    Grid::new("build").striped(true).min_col_width(40.0).show(ui, |ui| {
-        let has_room = player.weapons.len() < mode.weapon_slots as usize;
-        for id in mode.starting_weapons(content).filter(|_| mode.cards.weapon_weight > 0.0) {
-            let (row, slot) = (&content.weapons[id], player.slot_of(id));
-            let (least, level) =
-                (u32::from(id == player.first_weapon()), slot.map_or(0, |slot| slot.levels + 1));
-            let most = if slot.is_some() || has_room { row.levels.len() as u32 + 1 } else { 0 };
-            if let Some(level) =
-                count_ui(ui, &format!("{} level", row.name), level, [least, most], &row.description)
-            {
-                set_count(
-                    &mut setup.more_weapons,
-                    content.weapons.key(id).reference(),
-                    level - least,
-                );
-            }
+    let has_room = player.weapons.len() < mode.weapon_slots as usize;
+    let offered = mode.starting_weapons(content).filter(|_| mode.cards.weapon_weight > 0.0);
+    let offered = Vec::from_iter(offered);
+    let count = offered.len();
+    Stack { id: ui.scope_id().with("weapons"), count, pinned: None }.show(ui, |ui, index| {
+        let id = offered[index];
+        let (row, slot) = (&content.weapons[id], player.slot_of(id));
+        let (least, level) =
+            (u32::from(id == player.first_weapon()), slot.map_or(0, |slot| slot.levels + 1));
+        let most = if slot.is_some() || has_room { row.levels.len() as u32 + 1 } else { 0 };
+        if let Some(level) =
+            count_ui(ui, &format!("{} level", row.name), level, [least, most], &row.description)
+        {
+            set_count(&mut setup.more_weapons, content.weapons.key(id).reference(), level - least);
         }
-        for &id in &mode.upgrades {
-            let row = &content.upgrades[id];
-            let phrasing = Phrasing::of(content);
-            let of_effects = row.effects.iter().flat_map(|effect| phrasing.effect_lines(effect));
-            let of_procs = row.procs.iter().map(|proc| phrasing.proc(proc));
-            let lines = Vec::from_iter(of_effects.map(|(text, _)| text).chain(of_procs));
-            if let Some(stacks) = count_ui(
-                ui,
-                &row.name,
-                player.stacks_of(id),
-                [0, row.max_stacks],
-                &lines.join("\n"),
-            ) {
-                set_count(&mut setup.upgrades, content.upgrades.key(id).reference(), stacks);
-            }
+    });
+    let count = mode.upgrades.len();
+    Stack { id: ui.scope_id().with("upgrades"), count, pinned: None }.show(ui, |ui, index| {
+        let id = mode.upgrades[index];
+        let row = &content.upgrades[id];
+        let phrasing = Phrasing::of(content);
+        let of_effects = row.effects.iter().flat_map(|effect| phrasing.effect_lines(effect));
+        let of_procs = row.procs.iter().map(|proc| phrasing.proc(proc));
+        let lines = Vec::from_iter(of_effects.map(|(text, _)| text).chain(of_procs));
+        if let Some(stacks) =
+            count_ui(ui, &row.name, player.stacks_of(id), [0, row.max_stacks], &lines.join("\n"))
+        {
+            set_count(&mut setup.upgrades, content.upgrades.key(id).reference(), stacks);
         }
     });
 }
 
-/// Draws a line of the grid with a count to drag or type. Returns the new count if it was changed.
+/// Draws a line with a count to drag or type. Returns the new count if it was changed.
 fn count_ui(
     ui: &mut Ui,
     name: &str,
@@ -133,16 +131,13 @@ fn count_ui(
 ) -> Option<u32> {
     let mut new = old;
     let unit = format!("of {most}");
-    ui.add_enabled(
-        least < most,
-        NumberBox::new(name, &mut new, least..=most).speed(0.05).unit(&unit),
-    );
-    ui.colored_label(
-        if old > 0 { crate::game::theme::GOLD } else { crate::game::theme::TEXT },
-        name,
-    )
-    .on_hover_text(tooltip);
-    ui.end_row();
+    ui.horizontal(|ui| {
+        let number = NumberBox::new(name, &mut new, least..=most).speed(0.05).unit(&unit);
+        let size = [COUNT_WIDTH, ui.spacing().interact_size.y];
+        ui.add_enabled_ui(least < most, |ui| ui.add_sized(size, number));
+        let colour = if old > 0 { crate::game::theme::GOLD } else { crate::game::theme::TEXT };
+        ui.colored_label(colour, name).on_hover_text(tooltip);
+    });
     (new != old).then_some(new)
 }
 

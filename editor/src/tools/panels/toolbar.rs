@@ -10,7 +10,7 @@ use voidbreaker_engine::sim::{Setup, Start};
 use super::{Command, FileTask, Workspace};
 use crate::common::recordings::{self, RecentReplays};
 use crate::game::playback::Driver;
-use crate::tools::widgets::{self, Icon, NumberBox, choice_ui};
+use crate::tools::widgets::{self, Icon, NumberBox, Pick, choice_ui, picker_ui};
 
 const RECENT_RUNS: usize = 8;
 const SPEEDS: [f32; 8] = [0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0];
@@ -117,20 +117,31 @@ fn setup_ui(ui: &mut Ui, workspace: &mut Workspace) {
     let mut setup = chosen.clone();
     let (mode, folder) = (&content.modes[mode_id], &content.modes.key(mode_id).folder);
 
-    let modes = content.modes.iter().map(|(id, mode)| (id, mode.name.clone()));
-    if let Some(id) = choice_ui(ui, "Mode", 80.0, mode_id, modes) {
-        setup = Setup::new(&content.modes.key(id).reference());
+    let mode_pick = |id| Pick {
+        value: content.modes.key(id).reference(),
+        label: content.modes[id].name.clone(),
+    };
+    let modes = || content.modes.iter().map(|(id, _)| mode_pick(id)).collect();
+    if let Some(reference) = picker_ui(ui, "Mode", 80.0, &mode_pick(mode_id), modes) {
+        setup = Setup::new(&reference);
         setup.seed = chosen.seed;
     }
 
     // Any weapon works in any mode. The mode's own come first.
-    let foreign = content.weapons.iter().filter(|(id, _)| !mode.weapons.contains(id));
-    let foreign =
-        foreign.map(|(id, row)| (id, format!("{} ({})", row.name, content.weapons.key(id).folder)));
-    let weapons =
-        mode.weapons.iter().map(|&id| (id, content.weapons[id].name.clone())).chain(foreign);
-    if let Some(id) = choice_ui(ui, "Weapon", 135.0, workspace.choices.weapon(), weapons) {
-        setup.weapon = Some(content.weapons.key(id).reference_from(folder));
+    let weapon_pick = |id| {
+        let (key, name) = (content.weapons.key(id), &content.weapons[id].name);
+        let is_own = mode.weapons.contains(&id);
+        let label = if is_own { name.clone() } else { format!("{name} ({})", key.folder) };
+        Pick { value: key.reference_from(folder), label }
+    };
+    let weapons = || {
+        let foreign =
+            content.weapons.iter().map(|(id, _)| id).filter(|id| !mode.weapons.contains(id));
+        mode.weapons.iter().copied().chain(foreign).map(weapon_pick).collect()
+    };
+    let weapon = weapon_pick(workspace.choices.weapon());
+    if let Some(reference) = picker_ui(ui, "Weapon", 135.0, &weapon, weapons) {
+        setup.weapon = Some(reference);
     }
 
     let config = MenuConfig::new().close_behavior(egui::PopupCloseBehavior::CloseOnClickOutside);
@@ -139,10 +150,17 @@ fn setup_ui(ui: &mut Ui, workspace: &mut Workspace) {
         .ui(ui, |ui| loadout_ui(ui, content, mode, &mut setup));
 
     let scenario = setup.scenario.as_ref().and_then(|id| content.find(folder, id).ok());
-    let scenarios = content.scenarios.iter().map(|(id, row)| (Some(id), row.name.clone()));
-    let scenarios = [(None, "No scenario".to_owned())].into_iter().chain(scenarios);
-    if let Some(id) = choice_ui(ui, "Scenario", 120.0, scenario, scenarios) {
-        setup.scenario = id.map(|id| content.scenarios.key(id).reference_from(folder));
+    let scenario_pick = |scenario: Option<_>| Pick {
+        value: scenario
+            .map_or(String::new(), |id| content.scenarios.key(id).reference_from(folder)),
+        label: scenario.map_or("No scenario", |id| &content.scenarios[id].name).to_owned(),
+    };
+    let scenarios = || {
+        let ids = content.scenarios.iter().map(|(id, _)| Some(id));
+        [None].into_iter().chain(ids).map(scenario_pick).collect()
+    };
+    if let Some(reference) = picker_ui(ui, "Scenario", 120.0, &scenario_pick(scenario), scenarios) {
+        setup.scenario = Some(reference).filter(|reference| !reference.is_empty());
         setup.start = Start::Beginning;
     }
 

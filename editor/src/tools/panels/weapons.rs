@@ -1,15 +1,15 @@
 //! All weapons side by side, with what the dummies measure of each.
 
 use egui::{Label, RichText, Role, Sense, Ui};
-use voidbreaker_engine::balance::Trial;
-use voidbreaker_engine::content::{Edit, Enemy, Id, RowKey, Shape, Weapon};
+use voidbreaker_engine::balance::{Series, Trial};
+use voidbreaker_engine::content::{Edit, Enemy, Id, RowKey, Scenario, Shape, Weapon};
 
 use super::trials::{TrialAnswer, TrialQuestion, Trials};
 use super::tuning::number_box_ui;
 use super::{Command, Workspace};
 use crate::common::words;
 use crate::game::theme;
-use crate::tools::widgets::{self, Sorting, TablePlace};
+use crate::tools::widgets::{self, Pick, Sorting, TablePlace};
 
 /// The fields that every weapon has, and that can be set from here.
 const FIELDS: [&str; 3] = ["damage", "interval_secs", "crit_chance"];
@@ -24,6 +24,81 @@ pub struct WeaponsPanel {
     /// The enemy whose time to kill is shown. It is kept as a key, since ids shift when a row is
     /// deleted.
     victim: Option<RowKey>,
+    /// Kept until the toolbar's choices or the table's options change.
+    plan: Option<TablePlan>,
+}
+
+/// What takes all rows, or the start of a run, to work out.
+struct TablePlan {
+    choices: Series,
+    scenarios: Vec<Id<Scenario>>,
+    /// The trial that kills are timed in, and its victim.
+    kill: Option<(Trial, Id<Enemy>)>,
+    weapons: Vec<Id<Weapon>>,
+    /// False until every figure that the weapons are sorted by has been measured.
+    is_sorted: bool,
+}
+
+impl TablePlan {
+    fn new(choices: &Series, shows_all: bool, victim: Option<&RowKey>) -> Self {
+        let (content, scenarios) = (choices.content(), Trial::scenarios(choices));
+        let mortal = mortal_enemies(choices);
+        let chosen = mortal.iter().find(|&&id| Some(content.enemies.key(id)) == victim);
+        let trial = scenarios.first().and_then(|&scenario| Trial::new(choices, scenario).ok());
+        let kill = trial.zip(chosen.or(mortal.first()).copied());
+        let own = &choices.start().rules().mode.weapons;
+        let weapons = content.weapons.iter().map(|(id, _)| id);
+        let weapons = weapons.filter(|weapon| shows_all || own.contains(weapon)).collect();
+        Self { choices: choices.clone(), scenarios, kill, weapons, is_sorted: false }
+    }
+
+    fn headings(&self) -> Vec<String> {
+        let scenarios = &self.choices.content().scenarios;
+        (FIELDS.map(words::field_label).into_iter().chain(["Range".into()]))
+            .chain(self.scenarios.iter().map(|&id| format!("DPS: {}", scenarios[id].name)))
+            .chain(self.kill.iter().map(|_| "Time to kill".into()))
+            .collect()
+    }
+
+    /// A weapon's cell under one of the [`Self::headings`].
+    fn cell(&self, weapon: Id<Weapon>, column: usize, trials: &mut Trials) -> WeaponCell {
+        let (content, sim) = (self.choices.content(), self.choices.start());
+        if let Some(&name) = FIELDS.get(column) {
+            let row = content.row(content.weapons.key(weapon));
+            return WeaponCell::Field(name, row.and_then(|row| row[name].as_f64()).unwrap_or(0.0));
+        }
+        let Some(trial) = column.checked_sub(FIELDS.len() + 1) else {
+            let fire = &content.weapons[weapon].fire;
+            let range = sim.world().player.stats.for_fire_mode(sim.rules().book, fire).range(fire);
+            return WeaponCell::Figure(
+                TrialAnswer { value: Some(range.into()), is_fresh: true },
+                " u",
+            );
+        };
+        let (scenario, victim, unit) = match self.scenarios.get(trial) {
+            Some(&scenario) => (scenario, None, ""),
+            None => (self.scenarios[0], self.kill.as_ref().map(|&(_, victim)| victim), " s"),
+        };
+        WeaponCell::Figure(trials.ask(TrialQuestion { weapon, scenario, victim }), unit)
+    }
+
+    fn sort(&mut self, sorting: &Sorting<Option<usize>>, column: usize, trials: &mut Trials) {
+        let cells = self.weapons.iter().map(|&weapon| (weapon, self.cell(weapon, column, trials)));
+        let mut cells = Vec::from_iter(cells);
+        cells.sort_by(|(_, a), (_, b)| sorting.directed(b.value().total_cmp(&a.value())));
+        self.is_sorted = cells.iter().all(|(_, cell)| cell.is_fresh());
+        self.weapons = cells.into_iter().map(|(weapon, _)| weapon).collect();
+    }
+}
+
+/// The enemies that can be killed, with those of the mode's folder first.
+fn mortal_enemies(choices: &Series) -> Vec<Id<Enemy>> {
+    let content = choices.content();
+    let folder = &content.modes.key(choices.start().mode()).folder;
+    let mortal = content.enemies.iter().filter(|(_, row)| !row.indestructible);
+    let mut mortal = Vec::from_iter(mortal.map(|(id, _)| id));
+    mortal.sort_by_key(|&id| content.enemies.key(id).folder != *folder);
+    mortal
 }
 
 enum WeaponCell {
@@ -34,6 +109,10 @@ enum WeaponCell {
 }
 
 impl WeaponCell {
+    fn is_fresh(&self) -> bool {
+        !matches!(self, Self::Figure(TrialAnswer { is_fresh: false, .. }, _))
+    }
+
     fn value(&self) -> f64 {
         match self {
             Self::Field(_, value) => *value,
@@ -44,90 +123,51 @@ impl WeaponCell {
 
 impl WeaponsPanel {
     pub fn ui(&mut self, ui: &mut Ui, workspace: &mut Workspace, trials: &mut Trials) {
-        let (choices, content) = (workspace.choices, workspace.choices.content());
-        let victim = ui.horizontal(|ui| self.options_ui(ui, workspace)).inner;
-        let scenarios = Trial::scenarios(choices);
-        let kill = scenarios.first().copied().zip(victim);
-        let headings: Vec<_> = (FIELDS.map(words::field_label).into_iter().chain(["Range".into()]))
-            .chain(
-                scenarios
-                    .iter()
-                    .map(|&scenario| format!("DPS: {}", content.scenarios[scenario].name)),
-            )
-            .chain(kill.map(|_| "Time to kill".into()))
-            .collect();
-
-        let (rules, player) = (choices.start().rules(), &choices.start().world().player);
-        let mut cells_of = |weapon: Id<Weapon>| {
-            let (row, fire) =
-                (content.row(content.weapons.key(weapon))?, &content.weapons[weapon].fire);
-            let mut cells = Vec::from(
-                FIELDS.map(|name| WeaponCell::Field(name, row[name].as_f64().unwrap_or_default())),
-            );
-            let range = player.stats.for_fire_mode(rules.book, fire).range(fire);
-            cells.push(WeaponCell::Figure(
-                TrialAnswer { value: Some(range.into()), is_fresh: true },
-                " u",
-            ));
-            let asks = scenarios
-                .iter()
-                .map(|&scenario| (scenario, None, ""))
-                .chain(kill.map(|(scenario, victim)| (scenario, Some(victim), " s")));
-            cells.extend(asks.map(|(scenario, victim, unit)| {
-                WeaponCell::Figure(trials.ask(TrialQuestion { weapon, scenario, victim }), unit)
-            }));
-            Some((weapon, cells))
-        };
-        let weapons = content
-            .weapons
-            .iter()
-            .map(|(id, _)| id)
-            .filter(|weapon| self.shows_all || rules.mode.weapons.contains(weapon));
-        let mut rows: Vec<_> = weapons.filter_map(&mut cells_of).collect();
-        if let Some(column) = self.sorting.column.filter(|&column| column < headings.len()) {
-            rows.sort_by(|(_, a), (_, b)| {
-                self.sorting.directed(b[column].value().total_cmp(&a[column].value()))
-            });
+        let known = self.plan.take().filter(|plan| plan.choices == *workspace.choices);
+        let mut plan = known.unwrap_or_else(|| {
+            TablePlan::new(workspace.choices, self.shows_all, self.victim.as_ref())
+        });
+        let has_new_options = ui.horizontal(|ui| self.options_ui(ui, &plan)).inner;
+        let (headings, sorting) = (plan.headings(), self.sorting.clone());
+        if let Some(column) = sorting.column.filter(|&column| column < headings.len())
+            && !plan.is_sorted
+        {
+            plan.sort(&sorting, column, trials);
         }
 
-        let size = [rows.len(), 1 + headings.len()];
+        let size = [plan.weapons.len(), 1 + headings.len()];
         widgets::table_ui(ui, "weapons", size, ROW_HEIGHT, |ui, place| match place {
             TablePlace::Heading { column: 0 } => self.sorting.heading_ui(ui, None, "Weapon"),
             TablePlace::Heading { column } => {
                 self.sorting.heading_ui(ui, Some(column - 1), &headings[column - 1]);
             }
-            TablePlace::Cell { row, column: 0 } => name_ui(ui, workspace, rows[row].0),
+            TablePlace::Cell { row, column: 0 } => name_ui(ui, workspace, plan.weapons[row]),
             TablePlace::Cell { row, column } => {
-                let (weapon, cells) = &rows[row];
-                cell_ui(ui, workspace, *weapon, &cells[column - 1], &headings[column - 1]);
+                let cell = plan.cell(plan.weapons[row], column - 1, trials);
+                cell_ui(ui, workspace, plan.weapons[row], &cell, &headings[column - 1]);
             }
         });
+        self.plan = (!has_new_options && self.sorting == sorting).then_some(plan);
     }
 
-    /// Draws the options above the table, and returns the enemy whose time to kill is shown.
-    fn options_ui(&mut self, ui: &mut Ui, workspace: &Workspace) -> Option<Id<Enemy>> {
-        let (content, mode) = (workspace.choices.content(), workspace.choices.start().mode());
-        let folder = &content.modes.key(mode).folder;
-        let mut mortal: Vec<_> =
-            content.enemies.iter().filter(|(_, row)| !row.indestructible).collect();
-        mortal.sort_by_key(|(id, _)| content.enemies.key(*id).folder != *folder);
-        let chosen =
-            mortal.iter().find(|&&(id, _)| Some(content.enemies.key(id)) == self.victim.as_ref());
-        let &(victim, _) = chosen.or(mortal.first())?;
-
-        ui.checkbox(&mut self.shows_all, "Other modes' too");
+    /// Draws the options above the table, and returns whether one was changed.
+    fn options_ui(&mut self, ui: &mut Ui, plan: &TablePlan) -> bool {
+        let is_toggled = ui.checkbox(&mut self.shows_all, "Other modes' too").changed();
+        let Some((trial, victim)) = &plan.kill else { return is_toggled };
         ui.separator();
         ui.weak("Time to kill");
-        let scenario = *Trial::scenarios(workspace.choices).first()?;
-        let trial = Trial::new(workspace.choices, scenario).ok()?;
-        let options = mortal.iter().map(|&(id, row)| {
-            (id, format!("{} ({} hp)", row.name, words::number(trial.health_of(id))))
-        });
-        if let Some(id) = widgets::choice_ui(ui, "Victim", 170.0, victim, options) {
-            self.victim = Some(content.enemies.key(id).clone());
+        let enemies = &plan.choices.content().enemies;
+        let pick = |id| Pick {
+            value: enemies.key(id).to_string(),
+            label: format!("{} ({} hp)", enemies[id].name, words::number(trial.health_of(id))),
+        };
+        let options = || mortal_enemies(&plan.choices).into_iter().map(pick).collect();
+        let picked = widgets::picker_ui(ui, "Victim", 170.0, &pick(*victim), options);
+        if let Some(path) = &picked {
+            self.victim = RowKey::of(&path.as_str().into());
         }
         ui.add(Label::new(RichText::new("Measured in real runs against the dummies, with the toolbar's mode, build and bot").weak()).truncate());
-        Some(victim)
+        is_toggled || picked.is_some()
     }
 }
 

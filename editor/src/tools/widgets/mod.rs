@@ -132,7 +132,7 @@ pub fn section(ui: &mut Ui, title: &str) {
 }
 
 /// Which column a table is sorted by.
-#[derive(Default)]
+#[derive(Clone, Default, PartialEq)]
 pub struct Sorting<Column> {
     pub column: Column,
     is_reversed: bool,

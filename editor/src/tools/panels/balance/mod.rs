@@ -41,6 +41,9 @@ struct ShownStudy {
 /// Plots bot runs, and plays them again in the background whenever the content changes.
 pub struct BalancePanel {
     simulator: Simulator,
+    /// The toolbar's choices, and the series to study that was made of them. Making one begins a
+    /// run, which is too much for every frame.
+    subject: Option<(Series, Option<Series>)>,
     runs: u32,
     view: BalanceView,
     /// The field and the range to sweep. `None` stands for the damage of the toolbar's weapon.
@@ -58,6 +61,7 @@ impl BalancePanel {
     pub fn new() -> Self {
         Self {
             simulator: Simulator::default(),
+            subject: None,
             runs: 40,
             view: BalanceView::Boxes,
             sweep: None,
@@ -106,10 +110,15 @@ impl BalancePanel {
     fn question(&mut self, workspace: &Workspace) -> Option<BalanceQuestion> {
         // Every weapon plays the same seeds, to the end, with the toolbar's loadout and build.
         let (choices, content) = (workspace.choices, workspace.choices.content());
-        let subject = choices.with_setup(|setup| {
-            (setup.scenario, setup.is_invulnerable, setup.seed) = (None, false, 1);
-            setup.weapon = Some(choices.weapon_id());
+        self.subject.take_if(|(made_from, _)| made_from != choices);
+        let (_, subject) = self.subject.get_or_insert_with(|| {
+            let subject = choices.with_setup(|setup| {
+                (setup.scenario, setup.is_invulnerable, setup.seed) = (None, false, 1);
+                setup.weapon = Some(choices.weapon_id());
+            });
+            (choices.clone(), subject.ok())
         });
+        let subject = subject.clone();
         let damage = || {
             sweep::range_around(
                 content.weapons.key(choices.weapon()).path().join("damage"),
@@ -132,7 +141,7 @@ impl BalancePanel {
         }
         let sweep = self.sweep.clone().unwrap_or_else(damage);
         Some(BalanceQuestion {
-            subject: subject.ok()?,
+            subject: subject?,
             saved: workspace.document.saved().clone(),
             runs: self.runs,
             view: self.view,

@@ -5,6 +5,7 @@ use egui::{Button, RichText, ScrollArea, Ui};
 use crate::common::words;
 use crate::game::theme;
 use crate::tools::panels::{Command, Workspace};
+use crate::tools::widgets::Stack;
 
 const LIST_SIZE: [f32; 2] = [520.0, 420.0];
 
@@ -27,10 +28,13 @@ fn warnings_ui(ui: &mut Ui, workspace: &mut Workspace) {
     let [width, height] = LIST_SIZE;
     ui.set_width(width);
     ScrollArea::vertical().max_height(height).show(ui, |ui| {
-        for warning in workspace.document.warnings() {
+        let warnings = workspace.document.warnings();
+        let id = ui.scope_id().with("warnings");
+        Stack { id, count: warnings.len(), pinned: None }.show(ui, |ui, index| {
+            let warning = &warnings[index];
             if ui.add(Button::new(warning.to_string()).wrap()).clicked() {
                 workspace.commands.extend(warning.path.clone().map(Command::Reveal));
             }
-        }
+        });
     });
 }
