@@ -13,7 +13,7 @@ fn a_row_is_duplicated_played_saved_and_deleted() {
     let mut window = railgun_at_the_dummy(&desk);
     window.click("Duplicate story.weapons.railgun");
     window.type_into(Role::TextInput, "Id", "lance");
-    window.choose("Weapon", "lance");
+    window.choose("Weapon", "Lance");
     window.type_into(Role::TextInput, "Search", "weapons lance damage");
     window.type_into(Role::SpinButton, "story.weapons.lance.damage", "13");
     assert_eq!(next_hit(&mut window), 13.0);

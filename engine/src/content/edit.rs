@@ -6,7 +6,6 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use super::draft::Draft;
-use super::key::Scope;
 use super::parse::parse;
 use super::schema::variant_name;
 use super::syntax::Node;
@@ -167,30 +166,6 @@ impl Content {
     /// and one for each smallest value that differs.
     pub fn edits_to(&self, newer: &Self) -> Vec<Edit> {
         self.changes_to(newer).into_iter().map(|change| change.edit).collect()
-    }
-
-    /// The edit that adds a row at `key`: a copy of `original`, or else the plainest valid one.
-    #[doc(hidden)]
-    pub fn edit_adding(&self, key: &RowKey, original: Option<&RowKey>) -> Result<Edit, Problems> {
-        if self.row(key).is_some() {
-            return Err(Problem::at(&key.path(), "there is such a row already").into());
-        }
-        let (shape, scope) = (key.kind.shape(), Scope { keys: &self.keys, folder: &key.folder });
-        let attempt = |mut row: Value| {
-            if let Some(name) = row.get_mut("name") {
-                *name = key.id.as_str().into();
-            }
-            let edit = Edit { path: key.path(), ron: shape.to_ron(&row) };
-            self.with_edits(std::slice::from_ref(&edit)).map(|_| edit)
-        };
-        match original.and_then(|original| self.row(original)) {
-            Some(row) => attempt(row.clone()),
-            // Some kinds are not valid while empty, and start as a copy of their first row.
-            None => attempt(shape.example(&|kind| scope.any(kind))).or_else(|problems| {
-                let mut siblings = self.rows().filter(|(other, _)| other.kind == key.kind);
-                siblings.find_map(|(_, row)| attempt(row.clone()).ok()).ok_or(problems)
-            }),
-        }
     }
 }
 

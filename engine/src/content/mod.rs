@@ -40,6 +40,7 @@ mod save;
 mod schema;
 mod source;
 mod splice;
+mod start;
 mod stats;
 mod syntax;
 mod table;

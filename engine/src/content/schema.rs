@@ -47,6 +47,10 @@ pub struct Field {
     pub shape: Shape,
     /// The value that the field takes where a file leaves it out. `None` if it must be written.
     pub default: Option<Value>,
+    /// What the field declares that it starts as in a new row or item. It may be part of a value.
+    pub start: Option<Value>,
+    /// Starts that take the place of that in a row of one kind, where several kinds share a type.
+    pub starts_by_kind: Vec<(Kind, Value)>,
 }
 
 /// One alternative of a [`Shape::Choice`].
@@ -71,12 +75,14 @@ pub struct Quantity {
     pub slider: [f64; 2],
     /// Whether only whole numbers are valid.
     pub whole: bool,
+    /// What a field of this quantity starts as, if it has no default and declares no start.
+    pub usual: Option<f64>,
 }
 
 impl Quantity {
     pub(super) const fn new(unit: &'static str, min: f64, max: f64) -> Self {
         let unit = std::borrow::Cow::Borrowed(unit);
-        Self { unit, limits: [min, max], slider: [min, max], whole: false }
+        Self { unit, limits: [min, max], slider: [min, max], whole: false, usual: None }
     }
 
     pub(super) const fn at_least(mut self, min: f64) -> Self {
@@ -95,11 +101,21 @@ impl Quantity {
         self.slider = [from, to];
         self
     }
+
+    pub(super) const fn usually(mut self, usual: f64) -> Self {
+        self.usual = Some(usual);
+        self
+    }
+
+    /// The usual value, unless a field has narrowed the slider so that it lies outside.
+    pub(super) fn usual_on_slider(&self) -> Option<f64> {
+        self.usual.filter(|usual| (self.slider[0]..=self.slider[1]).contains(usual))
+    }
 }
 
 impl Transform for Quantity {
     fn transform(&mut self, schema: &mut Schema) {
-        schema.insert("quantity".into(), json!([self.unit, self.limits, self.slider]));
+        schema.insert("quantity".into(), json!([self.unit, self.limits, self.slider, self.usual]));
     }
 }
 
@@ -125,11 +141,11 @@ impl Shape {
         } else {
             match schema["type"].as_str() {
                 Some(number @ ("number" | "integer")) => {
-                    let (unit, limits, slider): (String, _, _) =
+                    let (unit, limits, slider, usual): (String, _, _, _) =
                         serde_json::from_value(schema["quantity"].clone())
                             .unwrap_or_else(|_| panic!("a number needs a quantity: {schema}"));
                     let whole = number == "integer";
-                    Self::Number(Quantity { unit: unit.into(), limits, slider, whole })
+                    Self::Number(Quantity { unit: unit.into(), limits, slider, whole, usual })
                 }
                 Some("boolean") => Self::Flag,
                 Some("string") if schema["format"] == "colour" => Self::Colour,
@@ -157,7 +173,7 @@ impl Shape {
         variants.iter().find(|variant| variant.name == name)
     }
 
-    /// A valid value to start from. `name_of` gives the id of some row of a kind.
+    /// The plainest valid value, which may do nothing. `name_of` gives the id of some row of a kind.
     pub fn example(&self, name_of: &dyn Fn(Kind) -> String) -> Value {
         match self {
             Self::Number(Quantity { slider: [from, to], whole, .. }) => {
@@ -266,6 +282,10 @@ fn fields_from_schema(schema: &Value) -> Vec<Field> {
             description: description(property),
             shape: Shape::from_schema(property),
             default: property.get("default").cloned(),
+            start: property.get("start").cloned(),
+            starts_by_kind: Vec::from_iter(Kind::ALL.iter().filter_map(|&kind| {
+                Some((kind, property.get(format!("start_in_{}", kind.file_stem()))?.clone()))
+            })),
         })
         .collect()
 }

@@ -49,7 +49,7 @@ fn a_copy_joins_its_pools_shifts_no_id_and_is_saved_in_the_layout_of_its_file() 
     folder.source.save(&[edit]).unwrap();
     let saved = folder.text("weapons");
     assert!(
-        saved.contains("\r\n        \"twin\": (\r\n            name: \"twin\",\r\n"),
+        saved.contains("\r\n        \"twin\": (\r\n            name: \"Twin\",\r\n"),
         "{saved}"
     );
     assert!(!saved.contains("wielders: None") && !saved.replace("\r\n", "").contains('\n'));

@@ -18,6 +18,7 @@ mod content_rows;
 mod content_saving;
 mod content_scaling;
 mod content_spelling;
+mod content_starts;
 mod content_warnings;
 mod crowd;
 mod dialogue;

@@ -32,6 +32,7 @@ pub struct Ability {
     pub action: Option<AbilityAction>,
     /// How it changes the player's stats while active.
     #[serde(default)]
+    #[schemars(extend("start" = [{"add": 0.25}]))]
     pub effects: Vec<Effect>,
 }
 

@@ -17,14 +17,17 @@ pub struct Element {
     /// The most stacks. At 0 it leaves no aura and sets off no reaction.
     #[serde(default)]
     #[schemars(transform = STACKS)]
+    #[schemars(extend("start" = 5))]
     pub max_stacks: u32,
     /// How long the aura lasts after its latest stack.
     #[serde(default)]
     #[schemars(transform = SECONDS.slider(0.0, 10.0))]
+    #[schemars(extend("start" = 4))]
     pub aura_secs: f32,
     /// Damage in each second.
     #[serde(default)]
     #[schemars(transform = HIT_POINTS.slider(0.0, 5.0))]
+    #[schemars(extend("start" = 0.5))]
     pub damage_per_sec: f32,
     /// Armour does nothing against that damage.
     #[serde(default)]

@@ -30,6 +30,7 @@ pub struct Enemy {
     pub death: Death,
     /// Health, before waves add theirs. An edit scales that of the living too.
     #[schemars(transform = HEALTH)]
+    #[schemars(extend("start" = 2, "start_in_bosses" = 120))]
     pub health: f32,
     /// Later waves add no health.
     #[serde(default)]
@@ -39,9 +40,11 @@ pub struct Enemy {
     pub indestructible: bool,
     /// Radius of its body.
     #[schemars(transform = RADIUS)]
+    #[schemars(extend("start" = 12, "start_in_bosses" = 36))]
     pub radius: f32,
     /// Walking speed.
     #[schemars(transform = SPEED.slider(0.0, 300.0))]
+    #[schemars(extend("start" = 80, "start_in_bosses" = 40))]
     pub speed: f32,
     /// Taken off each hit, down to the rulebook's floor.
     #[serde(default)]
@@ -57,14 +60,17 @@ pub struct Enemy {
     /// Score for killing it.
     #[serde(default)]
     #[schemars(transform = POINTS)]
+    #[schemars(extend("start" = 10, "start_in_bosses" = 200))]
     pub score: u32,
     /// Shards that it drops.
     #[serde(default)]
     #[schemars(transform = COUNT.at_most(100.0))]
+    #[schemars(extend("start" = 1))]
     pub shards: u32,
     /// Experience in the gem that it drops.
     #[serde(default)]
     #[schemars(transform = POINTS.slider(0.0, 20.0))]
+    #[schemars(extend("start" = 1))]
     pub xp: u32,
     /// Gold for killing it.
     #[serde(default)]
@@ -89,6 +95,7 @@ pub struct Enemy {
     pub routines: Vec<Routine>,
     /// Its title and phases, if it is a boss.
     #[serde(default)]
+    #[schemars(extend("start_in_bosses" = {}))]
     pub boss: Option<Boss>,
     /// Its own rules, such as what it does as it dies. Its opponent is the player.
     #[serde(default)]
@@ -110,6 +117,7 @@ pub struct Offspring {
     pub enemy: Id<Enemy>,
     /// How many.
     #[schemars(transform = COUNT.at_most(16.0))]
+    #[schemars(extend("start" = 2))]
     pub count: u32,
     /// How far from the body.
     #[schemars(transform = DISTANCE.slider(0.0, 100.0))]
@@ -140,6 +148,7 @@ pub struct Pattern {
     #[schemars(transform = SECONDS)]
     pub warning_secs: f32,
     /// What it does.
+    #[schemars(extend("start" = {"fire": {"shot": {"speed": 180}}}))]
     pub action: Action,
     /// How long the action lasts, if it is not over at once.
     #[serde(default)]
@@ -255,6 +264,7 @@ pub struct Routine {
     pub first_secs: f32,
     /// The wait from the end of one to the start of the next.
     #[schemars(transform = SECONDS.at_least(0.02).slider(0.05, 12.0))]
+    #[schemars(extend("start" = 3))]
     pub every_secs: f32,
     /// Up to this much is added to each wait, at random.
     #[serde(default)]
@@ -282,6 +292,7 @@ pub struct Boss {
     /// A line under its name.
     pub title: String,
     /// Its phases, in order. The enemy's own routines run through all of them.
+    #[schemars(extend("start" = [{"health_fraction": 1}]))]
     pub phases: Vec<BossPhase>,
 }
 
@@ -290,6 +301,7 @@ pub struct Boss {
 pub struct BossPhase {
     /// It begins once the boss has no more than this share of its health.
     #[schemars(transform = FRACTION)]
+    #[schemars(extend("start" = 0.5))]
     pub health_fraction: f32,
     /// Scales the boss's speed.
     #[schemars(transform = FACTOR)]

@@ -24,6 +24,7 @@ pub struct EnemyAttack {
     #[schemars(transform = SECONDS)]
     pub warning_secs: f32,
     /// What it fires. An orbit needs no trigger: its shards hurt as its body does.
+    #[schemars(extend("start" = {"shot": {"speed": 180, "life_secs": 4}}))]
     pub fire: FireMode,
 }
 

@@ -203,15 +203,19 @@ impl FireMode {
 pub struct Shot {
     /// Speed in flight.
     #[schemars(transform = SPEED.at_least(1.0).slider(100.0, 2000.0))]
+    #[schemars(extend("start" = 500))]
     pub speed: f32,
     /// Radius for hitting.
     #[schemars(transform = RADIUS.slider(1.0, 20.0))]
+    #[schemars(extend("start" = 4))]
     pub radius: f32,
     /// Time until it ends.
     #[schemars(transform = SECONDS.at_least(0.01).at_most(60.0).slider(0.1, 5.0))]
+    #[schemars(extend("start" = 2))]
     pub life_secs: f32,
     /// Angle between neighbours when several leave at once.
     #[serde(default)]
     #[schemars(transform = ANGLE)]
+    #[schemars(extend("start" = 0.12))]
     pub fan_step_radians: f32,
 }

@@ -21,6 +21,7 @@ pub struct Character {
     pub cost_cores: u32,
     /// How it differs from the rulebook's player.
     #[serde(default)]
+    #[schemars(extend("start" = [{"add": 0.25}]))]
     pub effects: Vec<Effect>,
     /// The rules that it adds.
     #[serde(default)]
@@ -37,6 +38,7 @@ pub struct Modifier {
     pub core_bonus: f32,
     /// How it changes the player's stats.
     #[serde(default)]
+    #[schemars(extend("start" = [{"add": 0, "multiply": 0.8}]))]
     pub effects: Vec<Effect>,
     /// The rules that it adds.
     #[serde(default)]
@@ -51,6 +53,7 @@ pub struct ForgeNode {
     /// Its levels, in the order that they are bought.
     pub levels: Vec<ForgeLevel>,
     /// What each level does.
+    #[schemars(extend("start" = [{"add": 0.05}]))]
     pub effects: Vec<Effect>,
 }
 
@@ -60,6 +63,7 @@ pub struct ForgeLevel {
     /// What it costs in Void Cores.
     #[serde(default)]
     #[schemars(transform = CORES)]
+    #[schemars(extend("start" = 50))]
     pub cost_cores: u32,
     /// What it costs in gold.
     #[serde(default)]

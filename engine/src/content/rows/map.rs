@@ -33,9 +33,11 @@ pub struct Piece {
     pub kind: PieceKind,
     /// Its centre, from the left.
     #[schemars(transform = DISTANCE.slider(0.0, 1600.0))]
+    #[schemars(extend("start" = 400))]
     pub x: f32,
     /// Its centre, from the top.
     #[schemars(transform = DISTANCE.slider(0.0, 1000.0))]
+    #[schemars(extend("start" = 250))]
     pub y: f32,
     /// Left to right.
     #[schemars(transform = DISTANCE.at_least(1.0).slider(10.0, 400.0))]

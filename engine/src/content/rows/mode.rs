@@ -111,9 +111,11 @@ pub struct CoreRules {
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 pub struct CardRules {
     /// What earns a choice of cards.
+    #[schemars(extend("start" = "ClearingWaves"))]
     pub earned_by: Earning,
     /// Cards in each choice.
     #[schemars(transform = COUNT.at_least(1.0).at_most(5.0).slider(1.0, 5.0))]
+    #[schemars(extend("start" = 3))]
     pub offered: u32,
     /// How likely a card on offer is to be rare, however many there are of each rarity. The odds
     /// are this to the eighth power: 0.8 gives 14%, 0.9 gives 30% and 1 gives half.

@@ -45,6 +45,7 @@ pub enum Movement {
         near: f32,
         /// It approaches when the player is farther than this.
         #[schemars(transform = DISTANCE)]
+        #[schemars(extend("start" = 320))]
         far: f32,
         /// Share of its speed at which it circles.
         #[schemars(transform = FRACTION)]
@@ -83,6 +84,7 @@ pub struct Delay {
     pub from_secs: f32,
     /// The other limit.
     #[schemars(transform = SECONDS)]
+    #[schemars(extend("start" = 2))]
     pub to_secs: f32,
 }
 

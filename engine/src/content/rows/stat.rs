@@ -88,6 +88,7 @@ macro_rules! stats {
     )*) => {
         /// A number about the player that upgrades, characters and modifiers can change.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+        #[schemars(extend("start" = "DamageMultiplier"))]
         pub enum Stat { $($(#[$doc])* $stat,)* }
 
         impl Stat {

@@ -2,9 +2,9 @@
 
 use crate::content::Quantity;
 
-pub const HIT_POINTS: Quantity = Quantity::new("hp", 0.0, 1e6).slider(0.0, 20.0);
-pub const HEALTH: Quantity = HIT_POINTS.at_least(0.01).slider(1.0, 20.0);
-pub const SECONDS: Quantity = Quantity::new("s", 0.0, 3600.0).slider(0.0, 5.0);
+pub const HIT_POINTS: Quantity = Quantity::new("hp", 0.0, 1e6).slider(0.0, 20.0).usually(1.0);
+pub const HEALTH: Quantity = HIT_POINTS.at_least(0.01).slider(1.0, 20.0).usually(3.0);
+pub const SECONDS: Quantity = Quantity::new("s", 0.0, 3600.0).slider(0.0, 5.0).usually(1.0);
 pub const DISTANCE: Quantity = Quantity::new("u", 0.0, 1e5).slider(0.0, 800.0);
 pub const EXTENT: Quantity = DISTANCE.at_least(200.0).slider(400.0, 4000.0);
 pub const RADIUS: Quantity = Quantity::new("u", 0.5, 1000.0).slider(1.0, 40.0);
@@ -13,10 +13,10 @@ pub const ANGLE: Quantity = Quantity::new("rad", 0.0, 6.3).slider(0.0, 0.8);
 pub const TURN_RATE: Quantity = Quantity::new("rad/s", -60.0, 60.0).slider(-3.0, 3.0);
 pub const RATE: Quantity = Quantity::new("/s", 0.0, 60.0).slider(0.0, 8.0);
 pub const FRACTION: Quantity = Quantity::new("", 0.0, 1.0);
-pub const FACTOR: Quantity = Quantity::new("×", 0.0, 100.0).slider(0.0, 3.0);
+pub const FACTOR: Quantity = Quantity::new("×", 0.0, 100.0).slider(0.0, 3.0).usually(1.0);
 pub const COUNT: Quantity = Quantity::new("", 0.0, 1000.0).slider(0.0, 10.0);
 pub const POINTS: Quantity = Quantity::new("pts", 0.0, 1e6).slider(0.0, 200.0);
-pub const WAVE: Quantity = COUNT.at_least(1.0).slider(1.0, 40.0);
+pub const WAVE: Quantity = COUNT.at_least(1.0).slider(1.0, 40.0).usually(1.0);
 pub const CORES: Quantity = Quantity::new("cores", 0.0, 1e6).slider(0.0, 250.0);
 pub const GOLD: Quantity = Quantity::new("gold", 0.0, 1e6).slider(0.0, 2000.0);
 pub const STACKS: Quantity = COUNT.at_most(100.0);

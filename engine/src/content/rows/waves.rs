@@ -12,6 +12,7 @@ use crate::content::Id;
 pub struct Waves {
     /// Waves in a run.
     #[schemars(transform = COUNT.at_least(1.0).slider(1.0, 60.0))]
+    #[schemars(extend("start" = 10))]
     pub count: u32,
     /// The wait before the first wave.
     #[schemars(transform = SECONDS)]
@@ -96,6 +97,7 @@ pub struct WaveSpawn {
     pub enemy: Id<Enemy>,
     /// What it takes from the budget.
     #[schemars(transform = COUNT.at_least(1.0).slider(1.0, 10.0))]
+    #[schemars(extend("start" = 1))]
     pub cost: u32,
     /// The first wave that can buy it.
     #[schemars(transform = WAVE)]
@@ -110,6 +112,7 @@ pub struct WaveSpawn {
 pub struct BossWave {
     /// Its number.
     #[schemars(transform = WAVE)]
+    #[schemars(extend("start" = 5))]
     pub wave: u32,
     /// Who comes.
     pub enemy: Id<Enemy>,

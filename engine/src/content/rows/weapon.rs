@@ -26,9 +26,11 @@ pub struct Weapon {
     pub colour: Colour,
     /// Damage of each hit, before upgrades.
     #[schemars(transform = HIT_POINTS)]
+    #[schemars(extend("start" = 2))]
     pub damage: f32,
     /// Time from one trigger pull to the next.
     #[schemars(transform = SECONDS.at_least(0.001).slider(0.05, 2.0))]
+    #[schemars(extend("start" = 0.4))]
     pub interval_secs: f32,
     /// Chance of a critical hit, added to the player's own.
     #[serde(default)]
@@ -105,6 +107,7 @@ pub struct Grind {
     pub levels: u32,
     /// The weapon's damage at the last.
     #[schemars(transform = HIT_POINTS)]
+    #[schemars(extend("start" = 5))]
     pub max_damage: f32,
     /// What each costs.
     #[schemars(transform = CORES)]
@@ -129,11 +132,14 @@ pub struct Special {
     pub name: String,
     /// Scales the damage of the weapon that it is bound to. Of an orbit, that is one second's.
     #[schemars(transform = FACTOR.slider(0.5, 6.0))]
+    #[schemars(extend("start" = 3))]
     pub multiplier: f32,
     /// What it covers: any fire mode that is over in one trigger pull.
+    #[schemars(extend("start" = {"variant": "Nova"}))]
     pub area: FireMode,
     /// The wait until the next.
     #[schemars(transform = SECONDS.slider(1.0, 30.0))]
+    #[schemars(extend("start" = 8))]
     pub cooldown_secs: f32,
     /// The element of its hits, if they have one.
     #[serde(default)]

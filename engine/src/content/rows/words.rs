@@ -44,6 +44,7 @@ pub struct Line {
     /// Who says it.
     pub speaker: Id<Speaker>,
     /// What they say.
+    #[schemars(extend("start" = "Something is coming."))]
     pub text: String,
 }
 

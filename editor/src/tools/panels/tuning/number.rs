@@ -23,7 +23,7 @@ pub fn number_ui(ui: &mut Ui, quantity: &Quantity, old: f64, name: &str) -> Opti
 
 /// Draws a number box to drag or type in. Returns the new value if a person set one.
 pub fn number_box_ui(ui: &mut Ui, quantity: &Quantity, old: f64, name: &str) -> Option<Value> {
-    let Quantity { ref unit, limits: [min, max], slider: [from, to], whole } = *quantity;
+    let Quantity { ref unit, limits: [min, max], slider: [from, to], whole, .. } = *quantity;
     let mut typed = old;
     let number = NumberBox::new(name, &mut typed, min..=max).speed((to - from) / 300.0).unit(unit);
     let number = ui.add_sized([BOX_WIDTH, ui.spacing().interact_size.y], number);

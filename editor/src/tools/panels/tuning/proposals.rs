@@ -28,14 +28,13 @@ impl Proposer<'_> {
             _ => None,
         };
         let saved = self.saved().filter(|value| !value.is_null());
-        let examples = self.examples(|name_of| inner.example(name_of));
-        self.first_valid(saved.into_iter().chain(examples).chain(full_pool))
+        self.first_valid(saved.into_iter().chain(self.starts(inner)).chain(full_pool))
     }
 
-    /// A list with one more item: a copy of the last, if it may have two alike.
+    /// A list with one more item: one of starting values, or else a copy of the last.
     pub fn with_new_item(&self, items: &[Value], item: &Shape) -> Value {
-        let examples = self.examples(|name_of| item.example(name_of));
-        let new_items = items.last().cloned().into_iter().chain(new_effect(item)).chain(examples);
+        let new_items =
+            new_effect(item).into_iter().chain(self.starts(item)).chain(items.last().cloned());
         self.first_valid(new_items.map(|new| items.iter().cloned().chain([new]).collect()))
     }
 
@@ -47,8 +46,9 @@ impl Proposer<'_> {
         if let Some(saved) = self.saved().filter(|value| is_wanted(value) && self.is_valid(value)) {
             return saved;
         }
-        let fresh =
-            self.first_valid(self.examples(|name_of| variant.example(&Value::Null, name_of)));
+        let starts = self.examples(|name_of| variant.start(name_of));
+        let plainest = self.examples(|name_of| variant.example(&Value::Null, name_of));
+        let fresh = self.first_valid(starts.chain(plainest));
         // Fields of one name can differ in their limits, or in their whole shape.
         variant.fields.iter().fold(fresh, |value, field| {
             let Some(old) = previous.get(&field.name) else { return value };
@@ -73,6 +73,12 @@ impl Proposer<'_> {
 
     fn saved(&self) -> Option<Value> {
         self.document.saved().get(self.path).ok().map(|(_, value)| value.clone())
+    }
+
+    /// Starting values, and then the plainest ones, which name fewer rows and so fit more places.
+    fn starts(&self, shape: &Shape) -> impl Iterator<Item = Value> {
+        let plainest = self.examples(|name_of| shape.example(name_of));
+        self.examples(|name_of| shape.start(name_of)).chain(plainest)
     }
 
     /// What `example` makes when its references name the first row of their kind, then the second,
