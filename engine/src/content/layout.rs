@@ -80,6 +80,28 @@ impl<'a> Rewrite<'a> {
         }
     }
 
+    /// Puts the items of a list in another order. `sources` has the old index of each. Commas stay
+    /// where they are. If every item has its lines to itself, its comments go with it.
+    pub fn reorder(&mut self, list: &Group, sources: &[usize]) {
+        let mut previous_end = self.end_of_line(list.inside.start);
+        let comments = list.entries.iter().map(|item| {
+            self.line_break_before(item.start)?;
+            let after = item.comma.map_or(item.value.span.end, |comma| comma + 1);
+            let end = self.end_of_line(after)?;
+            Some([previous_end.replace(end)?..item.start, after..end])
+        });
+        let comments: Option<Vec<_>> = comments.collect();
+        let parts = |index: usize| {
+            let around = comments.iter().flat_map(move |comments| comments[index].clone());
+            around.chain([list.entries[index].value.span.clone()])
+        };
+        for (index, &source) in sources.iter().enumerate().filter(|&(to, &from)| to != from) {
+            for (place, moved) in parts(index).zip(parts(source)) {
+                self.replace(place, &self.text[moved]);
+            }
+        }
+    }
+
     /// Removes entries with their commas, and their lines too if nothing else is on those.
     fn remove<'e>(&mut self, entries: impl Iterator<Item = &'e Entry>) {
         let text = self.text;

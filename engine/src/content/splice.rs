@@ -136,6 +136,9 @@ impl Splicer<'_> {
     }
 
     fn list(&mut self, items: &Group, shape: &Shape, [old, new]: [&[Value]; 2], path: &Path) {
+        if let Some(sources) = reordering(old, new) {
+            return self.rewrite.reorder(items, &sources);
+        }
         let (mut turnover, mut next_old, mut next_new) = (Turnover::default(), 0, 0);
         for (from, to) in align(old, new).into_iter().chain([(old.len(), new.len())]) {
             turnover.removed.extend(next_old..from);
@@ -162,6 +165,16 @@ impl Splicer<'_> {
             (None, _) => shape.to_ron(value),
         }
     }
+}
+
+/// The index in `old` of each item of `new`, if the two differ only in their order.
+fn reordering(old: &[Value], new: &[Value]) -> Option<Vec<usize>> {
+    let mut unplaced = (old.len() == new.len()).then(|| Vec::from_iter(0..old.len()))?;
+    let source_of = |item| {
+        let place = unplaced.iter().position(|&index| is_same(&old[index], item))?;
+        Some(unplaced.remove(place))
+    };
+    new.iter().map(source_of).collect()
 }
 
 /// Whether two checked values are equal, with `4` and `4.0` counted as one number.

@@ -221,3 +221,18 @@ fn a_save_that_would_make_a_file_too_large_to_load_is_refused() {
     let refusal = folder.source.save(&edits(&["story.weapons.railgun.damage=4.5"])).unwrap_err();
     assert!(refusal.to_string().contains("limit of 4 MiB") && folder.text("weapons") == full);
 }
+
+#[test]
+fn reordered_items_take_their_comments_along() {
+    let folder = Folder::new();
+    let first = "\n    // About speed.\n    (stat: MoveSpeed, /* inside */ multiply: 1.10)";
+    let second = "\n    (stat: Bounces, add: 1)";
+    let list = format!("[{first}, // after{second}\n]");
+    folder.replace("upgrades", "[(stat: MoveSpeed, multiply: 1.12)]", &list);
+    let expected =
+        folder.text("upgrades").replace(&list, &format!("[{second},{first} // after\n]"));
+
+    let swapped = "[(stat: Bounces, add: 1), (stat: MoveSpeed, multiply: 1.1)]";
+    folder.source.save(&edits(&[&format!("story.upgrades.swift.effects={swapped}")])).unwrap();
+    assert_eq!(folder.text("upgrades"), expected);
+}
