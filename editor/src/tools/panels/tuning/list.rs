@@ -23,7 +23,8 @@ impl Form<'_> {
         pinned.into_iter().for_each(|index| folds.set_item_open(index, true));
 
         self.line_ui(ui, |form, ui| {
-            let label = &format!("{} ({})", list.label, items.len());
+            let counted = format!("{} ({})", list.label, items.len());
+            let label = if items.is_empty() { list.label } else { &counted };
             let is_open = (!items.is_empty()).then_some(folds.is_open);
             let style = LabelStyle { is_open, ..form.field_style() };
             folds.is_open ^= form.label_ui(ui, FormEntry { label, ..list }, style);
