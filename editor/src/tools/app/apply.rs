@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use egui::{Context, ViewportCommand};
-use voidbreaker_engine::content::{Edit, Rename};
+use voidbreaker_engine::content::{Edit, Rename, RowKey};
 use voidbreaker_engine::files::{StoragePath, Stored as _};
 
 use super::Editor;
@@ -28,11 +28,11 @@ impl Editor {
             Command::Edit(edit) if edit.is_removal() => {
                 self.edit("Other rows still need this one", &[edit])
             }
-            Command::Edit(edit) => match edit.new_key() {
-                Some(new) => {
+            Command::Edit(edit) => match RowKey::of(&edit.path).zip(edit.new_key()) {
+                Some((old, new)) => {
                     let renamed = self.document.rename(&edit.path, &new);
                     if self.or_show_error("The row was not renamed", renamed).is_some() {
-                        self.panels.tuning.reveal(new.path());
+                        self.panels.tuning.show_renamed(Rename { old, new });
                     }
                 }
                 None => self.edit("That value was not set", &[edit]),

@@ -1,5 +1,6 @@
 //! The content being edited: its changes, their undo history, saving, and what changes on disk.
 
+mod baseline;
 mod by_path;
 mod journal;
 mod merging;
@@ -7,6 +8,7 @@ mod merging;
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use baseline::Baseline;
 use by_path::ByPath;
 pub use journal::Journal;
 use voidbreaker_engine::content::{
@@ -20,6 +22,7 @@ const MOST_UNDO_STEPS: usize = 500;
 pub struct Document {
     folder: ContentFolder,
     saved: Arc<Content>,
+    baseline: Baseline,
     content: Arc<Content>,
     changes: Vec<Change>,
     changes_by_path: ByPath,
@@ -41,6 +44,7 @@ impl Document {
         Ok(Self {
             folder,
             saved: Arc::clone(&content),
+            baseline: Baseline::of(&content),
             content,
             changes: Vec::new(),
             changes_by_path: ByPath::default(),
@@ -65,6 +69,11 @@ impl Document {
     /// Returns the content as it was last loaded or saved. Files with problems do not replace it.
     pub fn saved(&self) -> &Arc<Content> {
         &self.saved
+    }
+
+    /// Returns the saved content with the ids that its rows have now, to compare runs with.
+    pub fn baseline(&self) -> &Arc<Content> {
+        &self.baseline.content
     }
 
     /// Returns the unsaved changes, which are the differences from the saved content.
@@ -255,6 +264,7 @@ impl Document {
         }
         let files = self.folder.save(&self.saved.renames_and_edits_to(&self.content))?;
         self.saved = Arc::clone(&self.content);
+        self.baseline = Baseline::of(&self.saved);
         (self.changes, self.changes_by_path) = Default::default();
         Ok(files)
     }
@@ -273,6 +283,7 @@ impl Document {
             Some(edit.new_key().map_or_else(|| edit.path.clone(), |key| key.path()))
         });
         self.changes_by_path = ByPath::of(paths);
+        self.baseline.update(&self.saved, &content);
         // With no changes, the saved content's own `Arc` is used, because results are matched to
         // their content by pointer.
         let content = if self.changes.is_empty() { Arc::clone(&self.saved) } else { content };

@@ -142,7 +142,7 @@ impl BalancePanel {
         let sweep = self.sweep.clone().unwrap_or_else(damage);
         Some(BalanceQuestion {
             subject: subject?,
-            saved: workspace.document.saved().clone(),
+            saved: workspace.document.baseline().clone(),
             runs: self.runs,
             view: self.view,
             sweep,

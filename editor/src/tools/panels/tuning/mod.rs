@@ -20,7 +20,7 @@ use std::sync::Arc;
 
 use egui::{Button, Role, ScrollArea, TextEdit, Ui};
 use voidbreaker_engine::balance::Trial;
-use voidbreaker_engine::content::{Content, Id, Kind, Path, RowKey, Scenario};
+use voidbreaker_engine::content::{Content, Id, Kind, Path, Rename, RowKey, Scenario};
 
 use super::trials::Trials;
 use super::{Command, NewRow, Workspace};
@@ -59,6 +59,19 @@ impl TuningPanel {
             self.query = RowQuery { kind, search: String::new() };
             self.spotlight = Some(Spotlight::on(path));
         }
+    }
+
+    /// Goes to a row that has just been renamed, and keeps the way back to it.
+    pub fn show_renamed(&mut self, rename: Rename) {
+        for (query, from) in &mut self.trail {
+            let present = Rename::follow(std::slice::from_ref(&rename), from);
+            if present != *from {
+                // The search may have found the row by its old id.
+                *query = RowQuery { kind: rename.new.kind, search: String::new() };
+                *from = present;
+            }
+        }
+        self.reveal(rename.new.path());
     }
 
     /// Goes to `to`, and offers the way back to `from`.
