@@ -10,6 +10,7 @@
 
 mod balance;
 mod banners;
+mod bulk_edits;
 mod command_line;
 mod doors;
 mod editor;

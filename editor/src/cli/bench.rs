@@ -4,7 +4,7 @@ use anyhow::ensure;
 use indicatif::ProgressIterator as _;
 use serde_json::json;
 use voidbreaker_engine::combat::Side;
-use voidbreaker_engine::content::Edit;
+use voidbreaker_engine::content::Assignment;
 use voidbreaker_engine::files::{Output, StoragePath};
 use voidbreaker_engine::math::Tick;
 use voidbreaker_engine::replay::{MAX_TICKS, Replay};
@@ -35,9 +35,9 @@ pub struct BenchArgs {
     /// The seed
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
-    /// Change a value, in memory only
+    /// Change a value, in memory only. It takes *, *= and += as `data set` does
     #[arg(long = "set", value_name = "PATH=VALUE", num_args = 1..)]
-    edits: Vec<Edit>,
+    edits: Vec<Assignment>,
     /// Time a stretch of this replay instead of a horde
     #[arg(long, value_name = "FILE", conflicts_with_all = ["enemies", "projectiles", "ticks", "warm_up", "seed", "edits"], value_parser = on_disk())]
     replay: Option<StoragePath>,
@@ -62,7 +62,7 @@ struct TimedSteps {
 
 impl BenchArgs {
     fn horde(&self, shared: &SharedArgs) -> anyhow::Result<TimedSteps> {
-        let content = shared.content_folder().load()?.with_edits(&self.edits)?;
+        let content = shared.content_folder().load()?.with_assignments(&self.edits)?;
         let projectiles = self.projectiles.unwrap_or(self.enemies / 5);
         let mut sim = stress::horde(&content, self.enemies, projectiles, self.seed)?;
         (0..self.warm_up).progress().for_each(|_| sim.step(Input::default()));

@@ -1,7 +1,7 @@
 //! `voidbreaker data`
 
 use serde_json::{Value, json};
-use voidbreaker_engine::content::{self, Audit, ContentFolder, Edit, Problem};
+use voidbreaker_engine::content::{self, Assignment, Audit, ContentFolder, Problem};
 use voidbreaker_engine::files::StoragePath;
 
 use super::shared_args::{SharedArgs, on_disk};
@@ -34,8 +34,9 @@ pub enum DataCommand {
     },
     /// Save values into their files, and change nothing else there
     Set {
+        /// Or PATH*=NUMBER, or PATH+=NUMBER. A step of * in PATH stands for every row or item
         #[arg(value_name = "PATH=VALUE", required = true)]
-        edits: Vec<Edit>,
+        edits: Vec<Assignment>,
     },
     /// Give a row another id, and rewrite every reference to it
     Rename {
@@ -68,7 +69,7 @@ pub fn execute(command: DataCommand, shared: &SharedArgs) -> anyhow::Result<Exit
             let (ron, value) = shared.content_folder().load()?.show(&path.as_str().into())?;
             shared.print(&value, &ron)?;
         }
-        DataCommand::Set { edits } => print_saved(&shared.content_folder().save(&edits)?, shared)?,
+        DataCommand::Set { edits } => print_saved(&shared.content_folder().save_assignments(&edits)?, shared)?,
         DataCommand::Rename { path, new_id } => {
             print_saved(&shared.content_folder().rename(&path.as_str().into(), &new_id)?, shared)?;
         }

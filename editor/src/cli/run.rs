@@ -5,7 +5,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 
 use anyhow::Context as _;
 use voidbreaker_engine::bot::Bot;
-use voidbreaker_engine::content::{Content, Edit};
+use voidbreaker_engine::content::{Assignment, Content, Edit};
 use voidbreaker_engine::files::{Output, StoragePath};
 use voidbreaker_engine::math::Tick;
 use voidbreaker_engine::replay::{Recorder, Timeline};
@@ -21,7 +21,7 @@ use crate::platform::terminal;
 pub struct RunArgs {
     /// Change a value after this many ticks, as a live edit does
     #[arg(long = "set-at", value_name = "TICK:PATH=VALUE", value_parser = timed_edit, num_args = 1..)]
-    timed_edits: Vec<(Tick, Edit)>,
+    timed_edits: Vec<(Tick, Assignment)>,
     /// Write the run's replay to this file
     #[arg(long, value_name = "FILE", value_parser = on_disk())]
     record: Option<StoragePath>,
@@ -29,7 +29,7 @@ pub struct RunArgs {
     setup: SetupArgs,
 }
 
-fn timed_edit(text: &str) -> anyhow::Result<(Tick, Edit)> {
+fn timed_edit(text: &str) -> anyhow::Result<(Tick, Assignment)> {
     let (tick, edit) = text.split_once(':').context("expected TICK:PATH=VALUE")?;
     let tick = tick
         .trim()
@@ -37,6 +37,25 @@ fn timed_edit(text: &str) -> anyhow::Result<(Tick, Edit)> {
         .ok()
         .context("expected TICK:PATH=VALUE, with a whole number for TICK")?;
     Ok((tick, edit.parse()?))
+}
+
+/// The plain edits to make at each tick. A mistake in a late one is reported now, even if the run
+/// would end before it.
+fn schedule(
+    timed_edits: &[(Tick, Assignment)],
+    start: &Content,
+) -> anyhow::Result<BTreeMap<Tick, Vec<Edit>>> {
+    let mut by_tick: BTreeMap<Tick, Vec<Assignment>> = BTreeMap::new();
+    for (tick, assignment) in timed_edits {
+        by_tick.entry(*tick).or_default().push(assignment.clone());
+    }
+    let mut content = start.clone();
+    let expand = |(tick, assignments): (Tick, Vec<Assignment>)| {
+        let edits = content.expand(&assignments)?;
+        content = content.with_live_edits(&edits)?;
+        Ok((tick, edits))
+    };
+    by_tick.into_iter().map(expand).collect()
 }
 
 /// The file that `--record` names. It is written as the run goes, so a kill leaves a replay.
@@ -55,15 +74,7 @@ impl<'a> RecordFile<'a> {
 
 pub fn execute(args: &RunArgs, shared: &SharedArgs) -> anyhow::Result<ExitStatus> {
     let (_, series) = args.setup.prepare(shared)?;
-    let mut schedule: BTreeMap<Tick, Vec<Edit>> = BTreeMap::new();
-    for (tick, edit) in &args.timed_edits {
-        schedule.entry(*tick).or_default().push(edit.clone());
-    }
-    // A mistake in a late edit is reported now, even if the run would end before it.
-    schedule.values().try_fold(Content::clone(series.content()), |content, edits| {
-        content.with_live_edits(edits)
-    })?;
-
+    let mut schedule = schedule(&args.timed_edits, series.content())?;
     let mut timeline = Timeline::new(series.content().clone(), series.setup().clone())?;
     let mut recording =
         args.record.as_ref().map(|file| RecordFile::begin(file, &timeline)).transpose()?;

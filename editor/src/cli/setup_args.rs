@@ -5,7 +5,7 @@ use std::sync::Arc;
 use anyhow::{Context as _, ensure};
 use voidbreaker_engine::balance::{DEFAULT_TICK_LIMIT, Series};
 use voidbreaker_engine::bot::Style;
-use voidbreaker_engine::content::{Content, Edit};
+use voidbreaker_engine::content::{Assignment, Content};
 use voidbreaker_engine::files::Stored as _;
 use voidbreaker_engine::math::Tick;
 use voidbreaker_engine::replay::MAX_TICKS;
@@ -68,9 +68,9 @@ pub struct SetupArgs {
     /// A staged situation, such as dummy
     #[arg(long, value_name = "ID")]
     scenario: Option<String>,
-    /// Change a value, in memory only
+    /// Change a value, in memory only. It takes *, *= and += as `data set` does
     #[arg(long = "set", value_name = "PATH=VALUE", num_args = 1..)]
-    edits: Vec<Edit>,
+    edits: Vec<Assignment>,
     /// Stop each run after this many ticks [default: an hour's]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(Tick).range(..=i64::from(MAX_TICKS)))]
     ticks: Option<Tick>,
@@ -87,7 +87,7 @@ impl SetupArgs {
     /// them.
     pub fn prepare(&self, shared: &SharedArgs) -> anyhow::Result<(Arc<Content>, Series)> {
         let unedited = Arc::new(shared.content_folder().load()?);
-        let content = Arc::new(unedited.with_edits(&self.edits)?);
+        let content = Arc::new(unedited.with_assignments(&self.edits)?);
         let setup = self.setup(&content, shared)?;
         let series =
             Series::new(content, setup, self.bot, self.ticks.unwrap_or(DEFAULT_TICK_LIMIT))?;

@@ -154,7 +154,7 @@ impl Content {
     }
 
     /// Reports the first of a path's folder, file and row that does not exist.
-    fn check_names(&self, path: &Path) -> Result<(), Problem> {
+    pub(super) fn check_names(&self, path: &Path) -> Result<(), Problem> {
         let steps = path.steps();
         for (depth, (noun, step)) in ["folder", "file", "row"].iter().zip(&steps).enumerate() {
             let siblings =

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::check::Checker;
 use super::key::Scope;
 use super::lineage::Lineage;
-use super::{Content, Kind, Path, Problem, Problems, RowKey, Value};
+use super::{Content, Kind, Path, Problem, Problems, RowKey, Shape, Value};
 
 /// Takes edits one at a time, each at a cost in step with its own size. Whatever involves other rows
 /// is checked once, at the end.
@@ -30,6 +30,28 @@ impl<'a> Draft<'a> {
         let (edited, added, added_positions, renamed, spoilt) = Default::default();
         let lineage = Lineage::clone(&base.lineage);
         Self { base, edited, added, added_positions, renamed, lineage, spoilt }
+    }
+
+    /// The content before any edit.
+    pub(super) fn base(&self) -> &Content {
+        self.base
+    }
+
+    /// Every row as it is by now.
+    pub(super) fn rows(&self) -> impl Iterator<Item = (&RowKey, &Value)> {
+        let keys = self.base.keys.iter().chain(&self.added).enumerate();
+        keys.filter_map(|(position, key)| {
+            Some((self.renamed.get(&position).unwrap_or(key), self.row(position)?))
+        })
+    }
+
+    /// The row or field at `path` as it is by now, with its shape.
+    pub fn get(&self, path: &Path) -> Result<(&Shape, &Value), Problem> {
+        let (key, position) = self.row_at(path)?;
+        let row = (key.kind.shape(), self.row(position).unwrap_or(&Value::Null));
+        (path.steps()[3..].iter())
+            .try_fold(row, |(shape, value), step| shape.child(value, step))
+            .map_err(|cause| Problem::at(path, cause))
     }
 
     /// Sets the value at `path`. If that names a whole row which does not exist, it is added.
@@ -112,6 +134,13 @@ impl<'a> Draft<'a> {
         }
         self.spoilt.retain(|(other, _)| !path.contains(other));
         Ok(())
+    }
+
+    /// The row at a position, unless it has been removed.
+    fn row(&self, position: usize) -> Option<&Value> {
+        self.edited
+            .get(&position)
+            .map_or_else(|| Some(&*self.base.written[position]), Option::as_ref)
     }
 
     /// The position of a row, if it exists by now.

@@ -102,21 +102,26 @@ impl Change {
     }
 }
 
+impl Draft<'_> {
+    /// Makes an edit. A bad path or bad RON is refused at once, and a bad value when validating.
+    pub fn apply(&mut self, edit: &Edit) -> Result<(), Problems> {
+        if edit.is_removal() {
+            self.remove(&edit.path)
+        } else if let Some(key) = edit.new_key() {
+            self.rename(&edit.path, key)
+        } else {
+            self.set(&edit.path, edit.parse_value()?.to_value())
+        }
+    }
+}
+
 impl Content {
     /// This content with the edits made in order. Either all of them are valid, or none is made.
     ///
     /// New rows go last, so only a removal shifts any [`Id`](super::Id).
     pub fn with_edits(&self, edits: &[Edit]) -> Result<Self, Problems> {
         let mut draft = Draft::of(self);
-        for edit in edits {
-            if edit.is_removal() {
-                draft.remove(&edit.path)?;
-            } else if let Some(key) = edit.new_key() {
-                draft.rename(&edit.path, key)?;
-            } else {
-                draft.set(&edit.path, edit.parse_value()?.to_value())?;
-            }
-        }
+        edits.iter().try_for_each(|edit| draft.apply(edit))?;
         draft.validate()
     }
 

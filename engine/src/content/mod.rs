@@ -7,6 +7,8 @@
 //! ```
 
 mod alignment;
+mod arithmetic;
+mod assignment;
 mod audit;
 mod catalog;
 mod check;
@@ -45,7 +47,12 @@ mod stats;
 mod syntax;
 mod table;
 mod uses;
+mod wildcard;
 
+#[doc(hidden)]
+pub use arithmetic::Arithmetic;
+#[doc(hidden)]
+pub use assignment::{Assignment, Operation};
 #[doc(hidden)]
 pub use audit::Audit;
 pub use catalog::Content;

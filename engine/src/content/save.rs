@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::folder::ContentFolder;
 use super::splice::{ChangedFile, splice_edits};
-use super::{Content, Edit, Path, Problem, Problems};
+use super::{Assignment, Content, Edit, Path, Problem, Problems};
 use crate::files::Transaction;
 
 impl ContentFolder {
@@ -20,6 +20,12 @@ impl ContentFolder {
     /// changed. It is saved as edits are.
     pub fn rename(&self, path: &Path, new_id: &str) -> Result<Vec<PathBuf>, Problems> {
         self.save_edits_of(|on_disk| on_disk.edits_renaming(path, new_id))
+    }
+
+    /// Like [`Self::save`]. The assignments are expanded during this save's turn, so that two
+    /// programs that each add 1 add 2.
+    pub fn save_assignments(&self, assignments: &[Assignment]) -> Result<Vec<PathBuf>, Problems> {
+        self.save_edits_of(|on_disk| on_disk.expand(assignments))
     }
 
     /// Saves edits that are worked out from the content while no other program can save.

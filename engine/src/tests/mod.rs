@@ -12,6 +12,7 @@ mod bestiary;
 mod bosses;
 mod cards;
 mod combat;
+mod content_assignments;
 mod content_files;
 mod content_renaming;
 mod content_rows;
