@@ -12,6 +12,7 @@ mod balance;
 mod banners;
 mod bulk_edits;
 mod command_line;
+mod data_diff;
 mod doors;
 mod editor;
 mod frozen;

@@ -4,6 +4,7 @@ use serde_json::{Value, json};
 use voidbreaker_engine::content::{self, Assignment, Audit, ContentFolder, Problem};
 use voidbreaker_engine::files::StoragePath;
 
+use super::data_diff::{self, DataDiffArgs};
 use super::shared_args::{SharedArgs, on_disk};
 use super::status::ExitStatus;
 use crate::common::words;
@@ -25,6 +26,8 @@ pub enum DataCommand {
         #[arg(long)]
         strict: bool,
     },
+    /// List the rows and values that differ between two content folders
+    Diff(DataDiffArgs),
     /// Print a Markdown page that describes every field
     Reference,
     /// Print a value, a row or a whole file
@@ -61,6 +64,7 @@ pub fn execute(command: DataCommand, shared: &SharedArgs) -> anyhow::Result<Exit
             let folder = directory.map_or_else(|| shared.content_folder(), ContentFolder::at);
             return check(&folder, strict, shared);
         }
+        DataCommand::Diff(args) => return data_diff::execute(&args, shared),
         DataCommand::Reference => {
             let page = content::reference();
             shared.print(&json!({ "markdown": page }), page.trim_end())?;

@@ -14,6 +14,7 @@ mod status;
 mod bench;
 mod compare;
 mod data;
+mod data_diff;
 mod replay;
 mod run;
 mod sim;

@@ -18,8 +18,17 @@ impl CsvFile {
     /// Writes a line for each JSON object. A field whose name ends in `interval` takes two columns,
     /// for its low and high ends.
     pub fn write(&self, objects: &[Value]) -> anyhow::Result<()> {
+        self.write_or_headings(objects, &[])
+    }
+
+    /// Like [`Self::write`], for a table that may have no lines. It then has these headings alone,
+    /// since many readers refuse an empty file.
+    pub fn write_or_headings(&self, objects: &[Value], headings: &[&str]) -> anyhow::Result<()> {
         let start = if self.has_byte_order_mark { BYTE_ORDER_MARK } else { "" };
         let mut writer = csv::Writer::from_writer(Vec::from(start));
+        if objects.is_empty() && !headings.is_empty() {
+            writer.write_record(headings)?;
+        }
         for (line, object) in objects.iter().enumerate() {
             let cells =
                 object.as_object().into_iter().flatten().flat_map(|(name, value)| {

@@ -12,7 +12,7 @@ use super::syntax::Node;
 use super::{Content, Path, Problem, Problems, RowKey, Shape, Value};
 
 /// The RON text that stands for a row which does not exist: one not yet added, or removed.
-const NO_ROW: &str = "None";
+pub(super) const NO_ROW: &str = "None";
 /// How the RON text begins that gives a row another id.
 const RENAMED: &str = "Renamed(";
 

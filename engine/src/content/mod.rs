@@ -15,6 +15,7 @@ mod check;
 mod compile;
 mod context;
 mod cross_check;
+mod difference;
 mod draft;
 mod edit;
 mod equip;
@@ -58,6 +59,8 @@ pub use audit::Audit;
 pub use catalog::Content;
 #[doc(hidden)]
 pub use context::ProcContext;
+#[doc(hidden)]
+pub use difference::ContentDifference;
 #[doc(hidden)]
 pub use edit::Change;
 pub use edit::Edit;

@@ -13,6 +13,7 @@ mod bosses;
 mod cards;
 mod combat;
 mod content_assignments;
+mod content_differences;
 mod content_files;
 mod content_renaming;
 mod content_rows;
