@@ -11,6 +11,7 @@
 mod balance;
 mod banners;
 mod bulk_edits;
+mod changes;
 mod command_line;
 mod data_diff;
 mod doors;

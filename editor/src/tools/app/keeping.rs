@@ -27,7 +27,7 @@ impl Editor {
         if self.or_alert("Unsaved changes from last time were not brought back", recovered)
             == Some(true)
         {
-            let count = words::count(self.document.changes().len(), "unsaved change");
+            let count = words::count(self.document.differences().len(), "unsaved change");
             self.alert(
                 format!("The editor has brought back {count} from last time."),
                 Some(Command::RevertAll),
@@ -70,7 +70,7 @@ impl Editor {
         if !ctx.input(|input| input.viewport().close_requested()) {
             return;
         }
-        let count = self.document.changes().len().max(self.document.clashes().len());
+        let count = self.document.differences().len().max(self.document.clashes().len());
         let question = match self.transfers.iter().find(|transfer| transfer.is_export()) {
             Some(export) => Dialog::QuitWhileWriting { file_name: export.file.name() },
             None if count > 0 && !self.may_discard_changes => Dialog::QuitWithChanges { count },

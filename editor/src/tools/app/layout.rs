@@ -170,7 +170,7 @@ impl Behavior<Pane> for Dock<'_, '_> {
     }
 
     fn tab_title_for_pane(&mut self, pane: &Pane) -> WidgetText {
-        match (pane, self.workspace.document.changes().len()) {
+        match (pane, self.workspace.document.differences().len()) {
             (Pane::Changes, count @ 1..) => format!("Changes ({count})").into(),
             (Pane::Scenario, _) if self.workspace.choices.setup().is_staged() => {
                 "Scenario (on)".into()

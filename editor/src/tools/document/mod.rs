@@ -5,6 +5,7 @@ mod by_path;
 mod journal;
 mod merging;
 
+use std::cell::OnceCell;
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -12,7 +13,8 @@ use baseline::Baseline;
 use by_path::ByPath;
 pub use journal::Journal;
 use voidbreaker_engine::content::{
-    Change, Clash, Content, ContentFolder, Edit, Merge, Path, Problem, Problems, Rename, RowKey,
+    Change, Clash, Content, ContentDifference, ContentFolder, Edit, Merge, Path, Problem, Problems,
+    Rename, RowKey,
 };
 use voidbreaker_engine::files::StoragePath;
 
@@ -26,6 +28,8 @@ pub struct Document {
     content: Arc<Content>,
     changes: Vec<Change>,
     changes_by_path: ByPath,
+    /// These are worked out when first asked for, since a frame can have several edits.
+    differences: OnceCell<Vec<ContentDifference>>,
     undo: Vec<Arc<Content>>,
     redo: Vec<Arc<Content>>,
     /// The path of the value being dragged or typed into. Further edits of it join the same undo
@@ -48,6 +52,7 @@ impl Document {
             content,
             changes: Vec::new(),
             changes_by_path: ByPath::default(),
+            differences: OnceCell::new(),
             undo: Vec::new(),
             redo: Vec::new(),
             gesture: None,
@@ -89,6 +94,11 @@ impl Document {
     /// Whether there is an unsaved change at a path or inside it.
     pub fn is_changed(&self, path: &Path) -> bool {
         self.changes_by_path.within(path).len() > 0
+    }
+
+    /// Returns the unsaved changes as a person sees and counts them, with each list item by itself.
+    pub fn differences(&self) -> &[ContentDifference] {
+        self.differences.get_or_init(|| self.saved.differences_to(&self.content))
     }
 
     /// Unsaved values that have changed on disk too, and that nobody has decided about.
@@ -266,6 +276,7 @@ impl Document {
         self.saved = Arc::clone(&self.content);
         self.baseline = Baseline::of(&self.saved);
         (self.changes, self.changes_by_path) = Default::default();
+        self.differences.take();
         Ok(files)
     }
 
@@ -284,6 +295,7 @@ impl Document {
         });
         self.changes_by_path = ByPath::of(paths);
         self.baseline.update(&self.saved, &content);
+        self.differences.take();
         // With no changes, the saved content's own `Arc` is used, because results are matched to
         // their content by pointer.
         let content = if self.changes.is_empty() { Arc::clone(&self.saved) } else { content };

@@ -1,13 +1,21 @@
-//! The values that differ from the saved content.
+//! The rows, list items and values that differ from the saved content.
 
-use egui::{Label, RichText, ScrollArea, Sense, Ui};
+use egui::text::{LayoutJob, TextFormat};
+use egui::{Align, Color32, Label, Layout, RichText, ScrollArea, Sense, TextStyle, Ui, vec2};
+use voidbreaker_engine::content::ContentDifference;
 
 use super::{Command, Workspace};
 use crate::game::theme;
 use crate::tools::widgets::{self, Icon};
 
+/// Every entry has this height, in points, so that those in view are found without measuring any.
+/// It holds a path and two lines of values.
+const ENTRY_HEIGHT: f32 = 50.0;
+/// An old and a new value that have more characters between them each get a line.
+const MOST_CHARS_ON_ONE_LINE: usize = 32;
+
 pub fn changes_ui(ui: &mut Ui, workspace: &mut Workspace) {
-    let changes = workspace.document.changes();
+    let (changes, differences) = (workspace.document.changes(), workspace.document.differences());
     ui.horizontal_wrapped(|ui| {
         workspace.command_button(ui, Command::SaveContent);
         workspace.command_button(ui, Command::RevertAll);
@@ -27,27 +35,58 @@ pub fn changes_ui(ui: &mut Ui, workspace: &mut Workspace) {
     if changes.is_empty() {
         ui.weak("Nothing differs from the saved content.");
     }
-    ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-        for change in changes {
-            let path = Label::new(RichText::new(change.edit.path.as_str()).monospace());
-            if ui.add(path.sense(Sense::click())).on_hover_text("Show it in Tuning").clicked() {
-                workspace.commands.push(Command::Reveal(change.edit.path.clone()));
-            }
-            ui.horizontal_wrapped(|ui| {
-                let name = format!("Revert {}", change.edit.path);
-                if widgets::icon_button(ui, Icon::Revert, &name).clicked() {
-                    workspace.commands.push(Command::Edit(change.reverse()));
-                }
-                if change.is_addition() {
-                    ui.colored_label(theme::GOOD, "A new row");
-                } else if change.edit.is_removal() {
-                    ui.colored_label(theme::DANGER, "Deleted");
-                } else {
-                    ui.weak(format!("{}  →", change.old_ron));
-                    ui.colored_label(theme::GOLD, &change.edit.ron);
-                }
+    let list = ScrollArea::vertical().auto_shrink(false);
+    list.show_rows(ui, ENTRY_HEIGHT, differences.len(), |ui, in_view| {
+        for difference in &differences[in_view] {
+            let size = vec2(ui.available_width(), ENTRY_HEIGHT);
+            ui.allocate_ui_with_layout(size, Layout::top_down(Align::Min), |ui| {
+                ui.set_min_size(size);
+                ui.spacing_mut().item_spacing.y = 1.0;
+                entry_ui(ui, workspace, difference);
             });
-            ui.add_space(4.0);
         }
     });
+}
+
+fn entry_ui(ui: &mut Ui, workspace: &mut Workspace, difference: &ContentDifference) {
+    let path = &difference.path;
+    let label = Label::new(RichText::new(path.as_str()).monospace()).truncate();
+    if ui.add(label.sense(Sense::click())).on_hover_text("Show it in Tuning").clicked() {
+        workspace.commands.push(Command::Reveal(difference.newer_path().clone()));
+    }
+    ui.horizontal(|ui| {
+        if widgets::icon_button(ui, Icon::Revert, &format!("Revert {path}")).clicked() {
+            let edit = difference.reverting(workspace.document.content());
+            workspace.commands.extend(edit.map(Command::Edit));
+        }
+        match (&difference.old, &difference.new) {
+            (None, _) if path.is_row() => _ = ui.colored_label(theme::GOOD, "A new row"),
+            (_, None) if path.is_row() => _ = ui.colored_label(theme::DANGER, "Deleted"),
+            _ => values_ui(ui, difference),
+        }
+    });
+}
+
+fn values_ui(ui: &mut Ui, difference: &ContentDifference) {
+    match difference.to_ron() {
+        [Some(old), Some(new)] => {
+            let is_short = old.chars().chain(new.chars()).nth(MOST_CHARS_ON_ONE_LINE).is_none();
+            let pair_ui = |ui: &mut Ui| {
+                lines_ui(ui, format!("{old}  →"), theme::DIM, 1);
+                lines_ui(ui, new, theme::GOLD, 1);
+            };
+            if is_short { pair_ui(ui) } else { _ = ui.vertical(pair_ui) }
+        }
+        [Some(old), None] => lines_ui(ui, format!("Removed {old}"), theme::DANGER, 2),
+        [None, new] => lines_ui(ui, format!("Added {}", new.unwrap_or_default()), theme::GOOD, 2),
+    }
+}
+
+/// Draws text on at most `max_lines` lines. If it is cut short, its tooltip has all of it.
+fn lines_ui(ui: &mut Ui, text: String, colour: Color32, max_lines: usize) {
+    let format = TextFormat::simple(TextStyle::Body.resolve(ui.style()), colour);
+    let mut job = LayoutJob::single_section(text, format);
+    (job.wrap.max_width, job.wrap.max_rows) = (ui.available_width(), max_lines);
+    job.wrap.break_anywhere = max_lines == 1;
+    ui.label(ui.painter().layout_job(job));
 }

@@ -16,7 +16,7 @@ pub fn standing_ui(ui: &mut Ui, workspace: &mut Workspace) {
         let title = RichText::new(words::count(warnings, "warning")).color(theme::GOLD);
         ui.menu_button(title, |ui| warnings_ui(ui, workspace));
     }
-    let unsaved = workspace.document.changes().len();
+    let unsaved = workspace.document.differences().len();
     if unsaved > 0 {
         workspace.command_button(ui, Command::SaveContent);
         ui.colored_label(theme::GOLD, format!("{unsaved} unsaved"));
