@@ -42,5 +42,6 @@ mod spreadsheet;
 mod standalone;
 mod support;
 mod survival;
+mod tables;
 mod watching;
 mod workbench;

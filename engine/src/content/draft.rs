@@ -10,7 +10,7 @@ use super::{Content, Kind, Path, Problem, Problems, RowKey, Shape, Value};
 
 /// Takes edits one at a time, each at a cost in step with its own size. Whatever involves other rows
 /// is checked once, at the end.
-pub(super) struct Draft<'a> {
+pub struct Draft<'a> {
     base: &'a Content,
     /// The edited rows by position, with `None` for a removed one.
     edited: BTreeMap<usize, Option<Value>>,
@@ -26,6 +26,7 @@ pub(super) struct Draft<'a> {
 }
 
 impl<'a> Draft<'a> {
+    /// A draft with no edits yet.
     pub fn of(base: &'a Content) -> Self {
         let (edited, added, added_positions, renamed, spoilt) = Default::default();
         let lineage = Lineage::clone(&base.lineage);
@@ -55,7 +56,7 @@ impl<'a> Draft<'a> {
     }
 
     /// Sets the value at `path`. If that names a whole row which does not exist, it is added.
-    pub fn set(&mut self, path: &Path, value: Value) -> Result<(), Problems> {
+    pub(super) fn set(&mut self, path: &Path, value: Value) -> Result<(), Problems> {
         self.refuse_if_spoilt(path)?;
         if let Some(key) = RowKey::of(path).filter(|key| path.is_row() && self.find(key).is_none())
         {
@@ -88,7 +89,7 @@ impl<'a> Draft<'a> {
     }
 
     /// Removes the row at `path`.
-    pub fn remove(&mut self, path: &Path) -> Result<(), Problems> {
+    pub(super) fn remove(&mut self, path: &Path) -> Result<(), Problems> {
         self.refuse_if_spoilt(path)?;
         let (key, position) = self.row_at(path)?;
         self.edited.insert(position, None);
@@ -111,6 +112,7 @@ impl<'a> Draft<'a> {
         Ok(())
     }
 
+    /// The edited content, or everything that is wrong with it.
     pub fn validate(mut self) -> Result<Content, Problems> {
         let has_same_keys = self.added.is_empty() && self.renamed.is_empty();
         if has_same_keys && self.edited.values().all(Option::is_some) {

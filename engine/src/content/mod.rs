@@ -45,6 +45,7 @@ mod source;
 mod splice;
 mod start;
 mod stats;
+mod switching;
 mod syntax;
 mod table;
 mod uses;
@@ -61,6 +62,8 @@ pub use catalog::Content;
 pub use context::ProcContext;
 #[doc(hidden)]
 pub use difference::ContentDifference;
+#[doc(hidden)]
+pub use draft::Draft;
 #[doc(hidden)]
 pub use edit::Change;
 pub use edit::Edit;

@@ -38,6 +38,11 @@ impl Editor {
                 None => self.edit("That value was not set", &[edit]),
             },
             Command::AskForNewId(row) => self.dialog = Some(Dialog::Rename(RenamePrompt::new(row))),
+            Command::EditTogether(edits) => {
+                self.document.end_gesture();
+                self.edit("Those values were not set", &edits);
+                self.document.end_gesture();
+            }
             Command::RevertAll => self.edit(
                 "Nothing was reverted",
                 &self.document.content().renames_and_edits_to(self.document.saved()),

@@ -14,6 +14,7 @@ use crate::tools::panels::inspector::InspectorPanel;
 use crate::tools::panels::profiler::ProfilerPanel;
 use crate::tools::panels::replay::ReplayPanel;
 use crate::tools::panels::scenario::ScenarioPanel;
+use crate::tools::panels::tables::TablesPanel;
 use crate::tools::panels::timeline::TimelinePanel;
 use crate::tools::panels::trials::Trials;
 use crate::tools::panels::tuning::TuningPanel;
@@ -37,6 +38,7 @@ pub enum Pane {
     Profiler,
     Timeline,
     Weapons,
+    Tables,
 }
 
 /// The arrangement of the panels into tabs, rows and columns.
@@ -54,7 +56,7 @@ impl Default for DockLayout {
             (tabs(&[Pane::Game]), 0.515),
             (tabs(&[Pane::Balance, Pane::Inspector, Pane::Profiler]), 0.25),
         ];
-        let timeline = tabs(&[Pane::Timeline, Pane::Weapons]);
+        let timeline = tabs(&[Pane::Timeline, Pane::Weapons, Pane::Tables]);
         let mut top = Linear::new(LinearDir::Horizontal, columns.map(|(id, _)| id).into());
         for (id, share) in columns {
             top.shares.set_share(id, share * 3.0);
@@ -77,7 +79,7 @@ impl DockLayout {
                 default.0.tiles.iter().filter_map(|(id, _)| default.0.tiles.get_pane(id));
             tree.root.is_some() && panes.all(|pane| tree.tiles.find_pane(pane).is_some())
         };
-        stored.filter(has_all).map_or(default, Self)
+        stored.map(with_tables).filter(has_all).map_or(default, Self)
     }
 
     pub fn save(&self, storage: &mut dyn eframe::Storage) {
@@ -103,6 +105,20 @@ impl DockLayout {
     }
 }
 
+/// Adds the Tables panel to a layout from release 0.1.0, which would otherwise be thrown away.
+fn with_tables(mut tree: Tree<Pane>) -> Tree<Pane> {
+    if tree.tiles.find_pane(&Pane::Tables).is_none()
+        && let Some(tabs) =
+            tree.tiles.find_pane(&Pane::Weapons).and_then(|id| tree.tiles.parent_of(id))
+    {
+        let tables = tree.tiles.insert_pane(Pane::Tables);
+        if let Some(egui_tiles::Tile::Container(tabs)) = tree.tiles.get_mut(tabs) {
+            tabs.add_child(tables);
+        }
+    }
+    tree
+}
+
 /// The panels that keep state between frames.
 pub struct Panels {
     pub tuning: TuningPanel,
@@ -111,6 +127,7 @@ pub struct Panels {
     pub scenario: ScenarioPanel,
     pub inspector: InspectorPanel,
     pub weapons: WeaponsPanel,
+    pub tables: TablesPanel,
     pub trials: Trials,
     pub timeline: TimelinePanel,
     pub replay: ReplayPanel,
@@ -127,6 +144,7 @@ impl Panels {
             scenario,
             inspector,
             weapons,
+            tables: TablesPanel::default(),
             trials,
             timeline,
             replay,
@@ -158,6 +176,7 @@ impl Behavior<Pane> for Dock<'_, '_> {
             }
             Pane::Tuning => self.panels.tuning.ui(ui, self.workspace, &mut self.panels.trials),
             Pane::Weapons => self.panels.weapons.ui(ui, self.workspace, &mut self.panels.trials),
+            Pane::Tables => self.panels.tables.ui(ui, self.workspace),
             Pane::Scenario => self.panels.scenario.ui(ui, self.workspace),
             Pane::Inspector => self.panels.inspector.ui(ui, self.workspace),
             Pane::Changes => changes::changes_ui(ui, self.workspace),

@@ -52,6 +52,8 @@ pub struct NewRow {
 #[derive(Clone, PartialEq)]
 pub enum Command {
     Edit(Edit),
+    /// Makes all of the edits or none, as an undo step of their own.
+    EditTogether(Vec<Edit>),
     RevertAll,
     /// Opens a dialog in which a person names a new row before it is added.
     AskForId(NewRow),

@@ -10,6 +10,7 @@ pub mod inspector;
 pub mod profiler;
 pub mod replay;
 pub mod scenario;
+pub mod tables;
 pub mod timeline;
 pub mod toolbar;
 pub mod trials;
