@@ -10,7 +10,7 @@ use crate::tools::widgets::{self, Icon};
 
 /// Every entry has this height, in points, so that those in view are found without measuring any.
 /// It holds a path and two lines of values.
-const ENTRY_HEIGHT: f32 = 50.0;
+const ENTRY_HEIGHT: f32 = 52.0;
 /// An old and a new value that have more characters between them each get a line.
 const MOST_CHARS_ON_ONE_LINE: usize = 32;
 
@@ -43,6 +43,8 @@ pub fn changes_ui(ui: &mut Ui, workspace: &mut Workspace) {
                 ui.set_min_size(size);
                 ui.spacing_mut().item_spacing.y = 1.0;
                 entry_ui(ui, workspace, difference);
+                let (rect, line) = (ui.max_rect(), ui.visuals().widgets.noninteractive.bg_stroke);
+                ui.painter().hline(rect.x_range(), rect.bottom(), line);
             });
         }
     });
