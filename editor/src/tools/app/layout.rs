@@ -223,3 +223,17 @@ impl Behavior<Pane> for Dock<'_, '_> {
         if tab.active { Color32::WHITE } else { theme::DIM }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::{DockLayout, Pane, with_tables};
+
+    #[test]
+    fn a_layout_without_tables_gains_it_beside_the_weapon_table() {
+        let DockLayout(mut tree) = DockLayout::default();
+        tree.remove_recursively(tree.tiles.find_pane(&Pane::Tables).unwrap());
+        let tiles = with_tables(tree).tiles;
+        let tabs_of = |pane| tiles.parent_of(tiles.find_pane(&pane).unwrap());
+        assert_eq!(tabs_of(Pane::Tables), tabs_of(Pane::Weapons));
+    }
+}
