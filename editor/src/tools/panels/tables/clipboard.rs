@@ -79,10 +79,13 @@ impl Clipboard<'_> {
         writer.finish()
     }
 
-    /// Half of the names are enough, so that a misspelt one is reported as that.
+    /// Half of the names are enough, so that a misspelt one is reported as that. A single name with
+    /// a capital is not, since a row may well be called "Shield".
     fn has_headings(&self, lines: &[Vec<String>]) -> bool {
         let [first, _, ..] = lines else { return false };
-        2 * first.iter().filter_map(|cell| self.column_headed(cell)).count() >= first.len()
+        let names = Vec::from_iter(first.iter().filter(|cell| self.column_headed(cell).is_some()));
+        2 * names.len() >= first.len()
+            && !matches!(names[..], [name] if name.contains(char::is_uppercase))
     }
 
     fn column_headed(&self, heading: &str) -> Option<Destination<'_>> {
@@ -106,8 +109,12 @@ impl Clipboard<'_> {
         if self.selection.rows.is_empty() {
             return Err("The text has no headings, so select the cell where it begins.".into());
         }
-        let columns = self.selection.columns(self.view).start..self.view.width();
-        Ok(columns.map(|column| self.view.column(column)).collect())
+        // After Ctrl+A the cursor is all that says which column is meant.
+        let first = match self.selection.columns(self.view).start {
+            0 => self.selection.cursor.column,
+            first => first,
+        };
+        Ok((first..self.view.width()).map(|column| self.view.column(column)).collect())
     }
 
     /// The row that each line names in its cell at `position`, whether or not the filter shows it.

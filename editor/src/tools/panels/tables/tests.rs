@@ -160,6 +160,14 @@ fn bare_cells_go_to_the_selection() {
 }
 
 #[test]
+fn a_name_is_no_heading_and_selecting_all_keeps_the_column() {
+    let mut table = Table::enemies().selecting(&[0], "name");
+    assert_eq!(table.paste("Shield\nB"), ["drifter.name=\"Shield\"", "tank.name=\"B\""]);
+    table.selection.select_all(&table.view);
+    assert_eq!(table.paste("Same").len(), 6);
+}
+
+#[test]
 fn a_bad_cell_is_named_and_no_edit_is_made() {
     let table = Table::enemies().selecting(&[4], "health");
     for (text, fault) in [
