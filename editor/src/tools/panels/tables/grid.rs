@@ -84,6 +84,17 @@ impl<'a> Grid<'a> {
         table.show(ui, self);
     }
 
+    /// A column is fitted once, and so must suit the rows that are out of view too.
+    fn longest_text_width(&self, ui: &Ui, column: Option<&TableColumn>) -> f32 {
+        let texts = self.view.rows.iter().map(|row| match column.map(|column| row.cell(column)) {
+            None => row.name.as_str(),
+            Some(TableCell::Text(text)) => text,
+            Some(TableCell::List { summary, .. }) => summary,
+            Some(_) => "",
+        });
+        paint::width_for(ui, texts.max_by_key(|text| text.len()).unwrap_or_default())
+    }
+
     fn selection_ui(&mut self, ui: &Ui, spot: Spot, response: &Response) {
         let is_selected =
             self.selection.rows.contains(&spot.row) && self.selected_columns.contains(&spot.column);
@@ -111,7 +122,8 @@ impl<'a> Grid<'a> {
 
 impl TableDelegate for Grid<'_> {
     fn header_cell_ui(&mut self, ui: &mut Ui, place: &HeaderCellInfo) {
-        let (rect, column) = (ui.max_rect(), self.view.column(place.col_range.start));
+        let (rect, view) = (ui.max_rect(), self.view);
+        let column = view.column(place.col_range.start).map(|column| &**column);
         let name = column.map_or(ROW_HEADING, |column| &column.name);
         let response = ui.interact(rect, ui.scope_id().with("heading"), Sense::CLICK);
         ui.painter().rect_filled(
@@ -122,12 +134,14 @@ impl TableDelegate for Grid<'_> {
         let order = self.order.filter(|order| order.column == column.map(|column| column.index));
         let colour = if order.is_some() { theme::ACCENT } else { theme::TEXT };
         let width = paint::heading(ui, rect, name, colour, order.map(|order| order.is_descending));
+        let width = if ui.is_sizing_pass() {
+            width.max(self.longest_text_width(ui, column))
+        } else {
+            width
+        };
         ui.allocate_space(vec2(width, 0.0));
         let response = widgets::named(response, Role::ColumnHeader, name);
-        if response
-            .on_hover_ui(|ui| heading_tooltip_ui(ui, column.map(|column| &**column)))
-            .clicked()
-        {
+        if response.on_hover_ui(|ui| heading_tooltip_ui(ui, column)).clicked() {
             self.click = Some(GridClick::Heading(place.col_range.start));
         }
     }

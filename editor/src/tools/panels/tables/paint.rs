@@ -79,6 +79,14 @@ pub fn row_name(ui: &Ui, rect: Rect, name: &str, is_unsaved: bool) -> f32 {
     line(ui, rect, name, theme::strong_font(12.0), colour, Align::Min)
 }
 
+/// The width of a column that shows all of `text`, within reason.
+pub fn width_for(ui: &Ui, text: &str) -> f32 {
+    let font = theme::strong_font(TEXT_SIZE);
+    let galley =
+        ui.painter().layout_no_wrap(format!("{text:.MOST_SHOWN_CHARS$}"), font, theme::TEXT);
+    (galley.size().x + 2.0 * PADDING).ceil().min(WIDEST_FIT)
+}
+
 /// Where a cell has its check box or its dot of colour.
 pub fn mark_in(cell: Rect) -> Rect {
     const SIDE: f32 = 13.0;
