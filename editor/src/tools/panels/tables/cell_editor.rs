@@ -5,7 +5,7 @@ use std::rc::Rc;
 use egui::text::{CCursor, CCursorRange};
 use egui::text_edit::TextEditState;
 use egui::{
-    Button, EventFilter, Id, Key, KeyboardShortcut, Modifiers, Popup, Rect, Response, Role,
+    Atom, Button, EventFilter, Id, Key, KeyboardShortcut, Modifiers, Popup, Rect, Response, Role,
     ScrollArea, TextEdit, Ui, UiBuilder, vec2,
 };
 use voidbreaker_engine::content::{Content, RowKey, Shape};
@@ -164,11 +164,9 @@ impl CellEditor {
                 |ui, in_view| {
                     for option in self.matching[in_view].iter().map(|&index| &self.options[index]) {
                         let button =
-                            Button::selectable(*option == self.original, option).truncate();
-                        if ui
-                            .add(button.right_text("").min_size(vec2(ui.available_width(), 0.0)))
-                            .clicked()
-                        {
+                            Button::selectable(*option == self.original, (option, Atom::grow()))
+                                .truncate();
+                        if ui.add(button.min_size(vec2(ui.available_width(), 0.0))).clicked() {
                             picked = Some(option.clone());
                         }
                     }
