@@ -108,6 +108,7 @@ fn rows_go_to_a_spreadsheet_and_back_or_change_nothing() {
     send(&mut window, Event::Paste(edited.replace("Square", "Squire")));
     assert!(window.shows("Row story.shielded, column silhouette: unknown choice"));
     assert!(!window.shows("unsaved"));
+    window.click("Dismiss the refusal");
     send(&mut window, Event::Paste(edited));
     assert!(cell(&window, "story.tank, name") == "Panzer" && window.shows("1 unsaved"));
 }

@@ -22,6 +22,8 @@ use crate::game::theme;
 use crate::tools::panels::{Command, Workspace};
 use crate::tools::widgets;
 
+/// The room for the count of rows, in points, so that the buttons stay put while a filter is typed.
+const COUNT_WIDTH: f32 = 120.0;
 const FILTER_HELP: &str = "Words to look for, and comparisons such as speed > 50 or name != \"Big Tank\". \
                            A row must meet them all. A list compares by its length.";
 
@@ -87,8 +89,8 @@ impl TablesPanel {
             }
             is_keyboard_wanted
         });
-        self.report.refusal_ui(ui);
-        if self.grid_ui(ui, workspace) || toolbar.inner {
+        let is_dismissed = self.report.refusal_ui(ui);
+        if self.grid_ui(ui, workspace) || toolbar.inner || is_dismissed {
             // This comes last, since the click that asks for the keyboard also takes it away.
             ui.memory_mut(|memory| memory.request_focus(grid_id()));
             ui.request_repaint();
@@ -121,7 +123,12 @@ impl TablesPanel {
             self.scroll_goal[0] = Some(0);
         }
         let (shown, all) = (self.view.rows.len(), words::count(self.source.rows.len(), "row"));
-        ui.weak(if shown == self.source.rows.len() { all } else { format!("{shown} of {all}") });
+        let shown = (shown < self.source.rows.len()).then(|| words::thousands(shown as u64));
+        let count = RichText::new(shown.map_or(all.clone(), |shown| format!("{shown} of {all}")));
+        ui.add_sized(
+            [COUNT_WIDTH, ui.spacing().interact_size.y],
+            Label::new(count.weak()).extend(),
+        );
     }
 
     /// Draws the buttons that act on rows, and returns whether the table should get the keyboard.

@@ -16,7 +16,10 @@ pub enum ActionReport {
     #[default]
     Silent,
     Done(String),
-    Refused(String),
+    Refused {
+        count: usize,
+        listed: String,
+    },
 }
 
 impl ActionReport {
@@ -28,9 +31,10 @@ impl ActionReport {
     }
 
     pub fn refused(mut faults: Vec<String>) -> Self {
-        let unlisted = faults.split_off(faults.len().min(MOST_LISTED_FAULTS)).len();
+        let count = faults.len();
+        let unlisted = faults.split_off(count.min(MOST_LISTED_FAULTS)).len();
         faults.extend((unlisted > 0).then(|| format!("and {unlisted} more")));
-        Self::Refused(faults.join("\n"))
+        Self::Refused { count, listed: faults.join("\n") }
     }
 
     /// Draws a success, which is short enough for the end of the toolbar.
@@ -41,19 +45,21 @@ impl ActionReport {
     }
 
     /// Draws a refusal along the bottom of `ui`, where it moves no cell from under the pointer.
-    pub fn refusal_ui(&mut self, ui: &mut Ui) {
-        let Self::Refused(faults) = self else { return };
+    /// Returns whether it was dismissed.
+    pub fn refusal_ui(&mut self, ui: &mut Ui) -> bool {
+        let Self::Refused { count, listed } = self else { return false };
         let frame = egui::Frame::NONE.fill(theme::DANGER.gamma_multiply(0.12)).inner_margin(4);
         let strip = egui::Panel::bottom("table refusal").frame(frame).resizable(false);
         let shown = strip.show(ui, |ui| {
             let line = ui.horizontal_top(|ui| {
                 let dismiss = widgets::icon_button(ui, Icon::Remove, "Dismiss the refusal");
-                ui.colored_label(theme::DANGER, "Nothing was changed.");
+                let count = words::count(*count, "problem");
+                ui.colored_label(theme::DANGER, format!("Nothing was changed. {count}:"));
                 let list = ScrollArea::vertical()
                     .max_height(MOST_FAULTS_HEIGHT)
                     .auto_shrink([false, true]);
                 list.min_scrolled_height(MOST_FAULTS_HEIGHT)
-                    .show(ui, |ui| ui.add(Label::new(&*faults).wrap()));
+                    .show(ui, |ui| ui.add(Label::new(&*listed).wrap()));
                 dismiss.clicked()
             });
             line.inner
@@ -61,5 +67,6 @@ impl ActionReport {
         if shown.inner {
             *self = Self::Silent;
         }
+        shown.inner
     }
 }
