@@ -54,6 +54,21 @@ fn typing_in_a_cell_reaches_the_run_and_bad_text_stays_to_be_corrected() {
 }
 
 #[test]
+fn values_typed_during_one_slow_frame_each_reach_their_own_cell() {
+    let desk = Desk::with_data();
+    let mut window = table_of(&desk, "Enemies", "story.");
+    window.press(Role::Cell, "story.drifter, health");
+    let (key, modifiers) = (Key::Enter, Modifiers::NONE);
+    let enter = |pressed| Event::Key { key, physical_key: None, pressed, repeat: false, modifiers };
+    for digit in ["7", "8", "9"] {
+        window.input_mut().events.extend([Event::Text(digit.into()), enter(true), enter(false)]);
+    }
+    window.run_steps(8);
+    let health = |row| value_in_force(&window, &format!("story.enemies.{row}.health"));
+    assert_eq!(["drifter", "tank", "splitter"].map(health), [7.0, 8.0, 9.0]);
+}
+
+#[test]
 fn a_variant_is_picked_from_a_list() {
     let desk = Desk::with_data();
     let mut window = table_of(&desk, "Enemies", "story.tank");

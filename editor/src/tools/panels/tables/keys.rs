@@ -18,6 +18,32 @@ pub enum TableKey {
     Paste(String),
 }
 
+/// Keys that wait for a later frame. After a slow frame, `5`, Enter and `6` can arrive together,
+/// and one field would read them as 56.
+#[derive(Default)]
+pub struct TypeAhead(Vec<Event>);
+
+impl TypeAhead {
+    /// Leaves this frame the keys up to the first Enter or Tab, beginning with those that waited.
+    pub fn pace(&mut self, ui: &Ui) {
+        ui.input_mut(|input| {
+            input.events.splice(..0, self.0.drain(..));
+            let ends_entry = |event: &Event| {
+                matches!(event, Event::Key { key: Key::Enter | Key::Tab, pressed: true, .. })
+            };
+            let is_typed = |event: &mut Event| {
+                matches!(event, Event::Key { .. } | Event::Text(_) | Event::Copy | Event::Paste(_))
+            };
+            if let Some(end) = input.events.iter().position(ends_entry) {
+                self.0.extend(input.events.extract_if(end + 1.., is_typed));
+            }
+        });
+        if !self.0.is_empty() {
+            ui.request_repaint();
+        }
+    }
+}
+
 /// Takes this frame's keys for the table with this id. `page_rows` is how many rows are in view.
 pub fn take_keys(ui: &Ui, id: Id, page_rows: isize) -> Vec<TableKey> {
     let mut keys = Vec::new();

@@ -11,7 +11,7 @@ use super::cell_editor::{CellEditor, EditorExit};
 use super::clipboard::Clipboard;
 use super::filter::RowFilter;
 use super::grid::{Grid, GridClick, ROW_HEIGHT};
-use super::keys::{TableKey, take_keys};
+use super::keys::{TableKey, TypeAhead, take_keys};
 use super::report::ActionReport;
 use super::selection::Selection;
 use super::source::TableSource;
@@ -40,6 +40,7 @@ pub struct TablesPanel {
     /// The row and the column of the screen to bring into view.
     scroll_goal: [Option<usize>; 2],
     editor: Option<CellEditor>,
+    type_ahead: TypeAhead,
     bulk: BulkEdit,
     report: ActionReport,
 }
@@ -67,6 +68,7 @@ impl TablesPanel {
             selection: Selection::default(),
             scroll_goal: [None; 2],
             editor: None,
+            type_ahead: TypeAhead::default(),
             bulk: BulkEdit::default(),
             report: ActionReport::Silent,
         }
@@ -168,6 +170,11 @@ impl TablesPanel {
         let has_keyboard = ui.memory(|memory| memory.has_focus(grid_id()));
         let focus = ui.interact(whole, grid_id(), Sense::focusable_noninteractive());
         widgets::named(focus, Role::Grid, self.source.kind.file_stem());
+        if has_keyboard || self.editor.is_some() {
+            self.type_ahead.pace(ui);
+        } else {
+            self.type_ahead = TypeAhead::default();
+        }
         if has_keyboard && self.editor.is_none() {
             let page_rows = (whole.height() / ROW_HEIGHT - 2.0).max(1.0) as isize;
             for key in take_keys(ui, grid_id(), page_rows) {
