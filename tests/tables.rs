@@ -1,6 +1,6 @@
 //! The Tables panel, driven through its real widgets.
 
-use egui::{Event, Key, Modifiers, OutputCommand, Role};
+use egui::{Event, Key, Modifiers, OutputCommand, PointerButton, Role};
 use egui_kittest::kittest::{NodeT as _, Queryable as _};
 use voidbreaker_engine::content::Kind;
 
@@ -66,6 +66,24 @@ fn values_typed_during_one_slow_frame_each_reach_their_own_cell() {
     window.run_steps(8);
     let health = |row| value_in_force(&window, &format!("story.enemies.{row}.health"));
     assert_eq!(["drifter", "tank", "splitter"].map(health), [7.0, 8.0, 9.0]);
+}
+
+#[test]
+fn a_double_click_edits_a_cell_even_within_one_frame() {
+    let desk = Desk::with_data();
+    for frames_between in [0, 1] {
+        let mut window = table_of(&desk, "Enemies", "story.");
+        let pos = window.get_by_label("story.tank, health").rect().center();
+        send(&mut window, Event::PointerMoved(pos));
+        let (button, modifiers) = (PointerButton::Primary, Modifiers::NONE);
+        let click =
+            [true, false].map(|pressed| Event::PointerButton { pos, button, pressed, modifiers });
+        window.input_mut().events.extend(click.clone());
+        window.run_steps(frames_between);
+        window.input_mut().events.extend(click);
+        window.run_steps(4);
+        assert!(window.shows("Edit story.enemies.tank.health"), "{frames_between}");
+    }
 }
 
 #[test]

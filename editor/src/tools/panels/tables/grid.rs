@@ -188,7 +188,7 @@ impl TableDelegate for Grid<'_> {
                 Some(TableCell::Flag(_)) => response
                     .interact_pointer_pos()
                     .is_some_and(|at| paint::mark_in(rect).expand(3.0).contains(at)),
-                _ => response.double_clicked() && spot == self.selection.cursor,
+                _ => response.double_clicked(),
             };
             self.click =
                 Some(if is_action { GridClick::Action(spot) } else { GridClick::Cell(spot) });
