@@ -73,7 +73,9 @@ pub fn execute(command: DataCommand, shared: &SharedArgs) -> anyhow::Result<Exit
             let (ron, value) = shared.content_folder().load()?.show(&path.as_str().into())?;
             shared.print(&value, &ron)?;
         }
-        DataCommand::Set { edits } => print_saved(&shared.content_folder().save_assignments(&edits)?, shared)?,
+        DataCommand::Set { edits } => {
+            print_saved(&shared.content_folder().save_assignments(&edits)?, shared)?
+        }
         DataCommand::Rename { path, new_id } => {
             print_saved(&shared.content_folder().rename(&path.as_str().into(), &new_id)?, shared)?;
         }

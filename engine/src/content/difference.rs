@@ -6,7 +6,7 @@
 use super::alignment::align;
 use super::edit::NO_ROW;
 use super::schema::variant_name;
-use super::{Content, Edit, Path, Problem, RowKey, Shape, Value};
+use super::{Content, Edit, Path, Problem, Rename, RowKey, Shape, Value};
 
 /// A row or list item that only one version has, or a smallest value that differs.
 #[derive(Clone, Debug)]
@@ -20,6 +20,8 @@ pub struct ContentDifference {
     shape: &'static Shape,
     /// For an item that was added or removed, where it is or would be in the newer version.
     slot: Option<ListSlot>,
+    /// For a row whose id has changed, the rename that takes that back.
+    undoing_rename: Option<Rename>,
 }
 
 #[derive(Clone, Debug)]
@@ -42,6 +44,9 @@ impl ContentDifference {
 
     /// The edit of `newer` that takes back this difference, and leaves all others.
     pub fn reverting(&self, newer: &Content) -> Result<Edit, Problem> {
+        if let Some(rename) = &self.undoing_rename {
+            return Ok(rename.edit());
+        }
         let Some(ListSlot { list, index }) = &self.slot else {
             let ron = self.old.as_ref().map_or(NO_ROW.into(), |old| self.shape.to_ron(old));
             return Ok(Edit { path: self.path.clone(), ron });
@@ -55,15 +60,30 @@ impl ContentDifference {
 }
 
 impl Content {
-    /// What differs in `newer`, in the order of its rows, and then the rows that it lacks.
+    /// What differs in `newer`: the ids of renamed rows, then its rows in order, and then the rows
+    /// that it lacks.
     #[doc(hidden)]
     pub fn differences_to(&self, newer: &Self) -> Vec<ContentDifference> {
+        let renames = self.renames_to(newer);
+        let of_ids = renames.iter().map(|Rename { old, new }| ContentDifference {
+            path: new.path(),
+            old: Some(old.id.as_str().into()),
+            new: Some(new.id.as_str().into()),
+            shape: &Shape::Text,
+            slot: None,
+            undoing_rename: Some(Rename::of(new, &old.id)),
+        });
+        of_ids.chain(self.rekeyed(&renames).differences_in_rows(newer)).collect()
+    }
+
+    fn differences_in_rows(&self, newer: &Self) -> Vec<ContentDifference> {
         let whole_row = |key: &RowKey| ContentDifference {
             path: key.path(),
             old: self.row(key).cloned(),
             new: newer.row(key).cloned(),
             shape: key.kind.shape(),
             slot: None,
+            undoing_rename: None,
         };
         let mut found = Vec::new();
         for (key, new) in newer.rows() {
@@ -113,6 +133,7 @@ fn compare(
             new: Some(new.clone()),
             shape,
             slot: None,
+            undoing_rename: None,
         }),
     }
 }
@@ -137,6 +158,7 @@ fn compare_items(
             new: None,
             shape,
             slot: slot(next_new),
+            undoing_rename: None,
         }));
         found.extend((next_new..to).map(|index| ContentDifference {
             path: new_list.join(index),
@@ -144,6 +166,7 @@ fn compare_items(
             new: Some(new[index].clone()),
             shape,
             slot: slot(index),
+            undoing_rename: None,
         }));
         if let Some((old, new)) = old.get(from).zip(new.get(to)) {
             compare(shape, [old, new], &[old_list.join(from), new_list.join(to)], found);
