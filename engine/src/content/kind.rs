@@ -8,11 +8,11 @@ macro_rules! for_each_kind {
         $declare! {
             Weapon in weapons,
             Upgrade in upgrades,
+            Enemy in enemies also Boss in bosses,
+            Pattern in patterns,
             Tag in tags,
             Buff in buffs,
             Zone in zones,
-            Enemy in enemies also Boss in bosses,
-            Pattern in patterns,
             Archetype in archetypes,
             Special in specials,
             Element in elements,

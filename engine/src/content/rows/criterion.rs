@@ -17,6 +17,7 @@ pub enum Criterion {
         value: Gauge,
         /// The number.
         #[schemars(transform = ANY_AMOUNT)]
+        #[schemars(extend("start" = 0.5))]
         limit: f32,
     },
     /// A figure has reached a number.
@@ -25,6 +26,7 @@ pub enum Criterion {
         value: Gauge,
         /// The number.
         #[schemars(transform = ANY_AMOUNT)]
+        #[schemars(extend("start" = 0.5))]
         limit: f32,
     },
     /// The player is doing something, or did it a short while ago.
@@ -34,30 +36,35 @@ pub enum Criterion {
         /// How long ago it may be. At 0 it must be happening now.
         #[serde(default)]
         #[schemars(transform = SECONDS)]
+        #[schemars(extend("start" = 2))]
         secs: f32,
     },
     /// A roll succeeds. On a weapon's hits, its `proc_scale` scales the chance.
     Chance {
         /// The chance.
         #[schemars(transform = FRACTION)]
+        #[schemars(extend("start" = 0.25))]
         share: f32,
     },
     /// It is one of every so many times that the other conditions have held.
     EveryNth {
         /// How many.
         #[schemars(transform = COUNT.at_least(2.0).slider(2.0, 20.0))]
+        #[schemars(extend("start" = 4))]
         times: u32,
     },
     /// The proc has not fired for a while.
     Cooldown {
         /// How long.
         #[schemars(transform = SECONDS.slider(0.0, 20.0))]
+        #[schemars(extend("start" = 5))]
         secs: f32,
     },
     /// The proc has not yet fired so many times.
     Limit {
         /// How many.
         #[schemars(transform = COUNT.at_least(1.0))]
+        #[schemars(extend("start" = 1))]
         times: u32,
         /// What they are counted for.
         for_each: LimitSpan,

@@ -15,6 +15,7 @@ pub struct Effect {
     /// Added for each stack, in the stat's own unit.
     #[serde(default)]
     #[schemars(transform = Quantity::new("", -1e6, 1e6).slider(-3.0, 3.0))]
+    #[schemars(extend("start" = 0.25))]
     pub add: f32,
     /// Multiplied in for each stack.
     #[serde(default = "one")]
@@ -96,6 +97,7 @@ pub struct Buff {
     /// How long it lasts after its latest stack. With none, it lasts until a proc ends it.
     #[serde(default)]
     #[schemars(transform = SECONDS.at_least(0.05).slider(0.5, 15.0))]
+    #[schemars(extend("start" = 4))]
     pub duration_secs: Option<f32>,
     /// The most stacks.
     #[serde(default = "once")]
@@ -103,5 +105,6 @@ pub struct Buff {
     pub max_stacks: u32,
     /// What each stack does. With none, the buff is a counter for conditions to read.
     #[serde(default)]
+    #[schemars(extend("start" = [{}]))]
     pub effects: Vec<Effect>,
 }

@@ -68,6 +68,7 @@ pub struct Scaling {
     /// The most times that it counts, if there is a cap.
     #[serde(default)]
     #[schemars(transform = ANY_AMOUNT.slider(1.0, 50.0))]
+    #[schemars(extend("start" = 10))]
     pub max_times: Option<f32>,
 }
 

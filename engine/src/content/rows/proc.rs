@@ -48,6 +48,7 @@ pub enum ProcEvent {
     Every {
         /// The time.
         #[schemars(transform = SECONDS.at_least(0.05).slider(0.5, 15.0))]
+        #[schemars(extend("start" = 5))]
         secs: f32,
     },
     /// A weapon's trigger is pulled, or its swing first connects. The shot can still be changed.

@@ -9,9 +9,9 @@ use super::units::{
 use super::{Buff, Element, Enemy, FireMode, Move, PickupKind, Scaling, Upgrade, Weapon, Zone};
 use crate::content::{Id, Quantity};
 
-const FEW: Quantity = COUNT.at_least(1.0).at_most(64.0).slider(1.0, 12.0);
+const FEW: Quantity = COUNT.at_least(1.0).at_most(64.0).slider(1.0, 12.0).usually(2.0);
 const EXTRA: Quantity = COUNT.at_most(16.0).slider(0.0, 5.0);
-const REACH: Quantity = DISTANCE.at_least(1.0).slider(40.0, 500.0);
+const REACH: Quantity = DISTANCE.at_least(1.0).slider(40.0, 500.0).usually(150.0);
 
 /// One thing that a proc does. Each stack of a card adds the damage, healing, drops, stacks and
 /// changes again.
@@ -25,9 +25,11 @@ pub enum ProcAction {
         /// How many directions. With many, it is a ring.
         #[serde(default = "once")]
         #[schemars(transform = FEW.slider(1.0, 24.0))]
+        #[schemars(extend("start" = 8))]
         directions: u32,
         /// Damage of each hit. The player's damage multiplier scales it.
         #[schemars(transform = HIT_POINTS)]
+        #[schemars(extend("start" = 2))]
         damage: f32,
         /// The damage counts as many times as a figure says.
         #[serde(default)]
@@ -48,6 +50,7 @@ pub enum ProcAction {
         to: ProcTarget,
         /// Damage to each. The player's damage multiplier scales it.
         #[schemars(transform = HIT_POINTS)]
+        #[schemars(extend("start" = 3))]
         damage: f32,
         /// The damage counts as many times as a figure says.
         #[serde(default)]
@@ -75,6 +78,7 @@ pub enum ProcAction {
         /// Scales the damage.
         #[serde(default = "one")]
         #[schemars(transform = FACTOR)]
+        #[schemars(extend("start" = 1.5))]
         multiply: f32,
         /// Added to the chance of a critical hit.
         #[serde(default)]
@@ -92,6 +96,7 @@ pub enum ProcAction {
         /// Further enemies that it passes through.
         #[serde(default)]
         #[schemars(transform = EXTRA)]
+        #[schemars(extend("start" = 1))]
         pierce: u32,
         /// Further ricochets.
         #[serde(default)]
@@ -135,6 +140,7 @@ pub enum ProcAction {
         to: ProcTarget,
         /// How far. Below 0 it pulls.
         #[schemars(transform = Quantity::new("u", -2000.0, 2000.0).slider(-200.0, 200.0))]
+        #[schemars(extend("start" = 100))]
         distance: f32,
     },
     /// Brings enemies. Killing them earns nothing.
@@ -146,6 +152,7 @@ pub enum ProcAction {
         count: u32,
         /// How far from where the event happened.
         #[schemars(transform = DISTANCE.slider(0.0, 500.0))]
+        #[schemars(extend("start" = 250))]
         distance: f32,
         /// None come while the arena holds this many enemies.
         #[schemars(transform = COUNT.at_least(1.0).slider(10.0, 200.0))]
@@ -200,6 +207,7 @@ pub enum ProcAction {
         /// Health to give up. The last of it is never taken.
         #[serde(default)]
         #[schemars(transform = HIT_POINTS.slider(0.0, 4.0))]
+        #[schemars(extend("start" = 1))]
         health: f32,
     },
     /// Gives the player a stack of a card, if it has room for one.

@@ -23,9 +23,11 @@ pub struct Tag {
 pub struct SetBonus {
     /// How many different cards and weapons it takes.
     #[schemars(transform = COUNT.at_least(1.0).at_most(100.0).slider(1.0, 6.0))]
+    #[schemars(extend("start" = 2))]
     pub cards: u32,
     /// How it changes the player's stats.
     #[serde(default)]
+    #[schemars(extend("start" = [{}]))]
     pub effects: Vec<Effect>,
     /// The rules that it adds.
     #[serde(default)]

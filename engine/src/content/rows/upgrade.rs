@@ -16,12 +16,14 @@ pub struct Upgrade {
     pub rarity: Rarity,
     /// How many times one run can take it.
     #[schemars(transform = COUNT.at_most(100.0))]
+    #[schemars(extend("start" = 3))]
     pub max_stacks: u32,
     /// The builds that it belongs to.
     #[serde(default)]
     pub tags: Vec<Id<Tag>>,
     /// What each stack does to the player's stats.
     #[serde(default)]
+    #[schemars(extend("start" = [{}]))]
     pub effects: Vec<Effect>,
     /// The rules that it adds.
     #[serde(default)]

@@ -16,12 +16,15 @@ pub struct Zone {
     pub colour: Colour,
     /// Its radius.
     #[schemars(transform = RADIUS.slider(8.0, 250.0))]
+    #[schemars(extend("start" = 70))]
     pub radius: f32,
     /// How long it lasts.
     #[schemars(transform = SECONDS.at_least(0.05).slider(0.5, 15.0))]
+    #[schemars(extend("start" = 4))]
     pub life_secs: f32,
     /// The most that one side has at once. One more replaces the oldest, which sets nothing off.
     #[schemars(transform = COUNT.at_least(1.0).at_most(64.0).slider(1.0, 20.0))]
+    #[schemars(extend("start" = 6))]
     pub max_standing: u32,
     /// How it moves.
     #[serde(default)]
@@ -29,6 +32,7 @@ pub struct Zone {
     /// Damage in each second to opponents in it. The player's damage multiplier scales it.
     #[serde(default)]
     #[schemars(transform = HIT_POINTS)]
+    #[schemars(extend("start" = 3))]
     pub damage_per_sec: f32,
     /// The element that it lays on enemies in it twice a second, and that its gun's hits carry.
     #[serde(default)]
@@ -59,15 +63,18 @@ pub enum ZoneMotion {
     Circles {
         /// How far out. At 0 it lies around the owner.
         #[schemars(transform = DISTANCE.slider(0.0, 200.0))]
+        #[schemars(extend("start" = 60))]
         distance: f32,
         /// How fast it goes round.
         #[schemars(transform = TURN_RATE.slider(0.0, 8.0))]
+        #[schemars(extend("start" = 2))]
         radians_per_sec: f32,
     },
     /// It makes for the nearest opponent within the rulebook's `seek_range`.
     Hunts {
         /// How fast.
         #[schemars(transform = SPEED)]
+        #[schemars(extend("start" = 200))]
         speed: f32,
     },
 }
@@ -80,6 +87,7 @@ pub struct ZoneGun {
     pub damage: f32,
     /// Time from one shot to the next.
     #[schemars(transform = SECONDS.at_least(0.05).slider(0.1, 2.0))]
+    #[schemars(extend("start" = 0.5))]
     pub every_secs: f32,
     /// What it fires: any fire mode that is over in one trigger pull.
     pub fire: FireMode,

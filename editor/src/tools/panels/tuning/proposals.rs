@@ -4,15 +4,12 @@
 //! behind it. An upgrade may not require itself, for example, and the plainest example would. Each
 //! proposal is therefore the first of several that the content accepts.
 
-use voidbreaker_engine::content::{Content, Edit, Effect, Kind, Path, Shape, Stat, Value, Variant};
+use voidbreaker_engine::content::{Content, Edit, Kind, Path, Shape, Value, Variant};
 
 use crate::tools::document::Document;
 
 /// How many rows are tried for an example's references.
 const MOST_ATTEMPTS: usize = 64;
-
-/// An effect with its defaults changes nothing, so a new one starts as this.
-const NEW_EFFECT: Effect = Effect::plain(Stat::DamageMultiplier, 0.25, 1.0);
 
 /// Proposes values for one path.
 pub struct Proposer<'a> {
@@ -33,8 +30,7 @@ impl Proposer<'_> {
 
     /// A list with one more item: one of starting values, or else a copy of the last.
     pub fn with_new_item(&self, items: &[Value], item: &Shape) -> Value {
-        let new_items =
-            new_effect(item).into_iter().chain(self.starts(item)).chain(items.last().cloned());
+        let new_items = self.starts(item).chain(items.last().cloned());
         self.first_valid(new_items.map(|new| items.iter().cloned().chain([new]).collect()))
     }
 
@@ -109,11 +105,4 @@ impl Proposer<'_> {
             self.content().with_edits(&[edit]).is_ok()
         })
     }
-}
-
-/// [`NEW_EFFECT`], if `shape` is an effect's.
-fn new_effect(shape: &Shape) -> Option<Value> {
-    let effect = serde_json::to_value(NEW_EFFECT).ok()?;
-    let names = shape.fields_of(&effect).iter().map(|field| &field.name);
-    names.eq(effect.as_object()?.keys()).then_some(effect)
 }
