@@ -22,7 +22,9 @@ pub(super) fn cards(world: &World, rules: Rules, count: usize) -> Vec<Card> {
     let progress = &world.progress;
     let is_absent =
         |card: &Card| !progress.offer.contains(card) && !progress.banished.contains(card);
-    let candidates = eligibility::offerable(&world.player, rules).filter(is_absent);
+    let is_dealt = |&card: &Card| rarity(rules, card) != Rarity::Granted;
+    let candidates =
+        eligibility::offerable(&world.player, rules).filter(is_absent).filter(is_dealt);
     let redraws = u64::from(progress.rerolls_used) + progress.banished.len() as u64;
     let occasion = progress.choice_number(rules.mode.cards.earned_by) | redraws << 40;
     let roll = |card: Card| {
@@ -85,7 +87,7 @@ fn rarity(rules: Rules, card: Card) -> Rarity {
 fn weight(world: &World, rules: Rules, card: Card) -> f32 {
     let figures = &rules.mode.cards;
     let of_rarity = match rarity(rules, card) {
-        Rarity::Common | Rarity::Earned => 1.0,
+        Rarity::Common | Rarity::Earned | Rarity::Granted => 1.0,
         Rarity::Rare if world.progress.is_boss_wave => {
             figures.rare_weight * figures.boss_rare_factor
         }

@@ -87,7 +87,7 @@ impl<'a> Writer<'a, '_> {
                 ("TRANSFORMER", theme::SHARD, 6)
             }
             Rarity::Common => ("COMMON", theme::ACCENT, 3),
-            Rarity::Rare => ("RARE", theme::GOLD, 4),
+            Rarity::Rare | Rarity::Granted => ("RARE", theme::GOLD, 4),
         };
         (heading, colour, CardIcon::Emblem { sides }, corner)
     }

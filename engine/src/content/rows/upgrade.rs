@@ -103,4 +103,6 @@ pub enum Rarity {
     /// For duos and evolutions. Those whose needs are met are offered as often as all common cards
     /// together.
     Earned,
+    /// Never offered. Only a proc gives it.
+    Granted,
 }
