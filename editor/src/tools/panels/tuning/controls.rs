@@ -24,11 +24,11 @@ pub fn control_ui(ui: &mut Ui, shape: &Shape, value: &Value, proposer: &Proposer
             (new != old).then(|| String::from(new).into())
         }
         Shape::Reference(kind) => {
-            rows_ui(ui, name, value.as_str()?, || proposer.references(*kind)).map(Value::from)
+            words_ui(ui, name, value.as_str()?, || proposer.references(*kind)).map(Value::from)
         }
         Shape::Pool(kind) => {
             let options = || [vec!["*".to_owned()], proposer.references(*kind)].concat();
-            let added = rows_ui(ui, name, "Add…", options)?;
+            let added = words_ui(ui, name, "Add…", options)?;
             Some(value.as_array()?.iter().cloned().chain([added.into()]).collect())
         }
         Shape::Optional(inner) => match flag_ui(ui, !value.is_null(), &format!("{name} present")) {
@@ -44,8 +44,13 @@ pub fn control_ui(ui: &mut Ui, shape: &Shape, value: &Value, proposer: &Proposer
         }
         Shape::Record(_) => None,
         Shape::Choice(variants) => {
-            let names = variants.iter().map(|variant| variant.name.clone()).collect();
-            let chosen = word_ui(ui, name, &shape.variant_of(value)?.name, names)?;
+            let current = &shape.variant_of(value)?.name;
+            let fitting = variants
+                .iter()
+                .filter(|variant| variant.name == *current || proposer.fits(variant));
+            let chosen = words_ui(ui, name, current, || {
+                fitting.map(|variant| variant.name.clone()).collect()
+            })?;
             let variant = variants.iter().find(|variant| variant.name == chosen)?;
             Some(proposer.variant(shape, variant, value))
         }
@@ -82,26 +87,16 @@ fn flag_ui(ui: &mut Ui, mut flag: bool, name: &str) -> Option<bool> {
     widgets::named(ui.checkbox(&mut flag, ""), Role::CheckBox, name).changed().then_some(flag)
 }
 
-/// A drop-down list of references, which are made only when it opens.
-fn rows_ui(
+/// A drop-down list of words, which are made only when it opens. Returns the one that was chosen, if
+/// it is not `current`.
+fn words_ui(
     ui: &mut Ui,
     name: &str,
     current: &str,
-    references: impl FnOnce() -> Vec<String>,
+    words: impl FnOnce() -> Vec<String>,
 ) -> Option<String> {
-    let options = || references().into_iter().map(Pick::from).collect();
+    let options = || words().into_iter().map(Pick::from).collect();
     // A long id must not push the buttons beside it out of the panel.
     ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Truncate);
     widgets::picker_ui(ui, name, ui.available_width(), &current.to_owned().into(), options)
-}
-
-/// A drop-down list of words. Returns the one that was chosen, if it is not `current`.
-fn word_ui(ui: &mut Ui, name: &str, current: &str, mut words: Vec<String>) -> Option<String> {
-    let position = words.iter().position(|word| word == current).unwrap_or_else(|| {
-        words.insert(0, current.to_owned());
-        0
-    });
-    let options = words.iter().cloned().enumerate();
-    let chosen = widgets::choice_ui(ui, name, ui.available_width(), position, options)?;
-    Some(words.swap_remove(chosen))
 }

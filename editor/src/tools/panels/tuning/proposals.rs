@@ -54,6 +54,17 @@ impl Proposer<'_> {
         })
     }
 
+    /// Whether some value of a variant is valid here. A proc's event decides that for its conditions
+    /// and actions, for example.
+    pub fn fits(&self, variant: &Variant) -> bool {
+        /// A menu asks this of every variant, and a refusal seldom hangs on the rows that are named.
+        const ATTEMPTS: usize = 3;
+        let starts = self.examples(|name_of| variant.start(name_of)).take(ATTEMPTS);
+        let plainest =
+            self.examples(|name_of| variant.example(&Value::Null, name_of)).take(ATTEMPTS);
+        starts.chain(plainest).any(|value| self.is_valid(&value))
+    }
+
     /// The name by which this row would refer to each row of a kind, those of its own folder first.
     pub fn references(&self, kind: Kind) -> Vec<String> {
         let folder = self.path.steps()[0];

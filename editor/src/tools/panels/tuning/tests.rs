@@ -11,12 +11,11 @@ use voidbreaker_engine::content::{
 use voidbreaker_engine::files::StoragePath;
 
 use super::form::Form;
+use super::proposals::Proposer;
 use crate::tools::document::Document;
 use crate::tools::panels::Command;
 
 const CONTENT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../tests/content");
-/// The only refusal that a variant can meet: no value of it is valid there.
-const WEAPONS_ONLY: &str = "only a weapon can use this fire mode";
 
 struct Bench {
     document: Document,
@@ -29,6 +28,12 @@ struct Walk {
     window: Harness<'static, Bench>,
     /// The shapes that have been walked. Many fields share one.
     seen: BTreeSet<String>,
+    /// The variants that a menu has left out.
+    unoffered: BTreeSet<String>,
+}
+
+fn present(shape: &Shape) -> &Shape {
+    if let Shape::Optional(inner) = shape { inner } else { shape }
 }
 
 impl Walk {
@@ -48,7 +53,7 @@ impl Walk {
             }
         };
         let window = Harness::builder().with_size([500.0, 2000.0]).build_ui_state(form_ui, bench);
-        Self { window, seen: BTreeSet::new() }
+        Self { window, seen: BTreeSet::new(), unoffered: BTreeSet::new() }
     }
 
     fn look_at(&mut self, path: &Path) {
@@ -90,6 +95,16 @@ impl Walk {
         self.expect_accepted(path);
     }
 
+    /// The variants that the menu at `path` offers.
+    fn offered(&self, path: &Path) -> Vec<String> {
+        let document = &self.window.state().document;
+        let Shape::Choice(variants) = present(document.content().get(path).unwrap().0) else {
+            panic!("{path} is no choice")
+        };
+        let fitting = variants.iter().filter(|variant| Proposer { document, path }.fits(variant));
+        fitting.map(|variant| variant.name.clone()).collect()
+    }
+
     fn is_new(&mut self, shape: &Shape) -> bool {
         self.seen.insert(format!("{shape:?}"))
     }
@@ -121,14 +136,16 @@ impl Walk {
 
     fn visit_choice(&mut self, path: &Path, shape: &Shape) {
         let (Shape::Choice(variants), is_new) = (shape, self.is_new(shape)) else { return };
+        let offered = self.offered(path);
         // Whether a variant's fields are valid depends on where it is, so it is tried everywhere.
         for variant in variants.iter().filter(|variant| is_new || !variant.fields.is_empty()) {
             self.look_at(path);
-            self.choose(path, &variant.name);
-            if let Some(refusal) = self.window.state_mut().refusal.take() {
-                assert!(refusal.ends_with(WEAPONS_ONLY), "{}: {refusal}", variant.name);
+            if !offered.contains(&variant.name) {
+                self.unoffered.insert(variant.name.clone());
                 continue;
             }
+            self.choose(path, &variant.name);
+            self.expect_accepted(path);
             assert_eq!(shape.variant_of(&self.value(path)).unwrap().name, variant.name, "{path}");
             if is_new {
                 self.visit_fields(path, shape);
@@ -169,8 +186,7 @@ impl Walk {
         else {
             unreachable!("it was counted")
         };
-        let pool = if let Shape::Optional(inner) = shape { inner } else { shape };
-        let &Shape::Pool(kind) = pool else { panic!("{path} is no pool") };
+        let &Shape::Pool(kind) = present(shape) else { panic!("{path} is no pool") };
         let key = self.first_row(kind);
         let folder = path.steps()[0];
         self.choose(path, &key.reference_from(folder));
@@ -208,6 +224,35 @@ fn every_variant_option_and_list_of_every_kind_of_row_can_be_reached() {
             walk.window.state_mut().document.undo();
         }
     }
+    let for_weapons = ["Burst", "Melee", "Orbit", "Turret"];
+    let for_other_events = ["Block", "ChangeHit", "ChangeShot", "Critical", "Other"];
+    assert!(for_weapons.iter().chain(&for_other_events).all(|name| walk.unoffered.contains(*name)));
+}
+
+#[test]
+fn a_procs_menus_offer_only_what_its_event_allows_and_between_them_everything() {
+    let (mut walk, proc) = (Walk::new(), Path::from("story.upgrades.swift.procs.0"));
+    let mut missing_for = |event: &str, list: &str| {
+        let parts = "only_if: [Chance(share: 1)], actions: [Heal(amount: 1)]";
+        walk.set(&format!("story.upgrades.swift.procs=[(when: {event}, {parts})]"));
+        let item = proc.join(list).join(0);
+        walk.look_at(&item);
+        walk.click(Role::ComboBox, item.as_str());
+        let shape = walk.window.state().document.content().get(&item).unwrap().0;
+        let Shape::Choice(variants) = shape.clone() else { panic!("{item} is no choice") };
+        let names = variants.into_iter().map(|variant| variant.name);
+        let is_listed =
+            |name: &String| walk.window.query_by_role_and_label(Role::Button, name).is_some();
+        let (_, missing): (Vec<_>, Vec<_>) = names.partition(is_listed);
+        walk.window.key_press(Key::Escape);
+        walk.window.step();
+        missing
+    };
+    assert_eq!(missing_for("Used(what: Dash)", "actions"), ["ChangeHit", "ChangeShot", "Block"]);
+    assert_eq!(missing_for("Fired", "actions"), ["Block"]);
+    assert_eq!(missing_for("BeforeHurt", "actions"), ["ChangeShot"]);
+    assert_eq!(missing_for("BeforeHit", "only_if"), ["Critical"]);
+    assert_eq!(missing_for("Hit", "only_if"), [""; 0]);
 }
 
 #[test]
