@@ -1,7 +1,9 @@
 //! Replacing the ids that rows are written with by the indices that the simulation reads.
 
+use serde::de::DeserializeOwned;
+
 use super::key::Scope;
-use super::{Shape, Value};
+use super::{Content, Path, Shape, Value};
 
 /// A checked value with each reference replaced by the index of its row.
 pub(super) fn link(shape: &Shape, value: &Value, scope: Scope) -> Value {
@@ -25,5 +27,15 @@ pub(super) fn link(shape: &Shape, value: &Value, scope: Scope) -> Value {
             }
             linked
         }
+    }
+}
+
+impl Content {
+    /// The part of a row at `path` as its own type, such as one proc or one effect.
+    #[doc(hidden)]
+    pub fn compiled_at<T: DeserializeOwned>(&self, path: &Path) -> Option<T> {
+        let (shape, value) = self.get(path).ok()?;
+        let scope = Scope { keys: &self.keys, folder: path.steps()[0] };
+        serde_json::from_value(link(shape, value, scope)).ok()
     }
 }

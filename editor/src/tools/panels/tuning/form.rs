@@ -3,6 +3,7 @@
 
 use egui::{Button, Label, Layout, RichText, Role, Sense, Ui, vec2};
 use voidbreaker_engine::content::{Edit, Field, Kind, Path, Quantity, RowKey, Shape, Value};
+use voidbreaker_engine::sim::Sim;
 
 use super::controls::control_ui;
 use super::links;
@@ -20,7 +21,9 @@ const RIGHT_MARGIN: f32 = 10.0;
 
 /// Draws the controls of one row, and collects what is asked for with them.
 pub struct Form<'a> {
-    document: &'a Document,
+    pub(super) document: &'a Document,
+    /// The run on screen, whose firings stand under each proc.
+    pub(super) run: Option<&'a Sim>,
     pub(super) spotlight: Option<&'a Spotlight>,
     /// Whether a search found the row by a field, which must then not be folded away.
     pub(super) is_search_result: bool,
@@ -35,6 +38,7 @@ impl<'a> Form<'a> {
         let label_width = (ui.available_width() * 0.38).clamp(70.0, 200.0);
         Self {
             document,
+            run: None,
             spotlight,
             is_search_result: false,
             label_width,
@@ -147,9 +151,7 @@ impl<'a> Form<'a> {
     /// Draws the warnings at a path. If it is folded, the first of those inside it stands for all.
     pub(super) fn warnings_ui(&self, ui: &mut Ui, path: &Path, is_open: bool) {
         let mut warning_ui = |text: &str| {
-            ui.horizontal_top(|ui| {
-                ui.set_max_width(ui.available_width() - RIGHT_MARGIN);
-                ui.add_space(self.indentation());
+            self.remark_ui(ui, |ui| {
                 widgets::warning_sign(ui);
                 ui.add(Label::new(RichText::new(text).small().color(theme::GOLD)).wrap());
             });
@@ -163,6 +165,15 @@ impl<'a> Form<'a> {
             (Some(only), 0) => warning_ui(&only.cause),
             (Some(first), more) => warning_ui(&format!("{} (and {more} more)", first.cause)),
         }
+    }
+
+    /// Draws something under a line, set in as that line's label is.
+    pub(super) fn remark_ui(&self, ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+        ui.horizontal_top(|ui| {
+            ui.set_max_width(ui.available_width() - RIGHT_MARGIN);
+            ui.add_space(self.indentation());
+            contents(ui);
+        });
     }
 
     pub(super) fn set(&mut self, entry: FormEntry, value: &Value) {

@@ -7,6 +7,7 @@ use super::controls::pool_entry_ui;
 use super::folds::Folds;
 use super::form::{Form, FormEntry, LabelStyle, beside_buttons};
 use super::rearranging::{ItemPlace, ListAction};
+use super::sentences;
 use super::summary::item_summary;
 use crate::tools::widgets::Stack;
 
@@ -69,8 +70,10 @@ impl Form<'_> {
         let (index, value, path) = (place.index, &items[place.index], &list.path.join(place.index));
         let shape = if let Shape::List(item) = list.present_shape() { item } else { &Shape::Text };
         let has_fields = !shape.fields_of(value).is_empty();
-        let summary =
-            has_fields.then(|| item_summary(shape, value)).filter(|text| !text.is_empty());
+        let content = self.document.content();
+        let summarise =
+            || sentences::heading(content, path).unwrap_or_else(|| item_summary(shape, value));
+        let summary = has_fields.then(summarise).filter(|text| !text.is_empty());
         let label = &summary.unwrap_or_else(|| index.to_string());
         let (item, mut action) = (FormEntry { label, shape, value, path, ..list }, None);
         self.spotlit_ui(ui, path, |form, ui| {
@@ -89,6 +92,7 @@ impl Form<'_> {
                 });
                 action = place.buttons_ui(ui, has_fields);
             });
+            form.sentence_ui(ui, content, path);
             form.warnings_ui(ui, path, is_open);
             if is_open && has_fields {
                 form.depth += 1.0;

@@ -11,6 +11,7 @@ mod proposals;
 mod rearranging;
 mod row;
 mod search;
+mod sentences;
 mod spotlight;
 mod summary;
 #[cfg(test)]

@@ -64,7 +64,7 @@ impl RowView<'_> {
                 workspace.commands.extend(uses_ui(ui, key, self.listing.uses_of(key)));
             }
             let mut form = Form::new(ui, document, self.spotlight);
-            form.is_search_result = found.is_by_field;
+            (form.is_search_result, form.run) = (found.is_by_field, Some(workspace.playback.sim()));
             workspace.commands.extend(form.row_ui(ui, key, row, &found.fields));
             ui.separator();
         });
