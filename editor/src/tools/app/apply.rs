@@ -85,6 +85,7 @@ impl Editor {
                 .for_each(|origin| self.open(origin, Some(tick))),
 
             Command::Start(setup) => self.start(setup),
+            Command::Try(row) => self.try_row(&row),
             Command::Watch(series, seed) => self.watch(&series, seed),
             Command::Restart => self.start(self.choices.setup().clone()),
             Command::SaveSetup(name) => {

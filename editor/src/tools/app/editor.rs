@@ -19,6 +19,7 @@ use super::dialogs::Dialog;
 use super::layout::{DockLayout, Pane, Panels};
 use super::run_ids::RunIds;
 use super::transfer::Transfer;
+use super::trying::Trying;
 use crate::common::setups::Setups;
 use crate::game::devices::Devices;
 use crate::game::diagnostics;
@@ -47,6 +48,8 @@ pub struct Editor {
     pub(super) attention: Attention,
     /// The setup and bot style chosen in the toolbar, on the document's content.
     pub(super) choices: Series,
+    /// The card that is being tried, until the setup is changed in another way.
+    pub(super) trying: Option<Trying>,
     pub(super) setups: Setups,
     pub(super) journal: Option<Journal>,
     pub(super) watcher: Option<Watcher>,
@@ -84,6 +87,7 @@ impl Editor {
             playback,
             attention: Attention::Touched,
             choices,
+            trying: None,
             setups: Setups::default(),
             journal: None,
             watcher: None,

@@ -14,5 +14,6 @@ mod replays;
 mod run_ids;
 mod runs;
 mod transfer;
+mod trying;
 
 pub use editor::Editor;

@@ -79,6 +79,8 @@ pub enum Command {
     /// Starts a new run with this setup. A person who was playing plays it, and otherwise the bot
     /// does.
     Start(Setup),
+    /// Starts a new run with the card or the weapon of this row.
+    Try(RowKey),
     /// Plays on screen the run of a series that has this seed.
     Watch(Box<Series>, u64),
     /// Stores the toolbar's setup under a name.
@@ -202,6 +204,7 @@ impl Command {
         matches!(
             self,
             Self::Start(_)
+                | Self::Try(_)
                 | Self::Watch(..)
                 | Self::Restart
                 | Self::Branch

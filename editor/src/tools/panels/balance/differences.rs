@@ -78,10 +78,9 @@ pub fn cards_ui(ui: &mut Ui, results: ResultsSoFar, study: &CardStudy) {
         let name = &subject.content().upgrades[worth.upgrade].name;
         Some(DifferenceBar { name, colour: theme::TEXT, difference: worth.difference, verdict })
     });
-    let title = format!(
-        "{} with one of each card from the start, against never having it",
-        plot::name_of(subject)
-    );
+    let which = if study.pairs.len() == 1 { "the card" } else { "one of each card" };
+    let weapon = plot::name_of(subject);
+    let title = format!("{weapon} with {which} from the start, against never having it");
     entries_ui(ui, results, &title, &Vec::from_iter(entries));
 }
 

@@ -14,7 +14,7 @@ use std::sync::Arc;
 
 use egui::{Label, ProgressBar, RichText, Ui};
 use voidbreaker_engine::balance::{Batch, Report, Series};
-use voidbreaker_engine::content::{Path, Problems};
+use voidbreaker_engine::content::{Path, Problems, RowKey};
 use voidbreaker_engine::files::{Output, StoragePath};
 
 use super::{Command, FileTask, Workspace};
@@ -49,6 +49,8 @@ pub struct BalancePanel {
     /// The field and the range to sweep. `None` stands for the damage of the toolbar's weapon.
     sweep: Option<SweepRange>,
     last_sweep: LastSweep,
+    /// The one card that the Cards view measures, if not all.
+    card: Option<RowKey>,
     counts_within_waves: bool,
     is_stopped: bool,
     shown: Option<ShownStudy>,
@@ -66,6 +68,7 @@ impl BalancePanel {
             view: BalanceView::Boxes,
             sweep: None,
             last_sweep: LastSweep::default(),
+            card: None,
             counts_within_waves: false,
             is_stopped: false,
             shown: None,
@@ -77,6 +80,11 @@ impl BalancePanel {
     pub fn sweep(&mut self, path: Path, choices: &Series) {
         (self.view, self.is_stopped) = (BalanceView::Sweep, false);
         self.sweep = Some(sweep::range_around(path, choices.content()));
+    }
+
+    /// Shows what one card is worth, without waiting for all the others.
+    pub fn study_card(&mut self, card: RowKey) {
+        (self.view, self.is_stopped, self.card) = (BalanceView::Cards, false, Some(card));
     }
 
     /// Keeps the simulations going, whether the panel is in view or not.
@@ -145,6 +153,7 @@ impl BalancePanel {
             saved: workspace.document.baseline().clone(),
             runs: self.runs,
             view: self.view,
+            card: self.card.clone(),
             sweep,
         })
     }
@@ -234,6 +243,12 @@ impl BalancePanel {
         self.caveats_ui(ui, workspace);
         if let Some(range) = self.sweep.as_mut().filter(|_| self.view == BalanceView::Sweep) {
             sweep::range_ui(ui, range, workspace);
+        }
+        if self.view == BalanceView::Cards
+            && self.card.is_some()
+            && ui.button("Measure all cards").clicked()
+        {
+            self.card = None;
         }
         let Some(ShownStudy { question, study, .. }) = &self.shown else { return };
         if self.waiting.is_some() {

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use voidbreaker_engine::balance::{
     Batch, CardStudy, Comparison, Report, RunResult, Series, Survey, ValueSweep,
 };
-use voidbreaker_engine::content::{Content, Path, Problems};
+use voidbreaker_engine::content::{Content, Path, Problem, Problems, RowKey};
 
 use crate::common::study_rows;
 
@@ -41,11 +41,14 @@ pub struct BalanceQuestion {
     pub runs: u32,
     pub view: BalanceView,
     pub sweep: SweepRange,
+    /// The one card to measure, if not all.
+    pub card: Option<RowKey>,
 }
 
 impl PartialEq for BalanceQuestion {
     fn eq(&self, other: &Self) -> bool {
         Arc::ptr_eq(&self.saved, &other.saved)
+            && self.card == other.card
             && (&self.subject, self.runs, self.view, &self.sweep)
                 == (&other.subject, other.runs, other.view, &other.sweep)
     }
@@ -90,11 +93,11 @@ impl LastSweep {
 
 impl Study {
     pub fn of(
-        BalanceQuestion { subject, saved, view, sweep, .. }: &BalanceQuestion,
+        BalanceQuestion { subject, saved, view, sweep, card, .. }: &BalanceQuestion,
         last_sweep: &mut LastSweep,
     ) -> Result<Self, Problems> {
         Ok(match view {
-            BalanceView::Cards => Self::Cards(CardStudy::new(subject)),
+            BalanceView::Cards => Self::Cards(card_study(subject, card.as_ref())?),
             BalanceView::Sweep => Self::Sweep(last_sweep.get_or_make(subject, sweep)?),
             BalanceView::Boxes
             | BalanceView::Curves
@@ -163,4 +166,17 @@ impl Study {
         };
         Batch { series, runs }
     }
+}
+
+/// The study of one card or, if there is no such row, of all.
+fn card_study(subject: &Series, card: Option<&RowKey>) -> Result<CardStudy, Problem> {
+    let find = |folder: &str, name: &str| subject.content().find(folder, name).ok();
+    let Some(id) = card.and_then(|key| find(&key.folder, &key.id)) else {
+        return Ok(CardStudy::new(subject));
+    };
+    // The toolbar's setup holds the card that is being tried, and the runs without it must not.
+    let folder = &subject.content().modes.key(subject.start().mode()).folder;
+    let without =
+        subject.with_setup(|setup| setup.upgrades.retain(|name| find(folder, name) != Some(id)))?;
+    Ok(CardStudy::of_cards(&without, &[id]))
 }

@@ -61,6 +61,7 @@ impl RowView<'_> {
         }
         header.body_unindented(|ui| {
             if !found.is_by_field {
+                trial_ui(ui, workspace, key);
                 workspace.commands.extend(uses_ui(ui, key, self.listing.uses_of(key)));
             }
             let mut form = Form::new(ui, document, self.spotlight);
@@ -110,6 +111,24 @@ fn warned_ui(ui: &mut Ui, workspace: &Workspace, key: &RowKey) {
                 .for_each(|warning| _ = ui.label(warning.to_string()));
         });
     }
+}
+
+/// Draws the button that stages a card or a weapon, if the row is one.
+fn trial_ui(ui: &mut Ui, workspace: &mut Workspace, key: &RowKey) {
+    let tooltip = match key.kind {
+        Kind::Upgrade => {
+            "Starts a run with this card and all that it needs, and measures it in Balance"
+        }
+        Kind::Weapon => "Starts a run with this weapon",
+        _ => return,
+    };
+    ui.horizontal(|ui| {
+        ui.add_space(widgets::FOLD_ARROW_WIDTH);
+        let button = widgets::named(ui.button("Try it"), Role::Button, &format!("Try {key}"));
+        if button.on_hover_text(tooltip).clicked() {
+            workspace.commands.push(Command::Try(key.clone()));
+        }
+    });
 }
 
 fn buttons_ui(ui: &mut Ui, workspace: &mut Workspace, key: &RowKey) {
