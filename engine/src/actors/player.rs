@@ -35,7 +35,9 @@ pub(crate) fn steer(world: &mut World, rules: Rules, input: Input) {
     player.invulnerability.tick();
     player.dash_cooldown.tick();
     if player.is_dashing() && player.dash.tick() {
-        player.dash_cooldown = Countdown::new(player.stats[Stat::DashCooldown]);
+        let refund_secs = std::mem::take(&mut player.dash_refund_secs);
+        player.dash_cooldown =
+            Countdown::new((player.stats[Stat::DashCooldown] - refund_secs).max(0.0));
     }
     if rules.scenario.is_some_and(|scenario| scenario.rooted) {
         return;

@@ -130,10 +130,16 @@ impl Recharge {
         };
     }
 
+    /// Takes time off the cooldown, unless the effect is running.
     pub(crate) fn refund(&mut self, secs: f32) {
         if !self.is_active() {
-            self.cooldown.pass(secs);
+            self.hasten(secs);
         }
+    }
+
+    /// Takes time off the cooldown, even one that has yet to begin.
+    pub(crate) fn hasten(&mut self, secs: f32) {
+        self.cooldown.pass(secs);
     }
 
     pub(crate) fn digest(self, name: &str, digest: &mut Digest) {

@@ -193,10 +193,11 @@ pub(super) fn erase_shots_in(world: &mut World, area: Circle, buffer: &mut Vec<u
 fn recharge(world: &mut World, what: Move, secs: f32) {
     let player = &mut world.player;
     match what {
+        Move::Dash if player.is_dashing() => player.dash_refund_secs += secs,
         Move::Dash => _ = player.dash_cooldown.pass(secs),
-        Move::Focus => player.kit.focus.refund(secs),
-        Move::Detonation => player.kit.detonation.refund(secs),
-        Move::Special => player.weapons.iter_mut().for_each(|slot| slot.special.refund(secs)),
-        Move::Ability => player.kit.abilities.iter_mut().for_each(|(_, wait)| wait.refund(secs)),
+        Move::Focus => player.kit.focus.hasten(secs),
+        Move::Detonation => player.kit.detonation.hasten(secs),
+        Move::Special => player.weapons.iter_mut().for_each(|slot| slot.special.hasten(secs)),
+        Move::Ability => player.kit.abilities.iter_mut().for_each(|(_, wait)| wait.hasten(secs)),
     }
 }

@@ -51,6 +51,8 @@ pub struct Player {
     pub(crate) dash: Countdown,
     pub(crate) dash_direction: Vec2,
     pub(crate) dash_cooldown: Countdown,
+    /// What procs have taken off the cooldown that begins when the present dash ends.
+    pub(crate) dash_refund_secs: f32,
 }
 
 /// What a player brings to a run, besides a weapon.
@@ -151,6 +153,7 @@ impl Player {
             dash: Countdown::default(),
             dash_direction: Vec2::X,
             dash_cooldown: Countdown::default(),
+            dash_refund_secs: 0.0,
         };
         player.refresh_build(rules);
         for _ in 0..player.stats[Stat::StartShards] as u32 {
@@ -261,6 +264,7 @@ impl Player {
             dash,
             dash_direction,
             dash_cooldown,
+            dash_refund_secs,
             buffs,
             senses,
             // This follows from the rest.
@@ -284,6 +288,7 @@ impl Player {
             stats.digest(rules.book, digest);
             buffs.digest(rules.content, digest);
             senses.digest(digest);
+            digest.unless_zero("dash refund", [*dash_refund_secs]);
         }
     }
 }
