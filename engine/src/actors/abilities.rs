@@ -98,7 +98,7 @@ pub(crate) fn use_abilities(
         }
     }
     if are_stats_stale {
-        world.player.refresh_stats(rules);
+        world.player.refresh_build(rules);
     }
 }
 

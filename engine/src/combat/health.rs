@@ -64,14 +64,18 @@ impl Health {
         self.indestructible = indestructible;
     }
 
-    /// Changes the maximum. The living gain what it rises by. A fall cannot kill, since the maximum
-    /// stays above zero.
-    pub(crate) fn set_max(&mut self, max: f32) {
-        let gained = (max - self.max).max(0.0);
+    /// Changes the maximum. A fall cannot kill, since the maximum stays above zero.
+    pub(crate) fn limit_to(&mut self, max: f32) {
         self.max = max;
         if self.current > max {
             self.set_exactly(max.into());
         }
+    }
+
+    /// Changes the maximum, and the living gain what it rises by.
+    pub(crate) fn set_max(&mut self, max: f32) {
+        let gained = (max - self.max).max(0.0);
+        self.limit_to(max);
         if !self.is_dead() {
             self.current += gained.min(max - self.current);
         }

@@ -16,10 +16,14 @@ impl Player {
     pub(crate) fn refresh_build(&mut self, rules: Rules) {
         self.build.tags = self.count_tags(rules);
         self.build.procs = self.gather_procs(rules);
+        let health = self.health;
         self.refresh_stats(rules);
+        self.health = health;
+        self.health.set_max(self.stats[Stat::MaxHealth]);
     }
 
-    /// Derives the stats again, as after a buff has come or gone.
+    /// Derives the stats again, as after a buff has come or gone. A higher maximum of health does not
+    /// heal here, since it could rise and fall for ever.
     pub(crate) fn refresh_stats(&mut self, rules: Rules) {
         self.assume_stats(rules, |player, effect| player.strength_of(rules, effect), &[]);
     }
@@ -68,7 +72,7 @@ impl Player {
         }));
 
         self.weapons.iter_mut().zip(of_weapons).for_each(|(slot, stats)| slot.stats = stats);
-        self.health.set_max(stats[Stat::MaxHealth]);
+        self.health.limit_to(stats[Stat::MaxHealth]);
         (self.stats, self.build.tagged) = (stats, tagged);
         self.build.is_reactive = !self.build.procs.is_empty()
             || !self.build.strengths.is_empty()
