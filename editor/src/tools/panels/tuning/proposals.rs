@@ -4,7 +4,7 @@
 //! behind it. An upgrade may not require itself, for example, and the plainest example would. Each
 //! proposal is therefore the first of several that the content accepts.
 
-use voidbreaker_engine::content::{Content, Edit, Kind, Path, Shape, Value, Variant};
+use voidbreaker_engine::content::{Content, Edit, Field, Kind, Path, Shape, Value, Variant};
 
 use crate::tools::document::Document;
 
@@ -85,7 +85,23 @@ impl Proposer<'_> {
     /// Starting values, and then the plainest ones, which name fewer rows and so fit more places.
     fn starts(&self, shape: &Shape) -> impl Iterator<Item = Value> {
         let plainest = self.examples(|name_of| shape.example(name_of));
-        self.examples(|name_of| shape.start(name_of)).chain(plainest)
+        self.examples(|name_of| shape.start(name_of)).chain(self.restarts(shape)).chain(plainest)
+    }
+
+    /// The starting value of a record, with each variant in its first field. An enemy's proc cannot
+    /// start with the player's dash, for example.
+    fn restarts(&self, shape: &Shape) -> Vec<Value> {
+        let Shape::Record(fields) = shape else { return Vec::new() };
+        let Some(Field { name, shape: Shape::Choice(variants), .. }) = fields.first() else {
+            return Vec::new();
+        };
+        let name_of = |kind| self.references(kind).into_iter().next().unwrap_or_default();
+        let with_variant = |variant: &Variant| {
+            let mut record = shape.start(&name_of);
+            record[name] = variant.start(&name_of);
+            record
+        };
+        variants.iter().map(with_variant).collect()
     }
 
     /// What `example` makes when its references name the first row of their kind, then the second,

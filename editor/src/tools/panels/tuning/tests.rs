@@ -219,7 +219,12 @@ impl Walk {
 fn every_variant_option_and_list_of_every_kind_of_row_can_be_reached() {
     let mut walk = Walk::new();
     for &kind in Kind::ALL {
-        walk.visit(&walk.first_row(kind).path(), kind.shape());
+        // The first weapon is its modes' baseline, which cannot be an evolution.
+        let row = match kind {
+            Kind::Weapon => "story.weapons.scatter".into(),
+            _ => walk.first_row(kind).path(),
+        };
+        walk.visit(&row, kind.shape());
         while walk.window.state().document.can_undo() {
             walk.window.state_mut().document.undo();
         }
