@@ -19,7 +19,6 @@ use super::dialogs::Dialog;
 use super::layout::{DockLayout, Pane, Panels};
 use super::run_ids::RunIds;
 use super::transfer::Transfer;
-use super::trying::Trying;
 use crate::common::setups::Setups;
 use crate::game::devices::Devices;
 use crate::game::diagnostics;
@@ -70,6 +69,13 @@ pub struct Editor {
     pub(super) deferred: Vec<Command>,
     pub(super) may_discard_changes: bool,
     pub(super) quits_after_saving: bool,
+}
+
+/// What trying a row made of the toolbar's setup. Trying another starts from what that was before,
+/// so that the two are not held together.
+pub(super) struct Trying {
+    pub before: Setup,
+    pub staged: Setup,
 }
 
 impl Editor {

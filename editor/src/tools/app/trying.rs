@@ -4,15 +4,8 @@ use voidbreaker_engine::balance::Series;
 use voidbreaker_engine::content::{Holder, Loadout, Problem, RowKey};
 use voidbreaker_engine::sim::Setup;
 
-use super::Editor;
+use super::editor::{Editor, Trying};
 use super::layout::Pane;
-
-/// What trying a row made of the toolbar's setup. Trying another starts from what that was before,
-/// so that the two are not held together.
-pub struct Trying {
-    before: Setup,
-    staged: Setup,
-}
 
 impl Editor {
     /// Starts a run with the card or the weapon of a row, and has a card measured.
