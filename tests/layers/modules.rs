@@ -65,6 +65,14 @@ impl Modules {
                     let is_needed = matches!(import.vis, Visibility::Inherited);
                     module.add_import(&[], &import.tree, is_needed);
                 }
+                Item::Enum(mut choice) => {
+                    // A variant that has the name of a type does not need that type.
+                    choice
+                        .variants
+                        .iter_mut()
+                        .for_each(|variant| variant.ident = choice.ident.clone());
+                    module.add_code(choice.to_token_stream());
+                }
                 _ => module.add_code(tokens),
             }
         }
