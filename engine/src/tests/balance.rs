@@ -142,12 +142,12 @@ fn a_dead_card_and_a_must_pick_are_told_apart() {
 
 #[test]
 fn a_sweep_has_both_ends_and_finds_the_values_that_match_the_baseline() {
-    // Against a clock, and with no deaths, eight runs can tell a weak gun from the baseline.
+    // Against a clock, and with no deaths, a dozen runs can tell a weak gun from the baseline.
     let base = Series::new(deadly(&[STURDY]), Setup::new("story"), Style::Cautious, 3000).unwrap();
     let sweep =
         ValueSweep::new(&base, &"story.weapons.pulse.damage".into(), [0.1, 1.9], 3).unwrap();
     assert_eq!(Vec::from_iter(sweep.steps().iter().map(|step| step.0)), [0.1, 1.0, 1.9]);
-    let played = Played::new(&sweep.series(), 8);
+    let played = Played::new(&sweep.series(), 12);
     let [least, most] = sweep.finding(|series| played.of(series)).range().unwrap();
     assert!((least..=most).contains(&1.0), "{least} to {most}");
 

@@ -59,7 +59,9 @@ fn cards_are_distinct_and_all_turn_up() {
     );
     let seen: std::collections::BTreeSet<_> = offers.concat().into_iter().collect();
     let content = content(&[]);
-    assert_eq!(seen.len(), content.modes[content.find_mode("story").unwrap()].upgrades.len());
+    let pool = content.modes[content.find_mode("story").unwrap()].upgrades.iter();
+    let dealt = pool.filter(|&&id| content.upgrades[id].rarity != Rarity::Granted);
+    assert_eq!(seen.len(), dealt.count());
 }
 
 #[test]
