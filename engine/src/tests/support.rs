@@ -73,7 +73,10 @@ pub fn hits(events: &[Event]) -> Vec<Hit> {
 
 /// A Story arena with no map, in which no wave arrives and the player holds fire.
 pub fn quiet_field(setup: &Setup, changes: &[&str]) -> Sim {
-    let mut sim = Sim::new(content(changes), setup).unwrap();
+    quietened(Sim::new(content(changes), setup).unwrap())
+}
+
+fn quietened(mut sim: Sim) -> Sim {
     let world = sim.stage_by_hand().0;
     (world.progress.wait, world.terrain) = (Countdown::new(3600.0), Terrain::default());
     sim
@@ -81,7 +84,12 @@ pub fn quiet_field(setup: &Setup, changes: &[&str]) -> Sim {
 
 /// A [`quiet_field`] with the player firing. A dummy in the corner keeps the wave from ending.
 pub fn firing_range(setup: &Setup, changes: &[&str]) -> Sim {
-    let mut sim = quiet_field(setup, changes);
+    as_firing_range(Sim::new(content(changes), setup).unwrap())
+}
+
+/// Makes a [`firing_range`] of a new run of Story.
+pub fn as_firing_range(sim: Sim) -> Sim {
+    let mut sim = quietened(sim);
     let progress = &mut sim.stage_by_hand().0.progress;
     (progress.phase, progress.overtime) = (WavePhase::Fighting, Countdown::new(3600.0));
     place(&mut sim, "dummy", -CENTRE);
@@ -246,4 +254,52 @@ pub fn measure(mut trial: crate::balance::TrialRun) -> f64 {
             return figure.unwrap();
         }
     }
+}
+
+/// An edit that adds a common card to Story, with these fields besides its name.
+pub fn card(id: &str, fields: &str) -> String {
+    format!(r#"story.upgrades.{id}=(name: "{id}", rarity: Common, max_stacks: 3, {fields})"#)
+}
+
+/// A [`firing_range`] whose sturdy player fires only when told to, and holds these cards.
+pub fn holding(cards: &[&str], changes: &[&str]) -> Sim {
+    let assists = crate::sim::Assists { has_manual_fire: true, ..Default::default() };
+    firing_range(&Setup { assists, ..story("pulse", cards) }, &[&[STURDY], changes].concat())
+}
+
+/// As [`holding`], with one card called `trial` that has these procs.
+pub fn with_procs(procs: &str, changes: &[&str]) -> Sim {
+    holding(&["trial"], &[&[&*card("trial", &format!("procs: [{procs}]"))], changes].concat())
+}
+
+/// How often all procs have fired.
+pub fn firings(sim: &Sim) -> u64 {
+    sim.world().procs.firings().map(|(_, firings)| firings).sum()
+}
+
+/// Pulls the trigger once to the right, and waits for the shot to fly 250 units.
+pub fn shoot(sim: &mut Sim) -> Vec<Event> {
+    let pull = play(sim, 1, aim_right(100.0).pressing(Button::Attack));
+    [pull, play(sim, 29, aim_right(100.0))].concat()
+}
+
+/// Has an enemy's bullet hit the player for 1, and waits until the player can be hurt again.
+pub fn suffer_a_shot(sim: &mut Sim) -> Vec<Event> {
+    let offset = sim.world().player.position - CENTRE;
+    enemy_shot(sim, offset + Vec2::Y * 30.0, Vec2::Y * -600.0);
+    wait(sim, 100)
+}
+
+/// The health that an enemy has left, which is none once it is gone.
+pub fn health_of(sim: &Sim, id: EnemyId) -> f32 {
+    let enemies = &sim.world().enemies;
+    enemies.index_of(id).map_or(0.0, |index| enemies.health[index].current())
+}
+
+/// Takes the player's health down to a share of its maximum.
+pub fn wound_player(sim: &mut Sim, fraction_left: f32) {
+    let (world, rules) = sim.stage_by_hand();
+    let health = world.player.health;
+    let loss = health.current() - health.max() * fraction_left;
+    damage::exact_price(world, rules, loss, combat::ProcChain::default());
 }
