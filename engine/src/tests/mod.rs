@@ -40,6 +40,7 @@ mod modes;
 mod onslaught;
 mod pathfinding;
 mod player;
+mod proc_actions;
 mod proc_conditions;
 mod proc_events;
 mod profile;
