@@ -61,3 +61,4 @@ mod transformers;
 mod upgrades;
 mod waves;
 mod weapons;
+mod zones;
