@@ -12,6 +12,7 @@ mod bestiary;
 mod bosses;
 mod cards;
 mod combat;
+mod conditional_effects;
 mod content_assignments;
 mod content_differences;
 mod content_files;
