@@ -10,6 +10,7 @@ mod balance;
 mod benefits;
 mod bestiary;
 mod bosses;
+mod builds;
 mod cards;
 mod combat;
 mod conditional_effects;
