@@ -39,6 +39,7 @@ mod lessons;
 mod map_edits;
 mod maps;
 mod modes;
+mod offers;
 mod onslaught;
 mod pathfinding;
 mod player;
