@@ -10,6 +10,7 @@ mod balance;
 mod benefits;
 mod bestiary;
 mod bosses;
+mod bot_builds;
 mod builds;
 mod cards;
 mod combat;
