@@ -47,6 +47,7 @@ mod player;
 mod proc_actions;
 mod proc_conditions;
 mod proc_events;
+mod proc_limits;
 mod profile;
 mod replay_reports;
 mod replays;
