@@ -310,3 +310,35 @@ fn every_ron_file_that_is_not_loaded_is_warned_of_even_if_the_rest_is_broken() {
     let is_warned_of = audit(&folder).concat().contains("name it `maps.ron`");
     assert_eq!(is_warned_of, !story.join("maps.ron").exists());
 }
+
+#[test]
+fn procs_that_never_fire_or_do_nothing_are_warned_of() {
+    assert_warned(
+        r#"
+        story.upgrades.swift.procs=[(when: Hit, actions: [])] => ~.procs.0.actions: add an action
+        survival.upgrades.might.procs=[(when: Used(what: Focus), actions: [Heal(amount: 1)])] => ~.procs.0: `focus`
+        story.upgrades.swift.procs=[(when: Hit, only_if: [Chance(share: 0)], actions: [Heal(amount: 1)])] => ~.procs.0.only_if.0: raise `share`
+        story.upgrades.swift.procs=[(when: Hit, unless: [Cooldown(secs: 1)], actions: [Heal(amount: 1)])] => ~.procs.0.unless.0: move it
+        story.upgrades.swift.procs=[(when: Hit, only_if: [AtLeast(value: HealthShare, limit: 50)], actions: [Heal(amount: 1)])] => ~.procs.0.only_if.0: 0.5 for half
+        story.upgrades.swift.procs=[(when: Kill, actions: [Damage(to: Other, damage: 1)])] => ~.procs.0.actions.0: is dead
+        story.upgrades.swift.procs=[(when: Fired, actions: [ChangeHit(multiply: 1)])] => ~.procs.0.actions.0: changes nothing
+        story.characters.striker.procs=[(when: Died, actions: [Heal(amount: 1)])] => ~.procs.0.actions.0: never die
+        story.enemies.tank.procs=[(when: Died, actions: [Summon(enemy: "tank", count: 1, distance: 9, max_alive: 9)])] => ~.procs.0.actions.0: always comes back
+        story.upgrades.wake.procs=[(when: BeforeHurt, actions: [Block])] => ~.max_stacks: adds nothing
+        common.zones.pool.damage_per_sec=0 => ~: does nothing
+    "#,
+    );
+}
+
+#[test]
+fn builds_that_cannot_be_made_are_warned_of() {
+    assert_warned(
+        r#"
+        story.upgrades.swift.needs=[Tag(tag: "swift", cards: 3)] => ~.needs.0: never offered
+        story.upgrades.swift.needs=[Weapon(weapon: "pulse", level: 2)] => ~.needs.0: never offered
+        story.upgrades.swift.excludes=["thorns"] & story.upgrades.swift.requires=["thorns"] => ~.excludes.0: requires this too
+        common.tags.swift.bonuses=[(cards: 5, effects: [(stat: Damage, add: 1)])] => ~.bonuses.0.cards: tag more
+        story.weapons.arc.evolves_from=Some("railgun") => ~.evolves_from: nothing evolves
+    "#,
+    );
+}
