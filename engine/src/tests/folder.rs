@@ -151,11 +151,16 @@ impl Folder {
 
     /// A copy of the content that the other tests share, which has every kind of row.
     pub fn with_every_kind() -> Self {
+        Self::copy_of(CONTENT_FOLDER)
+    }
+
+    /// A copy of a folder of content.
+    pub fn copy_of(original: &str) -> Self {
         let list = |folder: PathBuf| {
             fs::read_dir(folder).into_iter().flatten().map(|entry| entry.unwrap().path())
         };
-        Self::holding(list(CONTENT_FOLDER.into()).flat_map(list).map(|file| {
-            (file.strip_prefix(CONTENT_FOLDER).unwrap().into(), fs::read_to_string(file).unwrap())
+        Self::holding(list(original.into()).flat_map(list).map(|file| {
+            (file.strip_prefix(original).unwrap().into(), fs::read_to_string(file).unwrap())
         }))
     }
 
@@ -186,6 +191,13 @@ impl Folder {
     pub fn replace(&self, stem: &str, from: &str, to: &str) {
         assert!(self.text(stem).contains(from), "{from}");
         fs::write(self.file(stem), self.text(stem).replacen(from, to, 1)).unwrap();
+    }
+
+    /// Puts text before the first row of a file, as a person who pastes it would.
+    pub fn paste(&self, file: &str, rows: &str) {
+        let file = self.directory.path().join(file);
+        let text = fs::read_to_string(&file).unwrap();
+        fs::write(file, text.replacen("rows: {", &format!("rows: {{\n{rows}"), 1)).unwrap();
     }
 
     /// Why the folder does not load.

@@ -25,6 +25,7 @@ mod content_scaling;
 mod content_spelling;
 mod content_starts;
 mod content_warnings;
+mod cookbook;
 mod crowd;
 mod dialogue;
 mod elements;
