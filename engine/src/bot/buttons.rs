@@ -15,7 +15,7 @@ const FOCUS_DANGER: f32 = 0.6;
 /// A bot dashes for its cards' sake only while its best direction has less danger than this.
 const CAREFREE_DANGER: f32 = 0.3;
 /// A bot makes a move for its cards' sake only with an enemy this near.
-const FIGHT_RANGE: f32 = 300.0;
+const FIGHT_RANGE: f32 = 400.0;
 
 /// Adds to `input` each button that is worth pressing now.
 pub(super) fn press(
@@ -28,8 +28,6 @@ pub(super) fn press(
     let player = &world.player;
     let is_exposed = player.invulnerable_secs() < 0.2;
     let mut is_trapped = is_exposed && plan.danger > ESCAPE_DANGER;
-    let pays_now =
-        |what| urges::is_rewarded(player, rules, what) && enemies_within(world, FIGHT_RANGE) > 0;
     // One escape is enough: once one has been pressed, the others are saved.
     let mut press_if = |button, is_escape: bool, is_worth_it: bool| {
         if is_worth_it || (is_escape && is_trapped) {
@@ -40,17 +38,12 @@ pub(super) fn press(
 
     if player.dash_charge() == 1.0 {
         let is_going = plan.direction != Vec2::ZERO;
-        let pays = is_going && plan.danger < CAREFREE_DANGER && pays_now(Move::Dash);
-        press_if(Button::Dash, is_going, pays || matches!(goal, Some(Goal::Dash)));
+        press_if(Button::Dash, is_going, matches!(goal, Some(Goal::Dash)));
     }
     for &(id, recharge) in &player.kit.abilities {
         let ability = &rules.content.abilities[id];
         if let Some(slot) = ability.slot.filter(|_| recharge.is_ready()) {
-            press_if(
-                Button::Ability(slot),
-                ability.action.is_some(),
-                has_use(world, ability) || pays_now(Move::Ability),
-            );
+            press_if(Button::Ability(slot), ability.action.is_some(), has_use(world, ability));
         }
     }
     for slot in player.weapons.iter().filter(|slot| slot.special.is_ready()) {
@@ -64,18 +57,45 @@ pub(super) fn press(
         let caught = enemies_within(world, player.detonation_radius(rules));
         let is_full = !player.kit.has_room_for_shard(rules);
         let is_good_catch = caught >= 5 || (is_full && caught > 0);
-        let pays =
-            (is_good_catch && !urges::hoards_shards(player, rules)) || pays_now(Move::Detonation);
+        let pays = is_good_catch && !urges::hoards_shards(player, rules);
         press_if(Button::Detonate, true, pays || matches!(goal, Some(Goal::Detonate)));
     }
     press_if(
         Button::Focus,
         false,
-        (is_exposed && plan.danger > FOCUS_DANGER)
-            || (player.kit.focus.is_ready() && pays_now(Move::Focus))
-            || matches!(goal, Some(Goal::Focus)),
+        (is_exposed && plan.danger > FOCUS_DANGER) || matches!(goal, Some(Goal::Focus)),
     );
     input
+}
+
+/// Adds to `input` each move that is ready and that the player's cards reward. Even a newcomer who
+/// forgets the buttons in a fright remembers the one that a card is about.
+pub(super) fn press_rewarded(
+    input: Input,
+    world: &World,
+    rules: Rules,
+    plan: SteeringPlan,
+) -> Input {
+    let (player, kit) = (&world.player, &world.player.kit);
+    if !world.is_reactive() || enemies_within(world, FIGHT_RANGE) == 0 {
+        return input;
+    }
+    let is_way_clear = plan.direction != Vec2::ZERO && plan.danger < CAREFREE_DANGER;
+    let of_kit = [
+        (Move::Dash, Button::Dash, is_way_clear && player.dash_charge() == 1.0),
+        (Move::Focus, Button::Focus, kit.focus.is_ready()),
+        (Move::Detonation, Button::Detonate, kit.can_detonate(rules)),
+    ];
+    let of_abilities = kit.abilities.iter().filter_map(|&(id, recharge)| {
+        Some((
+            Move::Ability,
+            Button::Ability(rules.content.abilities[id].slot?),
+            recharge.is_ready(),
+        ))
+    });
+    (of_kit.into_iter().chain(of_abilities))
+        .filter(|&(what, _, is_ready)| is_ready && urges::is_rewarded(player, rules, what))
+        .fold(input, |input, (_, button, _)| input.pressing(button))
 }
 
 /// Whether enough enemies or shots are near to make an ability worth using.

@@ -133,7 +133,7 @@ impl Expectation<'_> {
     pub fn uses_per_sec(self, what: Move) -> f32 {
         let Self { player, rules, skill, .. } = self;
         let decision_secs = skill.reaction_ticks as f32 * TICK_SECS;
-        let thinking_secs = decision_secs / ((1.0 - skill.lapse_chance) * skill.button_chance);
+        let thinking_secs = decision_secs / (1.0 - skill.lapse_chance);
         let after = |wait_secs: f32| 1.0 / (wait_secs + thinking_secs);
         let (content, book) = (rules.content, rules.book);
         match what {

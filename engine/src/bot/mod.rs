@@ -81,7 +81,7 @@ impl Bot {
                 let course = destination::choose(world, rules, goal, walks)
                     .or_else(|| self.target?.course(world, rules, walks));
                 let planned = self.steering.plan(world, rules, skill, course, walks);
-                plan = random.chance(skill.button_chance).then_some(planned);
+                plan = Some((planned, random.chance(skill.button_chance)));
                 let is_inverted = world
                     .influences(rules)
                     .any(|influence| influence == (Influence::Inversion, true));
@@ -93,7 +93,9 @@ impl Bot {
         if world.player.loadout.has_manual_fire {
             input = input.pressing(Button::Attack);
         }
-        plan.map_or(input, |plan| buttons::press(input, world, rules, plan, goal))
+        let Some((plan, thinks_of_buttons)) = plan else { return input };
+        let input = buttons::press_rewarded(input, world, rules, plan);
+        if thinks_of_buttons { buttons::press(input, world, rules, plan, goal) } else { input }
     }
 }
 
