@@ -1,5 +1,6 @@
 //! The plain egui widgets that the game uses too: names for screen readers, and dialogs.
 
+use egui::text::{CCursor, CCursorRange};
 use egui::{Response, Role, Ui};
 
 pub const DIALOG_WIDTH: f32 = 460.0;
@@ -20,11 +21,28 @@ pub fn named(response: Response, role: Role, name: &str) -> Response {
 /// The text field of a dialog, which has the keyboard from the start. Returns whether Enter was
 /// pressed in it.
 pub fn prompt_ui(ui: &mut Ui, text: &mut String, name: &str) -> bool {
+    field_of_dialog_ui(ui, text, name, None)
+}
+
+/// As [`prompt_ui`], for an id. What is typed replaces the one that is suggested.
+pub fn id_prompt_ui(ui: &mut Ui, id: &mut String) -> bool {
+    let all = CCursorRange::two(CCursor::new(0), CCursor::new(id.chars().count()));
+    field_of_dialog_ui(ui, id, "Id", Some(all))
+}
+
+fn field_of_dialog_ui(
+    ui: &mut Ui,
+    text: &mut String,
+    name: &str,
+    first_selection: Option<CCursorRange>,
+) -> bool {
     let field = ui.add(egui::TextEdit::singleline(text).desired_width(f32::INFINITY));
     let is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter));
     if ui.memory(|memory| memory.focused().is_none()) {
         // All dialogs share one field, which would keep the last one's caret and undo history.
-        egui::text_edit::TextEditState::default().store(ui.ctx(), field.id);
+        let mut state = egui::text_edit::TextEditState::default();
+        state.cursor.set_char_range(first_selection);
+        state.store(ui.ctx(), field.id);
         field.request_focus();
     }
     named(field, Role::TextInput, name);

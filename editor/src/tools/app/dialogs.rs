@@ -169,7 +169,7 @@ fn new_row_ui(ui: &mut Ui, row: &mut NewRow, content: &Content) -> Option<Dialog
                 row.key.folder = folder;
             }
         }
-        widgets::prompt_ui(ui, &mut row.key.id, "Id")
+        widgets::id_prompt_ui(ui, &mut row.key.id)
     });
     let mut wanted = row.clone();
     wanted.key.id = wanted.key.id.trim().into();

@@ -25,7 +25,7 @@ impl RenamePrompt {
     pub fn ui(&mut self, ui: &mut Ui, content: &Content) -> Option<DialogAnswer> {
         ui.heading(format!("Rename {}", self.row));
         let before = self.typed.clone();
-        let is_entered = widgets::prompt_ui(ui, &mut self.typed, "Id");
+        let is_entered = widgets::id_prompt_ui(ui, &mut self.typed);
         let id = self.typed.trim();
         if self.typed != before {
             self.outlook = (id != self.row.id && !id.is_empty()).then(|| {

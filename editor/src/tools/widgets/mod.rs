@@ -12,7 +12,7 @@ use egui::{
 };
 
 use crate::game::theme;
-pub use crate::game::widgets::{DIALOG_WIDTH, dialog, named, note_ui, prompt_ui};
+pub use crate::game::widgets::{DIALOG_WIDTH, dialog, id_prompt_ui, named, note_ui, prompt_ui};
 pub use arithmetic::evaluate;
 pub use number_box::NumberBox;
 use picker::LONGEST_LIST_WITHOUT_FILTER;
