@@ -10,6 +10,9 @@ macro_rules! files {
 pub const FILES: &[(&str, &str, &str)] = files![
     "common" / "upgrades",
     "common" / "enemies",
+    "common" / "tags",
+    "common" / "buffs",
+    "common" / "zones",
     "common" / "archetypes",
     "common" / "elements",
     "common" / "reactions",

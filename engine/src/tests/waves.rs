@@ -118,7 +118,10 @@ fn waves_met(content: &Arc<Content>, weapon: &str) -> Vec<Vec<Id<Enemy>>> {
             sim.summary().wave
         );
         if matches!(sim.world().events.first(), Some(Event::WaveStarted { .. })) {
-            waves.push(sim.world().enemies.kind.clone());
+            // Those that a card summons earn nothing.
+            let enemies = &sim.world().enemies;
+            let bought = enemies.kind.iter().zip(&enemies.traits).filter(|(_, it)| it.is_rewarded);
+            waves.push(bought.map(|(&kind, _)| kind).collect());
         }
     });
     let (summary, length) = (sim.summary(), sim.rules().director().length());
@@ -131,8 +134,8 @@ pub fn assert_every_weapon_clears_the_same_waves(content: &Arc<Content>) {
     let mode = &content.modes[content.find_mode("story").unwrap()];
     let met = |&weapon: &_| waves_met(content, &content.weapons.key(weapon).reference());
     let with_baseline = met(&mode.baseline_weapon);
-    for weapon in mode.weapons.iter().filter(|&&weapon| weapon != mode.baseline_weapon) {
-        assert_eq!(met(weapon), with_baseline);
+    for weapon in mode.starting_weapons(content).filter(|&weapon| weapon != mode.baseline_weapon) {
+        assert_eq!(met(&weapon), with_baseline);
     }
 }
 

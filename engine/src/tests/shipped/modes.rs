@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::shipped;
 use crate::bot::Style;
-use crate::content::{Content, Director, Kind, Loadout, Mode};
+use crate::content::{Content, Director, Kind, Loadout, Mode, Rarity};
 use crate::progression::cards;
 use crate::sim::{Setup, Sim};
 use crate::tests::maps::{assert_a_new_map_moves_the_player_clear, assert_chasers_find_the_player};
@@ -60,7 +60,10 @@ fn every_upgrade_of_a_mode_is_offered_for_one_of_its_weapons() {
     for (mode, setup) in modes(&content).filter(|(mode, _)| matches!(mode.loadout, Loadout::Chosen))
     {
         let mut unseen = mode.upgrades.to_vec();
-        unseen.retain(|&id| content.upgrades[id].requires.is_empty());
+        unseen.retain(|&id| {
+            let card = &content.upgrades[id];
+            card.requires.is_empty() && card.needs.is_empty() && card.rarity != Rarity::Granted
+        });
         for weapon in mode.starting_weapons(&content) {
             let weapon = Some(content.weapons.key(weapon).reference());
             // The mode's first character may be unable to equip it.

@@ -12,8 +12,8 @@ use crate::tests::waves::assert_every_weapon_clears_the_same_waves;
 fn the_sheet_of_every_weapon_agrees_with_the_dummy() {
     let content = shipped(&[]);
     for (key, _) in content.rows().filter(|(key, _)| key.kind == Kind::Weapon) {
-        // The sheet leaves elements out, and supposes that every shot of a fan lands.
-        let changes = ["element=None", "wielders=None", "fire.shot.fan_step_radians=0"];
+        // The sheet leaves elements and procs out, and supposes that every shot of a fan lands.
+        let changes = ["element=None", "procs=[]", "wielders=None", "fire.shot.fan_step_radians=0"];
         let changes = changes.map(|change| format!("{key}.{change}").parse::<Edit>().unwrap());
         let changes = changes.into_iter().filter(|edit| content.get(&edit.path).is_ok());
         let plain = Arc::new(content.with_edits(&Vec::from_iter(changes)).unwrap());
