@@ -200,6 +200,7 @@ fn drawing_each_kind_of_row_changes_nothing_even_outside_the_sliders() {
 fn a_fire_mode_can_be_swapped_mid_run() {
     let desk = Desk::with_data();
     let mut window = railgun_at_the_dummy(&desk);
+    window.type_into(Role::TextInput, "Search", "railgun fire");
     window.choose("story.weapons.railgun.fire", "Spread");
     window.type_into(Role::SpinButton, "story.weapons.railgun.fire.pellets", "3");
     window.run_steps(10);

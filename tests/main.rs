@@ -29,6 +29,7 @@ mod lost_work;
 mod mishaps;
 mod new_rows;
 mod pace;
+mod procs;
 mod profiling;
 mod reloading;
 mod renaming;
