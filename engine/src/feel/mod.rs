@@ -11,7 +11,6 @@ use crate::content::FeelRules;
 use crate::math::{TICK_SECS, TICKS_PER_SEC, Tick, Vec2};
 use crate::profiling;
 use crate::sim::Sim;
-use crate::world::Event;
 use cue::cue_event;
 use jolts::Jolts;
 use numbers::Numbers;
@@ -43,6 +42,8 @@ pub struct Feel {
     jolts: Jolts,
     figures: FeelRules,
     tick: Tick,
+    /// Whether cards are on offer at that tick.
+    is_halted: bool,
 }
 
 impl Feel {
@@ -57,7 +58,7 @@ impl Feel {
         self.jolts.observe(world, sim.rules());
         self.effects.retain(|effect| age_secs(effect, world.tick, 0.0) < effect.duration_secs);
         // Effects play out behind the cards while the ticks stand still. They must not start over.
-        if world.events.iter().any(|event| matches!(event, Event::CardTaken { .. })) {
+        if std::mem::replace(&mut self.is_halted, !world.progress.offer.is_empty()) {
             self.effects.clear();
         }
         let mut variation = world.tick.wrapping_mul(97);

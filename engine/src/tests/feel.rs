@@ -6,7 +6,7 @@ use crate::feel::{Cue, Feel};
 use crate::math::{Tick, Vec2};
 use crate::sim::{Setup, Sim, Start};
 use crate::spawning;
-use crate::world::Input;
+use crate::world::{Input, OfferChoice};
 
 /// Steps with no input, and returns the hitstop that each tick asks for.
 fn feel_out(sim: &mut Sim, feel: &mut Feel, ticks: Tick) -> Vec<f32> {
@@ -119,4 +119,24 @@ fn assists_soften_hits_and_aim_the_weapons() {
     let events = play(&mut sim, 60, aim_right(100.0));
     assert!(damage_to(Target::Enemy(target), &events) > 0.0);
     assert_eq!(sim.world().ledger.totals(Side::Enemy).dealt, 0.5);
+}
+
+#[test]
+fn effects_do_not_start_over_behind_the_cards_whatever_is_done_with_the_offer() {
+    let is_falling = |feel: &Feel| {
+        feel.effects(0.0).any(|(effect, _)| matches!(effect.cue, Cue::BossFall { .. }))
+    };
+    for choice in [OfferChoice::Take(0), OfferChoice::Reroll, OfferChoice::Skip] {
+        let mut sim = holding(&[], &["story.modes.story.effects=[(stat: Rerolls, add: 1)]"]);
+        let (boss, mut feel) = (place(&mut sim, "usher", Vec2::X * 300.0), Feel::default());
+        wound(&mut sim, boss, -1.0);
+        feel_out(&mut sim, &mut feel, 1);
+        let (world, rules) = sim.stage_by_hand();
+        crate::progression::cards::earn(world, rules);
+        feel.observe(&sim);
+        assert!(is_falling(&feel));
+        sim.step(Input::default().choosing(choice));
+        feel.observe(&sim);
+        assert!(!is_falling(&feel), "{choice:?}");
+    }
 }
