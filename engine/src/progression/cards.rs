@@ -30,9 +30,10 @@ pub(crate) fn choose(world: &mut World, rules: Rules, choice: OfferChoice) {
             close_offer(world, rules);
         }
         OfferChoice::Reroll => {
-            // If too few other cards are left, some of the present ones stay.
+            // If too few other cards are left, some of the present ones stay. With none, it is free.
             progress.rerolls_used += 1;
             let fresh = draw::cards(world, rules, world.progress.offer.len());
+            world.progress.rerolls_used -= u32::from(fresh.is_empty());
             world.progress.offer.splice(..fresh.len(), fresh);
         }
         OfferChoice::Banish(index) => {

@@ -97,6 +97,7 @@ fn a_skip_takes_nothing_goes_on_to_the_next_pick_and_earns_a_reroll() {
 fn with_no_other_card_left_a_reroll_keeps_the_offer_and_a_banish_ends_it() {
     let mut sim = at_an_offer(&[r#"story.modes.story.upgrades=["swift"]"#]);
     assert_eq!(offer_after(&mut sim, OfferChoice::Reroll).len(), 1);
+    assert_eq!(sim.world().progress.rerolls_used, 0);
     assert_eq!(offer_after(&mut sim, OfferChoice::Banish(0)), []);
 }
 
