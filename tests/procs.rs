@@ -73,6 +73,10 @@ fn a_player_rerolls_banishes_and_skips_by_key_or_by_click() {
     assert!(window.query_by_role_and_label(Role::Button, "Reroll").is_none());
 
     window.click("Banish");
+    window.key_press(Key::Escape);
+    window.run_steps(3);
+    assert!(window.shows(&format!("Take {}", second[0])) && !window.shows("PAUSED"));
+    window.click("Banish");
     window.click(&format!("Banish {}", second[0]));
     window.run_steps(3);
     assert!(!offered(&window).contains(&second[0]) && offered(&window)[1..] == second[1..]);

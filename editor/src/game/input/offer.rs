@@ -57,7 +57,7 @@ impl OfferControls {
     }
 
     pub fn press(&mut self, spot: OfferSpot) {
-        let was_banishing = std::mem::take(&mut self.is_banishing);
+        let was_banishing = self.call_off_banish();
         self.choice = match spot {
             OfferSpot::Card(index) if was_banishing => Some(OfferChoice::Banish(index)),
             OfferSpot::Card(index) => Some(OfferChoice::Take(index)),
@@ -68,6 +68,11 @@ impl OfferControls {
                 None
             }
         };
+    }
+
+    /// Calls off a banish, and tells whether there was one to call off.
+    pub fn call_off_banish(&mut self) -> bool {
+        std::mem::take(&mut self.is_banishing)
     }
 
     /// Drops whatever was pressed that the present offer does not allow.

@@ -41,9 +41,10 @@ pub fn cards_ui(
         let more = (progress.picks_left > 0)
             .then(|| format!("  ·  {} more after this", progress.picks_left));
         let (how, colour) = match cursor {
-            _ if is_banishing => {
-                ("Choose a card to send away for the rest of the run", theme::DANGER)
-            }
+            _ if is_banishing => (
+                "Choose a card to send away for the rest of the run, or Banish again to keep them all",
+                theme::DANGER,
+            ),
             Some(_) => ("Choose a card, and press A", theme::DIM),
             None => ("Click a card, or press its number", theme::DIM),
         };

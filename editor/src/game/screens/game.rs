@@ -77,7 +77,8 @@ pub fn game_ui(ui: &mut Ui, playback: &Playback, controls: &mut Controls) -> Gam
             if response.hovered() || is_held {
                 controls.read_pointer(&input.pointer);
             }
-            wants_pause |= input.consume_key(egui::Modifiers::NONE, Key::Escape);
+            wants_pause |= input.consume_key(egui::Modifiers::NONE, Key::Escape)
+                && !controls.offer.call_off_banish();
         });
     } else {
         controls.release_keys();
