@@ -320,6 +320,7 @@ fn procs_that_never_fire_or_do_nothing_are_warned_of() {
         story.upgrades.swift.procs=[(when: Hit, only_if: [Chance(share: 0)], actions: [Heal(amount: 1)])] => ~.procs.0.only_if.0: raise `share`
         story.upgrades.swift.procs=[(when: Hit, unless: [Cooldown(secs: 1)], actions: [Heal(amount: 1)])] => ~.procs.0.unless.0: move it
         story.upgrades.swift.procs=[(when: Hit, only_if: [AtLeast(value: HealthShare, limit: 50)], actions: [Heal(amount: 1)])] => ~.procs.0.only_if.0: 0.5 for half
+        story.upgrades.swift.effects.0.only_if=[Below(value: HealthShare, limit: 50)] => ~.effects.0: 0.5 for half
         story.upgrades.swift.procs=[(when: Kill, actions: [Damage(to: Other, damage: 1)])] => ~.procs.0.actions.0: is dead
         story.upgrades.swift.procs=[(when: Fired, actions: [ChangeHit(multiply: 1)])] => ~.procs.0.actions.0: changes nothing
         story.characters.striker.procs=[(when: Died, actions: [Heal(amount: 1)])] => ~.procs.0.actions.0: never die

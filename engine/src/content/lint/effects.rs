@@ -3,6 +3,7 @@
 use std::fmt::Display;
 
 use super::linter::{Subject, Warnings};
+use super::procs::{BEYOND_SHARE, is_beyond_share};
 use super::usage::Setting;
 use crate::content::{
     Ability, Buff, Character, Effect, ForgeNode, Mode, Modifier, Stat, Tag, Upgrade, Weapon,
@@ -154,6 +155,8 @@ impl<'a> Bearer<'a> {
             format!(
                 "no rulebook that it is played by has `{mechanic}`, so it never counts; ask for something else"
             )
+        } else if effect.only_if.iter().chain(&effect.unless).any(is_beyond_share) {
+            BEYOND_SHARE.into()
         } else if effect.only_for.is_some() && !stat.is_of_weapon() {
             format!(
                 "`{name}` belongs to the ship, and not to a weapon or a card; remove `only_for`"

@@ -38,6 +38,7 @@ fn idle_proc(subject: &Subject, listed: ListedProc, warnings: &mut Warnings) {
                 let cause = format_args!("with this the proc never fires; {advice}");
                 warnings.add(field.join(list).join(index), cause);
             }
+            warnings.add_if(is_beyond_share(criterion), field.join(list).join(index), BEYOND_SHARE);
         }
     }
     for (index, action) in proc.actions.iter().enumerate() {
@@ -47,20 +48,24 @@ fn idle_proc(subject: &Subject, listed: ListedProc, warnings: &mut Warnings) {
     }
 }
 
+pub(super) const BEYOND_SHARE: &str = "a share is at most 1, so write 0.5 for half";
+
+/// Whether a condition compares a share with a number that no share reaches.
+pub(super) fn is_beyond_share(criterion: &Criterion) -> bool {
+    let (&Criterion::Below { value, limit } | &Criterion::AtLeast { value, limit }) = criterion
+    else {
+        return false;
+    };
+    matches!(value, Gauge::HealthShare | Gauge::OtherHealthShare) && limit > 1.0
+}
+
 /// How to mend a condition that can never come out as `is_wanted` asks.
 fn never_passes(criterion: &Criterion, is_wanted: bool) -> Option<&'static str> {
-    let is_share = |gauge| matches!(gauge, Gauge::HealthShare | Gauge::OtherHealthShare);
     Some(match (criterion, is_wanted) {
         (Criterion::Chance { share: 0.0 }, true) => "raise `share`",
         (Criterion::Cooldown { .. } | Criterion::Limit { .. }, false) => "move it to `only_if`",
         (Criterion::OtherIs { kinds }, true) if kinds.is_empty() => "name a kind",
         (Criterion::Below { limit: 0.0, .. }, true) => "raise `limit`",
-        (&Criterion::AtLeast { value, limit }, true)
-        | (&Criterion::Below { value, limit }, false)
-            if is_share(value) && limit > 1.0 =>
-        {
-            "a share is at most 1, so write 0.5 for half"
-        }
         _ => return None,
     })
 }
