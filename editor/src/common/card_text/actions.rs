@@ -68,8 +68,8 @@ impl Phrasing<'_> {
             ProcAction::Leave { zone, at } => self.zone(&content.zones[zone], at),
             ProcAction::Aura { to, element, stacks } => {
                 format!(
-                    "lay {} {} on {}",
-                    self.stacked(stacks as f32),
+                    "lay {} of {} on {}",
+                    self.stacked_count(stacks, "stack", "stacks"),
                     self.element(element),
                     self.target(to)
                 )
@@ -94,7 +94,7 @@ impl Phrasing<'_> {
             ProcAction::Block => "block it".into(),
             ProcAction::Invulnerable { secs } => format!("be invulnerable for {}", seconds(secs)),
             ProcAction::EraseShots { radius } => {
-                format!("erase enemy shots within {}", number(radius))
+                format!("erase enemy shots in a radius of {}", number(radius))
             }
             ProcAction::Drop { what, count } => {
                 let name = Self::pickup(what);
@@ -125,8 +125,13 @@ impl Phrasing<'_> {
         }
     }
 
+    /// What a proc's changes are to.
+    pub(super) fn subject_of_changes(event: ProcEvent) -> &'static str {
+        if event == ProcEvent::Fired { "that shot" } else { "that hit" }
+    }
+
     fn changes<const N: usize>(self, event: ProcEvent, changes: [Option<String>; N]) -> String {
-        let subject = if event == ProcEvent::Fired { "that shot" } else { "that hit" };
+        let subject = Self::subject_of_changes(event);
         match listed(changes.into_iter().flatten(), "and") {
             changes if changes.is_empty() => format!("leave {subject} as it is"),
             changes => format!("give {subject} {changes}"),
@@ -194,9 +199,9 @@ impl Phrasing<'_> {
             {
                 format!("you, if within {}", number(reach))
             }
-            ProcTarget::Around { radius } => format!("enemies within {}", number(radius)),
+            ProcTarget::Around { radius } => format!("enemies in a radius of {}", number(radius)),
             ProcTarget::AroundOwner { radius } => {
-                format!("enemies within {} of you", number(radius))
+                format!("enemies in a radius of {} around you", number(radius))
             }
             ProcTarget::Nearest { count, .. } => format!("the nearest {}", enemies(count)),
             ProcTarget::Random { count: 1, .. } => "a random enemy".into(),

@@ -5,7 +5,7 @@ use voidbreaker_engine::content::{
 };
 
 use super::Phrasing;
-use super::phrasing::{listed, percent, seconds, with_article};
+use super::phrasing::{listed, ordinal, percent, seconds, with_article};
 use crate::common::words::number;
 
 impl Phrasing<'_> {
@@ -26,7 +26,7 @@ impl Phrasing<'_> {
                     percent(if is_wanted { share } else { 1.0 - share })
                 ));
             }
-            Criterion::EveryNth { times } => format!("1 time in {times}"),
+            Criterion::EveryNth { times } => format!("every {} time", ordinal(times)),
             Criterion::Cooldown { secs } => format!("at most every {}", seconds(secs)),
             Criterion::Limit { times, for_each } => {
                 let times = match times {

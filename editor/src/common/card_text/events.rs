@@ -1,6 +1,6 @@
 //! A whole proc as one sentence, which begins with its event.
 
-use voidbreaker_engine::content::{Move, Proc, ProcEvent};
+use voidbreaker_engine::content::{Effect, Move, Proc, ProcEvent};
 
 use super::Phrasing;
 use super::phrasing::{listed, seconds, with_article};
@@ -21,11 +21,36 @@ impl Phrasing<'_> {
         let rations =
             if rations.is_empty() { String::new() } else { format!(" ({})", rations.join(", ")) };
         let mut opening = Vec::from_iter((!is_outright).then(|| self.event(proc.when) + &rations));
-        opening.extend((!clauses.is_empty()).then(|| format!("if {}", listed(clauses, "and"))));
-        let actions =
-            listed(proc.actions.iter().map(|action| self.action(action, proc.when)), "and");
+        if !clauses.is_empty() {
+            let clauses = listed(clauses, "and");
+            match proc.when {
+                ProcEvent::Every { .. } => opening[0] += &format!(" while {clauses}"),
+                _ => opening.push(format!("if {clauses}")),
+            }
+        }
+        let mut actions =
+            Vec::from_iter(proc.actions.iter().map(|action| self.action(action, proc.when)));
+        // Two changes to one shot share their verb.
+        let verb = format!("give {} ", Self::subject_of_changes(proc.when));
+        actions.dedup_by(|next, first| {
+            match next.strip_prefix(&verb).filter(|_| first.starts_with(&verb)) {
+                Some(change) => {
+                    *first += &format!(" and {change}");
+                    true
+                }
+                None => false,
+            }
+        });
+        let actions = listed(actions, "and");
         opening.push(if actions.is_empty() { "do nothing".into() } else { actions });
         capitalised(&format!("{}.", opening.join(", ")))
+    }
+
+    /// Some effects and procs, as sentences.
+    pub fn rules(self, effects: &[Effect], procs: &[Proc]) -> String {
+        let effects = (!effects.is_empty()).then(|| self.effects(effects) + ".");
+        Vec::from_iter(effects.into_iter().chain(procs.iter().map(|proc| self.proc(proc))))
+            .join(" ")
     }
 
     /// An event as the opening of a sentence, in lower case.
@@ -58,8 +83,8 @@ impl Phrasing<'_> {
             ProcEvent::Hurt => self.either("you are hurt", "it is hurt"),
             ProcEvent::Died => self.either("you would die", "it dies"),
             ProcEvent::Healed => "you are healed",
-            ProcEvent::WaveStarted => "a wave or a minute begins",
-            ProcEvent::WaveEnded => "a wave or a minute ends",
+            ProcEvent::WaveStarted => return format!("when {} begins", self.wave),
+            ProcEvent::WaveEnded => return format!("when {} ends", self.wave),
             ProcEvent::ShotEnded => "a shot of yours ends",
             ProcEvent::Reacted => "two elements react",
             ProcEvent::Gained => self.either("you gain this", "it arrives"),

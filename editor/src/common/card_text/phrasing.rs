@@ -1,6 +1,7 @@
 //! Whose rules are being put into words, and the small phrases that all of them share.
 
-use voidbreaker_engine::content::{Content, Element, Holder, Id, Move, PickupKind};
+use voidbreaker_engine::content::{Content, Element, Holder, Id, Move, PickupKind, ProgressUnit};
+use voidbreaker_engine::world::Rules;
 
 use crate::common::words::number;
 
@@ -13,12 +14,21 @@ pub struct Phrasing<'a> {
     pub stacks_held: u32,
     /// Whether the row is an enemy's, whose opponent is the player.
     pub is_enemy: bool,
+    /// What counts as a wave, where the mode is known.
+    pub(super) wave: &'static str,
 }
 
 impl<'a> Phrasing<'a> {
     /// The phrasing of the first stack of something of the player's.
     pub fn of(content: &'a Content) -> Self {
-        Self { content, stacks_held: 0, is_enemy: false }
+        Self { content, stacks_held: 0, is_enemy: false, wave: "a wave or a minute" }
+    }
+
+    /// The phrasing for the player of a run, who holds some stacks of the card already.
+    pub fn in_run(rules: Rules<'a>, stacks_held: u32) -> Self {
+        let is_timed = rules.director().progress_unit() == Some(ProgressUnit::Minute);
+        let wave = if is_timed { "a minute" } else { "a wave" };
+        Self { stacks_held, wave, ..Self::of(rules.content) }
     }
 
     /// The phrasing of the first stack of a row's procs.
@@ -81,6 +91,17 @@ pub(super) fn percent(share: f32) -> String {
 /// Writes a time as `2.5 s`, with a space that no line breaks at.
 pub(super) fn seconds(secs: f32) -> String {
     format!("{}\u{a0}s", number(secs))
+}
+
+/// Writes a place in an order: `2nd`, `11th`.
+pub(super) fn ordinal(place: u32) -> String {
+    let ending = match (place % 100, place % 10) {
+        (11..=13, _) | (_, 0 | 4..) => "th",
+        (_, 1) => "st",
+        (_, 2) => "nd",
+        (_, 3) => "rd",
+    };
+    format!("{place}{ending}")
 }
 
 /// Writes a noun with its article: `a Drone`, `an Ember`.

@@ -50,12 +50,16 @@ fn a_proc_is_one_sentence_and_a_further_stack_shows_before_and_after() {
             Damage(to: Nearest(count: 2, range: 200), damage: 0.5, per: (value: EventAmount)),
             Buff(buff: \"rush\"),
         ]),
+        (when: Fired, only_if: [EveryNth(times: 3)], actions: [ChangeHit(multiply: 1.5), ChangeShot(bounces: 1)]),
+        (when: Every(secs: 1), only_if: [Within(what: Focusing)], actions: [Heal(amount: 1)]),
     ]";
     let expected = [
         "When you dash, fire a ring of 12 shots for 2 damage.",
         "When you hit an enemy (25% chance), if the hit is critical and the enemy is not a boss or an elite, deal \
          50% as much damage to the nearest 2 enemies and gain Rush for 3 s (+10% move speed, stacks \
          to 5).",
+        "When you fire (every 3rd time), give that shot +50% damage and +1 ricochet.",
+        "Every 1 s while you are focusing, regain 1 health.",
     ];
     assert_eq!(lines(procs, 0), expected);
     assert_eq!(lines(procs, 2)[0], "When you dash, fire a ring of 12 shots for 4 → 6 damage.");

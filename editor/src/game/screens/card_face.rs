@@ -114,7 +114,7 @@ impl<'a> Writer<'a, '_> {
     }
 
     fn rules(&mut self, effects: &[Effect], procs: &[Proc], stacks_held: u32) {
-        let phrasing = Phrasing { stacks_held, ..Phrasing::of(self.rules.content) };
+        let phrasing = Phrasing::in_run(self.rules, stacks_held);
         for effect in effects {
             for (text, is_good) in phrasing.effect_lines(effect) {
                 self.say(text, if is_good { theme::GOOD } else { theme::DANGER });
@@ -161,7 +161,7 @@ impl<'a> Writer<'a, '_> {
             self.after.weapons.iter().map(|slot| &self.rules.content.weapons[slot.weapon]);
         let scaled = weapons.filter(|weapon| weapon.proc_scale != 1.0).filter_map(|weapon| {
             Some(format!(
-                "{}% with {}",
+                "{}% chance with {}",
                 words::number((chance? * weapon.proc_scale).min(1.0) * 100.0),
                 weapon.name
             ))
@@ -194,14 +194,11 @@ impl<'a> Writer<'a, '_> {
                 &content.tags[id],
                 [self.before, self.after].map(|player| player.build.cards_with(id)),
             );
-            let (colour, phrasing) = (theme::colour(tag.colour), Phrasing::of(content));
+            let (colour, phrasing) = (theme::colour(tag.colour), Phrasing::in_run(self.rules, 0));
             let ahead = || tag.bonuses.iter().filter(move |bonus| bonus.cards > before);
             for bonus in ahead().filter(|bonus| bonus.cards <= after) {
-                let effects =
-                    (!bonus.effects.is_empty()).then(|| phrasing.effects(&bonus.effects) + ".");
-                let rules =
-                    effects.into_iter().chain(bonus.procs.iter().map(|proc| phrasing.proc(proc)));
-                self.say(format!("{} set: {}", tag.name, Vec::from_iter(rules).join(" ")), colour);
+                let rules = phrasing.rules(&bonus.effects, &bonus.procs);
+                self.say(format!("{} set: {rules}", tag.name), colour);
             }
             match ahead().map(|bonus| bonus.cards).min() {
                 Some(next) => (format!("{} {after}/{next}", tag.name.to_uppercase()), colour),

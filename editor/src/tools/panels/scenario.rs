@@ -109,12 +109,9 @@ fn build_ui(ui: &mut Ui, workspace: &Workspace, setup: &mut Setup) {
     Stack { id: ui.scope_id().with("upgrades"), count, pinned: None }.show(ui, |ui, index| {
         let id = mode.upgrades[index];
         let row = &content.upgrades[id];
-        let phrasing = Phrasing::of(content);
-        let of_effects = row.effects.iter().flat_map(|effect| phrasing.effect_lines(effect));
-        let of_procs = row.procs.iter().map(|proc| phrasing.proc(proc));
-        let lines = Vec::from_iter(of_effects.map(|(text, _)| text).chain(of_procs));
+        let rules = Phrasing::of(content).rules(&row.effects, &row.procs);
         if let Some(stacks) =
-            count_ui(ui, &row.name, player.stacks_of(id), [0, row.max_stacks], &lines.join("\n"))
+            count_ui(ui, &row.name, player.stacks_of(id), [0, row.max_stacks], &rules)
         {
             set_count(&mut setup.upgrades, content.upgrades.key(id).reference(), stacks);
         }
