@@ -2,7 +2,7 @@
 
 use egui::Color32;
 use voidbreaker_engine::content::{
-    Criterion, Effect, FireMode, Holder, Id, Need, Proc, ProcEvent, Rarity, Upgrade, Weapon,
+    Criterion, Effect, FireMode, Holder, Id, Need, Proc, ProcEvent, Rarity, Stat, Upgrade, Weapon,
 };
 use voidbreaker_engine::sim::{Sim, WeaponSheet};
 use voidbreaker_engine::world::{Card, Player, Rules};
@@ -130,11 +130,20 @@ impl<'a> Writer<'a, '_> {
     /// Says what an effect's stat is now, and what it would be.
     fn figures(&mut self, effect: &Effect) {
         let stat = effect.stat;
-        let [before, after] = [self.before, self.after].map(|player| match self.card {
-            Card::Weapon(id) => {
-                player.slot_of(id).map_or(player.stats[stat], |slot| slot.stats[stat])
+        let [before, after] = [self.before, self.after].map(|player| {
+            let own = match self.card {
+                Card::Weapon(id) => player.slot_of(id),
+                Card::Upgrade(_) => None,
+            };
+            let slot = own.unwrap_or(&player.weapons[0]);
+            let (weapon, grind) =
+                (&self.rules.content.weapons[slot.weapon], player.loadout.grind_of(slot.weapon));
+            // A player counts what the weapon has in all, and not what cards have added to it.
+            match stat {
+                Stat::Damage => weapon.damage_after_grind(grind) + slot.stats[stat],
+                Stat::Projectiles => slot.stats.projectiles(&weapon.fire) as f32,
+                _ => own.map_or(player.stats[stat], |slot| slot.stats[stat]),
             }
-            Card::Upgrade(_) => player.stats[stat],
         });
         let [before, after] = [before, after].map(|value| stat_figure(stat, value));
         if before != after {
@@ -182,7 +191,9 @@ impl<'a> Writer<'a, '_> {
             format!("{:.1}", sheets.sum::<f32>())
         });
         if before != after {
-            self.say(format!("{before} → {after} DPS"), theme::DIM);
+            let has_procs = self.after.build.procs.len() > self.before.build.procs.len();
+            let caveat = if has_procs { ", without its rule" } else { "" };
+            self.say(format!("{before} → {after} DPS{caveat}"), theme::DIM);
         }
     }
 
