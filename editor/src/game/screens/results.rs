@@ -2,8 +2,8 @@
 
 use egui::Align2;
 use voidbreaker_engine::combat::DamageSource;
-use voidbreaker_engine::content::ProgressUnit;
-use voidbreaker_engine::math::secs_from_ticks;
+use voidbreaker_engine::content::{Id, ProgressUnit, Weapon};
+use voidbreaker_engine::math::{Tick, secs_from_ticks};
 use voidbreaker_engine::replay::MarkKind;
 use voidbreaker_engine::world::{Card, Outcome};
 
@@ -127,13 +127,21 @@ fn paint_build(canvas: &Canvas, playback: &Playback) {
 /// A source's damage in a second. A weapon's counts only the time for which it was carried.
 fn damage_rate(playback: &Playback, part: &Contribution) -> String {
     let (sim, marks) = (playback.sim(), &playback.timeline().chronicle().marks);
-    let is_evolved = |id| sim.content().weapons[id].evolves_from.is_some();
-    let gained = match part.source {
-        DamageSource::Weapon(id) if id != sim.world().player.first_weapon() || is_evolved(id) => {
-            marks.iter().find(|mark| mark.kind == MarkKind::Card(Card::Weapon(id)))
-        }
-        _ => None,
+    let weapons = &sim.content().weapons;
+    let first_gain = |is_wanted: &dyn Fn(Id<Weapon>) -> bool| {
+        let is_gain = |kind| matches!(kind, MarkKind::Card(Card::Weapon(id)) if is_wanted(id));
+        marks.iter().find(|mark| is_gain(mark.kind)).map(|mark| mark.tick)
     };
-    let secs = secs_from_ticks(sim.tick() - gained.map_or(0, |mark| mark.tick)).max(1.0);
-    format!("{:.1} DPS", part.damage / secs)
+    let (gained, lost) = match part.source {
+        DamageSource::Weapon(id) => {
+            // The marks of the weapon that the run began with are for its levels.
+            let first = sim.world().player.first_weapon();
+            let is_original = id == weapons[first].evolves_from.unwrap_or(first);
+            let gained = first_gain(&|other| other == id).filter(|_| !is_original);
+            (gained, first_gain(&|other| weapons[other].evolves_from == Some(id)))
+        }
+        _ => (None, None),
+    };
+    let ticks = lost.unwrap_or(Tick::MAX).min(sim.tick()).saturating_sub(gained.unwrap_or(0));
+    format!("{:.1} DPS", part.damage / secs_from_ticks(ticks).max(1.0))
 }
