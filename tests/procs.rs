@@ -112,9 +112,9 @@ fn buffs_are_on_the_hud_and_the_pause_and_the_results_give_damage_and_procs() {
     window.wait_for("Rage");
     window.key_press(Key::Escape);
     window.run_steps(3);
-    assert!(window.shows("Swift") && window.shows(" proc"));
+    assert!(window.shows("Swift") && window.shows(" trigger"));
     ["Give up", "End this run"].into_iter().for_each(|button| window.click(button));
-    assert!(window.shows("Striker: ") && window.shows(" procs"));
+    assert!(window.shows("Striker: ") && window.shows(" triggers"));
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 use egui::Color32;
 use voidbreaker_engine::combat::{DamageSource, Side};
+use voidbreaker_engine::content::ProcEvent;
 use voidbreaker_engine::sim::Sim;
 
 use crate::common::words;
@@ -46,7 +47,9 @@ impl Contribution {
             (name, _) => name.to_owned(),
         };
         let account = world.ledger.accounts().iter().find(|(credited, _)| *credited == source);
-        let procs = source.holder().into_iter().flat_map(|holder| holder.procs(content));
+        // What a card does as it is taken is nothing to count.
+        let procs = (source.holder().into_iter().flat_map(|holder| holder.procs(content)))
+            .filter(|listed| listed.proc.when != ProcEvent::Gained);
         Self {
             source,
             name,
@@ -66,6 +69,6 @@ impl Contribution {
 
     /// Its firings in words, if it has procs.
     pub fn firings_text(&self) -> Option<String> {
-        self.firings.map(|firings| words::count(firings as usize, "proc"))
+        self.firings.map(|firings| words::count(firings as usize, "trigger"))
     }
 }
