@@ -2,11 +2,12 @@
 
 use egui::{Align2, Color32, Key};
 use voidbreaker_engine::combat::DamageSource;
-use voidbreaker_engine::content::Stat;
+use voidbreaker_engine::content::{Stat, Tag};
 use voidbreaker_engine::sim::{Sim, WeaponSheet};
 
 use super::Canvas;
 use super::build_lines::Contribution;
+use crate::common::card_text::Phrasing;
 use crate::common::words;
 use crate::game::theme;
 
@@ -39,8 +40,14 @@ pub fn pause_ui<T: Copy>(canvas: &Canvas, sim: &Sim, buttons: &[(&str, T)]) -> O
         .or(buttons.first().filter(|_| is_dismissed).map(|&(_, action)| action))
 }
 
-/// One line of a column: a name, its colour, and a figure.
-type BuildLine = (String, Color32, String);
+/// One line of a column.
+struct BuildLine {
+    name: String,
+    colour: Color32,
+    figure: String,
+    /// What it does, which shows while the pointer is on it.
+    rules: String,
+}
 
 fn weapons(sim: &Sim) -> Vec<BuildLine> {
     let player = &sim.world().player;
@@ -53,7 +60,13 @@ fn weapons(sim: &Sim) -> Vec<BuildLine> {
         } else {
             format!("{}, level {}", row.name, slot.levels + 1)
         };
-        (name, theme::colour(row.colour), format!("{:.1} DPS", sheet.damage_per_sec))
+        let figure = format!("{:.1} DPS", sheet.damage_per_sec);
+        let rules = format!(
+            "{} {}",
+            row.description,
+            Phrasing::in_run(sim.rules(), 0).rules(&[], &row.procs)
+        );
+        BuildLine { name, colour: theme::colour(row.colour), figure, rules }
     });
     lines.collect()
 }
@@ -68,17 +81,35 @@ fn tags(sim: &Sim) -> impl Iterator<Item = BuildLine> {
             Some(needed) => format!("{cards} of {needed} for a bonus"),
             None => words::count(cards as usize, "card"),
         };
-        (tag.name.clone(), theme::colour(tag.colour), figure)
+        let rules = set_bonuses(sim, tag);
+        BuildLine { name: tag.name.clone(), colour: theme::colour(tag.colour), figure, rules }
     })
 }
 
+fn set_bonuses(sim: &Sim, tag: &Tag) -> String {
+    let phrasing = Phrasing::in_run(sim.rules(), 0);
+    let bonuses = tag.bonuses.iter().map(|bonus| {
+        format!("With {}: {}", bonus.cards, phrasing.rules(&bonus.effects, &bonus.procs))
+    });
+    Vec::from_iter(bonuses).join("   ")
+}
+
 fn upgrades(sim: &Sim) -> Vec<BuildLine> {
-    let is_card = |part: &Contribution| {
-        matches!(part.source, DamageSource::Upgrade(_) | DamageSource::SetBonus(_))
-    };
-    let lines = Contribution::all(sim).into_iter().filter(is_card).map(|part| {
-        let figures = Vec::from_iter(part.damage_text().into_iter().chain(part.firings_text()));
-        (part.name, part.colour, figures.join(", "))
+    let (content, phrasing) = (sim.content(), Phrasing::in_run(sim.rules(), 0));
+    let lines = Contribution::all(sim).into_iter().filter_map(|part| {
+        let rules = match part.source {
+            DamageSource::Upgrade(id) => {
+                let (card, is_stacked) =
+                    (&content.upgrades[id], sim.world().player.stacks_of(id) > 1);
+                let opening = if is_stacked { "Each stack: " } else { "" };
+                format!("{opening}{}", phrasing.rules(&card.effects, &card.procs))
+            }
+            DamageSource::SetBonus(id) => set_bonuses(sim, &content.tags[id]),
+            _ => return None,
+        };
+        let figure =
+            Vec::from_iter(part.damage_text().into_iter().chain(part.firings_text())).join(", ");
+        Some(BuildLine { name: part.name, colour: part.colour, figure, rules })
     });
     lines.collect()
 }
@@ -100,7 +131,14 @@ fn ship(sim: &Sim) -> Vec<BuildLine> {
         ("Kills", words::thousands(sim.summary().kills)),
         ("Time", words::clock(sim.tick())),
     ];
-    lines.map(|(name, figure)| (name.into(), theme::TEXT, figure)).into()
+    lines
+        .map(|(name, figure)| BuildLine {
+            name: name.into(),
+            colour: theme::TEXT,
+            figure,
+            rules: String::new(),
+        })
+        .into()
 }
 
 fn column(canvas: &Canvas, x: f32, width: f32, title: &str, lines: &[BuildLine]) {
@@ -124,7 +162,7 @@ fn column(canvas: &Canvas, x: f32, width: f32, title: &str, lines: &[BuildLine])
     }
     // A long build is set smaller, so that all of it shows.
     let pitch = 32.0 * ROWS as f32 / lines.len().max(ROWS) as f32;
-    for (row, (name, colour, figure)) in lines.iter().enumerate() {
+    for (row, BuildLine { name, colour, figure, rules }) in lines.iter().enumerate() {
         let (y, size) = (-102.0 + pitch * row as f32, (pitch * 0.85).min(17.0));
         let name_rect = canvas.text(
             canvas.centre(x - width / 2.0 + 20.0, y),
@@ -141,5 +179,10 @@ fn column(canvas: &Canvas, x: f32, width: f32, title: &str, lines: &[BuildLine])
             theme::DIM,
         );
         canvas.announce(name_rect, &format!("{name}: {figure}"));
+        let line = canvas.rect_at(canvas.centre(x, y), width, pitch);
+        if canvas.ui.input(|input| input.pointer.hover_pos()).is_some_and(|at| line.contains(at)) {
+            let (top, font) = (canvas.centre(0.0, 284.0), theme::text_font(17.0));
+            canvas.paragraph(top, 1180.0 * canvas.scale, rules, font, *colour);
+        }
     }
 }
