@@ -280,8 +280,15 @@ impl BalancePanel {
         }
     }
 
-    /// Says what makes the figures untrustworthy: a run that failed, or runs that never ended.
+    /// Says what could make the figures mislead: cards that are held from the start, a run that
+    /// failed, or runs that never ended.
     fn caveats_ui(&self, ui: &mut Ui, workspace: &mut Workspace) {
+        let start = workspace.choices.start();
+        let held = start.world().player.cards().map(|(id, _)| &*start.content().upgrades[id].name);
+        let held = Vec::from_iter(held).join(", ");
+        if !held.is_empty() && self.view != BalanceView::Cards {
+            ui.colored_label(theme::GOLD, format!("Every run starts with {held}: see Scenario."));
+        }
         if let Some(error) = self.simulator.failure() {
             ui.colored_label(theme::DANGER, format!("A run failed: {error:#}"));
             if let Some(RunCrash { replay: Ok(file), .. }) = error.downcast_ref()
