@@ -46,6 +46,16 @@ fn a_designer_makes_the_dash_card_sees_it_fire_and_gets_its_verdict() {
 }
 
 #[test]
+fn a_conditional_effect_is_a_sentence_with_a_light() {
+    let desk = Desk::with_edits(
+        "story.upgrades.swift.effects.0.only_if=[Below(value:HealthShare,limit:0.5)]",
+    );
+    let mut window = desk.editor();
+    window.type_into(Role::TextInput, "Search", "story.upgrades.swift effects");
+    assert!(window.shows("while your health is below 50%.") && window.shows("Would not count now"));
+}
+
+#[test]
 fn trying_a_card_brings_what_it_needs_and_trying_another_puts_it_back() {
     let desk = Desk::with_edits(
         r#"story.upgrades.swift.needs=[Weapon(weapon:"railgun")] story.upgrades.swift.requires=["thorns"]"#,

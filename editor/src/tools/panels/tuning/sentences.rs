@@ -32,16 +32,26 @@ pub fn heading(content: &Content, path: &Path) -> Option<String> {
 }
 
 impl Form<'_> {
-    /// Draws the whole sentence of the item at `path` and how often it fires, if it is a proc.
+    /// Draws the whole sentence of the item at `path`, and what it does in the run on screen, if it
+    /// is a proc or an effect that depends on the moment.
     pub(super) fn sentence_ui(&self, ui: &mut Ui, content: &Content, path: &Path) {
-        let [.., "procs", _] = path.steps()[..] else { return };
-        let Some(proc) = content.compiled_at(path) else { return };
+        let phrasing = phrasing_at(content, path);
+        let (sentence, activity_ui): (_, fn(&mut Ui, &Sim, &Path)) = match path.steps()[..] {
+            [.., "procs", _] => {
+                (content.compiled_at(path).map(|proc| phrasing.proc(&proc)), firings_ui)
+            }
+            [.., "effects", _] => {
+                let effect = content.compiled_at(path).filter(Effect::is_variable);
+                (effect.map(|effect| phrasing.rules(&[effect], &[])), strength_ui)
+            }
+            _ => return,
+        };
+        let Some(sentence) = sentence else { return };
         self.remark_ui(ui, |ui| {
-            let sentence = phrasing_at(content, path).proc(&proc);
             ui.add(Label::new(RichText::new(sentence).color(theme::ACCENT)).wrap());
         });
         if let Some(sim) = self.run {
-            self.remark_ui(ui, |ui| firings_ui(ui, sim, path));
+            self.remark_ui(ui, |ui| activity_ui(ui, sim, path));
         }
     }
 }
@@ -67,6 +77,7 @@ fn firings_ui(ui: &mut Ui, sim: &Sim, path: &Path) {
     let text = match firings {
         0 if is_held => "Has not fired in this run".into(),
         0 => "Not held in this run".into(),
+        1 => "Fired once in this run".into(),
         _ => {
             let per_minute = firings as f64 * 60.0 / secs_from_ticks(world.tick).max(1.0);
             format!(
@@ -89,6 +100,22 @@ fn firings_ui(ui: &mut Ui, sim: &Sim, path: &Path) {
     if is_lit {
         ui.request_repaint_after_secs(FLASH_SECS as f32);
     }
+    light_ui(ui, is_lit, text);
+}
+
+/// Says how much the effect at `path` would count for the player on screen.
+fn strength_ui(ui: &mut Ui, sim: &Sim, path: &Path) {
+    let Some(effect) = sim.content().compiled_at::<Effect>(path) else { return };
+    let strength = sim.world().player.strength_of(sim.rules(), &effect);
+    let text = match effect.per {
+        _ if strength == 0.0 => "Would not count now".into(),
+        None => "Would count now".into(),
+        Some(_) => format!("Would count {strength:.1} times now"),
+    };
+    light_ui(ui, strength > 0.0, text);
+}
+
+fn light_ui(ui: &mut Ui, is_lit: bool, text: String) {
     widgets::swatch(ui, if is_lit { theme::GOOD } else { theme::HOVERED });
     ui.add(Label::new(RichText::new(text).small().color(theme::DIM)).truncate());
 }
