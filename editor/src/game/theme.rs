@@ -63,7 +63,7 @@ pub fn install(ctx: &egui::Context) {
         style.spacing.interact_size.y = 20.0;
         style.spacing.indent = 12.0;
         style.spacing.slider_rail_height = 4.0;
-        style.spacing.combo_height = 400.0;
+        style.spacing.combo_height = 490.0;
         style.spacing.tooltip_width = 340.0;
         style.interaction.selectable_labels = false;
         paint_visuals(&mut style.visuals);
