@@ -13,6 +13,7 @@ pub struct Zone {
     /// The name that players see.
     pub name: String,
     /// Its colour, when it is the player's. An enemy's is red.
+    #[schemars(extend("start" = "#5fd2ff"))]
     pub colour: Colour,
     /// Its radius.
     #[schemars(transform = RADIUS.slider(8.0, 250.0))]
