@@ -1,8 +1,7 @@
 //! What each field may hold, read from the row types' own declarations.
 
-use schemars::generate::SchemaSettings;
 use schemars::transform::Transform;
-use schemars::{JsonSchema, Schema};
+use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde_json::{Map, json};
 
 use super::problem::suggestion;
@@ -124,20 +123,26 @@ impl Shape {
     /// If a row type declares a field that the editor could not show, such as a number without a
     /// quantity. That is a mistake in the code, and every test that loads content meets it.
     pub(super) fn of<T: JsonSchema>() -> Self {
-        let settings = SchemaSettings::default().with(|settings| settings.inline_subschemas = true);
-        Self::from_schema(settings.into_generator().root_schema_for::<T>().as_value())
+        // With subschemas inlined, schemars copies each again at every level of nesting, and that
+        // would be most of the time that a command takes to start.
+        let mut generator = SchemaGenerator::default();
+        let schema = generator.subschema_for::<T>();
+        Self::from_schema(schema.as_value(), generator.definitions())
     }
 
-    fn from_schema(schema: &Value) -> Self {
+    fn from_schema(schema: &Value, definitions: &Definitions) -> Self {
+        let schema = definition_of(schema, definitions).unwrap_or(schema);
         let kind_under = |key: &str| schema[key].as_str().and_then(Kind::from_file_stem);
         if let Some(inner) = without_null(schema) {
-            Self::Optional(Box::new(Self::from_schema(&inner)))
+            Self::Optional(Box::new(Self::from_schema(&inner, definitions)))
         } else if let Some(kind) = kind_under("reference") {
             Self::Reference(kind)
         } else if let Some(kind) = kind_under("pool") {
             Self::Pool(kind)
         } else if let Some(variants) = schema["oneOf"].as_array() {
-            Self::Choice(variants.iter().map(variant_from_schema).collect())
+            Self::Choice(
+                variants.iter().map(|variant| variant_from_schema(variant, definitions)).collect(),
+            )
         } else {
             match schema["type"].as_str() {
                 Some(number @ ("number" | "integer")) => {
@@ -150,8 +155,10 @@ impl Shape {
                 Some("boolean") => Self::Flag,
                 Some("string") if schema["format"] == "colour" => Self::Colour,
                 Some("string") => Self::Text,
-                Some("array") => Self::List(Box::new(Self::from_schema(&schema["items"]))),
-                Some("object") => Self::Record(fields_from_schema(schema)),
+                Some("array") => {
+                    Self::List(Box::new(Self::from_schema(&schema["items"], definitions)))
+                }
+                Some("object") => Self::Record(fields_from_schema(schema, definitions)),
                 _ => panic!("no shape fits this field: {schema}"),
             }
         }
@@ -256,6 +263,13 @@ pub(super) fn variant_name(value: &Value) -> Option<&str> {
     value.as_str().or_else(|| value[VARIANT_TAG].as_str())
 }
 
+/// The schemas of the types that others refer to, by name.
+type Definitions = Map<String, Value>;
+
+fn definition_of<'a>(schema: &Value, definitions: &'a Definitions) -> Option<&'a Value> {
+    definitions.get(schema["$ref"].as_str()?.rsplit('/').next()?)
+}
+
 /// The schema inside an `Option`, which schemars writes in two ways.
 fn without_null(schema: &Value) -> Option<Value> {
     if let Some(alternatives) = schema["anyOf"].as_array() {
@@ -267,22 +281,27 @@ fn without_null(schema: &Value) -> Option<Value> {
     Some(inner)
 }
 
-fn variant_from_schema(schema: &Value) -> Variant {
+fn variant_from_schema(schema: &Value, definitions: &Definitions) -> Variant {
     let tag = schema.get("const").unwrap_or(&schema["properties"][VARIANT_TAG]["const"]);
     let name = tag.as_str().unwrap_or_else(|| panic!("a variant needs a tag: {schema}")).to_owned();
-    Variant { name, description: description(schema), fields: fields_from_schema(schema) }
+    // A variant that wraps a record has its tag here, and its fields in the record's definition.
+    let record = definition_of(schema, definitions).unwrap_or(schema);
+    let fields = fields_from_schema(record, definitions);
+    Variant { name, description: description(schema), fields }
 }
 
-fn fields_from_schema(schema: &Value) -> Vec<Field> {
+fn fields_from_schema(schema: &Value, definitions: &Definitions) -> Vec<Field> {
     let properties = schema["properties"].as_object().into_iter().flat_map(Map::iter);
     properties
         .filter(|(name, _)| *name != VARIANT_TAG)
         .map(|(name, property)| Field {
             name: name.clone(),
             description: description(property),
-            shape: Shape::from_schema(property),
+            shape: Shape::from_schema(property, definitions),
             default: property.get("default").cloned(),
-            start: property.get("start").cloned(),
+            start: (property.get("start"))
+                .or_else(|| definition_of(property, definitions)?.get("start"))
+                .cloned(),
             starts_by_kind: Vec::from_iter(Kind::ALL.iter().filter_map(|&kind| {
                 Some((kind, property.get(format!("start_in_{}", kind.file_stem()))?.clone()))
             })),
