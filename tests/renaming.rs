@@ -2,6 +2,7 @@
 
 use egui::{Key, Modifiers, Role};
 use egui_kittest::Harness;
+use egui_kittest::kittest::{NodeT as _, Queryable as _};
 use voidbreaker::harness::Editor;
 
 use crate::support::{Desk, Driving};
@@ -94,4 +95,20 @@ fn the_dialog_says_why_an_id_will_not_do() {
     let mut window = desk.editor();
     rename(&mut window, "story.weapons.pulse", "blaster");
     assert!(window.shows("`pu*` would no longer match") && !window.shows("unsaved"));
+}
+
+#[test]
+fn a_table_marks_no_value_of_a_renamed_row_as_unsaved() {
+    let desk = Desk::with_data();
+    let mut window = desk.editor();
+    rename(&mut window, "story.weapons.pulse", "blaster");
+    window.type_into(Role::SpinButton, "story.weapons.blaster.damage", "7");
+    window.click("Tables");
+    window.type_into(Role::TextInput, "Filter rows", "story.blaster");
+    let is_unsaved = |column: &str| {
+        let name = format!("story.blaster, {column}");
+        let cell = window.get_by_role_and_label(Role::Cell, &name);
+        cell.accesskit_node().description().is_some_and(|text| text == "unsaved")
+    };
+    assert_eq!(["name", "damage"].map(is_unsaved), [false, true]);
 }

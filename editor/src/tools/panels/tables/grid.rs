@@ -177,6 +177,9 @@ impl TableDelegate for Grid<'_> {
                 described(response, &format!("{}, {}", row.name, column.name), cell),
             ),
         };
+        if is_unsaved {
+            ui.accesskit_node_builder(response.id, |node| node.set_description("unsaved"));
+        }
         // A text that was cut short is still readable, and a number is not.
         if ui.is_sizing_pass() || matches!(cell, Some(TableCell::Number(_))) {
             ui.allocate_space(vec2(width, 0.0));

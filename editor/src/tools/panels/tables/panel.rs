@@ -77,7 +77,7 @@ impl TablesPanel {
     pub fn ui(&mut self, ui: &mut Ui, workspace: &mut Workspace) {
         let toolbar = ui.horizontal_wrapped(|ui| {
             self.kind_ui(ui);
-            if self.source.follow(workspace.document.content(), workspace.document.saved()) {
+            if self.source.follow(workspace.document.content(), workspace.document.baseline()) {
                 self.arrange();
             }
             self.filter_ui(ui);
