@@ -87,6 +87,18 @@ fn a_double_click_edits_a_cell_even_within_one_frame() {
 }
 
 #[test]
+fn an_edited_row_stays_on_show_until_the_table_is_sorted_again() {
+    let desk = Desk::with_data();
+    let mut window = table_of(&desk, "Enemies", "story. health>=4");
+    window.press(Role::Cell, "story.tank, health");
+    send(&mut window, Event::Text("1".into()));
+    press_key(&mut window, Modifiers::NONE, Key::Enter);
+    assert_eq!(cell(&window, "story.tank, health"), "1");
+    window.press(Role::ColumnHeader, "health");
+    assert_eq!(rows_in_view(&window), ["story.shielded"]);
+}
+
+#[test]
 fn a_variant_is_picked_from_a_list() {
     let desk = Desk::with_data();
     let mut window = table_of(&desk, "Enemies", "story.tank");

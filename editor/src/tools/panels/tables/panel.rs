@@ -1,9 +1,10 @@
 //! The Tables panel: its state, its toolbar, and what clicks and keys do.
 
+use std::collections::HashSet;
 use std::ops::Range;
 
 use egui::{Button, Id, Label, Rect, RichText, Role, Sense, TextEdit, Ui, ViewportCommand, vec2};
-use voidbreaker_engine::content::Kind;
+use voidbreaker_engine::content::{Kind, RowKey};
 
 use super::bulk::BulkEdit;
 use super::cell::TableCell;
@@ -13,6 +14,7 @@ use super::filter::RowFilter;
 use super::grid::{Grid, GridClick, ROW_HEIGHT};
 use super::keys::{TableKey, TypeAhead, take_keys};
 use super::report::ActionReport;
+use super::row::TableRow;
 use super::selection::Selection;
 use super::source::TableSource;
 use super::view::{RowOrder, Spot, TableView};
@@ -78,7 +80,9 @@ impl TablesPanel {
         let toolbar = ui.horizontal_wrapped(|ui| {
             self.kind_ui(ui);
             if self.source.follow(workspace.document.content(), workspace.document.baseline()) {
-                self.arrange();
+                // As in a spreadsheet, a row does not vanish from under the hand that edits it.
+                let shown = self.view.rows.iter().map(|row| row.key.clone());
+                self.arrange_keeping(&shown.collect());
             }
             self.filter_ui(ui);
             ui.separator();
@@ -101,7 +105,13 @@ impl TablesPanel {
 
     /// Filters and sorts the rows anew.
     fn arrange(&mut self) {
-        let view = TableView::of(&self.source, &self.filter, self.order);
+        self.arrange_keeping(&HashSet::new());
+    }
+
+    /// Does as [`Self::arrange`] does, but shows the `kept` rows whatever the filter says.
+    fn arrange_keeping(&mut self, kept: &HashSet<RowKey>) {
+        let is_wanted = |row: &TableRow| kept.contains(&row.key) || self.filter.accepts(row);
+        let view = TableView::of(&self.source, is_wanted, self.order);
         self.selection.carry_over(&self.view, &view);
         self.view = view;
     }

@@ -31,8 +31,8 @@ impl Table {
     fn of(kind: Kind, content: &Arc<Content>, filter: &str) -> Self {
         let mut source = TableSource::new(kind);
         source.follow(content, content);
-        let view =
-            TableView::of(&source, &RowFilter::parse(filter, &source.columns).unwrap(), None);
+        let filter = RowFilter::parse(filter, &source.columns).unwrap();
+        let view = TableView::of(&source, |row| filter.accepts(row), None);
         Self { content: Arc::clone(content), source, view, selection: Selection::default() }
     }
 
@@ -230,8 +230,11 @@ fn the_selection_follows_its_rows_through_a_sort() {
         column_named(&table.source.columns, "shield.durability").map(|column| column.index);
     let filter = RowFilter::parse("story.", &[]).unwrap();
     for is_descending in [false, true] {
-        let sorted =
-            TableView::of(&table.source, &filter, Some(RowOrder { column, is_descending }));
+        let sorted = TableView::of(
+            &table.source,
+            |row| filter.accepts(row),
+            Some(RowOrder { column, is_descending }),
+        );
         assert_eq!(ids(&sorted), "shielded drifter tank splitter dasher sniper");
         table.selection.carry_over(&table.view, &sorted);
         table.view = sorted;

@@ -4,7 +4,6 @@ use std::rc::Rc;
 
 use super::cell::TableCell;
 use super::column::TableColumn;
-use super::filter::RowFilter;
 use super::row::TableRow;
 use super::source::TableSource;
 
@@ -42,12 +41,16 @@ pub struct TableView {
 }
 
 impl TableView {
-    pub fn of(source: &TableSource, filter: &RowFilter, order: Option<RowOrder>) -> Self {
+    pub fn of(
+        source: &TableSource,
+        is_wanted: impl Fn(&TableRow) -> bool,
+        order: Option<RowOrder>,
+    ) -> Self {
         let is_used = |column: &&Rc<TableColumn>| {
             source.rows.iter().any(|row| *row.cell(column) != TableCell::Absent)
         };
         let columns = source.columns.iter().filter(is_used).cloned().collect();
-        let rows = source.rows.iter().filter(|row| filter.accepts(row)).cloned();
+        let rows = source.rows.iter().filter(|row| is_wanted(row)).cloned();
         let rows = match order {
             None => rows.collect(),
             Some(RowOrder { column, is_descending }) => {
