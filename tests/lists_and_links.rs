@@ -83,3 +83,18 @@ fn a_pattern_is_among_the_uses_of_a_row_and_leads_to_each_row_that_it_matches() 
     window.click("story.railgun");
     assert!(window.shows("story.weapons.railgun.damage"));
 }
+
+#[test]
+fn a_menu_of_references_adds_a_row_and_names_it_in_one_undo_step() {
+    let (_desk, mut window) = three_spawns();
+    window.choose(&format!("{SPAWNS}.1.enemy"), "New…");
+    window.type_into(Role::TextInput, "Id", "wasp");
+    window.run_steps(4);
+    assert_eq!(enemies(&window), ["drifter", "wasp", "sniper"]);
+    assert!(window.shows("story.enemies.wasp.health"));
+
+    window.click(&format!("Back to {SPAWNS}.1.enemy"));
+    window.key_press_modifiers(Modifiers::COMMAND, Key::Z);
+    window.run_steps(3);
+    assert!(enemies(&window)[1] == "tank" && !window.shows("unsaved"));
+}

@@ -16,7 +16,7 @@ use crate::common::setups::Setups;
 use crate::game::playback::Driver;
 use crate::game::settings::Look;
 use crate::tools::panels::banners::Alert;
-use crate::tools::panels::{Command, FileTask, NewRow};
+use crate::tools::panels::{Command, FileTask};
 
 impl Editor {
     pub(super) fn apply(&mut self, ctx: &Context, command: Command) {
@@ -48,11 +48,16 @@ impl Editor {
                 &self.document.content().renames_and_edits_to(self.document.saved()),
             ),
             Command::AskForId(row) => self.dialog = Some(Dialog::NewRow(row)),
-            Command::AddRow(NewRow { key, original }) => {
-                let edit = self.document.content().edit_adding(&key, original.as_ref());
-                if let Some(edit) = self.or_show_error("The row was not added", edit) {
-                    self.edit("The row was not added", &[edit]);
-                    self.apply(ctx, Command::Reveal(key.path()));
+            Command::AddRow(row) => {
+                let added =
+                    self.document.add(&row.key, row.original.as_ref(), row.named_at.as_ref());
+                if self.or_show_error("The row was not added", added).is_some() {
+                    let to = row.key.path();
+                    let showing = match row.named_at {
+                        Some(from) => Command::Follow { from, to },
+                        None => Command::Reveal(to),
+                    };
+                    self.apply(ctx, showing);
                 }
             }
             Command::Undo => self.document.undo(),

@@ -164,6 +164,24 @@ impl Document {
         Ok(())
     }
 
+    /// Adds a row, as a copy of any `original`. Any reference at `named_at` comes to name it, in the
+    /// same undo step.
+    pub fn add(
+        &mut self,
+        key: &RowKey,
+        original: Option<&RowKey>,
+        named_at: Option<&Path>,
+    ) -> Result<(), Problems> {
+        let mut edits = vec![self.content.edit_adding(key, original)?];
+        if let Some(path) = named_at
+            && let Ok((shape, _)) = self.content.get(path)
+        {
+            let reference = key.reference_from(path.steps()[0]).into();
+            edits.push(Edit { path: path.clone(), ron: shape.to_ron(&reference) });
+        }
+        self.edit(&edits)
+    }
+
     /// Gives a row another id, and rewrites whatever names it, as one undo step.
     pub fn rename(&mut self, row: &Path, new: &RowKey) -> anyhow::Result<()> {
         let edits = self.content.edits_renaming(row, &new.id)?;

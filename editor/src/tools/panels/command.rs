@@ -6,7 +6,7 @@ use egui::{Key, KeyboardShortcut, Modifiers};
 use voidbreaker_engine::balance::Series;
 use voidbreaker_engine::bot::Style;
 use voidbreaker_engine::combat::Hit;
-use voidbreaker_engine::content::{Edit, Path, RowKey};
+use voidbreaker_engine::content::{Edit, Kind, Path, RowKey};
 use voidbreaker_engine::math::Tick;
 use voidbreaker_engine::sim::{Entity, Setup};
 
@@ -40,11 +40,22 @@ impl FileTask {
     }
 }
 
-/// A row to add, and the one that it is a copy of, if any.
+/// A row to add.
 #[derive(Clone, PartialEq)]
 pub struct NewRow {
     pub key: RowKey,
+    /// The row that it is a copy of, if any.
     pub original: Option<RowKey>,
+    /// The reference that is to name it, if it was asked for from there.
+    pub named_at: Option<Path>,
+}
+
+impl NewRow {
+    /// A row of starting values, with an id for a person to type over.
+    pub fn blank(folder: &str, kind: Kind) -> Self {
+        let key = RowKey { folder: folder.into(), kind, id: "new".into() };
+        Self { key, original: None, named_at: None }
+    }
 }
 
 /// A request to change the editor. Panels only queue commands, and the editor applies them after it

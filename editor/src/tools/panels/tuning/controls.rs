@@ -9,6 +9,9 @@ use super::number::number_ui;
 use super::proposals::Proposer;
 use crate::tools::widgets::{self, Pick};
 
+/// The entry in a menu of references that asks for a row to be added. No id can be this.
+pub const NEW_ROW: &str = "New…";
+
 /// Draws the control for the value at the proposer's path, but none for what is nested in that.
 /// Returns the new value if a person set one.
 pub fn control_ui(ui: &mut Ui, shape: &Shape, value: &Value, proposer: &Proposer) -> Option<Value> {
@@ -24,7 +27,8 @@ pub fn control_ui(ui: &mut Ui, shape: &Shape, value: &Value, proposer: &Proposer
             (new != old).then(|| String::from(new).into())
         }
         Shape::Reference(kind) => {
-            words_ui(ui, name, value.as_str()?, || proposer.references(*kind)).map(Value::from)
+            let options = || [vec![NEW_ROW.to_owned()], proposer.references(*kind)].concat();
+            words_ui(ui, name, value.as_str()?, options).map(Value::from)
         }
         Shape::Pool(kind) => {
             let options = || [vec!["*".to_owned()], proposer.references(*kind)].concat();

@@ -5,14 +5,14 @@ use egui::{Button, Label, Layout, RichText, Role, Sense, Ui, vec2};
 use voidbreaker_engine::content::{Edit, Field, Kind, Path, Quantity, RowKey, Shape, Value};
 use voidbreaker_engine::sim::Sim;
 
-use super::controls::control_ui;
+use super::controls::{NEW_ROW, control_ui};
 use super::links;
 use super::proposals::Proposer;
 use super::spotlight::Spotlight;
 use crate::common::words;
 use crate::game::theme;
 use crate::tools::document::Document;
-use crate::tools::panels::Command;
+use crate::tools::panels::{Command, NewRow};
 use crate::tools::widgets::{self, FOLD_ARROW_WIDTH};
 
 const INDENT: f32 = 8.0;
@@ -135,8 +135,13 @@ impl<'a> Form<'a> {
         let control = |ui: &mut Ui| control_ui(ui, entry.shape, entry.value, &proposer);
         let new = match (entry.present_shape(), entry.value.as_str()) {
             (&Shape::Reference(kind), Some(id)) => {
-                let new = beside_buttons(ui, 1, control);
+                let mut new = beside_buttons(ui, 1, control);
                 self.jump_ui(ui, entry.path, kind, id);
+                if new.take_if(|new| *new == NEW_ROW).is_some() {
+                    let row = NewRow::blank(entry.path.steps()[0], kind);
+                    let named_at = Some(entry.path.clone());
+                    self.commands.push(Command::AskForId(NewRow { named_at, ..row }));
+                }
                 new
             }
             _ => control(ui),

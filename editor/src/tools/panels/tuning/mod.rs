@@ -142,8 +142,7 @@ impl TuningPanel {
         let search = ui.add(search.desired_width(ui.available_width() - 40.0));
         let name = format!("Add a row to {}", kind.file_stem());
         if widgets::icon_button(ui, Icon::Add, &name).clicked() {
-            let key = RowKey { folder: folder.into(), kind: *kind, id: "new".into() };
-            workspace.commands.push(Command::AskForId(NewRow { key, original: None }));
+            workspace.commands.push(Command::AskForId(NewRow::blank(folder, *kind)));
         }
         widgets::named(search, Role::TextInput, "Search").changed()
     }
@@ -154,7 +153,10 @@ impl TuningPanel {
         let line = ui.horizontal(|ui| {
             let is_forgotten =
                 widgets::icon_button(ui, Icon::Remove, "Forget the way back").clicked();
-            (is_forgotten, ui.add(Button::new(format!("Back to {from}")).truncate()).clicked())
+            let row = RowKey::of(from).map(|key| key.id).unwrap_or_default();
+            let button = ui.add(Button::new(format!("Back to {row}")).truncate());
+            let button = widgets::named(button, Role::Button, &format!("Back to {from}"));
+            (is_forgotten, button.on_hover_text(from.as_str()).clicked())
         });
         let (is_forgotten, goes_back) = line.inner;
         if is_forgotten {

@@ -137,9 +137,8 @@ fn buttons_ui(ui: &mut Ui, workspace: &mut Workspace, key: &RowKey) {
     }
     if widgets::icon_button(ui, Icon::Copy, &format!("Duplicate {key}")).clicked() {
         let copy = RowKey { id: format!("{}_copy", key.id), ..key.clone() };
-        workspace
-            .commands
-            .push(Command::AskForId(NewRow { key: copy, original: Some(key.clone()) }));
+        let row = NewRow { key: copy, original: Some(key.clone()), named_at: None };
+        workspace.commands.push(Command::AskForId(row));
     }
     if widgets::icon_button(ui, Icon::Rename, &format!("Rename {key}")).clicked() {
         workspace.commands.push(Command::AskForNewId(key.clone()));
