@@ -99,6 +99,21 @@ fn a_player_rerolls_banishes_and_skips_by_key_or_by_click() {
 }
 
 #[test]
+fn no_card_is_taken_unseen_while_a_boss_falls() {
+    let desk = Desk::with_edits(&format!(
+        "{STORMY} story.directors.campaign.bosses.0.wave=1 story.bosses.usher.health=1"
+    ));
+    let mut window = game(&desk);
+    ["Story", "Start"].into_iter().for_each(|button| window.click(button));
+    window.wait_until("an offer", |window| !offered(window).is_empty());
+    assert!(!window.shows("BOSS DEFEATED"));
+    window.key_press(Key::Num1);
+    window.run_steps(3);
+    assert!(standalone::sim(&window).world().player.upgrades.is_empty());
+    window.wait_for("BOSS DEFEATED");
+}
+
+#[test]
 fn a_card_says_what_it_does_what_that_comes_to_and_what_it_leads_to() {
     let desk = Desk::with_edits(&format!(
         r#"{STORMY} story.modes.story.upgrades=["swift","thorns"] story.upgrades.thorns.requires=["swift"]"#

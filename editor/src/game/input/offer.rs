@@ -75,12 +75,13 @@ impl OfferControls {
         std::mem::take(&mut self.is_banishing)
     }
 
-    /// Drops whatever was pressed that the present offer does not allow.
-    pub fn follow(&mut self, world: &World) {
+    /// Drops whatever was pressed that the present offer does not allow, and everything while no
+    /// cards are on screen, so that none is taken unseen.
+    pub fn follow(&mut self, world: &World, are_cards_shown: bool) {
         self.choice.take_if(|choice| !world.progress.allows(*choice, &world.player.stats));
         self.is_banishing &= OfferSpot::Banish.is_usable(world);
-        if world.progress.offer.is_empty() {
-            (self.column, self.is_on_buttons) = (0, false);
+        if !are_cards_shown {
+            *self = Self::default();
         }
     }
 
