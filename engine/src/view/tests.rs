@@ -209,3 +209,21 @@ fn focus_slows_time_as_the_rulebook_says_and_overtime_is_shown_only_once_announc
     sim.stage_by_hand().0.progress.overtime = Countdown::new(5.0);
     assert_eq!(PlayerView::of(&sim).hud().overtime_secs, Some(5.0));
 }
+
+#[test]
+fn buffs_and_the_zones_on_screen_are_shown() {
+    let mut sim = with_procs(
+        r#"(when: Every(secs: 0.5), actions: [Buff(buff: "rage"), Leave(zone: "pool")])"#,
+        &[r#"story.enemies.tank.procs=[(when: Every(secs: 1), actions: [Leave(zone: "pool")])]"#],
+    );
+    for offset in [Vec2::Y * 200.0, OFF_SCREEN] {
+        place(&mut sim, "tank", offset);
+    }
+    wait(&mut sim, 70);
+    let view = PlayerView::of(&sim);
+    let zones = |side| Vec::from_iter(view.zones(side).map(|zone| (zone.row.id(), zone.radius)));
+    assert_eq!(zones(Side::Player), [("pool", 50.0); 2]);
+    assert_eq!((zones(Side::Enemy).len(), sim.world().zones.of(Side::Enemy).count()), (1, 2));
+    let buffs = view.buffs().map(|buff| (buff.row.id(), buff.stacks, buff.share_left < 1.0));
+    assert_eq!(Vec::from_iter(buffs), [("rage", 2, true)]);
+}
