@@ -1,5 +1,6 @@
 //! One setup, played by a bot on one seed after another.
 
+use std::hash::{Hash, Hasher};
 use std::panic::RefUnwindSafe;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -43,6 +44,16 @@ impl PartialEq for Series {
             && bot_of(self) == bot_of(other)
             && (&self.setup, self.style, self.tick_limit)
                 == (&other.setup, other.style, other.tick_limit)
+    }
+}
+
+impl Eq for Series {}
+
+/// It hashes only what tells the series of one study apart.
+impl Hash for Series {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        let Setup { weapon, upgrades, withheld_upgrades, .. } = &self.setup;
+        (Arc::as_ptr(self.content()), weapon, upgrades, withheld_upgrades).hash(state);
     }
 }
 

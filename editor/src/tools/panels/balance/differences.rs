@@ -1,5 +1,7 @@
 //! What a tweak or a card changes on the same seeds, drawn as an interval beside a line at zero.
 
+use std::collections::HashMap;
+
 use egui::{Align2, Color32, Label, RichText, Role, ScrollArea, Sense, Stroke, Ui, pos2, vec2};
 use voidbreaker_engine::balance::{CardStudy, ChangeVerdict, Comparison, Difference, SeriesPair};
 
@@ -67,8 +69,9 @@ pub fn compare_ui(ui: &mut Ui, results: ResultsSoFar, comparison: &Comparison) {
 /// Draws a bar for each card, which shows what it adds to the progress of the toolbar's weapon.
 pub fn cards_ui(ui: &mut Ui, results: ResultsSoFar, study: &CardStudy) {
     let subject = &results.question.subject;
-    let entries = study.worths(|series| results.of(series)).into_iter().filter_map(|worth| {
-        let (_, pair) = study.pairs.iter().find(|(upgrade, _)| *upgrade == worth.upgrade)?;
+    let pairs: HashMap<_, _> = study.pairs.iter().map(|(id, pair)| (*id, pair)).collect();
+    let entries = study.worths(|series| results.of(series)).into_iter().map(|worth| {
+        let pair = pairs[&worth.upgrade];
         let is_whole = results.is_whole(&pair.before) && results.is_whole(&pair.after);
         let verdict = match (worth.is_dead, worth.is_must_pick) {
             (true, _) if is_whole => ("dead".into(), theme::GOLD),
@@ -76,7 +79,7 @@ pub fn cards_ui(ui: &mut Ui, results: ResultsSoFar, study: &CardStudy) {
             _ => verdict(results, pair, &worth.difference),
         };
         let name = &subject.content().upgrades[worth.upgrade].name;
-        Some(DifferenceBar { name, colour: theme::TEXT, difference: worth.difference, verdict })
+        DifferenceBar { name, colour: theme::TEXT, difference: worth.difference, verdict }
     });
     let which = if study.pairs.len() == 1 { "the card" } else { "one of each card" };
     let weapon = plot::name_of(subject);
@@ -97,6 +100,9 @@ fn entries_ui(ui: &mut Ui, results: ResultsSoFar, title: &str, entries: &[Differ
 fn entry_ui(ui: &mut Ui, entry: &DifferenceBar, [least, most]: [f64; 2]) {
     let (rect, response) =
         ui.allocate_exact_size(vec2(ui.available_width() - 10.0, 34.0), Sense::hover());
+    if !ui.is_rect_visible(rect) {
+        return;
+    }
     let (painter, figures, (verdict, colour)) =
         (ui.painter(), words::difference(&entry.difference), &entry.verdict);
     painter.rect_filled(rect, 3.0, theme::SUNKEN);

@@ -1,5 +1,6 @@
 //! Balance runs in the background, and what is known of each series.
 
+use indexmap::IndexMap;
 use voidbreaker_engine::balance::{Batch, RunResult, Series};
 
 use crate::common::batches;
@@ -20,7 +21,7 @@ struct BatchUnderWay {
 #[derive(Default)]
 pub struct Simulator {
     /// The remembered series, most recently wanted first, each with its results in order of seed.
-    known: Vec<(Series, Vec<RunResult>)>,
+    known: IndexMap<Series, Vec<RunResult>>,
     playing: Option<BatchUnderWay>,
     failure: Option<anyhow::Error>,
 }
@@ -35,12 +36,10 @@ impl Simulator {
         is_urgent: impl Fn(&Series) -> bool,
     ) {
         self.stop();
-        for series in &batch.series {
-            let place = self.known.iter().position(|(known, _)| known == series);
-            let entry = place
-                .map_or_else(|| (series.clone(), Vec::new()), |place| self.known.remove(place));
-            self.known.insert(0, entry);
-        }
+        let wanted = batch.series.iter().map(|series| (series.clone(), Vec::new()));
+        let earlier = std::mem::replace(&mut self.known, wanted.collect());
+        // A series that is wanted again keeps its new place, and takes its earlier results.
+        self.known.extend(earlier);
         self.known.truncate(MOST_REMEMBERED.max(batch.series.len()));
 
         let known: Vec<_> =
@@ -71,8 +70,7 @@ impl Simulator {
         let Some(BatchUnderWay { series, job }) = &mut self.playing else { return };
         let JobNews { results: arrivals, ending } = job.news();
         for (index, result) in arrivals {
-            if let Some((_, results)) =
-                self.known.iter_mut().find(|(known, _)| *known == series[index])
+            if let Some(results) = self.known.get_mut(&series[index])
                 && let Err(place) = results.binary_search_by_key(&result.seed, |run| run.seed)
             {
                 results.insert(place, result);
@@ -85,11 +83,7 @@ impl Simulator {
 
     /// Returns the results so far of a series' first `runs` seeds, in order of seed.
     pub fn results(&self, series: &Series, runs: u32) -> &[RunResult] {
-        let all = self
-            .known
-            .iter()
-            .find(|(known, _)| known == series)
-            .map_or(&[][..], |(_, results)| results);
+        let all = self.known.get(series).map_or(&[][..], Vec::as_slice);
         &all[..all.partition_point(|result| result.seed < series.setup().seed + u64::from(runs))]
     }
 }
