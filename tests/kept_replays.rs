@@ -106,6 +106,18 @@ fn the_survival_run_is_whole_meets_every_enemy_and_peaks_above_two_thousand() {
 }
 
 #[test]
+fn the_run_with_procs_fires_over_twenty_evolves_and_meets_an_enemys_zone() {
+    let (mut timeline, mut has_met_zone) = (opened("procs.vbr"), false);
+    while !timeline.is_at_end() {
+        timeline.advance();
+        has_met_zone |= timeline.sim().world().zones.of(combat::Side::Enemy).next().is_some();
+    }
+    let (world, content) = (timeline.sim().world(), timeline.sim().content());
+    assert!(has_met_zone && world.procs.firings().count() > 20);
+    assert!(content.weapons[world.player.first_weapon()].evolves_from.is_some());
+}
+
+#[test]
 fn the_horde_stays_at_forty_thousand_while_bullets_kill_and_ids_outgrow_sixteen_bits() {
     let mut timeline = opened("0.1.0/horde.vbr");
     while !timeline.is_at_end() {
