@@ -71,7 +71,10 @@ fn the_view_is_switched_in_mid_run() {
     click_through(&mut window, &["Story", "Start"]);
     window.key_press(Key::F2);
     window.run_steps(2);
-    assert!(stored(&desk)["view"] == "3d" && !window.shows("PAUSED"));
+    assert!(!window.shows("PAUSED"));
+    // During a run a job writes the settings, and closing the window waits for it.
+    drop(window);
+    assert_eq!(stored(&desk)["view"], "3d");
 }
 
 #[test]
@@ -81,6 +84,7 @@ fn two_windows_keep_each_others_changes() {
     click_through(&mut window, &["Settings", "Damage numbers"]);
     editor.key_press(Key::F2);
     editor.run_steps(2);
+    drop(editor);
     assert!(stored(&desk)["view"] == "3d" && stored(&desk)["shows_numbers"] == false);
 }
 
