@@ -42,14 +42,12 @@ pub(super) fn choose(world: &World, rules: Rules, skill: &Skill) -> OfferChoice 
 
     let best_gain =
         worths.iter().copied().fold(0.0, f32::max) / worth_of(player, player.health.current());
-    let looks_further =
-        best_gain < POOR_GAIN && rules.version >= 2 && random.chance(skill.button_chance);
-    match looks_further {
-        true if progress.rerolls_left(&player.stats) > 0 => OfferChoice::Reroll,
-        true if progress.banishes_left(&player.stats) > 0 => OfferChoice::Banish(worst),
-        true if best_gain < HARMFUL_GAIN => OfferChoice::Skip,
-        _ => OfferChoice::Take(best),
-    }
+    let looks_further = best_gain < POOR_GAIN && random.chance(skill.button_chance);
+    let ways_further = [OfferChoice::Reroll, OfferChoice::Banish(worst)]
+        .into_iter()
+        .chain((best_gain < HARMFUL_GAIN).then_some(OfferChoice::Skip));
+    let mut allowed = ways_further.filter(|&choice| looks_further && world.allows(rules, choice));
+    allowed.next().unwrap_or(OfferChoice::Take(best))
 }
 
 /// A score for a build whose player has this much health.

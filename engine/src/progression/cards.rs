@@ -21,10 +21,12 @@ pub(crate) fn offer(world: &mut World, rules: Rules) {
 
 /// Does what the player chose with the offer, if that can be done.
 pub(crate) fn choose(world: &mut World, rules: Rules, choice: OfferChoice) {
-    let (progress, stats) = (&mut world.progress, &world.player.stats);
+    if !world.allows(rules, choice) {
+        return;
+    }
+    let progress = &mut world.progress;
     match choice {
         OfferChoice::Take(index) => take(world, rules, index),
-        _ if rules.version < 2 || !progress.allows(choice, stats) => {}
         OfferChoice::Skip => {
             progress.skips += 1;
             close_offer(world, rules);

@@ -102,6 +102,18 @@ fn with_no_other_card_left_a_reroll_keeps_the_offer_and_a_banish_ends_it() {
 }
 
 #[test]
+fn the_rules_of_version_1_allow_only_taking_a_card() {
+    use OfferChoice::{Banish, Reroll, Skip, Take};
+    let sim = at_an_offer(&[]);
+    let allowed_under = |version| {
+        let mut rules = sim.rules();
+        rules.version = version;
+        [Take(0), Banish(0), Reroll, Skip].map(|choice| sim.world().allows(rules, choice))
+    };
+    assert_eq!([1, 2].map(allowed_under), [[true, false, false, false], [true; 4]]);
+}
+
+#[test]
 fn every_choice_survives_the_inputs_one_byte_and_only_taking_is_a_card() {
     use OfferChoice::{Banish, Reroll, Skip, Take};
     for choice in [Take(0), Take(7), Banish(0), Banish(7), Reroll, Skip] {

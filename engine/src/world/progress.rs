@@ -2,7 +2,6 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::OfferChoice;
 use crate::content::{Content, Earning, Experience, Holder, Id, Stat, Stats, Upgrade, Weapon};
 use crate::math::{Countdown, Digest, Tick};
 
@@ -137,17 +136,6 @@ impl Progress {
     #[doc(hidden)]
     pub fn banishes_left(&self, stats: &Stats) -> u32 {
         (stats[Stat::Banishes] as u32).saturating_sub(self.banished.len() as u32)
-    }
-
-    /// Whether a player with these stats can do something with the present offer.
-    #[doc(hidden)]
-    pub fn allows(&self, choice: OfferChoice, stats: &Stats) -> bool {
-        match choice {
-            OfferChoice::Take(card) => card < self.offer.len(),
-            OfferChoice::Banish(card) => card < self.offer.len() && self.banishes_left(stats) > 0,
-            OfferChoice::Reroll => !self.offer.is_empty() && self.rerolls_left(stats) > 0,
-            OfferChoice::Skip => !self.offer.is_empty(),
-        }
     }
 
     /// A number that differs between any two choices of cards in a run.

@@ -1,7 +1,8 @@
 //! What a person does with an offer of cards, by pointer, key or gamepad.
 
 use egui::Key;
-use voidbreaker_engine::world::{OfferChoice, World};
+use voidbreaker_engine::sim::Sim;
+use voidbreaker_engine::world::OfferChoice;
 
 use super::reserved::CARD_KEYS;
 use crate::platform::gamepad::PadButton;
@@ -23,14 +24,14 @@ impl OfferSpot {
         [(Self::Reroll, Key::Num8), (Self::Banish, Key::Num9), (Self::Skip, Key::Num0)];
 
     /// Whether pressing this would do anything now.
-    pub fn is_usable(self, world: &World) -> bool {
+    pub fn is_usable(self, sim: &Sim) -> bool {
         let choice = match self {
             Self::Card(index) => OfferChoice::Take(index),
             Self::Reroll => OfferChoice::Reroll,
             Self::Banish => OfferChoice::Banish(0),
             Self::Skip => OfferChoice::Skip,
         };
-        world.progress.allows(choice, &world.player.stats)
+        sim.world().allows(sim.rules(), choice)
     }
 }
 
@@ -77,9 +78,9 @@ impl OfferControls {
 
     /// Drops whatever was pressed that the present offer does not allow, and everything while no
     /// cards are on screen, so that none is taken unseen.
-    pub fn follow(&mut self, world: &World, are_cards_shown: bool) {
-        self.choice.take_if(|choice| !world.progress.allows(*choice, &world.player.stats));
-        self.is_banishing &= OfferSpot::Banish.is_usable(world);
+    pub fn follow(&mut self, sim: &Sim, are_cards_shown: bool) {
+        self.choice.take_if(|choice| !sim.world().allows(sim.rules(), *choice));
+        self.is_banishing &= OfferSpot::Banish.is_usable(sim);
         if !are_cards_shown {
             *self = Self::default();
         }

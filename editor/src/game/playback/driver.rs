@@ -49,6 +49,6 @@ impl Driver {
 
 /// Whether cards are on offer, and a choice would do nothing about them.
 fn is_halted_despite(sim: &Sim, choice: Option<OfferChoice>) -> bool {
-    let (progress, stats) = (&sim.world().progress, &sim.world().player.stats);
-    !progress.offer.is_empty() && choice.is_none_or(|choice| !progress.allows(choice, stats))
+    let (world, rules) = (sim.world(), sim.rules());
+    !world.progress.offer.is_empty() && choice.is_none_or(|choice| !world.allows(rules, choice))
 }

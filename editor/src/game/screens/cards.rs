@@ -78,7 +78,7 @@ fn buttons_ui(canvas: &Canvas, sim: &Sim, cursor: Option<OfferSpot>) -> Option<O
     let places = row_offsets(buttons.len(), 230.0).zip(OfferSpot::BUTTONS);
     for ((x, (spot, key)), (name, remark)) in places.zip(buttons) {
         let rect = canvas.rect_at(canvas.centre(x, BUTTONS_Y), 210.0, 38.0);
-        let is_usable = spot.is_usable(sim.world());
+        let is_usable = spot.is_usable(sim);
         let (edge, ink) =
             if is_usable { (theme::DIM, theme::TEXT) } else { (theme::OUTLINE, theme::DIM) };
         let id = egui::Id::unique("offer").with(name);

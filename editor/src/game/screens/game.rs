@@ -83,7 +83,7 @@ pub fn game_ui(ui: &mut Ui, playback: &Playback, controls: &mut Controls) -> Gam
     } else {
         controls.release_keys();
     }
-    controls.offer.follow(sim.world(), offered > 0);
+    controls.offer.follow(sim, offered > 0);
     GameResponse { rect, camera, arena: response, is_clicked, wants_pause }
 }
 
