@@ -20,6 +20,8 @@ pub(crate) struct StatFacts {
     is_burden: bool,
     /// Whether the stat changes what a weapon does, as ricochet does, and not only how much.
     is_transformer: bool,
+    /// Whether each weapon has a value of the stat for itself, and not only the ship as a whole.
+    is_of_weapon: bool,
     /// Whether a rulebook has the mechanic that the stat changes. If not, no card is offered for
     /// it.
     pub exists_under: fn(&Rulebook) -> bool,
@@ -34,6 +36,7 @@ impl StatFacts {
         worth: Ignored,
         is_burden: false,
         is_transformer: false,
+        is_of_weapon: false,
         exists_under: |_| true,
         applies_to: |_| true,
     };
@@ -119,18 +122,21 @@ stats! {
         base_and_limits: |_| (0.0, -1e6, 1e6),
         wording: Amount("damage"),
         worth: Calculated,
+        is_of_weapon: true,
     }
     /// Scales all weapon damage.
     DamageMultiplier {
         base_and_limits: |_| (1.0, 0.0, 1e4),
         wording: Share("damage"),
         worth: Calculated,
+        is_of_weapon: true,
     }
     /// Scales the time between trigger pulls.
     FireInterval {
         base_and_limits: |_| (1.0, 0.01, 100.0),
         wording: Share("time between shots"),
         worth: Calculated,
+        is_of_weapon: true,
         is_burden: true,
         applies_to: |fire| !matches!(fire, Orbit(_)),
     }
@@ -139,6 +145,7 @@ stats! {
         base_and_limits: |_| (0.0, 0.0, 64.0),
         wording: Amount("projectile"),
         worth: Calculated,
+        is_of_weapon: true,
         applies_to: |fire| !matches!(fire, Melee { .. } | Nova { .. }),
     }
     /// Enemies that a bullet passes through.
@@ -146,6 +153,7 @@ stats! {
         base_and_limits: |_| (0.0, 0.0, 1000.0),
         wording: Amount("enemy pierced"),
         worth: Adds(Merit::Coverage, 0.15),
+        is_of_weapon: true,
         applies_to: |fire| !fire.is_close() && !matches!(fire, Lob { .. } | Rail { .. } | Beam { .. }),
     }
     /// Scales the speed, and so the range, of projectiles.
@@ -153,6 +161,7 @@ stats! {
         base_and_limits: |_| (1.0, 0.01, 100.0),
         wording: Share("shot speed and range"),
         worth: Calculated,
+        is_of_weapon: true,
         applies_to: |fire| !fire.is_close(),
     }
     /// Scales the radius of projectiles.
@@ -160,6 +169,7 @@ stats! {
         base_and_limits: |_| (1.0, 0.01, 100.0),
         wording: Share("shot size"),
         worth: Adds(Merit::Coverage, 0.1),
+        is_of_weapon: true,
         applies_to: |fire| !fire.is_close() && !matches!(fire, Lob { .. }),
     }
     /// Scales the reach of swings, novas and orbits, and the blast of bombs.
@@ -167,6 +177,7 @@ stats! {
         base_and_limits: |_| (1.0, 0.01, 100.0),
         wording: Share("reach of swings, orbits and blasts"),
         worth: Calculated,
+        is_of_weapon: true,
         applies_to: |fire| fire.is_close() || matches!(fire, Lob { .. }),
     }
     /// Chance of a critical hit.
@@ -174,18 +185,21 @@ stats! {
         base_and_limits: |book| (0.0, 0.0, book.combat.max_crit_chance),
         wording: Share("critical chance"),
         worth: Calculated,
+        is_of_weapon: true,
     }
     /// Damage of a critical hit against an ordinary one.
     CritMultiplier {
         base_and_limits: |book| (book.combat.crit_multiplier, 1.0, 100.0),
         wording: Share("critical damage"),
         worth: Calculated,
+        is_of_weapon: true,
     }
     /// Times that a projectile turns to another enemy after a hit.
     Bounces {
         base_and_limits: |_| (0.0, 0.0, 16.0),
         wording: Amount("ricochet to another enemy"),
         worth: Adds(Merit::Splash, 0.3),
+        is_of_weapon: true,
         is_transformer: true,
         applies_to: |fire| !fire.is_close() && !matches!(fire, Beam { .. }),
     }
@@ -194,6 +208,7 @@ stats! {
         base_and_limits: |_| (0.0, 0.0, 32.0),
         wording: Amount("lightning chain length"),
         worth: Adds(Merit::Splash, 0.22),
+        is_of_weapon: true,
         is_transformer: true,
         applies_to: |fire| !matches!(fire, Orbit(_)),
     }
@@ -202,6 +217,7 @@ stats! {
         base_and_limits: |_| (0.0, 0.0, 1000.0),
         wording: Amount("blast radius on every hit"),
         worth: Adds(Merit::Splash, 0.005),
+        is_of_weapon: true,
         is_transformer: true,
         applies_to: |fire| !matches!(fire, Orbit(_)),
     }
@@ -210,6 +226,7 @@ stats! {
         base_and_limits: |_| (0.0, 0.0, 60.0),
         wording: Amount("homing strength"),
         worth: Calculated,
+        is_of_weapon: true,
         is_transformer: true,
         applies_to: |fire| !fire.is_close() && !matches!(fire, Beam { .. }),
     }
@@ -225,6 +242,7 @@ stats! {
         base_and_limits: |_| (0.0, 0.0, 1000.0),
         wording: Amount("rank of overcharge: every few shots, a mighty critical one"),
         worth: Calculated,
+        is_of_weapon: true,
         is_transformer: true,
         applies_to: |fire| !matches!(fire, Orbit(_)),
     }
@@ -365,9 +383,9 @@ impl Stat {
         if self.facts().is_burden { new < old } else { new > old }
     }
 
-    /// Whether each weapon has a value of this stat for itself. Those are declared first.
+    /// Whether each weapon has a value of this stat for itself.
     pub fn is_of_weapon(self) -> bool {
-        self as usize <= Self::Overcharge as usize && self != Self::Orbitals
+        self.facts().is_of_weapon
     }
 
     /// Whether this stat changes what a weapon does, as ricochet does, and not only how much.
