@@ -42,16 +42,16 @@ impl Fact {
 
 /// Where a condition, a figure or an action is written. Each check returns why it cannot be there.
 #[derive(Clone, Copy)]
-pub struct ProcContext {
+struct ProcContext {
     /// The proc's event. An effect has none.
-    pub event: Option<ProcEvent>,
+    event: Option<ProcEvent>,
     /// Whether the proc is an enemy's.
-    pub is_enemy: bool,
+    is_enemy: bool,
 }
 
 impl ProcContext {
     /// The context of an effect.
-    pub const EFFECT: Self = Self { event: None, is_enemy: false };
+    const EFFECT: Self = Self { event: None, is_enemy: false };
 
     fn has(self, fact: Fact) -> bool {
         use Fact::{Amount, IncomingHit, LandedHit, Other, PendingHit, Shot, Source};
@@ -88,7 +88,7 @@ impl ProcContext {
     }
 
     /// Checks that an event can happen to the owner.
-    pub fn check_event(self, event: ProcEvent) -> Result<(), String> {
+    fn check_event(self, event: ProcEvent) -> Result<(), String> {
         use ProcEvent::{BeforeHurt, Died, Every, Gained, Hit, Hurt};
         if self.is_enemy && !matches!(event, Gained | Every { .. } | Hit | BeforeHurt | Hurt | Died)
         {
@@ -100,7 +100,7 @@ impl ProcContext {
     }
 
     /// Checks that a figure can be read here.
-    pub fn check_gauge(self, gauge: Gauge) -> Result<(), String> {
+    fn check_gauge(self, gauge: Gauge) -> Result<(), String> {
         self.require(match gauge {
             Gauge::HealthShare
             | Gauge::Health
@@ -119,7 +119,7 @@ impl ProcContext {
     }
 
     /// Checks that a condition can be tested here.
-    pub fn check_criterion(self, criterion: &Criterion) -> Result<(), String> {
+    fn check_criterion(self, criterion: &Criterion) -> Result<(), String> {
         self.require(match *criterion {
             Criterion::Below { value, .. } | Criterion::AtLeast { value, .. } => {
                 return self.check_gauge(value);
@@ -139,7 +139,7 @@ impl ProcContext {
     }
 
     /// Checks that an action can be taken here, with its target and its scaling.
-    pub fn check_action(self, action: &ProcAction) -> Result<(), String> {
+    fn check_action(self, action: &ProcAction) -> Result<(), String> {
         self.require(match action {
             ProcAction::Fire { fire, .. } if !fire.is_volley() => {
                 return Err("only a weapon can use this fire mode".into());

@@ -59,8 +59,6 @@ pub use assignment::{Assignment, Operation};
 pub use audit::Audit;
 pub use catalog::Content;
 #[doc(hidden)]
-pub use context::ProcContext;
-#[doc(hidden)]
 pub use difference::ContentDifference;
 #[doc(hidden)]
 pub use draft::Draft;

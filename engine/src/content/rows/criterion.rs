@@ -96,16 +96,6 @@ pub enum Criterion {
     },
 }
 
-impl Criterion {
-    /// The figure that this compares with a number, if it does.
-    pub fn gauge(&self) -> Option<Gauge> {
-        match *self {
-            Self::Below { value, .. } | Self::AtLeast { value, .. } => Some(value),
-            _ => None,
-        }
-    }
-}
-
 /// Something that the player does, or that befalls the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub enum Activity {

@@ -36,12 +36,6 @@ pub struct Effect {
 }
 
 impl Effect {
-    /// An effect that always counts once, for everything.
-    pub const fn plain(stat: Stat, add: f32, multiply: f32) -> Self {
-        let (per, only_for) = (None, None);
-        Self { stat, add, multiply, only_if: Vec::new(), unless: Vec::new(), per, only_for }
-    }
-
     /// Whether how much the effect counts depends on the moment.
     pub fn is_variable(&self) -> bool {
         !self.only_if.is_empty() || !self.unless.is_empty() || self.per.is_some()

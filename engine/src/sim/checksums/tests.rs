@@ -2,7 +2,7 @@
 
 use super::Subsystem::{self, Enemies, Player, Progress, Projectiles};
 use crate::combat::{Health, Infusion, Side};
-use crate::content::{Effect, Id, PieceKind, Row, Stat, Stats};
+use crate::content::{Id, PieceKind, Row, Stat, StatOperation, Stats};
 use crate::math::{Circle, Countdown, Vec2};
 use crate::sim::Sim;
 use crate::tests::support::*;
@@ -29,7 +29,8 @@ fn one_out_of(max: f32) -> Health {
 }
 
 fn with_more_thorns(stats: &Stats, rules: Rules) -> Stats {
-    stats.with(rules.book, [Effect::plain(Stat::Thorns, 1.0, 1.0).operation()].into_iter())
+    let more = StatOperation { stat: Stat::Thorns, add: 1.0, multiply: 1.0 };
+    stats.with(rules.book, [more].into_iter())
 }
 
 /// A run with one of everything that version 2 hashes more of.
