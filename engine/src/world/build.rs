@@ -31,7 +31,7 @@ impl Player {
     /// Derives the stats again if any variable effect counts otherwise than it did.
     pub(crate) fn follow_circumstances(&mut self, rules: Rules) {
         let strengths = self.variable_effects(rules).map(|effect| self.strength_of(rules, effect));
-        if !self.build.strengths.is_empty() && strengths.ne(self.build.strengths.iter().copied()) {
+        if self.has_variable_effects() && strengths.ne(self.build.strengths.iter().copied()) {
             self.refresh_stats(rules);
         }
     }
@@ -45,8 +45,7 @@ impl Player {
         lent: &[(&Effect, f32)],
     ) {
         let (book, start) = (rules.book, self.loadout.stats(rules));
-        let settled = self.effects(rules).filter(|(effect, _)| !effect.is_variable());
-        let settled = settled.filter(|(effect, _)| effect.only_for.is_none());
+        let settled = self.effects(rules).filter(|(effect, _)| effect.is_plain());
         let operations = settled.map(|(effect, times)| effect.operation().repeated(times));
         self.build.settled_stats = start.with(book, operations);
         self.build.strengths =
@@ -58,7 +57,7 @@ impl Player {
         };
         let all = || self.effects(rules).chain(lent.iter().copied()).map(resolve);
         let tagged = Vec::from_iter(all().filter_map(|(tag, operation)| Some((tag?, operation))));
-        let stats = if self.build.strengths.is_empty() && lent.is_empty() {
+        let stats = if !self.has_variable_effects() && lent.is_empty() {
             self.build.settled_stats.clone()
         } else {
             start.with(book, all().filter(|(tag, _)| tag.is_none()).map(|(_, operation)| operation))
@@ -75,7 +74,7 @@ impl Player {
         self.health.limit_to(stats[Stat::MaxHealth]);
         (self.stats, self.build.tagged) = (stats, tagged);
         self.build.is_reactive = !self.build.procs.is_empty()
-            || !self.build.strengths.is_empty()
+            || self.has_variable_effects()
             || self.buffs.iter().next().is_some();
     }
 
@@ -98,8 +97,7 @@ impl Player {
     /// The effects that apply on top of the loadout's stats, each with how many times it is held.
     pub(crate) fn effects<'a>(&self, rules: Rules<'a>) -> impl Iterator<Item = (&'a Effect, f32)> {
         let content = rules.content;
-        let of_loadout = (self.loadout.effects(rules))
-            .filter(|effect| effect.is_variable() || effect.only_for.is_some());
+        let of_loadout = (self.loadout.effects(rules)).filter(|effect| !effect.is_plain());
         let of_upgrades = self.upgrades.iter().flat_map(|&id| &content.upgrades[id].effects);
         let of_abilities = self.kit.abilities.iter().flat_map(|&(id, recharge)| {
             let ability = &content.abilities[id];

@@ -90,8 +90,8 @@ impl Equipment {
     /// The stats at the start of a run. Their limits apply here, so that an upgrade adds to a
     /// health of 1 and not to the -1 that handicaps would have left.
     pub fn stats(&self, rules: Rules) -> Stats {
-        let plain = |effect: &&Effect| !effect.is_variable() && effect.only_for.is_none();
-        let operations = self.effects(rules).filter(plain).map(Effect::operation);
+        let operations =
+            self.effects(rules).filter(|effect| effect.is_plain()).map(Effect::operation);
         Stats::base(rules.book).with(rules.book, operations)
     }
 

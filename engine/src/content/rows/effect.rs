@@ -41,6 +41,11 @@ impl Effect {
         !self.only_if.is_empty() || !self.unless.is_empty() || self.per.is_some()
     }
 
+    /// Whether the effect always counts once, and for everything.
+    pub(crate) fn is_plain(&self) -> bool {
+        !self.is_variable() && self.only_for.is_none()
+    }
+
     /// Whether any part of the effect is good for the player.
     pub fn helps(&self) -> bool {
         self.stat.is_better(self.add, 0.0) || self.stat.is_better(self.multiply, 1.0)
