@@ -43,8 +43,7 @@ impl Expectation<'_> {
 
     /// The player's procs.
     pub fn procs(&self) -> impl Iterator<Item = (HeldProc, &Proc)> {
-        let held = self.player.build.procs.iter();
-        held.filter_map(|&held| Some((held, held.id.find(self.rules.content)?)))
+        self.player.build.procs_in(self.rules.content)
     }
 
     /// How many times an effect counts, over a whole fight.

@@ -15,8 +15,7 @@ pub(super) fn is_rewarded(player: &Player, rules: Rules, what: Move) -> bool {
         let mut criteria = criteria.iter();
         criteria.any(|criterion| matches!(*criterion, Criterion::Within { what, .. } if Some(what) == activity))
     };
-    let mut procs = player.build.procs.iter().filter_map(|held| held.id.find(rules.content));
-    procs.any(|proc| {
+    player.build.procs_in(rules.content).any(|(_, proc)| {
         (proc.when == ProcEvent::Used { what } || asks_for_it(&proc.only_if)) && is_gain(proc)
     }) || any_helpful_effect(player, rules, |effect| asks_for_it(&effect.only_if))
 }

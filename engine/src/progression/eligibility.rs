@@ -145,9 +145,11 @@ fn leads_to_gain(player: &Player, rules: Rules, card: Card, times_left: u32) -> 
 
 /// Whether `new` has a proc of a card's that can fire, and that `old` lacks or has less of.
 fn gains_a_proc(rules: Rules, new: &Player, old: &Player, card: Card) -> bool {
-    let mut own = new.build.procs.iter().filter(|held| held.id.holder() == Holder::from(card));
-    own.any(|held| {
-        let Some(proc) = held.id.find(rules.content) else { return false };
+    let mut own = new
+        .build
+        .procs_in(rules.content)
+        .filter(|(held, _)| held.id.holder() == Holder::from(card));
+    own.any(|(held, proc)| {
         let before = old.build.procs.iter().find(|other| other.id == held.id);
         let is_more =
             before.is_none_or(|before| proc.grows_with_stacks() && before.stacks < held.stacks);

@@ -40,8 +40,7 @@ pub(crate) fn can_fire(rules: Rules, player: &Player, proc: &Proc) -> bool {
 }
 
 fn actions_of<'a>(rules: Rules<'a>, player: &Player) -> impl Iterator<Item = &'a ProcAction> {
-    let procs = player.build.procs.iter().filter_map(move |held| held.id.find(rules.content));
-    procs.flat_map(|proc| &proc.actions)
+    player.build.procs_in(rules.content).flat_map(|(_, proc)| &proc.actions)
 }
 
 /// The different elements that a player can lay as an aura.

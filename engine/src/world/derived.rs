@@ -1,6 +1,6 @@
 //! What follows from the rows that the player holds, kept so that a tick need not work it out.
 
-use crate::content::{Id, ProcEvent, ProcId, StatOperation, Stats, Tag};
+use crate::content::{Content, Id, Proc, ProcEvent, ProcId, StatOperation, Stats, Tag};
 
 /// What the player's cards, weapons and loadout come to, besides stats.
 #[derive(Clone, Debug)]
@@ -39,6 +39,14 @@ impl Build {
     /// How many different cards and weapons with a tag are held.
     pub fn cards_with(&self, tag: Id<Tag>) -> u32 {
         self.tags.iter().find(|&&(held, _)| held == tag).map_or(0, |&(_, cards)| cards)
+    }
+
+    /// Each proc that is held, with its row's declaration of it.
+    pub(crate) fn procs_in<'a>(
+        &self,
+        content: &'a Content,
+    ) -> impl Iterator<Item = (HeldProc, &'a Proc)> {
+        self.procs.iter().filter_map(|&held| Some((held, held.id.find(content)?)))
     }
 
     /// The operations that count for a source with these tags, and not for all.
