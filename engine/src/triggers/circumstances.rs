@@ -61,8 +61,7 @@ impl Circumstances<'_> {
                 world.player.meets(criterion, |gauge| self.read(gauge))
             }
             Criterion::Chance { share } => {
-                let roller = id.fingerprint(content) ^ owner.target().fingerprint() << 16;
-                let key = [roller, memory.tests << 4 | place];
+                let key = [owner.roll_key(content, id), memory.tests << 4 | place];
                 Random::new(rules.seed, Purpose::ProcChance, key).chance(share * self.proc_scale())
             }
             Criterion::EveryNth { times } => memory.passes.is_multiple_of(times.into()),

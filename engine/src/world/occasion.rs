@@ -2,7 +2,7 @@
 
 use super::Player;
 use crate::combat::{DamageSource, EnemyId, ProcChain, Side, Target};
-use crate::content::{Content, ProcEvent};
+use crate::content::{Content, ProcEvent, ProcId};
 use crate::math::{Digest, Vec2};
 
 /// Whose proc or zone something is.
@@ -15,6 +15,11 @@ pub(crate) enum Owner {
 impl Owner {
     pub fn side(self) -> Side {
         if self == Self::Player { Side::Player } else { Side::Enemy }
+    }
+
+    /// What keys the rolls of one of this owner's procs.
+    pub fn roll_key(self, content: &Content, proc: ProcId) -> u64 {
+        proc.fingerprint(content) ^ self.target().fingerprint() << 16
     }
 
     pub fn target(self) -> Target {
