@@ -106,6 +106,6 @@ fn share_of_wave_left(world: &World) -> f64 {
     if progress.phase == WavePhase::Waiting || progress.wave == 0 || arrived == 0 {
         return 0.0;
     }
-    let shares = healths.map(|health| f64::from(health.current() / health.max()));
+    let shares = healths.map(|health| f64::from(health.share()));
     shares.sum::<f64>() / f64::from(arrived)
 }

@@ -71,7 +71,7 @@ impl<'a> PlayerView<'a> {
             velocity: (enemies.position[index] - enemies.previous_position[index]) / TICK_SECS,
             facing: enemies.facing[index],
             radius: enemies.radius[index],
-            health_share: enemies.health[index].current() / enemies.health[index].max(),
+            health_share: enemies.health[index].share(),
             element: enemies.aura[index].held().map(|(id, _)| row_view!(content, elements, id)),
             is_boss: enemies.roles[index].is_boss(),
             is_elite: enemies.traits[index].is_elite,
@@ -108,7 +108,7 @@ impl<'a> PlayerView<'a> {
         let index = enemies.boss_index()?;
         Some(BossBarView {
             kind: row_view!(self.rules.content, enemies, enemies.kind[index]),
-            health_share: enemies.health[index].current() / enemies.health[index].max(),
+            health_share: enemies.health[index].share(),
             phase: u32::from(enemies.phase[index]) + 1,
         })
     }

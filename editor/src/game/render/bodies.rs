@@ -153,7 +153,7 @@ fn add_health_bar(
             )
             .glowing(0.0)
         };
-        sprites.extend([bar(1.0).faded(0.25), bar(health.current() / health.max()).faded(0.8)]);
+        sprites.extend([bar(1.0).faded(0.25), bar(health.share()).faded(0.8)]);
     }
 }
 

@@ -65,7 +65,7 @@ pub fn add_map(sprites: &mut Vec<Sprite>, moment: RunInstant) {
         // Flat pieces show at once, because a hazard hurts from the first tick.
         let risen =
             if height > 0.0 { staging::risen_share(moment, piece.rect.centre) } else { 1.0 };
-        let soundness = piece.health.map_or(1.0, |health| health.current() / health.max());
+        let soundness = piece.health.map_or(1.0, |health| health.share());
         let sprite = Sprite::new(shape, piece.rect.centre, 0.0, colour).sized(piece.rect.half_size);
         sprites.push(
             sprite

@@ -50,7 +50,7 @@ pub fn paint(canvas: &Canvas, sim: &Sim) {
             let filled = 1.0
                 - (world.enemies.warp_in_secs(index) * f32::from(health.current() == health.max()))
                     .min(1.0);
-            meter(canvas, bar, health.current() / health.max() * filled, colour);
+            meter(canvas, bar, health.share() * filled, colour);
             for pip in 0..phases.len() {
                 let (centre, radius) = (
                     bar.right_center() + vec2(14.0 * (pip + 1) as f32 * canvas.scale, 0.0),
