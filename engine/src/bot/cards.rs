@@ -68,7 +68,7 @@ fn promise(player: &Player, rules: Rules, card: Card) -> f32 {
     let after = player.with_card(rules, card);
     let toward_sets = holder.tags(content).iter().map(|&tag| {
         let (held, then) = (player.build.cards_with(tag), after.build.cards_with(tag));
-        let is_unfinished = content.tags[tag].bonuses.iter().any(|bonus| bonus.cards > then);
+        let is_unfinished = content.tags[tag].cards_for_next_bonus(then).is_some();
         if then > held && is_unfinished { then } else { 0 }
     });
     let is_earned = |&id: &_| content.upgrades[id].rarity == Rarity::Earned;

@@ -206,12 +206,12 @@ impl<'a> Writer<'a, '_> {
                 [self.before, self.after].map(|player| player.build.cards_with(id)),
             );
             let (colour, phrasing) = (theme::colour(tag.colour), Phrasing::in_run(self.rules, 0));
-            let ahead = || tag.bonuses.iter().filter(move |bonus| bonus.cards > before);
-            for bonus in ahead().filter(|bonus| bonus.cards <= after) {
+            let ahead = tag.bonuses.iter().filter(|bonus| bonus.cards > before);
+            for bonus in ahead.filter(|bonus| bonus.cards <= after) {
                 let rules = phrasing.rules(&bonus.effects, &bonus.procs);
                 self.say(format!("{} set: {rules}", tag.name), colour);
             }
-            match ahead().map(|bonus| bonus.cards).min() {
+            match tag.cards_for_next_bonus(before) {
                 Some(next) => (format!("{} {after}/{next}", tag.name.to_uppercase()), colour),
                 None => (tag.name.to_uppercase(), colour),
             }

@@ -75,9 +75,7 @@ fn weapons(sim: &Sim) -> Vec<BuildLine> {
 fn tags(sim: &Sim) -> impl Iterator<Item = BuildLine> {
     sim.world().player.build.tags.iter().map(|&(id, cards)| {
         let tag = &sim.content().tags[id];
-        let next =
-            tag.bonuses.iter().map(|bonus| bonus.cards).filter(|&needed| needed > cards).min();
-        let figure = match next {
+        let figure = match tag.cards_for_next_bonus(cards) {
             Some(needed) => format!("{cards} of {needed} for a bonus"),
             None => words::count(cards as usize, "card"),
         };

@@ -18,6 +18,13 @@ pub struct Tag {
     pub bonuses: Vec<SetBonus>,
 }
 
+impl Tag {
+    /// How many cards the next bonus takes for a player who holds `held`, if one is left.
+    pub fn cards_for_next_bonus(&self, held: u32) -> Option<u32> {
+        self.bonuses.iter().map(|bonus| bonus.cards).filter(|&needed| needed > held).min()
+    }
+}
+
 /// What holding some number of a tag's cards gives.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 pub struct SetBonus {

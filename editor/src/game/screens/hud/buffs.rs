@@ -1,6 +1,7 @@
 //! The buffs that are on, and the conditional cards that count now.
 
 use egui::{Align2, Color32, Rect, vec2};
+use voidbreaker_engine::combat::DamageSource;
 use voidbreaker_engine::sim::Sim;
 
 use super::parts::{meter, shade};
@@ -23,10 +24,8 @@ pub fn paint(canvas: &Canvas, sim: &Sim, top_left: egui::Pos2) {
         let row = &rules.content.upgrades[id];
         let mut conditional =
             row.effects.iter().filter(|effect| effect.is_variable() && effect.per.is_none());
-        let colour = row
-            .tags
-            .first()
-            .map_or(theme::GOOD, |&tag| theme::colour(rules.content.tags[tag].colour));
+        let colour =
+            DamageSource::Upgrade(id).colour(rules.content).map_or(theme::GOOD, theme::colour);
         conditional
             .any(|effect| player.strength_of(rules, effect) > 0.0)
             .then(|| (row.name.clone(), colour, 1.0))
