@@ -68,7 +68,9 @@ impl Content {
     /// This content with the assignments made in order. Either all are valid, or none is made.
     #[doc(hidden)]
     pub fn with_assignments(&self, assignments: &[Assignment]) -> Result<Self, Problems> {
-        self.with_edits(&self.expand(assignments)?)
+        let mut draft = Draft::of(self);
+        assignments.iter().try_for_each(|assignment| draft.assign(assignment).map(drop))?;
+        draft.validate()
     }
 }
 
