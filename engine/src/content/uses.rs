@@ -49,6 +49,15 @@ impl Uses {
 }
 
 impl Content {
+    /// The name by which a row in `folder` would refer to each row of a kind, those of that folder
+    /// first.
+    #[doc(hidden)]
+    pub fn references_from(&self, folder: &str, kind: Kind) -> Vec<String> {
+        let mut keys = Vec::from_iter(self.keys.iter().filter(|key| key.kind.table() == kind));
+        keys.sort_by_key(|key| key.folder != folder);
+        keys.into_iter().map(|key| key.reference_from(folder)).collect()
+    }
+
     /// The rows of a kind that a reference or an entry of a pool names when it is written in
     /// `folder`.
     #[doc(hidden)]

@@ -182,12 +182,7 @@ fn options(shape: &Shape, key: &RowKey, content: &Content) -> Vec<String> {
     let names = match shape.without_option() {
         Shape::Choice(variants) => variants.iter().map(|variant| variant.name.clone()).collect(),
         Shape::Flag => vec![true.to_string(), false.to_string()],
-        Shape::Reference(kind) => {
-            let others = content.rows().map(|(other, _)| other);
-            let mut others = Vec::from_iter(others.filter(|other| other.kind.table() == *kind));
-            others.sort_by_key(|other| other.folder != key.folder);
-            others.iter().map(|other| other.reference_from(&key.folder)).collect()
-        }
+        Shape::Reference(kind) => content.references_from(&key.folder, *kind),
         _ => return Vec::new(),
     };
     let none = matches!(shape, Shape::Optional(_)).then(|| "None".to_owned());

@@ -133,7 +133,7 @@ impl<'a> Form<'a> {
     pub(super) fn control_ui(&mut self, ui: &mut Ui, entry: FormEntry) -> bool {
         let proposer = Proposer { document: self.document, path: entry.path };
         let control = |ui: &mut Ui| control_ui(ui, entry.shape, entry.value, &proposer);
-        let new = match (entry.present_shape(), entry.value.as_str()) {
+        let new = match (entry.shape.without_option(), entry.value.as_str()) {
             (&Shape::Reference(kind), Some(id)) => {
                 let mut new = beside_buttons(ui, 1, control);
                 self.jump_ui(ui, entry.path, kind, id);
@@ -287,11 +287,4 @@ pub(super) struct FormEntry<'a> {
     pub shape: &'a Shape,
     pub value: &'a Value,
     pub path: &'a Path,
-}
-
-impl<'a> FormEntry<'a> {
-    /// Its shape, or the one inside that if it is optional.
-    pub fn present_shape(self) -> &'a Shape {
-        if let Shape::Optional(inner) = self.shape { inner } else { self.shape }
-    }
 }

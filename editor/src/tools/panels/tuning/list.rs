@@ -68,7 +68,8 @@ impl Form<'_> {
         folds: &mut Folds,
     ) -> Option<ListAction> {
         let (index, value, path) = (place.index, &items[place.index], &list.path.join(place.index));
-        let shape = if let Shape::List(item) = list.present_shape() { item } else { &Shape::Text };
+        let shape =
+            if let Shape::List(item) = list.shape.without_option() { item } else { &Shape::Text };
         let has_fields = !shape.fields_of(value).is_empty();
         let content = self.document.content();
         let summarise =
@@ -106,7 +107,8 @@ impl Form<'_> {
 
     /// Draws the control of an item that has no fields, or of an entry of a pool.
     fn plain_item_ui(&mut self, ui: &mut Ui, list: FormEntry, item: FormEntry, index: usize) {
-        let (&Shape::Pool(kind), Some(entry)) = (list.present_shape(), item.value.as_str()) else {
+        let (&Shape::Pool(kind), Some(entry)) = (list.shape.without_option(), item.value.as_str())
+        else {
             self.control_ui(ui, item);
             return;
         };

@@ -67,11 +67,7 @@ impl Proposer<'_> {
 
     /// The name by which this row would refer to each row of a kind, those of its own folder first.
     pub fn references(&self, kind: Kind) -> Vec<String> {
-        let folder = self.path.steps()[0];
-        let rows = self.content().rows().map(|(key, _)| key);
-        let mut keys = Vec::from_iter(rows.filter(|key| key.kind.table() == kind));
-        keys.sort_by_key(|key| key.folder != folder);
-        keys.into_iter().map(|key| key.reference_from(folder)).collect()
+        self.content().references_from(self.path.steps()[0], kind)
     }
 
     fn content(&self) -> &Content {
