@@ -39,9 +39,8 @@ impl Editor {
             },
             Command::AskForNewId(row) => self.dialog = Some(Dialog::Rename(RenamePrompt::new(row))),
             Command::EditTogether(edits) => {
-                self.document.end_gesture();
-                self.edit("Those values were not set", &edits);
-                self.document.end_gesture();
+                let edited = self.document.edit_apart(&edits);
+                self.or_show_error("Those values were not set", edited);
             }
             Command::RevertAll => self.edit(
                 "Nothing was reverted",

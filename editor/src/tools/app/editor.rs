@@ -117,10 +117,7 @@ impl Editor {
             editor.or_alert("The saved setups cannot be read", setups).unwrap_or_default();
         // The first run begins with the recovered changes, so that none of them waits for a restart.
         editor.recover();
-        editor.choose(
-            &renamed_setup(&editor.choices, editor.document.content()),
-            editor.choices.style(),
-        );
+        editor.carry_choices_over();
         match launch.replay {
             Some((location, tick)) => {
                 let replay = crate::common::recordings::load(&location)?;
@@ -222,13 +219,15 @@ impl Editor {
         has_stepped.then(|| (self.playback.sim().tick(), self.playback.sim().workload()))
     }
 
+    /// Moves the toolbar's choices onto the document's content, under the ids that rows have there.
+    fn carry_choices_over(&mut self) {
+        self.choose(&renamed_setup(&self.choices, self.document.content()), self.choices.style());
+    }
+
     /// Draws the toolbar, the banners and the panels, and returns the commands that they ask for.
     fn panels_ui(&mut self, ui: &mut Ui) -> Vec<Command> {
         if !Arc::ptr_eq(self.choices.content(), self.document.content()) {
-            self.choose(
-                &renamed_setup(&self.choices, self.document.content()),
-                self.choices.style(),
-            );
+            self.carry_choices_over();
         }
         // A warning that came or went in a drag would move the slider from under the pointer.
         if !ui.input(|input| input.pointer.any_down()) {

@@ -164,6 +164,14 @@ impl Document {
         Ok(())
     }
 
+    /// Makes the edits as an undo step that joins neither the last nor the next.
+    pub fn edit_apart(&mut self, edits: &[Edit]) -> Result<(), Problems> {
+        self.end_gesture();
+        let edited = self.edit(edits);
+        self.end_gesture();
+        edited
+    }
+
     /// Adds a row, as a copy of any `original`. Any reference at `named_at` comes to name it, in the
     /// same undo step.
     pub fn add(
@@ -196,10 +204,7 @@ impl Document {
         {
             anyhow::bail!("The saved content still has {owner}. Save, then rename.");
         }
-        self.end_gesture();
-        self.edit(&edits)?;
-        self.end_gesture();
-        Ok(())
+        Ok(self.edit_apart(&edits)?)
     }
 
     /// Where a path of the saved content is now, after any unsaved rename of its row.
