@@ -11,7 +11,7 @@ const MOST_PARTS: usize = 8;
 
 /// Something that only some events have.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Fact {
+enum EventFact {
     Event,
     PlayerAsOwner,
     Source,
@@ -23,7 +23,7 @@ enum Fact {
     Shot,
 }
 
-impl Fact {
+impl EventFact {
     /// What the fact is, and where to find it.
     fn words(self) -> &'static str {
         match self {
@@ -53,10 +53,10 @@ impl ProcContext {
     /// The context of an effect.
     const EFFECT: Self = Self { event: None, is_enemy: false };
 
-    fn has(self, fact: Fact) -> bool {
-        use Fact::{Amount, IncomingHit, LandedHit, Other, PendingHit, Shot, Source};
-        let Some(event) = self.event else { return fact == Fact::PlayerAsOwner };
-        let facts: &[Fact] = match event {
+    fn has(self, fact: EventFact) -> bool {
+        use EventFact::{Amount, IncomingHit, LandedHit, Other, PendingHit, Shot, Source};
+        let Some(event) = self.event else { return fact == EventFact::PlayerAsOwner };
+        let facts: &[EventFact] = match event {
             ProcEvent::Fired => &[Source, PendingHit, Shot],
             ProcEvent::BeforeHit => &[Source, Other, Amount, PendingHit],
             ProcEvent::BeforeHurt => &[Source, Other, Amount, PendingHit, IncomingHit],
@@ -75,13 +75,15 @@ impl ProcContext {
             | ProcEvent::Gained => &[],
         };
         facts.contains(&fact)
-            || fact == Fact::Event
-            || (fact == Fact::PlayerAsOwner && !self.is_enemy)
+            || fact == EventFact::Event
+            || (fact == EventFact::PlayerAsOwner && !self.is_enemy)
     }
 
-    fn require(self, facts: &[Fact]) -> Result<(), String> {
+    fn require(self, facts: &[EventFact]) -> Result<(), String> {
         match facts.iter().find(|&&fact| !self.has(fact)) {
-            Some(_) if self.event.is_none() => Err(format!("this needs {}", Fact::Event.words())),
+            Some(_) if self.event.is_none() => {
+                Err(format!("this needs {}", EventFact::Event.words()))
+            }
             Some(fact) => Err(format!("this needs {}, and this proc has not", fact.words())),
             None => Ok(()),
         }
@@ -112,9 +114,9 @@ impl ProcContext {
             | Gauge::Stacks { .. }
             | Gauge::Stat { .. } => &[],
             // An effect that read it could feed on itself.
-            Gauge::WeaponDamage => &[Fact::Event],
-            Gauge::EventAmount => &[Fact::Amount],
-            Gauge::OtherHealthShare | Gauge::OtherDistance => &[Fact::Other],
+            Gauge::WeaponDamage => &[EventFact::Event],
+            Gauge::EventAmount => &[EventFact::Amount],
+            Gauge::OtherHealthShare | Gauge::OtherDistance => &[EventFact::Other],
         })
     }
 
@@ -128,13 +130,13 @@ impl ProcContext {
             Criterion::Limit { for_each: LimitSpan::Victim, .. }
             | Criterion::OtherIs { .. }
             | Criterion::OtherIsMighty
-            | Criterion::OtherHasAura { .. } => &[Fact::Other, Fact::PlayerAsOwner],
+            | Criterion::OtherHasAura { .. } => &[EventFact::Other, EventFact::PlayerAsOwner],
             Criterion::Chance { .. }
             | Criterion::EveryNth { .. }
             | Criterion::Cooldown { .. }
-            | Criterion::Limit { .. } => &[Fact::Event],
-            Criterion::From { .. } | Criterion::Tagged { .. } => &[Fact::Source],
-            Criterion::Critical => &[Fact::LandedHit],
+            | Criterion::Limit { .. } => &[EventFact::Event],
+            Criterion::From { .. } | Criterion::Tagged { .. } => &[EventFact::Source],
+            Criterion::Critical => &[EventFact::LandedHit],
         })
     }
 
@@ -144,9 +146,9 @@ impl ProcContext {
             ProcAction::Fire { fire, .. } if !fire.is_volley() => {
                 return Err("only a weapon can use this fire mode".into());
             }
-            ProcAction::ChangeHit { .. } => &[Fact::PendingHit],
-            ProcAction::ChangeShot { .. } => &[Fact::Shot],
-            ProcAction::Block => &[Fact::IncomingHit],
+            ProcAction::ChangeHit { .. } => &[EventFact::PendingHit],
+            ProcAction::ChangeShot { .. } => &[EventFact::Shot],
+            ProcAction::Block => &[EventFact::IncomingHit],
             ProcAction::Buff { .. }
             | ProcAction::EndBuff { .. }
             | ProcAction::Aura { .. }
@@ -155,7 +157,7 @@ impl ProcContext {
             | ProcAction::Recharge { .. }
             | ProcAction::Spend { .. }
             | ProcAction::GrantCard { .. }
-            | ProcAction::GrantWeapon { .. } => &[Fact::PlayerAsOwner],
+            | ProcAction::GrantWeapon { .. } => &[EventFact::PlayerAsOwner],
             ProcAction::Fire { .. }
             | ProcAction::Damage { .. }
             | ProcAction::Leave { .. }
@@ -165,7 +167,7 @@ impl ProcContext {
             | ProcAction::Drop { .. } => &[],
         })?;
         match action.target() {
-            Some(ProcTarget::Other) => self.require(&[Fact::Other])?,
+            Some(ProcTarget::Other) => self.require(&[EventFact::Other])?,
             Some(ProcTarget::Place | ProcTarget::Owner)
                 if !matches!(action, ProcAction::Leave { .. }) =>
             {

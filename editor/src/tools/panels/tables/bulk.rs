@@ -7,7 +7,7 @@ use voidbreaker_engine::content::{Arithmetic, Content};
 
 use super::cell::TableCell;
 use super::column::TableColumn;
-use super::selection::Selection;
+use super::selection::CellSelection;
 use super::view::TableView;
 use super::writer::{CellWriter, Written, not_a_number};
 use crate::common::words;
@@ -67,7 +67,7 @@ impl BulkEdit {
     }
 
     /// The edits of the selected rows. As with a wildcard, rows without the field are passed over.
-    pub fn edits(&self, view: &TableView, selection: &Selection, content: &Content) -> Written {
+    pub fn edits(&self, view: &TableView, selection: &CellSelection, content: &Content) -> Written {
         let Some(column) = &self.column else { return Ok(Vec::new()) };
         let number = || {
             widgets::evaluate(&self.operand, "").ok_or_else(|| vec![not_a_number(&self.operand)])

@@ -9,7 +9,7 @@ use voidbreaker_engine::content::{Content, RowKey, Shape};
 use super::cell::TableCell;
 use super::column::{ROW_HEADING, TableColumn, column_named};
 use super::row::TableRow;
-use super::selection::Selection;
+use super::selection::CellSelection;
 use super::source::TableSource;
 use super::tsv;
 use super::view::TableView;
@@ -23,7 +23,7 @@ type Destination<'a> = Option<&'a Rc<TableColumn>>;
 pub struct Clipboard<'a> {
     pub source: &'a TableSource,
     pub view: &'a TableView,
-    pub selection: &'a Selection,
+    pub selection: &'a CellSelection,
 }
 
 impl Clipboard<'_> {

@@ -9,7 +9,7 @@ use voidbreaker_engine::content::Kind;
 use super::cell::TableCell;
 use super::column::{ROW_HEADING, TableColumn};
 use super::paint;
-use super::selection::Selection;
+use super::selection::CellSelection;
 use super::view::{RowOrder, Spot, TableView};
 use crate::game::theme;
 use crate::tools::widgets;
@@ -32,9 +32,9 @@ pub enum GridClick {
 }
 
 /// One frame's drawing of a table.
-pub struct Grid<'a> {
+pub struct TableGrid<'a> {
     view: &'a TableView,
-    selection: &'a Selection,
+    selection: &'a CellSelection,
     selected_columns: Range<usize>,
     order: Option<RowOrder>,
     has_keyboard: bool,
@@ -43,10 +43,10 @@ pub struct Grid<'a> {
     pub cursor_rect: Option<Rect>,
 }
 
-impl<'a> Grid<'a> {
+impl<'a> TableGrid<'a> {
     pub fn new(
         view: &'a TableView,
-        selection: &'a Selection,
+        selection: &'a CellSelection,
         order: Option<RowOrder>,
         has_keyboard: bool,
     ) -> Self {
@@ -120,7 +120,7 @@ impl<'a> Grid<'a> {
     }
 }
 
-impl TableDelegate for Grid<'_> {
+impl TableDelegate for TableGrid<'_> {
     fn header_cell_ui(&mut self, ui: &mut Ui, place: &HeaderCellInfo) {
         let (rect, view) = (ui.max_rect(), self.view);
         let column = view.column(place.col_range.start).map(|column| &**column);

@@ -3,7 +3,7 @@
 //! Everything here follows from the kind's shape, so a new kind or field needs no code:
 //!
 //! ```text
-//! content --TableSource--> cells --TableView--> filtered and sorted --Grid--> those in view
+//! content --TableSource--> cells --TableView--> filtered and sorted --TableGrid--> those in view
 //! ```
 //!
 //! The first two steps are taken only when what they read has changed.

@@ -11,11 +11,11 @@ use super::cell::TableCell;
 use super::cell_editor::{CellEditor, EditorExit};
 use super::clipboard::Clipboard;
 use super::filter::RowFilter;
-use super::grid::{Grid, GridClick, ROW_HEIGHT};
+use super::grid::{GridClick, ROW_HEIGHT, TableGrid};
 use super::keys::{TableKey, TypeAhead, take_keys};
 use super::report::ActionReport;
 use super::row::TableRow;
-use super::selection::Selection;
+use super::selection::CellSelection;
 use super::source::TableSource;
 use super::view::{RowOrder, Spot, TableView};
 use super::writer::{CellWriter, Written};
@@ -38,7 +38,7 @@ pub struct TablesPanel {
     filter_fault: Option<String>,
     order: Option<RowOrder>,
     view: TableView,
-    selection: Selection,
+    selection: CellSelection,
     /// The row and the column of the screen to bring into view.
     scroll_goal: [Option<usize>; 2],
     editor: Option<CellEditor>,
@@ -67,7 +67,7 @@ impl TablesPanel {
             filter_fault: None,
             order: None,
             view: TableView::default(),
-            selection: Selection::default(),
+            selection: CellSelection::default(),
             scroll_goal: [None; 2],
             editor: None,
             type_ahead: TypeAhead::default(),
@@ -196,9 +196,9 @@ impl TablesPanel {
             return false;
         }
 
-        let mut grid = Grid::new(&self.view, &self.selection, self.order, has_keyboard);
+        let mut grid = TableGrid::new(&self.view, &self.selection, self.order, has_keyboard);
         grid.ui(ui, self.source.kind, std::mem::take(&mut self.scroll_goal));
-        let Grid { click, cursor_rect, .. } = grid;
+        let TableGrid { click, cursor_rect, .. } = grid;
         let corner = Rect::from_min_size(whole.min, vec2(0.0, ROW_HEIGHT));
         let has_closed = self.editor_ui(ui, cursor_rect.unwrap_or(corner), workspace);
         match click {

@@ -10,7 +10,7 @@ use super::view::{Spot, TableView};
 /// Any set of rows, by one stretch of columns. It holds only rows that are on show, so that nothing
 /// is changed out of sight.
 #[derive(Default)]
-pub struct Selection {
+pub struct CellSelection {
     pub rows: BTreeSet<usize>,
     /// The cell that the keys move from, and that typing edits.
     pub cursor: Spot,
@@ -18,7 +18,7 @@ pub struct Selection {
     anchor: Spot,
 }
 
-impl Selection {
+impl CellSelection {
     /// Selects as a click does: Shift stretches the selection, and Ctrl adds or drops a row.
     pub fn pick(&mut self, spot: Spot, modifiers: Modifiers) {
         self.cursor = spot;

@@ -9,7 +9,7 @@ use voidbreaker_engine::content::{Content, Edit, Kind, Source};
 use super::clipboard::Clipboard;
 use super::column::column_named;
 use super::filter::RowFilter;
-use super::selection::Selection;
+use super::selection::CellSelection;
 use super::source::TableSource;
 use super::tsv;
 use super::view::{RowOrder, Spot, TableView};
@@ -24,7 +24,7 @@ struct Table {
     content: Arc<Content>,
     source: TableSource,
     view: TableView,
-    selection: Selection,
+    selection: CellSelection,
 }
 
 impl Table {
@@ -33,7 +33,7 @@ impl Table {
         source.follow(content, content);
         let filter = RowFilter::parse(filter, &source.columns).unwrap();
         let view = TableView::of(&source, |row| filter.accepts(row), None);
-        Self { content: Arc::clone(content), source, view, selection: Selection::default() }
+        Self { content: Arc::clone(content), source, view, selection: CellSelection::default() }
     }
 
     /// Story's enemies: drifter, tank, splitter, dasher, sniper and shielded.
@@ -43,7 +43,7 @@ impl Table {
 
     fn selecting(mut self, rows: &[usize], column: &str) -> Self {
         let column = self.view.place_of(column_named(&self.source.columns, column).unwrap());
-        self.selection = Selection::default();
+        self.selection = CellSelection::default();
         rows.iter().for_each(|&row| self.selection.pick(Spot { row, column }, Modifiers::COMMAND));
         self
     }

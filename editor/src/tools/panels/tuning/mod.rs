@@ -29,7 +29,7 @@ use crate::common::words;
 use crate::tools::widgets::{self, Icon, Stack};
 use listing::{Listing, RowQuery};
 pub use number::number_box_ui;
-use row::RowView;
+use row::RowDrawing;
 use spotlight::Spotlight;
 
 /// This many kinds of row have a tab. The rest are in a drop-down list.
@@ -114,7 +114,7 @@ impl TuningPanel {
             list = list.vertical_scroll_offset(0.0);
         }
         let id = egui::Id::unique("tuning rows").with((place, search));
-        let mut view = RowView { listing, spotlight, trials, dummy };
+        let mut view = RowDrawing { listing, spotlight, trials, dummy };
         list.show(ui, |ui| {
             Stack { id, count: rows.len(), pinned }.show(ui, |ui, index| {
                 let folder = &rows[index].key.folder;

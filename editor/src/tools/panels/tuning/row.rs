@@ -19,7 +19,7 @@ use crate::tools::widgets::{self, Icon};
 const MOST_WARNINGS_LISTED: usize = 8;
 
 /// What all rows of the list are drawn with.
-pub struct RowView<'a> {
+pub struct RowDrawing<'a> {
     pub listing: &'a Listing,
     pub spotlight: Option<&'a Spotlight>,
     pub trials: &'a mut Trials,
@@ -27,7 +27,7 @@ pub struct RowView<'a> {
     pub dummy: Option<Id<Scenario>>,
 }
 
-impl RowView<'_> {
+impl RowDrawing<'_> {
     pub fn ui(&mut self, ui: &mut Ui, workspace: &mut Workspace, found: &SearchMatch) {
         let (document, choices, key) = (workspace.document, workspace.choices, &found.key);
         // The listing waits for the end of a drag, and an undo in between can take a row away.
