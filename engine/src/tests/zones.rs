@@ -103,3 +103,12 @@ fn an_enemys_zone_hurts_the_player_and_outlives_it() {
     assert_near(sim.summary().damage_taken, 12.0, 0.01);
     assert_eq!(health_of(&sim, bystander), 100.0);
 }
+
+#[test]
+fn the_way_that_a_zone_faces_is_in_the_checksum_since_its_end_fires_that_way() {
+    let mut sim = with_pool(&[]);
+    wait(&mut sim, 2);
+    let before = sim.checksum();
+    sim.stage_by_hand().0.zones.placed[0].facing *= -1.0;
+    assert_ne!(sim.checksum(), before);
+}

@@ -87,12 +87,16 @@ impl Zones {
                 multiplier,
                 radians,
                 cooldown,
-                // Only pictures read these.
+                facing,
+                // Each tick overwrites this before a rule reads it.
                 previous_position: _,
-                facing: _,
             } = placed;
             digest.int(content.zones.fingerprint(zone)).int(source.fingerprint(content));
-            digest.vector(position).float(age_secs).int(owner.target().fingerprint());
+            digest
+                .vector(position)
+                .vector(facing)
+                .float(age_secs)
+                .int(owner.target().fingerprint());
             digest.float(multiplier).float(radians).float(cooldown.intervals_left());
             cause.digest(content, digest);
         }
