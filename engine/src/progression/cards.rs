@@ -19,6 +19,26 @@ pub(crate) fn offer(world: &mut World, rules: Rules) {
     world.progress.offer = draw::cards(world, rules, rules.mode.cards.offered as usize);
 }
 
+impl World {
+    /// Whether the player can do something with the present offer of cards.
+    #[doc(hidden)]
+    pub fn allows(&self, rules: Rules, choice: OfferChoice) -> bool {
+        let (progress, stats) = (&self.progress, &self.player.stats);
+        let offered = progress.offer.len();
+        match choice {
+            OfferChoice::Take(card) => card < offered,
+            _ if rules.version < 2 => false,
+            OfferChoice::Banish(card) => card < offered && progress.banishes_left(stats) > 0,
+            OfferChoice::Reroll => {
+                offered > 0
+                    && progress.rerolls_left(stats) > 0
+                    && draw::candidates(self, rules).next().is_some()
+            }
+            OfferChoice::Skip => offered > 0,
+        }
+    }
+}
+
 /// Does what the player chose with the offer, if that can be done.
 pub(crate) fn choose(world: &mut World, rules: Rules, choice: OfferChoice) {
     if !world.allows(rules, choice) {
@@ -32,10 +52,9 @@ pub(crate) fn choose(world: &mut World, rules: Rules, choice: OfferChoice) {
             close_offer(world, rules);
         }
         OfferChoice::Reroll => {
-            // If too few other cards are left, some of the present ones stay. With none, it is free.
+            // If too few other cards are left, some of the present ones stay.
             progress.rerolls_used += 1;
             let fresh = draw::cards(world, rules, world.progress.offer.len());
-            world.progress.rerolls_used -= u32::from(fresh.is_empty());
             world.progress.offer.splice(..fresh.len(), fresh);
         }
         OfferChoice::Banish(index) => {

@@ -17,14 +17,18 @@ struct Shelf {
     cards: Vec<(f32, Card)>,
 }
 
-/// Up to `count` different cards that the player could take, and that are not on offer already.
-pub(super) fn cards(world: &World, rules: Rules, count: usize) -> Vec<Card> {
+/// The cards that the player could take, and that are not on offer already.
+pub(super) fn candidates<'a>(world: &'a World, rules: Rules<'a>) -> impl Iterator<Item = Card> {
     let progress = &world.progress;
     let is_absent =
         |card: &Card| !progress.offer.contains(card) && !progress.banished.contains(card);
-    let is_dealt = |&card: &Card| rarity(rules, card) != Rarity::Granted;
-    let candidates =
-        eligibility::offerable(&world.player, rules).filter(is_absent).filter(is_dealt);
+    let is_dealt = move |&card: &Card| rarity(rules, card) != Rarity::Granted;
+    eligibility::offerable(&world.player, rules).filter(is_absent).filter(is_dealt)
+}
+
+/// Up to `count` different cards from among the [`candidates`].
+pub(super) fn cards(world: &World, rules: Rules, count: usize) -> Vec<Card> {
+    let (progress, candidates) = (&world.progress, candidates(world, rules));
     let redraws = u64::from(progress.rerolls_used) + progress.banished.len() as u64;
     let occasion = progress.choice_number(rules.mode.cards.earned_by) | redraws << 40;
     let roll = |card: Card| {

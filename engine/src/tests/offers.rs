@@ -1,6 +1,7 @@
 //! The odds of an offer, and rerolling, banishing and skipping one.
 
 use super::support::*;
+use crate::bot::{Bot, Style};
 use crate::content::{Rarity, Upgrade};
 use crate::progression::cards;
 use crate::sim::Sim;
@@ -99,6 +100,14 @@ fn with_no_other_card_left_a_reroll_keeps_the_offer_and_a_banish_ends_it() {
     assert_eq!(offer_after(&mut sim, OfferChoice::Reroll).len(), 1);
     assert_eq!(sim.world().progress.rerolls_used, 0);
     assert_eq!(offer_after(&mut sim, OfferChoice::Banish(0)), []);
+}
+
+#[test]
+fn a_bot_gets_past_a_poor_offer_that_no_other_card_can_replace() {
+    let mut sim = at_an_offer(&[r#"story.modes.story.upgrades=["swift"]"#]);
+    assert!(!sim.world().allows(sim.rules(), OfferChoice::Reroll));
+    let choice = Bot::new(Style::Expert).input(&sim).choice().unwrap();
+    assert_eq!(offer_after(&mut sim, choice), []);
 }
 
 #[test]

@@ -1,8 +1,8 @@
 //! The whole state, and the few operations that span its parts.
 
 use super::{
-    Companion, Enemies, Event, OfferChoice, Performance, Pickups, Player, ProcState, Progress,
-    Projectiles, Rules, Terrain, Zones,
+    Companion, Enemies, Event, Performance, Pickups, Player, ProcState, Progress, Projectiles,
+    Rules, Terrain, Zones,
 };
 use crate::combat::{Ledger, ProcChain, Side};
 use crate::content::{Id, Reaction};
@@ -90,20 +90,6 @@ impl World {
 
     pub(crate) fn projectiles_mut(&mut self, side: Side) -> &mut Projectiles {
         &mut self.projectiles[side as usize]
-    }
-
-    /// Whether the player can do something with the present offer of cards.
-    #[doc(hidden)]
-    pub fn allows(&self, rules: Rules, choice: OfferChoice) -> bool {
-        let (progress, stats) = (&self.progress, &self.player.stats);
-        let offered = progress.offer.len();
-        match choice {
-            OfferChoice::Take(card) => card < offered,
-            _ if rules.version < 2 => false,
-            OfferChoice::Banish(card) => card < offered && progress.banishes_left(stats) > 0,
-            OfferChoice::Reroll => offered > 0 && progress.rerolls_left(stats) > 0,
-            OfferChoice::Skip => offered > 0,
-        }
     }
 
     /// Whether anything in the run answers events. While nothing does, none is raised.
