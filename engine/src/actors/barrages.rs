@@ -1,6 +1,6 @@
 //! The actions that lay shots out over the arena: walls, rings and rockets.
 
-use super::enemy_attack::{enemy_power, enemy_volley};
+use super::enemy_fire;
 use super::patterns::PatternTurn;
 use crate::attacks::Volley;
 use crate::combat::Side;
@@ -19,7 +19,8 @@ impl PatternTurn<'_, '_> {
         let places = (0..(length / spacing) as u32).map(|shot| (shot as f32 + 0.5) * spacing);
         for place in places.filter(|place| (place - gap_at).abs() > gap / 2.0) {
             for (start, direction) in [(0.0, travel), (depth, -travel)] {
-                let volley = enemy_volley(self.world, self.index, fire, damage, direction);
+                let volley =
+                    enemy_fire::volley(self.world, self.performer(), fire, damage, direction);
                 let muzzle = Circle { centre: along * place + travel * start, radius: 0.0 };
                 Volley { muzzle, ..volley }.launch(self.world, self.rules);
             }
@@ -37,7 +38,8 @@ impl PatternTurn<'_, '_> {
                 place * rings.openings % rings.shots >= rings.opening_shots * rings.openings
             };
             for (_, outward) in places.filter(|&(place, _)| is_shot(place)) {
-                let mut volley = enemy_volley(self.world, self.index, &fire, rings.damage, outward);
+                let mut volley =
+                    enemy_fire::volley(self.world, self.performer(), &fire, rings.damage, outward);
                 if rings.close_from > 0.0 {
                     let centre = self.world.player.position + outward * rings.close_from;
                     (volley.muzzle, volley.direction) = (Circle { centre, radius: 0.0 }, -outward);
@@ -52,7 +54,7 @@ impl PatternTurn<'_, '_> {
         let payload = Payload {
             blast_radius: artillery.blast_radius,
             shrapnel: Some(self.pattern_id),
-            ..Payload::plain(enemy_power(self.world, self.index, artillery.damage))
+            ..Payload::plain(enemy_fire::power(self.world, self.performer(), artillery.damage))
         };
         let around = math::spokes(self.random.direction(), artillery.rockets - 1);
         for outward in [Vec2::ZERO].into_iter().chain(around) {

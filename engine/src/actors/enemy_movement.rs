@@ -2,8 +2,10 @@
 
 use std::f32::consts::PI;
 
+use super::released::lunges;
+use super::situation::{Situation, chasing_speed};
 use crate::combat::{Aura, EnemyId};
-use crate::content::{Lunge, Movement};
+use crate::content::Movement;
 use crate::math::{
     self, Circle, Purpose, Random, TICK_SECS, Tick, Vec2, direction_between, turn_toward,
 };
@@ -11,26 +13,6 @@ use crate::motion;
 use crate::pathfinding::{ARRIVAL_DISTANCE, Pathfinder, version_1};
 use crate::profiling;
 use crate::world::{AttackStage, Brain, Gait, Rules, World};
-
-/// How far a chaser presses into the player. Any deeper and it would sit behind the muzzle.
-const CHASE_OVERLAP: f32 = 2.0;
-
-/// What an enemy knows when it moves.
-struct Situation {
-    /// From the enemy to its goal: the player, or a lure.
-    offset: Vec2,
-    /// The unit vector to that goal.
-    toward: Vec2,
-    /// The unit vector to the goal, or to the corner of what is in the way.
-    route: Vec2,
-    distance: f32,
-    /// The distance at which the two bodies touch.
-    touching_distance: f32,
-    speed: f32,
-    /// The share of any speed, a lunge's too, that the enemy's aura leaves it.
-    vigour: f32,
-    step_secs: f32,
-}
 
 /// Walks every enemy by one tick, as its row's movement says.
 pub(crate) fn move_enemies(world: &mut World, rules: Rules, pathfinder: &mut Pathfinder) {
@@ -226,14 +208,6 @@ fn vigour(aura: Aura, rules: Rules) -> f32 {
     }
 }
 
-/// A chaser slows so as to stop just inside its goal, when `gap` lies between the two bodies.
-#[inline]
-fn chasing_speed(speed: f32, gap: f32) -> f32 {
-    let room = gap + CHASE_OVERLAP;
-    // Nearly all are far away, and need no division.
-    if room > speed * 2.0 * TICK_SECS { speed } else { speed.min(room.max(0.0) / TICK_SECS) }
-}
-
 fn velocity(
     movement: &Movement,
     situation: &Situation,
@@ -243,17 +217,10 @@ fn velocity(
 ) -> Vec2 {
     let Situation { offset, toward, route, speed, .. } = *situation;
     match *movement {
-        Movement::Chase => chase(situation, speed),
-        Movement::Lunge(ref timing) => lunge(situation, timing, gait, random),
+        Movement::Chase => situation.chase(speed),
+        Movement::Lunge(ref timing) => lunges::lunge(situation, timing, gait, random),
         Movement::Rush { burst_speed, burst_secs, aim_secs } => {
-            if gait.timer.pass(situation.step_secs) {
-                match gait.state {
-                    Gait::Resting => gait.enter(Gait::Lunging, burst_secs),
-                    _ => gait.enter(Gait::Resting, aim_secs),
-                }
-                gait.heading = route;
-            }
-            if gait.state == Gait::Lunging { gait.heading * burst_speed } else { Vec2::ZERO }
+            lunges::rush(situation, burst_speed, [burst_secs, aim_secs], gait)
         }
         Movement::Orbit { distance, radians_per_sec, easing_per_sec } => {
             if gait.heading == Vec2::ZERO {
@@ -269,36 +236,5 @@ fn velocity(
             let handedness = if is_right_handed { 1.0 } else { -1.0 };
             toward.perp() * handedness * strafe_fraction * speed
         }
-    }
-}
-
-fn chase(situation: &Situation, speed: f32) -> Vec2 {
-    situation.route * chasing_speed(speed, situation.distance - situation.touching_distance)
-}
-
-fn lunge(
-    situation: &Situation,
-    timing: &Lunge,
-    gait: &mut Brain<Gait>,
-    random: impl Fn() -> Random,
-) -> Vec2 {
-    if gait.timer.pass(situation.step_secs) {
-        match gait.state {
-            Gait::Arriving => {
-                gait.enter(Gait::Walking, timing.first_creep.draw_secs(&mut random()))
-            }
-            Gait::Walking => {
-                gait.heading = situation.toward;
-                gait.enter(Gait::Warning, timing.warning_secs);
-            }
-            Gait::Warning => gait.enter(Gait::Lunging, timing.lunge_secs),
-            Gait::Lunging => gait.enter(Gait::Resting, timing.rest.draw_secs(&mut random())),
-            Gait::Resting => gait.enter(Gait::Walking, timing.creep.draw_secs(&mut random())),
-        }
-    }
-    match gait.state {
-        Gait::Walking => chase(situation, situation.speed * timing.creep_fraction),
-        Gait::Lunging => gait.heading * timing.lunge_speed,
-        Gait::Arriving | Gait::Warning | Gait::Resting => Vec2::ZERO,
     }
 }

@@ -4,11 +4,13 @@ pub(crate) mod abilities;
 pub(crate) mod ally;
 mod barrages;
 pub(crate) mod crowd;
-pub(crate) mod enemy_attack;
+mod enemy_fire;
 pub(crate) mod enemy_movement;
 mod patterns;
 pub(crate) mod player;
+pub(crate) mod released;
 pub(crate) mod routines;
+mod situation;
 pub(crate) mod touch;
 pub(crate) mod weapons;
 

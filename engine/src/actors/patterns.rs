@@ -1,6 +1,6 @@
 //! What each action of a pattern does.
 
-use super::enemy_attack::{enemy_power, enemy_volley};
+use super::enemy_fire;
 use crate::attacks::Volley;
 use crate::combat::{DamageSource, Strike};
 use crate::content::{Action, Aim, Cutter, Enemy, FireMode, Id, Pattern};
@@ -10,7 +10,9 @@ use crate::math::{
 };
 use crate::motion;
 use crate::spawning;
-use crate::world::{Enemies, Event, PatternStage, Performance, Rules, Traits, Victim, World};
+use crate::world::{
+    Enemies, Event, PatternStage, Performance, Performer, Rules, Traits, Victim, World,
+};
 
 /// One enemy at one pattern, in one tick.
 pub(super) struct PatternTurn<'a, 'r> {
@@ -25,6 +27,10 @@ pub(super) struct PatternTurn<'a, 'r> {
 }
 
 impl PatternTurn<'_, '_> {
+    pub(super) fn performer(&self) -> Performer {
+        self.world.enemies.performer(self.index)
+    }
+
     pub(super) fn body(&self) -> Circle {
         self.world.enemies.body(self.index)
     }
@@ -77,8 +83,13 @@ impl PatternTurn<'_, '_> {
         self.performance.blows = 0;
         match self.pattern.action {
             Action::Shoot { damage, ref fire, directions, ref aim } => {
-                let mut volley =
-                    enemy_volley(self.world, self.index, fire, damage, self.performance.heading);
+                let mut volley = enemy_fire::volley(
+                    self.world,
+                    self.performer(),
+                    fire,
+                    damage,
+                    self.performance.heading,
+                );
                 if !matches!(aim, Aim::Player) {
                     volley.aim_distance = f32::INFINITY;
                 }
@@ -145,24 +156,11 @@ impl PatternTurn<'_, '_> {
         }
     }
 
-    /// Ends the action, and begins that of the pattern's finisher, then that of its finisher, and
-    /// so on. Where finishers form a loop, each happens once.
+    /// Does what the action does as it ends.
     pub fn finish(&mut self) {
         if let Action::Rings(rings) = &self.pattern.action {
             self.send_rings(rings, 1.0);
         }
-        let (own, first, content) = (self.pattern_id, self.pattern.finisher, self.rules.content);
-        let finishers = || std::iter::successors(first, |&id| content.patterns[id].finisher);
-        for (done, finisher) in finishers().enumerate() {
-            let is_repeat = finishers().take(done).any(|earlier| earlier == finisher);
-            if is_repeat || (done > 0 && self.rules.version < 2) {
-                break;
-            }
-            self.turn_to(finisher);
-            self.take_aim();
-            self.begin();
-        }
-        self.turn_to(own);
     }
 
     fn cut(&mut self, cutter: &Cutter) {
@@ -187,7 +185,7 @@ impl PatternTurn<'_, '_> {
         if damage > 0.0 && self.performance.blows == 0 && is_on_path {
             let blow = Strike::sure(
                 self.source(),
-                enemy_power(self.world, self.index, damage),
+                enemy_fire::power(self.world, self.performer(), damage),
                 path.heading,
             );
             self.performance.blows +=

@@ -1,6 +1,7 @@
 //! Boss phases, and the cycle of every routine: wait, warn, act.
 
 use super::patterns::PatternTurn;
+use super::released::finishers;
 use crate::content::{Routine, Stat};
 use crate::math::{Purpose, Random, SLACK_TICKS, TICK_SECS};
 use crate::profiling;
@@ -107,6 +108,7 @@ fn advance(turn: &mut PatternTurn, routine: &Routine) {
     }
     if is_due(turn, PatternStage::Acting) {
         turn.finish();
+        finishers::play(turn);
         turn.performance.times_done += 1;
         let tempo =
             if routine.is_volley { turn.world.player.stats[Stat::BossVolleyInterval] } else { 1.0 };

@@ -2,7 +2,7 @@
 
 use crate::actors::crowd::Pressures;
 use crate::actors::{
-    AreaSearch, abilities, ally, enemy_attack, enemy_movement, player, routines, touch, weapons,
+    AreaSearch, abilities, ally, enemy_movement, player, released, routines, touch, weapons,
 };
 use crate::attacks::{Contacts, Impacts, elements, move_projectiles, steer_homing};
 use crate::collision::{Bodies, GridCells};
@@ -113,7 +113,7 @@ pub(super) fn step(world: &mut World, rules: Rules, input: Input, scratch: &mut 
     abilities::use_abilities(world, rules, input, search);
     weapons::swing_blades(world, rules, search);
     weapons::fire(world, rules, input, search);
-    enemy_attack::fire_enemy_attacks(world, rules);
+    released::attack::fire_enemy_attacks(world, rules);
     let step_secs = world.player.kit.world_secs(rules);
     for side in Side::BOTH {
         profiling::scope!("projectiles");

@@ -17,6 +17,7 @@ mod influences;
 mod input;
 mod kit;
 mod occasion;
+mod performer;
 mod pickups;
 mod piece_matching;
 mod player;
@@ -55,6 +56,7 @@ pub use input::{Button, Input, OfferChoice};
 #[doc(hidden)]
 pub use kit::{Companion, Kit, Lure};
 pub(crate) use occasion::{Occasion, Owner};
+pub(crate) use performer::Performer;
 pub use pickups::Pickups;
 #[doc(hidden)]
 pub use player::Equipment;

@@ -1,10 +1,8 @@
-//! Enemies' ranged attacks: wait, warn, fire.
+//! An enemy's `attack`: wait, warn, fire. A routine with a `range` does the same.
 
-use super::touch;
-use crate::attacks::Volley;
-use crate::combat::{DamageSource, Power};
+use crate::actors::{enemy_fire, touch};
 use crate::content::FireMode;
-use crate::math::{Purpose, Vec2};
+use crate::math::Purpose;
 use crate::profiling;
 use crate::world::{AttackStage, Roles, Rules, World};
 
@@ -47,33 +45,9 @@ pub(crate) fn fire_enemy_attacks(world: &mut World, rules: Rules) {
         if trigger.state == AttackStage::Warning && !trigger.timer.is_running() {
             trigger.enter(AttackStage::Waiting, attack.wait.draw_secs(&mut random()));
             let heading = trigger.heading;
-            enemy_volley(world, index, &attack.fire, attack.damage, heading).fire(world, rules);
+            let performer = world.enemies.performer(index);
+            enemy_fire::volley(world, performer, &attack.fire, attack.damage, heading)
+                .fire(world, rules);
         }
     }
-}
-
-/// A trigger pull by the enemy at `index`, with what later waves add. A lob is thrown at the
-/// player, and no faster for the wave, so that its fuse stays a fair warning.
-pub(super) fn enemy_volley<'a>(
-    world: &World,
-    index: usize,
-    fire: &'a FireMode,
-    damage: f32,
-    direction: Vec2,
-) -> Volley<'a> {
-    let (body, difficulty) = (world.enemies.body(index), world.progress.difficulty);
-    let power = enemy_power(world, index, damage);
-    let mut volley =
-        Volley::plain(DamageSource::Enemy(world.enemies.kind[index]), fire, power, body, direction);
-    volley.aim_distance = world.player.position.distance(body.centre);
-    if !matches!(fire, FireMode::Lob { .. }) {
-        volley.speed += difficulty.shot_speed;
-    }
-    volley
-}
-
-/// What an attack of the enemy at `index` brings to the damage door, with what later waves add.
-pub(super) fn enemy_power(world: &World, index: usize, damage: f32) -> Power {
-    let scaled = damage * world.enemies.traits[index].scale.damage;
-    Power { bonus: world.progress.difficulty.shot_damage, ..Power::plain(scaled) }
 }

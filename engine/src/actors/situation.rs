@@ -1,0 +1,38 @@
+//! What an enemy knows when it moves.
+
+use crate::math::{TICK_SECS, Vec2};
+
+/// How far a chaser presses into the player. Any deeper and it would sit behind the muzzle.
+const CHASE_OVERLAP: f32 = 2.0;
+
+/// What an enemy knows when it moves.
+pub(super) struct Situation {
+    /// From the enemy to its goal: the player, or a lure.
+    pub offset: Vec2,
+    /// The unit vector to that goal.
+    pub toward: Vec2,
+    /// The unit vector to the goal, or to the corner of what is in the way.
+    pub route: Vec2,
+    pub distance: f32,
+    /// The distance at which the two bodies touch.
+    pub touching_distance: f32,
+    pub speed: f32,
+    /// The share of any speed, a lunge's too, that the enemy's aura leaves it.
+    pub vigour: f32,
+    pub step_secs: f32,
+}
+
+impl Situation {
+    /// The velocity of one who heads for the goal at this speed.
+    pub fn chase(&self, speed: f32) -> Vec2 {
+        self.route * chasing_speed(speed, self.distance - self.touching_distance)
+    }
+}
+
+/// A chaser slows so as to stop just inside its goal, when `gap` lies between the two bodies.
+#[inline]
+pub(super) fn chasing_speed(speed: f32, gap: f32) -> f32 {
+    let room = gap + CHASE_OVERLAP;
+    // Nearly all are far away, and need no division.
+    if room > speed * 2.0 * TICK_SECS { speed } else { speed.min(room.max(0.0) / TICK_SECS) }
+}
