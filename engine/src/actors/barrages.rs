@@ -31,8 +31,8 @@ impl PatternTurn<'_, '_> {
     pub(super) fn send_rings(&mut self, rings: &Rings, share: f32) {
         let (fire, due) =
             (FireMode::Single { shot: rings.shot }, (share * rings.rings as f32) as u32 + 1);
-        while u32::from(self.performance.blows) < due.min(rings.rings) {
-            self.performance.blows += 1;
+        while u32::from(self.playhead.blows) < due.min(rings.rings) {
+            self.playhead.blows += 1;
             let places = (0..).zip(math::spokes(self.random.direction(), rings.shots));
             let is_shot = |place: u32| {
                 place * rings.openings % rings.shots >= rings.opening_shots * rings.openings
@@ -53,7 +53,7 @@ impl PatternTurn<'_, '_> {
         let (source, pad) = (self.source(), self.body().centre);
         let payload = Payload {
             blast_radius: artillery.blast_radius,
-            shrapnel: Some(self.pattern_id),
+            shrapnel: Some(self.current.id),
             ..Payload::plain(enemy_fire::power(self.world, self.performer(), artillery.damage))
         };
         let around = math::spokes(self.random.direction(), artillery.rockets - 1);

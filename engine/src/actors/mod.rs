@@ -11,6 +11,7 @@ pub(crate) mod player;
 pub(crate) mod released;
 pub(crate) mod routines;
 mod situation;
+mod steps;
 pub(crate) mod touch;
 pub(crate) mod weapons;
 

@@ -1,11 +1,11 @@
-//! Boss phases, and the cycle of every routine: wait, warn, act.
+//! Boss phases, and the cycle of every routine: wait, and play a pattern.
 
-use super::patterns::PatternTurn;
-use super::released::finishers;
+use super::patterns::Actor;
+use super::steps::{Played, Stepper};
 use crate::content::{Routine, Stat};
-use crate::math::{Purpose, Random, SLACK_TICKS, TICK_SECS};
+use crate::math::{Purpose, Random, TICK_SECS};
 use crate::profiling;
-use crate::world::{Event, PatternStage, Performance, Roles, Rules, World};
+use crate::world::{Aftermath, Event, PatternStage, Performance, Roles, Rules, World};
 
 /// Advances the phases and routines of every enemy that has any. `previous` is a buffer.
 pub(crate) fn perform(world: &mut World, rules: Rules, previous: &mut Vec<Performance>) {
@@ -13,6 +13,7 @@ pub(crate) fn perform(world: &mut World, rules: Rules, previous: &mut Vec<Perfor
     // The list is built anew in each tick, so that deaths, phases and edits need no bookkeeping.
     std::mem::swap(previous, &mut world.performances);
     world.performances.clear();
+    let stepper = &mut Stepper::new(rules);
     // Whoever is summoned in this tick starts in the next.
     let (mut next, present) = (0, world.enemies.len());
     while let Some(index) =
@@ -33,23 +34,12 @@ pub(crate) fn perform(world: &mut World, rules: Rules, previous: &mut Vec<Perfor
                     Performance::new(owner, slot, secs_left)
                 }
             };
-            let pattern_id = performance.pattern(routine);
-            let pattern = &rules.content.patterns[pattern_id];
-            let mut turn = PatternTurn {
-                world,
-                rules,
-                index,
-                pattern,
-                pattern_id,
-                performance: &mut performance,
-                random,
-            };
-            advance(&mut turn, routine);
-            is_busy |= turn.holds_owner();
+            is_busy |= advance(world, stepper, index, routine, &mut performance, random);
             world.performances.push(performance);
         }
         world.enemies.is_busy[index] = is_busy;
     }
+    play_aftermaths(world, stepper);
 }
 
 /// Moves a boss to its next phase if its health is low enough. One that is hit hard passes through
@@ -74,47 +64,56 @@ fn enter_phase(world: &mut World, rules: Rules, index: usize) {
     }
 }
 
-fn advance(turn: &mut PatternTurn, routine: &Routine) {
-    let is_absent = turn.world.enemies.warp_in[turn.index].is_running();
-    let is_finished = routine.max_times > 0 && turn.performance.times_done >= routine.max_times;
-    if is_finished || (is_absent && turn.performance.stage != PatternStage::Acting) {
-        return;
+/// Plays one tick of a routine of the enemy at `index`, and tells whether it holds the enemy still.
+fn advance(
+    world: &mut World,
+    stepper: &mut Stepper,
+    index: usize,
+    routine: &Routine,
+    performance: &mut Performance,
+    random: &mut Random,
+) -> bool {
+    let (rules, playhead) = (stepper.rules, &mut performance.playhead);
+    let is_absent = world.enemies.warp_in[index].is_running();
+    let is_finished = routine.max_times > 0 && playhead.times_done >= routine.max_times;
+    if is_finished || (is_absent && playhead.stage != PatternStage::Acting) {
+        let current = playhead.cursor.step_in(rules.content, routine.choice(performance.choice));
+        return current.is_some_and(|current| playhead.holds_owner(current));
     }
-    let step_secs = turn.world.player.kit.world_secs(turn.rules);
-    turn.performance.secs_left -= step_secs;
-    let is_due = |turn: &PatternTurn, stage| {
-        turn.performance.stage == stage && turn.performance.secs_left < SLACK_TICKS * TICK_SECS
-    };
-    let enter = |turn: &mut PatternTurn, stage, secs: f32| {
-        turn.performance.stage = stage;
-        turn.performance.secs_left += secs;
-    };
-
-    // A stage of no length passes within the tick.
-    if is_due(turn, PatternStage::Waiting) {
-        if !routine.alternatives.is_empty() {
-            turn.performance.choice = turn.random.index(1 + routine.alternatives.len()) as u16;
-            turn.turn_to(turn.performance.pattern(routine));
+    playhead.secs_left -= world.player.kit.world_secs(rules);
+    if playhead.stage == PatternStage::Waiting {
+        let distance = world.enemies.position[index].distance(world.player.position);
+        if routine.range.is_some_and(|range| distance > range) {
+            playhead.secs_left = playhead.secs_left.max(0.0);
+            return false;
+        } else if !playhead.is_due(PatternStage::Waiting) {
+            return false;
+        } else if !routine.alternatives.is_empty() {
+            performance.choice = random.index(1 + routine.alternatives.len()) as u16;
         }
-        turn.take_aim();
-        enter(turn, PatternStage::Warning, turn.pattern.warning_secs);
     }
-    if turn.performance.stage == PatternStage::Warning {
-        turn.track(step_secs);
-    }
-    if is_due(turn, PatternStage::Warning) {
-        turn.begin();
-        enter(turn, PatternStage::Acting, turn.pattern.duration_secs);
-    }
-    if is_due(turn, PatternStage::Acting) {
-        turn.finish();
-        finishers::play(turn);
-        turn.performance.times_done += 1;
+
+    let pattern = routine.choice(performance.choice);
+    let played = stepper.play(world, Actor::Enemy(index), pattern, playhead, random);
+    if played == Played::ToTheEnd {
+        playhead.times_done += 1;
         let tempo =
-            if routine.is_volley { turn.world.player.stats[Stat::BossVolleyInterval] } else { 1.0 };
-        let wait_secs = (routine.every_secs + routine.jitter_secs * turn.random.unit()) * tempo;
-        enter(turn, PatternStage::Waiting, wait_secs.max(TICK_SECS));
-    } else if turn.performance.stage == PatternStage::Acting {
-        turn.sustain(step_secs);
+            if routine.is_volley { world.player.stats[Stat::BossVolleyInterval] } else { 1.0 };
+        let wait_secs = (routine.every_secs + routine.jitter_secs * random.unit()) * tempo;
+        playhead.enter(PatternStage::Waiting, wait_secs.max(TICK_SECS));
     }
+    played == Played::Holding
+}
+
+/// Plays one tick of each pattern that a shot has started, and drops those that are over.
+fn play_aftermaths(world: &mut World, stepper: &mut Stepper) {
+    // Shots end later in the tick, so none is added meanwhile.
+    let (mut aftermaths, mut numbers) = (std::mem::take(&mut world.aftermaths), 0..);
+    aftermaths.retain_mut(|Aftermath { pattern, performer, playhead }| {
+        let occasion = [world.tick, numbers.next().unwrap_or_default()];
+        let random = &mut stepper.rules.random(Purpose::Aftermath, occasion);
+        playhead.secs_left -= world.player.kit.world_secs(stepper.rules);
+        stepper.play(world, Actor::Spot(*performer), *pattern, playhead, random) != Played::ToTheEnd
+    });
+    world.aftermaths = aftermaths;
 }

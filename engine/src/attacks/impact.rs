@@ -1,7 +1,7 @@
 //! What projectiles do to what they reach.
 
 use super::contacts::{Contact, Obstacle};
-use super::{Attacker, Cascade, Contacts, Volley};
+use super::{Attacker, Cascade, Contacts, Volley, scripts};
 use crate::collision::Bodies;
 use crate::combat::{DamageSource, Delivery, Power, Side, Strike, Target};
 use crate::content::{Action, FireMode, ProcEvent};
@@ -144,6 +144,9 @@ impl Impacts {
                 let (source, cause) = (Some(pool.source[index]), pool.payload[index].power.cause);
                 triggers::raise(world, rules, Occasion { source, cause, ..end });
             }
+            if world.projectiles(side).has_scripts() {
+                scripts::start_aftermath(world, rules, index);
+            }
             let pool = world.projectiles(side);
             if pool.kind[index] == ProjectileKind::Ray {
                 let (from, to) = (pool.previous_position[index], pool.position[index]);
@@ -199,7 +202,7 @@ fn scatter_shrapnel(
     payload: Payload,
     centre: Vec2,
 ) {
-    let action = payload.shrapnel.map(|id| &rules.content.patterns[id].action);
+    let action = payload.shrapnel.and_then(|id| id.find(rules.content)).map(|step| &step.action);
     let Some(Action::Artillery(artillery)) = action else { return };
     let fire = FireMode::Single { shot: artillery.shrapnel_shot };
     let power = Power { base: payload.power.base * artillery.shrapnel_factor, ..payload.power };

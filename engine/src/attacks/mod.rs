@@ -5,6 +5,7 @@ mod contacts;
 pub(crate) mod elements;
 mod flight;
 mod impact;
+pub(crate) mod scripts;
 mod volley;
 
 pub(crate) use cascade::{Attacker, Cascade};

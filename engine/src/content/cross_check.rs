@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::context::check_contexts;
-use super::{Action, Content, Enemy, FireMode, Id, Problem, Row, Table};
+use super::{Action, Content, Enemy, FireMode, Id, Pattern, Problem, Row, Table};
 
 /// The most enemies that a single enemy can split into, over all generations.
 const MAX_DESCENDANTS: u64 = 1000;
@@ -13,6 +13,7 @@ pub(super) fn cross_check(content: &Content) -> Vec<Problem> {
     let mut found = Findings(Vec::new());
     check_weapons(content, &mut found);
     check_enemies(content, &mut found);
+    check_patterns(content, &mut found);
     check_modes(content, &mut found);
     found.0.extend(check_contexts(content));
     found.0
@@ -71,12 +72,20 @@ fn check_enemies(content: &Content, found: &mut Findings) {
         let is_usable = |fire: &FireMode| fire.is_volley() || matches!(fire, FireMode::Orbit(_));
         row.attack.as_ref().is_some_and(|attack| !is_usable(&attack.fire))
     });
-    found.refuse(
-        &content.patterns,
-        "action",
-        NOT_A_VOLLEY,
-        |_, row| matches!(&row.action, Action::Shoot { fire, .. } if !fire.is_volley()),
-    );
+}
+
+fn check_patterns(content: &Content, found: &mut Findings) {
+    for (id, pattern) in content.patterns.iter() {
+        for (index, step) in pattern.steps.iter().enumerate() {
+            if matches!(&step.action, Action::Shoot { fire, .. } if !fire.is_volley()) {
+                let path = pattern.step_path(&content.patterns.key(id).path(), index);
+                found.0.push(Problem::at(&path.join("action"), NOT_A_VOLLEY));
+            }
+        }
+    }
+    let (is_overnested, limit) = (content.overnested_patterns(), Pattern::MOST_NESTED);
+    let cause = format!("its patterns start one another in a ring, or more than {limit} deep");
+    found.refuse(&content.patterns, "steps", &cause, |id, _| is_overnested[id.index()]);
 }
 
 fn check_modes(content: &Content, found: &mut Findings) {

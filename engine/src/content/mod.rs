@@ -33,6 +33,7 @@ mod mention;
 mod merge;
 mod parse;
 mod path;
+mod patterns;
 mod print;
 mod problem;
 mod reference;

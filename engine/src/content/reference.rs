@@ -72,10 +72,11 @@ impl ReferencePage {
             field.default.as_ref().map(|value| format!("`{}`", field.shape.to_ron(value)));
         _ = writeln!(
             self.text,
-            "| `{path}` | {}{} | {} | {} |",
+            "| `{path}` | {}{} | {} | {}{} |",
             holds(&field.shape),
             pointer.as_deref().unwrap_or_default(),
             default.unwrap_or_default(),
+            if field.is_retired { "**Older form.** " } else { "" },
             field.description,
         );
         if let Some(signature) = signature.filter(|_| pointer.is_none()) {

@@ -50,6 +50,8 @@ pub struct Field {
     pub start: Option<Value>,
     /// Starts that take the place of that in a row of one kind, where several kinds share a type.
     pub starts_by_kind: Vec<(Kind, Value)>,
+    /// Whether a newer field does its job. It works as ever, but forms show it only where it is set.
+    pub is_retired: bool,
 }
 
 /// One alternative of a [`Shape::Choice`].
@@ -299,6 +301,7 @@ fn fields_from_schema(schema: &Value, definitions: &Definitions) -> Vec<Field> {
             description: description(property),
             shape: Shape::from_schema(property, definitions),
             default: property.get("default").cloned(),
+            is_retired: property["retired"] == true,
             start: (property.get("start"))
                 .or_else(|| definition_of(property, definitions)?.get("start"))
                 .cloned(),

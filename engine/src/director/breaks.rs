@@ -1,6 +1,5 @@
 //! The break before each wave or lesson.
 
-use crate::combat::Side;
 use crate::content::ProcEvent;
 use crate::math::Countdown;
 use crate::triggers;
@@ -26,7 +25,6 @@ pub(super) fn close_wave(world: &mut World, rules: Rules, break_secs: f32) {
     world.progress.phase = WavePhase::Waiting;
     world.progress.wait = Countdown::new(break_secs);
     // A shot left hanging over the cards would hit before the player had found the ship again.
-    world.projectiles_mut(Side::Enemy).clear();
-    world.zones.clear(Side::Enemy);
+    world.clear_enemy_fire();
     triggers::raise_here(world, rules, ProcEvent::WaveEnded);
 }

@@ -84,9 +84,8 @@ pub(super) fn retry(world: &mut World) {
     world.player.health.revive(1.0);
     world.enemies.remove(&Vec::from_iter(0..world.enemies.len()));
     world.performances.clear();
-    for side in Side::BOTH {
-        world.projectiles_mut(side).clear();
-    }
+    world.clear_enemy_fire();
+    world.projectiles_mut(Side::Player).clear();
     let progress = &mut world.progress;
     world.events.push(Event::LessonFailed { lesson: progress.wave });
     // A death in a break, as on a hazard, does not undo the lesson that was just finished.

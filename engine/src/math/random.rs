@@ -28,6 +28,7 @@ pub(crate) enum Purpose {
     ProcChance = 17,
     ProcAction = 18,
     CardRarity = 19,
+    Aftermath = 20,
 }
 
 /// The random numbers for one occasion, such as the mix of wave 7.

@@ -73,15 +73,8 @@ fn cast(content: &Content, mode: &Mode, wave: u32, ticks: Tick) -> Vec<Id<Enemy>
 
 /// An enemy's offspring, escorts and summons.
 fn followers(content: &Content, row: &Enemy) -> impl Iterator<Item = Id<Enemy>> {
-    let phases = row.boss.iter().flat_map(|boss| &boss.phases);
-    let routines = row.routines.iter().chain(phases.flat_map(|phase| &phase.routines));
-    // Finishers may lead round in a ring, which is no longer than the table.
-    let with_finishers = |first| {
-        std::iter::successors(Some(first), |&id| content.patterns[id].finisher)
-            .take(content.patterns.iter().count())
-    };
-    let patterns = routines.flat_map(|routine| routine.patterns()).flat_map(with_finishers);
-    let summons = patterns.filter_map(|id| match content.patterns[id].action {
+    let steps = content.patterns_of(row).into_iter().flat_map(|id| &content.patterns[id].steps);
+    let summons = steps.filter_map(|step| match step.action {
         Action::Summon { enemy, .. } => Some(enemy),
         _ => None,
     });

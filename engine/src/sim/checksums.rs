@@ -56,6 +56,7 @@ impl Checksums {
             ledger,
             progress,
             performances,
+            aftermaths,
             projectiles,
             zones,
             procs,
@@ -78,6 +79,7 @@ impl Checksums {
                 }
                 Subsystem::Projectiles => {
                     projectiles.iter().for_each(|pool| pool.digest(content, digest));
+                    aftermaths.iter().for_each(|aftermath| aftermath.digest(content, digest));
                     zones.digest(content, digest);
                 }
                 Subsystem::Ledger => {

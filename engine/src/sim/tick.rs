@@ -4,7 +4,7 @@ use crate::actors::crowd::Pressures;
 use crate::actors::{
     AreaSearch, abilities, ally, enemy_movement, player, released, routines, touch, weapons,
 };
-use crate::attacks::{Contacts, Impacts, elements, move_projectiles, steer_homing};
+use crate::attacks::{Contacts, Impacts, elements, move_projectiles, scripts, steer_homing};
 use crate::collision::{Bodies, GridCells};
 use crate::combat::Side;
 use crate::pathfinding::Pathfinder;
@@ -114,6 +114,7 @@ pub(super) fn step(world: &mut World, rules: Rules, input: Input, scratch: &mut 
     weapons::swing_blades(world, rules, search);
     weapons::fire(world, rules, input, search);
     released::attack::fire_enemy_attacks(world, rules);
+    scripts::steer(world, rules);
     let step_secs = world.player.kit.world_secs(rules);
     for side in Side::BOTH {
         profiling::scope!("projectiles");

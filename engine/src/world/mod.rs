@@ -21,6 +21,7 @@ mod performer;
 mod pickups;
 mod piece_matching;
 mod player;
+mod playhead;
 mod proc_state;
 mod progress;
 mod projectiles;
@@ -61,6 +62,7 @@ pub use pickups::Pickups;
 #[doc(hidden)]
 pub use player::Equipment;
 pub use player::Player;
+pub(crate) use playhead::{CurrentStep, PatternStage, Playhead, StepCursor, StepId};
 pub(crate) use proc_state::{Firing, ProcMemory};
 #[doc(hidden)]
 pub use proc_state::{ProcState, ProcTally};
@@ -69,12 +71,12 @@ pub(crate) use progress::Difficulty;
 pub use progress::{Card, WavePhase};
 pub use progress::{Outcome, Progress};
 pub use projectiles::Projectiles;
-pub(crate) use projectiles::{NewProjectile, Payload};
+pub(crate) use projectiles::{NewProjectile, Payload, ShotScript};
 #[doc(hidden)]
 pub use projectiles::{ProjectileId, ProjectileKind};
 #[cfg(test)]
 pub(crate) use routines::Slot;
-pub(crate) use routines::{PatternStage, Performance};
+pub(crate) use routines::{Aftermath, Performance};
 #[doc(hidden)]
 pub use rules::RULES_VERSION;
 pub use rules::Rules;

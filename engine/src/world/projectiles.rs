@@ -1,8 +1,9 @@
 //! A pool of projectiles. Each side has its own, so neither can crowd the other out.
 
+use super::StepId;
 use super::columns::columns;
 use crate::combat::{DamageSource, Infusion, Power, Target};
-use crate::content::{Content, Id, Pattern};
+use crate::content::{Content, Scale};
 use crate::math::{Circle, Digest, Sweep, Vec2};
 
 /// Names one projectile of one side. Ids rise in order of launch and are never reused.
@@ -50,8 +51,8 @@ pub(crate) struct Payload {
     pub hop_range: f32,
     /// The radius of a bomb's own blast.
     pub blast_radius: f32,
-    /// The artillery pattern whose shrapnel flies out of the blast.
-    pub shrapnel: Option<Id<Pattern>>,
+    /// The artillery step whose shrapnel flies out of the blast.
+    pub shrapnel: Option<StepId>,
     pub bounces: u32,
     /// The radius of the explosion that a hit makes, and how many more hits can make one.
     pub explosion_radius: f32,
@@ -136,11 +137,17 @@ impl Payload {
             digest.float(base).float(bonus).float(multiplier);
             digest.flags([ignores_armour, is_deflected, has_passed]);
             cause.digest(content, digest);
-            if let Some(pattern) = shrapnel {
-                digest.int(content.patterns.fingerprint(pattern));
-            }
+            shrapnel.into_iter().for_each(|step| step.digest(content, digest));
         }
     }
+}
+
+/// What a shot needs whose step has a `flight`.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct ShotScript {
+    pub step: StepId,
+    /// The scale of the enemy that fired it, for the pattern that it starts.
+    pub scale: Scale,
 }
 
 /// Everything that a new projectile needs.
@@ -195,6 +202,8 @@ columns! {
         /// Whom each projectile has passed through, sorted. One list for the pool, so that a slug
         /// can remember any number of targets without an allocation of its own.
         struck: Vec<(ProjectileId, Target)>,
+        /// The few projectiles that have a script, in order of id.
+        scripts: Vec<(ProjectileId, ShotScript)>,
     }
 }
 
@@ -259,6 +268,22 @@ impl Projectiles {
         self.launched += 1;
     }
 
+    /// Gives a script to the projectiles from the index `first` on.
+    pub(crate) fn script_from(&mut self, first: usize, script: ShotScript) {
+        self.scripts.extend(self.id[first..].iter().map(|&id| (id, script)));
+    }
+
+    #[inline]
+    pub(crate) fn has_scripts(&self) -> bool {
+        !self.scripts.is_empty()
+    }
+
+    /// The script of the projectile at `index`, if it has one.
+    pub(crate) fn script(&self, index: usize) -> Option<ShotScript> {
+        let found = self.scripts.binary_search_by_key(&self.id[index], |&(id, _)| id);
+        found.ok().map(|place| self.scripts[place].1)
+    }
+
     #[inline]
     pub(crate) fn remembers_any(&self) -> bool {
         !self.struck.is_empty()
@@ -281,6 +306,7 @@ impl Projectiles {
         if !indices.is_empty() {
             self.remove_rows(indices);
             self.struck.retain(|(id, _)| self.id.binary_search(id).is_ok());
+            self.scripts.retain(|(id, _)| self.id.binary_search(id).is_ok());
         }
     }
 
@@ -288,6 +314,7 @@ impl Projectiles {
     pub(crate) fn clear(&mut self) {
         self.remove_all_rows();
         self.struck.clear();
+        self.scripts.clear();
     }
 
     pub(crate) fn digest(&self, content: &Content, digest: &mut Digest) {
@@ -305,6 +332,7 @@ impl Projectiles {
             payload,
             launched,
             struck,
+            scripts,
             // Each tick overwrites this before a rule reads it.
             previous_position: _,
         } = self;
@@ -321,6 +349,9 @@ impl Projectiles {
         }
         for (projectile, target) in struck {
             digest.int(projectile.0).int(target.fingerprint());
+        }
+        for (projectile, ShotScript { step, scale }) in scripts {
+            step.digest(content, digest.int(projectile.0).float(scale.health).float(scale.damage));
         }
     }
 }

@@ -1,8 +1,8 @@
 //! Where enemies are in the patterns that they repeat.
 
-use super::{Enemies, Rules};
+use super::{Enemies, Performer, Playhead, Rules};
 use crate::combat::EnemyId;
-use crate::content::{Elites, Id, Pattern, Routine};
+use crate::content::{Content, Elites, Id, Pattern, Routine};
 use crate::math::{Digest, Vec2};
 
 /// Names one of an enemy's routines: by its index in the enemy's own list, in the elites' list, or
@@ -14,47 +14,25 @@ pub(crate) enum Slot {
     Phase(u16, u16),
 }
 
-/// Where a routine is in its cycle. The numbers are in checksums.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum PatternStage {
-    Waiting = 0,
-    Warning = 1,
-    Acting = 2,
-}
-
 /// One enemy's progress through one routine. Few enemies have routines, so these are kept in a list
 /// of their own and not in a column of [`Enemies`].
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Performance {
     pub owner: EnemyId,
     pub slot: Slot,
-    pub stage: PatternStage,
-    /// The time left in this stage. It goes below zero and carries over, so that quick patterns
-    /// keep their rate.
-    pub secs_left: f32,
-    /// The direction that the pattern is aimed in.
-    pub heading: Vec2,
-    pub times_done: u32,
     /// The index of the present pattern among the routine's patterns.
     pub choice: u16,
-    /// Rings sent, or hits landed, in the present action.
-    pub blows: u16,
+    pub playhead: Playhead,
 }
 
 impl Performance {
     pub fn new(owner: EnemyId, slot: Slot, secs_left: f32) -> Self {
-        let (stage, heading) = (PatternStage::Waiting, Vec2::X);
-        Self { owner, slot, stage, secs_left, heading, times_done: 0, choice: 0, blows: 0 }
-    }
-
-    pub fn pattern(&self, routine: &Routine) -> Id<Pattern> {
-        routine.patterns().nth(self.choice.into()).unwrap_or(routine.pattern)
+        Self { owner, slot, choice: 0, playhead: Playhead::new(secs_left, Vec2::X) }
     }
 
     pub fn digest(&self, digest: &mut Digest) {
-        let Self { owner, slot, stage, secs_left, heading, times_done, choice, blows } = *self;
-        digest.int(owner.0).int(stage as u8).float(secs_left).vector(heading).int(times_done);
-        digest.unless_zero("choice", [choice.into(), blows.into()]);
+        let Self { owner, slot, choice, playhead } = *self;
+        playhead.digest(choice, digest.int(owner.0));
         if digest.rules_version() >= 2 {
             match slot {
                 Slot::Own(entry) => digest.int(0_u8).int(entry),
@@ -62,6 +40,26 @@ impl Performance {
                 Slot::Phase(phase, entry) => digest.int(2_u8).int(phase).int(entry),
             };
         }
+    }
+}
+
+/// A pattern that plays from where a shot ended, with no enemy there.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Aftermath {
+    pub pattern: Id<Pattern>,
+    pub performer: Performer,
+    pub playhead: Playhead,
+}
+
+impl Aftermath {
+    /// The most that can play at once. At the limit, further shots start none.
+    pub const CAPACITY: usize = 256;
+
+    pub fn digest(&self, content: &Content, digest: &mut Digest) {
+        let Self { pattern, performer: Performer { kind, body, facing, scale }, playhead } = *self;
+        digest.int(content.patterns.fingerprint(pattern)).int(content.enemies.fingerprint(kind));
+        digest.vector(body.centre).vector(facing).float(scale.health).float(scale.damage);
+        playhead.digest(0, digest);
     }
 }
 

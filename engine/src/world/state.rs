@@ -1,8 +1,8 @@
 //! The whole state, and the few operations that span its parts.
 
 use super::{
-    Companion, Enemies, Event, Performance, Pickups, Player, ProcState, Progress, Projectiles,
-    Rules, Terrain, Zones,
+    Aftermath, Companion, Enemies, Event, Performance, Pickups, Player, ProcState, Progress,
+    Projectiles, Rules, Terrain, Zones,
 };
 use crate::combat::{Ledger, ProcChain, Side};
 use crate::content::{Id, Reaction};
@@ -42,6 +42,8 @@ pub struct World {
     pub events: Vec<Event>,
     /// The routines' progress, sorted by owner and then by slot.
     pub(crate) performances: Vec<Performance>,
+    /// The patterns that shots have started, oldest first.
+    pub(crate) aftermaths: Vec<Aftermath>,
     /// Reactions that have been set off and have yet to burst. There are none between ticks.
     pub(crate) ignitions: Vec<Ignition>,
     /// Strikes attempted in this tick.
@@ -74,6 +76,7 @@ impl World {
             zones: Zones::default(),
             procs: ProcState::default(),
             performances: Vec::new(),
+            aftermaths: Vec::new(),
             ignitions: Vec::new(),
             strikes: 0,
             ledger: Ledger::new(seed),
@@ -90,6 +93,13 @@ impl World {
 
     pub(crate) fn projectiles_mut(&mut self, side: Side) -> &mut Projectiles {
         &mut self.projectiles[side as usize]
+    }
+
+    /// Ends the enemies' shots, and all that they have left behind.
+    pub(crate) fn clear_enemy_fire(&mut self) {
+        self.projectiles_mut(Side::Enemy).clear();
+        self.aftermaths.clear();
+        self.zones.clear(Side::Enemy);
     }
 
     /// Whether anything in the run answers events. While nothing does, none is raised.

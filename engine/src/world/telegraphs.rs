@@ -1,7 +1,7 @@
 //! The warnings on show. The picture and the bots read the same ones.
 
-use super::{AttackStage, Gait, PatternStage, Performance, Rules, World};
-use crate::content::{Action, FireMode, Movement, Pattern};
+use super::{AttackStage, CurrentStep, Gait, PatternStage, Playhead, Rules, World};
+use crate::content::{Action, FireMode, Movement};
 use crate::math::{self, Circle, TICK_SECS, Vec2};
 
 /// Shots in more directions than this are announced as a burst, and not line by line.
@@ -110,11 +110,10 @@ impl World {
         let own = winding_up.flat_map(move |index| self.own_warnings(rules, index)).flatten();
         let of_patterns = self
             .under_way(rules)
-            .filter(|(performance, ..)| performance.stage == PatternStage::Warning);
-        own.chain(
-            of_patterns
-                .map(|(performance, index, pattern)| self.warning_of(performance, index, pattern)),
-        )
+            .filter(|(_, playhead, _)| playhead.stage == PatternStage::Warning);
+        own.chain(of_patterns.map(|(performer, playhead, current)| {
+            self.warning_of(performer.body, playhead, current)
+        }))
         .flat_map(Warning::telegraphs)
     }
 
@@ -142,14 +141,24 @@ impl World {
         [lunge, attack]
     }
 
-    fn warning_of(&self, performance: &Performance, index: usize, pattern: &Pattern) -> Warning {
-        let body = self.enemies.body(index);
-        let burst =
-            Warning::new(body, performance.heading, performance.secs_left, pattern.warning_secs);
-        match pattern.action {
-            Action::Shoot { ref fire, directions, .. } => burst.of_fire(fire, directions),
+    fn warning_of(&self, body: Circle, playhead: &Playhead, current: CurrentStep) -> Warning {
+        let step = current.step;
+        let burst = Warning::new(body, playhead.heading, playhead.secs_left, step.warning_secs);
+        match step.action {
+            Action::Shoot { ref fire, directions, .. } => {
+                burst.of_fire(fire, current.directions(directions))
+            }
             Action::Charge { speed, .. } => {
-                burst.line(TelegraphKind::Rush, speed, pattern.duration_secs, body.radius)
+                burst.line(TelegraphKind::Rush, speed, step.duration_secs, body.radius)
+            }
+            Action::Move { .. } => {
+                let secs = step.duration_secs.max(TICK_SECS);
+                burst.line(
+                    TelegraphKind::Rush,
+                    body.centre.distance(playhead.goal) / secs,
+                    secs,
+                    body.radius,
+                )
             }
             Action::Cutter(ref cutter) => burst.line(
                 TelegraphKind::Beam,
@@ -169,7 +178,9 @@ impl World {
             | Action::Heal { .. }
             | Action::Vanish { .. }
             | Action::Pull { .. }
-            | Action::Invert => burst,
+            | Action::Invert
+            | Action::Play { .. }
+            | Action::Nothing => burst,
         }
     }
 }

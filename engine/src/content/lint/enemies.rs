@@ -1,8 +1,8 @@
-//! Enemies, bosses and patterns with parts that never act.
+//! Enemies and bosses with parts that never act.
 
 use super::linter::{Subject, Warnings};
 use super::weapons::idle_fire_mode;
-use crate::content::{Action, Enemy, FireMode, Kind, Movement, Pattern};
+use crate::content::{Enemy, FireMode, Kind, Movement};
 
 pub(super) fn missing_phases(subject: &Subject, enemy: &Enemy, warnings: &mut Warnings) {
     match &enemy.boss {
@@ -70,50 +70,4 @@ pub(super) fn idle_parts(_: &Subject, enemy: &Enemy, warnings: &mut Warnings) {
         let cause = "it is less than `near`, so there is no band to circle in; swap the two";
         warnings.add_if(far < near, "movement.far", cause);
     }
-}
-
-pub(super) fn idle_action(_: &Subject, pattern: &Pattern, warnings: &mut Warnings) {
-    match pattern.action {
-        Action::Shoot { ref fire, .. } => idle_fire_mode("action.fire", fire, warnings),
-        Action::Summon { count, max_alive, .. } => {
-            warnings.add_if_zero(count, "action.count", "nobody comes");
-            let cause = "the summoner counts too, so nobody comes; make it at least 2";
-            warnings.add_if(max_alive < 2, "action.max_alive", cause);
-        }
-        Action::Heal { amount, range } => {
-            warnings.add_if_zero(amount, "action.amount", "it heals nothing");
-            warnings.add_if_zero(range, "action.range", "it reaches nobody");
-        }
-        Action::Rings(ref rings) => {
-            let is_all_open = rings.openings * rings.opening_shots >= rings.shots;
-            let cause = "the openings take up every shot of a ring; lower this, or add `shots`";
-            warnings.add_if(is_all_open, "action.opening_shots", cause);
-        }
-        Action::Cutter(ref cutter) => {
-            warnings.add_if_zero(cutter.damage, "action.damage", "the line does no harm");
-            let is_stuck = cutter.radians_per_sec > 0.0 && cutter.lock_secs >= pattern.warning_secs;
-            let cause = "the line is locked for the whole warning, so it never turns; make this \
-                         less than `warning_secs`";
-            warnings.add_if(is_stuck, "action.lock_secs", cause);
-        }
-        Action::Pull { speed } => warnings.add_if_zero(speed, "action.speed", "it drags nobody"),
-        Action::Walls { .. }
-        | Action::Artillery(_)
-        | Action::Charge { .. }
-        | Action::Vanish { .. }
-        | Action::Invert => {}
-    }
-}
-
-pub(super) fn instant_action(subject: &Subject, pattern: &Pattern, warnings: &mut Warnings) {
-    let needs_time = |pattern: &Pattern| {
-        matches!(pattern.action, Action::Charge { .. } | Action::Pull { .. } | Action::Invert)
-    };
-    if needs_time(pattern) || matches!(pattern.action, Action::Vanish { .. }) {
-        let result = "this action is over before it does anything";
-        warnings.add_if_zero(pattern.duration_secs, "duration_secs", result);
-    }
-    let is_cut_short = pattern.finisher.is_some_and(|id| needs_time(&subject.content.patterns[id]));
-    let cause = "a finisher happens at once, and that action needs time; give it a routine instead";
-    warnings.add_if(is_cut_short, "finisher", cause);
 }

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use super::usage::{Setting, Usage};
-use crate::content::{Content, Problem, Row, RowKey, Table};
+use crate::content::{Content, Path, Problem, Row, RowKey, Table};
 
 /// Looks for one fault, or a few of a kind, in one row.
 type Check<T> = fn(&Subject, &T, &mut Warnings);
@@ -26,14 +26,20 @@ impl Subject<'_> {
 
 /// Takes the warnings about one row.
 pub(super) struct Warnings<'a> {
-    row: &'a RowKey,
+    /// The row, or the part of it that fields are named within.
+    place: Path,
     found: &'a mut Vec<Problem>,
 }
 
 impl Warnings<'_> {
+    /// Takes the warnings about a part of the row.
+    pub fn within(&mut self, place: Path) -> Warnings<'_> {
+        Warnings { place, found: self.found }
+    }
+
     /// Warns of the value at `field`, which is a path within the row.
     pub fn add(&mut self, field: impl Display, cause: impl Display) {
-        self.found.push(Problem::at(&self.row.path().join(field), cause.to_string()));
+        self.found.push(Problem::at(&self.place.join(field), cause.to_string()));
     }
 
     /// Does as [`Self::add`] does, if `is_faulty`.
@@ -50,7 +56,7 @@ impl Warnings<'_> {
 
     /// Warns of the row as a whole.
     pub fn add_for_row(&mut self, cause: impl Display) {
-        self.found.push(Problem::at(&self.row.path(), cause.to_string()));
+        self.found.push(Problem::at(&self.place, cause.to_string()));
     }
 }
 
@@ -71,7 +77,7 @@ impl<'a> Linter<'a> {
         for (id, row) in table.iter() {
             let (content, usage, key) = (self.content, &self.usage, table.key(id));
             let subject = Subject { content, usage, key, settings: usage.settings_of(key) };
-            let mut warnings = Warnings { row: key, found: &mut self.found };
+            let mut warnings = Warnings { place: key.path(), found: &mut self.found };
             checks.iter().for_each(|check| check(&subject, row, &mut warnings));
         }
     }

@@ -14,6 +14,7 @@ mod lessons;
 mod linter;
 mod maps;
 mod modes;
+mod patterns;
 mod procs;
 mod usage;
 mod waves;
@@ -71,7 +72,7 @@ impl Content {
                 procs::idle_procs,
             ],
         );
-        linter.check(&self.patterns, &[enemies::idle_action, enemies::instant_action]);
+        linter.check(&self.patterns, &[patterns::idle_steps, patterns::hurried_finisher]);
         linter.check(&self.maps, &[maps::outside_pieces, maps::idle_pieces, maps::sealed_ground]);
         linter.check(&self.bands, &[clock::idle_band]);
         linter.check(

@@ -4,7 +4,9 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::units::{COUNT, DISTANCE, FRACTION, GOLD, HEALTH, HIT_POINTS, POINTS, RADIUS, SPEED};
-use super::{Boss, Colour, Death, EnemyAttack, Movement, Proc, Routine, Shield, Silhouette};
+use super::{
+    Boss, Colour, Death, EnemyAttack, Movement, Pattern, Proc, Routine, Shield, Silhouette,
+};
 use crate::content::{Id, Pool};
 
 /// A kind of enemy.
@@ -101,6 +103,11 @@ impl Enemy {
     pub(crate) fn all_routines(&self) -> impl Iterator<Item = &Routine> {
         let phases = self.boss.iter().flat_map(|boss| &boss.phases);
         self.routines.iter().chain(phases.flat_map(|phase| &phase.routines))
+    }
+
+    /// The patterns that its row names, possibly with repeats.
+    pub fn own_patterns(&self) -> impl Iterator<Item = Id<Pattern>> {
+        self.all_routines().flat_map(Routine::patterns)
     }
 }
 

@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::units::{ANGLE, COUNT, DISTANCE, FACTOR, HIT_POINTS, RADIUS, SECONDS, TURN_RATE};
+use super::units::{ANGLE, COUNT, DISTANCE, FACTOR, HIT_POINTS, RADIUS, SECONDS, TURN, TURN_RATE};
 use super::{Delay, FireMode, Shot};
 
 /// An enemy's ranged attack.
@@ -127,10 +127,28 @@ pub struct Cutter {
 pub enum Aim {
     /// At the player.
     Player,
-    /// Along the x axis at first, and further round with each repeat.
+    /// Along the x axis at first, and further round each time that the routine plays the pattern.
     Turning {
-        /// The turn from one repeat to the next.
+        /// The turn from one time to the next.
         #[schemars(transform = ANGLE.at_least(-6.3).slider(-0.5, 0.5))]
+        radians: f32,
+    },
+    /// The same way wherever the player is.
+    Fixed {
+        /// How far clockwise from the right.
+        #[schemars(transform = TURN.usually(0.0))]
+        radians: f32,
+    },
+    /// By the way that the enemy faces, or that the shot flew which started the pattern.
+    Facing {
+        /// How far clockwise from that.
+        #[schemars(transform = TURN.usually(0.0))]
+        radians: f32,
+    },
+    /// By the way that the step before was aimed.
+    Previous {
+        /// How far clockwise from that.
+        #[schemars(transform = TURN.usually(0.0))]
         radians: f32,
     },
 }

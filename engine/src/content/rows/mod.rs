@@ -6,6 +6,7 @@
 #![expect(const_item_mutation, reason = "schemars calls each quantity through `&mut`")]
 
 mod ability;
+mod action;
 mod archetype;
 mod arrivals;
 mod boss;
@@ -42,6 +43,7 @@ mod words;
 mod zone;
 
 pub use ability::*;
+pub use action::*;
 pub use archetype::*;
 pub use arrivals::*;
 pub use boss::*;

@@ -1,124 +1,159 @@
 //! Patterns: the moves of enemies, and the routines that repeat them.
 
-use schemars::JsonSchema;
+use std::borrow::Cow;
+
+use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde::{Deserialize, Serialize};
 
-use super::units::{COUNT, CROWD, DISTANCE, HIT_POINTS, SECONDS, SPEED, once};
-use super::{Aim, Artillery, Cutter, Enemy, FireMode, Rings, Shot};
-use crate::content::Id;
+use super::Action;
+use super::units::{COUNT, DISTANCE, SECONDS, TURN};
+use crate::content::{Id, Path, Quantity};
 
-/// One move: a warning, an action, and perhaps a second move as that ends.
-#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+/// A move: steps that follow one another.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(from = "WrittenPattern")]
 pub struct Pattern {
     /// The name in the bestiary. Without one it is not listed.
-    #[serde(default)]
     pub name: String,
-    /// How long the enemy stands and shows what is coming.
+    /// The steps, in order.
+    pub steps: Vec<Step>,
+    /// A pattern whose first action happens at once when this one's first step ends.
+    pub finisher: Option<Id<Pattern>>,
+    /// Whether the first step is written in the row's own fields.
+    has_inline_step: bool,
+}
+
+/// A move: steps that follow one another.
+#[derive(Deserialize, JsonSchema)]
+struct WrittenPattern {
+    /// The name in the bestiary. Without one it is not listed.
+    #[serde(default)]
+    name: String,
+    /// The `warning_secs` of a first step that is written in the row itself.
+    #[serde(default)]
+    #[schemars(transform = SECONDS, extend("retired" = true))]
+    warning_secs: f32,
+    /// The `action` of that step.
+    #[serde(default)]
+    #[schemars(extend("retired" = true))]
+    action: Action,
+    /// The `duration_secs` of that step.
+    #[serde(default)]
+    #[schemars(transform = SECONDS.slider(0.0, 6.0), extend("retired" = true))]
+    duration_secs: f32,
+    /// A pattern whose first action happens at once when the first step ends, and then its own
+    /// finisher's. In a loop, each happens once.
+    #[serde(default)]
+    #[schemars(extend("retired" = true))]
+    finisher: Option<Id<Pattern>>,
+    /// The steps, in order.
+    #[serde(default)]
+    #[schemars(extend("start" = [{}]))]
+    steps: Vec<Step>,
+}
+
+impl From<WrittenPattern> for Pattern {
+    fn from(row: WrittenPattern) -> Self {
+        let WrittenPattern { name, warning_secs, action, duration_secs, finisher, mut steps } = row;
+        let has_inline_step =
+            !matches!(action, Action::Nothing) || warning_secs + duration_secs > 0.0;
+        if has_inline_step {
+            steps.insert(
+                0,
+                Step { wait_secs: 0.0, warning_secs, action, duration_secs, repeat: None },
+            );
+        }
+        Self { name, steps, finisher, has_inline_step }
+    }
+}
+
+impl JsonSchema for Pattern {
+    fn schema_name() -> Cow<'static, str> {
+        "Pattern".into()
+    }
+
+    fn json_schema(generator: &mut SchemaGenerator) -> Schema {
+        WrittenPattern::json_schema(generator)
+    }
+}
+
+impl Pattern {
+    /// The most patterns in a chain in which each plays the next or has its shots start it.
+    pub const MOST_NESTED: usize = 4;
+
+    /// Where a step is written, for a pattern that is written at `row`.
+    pub fn step_path(&self, row: &Path, step: usize) -> Path {
+        match step.checked_sub(self.has_inline_step.into()) {
+            Some(listed) => row.join("steps").join(listed),
+            None => row.clone(),
+        }
+    }
+
+    /// The patterns that its steps play, or that their shots start.
+    pub fn nested(&self) -> impl Iterator<Item = Id<Self>> {
+        self.steps.iter().filter_map(|step| match step.action {
+            Action::Play { pattern } => Some(pattern),
+            Action::Shoot { flight, .. } => flight?.then,
+            _ => None,
+        })
+    }
+}
+
+/// One step of a pattern: a wait, a warning and an action.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct Step {
+    /// The wait after the step before, in which the enemy moves as usual.
     #[serde(default)]
     #[schemars(transform = SECONDS)]
+    pub wait_secs: f32,
+    /// How long the enemy then stands and shows what is coming.
+    #[serde(default)]
+    #[schemars(transform = SECONDS)]
+    #[schemars(extend("start" = 0.5))]
     pub warning_secs: f32,
     /// What it does.
-    #[schemars(extend("start" = {"fire": {"shot": {"speed": 180}}}))]
+    #[schemars(extend("start" = {"fire": {"shot": {"speed": 180, "life_secs": 5}}}))]
     pub action: Action,
     /// How long the action lasts, if it is not over at once.
     #[serde(default)]
     #[schemars(transform = SECONDS.slider(0.0, 6.0))]
     pub duration_secs: f32,
-    /// A pattern whose action happens at once when this one ends, and then its own finisher's. In a
-    /// loop, each happens once.
+    /// How the action is repeated, if it is. The wait and the warning come only once.
     #[serde(default)]
-    pub finisher: Option<Id<Pattern>>,
+    pub repeat: Option<Repeat>,
 }
 
-/// What a pattern does.
-#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
-#[serde(tag = "variant")]
-pub enum Action {
-    /// Fires in one direction, or in several evenly around.
-    Shoot {
-        /// Damage of each hit.
-        #[schemars(transform = HIT_POINTS)]
-        damage: f32,
-        /// What leaves in each direction.
-        fire: FireMode,
-        /// How many directions.
-        #[serde(default = "once")]
-        #[schemars(transform = COUNT.at_least(1.0).at_most(64.0).slider(1.0, 32.0))]
-        directions: u32,
-        /// Where the first of them points.
-        aim: Aim,
-    },
-    /// Sends a row of shots in from each of two opposite edges, with one gap through both.
-    Walls {
-        /// Damage of each hit.
-        #[schemars(transform = HIT_POINTS)]
-        damage: f32,
-        /// Each shot.
-        shot: Shot,
-        /// From one shot of a row to the next.
-        #[schemars(transform = DISTANCE.at_least(10.0).slider(20.0, 200.0))]
-        spacing: f32,
-        /// The width of the gap.
-        #[schemars(transform = DISTANCE)]
-        gap: f32,
-    },
-    /// Sends rings of shots, spread over the duration, each with openings of its own.
-    Rings(Rings),
-    /// Launches rockets that land on marked places around the player.
-    Artillery(Artillery),
-    /// A line that turns after the player during the warning, and is deadly for the duration.
-    Cutter(Cutter),
-    /// Brings more enemies.
-    Summon {
-        /// Their kind.
-        enemy: Id<Enemy>,
-        /// How many.
-        #[schemars(transform = COUNT.at_most(64.0))]
-        count: u32,
-        /// How far from the summoner. At 0 they come from the arena's edges.
-        #[serde(default)]
-        #[schemars(transform = DISTANCE.slider(0.0, 200.0))]
-        distance: f32,
-        /// None come while the arena holds this many enemies.
-        #[schemars(transform = CROWD.slider(0.0, 100.0))]
-        max_alive: u32,
-        /// After this many summonings, killing them earns nothing.
-        #[schemars(transform = COUNT)]
-        rewarded_times: u32,
-    },
-    /// Restores health to the other enemies around it, bosses excepted.
-    Heal {
-        /// Health for each.
-        #[schemars(transform = HIT_POINTS)]
-        amount: f32,
-        /// How far it reaches.
-        #[schemars(transform = DISTANCE)]
-        range: f32,
-    },
-    /// Rushes along the line that it showed.
-    Charge {
-        /// Speed of the rush.
-        #[schemars(transform = SPEED.slider(0.0, 1500.0))]
-        speed: f32,
-        /// Damage to a player in its way, once, besides its touch.
-        #[serde(default)]
-        #[schemars(transform = HIT_POINTS)]
-        damage: f32,
-    },
-    /// Is gone, and then returns near the player, or as near as solids let it come.
-    Vanish {
-        /// How far from the player it returns.
-        #[schemars(transform = DISTANCE)]
-        distance: f32,
-    },
-    /// Drags the player toward itself.
-    Pull {
-        /// Speed of the drag.
-        #[schemars(transform = SPEED.slider(0.0, 300.0))]
-        speed: f32,
-    },
-    /// Reverses the player's movement, unless the player has chosen steady controls.
-    Invert,
+impl Step {
+    /// How often its action happens.
+    pub fn rounds(&self) -> u32 {
+        self.repeat.map_or(1, |repeat| repeat.times)
+    }
+}
+
+/// An action done again and again, with a change each time. The changes reach into the patterns
+/// that it plays.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct Repeat {
+    /// How often it happens in all.
+    #[schemars(transform = COUNT.at_least(1.0).at_most(256.0).slider(1.0, 24.0))]
+    #[schemars(extend("start" = 5))]
+    pub times: u32,
+    /// The wait from the end of one to the start of the next.
+    #[schemars(transform = SECONDS.slider(0.0, 1.0))]
+    #[schemars(extend("start" = 0.15))]
+    pub every_secs: f32,
+    /// Added to the aim each time, clockwise.
+    #[serde(default)]
+    #[schemars(transform = TURN.slider(-0.8, 0.8))]
+    pub turn_radians: f32,
+    /// Added to the speed of a `Shoot` each time.
+    #[serde(default)]
+    #[schemars(transform = Quantity::new("u/s", -2000.0, 2000.0).slider(-100.0, 100.0))]
+    pub add_speed: f32,
+    /// Added to the directions of a `Shoot` each time, which stay from 1 to 64.
+    #[serde(default)]
+    #[schemars(transform = Quantity::new("", -64.0, 64.0).slider(-4.0, 4.0))]
+    pub add_directions: i32,
 }
 
 /// A pattern, repeated.
@@ -144,6 +179,10 @@ pub struct Routine {
     #[serde(default)]
     #[schemars(transform = COUNT)]
     pub max_times: u32,
+    /// It begins only when the player is this close, if there is a limit.
+    #[serde(default)]
+    #[schemars(transform = DISTANCE.slider(0.0, 2000.0))]
+    pub range: Option<f32>,
     /// Its wait scales with the player's boss-volley stat, as a modifier may change.
     #[serde(default)]
     pub is_volley: bool,
@@ -153,5 +192,10 @@ impl Routine {
     /// The patterns that this routine picks from: its main one, and then the alternatives.
     pub fn patterns(&self) -> impl Iterator<Item = Id<Pattern>> {
         [self.pattern].into_iter().chain(self.alternatives.iter().copied())
+    }
+
+    /// One of those by its index, or the main one if an edit has left too few.
+    pub(crate) fn choice(&self, index: u16) -> Id<Pattern> {
+        self.patterns().nth(index.into()).unwrap_or(self.pattern)
     }
 }

@@ -6,7 +6,9 @@ use crate::content::{Id, PieceKind, Row, Stat, StatOperation, Stats};
 use crate::math::{Circle, Countdown, Vec2};
 use crate::sim::Sim;
 use crate::tests::support::*;
-use crate::world::{Lure, Payload, PickupKind, ProjectileKind, Rules, Slot, Terrain, World};
+use crate::world::{
+    Lure, Payload, PickupKind, ProjectileKind, Rules, Slot, StepId, Terrain, World,
+};
 
 /// Beyond this an `f32` cannot tell a number from the next.
 const LARGE: u64 = 1 << 30;
@@ -104,7 +106,9 @@ fn version_2_covers_the_rest_of_the_projectiles() {
             |world, _| shot(world).power.infusion.as_mut().unwrap().chain += 1,
             |world, _| shot(world).is_deflected = true,
             |world, _| shot(world).has_passed = true,
-            |world, rules| shot(world).shrapnel = Some(row(rules, "ring_8")),
+            |world, rules| {
+                shot(world).shrapnel = Some(StepId { pattern: row(rules, "ring_8"), index: 0 })
+            },
         ],
     );
 }

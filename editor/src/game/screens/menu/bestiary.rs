@@ -141,11 +141,7 @@ fn facts(content: &Content, row: &Enemy, met: &[Id<Enemy>]) -> Vec<String> {
         if names.is_empty() { String::new() } else { format!("{lead} {}", names.join(", ")) }
     };
     let name_of = |id| if met.contains(&id) { content.enemies[id].name.as_str() } else { "?" };
-    let phases = row.boss.iter().flat_map(|boss| &boss.phases);
-    let routines = row.routines.iter().chain(phases.flat_map(|phase| &phase.routines));
-    let attacks = routines
-        .flat_map(|routine| routine.patterns())
-        .map(|id| content.patterns[id].name.as_str());
+    let attacks = row.own_patterns().map(|id| content.patterns[id].name.as_str());
     let shot = row.attack.as_ref().map_or(0.0, |attack| attack.damage);
     let mut facts = vec![
         figures(&[(row.health, "health"), (row.armour, "armour"), (row.speed, "speed")]),

@@ -1,0 +1,50 @@
+//! Enemy shots that speed up, turn, or start a pattern as they end.
+
+use crate::combat::{DamageSource, Side};
+use crate::content::{Action, Content, Flight};
+use crate::math::{self, Circle};
+use crate::world::{Aftermath, Performer, Playhead, ProjectileKind, Rules, ShotScript, World};
+
+/// A shot that slows keeps this speed, since the time of a contact is a distance over its speed.
+const SLOWEST_SPEED: f32 = 1.0;
+
+fn flight_of(script: ShotScript, content: &Content) -> Option<Flight> {
+    let Action::Shoot { flight, .. } = script.step.find(content)?.action else { return None };
+    flight
+}
+
+/// Changes the speed and the heading of each scripted shot by one tick's worth.
+pub(crate) fn steer(world: &mut World, rules: Rules) {
+    let step_secs = world.player.kit.world_secs(rules);
+    let pool = world.projectiles_mut(Side::Enemy);
+    for index in 0..if pool.has_scripts() { pool.len() } else { 0 } {
+        let keeps_course = pool.kind[index].is_lobbed() || pool.kind[index] == ProjectileKind::Ray;
+        let script = pool.script(index).filter(|_| !keeps_course);
+        if let Some(flight) = script.and_then(|script| flight_of(script, rules.content)) {
+            let turn = math::direction(flight.radians_per_sec * step_secs);
+            pool.heading[index] = turn.rotate(pool.heading[index]).normalize();
+            pool.speed[index] =
+                (pool.speed[index] + flight.acceleration * step_secs).max(SLOWEST_SPEED);
+        }
+    }
+}
+
+/// Starts the pattern of the enemy shot at `index`, which has ended, if it has one.
+pub(super) fn start_aftermath(world: &mut World, rules: Rules, index: usize) {
+    let pool = world.projectiles(Side::Enemy);
+    let (centre, facing) = (pool.position[index], pool.heading[index]);
+    if let Some(script) = pool.script(index)
+        && let Some(Flight { then: Some(pattern), .. }) = flight_of(script, rules.content)
+        && let DamageSource::Enemy(kind) = pool.source[index]
+        && rules.confine(centre, 0.0) == centre
+        && world.aftermaths.len() < Aftermath::CAPACITY
+    {
+        let body = Circle { centre, radius: 0.0 };
+        let performer = Performer { kind, body, facing, scale: script.scale };
+        world.aftermaths.push(Aftermath {
+            pattern,
+            performer,
+            playhead: Playhead::new(0.0, facing),
+        });
+    }
+}

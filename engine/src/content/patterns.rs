@@ -1,0 +1,63 @@
+//! What follows from patterns playing one another.
+
+use super::{Action, Content, Enemy, Id, Pattern, Step};
+
+impl Content {
+    /// How long each round of a step lasts, with any pattern that it plays.
+    #[doc(hidden)]
+    pub fn round_secs(&self, step: &Step) -> f32 {
+        round_secs(step, &self.pattern_lengths())
+    }
+
+    /// How long a pattern lasts.
+    #[doc(hidden)]
+    pub fn pattern_secs(&self, pattern: Id<Pattern>) -> f32 {
+        self.pattern_lengths()[pattern.index()]
+    }
+
+    /// Every pattern that an enemy can play, however deep in others, each once.
+    #[doc(hidden)]
+    pub fn patterns_of(&self, enemy: &Enemy) -> Vec<Id<Pattern>> {
+        let (mut found, mut pending) = (Vec::new(), Vec::from_iter(enemy.own_patterns()));
+        while let Some(id) = pending.pop() {
+            if !found.contains(&id) {
+                found.push(id);
+                pending.extend(self.patterns[id].nested().chain(self.patterns[id].finisher));
+            }
+        }
+        found
+    }
+
+    /// The patterns that nest more deeply than the limit, as those in a ring do.
+    pub(super) fn overnested_patterns(&self) -> Vec<bool> {
+        let goes_deeper =
+            |pattern: &Pattern, deep: &[bool]| pattern.nested().any(|id| deep[id.index()]);
+        self.over_nesting(true, goes_deeper)
+    }
+
+    fn pattern_lengths(&self) -> Vec<f32> {
+        self.over_nesting(0.0, |pattern, lengths| {
+            let secs = pattern.steps.iter().map(|step| {
+                let (rounds, pause_secs) =
+                    (step.rounds() as f32, step.repeat.map_or(0.0, |repeat| repeat.every_secs));
+                let acting_secs = rounds * round_secs(step, lengths) + (rounds - 1.0) * pause_secs;
+                step.wait_secs + step.warning_secs + acting_secs
+            });
+            secs.sum()
+        })
+    }
+
+    /// Works out a figure for each pattern from those of the patterns in it, one level at a time.
+    /// Recursion would take time in step with the steps of all levels multiplied.
+    fn over_nesting<T: Clone>(&self, start: T, figure: impl Fn(&Pattern, &[T]) -> T) -> Vec<T> {
+        let all = || self.patterns.iter().map(|(_, pattern)| pattern);
+        (0..Pattern::MOST_NESTED).fold(vec![start; all().count()], |figures, _| {
+            all().map(|pattern| figure(pattern, &figures)).collect()
+        })
+    }
+}
+
+fn round_secs(step: &Step, lengths: &[f32]) -> f32 {
+    let Action::Play { pattern } = step.action else { return step.duration_secs };
+    step.duration_secs + lengths[pattern.index()]
+}
