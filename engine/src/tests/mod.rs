@@ -44,6 +44,7 @@ mod modes;
 mod offers;
 mod onslaught;
 mod pathfinding;
+mod patterns;
 mod player;
 mod proc_actions;
 mod proc_conditions;
