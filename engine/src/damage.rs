@@ -4,11 +4,11 @@
 use crate::combat::{
     DamageSource, Defence, Delivery, Hit, Infusion, Power, ProcChain, Strike, Target,
 };
-use crate::content::{Content, ProcEvent, Stat};
+use crate::content::{ProcEvent, Stat};
 use crate::math::{Vec2, direction_between};
 use crate::triggers;
 use crate::triggers::strikes::{self, Parties};
-use crate::world::{Enemies, Event, Ignition, Occasion, Rules, Victim, World};
+use crate::world::{Event, Ignition, Occasion, Rules, Victim, World};
 
 /// The limit on strikes in one tick. Blasts in a pile of enemies multiply, and valid content can
 /// ask for billions of strikes. This is over ten times what the largest horde makes.
@@ -105,9 +105,12 @@ fn land(world: &mut World, rules: Rules, victim: Victim, strike: Strike) -> Opti
             )
         }
         Victim::Enemy(index) => {
-            let (enemies, index) = (&mut world.enemies, index as usize);
-            let defence = defence_of(enemies, rules.content, index);
-            (defence, enemies.position[index], &mut enemies.health[index])
+            let index = index as usize;
+            (
+                defence_of(world, rules, index),
+                world.enemies.position[index],
+                &mut world.enemies.health[index],
+            )
         }
         Victim::Ally => world.ally.as_mut().map(|ally| (bare, ally.position, &mut ally.health))?,
         Victim::Piece(index) => {
@@ -214,19 +217,24 @@ fn is_invulnerable(world: &World, rules: Rules, victim: Victim) -> bool {
                 || world.player.loadout.is_invulnerable
                 || rules.scenario.is_some_and(|scenario| scenario.invulnerable)
         }
-        Victim::Enemy(index) => world.enemies.warp_in[index as usize].is_running(),
+        Victim::Enemy(index) => {
+            world.enemies.warp_in[index as usize].is_running()
+                || world.is_guarded(rules, index as usize)
+        }
         Victim::Ally | Victim::Piece(_) => false,
     }
 }
 
 /// What the enemy at `index` brings to the damage door.
 #[inline]
-fn defence_of(enemies: &Enemies, content: &Content, index: usize) -> Defence {
+fn defence_of(world: &World, rules: Rules, index: usize) -> Defence {
+    let (enemies, content) = (&world.enemies, rules.content);
     let (row, aura) = (&content.enemies[enemies.kind[index]], enemies.aura[index]);
     Defence {
         evasion: row.evasion,
         crit_chance: aura.total(content, |element| element.crit_chance),
         armour: row.armour,
         vulnerability: aura.total(content, |element| element.vulnerability),
+        floor: if row.boss.is_some() { world.health_floor(rules, index) } else { 0.0 },
     }
 }

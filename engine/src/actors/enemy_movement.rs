@@ -40,7 +40,7 @@ pub(crate) fn move_enemies(world: &mut World, rules: Rules, pathfinder: &mut Pat
             enemies.warp_in[index].pass(step_secs);
             continue;
         }
-        if enemies.is_busy[index] {
+        if enemies.is_busy[index] || enemies.traits[index].is_part {
             continue;
         }
         if enemies.trigger[index].state == AttackStage::Warning {

@@ -3,6 +3,7 @@
 pub(crate) mod abilities;
 pub(crate) mod ally;
 mod barrages;
+mod bosses;
 pub(crate) mod crowd;
 mod enemy_fire;
 pub(crate) mod enemy_movement;

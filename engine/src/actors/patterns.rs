@@ -199,7 +199,10 @@ impl PatternTurn<'_, '_> {
     }
 
     fn carry_to(&mut self, place: Vec2) {
-        if let Some(index) = self.enemy_index() {
+        // A part goes only where its boss takes it.
+        if let Some(index) =
+            self.enemy_index().filter(|&index| !self.world.enemies.traits[index].is_part)
+        {
             motion::carry(self.world, self.rules, index, place);
         }
     }

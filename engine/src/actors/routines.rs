@@ -1,18 +1,19 @@
-//! Boss phases, and the cycle of every routine: wait, and play a pattern.
+//! The cycle of every routine: wait, and play a pattern.
 
+use super::bosses;
 use super::patterns::Actor;
 use super::steps::{Played, Stepper};
 use crate::content::{Routine, Stat};
 use crate::math::{Purpose, Random, TICK_SECS};
 use crate::profiling;
-use crate::world::{Aftermath, Event, PatternStage, Performance, Roles, Rules, World};
+use crate::world::{Aftermath, PatternStage, Performance, Roles, Rules, World};
 
 /// Advances the phases and routines of every enemy that has any. `previous` is a buffer.
 pub(crate) fn perform(world: &mut World, rules: Rules, previous: &mut Vec<Performance>) {
     profiling::scope!("enemies: patterns");
     // The list is built anew in each tick, so that deaths, phases and edits need no bookkeeping.
-    std::mem::swap(previous, &mut world.performances);
-    world.performances.clear();
+    let mut fresh = std::mem::replace(previous, std::mem::take(&mut world.performances));
+    fresh.clear();
     let stepper = &mut Stepper::new(rules);
     // Whoever is summoned in this tick starts in the next.
     let (mut next, present) = (0, world.enemies.len());
@@ -20,48 +21,33 @@ pub(crate) fn perform(world: &mut World, rules: Rules, previous: &mut Vec<Perfor
         world.enemies.next_with(next, Roles::performs).filter(|&index| index < present)
     {
         next = index + 1;
-        enter_phase(world, rules, index);
-        let (owner, mut is_busy) = (world.enemies.id[index], false);
-        for (number, (slot, routine)) in (0..).zip(world.enemies.routines(rules, index)) {
+        bosses::enter_phase(world, rules, index);
+        let (owner, first, mut is_busy) = (world.enemies.id[index], fresh.len(), false);
+        fresh.extend(world.slots(rules, index).map(|slot| Performance::new(owner, slot)));
+        for (number, performance) in (0..).zip(&mut fresh[first..]) {
+            let slot = performance.slot;
+            let Some(routine) = world.routine(rules, index, slot) else { continue };
             let occasion = [u64::from(owner.0) << 32 | number, world.tick.into()];
             let random = &mut Random::new(rules.seed, Purpose::Routine, occasion);
-            let mut performance = match previous
+            match previous
                 .binary_search_by_key(&(owner, slot), |earlier| (earlier.owner, earlier.slot))
             {
-                Ok(found) => previous[found],
+                Ok(found) => *performance = previous[found],
                 Err(_) => {
-                    let secs_left = routine.first_secs + routine.jitter_secs * random.unit();
-                    Performance::new(owner, slot, secs_left)
+                    performance.playhead.secs_left =
+                        routine.first_secs + routine.jitter_secs * random.unit()
                 }
-            };
-            is_busy |= advance(world, stepper, index, routine, &mut performance, random);
-            world.performances.push(performance);
+            }
+            is_busy |= advance(world, stepper, index, &routine, performance, random);
+            if performance.playhead.times_done > 0 {
+                bosses::note_played(world, rules, index, slot);
+            }
         }
         world.enemies.is_busy[index] = is_busy;
+        bosses::carry_parts(world, rules, index);
     }
+    world.performances = fresh;
     play_aftermaths(world, stepper);
-}
-
-/// Moves a boss to its next phase if its health is low enough. One that is hit hard passes through
-/// its phases one tick at a time.
-fn enter_phase(world: &mut World, rules: Rules, index: usize) {
-    let enemies = &mut world.enemies;
-    let (kind, health, next) =
-        (enemies.kind[index], enemies.health[index], enemies.phase[index] + 1);
-    let phase = rules.content.enemies[kind]
-        .boss
-        .as_ref()
-        .and_then(|boss| boss.phases.get(usize::from(next)));
-    if !health.is_dead()
-        && phase.is_some_and(|phase| health.current() <= phase.health_fraction * health.max())
-    {
-        enemies.phase[index] = next;
-        world.events.push(Event::BossPhase {
-            kind,
-            phase: u32::from(next) + 1,
-            position: enemies.position[index],
-        });
-    }
 }
 
 /// Plays one tick of a routine of the enemy at `index`, and tells whether it holds the enemy still.

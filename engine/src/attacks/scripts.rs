@@ -41,10 +41,6 @@ pub(super) fn start_aftermath(world: &mut World, rules: Rules, index: usize) {
     {
         let body = Circle { centre, radius: 0.0 };
         let performer = Performer { kind, body, facing, scale: script.scale };
-        world.aftermaths.push(Aftermath {
-            pattern,
-            performer,
-            playhead: Playhead::new(0.0, facing),
-        });
+        world.aftermaths.push(Aftermath { pattern, performer, playhead: Playhead::new(facing) });
     }
 }

@@ -17,7 +17,8 @@ const SHORTEST_STANDOFF: f32 = 110.0;
 
 /// The distance that is added to a target behind a wall or a shield, so that others are preferred.
 const COVER_PENALTY: f32 = 200.0;
-/// The distance that is added to a target that no walk leads to, so that it is left until last.
+/// The distance that is added to a target that no walk leads to or that nothing can hurt, so that
+/// it is left until last.
 const UNREACHABLE_PENALTY: f32 = 1e5;
 
 /// Whether a wall would stop the first weapon's shots on their way to `target`.
@@ -57,7 +58,9 @@ impl AimTarget {
             .map(|index| (index, enemies.position[index].distance(player)));
         let nearest = walks::nearest(candidates, |index, distance| {
             let position = enemies.position[index];
-            Some(if is_walled_off(world, rules, position) {
+            Some(if world.is_guarded(rules, index) {
+                distance + UNREACHABLE_PENALTY
+            } else if is_walled_off(world, rules, position) {
                 walks.length_to(position).unwrap_or(distance + UNREACHABLE_PENALTY) + COVER_PENALTY
             } else if enemies.shield(rules.content, index).is_some() {
                 distance + COVER_PENALTY

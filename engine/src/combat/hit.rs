@@ -97,6 +97,8 @@ pub struct Defence {
     pub armour: f32,
     /// The share added to the damage after armour: 0.5 makes it half as large again.
     pub vulnerability: f32,
+    /// The health that the target keeps, however large the damage.
+    pub floor: f32,
 }
 
 /// A strike that landed, with each step of its arithmetic.

@@ -108,7 +108,9 @@ impl Ledger {
         let secs = if let Delivery::Steady(secs) = delivery { secs } else { 1.0 };
         let amount = through * (1.0 + defence.vulnerability) * secs;
 
-        let dealt = health.lose(amount, rules_version);
+        let taken =
+            if defence.floor > 0.0 { amount.min(health.current() - defence.floor) } else { amount };
+        let dealt = health.lose(taken, rules_version);
         let is_fatal = health.is_dead();
         // Breaking cover is no kill, and a hit on the ally is no damage taken.
         if matches!(target, Target::Player | Target::Enemy(_)) {

@@ -68,6 +68,9 @@ fn check_enemies(content: &Content, found: &mut Findings) {
             found.0.push(Problem::at(&content.enemies.key(id).path().join("offspring"), cause));
         }
     }
+    found.refuse(&content.enemies, "boss.parts", "a part cannot be a boss itself", |_, row| {
+        row.parts().iter().any(|part| content.enemies[part.enemy].boss.is_some())
+    });
     found.refuse(&content.enemies, "attack", NOT_A_VOLLEY, |_, row| {
         let is_usable = |fire: &FireMode| fire.is_volley() || matches!(fire, FireMode::Orbit(_));
         row.attack.as_ref().is_some_and(|attack| !is_usable(&attack.fire))

@@ -71,7 +71,7 @@ fn cast(content: &Content, mode: &Mode, wave: u32, ticks: Tick) -> Vec<Id<Enemy>
     cast
 }
 
-/// An enemy's offspring, escorts and summons.
+/// An enemy's offspring, escorts, summons and parts.
 fn followers(content: &Content, row: &Enemy) -> impl Iterator<Item = Id<Enemy>> {
     let steps = content.patterns_of(row).into_iter().flat_map(|id| &content.patterns[id].steps);
     let summons = steps.filter_map(|step| match step.action {
@@ -79,5 +79,10 @@ fn followers(content: &Content, row: &Enemy) -> impl Iterator<Item = Id<Enemy>> 
         _ => None,
     });
     let escorts = row.escorts.iter().flat_map(|escorts| escorts.kinds.iter().copied());
-    row.offspring.iter().map(|offspring| offspring.enemy).chain(escorts).chain(summons)
+    row.offspring
+        .iter()
+        .map(|offspring| offspring.enemy)
+        .chain(escorts)
+        .chain(summons)
+        .chain(row.parts().iter().map(|part| part.enemy))
 }

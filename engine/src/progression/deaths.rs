@@ -12,6 +12,7 @@ pub(crate) fn sweep(world: &mut World, rules: Rules, dead: &mut Vec<usize>) {
     profiling::scope!("deaths");
     dead.clear();
     dead.extend((0..world.enemies.len()).filter(|&index| world.enemies.health[index].is_dead()));
+    add_orphans(world, rules, dead);
     for &index in dead.iter() {
         let enemies = &world.enemies;
         let (id, kind, traits) = (enemies.id[index], enemies.kind[index], enemies.traits[index]);
@@ -39,11 +40,32 @@ pub(crate) fn sweep(world: &mut World, rules: Rules, dead: &mut Vec<usize>) {
     world.enemies.remove(dead);
 }
 
+/// Adds the parts whose boss has died, or whose entry an edit has removed or given to another kind.
+/// They fall for no reward.
+fn add_orphans(world: &mut World, rules: Rules, dead: &mut Vec<usize>) {
+    let World { enemies, mounts, .. } = world;
+    mounts.retain(|mount| {
+        let (boss, part) = (enemies.index_of(mount.boss), enemies.index_of(mount.part));
+        let row = (boss.filter(|&boss| !enemies.health[boss].is_dead())).and_then(|boss| {
+            rules.content.enemies[enemies.kind[boss]].parts().get(usize::from(mount.entry))
+        });
+        let is_held =
+            row.is_some_and(|row| part.is_none_or(|part| enemies.kind[part] == row.enemy));
+        if let Some(part) = part.filter(|_| !is_held)
+            && let Err(place) = dead.binary_search(&part)
+        {
+            enemies.traits[part].is_rewarded = false;
+            dead.insert(place, part);
+        }
+        is_held
+    });
+}
+
 fn reward(world: &mut World, rules: Rules, index: usize) {
+    let elites = world.elite_rules(rules, index);
     let (enemies, kit, book) = (&world.enemies, &mut world.player.kit, rules.book);
     let (id, position, row) =
         (enemies.id[index], enemies.position[index], &rules.content.enemies[enemies.kind[index]]);
-    let elites = enemies.elite_rules(rules, index);
     let (score_factor, mut shard_factor) =
         elites.map_or((1, 1), |elites| (elites.score_factor, elites.shard_factor));
 

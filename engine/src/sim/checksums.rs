@@ -56,6 +56,7 @@ impl Checksums {
             ledger,
             progress,
             performances,
+            mounts,
             aftermaths,
             projectiles,
             zones,
@@ -75,6 +76,7 @@ impl Checksums {
                 }
                 Subsystem::Enemies => {
                     enemies.digest(content, digest);
+                    mounts.iter().for_each(|mount| mount.digest(digest));
                     performances.iter().for_each(|performance| performance.digest(digest));
                 }
                 Subsystem::Projectiles => {

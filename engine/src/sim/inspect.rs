@@ -284,6 +284,7 @@ impl Sim {
         fields.number("speed_factor", traits.speed).number("crowd_freedom", enemies.freedom[index]);
         if content.enemies[enemies.kind[index]].boss.is_some() {
             fields.text("phase", enemies.phase[index] + 1);
+            fields.text("showing", format!("{:?}", enemies.showing[index]));
         }
         if let Some((element, stacks)) = enemies.aura[index].held() {
             fields.text("aura", format!("{} × {stacks}", content.elements[element].name));

@@ -9,6 +9,7 @@ mod arithmetic;
 mod balance;
 mod benefits;
 mod bestiary;
+mod boss_parts;
 mod bosses;
 mod bot_builds;
 mod builds;

@@ -1,5 +1,6 @@
 //! The pool of enemies.
 
+use super::Showing;
 use super::columns::columns;
 use crate::combat::{Aura, EnemyId, Health};
 use crate::content::{Content, Enemy, FireMode, Id, Movement, Scale, Shield};
@@ -35,6 +36,8 @@ columns! {
         /// The phase that a boss is in, counted from 0.
         #[doc(hidden)]
         pub phase: u16,
+        /// What a boss has to play through before it can be hurt freely.
+        pub(crate) showing: Showing,
         /// How many shots each enemy's shield has stopped.
         pub(crate) shots_blocked: u32,
         pub(crate) roles: Roles,
@@ -70,6 +73,8 @@ pub struct Traits {
     pub is_elite: bool,
     /// Whether killing the enemy earns anything.
     pub is_rewarded: bool,
+    /// Whether the enemy is a part of a boss.
+    pub is_part: bool,
 }
 
 impl Default for Traits {
@@ -81,6 +86,7 @@ impl Default for Traits {
             scale: Scale::default(),
             is_elite: false,
             is_rewarded: true,
+            is_part: false,
         }
     }
 }
@@ -111,6 +117,7 @@ impl Roles {
         let is_boss = row.boss.is_some();
         let performs = is_boss || traits.is_elite || !row.routines.is_empty();
         let only_chases = !performs
+            && !traits.is_part
             && row.attack.is_none()
             && row.shield.is_none()
             && matches!(row.movement, Movement::Chase);
@@ -118,7 +125,7 @@ impl Roles {
             (Self::ATTACKS, row.attack.is_some()),
             (Self::PERFORMS, performs),
             (Self::IS_BOSS, is_boss),
-            (Self::IS_IMMOVABLE, is_boss || row.indestructible),
+            (Self::IS_IMMOVABLE, is_boss || row.indestructible || traits.is_part),
             (Self::ONLY_CHASES, only_chases),
             (Self::HAS_SHIELD, row.shield.is_some()),
             (Self::HAS_PROCS, !row.procs.is_empty()),
@@ -322,6 +329,8 @@ impl Enemies {
             if !self.roles[index].attacks() {
                 self.trigger[index].state = AttackStage::Arriving;
             }
+            self.showing[index] =
+                self.showing[index].after_edit(&after.enemies[kind], self.phase[index]);
             self.is_busy[index] &= self.roles[index].performs();
         }
     }
@@ -359,6 +368,7 @@ impl Enemies {
             freedom: 1.0,
             traits,
             phase: 0,
+            showing: Showing::on_arrival(&content.enemies[kind]),
             shots_blocked: 0,
             is_busy: false,
             detour: None,
@@ -387,6 +397,7 @@ impl Enemies {
             aura,
             traits,
             phase,
+            showing,
             shots_blocked,
             roles,
             freedom,
@@ -409,7 +420,7 @@ impl Enemies {
             gait[index].digest(|state| state as u8, digest);
             trigger[index].digest(|state| state as u8, digest);
 
-            let Traits { size, speed, harm, scale, is_elite, is_rewarded } = traits[index];
+            let Traits { size, speed, harm, scale, is_elite, is_rewarded, is_part } = traits[index];
             digest.unless_zero(
                 "traits",
                 [size - 1.0, speed - 1.0, harm - 1.0, is_elite.into(), (!is_rewarded).into()],
@@ -429,6 +440,7 @@ impl Enemies {
                 health[index].digest_limits(digest);
                 digest.float(radius[index]).vector(facing[index]);
                 digest.int(roles[index].0 & Roles::HASHED);
+                digest.unless_zero("boss", [is_part.into(), (showing[index] as u8).into()]);
                 digest.unless_zero("busy", [is_busy[index].into()]);
                 digest.unless_zero("blocked", [shots_blocked[index] as f32]);
             }

@@ -26,8 +26,7 @@ impl World {
             self.performances.iter().filter(move |performance| is_under_way(&performance.playhead));
         let of_enemies = performances.filter_map(move |performance| {
             let index = self.enemies.index_of(performance.owner)?;
-            let mut routines = self.enemies.routines(rules, index);
-            let (_, routine) = routines.find(|(slot, _)| *slot == performance.slot)?;
+            let routine = self.routine(rules, index, performance.slot)?;
             Some((
                 self.enemies.performer(index),
                 &performance.playhead,

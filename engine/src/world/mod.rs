@@ -6,6 +6,7 @@
 //! Outside the engine a [`World`] is only ever borrowed, so its public fields are for reading.
 
 mod armament;
+mod bosses;
 mod buffs;
 mod build;
 mod columns;
@@ -16,6 +17,7 @@ mod gauges;
 mod influences;
 mod input;
 mod kit;
+mod mount;
 mod occasion;
 mod performer;
 mod pickups;
@@ -25,10 +27,12 @@ mod playhead;
 mod proc_state;
 mod progress;
 mod projectiles;
+mod repertoire;
 mod routines;
 mod rules;
 mod satellites;
 mod senses;
+mod showing;
 mod solids;
 mod state;
 mod telegraphs;
@@ -40,6 +44,8 @@ mod zones;
 pub use crate::content::PickupKind;
 #[doc(hidden)]
 pub use armament::{Emplacement, Swing, WeaponSlot};
+#[doc(hidden)]
+pub use bosses::MountedPart;
 #[doc(hidden)]
 pub use buffs::{ActiveBuff, Buffs};
 pub(crate) use columns::resize_snugly;
@@ -56,6 +62,7 @@ pub use influences::Influence;
 pub use input::{Button, Input, OfferChoice};
 #[doc(hidden)]
 pub use kit::{Companion, Kit, Lure};
+pub(crate) use mount::Mount;
 pub(crate) use occasion::{Occasion, Owner};
 pub(crate) use performer::Performer;
 pub use pickups::Pickups;
@@ -74,12 +81,11 @@ pub use projectiles::Projectiles;
 pub(crate) use projectiles::{NewProjectile, Payload, ShotScript};
 #[doc(hidden)]
 pub use projectiles::{ProjectileId, ProjectileKind};
-#[cfg(test)]
-pub(crate) use routines::Slot;
-pub(crate) use routines::{Aftermath, Performance};
+pub(crate) use routines::{Aftermath, Performance, Slot};
 #[doc(hidden)]
 pub use rules::RULES_VERSION;
 pub use rules::Rules;
+pub(crate) use showing::Showing;
 pub(crate) use solids::Solids;
 pub(crate) use state::Ignition;
 pub use state::World;

@@ -33,8 +33,8 @@ pub(crate) struct Playhead {
 }
 
 impl Playhead {
-    pub fn new(secs_left: f32, heading: Vec2) -> Self {
-        let (goal, times_done, blows, cursor) = Default::default();
+    pub fn new(heading: Vec2) -> Self {
+        let (secs_left, goal, times_done, blows, cursor) = Default::default();
         Self { stage: PatternStage::Waiting, secs_left, heading, goal, times_done, blows, cursor }
     }
 

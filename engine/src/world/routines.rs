@@ -1,17 +1,19 @@
 //! Where enemies are in the patterns that they repeat.
 
-use super::{Enemies, Performer, Playhead, Rules};
+use super::{Performer, Playhead};
 use crate::combat::EnemyId;
-use crate::content::{Content, Elites, Id, Pattern, Routine};
+use crate::content::{Content, Id, Pattern};
 use crate::math::{Digest, Vec2};
 
-/// Names one of an enemy's routines: by its index in the enemy's own list, in the elites' list, or
-/// in the list of a boss's phase.
+/// Names one of an enemy's routines: by its index in the enemy's own list, in the elites' list, in
+/// the list of a boss's phase or in that of a broken part.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Slot {
     Own(u16),
     Elite(u16),
     Phase(u16, u16),
+    Broken(u16, u16),
+    Entrance,
 }
 
 /// One enemy's progress through one routine. Few enemies have routines, so these are kept in a list
@@ -26,8 +28,8 @@ pub(crate) struct Performance {
 }
 
 impl Performance {
-    pub fn new(owner: EnemyId, slot: Slot, secs_left: f32) -> Self {
-        Self { owner, slot, choice: 0, playhead: Playhead::new(secs_left, Vec2::X) }
+    pub fn new(owner: EnemyId, slot: Slot) -> Self {
+        Self { owner, slot, choice: 0, playhead: Playhead::new(Vec2::X) }
     }
 
     pub fn digest(&self, digest: &mut Digest) {
@@ -38,6 +40,8 @@ impl Performance {
                 Slot::Own(entry) => digest.int(0_u8).int(entry),
                 Slot::Elite(entry) => digest.int(1_u8).int(entry),
                 Slot::Phase(phase, entry) => digest.int(2_u8).int(phase).int(entry),
+                Slot::Broken(part, entry) => digest.int(3_u8).int(part).int(entry),
+                Slot::Entrance => digest.int(4_u8),
             };
         }
     }
@@ -60,28 +64,5 @@ impl Aftermath {
         digest.int(content.patterns.fingerprint(pattern)).int(content.enemies.fingerprint(kind));
         digest.vector(body.centre).vector(facing).float(scale.health).float(scale.damage);
         playhead.digest(0, digest);
-    }
-}
-
-impl Enemies {
-    /// What the director gives its elites, if the enemy at `index` is one.
-    #[inline]
-    pub(crate) fn elite_rules<'a>(&self, rules: Rules<'a>, index: usize) -> Option<&'a Elites> {
-        self.traits[index].is_elite.then(|| rules.director().arrivals().elites)?
-    }
-
-    /// The routines that the enemy at `index` has now, in order of slot.
-    pub(crate) fn routines<'a>(
-        &self,
-        rules: Rules<'a>,
-        index: usize,
-    ) -> impl Iterator<Item = (Slot, &'a Routine)> + use<'a> {
-        let (row, phase) = (&rules.content.enemies[self.kind[index]], self.phase[index]);
-        let of_elite = self.elite_rules(rules, index).map_or(&[][..], |elites| &elites.routines);
-        let in_phase = row.boss.as_ref().and_then(|boss| boss.phases.get(usize::from(phase)));
-        let of_phase = in_phase.map_or(&[][..], |phase| &phase.routines);
-        ((0..).map(Slot::Own).zip(&row.routines))
-            .chain((0..).map(Slot::Elite).zip(of_elite))
-            .chain((0..).map(move |entry| Slot::Phase(phase, entry)).zip(of_phase))
     }
 }

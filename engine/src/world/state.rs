@@ -1,7 +1,7 @@
 //! The whole state, and the few operations that span its parts.
 
 use super::{
-    Aftermath, Companion, Enemies, Event, Performance, Pickups, Player, ProcState, Progress,
+    Aftermath, Companion, Enemies, Event, Mount, Performance, Pickups, Player, ProcState, Progress,
     Projectiles, Rules, Terrain, Zones,
 };
 use crate::combat::{Ledger, ProcChain, Side};
@@ -42,6 +42,8 @@ pub struct World {
     pub events: Vec<Event>,
     /// The routines' progress, sorted by owner and then by slot.
     pub(crate) performances: Vec<Performance>,
+    /// The parts of bosses, sorted by boss and then by entry.
+    pub(crate) mounts: Vec<Mount>,
     /// The patterns that shots have started, oldest first.
     pub(crate) aftermaths: Vec<Aftermath>,
     /// Reactions that have been set off and have yet to burst. There are none between ticks.
@@ -76,6 +78,7 @@ impl World {
             zones: Zones::default(),
             procs: ProcState::default(),
             performances: Vec::new(),
+            mounts: Vec::new(),
             aftermaths: Vec::new(),
             ignitions: Vec::new(),
             strikes: 0,

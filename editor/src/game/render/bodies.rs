@@ -66,6 +66,9 @@ pub fn add_enemies(sprites: &mut Vec<Sprite>, moment: RunInstant, camera: Camera
                     .faded(1.0 - absence),
             );
         }
+        if moment.sim.world().is_guarded(moment.sim.rules(), index) {
+            add_guard(sprites, moment, index, centre, 1.0 - absence);
+        }
         let body =
             Sprite::new(row.silhouette.into(), centre, radius * (1.0 - 0.7 * absence), colour);
         let body = body.facing(facing).faded(1.0 - 0.8 * absence).solid();
@@ -113,6 +116,28 @@ pub fn add_enemies(sprites: &mut Vec<Sprite>, moment: RunInstant, camera: Camera
         }
     }
     sprites.append(&mut above);
+}
+
+/// A bubble around a boss that nothing can hurt, with a thread to each part that keeps it so.
+fn add_guard(
+    sprites: &mut Vec<Sprite>,
+    moment: RunInstant,
+    index: usize,
+    centre: Vec2,
+    opacity: f32,
+) {
+    let (world, enemies) = (moment.sim.world(), &moment.sim.world().enemies);
+    let bubble =
+        Sprite::new(SpriteShape::Ring, centre, enemies.radius[index] * 1.35, theme::ACCENT);
+    sprites.push(bubble.faded(0.8 * opacity).glowing(12.0));
+    let shielding = world.parts_of(moment.sim.rules(), index).filter(|part| part.row.shields);
+    for part in shielding.filter_map(|part| part.index) {
+        let at = moment.between(enemies.previous_position[part], enemies.position[part]);
+        sprites.push(
+            Sprite::between(SpriteShape::Streak, at, centre, 2.0, theme::ACCENT)
+                .faded(0.7 * opacity),
+        );
+    }
 }
 
 /// A dark disc that sets a body off from the crowd under it. In 3D it would cover the body too.

@@ -43,10 +43,12 @@ pub(super) struct Gunner<'a> {
 }
 
 impl Gunner<'_> {
-    /// Aims to hit the nearest living enemy, if one is in range.
+    /// Aims to hit the nearest enemy that can be hurt, if one is in range.
     pub fn aim(&self, world: &World, bodies: &Bodies, range: f32) -> Option<WeaponAim> {
         let (from, enemies) = (self.muzzle.centre, bodies.opposing(Side::Player));
-        let (victim, body) = enemies.nearest(from, range, |victim| world.is_alive(victim))?;
+        let is_guarded = |victim| matches!(victim, Victim::Enemy(index) if world.is_guarded(self.rules, index as usize));
+        let (victim, body) =
+            enemies.nearest(from, range, |victim| world.is_alive(victim) && !is_guarded(victim))?;
         let target = match victim {
             Victim::Enemy(index) if self.rules.version >= 2 && !self.fire.is_close() => {
                 // Enemies and shots both keep the world's time, so focus changes no lead.

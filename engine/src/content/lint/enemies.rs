@@ -41,7 +41,24 @@ pub(super) fn unreached_phases(_: &Subject, enemy: &Enemy, warnings: &mut Warnin
     }
 }
 
-pub(super) fn idle_parts(_: &Subject, enemy: &Enemy, warnings: &mut Warnings) {
+pub(super) fn idle_boss_parts(subject: &Subject, enemy: &Enemy, warnings: &mut Warnings) {
+    let Some(boss) = &enemy.boss else { return };
+    for (index, phase) in boss.phases.iter().enumerate() {
+        let field = format_args!("boss.phases.{index}.shows_signature");
+        let cause = "the phase has no routine to show; add one";
+        warnings.add_if(phase.shows_signature && phase.routines.is_empty(), field, cause);
+    }
+    for (index, part) in boss.parts.iter().enumerate() {
+        let is_late = part.from_phase as usize > boss.phases.len().max(1);
+        let cause = "the boss has no such phase, so the part never comes; lower it";
+        warnings.add_if(is_late, format_args!("boss.parts.{index}.from_phase"), cause);
+        let is_eternal = part.shields && subject.content.enemies[part.enemy].indestructible;
+        let cause = "the part is indestructible, so the boss can never be hurt; use another";
+        warnings.add_if(is_eternal, format_args!("boss.parts.{index}.shields"), cause);
+    }
+}
+
+pub(super) fn idle_fields(_: &Subject, enemy: &Enemy, warnings: &mut Warnings) {
     if let Some(offspring) = &enemy.offspring {
         warnings.add_if_zero(offspring.count, "offspring.count", "it leaves nobody");
         let cause = "an indestructible enemy never dies, so it leaves nobody; make it destructible";

@@ -68,7 +68,8 @@ impl Content {
             &[
                 enemies::missing_phases,
                 enemies::unreached_phases,
-                enemies::idle_parts,
+                enemies::idle_fields,
+                enemies::idle_boss_parts,
                 procs::idle_procs,
             ],
         );

@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 
 use super::units::{COUNT, DISTANCE, FRACTION, GOLD, HEALTH, HIT_POINTS, POINTS, RADIUS, SPEED};
 use super::{
-    Boss, Colour, Death, EnemyAttack, Movement, Pattern, Proc, Routine, Shield, Silhouette,
+    Boss, BossPart, Colour, Death, EnemyAttack, Movement, Pattern, Proc, Routine, Shield,
+    Silhouette,
 };
 use crate::content::{Id, Pool};
 
@@ -99,15 +100,23 @@ pub struct Enemy {
 }
 
 impl Enemy {
-    /// The enemy's own routines, and those of all its phases.
+    /// The enemy's own routines, and those of all its phases and broken parts.
     pub(crate) fn all_routines(&self) -> impl Iterator<Item = &Routine> {
         let phases = self.boss.iter().flat_map(|boss| &boss.phases);
-        self.routines.iter().chain(phases.flat_map(|phase| &phase.routines))
+        let of_parts = self.parts().iter().flat_map(|part| &part.when_broken);
+        self.routines.iter().chain(phases.flat_map(|phase| &phase.routines)).chain(of_parts)
+    }
+
+    /// Its parts, if it is a boss.
+    pub fn parts(&self) -> &[BossPart] {
+        self.boss.as_ref().map_or(&[], |boss| &boss.parts)
     }
 
     /// The patterns that its row names, possibly with repeats.
     pub fn own_patterns(&self) -> impl Iterator<Item = Id<Pattern>> {
-        self.all_routines().flat_map(Routine::patterns)
+        self.all_routines()
+            .flat_map(Routine::patterns)
+            .chain(self.boss.as_ref().and_then(|boss| boss.entrance))
     }
 }
 

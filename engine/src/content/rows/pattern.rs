@@ -189,6 +189,22 @@ pub struct Routine {
 }
 
 impl Routine {
+    /// A routine that plays a pattern at once, and never again.
+    pub(crate) fn once(pattern: Id<Pattern>) -> Self {
+        let (alternatives, first_secs, every_secs, jitter_secs, range, is_volley) =
+            Default::default();
+        Self {
+            pattern,
+            alternatives,
+            first_secs,
+            every_secs,
+            jitter_secs,
+            max_times: 1,
+            range,
+            is_volley,
+        }
+    }
+
     /// The patterns that this routine picks from: its main one, and then the alternatives.
     pub fn patterns(&self) -> impl Iterator<Item = Id<Pattern>> {
         [self.pattern].into_iter().chain(self.alternatives.iter().copied())

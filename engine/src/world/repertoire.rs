@@ -1,0 +1,60 @@
+//! Which routines an enemy has now.
+
+use std::borrow::Cow;
+
+use super::{Rules, Showing, Slot, World};
+use crate::content::{Elites, Enemy, Routine};
+
+impl World {
+    /// What elites are given now, if the enemy at `index` is one.
+    #[inline]
+    pub(crate) fn elite_rules<'a>(&self, rules: Rules<'a>, index: usize) -> Option<&'a Elites> {
+        self.enemies.traits[index].is_elite.then(|| rules.director().arrivals().elites)?
+    }
+
+    /// The slots of the routines that the enemy at `index` has now, in order.
+    pub(crate) fn slots(&self, rules: Rules, index: usize) -> impl Iterator<Item = Slot> {
+        let (row, phase) =
+            (&rules.content.enemies[self.enemies.kind[index]], self.enemies.phase[index]);
+        let entries = |routines: &[Routine]| 0..routines.len() as u16;
+        let of_elite = self.elite_rules(rules, index).map_or(&[][..], |elites| &elites.routines);
+        let broken = self.parts_of(rules, index).filter(|part| part.index.is_none());
+        let of_parts = broken.flat_map(move |part| {
+            entries(&part.row.when_broken).map(move |entry| Slot::Broken(part.entry, entry))
+        });
+        let is_entering = self.enemies.showing[index] == Showing::Entrance;
+        (entries(&row.routines).map(Slot::Own))
+            .chain(entries(of_elite).map(Slot::Elite))
+            .chain(
+                entries(routines_of_phase(row, phase)).map(move |entry| Slot::Phase(phase, entry)),
+            )
+            .chain(of_parts)
+            .take_while(move |_| !is_entering)
+            .chain(is_entering.then_some(Slot::Entrance))
+    }
+
+    /// The routine in a slot of the enemy at `index`, unless an edit has removed it.
+    pub(crate) fn routine<'a>(
+        &self,
+        rules: Rules<'a>,
+        index: usize,
+        slot: Slot,
+    ) -> Option<Cow<'a, Routine>> {
+        let row = &rules.content.enemies[self.enemies.kind[index]];
+        let (routines, entry) = match slot {
+            Slot::Own(entry) => (&row.routines[..], entry),
+            Slot::Elite(entry) => (&self.elite_rules(rules, index)?.routines[..], entry),
+            Slot::Phase(phase, entry) => (routines_of_phase(row, phase), entry),
+            Slot::Broken(part, entry) => {
+                (&row.parts().get(usize::from(part))?.when_broken[..], entry)
+            }
+            Slot::Entrance => return Some(Cow::Owned(Routine::once(row.boss.as_ref()?.entrance?))),
+        };
+        routines.get(usize::from(entry)).map(Cow::Borrowed)
+    }
+}
+
+fn routines_of_phase(row: &Enemy, phase: u16) -> &[Routine] {
+    let phase = row.boss.as_ref().and_then(|boss| boss.phases.get(usize::from(phase)));
+    phase.map_or(&[], |phase| &phase.routines)
+}
