@@ -8,7 +8,7 @@ use crate::content::{ProcEvent, Stat};
 use crate::math::{Vec2, direction_between};
 use crate::triggers;
 use crate::triggers::strikes::{self, Parties};
-use crate::world::{Event, Ignition, Occasion, Rules, Victim, World};
+use crate::world::{Event, Ignition, Occasion, PlacedZone, Rules, Victim, World};
 
 /// The limit on strikes in one tick. Blasts in a pile of enemies multiply, and valid content can
 /// ask for billions of strikes. This is over ten times what the largest horde makes.
@@ -132,14 +132,25 @@ fn land(world: &mut World, rules: Rules, victim: Victim, strike: Strike) -> Opti
         (Victim::Enemy(index), Some(infusion)) => {
             infuse(world, rules, index as usize, infusion, strike.source, strike.power.cause);
         }
-        (Victim::Piece(_), _) if hit.is_fatal => {
-            world.terrain.file_solids();
-            world.events.push(Event::Shattered { position });
-        }
+        (Victim::Piece(index), _) if hit.is_fatal => break_piece(world, rules, index),
         (Victim::Ally, _) if hit.is_fatal => world.events.push(Event::AllyFell { position }),
         _ => {}
     }
     Some(hit)
+}
+
+/// Takes a piece that has lost all health off the map, and leaves its zone to each side.
+#[cold]
+fn break_piece(world: &mut World, rules: Rules, index: u16) {
+    world.terrain.file_solids();
+    let piece = world.terrain.piece(index);
+    let (position, leaves) = (piece.rect.centre, world.terrain.row_of(rules.content, piece).leaves);
+    world.events.push(Event::Shattered { position });
+    if let Some(zone) = leaves {
+        for source in [DamageSource::Wreckage, DamageSource::Hazard] {
+            world.zones.place(rules.content, PlacedZone::new(zone, source, position));
+        }
+    }
 }
 
 /// Whether this tick has passed its limit of strikes. Until the next, only the player can be hurt.

@@ -11,6 +11,7 @@ mod patterns;
 pub(crate) mod player;
 pub(crate) mod released;
 pub(crate) mod routines;
+pub(crate) mod scenery;
 mod situation;
 mod steps;
 pub(crate) mod touch;

@@ -10,6 +10,7 @@ mod cards;
 mod destination;
 mod expectation;
 mod forecast;
+mod hazards;
 mod pilot;
 mod steering;
 mod style;

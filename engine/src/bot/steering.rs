@@ -2,10 +2,12 @@
 
 use std::f32::consts::TAU;
 
+use super::hazards::HazardForecast;
 use super::style::Skill;
 use super::walks::Walks;
+use crate::attacks::scripts;
 use crate::combat::Side;
-use crate::content::{PieceKind, Stat};
+use crate::content::Stat;
 use crate::math::{self, Circle, Sweep, TICK_SECS, Vec2};
 use crate::world::{Rules, TelegraphKind, World};
 
@@ -20,7 +22,6 @@ const EDGE_COMFORT: f32 = 140.0;
 const STANDOFF_COST_PER_UNIT: f32 = 0.0012;
 const EDGE_COST: f32 = 0.35;
 const STANDING_COST: f32 = 0.02;
-const HAZARD_COST: f32 = 2.5;
 /// The cost of each enemy that is right in the way. It falls to nothing at [`CROWD_RANGE`].
 const CROWD_COST: f32 = 0.05;
 const CROWD_RANGE: f32 = 340.0;
@@ -78,22 +79,13 @@ impl Threat {
     }
 }
 
-/// How far along a path the player gets, and whether a hazard lies on that stretch.
-fn look_ahead(world: &World, path: Sweep) -> (f32, bool) {
+/// How far along a path the player gets.
+fn free_length(world: &World, path: Sweep) -> f32 {
     // The path is made slimmer than the body, so that resting against a wall does not count as
     // being stopped by it.
     let slim = Sweep { start: Circle { radius: path.start.radius * 0.6, ..path.start }, ..path };
     let solids = world.terrain.standing().filter(|piece| piece.kind.stops_bodies());
-    let length =
-        solids.filter_map(|piece| slim.distance_to_rect(piece.rect)).fold(path.length, f32::min);
-    // Hazards count only from a little way on, so that the way off a hazard is not itself shunned.
-    let onward = Sweep::between(
-        Sweep { length: length * 0.3, ..path }.end(),
-        Sweep { length, ..path }.end(),
-        path.start.radius + 4.0,
-    );
-    let mut hazards = world.terrain.standing().filter(|piece| piece.kind == PieceKind::Hazard);
-    (length, hazards.any(|piece| onward.distance_to_rect(piece.rect).is_some()))
+    solids.filter_map(|piece| slim.distance_to_rect(piece.rect)).fold(path.length, f32::min)
 }
 
 /// How thick the crowd is in each direction. A horde is too many to dodge one by one, but anyone
@@ -111,12 +103,13 @@ fn crowding(world: &World, rules: Rules, directions: &[Vec2; DIRECTIONS]) -> [f3
     thickness
 }
 
-/// Plans a bot's movement. It remembers nothing between plans, and only reuses a buffer.
+/// Plans a bot's movement. It remembers nothing between plans, and only reuses buffers.
 #[derive(Clone, Default)]
 pub(super) struct Steering {
     /// The threats that the bot has noticed, each with how near it would come if the player stood
     /// still.
     threats: Vec<(f32, Threat)>,
+    hazards: HazardForecast,
 }
 
 impl Steering {
@@ -132,6 +125,8 @@ impl Steering {
     ) -> SteeringPlan {
         self.notice_threats(world, rules, skill);
         let (player, body) = (&world.player, world.player.body(rules));
+        self.hazards.update(world, rules, skill.foresight_secs);
+        let drift = world.terrain.carry_at(body.centre) * skill.foresight_secs;
         let course = course.unwrap_or(Course::To(rules.arena() / 2.0));
         let directions =
             std::array::from_fn(|index| math::direction(TAU * index as f32 / DIRECTIONS as f32));
@@ -143,14 +138,14 @@ impl Steering {
                 let wished = direction * player.stats[Stat::MoveSpeed] * skill.foresight_secs;
                 let path = Sweep::between(
                     body.centre,
-                    rules.confine(body.centre + wished, body.radius),
+                    rules.confine(body.centre + wished + drift, body.radius),
                     body.radius,
                 );
-                let (length, is_hazardous) = look_ahead(world, path);
+                let length = free_length(world, path);
                 let end = Sweep { length, ..path }.end();
                 let velocity = (end - player.position) / skill.foresight_secs;
                 let threats = self.threats.iter().map(|(_, threat)| threat.danger(velocity));
-                let danger = threats.sum::<f32>() + if is_hazardous { HAZARD_COST } else { 0.0 };
+                let danger = threats.sum::<f32>() + self.hazards.cost(Sweep { length, ..path });
                 let to_edges = end.min(rules.arena() - end);
                 let cornered = match course {
                     // The only way round may lie along an edge.
@@ -237,7 +232,8 @@ impl Steering {
                     0.0,
                 );
             } else {
-                let velocity = shots.heading[index] * shots.speed[index] * pace;
+                let velocity =
+                    scripts::mean_velocity(shots, rules, index, skill.foresight_secs) * pace;
                 notice(shots.position[index], velocity, shots.radius[index], 0.0, secs_left);
             }
         }

@@ -88,6 +88,8 @@ pub enum DamageSource {
     Enemy(Id<Enemy>),
     /// A hazard of the map.
     Hazard,
+    /// What a broken piece of the map does to enemies.
+    Wreckage,
     /// A wave that has lasted too long.
     Overtime,
     /// Health that a proc made the player spend.
@@ -124,7 +126,8 @@ impl DamageSource {
             | Self::Upgrade(_)
             | Self::Character(_)
             | Self::Modifier(_)
-            | Self::SetBonus(_) => Side::Player,
+            | Self::SetBonus(_)
+            | Self::Wreckage => Side::Player,
         }
     }
 
@@ -143,7 +146,7 @@ impl DamageSource {
             | Self::SetBonus(_)
             | Self::Price => SourceKind::Proc,
             Self::Enemy(_) => SourceKind::Enemy,
-            Self::Thorns | Self::Hazard | Self::Overtime => SourceKind::Other,
+            Self::Thorns | Self::Hazard | Self::Wreckage | Self::Overtime => SourceKind::Other,
         }
     }
 
@@ -180,6 +183,7 @@ impl DamageSource {
             Self::Detonation => "detonation".into(),
             Self::Ally(_) => "ally".into(),
             Self::Hazard => "hazard".into(),
+            Self::Wreckage => "wreckage".into(),
             Self::Overtime => "overtime".into(),
             Self::Price => "price".into(),
             _ => self.key(content).expect("every other source is a row").to_string(),
@@ -205,6 +209,7 @@ impl DamageSource {
             Self::SetBonus(id) => &content.tags[id].name,
             Self::Price => "a price in health",
             Self::Hazard => "a hazard",
+            Self::Wreckage => "Wreckage",
             Self::Overtime => "the closing void",
         }
     }
@@ -248,6 +253,7 @@ impl DamageSource {
             Self::Hazard => 5,
             Self::Overtime => 6,
             Self::Price => 7,
+            Self::Wreckage => 8,
         }
     }
 }

@@ -18,6 +18,7 @@ mod cross_check;
 mod difference;
 mod draft;
 mod edit;
+mod enclosures;
 mod equip;
 mod file;
 mod folder;
@@ -66,6 +67,8 @@ pub use draft::Draft;
 #[doc(hidden)]
 pub use edit::Change;
 pub use edit::Edit;
+#[doc(hidden)]
+pub use enclosures::Enclosure;
 #[doc(hidden)]
 pub use equip::EquipRefusal;
 #[doc(hidden)]

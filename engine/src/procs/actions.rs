@@ -5,7 +5,7 @@ use crate::actors::AreaSearch;
 use crate::attacks::erase_shots;
 use crate::combat::{Infusion, Side};
 use crate::content::{Enemy, Id, Move, PickupKind, ProcAction, ProcEvent, ProcTarget, Zone};
-use crate::math::{self, Circle, Cooldown, Vec2};
+use crate::math::{self, Circle, Vec2};
 use crate::progression::{cards, pickups};
 use crate::world::{Card, Event, PlacedZone, Victim, World};
 use crate::{damage, spawning};
@@ -127,17 +127,11 @@ impl Deed<'_> {
     fn leave(&self, world: &mut World, zone: Id<Zone>, position: Vec2) {
         world.procs.tally.reach(REACH_OF_A_PLACING);
         let placed = PlacedZone {
-            zone,
-            source: self.source,
-            position,
-            previous_position: position,
             facing: self.occasion.direction,
-            age_secs: 0.0,
             owner: self.owner,
             cause: self.occasion.cause,
             multiplier: self.multiplier(world) * self.stacks as f32,
-            radians: 0.0,
-            cooldown: Cooldown::default(),
+            ..PlacedZone::new(zone, self.source, position)
         };
         world.zones.place(self.rules.content, placed);
     }

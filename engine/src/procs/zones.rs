@@ -15,7 +15,7 @@ const ELEMENT_EVERY_SECS: f32 = 0.5;
 
 /// Moves each zone, lets it act, and ends those whose time has come.
 pub(super) fn run(world: &mut World, rules: Rules, search: &mut AreaSearch) {
-    // Zones are left only by queued actions, so none is added meanwhile.
+    // Zones are left only by queued actions and by shots, so none is added meanwhile.
     let mut placed = std::mem::take(&mut world.zones.placed);
     placed.retain_mut(|zone| {
         let lives_on = run_one(zone, world, rules, search);

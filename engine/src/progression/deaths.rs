@@ -37,6 +37,7 @@ pub(crate) fn sweep(world: &mut World, rules: Rules, dead: &mut Vec<usize>) {
             );
         }
     }
+    world.terrain.count_kills(dead.len());
     world.enemies.remove(dead);
 }
 

@@ -2,7 +2,8 @@
 
 use crate::actors::crowd::Pressures;
 use crate::actors::{
-    AreaSearch, abilities, ally, enemy_movement, player, released, routines, touch, weapons,
+    AreaSearch, abilities, ally, enemy_movement, player, released, routines, scenery, touch,
+    weapons,
 };
 use crate::attacks::{Contacts, Impacts, elements, move_projectiles, scripts, steer_homing};
 use crate::collision::{Bodies, GridCells};
@@ -97,7 +98,7 @@ pub(super) fn step(world: &mut World, rules: Rules, input: Input, scratch: &mut 
 
     // Everything moves, and then holds still to be hit.
     director::spawn(world, rules);
-    world.terrain.keep_survey(world.tick);
+    scenery::act(world, rules);
     player::keep_kit(world, rules, input);
     player::steer(world, rules, input);
     procs::keep(world, rules);

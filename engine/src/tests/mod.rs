@@ -39,6 +39,7 @@ mod grid;
 mod horde;
 mod kit;
 mod lessons;
+mod lively_maps;
 mod map_edits;
 mod maps;
 mod modes;

@@ -2,7 +2,7 @@
 
 use super::PlayerView;
 use crate::content::PieceKind;
-use crate::math::Vec2;
+use crate::math::{TICK_SECS, Vec2};
 use crate::progression::pickups::is_wanted;
 use crate::world::PickupKind;
 
@@ -51,6 +51,13 @@ pub struct PieceView {
     pub is_hazard: bool,
     /// Whether shots can break the piece.
     pub is_breakable: bool,
+    /// How fast the piece itself is moving.
+    pub velocity: Vec2,
+    /// The velocity that the piece adds to whatever is on it.
+    pub carry: Vec2,
+    /// How long until a piece that pulses is back. It is 0 for one that is there. One that is away
+    /// stops nothing and hurts nobody.
+    pub secs_away: f32,
 }
 
 impl<'a> PlayerView<'a> {
@@ -71,19 +78,28 @@ impl<'a> PlayerView<'a> {
         })
     }
 
-    /// The pieces of the map that still stand and are at least partly on screen.
+    /// The pieces of the map that stand or will be back, and are at least partly on screen.
     pub fn map(self) -> impl Iterator<Item = PieceView> + 'a {
-        let on_screen = self.world.terrain.standing().filter(move |piece| {
+        let on_screen = self.world.terrain.unbroken().filter(move |piece| {
             let apart = (piece.rect.centre - self.screen.centre).abs();
             apart.cmplt(piece.rect.half_size + self.screen.half_size).all()
+                && piece.presence.secs_away.is_finite()
         });
-        on_screen.map(|piece| PieceView {
+        on_screen.map(move |piece| PieceView {
             min: piece.rect.centre - piece.rect.half_size,
             max: piece.rect.centre + piece.rect.half_size,
-            stops_bodies: piece.kind.stops_bodies(),
-            stops_shots: piece.kind.stops_shots(),
-            is_hazard: piece.kind == PieceKind::Hazard,
+            stops_bodies: piece.presence.is_present && piece.kind.stops_bodies(),
+            stops_shots: piece.presence.is_present && piece.kind.stops_shots(),
+            is_hazard: piece.presence.is_present && piece.kind == PieceKind::Hazard,
             is_breakable: piece.health.is_some(),
+            velocity: (piece.rect.centre - piece.previous_centre) / TICK_SECS,
+            carry: self
+                .world
+                .terrain
+                .row_of(self.rules.content, piece)
+                .carry
+                .map_or(Vec2::ZERO, Vec2::from),
+            secs_away: piece.presence.secs_away,
         })
     }
 }

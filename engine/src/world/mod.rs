@@ -22,6 +22,7 @@ mod occasion;
 mod performer;
 mod pickups;
 mod piece_matching;
+mod placed_piece;
 mod player;
 mod playhead;
 mod proc_state;
@@ -67,6 +68,8 @@ pub(crate) use occasion::{Occasion, Owner};
 pub(crate) use performer::Performer;
 pub use pickups::Pickups;
 #[doc(hidden)]
+pub use placed_piece::PlacedPiece;
+#[doc(hidden)]
 pub use player::Equipment;
 pub use player::Player;
 pub(crate) use playhead::{CurrentStep, PatternStage, Playhead, StepCursor, StepId};
@@ -92,7 +95,7 @@ pub use state::World;
 #[doc(hidden)]
 pub use telegraphs::{Telegraph, TelegraphKind};
 #[doc(hidden)]
-pub use terrain::{PlacedPiece, Terrain};
+pub use terrain::Terrain;
 pub(crate) use victims::Victim;
 #[doc(hidden)]
 pub use zones::{PlacedZone, Zones};

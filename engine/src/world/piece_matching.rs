@@ -29,7 +29,20 @@ pub(super) fn earlier_indices(before: &[Piece], after: &[Piece]) -> Vec<Option<u
 }
 
 fn edited_fields(before: &Piece, after: &Piece) -> usize {
-    let &Piece { kind, x, y, width, height, health, scatter } = before;
+    let &Piece {
+        kind,
+        x,
+        y,
+        width,
+        height,
+        health,
+        scatter,
+        carry,
+        ref path,
+        presence,
+        leaves,
+        light_radius,
+    } = before;
     let is_edited = [
         kind != after.kind,
         // Dragging a piece is one change.
@@ -38,6 +51,11 @@ fn edited_fields(before: &Piece, after: &Piece) -> usize {
         height != after.height,
         health != after.health,
         scatter != after.scatter,
+        carry != after.carry,
+        *path != after.path,
+        presence != after.presence,
+        leaves != after.leaves,
+        light_radius != after.light_radius,
     ];
     is_edited.into_iter().filter(|&is_edited| is_edited).count()
 }

@@ -31,6 +31,23 @@ pub struct PlacedZone {
 }
 
 impl PlacedZone {
+    /// A zone that no proc has left, at its row's strength.
+    pub(crate) fn new(zone: Id<Zone>, source: DamageSource, position: Vec2) -> Self {
+        Self {
+            zone,
+            source,
+            position,
+            previous_position: position,
+            facing: Vec2::X,
+            age_secs: 0.0,
+            owner: Owner::Player,
+            cause: ProcChain::default(),
+            multiplier: 1.0,
+            radians: 0.0,
+            cooldown: Cooldown::default(),
+        }
+    }
+
     /// The ground that it covers.
     pub fn area(&self, content: &Content) -> Circle {
         Circle { centre: self.position, radius: content.zones[self.zone].radius }

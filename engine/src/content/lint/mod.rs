@@ -8,7 +8,6 @@ mod builds;
 mod clock;
 mod dialogue;
 mod effects;
-mod enclosures;
 mod enemies;
 mod lessons;
 mod linter;

@@ -3,8 +3,10 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::units::{DISTANCE, HIT_POINTS, SECONDS};
-use super::{Colour, Floor};
+use super::units::{DISTANCE, FRACTION, HIT_POINTS, SECONDS};
+use super::{Carry, Colour, Floor, PiecePath, Presence, Zone};
+use crate::content::Id;
+use crate::math::{Rect, Vec2};
 
 /// A layout of the arena.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
@@ -16,6 +18,10 @@ pub struct Map {
     /// The pattern on its floor.
     #[serde(default)]
     pub floor: Floor,
+    /// How much of an enemy the dark hides, away from the ship and from lamps. It changes no outcome.
+    #[serde(default)]
+    #[schemars(transform = FRACTION)]
+    pub darkness: f32,
     /// What stands in it. Each body goes round by the gaps that it fits through.
     pub pieces: Vec<Piece>,
     /// Damage from standing on a hazard.
@@ -53,6 +59,37 @@ pub struct Piece {
     #[serde(default)]
     #[schemars(transform = DISTANCE.slider(0.0, 200.0))]
     pub scatter: f32,
+    /// How it carries along whatever is on it, if it does.
+    #[serde(default)]
+    pub carry: Option<Carry>,
+    /// The way that it travels, if it moves.
+    #[serde(default)]
+    pub path: Option<PiecePath>,
+    /// When it is there.
+    #[serde(default)]
+    pub presence: Presence,
+    /// A zone that it leaves when it is broken, which acts on both sides.
+    #[serde(default)]
+    pub leaves: Option<Id<Zone>>,
+    /// How far its light reaches.
+    #[serde(default)]
+    #[schemars(transform = DISTANCE.slider(0.0, 500.0))]
+    pub light_radius: f32,
+}
+
+impl Piece {
+    /// The area that it covers, before it is scattered or has moved.
+    pub fn rect(&self) -> Rect {
+        Rect {
+            centre: Vec2::new(self.x, self.y),
+            half_size: Vec2::new(self.width, self.height) / 2.0,
+        }
+    }
+
+    /// Whether it moves, or comes and goes.
+    pub fn is_lively(&self) -> bool {
+        self.path.is_some() || self.presence != Presence::Always
+    }
 }
 
 /// What a piece of a map is.
@@ -73,12 +110,16 @@ pub enum PieceKind {
     Hazard = 5,
     /// Decoration.
     Billboard = 6,
+    /// Stops nothing, and shows which way it carries.
+    Belt = 7,
+    /// Stops bodies only, and is sunk into the floor.
+    Pit = 8,
 }
 
 impl PieceKind {
     /// Whether bodies cannot enter a piece of this kind.
-    pub(crate) fn stops_bodies(self) -> bool {
-        self.stops_shots() || self == Self::Terminal
+    pub fn stops_bodies(self) -> bool {
+        self.stops_shots() || matches!(self, Self::Terminal | Self::Pit)
     }
 
     /// Whether projectiles end when they meet a piece of this kind.

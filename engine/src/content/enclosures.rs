@@ -1,5 +1,6 @@
 //! Finding the ground that solids cut off from the rest of an arena.
 
+use super::{Map, Piece};
 use crate::math::{Circle, Rect, Vec2};
 
 /// A rectangle, by its least and greatest corners.
@@ -9,9 +10,34 @@ struct Bounds {
     max: Vec2,
 }
 
-/// A place to stand in each stretch of ground that a body of `radius` cannot walk to from the
-/// largest one.
-pub(super) fn enclosed_spots(solids: &[Rect], arena: Vec2, radius: f32) -> Vec<Vec2> {
+/// A stretch of ground that cannot be walked to.
+pub struct Enclosure {
+    /// A place to stand in it.
+    pub spot: Vec2,
+    /// Rectangles that together cover where a body's centre can be in it.
+    pub cells: Vec<Rect>,
+}
+
+impl Map {
+    /// The pieces that stop bodies for good, each with its index and the ground that it covers on
+    /// every seed.
+    pub(super) fn lasting_solids(&self) -> impl Iterator<Item = (usize, Rect)> {
+        let is_lasting = |piece: &Piece| {
+            let can_break = piece.health > 0.0 && piece.kind.stops_shots();
+            piece.kind.stops_bodies() && !can_break && !piece.is_lively()
+        };
+        let lasting = self.pieces.iter().enumerate().filter(move |(_, piece)| is_lasting(piece));
+        let solids = lasting.map(|(index, piece)| (index, piece.rect().grown(-piece.scatter)));
+        solids.filter(|(_, solid)| solid.half_size.min_element() > 0.0)
+    }
+
+    /// Each stretch of ground that a body of `radius` cannot walk to from the largest one.
+    pub fn enclosures(&self, arena: Vec2, radius: f32) -> Vec<Enclosure> {
+        enclosures(&Vec::from_iter(self.lasting_solids().map(|(_, solid)| solid)), arena, radius)
+    }
+}
+
+fn enclosures(solids: &[Rect], arena: Vec2, radius: f32) -> Vec<Enclosure> {
     // The body's centre cannot enter a solid that is grown by the radius, with round corners. A
     // cross lies within that shape, so no gap is taken for closed that is open.
     let arms = solids.iter().flat_map(|solid| {
@@ -24,9 +50,9 @@ pub(super) fn enclosed_spots(solids: &[Rect], arena: Vec2, radius: f32) -> Vec<V
     let mut regions = free_regions(arms.collect(), floor);
     regions.sort_by(|a, b| b.area.total_cmp(&a.area));
     // The notches between crosses can look enclosed, though the body has no room in them.
-    let has_room =
-        |&centre: &Vec2| !solids.iter().any(|solid| solid.overlaps(Circle { centre, radius }));
-    regions.iter().skip(1).map(|region| region.widest.middle()).filter(has_room).collect()
+    let has_room = |centre| !solids.iter().any(|solid| solid.overlaps(Circle { centre, radius }));
+    let sealed = regions.into_iter().skip(1).filter(|region| has_room(region.widest.middle()));
+    sealed.map(|region| Enclosure { spot: region.widest.middle(), cells: region.cells }).collect()
 }
 
 impl Bounds {
@@ -40,8 +66,8 @@ impl Bounds {
 }
 
 /// Free ground that is all of one piece.
-#[derive(Clone, Copy)]
 struct Region {
+    cells: Vec<Rect>,
     area: f32,
     /// The cell of the region whose shorter side is longest.
     widest: Bounds,
@@ -65,6 +91,7 @@ fn free_regions(mut obstacles: Vec<Bounds>, floor: Bounds) -> Vec<Region> {
         let cells = free_cells(&obstacles, [column[0], column[1]], floor).into_iter().map(|cell| {
             let index = regions.len();
             regions.push(Region {
+                cells: vec![Rect { centre: cell.middle(), half_size: cell.size() / 2.0 }],
                 area: cell.size().element_product(),
                 widest: cell,
                 part_of: index,
@@ -76,8 +103,8 @@ fn free_regions(mut obstacles: Vec<Bounds>, floor: Bounds) -> Vec<Region> {
         });
         previous = cells.collect();
     }
-    let whole = regions.iter().enumerate().filter(|&(index, region)| region.part_of == index);
-    whole.map(|(_, &region)| region).collect()
+    let whole = regions.into_iter().enumerate().filter(|(index, region)| region.part_of == *index);
+    whole.map(|(_, region)| region).collect()
 }
 
 /// The free cells of one column, from the top. The obstacles are in order of their tops.
@@ -107,6 +134,8 @@ fn join(regions: &mut [Region], pair: [usize; 2]) {
     let (kept, merged) = (roots[0].min(roots[1]), roots[0].max(roots[1]));
     if kept != merged {
         let Region { area, widest, .. } = regions[merged];
+        let cells = std::mem::take(&mut regions[merged].cells);
+        regions[kept].cells.extend(cells);
         regions[merged].part_of = kept;
         regions[kept].area += area;
         if widest.size().min_element() > regions[kept].widest.size().min_element() {
