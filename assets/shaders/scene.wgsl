@@ -210,6 +210,12 @@ fn boxed(shape: u32, p: vec2f, half_size: vec2f, progress: f32) -> Figure {
             let along = select(p.y, p.x, half_size.x > half_size.y);
             return Figure(edge, max((abs(fract(along / 15.0) - 0.5) - 0.28) * 15.0, edge + 8.0), 0.0);
         }
+        case SHAPE_BELT: {
+            // `progress` is how far the chevrons have run toward the next one's place.
+            let along = (p.x + 0.6 * abs(p.y)) / 40.0 - progress;
+            return Figure(edge, max(abs(fract(along) - 0.5) * 40.0 - 1.0, edge + 6.0), 0.06);
+        }
+        case SHAPE_PIT: { return Figure(edge, min(abs(edge + 9.0) - 0.5, abs(edge + 22.0) - 0.1), 0.0); }
         case SHAPE_RAY: { return Figure(edge, max(abs(p.x) - half_size.x, abs(p.y) - progress * half_size.y), 0.1); }
         case SHAPE_LANE: { return Figure(edge, NONE, select(0.12, 0.7, abs(p.y) < progress * half_size.y)); }
         default: { return Figure(edge, NONE, 0.5); }

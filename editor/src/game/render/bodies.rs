@@ -6,6 +6,7 @@ use voidbreaker_engine::feel::Cue;
 use voidbreaker_engine::math::{Circle, TICK_SECS, Vec2};
 use voidbreaker_engine::world::Enemies;
 
+use super::pieces::Lighting;
 use super::sprite::{Sprite, SpriteShape};
 use super::{Camera, RunInstant};
 use crate::game::theme;
@@ -30,11 +31,11 @@ pub fn add_enemies(sprites: &mut Vec<Sprite>, moment: RunInstant, camera: Camera
             && enemies.is_visible(index)
     };
     // Bosses and the crystals that hurt go on top of the crowd.
-    let mut above = Vec::new();
+    let (mut above, lighting) = (Vec::new(), Lighting::of(moment));
     sprites.reserve(enemies.len().min(USUAL_IN_VIEW));
     for index in (0..enemies.len()).filter(is_shown) {
         let (row, facing) = (&content.enemies[enemies.kind[index]], enemies.facing[index]);
-        let radius = enemies.radius[index];
+        let (radius, first_sprite) = (enemies.radius[index], sprites.len());
         let mut centre = moment.between(enemies.previous_position[index], enemies.position[index]);
         if enemies.is_winding_up(index) {
             centre += facing.perp() * (moment.secs() * 90.0).sin() * 1.5;
@@ -113,6 +114,12 @@ pub fn add_enemies(sprites: &mut Vec<Sprite>, moment: RunInstant, camera: Camera
         }
         if row.boss.is_none() && (!is_crowd || radius >= BAR_RADIUS_IN_CROWD) {
             add_health_bar(sprites, Circle { centre, radius }, enemies.health[index], colour);
+        }
+        let visibility = lighting.visibility(centre);
+        if visibility < 1.0 && row.boss.is_none() {
+            sprites[first_sprite..]
+                .iter_mut()
+                .for_each(|sprite| *sprite = sprite.dimmed(visibility));
         }
     }
     sprites.append(&mut above);

@@ -1,7 +1,7 @@
-//! Sprites for what lies on the ground: the map and pickups.
+//! Sprites for what lies on the ground: the floor and pickups.
 
 use egui::Color32;
-use voidbreaker_engine::content::{Floor, PieceKind};
+use voidbreaker_engine::content::Floor;
 use voidbreaker_engine::math::{Circle, Vec2};
 use voidbreaker_engine::world::PickupKind;
 
@@ -13,7 +13,7 @@ const COLOUR_WITHOUT_MAP: Color32 = Color32::from_rgb(70, 130, 255);
 /// A pickup blinks for this long before it is gone.
 const BLINK_SECS: f32 = 3.0;
 
-fn map_colour(moment: RunInstant) -> Color32 {
+pub(super) fn map_colour(moment: RunInstant) -> Color32 {
     moment
         .sim
         .world()
@@ -44,37 +44,6 @@ impl Ground {
             player: moment.player_position(),
             ripples: staging::ripples(moment),
         }
-    }
-}
-
-pub fn add_map(sprites: &mut Vec<Sprite>, moment: RunInstant) {
-    let colour = map_colour(moment);
-    let pale = colour.lerp_to_gamma(Color32::GRAY, 0.6);
-    for piece in moment.sim.world().terrain.standing() {
-        let (shape, colour, opacity, height) = match piece.kind {
-            PieceKind::Building => (SpriteShape::Building, colour, 0.7, 58.0),
-            PieceKind::Barrier => (SpriteShape::Barrier, colour, 0.7, 26.0),
-            PieceKind::Debris => (SpriteShape::Crate, pale, 0.75, 24.0),
-            PieceKind::Tree => (SpriteShape::Tree, pale, 0.75, 34.0),
-            PieceKind::Terminal => (SpriteShape::Terminal, colour, 0.7, 20.0),
-            PieceKind::Hazard => {
-                (SpriteShape::Hazard, theme::DANGER, 0.85 + 0.15 * (moment.secs() * 4.0).sin(), 0.0)
-            }
-            PieceKind::Billboard => (SpriteShape::Billboard, colour, 0.16, 0.0),
-        };
-        // Flat pieces show at once, because a hazard hurts from the first tick.
-        let risen =
-            if height > 0.0 { staging::risen_share(moment, piece.rect.centre) } else { 1.0 };
-        let soundness = piece.health.map_or(1.0, |health| health.share());
-        let sprite = Sprite::new(shape, piece.rect.centre, 0.0, colour).sized(piece.rect.half_size);
-        sprites.push(
-            sprite
-                .on_floor()
-                .tall(height * risen)
-                .filled(soundness)
-                .faded(opacity * (0.3 + 0.7 * risen))
-                .glowing(9.0),
-        );
     }
 }
 

@@ -8,6 +8,7 @@ mod gpu;
 mod ground;
 mod moment;
 mod particles;
+mod pieces;
 mod scene;
 mod shots;
 mod sprite;

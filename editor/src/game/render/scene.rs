@@ -10,7 +10,7 @@ use super::ground::Ground;
 use super::moment::RunInstant;
 use super::sprite::Sprite;
 use super::staging::ColourGrade;
-use super::{Camera, bodies, effects, ground, shots, staging, warnings, weapons, zones};
+use super::{Camera, bodies, effects, ground, pieces, shots, staging, warnings, weapons, zones};
 use crate::game::settings::Look;
 use crate::game::theme;
 
@@ -29,7 +29,7 @@ impl SceneList {
         puffin::profile_scope!("scene");
         let mut sprites = Vec::new();
         // What hurts is drawn late, and the ship last, so that no horde can hide either.
-        ground::add_map(&mut sprites, moment);
+        pieces::add(&mut sprites, moment);
         Side::BOTH.into_iter().for_each(|side| zones::add(&mut sprites, moment, side));
         ground::add_pickups(&mut sprites, moment, camera);
         effects::add(&mut sprites, moment, camera);

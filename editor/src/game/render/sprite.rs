@@ -45,7 +45,7 @@ shapes! {
     }
     others {
         Ship Lantern Turret Lure Blade Crystal Shard Heart Gem Bomb Rocket Orb
-        Building Barrier Crate Tree Terminal Hazard Billboard Ray Lane
+        Building Barrier Crate Tree Terminal Hazard Billboard Belt Pit Ray Lane
         Arc Sector Halo Ring Disc Zone Stain
         Edge Comet Zigzag Streak
     }
