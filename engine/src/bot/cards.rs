@@ -5,7 +5,7 @@ use super::expectation::{Expectation, HORIZON_SECS};
 use super::forecast::Forecast;
 use super::style::Skill;
 use super::typical::{TypicalFight, victims};
-use crate::content::{Holder, Merit, Rarity, Stat, Stats, Worth};
+use crate::content::{Merit, Rarity, Stage, Stat, Stats, Worth};
 use crate::math::Purpose;
 use crate::sim::WeaponSheet;
 use crate::world::{Card, OfferChoice, Player, Rules, World};
@@ -28,7 +28,11 @@ pub(super) fn choose(world: &World, rules: Rules, skill: &Skill) -> OfferChoice 
         let improved = player.after_taking(rules, card);
         let heals = matches!(card, Card::Upgrade(id) if rules.content.upgrades[id].heals_fully);
         let health = if heals { improved.health.max() } else { improved.health.current() };
-        worth_of(&improved, health) * promise(player, rules, card)
+        let outlook = match card {
+            Card::Route(stage) => 1.0 / danger(&rules.content.stages[stage], skill),
+            Card::Upgrade(_) | Card::Weapon(_) => promise(player, rules, card),
+        };
+        worth_of(&improved, health) * outlook
     }));
 
     let occasion = [progress.wave + (progress.levels << 16), 1 + progress.picks_left];
@@ -62,11 +66,18 @@ fn worth(expected: Expectation, health: f32) -> f32 {
     libm::powf(damage, expected.skill.aggression) * defence(rules, &player.stats, health)
 }
 
+/// What a build's worth is divided by in a stage. More enemy health undoes damage, and more enemy
+/// damage undoes health. Either counts by its root, since a stage ends and its rewards stay.
+fn danger(stage: &Stage, skill: &Skill) -> f32 {
+    let toughness = stage.scale.health * stage.crowd_factor;
+    (libm::powf(toughness, skill.aggression) * stage.scale.damage.sqrt()).sqrt().max(0.1)
+}
+
 /// Scales a card's worth for what it leads to: the next bonus of a set, or a card that needs it.
 fn promise(player: &Player, rules: Rules, card: Card) -> f32 {
-    let (content, holder) = (rules.content, Holder::from(card));
+    let content = rules.content;
     let after = player.with_card(rules, card);
-    let toward_sets = holder.tags(content).iter().map(|&tag| {
+    let toward_sets = card.tags(content).into_iter().map(|tag| {
         let (held, then) = (player.build.cards_with(tag), after.build.cards_with(tag));
         let is_unfinished = content.tags[tag].cards_for_next_bonus(then).is_some();
         if then > held && is_unfinished { then } else { 0 }

@@ -8,9 +8,9 @@ use super::lineage::Lineage;
 use super::print::enclose;
 use super::problem::suggestion;
 use super::{
-    Ability, Archetype, Band, Buff, Character, Director, Element, Enemy, ForgeNode, Id, Kind, Lore,
-    Map, Mode, Modifier, Path, Pattern, Problem, Reaction, Row, RowKey, Rulebook, Scenario, Scene,
-    Shape, Speaker, Special, Table, Tag, Upgrade, Value, Weapon, Zone,
+    Ability, Archetype, Band, Buff, Character, Director, Element, Encounter, Enemy, ForgeNode, Id,
+    Kind, Lore, Map, Mode, Modifier, Path, Pattern, Problem, Reaction, Row, RowKey, Rulebook,
+    Scenario, Scene, Shape, Speaker, Special, Stage, Table, Tag, Upgrade, Value, Weapon, Zone,
 };
 
 /// Gives each kind of row its type, and a table in the content.

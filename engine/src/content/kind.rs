@@ -22,6 +22,8 @@ macro_rules! for_each_kind {
             Modifier in modifiers,
             ForgeNode in forge,
             Map in maps,
+            Encounter in encounters,
+            Stage in stages,
             Rulebook in rulebooks,
             Band in bands,
             Director in directors,

@@ -39,6 +39,7 @@ mod print;
 mod problem;
 mod reference;
 mod rename;
+mod roster;
 #[doc(hidden)]
 mod rows;
 mod save;

@@ -6,33 +6,78 @@ use crate::spawning;
 use crate::world::{Arrival, Rules, World};
 
 /// A boss takes this many times as long to warp in, so that its arrival can be taken in.
-pub(super) const BOSS_WARP_FACTOR: f32 = 4.0;
+const BOSS_WARP_FACTOR: f32 = 4.0;
 
 /// The gap between an escort and the enemy that it escorts.
 const ESCORT_GAP: f32 = 8.0;
 
-/// Brings in an enemy and its escorts. `fit` is what the director does to each after variation.
+/// Whom a director sends.
+#[derive(Clone, Copy)]
+pub(super) struct Order {
+    pub kind: Id<Enemy>,
+    /// Fits it to the mode, and with it all that it summons or splits into.
+    pub scale: Scale,
+    /// Scales its own health, after any variation.
+    pub health_factor: f32,
+    /// Whether it is an elite for certain, and not only by chance.
+    pub is_elite: bool,
+}
+
+impl Order {
+    pub fn new(kind: Id<Enemy>, scale: Scale) -> Self {
+        Self { kind, scale, health_factor: 1.0, is_elite: false }
+    }
+}
+
+/// Brings in an enemy as a boss comes: as its row has it, alone, and slowly.
+pub(super) fn send_boss(world: &mut World, rules: Rules, order: Order, position: Vec2) {
+    let warp_in_secs = rules.director().arrivals().warp_in_secs * BOSS_WARP_FACTOR;
+    let mut arrival =
+        spawning::arrival(world, rules, order.kind, position, warp_in_secs).scaled(order.scale);
+    arrival.health *= order.health_factor;
+    let index = world.enemies.len();
+    spawning::admit(world, rules, arrival);
+    let has_come = index < world.enemies.len();
+    let opening =
+        world.itinerary.staging.opening_phase.take_if(|(kind, _)| has_come && *kind == order.kind);
+    if let Some((_, phase)) = opening {
+        world.enemies.skip_to_phase(rules.content, index, phase);
+    }
+}
+
+/// Brings in an enemy and its escorts, as the director and the stage vary them.
 pub(super) fn send(
     world: &mut World,
     rules: Rules,
-    (kind, scale): (Id<Enemy>, Scale),
+    order: Order,
     position: Vec2,
     random: &mut Random,
-    fit: impl Fn(Arrival, &mut Random) -> Arrival,
 ) {
     let ArrivalRules { warp_in_secs, variation, .. } = rules.director().arrivals();
-    let admit = |world: &mut World, kind, position, random: &mut Random| {
+    let of_stage =
+        world.itinerary.stage(rules.content).map(|stage| stage.scale).unwrap_or_default();
+    let scale = Scale {
+        health: order.scale.health * of_stage.health,
+        damage: order.scale.damage * of_stage.damage,
+    };
+    let admit = |world: &mut World, kind, position, is_elite, random: &mut Random| {
         let mut arrival =
             spawning::arrival(world, rules, kind, position, warp_in_secs).scaled(scale);
         arrival.traits.speed = world.player.stats[Stat::EnemySpeed];
         if let Some(variation) = variation {
             vary(&mut arrival, variation, random);
         }
-        spawning::admit(world, rules, fit(arrival, random));
+        if let Some(elites) = world.elites(rules)
+            && (random.chance(elite_chance(elites, world.progress.wave)) || is_elite)
+        {
+            promote(&mut arrival, elites);
+        }
+        arrival.health *= order.health_factor;
+        spawning::admit(world, rules, arrival);
     };
-    admit(world, kind, position, random);
+    admit(world, order.kind, position, order.is_elite, random);
 
-    let row = &rules.content.enemies[kind];
+    let row = &rules.content.enemies[order.kind];
     let Some(escorts) = row.escorts.as_ref().filter(|escorts| !escorts.kinds.is_empty()) else {
         return;
     };
@@ -41,8 +86,14 @@ pub(super) fn send(
         let escort = escorts.kinds[random.index(escorts.kinds.len())];
         let distance = row.radius + rules.content.enemies[escort].radius + ESCORT_GAP;
         let at = spawning::beside(world, rules, escort, position, outward * distance);
-        admit(world, escort, at, random);
+        admit(world, escort, at, false, random);
     }
+}
+
+/// What the player's stats and the stage scale the number of enemies by.
+pub(super) fn crowd_factor(world: &World, rules: Rules) -> f32 {
+    let of_stage = world.itinerary.stage(rules.content).map_or(1.0, |stage| stage.crowd_factor);
+    world.player.stats[Stat::WaveBudget] * of_stage
 }
 
 fn vary(arrival: &mut Arrival, variation: &Variation, random: &mut Random) {
@@ -67,19 +118,13 @@ pub(super) fn round(health: f32, variation: &Variation) -> f32 {
     if variation.whole_hit_points { health.round().max(1.0) } else { health }
 }
 
-/// Makes an arrival an elite, with the chance that applies in `wave`.
-pub(super) fn maybe_promote(
-    arrival: &mut Arrival,
-    elites: &Elites,
-    wave: u32,
-    random: &mut Random,
-) {
-    let chance =
-        elites.chances.iter().rfind(|step| step.from_wave <= wave).map_or(0.0, |step| step.chance);
-    if random.chance(chance) {
-        arrival.traits.is_elite = true;
-        arrival.traits.size *= elites.size_factor;
-        arrival.traits.speed *= elites.speed_factor;
-        arrival.health *= elites.health_factor;
-    }
+fn elite_chance(elites: &Elites, wave: u32) -> f32 {
+    elites.chances.iter().rfind(|step| step.from_wave <= wave).map_or(0.0, |step| step.chance)
+}
+
+fn promote(arrival: &mut Arrival, elites: &Elites) {
+    arrival.traits.is_elite = true;
+    arrival.traits.size *= elites.size_factor;
+    arrival.traits.speed *= elites.speed_factor;
+    arrival.health *= elites.health_factor;
 }

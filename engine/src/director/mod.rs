@@ -5,83 +5,37 @@
 
 mod arrivals;
 mod breaks;
+mod census;
+mod conduct;
+mod encounters;
 mod horde;
 mod lessons;
+mod muster;
 mod objective;
 mod onslaught;
+mod solo;
+mod stages;
 mod start;
 mod target;
 mod usual_health;
 mod waves;
 
+pub use census::{Census, WaveCount};
+pub(crate) use conduct::{begin, judge, spawn};
+pub use muster::MusterGround;
 pub use objective::Objective;
-pub(crate) use start::Skipped;
+pub(crate) use start::Opening;
 pub use start::Start;
 pub(crate) use usual_health::usual_health;
 
 use crate::content::{Director, ProgressUnit};
-use crate::math::{Countdown, secs_from_ticks};
-use crate::profiling;
-use crate::world::{Event, Outcome, Rules, WavePhase, World};
-
-/// Sets the stage for tick 0.
-pub(crate) fn begin(world: &mut World, rules: Rules, skipped: Skipped) {
-    (world.progress.wave, world.progress.clock) = (skipped.waves, skipped.clock);
-    match *rules.director() {
-        Director::Waves(ref waves) => {
-            world.progress.wait = Countdown::new(waves.countdown_secs);
-            waves::lay_map(world, rules, waves, skipped.waves + rules.mode.wave_stride);
-        }
-        Director::Horde(ref horde) => horde::refill(world, rules, horde),
-        Director::Onslaught(_) => {}
-        Director::Lessons { break_secs, .. } => world.progress.wait = Countdown::new(break_secs),
-        Director::Target { enemy, distance, count } => {
-            target::hold(world, rules, enemy, distance, count)
-        }
-    }
-}
-
-/// Brings on whatever is due at the start of a tick.
-pub(crate) fn spawn(world: &mut World, rules: Rules) {
-    profiling::scope!("director");
-    match *rules.director() {
-        Director::Waves(ref waves) => waves::spawn(world, rules, waves),
-        Director::Onslaught(ref onslaught) => onslaught::spawn(world, rules, onslaught),
-        Director::Horde(ref horde) => horde::cull(world, rules, horde),
-        Director::Lessons { ref lessons, .. } => lessons::spawn(world, rules, lessons),
-        Director::Target { enemy, distance, count } => {
-            target::hold(world, rules, enemy, distance, count)
-        }
-    }
-}
-
-/// Judges the end of a tick. Dying with the last enemy is a loss, except in a lesson.
-pub(crate) fn judge(world: &mut World, rules: Rules) {
-    let outcome = match *rules.director() {
-        Director::Lessons { .. } if world.player.health.is_dead() && rules.version >= 2 => {
-            lessons::retry(world);
-            None
-        }
-        _ if world.player.health.is_dead() => Some(Outcome::Died),
-        _ if world.progress.phase == WavePhase::Waiting => None,
-        Director::Waves(ref waves) => waves::judge(world, rules, waves),
-        Director::Onslaught(ref onslaught) => onslaught::judge(world, onslaught),
-        Director::Lessons { break_secs, ref lessons } => {
-            lessons::judge(world, rules, lessons, break_secs)
-        }
-        Director::Horde(ref horde) => {
-            horde::refill(world, rules, horde);
-            None
-        }
-        Director::Target { .. } => None,
-    };
-    world.progress.outcome = outcome;
-    world.events.extend(outcome.map(|outcome| Event::Ended { outcome }));
-}
+use crate::math::secs_from_ticks;
+use crate::world::{Rules, WavePhase, World};
 
 /// What the player is to do now, if anything.
 pub(crate) fn objective<'a>(world: &World, rules: Rules<'a>) -> Option<Objective<'a>> {
     match rules.director() {
+        _ if world.itinerary.staging.solo.is_some() => Some(waves::objective(world, rules)),
         Director::Waves(_) => Some(waves::objective(world, rules)),
         Director::Onslaught(onslaught) => Some(onslaught::objective(world, onslaught)),
         Director::Lessons { lessons, .. } => lessons::objective(world, lessons),

@@ -1,10 +1,9 @@
 //! Enemies that keep coming, by the clock.
 
-use super::Objective;
-use super::arrivals::{self, BOSS_WARP_FACTOR};
-use crate::content::{Band, Id, Onslaught, Pace, ProcEvent, Scale, Stat};
+use super::arrivals::{self, Order};
+use super::{Objective, encounters};
+use crate::content::{Band, Id, Onslaught, Pace, ProcEvent, Scale, TimedBoss};
 use crate::math::{Purpose, Random, TICK_SECS, TICKS_PER_SEC, Tick, Vec2, ticks_from_secs};
-use crate::spawning;
 use crate::triggers;
 use crate::world::{Event, Outcome, Rules, WavePhase, World};
 
@@ -22,21 +21,22 @@ pub(super) fn spawn(world: &mut World, rules: Rules, onslaught: &Onslaught) {
         world.progress.wave = now / TICKS_PER_MINUTE + 1;
         world.events.push(Event::WaveStarted { wave: world.progress.wave });
         triggers::raise_here(world, rules, ProcEvent::WaveStarted);
+        encounters::schedule(world, rules);
     }
 
     for (number, boss) in
         (0..).zip(&onslaught.bosses).filter(|(_, boss)| ticks_from_secs(boss.at_secs) == now)
     {
-        let random = &mut rules.random(Purpose::Placement, [now, number]);
-        let position = place(world, rules, onslaught.spawn_distance * BOSS_NEARNESS, random);
-        let warp_in_secs = onslaught.warp_in_secs * BOSS_WARP_FACTOR;
-        let mut arrival = spawning::arrival(world, rules, boss.enemy, position, warp_in_secs);
-        arrival.health *= boss.health_factor;
-        spawning::admit(world, rules, arrival);
+        send_boss(world, rules, onslaught, boss_order(boss), [now, number]);
     }
 
+    if world.itinerary.encounters.iter().any(|run| run.is_alone && run.lead_ticks == 0) {
+        return;
+    }
     let pace = onslaught.pace_at(now as f32 * TICK_SECS);
-    for &id in &onslaught.bands {
+    let of_stage = world.itinerary.stage(rules.content).into_iter().flat_map(|stage| &stage.bands);
+    // A director that names every band with `*` has the stage's among its own.
+    for &id in onslaught.bands.iter().chain(of_stage.filter(|id| !onslaught.bands.contains(id))) {
         let band = &rules.content.bands[id];
         if ticks_from_secs(band.from_secs) <= now
             && band.until_secs.is_none_or(|until_secs| now < ticks_from_secs(until_secs))
@@ -46,6 +46,23 @@ pub(super) fn spawn(world: &mut World, rules: Rules, onslaught: &Onslaught) {
     }
 }
 
+pub(super) fn boss_order(boss: &TimedBoss) -> Order {
+    Order { health_factor: boss.health_factor, ..Order::new(boss.enemy, Scale::default()) }
+}
+
+/// Brings a boss in, on a side of the player that `occasion` decides.
+pub(super) fn send_boss(
+    world: &mut World,
+    rules: Rules,
+    onslaught: &Onslaught,
+    order: Order,
+    occasion: [u32; 2],
+) {
+    let random = &mut rules.random(Purpose::Placement, occasion);
+    let position = place(world, rules, onslaught.spawn_distance * BOSS_NEARNESS, random);
+    arrivals::send_boss(world, rules, order, position);
+}
+
 /// Brings in this tick's enemies of one band. The draws depend only on the seed, the band and the
 /// clock, so runs stay paired whatever the player does.
 fn spawn_band(world: &mut World, rules: Rules, onslaught: &Onslaught, id: Id<Band>, pace: Pace) {
@@ -53,7 +70,7 @@ fn spawn_band(world: &mut World, rules: Rules, onslaught: &Onslaught, id: Id<Ban
     let now = u64::from(world.progress.clock);
     let stream =
         |number: u64| Random::new(rules.seed, Purpose::Band, [fingerprint, number << 32 | now]);
-    let expected = pace.per_sec * band.share * world.player.stats[Stat::WaveBudget] * TICK_SECS;
+    let expected = pace.per_sec * band.share * arrivals::crowd_factor(world, rules) * TICK_SECS;
     // The count is rounded at random, so that the mean is exact with no remainder to keep.
     for number in 1..=(expected + stream(0).unit()) as u64 {
         let random = &mut stream(number);
@@ -63,17 +80,11 @@ fn spawn_band(world: &mut World, rules: Rules, onslaught: &Onslaught, id: Id<Ban
             return;
         };
         let position = place(world, rules, onslaught.spawn_distance, random);
-        arrivals::send(
-            world,
-            rules,
-            (entry.enemy, Scale::default()),
-            position,
-            random,
-            |mut arrival, _| {
-                arrival.health *= pace.health_factor;
-                arrival
-            },
-        );
+        let order = Order {
+            health_factor: pace.health_factor,
+            ..Order::new(entry.enemy, Scale::default())
+        };
+        arrivals::send(world, rules, order, position, random);
     }
 }
 

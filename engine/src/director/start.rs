@@ -3,10 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::onslaught::TICKS_PER_MINUTE;
-use crate::content::{Director, Enemy, Id, Problem, ProgressUnit};
+use crate::content::{Director, Encounter, Enemy, Id, Problem, ProgressUnit, Stage};
 use crate::math::Tick;
 use crate::math::ticks_from_secs;
-use crate::world::Rules;
+use crate::world::{Feature, Rules, Staging};
 
 /// Where in its mode a run begins.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -20,8 +20,12 @@ pub enum Start {
     Wave(u32),
     /// With this many minutes on an onslaught's clock.
     Minute(u32),
-    /// Just before the first appearance of the boss with this id.
+    /// Just before the first appearance of the boss with this id. One that the mode never sends is
+    /// fought alone.
     Boss(String),
+    /// Just before the first wave or minute that has the encounter with this id. One that no stage
+    /// of the mode has is fought alone.
+    Encounter(String),
 }
 
 /// The waves and the time that count as played before a run's start.
@@ -31,14 +35,27 @@ pub(crate) struct Skipped {
     pub clock: Tick,
 }
 
+/// All that a setup tells the director.
+#[derive(Default)]
+pub(crate) struct Opening {
+    pub skipped: Skipped,
+    pub staging: Staging,
+}
+
 impl Start {
-    /// Every start that the rules have: the beginning, the bosses, and the waves or minutes.
+    /// Every start that the rules have: the beginning, the bosses, the encounters, and the waves or
+    /// minutes.
     #[doc(hidden)]
     pub fn all(rules: Rules) -> Vec<Self> {
         let mut starts = vec![Self::Beginning];
-        for (enemy, _) in bosses(rules) {
-            let boss = Self::Boss(rules.content.enemies.key(enemy).reference());
-            starts.extend((!starts.contains(&boss)).then_some(boss));
+        let bosses = bosses(rules)
+            .into_iter()
+            .map(|(id, _)| Self::Boss(rules.content.enemies.key(id).reference()));
+        let encounters = encounters(rules)
+            .into_iter()
+            .map(|(id, ..)| Self::Encounter(rules.content.encounters.key(id).reference()));
+        for start in bosses.chain(encounters) {
+            starts.extend((!starts.contains(&start)).then_some(start));
         }
         let (stride, length) = (stride(rules), rules.director().length());
         match rules.director().is_timed() {
@@ -50,15 +67,71 @@ impl Start {
         starts
     }
 
-    pub(crate) fn skipped(&self, rules: Rules, folder: &str) -> Result<Skipped, Problem> {
+    /// Finds this start. `is_solo` asks for its boss or its encounter alone, and `phase` for a phase
+    /// of its boss, counted from 1.
+    pub(crate) fn opening(
+        &self,
+        rules: Rules,
+        folder: &str,
+        is_solo: bool,
+        phase: Option<u32>,
+    ) -> Result<Opening, Problem> {
+        let mut opening = Opening::default();
+        let feature = self.feature(rules, folder)?;
+        let skipped = match feature {
+            None if is_solo => {
+                return Err(Problem::new("only a boss or an encounter can be fought alone"));
+            }
+            None => Some(self.skipped(rules)?),
+            Some(Feature::Boss(boss)) => {
+                bosses(rules).into_iter().find(|&(id, _)| id == boss).map(|(_, skipped)| skipped)
+            }
+            Some(Feature::Encounter(encounter)) => {
+                let coming = encounters(rules).into_iter().find(|&(id, ..)| id == encounter);
+                opening.staging.stages.extend(coming.map(|(_, stage, _)| stage));
+                coming.map(|(.., skipped)| skipped)
+            }
+        };
+        opening.skipped = skipped.unwrap_or_default();
+        opening.staging.solo = feature.filter(|_| is_solo || skipped.is_none());
+        opening.staging.opening_phase =
+            phase.map_or(Ok(None), |phase| opening_phase(rules, feature, phase))?;
+        Ok(opening)
+    }
+
+    /// The boss or the encounter that the run starts at, if it starts at one.
+    fn feature(&self, rules: Rules, folder: &str) -> Result<Option<Feature>, Problem> {
+        let feature = match self {
+            Self::Beginning => return Ok(None),
+            _ if !rules.director().has_end() => {
+                return Err(Problem::new(
+                    "this scenario has no waves, minutes or bosses to start at",
+                ));
+            }
+            Self::Wave(_) | Self::Minute(_) => return Ok(None),
+            Self::Boss(name) => {
+                let id = rules.content.find(folder, name)?;
+                let is_sent = bosses(rules).iter().any(|&(sent, _)| sent == id);
+                if rules.content.enemies[id].boss.is_none() && !is_sent {
+                    return Err(Problem::new(format!("`{name}` is no boss")));
+                }
+                Feature::Boss(id)
+            }
+            Self::Encounter(name) => Feature::Encounter(rules.content.find(folder, name)?),
+        };
+        match rules.director().route() {
+            Some(_) => Ok(Some(feature)),
+            None => Err(Problem::new("lessons have no bosses or encounters to start at")),
+        }
+    }
+
+    /// What a start at a wave or a minute skips.
+    fn skipped(&self, rules: Rules) -> Result<Skipped, Problem> {
         let (stride, length, is_timed) =
             (stride(rules), rules.director().length(), rules.director().is_timed());
         let refuse = |cause: String| Err(Problem::new(cause));
         match *self {
-            Self::Beginning => Ok(Skipped::default()),
-            _ if !rules.director().has_end() => {
-                refuse("this scenario has no waves, minutes or bosses to start at".into())
-            }
+            Self::Beginning | Self::Boss(_) | Self::Encounter(_) => Ok(Skipped::default()),
             Self::Wave(_) if is_timed => {
                 refuse("this mode runs on a clock: start at a minute, not a wave".into())
             }
@@ -75,20 +148,48 @@ impl Start {
                 refuse(format!("there is no minute {minute}: the run ends at minute {length}"))
             }
             Self::Minute(minute) => Ok(at_clock(minute * TICKS_PER_MINUTE)),
-            Self::Boss(ref name) => {
-                let wanted = rules.content.find(folder, name)?;
-                let coming = bosses(rules).into_iter().find(|&(enemy, _)| enemy == wanted);
-                coming.map_or_else(
-                    || refuse(format!("`{name}` is no boss of this mode")),
-                    |(_, skipped)| Ok(skipped),
-                )
-            }
         }
     }
 }
 
+/// The boss and its phase counted from 0, if `phase` is a later one than the first.
+fn opening_phase(
+    rules: Rules,
+    feature: Option<Feature>,
+    phase: u32,
+) -> Result<Option<(Id<Enemy>, u16)>, Problem> {
+    let Some(Feature::Boss(id)) = feature else {
+        return Err(Problem::new("a phase needs a boss to start at"));
+    };
+    let row = &rules.content.enemies[id];
+    let count = row.boss.as_ref().map_or(1, |boss| boss.phases.len().max(1));
+    if phase == 0 || phase as usize > count {
+        return Err(Problem::new(format!(
+            "there is no phase {phase}: those of {} go from 1 to {count}",
+            row.name
+        )));
+    }
+    Ok((phase > 1).then_some((id, phase as u16 - 1)))
+}
+
+/// Each coming of an encounter, with its stage and what a run that starts there skips, in order of
+/// time.
+fn encounters(rules: Rules) -> Vec<(Id<Encounter>, Id<Stage>, Skipped)> {
+    let (director, stride) = (rules.director(), stride(rules));
+    let mut comings = Vec::new();
+    for stage in director.stages_until(u32::MAX) {
+        let scheduled = rules.content.stages[stage].encounters.iter();
+        for entry in scheduled.filter(|entry| director.plays_stage_in(stage, entry.wave, stride)) {
+            let clock = if director.is_timed() { (entry.wave - 1) * TICKS_PER_MINUTE } else { 0 };
+            comings.push((entry.encounter, stage, Skipped { waves: entry.wave - stride, clock }));
+        }
+    }
+    comings.sort_by_key(|(.., skipped)| skipped.waves);
+    comings
+}
+
 /// By how much the number of the wave rises from one to the next.
-fn stride(rules: Rules) -> u32 {
+pub(super) fn stride(rules: Rules) -> u32 {
     match rules.director().progress_unit() {
         Some(ProgressUnit::Wave) => rules.mode.wave_stride,
         Some(ProgressUnit::Minute | ProgressUnit::Lesson) | None => 1,

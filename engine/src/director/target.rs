@@ -5,8 +5,6 @@ use crate::math::{self, Vec2};
 use crate::spawning;
 use crate::world::{Rules, WavePhase, World};
 
-/// Turning by this angle from one target to the next packs any number of them evenly.
-const GOLDEN_ANGLE_RADIANS: f32 = 2.399_963;
 /// The scale of the targets' spiral, in radii of the enemy. It leaves a small gap between
 /// neighbours.
 const PACKING_DISTANCE: f32 = 1.35;
@@ -18,10 +16,7 @@ pub(super) fn hold(world: &mut World, rules: Rules, enemy: Id<Enemy>, distance: 
     let post = player.position + Vec2::X * distance.min(range);
     world.progress.phase = WavePhase::Fighting;
     let spacing = PACKING_DISTANCE * rules.content.enemies[enemy].radius;
-    let place = |number: usize| {
-        let turns = number as f32;
-        math::direction(turns * GOLDEN_ANGLE_RADIANS) * spacing * turns.sqrt()
-    };
+    let place = |number: usize| math::sunflower(number as f32, spacing);
     // The nearest of the crowd stands at the post, where a single one would.
     let front =
         (0..count as usize).map(place).min_by(|a, b| a.x.total_cmp(&b.x)).unwrap_or_default();

@@ -16,6 +16,7 @@ pub(crate) fn usual_health(start: &World, rules: Rules, kind: Id<Enemy>) -> f32 
     let own_health = |world| spawning::arrival(world, rules, kind, Vec2::ZERO, 0.0).health;
     let variation = rules.director().arrivals().variation;
     let rounded = |health| variation.map_or(health, |variation| arrivals::round(health, variation));
+    let stages = || rules.director().stages_until(u32::MAX).map(|id| &rules.content.stages[id]);
     match rules.director() {
         Director::Waves(waves) => {
             let mut world = start.clone();
@@ -23,7 +24,14 @@ pub(crate) fn usual_health(start: &World, rules: Rules, kind: Id<Enemy>) -> f32 
             world.progress.difficulty = waves::difficulty(&waves.growth, wave);
             let health = own_health(&world);
             let boss = waves.bosses.iter().find(|boss| boss.enemy == kind);
-            match (boss, waves.spawns.iter().find(|spawn| brings(spawn.enemy))) {
+            match (
+                boss,
+                waves
+                    .spawns
+                    .iter()
+                    .chain(stages().flat_map(|stage| &stage.spawns))
+                    .find(|spawn| brings(spawn.enemy)),
+            ) {
                 (Some(boss), _) => health * boss.scale.health,
                 (None, Some(spawn)) => rounded(health * spawn.scale.health),
                 (None, None) => health,
@@ -32,7 +40,11 @@ pub(crate) fn usual_health(start: &World, rules: Rules, kind: Id<Enemy>) -> f32 
         Director::Onslaught(onslaught) => {
             let health = own_health(start);
             let pace = onslaught.pace_at(start.progress.clock as f32 * TICK_SECS);
-            let mut mixes = onslaught.bands.iter().flat_map(|&band| &rules.content.bands[band].mix);
+            let mut mixes = onslaught
+                .bands
+                .iter()
+                .chain(stages().flat_map(|stage| &stage.bands))
+                .flat_map(|&band| &rules.content.bands[band].mix);
             match onslaught.bosses.iter().find(|boss| boss.enemy == kind) {
                 Some(boss) => health * boss.health_factor,
                 None if mixes.any(|entry| brings(entry.enemy)) => {

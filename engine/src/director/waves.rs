@@ -1,15 +1,14 @@
 //! Waves bought from a growing budget, with bosses and maps among them.
 
-use super::arrivals::{self, BOSS_WARP_FACTOR};
-use super::{Objective, breaks};
+use super::arrivals::{self, Order};
+use super::{Objective, breaks, encounters, stages};
 use crate::combat::{DamageSource, Power, Strike};
-use crate::content::{Earning, Stat, WaveGrowth, Waves};
+use crate::content::{Earning, WaveGrowth, Waves};
 use crate::damage;
-use crate::math::{Circle, Countdown, Purpose, Vec2};
-use crate::motion;
+use crate::math::{Countdown, Purpose, Vec2};
 use crate::progression::cards;
 use crate::spawning;
-use crate::world::{Difficulty, Event, Outcome, Rules, Terrain, Victim, WavePhase, World};
+use crate::world::{Difficulty, Outcome, Rules, Victim, WavePhase, World};
 
 pub(super) fn spawn(world: &mut World, rules: Rules, waves: &Waves) {
     let is_new = breaks::open_wave(world, rules, rules.mode.wave_stride);
@@ -19,49 +18,39 @@ pub(super) fn spawn(world: &mut World, rules: Rules, waves: &Waves) {
         return run_overtime(world, rules, waves);
     }
 
-    lay_map(world, rules, waves, wave);
+    lay_listed_map(world, rules, waves, wave);
     world.progress.overtime =
         Countdown::new(waves.overtime.as_ref().map_or(0.0, |overtime| overtime.after_secs));
     world.progress.overtime_blows = 0;
     let bosses = || waves.bosses.iter().filter(|boss| boss.wave == wave);
     world.progress.is_boss_wave = bosses().next().is_some();
     for boss in bosses() {
-        // A boss arrives above or below the player, whichever has more room.
-        let player = world.player.position;
-        let side = if player.y < rules.arena().y / 2.0 { 1.0 } else { -1.0 };
-        let position = player + Vec2::Y * side * waves.player_clearance * 1.5;
-        let arrival = spawning::arrival(
-            world,
-            rules,
-            boss.enemy,
-            position,
-            waves.warp_in_secs * BOSS_WARP_FACTOR,
-        );
-        spawning::admit(world, rules, arrival.scaled(boss.scale));
+        send_boss(world, rules, waves, Order::new(boss.enemy, boss.scale));
     }
-    if !world.progress.is_boss_wave {
+    encounters::schedule(world, rules);
+    let is_authored = world.itinerary.encounters.iter().any(|run| run.is_alone);
+    if !world.progress.is_boss_wave && !is_authored {
         buy_enemies(world, rules, waves);
     }
 }
 
-/// Lays the map of `wave` unless it is there already, and moves out whatever would be inside a
-/// piece.
-pub(super) fn lay_map(world: &mut World, rules: Rules, waves: &Waves, wave: u32) {
-    let due = waves.maps.iter().rfind(|change| change.from_wave <= wave).map(|change| change.map);
-    let Some(map) = due.filter(|&map| Some(map) != world.terrain.map) else { return };
-    world.terrain = Terrain::new(rules, map);
-    world.events.push(Event::MapChanged { map });
+/// Brings a boss in above or below the player, whichever has more room.
+pub(super) fn send_boss(world: &mut World, rules: Rules, waves: &Waves, order: Order) {
+    let player = world.player.position;
+    let side = if player.y < rules.arena().y / 2.0 { 1.0 } else { -1.0 };
+    arrivals::send_boss(
+        world,
+        rules,
+        order,
+        player + Vec2::Y * side * waves.player_clearance * 1.5,
+    );
+}
 
-    // The radius is doubled, so that the player's next step is not into a hazard.
-    let clear = |centre, radius: f32| {
-        motion::nearest_clear(&world.terrain, rules, Circle { centre, radius: radius * 2.0 })
-    };
-    world.player.position = clear(world.player.position, rules.book.player.radius);
-    if let Some((ally, row)) = world.ally.as_mut().zip(rules.book.ally.as_ref()) {
-        ally.position = clear(ally.position, row.radius);
-    }
-    for position in &mut world.pickups.position {
-        *position = clear(*position, 3.0);
+/// Lays the map that the director's own list has for `wave`, unless the setup or a stage has one.
+pub(super) fn lay_listed_map(world: &mut World, rules: Rules, waves: &Waves, wave: u32) {
+    let due = waves.maps.iter().rfind(|change| change.from_wave <= wave);
+    if let Some(change) = due.filter(|_| world.itinerary.map(rules.content).is_none()) {
+        stages::lay_map(world, rules, change.map);
     }
 }
 
@@ -78,15 +67,21 @@ pub(super) fn difficulty(growth: &WaveGrowth, wave: u32) -> Difficulty {
 }
 
 fn buy_enemies(world: &mut World, rules: Rules, waves: &Waves) {
-    let (wave, stats) = (world.progress.wave, world.player.stats.clone());
-    let mut budget = waves.budget(wave, stats[Stat::WaveBudget]);
+    let wave = world.progress.wave;
+    let of_stage = world.itinerary.stage(rules.content).map_or(&[][..], |stage| &stage.spawns);
+    let mut budget = waves.budget(wave, arrivals::crowd_factor(world, rules));
     let mut mix = rules.random(Purpose::WaveMix, [wave, 0]);
     for number in 0..waves.max_enemies {
         if world.enemies.is_full() {
             return;
         }
-        let affordable =
-            || waves.spawns.iter().filter(|spawn| spawn.from_wave <= wave && spawn.cost <= budget);
+        let affordable = || {
+            waves
+                .spawns
+                .iter()
+                .chain(of_stage)
+                .filter(|spawn| spawn.from_wave <= wave && spawn.cost <= budget)
+        };
         let Some(spawn) = affordable().nth(mix.index(affordable().count())) else { return };
         budget -= spawn.cost;
 
@@ -96,19 +91,7 @@ fn buy_enemies(world: &mut World, rules: Rules, waves: &Waves) {
             &mut rules.random(Purpose::Placement, [wave, number]),
         );
         let random = &mut rules.random(Purpose::Traits, [wave, number]);
-        arrivals::send(
-            world,
-            rules,
-            (spawn.enemy, spawn.scale),
-            position,
-            random,
-            |mut arrival, random| {
-                if let Some(elites) = &waves.elites {
-                    arrivals::maybe_promote(&mut arrival, elites, wave, random);
-                }
-                arrival
-            },
-        );
+        arrivals::send(world, rules, Order::new(spawn.enemy, spawn.scale), position, random);
     }
 }
 
@@ -126,9 +109,9 @@ fn run_overtime(world: &mut World, rules: Rules, waves: &Waves) {
     }
 }
 
-/// Ends the wave once no enemy is left, and tells whether that wins the run.
+/// Ends the wave once no enemy is left or still to come, and tells whether that wins the run.
 pub(super) fn judge(world: &mut World, rules: Rules, waves: &Waves) -> Option<Outcome> {
-    if !world.enemies.is_empty() {
+    if !world.enemies.is_empty() || !world.itinerary.encounters.is_empty() {
         return None;
     }
     breaks::close_wave(world, rules, waves.break_secs);

@@ -203,7 +203,7 @@ pub(super) fn cue_event(
             cue(Cue::Retry, player);
             cue(Cue::Halo, player);
         }
-        Event::CardTaken { card: Card::Upgrade(_) } => cue(Cue::CardTaken, player),
+        Event::CardTaken { card: Card::Upgrade(_) | Card::Route(_) } => cue(Cue::CardTaken, player),
         Event::Ended { outcome } => cue(Cue::Ended(outcome), player),
     }
 }

@@ -35,6 +35,12 @@ pub(crate) fn fan(middle: Vec2, count: u32, step_radians: f32) -> impl Iterator<
     (0..count).map(move |index| direction((index as f32 - half) * step_radians).rotate(middle))
 }
 
+/// The place of one seed in a sunflower's spiral, which packs any number of them evenly.
+pub(crate) fn sunflower(number: f32, scale: f32) -> Vec2 {
+    const GOLDEN_ANGLE_RADIANS: f32 = 2.399_963;
+    direction(number * GOLDEN_ANGLE_RADIANS) * scale * number.sqrt()
+}
+
 /// A disc.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Circle {

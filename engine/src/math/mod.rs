@@ -11,7 +11,7 @@ pub(crate) use checksum::Digest;
 pub use geometry::Sweep;
 #[doc(hidden)]
 pub use geometry::{Circle, Rect, Sector};
-pub(crate) use geometry::{direction, direction_between, fan, spokes, turn_toward};
+pub(crate) use geometry::{direction, direction_between, fan, spokes, sunflower, turn_toward};
 pub use glam::Vec2;
 pub(crate) use random::{Purpose, Random};
 pub(crate) use time::{Cooldown, Countdown, SLACK_TICKS, ticks_from_secs};

@@ -29,6 +29,8 @@ pub(crate) enum Purpose {
     ProcAction = 18,
     CardRarity = 19,
     Aftermath = 20,
+    Route = 21,
+    Encounter = 22,
 }
 
 /// The random numbers for one occasion, such as the mix of wave 7.

@@ -60,7 +60,7 @@ fn names_in_arena(sim: &Sim) -> impl Iterator<Item = String> {
 /// Those whom a mode can have sent by a wave and a tick, and all that they bring with them.
 fn cast(content: &Content, mode: &Mode, wave: u32, ticks: Tick) -> Vec<Id<Enemy>> {
     let (director, secs) = (&content.directors[mode.director], secs_from_ticks(ticks) as f32);
-    let mut waiting = director.roster_until(&content.bands, wave, secs, mode.wave_stride);
+    let mut waiting = director.roster_until(content, wave, secs, mode.wave_stride);
     let mut cast = Vec::new();
     while let Some(id) = waiting.pop() {
         if !cast.contains(&id) {

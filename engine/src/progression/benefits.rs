@@ -149,9 +149,11 @@ fn has_outlet(stat: Stat, rules: Rules, player: &Player, slot: &WeaponSlot) -> b
         Stat::WaveBudget => rules.director().buys_enemies(rules.mode.wave_stride),
         Stat::EnemySpeed => rules.director().sends_rank_and_file(rules.mode.wave_stride),
         Stat::BossVolleyInterval => {
-            let roster = rules.director().roster(&content.bands);
+            let roster = rules.director().roster(content);
             let of_roster = roster.iter().flat_map(|&id| content.enemies[id].all_routines());
-            let of_elites = rules.director().arrivals().elites.into_iter();
+            let of_stages =
+                rules.director().stages_until(u32::MAX).flat_map(|id| &content.stages[id].elites);
+            let of_elites = rules.director().arrivals().elites.into_iter().chain(of_stages);
             of_roster
                 .chain(of_elites.flat_map(|elites| &elites.routines))
                 .any(|routine| routine.is_volley)

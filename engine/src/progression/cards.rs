@@ -1,7 +1,7 @@
 //! Offering cards, and what a player does with an offer.
 
 use super::{draw, eligibility};
-use crate::content::{Id, Upgrade};
+use crate::content::{Id, Stage, Upgrade};
 use crate::damage;
 use crate::world::{Card, Event, OfferChoice, Rules, World};
 
@@ -27,7 +27,7 @@ impl World {
         let offered = progress.offer.len();
         match choice {
             OfferChoice::Take(card) => card < offered,
-            _ if rules.version < 2 => false,
+            _ if rules.version < 2 || progress.is_at_fork() => false,
             OfferChoice::Banish(card) => card < offered && progress.banishes_left(stats) > 0,
             OfferChoice::Reroll => {
                 offered > 0
@@ -87,7 +87,18 @@ pub(crate) fn grant(world: &mut World, rules: Rules, card: Card, replacing: Opti
     }
 }
 
+/// Enters a stage, and gives the player its rewards.
+pub(crate) fn enter_stage(world: &mut World, rules: Rules, stage: Id<Stage>) {
+    world.itinerary.stages.push(stage);
+    for &reward in &rules.content.stages[stage].rewards {
+        grant(world, rules, Card::Upgrade(reward), None);
+    }
+}
+
 fn receive(world: &mut World, rules: Rules, card: Card) {
+    if let Card::Route(stage) = card {
+        enter_stage(world, rules, stage);
+    }
     world.player.gain(rules, card);
     if matches!(card, Card::Upgrade(id) if rules.content.upgrades[id].heals_fully) {
         damage::heal_player(world, rules, f32::INFINITY);

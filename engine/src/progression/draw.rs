@@ -5,7 +5,7 @@
 //! card draws from a stream of its own, so adding one to the content does not reshuffle the rest.
 
 use super::eligibility;
-use crate::content::{Holder, Rarity};
+use crate::content::Rarity;
 use crate::math::{Purpose, Random};
 use crate::world::{Card, Rules, World};
 
@@ -85,6 +85,7 @@ fn rarity(rules: Rules, card: Card) -> Rarity {
     match card {
         Card::Upgrade(id) => rules.content.upgrades[id].rarity,
         Card::Weapon(id) => rules.content.weapons[id].rarity,
+        Card::Route(_) => Rarity::Granted,
     }
 }
 
@@ -102,8 +103,7 @@ fn weight(world: &World, rules: Rules, card: Card) -> f32 {
 
 /// How much likelier a card is than others on its shelf, for the tags that the player holds.
 fn lean(world: &World, rules: Rules, card: Card) -> f32 {
-    let holder = Holder::from(card);
-    let tags = holder.tags(rules.content).iter();
-    let held = tags.filter(|&&tag| world.player.build.cards_with(tag) > 0).count();
+    let tags = card.tags(rules.content).into_iter();
+    let held = tags.filter(|&tag| world.player.build.cards_with(tag) > 0).count();
     1.0 + rules.mode.cards.tag_lean * held as f32
 }

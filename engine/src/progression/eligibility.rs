@@ -1,7 +1,7 @@
 //! Which cards a player can be offered.
 
 use super::{benefits, outlets};
-use crate::content::{Holder, Id, Need, ProcAction, Upgrade};
+use crate::content::{Id, Need, ProcAction, Upgrade};
 use crate::world::{Card, Player, Rules};
 
 /// The mode's cards that the player has room for, has unlocked and would gain by.
@@ -26,6 +26,7 @@ pub(crate) fn offerable<'a>(player: &'a Player, rules: Rules<'a>) -> impl Iterat
 pub(crate) fn has_room_for(player: &Player, rules: Rules, card: Card) -> bool {
     let content = rules.content;
     match card {
+        Card::Route(_) => true,
         Card::Upgrade(id) => player.stacks_of(id) < content.upgrades[id].max_stacks,
         Card::Weapon(id) => match (player.slot_of(id), content.weapons[id].evolves_from) {
             (Some(slot), _) => (slot.levels as usize) < content.weapons[id].levels.len(),
@@ -75,8 +76,16 @@ impl Player {
     #[doc(hidden)]
     pub fn after_taking(&self, rules: Rules, card: Card) -> Self {
         let mut player = self.with_card(rules, card);
-        let Card::Upgrade(id) = card else { return player };
-        for gift in rules.content.upgrades[id].opening_actions().filter_map(granted_card) {
+        let gifts = match card {
+            Card::Upgrade(id) => {
+                rules.content.upgrades[id].opening_actions().filter_map(granted_card).collect()
+            }
+            Card::Route(id) => {
+                rules.content.stages[id].rewards.iter().copied().map(Card::Upgrade).collect()
+            }
+            Card::Weapon(_) => Vec::new(),
+        };
+        for gift in gifts {
             if has_room_for(&player, rules, gift) {
                 player.gain(rules, gift);
             }
@@ -148,7 +157,7 @@ fn gains_a_proc(rules: Rules, new: &Player, old: &Player, card: Card) -> bool {
     let mut own = new
         .build
         .procs_in(rules.content)
-        .filter(|(held, _)| held.id.holder() == Holder::from(card));
+        .filter(|(held, _)| Some(held.id.holder()) == card.holder());
     own.any(|(held, proc)| {
         let before = old.build.procs.iter().find(|other| other.id == held.id);
         let is_more =

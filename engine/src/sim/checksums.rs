@@ -23,7 +23,7 @@ pub enum Subsystem {
     Projectiles,
     /// The damage totals, and what procs remember.
     Ledger,
-    /// Tick, wave, score, cards, outcome, pickups and the map.
+    /// Tick, wave, score, cards, outcome, stages, pickups and the map.
     Progress,
 }
 
@@ -55,6 +55,7 @@ impl Checksums {
             terrain,
             ledger,
             progress,
+            itinerary,
             performances,
             mounts,
             aftermaths,
@@ -90,6 +91,7 @@ impl Checksums {
                 }
                 Subsystem::Progress => {
                     progress.digest(content, digest.int(*tick).int(rules.seed));
+                    itinerary.digest(content, digest);
                     pickups.digest(digest);
                     terrain.digest(content, digest);
                 }

@@ -11,9 +11,9 @@ mod tick;
 
 #[doc(hidden)]
 pub use crate::collision::GridCells;
-#[doc(hidden)]
-pub use crate::director::Objective;
 pub use crate::director::Start;
+#[doc(hidden)]
+pub use crate::director::{Census, MusterGround, Objective, WaveCount};
 #[doc(hidden)]
 pub use checksums::Checksums;
 pub use checksums::Subsystem;

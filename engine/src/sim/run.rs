@@ -7,7 +7,7 @@ use super::tick::{self, Scratch};
 use super::{Checksums, Setup, Summary, Workload};
 use crate::collision::GridCells;
 use crate::content::{Content, Edit, Id, Mode, Problem, Problems};
-use crate::director::{self, Objective};
+use crate::director::{self, Census, Objective};
 use crate::math::{Checksum, Tick};
 use crate::world::{Card, Input, Player, RULES_VERSION, Rules, Terrain, World};
 
@@ -31,12 +31,12 @@ impl Sim {
         content: Arc<Content>,
         setup: &Setup,
     ) -> Result<Self, Problem> {
-        let Choices { fixed_choices, skipped, weapon, more_weapons, equipment, upgrades } =
+        let Choices { fixed_choices, opening, weapon, more_weapons, equipment, upgrades } =
             setup.resolve(&content, version)?;
         let rules = fixed_choices.rules(&content);
         let mut world = World::new(Player::new(rules, weapon, equipment, upgrades), rules.seed);
         more_weapons.into_iter().for_each(|weapon| world.player.gain(rules, Card::Weapon(weapon)));
-        director::begin(&mut world, rules, skipped);
+        director::begin(&mut world, rules, opening);
         Ok(Self { content, fixed_choices, world, scratch: Scratch::default() })
     }
 
@@ -111,6 +111,12 @@ impl Sim {
     #[doc(hidden)]
     pub fn objective(&self) -> Option<Objective<'_>> {
         director::objective(&self.world, self.rules())
+    }
+
+    /// Counts what the director would send from here on.
+    #[doc(hidden)]
+    pub fn census(&self) -> Census<'_> {
+        Census::new(self.world.clone(), self.rules())
     }
 
     /// A fingerprint of each part of the state.

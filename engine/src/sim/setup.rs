@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::content::{
     Content, Id, Loadout, Mode, Modifier, Problem, Row, Scenario, Upgrade, Weapon,
 };
-use crate::director::{Skipped, Start};
+use crate::director::{Opening, Start};
 use crate::math::{Purpose, Random};
 use crate::progression::benefits;
 use crate::world::{Equipment, RULES_VERSION, Rules};
@@ -38,6 +38,18 @@ pub struct Setup {
     pub withheld_upgrades: Vec<String>,
     /// Where in the mode the run begins.
     pub start: Start,
+    /// The phase that the boss of the start arrives in, counted from 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub phase: Option<u32>,
+    /// Whether the boss or the encounter of the start is all that comes, so that beating it wins.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub is_solo: bool,
+    /// The map of the whole run, in place of those that the mode has.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub map: Option<String>,
+    /// Stages that are entered without asking, at any fork that has one of them.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub stages: Vec<String>,
     /// Whether nothing can hurt the player.
     pub is_invulnerable: bool,
     /// What makes the run easier to play.
@@ -70,11 +82,18 @@ impl Setup {
         Self { mode: mode.into(), seed: 1, ..Self::default() }
     }
 
+    /// Sets the start, and drops what was said of the one before.
+    #[doc(hidden)]
+    pub fn start_at(&mut self, start: Start) {
+        (self.start, self.phase, self.is_solo) = (start, None, false);
+    }
+
     /// Whether the setup has anything that a player could not choose from the game's menus.
     #[doc(hidden)]
     pub fn is_staged(&self) -> bool {
-        let lists = [&self.upgrades, &self.more_weapons, &self.withheld_upgrades];
+        let lists = [&self.upgrades, &self.more_weapons, &self.withheld_upgrades, &self.stages];
         self.scenario.is_some()
+            || self.map.is_some()
             || self.is_invulnerable
             || self.start != Start::Beginning
             || lists.iter().any(|list| !list.is_empty())
@@ -149,8 +168,22 @@ impl Setup {
             seed: self.seed,
             rules_version,
         };
-        let skipped = self.start.skipped(fixed_choices.rules(content), names.folder)?;
-        Ok(Choices { fixed_choices, skipped, weapon, more_weapons, equipment, upgrades })
+        let opening = self.opening(fixed_choices.rules(content), &names)?;
+        Ok(Choices { fixed_choices, opening, weapon, more_weapons, equipment, upgrades })
+    }
+
+    fn opening(&self, rules: Rules, names: &Names) -> Result<Opening, Problem> {
+        let mut opening = self.start.opening(rules, names.folder, self.is_solo, self.phase)?;
+        opening.staging.map = names.optional(&self.map)?;
+        for (stage, name) in
+            names.stacked(&self.stages, |_| usize::MAX)?.into_iter().zip(&self.stages)
+        {
+            if !rules.director().stages_until(u32::MAX).any(|played| played == stage) {
+                return Err(Problem::new(format!("`{name}` is no stage of this mode")));
+            }
+            opening.staging.stages.push(stage);
+        }
+        Ok(opening)
     }
 }
 
@@ -222,7 +255,7 @@ impl Names<'_> {
 /// A [`Setup`] with its rows found.
 pub(super) struct Choices {
     pub fixed_choices: FixedChoices,
-    pub skipped: Skipped,
+    pub opening: Opening,
     pub weapon: Id<Weapon>,
     pub more_weapons: Vec<Id<Weapon>>,
     pub equipment: Equipment,

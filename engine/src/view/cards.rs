@@ -15,6 +15,8 @@ pub enum CardKind {
     /// The card takes a carried weapon to its next level, which is entry `held - 1` of the row's
     /// `levels`.
     WeaponLevel,
+    /// The card leads on to a stage, at a fork. The stage's row lists its dangers and `rewards`.
+    Route,
 }
 
 /// A card on offer.
@@ -25,7 +27,7 @@ pub struct CardView<'a> {
     pub index: usize,
     /// What taking the card does.
     pub kind: CardKind,
-    /// The row of the upgrade or the weapon on the card.
+    /// The row of the upgrade, the weapon or the stage on the card.
     pub row: RowView<'a>,
     /// The stacks of the upgrade, or the level of the weapon, that the ship has now.
     pub held: u32,
@@ -40,6 +42,12 @@ impl<'a> PlayerView<'a> {
                 let (row, held) = (row_view!(content, upgrades, id), player.stacks_of(id));
                 CardView { index, kind: CardKind::Upgrade, row, held }
             }
+            Card::Route(id) => CardView {
+                index,
+                kind: CardKind::Route,
+                row: row_view!(content, stages, id),
+                held: 0,
+            },
             Card::Weapon(id) => {
                 let held = player.slot_of(id).map_or(0, |slot| slot.levels + 1);
                 let kind = if held == 0 { CardKind::NewWeapon } else { CardKind::WeaponLevel };

@@ -16,6 +16,7 @@ mod event;
 mod gauges;
 mod influences;
 mod input;
+mod itinerary;
 mod kit;
 mod mount;
 mod occasion;
@@ -61,6 +62,9 @@ pub use event::Event;
 #[doc(hidden)]
 pub use influences::Influence;
 pub use input::{Button, Input, OfferChoice};
+#[doc(hidden)]
+pub use itinerary::Itinerary;
+pub(crate) use itinerary::{EncounterRun, Feature, Staging};
 #[doc(hidden)]
 pub use kit::{Companion, Kit, Lure};
 pub(crate) use mount::Mount;

@@ -208,6 +208,8 @@ impl Player {
                     (None, None) => self.weapons.push(new),
                 }
             }
+            // A stage is not held. Its rewards are gained one by one.
+            Card::Route(_) => {}
         }
         self.refresh_build(rules);
     }

@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::content::{Content, Earning, Experience, Holder, Id, Stat, Stats, Upgrade, Weapon};
+use crate::content::{
+    Content, Earning, Experience, Holder, Id, Stage, Stat, Stats, Tag, Upgrade, Weapon,
+};
 use crate::math::{Countdown, Digest, Tick};
 
 /// Something that the player can be offered.
@@ -12,25 +14,40 @@ pub enum Card {
     Upgrade(Id<Upgrade>),
     /// A weapon or, if it is carried already, its next level.
     Weapon(Id<Weapon>),
-}
-
-impl From<Card> for Holder {
-    fn from(card: Card) -> Self {
-        match card {
-            Card::Upgrade(id) => Self::Upgrade(id),
-            Card::Weapon(id) => Self::Weapon(id),
-        }
-    }
+    /// A stage to go on to, at a fork.
+    Route(Id<Stage>),
 }
 
 impl Card {
     /// The name that players see.
     pub fn name(self, content: &Content) -> &str {
-        Holder::from(self).name(content)
+        match self {
+            Self::Upgrade(id) => &content.upgrades[id].name,
+            Self::Weapon(id) => &content.weapons[id].name,
+            Self::Route(id) => &content.stages[id].name,
+        }
+    }
+
+    /// The card's row, if it is of a kind that a player holds.
+    pub fn holder(self) -> Option<Holder> {
+        match self {
+            Self::Upgrade(id) => Some(Holder::Upgrade(id)),
+            Self::Weapon(id) => Some(Holder::Weapon(id)),
+            Self::Route(_) => None,
+        }
+    }
+
+    /// The tags on the card.
+    pub fn tags(self, content: &Content) -> Vec<Id<Tag>> {
+        self.holder().map_or_else(Vec::new, |holder| holder.tags(content).to_vec())
     }
 
     pub(crate) fn fingerprint(self, content: &Content) -> u64 {
-        Holder::from(self).fingerprint(content)
+        match self {
+            Self::Upgrade(id) => content.upgrades.fingerprint(id),
+            Self::Weapon(id) => content.weapons.fingerprint(id),
+            Self::Route(id) => content.stages.fingerprint(id),
+        }
     }
 }
 
@@ -136,6 +153,12 @@ impl Progress {
     #[doc(hidden)]
     pub fn banishes_left(&self, stats: &Stats) -> u32 {
         (stats[Stat::Banishes] as u32).saturating_sub(self.banished.len() as u32)
+    }
+
+    /// Whether the offer is of stages, and not of cards.
+    #[doc(hidden)]
+    pub fn is_at_fork(&self) -> bool {
+        matches!(self.offer.first(), Some(Card::Route(_)))
     }
 
     /// A number that differs between any two choices of cards in a run.

@@ -9,7 +9,13 @@ impl World {
     /// What elites are given now, if the enemy at `index` is one.
     #[inline]
     pub(crate) fn elite_rules<'a>(&self, rules: Rules<'a>, index: usize) -> Option<&'a Elites> {
-        self.enemies.traits[index].is_elite.then(|| rules.director().arrivals().elites)?
+        self.enemies.traits[index].is_elite.then(|| self.elites(rules))?
+    }
+
+    /// The stage's elites, or else the director's.
+    pub(crate) fn elites<'a>(&self, rules: Rules<'a>) -> Option<&'a Elites> {
+        let of_stage = self.itinerary.stage(rules.content).and_then(|stage| stage.elites.as_ref());
+        of_stage.or(rules.director().arrivals().elites)
     }
 
     /// The slots of the routines that the enemy at `index` has now, in order.

@@ -1,8 +1,8 @@
 //! The whole state, and the few operations that span its parts.
 
 use super::{
-    Aftermath, Companion, Enemies, Event, Mount, Performance, Pickups, Player, ProcState, Progress,
-    Projectiles, Rules, Terrain, Zones,
+    Aftermath, Companion, Enemies, Event, Itinerary, Mount, Performance, Pickups, Player,
+    ProcState, Progress, Projectiles, Rules, Terrain, Zones,
 };
 use crate::combat::{Ledger, ProcChain, Side};
 use crate::content::{Id, Reaction};
@@ -37,6 +37,9 @@ pub struct World {
     pub ledger: Ledger,
     /// Wave, score, cards on offer and outcome.
     pub progress: Progress,
+    /// The stages entered, and the encounters under way.
+    #[doc(hidden)]
+    pub itinerary: Itinerary,
     /// What happened in the step that led here.
     #[doc(hidden)]
     pub events: Vec<Event>,
@@ -84,6 +87,7 @@ impl World {
             strikes: 0,
             ledger: Ledger::new(seed),
             progress: Progress::default(),
+            itinerary: Itinerary::default(),
             events: Vec::new(),
             projectiles: Default::default(),
         }

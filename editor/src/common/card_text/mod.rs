@@ -4,9 +4,11 @@ mod actions;
 mod criteria;
 mod events;
 mod phrasing;
+mod stages;
 mod stats;
 #[cfg(test)]
 mod tests;
 
 pub use phrasing::Phrasing;
+pub use stages::stage_dangers;
 pub use stats::stat_figure;

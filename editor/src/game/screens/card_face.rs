@@ -2,12 +2,13 @@
 
 use egui::Color32;
 use voidbreaker_engine::content::{
-    Criterion, Effect, FireMode, Holder, Id, Need, Proc, ProcEvent, Rarity, Stat, Upgrade, Weapon,
+    Criterion, Effect, FireMode, Id, Map, Need, Proc, ProcEvent, Rarity, Stage, Stat, Upgrade,
+    Weapon,
 };
 use voidbreaker_engine::sim::{Sim, WeaponSheet};
 use voidbreaker_engine::world::{Card, Player, Rules};
 
-use crate::common::card_text::{Phrasing, stat_figure};
+use crate::common::card_text::{Phrasing, stage_dangers, stat_figure};
 use crate::common::words;
 use crate::game::theme;
 
@@ -25,6 +26,7 @@ pub struct CardFace<'a> {
 pub enum CardIcon<'a> {
     Weapon(&'a FireMode),
     Emblem { sides: usize },
+    Map(&'a Map),
 }
 
 pub struct CardLine {
@@ -42,6 +44,7 @@ impl<'a> CardFace<'a> {
         let (heading, colour, icon, corner) = match card {
             Card::Upgrade(id) => writer.upgrade(id),
             Card::Weapon(id) => writer.weapon(id),
+            Card::Route(id) => writer.route(id),
         };
         writer.damage_per_sec();
         let tags = writer.tags();
@@ -113,6 +116,23 @@ impl<'a> Writer<'a, '_> {
         (heading, theme::colour(weapon.colour), CardIcon::Weapon(&weapon.fire), corner)
     }
 
+    fn route(&mut self, id: Id<Stage>) -> Trim<'a> {
+        let (content, stage) = (self.rules.content, &self.rules.content.stages[id]);
+        self.remark(stage.description.clone(), theme::DIM);
+        for (text, is_good) in stage_dangers(stage, content) {
+            self.say(text, if is_good { theme::GOOD } else { theme::DANGER });
+        }
+        for reward in stage.rewards.iter().map(|&card| &content.upgrades[card]) {
+            self.say(format!("Reward: {}", reward.name), theme::GOLD);
+            let rules = Phrasing::in_run(self.rules, 0).rules(&reward.effects, &reward.procs);
+            self.remark(rules, theme::GOOD);
+        }
+        match stage.map.map(|map| &content.maps[map]) {
+            Some(map) => ("ROUTE", theme::colour(map.colour), CardIcon::Map(map), String::new()),
+            None => ("ROUTE", theme::ACCENT, CardIcon::Emblem { sides: 4 }, String::new()),
+        }
+    }
+
     fn rules(&mut self, effects: &[Effect], procs: &[Proc], stacks_held: u32) {
         let phrasing = Phrasing::in_run(self.rules, stacks_held);
         for effect in effects {
@@ -133,7 +153,7 @@ impl<'a> Writer<'a, '_> {
         let [before, after] = [self.before, self.after].map(|player| {
             let own = match self.card {
                 Card::Weapon(id) => player.slot_of(id),
-                Card::Upgrade(_) => None,
+                Card::Upgrade(_) | Card::Route(_) => None,
             };
             let slot = own.unwrap_or(&player.weapons[0]);
             let (weapon, grind) =
@@ -199,7 +219,7 @@ impl<'a> Writer<'a, '_> {
 
     /// Writes the set bonuses that the card completes, and returns its tags.
     fn tags(&mut self) -> Vec<(String, Color32)> {
-        let (content, holder) = (self.rules.content, Holder::from(self.card));
+        let (content, tags) = (self.rules.content, self.card.tags(self.rules.content));
         let label = |&id| {
             let (tag, [before, after]) = (
                 &content.tags[id],
@@ -216,7 +236,7 @@ impl<'a> Writer<'a, '_> {
                 None => (tag.name.to_uppercase(), colour),
             }
         };
-        holder.tags(content).iter().map(label).collect()
+        tags.iter().map(label).collect()
     }
 
     fn prospects(&mut self) {

@@ -25,6 +25,7 @@ pub fn cards_ui(
     let progress = &sim.world().progress;
     canvas.entering(secs_shown).dim();
     let (title, colour) = match sim.rules().director().progress_unit() {
+        _ if progress.is_at_fork() => ("THE WAY FORKS".to_owned(), theme::TEXT),
         _ if progress.levels > 0 => (format!("LEVEL {}", progress.levels + 1), theme::GEM),
         Some(ProgressUnit::Wave) if progress.is_boss_wave => {
             ("BOSS DEFEATED".to_owned(), theme::GOLD)
@@ -45,6 +46,8 @@ pub fn cards_ui(
                 "Choose a card to send away for the rest of the run, or Banish again to keep them all",
                 theme::DANGER,
             ),
+            Some(_) if progress.is_at_fork() => ("Choose a route, and press A", theme::DIM),
+            None if progress.is_at_fork() => ("Click a route, or press its number", theme::DIM),
             Some(_) => ("Choose a card, and press A", theme::DIM),
             None => ("Click a card, or press its number", theme::DIM),
         };
@@ -63,7 +66,9 @@ pub fn cards_ui(
         }
     }
     let canvas = &canvas.entering(secs_shown - 0.3);
-    clicked.or(controls.and_then(|_| buttons_ui(canvas, sim, cursor)))
+    clicked.or(controls
+        .filter(|_| !progress.is_at_fork())
+        .and_then(|_| buttons_ui(canvas, sim, cursor)))
 }
 
 /// Shows reroll, banish and skip, and returns the one that was clicked.
@@ -106,7 +111,9 @@ fn card_ui(
     is_under_cursor: bool,
     is_banishing: bool,
 ) -> bool {
-    let (card, is_spoils) = (sim.world().progress.offer[index], sim.world().progress.is_boss_wave);
+    let progress = &sim.world().progress;
+    let (card, is_spoils) =
+        (progress.offer[index], progress.is_boss_wave && !progress.is_at_fork());
     let CardFace { heading, colour, icon, tags, lines, corner } = CardFace::of(sim, card);
     let name = card.name(sim.content());
     let (verb, edge) = match (is_banishing, is_spoils) {
@@ -130,6 +137,12 @@ fn card_ui(
     match icon {
         CardIcon::Weapon(fire) => icons::paint_weapon(canvas, middle, 20.0, fire, colour),
         CardIcon::Emblem { sides } => icons::paint_emblem(canvas, middle, 25.0, sides, colour),
+        CardIcon::Map(map) => {
+            let room =
+                Rect::from_center_size(middle + vec2(0.0, 22.0 * scale), vec2(160.0, 96.0) * scale);
+            icons::paint_map(canvas, room, map, sim.rules().arena());
+            y += 46.0 * scale;
+        }
     }
     y = line(y + 64.0 * scale, name, theme::display_font(29.0), theme::TEXT);
     y = paint_tags(canvas, pos2(rect.center().x, y + 4.0 * scale), &tags);

@@ -1,9 +1,11 @@
 //! Icons of the menus and the HUD, drawn as shapes.
 
-use egui::{Color32, Pos2, Rect, Stroke, Vec2, vec2};
-use voidbreaker_engine::content::FireMode;
+use egui::{Color32, Pos2, Rect, Stroke, StrokeKind, Vec2, vec2};
+use voidbreaker_engine::content::{FireMode, Map, PieceKind};
+use voidbreaker_engine::math;
 
 use crate::game::screens::Canvas;
+use crate::game::theme;
 use crate::platform::clock;
 
 /// Three nested polygons that turn against each other, for what has no picture of its own.
@@ -90,4 +92,25 @@ pub fn paint_lock(canvas: &Canvas, centre: Pos2, colour: Color32, is_shut: bool)
     let shackle =
         vec![at(-3.5, -1.0), at(-3.5, -6.0), at(-1.5, -8.0), at(1.5, -8.0), at(3.5, -6.0), end];
     canvas.painter.line(shackle, Stroke::new(1.8 * canvas.scale, colour));
+}
+
+/// A small plan of a map, as large as fits in `room`.
+pub fn paint_map(canvas: &Canvas, room: Rect, map: &Map, arena: math::Vec2) {
+    let on_screen = |size: math::Vec2| {
+        vec2(size.x, size.y) * (room.width() / arena.x).min(room.height() / arena.y)
+    };
+    let (frame, colour) =
+        (Rect::from_center_size(room.center(), on_screen(arena)), theme::colour(map.colour));
+    canvas.painter.rect(frame, 2.0, theme::VOID, Stroke::new(1.0, colour), StrokeKind::Outside);
+    for piece in &map.pieces {
+        let fill = match piece.kind {
+            PieceKind::Hazard => theme::DANGER,
+            kind if kind.stops_bodies() => colour,
+            _ => colour.gamma_multiply(0.25),
+        };
+        let math::Rect { centre, half_size } = piece.rect();
+        let rect =
+            Rect::from_center_size(frame.min + on_screen(centre), on_screen(half_size * 2.0));
+        canvas.painter.rect_filled(rect.intersect(frame), 0.0, fill);
+    }
 }

@@ -7,7 +7,11 @@ use crate::content::{Band, BandEntry, Director};
 pub(super) fn idle_onslaught(_: &Subject, director: &Director, warnings: &mut Warnings) {
     let Director::Onslaught(onslaught) = director else { return };
     if onslaught.bands.is_empty() {
-        warnings.add_if(onslaught.bosses.is_empty(), "bands", "nobody ever comes; name a band");
+        warnings.add_if(
+            onslaught.bosses.is_empty() && onslaught.route.is_empty(),
+            "bands",
+            "nobody ever comes; name a band",
+        );
     } else {
         let is_still = onslaught.pace.iter().all(|point| point.per_sec == 0.0);
         warnings.add_if(is_still, "pace", "the bands send nobody; add a `per_sec` above 0");

@@ -15,6 +15,7 @@ mod maps;
 mod modes;
 mod patterns;
 mod procs;
+mod stages;
 mod usage;
 mod waves;
 mod weapons;
@@ -74,6 +75,8 @@ impl Content {
         );
         linter.check(&self.patterns, &[patterns::idle_steps, patterns::hurried_finisher]);
         linter.check(&self.maps, &[maps::outside_pieces, maps::idle_pieces, maps::sealed_ground]);
+        linter.check(&self.encounters, &[stages::idle_groups]);
+        linter.check(&self.stages, &[stages::idle_stage]);
         linter.check(&self.bands, &[clock::idle_band]);
         linter.check(
             &self.directors,
@@ -84,6 +87,7 @@ impl Content {
                 waves::idle_schedules,
                 waves::unkillable_enemies,
                 waves::reversed_sizes,
+                stages::empty_legs,
                 clock::idle_onslaught,
                 clock::idle_horde,
                 lessons::empty_lessons,

@@ -46,7 +46,16 @@ fn plain_budget_factor(setting: &Setting) -> f32 {
 pub(super) fn empty_waves(subject: &Subject, director: &Director, warnings: &mut Warnings) {
     let Director::Waves(waves) = director else { return };
     let is_empty = |&(wave, budget): &(u32, u32)| {
-        !waves.spawns.iter().any(|spawn| spawn.from_wave <= wave && spawn.cost <= budget)
+        let stages = || {
+            director
+                .leg_at(wave)
+                .into_iter()
+                .flat_map(|leg| &leg.stages)
+                .map(|&id| &subject.content.stages[id])
+        };
+        let mut spawns = waves.spawns.iter().chain(stages().flat_map(|stage| &stage.spawns));
+        !spawns.any(|spawn| spawn.from_wave <= wave && spawn.cost <= budget)
+            && !stages().flat_map(|stage| &stage.encounters).any(|entry| entry.wave == wave)
     };
     let first_empty = subject
         .settings
@@ -103,12 +112,11 @@ pub(super) fn unplayed_bosses(subject: &Subject, director: &Director, warnings: 
 
 /// Checks the lists of which the last entry that has begun counts.
 pub(super) fn idle_schedules(subject: &Subject, director: &Director, warnings: &mut Warnings) {
-    let Director::Waves(waves) = director else { return };
     let mut check = |list: &str, starts: Vec<u32>| {
         let mut overtaken_at = u32::MAX;
         for (index, &start) in starts.iter().enumerate().rev() {
             let field = format_args!("{list}.{index}.from_wave");
-            if subject.never(|setting| start <= last_played(waves, setting)) {
+            if subject.never(|setting| start <= last_wave(setting)) {
                 warnings.add(field, "the run is over before this wave; lower it, or raise `count`");
             } else if overtaken_at <= start {
                 let cause = format_args!(
@@ -120,6 +128,8 @@ pub(super) fn idle_schedules(subject: &Subject, director: &Director, warnings: &
             overtaken_at = overtaken_at.min(start);
         }
     };
+    check("route", director.route().unwrap_or_default().iter().map(|leg| leg.from_wave).collect());
+    let Director::Waves(waves) = director else { return };
     check("maps", waves.maps.iter().map(|change| change.from_wave).collect());
     if let Some(elites) = &waves.elites {
         check("elites.chances", elites.chances.iter().map(|step| step.from_wave).collect());

@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::units::{COUNT, DISTANCE, SECONDS, once};
-use super::{Elites, Enemy, Horde, Lesson, Onslaught, Variation, Waves};
+use super::{Elites, Enemy, Horde, Leg, Lesson, Onslaught, Stage, Variation, Waves};
 use crate::content::Id;
 
 /// What appears when.
@@ -59,6 +59,9 @@ pub(crate) struct ArrivalRules<'a> {
     pub edge_inset: f32,
     /// An enemy that would arrive at the edge this close to the player arrives opposite instead.
     pub player_clearance: f32,
+    /// Half the side of the square around the player that stands in for the arena's edges, if the
+    /// arena is too large for those to matter.
+    pub edge_reach: Option<f32>,
     pub elites: Option<&'a Elites>,
     pub variation: Option<&'a Variation>,
 }
@@ -101,6 +104,28 @@ impl Director {
         }
     }
 
+    /// The legs of a run, if this director plays stages.
+    pub fn route(&self) -> Option<&[Leg]> {
+        match self {
+            Self::Waves(waves) => Some(&waves.route),
+            Self::Onslaught(onslaught) => Some(&onslaught.route),
+            Self::Lessons { .. } | Self::Horde(_) | Self::Target { .. } => None,
+        }
+    }
+
+    /// The leg that a wave or a minute is in: the last in the list that has begun.
+    pub fn leg_at(&self, wave: u32) -> Option<&Leg> {
+        self.route()?.iter().rfind(|leg| leg.from_wave <= wave)
+    }
+
+    /// Whether a run can be in a stage during a wave or a minute, when every `wave_stride`th wave is
+    /// played.
+    pub fn plays_stage_in(&self, stage: Id<Stage>, wave: u32, wave_stride: u32) -> bool {
+        let is_played = f64::from(wave) <= self.length().ceil()
+            && (self.is_timed() || wave.is_multiple_of(wave_stride));
+        is_played && self.leg_at(wave).is_some_and(|leg| leg.stages.contains(&stage))
+    }
+
     /// How enemies arrive under this director.
     #[inline]
     pub(crate) fn arrivals(&self) -> ArrivalRules<'_> {
@@ -109,11 +134,13 @@ impl Director {
                 warp_in_secs: waves.warp_in_secs,
                 edge_inset: waves.edge_inset,
                 player_clearance: waves.player_clearance,
+                edge_reach: None,
                 elites: waves.elites.as_ref(),
                 variation: waves.variation.as_ref(),
             },
             Self::Onslaught(onslaught) => ArrivalRules {
                 warp_in_secs: onslaught.warp_in_secs,
+                edge_reach: Some(onslaught.spawn_distance),
                 variation: onslaught.variation.as_ref(),
                 ..ArrivalRules::default()
             },

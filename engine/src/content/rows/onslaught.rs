@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::units::{COUNT, CROWD, DISTANCE, FACTOR, RATE, SECONDS, one};
-use super::{Enemy, Variation};
+use super::{Enemy, Leg, Variation};
 use crate::content::{Id, Pool};
 
 /// Enemies that never stop coming. Outlasting the clock wins.
@@ -20,6 +20,9 @@ pub struct Onslaught {
     /// Bosses, which come on top of the bands.
     #[serde(default)]
     pub bosses: Vec<TimedBoss>,
+    /// The stages that a run passes through.
+    #[serde(default)]
+    pub route: Vec<Leg>,
     /// How far from the player enemies arrive.
     #[schemars(transform = DISTANCE.slider(200.0, 1200.0))]
     pub spawn_distance: f32,
@@ -52,7 +55,7 @@ pub struct Pace {
 impl Onslaught {
     /// The pace at a moment, interpolated between the points on either side of it. Before the first
     /// point and after the last, the pace is that point's.
-    pub(crate) fn pace_at(&self, at_secs: f32) -> Pace {
+    pub fn pace_at(&self, at_secs: f32) -> Pace {
         let by_time = |a: &&Pace, b: &&Pace| a.at_secs.total_cmp(&b.at_secs);
         let before = self.pace.iter().filter(|point| point.at_secs <= at_secs).max_by(by_time);
         let after = self.pace.iter().filter(|point| point.at_secs > at_secs).min_by(by_time);

@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::units::{COUNT, DISTANCE, FRACTION, HEALTH, HIT_POINTS, POINTS, SECONDS, SPEED, WAVE};
-use super::{Elites, Enemy, Map, Scale, Variation};
+use super::{Elites, Enemy, Leg, Map, Scale, Variation, WaveSpawn};
 use crate::content::Id;
 
 /// Waves bought from a growing budget.
@@ -48,8 +48,12 @@ pub struct Waves {
     /// Waves that are one enemy alone, and buy nothing.
     #[serde(default)]
     pub bosses: Vec<BossWave>,
-    /// The maps, and the waves that bring them.
+    /// The stages that a run passes through.
     #[serde(default)]
+    pub route: Vec<Leg>,
+    /// The maps and the waves that bring them, where no stage has a map.
+    #[serde(default)]
+    #[schemars(extend("retired" = true))]
     pub maps: Vec<MapChange>,
     /// Stronger versions of what waves buy, at no extra cost.
     #[serde(default)]
@@ -88,23 +92,6 @@ pub struct WaveGrowth {
     #[serde(default)]
     #[schemars(transform = HIT_POINTS.slider(0.0, 10.0))]
     pub max_shot_damage: Option<f32>,
-}
-
-/// An enemy that waves can buy.
-#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
-pub struct WaveSpawn {
-    /// Its kind.
-    pub enemy: Id<Enemy>,
-    /// What it takes from the budget.
-    #[schemars(transform = COUNT.at_least(1.0).slider(1.0, 10.0))]
-    #[schemars(extend("start" = 1))]
-    pub cost: u32,
-    /// The first wave that can buy it.
-    #[schemars(transform = WAVE)]
-    pub from_wave: u32,
-    /// How it is fitted to these waves, if it was made for other ones.
-    #[serde(default)]
-    pub scale: Scale,
 }
 
 /// A wave that is one enemy alone.

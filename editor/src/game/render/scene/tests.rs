@@ -102,7 +102,7 @@ mod shipped {
         let content = Source::BuiltIn.load().unwrap();
         for (id, mode) in content.modes.iter() {
             let folder = &content.modes.key(id).folder;
-            let guests = content.directors[mode.director].roster(&content.bands);
+            let guests = content.directors[mode.director].roster(&content);
             let mut taken: Vec<Silhouette> = Vec::new();
             for (id, row) in content.enemies.iter() {
                 if content.enemies.key(id).folder == *folder || guests.contains(&id) {

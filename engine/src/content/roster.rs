@@ -1,38 +1,45 @@
 //! Whom a director sends, and by when.
 
-use super::{Band, Director, Enemy};
-use crate::content::{Id, Table};
+use super::{Content, Director, Enemy, Id, Stage};
 
 impl Director {
     /// The kinds of enemy that this director sends, possibly with repeats. Their escorts, offspring
     /// and summons are not listed.
-    pub fn roster(&self, bands: &Table<Band>) -> Vec<Id<Enemy>> {
-        self.roster_until(bands, u32::MAX, f32::INFINITY, 1)
+    pub fn roster(&self, content: &Content) -> Vec<Id<Enemy>> {
+        self.roster_until(content, u32::MAX, f32::INFINITY, 1)
     }
 
     /// The part of the [roster](Self::roster) that can have come by `last_wave`, or in the first
     /// `secs` of a run on the clock. Waves are counted in steps of `wave_stride`.
     pub fn roster_until(
         &self,
-        bands: &Table<Band>,
+        content: &Content,
         last_wave: u32,
         secs: f32,
         wave_stride: u32,
     ) -> Vec<Id<Enemy>> {
-        match self {
+        let stages = || self.stages_until(last_wave).map(|stage| &content.stages[stage]);
+        let scheduled =
+            stages().flat_map(|stage| &stage.encounters).filter(|entry| entry.wave <= last_wave);
+        let groups = scheduled.flat_map(|entry| &content.encounters[entry.encounter].groups);
+        let mut roster: Vec<_> = match self {
             Self::Waves(waves) => {
                 let last_wave = last_wave.min(waves.count);
                 let mut played = (1..=last_wave).rev().filter(|wave| wave % wave_stride == 0);
                 let last_bought =
                     played.find(|&wave| waves.bosses.iter().all(|boss| boss.wave != wave));
-                let bought = (waves.spawns.iter())
+                let bought = (waves.spawns.iter().chain(stages().flat_map(|stage| &stage.spawns)))
                     .filter(|spawn| last_bought.is_some_and(|wave| spawn.from_wave <= wave));
                 let bosses = (waves.bosses.iter())
                     .filter(|boss| boss.wave <= last_wave && boss.wave % wave_stride == 0);
                 bought.map(|spawn| spawn.enemy).chain(bosses.map(|boss| boss.enemy)).collect()
             }
             Self::Onslaught(onslaught) => {
-                let all = onslaught.bands.iter().map(|&band| &bands[band]);
+                let all = onslaught
+                    .bands
+                    .iter()
+                    .chain(stages().flat_map(|stage| &stage.bands))
+                    .map(|&band| &content.bands[band]);
                 let entries = all.filter(|band| band.from_secs < secs).flat_map(|band| &band.mix);
                 let bosses = onslaught.bosses.iter().filter(|boss| boss.at_secs < secs);
                 entries.map(|entry| entry.enemy).chain(bosses.map(|boss| boss.enemy)).collect()
@@ -43,6 +50,14 @@ impl Director {
             }
             Self::Horde(horde) => horde.mix.iter().map(|entry| entry.enemy).collect(),
             Self::Target { enemy, .. } => vec![*enemy],
-        }
+        };
+        roster.extend(groups.map(|group| group.enemy));
+        roster
+    }
+
+    /// Every stage that a run can have entered by a wave or a minute, possibly with repeats.
+    pub fn stages_until(&self, last_wave: u32) -> impl Iterator<Item = Id<Stage>> {
+        let legs = self.route().into_iter().flatten().filter(move |leg| leg.from_wave <= last_wave);
+        legs.flat_map(|leg| leg.stages.iter().copied())
     }
 }
