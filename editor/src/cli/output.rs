@@ -105,6 +105,7 @@ pub fn describe_run(sim: &Sim) -> Value {
         "hits": summary.hits,
         "damage_dealt": summary.damage_dealt,
         "damage_taken": summary.damage_taken,
+        "stages": Vec::from_iter(sim.world().itinerary.stages.iter().map(|&id| content.stages.key(id).reference_from(&mode.folder))),
         "damage_by_source": by_source.collect::<Value>(),
         "procs": procs.collect::<Value>(),
         "checksum": sim.checksum().to_string(),

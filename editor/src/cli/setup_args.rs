@@ -59,9 +59,24 @@ pub struct SetupArgs {
     /// Start with this many minutes on the clock
     #[arg(long, value_name = "N", group = "start")]
     minute: Option<u32>,
-    /// Start just before this boss comes
+    /// Start just before this boss comes. One that the mode never sends is fought alone
     #[arg(long, value_name = "ID", group = "start")]
     boss: Option<String>,
+    /// The phase that the boss arrives in, from 1
+    #[arg(long, value_name = "N")]
+    phase: Option<u32>,
+    /// Start just before this encounter. One that no stage of the mode has is fought alone
+    #[arg(long, value_name = "ID", group = "start")]
+    encounter: Option<String>,
+    /// Nothing comes but the boss or the encounter, and beating it wins
+    #[arg(long)]
+    solo: bool,
+    /// Play the whole run on this map
+    #[arg(long, value_name = "ID")]
+    map: Option<String>,
+    /// A stage to take at its fork, which the bot would otherwise choose
+    #[arg(long = "stage", value_name = "ID", num_args = 1..)]
+    stages: Vec<String>,
     /// Nothing hurts the player
     #[arg(long)]
     invulnerable: bool,
@@ -123,7 +138,13 @@ impl SetupArgs {
         setup.modifiers.extend_from_slice(&self.modifiers);
         setup.is_invulnerable |= self.invulnerable;
         let start = self.wave.map(Start::Wave).or(self.minute.map(Start::Minute));
-        setup.start = start.or(self.boss.clone().map(Start::Boss)).unwrap_or(setup.start);
+        let feature =
+            self.boss.clone().map(Start::Boss).or(self.encounter.clone().map(Start::Encounter));
+        start.or(feature).into_iter().for_each(|start| setup.start_at(start));
+        setup.phase = self.phase.or(setup.phase);
+        setup.is_solo |= self.solo;
+        setup.map = self.map.clone().or(setup.map);
+        setup.stages.extend_from_slice(&self.stages);
 
         let mode = &content.modes[content.find_mode(&setup.mode)?];
         if self.forge == PurchaseLevel::Max {

@@ -13,7 +13,7 @@ pub struct Setups {
 }
 
 impl Stored for Setups {
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 }
 
 impl Setups {

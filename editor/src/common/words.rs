@@ -197,8 +197,22 @@ pub fn start(start: &Start, sim: &Sim) -> String {
                 content.find(folder, id).map_or(id, |boss| &content.enemies[boss].name)
             )
         }
+        Start::Encounter(id) => {
+            format!(
+                "Encounter: {}",
+                content.find(folder, id).map_or(id, |row| &content.encounters[row].name)
+            )
+        }
         other => format!("{other:?}"),
     }
+}
+
+/// What a setup decides in the director's place, besides its start.
+pub fn staging(setup: &Setup) -> impl Iterator<Item = String> {
+    (setup.phase.map(|phase| format!("from phase {phase}")).into_iter())
+        .chain(setup.is_solo.then(|| "alone".into()))
+        .chain(setup.map.iter().map(|map| format!("on the map {map}")))
+        .chain(setup.stages.iter().map(|stage| format!("by way of {stage}")))
 }
 
 /// Writes a count with its noun, as in `1 edit` or `2 edits`.

@@ -40,7 +40,11 @@ pub(super) fn renamed_setup(choices: &Series, content: &Content) -> Setup {
     if present(mode) != *mode {
         setup.mode = present(mode).reference();
     }
-    let boss = if let Start::Boss(id) = &mut setup.start { Some(id) } else { None };
+    let (boss, encounter) = match &mut setup.start {
+        Start::Boss(id) => (Some(id), None),
+        Start::Encounter(id) => (None, Some(id)),
+        _ => (None, None),
+    };
     let weapons = setup.weapon.iter_mut().chain(&mut setup.more_weapons).chain(&mut setup.grind);
     let names: [(Kind, Vec<&mut String>); _] = [
         (Kind::Weapon, weapons.collect()),
@@ -50,6 +54,9 @@ pub(super) fn renamed_setup(choices: &Series, content: &Content) -> Setup {
         (Kind::ForgeNode, setup.forge.iter_mut().collect()),
         (Kind::Scenario, setup.scenario.iter_mut().collect()),
         (Kind::Enemy, Vec::from_iter(boss)),
+        (Kind::Encounter, Vec::from_iter(encounter)),
+        (Kind::Map, setup.map.iter_mut().collect()),
+        (Kind::Stage, setup.stages.iter_mut().collect()),
     ];
     for (kind, names) in names {
         for name in names {

@@ -66,16 +66,29 @@ impl ScenarioPanel {
 fn start_ui(ui: &mut Ui, workspace: &Workspace, setup: &mut Setup) {
     widgets::section(ui, "Start at");
     let sim = workspace.choices.start();
-    let starts = Start::all(sim.rules());
+    let mut starts = Start::all(sim.rules());
     let label = |start: &Start| words::start(start, sim);
+    // A boss or an encounter that the mode never sends is listed only while it is the start.
+    if starts.iter().all(|start| label(start) != label(&setup.start)) {
+        starts.push(setup.start.clone());
+    }
     let current = starts.iter().position(|start| label(start) == label(&setup.start));
     let options = starts.iter().map(label).enumerate().map(|(index, label)| (Some(index), label));
     ui.horizontal_wrapped(|ui| {
         if let Some(index) = widgets::choice_ui(ui, "Start", 170.0, current, options).flatten() {
-            setup.start = starts[index].clone();
+            setup.start_at(starts[index].clone());
         }
         ui.checkbox(&mut setup.is_invulnerable, "Invulnerable");
     });
+    let staging = Vec::from_iter(words::staging(setup)).join(", ");
+    if !staging.is_empty() {
+        ui.horizontal_wrapped(|ui| {
+            if widgets::icon_button(ui, Icon::Remove, "Leave the rest to the mode").clicked() {
+                (setup.phase, setup.is_solo, setup.map, setup.stages) = Default::default();
+            }
+            ui.label(format!("Played {staging}"));
+        });
+    }
 }
 
 fn build_ui(ui: &mut Ui, workspace: &Workspace, setup: &mut Setup) {

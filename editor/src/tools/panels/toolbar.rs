@@ -161,7 +161,8 @@ fn setup_ui(ui: &mut Ui, workspace: &mut Workspace) {
     };
     if let Some(reference) = picker_ui(ui, "Scenario", 120.0, &scenario_pick(scenario), scenarios) {
         setup.scenario = Some(reference).filter(|reference| !reference.is_empty());
-        setup.start = Start::Beginning;
+        setup.start_at(Start::Beginning);
+        setup.stages.clear();
     }
 
     ui.add(NumberBox::new("Seed", &mut setup.seed, 0..=u64::MAX).prefix("Seed ").speed(0.1));
