@@ -98,6 +98,9 @@ pub mod bot;
 pub mod balance;
 
 #[doc(hidden)]
+pub mod rehearsal;
+
+#[doc(hidden)]
 pub mod stress;
 
 #[cfg(test)]

@@ -40,7 +40,7 @@ impl Shape {
     }
 
     /// `part`, with a start for each field that it leaves out.
-    fn completed(&self, part: &Value, name_of: NameOf) -> Value {
+    pub fn completed(&self, part: &Value, name_of: NameOf) -> Value {
         match (self, part) {
             (_, Value::Null) => Value::Null,
             (Self::Optional(inner), _) => inner.completed(part, name_of),

@@ -43,7 +43,7 @@ pub(crate) fn spawn(world: &mut World, rules: Rules) {
     profiling::scope!("director");
     stages::follow_route(world, rules, coming_wave(world, rules));
     match *rules.director() {
-        _ if world.progress.is_at_fork() => return,
+        _ if world.progress.is_at_fork() || world.itinerary.staging.is_deserted => return,
         _ if let Some(feature) = world.itinerary.staging.solo => {
             solo::spawn(world, rules, feature, start::stride(rules))
         }
@@ -66,7 +66,9 @@ pub(crate) fn judge(world: &mut World, rules: Rules) {
             None
         }
         _ if world.player.health.is_dead() => Some(Outcome::Died),
-        _ if world.progress.phase == WavePhase::Waiting => None,
+        _ if world.progress.phase == WavePhase::Waiting || world.itinerary.staging.is_deserted => {
+            None
+        }
         _ if world.itinerary.staging.solo.is_some() => solo::judge(world),
         Director::Waves(ref waves) => waves::judge(world, rules, waves),
         Director::Onslaught(ref onslaught) => onslaught::judge(world, onslaught),

@@ -153,8 +153,7 @@ impl Sim {
         self.scratch.grid_cells()
     }
 
-    /// For staging situations in tests. A run changed this way cannot be replayed.
-    #[cfg(test)]
+    /// For staging situations in tests and rehearsals. A run changed this way cannot be replayed.
     pub(crate) fn stage_by_hand(&mut self) -> (&mut World, Rules<'_>) {
         (&mut self.world, self.fixed_choices.rules(&self.content))
     }

@@ -190,7 +190,7 @@ fn parts_of_modes_and_scenes_that_never_come_into_play_are_warned_of() {
         story.dialogue.lesson_1.conditions=[Chose(choice: "opne")] => ~.conditions.0: spelling
         story.dialogue.tale_start_again.conditions=[] => ~.conditions: `tale_start`
         story.dialogue.tale_start.unlocks=[] => story.lore.ward: `unlocks`
-        story.directors.campaign.maps.1.map="ward" => story.maps.kiln: `maps`
+        story.directors.campaign.maps.1.map="ward" => story.maps.kiln: `map`
         "#,
     );
 }

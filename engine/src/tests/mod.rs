@@ -54,6 +54,7 @@ mod proc_conditions;
 mod proc_events;
 mod proc_limits;
 mod profile;
+mod rehearsals;
 mod replay_reports;
 mod replays;
 mod rows;

@@ -21,6 +21,8 @@ pub(crate) struct Staging {
     pub stages: Vec<Id<Stage>>,
     /// The only thing that comes. Beating it wins the run.
     pub solo: Option<Feature>,
+    /// The director sends nobody and judges nothing. Only a rehearsal is played so.
+    pub is_deserted: bool,
     /// A boss that has yet to come, and the phase that it arrives in, counted from 0.
     pub opening_phase: Option<(Id<Enemy>, u16)>,
 }
@@ -64,8 +66,8 @@ impl Itinerary {
 
     pub(crate) fn digest(&self, content: &Content, digest: &mut Digest) {
         let Self { stages, leg_wave, encounters, staging } = self;
-        let Staging { map, stages: wished, solo, opening_phase } = staging;
-        digest.unless_zero("legs", [*leg_wave as f32, wished.len() as f32]);
+        let Staging { map, stages: wished, solo, is_deserted, opening_phase } = staging;
+        digest.unless_zero("legs", [*leg_wave as f32, wished.len() as f32, (*is_deserted).into()]);
         let of_stages = stages.iter().chain(wished).map(|&id| content.stages.fingerprint(id));
         let of_solo = solo.map(|feature| match feature {
             Feature::Boss(id) => content.enemies.fingerprint(id),

@@ -1,0 +1,53 @@
+//! How often bots are hit by a pattern.
+
+use std::sync::Arc;
+
+use super::{Act, Rehearsal};
+use crate::bot::{Bot, Style};
+use crate::combat::{DamageSource, Target};
+use crate::content::{Content, Id, Pattern, Problems};
+use crate::sim::Setup;
+use crate::world::Event;
+
+/// How often each bot faces a pattern, each time on another seed.
+pub const FAIRNESS_TRIES: u32 = 40;
+
+/// How a bot has fared against a pattern.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Fairness {
+    /// How often it has faced the pattern.
+    pub tries: u32,
+    /// In how many of those it was hit.
+    pub hit: u32,
+}
+
+impl Fairness {
+    /// Whether it is hit in more than half of all its tries.
+    pub fn is_mostly_hit(self) -> bool {
+        2 * self.hit > FAIRNESS_TRIES
+    }
+}
+
+/// Whether an enemy hurts a bot in one rehearsal of a pattern. The bot walks, dashes and shoots as
+/// in a run. It starts each try from another place, since most patterns leave little to the seed.
+pub fn is_hit_by(
+    content: &Arc<Content>,
+    setup: &Setup,
+    pattern: Id<Pattern>,
+    style: Style,
+    try_number: u32,
+) -> Result<bool, Problems> {
+    /// The radius of the disc around the player's usual place that the tries start in.
+    const START_RADIUS: f32 = 120.0;
+    let setup = Setup { seed: try_number.into(), is_invulnerable: false, ..setup.clone() };
+    let (mut rehearsal, mut bot) =
+        (Rehearsal::new(content, &setup, Act::Pattern(pattern))?, Bot::new(style));
+    let offset =
+        crate::math::sunflower(try_number as f32, START_RADIUS / (FAIRNESS_TRIES as f32).sqrt());
+    rehearsal.put_player(rehearsal.sim().world().player.position + offset);
+    let is_enemys_hit = |event: &Event| matches!(event, Event::Hit { hit, .. } if hit.target == Target::Player && matches!(hit.source, DamageSource::Enemy(_)));
+    Ok((0..rehearsal.length_ticks()).any(|_| {
+        rehearsal.step(bot.input(rehearsal.sim()));
+        rehearsal.sim().world().events.iter().any(is_enemys_hit)
+    }))
+}
