@@ -18,7 +18,7 @@ mod weapons;
 mod zones;
 
 pub use camera::Camera;
-pub use gpu::{install, paint};
+pub use gpu::{Picture, install, paint};
 pub use moment::RunInstant;
 pub use scene::{SceneList, count_sprites};
 

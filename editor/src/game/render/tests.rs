@@ -28,7 +28,7 @@ impl eframe::App for Easel {
     fn ui(&mut self, ui: &mut egui::Ui, _: &mut eframe::Frame) {
         ui.painter().rect_filled(SCREEN, 0.0, Color32::BLACK);
         if let Some((camera, scene, quality)) = self.0.take() {
-            paint(ui.painter(), camera, scene, quality);
+            paint(ui.painter(), super::Picture::Game, camera, scene, quality);
         }
     }
 }

@@ -104,7 +104,13 @@ pub fn paint_arena<'a>(
     let steady =
         Camera::following(moment.player_position(), sim.rules(), canvas.rect, look.settings.view);
     let camera = steady.shaken(feel.shake(moment.ticks_since_step), look.shake());
-    render::paint(&canvas.painter, camera, SceneList::of(moment, camera), look.quality);
+    render::paint(
+        &canvas.painter,
+        render::Picture::Game,
+        camera,
+        SceneList::of(moment, camera),
+        look.quality,
+    );
     (moment, [steady, camera])
 }
 

@@ -18,25 +18,38 @@ pub fn install(state: &RenderState) {
         .renderer
         .write()
         .callback_resources
-        .insert(Gpu { format: state.target_format, passes: None });
+        .insert(Gpu { format: state.target_format, passes: Default::default() });
 }
 
-/// Draws a scene into the camera's rectangle. Call it at most once a frame, because there is only
-/// one set of buffers.
-pub fn paint(painter: &egui::Painter, camera: Camera, scene: SceneList, quality: Quality) {
+/// One of the pictures that a frame can have. Each has a set of buffers of its own.
+#[derive(Clone, Copy)]
+pub enum Picture {
+    Game,
+    /// The editor's throwaway run, which can be beside the game.
+    Preview,
+}
+
+/// Draws a scene into the camera's rectangle. Call it at most once a frame for each picture.
+pub fn paint(
+    painter: &egui::Painter,
+    picture: Picture,
+    camera: Camera,
+    scene: SceneList,
+    quality: Quality,
+) {
     // wgpu refuses a viewport without area.
     if camera.screen.intersect(painter.clip_rect()).size().min_elem() >= 1.0 {
         painter.add(egui_wgpu::Callback::new_paint_callback(
             camera.screen,
-            Drawing { camera, scene, quality },
+            Drawing { picture, camera, scene, quality },
         ));
     }
 }
 
 struct Gpu {
     format: wgpu::TextureFormat,
-    /// The passes are made when first needed, and again when the quality changes.
-    passes: Option<Passes>,
+    /// The passes of each [`Picture`] are made when first needed, and again when the quality changes.
+    passes: [Option<Passes>; 2],
 }
 
 struct Passes {
@@ -48,6 +61,7 @@ struct Passes {
 }
 
 struct Drawing {
+    picture: Picture,
     camera: Camera,
     scene: SceneList,
     quality: Quality,
@@ -65,6 +79,7 @@ impl CallbackTrait for Drawing {
         let (Some(Gpu { format, passes }), quality) = (resources.get_mut(), self.quality) else {
             return Vec::new();
         };
+        let passes = &mut passes[self.picture as usize];
         passes.take_if(|passes| passes.quality != quality);
         let Passes { stage, bloom, targets, .. } = passes.get_or_insert_with(|| Passes {
             quality,
@@ -92,8 +107,9 @@ impl CallbackTrait for Drawing {
         pass: &mut wgpu::RenderPass<'static>,
         resources: &CallbackResources,
     ) {
-        if let Some(Gpu { passes: Some(Passes { bloom, targets: Some((_, chain)), .. }), .. }) =
-            resources.get()
+        if let Some(Gpu { passes, .. }) = resources.get()
+            && let Some(Passes { bloom, targets: Some((_, chain)), .. }) =
+                &passes[self.picture as usize]
         {
             bloom.compose(pass, chain);
         }

@@ -91,6 +91,7 @@ pub fn bestiary_ui(menu: Menu, open: Option<Id<Enemy>>) -> Option<MenuRequest> {
     let camera = Camera::new(canvas.rect, Vec2::ZERO, canvas.scale, Default::default());
     render::paint(
         &canvas.painter,
+        render::Picture::Game,
         camera,
         SceneList::of_portraits(portraits.into_iter()),
         canvas.look.quality,
