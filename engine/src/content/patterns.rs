@@ -18,7 +18,13 @@ impl Content {
     /// Every pattern that an enemy can play, however deep in others, each once.
     #[doc(hidden)]
     pub fn patterns_of(&self, enemy: &Enemy) -> Vec<Id<Pattern>> {
-        let (mut found, mut pending) = (Vec::new(), Vec::from_iter(enemy.own_patterns()));
+        self.patterns_under(enemy.own_patterns())
+    }
+
+    /// Some patterns and all that they lead to, each once.
+    #[doc(hidden)]
+    pub fn patterns_under(&self, roots: impl Iterator<Item = Id<Pattern>>) -> Vec<Id<Pattern>> {
+        let (mut found, mut pending) = (Vec::new(), Vec::from_iter(roots));
         while let Some(id) = pending.pop() {
             if !found.contains(&id) {
                 found.push(id);
@@ -38,10 +44,7 @@ impl Content {
     fn pattern_lengths(&self) -> Vec<f32> {
         self.over_nesting(0.0, |pattern, lengths| {
             let secs = pattern.steps.iter().map(|step| {
-                let (rounds, pause_secs) =
-                    (step.rounds() as f32, step.repeat.map_or(0.0, |repeat| repeat.every_secs));
-                let acting_secs = rounds * round_secs(step, lengths) + (rounds - 1.0) * pause_secs;
-                step.wait_secs + step.warning_secs + acting_secs
+                step.wait_secs + step.warning_secs + step.acting_secs(round_secs(step, lengths))
             });
             secs.sum()
         })

@@ -113,7 +113,9 @@ impl Start {
                 let id = rules.content.find(folder, name)?;
                 let is_sent = bosses(rules).iter().any(|&(sent, _)| sent == id);
                 if rules.content.enemies[id].boss.is_none() && !is_sent {
-                    return Err(Problem::new(format!("`{name}` is no boss of this mode or any other")));
+                    return Err(Problem::new(format!(
+                        "`{name}` is no boss of this mode or any other"
+                    )));
                 }
                 Feature::Boss(id)
             }

@@ -15,9 +15,7 @@ pub const FAIRNESS_TRIES: u32 = 40;
 /// How a bot has fared against a pattern.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Fairness {
-    /// How often it has faced the pattern.
-    pub tries: u32,
-    /// In how many of those it was hit.
+    /// In how many of its tries it was hit.
     pub hit: u32,
 }
 

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::content::{Content, Edit, Encounter, Enemy, Id, Map, Pattern, Problem, Problems};
+use crate::content::{Content, Edit, Encounter, Enemy, Id, Pattern, Problem, Problems};
 use crate::math::{Countdown, Tick, Vec2, ticks_from_secs};
 use crate::sim::{Setup, Sim, Start};
 use crate::spawning;
@@ -22,8 +22,8 @@ const LONGEST_SECS: f32 = 120.0;
 /// What a rehearsal shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Act {
-    /// A map with nobody on it.
-    Map(Id<Map>),
+    /// The arena of the setup, with nobody in it but the player.
+    Deserted,
     /// A pattern, played by an enemy that does nothing else, as often as that enemy plays it.
     Pattern(Id<Pattern>),
     /// An enemy alone. A boss arrives in the setup's phase.
@@ -49,10 +49,7 @@ impl Rehearsal {
         // The weapons then wait for a bot's button, and a stand-in presses none.
         setup.assists.has_manual_fire = true;
         let (sim, secs) = match act {
-            Act::Map(map) => {
-                setup.map = Some(content.maps.key(map).reference());
-                (deserted(Arc::clone(content), &setup)?, USUAL_SECS)
-            }
+            Act::Deserted => (deserted(Arc::clone(content), &setup)?, USUAL_SECS),
             Act::Pattern(pattern) => {
                 let performer = performer_of(content, pattern)
                     .ok_or_else(|| Problem::new("there is no enemy to play it"))?;

@@ -30,8 +30,8 @@ fn a_new_boss_has_a_phase_and_a_new_enemy_has_none() {
 #[test]
 fn a_new_row_is_warned_of_only_for_what_a_designer_has_to_decide() {
     let mut needless = Vec::new();
-    // A reaction needs its two elements chosen.
-    for &kind in Kind::ALL.iter().filter(|&&kind| kind != Kind::Reaction) {
+    // A reaction needs its two elements chosen, and an encounter its groups placed.
+    for &kind in Kind::ALL.iter().filter(|kind| !matches!(kind, Kind::Reaction | Kind::Encounter)) {
         let (key, content) = with_new(kind, "fresh");
         let warnings = content.warnings().into_iter().map(|warning| warning.to_string());
         let own = warnings.filter(|warning| warning.starts_with(key.path().as_str()));

@@ -25,7 +25,12 @@ fn nobody_comes_to_a_rehearsed_map() {
     let content = content(&[]);
     for mode in ["story", "survival", "tutorial"] {
         let map = content.find("story", "kiln").unwrap();
-        let mut rehearsal = Rehearsal::new(&content, &Setup::new(mode), Act::Map(map)).unwrap();
+        let mut rehearsal = Rehearsal::new(
+            &content,
+            &Setup { map: Some("story.kiln".into()), ..Setup::new(mode) },
+            Act::Deserted,
+        )
+        .unwrap();
         (0..600).for_each(|_| rehearsal.step(Input::default()));
         let world = rehearsal.sim().world();
         assert_eq!(

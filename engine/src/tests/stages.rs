@@ -9,7 +9,7 @@ use crate::world::{Input, OfferChoice, Outcome, WavePhase};
 
 /// Story begins in `plain`, and forks at wave 3. `rich` pays, and `grim` has an ambush in wave 4.
 const FORK: [&str; 8] = [
-"story.directors.campaign.maps=[]",
+    "story.directors.campaign.maps=[]",
     r#"story.upgrades.bounty=(name: "Bounty", rarity: Granted, max_stacks: 1, effects: [(stat: Damage, add: 5)])"#,
     r#"story.encounters.trap=(name: "Trap", groups: [(enemy: "tank", count: 3, from: Edge(side: Left))])"#,
     r#"story.stages.plain=(name: "Plain", map: Some("kiln"))"#,

@@ -42,6 +42,11 @@ pub struct BossPhase {
 }
 
 impl BossPhase {
+    /// The patterns that its routines name.
+    pub fn patterns(&self) -> impl Iterator<Item = Id<Pattern>> {
+        self.routines.iter().flat_map(Routine::patterns)
+    }
+
     /// Whether the phase waits for a signature, and has a routine to show as that.
     pub(crate) fn has_signature(&self) -> bool {
         self.shows_signature && !self.routines.is_empty()

@@ -23,6 +23,7 @@ pub struct Map {
     #[schemars(transform = FRACTION)]
     pub darkness: f32,
     /// What stands in it. Each body goes round by the gaps that it fits through.
+    #[schemars(extend("start" = []))]
     pub pieces: Vec<Piece>,
     /// Damage from standing on a hazard.
     #[schemars(transform = HIT_POINTS)]

@@ -128,6 +128,13 @@ impl Step {
     pub fn rounds(&self) -> u32 {
         self.repeat.map_or(1, |repeat| repeat.times)
     }
+
+    /// The time from its first action to the end of its last, if each round takes `round_secs`.
+    pub fn acting_secs(&self, round_secs: f32) -> f32 {
+        let (rounds, pause_secs) =
+            (self.rounds() as f32, self.repeat.map_or(0.0, |repeat| repeat.every_secs));
+        rounds * round_secs + (rounds - 1.0) * pause_secs
+    }
 }
 
 /// An action done again and again, with a change each time. The changes reach into the patterns
