@@ -1,0 +1,10 @@
+//! Drawing a map.
+
+mod brushes;
+mod geometry;
+mod gestures;
+mod operations;
+mod overlays;
+mod tool;
+
+pub use tool::MapTool;

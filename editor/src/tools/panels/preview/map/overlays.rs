@@ -1,0 +1,156 @@
+//! What is drawn over a map: paths, sealed ground, and where bots have been.
+
+use std::sync::Arc;
+
+use egui::{Color32, Ui};
+use voidbreaker_engine::balance::Series;
+use voidbreaker_engine::bot::Bot;
+use voidbreaker_engine::content::{Content, Enclosure, Map};
+use voidbreaker_engine::math::{Rect, Vec2};
+use voidbreaker_engine::rehearsal::{HeatKind, HeatMap};
+use voidbreaker_engine::sim::Sim;
+
+use super::operations::Selection;
+use crate::common::batches::TICKS_BETWEEN_PAUSES;
+use crate::common::words;
+use crate::game::theme;
+use crate::platform::jobs::pause;
+use crate::tools::panels::preview::board::Board;
+use crate::tools::panels::preview::inquiry::Inquiry;
+use crate::tools::panels::preview::tool::Bench;
+use crate::tools::widgets;
+
+/// The runs behind a heat map.
+const HEAT_RUNS: u32 = 40;
+
+/// Outlines the selection and each piece that is not always where its row has it, and draws paths.
+pub fn paint_pieces(board: &Board, map: &Map, selection: &Selection) {
+    for (index, piece) in map.pieces.iter().enumerate() {
+        let is_selected = selection.contains(&index);
+        let (rect, colour) =
+            (piece.rect(), if is_selected { theme::GOLD } else { theme::DIM.gamma_multiply(0.6) });
+        if is_selected || piece.is_lively() || piece.scatter > 0.0 {
+            board.outline(rect, (if is_selected { 1.5 } else { 1.0 }, colour));
+        }
+        if let Some(path) = &piece.path {
+            board.line(path.corners().map(|corner| rect.centre + corner), (1.5, colour));
+            for corner in path.corners().skip(1) {
+                board.outline(
+                    Rect { centre: rect.centre + corner, ..rect },
+                    (1.0, colour.gamma_multiply(0.4)),
+                );
+            }
+        }
+        if is_selected && selection.len() == 1 {
+            let text = format!("{} × {}", words::number(piece.width), words::number(piece.height));
+            board.caption(
+                rect.centre + Vec2::Y * rect.half_size.y.max(board.units(11.0)),
+                &text,
+                theme::GOLD,
+            );
+        }
+    }
+}
+
+/// The ground that the player cannot walk to.
+#[derive(Default)]
+pub struct SealedGround(Option<(Arc<Content>, Vec<Enclosure>)>);
+
+impl SealedGround {
+    pub fn paint(&mut self, board: &Board, bench: &Bench, map: &Map) {
+        let rules = bench.home.start().rules();
+        self.0.take_if(|(seen, _)| !Arc::ptr_eq(seen, bench.content));
+        let find =
+            || (Arc::clone(bench.content), map.enclosures(rules.arena(), rules.book.player.radius));
+        for enclosure in &self.0.get_or_insert_with(find).1 {
+            enclosure
+                .cells
+                .iter()
+                .for_each(|&cell| board.fill(cell, theme::GOLD.gamma_multiply(0.22)));
+            board.caption(
+                enclosure.spot - Vec2::Y * board.units(16.0),
+                "Cannot be reached",
+                theme::GOLD,
+            );
+        }
+    }
+}
+
+/// Where the toolbar's bot walks, is hit and dies, in whole runs on this map.
+#[derive(Default)]
+pub struct Heat {
+    shown: Option<HeatKind>,
+    runs: Inquiry<Series, HeatMap>,
+}
+
+impl Heat {
+    /// Draws the choice of a heat map. Its runs wait for the end of a drag.
+    pub fn bar_ui(&mut self, ui: &mut Ui, bench: &Bench, is_dragging: bool) {
+        let kinds = [
+            (None, "No heat map"),
+            (Some(HeatKind::Walked), "Where bots walk"),
+            (Some(HeatKind::Hit), "Where bots are hit"),
+            (Some(HeatKind::Died), "Where bots die"),
+        ];
+        let options = kinds.into_iter().map(|(kind, name)| (kind, name.to_owned()));
+        self.shown =
+            widgets::choice_ui(ui, "Heat map", 120.0, self.shown, options).unwrap_or(self.shown);
+        let Some(kind) = self.shown else { return };
+        let series = bench.home.with_setup(|setup| {
+            (setup.map, setup.is_invulnerable) = (Some(bench.key.reference()), false)
+        });
+        if let Some(series) = series.ok().filter(|_| !is_dragging) {
+            self.runs.ask(ui, series, |series| {
+                let series = series.clone();
+                bench.jobs.start_each((0..HEAT_RUNS).collect(), async move |&run| {
+                    heat_of(&series, run).await
+                })
+            });
+        }
+        let total: f32 = self
+            .runs
+            .results()
+            .iter()
+            .flat_map(|run| run.cells(kind))
+            .map(|(_, total)| total)
+            .sum();
+        let unit = match kind {
+            HeatKind::Walked => "s",
+            HeatKind::Hit => "hp",
+            HeatKind::Died => "deaths",
+        };
+        ui.weak(format!(
+            "{} {unit} in {} of the {} bot",
+            total.abs().round(),
+            words::count(self.runs.results().len(), "run"),
+            bench.home.style()
+        ));
+        self.runs.failure_ui(ui);
+    }
+
+    pub fn paint(&self, board: &Board) {
+        let (Some(kind), [first, others @ ..]) = (self.shown, self.runs.results()) else { return };
+        let mut sum = first.clone();
+        others.iter().for_each(|run| sum.add(run));
+        let most = sum.cells(kind).map(|(_, total)| total).fold(0.0, f32::max);
+        for (cell, total) in sum.cells(kind) {
+            // By its root, so that the place where every run starts does not outshine the rest.
+            let heat = (total / most).sqrt();
+            let colour = theme::NEON.lerp_to_gamma(Color32::from_rgb(255, 240, 120), heat);
+            board.fill(cell, colour.gamma_multiply(0.75 * heat));
+        }
+    }
+}
+
+async fn heat_of(series: &Series, run: u32) -> anyhow::Result<HeatMap> {
+    let mut sim = Sim::new(Arc::clone(series.content()), &series.setup_of(run))?;
+    let (mut bot, mut heat) = (Bot::new(series.style()), HeatMap::new(sim.rules().arena()));
+    while !sim.is_over() && sim.tick() < series.tick_limit() {
+        sim.step(bot.input(&sim));
+        heat.observe(&sim);
+        if sim.tick().is_multiple_of(TICKS_BETWEEN_PAUSES) {
+            pause().await;
+        }
+    }
+    Ok(heat)
+}
