@@ -1,0 +1,202 @@
+//! The rows of a plan that say what comes when: stages, their encounters, bosses and bands.
+
+use egui::{CursorIcon, Rangef, Rect, Ui};
+use voidbreaker_engine::content::{Content, Director, Id, Leg, Path, Stage};
+
+use super::axis::{RunAxis, chip_ui, dragged_x};
+use crate::game::theme;
+use crate::tools::panels::Command;
+use crate::tools::panels::preview::editing::{rounded, setting};
+use crate::tools::panels::preview::tool::Bench;
+
+const ROW_HEIGHT: f32 = 17.0;
+/// The bands share this height, each with at most a row's.
+const BANDS_HEIGHT: f32 = 44.0;
+/// A mark is at least this wide, in points, however short its wave is on the axis.
+const NARROWEST_MARK: f32 = 9.0;
+/// Times on the clock are dragged in steps of this many seconds.
+const SECS_STEP: f64 = 5.0;
+
+/// A director, and where it is written.
+#[derive(Clone)]
+pub struct Plan<'a> {
+    pub content: &'a Content,
+    pub director: &'a Director,
+    pub path: Path,
+    pub axis: RunAxis,
+}
+
+/// The stage of a leg that the plan follows: one of those picked, or else its first.
+pub fn branch_of(leg: &Leg, picked: &[Id<Stage>]) -> Option<Id<Stage>> {
+    picked.iter().rev().find(|stage| leg.stages.contains(stage)).or(leg.stages.first()).copied()
+}
+
+impl Plan<'_> {
+    /// Draws each leg's stages one above another, and returns the one that was clicked.
+    pub fn stages_ui(
+        &self,
+        ui: &mut Ui,
+        bench: &mut Bench,
+        picked: &[Id<Stage>],
+    ) -> Option<Id<Stage>> {
+        let (legs, mut clicked) = (self.director.route().unwrap_or_default(), None);
+        let branches = legs.iter().map(|leg| leg.stages.len()).max()?;
+        let row = self.axis.row(ui, "Stages", ROW_HEIGHT * branches as f32);
+        for (index, leg) in legs.iter().enumerate() {
+            let last = legs.get(index + 1).map_or(self.axis.last_wave(), |next| next.from_wave - 1);
+            let (xs, height) =
+                (self.axis.waves(leg.from_wave, last), row.height() / leg.stages.len() as f32);
+            for (branch, &id) in leg.stages.iter().enumerate() {
+                let top = row.top() + branch as f32 * height;
+                let rect = Rect::from_x_y_ranges(xs, top..=top + height);
+                let is_followed = branch_of(leg, picked) == Some(id);
+                clicked = clicked
+                    .or(self.stage_ui(ui, bench, (index, id), rect, is_followed).then_some(id));
+            }
+            let edge = Rect::from_x_y_ranges(Rangef::point(xs.min).expand(2.5), row.y_range());
+            let edge = chip_ui(ui, edge, &format!("Start of leg {}", index + 1), "", theme::TEXT);
+            if let Some(x) = dragged_x(&edge.on_hover_and_drag_cursor(CursorIcon::ResizeHorizontal))
+            {
+                let earliest = legs[..index].last().map_or(1, |before| before.from_wave + 1);
+                let wave = (self.axis.progress(x).round() as u32 + 1).min(last).max(earliest);
+                bench.drag(setting(
+                    self.content,
+                    &self.path.join(format_args!("route.{index}.from_wave")),
+                    wave,
+                ));
+            }
+        }
+        clicked
+    }
+
+    /// Draws a stage of a leg with its encounters, and returns whether it was clicked.
+    fn stage_ui(
+        &self,
+        ui: &Ui,
+        bench: &mut Bench,
+        (leg, id): (usize, Id<Stage>),
+        rect: Rect,
+        is_followed: bool,
+    ) -> bool {
+        let (stage, key) = (&self.content.stages[id], self.content.stages.key(id));
+        let colour =
+            stage.map.map_or(theme::ACCENT, |map| theme::colour(self.content.maps[map].colour));
+        let fill = colour.gamma_multiply(if is_followed { 0.45 } else { 0.14 });
+        let chip =
+            chip_ui(ui, rect, &format!("{} in leg {}", stage.name, leg + 1), &stage.name, fill);
+        for (index, entry) in stage.encounters.iter().enumerate() {
+            let (name, path) = (
+                &self.content.encounters[entry.encounter].name,
+                key.path().join("encounters").join(index),
+            );
+            let mark = self.mark(entry.wave as f32 - 0.5, rect.y_range().shrink(2.0));
+            let mark = chip_ui(
+                ui,
+                mark,
+                &format!("Encounter {} of {key} in leg {}", index + 1, leg + 1),
+                "",
+                theme::GOLD,
+            );
+            let mark = mark.on_hover_text(format!("{name}. Drag it along, or click to open it."));
+            if let Some(x) = dragged_x(&mark) {
+                let wave = self.axis.wave_at(x.min(rect.right() - 1.0).max(rect.left() + 1.0));
+                bench.drag(setting(self.content, &path.join("wave"), wave));
+            } else if mark.clicked() {
+                bench.commands.push(Command::Follow {
+                    from: path,
+                    to: self.content.encounters.key(entry.encounter).path(),
+                });
+            }
+        }
+        chip.clicked()
+    }
+
+    pub fn bosses_ui(&self, ui: &mut Ui, bench: &mut Bench) {
+        let bosses = match self.director {
+            Director::Waves(waves) => {
+                Vec::from_iter(waves.bosses.iter().map(|boss| (boss.enemy, boss.wave as f32 - 0.5)))
+            }
+            Director::Onslaught(onslaught) => Vec::from_iter(
+                onslaught.bosses.iter().map(|boss| (boss.enemy, boss.at_secs / 60.0)),
+            ),
+            Director::Lessons { .. } | Director::Horde(_) | Director::Target { .. } => return,
+        };
+        let row = self.axis.row(ui, "Bosses", ROW_HEIGHT - 4.0);
+        for (index, (id, progress)) in bosses.into_iter().enumerate() {
+            let (boss, path) = (&self.content.enemies[id], self.path.join("bosses").join(index));
+            let mark = chip_ui(
+                ui,
+                self.mark(progress, row.y_range()),
+                &format!("Boss {}", index + 1),
+                "",
+                theme::colour(boss.colour),
+            );
+            let mark =
+                mark.on_hover_text(format!("{}. Drag it along, or click to open it.", boss.name));
+            match dragged_x(&mark) {
+                Some(x) if self.director.is_timed() => {
+                    bench.drag(setting(self.content, &path.join("at_secs"), self.secs_at(x)))
+                }
+                Some(x) => {
+                    bench.drag(setting(self.content, &path.join("wave"), self.axis.wave_at(x)))
+                }
+                None if mark.clicked() => bench
+                    .commands
+                    .push(Command::Follow { from: path, to: self.content.enemies.key(id).path() }),
+                None => {}
+            }
+        }
+    }
+
+    /// Draws an onslaught's own bands, and those of the stages that the plan follows.
+    pub fn bands_ui(&self, ui: &mut Ui, bench: &mut Bench, picked: &[Id<Stage>]) {
+        let Director::Onslaught(onslaught) = self.director else { return };
+        let mut bands = onslaught.bands.to_vec();
+        for stage in onslaught.route.iter().filter_map(|leg| branch_of(leg, picked)) {
+            bands.extend(
+                self.content.stages[stage]
+                    .bands
+                    .iter()
+                    .filter(|band| !onslaught.bands.contains(band)),
+            );
+        }
+        let height = (BANDS_HEIGHT / bands.len() as f32).min(ROW_HEIGHT);
+        let row = self.axis.row(ui, "Bands", (height * bands.len() as f32).max(ROW_HEIGHT));
+        for (index, id) in bands.into_iter().enumerate() {
+            let (band, key, top) = (
+                &self.content.bands[id],
+                self.content.bands.key(id),
+                row.top() + index as f32 * height,
+            );
+            let xs = self.axis.x(band.from_secs / 60.0)
+                ..=self.axis.x(band.until_secs.unwrap_or(f32::MAX) / 60.0);
+            let enemies = || band.mix.iter().map(|entry| &self.content.enemies[entry.enemy]);
+            let colour = enemies().next().map_or(theme::DIM, |enemy| theme::colour(enemy.colour));
+            let fill = if key == bench.key {
+                theme::GOLD
+            } else {
+                colour.gamma_multiply(0.3 + 0.5 * band.share.min(1.0))
+            };
+            let chip = chip_ui(
+                ui,
+                Rect::from_x_y_ranges(xs, top..=top + height),
+                &format!("Band {}", index + 1),
+                "",
+                fill,
+            );
+            let names = Vec::from_iter(enemies().map(|enemy| enemy.name.as_str())).join(", ");
+            if chip.on_hover_text(format!("{}: {names}", key.id)).clicked() {
+                bench.show_form(key.path());
+            }
+        }
+    }
+
+    /// The time on the clock at a place on the axis.
+    pub fn secs_at(&self, x: f32) -> serde_json::Value {
+        rounded(self.axis.progress(x) * 60.0, 1.0 / SECS_STEP)
+    }
+
+    fn mark(&self, progress: f32, ys: Rangef) -> Rect {
+        Rect::from_x_y_ranges(Rangef::point(self.axis.x(progress)).expand(NARROWEST_MARK / 2.0), ys)
+    }
+}

@@ -1,0 +1,227 @@
+//! The plan tool's buttons, and the order of its rows.
+
+use anyhow::Context as _;
+use egui::{Button, Ui};
+use serde_json::json;
+use voidbreaker_engine::balance::Series;
+use voidbreaker_engine::content::{Director, Id, Kind, Stage};
+use voidbreaker_engine::math::Rect;
+use voidbreaker_engine::rehearsal::Act;
+use voidbreaker_engine::sim::{Setup, Sim, Start, WaveCount};
+
+use super::axis::RunAxis;
+use super::pace::PaceCurves;
+use super::plot;
+use super::route::{Plan, branch_of};
+use crate::platform::jobs::{Job, pause};
+use crate::tools::panels::preview::editing::{appending, changing_list, items_at, new_item};
+use crate::tools::panels::preview::inquiry::Inquiry;
+use crate::tools::panels::preview::tool::{Bench, RowTool, arrival_framing};
+use crate::tools::widgets::{self, Pick};
+
+#[derive(Default)]
+pub struct PlanTool {
+    /// The wave or the minute that was clicked, if any was.
+    wave: Option<u32>,
+    /// The stages that were clicked, by reference. At a fork the plan follows the latest of them.
+    clicked: Vec<String>,
+    counts: Inquiry<Series, Vec<WaveCount>>,
+    pace: PaceCurves,
+}
+
+impl PlanTool {
+    /// The stages to follow at forks: the one that is open, and then those clicked.
+    fn picked(&self, bench: &Bench) -> Vec<Id<Stage>> {
+        let open = bench.id().ok().filter(|_| bench.key.kind == Kind::Stage);
+        open.into_iter()
+            .chain(self.clicked.iter().filter_map(|name| bench.content.find("", name).ok()))
+            .collect()
+    }
+
+    /// The selected wave or minute, which is one that is played. At first it is where the row that is
+    /// open begins.
+    fn wave(&self, bench: &Bench) -> u32 {
+        let rules = bench.home.start().rules();
+        let (director, open) = (rules.director(), self.picked(bench).first().copied());
+        let leg = director
+            .route()
+            .unwrap_or_default()
+            .iter()
+            .find(|leg| open.is_some_and(|stage| leg.stages.contains(&stage)));
+        let wave = self.wave.or(leg.map(|leg| leg.from_wave)).unwrap_or(1);
+        let stride = if director.is_timed() { 1 } else { rules.mode.wave_stride };
+        (wave.div_ceil(stride).min(director.length().ceil() as u32 / stride)).max(1) * stride
+    }
+
+    /// Sets a run to follow the plan's branches.
+    fn follow(&self, bench: &Bench, setup: &mut Setup) {
+        let (legs, picked) =
+            (bench.home.start().rules().director().route().unwrap_or_default(), self.picked(bench));
+        let branches = legs
+            .iter()
+            .filter(|leg| leg.stages.len() > 1)
+            .filter_map(|leg| branch_of(leg, &picked));
+        setup.stages = branches.map(|stage| bench.content.stages.key(stage).reference()).collect();
+    }
+
+    /// The setup of a run that starts at the selected wave.
+    fn setup(&self, bench: &Bench) -> Setup {
+        let (mut setup, wave, director) =
+            (bench.home.setup().clone(), self.wave(bench), bench.home.start().rules().director());
+        self.follow(bench, &mut setup);
+        setup.start_at(match wave {
+            1 => Start::Beginning,
+            _ if director.is_timed() => Start::Minute(wave - 1),
+            _ => Start::Wave(wave),
+        });
+        setup
+    }
+
+    /// Adds a stage from the selected wave on: as a new leg, or as a branch of one that starts there.
+    fn add_stage(&mut self, bench: &mut Bench, stage: &str) {
+        let (rules, wave, content) = (bench.home.start().rules(), self.wave(bench), bench.content);
+        let (legs, list) = (
+            rules.director().route().unwrap_or_default(),
+            content.directors.key(rules.mode.director).path().join("route"),
+        );
+        let index = legs.iter().filter(|leg| leg.from_wave < wave).count();
+        bench.edit(match legs.get(index).filter(|leg| leg.from_wave == wave) {
+            Some(_) => changing_list(content, &list.join(index).join("stages"), |stages| {
+                stages.push(stage.into())
+            }),
+            None => changing_list(content, &list, |legs| {
+                legs.insert(
+                    index,
+                    new_item(content, &list, &json!({ "from_wave": wave, "stages": [stage] })),
+                )
+            }),
+        });
+    }
+}
+
+fn unit_of(director: &Director) -> &'static str {
+    if director.is_timed() { "minute" } else { "wave" }
+}
+
+impl RowTool for PlanTool {
+    fn staging(&self, bench: &Bench) -> anyhow::Result<(Series, Act)> {
+        let rules = bench.home.start().rules();
+        if bench.key.kind == Kind::Director
+            && bench.content.directors.key(rules.mode.director) != bench.key
+        {
+            // No mode has this director, so it is shown in a scenario that does.
+            let director = bench.id().ok();
+            let staged =
+                bench.content.scenarios.iter().find(|(_, scenario)| scenario.director == director);
+            let name = staged.map(|(id, _)| bench.content.scenarios.key(id).reference());
+            let name = name.context("no mode or scenario has this director")?;
+            return Ok((bench.home.with_setup(|setup| setup.scenario = Some(name))?, Act::Run));
+        }
+        Ok((bench.home.with_setup(|setup| *setup = self.setup(bench))?, Act::Run))
+    }
+
+    fn framing(&self, start: &Sim) -> Rect {
+        arrival_framing(start)
+    }
+
+    fn hint(&self) -> &'static str {
+        "Click the plot to watch from there, and a branch to follow it. Drag legs, encounters, bosses and points. A double click adds a point, and a right click removes one."
+    }
+
+    fn bar_ui(&mut self, ui: &mut Ui, bench: &mut Bench) {
+        let Some(director) = planned(bench) else { return };
+        let (wave, content, unit) = (self.wave(bench), bench.content, unit_of(director));
+        let picks = |folder: &str, kind| {
+            content.references_from(folder, kind).into_iter().map(Pick::from).collect()
+        };
+        let folder = &content.directors.key(bench.home.start().rules().mode.director).folder;
+        let button = ui.button("Add stage…").on_hover_text(format!(
+            "Begins a stage at {unit} {wave}. Where one begins already, that makes a fork."
+        ));
+        if let Some(stage) =
+            widgets::picker_menu_ui(ui, &button, "Stage to add", || picks(folder, Kind::Stage))
+        {
+            self.add_stage(bench, &stage);
+        }
+        let stage = director
+            .leg_at(wave)
+            .and_then(|leg| branch_of(leg, &self.picked(bench)))
+            .map(|id| content.stages.key(id));
+        let button = ui
+            .add_enabled(stage.is_some(), Button::new("Add encounter…"))
+            .on_disabled_hover_text("Encounters belong to stages. Add a stage first.");
+        if let Some(stage) = stage
+            && let Some(encounter) =
+                widgets::picker_menu_ui(ui, &button, "Encounter to add", || {
+                    picks(&stage.folder, Kind::Encounter)
+                })
+        {
+            let list = stage.path().join("encounters");
+            bench.edit(appending(content, &list, &json!({ "encounter": encounter, "wave": wave })));
+            bench.show_form(list.join(items_at(content, &list).len()));
+        }
+        ui.separator();
+        let planned = self.setup(bench);
+        bench.play_button(ui, &format!("Play from {unit} {wave}"), |setup| *setup = planned);
+        if let Some(count) = self.counts.results().iter().flatten().find(|count| count.wave == wave)
+        {
+            ui.weak(plot::describe(count, unit));
+        }
+        self.counts.failure_ui(ui);
+    }
+
+    fn strip_ui(&mut self, ui: &mut Ui, bench: &mut Bench, most_height: f32) {
+        let (Some(director), content, picked) = (planned(bench), bench.content, self.picked(bench))
+        else {
+            return;
+        };
+        let path = content.directors.key(bench.home.start().rules().mode.director).path();
+        let plan = Plan { content, director, path, axis: RunAxis::across(ui, director.length()) };
+        if let Ok(series) = bench.home.with_setup(|setup| self.follow(bench, setup)) {
+            self.counts
+                .ask(ui, series, |series| count_in_background(series.start().clone(), bench));
+        }
+
+        ui.spacing_mut().item_spacing.y = 3.0;
+        if let Some(stage) = plan.stages_ui(ui, bench, &picked).map(|id| content.stages.key(id)) {
+            self.clicked.retain(|name| *name != stage.reference());
+            self.clicked.push(stage.reference());
+            bench.show_form(stage.path());
+        }
+        plan.bosses_ui(ui, bench);
+        plan.bands_ui(ui, bench, &picked);
+        let height = (0.27 * most_height).clamp(62.0, 130.0);
+        if let Director::Onslaught(onslaught) = director {
+            self.pace.ui(ui, bench, &plan, onslaught, height);
+        }
+        let (counts, selected) =
+            (self.counts.results().last().map_or(&[][..], Vec::as_slice), self.wave(bench));
+        if let Some(wave) =
+            plot::counts_ui(ui, plan.axis, counts, unit_of(director), selected, height)
+                .filter(|&wave| wave != selected)
+        {
+            self.wave = Some(wave);
+            bench.projector.rewind();
+        }
+    }
+}
+
+/// The director that the plan is of, unless the row that is open is one that has no plan.
+fn planned<'a>(bench: &Bench<'a>) -> Option<&'a Director> {
+    let rules = bench.home.start().rules();
+    let is_another = bench.key.kind == Kind::Director
+        && bench.content.directors.key(rules.mode.director) != bench.key;
+    Some(rules.director()).filter(|director| director.route().is_some() && !is_another)
+}
+
+fn count_in_background(start: Sim, bench: &Bench) -> Job<Vec<WaveCount>> {
+    bench.jobs.start(async move |reporter| {
+        let mut counts = Vec::new();
+        for count in start.census() {
+            counts.push(count);
+            pause().await;
+        }
+        reporter.deliver(counts);
+        Ok(())
+    })
+}
