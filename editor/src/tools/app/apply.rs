@@ -32,11 +32,13 @@ impl Editor {
                 Some((old, new)) => {
                     let renamed = self.document.rename(&edit.path, &new);
                     if self.or_show_error("The row was not renamed", renamed).is_some() {
+                        self.panels.preview.open(new.clone());
                         self.panels.tuning.show_renamed(Rename { old, new });
                     }
                 }
                 None => self.edit("That value was not set", &[edit]),
             },
+            Command::EditInGesture(edits) => self.edit("Those values were not set", &edits),
             Command::AskForNewId(row) => self.dialog = Some(Dialog::Rename(RenamePrompt::new(row))),
             Command::EditTogether(edits) => {
                 let edited = self.document.edit_apart(&edits);
@@ -89,6 +91,10 @@ impl Editor {
                 .for_each(|origin| self.open(origin, Some(tick))),
 
             Command::Start(setup) => self.start(setup),
+            Command::StartInView(setup) => {
+                self.start(setup);
+                self.layout.show(Pane::Game);
+            }
             Command::Try(row) => self.try_row(&row),
             Command::Watch(series, seed) => self.watch(&series, seed),
             Command::Restart => self.start(self.choices.setup().clone()),
@@ -160,10 +166,24 @@ impl Editor {
                 let is_known = self.document.content().get(&path).is_ok();
                 let run = self.playback.sim().content().renames_to(self.document.content());
                 let present = || self.document.present_path(&Rename::follow(&run, &path));
-                self.panels.tuning.reveal(if is_known { path.clone() } else { present() });
+                let path = if is_known { path.clone() } else { present() };
+                RowKey::of(&path).into_iter().for_each(|row| self.panels.preview.open(row));
+                self.apply(ctx, Command::ShowForm(path));
+            }
+            Command::ShowForm(path) => {
+                self.panels.tuning.reveal(path);
                 self.layout.show(Pane::Tuning);
             }
-            Command::Follow { from, to } => self.panels.tuning.follow(from, to),
+            Command::Follow { from, to } => {
+                RowKey::of(&to).into_iter().for_each(|row| self.panels.preview.open(row));
+                self.panels.tuning.follow(from, to);
+            }
+            Command::Preview(row) => self.panels.preview.open(row),
+            Command::OpenInPreview(row) => {
+                self.panels.preview.open(row);
+                self.layout.show(Pane::Preview);
+            }
+            Command::DockPreview => self.layout.dock_preview(),
             Command::Sweep(path) => {
                 self.panels.balance.sweep(path, &self.choices);
                 self.layout.show(Pane::Balance);

@@ -11,6 +11,7 @@ use crate::game::theme;
 use crate::tools::panels::balance::BalancePanel;
 use crate::tools::panels::banners::Banners;
 use crate::tools::panels::inspector::InspectorPanel;
+use crate::tools::panels::preview::PreviewPanel;
 use crate::tools::panels::profiler::ProfilerPanel;
 use crate::tools::panels::replay::ReplayPanel;
 use crate::tools::panels::scenario::ScenarioPanel;
@@ -39,6 +40,7 @@ pub enum Pane {
     Timeline,
     Weapons,
     Tables,
+    Preview,
 }
 
 /// The arrangement of the panels into tabs, rows and columns.
@@ -53,7 +55,7 @@ impl Default for DockLayout {
         };
         let columns = [
             (tabs(&[Pane::Tuning, Pane::Changes, Pane::Scenario, Pane::Replay]), 0.235),
-            (tabs(&[Pane::Game]), 0.515),
+            (tabs(&[Pane::Game, Pane::Preview]), 0.515),
             (tabs(&[Pane::Balance, Pane::Inspector, Pane::Profiler]), 0.25),
         ];
         let timeline = tabs(&[Pane::Timeline, Pane::Weapons, Pane::Tables]);
@@ -79,7 +81,7 @@ impl DockLayout {
                 default.0.tiles.iter().filter_map(|(id, _)| default.0.tiles.get_pane(id));
             tree.root.is_some() && panes.all(|pane| tree.tiles.find_pane(pane).is_some())
         };
-        stored.map(with_tables).filter(has_all).map_or(default, Self)
+        stored.map(with_newer_panes).filter(has_all).map_or(default, Self)
     }
 
     pub fn save(&self, storage: &mut dyn eframe::Storage) {
@@ -89,6 +91,27 @@ impl DockLayout {
     /// Brings a panel's tab to the front.
     pub fn show(&mut self, pane: Pane) {
         self.0.make_active(|_, tile| matches!(tile, egui_tiles::Tile::Pane(held) if *held == pane));
+    }
+
+    /// Moves the preview from the game's tabs to its side, or from anywhere else back to them.
+    pub fn dock_preview(&mut self) {
+        let tiles = &mut self.0.tiles;
+        let (Some(preview), Some(games)) =
+            (tiles.find_pane(&Pane::Preview), tabs_of(tiles, Pane::Game))
+        else {
+            return;
+        };
+        if tiles.parent_of(preview) != Some(games) {
+            self.0.move_tile_to_container(preview, games, usize::MAX, false);
+        } else if let Some(tabs) = tiles.remove(games) {
+            // A row takes the place of the game's tabs, so that the other columns keep their widths.
+            let (kept, added) = (tiles.insert_new(tabs), tiles.insert_tab_tile(Vec::new()));
+            let row = Linear::new_binary(LinearDir::Horizontal, [kept, added], 0.4);
+            tiles.insert(games, egui_tiles::Tile::Container(row.into()));
+            self.0.move_tile_to_container(preview, added, 0, false);
+            self.show(Pane::Game);
+        }
+        self.show(Pane::Preview);
     }
 
     /// Draws the panels, and returns whether the game is in view.
@@ -105,18 +128,24 @@ impl DockLayout {
     }
 }
 
-/// Adds the Tables panel to a layout from release 0.1.0, which would otherwise be thrown away.
-fn with_tables(mut tree: Tree<Pane>) -> Tree<Pane> {
-    if tree.tiles.find_pane(&Pane::Tables).is_none()
-        && let Some(tabs) =
-            tree.tiles.find_pane(&Pane::Weapons).and_then(|id| tree.tiles.parent_of(id))
-    {
-        let tables = tree.tiles.insert_pane(Pane::Tables);
-        if let Some(egui_tiles::Tile::Container(tabs)) = tree.tiles.get_mut(tabs) {
-            tabs.add_child(tables);
+/// Adds the panels that a layout from release 0.1.0 lacks, since it would otherwise be thrown away.
+fn with_newer_panes(mut tree: Tree<Pane>) -> Tree<Pane> {
+    for (newer, neighbour) in [(Pane::Tables, Pane::Weapons), (Pane::Preview, Pane::Game)] {
+        if tree.tiles.find_pane(&newer).is_none()
+            && let Some(tabs) = tabs_of(&tree.tiles, neighbour)
+        {
+            let pane = tree.tiles.insert_pane(newer);
+            if let Some(egui_tiles::Tile::Container(tabs)) = tree.tiles.get_mut(tabs) {
+                tabs.add_child(pane);
+            }
         }
     }
     tree
+}
+
+/// The tabs that a panel is among.
+fn tabs_of(tiles: &Tiles<Pane>, pane: Pane) -> Option<TileId> {
+    tiles.parent_of(tiles.find_pane(&pane)?)
 }
 
 /// The panels that keep state between frames.
@@ -128,6 +157,7 @@ pub struct Panels {
     pub inspector: InspectorPanel,
     pub weapons: WeaponsPanel,
     pub tables: TablesPanel,
+    pub preview: PreviewPanel,
     pub trials: Trials,
     pub timeline: TimelinePanel,
     pub replay: ReplayPanel,
@@ -145,6 +175,7 @@ impl Panels {
             inspector,
             weapons,
             tables: TablesPanel::default(),
+            preview: PreviewPanel::default(),
             trials,
             timeline,
             replay,
@@ -166,7 +197,7 @@ impl Behavior<Pane> for Dock<'_, '_> {
         puffin::profile_scope!("panel", format!("{pane:?}"));
         let whole = ui.max_rect();
         ui.painter().add(Frame::NONE.fill(theme::PANEL).paint(whole));
-        let margin = if *pane == Pane::Game { 0.0 } else { 7.0 };
+        let margin = if matches!(pane, Pane::Game | Pane::Preview) { 0.0 } else { 7.0 };
         let ui = &mut ui.new_child(UiBuilder::new().max_rect(whole.shrink(margin)));
         ui.shrink_clip_rect(whole);
         match pane {
@@ -177,6 +208,7 @@ impl Behavior<Pane> for Dock<'_, '_> {
             Pane::Tuning => self.panels.tuning.ui(ui, self.workspace, &mut self.panels.trials),
             Pane::Weapons => self.panels.weapons.ui(ui, self.workspace, &mut self.panels.trials),
             Pane::Tables => self.panels.tables.ui(ui, self.workspace),
+            Pane::Preview => self.panels.preview.ui(ui, self.workspace),
             Pane::Scenario => self.panels.scenario.ui(ui, self.workspace),
             Pane::Inspector => self.panels.inspector.ui(ui, self.workspace),
             Pane::Changes => changes::changes_ui(ui, self.workspace),
@@ -226,14 +258,13 @@ impl Behavior<Pane> for Dock<'_, '_> {
 
 #[cfg(test)]
 mod tests {
-    use super::{DockLayout, Pane, with_tables};
+    use super::{DockLayout, Pane, tabs_of, with_newer_panes};
 
     #[test]
     fn a_layout_without_tables_gains_it_beside_the_weapon_table() {
         let DockLayout(mut tree) = DockLayout::default();
         tree.remove_recursively(tree.tiles.find_pane(&Pane::Tables).unwrap());
-        let tiles = with_tables(tree).tiles;
-        let tabs_of = |pane| tiles.parent_of(tiles.find_pane(&pane).unwrap());
-        assert_eq!(tabs_of(Pane::Tables), tabs_of(Pane::Weapons));
+        let tiles = with_newer_panes(tree).tiles;
+        assert_eq!(tabs_of(&tiles, Pane::Tables).unwrap(), tabs_of(&tiles, Pane::Weapons).unwrap());
     }
 }

@@ -14,7 +14,7 @@ use by_path::ByPath;
 pub use journal::Journal;
 use voidbreaker_engine::content::{
     Change, Clash, Content, ContentDifference, ContentFolder, Edit, Merge, Path, Problem, Problems,
-    Rename, RowKey,
+    Rename, RowKey, Shape,
 };
 use voidbreaker_engine::files::StoragePath;
 
@@ -172,8 +172,8 @@ impl Document {
         edited
     }
 
-    /// Adds a row, as a copy of any `original`. Any reference at `named_at` comes to name it, in the
-    /// same undo step.
+    /// Adds a row, as a copy of any `original`. In the same undo step, a reference at `named_at`
+    /// comes to name it, or a list there gains an item that does.
     pub fn add(
         &mut self,
         key: &RowKey,
@@ -182,10 +182,16 @@ impl Document {
     ) -> Result<(), Problems> {
         let mut edits = vec![self.content.edit_adding(key, original)?];
         if let Some(path) = named_at
-            && let Ok((shape, _)) = self.content.get(path)
+            && let Ok((shape, value)) = self.content.get(path)
         {
-            let reference = key.reference_from(path.steps()[0]).into();
-            edits.push(Edit { path: path.clone(), ron: shape.to_ron(&reference) });
+            let reference = key.reference_from(path.steps()[0]);
+            let naming = match (shape, value.as_array()) {
+                (Shape::List(item), Some(items)) => {
+                    items.iter().cloned().chain([item.start(&|_| reference.clone())]).collect()
+                }
+                _ => reference.into(),
+            };
+            edits.push(Edit { path: path.clone(), ron: shape.to_ron(&naming) });
         }
         self.edit(&edits)
     }

@@ -46,7 +46,8 @@ pub struct NewRow {
     pub key: RowKey,
     /// The row that it is a copy of, if any.
     pub original: Option<RowKey>,
-    /// The reference that is to name it, if it was asked for from there.
+    /// The reference that is to name it, or the list that is to gain an item which does, if it was
+    /// asked for from there.
     pub named_at: Option<Path>,
 }
 
@@ -63,6 +64,8 @@ impl NewRow {
 #[derive(Clone, PartialEq)]
 pub enum Command {
     Edit(Edit),
+    /// Makes all of the edits or none, in the undo step of the drag that is under way.
+    EditInGesture(Vec<Edit>),
     /// Makes all of the edits or none, as an undo step of their own.
     EditTogether(Vec<Edit>),
     RevertAll,
@@ -90,6 +93,8 @@ pub enum Command {
     /// Starts a new run with this setup. A person who was playing plays it, and otherwise the bot
     /// does.
     Start(Setup),
+    /// Does the same, and brings the game to the front.
+    StartInView(Setup),
     /// Starts a new run with the card or the weapon of this row.
     Try(RowKey),
     /// Plays on screen the run of a series that has this seed.
@@ -121,8 +126,16 @@ pub enum Command {
     /// Ends a loop, and goes back to the run as it was before.
     RestoreEarlier,
 
-    /// Shows a row, or a value within one, in the Tuning panel.
+    /// Shows a row, or a value within one, in the Tuning panel, and turns the preview to that row.
     Reveal(Path),
+    /// Does the same, and leaves the preview on the row that it has.
+    ShowForm(Path),
+    /// Turns the preview to a row, wherever that panel is.
+    Preview(RowKey),
+    /// Does the same, and brings the preview to the front.
+    OpenInPreview(RowKey),
+    /// Moves the preview beside the game, or back among its tabs.
+    DockPreview,
     /// Reveals the other end of a reference, and offers the way back.
     Follow {
         from: Path,
@@ -215,6 +228,7 @@ impl Command {
         matches!(
             self,
             Self::Start(_)
+                | Self::StartInView(_)
                 | Self::Try(_)
                 | Self::Watch(..)
                 | Self::Restart

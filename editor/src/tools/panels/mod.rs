@@ -7,6 +7,7 @@ pub mod changes;
 mod command;
 mod hits;
 pub mod inspector;
+pub mod preview;
 pub mod profiler;
 pub mod replay;
 pub mod scenario;

@@ -11,6 +11,7 @@ use super::search::{SearchMatch, row_name};
 use super::spotlight::Spotlight;
 use crate::common::words;
 use crate::game::theme;
+use crate::tools::panels::preview::DRAWN_KINDS;
 use crate::tools::panels::trials::{TrialQuestion, Trials};
 use crate::tools::panels::{Command, NewRow, Workspace};
 use crate::tools::widgets::{self, Icon};
@@ -58,6 +59,9 @@ impl RowDrawing<'_> {
         });
         if is_clicked {
             header.toggle();
+        }
+        if header.is_open() && !is_open {
+            workspace.commands.push(Command::Preview(key.clone()));
         }
         header.body_unindented(|ui| {
             if !found.is_by_field {
@@ -113,20 +117,27 @@ fn warned_ui(ui: &mut Ui, workspace: &Workspace, key: &RowKey) {
     }
 }
 
-/// Draws the button that stages a card or a weapon, if the row is one.
+/// Draws the button that stages a card or a weapon, or that opens a row which is shaped by hand.
 fn trial_ui(ui: &mut Ui, workspace: &mut Workspace, key: &RowKey) {
-    let tooltip = match key.kind {
+    let trial = |tooltip| ("Try", "Try it", tooltip, Command::Try(key.clone()));
+    let (verb, label, tooltip, command) = match key.kind {
         Kind::Upgrade => {
-            "Starts a run with this card and all that it needs, and measures it in Balance"
+            trial("Starts a run with this card and all that it needs, and measures it in Balance")
         }
-        Kind::Weapon => "Starts a run with this weapon",
+        Kind::Weapon => trial("Starts a run with this weapon"),
+        kind if DRAWN_KINDS.iter().any(|&(drawn, _)| drawn == kind) => (
+            "Preview",
+            "Open in Preview",
+            "Shows it running, with the tools to shape it by hand",
+            Command::OpenInPreview(key.clone()),
+        ),
         _ => return,
     };
     ui.horizontal(|ui| {
         ui.add_space(widgets::FOLD_ARROW_WIDTH);
-        let button = widgets::named(ui.button("Try it"), Role::Button, &format!("Try {key}"));
+        let button = widgets::named(ui.button(label), Role::Button, &format!("{verb} {key}"));
         if button.on_hover_text(tooltip).clicked() {
-            workspace.commands.push(Command::Try(key.clone()));
+            workspace.commands.push(command);
         }
     });
 }

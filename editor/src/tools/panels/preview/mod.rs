@@ -1,0 +1,20 @@
+//! A throwaway run of whichever row is open, with the tools that shape that row by hand.
+
+mod board;
+mod boss;
+mod editing;
+mod encounter;
+mod home;
+mod inquiry;
+mod lanes;
+mod map;
+mod panel;
+mod pattern;
+mod plain;
+mod plan;
+mod take;
+mod tool;
+mod trails;
+
+pub use home::trying;
+pub use panel::{DRAWN_KINDS, PreviewPanel};
