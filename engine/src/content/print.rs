@@ -21,7 +21,7 @@ impl Shape {
             (_, Value::Object(members)) => {
                 for field in self.fields_of(value) {
                     let member = &value[&field.name];
-                    if field.default.as_ref() == Some(member) {
+                    if field.is_default(member) {
                         members.shift_remove(&field.name);
                     } else {
                         members[&field.name] = field.shape.without_defaults(member);

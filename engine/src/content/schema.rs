@@ -54,6 +54,20 @@ pub struct Field {
     pub is_retired: bool,
 }
 
+impl Field {
+    /// Whether a form shows the field while it has this value.
+    pub fn is_offered(&self, value: &Value) -> bool {
+        !self.is_retired || !self.is_default(value)
+    }
+
+    /// Whether a file could leave the field out and mean this value.
+    pub(super) fn is_default(&self, value: &Value) -> bool {
+        self.default
+            .as_ref()
+            .is_some_and(|default| is_same(default, value) && is_same(value, default))
+    }
+}
+
 /// One alternative of a [`Shape::Choice`].
 #[derive(Clone, Debug)]
 pub struct Variant {
@@ -314,4 +328,19 @@ fn fields_from_schema(schema: &Value, definitions: &Definitions) -> Vec<Field> {
 
 fn description(schema: &Value) -> String {
     schema["description"].as_str().unwrap_or_default().replace('\n', " ")
+}
+
+/// Whether two checked values are equal, with `4` and `4.0` counted as one number.
+pub(super) fn is_same(one: &Value, other: &Value) -> bool {
+    match (one, other) {
+        _ if std::ptr::eq(one, other) => true,
+        (Value::Number(one), Value::Number(other)) => one.as_f64() == other.as_f64(),
+        (Value::Array(one), Value::Array(other)) => {
+            one.len() == other.len() && one.iter().zip(other).all(|(a, b)| is_same(a, b))
+        }
+        (Value::Object(members), Value::Object(_)) => {
+            members.iter().all(|(name, member)| is_same(member, &other[name]))
+        }
+        _ => one == other,
+    }
 }

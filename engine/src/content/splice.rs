@@ -8,7 +8,7 @@ use super::file::ContentFile;
 use super::folder::compile;
 use super::layout::{Rewrite, Turnover};
 use super::parse::name_length;
-use super::schema::variant_name;
+use super::schema::{is_same, variant_name};
 use super::syntax::{Entry, Group, Node, NodeBody};
 use super::{Content, Edit, Path, Problem, Problems, Rename, RowKey, Shape, Value};
 
@@ -114,7 +114,7 @@ impl Splicer<'_> {
             {
                 self.record(members, shape, [old, new], path);
             }
-            _ => self.rewrite.replace(node.span.clone(), self.print(shape, new, path)),
+            _ => self.rewrite.replace(node.span.clone(), self.print(shape, new, path, None)),
         }
     }
 
@@ -126,7 +126,7 @@ impl Splicer<'_> {
                 Some(member) => self.value(&member.value, &field.shape, [old, new], &path),
                 None if is_same(old, new) => {}
                 None => {
-                    let ron = self.print(&field.shape, new, &path);
+                    let ron = self.print(&field.shape, new, &path, Some(0));
                     let member = self.rewrite.member(members, &field.name, &ron);
                     turnover.added.push((members.entries.len(), member));
                 }
@@ -153,7 +153,7 @@ impl Splicer<'_> {
     }
 
     /// A value as RON. A number has the digits that were typed, so `0.10` is not saved as `0.1`.
-    fn print(&self, shape: &Shape, value: &Value, path: &Path) -> String {
+    fn print(&self, shape: &Shape, value: &Value, path: &Path, indent: Option<usize>) -> String {
         let edit = self.latest_edits.get(path.as_str()).filter(|_| value.is_number());
         let typed = edit.and_then(|edit| {
             let node = edit.parse_value().ok().filter(|node| node.to_value() == *value)?;
@@ -162,7 +162,7 @@ impl Splicer<'_> {
         match (typed, shape) {
             (Some(digits), Shape::Optional(_)) => format!("Some({digits})"),
             (Some(digits), _) => digits.to_owned(),
-            (None, _) => shape.to_ron(value),
+            (None, _) => shape.print(&shape.without_defaults(value), indent),
         }
     }
 }
@@ -175,19 +175,4 @@ fn reordering(old: &[Value], new: &[Value]) -> Option<Vec<usize>> {
         Some(unplaced.remove(place))
     };
     new.iter().map(source_of).collect()
-}
-
-/// Whether two checked values are equal, with `4` and `4.0` counted as one number.
-fn is_same(one: &Value, other: &Value) -> bool {
-    match (one, other) {
-        _ if std::ptr::eq(one, other) => true,
-        (Value::Number(one), Value::Number(other)) => one.as_f64() == other.as_f64(),
-        (Value::Array(one), Value::Array(other)) => {
-            one.len() == other.len() && one.iter().zip(other).all(|(a, b)| is_same(a, b))
-        }
-        (Value::Object(members), Value::Object(_)) => {
-            members.iter().all(|(name, member)| is_same(member, &other[name]))
-        }
-        _ => one == other,
-    }
 }

@@ -78,11 +78,7 @@ impl<'a> Form<'a> {
         value: &Value,
         path: &Path,
     ) {
-        let is_offered = |field: &&Field| {
-            !field.is_retired
-                || field.default.as_ref().is_none_or(|unset| !is_same(unset, &value[&field.name]))
-        };
-        for field in fields.into_iter().filter(is_offered) {
+        for field in fields.into_iter().filter(|field| field.is_offered(&value[&field.name])) {
             let entry = FormEntry {
                 label: &words::field_label(&field.name),
                 description: &field.description,
@@ -291,9 +287,4 @@ pub(super) struct FormEntry<'a> {
     pub shape: &'a Shape,
     pub value: &'a Value,
     pub path: &'a Path,
-}
-
-/// Whether two values are equal, counting `0` and `0.0` as the same number.
-fn is_same(one: &Value, other: &Value) -> bool {
-    one == other || one.as_f64().is_some_and(|number| other.as_f64() == Some(number))
 }

@@ -129,7 +129,10 @@ impl Walk {
     }
 
     fn visit_fields(&mut self, path: &Path, shape: &Shape) {
-        for field in shape.fields_of(&self.value(path)) {
+        let value = self.value(path);
+        for field in
+            shape.fields_of(&value).iter().filter(|field| field.is_offered(&value[&field.name]))
+        {
             self.visit(&path.join(&field.name), &field.shape);
         }
     }
