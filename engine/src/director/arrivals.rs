@@ -41,7 +41,7 @@ pub(super) fn send_boss(world: &mut World, rules: Rules, order: Order, position:
     let opening =
         world.itinerary.staging.opening_phase.take_if(|(kind, _)| has_come && *kind == order.kind);
     if let Some((_, phase)) = opening {
-        world.enemies.skip_to_phase(rules.content, index, phase);
+        world.skip_to_phase(rules, index, phase);
     }
 }
 

@@ -113,6 +113,27 @@ fn no_hit_carries_a_boss_past_a_signature() {
 }
 
 #[test]
+fn no_hit_carries_a_boss_past_the_shield_of_a_later_phase() {
+    let (mut sim, boss) =
+        fight(&[r#"parts=[(enemy: "tank", ahead: 0, right: 70, shields: true, from_phase: 2)]"#]);
+    smite(&mut sim, boss);
+    wait(&mut sim, 60);
+    assert_near(health_of(&sim, boss), 40.0, 0.01);
+    assert!(part(&sim, boss, 0).is_some() && !smite(&mut sim, boss));
+}
+
+#[test]
+fn a_boss_that_starts_in_a_later_phase_has_lost_its_earlier_shields_and_no_other_part() {
+    let (mut sim, boss) = fight(&[
+        r#"parts=[(enemy: "tank", ahead: 0, right: 70, shields: true), (enemy: "tank", ahead: 0, right: -70)]"#,
+    ]);
+    let (world, rules) = sim.stage_by_hand();
+    world.skip_to_phase(rules, 1, 1);
+    wait(&mut sim, 5);
+    assert_eq!([0, 1].map(|entry| part(&sim, boss, entry).is_some()), [false, true]);
+}
+
+#[test]
 fn an_edit_that_removes_a_signature_frees_the_boss() {
     let (mut sim, boss) = fight(&["phases.0.shows_signature=true"]);
     smite(&mut sim, boss);

@@ -1,11 +1,14 @@
 //! The parts of bosses, and what keeps a boss from being hurt.
 
 use super::{Mount, Rules, Showing, World};
+use crate::combat::EnemyId;
 use crate::content::BossPart;
 use crate::math::Vec2;
 
 /// A boss that has yet to show the signature of its last phase keeps this share of its health.
 const LAST_STAND_SHARE: f32 = 0.01;
+/// A share of a threshold that is below it by more than rounding.
+const JUST_INSIDE: f32 = 1.0 - 1e-4;
 
 /// A part that has come to its boss.
 #[derive(Clone, Copy)]
@@ -66,6 +69,40 @@ impl World {
         let end_of = |phase: usize| {
             boss.phases.get(phase + 1).map_or(LAST_STAND_SHARE, |next| next.health_fraction)
         };
-        waiting.map_or(0.0, |phase| end_of(phase) * health.max())
+        // So do the shields of later phases. That floor is just inside the phase, so that it begins.
+        let later_shields = boss
+            .parts
+            .iter()
+            .filter(|part| part.shields && part.from_phase > u32::from(enemies.phase[index]) + 1);
+        let starts = later_shields.filter_map(|part| boss.phases.get(part.from_phase as usize - 1));
+        let floors =
+            starts.map(|phase| phase.health_fraction * JUST_INSIDE).chain(waiting.map(end_of));
+        floors.fold(0.0, f32::max) * health.max()
+    }
+
+    /// Puts the boss at `index`, which has just arrived, at the start of a later phase, counted from
+    /// 0. The parts that would have shielded it on the way there count as broken.
+    pub(crate) fn skip_to_phase(&mut self, rules: Rules, index: usize, phase: u16) {
+        let enemies = &mut self.enemies;
+        let (row, health) =
+            (&rules.content.enemies[enemies.kind[index]], &mut enemies.health[index]);
+        let Some(later) = row.boss.as_ref().and_then(|boss| boss.phases.get(usize::from(phase)))
+        else {
+            return;
+        };
+        let max = health.max();
+        health.scale(later.health_fraction);
+        health.limit_to(max);
+        (enemies.phase[index], enemies.showing[index]) = (phase, Showing::in_phase(row, phase));
+        let broken = (0..)
+            .zip(row.parts())
+            .filter(|(_, part)| part.shields && part.from_phase <= phase.into());
+        let (boss, nobody) = (enemies.id[index], EnemyId(u32::MAX));
+        self.mounts.extend(broken.map(|(entry, _)| Mount {
+            boss,
+            entry,
+            part: nobody,
+            bearing: Vec2::X,
+        }));
     }
 }

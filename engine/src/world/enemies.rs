@@ -335,18 +335,6 @@ impl Enemies {
         }
     }
 
-    /// Puts the boss at `index` at the start of a later phase, counted from 0.
-    pub(crate) fn skip_to_phase(&mut self, content: &Content, index: usize, phase: u16) {
-        let (row, health) = (&content.enemies[self.kind[index]], &mut self.health[index]);
-        if let Some(later) = row.boss.as_ref().and_then(|boss| boss.phases.get(usize::from(phase)))
-        {
-            let max = health.max();
-            health.scale(later.health_fraction);
-            health.limit_to(max);
-            (self.phase[index], self.showing[index]) = (phase, Showing::in_phase(row, phase));
-        }
-    }
-
     /// Whether any enemy of this run has had a proc.
     #[inline]
     pub(crate) fn has_had_procs(&self) -> bool {
