@@ -48,6 +48,8 @@ impl Rehearsal {
         let mut setup = setup.clone();
         // The weapons then wait for a bot's button, and a stand-in presses none.
         setup.assists.has_manual_fire = true;
+        let content =
+            &if act == Act::Run { Arc::clone(content) } else { without_ally(content, &setup)? };
         let (sim, secs) = match act {
             Act::Deserted => (deserted(Arc::clone(content), &setup)?, USUAL_SECS),
             Act::Pattern(pattern) => {
@@ -116,6 +118,13 @@ pub fn performer_of(content: &Content, pattern: Id<Pattern>) -> Option<Id<Enemy>
         )
     };
     content.enemies.iter().min_by_key(rank).map(|(id, _)| id)
+}
+
+/// The content with no ally in a setup's mode. One would kill what is on show.
+fn without_ally(content: &Content, setup: &Setup) -> Result<Arc<Content>, Problems> {
+    let rulebook = content.modes[content.find_mode(&setup.mode)?].rulebook;
+    let path = content.rulebooks.key(rulebook).path().join("ally");
+    Ok(content.with_edits(&[Edit { path, ron: "None".into() }])?.into())
 }
 
 /// The edits that leave an enemy standing still, with one routine of one pattern.

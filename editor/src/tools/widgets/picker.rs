@@ -69,6 +69,7 @@ pub fn picker_menu_ui(
 struct OpenList {
     options: Arc<[Pick]>,
     filter: String,
+    has_had_focus: bool,
     /// The indices of the options that pass the filter.
     passing: Arc<[usize]>,
 }
@@ -91,11 +92,17 @@ fn options_ui(
     let mut list = ui.data(|data| data.get_temp(id)).unwrap_or_else(|| {
         let options = options();
         let passing = (0..options.len()).collect();
-        OpenList { options: options.into(), filter: String::new(), passing }
+        OpenList { options: options.into(), filter: String::new(), has_had_focus: false, passing }
     });
     if list.options.len() > LONGEST_LIST_WITHOUT_FILTER {
         let field = TextEdit::singleline(&mut list.filter).hint_text("Filter").desired_width(150.0);
-        if named(ui.add(field), Role::TextInput, &format!("Filter {name}")).changed() {
+        let field = named(ui.add(field), Role::TextInput, &format!("Filter {name}"));
+        // Typing filters at once. It would otherwise set off the editor's one-letter shortcuts.
+        if !list.has_had_focus {
+            field.request_focus();
+            list.has_had_focus = field.has_focus() && !ui.is_sizing_pass();
+        }
+        if field.changed() {
             let filter = list.filter.trim().to_lowercase();
             let passes =
                 |&index: &usize| list.options[index].label.to_lowercase().contains(&filter);

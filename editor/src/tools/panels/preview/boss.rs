@@ -198,6 +198,17 @@ impl RowTool for BossTool {
             bench.edit(appending(content, &bench.path("boss.parts"), &part));
             bench.show_form(bench.path("boss.parts").join(boss.parts.len()));
         }
+        if ui
+            .button("New part…")
+            .on_hover_text("Makes an enemy, and fixes it to the boss")
+            .clicked()
+        {
+            let row = NewRow::blank(&bench.key.folder, Kind::Enemy);
+            bench.commands.push(Command::AskForId(NewRow {
+                named_at: Some(bench.path("boss.parts")),
+                ..row
+            }));
+        }
         if ui.button("Add phase").on_hover_text("Halves the phase that is shown").clicked() {
             self.split_phase(bench, boss);
         }

@@ -10,10 +10,12 @@ use crate::game::theme;
 use crate::tools::widgets::{self, Icon};
 
 const LANE_HEIGHT: f32 = 21.0;
+/// There is always room for this many, so that the first few do not move the picture as they come.
+const FEWEST_LANES: usize = 3;
 const RULER_HEIGHT: f32 = 16.0;
 /// The room for a lane's name and its button, in points.
 const GUTTER_WIDTH: f32 = 150.0;
-/// A block that takes no time is still this wide, in points.
+/// A last block that takes no time is still this wide, in points, so that it can be grabbed.
 const NARROWEST_BLOCK: f32 = 16.0;
 const EDGE_WIDTH: f32 = 7.0;
 
@@ -112,9 +114,12 @@ impl Lanes {
         let scrubbed_secs = ruler_ui(ui, whole.with_min_x(left), axis);
 
         let mut action = None;
-        let height = (lanes.len() as f32 * LANE_HEIGHT).min(0.6 * most_height);
-        let list =
-            ScrollArea::vertical().id_salt(noun).max_height(height).min_scrolled_height(height);
+        let height = (lanes.len().max(FEWEST_LANES) as f32 * LANE_HEIGHT).min(0.6 * most_height);
+        let list = ScrollArea::vertical()
+            .id_salt(noun)
+            .max_height(height)
+            .min_scrolled_height(height)
+            .auto_shrink(false);
         list.show_rows(ui, LANE_HEIGHT - ui.spacing().item_spacing.y, lanes.len(), |ui, rows| {
             for index in rows {
                 let found = self.lane_ui(
@@ -164,7 +169,8 @@ impl Lanes {
         );
         let (mut secs, mut x, mut edges) = (lane.start_secs, axis.x(lane.start_secs), Vec::new());
         for (number, block) in lane.blocks.iter().enumerate() {
-            let xs = Rangef::new(x, axis.x(secs + block.secs).max(x + NARROWEST_BLOCK));
+            let least_width = if number + 1 == lane.blocks.len() { NARROWEST_BLOCK } else { 0.0 };
+            let xs = Rangef::new(x, axis.x(secs + block.secs).max(x + least_width));
             paint_block(&painter, Rect::from_x_y_ranges(xs, ys), block);
             edges.extend(block.edge.map(|edge| (number, edge, xs.max, block.secs)));
             (secs, x) = (secs + block.secs, xs.max);

@@ -3,7 +3,7 @@
 use egui::{Align, CursorIcon, Frame, Layout, Margin, Panel, Popup, RichText, Ui};
 use voidbreaker_engine::bot::Style;
 use voidbreaker_engine::content::{Content, Kind, RowKey};
-use voidbreaker_engine::math::Circle;
+use voidbreaker_engine::math::{Circle, Rect, Vec2};
 
 use super::board::{Board, FreeView};
 use super::boss::BossTool;
@@ -13,7 +13,7 @@ use super::map::MapTool;
 use super::pattern::PatternTool;
 use super::plain::PlainTool;
 use super::plan::PlanTool;
-use super::take::{Cast, Projector};
+use super::take::{Cast, Projector, Take};
 use super::tool::{Bench, RowTool};
 use crate::common::words;
 use crate::game::render::{self, Picture, RunInstant, SceneList};
@@ -116,7 +116,7 @@ impl PreviewPanel {
             ui.centered_and_justified(|ui| ui.weak(format!("This row cannot be shown: {cause}")));
             return;
         };
-        let board = Board::new(ui, view, framing);
+        let board = Board::new(ui, view, following(framing, bench.projector));
         paint_take(&board, bench.projector);
         tool.board_ui(&board, bench);
         stand_in_ui(&board, bench.projector);
@@ -196,5 +196,18 @@ fn stand_in_ui(board: &Board, projector: &mut Projector) {
     board.ring(ship, (1.0, if grip.hovered() { theme::GOLD } else { theme::DIM }));
     if let Some(place) = board.dragged_to(&grip) {
         projector.cast = Cast::StandIn(Some(place));
+    }
+}
+
+/// A framing moved along to where a bot has walked, as far as the arena goes.
+fn following(framing: Rect, projector: &Projector) -> Rect {
+    let Some(sim) = projector.take().ok().map(Take::sim).filter(|_| projector.has_bot()) else {
+        return framing;
+    };
+    let middle = sim.rules().arena() / 2.0;
+    let freedom = (middle - framing.half_size).max(Vec2::ZERO);
+    Rect {
+        centre: sim.world().player.position.clamp(middle - freedom, middle + freedom),
+        ..framing
     }
 }

@@ -132,12 +132,14 @@ impl Heat {
         let (Some(kind), [first, others @ ..]) = (self.shown, self.runs.results()) else { return };
         let mut sum = first.clone();
         others.iter().for_each(|run| sum.add(run));
-        let most = sum.cells(kind).map(|(_, total)| total).fold(0.0, f32::max);
+        // The hottest few are left off the scale, or the cell where every run starts would be all of it.
+        let mut totals = Vec::from_iter(sum.cells(kind).map(|(_, total)| total));
+        totals.sort_by(f32::total_cmp);
+        let Some(&most) = totals.get(totals.len() * 98 / 100) else { return };
         for (cell, total) in sum.cells(kind) {
-            // By its root, so that the place where every run starts does not outshine the rest.
-            let heat = (total / most).sqrt();
+            let heat = (total / most).min(1.0);
             let colour = theme::NEON.lerp_to_gamma(Color32::from_rgb(255, 240, 120), heat);
-            board.fill(cell, colour.gamma_multiply(0.75 * heat));
+            board.fill(cell, colour.gamma_multiply(0.1 + 0.55 * heat));
         }
     }
 }

@@ -10,6 +10,7 @@ use crate::tools::panels::preview::editing::{rounded, setting};
 use crate::tools::panels::preview::tool::Bench;
 
 const ROW_HEIGHT: f32 = 17.0;
+const MARKS_HEIGHT: f32 = 12.0;
 /// The bands share this height, each with at most a row's.
 const BANDS_HEIGHT: f32 = 44.0;
 /// A mark is at least this wide, in points, however short its wave is on the axis.
@@ -43,15 +44,15 @@ impl Plan<'_> {
         let branches = legs.iter().map(|leg| leg.stages.len()).max()?;
         let row = self.axis.row(ui, "Stages", ROW_HEIGHT * branches as f32);
         for (index, leg) in legs.iter().enumerate() {
-            let last = legs.get(index + 1).map_or(self.axis.last_wave(), |next| next.from_wave - 1);
+            let last = self.last_wave_of(index);
             let (xs, height) =
                 (self.axis.waves(leg.from_wave, last), row.height() / leg.stages.len() as f32);
             for (branch, &id) in leg.stages.iter().enumerate() {
                 let top = row.top() + branch as f32 * height;
                 let rect = Rect::from_x_y_ranges(xs, top..=top + height);
                 let is_followed = branch_of(leg, picked) == Some(id);
-                clicked = clicked
-                    .or(self.stage_ui(ui, bench, (index, id), rect, is_followed).then_some(id));
+                clicked =
+                    clicked.or(self.stage_ui(ui, (index, id), rect, is_followed).then_some(id));
             }
             let edge = Rect::from_x_y_ranges(Rangef::point(xs.min).expand(2.5), row.y_range());
             let edge = chip_ui(ui, edge, &format!("Start of leg {}", index + 1), "", theme::TEXT);
@@ -69,46 +70,62 @@ impl Plan<'_> {
         clicked
     }
 
-    /// Draws a stage of a leg with its encounters, and returns whether it was clicked.
+    /// Draws a stage of a leg, and returns whether it was clicked.
     fn stage_ui(
         &self,
         ui: &Ui,
-        bench: &mut Bench,
         (leg, id): (usize, Id<Stage>),
         rect: Rect,
         is_followed: bool,
     ) -> bool {
-        let (stage, key) = (&self.content.stages[id], self.content.stages.key(id));
+        let stage = &self.content.stages[id];
         let colour =
             stage.map.map_or(theme::ACCENT, |map| theme::colour(self.content.maps[map].colour));
         let fill = colour.gamma_multiply(if is_followed { 0.45 } else { 0.14 });
-        let chip =
-            chip_ui(ui, rect, &format!("{} in leg {}", stage.name, leg + 1), &stage.name, fill);
-        for (index, entry) in stage.encounters.iter().enumerate() {
-            let (name, path) = (
-                &self.content.encounters[entry.encounter].name,
-                key.path().join("encounters").join(index),
+        chip_ui(ui, rect, &format!("{} in leg {}", stage.name, leg + 1), &stage.name, fill)
+            .clicked()
+    }
+
+    /// Draws the encounters of the stages that the plan follows.
+    pub fn encounters_ui(&self, ui: &mut Ui, bench: &mut Bench, picked: &[Id<Stage>]) {
+        let row = self.axis.row(ui, "Encounters", MARKS_HEIGHT);
+        for (number, leg) in self.director.route().unwrap_or_default().iter().enumerate() {
+            let Some(id) = branch_of(leg, picked) else { continue };
+            let (list, waves) = (
+                self.content.stages.key(id).path().join("encounters"),
+                leg.from_wave..=self.last_wave_of(number),
             );
-            let mark = self.mark(entry.wave as f32 - 0.5, rect.y_range().shrink(2.0));
-            let mark = chip_ui(
-                ui,
-                mark,
-                &format!("Encounter {} of {key} in leg {}", index + 1, leg + 1),
-                "",
-                theme::GOLD,
-            );
-            let mark = mark.on_hover_text(format!("{name}. Drag it along, or click to open it."));
-            if let Some(x) = dragged_x(&mark) {
-                let wave = self.axis.wave_at(x.min(rect.right() - 1.0).max(rect.left() + 1.0));
-                bench.drag(setting(self.content, &path.join("wave"), wave));
-            } else if mark.clicked() {
-                bench.commands.push(Command::Follow {
-                    from: path,
-                    to: self.content.encounters.key(entry.encounter).path(),
-                });
+            let scheduled = self.content.stages[id].encounters.iter().enumerate();
+            for (index, entry) in scheduled.filter(|(_, entry)| waves.contains(&entry.wave)) {
+                let (name, path) =
+                    (&self.content.encounters[entry.encounter].name, list.join(index));
+                let mark = self.mark(entry.wave as f32 - 0.5, row.y_range());
+                let mark = chip_ui(
+                    ui,
+                    mark,
+                    &format!("Encounter {} of leg {}", index + 1, number + 1),
+                    "",
+                    theme::GOLD,
+                );
+                let mark =
+                    mark.on_hover_text(format!("{name}. Drag it along, or click to open it."));
+                if let Some(x) = dragged_x(&mark) {
+                    let wave = self.axis.wave_at(x).clamp(*waves.start(), *waves.end());
+                    bench.drag(setting(self.content, &path.join("wave"), wave));
+                } else if mark.clicked() {
+                    bench.commands.push(Command::Follow {
+                        from: path,
+                        to: self.content.encounters.key(entry.encounter).path(),
+                    });
+                }
             }
         }
-        chip.clicked()
+    }
+
+    /// The last wave of the leg at an index.
+    fn last_wave_of(&self, leg: usize) -> u32 {
+        let next = self.director.route().unwrap_or_default().get(leg + 1);
+        next.map_or(self.axis.last_wave(), |next| next.from_wave - 1)
     }
 
     pub fn bosses_ui(&self, ui: &mut Ui, bench: &mut Bench) {
@@ -121,7 +138,7 @@ impl Plan<'_> {
             ),
             Director::Lessons { .. } | Director::Horde(_) | Director::Target { .. } => return,
         };
-        let row = self.axis.row(ui, "Bosses", ROW_HEIGHT - 4.0);
+        let row = self.axis.row(ui, "Bosses", MARKS_HEIGHT);
         for (index, (id, progress)) in bosses.into_iter().enumerate() {
             let (boss, path) = (&self.content.enemies[id], self.path.join("bosses").join(index));
             let mark = chip_ui(

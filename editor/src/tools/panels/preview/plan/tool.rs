@@ -188,6 +188,7 @@ impl RowTool for PlanTool {
             self.clicked.push(stage.reference());
             bench.show_form(stage.path());
         }
+        plan.encounters_ui(ui, bench, &picked);
         plan.bosses_ui(ui, bench);
         plan.bands_ui(ui, bench, &picked);
         let height = (0.27 * most_height).clamp(62.0, 130.0);
