@@ -112,10 +112,18 @@ fn maps_in_play(content: &Content) -> Vec<(Id<Map>, Setup)> {
     let mut maps: Vec<(Id<Map>, Setup)> = Vec::new();
     for (id, mode) in content.modes.iter().filter(|(_, mode)| mode.wave_stride == 1) {
         let Director::Waves(waves) = &content.directors[mode.director] else { continue };
-        for change in &waves.maps {
-            if maps.iter().all(|(map, _)| *map != change.map) {
+        let listed = waves.maps.iter().map(|change| (change.map, change.from_wave, None));
+        let of_stages = waves.route.iter().flat_map(|leg| {
+            leg.stages
+                .iter()
+                .filter_map(|&stage| Some((content.stages[stage].map?, leg.from_wave, Some(stage))))
+        });
+        for (map, wave, stage) in listed.chain(of_stages) {
+            if maps.iter().all(|(known, _)| *known != map) {
                 let plain = Setup::new(&content.modes.key(id).reference());
-                maps.push((change.map, Setup { start: Start::Wave(change.from_wave), ..plain }));
+                let stages =
+                    Vec::from_iter(stage.map(|stage| content.stages.key(stage).reference()));
+                maps.push((map, Setup { start: Start::Wave(wave), stages, ..plain }));
             }
         }
     }
@@ -135,10 +143,11 @@ pub fn assert_chasers_find_the_player(content: &Content) {
     let maps = maps_in_play(&content);
     let trials = hideouts.iter().flat_map(|hideout| maps.iter().map(move |map| (hideout, map)));
     for (seed, (&hideout, (map, setup))) in (0..).zip(trials) {
-        let setup = Setup { seed, start: Start::Beginning, ..setup.clone() };
+        let map_name = Some(content.maps.key(*map).reference());
+        let setup = Setup { seed, start: Start::Beginning, map: map_name, ..setup.clone() };
         let mut sim = Sim::new(content.clone(), &setup).unwrap();
         let (world, rules) = sim.stage_by_hand();
-        (world.progress.wait, world.terrain) = (Countdown::new(3600.0), Terrain::new(rules, *map));
+        world.progress.wait = Countdown::new(3600.0);
         let hideout = Circle { centre: hideout * rules.arena(), radius: rules.book.player.radius };
         let hideout = motion::nearest_clear(&world.terrain, rules, hideout);
         world.player.position = hideout;

@@ -16,7 +16,7 @@ pub fn assert_each_start_brings_what_it_names(content: &Arc<Content>, mode: &str
         let mut sim = Sim::new(content.clone(), &setup).unwrap();
         let events = wait(&mut sim, 600);
         let is_due = |event: &Event| match (start, event) {
-            (Start::Beginning, Event::WaveStarted { .. }) => true,
+            (Start::Beginning | Start::Encounter(_), Event::WaveStarted { .. }) => true,
             (Start::Wave(due), Event::WaveStarted { wave }) => wave == due,
             (Start::Minute(minute), Event::WaveStarted { wave }) => *wave == minute + 1,
             (Start::Boss(name), Event::BossPhase { kind, .. }) => {
@@ -34,7 +34,11 @@ pub fn assert_each_start_brings_what_it_names(content: &Arc<Content>, mode: &str
 fn every_start_of_every_mode_brings_its_wave_minute_or_boss() {
     let starts = ["story", "survival", "boss_rush", "tutorial"]
         .map(|mode| assert_each_start_brings_what_it_names(&content(&[]), mode));
-    assert_eq!(starts, [10 + 2, 3 + 1, 2 + 2, 2], "each wave or minute, and each boss");
+    assert_eq!(
+        starts,
+        [10 + 2, 3 + 2, 2 + 2, 2],
+        "each wave or minute, and each boss or encounter"
+    );
 }
 
 #[test]
