@@ -8,6 +8,7 @@
     reason = "tests look behind the doors"
 )]
 
+mod authoring;
 mod balance;
 mod banners;
 mod bulk_edits;
