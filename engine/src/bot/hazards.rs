@@ -17,7 +17,7 @@ const DEPTH_COST_PER_UNIT: f32 = 0.01;
 
 /// Where the hazards will be during each stretch of a path.
 #[derive(Clone, Default)]
-pub(super) struct HazardForecast([Vec<Rect>; STRETCHES.len()]);
+pub(super) struct HazardForecast(Box<[Vec<Rect>; STRETCHES.len()]>);
 
 impl HazardForecast {
     /// Looks ahead for paths that take this long.

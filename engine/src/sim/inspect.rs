@@ -228,6 +228,12 @@ impl Sim {
                 zone.position,
             );
         }
+        let itinerary = &self.world().itinerary;
+        if let Some(stage) = itinerary.stage(self.content()) {
+            fields
+                .text("stage", &stage.name)
+                .text("encounters_under_way", itinerary.encounters.len());
+        }
     }
 
     fn inspect_player(&self, fields: &mut Fields) {

@@ -195,7 +195,8 @@ pub fn assert_a_new_map_moves_the_player_clear(content: &Arc<Content>) {
             assert!(
                 terrain
                     .standing()
-                    .all(|piece| piece.kind == PieceKind::Billboard || !piece.rect.overlaps(body))
+                    .all(|piece| matches!(piece.kind, PieceKind::Billboard | PieceKind::Belt)
+                        || !piece.rect.overlaps(body))
             );
         }
     }

@@ -27,6 +27,8 @@ pub struct EnemyView<'a> {
     pub element: Option<RowView<'a>>,
     /// Whether it is a boss.
     pub is_boss: bool,
+    /// Whether the enemy is a boss that nothing can hurt now, which a bubble shows.
+    pub is_guarded: bool,
     /// Whether it is an elite.
     pub is_elite: bool,
     /// Whether the enemy has a shield, which stops shots from the way that it points.
@@ -74,6 +76,7 @@ impl<'a> PlayerView<'a> {
             health_share: enemies.health[index].share(),
             element: enemies.aura[index].held().map(|(id, _)| row_view!(content, elements, id)),
             is_boss: enemies.roles[index].is_boss(),
+            is_guarded: self.world.is_guarded(self.rules, index),
             is_elite: enemies.traits[index].is_elite,
             has_shield: enemies.shield(content, index).is_some(),
             is_arriving: enemies.warp_in[index].is_running(),

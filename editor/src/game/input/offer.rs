@@ -81,6 +81,8 @@ impl OfferControls {
     pub fn follow(&mut self, sim: &Sim, are_cards_shown: bool) {
         self.choice.take_if(|choice| !sim.world().allows(sim.rules(), *choice));
         self.is_banishing &= OfferSpot::Banish.is_usable(sim);
+        // A fork has no buttons for the cursor to be on.
+        self.is_on_buttons &= !sim.world().progress.is_at_fork();
         if !are_cards_shown {
             *self = Self::default();
         }

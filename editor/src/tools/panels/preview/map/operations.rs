@@ -29,6 +29,8 @@ pub enum Operation {
 impl Operation {
     /// Changes the pieces. Copies are then selected in place of their originals.
     pub fn apply(self, pieces: &mut Vec<Value>, selection: &mut Selection, arena: Vec2) {
+        // A key can come in the frame that added a piece, before the content has that.
+        selection.retain(|&index| index < pieces.len());
         if let Self::Duplicate | Self::Mirror(_) = self {
             let copies = Vec::from_iter(selection.iter().map(|&index| pieces[index].clone()));
             *selection = (pieces.len()..pieces.len() + copies.len()).collect();
