@@ -106,6 +106,20 @@ fn the_survival_run_is_whole_meets_every_enemy_and_peaks_above_two_thousand() {
 }
 
 #[test]
+fn the_run_through_stages_halts_at_a_fork_takes_the_belts_and_meets_a_guarded_boss() {
+    let (mut timeline, mut has_met_guard) = (opened("stages.vbr"), false);
+    assert!(timeline.sim().world().progress.is_at_fork());
+    while !timeline.is_at_end() {
+        timeline.advance();
+        let (world, rules) = (timeline.sim().world(), timeline.sim().rules());
+        has_met_guard |=
+            world.enemies.boss_index().is_some_and(|boss| world.is_guarded(rules, boss));
+    }
+    let first = timeline.sim().world().itinerary.stages[0];
+    assert!(has_met_guard && timeline.sim().content().stages.key(first).id == "intake");
+}
+
+#[test]
 fn the_run_with_procs_fires_over_twenty_evolves_and_meets_an_enemys_zone() {
     let (mut timeline, mut has_met_zone) = (opened("procs.vbr"), false);
     while !timeline.is_at_end() {
