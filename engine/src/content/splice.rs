@@ -143,7 +143,7 @@ impl Splicer<'_> {
         for (from, to) in align(old, new).into_iter().chain([(old.len(), new.len())]) {
             turnover.removed.extend(next_old..from);
             let added = new[next_new..to].iter().map(|item| shape.without_defaults(item));
-            turnover.added.extend(added.map(|item| (from, shape.to_ron(&item))));
+            turnover.added.extend(added.map(|item| (from, shape.print(&item, Some(0)))));
             if let Some(entry) = items.entries.get(from) {
                 self.value(&entry.value, shape, [&old[from], &new[to]], &path.join(to));
             }
