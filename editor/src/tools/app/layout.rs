@@ -2,7 +2,8 @@
 
 use egui::{Color32, Frame, Stroke, Ui, UiBuilder, Visuals, WidgetText};
 use egui_tiles::{
-    Behavior, Linear, LinearDir, SimplificationOptions, TabState, TileId, Tiles, Tree, UiResponse,
+    Behavior, Container, Linear, LinearDir, SimplificationOptions, TabState, TileId, Tiles, Tree,
+    UiResponse,
 };
 use serde::{Deserialize, Serialize};
 
@@ -101,7 +102,16 @@ impl DockLayout {
         else {
             return;
         };
-        if tiles.parent_of(preview) != Some(games) {
+        if let Some(own) = tiles.parent_of(preview).filter(|&own| own != games) {
+            // The game takes back the width that the preview had beside it.
+            let is_alone = tiles.get_container(own).is_some_and(|tabs| tabs.num_children() == 1);
+            let row =
+                tiles.parent_of(games).filter(|&row| is_alone && tiles.parent_of(own) == Some(row));
+            if let Some(egui_tiles::Tile::Container(Container::Linear(row))) =
+                row.and_then(|row| tiles.get_mut(row))
+            {
+                row.shares[games] += row.shares[own];
+            }
             self.0.move_tile_to_container(preview, games, usize::MAX, false);
         } else if let Some(tabs) = tiles.remove(games) {
             // A row takes the place of the game's tabs, so that the other columns keep their widths.

@@ -6,7 +6,7 @@
 use std::sync::Arc;
 
 use egui::{
-    Button, ComboBox, Id, Popup, PopupCloseBehavior, Response, Role, ScrollArea, TextEdit, Ui,
+    Button, ComboBox, Id, Key, Popup, PopupCloseBehavior, Response, Role, ScrollArea, TextEdit, Ui,
 };
 
 use super::stack::Stack;
@@ -94,6 +94,7 @@ fn options_ui(
         let passing = (0..options.len()).collect();
         OpenList { options: options.into(), filter: String::new(), has_had_focus: false, passing }
     });
+    let mut picked = None;
     if list.options.len() > LONGEST_LIST_WITHOUT_FILTER {
         let field = TextEdit::singleline(&mut list.filter).hint_text("Filter").desired_width(150.0);
         let field = named(ui.add(field), Role::TextInput, &format!("Filter {name}"));
@@ -108,8 +109,13 @@ fn options_ui(
                 |&index: &usize| list.options[index].label.to_lowercase().contains(&filter);
             list.passing = (0..list.options.len()).filter(passes).collect();
         }
+        if field.lost_focus()
+            && !list.filter.is_empty()
+            && ui.input(|input| input.key_pressed(Key::Enter))
+        {
+            picked = list.passing.first().map(|&first| list.options[first].value.clone());
+        }
     }
-    let mut picked = None;
     Stack { id: id.with("lines"), count: list.passing.len(), pinned: None }.show(ui, |ui, line| {
         let Pick { value, label } = &list.options[list.passing[line]];
         if ui.add(Button::selectable(current == Some(value), label)).clicked() {
