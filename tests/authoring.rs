@@ -129,7 +129,7 @@ const RECT: [&str; 5] = ["/kind", "/x", "/y", "/width", "/height"];
 fn a_map_is_drawn_moved_resized_and_mirrored_with_one_undo_step_for_each_drag() {
     let mut studio = Studio::with_new("Map", "yard");
     let pieces = |studio: &mut Studio| studio.saved_fields("story.maps.yard.pieces", &RECT);
-    studio.window.click("Wall");
+    studio.window.click("Building");
     studio.drag(studio.at(200.0, 200.0), studio.at(400.0, 300.0));
     studio.window.click("Belt");
     studio.drag(studio.at(700.0, 700.0), studio.at(300.0, 600.0));
@@ -138,7 +138,7 @@ fn a_map_is_drawn_moved_resized_and_mirrored_with_one_undo_step_for_each_drag() 
         json!([["Building", 300, 250, 200, 100], ["Belt", 500, 650, 400, 100]])
     );
 
-    studio.window.click("Select");
+    studio.key(Modifiers::NONE, Key::Escape);
     studio.drag(studio.at(300.0, 250.0), studio.at(402.0, 297.0));
     studio.drag(studio.centre("Resize bottom right"), studio.at(600.0, 450.0));
     assert_eq!(pieces(&mut studio)[0], json!(["Building", 450, 350, 300, 200]));
@@ -244,6 +244,11 @@ fn a_boss_gains_a_move_of_three_steps_whose_times_and_order_are_dragged() {
     assert_eq!(studio.saved("story.bosses.usher.boss.phases.0.routines.1.pattern"), "combo");
     studio.window.wait_for("Of 40 tries, it hits the cautious bot in");
     assert!(!studio.window.shows("cannot dodge"));
+
+    studio.window.click("Back to story.bosses.usher.boss.phases.0.routines");
+    studio.window.click("New part…");
+    studio.name_new_row("horn");
+    studio.window.wait_for("Part 1");
 }
 
 #[test]
@@ -271,7 +276,7 @@ fn a_pattern_that_the_expert_cannot_dodge_is_flagged() {
 fn parts_and_phases_are_dragged_and_a_fight_starts_in_the_phase_on_show() {
     let mut studio = Studio::showing("Boss: The Assessor (story)");
     studio.window.click("Pause the preview");
-    studio.pick("Add part…", "tank");
+    studio.pick("Add part…", "Tank");
     // The boss is above the player and faces down, so its right is the screen's left.
     let before = studio.centre("Part 1");
     studio.drag_by("Part 1", vec2(0.0, 30.0));
@@ -308,12 +313,12 @@ fn a_plan_gains_a_fork_with_an_encounter_and_plays_from_there_on_the_chosen_bran
             .lerp_inside(vec2((wave - 0.5) / 10.0, 0.5))
     };
     studio.window.click_at(wave(&studio, 3.0));
-    studio.pick("Add stage…", "north");
-    studio.pick("Add stage…", "south");
+    studio.pick("Add stage…", "North");
+    studio.pick("Add fork…", "South");
     studio.window.click("South in leg 1");
-    studio.pick("Add encounter…", "trap");
+    studio.pick("Add encounter…", "Trap");
     let along = wave(&studio, 4.0) - wave(&studio, 3.0);
-    studio.drag_by("Encounter 1 of leg 1", along);
+    studio.drag_by("Encounter 1 of story.stages.south", along);
     studio.drag_by("Start of leg 1", -along);
     assert_eq!(
         studio.saved("story.directors.campaign.route"),
@@ -325,6 +330,27 @@ fn a_plan_gains_a_fork_with_an_encounter_and_plays_from_there_on_the_chosen_bran
     studio.window.click("Play from wave 4");
     let setup = studio.window.state().timeline().replay().setup().clone();
     assert_eq!((setup.start, setup.stages), (Start::Wave(4), vec!["story.south".to_owned()]));
+
+    studio.window.click("Preview");
+    studio.window.click_at(wave(&studio, 1.0));
+    studio.window.click("Play from wave 1");
+    assert!(
+        !studio.window.state().timeline().replay().setup().is_staged(),
+        "the fork is left open"
+    );
+
+    studio.window.click("Preview");
+    studio.window.click_at(wave(&studio, 7.0));
+    studio.pick("Add stage…", "North");
+    studio.drag_by("Encounter 1 of story.stages.south", along * 4.0);
+    let waves = |studio: &mut Studio| {
+        ["south", "north"].map(|stage| {
+            studio.saved_fields(&format!("story.stages.{stage}.encounters"), &["/wave"])
+        })
+    };
+    assert_eq!(waves(&mut studio), [json!([]), json!([[8]])]);
+    studio.key(Modifiers::COMMAND, Key::Z);
+    assert_eq!(waves(&mut studio), [json!([[4]]), json!([])]);
 }
 
 #[test]
@@ -342,8 +368,9 @@ fn survivals_pace_is_dragged_by_its_points() {
 }
 
 #[test]
-fn every_row_can_be_previewed_beside_the_game_and_none_becomes_a_run() {
+fn other_rows_are_previewed_too_beside_the_game_and_none_becomes_a_run() {
     let mut studio = Studio::new(Desk::with_data());
+    let whole = studio.window.get_by_label("Preview board").rect().x_range();
     studio.window.click("Dock");
     let [game, preview] =
         ["Arena", "Preview board"].map(|name| studio.window.get_by_label(name).rect());
@@ -359,4 +386,6 @@ fn every_row_can_be_previewed_beside_the_game_and_none_becomes_a_run() {
     }
     assert_eq!(*studio.window.state().timeline().replay().setup(), Setup::new("story"));
     assert!(studio.desk.files("saves/recordings").len() <= 1);
+    studio.window.click("Dock");
+    assert_eq!(studio.window.get_by_label("Preview board").rect().x_range(), whole);
 }

@@ -16,7 +16,7 @@ use crate::common::setups::Setups;
 use crate::game::playback::Driver;
 use crate::game::settings::Look;
 use crate::tools::panels::banners::Alert;
-use crate::tools::panels::{Command, FileTask};
+use crate::tools::panels::{Command, FileTask, preview};
 
 impl Editor {
     pub(super) fn apply(&mut self, ctx: &Context, command: Command) {
@@ -175,7 +175,9 @@ impl Editor {
                 self.layout.show(Pane::Tuning);
             }
             Command::Follow { from, to } => {
-                RowKey::of(&to).into_iter().for_each(|row| self.panels.preview.open(row));
+                // A boss's part or a card's zone is best seen in the row that names it.
+                let drawn = RowKey::of(&to).filter(|row| preview::is_drawn(row.kind));
+                drawn.into_iter().for_each(|row| self.panels.preview.open(row));
                 self.panels.tuning.follow(from, to);
             }
             Command::Preview(row) => self.panels.preview.open(row),

@@ -11,11 +11,11 @@ use voidbreaker_engine::sim::{Sim, Start};
 
 use super::board::Board;
 use super::editing::{appending, changing_list, rounded, setting};
-use super::tool::{Bench, RowTool, duel_framing};
+use super::tool::{Bench, RowTool, duel_framing, picks};
 use super::trails;
 use crate::game::theme;
 use crate::tools::panels::{Command, NewRow};
-use crate::tools::widgets::{self, Pick};
+use crate::tools::widgets;
 
 const BAR_HEIGHT: f32 = 26.0;
 /// Phases are dragged in steps of this share of the health, and stay as far apart.
@@ -126,8 +126,7 @@ impl BossTool {
             }
         }
         let (button, folder) = (ui.button("Add move…"), &bench.key.folder);
-        let patterns =
-            || content.references_from(folder, Kind::Pattern).into_iter().map(Pick::from).collect();
+        let patterns = || picks(content, folder, Kind::Pattern);
         if let Some(pattern) = widgets::picker_menu_ui(ui, &button, "Move to add", patterns) {
             bench.edit(appending(content, &list, &json!({ "pattern": pattern })));
         }
@@ -185,13 +184,9 @@ impl RowTool for BossTool {
         let button = ui
             .button("Add part…")
             .on_hover_text("Fixes an enemy to the boss, with its own health and routines");
-        let kinds = || {
-            let ordinary = content.enemies.iter().filter(|(_, row)| row.boss.is_none());
-            ordinary
-                .map(|(id, _)| content.enemies.key(id).reference_from(&bench.key.folder).into())
-                .collect()
-        };
-        if let Some(enemy) = widgets::picker_menu_ui(ui, &button, "Part to add", kinds) {
+        if let Some(enemy) = widgets::picker_menu_ui(ui, &button, "Part to add", || {
+            picks(content, &bench.key.folder, Kind::Enemy)
+        }) {
             // Parts alternate between the sides, so that a new one does not hide the last.
             let right = if boss.parts.len().is_multiple_of(2) { 70 } else { -70 };
             let part = json!({ "enemy": enemy, "right": right, "ahead": boss.parts.len() / 2 * 50, "from_phase": self.phase + 1 });

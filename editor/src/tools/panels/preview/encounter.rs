@@ -120,7 +120,7 @@ impl RowTool for EncounterTool {
     }
 
     fn hint(&self) -> &'static str {
-        "Click the map to add a group there, or near an edge to have it come from that. Drag its square to move it, and its block to change when it comes."
+        "Click the map or an edge to add a group. Drag its square to move it, and its block to time it."
     }
 
     fn bar_ui(&mut self, ui: &mut Ui, bench: &mut Bench) {
@@ -173,7 +173,8 @@ impl RowTool for EncounterTool {
                 bench.edit(changing_list(content, &list, |groups| _ = groups.remove(index)))
             }
             Some((index, LaneAction::MoveTo(to))) => {
-                bench.edit(changing_list(content, &list, |groups| move_item(groups, index, to)))
+                bench.edit(changing_list(content, &list, |groups| move_item(groups, index, to)));
+                bench.show_form(list.join(to));
             }
             Some((index, LaneAction::Wait(secs))) => {
                 // Groups are timed in quarters of a second, so that a round number is easy to hit.

@@ -17,4 +17,4 @@ mod tool;
 mod trails;
 
 pub use home::trying;
-pub use panel::{DRAWN_KINDS, PreviewPanel};
+pub use panel::{PreviewPanel, is_drawn};

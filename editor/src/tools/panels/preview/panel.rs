@@ -24,7 +24,7 @@ use crate::tools::panels::{Command, NewRow, Workspace};
 use crate::tools::widgets::{self, Pick};
 
 /// The kinds of row that are shaped by hand here, each with what one is called.
-pub const DRAWN_KINDS: [(Kind, &str); 6] = [
+const DRAWN_KINDS: [(Kind, &str); 6] = [
     (Kind::Map, "Map"),
     (Kind::Pattern, "Pattern"),
     (Kind::Boss, "Boss"),
@@ -32,6 +32,11 @@ pub const DRAWN_KINDS: [(Kind, &str); 6] = [
     (Kind::Stage, "Stage"),
     (Kind::Director, "Plan"),
 ];
+
+/// Whether rows of a kind are shaped by hand here.
+pub fn is_drawn(kind: Kind) -> bool {
+    DRAWN_KINDS.iter().any(|&(drawn, _)| drawn == kind)
+}
 
 /// The share of the panel's height that may lie under the picture.
 const STRIP_SHARE: f32 = 0.55;
@@ -65,13 +70,16 @@ impl Session {
 #[derive(Default)]
 pub struct PreviewPanel {
     session: Option<Session>,
+    /// The row before, so that coming back from one of its moves finds it as it was left.
+    earlier: Option<Session>,
 }
 
 impl PreviewPanel {
     /// Turns to a row, unless it is open already.
     pub fn open(&mut self, key: RowKey) {
         if self.session.as_ref().is_none_or(|session| session.key != key) {
-            self.session = Some(Session::new(key));
+            let resumed = self.earlier.take().filter(|earlier| earlier.key == key);
+            self.earlier = self.session.replace(resumed.unwrap_or_else(|| Session::new(key)));
         }
     }
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use egui::Ui;
 use voidbreaker_engine::balance::Series;
-use voidbreaker_engine::content::{Content, Edit, Id, Path, Problem, Row, RowKey};
+use voidbreaker_engine::content::{Content, Edit, Id, Kind, Path, Problem, Row, RowKey, Value};
 use voidbreaker_engine::math::{Rect, Vec2};
 use voidbreaker_engine::rehearsal::Act;
 use voidbreaker_engine::sim::{MusterGround, Setup, Sim};
@@ -13,6 +13,7 @@ use super::board::Board;
 use super::take::Projector;
 use crate::platform::jobs::Jobs;
 use crate::tools::panels::Command;
+use crate::tools::widgets::Pick;
 
 /// What a tool can read in a frame, and where it leaves its commands.
 pub struct Bench<'a> {
@@ -106,4 +107,20 @@ pub fn arrival_framing(start: &Sim) -> Rect {
     const MARGIN: f32 = 60.0;
     let edges = MusterGround::around(start.rules().arena() / 2.0, start.rules()).edges;
     Rect { half_size: edges.half_size + MARGIN, ..edges }
+}
+
+/// The rows of a kind, as `folder` would refer to them, with any name that differs from the id.
+pub fn picks(content: &Content, folder: &str, kind: Kind) -> Vec<Pick> {
+    let rows = content.rows().filter(|(key, _)| key.kind == kind);
+    let pick = |(key, row): (&RowKey, &Value)| {
+        let value = key.reference_from(folder);
+        let name = row["name"].as_str().filter(|name| !name.is_empty());
+        let label = match name {
+            Some(name) if name.eq_ignore_ascii_case(&value) => name.into(),
+            Some(name) => format!("{name} ({value})"),
+            None => value.clone(),
+        };
+        Pick { value, label }
+    };
+    rows.map(pick).collect()
 }

@@ -86,7 +86,7 @@ impl TuningPanel {
         let playing = &content.modes.key(playing).folder;
         let is_new_search = ui.horizontal(|ui| self.search_ui(ui, workspace, playing)).inner;
         ui.horizontal_wrapped(|ui| self.kinds_ui(ui));
-        self.back_ui(ui);
+        self.back_ui(ui, workspace);
         ui.separator();
 
         // A drag changes the content in every frame, but neither the rows nor what names them.
@@ -148,7 +148,7 @@ impl TuningPanel {
     }
 
     /// Draws the way back along the last reference that was followed.
-    fn back_ui(&mut self, ui: &mut Ui) {
+    fn back_ui(&mut self, ui: &mut Ui, workspace: &mut Workspace) {
         let Some((_, from)) = self.trail.last() else { return };
         let line = ui.horizontal(|ui| {
             let is_forgotten =
@@ -162,6 +162,7 @@ impl TuningPanel {
         if is_forgotten {
             self.trail.clear();
         } else if let Some((query, from)) = self.trail.pop_if(|_| goes_back) {
+            workspace.commands.extend(RowKey::of(&from).map(Command::Preview));
             (self.query, self.spotlight) = (query, Some(Spotlight::on(from)));
         }
     }

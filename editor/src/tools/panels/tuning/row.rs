@@ -11,7 +11,7 @@ use super::search::{SearchMatch, row_name};
 use super::spotlight::Spotlight;
 use crate::common::words;
 use crate::game::theme;
-use crate::tools::panels::preview::DRAWN_KINDS;
+use crate::tools::panels::preview::is_drawn;
 use crate::tools::panels::trials::{TrialQuestion, Trials};
 use crate::tools::panels::{Command, NewRow, Workspace};
 use crate::tools::widgets::{self, Icon};
@@ -125,7 +125,7 @@ fn trial_ui(ui: &mut Ui, workspace: &mut Workspace, key: &RowKey) {
             trial("Starts a run with this card and all that it needs, and measures it in Balance")
         }
         Kind::Weapon => trial("Starts a run with this weapon"),
-        kind if DRAWN_KINDS.iter().any(|&(drawn, _)| drawn == kind) => (
+        kind if is_drawn(kind) => (
             "Preview",
             "Open in Preview",
             "Shows it running, with the tools to shape it by hand",

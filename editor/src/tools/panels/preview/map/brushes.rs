@@ -9,7 +9,7 @@ const BELT_SPEED: f32 = 120.0;
 /// A kind of piece, with the fields that make it what its name says.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Brush {
-    Wall,
+    Building,
     Barrier,
     Cover,
     Pit,
@@ -23,7 +23,7 @@ pub enum Brush {
 
 impl Brush {
     pub const ALL: [Self; 10] = [
-        Self::Wall,
+        Self::Building,
         Self::Barrier,
         Self::Cover,
         Self::Pit,
@@ -37,7 +37,7 @@ impl Brush {
 
     pub fn description(self) -> &'static str {
         match self {
-            Self::Wall => "A building, which stops bodies and shots",
+            Self::Building => "Stops bodies and shots",
             Self::Barrier => "A low wall, which stops bodies and shots",
             Self::Cover => "Debris that shots can break",
             Self::Pit => "Stops bodies, and lets shots pass",
@@ -53,7 +53,7 @@ impl Brush {
     /// The fields of a piece that was drawn by a drag of this offset, besides its place and size.
     pub fn fields(self, drag: Vec2) -> Value {
         match self {
-            Self::Wall => json!({ "kind": "Building" }),
+            Self::Building => json!({ "kind": "Building" }),
             Self::Barrier => json!({ "kind": "Barrier" }),
             Self::Cover => json!({ "kind": "Debris", "health": 3 }),
             Self::Pit => json!({ "kind": "Pit" }),

@@ -95,12 +95,17 @@ impl Gestures {
         if let Some(changed) = changed {
             bench.drag(setting(bench.content, &path, changed));
         }
-        if (response.clicked() || response.drag_stopped_by(PointerButton::Primary))
-            && let Some(index) = self.only_selected()
-        {
-            bench.show_form(path.join(index));
+        if response.clicked() || response.drag_stopped_by(PointerButton::Primary) {
+            self.show_form(bench);
         }
         self.drag.take_if(|_| !response.dragged());
+    }
+
+    /// Shows the form of the piece that is selected, if only one is.
+    pub fn show_form(&self, bench: &mut Bench) {
+        if let Some(index) = self.only_selected() {
+            bench.show_form(bench.path("pieces").join(index));
+        }
     }
 
     fn only_selected(&self) -> Option<usize> {

@@ -66,11 +66,11 @@ impl SealedGround {
             enclosure
                 .cells
                 .iter()
-                .for_each(|&cell| board.fill(cell, theme::GOLD.gamma_multiply(0.22)));
+                .for_each(|&cell| board.fill(cell, theme::TEXT.gamma_multiply(0.25)));
             board.caption(
                 enclosure.spot - Vec2::Y * board.units(16.0),
                 "Cannot be reached",
-                theme::GOLD,
+                theme::TEXT,
             );
         }
     }
@@ -120,7 +120,7 @@ impl Heat {
             HeatKind::Died => "deaths",
         };
         ui.weak(format!(
-            "{} {unit} in {} of the {} bot",
+            "{} {unit} in {} of the {} bot. Yellow is most.",
             total.abs().round(),
             words::count(self.runs.results().len(), "run"),
             bench.home.style()

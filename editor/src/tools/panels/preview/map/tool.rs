@@ -51,6 +51,7 @@ impl MapTool {
         bench.edit(changing_list(bench.content, &bench.path("pieces"), |pieces| {
             operation.apply(pieces, selection, arena)
         }));
+        self.gestures.show_form(bench);
     }
 
     fn read_keys(&mut self, board: &Board, bench: &mut Bench) {
@@ -58,15 +59,20 @@ impl MapTool {
         if response.is_pointer_button_down_on() || response.clicked() {
             response.request_focus();
         }
+        // A brush is chosen with a button, and so without the board having the keyboard.
+        let is_near = response.has_focus() || response.contains_pointer();
+        if is_near
+            && board.ui.input(|input| input.key_pressed(Key::Escape))
+            && self.gestures.brush.take().is_none()
+        {
+            self.gestures.selection.clear();
+        }
         if !response.has_focus() || self.gestures.is_dragging() {
             return;
         }
         board.ui.memory_mut(|memory| memory.set_focus_lock_filter(response.id, KEPT_KEYS));
         let is_pressed =
             |modifiers, key| board.ui.input_mut(|input| input.consume_key(modifiers, key));
-        if is_pressed(Modifiers::NONE, Key::Escape) && self.gestures.brush.take().is_none() {
-            self.gestures.selection.clear();
-        }
         if is_pressed(Modifiers::COMMAND, Key::A) {
             self.gestures.selection =
                 (0..items_at(bench.content, &bench.path("pieces")).len()).collect();
@@ -101,11 +107,9 @@ impl RowTool for MapTool {
 
     fn hint(&self) -> &'static str {
         match self.gestures.brush {
-            Some(_) => {
-                "Drag to draw, or click for a small one. Escape goes back to selecting. The wheel zooms, and the right button pans."
-            }
+            Some(_) => "Drag to draw, or click for a small one. Escape goes back to selecting.",
             None => {
-                "Drag a piece to move it, or the floor to select several. Shift adds, and the arrows nudge. The wheel zooms, and the right button pans."
+                "Drag a piece to move it, or the floor to select several. The wheel zooms, and the right button pans."
             }
         }
     }

@@ -17,9 +17,9 @@ use crate::tools::panels::Command;
 use crate::tools::panels::preview::board::Board;
 use crate::tools::panels::preview::editing::{dragged_secs, move_item, new_item, rounded};
 use crate::tools::panels::preview::lanes::{Block, Lane, LaneAction, Lanes};
-use crate::tools::panels::preview::tool::{Bench, RowTool, duel_framing};
+use crate::tools::panels::preview::tool::{Bench, RowTool, duel_framing, picks};
 use crate::tools::panels::preview::trails;
-use crate::tools::widgets::{self, Pick};
+use crate::tools::widgets;
 
 /// A new step's hits take about this share of the player's health, and at least 1.
 const USUAL_HIT_SHARE: f32 = 0.1;
@@ -56,7 +56,7 @@ impl RowTool for PatternTool {
     }
 
     fn hint(&self) -> &'static str {
-        "Drag a step to change its wait, its white edges to change its warning and its length, and its name to reorder it. Click it for its form."
+        "Drag a step for its wait, its white edges for its warning and length, and its name to reorder it."
     }
 
     fn bar_ui(&mut self, ui: &mut Ui, bench: &mut Bench) {
@@ -73,8 +73,10 @@ impl RowTool for PatternTool {
         }
         let button = ui.button("Pattern…").on_hover_text("Plays another pattern as a step");
         let others = || {
-            let all = content.references_from(&bench.key.folder, Kind::Pattern).into_iter();
-            all.filter(|other| *other != bench.key.id).map(Pick::from).collect()
+            picks(content, &bench.key.folder, Kind::Pattern)
+                .into_iter()
+                .filter(|other| other.value != bench.key.id)
+                .collect()
         };
         if let Some(other) = widgets::picker_menu_ui(ui, &button, "Pattern to play", others) {
             self.add_step(bench, pattern, &json!({ "wait_secs": 0.5, "warning_secs": 0, "action": { "variant": "Play", "pattern": other } }));
@@ -117,7 +119,10 @@ impl RowTool for PatternTool {
                 return bench.show_form(pattern.step_path(&bench.key.path(), index));
             }
             LaneAction::Remove => _ = steps.remove(index),
-            LaneAction::MoveTo(to) => move_item(steps, index, to),
+            LaneAction::MoveTo(to) => {
+                move_item(steps, index, to);
+                bench.show_form(pattern.step_path(&bench.key.path(), to));
+            }
             LaneAction::Wait(secs) => steps[index]["wait_secs"] = dragged_secs(secs),
             LaneAction::Stretch(WARNING_BLOCK, secs) => {
                 steps[index]["warning_secs"] = dragged_secs(secs)

@@ -61,7 +61,8 @@ impl PaceCurves {
             ui.interact(rect, ui.scope_id().with("pace"), Sense::CLICK),
             Role::Canvas,
             "Pace curve",
-        );
+        )
+        .on_hover_text("Drag a point. A double click adds one, and a right click removes one.");
         if let Some(pointer) = ground.interact_pointer_pos().filter(|_| ground.double_clicked()) {
             // The new point lies on both curves, so that adding it changes nothing.
             let secs = plan.axis.progress(pointer.x) * 60.0;
@@ -71,16 +72,17 @@ impl PaceCurves {
             bench.edit(changing_list(plan.content, &list, |points| points.insert(index, point)));
         }
         for (line, (curve, top)) in CURVES.iter().zip(&mut self.0).enumerate() {
+            let most = onslaught.pace.iter().map(curve.of).fold(0.0, f32::max);
             if *top == 0.0 || !ui.input(|input| input.pointer.any_down()) {
                 // The curves get different headroom, so that their last points do not coincide.
-                *top =
-                    onslaught.pace.iter().map(curve.of).fold(1.0, f32::max) * (2.5 - line as f32);
+                *top = most.max(1.0) * (2.5 - line as f32);
             }
-            let at = pos2(ui.min_rect().left(), rect.bottom() - 14.0 * line as f32);
+            let at = pos2(ui.min_rect().left(), rect.bottom() - 27.0 * line as f32);
+            let legend = format!("{}\nto {}", curve.name, words::number(most));
             ui.painter().text(
                 at,
                 Align2::LEFT_BOTTOM,
-                curve.name,
+                legend,
                 theme::text_font(10.5),
                 curve.colour,
             );

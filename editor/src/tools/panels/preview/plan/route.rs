@@ -6,7 +6,7 @@ use voidbreaker_engine::content::{Content, Director, Id, Leg, Path, Stage};
 use super::axis::{RunAxis, chip_ui, dragged_x};
 use crate::game::theme;
 use crate::tools::panels::Command;
-use crate::tools::panels::preview::editing::{rounded, setting};
+use crate::tools::panels::preview::editing::{changing_list, items_at, rounded, setting};
 use crate::tools::panels::preview::tool::Bench;
 
 const ROW_HEIGHT: f32 = 17.0;
@@ -86,37 +86,63 @@ impl Plan<'_> {
             .clicked()
     }
 
-    /// Draws the encounters of the stages that the plan follows.
+    /// Draws the encounters of the stages that the plan follows. One that is outside its stage is red.
     pub fn encounters_ui(&self, ui: &mut Ui, bench: &mut Bench, picked: &[Id<Stage>]) {
         let row = self.axis.row(ui, "Encounters", MARKS_HEIGHT);
-        for (number, leg) in self.director.route().unwrap_or_default().iter().enumerate() {
-            let Some(id) = branch_of(leg, picked) else { continue };
-            let (list, waves) = (
-                self.content.stages.key(id).path().join("encounters"),
-                leg.from_wave..=self.last_wave_of(number),
-            );
-            let scheduled = self.content.stages[id].encounters.iter().enumerate();
-            for (index, entry) in scheduled.filter(|(_, entry)| waves.contains(&entry.wave)) {
-                let (name, path) =
-                    (&self.content.encounters[entry.encounter].name, list.join(index));
-                let mark = self.mark(entry.wave as f32 - 0.5, row.y_range());
+        let stage_at = |wave| self.director.leg_at(wave).and_then(|leg| branch_of(leg, picked));
+        let list_of = |stage| self.content.stages.key(stage).path().join("encounters");
+        let mut stages = Vec::new();
+        for stage in self
+            .director
+            .route()
+            .unwrap_or_default()
+            .iter()
+            .filter_map(|leg| branch_of(leg, picked))
+        {
+            stages.extend((!stages.contains(&stage)).then_some(stage));
+        }
+        for id in stages {
+            for (index, entry) in self.content.stages[id].encounters.iter().enumerate() {
+                let (key, path) =
+                    (self.content.encounters.key(entry.encounter), list_of(id).join(index));
+                let (colour, remark) = match stage_at(entry.wave) == Some(id) {
+                    true => (theme::GOLD, "Drag it along, or click to open it."),
+                    false => (
+                        theme::DANGER,
+                        "The run is in another stage then, so it never comes. Drag it to mend that.",
+                    ),
+                };
+                let name = format!("Encounter {} of {}", index + 1, self.content.stages.key(id));
                 let mark = chip_ui(
                     ui,
-                    mark,
-                    &format!("Encounter {} of leg {}", index + 1, number + 1),
+                    self.mark(entry.wave as f32 - 0.5, row.y_range()),
+                    &name,
                     "",
-                    theme::GOLD,
+                    colour,
                 );
-                let mark =
-                    mark.on_hover_text(format!("{name}. Drag it along, or click to open it."));
+                let mark = mark.on_hover_text(format!(
+                    "{}. {remark}",
+                    self.content.encounters[entry.encounter].name
+                ));
+                let to_wave = |wave: u32| setting(self.content, &path.join("wave"), wave);
                 if let Some(x) = dragged_x(&mark) {
-                    let wave = self.axis.wave_at(x).clamp(*waves.start(), *waves.end());
-                    bench.drag(setting(self.content, &path.join("wave"), wave));
+                    bench.drag(to_wave(self.axis.wave_at(x)));
+                } else if let Some(other) =
+                    stage_at(entry.wave).filter(|&other| mark.drag_stopped() && other != id)
+                {
+                    // The first edit is the drag's own, which keeps the move in its undo step.
+                    let mut moved = items_at(self.content, &list_of(id)).swap_remove(index);
+                    moved["encounter"] =
+                        key.reference_from(&self.content.stages.key(other).folder).into();
+                    bench.commands.push(Command::EditInGesture(vec![
+                        to_wave(entry.wave),
+                        changing_list(self.content, &list_of(id), |entries| {
+                            _ = entries.remove(index)
+                        }),
+                        changing_list(self.content, &list_of(other), |entries| entries.push(moved)),
+                    ]));
                 } else if mark.clicked() {
-                    bench.commands.push(Command::Follow {
-                        from: path,
-                        to: self.content.encounters.key(entry.encounter).path(),
-                    });
+                    bench.commands.push(Command::Follow { from: path, to: key.path() });
                 }
             }
         }

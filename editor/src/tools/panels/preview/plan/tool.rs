@@ -4,7 +4,7 @@ use anyhow::Context as _;
 use egui::{Button, Ui};
 use serde_json::json;
 use voidbreaker_engine::balance::Series;
-use voidbreaker_engine::content::{Director, Id, Kind, Stage};
+use voidbreaker_engine::content::{Director, Id, Kind, Leg, Stage};
 use voidbreaker_engine::math::Rect;
 use voidbreaker_engine::rehearsal::Act;
 use voidbreaker_engine::sim::{Setup, Sim, Start, WaveCount};
@@ -13,11 +13,12 @@ use super::axis::RunAxis;
 use super::pace::PaceCurves;
 use super::plot;
 use super::route::{Plan, branch_of};
+use crate::game::theme;
 use crate::platform::jobs::{Job, pause};
-use crate::tools::panels::preview::editing::{appending, changing_list, items_at, new_item};
+use crate::tools::panels::preview::editing::{appending, changing_list, items_at};
 use crate::tools::panels::preview::inquiry::Inquiry;
-use crate::tools::panels::preview::tool::{Bench, RowTool, arrival_framing};
-use crate::tools::widgets::{self, Pick};
+use crate::tools::panels::preview::tool::{Bench, RowTool, arrival_framing, picks};
+use crate::tools::widgets;
 
 #[derive(Default)]
 pub struct PlanTool {
@@ -53,22 +54,36 @@ impl PlanTool {
         (wave.div_ceil(stride).min(director.length().ceil() as u32 / stride)).max(1) * stride
     }
 
-    /// Sets a run to follow the plan's branches.
-    fn follow(&self, bench: &Bench, setup: &mut Setup) {
+    /// The branches that the plan follows, at the forks that `is_decided`.
+    fn branches(&self, bench: &Bench, is_decided: impl Fn(&Leg) -> bool) -> Vec<String> {
         let (legs, picked) =
             (bench.home.start().rules().director().route().unwrap_or_default(), self.picked(bench));
-        let branches = legs
-            .iter()
-            .filter(|leg| leg.stages.len() > 1)
-            .filter_map(|leg| branch_of(leg, &picked));
-        setup.stages = branches.map(|stage| bench.content.stages.key(stage).reference()).collect();
+        let forks = legs.iter().filter(|leg| leg.stages.len() > 1 && is_decided(leg));
+        forks
+            .filter_map(|leg| branch_of(leg, &picked))
+            .map(|stage| bench.content.stages.key(stage).reference())
+            .collect()
     }
 
-    /// The setup of a run that starts at the selected wave.
+    /// The stage that is open, if the route does not have it.
+    fn stray_stage<'a>(bench: &Bench<'a>) -> Option<&'a Stage> {
+        let id = bench.id().ok().filter(|_| bench.key.kind == Kind::Stage)?;
+        let is_routed =
+            bench.home.start().rules().director().stages_until(u32::MAX).any(|stage| stage == id);
+        (!is_routed).then(|| &bench.content.stages[id])
+    }
+
+    /// The setup of a run that starts at the selected wave, on the branch that the plan follows there.
+    /// Later forks are left to the player.
     fn setup(&self, bench: &Bench) -> Setup {
         let (mut setup, wave, director) =
             (bench.home.setup().clone(), self.wave(bench), bench.home.start().rules().director());
-        self.follow(bench, &mut setup);
+        setup.stages = self.branches(bench, |leg| {
+            director.leg_at(wave).is_some_and(|present| std::ptr::eq(present, leg))
+        });
+        setup.map = Self::stray_stage(bench)
+            .and_then(|stage| stage.map)
+            .map(|map| bench.content.maps.key(map).reference());
         setup.start_at(match wave {
             1 => Start::Beginning,
             _ if director.is_timed() => Start::Minute(wave - 1),
@@ -77,25 +92,26 @@ impl PlanTool {
         setup
     }
 
-    /// Adds a stage from the selected wave on: as a new leg, or as a branch of one that starts there.
-    fn add_stage(&mut self, bench: &mut Bench, stage: &str) {
+    /// Begins a leg of one stage at the selected wave. At a fork the stages that are there stay too.
+    fn add_stage(&self, bench: &mut Bench, stage: &str, is_fork: bool) {
         let (rules, wave, content) = (bench.home.start().rules(), self.wave(bench), bench.content);
-        let (legs, list) = (
-            rules.director().route().unwrap_or_default(),
-            content.directors.key(rules.mode.director).path().join("route"),
-        );
-        let index = legs.iter().filter(|leg| leg.from_wave < wave).count();
-        bench.edit(match legs.get(index).filter(|leg| leg.from_wave == wave) {
-            Some(_) => changing_list(content, &list.join(index).join("stages"), |stages| {
-                stages.push(stage.into())
-            }),
-            None => changing_list(content, &list, |legs| {
-                legs.insert(
-                    index,
-                    new_item(content, &list, &json!({ "from_wave": wave, "stages": [stage] })),
-                )
-            }),
-        });
+        let director = content.directors.key(rules.mode.director);
+        let (legs, list) =
+            (rules.director().route().unwrap_or_default(), director.path().join("route"));
+        let kept = rules
+            .director()
+            .leg_at(wave)
+            .filter(|_| is_fork)
+            .into_iter()
+            .flat_map(|leg| &leg.stages);
+        let kept = kept
+            .map(|&id| content.stages.key(id).reference_from(&director.folder))
+            .filter(|name| name != stage);
+        let leg =
+            json!({ "from_wave": wave, "stages": Vec::from_iter(kept.chain([stage.to_owned()])) });
+        let replaced = legs.iter().filter(|leg| leg.from_wave < wave).count()
+            ..legs.iter().filter(|leg| leg.from_wave <= wave).count();
+        bench.edit(changing_list(content, &list, |legs| _ = legs.splice(replaced, [leg])));
     }
 }
 
@@ -125,23 +141,24 @@ impl RowTool for PlanTool {
     }
 
     fn hint(&self) -> &'static str {
-        "Click the plot to watch from there, and a branch to follow it. Drag legs, encounters, bosses and points. A double click adds a point, and a right click removes one."
+        "Click the plot to watch from there, and a branch to follow it. Legs, marks and points can be dragged."
     }
 
     fn bar_ui(&mut self, ui: &mut Ui, bench: &mut Bench) {
         let Some(director) = planned(bench) else { return };
         let (wave, content, unit) = (self.wave(bench), bench.content, unit_of(director));
-        let picks = |folder: &str, kind| {
-            content.references_from(folder, kind).into_iter().map(Pick::from).collect()
-        };
         let folder = &content.directors.key(bench.home.start().rules().mode.director).folder;
-        let button = ui.button("Add stage…").on_hover_text(format!(
-            "Begins a stage at {unit} {wave}. Where one begins already, that makes a fork."
-        ));
-        if let Some(stage) =
-            widgets::picker_menu_ui(ui, &button, "Stage to add", || picks(folder, Kind::Stage))
-        {
-            self.add_stage(bench, &stage);
+        let ways =
+            [(false, "Add stage…", "in place of"), (true, "Add fork…", "as a choice beside")];
+        for (is_fork, label, how) in ways {
+            let button = ui
+                .button(label)
+                .on_hover_text(format!("Begins a stage at {unit} {wave}, {how} what is there"));
+            if let Some(stage) =
+                widgets::picker_menu_ui(ui, &button, label, || picks(content, folder, Kind::Stage))
+            {
+                self.add_stage(bench, &stage, is_fork);
+            }
         }
         let stage = director
             .leg_at(wave)
@@ -153,7 +170,7 @@ impl RowTool for PlanTool {
         if let Some(stage) = stage
             && let Some(encounter) =
                 widgets::picker_menu_ui(ui, &button, "Encounter to add", || {
-                    picks(&stage.folder, Kind::Encounter)
+                    picks(content, &stage.folder, Kind::Encounter)
                 })
         {
             let list = stage.path().join("encounters");
@@ -163,7 +180,10 @@ impl RowTool for PlanTool {
         ui.separator();
         let planned = self.setup(bench);
         bench.play_button(ui, &format!("Play from {unit} {wave}"), |setup| *setup = planned);
-        if let Some(count) = self.counts.results().iter().flatten().find(|count| count.wave == wave)
+        if Self::stray_stage(bench).is_some() {
+            ui.colored_label(theme::GOLD, "It is not in the route yet, so only its map shows.");
+        } else if let Some(count) =
+            self.counts.results().iter().flatten().find(|count| count.wave == wave)
         {
             ui.weak(plot::describe(count, unit));
         }
@@ -177,7 +197,9 @@ impl RowTool for PlanTool {
         };
         let path = content.directors.key(bench.home.start().rules().mode.director).path();
         let plan = Plan { content, director, path, axis: RunAxis::across(ui, director.length()) };
-        if let Ok(series) = bench.home.with_setup(|setup| self.follow(bench, setup)) {
+        if let Ok(series) =
+            bench.home.with_setup(|setup| setup.stages = self.branches(bench, |_| true))
+        {
             self.counts
                 .ask(ui, series, |series| count_in_background(series.start().clone(), bench));
         }
