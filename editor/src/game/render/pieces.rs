@@ -20,9 +20,15 @@ const LAMPLIGHT: Color32 = Color32::from_rgb(255, 214, 150);
 
 pub fn add(sprites: &mut Vec<Sprite>, moment: RunInstant) {
     let (terrain, content) = (&moment.sim.world().terrain, moment.sim.content());
-    let glows = lamps(moment)
-        .map(|lamp| Sprite::new(SpriteShape::Stain, lamp.centre, lamp.radius, LAMPLIGHT));
-    sprites.extend(glows.map(|glow| glow.on_floor().faded(0.1).glowing(0.0)));
+    sprites.extend(lamps(moment).flat_map(|Circle { centre, radius }| {
+        // Each disc is faint, and together they fall off toward the rim.
+        [1.0, 0.8, 0.6, 0.4, 0.2].map(|share| {
+            Sprite::new(SpriteShape::Disc, centre, radius * share, LAMPLIGHT)
+                .on_floor()
+                .faded(0.025)
+                .glowing(0.0)
+        })
+    }));
     // What lies flat comes first, so that a wall covers the belt that runs under it.
     for is_solid in [false, true] {
         for piece in terrain.unbroken().filter(|piece| piece.kind.stops_bodies() == is_solid) {
