@@ -208,7 +208,7 @@ pub fn start(start: &Start, sim: &Sim) -> String {
 }
 
 /// What a setup decides in the director's place, besides its start.
-pub fn staging(setup: &Setup) -> impl Iterator<Item = String> {
+pub fn overrides(setup: &Setup) -> impl Iterator<Item = String> {
     (setup.phase.map(|phase| format!("from phase {phase}")).into_iter())
         .chain(setup.is_solo.then(|| "alone".into()))
         .chain(setup.map.iter().map(|map| format!("on the map {map}")))

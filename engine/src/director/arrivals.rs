@@ -38,8 +38,11 @@ pub(super) fn send_boss(world: &mut World, rules: Rules, order: Order, position:
     let index = world.enemies.len();
     spawning::admit(world, rules, arrival);
     let has_come = index < world.enemies.len();
-    let opening =
-        world.itinerary.staging.opening_phase.take_if(|(kind, _)| has_come && *kind == order.kind);
+    let opening = world
+        .itinerary
+        .overrides
+        .opening_phase
+        .take_if(|(kind, _)| has_come && *kind == order.kind);
     if let Some((_, phase)) = opening {
         world.skip_to_phase(rules, index, phase);
     }

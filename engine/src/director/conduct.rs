@@ -6,10 +6,10 @@ use crate::math::Countdown;
 use crate::profiling;
 use crate::world::{Event, Outcome, Rules, WavePhase, World};
 
-/// Sets the stage for tick 0.
-pub(crate) fn begin(world: &mut World, rules: Rules, Opening { skipped, staging }: Opening) {
+/// Prepares tick 0.
+pub(crate) fn begin(world: &mut World, rules: Rules, Opening { skipped, overrides }: Opening) {
     (world.progress.wave, world.progress.clock) = (skipped.waves, skipped.clock);
-    world.itinerary.staging = staging;
+    world.itinerary.overrides = overrides;
     stages::follow_route(world, rules, coming_wave(world, rules));
     match *rules.director() {
         Director::Waves(ref waves) => {
@@ -23,7 +23,7 @@ pub(crate) fn begin(world: &mut World, rules: Rules, Opening { skipped, staging 
             target::hold(world, rules, enemy, distance, count)
         }
     }
-    if world.itinerary.staging.solo.is_some() {
+    if world.itinerary.overrides.solo.is_some() {
         world.progress.wait = Countdown::new(solo::LEAD_SECS);
     }
 }
@@ -43,8 +43,8 @@ pub(crate) fn spawn(world: &mut World, rules: Rules) {
     profiling::scope!("director");
     stages::follow_route(world, rules, coming_wave(world, rules));
     match *rules.director() {
-        _ if world.progress.is_at_fork() || world.itinerary.staging.is_deserted => return,
-        _ if let Some(feature) = world.itinerary.staging.solo => {
+        _ if world.progress.is_at_fork() || world.itinerary.overrides.is_deserted => return,
+        _ if let Some(feature) = world.itinerary.overrides.solo => {
             solo::spawn(world, rules, feature, start::stride(rules))
         }
         Director::Waves(ref waves) => waves::spawn(world, rules, waves),
@@ -66,10 +66,12 @@ pub(crate) fn judge(world: &mut World, rules: Rules) {
             None
         }
         _ if world.player.health.is_dead() => Some(Outcome::Died),
-        _ if world.progress.phase == WavePhase::Waiting || world.itinerary.staging.is_deserted => {
+        _ if world.progress.phase == WavePhase::Waiting
+            || world.itinerary.overrides.is_deserted =>
+        {
             None
         }
-        _ if world.itinerary.staging.solo.is_some() => solo::judge(world),
+        _ if world.itinerary.overrides.solo.is_some() => solo::judge(world),
         Director::Waves(ref waves) => waves::judge(world, rules, waves),
         Director::Onslaught(ref onslaught) => onslaught::judge(world, onslaught),
         Director::Lessons { break_secs, ref lessons } => {

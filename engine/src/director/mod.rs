@@ -35,7 +35,7 @@ use crate::world::{Rules, WavePhase, World};
 /// What the player is to do now, if anything.
 pub(crate) fn objective<'a>(world: &World, rules: Rules<'a>) -> Option<Objective<'a>> {
     match rules.director() {
-        _ if world.itinerary.staging.solo.is_some() => Some(waves::objective(world, rules)),
+        _ if world.itinerary.overrides.solo.is_some() => Some(waves::objective(world, rules)),
         Director::Waves(_) => Some(waves::objective(world, rules)),
         Director::Onslaught(onslaught) => Some(onslaught::objective(world, onslaught)),
         Director::Lessons { lessons, .. } => lessons::objective(world, lessons),

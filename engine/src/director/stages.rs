@@ -36,13 +36,13 @@ pub(super) fn follow_route(world: &mut World, rules: Rules, wave: u32) {
 /// The stages of a leg that the run can go to. There is no choice where the setup names one, where
 /// nothing may halt the run, or where the run starts beyond the fork.
 fn choices(world: &World, rules: Rules, leg: &Leg, wave: u32) -> Vec<Id<Stage>> {
-    let (staging, mut stages) = (&world.itinerary.staging, leg.stages.to_vec());
-    if let Some(&wished) = staging.stages.iter().find(|stage| stages.contains(stage)) {
+    let (overrides, mut stages) = (&world.itinerary.overrides, leg.stages.to_vec());
+    if let Some(&wished) = overrides.stages.iter().find(|stage| stages.contains(stage)) {
         return vec![wished];
     }
     let is_past = world.progress.wave >= leg.from_wave && wave > leg.from_wave;
     if is_past
-        || staging.solo.is_some()
+        || overrides.solo.is_some()
         || rules.scenario.is_some_and(|scenario| scenario.withholds_cards)
     {
         stages.truncate(1);

@@ -6,7 +6,7 @@ use super::onslaught::TICKS_PER_MINUTE;
 use crate::content::{Director, Encounter, Enemy, Id, Problem, ProgressUnit, Stage};
 use crate::math::Tick;
 use crate::math::ticks_from_secs;
-use crate::world::{Feature, Rules, Staging};
+use crate::world::{Feature, Overrides, Rules};
 
 /// Where in its mode a run begins.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -39,7 +39,7 @@ pub(crate) struct Skipped {
 #[derive(Default)]
 pub(crate) struct Opening {
     pub skipped: Skipped,
-    pub staging: Staging,
+    pub overrides: Overrides,
 }
 
 impl Start {
@@ -88,13 +88,13 @@ impl Start {
             }
             Some(Feature::Encounter(encounter)) => {
                 let coming = encounters(rules).into_iter().find(|&(id, ..)| id == encounter);
-                opening.staging.stages.extend(coming.map(|(_, stage, _)| stage));
+                opening.overrides.stages.extend(coming.map(|(_, stage, _)| stage));
                 coming.map(|(.., skipped)| skipped)
             }
         };
         opening.skipped = skipped.unwrap_or_default();
-        opening.staging.solo = feature.filter(|_| is_solo || skipped.is_none());
-        opening.staging.opening_phase =
+        opening.overrides.solo = feature.filter(|_| is_solo || skipped.is_none());
+        opening.overrides.opening_phase =
             phase.map_or(Ok(None), |phase| opening_phase(rules, feature, phase))?;
         Ok(opening)
     }

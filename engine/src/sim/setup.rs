@@ -174,14 +174,14 @@ impl Setup {
 
     fn opening(&self, rules: Rules, names: &Names) -> Result<Opening, Problem> {
         let mut opening = self.start.opening(rules, names.folder, self.is_solo, self.phase)?;
-        opening.staging.map = names.optional(&self.map)?;
+        opening.overrides.map = names.optional(&self.map)?;
         for (stage, name) in
             names.stacked(&self.stages, |_| usize::MAX)?.into_iter().zip(&self.stages)
         {
             if !rules.director().stages_until(u32::MAX).any(|played| played == stage) {
                 return Err(Problem::new(format!("`{name}` is no stage of this mode")));
             }
-            opening.staging.stages.push(stage);
+            opening.overrides.stages.push(stage);
         }
         Ok(opening)
     }

@@ -14,7 +14,7 @@ pub(crate) enum Feature {
 
 /// What a setup has decided in the director's place.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Staging {
+pub(crate) struct Overrides {
     /// The map of the whole run.
     pub map: Option<Id<Map>>,
     /// Stages that are entered without asking, at any fork that has one.
@@ -50,7 +50,7 @@ pub struct Itinerary {
     /// The first wave of the leg that was last begun, or 0 before any.
     pub(crate) leg_wave: u32,
     pub(crate) encounters: Vec<EncounterRun>,
-    pub(crate) staging: Staging,
+    pub(crate) overrides: Overrides,
 }
 
 impl Itinerary {
@@ -61,12 +61,12 @@ impl Itinerary {
 
     /// The map that the setup or the stage asks for, if either does.
     pub(crate) fn map(&self, content: &Content) -> Option<Id<Map>> {
-        self.staging.map.or(self.stage(content).and_then(|stage| stage.map))
+        self.overrides.map.or(self.stage(content).and_then(|stage| stage.map))
     }
 
     pub(crate) fn digest(&self, content: &Content, digest: &mut Digest) {
-        let Self { stages, leg_wave, encounters, staging } = self;
-        let Staging { map, stages: wished, solo, is_deserted, opening_phase } = staging;
+        let Self { stages, leg_wave, encounters, overrides } = self;
+        let Overrides { map, stages: wished, solo, is_deserted, opening_phase } = overrides;
         digest.unless_zero("legs", [*leg_wave as f32, wished.len() as f32, (*is_deserted).into()]);
         let of_stages = stages.iter().chain(wished).map(|&id| content.stages.fingerprint(id));
         let of_solo = solo.map(|feature| match feature {

@@ -64,7 +64,7 @@ pub use influences::Influence;
 pub use input::{Button, Input, OfferChoice};
 #[doc(hidden)]
 pub use itinerary::Itinerary;
-pub(crate) use itinerary::{EncounterRun, Feature, Staging};
+pub(crate) use itinerary::{EncounterRun, Feature, Overrides};
 #[doc(hidden)]
 pub use kit::{Companion, Kit, Lure};
 pub(crate) use mount::Mount;

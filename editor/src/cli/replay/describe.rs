@@ -35,7 +35,7 @@ pub fn replay(timeline: &Timeline, verdict: &Verdict, today: Option<&Content>) -
         "status": status,
         "scenario": setup.scenario,
         "start": (setup.start != Start::Beginning).then_some(&setup.start),
-        "staging": Vec::from_iter(words::staging(setup)),
+        "overrides": Vec::from_iter(words::overrides(setup)),
         "starting_upgrades": upgrades(replay.start()),
         "steady_controls": setup.assists.has_steady_controls,
         "assists": words::assists(setup),

@@ -129,7 +129,7 @@ fn facts(replay: &Replay) -> impl Iterator<Item = (&'static str, String)> {
     let (sim, setup) = (replay.start(), replay.setup());
     let staging = (sim.rules().scenario.map(|scenario| scenario.name.clone()).into_iter())
         .chain((setup.start != Start::Beginning).then(|| words::start(&setup.start, sim)))
-        .chain(words::staging(setup))
+        .chain(words::overrides(setup))
         .chain(
             sim.world().player.upgrades.iter().map(|&id| sim.content().upgrades[id].name.clone()),
         )

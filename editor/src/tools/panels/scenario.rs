@@ -1,4 +1,4 @@
-//! Staging a run: where it starts, with what build, and setups saved by name.
+//! Overrides a run: where it starts, with what build, and setups saved by name.
 
 use egui::{Button, Key, Role, ScrollArea, TextEdit, Ui};
 use voidbreaker_engine::sim::{Setup, Start};
@@ -80,13 +80,13 @@ fn start_ui(ui: &mut Ui, workspace: &Workspace, setup: &mut Setup) {
         }
         ui.checkbox(&mut setup.is_invulnerable, "Invulnerable");
     });
-    let staging = Vec::from_iter(words::staging(setup)).join(", ");
-    if !staging.is_empty() {
+    let overrides = Vec::from_iter(words::overrides(setup)).join(", ");
+    if !overrides.is_empty() {
         ui.horizontal_wrapped(|ui| {
             if widgets::icon_button(ui, Icon::Remove, "Leave the rest to the mode").clicked() {
                 (setup.phase, setup.is_solo, setup.map, setup.stages) = Default::default();
             }
-            ui.label(format!("Played {staging}"));
+            ui.label(format!("Played {overrides}"));
         });
     }
 }

@@ -111,7 +111,7 @@ impl EncounterTool {
 }
 
 impl RowTool for EncounterTool {
-    fn staging(&self, bench: &Bench) -> anyhow::Result<(Series, Act)> {
+    fn script(&self, bench: &Bench) -> anyhow::Result<(Series, Act)> {
         Ok((bench.home.clone(), Act::Encounter(bench.id()?)))
     }
 

@@ -98,7 +98,7 @@ impl PreviewPanel {
             jobs: workspace.jobs,
             commands: workspace.commands,
         };
-        let staged = tool.staging(bench).map_err(|problem| problem.to_string());
+        let staged = tool.script(bench).map_err(|problem| problem.to_string());
         bench.projector.advance(staged, clock::frame_secs(ui));
         if bench.projector.is_playing {
             ui.request_repaint();

@@ -12,7 +12,7 @@ use super::tool::{Bench, RowTool};
 pub struct PlainTool;
 
 impl RowTool for PlainTool {
-    fn staging(&self, bench: &Bench) -> anyhow::Result<(Series, Act)> {
+    fn script(&self, bench: &Bench) -> anyhow::Result<(Series, Act)> {
         let (home, name) = (bench.home, bench.key.reference());
         let series = match bench.key.kind {
             Kind::Weapon => {

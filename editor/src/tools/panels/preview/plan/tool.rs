@@ -120,7 +120,7 @@ fn unit_of(director: &Director) -> &'static str {
 }
 
 impl RowTool for PlanTool {
-    fn staging(&self, bench: &Bench) -> anyhow::Result<(Series, Act)> {
+    fn script(&self, bench: &Bench) -> anyhow::Result<(Series, Act)> {
         let rules = bench.home.start().rules();
         if bench.key.kind == Kind::Director
             && bench.content.directors.key(rules.mode.director) != bench.key

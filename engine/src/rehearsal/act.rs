@@ -1,4 +1,4 @@
-//! Staging one row.
+//! Overrides one row.
 
 use std::sync::Arc;
 
@@ -150,7 +150,7 @@ fn only_playing(content: &Content, enemy: Id<Enemy>, pattern: Id<Pattern>) -> Ve
 fn deserted(content: Arc<Content>, setup: &Setup) -> Result<Sim, Problems> {
     let mut sim = Sim::new(content, setup)?;
     let (world, _) = sim.stage_by_hand();
-    (world.itinerary.staging.is_deserted, world.progress.phase) = (true, WavePhase::Fighting);
+    (world.itinerary.overrides.is_deserted, world.progress.phase) = (true, WavePhase::Fighting);
     world.progress.offer.clear();
     Ok(sim)
 }
