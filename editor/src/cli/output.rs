@@ -84,6 +84,8 @@ pub fn describe_run(sim: &Sim) -> Value {
     let procs = sim.world().procs.firings().map(|(proc, firings)| {
         json!({ "id": proc.holder().key(content).to_string(), "proc": proc.index(), "fired": firings })
     });
+    let entered = sim.world().itinerary.stages.iter();
+    let stages = entered.map(|&id| content.stages.key(id).reference_from(&mode.folder));
     json!({
         "mode": mode.id,
         "weapon": content.weapons.key(sim.world().player.first_weapon()).reference_from(&mode.folder),
@@ -105,7 +107,7 @@ pub fn describe_run(sim: &Sim) -> Value {
         "hits": summary.hits,
         "damage_dealt": summary.damage_dealt,
         "damage_taken": summary.damage_taken,
-        "stages": Vec::from_iter(sim.world().itinerary.stages.iter().map(|&id| content.stages.key(id).reference_from(&mode.folder))),
+        "stages": stages.collect::<Value>(),
         "damage_by_source": by_source.collect::<Value>(),
         "procs": procs.collect::<Value>(),
         "checksum": sim.checksum().to_string(),

@@ -2,10 +2,7 @@
 
 use crate::math::{Circle, Vec2};
 use crate::motion;
-use crate::world::{Rules, World};
-
-/// A pickup keeps this far from a solid that a belt carries it to.
-const PICKUP_RADIUS: f32 = 3.0;
+use crate::world::{Pickups, Rules, World};
 
 /// Plays the map's tick. It keeps the world's time, so focus slows it.
 pub(crate) fn act(world: &mut World, rules: Rules) {
@@ -32,6 +29,6 @@ fn carry(world: &mut World, rules: Rules, step_secs: f32) {
         }
     }
     for position in &mut pickups.position {
-        *position = carried(Circle { centre: *position, radius: PICKUP_RADIUS });
+        *position = carried(Circle { centre: *position, radius: Pickups::SOLID_CLEARANCE });
     }
 }

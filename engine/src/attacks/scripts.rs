@@ -34,7 +34,10 @@ pub(crate) fn mean_velocity(pool: &Projectiles, rules: Rules, index: usize, secs
 pub(crate) fn steer(world: &mut World, rules: Rules) {
     let step_secs = world.player.kit.world_secs(rules);
     let pool = world.projectiles_mut(Side::Enemy);
-    for index in 0..if pool.has_scripts() { pool.len() } else { 0 } {
+    if !pool.has_scripts() {
+        return;
+    }
+    for index in 0..pool.len() {
         if let Some(flight) = steering_of(pool, rules.content, index) {
             let turn = math::direction(flight.radians_per_sec * step_secs);
             pool.heading[index] = turn.rotate(pool.heading[index]).normalize();

@@ -17,7 +17,7 @@ pub(super) struct Order {
     pub kind: Id<Enemy>,
     /// Fits it to the mode, and with it all that it summons or splits into.
     pub scale: Scale,
-    /// Scales its own health, after any variation.
+    /// Scales its health and its escorts', after any variation.
     pub health_factor: f32,
     /// Whether it is an elite for certain, and not only by chance.
     pub is_elite: bool,

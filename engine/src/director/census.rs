@@ -56,10 +56,10 @@ impl Iterator for Census<'_> {
             if sent.wave == self.count.wave {
                 self.count.enemies += sent.enemies;
                 self.count.health += sent.health;
-            } else if let Some(finished) =
-                Some(std::mem::replace(&mut self.count, sent)).filter(|count| count.wave > 0)
-            {
-                return Some(finished);
+            } else if self.count.wave == 0 {
+                self.count = sent;
+            } else {
+                return Some(std::mem::replace(&mut self.count, sent));
             }
         }
         Some(std::mem::take(&mut self.count)).filter(|count| count.wave > 0)

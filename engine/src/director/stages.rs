@@ -4,7 +4,7 @@ use crate::content::{Id, Leg, Map, Stage};
 use crate::math::{Circle, Purpose};
 use crate::motion;
 use crate::progression::cards;
-use crate::world::{Card, Event, Rules, Terrain, World};
+use crate::world::{Card, Event, Pickups, Rules, Terrain, World};
 
 /// A fork offers this many of its stages.
 const STAGES_OFFERED: usize = 2;
@@ -71,6 +71,6 @@ pub(super) fn lay_map(world: &mut World, rules: Rules, map: Id<Map>) {
         ally.position = clear(ally.position, row.radius);
     }
     for position in &mut world.pickups.position {
-        *position = clear(*position, 3.0);
+        *position = clear(*position, Pickups::SOLID_CLEARANCE);
     }
 }

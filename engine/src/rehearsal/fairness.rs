@@ -43,9 +43,13 @@ pub fn is_hit_by(
     let offset =
         crate::math::sunflower(try_number as f32, START_RADIUS / (FAIRNESS_TRIES as f32).sqrt());
     rehearsal.put_player(rehearsal.sim().world().player.position + offset);
-    let is_enemys_hit = |event: &Event| matches!(event, Event::Hit { hit, .. } if hit.target == Target::Player && matches!(hit.source, DamageSource::Enemy(_)));
     Ok((0..rehearsal.length_ticks()).any(|_| {
         rehearsal.step(bot.input(rehearsal.sim()));
         rehearsal.sim().world().events.iter().any(is_enemys_hit)
     }))
+}
+
+fn is_enemys_hit(event: &Event) -> bool {
+    let Event::Hit { hit, .. } = event else { return false };
+    hit.target == Target::Player && matches!(hit.source, DamageSource::Enemy(_))
 }

@@ -30,6 +30,9 @@ columns! {
 }
 
 impl Pickups {
+    /// How far a pickup keeps from a solid that it is moved up to.
+    pub(crate) const SOLID_CLEARANCE: f32 = 3.0;
+
     /// The most pickups that can lie about. At the limit, further ones are not dropped.
     #[doc(hidden)]
     pub const CAPACITY: usize = 1024;

@@ -46,7 +46,10 @@ impl Gunner<'_> {
     /// Aims to hit the nearest enemy that can be hurt, if one is in range.
     pub fn aim(&self, world: &World, bodies: &Bodies, range: f32) -> Option<WeaponAim> {
         let (from, enemies) = (self.muzzle.centre, bodies.opposing(Side::Player));
-        let is_guarded = |victim| matches!(victim, Victim::Enemy(index) if world.is_guarded(self.rules, index as usize));
+        let is_guarded = |victim| match victim {
+            Victim::Enemy(index) => world.is_guarded(self.rules, index as usize),
+            _ => false,
+        };
         let (victim, body) =
             enemies.nearest(from, range, |victim| world.is_alive(victim) && !is_guarded(victim))?;
         let target = match victim {

@@ -189,7 +189,12 @@ impl RowTool for BossTool {
         }) {
             // Parts alternate between the sides, so that a new one does not hide the last.
             let right = if boss.parts.len().is_multiple_of(2) { 70 } else { -70 };
-            let part = json!({ "enemy": enemy, "right": right, "ahead": boss.parts.len() / 2 * 50, "from_phase": self.phase + 1 });
+            let part = json!({
+                "enemy": enemy,
+                "right": right,
+                "ahead": boss.parts.len() / 2 * 50,
+                "from_phase": self.phase + 1,
+            });
             bench.edit(appending(content, &bench.path("boss.parts"), &part));
             bench.show_form(bench.path("boss.parts").join(boss.parts.len()));
         }

@@ -60,7 +60,13 @@ impl EncounterTool {
             return;
         };
         let after_secs = if index == 0 { 0 } else { USUAL_WAIT_SECS };
-        let group = json!({ "enemy": enemy.value, "count": self.count, "from": from, "formation": self.formation, "after_secs": after_secs });
+        let group = json!({
+            "enemy": enemy.value,
+            "count": self.count,
+            "from": from,
+            "formation": self.formation,
+            "after_secs": after_secs,
+        });
         bench.edit(appending(bench.content, &list, &group));
         self.lanes.selected = Some(index);
         bench.show_form(list.join(index));
@@ -97,7 +103,10 @@ impl EncounterTool {
         if let Some(to) = board.dragged_to(&handle) {
             let from = match group.from {
                 Approach::AroundPlayer { .. } => {
-                    json!({ "variant": "AroundPlayer", "distance": rounded(to.distance(ground.player), 0.1) })
+                    json!({
+                        "variant": "AroundPlayer",
+                        "distance": rounded(to.distance(ground.player), 0.1),
+                    })
                 }
                 Approach::Edge { .. } | Approach::Point { .. } => approach_at(ground, to, bench),
             };
@@ -228,7 +237,11 @@ fn approach_at(ground: MusterGround, point: Vec2, bench: &Bench) -> Value {
         Some((side, inward)) => {
             let along = ((point - centre) / (2.0 * half_size).max(Vec2::ONE) + 0.5)
                 .dot(inward.perp().abs());
-            json!({ "variant": "Edge", "side": side, "along": rounded(along.clamp(0.0, 1.0), 20.0) })
+            json!({
+                "variant": "Edge",
+                "side": side,
+                "along": rounded(along.clamp(0.0, 1.0), 20.0),
+            })
         }
         None => {
             let point = point.clamp(Vec2::ZERO, bench.home.start().rules().arena());

@@ -132,7 +132,7 @@ impl Heat {
         let (Some(kind), [first, others @ ..]) = (self.shown, self.runs.results()) else { return };
         let mut sum = first.clone();
         others.iter().for_each(|run| sum.add(run));
-        // The hottest few are left off the scale, or the cell where every run starts would be all of it.
+        // The hottest few are left off the scale, or the cell where runs start would take it all.
         let mut totals = Vec::from_iter(sum.cells(kind).map(|(_, total)| total));
         totals.sort_by(f32::total_cmp);
         let Some(&most) = totals.get(totals.len() * 98 / 100) else { return };

@@ -12,8 +12,8 @@ use crate::tools::panels::preview::inquiry::Inquiry;
 use crate::tools::panels::preview::tool::Bench;
 use crate::tools::widgets;
 
-const METHOD: &str = "Each bot faces the pattern alone, from another place each time, with the toolbar's build. \
-    It plays as often as its enemy plays it, for its own length and 5 s more.";
+const METHOD: &str = "Each bot faces the pattern alone, from another place each time, with the \
+    toolbar's build. It plays as often as its enemy plays it, for its own length and 5 s more.";
 
 #[derive(Default)]
 pub struct FairnessReadout(Inquiry<Series, [Fairness; Style::ALL.len()]>);

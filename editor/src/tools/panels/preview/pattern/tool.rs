@@ -9,7 +9,7 @@ use voidbreaker_engine::rehearsal::{Act, performer_of};
 use voidbreaker_engine::sim::{Sim, Start};
 
 use super::fairness::FairnessReadout;
-use super::presets::{presets, step_name};
+use super::presets::{new_step, presets, step_name};
 use super::steps::WrittenSteps;
 use crate::common::words;
 use crate::game::theme;
@@ -79,7 +79,8 @@ impl RowTool for PatternTool {
                 .collect()
         };
         if let Some(other) = widgets::picker_menu_ui(ui, &button, "Pattern to play", others) {
-            self.add_step(bench, pattern, &json!({ "wait_secs": 0.5, "warning_secs": 0, "action": { "variant": "Play", "pattern": other } }));
+            let play = json!({ "variant": "Play", "pattern": other });
+            self.add_step(bench, pattern, &new_step(0.0, play, 0.0));
         }
 
         let performer = performer_of(content, id)

@@ -67,7 +67,11 @@ impl PaceCurves {
             // The new point lies on both curves, so that adding it changes nothing.
             let secs = plan.axis.progress(pointer.x) * 60.0;
             let Pace { per_sec, health_factor, .. } = onslaught.pace_at(secs);
-            let point = json!({ "at_secs": plan.secs_at(pointer.x), "per_sec": rounded(per_sec, 100.0), "health_factor": rounded(health_factor, 100.0) });
+            let point = json!({
+                "at_secs": plan.secs_at(pointer.x),
+                "per_sec": rounded(per_sec, 100.0),
+                "health_factor": rounded(health_factor, 100.0),
+            });
             let index = onslaught.pace.iter().filter(|point| point.at_secs <= secs).count();
             bench.edit(changing_list(plan.content, &list, |points| points.insert(index, point)));
         }
