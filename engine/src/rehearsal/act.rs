@@ -1,4 +1,4 @@
-//! Overrides one row.
+//! Setting a run up to show one row.
 
 use std::sync::Arc;
 

@@ -1,4 +1,4 @@
-//! Overrides a run: where it starts, with what build, and setups saved by name.
+//! Staging a run: where it starts, with what build, and setups saved by name.
 
 use egui::{Button, Key, Role, ScrollArea, TextEdit, Ui};
 use voidbreaker_engine::sim::{Setup, Start};
