@@ -2,7 +2,7 @@
 
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, Role, Vec2, vec2};
 use egui_kittest::Harness;
-use egui_kittest::kittest::Queryable as _;
+use egui_kittest::kittest::{NodeT as _, Queryable as _};
 use serde_json::{Value, json};
 use voidbreaker::harness::Editor;
 use voidbreaker_engine::sim::{Setup, Start};
@@ -200,6 +200,8 @@ fn a_heat_map_is_measured_and_play_here_starts_a_recorded_run_on_the_map() {
     let run = studio.window.state().shown();
     assert_eq!(run.content().maps.key(run.world().terrain.map.unwrap()).id, "kiln");
     assert!(studio.window.query_by_label("Arena").is_some());
+    let takeover = studio.window.get_by_label("Take control");
+    assert!(takeover.accesskit_node().is_disabled(), "the person has the controls already");
 }
 
 #[test]

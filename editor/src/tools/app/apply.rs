@@ -91,8 +91,8 @@ impl Editor {
                 .for_each(|origin| self.open(origin, Some(tick))),
 
             Command::Start(setup) => self.start(setup),
-            Command::StartInView(setup) => {
-                self.start(setup);
+            Command::StartByHand(setup) => {
+                self.start_with(setup, Driver::Person);
                 self.layout.show(Pane::Game);
             }
             Command::Try(row) => self.try_row(&row),

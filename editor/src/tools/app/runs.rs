@@ -28,12 +28,15 @@ impl Editor {
 
     /// Starts a new run. A person who was playing plays this one too, and otherwise the bot does.
     pub(super) fn start(&mut self, setup: Setup) {
-        let (style, is_by_hand) =
-            (self.choices.style(), matches!(self.playback.driver(), Some(Driver::Person)));
-        let driver = if is_by_hand { Driver::Person } else { Driver::bot(style) };
+        let is_by_hand = matches!(self.playback.driver(), Some(Driver::Person));
+        let driver = if is_by_hand { Driver::Person } else { Driver::bot(self.choices.style()) };
+        self.start_with(setup, driver);
+    }
+
+    pub(super) fn start_with(&mut self, setup: Setup, driver: Driver) {
         let started = Playback::start(self.document.content(), setup.clone(), driver);
         if let Some(playback) = self.or_show_error("The run cannot start", started) {
-            self.choose(&setup, style);
+            self.choose(&setup, self.choices.style());
             self.show_run(playback);
             self.attention = Attention::Untouched { over_since_secs: None };
         }

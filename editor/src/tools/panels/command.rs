@@ -93,8 +93,8 @@ pub enum Command {
     /// Starts a new run with this setup. A person who was playing plays it, and otherwise the bot
     /// does.
     Start(Setup),
-    /// Does the same, and brings the game to the front.
-    StartInView(Setup),
+    /// Starts a new run that the person plays, and brings the game to the front.
+    StartByHand(Setup),
     /// Starts a new run with the card or the weapon of this row.
     Try(RowKey),
     /// Plays on screen the run of a series that has this seed.
@@ -228,7 +228,7 @@ impl Command {
         matches!(
             self,
             Self::Start(_)
-                | Self::StartInView(_)
+                | Self::StartByHand(_)
                 | Self::Try(_)
                 | Self::Watch(..)
                 | Self::Restart

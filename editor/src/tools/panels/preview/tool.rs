@@ -60,13 +60,13 @@ impl Bench<'_> {
 
     /// Draws a button that starts a real run from home, as `change` sets that up.
     pub fn play_button(&mut self, ui: &mut Ui, label: &str, change: impl FnOnce(&mut Setup)) {
-        let button = ui
-            .button(label)
-            .on_hover_text("Starts a real run, with the build of the toolbar and the Scenario tab");
+        let button = ui.button(label).on_hover_text(
+            "You play a real run, with the build of the toolbar and the Scenario tab",
+        );
         if button.clicked() {
             let mut setup = self.home.setup().clone();
             change(&mut setup);
-            self.commands.push(Command::StartInView(setup));
+            self.commands.push(Command::StartByHand(setup));
         }
     }
 }
