@@ -133,9 +133,10 @@ fn maps_in_play(content: &Content) -> Vec<(Id<Map>, Setup)> {
 
 /// Sends forty large, harmless chasers from the edges of each map to a player in three places.
 pub fn assert_chasers_find_the_player(content: &Content) {
+    const SPEED: f32 = 120.0;
     let seeker = rows::enemy(
         "common.seeker",
-        "health: 1, radius: 32, speed: 120, contact_damage: 0, movement: Chase",
+        &format!("health: 1, radius: 32, speed: {SPEED}, contact_damage: 0, movement: Chase"),
     );
     let content = Arc::new(content.with_edits(&edits(&[&seeker])).unwrap());
     // As shares of the arena's size.
@@ -169,8 +170,12 @@ pub fn assert_chasers_find_the_player(content: &Content) {
             assert!(!enemies.position.iter().any(is_inside));
         }
         let positions = sim.world().enemies.position.iter();
-        let stuck: Vec<_> =
-            positions.filter(|position| position.distance(hideout) > 50.0).collect();
+        // A belt is meant to hold off whoever walks against it no faster than it runs.
+        let is_stuck = |&&position: &&Vec2| {
+            position.distance(hideout) > 50.0
+                && sim.world().terrain.carry_at(position).length() < SPEED
+        };
+        let stuck: Vec<_> = positions.filter(is_stuck).collect();
         assert!(stuck.is_empty(), "{}, seed {seed}: {stuck:?}", content.maps.key(*map));
     }
 }
