@@ -14,7 +14,8 @@ pub fn assert_each_start_brings_what_it_names(content: &Arc<Content>, mode: &str
     for start in &starts {
         let setup = Setup { start: start.clone(), is_invulnerable: true, ..Setup::new(mode) };
         let mut sim = Sim::new(content.clone(), &setup).unwrap();
-        let events = wait(&mut sim, 600);
+        // A start at a fork waits for the choice of a route.
+        let events = play(&mut sim, 600, Input::default().picking(0));
         let is_due = |event: &Event| match (start, event) {
             (Start::Beginning | Start::Encounter(_), Event::WaveStarted { .. }) => true,
             (Start::Wave(due), Event::WaveStarted { wave }) => wave == due,
