@@ -200,8 +200,8 @@ fn a_heat_map_is_measured_and_play_here_starts_a_recorded_run_on_the_map() {
     let run = studio.window.state().shown();
     assert_eq!(run.content().maps.key(run.world().terrain.map.unwrap()).id, "kiln");
     assert!(studio.window.query_by_label("Arena").is_some());
-    let takeover = studio.window.get_by_label("Take control");
-    assert!(takeover.accesskit_node().is_disabled(), "the person has the controls already");
+    let is_bot_on = studio.window.get_by_label("Bot").accesskit_node().toggled();
+    assert_eq!(is_bot_on, Some(false.into()));
 }
 
 #[test]

@@ -181,7 +181,6 @@ fn any_of_360_weapons_is_a_search_away_in_the_picker_and_the_editor() {
     let mut window = desk.balancing_editor();
     window.press(Role::ComboBox, "Weapon");
     window.type_into(Role::TextInput, "Filter Weapon", "247");
-    window.click("Model 247");
     window.type_into(Role::TextInput, "Search", "model_247");
     assert!(
         window
