@@ -21,6 +21,8 @@ pub fn paint(canvas: &Canvas, moment: RunInstant, camera: Camera) {
 fn banners(canvas: &Canvas, moment: RunInstant) {
     let rules = moment.sim.rules();
     let effects = moment.feel.effects(moment.ticks_since_step);
+    // A run that starts late gains several abilities at once, so each goes under the last.
+    let mut ability_height = 0.66;
     for (effect, progress) in effects.filter(|&(_, progress)| progress < 1.0) {
         let opacity = ((1.0 - progress) * 3.0).min(1.0);
         let pop = if canvas.look.is_reduced { 0.0 } else { (1.0 - progress * 5.0).max(0.0) };
@@ -75,12 +77,13 @@ fn banners(canvas: &Canvas, moment: RunInstant) {
                     format!("  [{}]", canvas.key_name(Button::Ability(slot), rules.book))
                 });
                 banner(
-                    0.66,
+                    ability_height,
                     &format!("{}{}", ability.name, key.unwrap_or_default()),
                     30.0,
                     &ability.description,
                     theme::GOLD,
                 );
+                ability_height += 66.0 * canvas.scale / canvas.rect.height();
             }
             Cue::NewMap(id) => {
                 let map = &rules.content.maps[id];
