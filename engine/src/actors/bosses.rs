@@ -10,10 +10,7 @@ pub(super) fn enter_phase(world: &mut World, rules: Rules, index: usize) {
     let enemies = &mut world.enemies;
     let (kind, health, next) =
         (enemies.kind[index], enemies.health[index], enemies.phase[index] + 1);
-    let phase = rules.content.enemies[kind]
-        .boss
-        .as_ref()
-        .and_then(|boss| boss.phases.get(usize::from(next)));
+    let phase = rules.content.enemies[kind].phase(next);
     if !health.is_dead()
         && enemies.showing[index] == Showing::Nothing
         && phase.is_some_and(|phase| health.current() <= phase.health_fraction * health.max())

@@ -86,8 +86,7 @@ impl World {
         let enemies = &mut self.enemies;
         let (row, health) =
             (&rules.content.enemies[enemies.kind[index]], &mut enemies.health[index]);
-        let Some(later) = row.boss.as_ref().and_then(|boss| boss.phases.get(usize::from(phase)))
-        else {
+        let Some(later) = row.phase(phase) else {
             return;
         };
         let max = health.max();

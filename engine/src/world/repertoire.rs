@@ -61,6 +61,5 @@ impl World {
 }
 
 fn routines_of_phase(row: &Enemy, phase: u16) -> &[Routine] {
-    let phase = row.boss.as_ref().and_then(|boss| boss.phases.get(usize::from(phase)));
-    phase.map_or(&[], |phase| &phase.routines)
+    row.phase(phase).map_or(&[], |phase| &phase.routines)
 }

@@ -21,8 +21,8 @@ impl Showing {
 
     /// What a boss has to show as a phase begins.
     pub fn in_phase(row: &Enemy, phase: u16) -> Self {
-        let phase = row.boss.as_ref().and_then(|boss| boss.phases.get(usize::from(phase)));
-        if phase.is_some_and(BossPhase::has_signature) { Self::Signature } else { Self::Nothing }
+        let has_signature = row.phase(phase).is_some_and(BossPhase::has_signature);
+        if has_signature { Self::Signature } else { Self::Nothing }
     }
 
     /// What is left to show once the row has been edited, which may have taken it away.

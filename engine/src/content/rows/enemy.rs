@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 
 use super::units::{COUNT, DISTANCE, FRACTION, GOLD, HEALTH, HIT_POINTS, POINTS, RADIUS, SPEED};
 use super::{
-    Boss, BossPart, Colour, Death, EnemyAttack, Movement, Pattern, Proc, Routine, Shield,
-    Silhouette,
+    Boss, BossPart, BossPhase, Colour, Death, EnemyAttack, Movement, Pattern, Proc, Routine,
+    Shield, Silhouette,
 };
 use crate::content::{Id, Pool};
 
@@ -105,6 +105,11 @@ impl Enemy {
         let phases = self.boss.iter().flat_map(|boss| &boss.phases);
         let of_parts = self.parts().iter().flat_map(|part| &part.when_broken);
         self.routines.iter().chain(phases.flat_map(|phase| &phase.routines)).chain(of_parts)
+    }
+
+    /// Its phase at an index, if it is a boss that has so many.
+    pub(crate) fn phase(&self, index: u16) -> Option<&BossPhase> {
+        self.boss.as_ref()?.phases.get(usize::from(index))
     }
 
     /// Its parts, if it is a boss.
