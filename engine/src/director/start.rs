@@ -179,7 +179,7 @@ fn opening_phase(
 fn encounters(rules: Rules) -> Vec<(Id<Encounter>, Id<Stage>, Skipped)> {
     let (director, stride) = (rules.director(), stride(rules));
     let mut comings = Vec::new();
-    for stage in director.stages_until(u32::MAX) {
+    for stage in director.stages() {
         let scheduled = rules.content.stages[stage].encounters.iter();
         for entry in scheduled.filter(|entry| director.plays_stage_in(stage, entry.wave, stride)) {
             let clock = if director.is_timed() { (entry.wave - 1) * TICKS_PER_MINUTE } else { 0 };

@@ -16,7 +16,7 @@ pub(crate) fn usual_health(start: &World, rules: Rules, kind: Id<Enemy>) -> f32 
     let own_health = |world| spawning::arrival(world, rules, kind, Vec2::ZERO, 0.0).health;
     let variation = rules.director().arrivals().variation;
     let rounded = |health| variation.map_or(health, |variation| arrivals::round(health, variation));
-    let stages = || rules.director().stages_until(u32::MAX).map(|id| &rules.content.stages[id]);
+    let stages = || rules.director().stages().map(|id| &rules.content.stages[id]);
     match rules.director() {
         Director::Waves(waves) => {
             let mut world = start.clone();

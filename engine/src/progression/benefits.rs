@@ -151,8 +151,7 @@ fn has_outlet(stat: Stat, rules: Rules, player: &Player, slot: &WeaponSlot) -> b
         Stat::BossVolleyInterval => {
             let roster = rules.director().roster(content);
             let of_roster = roster.iter().flat_map(|&id| content.enemies[id].all_routines());
-            let of_stages =
-                rules.director().stages_until(u32::MAX).flat_map(|id| &content.stages[id].elites);
+            let of_stages = rules.director().stages().flat_map(|id| &content.stages[id].elites);
             let of_elites = rules.director().arrivals().elites.into_iter().chain(of_stages);
             of_roster
                 .chain(of_elites.flat_map(|elites| &elites.routines))

@@ -178,7 +178,7 @@ impl Setup {
         for (stage, name) in
             names.stacked(&self.stages, |_| usize::MAX)?.into_iter().zip(&self.stages)
         {
-            if !rules.director().stages_until(u32::MAX).any(|played| played == stage) {
+            if !rules.director().has_stage(stage) {
                 return Err(Problem::new(format!("`{name}` is no stage of this mode")));
             }
             opening.overrides.stages.push(stage);

@@ -20,7 +20,7 @@ pub(super) fn idle_stage(subject: &Subject, stage: &Stage, warnings: &mut Warnin
         return;
     };
     // A stage that no route has is warned of as unused.
-    if subject.never(|setting| setting.director.stages_until(u32::MAX).any(|played| played == id)) {
+    if subject.never(|setting| setting.director.has_stage(id)) {
         return;
     }
     for (index, entry) in stage.encounters.iter().enumerate() {
@@ -49,7 +49,7 @@ pub(super) fn idle_groups(subject: &Subject, encounter: &Encounter, warnings: &m
     warnings.add_if(encounter.groups.is_empty(), "groups", "nobody comes; add a group");
     let content = subject.content;
     let has_elites = |setting: &Setting| {
-        let mut stages = setting.director.stages_until(u32::MAX);
+        let mut stages = setting.director.stages();
         setting.director.arrivals().elites.is_some()
             || stages.any(|id| content.stages[id].elites.is_some())
     };

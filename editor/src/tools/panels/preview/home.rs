@@ -14,9 +14,7 @@ pub fn home_of(choices: &Series, row: &RowKey) -> Series {
         let plays_it = match row.kind {
             Kind::Mode => content.modes.key(id) == row,
             Kind::Director => content.directors.key(mode.director) == row,
-            Kind::Stage => {
-                director.stages_until(u32::MAX).any(|stage| content.stages.key(stage) == row)
-            }
+            Kind::Stage => director.stages().any(|stage| content.stages.key(stage) == row),
             _ => false,
         };
         let is_of_folder = content.modes.key(id).folder == row.folder;

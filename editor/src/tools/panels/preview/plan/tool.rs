@@ -68,8 +68,7 @@ impl PlanTool {
     /// The stage that is open, if the route does not have it.
     fn stray_stage<'a>(bench: &Bench<'a>) -> Option<&'a Stage> {
         let id = bench.id().ok().filter(|_| bench.key.kind == Kind::Stage)?;
-        let is_routed =
-            bench.home.start().rules().director().stages_until(u32::MAX).any(|stage| stage == id);
+        let is_routed = bench.home.start().rules().director().has_stage(id);
         (!is_routed).then(|| &bench.content.stages[id])
     }
 
