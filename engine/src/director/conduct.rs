@@ -1,6 +1,6 @@
 //! What any director does at the start of a run, and at the start and the end of each tick.
 
-use super::{Opening, encounters, horde, lessons, onslaught, solo, stages, start, target, waves};
+use super::{Opening, encounters, horde, lessons, onslaught, solo, stages, target, waves};
 use crate::content::{Director, ProgressUnit};
 use crate::math::Countdown;
 use crate::profiling;
@@ -33,7 +33,7 @@ fn coming_wave(world: &World, rules: Rules) -> u32 {
     let progress = &world.progress;
     match (rules.director().progress_unit(), progress.phase) {
         (Some(ProgressUnit::Minute), _) => progress.clock / onslaught::TICKS_PER_MINUTE + 1,
-        (_, WavePhase::Waiting) => progress.wave + start::stride(rules),
+        (_, WavePhase::Waiting) => progress.wave + rules.wave_stride(),
         (_, WavePhase::Fighting) => progress.wave,
     }
 }
@@ -45,7 +45,7 @@ pub(crate) fn spawn(world: &mut World, rules: Rules) {
     match *rules.director() {
         _ if world.progress.is_at_fork() || world.itinerary.overrides.is_deserted => return,
         _ if let Some(feature) = world.itinerary.overrides.solo => {
-            solo::spawn(world, rules, feature, start::stride(rules))
+            solo::spawn(world, rules, feature)
         }
         Director::Waves(ref waves) => waves::spawn(world, rules, waves),
         Director::Onslaught(ref onslaught) => onslaught::spawn(world, rules, onslaught),

@@ -8,9 +8,9 @@ use crate::world::{Feature, Outcome, Rules, World};
 /// The wait before it comes.
 pub(super) const LEAD_SECS: f32 = 1.0;
 
-pub(super) fn spawn(world: &mut World, rules: Rules, feature: Feature, stride: u32) {
+pub(super) fn spawn(world: &mut World, rules: Rules, feature: Feature) {
     world.progress.clock += u32::from(rules.director().is_timed());
-    if !breaks::open_wave(world, rules, stride) {
+    if !breaks::open_wave(world, rules, rules.wave_stride()) {
         return;
     }
     if let Director::Waves(waves) = rules.director() {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::onslaught::TICKS_PER_MINUTE;
-use crate::content::{Director, Encounter, Enemy, Id, Problem, ProgressUnit, Stage};
+use crate::content::{Director, Encounter, Enemy, Id, Problem, Stage};
 use crate::math::Tick;
 use crate::math::ticks_from_secs;
 use crate::world::{Feature, Overrides, Rules};
@@ -57,7 +57,7 @@ impl Start {
         for start in bosses.chain(encounters) {
             starts.extend((!starts.contains(&start)).then_some(start));
         }
-        let (stride, length) = (stride(rules), rules.director().length());
+        let (stride, length) = (rules.wave_stride(), rules.director().length());
         match rules.director().is_timed() {
             true => starts.extend((1..length.ceil() as u32).map(Self::Minute)),
             false => {
@@ -130,7 +130,7 @@ impl Start {
     /// What a start at a wave or a minute skips.
     fn skipped(&self, rules: Rules) -> Result<Skipped, Problem> {
         let (stride, length, is_timed) =
-            (stride(rules), rules.director().length(), rules.director().is_timed());
+            (rules.wave_stride(), rules.director().length(), rules.director().is_timed());
         let refuse = |cause: String| Err(Problem::new(cause));
         match *self {
             Self::Beginning | Self::Boss(_) | Self::Encounter(_) => Ok(Skipped::default()),
@@ -177,7 +177,7 @@ fn opening_phase(
 /// Each coming of an encounter, with its stage and what a run that starts there skips, in order of
 /// time.
 fn encounters(rules: Rules) -> Vec<(Id<Encounter>, Id<Stage>, Skipped)> {
-    let (director, stride) = (rules.director(), stride(rules));
+    let (director, stride) = (rules.director(), rules.wave_stride());
     let mut comings = Vec::new();
     for stage in director.stages() {
         let scheduled = rules.content.stages[stage].encounters.iter();
@@ -190,21 +190,13 @@ fn encounters(rules: Rules) -> Vec<(Id<Encounter>, Id<Stage>, Skipped)> {
     comings
 }
 
-/// By how much the number of the wave rises from one to the next.
-pub(super) fn stride(rules: Rules) -> u32 {
-    match rules.director().progress_unit() {
-        Some(ProgressUnit::Wave) => rules.mode.wave_stride,
-        Some(ProgressUnit::Minute | ProgressUnit::Lesson) | None => 1,
-    }
-}
-
 fn at_clock(clock: Tick) -> Skipped {
     Skipped { waves: clock.div_ceil(TICKS_PER_MINUTE), clock }
 }
 
 /// Each appearance of a boss, with what a run that starts there skips, in order of time.
 fn bosses(rules: Rules) -> Vec<(Id<Enemy>, Skipped)> {
-    let stride = stride(rules);
+    let stride = rules.wave_stride();
     let mut comings: Vec<_> = match rules.director() {
         Director::Waves(waves) => {
             let played = waves

@@ -1,6 +1,6 @@
 //! The rows that govern one run.
 
-use crate::content::{Content, Director, Mode, Rulebook, Scenario};
+use crate::content::{Content, Director, Mode, ProgressUnit, Rulebook, Scenario};
 use crate::math::{Purpose, Random, Vec2};
 
 /// The version of the rules that new runs are played by. `docs/formats.md` says when it goes up,
@@ -53,6 +53,15 @@ impl<'a> Rules<'a> {
     pub fn director(self) -> &'a Director {
         &self.content.directors
             [self.scenario.and_then(|scenario| scenario.director).unwrap_or(self.mode.director)]
+    }
+
+    /// By how much the number of the wave, the minute or the lesson rises from one to the next.
+    #[doc(hidden)]
+    pub fn wave_stride(self) -> u32 {
+        match self.director().progress_unit() {
+            Some(ProgressUnit::Wave) => self.mode.wave_stride,
+            Some(ProgressUnit::Minute | ProgressUnit::Lesson) | None => 1,
+        }
     }
 
     /// The arena's far corner. Its near one is the origin.

@@ -50,7 +50,7 @@ impl PlanTool {
             .iter()
             .find(|leg| open.is_some_and(|stage| leg.stages.contains(&stage)));
         let wave = self.wave.or(leg.map(|leg| leg.from_wave)).unwrap_or(1);
-        let stride = if director.is_timed() { 1 } else { rules.mode.wave_stride };
+        let stride = rules.wave_stride();
         (wave.div_ceil(stride).min(director.length().ceil() as u32 / stride)).max(1) * stride
     }
 
