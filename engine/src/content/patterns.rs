@@ -6,7 +6,7 @@ impl Content {
     /// How long each round of a step lasts, with any pattern that it plays.
     #[doc(hidden)]
     pub fn round_secs(&self, step: &Step) -> f32 {
-        round_secs(step, &self.pattern_lengths())
+        round_secs(step, |pattern| self.pattern_secs(pattern))
     }
 
     /// How long a pattern lasts.
@@ -44,7 +44,8 @@ impl Content {
     fn pattern_lengths(&self) -> Vec<f32> {
         self.over_nesting(0.0, |pattern, lengths| {
             let secs = pattern.steps.iter().map(|step| {
-                step.wait_secs + step.warning_secs + step.acting_secs(round_secs(step, lengths))
+                let round_secs = round_secs(step, |played| lengths[played.index()]);
+                step.wait_secs + step.warning_secs + step.acting_secs(round_secs)
             });
             secs.sum()
         })
@@ -60,7 +61,7 @@ impl Content {
     }
 }
 
-fn round_secs(step: &Step, lengths: &[f32]) -> f32 {
+fn round_secs(step: &Step, length_of: impl Fn(Id<Pattern>) -> f32) -> f32 {
     let Action::Play { pattern } = step.action else { return step.duration_secs };
-    step.duration_secs + lengths[pattern.index()]
+    step.duration_secs + length_of(pattern)
 }
