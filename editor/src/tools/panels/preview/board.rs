@@ -6,6 +6,7 @@ use egui::{
 };
 use voidbreaker_engine::math::{Circle, Rect, Vec2};
 
+use super::hotspot::hotspot;
 use crate::game::render::Camera;
 use crate::game::settings::Viewpoint;
 use crate::game::theme;
@@ -96,12 +97,9 @@ impl<'a> Board<'a> {
             self.camera.screen_from_world(area.centre),
             vec2(side, side),
         );
-        let response = self.ui.interact(
-            rect.intersect(self.camera.screen),
-            self.response.id.with(name),
-            Sense::CLICK | Sense::DRAG,
-        );
-        widgets::named(response, Role::Button, name).on_hover_and_drag_cursor(cursor)
+        let in_view = rect.intersect(self.camera.screen);
+        hotspot(self.ui, in_view, Role::Button, name, Sense::CLICK | Sense::DRAG)
+            .on_hover_and_drag_cursor(cursor)
     }
 
     /// A small square to grab.

@@ -11,6 +11,7 @@ use voidbreaker_engine::sim::{Sim, Start};
 
 use super::board::Board;
 use super::editing::{appending, changing_list, rounded, setting};
+use super::hotspot::hotspot;
 use super::tool::{Bench, RowTool, duel_framing, picks};
 use super::trails;
 use crate::game::theme;
@@ -48,12 +49,7 @@ impl BossTool {
             ui.allocate_exact_size(vec2(ui.available_width(), BAR_HEIGHT), Sense::hover());
         let x_of = |share: f32| bar.left() + bar.width() * share;
         let grip = |name: &str, xs: Rangef, sense| {
-            let response = ui.interact(
-                egui::Rect::from_x_y_ranges(xs, bar.y_range()),
-                ui.scope_id().with(name),
-                sense,
-            );
-            widgets::named(response, Role::Button, name)
+            hotspot(ui, egui::Rect::from_x_y_ranges(xs, bar.y_range()), Role::Button, name, sense)
         };
         for index in 0..boss.phases.len() {
             let xs =

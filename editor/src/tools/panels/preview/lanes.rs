@@ -5,6 +5,7 @@ use egui::{
     StrokeKind, Ui, pos2, vec2,
 };
 
+use super::hotspot::hotspot;
 use crate::common::words;
 use crate::game::theme;
 use crate::tools::widgets::{self, Icon};
@@ -184,12 +185,14 @@ impl Lanes {
         );
 
         let grip = |name: &str, xs: Rangef, cursor| {
-            let response = ui.interact(
+            hotspot(
+                ui,
                 Rect::from_x_y_ranges(xs, ys),
-                ui.scope_id().with(name),
+                Role::Button,
+                name,
                 Sense::CLICK | Sense::DRAG,
-            );
-            widgets::named(response, Role::Button, name).on_hover_and_drag_cursor(cursor)
+            )
+            .on_hover_and_drag_cursor(cursor)
         };
         let body = grip(name, Rangef::new(axis.x(lane.start_secs), x), CursorIcon::Grab);
         let mut action =
@@ -237,9 +240,9 @@ fn gutter_ui(ui: &mut Ui, rect: Rect, name: &str, index: usize, label: &str) -> 
         theme::text_font(12.0),
         theme::TEXT,
     );
-    let grip = ui.interact(text, ui.scope_id().with((name, "name")), Sense::CLICK | Sense::DRAG);
-    let grip = widgets::named(grip, Role::Button, &format!("{name}: {label}"))
-        .on_hover_and_drag_cursor(CursorIcon::Grab);
+    let grip =
+        hotspot(ui, text, Role::Button, &format!("{name}: {label}"), Sense::CLICK | Sense::DRAG)
+            .on_hover_and_drag_cursor(CursorIcon::Grab);
     let mut button_ui = ui.new_child(egui::UiBuilder::new().id_salt(name).max_rect(button));
     if widgets::icon_button(&mut button_ui, Icon::Remove, &format!("Remove {name}")).clicked() {
         return Some(LaneAction::Remove);
@@ -284,8 +287,7 @@ fn ruler_ui(ui: &Ui, rect: Rect, axis: Axis) -> Option<f32> {
             theme::DIM,
         );
     }
-    let ruler = ui.interact(rect, ui.scope_id().with("ruler"), Sense::CLICK | Sense::DRAG);
-    widgets::named(ruler, Role::Canvas, "Time axis")
+    hotspot(ui, rect, Role::Canvas, "Time axis", Sense::CLICK | Sense::DRAG)
         .interact_pointer_pos()
         .map(|pointer| axis.secs(pointer.x))
 }

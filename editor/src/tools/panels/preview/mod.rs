@@ -5,6 +5,7 @@ mod boss;
 mod editing;
 mod encounter;
 mod home;
+mod hotspot;
 mod inquiry;
 mod lanes;
 mod map;

@@ -3,7 +3,7 @@
 use egui::{Align2, Color32, Rangef, Rect, Response, Role, Sense, Ui, vec2};
 
 use crate::game::theme;
-use crate::tools::widgets;
+use crate::tools::panels::preview::hotspot::hotspot;
 
 /// The room for the names of the rows, in points.
 const GUTTER_WIDTH: f32 = 66.0;
@@ -61,12 +61,12 @@ impl RunAxis {
 
 /// Draws a block that can be clicked and dragged, with as much of `text` as fits.
 pub fn chip_ui(ui: &Ui, rect: Rect, name: &str, text: &str, fill: Color32) -> Response {
-    let response = ui.interact(rect, ui.scope_id().with(name), Sense::CLICK | Sense::DRAG);
+    let response = hotspot(ui, rect, Role::Button, name, Sense::CLICK | Sense::DRAG);
     let fill = if response.hovered() { fill.lerp_to_gamma(Color32::WHITE, 0.2) } else { fill };
     ui.painter().rect_filled(rect.shrink(0.5), 2.0, fill);
     let at = rect.left_center() + vec2(5.0, 0.0);
     ui.painter_at(rect).text(at, Align2::LEFT_CENTER, text, theme::text_font(11.0), Color32::WHITE);
-    widgets::named(response, Role::Button, name)
+    response
 }
 
 /// Where on the axis a chip is being dragged to, if it is.

@@ -9,8 +9,8 @@ use crate::common::words;
 use crate::game::theme;
 use crate::tools::panels::Command;
 use crate::tools::panels::preview::editing::{changing_list, rounded, setting};
+use crate::tools::panels::preview::hotspot::hotspot;
 use crate::tools::panels::preview::tool::Bench;
-use crate::tools::widgets;
 
 /// One of the two figures of a pace.
 struct Curve {
@@ -57,12 +57,8 @@ impl PaceCurves {
     ) {
         let (rect, list) = (plan.axis.row(ui, "", height), plan.path.join("pace"));
         ui.painter().rect_filled(rect, 2.0, theme::SUNKEN);
-        let ground = widgets::named(
-            ui.interact(rect, ui.scope_id().with("pace"), Sense::CLICK),
-            Role::Canvas,
-            "Pace curve",
-        )
-        .on_hover_text("Drag a point. A double click adds one, and a right click removes one.");
+        let ground = hotspot(ui, rect, Role::Canvas, "Pace curve", Sense::CLICK)
+            .on_hover_text("Drag a point. A double click adds one, and a right click removes one.");
         if let Some(pointer) = ground.interact_pointer_pos().filter(|_| ground.double_clicked()) {
             // The new point lies on both curves, so that adding it changes nothing.
             let secs = plan.axis.progress(pointer.x) * 60.0;
@@ -111,12 +107,8 @@ impl Curve {
         let list = plan.path.join("pace");
         for (index, point) in points.iter().enumerate() {
             let name = format!("{} point {}", self.name, index + 1);
-            let grip = ui.interact(
-                Rect::from_center_size(place(point), vec2(11.0, 11.0)),
-                ui.scope_id().with(&name),
-                Sense::CLICK | Sense::DRAG,
-            );
-            let grip = widgets::named(grip, Role::Button, &name)
+            let reach = Rect::from_center_size(place(point), vec2(11.0, 11.0));
+            let grip = hotspot(ui, reach, Role::Button, &name, Sense::CLICK | Sense::DRAG)
                 .on_hover_and_drag_cursor(CursorIcon::Grab);
             let is_held = grip.hovered() || grip.dragged();
             ui.painter().circle_filled(

@@ -6,7 +6,7 @@ use voidbreaker_engine::sim::WaveCount;
 use super::axis::RunAxis;
 use crate::common::words;
 use crate::game::theme;
-use crate::tools::widgets;
+use crate::tools::panels::preview::hotspot::hotspot;
 
 const NUMBERS_HEIGHT: f32 = 13.0;
 
@@ -64,11 +64,8 @@ pub fn counts_ui(
     }
     paint_numbers(ui, axis, whole, selected);
 
-    let response = widgets::named(
-        ui.interact(whole, ui.scope_id().with("counts"), Sense::CLICK | Sense::DRAG),
-        Role::Canvas,
-        "Enemies along the run",
-    );
+    let response =
+        hotspot(ui, whole, Role::Canvas, "Enemies along the run", Sense::CLICK | Sense::DRAG);
     let hovered = response
         .hover_pos()
         .and_then(|pointer| counts.iter().find(|count| count.wave == axis.wave_at(pointer.x)));
