@@ -4,7 +4,7 @@ use anyhow::Context as _;
 use egui::{Button, Ui};
 use serde_json::json;
 use voidbreaker_engine::balance::Series;
-use voidbreaker_engine::content::{Director, Id, Kind, Leg, Stage};
+use voidbreaker_engine::content::{Director, Id, Kind, Leg, RowKey, Stage};
 use voidbreaker_engine::math::Rect;
 use voidbreaker_engine::rehearsal::Act;
 use voidbreaker_engine::sim::{Setup, Sim, Start, WaveCount};
@@ -94,7 +94,7 @@ impl PlanTool {
     /// Begins a leg of one stage at the selected wave. At a fork the stages that are there stay too.
     fn add_stage(&self, bench: &mut Bench, stage: &str, is_fork: bool) {
         let (rules, wave, content) = (bench.home.start().rules(), self.wave(bench), bench.content);
-        let director = content.directors.key(rules.mode.director);
+        let director = director_key(bench);
         let (legs, list) =
             (rules.director().route().unwrap_or_default(), director.path().join("route"));
         let kept = rules
@@ -120,11 +120,8 @@ fn unit_of(director: &Director) -> &'static str {
 
 impl RowTool for PlanTool {
     fn script(&self, bench: &Bench) -> anyhow::Result<(Series, Act)> {
-        let rules = bench.home.start().rules();
-        if bench.key.kind == Kind::Director
-            && bench.content.directors.key(rules.mode.director) != bench.key
-        {
-            // No mode has this director, so it is shown in a scenario that does.
+        if is_of_no_mode(bench) {
+            // It is shown in a scenario that has it.
             let director = bench.id().ok();
             let staged =
                 bench.content.scenarios.iter().find(|(_, scenario)| scenario.director == director);
@@ -146,7 +143,7 @@ impl RowTool for PlanTool {
     fn bar_ui(&mut self, ui: &mut Ui, bench: &mut Bench) {
         let Some(director) = planned(bench) else { return };
         let (wave, content, unit) = (self.wave(bench), bench.content, unit_of(director));
-        let folder = &content.directors.key(bench.home.start().rules().mode.director).folder;
+        let folder = &director_key(bench).folder;
         let ways =
             [(false, "Add stage…", "in place of"), (true, "Add fork…", "as a choice beside")];
         for (is_fork, label, how) in ways {
@@ -194,7 +191,7 @@ impl RowTool for PlanTool {
         else {
             return;
         };
-        let path = content.directors.key(bench.home.start().rules().mode.director).path();
+        let path = director_key(bench).path();
         let plan = Plan { content, director, path, axis: RunAxis::across(ui, director.length()) };
         if let Ok(series) =
             bench.home.with_setup(|setup| setup.stages = self.branches(bench, |_| true))
@@ -230,10 +227,18 @@ impl RowTool for PlanTool {
 
 /// The director that the plan is of, unless the row that is open is one that has no plan.
 fn planned<'a>(bench: &Bench<'a>) -> Option<&'a Director> {
-    let rules = bench.home.start().rules();
-    let is_another = bench.key.kind == Kind::Director
-        && bench.content.directors.key(rules.mode.director) != bench.key;
-    Some(rules.director()).filter(|director| director.route().is_some() && !is_another)
+    let director = bench.home.start().rules().director();
+    (director.route().is_some() && !is_of_no_mode(bench)).then_some(director)
+}
+
+/// The director of the mode that the row is shown in.
+fn director_key<'a>(bench: &Bench<'a>) -> &'a RowKey {
+    bench.content.directors.key(bench.home.start().rules().mode.director)
+}
+
+/// Whether the row that is open is a director that no mode has.
+fn is_of_no_mode(bench: &Bench) -> bool {
+    bench.key.kind == Kind::Director && director_key(bench) != bench.key
 }
 
 fn count_in_background(start: Sim, bench: &Bench) -> Job<Vec<WaveCount>> {
