@@ -54,12 +54,9 @@ fn grid(criterion: &mut Criterion) {
         sum
     });
     on_scenes(criterion, "nearest", |index, scene| {
-        scene
-            .shots
-            .iter()
-            .filter_map(|shot| index.nearest(shot.start.centre, 260.0))
-            .map(|(enemy, _)| enemy as usize)
-            .sum()
+        let mut sum = 0;
+        index.nearest(&scene.shots, 260.0, |_, centre| sum += centre.x.to_bits() as usize);
+        sum
     });
 }
 

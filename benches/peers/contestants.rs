@@ -17,10 +17,9 @@ impl Contestant for BareGrid {
                 self.along(tick.shots, |shot, enemy, distance| answer.hit(shot, enemy, distance))
             }
             Query::Pairs => self.pairs(|[one, other]| answer.pair(one, other)),
-            Query::Nearest => tick.shots().for_each(|(shot, sweep)| {
-                let (point, found) =
-                    (sweep.start.centre, self.nearest(sweep.start.centre, NEAREST_RANGE));
-                answer.nearest(shot, found.map(|(_, centre)| point.distance_squared(centre)));
+            Query::Nearest => self.nearest(tick.shots, NEAREST_RANGE, |shot, centre| {
+                let point = tick.shots[shot as usize].start.centre;
+                answer.nearest(shot, Some(point.distance_squared(centre)));
             }),
         }
         answer

@@ -7,7 +7,7 @@ use std::f32::consts::PI;
 
 use crate::attacks::move_projectiles;
 
-use crate::collision::{FindBuffers, Grid, Sweeps};
+use crate::collision::{FindBuffers, Grid, Paths};
 use crate::content::{Content, Edit, Problems};
 use crate::math::{Circle, Purpose, Random, Sweep, TICK_SECS, Vec2};
 use crate::profiling;
@@ -95,7 +95,8 @@ impl StressScene {
 #[derive(Default)]
 pub struct BareGrid {
     grid: Grid,
-    sweeps: Sweeps,
+    paths: Paths,
+    points: Vec<Vec2>,
     buffers: Box<FindBuffers>,
 }
 
@@ -108,25 +109,33 @@ impl BareGrid {
     /// Visits each circle on each path: the path's number, the circle's, and the distance to it.
     #[inline]
     pub fn along(&mut self, paths: &[Sweep], mut visit: impl FnMut(u32, u32, f32)) {
-        self.sweeps.paths.clear();
-        self.sweeps.paths.extend((0..).zip(paths.iter().copied()));
-        self.grid
-            .along(&mut self.sweeps, |&(path, _), index, _, distance| visit(path, index, distance));
+        let Self { grid, paths: listed, buffers, .. } = self;
+        listed.list(grid, (0..).zip(paths.iter().copied()));
+        grid.along(listed.as_slice(), buffers, usize::MAX, |&(path, _), index, _, distance| {
+            visit(path, index, distance);
+        });
     }
 
     /// Visits every two circles that touch.
     #[inline]
     pub fn pairs(&mut self, mut visit: impl FnMut([u32; 2])) {
-        self.grid.pairs(&mut self.buffers, |pairs| {
-            for &[one, other] in pairs {
-                visit([self.grid.index(one), self.grid.index(other)]);
-            }
-        });
+        let Self { grid, buffers, .. } = self;
+        for band in grid.bands(1) {
+            grid.pairs(band, buffers, &mut |pairs| {
+                pairs.iter().for_each(|[one, other]| visit([grid.index(one), grid.index(other)]));
+                true
+            });
+        }
     }
 
-    /// The circle whose centre is nearest, within a range.
+    /// Visits the number of each path that has a circle's centre within a range of its start, with
+    /// the nearest such centre.
     #[inline]
-    pub fn nearest(&self, point: Vec2, range: f32) -> Option<(u32, Vec2)> {
-        self.grid.nearest(point, range, |_| true).map(|(index, body)| (index, body.centre))
+    pub fn nearest(&mut self, paths: &[Sweep], range: f32, mut visit: impl FnMut(u32, Vec2)) {
+        self.points.clear();
+        self.points.extend(paths.iter().map(|path| path.start.centre));
+        self.grid.nearest_to_each(&self.points, range, |number, found| {
+            found.into_iter().for_each(|(_, body)| visit(number as u32, body.centre));
+        });
     }
 }

@@ -4,9 +4,10 @@
 //! squeezed enemy stops walking, so a horde cannot be crushed ever denser. Pushes are summed as
 //! integers, so the order in which the grid finds the pairs cannot show in the result.
 
-use wide::{f32x4, i32x4};
+use fearless_simd::prelude::*;
+use fearless_simd::{dispatch, f32x8, i32x4, i32x8};
 
-use crate::collision::{Columns, FindBuffers, Grid};
+use crate::collision::{Columns, FindBuffers, Finds, Grid};
 use crate::content::Crowd;
 use crate::math::{Circle, Vec2};
 use crate::motion;
@@ -17,11 +18,18 @@ use crate::world::{Rules, World, resize_snugly};
 /// two, so that scaling by it is exact.
 pub(crate) const STEPS_PER_UNIT: f32 = 256.0;
 
+/// The limit on overlapping pairs in a tick. A pile of enemies on one spot would make billions.
+const MOST_PAIRS: usize = 1 << 22;
+
+/// The push on one enemy along x and y, and the depth of all its overlaps, in steps. The fourth
+/// number only makes it as wide as a vector.
+pub(crate) type Pressure = [i32; 4];
+
 /// What the crowd does to each enemy in a tick. It holds only buffers.
 #[derive(Default)]
 pub(crate) struct Pressures {
-    /// For each place in the grid: the push along x and y, and the depth of all overlaps, in steps.
-    sums: Vec<i32x4>,
+    /// The pressure on each place in the grid.
+    sums: Vec<Pressure>,
     buffers: Box<FindBuffers>,
     /// How many pairs overlapped.
     pub pairs: usize,
@@ -41,15 +49,18 @@ impl Pressures {
     }
 
     /// Sums the pushes on each place in the grid. The result is empty if there are too many pairs.
-    pub fn sum(&mut self, grid: &Grid) -> &[i32x4] {
+    pub fn sum(&mut self, grid: &Grid) -> &[Pressure] {
         profiling::scope!("collision: pairs");
         self.sums.clear();
-        resize_snugly(&mut self.sums, grid.len(), i32x4::ZERO);
-        let is_complete = grid.pairs(&mut self.buffers, |pairs| {
-            self.pairs += pairs.len();
-            add_pairs(&mut self.sums, grid, pairs);
-        });
-        if !is_complete {
+        resize_snugly(&mut self.sums, grid.len(), [0; 4]);
+        for band in grid.bands(1) {
+            grid.pairs(band, &mut self.buffers, &mut |pairs| {
+                self.pairs += pairs.places.len();
+                dispatch!(grid.instructions.0, simd => add_pairs(simd, &mut self.sums, grid, pairs));
+                self.pairs <= MOST_PAIRS
+            });
+        }
+        if self.pairs > MOST_PAIRS {
             // Which pairs were found depends on the cells, so none of them counts.
             self.sums.clear();
         }
@@ -68,7 +79,7 @@ impl Pressures {
             let Some(sum) = self.sums.get(place as usize).filter(|_| !roles.is_immovable()) else {
                 continue;
             };
-            let [x, y, depth, _] = sum.round_float().to_array();
+            let [x, y, depth, _] = sum.map(|steps| steps as f32);
             let left = 1.0 - depth / (jam_steps * radius);
             *freedom = if left > 0.0 { left } else { 0.0 };
             let push =
@@ -78,58 +89,62 @@ impl Pressures {
     }
 }
 
-#[inline(never)]
-fn add_pairs(sums: &mut [i32x4], grid: &Grid, pairs: &[[u32; 2]]) {
+#[inline(always)]
+fn add_pairs<S: Simd>(simd: S, sums: &mut [Pressure], grid: &Grid, pairs: Finds) {
     let columns = grid.columns();
-    let mut add = |four: &[[u32; 2]; 4], count: usize| {
-        let [on_first, on_second] = pushes(grid, columns, four);
-        for (lane, &[first, second]) in four.iter().enumerate().take(count) {
-            sums[first as usize] += on_first[lane].fast_trunc_int();
-            sums[second as usize] += on_second[lane].fast_trunc_int();
-        }
-    };
-    let (fours, rest) = pairs.as_chunks::<4>();
-    let last =
-        rest.first().map(|&filler| std::array::from_fn(|lane| *rest.get(lane).unwrap_or(&filler)));
-    let all =
-        fours.iter().map(|four| (four, 4)).chain(last.as_ref().map(|four| (four, rest.len())));
-    for (four, count) in all {
-        add(four, count);
-    }
+    pairs.in_eights(
+        #[inline(always)]
+        |eight, count| {
+            let pushes = pushes(simd, grid, columns, eight);
+            for (places, pushes) in eight.into_iter().zip(pushes) {
+                for (&place, push) in places.iter().zip(pushes).take(count) {
+                    let sum = &mut sums[place as usize];
+                    (i32x4::load_array_ref(simd, sum) + push).store_array(sum);
+                }
+            }
+        },
+    );
 }
 
-/// What four pairs do to their first circles, and to their second. Swapping the two of a pair
+/// What eight pairs do to their first circles, and to their second. Swapping the two of a pair
 /// swaps the results exactly.
 #[inline(always)]
-fn pushes(grid: &Grid, columns: Columns, pairs: &[[u32; 2]; 4]) -> [[f32x4; 4]; 2] {
-    #[inline(always)]
-    fn gather(columns: Columns, pairs: &[[u32; 2]; 4], side: usize) -> [f32x4; 3] {
-        let (a, b) = (columns.circle(pairs[0][side]), columns.circle(pairs[1][side]));
-        let (c, d) = (columns.circle(pairs[2][side]), columns.circle(pairs[3][side]));
-        [
-            [a.centre.x, b.centre.x, c.centre.x, d.centre.x].into(),
-            [a.centre.y, b.centre.y, c.centre.y, d.centre.y].into(),
-            [a.radius, b.radius, c.radius, d.radius].into(),
-        ]
+fn pushes<S: Simd>(
+    simd: S,
+    grid: &Grid,
+    columns: Columns,
+    [firsts, seconds]: [&[u32; 8]; 2],
+) -> [[i32x4<S>; 8]; 2] {
+    let (one, other) = (columns.gather(simd, firsts), columns.gather(simd, seconds));
+    let (mut dx, mut dy) = (one.x - other.x, one.y - other.y);
+    let is_stacked = (dx * dx + dy * dy).simd_lt(STACKED_SQUARED);
+    if is_stacked.any_true() {
+        std::hint::cold_path();
+        let partings: [_; 8] = std::array::from_fn(|lane| {
+            parting([firsts[lane], seconds[lane]].map(|place| grid.index(place)))
+        });
+        dx = is_stacked.select(f32x8::load_array(simd, partings.map(|offset| offset.x)), dx);
+        dy = is_stacked.select(f32x8::load_array(simd, partings.map(|offset| offset.y)), dy);
     }
-    let ([x, y, radius], [other_x, other_y, other_radius]) =
-        (gather(columns, pairs, 0), gather(columns, pairs, 1));
-    let (mut dx, mut dy) = (x - other_x, y - other_y);
-    let is_stacked = (dx * dx + dy * dy).simd_lt(f32x4::splat(STACKED_SQUARED));
-    if is_stacked.any() {
-        let partings = pairs.map(|pair| parting(pair.map(|place| grid.index(place))));
-        dx = is_stacked.select(partings.map(|offset| offset.x).into(), dx);
-        dy = is_stacked.select(partings.map(|offset| offset.y).into(), dy);
-    }
-    let (reach, distance) = (radius + other_radius, (dx * dx + dy * dy).sqrt());
-    let depth = (reach - distance).fast_max(f32x4::ZERO) * STEPS_PER_UNIT;
+    let (reach, distance) = (one.radius + other.radius, (dx * dx + dy * dy).sqrt());
+    let depth = (reach - distance).max(0.0) * STEPS_PER_UNIT;
     let scale = depth / (distance * reach);
     // Each circle gives way in proportion to the other's radius, so the smaller moves more.
-    let (first, second) = (scale * other_radius, -(scale * radius));
+    let (first, second) = (scale * other.radius, -(scale * one.radius));
     [
-        f32x4::transpose([dx * first, dy * first, depth, f32x4::ZERO]),
-        f32x4::transpose([dx * second, dy * second, depth, f32x4::ZERO]),
+        transposed((dx * first).to_int(), (dy * first).to_int(), depth.to_int()),
+        transposed((dx * second).to_int(), (dy * second).to_int(), depth.to_int()),
     ]
+}
+
+/// The [`Pressure`] in each lane.
+#[inline(always)]
+fn transposed<S: Simd>(x: i32x8<S>, y: i32x8<S>, depth: i32x8<S>) -> [i32x4<S>; 8] {
+    let ((early_xs, late_xs), (early_ys, late_ys)) =
+        (x.interleave(depth), y.interleave(i32x8::splat(x.simd, 0)));
+    let ((ab, cd), (ef, gh)) = (early_xs.interleave(early_ys), late_xs.interleave(late_ys));
+    let ((a, b), (c, d), (e, f), (g, h)) = (ab.split(), cd.split(), ef.split(), gh.split());
+    [a, b, c, d, e, f, g, h]
 }
 
 /// Two centres whose distance squared is less than this have no direction between them.

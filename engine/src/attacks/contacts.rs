@@ -1,10 +1,13 @@
 //! The collision loop: what each projectile would touch in this tick.
 
-use crate::collision::{Opponents, Sweeps, accumulate};
+use crate::collision::{FindBuffers, Opponents, Path, Paths, accumulate};
 use crate::combat::Side;
 use crate::math::Circle;
 use crate::profiling;
 use crate::world::{ProjectileKind, Rules, Victim, World};
+
+/// The limit on one side's contacts with bodies in a tick. Valid content can ask for billions.
+const MOST_CONTACTS: usize = 1 << 20;
 
 /// What is in a projectile's way.
 #[derive(Clone, Copy)]
@@ -57,7 +60,8 @@ impl Contact {
 #[derive(Default)]
 pub(crate) struct Contacts {
     packed: Vec<u128>,
-    sweeps: Sweeps,
+    paths: Paths,
+    buffers: Box<FindBuffers>,
     spare: Vec<u128>,
     starts: Vec<u32>,
 }
@@ -66,34 +70,43 @@ impl Contacts {
     /// Sweeps every projectile along its whole step, so that no speed lets one pass through.
     pub fn find(&mut self, world: &World, rules: Rules, side: Side, targets: Opponents) {
         profiling::scope!("collision: sweep");
-        let (Self { packed, sweeps, spare, starts }, projectiles) = (self, world.projectiles(side));
+        let (Self { packed, paths, buffers, spare, starts }, projectiles) =
+            (self, world.projectiles(side));
         let step_secs = world.player.kit.world_secs(rules);
         let flying = (0..projectiles.len()).filter(|&index| !projectiles.kind[index].is_lobbed());
         packed.clear();
-        sweeps.paths.clear();
-        sweeps
-            .paths
-            .extend(flying.map(|index| (index as u32, projectiles.sweep(index, step_secs))));
+        paths.list(
+            targets.grid,
+            flying.map(|index| (index as u32, projectiles.sweep(index, step_secs))),
+        );
         let add = |packed: &mut Vec<u128>, projectile: u32, obstacle, distance: f32| {
             let secs = distance / projectiles.speed[projectile as usize];
             packed.push(Contact { secs, projectile, obstacle }.pack());
         };
 
-        while !targets.along(sweeps, |&(projectile, sweep), victim, body, distance| {
-            // A ray has square ends, so that it hits nothing behind its owner or past its range.
-            let is_off_end = projectiles.kind[projectile as usize] == ProjectileKind::Ray && {
-                let ahead = sweep.heading.dot(body.centre - sweep.start.centre);
-                !(0.0..=sweep.length + body.radius).contains(&ahead)
-            };
-            if !is_off_end && !world.has_passed(side, projectile as usize, victim) {
-                add(packed, projectile, Obstacle::Body(victim), distance);
-            }
-        }) {
+        while MOST_CONTACTS
+            < targets.along(
+                paths.as_slice(),
+                buffers,
+                MOST_CONTACTS,
+                |&(projectile, sweep): &Path, victim, body, distance| {
+                    // A ray has square ends, so that it hits nothing behind its owner or past its range.
+                    let is_off_end = projectiles.kind[projectile as usize] == ProjectileKind::Ray
+                        && {
+                            let ahead = sweep.heading.dot(body.centre - sweep.start.centre);
+                            !(0.0..=sweep.length + body.radius).contains(&ahead)
+                        };
+                    if !is_off_end && !world.has_passed(side, projectile as usize, victim) {
+                        add(packed, projectile, Obstacle::Body(victim), distance);
+                    }
+                },
+            )
+        {
             // There are too many contacts to land, so the newer projectiles pass through.
             packed.clear();
-            sweeps.halve();
+            paths.halve();
         }
-        for &(projectile, sweep) in sweeps.paths.iter().filter(|_| !world.terrain.is_bare()) {
+        for &(projectile, sweep) in paths.as_slice().iter().filter(|_| !world.terrain.is_bare()) {
             for (piece, distance) in world.terrain.walls_along(sweep) {
                 add(packed, projectile, Obstacle::Body(Victim::Piece(piece.index)), distance);
             }
@@ -103,7 +116,7 @@ impl Contacts {
             let radius = first.centre.distance(player.position) + 2.0 * first.radius;
             let ring = Circle { centre: player.position, radius };
             for &(projectile, sweep) in
-                sweeps.paths.iter().filter(|(_, sweep)| sweep.distance_to(ring).is_some())
+                paths.as_slice().iter().filter(|(_, sweep)| sweep.distance_to(ring).is_some())
             {
                 for (id, shard) in player.shards(rules) {
                     if let Some(distance) = sweep.distance_to(shard) {

@@ -13,36 +13,59 @@ const ARENA_MARGIN: f32 = 20.0;
 /// landing point instead, at a speed of this radius times its homing rate.
 const BOMB_STEERING_RADIUS: f32 = 40.0;
 
-/// Turns each homing projectile toward the nearest target that it has not passed through.
-pub(crate) fn steer_homing(world: &mut World, rules: Rules, side: Side, targets: Opponents) {
-    let step_secs = world.player.kit.world_secs(rules);
-    for index in 0..world.projectiles(side).len() {
-        let pool = world.projectiles(side);
-        let (rate, position) = (pool.payload[index].homing_radians_per_sec, pool.position[index]);
-        if rate == 0.0 {
-            continue;
+/// Steers homing projectiles. Its fields are only buffers.
+#[derive(Default)]
+pub(crate) struct Homing {
+    /// The indices of the projectiles that home.
+    seekers: Vec<usize>,
+    /// The point that each of those looks from.
+    lookouts: Vec<Vec2>,
+}
+
+impl Homing {
+    /// Turns each homing projectile toward the nearest target that it has not passed through.
+    pub fn steer(&mut self, world: &mut World, rules: Rules, side: Side, targets: Opponents) {
+        let (Self { seekers, lookouts }, pool) = (self, world.projectiles(side));
+        seekers.clear();
+        seekers.extend(
+            (0..pool.len()).filter(|&index| pool.payload[index].homing_radians_per_sec != 0.0),
+        );
+        if seekers.is_empty() {
+            return;
         }
-        let is_bomb = pool.kind[index].is_lobbed();
-        let from = if is_bomb { pool.destination(index) } else { position };
-        let is_fresh = |target| !world.has_passed(side, index, target);
-        let Some((_, body)) = targets.nearest(from, rules.book.transformers.seek_range, is_fresh)
-        else {
-            continue;
-        };
-        let pool = world.projectiles_mut(side);
-        if is_bomb {
-            let landing = from.move_towards(body.centre, rate * BOMB_STEERING_RADIUS * step_secs);
-            let (heading, distance) = (landing - position).normalize_and_length();
-            let arrival_secs = pool.age_secs[index] + distance / pool.speed[index];
-            (pool.heading[index], pool.flight_secs[index]) =
-                (heading, arrival_secs.min(pool.life_secs[index]));
-        } else {
-            pool.heading[index] = turn_toward(
-                pool.heading[index],
-                direction_between(position, body.centre),
-                rate * step_secs,
-            );
-        }
+        lookouts.clear();
+        lookouts.extend(seekers.iter().map(|&index| match pool.kind[index].is_lobbed() {
+            true => pool.destination(index),
+            false => pool.position[index],
+        }));
+        let (range, step_secs) =
+            (rules.book.transformers.seek_range, world.player.kit.world_secs(rules));
+        targets.grid.nearest_to_each(lookouts, range, |number, nearest| {
+            let (index, from) = (seekers[number], lookouts[number]);
+            let is_fresh = |target| !world.has_passed(side, index, target);
+            let target = nearest.and_then(|(found, body)| match is_fresh(targets.victim(found)) {
+                true => Some(body),
+                false => targets.nearest(from, range, is_fresh).map(|(_, body)| body),
+            });
+            if let Some(target) = target {
+                home_in(world.projectiles_mut(side), index, target.centre, step_secs);
+            }
+        });
+    }
+}
+
+fn home_in(pool: &mut Projectiles, index: usize, target: Vec2, step_secs: f32) {
+    let (rate, position) = (pool.payload[index].homing_radians_per_sec, pool.position[index]);
+    if pool.kind[index].is_lobbed() {
+        let landing =
+            pool.destination(index).move_towards(target, rate * BOMB_STEERING_RADIUS * step_secs);
+        let (heading, distance) = (landing - position).normalize_and_length();
+        let arrival_secs = pool.age_secs[index] + distance / pool.speed[index];
+        (pool.heading[index], pool.flight_secs[index]) =
+            (heading, arrival_secs.min(pool.life_secs[index]));
+    } else {
+        let wanted = direction_between(position, target);
+        pool.heading[index] = turn_toward(pool.heading[index], wanted, rate * step_secs);
     }
 }
 

@@ -10,6 +10,6 @@ mod volley;
 
 pub(crate) use cascade::{Attacker, Cascade};
 pub(crate) use contacts::Contacts;
-pub(crate) use flight::{erase_shots, move_projectiles, steer_homing};
+pub(crate) use flight::{Homing, erase_shots, move_projectiles};
 pub(crate) use impact::Impacts;
 pub(crate) use volley::Volley;

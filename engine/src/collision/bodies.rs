@@ -1,8 +1,8 @@
 //! Where each side can be hit in this tick.
 
-use super::{Grid, Sweeps};
+use super::{FindBuffers, Grid, Path};
 use crate::combat::Side;
-use crate::math::{Circle, Sweep, Vec2};
+use crate::math::{Circle, Vec2};
 use crate::profiling;
 use crate::world::{Rules, Victim, World};
 
@@ -58,12 +58,12 @@ impl Bodies {
 #[derive(Clone, Copy)]
 pub(crate) struct Opponents<'a> {
     side: Side,
-    grid: &'a Grid,
+    pub grid: &'a Grid,
 }
 
 impl Opponents<'_> {
     #[inline]
-    fn victim(self, index: u32) -> Victim {
+    pub fn victim(self, index: u32) -> Victim {
         match (self.side, index) {
             (Side::Enemy, _) => Victim::Enemy(index),
             (Side::Player, 0) => Victim::Player,
@@ -79,10 +79,12 @@ impl Opponents<'_> {
     #[inline]
     pub fn along(
         self,
-        sweeps: &mut Sweeps,
-        mut visit: impl FnMut(&(u32, Sweep), Victim, Circle, f32),
-    ) -> bool {
-        self.grid.along(sweeps, |path, index, body, distance| {
+        paths: &[Path],
+        buffers: &mut FindBuffers,
+        most: usize,
+        mut visit: impl FnMut(&Path, Victim, Circle, f32),
+    ) -> usize {
+        self.grid.along(paths, buffers, most, |path, index, body, distance| {
             visit(path, self.victim(index), body, distance)
         })
     }

@@ -5,4 +5,4 @@ mod grid;
 
 pub(crate) use bodies::{Bodies, Opponents};
 pub use grid::GridCells;
-pub(crate) use grid::{Columns, FindBuffers, Grid, Sweeps, accumulate};
+pub(crate) use grid::{Columns, FindBuffers, Finds, Grid, Path, Paths, accumulate};

@@ -129,7 +129,7 @@ impl Rect {
 }
 
 /// A circle moving in a straight line.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Sweep {
     /// The circle at the start of its path.
     pub start: Circle,

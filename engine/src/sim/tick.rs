@@ -5,7 +5,7 @@ use crate::actors::{
     AreaSearch, abilities, ally, enemy_movement, player, released, routines, scenery, touch,
     weapons,
 };
-use crate::attacks::{Contacts, Impacts, elements, move_projectiles, scripts, steer_homing};
+use crate::attacks::{Contacts, Homing, Impacts, elements, move_projectiles, scripts};
 use crate::collision::{Bodies, GridCells};
 use crate::combat::Side;
 use crate::pathfinding::Pathfinder;
@@ -23,6 +23,7 @@ thread_local! {
 #[derive(Default)]
 pub(super) struct Scratch {
     bodies: Bodies,
+    homing: Homing,
     contacts: Contacts,
     impacts: Impacts,
     performances: Vec<Performance>,
@@ -79,7 +80,7 @@ impl Clone for Scratch {
 /// Plays one tick. The order of the calls here is part of the rules.
 pub(super) fn step(world: &mut World, rules: Rules, input: Input, scratch: &mut Scratch) {
     profiling::scope!("tick");
-    let Scratch { bodies, contacts, impacts, performances, pressures, pathfinder, indices } =
+    let Scratch { bodies, homing, contacts, impacts, performances, pressures, pathfinder, indices } =
         scratch;
     world.tick += 1;
     world.events.clear();
@@ -119,7 +120,7 @@ pub(super) fn step(world: &mut World, rules: Rules, input: Input, scratch: &mut 
     let step_secs = world.player.kit.world_secs(rules);
     for side in Side::BOTH {
         profiling::scope!("projectiles");
-        steer_homing(world, rules, side, bodies.opposing(side));
+        homing.steer(world, rules, side, bodies.opposing(side));
         contacts.find(world, rules, side, bodies.opposing(side));
         impacts.land(world, rules, bodies, side, contacts);
         move_projectiles(world.projectiles_mut(side), rules.arena(), step_secs, indices);

@@ -1,10 +1,11 @@
 //! The vector code against plain references: brute force, one circle at a time.
 
+use fearless_simd::Level;
 use proptest::prelude::*;
 
 use super::support::seeded;
 use crate::actors::crowd::{Pressures, STACKED_SQUARED, STEPS_PER_UNIT, parting};
-use crate::collision::{Grid, Sweeps};
+use crate::collision::Grid;
 use crate::math::{self, Circle, Sweep, Vec2};
 use crate::stress::{BareGrid, Scatter, StressScene};
 
@@ -39,6 +40,10 @@ fn grid_of(circles: &[Circle]) -> Grid {
     let (centres, radii): (Vec<_>, Vec<_>) =
         circles.iter().map(|circle| (circle.centre, circle.radius)).unzip();
     let mut grid = Grid::default();
+    // Half of the scenes get the instructions that every processor of this kind has.
+    if circles.len().is_multiple_of(2) {
+        grid.instructions.0 = Level::baseline();
+    }
     // The grid is filled with other circles first, to show that a rebuild forgets them.
     grid.rebuild(&[Vec2::splat(30.0); 300], &[40.0; 300], |_| true);
     grid.rebuild(&centres, &radii, is_present);
@@ -78,9 +83,7 @@ proptest! {
         for start in probes {
             let sweep = Sweep { start, heading: math::direction(radians), length };
             let mut found = Vec::new();
-            let mut sweeps = Sweeps::default();
-            sweeps.paths.push((0, sweep));
-            grid.along(&mut sweeps, |_, key, _, distance| found.push((key, distance)));
+            grid.along(&[(0, sweep)], &mut Default::default(), usize::MAX, |_, key, _, distance| found.push((key, distance)));
             found.sort_unstable_by_key(|&(key, _)| key);
             let expected: Vec<_> = present(&circles).filter_map(|(i, circle)| Some((i, sweep.distance_to(circle)?))).collect();
             prop_assert_eq!(found, expected);
@@ -94,7 +97,8 @@ proptest! {
     ) {
         let grid = grid_of(&circles);
         let accept = |key: u32| !key.is_multiple_of(3);
-        for probe in probes {
+        let mut one_by_one = Vec::new();
+        for probe in &probes {
             let distance = |key: u32| probe.centre.distance_squared(circles[key as usize].centre);
             let candidates = present(&circles).map(|(index, _)| index).filter(|&i| accept(i) && distance(i) <= range * range);
             let expected = candidates.min_by(|&a, &b| distance(a).total_cmp(&distance(b)));
@@ -103,13 +107,22 @@ proptest! {
             let any = present(&circles).map(|(index, _)| index).filter(|&i| distance(i) <= range * range);
             let expected = any.min_by(|&a, &b| distance(a).total_cmp(&distance(b)));
             prop_assert_eq!(grid.nearest(probe.centre, range, |_| true).map(|(key, _)| key), expected);
+            one_by_one.push(expected);
         }
+        let (points, mut together) = (Vec::from_iter(probes.iter().map(|probe| probe.centre)), Vec::new());
+        grid.nearest_to_each(&points, range, |_, found| together.push(found.map(|(key, _)| key)));
+        prop_assert_eq!(together, one_by_one);
     }
 
     #[test]
-    fn pairs_equal_brute_force((circles, _) in scene()) {
+    fn pairs_equal_brute_force((circles, _) in scene(), bands in 1..6_usize) {
         let (grid, mut found) = (grid_of(&circles), Vec::new());
-        grid.pairs(&mut Default::default(), |pairs| found.extend(pairs.iter().map(|pair| pair.map(|place| grid.index(place)))));
+        for band in grid.bands(bands) {
+            grid.pairs(band, &mut Default::default(), &mut |pairs| {
+                found.extend(pairs.iter().map(|pair| pair.map(|place| grid.index(place))));
+                true
+            });
+        }
         found.iter_mut().for_each(|pair| pair.sort_unstable());
         found.sort_unstable();
         prop_assert_eq!(found, touching_pairs(&circles));
@@ -135,7 +148,7 @@ proptest! {
         }
         let (grid, mut pressures) = (grid_of(&circles), Pressures::default());
         for (place, sum) in (0..).zip(pressures.sum(&grid)) {
-            prop_assert_eq!(&sum.to_array()[..3], &expected[grid.index(place) as usize]);
+            prop_assert_eq!(&sum[..3], &expected[grid.index(place) as usize]);
         }
     }
 

@@ -1,86 +1,130 @@
 //! Turns the bit masks of eight-wide tests into a list of finds, without a branch for each.
 //!
 //! Whether two circles touch is a coin toss, and a mispredicted branch costs more than eight tests.
-//! So results are queued and unpacked by adding 0 or 1 to a length.
+//! So all eight lanes are written, with those that were found first, and the list grows by as many
+//! as there were.
+
+use fearless_simd::prelude::*;
+use fearless_simd::u32x8;
 
 use super::lanes::LANES;
 
-/// How many masks can wait to be unpacked. This few keeps the buffers in the first-level cache.
-const QUEUED: usize = 128;
-const UNPACKED: usize = QUEUED * LANES;
+/// How many finds wait to be shown. This few keeps them in the first-level cache.
+const BATCH: usize = 512;
 
-/// A test that succeeded: the number of the path or place that asked, and the place that it found.
-pub(crate) type Find = [u32; 2];
+/// For each mask, the lanes whose bits it sets, and how many those are.
+static SET_LANES: ([[u32; LANES]; 256], [u8; 256]) = {
+    let (mut lanes, mut counts, mut entry) = ([[0; LANES]; 256], [0; 256], 0);
+    while entry < 256 * LANES {
+        let (mask, lane) = (entry / LANES, entry % LANES);
+        lanes[mask][counts[mask] as usize % LANES] = lane as u32;
+        counts[mask] += (mask >> lane & 1) as u8;
+        entry += 1;
+    }
+    (lanes, counts)
+};
+
+/// Tests that succeeded.
+#[derive(Clone, Copy)]
+pub(crate) struct Finds<'a> {
+    /// The number of the path or the place that asked.
+    pub askers: &'a [u32],
+    /// The place that each of those found.
+    pub places: &'a [u32],
+}
+
+impl Finds<'_> {
+    #[inline(always)]
+    pub fn iter(self) -> impl Iterator<Item = [u32; 2]> {
+        self.askers.iter().zip(self.places).map(|(&asker, &place)| [asker, place])
+    }
+
+    /// Visits eight askers and their places at a time, with how many of those count. The last eight
+    /// are filled up with copies.
+    #[inline(always)]
+    pub fn in_eights(self, mut visit: impl FnMut([&[u32; LANES]; 2], usize)) {
+        let ((askers, last_askers), (places, last_places)) =
+            (self.askers.as_chunks(), self.places.as_chunks());
+        for (askers, places) in askers.iter().zip(places) {
+            visit([askers, places], LANES);
+        }
+        if !last_askers.is_empty() {
+            let filled = |few: &[u32]| std::array::from_fn(|lane| few[lane.min(few.len() - 1)]);
+            visit([&filled(last_askers), &filled(last_places)], last_askers.len());
+        }
+    }
+}
 
 /// The memory of a [`FindQueue`]. It is kept between searches, because clearing it would cost a
 /// small scene more than its tests.
 pub(crate) struct FindBuffers {
-    /// Each entry is the asker, and then a word with the first of eight places in its high bits and
-    /// their mask in its low byte. An entry joins the queue again until its mask is empty.
-    queue: [[u32; 2]; UNPACKED],
-    finds: [Find; UNPACKED],
-    /// How many finds have been visited, for a search that gives up at too many.
-    pub shown: usize,
+    askers: [u32; BATCH + LANES],
+    places: [u32; BATCH + LANES],
 }
 
 impl Default for FindBuffers {
     fn default() -> Self {
-        Self { queue: [[0; 2]; _], finds: [[0; 2]; _], shown: 0 }
+        Self { askers: [0; _], places: [0; _] }
     }
 }
 
-/// Collects masks, and hands their finds to `visit` in batches. With `ABREAST`, each lane has an
-/// asker of its own: askers count up from the first, as the places do.
-pub(super) struct FindQueue<'a, Visit, const ABREAST: bool> {
+/// Collects finds, and shows them to `visit` in batches, in the order in which they were made.
+pub(super) struct FindQueue<'a, S> {
+    pub simd: S,
     buffers: &'a mut FindBuffers,
     len: usize,
-    visit: Visit,
+    /// Returns whether the search is to go on.
+    visit: &'a mut dyn FnMut(Finds) -> bool,
+    pub is_wanted: bool,
 }
 
-impl<'a, Visit: FnMut(&[Find]), const ABREAST: bool> FindQueue<'a, Visit, ABREAST> {
-    pub fn new(buffers: &'a mut FindBuffers, visit: Visit) -> Self {
-        Self { buffers, len: 0, visit }
+impl<'a, S: Simd> FindQueue<'a, S> {
+    #[inline(always)]
+    pub fn new(
+        simd: S,
+        buffers: &'a mut FindBuffers,
+        visit: &'a mut dyn FnMut(Finds) -> bool,
+    ) -> Self {
+        Self { simd, buffers, len: 0, visit, is_wanted: true }
+    }
+
+    /// Adds what one asker found among eight places.
+    #[inline(always)]
+    pub fn push(&mut self, asker: u32, first_place: u32, bits: u8) {
+        let (lanes, count) = set_lanes(self.simd, bits);
+        self.append(u32x8::splat(self.simd, asker), lanes + first_place, count);
+    }
+
+    /// Adds what eight askers found, each at the place in its own lane.
+    #[inline(always)]
+    pub fn push_abreast(&mut self, first_asker: u32, first_place: u32, bits: u8) {
+        let (lanes, count) = set_lanes(self.simd, bits);
+        self.append(lanes + first_asker, lanes + first_place, count);
     }
 
     #[inline(always)]
-    pub fn push(&mut self, asker: u32, first_place: u32, bits: u32) {
-        self.buffers.queue[self.len % QUEUED] = [asker, first_place << LANES | bits];
-        self.len += usize::from(bits != 0);
-        if self.len == QUEUED {
+    fn append(&mut self, askers: u32x8<S>, places: u32x8<S>, count: usize) {
+        // The remainder changes nothing, and spares the checks of bounds.
+        let start = self.len % BATCH;
+        askers.store_slice(&mut self.buffers.askers[start..start + LANES]);
+        places.store_slice(&mut self.buffers.places[start..start + LANES]);
+        self.len += count;
+        if self.len >= BATCH {
+            std::hint::cold_path();
             self.flush();
         }
     }
 
     #[inline(always)]
-    pub fn shown(&self) -> usize {
-        self.buffers.shown
-    }
-
-    #[inline(always)]
     pub fn flush(&mut self) {
-        (self.visit)(self.buffers.unpack::<ABREAST>(std::mem::take(&mut self.len)));
+        let (FindBuffers { askers, places }, len) = (&*self.buffers, std::mem::take(&mut self.len));
+        self.is_wanted &= (self.visit)(Finds { askers: &askers[..len], places: &places[..len] });
     }
 }
 
-impl FindBuffers {
-    #[inline(never)]
-    fn unpack<const ABREAST: bool>(&mut self, mut len: usize) -> &[Find] {
-        let mut next = 0;
-        // In rounds, so that no load waits for the store just before it.
-        while next < len {
-            let round = next..len;
-            next = len;
-            for entry in round {
-                let [asker, word] = self.queue[entry % UNPACKED];
-                let lane = word.trailing_zeros();
-                self.finds[entry % UNPACKED] =
-                    [asker + lane * u32::from(ABREAST), (word >> LANES) + lane];
-                let rest = word & (word - 1);
-                self.queue[len % UNPACKED] = [asker, rest];
-                len += usize::from(rest as u8 != 0);
-            }
-        }
-        self.shown = self.shown.wrapping_add(len);
-        &self.finds[..len]
-    }
+/// The lanes whose bits are set, at the front of a vector, and how many they are.
+#[inline(always)]
+pub(super) fn set_lanes<S: Simd>(simd: S, bits: u8) -> (u32x8<S>, usize) {
+    let (lanes, counts) = &SET_LANES;
+    (u32x8::from_slice(simd, &lanes[usize::from(bits)]), counts[usize::from(bits)].into())
 }

@@ -1,7 +1,9 @@
 //! The counting sort that fills the grid.
 
-use wide::f32x8;
+use fearless_simd::prelude::*;
+use fearless_simd::{dispatch, f32x8, i32x8, u32x8};
 
+use super::layout::MOST_UNSORTED;
 use super::{CellLayout, Grid, LANES};
 use crate::math::Vec2;
 use crate::world::resize_snugly;
@@ -15,12 +17,9 @@ impl Grid {
     /// Files the circles for which `is_present` holds.
     #[inline]
     pub fn rebuild(&mut self, centres: &[Vec2], radii: &[f32], is_present: impl Fn(usize) -> bool) {
-        let (count, (min, max)) = (centres.len(), bounds(centres));
-        self.largest_filed_radius = largest_filed(radii);
-        self.usual_radius = upper_quartile(radii).min(self.largest_filed_radius);
-        self.layout = CellLayout::fit(min, max, count, self.usual_radius);
-        self.tests = 0.into();
-        self.find_cells(centres, radii);
+        let count = centres.len();
+        (self.query_tests, self.search_tests) = Default::default();
+        self.find_cells(centres, &radii[..count]);
 
         // Each cell's count is stored two entries late. Summing then leaves each cell's start one
         // entry late, where filling the cell walks it up to the next cell's start.
@@ -47,31 +46,30 @@ impl Grid {
         self.gather(centres, radii);
     }
 
+    /// Fits the cells to the circles, and notes each circle's cell in `places`.
     fn find_cells(&mut self, centres: &[Vec2], radii: &[f32]) {
-        let (layout, count) = (self.layout, centres.len());
-        let oversized = f32x8::splat(layout.cell_count() as f32);
-        let cells_of = |&[a, b, c, d, e, f, g, h]: &[Vec2; LANES], &radii: &[f32; LANES]| {
-            let xs = f32x8::from([a.x, b.x, c.x, d.x, e.x, f.x, g.x, h.x]);
-            let ys = f32x8::from([a.y, b.y, c.y, d.y, e.y, f.y, g.y, h.y]);
-            let is_filed = f32x8::from(radii).simd_le(f32x8::splat(MAX_FILED_RADIUS));
-            is_filed
-                .select(layout.cells_at(xs, ys), oversized)
-                .fast_trunc_int()
-                .cast_unsigned()
-                .to_array()
+        dispatch!(self.instructions.0, simd => self.find_cells_with(simd, centres, radii));
+    }
+
+    #[inline(always)]
+    fn find_cells_with<S: Simd>(&mut self, simd: S, centres: &[Vec2], radii: &[f32]) {
+        let (count, (min, max)) = (centres.len(), bounds(simd, centres));
+        self.largest_filed_radius = largest_filed(simd, radii);
+        self.usual_radius = match count > MOST_UNSORTED {
+            true => upper_quartile(radii).min(self.largest_filed_radius),
+            false => self.largest_filed_radius,
         };
+        self.layout = CellLayout::fit(min, max, count, self.usual_radius);
+
         resize_snugly(&mut self.places, count, 0);
-        let ((cells, last_cells), (eights, last_centres)) =
-            (self.places.as_chunks_mut(), centres.as_chunks());
-        let (radii, last_radii) = radii[..count].as_chunks();
-        let (padded_centres, padded_radii) = (padded(last_centres), padded(last_radii));
-        let mut padded_cells = [0; LANES];
-        let all = cells
-            .iter_mut()
-            .zip(eights.iter().zip(radii))
-            .chain([(&mut padded_cells, (&padded_centres, &padded_radii))]);
-        all.for_each(|(cells, (centres, radii))| *cells = cells_of(centres, radii));
-        last_cells.copy_from_slice(&padded_cells[..last_cells.len()]);
+        let (layout, (cells, last_cells)) = (self.layout, self.places.as_chunks_mut());
+        let ((eights, last_centres), (radii, last_radii)) =
+            (centres.as_chunks(), radii.as_chunks());
+        for (cells, (centres, radii)) in cells.iter_mut().zip(eights.iter().zip(radii)) {
+            *cells = cells_of(simd, &layout, centres, radii);
+        }
+        let rest = cells_of(simd, &layout, &padded(last_centres), &padded(last_radii));
+        last_cells.copy_from_slice(&rest[..last_cells.len()]);
     }
 
     /// Copies the circles into sorted order. Sorting only the indices and gathering afterwards
@@ -94,29 +92,60 @@ fn padded<T: Copy + Default>(few: &[T]) -> [T; LANES] {
     std::array::from_fn(|lane| few.get(lane).copied().unwrap_or_default())
 }
 
+/// The cells of eight circles. The oversized are all in the one after the last.
+#[inline(always)]
+fn cells_of<S: Simd>(
+    simd: S,
+    layout: &CellLayout,
+    &[a, b, c, d, e, f, g, h]: &[Vec2; LANES],
+    radii: &[f32; LANES],
+) -> [u32; LANES] {
+    let (xs, ys) = interleaved(simd, [a, b, c, d]).deinterleave(interleaved(simd, [e, f, g, h]));
+    let is_filed = f32x8::from_slice(simd, radii).simd_le(MAX_FILED_RADIUS);
+    let oversized = i32x8::splat(simd, layout.cell_count() as i32);
+    is_filed.select(layout.cells_at(xs, ys), oversized).cast_unsigned().to_array()
+}
+
+#[inline(always)]
+fn interleaved<S: Simd>(simd: S, [a, b, c, d]: [Vec2; 4]) -> f32x8<S> {
+    [a.x, a.y, b.x, b.y, c.x, c.y, d.x, d.y].simd_into(simd)
+}
+
 /// Turns counts into running totals.
 pub(crate) fn accumulate(counts: &mut [u32]) {
-    let mut total = 0;
-    for count in counts {
+    dispatch!(fearless_simd::Level::new(), simd => accumulate_with(simd, counts));
+}
+
+#[inline(always)]
+fn accumulate_with<S: Simd>(simd: S, counts: &mut [u32]) {
+    let ((eights, rest), mut total) = (counts.as_chunks_mut::<LANES>(), 0);
+    for eight in eights {
+        let mut sums = u32x8::from_slice(simd, eight);
+        sums += sums.shift_elements_right::<1>(0);
+        sums += sums.shift_elements_right::<2>(0);
+        sums += sums.shift_elements_right::<4>(0);
+        (sums + total).store_array(eight);
+        total += sums[LANES - 1];
+    }
+    for count in rest {
         total += *count;
         *count = total;
     }
 }
 
 /// The box around some points. Around none it is inside out, so that nothing is in it.
-fn bounds(points: &[Vec2]) -> (Vec2, Vec2) {
+#[inline(always)]
+fn bounds<S: Simd>(simd: S, points: &[Vec2]) -> (Vec2, Vec2) {
     let (fours, rest) = points.as_chunks::<4>();
-    let (mut min, mut max) = (f32x8::splat(NOWHERE), f32x8::splat(-NOWHERE));
-    for &[a, b, c, d] in fours {
-        let lanes = f32x8::from([a.x, a.y, b.x, b.y, c.x, c.y, d.x, d.y]);
-        (min, max) = (min.fast_min(lanes), max.fast_max(lanes));
+    let (mut min, mut max) = (f32x8::splat(simd, NOWHERE), f32x8::splat(simd, -NOWHERE));
+    for &four in fours {
+        let lanes = interleaved(simd, four);
+        (min, max) = (min.min(lanes), max.max(lanes));
     }
-    let fold = |lanes: f32x8, pick: fn(Vec2, Vec2) -> Vec2| {
-        let [ax, ay, bx, by, cx, cy, dx, dy] = lanes.to_array();
-        let others = [Vec2::new(bx, by), Vec2::new(cx, cy), Vec2::new(dx, dy)];
-        others.iter().chain(rest).copied().fold(Vec2::new(ax, ay), pick)
-    };
-    (fold(min, Vec2::min), fold(max, Vec2::max))
+    let ((least_xs, least_ys), (most_xs, most_ys)) = (min.deinterleave(min), max.deinterleave(max));
+    let min = Vec2::new(least_xs.reduce_min(), least_ys.reduce_min());
+    let max = Vec2::new(most_xs.reduce_max(), most_ys.reduce_max());
+    rest.iter().fold((min, max), |(min, max), &point| (min.min(point), max.max(point)))
 }
 
 /// Estimates the radius that three circles in four do not exceed, from an evenly spaced sample.
@@ -128,11 +157,14 @@ fn upper_quartile(radii: &[f32]) -> f32 {
     f32::from_bits(*sample.select_nth_unstable(SAMPLES * 3 / 4).1)
 }
 
-fn largest_filed(radii: &[f32]) -> f32 {
+#[inline(always)]
+fn largest_filed<S: Simd>(simd: S, radii: &[f32]) -> f32 {
     let (eights, rest) = radii.as_chunks::<LANES>();
-    let filed = |lanes: f32x8| lanes & lanes.simd_le(f32x8::splat(MAX_FILED_RADIUS));
-    let largest =
-        eights.iter().fold(f32x8::ZERO, |most, &eight| most.fast_max(filed(eight.into())));
-    let all = largest.to_array().into_iter().chain(rest.iter().copied());
-    all.filter(|&radius| radius <= MAX_FILED_RADIUS).fold(0.0, f32::max)
+    let (none, mut largest) = (f32x8::splat(simd, 0.0), f32x8::splat(simd, 0.0));
+    for eight in eights {
+        let lanes = f32x8::from_slice(simd, eight);
+        largest = largest.max(lanes.simd_le(MAX_FILED_RADIUS).select(lanes, none));
+    }
+    let filed = rest.iter().copied().filter(|&radius| radius <= MAX_FILED_RADIUS);
+    filed.fold(largest.reduce_max(), f32::max)
 }

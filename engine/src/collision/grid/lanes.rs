@@ -1,10 +1,22 @@
 //! The sorted columns, read eight places at a time.
 
-use wide::f32x8;
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, f32x8, mask32x8};
 
 use crate::math::{Circle, Vec2};
 
 pub(super) const LANES: usize = 8;
+
+/// The vector instructions that a grid uses. All of them give the same bits.
+#[derive(Clone, Copy)]
+pub(crate) struct Instructions(pub Level);
+
+impl Default for Instructions {
+    /// The widest that this processor has.
+    fn default() -> Self {
+        Self(Level::new())
+    }
+}
 
 /// The columns as slices of one length, which lets one bounds check serve all three.
 #[derive(Clone, Copy)]
@@ -16,10 +28,10 @@ pub(crate) struct Columns<'a> {
 
 /// Eight circles.
 #[derive(Clone, Copy)]
-pub(super) struct Lanes {
-    pub x: f32x8,
-    pub y: f32x8,
-    pub radius: f32x8,
+pub(crate) struct Lanes<S: Simd> {
+    pub x: f32x8<S>,
+    pub y: f32x8<S>,
+    pub radius: f32x8<S>,
 }
 
 impl<'a> Columns<'a> {
@@ -34,37 +46,79 @@ impl<'a> Columns<'a> {
         Circle { centre: Vec2::new(self.xs[place], self.ys[place]), radius: self.radii[place] }
     }
 
+    /// The circles at any eight places.
+    #[inline(always)]
+    pub fn gather<S: Simd>(self, simd: S, places: &[u32; LANES]) -> Lanes<S> {
+        Lanes::of(simd, places, |&place| self.circle(place))
+    }
+
     /// Loads the eight circles from `first` on. A place has 32 bits so that adding to it as a
     /// `usize` cannot overflow.
     #[inline(always)]
-    pub(super) fn lanes(self, first: u32) -> Lanes {
-        #[inline(always)]
-        fn load(column: &[f32], first: usize) -> f32x8 {
-            let lanes = <[f32; LANES]>::try_from(&column[first..first + LANES]);
-            lanes.expect("it has that length").into()
+    pub(super) fn lanes<S: Simd>(self, simd: S, first: u32) -> Lanes<S> {
+        let (first, end) = (first as usize, first as usize + LANES);
+        Lanes {
+            x: f32x8::from_slice(simd, &self.xs[first..end]),
+            y: f32x8::from_slice(simd, &self.ys[first..end]),
+            radius: f32x8::from_slice(simd, &self.radii[first..end]),
         }
-        let first = first as usize;
-        Lanes { x: load(self.xs, first), y: load(self.ys, first), radius: load(self.radii, first) }
     }
 }
 
-impl Lanes {
+impl<S: Simd> Lanes<S> {
     #[inline(always)]
-    pub fn splat(Circle { centre, radius }: Circle) -> Self {
-        Self { x: f32x8::splat(centre.x), y: f32x8::splat(centre.y), radius: f32x8::splat(radius) }
+    pub fn splat(simd: S, Circle { centre, radius }: Circle) -> Self {
+        Self {
+            x: f32x8::splat(simd, centre.x),
+            y: f32x8::splat(simd, centre.y),
+            radius: f32x8::splat(simd, radius),
+        }
     }
 
-    /// [`Circle::touches`], as a bit for each lane.
+    /// The circles of up to eight items. The lanes that are left hold zeros.
     #[inline(always)]
-    pub fn touching(self, other: Self) -> u32 {
-        let (dx, dy, reach) = (other.x - self.x, other.y - self.y, other.radius + self.radius);
-        (dx * dx + dy * dy).simd_le(reach * reach).to_bitmask()
+    pub fn of<T>(simd: S, items: &[T], circle_of: impl Fn(&T) -> Circle) -> Self {
+        Self {
+            x: lanes_of(simd, items, |item| circle_of(item).centre.x),
+            y: lanes_of(simd, items, |item| circle_of(item).centre.y),
+            radius: lanes_of(simd, items, |item| circle_of(item).radius),
+        }
     }
+
+    /// The square of each centre's distance from the other's.
+    #[inline(always)]
+    pub fn distances_squared(self, other: Self) -> f32x8<S> {
+        let (dx, dy) = (other.x - self.x, other.y - self.y);
+        dx * dx + dy * dy
+    }
+
+    /// [`Circle::touches`], for each lane.
+    #[inline(always)]
+    pub fn touching(self, other: Self) -> mask32x8<S> {
+        let reach = other.radius + self.radius;
+        self.distances_squared(other).simd_le(reach * reach)
+    }
+}
+
+/// One figure of each of up to eight items. The lanes that are left hold zeros.
+#[inline(always)]
+pub(super) fn lanes_of<S: Simd, T>(simd: S, items: &[T], figure: impl Fn(&T) -> f32) -> f32x8<S> {
+    let mut lanes = [0.0; LANES];
+    for (lane, item) in lanes.iter_mut().zip(items) {
+        *lane = figure(item);
+    }
+    lanes.simd_into(simd)
+}
+
+/// A bit for each lane in which a comparison holds.
+#[inline(always)]
+pub(super) fn bits<S: Simd>(mask: mask32x8<S>) -> u8 {
+    mask.to_bitmask() as u8
 }
 
 /// A bit for each of the first `count` lanes.
 #[inline(always)]
-pub(super) fn first_lanes(count: u32) -> u32 {
+pub(super) fn first_lanes(count: u32) -> u8 {
     const MASKS: [u8; LANES + 1] = [0, 1, 3, 7, 15, 31, 63, 127, 255];
-    MASKS[(count as usize).min(LANES)].into()
+    MASKS[(count as usize).min(LANES)]
 }

@@ -1,6 +1,7 @@
 //! The cells: where they lie, and how large they are.
 
-use wide::{f32x4, f32x8};
+use fearless_simd::prelude::*;
+use fearless_simd::{f32x8, i32x8};
 
 use super::LANES;
 use crate::math::Vec2;
@@ -15,7 +16,7 @@ const ROW_SPACINGS: f32 = 2.4;
 /// cost to a query.
 const CIRCLES_PER_CELL: f32 = 0.8;
 /// Up to this many circles are all filed in one cell.
-const MOST_UNSORTED: usize = 16;
+pub(super) const MOST_UNSORTED: usize = 16;
 
 /// Where the collision grid's cells lie, for drawing them. No outcome depends on it.
 #[derive(Clone, Copy, Debug)]
@@ -39,7 +40,7 @@ pub(super) struct CellLayout {
     pub cell_size: Vec2,
     pub columns: usize,
     pub rows: usize,
-    /// About how far neighbours are apart.
+    /// About how far neighbours are apart. It is infinite among a few, which need no sorting.
     pub spacing: f32,
 }
 
@@ -62,7 +63,7 @@ impl CellLayout {
             cell_size: extent / size,
             columns,
             rows,
-            spacing,
+            spacing: if count > MOST_UNSORTED { spacing } else { f32::INFINITY },
         }
     }
 
@@ -75,50 +76,58 @@ impl CellLayout {
         self.columns * self.rows
     }
 
+    /// How far a point is from the box around all centres.
+    pub fn distance_to(&self, point: Vec2) -> f32 {
+        (self.min - point).max(point - self.max).max(Vec2::ZERO).length()
+    }
+
     pub fn top_of(&self, row: usize) -> f32 {
         self.min.y + self.cell_size.y * row as f32
     }
 
     /// The column or row of eight coordinates along one axis, or the nearest one.
     #[inline(always)]
-    fn along_axis(&self, axis: usize, coordinates: f32x8) -> wide::i32x8 {
+    pub fn along_axis<S: Simd>(&self, axis: usize, coordinates: f32x8<S>) -> i32x8<S> {
         let scaled = (coordinates - self.min[axis]) * self.cells_per_unit[axis];
-        scaled.fast_max(f32x8::ZERO).fast_min(f32x8::splat(self.last[axis])).fast_trunc_int()
+        scaled.max(0.0).min(self.last[axis]).to_int()
     }
 
+    /// The cells of eight points.
     #[inline(always)]
-    pub fn columns_at(&self, xs: f32x8) -> [i32; LANES] {
-        self.along_axis(0, xs).to_array()
+    pub fn cells_at<S: Simd>(&self, xs: f32x8<S>, ys: f32x8<S>) -> i32x8<S> {
+        self.along_axis(1, ys) * self.columns as i32 + self.along_axis(0, xs)
     }
 
-    /// The cells of eight points, as floats: SSE2 cannot multiply 32-bit integers, and these are
-    /// small enough to be exact.
+    /// The row of a point, or the nearest one.
     #[inline(always)]
-    pub fn cells_at(&self, xs: f32x8, ys: f32x8) -> f32x8 {
-        self.along_axis(1, ys).round_float() * self.columns as f32
-            + self.along_axis(0, xs).round_float()
+    pub fn row_at(&self, point: Vec2) -> usize {
+        ((point.y - self.min.y) * self.cells_per_unit.y).min(self.last.y) as u32 as usize
     }
 
-    /// The first column, first row, last column and last row that a box covers, if it covers any.
+    /// The cells that each of eight boxes covers. Each reaches from its centre by `reach`, along x
+    /// and along y.
     #[inline(always)]
-    pub fn cells_in(&self, min: Vec2, max: Vec2) -> Option<[usize; 4]> {
-        let is_outside = max.cmplt(self.min) | min.cmpgt(self.max);
-        if is_outside.any() { None } else { Some(self.coordinates(min, max)) }
+    pub fn covers<S: Simd>(&self, [x, y]: [f32x8<S>; 2], reach: [f32x8<S>; 2]) -> Covers {
+        let (reach_x, reach_y) = (reach[0] + ROUNDING_MARGIN, reach[1] + ROUNDING_MARGIN);
+        let (min_x, max_x, min_y, max_y) = (x - reach_x, x + reach_x, y - reach_y, y + reach_y);
+        let is_inside = max_x.simd_ge(self.min.x)
+            & min_x.simd_le(self.max.x)
+            & max_y.simd_ge(self.min.y)
+            & min_y.simd_le(self.max.y);
+        let (left, top) = (self.along_axis(0, min_x), self.along_axis(1, min_y));
+        let rows = (self.along_axis(1, max_y) - top + 1) & is_inside.to_vector();
+        Covers {
+            first_cells: (top * self.columns as i32 + left).cast_unsigned().to_array(),
+            widths: (self.along_axis(0, max_x) - left + 1).cast_unsigned().to_array(),
+            rows: rows.cast_unsigned().to_array(),
+        }
     }
+}
 
-    /// The column and row of each of two points, or of the cell nearest to it.
-    #[inline(always)]
-    pub fn coordinates(&self, one: Vec2, other: Vec2) -> [usize; 4] {
-        let pair = |one: Vec2, other: Vec2| f32x4::from([one.x, one.y, other.x, other.y]);
-        let twice = |point: Vec2| pair(point, point);
-        let scaled = (pair(one, other) - twice(self.min)) * twice(self.cells_per_unit);
-        let cell = scaled.fast_max(f32x4::ZERO).fast_min(twice(self.last));
-        let [column, row, other_column, other_row] = cell.fast_trunc_int().to_array();
-        [
-            column as u32 as usize,
-            row as u32 as usize,
-            other_column as u32 as usize,
-            other_row as u32 as usize,
-        ]
-    }
+/// Eight blocks of cells. Working out a query's block costs as much as its tests do, so queries
+/// share that work.
+pub(super) struct Covers {
+    pub first_cells: [u32; LANES],
+    pub widths: [u32; LANES],
+    pub rows: [u32; LANES],
 }

@@ -7,7 +7,8 @@
 //! Which circles a query finds never depends on the cells, so they can be tuned freely. Only the
 //! order does, and callers sort by id wherever order matters. The vector code uses `+ - *` and
 //! comparisons in the order that [`Circle`] and [`Sweep`](crate::math::Sweep) do, so it gives their
-//! bits on any target.
+//! bits on any target. It is compiled for each width of vector, and the widest that the processor has
+//! is chosen as it runs. For that, whatever takes a `Simd` must be inlined.
 
 mod batch;
 mod build;
@@ -15,26 +16,29 @@ mod lanes;
 mod layout;
 mod nearest;
 mod pairs;
-
 mod sweeps;
 
 use std::ops::Range;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-pub(crate) use batch::FindBuffers;
-pub(crate) use build::accumulate;
-pub(crate) use lanes::Columns;
-pub(crate) use sweeps::Sweeps;
+use fearless_simd::prelude::*;
+use fearless_simd::{dispatch, f32x8};
 
-use crate::math::{Circle, Vec2};
-use lanes::{LANES, Lanes, first_lanes};
+pub(crate) use batch::{FindBuffers, Finds};
+pub(crate) use build::accumulate;
+pub(crate) use lanes::{Columns, Instructions};
+pub(crate) use sweeps::{Path, Paths};
+
+use crate::math::Circle;
+use lanes::{LANES, Lanes, bits, first_lanes};
 pub use layout::GridCells;
-use layout::{CellLayout, ROUNDING_MARGIN};
+use layout::{CellLayout, Covers, ROUNDING_MARGIN};
 
 /// Circles sorted by cell. A **place** is a position in that order; an **index** is the position
 /// that the circle had when it was handed in.
 #[derive(Default)]
 pub(crate) struct Grid {
+    pub instructions: Instructions,
     layout: CellLayout,
     largest_filed_radius: f32,
     /// A radius that about three circles in four do not exceed. Any value gives the same answers.
@@ -51,9 +55,11 @@ pub(crate) struct Grid {
     oversized: Range<u32>,
     /// The place of each index. The rebuild keeps each circle's cell here until it knows the place.
     places: Vec<u32>,
-    /// How many circles were tested. One thread counts: this is atomic only so that a run can be
-    /// shared between threads.
-    tests: AtomicU64,
+    /// How many circles single queries have tested. Only the tick's own thread makes those, so they
+    /// are spared an atomic addition, which would cost a tenth of their time.
+    query_tests: AtomicU64,
+    /// How many circles the searches for paths and pairs have tested, on any thread.
+    search_tests: AtomicU64,
 }
 
 impl Grid {
@@ -62,18 +68,29 @@ impl Grid {
         self.oversized.end as usize
     }
 
+    /// Whether the circles are few enough for the second-level cache. More are worth reading in
+    /// order.
+    pub fn fits_in_cache(&self) -> bool {
+        self.len() <= 24_000
+    }
+
     pub fn cells(&self) -> GridCells {
         self.layout.cells()
     }
 
     /// Circles tested since the rebuild.
     pub fn tests(&self) -> u64 {
-        self.tests.load(Ordering::Relaxed)
+        self.query_tests.load(Ordering::Relaxed) + self.search_tests.load(Ordering::Relaxed)
     }
 
     #[inline(always)]
-    fn count_tests(&self, tests: u64) {
-        self.tests.store(self.tests() + tests, Ordering::Relaxed);
+    fn count_query(&self, tests: u64) {
+        let before = self.query_tests.load(Ordering::Relaxed);
+        self.query_tests.store(before + tests, Ordering::Relaxed);
+    }
+
+    fn count_search(&self, tests: u64) {
+        self.search_tests.fetch_add(tests, Ordering::Relaxed);
     }
 
     #[inline(always)]
@@ -91,54 +108,86 @@ impl Grid {
         Columns::new(&self.xs, &self.ys, &self.radii)
     }
 
-    /// Steps through places that hold, once each, at least every circle whose centre is in a box.
-    /// `visit` gets the first of eight, and a bit for each lane that belongs to the box.
+    /// Steps through the places of the oversized circles, and then those in one lane's block of
+    /// cells. `visit` gets the first of eight places, and a bit for each that is meant. Returns how
+    /// many places there were.
     #[inline(always)]
-    fn chunks_in(&self, min: Vec2, max: Vec2, mut visit: impl FnMut(u32, u32)) {
-        let mut tests = self.oversized.len() as u32;
-        let mut first = self.oversized.start;
-        while first < self.oversized.end {
-            visit(first, first_lanes(self.oversized.end - first));
-            first += LANES as u32;
+    fn chunks_in(&self, covers: &Covers, lane: usize, mut visit: impl FnMut(u32, u8)) -> u64 {
+        let mut tests = 0;
+        if !self.oversized.is_empty() {
+            tests += chunks_of(
+                self.oversized.clone(),
+                #[inline(always)]
+                |first, valid| visit(first, valid),
+            );
         }
-        if let Some([left, top, right, bottom]) =
-            self.layout.cells_in(min - ROUNDING_MARGIN, max + ROUNDING_MARGIN)
-        {
-            let (mut cell, width) = (top * self.layout.columns + left, right + 1 - left);
-            for _ in top..bottom + 1 {
-                let (mut first, end) = (self.starts[cell], self.starts[cell + width]);
-                tests += end - first;
-                // An empty run is tested too. That is cheaper than a branch that cannot be
-                // predicted.
-                loop {
-                    visit(first, first_lanes(end - first));
-                    first += LANES as u32;
-                    if first >= end {
-                        break;
-                    }
-                }
-                cell += self.layout.columns;
-            }
+        let (mut cell, width) = (covers.first_cells[lane] as usize, covers.widths[lane] as usize);
+        for _ in 0..covers.rows[lane] {
+            let starts = &self.starts[cell..cell + width + 1];
+            tests += chunks_of(
+                starts[0]..starts[width],
+                #[inline(always)]
+                |first, valid| visit(first, valid),
+            );
+            cell += self.layout.columns;
         }
-        self.count_tests(tests.into());
-    }
-
-    /// Visits each place in a box of centres whose bit `test` sets.
-    fn scan(&self, min: Vec2, max: Vec2, test: impl Fn(Lanes) -> u32, mut visit: impl FnMut(u32)) {
-        let columns = self.columns();
-        self.chunks_in(min, max, |first, valid| {
-            let mut bits = test(columns.lanes(first)) & valid;
-            while bits != 0 {
-                visit(first + bits.trailing_zeros());
-                bits &= bits - 1;
-            }
-        });
+        tests
     }
 
     /// Visits the index of every circle that `area` touches.
     pub fn touching(&self, area: Circle, mut visit: impl FnMut(u32, Circle)) {
-        let visit = |place| visit(self.index(place), self.columns().circle(place));
-        let (margin, own) = (area.radius + self.largest_filed_radius, Lanes::splat(area));
-        self.scan(area.centre - margin, area.centre + margin, |other| own.touching(other), visit);
+        let margin = area.radius + self.largest_filed_radius;
+        let visit = &mut |place| visit(self.index(place), self.columns().circle(place));
+        self.scan(area, margin, 1.0, visit);
+    }
+
+    /// Visits the place of each circle that would touch `area` with this share of its own radius.
+    /// No filed circle that does has its centre more than `margin` from the area's.
+    fn scan(&self, area: Circle, margin: f32, radius_share: f32, visit: &mut dyn FnMut(u32)) {
+        dispatch!(self.instructions.0, simd => {
+            self.scan_with(simd, area, margin, radius_share, visit)
+        });
+    }
+
+    #[inline(always)]
+    fn scan_with<S: Simd>(
+        &self,
+        simd: S,
+        area: Circle,
+        margin: f32,
+        radius_share: f32,
+        visit: &mut dyn FnMut(u32),
+    ) {
+        let (columns, own) = (self.columns(), Lanes::splat(simd, area));
+        let covers = self.layout.covers([own.x, own.y], [f32x8::splat(simd, margin); 2]);
+        let tests = self.chunks_in(
+            &covers,
+            0,
+            #[inline(always)]
+            |first, valid| {
+                let others = columns.lanes(simd, first);
+                let others = Lanes { radius: others.radius * radius_share, ..others };
+                let mut found = bits(own.touching(others)) & valid;
+                while found != 0 {
+                    visit(first + found.trailing_zeros());
+                    found &= found - 1;
+                }
+            },
+        );
+        self.count_query(tests);
+    }
+}
+
+/// Steps through a run of places as [`Grid::chunks_in`] does.
+#[inline(always)]
+fn chunks_of(Range { start, end }: Range<u32>, mut visit: impl FnMut(u32, u8)) -> u64 {
+    let mut first = start;
+    // An empty run is tested too. That is cheaper than a branch that cannot be predicted.
+    loop {
+        visit(first, first_lanes(end - first));
+        first += LANES as u32;
+        if first >= end {
+            return (end - start).into();
+        }
     }
 }

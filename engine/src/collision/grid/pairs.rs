@@ -7,170 +7,199 @@
 
 use std::ops::Range;
 
-use wide::f32x8;
+use fearless_simd::dispatch;
+use fearless_simd::prelude::*;
 
-use super::batch::{Find, FindQueue};
-use super::{FindBuffers, Grid, LANES, Lanes, ROUNDING_MARGIN, first_lanes};
+use super::batch::{FindQueue, set_lanes};
+use super::lanes::lanes_of;
+use super::{
+    FindBuffers, Finds, Grid, LANES, Lanes, ROUNDING_MARGIN, bits, chunks_of, first_lanes,
+};
 
-/// A search gives up after this many pairs, since `n` circles in one pile make about `n * n / 2`.
-/// This is eight times what the largest horde makes.
-const MOST_PAIRS: usize = 1 << 22;
-
-/// How many circles at a time have their search of the next row prepared.
+/// How many circles at a time have their searches prepared.
 const STRETCH: usize = 256;
 
+/// Neighbouring rows of the grid, whose circles can look for their pairs apart from all others.
+#[derive(Clone)]
+pub(crate) struct Band {
+    rows: Range<usize>,
+    /// The places of its circles. The last band has the oversized ones too.
+    pub places: Range<u32>,
+}
+
 impl Grid {
-    /// Shows the places of every two circles that touch to `visit`, once, in batches and in no
-    /// stated order. Returns whether it finished: it gives up if there are too many.
-    #[inline]
-    pub fn pairs(&self, buffers: &mut FindBuffers, mut visit: impl FnMut(&[Find])) -> bool {
-        buffers.shown = 0;
-        let places_of = |row: usize| {
-            self.starts[row * self.layout.columns]..self.starts[(row + 1) * self.layout.columns]
-        };
-        let mut looks = [[0; 3]; STRETCH];
-        for row in 0..self.layout.rows {
-            let mut queue = FindQueue::<_, true>::new(buffers, &mut visit);
-            self.pairs_along_row(places_of(row), &mut queue);
-            queue.flush();
-
-            let mut queue = FindQueue::<_, false>::new(buffers, &mut visit);
-            if row + 1 < self.layout.rows {
-                self.pairs_with_row_below(row + 1, places_of(row), &mut looks, &mut queue);
-            }
-            self.pairs_of_large(places_of(row), &mut queue);
-            if row == 0 {
-                self.pairs_of_large(self.oversized.clone(), &mut queue);
-            }
-            queue.flush();
-        }
-        buffers.shown <= MOST_PAIRS
+    /// Cuts the grid into this many bands, in order of place. Some may be empty.
+    pub fn bands(&self, count: usize) -> impl Iterator<Item = Band> {
+        (0..count).map(move |number| {
+            let rows = self.layout.rows * number / count..self.layout.rows * (number + 1) / count;
+            let end =
+                if number + 1 == count { self.oversized.end } else { self.start_of(rows.end) };
+            Band { places: self.start_of(rows.start)..end, rows }
+        })
     }
 
-    /// A bit for each lane that is no larger than the usual radius.
-    #[inline(always)]
-    fn usual(&self, lanes: Lanes) -> u32 {
-        lanes.radius.simd_le(f32x8::splat(self.usual_radius)).to_bitmask()
-    }
-
-    /// Returns `lanes` with each circle above the usual radius changed so that it touches nothing.
-    #[inline(always)]
-    fn only_usual(&self, lanes: Lanes) -> Lanes {
-        // A radius with all bits set is a NaN, which fails every comparison.
-        Lanes {
-            radius: lanes.radius | lanes.radius.simd_gt(f32x8::splat(self.usual_radius)),
-            ..lanes
-        }
-    }
-
-    /// Tests eight circles at a time against those one place on, then two, until all are too far.
-    #[inline(never)]
-    fn pairs_along_row(
+    /// Shows `visit` the places of the touching pairs that the circles of a band find, in batches,
+    /// until it returns `false`. Over all bands, every pair is shown once.
+    pub fn pairs(
         &self,
-        places: Range<u32>,
-        queue: &mut FindQueue<impl FnMut(&[Find]), true>,
+        band: Band,
+        buffers: &mut FindBuffers,
+        visit: &mut dyn FnMut(Finds) -> bool,
     ) {
-        let (columns, end, mut steps) = (self.columns(), places.end, 0);
-        // A cell's circles are in any order, so the search goes on for one more cell's width.
-        let slack = 2.0 * self.usual_radius + self.layout.cell_size.x + ROUNDING_MARGIN;
-        for first in places.step_by(LANES) {
-            if queue.shown() > MOST_PAIRS {
-                break;
+        dispatch!(self.instructions.0, simd => {
+            self.queue_pairs(band, FindQueue::new(simd, buffers, visit))
+        });
+    }
+
+    #[inline(always)]
+    fn queue_pairs<S: Simd>(&self, band: Band, mut queue: FindQueue<S>) {
+        let mut tests = 0;
+        let mut lists = Shortlists { reaching: [0; _], large: [0; _] };
+        let oversized = self.start_of(band.rows.end)..band.places.end;
+        for row in band.rows {
+            let end = self.start_of(row + 1);
+            for from in (self.start_of(row)..end).step_by(STRETCH) {
+                if !queue.is_wanted {
+                    return;
+                }
+                let stretch = from..end.min(from + STRETCH as u32);
+                tests += self.pairs_along_row(stretch.clone(), end, &mut queue);
+                let (reaching, large) = self.shortlist(queue.simd, row, stretch, &mut lists);
+                if row + 1 < self.layout.rows {
+                    tests += self.pairs_with_row(row + 1, reaching, &mut queue);
+                }
+                tests += self.pairs_of_large(large, &mut queue);
             }
-            let own = self.only_usual(columns.lanes(first));
-            let (farthest, mut other) = (own.x + slack, first + 1);
+        }
+        for place in oversized {
+            tests += self.pairs_of_large(&[place], &mut queue);
+        }
+        queue.flush();
+        self.count_search(tests);
+    }
+
+    /// The first place of a row.
+    #[inline(always)]
+    fn start_of(&self, row: usize) -> u32 {
+        self.starts[row * self.layout.columns]
+    }
+
+    /// Tests eight circles at a time against those one place on, then two, until all are too far or
+    /// past the row's `end`. This and the other searches return how many circles they tested.
+    #[inline(always)]
+    fn pairs_along_row<S: Simd>(
+        &self,
+        stretch: Range<u32>,
+        end: u32,
+        queue: &mut FindQueue<S>,
+    ) -> u64 {
+        let (simd, columns, usual_radius) = (queue.simd, self.columns(), self.usual_radius);
+        // A cell's circles are in any order, so the search goes on for one more cell's width.
+        let slack = 2.0 * usual_radius + self.layout.cell_size.x + ROUNDING_MARGIN;
+        let mut steps = 0;
+        for first in stretch.step_by(LANES) {
+            let own = columns.lanes(simd, first);
+            let (is_usual, farthest) = (own.radius.simd_le(usual_radius), own.x + slack);
+            let mut other = first + 1;
             loop {
-                let (others, valid) = (columns.lanes(other), first_lanes(end - other));
-                queue.push(first, other, own.touching(self.only_usual(others)) & valid);
+                let (others, valid) = (columns.lanes(simd, other), first_lanes(end - other));
+                let found = own.touching(others) & is_usual & others.radius.simd_le(usual_radius);
+                queue.push_abreast(first, other, bits(found) & valid);
                 (other, steps) = (other + 1, steps + 1);
-                if others.x.simd_le(farthest).to_bitmask() & valid == 0 {
+                if bits(others.x.simd_le(farthest)) & valid == 0 {
                     break;
                 }
             }
         }
-        self.count_tests(steps * LANES as u64);
+        steps * LANES as u64
     }
 
-    #[inline(never)]
-    fn pairs_with_row_below(
+    /// Lists the usual circles of a stretch that reach into the next row, and its large circles.
+    #[inline(always)]
+    fn shortlist<'a, S: Simd>(
         &self,
+        simd: S,
         row: usize,
-        places: Range<u32>,
-        looks: &mut [[u32; 3]; STRETCH],
-        queue: &mut FindQueue<impl FnMut(&[Find]), false>,
-    ) {
-        let (columns, layout, mut tests) = (self.columns(), &self.layout, 0);
-        let starts = &self.starts[row * layout.columns..][..=layout.columns];
-        let border = f32x8::splat(layout.top_of(row) - ROUNDING_MARGIN);
-        let reach = 2.0 * self.usual_radius + ROUNDING_MARGIN;
-        for from in places.clone().step_by(STRETCH) {
-            if queue.shown() > MOST_PAIRS {
-                break;
-            }
-            // First list the circles that reach the next row, each with the columns that it covers
-            // there.
-            let (to, mut len) = (places.end.min(from + STRETCH as u32), 0);
-            for first in (from..to).step_by(LANES) {
-                let own = columns.lanes(first);
-                let (lefts, rights) =
-                    (layout.columns_at(own.x - reach), layout.columns_at(own.x + reach));
-                let bits = (own.y + reach).simd_ge(border).to_bitmask()
-                    & self.usual(own)
-                    & first_lanes(to - first);
-                for lane in 0..LANES {
-                    looks[len % STRETCH] =
-                        [first + lane as u32, lefts[lane] as u32, rights[lane] as u32];
-                    len += (bits >> lane & 1) as usize;
-                }
-            }
-            for &[place, left, right] in &looks[..len] {
-                let own = Lanes::splat(columns.circle(place));
-                let (mut first, end) = (starts[left as usize], starts[right as usize + 1]);
-                tests += u64::from(end - first);
-                loop {
-                    let others = self.only_usual(columns.lanes(first));
-                    queue.push(place, first, own.touching(others) & first_lanes(end - first));
-                    first += LANES as u32;
-                    if first >= end {
-                        break;
-                    }
-                }
-            }
+        stretch: Range<u32>,
+        Shortlists { reaching, large }: &'a mut Shortlists,
+    ) -> (&'a [u32], &'a [u32]) {
+        #[inline(always)]
+        fn append<S: Simd>(simd: S, list: &mut [u32], len: &mut usize, first: u32, bits: u8) {
+            let (lanes, count) = set_lanes(simd, bits);
+            (lanes + first).store_slice(&mut list[*len..*len + LANES]);
+            *len += count;
         }
-        self.count_tests(tests);
+        let border = self.layout.top_of(row + 1) - 2.0 * ROUNDING_MARGIN - self.usual_radius;
+        let (columns, mut reaching_len, mut large_len) = (self.columns(), 0, 0);
+        for first in stretch.clone().step_by(LANES) {
+            let (own, valid) = (columns.lanes(simd, first), first_lanes(stretch.end - first));
+            let usual = bits(own.radius.simd_le(self.usual_radius));
+            let reaches = bits((own.y + own.radius).simd_ge(border));
+            append(simd, reaching, &mut reaching_len, first, reaches & usual & valid);
+            append(simd, large, &mut large_len, first, !usual & valid);
+        }
+        (&reaching[..reaching_len], &large[..large_len])
     }
 
-    /// Each large circle finds those that are smaller, or as large and at an earlier place.
-    #[inline(never)]
-    fn pairs_of_large(
-        &self,
-        places: Range<u32>,
-        queue: &mut FindQueue<impl FnMut(&[Find]), false>,
-    ) {
-        let columns = self.columns();
-        for eight in places.clone().step_by(LANES) {
-            let mut large = !self.usual(columns.lanes(eight)) & first_lanes(places.end - eight);
-            while large != 0 && queue.shown() <= MOST_PAIRS {
-                let place = eight + large.trailing_zeros();
-                large &= large - 1;
-                let circle = columns.circle(place);
-                let (own, margin) = (
-                    Lanes::splat(circle),
-                    circle.radius + circle.radius.min(self.largest_filed_radius),
-                );
-                self.chunks_in(
-                    circle.centre - margin,
-                    circle.centre + margin,
+    /// Each of some usual circles finds those like it in a row.
+    #[inline(always)]
+    fn pairs_with_row<S: Simd>(&self, row: usize, places: &[u32], queue: &mut FindQueue<S>) -> u64 {
+        let (simd, columns, layout, mut tests) = (queue.simd, self.columns(), self.layout, 0);
+        let starts = &self.starts[row * layout.columns..][..=layout.columns];
+        let (usual_radius, reach) = (self.usual_radius, 2.0 * self.usual_radius + ROUNDING_MARGIN);
+        for eight in places.chunks(LANES) {
+            let xs = lanes_of(simd, eight, |&place| columns.circle(place).centre.x);
+            let lefts = layout.along_axis(0, xs - reach).cast_unsigned();
+            let rights = layout.along_axis(0, xs + reach).cast_unsigned();
+            for (&place, (&left, &right)) in eight.iter().zip(lefts.iter().zip(rights.iter())) {
+                let own = Lanes::splat(simd, columns.circle(place));
+                tests += chunks_of(
+                    starts[left as usize]..starts[right as usize + 1],
                     #[inline(always)]
                     |first, valid| {
-                        let others = columns.lanes(first);
-                        let earlier = others.radius.simd_le(own.radius).to_bitmask()
-                            & first_lanes(place.saturating_sub(first));
-                        let lesser = others.radius.simd_lt(own.radius).to_bitmask() | earlier;
-                        queue.push(place, first, own.touching(others) & lesser & valid);
+                        let others = columns.lanes(simd, first);
+                        let found = own.touching(others) & others.radius.simd_le(usual_radius);
+                        queue.push(place, first, bits(found) & valid);
                     },
                 );
             }
         }
+        tests
     }
+
+    /// Each of some large circles finds those that are smaller, or as large and at an earlier place.
+    #[inline(always)]
+    fn pairs_of_large<S: Simd>(&self, places: &[u32], queue: &mut FindQueue<S>) -> u64 {
+        let (simd, columns, mut tests) = (queue.simd, self.columns(), 0);
+        for eight in places.chunks(LANES) {
+            if !queue.is_wanted {
+                break;
+            }
+            let Lanes { x, y, radius } = Lanes::of(simd, eight, |&place| columns.circle(place));
+            let reach = radius + radius.min(self.largest_filed_radius);
+            let covers = self.layout.covers([x, y], [reach; 2]);
+            for (lane, &place) in eight.iter().enumerate().take(LANES) {
+                let own = Lanes::splat(simd, columns.circle(place));
+                tests += self.chunks_in(
+                    &covers,
+                    lane,
+                    #[inline(always)]
+                    |first, valid| {
+                        let others = columns.lanes(simd, first);
+                        let earlier = bits(others.radius.simd_le(own.radius))
+                            & first_lanes(place.saturating_sub(first));
+                        let lesser = bits(others.radius.simd_lt(own.radius)) | earlier;
+                        queue.push(place, first, bits(own.touching(others)) & lesser & valid);
+                    },
+                );
+            }
+        }
+        tests
+    }
+}
+
+/// The places of the circles in a stretch that must look further than along their row.
+struct Shortlists {
+    reaching: [u32; STRETCH + LANES],
+    large: [u32; STRETCH + LANES],
 }

@@ -1,108 +1,132 @@
 //! Many moving circles against the grid at once.
 
-use std::cell::Cell;
-
-use wide::f32x8;
+use fearless_simd::dispatch;
+use fearless_simd::prelude::*;
 
 use super::batch::FindQueue;
-use super::{FindBuffers, Grid, Lanes, ROUNDING_MARGIN};
+use super::lanes::lanes_of;
+use super::{FindBuffers, Finds, Grid, LANES, Lanes, ROUNDING_MARGIN, bits};
 use crate::math::{Circle, Sweep};
 
-/// A grid of more circles than this outgrows the second-level cache. Its sweeps are then taken row
-/// by row, so that it is read through once and not at random.
-const MOST_CACHED_CIRCLES: usize = 24_000;
+/// A path to test, with the number that its finds are reported under.
+pub(crate) type Path = (u32, Sweep);
 
-/// A search gives up after this many finds. Many shots through a pile of bodies would find every
-/// shot with every body, which no memory holds.
-const MOST_FINDS: u32 = 1 << 20;
-
-/// Paths to test, each with a number that its finds are reported under.
+/// A list of paths, in the order that suits a grid.
 #[derive(Default)]
-pub(crate) struct Sweeps {
-    pub paths: Vec<(u32, Sweep)>,
-    spare: Vec<(u32, Sweep)>,
+pub(crate) struct Paths {
+    list: Vec<Path>,
     row_starts: Vec<u32>,
-    buffers: Box<FindBuffers>,
 }
 
-impl Sweeps {
-    /// Leaves out the half of the paths with the higher numbers.
-    pub fn halve(&mut self) {
-        self.paths.sort_unstable_by_key(|&(number, _)| number);
-        self.paths.truncate(self.paths.len() / 2);
-    }
-
-    fn sort_by_row(&mut self, grid: &Grid) {
-        let row_of =
-            |sweep: &Sweep| grid.layout.coordinates(sweep.start.centre, sweep.start.centre)[1];
-        self.row_starts.clear();
-        self.row_starts.resize(grid.layout.rows + 1, 0);
-        self.paths.iter().for_each(|(_, sweep)| self.row_starts[row_of(sweep) + 1] += 1);
-        super::accumulate(&mut self.row_starts);
-        self.spare.clone_from(&self.paths);
-        for path @ (_, sweep) in &self.spare {
-            let next = &mut self.row_starts[row_of(sweep)];
-            self.paths[*next as usize] = *path;
+impl Paths {
+    /// Lists paths anew. If the grid is large they go row by row, so that it is read through once
+    /// and not at random.
+    #[inline]
+    pub fn list(&mut self, grid: &Grid, paths: impl Iterator<Item = Path> + Clone) {
+        let Self { list, row_starts } = self;
+        if grid.fits_in_cache() {
+            list.clear();
+            return list.extend(paths);
+        }
+        let row_of = |sweep: Sweep| grid.layout.row_at(sweep.start.centre);
+        row_starts.clear();
+        row_starts.resize(grid.layout.rows + 1, 0);
+        paths.clone().for_each(|(_, sweep)| row_starts[row_of(sweep) + 1] += 1);
+        super::accumulate(row_starts);
+        list.resize(row_starts[grid.layout.rows] as usize, Path::default());
+        for path @ (_, sweep) in paths {
+            let next = &mut row_starts[row_of(sweep)];
+            list[*next as usize] = path;
             *next += 1;
         }
+    }
+
+    /// Leaves out the half of the paths with the higher numbers.
+    pub fn halve(&mut self) {
+        self.list.sort_unstable_by_key(|&(number, _)| number);
+        self.list.truncate(self.list.len() / 2);
+    }
+
+    pub fn as_slice(&self) -> &[Path] {
+        &self.list
     }
 }
 
 impl Grid {
-    /// Visits every circle that each path touches, in no stated order: the path's number and the
-    /// path, the circle's index and the circle, and the distance travelled until then.
+    /// Visits every circle that each path touches: the path, the circle's index and the circle, and
+    /// the distance travelled until then. One path's circles come together, in no stated order.
     ///
-    /// Returns whether it finished. It gives up if there are too many to visit.
+    /// Returns how many there were. It gives up soon after they are more than `most`.
     #[inline]
     pub fn along(
         &self,
-        sweeps: &mut Sweeps,
-        mut visit: impl FnMut(&(u32, Sweep), u32, Circle, f32),
-    ) -> bool {
-        if self.len() > MOST_CACHED_CIRCLES {
-            sweeps.sort_by_row(self);
-        }
-        let (Sweeps { paths, buffers, .. }, columns) = (sweeps, self.columns());
-        let found = Cell::new(0);
-        let mut queue = FindQueue::<_, false>::new(buffers, |finds| {
-            for &[path, place] in finds {
+        paths: &[Path],
+        buffers: &mut FindBuffers,
+        most: usize,
+        mut visit: impl FnMut(&Path, u32, Circle, f32),
+    ) -> usize {
+        let (columns, mut found) = (self.columns(), 0);
+        self.near(paths, buffers, &mut |finds| {
+            for [path, place] in finds.iter() {
                 let (path @ (_, sweep), circle) = (&paths[path as usize], columns.circle(place));
                 if let Some(distance) = sweep.distance_to(circle) {
-                    found.set(found.get() + 1);
+                    found += 1;
                     visit(path, self.index(place), circle, distance);
                 }
             }
+            found <= most
         });
-        for (number, (_, sweep)) in
-            (0..).zip(paths.iter()).take_while(|_| found.get() <= MOST_FINDS)
-        {
-            let (start, end, half_length) = (sweep.start.centre, sweep.end(), sweep.length / 2.0);
-            let middle = Lanes::splat(Circle {
-                centre: start.midpoint(end),
-                radius: sweep.start.radius + ROUNDING_MARGIN,
-            });
-            let (along_x, along_y) = (f32x8::splat(sweep.heading.x), f32x8::splat(sweep.heading.y));
-            let (half_length, margin) =
-                (f32x8::splat(half_length), sweep.start.radius + self.largest_filed_radius);
-            self.chunks_in(
-                start.min(end) - margin,
-                start.max(end) + margin,
-                #[inline(always)]
-                |first, valid| {
-                    // The distance to the path is a little generous, so this misses nothing, and
-                    // the exact test that follows seldom fails.
-                    let other = columns.lanes(first);
-                    let (dx, dy, reach) =
-                        (other.x - middle.x, other.y - middle.y, other.radius + middle.radius);
-                    let beyond =
-                        ((along_x * dx + along_y * dy).abs() - half_length).fast_max(f32x8::ZERO);
-                    let sideways = along_x * dy - along_y * dx;
-                    let is_near = (beyond * beyond + sideways * sideways).simd_le(reach * reach);
-                    queue.push(number, first, is_near.to_bitmask() & valid);
-                },
-            );
+        found
+    }
+
+    /// Finds the circles near each path. The distance is a little generous, so this misses nothing,
+    /// and the exact test that follows seldom fails.
+    fn near(
+        &self,
+        paths: &[Path],
+        buffers: &mut FindBuffers,
+        visit: &mut dyn FnMut(Finds) -> bool,
+    ) {
+        dispatch!(self.instructions.0, simd => {
+            self.queue_near(paths, FindQueue::new(simd, buffers, visit))
+        });
+    }
+
+    #[inline(always)]
+    fn queue_near<S: Simd>(&self, paths: &[Path], mut queue: FindQueue<S>) {
+        let (simd, columns, mut tests) = (queue.simd, self.columns(), 0);
+        for (first_number, eight) in (0..).step_by(LANES).zip(paths.chunks(LANES)) {
+            if !queue.is_wanted {
+                break;
+            }
+            let start = Lanes::of(simd, eight, |(_, sweep)| sweep.start);
+            let half_length = lanes_of(simd, eight, |(_, sweep)| sweep.length) * 0.5;
+            let half_x = lanes_of(simd, eight, |(_, sweep)| sweep.heading.x) * half_length;
+            let half_y = lanes_of(simd, eight, |(_, sweep)| sweep.heading.y) * half_length;
+            let (middle, margin) =
+                ([start.x + half_x, start.y + half_y], start.radius + self.largest_filed_radius);
+            let covers = self.layout.covers(middle, [half_x.abs() + margin, half_y.abs() + margin]);
+            let radius = start.radius + ROUNDING_MARGIN;
+            for (lane, (_, sweep)) in eight.iter().enumerate().take(LANES) {
+                let (x, y, along) = (middle[0][lane], middle[1][lane], sweep.heading);
+                let (radius, half_length) = (radius[lane], half_length[lane]);
+                tests += self.chunks_in(
+                    &covers,
+                    lane,
+                    #[inline(always)]
+                    |first, valid| {
+                        let other = columns.lanes(simd, first);
+                        let (dx, dy, reach) = (other.x - x, other.y - y, other.radius + radius);
+                        let beyond = ((dx * along.x + dy * along.y).abs() - half_length).max(0.0);
+                        let sideways = dy * along.x - dx * along.y;
+                        let is_near =
+                            (beyond * beyond + sideways * sideways).simd_le(reach * reach);
+                        queue.push(first_number + lane as u32, first, bits(is_near) & valid);
+                    },
+                );
+            }
         }
         queue.flush();
-        found.get() <= MOST_FINDS
+        self.count_search(tests);
     }
 }
