@@ -4,21 +4,46 @@ use std::f32::consts::TAU;
 use std::sync::LazyLock;
 
 use crate::math::{self, Circle, Sweep, Vec2};
-use crate::world::{Rules, Solids, Terrain, World};
+use crate::world::{Rules, Solids, Terrain, Touched, World};
 
 /// Where a body ends up that moves by `step`. It slides along solids and the arena's edge, and no
 /// step is long enough to cross either.
 #[inline(always)]
 pub(crate) fn slide(terrain: &Terrain, rules: Rules, body: Circle, step: Vec2) -> Vec2 {
+    let end = rules.confine(body.centre + step, body.radius);
     if terrain.is_bare() {
-        rules.confine(body.centre + step, body.radius)
+        end
     } else if rules.version >= 2 {
-        slide_among_solids(terrain, rules, body, step)
+        brush_past(terrain.solids(), rules, body, end)
+            .unwrap_or_else(|| slide_among_solids(terrain, rules, body, step))
     } else {
-        slide_in_strides(terrain, rules, body, step)
+        slide_in_strides(terrain.solids(), rules, body, step)
     }
 }
 
+/// Where a body ends up that heads for `end`, if no solid is near, or the step is short and only
+/// one is. Nearly all steps are such. The body can then simply be set back on that solid's rim,
+/// since there is nothing to cross and no gap to squeeze through.
+#[inline(always)]
+fn brush_past(solids: &Solids, rules: Rules, body: Circle, end: Vec2) -> Option<Vec2> {
+    // This is at least the step's length, and takes no square root.
+    let stride = (end - body.centre).abs().element_sum() + Solids::SKIN;
+    let surroundings = Circle { centre: end, radius: body.radius + stride };
+    let solid = match solids.touched_by(surroundings) {
+        Touched::None => return Some(end),
+        Touched::One(solid) => solid.rect,
+        Touched::Several => return None,
+    };
+    let away = end - solid.nearest_point(end);
+    let distance = away.length();
+    let depth = (body.radius - distance).max(0.0);
+    let is_simple = (stride < body.radius)
+        & (depth <= stride)
+        & (rules.confine(end, surroundings.radius) == end);
+    is_simple.then(|| end + away * (depth / distance))
+}
+
+#[inline(never)]
 fn slide_among_solids(terrain: &Terrain, rules: Rules, mut body: Circle, step: Vec2) -> Vec2 {
     let solids = terrain.solids();
     // An edit can put a solid on a body, and a boss can drop something onto one.
@@ -42,21 +67,26 @@ pub(crate) fn roll(solids: &Solids, rules: Rules, mut body: Circle, mut step: Ve
         let path = Sweep::between(body.centre, end, body.radius);
         let Some((solid, length)) = solids.first_in_the_way(path) else { return end };
         body.centre = Sweep { length, ..path }.end();
-        let outward = (body.centre - solid.nearest_point(body.centre)).normalize_or(-path.heading);
+        let outward =
+            (body.centre - solid.rect.nearest_point(body.centre)).normalize_or(-path.heading);
         step = (end - body.centre).reject_from_normalized(outward);
     }
     body.centre
 }
 
 /// The slide of version 1, in which a long enough step goes through a wall.
-fn slide_in_strides(terrain: &Terrain, rules: Rules, mut body: Circle, step: Vec2) -> Vec2 {
+#[inline(never)]
+fn slide_in_strides(solids: &Solids, rules: Rules, mut body: Circle, step: Vec2) -> Vec2 {
     const MOST_STRIDES: f32 = 16.0;
     let strides = (step.length() / body.radius).ceil().clamp(1.0, MOST_STRIDES);
     for _ in 0..strides as u32 {
         body.centre += step / strides;
-        for solid in terrain.solids_in_order() {
-            if solid.overlaps(body) {
-                body.centre = solid.push_out(body);
+        let surroundings = Circle { radius: body.radius + 1.0, ..body };
+        if !matches!(solids.touched_by(surroundings), Touched::None) {
+            for solid in solids.as_slice() {
+                if solid.rect.overlaps(body) {
+                    body.centre = solid.rect.push_out(body);
+                }
             }
         }
         body.centre = rules.confine(body.centre, body.radius);
@@ -101,7 +131,7 @@ pub(crate) fn nearest_clear(terrain: &Terrain, rules: Rules, body: Circle) -> Ve
     let is_clear = |&centre: &Vec2| {
         let body = Circle { centre, ..body };
         let has_room = match rules.version {
-            1 => terrain.solids_in_order().all(|solid| !solid.overlaps(body)),
+            1 => solids.as_slice().iter().all(|solid| !solid.rect.overlaps(body)),
             _ => solids.overlapped_by(body).is_none(),
         };
         has_room && !terrain.is_hazardous(body)

@@ -61,7 +61,11 @@ pub(crate) fn move_enemies(world: &mut World, rules: Rules, pathfinder: &mut Pat
         } else if rules.version < 2 {
             version_1::keep_detour(terrain, rules, body, goal, earlier)
         } else if is_due_to_look(id, *tick, body, earlier) {
-            pathfinder.way(terrain, rules, body, goal).waypoint()
+            let is_open = terrain.solids().is_open(body, goal);
+            let is_lured = goal != player.position;
+            let goal = terrain.sighting_for(body).filter(|_| !is_lured).unwrap_or(goal);
+            let trip = crate::pathfinding::Trip { body, goal, earlier };
+            if is_open { None } else { pathfinder.way_round(terrain, rules, trip).waypoint() }
         } else {
             earlier
         };

@@ -9,6 +9,7 @@ pub(crate) fn act(world: &mut World, rules: Rules) {
     let step_secs = world.player.kit.world_secs(rules);
     world.terrain.pass(rules, step_secs);
     world.terrain.keep_survey(world.tick);
+    world.terrain.keep_sightings(world.tick, world.player.position);
     if world.terrain.has_belts() {
         carry(world, rules, step_secs);
     }

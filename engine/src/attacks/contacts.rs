@@ -107,9 +107,15 @@ impl Contacts {
             paths.halve();
         }
         for &(projectile, sweep) in paths.as_slice().iter().filter(|_| !world.terrain.is_bare()) {
-            for (piece, distance) in world.terrain.walls_along(sweep) {
-                add(packed, projectile, Obstacle::Body(Victim::Piece(piece.index)), distance);
-            }
+            let first = packed.len();
+            world.terrain.walls_along(sweep, |wall, distance| {
+                add(packed, projectile, Obstacle::Body(Victim::Piece(wall.index)), distance);
+                if let [earlier @ .., last] = &packed[first..]
+                    && earlier.contains(last)
+                {
+                    packed.pop();
+                }
+            });
         }
         let player = &world.player;
         if let Some((_, first)) = player.shards(rules).next().filter(|_| side == Side::Enemy) {

@@ -25,9 +25,7 @@ const UNREACHABLE_PENALTY: f32 = 1e5;
 fn is_walled_off(world: &World, rules: Rules, target: Vec2) -> bool {
     let fire = &rules.content.weapons[world.player.first_weapon()].fire;
     let line = Sweep::between(world.player.position, target, fire.shot().radius);
-    !matches!(fire, FireMode::Lob { .. })
-        && !fire.is_close()
-        && world.terrain.walls_along(line).next().is_some()
+    !matches!(fire, FireMode::Lob { .. }) && !fire.is_close() && world.terrain.has_wall_along(line)
 }
 
 /// The enemy that a bot is shooting at.

@@ -1,10 +1,11 @@
 //! The places where a way can bend, and the straight lines between them.
 
 use std::f32::consts::{FRAC_1_SQRT_2, SQRT_2};
+use std::ops::Range;
 
 use crate::math::{Circle, Rect, Vec2};
-use crate::motion;
-use crate::world::{Rules, Solids};
+use crate::world::{Rules, Solid, Solids};
+use crate::{motion, profiling};
 
 /// A body this near to a waypoint has reached it.
 pub(crate) const ARRIVAL_DISTANCE: f32 = 1.0;
@@ -50,27 +51,36 @@ pub(super) struct CornerGraph {
     links: Vec<Link>,
     /// The index of each bend's first link, and then the number of links.
     starts: Vec<usize>,
+    /// The index of the first bend of each piece of the map, and then the number of bends.
+    first_bends: Vec<u32>,
 }
 
 impl CornerGraph {
     pub fn build(&mut self, solids: &Solids, rules: Rules, radius: f32) {
-        let Self { bends, links, starts } = self;
+        profiling::scope!("pathfinding: corners");
+        let Self { bends, links, starts, first_bends } = self;
         let has_room = |bend: &Bend| {
             rules.confine(bend.place, radius) == bend.place
                 && solids.overlapped_by(Circle { centre: bend.place, radius }).is_none()
         };
         bends.clear();
-        for bend in solids.iter().flat_map(|solid| bends_around(solid, solids, radius + BERTH)) {
-            if has_room(&bend) {
-                bends.push(bend);
-            } else {
-                // The arc itself may have room, as in a gap between two corners. Its ends stand in
-                // for the bend, and a body rolls from one to the other.
-                let reach = (radius + BERTH) * BEND_OVERSHOOT;
-                let ends = bend.sides.map(|side| Bend { place: bend.place + side * reach, ..bend });
-                bends.extend(ends.into_iter().filter(has_room));
+        first_bends.clear();
+        for solid in solids.as_slice() {
+            first_bends.resize(usize::from(solid.index) + 1, bends.len() as u32);
+            for bend in bends_around(solid.rect, solids, radius + BERTH) {
+                if has_room(&bend) {
+                    bends.push(bend);
+                } else {
+                    // The arc itself may have room, as in a gap between two corners. Its ends stand
+                    // in for the bend, and a body rolls from one to the other.
+                    let reach = (radius + BERTH) * BEND_OVERSHOOT;
+                    let ends =
+                        bend.sides.map(|side| Bend { place: bend.place + side * reach, ..bend });
+                    bends.extend(ends.into_iter().filter(has_room));
+                }
             }
         }
+        first_bends.push(bends.len() as u32);
 
         links.clear();
         for (from, one) in (0..).zip(bends.iter()) {
@@ -96,20 +106,32 @@ impl CornerGraph {
         starts.extend((0..=bends.len() as u32).map(start_of));
     }
 
+    /// The indices of the bends around a solid. One that the graph was built without has none.
+    pub fn bends_of(&self, solid: Solid) -> Range<u32> {
+        match self.first_bends.get(usize::from(solid.index)..) {
+            Some(&[first, end, ..]) => first..end,
+            _ => 0..0,
+        }
+    }
+
     pub fn links_from(&self, bend: usize) -> &[Link] {
         &self.links[self.starts[bend]..self.starts[bend + 1]]
     }
 }
 
-/// Whether a body gets to a place by heading straight for it. One that is wedged under a corner has
-/// no clear line to anywhere useful, but it can roll round that corner to a place close by.
+/// Whether a body gets to a place by heading straight for it.
 pub(super) fn can_head_for(solids: &Solids, rules: Rules, body: Circle, place: Vec2) -> bool {
+    solids.is_open(body, place) || can_roll_to(solids, rules, body, place)
+}
+
+/// A body that is wedged under a corner has no clear line to anywhere useful, but it can roll round
+/// that corner to a place close by.
+pub(super) fn can_roll_to(solids: &Solids, rules: Rules, body: Circle, place: Vec2) -> bool {
     const CLOSE_RADII: f32 = 1.5;
     const ROLLS: usize = 4;
     let rolled = |centre, _| motion::roll(solids, rules, Circle { centre, ..body }, place - centre);
-    solids.is_open(body, place)
-        || (body.centre.distance(place) < CLOSE_RADII * body.radius
-            && (0..ROLLS).fold(body.centre, rolled).distance(place) <= ARRIVAL_DISTANCE / 2.0)
+    body.centre.distance(place) < CLOSE_RADII * body.radius
+        && (0..ROLLS).fold(body.centre, rolled).distance(place) <= ARRIVAL_DISTANCE / 2.0
 }
 
 /// The bends at `distance` from a solid. A corner where another solid carries the wall on has none,

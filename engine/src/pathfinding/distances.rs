@@ -8,6 +8,7 @@ use std::collections::BinaryHeap;
 
 use super::corners::{ARRIVAL_DISTANCE, Bend, CornerGraph, can_head_for};
 use crate::math::{Circle, Vec2};
+use crate::profiling;
 use crate::world::{Rules, Solids};
 
 /// A distance and the index of a bend. Distances are not negative, so their bits sort as they do,
@@ -23,17 +24,19 @@ pub(super) struct Buffers {
 
 /// The rest of the way from one bend.
 #[derive(Clone, Copy)]
-struct Onward {
+pub(super) struct Onward {
     /// It is infinite where there is no way.
-    length: f32,
-    next: Vec2,
+    pub length: f32,
+    pub next: Vec2,
 }
 
 /// The way to one goal from every bend of a graph.
 #[derive(Default)]
 pub(super) struct Distances {
     goal: Option<Vec2>,
-    onward: Vec<Onward>,
+    pub onward: Vec<Onward>,
+    /// The bends from which there is a way.
+    reached: Vec<u32>,
 }
 
 impl Distances {
@@ -54,7 +57,9 @@ impl Distances {
         goal: Circle,
         Buffers { frontier, .. }: &mut Buffers,
     ) {
+        profiling::scope!("pathfinding: distances");
         self.goal = Some(goal.centre);
+        self.reached.clear();
         self.onward.clear();
         for (index, bend) in (0..).zip(&graph.bends) {
             let mut length = f32::INFINITY;
@@ -69,6 +74,7 @@ impl Distances {
             if so_far > self.onward[index].length {
                 continue;
             }
+            self.reached.push(index as u32);
             for link in graph.links_from(index) {
                 let (length, known) = (so_far + link.length, &mut self.onward[link.to as usize]);
                 if length < known.length {
@@ -89,8 +95,9 @@ impl Distances {
         Buffers { candidates, .. }: &mut Buffers,
     ) -> Option<(Vec2, f32)> {
         candidates.clear();
-        for (index, (bend, onward)) in (0..).zip(graph.bends.iter().zip(&self.onward)) {
-            if onward.length.is_finite() && is_worth_testing(bend, body) {
+        for &index in &self.reached {
+            let (bend, onward) = (&graph.bends[index as usize], self.onward[index as usize]);
+            if is_worth_testing(bend, body) {
                 let length = body.centre.distance(bend.place) + onward.length;
                 candidates.push((length.to_bits(), index));
             }
@@ -108,7 +115,8 @@ impl Distances {
 
 /// Whether a shortest way could lead from a body to a bend. A body that leans on a solid is inside
 /// the ring of its bends, where no line is a tangent, so the bends nearby always count.
-fn is_worth_testing(bend: &Bend, body: Circle) -> bool {
+#[inline]
+pub(super) fn is_worth_testing(bend: &Bend, body: Circle) -> bool {
     const NEARBY: f32 = 48.0;
     let (line, reach) = (bend.place - body.centre, 2.0 * body.radius + NEARBY);
     line.length_squared() < reach * reach || bend.is_tangent(line)

@@ -7,15 +7,16 @@
 
 mod corners;
 mod distances;
+mod scouting;
 pub(crate) mod version_1;
 
 pub(crate) use corners::ARRIVAL_DISTANCE;
-use corners::{CornerGraph, can_head_for};
+use corners::{CornerGraph, can_roll_to};
 use distances::Distances;
+use scouting::Scout;
 
 use crate::math::{Circle, Vec2};
 use crate::motion;
-use crate::profiling;
 use crate::world::{Rules, Solids, Terrain};
 
 /// How a body can get to its goal.
@@ -38,17 +39,25 @@ impl Way {
     }
 }
 
+/// A body that is to get somewhere.
+#[derive(Clone, Copy)]
+pub(crate) struct Trip {
+    pub body: Circle,
+    pub goal: Vec2,
+    /// The waypoint that it was last given, if any.
+    pub earlier: Option<Vec2>,
+}
+
 /// Finds ways. It holds no state: what it keeps only saves working the same answer out again.
 #[derive(Default)]
 pub(crate) struct Pathfinder {
     /// The solids and the arena that the graphs are for.
     surveyed: Solids,
     arena: Vec2,
-    /// The solids that the distances are for.
-    standing: Solids,
     /// One entry for each radius that has asked the way.
     sizes: Vec<BodySize>,
     buffers: distances::Buffers,
+    scout: Scout,
 }
 
 /// What is known for the bodies of one radius.
@@ -71,24 +80,29 @@ impl Clone for Pathfinder {
 impl Pathfinder {
     /// The shortest way for a body to come as near to `goal` as its size allows.
     pub fn way(&mut self, terrain: &Terrain, rules: Rules, body: Circle, goal: Vec2) -> Way {
-        let solids = terrain.solids();
-        if solids.is_open(body, goal) {
-            return Way::Open;
+        match terrain.solids().is_open(body, goal) {
+            true => Way::Open,
+            false => self.way_round(terrain, rules, Trip { body, goal, earlier: None }),
         }
-        profiling::scope!("pathfinding");
+    }
+
+    /// Does as [`Self::way`] does, but gives a waypoint even where the way is straight.
+    pub fn way_round(&mut self, terrain: &Terrain, rules: Rules, trip: Trip) -> Way {
+        let (Trip { body, goal, .. }, solids) = (trip, terrain.solids());
         // Enemies come in every size, and those within a unit of each other share a graph.
         let radius = body.radius.ceil();
         let Some(end) = standing_room(solids, rules, Circle { centre: goal, radius }) else {
             return Way::Shut;
         };
         let last_leg = end.distance(goal);
-        if can_head_for(solids, rules, body, end) {
+        let blocker = solids.blocker(body, end);
+        let Some(blocker) = blocker.filter(|_| !can_roll_to(solids, rules, body, end)) else {
             let distance = body.centre.distance(end);
             return match distance > ARRIVAL_DISTANCE {
                 true => Way::Round { waypoint: end, length: distance + last_leg },
                 false => Way::Open,
             };
-        }
+        };
 
         let index = self.prepare(terrain, rules, radius);
         let BodySize { graph, goals, .. } = &mut self.sizes[index];
@@ -96,18 +110,15 @@ impl Pathfinder {
             goals.swap(0, 1);
         }
         if !goals[0].lead_to(end) {
-            goals[0].measure(
-                graph,
-                solids,
-                rules,
-                Circle { centre: end, radius },
-                &mut self.buffers,
-            );
+            let end = Circle { centre: end, radius };
+            goals[0].measure(graph, &self.surveyed, rules, end, &mut self.buffers);
         }
-        goals[0].first_step(graph, solids, rules, body, &mut self.buffers).map_or(
-            Way::Shut,
-            |(waypoint, length)| Way::Round { waypoint, length: length + last_leg },
-        )
+        let way = (self.scout.first_step(graph, &goals[0], solids, trip, blocker))
+            .unwrap_or_else(|| goals[0].first_step(graph, solids, rules, body, &mut self.buffers));
+        way.map_or(Way::Shut, |(waypoint, length)| Way::Round {
+            waypoint,
+            length: length + last_leg,
+        })
     }
 
     /// How far a body must walk to `goal`, if it can get there.
@@ -127,10 +138,6 @@ impl Pathfinder {
 
     /// Brings the graph for a radius up to date, and returns its index among the sizes.
     fn prepare(&mut self, terrain: &Terrain, rules: Rules, radius: f32) -> usize {
-        if !self.standing.is_same_as(terrain.solids()) {
-            self.standing = terrain.solids().clone();
-            self.sizes.iter_mut().flat_map(|size| &mut size.goals).for_each(Distances::forget);
-        }
         if !self.surveyed.is_same_as(terrain.surveyed()) || self.arena != rules.arena() {
             (self.surveyed, self.arena) = (terrain.surveyed().clone(), rules.arena());
             self.sizes.iter_mut().for_each(|size| size.is_current = false);

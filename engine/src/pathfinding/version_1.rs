@@ -10,10 +10,8 @@ const CORNER_BERTH: f32 = 6.0;
 /// The first solid on the way from a body to a point.
 fn blocker(terrain: &Terrain, body: Circle, goal: Vec2) -> Option<Rect> {
     let direct = sight_line(body.centre, goal, body.radius);
-    let blockers = terrain
-        .solids_in_order()
-        .filter_map(|solid| Some((solid, direct.distance_to_rect(solid)?)));
-    blockers.min_by(|(_, a), (_, b)| a.total_cmp(b)).map(|(solid, _)| solid)
+    let first = terrain.solids().first_along(direct, |solid| direct.distance_to_rect(solid));
+    first.map(|(solid, _)| solid.rect)
 }
 
 /// The corner to head for if solids stand between a body and its goal.

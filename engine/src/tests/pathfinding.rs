@@ -5,7 +5,7 @@ use super::rows;
 use super::support::*;
 use crate::bot::{Bot, Style};
 use crate::combat::Health;
-use crate::math::{Circle, Purpose, Random, Rect, Vec2};
+use crate::math::{Circle, Purpose, Random, Vec2};
 use crate::motion;
 use crate::pathfinding::{Pathfinder, Way};
 use crate::sim::Sim;
@@ -170,11 +170,11 @@ fn random_map(random: &mut Random) -> String {
 /// shares nothing with the pathfinder, and errs toward too few.
 fn flood(sim: &Sim, start: Vec2, radius: f32) -> Vec<Vec2> {
     const SPACING: f32 = 8.0;
-    let rects: Vec<Rect> = sim.world().terrain.solids_in_order().collect();
+    let solids = sim.world().terrain.solids().as_slice();
     let has_room = |centre: Vec2| {
         let body = Circle { centre, radius: radius * 1.05 + 2.0 };
         sim.rules().confine(centre, body.radius) == centre
-            && rects.iter().all(|rect| !rect.overlaps(body))
+            && solids.iter().all(|solid| !solid.rect.overlaps(body))
     };
     let mut is_seen = vec![[false; 256]; 256];
     let (mut reached, mut pending) = (Vec::new(), vec![start]);

@@ -35,6 +35,7 @@ mod rules;
 mod satellites;
 mod senses;
 mod showing;
+mod solid_cells;
 mod solids;
 mod state;
 mod telegraphs;
@@ -93,7 +94,8 @@ pub(crate) use routines::{Aftermath, Performance, Slot};
 pub use rules::RULES_VERSION;
 pub use rules::Rules;
 pub(crate) use showing::Showing;
-pub(crate) use solids::Solids;
+pub(crate) use solid_cells::Solid;
+pub(crate) use solids::{Solids, Touched};
 pub(crate) use state::Ignition;
 pub use state::World;
 #[doc(hidden)]

@@ -1,10 +1,10 @@
 //! The map as it stands in this run.
 
 use super::placed_piece::{MapClock, PlacedPiece};
-use super::{Rules, Solids, piece_matching};
+use super::{Rules, Solid, Solids, piece_matching};
 use crate::combat::Health;
 use crate::content::{Content, Id, Map, Piece, PieceKind};
-use crate::math::{Circle, Digest, Purpose, Random, Rect, Sweep, TICKS_PER_SEC, Tick, Vec2};
+use crate::math::{Circle, Digest, Purpose, Random, Sweep, TICKS_PER_SEC, Tick, Vec2};
 
 /// The map as it stands.
 #[derive(Clone, Debug, Default)]
@@ -18,11 +18,15 @@ pub struct Terrain {
     fixed: Solids,
     /// The fixed solids that ways are planned around. They may include some that have gone since.
     surveyed: Solids,
+    /// Where the player was seen lately, on a map with many solids. Each is renewed in turn.
+    sightings: Option<[Vec2; 4]>,
     clock: MapClock,
     /// Whether any piece moves, or comes and goes.
     is_lively: bool,
     /// Each piece that carries, by its index, with its velocity.
     belts: Vec<(u16, Vec2)>,
+    /// The index of each hazard.
+    hazards: Vec<u16>,
 }
 
 impl Terrain {
@@ -40,12 +44,14 @@ impl Terrain {
             PlacedPiece::new(index, row, shift, clock)
         });
         let belts = (0..).zip(rows).filter_map(|(index, row)| Some((index, row.carry?.into())));
+        let hazards = (0..).zip(rows).filter(|(_, row)| row.kind == PieceKind::Hazard);
         let mut terrain = Self {
             map: Some(map),
             pieces: pieces.collect(),
             clock,
             is_lively: rows.iter().any(Piece::is_lively),
             belts: belts.collect(),
+            hazards: hazards.map(|(index, _)| index).collect(),
             ..Self::default()
         };
         terrain.file_solids();
@@ -79,18 +85,16 @@ impl Terrain {
     /// Files the solids again, as is due whenever one has broken, moved, come or gone.
     pub(crate) fn file_solids(&mut self) {
         let solids = || self.standing().filter(|piece| piece.kind.stops_bodies());
-        let all = Solids::new(solids().map(|piece| piece.rect).collect());
-        let fixed = match solids().any(|piece| piece.is_moving) {
-            true => Solids::new(
-                solids().filter(|piece| !piece.is_moving).map(|piece| piece.rect).collect(),
-            ),
-            false => all.clone(),
-        };
-        // The ways that have been worked out hold for as long as these stay the same trees.
-        for (kept, fresh) in [(&mut self.solids, all), (&mut self.fixed, fixed)] {
-            if *kept != fresh {
-                *kept = fresh;
-            }
+        let solid_of = |piece: &PlacedPiece| Solid { index: piece.index, rect: piece.rect };
+        let all = Vec::from_iter(solids().map(solid_of));
+        let fixed = Vec::from_iter(solids().filter(|piece| !piece.is_moving).map(solid_of));
+        // The ways that have been worked out hold for as long as these stay the same filings.
+        if self.solids.as_slice() != all {
+            self.solids = Solids::new(all);
+        }
+        if self.fixed.as_slice() != fixed {
+            let is_all = self.solids.count() == fixed.len();
+            self.fixed = if is_all { self.solids.clone() } else { Solids::new(fixed) };
         }
     }
 
@@ -158,6 +162,26 @@ impl Terrain {
         }
     }
 
+    /// Notes where the player is, when that is due. Among many solids, measuring every way to the
+    /// player in every tick would cost more than all the rest, so enemies go by these sightings.
+    pub(crate) fn keep_sightings(&mut self, tick: Tick, player: Vec2) {
+        const SOLIDS_PER_TICK: usize = 32;
+        const LONGEST_WAIT: Tick = TICKS_PER_SEC / 4;
+        let wait = ((self.surveyed.count() / SOLIDS_PER_TICK) as Tick).min(LONGEST_WAIT);
+        if wait < 2 {
+            self.sightings = None;
+        } else if self.sightings.is_none() || tick.is_multiple_of(wait) {
+            let sightings = self.sightings.get_or_insert([player; _]);
+            sightings[(tick / wait) as usize % sightings.len()] = player;
+        }
+    }
+
+    /// The sighting that a body goes by, if there are any. Bodies of different sizes take different
+    /// ones, so that their ways are measured in different ticks.
+    pub(crate) fn sighting_for(&self, body: Circle) -> Option<Vec2> {
+        self.sightings.map(|sightings| sightings[body.radius.ceil() as usize % sightings.len()])
+    }
+
     pub(crate) fn surveyed(&self) -> &Solids {
         &self.surveyed
     }
@@ -197,37 +221,60 @@ impl Terrain {
         &self.solids
     }
 
-    /// The same, in the order of the map's list.
-    #[inline]
-    pub(crate) fn solids_in_order(&self) -> impl Iterator<Item = Rect> {
-        self.standing().filter(|piece| piece.kind.stops_bodies()).map(|piece| piece.rect)
-    }
-
     /// Whether a body stands on a hazard.
     pub(crate) fn is_hazardous(&self, body: Circle) -> bool {
-        self.standing().any(|piece| piece.kind == PieceKind::Hazard && piece.rect.overlaps(body))
+        self.hazards
+            .iter()
+            .any(|&index| self.stands(index) && self.piece(index).rect.overlaps(body))
     }
 
-    /// Each piece that would stop a shot, with the distance travelled until then.
+    /// Visits each piece that would stop a shot, perhaps more than once, with the distance
+    /// travelled until then.
     #[inline]
-    pub(crate) fn walls_along(&self, sweep: Sweep) -> impl Iterator<Item = (&PlacedPiece, f32)> {
-        let walls = self.standing().filter(|piece| piece.kind.stops_shots());
-        walls.filter_map(move |piece| Some((piece, sweep.distance_to_rect(piece.rect)?)))
+    pub(crate) fn walls_along(&self, sweep: Sweep, mut visit: impl FnMut(Solid, f32)) {
+        self.solids.along(sweep, |solid| {
+            if self.piece(solid.index).kind.stops_shots()
+                && let Some(distance) = sweep.distance_to_rect(solid.rect)
+            {
+                visit(solid, distance);
+            }
+        });
+    }
+
+    /// Whether any piece would stop a shot.
+    pub(crate) fn has_wall_along(&self, sweep: Sweep) -> bool {
+        let mut has_wall = false;
+        self.walls_along(sweep, |_, _| has_wall = true);
+        has_wall
     }
 
     /// How far a shot gets along its path before it touches a wall that lies across its line. A
     /// wall that holds its start does not count, since a boss fires from above that.
     pub(crate) fn clear_length(&self, shot: Sweep) -> f32 {
-        let from = shot.start.centre;
+        let (from, mut length) = (shot.start.centre, shot.length);
         let line = Sweep { start: Circle { centre: from, radius: 0.0 }, ..shot };
-        let across =
-            self.walls_along(line).filter(|(wall, _)| wall.rect.nearest_point(from) != from);
-        across.filter_map(|(wall, _)| shot.distance_to_rect(wall.rect)).fold(shot.length, f32::min)
+        self.walls_along(line, |wall, _| {
+            if wall.rect.nearest_point(from) != from {
+                length = length.min(shot.distance_to_rect(wall.rect).unwrap_or(length));
+            }
+        });
+        length
     }
 
     pub(crate) fn digest(&self, content: &Content, digest: &mut Digest) {
-        // The solids and the belts follow from the pieces.
-        let Self { map, pieces, surveyed, clock, is_lively, solids: _, fixed: _, belts: _ } = self;
+        // The solids, the belts and the hazards follow from the pieces.
+        let Self {
+            map,
+            pieces,
+            surveyed,
+            sightings,
+            clock,
+            is_lively,
+            solids: _,
+            fixed: _,
+            belts: _,
+            hazards: _,
+        } = self;
         if *is_lively {
             digest.int(clock.secs.to_bits()).int(clock.kills);
         }
@@ -254,6 +301,7 @@ impl Terrain {
         }
         if let Some(map) = map.filter(|_| digest.rules_version() >= 2) {
             digest.int(content.maps.fingerprint(map)).int(surveyed.count() as u64);
+            sightings.iter().flatten().for_each(|&sighting| _ = digest.vector(sighting));
         }
     }
 }

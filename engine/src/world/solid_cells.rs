@@ -1,0 +1,239 @@
+//! Solids filed under the cells of a grid, four to a test.
+//!
+//! A solid is listed in every cell that it comes near, so most bodies need to look in only one. A
+//! query may therefore meet a solid more than once, and no answer may depend on the cells.
+
+use glam::Vec4;
+
+use crate::math::{Circle, Rect, Sweep, Vec2};
+
+/// A cell lists the solids that are within this distance of it along both axes.
+const LISTING_MARGIN: f32 = 20.0;
+/// Widens queries by more than rounding can move an edge, in the largest arena.
+const ROUNDING_MARGIN: f32 = 0.25;
+/// For this many solids or fewer, testing them all is quicker than following a line through cells.
+const FEW: usize = 32;
+
+/// A piece that bodies cannot enter.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Solid {
+    /// The piece's index in the map's list of pieces.
+    pub index: u16,
+    pub rect: Rect,
+}
+
+/// Up to four solids, with a vector for each figure.
+#[derive(Clone, Copy, Debug)]
+struct Quad {
+    xs: Vec4,
+    ys: Vec4,
+    half_widths: Vec4,
+    half_heights: Vec4,
+    indices: [u16; 4],
+}
+
+impl Quad {
+    fn of(solids: &[Solid]) -> Self {
+        // Nothing is near this, and its square is finite.
+        let nowhere =
+            Solid { index: 0, rect: Rect { centre: Vec2::splat(1e18), half_size: Vec2::ZERO } };
+        let four: [_; 4] = std::array::from_fn(|lane| *solids.get(lane).unwrap_or(&nowhere));
+        Self {
+            xs: four.map(|solid| solid.rect.centre.x).into(),
+            ys: four.map(|solid| solid.rect.centre.y).into(),
+            half_widths: four.map(|solid| solid.rect.half_size.x).into(),
+            half_heights: four.map(|solid| solid.rect.half_size.y).into(),
+            indices: four.map(|solid| solid.index),
+        }
+    }
+
+    /// The solid in the lane of the lowest set bit.
+    #[inline(always)]
+    fn solid(&self, bits: u32) -> Solid {
+        let lane = bits.trailing_zeros() as usize % 4;
+        let centre = Vec2::new(self.xs.as_ref()[lane], self.ys.as_ref()[lane]);
+        let half_size =
+            Vec2::new(self.half_widths.as_ref()[lane], self.half_heights.as_ref()[lane]);
+        Solid { index: self.indices[lane], rect: Rect { centre, half_size } }
+    }
+
+    #[inline(always)]
+    fn visit(&self, mut bits: u32, visit: &mut impl FnMut(Solid)) {
+        while bits != 0 {
+            visit(self.solid(bits));
+            bits &= bits - 1;
+        }
+    }
+
+    /// A bit for each solid that a circle touches.
+    #[inline(always)]
+    fn touching(&self, Circle { centre, radius }: Circle) -> u32 {
+        let dx = ((self.xs - centre.x).abs() - self.half_widths).max(Vec4::ZERO);
+        let dy = ((self.ys - centre.y).abs() - self.half_heights).max(Vec4::ZERO);
+        (dx * dx + dy * dy).cmple(Vec4::splat(radius * radius)).bitmask()
+    }
+
+    /// A bit for each solid that a square would touch on its way along a path. A solid is out of
+    /// the way if it lies beyond the path along either axis, or to one side.
+    #[inline(always)]
+    fn beside(&self, path: Sweep) -> u32 {
+        let (half, across) = (path.heading * (path.length / 2.0), path.heading.perp());
+        let (middle, reach) = (path.start.centre + half, path.start.radius + ROUNDING_MARGIN);
+        let (dx, dy) = (self.xs - middle.x, self.ys - middle.y);
+        let (width, height) = (self.half_widths + reach, self.half_heights + reach);
+        let sideways = (dx * across.x + dy * across.y).abs();
+        let is_near = dx.abs().cmple(width + half.x.abs())
+            & dy.abs().cmple(height + half.y.abs())
+            & sideways.cmple(width * across.x.abs() + height * across.y.abs());
+        is_near.bitmask()
+    }
+}
+
+/// Square cells over some solids.
+#[derive(Debug, Default)]
+pub(super) struct SolidCells {
+    /// All of them, in the order of the map's list.
+    pub solids: Vec<Solid>,
+    /// The same, for testing them all.
+    all_quads: Vec<Quad>,
+    layout: Layout,
+    /// The first quad of each cell, and then the number of quads. Every cell has one at least, so
+    /// that the length of a body's search can be predicted.
+    starts: Vec<u32>,
+    quads: Vec<Quad>,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+struct Layout {
+    min: Vec2,
+    max: Vec2,
+    side: f32,
+    cells_per_unit: f32,
+    /// The last column and row.
+    last: Vec2,
+    columns: u32,
+}
+
+impl Layout {
+    /// The column and row of a point, or the nearest ones.
+    #[inline(always)]
+    fn cell_at(&self, point: Vec2) -> [u32; 2] {
+        let cell = ((point - self.min) * self.cells_per_unit).max(Vec2::ZERO).min(self.last);
+        [cell.x as u32, cell.y as u32]
+    }
+
+    #[inline(always)]
+    fn number_of(&self, [column, row]: [u32; 2]) -> usize {
+        (row * self.columns + column) as usize
+    }
+
+    /// The numbers of the cells that list a solid.
+    fn listing(self, solid: Rect) -> impl Iterator<Item = usize> {
+        let reach = solid.half_size + LISTING_MARGIN + 2.0 * ROUNDING_MARGIN;
+        let ([left, top], [right, bottom]) =
+            (self.cell_at(solid.centre - reach), self.cell_at(solid.centre + reach));
+        (top..=bottom)
+            .flat_map(move |row| self.number_of([left, row])..=self.number_of([right, row]))
+    }
+
+    /// About two cells for each solid, or fewer if large solids would be listed too often.
+    fn fit(solids: &[Solid]) -> Self {
+        const MOST_LISTINGS_PER_SOLID: usize = 32;
+        let corners = || solids.iter().flat_map(|solid| solid.rect.grown(LISTING_MARGIN).corners());
+        let (min, max) =
+            (corners().fold(Vec2::MAX, Vec2::min), corners().fold(Vec2::MIN, Vec2::max));
+        let (extent, cells) = (max - min, 2.0 * solids.len() as f32);
+        let mut side = (extent.x * extent.y / cells).sqrt().max(extent.max_element() / cells);
+        loop {
+            let last = (extent / side).floor();
+            let columns = last.x as u32 + 1;
+            let layout = Self { min, max, side, cells_per_unit: side.recip(), last, columns };
+            let mut listings = solids.iter().flat_map(|solid| layout.listing(solid.rect));
+            if listings.nth(MOST_LISTINGS_PER_SOLID * solids.len()).is_none() {
+                return layout;
+            }
+            side *= 2.0;
+        }
+    }
+}
+
+impl SolidCells {
+    pub fn of(solids: Vec<Solid>) -> Self {
+        let layout = if solids.is_empty() { Layout::default() } else { Layout::fit(&solids) };
+        let mut listings = Vec::from_iter(
+            solids
+                .iter()
+                .flat_map(|&solid| layout.listing(solid.rect).map(move |cell| (cell, solid))),
+        );
+        listings.sort_by_key(|&(cell, _)| cell);
+        let (cells, listed): (Vec<_>, Vec<_>) = listings.into_iter().unzip();
+
+        let (mut starts, mut quads, mut first) = (vec![0], Vec::new(), 0);
+        for cell in 0..=layout.number_of(layout.cell_at(layout.max + layout.side)) {
+            let count = cells[first..].iter().take_while(|&&listing| listing == cell).count();
+            quads.extend(listed[first..first + count].chunks(4).map(Quad::of));
+            quads.extend((count == 0).then(|| Quad::of(&[])));
+            starts.push(quads.len() as u32);
+            first += count;
+        }
+        Self { all_quads: solids.chunks(4).map(Quad::of).collect(), solids, layout, starts, quads }
+    }
+
+    /// Visits the quads that list every solid within `reach` of the box from `min` to `max`.
+    #[inline(always)]
+    fn quads_near(&self, min: Vec2, max: Vec2, reach: f32, mut visit: impl FnMut(&Quad)) {
+        let margin = (reach - LISTING_MARGIN).max(0.0);
+        let ([left, top], [right, bottom]) =
+            (self.layout.cell_at(min - margin), self.layout.cell_at(max + margin));
+        for row in top..bottom + 1 {
+            let start = self.starts[self.layout.number_of([left, row])];
+            let end = self.starts[self.layout.number_of([right, row]) + 1];
+            self.quads[start as usize..end as usize].iter().for_each(&mut visit);
+        }
+    }
+
+    /// Visits each solid that an area touches, give or take rounding.
+    #[inline(always)]
+    pub fn touching(&self, area: Circle, mut visit: impl FnMut(Solid)) {
+        if area.radius <= LISTING_MARGIN {
+            let cell = self.layout.number_of(self.layout.cell_at(area.centre));
+            for quad in &self.quads[self.starts[cell] as usize..self.starts[cell + 1] as usize] {
+                quad.visit(quad.touching(area), &mut visit);
+            }
+        } else {
+            self.quads_near(area.centre, area.centre, area.radius, |quad| {
+                quad.visit(quad.touching(area), &mut visit);
+            });
+        }
+    }
+
+    /// Visits each solid that is near a path, roughly from its start to its end. `visit` returns
+    /// how much of the path's length is still of interest.
+    #[inline(always)]
+    pub fn along(&self, path: Sweep, mut visit: impl FnMut(Solid) -> f32) {
+        let (Layout { min, max, side, .. }, radius) = (self.layout, path.start.radius);
+        if self.solids.len() <= FEW {
+            for quad in &self.all_quads {
+                quad.visit(quad.beside(path), &mut |solid| _ = visit(solid));
+            }
+            return;
+        }
+        let (mut travelled, mut wanted) = (0.0, path.length);
+        while travelled <= wanted {
+            let stride = side.min(path.length - travelled);
+            let [from, to] =
+                [travelled, travelled + stride].map(|length| Sweep { length, ..path }.end());
+            let (is_before, is_past) = (from.cmplt(min - radius), from.cmpgt(max + radius));
+            let is_leaving = is_before & path.heading.cmple(Vec2::ZERO)
+                | is_past & path.heading.cmpge(Vec2::ZERO);
+            if is_leaving.any() {
+                return;
+            }
+            let leg = Sweep { start: Circle { centre: from, radius }, length: stride, ..path };
+            self.quads_near(from.min(to), from.max(to), radius, |quad| {
+                quad.visit(quad.beside(leg), &mut |solid| wanted = wanted.min(visit(solid)));
+            });
+            travelled += side;
+        }
+    }
+}
