@@ -50,6 +50,9 @@ pub mod files;
 #[doc(hidden)]
 pub mod profiling;
 
+#[doc(hidden)]
+pub mod crew;
+
 pub mod content;
 
 pub mod combat;

@@ -17,7 +17,12 @@ pub fn profile_this_thread() {
 
 /// Does work that is no part of the run on screen, without reporting its scopes.
 pub fn unprofiled<T>(work: impl FnOnce() -> T) -> T {
-    let was_profiled = PROFILED.replace(false);
+    profiled_if(false, work)
+}
+
+/// Does work that reports its scopes or does not, whichever thread it is on.
+pub(crate) fn profiled_if<T>(is_profiled: bool, work: impl FnOnce() -> T) -> T {
+    let was_profiled = PROFILED.replace(is_profiled);
     let result = work();
     PROFILED.set(was_profiled);
     result

@@ -9,6 +9,7 @@ use crate::attacks::move_projectiles;
 
 use crate::collision::{FindBuffers, Grid, Paths};
 use crate::content::{Content, Edit, Problems};
+use crate::crew::Quota;
 use crate::math::{Circle, Purpose, Random, Sweep, TICK_SECS, Vec2};
 use crate::profiling;
 use crate::sim::{Setup, Sim};
@@ -111,9 +112,14 @@ impl BareGrid {
     pub fn along(&mut self, paths: &[Sweep], mut visit: impl FnMut(u32, u32, f32)) {
         let Self { grid, paths: listed, buffers, .. } = self;
         listed.list(grid, (0..).zip(paths.iter().copied()));
-        grid.along(listed.as_slice(), buffers, usize::MAX, |&(path, _), index, _, distance| {
-            visit(path, index, distance);
-        });
+        grid.along(
+            listed.as_slice(),
+            buffers,
+            &Quota::of(usize::MAX),
+            |&(path, _), index, _, distance| {
+                visit(path, index, distance);
+            },
+        );
     }
 
     /// Visits every two circles that touch.

@@ -7,12 +7,13 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{dispatch, f32x8, i32x4, i32x8};
 
-use crate::collision::{Columns, FindBuffers, Finds, Grid};
+use crate::collision::{Band, Columns, FindBuffers, Finds, Grid};
 use crate::content::Crowd;
+use crate::crew::{Hands, Quota};
 use crate::math::{Circle, Vec2};
 use crate::motion;
 use crate::profiling;
-use crate::world::{Rules, World, resize_snugly};
+use crate::world::{Enemies, Roles, Rules, Terrain, World, column_view, resize_snugly};
 
 /// Pushes are summed as whole numbers of steps, with this many to a world unit. It is a power of
 /// two, so that scaling by it is exact.
@@ -30,67 +31,131 @@ pub(crate) type Pressure = [i32; 4];
 pub(crate) struct Pressures {
     /// The pressure on each place in the grid.
     sums: Vec<Pressure>,
-    buffers: Box<FindBuffers>,
+    searches: Vec<BandSearch>,
     /// How many pairs overlapped.
     pub pairs: usize,
 }
 
 impl Pressures {
-    /// Pushes overlapping enemies apart, and slows those that are squeezed.
-    pub fn make_room(&mut self, world: &mut World, rules: Rules, grid: &Grid) {
-        self.pairs = 0;
-        if let Some(crowd) = &rules.book.crowd {
-            self.sum(grid);
-            self.apply(world, rules, crowd, grid);
-        } else {
-            // An edit can take the crowd away from enemies that it had jammed.
-            world.enemies.freedom.fill(1.0);
-        }
-    }
-
-    /// Sums the pushes on each place in the grid. The result is empty if there are too many pairs.
-    pub fn sum(&mut self, grid: &Grid) -> &[Pressure] {
-        profiling::scope!("collision: pairs");
-        self.sums.clear();
+    /// Sums the pushes on each place in the grid, while the calling thread first does another task.
+    /// The result is empty if there are too many pairs.
+    pub fn sum_beside(&mut self, grid: &Grid, other_task: impl FnOnce()) -> &[Pressure] {
+        let (hands, quota) = (Hands::for_work_on(grid.len()), Quota::of(MOST_PAIRS));
         resize_snugly(&mut self.sums, grid.len(), [0; 4]);
-        for band in grid.bands(1) {
-            grid.pairs(band, &mut self.buffers, &mut |pairs| {
-                self.pairs += pairs.places.len();
-                dispatch!(grid.instructions.0, simd => add_pairs(simd, &mut self.sums, grid, pairs));
-                self.pairs <= MOST_PAIRS
-            });
+        self.searches.resize_with(self.searches.len().max(hands.parts()), BandSearch::default);
+
+        let mut later_sums = &mut self.sums[..];
+        let bands = grid.bands(hands.parts()).map_while(|band| {
+            later_sums.split_off_mut(..band.places.len()).map(|sums| (band, sums))
+        });
+        hands.share_beside(other_task, bands.zip(&mut self.searches), |((band, sums), search)| {
+            search.sum(grid, band, sums, &quota);
+        });
+        for search in &mut self.searches {
+            for (place, push) in search.spilled.drain(..) {
+                let sum = &mut self.sums[place as usize];
+                *sum = std::array::from_fn(|part| sum[part].wrapping_add(push[part]));
+            }
         }
-        if self.pairs > MOST_PAIRS {
+
+        self.pairs = quota.found();
+        if quota.is_passed() {
             // Which pairs were found depends on the cells, so none of them counts.
             self.sums.clear();
         }
         &self.sums
     }
 
-    fn apply(&self, world: &mut World, rules: Rules, crowd: &Crowd, grid: &Grid) {
+    /// Does a task that leaves the grid as it is, and then pushes apart the enemies that overlapped
+    /// there, and slows those that are squeezed. Other threads look for those during the task.
+    pub fn make_room_after(
+        &mut self,
+        world: &mut World,
+        rules: Rules,
+        grid: &Grid,
+        task: impl FnOnce(&mut World),
+    ) {
+        let Some(crowd) = &rules.book.crowd else {
+            self.pairs = 0;
+            task(world);
+            // An edit can take the crowd away from enemies that it had jammed.
+            return world.enemies.freedom.fill(1.0);
+        };
+        let sums = self.sum_beside(grid, || task(world));
+        let hands = Hands::for_work_on(world.enemies.len());
+        let parts = Jostled::parts(&mut world.enemies, hands.part_len());
+        hands.share(parts.zip(grid.places().chunks(hands.part_len())), |(part, places)| {
+            part.give_way(&world.terrain, rules, crowd, sums, places);
+        });
+    }
+}
+
+column_view! {
+    /// Enemies as the crowd pushes them.
+    struct Jostled of Enemies {
+        reads { radius: f32, roles: Roles, }
+        writes { position: Vec2, freedom: f32, }
+    }
+}
+
+impl Jostled<'_> {
+    fn give_way(
+        self,
+        terrain: &Terrain,
+        rules: Rules,
+        crowd: &Crowd,
+        sums: &[Pressure],
+        places: &[u32],
+    ) {
         profiling::scope!("enemies: make room");
-        let World { enemies, terrain, .. } = world;
         let (stiffness, jam_steps) =
             (crowd.stiffness / STEPS_PER_UNIT, crowd.jam_depth * STEPS_PER_UNIT);
-        let bodies = enemies.position.iter_mut().zip(&enemies.radius).zip(&mut enemies.freedom);
-        for (((centre, &radius), freedom), (roles, &place)) in
-            bodies.zip(enemies.roles.iter().zip(grid.places()))
-        {
-            let Some(sum) = self.sums.get(place as usize).filter(|_| !roles.is_immovable()) else {
-                continue;
-            };
+        for (index, &place) in (0..self.checked_len()).zip(places) {
+            let is_movable = !self.roles[index].is_immovable();
+            let Some(sum) = sums.get(place as usize).filter(|_| is_movable) else { continue };
+            let body = Circle { centre: self.position[index], radius: self.radius[index] };
             let [x, y, depth, _] = sum.map(|steps| steps as f32);
-            let left = 1.0 - depth / (jam_steps * radius);
-            *freedom = if left > 0.0 { left } else { 0.0 };
-            let push =
-                (Vec2::new(x, y) * stiffness).max(Vec2::splat(-radius)).min(Vec2::splat(radius));
-            *centre = motion::slide(terrain, rules, Circle { centre: *centre, radius }, push);
+            let left = 1.0 - depth / (jam_steps * body.radius);
+            self.freedom[index] = std::hint::select_unpredictable(left > 0.0, left, 0.0);
+            let most = Vec2::splat(body.radius);
+            let push = (Vec2::new(x, y) * stiffness).max(-most).min(most);
+            self.position[index] = motion::slide(terrain, rules, body, push);
         }
     }
 }
 
+/// The search for the pairs of one band of the grid.
+#[derive(Default)]
+struct BandSearch {
+    buffers: Box<FindBuffers>,
+    /// The pushes on places in other bands, whose sums another thread may be writing.
+    spilled: Vec<(u32, Pressure)>,
+}
+
+impl BandSearch {
+    /// Works out the `sums` of a band's places, as far as its own pairs go.
+    fn sum(&mut self, grid: &Grid, band: Band, sums: &mut [Pressure], quota: &Quota) {
+        profiling::scope!("collision: pairs");
+        sums.fill([0; 4]);
+        let (first_place, spilled) = (band.places.start, &mut self.spilled);
+        grid.pairs(band, &mut self.buffers, &mut |pairs| {
+            dispatch!(grid.instructions.0, simd => {
+                add_pairs(simd, grid, pairs, first_place, sums, spilled)
+            });
+            quota.admit(pairs.places.len())
+        });
+    }
+}
+
 #[inline(always)]
-fn add_pairs<S: Simd>(simd: S, sums: &mut [Pressure], grid: &Grid, pairs: Finds) {
+fn add_pairs<S: Simd>(
+    simd: S,
+    grid: &Grid,
+    pairs: Finds,
+    first_place: u32,
+    sums: &mut [Pressure],
+    spilled: &mut Vec<(u32, Pressure)>,
+) {
     let columns = grid.columns();
     pairs.in_eights(
         #[inline(always)]
@@ -98,8 +163,13 @@ fn add_pairs<S: Simd>(simd: S, sums: &mut [Pressure], grid: &Grid, pairs: Finds)
             let pushes = pushes(simd, grid, columns, eight);
             for (places, pushes) in eight.into_iter().zip(pushes) {
                 for (&place, push) in places.iter().zip(pushes).take(count) {
-                    let sum = &mut sums[place as usize];
-                    (i32x4::load_array_ref(simd, sum) + push).store_array(sum);
+                    match sums.get_mut(place.wrapping_sub(first_place) as usize) {
+                        Some(sum) => (i32x4::load_array_ref(simd, sum) + push).store_array(sum),
+                        None => {
+                            std::hint::cold_path();
+                            spilled.push((place, push.to_array()));
+                        }
+                    }
                 }
             }
         },

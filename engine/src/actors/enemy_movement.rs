@@ -3,166 +3,181 @@
 use std::f32::consts::PI;
 
 use super::released::lunges;
-use super::situation::{Situation, chasing_speed};
+use super::situation::{Goals, Situation, chasing_speed};
+use super::wayfinding;
 use crate::combat::{Aura, EnemyId};
-use crate::content::Movement;
+use crate::content::{Enemy, Id, Movement};
+use crate::crew::Hands;
 use crate::math::{
-    self, Circle, Purpose, Random, TICK_SECS, Tick, Vec2, direction_between, turn_toward,
+    self, Circle, Countdown, Purpose, Random, TICK_SECS, Tick, Vec2, direction_between, turn_toward,
 };
 use crate::motion;
-use crate::pathfinding::{ARRIVAL_DISTANCE, Pathfinder, version_1};
+use crate::pathfinding::Pathfinder;
 use crate::profiling;
-use crate::world::{AttackStage, Brain, Gait, Rules, World};
+use crate::world::{
+    AttackStage, Brain, Enemies, Gait, Roles, Rules, Terrain, Traits, World, column_view,
+};
 
 /// Walks every enemy by one tick, as its row's movement says.
 pub(crate) fn move_enemies(world: &mut World, rules: Rules, pathfinder: &mut Pathfinder) {
     profiling::scope!("enemies: move");
-    let is_bare = world.terrain.is_bare();
-    if is_bare {
-        chase_in_the_open(world, rules);
-    }
+    wayfinding::update_detours(world, rules, pathfinder);
     let World { enemies, player, progress, terrain, tick, .. } = world;
-    let (step_secs, mut next) = (player.kit.world_secs(rules), 0);
-    while let Some(index) = enemies.next_with(next, |roles| !(is_bare && roles.only_chases())) {
-        next = index + 1;
-        let (row, body) = (&rules.content.enemies[enemies.kind[index]], enemies.body(index));
-        let is_lured = |area: &Circle| row.boss.is_none() && area.touches(body);
-        let goal = player
-            .kit
-            .lure
-            .map(|lure| lure.area)
-            .filter(is_lured)
-            .map_or(player.position, |area| area.centre);
+    let field = &Field {
+        rules,
+        terrain,
+        tick: *tick,
+        goals: Goals::of(player, rules),
+        step_secs: player.kit.world_secs(rules),
+        speed_factor: 1.0 + progress.difficulty.speed_fraction,
+    };
+    let hands = Hands::for_work_on(enemies.len());
+    hands.share(Walkers::parts(enemies, hands.part_len()), |walkers| walkers.walk(field));
+}
+
+/// What is the same for all enemies in a tick.
+struct Field<'a> {
+    rules: Rules<'a>,
+    terrain: &'a Terrain,
+    tick: Tick,
+    goals: Goals,
+    step_secs: f32,
+    /// What the wave's difficulty scales the speed of all but bosses by.
+    speed_factor: f32,
+}
+
+column_view! {
+    /// Enemies as they walk.
+    struct Walkers of Enemies {
+        reads {
+            id: EnemyId, kind: Id<Enemy>, roles: Roles, radius: f32, traits: Traits, phase: u16,
+            freedom: f32, aura: Aura, is_busy: bool, trigger: Brain<AttackStage>,
+        }
+        writes {
+            position: Vec2, facing: Vec2, warp_in: Countdown, blade_rest: Countdown,
+            gait: Brain<Gait>, detour: Option<Vec2>,
+        }
+    }
+}
+
+impl Walkers<'_> {
+    fn walk(mut self, field: &Field) {
+        /// The kinds come in no order, so each stretch is sorted into two lists before it is walked.
+        const STRETCH: usize = 128;
+        profiling::scope!("enemies: walk");
+        let len = self.checked_len();
+        for first in (0..len).step_by(STRETCH) {
+            let (mut lists, mut counts) = ([[0_u8; STRETCH]; 2], [0; 2]);
+            for (offset, index) in (0..).zip(first..len.min(first + STRETCH)) {
+                if self.blade_rest[index].is_running() {
+                    self.blade_rest[index].tick();
+                }
+                if self.warp_in[index].is_running() {
+                    self.warp_in[index].pass(field.step_secs);
+                    continue;
+                }
+                let only_chases = usize::from(self.roles[index].only_chases());
+                (lists[0][counts[0] % STRETCH], lists[1][counts[1] % STRETCH]) = (offset, offset);
+                counts = [counts[0] + only_chases, counts[1] + 1 - only_chases];
+            }
+            for &offset in &lists[0][..counts[0]] {
+                self.chase(field, first + usize::from(offset));
+            }
+            for &offset in &lists[1][..counts[1]] {
+                self.move_as_row_says(field, first + usize::from(offset));
+            }
+        }
+    }
+
+    /// Moves an enemy that only chases, as most of a horde does. This is
+    /// [`Self::move_as_row_says`] with everything else left out, and a test holds the two to the
+    /// same bits.
+    #[inline(always)]
+    fn chase(&mut self, field: &Field, index: usize) {
+        let Field { rules, terrain, ref goals, step_secs, speed_factor, .. } = *field;
+        let body = Circle { centre: self.position[index], radius: self.radius[index] };
+        let (toward, distance) = (goals.of_body(body) - body.centre).normalize_and_length();
+        let corner = if terrain.is_bare() { None } else { self.detour[index] };
+        let route = corner.map_or(toward, |corner| direction_between(body.centre, corner));
+        let row_speed = rules.content.enemies[self.kind[index]].speed;
+        let speed = row_speed * speed_factor * self.traits[index].speed * self.freedom[index];
+        let speed = chasing_speed(speed, distance - (body.radius + goals.player.radius));
+        let vigour = vigour(self.aura[index], rules);
+        let step = match corner.filter(|_| rules.version >= 2) {
+            Some(waypoint) => step_to(waypoint, body, route, speed * vigour * step_secs),
+            None => route * speed * vigour * step_secs,
+        };
+        (self.position[index], self.facing[index]) =
+            (motion::slide(terrain, rules, body, step), route);
+    }
+
+    #[inline(always)]
+    fn move_as_row_says(&mut self, field: &Field, index: usize) {
+        let Field { rules, terrain, tick, ref goals, step_secs, .. } = *field;
+        if self.is_busy[index] || self.traits[index].is_part {
+            return;
+        }
+        if self.trigger[index].state == AttackStage::Warning {
+            self.facing[index] = self.trigger[index].heading;
+            return;
+        }
+        let (id, row) = (self.id[index], &rules.content.enemies[self.kind[index]]);
+        let body = Circle { centre: self.position[index], radius: self.radius[index] };
+        let (goal, speed_factor, vigour) = match &row.boss {
+            Some(boss) => {
+                let phase = boss.phases.get(usize::from(self.phase[index]));
+                (goals.player.centre, phase.map_or(1.0, |phase| phase.speed_factor), 1.0)
+            }
+            None => (goals.of_body(body), field.speed_factor, vigour(self.aura[index], rules)),
+        };
         let offset = goal - body.centre;
         let (toward, distance) = offset.normalize_and_length();
-        enemies.blade_rest[index].tick();
-        if enemies.warp_in[index].is_running() {
-            enemies.warp_in[index].pass(step_secs);
-            continue;
-        }
-        if enemies.is_busy[index] || enemies.traits[index].is_part {
-            continue;
-        }
-        if enemies.trigger[index].state == AttackStage::Warning {
-            enemies.facing[index] = enemies.trigger[index].heading;
-            continue;
-        }
-
-        let speed_factor = match &row.boss {
-            Some(boss) => boss
-                .phases
-                .get(usize::from(enemies.phase[index]))
-                .map_or(1.0, |phase| phase.speed_factor),
-            None => 1.0 + progress.difficulty.speed_fraction,
-        };
-        let (id, earlier) = (enemies.id[index], enemies.detour[index]);
-        let corner = if row.boss.is_some() || terrain.solids().is_empty() {
-            None
-        } else if rules.version < 2 {
-            version_1::keep_detour(terrain, rules, body, goal, earlier)
-        } else if is_due_to_look(id, *tick, body, earlier) {
-            let is_open = terrain.solids().is_open(body, goal);
-            let is_lured = goal != player.position;
-            let goal = terrain.sighting_for(body).filter(|_| !is_lured).unwrap_or(goal);
-            let trip = crate::pathfinding::Trip { body, goal, earlier };
-            if is_open { None } else { pathfinder.way_round(terrain, rules, trip).waypoint() }
-        } else {
-            earlier
-        };
-        enemies.detour[index] = corner;
+        self.detour[index].take_if(|_| terrain.is_bare());
+        let corner = self.detour[index];
         let situation = Situation {
             offset,
             toward,
             route: corner.map_or(toward, |corner| direction_between(body.centre, corner)),
             distance,
-            touching_distance: body.radius + rules.book.player.radius,
-            speed: row.speed * speed_factor * enemies.traits[index].speed * enemies.freedom[index],
-            vigour: match row.boss {
-                Some(_) => 1.0,
-                None => vigour(enemies.aura[index], rules),
-            },
+            touching_distance: body.radius + goals.player.radius,
+            speed: row.speed * speed_factor * self.traits[index].speed * self.freedom[index],
+            vigour,
             step_secs,
         };
-        let gait = &mut enemies.gait[index];
-        let random = || rules.random(Purpose::Movement, [id.0, *tick]);
+        let gait = &mut self.gait[index];
+        let random = || rules.random(Purpose::Movement, [id.0, tick]);
         let detour = corner.filter(|_| rules.version >= 2).and_then(|waypoint| {
             detour_step(&row.movement, &situation, gait.state, body, waypoint)
         });
         let step = detour.unwrap_or_else(|| {
             velocity(&row.movement, &situation, gait, id.0.is_multiple_of(2), random)
-                * situation.vigour
+                * vigour
                 * step_secs
         });
 
-        enemies.facing[index] = match (&row.shield, &row.movement) {
-            (Some(shield), _) => {
-                turn_toward(enemies.facing[index], toward, shield.radians_per_sec * step_secs)
-            }
+        let facing = self.facing[index];
+        self.facing[index] = match (&row.shield, &row.movement) {
+            (Some(shield), _) => turn_toward(facing, toward, shield.radians_per_sec * step_secs),
             (None, _) if detour.is_some() => situation.route,
             (None, Movement::Lunge(_)) if gait.state != Gait::Walking => gait.heading,
             (None, Movement::Rush { .. }) if gait.state == Gait::Lunging => gait.heading,
             (None, Movement::Rush { aim_secs, .. }) => {
-                turn_toward(enemies.facing[index], toward, PI * step_secs / aim_secs)
+                turn_toward(facing, toward, PI * step_secs / aim_secs)
             }
             (None, Movement::Chase) => situation.route,
             (None, _) => toward,
         };
-        enemies.position[index] = match row.boss {
+        self.position[index] = match row.boss {
             Some(_) => rules.confine(body.centre + step, body.radius),
             None => motion::slide(terrain, rules, body, step),
         };
     }
 }
 
-/// Moves the enemies that only chase, as most of a horde does, in an arena with no pieces. This is
-/// the loop of [`move_enemies`] with everything else left out, and a test holds the two to the same
-/// bits.
-fn chase_in_the_open(world: &mut World, rules: Rules) {
-    let (player, lure) = (world.player.body(rules), world.player.kit.lure.map(|lure| lure.area));
-    let (step_secs, speed_factor) =
-        (world.player.kit.world_secs(rules), 1.0 + world.progress.difficulty.speed_fraction);
-    // Slices of one length, so that the loop checks no bounds.
-    let (count, enemies) = (world.enemies.len(), &mut world.enemies);
-    let (roles, kind, radius) =
-        (&enemies.roles[..count], &enemies.kind[..count], &enemies.radius[..count]);
-    let (traits, freedom, aura) =
-        (&enemies.traits[..count], &enemies.freedom[..count], &enemies.aura[..count]);
-    let (position, facing) = (&mut enemies.position[..count], &mut enemies.facing[..count]);
-    let (warp_in, blade_rest) = (&mut enemies.warp_in[..count], &mut enemies.blade_rest[..count]);
-    for index in 0..count {
-        if !roles[index].only_chases() {
-            continue;
-        }
-        if blade_rest[index].is_running() {
-            blade_rest[index].tick();
-        }
-        if warp_in[index].is_running() {
-            warp_in[index].pass(step_secs);
-            continue;
-        }
-        let body = Circle { centre: position[index], radius: radius[index] };
-        let goal = lure.filter(|area| area.touches(body)).unwrap_or(player).centre;
-        let (toward, distance) = (goal - body.centre).normalize_and_length();
-        let speed = rules.content.enemies[kind[index]].speed
-            * speed_factor
-            * traits[index].speed
-            * freedom[index];
-        let velocity = toward * chasing_speed(speed, distance - (body.radius + player.radius));
-        position[index] = rules
-            .confine(body.centre + velocity * vigour(aura[index], rules) * step_secs, body.radius);
-        facing[index] = toward;
-    }
-}
-
-/// Whether an enemy looks for its way in this tick. Each has its turn, which spreads a horde's work.
-fn is_due_to_look(id: EnemyId, tick: Tick, body: Circle, waypoint: Option<Vec2>) -> bool {
-    const USUAL_TICKS: Tick = 15;
-    /// A crowd cannot all stand on one waypoint, so those near it look more often for the next.
-    const TICKS_NEAR_WAYPOINT: Tick = 4;
-
-    let distance = waypoint.map_or(f32::INFINITY, |waypoint| waypoint.distance(body.centre));
-    let period = if distance < 2.0 * body.radius { TICKS_NEAR_WAYPOINT } else { USUAL_TICKS };
-    distance <= ARRIVAL_DISTANCE || id.0.wrapping_add(tick).is_multiple_of(period)
+/// A step along `route`. Stopping on the waypoint keeps a fast enemy from overshooting a door.
+#[inline]
+fn step_to(waypoint: Vec2, body: Circle, route: Vec2, length: f32) -> Vec2 {
+    route * length.min(body.centre.distance(waypoint))
 }
 
 /// An enemy's step toward its waypoint, unless it is to move as it does in the open. Lunging,
@@ -197,9 +212,7 @@ fn detour_step(
         }
         Movement::KeepAway { .. } => speed,
     };
-    // Stopping on the waypoint keeps a fast enemy from overshooting a door.
-    let length = speed * situation.vigour * situation.step_secs;
-    Some(situation.route * length.min(body.centre.distance(waypoint)))
+    Some(step_to(waypoint, body, situation.route, speed * situation.vigour * situation.step_secs))
 }
 
 /// The share of any speed that an aura leaves.

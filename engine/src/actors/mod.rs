@@ -15,6 +15,7 @@ pub(crate) mod scenery;
 mod situation;
 mod steps;
 pub(crate) mod touch;
+mod wayfinding;
 pub(crate) mod weapons;
 
 use crate::attacks::Cascade;

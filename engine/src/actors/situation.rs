@@ -1,9 +1,35 @@
 //! What an enemy knows when it moves.
 
-use crate::math::{TICK_SECS, Vec2};
+use crate::math::{Circle, TICK_SECS, Vec2};
+use crate::world::{Player, Rules};
 
 /// How far a chaser presses into the player. Any deeper and it would sit behind the muzzle.
 const CHASE_OVERLAP: f32 = 2.0;
+
+/// What enemies head for.
+pub(super) struct Goals {
+    pub player: Circle,
+    /// The area from which a decoy draws all but bosses, if there is one.
+    lure: Option<Circle>,
+}
+
+impl Goals {
+    pub fn of(player: &Player, rules: Rules) -> Self {
+        Self { player: player.body(rules), lure: player.kit.lure.map(|lure| lure.area) }
+    }
+
+    /// The centre of the decoy that draws a body, if one does.
+    #[inline]
+    pub fn lure_of(&self, body: Circle) -> Option<Vec2> {
+        self.lure.filter(|area| area.touches(body)).map(|area| area.centre)
+    }
+
+    /// The goal of an enemy that is no boss.
+    #[inline]
+    pub fn of_body(&self, body: Circle) -> Vec2 {
+        self.lure_of(body).unwrap_or(self.player.centre)
+    }
+}
 
 /// What an enemy knows when it moves.
 pub(super) struct Situation {

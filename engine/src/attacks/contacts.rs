@@ -2,9 +2,10 @@
 
 use crate::collision::{FindBuffers, Opponents, Path, Paths, accumulate};
 use crate::combat::Side;
+use crate::crew::{Hands, Quota};
 use crate::math::Circle;
 use crate::profiling;
-use crate::world::{ProjectileKind, Rules, Victim, World};
+use crate::world::{ProjectileKind, Projectiles, Rules, Victim, World};
 
 /// The limit on one side's contacts with bodies in a tick. Valid content can ask for billions.
 const MOST_CONTACTS: usize = 1 << 20;
@@ -27,6 +28,12 @@ pub(super) struct Contact {
 }
 
 impl Contact {
+    /// The contact of a projectile that has flown some distance in this tick.
+    #[inline]
+    fn after(distance: f32, pool: &Projectiles, projectile: u32, obstacle: Obstacle) -> Self {
+        Self { secs: distance / pool.speed[projectile as usize], projectile, obstacle }
+    }
+
     /// One integer that sorts by time, then by projectile, then by obstacle, so that the grid's
     /// order never shows. Times are not negative, so their bits sort as they do.
     #[inline]
@@ -61,77 +68,44 @@ impl Contact {
 pub(crate) struct Contacts {
     packed: Vec<u128>,
     paths: Paths,
-    buffers: Box<FindBuffers>,
-    spare: Vec<u128>,
+    searches: Vec<Search>,
     starts: Vec<u32>,
 }
 
 impl Contacts {
     /// Sweeps every projectile along its whole step, so that no speed lets one pass through.
     pub fn find(&mut self, world: &World, rules: Rules, side: Side, targets: Opponents) {
-        profiling::scope!("collision: sweep");
-        let (Self { packed, paths, buffers, spare, starts }, projectiles) =
-            (self, world.projectiles(side));
-        let step_secs = world.player.kit.world_secs(rules);
-        let flying = (0..projectiles.len()).filter(|&index| !projectiles.kind[index].is_lobbed());
+        let (Self { packed, paths, searches, starts }, pool) = (self, world.projectiles(side));
         packed.clear();
-        paths.list(
-            targets.grid,
-            flying.map(|index| (index as u32, projectiles.sweep(index, step_secs))),
-        );
-        let add = |packed: &mut Vec<u128>, projectile: u32, obstacle, distance: f32| {
-            let secs = distance / projectiles.speed[projectile as usize];
-            packed.push(Contact { secs, projectile, obstacle }.pack());
-        };
+        if pool.is_empty() {
+            return;
+        }
+        profiling::scope!("collision: sweep");
+        let step_secs = world.player.kit.world_secs(rules);
+        let flying = (0..pool.len()).filter(|&index| !pool.kind[index].is_lobbed());
+        paths.list(targets.grid, flying.map(|index| (index as u32, pool.sweep(index, step_secs))));
 
-        while MOST_CONTACTS
-            < targets.along(
-                paths.as_slice(),
-                buffers,
-                MOST_CONTACTS,
-                |&(projectile, sweep): &Path, victim, body, distance| {
-                    // A ray has square ends, so that it hits nothing behind its owner or past its range.
-                    let is_off_end = projectiles.kind[projectile as usize] == ProjectileKind::Ray
-                        && {
-                            let ahead = sweep.heading.dot(body.centre - sweep.start.centre);
-                            !(0.0..=sweep.length + body.radius).contains(&ahead)
-                        };
-                    if !is_off_end && !world.has_passed(side, projectile as usize, victim) {
-                        add(packed, projectile, Obstacle::Body(victim), distance);
-                    }
-                },
-            )
-        {
+        // A path takes about as long as moving four enemies does.
+        let hands = Hands::for_work_on(4 * pool.len());
+        searches.resize_with(searches.len().max(hands.parts()), Search::default);
+        loop {
+            searches.iter_mut().for_each(|search| search.packed.clear());
+            let (quota, all) = (Quota::of(MOST_CONTACTS), paths.as_slice());
+            let parts = all.chunks(all.len().div_ceil(hands.parts()).max(1));
+            hands.share(parts.zip(searches.iter_mut()), |(paths, search)| {
+                profiling::scope!("collision: paths");
+                search.find_bodies(world, side, targets, paths, &quota);
+                search.find_walls(world, side, paths);
+                search.find_shards(world, rules, side, paths);
+            });
+            if !quota.is_passed() {
+                break;
+            }
             // There are too many contacts to land, so the newer projectiles pass through.
-            packed.clear();
             paths.halve();
         }
-        for &(projectile, sweep) in paths.as_slice().iter().filter(|_| !world.terrain.is_bare()) {
-            let first = packed.len();
-            world.terrain.walls_along(sweep, |wall, distance| {
-                add(packed, projectile, Obstacle::Body(Victim::Piece(wall.index)), distance);
-                if let [earlier @ .., last] = &packed[first..]
-                    && earlier.contains(last)
-                {
-                    packed.pop();
-                }
-            });
-        }
-        let player = &world.player;
-        if let Some((_, first)) = player.shards(rules).next().filter(|_| side == Side::Enemy) {
-            let radius = first.centre.distance(player.position) + 2.0 * first.radius;
-            let ring = Circle { centre: player.position, radius };
-            for &(projectile, sweep) in
-                paths.as_slice().iter().filter(|(_, sweep)| sweep.distance_to(ring).is_some())
-            {
-                for (id, shard) in player.shards(rules) {
-                    if let Some(distance) = sweep.distance_to(shard) {
-                        add(packed, projectile, Obstacle::Shard(id), distance);
-                    }
-                }
-            }
-        }
-        sort(packed, spare, starts, projectiles.len(), step_secs);
+        let found = searches.iter().flat_map(|search| &search.packed).copied();
+        sort_into(packed, found, starts, pool.len(), step_secs);
     }
 
     pub(super) fn iter(&self) -> impl Iterator<Item = Contact> {
@@ -139,35 +113,109 @@ impl Contacts {
     }
 }
 
-/// Sorts packed contacts. When there are many they are dealt into buckets first, which leaves only
-/// a few to compare in each.
-fn sort(
+/// The search along some of the paths, with what it has found.
+#[derive(Default)]
+struct Search {
+    packed: Vec<u128>,
+    buffers: Box<FindBuffers>,
+}
+
+impl Search {
+    fn find_bodies(
+        &mut self,
+        world: &World,
+        side: Side,
+        targets: Opponents,
+        paths: &[Path],
+        quota: &Quota,
+    ) {
+        let pool = world.projectiles(side);
+        targets.along(
+            paths,
+            &mut self.buffers,
+            quota,
+            |&(projectile, sweep), victim, body, distance| {
+                // A ray has square ends, so that it hits nothing behind its owner or past its range.
+                let is_off_end = pool.kind[projectile as usize] == ProjectileKind::Ray && {
+                    let ahead = sweep.heading.dot(body.centre - sweep.start.centre);
+                    !(0.0..=sweep.length + body.radius).contains(&ahead)
+                };
+                if !is_off_end && !world.has_passed(side, projectile as usize, victim) {
+                    self.packed.push(
+                        Contact::after(distance, pool, projectile, Obstacle::Body(victim)).pack(),
+                    );
+                }
+            },
+        );
+    }
+
+    fn find_walls(&mut self, world: &World, side: Side, paths: &[Path]) {
+        let (pool, terrain) = (world.projectiles(side), &world.terrain);
+        for &(projectile, sweep) in paths.iter().take_while(|_| !terrain.solids().is_empty()) {
+            let first = self.packed.len();
+            terrain.walls_along(sweep, |wall, distance| {
+                let obstacle = Obstacle::Body(Victim::Piece(wall.index));
+                let contact = Contact::after(distance, pool, projectile, obstacle).pack();
+                if !self.packed[first..].contains(&contact) {
+                    self.packed.push(contact);
+                }
+            });
+        }
+    }
+
+    fn find_shards(&mut self, world: &World, rules: Rules, side: Side, paths: &[Path]) {
+        let (pool, player) = (world.projectiles(side), &world.player);
+        if side == Side::Player {
+            return;
+        }
+        let Some((_, first)) = player.shards(rules).next() else { return };
+        let radius = first.centre.distance(player.position) + 2.0 * first.radius;
+        let ring = Circle { centre: player.position, radius };
+        for &(projectile, sweep) in
+            paths.iter().filter(|(_, sweep)| sweep.distance_to(ring).is_some())
+        {
+            for (id, shard) in player.shards(rules) {
+                if let Some(distance) = sweep.distance_to(shard) {
+                    self.packed.push(
+                        Contact::after(distance, pool, projectile, Obstacle::Shard(id)).pack(),
+                    );
+                }
+            }
+        }
+    }
+}
+
+/// Fills an empty list with packed contacts, sorted. When there are many they are dealt into
+/// buckets first, which leaves only a few to compare in each.
+fn sort_into(
     packed: &mut Vec<u128>,
-    spare: &mut Vec<u128>,
+    found: impl Iterator<Item = u128> + Clone,
     starts: &mut Vec<u32>,
     projectiles: usize,
     step_secs: f32,
 ) {
-    const FEWEST_DEALT: usize = 512;
-    if packed.len() < FEWEST_DEALT {
+    const FEWEST_DEALT: usize = 256;
+    let count = found.clone().count();
+    if count < FEWEST_DEALT {
+        found.for_each(|contact| packed.push(contact));
         return packed.sort_unstable();
     }
     // Contacts at time zero are bucketed by projectile, and the rest by time.
-    let (timed, per_sec) = (packed.len() / 2, (packed.len() / 2) as f32 / step_secs);
+    let (timed, per_sec) = (count / 2, (count / 2) as f32 / step_secs);
     let bucket_of = |packed: u128| match Contact::unpack(packed) {
         Contact { secs: 0.0, projectile, .. } => projectile as usize,
         Contact { secs, .. } => projectiles + ((secs * per_sec) as usize).min(timed),
     };
     starts.clear();
     starts.resize(projectiles + timed + 2, 0);
-    packed.iter().for_each(|&contact| starts[bucket_of(contact) + 1] += 1);
+    found.clone().for_each(|contact| starts[bucket_of(contact) + 1] += 1);
     accumulate(starts);
-    spare.clone_from(packed);
-    for &contact in spare.iter() {
+    packed.resize(count, 0);
+    found.for_each(|contact| {
         let next = &mut starts[bucket_of(contact)];
         packed[*next as usize] = contact;
         *next += 1;
-    }
+    });
     let mut start = 0;
     for &end in starts.iter() {
         if end > start + 1 {
@@ -190,10 +238,10 @@ mod tests {
             projectile: random.index(700) as u32,
             obstacle: Obstacle::Body(Victim::enemy(random.index(9000))),
         };
-        let mut packed: Vec<_> = (0..5000).map(contact).map(Contact::pack).collect();
-        let mut expected = packed.clone();
+        let mut expected: Vec<_> = (0..5000).map(contact).map(Contact::pack).collect();
+        let mut packed = Vec::new();
+        sort_into(&mut packed, expected.iter().copied(), &mut Vec::new(), 700, TICK_SECS);
         expected.sort_unstable();
-        sort(&mut packed, &mut Vec::new(), &mut Vec::new(), 700, TICK_SECS);
         assert_eq!(packed, expected);
     }
 }

@@ -1,7 +1,7 @@
 //! What projectiles do to what they reach.
 
-use super::contacts::{Contact, Obstacle};
-use super::{Attacker, Cascade, Contacts, Volley, scripts};
+use super::contacts::{Contact, Contacts, Obstacle};
+use super::{Attacker, Cascade, Volley, scripts};
 use crate::collision::Bodies;
 use crate::combat::{DamageSource, Delivery, Power, Side, Strike, Target};
 use crate::content::{Action, FireMode, ProcEvent};

@@ -6,10 +6,10 @@ pub(crate) mod elements;
 mod flight;
 mod impact;
 pub(crate) mod scripts;
+mod shots;
 mod volley;
 
 pub(crate) use cascade::{Attacker, Cascade};
-pub(crate) use contacts::Contacts;
-pub(crate) use flight::{Homing, erase_shots, move_projectiles};
-pub(crate) use impact::Impacts;
+pub(crate) use flight::{erase_shots, move_projectiles};
+pub(crate) use shots::Shots;
 pub(crate) use volley::Volley;

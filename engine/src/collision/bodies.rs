@@ -2,6 +2,7 @@
 
 use super::{FindBuffers, Grid, Path};
 use crate::combat::Side;
+use crate::crew::Quota;
 use crate::math::{Circle, Vec2};
 use crate::profiling;
 use crate::world::{Rules, Victim, World};
@@ -81,12 +82,12 @@ impl Opponents<'_> {
         self,
         paths: &[Path],
         buffers: &mut FindBuffers,
-        most: usize,
+        quota: &Quota,
         mut visit: impl FnMut(&Path, Victim, Circle, f32),
-    ) -> usize {
-        self.grid.along(paths, buffers, most, |path, index, body, distance| {
-            visit(path, self.victim(index), body, distance)
-        })
+    ) {
+        self.grid.along(paths, buffers, quota, |path, index, body, distance| {
+            visit(path, self.victim(index), body, distance);
+        });
     }
 
     #[inline]

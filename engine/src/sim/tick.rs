@@ -5,7 +5,7 @@ use crate::actors::{
     AreaSearch, abilities, ally, enemy_movement, player, released, routines, scenery, touch,
     weapons,
 };
-use crate::attacks::{Contacts, Homing, Impacts, elements, move_projectiles, scripts};
+use crate::attacks::{Shots, elements, scripts};
 use crate::collision::{Bodies, GridCells};
 use crate::combat::Side;
 use crate::pathfinding::Pathfinder;
@@ -23,9 +23,7 @@ thread_local! {
 #[derive(Default)]
 pub(super) struct Scratch {
     bodies: Bodies,
-    homing: Homing,
-    contacts: Contacts,
-    impacts: Impacts,
+    shots: Shots,
     performances: Vec<Performance>,
     pressures: Pressures,
     pathfinder: Pathfinder,
@@ -80,8 +78,7 @@ impl Clone for Scratch {
 /// Plays one tick. The order of the calls here is part of the rules.
 pub(super) fn step(world: &mut World, rules: Rules, input: Input, scratch: &mut Scratch) {
     profiling::scope!("tick");
-    let Scratch { bodies, homing, contacts, impacts, performances, pressures, pathfinder, indices } =
-        scratch;
+    let Scratch { bodies, shots, performances, pressures, pathfinder, indices } = scratch;
     world.tick += 1;
     world.events.clear();
     world.strikes = 0;
@@ -110,33 +107,24 @@ pub(super) fn step(world: &mut World, rules: Rules, input: Input, scratch: &mut 
     #[cfg(test)]
     assert!(PLANTED_PANIC.get() != Some(world.tick), "a planted bug");
 
-    let search = &mut AreaSearch { bodies, cascade: &mut impacts.cascade, indices };
+    let search = &mut AreaSearch { bodies, cascade: shots.cascade(), indices };
     abilities::detonate(world, rules, input, search);
     abilities::use_abilities(world, rules, input, search);
     weapons::swing_blades(world, rules, search);
     weapons::fire(world, rules, input, search);
     released::attack::fire_enemy_attacks(world, rules);
     scripts::steer(world, rules);
-    let step_secs = world.player.kit.world_secs(rules);
-    for side in Side::BOTH {
-        profiling::scope!("projectiles");
-        homing.steer(world, rules, side, bodies.opposing(side));
-        contacts.find(world, rules, side, bodies.opposing(side));
-        impacts.land(world, rules, bodies, side, contacts);
-        move_projectiles(world.projectiles_mut(side), rules.arena(), step_secs, indices);
-        impacts.finish(world, rules, bodies, side, indices);
-        world.projectiles_mut(side).remove(indices);
-    }
-    touch::hurt_player(world, rules, bodies, indices);
-    touch::burn_player(world, rules);
-    elements::run_auras(world, rules);
-    elements::react(world, rules, bodies, &mut impacts.cascade);
-    pressures.make_room(world, rules, bodies.enemies());
-    procs::resolve(
-        world,
-        rules,
-        &mut AreaSearch { bodies, cascade: &mut impacts.cascade, indices },
-    );
+    shots.sweep(world, rules, bodies, Side::Player);
+    pressures.make_room_after(world, rules, bodies.enemies(), |world| {
+        shots.fly(world, rules, bodies, Side::Player);
+        shots.sweep(world, rules, bodies, Side::Enemy);
+        shots.fly(world, rules, bodies, Side::Enemy);
+        touch::hurt_player(world, rules, bodies, indices);
+        touch::burn_player(world, rules);
+        elements::run_auras(world, rules);
+        elements::react(world, rules, bodies, shots.cascade());
+    });
+    procs::resolve(world, rules, &mut AreaSearch { bodies, cascade: shots.cascade(), indices });
 
     deaths::sweep(world, rules, indices);
     pickups::gather(world, rules, indices);

@@ -6,6 +6,7 @@ use proptest::prelude::*;
 use super::support::seeded;
 use crate::actors::crowd::{Pressures, STACKED_SQUARED, STEPS_PER_UNIT, parting};
 use crate::collision::Grid;
+use crate::crew::{Crew, Quota};
 use crate::math::{self, Circle, Sweep, Vec2};
 use crate::stress::{BareGrid, Scatter, StressScene};
 
@@ -83,7 +84,7 @@ proptest! {
         for start in probes {
             let sweep = Sweep { start, heading: math::direction(radians), length };
             let mut found = Vec::new();
-            grid.along(&[(0, sweep)], &mut Default::default(), usize::MAX, |_, key, _, distance| found.push((key, distance)));
+            grid.along(&[(0, sweep)], &mut Default::default(), &Quota::of(usize::MAX), |_, key, _, distance| found.push((key, distance)));
             found.sort_unstable_by_key(|&(key, _)| key);
             let expected: Vec<_> = present(&circles).filter_map(|(i, circle)| Some((i, sweep.distance_to(circle)?))).collect();
             prop_assert_eq!(found, expected);
@@ -129,7 +130,7 @@ proptest! {
     }
 
     #[test]
-    fn the_crowds_vector_sums_have_the_bits_of_plain_ones((mut circles, _) in scene(), nudge in 0.0_f32..1.0) {
+    fn the_crowds_vector_sums_have_the_bits_of_plain_ones((mut circles, _) in scene(), nudge in 0.0_f32..1.0, threads in 1..3_usize) {
         // Half of the circles are moved off whole coordinates, and some still share a centre.
         circles.iter_mut().step_by(2).for_each(|circle| circle.centre += Vec2::new(nudge, nudge * nudge));
         let mut expected = vec![[0; 3]; circles.len()];
@@ -147,7 +148,8 @@ proptest! {
             }
         }
         let (grid, mut pressures) = (grid_of(&circles), Pressures::default());
-        for (place, sum) in (0..).zip(pressures.sum(&grid)) {
+        let crew = Crew::of(threads.try_into().unwrap()).taking_any_work();
+        for (place, sum) in (0..).zip(crew.assist(|| pressures.sum_beside(&grid, || ()))) {
             prop_assert_eq!(&sum[..3], &expected[grid.index(place) as usize]);
         }
     }

@@ -1,5 +1,8 @@
 //! Pools stored as one vector for each field.
 
+use crate::crew::Hands;
+use crate::profiling;
+
 /// Declares a pool, and the row that is pushed into it.
 ///
 /// Entities stay in order of arrival, which is the order of their ids. So visiting by index is
@@ -54,12 +57,58 @@ macro_rules! columns {
 
             /// Removes the entities at these ascending indices.
             fn remove_rows(&mut self, indices: &[usize]) {
-                $($crate::world::columns::close_gaps(&mut self.$column, indices);)*
+                if !indices.is_empty() {
+                    let len = self.len();
+                    $crate::world::columns::remove_from_each(
+                        &mut [$(&mut self.$column,)*],
+                        len,
+                        indices,
+                    );
+                }
             }
         }
     };
 }
 pub(super) use columns;
+
+/// Declares a view of some columns of a pool, which can be cut into parts for several threads. An
+/// index into a part counts from that part's first entity.
+macro_rules! column_view {
+    (
+        $(#[$meta:meta])*
+        $visibility:vis struct $view:ident of $pool:ident {
+            reads { $($read:ident: $read_type:ty,)* }
+            writes { $($written:ident: $written_type:ty,)* }
+        }
+    ) => {
+        $(#[$meta])*
+        $visibility struct $view<'a> {
+            $(pub $read: &'a [$read_type],)*
+            $(pub $written: &'a mut [$written_type],)*
+        }
+
+        impl<'a> $view<'a> {
+            /// The pool in parts of this length, in order.
+            #[inline]
+            pub fn parts(pool: &'a mut $pool, part_len: usize) -> impl Iterator<Item = Self> {
+                $(let mut $read = pool.$read.chunks(part_len);)*
+                $(let mut $written = pool.$written.chunks_mut(part_len);)*
+                std::iter::from_fn(move || {
+                    Some(Self { $($read: $read.next()?,)* $($written: $written.next()?,)* })
+                })
+            }
+
+            /// How many entities the part has. After this check a loop need not check bounds.
+            #[inline(always)]
+            pub fn checked_len(&self) -> usize {
+                let len = [$(self.$written.len(),)*][0];
+                assert!($(self.$read.len() == len &&)* $(self.$written.len() == len &&)* true);
+                len
+            }
+        }
+    };
+}
+pub(crate) use column_view;
 
 /// The room that a full column of this length gains. Doubling would leave a large horde with up to
 /// half of its memory unused.
@@ -75,16 +124,83 @@ pub(crate) fn resize_snugly<T: Copy>(buffer: &mut Vec<T>, len: usize, filler: T)
     buffer.resize(len, filler);
 }
 
-/// Removes the elements at these ascending indices, moving each survivor once.
-#[inline]
-pub(super) fn close_gaps<T: Copy>(column: &mut Vec<T>, gaps: &[usize]) {
-    for (closed, &gap) in gaps.iter().enumerate() {
-        match gaps.get(closed + 1).copied().unwrap_or(column.len()) - (gap + 1) {
-            // In a hail of shots most runs are this short, and not worth a call.
-            0 => {}
-            1 => column[gap - closed] = column[gap + 1],
-            run => column.copy_within(gap + 1..gap + 1 + run, gap - closed),
+/// A column of any type.
+pub(super) trait Column: Send {
+    /// Removes the elements at these ascending indices, moving each survivor once.
+    fn close_gaps(&mut self, gaps: &[usize]);
+
+    /// Copies the elements at some ascending indices to the place `to` and those after it.
+    fn move_up(&mut self, survivors: &[u32], to: usize);
+
+    fn shorten_to(&mut self, len: usize);
+}
+
+impl<T: Copy + Send> Column for Vec<T> {
+    fn close_gaps(&mut self, gaps: &[usize]) {
+        for (closed, &gap) in gaps.iter().enumerate() {
+            let next_gap = gaps.get(closed + 1).copied().unwrap_or(self.len());
+            self.copy_within(gap + 1..next_gap, gap - closed);
         }
     }
-    column.truncate(column.len() - gaps.len());
+
+    fn move_up(&mut self, survivors: &[u32], to: usize) {
+        for (place, &survivor) in (to..).zip(survivors) {
+            self[place] = self[survivor as usize];
+        }
+    }
+
+    fn shorten_to(&mut self, len: usize) {
+        self.truncate(len);
+    }
+}
+
+/// Removes the elements at some ascending indices from columns of `len` elements.
+pub(super) fn remove_from_each(columns: &mut [&mut dyn Column], len: usize, gaps: &[usize]) {
+    /// Runs of survivors that are shorter than this are not worth a call to copy each.
+    const SHORT_RUN: usize = 8;
+    if len - gaps[0] < gaps.len() * SHORT_RUN {
+        move_up_one_by_one(columns, len, gaps);
+    } else {
+        Hands::for_work_on(len).share(columns.iter_mut(), |column| {
+            profiling::scope!("closing gaps");
+            column.close_gaps(gaps);
+        });
+    }
+    columns.iter_mut().for_each(|column| column.shorten_to(len - gaps.len()));
+}
+
+/// Closes the gaps of a hail of shots. The survivors are listed once for all columns, a stretch at
+/// a time, and with no branch that depends on which they are.
+fn move_up_one_by_one(columns: &mut [&mut dyn Column], len: usize, mut gaps: &[usize]) {
+    const STRETCH: usize = 256;
+    let mut to = gaps[0];
+    for first in (to..len).step_by(STRETCH) {
+        let (mut survives, mut survivors, mut count) = ([true; STRETCH], [0; STRETCH], 0);
+        let end = len.min(first + STRETCH);
+        let (here, later) = gaps.split_at(gaps.partition_point(|&gap| gap < end));
+        here.iter().for_each(|gap| survives[gap - first] = false);
+        for (index, survives) in (first..end).zip(survives) {
+            survivors[count % STRETCH] = index as u32;
+            count += usize::from(survives);
+        }
+        columns.iter_mut().for_each(|column| column.move_up(&survivors[..count], to));
+        (to, gaps) = (to + count, later);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::math::{Purpose, Random};
+
+    #[test]
+    fn few_gaps_or_many_the_survivors_keep_their_order() {
+        let random = &mut Random::new(1, Purpose::Stress, [0, 0]);
+        for share in [0.002, 0.1, 0.5, 1.0] {
+            let (gaps, survivors): (Vec<_>, Vec<_>) = (0..1500).partition(|_| random.chance(share));
+            let mut column = Vec::from_iter(0..1500_usize);
+            remove_from_each(&mut [&mut column], 1500, &gaps);
+            assert_eq!(column, survivors);
+        }
+    }
 }

@@ -51,7 +51,7 @@ pub use armament::{Emplacement, Swing, WeaponSlot};
 pub use bosses::MountedPart;
 #[doc(hidden)]
 pub use buffs::{ActiveBuff, Buffs};
-pub(crate) use columns::resize_snugly;
+pub(crate) use columns::{column_view, resize_snugly};
 #[doc(hidden)]
 pub use derived::{Build, HeldProc};
 pub use enemies::Enemies;

@@ -27,6 +27,7 @@ use fearless_simd::{dispatch, f32x8};
 pub(crate) use batch::{FindBuffers, Finds};
 pub(crate) use build::accumulate;
 pub(crate) use lanes::{Columns, Instructions};
+pub(crate) use pairs::Band;
 pub(crate) use sweeps::{Path, Paths};
 
 use crate::math::Circle;

@@ -6,6 +6,7 @@ use fearless_simd::prelude::*;
 use super::batch::FindQueue;
 use super::lanes::lanes_of;
 use super::{FindBuffers, Finds, Grid, LANES, Lanes, ROUNDING_MARGIN, bits};
+use crate::crew::Quota;
 use crate::math::{Circle, Sweep};
 
 /// A path to test, with the number that its finds are reported under.
@@ -56,17 +57,18 @@ impl Grid {
     /// Visits every circle that each path touches: the path, the circle's index and the circle, and
     /// the distance travelled until then. One path's circles come together, in no stated order.
     ///
-    /// Returns how many there were. It gives up soon after they are more than `most`.
+    /// It gives up soon after they pass the quota.
     #[inline]
     pub fn along(
         &self,
         paths: &[Path],
         buffers: &mut FindBuffers,
-        most: usize,
+        quota: &Quota,
         mut visit: impl FnMut(&Path, u32, Circle, f32),
-    ) -> usize {
-        let (columns, mut found) = (self.columns(), 0);
+    ) {
+        let columns = self.columns();
         self.near(paths, buffers, &mut |finds| {
+            let mut found = 0;
             for [path, place] in finds.iter() {
                 let (path @ (_, sweep), circle) = (&paths[path as usize], columns.circle(place));
                 if let Some(distance) = sweep.distance_to(circle) {
@@ -74,9 +76,8 @@ impl Grid {
                     visit(path, self.index(place), circle, distance);
                 }
             }
-            found <= most
+            quota.admit(found)
         });
-        found
     }
 
     /// Finds the circles near each path. The distance is a little generous, so this misses nothing,
