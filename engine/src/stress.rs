@@ -6,11 +6,11 @@
 use std::f32::consts::PI;
 
 use crate::attacks::move_projectiles;
-
 use crate::collision::{FindBuffers, Grid, Paths};
-use crate::content::{Content, Edit, Problems};
+use crate::content::{Content, Director, Edit, Problem, Problems};
 use crate::crew::Quota;
-use crate::math::{Circle, Purpose, Random, Sweep, TICK_SECS, Vec2};
+use crate::director;
+use crate::math::{Circle, Purpose, Random, Sweep, TICK_SECS, Vec2, sunflower};
 use crate::profiling;
 use crate::sim::{Setup, Sim};
 use crate::world::Projectiles;
@@ -22,12 +22,72 @@ pub fn horde(
     projectiles: u32,
     seed: u64,
 ) -> Result<Sim, Problems> {
-    let sizes = [("enemies", enemies), ("projectiles", projectiles)].map(|(field, count)| Edit {
-        path: format!("survival.directors.horde.{field}").as_str().into(),
-        ron: count.to_string(),
-    });
-    let setup = Setup { scenario: Some("horde".into()), seed, ..Setup::new("survival.survival") };
-    Ok(Sim::new(content.with_edits(&sizes)?.into(), &setup)?)
+    let (content, setup) =
+        HordeScene { projectiles, seed, ..HordeScene::of(enemies) }.stage(content)?;
+    Ok(Sim::new(content.into(), &setup)?)
+}
+
+/// A horde to time.
+#[derive(Clone, Debug)]
+pub struct HordeScene {
+    /// How many enemies it is held at.
+    pub enemies: u32,
+    /// How many bullets it is held at.
+    pub projectiles: u32,
+    /// How many solid pieces are spread through it.
+    pub pieces: u32,
+    /// A scenario that Survival's `horde` director runs.
+    pub scenario: String,
+    /// The run's seed.
+    pub seed: u64,
+}
+
+impl HordeScene {
+    /// The share of the horde's ground that its pieces cover.
+    const PIECE_COVERAGE: f32 = 0.05;
+
+    /// A horde on open ground, with a bullet for every five enemies.
+    pub fn of(enemies: u32) -> Self {
+        Self { enemies, projectiles: enemies / 5, pieces: 0, scenario: "horde".into(), seed: 1 }
+    }
+
+    /// The content and the setup of a run of this horde.
+    pub fn stage(&self, content: &Content) -> Result<(Content, Setup), Problems> {
+        let sizes = [("enemies", self.enemies), ("projectiles", self.projectiles)];
+        let mut content = content.with_edits(&sizes.map(|(field, count)| Edit {
+            path: format!("survival.directors.horde.{field}").as_str().into(),
+            ron: count.to_string(),
+        }))?;
+        let scenario = Some(self.scenario.clone());
+        let mut setup = Setup { scenario, seed: self.seed, ..Setup::new("survival.survival") };
+        let rules = setup.rules_in(&content)?;
+        let Director::Horde(horde) = rules.director() else {
+            return Err(
+                Problem::new(format!("the scenario `{}` has no horde", self.scenario)).into()
+            );
+        };
+        if self.pieces > 0 {
+            let ron = self.map_over(director::horde_ground(rules, horde));
+            content =
+                content.with_edits(&[Edit { path: "survival.maps.horde_pieces".into(), ron }])?;
+            setup.map = Some("horde_pieces".into());
+        }
+        Ok((content, setup))
+    }
+
+    /// A map of square blocks, which lie over a disc as evenly as a sunflower's seeds do.
+    fn map_over(&self, ground: Circle) -> String {
+        let scale = ground.radius / (self.pieces as f32).sqrt();
+        let side = (scale * (Self::PIECE_COVERAGE * PI).sqrt()).max(1.0);
+        let pieces = String::from_iter((0..self.pieces).map(|number| {
+            let Vec2 { x, y } =
+                (ground.centre + sunflower(number as f32 + 0.5, scale)).max(Vec2::ZERO);
+            format!("(kind: Building, x: {x}, y: {y}, width: {side}, height: {side}),")
+        }));
+        format!(
+            r##"(name: "Pieces", colour: "#5078c8", pieces: [{pieces}], hazard_damage: 0, hazard_mercy_secs: 0)"##
+        )
+    }
 }
 
 /// Moves and ages projectiles by a tick, and lists those that ended.

@@ -27,18 +27,23 @@ pub(super) fn cull(world: &mut World, rules: Rules, horde: &Horde) {
     }
 }
 
-/// Replaces whoever has died and whatever has been spent.
-pub(super) fn refill(world: &mut World, rules: Rules, horde: &Horde) {
-    profiling::scope!("director: refill");
-    world.progress.phase = WavePhase::Fighting;
-    let random = &mut rules.random(Purpose::Stress, [world.tick, 1]);
+/// The disc that the enemies and the bullets arrive in.
+pub(crate) fn ground(rules: Rules, horde: &Horde) -> Circle {
     let area_of = |entry: &BandEntry| {
         let radius = rules.content.enemies[entry.enemy].radius;
         entry.weight * PI * radius * radius
     };
     let weights = horde.mix.iter().map(|entry| entry.weight).sum::<f32>().max(f32::MIN_POSITIVE);
     let covered = horde.enemies as f32 * horde.mix.iter().map(area_of).sum::<f32>() / weights;
-    let (centre, radius) = (rules.arena() / 2.0, (covered / horde.coverage / PI).sqrt());
+    Circle { centre: rules.arena() / 2.0, radius: (covered / horde.coverage / PI).sqrt() }
+}
+
+/// Replaces whoever has died and whatever has been spent.
+pub(super) fn refill(world: &mut World, rules: Rules, horde: &Horde) {
+    profiling::scope!("director: refill");
+    world.progress.phase = WavePhase::Fighting;
+    let random = &mut rules.random(Purpose::Stress, [world.tick, 1]);
+    let Circle { centre, radius } = ground(rules, horde);
     let place = |random: &mut Random| rules.confine(centre + random.in_disc() * radius, 0.0);
 
     for _ in world.enemies.len()..horde.enemies as usize {

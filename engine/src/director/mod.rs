@@ -22,6 +22,7 @@ mod waves;
 
 pub use census::{Census, WaveCount};
 pub(crate) use conduct::{begin, judge, spawn};
+pub(crate) use horde::ground as horde_ground;
 pub use muster::MusterGround;
 pub use objective::Objective;
 pub(crate) use start::Opening;

@@ -108,6 +108,11 @@ impl Setup {
         Ok(benefits::paying_modifiers(fixed_choices.rules(content), weapon, &equipment))
     }
 
+    /// The rows that would govern this run. Fails as starting it would.
+    pub(crate) fn rules_in<'a>(&self, content: &'a Content) -> Result<Rules<'a>, Problem> {
+        Ok(self.resolve(content, RULES_VERSION)?.fixed_choices.rules(content))
+    }
+
     pub(super) fn resolve(
         &self,
         content: &Content,
