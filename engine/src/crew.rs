@@ -15,8 +15,13 @@ use crate::profiling;
 
 /// Waking a thread costs as much as it would save on fewer entities than this.
 const FEWEST_SHARED_ENTITIES: usize = 8000;
+/// Copying and hashing fewer entities than this is too quick to be worth handing over.
+const FEWEST_CLERKED_ENTITIES: usize = 1000;
 /// With several parts for each thread, one that is woken late or interrupted holds nobody up.
 const PARTS_PER_THREAD: usize = 4;
+
+const HELPER: &str = "helper";
+const CLERK: &str = "clerk";
 
 thread_local! {
     static LENT: RefCell<Option<Crew>> = const { RefCell::new(None) };
@@ -30,12 +35,15 @@ pub struct Crew {
     threads: usize,
     takes_any_work: bool,
     helpers: LazyPool,
+    /// A thread for work that no tick waits for. It is apart, so that it keeps no helper busy.
+    clerk: LazyPool,
 }
 
 impl Crew {
     /// A crew with which this many threads work on a tick, the calling one included.
     pub fn of(threads: NonZeroUsize) -> Self {
-        Self { threads: threads.get(), takes_any_work: false, helpers: LazyPool::default() }
+        let (helpers, clerk) = Default::default();
+        Self { threads: threads.get(), takes_any_work: false, helpers, clerk }
     }
 
     /// The same crew, leaving each tick to the calling thread alone.
@@ -49,6 +57,11 @@ impl Crew {
     #[must_use]
     pub fn taking_any_work(self) -> Self {
         Self { takes_any_work: true, ..self }
+    }
+
+    /// Whether a thread of this name belongs to a crew.
+    pub fn has_thread_named(name: &str) -> bool {
+        name == CLERK || name.starts_with(HELPER)
     }
 
     /// Lends the crew to every run that `work` steps on the calling thread.
@@ -93,7 +106,7 @@ impl Hands {
     #[inline]
     pub fn for_work_on(entities: usize) -> Self {
         let crew = Crew::lent_for(entities, FEWEST_SHARED_ENTITIES).filter(|crew| crew.threads > 1);
-        let name = |index| format!("helper {}", index + 1);
+        let name = |index| format!("{HELPER} {}", index + 1);
         Self { helpers: crew.and_then(|crew| crew.helpers.start(crew.threads - 1, name)), entities }
     }
 
@@ -151,6 +164,23 @@ fn run_together(helpers: &ThreadPool, own_task: impl FnOnce(), task: &(dyn Fn() 
         let waits = (0..YIELDS_BEFORE_SLEEP).take_while(|_| busy.load(Ordering::Relaxed) > 0);
         waits.for_each(|_| std::thread::yield_now());
     });
+}
+
+/// The thread of a crew that does what no tick waits for, in the order in which that is handed over.
+pub(crate) struct Clerk(Arc<ThreadPool>);
+
+impl Clerk {
+    /// The clerk for work on this many entities, if there is one and they are worth its while.
+    pub fn for_work_on(entities: usize) -> Option<Self> {
+        let crew = Crew::lent_for(entities, FEWEST_CLERKED_ENTITIES)?;
+        crew.clerk.start(1, |_| CLERK.into()).map(Self)
+    }
+
+    /// Hands a task over, and returns at once.
+    pub fn hand_over(&self, task: impl FnOnce() + Send + 'static) {
+        let is_profiled = profiling::is_thread_profiled();
+        self.0.spawn(move || profiling::profiled_if(is_profiled, task));
+    }
 }
 
 /// A limit on how much the parts of some work may find between them. Whether they pass it does not

@@ -5,6 +5,7 @@ use std::{io, path};
 
 use serde::{Deserialize, Serialize};
 
+use super::checkpoint::Checkpoint;
 use super::chunks::{ChunkWriter, MAX_CHUNK_BYTES};
 use super::recording::CHECKPOINT_TICKS;
 use super::{Annotations, Replay};
@@ -119,7 +120,7 @@ impl Replay {
             build: self.build.clone(),
             setup: self.setup.clone(),
             content: self.start.content().to_stored(),
-            start: self.checkpoints[0],
+            start: self.checkpoints[0].checksums(),
         };
         serde_json::to_vec(&header).expect("a header is plain data")
     }
@@ -143,7 +144,10 @@ impl Replay {
                 .map(|(input, before)| input.relative_to(before))
                 .collect(),
             edits: self.edits[edits_before(start)..edits_before(end)].to_vec(),
-            checkpoints: checkpoints.skip(checkpoints_through(start)).copied().collect(),
+            checkpoints: checkpoints
+                .skip(checkpoints_through(start))
+                .map(Checkpoint::checksums)
+                .collect(),
         };
         segment.payload()
     }

@@ -3,7 +3,9 @@
 use std::sync::Arc;
 
 use crate::combat::Side;
+use crate::crew::Clerk;
 use crate::math::{TICKS_PER_SEC, Tick};
+use crate::profiling;
 use crate::sim::Sim;
 use crate::world::{Enemies, Pickups, Projectiles};
 
@@ -32,12 +34,23 @@ impl Keyframes {
 
     /// Keeps a copy of `sim` if it is the next one due.
     pub fn offer(&mut self, sim: &Sim) {
-        if sim.tick() != self.frames.len() as Tick * self.spacing {
-            return;
+        if self.is_due(sim) {
+            profiling::scope!("keyframe");
+            self.adopt(sim.clone().into());
         }
-        self.frames.push(sim.clone().into());
-        self.bytes += size_bytes(sim);
-        self.keep_within(self.budget_bytes);
+    }
+
+    /// Keeps a copy that has been made already, if it is the next one due.
+    pub fn adopt(&mut self, copy: Arc<Sim>) {
+        if self.is_due(&copy) {
+            self.bytes += size_bytes(&copy);
+            self.frames.push(copy);
+            self.keep_within(self.budget_bytes);
+        }
+    }
+
+    fn is_due(&self, sim: &Sim) -> bool {
+        sim.tick() == self.frames.len() as Tick * self.spacing
     }
 
     /// Sets the budget, and doubles the spacing until the copies fit. The copy of tick 0 always
@@ -62,7 +75,12 @@ impl Keyframes {
     }
 
     fn retain(&mut self, keep: impl Fn(Tick) -> bool) {
-        self.frames.retain(|frame| keep(frame.tick()));
+        let dropped = Vec::from_iter(self.frames.extract_if(.., |frame| !keep(frame.tick())));
+        // Handing a horde's memory back takes longer than its tick.
+        let largest = dropped.iter().map(|frame| frame.world().entities()).max();
+        if let Some(clerk) = largest.and_then(Clerk::for_work_on) {
+            clerk.hand_over(move || drop(dropped));
+        }
         self.bytes = self.frames.iter().map(|frame| size_bytes(frame)).sum();
     }
 }

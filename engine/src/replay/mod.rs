@@ -1,6 +1,7 @@
 //! Recording a run, storing it, seeking in it and verifying it.
 
 mod annotations;
+mod checkpoint;
 mod chronicle;
 mod chunks;
 mod diff;

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::{io, path};
 
+use super::checkpoint::Checkpoint;
 use super::chunks::{ChunkError, ChunkReader, without_final_zeros};
 use super::file::{Chunk, Header, MAX_FILE_BYTES, preamble};
 use super::recording::{CHECKPOINT_TICKS, MAX_EDITS, MAX_EDITS_IN_A_TICK};
@@ -72,7 +73,7 @@ impl Replay {
         let content = Content::from_stored(header.content).map_err(damaged)?;
         let mut replay = Self {
             build: header.build,
-            checkpoints: vec![header.start],
+            checkpoints: vec![Checkpoint::Known(header.start)],
             closing: None,
             ..Self::new(Arc::new(content), header.setup, rules_version).map_err(damaged)?
         };
@@ -122,7 +123,7 @@ impl Replay {
                     previous
                 }));
                 self.edits.extend(edits);
-                self.checkpoints.extend(checkpoints);
+                self.checkpoints.extend(checkpoints.into_iter().map(Checkpoint::Known));
                 if self.checkpoints.len() != (self.ticks() / CHECKPOINT_TICKS) as usize + 1 {
                     return Err(damaged(format!(
                         "checkpoints are missing by tick {}",

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::checkpoint::Checkpoint;
 use super::{Annotations, Crash};
 use crate::content::{Content, Edit, Problem, Problems};
 use crate::math::{Checksum, TICKS_PER_SEC, Tick};
@@ -29,7 +30,7 @@ pub struct Replay {
     /// The live edits, sorted by tick. The edits of tick N are made together, just before input N.
     pub(super) edits: Vec<(Tick, Vec<Edit>)>,
     /// The checksums of tick 0 and of every [`CHECKPOINT_TICKS`] after it.
-    pub(super) checkpoints: Vec<Checksums>,
+    pub(super) checkpoints: Vec<Checkpoint>,
     /// The checksums of the last tick, unless the recording was cut short.
     pub(super) closing: Option<Checksums>,
     /// The version of the program that recorded the run.
@@ -49,7 +50,7 @@ impl Replay {
         let start = Sim::under_rules(rules_version, content, &setup)?;
         Ok(Self {
             setup,
-            checkpoints: vec![start.checksums()],
+            checkpoints: vec![Checkpoint::Known(start.checksums())],
             closing: Some(start.checksums()),
             start,
             inputs: Vec::new(),
@@ -111,7 +112,7 @@ impl Replay {
         let end = to.next_multiple_of(CHECKPOINT_TICKS);
         if end < self.ticks() {
             clip.truncate(end);
-            clip.closing = clip.checkpoints.last().copied();
+            clip.closing = clip.checkpoints.last().map(Checkpoint::checksums);
         }
         (clip.annotations.opens_at, clip.annotations.range) =
             (from.min(to), Some([from.min(to), to]));
@@ -169,6 +170,7 @@ impl Replay {
         sim: &mut Sim,
         edits: &[Edit],
         input: Input,
+        take_checkpoint: impl FnOnce(&Sim) -> Checkpoint,
     ) -> Result<(), Problems> {
         self.unfinished = Some((edits.to_vec(), input));
         let stepped = sim.edit(edits).map(|()| sim.step(input));
@@ -182,7 +184,7 @@ impl Replay {
         self.inputs.push(input);
         self.closing = None;
         if sim.tick().is_multiple_of(CHECKPOINT_TICKS) {
-            self.checkpoints.push(sim.checksums());
+            self.checkpoints.push(take_checkpoint(sim));
         }
         Ok(())
     }

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::checkpoint::Checkpointer;
 use super::{Annotations, Chronicle, DEFAULT_KEYFRAME_BYTES, Index, Replay, Verdict};
 use crate::content::{Content, Edit, Problem, Problems};
 use crate::math::Tick;
@@ -14,6 +15,7 @@ pub struct Timeline {
     pub(super) replay: Replay,
     pub(super) cursor: Sim,
     pub(super) index: Index,
+    checkpointer: Checkpointer,
     /// Whether the recording's end was made here, and not read from a file.
     owns_end: bool,
 }
@@ -28,7 +30,7 @@ impl Timeline {
     pub fn open(replay: Replay) -> Self {
         let (cursor, index) =
             (replay.start.clone(), Index::new(&replay.start, DEFAULT_KEYFRAME_BYTES));
-        Self { replay, cursor, index, owns_end: false }
+        Self { replay, cursor, index, checkpointer: Checkpointer::default(), owns_end: false }
     }
 
     /// Sets the memory that keyframes may take. With less they are further apart, and seeks slower.
@@ -122,7 +124,13 @@ impl Timeline {
             self.cursor.content().with_live_edits(edits)?;
             self.branch();
         }
-        self.replay.record(&mut self.cursor, edits, input)?;
+        let mut keyframe = None;
+        self.replay.record(&mut self.cursor, edits, input, |sim| {
+            let (checkpoint, copy) = self.checkpointer.take(sim);
+            keyframe = copy;
+            checkpoint
+        })?;
+        keyframe.into_iter().for_each(|copy| self.index.keyframes.adopt(copy));
         self.index.observe(&self.cursor);
         Ok(())
     }

@@ -126,7 +126,7 @@ impl Replay {
     pub(super) fn desync_at(&self, sim: &Sim) -> Option<Desync> {
         let tick = sim.tick();
         let periodic = (tick.is_multiple_of(CHECKPOINT_TICKS))
-            .then(|| self.checkpoints[(tick / CHECKPOINT_TICKS) as usize]);
+            .then(|| self.checkpoints[(tick / CHECKPOINT_TICKS) as usize].checksums());
         let closing = self.closing.filter(|_| tick == self.ticks());
         let mut differences = periodic
             .into_iter()
@@ -174,7 +174,7 @@ mod tests {
     fn runs_that_play_alike_here_but_were_recorded_differently_are_not_called_alike() {
         let [sound, mut elsewhere] = with_stray_input(70);
         elsewhere.inputs.clone_from(&sound.inputs);
-        elsewhere.checkpoints[1] = elsewhere.checkpoints[0];
+        elsewhere.checkpoints[1] = elsewhere.checkpoints[0].clone();
         assert!(
             matches!(sound.first_divergence(&elsewhere), Some(Divergence::Recording { replay: 1, desync }) if desync.first_bad_tick == 60)
         );

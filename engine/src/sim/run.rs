@@ -12,7 +12,8 @@ use crate::math::{Checksum, Tick};
 use crate::world::{Card, Input, Player, RULES_VERSION, Rules, Terrain, World};
 
 /// A run in progress. A clone is a keyframe: it copies the state and shares the content.
-#[derive(Clone)]
+#[derive(educe::Educe)]
+#[educe(Clone)]
 pub struct Sim {
     content: Arc<Content>,
     fixed_choices: FixedChoices,

@@ -16,7 +16,8 @@ macro_rules! columns {
         beside { $($(#[$extra_meta:meta])* $extra:ident: $extra_type:ty,)* }
     ) => {
         $(#[$meta])*
-        #[derive(Clone, Debug, Default)]
+        #[derive(Debug, Default, educe::Educe)]
+        #[educe(Clone)]
         pub struct $pool {
             $($(#[$column_meta])* $visibility $column: Vec<$element>,)*
             $($(#[$extra_meta])* $extra: $extra_type,)*

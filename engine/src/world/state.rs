@@ -9,7 +9,9 @@ use crate::content::{Id, Reaction};
 use crate::math::{Tick, Vec2};
 
 /// Everything that a tick changes.
-#[derive(Clone, Debug)]
+// Unlike the standard derive, this one lets `clone_from` reuse the memory of each field.
+#[derive(Debug, educe::Educe)]
+#[educe(Clone)]
 #[non_exhaustive]
 pub struct World {
     /// Steps taken so far.
@@ -100,6 +102,12 @@ impl World {
 
     pub(crate) fn projectiles_mut(&mut self, side: Side) -> &mut Projectiles {
         &mut self.projectiles[side as usize]
+    }
+
+    /// How many enemies, projectiles and pickups there are.
+    pub(crate) fn entities(&self) -> usize {
+        let projectiles: usize = self.projectiles.iter().map(Projectiles::len).sum();
+        self.enemies.len() + projectiles + self.pickups.len()
     }
 
     /// Ends the enemies' shots, and all that they have left behind.
