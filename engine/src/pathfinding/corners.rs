@@ -3,6 +3,7 @@
 use std::f32::consts::{FRAC_1_SQRT_2, SQRT_2};
 use std::ops::Range;
 
+use super::links::Links;
 use crate::math::{Circle, Rect, Vec2};
 use crate::world::{Rules, Solid, Solids};
 use crate::{motion, profiling};
@@ -14,6 +15,9 @@ const BERTH: f32 = 0.05;
 /// A round body turns a corner along an arc. Two bends stand in for that, each this share of the
 /// radius past the end of a side: the tangent of 22.5°, as in a regular octagon.
 const BEND_OVERSHOOT: f32 = SQRT_2 - 1.0;
+
+/// Up to this many bends, every pair is tried for a link.
+const MOST_FULLY_LINKED: usize = 1024;
 
 /// A place at the corner of a solid where a way can bend.
 #[derive(Clone, Copy)]
@@ -35,22 +39,11 @@ impl Bend {
     }
 }
 
-/// A straight line that a body can walk from one bend to another.
-#[derive(Clone, Copy)]
-pub(super) struct Link {
-    from: u32,
-    pub to: u32,
-    pub length: f32,
-}
-
 /// The bends that a body of one radius has room at, and the links between them.
 #[derive(Default)]
 pub(super) struct CornerGraph {
     pub bends: Vec<Bend>,
-    /// Every link in both directions, sorted by its ends.
-    links: Vec<Link>,
-    /// The index of each bend's first link, and then the number of links.
-    starts: Vec<usize>,
+    pub links: Links,
     /// The index of the first bend of each piece of the map, and then the number of bends.
     first_bends: Vec<u32>,
 }
@@ -58,7 +51,7 @@ pub(super) struct CornerGraph {
 impl CornerGraph {
     pub fn build(&mut self, solids: &Solids, rules: Rules, radius: f32) {
         profiling::scope!("pathfinding: corners");
-        let Self { bends, links, starts, first_bends } = self;
+        let Self { bends, first_bends, .. } = self;
         let has_room = |bend: &Bend| {
             rules.confine(bend.place, radius) == bend.place
                 && solids.overlapped_by(Circle { centre: bend.place, radius }).is_none()
@@ -82,28 +75,51 @@ impl CornerGraph {
         }
         first_bends.push(bends.len() as u32);
 
+        self.link_bends(solids, rules, radius);
+    }
+
+    /// Links every two bends that a shortest way could go between. Trying all pairs of a great many
+    /// would take seconds, so there only neighbours are linked, and then whatever that leaves apart.
+    fn link_bends(&mut self, solids: &Solids, rules: Rules, radius: f32) {
+        let (mut links, bends) = (std::mem::take(&mut self.links), &self.bends);
+        let try_link = |links: &mut Links, from: u32, to: u32| {
+            let (from, to) = (from.max(to), from.min(to));
+            let (one, other) = (&bends[from as usize], &bends[to as usize]);
+            let (line, body) = (other.place - one.place, Circle { centre: one.place, radius });
+            let is_close = line.length_squared() < radius * radius;
+            if (is_close || (one.is_tangent(line) && other.is_tangent(line)))
+                && can_head_for(solids, rules, body, other.place)
+            {
+                links.add([from, to], line.length());
+            }
+        };
+        let horizon = (bends.len() > MOST_FULLY_LINKED).then(|| horizon_among(solids));
         links.clear();
-        for (from, one) in (0..).zip(bends.iter()) {
-            for (to, other) in (0..from).zip(bends.iter()) {
-                let line = other.place - one.place;
-                let is_close = line.length_squared() < radius * radius;
-                if (is_close || (one.is_tangent(line) && other.is_tangent(line)))
-                    && can_head_for(
-                        solids,
-                        rules,
-                        Circle { centre: one.place, radius },
-                        other.place,
-                    )
-                {
-                    let length = line.length();
-                    links.extend([Link { from, to, length }, Link { from: to, to: from, length }]);
+        for (number, &one) in solids.as_slice().iter().enumerate() {
+            for &other in &solids.as_slice()[..=number] {
+                let reach = one.rect.half_size + other.rect.half_size;
+                let gap = ((one.rect.centre - other.rect.centre).abs() - reach).max(Vec2::ZERO);
+                if horizon.is_none_or(|horizon| gap.length_squared() <= horizon * horizon) {
+                    for from in self.bends_of(one) {
+                        let earlier = self.bends_of(other).filter(|&to| to < from);
+                        earlier.for_each(|to| try_link(&mut links, from, to));
+                    }
                 }
             }
         }
-        links.sort_unstable_by_key(|link| (link.from, link.to));
-        let start_of = |bend| links.partition_point(|link| link.from < bend);
-        starts.clear();
-        starts.extend((0..=bends.len() as u32).map(start_of));
+        links.file(bends.len());
+        if horizon.is_some() {
+            let islands = links.islands();
+            for (number, island) in islands.iter().enumerate() {
+                for (&from, earlier) in
+                    island.iter().flat_map(|from| std::iter::repeat(from).zip(&islands[..number]))
+                {
+                    earlier.iter().for_each(|&to| try_link(&mut links, from, to));
+                }
+            }
+            links.file(bends.len());
+        }
+        self.links = links;
     }
 
     /// The indices of the bends around a solid. One that the graph was built without has none.
@@ -113,10 +129,14 @@ impl CornerGraph {
             _ => 0..0,
         }
     }
+}
 
-    pub fn links_from(&self, bend: usize) -> &[Link] {
-        &self.links[self.starts[bend]..self.starts[bend + 1]]
-    }
+/// How far apart two solids may be and still be neighbours.
+fn horizon_among(solids: &Solids) -> f32 {
+    const SPACINGS: f32 = 2.5;
+    let corners = || solids.as_slice().iter().flat_map(|solid| solid.rect.corners());
+    let extent = corners().fold(Vec2::MIN, Vec2::max) - corners().fold(Vec2::MAX, Vec2::min);
+    SPACINGS * (extent.element_product() / solids.count() as f32).sqrt()
 }
 
 /// Whether a body gets to a place by heading straight for it.

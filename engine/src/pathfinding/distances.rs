@@ -75,7 +75,7 @@ impl Distances {
                 continue;
             }
             self.reached.push(index as u32);
-            for link in graph.links_from(index) {
+            for link in graph.links.leaving(index) {
                 let (length, known) = (so_far + link.length, &mut self.onward[link.to as usize]);
                 if length < known.length {
                     *known = Onward { length, next: graph.bends[index].place };

@@ -7,6 +7,7 @@
 
 mod corners;
 mod distances;
+mod links;
 mod scouting;
 pub(crate) mod version_1;
 
