@@ -7,11 +7,12 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{dispatch, f32x8, i32x4, i32x8};
 
-use crate::collision::{Band, Columns, FindBuffers, Finds, Grid};
+use crate::collision::{Band, FindBuffers, Finds, Grid};
 use crate::content::Crowd;
 use crate::crew::{Hands, Quota};
-use crate::math::{Circle, Vec2};
-use crate::motion;
+use crate::math::Vec2;
+use crate::math::wide::{LANES, Vec2x8, eight_of, lanes_in, set_eight_of};
+use crate::motion::{STRETCH, Steps, Stretch};
 use crate::profiling;
 use crate::world::{Enemies, Roles, Rules, Terrain, World, column_view, resize_snugly};
 
@@ -82,10 +83,16 @@ impl Pressures {
             return world.enemies.freedom.fill(1.0);
         };
         let sums = self.sum_beside(grid, || task(world));
+        if sums.is_empty() {
+            return;
+        }
         let hands = Hands::for_work_on(world.enemies.len());
         let parts = Jostled::parts(&mut world.enemies, hands.part_len());
         hands.share(parts.zip(grid.places().chunks(hands.part_len())), |(part, places)| {
-            part.give_way(&world.terrain, rules, crowd, sums, places);
+            profiling::scope!("enemies: make room");
+            dispatch!(grid.instructions.0, simd => {
+                part.give_way(simd, &world.terrain, rules, crowd, sums, places);
+            });
         });
     }
 }
@@ -99,29 +106,58 @@ column_view! {
 }
 
 impl Jostled<'_> {
-    fn give_way(
+    #[inline(always)]
+    fn give_way<S: Simd>(
         self,
+        simd: S,
         terrain: &Terrain,
         rules: Rules,
         crowd: &Crowd,
         sums: &[Pressure],
         places: &[u32],
     ) {
-        profiling::scope!("enemies: make room");
         let (stiffness, jam_steps) =
             (crowd.stiffness / STEPS_PER_UNIT, crowd.jam_depth * STEPS_PER_UNIT);
-        for (index, &place) in (0..self.checked_len()).zip(places) {
-            let is_movable = !self.roles[index].is_immovable();
-            let Some(sum) = sums.get(place as usize).filter(|_| is_movable) else { continue };
-            let body = Circle { centre: self.position[index], radius: self.radius[index] };
-            let [x, y, depth, _] = sum.map(|steps| steps as f32);
-            let left = 1.0 - depth / (jam_steps * body.radius);
-            self.freedom[index] = std::hint::select_unpredictable(left > 0.0, left, 0.0);
-            let most = Vec2::splat(body.radius);
-            let push = (Vec2::new(x, y) * stiffness).max(-most).min(most);
-            self.position[index] = motion::slide(terrain, rules, body, push);
+        let (mut stretch, mut pressures) = (Stretch::new(simd), [[0; 4]; STRETCH]);
+        let columns = (self.position.chunks_mut(STRETCH).zip(self.freedom.chunks_mut(STRETCH)))
+            .zip(self.radius.chunks(STRETCH).zip(self.roles.chunks(STRETCH)));
+        for (((centres, freedoms), (radii, roles)), places) in columns.zip(places.chunks(STRETCH)) {
+            // The sums are read in a loop of their own, so that the waits for memory overlap.
+            for (pressure, &place) in pressures.iter_mut().zip(places) {
+                *pressure = sums[(place as usize).min(sums.len() - 1)];
+            }
+            let movers = places.iter().zip(roles).rev().fold(0, |bits, (&place, roles)| {
+                bits << 1 | u64::from(((place as usize) < sums.len()) & !roles.is_immovable())
+            });
+            let eights = stretch.steps.iter_mut().zip(pressures.as_chunks().0);
+            for (eight, (steps, pressures)) in eights.enumerate().take(radii.len().div_ceil(LANES))
+            {
+                let (pushes, depths) = pushes_and_depths(simd, pressures);
+                let bodies @ Steps { radii, .. } = Steps::of(simd, centres, radii, eight);
+                let left =
+                    (f32x8::splat(simd, 1.0) - depths / (radii * jam_steps)).max_precise(0.0);
+                let earlier = f32x8::load_array(simd, eight_of(freedoms, eight));
+                let later = lanes_in(simd, movers, eight).select(left, earlier);
+                set_eight_of(freedoms, eight, later.to_array());
+                let (least, most) =
+                    (Vec2x8 { x: -radii, y: -radii }, Vec2x8 { x: radii, y: radii });
+                let offsets = (pushes * f32x8::splat(simd, stiffness)).within(least, most);
+                *steps = Steps { offsets, ..bodies };
+            }
+            stretch.slide(terrain, rules, movers, centres);
         }
     }
+}
+
+/// The parts of eight pressures, in steps.
+#[inline(always)]
+fn pushes_and_depths<S: Simd>(simd: S, pressures: &[Pressure; LANES]) -> (Vec2x8<S>, f32x8<S>) {
+    let two = |first: usize| i32x8::from_slice(simd, pressures[first..first + 2].as_flattened());
+    let ((early_x_depths, early_ys), (late_x_depths, late_ys)) =
+        (two(0).deinterleave(two(2)), two(4).deinterleave(two(6)));
+    let ((x, depths), (y, _)) =
+        (early_x_depths.deinterleave(late_x_depths), early_ys.deinterleave(late_ys));
+    (Vec2x8 { x: x.to_float(), y: y.to_float() }, depths.to_float())
 }
 
 /// The search for the pairs of one band of the grid.
@@ -156,55 +192,75 @@ fn add_pairs<S: Simd>(
     sums: &mut [Pressure],
     spilled: &mut Vec<(u32, Pressure)>,
 ) {
-    let columns = grid.columns();
-    pairs.in_eights(
-        #[inline(always)]
-        |eight, count| {
-            let pushes = pushes(simd, grid, columns, eight);
-            for (places, pushes) in eight.into_iter().zip(pushes) {
-                for (&place, push) in places.iter().zip(pushes).take(count) {
-                    match sums.get_mut(place.wrapping_sub(first_place) as usize) {
-                        Some(sum) => (i32x4::load_array_ref(simd, sum) + push).store_array(sum),
-                        None => {
-                            std::hint::cold_path();
-                            spilled.push((place, push.to_array()));
-                        }
-                    }
-                }
+    // Each of the three loops is short, so that the processor works on several rounds at a time.
+    let (mut gaps, mut all_pushes) =
+        (Gaps::default(), [[[i32x4::splat(simd, 0); 8]; 2]; BLOCK / 8]);
+    for (firsts, seconds) in pairs.askers.chunks(BLOCK).zip(pairs.places.chunks(BLOCK)) {
+        gaps.measure(grid, firsts, seconds);
+        for (eight, both) in all_pushes.iter_mut().enumerate().take(firsts.len().div_ceil(8)) {
+            *both = gaps.pushes(simd, eight);
+        }
+        let mut add = |place: u32, push: i32x4<S>| match sums
+            .get_mut(place.wrapping_sub(first_place) as usize)
+        {
+            Some(sum) => (i32x4::load_array_ref(simd, sum) + push).store_array(sum),
+            None => {
+                std::hint::cold_path();
+                spilled.push((place, push.to_array()));
             }
-        },
-    );
+        };
+        for (pair, (&first, &second)) in (0..BLOCK).zip(firsts.iter().zip(seconds)) {
+            add(first, all_pushes[pair / 8][0][pair % 8]);
+            add(second, all_pushes[pair / 8][1][pair % 8]);
+        }
+    }
 }
 
-/// What eight pairs do to their first circles, and to their second. Swapping the two of a pair
-/// swaps the results exactly.
-#[inline(always)]
-fn pushes<S: Simd>(
-    simd: S,
-    grid: &Grid,
-    columns: Columns,
-    [firsts, seconds]: [&[u32; 8]; 2],
-) -> [[i32x4<S>; 8]; 2] {
-    let (one, other) = (columns.gather(simd, firsts), columns.gather(simd, seconds));
-    let (mut dx, mut dy) = (one.x - other.x, one.y - other.y);
-    let is_stacked = (dx * dx + dy * dy).simd_lt(STACKED_SQUARED);
-    if is_stacked.any_true() {
-        std::hint::cold_path();
-        let partings: [_; 8] = std::array::from_fn(|lane| {
-            parting([firsts[lane], seconds[lane]].map(|place| grid.index(place)))
-        });
-        dx = is_stacked.select(f32x8::load_array(simd, partings.map(|offset| offset.x)), dx);
-        dy = is_stacked.select(f32x8::load_array(simd, partings.map(|offset| offset.y)), dy);
+/// How many pairs are worked on together.
+const BLOCK: usize = 32;
+
+/// For each pair of a block, the offset from its second circle to its first, and both radii.
+#[derive(Default)]
+struct Gaps {
+    dxs: [f32; BLOCK],
+    dys: [f32; BLOCK],
+    radii: [[f32; BLOCK]; 2],
+}
+
+impl Gaps {
+    #[inline(always)]
+    fn measure(&mut self, grid: &Grid, firsts: &[u32], seconds: &[u32]) {
+        let columns = grid.columns();
+        for (pair, (&first, &second)) in (0..BLOCK).zip(firsts.iter().zip(seconds)) {
+            let (one, other) = (columns.circle(first), columns.circle(second));
+            let mut offset = one.centre - other.centre;
+            if offset.length_squared() < STACKED_SQUARED {
+                std::hint::cold_path();
+                offset = parting([grid.index(first), grid.index(second)]);
+            }
+            (self.dxs[pair], self.dys[pair]) = (offset.x, offset.y);
+            (self.radii[0][pair], self.radii[1][pair]) = (one.radius, other.radius);
+        }
     }
-    let (reach, distance) = (one.radius + other.radius, (dx * dx + dy * dy).sqrt());
-    let depth = (reach - distance).max(0.0) * STEPS_PER_UNIT;
-    let scale = depth / (distance * reach);
-    // Each circle gives way in proportion to the other's radius, so the smaller moves more.
-    let (first, second) = (scale * other.radius, -(scale * one.radius));
-    [
-        transposed((dx * first).to_int(), (dy * first).to_int(), depth.to_int()),
-        transposed((dx * second).to_int(), (dy * second).to_int(), depth.to_int()),
-    ]
+
+    /// What one eight of the pairs do to their first circles, and to their second. Swapping the two
+    /// of a pair swaps the results exactly.
+    #[inline(always)]
+    fn pushes<S: Simd>(&self, simd: S, eight: usize) -> [[i32x4<S>; 8]; 2] {
+        let lanes =
+            |column: &[f32; BLOCK]| f32x8::load_array_ref(simd, &column.as_chunks().0[eight]);
+        let (dx, dy) = (lanes(&self.dxs), lanes(&self.dys));
+        let (one, other) = (lanes(&self.radii[0]), lanes(&self.radii[1]));
+        let (reach, distance) = (one + other, (dx * dx + dy * dy).sqrt());
+        let depth = (reach - distance).max(0.0) * STEPS_PER_UNIT;
+        let scale = depth / (distance * reach);
+        // Each circle gives way in proportion to the other's radius, so the smaller moves more.
+        let (first, second) = (scale * other, -(scale * one));
+        [
+            transposed((dx * first).to_int(), (dy * first).to_int(), depth.to_int()),
+            transposed((dx * second).to_int(), (dy * second).to_int(), depth.to_int()),
+        ]
+    }
 }
 
 /// The [`Pressure`] in each lane.

@@ -1,17 +1,22 @@
 //! How each kind of enemy moves.
 
 use std::f32::consts::PI;
+use std::ops::Range;
+
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, f32x8};
 
 use super::released::lunges;
-use super::situation::{Goals, Situation, chasing_speed};
+use super::situation::{Goals, Situation, chasing_speed, chasing_speeds};
 use super::wayfinding;
 use crate::combat::{Aura, EnemyId};
 use crate::content::{Enemy, Id, Movement};
 use crate::crew::Hands;
+use crate::math::wide::{LANES, Vec2x8, bit_for_each, eight_of, lanes_in, set_bits, set_eight_of};
 use crate::math::{
     self, Circle, Countdown, Purpose, Random, TICK_SECS, Tick, Vec2, direction_between, turn_toward,
 };
-use crate::motion;
+use crate::motion::{self, STRETCH, Steps, Stretch};
 use crate::pathfinding::Pathfinder;
 use crate::profiling;
 use crate::world::{
@@ -62,58 +67,100 @@ column_view! {
 
 impl Walkers<'_> {
     fn walk(mut self, field: &Field) {
-        /// The kinds come in no order, so each stretch is sorted into two lists before it is walked.
-        const STRETCH: usize = 128;
+        /// Setting up a stretch costs more than it saves on fewer enemies than this.
+        const FEWEST_IN_STRETCHES: usize = 8;
         profiling::scope!("enemies: walk");
-        let len = self.checked_len();
+        let len = self.position.len();
+        self.blade_rest.iter_mut().for_each(|rest| _ = rest.tick());
+        if len < FEWEST_IN_STRETCHES {
+            return (0..len).for_each(|index| self.move_as_row_says(field, index));
+        }
+        dispatch!(Level::new(), simd => self.walk_in_stretches(simd, field));
+    }
+
+    #[inline(always)]
+    fn walk_in_stretches<S: Simd>(&mut self, simd: S, field: &Field) {
+        let (len, mut stretch) = (self.position.len(), Stretch::new(simd));
         for first in (0..len).step_by(STRETCH) {
-            let (mut lists, mut counts) = ([[0_u8; STRETCH]; 2], [0; 2]);
-            for (offset, index) in (0..).zip(first..len.min(first + STRETCH)) {
-                if self.blade_rest[index].is_running() {
-                    self.blade_rest[index].tick();
-                }
-                if self.warp_in[index].is_running() {
-                    self.warp_in[index].pass(field.step_secs);
-                    continue;
-                }
-                let only_chases = usize::from(self.roles[index].only_chases());
-                (lists[0][counts[0] % STRETCH], lists[1][counts[1] % STRETCH]) = (offset, offset);
-                counts = [counts[0] + only_chases, counts[1] + 1 - only_chases];
-            }
-            for &offset in &lists[0][..counts[0]] {
-                self.chase(field, first + usize::from(offset));
-            }
-            for &offset in &lists[1][..counts[1]] {
-                self.move_as_row_says(field, first + usize::from(offset));
-            }
+            let indices = first..len.min(first + STRETCH);
+            let all = u64::MAX >> (STRETCH - indices.len());
+            let chasers = self.chase(simd, field, indices, &mut stretch);
+            set_bits(all & !chasers)
+                .for_each(|offset| self.move_as_row_says(field, first + offset));
         }
     }
 
-    /// Moves an enemy that only chases, as most of a horde does. This is
-    /// [`Self::move_as_row_says`] with everything else left out, and a test holds the two to the
-    /// same bits.
+    /// Moves the enemies of a stretch that only chase, as most of a horde does, and returns a bit
+    /// for each. This is [`Self::move_as_row_says`] for eight at a time, with everything else left
+    /// out. A test holds the two to the same bits.
     #[inline(always)]
-    fn chase(&mut self, field: &Field, index: usize) {
+    fn chase<S: Simd>(
+        &mut self,
+        simd: S,
+        field: &Field,
+        indices: Range<usize>,
+        stretch: &mut Stretch<S>,
+    ) -> u64 {
         let Field { rules, terrain, ref goals, step_secs, speed_factor, .. } = *field;
-        let body = Circle { centre: self.position[index], radius: self.radius[index] };
-        let (toward, distance) = (goals.of_body(body) - body.centre).normalize_and_length();
-        let corner = if terrain.is_bare() { None } else { self.detour[index] };
-        let route = corner.map_or(toward, |corner| direction_between(body.centre, corner));
-        let row_speed = rules.content.enemies[self.kind[index]].speed;
-        let speed = row_speed * speed_factor * self.traits[index].speed * self.freedom[index];
-        let speed = chasing_speed(speed, distance - (body.radius + goals.player.radius));
-        let vigour = vigour(self.aura[index], rules);
-        let step = match corner.filter(|_| rules.version >= 2) {
-            Some(waypoint) => step_to(waypoint, body, route, speed * vigour * step_secs),
-            None => route * speed * vigour * step_secs,
-        };
-        (self.position[index], self.facing[index]) =
-            (motion::slide(terrain, rules, body, step), route);
+        let (mut speeds, mut vigours, mut chasers) = ([0.0; STRETCH], [1.0; STRETCH], 0);
+        let builds = self.kind[indices.clone()].iter().zip(&self.traits[indices.clone()]);
+        for (speed, (&kind, traits)) in speeds.iter_mut().zip(builds) {
+            *speed = rules.content.enemies[kind].speed * speed_factor * traits.speed;
+        }
+        let states = self.roles[indices.clone()].iter().zip(&self.warp_in[indices.clone()]);
+        for (roles, warp_in) in states.rev() {
+            chasers = chasers << 1 | u64::from(roles.only_chases() & !warp_in.is_running());
+        }
+        let auras = &self.aura[indices.clone()];
+        let have_auras = bit_for_each(auras, |aura| aura.held().is_some());
+        set_bits(have_auras).for_each(|offset| vigours[offset] = vigour(auras[offset], rules));
+        let detours = if terrain.is_bare() { &[] } else { &self.detour[indices.clone()] };
+        let (mut corners, have_corners) =
+            ([Vec2::ZERO; STRETCH], bit_for_each(detours, Option::is_some));
+        for (corner, detour) in corners.iter_mut().zip(detours) {
+            *corner = detour.unwrap_or_default();
+        }
+
+        let (centres, facings) =
+            (&mut self.position[indices.clone()], &mut self.facing[indices.clone()]);
+        let (radii, freedoms) = (&self.radius[indices.clone()], &self.freedom[indices]);
+        let step_secs = f32x8::splat(simd, step_secs);
+        for (eight, steps) in stretch.steps.iter_mut().enumerate().take(radii.len().div_ceil(LANES))
+        {
+            let bodies @ Steps { centres, radii, .. } = Steps::of(simd, centres, radii, eight);
+            let (mut routes, distances) =
+                (goals.of_bodies(centres, radii) - centres).normalize_and_length();
+            let paces = f32x8::load_array(simd, eight_of(&speeds, eight))
+                * f32x8::load_array(simd, eight_of(freedoms, eight));
+            let speeds = chasing_speeds(paces, distances - (radii + goals.player.radius));
+            let vigours = f32x8::load_array(simd, eight_of(&vigours, eight));
+            let mut offsets = routes * speeds * vigours * step_secs;
+            if have_corners != 0 {
+                let to_corners = Vec2x8::load(simd, &eight_of(&corners, eight)) - centres;
+                let (headings, lengths) = to_corners.normalize_and_length();
+                let detour = match rules.version {
+                    1 => headings * speeds * vigours * step_secs,
+                    _ => headings * (speeds * vigours * step_secs).min(lengths),
+                };
+                let has_corner = lanes_in(simd, have_corners, eight);
+                routes = Vec2x8::select(has_corner, headings, routes);
+                offsets = Vec2x8::select(has_corner, detour, offsets);
+            }
+            let earlier = Vec2x8::load(simd, &eight_of(facings, eight));
+            let turned = Vec2x8::select(lanes_in(simd, chasers, eight), routes, earlier);
+            set_eight_of(facings, eight, turned.to_array());
+            *steps = Steps { offsets, ..bodies };
+        }
+        stretch.slide(terrain, rules, chasers, centres);
+        chasers
     }
 
-    #[inline(always)]
     fn move_as_row_says(&mut self, field: &Field, index: usize) {
         let Field { rules, terrain, tick, ref goals, step_secs, .. } = *field;
+        if self.warp_in[index].is_running() {
+            self.warp_in[index].pass(step_secs);
+            return;
+        }
         if self.is_busy[index] || self.traits[index].is_part {
             return;
         }
@@ -132,8 +179,9 @@ impl Walkers<'_> {
         };
         let offset = goal - body.centre;
         let (toward, distance) = offset.normalize_and_length();
-        self.detour[index].take_if(|_| terrain.is_bare());
-        let corner = self.detour[index];
+        // A chaser keeps its last waypoint on open ground, as version 1's checksums have it.
+        self.detour[index].take_if(|_| terrain.is_bare() && !self.roles[index].only_chases());
+        let corner = self.detour[index].filter(|_| !terrain.is_bare());
         let situation = Situation {
             offset,
             toward,

@@ -1,5 +1,9 @@
 //! What an enemy knows when it moves.
 
+use fearless_simd::f32x8;
+use fearless_simd::prelude::*;
+
+use crate::math::wide::Vec2x8;
 use crate::math::{Circle, TICK_SECS, Vec2};
 use crate::world::{Player, Rules};
 
@@ -28,6 +32,15 @@ impl Goals {
     #[inline]
     pub fn of_body(&self, body: Circle) -> Vec2 {
         self.lure_of(body).unwrap_or(self.player.centre)
+    }
+
+    /// [`Self::of_body`], for eight.
+    #[inline(always)]
+    pub fn of_bodies<S: Simd>(&self, centres: Vec2x8<S>, radii: f32x8<S>) -> Vec2x8<S> {
+        let player = Vec2x8::splat(radii.simd, self.player.centre);
+        let Some(lure) = self.lure else { return player };
+        let (decoy, reach) = (Vec2x8::splat(radii.simd, lure.centre), radii + lure.radius);
+        Vec2x8::select((centres - decoy).length_squared().simd_le(reach * reach), decoy, player)
     }
 }
 
@@ -61,4 +74,10 @@ pub(super) fn chasing_speed(speed: f32, gap: f32) -> f32 {
     let room = gap + CHASE_OVERLAP;
     // Nearly all are far away, and need no division.
     if room > speed * 2.0 * TICK_SECS { speed } else { speed.min(room.max(0.0) / TICK_SECS) }
+}
+
+/// [`chasing_speed`], for eight.
+#[inline(always)]
+pub(super) fn chasing_speeds<S: Simd>(speeds: f32x8<S>, gaps: f32x8<S>) -> f32x8<S> {
+    speeds.min((gaps + CHASE_OVERLAP).max(0.0) / TICK_SECS)
 }

@@ -8,6 +8,29 @@ pub(crate) fn direction(radians: f32) -> Vec2 {
     Vec2::new(cos, sin)
 }
 
+/// Remembers the last [`direction`] that it was asked for, since the angle is seldom another.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct DirectionMemo {
+    radians: f32,
+    direction: Vec2,
+}
+
+impl Default for DirectionMemo {
+    fn default() -> Self {
+        Self { radians: 0.0, direction: Vec2::X }
+    }
+}
+
+impl DirectionMemo {
+    #[inline]
+    pub fn of(&mut self, radians: f32) -> Vec2 {
+        if radians.to_bits() != self.radians.to_bits() {
+            *self = Self { radians, direction: direction(radians) };
+        }
+        self.direction
+    }
+}
+
 /// The unit vector from one point to another; the x axis if they coincide.
 pub(crate) fn direction_between(from: Vec2, to: Vec2) -> Vec2 {
     (to - from).normalize_or(Vec2::X)
@@ -94,6 +117,9 @@ pub struct Rect {
 }
 
 impl Rect {
+    /// Nothing is near this, and the square of any distance to it is finite.
+    pub(crate) const NOWHERE: Self = Self { centre: Vec2::splat(1e18), half_size: Vec2::ZERO };
+
     pub(crate) fn grown(self, margin: f32) -> Self {
         Self { half_size: self.half_size + margin, ..self }
     }

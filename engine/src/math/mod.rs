@@ -4,6 +4,7 @@ mod checksum;
 mod geometry;
 mod random;
 mod time;
+pub(crate) mod wide;
 
 pub use checksum::Checksum;
 pub(crate) use checksum::Digest;
@@ -11,7 +12,9 @@ pub(crate) use checksum::Digest;
 pub use geometry::Sweep;
 #[doc(hidden)]
 pub use geometry::{Circle, Rect, Sector};
-pub(crate) use geometry::{direction, direction_between, fan, spokes, sunflower, turn_toward};
+pub(crate) use geometry::{
+    DirectionMemo, direction, direction_between, fan, spokes, sunflower, turn_toward,
+};
 pub use glam::Vec2;
 pub(crate) use random::{Purpose, Random};
 pub(crate) use time::{Cooldown, Countdown, SLACK_TICKS, ticks_from_secs};

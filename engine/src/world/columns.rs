@@ -98,14 +98,6 @@ macro_rules! column_view {
                     Some(Self { $($read: $read.next()?,)* $($written: $written.next()?,)* })
                 })
             }
-
-            /// How many entities the part has. After this check a loop need not check bounds.
-            #[inline(always)]
-            pub fn checked_len(&self) -> usize {
-                let len = [$(self.$written.len(),)*][0];
-                assert!($(self.$read.len() == len &&)* $(self.$written.len() == len &&)* true);
-                len
-            }
         }
     };
 }

@@ -5,7 +5,9 @@ use std::f32::consts::TAU;
 use super::Rules;
 use crate::combat::Health;
 use crate::content::{Ability, Id};
-use crate::math::{self, Circle, Cooldown, Countdown, Digest, Recharge, TICK_SECS, Vec2};
+use crate::math::{
+    self, Circle, Cooldown, Countdown, Digest, DirectionMemo, Recharge, TICK_SECS, Vec2,
+};
 
 /// A shard that circles the player.
 #[derive(Clone, Copy, Debug)]
@@ -13,6 +15,8 @@ pub(crate) struct HeldShard {
     pub id: u32,
     /// The unit vector from the player.
     pub bearing: Vec2,
+    /// How far it turns in a tick.
+    pub turn: DirectionMemo,
 }
 
 impl HeldShard {
@@ -100,8 +104,11 @@ impl Kit {
     pub(crate) fn gain_shard(&mut self, rules: Rules) {
         if self.has_room_for_shard(rules) {
             let id = self.shards_gained;
-            self.shards
-                .push(HeldShard { id, bearing: math::direction(TAU * HeldShard::spread(id)) });
+            self.shards.push(HeldShard {
+                id,
+                bearing: math::direction(TAU * HeldShard::spread(id)),
+                turn: DirectionMemo::default(),
+            });
             self.shards_gained += 1;
         }
     }
@@ -148,7 +155,8 @@ impl Kit {
         for &(ability, recharge) in abilities {
             recharge.digest("ability", digest.int(rules.content.abilities.fingerprint(ability)));
         }
-        for &HeldShard { id, bearing } in shards {
+        // The turn only saves working it out again.
+        for &HeldShard { id, bearing, turn: _ } in shards {
             digest.int(id).vector(bearing);
         }
         if digest.rules_version() >= 2 {

@@ -3,8 +3,11 @@
 //! A solid is listed in every cell that it comes near, so most bodies need to look in only one. A
 //! query may therefore meet a solid more than once, and no answer may depend on the cells.
 
+use fearless_simd::prelude::*;
+use fearless_simd::{f32x8, i32x8};
 use glam::Vec4;
 
+use crate::math::wide::{LANES, Vec2x8};
 use crate::math::{Circle, Rect, Sweep, Vec2};
 
 /// A cell lists the solids that are within this distance of it along both axes.
@@ -30,13 +33,13 @@ struct Quad {
     half_widths: Vec4,
     half_heights: Vec4,
     indices: [u16; 4],
+    /// The same four, whole, and then one that stands for none of them.
+    rects: [Rect; 5],
 }
 
 impl Quad {
     fn of(solids: &[Solid]) -> Self {
-        // Nothing is near this, and its square is finite.
-        let nowhere =
-            Solid { index: 0, rect: Rect { centre: Vec2::splat(1e18), half_size: Vec2::ZERO } };
+        let nowhere = Solid { index: 0, rect: Rect::NOWHERE };
         let four: [_; 4] = std::array::from_fn(|lane| *solids.get(lane).unwrap_or(&nowhere));
         Self {
             xs: four.map(|solid| solid.rect.centre.x).into(),
@@ -44,6 +47,7 @@ impl Quad {
             half_widths: four.map(|solid| solid.rect.half_size.x).into(),
             half_heights: four.map(|solid| solid.rect.half_size.y).into(),
             indices: four.map(|solid| solid.index),
+            rects: std::array::from_fn(|lane| four.get(lane).unwrap_or(&nowhere).rect),
         }
     }
 
@@ -51,10 +55,7 @@ impl Quad {
     #[inline(always)]
     fn solid(&self, bits: u32) -> Solid {
         let lane = bits.trailing_zeros() as usize % 4;
-        let centre = Vec2::new(self.xs.as_ref()[lane], self.ys.as_ref()[lane]);
-        let half_size =
-            Vec2::new(self.half_widths.as_ref()[lane], self.half_heights.as_ref()[lane]);
-        Solid { index: self.indices[lane], rect: Rect { centre, half_size } }
+        Solid { index: self.indices[lane], rect: self.rects[lane] }
     }
 
     #[inline(always)]
@@ -120,6 +121,16 @@ impl Layout {
     fn cell_at(&self, point: Vec2) -> [u32; 2] {
         let cell = ((point - self.min) * self.cells_per_unit).max(Vec2::ZERO).min(self.last);
         [cell.x as u32, cell.y as u32]
+    }
+
+    /// The numbers of the cells of eight points.
+    #[inline(always)]
+    fn numbers_at<S: Simd>(&self, points: Vec2x8<S>) -> [u32; LANES] {
+        let splat = |vector| Vec2x8::splat(points.x.simd, vector);
+        let scaled = (points - splat(self.min)) * f32x8::splat(points.x.simd, self.cells_per_unit);
+        let cells = scaled.within(splat(Vec2::ZERO), splat(self.last));
+        let (columns, rows): (i32x8<S>, i32x8<S>) = (cells.x.to_int(), cells.y.to_int());
+        (rows * self.columns as i32 + columns).cast_unsigned().to_array()
     }
 
     #[inline(always)]
@@ -205,6 +216,29 @@ impl SolidCells {
                 quad.visit(quad.touching(area), &mut visit);
             });
         }
+    }
+
+    /// Does as [`Solids::sole_touched_by`](super::Solids::sole_touched_by) says. It has no branch,
+    /// and so looks only at the first quad of one cell.
+    #[inline(always)]
+    pub fn sole_touched_by<S: Simd>(
+        &self,
+        centres: Vec2x8<S>,
+        radii: f32x8<S>,
+        rects: &mut [Rect; LANES],
+    ) -> u8 {
+        let (cells, mut are_sole) = (self.layout.numbers_at(centres), 0);
+        let (xs, ys, reaches) = (centres.x.to_array(), centres.y.to_array(), radii.to_array());
+        for (lane, rect) in rects.iter_mut().enumerate() {
+            let cell = cells[lane] as usize;
+            let (first, end) = (self.starts[cell], self.starts[cell + 1]);
+            let quad = &self.quads[first as usize];
+            let bits = quad
+                .touching(Circle { centre: Vec2::new(xs[lane], ys[lane]), radius: reaches[lane] });
+            *rect = quad.rects[(bits | 1 << 4).trailing_zeros() as usize];
+            are_sole |= u8::from((end - first - 1) | (bits & bits.wrapping_sub(1)) == 0) << lane;
+        }
+        are_sole & radii.simd_le(LISTING_MARGIN).to_bitmask() as u8
     }
 
     /// Visits each solid that is near a path, roughly from its start to its end. `visit` returns

@@ -2,7 +2,10 @@
 
 use std::sync::Arc;
 
+use fearless_simd::{Simd, f32x8};
+
 use super::solid_cells::{Solid, SolidCells};
+use crate::math::wide::{LANES, Vec2x8};
 use crate::math::{Circle, Rect, Sweep, Vec2};
 
 /// Some solids. They never change once filed, so keyframes share them.
@@ -68,6 +71,18 @@ impl Solids {
             };
         });
         touched
+    }
+
+    /// Notes the solid that each of eight circles touches, or [`Rect::NOWHERE`], and returns a bit
+    /// for each that surely touches no other. For the rest, [`Self::touched_by`] can tell.
+    #[inline(always)]
+    pub fn sole_touched_by<S: Simd>(
+        &self,
+        centres: Vec2x8<S>,
+        radii: f32x8<S>,
+        rects: &mut [Rect; LANES],
+    ) -> u8 {
+        self.0.sole_touched_by(centres, radii, rects)
     }
 
     /// The first solid in the map's list that a body is inside of. Resting against one does not

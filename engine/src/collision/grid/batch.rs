@@ -38,21 +38,6 @@ impl Finds<'_> {
     pub fn iter(self) -> impl Iterator<Item = [u32; 2]> {
         self.askers.iter().zip(self.places).map(|(&asker, &place)| [asker, place])
     }
-
-    /// Visits eight askers and their places at a time, with how many of those count. The last eight
-    /// are filled up with copies.
-    #[inline(always)]
-    pub fn in_eights(self, mut visit: impl FnMut([&[u32; LANES]; 2], usize)) {
-        let ((askers, last_askers), (places, last_places)) =
-            (self.askers.as_chunks(), self.places.as_chunks());
-        for (askers, places) in askers.iter().zip(places) {
-            visit([askers, places], LANES);
-        }
-        if !last_askers.is_empty() {
-            let filled = |few: &[u32]| std::array::from_fn(|lane| few[lane.min(few.len() - 1)]);
-            visit([&filled(last_askers), &filled(last_places)], last_askers.len());
-        }
-    }
 }
 
 /// The memory of a [`FindQueue`]. It is kept between searches, because clearing it would cost a

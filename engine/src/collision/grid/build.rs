@@ -48,17 +48,22 @@ impl Grid {
 
     /// Fits the cells to the circles, and notes each circle's cell in `places`.
     fn find_cells(&mut self, centres: &[Vec2], radii: &[f32]) {
-        dispatch!(self.instructions.0, simd => self.find_cells_with(simd, centres, radii));
+        if centres.len() > MOST_UNSORTED {
+            return dispatch!(self.instructions.0, simd => self.find_cells_with(simd, centres, radii));
+        }
+        let (min, max) = widened(centres, (Vec2::splat(NOWHERE), Vec2::splat(-NOWHERE)));
+        self.largest_filed_radius = largest_filed_of_few(radii, 0.0);
+        self.usual_radius = self.largest_filed_radius;
+        self.layout = CellLayout::single(min, max);
+        self.places.clear();
+        self.places.extend(radii.iter().map(|&radius| u32::from(radius > MAX_FILED_RADIUS)));
     }
 
     #[inline(always)]
     fn find_cells_with<S: Simd>(&mut self, simd: S, centres: &[Vec2], radii: &[f32]) {
         let (count, (min, max)) = (centres.len(), bounds(simd, centres));
         self.largest_filed_radius = largest_filed(simd, radii);
-        self.usual_radius = match count > MOST_UNSORTED {
-            true => upper_quartile(radii).min(self.largest_filed_radius),
-            false => self.largest_filed_radius,
-        };
+        self.usual_radius = upper_quartile(radii).min(self.largest_filed_radius);
         self.layout = CellLayout::fit(min, max, count, self.usual_radius);
 
         resize_snugly(&mut self.places, count, 0);
@@ -145,7 +150,13 @@ fn bounds<S: Simd>(simd: S, points: &[Vec2]) -> (Vec2, Vec2) {
     let ((least_xs, least_ys), (most_xs, most_ys)) = (min.deinterleave(min), max.deinterleave(max));
     let min = Vec2::new(least_xs.reduce_min(), least_ys.reduce_min());
     let max = Vec2::new(most_xs.reduce_max(), most_ys.reduce_max());
-    rest.iter().fold((min, max), |(min, max), &point| (min.min(point), max.max(point)))
+    widened(rest, (min, max))
+}
+
+/// A box that has been widened to hold some more points.
+#[inline(always)]
+fn widened(points: &[Vec2], corners: (Vec2, Vec2)) -> (Vec2, Vec2) {
+    points.iter().fold(corners, |(min, max), &point| (min.min(point), max.max(point)))
 }
 
 /// Estimates the radius that three circles in four do not exceed, from an evenly spaced sample.
@@ -165,6 +176,10 @@ fn largest_filed<S: Simd>(simd: S, radii: &[f32]) -> f32 {
         let lanes = f32x8::from_slice(simd, eight);
         largest = largest.max(lanes.simd_le(MAX_FILED_RADIUS).select(lanes, none));
     }
-    let filed = rest.iter().copied().filter(|&radius| radius <= MAX_FILED_RADIUS);
-    filed.fold(largest.reduce_max(), f32::max)
+    largest_filed_of_few(rest, largest.reduce_max())
+}
+
+#[inline(always)]
+fn largest_filed_of_few(radii: &[f32], so_far: f32) -> f32 {
+    radii.iter().copied().filter(|&radius| radius <= MAX_FILED_RADIUS).fold(so_far, f32::max)
 }

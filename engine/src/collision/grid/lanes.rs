@@ -46,12 +46,6 @@ impl<'a> Columns<'a> {
         Circle { centre: Vec2::new(self.xs[place], self.ys[place]), radius: self.radii[place] }
     }
 
-    /// The circles at any eight places.
-    #[inline(always)]
-    pub fn gather<S: Simd>(self, simd: S, places: &[u32; LANES]) -> Lanes<S> {
-        Lanes::of(simd, places, |&place| self.circle(place))
-    }
-
     /// Loads the eight circles from `first` on. A place has 32 bits so that adding to it as a
     /// `usize` cannot overflow.
     #[inline(always)]
@@ -75,7 +69,7 @@ impl<S: Simd> Lanes<S> {
         }
     }
 
-    /// The circles of up to eight items. The lanes that are left hold zeros.
+    /// The circles of one to eight items. The lanes that are left repeat the last.
     #[inline(always)]
     pub fn of<T>(simd: S, items: &[T], circle_of: impl Fn(&T) -> Circle) -> Self {
         Self {
@@ -100,14 +94,11 @@ impl<S: Simd> Lanes<S> {
     }
 }
 
-/// One figure of each of up to eight items. The lanes that are left hold zeros.
+/// One figure of each of one to eight items. The lanes that are left repeat the last.
 #[inline(always)]
 pub(super) fn lanes_of<S: Simd, T>(simd: S, items: &[T], figure: impl Fn(&T) -> f32) -> f32x8<S> {
-    let mut lanes = [0.0; LANES];
-    for (lane, item) in lanes.iter_mut().zip(items) {
-        *lane = figure(item);
-    }
-    lanes.simd_into(simd)
+    let last = items.len() - 1;
+    std::array::from_fn::<_, LANES, _>(|lane| figure(&items[lane.min(last)])).simd_into(simd)
 }
 
 /// A bit for each lane in which a comparison holds.

@@ -45,12 +45,18 @@ pub(super) struct CellLayout {
 }
 
 impl CellLayout {
+    /// One cell over a whole box, for a few circles.
+    pub fn single(min: Vec2, max: Vec2) -> Self {
+        let (cell_size, spacing) = ((max - min).max(Vec2::ONE), f32::INFINITY);
+        Self { min, max, cell_size, columns: 1, rows: 1, spacing, ..Self::default() }
+    }
+
     /// Fits cells to `count` circles in a box. The rows are tall enough that two circles of
     /// `usual_radius` can touch only in the same row or in neighbouring rows.
     pub fn fit(min: Vec2, max: Vec2, count: usize, usual_radius: f32) -> Self {
         let extent = (max - min).max(Vec2::ONE);
-        let spacing = (extent.x * extent.y / count.max(1) as f32).sqrt();
-        let cells = if count > MOST_UNSORTED { count as f32 / CIRCLES_PER_CELL } else { 1.0 };
+        let (spacing, cells) =
+            ((extent.x * extent.y / count as f32).sqrt(), count as f32 / CIRCLES_PER_CELL);
         let least_height = 2.0 * (usual_radius + ROUNDING_MARGIN);
         let rows = (extent.y / least_height.max(ROW_SPACINGS * spacing)).clamp(1.0, cells) as usize;
         let columns = (cells / rows as f32).min(extent.x).max(1.0) as usize;
@@ -63,7 +69,7 @@ impl CellLayout {
             cell_size: extent / size,
             columns,
             rows,
-            spacing: if count > MOST_UNSORTED { spacing } else { f32::INFINITY },
+            spacing,
         }
     }
 

@@ -26,12 +26,12 @@ use fearless_simd::{dispatch, f32x8};
 
 pub(crate) use batch::{FindBuffers, Finds};
 pub(crate) use build::accumulate;
-pub(crate) use lanes::{Columns, Instructions};
+pub(crate) use lanes::Instructions;
 pub(crate) use pairs::Band;
 pub(crate) use sweeps::{Path, Paths};
 
 use crate::math::Circle;
-use lanes::{LANES, Lanes, bits, first_lanes};
+use lanes::{Columns, LANES, Lanes, bits, first_lanes};
 pub use layout::GridCells;
 use layout::{CellLayout, Covers, ROUNDING_MARGIN};
 

@@ -66,6 +66,9 @@ impl Grid {
         quota: &Quota,
         mut visit: impl FnMut(&Path, u32, Circle, f32),
     ) {
+        if self.len() == 0 {
+            return;
+        }
         let columns = self.columns();
         self.near(paths, buffers, &mut |finds| {
             let mut found = 0;

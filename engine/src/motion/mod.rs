@@ -1,9 +1,13 @@
 //! Moving and placing bodies so that they stay in the arena and out of what is solid.
 
+mod stretch;
+
 use std::f32::consts::TAU;
 use std::sync::LazyLock;
 
-use crate::math::{self, Circle, Sweep, Vec2};
+pub(crate) use stretch::{STRETCH, Steps, Stretch};
+
+use crate::math::{self, Circle, Rect, Sweep, Vec2};
 use crate::world::{Rules, Solids, Terrain, Touched, World};
 
 /// Where a body ends up that moves by `step`. It slides along solids and the arena's edge, and no
@@ -26,20 +30,28 @@ pub(crate) fn slide(terrain: &Terrain, rules: Rules, body: Circle, step: Vec2) -
 /// since there is nothing to cross and no gap to squeeze through.
 #[inline(always)]
 fn brush_past(solids: &Solids, rules: Rules, body: Circle, end: Vec2) -> Option<Vec2> {
-    // This is at least the step's length, and takes no square root.
-    let stride = (end - body.centre).abs().element_sum() + Solids::SKIN;
-    let surroundings = Circle { centre: end, radius: body.radius + stride };
-    let solid = match solids.touched_by(surroundings) {
-        Touched::None => return Some(end),
-        Touched::One(solid) => solid.rect,
-        Touched::Several => return None,
-    };
-    let away = end - solid.nearest_point(end);
+    match solids.touched_by(Circle { centre: end, radius: body.radius + stride(body, end) }) {
+        Touched::None => Some(end),
+        Touched::One(solid) => set_back(solid.rect, rules, body, end),
+        Touched::Several => None,
+    }
+}
+
+/// At least the length of a body's step to `end`. It takes no square root.
+#[inline(always)]
+fn stride(body: Circle, end: Vec2) -> f32 {
+    (end - body.centre).abs().element_sum() + Solids::SKIN
+}
+
+/// `end`, set back out of a solid, if that is all there is to the step.
+#[inline(always)]
+fn set_back(solid: Rect, rules: Rules, body: Circle, end: Vec2) -> Option<Vec2> {
+    let (away, stride) = (end - solid.nearest_point(end), stride(body, end));
     let distance = away.length();
     let depth = (body.radius - distance).max(0.0);
     let is_simple = (stride < body.radius)
         & (depth <= stride)
-        & (rules.confine(end, surroundings.radius) == end);
+        & (rules.confine(end, body.radius + stride) == end);
     is_simple.then(|| end + away * (depth / distance))
 }
 

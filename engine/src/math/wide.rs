@@ -1,0 +1,143 @@
+//! Eight vectors at a time. Each operation gives the bits of its namesake on a [`Vec2`].
+//!
+//! All of it is inlined, so that it is compiled for the instructions that its caller has chosen.
+
+use std::ops::{Add, Mul, Sub};
+
+use fearless_simd::prelude::*;
+use fearless_simd::{f32x8, mask32x8};
+use glam::Vec2;
+
+pub(crate) const LANES: usize = 8;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Vec2x8<S: Simd> {
+    pub x: f32x8<S>,
+    pub y: f32x8<S>,
+}
+
+impl<S: Simd> Vec2x8<S> {
+    #[inline(always)]
+    pub fn splat(simd: S, vector: Vec2) -> Self {
+        Self { x: f32x8::splat(simd, vector.x), y: f32x8::splat(simd, vector.y) }
+    }
+
+    #[inline(always)]
+    pub fn load(simd: S, &[a, b, c, d, e, f, g, h]: &[Vec2; LANES]) -> Self {
+        let early: f32x8<S> = [a.x, a.y, b.x, b.y, c.x, c.y, d.x, d.y].simd_into(simd);
+        let late: f32x8<S> = [e.x, e.y, f.x, f.y, g.x, g.y, h.x, h.y].simd_into(simd);
+        let (x, y) = early.deinterleave(late);
+        Self { x, y }
+    }
+
+    #[inline(always)]
+    pub fn to_array(self) -> [Vec2; LANES] {
+        let (early, late) = self.x.interleave(self.y);
+        let (early, late) = (early.to_array(), late.to_array());
+        let at = |floats: &[f32; LANES], first: usize| Vec2::new(floats[first], floats[first + 1]);
+        let [a, b, c, d] = [at(&early, 0), at(&early, 2), at(&early, 4), at(&early, 6)];
+        [a, b, c, d, at(&late, 0), at(&late, 2), at(&late, 4), at(&late, 6)]
+    }
+
+    #[inline(always)]
+    pub fn select(is_first: mask32x8<S>, first: Self, second: Self) -> Self {
+        Self { x: is_first.select(first.x, second.x), y: is_first.select(first.y, second.y) }
+    }
+
+    /// Each component, raised to `least` and then lowered to `most`.
+    #[inline(always)]
+    pub fn within(self, least: Self, most: Self) -> Self {
+        Self { x: self.x.max(least.x).min(most.x), y: self.y.max(least.y).min(most.y) }
+    }
+
+    #[inline(always)]
+    pub fn length_squared(self) -> f32x8<S> {
+        self.x * self.x + self.y * self.y
+    }
+
+    #[inline(always)]
+    pub fn normalize_and_length(self) -> (Self, f32x8<S>) {
+        let (simd, length) = (self.x.simd, self.length_squared().sqrt());
+        let inverse = f32x8::splat(simd, 1.0) / length;
+        let is_sound = inverse.simd_gt(0.0) & inverse.simd_lt(f32::INFINITY);
+        let heading = Self::select(is_sound, self * inverse, Self::splat(simd, Vec2::X));
+        (heading, is_sound.select(length, f32x8::splat(simd, 0.0)))
+    }
+}
+
+impl<S: Simd> Add for Vec2x8<S> {
+    type Output = Self;
+
+    #[inline(always)]
+    fn add(self, other: Self) -> Self {
+        Self { x: self.x + other.x, y: self.y + other.y }
+    }
+}
+
+impl<S: Simd> Sub for Vec2x8<S> {
+    type Output = Self;
+
+    #[inline(always)]
+    fn sub(self, other: Self) -> Self {
+        Self { x: self.x - other.x, y: self.y - other.y }
+    }
+}
+
+impl<S: Simd> Mul<f32x8<S>> for Vec2x8<S> {
+    type Output = Self;
+
+    #[inline(always)]
+    fn mul(self, factors: f32x8<S>) -> Self {
+        Self { x: self.x * factors, y: self.y * factors }
+    }
+}
+
+/// One eight of a column, filled up with defaults where the column ends.
+#[inline(always)]
+pub(crate) fn eight_of<T: Copy + Default>(column: &[T], eight: usize) -> [T; LANES] {
+    match column.as_chunks().0.get(eight) {
+        Some(&whole) => whole,
+        None => filled_up(&column[eight * LANES..]),
+    }
+}
+
+/// Overwrites one eight of a column, as far as the column goes.
+#[inline(always)]
+pub(crate) fn set_eight_of<T: Copy>(column: &mut [T], eight: usize, values: [T; LANES]) {
+    match column.as_chunks_mut().0.get_mut(eight) {
+        Some(whole) => *whole = values,
+        None => set_few(&mut column[eight * LANES..], values),
+    }
+}
+
+#[inline(never)]
+fn filled_up<T: Copy + Default>(few: &[T]) -> [T; LANES] {
+    std::array::from_fn(|lane| few.get(lane).copied().unwrap_or_default())
+}
+
+#[inline(never)]
+fn set_few<T: Copy>(few: &mut [T], values: [T; LANES]) {
+    few.iter_mut().zip(values).for_each(|(old, new)| *old = new);
+}
+
+/// The lanes of one eight whose bits are set, where there is a bit for each element of a column.
+#[inline(always)]
+pub(crate) fn lanes_in<S: Simd>(simd: S, bits: u64, eight: usize) -> mask32x8<S> {
+    mask32x8::from_bitmask(simd, bits >> (eight * LANES) & 0xff)
+}
+
+/// A bit for each of up to 64 items, which is set if the item passes a test.
+#[inline(always)]
+pub(crate) fn bit_for_each<T>(items: &[T], passes: impl Fn(&T) -> bool) -> u64 {
+    items.iter().rev().fold(0, |bits, item| bits << 1 | u64::from(passes(item)))
+}
+
+/// The position of each set bit, lowest first.
+#[inline(always)]
+pub(crate) fn set_bits(mut bits: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = (bits != 0).then_some(bits.trailing_zeros() as usize);
+        bits &= bits.wrapping_sub(1);
+        lowest
+    })
+}
