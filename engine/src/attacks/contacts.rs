@@ -108,8 +108,9 @@ impl Contacts {
         sort_into(packed, found, starts, pool.len(), step_secs);
     }
 
-    pub(super) fn iter(&self) -> impl Iterator<Item = Contact> {
-        self.packed.iter().copied().map(Contact::unpack)
+    /// The contacts in order, leaving out so many at the start.
+    pub(super) fn after_first(&self, skipped: usize) -> impl Iterator<Item = Contact> {
+        self.packed[skipped..].iter().copied().map(Contact::unpack)
     }
 }
 

@@ -1,5 +1,7 @@
 //! What projectiles do to what they reach.
 
+use std::hint::black_box;
+
 use super::contacts::{Contact, Contacts, Obstacle};
 use super::{Attacker, Cascade, Volley, scripts};
 use crate::collision::Bodies;
@@ -12,6 +14,9 @@ use crate::triggers;
 use crate::world::{
     Event, NewProjectile, Occasion, Payload, ProjectileId, ProjectileKind, Rules, Victim, World,
 };
+
+/// How many contacts at a time have their columns read ahead.
+const READ_AHEAD: usize = 128;
 
 /// Resolves impacts. Its fields are only buffers, kept so that a steady tick allocates nothing.
 #[derive(Default)]
@@ -33,7 +38,11 @@ impl Impacts {
         contacts: &Contacts,
     ) {
         profiling::scope!("projectiles: hits");
-        for contact in contacts.iter() {
+        let reads_ahead = !bodies.opposing(side).grid.fits_in_cache();
+        for (number, contact) in contacts.after_first(0).enumerate() {
+            if reads_ahead && number.is_multiple_of(READ_AHEAD) {
+                read_ahead(world, side, contacts.after_first(number).take(READ_AHEAD));
+            }
             if damage::is_overloaded(world) && side == Side::Player {
                 break;
             }
@@ -193,6 +202,34 @@ impl Impacts {
             });
         }
     }
+}
+
+/// Brings what some contacts will need into the cache. A hit in a large horde waits for a dozen
+/// columns one after another, and here the waits of many overlap.
+#[inline(never)]
+fn read_ahead(world: &World, side: Side, contacts: impl Iterator<Item = Contact>) {
+    let (pool, enemies) = (world.projectiles(side), &world.enemies);
+    let (mut victims, mut count, mut previous) = ([0; READ_AHEAD], 0, u32::MAX);
+    for Contact { projectile, obstacle, .. } in contacts {
+        let Obstacle::Body(Victim::Enemy(victim)) = obstacle else { continue };
+        // Most shots are spent by their first contact.
+        let is_live = pool.payload[projectile as usize].hits_left > 0;
+        victims[count % READ_AHEAD] = victim as usize;
+        count += usize::from(is_live & (projectile != previous));
+        previous = projectile;
+    }
+    let victims = &victims[..count];
+    read(&enemies.health, victims);
+    read(&enemies.roles, victims);
+    read(&enemies.warp_in, victims);
+    read(&enemies.kind, victims);
+    read(&enemies.aura, victims);
+    read(&enemies.position, victims);
+    read(&enemies.id, victims);
+}
+
+fn read<T: Copy>(column: &[T], indices: &[usize]) {
+    indices.iter().for_each(|&index| _ = black_box(column[index]));
 }
 
 fn scatter_shrapnel(
