@@ -27,7 +27,7 @@ pub(crate) fn merge_gems(pickups: &mut Pickups, rules: Rules, gems: &mut Vec<usi
         return;
     };
     let (mut side, mut limit) = (FIRST_MERGE_SIDE, most);
-    loop {
+    while pickups.len() > limit {
         gems.clear();
         gems.extend((0..pickups.len()).filter(|&index| pickups.kind[index] == PickupKind::Gem));
         if gems.len() <= limit {

@@ -3,7 +3,7 @@
 use crate::content::{ProcEvent, Stat};
 use crate::math::{Circle, Random, TICK_SECS, Vec2};
 use crate::motion;
-use crate::world::{Event, PickupKind, Rules, Terrain, World};
+use crate::world::{Event, PickupKind, Player, Rules, Terrain, World};
 use crate::{damage, profiling, triggers};
 
 /// The share of its speed that a flung pickup loses in a second.
@@ -54,53 +54,92 @@ pub(crate) fn is_wanted(world: &World, rules: Rules, kind: PickupKind) -> bool {
     }
 }
 
-/// Ages and moves every pickup, and collects those in range. `gone` is a buffer.
-pub(crate) fn gather(world: &mut World, rules: Rules, gone: &mut Vec<usize>) {
-    profiling::scope!("pickups");
-    gone.clear();
-    for index in 0..world.pickups.len() {
-        let kind = world.pickups.kind[index];
-        let is_wanted = is_wanted(world, rules, kind);
-        let World { pickups, player, terrain, .. } = world;
+/// How the pickups of one kind fare in this tick.
+#[derive(Clone, Copy)]
+struct Handling {
+    step_secs: f32,
+    collect_range: f32,
+    pull_range: f32,
+    pull_speed: f32,
+    /// A pickup whose distance squared is more than this is surely out of both ranges.
+    far_squared: f32,
+}
+
+impl Handling {
+    /// It is `None` if the rulebook has no such kind.
+    #[inline]
+    fn of(kind: PickupKind, player: &Player, rules: Rules) -> Option<Self> {
+        const ROUNDING: f32 = 1.001;
         let (book, own_secs) = (rules.book, TICK_SECS * player.kit.player_pace(rules));
         let pull = player.stats[Stat::ShardPull];
         let (figures, step_secs, pull_factor) = match kind {
-            PickupKind::Shard => (book.shards.as_ref().map(|shards| &shards.loose), own_secs, pull),
-            PickupKind::Gem => {
-                (book.experience.as_ref().map(|experience| &experience.loose), own_secs, pull)
-            }
-            PickupKind::Heart => (
-                book.hearts.as_ref().map(|hearts| &hearts.loose),
-                player.kit.world_secs(rules),
-                1.0,
-            ),
+            PickupKind::Shard => (&book.shards.as_ref()?.loose, own_secs, pull),
+            PickupKind::Gem => (&book.experience.as_ref()?.loose, own_secs, pull),
+            PickupKind::Heart => (&book.hearts.as_ref()?.loose, player.kit.world_secs(rules), 1.0),
         };
-        pickups.secs_left[index] -= step_secs;
-        let Some(figures) = figures.filter(|_| pickups.secs_left[index] > 0.0) else {
-            gone.push(index);
-            continue;
-        };
+        let (collect_range, pull_range) = (figures.collect_range, figures.pull_range * pull_factor);
+        let far = collect_range.max(pull_range) * ROUNDING;
+        let (pull_speed, far_squared) = (figures.pull_speed, far * far);
+        Some(Self { step_secs, collect_range, pull_range, pull_speed, far_squared })
+    }
+}
 
-        let position = pickups.position[index];
-        let (toward, distance) = (player.position - position).normalize_and_length();
-        let is_in_reach = distance <= figures.collect_range
-            && (rules.version < 2 || terrain.solids().is_line_open(position, player.position));
-        if is_wanted && is_in_reach {
-            collect(world, rules, index);
+/// Ages and moves every pickup, and collects those in range. `gone` is a buffer.
+pub(crate) fn gather(world: &mut World, rules: Rules, gone: &mut Vec<usize>) {
+    if world.pickups.is_empty() {
+        return;
+    }
+    profiling::scope!("pickups");
+    let kinds = [PickupKind::Shard, PickupKind::Heart, PickupKind::Gem];
+    let handlings = kinds.map(|kind| Handling::of(kind, &world.player, rules));
+
+    // Most only grow older. The others are listed, and then looked at more closely.
+    gone.clear();
+    let (pickups, player) = (&mut world.pickups, world.player.position);
+    let places = pickups.position.iter().zip(&pickups.velocity);
+    let clocks = pickups.kind.iter().zip(&mut pickups.secs_left);
+    for (index, ((&kind, secs_left), (position, &velocity))) in clocks.zip(places).enumerate() {
+        let is_at_rest = handlings[kind as usize].as_ref().is_some_and(|handling| {
+            *secs_left -= handling.step_secs;
+            let is_far = position.distance_squared(player) > handling.far_squared;
+            is_far && *secs_left > 0.0 && velocity == Vec2::ZERO
+        });
+        if !is_at_rest {
             gone.push(index);
-        } else if is_wanted && distance <= figures.pull_range * pull_factor {
-            let step = toward * (figures.pull_speed * step_secs).min(distance);
-            pickups.position[index] = moved(terrain, rules, position, step);
-        } else if pickups.velocity[index] != Vec2::ZERO {
-            let body = Circle { centre: position, radius: CLEARANCE };
-            pickups.position[index] =
-                motion::slide(terrain, rules, body, pickups.velocity[index] * step_secs);
-            let slowed = pickups.velocity[index] * (1.0 - DRAG_PER_SEC * step_secs);
-            pickups.velocity[index] =
-                if slowed.length_squared() < 4.0 { Vec2::ZERO } else { slowed };
         }
     }
+    gone.retain(|&index| match handlings[world.pickups.kind[index] as usize] {
+        Some(handling) if world.pickups.secs_left[index] > 0.0 => {
+            collect_or_move(world, rules, index, handling)
+        }
+        _ => true,
+    });
     world.pickups.remove(gone);
+}
+
+/// Returns whether the pickup at `index` was collected.
+fn collect_or_move(world: &mut World, rules: Rules, index: usize, handling: Handling) -> bool {
+    let Handling { step_secs, collect_range, pull_range, pull_speed, .. } = handling;
+    let is_wanted = is_wanted(world, rules, world.pickups.kind[index]);
+    let World { pickups, player, terrain, .. } = world;
+    let position = pickups.position[index];
+    let (toward, distance) = (player.position - position).normalize_and_length();
+    let is_in_reach = distance <= collect_range
+        && (rules.version < 2 || terrain.solids().is_line_open(position, player.position));
+    if is_wanted && is_in_reach {
+        collect(world, rules, index);
+        return true;
+    } else if is_wanted && distance <= pull_range {
+        let step = toward * (pull_speed * step_secs).min(distance);
+        pickups.position[index] = moved(terrain, rules, position, step);
+    } else if pickups.velocity[index] != Vec2::ZERO {
+        let body = Circle { centre: position, radius: CLEARANCE };
+        pickups.position[index] =
+            motion::slide(terrain, rules, body, pickups.velocity[index] * step_secs);
+        let slowed = pickups.velocity[index] * (1.0 - DRAG_PER_SEC * step_secs);
+        pickups.velocity[index] = if slowed.length_squared() < 4.0 { Vec2::ZERO } else { slowed };
+    }
+    false
 }
 
 /// Where a pickup ends up that is moved by `step`.
