@@ -1,7 +1,5 @@
 //! Which hits show their damage.
 
-use std::collections::BTreeMap;
-
 use super::{Cue, NumberStyle};
 use crate::combat::{DamageSource, Target};
 use crate::content::DamageNumbers;
@@ -17,9 +15,9 @@ const LEAST_STEADY_DAMAGE: f32 = 1.0;
 /// The most targets whose small hits are summed at one time.
 const MAX_SUMS: usize = 1024;
 
-/// The small hits on each target that have not been shown yet.
+/// The small hits on each target that have not been shown yet, sorted by target.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(super) struct Numbers(BTreeMap<Target, f32>);
+pub(super) struct Numbers(Vec<(u64, f32)>);
 
 impl Numbers {
     pub fn observe(
@@ -40,13 +38,20 @@ impl Numbers {
                 Target::Enemy(_) if room > 0 => {}
                 Target::Enemy(_) | Target::Ally | Target::Piece(_) => continue,
             }
-            let amount = hit.amount + self.0.remove(&hit.target).unwrap_or(0.0);
+            let key = hit.target.fingerprint();
+            let found = self.0.binary_search_by_key(&key, |&(key, _)| key);
+            let amount = hit.amount + found.map_or(0.0, |place| self.0[place].1);
             let least =
                 rules.min_damage.max(if hit.is_steady() { LEAST_STEADY_DAMAGE } else { 0.0 });
-            if amount < least {
-                if !hit.is_fatal && self.0.len() < MAX_SUMS {
-                    self.0.insert(hit.target, amount);
+            match (found, amount < least && !hit.is_fatal) {
+                (Ok(place), true) => self.0[place].1 = amount,
+                (Ok(place), false) => _ = self.0.remove(place),
+                (Err(place), true) if self.0.len() < MAX_SUMS => {
+                    self.0.insert(place, (key, amount))
                 }
+                (Err(_), _) => {}
+            }
+            if amount < least {
                 continue;
             }
             let tone = match hit.source {
