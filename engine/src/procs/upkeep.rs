@@ -67,7 +67,8 @@ fn fire_if_due(
     if !matches!(held.when, ProcEvent::Every { .. } | ProcEvent::Gained) {
         return;
     }
-    let progress = &mut world.procs.memories.entry((owner, held.id)).or_default().progress;
+    let slot = world.procs.memories.slot_of(owner, held.id);
+    let progress = &mut world.procs.memories[slot].progress;
     let (is_due, stacks) = if let ProcEvent::Every { secs } = held.when {
         *progress = (*progress + 1) % ticks_from_secs(secs).max(*progress + 1);
         (*progress == 0, held.stacks)
@@ -79,6 +80,6 @@ fn fire_if_due(
     };
     if is_due {
         let occasion = Occasion::at(held.when, position, facing);
-        triggers::offer(world, rules, owner, HeldProc { stacks, ..held }, occasion, &mut None);
+        triggers::offer(world, rules, owner, HeldProc { stacks, ..held }, &occasion, &mut None);
     }
 }

@@ -20,21 +20,25 @@ impl Circumstances<'_> {
     /// Whether a proc fires. The test itself is counted in its `memory`.
     pub(super) fn admit(self, id: ProcId, proc: &Proc, memory: &mut ProcMemory) -> bool {
         memory.tests += 1;
-        let is_count = |criterion: &Criterion| matches!(criterion, Criterion::EveryNth { .. });
         // Each condition has a roll of its own, whichever of the others fail first.
-        let all_hold = |memory: &ProcMemory, among_counts: bool| {
-            let criteria = (0..).zip(proc.criteria());
-            criteria.filter(|(_, (criterion, _))| is_count(criterion) == among_counts).all(
-                |(place, (criterion, is_wanted))| {
-                    self.holds(criterion, id, memory, place) == is_wanted
-                },
-            )
-        };
-        if !all_hold(memory, false) || !self.can_pay_for(proc) {
+        let (mut has_counts, mut place) = (false, 0);
+        for (criteria, is_wanted) in [(&proc.only_if, true), (&proc.unless, false)] {
+            for criterion in criteria {
+                if is_count(criterion) {
+                    has_counts = true;
+                } else if self.holds(criterion, id, memory, place) != is_wanted {
+                    return false;
+                }
+                place += 1;
+            }
+        }
+        if !self.can_pay_for(proc) {
             return false;
         }
         memory.passes += 1;
-        all_hold(memory, true)
+        let mut counts = proc.criteria().filter(|(criterion, _)| is_count(criterion));
+        !has_counts
+            || counts.all(|(count, is_wanted)| self.holds(count, id, memory, 0) == is_wanted)
     }
 
     /// Whether the player has all that a proc's actions spend.
@@ -145,4 +149,9 @@ impl Circumstances<'_> {
             _ => self.world.enemy_index(target).map(|index| self.world.enemies.health[index]),
         }
     }
+}
+
+/// Whether a condition counts the times that all the others have held.
+fn is_count(criterion: &Criterion) -> bool {
+    matches!(criterion, Criterion::EveryNth { .. })
 }

@@ -59,10 +59,10 @@ fn answer(
         occasion.cause = world.procs.acting;
     }
     if owner == Owner::Player {
-        for index in 0..world.player.build.procs.len() {
-            let held = world.player.build.procs[index];
+        for index in 0..world.player.build.listeners_to(occasion.event).len() {
+            let held = world.player.build.listeners_to(occasion.event)[index];
             if held.when.covers(occasion.event) && concerns(held, &occasion) {
-                offer(world, rules, owner, held, occasion, pending);
+                offer(world, rules, owner, held, &occasion, pending);
             }
         }
         // It is noted last, so that a proc can ask how long ago the previous one was.
@@ -71,7 +71,7 @@ fn answer(
         }
     } else if let Some(index) = world.enemy_index(owner.target()) {
         for held in procs_of_enemy(world, rules, index).filter(|held| held.when == occasion.event) {
-            offer(world, rules, owner, held, occasion, pending);
+            offer(world, rules, owner, held, &occasion, pending);
         }
     }
 }
@@ -115,21 +115,22 @@ pub(crate) fn offer(
     rules: Rules,
     owner: Owner,
     HeldProc { id, stacks, .. }: HeldProc,
-    occasion: Occasion,
+    occasion: &Occasion,
     pending: &mut Option<Pending>,
 ) {
     let Some((proc, cause)) = id.find(rules.content).zip(occasion.cause.followed_by(id)) else {
         return;
     };
-    if pending.is_some_and(|pending| pending.is_blocked) || !world.procs.tally.may_test() {
+    if pending.as_ref().is_some_and(|pending| pending.is_blocked) || !world.procs.tally.may_test() {
         return;
     }
-    let mut memory = world.procs.memories.get(&(owner, id)).copied().unwrap_or_default();
-    let circumstances = Circumstances { world, rules, owner, occasion: &occasion };
-    let must_wait = proc.actions.iter().any(|action| !action.is_immediate());
-    if circumstances.admit(id, proc, &mut memory) && (!must_wait || world.procs.tally.may_queue()) {
+    let slot = world.procs.memories.slot_of(owner, id);
+    let mut memory = world.procs.memories[slot];
+    let is_admitted = Circumstances { world, rules, owner, occasion }.admit(id, proc, &mut memory);
+    let must_wait = is_admitted && proc.actions.iter().any(|action| !action.is_immediate());
+    if is_admitted && (!must_wait || world.procs.tally.may_queue()) {
         if must_wait {
-            let occasion = Occasion { cause, ..occasion };
+            let occasion = Occasion { cause, ..*occasion };
             let firing = Firing { proc: id, owner, stacks, occasion, number: memory.firings };
             world.procs.queue.push_back(firing);
         }
@@ -145,7 +146,7 @@ pub(crate) fn offer(
         memory.firings += 1;
         world.procs.count_firing(id);
     }
-    world.procs.memories.insert((owner, id), memory);
+    world.procs.memories[slot] = memory;
 }
 
 fn counts_victims(proc: &Proc) -> bool {

@@ -15,7 +15,7 @@ impl Player {
     /// Derives everything again, after a card, an ability or an edit.
     pub(crate) fn refresh_build(&mut self, rules: Rules) {
         self.build.tags = self.count_tags(rules);
-        self.build.procs = self.gather_procs(rules);
+        self.build.set_procs(self.gather_procs(rules));
         let health = self.health;
         self.refresh_stats(rules);
         self.health = health;

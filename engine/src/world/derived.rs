@@ -1,5 +1,7 @@
 //! What follows from the rows that the player holds, kept so that a tick need not work it out.
 
+use std::mem::{Discriminant, discriminant};
+
 use crate::content::{Content, Id, Proc, ProcEvent, ProcId, StatOperation, Stats, Tag};
 
 /// What the player's cards, weapons and loadout come to, besides stats.
@@ -9,6 +11,8 @@ pub struct Build {
     pub tags: Vec<(Id<Tag>, u32)>,
     /// The player's procs, in the order in which they answer an event.
     pub procs: Vec<HeldProc>,
+    /// The same, in a list for each kind of event, so that a horde's hits pass the others over.
+    pub(super) listeners: Vec<(Discriminant<ProcEvent>, Vec<HeldProc>)>,
     /// Whether there is any proc, buff or variable effect to keep up with.
     pub(super) is_reactive: bool,
     /// The stats without any variable effect. Those effects read these, and so cannot feed each other.
@@ -24,7 +28,7 @@ pub struct Build {
 pub struct HeldProc {
     /// The proc's name.
     pub id: ProcId,
-    /// Its event, which is kept here so that other events pass it over quickly.
+    /// Its event.
     pub when: ProcEvent,
     /// The stacks of the card that holds it, or 1.
     pub stacks: u32,
@@ -32,8 +36,27 @@ pub struct HeldProc {
 
 impl Build {
     pub(super) fn bare(settled_stats: Stats) -> Self {
-        let (tags, procs, strengths, tagged) = Default::default();
-        Self { tags, procs, is_reactive: false, settled_stats, strengths, tagged }
+        let (tags, procs, listeners, strengths, tagged) = Default::default();
+        Self { tags, procs, listeners, is_reactive: false, settled_stats, strengths, tagged }
+    }
+
+    pub(super) fn set_procs(&mut self, procs: Vec<HeldProc>) {
+        self.listeners.clear();
+        for &held in &procs {
+            let kind = discriminant(&held.when);
+            match self.listeners.iter_mut().find(|(listened, _)| *listened == kind) {
+                Some((_, list)) => list.push(held),
+                None => self.listeners.push((kind, vec![held])),
+            }
+        }
+        self.procs = procs;
+    }
+
+    /// The procs that answer events of this kind, in their order.
+    #[inline]
+    pub(crate) fn listeners_to(&self, event: ProcEvent) -> &[HeldProc] {
+        let found = self.listeners.iter().find(|(kind, _)| *kind == discriminant(&event));
+        found.map_or(&[], |(_, list)| list)
     }
 
     /// How many different cards and weapons with a tag are held.

@@ -26,6 +26,7 @@ mod piece_matching;
 mod placed_piece;
 mod player;
 mod playhead;
+mod proc_memories;
 mod proc_state;
 mod progress;
 mod projectiles;
@@ -78,7 +79,8 @@ pub use placed_piece::PlacedPiece;
 pub use player::Equipment;
 pub use player::Player;
 pub(crate) use playhead::{CurrentStep, PatternStage, Playhead, StepCursor, StepId};
-pub(crate) use proc_state::{Firing, ProcMemory};
+pub(crate) use proc_memories::ProcMemory;
+pub(crate) use proc_state::Firing;
 #[doc(hidden)]
 pub use proc_state::{ProcState, ProcTally};
 pub(crate) use progress::Difficulty;

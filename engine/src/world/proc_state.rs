@@ -1,7 +1,8 @@
-//! What procs remember, what they have yet to do, and how much of a tick they may take.
+//! The state of procs: their memories, what they have yet to do, and how much of a tick they may take.
 
 use std::collections::{BTreeMap, VecDeque};
 
+use super::proc_memories::{ProcMemories, ProcMemory};
 use super::{Occasion, Owner};
 use crate::combat::{EnemyId, ProcChain};
 use crate::content::{Content, ProcId};
@@ -13,28 +14,6 @@ const MOST_TESTS: u32 = 1 << 17;
 const MOST_FIRINGS: u32 = 1 << 11;
 /// The most targets, shots and the like that a tick's actions and zones can reach.
 const MOST_REACH: u32 = 1 << 16;
-
-/// What one proc of one owner remembers.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct ProcMemory {
-    /// How often it has been tested. Each test has rolls of its own.
-    pub tests: u64,
-    /// How often all its conditions but `EveryNth` have held.
-    pub passes: u64,
-    pub firings: u64,
-    /// The wave of its latest firing, and how often it fired in that wave.
-    pub firings_in_wave: (u32, u32),
-    pub last_fired: Option<Tick>,
-    /// For `Every`, the ticks since it was last due. For `Gained`, the stacks that it has answered.
-    pub progress: u32,
-}
-
-impl ProcMemory {
-    /// How often the proc has fired in the present `wave`.
-    pub fn firings_in(&self, wave: u32) -> u32 {
-        if self.firings_in_wave.0 == wave { self.firings_in_wave.1 } else { 0 }
-    }
-}
 
 /// A proc whose conditions have held, and whose actions wait for their turn.
 #[derive(Clone, Copy, Debug)]
@@ -92,7 +71,7 @@ impl ProcTally {
 pub struct ProcState {
     /// How much they did in the step that led here.
     pub tally: ProcTally,
-    pub(crate) memories: BTreeMap<(Owner, ProcId), ProcMemory>,
+    pub(crate) memories: ProcMemories,
     /// How often the player's procs that have a limit for each victim have fired on each.
     pub(crate) firings_on: BTreeMap<(EnemyId, ProcId), u32>,
     /// What happens late in a tick, such as the end of a wave, waits here for the next.
@@ -121,15 +100,14 @@ impl ProcState {
     /// Forgets what was remembered of an enemy that has died.
     pub(crate) fn forget(&mut self, enemy: EnemyId) {
         let [first, last] = [ProcId(0), ProcId(u32::MAX)];
-        let owner = Owner::Enemy(enemy);
-        self.memories.extract_if((owner, first)..=(owner, last), |_, _| true).for_each(drop);
+        self.memories.forget(enemy);
         self.firings_on.extract_if((enemy, first)..=(enemy, last), |_, _| true).for_each(drop);
     }
 
     pub(crate) fn digest(&self, content: &Content, digest: &mut Digest) {
         // The tally starts over in each tick, and nothing is acting between two.
         let Self { tally: _, acting: _, memories, firings_on, queue, totals } = self;
-        for (&(owner, proc), &memory) in memories {
+        for (owner, proc, memory) in memories.iter() {
             let ProcMemory { tests, passes, firings, firings_in_wave, last_fired, progress } =
                 memory;
             digest.int(owner.target().fingerprint()).int(proc.fingerprint(content));

@@ -1,0 +1,96 @@
+//! What each proc remembers from one event to the next.
+
+use std::collections::BTreeMap;
+use std::ops::{Index, IndexMut};
+
+use super::Owner;
+use crate::combat::EnemyId;
+use crate::content::ProcId;
+use crate::math::Tick;
+
+/// What one proc of one owner remembers.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct ProcMemory {
+    /// How often it has been tested. Each test has rolls of its own.
+    pub tests: u64,
+    /// How often all its conditions but `EveryNth` have held.
+    pub passes: u64,
+    pub firings: u64,
+    /// The wave of its latest firing, and how often it fired in that wave.
+    pub firings_in_wave: (u32, u32),
+    pub last_fired: Option<Tick>,
+    /// For `Every`, the ticks since it was last due. For `Gained`, the stacks that it has answered.
+    pub progress: u32,
+}
+
+impl ProcMemory {
+    /// How often the proc has fired in the present `wave`.
+    pub fn firings_in(&self, wave: u32) -> u32 {
+        if self.firings_in_wave.0 == wave { self.firings_in_wave.1 } else { 0 }
+    }
+}
+
+/// Where a memory is kept. It is good until another is made.
+#[derive(Clone, Copy)]
+pub(crate) enum MemorySlot {
+    Player(usize),
+    Enemy(EnemyId, ProcId),
+}
+
+/// The memory of every proc that has been tested.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct ProcMemories {
+    /// Sorted by proc. Every hit on a horde asks for these, and a short list is quicker than a tree.
+    of_player: Vec<(ProcId, ProcMemory)>,
+    of_enemies: BTreeMap<(EnemyId, ProcId), ProcMemory>,
+}
+
+impl ProcMemories {
+    /// Finds a proc's memory, and makes one if it has none yet.
+    #[inline]
+    pub fn slot_of(&mut self, owner: Owner, proc: ProcId) -> MemorySlot {
+        if let Owner::Enemy(enemy) = owner {
+            self.of_enemies.entry((enemy, proc)).or_default();
+            return MemorySlot::Enemy(enemy, proc);
+        }
+        let place = self.of_player.iter().take_while(|&&(held, _)| held < proc).count();
+        if self.of_player.get(place).is_none_or(|&(held, _)| held != proc) {
+            self.of_player.insert(place, (proc, ProcMemory::default()));
+        }
+        MemorySlot::Player(place)
+    }
+
+    pub fn forget(&mut self, enemy: EnemyId) {
+        let own = (enemy, ProcId(0))..=(enemy, ProcId(u32::MAX));
+        self.of_enemies.extract_if(own, |_, _| true).for_each(drop);
+    }
+
+    /// Every memory, in order of owner and then of proc.
+    pub fn iter(&self) -> impl Iterator<Item = (Owner, ProcId, ProcMemory)> {
+        let own = self.of_player.iter().map(|&(proc, memory)| (Owner::Player, proc, memory));
+        let others = self.of_enemies.iter();
+        own.chain(others.map(|(&(enemy, proc), &memory)| (Owner::Enemy(enemy), proc, memory)))
+    }
+}
+
+impl Index<MemorySlot> for ProcMemories {
+    type Output = ProcMemory;
+
+    #[inline]
+    fn index(&self, slot: MemorySlot) -> &ProcMemory {
+        match slot {
+            MemorySlot::Player(place) => &self.of_player[place].1,
+            MemorySlot::Enemy(enemy, proc) => &self.of_enemies[&(enemy, proc)],
+        }
+    }
+}
+
+impl IndexMut<MemorySlot> for ProcMemories {
+    #[inline]
+    fn index_mut(&mut self, slot: MemorySlot) -> &mut ProcMemory {
+        match slot {
+            MemorySlot::Player(place) => &mut self.of_player[place].1,
+            MemorySlot::Enemy(enemy, proc) => self.of_enemies.entry((enemy, proc)).or_default(),
+        }
+    }
+}
