@@ -147,8 +147,13 @@ impl Setup {
         equipment.withheld = names.stacked(&self.withheld_upgrades, |_| usize::MAX)?;
         equipment.is_invulnerable = self.is_invulnerable;
 
-        let upgrades =
-            names.stacked(&self.upgrades, |id| content.upgrades[id].max_stacks as usize)?;
+        let scenario: Option<Id<Scenario>> = names.optional(&self.scenario)?;
+        let most_stacks = |id| content.upgrades[id].max_stacks as usize;
+        let mut upgrades = names.stacked(&self.upgrades, most_stacks)?;
+        for &given in scenario.iter().flat_map(|&id| &content.scenarios[id].upgrades) {
+            let stacks = upgrades.iter().filter(|&&held| held == given).count();
+            upgrades.extend((stacks < most_stacks(given)).then_some(given));
+        }
         let most_cards = |id| content.weapons[id].levels.len() + usize::from(id != weapon);
         let more_weapons = names.stacked(&self.more_weapons, most_cards)?;
         let mut carried = Vec::new();
@@ -167,12 +172,8 @@ impl Setup {
             return Err(Problem::new(cause));
         }
 
-        let fixed_choices = FixedChoices {
-            mode: mode_id,
-            scenario: names.optional(&self.scenario)?,
-            seed: self.seed,
-            rules_version,
-        };
+        let fixed_choices =
+            FixedChoices { mode: mode_id, scenario, seed: self.seed, rules_version };
         let opening = self.opening(fixed_choices.rules(content), &names)?;
         Ok(Choices { fixed_choices, opening, weapon, more_weapons, equipment, upgrades })
     }

@@ -170,4 +170,7 @@ pub struct Scenario {
     /// No cards are offered, so nothing halts the run.
     #[serde(default)]
     pub withholds_cards: bool,
+    /// Cards that are held from the start, once for each stack.
+    #[serde(default)]
+    pub upgrades: Vec<Id<Upgrade>>,
 }
