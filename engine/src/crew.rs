@@ -14,7 +14,7 @@ use rayon::{ThreadPool, ThreadPoolBuilder};
 use crate::profiling;
 
 /// Waking a thread costs as much as it would save on fewer entities than this.
-const FEWEST_SHARED_ENTITIES: usize = 8000;
+const FEWEST_SHARED_ENTITIES: usize = 16_000;
 /// Copying and hashing fewer entities than this is too quick to be worth handing over.
 const FEWEST_CLERKED_ENTITIES: usize = 1000;
 /// With several parts for each thread, one that is woken late or interrupted holds nobody up.
@@ -44,6 +44,12 @@ impl Crew {
     pub fn of(threads: NonZeroUsize) -> Self {
         let (helpers, clerk) = Default::default();
         Self { threads: threads.get(), takes_any_work: false, helpers, clerk }
+    }
+
+    /// A crew that never starts a thread.
+    pub fn none() -> Self {
+        let clerk = LazyPool(Arc::new(None.into()));
+        Self { clerk, ..Self::of(NonZeroUsize::MIN) }
     }
 
     /// The same crew, leaving each tick to the calling thread alone.

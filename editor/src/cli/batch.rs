@@ -6,7 +6,7 @@ use voidbreaker_engine::balance::{Batch, BatchPart, Report, RunResult, Series};
 
 use super::csv_args::CsvArgs;
 use super::progress;
-use super::shared_args::SharedArgs;
+use super::shared_args::{SharedArgs, thread_count};
 use crate::common::batches;
 use crate::platform::jobs::Jobs;
 use crate::platform::terminal;
@@ -17,8 +17,8 @@ pub struct BatchArgs {
     #[arg(long, value_name = "N", default_value_t = 40, value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
     pub runs: u32,
     /// Threads to use; the results are the same on any number [default: one for each core]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
-    threads: Option<u16>,
+    #[arg(long, value_name = "N", value_parser = thread_count())]
+    threads: Option<NonZeroUsize>,
     #[command(flatten)]
     pub csv: CsvArgs,
 }
@@ -65,7 +65,7 @@ impl BatchArgs {
         shared: &SharedArgs,
     ) -> anyhow::Result<PlayedBatch> {
         let batch = Batch { series, runs: self.runs };
-        let jobs = Jobs::on_threads(self.threads.and_then(|count| NonZeroUsize::new(count.into())));
+        let jobs = Jobs::on_threads(self.threads);
         let runs = part.jobs(&batch).collect();
         let job = batches::start(&jobs, batch.series.clone(), runs, &shared.save_dir());
         let mut results = vec![Vec::new(); batch.series.len()];

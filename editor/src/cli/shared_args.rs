@@ -1,5 +1,7 @@
 //! The arguments that every command takes.
 
+use std::num::NonZeroUsize;
+
 use clap::builder::{PathBufValueParser, TypedValueParser};
 use voidbreaker_engine::content::ContentFolder;
 use voidbreaker_engine::files::StoragePath;
@@ -56,4 +58,11 @@ impl SharedArgs {
     pub fn save_dir(&self) -> StoragePath {
         self.save_dir.clone().unwrap_or_else(system::save_dir)
     }
+}
+
+/// Parses a number of threads.
+pub fn thread_count() -> impl TypedValueParser<Value = NonZeroUsize> {
+    clap::value_parser!(u16)
+        .range(1..=1024)
+        .try_map(|count| NonZeroUsize::try_from(usize::from(count)))
 }

@@ -155,6 +155,15 @@ impl Timeline {
         verdict
     }
 
+    /// Verifies only as far as it takes to check `tick`, and leaves the cursor there. Short of the
+    /// end, there is a verdict only if something was wrong.
+    #[doc(hidden)]
+    pub fn verify_through(&mut self, tick: Tick) -> Option<Verdict> {
+        let (verdict, last) = self.replay.verify_through(tick, |sim| self.index.observe(sim));
+        self.cursor = last;
+        verdict
+    }
+
     /// The recording, ready to store. A live one is closed with the checksums of its last tick; an
     /// opened one stays as it was, even if it was cut short. This works after a step has panicked
     /// too.

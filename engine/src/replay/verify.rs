@@ -112,14 +112,27 @@ impl Replay {
     }
 
     /// Verifies as [`Self::verify`] does, and shows `watch` each state after the first.
-    pub(crate) fn verify_watching(&self, mut watch: impl FnMut(&Sim)) -> (Verdict, Sim) {
+    pub(crate) fn verify_watching(&self, watch: impl FnMut(&Sim)) -> (Verdict, Sim) {
+        let (verdict, last) = self.verify_through(self.ticks(), watch);
+        (verdict.expect("verifying to the end gives a verdict"), last)
+    }
+
+    /// Verifies as far as the first checkpoint that is not before `tick`. Short of the end, there
+    /// is a verdict only if something was wrong.
+    pub(super) fn verify_through(
+        &self,
+        tick: Tick,
+        mut watch: impl FnMut(&Sim),
+    ) -> (Option<Verdict>, Sim) {
+        let checkpoint = tick.min(self.ticks()).next_multiple_of(CHECKPOINT_TICKS);
         let mut verification = Verification::of(self);
-        loop {
+        while checkpoint >= self.ticks() || verification.sim.tick() < checkpoint {
             match verification.advance() {
-                Some(verdict) => return (verdict, verification.sim),
+                Some(verdict) => return (Some(verdict), verification.sim),
                 None => watch(verification.sim()),
             }
         }
+        (verification.desync.map(Verdict::Desync), verification.sim)
     }
 
     /// How `sim` differs from what was recorded at its tick, if anything was.

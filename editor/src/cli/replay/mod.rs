@@ -4,6 +4,8 @@ mod describe;
 mod diff;
 mod verify;
 
+use std::num::NonZeroUsize;
+
 use anyhow::{Context as _, ensure};
 use serde_json::json;
 use voidbreaker_engine::files::{Output, StoragePath};
@@ -11,7 +13,7 @@ use voidbreaker_engine::math::Tick;
 use voidbreaker_engine::replay::{Timeline, Verdict};
 
 use super::picture_args::{LookArgs, PictureSpec, file_ending_in, size};
-use super::shared_args::{SharedArgs, on_disk};
+use super::shared_args::{SharedArgs, on_disk, thread_count};
 use super::status::ExitStatus;
 use super::windowed;
 use crate::common::recordings;
@@ -29,6 +31,10 @@ pub enum ReplayCommand {
         /// Replays, and folders to search for them
         #[arg(value_name = "FILE", required = true, value_parser = on_disk())]
         files: Vec<StoragePath>,
+        /// Threads to use. Each takes a file, and any left over share the ticks of large hordes;
+        /// the results are the same on any number [default: one for each core]
+        #[arg(long, value_name = "N", value_parser = thread_count())]
+        threads: Option<NonZeroUsize>,
     },
     /// Print the state at a tick, reached by the same seek that the editor uses
     State {
@@ -84,7 +90,9 @@ pub fn execute(command: ReplayCommand, shared: &SharedArgs) -> anyhow::Result<Ex
         shared.print(&json!({ "file": out.to_string() }), &format!("wrote {out}"))
     };
     match command {
-        ReplayCommand::Verify { files } => return verify::execute(&files, shared),
+        ReplayCommand::Verify { files, threads } => {
+            return verify::execute(&files, threads, shared);
+        }
         ReplayCommand::Diff { a, b } => return diff::execute([&a, &b], shared),
         ReplayCommand::Info { file } => {
             let (timeline, verdict) = open(&file)?;
@@ -124,19 +132,27 @@ pub fn execute(command: ReplayCommand, shared: &SharedArgs) -> anyhow::Result<Ex
 
 /// Plays a replay through, and warns if it does not verify, since the output may then differ from
 /// what was recorded.
-pub(super) fn open(file: &StoragePath) -> anyhow::Result<(Timeline, Verdict)> {
+fn open(file: &StoragePath) -> anyhow::Result<(Timeline, Verdict)> {
     let mut timeline = Timeline::open(recordings::load(file)?);
     let verdict = timeline.verify();
-    if let (_, _, Some(detail)) = verify::judge(timeline.replay(), &verdict) {
-        terminal::warn(format!("{file}: {detail}"));
-    }
+    warn_of(file, &timeline, &verdict);
     Ok((timeline, verdict))
 }
 
-/// Opens a replay as [`open`] does, and fails if it ends before `tick`.
-fn open_through(file: &StoragePath, tick: Tick) -> anyhow::Result<Timeline> {
-    let (timeline, _) = open(file)?;
+/// Plays a replay as far as it takes to verify `tick`, and warns as [`open`] does. Fails if it ends
+/// before that tick.
+pub(super) fn open_through(file: &StoragePath, tick: Tick) -> anyhow::Result<Timeline> {
+    let mut timeline = Timeline::open(recordings::load(file)?);
+    if let Some(verdict) = timeline.verify_through(tick) {
+        warn_of(file, &timeline, &verdict);
+    }
     let last = timeline.sim().tick();
     ensure!(tick <= last, "{file}: there is no tick {tick}; the replay ends at tick {last}");
     Ok(timeline)
+}
+
+fn warn_of(file: &StoragePath, timeline: &Timeline, verdict: &Verdict) {
+    if let (_, _, Some(detail)) = verify::judge(timeline.replay(), verdict) {
+        terminal::warn(format!("{file}: {detail}"));
+    }
 }

@@ -1,10 +1,12 @@
 //! `voidbreaker replay verify`
 
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use anyhow::ensure;
 use serde::Serialize;
 use serde_json::json;
+use voidbreaker_engine::crew::Crew;
 use voidbreaker_engine::files::{EntryKind, StoragePath};
 use voidbreaker_engine::math::Tick;
 use voidbreaker_engine::replay::{FILE_EXTENSION, ReadError, Replay, Verdict, Verification};
@@ -12,7 +14,7 @@ use voidbreaker_engine::replay::{FILE_EXTENSION, ReadError, Replay, Verdict, Ver
 use crate::cli::progress;
 use crate::cli::shared_args::SharedArgs;
 use crate::cli::status::ExitStatus;
-use crate::platform::jobs::{Jobs, pause};
+use crate::platform::jobs::{Jobs, cores, pause};
 use crate::platform::terminal;
 
 /// Turns a verdict into a status word for scripts, an exit status and, unless all is well, a
@@ -71,7 +73,7 @@ fn unusable(
     )
 }
 
-async fn examine(file: &StoragePath) -> (VerifyFinding, ExitStatus) {
+async fn examine(file: &StoragePath, crew: &Crew) -> (VerifyFinding, ExitStatus) {
     let replay = match Replay::read(file) {
         Ok(replay) => replay,
         Err(error @ ReadError::Unsupported { .. }) => return unusable(file, "unsupported", error),
@@ -79,7 +81,7 @@ async fn examine(file: &StoragePath) -> (VerifyFinding, ExitStatus) {
     };
     let mut verification = Verification::of(&replay);
     let verdict = loop {
-        match verification.advance() {
+        match crew.assist(|| verification.advance()) {
             Some(verdict) => break verdict,
             None => pause().await,
         }
@@ -145,13 +147,20 @@ fn search(path: &StoragePath, outer_folders: &[PathBuf]) -> Vec<FoundReplay> {
 }
 
 /// Verifies every replay at or under `paths`, and returns the worst of their exit statuses.
-pub fn execute(paths: &[StoragePath], shared: &SharedArgs) -> anyhow::Result<ExitStatus> {
-    let files = paths.iter().flat_map(replays_in).enumerate().collect();
-    let jobs = Jobs::on_threads(None);
-    let job = jobs.start_each(files, async |(index, found): &(usize, FoundReplay)| match found {
-        Ok(file) => Ok((*index, examine(file).await)),
-        Err((path, cause)) => Ok((*index, unusable(path, "damaged", cause))),
-    });
+pub fn execute(
+    paths: &[StoragePath],
+    threads: Option<NonZeroUsize>,
+    shared: &SharedArgs,
+) -> anyhow::Result<ExitStatus> {
+    let files = Vec::from_iter(paths.iter().flat_map(replays_in).enumerate());
+    let threads = threads.unwrap_or_else(cores);
+    let per_file = NonZeroUsize::new(threads.get() / files.len()).unwrap_or(NonZeroUsize::MIN);
+    let jobs = Jobs::on_threads(Some(threads));
+    let job =
+        jobs.start_each(files, async move |(index, found): &(usize, FoundReplay)| match found {
+            Ok(file) => Ok((*index, examine(file, &Crew::of(per_file)).await)),
+            Err((path, cause)) => Ok((*index, unusable(path, "damaged", cause))),
+        });
     let mut examined = progress::wait(&jobs, job, "replays")?;
     examined.sort_by_key(|&(index, _)| index);
     let (findings, statuses): (Vec<_>, Vec<_>) =

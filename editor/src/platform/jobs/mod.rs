@@ -11,7 +11,7 @@ mod runner;
 
 pub use background::Background;
 pub use job::{Job, JobNews, JobProgress, pause};
-pub use runner::Jobs;
+pub use runner::{Jobs, cores};
 
 #[cfg(test)]
 mod tests;

@@ -11,6 +11,7 @@ use std::time::Duration;
 
 use async_executor::LocalExecutor;
 use futures_lite::future;
+use voidbreaker_engine::crew::Crew;
 use voidbreaker_engine::profiling;
 
 use super::job::{self, Job, JobProgress, Reporter, pause};
@@ -18,6 +19,9 @@ use crate::platform::clock::Stopwatch;
 
 /// How long a window works on its jobs in each frame, where it has no threads for them.
 const SLICE: Duration = Duration::from_millis(6);
+
+/// A tick has too much work in order for more threads than this to be of use.
+const LARGEST_CREW: NonZeroUsize = NonZeroUsize::new(8).unwrap();
 
 /// Starts jobs. Clones share their work.
 #[derive(Clone)]
@@ -28,6 +32,9 @@ enum Runner {
     /// Each job has threads of its own, so that a long batch never holds up a short export.
     Threads {
         most_per_job: NonZeroUsize,
+        crew: Crew,
+        /// How many threads are working through items.
+        batch_workers: Arc<AtomicUsize>,
     },
     Slices(Rc<LocalExecutor<'static>>),
 }
@@ -35,7 +42,11 @@ enum Runner {
 impl Jobs {
     /// Jobs that take at most so many threads each, or else one for each core.
     pub fn on_threads(most_per_job: Option<NonZeroUsize>) -> Self {
-        Self(Runner::Threads { most_per_job: most_per_job.unwrap_or_else(cores) })
+        Self(Runner::Threads {
+            most_per_job: most_per_job.unwrap_or_else(cores),
+            crew: Crew::of(cores().min(LARGEST_CREW)),
+            batch_workers: Arc::default(),
+        })
     }
 
     /// Jobs on threads, which leave one core to the game.
@@ -46,6 +57,17 @@ impl Jobs {
     /// Jobs that need no threads. They move only during [`Self::run_slice`] and [`Self::wait`].
     pub fn in_slices() -> Self {
         Self(Runner::Slices(Rc::default()))
+    }
+
+    /// The crew to lend to the run on screen. It has no helpers while a batch has the cores.
+    pub fn crew(&self) -> Crew {
+        match &self.0 {
+            Runner::Threads { crew, batch_workers, .. } => {
+                let is_batch_running = batch_workers.load(Ordering::Relaxed) > 0;
+                if is_batch_running { crew.without_helpers() } else { crew.clone() }
+            }
+            Runner::Slices(_) => Crew::none(),
+        }
     }
 
     /// Starts one piece of work.
@@ -68,13 +90,17 @@ impl Jobs {
         let (reporter, job) = job::open();
         let total = items.len() as u64;
         reporter.progress(JobProgress { done: 0, total });
-        let workers = match self.0 {
-            Runner::Threads { most_per_job } => most_per_job.get().min(items.len()),
-            Runner::Slices(_) => 1,
+        let (workers, count) = match &self.0 {
+            Runner::Threads { most_per_job, batch_workers, .. } => {
+                (most_per_job.get().min(items.len()), Some(batch_workers))
+            }
+            Runner::Slices(_) => (1, None),
         };
         let shared = Arc::new((items, work, AtomicUsize::new(0), AtomicUsize::new(0)));
         for shared in std::iter::repeat_n(shared, workers) {
+            let counted = count.map(Counted::among);
             self.spawn(&reporter, async move |reporter| {
+                let _counted = counted;
                 let (items, work, taken, finished) = &*shared;
                 while let Some(item) = items.get(taken.fetch_add(1, Ordering::Relaxed)) {
                     reporter.deliver(work(item).await?);
@@ -133,6 +159,23 @@ impl Jobs {
     }
 }
 
-fn cores() -> NonZeroUsize {
+/// Adds one to a count for as long as it lives.
+struct Counted(Arc<AtomicUsize>);
+
+impl Counted {
+    fn among(count: &Arc<AtomicUsize>) -> Self {
+        count.fetch_add(1, Ordering::Relaxed);
+        Self(Arc::clone(count))
+    }
+}
+
+impl Drop for Counted {
+    fn drop(&mut self) {
+        self.0.fetch_sub(1, Ordering::Relaxed);
+    }
+}
+
+/// How many threads the machine can run at once.
+pub fn cores() -> NonZeroUsize {
     thread::available_parallelism().unwrap_or(NonZeroUsize::MIN)
 }
