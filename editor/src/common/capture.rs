@@ -1,63 +1,19 @@
-//! Puffin's frames: taking them from the calling thread and saving them.
+//! Puffin's frames: taking them from the calling thread, saving them and reading them back.
 
 use std::sync::Arc;
 
-use puffin::{FrameData, GlobalFrameView, GlobalProfiler, Reader, ScopeCollection, Stream};
-use voidbreaker_engine::files::Output;
+use anyhow::{Context as _, ensure};
+use puffin::{FrameData, GlobalFrameView, GlobalProfiler, ScopeCollection};
+use voidbreaker_engine::files::{Output, StoragePath};
+
+use super::calls::Profile;
 
 /// The extension that `puffin_viewer` opens.
 pub const FILE_EXTENSION: &str = "puffin";
 const FILE_MAGIC: &[u8] = b"PUF0";
+const MOST_FILE_BYTES: u64 = 16 << 20;
 
-/// One call of a scope, with the calls that it made.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Call {
-    pub name: String,
-    /// When it began, counted from the start of the outermost call.
-    pub start_nanos: f64,
-    pub nanos: f64,
-    pub children: Vec<Call>,
-}
-
-impl Call {
-    fn all_at(
-        stream: &Stream,
-        offset: u64,
-        origin: Option<i64>,
-        names: &ScopeCollection,
-    ) -> Vec<Self> {
-        let scopes =
-            Reader::with_offset(stream, offset).into_iter().flatten().map_while(Result::ok);
-        let call = |scope: puffin::Scope| {
-            let (record, origin) = (scope.record, origin.unwrap_or(scope.record.start_ns));
-            let name = names.fetch_by_id(&scope.id).map_or("", |details| details.name());
-            Self {
-                name: if record.data.is_empty() {
-                    name.into()
-                } else {
-                    format!("{name}: {}", record.data)
-                },
-                start_nanos: (record.start_ns - origin) as f64,
-                nanos: record.duration_ns as f64,
-                children: Self::all_at(stream, scope.child_begin_position, Some(origin), names),
-            }
-        };
-        scopes.map(call).collect()
-    }
-
-    /// Shows `visit` this call and every one below it.
-    pub fn walk<'a>(&'a self, visit: &mut impl FnMut(&'a Self)) {
-        visit(self);
-        self.children.iter().for_each(|child| child.walk(visit));
-    }
-
-    /// The calls that this one made directly of a scope.
-    pub fn calls_of<'a>(&'a self, name: &'a str) -> impl Iterator<Item = &'a Self> {
-        self.children.iter().filter(move |child| child.name == name)
-    }
-}
-
-/// Profiles the thread that made it. Batches on other threads record nothing.
+/// Profiles the thread that made it, and its crew. Batches on other threads record nothing.
 pub struct Capture {
     view: GlobalFrameView,
 }
@@ -82,14 +38,11 @@ impl Capture {
         self.view.lock().latest_frame()
     }
 
-    /// The longest outermost call of this thread in a frame.
-    pub fn outermost(&self, frame: &FrameData) -> Option<Call> {
+    /// The profile of this thread's longest call in a frame.
+    pub fn profile(&self, frame: &FrameData) -> Option<Profile> {
         let (frame, this_thread) = (frame.unpacked().ok()?, std::thread::current());
-        let mut threads = frame.thread_streams.iter();
-        let (_, info) =
-            threads.find(|(thread, _)| Some(thread.name.as_str()) == this_thread.name())?;
-        let calls = Call::all_at(&info.stream, 0, None, self.view.lock().scope_collection());
-        calls.into_iter().max_by(|a, b| a.nanos.total_cmp(&b.nanos))
+        let is_this = |name: &str| Some(name) == this_thread.name();
+        Profile::of(&frame, self.view.lock().scope_collection(), is_this)
     }
 
     /// Writes frames, in order, as a file that `puffin_viewer` opens.
@@ -105,4 +58,21 @@ impl Capture {
         }
         Ok(file.write(&bytes)?)
     }
+}
+
+/// The profile of each frame of a saved capture.
+pub fn read(file: &StoragePath) -> anyhow::Result<Vec<Profile>> {
+    let bytes = file.read(MOST_FILE_BYTES)?;
+    let mut rest = bytes.strip_prefix(FILE_MAGIC).context("this is not a capture of puffin's")?;
+    let (mut names, mut profiles) = (ScopeCollection::default(), Vec::new());
+    // Not `FrameView::read`: that packs each frame again, and keeps only the last run of frames.
+    for number in 1.. {
+        let damaged = || format!("frame {number} is damaged");
+        let Some(frame) = FrameData::read_next(&mut rest).with_context(damaged)? else { break };
+        frame.scope_delta.iter().for_each(|scope| _ = names.insert(Arc::clone(scope)));
+        let unpacked = frame.unpacked().with_context(damaged)?;
+        profiles.extend(Profile::of(&unpacked, &names, |_| true));
+    }
+    ensure!(!profiles.is_empty(), "the capture has no frames");
+    Ok(profiles)
 }

@@ -1,6 +1,7 @@
 //! What the game, the tools and the command line share. None of it needs a window.
 
 pub mod batches;
+pub mod calls;
 pub mod capture;
 pub mod card_text;
 pub mod csv_file;

@@ -3,6 +3,8 @@
 use std::sync::Arc;
 
 use voidbreaker_engine::content::{Content, Edit, Problems};
+use voidbreaker_engine::math::Tick;
+use voidbreaker_engine::sim::Workload;
 
 use super::budget::StepBudget;
 use super::driver::Driver;
@@ -20,7 +22,7 @@ const FASTEST_WITH_SOUND: f32 = 2.0;
 
 impl Playback {
     /// Lets a frame's time pass. A live run takes up whatever differs in `content` with its next
-    /// step. Returns whether any step was taken.
+    /// step. Returns each tick that a step reached, with its workload.
     ///
     /// Steps have a [budget](StepBudget), so when they are slow it is the game that slows and not
     /// the window.
@@ -29,7 +31,7 @@ impl Playback {
         frame_secs: f32,
         content: &Arc<Content>,
         controls: &mut Controls,
-    ) -> Result<bool, Problems> {
+    ) -> Result<Vec<(Tick, Workload)>, Problems> {
         let budget = &mut StepBudget::in_frame(frame_secs);
         self.take_in_news(content);
         self.heard.clear();
@@ -38,15 +40,17 @@ impl Playback {
             self.go_backward(frame_secs);
         }
         if self.pursue(budget) {
-            return Ok(false);
+            return Ok(Vec::new());
         }
         if self.is_forecast() && !self.waiting_edits().is_empty() {
             self.forget_the_rest();
         }
-        let has_stepped =
-            self.motion == Motion::Forward && self.play_forward(frame_secs, controls, budget)?;
+        let steps = match self.motion {
+            Motion::Forward => self.play_forward(frame_secs, controls, budget)?,
+            Motion::Paused | Motion::Backward => Vec::new(),
+        };
         self.preview_edits();
-        Ok(has_stepped)
+        Ok(steps)
     }
 
     /// Takes in the edited content, and whatever a job has played or indexed.
@@ -87,14 +91,14 @@ impl Playback {
         }
     }
 
-    /// Takes the steps that are due and that there is time for, and returns whether there were any.
+    /// Takes the steps that are due and that there is time for, and lists them.
     fn play_forward(
         &mut self,
         frame_secs: f32,
         controls: &mut Controls,
         budget: &mut StepBudget,
-    ) -> Result<bool, Problems> {
-        let before = self.sim().tick();
+    ) -> Result<Vec<(Tick, Workload)>, Problems> {
+        let mut steps = Vec::new();
         self.advance_dialogue(frame_secs, controls);
         if !self.is_held_by_speech() {
             self.pacer.pass(frame_secs, self.speed * self.slowdown_factor());
@@ -114,6 +118,7 @@ impl Playback {
             let was_halted = !self.sim().world().progress.offer.is_empty();
             let was_rewound = !self.timeline.is_at_end();
             self.step(controls)?;
+            steps.push((self.timeline.sim().tick(), self.timeline.sim().workload()));
             self.pacer.count_step(was_halted);
             self.pacer.freeze(if self.has_hitstop { self.feel.hitstop_secs() } else { 0.0 });
             if self.speed <= FASTEST_WITH_SOUND {
@@ -137,7 +142,7 @@ impl Playback {
         if self.is_indexing() && !self.can_step(controls) {
             self.pacer.drop_backlog();
         }
-        Ok(self.sim().tick() != before)
+        Ok(steps)
     }
 
     /// Takes one step if there is one to take, and pauses.
@@ -213,7 +218,7 @@ impl Playback {
 #[cfg(test)]
 mod tests {
     use voidbreaker_engine::bot::Style;
-    use voidbreaker_engine::math::{Checksum, Tick};
+    use voidbreaker_engine::math::Checksum;
     use voidbreaker_engine::sim::Setup;
 
     use super::*;

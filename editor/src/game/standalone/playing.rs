@@ -58,7 +58,10 @@ impl Standalone {
             return self.watch_ui(ui, frame_secs);
         }
         // A panic in a step spoils only the run, so the game reports it and goes back to the title.
-        if let Err(panic) = catch_unwind(AssertUnwindSafe(|| self.advance(frame_secs))) {
+        let crew = self.jobs.crew();
+        if let Err(panic) =
+            catch_unwind(AssertUnwindSafe(|| crew.assist(|| self.advance(frame_secs))))
+        {
             self.end_crashed_run(&*panic);
         }
         // While the dialog is up, Escape is for that alone.

@@ -236,7 +236,7 @@ impl Editor {
             FileTask::SaveReplay => fresh(""),
             FileTask::SaveClip => fresh("clip-"),
             FileTask::SaveGif => folder.with_path(fresh("").name()).with_extension("gif"),
-            FileTask::SaveCapture => folder.with_path("capture.puffin"),
+            FileTask::SaveCapture | FileTask::OpenCapture => folder.with_path("capture.puffin"),
             FileTask::SaveTable => folder.with_path("balance.csv"),
             FileTask::SaveContentInto => folder.with_path(crate::common::DEFAULT_DATA_DIR),
         };
@@ -254,6 +254,10 @@ impl Editor {
                 if self.or_show_error("The capture was not saved", saved).is_some() {
                     self.notify(format!("Saved {path}"));
                 }
+            }
+            FileTask::OpenCapture => {
+                let opened = self.panels.profiler.open(&path);
+                self.or_show_error("The capture cannot be opened", opened);
             }
             FileTask::SaveTable => {
                 let saved = self.panels.balance.export(&path);

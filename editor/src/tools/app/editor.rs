@@ -180,7 +180,9 @@ impl Editor {
                 ctx.request_repaint();
             }
             // The profiler must not keep this frame's ticks if a command is about to discard them.
-            played.take_if(|_| commands.iter().any(Command::replaces_ticks));
+            if commands.iter().any(Command::replaces_ticks) {
+                played.clear();
+            }
             for command in commands {
                 self.apply(ctx, command);
             }
@@ -199,24 +201,27 @@ impl Editor {
             }
             played
         };
-        self.panels.profiler.end_frame(played);
+        self.panels.profiler.end_frame(&played);
     }
 
-    /// Advances the game by one frame's time. If it took a step, returns the tick that it reached
-    /// and that tick's workload.
-    fn play(&mut self, ctx: &Context) -> Option<(Tick, Workload)> {
+    /// Advances the game by one frame's time, and returns each tick that it reached with that
+    /// tick's workload.
+    fn play(&mut self, ctx: &Context) -> Vec<(Tick, Workload)> {
         puffin::profile_scope!("playback");
         let (frame_secs, content) =
             (clock::frame_secs(ctx), self.run_ids.follow(self.document.content()));
         let advance = || self.playback.advance(frame_secs, content, &mut self.controls);
-        let stepped = catch_unwind(AssertUnwindSafe(advance))
-            .map_err(|panic| self.survive_crash(&*panic))
-            .ok()?;
+        let stepped = match catch_unwind(AssertUnwindSafe(|| self.jobs.crew().assist(advance))) {
+            Ok(stepped) => stepped,
+            Err(panic) => {
+                self.survive_crash(&*panic);
+                return Vec::new();
+            }
+        };
         if let Some(fault) = self.playback.take_recording_fault() {
             self.alert(fault, None);
         }
-        let has_stepped = self.or_show_error("The run cannot go on", stepped)?;
-        has_stepped.then(|| (self.playback.sim().tick(), self.playback.sim().workload()))
+        self.or_show_error("The run cannot go on", stepped).unwrap_or_default()
     }
 
     /// Moves the toolbar's choices onto the document's content, under the ids that rows have there.

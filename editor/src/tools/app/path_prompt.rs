@@ -7,6 +7,7 @@ use voidbreaker_engine::files::StoragePath;
 use voidbreaker_engine::replay::FILE_EXTENSION;
 
 use super::dialog_answer::DialogAnswer;
+use crate::common::capture;
 use crate::platform::file_dialog::{self, Wanted};
 use crate::platform::jobs::{Job, JobNews, Jobs};
 use crate::platform::{system, window};
@@ -69,6 +70,10 @@ impl PathPrompt {
                 "Save the capture",
                 "It holds the latest and the slowest frames. puffin_viewer opens it.",
             ),
+            FileTask::OpenCapture => (
+                "Open a capture",
+                "One is compared with the run on screen, and a second with the first.",
+            ),
             FileTask::SaveTable => {
                 ("Export the results", "It is a CSV table of the runs behind the Balance panel.")
             }
@@ -79,7 +84,7 @@ impl PathPrompt {
             ),
         };
         let (detail, verb) = match self.task {
-            FileTask::OpenReplay => (detail, "Open"),
+            FileTask::OpenReplay | FileTask::OpenCapture => (detail, "Open"),
             _ if warned_of.is_some() => ("A file of this name exists.", "Replace"),
             _ => (detail, "Save"),
         };
@@ -131,6 +136,9 @@ impl PathPrompt {
         let replays = Some(("Void Breaker replay", FILE_EXTENSION));
         let (wanted, filter) = match self.task {
             FileTask::OpenReplay => (Wanted::FileToOpen, replays),
+            FileTask::OpenCapture => {
+                (Wanted::FileToOpen, Some(("Capture", capture::FILE_EXTENSION)))
+            }
             FileTask::SaveReplay | FileTask::SaveClip => (Wanted::FileToSave, replays),
             FileTask::SaveCapture | FileTask::SaveGif | FileTask::SaveTable => {
                 (Wanted::FileToSave, None)

@@ -20,6 +20,8 @@ pub enum FileTask {
     SaveGif,
     /// Saves the profiler's frames as a `.puffin` file.
     SaveCapture,
+    /// Opens a `.puffin` file in the profiler, to compare with.
+    OpenCapture,
     /// Saves the figures of the Balance panel as CSV.
     SaveTable,
     /// The built-in content has no files to save into, so it is given a folder first.
@@ -35,7 +37,7 @@ impl FileTask {
             Self::SaveGif => Some("gif"),
             Self::SaveCapture => Some(crate::common::capture::FILE_EXTENSION),
             Self::SaveTable => Some(crate::common::csv_file::FILE_EXTENSION),
-            Self::OpenReplay | Self::SaveContentInto => None,
+            Self::OpenReplay | Self::OpenCapture | Self::SaveContentInto => None,
         }
     }
 }
@@ -206,6 +208,7 @@ impl Command {
             Self::AskForPath(FileTask::OpenReplay) => "Open replay…",
             Self::AskForPath(FileTask::SaveReplay) => "Save replay…",
             Self::AskForPath(FileTask::SaveCapture) => "Save capture…",
+            Self::AskForPath(FileTask::OpenCapture) => "Compare with…",
             Self::AskForPath(FileTask::SaveTable) => "Export CSV…",
             Self::Restart => "Restart",
             Self::TakeControl => "Take control",

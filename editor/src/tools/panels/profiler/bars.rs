@@ -27,7 +27,7 @@ pub fn bars_ui(
         (widgets::named(response, Role::Canvas, "Frame history"), ui.painter_at(rect));
     painter.rect_filled(rect, 2.0, theme::SUNKEN);
 
-    let nanos = |frame: &ProfiledFrame| frame.call(focus).nanos;
+    let nanos = |frame: &ProfiledFrame| frame.nanos(focus);
     let top_nanos = 1.25 * frames.iter().map(|frame| nanos(frame)).fold(1.0, f64::max);
     let y_of = |nanos: f64| rect.bottom() - rect.height() * (nanos / top_nanos) as f32;
     let pitch = rect.width() / places as f32;

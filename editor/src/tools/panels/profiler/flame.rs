@@ -1,20 +1,24 @@
 //! The flame graph: each call a bar from its start to its end, with its own calls below it.
+//! Each thread has a lane.
 
 use egui::ecolor::Hsva;
-use egui::{Align2, Color32, CursorIcon, Painter, Rangef, Rect, Role, Sense, Ui, vec2};
+use egui::{
+    Align2, Color32, CursorIcon, Painter, Rangef, Rect, Role, Sense, Stroke, Ui, pos2, vec2,
+};
 
 use super::format::duration;
-use crate::common::capture::Call;
+use crate::common::calls::{Call, Profile};
 use crate::game::theme;
 use crate::tools::widgets;
 
 const BAR_HEIGHT: f32 = 20.0;
-/// The smallest share of the outermost call that can fill the graph's width.
+const LANE_NAME_HEIGHT: f32 = 15.0;
+/// The smallest share of the time that can fill the graph's width.
 const CLOSEST_ZOOM: f32 = 1e-4;
 
 /// A flame graph that can be zoomed and panned.
 pub struct FlameGraph {
-    /// The stretch of the outermost call that is in view, where 0 is its start and 1 is its end.
+    /// The stretch of the time that is in view, where 0 is its start and 1 is its end.
     shown: Rangef,
 }
 
@@ -24,24 +28,39 @@ impl Default for FlameGraph {
     }
 }
 
-fn depth(call: &Call) -> u8 {
-    1 + call.children.iter().map(depth).max().unwrap_or(0)
+fn depth(calls: &[Call]) -> u8 {
+    calls.iter().map(|call| 1 + depth(&call.children)).max().unwrap_or(0)
 }
 
 impl FlameGraph {
-    pub fn ui(&mut self, ui: &mut Ui, root: &Call) {
-        let size = vec2(ui.available_width(), BAR_HEIGHT * f32::from(depth(root).max(3)));
+    /// Draws a profile, with `span_nanos` from its start filling the width before any zoom.
+    pub fn ui(&mut self, ui: &mut Ui, profile: &Profile, span_nanos: f64) {
+        let root = &profile.own;
+        let own_height = BAR_HEIGHT * f32::from((1 + depth(&root.children)).max(3));
+        let height_of = |calls: &[Call]| LANE_NAME_HEIGHT + BAR_HEIGHT * f32::from(depth(calls));
+        let lanes_height: f32 = profile.lanes.iter().map(|lane| height_of(&lane.calls)).sum();
+        let size = vec2(ui.available_width(), own_height + lanes_height);
         let (rect, response) = ui.allocate_exact_size(size, Sense::click_and_drag());
-        let zoom = format!("Flame graph, zoomed {:.1} times", 1.0 / self.shown.span());
+        let threads =
+            String::from_iter(profile.lanes.iter().map(|lane| format!(", {}", lane.thread)));
+        let zoom = format!("Flame graph{threads}, zoomed {:.1} times", 1.0 / self.shown.span());
         let (response, painter) =
             (widgets::named(response, Role::Canvas, &zoom), ui.painter_at(rect));
         painter.rect_filled(rect, 2.0, theme::SUNKEN);
 
         let shares = |call: &Call| {
-            let share = |nanos: f64| ((nanos - root.start_nanos) / root.nanos.max(1.0)) as f32;
+            let share = |nanos: f64| ((nanos - root.start_nanos) / span_nanos.max(1.0)) as f32;
             Rangef::new(share(call.start_nanos), share(call.start_nanos + call.nanos))
         };
         let (mut calls, mut hovered) = (vec![(root, rect.top())], None);
+        let mut lane_top = rect.top() + own_height;
+        for lane in &profile.lanes {
+            let (corner, font) = (pos2(rect.left() + 4.0, lane_top + 2.0), theme::text_font(10.5));
+            painter.hline(rect.x_range(), lane_top + 0.5, Stroke::new(1.0, theme::HOVERED));
+            painter.text(corner, Align2::LEFT_TOP, &lane.thread, font, theme::DIM);
+            calls.extend(lane.calls.iter().map(|call| (call, lane_top + LANE_NAME_HEIGHT)));
+            lane_top += height_of(&lane.calls);
+        }
         while let Some((call, top)) = calls.pop() {
             let [left, right] = [shares(call).min, shares(call).max]
                 .map(|share| egui::remap(share, self.shown, rect.x_range()));

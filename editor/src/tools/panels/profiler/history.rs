@@ -9,7 +9,8 @@ use puffin::FrameData;
 use voidbreaker_engine::math::Tick;
 use voidbreaker_engine::sim::Workload;
 
-use crate::common::capture::Call;
+use super::scope_row::ScopeRow;
+use crate::common::calls::Profile;
 
 pub const RECENT_FRAMES: usize = 120;
 /// How many of the slowest frames are kept for each [`ProfileFocus`].
@@ -27,50 +28,36 @@ pub enum ProfileFocus {
 /// The profile of a frame in which the game took at least one step.
 pub struct ProfiledFrame {
     pub data: Arc<FrameData>,
-    whole: Call,
+    whole: Profile,
     /// The ticks that the game reached in this frame.
     pub ticks: RangeInclusive<Tick>,
     /// The tick whose step took longest in this frame.
     pub slowest_tick: Tick,
-    slowest: Call,
-    /// How much there was to do in the frame's last tick.
+    slowest: Profile,
+    /// How much there was to do in that tick.
     pub workload: Workload,
 }
 
 impl ProfiledFrame {
-    /// Returns `None` if the game took no step in the frame. `last_tick` is the tick that the game
-    /// had reached when the frame ended.
-    pub fn new(
-        data: Arc<FrameData>,
-        whole: Call,
-        last_tick: Tick,
-        workload: Workload,
-    ) -> Option<Self> {
-        let steps: Vec<_> =
-            whole.calls_of("playback").flat_map(|playback| playback.calls_of("tick")).collect();
-        let first_tick = (last_tick + 1).checked_sub(steps.len() as Tick)?;
-        let (slowest_tick, slowest) =
-            (first_tick..).zip(steps).max_by(|(_, a), (_, b)| a.nanos.total_cmp(&b.nanos))?;
-        let slowest = slowest.clone();
-        Some(Self { data, whole, ticks: first_tick..=last_tick, slowest_tick, slowest, workload })
+    /// `steps` are the ticks that the game reached in the frame, each with its workload. Returns
+    /// `None` if there are none.
+    pub fn new(data: Arc<FrameData>, whole: Profile, steps: &[(Tick, Workload)]) -> Option<Self> {
+        let (slowest, later_steps) = whole.slowest_step()?;
+        let &(slowest_tick, workload) = steps.iter().nth_back(later_steps)?;
+        let ticks = steps.first()?.0..=steps.last()?.0;
+        Some(Self { data, whole, ticks, slowest_tick, slowest, workload })
     }
 
-    pub fn call(&self, focus: ProfileFocus) -> &Call {
+    pub fn profile(&self, focus: ProfileFocus) -> &Profile {
         match focus {
             ProfileFocus::Frame => &self.whole,
             ProfileFocus::Tick => &self.slowest,
         }
     }
-}
 
-/// The figures of one scope over the recent frames. Each time is the sum of the scope's calls
-/// within one frame.
-pub struct ScopeRow {
-    pub name: String,
-    /// The mean number of calls in a frame.
-    pub calls: f64,
-    pub median_nanos: f64,
-    pub worst_nanos: f64,
+    pub fn nanos(&self, focus: ProfileFocus) -> f64 {
+        self.profile(focus).own.nanos
+    }
 }
 
 /// The latest frames, and the slowest frames of the whole run.
@@ -86,8 +73,7 @@ impl FrameHistory {
         let frame = Rc::new(frame);
         for focus in [ProfileFocus::Frame, ProfileFocus::Tick] {
             let slowest = &mut self.slowest[focus as usize];
-            let place =
-                slowest.partition_point(|kept| kept.call(focus).nanos >= frame.call(focus).nanos);
+            let place = slowest.partition_point(|kept| kept.nanos(focus) >= frame.nanos(focus));
             slowest.insert(place, Rc::clone(&frame));
             slowest.truncate(SLOWEST_FRAMES);
         }
@@ -122,33 +108,14 @@ impl FrameHistory {
 
     /// A row for each scope of the recent frames.
     pub fn rows(&self, focus: ProfileFocus) -> Vec<ScopeRow> {
-        let frames = self.recent.len();
-        let mut scopes: BTreeMap<&str, (usize, Vec<f64>)> = BTreeMap::new();
-        for (number, frame) in self.recent.iter().enumerate() {
-            frame.call(focus).walk(&mut |call| {
-                let (calls, nanos) =
-                    scopes.entry(&call.name).or_insert_with(|| (0, vec![0.0; frames]));
-                *calls += 1;
-                nanos[number] += call.nanos;
-            });
-        }
-        let row = |(name, (calls, mut nanos)): (&str, (usize, Vec<f64>))| {
-            nanos.sort_by(f64::total_cmp);
-            let (median_nanos, worst_nanos) = (nanos[frames / 2], nanos[frames - 1]);
-            ScopeRow {
-                name: name.into(),
-                calls: calls as f64 / frames as f64,
-                median_nanos,
-                worst_nanos,
-            }
-        };
-        scopes.into_iter().map(row).collect()
+        ScopeRow::all_of(&Vec::from_iter(self.recent.iter().map(|frame| frame.profile(focus))))
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::common::calls::Call;
 
     fn call(name: &str, nanos: f64, children: Vec<Call>) -> Call {
         Call { name: name.into(), start_nanos: 0.0, nanos, children }
@@ -158,11 +125,18 @@ mod tests {
     fn frame(last_tick: Tick, steps: &[f64]) -> ProfiledFrame {
         let ticks = steps.iter().map(|&nanos| call("tick", nanos, Vec::new())).collect();
         let sum = steps.iter().sum();
-        let whole = call("frame", sum, vec![call("playback", sum, ticks)]);
+        let own = call("frame", sum, vec![call("playback", sum, ticks)]);
         let thread = puffin::ThreadInfo { start_time_ns: None, name: String::new() };
         let stream = puffin::StreamInfo { num_scopes: 1, range_ns: (0, 1), ..Default::default() };
         let data = FrameData::new(last_tick.into(), [(thread, stream)].into(), Vec::new(), false);
-        ProfiledFrame::new(data.unwrap().into(), whole, last_tick, Workload::default()).unwrap()
+        let played =
+            Vec::from_iter((last_tick + 1 - steps.len() as Tick..=last_tick).map(|tick| {
+                let mut workload = Workload::default();
+                workload.hits = 10 * tick as usize;
+                (tick, workload)
+            }));
+        ProfiledFrame::new(data.unwrap().into(), Profile { own, lanes: Vec::new() }, &played)
+            .unwrap()
     }
 
     #[test]
@@ -172,7 +146,7 @@ mod tests {
         (4..1000).for_each(|tick| history.add(frame(tick, &[f64::from(tick % 3) + 1.0])));
 
         let spike = &history.slowest(ProfileFocus::Tick)[0];
-        assert_eq!((spike.ticks.clone(), spike.slowest_tick), (1..=3, 2));
+        assert_eq!((spike.ticks.clone(), spike.slowest_tick, spike.workload.hits), (1..=3, 2, 20));
         assert_eq!(history.recent().len(), RECENT_FRAMES);
         let tick = &history.rows(ProfileFocus::Tick)[0];
         assert_eq!((tick.calls, tick.median_nanos, tick.worst_nanos), (1.0, 2.0, 3.0));

@@ -1,33 +1,42 @@
 //! Where the time of a frame goes, from puffin's scopes.
 
 mod bars;
+mod captions;
 mod flame;
 mod format;
 mod history;
+mod kept;
+mod scope_row;
 mod table;
 
 use std::rc::Rc;
 
+use anyhow::Context as _;
 use egui::Ui;
 use voidbreaker_engine::files::{Output, StoragePath};
 use voidbreaker_engine::math::Tick;
 use voidbreaker_engine::sim::Workload;
 
 use super::{Command, FileTask, Workspace};
-use crate::common::capture::Capture;
-use crate::platform::clock;
-
+use crate::common::calls::Profile;
+use crate::common::capture::{self, Capture};
 use crate::common::words;
-use crate::game::theme;
+use crate::platform::clock;
+use captions::{frame_ui, kept_ui};
 use flame::FlameGraph;
-use format::duration;
-use history::{FrameHistory, ProfileFocus, ProfiledFrame, RECENT_FRAMES, ScopeRow};
+use history::{FrameHistory, ProfileFocus, ProfiledFrame, RECENT_FRAMES};
+use kept::KeptCapture;
+use scope_row::ScopeRow;
 use table::ScopeTable;
 
 /// How often the live graph and the table change, so that they can be read.
 const REFRESH_SECS: f64 = 0.5;
 
-/// Shows a bar for each frame, a flame graph of one frame and a table of scopes.
+/// In a narrower panel, one of two captures goes under the other.
+const LEAST_WIDTH_FOR_COLUMNS: f32 = 560.0;
+
+/// Shows a bar for each frame, a flame graph of one frame and a table of scopes, or compares two
+/// captures.
 pub struct ProfilerPanel {
     capture: Capture,
     history: FrameHistory,
@@ -36,6 +45,8 @@ pub struct ProfilerPanel {
     /// The frame that was clicked. It stays in view until the game plays on.
     selected: Option<Rc<ProfiledFrame>>,
     snapshot: Option<ProfileSnapshot>,
+    /// One of these is compared with the run, and two with each other.
+    kept: Vec<KeptCapture>,
     flame: FlameGraph,
     table: ScopeTable,
 }
@@ -45,6 +56,22 @@ struct ProfileSnapshot {
     taken_secs: f64,
     latest: Rc<ProfiledFrame>,
     rows: Vec<ScopeRow>,
+}
+
+/// One side of a comparison.
+#[derive(Clone, Copy)]
+enum Shown<'a> {
+    Live(&'a ProfiledFrame),
+    Kept(&'a KeptCapture),
+}
+
+impl<'a> Shown<'a> {
+    fn profile(self, focus: ProfileFocus) -> &'a Profile {
+        match self {
+            Self::Live(frame) => frame.profile(focus),
+            Self::Kept(kept) => kept.median(focus),
+        }
+    }
 }
 
 impl ProfilerPanel {
@@ -58,17 +85,18 @@ impl ProfilerPanel {
             shows_slowest: false,
             selected: None,
             snapshot: None,
+            kept: Vec::new(),
             flame,
             table,
         }
     }
 
-    /// Closes puffin's frame. `played` is the tick that the game reached in it and that tick's
-    /// workload. It is `None` if the game stood still, and such a frame is not kept.
-    pub fn end_frame(&mut self, played: Option<(Tick, Workload)>) {
-        let frame = self.capture.end_frame().zip(played).and_then(|(data, (tick, workload))| {
-            let whole = self.capture.outermost(&data)?;
-            ProfiledFrame::new(data, whole, tick, workload)
+    /// Closes puffin's frame. `steps` are the ticks that the game reached in it, each with its
+    /// workload. A frame with none is not kept.
+    pub fn end_frame(&mut self, steps: &[(Tick, Workload)]) {
+        let frame = self.capture.end_frame().filter(|_| !steps.is_empty()).and_then(|data| {
+            let whole = self.capture.profile(&data)?;
+            ProfiledFrame::new(data, whole, steps)
         });
         if let Some(frame) = frame {
             self.history.add(frame);
@@ -86,14 +114,72 @@ impl ProfilerPanel {
         self.capture.save(self.history.all(), &Output::claim(file, &[])?)
     }
 
+    /// Opens a saved capture to compare with.
+    pub fn open(&mut self, file: &StoragePath) -> anyhow::Result<()> {
+        let frames = capture::read(file).with_context(|| file.to_string())?;
+        let opened = KeptCapture::of(file.name().to_string(), &Vec::from_iter(&frames));
+        self.keep(opened.with_context(|| format!("{file}: the capture has no tick of the game"))?);
+        Ok(())
+    }
+
+    fn keep(&mut self, capture: KeptCapture) {
+        // The first is the one that others are measured against, so the second gives way.
+        self.kept.truncate(1);
+        self.kept.push(capture);
+        self.flame = FlameGraph::default();
+    }
+
     pub fn ui(&mut self, ui: &mut Ui, workspace: &mut Workspace) {
-        let (now_secs, recent) = (clock::window_secs(ui), self.history.recent());
-        let Some(latest) = recent.last() else {
-            ui.weak("Play the game, and the time of its frames shows here.");
-            return;
-        };
-        self.selected.take_if(|_| !workspace.playback.is_paused());
         self.choices_ui(ui, workspace);
+        let focus = self.focus;
+        let live = (self.kept.len() < 2).then(|| self.history_ui(ui, workspace)).flatten();
+        let kept = self.kept.iter().map(Shown::Kept);
+        let sides = Vec::from_iter(kept.chain(live.as_deref().map(Shown::Live)));
+        let span_nanos = sides.iter().map(|side| side.profile(focus).own.nanos).fold(0.0, f64::max);
+        let mut closed = None;
+        let mut side_ui = |ui: &mut Ui, index: usize| {
+            let role = if sides.len() == 2 { ["Before: ", "After: "][index] } else { "" };
+            match sides[index] {
+                Shown::Live(frame) => frame_ui(ui, role, frame, focus, workspace),
+                Shown::Kept(kept) => {
+                    closed = closed.or(kept_ui(ui, role, kept, focus).then_some(index))
+                }
+            }
+            self.flame.ui(ui, sides[index].profile(focus), span_nanos);
+        };
+        if sides.len() == 2 && ui.available_width() >= LEAST_WIDTH_FOR_COLUMNS {
+            ui.columns(2, |columns| (0..2).for_each(|index| side_ui(&mut columns[index], index)));
+        } else {
+            (0..sides.len()).for_each(|index| side_ui(ui, index));
+        }
+
+        let live_rows = self.snapshot.as_ref().map_or(&[][..], |snapshot| &snapshot.rows);
+        let rows_of = |side: Shown<'_>| match side {
+            Shown::Kept(kept) => kept.rows(focus).to_vec(),
+            Shown::Live(_) => live_rows.to_vec(),
+        };
+        match sides[..] {
+            [before, after] => {
+                ui.weak("The median of each scope, over all threads");
+                self.table.ui(ui, &mut ScopeRow::compared(&rows_of(before), &rows_of(after)), true);
+            }
+            [only] => {
+                if live.is_some() {
+                    let frames = words::count(self.history.recent().len(), "frame");
+                    ui.weak(format!("Over the last {frames}, on all threads"));
+                }
+                self.table.ui(ui, &mut rows_of(only), false);
+            }
+            _ => _ = ui.weak("Play the game, and the time of its frames shows here."),
+        }
+        closed.map(|index| self.kept.remove(index));
+    }
+
+    /// Draws the bars of the run's frames, and returns the frame to show in detail.
+    fn history_ui(&mut self, ui: &mut Ui, workspace: &mut Workspace) -> Option<Rc<ProfiledFrame>> {
+        let (now_secs, recent) = (clock::window_secs(ui), self.history.recent());
+        let latest = recent.last()?;
+        self.selected.take_if(|_| !workspace.playback.is_paused());
         let (frames, places) = match self.shows_slowest {
             true => (&self.history.slowest(self.focus), self.history.slowest(self.focus).len()),
             false => (&recent, RECENT_FRAMES),
@@ -114,13 +200,7 @@ impl ProfilerPanel {
             rows: self.history.rows(self.focus),
         };
         let snapshot = self.snapshot.take().filter(is_fresh).unwrap_or_else(take);
-        let ProfileSnapshot { latest, rows, .. } = self.snapshot.insert(snapshot);
-
-        let frame = self.selected.as_ref().unwrap_or(latest);
-        frame_ui(ui, frame, self.focus, workspace);
-        self.flame.ui(ui, frame.call(self.focus));
-        ui.weak(format!("Over the last {}", words::count(recent.len(), "frame")));
-        self.table.ui(ui, rows);
+        Some(Rc::clone(self.selected.as_ref().unwrap_or(&self.snapshot.insert(snapshot).latest)))
     }
 
     fn choices_ui(&mut self, ui: &mut Ui, workspace: &mut Workspace) {
@@ -133,64 +213,20 @@ impl ProfilerPanel {
             if self.focus != before {
                 (self.snapshot, self.flame) = (None, FlameGraph::default());
             }
-            ui.toggle_value(&mut self.shows_slowest, "Slowest")
-                .on_hover_text("The slowest frames of this run, in place of the latest");
-            workspace.command_button(ui, Command::AskForPath(FileTask::SaveCapture));
+            let recent = self.history.recent();
+            if let Some(latest) = recent.last().filter(|_| self.kept.len() < 2) {
+                ui.toggle_value(&mut self.shows_slowest, "Slowest")
+                    .on_hover_text("The slowest frames of this run, in place of the latest");
+                let hint = "Keep the latest frames, to compare with what comes after a change";
+                if ui.button("Hold").on_hover_text(hint).clicked() {
+                    let frames = recent.iter().map(|frame| frame.profile(ProfileFocus::Frame));
+                    let name = format!("held at tick {}", latest.ticks.end());
+                    let held = KeptCapture::of(name, &Vec::from_iter(frames));
+                    held.into_iter().for_each(|held| self.keep(held));
+                }
+                workspace.command_button(ui, Command::AskForPath(FileTask::SaveCapture));
+            }
+            workspace.command_button(ui, Command::AskForPath(FileTask::OpenCapture));
         });
     }
-}
-
-/// Says which ticks the flame graph shows, how long they took and how much there was to do.
-fn frame_ui(ui: &mut Ui, frame: &ProfiledFrame, focus: ProfileFocus, workspace: &Workspace) {
-    let (first, last) = match focus {
-        ProfileFocus::Tick => (frame.slowest_tick, frame.slowest_tick),
-        ProfileFocus::Frame => (*frame.ticks.start(), *frame.ticks.end()),
-    };
-    ui.horizontal(|ui| {
-        let ticks = if first == last {
-            format!("Tick {first}")
-        } else {
-            format!("Ticks {first} to {last}")
-        };
-        let text = format!("{ticks} took {}", duration(frame.call(focus).nanos));
-        ui.label(egui::RichText::new(text).font(theme::strong_font(12.5)));
-        let file = workspace.playback.origin().filter(|_| workspace.playback.is_replay());
-        let file = file.map_or("FILE".into(), |origin| format!("{:?}", origin.location));
-        let command = format!("voidbreaker bench --replay {file} --from {} --to {last}", first - 1);
-        let hint =
-            format!("{command}\ntimes this again. A live run must be saved as a replay first.");
-        if ui.small_button("Copy command").on_hover_text(hint).clicked() {
-            ui.copy_text(command);
-        }
-    });
-    let Workload {
-        enemies,
-        projectiles,
-        collision_tests,
-        overlaps,
-        hits,
-        procs,
-        dropped_procs,
-        ..
-    } = frame.workload;
-    let counts = [
-        format!(
-            "{} {}",
-            words::thousands(enemies as u64),
-            if enemies == 1 { "enemy" } else { "enemies" }
-        ),
-        words::count(projectiles, "projectile"),
-        words::count(collision_tests as usize, "collision test"),
-        words::count(overlaps, "overlap"),
-        words::count(hits, "hit"),
-        match dropped_procs {
-            0 => words::count(procs as usize, "proc"),
-            _ => format!("{} and {dropped_procs} dropped", words::count(procs as usize, "proc")),
-        },
-    ];
-    // The counts get a fixed height, so that the graph under them holds still.
-    ui.allocate_ui(egui::vec2(ui.available_width(), 32.0), |ui| {
-        ui.set_min_height(32.0);
-        ui.weak(counts.join(", ")).on_hover_text(format!("In tick {}", frame.ticks.end()));
-    });
 }
