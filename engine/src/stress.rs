@@ -6,7 +6,7 @@
 use std::f32::consts::PI;
 
 use crate::attacks::move_projectiles;
-use crate::collision::{FindBuffers, Grid, Paths};
+use crate::collision::{FindBuffers, Grid, Path};
 use crate::content::{Content, Director, Edit, Problem, Problems};
 use crate::crew::Quota;
 use crate::director;
@@ -156,7 +156,7 @@ impl StressScene {
 #[derive(Default)]
 pub struct BareGrid {
     grid: Grid,
-    paths: Paths,
+    paths: Vec<Path>,
     points: Vec<Vec2>,
     buffers: Box<FindBuffers>,
 }
@@ -171,15 +171,11 @@ impl BareGrid {
     #[inline]
     pub fn along(&mut self, paths: &[Sweep], mut visit: impl FnMut(u32, u32, f32)) {
         let Self { grid, paths: listed, buffers, .. } = self;
-        listed.list(grid, (0..).zip(paths.iter().copied()));
-        grid.along(
-            listed.as_slice(),
-            buffers,
-            &Quota::of(usize::MAX),
-            |&(path, _), index, _, distance| {
-                visit(path, index, distance);
-            },
-        );
+        listed.clear();
+        listed.extend((0..).zip(paths.iter().copied()));
+        grid.along(listed, buffers, &Quota::of(usize::MAX), |&(path, _), index, _, distance| {
+            visit(path, index, distance);
+        });
     }
 
     /// Visits every two circles that touch.

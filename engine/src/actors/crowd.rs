@@ -11,7 +11,7 @@ use crate::collision::{Band, FindBuffers, Finds, Grid};
 use crate::content::Crowd;
 use crate::crew::{Hands, Quota};
 use crate::math::Vec2;
-use crate::math::wide::{LANES, Vec2x8, eight_of, lanes_in, set_eight_of};
+use crate::math::wide::{LANES, Vec2x8, bits_of, eight_of, lanes_in, set_eight_of};
 use crate::motion::{STRETCH, Steps, Stretch};
 use crate::profiling;
 use crate::world::{Enemies, Roles, Rules, Terrain, World, column_view, resize_snugly};
@@ -126,9 +126,8 @@ impl Jostled<'_> {
             for (pressure, &place) in pressures.iter_mut().zip(places) {
                 *pressure = sums[(place as usize).min(sums.len() - 1)];
             }
-            let movers = places.iter().zip(roles).rev().fold(0, |bits, (&place, roles)| {
-                bits << 1 | u64::from(((place as usize) < sums.len()) & !roles.is_immovable())
-            });
+            let movers = bits_of(places.iter().map(|&place| place < sums.len() as u32))
+                & !bits_of(roles.iter().map(|roles| roles.is_immovable()));
             let eights = stretch.steps.iter_mut().zip(pressures.as_chunks().0);
             for (eight, (steps, pressures)) in eights.enumerate().take(radii.len().div_ceil(LANES))
             {

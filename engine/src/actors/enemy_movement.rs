@@ -12,7 +12,7 @@ use super::wayfinding;
 use crate::combat::{Aura, EnemyId};
 use crate::content::{Enemy, Id, Movement};
 use crate::crew::Hands;
-use crate::math::wide::{LANES, Vec2x8, bit_for_each, eight_of, lanes_in, set_bits, set_eight_of};
+use crate::math::wide::{LANES, Vec2x8, bits_of, eight_of, lanes_in, set_bits, set_eight_of};
 use crate::math::{
     self, Circle, Countdown, Purpose, Random, TICK_SECS, Tick, Vec2, direction_between, turn_toward,
 };
@@ -102,21 +102,20 @@ impl Walkers<'_> {
         stretch: &mut Stretch<S>,
     ) -> u64 {
         let Field { rules, terrain, ref goals, step_secs, speed_factor, .. } = *field;
-        let (mut speeds, mut vigours, mut chasers) = ([0.0; STRETCH], [1.0; STRETCH], 0);
+        let (mut speeds, mut vigours) = ([0.0; STRETCH], [1.0; STRETCH]);
         let builds = self.kind[indices.clone()].iter().zip(&self.traits[indices.clone()]);
         for (speed, (&kind, traits)) in speeds.iter_mut().zip(builds) {
             *speed = rules.content.enemies[kind].speed * speed_factor * traits.speed;
         }
         let states = self.roles[indices.clone()].iter().zip(&self.warp_in[indices.clone()]);
-        for (roles, warp_in) in states.rev() {
-            chasers = chasers << 1 | u64::from(roles.only_chases() & !warp_in.is_running());
-        }
+        let chasers =
+            bits_of(states.map(|(roles, warp_in)| roles.only_chases() & !warp_in.is_running()));
         let auras = &self.aura[indices.clone()];
-        let have_auras = bit_for_each(auras, |aura| aura.held().is_some());
+        let have_auras = bits_of(auras.iter().map(|aura| aura.held().is_some()));
         set_bits(have_auras).for_each(|offset| vigours[offset] = vigour(auras[offset], rules));
         let detours = if terrain.is_bare() { &[] } else { &self.detour[indices.clone()] };
         let (mut corners, have_corners) =
-            ([Vec2::ZERO; STRETCH], bit_for_each(detours, Option::is_some));
+            ([Vec2::ZERO; STRETCH], bits_of(detours.iter().map(Option::is_some)));
         for (corner, detour) in corners.iter_mut().zip(detours) {
             *corner = detour.unwrap_or_default();
         }

@@ -1,6 +1,8 @@
 //! The collision loop: what each projectile would touch in this tick.
 
-use crate::collision::{FindBuffers, Opponents, Path, Paths, accumulate};
+use std::hint::select_unpredictable;
+
+use crate::collision::{FindBuffers, Opponents, Path, accumulate};
 use crate::combat::Side;
 use crate::crew::{Hands, Quota};
 use crate::math::Circle;
@@ -67,7 +69,7 @@ impl Contact {
 #[derive(Default)]
 pub(crate) struct Contacts {
     packed: Vec<u128>,
-    paths: Paths,
+    paths: Vec<Path>,
     searches: Vec<Search>,
     starts: Vec<u32>,
 }
@@ -83,7 +85,8 @@ impl Contacts {
         profiling::scope!("collision: sweep");
         let step_secs = world.player.kit.world_secs(rules);
         let flying = (0..pool.len()).filter(|&index| !pool.kind[index].is_lobbed());
-        paths.list(targets.grid, flying.map(|index| (index as u32, pool.sweep(index, step_secs))));
+        paths.clear();
+        paths.extend(flying.map(|index| (index as u32, pool.sweep(index, step_secs))));
 
         // A path takes about as long as moving four enemies does.
         let hands = Hands::for_work_on(4 * pool.len());
@@ -102,7 +105,7 @@ impl Contacts {
                 break;
             }
             // There are too many contacts to land, so the newer projectiles pass through.
-            paths.halve();
+            paths.truncate(paths.len() / 2);
         }
         let found = searches.iter().flat_map(|search| &search.packed).copied();
         sort_into(packed, found, starts, pool.len(), step_secs);
@@ -203,9 +206,10 @@ fn sort_into(
     }
     // Contacts at time zero are bucketed by projectile, and the rest by time.
     let (timed, per_sec) = (count / 2, (count / 2) as f32 / step_secs);
-    let bucket_of = |packed: u128| match Contact::unpack(packed) {
-        Contact { secs: 0.0, projectile, .. } => projectile as usize,
-        Contact { secs, .. } => projectiles + ((secs * per_sec) as usize).min(timed),
+    let bucket_of = |packed: u128| {
+        let Contact { secs, projectile, .. } = Contact::unpack(packed);
+        let by_time = projectiles as u32 + ((secs * per_sec) as u32).min(timed as u32);
+        select_unpredictable(secs.to_bits() == 0, projectile, by_time) as usize
     };
     starts.clear();
     starts.resize(projectiles + timed + 2, 0);
@@ -217,9 +221,20 @@ fn sort_into(
         packed[*next as usize] = contact;
         *next += 1;
     });
+    // Two passes that carry the greater of two neighbours along sort every bucket of up to three,
+    // and have no branch to guess.
+    for _ in 0..2 {
+        let mut carried = packed[0];
+        for index in 1..count {
+            let (next, is_in_order) = (packed[index], carried < packed[index]);
+            packed[index - 1] = select_unpredictable(is_in_order, carried, next);
+            carried = select_unpredictable(is_in_order, next, carried);
+        }
+        packed[count - 1] = carried;
+    }
     let mut start = 0;
     for &end in starts.iter() {
-        if end > start + 1 {
+        if end > start + 3 {
             packed[start as usize..end as usize].sort_unstable();
         }
         start = end;

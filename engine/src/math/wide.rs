@@ -126,10 +126,15 @@ pub(crate) fn lanes_in<S: Simd>(simd: S, bits: u64, eight: usize) -> mask32x8<S>
     mask32x8::from_bitmask(simd, bits >> (eight * LANES) & 0xff)
 }
 
-/// A bit for each of up to 64 items, which is set if the item passes a test.
+/// A bit for each of up to 64 flags.
 #[inline(always)]
-pub(crate) fn bit_for_each<T>(items: &[T], passes: impl Fn(&T) -> bool) -> u64 {
-    items.iter().rev().fold(0, |bits, item| bits << 1 | u64::from(passes(item)))
+pub(crate) fn bits_of(flags: impl Iterator<Item = bool>) -> u64 {
+    /// Multiplying by this gathers the lowest bit of each byte in the highest byte.
+    const GATHERER: u64 = 0x0102_0408_1020_4080;
+    let mut bytes = [0; 64];
+    bytes.iter_mut().zip(flags).for_each(|(byte, flag)| *byte = flag.into());
+    let eights = bytes.as_chunks().0.iter().rev().map(|&eight| u64::from_le_bytes(eight));
+    eights.fold(0, |bits, eight| bits << LANES | eight.wrapping_mul(GATHERER) >> 56)
 }
 
 /// The position of each set bit, lowest first.

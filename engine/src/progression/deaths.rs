@@ -11,7 +11,8 @@ use crate::{damage, profiling};
 pub(crate) fn sweep(world: &mut World, rules: Rules, dead: &mut Vec<usize>) {
     profiling::scope!("deaths");
     dead.clear();
-    dead.extend((0..world.enemies.len()).filter(|&index| world.enemies.health[index].is_dead()));
+    let healths = world.enemies.health.iter().enumerate();
+    healths.filter(|(_, health)| health.is_dead()).for_each(|(index, _)| dead.push(index));
     add_orphans(world, rules, dead);
     for &index in dead.iter() {
         let enemies = &world.enemies;

@@ -262,7 +262,16 @@ impl Enemies {
     /// The first index from `start` on whose enemy has a role.
     #[inline]
     pub(crate) fn next_with(&self, start: usize, role: impl Fn(Roles) -> bool) -> Option<usize> {
-        self.roles[start..].iter().position(|&roles| role(roles)).map(|offset| start + offset)
+        const BLOCK: usize = 16;
+        let (blocks, rest) = self.roles[start..].as_chunks::<BLOCK>();
+        // A block's roles are tested at once, and few blocks have one.
+        for (first, block) in (start..).step_by(BLOCK).zip(blocks) {
+            let flags = u128::from_le_bytes(block.map(|roles| role(roles).into()));
+            if flags != 0 {
+                return Some(first + flags.trailing_zeros() as usize / 8);
+            }
+        }
+        rest.iter().position(|&roles| role(roles)).map(|offset| self.len() - rest.len() + offset)
     }
 
     /// The index of the oldest boss alive.

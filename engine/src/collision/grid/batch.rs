@@ -8,6 +8,7 @@ use fearless_simd::prelude::*;
 use fearless_simd::u32x8;
 
 use super::lanes::LANES;
+use super::runs::{Run, Runs};
 
 /// How many finds wait to be shown. This few keeps them in the first-level cache.
 const BATCH: usize = 512;
@@ -40,14 +41,22 @@ impl Finds<'_> {
     }
 }
 
-/// The memory of a [`FindQueue`]. It is kept between searches, because clearing it would cost a
-/// small scene more than its tests.
+/// The memory of a search. It is kept from one to the next, because clearing it would cost a small
+/// scene more than its tests.
+#[derive(Default)]
 pub(crate) struct FindBuffers {
+    pub(super) finds: FindLists,
+    pub(super) runs: Runs,
+    /// The places of some large circles, and room for eight more.
+    pub(super) large: Vec<u32>,
+}
+
+pub(super) struct FindLists {
     askers: [u32; BATCH + LANES],
     places: [u32; BATCH + LANES],
 }
 
-impl Default for FindBuffers {
+impl Default for FindLists {
     fn default() -> Self {
         Self { askers: [0; _], places: [0; _] }
     }
@@ -56,21 +65,41 @@ impl Default for FindBuffers {
 /// Collects finds, and shows them to `visit` in batches, in the order in which they were made.
 pub(super) struct FindQueue<'a, S> {
     pub simd: S,
-    buffers: &'a mut FindBuffers,
+    buffers: &'a mut FindLists,
     len: usize,
     /// Returns whether the search is to go on.
     visit: &'a mut dyn FnMut(Finds) -> bool,
     pub is_wanted: bool,
+    /// How many circles have been tested.
+    pub tests: u64,
 }
 
 impl<'a, S: Simd> FindQueue<'a, S> {
     #[inline(always)]
     pub fn new(
         simd: S,
-        buffers: &'a mut FindBuffers,
+        buffers: &'a mut FindLists,
         visit: &'a mut dyn FnMut(Finds) -> bool,
     ) -> Self {
-        Self { simd, buffers, len: 0, visit, is_wanted: true }
+        Self { simd, buffers, len: 0, visit, is_wanted: true, tests: 0 }
+    }
+
+    /// Steps through runs until none is left, or no more finds are wanted. A step tests eight
+    /// circles, and returns what is left of its run.
+    #[inline(always)]
+    pub fn work_off(
+        &mut self,
+        runs: &mut Runs,
+        mut step: impl FnMut(&mut Self, Run) -> (Run, bool),
+    ) {
+        while self.is_wanted && !runs.is_empty() {
+            let steps = runs.take_round(
+                #[inline(always)]
+                |run| step(self, run),
+            );
+            self.tests += (steps * LANES) as u64;
+        }
+        runs.clear();
     }
 
     /// Adds what one asker found among eight places.
@@ -102,7 +131,7 @@ impl<'a, S: Simd> FindQueue<'a, S> {
 
     #[inline(always)]
     pub fn flush(&mut self) {
-        let (FindBuffers { askers, places }, len) = (&*self.buffers, std::mem::take(&mut self.len));
+        let (FindLists { askers, places }, len) = (&*self.buffers, std::mem::take(&mut self.len));
         self.is_wanted &= (self.visit)(Finds { askers: &askers[..len], places: &places[..len] });
     }
 }

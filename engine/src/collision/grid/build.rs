@@ -6,6 +6,7 @@ use fearless_simd::{dispatch, f32x8, i32x8, u32x8};
 use super::layout::MOST_UNSORTED;
 use super::{CellLayout, Grid, LANES};
 use crate::math::Vec2;
+use crate::math::wide::{Vec2x8, eight_of};
 use crate::world::resize_snugly;
 
 /// Larger circles are kept apart and always tested, so that one boss does not widen every query.
@@ -21,27 +22,25 @@ impl Grid {
         (self.query_tests, self.search_tests) = Default::default();
         self.find_cells(centres, &radii[..count]);
 
-        // Each cell's count is stored two entries late. Summing then leaves each cell's start one
-        // entry late, where filling the cell walks it up to the next cell's start.
+        // Counting leaves each circle's rank within its cell in `indices`. Each count is stored one
+        // entry late, so that summing leaves the first place of each cell.
         let (oversized, absent) = (self.layout.cell_count(), self.layout.cell_count() + 1);
         self.starts.clear();
-        resize_snugly(&mut self.starts, absent + 3, 0);
-        let counts = &mut self.starts[2..];
-        for (index, cell) in self.places.iter_mut().enumerate() {
+        resize_snugly(&mut self.starts, absent + 2, 0);
+        resize_snugly(&mut self.indices, count, 0);
+        let (counts, indices) = (&mut self.starts[1..], &mut self.indices[..]);
+        for (index, (cell, rank)) in self.places.iter_mut().zip(&mut *indices).enumerate() {
             if !is_present(index) {
                 *cell = absent as u32;
             }
+            *rank = counts[*cell as usize];
             counts[*cell as usize] += 1;
         }
         accumulate(counts);
-
-        resize_snugly(&mut self.indices, count, 0);
-        let (nexts, indices) = (&mut self.starts[1..], &mut self.indices[..]);
-        for (index, cell_then_place) in (0..).zip(&mut self.places) {
-            let next = &mut nexts[*cell_then_place as usize];
-            (indices[*next as usize], *cell_then_place) = (index, *next);
-            *next += 1;
+        for (cell_then_place, &rank) in self.places.iter_mut().zip(&*indices) {
+            *cell_then_place = self.starts[*cell_then_place as usize] + rank;
         }
+        (0..).zip(&self.places).for_each(|(index, &place)| indices[place as usize] = index);
         self.oversized = self.starts[oversized]..self.starts[absent];
         self.gather(centres, radii);
     }
@@ -73,7 +72,7 @@ impl Grid {
         for (cells, (centres, radii)) in cells.iter_mut().zip(eights.iter().zip(radii)) {
             *cells = cells_of(simd, &layout, centres, radii);
         }
-        let rest = cells_of(simd, &layout, &padded(last_centres), &padded(last_radii));
+        let rest = cells_of(simd, &layout, &eight_of(last_centres, 0), &eight_of(last_radii, 0));
         last_cells.copy_from_slice(&rest[..last_cells.len()]);
     }
 
@@ -93,19 +92,15 @@ impl Grid {
     }
 }
 
-fn padded<T: Copy + Default>(few: &[T]) -> [T; LANES] {
-    std::array::from_fn(|lane| few.get(lane).copied().unwrap_or_default())
-}
-
 /// The cells of eight circles. The oversized are all in the one after the last.
 #[inline(always)]
 fn cells_of<S: Simd>(
     simd: S,
     layout: &CellLayout,
-    &[a, b, c, d, e, f, g, h]: &[Vec2; LANES],
+    centres: &[Vec2; LANES],
     radii: &[f32; LANES],
 ) -> [u32; LANES] {
-    let (xs, ys) = interleaved(simd, [a, b, c, d]).deinterleave(interleaved(simd, [e, f, g, h]));
+    let Vec2x8 { x: xs, y: ys } = Vec2x8::load(simd, centres);
     let is_filed = f32x8::from_slice(simd, radii).simd_le(MAX_FILED_RADIUS);
     let oversized = i32x8::splat(simd, layout.cell_count() as i32);
     is_filed.select(layout.cells_at(xs, ys), oversized).cast_unsigned().to_array()

@@ -3,9 +3,8 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, f32x8, mask32x8};
 
+pub(super) use crate::math::wide::LANES;
 use crate::math::{Circle, Vec2};
-
-pub(super) const LANES: usize = 8;
 
 /// The vector instructions that a grid uses. All of them give the same bits.
 #[derive(Clone, Copy)]

@@ -104,12 +104,6 @@ impl CellLayout {
         self.along_axis(1, ys) * self.columns as i32 + self.along_axis(0, xs)
     }
 
-    /// The row of a point, or the nearest one.
-    #[inline(always)]
-    pub fn row_at(&self, point: Vec2) -> usize {
-        ((point.y - self.min.y) * self.cells_per_unit.y).min(self.last.y) as u32 as usize
-    }
-
     /// The cells that each of eight boxes covers. Each reaches from its centre by `reach`, along x
     /// and along y.
     #[inline(always)]

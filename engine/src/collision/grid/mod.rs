@@ -16,6 +16,7 @@ mod lanes;
 mod layout;
 mod nearest;
 mod pairs;
+mod runs;
 mod sweeps;
 
 use std::ops::Range;
@@ -28,12 +29,13 @@ pub(crate) use batch::{FindBuffers, Finds};
 pub(crate) use build::accumulate;
 pub(crate) use lanes::Instructions;
 pub(crate) use pairs::Band;
-pub(crate) use sweeps::{Path, Paths};
+pub(crate) use sweeps::Path;
 
 use crate::math::Circle;
 use lanes::{Columns, LANES, Lanes, bits, first_lanes};
 pub use layout::GridCells;
 use layout::{CellLayout, Covers, ROUNDING_MARGIN};
+use runs::{Run, Runs};
 
 /// Circles sorted by cell. A **place** is a position in that order; an **index** is the position
 /// that the circle had when it was handed in.
@@ -69,8 +71,7 @@ impl Grid {
         self.oversized.end as usize
     }
 
-    /// Whether the circles are few enough for the second-level cache. More are worth reading in
-    /// order.
+    /// Whether the circles are few enough for the second-level cache. More are worth reading ahead.
     pub fn fits_in_cache(&self) -> bool {
         self.len() <= 24_000
     }
@@ -116,23 +117,25 @@ impl Grid {
     fn chunks_in(&self, covers: &Covers, lane: usize, mut visit: impl FnMut(u32, u8)) -> u64 {
         let mut tests = 0;
         if !self.oversized.is_empty() {
-            tests += chunks_of(
-                self.oversized.clone(),
-                #[inline(always)]
-                |first, valid| visit(first, valid),
-            );
+            tests += chunks_of(self.oversized.clone(), &mut visit);
         }
         let (mut cell, width) = (covers.first_cells[lane] as usize, covers.widths[lane] as usize);
         for _ in 0..covers.rows[lane] {
             let starts = &self.starts[cell..cell + width + 1];
-            tests += chunks_of(
-                starts[0]..starts[width],
-                #[inline(always)]
-                |first, valid| visit(first, valid),
-            );
+            tests += chunks_of(starts[0]..starts[width], &mut visit);
             cell += self.layout.columns;
         }
         tests
+    }
+
+    /// Lists the same places as runs, for one to eight askers.
+    #[inline(always)]
+    fn list_runs<S: Simd>(&self, simd: S, askers: &[u32], covers: &Covers, runs: &mut Runs) {
+        let Range { start: first, end } = self.oversized;
+        if first < end {
+            askers.iter().for_each(|&asker| runs.add(Run { asker, first, end }));
+        }
+        runs.add_blocks(simd, askers, covers, (&self.starts, self.layout.columns));
     }
 
     /// Visits the index of every circle that `area` touches.
@@ -181,7 +184,7 @@ impl Grid {
 
 /// Steps through a run of places as [`Grid::chunks_in`] does.
 #[inline(always)]
-fn chunks_of(Range { start, end }: Range<u32>, mut visit: impl FnMut(u32, u8)) -> u64 {
+fn chunks_of(Range { start, end }: Range<u32>, visit: &mut impl FnMut(u32, u8)) -> u64 {
     let mut first = start;
     // An empty run is tested too. That is cheaper than a branch that cannot be predicted.
     loop {

@@ -11,13 +11,13 @@ use fearless_simd::dispatch;
 use fearless_simd::prelude::*;
 
 use super::batch::{FindQueue, set_lanes};
-use super::lanes::lanes_of;
 use super::{
-    FindBuffers, Finds, Grid, LANES, Lanes, ROUNDING_MARGIN, bits, chunks_of, first_lanes,
+    FindBuffers, Finds, Grid, LANES, Lanes, ROUNDING_MARGIN, Run, Runs, bits, first_lanes,
 };
 
-/// How many circles at a time have their searches prepared.
-const STRETCH: usize = 256;
+/// Rows are searched together until they have this many circles. Their runs then fit the
+/// first-level cache.
+const CIRCLES_TOGETHER: u32 = 384;
 
 /// Neighbouring rows of the grid, whose circles can look for their pairs apart from all others.
 #[derive(Clone)]
@@ -47,35 +47,38 @@ impl Grid {
         visit: &mut dyn FnMut(Finds) -> bool,
     ) {
         dispatch!(self.instructions.0, simd => {
-            self.queue_pairs(band, FindQueue::new(simd, buffers, visit))
+            let FindBuffers { finds, runs, large } = buffers;
+            self.queue_pairs(band, runs, large, FindQueue::new(simd, finds, visit))
         });
     }
 
     #[inline(always)]
-    fn queue_pairs<S: Simd>(&self, band: Band, mut queue: FindQueue<S>) {
-        let mut tests = 0;
-        let mut lists = Shortlists { reaching: [0; _], large: [0; _] };
-        let oversized = self.start_of(band.rows.end)..band.places.end;
-        for row in band.rows {
-            let end = self.start_of(row + 1);
-            for from in (self.start_of(row)..end).step_by(STRETCH) {
-                if !queue.is_wanted {
-                    return;
-                }
-                let stretch = from..end.min(from + STRETCH as u32);
-                tests += self.pairs_along_row(stretch.clone(), end, &mut queue);
-                let (reaching, large) = self.shortlist(queue.simd, row, stretch, &mut lists);
-                if row + 1 < self.layout.rows {
-                    tests += self.pairs_with_row(row + 1, reaching, &mut queue);
-                }
-                tests += self.pairs_of_large(large, &mut queue);
+    fn queue_pairs<S: Simd>(
+        &self,
+        band: Band,
+        runs: &mut Runs,
+        large: &mut Vec<u32>,
+        mut queue: FindQueue<S>,
+    ) {
+        let mut later_rows = band.rows.clone();
+        loop {
+            let enough = self.start_of(later_rows.start) + CIRCLES_TOGETHER;
+            let end = later_rows.clone().find(|&row| self.start_of(row) >= enough);
+            let rows = later_rows.start..end.unwrap_or(later_rows.end);
+            later_rows.start = rows.end;
+            // The band's last circles may be the oversized ones, which are in no row.
+            let last_place = end.map_or(band.places.end, |row| self.start_of(row));
+            let places = self.start_of(rows.start)..last_place;
+
+            self.pairs_along_rows(rows.clone(), runs, &mut queue);
+            self.pairs_with_next_rows(rows, runs, &mut queue);
+            self.pairs_of_large(self.list_large(queue.simd, places, large), runs, &mut queue);
+            if later_rows.is_empty() || !queue.is_wanted {
+                break;
             }
         }
-        for place in oversized {
-            tests += self.pairs_of_large(&[place], &mut queue);
-        }
         queue.flush();
-        self.count_search(tests);
+        self.count_search(queue.tests);
     }
 
     /// The first place of a row.
@@ -85,121 +88,130 @@ impl Grid {
     }
 
     /// Tests eight circles at a time against those one place on, then two, until all are too far or
-    /// past the row's `end`. This and the other searches return how many circles they tested.
+    /// past the row's end.
     #[inline(always)]
-    fn pairs_along_row<S: Simd>(
+    fn pairs_along_rows<S: Simd>(
         &self,
-        stretch: Range<u32>,
-        end: u32,
+        rows: Range<usize>,
+        runs: &mut Runs,
         queue: &mut FindQueue<S>,
-    ) -> u64 {
+    ) {
         let (simd, columns, usual_radius) = (queue.simd, self.columns(), self.usual_radius);
+        for row in rows {
+            let end = self.start_of(row + 1);
+            for asker in (self.start_of(row)..end).step_by(LANES) {
+                runs.add(Run { asker, first: asker + 1, end });
+            }
+        }
         // A cell's circles are in any order, so the search goes on for one more cell's width.
         let slack = 2.0 * usual_radius + self.layout.cell_size.x + ROUNDING_MARGIN;
-        let mut steps = 0;
-        for first in stretch.step_by(LANES) {
-            let own = columns.lanes(simd, first);
-            let (is_usual, farthest) = (own.radius.simd_le(usual_radius), own.x + slack);
-            let mut other = first + 1;
-            loop {
-                let (others, valid) = (columns.lanes(simd, other), first_lanes(end - other));
-                let found = own.touching(others) & is_usual & others.radius.simd_le(usual_radius);
-                queue.push_abreast(first, other, bits(found) & valid);
-                (other, steps) = (other + 1, steps + 1);
-                if bits(others.x.simd_le(farthest)) & valid == 0 {
-                    break;
-                }
-            }
-        }
-        steps * LANES as u64
+        queue.work_off(
+            runs,
+            #[inline(always)]
+            |queue, run| {
+                let (own, others) =
+                    (columns.lanes(simd, run.asker), columns.lanes(simd, run.first));
+                let are_usual = own.radius.max(others.radius).simd_le(usual_radius);
+                queue.push_abreast(
+                    run.asker,
+                    run.first,
+                    bits(own.touching(others) & are_usual) & run.lanes(),
+                );
+                let are_near = bits(others.x.simd_le(own.x + slack)) & run.lanes();
+                (Run { first: run.first + 1, ..run }, are_near != 0)
+            },
+        );
     }
 
-    /// Lists the usual circles of a stretch that reach into the next row, and its large circles.
+    /// Each usual circle that reaches into the next row finds those like it there.
     #[inline(always)]
-    fn shortlist<'a, S: Simd>(
+    fn pairs_with_next_rows<S: Simd>(
+        &self,
+        rows: Range<usize>,
+        runs: &mut Runs,
+        queue: &mut FindQueue<S>,
+    ) {
+        let (simd, columns, layout) = (queue.simd, self.columns(), self.layout);
+        let (usual_radius, reach) = (self.usual_radius, 2.0 * self.usual_radius + ROUNDING_MARGIN);
+        for row in rows.start..rows.end.min(layout.rows - 1) {
+            let starts = &self.starts[(row + 1) * layout.columns..][..=layout.columns];
+            let border = layout.top_of(row + 1) - 2.0 * ROUNDING_MARGIN - usual_radius;
+            for first in (self.start_of(row)..starts[0]).step_by(LANES) {
+                let own = columns.lanes(simd, first);
+                let reaches =
+                    (own.y + own.radius).simd_ge(border) & own.radius.simd_le(usual_radius);
+                let lefts = layout.along_axis(0, own.x - reach).cast_unsigned().to_array();
+                let rights = (layout.along_axis(0, own.x + reach) + 1).cast_unsigned().to_array();
+                runs.add_eight(bits(reaches) & first_lanes(starts[0] - first), |lane| Run {
+                    asker: first + lane as u32,
+                    first: starts[lefts[lane] as usize],
+                    end: starts[rights[lane] as usize],
+                });
+            }
+        }
+        queue.work_off(
+            runs,
+            #[inline(always)]
+            |queue, run| {
+                let (own, others) =
+                    (Lanes::splat(simd, columns.circle(run.asker)), columns.lanes(simd, run.first));
+                let found = own.touching(others) & others.radius.simd_le(usual_radius);
+                queue.push(run.asker, run.first, bits(found) & run.lanes());
+                run.rest()
+            },
+        );
+    }
+
+    /// Those of some places whose circles are larger than usual.
+    #[inline(always)]
+    fn list_large<'a, S: Simd>(
         &self,
         simd: S,
-        row: usize,
-        stretch: Range<u32>,
-        Shortlists { reaching, large }: &'a mut Shortlists,
-    ) -> (&'a [u32], &'a [u32]) {
-        #[inline(always)]
-        fn append<S: Simd>(simd: S, list: &mut [u32], len: &mut usize, first: u32, bits: u8) {
-            let (lanes, count) = set_lanes(simd, bits);
-            (lanes + first).store_slice(&mut list[*len..*len + LANES]);
-            *len += count;
+        places: Range<u32>,
+        list: &'a mut Vec<u32>,
+    ) -> &'a [u32] {
+        list.resize(list.len().max(places.len().max(4 * CIRCLES_TOGETHER as usize) + LANES), 0);
+        let (columns, mut len) = (self.columns(), 0);
+        for first in places.clone().step_by(LANES) {
+            let are_large = bits(columns.lanes(simd, first).radius.simd_gt(self.usual_radius));
+            let (lanes, count) = set_lanes(simd, are_large & first_lanes(places.end - first));
+            (lanes + first).store_slice(&mut list[len..len + LANES]);
+            len += count;
         }
-        let border = self.layout.top_of(row + 1) - 2.0 * ROUNDING_MARGIN - self.usual_radius;
-        let (columns, mut reaching_len, mut large_len) = (self.columns(), 0, 0);
-        for first in stretch.clone().step_by(LANES) {
-            let (own, valid) = (columns.lanes(simd, first), first_lanes(stretch.end - first));
-            let usual = bits(own.radius.simd_le(self.usual_radius));
-            let reaches = bits((own.y + own.radius).simd_ge(border));
-            append(simd, reaching, &mut reaching_len, first, reaches & usual & valid);
-            append(simd, large, &mut large_len, first, !usual & valid);
-        }
-        (&reaching[..reaching_len], &large[..large_len])
-    }
-
-    /// Each of some usual circles finds those like it in a row.
-    #[inline(always)]
-    fn pairs_with_row<S: Simd>(&self, row: usize, places: &[u32], queue: &mut FindQueue<S>) -> u64 {
-        let (simd, columns, layout, mut tests) = (queue.simd, self.columns(), self.layout, 0);
-        let starts = &self.starts[row * layout.columns..][..=layout.columns];
-        let (usual_radius, reach) = (self.usual_radius, 2.0 * self.usual_radius + ROUNDING_MARGIN);
-        for eight in places.chunks(LANES) {
-            let xs = lanes_of(simd, eight, |&place| columns.circle(place).centre.x);
-            let lefts = layout.along_axis(0, xs - reach).cast_unsigned();
-            let rights = layout.along_axis(0, xs + reach).cast_unsigned();
-            for (&place, (&left, &right)) in eight.iter().zip(lefts.iter().zip(rights.iter())) {
-                let own = Lanes::splat(simd, columns.circle(place));
-                tests += chunks_of(
-                    starts[left as usize]..starts[right as usize + 1],
-                    #[inline(always)]
-                    |first, valid| {
-                        let others = columns.lanes(simd, first);
-                        let found = own.touching(others) & others.radius.simd_le(usual_radius);
-                        queue.push(place, first, bits(found) & valid);
-                    },
-                );
-            }
-        }
-        tests
+        &list[..len]
     }
 
     /// Each of some large circles finds those that are smaller, or as large and at an earlier place.
     #[inline(always)]
-    fn pairs_of_large<S: Simd>(&self, places: &[u32], queue: &mut FindQueue<S>) -> u64 {
-        let (simd, columns, mut tests) = (queue.simd, self.columns(), 0);
-        for eight in places.chunks(LANES) {
-            if !queue.is_wanted {
-                break;
+    fn pairs_of_large<S: Simd>(&self, places: &[u32], runs: &mut Runs, queue: &mut FindQueue<S>) {
+        /// A huge circle has a run in every row, so this many at a time bounds the list.
+        const TOGETHER: usize = 128;
+        let (simd, columns) = (queue.simd, self.columns());
+        for places in places.chunks(TOGETHER) {
+            for eight in places.chunks(LANES) {
+                let Lanes { x, y, radius } = Lanes::of(simd, eight, |&place| columns.circle(place));
+                let reach = radius + radius.min(self.largest_filed_radius);
+                self.list_runs(simd, eight, &self.layout.covers([x, y], [reach; 2]), runs);
             }
-            let Lanes { x, y, radius } = Lanes::of(simd, eight, |&place| columns.circle(place));
-            let reach = radius + radius.min(self.largest_filed_radius);
-            let covers = self.layout.covers([x, y], [reach; 2]);
-            for (lane, &place) in eight.iter().enumerate().take(LANES) {
-                let own = Lanes::splat(simd, columns.circle(place));
-                tests += self.chunks_in(
-                    &covers,
-                    lane,
-                    #[inline(always)]
-                    |first, valid| {
-                        let others = columns.lanes(simd, first);
-                        let earlier = bits(others.radius.simd_le(own.radius))
-                            & first_lanes(place.saturating_sub(first));
-                        let lesser = bits(others.radius.simd_lt(own.radius)) | earlier;
-                        queue.push(place, first, bits(own.touching(others)) & lesser & valid);
-                    },
-                );
-            }
+            queue.work_off(
+                runs,
+                #[inline(always)]
+                |queue, run| {
+                    let (own, others) = (
+                        Lanes::splat(simd, columns.circle(run.asker)),
+                        columns.lanes(simd, run.first),
+                    );
+                    let earlier = bits(others.radius.simd_le(own.radius))
+                        & first_lanes(run.asker.saturating_sub(run.first));
+                    let lesser = bits(others.radius.simd_lt(own.radius)) | earlier;
+                    queue.push(
+                        run.asker,
+                        run.first,
+                        bits(own.touching(others)) & lesser & run.lanes(),
+                    );
+                    run.rest()
+                },
+            );
         }
-        tests
     }
-}
-
-/// The places of the circles in a stretch that must look further than along their row.
-struct Shortlists {
-    reaching: [u32; STRETCH + LANES],
-    large: [u32; STRETCH + LANES],
 }

@@ -5,57 +5,28 @@ use fearless_simd::prelude::*;
 
 use super::batch::FindQueue;
 use super::lanes::lanes_of;
-use super::{FindBuffers, Finds, Grid, LANES, Lanes, ROUNDING_MARGIN, bits};
+use super::{Covers, FindBuffers, Finds, Grid, LANES, Lanes, ROUNDING_MARGIN, Runs, bits};
 use crate::crew::Quota;
 use crate::math::{Circle, Sweep};
 
 /// A path to test, with the number that its finds are reported under.
 pub(crate) type Path = (u32, Sweep);
 
-/// A list of paths, in the order that suits a grid.
-#[derive(Default)]
-pub(crate) struct Paths {
-    list: Vec<Path>,
-    row_starts: Vec<u32>,
-}
+/// How many eights of paths are searched together.
+const EIGHTS_TOGETHER: usize = 8;
 
-impl Paths {
-    /// Lists paths anew. If the grid is large they go row by row, so that it is read through once
-    /// and not at random.
-    #[inline]
-    pub fn list(&mut self, grid: &Grid, paths: impl Iterator<Item = Path> + Clone) {
-        let Self { list, row_starts } = self;
-        if grid.fits_in_cache() {
-            list.clear();
-            return list.extend(paths);
-        }
-        let row_of = |sweep: Sweep| grid.layout.row_at(sweep.start.centre);
-        row_starts.clear();
-        row_starts.resize(grid.layout.rows + 1, 0);
-        paths.clone().for_each(|(_, sweep)| row_starts[row_of(sweep) + 1] += 1);
-        super::accumulate(row_starts);
-        list.resize(row_starts[grid.layout.rows] as usize, Path::default());
-        for path @ (_, sweep) in paths {
-            let next = &mut row_starts[row_of(sweep)];
-            list[*next as usize] = path;
-            *next += 1;
-        }
-    }
-
-    /// Leaves out the half of the paths with the higher numbers.
-    pub fn halve(&mut self) {
-        self.list.sort_unstable_by_key(|&(number, _)| number);
-        self.list.truncate(self.list.len() / 2);
-    }
-
-    pub fn as_slice(&self) -> &[Path] {
-        &self.list
-    }
+/// Eight paths, as the search for what is near them needs them.
+#[derive(Clone, Copy, Default)]
+struct Probes {
+    middles: [[f32; LANES]; 2],
+    headings: [[f32; LANES]; 2],
+    radii: [f32; LANES],
+    half_lengths: [f32; LANES],
 }
 
 impl Grid {
     /// Visits every circle that each path touches: the path, the circle's index and the circle, and
-    /// the distance travelled until then. One path's circles come together, in no stated order.
+    /// the distance travelled until then. They come in no stated order.
     ///
     /// It gives up soon after they pass the quota.
     #[inline]
@@ -92,45 +63,62 @@ impl Grid {
         visit: &mut dyn FnMut(Finds) -> bool,
     ) {
         dispatch!(self.instructions.0, simd => {
-            self.queue_near(paths, FindQueue::new(simd, buffers, visit))
+            self.queue_near(paths, &mut buffers.runs, FindQueue::new(simd, &mut buffers.finds, visit))
         });
     }
 
     #[inline(always)]
-    fn queue_near<S: Simd>(&self, paths: &[Path], mut queue: FindQueue<S>) {
-        let (simd, columns, mut tests) = (queue.simd, self.columns(), 0);
-        for (first_number, eight) in (0..).step_by(LANES).zip(paths.chunks(LANES)) {
-            if !queue.is_wanted {
-                break;
+    fn queue_near<S: Simd>(&self, paths: &[Path], runs: &mut Runs, mut queue: FindQueue<S>) {
+        const TOGETHER: usize = EIGHTS_TOGETHER * LANES;
+        let (simd, columns) = (queue.simd, self.columns());
+        let mut all_probes = [Probes::default(); EIGHTS_TOGETHER];
+        for (first_number, paths) in (0..).step_by(TOGETHER).zip(paths.chunks(TOGETHER)) {
+            let eights = (first_number..).step_by(LANES).zip(paths.chunks(LANES));
+            for ((first_number, eight), probes) in eights.zip(&mut all_probes) {
+                let covers = self.probe(simd, eight, probes);
+                let numbers: [_; LANES] = std::array::from_fn(|lane| first_number + lane as u32);
+                self.list_runs(simd, &numbers[..eight.len()], &covers, runs);
             }
-            let start = Lanes::of(simd, eight, |(_, sweep)| sweep.start);
-            let half_length = lanes_of(simd, eight, |(_, sweep)| sweep.length) * 0.5;
-            let half_x = lanes_of(simd, eight, |(_, sweep)| sweep.heading.x) * half_length;
-            let half_y = lanes_of(simd, eight, |(_, sweep)| sweep.heading.y) * half_length;
-            let (middle, margin) =
-                ([start.x + half_x, start.y + half_y], start.radius + self.largest_filed_radius);
-            let covers = self.layout.covers(middle, [half_x.abs() + margin, half_y.abs() + margin]);
-            let radius = start.radius + ROUNDING_MARGIN;
-            for (lane, (_, sweep)) in eight.iter().enumerate().take(LANES) {
-                let (x, y, along) = (middle[0][lane], middle[1][lane], sweep.heading);
-                let (radius, half_length) = (radius[lane], half_length[lane]);
-                tests += self.chunks_in(
-                    &covers,
-                    lane,
-                    #[inline(always)]
-                    |first, valid| {
-                        let other = columns.lanes(simd, first);
-                        let (dx, dy, reach) = (other.x - x, other.y - y, other.radius + radius);
-                        let beyond = ((dx * along.x + dy * along.y).abs() - half_length).max(0.0);
-                        let sideways = dy * along.x - dx * along.y;
-                        let is_near =
-                            (beyond * beyond + sideways * sideways).simd_le(reach * reach);
-                        queue.push(first_number + lane as u32, first, bits(is_near) & valid);
-                    },
-                );
-            }
+            queue.work_off(
+                runs,
+                #[inline(always)]
+                |queue, run| {
+                    let (number, other) = (run.asker as usize, columns.lanes(simd, run.first));
+                    let (probes, lane) =
+                        (&all_probes[number / LANES % EIGHTS_TOGETHER], number % LANES);
+                    let (dx, dy) =
+                        (other.x - probes.middles[0][lane], other.y - probes.middles[1][lane]);
+                    let (along_x, along_y) = (probes.headings[0][lane], probes.headings[1][lane]);
+                    let ahead = (dx * along_x + dy * along_y).abs();
+                    let beyond = (ahead - probes.half_lengths[lane]).max(0.0);
+                    let (sideways, reach) =
+                        (dy * along_x - dx * along_y, other.radius + probes.radii[lane]);
+                    let is_near = (beyond * beyond + sideways * sideways).simd_le(reach * reach);
+                    queue.push(run.asker, run.first, bits(is_near) & run.lanes());
+                    run.rest()
+                },
+            );
         }
         queue.flush();
-        self.count_search(tests);
+        self.count_search(queue.tests);
+    }
+
+    /// Makes the probes of one to eight paths, and returns the cells that they cover.
+    #[inline(always)]
+    fn probe<S: Simd>(&self, simd: S, paths: &[Path], probes: &mut Probes) -> Covers {
+        let start = Lanes::of(simd, paths, |(_, sweep)| sweep.start);
+        let half_lengths = lanes_of(simd, paths, |(_, sweep)| sweep.length) * 0.5;
+        let along_x = lanes_of(simd, paths, |(_, sweep)| sweep.heading.x);
+        let along_y = lanes_of(simd, paths, |(_, sweep)| sweep.heading.y);
+        let (half_x, half_y) = (along_x * half_lengths, along_y * half_lengths);
+        let (x, y) = (start.x + half_x, start.y + half_y);
+        *probes = Probes {
+            middles: [x.to_array(), y.to_array()],
+            headings: [along_x.to_array(), along_y.to_array()],
+            radii: (start.radius + ROUNDING_MARGIN).to_array(),
+            half_lengths: half_lengths.to_array(),
+        };
+        let margin = start.radius + self.largest_filed_radius;
+        self.layout.covers([x, y], [half_x.abs() + margin, half_y.abs() + margin])
     }
 }
