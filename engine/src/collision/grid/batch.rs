@@ -47,8 +47,8 @@ impl Finds<'_> {
 pub(crate) struct FindBuffers {
     pub(super) finds: FindLists,
     pub(super) runs: Runs,
-    /// The places of some large circles, and room for eight more.
-    pub(super) large: Vec<u32>,
+    /// The places of the circles that must look further than along their row, and room for eight more.
+    pub(super) shortlist: Vec<u32>,
 }
 
 pub(super) struct FindLists {

@@ -11,10 +11,10 @@ pub(super) const ROUNDING_MARGIN: f32 = 0.25;
 
 /// A row is at least this many times as tall as the circles are apart. Fewer rows mean fewer runs
 /// for a query, and a run of up to eight costs the same as a run of one.
-const ROW_SPACINGS: f32 = 2.4;
+const ROW_SPACINGS: f32 = 3.0;
 /// Cells are made narrow enough to hold about this many circles each. Narrow cells trim a run at no
 /// cost to a query.
-const CIRCLES_PER_CELL: f32 = 0.8;
+const CIRCLES_PER_CELL: f32 = 0.6;
 /// Up to this many circles are all filed in one cell.
 pub(super) const MOST_UNSORTED: usize = 16;
 

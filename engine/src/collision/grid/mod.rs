@@ -114,15 +114,24 @@ impl Grid {
     /// cells. `visit` gets the first of eight places, and a bit for each that is meant. Returns how
     /// many places there were.
     #[inline(always)]
+    #[expect(clippy::redundant_closure, reason = "a reference to `visit` may not be inlined")]
     fn chunks_in(&self, covers: &Covers, lane: usize, mut visit: impl FnMut(u32, u8)) -> u64 {
         let mut tests = 0;
         if !self.oversized.is_empty() {
-            tests += chunks_of(self.oversized.clone(), &mut visit);
+            tests += chunks_of(
+                self.oversized.clone(),
+                #[inline(always)]
+                |first, valid| visit(first, valid),
+            );
         }
         let (mut cell, width) = (covers.first_cells[lane] as usize, covers.widths[lane] as usize);
         for _ in 0..covers.rows[lane] {
             let starts = &self.starts[cell..cell + width + 1];
-            tests += chunks_of(starts[0]..starts[width], &mut visit);
+            tests += chunks_of(
+                starts[0]..starts[width],
+                #[inline(always)]
+                |first, valid| visit(first, valid),
+            );
             cell += self.layout.columns;
         }
         tests
@@ -184,7 +193,7 @@ impl Grid {
 
 /// Steps through a run of places as [`Grid::chunks_in`] does.
 #[inline(always)]
-fn chunks_of(Range { start, end }: Range<u32>, visit: &mut impl FnMut(u32, u8)) -> u64 {
+fn chunks_of(Range { start, end }: Range<u32>, mut visit: impl FnMut(u32, u8)) -> u64 {
     let mut first = start;
     // An empty run is tested too. That is cheaper than a branch that cannot be predicted.
     loop {

@@ -7,12 +7,13 @@
 
 use std::ops::Range;
 
-use fearless_simd::dispatch;
 use fearless_simd::prelude::*;
+use fearless_simd::{dispatch, mask32x8};
 
 use super::batch::{FindQueue, set_lanes};
+use super::lanes::lanes_of;
 use super::{
-    FindBuffers, Finds, Grid, LANES, Lanes, ROUNDING_MARGIN, Run, Runs, bits, first_lanes,
+    FindBuffers, Finds, Grid, LANES, Lanes, ROUNDING_MARGIN, Runs, bits, chunks_of, first_lanes,
 };
 
 /// Rows are searched together until they have this many circles. Their runs then fit the
@@ -47,8 +48,8 @@ impl Grid {
         visit: &mut dyn FnMut(Finds) -> bool,
     ) {
         dispatch!(self.instructions.0, simd => {
-            let FindBuffers { finds, runs, large } = buffers;
-            self.queue_pairs(band, runs, large, FindQueue::new(simd, finds, visit))
+            let FindBuffers { finds, runs, shortlist } = buffers;
+            self.queue_pairs(band, runs, shortlist, FindQueue::new(simd, finds, visit))
         });
     }
 
@@ -57,7 +58,7 @@ impl Grid {
         &self,
         band: Band,
         runs: &mut Runs,
-        large: &mut Vec<u32>,
+        list: &mut Vec<u32>,
         mut queue: FindQueue<S>,
     ) {
         let mut later_rows = band.rows.clone();
@@ -70,9 +71,16 @@ impl Grid {
             let last_place = end.map_or(band.places.end, |row| self.start_of(row));
             let places = self.start_of(rows.start)..last_place;
 
-            self.pairs_along_rows(rows.clone(), runs, &mut queue);
-            self.pairs_with_next_rows(rows, runs, &mut queue);
-            self.pairs_of_large(self.list_large(queue.simd, places, large), runs, &mut queue);
+            self.pairs_along_rows(rows.clone(), &mut queue);
+            self.pairs_with_next_rows(rows, list, &mut queue);
+            let large = self.shortlist(
+                queue.simd,
+                places,
+                list,
+                #[inline(always)]
+                |own| own.radius.simd_gt(self.usual_radius),
+            );
+            self.pairs_of_large(large, runs, &mut queue);
             if later_rows.is_empty() || !queue.is_wanted {
                 break;
             }
@@ -90,37 +98,29 @@ impl Grid {
     /// Tests eight circles at a time against those one place on, then two, until all are too far or
     /// past the row's end.
     #[inline(always)]
-    fn pairs_along_rows<S: Simd>(
-        &self,
-        rows: Range<usize>,
-        runs: &mut Runs,
-        queue: &mut FindQueue<S>,
-    ) {
+    fn pairs_along_rows<S: Simd>(&self, rows: Range<usize>, queue: &mut FindQueue<S>) {
         let (simd, columns, usual_radius) = (queue.simd, self.columns(), self.usual_radius);
-        for row in rows {
-            let end = self.start_of(row + 1);
-            for asker in (self.start_of(row)..end).step_by(LANES) {
-                runs.add(Run { asker, first: asker + 1, end });
-            }
-        }
         // A cell's circles are in any order, so the search goes on for one more cell's width.
         let slack = 2.0 * usual_radius + self.layout.cell_size.x + ROUNDING_MARGIN;
-        queue.work_off(
-            runs,
-            #[inline(always)]
-            |queue, run| {
-                let (own, others) =
-                    (columns.lanes(simd, run.asker), columns.lanes(simd, run.first));
-                let are_usual = own.radius.max(others.radius).simd_le(usual_radius);
-                queue.push_abreast(
-                    run.asker,
-                    run.first,
-                    bits(own.touching(others) & are_usual) & run.lanes(),
-                );
-                let are_near = bits(others.x.simd_le(own.x + slack)) & run.lanes();
-                (Run { first: run.first + 1, ..run }, are_near != 0)
-            },
-        );
+        for row in rows {
+            let end = self.start_of(row + 1);
+            for first in (self.start_of(row)..end).step_by(LANES) {
+                let own = columns.lanes(simd, first);
+                let (is_usual, farthest) = (own.radius.simd_le(usual_radius), own.x + slack);
+                let mut other = first + 1;
+                loop {
+                    let (others, valid) = (columns.lanes(simd, other), first_lanes(end - other));
+                    let found =
+                        own.touching(others) & is_usual & others.radius.simd_le(usual_radius);
+                    queue.push_abreast(first, other, bits(found) & valid);
+                    other += 1;
+                    if bits(others.x.simd_le(farthest)) & valid == 0 || !queue.is_wanted {
+                        break;
+                    }
+                }
+                queue.tests += u64::from(other - first - 1) * LANES as u64;
+            }
+        }
     }
 
     /// Each usual circle that reaches into the next row finds those like it there.
@@ -128,7 +128,7 @@ impl Grid {
     fn pairs_with_next_rows<S: Simd>(
         &self,
         rows: Range<usize>,
-        runs: &mut Runs,
+        list: &mut Vec<u32>,
         queue: &mut FindQueue<S>,
     ) {
         let (simd, columns, layout) = (queue.simd, self.columns(), self.layout);
@@ -136,49 +136,57 @@ impl Grid {
         for row in rows.start..rows.end.min(layout.rows - 1) {
             let starts = &self.starts[(row + 1) * layout.columns..][..=layout.columns];
             let border = layout.top_of(row + 1) - 2.0 * ROUNDING_MARGIN - usual_radius;
-            for first in (self.start_of(row)..starts[0]).step_by(LANES) {
-                let own = columns.lanes(simd, first);
-                let reaches =
-                    (own.y + own.radius).simd_ge(border) & own.radius.simd_le(usual_radius);
-                let lefts = layout.along_axis(0, own.x - reach).cast_unsigned().to_array();
-                let rights = (layout.along_axis(0, own.x + reach) + 1).cast_unsigned().to_array();
-                runs.add_eight(bits(reaches) & first_lanes(starts[0] - first), |lane| Run {
-                    asker: first + lane as u32,
-                    first: starts[lefts[lane] as usize],
-                    end: starts[rights[lane] as usize],
-                });
+            let reaching = self.shortlist(
+                simd,
+                self.start_of(row)..starts[0],
+                list,
+                #[inline(always)]
+                |own| (own.y + own.radius).simd_ge(border) & own.radius.simd_le(usual_radius),
+            );
+            for eight in reaching.chunks(LANES) {
+                let xs = lanes_of(simd, eight, |&place| columns.circle(place).centre.x);
+                let lefts = layout.along_axis(0, xs - reach).cast_unsigned().to_array();
+                let rights = (layout.along_axis(0, xs + reach) + 1).cast_unsigned().to_array();
+                for (&place, (&left, &right)) in eight.iter().zip(lefts.iter().zip(&rights)) {
+                    let own = Lanes::splat(simd, columns.circle(place));
+                    let run = starts[left as usize]..starts[right as usize];
+                    queue.tests += chunks_of(
+                        run,
+                        #[inline(always)]
+                        |first, valid| {
+                            let others = columns.lanes(simd, first);
+                            let found = own.touching(others) & others.radius.simd_le(usual_radius);
+                            queue.push(place, first, bits(found) & valid);
+                        },
+                    );
+                }
+                if !queue.is_wanted {
+                    return;
+                }
             }
         }
-        queue.work_off(
-            runs,
-            #[inline(always)]
-            |queue, run| {
-                let (own, others) =
-                    (Lanes::splat(simd, columns.circle(run.asker)), columns.lanes(simd, run.first));
-                let found = own.touching(others) & others.radius.simd_le(usual_radius);
-                queue.push(run.asker, run.first, bits(found) & run.lanes());
-                run.rest()
-            },
-        );
     }
 
-    /// Those of some places whose circles are larger than usual.
+    /// Those of some places whose circles `picks` holds for.
     #[inline(always)]
-    fn list_large<'a, S: Simd>(
+    fn shortlist<'a, S: Simd>(
         &self,
         simd: S,
         places: Range<u32>,
         list: &'a mut Vec<u32>,
+        picks: impl Fn(Lanes<S>) -> mask32x8<S>,
     ) -> &'a [u32] {
-        list.resize(list.len().max(places.len().max(4 * CIRCLES_TOGETHER as usize) + LANES), 0);
-        let (columns, mut len) = (self.columns(), 0);
+        if list.len() < places.len() + LANES {
+            list.resize(2 * places.len().max(CIRCLES_TOGETHER as usize) + LANES, 0);
+        }
+        let (columns, room, mut len) = (self.columns(), &mut list[..], 0);
         for first in places.clone().step_by(LANES) {
-            let are_large = bits(columns.lanes(simd, first).radius.simd_gt(self.usual_radius));
-            let (lanes, count) = set_lanes(simd, are_large & first_lanes(places.end - first));
-            (lanes + first).store_slice(&mut list[len..len + LANES]);
+            let picked = bits(picks(columns.lanes(simd, first)));
+            let (lanes, count) = set_lanes(simd, picked & first_lanes(places.end - first));
+            (lanes + first).store_slice(&mut room[len..len + LANES]);
             len += count;
         }
-        &list[..len]
+        &room[..len]
     }
 
     /// Each of some large circles finds those that are smaller, or as large and at an earlier place.

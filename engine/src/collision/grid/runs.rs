@@ -43,7 +43,7 @@ pub(super) struct Runs {
 impl Runs {
     /// Adds those of eight runs that have a bit in `wanted` and are not empty.
     #[inline(always)]
-    pub fn add_eight(&mut self, wanted: u8, run_in: impl Fn(usize) -> Run) {
+    fn add_eight(&mut self, wanted: u8, run_in: impl Fn(usize) -> Run) {
         if self.slots.len() < self.len + LANES {
             self.grow();
         }
