@@ -1,8 +1,15 @@
 //! The collision loop: what each projectile would touch in this tick.
+//!
+//! Most projectiles are spent by their first contact. So only the firsts are sorted, and a
+//! projectile's others join the queue if it flies on.
 
-use std::hint::select_unpredictable;
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+use std::ops::Range;
 
-use crate::collision::{FindBuffers, Opponents, Path, accumulate};
+use super::contact::{Contact, Obstacle, PackedContact, append_sorted};
+use super::found::Found;
+use crate::collision::{FindBuffers, Opponents, Path};
 use crate::combat::Side;
 use crate::crew::{Hands, Quota};
 use crate::math::Circle;
@@ -12,162 +19,135 @@ use crate::world::{ProjectileKind, Projectiles, Rules, Victim, World};
 /// The limit on one side's contacts with bodies in a tick. Valid content can ask for billions.
 const MOST_CONTACTS: usize = 1 << 20;
 
-/// What is in a projectile's way.
-#[derive(Clone, Copy)]
-pub(super) enum Obstacle {
-    /// One of the shards around the player.
-    Shard(u32),
-    Body(Victim),
-}
-
-/// A projectile reaching something.
-#[derive(Clone, Copy)]
-pub(super) struct Contact {
-    /// The time from the start of the tick to the contact.
-    pub secs: f32,
-    pub projectile: u32,
-    pub obstacle: Obstacle,
-}
-
-impl Contact {
-    /// The contact of a projectile that has flown some distance in this tick.
-    #[inline]
-    fn after(distance: f32, pool: &Projectiles, projectile: u32, obstacle: Obstacle) -> Self {
-        Self { secs: distance / pool.speed[projectile as usize], projectile, obstacle }
-    }
-
-    /// One integer that sorts by time, then by projectile, then by obstacle, so that the grid's
-    /// order never shows. Times are not negative, so their bits sort as they do.
-    #[inline]
-    fn pack(self) -> u128 {
-        let (sort, number): (u32, u32) = match self.obstacle {
-            Obstacle::Shard(id) => (0, id),
-            Obstacle::Body(Victim::Player) => (1, 0),
-            Obstacle::Body(Victim::Enemy(index)) => (2, index),
-            Obstacle::Body(Victim::Ally) => (3, 0),
-            Obstacle::Body(Victim::Piece(index)) => (4, index.into()),
-        };
-        let word = |value: u32, place: u32| u128::from(value) << (32 * place);
-        word(self.secs.to_bits(), 3) | word(self.projectile, 2) | word(sort, 1) | word(number, 0)
-    }
-
-    #[inline]
-    fn unpack(packed: u128) -> Self {
-        let word = |place: u32| (packed >> (32 * place)) as u32;
-        let obstacle = match word(1) {
-            0 => Obstacle::Shard(word(0)),
-            1 => Obstacle::Body(Victim::Player),
-            2 => Obstacle::Body(Victim::Enemy(word(0))),
-            3 => Obstacle::Body(Victim::Ally),
-            _ => Obstacle::Body(Victim::Piece(word(0) as u16)),
-        };
-        Self { secs: f32::from_bits(word(3)), projectile: word(2), obstacle }
-    }
-}
-
-/// One side's contacts in this tick, earliest first.
+/// A queue of one side's contacts in this tick, earliest first.
 #[derive(Default)]
 pub(crate) struct Contacts {
-    packed: Vec<u128>,
-    paths: Vec<Path>,
+    /// The first contact of each projectile that has any, sorted.
+    firsts: Vec<PackedContact>,
+    /// How many of those have been taken.
+    taken: usize,
+    /// The other contacts of the projectiles that have flown on.
+    later: BinaryHeap<Reverse<PackedContact>>,
+    /// Each has the projectiles of one part of the pool, which is this long.
     searches: Vec<Search>,
+    part_len: usize,
     starts: Vec<u32>,
 }
 
 impl Contacts {
     /// Sweeps every projectile along its whole step, so that no speed lets one pass through.
     pub fn find(&mut self, world: &World, rules: Rules, side: Side, targets: Opponents) {
-        let (Self { packed, paths, searches, starts }, pool) = (self, world.projectiles(side));
-        packed.clear();
+        let Self { firsts, taken, later, searches, part_len, starts } = self;
+        let pool = world.projectiles(side);
+        firsts.clear();
+        later.clear();
+        *taken = 0;
         if pool.is_empty() {
             return;
         }
         profiling::scope!("collision: sweep");
         let step_secs = world.player.kit.world_secs(rules);
-        let flying = (0..pool.len()).filter(|&index| !pool.kind[index].is_lobbed());
-        paths.clear();
-        paths.extend(flying.map(|index| (index as u32, pool.sweep(index, step_secs))));
-
         // A path takes about as long as moving four enemies does.
         let hands = Hands::for_work_on(4 * pool.len());
         searches.resize_with(searches.len().max(hands.parts()), Search::default);
+        let searches = &mut searches[..hands.parts()];
+        let mut swept = pool.len();
         loop {
-            searches.iter_mut().for_each(|search| search.packed.clear());
-            let (quota, all) = (Quota::of(MOST_CONTACTS), paths.as_slice());
-            let parts = all.chunks(all.len().div_ceil(hands.parts()).max(1));
-            hands.share(parts.zip(searches.iter_mut()), |(paths, search)| {
+            let quota = Quota::of(MOST_CONTACTS);
+            *part_len = swept.div_ceil(hands.parts()).max(1);
+            let parts = (0..)
+                .map(|part| (part * *part_len).min(swept)..((part + 1) * *part_len).min(swept));
+            hands.share(parts.zip(searches.iter_mut()), |(indices, search)| {
                 profiling::scope!("collision: paths");
-                search.find_bodies(world, side, targets, paths, &quota);
-                search.find_walls(world, side, paths);
-                search.find_shards(world, rules, side, paths);
+                search.begin(pool, indices, step_secs);
+                search.find_bodies(world, side, targets, &quota);
+                search.find_walls(world, side);
+                search.find_shards(world, rules, side);
+                search.found.list_firsts();
             });
             if !quota.is_passed() {
                 break;
             }
-            // There are too many contacts to land, so the newer projectiles pass through.
-            paths.truncate(paths.len() / 2);
+            // There are too many contacts to land, so the newer half of the paths pass through.
+            let paths = || searches.iter().flat_map(|search| &search.paths);
+            swept = paths().nth(paths().count() / 2).map_or(0, |&(index, _)| index as usize);
         }
-        let found = searches.iter().flat_map(|search| &search.packed).copied();
-        sort_into(packed, found, starts, pool.len(), step_secs);
+        searches.iter().for_each(|search| firsts.extend(&search.found.firsts_at_once));
+        let timed = searches.iter().flat_map(|search| &search.found.firsts_in_flight);
+        append_sorted(firsts, timed.copied(), step_secs, starts);
     }
 
-    /// The contacts in order, leaving out so many at the start.
-    pub(super) fn after_first(&self, skipped: usize) -> impl Iterator<Item = Contact> {
-        self.packed[skipped..].iter().copied().map(Contact::unpack)
+    /// Takes the earliest contact, and tells whether it is the first of its projectile.
+    #[inline]
+    pub(super) fn take(&mut self) -> Option<(Contact, bool)> {
+        let first = self.firsts.get(self.taken).copied().unwrap_or(PackedContact::NONE);
+        if self.later.peek().is_some_and(|&Reverse(later)| later < first) {
+            return self.later.pop().map(|Reverse(later)| (later.unpack(), false));
+        }
+        (first != PackedContact::NONE).then(|| {
+            self.taken += 1;
+            (first.unpack(), true)
+        })
+    }
+
+    /// Queues the other contacts of a projectile that its first has not stopped.
+    pub(super) fn follow(&mut self, projectile: u32) {
+        let found = &self.searches[projectile as usize / self.part_len].found;
+        self.later.extend(found.after_first(projectile).map(Reverse));
+    }
+
+    /// The next so many firsts, after the very first is taken and then after each so many.
+    #[inline]
+    pub(super) fn next_block(&self, len: usize) -> Option<impl Iterator<Item = Contact>> {
+        let block = self.firsts[self.taken..].iter().take(len).map(|first| first.unpack());
+        (self.taken % len == 1).then_some(block)
     }
 }
 
-/// The search along some of the paths, with what it has found.
+/// The search along the paths of some neighbouring projectiles.
 #[derive(Default)]
 struct Search {
-    packed: Vec<u128>,
+    paths: Vec<Path>,
+    found: Found,
     buffers: Box<FindBuffers>,
 }
 
 impl Search {
-    fn find_bodies(
-        &mut self,
-        world: &World,
-        side: Side,
-        targets: Opponents,
-        paths: &[Path],
-        quota: &Quota,
-    ) {
-        let pool = world.projectiles(side);
-        targets.along(
-            paths,
-            &mut self.buffers,
-            quota,
-            |&(projectile, sweep), victim, body, distance| {
-                // A ray has square ends, so that it hits nothing behind its owner or past its range.
-                let is_off_end = pool.kind[projectile as usize] == ProjectileKind::Ray && {
-                    let ahead = sweep.heading.dot(body.centre - sweep.start.centre);
-                    !(0.0..=sweep.length + body.radius).contains(&ahead)
-                };
-                if !is_off_end && !world.has_passed(side, projectile as usize, victim) {
-                    self.packed.push(
-                        Contact::after(distance, pool, projectile, Obstacle::Body(victim)).pack(),
-                    );
-                }
-            },
-        );
+    fn begin(&mut self, pool: &Projectiles, indices: Range<usize>, step_secs: f32) {
+        self.found.clear_for(&indices);
+        let flying = indices.filter(|&index| !pool.kind[index].is_lobbed());
+        self.paths.clear();
+        flying.for_each(|index| self.paths.push((index as u32, pool.sweep(index, step_secs))));
     }
 
-    fn find_walls(&mut self, world: &World, side: Side, paths: &[Path]) {
+    fn find_bodies(&mut self, world: &World, side: Side, targets: Opponents, quota: &Quota) {
+        let (Self { paths, found, buffers }, pool) = (self, world.projectiles(side));
+        targets.along(paths, buffers, quota, |&(projectile, sweep), victim, body, distance| {
+            // A ray has square ends, so that it hits nothing behind its owner or past its range.
+            let is_off_end = pool.kind[projectile as usize] == ProjectileKind::Ray && {
+                let ahead = sweep.heading.dot(body.centre - sweep.start.centre);
+                !(0.0..=sweep.length + body.radius).contains(&ahead)
+            };
+            if !is_off_end && !world.has_passed(side, projectile as usize, victim) {
+                found.add(pool, projectile, distance, Obstacle::Body(victim));
+            }
+        });
+    }
+
+    fn find_walls(&mut self, world: &World, side: Side) {
         let (pool, terrain) = (world.projectiles(side), &world.terrain);
-        for &(projectile, sweep) in paths.iter().take_while(|_| !terrain.solids().is_empty()) {
-            let first = self.packed.len();
+        for &(projectile, sweep) in self.paths.iter().take_while(|_| !terrain.solids().is_empty()) {
+            let first = self.found.all.len();
             terrain.walls_along(sweep, |wall, distance| {
                 let obstacle = Obstacle::Body(Victim::Piece(wall.index));
-                let contact = Contact::after(distance, pool, projectile, obstacle).pack();
-                if !self.packed[first..].contains(&contact) {
-                    self.packed.push(contact);
+                if self.found.all[first..].iter().all(|met| met.unpack().obstacle != obstacle) {
+                    self.found.add(pool, projectile, distance, obstacle);
                 }
             });
         }
     }
 
-    fn find_shards(&mut self, world: &World, rules: Rules, side: Side, paths: &[Path]) {
+    fn find_shards(&mut self, world: &World, rules: Rules, side: Side) {
         let (pool, player) = (world.projectiles(side), &world.player);
         if side == Side::Player {
             return;
@@ -175,89 +155,13 @@ impl Search {
         let Some((_, first)) = player.shards(rules).next() else { return };
         let radius = first.centre.distance(player.position) + 2.0 * first.radius;
         let ring = Circle { centre: player.position, radius };
-        for &(projectile, sweep) in
-            paths.iter().filter(|(_, sweep)| sweep.distance_to(ring).is_some())
-        {
+        let near = self.paths.iter().filter(|(_, sweep)| sweep.distance_to(ring).is_some());
+        for &(projectile, sweep) in near {
             for (id, shard) in player.shards(rules) {
                 if let Some(distance) = sweep.distance_to(shard) {
-                    self.packed.push(
-                        Contact::after(distance, pool, projectile, Obstacle::Shard(id)).pack(),
-                    );
+                    self.found.add(pool, projectile, distance, Obstacle::Shard(id));
                 }
             }
         }
-    }
-}
-
-/// Fills an empty list with packed contacts, sorted. When there are many they are dealt into
-/// buckets first, which leaves only a few to compare in each.
-fn sort_into(
-    packed: &mut Vec<u128>,
-    found: impl Iterator<Item = u128> + Clone,
-    starts: &mut Vec<u32>,
-    projectiles: usize,
-    step_secs: f32,
-) {
-    const FEWEST_DEALT: usize = 256;
-    let count = found.clone().count();
-    if count < FEWEST_DEALT {
-        found.for_each(|contact| packed.push(contact));
-        return packed.sort_unstable();
-    }
-    // Contacts at time zero are bucketed by projectile, and the rest by time.
-    let (timed, per_sec) = (count / 2, (count / 2) as f32 / step_secs);
-    let bucket_of = |packed: u128| {
-        let Contact { secs, projectile, .. } = Contact::unpack(packed);
-        let by_time = projectiles as u32 + ((secs * per_sec) as u32).min(timed as u32);
-        select_unpredictable(secs.to_bits() == 0, projectile, by_time) as usize
-    };
-    starts.clear();
-    starts.resize(projectiles + timed + 2, 0);
-    found.clone().for_each(|contact| starts[bucket_of(contact) + 1] += 1);
-    accumulate(starts);
-    packed.resize(count, 0);
-    found.for_each(|contact| {
-        let next = &mut starts[bucket_of(contact)];
-        packed[*next as usize] = contact;
-        *next += 1;
-    });
-    // Two passes that carry the greater of two neighbours along sort every bucket of up to three,
-    // and have no branch to guess.
-    for _ in 0..2 {
-        let mut carried = packed[0];
-        for index in 1..count {
-            let (next, is_in_order) = (packed[index], carried < packed[index]);
-            packed[index - 1] = select_unpredictable(is_in_order, carried, next);
-            carried = select_unpredictable(is_in_order, next, carried);
-        }
-        packed[count - 1] = carried;
-    }
-    let mut start = 0;
-    for &end in starts.iter() {
-        if end > start + 3 {
-            packed[start as usize..end as usize].sort_unstable();
-        }
-        start = end;
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::math::{Purpose, Random, TICK_SECS};
-
-    #[test]
-    fn dealing_into_buckets_sorts_as_comparing_does() {
-        let mut random = Random::new(1, Purpose::Stress, [0, 0]);
-        let contact = |_| Contact {
-            secs: [0.0, TICK_SECS / 2.0, random.unit() * TICK_SECS * 1.01][random.index(3)],
-            projectile: random.index(700) as u32,
-            obstacle: Obstacle::Body(Victim::enemy(random.index(9000))),
-        };
-        let mut expected: Vec<_> = (0..5000).map(contact).map(Contact::pack).collect();
-        let mut packed = Vec::new();
-        sort_into(&mut packed, expected.iter().copied(), &mut Vec::new(), 700, TICK_SECS);
-        expected.sort_unstable();
-        assert_eq!(packed, expected);
     }
 }

@@ -11,10 +11,13 @@ use crate::world::{Ignition, Rules, Victim, World};
 
 /// Lets each aura deal its damage when that is due, and fade.
 pub(crate) fn run_auras(world: &mut World, rules: Rules) {
+    let Some(first) = world.enemies.aura.iter().position(|aura| aura.held().is_some()) else {
+        return;
+    };
     profiling::scope!("elements: auras");
     let step_secs = world.player.kit.world_secs(rules);
     let period = (rules.book.combat.defence.aura_every_secs / TICK_SECS).round() as u32;
-    for index in 0..world.enemies.len() {
+    for index in first..world.enemies.len() {
         if world.enemies.aura[index].held().is_none() {
             continue;
         }

@@ -2,7 +2,8 @@
 
 use std::hint::black_box;
 
-use super::contacts::{Contact, Contacts, Obstacle};
+use super::contact::{Contact, Obstacle};
+use super::contacts::Contacts;
 use super::{Attacker, Cascade, Volley, scripts};
 use crate::collision::Bodies;
 use crate::combat::{DamageSource, Delivery, Power, Side, Strike, Target};
@@ -35,58 +36,78 @@ impl Impacts {
         rules: Rules,
         bodies: &Bodies,
         side: Side,
-        contacts: &Contacts,
+        contacts: &mut Contacts,
     ) {
         profiling::scope!("projectiles: hits");
         let reads_ahead = !bodies.opposing(side).grid.fits_in_cache();
-        for (number, contact) in contacts.after_first(0).enumerate() {
-            if reads_ahead && number.is_multiple_of(READ_AHEAD) {
-                read_ahead(world, side, contacts.after_first(number).take(READ_AHEAD));
-            }
+        let flies_on = |world: &World, contact: Contact| {
+            let payload = &world.projectiles(side).payload[contact.projectile as usize];
+            payload.hits_left > 0 && !payload.is_deflected
+        };
+        while let Some((contact, is_first)) = contacts.take() {
             if damage::is_overloaded(world) && side == Side::Player {
                 break;
             }
-            let (pool, index) = (world.projectiles(side), contact.projectile as usize);
-            let payload = &pool.payload[index];
-            if payload.hits_left == 0 || payload.is_deflected {
-                continue;
+            if reads_ahead
+                && is_first
+                && let Some(block) = contacts.next_block(READ_AHEAD)
+            {
+                read_ahead(world, side, block);
             }
-            let strike = Strike {
-                source: pool.source[index],
-                power: payload.power,
-                direction: pool.heading[index],
-                delivery: Delivery::Shot,
-            };
-            let position =
-                pool.position[index] + strike.direction * pool.speed[index] * contact.secs;
-            if block(world, rules, contact, strike, position) {
-                world.events.push(Event::Blocked { position, direction: strike.direction });
-                let pool = world.projectiles_mut(side);
-                pool.payload[index].hits_left = 0;
-                pool.flight_secs[index] = pool.age_secs[index] + contact.secs;
-            } else if let Obstacle::Body(victim) = contact.obstacle {
-                let is_plain = world.projectiles(side).payload[index].is_plain();
-                if damage::strike(world, rules, victim, strike).is_some() {
-                    if is_plain {
-                        world.projectiles_mut(side).payload[index].hits_left = 0;
-                    } else {
-                        let attacker = Attacker { rules, bodies, source: strike.source };
-                        self.after_hit(
-                            world,
-                            attacker,
-                            index,
-                            (victim, world.position_of(victim)),
-                            position,
-                        );
-                    }
-                } else if side == Side::Player && world.is_alive(victim) {
-                    // The victim evaded the projectile, which does not get a second roll against
-                    // it.
-                    self.pass_through(world, side, index, victim);
-                }
+            if flies_on(world, contact) {
+                self.land_one(world, rules, bodies, side, contact);
+            }
+            if is_first && flies_on(world, contact) {
+                contacts.follow(contact.projectile);
             }
         }
         world.projectiles_mut(side).remember(&mut self.passes);
+    }
+
+    #[inline]
+    fn land_one(
+        &mut self,
+        world: &mut World,
+        rules: Rules,
+        bodies: &Bodies,
+        side: Side,
+        contact: Contact,
+    ) {
+        let (pool, index) = (world.projectiles(side), contact.projectile as usize);
+        let payload = &pool.payload[index];
+        let strike = Strike {
+            source: pool.source[index],
+            power: payload.power,
+            direction: pool.heading[index],
+            delivery: Delivery::Shot,
+        };
+        let position = pool.position[index] + strike.direction * pool.speed[index] * contact.secs;
+        if block(world, rules, contact, strike, position) {
+            world.events.push(Event::Blocked { position, direction: strike.direction });
+            let pool = world.projectiles_mut(side);
+            pool.payload[index].hits_left = 0;
+            pool.flight_secs[index] = pool.age_secs[index] + contact.secs;
+        } else if let Obstacle::Body(victim) = contact.obstacle {
+            let is_plain = world.projectiles(side).payload[index].is_plain();
+            if damage::strike(world, rules, victim, strike).is_some() {
+                if is_plain {
+                    world.projectiles_mut(side).payload[index].hits_left = 0;
+                } else {
+                    let attacker = Attacker { rules, bodies, source: strike.source };
+                    self.after_hit(
+                        world,
+                        attacker,
+                        index,
+                        (victim, world.position_of(victim)),
+                        position,
+                    );
+                }
+            } else if side == Side::Player && world.is_alive(victim) {
+                // The victim evaded the projectile, which does not get a second roll against
+                // it.
+                self.pass_through(world, side, index, victim);
+            }
+        }
     }
 
     fn pass_through(&mut self, world: &mut World, side: Side, index: usize, victim: Victim) {
@@ -209,14 +230,14 @@ impl Impacts {
 #[inline(never)]
 fn read_ahead(world: &World, side: Side, contacts: impl Iterator<Item = Contact>) {
     let (pool, enemies) = (world.projectiles(side), &world.enemies);
-    let (mut victims, mut count, mut previous) = ([0; READ_AHEAD], 0, u32::MAX);
+    let (mut victims, mut count) = ([0; READ_AHEAD], 0);
     for Contact { projectile, obstacle, .. } in contacts {
-        let Obstacle::Body(Victim::Enemy(victim)) = obstacle else { continue };
-        // Most shots are spent by their first contact.
-        let is_live = pool.payload[projectile as usize].hits_left > 0;
-        victims[count % READ_AHEAD] = victim as usize;
-        count += usize::from(is_live & (projectile != previous));
-        previous = projectile;
+        let shot = projectile as usize;
+        black_box((pool.payload[shot].hits_left, pool.position[shot].x, pool.heading[shot].x));
+        if let Obstacle::Body(Victim::Enemy(victim)) = obstacle {
+            victims[count] = victim as usize;
+            count += 1;
+        }
     }
     let victims = &victims[..count];
     read(&enemies.health, victims);

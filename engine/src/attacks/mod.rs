@@ -1,9 +1,11 @@
 //! Fire modes, projectiles and blasts, the same for every attacker.
 
 mod cascade;
+mod contact;
 mod contacts;
 pub(crate) mod elements;
 mod flight;
+mod found;
 mod impact;
 pub(crate) mod scripts;
 mod shots;
