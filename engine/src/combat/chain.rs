@@ -40,6 +40,7 @@ impl ProcChain {
     }
 
     /// This chain with one more proc, unless it is full or has that one already.
+    #[inline]
     pub(crate) fn followed_by(self, next: ProcId) -> Option<Self> {
         let length = self.procs().count() as u32;
         (length < Self::DEPTH && self.procs().all(|id| id != next)).then(|| {

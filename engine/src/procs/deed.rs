@@ -30,7 +30,7 @@ impl<'a> Deed<'a> {
             Owner::Player => world.player.body(rules),
             Owner::Enemy(_) => world.enemies.body(owner_index?),
         };
-        let roller = owner.roll_key(rules.content, id);
+        let roller = owner.roll_key(id.fingerprint(rules.content));
         let random = Random::new(rules.seed, Purpose::ProcAction, [roller, number]);
         let source = id.holder().into();
         let deed =

@@ -2,10 +2,10 @@
 
 use crate::combat::{DamageSource, Health, Target};
 use crate::content::{
-    Criterion, Gauge, LimitSpan, Proc, ProcAction, ProcEvent, ProcId, Scaling, SourceKind,
+    Criterion, Gauge, LimitSpan, Proc, ProcAction, ProcEvent, Scaling, SourceKind,
 };
 use crate::math::{Purpose, Random, ticks_from_secs};
-use crate::world::{Occasion, Owner, ProcMemory, Rules, World};
+use crate::world::{HeldProc, MemorySlot, Occasion, Owner, ProcMemory, Rules, World};
 
 /// All that a proc can see as it answers an event.
 #[derive(Clone, Copy)]
@@ -17,28 +17,28 @@ pub(crate) struct Circumstances<'a> {
 }
 
 impl Circumstances<'_> {
-    /// Whether a proc fires. The test itself is counted in its `memory`.
-    pub(super) fn admit(self, id: ProcId, proc: &Proc, memory: &mut ProcMemory) -> bool {
-        memory.tests += 1;
+    /// Whether a proc can be paid for, and all its conditions hold but those that count.
+    #[inline]
+    pub(super) fn meet_conditions(self, held: HeldProc, proc: &Proc, slot: MemorySlot) -> bool {
         // Each condition has a roll of its own, whichever of the others fail first.
-        let (mut has_counts, mut place) = (false, 0);
+        let (memory, mut place) = (&self.world.procs.memories[slot], 0);
         for (criteria, is_wanted) in [(&proc.only_if, true), (&proc.unless, false)] {
             for criterion in criteria {
-                if is_count(criterion) {
-                    has_counts = true;
-                } else if self.holds(criterion, id, memory, place) != is_wanted {
+                if !is_count(criterion) && self.holds(criterion, held, memory, place) != is_wanted {
                     return false;
                 }
                 place += 1;
             }
         }
-        if !self.can_pay_for(proc) {
-            return false;
-        }
-        memory.passes += 1;
+        self.can_pay_for(proc)
+    }
+
+    /// Whether those of a proc's conditions hold that count how often all the others have.
+    #[inline]
+    pub(super) fn meet_counts(self, held: HeldProc, proc: &Proc, slot: MemorySlot) -> bool {
+        let memory = &self.world.procs.memories[slot];
         let mut counts = proc.criteria().filter(|(criterion, _)| is_count(criterion));
-        !has_counts
-            || counts.all(|(count, is_wanted)| self.holds(count, id, memory, 0) == is_wanted)
+        counts.all(|(count, is_wanted)| self.holds(count, held, memory, 0) == is_wanted)
     }
 
     /// Whether the player has all that a proc's actions spend.
@@ -56,7 +56,8 @@ impl Circumstances<'_> {
         per.map_or(1.0, |per| per.times(self.read(per.value)))
     }
 
-    fn holds(self, criterion: &Criterion, id: ProcId, memory: &ProcMemory, place: u64) -> bool {
+    #[inline(always)]
+    fn holds(self, criterion: &Criterion, held: HeldProc, memory: &ProcMemory, place: u64) -> bool {
         let Self { world, rules, owner, occasion } = self;
         let (content, enemies) = (rules.content, &world.enemies);
         let other = || world.enemy_index(occasion.other?);
@@ -65,7 +66,7 @@ impl Circumstances<'_> {
                 world.player.meets(criterion, |gauge| self.read(gauge))
             }
             Criterion::Chance { share } => {
-                let key = [owner.roll_key(content, id), memory.tests << 4 | place];
+                let key = [owner.roll_key(held.fingerprint), memory.tests << 4 | place];
                 Random::new(rules.seed, Purpose::ProcChance, key).chance(share * self.proc_scale())
             }
             Criterion::EveryNth { times } => memory.passes.is_multiple_of(times.into()),
@@ -76,7 +77,7 @@ impl Circumstances<'_> {
                     (LimitSpan::Run, _) => memory.firings,
                     (LimitSpan::Wave, _) => memory.firings_in(world.progress.wave).into(),
                     (LimitSpan::Victim, Some(Target::Enemy(victim))) => {
-                        world.procs.firings_on.get(&(victim, id)).copied().unwrap_or(0).into()
+                        world.procs.firings_on.get(&(victim, held.id)).copied().unwrap_or(0).into()
                     }
                     (LimitSpan::Victim, _) => return false,
                 };
@@ -93,7 +94,7 @@ impl Circumstances<'_> {
                 enemies.roles[index].is_boss() || enemies.traits[index].is_elite
             }),
             Criterion::OtherHasAura { element } => (other().and_then(|at| enemies.aura[at].held()))
-                .is_some_and(|(held, _)| element.is_none_or(|wanted| wanted == held)),
+                .is_some_and(|(laid, _)| element.is_none_or(|wanted| wanted == laid)),
         }
     }
 

@@ -59,8 +59,8 @@ fn answer(
         occasion.cause = world.procs.acting;
     }
     if owner == Owner::Player {
-        for index in 0..world.player.build.listeners_to(occasion.event).len() {
-            let held = world.player.build.listeners_to(occasion.event)[index];
+        for index in world.player.build.listeners_to(occasion.event) {
+            let held = world.player.build.listeners[index];
             if held.when.covers(occasion.event) && concerns(held, &occasion) {
                 offer(world, rules, owner, held, &occasion, pending);
             }
@@ -83,7 +83,7 @@ pub(crate) fn procs_of_enemy<'a>(
     index: usize,
 ) -> impl Iterator<Item = HeldProc> + use<'a> {
     let listed = Holder::Enemy(world.enemies.kind[index]).procs(rules.content);
-    listed.map(|listed| HeldProc { id: listed.id, when: listed.proc.when, stacks: 1 })
+    listed.map(move |listed| HeldProc::new(rules.content, listed.id, listed.proc, 1))
 }
 
 /// Whether an event is any business of a proc. A weapon's procs answer only its own attacks.
@@ -114,7 +114,7 @@ pub(crate) fn offer(
     world: &mut World,
     rules: Rules,
     owner: Owner,
-    HeldProc { id, stacks, .. }: HeldProc,
+    held @ HeldProc { id, stacks, .. }: HeldProc,
     occasion: &Occasion,
     pending: &mut Option<Pending>,
 ) {
@@ -125,28 +125,34 @@ pub(crate) fn offer(
         return;
     }
     let slot = world.procs.memories.slot_of(owner, id);
-    let mut memory = world.procs.memories[slot];
-    let is_admitted = Circumstances { world, rules, owner, occasion }.admit(id, proc, &mut memory);
-    let must_wait = is_admitted && proc.actions.iter().any(|action| !action.is_immediate());
-    if is_admitted && (!must_wait || world.procs.tally.may_queue()) {
-        if must_wait {
-            let occasion = Occasion { cause, ..*occasion };
-            let firing = Firing { proc: id, owner, stacks, occasion, number: memory.firings };
-            world.procs.queue.push_back(firing);
-        }
-        if let Some(pending) = pending {
-            proc.actions.iter().for_each(|action| pending.apply(rules, action, stacks));
-        }
-        if let Some(Target::Enemy(victim)) = occasion.other.filter(|_| counts_victims(proc)) {
-            *world.procs.firings_on.entry((victim, id)).or_default() += 1;
-        }
-        let wave = world.progress.wave;
-        memory.firings_in_wave = (wave, memory.firings_in(wave).saturating_add(1));
-        memory.last_fired = Some(world.player.senses.clock);
-        memory.firings += 1;
-        world.procs.count_firing(id);
+    world.procs.memories[slot].tests += 1;
+    if !(Circumstances { world, rules, owner, occasion }).meet_conditions(held, proc, slot) {
+        return;
     }
-    world.procs.memories[slot] = memory;
+    world.procs.memories[slot].passes += 1;
+    if !(Circumstances { world, rules, owner, occasion }).meet_counts(held, proc, slot) {
+        return;
+    }
+    let must_wait = proc.actions.iter().any(|action| !action.is_immediate());
+    if must_wait && !world.procs.tally.may_queue() {
+        return;
+    }
+
+    let (memory, wave) = (&mut world.procs.memories[slot], world.progress.wave);
+    let number = memory.firings;
+    memory.firings_in_wave = (wave, memory.firings_in(wave).saturating_add(1));
+    (memory.last_fired, memory.firings) = (Some(world.player.senses.clock), number + 1);
+    world.procs.count_firing(id);
+    if must_wait {
+        let occasion = Occasion { cause, ..*occasion };
+        world.procs.queue.push_back(Firing { proc: id, owner, stacks, occasion, number });
+    }
+    if let Some(pending) = pending {
+        proc.actions.iter().for_each(|action| pending.apply(rules, action, stacks));
+    }
+    if let Some(Target::Enemy(victim)) = occasion.other.filter(|_| counts_victims(proc)) {
+        *world.procs.firings_on.entry((victim, id)).or_default() += 1;
+    }
 }
 
 fn counts_victims(proc: &Proc) -> bool {

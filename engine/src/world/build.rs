@@ -150,7 +150,7 @@ impl Player {
         let procs = holders.flat_map(|(holder, rank, stacks)| {
             let reached =
                 holder.procs(rules.content).filter(move |listed| listed.from_rank <= rank);
-            reached.map(move |listed| HeldProc { id: listed.id, when: listed.proc.when, stacks })
+            reached.map(move |listed| HeldProc::new(rules.content, listed.id, listed.proc, stacks))
         });
         procs.collect()
     }

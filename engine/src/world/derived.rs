@@ -1,6 +1,7 @@
 //! What follows from the rows that the player holds, kept so that a tick need not work it out.
 
 use std::mem::{Discriminant, discriminant};
+use std::ops::Range;
 
 use crate::content::{Content, Id, Proc, ProcEvent, ProcId, StatOperation, Stats, Tag};
 
@@ -11,8 +12,10 @@ pub struct Build {
     pub tags: Vec<(Id<Tag>, u32)>,
     /// The player's procs, in the order in which they answer an event.
     pub procs: Vec<HeldProc>,
-    /// The same, in a list for each kind of event, so that a horde's hits pass the others over.
-    pub(super) listeners: Vec<(Discriminant<ProcEvent>, Vec<HeldProc>)>,
+    /// The same, grouped by kind of event, so that a horde's hits pass the others over.
+    pub(crate) listeners: Vec<HeldProc>,
+    /// Where each kind's group is.
+    groups: Vec<(Discriminant<ProcEvent>, Range<usize>)>,
     /// Whether there is any proc, buff or variable effect to keep up with.
     pub(super) is_reactive: bool,
     /// The stats without any variable effect. Those effects read these, and so cannot feed each other.
@@ -32,31 +35,50 @@ pub struct HeldProc {
     pub when: ProcEvent,
     /// The stacks of the card that holds it, or 1.
     pub stacks: u32,
+    /// The fingerprint of its name, which each of its rolls needs.
+    pub(crate) fingerprint: u64,
+}
+
+impl HeldProc {
+    pub(crate) fn new(content: &Content, id: ProcId, proc: &Proc, stacks: u32) -> Self {
+        Self { id, when: proc.when, stacks, fingerprint: id.fingerprint(content) }
+    }
 }
 
 impl Build {
     pub(super) fn bare(settled_stats: Stats) -> Self {
-        let (tags, procs, listeners, strengths, tagged) = Default::default();
-        Self { tags, procs, listeners, is_reactive: false, settled_stats, strengths, tagged }
+        let (tags, procs, listeners, groups, strengths, tagged) = Default::default();
+        Self {
+            tags,
+            procs,
+            listeners,
+            groups,
+            is_reactive: false,
+            settled_stats,
+            strengths,
+            tagged,
+        }
     }
 
     pub(super) fn set_procs(&mut self, procs: Vec<HeldProc>) {
-        self.listeners.clear();
-        for &held in &procs {
-            let kind = discriminant(&held.when);
-            match self.listeners.iter_mut().find(|(listened, _)| *listened == kind) {
-                Some((_, list)) => list.push(held),
-                None => self.listeners.push((kind, vec![held])),
+        let Self { listeners, groups, .. } = self;
+        listeners.clear();
+        groups.clear();
+        for kind in procs.iter().map(|held| discriminant(&held.when)) {
+            if groups.iter().all(|&(listed, _)| listed != kind) {
+                let first = listeners.len();
+                listeners.extend(procs.iter().filter(|held| discriminant(&held.when) == kind));
+                groups.push((kind, first..listeners.len()));
             }
         }
         self.procs = procs;
     }
 
-    /// The procs that answer events of this kind, in their order.
+    /// The indices of the listeners that answer events of this kind, in their order.
     #[inline]
-    pub(crate) fn listeners_to(&self, event: ProcEvent) -> &[HeldProc] {
-        let found = self.listeners.iter().find(|(kind, _)| *kind == discriminant(&event));
-        found.map_or(&[], |(_, list)| list)
+    pub(crate) fn listeners_to(&self, event: ProcEvent) -> Range<usize> {
+        let found = self.groups.iter().find(|(kind, _)| *kind == discriminant(&event));
+        found.map_or(0..0, |(_, indices)| indices.clone())
     }
 
     /// How many different cards and weapons with a tag are held.

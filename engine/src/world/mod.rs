@@ -79,7 +79,7 @@ pub use placed_piece::PlacedPiece;
 pub use player::Equipment;
 pub use player::Player;
 pub(crate) use playhead::{CurrentStep, PatternStage, Playhead, StepCursor, StepId};
-pub(crate) use proc_memories::ProcMemory;
+pub(crate) use proc_memories::{MemorySlot, ProcMemory};
 pub(crate) use proc_state::Firing;
 #[doc(hidden)]
 pub use proc_state::{ProcState, ProcTally};

@@ -2,7 +2,7 @@
 
 use super::Player;
 use crate::combat::{DamageSource, EnemyId, ProcChain, Side, Target};
-use crate::content::{Content, ProcEvent, ProcId};
+use crate::content::{Content, ProcEvent};
 use crate::math::{Digest, Vec2};
 
 /// Whose proc or zone something is.
@@ -18,8 +18,8 @@ impl Owner {
     }
 
     /// What keys the rolls of one of this owner's procs.
-    pub fn roll_key(self, content: &Content, proc: ProcId) -> u64 {
-        proc.fingerprint(content) ^ self.target().fingerprint() << 16
+    pub fn roll_key(self, proc_fingerprint: u64) -> u64 {
+        proc_fingerprint ^ self.target().fingerprint() << 16
     }
 
     pub fn target(self) -> Target {

@@ -40,8 +40,11 @@ pub(crate) enum MemorySlot {
 /// The memory of every proc that has been tested.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct ProcMemories {
-    /// Sorted by proc. Every hit on a horde asks for these, and a short list is quicker than a tree.
-    of_player: Vec<(ProcId, ProcMemory)>,
+    /// The player's procs, sorted. Every hit on a horde asks for some, and a short list is quicker
+    /// than a tree.
+    players_procs: Vec<ProcId>,
+    /// The memory of each of those.
+    of_player: Vec<ProcMemory>,
     of_enemies: BTreeMap<(EnemyId, ProcId), ProcMemory>,
 }
 
@@ -53,10 +56,11 @@ impl ProcMemories {
             self.of_enemies.entry((enemy, proc)).or_default();
             return MemorySlot::Enemy(enemy, proc);
         }
-        let place = self.of_player.iter().take_while(|&&(held, _)| held < proc).count();
-        if self.of_player.get(place).is_none_or(|&(held, _)| held != proc) {
-            self.of_player.insert(place, (proc, ProcMemory::default()));
-        }
+        let place = self.players_procs.binary_search(&proc).unwrap_or_else(|place| {
+            self.players_procs.insert(place, proc);
+            self.of_player.insert(place, ProcMemory::default());
+            place
+        });
         MemorySlot::Player(place)
     }
 
@@ -67,7 +71,11 @@ impl ProcMemories {
 
     /// Every memory, in order of owner and then of proc.
     pub fn iter(&self) -> impl Iterator<Item = (Owner, ProcId, ProcMemory)> {
-        let own = self.of_player.iter().map(|&(proc, memory)| (Owner::Player, proc, memory));
+        let own = self
+            .players_procs
+            .iter()
+            .zip(&self.of_player)
+            .map(|(&proc, &memory)| (Owner::Player, proc, memory));
         let others = self.of_enemies.iter();
         own.chain(others.map(|(&(enemy, proc), &memory)| (Owner::Enemy(enemy), proc, memory)))
     }
@@ -79,7 +87,7 @@ impl Index<MemorySlot> for ProcMemories {
     #[inline]
     fn index(&self, slot: MemorySlot) -> &ProcMemory {
         match slot {
-            MemorySlot::Player(place) => &self.of_player[place].1,
+            MemorySlot::Player(place) => &self.of_player[place],
             MemorySlot::Enemy(enemy, proc) => &self.of_enemies[&(enemy, proc)],
         }
     }
@@ -89,7 +97,7 @@ impl IndexMut<MemorySlot> for ProcMemories {
     #[inline]
     fn index_mut(&mut self, slot: MemorySlot) -> &mut ProcMemory {
         match slot {
-            MemorySlot::Player(place) => &mut self.of_player[place].1,
+            MemorySlot::Player(place) => &mut self.of_player[place],
             MemorySlot::Enemy(enemy, proc) => self.of_enemies.entry((enemy, proc)).or_default(),
         }
     }
