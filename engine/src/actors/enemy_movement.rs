@@ -1,6 +1,7 @@
 //! How each kind of enemy moves.
 
 use std::f32::consts::PI;
+use std::hint::black_box;
 use std::ops::Range;
 
 use fearless_simd::prelude::*;
@@ -25,6 +26,9 @@ use crate::world::{
 
 /// Walks every enemy by one tick, as its row's movement says.
 pub(crate) fn move_enemies(world: &mut World, rules: Rules, pathfinder: &mut Pathfinder) {
+    if world.enemies.is_empty() {
+        return;
+    }
     profiling::scope!("enemies: move");
     wayfinding::update_detours(world, rules, pathfinder);
     let World { enemies, player, progress, terrain, tick, .. } = world;
@@ -85,6 +89,11 @@ impl Walkers<'_> {
             let indices = first..len.min(first + STRETCH);
             let all = u64::MAX >> (STRETCH - indices.len());
             let chasers = self.chase(simd, field, indices, &mut stretch);
+            // The others are far apart in their columns. Read together, their waits for memory overlap.
+            for index in set_bits(all & !chasers).map(|offset| first + offset) {
+                black_box((self.is_busy[index], self.trigger[index].state, self.gait[index].state));
+                black_box((self.id[index], self.detour[index].is_some()));
+            }
             set_bits(all & !chasers)
                 .for_each(|offset| self.move_as_row_says(field, first + offset));
         }

@@ -22,7 +22,8 @@ pub fn secs_from_ticks(ticks: Tick) -> f64 {
 
 /// The whole number of steps that is nearest to `secs`.
 pub(crate) fn ticks_from_secs(secs: f32) -> Tick {
-    (secs * TICKS_PER_SEC as f32).round() as Tick
+    // The sum is exact, and `round` would be a call into a library.
+    (f64::from(secs * TICKS_PER_SEC as f32) + 0.5) as Tick
 }
 
 /// A timer that runs down once.

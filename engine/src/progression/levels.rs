@@ -7,11 +7,19 @@ use crate::world::{PickupKind, Pickups, Rules, World};
 /// Gems first merge with those in the same square of this side.
 const FIRST_MERGE_SIDE: f32 = 32.0;
 
+/// Remembers what the next level needs, which takes a power to work out, with the level
+///  and the figures that it was worked out for.
+#[derive(Default)]
+pub(crate) struct NextLevelMemo(Option<([u32; 3], u64)>);
+
 /// Gains a level if one is due. Further ones follow in later ticks, each with its own cards.
-pub(crate) fn advance(world: &mut World, rules: Rules) {
+pub(crate) fn advance(world: &mut World, rules: Rules, NextLevelMemo(memo): &mut NextLevelMemo) {
     let (Some(figures), progress) = (&rules.book.experience, &mut world.progress) else { return };
+    let key = [progress.levels, figures.first_level_xp, figures.growth.to_bits()];
+    memo.take_if(|(known, _)| *known != key);
+    let &mut (_, needed) = memo.get_or_insert_with(|| (key, progress.xp_needed(figures)));
     let is_playing = progress.outcome.is_none() && progress.offer.is_empty();
-    if is_playing && let Some(left) = progress.xp.checked_sub(progress.xp_needed(figures)) {
+    if is_playing && let Some(left) = progress.xp.checked_sub(needed) {
         (progress.xp, progress.levels) = (left, progress.levels + 1);
         if rules.mode.cards.earned_by == Earning::GainingLevels {
             cards::earn(world, rules);

@@ -1,6 +1,7 @@
 //! Shards, hearts and gems: dropping, drifting and being collected.
 
 use crate::content::{ProcEvent, Stat};
+use crate::math::wide::{bits_of, set_bits};
 use crate::math::{Circle, Random, TICK_SECS, Vec2};
 use crate::motion;
 use crate::world::{Event, PickupKind, Player, Rules, Terrain, World};
@@ -96,17 +97,25 @@ pub(crate) fn gather(world: &mut World, rules: Rules, gone: &mut Vec<usize>) {
     // Most only grow older. The others are listed, and then looked at more closely.
     gone.clear();
     let (pickups, player) = (&mut world.pickups, world.player.position);
-    let places = pickups.position.iter().zip(&pickups.velocity);
-    let clocks = pickups.kind.iter().zip(&mut pickups.secs_left);
-    for (index, ((&kind, secs_left), (position, &velocity))) in clocks.zip(places).enumerate() {
-        let is_at_rest = handlings[kind as usize].as_ref().is_some_and(|handling| {
-            *secs_left -= handling.step_secs;
-            let is_far = position.distance_squared(player) > handling.far_squared;
-            is_far && *secs_left > 0.0 && velocity == Vec2::ZERO
-        });
-        if !is_at_rest {
-            gone.push(index);
-        }
+    // A kind that the rulebook lacks ages at once.
+    let ages = handlings.map(|kind| kind.map_or(f32::INFINITY, |handling| handling.step_secs));
+    let far_squared = handlings.iter().flatten().fold(0.0, |far, kind| kind.far_squared.max(far));
+    for (secs_left, &kind) in pickups.secs_left.iter_mut().zip(&pickups.kind) {
+        *secs_left -= ages[kind as usize];
+    }
+    let motions = pickups.position.chunks(64).zip(pickups.velocity.chunks(64));
+    for (first, ((positions, velocities), clocks)) in
+        (0..).step_by(64).zip(motions.zip(pickups.secs_left.chunks(64)))
+    {
+        let are_astir = positions.iter().zip(velocities).zip(clocks).map(
+            |((position, velocity), &secs_left)| {
+                (position.distance_squared(player) <= far_squared)
+                    | (secs_left <= 0.0)
+                    | (velocity.x != 0.0)
+                    | (velocity.y != 0.0)
+            },
+        );
+        set_bits(bits_of(are_astir)).for_each(|offset| gone.push(first + offset));
     }
     gone.retain(|&index| match handlings[world.pickups.kind[index] as usize] {
         Some(handling) if world.pickups.secs_left[index] > 0.0 => {

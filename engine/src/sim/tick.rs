@@ -27,6 +27,7 @@ pub(super) struct Scratch {
     performances: Vec<Performance>,
     pressures: Pressures,
     pathfinder: Pathfinder,
+    next_level: levels::NextLevelMemo,
     indices: Vec<usize>,
 }
 
@@ -78,7 +79,8 @@ impl Clone for Scratch {
 /// Plays one tick. The order of the calls here is part of the rules.
 pub(super) fn step(world: &mut World, rules: Rules, input: Input, scratch: &mut Scratch) {
     profiling::scope!("tick");
-    let Scratch { bodies, shots, performances, pressures, pathfinder, indices } = scratch;
+    let Scratch { bodies, shots, performances, pressures, pathfinder, next_level, indices } =
+        scratch;
     world.tick += 1;
     world.events.clear();
     world.strikes = 0;
@@ -130,5 +132,5 @@ pub(super) fn step(world: &mut World, rules: Rules, input: Input, scratch: &mut 
     pickups::gather(world, rules, indices);
     levels::merge_gems(&mut world.pickups, rules, indices);
     director::judge(world, rules);
-    levels::advance(world, rules);
+    levels::advance(world, rules, next_level);
 }

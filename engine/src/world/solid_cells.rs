@@ -190,6 +190,13 @@ impl SolidCells {
         Self { all_quads: solids.chunks(4).map(Quad::of).collect(), solids, layout, starts, quads }
     }
 
+    /// The quads of the cell of a point.
+    #[inline(always)]
+    fn quads_at(&self, point: Vec2) -> &[Quad] {
+        let cell = self.layout.number_of(self.layout.cell_at(point));
+        &self.quads[self.starts[cell] as usize..self.starts[cell + 1] as usize]
+    }
+
     /// Visits the quads that list every solid within `reach` of the box from `min` to `max`.
     #[inline(always)]
     fn quads_near(&self, min: Vec2, max: Vec2, reach: f32, mut visit: impl FnMut(&Quad)) {
@@ -207,8 +214,7 @@ impl SolidCells {
     #[inline(always)]
     pub fn touching(&self, area: Circle, mut visit: impl FnMut(Solid)) {
         if area.radius <= LISTING_MARGIN {
-            let cell = self.layout.number_of(self.layout.cell_at(area.centre));
-            for quad in &self.quads[self.starts[cell] as usize..self.starts[cell + 1] as usize] {
+            for quad in self.quads_at(area.centre) {
                 quad.visit(quad.touching(area), &mut visit);
             }
         } else {
@@ -246,8 +252,10 @@ impl SolidCells {
     #[inline(always)]
     pub fn along(&self, path: Sweep, mut visit: impl FnMut(Solid) -> f32) {
         let (Layout { min, max, side, .. }, radius) = (self.layout, path.start.radius);
-        if self.solids.len() <= FEW {
-            for quad in &self.all_quads {
+        let is_short = path.length / 2.0 + radius <= LISTING_MARGIN;
+        if is_short || self.solids.len() <= FEW {
+            let middle = Sweep { length: path.length / 2.0, ..path }.end();
+            for quad in if is_short { self.quads_at(middle) } else { &self.all_quads } {
                 quad.visit(quad.beside(path), &mut |solid| _ = visit(solid));
             }
             return;
