@@ -5,7 +5,7 @@
 use std::ops::{Add, Mul, Sub};
 
 use fearless_simd::prelude::*;
-use fearless_simd::{f32x8, mask32x8};
+use fearless_simd::{f32x8, i32x8, mask32x8};
 use glam::Vec2;
 
 pub(crate) const LANES: usize = 8;
@@ -48,6 +48,17 @@ impl<S: Simd> Vec2x8<S> {
     #[inline(always)]
     pub fn within(self, least: Self, most: Self) -> Self {
         Self { x: self.x.max(least.x).min(most.x), y: self.y.max(least.y).min(most.y) }
+    }
+
+    /// The number of each point's cell, or of the nearest, in a grid that begins at `min` and whose
+    /// last column and row are `last`.
+    #[inline(always)]
+    pub fn cells(self, min: Vec2, cells_per_unit: f32, last: Vec2, columns: u32) -> [u32; LANES] {
+        let simd = self.x.simd;
+        let scaled = (self - Self::splat(simd, min)) * f32x8::splat(simd, cells_per_unit);
+        let cells = scaled.within(Self::splat(simd, Vec2::ZERO), Self::splat(simd, last));
+        let (column, row): (i32x8<S>, i32x8<S>) = (cells.x.to_int(), cells.y.to_int());
+        (row * columns as i32 + column).cast_unsigned().to_array()
     }
 
     #[inline(always)]
@@ -128,12 +139,13 @@ pub(crate) fn lanes_in<S: Simd>(simd: S, bits: u64, eight: usize) -> mask32x8<S>
 
 /// A bit for each of up to 64 flags.
 #[inline(always)]
-pub(crate) fn bits_of(flags: impl Iterator<Item = bool>) -> u64 {
+pub(crate) fn bits_of(flags: impl ExactSizeIterator<Item = bool>) -> u64 {
     /// Multiplying by this gathers the lowest bit of each byte in the highest byte.
     const GATHERER: u64 = 0x0102_0408_1020_4080;
-    let mut bytes = [0; 64];
+    let (mut bytes, eights) = ([0; 64], flags.len().div_ceil(LANES));
     bytes.iter_mut().zip(flags).for_each(|(byte, flag)| *byte = flag.into());
-    let eights = bytes.as_chunks().0.iter().rev().map(|&eight| u64::from_le_bytes(eight));
+    let eights =
+        bytes.as_chunks().0.iter().take(eights).rev().map(|&eight| u64::from_le_bytes(eight));
     eights.fold(0, |bits, eight| bits << LANES | eight.wrapping_mul(GATHERER) >> 56)
 }
 

@@ -10,7 +10,7 @@ use fearless_simd::{f32x8, mask32x8};
 use super::slide;
 use crate::math::wide::{LANES, Vec2x8, eight_of, lanes_in, set_bits, set_eight_of};
 use crate::math::{Circle, Rect, Vec2};
-use crate::world::{Rules, Solids, Terrain};
+use crate::world::{Rules, Solids, Surroundings, Terrain};
 
 /// The most bodies that slide at once. There is a bit for each in a `u64`.
 pub(crate) const STRETCH: usize = 64;
@@ -120,15 +120,25 @@ fn brush_past<S: Simd>(
     movers: u64,
     centres: &mut [Vec2],
 ) -> u64 {
-    let (mut touched, mut candidates, mut settled) = ([[Rect::NOWHERE; LANES]; EIGHTS], 0, 0);
-    for ((eight, steps), touched) in eights.iter().enumerate().zip(&mut touched) {
+    let (mut surroundings, mut clear) = ([Surroundings::default(); EIGHTS], 0);
+    for ((eight, steps), around) in eights.iter().enumerate().zip(&mut surroundings) {
         let ends = steps.ends(rules);
-        let are_sole = solids.sole_touched_by(ends, steps.radii + steps.strides(ends), touched);
-        candidates |= u64::from(are_sole) << (eight * LANES);
+        *around = solids.surroundings_of(ends, steps.radii + steps.strides(ends));
+        clear |= u64::from(around.are_clear) << (eight * LANES);
     }
+    let (mut touched, mut beside_one) = ([[Rect::NOWHERE; LANES]; EIGHTS], 0);
+    for index in set_bits(movers & !clear) {
+        let (eight, lane) = (index / LANES % EIGHTS, index % LANES);
+        let (solid, is_sole) = solids.sole_touched_by(&surroundings[eight], lane);
+        touched[eight][lane] = solid;
+        beside_one |= u64::from(is_sole) << index;
+    }
+    let mut settled = 0;
     for ((eight, steps), touched) in eights.iter().enumerate().zip(&touched) {
-        let (places, is_simple) = steps.set_back(touched, rules);
-        let is_settled = is_simple & lanes_in(steps.radii.simd, movers & candidates, eight);
+        let ((places, is_simple), simd) = (steps.set_back(touched, rules), steps.radii.simd);
+        // A body that is clear of everything is set back by nothing, however long its step.
+        let is_settled =
+            is_simple & lanes_in(simd, beside_one, eight) | lanes_in(simd, movers & clear, eight);
         set_eight_of(centres, eight, Vec2x8::select(is_settled, places, steps.centres).to_array());
         settled |= is_settled.to_bitmask() << (eight * LANES);
     }

@@ -9,6 +9,7 @@ mod armament;
 mod bosses;
 mod buffs;
 mod build;
+mod clearances;
 mod columns;
 mod derived;
 mod enemies;
@@ -97,7 +98,7 @@ pub use rules::RULES_VERSION;
 pub use rules::Rules;
 pub(crate) use showing::Showing;
 pub(crate) use solid_cells::Solid;
-pub(crate) use solids::{Solids, Touched};
+pub(crate) use solids::{Solids, Surroundings, Touched};
 pub(crate) use state::Ignition;
 pub use state::World;
 #[doc(hidden)]

@@ -3,10 +3,10 @@
 //! A solid is listed in every cell that it comes near, so most bodies need to look in only one. A
 //! query may therefore meet a solid more than once, and no answer may depend on the cells.
 
-use fearless_simd::prelude::*;
-use fearless_simd::{f32x8, i32x8};
+use fearless_simd::Simd;
 use glam::Vec4;
 
+use super::clearances::Clearances;
 use crate::math::wide::{LANES, Vec2x8};
 use crate::math::{Circle, Rect, Sweep, Vec2};
 
@@ -97,6 +97,7 @@ pub(super) struct SolidCells {
     pub solids: Vec<Solid>,
     /// The same, for testing them all.
     all_quads: Vec<Quad>,
+    pub clearances: Clearances,
     layout: Layout,
     /// The first quad of each cell, and then the number of quads. Every cell has one at least, so
     /// that the length of a body's search can be predicted.
@@ -121,16 +122,6 @@ impl Layout {
     fn cell_at(&self, point: Vec2) -> [u32; 2] {
         let cell = ((point - self.min) * self.cells_per_unit).max(Vec2::ZERO).min(self.last);
         [cell.x as u32, cell.y as u32]
-    }
-
-    /// The numbers of the cells of eight points.
-    #[inline(always)]
-    fn numbers_at<S: Simd>(&self, points: Vec2x8<S>) -> [u32; LANES] {
-        let splat = |vector| Vec2x8::splat(points.x.simd, vector);
-        let scaled = (points - splat(self.min)) * f32x8::splat(points.x.simd, self.cells_per_unit);
-        let cells = scaled.within(splat(Vec2::ZERO), splat(self.last));
-        let (columns, rows): (i32x8<S>, i32x8<S>) = (cells.x.to_int(), cells.y.to_int());
-        (rows * self.columns as i32 + columns).cast_unsigned().to_array()
     }
 
     #[inline(always)]
@@ -187,7 +178,22 @@ impl SolidCells {
             starts.push(quads.len() as u32);
             first += count;
         }
-        Self { all_quads: solids.chunks(4).map(Quad::of).collect(), solids, layout, starts, quads }
+        let clearances = Clearances::around(solids.iter().map(|solid| solid.rect));
+        Self {
+            clearances,
+            all_quads: solids.chunks(4).map(Quad::of).collect(),
+            solids,
+            layout,
+            starts,
+            quads,
+        }
+    }
+
+    /// The numbers of the cells of eight points.
+    #[inline(always)]
+    pub fn cells_at<S: Simd>(&self, points: Vec2x8<S>) -> [u32; LANES] {
+        let Layout { min, cells_per_unit, last, columns, .. } = self.layout;
+        points.cells(min, cells_per_unit, last, columns)
     }
 
     /// The quads of the cell of a point.
@@ -213,6 +219,9 @@ impl SolidCells {
     /// Visits each solid that an area touches, give or take rounding.
     #[inline(always)]
     pub fn touching(&self, area: Circle, mut visit: impl FnMut(Solid)) {
+        if self.clearances.clears(area) {
+            return;
+        }
         if area.radius <= LISTING_MARGIN {
             for quad in self.quads_at(area.centre) {
                 quad.visit(quad.touching(area), &mut visit);
@@ -224,27 +233,18 @@ impl SolidCells {
         }
     }
 
-    /// Does as [`Solids::sole_touched_by`](super::Solids::sole_touched_by) says. It has no branch,
-    /// and so looks only at the first quad of one cell.
+    /// The solid that an area touches or [`Rect::NOWHERE`], and whether there is surely no other.
+    /// It has no branch, and so looks only at the first quad of the cell with this number.
     #[inline(always)]
-    pub fn sole_touched_by<S: Simd>(
-        &self,
-        centres: Vec2x8<S>,
-        radii: f32x8<S>,
-        rects: &mut [Rect; LANES],
-    ) -> u8 {
-        let (cells, mut are_sole) = (self.layout.numbers_at(centres), 0);
-        let (xs, ys, reaches) = (centres.x.to_array(), centres.y.to_array(), radii.to_array());
-        for (lane, rect) in rects.iter_mut().enumerate() {
-            let cell = cells[lane] as usize;
-            let (first, end) = (self.starts[cell], self.starts[cell + 1]);
-            let quad = &self.quads[first as usize];
-            let bits = quad
-                .touching(Circle { centre: Vec2::new(xs[lane], ys[lane]), radius: reaches[lane] });
-            *rect = quad.rects[(bits | 1 << 4).trailing_zeros() as usize];
-            are_sole |= u8::from((end - first - 1) | (bits & bits.wrapping_sub(1)) == 0) << lane;
-        }
-        are_sole & radii.simd_le(LISTING_MARGIN).to_bitmask() as u8
+    pub fn sole_touched_in(&self, cell: u32, area: Circle) -> (Rect, bool) {
+        let (first, end) = (self.starts[cell as usize], self.starts[cell as usize + 1]);
+        let quad = &self.quads[first as usize];
+        let bits = quad.touching(area);
+        let is_sole = (end - first - 1) | (bits & bits.wrapping_sub(1)) == 0;
+        (
+            quad.rects[(bits | 1 << 4).trailing_zeros() as usize],
+            is_sole & (area.radius <= LISTING_MARGIN),
+        )
     }
 
     /// Visits each solid that is near a path, roughly from its start to its end. `visit` returns
@@ -252,9 +252,13 @@ impl SolidCells {
     #[inline(always)]
     pub fn along(&self, path: Sweep, mut visit: impl FnMut(Solid) -> f32) {
         let (Layout { min, max, side, .. }, radius) = (self.layout, path.start.radius);
-        let is_short = path.length / 2.0 + radius <= LISTING_MARGIN;
+        let middle = Sweep { length: path.length / 2.0, ..path }.end();
+        let around = Circle { centre: middle, radius: path.length / 2.0 + radius };
+        if self.clearances.clears(around) {
+            return;
+        }
+        let is_short = around.radius <= LISTING_MARGIN;
         if is_short || self.solids.len() <= FEW {
-            let middle = Sweep { length: path.length / 2.0, ..path }.end();
             for quad in if is_short { self.quads_at(middle) } else { &self.all_quads } {
                 quad.visit(quad.beside(path), &mut |solid| _ = visit(solid));
             }

@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use fearless_simd::{Simd, f32x8};
+use fearless_simd::f32x8;
+use fearless_simd::prelude::*;
 
 use super::solid_cells::{Solid, SolidCells};
 use crate::math::wide::{LANES, Vec2x8};
@@ -18,6 +19,17 @@ pub(crate) enum Touched {
     None,
     One(Solid),
     Several,
+}
+
+/// Eight circles, with where they are among the solids.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Surroundings {
+    xs: [f32; LANES],
+    ys: [f32; LANES],
+    radii: [f32; LANES],
+    cells: [u32; LANES],
+    /// A bit for each that surely touches no solid.
+    pub are_clear: u8,
 }
 
 impl Default for Solids {
@@ -73,16 +85,24 @@ impl Solids {
         touched
     }
 
-    /// Notes the solid that each of eight circles touches, or [`Rect::NOWHERE`], and returns a bit
-    /// for each that surely touches no other. For the rest, [`Self::touched_by`] can tell.
+    /// Prepares the search for what eight circles touch.
     #[inline(always)]
-    pub fn sole_touched_by<S: Simd>(
-        &self,
-        centres: Vec2x8<S>,
-        radii: f32x8<S>,
-        rects: &mut [Rect; LANES],
-    ) -> u8 {
-        self.0.sole_touched_by(centres, radii, rects)
+    pub fn surroundings_of<S: Simd>(&self, centres: Vec2x8<S>, radii: f32x8<S>) -> Surroundings {
+        Surroundings {
+            xs: centres.x.to_array(),
+            ys: centres.y.to_array(),
+            radii: radii.to_array(),
+            cells: self.0.cells_at(centres),
+            are_clear: self.0.clearances.clears_each(centres, radii),
+        }
+    }
+
+    /// The solid that one of eight circles touches or [`Rect::NOWHERE`], and whether there is surely
+    /// no other. Where that is not sure, [`Self::touched_by`] can tell.
+    #[inline(always)]
+    pub fn sole_touched_by(&self, eight: &Surroundings, lane: usize) -> (Rect, bool) {
+        let centre = Vec2::new(eight.xs[lane], eight.ys[lane]);
+        self.0.sole_touched_in(eight.cells[lane], Circle { centre, radius: eight.radii[lane] })
     }
 
     /// The first solid in the map's list that a body is inside of. Resting against one does not
