@@ -27,11 +27,10 @@ pub(super) fn update_detours(world: &mut World, rules: Rules, pathfinder: &mut P
             None
         } else if rules.version < 2 {
             version_1::keep_detour(terrain, rules, body, goal, earlier)
-        } else if terrain.solids().is_open(body, goal) {
-            None
         } else {
-            let goal = goals.lure_of(body).or(terrain.sighting_for(body)).unwrap_or(goal);
-            pathfinder.way_round(terrain, rules, Trip { body, goal, earlier }).waypoint()
+            let sighting = terrain.sighting_for(body).filter(|_| goals.lure_of(body).is_none());
+            let trip = Trip { body, goal, sighting: sighting.unwrap_or(goal), earlier };
+            pathfinder.way_for(terrain, rules, trip).waypoint()
         };
     }
 }

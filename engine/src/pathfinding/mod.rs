@@ -18,7 +18,7 @@ use scouting::Scout;
 
 use crate::math::{Circle, Vec2};
 use crate::motion;
-use crate::world::{Rules, Solids, Terrain};
+use crate::world::{Rules, Solids, Terrain, Touched};
 
 /// How a body can get to its goal.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -45,6 +45,8 @@ impl Way {
 pub(crate) struct Trip {
     pub body: Circle,
     pub goal: Vec2,
+    /// Where it makes for while something hides the goal. That is the goal, or where it lately was.
+    pub sighting: Vec2,
     /// The waypoint that it was last given, if any.
     pub earlier: Option<Vec2>,
 }
@@ -81,22 +83,22 @@ impl Clone for Pathfinder {
 impl Pathfinder {
     /// The shortest way for a body to come as near to `goal` as its size allows.
     pub fn way(&mut self, terrain: &Terrain, rules: Rules, body: Circle, goal: Vec2) -> Way {
-        match terrain.solids().is_open(body, goal) {
-            true => Way::Open,
-            false => self.way_round(terrain, rules, Trip { body, goal, earlier: None }),
-        }
+        self.way_for(terrain, rules, Trip { body, goal, sighting: goal, earlier: None })
     }
 
-    /// Does as [`Self::way`] does, but gives a waypoint even where the way is straight.
-    pub fn way_round(&mut self, terrain: &Terrain, rules: Rules, trip: Trip) -> Way {
-        let (Trip { body, goal, .. }, solids) = (trip, terrain.solids());
+    /// Does as [`Self::way`] does, for a body that may go by a sighting.
+    pub fn way_for(&mut self, terrain: &Terrain, rules: Rules, trip: Trip) -> Way {
+        let (Trip { body, goal, sighting, .. }, solids) = (trip, terrain.solids());
+        let Some(hider) = solids.blocker(body, goal) else { return Way::Open };
         // Enemies come in every size, and those within a unit of each other share a graph.
         let radius = body.radius.ceil();
-        let Some(end) = standing_room(solids, rules, Circle { centre: goal, radius }) else {
+        let Some(end) = standing_room(solids, rules, Circle { centre: sighting, radius }) else {
             return Way::Shut;
         };
-        let last_leg = end.distance(goal);
-        let blocker = solids.blocker(body, end);
+        let last_leg = end.distance(sighting);
+        // The two lines are nearly the same, so what blocks the one mostly blocks the other.
+        let hides_end = Solids::walk(body, end).distance_to_press(hider.rect).is_some();
+        let blocker = if hides_end { Some(hider) } else { solids.blocker(body, end) };
         let Some(blocker) = blocker.filter(|_| !can_roll_to(solids, rules, body, end)) else {
             let distance = body.centre.distance(end);
             return match distance > ARRIVAL_DISTANCE {
@@ -159,6 +161,11 @@ impl Pathfinder {
 /// A place with room for a body at its goal, or else beside it with no wall between. A large enemy
 /// cannot stand where a player does who leans on a wall.
 fn standing_room(solids: &Solids, rules: Rules, at_goal: Circle) -> Option<Vec2> {
+    if matches!(solids.touched_by(at_goal), Touched::None)
+        && rules.confine(at_goal.centre, at_goal.radius) == at_goal.centre
+    {
+        return Some(at_goal.centre);
+    }
     let has_room = |&centre: &Vec2| {
         solids.overlapped_by(Circle { centre, ..at_goal }).is_none()
             && solids.is_line_open(at_goal.centre, centre)
