@@ -8,6 +8,9 @@ use crate::combat::EnemyId;
 use crate::content::ProcId;
 use crate::math::Tick;
 
+/// As many as the procs that one row can have.
+const HINTS: usize = 32;
+
 /// What one proc of one owner remembers.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct ProcMemory {
@@ -45,6 +48,8 @@ pub(crate) struct ProcMemories {
     players_procs: Vec<ProcId>,
     /// The memory of each of those.
     of_player: Vec<ProcMemory>,
+    /// Under a hash of a proc's name, the place where it was last found.
+    hints: [u8; HINTS],
     of_enemies: BTreeMap<(EnemyId, ProcId), ProcMemory>,
 }
 
@@ -52,6 +57,16 @@ impl ProcMemories {
     /// Finds a proc's memory, and makes one if it has none yet.
     #[inline]
     pub fn slot_of(&mut self, owner: Owner, proc: ProcId) -> MemorySlot {
+        let hinted = usize::from(self.hints[hint_of(proc)]);
+        if owner == Owner::Player && self.players_procs.get(hinted) == Some(&proc) {
+            MemorySlot::Player(hinted)
+        } else {
+            self.find_or_make(owner, proc)
+        }
+    }
+
+    #[inline(never)]
+    fn find_or_make(&mut self, owner: Owner, proc: ProcId) -> MemorySlot {
         if let Owner::Enemy(enemy) = owner {
             self.of_enemies.entry((enemy, proc)).or_default();
             return MemorySlot::Enemy(enemy, proc);
@@ -61,6 +76,7 @@ impl ProcMemories {
             self.of_player.insert(place, ProcMemory::default());
             place
         });
+        self.hints[hint_of(proc)] = place as u8;
         MemorySlot::Player(place)
     }
 
@@ -79,6 +95,12 @@ impl ProcMemories {
         let others = self.of_enemies.iter();
         own.chain(others.map(|(&(enemy, proc), &memory)| (Owner::Enemy(enemy), proc, memory)))
     }
+}
+
+/// The procs of one row get different hints, and so do the first procs of neighbouring rows.
+#[inline]
+fn hint_of(ProcId(bits): ProcId) -> usize {
+    (bits + bits / HINTS as u32 * 7) as usize % HINTS
 }
 
 impl Index<MemorySlot> for ProcMemories {
