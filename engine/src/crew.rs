@@ -125,7 +125,8 @@ impl Hands {
     /// How many entities go into each part.
     #[inline]
     pub fn part_len(&self) -> usize {
-        self.entities.div_ceil(self.parts()).max(1)
+        if self.helpers.is_some() { self.entities.div_ceil(self.parts()) } else { self.entities }
+            .max(1)
     }
 
     /// Works through some parts, in no stated order.

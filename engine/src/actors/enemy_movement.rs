@@ -123,11 +123,7 @@ impl Walkers<'_> {
         let have_auras = bits_of(auras.iter().map(|aura| aura.held().is_some()));
         set_bits(have_auras).for_each(|offset| vigours[offset] = vigour(auras[offset], rules));
         let detours = if terrain.is_bare() { &[] } else { &self.detour[indices.clone()] };
-        let (mut corners, have_corners) =
-            ([Vec2::ZERO; STRETCH], bits_of(detours.iter().map(Option::is_some)));
-        for (corner, detour) in corners.iter_mut().zip(detours) {
-            *corner = detour.unwrap_or_default();
-        }
+        let have_corners = bits_of(detours.iter().map(Option::is_some));
 
         let (centres, facings) =
             (&mut self.position[indices.clone()], &mut self.facing[indices.clone()]);
@@ -144,7 +140,9 @@ impl Walkers<'_> {
             let vigours = f32x8::load_array(simd, eight_of(&vigours, eight));
             let mut offsets = routes * speeds * vigours * step_secs;
             if have_corners != 0 {
-                let to_corners = Vec2x8::load(simd, &eight_of(&corners, eight)) - centres;
+                let to_corners =
+                    Vec2x8::load(simd, &eight_of(detours, eight).map(Option::unwrap_or_default))
+                        - centres;
                 let (headings, lengths) = to_corners.normalize_and_length();
                 let detour = match rules.version {
                     1 => headings * speeds * vigours * step_secs,

@@ -95,7 +95,7 @@ pub(crate) fn keep_kit(world: &mut World, rules: Rules, input: Input) {
     let mean_turn =
         rules.book.shards.as_ref().map_or(0.0, |shards| shards.radians_per_sec * step_secs);
     for shard in &mut kit.shards {
-        shard.bearing = shard.turn.of(mean_turn * shard.pace()).rotate(shard.bearing).normalize();
+        shard.bearing = shard.turn.of(mean_turn * shard.pace).rotate(shard.bearing).normalize();
     }
     if stats[Stat::Orbitals] >= 1.0 {
         kit.blade_radians =

@@ -92,10 +92,18 @@ macro_rules! column_view {
             /// The pool in parts of this length, in order.
             #[inline]
             pub fn parts(pool: &'a mut $pool, part_len: usize) -> impl Iterator<Item = Self> {
-                $(let mut $read = pool.$read.chunks(part_len);)*
-                $(let mut $written = pool.$written.chunks_mut(part_len);)*
+                let mut left = pool.len();
+                let mut rest = Some(Self { $($read: &pool.$read,)* $($written: &mut pool.$written,)* });
                 std::iter::from_fn(move || {
-                    Some(Self { $($read: $read.next()?,)* $($written: $written.next()?,)* })
+                    if left <= part_len {
+                        return rest.take();
+                    }
+                    let rest = rest.as_mut()?;
+                    left -= part_len;
+                    Some(Self {
+                        $($read: rest.$read.split_off(..part_len)?,)*
+                        $($written: rest.$written.split_off_mut(..part_len)?,)*
+                    })
                 })
             }
         }

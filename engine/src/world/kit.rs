@@ -15,6 +15,8 @@ pub(crate) struct HeldShard {
     pub id: u32,
     /// The unit vector from the player.
     pub bearing: Vec2,
+    /// How fast it circles, as a multiple of the mean rate.
+    pub pace: f32,
     /// How far it turns in a tick.
     pub turn: DirectionMemo,
 }
@@ -25,9 +27,14 @@ impl HeldShard {
         (f64::from(id) * 0.618_033_988_749_895).fract() as f32
     }
 
-    /// How fast the shard circles, as a multiple of the mean rate.
-    pub fn pace(self) -> f32 {
-        2.0 / 3.0 * (1.0 + Self::spread(self.id.wrapping_mul(7)))
+    fn new(id: u32) -> Self {
+        let pace = 2.0 / 3.0 * (1.0 + Self::spread(id.wrapping_mul(7)));
+        Self {
+            id,
+            bearing: math::direction(TAU * Self::spread(id)),
+            pace,
+            turn: DirectionMemo::default(),
+        }
     }
 }
 
@@ -104,11 +111,7 @@ impl Kit {
     pub(crate) fn gain_shard(&mut self, rules: Rules) {
         if self.has_room_for_shard(rules) {
             let id = self.shards_gained;
-            self.shards.push(HeldShard {
-                id,
-                bearing: math::direction(TAU * HeldShard::spread(id)),
-                turn: DirectionMemo::default(),
-            });
+            self.shards.push(HeldShard::new(id));
             self.shards_gained += 1;
         }
     }
@@ -155,8 +158,8 @@ impl Kit {
         for &(ability, recharge) in abilities {
             recharge.digest("ability", digest.int(rules.content.abilities.fingerprint(ability)));
         }
-        // The turn only saves working it out again.
-        for &HeldShard { id, bearing, turn: _ } in shards {
+        // The pace and the turn follow from the id.
+        for &HeldShard { id, bearing, pace: _, turn: _ } in shards {
             digest.int(id).vector(bearing);
         }
         if digest.rules_version() >= 2 {

@@ -113,6 +113,9 @@ fn interleaved<S: Simd>(simd: S, [a, b, c, d]: [Vec2; 4]) -> f32x8<S> {
 
 /// Turns counts into running totals.
 pub(crate) fn accumulate(counts: &mut [u32]) {
+    if counts.len() < LANES {
+        return accumulate_from(0, counts);
+    }
     dispatch!(fearless_simd::Level::new(), simd => accumulate_with(simd, counts));
 }
 
@@ -127,7 +130,12 @@ fn accumulate_with<S: Simd>(simd: S, counts: &mut [u32]) {
         (sums + total).store_array(eight);
         total += sums[LANES - 1];
     }
-    for count in rest {
+    accumulate_from(total, rest);
+}
+
+#[inline(always)]
+fn accumulate_from(mut total: u32, counts: &mut [u32]) {
+    for count in counts {
         total += *count;
         *count = total;
     }

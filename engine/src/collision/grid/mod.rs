@@ -37,6 +37,9 @@ pub use layout::GridCells;
 use layout::{CellLayout, Covers, ROUNDING_MARGIN};
 use runs::{Run, Runs};
 
+/// Testing fewer circles one by one is quicker than finding their cells.
+const FEWEST_FOR_VECTORS: usize = 12;
+
 /// Circles sorted by cell. A **place** is a position in that order; an **index** is the position
 /// that the circle had when it was handed in.
 #[derive(Default)]
@@ -157,6 +160,16 @@ impl Grid {
     /// Visits the place of each circle that would touch `area` with this share of its own radius.
     /// No filed circle that does has its centre more than `margin` from the area's.
     fn scan(&self, area: Circle, margin: f32, radius_share: f32, visit: &mut dyn FnMut(u32)) {
+        if self.len() < FEWEST_FOR_VECTORS {
+            let columns = self.columns();
+            for place in 0..self.len() as u32 {
+                let other = columns.circle(place);
+                if area.touches(Circle { radius: other.radius * radius_share, ..other }) {
+                    visit(place);
+                }
+            }
+            return self.count_query(self.len() as u64);
+        }
         dispatch!(self.instructions.0, simd => {
             self.scan_with(simd, area, margin, radius_share, visit)
         });
