@@ -4,10 +4,12 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
+use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use serde::Deserialize;
 use voidbreaker_engine::combat::{self, EnemyId, Target};
+use voidbreaker_engine::crew::Crew;
 use voidbreaker_engine::math::Vec2;
 use voidbreaker_engine::replay::{Replay, Timeline, Verdict};
 use voidbreaker_engine::world::{Event, Outcome, World};
@@ -54,6 +56,18 @@ fn every_kept_replay_verifies() {
     }
     faults.extend(statuses.keys().map(|file| format!("tests/{file} is missing")));
     assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+/// A crew leaves small scenes alone unless it is told otherwise, and then it makes them slow. So it
+/// shares the first minute of each.
+#[test]
+fn kept_replays_verify_on_several_threads() {
+    let crew = Crew::of(NonZeroUsize::new(3).unwrap()).taking_any_work();
+    let statuses = fs::read(folder().join("statuses.json")).unwrap();
+    for file in serde_json::from_slice::<BTreeMap<String, String>>(&statuses).unwrap().keys() {
+        let verdict = crew.assist(|| opened(&format!("../{file}")).verify_through(3600));
+        assert!(matches!(verdict, None | Some(Verdict::Verified)), "{file}: {verdict:?}");
+    }
 }
 
 /// Pulse is the baseline: work on other weapons and on upgrades must leave it exactly as it is.

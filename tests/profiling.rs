@@ -121,6 +121,65 @@ fn bench_times_the_horde_that_the_scenario_plays() {
 }
 
 #[test]
+fn bench_comes_to_the_same_checksum_on_any_threads_and_when_recorded() {
+    let desk = Desk::with_data();
+    let checksum =
+        |flags| desk.json(&format!("bench --enemies 16000 --ticks 62 {flags}"))["checksum"].clone();
+    let among_pieces = checksum("--pieces 40");
+    assert_eq!(checksum("--pieces 40 --threads 3 --recorded"), among_pieces);
+    assert_ne!(checksum(""), among_pieces);
+    for bad in ["--threads 0", "--pieces 1025", "--scenario nonesuch", "--scenario dummy"] {
+        assert_eq!(desk.run(&format!("bench {bad}")).code, 2, "{bad}");
+    }
+}
+
+#[test]
+fn two_captures_stand_side_by_side_with_a_lane_for_each_thread() {
+    let desk = Desk::with_data();
+    desk.json("bench --enemies 1000 --ticks 5 --capture small.puffin");
+    desk.json("bench --enemies 30000 --ticks 5 --threads 2 --capture large.puffin");
+    let mut window = desk.balancing_editor();
+    window.click("Profiler");
+    for file in ["small.puffin", "large.puffin"] {
+        window.click("Compare with…");
+        window.type_into(Role::TextInput, "Path", &desk.path(file).display().to_string());
+    }
+    for text in ["Before: small.puffin", "After: large.puffin", "Flame graph, helper 1", "Change"] {
+        assert!(window.shows(text), "{text}");
+    }
+}
+
+#[test]
+fn held_frames_are_compared_with_the_run_until_they_are_closed() {
+    let (_desk, mut window) = profiler();
+    window.click("Hold");
+    assert!(window.shows("Before: held at tick") && window.shows("After: Tick"));
+    window.click("Close");
+    assert!(!window.shows("Before") && window.shows("Worst"));
+}
+
+#[test]
+fn a_damaged_capture_is_refused_with_its_name() {
+    let (desk, mut window) = profiler();
+    desk.json("bench --enemies 100 --ticks 3 --capture whole.puffin");
+    let whole = std::fs::read(desk.path("whole.puffin")).unwrap();
+    std::fs::write(desk.path("cut.puffin"), &whole[..whole.len() - 9]).unwrap();
+    window.click("Compare with…");
+    window.type_into(Role::TextInput, "Path", &desk.path("cut.puffin").display().to_string());
+    assert!(window.shows("cut.puffin: frame 3 is damaged"));
+}
+
+#[test]
+fn a_paused_editor_asks_for_no_frames() {
+    let (_desk, mut window) = profiler();
+    window.wait_until("rest", |window| !window.ctx.has_requested_repaint());
+    for _ in 0..30 {
+        window.step();
+        assert!(!window.ctx.has_requested_repaint(), "{:?}", window.ctx.repaint_causes());
+    }
+}
+
+#[test]
 fn bench_times_a_stretch_of_a_replay_again() {
     let desk = Desk::with_data();
     desk.json("run --ticks 900 --set-at 450:story.weapons.pulse.damage=3 --record run.vbr");

@@ -184,6 +184,19 @@ mod tests {
     }
 
     #[test]
+    fn verifying_through_a_tick_stops_at_the_checkpoint_that_covers_it() {
+        let [_, planted] = with_stray_input(70);
+        let through = |tick| {
+            let (verdict, last) = planted.verify_through(tick, |_| {});
+            (last.tick(), verdict.is_some())
+        };
+        assert_eq!(
+            [0, 1, 61, 121, 999].map(through),
+            [(0, false), (60, false), (120, true), (150, true), (150, true)]
+        );
+    }
+
+    #[test]
     fn runs_that_play_alike_here_but_were_recorded_differently_are_not_called_alike() {
         let [sound, mut elsewhere] = with_stray_input(70);
         elsewhere.inputs.clone_from(&sound.inputs);

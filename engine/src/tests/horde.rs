@@ -8,10 +8,8 @@ use crate::combat::Side;
 use crate::content::AbilitySlot;
 use crate::math::Vec2;
 use crate::sim::{Setup, Sim};
-use crate::stress;
-use crate::world::{
-    Button, Card, Enemies, Event, Input, PickupKind, Pickups, Projectiles, Terrain,
-};
+use crate::stress::{self, HordeScene};
+use crate::world::{Button, Card, Enemies, Event, Input, PickupKind, Pickups, Projectiles, Roles};
 
 fn horde(enemies: u32, projectiles: u32, changes: &[&str]) -> Sim {
     stress::horde(&content(changes), enemies, projectiles, 1).unwrap()
@@ -123,33 +121,32 @@ fn at_the_limit_of_a_pool_the_newest_are_left_out_and_the_run_goes_on_the_same_e
 
 #[test]
 fn the_quick_loop_for_chasers_gives_the_bits_of_the_general_one() {
-    let played = |has_scenery: bool| {
-        let scenery = "story.maps.ward.pieces=[(kind: Billboard, x: 0, y: 0, width: 1, height: 1)]";
-        let mut sim = horde(
-            500,
-            0,
-            &[
-                scenery,
-                "survival.rulebooks.survival.crowd=None",
-                "survival.directors.horde.mix.5.weight=0",
-                "survival.weapons.blade.fire=Nova(radius: 50)",
-            ],
-        );
+    let played = |pieces, is_quick: bool| {
+        let content = content(&[
+            "survival.directors.horde.churn=0",
+            "survival.directors.horde.mix.5.weight=0",
+            "survival.enemies.swarmer.health=9999",
+            "survival.weapons.blade.fire=Nova(radius: 50)",
+        ]);
+        let scene = HordeScene { projectiles: 0, pieces, ..HordeScene::of(500) };
+        let (content, setup) = scene.stage(&content).unwrap();
+        let mut sim = Sim::new(content.into(), &setup).unwrap();
         let (world, rules) = sim.stage_by_hand();
         world.progress.wave = 1;
         world.player.gain(rules, Card::Weapon(rules.content.find("survival", "orbit").unwrap()));
         world.player.gain(rules, Card::Upgrade(rules.content.find("story", "orbitals").unwrap()));
-        // A map with any piece, even scenery, makes every enemy take the general loop.
-        if has_scenery {
-            world.terrain = Terrain::new(rules, rules.content.find("story", "ward").unwrap());
+        let input =
+            Input::new(Vec2::Y * 0.2, Vec2::X).pressing(Button::Ability(AbilitySlot::First));
+        for _ in 0..400 {
+            sim.step(input);
+            if !is_quick {
+                sim.stage_by_hand().0.enemies.roles.iter_mut().for_each(Roles::forget_only_chasing);
+            }
         }
-        play(
-            &mut sim,
-            400,
-            Input::new(Vec2::Y * 0.2, Vec2::X).pressing(Button::Ability(AbilitySlot::First)),
-        );
-        (sim.world().enemies.position.clone(), sim.world().enemies.facing.clone(), sim.summary())
+        sim.checksum()
     };
 
-    assert_eq!(played(false), played(true));
+    for pieces in [0, 40] {
+        assert_eq!(played(pieces, true), played(pieces, false), "among {pieces} pieces");
+    }
 }

@@ -92,6 +92,30 @@ fn the_way_follows_a_piece_that_breaks_or_is_edited() {
 }
 
 #[test]
+fn among_hundreds_of_solids_in_groups_far_apart_every_walker_arrives() {
+    let random = &mut Random::new(1, Purpose::Stress, [0, 0]);
+    let posts = (0..400_u16).map(|number| {
+        let (column, row) = (f32::from(number % 8), f32::from(number / 8 % 25));
+        let left = if number < 200 { 60.0 } else { 1260.0 };
+        let side = random.between(6.0, 14.0);
+        [left + 40.0 * column + 20.0 * (row % 2.0), 20.0 + 40.0 * row, side, side]
+    });
+    // No post is near the wall, so only the links between islands lead round it.
+    let pieces = Vec::from_iter(posts.chain([[690.0, 500.0, 20.0, 500.0]]));
+    let mut sim = field(&barriers(&pieces), &[&walker(8.0, "Chase")]);
+    let goal = Vec2::new(1410.0, 480.0);
+    sim.stage_by_hand().0.player.position = goal;
+    for row in 0..12_u8 {
+        place(&mut sim, "walker", Vec2::new(20.0, 40.0 + 80.0 * f32::from(row)) - goal);
+    }
+    wait(&mut sim, 480);
+    let world = sim.world();
+    let is_there = |place: &Vec2| place.distance(world.player.position) < 60.0;
+    assert!(world.enemies.position.iter().all(is_there), "{:?}", world.enemies.position);
+    assert_eq!(world.enemies.len(), 12);
+}
+
+#[test]
 fn a_crowd_pours_through_one_door() {
     let wall = barriers(&[[650.0, 420.0, 20.0, 840.0], [650.0, 950.0, 20.0, 100.0]]);
     let mut sim = lay(unarmed(&["survival.enemies.swarmer.contact_damage=0"]), &wall);

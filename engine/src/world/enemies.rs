@@ -156,6 +156,12 @@ impl Roles {
         self.0 & Self::ONLY_CHASES != 0
     }
 
+    /// Sends the enemy through the general loop of movement.
+    #[cfg(test)]
+    pub fn forget_only_chasing(&mut self) {
+        self.0 &= !Self::ONLY_CHASES;
+    }
+
     pub fn has_shield(self) -> bool {
         self.0 & Self::HAS_SHIELD != 0
     }
