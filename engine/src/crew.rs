@@ -6,7 +6,7 @@
 
 use std::cell::RefCell;
 use std::num::NonZeroUsize;
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use rayon::{ThreadPool, ThreadPoolBuilder};
@@ -18,7 +18,7 @@ const FEWEST_SHARED_ENTITIES: usize = 16_000;
 /// Copying and hashing fewer entities than this is too quick to be worth handing over.
 const FEWEST_CLERKED_ENTITIES: usize = 1000;
 /// With several parts for each thread, one that is woken late or interrupted holds nobody up.
-const PARTS_PER_THREAD: usize = 4;
+const PARTS_PER_THREAD: usize = 8;
 
 const HELPER: &str = "helper";
 const CLERK: &str = "clerk";
@@ -125,8 +125,29 @@ impl Hands {
     /// How many entities go into each part.
     #[inline]
     pub fn part_len(&self) -> usize {
-        if self.helpers.is_some() { self.entities.div_ceil(self.parts()) } else { self.entities }
-            .max(1)
+        self.entities.div_ceil(self.parts()).max(1)
+    }
+
+    /// Whether the calling thread has no help.
+    #[inline]
+    pub fn is_alone(&self) -> bool {
+        self.helpers.is_none()
+    }
+
+    /// Keeps the helpers awake until the result is dropped. Waking them for each of a tick's pieces
+    /// of work would cost a good part of what they save.
+    #[inline]
+    pub fn stand_by(&self) -> Option<StandBy> {
+        let (helpers, is_over) = (self.helpers.as_ref()?, Arc::new(AtomicBool::new(false)));
+        let stand_by = StandBy(Arc::clone(&is_over));
+        helpers.spawn_broadcast(move |_| {
+            while !is_over.load(Ordering::Relaxed) {
+                if rayon::yield_now() != Some(rayon::Yield::Executed) {
+                    std::thread::yield_now();
+                }
+            }
+        });
+        Some(stand_by)
     }
 
     /// Works through some parts, in no stated order.
@@ -150,6 +171,15 @@ impl Hands {
         let parts = Mutex::new(parts);
         let next = || parts.lock().unwrap_or_else(PoisonError::into_inner).next();
         run_together(helpers, own_task, &|| std::iter::from_fn(next).for_each(&work));
+    }
+}
+
+/// Lets the helpers sleep again when it is dropped.
+pub(crate) struct StandBy(Arc<AtomicBool>);
+
+impl Drop for StandBy {
+    fn drop(&mut self) {
+        self.0.store(true, Ordering::Relaxed);
     }
 }
 

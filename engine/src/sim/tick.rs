@@ -8,6 +8,7 @@ use crate::actors::{
 use crate::attacks::{Shots, elements, scripts};
 use crate::collision::{Bodies, GridCells};
 use crate::combat::Side;
+use crate::crew::Hands;
 use crate::pathfinding::Pathfinder;
 use crate::progression::{cards, deaths, levels, pickups};
 use crate::world::{Event, Input, Performance, Rules, World};
@@ -95,6 +96,8 @@ pub(super) fn step(world: &mut World, rules: Rules, input: Input, scratch: &mut 
         }
         return;
     }
+
+    let _helpers = Hands::for_work_on(world.enemies.len()).stand_by();
 
     // Everything moves, and then holds still to be hit.
     director::spawn(world, rules);
