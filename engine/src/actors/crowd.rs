@@ -86,9 +86,9 @@ impl Pressures {
         if sums.is_empty() {
             return;
         }
-        let hands = Hands::for_work_on(world.enemies.len());
-        let parts = Jostled::parts(&mut world.enemies, hands.part_len());
-        hands.share(parts.zip(grid.places().chunks(hands.part_len())), |(part, places)| {
+        Jostled::share(&mut world.enemies, |first, part| {
+            // Enemies that have arrived since the grid was built have no place in it.
+            let places = grid.places().get(first..).unwrap_or_default();
             profiling::scope!("enemies: make room");
             dispatch!(grid.instructions.0, simd => {
                 part.give_way(simd, &world.terrain, rules, crowd, sums, places);
@@ -108,7 +108,7 @@ column_view! {
 impl Jostled<'_> {
     #[inline(always)]
     fn give_way<S: Simd>(
-        self,
+        &mut self,
         simd: S,
         terrain: &Terrain,
         rules: Rules,

@@ -12,7 +12,6 @@ use super::situation::{Goals, Situation, chasing_speed, chasing_speeds};
 use super::wayfinding;
 use crate::combat::{Aura, EnemyId};
 use crate::content::{Enemy, Id, Movement};
-use crate::crew::Hands;
 use crate::math::wide::{LANES, Vec2x8, bits_of, eight_of, lanes_in, set_bits, set_eight_of};
 use crate::math::{
     self, Circle, Countdown, Purpose, Random, TICK_SECS, Tick, Vec2, direction_between, turn_toward,
@@ -40,8 +39,7 @@ pub(crate) fn move_enemies(world: &mut World, rules: Rules, pathfinder: &mut Pat
         step_secs: player.kit.world_secs(rules),
         speed_factor: 1.0 + progress.difficulty.speed_fraction,
     };
-    let hands = Hands::for_work_on(enemies.len());
-    hands.share(Walkers::parts(enemies, hands.part_len()), |walkers| walkers.walk(field));
+    Walkers::share(enemies, |_, walkers| walkers.walk(field));
 }
 
 /// What is the same for all enemies in a tick.
@@ -70,7 +68,7 @@ column_view! {
 }
 
 impl Walkers<'_> {
-    fn walk(mut self, field: &Field) {
+    fn walk(&mut self, field: &Field) {
         /// Setting up a stretch costs more than it saves on fewer enemies than this.
         const FEWEST_IN_STRETCHES: usize = 8;
         profiling::scope!("enemies: walk");

@@ -103,12 +103,12 @@ impl<S: Simd> Mul<f32x8<S>> for Vec2x8<S> {
     }
 }
 
-/// One eight of a column, filled up with defaults where the column ends.
+/// One eight of a column. Where the column ends, its last element is repeated.
 #[inline(always)]
-pub(crate) fn eight_of<T: Copy + Default>(column: &[T], eight: usize) -> [T; LANES] {
+pub(crate) fn eight_of<T: Copy>(column: &[T], eight: usize) -> [T; LANES] {
     match column.as_chunks().0.get(eight) {
         Some(&whole) => whole,
-        None => filled_up(&column[eight * LANES..]),
+        None => std::array::from_fn(|lane| column[(eight * LANES + lane).min(column.len() - 1)]),
     }
 }
 
@@ -117,18 +117,13 @@ pub(crate) fn eight_of<T: Copy + Default>(column: &[T], eight: usize) -> [T; LAN
 pub(crate) fn set_eight_of<T: Copy>(column: &mut [T], eight: usize, values: [T; LANES]) {
     match column.as_chunks_mut().0.get_mut(eight) {
         Some(whole) => *whole = values,
-        None => set_few(&mut column[eight * LANES..], values),
+        None => {
+            // The spare lanes are written first, to the place that the last lane then takes.
+            for (lane, value) in values.into_iter().enumerate().rev() {
+                column[(eight * LANES + lane).min(column.len() - 1)] = value;
+            }
+        }
     }
-}
-
-#[inline(never)]
-fn filled_up<T: Copy + Default>(few: &[T]) -> [T; LANES] {
-    std::array::from_fn(|lane| few.get(lane).copied().unwrap_or_default())
-}
-
-#[inline(never)]
-fn set_few<T: Copy>(few: &mut [T], values: [T; LANES]) {
-    few.iter_mut().zip(values).for_each(|(old, new)| *old = new);
 }
 
 /// The lanes of one eight whose bits are set, where there is a bit for each element of a column.
@@ -142,6 +137,11 @@ pub(crate) fn lanes_in<S: Simd>(simd: S, bits: u64, eight: usize) -> mask32x8<S>
 pub(crate) fn bits_of(flags: impl ExactSizeIterator<Item = bool>) -> u64 {
     /// Multiplying by this gathers the lowest bit of each byte in the highest byte.
     const GATHERER: u64 = 0x0102_0408_1020_4080;
+    /// For fewer flags than this, waiting for the bytes costs more than gathering them saves.
+    const FEWEST_GATHERED: usize = 32;
+    if flags.len() < FEWEST_GATHERED {
+        return flags.enumerate().fold(0, |bits, (index, flag)| bits | u64::from(flag) << index);
+    }
     let (mut bytes, eights) = ([0; 64], flags.len().div_ceil(LANES));
     bytes.iter_mut().zip(flags).for_each(|(byte, flag)| *byte = flag.into());
     let eights =

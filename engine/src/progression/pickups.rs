@@ -1,10 +1,13 @@
 //! Shards, hearts and gems: dropping, drifting and being collected.
 
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, f32x8};
+
 use crate::content::{ProcEvent, Stat};
-use crate::math::wide::{bits_of, set_bits};
+use crate::math::wide::{LANES, Vec2x8, eight_of, set_bits, set_eight_of};
 use crate::math::{Circle, Random, TICK_SECS, Vec2};
 use crate::motion;
-use crate::world::{Event, PickupKind, Player, Rules, Terrain, World};
+use crate::world::{Event, PickupKind, Pickups, Player, Rules, Terrain, World};
 use crate::{damage, profiling, triggers};
 
 /// The share of its speed that a flung pickup loses in a second.
@@ -100,23 +103,7 @@ pub(crate) fn gather(world: &mut World, rules: Rules, gone: &mut Vec<usize>) {
     // A kind that the rulebook lacks ages at once.
     let ages = handlings.map(|kind| kind.map_or(f32::INFINITY, |handling| handling.step_secs));
     let far_squared = handlings.iter().flatten().fold(0.0, |far, kind| kind.far_squared.max(far));
-    for (secs_left, &kind) in pickups.secs_left.iter_mut().zip(&pickups.kind) {
-        *secs_left -= ages[kind as usize];
-    }
-    let motions = pickups.position.chunks(64).zip(pickups.velocity.chunks(64));
-    for (first, ((positions, velocities), clocks)) in
-        (0..).step_by(64).zip(motions.zip(pickups.secs_left.chunks(64)))
-    {
-        let are_astir = positions.iter().zip(velocities).zip(clocks).map(
-            |((position, velocity), &secs_left)| {
-                (position.distance_squared(player) <= far_squared)
-                    | (secs_left <= 0.0)
-                    | (velocity.x != 0.0)
-                    | (velocity.y != 0.0)
-            },
-        );
-        set_bits(bits_of(are_astir)).for_each(|offset| gone.push(first + offset));
-    }
+    dispatch!(Level::new(), simd => age(simd, pickups, ages, player, far_squared, gone));
     gone.retain(|&index| match handlings[world.pickups.kind[index] as usize] {
         Some(handling) if world.pickups.secs_left[index] > 0.0 => {
             collect_or_move(world, rules, index, handling)
@@ -124,6 +111,37 @@ pub(crate) fn gather(world: &mut World, rules: Rules, gone: &mut Vec<usize>) {
         _ => true,
     });
     world.pickups.remove(gone);
+}
+
+/// Ages each pickup by the seconds of its kind, and lists those that are moving, have run out or
+/// are not far from the player.
+#[inline(always)]
+fn age<S: Simd>(
+    simd: S,
+    pickups: &mut Pickups,
+    secs_by_kind: [f32; 3],
+    player: Vec2,
+    far_squared: f32,
+    astir: &mut Vec<usize>,
+) {
+    let len = pickups.len();
+    let (kinds, clocks) = (&pickups.kind[..len], &mut pickups.secs_left[..len]);
+    let (positions, velocities) = (&pickups.position[..len], &pickups.velocity[..len]);
+    for eight in 0..len.div_ceil(LANES) {
+        let kinds = eight_of(kinds, eight);
+        let passed =
+            f32x8::load_array(simd, std::array::from_fn(|lane| secs_by_kind[kinds[lane] as usize]));
+        let secs_left = f32x8::load_array(simd, eight_of(clocks, eight)) - passed;
+        set_eight_of(clocks, eight, secs_left.to_array());
+        let offsets = Vec2x8::load(simd, &eight_of(positions, eight)) - Vec2x8::splat(simd, player);
+        let velocities = Vec2x8::load(simd, &eight_of(velocities, eight));
+        let is_astir = offsets.length_squared().simd_le(far_squared)
+            | secs_left.simd_le(0.0)
+            | (velocities.x.abs() + velocities.y.abs()).simd_gt(0.0);
+        for index in set_bits(is_astir.to_bitmask()).map(|lane| eight * LANES + lane) {
+            astir.extend((index < len).then_some(index));
+        }
+    }
 }
 
 /// Returns whether the pickup at `index` was collected.

@@ -21,13 +21,16 @@ impl Circumstances<'_> {
     #[inline]
     pub(super) fn meet_conditions(self, held: HeldProc, proc: &Proc, slot: MemorySlot) -> bool {
         // Each condition has a roll of its own, whichever of the others fail first.
-        let (memory, mut place) = (&self.world.procs.memories[slot], 0);
-        for (criteria, is_wanted) in [(&proc.only_if, true), (&proc.unless, false)] {
-            for criterion in criteria {
-                if !is_count(criterion) && self.holds(criterion, held, memory, place) != is_wanted {
-                    return false;
-                }
-                place += 1;
+        let memory = &self.world.procs.memories[slot];
+        for place in 0..proc.only_if.len() + proc.unless.len() {
+            let (criterion, is_wanted) = match proc.only_if.get(place) {
+                Some(criterion) => (criterion, true),
+                None => (&proc.unless[place - proc.only_if.len()], false),
+            };
+            if !is_count(criterion)
+                && self.holds(criterion, held, memory, place as u64) != is_wanted
+            {
+                return false;
             }
         }
         self.can_pay_for(proc)

@@ -89,22 +89,21 @@ macro_rules! column_view {
         }
 
         impl<'a> $view<'a> {
-            /// The pool in parts of this length, in order.
-            #[inline]
-            pub fn parts(pool: &'a mut $pool, part_len: usize) -> impl Iterator<Item = Self> {
-                let mut left = pool.len();
-                let mut rest = Some(Self { $($read: &pool.$read,)* $($written: &mut pool.$written,)* });
-                std::iter::from_fn(move || {
-                    if left <= part_len {
-                        return rest.take();
-                    }
-                    let rest = rest.as_mut()?;
-                    left -= part_len;
-                    Some(Self {
-                        $($read: rest.$read.split_off(..part_len)?,)*
-                        $($written: rest.$written.split_off_mut(..part_len)?,)*
-                    })
-                })
+            /// Has `work` done on the whole pool, in parts if there are hands to share it. It also
+            /// gets the index of each part's first entity.
+            #[inline(always)]
+            pub fn share(pool: &'a mut $pool, work: impl Fn(usize, &mut Self) + Sync) {
+                let hands = $crate::crew::Hands::for_work_on(pool.len());
+                if hands.is_alone() {
+                    return work(0, &mut Self { $($read: &pool.$read,)* $($written: &mut pool.$written,)* });
+                }
+                let part_len = hands.part_len();
+                $(let mut $read = pool.$read.chunks(part_len);)*
+                $(let mut $written = pool.$written.chunks_mut(part_len);)*
+                let parts = std::iter::from_fn(move || {
+                    Some(Self { $($read: $read.next()?,)* $($written: $written.next()?,)* })
+                });
+                hands.share(parts.enumerate(), |(number, mut part)| work(number * part_len, &mut part));
             }
         }
     };

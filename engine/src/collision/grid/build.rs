@@ -6,7 +6,7 @@ use fearless_simd::{dispatch, f32x8, i32x8, u32x8};
 use super::layout::MOST_UNSORTED;
 use super::{CellLayout, Grid, LANES};
 use crate::math::Vec2;
-use crate::math::wide::{Vec2x8, eight_of};
+use crate::math::wide::{Vec2x8, eight_of, set_eight_of};
 use crate::world::resize_snugly;
 
 /// Larger circles are kept apart and always tested, so that one boss does not widen every query.
@@ -66,14 +66,11 @@ impl Grid {
         self.layout = CellLayout::fit(min, max, count, self.usual_radius);
 
         resize_snugly(&mut self.places, count, 0);
-        let (layout, (cells, last_cells)) = (self.layout, self.places.as_chunks_mut());
-        let ((eights, last_centres), (radii, last_radii)) =
-            (centres.as_chunks(), radii.as_chunks());
-        for (cells, (centres, radii)) in cells.iter_mut().zip(eights.iter().zip(radii)) {
-            *cells = cells_of(simd, &layout, centres, radii);
+        let (layout, cells) = (self.layout, &mut self.places[..]);
+        for eight in 0..count.div_ceil(LANES) {
+            let found = cells_of(simd, &layout, &eight_of(centres, eight), &eight_of(radii, eight));
+            set_eight_of(cells, eight, found);
         }
-        let rest = cells_of(simd, &layout, &eight_of(last_centres, 0), &eight_of(last_radii, 0));
-        last_cells.copy_from_slice(&rest[..last_cells.len()]);
     }
 
     /// Copies the circles into sorted order. Sorting only the indices and gathering afterwards
