@@ -9,6 +9,7 @@ mod enemy_fire;
 pub(crate) mod enemy_movement;
 mod patterns;
 pub(crate) mod player;
+pub(crate) mod pushes;
 pub(crate) mod released;
 pub(crate) mod routines;
 pub(crate) mod scenery;

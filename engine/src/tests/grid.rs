@@ -4,7 +4,8 @@ use fearless_simd::Level;
 use proptest::prelude::*;
 
 use super::support::seeded;
-use crate::actors::crowd::{Pressures, STACKED_SQUARED, STEPS_PER_UNIT, parting};
+use crate::actors::crowd::Pressures;
+use crate::actors::pushes::{STACKED_SQUARED, STEPS_PER_UNIT, parting};
 use crate::collision::Grid;
 use crate::crew::{Crew, Quota};
 use crate::math::{self, Circle, Sweep, Vec2};
