@@ -9,12 +9,14 @@ mod corners;
 mod distances;
 mod links;
 mod scouting;
+mod trip;
 pub(crate) mod version_1;
 
 pub(crate) use corners::ARRIVAL_DISTANCE;
 use corners::{CornerGraph, can_roll_to};
 use distances::Distances;
 use scouting::Scout;
+pub(crate) use trip::Trip;
 
 use crate::math::{Circle, Vec2};
 use crate::motion;
@@ -38,17 +40,6 @@ impl Way {
             Self::Open | Self::Shut => None,
         }
     }
-}
-
-/// A body that is to get somewhere.
-#[derive(Clone, Copy)]
-pub(crate) struct Trip {
-    pub body: Circle,
-    pub goal: Vec2,
-    /// Where it makes for while something hides the goal. That is the goal, or where it lately was.
-    pub sighting: Vec2,
-    /// The waypoint that it was last given, if any.
-    pub earlier: Option<Vec2>,
 }
 
 /// Finds ways. It holds no state: what it keeps only saves working the same answer out again.

@@ -4,9 +4,9 @@
 //! that is in the way, and then those of whatever hides them. The bend that it finds is not always
 //! the best, but the way on from there is the shortest.
 
-use super::Trip;
 use super::corners::{ARRIVAL_DISTANCE, CornerGraph};
 use super::distances::{Distances, is_worth_testing};
+use super::trip::Trip;
 use crate::math::{Circle, Vec2};
 use crate::world::{Solid, Solids};
 
