@@ -237,7 +237,7 @@ fn is_invulnerable(world: &World, rules: Rules, victim: Victim) -> bool {
 }
 
 /// What the enemy at `index` brings to the damage door.
-#[inline]
+#[inline(always)]
 fn defence_of(world: &World, rules: Rules, index: usize) -> Defence {
     let (enemies, content) = (&world.enemies, rules.content);
     let (row, aura) = (&content.enemies[enemies.kind[index]], enemies.aura[index]);

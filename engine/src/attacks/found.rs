@@ -34,7 +34,7 @@ impl Found {
     }
 
     /// Adds the contact of a projectile that has flown some distance in this tick.
-    #[inline]
+    #[inline(always)]
     pub fn add(&mut self, pool: &Projectiles, projectile: u32, distance: f32, obstacle: Obstacle) {
         let (secs, own) = (
             distance / pool.speed[projectile as usize],

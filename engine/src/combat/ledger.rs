@@ -68,7 +68,7 @@ impl Ledger {
 
     /// Resolves a strike on the living, in order: accuracy, damage, the critical roll, armour,
     /// vulnerability, health. `None` is a miss.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn resolve(
         &mut self,
         rules: &CombatRules,

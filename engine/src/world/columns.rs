@@ -39,7 +39,7 @@ macro_rules! columns {
                 self.id.is_empty()
             }
 
-            #[inline]
+            #[inline(always)]
             fn push(&mut self, row: $row) {
                 if self.id.len() == self.id.capacity() {
                     let room = $crate::world::columns::headroom(self.id.len());
@@ -113,7 +113,7 @@ pub(crate) use column_view;
 /// The room that a full column of this length gains. Doubling would leave a large horde with up to
 /// half of its memory unused.
 pub(super) fn headroom(len: usize) -> usize {
-    len / 32 + 256
+    len / 64 + 256
 }
 
 /// Resizes a buffer that has an element for each entity, growing it as a column grows.

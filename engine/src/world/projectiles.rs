@@ -246,7 +246,7 @@ impl Projectiles {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn launch(&mut self, launch: NewProjectile) {
         if self.len() == Self::CAPACITY {
             return;
