@@ -7,9 +7,11 @@ use crate::bot::Style;
 use crate::content::{Content, Director, Kind, Loadout, Mode, Rarity};
 use crate::progression::cards;
 use crate::sim::{Setup, Sim};
+use crate::stress::HordeScene;
 use crate::tests::maps::{assert_a_new_map_moves_the_player_clear, assert_chasers_find_the_player};
 use crate::tests::staging::assert_each_start_brings_what_it_names;
 use crate::tests::support::{STURDY, play_out};
+use crate::world::Input;
 use crate::world::{Card, Outcome};
 
 /// Each mode, with its plainest setup.
@@ -116,4 +118,18 @@ fn each_boss_has_a_pattern_that_no_earlier_one_has() {
         known.extend(routines.map(|routine| content.patterns.key(routine.pattern).reference()));
         assert!(known.len() > before, "{}", row.name);
     }
+}
+
+/// The figure for procs in `docs/performance.md` is of this scene.
+#[test]
+fn the_storm_of_procs_has_twenty_that_fire_two_hundred_times_a_tick() {
+    let scene = HordeScene { scenario: "proc_storm".into(), ..HordeScene::of(10_000) };
+    let (content, setup) = scene.stage(&shipped(&[])).unwrap();
+    let mut sim = Sim::new(content.into(), &setup).unwrap();
+    let firings = (0..300).map(|_| {
+        sim.step(Input::default());
+        sim.workload().procs
+    });
+    assert!(firings.sum::<u32>() >= 200 * 300);
+    assert_eq!(sim.world().player.build.procs.len(), 20);
 }
