@@ -11,6 +11,7 @@ use voidbreaker_engine::feel::{ActiveCue, Feel};
 use voidbreaker_engine::math::Vec2;
 use voidbreaker_engine::replay::{Replay, Timeline};
 use voidbreaker_engine::sim::{Setup, Sim};
+use voidbreaker_engine::world::{Button, Input};
 
 use super::particles::Burst;
 use super::sprite::{Sprite, SpriteShape};
@@ -80,7 +81,7 @@ fn every_shape_shows_in_both_views_and_bloom_adds_light() {
     assert!(totals[1] > totals[0] && totals[2] > totals[0], "{totals:?}");
 }
 
-/// A kept win of Story, and short runs for what it lacks: turrets, beams, healers and misses.
+/// A kept win of Story, and short runs for what it lacks: turrets, beams, healers, misses and focus.
 fn runs() -> Vec<Replay> {
     let content = test_content::load(&[
         "story.patterns.mend=(action: Heal(amount: 1, range: 220))",
@@ -97,6 +98,7 @@ fn runs() -> Vec<Replay> {
         let (mut run, mut bot) =
             (Timeline::new(Arc::clone(&content), setup).unwrap(), Bot::new(Style::Cautious));
         (0..ticks).for_each(|_| run.record(&[], bot.input(run.sim())).unwrap());
+        run.record(&[], Input::default().pressing(Button::Focus)).unwrap();
         run.to_replay()
     });
     let win = Path::new(env!("CARGO_MANIFEST_DIR")).join("../tests/replays/story-win.vbr");
