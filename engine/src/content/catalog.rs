@@ -7,6 +7,7 @@ use super::kind::for_each_kind;
 use super::lineage::Lineage;
 use super::print::enclose;
 use super::problem::suggestion;
+use super::shaping::shapes;
 use super::{
     Ability, Archetype, Band, Buff, Character, Director, Element, Encounter, Enemy, ForgeNode, Id,
     Kind, Lore, Map, Mode, Modifier, Path, Pattern, Problem, Reaction, Row, RowKey, Rulebook,
@@ -19,12 +20,12 @@ macro_rules! declare_tables {
         impl Kind {
             /// The fields that a row of this kind has, and what each may hold.
             pub fn shape(self) -> &'static Shape {
-                match self {
-                    $(Self::$row $(| Self::$guest)? => {
-                        static SHAPE: LazyLock<Shape> = LazyLock::new(Shape::of::<$row>);
-                        &SHAPE
-                    })*
-                }
+                static SHAPES: LazyLock<Vec<Shape>> = LazyLock::new(|| {
+                    shapes(|kind, generator| match kind {
+                        $(Kind::$row $(| Kind::$guest)? => generator.subschema_for::<$row>(),)*
+                    })
+                });
+                &SHAPES[self as usize]
             }
         }
 

@@ -44,6 +44,7 @@ mod roster;
 mod rows;
 mod save;
 mod schema;
+mod shaping;
 mod source;
 mod splice;
 mod start;

@@ -1,8 +1,8 @@
-//! What each field may hold, read from the row types' own declarations.
+//! What each field may hold.
 
+use schemars::Schema;
 use schemars::transform::Transform;
-use schemars::{JsonSchema, Schema, SchemaGenerator};
-use serde_json::{Map, json};
+use serde_json::json;
 
 use super::problem::suggestion;
 use super::{Kind, Value};
@@ -135,51 +135,6 @@ impl Transform for Quantity {
 }
 
 impl Shape {
-    /// # Panics
-    /// If a row type declares a field that the editor could not show, such as a number without a
-    /// quantity. That is a mistake in the code, and every test that loads content meets it.
-    pub(super) fn of<T: JsonSchema>() -> Self {
-        // With subschemas inlined, schemars copies each again at every level of nesting, and that
-        // would be most of the time that a command takes to start.
-        let mut generator = SchemaGenerator::default();
-        let schema = generator.subschema_for::<T>();
-        Self::from_schema(schema.as_value(), generator.definitions())
-    }
-
-    fn from_schema(schema: &Value, definitions: &Definitions) -> Self {
-        let schema = definition_of(schema, definitions).unwrap_or(schema);
-        let kind_under = |key: &str| schema[key].as_str().and_then(Kind::from_file_stem);
-        if let Some(inner) = without_null(schema) {
-            Self::Optional(Box::new(Self::from_schema(&inner, definitions)))
-        } else if let Some(kind) = kind_under("reference") {
-            Self::Reference(kind)
-        } else if let Some(kind) = kind_under("pool") {
-            Self::Pool(kind)
-        } else if let Some(variants) = schema["oneOf"].as_array() {
-            Self::Choice(
-                variants.iter().map(|variant| variant_from_schema(variant, definitions)).collect(),
-            )
-        } else {
-            match schema["type"].as_str() {
-                Some(number @ ("number" | "integer")) => {
-                    let (unit, limits, slider, usual): (String, _, _, _) =
-                        serde_json::from_value(schema["quantity"].clone())
-                            .unwrap_or_else(|_| panic!("a number needs a quantity: {schema}"));
-                    let whole = number == "integer";
-                    Self::Number(Quantity { unit: unit.into(), limits, slider, whole, usual })
-                }
-                Some("boolean") => Self::Flag,
-                Some("string") if schema["format"] == "colour" => Self::Colour,
-                Some("string") => Self::Text,
-                Some("array") => {
-                    Self::List(Box::new(Self::from_schema(&schema["items"], definitions)))
-                }
-                Some("object") => Self::Record(fields_from_schema(schema, definitions)),
-                _ => panic!("no shape fits this field: {schema}"),
-            }
-        }
-    }
-
     /// The unit and range, if this is a number or an optional one.
     pub fn quantity(&self) -> Option<&Quantity> {
         match self {
@@ -277,57 +232,6 @@ pub(super) fn unknown_field(name: &str, fields: &[Field]) -> String {
 /// The variant that a value names: a bare word, or a record's tag.
 pub(super) fn variant_name(value: &Value) -> Option<&str> {
     value.as_str().or_else(|| value[VARIANT_TAG].as_str())
-}
-
-/// The schemas of the types that others refer to, by name.
-type Definitions = Map<String, Value>;
-
-fn definition_of<'a>(schema: &Value, definitions: &'a Definitions) -> Option<&'a Value> {
-    definitions.get(schema["$ref"].as_str()?.rsplit('/').next()?)
-}
-
-/// The schema inside an `Option`, which schemars writes in two ways.
-fn without_null(schema: &Value) -> Option<Value> {
-    if let Some(alternatives) = schema["anyOf"].as_array() {
-        return alternatives.first().cloned();
-    }
-    let inner_type = schema["type"].as_array()?.first()?.clone();
-    let mut inner = schema.clone();
-    inner["type"] = inner_type;
-    Some(inner)
-}
-
-fn variant_from_schema(schema: &Value, definitions: &Definitions) -> Variant {
-    let tag = schema.get("const").unwrap_or(&schema["properties"][VARIANT_TAG]["const"]);
-    let name = tag.as_str().unwrap_or_else(|| panic!("a variant needs a tag: {schema}")).to_owned();
-    // A variant that wraps a record has its tag here, and its fields in the record's definition.
-    let record = definition_of(schema, definitions).unwrap_or(schema);
-    let fields = fields_from_schema(record, definitions);
-    Variant { name, description: description(schema), fields }
-}
-
-fn fields_from_schema(schema: &Value, definitions: &Definitions) -> Vec<Field> {
-    let properties = schema["properties"].as_object().into_iter().flat_map(Map::iter);
-    properties
-        .filter(|(name, _)| *name != VARIANT_TAG)
-        .map(|(name, property)| Field {
-            name: name.clone(),
-            description: description(property),
-            shape: Shape::from_schema(property, definitions),
-            default: property.get("default").cloned(),
-            is_retired: property["retired"] == true,
-            start: (property.get("start"))
-                .or_else(|| definition_of(property, definitions)?.get("start"))
-                .cloned(),
-            starts_by_kind: Vec::from_iter(Kind::ALL.iter().filter_map(|&kind| {
-                Some((kind, property.get(format!("start_in_{}", kind.file_stem()))?.clone()))
-            })),
-        })
-        .collect()
-}
-
-fn description(schema: &Value) -> String {
-    schema["description"].as_str().unwrap_or_default().replace('\n', " ")
 }
 
 /// Whether two checked values are equal, with `4` and `4.0` counted as one number.
