@@ -11,6 +11,7 @@
 use std::io::Read as _;
 
 use xxhash_rust::xxh3::xxh3_64_with_seed;
+use zstd::zstd_safe::DCtx;
 
 /// The most that one chunk may unpack to. The built-in content takes about a hundredth of it.
 pub(super) const MAX_CHUNK_BYTES: u64 = 16 << 20;
@@ -57,13 +58,15 @@ pub(super) struct ChunkReader<'a> {
     offset: usize,
     last_hash: u64,
     unpacked_bytes: u64,
+    /// Making one takes longer than unpacking a second's chunk does.
+    unpacker: DCtx<'static>,
 }
 
 impl<'a> ChunkReader<'a> {
     /// Reads the chunks that follow the first `preamble_len` bytes.
     pub fn new(bytes: &'a [u8], preamble_len: usize) -> Self {
         let last_hash = xxh3_64_with_seed(&bytes[..preamble_len], 0);
-        Self { bytes, offset: preamble_len, last_hash, unpacked_bytes: 0 }
+        Self { bytes, offset: preamble_len, last_hash, unpacked_bytes: 0, unpacker: DCtx::create() }
     }
 
     pub fn is_exhausted(&self) -> bool {
@@ -77,8 +80,9 @@ impl<'a> ChunkReader<'a> {
 
         let mut payload = Vec::new();
         let allowance = MAX_CHUNK_BYTES.min(MAX_UNPACKED_BYTES - self.unpacked_bytes);
-        zstd::Decoder::with_buffer(packed)
-            .and_then(|decoder| decoder.take(allowance + 1).read_to_end(&mut payload))
+        zstd::Decoder::with_context(packed, &mut self.unpacker)
+            .take(allowance + 1)
+            .read_to_end(&mut payload)
             .map_err(|error| ChunkError::Damaged(format!("a chunk does not unpack: {error}")))?;
         self.unpacked_bytes += payload.len() as u64;
         if payload.len() as u64 > allowance {
