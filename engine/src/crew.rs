@@ -65,6 +65,11 @@ impl Crew {
         Self { takes_any_work: true, ..self }
     }
 
+    /// How many threads work on a large tick, the calling one included.
+    pub fn threads(&self) -> usize {
+        self.threads
+    }
+
     /// Whether a thread of this name belongs to a crew.
     pub fn has_thread_named(name: &str) -> bool {
         name == CLERK || name.starts_with(HELPER)

@@ -5,7 +5,7 @@ use std::thread;
 
 use futures_lite::future;
 
-use super::{Background, Job, JobNews, JobProgress, Jobs, pause};
+use super::{Background, Job, JobNews, JobProgress, Jobs, cores, pause};
 
 fn in_each_way(test: impl Fn(&Jobs)) {
     test(&Jobs::in_slices());
@@ -104,6 +104,21 @@ fn dropping_a_job_stops_its_work_whether_busy_or_waiting() {
             assert_eq!(jobs.wait(watcher, drop).unwrap(), [Err(async_channel::RecvError)]);
         });
     }
+}
+
+#[test]
+fn the_run_on_screen_has_no_helpers_while_a_batch_has_the_cores() {
+    let jobs = Jobs::beside_a_window();
+    let threads_when_idle = jobs.crew().threads();
+    assert_eq!(threads_when_idle > 1, cores().get() > 1);
+
+    let (go_on, gate) = async_channel::bounded(1);
+    let batch = jobs.start_each(vec![()], async move |(): &()| Ok(gate.recv().await?));
+    assert_eq!(jobs.crew().threads(), 1);
+
+    go_on.try_send(()).unwrap();
+    jobs.wait(batch, drop).unwrap();
+    assert_eq!(jobs.crew().threads(), threads_when_idle);
 }
 
 #[test]
