@@ -124,6 +124,7 @@ impl Holder {
         })
     }
 
+    #[inline]
     fn own_procs(self, content: &Content) -> &[Proc] {
         match self {
             Self::Upgrade(id) => &content.upgrades[id].procs,
@@ -192,10 +193,15 @@ impl ProcId {
     }
 
     /// The proc, unless an edit has removed it.
+    #[inline]
     pub fn find(self, content: &Content) -> Option<&Proc> {
-        let (holder, index) = (self.holder(), self.index());
-        let own = holder.own_procs(content).get(index);
-        own.or_else(|| holder.procs(content).nth(index).map(|listed| listed.proc))
+        self.holder().own_procs(content).get(self.index()).or_else(|| self.find_ranked(content))
+    }
+
+    /// The proc of a level or of a set bonus.
+    #[inline(never)]
+    fn find_ranked(self, content: &Content) -> Option<&Proc> {
+        self.holder().procs(content).nth(self.index()).map(|listed| listed.proc)
     }
 
     /// A number that stands for the proc in checksums and random draws.
