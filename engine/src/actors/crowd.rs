@@ -6,6 +6,7 @@
 
 use fearless_simd::prelude::*;
 use fearless_simd::{dispatch, f32x8, i32x8};
+use prefetch_index::prefetch_index;
 
 use super::pushes::{BandSearch, Pressure, STEPS_PER_UNIT};
 use crate::collision::Grid;
@@ -114,8 +115,9 @@ impl Jostled<'_> {
         let (mut stretch, mut pressures) = (Stretch::new(simd), [[0; 4]; STRETCH]);
         let columns = (self.position.chunks_mut(STRETCH).zip(self.freedom.chunks_mut(STRETCH)))
             .zip(self.radius.chunks(STRETCH).zip(self.roles.chunks(STRETCH)));
+        // The sums are read at random, so those of the next stretch are fetched during this one.
+        let mut later_places = places.as_chunks::<LANES>().0.iter().skip(STRETCH / LANES);
         for (((centres, freedoms), (radii, roles)), places) in columns.zip(places.chunks(STRETCH)) {
-            // The sums are read in a loop of their own, so that the waits for memory overlap.
             for (pressure, &place) in pressures.iter_mut().zip(places) {
                 *pressure = sums[(place as usize).min(sums.len() - 1)];
             }
@@ -124,6 +126,9 @@ impl Jostled<'_> {
             let eights = stretch.steps.iter_mut().zip(pressures.as_chunks().0);
             for (eight, (steps, pressures)) in eights.enumerate().take(radii.len().div_ceil(LANES))
             {
+                if let Some(later) = later_places.next() {
+                    later.iter().for_each(|&place| prefetch_index(sums, place as usize));
+                }
                 let (pushes, depths) = pushes_and_depths(simd, pressures);
                 let bodies @ Steps { radii, .. } = Steps::of(simd, centres, radii, eight);
                 let left =

@@ -1,11 +1,11 @@
 //! How each kind of enemy moves.
 
 use std::f32::consts::PI;
-use std::hint::black_box;
 use std::ops::Range;
 
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, f32x8};
+use prefetch_index::prefetch_index;
 
 use super::released::lunges;
 use super::situation::{Goals, Situation, chasing_speed, chasing_speeds};
@@ -86,18 +86,24 @@ impl Walkers<'_> {
         for first in (0..len).step_by(STRETCH) {
             let indices = first..len.min(first + STRETCH);
             let all = u64::MAX >> (STRETCH - indices.len());
-            let chasers = self.chase(simd, field, indices, &mut stretch);
-            // The others are far apart in their columns. Read together, their waits for memory overlap.
-            for index in set_bits(all & !chasers).map(|offset| first + offset) {
-                black_box((self.is_busy[index], self.trigger[index].state, self.gait[index].state));
-                black_box((self.id[index], self.detour[index].is_some()));
+            let states = self.roles[indices.clone()].iter().zip(&self.warp_in[indices.clone()]);
+            let chasers =
+                bits_of(states.map(|(roles, warp_in)| roles.only_chases() & !warp_in.is_running()));
+            let others = || set_bits(all & !chasers).map(|offset| first + offset);
+            // The others are far apart in columns that the chasers do not read.
+            for index in others() {
+                prefetch_index(self.id, index);
+                prefetch_index(self.is_busy, index);
+                prefetch_index(self.trigger, index);
+                prefetch_index(&*self.gait, index);
+                prefetch_index(&*self.detour, index);
             }
-            set_bits(all & !chasers)
-                .for_each(|offset| self.move_as_row_says(field, first + offset));
+            self.chase(simd, field, indices, chasers, &mut stretch);
+            others().for_each(|index| self.move_as_row_says(field, index));
         }
     }
 
-    /// Moves the enemies of a stretch that only chase, as most of a horde does, and returns a bit
+    /// Moves the enemies of a stretch that only chase, as most of a horde does. `chasers` has a bit
     /// for each. This is [`Self::move_as_row_says`] for eight at a time, with everything else left
     /// out. A test holds the two to the same bits.
     #[inline(always)]
@@ -106,17 +112,15 @@ impl Walkers<'_> {
         simd: S,
         field: &Field,
         indices: Range<usize>,
+        chasers: u64,
         stretch: &mut Stretch<S>,
-    ) -> u64 {
+    ) {
         let Field { rules, terrain, ref goals, step_secs, speed_factor, .. } = *field;
         let (mut speeds, mut vigours) = ([0.0; STRETCH], [1.0; STRETCH]);
         let builds = self.kind[indices.clone()].iter().zip(&self.traits[indices.clone()]);
         for (speed, (&kind, traits)) in speeds.iter_mut().zip(builds) {
             *speed = rules.content.enemies[kind].speed * speed_factor * traits.speed;
         }
-        let states = self.roles[indices.clone()].iter().zip(&self.warp_in[indices.clone()]);
-        let chasers =
-            bits_of(states.map(|(roles, warp_in)| roles.only_chases() & !warp_in.is_running()));
         let auras = &self.aura[indices.clone()];
         let have_auras = bits_of(auras.iter().map(|aura| aura.held().is_some()));
         set_bits(have_auras).for_each(|offset| vigours[offset] = vigour(auras[offset], rules));
@@ -156,7 +160,6 @@ impl Walkers<'_> {
             *steps = Steps { offsets, ..bodies };
         }
         stretch.slide(terrain, rules, chasers, centres);
-        chasers
     }
 
     fn move_as_row_says(&mut self, field: &Field, index: usize) {

@@ -96,11 +96,10 @@ impl Contacts {
         self.later.extend(found.after_first(projectile).map(Reverse));
     }
 
-    /// The next so many firsts, after the very first is taken and then after each so many.
+    /// The first contact that has this many others still before it.
     #[inline]
-    pub(super) fn next_block(&self, len: usize) -> Option<impl Iterator<Item = Contact>> {
-        let block = self.firsts[self.taken..].iter().take(len).map(|first| first.unpack());
-        (self.taken % len == 1).then_some(block)
+    pub(super) fn upcoming(&self, ahead: usize) -> Option<Contact> {
+        self.firsts.get(self.taken + ahead).map(|first| first.unpack())
     }
 }
 

@@ -1,6 +1,6 @@
 //! What projectiles do to what they reach.
 
-use std::hint::black_box;
+use prefetch_index::prefetch_index;
 
 use super::contact::{Contact, Obstacle};
 use super::contacts::Contacts;
@@ -16,8 +16,8 @@ use crate::world::{
     Event, NewProjectile, Occasion, Payload, ProjectileId, ProjectileKind, Rules, Victim, World,
 };
 
-/// How many contacts at a time have their columns read ahead.
-const READ_AHEAD: usize = 128;
+/// How many contacts before its turn one has its columns fetched.
+const CONTACTS_AHEAD: usize = 6;
 
 /// Resolves impacts. Its fields are only buffers, kept so that a steady tick allocates nothing.
 #[derive(Default)]
@@ -39,7 +39,7 @@ impl Impacts {
         contacts: &mut Contacts,
     ) {
         profiling::scope!("projectiles: hits");
-        let reads_ahead = !bodies.opposing(side).grid.fits_in_cache();
+        let prefetches = !bodies.opposing(side).grid.fits_in_cache();
         let flies_on = |world: &World, contact: Contact| {
             let payload = &world.projectiles(side).payload[contact.projectile as usize];
             payload.hits_left > 0 && !payload.is_deflected
@@ -48,11 +48,8 @@ impl Impacts {
             if damage::is_overloaded(world) && side == Side::Player {
                 break;
             }
-            if reads_ahead
-                && is_first
-                && let Some(block) = contacts.next_block(READ_AHEAD)
-            {
-                read_ahead(world, side, block);
+            if prefetches && let Some(upcoming) = contacts.upcoming(CONTACTS_AHEAD) {
+                prefetch(world, side, upcoming);
             }
             if flies_on(world, contact) {
                 self.land_one(world, rules, bodies, side, contact);
@@ -225,32 +222,26 @@ impl Impacts {
     }
 }
 
-/// Brings what some contacts will need into the cache. A hit in a large horde waits for a dozen
-/// columns one after another, and here the waits of many overlap.
-#[inline(never)]
-fn read_ahead(world: &World, side: Side, contacts: impl Iterator<Item = Contact>) {
-    let (pool, enemies) = (world.projectiles(side), &world.enemies);
-    let (mut victims, mut count) = ([0; READ_AHEAD], 0);
-    for Contact { projectile, obstacle, .. } in contacts {
-        let shot = projectile as usize;
-        black_box((pool.payload[shot].hits_left, pool.position[shot].x, pool.heading[shot].x));
-        if let Obstacle::Body(Victim::Enemy(victim)) = obstacle {
-            victims[count] = victim as usize;
-            count += 1;
-        }
+/// Asks for what a contact will need to be brought into the cache. A hit in a large horde would
+/// otherwise wait for a dozen columns, one after another.
+#[inline]
+fn prefetch(world: &World, side: Side, Contact { projectile, obstacle, .. }: Contact) {
+    let (pool, shot) = (world.projectiles(side), projectile as usize);
+    // A payload lies across lines of the cache, and ends where the next begins.
+    prefetch_index(&pool.payload, shot);
+    prefetch_index(&pool.payload, shot + 1);
+    prefetch_index(&pool.position, shot);
+    prefetch_index(&pool.heading, shot);
+    if let Obstacle::Body(Victim::Enemy(victim)) = obstacle {
+        let (enemies, victim) = (&world.enemies, victim as usize);
+        prefetch_index(&enemies.health, victim);
+        prefetch_index(&enemies.roles, victim);
+        prefetch_index(&enemies.warp_in, victim);
+        prefetch_index(&enemies.kind, victim);
+        prefetch_index(&enemies.aura, victim);
+        prefetch_index(&enemies.position, victim);
+        prefetch_index(&enemies.id, victim);
     }
-    let victims = &victims[..count];
-    read(&enemies.health, victims);
-    read(&enemies.roles, victims);
-    read(&enemies.warp_in, victims);
-    read(&enemies.kind, victims);
-    read(&enemies.aura, victims);
-    read(&enemies.position, victims);
-    read(&enemies.id, victims);
-}
-
-fn read<T: Copy>(column: &[T], indices: &[usize]) {
-    indices.iter().for_each(|&index| _ = black_box(column[index]));
 }
 
 fn scatter_shrapnel(

@@ -24,6 +24,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use fearless_simd::prelude::*;
 use fearless_simd::{dispatch, f32x8};
+use prefetch_index::prefetch_index;
 
 pub(crate) use batch::{FindBuffers, Finds};
 pub(crate) use build::accumulate;
@@ -74,9 +75,19 @@ impl Grid {
         self.oversized.end as usize
     }
 
-    /// Whether the circles are few enough for the second-level cache. More are worth reading ahead.
+    /// Whether the circles are few enough for the second-level cache. More are worth prefetching.
     pub fn fits_in_cache(&self) -> bool {
         self.len() <= 24_000
+    }
+
+    /// Asks for the circles at and after a place to be brought into the cache.
+    #[inline(always)]
+    fn prefetch(&self, place: u32) {
+        let place = place as usize;
+        prefetch_index(&self.xs, place);
+        prefetch_index(&self.ys, place);
+        prefetch_index(&self.radii, place);
+        prefetch_index(&self.indices, place);
     }
 
     pub fn cells(&self) -> GridCells {

@@ -103,6 +103,12 @@ impl Runs {
         }
     }
 
+    /// The first place of each run, from the one of this number on.
+    #[inline(always)]
+    pub fn firsts_from(&self, number: usize) -> impl Iterator<Item = u32> {
+        self.slots[number..self.len].iter().map(|run| run.first)
+    }
+
     /// Takes one step of every run, and keeps what `step` says is left of it. Returns how many steps
     /// that was.
     #[inline(always)]
@@ -114,6 +120,10 @@ impl Runs {
             kept += usize::from(is_left);
         }
         std::mem::replace(&mut self.len, kept)
+    }
+
+    pub fn len(&self) -> usize {
+        self.len
     }
 
     pub fn is_empty(&self) -> bool {

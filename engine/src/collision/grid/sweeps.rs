@@ -77,7 +77,11 @@ impl Grid {
             for ((first_number, eight), probes) in eights.zip(&mut all_probes) {
                 let covers = self.probe(simd, eight, probes);
                 let numbers: [_; LANES] = std::array::from_fn(|lane| first_number + lane as u32);
+                let listed = runs.len();
                 self.list_runs(simd, &numbers[..eight.len()], &covers, runs);
+                if !self.fits_in_cache() {
+                    runs.firsts_from(listed).for_each(|place| self.prefetch(place));
+                }
             }
             queue.work_off(
                 runs,
