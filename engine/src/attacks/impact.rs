@@ -39,7 +39,6 @@ impl Impacts {
         contacts: &mut Contacts,
     ) {
         profiling::scope!("projectiles: hits");
-        let prefetches = !bodies.opposing(side).grid.fits_in_cache();
         let flies_on = |world: &World, contact: Contact| {
             let payload = &world.projectiles(side).payload[contact.projectile as usize];
             payload.hits_left > 0 && !payload.is_deflected
@@ -48,7 +47,7 @@ impl Impacts {
             if damage::is_overloaded(world) && side == Side::Player {
                 break;
             }
-            if prefetches && let Some(upcoming) = contacts.upcoming(CONTACTS_AHEAD) {
+            if let Some(upcoming) = contacts.upcoming(CONTACTS_AHEAD) {
                 prefetch(world, side, upcoming);
             }
             if flies_on(world, contact) {

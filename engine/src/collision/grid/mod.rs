@@ -76,7 +76,7 @@ impl Grid {
     }
 
     /// Whether the circles are few enough for the second-level cache. More are worth prefetching.
-    pub fn fits_in_cache(&self) -> bool {
+    fn fits_in_cache(&self) -> bool {
         self.len() <= 24_000
     }
 
