@@ -76,14 +76,17 @@ impl Grid {
     /// Copies the circles into sorted order. Sorting only the indices and gathering afterwards
     /// writes to one column at random, not four.
     fn gather(&mut self, centres: &[Vec2], radii: &[f32]) {
-        let (present, radii) = (self.len(), &radii[..centres.len()]);
+        let present = self.len();
         for column in [&mut self.xs, &mut self.ys, &mut self.radii] {
             resize_snugly(column, present + LANES, 0.0);
         }
-        let places = self.xs.iter_mut().zip(&mut self.ys).zip(&mut self.radii);
-        for (((x, y), radius), &index) in places.zip(&self.indices[..present]) {
-            let centre = centres[index as usize];
-            (*x, *y, *radius) = (centre.x, centre.y, radii[index as usize]);
+        // In a loop each, the centres and the radii do not push each other out of the cache.
+        let indices = &self.indices[..present];
+        for ((x, y), &index) in self.xs.iter_mut().zip(&mut self.ys).zip(indices) {
+            (*x, *y) = centres[index as usize].into();
+        }
+        for (radius, &index) in self.radii.iter_mut().zip(indices) {
+            *radius = radii[index as usize];
         }
         self.xs[present..].fill(NOWHERE);
     }
