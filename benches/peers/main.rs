@@ -95,29 +95,6 @@ fn tick_times(sim: &mut Sim, ticks: usize) -> Vec<f64> {
     (0..ticks).map(|_| timed(|| sim.step(Input::default())).1).collect()
 }
 
-/// The whole tick at two sizes, fresh and after a long crush. The four take turns.
-fn print_tick_table() {
-    const CRUSH_TICKS: usize = 1800;
-    const SIZES: [u32; 2] = [10_000, 100_000];
-    let mut runs = SIZES.map(|enemies| {
-        [0, CRUSH_TICKS].map(|ticks| {
-            let mut sim = horde(enemies);
-            tick_times(&mut sim, ticks);
-            (sim, Vec::new())
-        })
-    });
-    for _ in 0..ROUNDS {
-        runs.iter_mut().flatten().for_each(|(sim, times)| times.extend(tick_times(sim, 12)));
-    }
-    println!("| The whole tick | Fresh | After 1,800 ticks | Ratio | Fresh, ns an enemy |");
-    println!("|---|--:|--:|--:|--:|");
-    for (enemies, runs) in SIZES.into_iter().zip(runs) {
-        let [fresh, crushed] = runs.map(|(_, times)| median(times));
-        let (ratio, each) = (crushed / fresh, fresh * 1e3 / f64::from(enemies));
-        println!("| {enemies} | {fresh:.0} | {crushed:.0} | {ratio:.2} | {each:.0} |");
-    }
-}
-
 fn main() {
     println!("Microseconds for one tick's job on one thread. The lead is over the fastest peer.\n");
     println!("| Job | Scene | Enemies | Brute force | {} | Ours | Lead |", PEERS.join(" | "));
@@ -152,8 +129,7 @@ fn main() {
 
     let (tick, peers) = (median(ticks), peer_hits_and_pairs);
     println!(
-        "The tick of 100,000 takes {tick:.0}: {:.2} of the {peers:.0} that the fastest peers need for hits and pairs, clumped.\n",
+        "The tick of 100,000 takes {tick:.0}: {:.2} of the {peers:.0} that the fastest peers need for hits and pairs, clumped.",
         tick / peers
     );
-    print_tick_table();
 }
