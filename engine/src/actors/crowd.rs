@@ -86,6 +86,7 @@ impl Pressures {
         Jostled::share(&mut world.enemies, |first, part| {
             // Enemies that have arrived since the grid was built have no place in it.
             let places = grid.places().get(first..).unwrap_or_default();
+            let places = &places[..places.len().min(part.position.len())];
             profiling::scope!("enemies: make room");
             dispatch!(grid.instructions.0, simd => {
                 part.give_way(simd, &world.terrain, rules, crowd, sums, places);
