@@ -1,6 +1,8 @@
 //! The numbers that rise from hits: how they are written, and which of them there is room for.
 
-use egui::{Align2, Color32, Rect, vec2};
+use std::sync::Arc;
+
+use egui::{Color32, Galley, Rect, vec2};
 use voidbreaker_engine::feel::{ActiveCue, Cue, NumberStyle};
 
 use crate::game::render::{Camera, RunInstant};
@@ -26,22 +28,21 @@ enum Precedence {
 
 /// A number that has found room on the screen.
 struct PlacedNumber {
-    text: String,
-    size: f32,
+    /// It has no colour, so that one layout serves the outline and every frame of a fade.
+    galley: Arc<Galley>,
     colour: Color32,
     rect: Rect,
 }
 
 pub fn paint(canvas: &Canvas, moment: RunInstant, camera: Camera) {
-    for PlacedNumber { text, size, colour, rect } in place(canvas, moment, camera) {
+    for PlacedNumber { galley, colour, rect } in place(canvas, moment, camera) {
         // The outline keeps a number legible over a bright crowd. It fades first, since it would
         // show through a fading number as a smudge.
         let black = Color32::BLACK.gamma_multiply((f32::from(colour.a()) / 255.0).powi(4));
         let outline = [(-1.0, -1.0), (1.0, -1.0), (-1.0, 1.0), (1.0, 1.0)]
             .map(|(x, y)| (vec2(x, y) * OUTLINE_WIDTH * canvas.scale, black));
         for (offset, colour) in outline.into_iter().chain([(egui::Vec2::ZERO, colour)]) {
-            let font = theme::strong_font(size);
-            canvas.text(rect.center() + offset, Align2::CENTER_CENTER, &text, font, colour);
+            canvas.painter.galley(rect.min + offset, Arc::clone(&galley), colour);
         }
     }
 }
@@ -119,9 +120,9 @@ fn lay_out(
     let drift = (effect.variation % 5) as f32 * 13.0 - 26.0;
     let centre = origin + vec2(drift, -22.0 - 30.0 * progress.sqrt()) * canvas.scale;
     let font = canvas.scaled(theme::strong_font(size));
-    let extent = canvas.painter.layout_no_wrap(text.clone(), font, colour).size();
+    let galley = canvas.painter.layout_no_wrap(text, font, Color32::PLACEHOLDER);
     let colour = colour.gamma_multiply(((1.0 - progress) * 3.0).min(1.0));
-    PlacedNumber { text, size, colour, rect: Rect::from_center_size(centre, extent) }
+    PlacedNumber { rect: Rect::from_center_size(centre, galley.size()), galley, colour }
 }
 
 /// Writes an amount so that it is read at a glance: `0.4`, `2.5`, `8`, `1.2k`. Tenths matter where
