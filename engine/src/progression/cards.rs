@@ -2,8 +2,8 @@
 
 use super::{draw, eligibility};
 use crate::content::{Id, Stage, Upgrade};
-use crate::damage;
 use crate::world::{Card, Event, OfferChoice, Rules, World};
+use crate::{damage, profiling};
 
 /// Gives the player the mode's number of choices.
 pub(crate) fn earn(world: &mut World, rules: Rules) {
@@ -15,6 +15,7 @@ pub(crate) fn earn(world: &mut World, rules: Rules) {
 
 /// Puts a new choice of cards on offer.
 pub(crate) fn offer(world: &mut World, rules: Rules) {
+    profiling::scope!("cards: offer");
     world.progress.offer.clear();
     world.progress.offer = draw::cards(world, rules, rules.mode.cards.offered as usize);
 }
