@@ -194,6 +194,7 @@ fn bench_times_a_stretch_of_a_replay_again() {
         "--replay run.vbr --to 901",
         "--replay run.vbr --from 5 --to 5",
         "--from 5",
+        "--from 5 --ticks 9",
         "--ticks 0",
         "--enemies 9999999",
     ] {

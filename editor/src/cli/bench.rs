@@ -23,6 +23,19 @@ use crate::common::capture::Capture;
 use crate::common::recordings;
 use crate::platform::clock::Stopwatch;
 
+/// The arguments that mean nothing for a replay.
+const HORDE_ARGS: [&str; 9] = [
+    "enemies",
+    "projectiles",
+    "pieces",
+    "scenario",
+    "recorded",
+    "ticks",
+    "warm_up",
+    "seed",
+    "edits",
+];
+
 #[derive(clap::Args)]
 pub struct BenchArgs {
     /// Enemies that the horde is held at
@@ -37,7 +50,7 @@ pub struct BenchArgs {
     /// A scenario of Survival that its `horde` director runs, such as `proc_storm`
     #[arg(long, value_name = "ID", default_value = "horde")]
     scenario: String,
-    /// Threads that share each tick; the checksum is the same on any number
+    /// Threads that share each tick of 16,000 enemies or more; the checksum is the same on any number
     #[arg(long, value_name = "N", default_value = "1", value_parser = thread_count())]
     threads: NonZeroUsize,
     /// Take each step as the window does: with effects, keyframes and checksums, which use one
@@ -57,13 +70,13 @@ pub struct BenchArgs {
     #[arg(long = "set", value_name = "PATH=VALUE", num_args = 1..)]
     edits: Vec<Assignment>,
     /// Time a stretch of this replay instead of a horde
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["enemies", "projectiles", "pieces", "scenario", "recorded", "ticks", "warm_up", "seed", "edits"], value_parser = on_disk())]
+    #[arg(long, value_name = "FILE", conflicts_with_all = HORDE_ARGS, value_parser = on_disk())]
     replay: Option<StoragePath>,
     /// The tick that the stretch starts from
-    #[arg(long, value_name = "TICK", requires = "replay")]
+    #[arg(long, value_name = "TICK", requires = "replay", conflicts_with_all = HORDE_ARGS)]
     from: Option<Tick>,
     /// The last tick that it reaches [default: the replay's last]
-    #[arg(long, value_name = "TICK", requires = "replay")]
+    #[arg(long, value_name = "TICK", requires = "replay", conflicts_with_all = HORDE_ARGS)]
     to: Option<Tick>,
     /// Record puffin's scopes, a frame for each tick, into this file
     #[arg(long, value_name = "FILE.puffin", value_parser = on_disk())]
