@@ -63,7 +63,7 @@ impl Capture {
 /// The profile of each frame of a saved capture.
 pub fn read(file: &StoragePath) -> anyhow::Result<Vec<Profile>> {
     let bytes = file.read(MOST_FILE_BYTES)?;
-    let mut rest = bytes.strip_prefix(FILE_MAGIC).context("this is not a capture of puffin's")?;
+    let mut rest = bytes.strip_prefix(FILE_MAGIC).context("this is not a puffin capture")?;
     let (mut names, mut profiles) = (ScopeCollection::default(), Vec::new());
     // Not `FrameView::read`: that packs each frame again, and keeps only the last run of frames.
     for number in 1.. {

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use egui::{Align2, Color32, CursorIcon, Rect, Role, Sense, Stroke, Ui, pos2, vec2};
+use egui::{Color32, CursorIcon, Rect, Role, Sense, Stroke, Ui, vec2};
 
 use super::format::duration;
 use super::history::{ProfileFocus, ProfiledFrame};
@@ -59,13 +59,11 @@ pub fn bars_ui(
     } else {
         format!("The tallest is {:.1}% of the 16.7 ms budget", 80.0 * top_nanos / BUDGET_NANOS)
     };
-    painter.text(
-        pos2(rect.left() + 4.0, rect.top() + 1.0),
-        Align2::LEFT_TOP,
-        label,
-        theme::text_font(10.5),
-        theme::GOLD,
-    );
+    // The label has a ground of its own, since the line may run behind it.
+    let label = painter.layout_no_wrap(label, theme::text_font(10.5), theme::GOLD);
+    let corner = rect.min + vec2(4.0, 1.0);
+    painter.rect_filled(Rect::from_min_size(corner, label.size()), 0.0, theme::SUNKEN);
+    painter.galley(corner, label, theme::GOLD);
 
     let frame = hovered?;
     let text =

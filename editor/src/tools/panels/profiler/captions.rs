@@ -10,7 +10,7 @@ use crate::common::words;
 use crate::game::theme;
 use crate::tools::panels::Workspace;
 
-/// Says which ticks the flame graph shows, how long they took and how much there was to do.
+/// Says which tick or frame the flame graph shows, how long it took and how much there was to do.
 pub fn frame_ui(
     ui: &mut Ui,
     role: &str,
@@ -23,12 +23,11 @@ pub fn frame_ui(
         ProfileFocus::Frame => (*frame.ticks.start(), *frame.ticks.end()),
     };
     ui.horizontal(|ui| {
-        let ticks = if first == last {
-            format!("Tick {first}")
-        } else {
-            format!("Ticks {first} to {last}")
+        let shown = match focus {
+            ProfileFocus::Tick => format!("Tick {last}"),
+            ProfileFocus::Frame => format!("Frame at {last}"),
         };
-        let text = format!("{role}{ticks} took {}", duration(frame.nanos(focus)));
+        let text = format!("{role}{shown} took {}", duration(frame.nanos(focus)));
         ui.label(egui::RichText::new(text).font(theme::strong_font(12.5)));
         let file = workspace.playback.origin().filter(|_| workspace.playback.is_replay());
         let file = file.map_or("FILE".into(), |origin| format!("{:?}", origin.location));
@@ -66,7 +65,8 @@ pub fn frame_ui(
     ];
     let counted =
         if first == last { String::new() } else { format!("In tick {}: ", frame.slowest_tick) };
-    detail_ui(ui, counted + &counts.join(", "));
+    // A line never breaks between a number and what it counts.
+    detail_ui(ui, counted + &counts.map(|count| count.replacen(' ', "\u{a0}", 1)).join(", "));
 }
 
 /// Says which kept capture the flame graph shows. Returns whether it is to be closed.

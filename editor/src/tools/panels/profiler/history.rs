@@ -9,7 +9,6 @@ use puffin::FrameData;
 use voidbreaker_engine::math::Tick;
 use voidbreaker_engine::sim::Workload;
 
-use super::scope_row::ScopeRow;
 use crate::common::calls::Profile;
 
 pub const RECENT_FRAMES: usize = 120;
@@ -66,6 +65,7 @@ pub struct FrameHistory {
     recent: VecDeque<Rc<ProfiledFrame>>,
     /// The slowest frames for each [`ProfileFocus`], slowest first.
     slowest: [Vec<Rc<ProfiledFrame>>; 2],
+    added_since_mark: usize,
 }
 
 impl FrameHistory {
@@ -78,12 +78,15 @@ impl FrameHistory {
             slowest.truncate(SLOWEST_FRAMES);
         }
         self.recent.push_back(frame);
+        self.added_since_mark += 1;
         self.recent.drain(..self.recent.len().saturating_sub(RECENT_FRAMES));
     }
 
     /// Drops the frames that reached a tick after `last`.
     pub fn truncate(&mut self, last: Tick) {
         let is_kept = |frame: &Rc<ProfiledFrame>| *frame.ticks.end() <= last;
+        let dropped = self.recent.iter().filter(|frame| !is_kept(frame)).count();
+        self.added_since_mark = self.added_since_mark.saturating_sub(dropped);
         self.recent.retain(is_kept);
         self.slowest.iter_mut().for_each(|slowest| slowest.retain(is_kept));
     }
@@ -106,14 +109,24 @@ impl FrameHistory {
             .into_values()
     }
 
-    /// A row for each scope of the recent frames.
-    pub fn rows(&self, focus: ProfileFocus) -> Vec<ScopeRow> {
-        ScopeRow::all_of(&Vec::from_iter(self.recent.iter().map(|frame| frame.profile(focus))))
+    /// Marks the end of the frames that have been held.
+    pub fn mark(&mut self) {
+        self.added_since_mark = 0;
+    }
+
+    /// The recent frames that came after the mark, or all of them until one has.
+    pub fn since_mark(&self) -> Vec<Rc<ProfiledFrame>> {
+        let mut frames = self.recent();
+        if self.added_since_mark > 0 {
+            frames.drain(..frames.len().saturating_sub(self.added_since_mark));
+        }
+        frames
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use super::super::scope_row::ScopeRow;
     use super::*;
     use crate::common::calls::Call;
 
@@ -148,10 +161,27 @@ mod tests {
         let spike = &history.slowest(ProfileFocus::Tick)[0];
         assert_eq!((spike.ticks.clone(), spike.slowest_tick, spike.workload.hits), (1..=3, 2, 20));
         assert_eq!(history.recent().len(), RECENT_FRAMES);
-        let tick = &history.rows(ProfileFocus::Tick)[0];
+        let recent = history.recent();
+        let steps = Vec::from_iter(recent.iter().map(|frame| frame.profile(ProfileFocus::Tick)));
+        let tick = &ScopeRow::all_of(&steps)[0];
         assert_eq!((tick.calls, tick.median_nanos, tick.worst_nanos), (1.0, 2.0, 3.0));
 
         history.truncate(2);
         assert_eq!(history.all().count(), 0, "a branch forgets the ticks that it replaces");
+    }
+
+    #[test]
+    fn frames_that_were_held_do_not_count_once_a_later_one_has_come() {
+        let mut history = FrameHistory::default();
+        let ticks = |history: &FrameHistory| {
+            Vec::from_iter(history.since_mark().iter().map(|frame| frame.slowest_tick))
+        };
+        (1..=3).for_each(|tick| history.add(frame(tick, &[1.0])));
+        history.mark();
+        assert_eq!(ticks(&history), [1, 2, 3]);
+        (4..=6).for_each(|tick| history.add(frame(tick, &[1.0])));
+        assert_eq!(ticks(&history), [4, 5, 6]);
+        history.truncate(4);
+        assert_eq!(ticks(&history), [4]);
     }
 }

@@ -1,7 +1,7 @@
 //! A capture that is kept to compare with.
 
 use super::history::ProfileFocus;
-use super::scope_row::ScopeRow;
+use super::scope_row::{ScopeRow, median_by};
 use crate::common::calls::Profile;
 
 /// What the panel shows of a capture from a file, or of one that was held from the run.
@@ -17,8 +17,7 @@ impl KeptCapture {
     pub fn of(name: String, frames: &[&Profile]) -> Option<Self> {
         let steps = Vec::from_iter(frames.iter().filter_map(|frame| frame.slowest_step()));
         let view = |mut profiles: Vec<&Profile>| {
-            profiles.sort_by(|a, b| a.own.nanos.total_cmp(&b.own.nanos));
-            let median = *profiles.get(profiles.len() / 2)?;
+            let median = *median_by(&mut profiles, |profile| profile.own.nanos)?;
             Some((median.clone(), ScopeRow::all_of(&profiles)))
         };
         let views = [view(frames.to_vec())?, view(steps.iter().map(|(step, _)| step).collect())?];

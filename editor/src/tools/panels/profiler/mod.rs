@@ -26,7 +26,7 @@ use captions::{frame_ui, kept_ui};
 use flame::FlameGraph;
 use history::{FrameHistory, ProfileFocus, ProfiledFrame, RECENT_FRAMES};
 use kept::KeptCapture;
-use scope_row::ScopeRow;
+use scope_row::{ScopeRow, median_by};
 use table::ScopeTable;
 
 /// How often the live graph and the table change, so that they can be read.
@@ -55,6 +55,8 @@ pub struct ProfilerPanel {
 struct ProfileSnapshot {
     taken_secs: f64,
     latest: Rc<ProfiledFrame>,
+    /// The frame to show while none is selected.
+    shown: Rc<ProfiledFrame>,
     rows: Vec<ScopeRow>,
 }
 
@@ -126,7 +128,7 @@ impl ProfilerPanel {
         // The first is the one that others are measured against, so the second gives way.
         self.kept.truncate(1);
         self.kept.push(capture);
-        self.flame = FlameGraph::default();
+        (self.snapshot, self.flame) = (None, FlameGraph::default());
     }
 
     pub fn ui(&mut self, ui: &mut Ui, workspace: &mut Workspace) {
@@ -160,19 +162,22 @@ impl ProfilerPanel {
         };
         match sides[..] {
             [before, after] => {
-                ui.weak("The median of each scope, over all threads");
+                ui.weak("The median of each scope, summed over threads");
                 self.table.ui(ui, &mut ScopeRow::compared(&rows_of(before), &rows_of(after)), true);
             }
             [only] => {
                 if live.is_some() {
                     let frames = words::count(self.history.recent().len(), "frame");
-                    ui.weak(format!("Over the last {frames}, on all threads"));
+                    ui.weak(format!("Over the last {frames}, summed over threads"));
                 }
                 self.table.ui(ui, &mut rows_of(only), false);
             }
             _ => _ = ui.weak("Play the game, and the time of its frames shows here."),
         }
-        closed.map(|index| self.kept.remove(index));
+        if let Some(index) = closed {
+            self.kept.remove(index);
+            self.snapshot = None;
+        }
     }
 
     /// Draws the bars of the run's frames, and returns the frame to show in detail.
@@ -194,25 +199,40 @@ impl ProfilerPanel {
                 || (now_secs - snapshot.taken_secs < REFRESH_SECS
                     && !workspace.playback.is_paused())
         };
-        let take = || ProfileSnapshot {
+        let fresh = self.snapshot.take().filter(is_fresh);
+        let snapshot = fresh.unwrap_or_else(|| self.snapshot_at(now_secs, latest));
+        Some(Rc::clone(self.selected.as_ref().unwrap_or(&self.snapshot.insert(snapshot).shown)))
+    }
+
+    /// A capture shows its median frame, so beside one the run does too, and leaves out what was held.
+    fn snapshot_at(&self, now_secs: f64, latest: &Rc<ProfiledFrame>) -> ProfileSnapshot {
+        let (focus, is_comparing) = (self.focus, !self.kept.is_empty());
+        let mut frames =
+            if is_comparing { self.history.since_mark() } else { self.history.recent() };
+        let shown = if self.shows_slowest {
+            self.history.slowest(focus).first().cloned()
+        } else if is_comparing {
+            median_by(&mut frames, |frame| frame.nanos(focus)).cloned()
+        } else {
+            None
+        };
+        ProfileSnapshot {
             taken_secs: now_secs,
             latest: Rc::clone(latest),
-            rows: self.history.rows(self.focus),
-        };
-        let snapshot = self.snapshot.take().filter(is_fresh).unwrap_or_else(take);
-        Some(Rc::clone(self.selected.as_ref().unwrap_or(&self.snapshot.insert(snapshot).latest)))
+            shown: shown.unwrap_or_else(|| Rc::clone(latest)),
+            rows: ScopeRow::all_of(&Vec::from_iter(
+                frames.iter().map(|frame| frame.profile(focus)),
+            )),
+        }
     }
 
     fn choices_ui(&mut self, ui: &mut Ui, workspace: &mut Workspace) {
         ui.horizontal_wrapped(|ui| {
-            let before = self.focus;
+            let before = (self.focus, self.shows_slowest);
             ui.selectable_value(&mut self.focus, ProfileFocus::Tick, "Simulation")
                 .on_hover_text("The slowest tick of each frame");
             ui.selectable_value(&mut self.focus, ProfileFocus::Frame, "Whole frame")
                 .on_hover_text("All but the graphics adapter's time");
-            if self.focus != before {
-                (self.snapshot, self.flame) = (None, FlameGraph::default());
-            }
             let recent = self.history.recent();
             if let Some(latest) = recent.last().filter(|_| self.kept.len() < 2) {
                 ui.toggle_value(&mut self.shows_slowest, "Slowest")
@@ -223,10 +243,14 @@ impl ProfilerPanel {
                     let name = format!("held at tick {}", latest.ticks.end());
                     let held = KeptCapture::of(name, &Vec::from_iter(frames));
                     held.into_iter().for_each(|held| self.keep(held));
+                    self.history.mark();
                 }
                 workspace.command_button(ui, Command::AskForPath(FileTask::SaveCapture));
             }
             workspace.command_button(ui, Command::AskForPath(FileTask::OpenCapture));
+            if (self.focus, self.shows_slowest) != before {
+                (self.snapshot, self.flame) = (None, FlameGraph::default());
+            }
         });
     }
 }

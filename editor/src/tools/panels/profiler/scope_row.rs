@@ -28,15 +28,12 @@ impl ScopeRow {
                 nanos[number] += call.nanos;
             });
         }
-        let row = |(name, (calls, mut nanos)): (&str, (usize, Vec<f64>))| {
-            nanos.sort_by(f64::total_cmp);
-            Self {
-                name: name.into(),
-                calls: calls as f64 / frames.len() as f64,
-                median_nanos: nanos[frames.len() / 2],
-                worst_nanos: nanos[frames.len() - 1],
-                before_nanos: 0.0,
-            }
+        let row = |(name, (calls, mut nanos)): (&str, (usize, Vec<f64>))| Self {
+            name: name.into(),
+            calls: calls as f64 / frames.len() as f64,
+            median_nanos: median_by(&mut nanos, |&nanos| nanos).copied().unwrap_or(0.0),
+            worst_nanos: nanos.into_iter().fold(0.0, f64::max),
+            before_nanos: 0.0,
         };
         scopes.into_iter().map(row).collect()
     }
@@ -50,4 +47,10 @@ impl ScopeRow {
         }
         rows.into_values().collect()
     }
+}
+
+/// The item of the middle time. Of two in the middle it is the quicker, as in `bench`.
+pub fn median_by<T>(items: &mut [T], nanos: impl Fn(&T) -> f64) -> Option<&T> {
+    items.sort_by(|a, b| nanos(a).total_cmp(&nanos(b)));
+    items.get(items.len().checked_sub(1)? / 2)
 }

@@ -66,7 +66,7 @@ impl ScopeTable {
 }
 
 fn cell_ui(ui: &mut Ui, row: &ScopeRow, column: ScopeColumn) {
-    let time = |nanos| format!("{:>8}", duration(nanos));
+    let time = |nanos| format!("{:>8}", if nanos > 0.0 { duration(nanos) } else { "–".into() });
     match column {
         ScopeColumn::Scope => {
             widgets::swatch(ui, flame::colour_of(&row.name));
@@ -77,16 +77,41 @@ fn cell_ui(ui: &mut Ui, row: &ScopeRow, column: ScopeColumn) {
         ScopeColumn::Worst => ui.monospace(time(row.worst_nanos)),
         ScopeColumn::Before => ui.monospace(time(row.before_nanos)),
         ScopeColumn::Change => {
-            let (text, colour) = match row.median_nanos / row.before_nanos - 1.0 {
-                change if change.is_nan() => (String::new(), theme::DIM),
-                f64::INFINITY => ("new".into(), theme::DANGER),
-                change => {
-                    let signed = if change > 0.0 { theme::DANGER } else { theme::GOOD };
-                    let colour = if change.abs() < NOISE { theme::DIM } else { signed };
-                    (format!("{:+.0}%", 100.0 * change), colour)
-                }
+            let ratio = row.median_nanos / row.before_nanos;
+            let colour = match ratio - 1.0 {
+                NOISE.. => theme::DANGER,
+                change if change <= -NOISE => theme::GOOD,
+                _ => theme::DIM,
             };
+            let text = change_text(ratio);
             ui.label(egui::RichText::new(format!("{text:>6}")).monospace().color(colour))
         }
     };
+}
+
+/// Writes the ratio of a later time to an earlier one. Large changes are factors, since −100% would
+/// hide how large.
+fn change_text(ratio: f64) -> String {
+    match ratio {
+        _ if ratio.is_nan() => String::new(),
+        f64::INFINITY => "new".into(),
+        0.0 => "gone".into(),
+        10.0.. => format!("×{ratio:.0}"),
+        ..=0.1 => format!("÷{:.0}", 1.0 / ratio),
+        _ => format!("{:+}%", (100.0 * (ratio - 1.0)).round() as i32),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_change_of_any_size_is_short_and_says_how_large_it_is() {
+        let ratios = [0.0, 0.004, 0.7, 0.999, 1.24, 7002.0, f64::INFINITY];
+        assert_eq!(
+            ratios.map(change_text),
+            ["gone", "÷250", "-30%", "+0%", "+24%", "×7002", "new"]
+        );
+    }
 }
