@@ -20,8 +20,6 @@ use crate::world::{Enemies, Roles, Rules, Terrain, World, column_view, resize_sn
 
 /// The limit on overlapping pairs in a tick. A pile of enemies on one spot would make billions.
 const MOST_PAIRS: usize = 1 << 22;
-/// A band's sums are cleared as its search begins, and about this many stay in the cache until it ends.
-const PLACES_IN_A_BAND: usize = 16_000;
 
 /// What the crowd does to each enemy in a tick. It holds only buffers.
 #[derive(Default)]
@@ -39,11 +37,10 @@ impl Pressures {
     pub fn sum_beside(&mut self, grid: &Grid, other_task: impl FnOnce()) -> &[Pressure] {
         let (hands, quota) = (Hands::for_work_on(grid.len()), Quota::of(MOST_PAIRS));
         resize_snugly(&mut self.sums, grid.len(), [0; 4]);
-        let band_count = hands.parts().max(grid.len() / PLACES_IN_A_BAND);
-        self.searches.resize_with(self.searches.len().max(band_count), BandSearch::default);
+        self.searches.resize_with(self.searches.len().max(hands.parts()), BandSearch::default);
 
         let mut later_sums = &mut self.sums[..];
-        let bands = grid.bands(band_count).map_while(|band| {
+        let bands = grid.bands(hands.parts()).map_while(|band| {
             later_sums.split_off_mut(..band.places.len()).map(|sums| (band, sums))
         });
         hands.share_beside(other_task, bands.zip(&mut self.searches), |((band, sums), search)| {
