@@ -197,12 +197,16 @@ fn run_together(helpers: &ThreadPool, own_task: impl FnOnce(), task: &(dyn Fn() 
     helpers.in_place_scope(|scope| {
         for _ in 0..helpers.current_num_threads() {
             scope.spawn(|_| {
-                profiling::profiled_if(is_profiled, task);
+                profiling::profiled_if(is_profiled, || {
+                    profiling::scope!("crew: help");
+                    task();
+                });
                 busy.fetch_sub(1, Ordering::Relaxed);
             });
         }
         own_task();
         task();
+        profiling::scope!("crew: wait");
         let waits = (0..YIELDS_BEFORE_SLEEP).take_while(|_| busy.load(Ordering::Relaxed) > 0);
         waits.for_each(|_| std::thread::yield_now());
     });
