@@ -113,7 +113,7 @@ pub(crate) use column_view;
 /// The room that a full column of this length gains. Doubling would leave a large horde with up to
 /// half of its memory unused.
 pub(super) fn headroom(len: usize) -> usize {
-    len / 64 + 256
+    len / 128 + 256
 }
 
 /// Resizes a buffer that has an element for each entity, growing it as a column grows.
