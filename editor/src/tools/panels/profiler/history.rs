@@ -65,7 +65,7 @@ pub struct FrameHistory {
     recent: VecDeque<Rc<ProfiledFrame>>,
     /// The slowest frames for each [`ProfileFocus`], slowest first.
     slowest: [Vec<Rc<ProfiledFrame>>; 2],
-    added_since_mark: usize,
+    added_since_hold: usize,
 }
 
 impl FrameHistory {
@@ -78,7 +78,7 @@ impl FrameHistory {
             slowest.truncate(SLOWEST_FRAMES);
         }
         self.recent.push_back(frame);
-        self.added_since_mark += 1;
+        self.added_since_hold += 1;
         self.recent.drain(..self.recent.len().saturating_sub(RECENT_FRAMES));
     }
 
@@ -86,7 +86,7 @@ impl FrameHistory {
     pub fn truncate(&mut self, last: Tick) {
         let is_kept = |frame: &Rc<ProfiledFrame>| *frame.ticks.end() <= last;
         let dropped = self.recent.iter().filter(|frame| !is_kept(frame)).count();
-        self.added_since_mark = self.added_since_mark.saturating_sub(dropped);
+        self.added_since_hold = self.added_since_hold.saturating_sub(dropped);
         self.recent.retain(is_kept);
         self.slowest.iter_mut().for_each(|slowest| slowest.retain(is_kept));
     }
@@ -109,16 +109,16 @@ impl FrameHistory {
             .into_values()
     }
 
-    /// Marks the end of the frames that have been held.
-    pub fn mark(&mut self) {
-        self.added_since_mark = 0;
+    /// Notes that the frames so far have been held for a comparison.
+    pub fn note_hold(&mut self) {
+        self.added_since_hold = 0;
     }
 
-    /// The recent frames that came after the mark, or all of them until one has.
-    pub fn since_mark(&self) -> Vec<Rc<ProfiledFrame>> {
+    /// The recent frames that came after the last hold, or all of them until one has.
+    pub fn since_hold(&self) -> Vec<Rc<ProfiledFrame>> {
         let mut frames = self.recent();
-        if self.added_since_mark > 0 {
-            frames.drain(..frames.len().saturating_sub(self.added_since_mark));
+        if self.added_since_hold > 0 {
+            frames.drain(..frames.len().saturating_sub(self.added_since_hold));
         }
         frames
     }
@@ -174,10 +174,10 @@ mod tests {
     fn frames_that_were_held_do_not_count_once_a_later_one_has_come() {
         let mut history = FrameHistory::default();
         let ticks = |history: &FrameHistory| {
-            Vec::from_iter(history.since_mark().iter().map(|frame| frame.slowest_tick))
+            Vec::from_iter(history.since_hold().iter().map(|frame| frame.slowest_tick))
         };
         (1..=3).for_each(|tick| history.add(frame(tick, &[1.0])));
-        history.mark();
+        history.note_hold();
         assert_eq!(ticks(&history), [1, 2, 3]);
         (4..=6).for_each(|tick| history.add(frame(tick, &[1.0])));
         assert_eq!(ticks(&history), [4, 5, 6]);

@@ -208,7 +208,7 @@ impl ProfilerPanel {
     fn snapshot_at(&self, now_secs: f64, latest: &Rc<ProfiledFrame>) -> ProfileSnapshot {
         let (focus, is_comparing) = (self.focus, !self.kept.is_empty());
         let mut frames =
-            if is_comparing { self.history.since_mark() } else { self.history.recent() };
+            if is_comparing { self.history.since_hold() } else { self.history.recent() };
         let shown = if self.shows_slowest {
             self.history.slowest(focus).first().cloned()
         } else if is_comparing {
@@ -243,7 +243,7 @@ impl ProfilerPanel {
                     let name = format!("held at tick {}", latest.ticks.end());
                     let held = KeptCapture::of(name, &Vec::from_iter(frames));
                     held.into_iter().for_each(|held| self.keep(held));
-                    self.history.mark();
+                    self.history.note_hold();
                 }
                 workspace.command_button(ui, Command::AskForPath(FileTask::SaveCapture));
             }
