@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 
 use anyhow::Context as _;
-use voidbreaker_engine::bot::Bot;
 use voidbreaker_engine::content::{Assignment, Content, Edit};
 use voidbreaker_engine::files::{Output, StoragePath};
 use voidbreaker_engine::math::Tick;
@@ -78,7 +77,7 @@ pub fn execute(args: &RunArgs, shared: &SharedArgs) -> anyhow::Result<ExitStatus
     let mut timeline = Timeline::new(series.content().clone(), series.setup().clone())?;
     let mut recording =
         args.record.as_ref().map(|file| RecordFile::begin(file, &timeline)).transpose()?;
-    let mut bot = Bot::new(series.style());
+    let mut bot = series.built_in_bot();
     while !timeline.sim().is_over() && timeline.sim().tick() < series.tick_limit() {
         let edits = schedule.remove(&timeline.sim().tick()).unwrap_or_default();
         let step =

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use anyhow::{Context as _, ensure};
-use voidbreaker_engine::balance::{DEFAULT_TICK_LIMIT, Series};
-use voidbreaker_engine::bot::Style;
+use voidbreaker_engine::balance::{DEFAULT_TICK_LIMIT, Playstyle, Series};
+use voidbreaker_engine::bot::{Skill, Style};
 use voidbreaker_engine::content::{Assignment, Content};
 use voidbreaker_engine::files::Stored as _;
 use voidbreaker_engine::math::Tick;
@@ -32,9 +32,15 @@ pub struct SetupArgs {
     /// The seed, or the first seed of a batch [default: 1]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// How the bot plays: cautious or expert
+    /// How the bot plays: cautious, steady or expert
     #[arg(long, value_name = "STYLE", default_value_t)]
     bot: Style,
+    /// How well the bot plays, from 0 to 1. The three styles are 0, 0.5 and 1
+    #[arg(long, value_name = "0..1", conflicts_with = "bot")]
+    skill: Option<Skill>,
+    /// A tag that the bot builds toward
+    #[arg(long, value_name = "TAG")]
+    favour: Option<String>,
     /// The character
     #[arg(long, value_name = "ID")]
     character: Option<String>,
@@ -104,8 +110,10 @@ impl SetupArgs {
         let unedited = Arc::new(shared.content_folder().load()?);
         let content = Arc::new(unedited.with_assignments(&self.edits)?);
         let setup = self.setup(&content, shared)?;
-        let series =
-            Series::new(content, setup, self.bot, self.ticks.unwrap_or(DEFAULT_TICK_LIMIT))?;
+        let skill = self.skill.unwrap_or(self.bot.into());
+        let playstyle = Playstyle { skill, favoured_tag: self.favour.clone() };
+        let tick_limit = self.ticks.unwrap_or(DEFAULT_TICK_LIMIT);
+        let series = Series::played_as(content, setup, playstyle, tick_limit)?;
         let name = series.setup().scenario.as_ref().unwrap_or(&series.setup().mode);
         ensure!(
             series.start().rules().director().has_end() || self.ticks.is_some(),

@@ -28,6 +28,8 @@ pub use report::{Measure, Report};
 #[doc(hidden)]
 pub use run::BotRun;
 pub use run::{Credit, RunResult};
+#[doc(hidden)]
+pub use series::Playstyle;
 pub use series::{DEFAULT_TICK_LIMIT, Series};
 #[doc(hidden)]
 pub use shard::{BatchPart, BatchShard, ShardError};

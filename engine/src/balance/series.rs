@@ -5,8 +5,10 @@ use std::panic::RefUnwindSafe;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use serde::{Deserialize, Serialize};
+
 use super::{BotRun, Measure, RunResult};
-use crate::bot::{Bot, Pilot, Style};
+use crate::bot::{Bot, Pilot, Skill, Style};
 use crate::content::{Content, Edit, Id, Problem, Problems, Weapon};
 use crate::math::{TICKS_PER_SEC, Tick};
 use crate::sim::{Setup, Sim};
@@ -23,13 +25,30 @@ struct CustomBot {
     make: Box<BotFactory>,
 }
 
+/// How the built-in bot plays a series.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Playstyle {
+    /// How well it plays.
+    pub skill: Skill,
+    /// The id of the tag that it builds toward, if any.
+    pub favoured_tag: Option<String>,
+}
+
+impl From<Skill> for Playstyle {
+    fn from(skill: Skill) -> Self {
+        Self { skill, favoured_tag: None }
+    }
+}
+
 /// One setup, played by a bot on one seed after another. Run 0 has the setup's seed.
 #[derive(Clone)]
 pub struct Series {
     /// The state of run 0 at tick 0. Building it shows that the setup is valid.
     first: Arc<Sim>,
     setup: Setup,
-    style: Style,
+    playstyle: Playstyle,
+    /// The built-in bot, before it has seen anything.
+    bot: Bot,
     /// A custom bot, which plays in place of the built-in one.
     custom_bot: Option<Arc<CustomBot>>,
     tick_limit: Tick,
@@ -42,8 +61,8 @@ impl PartialEq for Series {
         let bot_of = |series: &Self| series.custom_bot.as_ref().map(Arc::as_ptr);
         Arc::ptr_eq(self.content(), other.content())
             && bot_of(self) == bot_of(other)
-            && (&self.setup, self.style, self.tick_limit)
-                == (&other.setup, other.style, other.tick_limit)
+            && (&self.setup, &self.playstyle, self.tick_limit)
+                == (&other.setup, &other.playstyle, other.tick_limit)
     }
 }
 
@@ -65,8 +84,22 @@ impl Series {
         style: Style,
         tick_limit: Tick,
     ) -> Result<Self, Problem> {
+        Self::played_as(content, setup, Skill::from(style).into(), tick_limit)
+    }
+
+    /// The same for any skill. It also fails if the content lacks the favoured tag.
+    #[doc(hidden)]
+    pub fn played_as(
+        content: Arc<Content>,
+        setup: Setup,
+        playstyle: Playstyle,
+        tick_limit: Tick,
+    ) -> Result<Self, Problem> {
         let first = Arc::new(Sim::new(content, &setup)?);
-        let series = Self { first, setup, style, custom_bot: None, tick_limit };
+        let folder = &first.content().modes.key(first.mode()).folder;
+        let tag = playstyle.favoured_tag.as_ref().map(|tag| first.content().find(folder, tag));
+        let bot = Bot::with_skill(playstyle.skill).favouring(tag.transpose()?);
+        let series = Self { first, setup, playstyle, bot, custom_bot: None, tick_limit };
         // A seed can draw the weapon, and then only some seeds may suit what else was chosen.
         let drawn = series.first.rules().mode.drawn_weapons(series.content());
         for &weapon in drawn.iter().filter(|_| series.setup.weapon.is_none()) {
@@ -110,9 +143,22 @@ impl Series {
         Self { custom_bot: Some(Arc::new(bot)), ..self.clone() }
     }
 
+    /// A copy of this series that is played by the built-in bot, at any skill.
+    #[must_use]
+    pub fn with_skill(&self, skill: Skill) -> Self {
+        self.with_playstyle(Playstyle { skill, ..self.playstyle.clone() })
+            .expect("the setup and the tag were checked when the series was made")
+    }
+
+    /// A copy of this series that the built-in bot plays in another way.
+    #[doc(hidden)]
+    pub fn with_playstyle(&self, playstyle: Playstyle) -> Result<Self, Problem> {
+        Self::played_as(Arc::clone(self.content()), self.setup.clone(), playstyle, self.tick_limit)
+    }
+
     /// A series with this one's bot and tick limit, on any content and setup.
     fn with(&self, content: Arc<Content>, setup: Setup) -> Result<Self, Problem> {
-        let built_in = Self::new(content, setup, self.style, self.tick_limit)?;
+        let built_in = Self::played_as(content, setup, self.playstyle.clone(), self.tick_limit)?;
         Ok(Self { custom_bot: self.custom_bot.clone(), ..built_in })
     }
 
@@ -148,10 +194,22 @@ impl Series {
         &self.setup
     }
 
-    /// The style of built-in bot that the series was made with. That bot plays unless there is a
-    /// [custom one](Self::custom_bot).
+    /// The style of the series' built-in bot, or the one nearest to its skill. That bot plays
+    /// unless there is a [custom one](Self::custom_bot).
     pub fn style(&self) -> Style {
-        self.style
+        self.bot.style()
+    }
+
+    /// How the built-in bot plays.
+    #[doc(hidden)]
+    pub fn playstyle(&self) -> &Playstyle {
+        &self.playstyle
+    }
+
+    /// A fresh built-in bot, which plays the series' runs unless there is a custom one.
+    #[doc(hidden)]
+    pub fn built_in_bot(&self) -> Bot {
+        self.bot.clone()
     }
 
     /// The name of the custom bot that was given to [`Self::with_bot`], if there is one.
@@ -180,7 +238,9 @@ impl Series {
         if self.first.rules().director().is_timed() { Measure::Seconds } else { Measure::Wave }
     }
 
-    pub(super) fn folder(&self) -> &str {
+    /// The folder of the mode, where bare ids are looked up.
+    #[doc(hidden)]
+    pub fn folder(&self) -> &str {
         &self.content().modes.key(self.first.mode()).folder
     }
 
@@ -199,7 +259,7 @@ impl Series {
     pub fn pilot_of(&self, run: u32) -> Box<dyn Pilot + Send> {
         match &self.custom_bot {
             Some(custom) => (custom.make)(self.seed_of(run)),
-            None => Box::new(Bot::new(self.style)),
+            None => Box::new(self.built_in_bot()),
         }
     }
 

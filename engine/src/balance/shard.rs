@@ -6,8 +6,8 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Batch, DEFAULT_TICK_LIMIT, RunResult, Series, Survey};
-use crate::bot::Style;
+use super::{Batch, DEFAULT_TICK_LIMIT, Playstyle, RunResult, Series, Survey};
+use crate::bot::{Skill, Style};
 use crate::content::{Content, Path, Value};
 use crate::math::Tick;
 use crate::sim::Setup;
@@ -86,8 +86,12 @@ fn error(cause: impl ToString) -> ShardError {
 #[derive(PartialEq, Serialize, Deserialize)]
 #[serde(untagged)]
 enum PlayedBy {
-    BuiltIn(Style),
-    Custom { custom: String },
+    /// Version 1 had only these.
+    Named(Style),
+    Custom {
+        custom: String,
+    },
+    BuiltIn(Playstyle),
 }
 
 /// All that the results depend on. Every shard carries it, so merging needs no data folder.
@@ -153,7 +157,7 @@ impl BatchShard {
             setup: base.setup().clone(),
             bot: match base.custom_bot() {
                 Some(name) => PlayedBy::Custom { custom: name.into() },
-                None => PlayedBy::BuiltIn(base.style()),
+                None => PlayedBy::BuiltIn(base.playstyle().clone()),
             },
             runs,
             tick_limit: base.tick_limit(),
@@ -218,8 +222,9 @@ impl BatchShard {
         let first = shards.first().ok_or_else(|| error("there are no shards"))?;
         check_parts(first, shards)?;
         let SurveyInputs { setup, bot, runs, tick_limit, content, .. } = &first.question;
-        let style = match bot {
-            PlayedBy::BuiltIn(style) => *style,
+        let playstyle = match bot {
+            PlayedBy::Named(style) => Skill::from(*style).into(),
+            PlayedBy::BuiltIn(playstyle) => playstyle.clone(),
             PlayedBy::Custom { custom } => {
                 return Err(error(format!(
                     "these shards were played by `{custom}`, and only a built-in bot's can be merged"
@@ -227,7 +232,8 @@ impl BatchShard {
             }
         };
         let content = Content::from_stored(content.clone()).map_err(error)?;
-        let base = Series::new(content.into(), setup.clone(), style, *tick_limit).map_err(error)?;
+        let base = Series::played_as(content.into(), setup.clone(), playstyle, *tick_limit)
+            .map_err(error)?;
         let survey = Survey::new(&base).map_err(error)?;
 
         let gather = |(index, series): (usize, &Series)| {

@@ -1,7 +1,7 @@
 //! Whom a bot shoots at, from how far, and with how much lead.
 
+use super::faculties::Faculties;
 use super::steering::{Course, is_in_view};
-use super::style::Skill;
 use super::walks::{self, Walks};
 use crate::combat::EnemyId;
 use crate::content::FireMode;
@@ -45,7 +45,7 @@ impl AimTarget {
     pub fn choose(
         world: &World,
         rules: Rules,
-        skill: &Skill,
+        faculties: &Faculties,
         walks: &mut Walks,
         random: &mut Random,
     ) -> Option<Self> {
@@ -69,8 +69,8 @@ impl AimTarget {
         let error = Vec2::new(random.between(-1.0, 1.0), random.between(-0.5, 0.5));
         Some(Self {
             id: enemies.id[nearest],
-            misjudgement: Vec2::X + error * skill.lead_error,
-            sway_radians: random.between(-1.0, 1.0) * skill.sway_radians,
+            misjudgement: Vec2::X + error * faculties.lead_error,
+            sway_radians: random.between(-1.0, 1.0) * faculties.sway_radians,
         })
     }
 

@@ -2,10 +2,10 @@
 //! living, and looks for others if none improves them much.
 
 use super::expectation::{Expectation, HORIZON_SECS};
+use super::faculties::Faculties;
 use super::forecast::Forecast;
-use super::style::Skill;
 use super::typical::{TypicalFight, victims};
-use crate::content::{Merit, Rarity, Stage, Stat, Stats, Worth};
+use crate::content::{Id, Merit, Rarity, Stage, Stat, Stats, Tag, Worth};
 use crate::math::Purpose;
 use crate::sim::WeaponSheet;
 use crate::world::{Card, OfferChoice, Player, Rules, World};
@@ -18,27 +18,36 @@ const HARMFUL_GAIN: f32 = 0.97;
 const GAIN_FOR_A_TAG: f32 = 0.025;
 /// What a card gains for bringing a duo, an evolution or the like nearer.
 const GAIN_FOR_A_PROSPECT: f32 = 0.04;
+/// What a card of the favoured tag gains. It is enough to outweigh most differences between cards,
+/// so that a weak tag is really played.
+const GAIN_FOR_FAVOUR: f32 = 0.6;
 
-pub(super) fn choose(world: &World, rules: Rules, skill: &Skill) -> OfferChoice {
+pub(super) fn choose(
+    world: &World,
+    rules: Rules,
+    faculties: &Faculties,
+    favoured_tag: Option<Id<Tag>>,
+) -> OfferChoice {
     let (progress, player, fight) =
         (&world.progress, &world.player, TypicalFight::of(world, rules));
     let worth_of =
-        |player: &Player, health| worth(Expectation { player, rules, skill, fight }, health);
+        |player: &Player, health| worth(Expectation { player, rules, faculties, fight }, health);
     let worths = Vec::from_iter(progress.offer.iter().map(|&card| {
         let improved = player.after_taking(rules, card);
         let heals = matches!(card, Card::Upgrade(id) if rules.content.upgrades[id].heals_fully);
         let health = if heals { improved.health.max() } else { improved.health.current() };
         let outlook = match card {
-            Card::Route(stage) => 1.0 / danger(&rules.content.stages[stage], skill),
+            Card::Route(stage) => 1.0 / danger(&rules.content.stages[stage], faculties),
             Card::Upgrade(_) | Card::Weapon(_) => promise(player, rules, card),
         };
-        worth_of(&improved, health) * outlook
+        let is_favoured = favoured_tag.is_some_and(|tag| card.tags(rules.content).contains(&tag));
+        worth_of(&improved, health) * outlook * (1.0 + GAIN_FOR_FAVOUR * f32::from(is_favoured))
     }));
 
     let occasion = [progress.wave + (progress.levels << 16), 1 + progress.picks_left];
     let mut random = rules.random(Purpose::Bot, occasion);
     let misjudged =
-        worths.iter().map(|worth| worth * (1.0 + skill.card_error * random.between(-1.0, 1.0)));
+        worths.iter().map(|worth| worth * (1.0 + faculties.card_error * random.between(-1.0, 1.0)));
     let mut ranked = Vec::from_iter(misjudged.enumerate());
     ranked.sort_by(|(_, a), (_, b)| a.total_cmp(b));
     let [worst, best] =
@@ -46,7 +55,7 @@ pub(super) fn choose(world: &World, rules: Rules, skill: &Skill) -> OfferChoice 
 
     let best_gain =
         worths.iter().copied().fold(0.0, f32::max) / worth_of(player, player.health.current());
-    let looks_further = best_gain < POOR_GAIN && random.chance(skill.button_chance);
+    let looks_further = best_gain < POOR_GAIN && random.chance(faculties.button_chance);
     let ways_further = [OfferChoice::Reroll, OfferChoice::Banish(worst)]
         .into_iter()
         .chain((best_gain < HARMFUL_GAIN).then_some(OfferChoice::Skip));
@@ -63,14 +72,14 @@ fn worth(expected: Expectation, health: f32) -> f32 {
     let damage =
         (of_weapons * (1.0 + forecast.weapon_gain) + forecast.damage_per_sec).max(0.1 * of_weapons);
     let health = (health + forecast.health_per_sec * HORIZON_SECS).max(0.1 * health);
-    libm::powf(damage, expected.skill.aggression) * defence(rules, &player.stats, health)
+    libm::powf(damage, expected.faculties.aggression) * defence(rules, &player.stats, health)
 }
 
 /// What a build's worth is divided by in a stage. More enemy health undoes damage, and more enemy
 /// damage undoes health. Either counts by its root, since a stage ends and its rewards stay.
-fn danger(stage: &Stage, skill: &Skill) -> f32 {
+fn danger(stage: &Stage, faculties: &Faculties) -> f32 {
     let toughness = stage.scale.health * stage.crowd_factor;
-    (libm::powf(toughness, skill.aggression) * stage.scale.damage.sqrt()).sqrt().max(0.1)
+    (libm::powf(toughness, faculties.aggression) * stage.scale.damage.sqrt()).sqrt().max(0.1)
 }
 
 /// Scales a card's worth for what it leads to: the next bonus of a set, or a card that needs it.

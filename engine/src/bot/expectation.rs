@@ -1,6 +1,6 @@
 //! How often a bot expects each event to come, and each condition to hold.
 
-use super::style::Skill;
+use super::faculties::Faculties;
 use super::typical::{TypicalFight, victims};
 use crate::content::{
     Activity, Criterion, Effect, Gauge, Holder, LimitSpan, Move, PickupKind, Proc, ProcAction,
@@ -20,7 +20,7 @@ const WAVE_SECS: f32 = 30.0;
 pub(super) struct Expectation<'a> {
     pub player: &'a Player,
     pub rules: Rules<'a>,
-    pub skill: &'a Skill,
+    pub faculties: &'a Faculties,
     pub fight: TypicalFight,
 }
 
@@ -130,9 +130,9 @@ impl Expectation<'_> {
 
     /// How often the bot makes a move when its cards reward that, which is as soon as it thinks of it.
     pub fn uses_per_sec(self, what: Move) -> f32 {
-        let Self { player, rules, skill, .. } = self;
-        let decision_secs = skill.reaction_ticks as f32 * TICK_SECS;
-        let thinking_secs = decision_secs / (1.0 - skill.lapse_chance);
+        let Self { player, rules, faculties, .. } = self;
+        let decision_secs = faculties.reaction_ticks as f32 * TICK_SECS;
+        let thinking_secs = decision_secs / (1.0 - faculties.lapse_chance);
         let after = |wait_secs: f32| 1.0 / (wait_secs + thinking_secs);
         let (content, book) = (rules.content, rules.book);
         match what {

@@ -2,8 +2,8 @@
 
 use std::f32::consts::TAU;
 
+use super::faculties::Faculties;
 use super::hazards::HazardForecast;
-use super::style::Skill;
 use super::walks::Walks;
 use crate::attacks::scripts;
 use crate::combat::Side;
@@ -119,14 +119,14 @@ impl Steering {
         &mut self,
         world: &World,
         rules: Rules,
-        skill: &Skill,
+        faculties: &Faculties,
         course: Option<Course>,
         walks: &mut Walks,
     ) -> SteeringPlan {
-        self.notice_threats(world, rules, skill);
+        self.notice_threats(world, rules, faculties);
         let (player, body) = (&world.player, world.player.body(rules));
-        self.hazards.update(world, rules, skill.foresight_secs);
-        let drift = world.terrain.carry_at(body.centre) * skill.foresight_secs;
+        self.hazards.update(world, rules, faculties.foresight_secs);
+        let drift = world.terrain.carry_at(body.centre) * faculties.foresight_secs;
         let course = course.unwrap_or(Course::To(rules.arena() / 2.0));
         let directions =
             std::array::from_fn(|index| math::direction(TAU * index as f32 / DIRECTIONS as f32));
@@ -135,7 +135,7 @@ impl Steering {
         let standing = (Vec2::ZERO, crowding.iter().sum::<f32>() / DIRECTIONS as f32);
         let options = [standing].into_iter().chain(directions.into_iter().zip(crowding)).map(
             |(direction, crowding)| {
-                let wished = direction * player.stats[Stat::MoveSpeed] * skill.foresight_secs;
+                let wished = direction * player.stats[Stat::MoveSpeed] * faculties.foresight_secs;
                 let path = Sweep::between(
                     body.centre,
                     rules.confine(body.centre + wished + drift, body.radius),
@@ -143,7 +143,7 @@ impl Steering {
                 );
                 let length = free_length(world, path);
                 let end = Sweep { length, ..path }.end();
-                let velocity = (end - player.position) / skill.foresight_secs;
+                let velocity = (end - player.position) / faculties.foresight_secs;
                 let threats = self.threats.iter().map(|(_, threat)| threat.danger(velocity));
                 let danger = threats.sum::<f32>() + self.hazards.cost(Sweep { length, ..path });
                 let to_edges = end.min(rules.arena() - end);
@@ -179,14 +179,14 @@ impl Steering {
     }
 
     /// Gathers the most pressing threats on screen, as many as the bot's attention allows.
-    fn notice_threats(&mut self, world: &World, rules: Rules, skill: &Skill) {
+    fn notice_threats(&mut self, world: &World, rules: Rules, faculties: &Faculties) {
         self.threats.clear();
         let player = world.player.body(rules);
-        let farthest_step = world.player.stats[Stat::MoveSpeed] * skill.foresight_secs;
+        let farthest_step = world.player.stats[Stat::MoveSpeed] * faculties.foresight_secs;
         let mut notice =
             |position: Vec2, velocity, radius: f32, from_secs: f32, lasts_secs: f32| {
                 let (offset, reach) = (position - player.centre, radius + player.radius);
-                let until_secs = (from_secs + lasts_secs).min(skill.foresight_secs);
+                let until_secs = (from_secs + lasts_secs).min(faculties.foresight_secs);
                 if is_in_view(offset, rules) && from_secs <= until_secs {
                     let threat = Threat { offset, velocity, reach, from_secs, until_secs };
                     let (gap, _) = threat.closest_approach(Vec2::ZERO);
@@ -214,7 +214,7 @@ impl Steering {
         }) {
             let lasts_secs = line.length / line.speed.max(1.0);
             // The bot steps out of the line now, however long the warning has to run.
-            let from_secs = line.secs_left.min(skill.foresight_secs * 0.5);
+            let from_secs = line.secs_left.min(faculties.foresight_secs * 0.5);
             notice(line.origin, line.direction * line.speed, line.radius, from_secs, lasts_secs);
         }
         let pace =
@@ -223,7 +223,7 @@ impl Steering {
         for index in 0..shots.len() {
             let secs_left = (shots.life_secs[index] - shots.age_secs[index]).max(0.0);
             if shots.kind[index].is_lobbed() {
-                let due_secs = secs_left.min(skill.foresight_secs);
+                let due_secs = secs_left.min(faculties.foresight_secs);
                 notice(
                     shots.destination(index),
                     Vec2::ZERO,
@@ -233,12 +233,12 @@ impl Steering {
                 );
             } else {
                 let velocity =
-                    scripts::mean_velocity(shots, rules, index, skill.foresight_secs) * pace;
+                    scripts::mean_velocity(shots, rules, index, faculties.foresight_secs) * pace;
                 notice(shots.position[index], velocity, shots.radius[index], 0.0, secs_left);
             }
         }
         // The sort is stable, so that equal threats stay in the order in which they were noticed.
         self.threats.sort_by(|(a, _), (b, _)| a.total_cmp(b));
-        self.threats.truncate(skill.attention);
+        self.threats.truncate(faculties.attention);
     }
 }

@@ -1,14 +1,12 @@
-//! How well each style of bot plays.
+//! How well a bot plays: a dial, and the places on it that have names.
 
 use std::fmt;
 use std::str::FromStr;
 
-use crate::math::Tick;
+use serde::{Deserialize, Serialize};
 
 /// A kind of bot.
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Style {
     /// A newcomer: slow to react, often distracted, loose in its aim and unsure of the cards.
@@ -16,67 +14,21 @@ pub enum Style {
     Cautious,
     /// Quick, far-sighted and accurate.
     Expert,
-}
-
-/// The figures that make a [`Style`] of bot play well or badly.
-pub(super) struct Skill {
-    /// Ticks from one decision to the next.
-    pub reaction_ticks: Tick,
-    /// How far ahead it foresees danger.
-    pub foresight_secs: f32,
-    /// How many of the nearest threats it keeps in mind.
-    pub attention: usize,
-    /// The chance that it misses a decision, and blunders on.
-    pub lapse_chance: f32,
-    /// How far it misjudges a target's velocity, as a share of it.
-    pub lead_error: f32,
-    /// How far its aim strays while it moves at full speed.
-    pub sway_radians: f32,
-    /// How much it values firepower on a card, as an exponent. Staying alive has the exponent 1.
-    pub aggression: f32,
-    /// How far it misjudges a card's worth, as a share of it.
-    pub card_error: f32,
-    /// The chance that it thinks of its buttons when it makes a decision.
-    pub button_chance: f32,
+    /// Half way between the other two.
+    Steady,
 }
 
 impl Style {
-    /// Every style, the default first.
+    /// Every style, in order of skill.
     #[doc(hidden)]
-    pub const ALL: [Self; 2] = [Self::Cautious, Self::Expert];
-
-    pub(super) fn skill(self) -> &'static Skill {
-        match self {
-            Self::Cautious => &Skill {
-                reaction_ticks: 30,
-                foresight_secs: 0.4,
-                attention: 2,
-                lapse_chance: 0.72,
-                lead_error: 0.5,
-                sway_radians: 0.1,
-                aggression: 0.4,
-                card_error: 0.6,
-                button_chance: 0.2,
-            },
-            Self::Expert => &Skill {
-                reaction_ticks: 5,
-                foresight_secs: 0.6,
-                attention: 24,
-                lapse_chance: 0.0,
-                lead_error: 0.2,
-                sway_radians: 0.03,
-                aggression: 1.0,
-                card_error: 0.0,
-                button_chance: 1.0,
-            },
-        }
-    }
+    pub const ALL: [Self; 3] = [Self::Cautious, Self::Steady, Self::Expert];
 }
 
 impl fmt::Display for Style {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
             Self::Cautious => "cautious",
+            Self::Steady => "steady",
             Self::Expert => "expert",
         })
     }
@@ -87,7 +39,76 @@ impl FromStr for Style {
 
     fn from_str(name: &str) -> Result<Self, String> {
         Self::ALL.into_iter().find(|style| style.to_string() == name).ok_or_else(|| {
-            format!("the bots are {}", Self::ALL.map(|style| style.to_string()).join(" and "))
+            let [others @ .., last] = Self::ALL.map(|style| style.to_string());
+            format!("the bots are {} and {last}", others.join(", "))
         })
+    }
+}
+
+/// How well a bot plays, from 0 for the cautious bot to 1 for the expert.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(from = "f64", into = "f64")]
+pub struct Skill {
+    /// It is whole, so that two skills can be told equal.
+    thousandths: u16,
+}
+
+impl Skill {
+    /// The place on the dial, from 0 to 1.
+    pub fn level(self) -> f64 {
+        f64::from(self.thousandths) / 1000.0
+    }
+
+    /// The style that is nearest on the dial.
+    pub fn nearest_style(self) -> Style {
+        let distance = |&style: &Style| Self::from(style).thousandths.abs_diff(self.thousandths);
+        Style::ALL.into_iter().min_by_key(distance).unwrap_or_default()
+    }
+
+    /// The style that has exactly this skill, if one does.
+    pub fn style(self) -> Option<Style> {
+        Some(self.nearest_style()).filter(|&style| Self::from(style) == self)
+    }
+}
+
+/// A number beyond either end of the dial counts as that end.
+impl From<f64> for Skill {
+    fn from(level: f64) -> Self {
+        Self { thousandths: (level.clamp(0.0, 1.0) * 1000.0).round() as u16 }
+    }
+}
+
+impl From<Skill> for f64 {
+    fn from(skill: Skill) -> Self {
+        skill.level()
+    }
+}
+
+impl From<Style> for Skill {
+    fn from(style: Style) -> Self {
+        Self::from(match style {
+            Style::Cautious => 0.0,
+            Style::Steady => 0.5,
+            Style::Expert => 1.0,
+        })
+    }
+}
+
+/// It is the name of a style, or else as in `skill 0.25`.
+impl fmt::Display for Skill {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.style() {
+            Some(style) => style.fmt(f),
+            None => write!(f, "skill {}", self.level()),
+        }
+    }
+}
+
+impl FromStr for Skill {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let level = text.trim().parse::<f64>().ok().filter(|level| (0.0..=1.0).contains(level));
+        level.map(Self::from).ok_or_else(|| "expected a number from 0 to 1, such as 0.25".into())
     }
 }

@@ -304,7 +304,7 @@ impl Playback {
             run.lookahead = None;
             // A bot must not remember ticks that are no longer part of the run.
             if let Driver::Bot(bot) = &run.driver {
-                run.driver = Driver::bot(bot.style());
+                run.driver = Driver::Bot(bot.afresh());
             }
         }
     }

@@ -49,7 +49,7 @@ impl FairnessReadout {
         let shares = Vec::from_iter(
             tallies().map(|(style, tally)| format!("the {style} bot in {}", tally.hit)),
         );
-        let text = format!("Of {FAIRNESS_TRIES} tries, it hits {}.", shares.join(" and "));
+        let text = format!("Of {FAIRNESS_TRIES} tries, it hits {}.", shares.join(", "));
         ui.label(RichText::new(text).color(if self.0.is_busy() {
             theme::DIM
         } else {
