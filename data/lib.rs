@@ -16,6 +16,7 @@ pub const FILES: &[(&str, &str, &str)] = files![
     "common" / "archetypes",
     "common" / "elements",
     "common" / "reactions",
+    "common" / "modifiers",
     "common" / "directors",
     "common" / "scenarios",
     "story" / "weapons",

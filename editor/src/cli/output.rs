@@ -91,6 +91,7 @@ pub fn describe_run(sim: &Sim) -> Value {
         "weapon": content.weapons.key(sim.world().player.first_weapon()).reference_from(&mode.folder),
         "character": loadout.character.map(|id| content.characters.key(id).reference_from(&mode.folder)),
         "modifiers": loadout.modifiers.iter().map(|&id| content.modifiers.key(id).reference_from(&mode.folder)).collect::<Value>(),
+        "ladder": loadout.ladder.len(),
         "forge_levels": loadout.forge.len(),
         "upgrades": upgrades.map(|&id| content.upgrades.key(id).reference_from(&mode.folder)).collect::<Value>(),
         "seed": sim.rules().seed,

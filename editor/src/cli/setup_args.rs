@@ -47,6 +47,9 @@ pub struct SetupArgs {
     /// A modifier; several combine
     #[arg(long = "modifier", value_name = "ID", num_args = 1..)]
     modifiers: Vec<String>,
+    /// The step of the mode's ladder of difficulty [default: 0]
+    #[arg(long, value_name = "N")]
+    ladder: Option<u32>,
     /// How much of the mode's shop of permanent upgrades is bought
     #[arg(long, value_name = "LEVEL", value_enum, default_value_t = PurchaseLevel::None)]
     forge: PurchaseLevel,
@@ -141,6 +144,7 @@ impl SetupArgs {
         setup.scenario = self.scenario.clone().or(setup.scenario);
         setup.character = self.character.clone().or(setup.character);
         setup.seed = self.seed.unwrap_or(setup.seed);
+        setup.ladder = self.ladder.unwrap_or(setup.ladder);
         setup.upgrades.extend_from_slice(&self.upgrades);
         setup.more_weapons.extend_from_slice(&self.more_weapons);
         setup.modifiers.extend_from_slice(&self.modifiers);

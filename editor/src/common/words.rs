@@ -25,14 +25,16 @@ pub fn thousands(value: u64) -> String {
     indicatif::HumanCount(value).to_string()
 }
 
-/// The weapon, character and modifiers of a run.
+/// The weapon, character, modifiers and ladder step of a run.
 pub fn loadout(sim: &Sim) -> String {
     let (content, player) = (sim.content(), &sim.world().player);
     let names = [&content.weapons[player.first_weapon()].name]
         .into_iter()
         .chain(player.loadout.character.map(|id| &content.characters[id].name))
         .chain(player.loadout.modifiers.iter().map(|&id| &content.modifiers[id].name));
-    names.map(String::as_str).collect::<Vec<_>>().join(", ")
+    let step = Some(player.loadout.ladder.len()).filter(|&step| step > 0);
+    let step = step.map(|step| format!("ladder step {step}"));
+    names.chain(&step).map(String::as_str).collect::<Vec<_>>().join(", ")
 }
 
 /// What a run earned, or why it earned nothing.

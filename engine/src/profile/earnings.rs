@@ -77,7 +77,8 @@ impl Profile {
     }
 }
 
-/// The Void Cores that a run earns, with the bonus of the modifiers that made it harder.
+/// The Void Cores that a run earns, with the bonus of its ladder and of the modifiers that made
+/// it harder.
 fn cores_for(sim: &Sim) -> u64 {
     let (Some(rates), summary) = (&sim.rules().mode.cores, sim.summary()) else { return 0 };
     let plain = (summary.score / u64::from(rates.score_per_core)).saturating_add(
@@ -89,6 +90,7 @@ fn cores_for(sim: &Sim) -> u64 {
     // The bonus is in whole percent, so that 10 cores and 30% come to 13, not a hair less.
     let bonus_percent: u64 = modifiers
         .iter()
+        .chain(&player.loadout.ladder)
         .map(|&id| (sim.content().modifiers[id].core_bonus * 100.0).round() as u64)
         .sum();
     plain.saturating_mul(100 + bonus_percent) / 100

@@ -24,6 +24,9 @@ pub struct Setup {
     pub character: Option<String>,
     /// Modifiers, besides any that the mode gives.
     pub modifiers: Vec<String>,
+    /// The step of the mode's ladder. At 0 the mode is played as it is.
+    #[serde(skip_serializing_if = "is_zero")]
+    pub ladder: u32,
     /// Nodes of the Forge, once for each level.
     pub forge: Vec<String>,
     /// Weapons that have been ground, once for each level.
@@ -57,6 +60,10 @@ pub struct Setup {
     pub assists: Assists,
     /// The seed of all chance in the run.
     pub seed: u64,
+}
+
+fn is_zero(number: &u32) -> bool {
+    *number == 0
 }
 
 /// The settings that change a run, and so go into its replay.
@@ -134,6 +141,7 @@ impl Setup {
                 equipment.modifiers.push(modifier);
             }
         }
+        equipment.ladder = steps_up_to(self.ladder, mode)?;
         equipment.forge = names.stacked(&self.forge, |id| content.forge[id].levels.len())?;
         let grind_cap =
             |id| content.weapons[id].grind.as_ref().map_or(0, |grind| grind.levels as usize);
@@ -191,6 +199,16 @@ impl Setup {
         }
         Ok(opening)
     }
+}
+
+/// The modifiers that a run on a step of a mode's ladder has.
+fn steps_up_to(step: u32, mode: &Mode) -> Result<Vec<Id<Modifier>>, Problem> {
+    mode.ladder.get(..step as usize).map(Vec::from).ok_or_else(|| {
+        Problem::new(match mode.ladder.len() {
+            0 => format!("there is no ladder step {step}: this mode has no `ladder`"),
+            top => format!("there is no ladder step {step}: this mode's highest is {top}"),
+        })
+    })
 }
 
 /// What a mode gives a player who chooses nothing, or only a weapon. The character is one who can

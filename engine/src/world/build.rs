@@ -141,9 +141,16 @@ impl Player {
 
     fn gather_procs(&self, rules: Rules) -> Vec<HeldProc> {
         let loadout = &self.loadout;
+        let is_first = |&(place, id): &(usize, _)| {
+            loadout.handicaps().take(place).all(|earlier| earlier != id)
+        };
+        let handicaps = loadout.handicaps().enumerate().filter(is_first).map(|(_, id)| {
+            let stacks = loadout.handicaps().filter(|&other| other == id).count();
+            (Holder::Modifier(id), 0, stacks as u32)
+        });
         // Each holder comes with the rank that it has reached, and its stacks.
         let holders = (loadout.character.iter().map(|&id| (Holder::Character(id), 0, 1)))
-            .chain(loadout.modifiers.iter().map(|&id| (Holder::Modifier(id), 0, 1)))
+            .chain(handicaps)
             .chain(self.weapons.iter().map(|slot| (Holder::Weapon(slot.weapon), slot.levels, 1)))
             .chain(self.cards().map(|(id, stacks)| (Holder::Upgrade(id), 0, stacks)))
             .chain(self.build.tags.iter().map(|&(id, cards)| (Holder::Tag(id), cards, 1)));

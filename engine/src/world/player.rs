@@ -62,6 +62,8 @@ pub struct Equipment {
     pub character: Option<Id<Character>>,
     /// The handicaps taken on.
     pub modifiers: Vec<Id<Modifier>>,
+    /// The steps of the mode's ladder, up to the one that the run is on.
+    pub ladder: Vec<Id<Modifier>>,
     /// The Forge's nodes, with one entry for each level.
     pub forge: Vec<Id<ForgeNode>>,
     /// The weapons that have been ground, with one entry for each level.
@@ -87,6 +89,11 @@ impl Equipment {
         self.grind.iter().filter(|&&ground| ground == weapon).count() as u32
     }
 
+    /// The modifiers that were picked, and then those of the ladder. One can come several times.
+    pub fn handicaps(&self) -> impl Iterator<Item = Id<Modifier>> {
+        self.modifiers.iter().chain(&self.ladder).copied()
+    }
+
     /// The stats at the start of a run. Their limits apply here, so that an upgrade adds to a
     /// health of 1 and not to the -1 that handicaps would have left.
     pub fn stats(&self, rules: Rules) -> Stats {
@@ -99,7 +106,7 @@ impl Equipment {
         let content = rules.content;
         (rules.mode.effects.iter())
             .chain(self.character.iter().flat_map(|&id| &content.characters[id].effects))
-            .chain(self.modifiers.iter().flat_map(|&id| &content.modifiers[id].effects))
+            .chain(self.handicaps().flat_map(|id| &content.modifiers[id].effects))
             .chain(self.forge.iter().flat_map(|&id| &content.forge[id].effects))
     }
 
@@ -107,6 +114,7 @@ impl Equipment {
         let Self {
             character,
             modifiers,
+            ladder,
             forge,
             grind,
             withheld,
@@ -118,6 +126,9 @@ impl Equipment {
         } = self;
         content.characters.digest_list(character.as_slice(), digest);
         content.modifiers.digest_list(modifiers, digest);
+        if !ladder.is_empty() {
+            content.modifiers.digest_list(ladder, digest);
+        }
         content.forge.digest_list(forge, digest);
         content.weapons.digest_list(grind, digest);
         content.upgrades.digest_list(withheld, digest);

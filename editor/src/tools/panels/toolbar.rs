@@ -203,6 +203,14 @@ fn loadout_ui(ui: &mut Ui, content: &Content, mode: &Mode, setup: &mut Setup) {
             setup.modifiers.extend(is_on.then_some(name));
         }
     }
+    if !mode.ladder.is_empty() {
+        ui.separator();
+        ui.radio_value(&mut setup.ladder, 0, "No ladder");
+    }
+    for (step, &id) in (1..).zip(&mode.ladder) {
+        let label = format!("Step {step}: {}", content.modifiers[id].name);
+        ui.radio_value(&mut setup.ladder, step, label).on_hover_text("With every step before it");
+    }
     ui.separator();
     let purchases = [
         ("Full Forge", &mut setup.forge, mode.full_forge(content)),

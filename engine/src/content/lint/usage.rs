@@ -120,7 +120,7 @@ fn where_to_name(kind: Kind) -> Option<&'static str> {
         Kind::Zone => "in a proc's `Leave`",
         Kind::Ability => "under a mode's `abilities`",
         Kind::Character => "under a mode's `characters`",
-        Kind::Modifier => "under a mode's `modifiers`",
+        Kind::Modifier => "under a mode's `modifiers` or `ladder`",
         Kind::ForgeNode => "under a mode's `forge`",
         Kind::Scene => "under a mode's `dialogue`",
         Kind::Rulebook => "as a mode's `rulebook`",

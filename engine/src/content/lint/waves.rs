@@ -74,7 +74,12 @@ pub(super) fn unbought_spawns(subject: &Subject, director: &Director, warnings: 
     let Director::Waves(waves) = director else { return };
     // Budgets only grow, so the last wave that buys can buy whatever any other can.
     let richest = Vec::from_iter(subject.settings.iter().filter_map(|setting| {
-        let modifiers = setting.mode.modifiers.iter().map(|&id| &subject.content.modifiers[id]);
+        let modifiers = setting
+            .mode
+            .modifiers
+            .iter()
+            .chain(&setting.mode.ladder)
+            .map(|&id| &subject.content.modifiers[id]);
         let raises = modifiers
             .flat_map(|modifier| &modifier.effects)
             .filter(|effect| effect.add > 0.0 || effect.multiply > 1.0);

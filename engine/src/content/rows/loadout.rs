@@ -28,7 +28,7 @@ pub struct Character {
     pub procs: Vec<Proc>,
 }
 
-/// A handicap that pays in cores.
+/// A handicap that pays in cores. A player picks it, or it is a step of a mode's ladder.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 pub struct Modifier {
     /// The name that players see.

@@ -51,6 +51,9 @@ pub struct Mode {
     /// The modifiers in its picker.
     #[serde(default)]
     pub modifiers: Pool<Modifier>,
+    /// Its steps of difficulty, from step 1. A run on a step has that modifier and all before it.
+    #[serde(default)]
+    pub ladder: Vec<Id<Modifier>>,
     /// The nodes of the Forge that count in it.
     #[serde(default)]
     pub forge: Pool<ForgeNode>,

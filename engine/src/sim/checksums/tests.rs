@@ -127,6 +127,7 @@ fn version_2_covers_the_rest_of_the_player_and_the_ally() {
             },
             |world, _| world.player.loadout.character = None,
             |world, rules| world.player.loadout.modifiers.push(any(&rules.content.modifiers)),
+            |world, rules| world.player.loadout.ladder.push(any(&rules.content.modifiers)),
             |world, rules| world.player.loadout.forge.push(any(&rules.content.forge)),
             |world, rules| world.player.loadout.grind.push(any(&rules.content.weapons)),
             |world, rules| world.player.loadout.withheld.push(any(&rules.content.upgrades)),
