@@ -2,7 +2,7 @@
 
 use anyhow::ensure;
 use serde_json::json;
-use voidbreaker_engine::balance::{BatchPart, CardStudy, Comparison};
+use voidbreaker_engine::balance::{BatchPart, CardStudy, Comparison, Confidence};
 
 use super::batch::BatchArgs;
 use super::output::table;
@@ -69,7 +69,7 @@ pub fn cards(args: &CompareArgs, shared: &SharedArgs) -> anyhow::Result<ExitStat
     let played = args.batch.play(study.series(), BatchPart::WHOLE, shared)?;
 
     let (mut cards, mut rows) = (Vec::new(), Vec::new());
-    for worth in study.worths(|series| played.of(series)) {
+    for worth in study.worths(Confidence::USUAL, |series| played.of(series)) {
         let card = study_rows::of_card(&base, &worth);
         let id = card["id"].as_str().unwrap_or_default().to_owned();
         cards.push(card);

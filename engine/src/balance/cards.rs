@@ -1,6 +1,8 @@
 //! What each upgrade is worth.
 
-use super::{ChangeVerdict, Difference, Measure, Report, RunResult, Series, SeriesPair};
+use super::{
+    ChangeVerdict, Confidence, Difference, Measure, Report, RunResult, Series, SeriesPair,
+};
 use crate::content::{Id, Upgrade};
 
 /// A card is dead if its whole interval is within this share of the median run without it.
@@ -20,6 +22,8 @@ pub struct CardWorth {
     pub is_dead: bool,
     /// Whether the runs show that the upgrade adds over a quarter to a run's progress.
     pub is_must_pick: bool,
+    /// Whether the runs show that it is dead, that it is a must-pick, or that it is neither.
+    pub is_clear: bool,
 }
 
 /// For each upgrade, runs that never get it against runs that hold one stack of it from the start.
@@ -52,18 +56,23 @@ impl CardStudy {
     }
 
     /// The worth of each upgrade that has been played both with and without, best first.
-    pub fn worths<'a>(&self, results_of: impl Fn(&Series) -> &'a [RunResult]) -> Vec<CardWorth> {
+    pub fn worths<'a>(
+        &self,
+        confidence: Confidence,
+        results_of: impl Fn(&Series) -> &'a [RunResult],
+    ) -> Vec<CardWorth> {
         let worth = |(upgrade, pair): &(Id<Upgrade>, SeriesPair)| {
-            let difference = pair.difference(&results_of)?;
+            let difference = pair.difference_at(confidence, &results_of)?;
             let typical = Report::of(results_of(&pair.before))?.median(Measure::Progress);
             let ([low, high], has_enough_runs) = (difference.interval, typical.interval.is_some());
-            Some(CardWorth {
-                upgrade: *upgrade,
-                difference,
-                is_dead: has_enough_runs && high.max(-low) <= DEAD_SHARE * typical.value,
-                is_must_pick: difference.verdict == ChangeVerdict::Stronger
-                    && low > MUST_PICK_SHARE * typical.value,
-            })
+            let [dead_within, must_pick_above] =
+                [DEAD_SHARE, MUST_PICK_SHARE].map(|share| share * typical.value);
+            let is_dead = has_enough_runs && high.max(-low) <= dead_within;
+            let is_must_pick =
+                difference.verdict == ChangeVerdict::Stronger && low > must_pick_above;
+            let is_neither = high < must_pick_above && (low > dead_within || high < -dead_within);
+            let is_clear = is_dead || is_must_pick || is_neither;
+            Some(CardWorth { upgrade: *upgrade, difference, is_dead, is_must_pick, is_clear })
         };
         let mut worths: Vec<_> = self.pairs.iter().filter_map(worth).collect();
         worths.sort_by(|a, b| b.difference.mean.total_cmp(&a.difference.mean));

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::{Estimate, RunResult, Series, Survey};
+use super::{Confidence, Estimate, RunResult, Series, Survey};
 use crate::content::Content;
 
 /// A verdict needs this many pairs of runs that differ. Fewer can all go one way by chance more
@@ -25,6 +25,15 @@ impl SeriesPair {
         &self,
         results_of: impl Fn(&Series) -> &'a [RunResult],
     ) -> Option<Difference> {
+        self.difference_at(Confidence::USUAL, results_of)
+    }
+
+    /// The same, for a study that needs wider intervals because it may stop early.
+    pub fn difference_at<'a>(
+        &self,
+        confidence: Confidence,
+        results_of: impl Fn(&Series) -> &'a [RunResult],
+    ) -> Option<Difference> {
         let after: std::collections::BTreeMap<_, _> =
             results_of(&self.after).iter().map(|run| (run.seed, run)).collect();
         let pairs = || {
@@ -34,7 +43,8 @@ impl SeriesPair {
             pairs().map(|(old, new)| new.summary.progress - old.summary.progress).collect();
         let length = |series: &Series| series.start().rules().director().length();
         let is_identical = pairs().all(|(old, new)| old.summary == new.summary);
-        Difference::of(&gains, is_identical, length(&self.before).max(length(&self.after)))
+        let length = length(&self.before).max(length(&self.after));
+        Difference::of(&gains, confidence, is_identical, length)
     }
 }
 
@@ -74,8 +84,13 @@ pub struct Difference {
 impl Difference {
     /// Sums up the gain on each seed. The interval is clamped to the `length` of a run, since no
     /// gain can be larger.
-    pub(crate) fn of(gains: &[f64], is_identical: bool, length: f64) -> Option<Self> {
-        let Estimate { value: mean, interval } = Estimate::mean(gains)?;
+    pub(crate) fn of(
+        gains: &[f64],
+        confidence: Confidence,
+        is_identical: bool,
+        length: f64,
+    ) -> Option<Self> {
+        let Estimate { value: mean, interval } = confidence.mean(gains)?;
         let unknown = if is_identical { [0.0; 2] } else { [-length, length] };
         // Adding zero turns -0 into 0.
         let interval = interval.unwrap_or(unknown).map(|end| end.clamp(-length, length) + 0.0);

@@ -7,6 +7,7 @@
 mod batch;
 mod cards;
 mod comparison;
+mod looks;
 mod prerequisites;
 mod report;
 mod run;
@@ -24,6 +25,8 @@ pub use batch::Batch;
 pub use cards::{CardStudy, CardWorth};
 #[doc(hidden)]
 pub use comparison::{ChangeVerdict, Comparison, Difference, SeriesPair};
+#[doc(hidden)]
+pub use looks::Looks;
 pub use report::{Measure, Report};
 #[doc(hidden)]
 pub use run::BotRun;
@@ -33,6 +36,8 @@ pub use series::Playstyle;
 pub use series::{DEFAULT_TICK_LIMIT, Series};
 #[doc(hidden)]
 pub use shard::{BatchPart, BatchShard, ShardError};
+#[doc(hidden)]
+pub use statistics::Confidence;
 pub use statistics::{Estimate, Spread};
 #[doc(hidden)]
 pub use survey::{Survey, WeaponReport};

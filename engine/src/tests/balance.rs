@@ -5,8 +5,8 @@ use std::sync::atomic::AtomicBool;
 
 use super::support::*;
 use crate::balance::{
-    Batch, BatchPart, BatchShard, CardStudy, ChangeVerdict, Comparison, DEFAULT_TICK_LIMIT,
-    Measure, Report, RunResult, Series, SeriesPair, Survey, Trial, ValueSweep,
+    Batch, BatchPart, BatchShard, CardStudy, ChangeVerdict, Comparison, Confidence,
+    DEFAULT_TICK_LIMIT, Measure, Report, RunResult, Series, SeriesPair, Survey, Trial, ValueSweep,
 };
 use crate::bot::{Bot, Style};
 use crate::combat::DamageSource;
@@ -131,7 +131,7 @@ fn a_dead_card_and_a_must_pick_are_told_apart() {
         ["thorns", "rapid_fire"].contains(&&*base.content().upgrades.key(id).id)
     });
     let played = Played::new(&study.series(), 12);
-    let worths = study.worths(|series| played.of(series));
+    let worths = study.worths(Confidence::USUAL, |series| played.of(series));
     let findings =
         worths.iter().map(|worth| (worth.difference.verdict, worth.is_must_pick, worth.is_dead));
     assert_eq!(

@@ -65,6 +65,7 @@ mod solids;
 mod stages;
 mod staging;
 mod statistics;
+mod stopping;
 pub(crate) mod support;
 mod survival_bosses;
 mod survival_enemies;

@@ -1,7 +1,7 @@
 //! Intervals and verdicts, on samples whose truth is known.
 
 use super::support::*;
-use crate::balance::{ChangeVerdict, Difference, Estimate, Spread};
+use crate::balance::{ChangeVerdict, Confidence, Difference, Estimate, Spread};
 use crate::math::{Purpose, Random};
 
 const TRIALS: u64 = 4000;
@@ -70,7 +70,8 @@ fn the_interval_of_a_difference_covers_95_times_in_100() {
 fn noise_is_called_a_result_at_most_1_time_in_20() {
     for size in [1, 2, 5, 6, 40] {
         let is_result = |gains: &[f64]| {
-            Difference::of(gains, false, 40.0).unwrap().verdict != ChangeVerdict::Unclear
+            Difference::of(gains, Confidence::USUAL, false, 40.0).unwrap().verdict
+                != ChangeVerdict::Unclear
         };
         assert!(share(size, noise, is_result) < if size < 6 { 1e-9 } else { 0.06 });
     }

@@ -3,7 +3,9 @@
 use std::collections::HashMap;
 
 use egui::{Align2, Color32, Label, RichText, Role, ScrollArea, Sense, Stroke, Ui, pos2, vec2};
-use voidbreaker_engine::balance::{CardStudy, ChangeVerdict, Comparison, Difference, SeriesPair};
+use voidbreaker_engine::balance::{
+    CardStudy, ChangeVerdict, Comparison, Confidence, Difference, SeriesPair,
+};
 
 use super::plot;
 use super::results::ResultsSoFar;
@@ -70,17 +72,18 @@ pub fn compare_ui(ui: &mut Ui, results: ResultsSoFar, comparison: &Comparison) {
 pub fn cards_ui(ui: &mut Ui, results: ResultsSoFar, study: &CardStudy) {
     let subject = &results.question.subject;
     let pairs: HashMap<_, _> = study.pairs.iter().map(|(id, pair)| (*id, pair)).collect();
-    let entries = study.worths(|series| results.of(series)).into_iter().map(|worth| {
-        let pair = pairs[&worth.upgrade];
-        let is_whole = results.is_whole(&pair.before) && results.is_whole(&pair.after);
-        let verdict = match (worth.is_dead, worth.is_must_pick) {
-            (true, _) if is_whole => ("dead".into(), theme::GOLD),
-            (_, true) if is_whole => ("must-pick".into(), theme::GOLD),
-            _ => verdict(results, pair, &worth.difference),
-        };
-        let name = &subject.content().upgrades[worth.upgrade].name;
-        DifferenceBar { name, colour: theme::TEXT, difference: worth.difference, verdict }
-    });
+    let entries =
+        study.worths(Confidence::USUAL, |series| results.of(series)).into_iter().map(|worth| {
+            let pair = pairs[&worth.upgrade];
+            let is_whole = results.is_whole(&pair.before) && results.is_whole(&pair.after);
+            let verdict = match (worth.is_dead, worth.is_must_pick) {
+                (true, _) if is_whole => ("dead".into(), theme::GOLD),
+                (_, true) if is_whole => ("must-pick".into(), theme::GOLD),
+                _ => verdict(results, pair, &worth.difference),
+            };
+            let name = &subject.content().upgrades[worth.upgrade].name;
+            DifferenceBar { name, colour: theme::TEXT, difference: worth.difference, verdict }
+        });
     let which = if study.pairs.len() == 1 { "the card" } else { "one of each card" };
     let weapon = plot::name_of(subject);
     let title = format!("{weapon} with {which} from the start, against never having it");

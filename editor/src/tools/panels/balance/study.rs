@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde_json::{Value, json};
 use voidbreaker_engine::balance::{
-    Batch, CardStudy, Comparison, Report, RunResult, Series, Survey, ValueSweep,
+    Batch, CardStudy, Comparison, Confidence, Report, RunResult, Series, Survey, ValueSweep,
 };
 use voidbreaker_engine::content::{Content, Path, Problem, Problems, RowKey};
 
@@ -147,7 +147,7 @@ impl Study {
                 sweep.steps().iter().filter_map(row).collect()
             }
             Self::Cards(cards) => {
-                let worths = cards.worths(results_of);
+                let worths = cards.worths(Confidence::USUAL, results_of);
                 worths.iter().map(|worth| study_rows::of_card(&question.subject, worth)).collect()
             }
         }
