@@ -167,7 +167,7 @@ fn unusable_input_exits_with_2_and_says_why() {
         ("run --character phantm", "did you mean `phantom`?"),
         ("run --modifier storm", "story/modifiers.ron"),
         ("run --forge half", "--forge"),
-        ("run --bot reckless", "cautious and expert"),
+        ("run --bot reckless", "cautious, steady and expert"),
         ("run --scenario dummy", "needs --ticks"),
         ("run --data nowhere", "nowhere: "),
         ("run --set story.weapons.pulse.damage", "PATH=VALUE"),

@@ -11,6 +11,7 @@ mod looks;
 mod prerequisites;
 mod report;
 mod run;
+mod saturation;
 mod series;
 mod shard;
 mod statistics;
@@ -31,6 +32,8 @@ pub use report::{Measure, Report};
 #[doc(hidden)]
 pub use run::BotRun;
 pub use run::{Credit, RunResult};
+#[doc(hidden)]
+pub use saturation::Saturation;
 #[doc(hidden)]
 pub use series::Playstyle;
 pub use series::{DEFAULT_TICK_LIMIT, Series};

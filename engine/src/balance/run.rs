@@ -28,6 +28,32 @@ impl BotRun {
         self.advance_until(ticks, |_| false).map(RunResult::of)
     }
 
+    /// Plays at most `ticks` more, shows `watch` the state after each, and gives the last state once
+    /// the run has ended.
+    pub fn advance_watching(&mut self, ticks: Tick, mut watch: impl FnMut(&Sim)) -> Option<&Sim> {
+        for _ in 0..ticks {
+            if self.has_ended() {
+                break;
+            }
+            self.step();
+            watch(&self.sim);
+        }
+        self.has_ended().then_some(&self.sim)
+    }
+
+    /// The state that the run has reached.
+    pub fn sim(&self) -> &Sim {
+        &self.sim
+    }
+
+    fn has_ended(&self) -> bool {
+        self.sim.is_over() || self.sim.tick() >= self.tick_limit
+    }
+
+    fn step(&mut self) {
+        self.sim.step(self.bot.decide(PlayerView::of(&self.sim)));
+    }
+
     /// Plays at most `ticks` more, and gives the last state once the run has ended or `is_decided`.
     pub(super) fn advance_until(
         &mut self,
@@ -35,11 +61,11 @@ impl BotRun {
         is_decided: impl Fn(&Sim) -> bool,
     ) -> Option<&Sim> {
         let pause_at = self.sim.tick().saturating_add(ticks);
-        while !self.sim.is_over() && self.sim.tick() < self.tick_limit && !is_decided(&self.sim) {
+        while !self.has_ended() && !is_decided(&self.sim) {
             if self.sim.tick() == pause_at {
                 return None;
             }
-            self.sim.step(self.bot.decide(PlayerView::of(&self.sim)));
+            self.step();
         }
         Some(&self.sim)
     }

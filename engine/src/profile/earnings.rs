@@ -51,7 +51,12 @@ impl Profile {
             return Err(reason);
         }
 
-        let summary = sim.summary();
+        Ok(self.pay_out(sim, told))
+    }
+
+    /// Adds a run that may earn to the profile, given its last state.
+    pub(crate) fn pay_out(&mut self, sim: &Sim, told: &RunDialogue) -> Earnings {
+        let (summary, seed) = (sim.summary(), sim.rules().seed);
         let record =
             self.records.entry(sim.content().modes.key(sim.mode()).reference()).or_default();
         let earnings = Earnings {
@@ -65,15 +70,13 @@ impl Profile {
         record.best_wave = record.best_wave.max(summary.wave);
         record.best_ticks = record.best_ticks.max(summary.ticks);
         record.best_score = record.best_score.max(summary.score);
-        let earlier_best =
-            if record.latest_seed == setup.seed { record.best_on_latest_seed } else { 0 };
-        (record.latest_seed, record.best_on_latest_seed) =
-            (setup.seed, summary.score.max(earlier_best));
+        let earlier_best = if record.latest_seed == seed { record.best_on_latest_seed } else { 0 };
+        (record.latest_seed, record.best_on_latest_seed) = (seed, summary.score.max(earlier_best));
         self.cores = self.cores.saturating_add(earnings.cores);
         self.gold = self.gold.saturating_add(earnings.gold);
         self.lore.extend(told.lore.iter().cloned());
         self.choices.extend(told.choices.iter().cloned());
-        Ok(earnings)
+        earnings
     }
 }
 

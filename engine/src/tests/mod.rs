@@ -60,6 +60,7 @@ mod replays;
 mod rows;
 mod shared_ids;
 mod shipped;
+mod skill;
 mod solid_cells;
 mod solids;
 mod stages;
