@@ -174,6 +174,10 @@ fn parts_of_modes_and_scenes_that_never_come_into_play_are_warned_of() {
         story.modes.story.cards.rare_weight=0 => ~.cards.rare_weight: rare card
         story.modes.story.weapon_slots=2 => ~.weapon_slots: stay empty
         story.modes.boss_rush.wave_stride=11 => ~.wave_stride: only 10
+        story.modes.story.goals=[(measure:WinRate)] => ~.goals.0: always met
+        story.modes.story.goals=[(measure:WinRate,at_least:Some(1),at_most:Some(0.5))] => ~.goals.0: never met
+        story.modes.story.goals=[(measure:DeathRate,at_most:Some(1),from_wave:Some(3),to_wave:Some(2))] => ~.goals.0: no wave counts
+        story.modes.story.goals=[(measure:WinRate,at_most:Some(1),ladder:1)] => ~.goals.0: no such step
         survival.modes.survival.wave_stride=2 => ~.wave_stride: make it 1
         story.modes.daily.loadout.modifiers=5 => ~.loadout.modifiers: only 4
         story.modes.story.director="dummy" => story.modes.boss_rush.unlocked_by: never unlocked

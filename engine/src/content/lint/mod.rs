@@ -98,7 +98,13 @@ impl Content {
         linter.check(&self.rulebooks, &[modes::idle_mechanics]);
         linter.check(
             &self.modes,
-            &[effects::of_mode, modes::unearned_cards, modes::idle_fields, modes::shared_id],
+            &[
+                effects::of_mode,
+                modes::unearned_cards,
+                modes::idle_fields,
+                modes::idle_goals,
+                modes::shared_id,
+            ],
         );
         linter.check(
             &self.dialogue,

@@ -72,6 +72,25 @@ pub(super) fn idle_fields(subject: &Subject, mode: &Mode, warnings: &mut Warning
     warnings.add_if(mode.unlocked_by.is_some_and(is_endless), "unlocked_by", cause);
 }
 
+pub(super) fn idle_goals(_: &Subject, mode: &Mode, warnings: &mut Warnings) {
+    for (index, goal) in mode.goals.iter().enumerate() {
+        let cause = match (goal.at_least, goal.at_most) {
+            (None, None) => "it has no range, so it is always met; give `at_least` or `at_most`",
+            (Some(least), Some(most)) if least > most => {
+                "`at_least` is above `at_most`, so it is never met; swap them"
+            }
+            _ if goal.from_wave.is_some_and(|first| !goal.covers_wave(first)) => {
+                "`from_wave` is after `to_wave`, so no wave counts; swap them"
+            }
+            _ if goal.ladder as usize > mode.ladder.len() => {
+                "the mode's `ladder` has no such step, so it is never checked; lower `ladder`"
+            }
+            _ => continue,
+        };
+        warnings.add(format_args!("goals.{index}"), cause);
+    }
+}
+
 pub(super) fn shared_id(subject: &Subject, _: &Mode, warnings: &mut Warnings) {
     let (modes, own) = (&subject.content.modes, subject.key);
     let mut keys = modes.iter().map(|(id, _)| modes.key(id));

@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 
 use super::units::{CORES, COUNT, FACTOR, FRACTION, POINTS, WAVE, once, one};
 use super::{
-    Ability, Character, Director, Effect, ForgeNode, Modifier, Rulebook, Scene, Size, Upgrade,
-    Weapon,
+    Ability, BalanceGoal, Character, Director, Effect, ForgeNode, Modifier, Rulebook, Scene, Size,
+    Upgrade, Weapon,
 };
 use crate::content::{Id, Pool};
 
@@ -77,6 +77,9 @@ pub struct Mode {
     /// How far a weapon's median may be from the baseline's, as a share of the baseline's.
     #[schemars(transform = FRACTION)]
     pub balance_band: f64,
+    /// The ranges that its balance studies should find.
+    #[serde(default)]
+    pub goals: Vec<BalanceGoal>,
 }
 
 /// Who picks the weapon, the character and the modifiers.
