@@ -101,6 +101,9 @@ pub mod bot;
 pub mod balance;
 
 #[doc(hidden)]
+pub mod lab;
+
+#[doc(hidden)]
 pub mod rehearsal;
 
 #[doc(hidden)]

@@ -1,0 +1,11 @@
+//! Studies of the game's shape: its pacing, its builds, its pairs of cards and whole careers.
+//!
+//! Nothing here schedules work or draws. A study says which runs it needs and what their results
+//! come to, and `docs/balance.md` gives each method.
+
+mod newcomers;
+mod trace;
+mod tracing;
+
+pub use trace::{BossTrace, CardTrace, RowName, RunTrace, Stretch, StretchEnd, WaveTrace};
+pub use tracing::Tracer;
