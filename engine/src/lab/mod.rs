@@ -3,12 +3,14 @@
 //! Nothing here schedules work or draws. A study says which runs it needs and what their results
 //! come to, and `docs/balance.md` gives each method.
 
+mod builds;
 mod goals;
 mod newcomers;
 mod pacing;
 mod trace;
 mod tracing;
 
+pub use builds::{Builds, CardUse, TagRecord, TaggedRun};
 pub use goals::{Conditions, Judgement, Reading, Readings, judge};
 pub use pacing::{BossPace, Pace, Pacing, PhasePace, SEEN_SECS, Visit, WaveMark, WavePace};
 pub use trace::{BossTrace, CardTrace, RowName, RunTrace, Stretch, StretchEnd, WaveTrace};
