@@ -7,11 +7,15 @@ mod builds;
 mod goals;
 mod newcomers;
 mod pacing;
+mod pair_search;
+mod pairs;
 mod trace;
 mod tracing;
 
 pub use builds::{Builds, CardUse, TagRecord, TaggedRun};
 pub use goals::{Conditions, Judgement, Reading, Readings, judge};
 pub use pacing::{BossPace, Pace, Pacing, PhasePace, SEEN_SECS, Visit, WaveMark, WavePace};
+pub use pair_search::{Damages, PairFinding, PairRun, PairSearch, PairStage, PairVerdict};
+pub use pairs::PairStudy;
 pub use trace::{BossTrace, CardTrace, RowName, RunTrace, Stretch, StretchEnd, WaveTrace};
 pub use tracing::Tracer;
