@@ -4,6 +4,7 @@
 //! come to, and `docs/balance.md` gives each method.
 
 mod builds;
+mod career;
 mod goals;
 mod newcomers;
 mod pacing;
@@ -13,6 +14,7 @@ mod trace;
 mod tracing;
 
 pub use builds::{Builds, CardUse, TagRecord, TaggedRun};
+pub use career::{BotCareer, CareerRun, CareerSummary, Careers, Novelty, Outing};
 pub use goals::{Conditions, Judgement, Reading, Readings, judge};
 pub use pacing::{BossPace, Pace, Pacing, PhasePace, SEEN_SECS, Visit, WaveMark, WavePace};
 pub use pair_search::{Damages, PairFinding, PairRun, PairSearch, PairStage, PairVerdict};

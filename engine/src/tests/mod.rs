@@ -39,6 +39,7 @@ mod folder;
 mod grid;
 mod horde;
 mod kit;
+mod lab_career;
 mod lab_pairs;
 mod lab_traces;
 mod lessons;

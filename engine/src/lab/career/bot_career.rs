@@ -1,0 +1,179 @@
+//! What a career's bot plays next, and what each run adds to its profile.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use super::shopping::{buy_cheapest, owns, shop_share, wares_of};
+use super::{CareerRun, Outing};
+use crate::balance::{DEFAULT_TICK_LIMIT, Series};
+use crate::bot::Skill;
+use crate::content::{Character, Content, Id, Loadout, Mode, Problem, Scene, Weapon};
+use crate::profile::{Profile, Ware};
+use crate::world::Outcome;
+
+const SECS_PER_HOUR: f64 = 3600.0;
+/// The bot's skill rises evenly from 0 to 1 over this long.
+const HOURS_TO_MASTERY: f64 = 8.0;
+/// A bot picks a card at once, and a person is taken to need this long.
+const SECS_PER_CARD: f64 = 4.0;
+/// A career ends after this many runs, however short they are. Each career has as many seeds.
+const MOST_RUNS: usize = 10_000;
+
+/// What a run was played with, and for how long.
+struct PastRun {
+    mode: Id<Mode>,
+    weapon: Id<Weapon>,
+    character: Option<Id<Character>>,
+    hours: f64,
+}
+
+/// A bot that plays the whole game as a new player would, a run at a time.
+pub struct BotCareer {
+    content: Arc<Content>,
+    /// The mode whose first win is the ending.
+    campaign: Id<Mode>,
+    seed: u64,
+    most_hours: f64,
+    profile: Profile,
+    hours: f64,
+    past: Vec<PastRun>,
+    /// The paths of the rows that have been met.
+    met: BTreeSet<String>,
+    /// The scenes that have been set off, as `folder.id`.
+    heard: BTreeSet<String>,
+}
+
+impl BotCareer {
+    /// The career with this number, on the content of `base`. Career 0 has the seed of `base`.
+    pub fn new(base: &Series, number: u32, most_hours: f64) -> Self {
+        Self {
+            content: Arc::clone(base.content()),
+            campaign: base.start().mode(),
+            seed: base.setup_of(number).seed,
+            most_hours,
+            profile: Profile::default(),
+            hours: 0.0,
+            past: Vec::new(),
+            met: BTreeSet::new(),
+            heard: BTreeSet::new(),
+        }
+    }
+
+    /// Begins the next run, unless the time is up or nothing is left to play for.
+    pub fn next_outing(&mut self) -> Result<Option<Outing>, Problem> {
+        let has_time = self.hours < self.most_hours && self.past.len() < MOST_RUNS;
+        let Some(mode) = self.next_mode().filter(|_| has_time) else { return Ok(None) };
+        self.pick_loadout(mode);
+        let seed = self.seed.wrapping_mul(MOST_RUNS as u64).wrapping_add(self.past.len() as u64);
+        let setup = self.profile.setup(&self.content, mode, seed);
+        let skill = Skill::from(self.hours / HOURS_TO_MASTERY);
+        let series =
+            Series::played_as(Arc::clone(&self.content), setup, skill.into(), DEFAULT_TICK_LIMIT)?;
+        Ok(Some(Outing::new(series, self.profile.memory(&self.content, mode))))
+    }
+
+    /// Pays out a run that has ended, and spends what there is.
+    pub fn settle(&mut self, outing: &Outing) -> CareerRun {
+        let (sim, impressions) = (outing.sim(), &outing.impressions);
+        let (content, mode, summary) = (sim.content(), sim.mode(), sim.summary());
+        let (told, player) = (impressions.narrator.told(), &sim.world().player);
+        let lines_of = |scene: &String| {
+            content.find("", scene).map_or(0, |id: Id<Scene>| content.dialogue[id].lines.len())
+        };
+        let repeated_lines = told.scenes.intersection(&self.heard).map(lines_of).sum();
+        self.heard.extend(told.scenes.iter().cloned());
+
+        let is_first_win =
+            summary.outcome == Some(Outcome::Won) && self.profile.record(content, mode).wins == 0;
+        let earnings = self.profile.pay_out(sim, told);
+        let open_modes = Vec::from_iter(self.open_modes());
+        let bought =
+            std::iter::from_fn(|| buy_cheapest(&mut self.profile, content, &open_modes)).collect();
+
+        let hours =
+            (summary.seconds() + SECS_PER_CARD * f64::from(impressions.choices)) / SECS_PER_HOUR;
+        let first_hour = self.hours;
+        self.hours += hours;
+        self.past.push(PastRun {
+            mode,
+            weapon: player.first_weapon(),
+            character: player.loadout.character,
+            hours,
+        });
+        let row = &content.modes[mode];
+        CareerRun {
+            setup: outing.series().setup().clone(),
+            skill: outing.series().playstyle().skill,
+            hours: [first_hour, self.hours],
+            summary,
+            lines: told.scenes.iter().map(lines_of).sum(),
+            repeated_lines,
+            first_met: impressions
+                .met(content)
+                .filter(|row| self.met.insert(row.path.clone()))
+                .collect(),
+            shop_share: shop_share(content, row, &earnings).map(|share| (row.shop.clone(), share)),
+            bought,
+            is_first_win,
+            is_ending: is_first_win && mode == self.campaign,
+            has_everything: !self.modes().any(|mode| self.has_more_to_give(mode)),
+        }
+    }
+
+    /// The modes that a career takes in. One that is drawn by the date can only be played once a
+    /// day, and a career has no days.
+    fn modes(&self) -> impl Iterator<Item = Id<Mode>> {
+        let counts = |(_, mode): &(_, &Mode)| {
+            self.content.directors[mode.director].has_end()
+                && !matches!(mode.loadout, Loadout::Daily { .. })
+        };
+        self.content.modes.iter().filter(counts).map(|(id, _)| id)
+    }
+
+    fn open_modes(&self) -> impl Iterator<Item = Id<Mode>> {
+        self.modes().filter(|&mode| self.profile.lock_on(&self.content, mode).is_none())
+    }
+
+    /// Whether a mode has yet to be won, or has anything left to buy.
+    fn has_more_to_give(&self, mode: Id<Mode>) -> bool {
+        let (profile, content) = (&self.profile, &*self.content);
+        profile.record(content, mode).wins == 0
+            || !wares_of(content, &content.modes[mode])
+                .into_iter()
+                .all(|ware| owns(profile, content, ware))
+    }
+
+    /// Of the modes with more to give, the one that has had the least time.
+    fn next_mode(&self) -> Option<Id<Mode>> {
+        let hours_in = |mode| {
+            self.past
+                .iter()
+                .filter(|run| run.mode == mode)
+                .fold(0.0, |hours: f64, run| hours + run.hours)
+        };
+        let worth_playing = self.open_modes().filter(|&mode| self.has_more_to_give(mode));
+        worth_playing.min_by(|&a, &b| hours_in(a).total_cmp(&hours_in(b)))
+    }
+
+    /// Picks the character and then the weapon that have been played least, so that whatever was
+    /// just bought is tried.
+    fn pick_loadout(&mut self, mode: Id<Mode>) {
+        let (content, row) = (&*self.content, &self.content.modes[mode]);
+        let runs_with =
+            |has: &dyn Fn(&PastRun) -> bool| self.past.iter().filter(|run| has(run)).count();
+        let characters = row
+            .characters
+            .iter()
+            .copied()
+            .filter(|&id| owns(&self.profile, content, Ware::Character(id)));
+        let character = characters.min_by_key(|&id| runs_with(&|run| run.character == Some(id)));
+        let weapons = row.starting_weapons(content).filter(|&id| {
+            owns(&self.profile, content, Ware::Weapon(id))
+                && content.may_equip(character, id).is_ok()
+        });
+        let weapon = weapons.min_by_key(|&id| runs_with(&|run| run.weapon == id));
+        for ware in character.map(Ware::Character).into_iter().chain(weapon.map(Ware::Weapon)) {
+            self.profile.take(content, mode, ware);
+        }
+    }
+}
