@@ -6,6 +6,8 @@ pub mod capture;
 pub mod card_text;
 pub mod csv_file;
 pub mod daily;
+pub mod page;
+pub mod palette;
 pub mod privacy;
 pub mod recordings;
 pub mod setups;

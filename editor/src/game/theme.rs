@@ -3,22 +3,24 @@
 use egui::{Color32, FontData, FontDefinitions, FontFamily, FontId, Stroke, TextStyle, vec2};
 use voidbreaker_engine::content::Colour;
 
+use crate::common::palette;
+
 pub const VOID: Color32 = Color32::from_rgb(5, 6, 12);
-pub const SUNKEN: Color32 = Color32::from_rgb(11, 13, 21);
-pub const PANEL: Color32 = Color32::from_rgb(19, 22, 33);
+pub const SUNKEN: Color32 = colour(palette::SUNKEN);
+pub const PANEL: Color32 = colour(palette::PANEL);
 pub const RAISED: Color32 = Color32::from_rgb(34, 39, 56);
 pub const HOVERED: Color32 = Color32::from_rgb(48, 56, 80);
-pub const OUTLINE: Color32 = Color32::from_rgb(42, 48, 68);
-pub const TEXT: Color32 = Color32::from_rgb(212, 218, 233);
-pub const DIM: Color32 = Color32::from_rgb(140, 149, 174);
-pub const ACCENT: Color32 = Color32::from_rgb(92, 200, 255);
-pub const GOOD: Color32 = Color32::from_rgb(96, 227, 160);
+pub const OUTLINE: Color32 = colour(palette::OUTLINE);
+pub const TEXT: Color32 = colour(palette::TEXT);
+pub const DIM: Color32 = colour(palette::DIM);
+pub const ACCENT: Color32 = colour(palette::ACCENT);
+pub const GOOD: Color32 = colour(palette::GOOD);
 /// Gold marks whatever wants a second look: the unsaved, stale, rare or critical.
-pub const GOLD: Color32 = Color32::from_rgb(255, 200, 87);
+pub const GOLD: Color32 = colour(palette::GOLD);
 /// In the arena, only what hurts the player is this colour.
-pub const DANGER: Color32 = Color32::from_rgb(255, 64, 80);
+pub const DANGER: Color32 = colour(palette::DANGER);
 
-pub const NEON: Color32 = Color32::from_rgb(226, 77, 255);
+pub const NEON: Color32 = colour(palette::NEON);
 pub const SHIP: Color32 = Color32::from_rgb(225, 245, 255);
 pub const SHARD: Color32 = Color32::from_rgb(150, 170, 255);
 pub const GEM: Color32 = Color32::from_rgb(40, 225, 255);
@@ -28,7 +30,7 @@ const SUBTITLE: &str = "subtitle";
 const DISPLAY: &str = "display";
 
 /// Converts a colour of the content to egui's type.
-pub fn colour(Colour([red, green, blue]): Colour) -> Color32 {
+pub const fn colour(Colour([red, green, blue]): Colour) -> Color32 {
     Color32::from_rgb(red, green, blue)
 }
 
