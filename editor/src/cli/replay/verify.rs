@@ -1,19 +1,18 @@
 //! `voidbreaker replay verify`
 
 use std::num::NonZeroUsize;
-use std::path::PathBuf;
 
-use anyhow::ensure;
 use serde::Serialize;
 use serde_json::json;
 use voidbreaker_engine::crew::Crew;
-use voidbreaker_engine::files::{EntryKind, StoragePath};
+use voidbreaker_engine::files::StoragePath;
 use voidbreaker_engine::math::Tick;
-use voidbreaker_engine::replay::{FILE_EXTENSION, ReadError, Replay, Verdict, Verification};
+use voidbreaker_engine::replay::{ReadError, Replay, Verdict, Verification};
 
 use crate::cli::progress;
 use crate::cli::shared_args::SharedArgs;
 use crate::cli::status::ExitStatus;
+use crate::common::recordings::{FoundReplay, replays_in};
 use crate::platform::jobs::{Jobs, cores, pause};
 use crate::platform::terminal;
 
@@ -107,43 +106,6 @@ async fn examine(file: &StoragePath, crew: &Crew) -> (VerifyFinding, ExitStatus)
         Verdict::Verified | Verdict::Incomplete => {}
     }
     (finding, exit)
-}
-
-/// A result of searching for replays: either a file, or a path that cannot be searched and the
-/// reason.
-type FoundReplay = Result<StoragePath, (StoragePath, String)>;
-
-/// Lists the replays under a folder in order of name, or `path` itself if it is no folder. A
-/// subfolder that cannot be searched is an error, and so is finding no replay, because passing over
-/// either would look like success.
-fn replays_in(path: &StoragePath) -> Vec<FoundReplay> {
-    if !path.is_folder() {
-        return vec![Ok(path.clone())];
-    }
-    let found = search(path, &[]);
-    if found.is_empty() {
-        vec![Err((path.clone(), "the folder has no .vbr files".into()))]
-    } else {
-        found
-    }
-}
-
-/// Finds the replays at or under `path`. `outer_folders` are the folders that lead to it, kept
-/// because a link back to one of them would make the search endless.
-fn search(path: &StoragePath, outer_folders: &[PathBuf]) -> Vec<FoundReplay> {
-    let attempt = || {
-        if path.metadata()?.kind != EntryKind::Folder {
-            let extension = path.path().extension().unwrap_or_default();
-            return Ok(Vec::from_iter(
-                extension.eq_ignore_ascii_case(FILE_EXTENSION).then(|| Ok(path.clone())),
-            ));
-        }
-        let folder = path.canonical()?;
-        ensure!(!outer_folders.contains(&folder), "this link leads back to a folder that holds it");
-        let outer_folders = [outer_folders, &[folder]].concat();
-        Ok(path.list()?.iter().flat_map(|inner| search(inner, &outer_folders)).collect())
-    };
-    attempt().unwrap_or_else(|error| vec![Err((path.clone(), error.to_string()))])
 }
 
 /// Verifies every replay at or under `paths`, and returns the worst of their exit statuses.

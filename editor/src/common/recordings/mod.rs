@@ -1,12 +1,14 @@
 //! Where replays are kept: those that were saved, and the one that every run leaves.
 
 mod automatic;
+mod search;
 
 use std::any::Any;
 use std::path::PathBuf;
 
 use anyhow::Context as _;
 pub use automatic::{AutoRecording, latest_automatic};
+pub use search::{FoundReplay, replays_in};
 use serde::{Deserialize, Serialize};
 use voidbreaker_engine::files::{StoragePath, Stored};
 use voidbreaker_engine::replay::{FILE_EXTENSION, Replay, Timeline, panic_message};

@@ -10,7 +10,7 @@ mod job;
 mod runner;
 
 pub use background::Background;
-pub use job::{Job, JobNews, JobProgress, pause};
+pub use job::{Job, JobNews, JobProgress, Reporter, pause};
 pub use runner::{Jobs, cores};
 
 #[cfg(test)]

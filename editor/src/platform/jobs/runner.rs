@@ -87,6 +87,17 @@ impl Jobs {
         items: Vec<Item>,
         work: impl AsyncFn(&Item) -> anyhow::Result<T> + Send + Sync + 'static,
     ) -> Job<T> {
+        self.start_each_reporting(items, async move |item, reporter| {
+            work(item).await.map(|result| reporter.deliver(result))
+        })
+    }
+
+    /// The same, for work that delivers any number of results for an item.
+    pub fn start_each_reporting<Item: Send + Sync + 'static, T: Send + 'static>(
+        &self,
+        items: Vec<Item>,
+        work: impl AsyncFn(&Item, &Reporter<T>) -> anyhow::Result<()> + Send + Sync + 'static,
+    ) -> Job<T> {
         let (reporter, job) = job::open();
         let total = items.len() as u64;
         reporter.progress(JobProgress { done: 0, total });
@@ -103,7 +114,7 @@ impl Jobs {
                 let _counted = counted;
                 let (items, work, taken, finished) = &*shared;
                 while let Some(item) = items.get(taken.fetch_add(1, Ordering::Relaxed)) {
-                    reporter.deliver(work(item).await?);
+                    work(item, reporter).await?;
                     let done = finished.fetch_add(1, Ordering::Relaxed) as u64 + 1;
                     reporter.progress(JobProgress { done, total });
                     pause().await;

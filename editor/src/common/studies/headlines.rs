@@ -1,0 +1,185 @@
+//! Putting a study's judgements and caveats into words.
+
+use serde_json::{Value, json};
+use voidbreaker_engine::balance::{Estimate, Saturation, Series};
+use voidbreaker_engine::content::{BalanceGoal, GoalMeasure};
+use voidbreaker_engine::lab::{Judgement, Reading};
+
+use crate::common::page::{Headline, Standing};
+use crate::common::words;
+
+/// Writes a share as `37%`.
+pub(super) fn percent(share: f64) -> String {
+    format!("{:.0}%", share * 100.0)
+}
+
+/// Writes a figure to about two or three digits.
+pub(super) fn rounded(value: f64) -> String {
+    match value.abs() {
+        100.0.. => format!("{value:.0}"),
+        10.0.. => words::number((value * 10.0).round() / 10.0),
+        _ => words::number(value),
+    }
+}
+
+/// Writes the ends of an estimate's interval, or a dash if it has none.
+pub(super) fn interval(estimate: Estimate, write: impl Fn(f64) -> String) -> String {
+    estimate.interval.map_or("–".into(), |ends| ends.map(write).join(" to "))
+}
+
+fn figure(measure: GoalMeasure, value: f64) -> String {
+    use GoalMeasure::*;
+    match measure {
+        WinRate | DeathRate | PhaseSeenRate | Overlap | CardShareOfWins | TagWinRate
+        | RepeatedLines | ShopShareOfARun => percent(value),
+        WaveSeconds | BossSeconds => format!("{} s", words::number((value * 10.0).round() / 10.0)),
+        WinMinutes => format!("{value:.1} min"),
+        HoursToEnding | HoursToEverything => format!("{value:.1} h"),
+        Synergy | PairGain => format!("{}×", rounded(value)),
+        MedianWave | EnemiesAlive | LongestGapRuns => rounded(value),
+    }
+}
+
+/// What a measure is called, and what is said where the runs had nothing to measure.
+fn wording(measure: GoalMeasure) -> (&'static str, &'static str) {
+    match measure {
+        GoalMeasure::WinRate => ("Wins", "No run has ended"),
+        GoalMeasure::WinMinutes => ("Length of a win", "No run was won"),
+        GoalMeasure::MedianWave => ("Wave reached", "No run has ended"),
+        GoalMeasure::EnemiesAlive => ("Enemies alive", "No ordinary wave was reached"),
+        GoalMeasure::WaveSeconds => ("Length of a wave", "No ordinary wave was reached"),
+        GoalMeasure::DeathRate => ("Chance of dying in a wave", "No wave was reached"),
+        GoalMeasure::BossSeconds => ("Length of a boss fight", "No boss was met"),
+        GoalMeasure::PhaseSeenRate => ("Fights that show a phase", "No boss was beaten"),
+        GoalMeasure::Overlap => ("Cards that two wins share", "It takes two wins"),
+        GoalMeasure::CardShareOfWins => ("Wins that hold a card", "No run was won"),
+        GoalMeasure::TagWinRate => ("Wins with a tag", "No run has a tag"),
+        GoalMeasure::Synergy => ("Synergy of a pair", "No pair was measured"),
+        GoalMeasure::PairGain => ("A pair's damage, against plain", "No pair was measured"),
+        GoalMeasure::HoursToEnding => ("Time to the ending", "No run was played"),
+        GoalMeasure::HoursToEverything => ("Time to everything", "No run was played"),
+        GoalMeasure::LongestGapRuns => ("Most runs with nothing new", "No run was played"),
+        GoalMeasure::RepeatedLines => ("Lines repeated in 20 runs", "Nothing was said"),
+        GoalMeasure::ShopShareOfARun => ("Most of a shop from one run", "No mode has a shop"),
+    }
+}
+
+fn range_of(goal: &BalanceGoal) -> Option<String> {
+    let write = |value| figure(goal.measure, value);
+    let range = match (goal.at_least.map(write), goal.at_most.map(write)) {
+        (Some(least), Some(most)) => format!("{least} to {most}"),
+        (Some(least), None) => format!("{least} or more"),
+        (None, Some(most)) => format!("{most} at most"),
+        (None, None) => return None,
+    };
+    Some(match (goal.from_wave, goal.to_wave) {
+        (None, None) => range,
+        (Some(first), None) => format!("{range}, from wave {first}"),
+        (first, Some(last)) => format!("{range}, in waves {} to {last}", first.unwrap_or(1)),
+    })
+}
+
+/// The headline of a judgement. `players` names whose runs it is of, where a page has several kinds.
+pub fn headline_of(judgement: &Judgement, players: Option<&str>) -> Headline {
+    let (Judgement { goal, is_stated, readings }, misses) = (judgement, judgement.misses().len());
+    let ((label, lack), write) = (wording(goal.measure), |value| figure(goal.measure, value));
+    let (figure, detail) = match readings.first() {
+        None => ("–".into(), lack.into()),
+        Some(Reading { subject, estimate, is_lower_bound }) => {
+            let spread = estimate
+                .interval
+                .filter(|_| !is_lower_bound)
+                .map(|_| format!("95%: {}", interval(*estimate, write)));
+            let bound = if *is_lower_bound { "over " } else { "" };
+            (
+                format!("{bound}{}", write(estimate.value)),
+                subject.clone().or(spread).unwrap_or_default(),
+            )
+        }
+    };
+    let kind = if *is_stated { "Goal" } else { "Rule of thumb" };
+    let range = range_of(goal).map_or(String::new(), |range| format!("{kind}: {range}"));
+    let detail = if misses > 1 { format!("{detail}, and {} more", misses - 1) } else { detail };
+    let is_low =
+        |reading: &Reading| goal.at_least.is_some_and(|least| reading.estimate.value < least);
+    let (standing, verdict) = match (judgement.misses().first(), is_stated) {
+        (Some(worst), _) => {
+            let verdict = match worst {
+                Reading { is_lower_bound: true, .. } => "not reached",
+                _ if is_low(worst) => "too low",
+                _ => "too high",
+            };
+            (if *is_stated { Standing::Missed } else { Standing::Doubtful }, verdict)
+        }
+        (None, true) if judgement.is_met() => (Standing::Met, "met"),
+        (None, true) => (Standing::Missed, "not measured"),
+        (None, false) => (Standing::Plain, ""),
+    };
+    let label = players.map_or(label.into(), |players| format!("{label} ({players})"));
+    Headline { label, figure, verdict, detail, range, standing }
+}
+
+/// The goals that a mode states, each with how the study stands to it.
+pub(super) fn goals_json(judgements: &[Judgement]) -> Value {
+    let describe = |judgement: &Judgement| {
+        let (goal, worst) = (judgement.goal, judgement.readings.first());
+        json!({
+            "measure": goal.measure,
+            "at_least": goal.at_least,
+            "at_most": goal.at_most,
+            "met": judgement.is_met(),
+            "value": worst.map(|reading| reading.estimate.value),
+            "interval": worst.and_then(|reading| reading.estimate.interval),
+            "subject": worst.and_then(|reading| reading.subject.as_ref()),
+        })
+    };
+    judgements.iter().filter(|judgement| judgement.is_stated).map(describe).collect()
+}
+
+/// The range that a chart of a measure shows as wanted, with infinite ends where it is open.
+pub(super) fn wanted_ranges(
+    judgements: &[Judgement],
+    measure: GoalMeasure,
+) -> impl Iterator<Item = (&BalanceGoal, [f64; 2])> {
+    let ranged = judgements
+        .iter()
+        .filter(move |judgement| judgement.goal.measure == measure && judgement.has_range());
+    ranged.map(|Judgement { goal, .. }| {
+        (goal, [goal.at_least.unwrap_or(f64::NEG_INFINITY), goal.at_most.unwrap_or(f64::INFINITY)])
+    })
+}
+
+/// Says who plays what in a series, such as "Story with Pulse Blaster, Striker; the expert bot".
+pub(super) fn subject_of(series: &Series) -> String {
+    let (start, playstyle) = (series.start(), series.playstyle());
+    let scenario =
+        start.rules().scenario.map_or(String::new(), |scenario| format!(" in {}", scenario.name));
+    let favour =
+        playstyle.favoured_tag.as_ref().map_or(String::new(), |tag| format!(", favouring {tag}"));
+    format!(
+        "{} with {}{scenario}; the {} bot{favour}",
+        start.rules().mode.name,
+        words::loadout(start),
+        playstyle.skill
+    )
+}
+
+/// Says that a bot won too often for a study to tell much, and what would help.
+pub fn saturation_caveat(Saturation { wins, runs, harder_step }: Saturation) -> String {
+    let remedy = match harder_step {
+        Some(step) => format!("Try a harder step of the ladder, as with --ladder {step}"),
+        None => "The mode's ladder has no harder step: add one, or lower the bot's skill".into(),
+    };
+    format!(
+        "The bot won {wins} of {runs} runs, so wins and progress cannot show what is stronger. {remedy}."
+    )
+}
+
+/// Says that some runs reached a tick limit which nobody chose.
+pub fn stopped_caveat(stopped: usize, runs: usize) -> String {
+    format!(
+        "{stopped} of {runs} runs were neither won nor lost after an hour of play, and were stopped, \
+         so the figures do not show how far they would come. Watch one for what holds it up, or \
+         pass --ticks if stopping is meant"
+    )
+}

@@ -1,0 +1,10 @@
+//! The balance studies, from the runs that they need to the pages that they make. The commands and
+//! the editor's views both go through here.
+
+mod headlines;
+mod study;
+mod task;
+
+pub use headlines::{headline_of, saturation_caveat, stopped_caveat};
+pub use study::{Figures, LabStudy, Round, StudyReport};
+pub use task::{TaskResult, start};
