@@ -1,7 +1,9 @@
 //! The balance studies, from the runs that they need to the pages that they make. The commands and
 //! the editor's views both go through here.
 
+mod cohort;
 mod headlines;
+mod pacing;
 mod study;
 mod task;
 

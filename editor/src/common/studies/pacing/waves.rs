@@ -1,0 +1,190 @@
+//! The charts that go wave by wave, or minute by minute.
+
+use voidbreaker_engine::balance::Estimate;
+use voidbreaker_engine::content::{Colour, GoalMeasure};
+use voidbreaker_engine::lab::{Judgement, Pace, Pacing, Visit, WaveMark, WavePace};
+
+use super::figures::{a_death, nearest_visit, typical_visit, wave_word};
+use crate::common::page::{Axis, Chart, Ink, Mark, NumberUnit};
+use crate::common::studies::cohort::{Cohort, scatter_of};
+use crate::common::studies::headlines::{interval, percent, rounded, wanted_ranges};
+use crate::common::{palette, words};
+
+/// Only so many runs are drawn singly. More would be a smear.
+const MOST_DRAWN_RUNS: usize = 40;
+
+/// One figure of each wave, as a line.
+#[derive(Clone, Copy)]
+struct WaveFigure {
+    name: &'static str,
+    of_pace: fn(&Pace) -> Estimate,
+    /// The figure in one run. Deaths have none.
+    of_visit: Option<fn(&Visit) -> f64>,
+    write: fn(f64) -> String,
+    /// Whether each run has a dot. Otherwise the interval is drawn.
+    shows_runs: bool,
+}
+
+const ENEMIES: WaveFigure = WaveFigure {
+    name: "enemies alive",
+    of_pace: |pace| pace.enemies_alive,
+    of_visit: Some(|visit| visit.stretch.enemies_alive),
+    write: rounded,
+    shows_runs: true,
+};
+const LENGTH: WaveFigure = WaveFigure {
+    name: "seconds",
+    of_pace: |pace| pace.secs,
+    of_visit: Some(|visit| visit.stretch.secs),
+    ..ENEMIES
+};
+const DAMAGE_TAKEN: WaveFigure = WaveFigure {
+    name: "damage taken",
+    of_pace: |pace| pace.damage_taken,
+    of_visit: Some(|visit| visit.stretch.damage_taken),
+    write: rounded,
+    shows_runs: false,
+};
+const DEATHS: WaveFigure = WaveFigure {
+    name: "die here",
+    of_pace: |pace| pace.death_rate,
+    of_visit: None,
+    write: percent,
+    shows_runs: false,
+};
+const FIREPOWER: WaveFigure = WaveFigure {
+    name: "damage a second",
+    of_pace: |pace| pace.damage_per_sec,
+    of_visit: Some(|visit| visit.stretch.damage_per_sec),
+    ..DAMAGE_TAKEN
+};
+const ENEMY_HEALTH: WaveFigure = WaveFigure {
+    name: "health for each enemy",
+    of_pace: |pace| pace.enemy_health,
+    of_visit: Some(|visit| visit.stretch.enemy_health),
+    ..DAMAGE_TAKEN
+};
+
+pub(super) fn charts(paced: &[(&Cohort, Pacing)], unit: &str, wanted: &[Judgement]) -> Vec<Chart> {
+    let chart = |title: &str, y, figure: WaveFigure, measure: Option<GoalMeasure>, shown_mark| {
+        let mut chart = Chart::new(title, Axis::Linear(unit.into(), NumberUnit::Whole), y);
+        for (goal, range) in measure.into_iter().flat_map(|measure| wanted_ranges(wanted, measure))
+        {
+            let first = goal.from_wave.map_or(f64::NEG_INFINITY, |wave| f64::from(wave) - 0.5);
+            let last = goal.to_wave.map_or(f64::INFINITY, |wave| f64::from(wave) + 0.5);
+            chart.marks.push(Mark::area([first, last], range, Ink::faint(palette::GOOD, 0.07)));
+            chart.explain("wanted", palette::GOOD);
+        }
+        for (cohort, pacing) in paced {
+            chart.explain(cohort.name, cohort.colour);
+            add_boss_stripes(&mut chart, pacing);
+        }
+        for (cohort, pacing) in paced {
+            add_line(
+                &mut chart,
+                &WaveLine { cohort, waves: &pacing.waves, unit, figure, shown_mark },
+                cohort.colour,
+            );
+        }
+        chart
+    };
+    let [lull, spike] = [WaveMark::Lull, WaveMark::Spike].map(Some);
+    let mut power = chart(
+        "The player's damage a second, against an enemy's health",
+        Axis::Logarithmic,
+        FIREPOWER,
+        None,
+        None,
+    );
+    for (cohort, pacing) in paced.iter().take(1) {
+        let line =
+            WaveLine { cohort, waves: &pacing.waves, unit, figure: ENEMY_HEALTH, shown_mark: None };
+        add_line(&mut power, &line, palette::GOLD);
+        power.explain("an enemy's health", palette::GOLD);
+    }
+    vec![
+        chart("Enemies alive", Axis::of(""), ENEMIES, Some(GoalMeasure::EnemiesAlive), lull),
+        chart(
+            "Chance of dying there",
+            Axis::of_shares(),
+            DEATHS,
+            Some(GoalMeasure::DeathRate),
+            spike,
+        ),
+        chart("Damage taken", Axis::of(""), DAMAGE_TAKEN, None, spike),
+        chart("Length in seconds", Axis::of(""), LENGTH, Some(GoalMeasure::WaveSeconds), None),
+        power,
+    ]
+}
+
+fn add_boss_stripes(chart: &mut Chart, pacing: &Pacing) {
+    for wave in &pacing.waves {
+        // The stripes of ordinary waves are unseen, and keep the first and last off the edges.
+        let (x, opacity) = (f64::from(wave.wave), if wave.is_boss { 0.1 } else { 0.0 });
+        chart.marks.push(Mark::area(
+            [x - 0.5, x + 0.5],
+            Mark::THROUGHOUT,
+            Ink::faint(palette::DIM, opacity),
+        ));
+        if wave.is_boss {
+            chart.explain("stripes are bosses", palette::OUTLINE);
+        }
+    }
+}
+
+struct WaveLine<'a> {
+    cohort: &'a Cohort<'a>,
+    waves: &'a [WavePace],
+    unit: &'a str,
+    figure: WaveFigure,
+    /// The kind of wave whose dots are picked out.
+    shown_mark: Option<WaveMark>,
+}
+
+fn add_line(chart: &mut Chart, line: &WaveLine, colour: Colour) {
+    let &WaveLine { cohort, waves, unit, figure, shown_mark } = line;
+    let WaveFigure { name, of_pace, of_visit, write, shows_runs } = figure;
+    let point = |wave: &WavePace| [f64::from(wave.wave), of_pace(&wave.pace).value];
+    for wave in waves {
+        let x = f64::from(wave.wave);
+        if let Some(of_visit) = of_visit.filter(|_| shows_runs) {
+            chart.marks.extend(wave.pace.visits.iter().take(MOST_DRAWN_RUNS).map(|visit| {
+                let hint =
+                    format!("{unit} {}: {} {name} in this run", wave.wave, write(of_visit(visit)));
+                let link = cohort.sources[visit.run].at(visit.stretch.first_tick);
+                Mark::speck([x + 0.3 * scatter_of(visit.run), of_visit(visit)], colour)
+                    .hinting(hint, Some(link))
+            }));
+        } else if let Some(ends) =
+            of_pace(&wave.pace).interval.filter(|_| of_pace(&wave.pace).value > 0.0)
+        {
+            chart.marks.push(Mark::whisker(ends.map(|end| [x, end]), colour));
+        }
+    }
+    // A boss is another kind of fight, and a line through it would hide the trend of the others.
+    chart.marks.push(Mark::line(waves.iter().filter(|wave| !wave.is_boss).map(point), colour));
+    for wave in waves {
+        let (pace, estimate) = (&wave.pace, of_pace(&wave.pace));
+        let mark = wave.mark.filter(|&mark| {
+            Some(mark) == shown_mark && (mark == WaveMark::Lull || estimate.value > 0.0)
+        });
+        let colour = match mark {
+            Some(WaveMark::Spike) => palette::DANGER,
+            Some(WaveMark::Lull) => palette::GOLD,
+            None => colour,
+        };
+        mark.into_iter().for_each(|mark| chart.explain(wave_word(mark), colour));
+        let link = match of_visit {
+            Some(of_visit) => nearest_visit(cohort, pace, of_visit, estimate.value),
+            None => a_death(cohort, pace).or_else(|| typical_visit(cohort, pace)),
+        };
+        let (value, ends, runs) = (
+            write(estimate.value),
+            interval(estimate, write),
+            words::count(pace.visits.len(), "run"),
+        );
+        let hint =
+            format!("{unit} {}: {value} {name}\n95% interval: {ends}, from {runs}", wave.wave);
+        chart.marks.push(Mark::dot(point(wave), colour).hinting(hint, link));
+    }
+}
