@@ -1,12 +1,15 @@
 //! The balance studies, from the runs that they need to the pages that they make. The commands and
 //! the editor's views both go through here.
 
+mod builds;
 mod cohort;
 mod headlines;
 mod pacing;
 mod study;
 mod task;
+mod traced;
 
 pub use headlines::{headline_of, saturation_caveat, stopped_caveat};
 pub use study::{Figures, LabStudy, Round, StudyReport};
 pub use task::{TaskResult, start};
+pub use traced::TraceSources;
