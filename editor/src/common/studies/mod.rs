@@ -5,11 +5,13 @@ mod builds;
 mod cohort;
 mod headlines;
 mod pacing;
+mod pairs;
 mod study;
 mod task;
 mod traced;
 
 pub use headlines::{headline_of, saturation_caveat, stopped_caveat};
+pub use pairs::{PAIR_TICKS, stage_for_pairs};
 pub use study::{Figures, LabStudy, Round, StudyReport};
 pub use task::{TaskResult, start};
 pub use traced::TraceSources;
