@@ -2,8 +2,10 @@
 //! the editor's views both go through here.
 
 mod builds;
+mod career;
 mod cohort;
 mod headlines;
+mod kind;
 mod pacing;
 mod pairs;
 mod study;
@@ -11,6 +13,7 @@ mod task;
 mod traced;
 
 pub use headlines::{headline_of, saturation_caveat, stopped_caveat};
+pub use kind::{DEFAULT_CAREER_HOURS, StudyKind};
 pub use pairs::{PAIR_TICKS, stage_for_pairs};
 pub use study::{Figures, LabStudy, Round, StudyReport};
 pub use task::{TaskResult, start};
