@@ -1,6 +1,7 @@
 //! The balance studies, from the runs that they need to the pages that they make. The commands and
 //! the editor's views both go through here.
 
+pub mod batch_pages;
 mod builds;
 mod career;
 mod cohort;
