@@ -4,6 +4,7 @@
 //! and replays itself.
 
 pub mod clock;
+pub mod git;
 pub mod jobs;
 pub mod profile_server;
 pub mod system;
