@@ -1,26 +1,57 @@
 //! What the commands that play many runs have in common.
 
 use std::num::NonZeroUsize;
+use std::ops::Range;
 
-use voidbreaker_engine::balance::{Batch, BatchPart, Report, RunResult, Series};
+use voidbreaker_engine::balance::{
+    Batch, BatchPart, Looks, Report, RunResult, Saturation, Series, SeriesPair,
+};
+use voidbreaker_engine::world::Outcome;
 
-use super::csv_args::CsvArgs;
 use super::progress;
 use super::shared_args::{SharedArgs, thread_count};
+use super::study_output::StudyOutputArgs;
 use crate::common::batches;
+use crate::common::studies::{saturation_caveat, stopped_caveat};
 use crate::platform::jobs::Jobs;
-use crate::platform::terminal;
+
+const DEFAULT_RUNS: u32 = 40;
 
 #[derive(clap::Args)]
 pub struct BatchArgs {
-    /// Runs for each weapon, value or card, on the same seeds
-    #[arg(long, value_name = "N", default_value_t = 40, value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
-    pub runs: u32,
+    /// Runs for each weapon, value or card, on the same seeds, or else in all [default: 40]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
+    runs: Option<u32>,
+    #[command(flatten)]
+    pub threads: ThreadArgs,
+    #[command(flatten)]
+    pub output: StudyOutputArgs,
+}
+
+#[derive(clap::Args)]
+pub struct ThreadArgs {
     /// Threads to use; the results are the same on any number [default: one for each core]
     #[arg(long, value_name = "N", value_parser = thread_count())]
     threads: Option<NonZeroUsize>,
-    #[command(flatten)]
-    pub csv: CsvArgs,
+}
+
+impl ThreadArgs {
+    pub fn jobs(&self) -> Jobs {
+        Jobs::on_threads(self.threads)
+    }
+}
+
+#[derive(clap::Args)]
+pub struct StoppingArgs {
+    /// Stop after 10, 20, 40... runs if the answer is clear by then. Intervals widen to allow for it
+    #[arg(long)]
+    until_clear: bool,
+}
+
+impl StoppingArgs {
+    pub fn looks(&self, most_runs: u32) -> Looks {
+        if self.until_clear { Looks::until_clear(most_runs) } else { Looks::once(most_runs) }
+    }
 }
 
 /// The series of a batch, with the runs that were played of each.
@@ -31,6 +62,10 @@ pub struct PlayedBatch {
 }
 
 impl PlayedBatch {
+    fn unplayed(series: Vec<Series>) -> Self {
+        Self { results: vec![Vec::new(); series.len()], series }
+    }
+
     /// Returns the runs of a series, or none if the batch does not have that series.
     pub fn of(&self, series: &Series) -> &[RunResult] {
         self.series
@@ -39,43 +74,88 @@ impl PlayedBatch {
             .map_or(&[], |index| &self.results[index])
     }
 
-    /// Warns if runs reached a tick limit that nobody chose, and returns whether any did.
-    pub fn warn_of_stopped_runs(&self, is_tick_limit_chosen: bool) -> bool {
-        let reports = self.results.iter().filter_map(|runs| Report::of(runs));
-        let stopped: usize = reports.map(Report::stopped).sum();
-        let is_surprise = stopped > 0 && !is_tick_limit_chosen;
-        if is_surprise {
-            let all: usize = self.results.iter().map(Vec::len).sum();
-            terminal::warn(format!(
-                "{stopped} of {all} runs were neither won nor lost after an hour of play, and were \
-                 stopped, so the figures do not show how far they would come. Watch one for what \
-                 holds it up, or pass --ticks if stopping is meant"
-            ));
-        }
-        is_surprise
+    /// How many runs reached the tick limit.
+    pub fn stopped_runs(&self) -> usize {
+        self.results.iter().filter_map(|runs| Report::of(runs)).map(Report::stopped).sum()
+    }
+
+    /// Says so if the bot won nearly always, or if runs reached a tick limit that nobody chose.
+    pub fn caveats(&self, is_tick_limit_chosen: bool) -> Vec<String> {
+        let (runs, stopped) = (|| self.results.iter().flatten(), self.stopped_runs());
+        let wins = runs().filter(|run| run.summary.outcome == Some(Outcome::Won)).count();
+        let saturation =
+            self.series.first().and_then(|series| Saturation::of(series, wins, runs().count()));
+        let stalling =
+            (stopped > 0 && !is_tick_limit_chosen).then(|| stopped_caveat(stopped, runs().count()));
+        saturation.map(saturation_caveat).into_iter().chain(stalling).collect()
     }
 }
 
 impl BatchArgs {
-    /// Plays the given part of the batch's runs, and shows a progress bar meanwhile.
+    pub fn runs(&self) -> u32 {
+        self.runs.unwrap_or(DEFAULT_RUNS)
+    }
+
+    /// Whether `--runs` was given.
+    pub fn has_runs(&self) -> bool {
+        self.runs.is_some()
+    }
+
+    /// Plays the given part of the batch's runs.
     pub fn play(
         &self,
         series: Vec<Series>,
         part: BatchPart,
         shared: &SharedArgs,
     ) -> anyhow::Result<PlayedBatch> {
-        let batch = Batch { series, runs: self.runs };
-        let jobs = Jobs::on_threads(self.threads);
+        let batch = Batch { series, runs: self.runs() };
         let runs = part.jobs(&batch).collect();
-        let job = batches::start(&jobs, batch.series.clone(), runs, &shared.save_dir());
-        let mut results = vec![Vec::new(); batch.series.len()];
+        let mut played = PlayedBatch::unplayed(batch.series);
+        self.play_more(&mut played, runs, shared)?;
+        Ok(played)
+    }
+
+    /// Plays both series of each pair up to every look in turn. After a look, `unclear_pairs` gives
+    /// the indices of the pairs that go on.
+    pub fn play_pairs<'a>(
+        &self,
+        pairs: impl Iterator<Item = &'a SeriesPair>,
+        looks: Looks,
+        shared: &SharedArgs,
+        unclear_pairs: impl Fn(&PlayedBatch) -> Vec<usize>,
+    ) -> anyhow::Result<PlayedBatch> {
+        let mut played = PlayedBatch::unplayed(
+            pairs.flat_map(|pair| [pair.before.clone(), pair.after.clone()]).collect(),
+        );
+        let (mut open, mut numbers) =
+            (Vec::from_iter(0..played.series.len() / 2), Range::default());
+        for runs in looks.runs() {
+            numbers = numbers.end..runs;
+            let of_number = |number| {
+                open.iter().flat_map(move |pair| [(2 * pair, number), (2 * pair + 1, number)])
+            };
+            self.play_more(&mut played, numbers.clone().flat_map(of_number).collect(), shared)?;
+            open = unclear_pairs(&played);
+        }
+        Ok(played)
+    }
+
+    /// Plays runs, each the index of a series and a number in it, and shows a progress bar meanwhile.
+    fn play_more(
+        &self,
+        played: &mut PlayedBatch,
+        runs: Vec<(usize, u32)>,
+        shared: &SharedArgs,
+    ) -> anyhow::Result<()> {
+        let jobs = self.threads.jobs();
+        let job = batches::start(&jobs, played.series.clone(), runs, &shared.save_dir());
         for (index, result) in progress::wait(&jobs, job, "runs")? {
-            results[index].push(result);
+            played.results[index].push(result);
         }
-        for (series, runs) in batch.series.iter().zip(&mut results) {
+        for (series, runs) in played.series.iter().zip(&mut played.results) {
             // Seeds count up from the series' first seed, and can wrap around.
-            runs.sort_by_key(|run: &RunResult| run.seed.wrapping_sub(series.setup().seed));
+            runs.sort_by_key(|run| run.seed.wrapping_sub(series.setup().seed));
         }
-        Ok(PlayedBatch { series: batch.series, results })
+        Ok(())
     }
 }

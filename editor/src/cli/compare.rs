@@ -1,97 +1,93 @@
-//! `voidbreaker compare` and `voidbreaker cards`
+//! `voidbreaker compare`
+
+use std::sync::Arc;
 
 use anyhow::ensure;
 use serde_json::json;
-use voidbreaker_engine::balance::{BatchPart, CardStudy, Comparison, Confidence};
+use voidbreaker_engine::balance::{ChangeVerdict, Comparison};
+use voidbreaker_engine::files::StoragePath;
 
-use super::batch::BatchArgs;
-use super::output::table;
+use super::batch::{BatchArgs, PlayedBatch, StoppingArgs};
+use super::output::text_of;
 use super::setup_args::SetupArgs;
-use super::shared_args::SharedArgs;
+use super::shared_args::{SharedArgs, on_disk};
 use super::status::ExitStatus;
+use crate::common::other_content::OtherContent;
+use crate::common::studies::batch_pages;
 use crate::common::{study_rows, words};
 use crate::platform::terminal;
 
 #[derive(clap::Args)]
 pub struct CompareArgs {
+    /// Compare with the content in this folder, and not with the content before the edits
+    #[arg(long, value_name = "DIR", value_parser = on_disk())]
+    against: Option<StoragePath>,
+    /// Compare with the content folder as it was at this git revision
+    #[arg(long, value_name = "REV", conflicts_with = "against")]
+    against_rev: Option<String>,
     #[command(flatten)]
     batch: BatchArgs,
+    #[command(flatten)]
+    stopping: StoppingArgs,
     #[command(flatten)]
     setup: SetupArgs,
 }
 
-/// Carries out `compare`, which plays each weapon without and with the edits on the same seeds.
-pub fn edits(args: &CompareArgs, shared: &SharedArgs) -> anyhow::Result<ExitStatus> {
-    let csv = args.batch.csv.claim(&[])?;
+/// Plays each weapon on the older content and on the edited one, with the same seeds.
+pub fn execute(args: &CompareArgs, shared: &SharedArgs) -> anyhow::Result<ExitStatus> {
+    let output = args.batch.output.claim(&[])?;
     let (unedited, edited) = args.setup.prepare(shared)?;
-    if unedited.changes_to(edited.content()).is_empty() {
-        terminal::warn("no --set changes anything, so every weapon will be identical");
+    let other = args
+        .against
+        .clone()
+        .map(OtherContent::Folder)
+        .or(args.against_rev.clone().map(OtherContent::Revision));
+    let (before, against) = match &other {
+        Some(other) => (Arc::new(other.load(&shared.content_folder())?), other.to_string()),
+        None => (Arc::clone(&unedited), "the content without the edits".into()),
+    };
+    if before.changes_to(edited.content()).is_empty() {
+        let cause = other.map_or("no --set changes anything".into(), |other| {
+            format!("nothing differs from {other}")
+        });
+        terminal::warn(format!("{cause}, so every weapon will be identical"));
     }
-    let comparison = Comparison::new(&unedited, &edited);
+    let comparison = Comparison::new(&before, &edited);
     ensure!(
         !comparison.pairs.is_empty(),
-        "this setup cannot be played without the edits, so there is nothing to compare"
+        "this setup cannot be played on {against}, so there is nothing to compare"
     );
-    let played = args.batch.play(comparison.series(), BatchPart::WHOLE, shared)?;
 
-    let (mut weapons, mut rows) = (Vec::new(), Vec::new());
-    for pair in &comparison.pairs {
-        let results_of = |series: &_| played.of(series);
-        let Some((difference, weapon)) =
-            pair.difference(results_of).zip(study_rows::of_pair(pair, results_of))
-        else {
-            continue;
-        };
-        let [before, after] = ["median_progress_before", "median_progress_after"]
-            .map(|key| weapon[key].as_f64().unwrap_or_default());
-        weapons.push(weapon);
-        rows.push(vec![
-            pair.after.weapon_id(),
-            format!("{before:.1} → {after:.1}"),
-            words::difference(&difference),
-            difference.verdict.to_string(),
-        ]);
-    }
+    let looks = args.stopping.looks(args.batch.runs());
+    let confidence = looks.confidence();
+    let unclear_pairs = |played: &PlayedBatch| {
+        let differences = comparison
+            .pairs
+            .iter()
+            .map(|pair| pair.difference_at(confidence, |series| played.of(series)));
+        let verdicts = differences
+            .map(|difference| difference.map(|difference| difference.verdict))
+            .enumerate();
+        verdicts
+            .filter(|&(_, verdict)| verdict == Some(ChangeVerdict::Unclear))
+            .map(|(index, _)| index)
+            .collect()
+    };
+    let played = args.batch.play_pairs(comparison.pairs.iter(), looks, shared, unclear_pairs)?;
+
+    let results_of = |series: &_| played.of(series);
+    let weapons = Vec::from_iter(
+        comparison
+            .pairs
+            .iter()
+            .filter_map(|pair| study_rows::of_pair(pair, confidence, results_of)),
+    );
+    let mut page =
+        batch_pages::of_comparison(&edited, &comparison, &against, confidence, results_of);
+    page.caveats = played.caveats(args.setup.has_tick_limit());
     let unit = words::progress_unit(edited.measure());
-    let headings = ["weapon", &format!("median {unit}"), "mean gain (95% interval)", "verdict"];
-    shared
-        .print(&json!({ "unit": unit, "weapons": weapons }), &table(&headings, rows.into_iter()))?;
-    played.warn_of_stopped_runs(args.setup.has_tick_limit());
-    csv.map(|csv| csv.write(&weapons)).transpose()?;
-    Ok(ExitStatus::Done)
-}
-
-/// Carries out `cards`, which measures what each upgrade adds to a run.
-pub fn cards(args: &CompareArgs, shared: &SharedArgs) -> anyhow::Result<ExitStatus> {
-    let csv = args.batch.csv.claim(&[])?;
-    let (_, base) = args.setup.prepare(shared)?;
-    let study = CardStudy::new(&base);
-    let played = args.batch.play(study.series(), BatchPart::WHOLE, shared)?;
-
-    let (mut cards, mut rows) = (Vec::new(), Vec::new());
-    for worth in study.worths(Confidence::USUAL, |series| played.of(series)) {
-        let card = study_rows::of_card(&base, &worth);
-        let id = card["id"].as_str().unwrap_or_default().to_owned();
-        cards.push(card);
-        let flag = if worth.is_dead {
-            "dead"
-        } else if worth.is_must_pick {
-            "must-pick"
-        } else {
-            ""
-        };
-        rows.push(vec![
-            id,
-            words::difference(&worth.difference),
-            worth.difference.verdict.to_string(),
-            flag.into(),
-        ]);
-    }
-    let unit = words::progress_unit(base.measure());
-    let text =
-        table(&["upgrade", &format!("{unit} gained (95% interval)"), "verdict"], rows.into_iter());
-    shared.print(&json!({ "weapon": base.weapon_id(), "unit": unit, "upgrades": cards }), &text)?;
-    played.warn_of_stopped_runs(args.setup.has_tick_limit());
-    csv.map(|csv| csv.write(&cards)).transpose()?;
+    shared.print(&json!({ "unit": unit, "weapons": weapons }), &text_of(&page.tables[0]))?;
+    page.caveats.iter().for_each(terminal::warn);
+    output.write(&weapons, &page, &shared.recipe(&unedited, edited.content()))?;
     Ok(ExitStatus::Done)
 }

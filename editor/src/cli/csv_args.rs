@@ -17,16 +17,21 @@ pub struct CsvArgs {
 }
 
 impl CsvArgs {
-    /// The file for a table that is made from `inputs`, if one was asked for.
-    pub fn claim(&self, inputs: &[StoragePath]) -> anyhow::Result<Option<CsvFile>> {
-        let file = match (&self.csv, &self.csv_bom) {
-            (None, None) => return Ok(None),
-            (Some(file), None | Some(None)) | (None, Some(Some(file))) => file,
+    /// The file that was named for the table, if any.
+    pub fn file(&self) -> anyhow::Result<Option<&StoragePath>> {
+        match (&self.csv, &self.csv_bom) {
+            (None, None) => Ok(None),
+            (Some(file), None | Some(None)) | (None, Some(Some(file))) => Ok(Some(file)),
             (None, Some(None)) => bail!("--csv-bom needs a FILE, or --csv FILE beside it"),
             (Some(one), Some(Some(other))) => {
                 bail!("--csv names {one} and --csv-bom names {other}, but there is only one table")
             }
-        };
+        }
+    }
+
+    /// The file for a table that is made from `inputs`, if one was asked for.
+    pub fn claim(&self, inputs: &[StoragePath]) -> anyhow::Result<Option<CsvFile>> {
+        let Some(file) = self.file()? else { return Ok(None) };
         let output = Output::claim(file, inputs)?;
         Ok(Some(CsvFile { output, has_byte_order_mark: self.csv_bom.is_some() }))
     }

@@ -7,14 +7,19 @@ mod output;
 mod picture_args;
 mod progress;
 mod setup_args;
+mod sharding;
 mod shared_args;
 mod status;
+mod study_output;
 
 // The commands.
 mod bench;
+mod cards;
 mod compare;
 mod data;
 mod data_diff;
+mod lab;
+mod merge;
 mod replay;
 mod run;
 mod sim;

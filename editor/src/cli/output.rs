@@ -7,6 +7,7 @@ use voidbreaker_engine::combat::Side;
 use voidbreaker_engine::sim::Sim;
 
 use super::shared_args::SharedArgs;
+use crate::common::page::Table;
 use crate::common::words;
 use crate::platform::terminal::print_result;
 
@@ -53,14 +54,14 @@ fn plain(value: &Value) -> String {
     }
 }
 
-/// Lays out rows of cells under headings, in aligned columns.
-pub fn table(headings: &[&str], rows: impl Iterator<Item = Vec<String>>) -> String {
-    align(&Vec::from_iter(
-        [headings.iter().map(|&heading| heading.into()).collect()].into_iter().chain(rows),
-    ))
+/// Lays out a table of a page.
+pub fn text_of(table: &Table) -> String {
+    let rows = table.rows.iter().map(|row| row.cells.clone());
+    align(&Vec::from_iter([table.headings.clone()].into_iter().chain(rows)))
 }
 
-fn align(rows: &[Vec<String>]) -> String {
+/// Lays out rows of cells in aligned columns.
+pub fn align(rows: &[Vec<String>]) -> String {
     let width = |column: usize| {
         rows.iter().filter_map(|row| row.get(column)).map(|cell| cell.chars().count()).max()
     };

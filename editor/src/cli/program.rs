@@ -8,7 +8,8 @@ use voidbreaker_engine::math::Tick;
 
 use super::shared_args::{SharedArgs, on_disk};
 use super::status::ExitStatus;
-use super::{bench, compare, data, replay, run, sim, sweep, windowed};
+use super::{bench, cards, compare, data, lab, merge, replay, run, sim, sweep, windowed};
+use crate::common::studies::StudyKind;
 use crate::platform::{profile_server, terminal};
 
 /// A top-down roguelite shooter, and the toolkit that it is made in.
@@ -40,14 +41,22 @@ enum Subcommand {
     Run(run::RunArgs),
     /// Let a bot play many runs with each weapon, and report their medians
     Sim(sim::SimArgs),
-    /// Put the shards of a `sim` together, and report as an unsharded one does
-    Merge(sim::MergeArgs),
-    /// Play the same seeds without and with the --set edits, and say whether they mattered
+    /// Put the shards of a study together, and report as an unsharded one does
+    Merge(merge::MergeArgs),
+    /// Play the same seeds on two versions of the content, and say whether the difference matters
     Compare(compare::CompareArgs),
     /// Report the outcome as one value moves, and the values that match the baseline
     Sweep(sweep::SweepArgs),
     /// Report what each upgrade adds to a run, against not having it
-    Cards(compare::CompareArgs),
+    Cards(cards::CardsArgs),
+    /// Report how long, crowded and dangerous each wave, boss and phase is
+    Pacing(lab::TracedArgs),
+    /// Report which cards are taken, which tags win, and how alike the wins are
+    Builds(lab::TracedArgs),
+    /// Find the pairs of cards that do far more together than apart
+    Pairs(lab::PairsArgs),
+    /// Let a bot play the whole game from an empty profile, and report what it meets and buys
+    Career(lab::CareerArgs),
     /// Describe, verify and look into replays
     #[command(subcommand)]
     Replay(replay::ReplayCommand),
@@ -102,9 +111,13 @@ fn dispatch(
         (Some(Subcommand::Data(command)), _) => data::execute(command, &shared),
         (Some(Subcommand::Run(args)), _) => run::execute(&args, &shared),
         (Some(Subcommand::Sim(args)), _) => sim::execute(&args, &shared),
-        (Some(Subcommand::Merge(args)), _) => sim::merge(&args, &shared),
-        (Some(Subcommand::Compare(args)), _) => compare::edits(&args, &shared),
-        (Some(Subcommand::Cards(args)), _) => compare::cards(&args, &shared),
+        (Some(Subcommand::Merge(args)), _) => merge::execute(&args, &shared),
+        (Some(Subcommand::Compare(args)), _) => compare::execute(&args, &shared),
+        (Some(Subcommand::Cards(args)), _) => cards::execute(&args, &shared),
+        (Some(Subcommand::Pacing(args)), _) => lab::traced(StudyKind::Pacing, &args, &shared),
+        (Some(Subcommand::Builds(args)), _) => lab::traced(StudyKind::Builds, &args, &shared),
+        (Some(Subcommand::Pairs(args)), _) => lab::pairs(&args, &shared),
+        (Some(Subcommand::Career(args)), _) => lab::career(&args, &shared),
         (Some(Subcommand::Sweep(args)), _) => sweep::execute(&args, &shared),
         (Some(Subcommand::Bench(args)), _) => bench::execute(&args, &shared),
         (Some(Subcommand::Replay(command)), _) => replay::execute(command, &shared),

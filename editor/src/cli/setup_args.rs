@@ -17,15 +17,15 @@ use crate::common::setups::Setups;
 use crate::platform::terminal;
 
 /// What a bot is given to play.
-#[derive(clap::Args)]
+#[derive(Clone, clap::Args)]
 #[command(next_help_heading = "Setup")]
 pub struct SetupArgs {
     /// Begin from a setup that was saved in the editor. The other flags add to it
     #[arg(long = "setup", value_name = "NAME", conflicts_with = "mode")]
     saved: Option<String>,
-    /// The mode: its id, or FOLDER.ID
-    #[arg(long, value_name = "ID", default_value = crate::common::DEFAULT_MODE)]
-    mode: String,
+    /// The mode: its id, or FOLDER.ID [default: story]
+    #[arg(long, value_name = "ID")]
+    mode: Option<String>,
     /// The weapon: an id in the mode's folder, or FOLDER.ID
     #[arg(long, value_name = "ID")]
     weapon: Option<String>,
@@ -107,12 +107,32 @@ enum PurchaseLevel {
 }
 
 impl SetupArgs {
+    /// These arguments, with another default for the mode if `mode` gives one.
+    pub fn or_mode(self, mode: impl FnOnce() -> Option<String>) -> Self {
+        Self { mode: self.mode.or_else(mode), ..self }
+    }
+
+    /// These arguments, with another default for the tick limit.
+    pub fn or_ticks(self, ticks: Tick) -> Self {
+        Self { ticks: self.ticks.or(Some(ticks)), ..self }
+    }
+
     /// Returns the content without the `--set` edits, and the series that plays this setup with
     /// them.
     pub fn prepare(&self, shared: &SharedArgs) -> anyhow::Result<(Arc<Content>, Series)> {
+        self.prepare_staged(shared, |_| {})
+    }
+
+    /// The same, with the setup altered by `stage`.
+    pub fn prepare_staged(
+        &self,
+        shared: &SharedArgs,
+        stage: impl FnOnce(&mut Setup),
+    ) -> anyhow::Result<(Arc<Content>, Series)> {
         let unedited = Arc::new(shared.content_folder().load()?);
         let content = Arc::new(unedited.with_assignments(&self.edits)?);
-        let setup = self.setup(&content, shared)?;
+        let mut setup = self.setup(&content, shared)?;
+        stage(&mut setup);
         let skill = self.skill.unwrap_or(self.bot.into());
         let playstyle = Playstyle { skill, favoured_tag: self.favour.clone() };
         let tick_limit = self.ticks.unwrap_or(DEFAULT_TICK_LIMIT);
@@ -138,7 +158,7 @@ impl SetupArgs {
                 .by_name
                 .remove(name)
                 .with_context(|| format!("{file}: there is no setup `{name}`"))?,
-            None => Setup::new(&self.mode),
+            None => Setup::new(self.mode.as_deref().unwrap_or(crate::common::DEFAULT_MODE)),
         };
         setup.weapon = self.weapon.clone().or(setup.weapon);
         setup.scenario = self.scenario.clone().or(setup.scenario);

@@ -2,15 +2,17 @@
 
 use anyhow::Context as _;
 use serde_json::json;
-use voidbreaker_engine::balance::{BatchPart, Measure, Report, SweepFinding, ValueSweep};
+use voidbreaker_engine::balance::{BatchPart, Report, SweepFinding, ValueSweep};
 use voidbreaker_engine::content::Path;
 
 use super::batch::BatchArgs;
-use super::output::table;
+use super::output::text_of;
 use super::setup_args::SetupArgs;
 use super::shared_args::SharedArgs;
 use super::status::ExitStatus;
+use crate::common::studies::batch_pages;
 use crate::common::{study_rows, words};
+use crate::platform::terminal;
 
 #[derive(clap::Args)]
 pub struct SweepArgs {
@@ -37,8 +39,8 @@ fn range(text: &str) -> anyhow::Result<(Path, [f64; 2])> {
 }
 
 pub fn execute(args: &SweepArgs, shared: &SharedArgs) -> anyhow::Result<ExitStatus> {
-    let csv = args.batch.csv.claim(&[])?;
-    let ((_, base), (path, ends)) = (args.setup.prepare(shared)?, &args.vary);
+    let output = args.batch.output.claim(&[])?;
+    let ((unedited, base), (path, ends)) = (args.setup.prepare(shared)?, &args.vary);
     let sweep = ValueSweep::new(&base, path, *ends, args.steps)?;
     let played = args.batch.play(sweep.series(), BatchPart::WHOLE, shared)?;
     let report = |series| Report::of(played.of(series)).expect("every series has a run");
@@ -65,23 +67,10 @@ pub fn execute(args: &SweepArgs, shared: &SharedArgs) -> anyhow::Result<ExitStat
         "can_tell": finding != SweepFinding::CannotTell,
     });
 
-    let labelled = sweep.steps().iter().map(|(value, series)| (value.to_string(), series));
-    let rows = labelled.chain([(format!("{baseline} (baseline)"), sweep.baseline())]).map(
-        |(label, series)| {
-            let median = report(series).median(Measure::Progress);
-            let wins = format!("{:.0}%", report(series).win_rate() * 100.0);
-            vec![
-                label,
-                words::measured(Measure::Progress, median.value),
-                words::interval(Measure::Progress, median.interval),
-                wins,
-            ]
-        },
-    );
-    let table = table(&["value", &format!("median {unit}"), "95% interval", "wins"], rows);
-    let finding = words::sweep_finding(finding, &baseline);
-    shared.print(&json, &format!("{table}\n{weapon}, as {path} varies:\n{finding}"))?;
-    played.warn_of_stopped_runs(args.setup.has_tick_limit());
-    csv.map(|csv| csv.write(&steps)).transpose()?;
+    let mut page = batch_pages::of_sweep(&sweep, &path.to_string(), |series| played.of(series));
+    page.caveats = played.caveats(args.setup.has_tick_limit());
+    shared.print(&json, &format!("{}\n{}", text_of(&page.tables[0]), page.subject))?;
+    page.caveats.iter().for_each(terminal::warn);
+    output.write(&steps, &page, &shared.recipe(&unedited, base.content()))?;
     Ok(ExitStatus::Done)
 }

@@ -3,7 +3,7 @@
 
 use serde_json::{Value, json};
 use voidbreaker_engine::balance::{
-    CardWorth, Difference, Measure, Report, RunResult, Series, SeriesPair,
+    CardWorth, Confidence, Difference, Measure, Report, RunResult, Series, SeriesPair,
 };
 
 use super::words;
@@ -44,9 +44,11 @@ pub fn of_sweep_series(mut label: Value, report: Report) -> Value {
 /// The row of one weapon without and with some edits, or `None` until a seed is played both ways.
 pub fn of_pair<'a>(
     pair: &SeriesPair,
+    confidence: Confidence,
     results_of: impl Fn(&Series) -> &'a [RunResult],
 ) -> Option<Value> {
-    let mut row = of_difference(&pair.after.weapon_id(), &pair.difference(&results_of)?);
+    let mut row =
+        of_difference(&pair.after.weapon_id(), &pair.difference_at(confidence, &results_of)?);
     let median = |series| Some(Report::of(results_of(series))?.spread(Measure::Progress).median);
     row["median_progress_before"] = median(&pair.before)?.into();
     row["median_progress_after"] = median(&pair.after)?.into();
@@ -55,9 +57,7 @@ pub fn of_pair<'a>(
 
 /// The row of one upgrade, in a study of `base`.
 pub fn of_card(base: &Series, worth: &CardWorth) -> Value {
-    let content = base.content();
-    let folder = &content.modes.key(base.start().mode()).folder;
-    let id = content.upgrades.key(worth.upgrade).reference_from(folder);
+    let id = base.content().upgrades.key(worth.upgrade).reference_from(base.folder());
     let mut row = of_difference(&id, &worth.difference);
     (row["dead"], row["must_pick"]) = (worth.is_dead.into(), worth.is_must_pick.into());
     row

@@ -1,4 +1,4 @@
-//! A part of a survey, played on its own machine, and the parts put together again.
+//! A part of a study, played on its own machine, and the parts put together again.
 
 use std::collections::BTreeMap;
 use std::fmt;
@@ -6,17 +6,17 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Batch, DEFAULT_TICK_LIMIT, Playstyle, RunResult, Series, Survey};
+use super::{Batch, DEFAULT_TICK_LIMIT, Playstyle, RunResult, Series};
 use crate::bot::{Skill, Style};
 use crate::content::{Content, Path, Value};
 use crate::math::Tick;
 use crate::sim::Setup;
 
-/// The version of a shard's JSON. Version 2 adds the version of the rules, custom bots, and whether
-/// the tick limit was chosen.
+/// The version of a shard's JSON. Version 2 adds the version of the rules, any bot, whether the tick
+/// limit was chosen, the edits, and studies other than a survey.
 const FORMAT_VERSION: u32 = 2;
 
-/// One of the parts that a survey is split into. It parses from, and displays as, `2/8`, counted
+/// One of the parts that a study is split into. It parses from, and displays as, `2/8`, counted
 /// from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
@@ -26,7 +26,7 @@ pub struct BatchPart {
 }
 
 impl BatchPart {
-    /// The only part of a survey that is not split: `1/1`.
+    /// The only part of a study that is not split: `1/1`.
     pub const WHOLE: Self = Self { number: 1, count: 1 };
 
     /// This part's share of a batch's jobs. Jobs are dealt in turn, so parts take about equally
@@ -36,6 +36,11 @@ impl BatchPart {
             (series as u64 + u64::from(run)) % u64::from(self.count) + 1 == u64::from(self.number)
         };
         batch.jobs().filter(dealt)
+    }
+
+    /// This part's share of any list of work, which is dealt in turn.
+    pub fn share_of<T>(self, all: Vec<T>) -> impl Iterator<Item = T> {
+        all.into_iter().skip(self.number as usize - 1).step_by(self.count as usize)
     }
 }
 
@@ -96,8 +101,11 @@ enum PlayedBy {
 
 /// All that the results depend on. Every shard carries it, so merging needs no data folder.
 #[derive(Serialize, Deserialize)]
-struct SurveyInputs {
+struct StudyInputs {
     build: String,
+    /// Which study it is, in the words of whoever made the shard. It is `null` for a survey.
+    #[serde(default, skip_serializing_if = "Value::is_null")]
+    study: Value,
     /// The version of the rules. The checksums of runs under different versions cannot be compared.
     #[serde(default = "first_rules_version")]
     rules_version: u16,
@@ -114,7 +122,7 @@ fn first_rules_version() -> u16 {
     1
 }
 
-impl SurveyInputs {
+impl StudyInputs {
     fn expects_stops(&self) -> bool {
         self.is_tick_limit_chosen || self.tick_limit != DEFAULT_TICK_LIMIT
     }
@@ -124,6 +132,7 @@ impl SurveyInputs {
         let aspects = [
             ("version of the program", self.build == other.build),
             ("version of the rules", self.rules_version == other.rules_version),
+            ("command", self.study == other.study),
             ("setup or seed", self.setup == other.setup),
             ("bot", self.bot == other.bot),
             (
@@ -137,22 +146,29 @@ impl SurveyInputs {
     }
 }
 
-/// The results of one part of a survey.
+/// The results of one part of a study.
 #[derive(Serialize, Deserialize)]
 pub struct BatchShard {
     version: u32,
     shard: BatchPart,
-    /// The runs that this part played, in one list for each series of the survey.
+    /// The runs that this part played, in one list for each series of the study.
     results: Vec<Vec<RunResult>>,
-    question: SurveyInputs,
+    /// The results of a study that keeps something else of its runs, in a form of its own.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    findings: Vec<Value>,
+    /// The edits that the content already has, for a report to name.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    edits: Vec<String>,
+    question: StudyInputs,
 }
 
 impl BatchShard {
     /// Wraps the results of playing `part` of the survey of `base`. `runs` is the number of runs in
     /// each series over all parts.
     pub fn new(base: &Series, runs: u32, part: BatchPart, results: Vec<Vec<RunResult>>) -> Self {
-        let question = SurveyInputs {
+        let question = StudyInputs {
             build: env!("CARGO_PKG_VERSION").into(),
+            study: Value::Null,
             rules_version: base.start().rules().version,
             setup: base.setup().clone(),
             bot: match base.custom_bot() {
@@ -164,7 +180,47 @@ impl BatchShard {
             is_tick_limit_chosen: false,
             content: base.content().to_stored(),
         };
-        Self { version: FORMAT_VERSION, shard: part, results, question }
+        Self {
+            version: FORMAT_VERSION,
+            shard: part,
+            results,
+            findings: Vec::new(),
+            edits: Vec::new(),
+            question,
+        }
+    }
+
+    /// Makes this a shard of another study than a survey.
+    #[must_use]
+    pub fn of_study(mut self, study: Value, findings: Vec<Value>) -> Self {
+        (self.question.study, self.findings) = (study, findings);
+        self
+    }
+
+    /// Notes the edits that the content was given.
+    #[must_use]
+    pub fn with_edits(self, edits: Vec<String>) -> Self {
+        Self { edits, ..self }
+    }
+
+    /// The study that was given to [`Self::of_study`], or else `null`.
+    pub fn study(&self) -> &Value {
+        &self.question.study
+    }
+
+    /// The findings that were given with it.
+    pub fn findings(&self) -> &[Value] {
+        &self.findings
+    }
+
+    /// The edits that were given to [`Self::with_edits`].
+    pub fn edits(&self) -> &[String] {
+        &self.edits
+    }
+
+    /// The number of runs over all parts.
+    pub fn runs(&self) -> u32 {
+        self.question.runs
     }
 
     /// Says whether someone chose the tick limit, even if they chose the default one.
@@ -206,7 +262,7 @@ impl BatchShard {
                 Some(version) => Err(error(format!(
                     "this build reads shards up to version {FORMAT_VERSION}, not {version}"
                 ))),
-                None => Err(error("this is not the output of `sim --shard`")),
+                None => Err(error("this is not the output of a command with `--shard`")),
             }
         };
         let shards: Vec<_> = serde_json::Deserializer::from_str(&text)
@@ -216,12 +272,11 @@ impl BatchShard {
         if shards.is_empty() { Err(error("the file is empty")) } else { Ok(shards) }
     }
 
-    /// The survey, and the results of each of its series as one machine would have found them.
-    /// Every part must be there once, in any order.
-    pub fn merge(shards: &[Self]) -> Result<(Survey, Vec<Vec<RunResult>>), ShardError> {
+    /// The series that the shards are a study of. Every part must be there once, in any order.
+    pub fn base_of(shards: &[Self]) -> Result<Series, ShardError> {
         let first = shards.first().ok_or_else(|| error("there are no shards"))?;
         check_parts(first, shards)?;
-        let SurveyInputs { setup, bot, runs, tick_limit, content, .. } = &first.question;
+        let StudyInputs { setup, bot, tick_limit, content, .. } = &first.question;
         let playstyle = match bot {
             PlayedBy::Named(style) => Skill::from(*style).into(),
             PlayedBy::BuiltIn(playstyle) => playstyle.clone(),
@@ -232,10 +287,12 @@ impl BatchShard {
             }
         };
         let content = Content::from_stored(content.clone()).map_err(error)?;
-        let base = Series::played_as(content.into(), setup.clone(), playstyle, *tick_limit)
-            .map_err(error)?;
-        let survey = Survey::new(&base).map_err(error)?;
+        Series::played_as(content.into(), setup.clone(), playstyle, *tick_limit).map_err(error)
+    }
 
+    /// The results of each of the study's series, as one machine would have found them.
+    pub fn results_of(shards: &[Self], all: &[Series]) -> Result<Vec<Vec<RunResult>>, ShardError> {
+        let runs = shards.first().map_or(0, Self::runs);
         let gather = |(index, series): (usize, &Series)| {
             let found = shards.iter().filter_map(|shard| shard.results.get(index)).flatten();
             let by_seed: BTreeMap<_, _> = found.map(|run| (run.seed, run)).collect();
@@ -244,14 +301,13 @@ impl BatchShard {
                     || error(format!("no shard has seed {seed} of `{}`", series.weapon_id()));
                 by_seed.get(&seed).copied().cloned().ok_or_else(missing)
             };
-            (0..*runs).map(|number| series.seed_of(number)).map(run).collect()
+            (0..runs).map(|number| series.seed_of(number)).map(run).collect()
         };
-        let results = survey.series().iter().enumerate().map(gather).collect::<Result<_, _>>()?;
-        Ok((survey, results))
+        all.iter().enumerate().map(gather).collect()
     }
 }
 
-/// Checks that all shards are of the same survey, and that each part is there exactly once.
+/// Checks that all shards are of the same study, and that each part is there exactly once.
 fn check_parts(first: &BatchShard, shards: &[BatchShard]) -> Result<(), ShardError> {
     let mut seen = std::collections::BTreeSet::new();
     for shard in shards {

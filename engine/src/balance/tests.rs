@@ -92,7 +92,8 @@ fn shard(base: &Series, number: u32) -> Value {
 
 fn merged([first, second]: [Value; 2]) -> Result<Vec<Vec<RunResult>>, String> {
     let shards = BatchShard::read_all(format!("{first}{second}").as_bytes()).unwrap();
-    BatchShard::merge(&shards).map(|(_, results)| results).map_err(|error| error.to_string())
+    let base = BatchShard::base_of(&shards).map_err(|error| error.to_string())?;
+    Ok(BatchShard::results_of(&shards, Survey::new(&base).unwrap().series()).unwrap())
 }
 
 #[test]

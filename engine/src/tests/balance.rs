@@ -211,8 +211,11 @@ fn shards_in_any_order_merge_into_the_unsharded_results() {
     };
     let [one, two, three] = ["1/3", "2/3", "3/3"].map(|part| shard(part, &base));
     let merge = |texts: &[&str]| {
-        BatchShard::merge(&BatchShard::read_all(texts.join("\n").as_bytes())?)
-            .map(|(_, results)| results)
+        let shards = BatchShard::read_all(texts.join("\n").as_bytes())?;
+        BatchShard::results_of(
+            &shards,
+            Survey::new(&BatchShard::base_of(&shards)?).unwrap().series(),
+        )
     };
     assert_eq!(merge(&[&three, &one, &two]).unwrap(), Played::new(&batch.series, 4).1);
 

@@ -132,7 +132,9 @@ impl Study {
         match self {
             Self::Weapons(_, comparison) if question.view == BalanceView::Compare => {
                 let pairs = comparison.pairs.iter();
-                pairs.filter_map(|pair| study_rows::of_pair(pair, &results_of)).collect()
+                pairs
+                    .filter_map(|pair| study_rows::of_pair(pair, Confidence::USUAL, &results_of))
+                    .collect()
             }
             Self::Weapons(survey, _) => {
                 let runs_of = |series| results_of(series).iter().map(move |run| (series, run));
