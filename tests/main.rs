@@ -42,6 +42,7 @@ mod settings;
 mod shipped;
 mod spreadsheet;
 mod standalone;
+mod studies;
 mod support;
 mod survival;
 mod tables;
