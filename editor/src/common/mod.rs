@@ -11,6 +11,7 @@ pub mod page;
 pub mod palette;
 pub mod privacy;
 pub mod recordings;
+pub mod setup_flags;
 pub mod setups;
 pub mod studies;
 pub mod study_rows;

@@ -8,7 +8,7 @@ use voidbreaker_engine::files::{StoragePath, Stored as _};
 
 use super::Editor;
 use super::dialogs::Dialog;
-use super::layout::{DockLayout, Pane};
+use super::layout::Pane;
 use super::path_prompt::PathPrompt;
 use super::rename_prompt::RenamePrompt;
 use crate::common::recordings;
@@ -16,7 +16,7 @@ use crate::common::setups::Setups;
 use crate::game::playback::Driver;
 use crate::game::settings::Look;
 use crate::tools::panels::banners::Alert;
-use crate::tools::panels::{Command, FileTask, preview};
+use crate::tools::panels::{Arrangement, Command, FileTask, StudyPanel, preview};
 
 impl Editor {
     pub(super) fn apply(&mut self, ctx: &Context, command: Command) {
@@ -97,6 +97,7 @@ impl Editor {
             }
             Command::Try(row) => self.try_row(&row),
             Command::Watch(series, seed) => self.watch(&series, seed),
+            Command::WatchAt(link) => self.watch_at(&link),
             Command::Restart => self.start(self.choices.setup().clone()),
             Command::SaveSetup(name) => {
                 let setup = self.choices.setup().clone();
@@ -202,9 +203,16 @@ impl Editor {
             }
             Command::DismissAlert(index) => _ = self.alerts.remove(index),
             Command::CopyPath(file) => ctx.copy_text(file.display().to_string()),
+            Command::Arrange(arrangement) => {
+                self.layout.arrangement = arrangement;
+                // A run that nobody sees would only take time from the studies.
+                if arrangement == Arrangement::Balance {
+                    self.playback.pause();
+                }
+            }
             Command::SwitchView => self.devices.settings.switch_view(),
             Command::ShowSettings => self.dialog = Some(Dialog::Settings(Default::default())),
-            Command::ResetLayout => self.layout = DockLayout::default(),
+            Command::ResetLayout => self.layout.reset(),
             Command::ShowKeys => self.dialog = Some(Dialog::Keys),
             Command::Quit => ctx.send_viewport_cmd(ViewportCommand::Close),
         }
@@ -232,12 +240,13 @@ impl Editor {
         let folder = recordings::folder(&self.save_dir);
         let fresh = |prefix| recordings::fresh_path(&folder, prefix, self.playback.sim());
         let suggestion = match task {
-            FileTask::OpenReplay => folder.join(""),
+            FileTask::OpenReplay | FileTask::StudyReplays => folder.join(""),
             FileTask::SaveReplay => fresh(""),
             FileTask::SaveClip => fresh("clip-"),
             FileTask::SaveGif => folder.with_path(fresh("").name()).with_extension("gif"),
             FileTask::SaveCapture | FileTask::OpenCapture => folder.with_path("capture.puffin"),
-            FileTask::SaveTable => folder.with_path("balance.csv"),
+            FileTask::SaveTable(_) => folder.with_path("balance.csv"),
+            FileTask::SavePage(_) => folder.with_path("balance.html"),
             FileTask::SaveContentInto => folder.with_path(crate::common::DEFAULT_DATA_DIR),
         };
         self.dialog = Some(Dialog::Path(PathPrompt::new(task, suggestion.absolute())));
@@ -245,7 +254,7 @@ impl Editor {
 
     fn do_file_task(&mut self, ctx: &Context, task: FileTask, path: StoragePath) {
         match task {
-            FileTask::OpenReplay => self.begin_opening(path),
+            FileTask::OpenReplay => self.begin_opening(path, None),
             FileTask::SaveReplay => self.save_replay(&path, None),
             FileTask::SaveClip => self.save_replay(&path, self.playback.range()),
             FileTask::SaveGif => self.begin_gif(path, Look::clone(&Look::of(ctx))),
@@ -259,8 +268,21 @@ impl Editor {
                 let opened = self.panels.profiler.open(&path);
                 self.or_show_error("The capture cannot be opened", opened);
             }
-            FileTask::SaveTable => {
-                let saved = self.panels.balance.export(&path);
+            FileTask::StudyReplays => self.panels.lab.add_replays(path),
+            FileTask::SavePage(panel) => {
+                let saved = match panel {
+                    StudyPanel::Balance => self.panels.balance.export_page(&path, &self.document),
+                    StudyPanel::Lab => self.panels.lab.export_page(&path, &self.document),
+                };
+                if self.or_show_error("The page was not saved", saved).is_some() {
+                    self.notify(format!("Saved {path}"));
+                }
+            }
+            FileTask::SaveTable(panel) => {
+                let saved = match panel {
+                    StudyPanel::Balance => self.panels.balance.export_table(&path),
+                    StudyPanel::Lab => self.panels.lab.export_table(&path),
+                };
                 if self.or_show_error("The table was not saved", saved).is_some() {
                     self.notify(format!("Saved {path}"));
                 }

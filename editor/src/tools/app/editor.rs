@@ -37,6 +37,8 @@ use crate::tools::panels::{Command, FileTask, Workspace, toolbar};
 
 /// How long a notice stays in view.
 const NOTICE_SECS: f64 = 5.0;
+/// A study of the Lab changes only now and then, and frames in between would slow it.
+const LAB_REPAINT_SECS: f32 = 0.25;
 
 /// The editor application, which holds the content being edited, the run on screen and the panels
 /// around it.
@@ -178,6 +180,8 @@ impl Editor {
                 || self.playback.is_busy();
             if !commands.is_empty() || !self.playback.is_paused() || is_working {
                 ctx.request_repaint();
+            } else if self.panels.lab.is_busy() {
+                ctx.request_repaint_after_secs(LAB_REPAINT_SECS);
             }
             // The profiler must not keep this frame's ticks if a command is about to discard them.
             if commands.iter().any(Command::replaces_ticks) {
@@ -247,12 +251,19 @@ impl Editor {
             document,
             playback,
             choices,
+            arrangement: self.layout.arrangement,
             setups,
             save_dir: &self.save_dir,
             jobs: &self.jobs,
             commands: &mut commands,
         };
-        self.panels.balance.update(workspace, clock::window_secs(ui));
+        let now_secs = clock::window_secs(ui);
+        self.panels.lab.update(workspace, now_secs);
+        if self.panels.lab.is_busy() && self.layout.is_showing(Pane::Lab) {
+            self.panels.balance.make_way();
+        } else {
+            self.panels.balance.update(workspace, now_secs);
+        }
         if self.dialog.is_none() {
             read_shortcuts(ui, workspace);
         }

@@ -12,6 +12,7 @@ use crate::game::theme;
 use crate::tools::panels::balance::BalancePanel;
 use crate::tools::panels::banners::Banners;
 use crate::tools::panels::inspector::InspectorPanel;
+use crate::tools::panels::lab::LabPanel;
 use crate::tools::panels::preview::PreviewPanel;
 use crate::tools::panels::profiler::ProfilerPanel;
 use crate::tools::panels::replay::ReplayPanel;
@@ -21,11 +22,7 @@ use crate::tools::panels::timeline::TimelinePanel;
 use crate::tools::panels::trials::Trials;
 use crate::tools::panels::tuning::TuningPanel;
 use crate::tools::panels::weapons::WeaponsPanel;
-use crate::tools::panels::{Workspace, changes, viewport};
-
-/// The key under which eframe stores the layout. The number is the layout's version. A stored
-/// layout that cannot be read gives way to the default.
-const STORAGE_KEY: &str = "layout 1";
+use crate::tools::panels::{Arrangement, Workspace, changes, viewport};
 
 /// Which panel a tab of the dock shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -42,61 +39,117 @@ pub enum Pane {
     Weapons,
     Tables,
     Preview,
+    Lab,
 }
 
-/// The arrangement of the panels into tabs, rows and columns.
-pub struct DockLayout(Tree<Pane>);
+/// The panels of each workspace, in their tabs, rows and columns.
+pub struct DockLayout {
+    game: Tree<Pane>,
+    balance: Tree<Pane>,
+    /// The workspace on show.
+    pub arrangement: Arrangement,
+}
 
 impl Default for DockLayout {
     fn default() -> Self {
-        let mut tiles = Tiles::default();
-        let mut tabs = |panes: &[Pane]| {
-            let panes = panes.iter().map(|&pane| tiles.insert_pane(pane)).collect();
-            tiles.insert_tab_tile(panes)
-        };
-        let columns = [
-            (tabs(&[Pane::Tuning, Pane::Changes, Pane::Scenario, Pane::Replay]), 0.235),
-            (tabs(&[Pane::Game, Pane::Preview]), 0.515),
-            (tabs(&[Pane::Balance, Pane::Inspector, Pane::Profiler]), 0.25),
-        ];
-        let timeline = tabs(&[Pane::Timeline, Pane::Weapons, Pane::Tables]);
-        let mut top = Linear::new(LinearDir::Horizontal, columns.map(|(id, _)| id).into());
-        for (id, share) in columns {
-            top.shares.set_share(id, share * 3.0);
-        }
-        let top = tiles.insert_container(top);
-        let root =
-            tiles.insert_container(Linear::new_binary(LinearDir::Vertical, [top, timeline], 0.735));
-        Self(Tree::new(egui::Id::unique("panels"), root, tiles))
+        Self { game: game_tree(), balance: balance_tree(), arrangement: Arrangement::Game }
     }
 }
 
+/// The keys under which eframe stores the layouts. The number is a layout's version.
+const GAME_KEY: &str = "layout 1";
+const BALANCE_KEY: &str = "balance layout 1";
+
+fn tabs(tiles: &mut Tiles<Pane>, panes: &[Pane]) -> TileId {
+    let panes = panes.iter().map(|&pane| tiles.insert_pane(pane)).collect();
+    tiles.insert_tab_tile(panes)
+}
+
+fn game_tree() -> Tree<Pane> {
+    let mut tiles = Tiles::default();
+    let columns = [
+        (tabs(&mut tiles, &[Pane::Tuning, Pane::Changes, Pane::Scenario, Pane::Replay]), 0.235),
+        (tabs(&mut tiles, &[Pane::Game, Pane::Preview]), 0.515),
+        (tabs(&mut tiles, &[Pane::Balance, Pane::Inspector, Pane::Profiler]), 0.25),
+    ];
+    let timeline = tabs(&mut tiles, &[Pane::Timeline, Pane::Weapons, Pane::Tables]);
+    let mut top = Linear::new(LinearDir::Horizontal, columns.map(|(id, _)| id).into());
+    for (id, share) in columns {
+        top.shares.set_share(id, share * 3.0);
+    }
+    let top = tiles.insert_container(top);
+    let root =
+        tiles.insert_container(Linear::new_binary(LinearDir::Vertical, [top, timeline], 0.735));
+    Tree::new(egui::Id::unique("panels"), root, tiles)
+}
+
+fn balance_tree() -> Tree<Pane> {
+    let mut tiles = Tiles::default();
+    let columns = [
+        tabs(&mut tiles, &[Pane::Tuning, Pane::Changes, Pane::Scenario]),
+        tabs(&mut tiles, &[Pane::Lab, Pane::Balance]),
+    ];
+    let root = tiles.insert_container(Linear::new_binary(LinearDir::Horizontal, columns, 0.235));
+    Tree::new(egui::Id::unique("balance panels"), root, tiles)
+}
+
+/// A stored layout, unless there is none or it lacks a panel of the default one.
+fn stored_or(default: Tree<Pane>, stored: Option<Tree<Pane>>) -> Tree<Pane> {
+    let has_all = |tree: &Tree<Pane>| {
+        let mut panes = default.tiles.iter().filter_map(|(id, _)| default.tiles.get_pane(id));
+        tree.root.is_some() && panes.all(|pane| tree.tiles.find_pane(pane).is_some())
+    };
+    stored.filter(has_all).unwrap_or(default)
+}
+
 impl DockLayout {
-    /// Loads the stored layout. If there is none, or it lacks a panel, returns the default one.
+    /// Loads the stored layouts. One that cannot be read gives way to the default.
     pub fn load(storage: Option<&dyn eframe::Storage>) -> Self {
-        let default = Self::default();
-        let stored =
-            storage.and_then(|storage| eframe::get_value::<Tree<Pane>>(storage, STORAGE_KEY));
-        let has_all = |tree: &Tree<Pane>| {
-            let mut panes =
-                default.0.tiles.iter().filter_map(|(id, _)| default.0.tiles.get_pane(id));
-            tree.root.is_some() && panes.all(|pane| tree.tiles.find_pane(pane).is_some())
-        };
-        stored.map(with_newer_panes).filter(has_all).map_or(default, Self)
+        let stored = |key| storage.and_then(|storage| eframe::get_value(storage, key));
+        Self {
+            game: stored_or(game_tree(), stored(GAME_KEY).map(with_newer_panes)),
+            balance: stored_or(balance_tree(), stored(BALANCE_KEY)),
+            arrangement: Arrangement::Game,
+        }
     }
 
     pub fn save(&self, storage: &mut dyn eframe::Storage) {
-        eframe::set_value(storage, STORAGE_KEY, &self.0);
+        eframe::set_value(storage, GAME_KEY, &self.game);
+        eframe::set_value(storage, BALANCE_KEY, &self.balance);
     }
 
-    /// Brings a panel's tab to the front.
+    /// Puts the panels of both workspaces where they began.
+    pub fn reset(&mut self) {
+        *self = Self { arrangement: self.arrangement, ..Self::default() };
+    }
+
+    fn shown_tree(&mut self) -> &mut Tree<Pane> {
+        match self.arrangement {
+            Arrangement::Game => &mut self.game,
+            Arrangement::Balance => &mut self.balance,
+        }
+    }
+
+    /// Whether a panel is in view.
+    pub fn is_showing(&mut self, pane: Pane) -> bool {
+        let tree = self.shown_tree();
+        tree.tiles.find_pane(&pane).is_some_and(|tile| tree.active_tiles().contains(&tile))
+    }
+
+    /// Brings a panel's tab to the front, in the other workspace if this one lacks it.
     pub fn show(&mut self, pane: Pane) {
-        self.0.make_active(|_, tile| matches!(tile, egui_tiles::Tile::Pane(held) if *held == pane));
+        if self.shown_tree().tiles.find_pane(&pane).is_none() {
+            let is_beside_game = self.game.tiles.find_pane(&pane).is_some();
+            self.arrangement =
+                if is_beside_game { Arrangement::Game } else { Arrangement::Balance };
+        }
+        self.shown_tree()
+            .make_active(|_, tile| matches!(tile, egui_tiles::Tile::Pane(held) if *held == pane));
     }
 
     /// Moves the preview from the game's tabs to its side, or from anywhere else back to them.
     pub fn dock_preview(&mut self) {
-        let tiles = &mut self.0.tiles;
+        let tiles = &mut self.game.tiles;
         let (Some(preview), Some(games)) =
             (tiles.find_pane(&Pane::Preview), tabs_of(tiles, Pane::Game))
         else {
@@ -112,13 +165,13 @@ impl DockLayout {
             {
                 row.shares[games] += row.shares[own];
             }
-            self.0.move_tile_to_container(preview, games, usize::MAX, false);
+            self.game.move_tile_to_container(preview, games, usize::MAX, false);
         } else if let Some(tabs) = tiles.remove(games) {
             // A row takes the place of the game's tabs, so that the other columns keep their widths.
             let (kept, added) = (tiles.insert_new(tabs), tiles.insert_tab_tile(Vec::new()));
             let row = Linear::new_binary(LinearDir::Horizontal, [kept, added], 0.4);
             tiles.insert(games, egui_tiles::Tile::Container(row.into()));
-            self.0.move_tile_to_container(preview, added, 0, false);
+            self.game.move_tile_to_container(preview, added, 0, false);
             self.show(Pane::Game);
         }
         self.show(Pane::Preview);
@@ -133,7 +186,7 @@ impl DockLayout {
         controls: &mut Controls,
     ) -> bool {
         let mut dock = Dock { panels, workspace, controls, is_game_shown: false };
-        self.0.ui(&mut dock, ui);
+        self.shown_tree().ui(&mut dock, ui);
         dock.is_game_shown
     }
 }
@@ -162,6 +215,7 @@ fn tabs_of(tiles: &Tiles<Pane>, pane: Pane) -> Option<TileId> {
 pub struct Panels {
     pub tuning: TuningPanel,
     pub balance: BalancePanel,
+    pub lab: LabPanel,
     pub profiler: ProfilerPanel,
     pub scenario: ScenarioPanel,
     pub inspector: InspectorPanel,
@@ -180,6 +234,7 @@ impl Panels {
         Self {
             tuning,
             balance: BalancePanel::new(),
+            lab: LabPanel::new(),
             profiler: ProfilerPanel::new(),
             scenario,
             inspector,
@@ -223,6 +278,7 @@ impl Behavior<Pane> for Dock<'_, '_> {
             Pane::Inspector => self.panels.inspector.ui(ui, self.workspace),
             Pane::Changes => changes::changes_ui(ui, self.workspace),
             Pane::Balance => self.panels.balance.ui(ui, self.workspace),
+            Pane::Lab => self.panels.lab.ui(ui, self.workspace),
             Pane::Profiler => self.panels.profiler.ui(ui, self.workspace),
             Pane::Timeline => self.panels.timeline.ui(ui, self.workspace),
             Pane::Replay => self.panels.replay.ui(ui, self.workspace),
@@ -268,11 +324,11 @@ impl Behavior<Pane> for Dock<'_, '_> {
 
 #[cfg(test)]
 mod tests {
-    use super::{DockLayout, Pane, tabs_of, with_newer_panes};
+    use super::{Pane, game_tree, tabs_of, with_newer_panes};
 
     #[test]
     fn a_layout_without_tables_gains_it_beside_the_weapon_table() {
-        let DockLayout(mut tree) = DockLayout::default();
+        let mut tree = game_tree();
         tree.remove_recursively(tree.tiles.find_pane(&Pane::Tables).unwrap());
         let tiles = with_newer_panes(tree).tiles;
         assert_eq!(tabs_of(&tiles, Pane::Tables).unwrap(), tabs_of(&tiles, Pane::Weapons).unwrap());

@@ -74,9 +74,17 @@ impl PathPrompt {
                 "Open a capture",
                 "One is compared with the run on screen, and a second with the first.",
             ),
-            FileTask::SaveTable => {
-                ("Export the results", "It is a CSV table of the runs behind the Balance panel.")
+            FileTask::SaveTable(_) => {
+                ("Export the results", "It is a CSV table of the figures behind this view.")
             }
+            FileTask::SavePage(_) => (
+                "Export the study",
+                "It is one HTML page with the plots, which needs only a browser.",
+            ),
+            FileTask::StudyReplays => (
+                "Choose a folder of replays",
+                "Those of this mode are plotted beside the bot's runs.",
+            ),
             FileTask::SaveContentInto => (
                 "Choose a folder for the content",
                 "The built-in content is copied into this new or empty folder, with your changes. \
@@ -84,7 +92,9 @@ impl PathPrompt {
             ),
         };
         let (detail, verb) = match self.task {
-            FileTask::OpenReplay | FileTask::OpenCapture => (detail, "Open"),
+            FileTask::OpenReplay | FileTask::OpenCapture | FileTask::StudyReplays => {
+                (detail, "Open")
+            }
             _ if warned_of.is_some() => ("A file of this name exists.", "Replace"),
             _ => (detail, "Save"),
         };
@@ -140,10 +150,11 @@ impl PathPrompt {
                 (Wanted::FileToOpen, Some(("Capture", capture::FILE_EXTENSION)))
             }
             FileTask::SaveReplay | FileTask::SaveClip => (Wanted::FileToSave, replays),
-            FileTask::SaveCapture | FileTask::SaveGif | FileTask::SaveTable => {
-                (Wanted::FileToSave, None)
-            }
-            FileTask::SaveContentInto => (Wanted::Folder, None),
+            FileTask::SaveCapture
+            | FileTask::SaveGif
+            | FileTask::SaveTable(_)
+            | FileTask::SavePage(_) => (Wanted::FileToSave, None),
+            FileTask::SaveContentInto | FileTask::StudyReplays => (Wanted::Folder, None),
         };
         let typed = self.suggestion.with_path(self.path()).absolute();
         self.browsing = Some(file_dialog::ask(jobs, wanted, filter, &typed));

@@ -18,12 +18,13 @@ use crate::platform::jobs::JobNews;
 use crate::tools::panels::Command;
 
 impl Editor {
-    pub(super) fn begin_opening(&mut self, file: StoragePath) {
+    pub(super) fn begin_opening(&mut self, file: StoragePath, plotted_tick: Option<Tick>) {
         let job = self.jobs.start({
             let file = file.clone();
             async move |reporter| recordings::load(&file).map(|replay| reporter.deliver(replay))
         });
-        self.transfers.push(Transfer { file, work: TransferWork::ReadingReplay(job) });
+        self.transfers
+            .push(Transfer { file, work: TransferWork::ReadingReplay(job, plotted_tick) });
     }
 
     pub(super) fn begin_gif(&mut self, file: StoragePath, look: Look) {
@@ -43,10 +44,15 @@ impl Editor {
     pub(super) fn follow_transfers(&mut self) {
         for mut transfer in std::mem::take(&mut self.transfers) {
             let ending = match &mut transfer.work {
-                TransferWork::ReadingReplay(job) => {
+                TransferWork::ReadingReplay(job, plotted_tick) => {
                     let JobNews { results, ending } = job.news();
                     for replay in results {
-                        self.open(ReplayOrigin::new(transfer.file.clone(), replay), None);
+                        let origin = ReplayOrigin::new(transfer.file.clone(), replay);
+                        match *plotted_tick {
+                            // Giving the toolbar the replay's setup would start the study again.
+                            Some(tick) => self.show_replay(origin, Some(tick)),
+                            None => self.open(origin, None),
+                        }
                     }
                     ending
                 }
@@ -67,8 +73,12 @@ impl Editor {
 
     /// Shows a replay, and gives the toolbar as much of its setup as today's data has.
     pub(super) fn open(&mut self, origin: ReplayOrigin, tick: Option<Tick>) {
-        RecentReplays::add(&self.save_dir, &origin.location);
         self.choose(origin.replay.setup(), self.choices.style());
+        self.show_replay(origin, tick);
+    }
+
+    fn show_replay(&mut self, origin: ReplayOrigin, tick: Option<Tick>) {
+        RecentReplays::add(&self.save_dir, &origin.location);
         self.show_run(Playback::open(origin, tick, self.keyframe_bytes, &self.jobs));
         self.layout.show(Pane::Replay);
     }

@@ -9,7 +9,9 @@ use voidbreaker_engine::sim::Setup;
 use super::Editor;
 use super::attention::Attention;
 use super::choices::nearest_choices;
+use super::layout::Pane;
 use super::run_ids::RunIds;
+use crate::common::page::{RunLink, RunSource};
 use crate::common::words;
 use crate::game::playback::{Driver, Playback, Provenance};
 use crate::platform::clock;
@@ -85,23 +87,55 @@ impl Editor {
         }
     }
 
-    /// Plays a run of a batch again, on the very content that the batch had.
+    /// Plays a run of a batch again, and gives the toolbar its weapon and its seed.
     pub(super) fn watch(&mut self, series: &Series, seed: u64) {
-        let [mut setup, mut chosen] = [series, &self.choices].map(|source| source.setup().clone());
-        (setup.seed, chosen.seed, chosen.weapon) = (seed, seed, setup.weapon.clone());
-        let started = Playback::start(series.content(), setup, Driver::bot(series.style()));
-        if let Some(mut playback) = self.or_show_error("The run cannot start", started) {
-            let differences = self.document.content().edits_to(series.content());
-            let data = differences
-                .first()
-                .map(|first| format!("{} = {}", first.path, words::brief(first)));
-            playback.credit(Provenance::Plotted { seed, data });
-            playback.follow_from(self.document.content());
-            (chosen.scenario, chosen.is_invulnerable) = (None, false);
+        let mut chosen = self.choices.setup().clone();
+        (chosen.seed, chosen.weapon) = (seed, series.setup().weapon.clone());
+        (chosen.scenario, chosen.is_invulnerable) = (None, false);
+        if self.play_again(series, seed) {
             self.choose(&chosen, series.style());
-            self.show_run(playback);
-            self.playback.look_ahead(&self.jobs, series.tick_limit());
         }
+    }
+
+    /// Shows the run behind a point of a study, paused at the point's tick.
+    pub(super) fn watch_at(&mut self, RunLink { source, tick }: &RunLink) {
+        match &**source {
+            RunSource::Recording(file) => self.begin_opening(file.clone(), Some(*tick)),
+            RunSource::Bot { content, setup, playstyle, tick_limit } => {
+                let series = Series::played_as(
+                    content.clone(),
+                    Setup::clone(setup),
+                    playstyle.clone(),
+                    *tick_limit,
+                );
+                if let Some(series) = self.or_show_error("The run cannot start", series)
+                    && self.play_again(&series, setup.seed)
+                {
+                    self.playback.seek_soon(*tick);
+                }
+            }
+        }
+        self.layout.show(Pane::Game);
+    }
+
+    /// Starts a run on the very content and with the very bot that its series had, and returns
+    /// whether it could.
+    fn play_again(&mut self, series: &Series, seed: u64) -> bool {
+        let mut setup = series.setup().clone();
+        setup.seed = seed;
+        let started = Playback::start(series.content(), setup, Driver::Bot(series.built_in_bot()));
+        let Some(mut playback) = self.or_show_error("The run cannot start", started) else {
+            return false;
+        };
+        let differences = self.document.content().edits_to(series.content());
+        let data =
+            differences.first().map(|first| format!("{} = {}", first.path, words::brief(first)));
+        playback.credit(Provenance::Plotted { seed, data });
+        playback.follow_from(self.document.content());
+        self.show_run(playback);
+        self.playback.look_ahead(&self.jobs, series.tick_limit());
+        self.layout.show(Pane::Game);
+        true
     }
 
     /// Plays on from the cursor, and forgets the ticks and the profiler's frames after it.

@@ -1,6 +1,7 @@
 //! A file that a job is reading or writing, while the editor goes on.
 
 use voidbreaker_engine::files::StoragePath;
+use voidbreaker_engine::math::Tick;
 use voidbreaker_engine::replay::Replay;
 
 use crate::platform::jobs::{Job, JobProgress};
@@ -13,7 +14,8 @@ pub struct Transfer {
 
 /// The job that carries out a [`Transfer`].
 pub enum TransferWork {
-    ReadingReplay(Job<Replay>),
+    /// The tick is that of the point in a study which leads to the replay, if one does.
+    ReadingReplay(Job<Replay>, Option<Tick>),
     DrawingGif(Job<()>),
 }
 
@@ -26,7 +28,7 @@ impl Transfer {
     /// Says what is being done and how far it has come, such as "Drawing clip.gif… 40%".
     pub fn describe(&self) -> String {
         let (verb, JobProgress { done, total }) = match &self.work {
-            TransferWork::ReadingReplay(job) => ("Reading", job.progress()),
+            TransferWork::ReadingReplay(job, _) => ("Reading", job.progress()),
             TransferWork::DrawingGif(job) => ("Drawing", job.progress()),
         };
         let percent = (100 * done).checked_div(total).map(|percent| format!(" {percent}%"));

@@ -4,6 +4,7 @@ mod baseline;
 mod by_path;
 mod journal;
 mod merging;
+mod recipe;
 
 use std::cell::OnceCell;
 use std::path::PathBuf;

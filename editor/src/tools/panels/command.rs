@@ -10,6 +10,24 @@ use voidbreaker_engine::content::{Edit, Kind, Path, RowKey};
 use voidbreaker_engine::math::Tick;
 use voidbreaker_engine::sim::{Entity, Setup};
 
+use crate::common::page::RunLink;
+
+/// One of the editor's two workspaces, each with its own layout of panels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Arrangement {
+    /// The game, among the panels for tuning and scrubbing it.
+    Game,
+    /// The studies, with most of the window.
+    Balance,
+}
+
+/// A panel that shows studies.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum StudyPanel {
+    Balance,
+    Lab,
+}
+
 /// Something to open or save, for which a person is asked for a path.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FileTask {
@@ -22,8 +40,12 @@ pub enum FileTask {
     SaveCapture,
     /// Opens a `.puffin` file in the profiler, to compare with.
     OpenCapture,
-    /// Saves the figures of the Balance panel as CSV.
-    SaveTable,
+    /// Saves the figures of a panel's study as CSV.
+    SaveTable(StudyPanel),
+    /// Saves a panel's study as an HTML page.
+    SavePage(StudyPanel),
+    /// Opens a folder of replays in the Lab panel.
+    StudyReplays,
     /// The built-in content has no files to save into, so it is given a folder first.
     SaveContentInto,
 }
@@ -36,8 +58,11 @@ impl FileTask {
             Self::SaveReplay | Self::SaveClip => Some(voidbreaker_engine::replay::FILE_EXTENSION),
             Self::SaveGif => Some("gif"),
             Self::SaveCapture => Some(crate::common::capture::FILE_EXTENSION),
-            Self::SaveTable => Some(crate::common::csv_file::FILE_EXTENSION),
-            Self::OpenReplay | Self::OpenCapture | Self::SaveContentInto => None,
+            Self::SaveTable(_) => Some(crate::common::csv_file::FILE_EXTENSION),
+            Self::SavePage(_) => Some(crate::common::page::FILE_EXTENSION),
+            Self::OpenReplay | Self::OpenCapture | Self::StudyReplays | Self::SaveContentInto => {
+                None
+            }
         }
     }
 }
@@ -101,6 +126,8 @@ pub enum Command {
     Try(RowKey),
     /// Plays on screen the run of a series that has this seed.
     Watch(Box<Series>, u64),
+    /// Shows a run of a study, paused at a tick. The toolbar keeps its choices.
+    WatchAt(RunLink),
     /// Stores the toolbar's setup under a name.
     SaveSetup(String),
     ForgetSetup(String),
@@ -151,6 +178,7 @@ pub enum Command {
     DismissAlert(usize),
     CopyPath(PathBuf),
 
+    Arrange(Arrangement),
     SwitchView,
     ShowSettings,
     ResetLayout,
@@ -161,7 +189,7 @@ pub enum Command {
 impl Command {
     /// The commands whose shortcuts the editor reads. Of two on the same key, the one with Shift
     /// comes first, because egui ignores an extra Shift when it matches a shortcut.
-    pub const WITH_SHORTCUTS: [Self; 18] = [
+    pub const WITH_SHORTCUTS: [Self; 20] = [
         Self::AskForPath(FileTask::SaveReplay),
         Self::SaveContent,
         Self::AskForPath(FileTask::OpenReplay),
@@ -180,6 +208,8 @@ impl Command {
         Self::NextEvent,
         Self::AskForNote,
         Self::AskForReport,
+        Self::Arrange(Arrangement::Game),
+        Self::Arrange(Arrangement::Balance),
     ];
 
     /// Returns the command's name in menus and tooltips, which is empty for a command that appears
@@ -209,7 +239,11 @@ impl Command {
             Self::AskForPath(FileTask::SaveReplay) => "Save replay…",
             Self::AskForPath(FileTask::SaveCapture) => "Save capture…",
             Self::AskForPath(FileTask::OpenCapture) => "Compare with…",
-            Self::AskForPath(FileTask::SaveTable) => "Export CSV…",
+            Self::AskForPath(FileTask::SaveTable(_)) => "Export CSV…",
+            Self::AskForPath(FileTask::SavePage(_)) => "Export HTML…",
+            Self::AskForPath(FileTask::StudyReplays) => "Add replays…",
+            Self::Arrange(Arrangement::Game) => "Game workspace",
+            Self::Arrange(Arrangement::Balance) => "Balance workspace",
             Self::Restart => "Restart",
             Self::TakeControl => "Take control",
             Self::HandToBot => "Hand to the bot",
@@ -234,6 +268,7 @@ impl Command {
                 | Self::StartByHand(_)
                 | Self::Try(_)
                 | Self::Watch(..)
+                | Self::WatchAt(_)
                 | Self::Restart
                 | Self::Branch
                 | Self::ToggleLoop
@@ -290,6 +325,8 @@ impl Command {
             Self::AskForReport => (Modifiers::NONE, crate::game::input::REPORT_KEY),
             Self::MarkFromHere => (Modifiers::NONE, Key::I),
             Self::MarkToHere => (Modifiers::NONE, Key::O),
+            Self::Arrange(Arrangement::Game) => (Modifiers::COMMAND, Key::Num1),
+            Self::Arrange(Arrangement::Balance) => (Modifiers::COMMAND, Key::Num2),
             Self::ToggleLoop => (Modifiers::COMMAND, Key::L),
             _ => return None,
         };

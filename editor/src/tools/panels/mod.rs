@@ -7,9 +7,11 @@ pub mod changes;
 mod command;
 mod hits;
 pub mod inspector;
+pub mod lab;
 pub mod preview;
 pub mod profiler;
 pub mod replay;
+mod run_failure;
 pub mod scenario;
 pub mod tables;
 pub mod timeline;
@@ -20,5 +22,5 @@ pub mod viewport;
 pub mod weapons;
 mod workspace;
 
-pub use command::{Command, FileTask, NewRow};
+pub use command::{Arrangement, Command, FileTask, NewRow, StudyPanel};
 pub use workspace::Workspace;

@@ -7,7 +7,7 @@ use voidbreaker_engine::content::{Content, Mode};
 use voidbreaker_engine::files::Stored as _;
 use voidbreaker_engine::sim::{Setup, Start};
 
-use super::{Command, FileTask, Workspace};
+use super::{Arrangement, Command, FileTask, Workspace};
 use crate::common::recordings::{self, RecentReplays};
 use crate::game::playback::Driver;
 use crate::tools::widgets::{self, Icon, NumberBox, Pick, choice_ui, picker_ui};
@@ -28,6 +28,8 @@ pub fn toolbar_ui(ui: &mut Ui, workspace: &mut Workspace) {
         transport_ui(ui, workspace);
         ui.separator();
         bot_ui(ui, workspace);
+        ui.separator();
+        arrangement_ui(ui, workspace);
     });
 }
 
@@ -59,7 +61,16 @@ fn menus_ui(ui: &mut Ui, workspace: &mut Workspace) {
                 C::RestoreEarlier,
             ],
         ),
-        ("View", vec![C::SwitchView, C::ShowSettings, C::ResetLayout]),
+        (
+            "View",
+            vec![
+                C::Arrange(Arrangement::Game),
+                C::Arrange(Arrangement::Balance),
+                C::SwitchView,
+                C::ShowSettings,
+                C::ResetLayout,
+            ],
+        ),
         ("Help", vec![C::ShowKeys]),
     ];
     for (title, commands) in menus {
@@ -263,4 +274,13 @@ fn bot_ui(ui: &mut Ui, workspace: &mut Workspace) {
         choice_ui(ui, "Bot style", 85.0, workspace.choices.style(), styles)
             .map(Command::SetBotStyle),
     );
+}
+
+fn arrangement_ui(ui: &mut Ui, workspace: &mut Workspace) {
+    let is_balancing = workspace.arrangement == Arrangement::Balance;
+    let toggle = Button::selectable(is_balancing, Command::Arrange(Arrangement::Balance).label());
+    if ui.add(toggle.frame_when_inactive(true)).clicked() {
+        let other = if is_balancing { Arrangement::Game } else { Arrangement::Balance };
+        workspace.commands.push(Command::Arrange(other));
+    }
 }

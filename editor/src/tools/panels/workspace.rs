@@ -3,7 +3,7 @@
 use voidbreaker_engine::balance::Series;
 use voidbreaker_engine::files::StoragePath;
 
-use super::command::{Command, FileTask};
+use super::command::{Arrangement, Command, FileTask};
 use crate::common::setups::Setups;
 use crate::game::playback::{Driver, Playback};
 use crate::platform::jobs::Jobs;
@@ -16,6 +16,7 @@ pub struct Workspace<'a> {
     /// The setup and bot style chosen in the toolbar, on the document's content. The next run
     /// starts from them.
     pub choices: &'a Series,
+    pub arrangement: Arrangement,
     pub setups: &'a Setups,
     pub save_dir: &'a StoragePath,
     pub jobs: &'a Jobs,
@@ -46,6 +47,7 @@ impl Workspace<'_> {
             }
             Command::NextEvent => !playback.timeline().is_at_end(),
             Command::StepForward => can_play_on || !playback.timeline().is_at_end(),
+            Command::Arrange(arrangement) => *arrangement != self.arrangement,
             _ => true,
         }
     }

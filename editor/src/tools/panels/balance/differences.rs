@@ -9,13 +9,16 @@ use voidbreaker_engine::balance::{
 
 use super::plot;
 use super::results::ResultsSoFar;
+use crate::common::page::RunSource;
 use crate::common::words;
 use crate::game::theme;
+use crate::tools::panels::Command;
 use crate::tools::widgets;
 
 struct DifferenceBar<'a> {
     name: &'a str,
     colour: Color32,
+    pair: &'a SeriesPair,
     difference: Difference,
     verdict: (String, Color32),
 }
@@ -50,10 +53,15 @@ pub fn headline_ui(ui: &mut Ui, results: ResultsSoFar, pair: &SeriesPair) {
 }
 
 /// Draws a bar for each weapon, which shows what the unsaved changes do to its progress.
-pub fn compare_ui(ui: &mut Ui, results: ResultsSoFar, comparison: &Comparison) {
+pub fn compare_ui(ui: &mut Ui, results: ResultsSoFar, comparison: &Comparison) -> Option<Command> {
+    let against = results.question.against.as_ref();
+    if let Some(other) = against.filter(|_| comparison.pairs.is_empty()) {
+        ui.weak(format!("This setup cannot be played on {other}."));
+        return None;
+    }
     if comparison.pairs.is_empty() {
         ui.weak("Nothing differs from the saved content. Change a value, and this shows whether it mattered.");
-        return;
+        return None;
     }
     let entries = comparison.pairs.iter().filter_map(|pair| {
         let difference = pair.difference(|series| results.of(series))?;
@@ -61,15 +69,17 @@ pub fn compare_ui(ui: &mut Ui, results: ResultsSoFar, comparison: &Comparison) {
         Some(DifferenceBar {
             name,
             colour,
+            pair,
             difference,
             verdict: verdict(results, pair, &difference),
         })
     });
-    entries_ui(ui, results, "Tweaked against saved, on the same seeds", &Vec::from_iter(entries));
+    let title = against.map_or("Tweaked against saved".into(), |other| format!("Against {other}"));
+    entries_ui(ui, results, &format!("{title}, on the same seeds"), &Vec::from_iter(entries))
 }
 
 /// Draws a bar for each card, which shows what it adds to the progress of the toolbar's weapon.
-pub fn cards_ui(ui: &mut Ui, results: ResultsSoFar, study: &CardStudy) {
+pub fn cards_ui(ui: &mut Ui, results: ResultsSoFar, study: &CardStudy) -> Option<Command> {
     let subject = &results.question.subject;
     let pairs: HashMap<_, _> = study.pairs.iter().map(|(id, pair)| (*id, pair)).collect();
     let entries =
@@ -82,29 +92,51 @@ pub fn cards_ui(ui: &mut Ui, results: ResultsSoFar, study: &CardStudy) {
                 _ => verdict(results, pair, &worth.difference),
             };
             let name = &subject.content().upgrades[worth.upgrade].name;
-            DifferenceBar { name, colour: theme::TEXT, difference: worth.difference, verdict }
+            DifferenceBar { name, colour: theme::TEXT, pair, difference: worth.difference, verdict }
         });
     let which = if study.pairs.len() == 1 { "the card" } else { "one of each card" };
     let weapon = plot::name_of(subject);
     let title = format!("{weapon} with {which} from the start, against never having it");
-    entries_ui(ui, results, &title, &Vec::from_iter(entries));
+    entries_ui(ui, results, &title, &Vec::from_iter(entries))
 }
 
-fn entries_ui(ui: &mut Ui, results: ResultsSoFar, title: &str, entries: &[DifferenceBar]) {
+fn entries_ui(
+    ui: &mut Ui,
+    results: ResultsSoFar,
+    title: &str,
+    entries: &[DifferenceBar],
+) -> Option<Command> {
     let unit = words::progress_unit(results.question.subject.measure());
     ui.weak(format!("{title}: {unit} gained, with a 95% interval."));
     let ends = entries.iter().flat_map(|entry| entry.difference.interval);
     let extent = ends.fold([-0.5_f64, 0.5], |[least, most], end| [least.min(end), most.max(end)]);
-    ScrollArea::vertical()
-        .auto_shrink(false)
-        .show(ui, |ui| entries.iter().for_each(|entry| entry_ui(ui, entry, extent)));
+    let bars_ui =
+        |ui: &mut Ui| Vec::from_iter(entries.iter().filter(|entry| entry_ui(ui, entry, extent)));
+    let clicked = ScrollArea::vertical().auto_shrink(false).show(ui, bars_ui).inner;
+    clicked.first().and_then(|entry| watch_typical_run(results, entry))
 }
 
-fn entry_ui(ui: &mut Ui, entry: &DifferenceBar, [least, most]: [f64; 2]) {
+/// Asks to watch the run with the change whose gain is nearest to the mean.
+fn watch_typical_run(results: ResultsSoFar, entry: &DifferenceBar) -> Option<Command> {
+    let SeriesPair { before, after } = entry.pair;
+    let distances = results.of(after).iter().filter_map(|new| {
+        let old = results.of(before).iter().find(|old| old.seed == new.seed)?;
+        Some((
+            (new.summary.progress - old.summary.progress - entry.difference.mean).abs(),
+            new.seed,
+        ))
+    });
+    let mut setup = after.setup().clone();
+    (_, setup.seed) = distances.min_by(|(a, _), (b, _)| a.total_cmp(b))?;
+    Some(Command::WatchAt(RunSource::played_by(after, setup).at(0)))
+}
+
+/// Draws one bar, and returns whether it was clicked.
+fn entry_ui(ui: &mut Ui, entry: &DifferenceBar, [least, most]: [f64; 2]) -> bool {
     let (rect, response) =
-        ui.allocate_exact_size(vec2(ui.available_width() - 10.0, 34.0), Sense::hover());
+        ui.allocate_exact_size(vec2(ui.available_width() - 10.0, 34.0), Sense::click());
     if !ui.is_rect_visible(rect) {
-        return;
+        return false;
     }
     let (painter, figures, (verdict, colour)) =
         (ui.painter(), words::difference(&entry.difference), &entry.verdict);
@@ -133,5 +165,7 @@ fn entry_ui(ui: &mut Ui, entry: &DifferenceBar, [least, most]: [f64; 2]) {
     painter.vline(x(0.0), y - 6.0..=y + 6.0, Stroke::new(1.0, theme::DIM));
     painter.hline(x(low)..=x(high), y, Stroke::new(3.0, colour.gamma_multiply(0.7)));
     painter.circle_filled(pos2(x(entry.difference.mean), y), 3.2, Color32::WHITE);
-    widgets::named(response, Role::Cell, &format!("{}: {verdict}, {figures}", entry.name));
+    let response =
+        widgets::named(response, Role::Cell, &format!("{}: {verdict}, {figures}", entry.name));
+    response.on_hover_text("Click to watch a typical run").clicked()
 }

@@ -1,9 +1,11 @@
 //! The Balance panel, which shows how far a bot gets on the content as it is being edited.
 
+mod against;
 mod boxes;
 mod causes;
 mod curves;
 mod differences;
+mod export;
 mod plot;
 mod results;
 mod simulator;
@@ -13,16 +15,19 @@ mod sweep;
 use std::sync::Arc;
 
 use egui::{Label, ProgressBar, RichText, Ui};
-use voidbreaker_engine::balance::{Batch, Report, Series};
+use voidbreaker_engine::balance::{Batch, RunResult, Saturation, Series};
 use voidbreaker_engine::content::{Path, Problems, RowKey};
 use voidbreaker_engine::files::{Output, StoragePath};
+use voidbreaker_engine::world::Outcome;
 
-use super::{Command, FileTask, Workspace};
-use crate::common::batches::RunCrash;
+use super::{Command, FileTask, StudyPanel, Workspace, run_failure};
 use crate::common::csv_file::CsvFile;
+use crate::common::studies::{saturation_caveat, stopped_caveat};
 use crate::common::words;
 use crate::game::theme;
+use crate::tools::document::Document;
 use crate::tools::widgets;
+use against::AgainstPicker;
 use results::ResultsSoFar;
 use simulator::Simulator;
 use study::{BalanceQuestion, BalanceView, LastSweep, Study, SweepRange};
@@ -51,8 +56,11 @@ pub struct BalancePanel {
     last_sweep: LastSweep,
     /// The one card that the Cards view measures, if not all.
     card: Option<RowKey>,
+    against: AgainstPicker,
     counts_within_waves: bool,
     is_stopped: bool,
+    /// Whether the batch was interrupted for a study that someone is looking at.
+    has_made_way: bool,
     shown: Option<ShownStudy>,
     /// A question that is not on show yet, and the window's time in seconds when it was first
     /// asked.
@@ -69,8 +77,10 @@ impl BalancePanel {
             sweep: None,
             last_sweep: LastSweep::default(),
             card: None,
+            against: AgainstPicker::default(),
             counts_within_waves: false,
             is_stopped: false,
+            has_made_way: false,
             shown: None,
             waiting: None,
         }
@@ -87,9 +97,18 @@ impl BalancePanel {
         (self.view, self.is_stopped, self.card) = (BalanceView::Cards, false, Some(card));
     }
 
+    /// Leaves the cores to another study, until the next update.
+    pub fn make_way(&mut self) {
+        self.simulator.stop();
+        self.has_made_way = true;
+    }
+
     /// Keeps the simulations going, whether the panel is in view or not.
     pub fn update(&mut self, workspace: &Workspace, now_secs: f64) {
         self.simulator.receive();
+        if std::mem::take(&mut self.has_made_way) && !self.is_stopped {
+            self.shown = None;
+        }
         let asked = self.question(workspace);
         let shown = self.shown.as_ref().map(|shown| &shown.question);
         let Some(asked) = asked.filter(|question| Some(question) != shown) else {
@@ -148,9 +167,11 @@ impl BalancePanel {
             self.sweep.get_or_insert_with(damage);
         }
         let sweep = self.sweep.clone().unwrap_or_else(damage);
+        let rival = self.against.rival().filter(|_| self.view == BalanceView::Compare);
         Some(BalanceQuestion {
             subject: subject?,
-            saved: workspace.document.baseline().clone(),
+            before: rival.map_or(workspace.document.baseline(), |rival| &rival.content).clone(),
+            against: rival.map(|rival| rival.source.clone()),
             runs: self.runs,
             view: self.view,
             card: self.card.clone(),
@@ -189,17 +210,47 @@ impl BalancePanel {
         self.shown.is_some() && self.waiting.is_none() && played == all
     }
 
-    /// How many runs of the batch on show were stopped at their tick limit.
+    /// The runs of the batch on show that have been played.
+    fn played_runs(&self) -> impl Iterator<Item = &RunResult> {
+        self.shown.iter().flat_map(|ShownStudy { batch, .. }| {
+            batch.series.iter().flat_map(|series| self.simulator.results(series, batch.runs))
+        })
+    }
+
+    /// How many of those were stopped at their tick limit.
     fn stopped_runs(&self) -> usize {
-        let batches = self.shown.iter().map(|shown| &shown.batch);
-        let results = batches.flat_map(|batch| {
-            batch.series.iter().map(|series| self.simulator.results(series, batch.runs))
-        });
-        results.filter_map(Report::of).map(Report::stopped).sum()
+        self.played_runs().filter(|run| run.summary.outcome.is_none()).count()
+    }
+
+    fn saturation(&self) -> Option<Saturation> {
+        let wins = self.played_runs().filter(|run| run.summary.outcome == Some(Outcome::Won));
+        Saturation::of(
+            &self.shown.as_ref()?.question.subject,
+            wins.count(),
+            self.played_runs().count(),
+        )
+    }
+
+    /// Writes the study on show as an HTML page.
+    pub fn export_page(&self, file: &StoragePath, document: &Document) -> anyhow::Result<()> {
+        let Some(ShownStudy { question, study: Ok(study), .. }) = &self.shown else {
+            anyhow::bail!("this view has no figures yet");
+        };
+        let results = ResultsSoFar { question, simulator: &self.simulator };
+        let (mut page, recipe) = export::page_of(study, results, document);
+        anyhow::ensure!(
+            page.tables.iter().any(|table| !table.rows.is_empty()),
+            "this view has no figures yet"
+        );
+        let stalling = Some(self.stopped_runs()).filter(|&stopped| stopped > 0);
+        page.caveats.extend(self.saturation().map(saturation_caveat));
+        page.caveats
+            .extend(stalling.map(|stopped| stopped_caveat(stopped, self.played_runs().count())));
+        Ok(Output::claim(file, &[])?.write(page.to_html(&recipe).as_bytes())?)
     }
 
     /// Writes the figures on show as a table for a spreadsheet.
-    pub fn export(&self, file: &StoragePath) -> anyhow::Result<()> {
+    pub fn export_table(&self, file: &StoragePath) -> anyhow::Result<()> {
         let rows = match &self.shown {
             Some(ShownStudy { question, study: Ok(study), .. }) => {
                 study.rows(question, |series| self.simulator.results(series, question.runs))
@@ -215,7 +266,7 @@ impl BalancePanel {
     pub fn is_busy(&self) -> bool {
         let [played, all] = self.progress();
         let is_playing = played < all && self.simulator.failure().is_none();
-        !self.is_stopped && (self.waiting.is_some() || is_playing)
+        !self.is_stopped && !self.has_made_way && (self.waiting.is_some() || is_playing)
     }
 
     pub fn ui(&mut self, ui: &mut Ui, workspace: &mut Workspace) {
@@ -232,12 +283,15 @@ impl BalancePanel {
             ] {
                 ui.selectable_value(&mut self.view, view, format!("{view:?}"));
             }
-            // The button is always here, so that it never comes up under a click meant for Stop.
+            // The buttons are always here, so that none comes up under a click meant for Stop.
             ui.add_space(6.0);
             if !self.is_up_to_date() {
                 ui.disable();
             }
-            workspace.command_button(ui, Command::AskForPath(FileTask::SaveTable));
+            workspace
+                .command_button(ui, Command::AskForPath(FileTask::SaveTable(StudyPanel::Balance)));
+            workspace
+                .command_button(ui, Command::AskForPath(FileTask::SavePage(StudyPanel::Balance)));
         });
         ui.horizontal(|ui| self.status_ui(ui));
         self.caveats_ui(ui, workspace);
@@ -250,6 +304,9 @@ impl BalancePanel {
         {
             self.card = None;
         }
+        if self.view == BalanceView::Compare && !self.against.ui(ui, workspace) {
+            return;
+        }
         let Some(ShownStudy { question, study, .. }) = &self.shown else { return };
         if self.waiting.is_some() {
             ui.multiply_opacity(0.4);
@@ -260,13 +317,15 @@ impl BalancePanel {
             (Ok(Study::Sweep(sweep)), _) => {
                 workspace.commands.extend(sweep::sweep_ui(ui, results, sweep))
             }
-            (Ok(Study::Cards(cards)), _) => differences::cards_ui(ui, results, cards),
+            (Ok(Study::Cards(cards)), _) => {
+                workspace.commands.extend(differences::cards_ui(ui, results, cards))
+            }
             (Ok(Study::Weapons(survey, _)), BalanceView::Curves) => {
                 curves::curves_ui(ui, results, survey)
             }
             (Ok(Study::Weapons(..)), BalanceView::Causes) => causes::causes_ui(ui, results),
             (Ok(Study::Weapons(_, comparison)), BalanceView::Compare) => {
-                differences::compare_ui(ui, results, comparison)
+                workspace.commands.extend(differences::compare_ui(ui, results, comparison))
             }
             (Ok(Study::Weapons(survey, comparison)), _) => {
                 workspace.commands.extend(boxes::boxes_ui(
@@ -281,7 +340,7 @@ impl BalancePanel {
     }
 
     /// Says what could make the figures mislead: cards that are held from the start, a run that
-    /// failed, or runs that never ended.
+    /// failed, runs that never ended, or a bot that always wins.
     fn caveats_ui(&self, ui: &mut Ui, workspace: &mut Workspace) {
         let start = workspace.choices.start();
         let held = start.world().player.cards().map(|(id, _)| &*start.content().upgrades[id].name);
@@ -290,13 +349,11 @@ impl BalancePanel {
             ui.colored_label(theme::GOLD, format!("Every run starts with {held}: see Scenario."));
         }
         if let Some(error) = self.simulator.failure() {
-            ui.colored_label(theme::DANGER, format!("A run failed: {error:#}"));
-            if let Some(RunCrash { replay: Ok(file), .. }) = error.downcast_ref()
-                && ui.button("Open its replay").clicked()
-            {
-                let open = Command::DoWithPath(FileTask::OpenReplay, file.path().into());
-                workspace.commands.push(open);
-            }
+            run_failure::failure_ui(ui, "A run failed", error, workspace);
+        }
+        if let Some(saturation) = self.saturation().filter(|_| self.is_up_to_date()) {
+            ui.colored_label(theme::GOLD, saturation_caveat(saturation));
+            run_failure::harder_step_ui(ui, saturation, workspace);
         }
         let stopped = self.stopped_runs();
         if stopped > 0 {

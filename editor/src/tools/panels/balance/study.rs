@@ -8,6 +8,7 @@ use voidbreaker_engine::balance::{
 };
 use voidbreaker_engine::content::{Content, Path, Problem, Problems, RowKey};
 
+use crate::common::other_content::OtherContent;
 use crate::common::study_rows;
 
 /// More boxes than this cannot be read in one plot, or simulated while a designer waits.
@@ -37,7 +38,9 @@ pub struct SweepRange {
 pub struct BalanceQuestion {
     /// The series that plays the toolbar's weapon on the edited content.
     pub subject: Series,
-    pub saved: Arc<Content>,
+    /// The content that is compared with: the saved one, unless `against` names another.
+    pub before: Arc<Content>,
+    pub against: Option<OtherContent>,
     pub runs: u32,
     pub view: BalanceView,
     pub sweep: SweepRange,
@@ -47,7 +50,7 @@ pub struct BalanceQuestion {
 
 impl PartialEq for BalanceQuestion {
     fn eq(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.saved, &other.saved)
+        Arc::ptr_eq(&self.before, &other.before)
             && self.card == other.card
             && (&self.subject, self.runs, self.view, &self.sweep)
                 == (&other.subject, other.runs, other.view, &other.sweep)
@@ -93,7 +96,7 @@ impl LastSweep {
 
 impl Study {
     pub fn of(
-        BalanceQuestion { subject, saved, view, sweep, card, .. }: &BalanceQuestion,
+        BalanceQuestion { subject, before, view, sweep, card, .. }: &BalanceQuestion,
         last_sweep: &mut LastSweep,
     ) -> Result<Self, Problems> {
         Ok(match view {
@@ -116,8 +119,8 @@ impl Study {
                 page.extend((!page.contains(&subject.weapon())).then(|| subject.weapon()));
                 let survey = Survey::of_weapons(subject, &page)?;
                 let tweaked =
-                    survey.series().iter().filter(|series| !Arc::ptr_eq(series.content(), saved));
-                let comparison = Comparison::of_series(saved, tweaked.cloned());
+                    survey.series().iter().filter(|series| !Arc::ptr_eq(series.content(), before));
+                let comparison = Comparison::of_series(before, tweaked.cloned());
                 Self::Weapons(survey, comparison)
             }
         })

@@ -1,0 +1,96 @@
+//! Choosing what the Compare view compares with: the saved content, a folder or a git revision.
+
+use std::sync::Arc;
+
+use egui::{Key, Role, TextEdit, Ui};
+use voidbreaker_engine::content::Content;
+
+use crate::common::other_content::OtherContent;
+use crate::game::theme;
+use crate::platform::jobs::{Job, JobNews};
+use crate::tools::panels::Workspace;
+use crate::tools::widgets;
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Counterpart {
+    #[default]
+    Saved,
+    Folder,
+    Revision,
+}
+
+/// Other content that has been loaded, with its name.
+#[derive(Clone)]
+pub struct Rival {
+    pub source: OtherContent,
+    pub content: Arc<Content>,
+}
+
+#[derive(Default)]
+pub struct AgainstPicker {
+    counterpart: Counterpart,
+    typed: String,
+    loading: Option<Job<Rival>>,
+    loaded: Option<anyhow::Result<Rival>>,
+}
+
+impl AgainstPicker {
+    /// The content to compare with, unless that is the saved one.
+    pub fn rival(&self) -> Option<&Rival> {
+        self.loaded.as_ref()?.as_ref().ok()
+    }
+
+    /// Draws the choice, and returns whether there is something to compare with.
+    pub fn ui(&mut self, ui: &mut Ui, workspace: &Workspace) -> bool {
+        ui.horizontal_wrapped(|ui| {
+            let counterparts = [
+                (Counterpart::Saved, "Against saved"),
+                (Counterpart::Folder, "Against a folder"),
+                (Counterpart::Revision, "Against a revision"),
+            ];
+            let options =
+                counterparts.into_iter().map(|(counterpart, label)| (counterpart, label.into()));
+            if let Some(counterpart) =
+                widgets::choice_ui(ui, "Against", 125.0, self.counterpart, options)
+            {
+                *self = Self { counterpart, ..Self::default() };
+            }
+            if self.counterpart != Counterpart::Saved {
+                self.name_ui(ui, workspace);
+            }
+        });
+        if let Some(JobNews { mut results, ending }) = self.loading.as_mut().map(Job::news) {
+            ui.request_repaint();
+            self.loaded = results.pop().map(Ok).or(self.loaded.take());
+            if let Some(ending) = ending {
+                (self.loading, self.loaded) = (None, ending.err().map(Err).or(self.loaded.take()));
+            }
+        }
+        if let Some(Err(error)) = &self.loaded {
+            ui.colored_label(theme::DANGER, format!("{error:#}"));
+        }
+        self.counterpart == Counterpart::Saved || self.rival().is_some()
+    }
+
+    fn name_ui(&mut self, ui: &mut Ui, workspace: &Workspace) {
+        let is_folder = self.counterpart == Counterpart::Folder;
+        let hint = if is_folder { "Its path, then Enter" } else { "HEAD~1, then Enter" };
+        let field =
+            ui.add(TextEdit::singleline(&mut self.typed).hint_text(hint).desired_width(150.0));
+        let is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+        widgets::named(field, Role::TextInput, "Content to compare with");
+        let name = self.typed.trim().trim_matches('"');
+        if is_entered && !name.is_empty() {
+            let source = match is_folder {
+                true => OtherContent::Folder(workspace.save_dir.with_path(name)),
+                false => OtherContent::Revision(name.into()),
+            };
+            let present = workspace.document.folder().clone();
+            self.loaded = None;
+            self.loading = Some(workspace.jobs.start(async move |reporter| {
+                reporter.deliver(Rival { content: source.load(&present)?.into(), source });
+                Ok(())
+            }));
+        }
+    }
+}

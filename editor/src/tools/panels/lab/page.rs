@@ -1,0 +1,107 @@
+//! A study's page, in the window.
+
+use egui::{CollapsingHeader, Frame, Grid, Label, RichText, Role, ScrollArea, Ui};
+
+use super::chart::chart_ui;
+use crate::common::page::{Chart, Headline, RunLink, Table};
+use crate::common::studies::StudyReport;
+use crate::game::theme;
+use crate::tools::panels::{Command, Workspace, run_failure};
+use crate::tools::widgets;
+
+const LEAST_HEADLINE_WIDTH: f32 = 185.0;
+const LEAST_CHART_WIDTH: f32 = 400.0;
+const GAP: f32 = 8.0;
+/// A longer table is for a spreadsheet.
+const MOST_TABLE_ROWS: usize = 400;
+
+pub fn page_ui(
+    ui: &mut Ui,
+    StudyReport { page, saturation, .. }: &StudyReport,
+    workspace: &mut Workspace,
+) {
+    ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+        ui.spacing_mut().item_spacing = egui::vec2(GAP, GAP);
+        // The scroll bar floats over the right edge.
+        ui.set_max_width(ui.available_width() - GAP);
+        ui.weak(format!("{}. Click any point to watch its run.", page.subject));
+        let columns = ((ui.available_width() / LEAST_HEADLINE_WIDTH) as usize).max(1);
+        for row in page.headlines.chunks(columns) {
+            ui.columns(columns, |uis| {
+                uis.iter_mut().zip(row).for_each(|(ui, headline)| headline_ui(ui, headline))
+            });
+        }
+        for caveat in &page.caveats {
+            ui.colored_label(theme::GOLD, caveat);
+        }
+        saturation
+            .iter()
+            .for_each(|&saturation| run_failure::harder_step_ui(ui, saturation, workspace));
+        let mut clicked = charts_ui(ui, &page.charts);
+        clicked.extend(page.tables.iter().filter_map(|table| table_ui(ui, table)));
+        workspace.commands.extend(clicked.into_iter().map(Command::WatchAt));
+    });
+}
+
+fn headline_ui(
+    ui: &mut Ui,
+    Headline { label, figure, verdict, detail, range, standing }: &Headline,
+) {
+    let colour = theme::colour(standing.colour());
+    let tile = Frame::NONE.fill(theme::SUNKEN).corner_radius(4).inner_margin(8).show(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = 1.0;
+        ui.set_width(ui.available_width());
+        let line = |ui: &mut Ui, text: RichText| _ = ui.add(Label::new(text).truncate());
+        line(ui, RichText::new(label).color(theme::DIM));
+        ui.horizontal(|ui| {
+            line(ui, RichText::new(figure).font(theme::strong_font(24.0)).color(colour));
+            line(ui, RichText::new(*verdict).color(colour));
+        });
+        line(ui, RichText::new(detail));
+        line(ui, RichText::new(range).small().color(theme::DIM));
+    });
+    widgets::named(tile.response, Role::Cell, &format!("{label}: {figure} {verdict}"));
+}
+
+/// Draws the charts side by side where there is room, and returns the links that were clicked.
+fn charts_ui(ui: &mut Ui, charts: &[Chart]) -> Vec<RunLink> {
+    let columns = if ui.available_width() >= 2.0 * LEAST_CHART_WIDTH { 2 } else { 1 };
+    let rows = charts
+        .chunk_by(|one, next| !one.is_wide && !next.is_wide)
+        .flat_map(|run| run.chunks(columns));
+    let mut clicked = Vec::new();
+    for row in rows {
+        ui.columns(if row[0].is_wide { 1 } else { columns }, |uis| {
+            clicked.extend(uis.iter_mut().zip(row).filter_map(|(ui, chart)| chart_ui(ui, chart)));
+        });
+    }
+    clicked
+}
+
+fn table_ui(ui: &mut Ui, table: &Table) -> Option<RunLink> {
+    let mut clicked = None;
+    let rows_ui = |ui: &mut Ui| {
+        table.headings.iter().for_each(|heading| _ = ui.weak(heading));
+        ui.end_row();
+        for row in table.rows.iter().take(MOST_TABLE_ROWS) {
+            let Some((name, figures)) = row.cells.split_first() else { continue };
+            match &row.link {
+                Some(link) if ui.link(name).on_hover_text(format!("Watch {link}")).clicked() => {
+                    clicked = Some(link.clone())
+                }
+                Some(_) => {}
+                None => _ = ui.label(name),
+            }
+            figures.iter().for_each(|figure| _ = ui.label(figure));
+            ui.end_row();
+        }
+    };
+    CollapsingHeader::new(format!("Table: {}", table.title)).show(ui, |ui| {
+        ScrollArea::horizontal()
+            .show(ui, |ui| Grid::new("rows").striped(true).spacing([16.0, 3.0]).show(ui, rows_ui));
+        if table.rows.len() > MOST_TABLE_ROWS {
+            ui.weak("Export the study to see the rest.");
+        }
+    });
+    clicked
+}

@@ -1,0 +1,115 @@
+//! One study in the window: its rounds as jobs, and what it has shown so far.
+
+use egui::Ui;
+use serde_json::Value;
+use voidbreaker_engine::files::StoragePath;
+
+use super::question::LabQuestion;
+use crate::common::studies::{self, LabStudy, StudyReport, TaskResult};
+use crate::common::words;
+use crate::platform::jobs::{Job, JobNews, JobProgress};
+use crate::tools::panels::{Workspace, run_failure};
+
+/// Summing up thousands of runs is too much for every frame, so it is done this often at most.
+const REPORT_SECS: f64 = 0.5;
+
+enum Work {
+    /// No round is under way, and the study may need another.
+    Idle,
+    /// A round is, and this is what it counts.
+    Playing(Job<TaskResult>, &'static str),
+    Done,
+    Failed(anyhow::Error),
+}
+
+pub struct RunningStudy {
+    pub question: LabQuestion,
+    /// There is none if it could not be planned.
+    study: Option<Box<dyn LabStudy>>,
+    work: Work,
+    report: Option<StudyReport>,
+    /// The window's time in seconds when the report was made.
+    reported_at_secs: f64,
+    has_unreported_results: bool,
+}
+
+impl RunningStudy {
+    pub fn new(question: LabQuestion, save_dir: &StoragePath) -> Self {
+        let (study, work) = match question.plan(save_dir) {
+            Ok(study) => (Some(study), Work::Idle),
+            Err(error) => (None, Work::Failed(error)),
+        };
+        Self {
+            question,
+            study,
+            work,
+            report: None,
+            reported_at_secs: f64::NEG_INFINITY,
+            has_unreported_results: false,
+        }
+    }
+
+    /// Takes in what has arrived, and goes on to the next round. A study that is not wanted stops
+    /// playing, and keeps its results.
+    pub fn update(&mut self, is_wanted: bool, workspace: &Workspace, now_secs: f64) {
+        let Some(study) = &mut self.study else { return };
+        if let Work::Playing(job, _) = &mut self.work {
+            let JobNews { results, ending } = job.news();
+            self.has_unreported_results |= !results.is_empty();
+            results.into_iter().for_each(|result| study.take_in(result));
+            match ending {
+                Some(Err(error)) => self.work = Work::Failed(error),
+                None if is_wanted => {}
+                Some(Ok(())) | None => self.work = Work::Idle,
+            }
+        }
+        if is_wanted && matches!(self.work, Work::Idle) {
+            self.work = match study.next_round() {
+                Some(round) => Work::Playing(
+                    studies::start(workspace.jobs, round.tasks, workspace.save_dir),
+                    round.units,
+                ),
+                None => {
+                    self.has_unreported_results = true;
+                    study.figures().map_or_else(Work::Failed, |_| Work::Done)
+                }
+            };
+        }
+        let is_due = !matches!(self.work, Work::Playing(..))
+            || now_secs - self.reported_at_secs >= REPORT_SECS;
+        if self.has_unreported_results && is_due {
+            (self.report, self.reported_at_secs) = (Some(study.report()), now_secs);
+            self.has_unreported_results = false;
+        }
+    }
+
+    pub fn is_playing(&self) -> bool {
+        matches!(self.work, Work::Playing(..))
+    }
+
+    pub fn is_done(&self) -> bool {
+        matches!(self.work, Work::Done)
+    }
+
+    /// How far the round has come, as a share and in words, while one is under way.
+    pub fn progress(&self) -> Option<(f32, String)> {
+        let Work::Playing(job, units) = &self.work else { return None };
+        let JobProgress { done, total } = job.progress();
+        let text = format!("{} of {} {units}", words::thousands(done), words::thousands(total));
+        Some((done as f32 / total.max(1) as f32, text))
+    }
+
+    pub fn report(&self) -> Option<&StudyReport> {
+        self.report.as_ref()
+    }
+
+    pub fn csv_rows(&self) -> anyhow::Result<Vec<Value>> {
+        self.study.as_ref().map_or(Ok(Vec::new()), |study| Ok(study.figures()?.csv_rows))
+    }
+
+    pub fn failure_ui(&self, ui: &mut Ui, workspace: &mut Workspace) {
+        if let Work::Failed(error) = &self.work {
+            run_failure::failure_ui(ui, "The study cannot go on", error, workspace);
+        }
+    }
+}
