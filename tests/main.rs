@@ -24,6 +24,7 @@ mod inspecting;
 mod keeping;
 mod kept_replays;
 mod keyboard;
+mod lab;
 mod large_content;
 mod lists_and_links;
 mod lost_work;
