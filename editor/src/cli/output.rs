@@ -7,7 +7,7 @@ use voidbreaker_engine::combat::Side;
 use voidbreaker_engine::sim::Sim;
 
 use super::shared_args::SharedArgs;
-use crate::common::page::Table;
+use crate::common::page::PageTable;
 use crate::common::words;
 use crate::platform::terminal::print_result;
 
@@ -55,7 +55,7 @@ fn plain(value: &Value) -> String {
 }
 
 /// Lays out a table of a page.
-pub fn text_of(table: &Table) -> String {
+pub fn text_of(table: &PageTable) -> String {
     let rows = table.rows.iter().map(|row| row.cells.clone());
     align(&Vec::from_iter([table.headings.clone()].into_iter().chain(rows)))
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::goals::FEWEST_ENEMIES;
-use super::{BossTrace, Reading, Readings, RowName, RunTrace, Stretch, StretchEnd};
+use super::{BossTrace, Episode, EpisodeEnd, Reading, Readings, RowName, RunTrace};
 use crate::balance::{Confidence, Estimate, Spread};
 use crate::content::{BalanceGoal, GoalMeasure};
 
@@ -23,12 +23,12 @@ pub struct Visit {
     /// The run's index among those that were studied.
     pub run: usize,
     /// How it went.
-    pub stretch: Stretch,
+    pub episode: Episode,
 }
 
 /// A wave, a boss fight or a phase, over all the runs that reached it.
 #[derive(Clone, Debug)]
-pub struct Pace {
+pub struct PaceFigures {
     /// Each of those runs.
     pub visits: Vec<Visit>,
     /// How many of them got through.
@@ -44,25 +44,25 @@ pub struct Pace {
     pub death_rate: Estimate,
     /// The median of the player's damage in a second.
     pub damage_per_sec: Estimate,
-    /// The median of [`Stretch::enemy_health`].
+    /// The median of [`Episode::enemy_health`].
     pub enemy_health: Estimate,
 }
 
-impl Pace {
+impl PaceFigures {
     fn of(visits: Vec<Visit>, confidence: Confidence) -> Option<Self> {
-        let ending = |end| visits.iter().filter(move |visit| visit.stretch.end == end);
+        let ending = |end| visits.iter().filter(move |visit| visit.episode.end == end);
         let all = |figure: fn(&Visit) -> f64| Vec::from_iter(visits.iter().map(figure));
-        let whole_secs = Vec::from_iter(ending(StretchEnd::Passed).map(|visit| visit.stretch.secs));
-        let lasted = || confidence.median(&all(|visit| visit.stretch.secs));
+        let whole_secs = Vec::from_iter(ending(EpisodeEnd::Passed).map(|visit| visit.episode.secs));
+        let lasted = || confidence.median(&all(|visit| visit.episode.secs));
         Some(Self {
             passed: whole_secs.len(),
             secs: confidence.median(&whole_secs).or_else(lasted)?,
-            enemies_alive: confidence.median(&all(|visit| visit.stretch.enemies_alive))?,
-            damage_taken: (confidence.mean(&all(|visit| visit.stretch.damage_taken))?)
+            enemies_alive: confidence.median(&all(|visit| visit.episode.enemies_alive))?,
+            damage_taken: (confidence.mean(&all(|visit| visit.episode.damage_taken))?)
                 .map(|damage| damage.max(0.0)),
-            death_rate: confidence.share(ending(StretchEnd::Died).count(), visits.len())?,
-            damage_per_sec: confidence.median(&all(|visit| visit.stretch.damage_per_sec))?,
-            enemy_health: confidence.median(&all(|visit| visit.stretch.enemy_health))?,
+            death_rate: confidence.share(ending(EpisodeEnd::Died).count(), visits.len())?,
+            damage_per_sec: confidence.median(&all(|visit| visit.episode.damage_per_sec))?,
+            enemy_health: confidence.median(&all(|visit| visit.episode.enemy_health))?,
             visits,
         })
     }
@@ -89,7 +89,7 @@ pub struct WavePace {
     /// Whether a boss arrived in it in any run.
     pub is_boss: bool,
     /// Its figures.
-    pub pace: Pace,
+    pub pace: PaceFigures,
     /// What stands out about it.
     pub mark: Option<WaveMark>,
 }
@@ -100,7 +100,7 @@ pub struct PhasePace {
     /// Its number, from 1.
     pub phase: usize,
     /// Its figures, if it began in any run.
-    pub pace: Option<Pace>,
+    pub pace: Option<PaceFigures>,
     /// The share of the won fights in which it lasted [`SEEN_SECS`], if any fight was won.
     pub seen_rate: Option<Estimate>,
 }
@@ -113,7 +113,7 @@ pub struct BossPace {
     /// The earliest wave or minute that it came in.
     pub wave: u32,
     /// The figures of the whole fight.
-    pub pace: Pace,
+    pub pace: PaceFigures,
     /// Those of each phase.
     pub phases: Vec<PhasePace>,
 }
@@ -122,29 +122,29 @@ impl BossPace {
     fn of(fights: &[(usize, &BossTrace)], confidence: Confidence) -> Option<Self> {
         let traces = || fights.iter().map(|&(_, fight)| fight);
         let phase_at = |index: usize| {
-            let stretch_in = |fight: &BossTrace| {
+            let episode_in = |fight: &BossTrace| {
                 fight.phases.get(index.checked_sub(fight.first_phase)?).copied()
             };
             let visits = fights
                 .iter()
-                .filter_map(|&(run, fight)| Some(Visit { run, stretch: stretch_in(fight)? }));
+                .filter_map(|&(run, fight)| Some(Visit { run, episode: episode_in(fight)? }));
             let won = || {
                 traces().filter(|fight| {
-                    fight.stretch.end == StretchEnd::Passed && fight.first_phase <= index
+                    fight.episode.end == EpisodeEnd::Passed && fight.first_phase <= index
                 })
             };
-            let seen = won().filter_map(stretch_in).filter(|stretch| stretch.secs >= SEEN_SECS);
+            let seen = won().filter_map(episode_in).filter(|episode| episode.secs >= SEEN_SECS);
             PhasePace {
                 phase: index + 1,
-                pace: Pace::of(visits.collect(), confidence),
+                pace: PaceFigures::of(visits.collect(), confidence),
                 seen_rate: confidence.share(seen.count(), won().count()),
             }
         };
-        let visits = fights.iter().map(|&(run, fight)| Visit { run, stretch: fight.stretch });
+        let visits = fights.iter().map(|&(run, fight)| Visit { run, episode: fight.episode });
         Some(Self {
             boss: traces().next()?.boss.clone(),
             wave: traces().map(|fight| fight.wave).min()?,
-            pace: Pace::of(visits.collect(), confidence)?,
+            pace: PaceFigures::of(visits.collect(), confidence)?,
             phases: (0..traces().map(|fight| fight.phase_count).max()?).map(phase_at).collect(),
         })
     }
@@ -169,7 +169,7 @@ impl<'a> Pacing<'a> {
             for wave in &trace.waves {
                 let (is_boss, visits) = by_wave.entry(wave.wave).or_default();
                 *is_boss |= wave.is_boss;
-                visits.push(Visit { run, stretch: wave.stretch });
+                visits.push(Visit { run, episode: wave.episode });
             }
             for fight in &trace.bosses {
                 by_boss.entry(&fight.boss.id).or_default().push((run, fight));
@@ -177,7 +177,12 @@ impl<'a> Pacing<'a> {
         }
         let mut waves =
             Vec::from_iter(by_wave.into_iter().filter_map(|(wave, (is_boss, visits))| {
-                Some(WavePace { wave, is_boss, pace: Pace::of(visits, confidence)?, mark: None })
+                Some(WavePace {
+                    wave,
+                    is_boss,
+                    pace: PaceFigures::of(visits, confidence)?,
+                    mark: None,
+                })
             }));
         for index in 0..waves.len() {
             waves[index].mark = mark_of(&waves, index);
@@ -220,7 +225,7 @@ impl Readings for Pacing<'_> {
             GoalMeasure::EnemiesAlive => single(self.median_of(|run| {
                 let ordinary =
                     run.waves.iter().filter(|wave| !wave.is_boss && goal.covers_wave(wave.wave));
-                Some(Spread::of(ordinary.map(|wave| wave.stretch.enemies_alive))?.median)
+                Some(Spread::of(ordinary.map(|wave| wave.episode.enemies_alive))?.median)
             })),
             GoalMeasure::WaveSeconds => waves
                 .filter(|wave| !wave.is_boss)
@@ -253,7 +258,7 @@ fn mark_of(waves: &[WavePace], index: usize) -> Option<WaveMark> {
         (&waves[index], index.saturating_sub(NEIGHBOURS));
     let neighbours =
         || waves[before..index].iter().chain(waves[index + 1..].iter().take(NEIGHBOURS));
-    let stands_out = |figure: fn(&Pace) -> Estimate, floor: f64| {
+    let stands_out = |figure: fn(&PaceFigures) -> Estimate, floor: f64| {
         let usual =
             Estimate::mean(&Vec::from_iter(neighbours().map(|wave| figure(&wave.pace).value)));
         (figure(pace).interval.zip(usual))

@@ -36,9 +36,9 @@ impl RowName {
     }
 }
 
-/// How a run left a [`Stretch`].
+/// How a run left an [`Episode`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum StretchEnd {
+pub enum EpisodeEnd {
     /// The player got through it.
     Passed,
     /// The player died in it.
@@ -49,7 +49,7 @@ pub enum StretchEnd {
 
 /// A wave, a minute, a boss fight or one of its phases, as it went in one run.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Stretch {
+pub struct Episode {
     /// The tick that it began in.
     pub first_tick: Tick,
     /// The tick that it ended in.
@@ -66,7 +66,7 @@ pub struct Stretch {
     /// health that the boss had to lose.
     pub enemy_health: f64,
     /// How it ended.
-    pub end: StretchEnd,
+    pub end: EpisodeEnd,
 }
 
 /// One wave or minute of a run.
@@ -77,7 +77,7 @@ pub struct WaveTrace {
     /// Whether a boss arrived in it.
     pub is_boss: bool,
     /// How it went.
-    pub stretch: Stretch,
+    pub episode: Episode,
 }
 
 /// One boss fight of a run.
@@ -88,13 +88,13 @@ pub struct BossTrace {
     /// The wave or minute that it arrived in.
     pub wave: u32,
     /// How the whole fight went.
-    pub stretch: Stretch,
+    pub episode: Episode,
     /// How many phases the boss has.
     pub phase_count: usize,
     /// The phase that it arrived in, counted from 0.
     pub first_phase: usize,
     /// How each phase went, from that one to the last that began.
-    pub phases: Vec<Stretch>,
+    pub phases: Vec<Episode>,
 }
 
 /// A card that a run was offered or came to hold.

@@ -24,23 +24,19 @@ fn trace_of(series: &Series, number: u32) -> RunTrace {
 fn the_waves_of_a_trace_add_up_to_its_run() {
     let series = expert(&[STURDY], Setup::new("story")).with_skill(Style::Cautious.into());
     let trace = trace_of(&series, 0);
-    let stretches = || trace.waves.iter().map(|wave| wave.stretch);
+    let episodes = || trace.waves.iter().map(|wave| wave.episode);
     assert!(trace.is_won() && trace.summary.damage_taken > 0.0);
     assert!(trace.waves.iter().map(|wave| wave.wave).eq(1..=trace.summary.wave));
     assert_near(
-        stretches().map(|wave| wave.damage_taken).sum::<f64>(),
+        episodes().map(|wave| wave.damage_taken).sum::<f64>(),
         trace.summary.damage_taken,
         1e-6,
     );
 
     // The bot spends one tick on each card.
     let taken: u32 = trace.cards.iter().map(|card| card.taken).sum();
-    let played_ticks = trace.summary.ticks - (trace.waves[0].stretch.first_tick - 1) - taken;
-    assert_near(
-        stretches().map(|wave| wave.secs).sum::<f64>(),
-        secs_from_ticks(played_ticks),
-        1e-6,
-    );
+    let played_ticks = trace.summary.ticks - (trace.waves[0].episode.first_tick - 1) - taken;
+    assert_near(episodes().map(|wave| wave.secs).sum::<f64>(), secs_from_ticks(played_ticks), 1e-6);
     assert_eq!(taken, trace.summary.wave - 1);
     assert_eq!(trace.cards.iter().map(|card| card.offered).sum::<u32>(), 3 * taken);
     let boss_waves = trace.waves.iter().filter(|wave| wave.is_boss).map(|wave| wave.wave);
@@ -56,9 +52,9 @@ fn assessor(changes: &[&str]) -> Series {
 #[test]
 fn the_phases_of_a_fight_share_its_time_and_its_health() {
     let [fight] = &trace_of(&assessor(&[]), 0).bosses[..] else { panic!("one boss") };
-    assert_eq!((&*fight.boss.id, fight.stretch.end), ("assessor", StretchEnd::Passed));
-    assert_near(fight.phases.iter().map(|phase| phase.secs).sum::<f64>(), fight.stretch.secs, 1e-6);
-    let shares = fight.phases.iter().map(|phase| phase.enemy_health / fight.stretch.enemy_health);
+    assert_eq!((&*fight.boss.id, fight.episode.end), ("assessor", EpisodeEnd::Passed));
+    assert_near(fight.phases.iter().map(|phase| phase.secs).sum::<f64>(), fight.episode.secs, 1e-6);
+    let shares = fight.phases.iter().map(|phase| phase.enemy_health / fight.episode.enemy_health);
     assert_eq!(Vec::from_iter(shares), [0.5, 0.25, 0.25]);
 }
 
@@ -98,7 +94,7 @@ fn made_up_run(seed: u64, crowds: &[f64], outcome: Outcome, cards: &[&str]) -> R
     (summary.outcome, summary.wave) = (Some(outcome), crowds.len() as u32);
     let wave = |(wave, &enemies_alive): (u32, &f64)| {
         let is_fatal = outcome == Outcome::Died && wave == summary.wave;
-        let stretch = Stretch {
+        let episode = Episode {
             first_tick: 0,
             last_tick: 0,
             secs: if is_fatal { 1.0 } else { 10.0 },
@@ -106,9 +102,9 @@ fn made_up_run(seed: u64, crowds: &[f64], outcome: Outcome, cards: &[&str]) -> R
             damage_taken: 0.0,
             damage_per_sec: 1.0,
             enemy_health: 1.0,
-            end: if is_fatal { StretchEnd::Died } else { StretchEnd::Passed },
+            end: if is_fatal { EpisodeEnd::Died } else { EpisodeEnd::Passed },
         };
-        WaveTrace { wave, is_boss: false, stretch }
+        WaveTrace { wave, is_boss: false, episode }
     };
     let card = |&id: &&str| CardTrace {
         card: RowName { id: id.into(), name: id.into() },

@@ -33,7 +33,7 @@ pub enum NumberUnit {
     Share,
 }
 
-pub enum Axis {
+pub enum ChartAxis {
     /// Evenly spaced numbers, with what they count.
     Linear(String, NumberUnit),
     /// Each tenfold rise takes the same room.
@@ -42,7 +42,7 @@ pub enum Axis {
     Names(Vec<String>),
 }
 
-impl Axis {
+impl ChartAxis {
     pub fn of(label: &str) -> Self {
         Self::Linear(label.into(), NumberUnit::Plain)
     }
@@ -71,7 +71,7 @@ pub(super) enum MarkShape {
 }
 
 /// One thing that is drawn.
-pub struct Mark {
+pub struct ChartMark {
     pub(super) shape: MarkShape,
     pub(super) ink: Ink,
     /// What is said while the pointer is on it.
@@ -80,7 +80,7 @@ pub struct Mark {
     pub link: Option<RunLink>,
 }
 
-impl Mark {
+impl ChartMark {
     /// The range that spans a whole axis.
     pub const THROUGHOUT: [f64; 2] = [f64::NEG_INFINITY, f64::INFINITY];
 
@@ -131,17 +131,17 @@ impl Mark {
 
 pub struct Chart {
     pub title: String,
-    pub x: Axis,
-    pub y: Axis,
+    pub x: ChartAxis,
+    pub y: ChartAxis,
     /// Later marks are drawn over earlier ones.
-    pub marks: Vec<Mark>,
+    pub marks: Vec<ChartMark>,
     pub legend: Vec<(String, Colour)>,
     /// Whether it takes a page's whole width, and not one column.
     pub is_wide: bool,
 }
 
 impl Chart {
-    pub fn new(title: impl Into<String>, x: Axis, y: Axis) -> Self {
+    pub fn new(title: impl Into<String>, x: ChartAxis, y: ChartAxis) -> Self {
         Self { title: title.into(), x, y, marks: Vec::new(), legend: Vec::new(), is_wide: false }
     }
 

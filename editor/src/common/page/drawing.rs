@@ -3,8 +3,8 @@
 use voidbreaker_engine::math::Vec2;
 
 use super::chart::MarkShape;
-use super::scale::Scale;
-use super::{Axis, Chart, Ink, Mark};
+use super::scale::AxisScale;
+use super::{Chart, ChartAxis, ChartMark, Ink};
 use crate::common::palette;
 
 /// The angle of the names under a plot, which would not fit side by side.
@@ -43,11 +43,11 @@ pub struct DrawnItem<'a> {
     pub primitive: Primitive,
     pub ink: Ink,
     /// The mark that it shows, unless it is part of the frame.
-    pub mark: Option<&'a Mark>,
+    pub mark: Option<&'a ChartMark>,
 }
 
 /// A chart at one width.
-pub struct Drawing<'a> {
+pub struct ChartDrawing<'a> {
     pub size: Vec2,
     pub items: Vec<DrawnItem<'a>>,
 }
@@ -56,8 +56,8 @@ pub struct Drawing<'a> {
 struct PlotArea<'a> {
     min: Vec2,
     max: Vec2,
-    x: Scale<'a>,
-    y: Scale<'a>,
+    x: AxisScale<'a>,
+    y: AxisScale<'a>,
     /// Names go down from the top, and numbers up from the bottom.
     is_top_down: bool,
 }
@@ -100,12 +100,12 @@ impl PlotArea<'_> {
     }
 }
 
-impl<'a> Drawing<'a> {
+impl<'a> ChartDrawing<'a> {
     pub fn of(chart: &'a Chart, width: f32) -> Self {
-        let points = Vec::from_iter(chart.marks.iter().flat_map(Mark::extent));
+        let points = Vec::from_iter(chart.marks.iter().flat_map(ChartMark::extent));
         // Heights are read from zero, or small differences would look large.
-        let x = Scale::fitting(&chart.x, points.iter().map(|&[x, _]| x));
-        let y = Scale::fitting(&chart.y, points.iter().map(|&[_, y]| y).chain([0.0]));
+        let x = AxisScale::fitting(&chart.x, points.iter().map(|&[x, _]| x));
+        let y = AxisScale::fitting(&chart.y, points.iter().map(|&[_, y]| y).chain([0.0]));
         let [x_ticks, y_ticks] = [x.ticks(f64::from(width) / 60.0), y.ticks(5.0)].map(|ticks| {
             Vec::from_iter(
                 ticks.into_iter().map(|(value, text)| (value, shortened(text, width * NAME_SHARE))),
@@ -118,21 +118,21 @@ impl<'a> Drawing<'a> {
         let mut drawing = Self { size: Vec2::new(width, 0.0), items: Vec::new() };
         let top = drawing.add_heading(chart);
         let height = match &chart.y {
-            Axis::Names(names) => {
+            ChartAxis::Names(names) => {
                 let rows = names.len().max(1) as f32;
                 rows * (NUMBERED_HEIGHT / rows).clamp(ROW_HEIGHT, TALLEST_ROW_HEIGHT)
             }
-            Axis::Linear(..) | Axis::Logarithmic => NUMBERED_HEIGHT,
+            ChartAxis::Linear(..) | ChartAxis::Logarithmic => NUMBERED_HEIGHT,
         };
         let min = Vec2::new(widest(&y_ticks).max(24.0) + 2.0 * GAP, top);
         let max = Vec2::new((width - 2.0 * GAP).max(min.x + 1.0), top + height);
-        let area = PlotArea { min, max, x, y, is_top_down: matches!(chart.y, Axis::Names(_)) };
+        let area = PlotArea { min, max, x, y, is_top_down: matches!(chart.y, ChartAxis::Names(_)) };
         drawing.size.y = max.y
             + 2.0 * GAP
             + match &chart.x {
-                Axis::Names(_) => widest(&x_ticks) * SLANT_RADIANS.sin().abs(),
-                Axis::Linear(label, _) if !label.is_empty() => 2.0 * ROW_HEIGHT,
-                Axis::Linear(..) | Axis::Logarithmic => ROW_HEIGHT,
+                ChartAxis::Names(_) => widest(&x_ticks) * SLANT_RADIANS.sin().abs(),
+                ChartAxis::Linear(label, _) if !label.is_empty() => 2.0 * ROW_HEIGHT,
+                ChartAxis::Linear(..) | ChartAxis::Logarithmic => ROW_HEIGHT,
             };
         drawing.add_axes(chart, &area, x_ticks, y_ticks);
         drawing.items.extend(chart.marks.iter().map(|mark| DrawnItem {
@@ -190,14 +190,14 @@ impl<'a> Drawing<'a> {
         }
         for (value, text) in x_ticks {
             let x = area.position_of([value, 0.0]).x;
-            if let Axis::Names(_) = chart.x {
+            if let ChartAxis::Names(_) = chart.x {
                 self.add_text(Vec2::new(x, max.y + GAP), text, Anchor::SlantedEnd);
             } else {
                 self.add(rule([x, min.y], [x, max.y]), grid);
                 self.add_text(Vec2::new(x, max.y + 2.0 * GAP), text, Anchor::Middle);
             }
         }
-        if let Axis::Linear(label, _) = &chart.x {
+        if let ChartAxis::Linear(label, _) = &chart.x {
             let at = Vec2::new(min.x.midpoint(max.x), max.y + 2.0 * GAP + ROW_HEIGHT);
             self.add_text(at, label.clone(), Anchor::Middle);
         }

@@ -6,7 +6,7 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 use voidbreaker_engine::content::Colour;
 
 use super::drawing::{Anchor, DrawnItem, Primitive, SLANT_RADIANS};
-use super::{Chart, Drawing, Headline, Page, Recipe, Table};
+use super::{Chart, ChartDrawing, Headline, Page, PageTable, Recipe};
 use crate::common::palette;
 
 /// What the names of exported pages end in.
@@ -68,8 +68,8 @@ fn of_headline(Headline { label, figure, verdict, detail, range, standing }: &He
 }
 
 fn of_chart(chart: &Chart) -> Markup {
-    let Drawing { size, items } =
-        Drawing::of(chart, if chart.is_wide { PAGE_WIDTH } else { COLUMN_WIDTH });
+    let ChartDrawing { size, items } =
+        ChartDrawing::of(chart, if chart.is_wide { PAGE_WIDTH } else { COLUMN_WIDTH });
     html! {
         svg.wide[chart.is_wide] viewBox={ "0 0 " (size.x) " " (size.y) } role="img" aria-label=(chart.title) {
             @for item in &items { (of_item(item)) }
@@ -113,7 +113,7 @@ fn of_item(DrawnItem { primitive, ink, mark }: &DrawnItem) -> Markup {
     }
 }
 
-fn of_table(table: &Table) -> Markup {
+fn of_table(table: &PageTable) -> Markup {
     html! {
         h2 { (table.title) }
         div.table {

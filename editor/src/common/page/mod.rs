@@ -8,8 +8,8 @@ mod link;
 mod recipe;
 mod scale;
 
-pub use chart::{Axis, Chart, Ink, Mark, NumberUnit};
-pub use drawing::{Anchor, Drawing, DrawnItem, Primitive, SLANT_RADIANS};
+pub use chart::{Chart, ChartAxis, ChartMark, Ink, NumberUnit};
+pub use drawing::{Anchor, ChartDrawing, DrawnItem, Primitive, SLANT_RADIANS};
 pub use html::FILE_EXTENSION;
 pub use link::{RunLink, RunSource};
 pub use recipe::Recipe;
@@ -28,7 +28,7 @@ pub struct Page {
     /// Whatever could make the figures mislead.
     pub caveats: Vec<String>,
     pub charts: Vec<Chart>,
-    pub tables: Vec<Table>,
+    pub tables: Vec<PageTable>,
 }
 
 /// How a figure stands to its range.
@@ -70,26 +70,26 @@ pub struct Headline {
 }
 
 /// Figures in words, under headings.
-pub struct Table {
+pub struct PageTable {
     pub title: String,
     pub headings: Vec<String>,
-    pub rows: Vec<TableRow>,
+    pub rows: Vec<PageRow>,
 }
 
-pub struct TableRow {
+pub struct PageRow {
     pub cells: Vec<String>,
     /// A run that is typical of the row.
     pub link: Option<RunLink>,
 }
 
-impl Table {
-    pub fn new(title: &str, headings: &[&str], rows: impl IntoIterator<Item = TableRow>) -> Self {
+impl PageTable {
+    pub fn new(title: &str, headings: &[&str], rows: impl IntoIterator<Item = PageRow>) -> Self {
         let headings = headings.iter().map(|&heading| heading.into()).collect();
         Self { title: title.into(), headings, rows: rows.into_iter().collect() }
     }
 }
 
-impl From<Vec<String>> for TableRow {
+impl From<Vec<String>> for PageRow {
     fn from(cells: Vec<String>) -> Self {
         Self { cells, link: None }
     }

@@ -1,35 +1,37 @@
 //! Fitting an axis to its values, and choosing which to write along it.
 
-use super::{Axis, NumberUnit};
+use super::{ChartAxis, NumberUnit};
 
 /// The share of a numbered axis that is left free beyond its highest value.
 const HEADROOM: f64 = 0.04;
 
 /// The range that an axis shows.
-pub(super) struct Scale<'a> {
-    axis: &'a Axis,
+pub(super) struct AxisScale<'a> {
+    axis: &'a ChartAxis,
     /// The ends, as powers of ten on a logarithmic axis.
     ends: [f64; 2],
 }
 
-impl<'a> Scale<'a> {
+impl<'a> AxisScale<'a> {
     /// Makes room for all of the values that are finite, and on a logarithmic axis above zero.
-    pub fn fitting(axis: &'a Axis, values: impl Iterator<Item = f64>) -> Self {
+    pub fn fitting(axis: &'a ChartAxis, values: impl Iterator<Item = f64>) -> Self {
         let unfitted = Self { axis, ends: [0.0, 1.0] };
         let places = values.map(|value| unfitted.place_of(value)).filter(|place| place.is_finite());
         let ends = places.map(|place| [place; 2]).reduce(|[a, b], [c, d]| [a.min(c), b.max(d)]);
         let ends = match (axis, ends) {
-            (Axis::Names(names), _) => [-0.5, names.len().max(1) as f64 - 0.5],
+            (ChartAxis::Names(names), _) => [-0.5, names.len().max(1) as f64 - 0.5],
             (_, None) => return unfitted,
             (_, Some([low, high])) if low == high => [low, low + 1.0],
-            (Axis::Logarithmic, Some([low, high])) => [low.floor(), high + (high - low) * HEADROOM],
-            (Axis::Linear(..), Some([low, high])) => [low, high + (high - low) * HEADROOM],
+            (ChartAxis::Logarithmic, Some([low, high])) => {
+                [low.floor(), high + (high - low) * HEADROOM]
+            }
+            (ChartAxis::Linear(..), Some([low, high])) => [low, high + (high - low) * HEADROOM],
         };
         Self { axis, ends }
     }
 
     fn place_of(&self, value: f64) -> f64 {
-        if matches!(self.axis, Axis::Logarithmic) { value.max(0.0).log10() } else { value }
+        if matches!(self.axis, ChartAxis::Logarithmic) { value.max(0.0).log10() } else { value }
     }
 
     /// How far along the axis a value is, from 0 to 1. One beyond an end is at that end.
@@ -47,18 +49,18 @@ impl<'a> Scale<'a> {
         };
         let step = round_step((high - low) / count.max(1.0));
         match self.axis {
-            Axis::Names(names) => (0..).map(f64::from).zip(names.iter().cloned()).collect(),
-            Axis::Logarithmic => {
+            ChartAxis::Names(names) => (0..).map(f64::from).zip(names.iter().cloned()).collect(),
+            ChartAxis::Logarithmic => {
                 let powers = multiples(step.max(1.0)).map(|power| 10f64.powf(power));
                 powers.map(|value| (value, plain(value))).collect()
             }
-            Axis::Linear(_, NumberUnit::Plain) => {
+            ChartAxis::Linear(_, NumberUnit::Plain) => {
                 multiples(step).map(|value| (value, plain(value))).collect()
             }
-            Axis::Linear(_, NumberUnit::Whole) => {
+            ChartAxis::Linear(_, NumberUnit::Whole) => {
                 multiples(step.max(1.0)).map(|value| (value, plain(value))).collect()
             }
-            Axis::Linear(_, NumberUnit::Share) => {
+            ChartAxis::Linear(_, NumberUnit::Share) => {
                 multiples(step).map(|value| (value, format!("{}%", plain(value * 100.0)))).collect()
             }
         }
@@ -84,16 +86,19 @@ fn plain(value: f64) -> String {
 mod tests {
     use super::*;
 
-    fn texts(axis: &Axis, values: &[f64]) -> Vec<String> {
-        let ticks = Scale::fitting(axis, values.iter().copied()).ticks(4.0);
+    fn texts(axis: &ChartAxis, values: &[f64]) -> Vec<String> {
+        let ticks = AxisScale::fitting(axis, values.iter().copied()).ticks(4.0);
         ticks.into_iter().map(|(_, text)| text).collect()
     }
 
     #[test]
     fn an_axis_marks_round_numbers_and_ignores_what_it_cannot_show() {
-        assert_eq!(texts(&Axis::of(""), &[0.0, 0.35, f64::INFINITY]), ["0", "0.1", "0.2", "0.3"]);
-        assert_eq!(texts(&Axis::of_shares(), &[0.0, 1.0]), ["0%", "50%", "100%"]);
-        assert_eq!(texts(&Axis::Logarithmic, &[0.0, 3.0, 1200.0]), ["1", "10", "100", "1000"]);
-        assert_eq!(texts(&Axis::Linear(String::new(), NumberUnit::Whole), &[2.0]), ["2", "3"]);
+        assert_eq!(
+            texts(&ChartAxis::of(""), &[0.0, 0.35, f64::INFINITY]),
+            ["0", "0.1", "0.2", "0.3"]
+        );
+        assert_eq!(texts(&ChartAxis::of_shares(), &[0.0, 1.0]), ["0%", "50%", "100%"]);
+        assert_eq!(texts(&ChartAxis::Logarithmic, &[0.0, 3.0, 1200.0]), ["1", "10", "100", "1000"]);
+        assert_eq!(texts(&ChartAxis::Linear(String::new(), NumberUnit::Whole), &[2.0]), ["2", "3"]);
     }
 }

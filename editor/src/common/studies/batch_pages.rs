@@ -7,7 +7,7 @@ use voidbreaker_engine::balance::{
 
 use super::cohort::scatter_of;
 use super::headlines::{percent, subject_of};
-use crate::common::page::{Axis, Chart, Ink, Mark, Page, Table};
+use crate::common::page::{Chart, ChartAxis, ChartMark, Ink, Page, PageTable};
 use crate::common::{palette, words};
 
 /// Only so many runs of a series are drawn singly.
@@ -20,31 +20,35 @@ pub fn of_weapons(base: &Series, reports: &[WeaponReport], measure: Measure) -> 
         (row.name.clone(), row.colour)
     };
     let name = words::measure_name(measure);
-    let names = Axis::Names(reports.iter().map(|weapon| weapon_of(weapon.series).0).collect());
+    let names = ChartAxis::Names(reports.iter().map(|weapon| weapon_of(weapon.series).0).collect());
     let unit = if measure == Measure::Seconds { "Seconds" } else { "Wave" };
     let mut medians = Chart::new(
         format!("Each run, and the median {name} with its 95% interval"),
-        Axis::of(unit),
+        ChartAxis::of(unit),
         names,
     );
     if let Some(band) = reports.first().and_then(|weapon| weapon.band) {
-        medians.marks.push(Mark::area(band, Mark::THROUGHOUT, Ink::faint(palette::GOOD, 0.07)));
+        medians.marks.push(ChartMark::area(
+            band,
+            ChartMark::THROUGHOUT,
+            Ink::faint(palette::GOOD, 0.07),
+        ));
         medians.explain("the band", palette::GOOD);
     }
-    let progress = Axis::of(&words::capitalised(words::progress_unit(base.measure())));
-    let mut survival = Chart::new("Runs that are still alive", progress, Axis::of_shares());
+    let progress = ChartAxis::of(&words::capitalised(words::progress_unit(base.measure())));
+    let mut survival = Chart::new("Runs that are still alive", progress, ChartAxis::of_shares());
     for (y, weapon) in (0..).map(f64::from).zip(reports) {
         let ((name, colour), median) = (weapon_of(weapon.series), weapon.report.median(measure));
         let runs = weapon.report.runs().iter().take(MOST_DRAWN_RUNS).enumerate();
         medians.marks.extend(runs.map(|(place, run)| {
-            Mark::speck([measure.of(&run.summary), y + 0.3 * scatter_of(place)], colour)
+            ChartMark::speck([measure.of(&run.summary), y + 0.3 * scatter_of(place)], colour)
         }));
         medians.marks.extend(
-            median.interval.map(|ends| Mark::line(ends.map(|end| [end, y]), palette::TEXT)),
+            median.interval.map(|ends| ChartMark::line(ends.map(|end| [end, y]), palette::TEXT)),
         );
         let hint = format!("{name}: {}", words::measured(measure, median.value));
-        medians.marks.push(Mark::dot([median.value, y], palette::TEXT).hinting(hint, None));
-        survival.marks.push(Mark::line(weapon.report.survival(), colour));
+        medians.marks.push(ChartMark::dot([median.value, y], palette::TEXT).hinting(hint, None));
+        survival.marks.push(ChartMark::line(weapon.report.survival(), colour));
         survival.explain(&name, colour);
     }
     let (charts, tables) = (vec![medians, survival], vec![weapon_table(reports, measure)]);
@@ -63,7 +67,7 @@ fn subject_without_weapon(series: &Series) -> String {
     format!("{mode}{step}; the {} bot, from seed {}", series.playstyle().skill, series.setup().seed)
 }
 
-fn weapon_table(reports: &[WeaponReport], measure: Measure) -> Table {
+fn weapon_table(reports: &[WeaponReport], measure: Measure) -> PageTable {
     let median = format!("median {}", words::measure_name(measure));
     let has_stops = reports.iter().any(|weapon| weapon.report.stopped() > 0);
     let headings = [
@@ -92,7 +96,7 @@ fn weapon_table(reports: &[WeaponReport], measure: Measure) -> Table {
         ];
         cells.into()
     });
-    Table::new("Medians", &headings, rows)
+    PageTable::new("Medians", &headings, rows)
 }
 
 /// The page of `compare`. `against` names the older content.
@@ -122,7 +126,7 @@ pub fn of_comparison<'a>(
         title: "Comparison".into(),
         subject: format!("{}; against {against}", subject_without_weapon(base)),
         charts: vec![difference_chart(unit, bars)],
-        tables: vec![Table::new("Gains", &headings, rows)],
+        tables: vec![PageTable::new("Gains", &headings, rows)],
         ..Page::default()
     }
 }
@@ -150,7 +154,7 @@ pub fn of_cards(base: &Series, worths: &[CardWorth]) -> Page {
         title: "Cards".into(),
         subject: format!("{}; each card from the start, against never having it", subject_of(base)),
         charts: vec![difference_chart(unit, bars.collect())],
-        tables: vec![Table::new(
+        tables: vec![PageTable::new(
             "Gains",
             &["upgrade", &format!("{unit} gained (95% interval)"), "verdict", ""],
             rows,
@@ -160,11 +164,11 @@ pub fn of_cards(base: &Series, worths: &[CardWorth]) -> Page {
 }
 
 fn difference_chart(unit: &str, bars: Vec<(String, Difference)>) -> Chart {
-    let names = Axis::Names(bars.iter().map(|(name, _)| name.clone()).collect());
-    let gained = Axis::of(&format!("{} gained", words::capitalised(unit)));
+    let names = ChartAxis::Names(bars.iter().map(|(name, _)| name.clone()).collect());
+    let gained = ChartAxis::of(&format!("{} gained", words::capitalised(unit)));
     let mut chart =
         Chart::new("The mean gain on the same seeds, with its 95% interval", gained, names);
-    chart.marks.push(Mark::line(Mark::THROUGHOUT.map(|y| [0.0, y]), palette::DIM));
+    chart.marks.push(ChartMark::line(ChartMark::THROUGHOUT.map(|y| [0.0, y]), palette::DIM));
     for (y, (name, difference)) in (0..).map(f64::from).zip(bars) {
         let colour = match difference.verdict {
             ChangeVerdict::Identical => palette::DIM,
@@ -173,13 +177,13 @@ fn difference_chart(unit: &str, bars: Vec<(String, Difference)>) -> Chart {
             ChangeVerdict::Weaker => palette::DANGER,
         };
         chart.explain(&difference.verdict.to_string(), colour);
-        chart.marks.push(Mark::line(difference.interval.map(|end| [end, y]), colour));
+        chart.marks.push(ChartMark::line(difference.interval.map(|end| [end, y]), colour));
         let hint = format!(
             "{name}: {}, from {}",
             words::difference(&difference),
             words::count(difference.pairs, "seed")
         );
-        chart.marks.push(Mark::dot([difference.mean, y], colour).hinting(hint, None));
+        chart.marks.push(ChartMark::dot([difference.mean, y], colour).hinting(hint, None));
     }
     Chart { is_wide: true, ..chart }
 }
@@ -192,30 +196,35 @@ pub fn of_sweep<'a>(
 ) -> Page {
     let (baseline, unit) = (sweep.baseline(), words::progress_unit(sweep.baseline().measure()));
     let median_of = |series| Some(Report::of(results_of(series))?.median(Measure::Progress));
-    let mut chart =
-        Chart::new(format!("Median {unit}, with 95% intervals"), Axis::of(path), Axis::of(""));
+    let mut chart = Chart::new(
+        format!("Median {unit}, with 95% intervals"),
+        ChartAxis::of(path),
+        ChartAxis::of(""),
+    );
     if let Some(median) = median_of(baseline) {
-        chart.marks.extend(
-            median
-                .interval
-                .map(|ends| Mark::area(Mark::THROUGHOUT, ends, Ink::faint(palette::GOOD, 0.07))),
-        );
-        chart.marks.push(Mark::line(Mark::THROUGHOUT.map(|x| [x, median.value]), palette::GOOD));
+        chart.marks.extend(median.interval.map(|ends| {
+            ChartMark::area(ChartMark::THROUGHOUT, ends, Ink::faint(palette::GOOD, 0.07))
+        }));
+        chart
+            .marks
+            .push(ChartMark::line(ChartMark::THROUGHOUT.map(|x| [x, median.value]), palette::GOOD));
         chart.explain(&format!("{} (baseline)", baseline.weapon_id()), palette::GOOD);
     }
     let medians = Vec::from_iter(
         sweep.steps().iter().filter_map(|(value, series)| Some((*value, median_of(series)?))),
     );
-    chart.marks.push(Mark::line(
+    chart.marks.push(ChartMark::line(
         medians.iter().map(|&(value, median)| [value, median.value]),
         palette::ACCENT,
     ));
     for (value, median) in medians {
         chart.marks.extend(median.interval.map(|ends| {
-            Mark::line(ends.map(|end| [value, end]), Ink::faint(palette::ACCENT, 0.5))
+            ChartMark::line(ends.map(|end| [value, end]), Ink::faint(palette::ACCENT, 0.5))
         }));
         let hint = format!("At {value}: {:.1} {unit}", median.value);
-        chart.marks.push(Mark::dot([value, median.value], palette::ACCENT).hinting(hint, None));
+        chart
+            .marks
+            .push(ChartMark::dot([value, median.value], palette::ACCENT).hinting(hint, None));
     }
 
     let labelled = sweep.steps().iter().map(|(value, series)| (value.to_string(), series));
@@ -238,7 +247,7 @@ pub fn of_sweep<'a>(
             words::sweep_finding(finding, &baseline.weapon_id())
         ),
         charts: vec![Chart { is_wide: true, ..chart }],
-        tables: vec![Table::new(
+        tables: vec![PageTable::new(
             "Medians",
             &["value", &format!("median {unit}"), "95% interval", "wins"],
             rows,

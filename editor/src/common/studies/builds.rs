@@ -8,7 +8,7 @@ use voidbreaker_engine::lab::{Builds, CardUse, Judgement, RowName, TagRecord};
 use super::Figures;
 use super::cohort::{Cohort, lane_in, scatter_of, titled};
 use super::headlines::{interval, percent, wanted_ranges};
-use crate::common::page::{Axis, Chart, Ink, Mark, Page, RunLink, Table, TableRow};
+use crate::common::page::{Chart, ChartAxis, ChartMark, Ink, Page, PageRow, PageTable, RunLink};
 use crate::common::{palette, words};
 
 type Built<'a> = (&'a Cohort<'a>, Builds);
@@ -121,9 +121,17 @@ fn kind_of(card: &CardUse) -> String {
 
 fn add_wanted(chart: &mut Chart, ranges: impl Iterator<Item = [f64; 2]>) {
     // This unseen area makes the axis go from none to all.
-    chart.marks.push(Mark::area([0.0, 1.0], Mark::THROUGHOUT, Ink::faint(palette::DIM, 0.0)));
+    chart.marks.push(ChartMark::area(
+        [0.0, 1.0],
+        ChartMark::THROUGHOUT,
+        Ink::faint(palette::DIM, 0.0),
+    ));
     for range in ranges {
-        chart.marks.push(Mark::area(range, Mark::THROUGHOUT, Ink::faint(palette::GOOD, 0.07)));
+        chart.marks.push(ChartMark::area(
+            range,
+            ChartMark::THROUGHOUT,
+            Ink::faint(palette::GOOD, 0.07),
+        ));
         chart.explain("wanted", palette::GOOD);
     }
 }
@@ -135,7 +143,7 @@ fn share_chart(
     built: &[Built],
     bars_of: &dyn Fn(&Built) -> Vec<ShareBar>,
 ) -> Option<Chart> {
-    let mut chart = Chart::new(title, Axis::of_shares(), Axis::Names(Vec::new()));
+    let mut chart = Chart::new(title, ChartAxis::of_shares(), ChartAxis::Names(Vec::new()));
     add_wanted(&mut chart, wanted);
     let mut rows: Vec<RowName> = Vec::new();
     for (place, of_cohort @ (cohort, _)) in built.iter().enumerate() {
@@ -150,29 +158,32 @@ fn share_chart(
             );
             // The whole lane answers the pointer, so that a bar of no length does too.
             chart.marks.push(
-                Mark::area([0.0, 1.0], y_range, Ink::faint(palette::DIM, 0.05)).hinting(hint, link),
+                ChartMark::area([0.0, 1.0], y_range, Ink::faint(palette::DIM, 0.05))
+                    .hinting(hint, link),
             );
-            chart.marks.push(Mark::area(
+            chart.marks.push(ChartMark::area(
                 [0.0, share.value],
                 y_range,
                 Ink::faint(cohort.colour, 0.7),
             ));
             chart.marks.extend(
-                share.interval.map(|ends| Mark::whisker(ends.map(|end| [end, y]), palette::TEXT)),
+                share
+                    .interval
+                    .map(|ends| ChartMark::whisker(ends.map(|end| [end, y]), palette::TEXT)),
             );
         }
     }
     let has_rows = !rows.is_empty();
-    chart.y = Axis::Names(rows.into_iter().map(|row| row.name).collect());
+    chart.y = ChartAxis::Names(rows.into_iter().map(|row| row.name).collect());
     has_rows.then_some(chart)
 }
 
 /// A dot for each win, by how much it shares with the others.
 fn likeness_chart(built: &[Built], wanted: &[Judgement]) -> Option<Chart> {
-    let names = Axis::Names(built.iter().map(|(cohort, _)| cohort.name.into()).collect());
+    let names = ChartAxis::Names(built.iter().map(|(cohort, _)| cohort.name.into()).collect());
     let mut chart = Chart::new(
         "The share of its cards that each win has in common with another",
-        Axis::of_shares(),
+        ChartAxis::of_shares(),
         names,
     );
     add_wanted(&mut chart, wanted_ranges(wanted, GoalMeasure::Overlap).map(|(_, range)| range));
@@ -182,7 +193,7 @@ fn likeness_chart(built: &[Built], wanted: &[Judgement]) -> Option<Chart> {
                 "This win shares {} of its cards with another, on average",
                 percent(likeness)
             );
-            let dot = Mark::dot(
+            let dot = ChartMark::dot(
                 [likeness, row as f64 + 0.3 * scatter_of(run)],
                 Ink::faint(cohort.colour, 0.7),
             );
@@ -192,7 +203,7 @@ fn likeness_chart(built: &[Built], wanted: &[Judgement]) -> Option<Chart> {
     built.iter().any(|(_, builds)| builds.overlap.is_some()).then_some(chart)
 }
 
-fn tables(cohort: &Cohort, builds: &Builds, cohorts: usize) -> Vec<Table> {
+fn tables(cohort: &Cohort, builds: &Builds, cohorts: usize) -> Vec<PageTable> {
     let share =
         |estimate: Option<Estimate>| estimate.map_or("–".into(), |share| percent(share.value));
     let ends = |estimate: Option<Estimate>| {
@@ -208,7 +219,7 @@ fn tables(cohort: &Cohort, builds: &Builds, cohorts: usize) -> Vec<Table> {
             ends(tag.win_rate),
             progress,
         ];
-        TableRow { cells, link: middle_run(cohort, tag) }
+        PageRow { cells, link: middle_run(cohort, tag) }
     });
     let cards = builds.cards.iter().map(|card| {
         let CardUse { offered, taken, share_of_wins, .. } = *card;
@@ -220,15 +231,15 @@ fn tables(cohort: &Cohort, builds: &Builds, cohorts: usize) -> Vec<Table> {
             share(share_of_wins),
             ends(share_of_wins),
         ];
-        TableRow { cells, link: an_offer(cohort, card) }
+        PageRow { cells, link: an_offer(cohort, card) }
     });
     let tables = [
-        Table::new(
+        PageTable::new(
             &titled("Tags", cohort, cohorts),
             &["tag", "runs", "wins", "95% interval", "median progress"],
             tags,
         ),
-        Table::new(
+        PageTable::new(
             &titled("Cards", cohort, cohorts),
             &["card", "kind", "offered", "taken", "in wins", "95% interval"],
             cards,

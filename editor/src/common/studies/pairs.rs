@@ -14,9 +14,11 @@ use voidbreaker_engine::math::{TICKS_PER_SEC, Tick, secs_from_ticks};
 use voidbreaker_engine::sim::{Setup, Start};
 
 use super::headlines::{goals_json, headline_of, interval, rounded, subject_of, wanted_ranges};
-use super::task::{Task, TaskResult};
+use super::task::{StudyTask, TaskResult};
 use super::{Figures, LabStudy, Round, StudyReport};
-use crate::common::page::{Axis, Chart, Ink, Mark, Page, RunLink, RunSource, Table, TableRow};
+use crate::common::page::{
+    Chart, ChartAxis, ChartMark, Ink, Page, PageRow, PageTable, RunLink, RunSource,
+};
 use crate::common::{palette, words};
 
 /// Where pairs are measured, and for how long, unless someone says otherwise.
@@ -55,7 +57,7 @@ impl PairsStudy {
 
     fn round_of(&self, runs: Vec<PairRun>, units: &'static str) -> Option<Round> {
         Round::of(
-            runs.into_iter().map(|run| Task::Damage { study: Arc::clone(&self.study), run }),
+            runs.into_iter().map(|run| StudyTask::Damage { study: Arc::clone(&self.study), run }),
             units,
         )
     }
@@ -77,7 +79,7 @@ impl PairsStudy {
         RunSource::played_by(&self.base, self.study.setup_of(finding.typical_run)).at(TICKS_PER_SEC)
     }
 
-    fn explained(&self, mark: Mark, finding: &PairFinding) -> Mark {
+    fn explained(&self, mark: ChartMark, finding: &PairFinding) -> ChartMark {
         let [first, second] = finding.own_gains.map(rounded);
         let hint = format!(
             "{}\n{}× plain damage together, and {first}× and {second}× alone\nSynergy {} ({}), from {}: {}",
@@ -96,10 +98,15 @@ impl PairsStudy {
         let mut ranked = Vec::from_iter(findings);
         ranked.sort_by(|a, b| b.gain.value.total_cmp(&a.gain.value));
         ranked.truncate(RANKED_PAIRS);
-        let names = Axis::Names(ranked.iter().map(|finding| self.name_of(finding)).collect());
-        let mut chart = Chart::new("The strongest pairs", Axis::of("Times plain damage"), names);
+        let names = ChartAxis::Names(ranked.iter().map(|finding| self.name_of(finding)).collect());
+        let mut chart =
+            Chart::new("The strongest pairs", ChartAxis::of("Times plain damage"), names);
         for (_, range) in wanted_ranges(wanted, GoalMeasure::PairGain) {
-            chart.marks.push(Mark::area(range, Mark::THROUGHOUT, Ink::faint(palette::GOOD, 0.07)));
+            chart.marks.push(ChartMark::area(
+                range,
+                ChartMark::THROUGHOUT,
+                Ink::faint(palette::GOOD, 0.07),
+            ));
             chart.explain("wanted", palette::GOOD);
         }
         chart.explain("the two gains multiplied", palette::ACCENT);
@@ -111,10 +118,13 @@ impl PairsStudy {
                 [([0.0, expected], palette::ACCENT), ([expected, gain], palette::GOLD)]
             {
                 chart.marks.push(
-                    self.explained(Mark::area(range, y_range, Ink::faint(colour, 0.75)), finding),
+                    self.explained(
+                        ChartMark::area(range, y_range, Ink::faint(colour, 0.75)),
+                        finding,
+                    ),
                 );
             }
-            chart.marks.push(Mark::label(
+            chart.marks.push(ChartMark::label(
                 [gain, row],
                 format!("{}×", rounded(gain)),
                 palette::TEXT,
@@ -132,7 +142,7 @@ impl PairsStudy {
             }
         }
         let names =
-            || Axis::Names(shown.iter().map(|&card| self.cards[card].name.clone()).collect());
+            || ChartAxis::Names(shown.iter().map(|&card| self.cards[card].name.clone()).collect());
         let title = match shown.len() {
             MOST_MATRIX_CARDS.. if self.cards.len() > MOST_MATRIX_CARDS => {
                 format!("Synergy, among the {MOST_MATRIX_CARDS} cards that have most")
@@ -160,18 +170,18 @@ impl PairsStudy {
             };
             for [x, y] in [[one, other], [other, one]] {
                 chart.marks.push(self.explained(
-                    Mark::area([x - 0.47, x + 0.47], [y - 0.46, y + 0.46], ink),
+                    ChartMark::area([x - 0.47, x + 0.47], [y - 0.46, y + 0.46], ink),
                     finding,
                 ));
                 let is_confirmed =
                     matches!(finding.verdict, PairVerdict::Synergy | PairVerdict::Clash);
-                chart.marks.extend(is_confirmed.then(|| Mark::dot([x, y], Colour([255; 3]))));
+                chart.marks.extend(is_confirmed.then(|| ChartMark::dot([x, y], Colour([255; 3]))));
             }
         }
         Chart { is_wide: true, ..chart }
     }
 
-    fn table(&self, findings: &[PairFinding]) -> Table {
+    fn table(&self, findings: &[PairFinding]) -> PageTable {
         let is_listed = |&(place, finding): &(usize, &PairFinding)| {
             place < RANKED_PAIRS || finding.verdict != PairVerdict::Screened
         };
@@ -185,9 +195,9 @@ impl PairsStudy {
                 finding.runs.to_string(),
                 verdict_word(finding.verdict).into(),
             ];
-            TableRow { cells, link: Some(self.link_to(finding)) }
+            PageRow { cells, link: Some(self.link_to(finding)) }
         });
-        Table::new(
+        PageTable::new(
             "The highest synergies, and every contender",
             &["pair", "synergy", "interval", "together", "alone", "seeds", "verdict"],
             rows,

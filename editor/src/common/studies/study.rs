@@ -4,19 +4,22 @@ use serde_json::Value;
 use voidbreaker_engine::balance::Saturation;
 use voidbreaker_engine::lab::Judgement;
 
-use super::task::{Task, TaskResult};
+use super::task::{StudyTask, TaskResult};
 use crate::common::page::Page;
 
 /// Work that can be done all at once, in any order.
 pub struct Round {
-    pub tasks: Vec<Task>,
+    pub tasks: Vec<StudyTask>,
     /// What a progress bar counts, such as "runs".
     pub units: &'static str,
 }
 
 impl Round {
     /// A round, unless there are no tasks.
-    pub(super) fn of(tasks: impl IntoIterator<Item = Task>, units: &'static str) -> Option<Self> {
+    pub(super) fn of(
+        tasks: impl IntoIterator<Item = StudyTask>,
+        units: &'static str,
+    ) -> Option<Self> {
         Some(Self { tasks: tasks.into_iter().collect(), units })
             .filter(|round| !round.tasks.is_empty())
     }

@@ -13,7 +13,7 @@ use voidbreaker_engine::sim::Sim;
 use crate::common::batches::{TICKS_BETWEEN_PAUSES, reporting_a_crash};
 use crate::platform::jobs::{Job, Jobs, Reporter, pause};
 
-pub enum Task {
+pub enum StudyTask {
     /// Traces the run of a series that has this number.
     Trace { series: Arc<Series>, number: u32 },
     /// Traces a replay, if it is of the mode of `base`.
@@ -24,7 +24,7 @@ pub enum Task {
     Career { base: Arc<Series>, number: u32, most_hours: f64 },
 }
 
-/// What a [`Task`] delivers. A shard holds these.
+/// What a [`StudyTask`] delivers. A shard holds these.
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum TaskResult {
@@ -78,26 +78,26 @@ pub enum RecordingOutcome {
 }
 
 /// Starts some tasks. A bot's run that panics ends the job, and leaves its replay in `save_dir`.
-pub fn start(jobs: &Jobs, tasks: Vec<Task>, save_dir: &StoragePath) -> Job<TaskResult> {
+pub fn start(jobs: &Jobs, tasks: Vec<StudyTask>, save_dir: &StoragePath) -> Job<TaskResult> {
     let save_dir = save_dir.clone();
     jobs.start_each_reporting(tasks, async move |task, reporter| {
         let result = match *task {
-            Task::Trace { ref series, number } => {
+            StudyTask::Trace { ref series, number } => {
                 let mut tracer = Tracer::default();
                 let last = play(series, number, &save_dir, |sim| tracer.watch(sim)).await?;
                 TaskResult::Trace { number, trace: tracer.finish(&last).into() }
             }
-            Task::Recording { ref base, index, ref file } => {
+            StudyTask::Recording { ref base, index, ref file } => {
                 let outcome = trace_recording(base, file).await;
                 let outcome =
                     outcome.unwrap_or_else(|error| RecordingOutcome::Unusable(error.to_string()));
                 TaskResult::Recording { index, outcome }
             }
-            Task::Damage { ref study, run } => {
+            StudyTask::Damage { ref study, run } => {
                 let last = play(&study.series_of(run)?, 0, &save_dir, |_| {}).await?;
                 TaskResult::Damage { run, damage: last.summary().damage_dealt }
             }
-            Task::Career { ref base, number, most_hours } => {
+            StudyTask::Career { ref base, number, most_hours } => {
                 play_career(BotCareer::new(base, number, most_hours), number, &save_dir, reporter)
                     .await?;
                 TaskResult::CareerEnded { number }

@@ -12,7 +12,7 @@ use voidbreaker_engine::lab::{
 
 use super::cohort::Cohort;
 use super::headlines::{goals_json, headline_of, saturation_caveat, stopped_caveat, subject_of};
-use super::task::{RecordingOutcome, Task, TaskResult};
+use super::task::{RecordingOutcome, StudyTask, TaskResult};
 use super::{Figures, LabStudy, Round, StudyReport, builds, pacing};
 use crate::common::page::{Page, RunSource};
 use crate::common::recordings::FoundReplay;
@@ -220,11 +220,15 @@ impl LabStudy for TracedStudy {
             .enumerate()
             .filter(|(index, _)| !self.recorded.contains_key(index));
         let recordings = unread.filter_map(|(index, found)| {
-            Some(Task::Recording { base: Arc::clone(&self.base), index, file: found.clone().ok()? })
+            Some(StudyTask::Recording {
+                base: Arc::clone(&self.base),
+                index,
+                file: found.clone().ok()?,
+            })
         });
         let numbers = self.sources.looks.into_iter().flat_map(|looks| self.next_numbers(looks));
         let runs = numbers
-            .map(|number| Task::Trace { series: Arc::clone(&self.turn_of(number).0), number });
+            .map(|number| StudyTask::Trace { series: Arc::clone(&self.turn_of(number).0), number });
         Round::of(recordings.chain(runs), "runs")
     }
 

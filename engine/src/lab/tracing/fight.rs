@@ -3,7 +3,7 @@
 use super::meter::{Meter, TickShare};
 use crate::combat::EnemyId;
 use crate::content::{Enemy, Holder, Id};
-use crate::lab::{BossTrace, RowName, Stretch, StretchEnd};
+use crate::lab::{BossTrace, Episode, EpisodeEnd, RowName};
 use crate::sim::Sim;
 
 pub(super) struct OpenFight {
@@ -12,7 +12,7 @@ pub(super) struct OpenFight {
     wave: u32,
     meter: Meter,
     first_phase: u16,
-    passed_phases: Vec<Stretch>,
+    passed_phases: Vec<Episode>,
     phase_meter: Meter,
 }
 
@@ -40,18 +40,18 @@ impl OpenFight {
         for phase in self.first_phase + self.passed_phases.len() as u16..enemies.phase[index] {
             let next = meter_of_phase(sim, index, phase + 1);
             let passed = std::mem::replace(&mut self.phase_meter, next);
-            self.passed_phases.push(passed.close(StretchEnd::Passed));
+            self.passed_phases.push(passed.close(EpisodeEnd::Passed));
         }
         true
     }
 
-    pub fn close(mut self, sim: &Sim, end: StretchEnd) -> BossTrace {
+    pub fn close(mut self, sim: &Sim, end: EpisodeEnd) -> BossTrace {
         self.passed_phases.push(self.phase_meter.close(end));
         let boss = sim.content().enemies[self.kind].boss.as_ref();
         BossTrace {
             boss: RowName::of(Holder::Enemy(self.kind), sim),
             wave: self.wave,
-            stretch: self.meter.close(end),
+            episode: self.meter.close(end),
             phase_count: boss.map_or(0, |boss| boss.phases.len()),
             first_phase: self.first_phase.into(),
             phases: self.passed_phases,

@@ -1,10 +1,10 @@
 //! Adding up the ticks of a wave, a boss fight or a phase.
 
 use crate::balance::Spread;
-use crate::lab::{Stretch, StretchEnd};
+use crate::lab::{Episode, EpisodeEnd};
 use crate::math::{Tick, secs_from_ticks};
 
-/// What one tick adds to each stretch that is under way.
+/// What one tick adds to each episode that is under way.
 #[derive(Clone, Copy)]
 pub(super) struct TickShare {
     pub tick: Tick,
@@ -15,7 +15,7 @@ pub(super) struct TickShare {
     pub damage_dealt: f64,
 }
 
-/// A stretch that is under way.
+/// An episode that is under way.
 #[derive(Default)]
 pub(super) struct Meter {
     first_tick: Tick,
@@ -50,10 +50,10 @@ impl Meter {
         self.damage_dealt += share.damage_dealt;
     }
 
-    pub fn close(self, end: StretchEnd) -> Stretch {
+    pub fn close(self, end: EpisodeEnd) -> Episode {
         let crowds = Spread::of(self.crowds.iter().map(|&crowd| crowd.into()));
         let health = self.healths.iter().fold(0.0, |sum, &health| sum + f64::from(health));
-        Stretch {
+        Episode {
             first_tick: self.first_tick,
             last_tick: self.last_tick,
             secs: secs_from_ticks(self.crowds.len() as Tick),

@@ -6,7 +6,7 @@ mod meter;
 mod offers;
 
 use super::newcomers::Newcomers;
-use super::{BossTrace, RowName, RunTrace, StretchEnd, WaveTrace};
+use super::{BossTrace, EpisodeEnd, RowName, RunTrace, WaveTrace};
 use crate::combat::Side;
 use crate::sim::Sim;
 use crate::world::{Outcome, WavePhase};
@@ -21,8 +21,8 @@ struct OpenWave {
 }
 
 impl OpenWave {
-    fn close(self, end: StretchEnd) -> WaveTrace {
-        WaveTrace { wave: self.wave, is_boss: self.is_boss, stretch: self.meter.close(end) }
+    fn close(self, end: EpisodeEnd) -> WaveTrace {
+        WaveTrace { wave: self.wave, is_boss: self.is_boss, episode: self.meter.close(end) }
     }
 }
 
@@ -54,7 +54,7 @@ impl Tracer {
         self.take_in_arrivals(sim);
         self.wave.iter_mut().for_each(|wave| wave.meter.add(share));
         let ended = self.fights.extract_if(.., |fight| !fight.follow(sim, share));
-        self.bosses.extend(ended.map(|fight| fight.close(sim, StretchEnd::Passed)));
+        self.bosses.extend(ended.map(|fight| fight.close(sim, EpisodeEnd::Passed)));
         self.offers.watch(sim);
     }
 
@@ -77,7 +77,7 @@ impl Tracer {
         let wave = sim.world().progress.wave;
         if self.was_fighting && self.wave.as_ref().is_none_or(|open| open.wave != wave) {
             let next = OpenWave { wave, is_boss: false, meter: Meter::from(sim.tick()) };
-            self.waves.extend(self.wave.replace(next).map(|last| last.close(StretchEnd::Passed)));
+            self.waves.extend(self.wave.replace(next).map(|last| last.close(EpisodeEnd::Passed)));
         }
     }
 
@@ -97,9 +97,9 @@ impl Tracer {
     pub fn finish(mut self, sim: &Sim) -> RunTrace {
         let summary = sim.summary();
         let [of_wave, of_fights] = match summary.outcome {
-            Some(Outcome::Died) => [StretchEnd::Died; 2],
-            Some(Outcome::Won) => [StretchEnd::Passed, StretchEnd::CutShort],
-            None => [StretchEnd::CutShort; 2],
+            Some(Outcome::Died) => [EpisodeEnd::Died; 2],
+            Some(Outcome::Won) => [EpisodeEnd::Passed, EpisodeEnd::CutShort],
+            None => [EpisodeEnd::CutShort; 2],
         };
         self.waves.extend(self.wave.map(|wave| wave.close(of_wave)));
         self.bosses.extend(self.fights.into_iter().map(|fight| fight.close(sim, of_fights)));

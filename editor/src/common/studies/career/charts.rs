@@ -8,7 +8,7 @@ use voidbreaker_engine::lab::{CareerRun, Judgement, Novelty};
 use voidbreaker_engine::world::Outcome;
 
 use crate::common::page::{
-    Axis, Chart, Ink, Mark, NumberUnit, RunLink, RunSource, Table, TableRow,
+    Chart, ChartAxis, ChartMark, Ink, NumberUnit, PageRow, PageTable, RunLink, RunSource,
 };
 use crate::common::studies::cohort::scatter_of;
 use crate::common::studies::headlines::{percent, wanted_ranges};
@@ -69,8 +69,8 @@ impl<'a> ShownCareer<'a> {
     fn timeline(&self) -> Chart {
         let mut chart = Chart::new(
             "What is played, first met, bought and won",
-            Axis::of("Hours"),
-            Axis::Names(Vec::new()),
+            ChartAxis::of("Hours"),
+            ChartAxis::Names(Vec::new()),
         );
         let mut lanes = Vec::new();
         let mut lane = |name: &str| {
@@ -89,7 +89,8 @@ impl<'a> ShownCareer<'a> {
             let ink =
                 if is_won { Ink::faint(palette::GOOD, 0.9) } else { Ink::faint(palette::DIM, 0.5) };
             let [first, last] = shown.run.hours;
-            let bar = Mark::area([first, last - (last - first) * 0.08], [y - 0.35, y + 0.35], ink);
+            let bar =
+                ChartMark::area([first, last - (last - first) * 0.08], [y - 0.35, y + 0.35], ink);
             chart.marks.push(bar.hinting(shown.describe(), Some(shown.source.at(0))));
         }
         for shown in &self.0 {
@@ -97,7 +98,7 @@ impl<'a> ShownCareer<'a> {
                 let at = [shown.hour_at(row.tick), lane(lane_of(row)) + 0.25 * scatter_of(place)];
                 let hint = format!("{} is first met\n{}", row.name, shown.describe());
                 chart.marks.push(
-                    Mark::dot(at, Ink::faint(palette::ACCENT, 0.8))
+                    ChartMark::dot(at, Ink::faint(palette::ACCENT, 0.8))
                         .hinting(hint, Some(shown.source.at(row.tick))),
                 );
             }
@@ -112,7 +113,7 @@ impl<'a> ShownCareer<'a> {
                     shown.describe()
                 );
                 chart.marks.push(
-                    Mark::dot(at, Ink::faint(palette::GOLD, 0.8))
+                    ChartMark::dot(at, Ink::faint(palette::GOLD, 0.8))
                         .hinting(hint, Some(shown.ending())),
                 );
             }
@@ -123,21 +124,23 @@ impl<'a> ShownCareer<'a> {
                     [shown.run.hours[1], lane(&milestone)],
                     format!("{milestone}\n{}", shown.describe()),
                 );
-                chart.marks.push(Mark::dot(at, palette::GOOD).hinting(hint, Some(shown.ending())));
+                chart
+                    .marks
+                    .push(ChartMark::dot(at, palette::GOOD).hinting(hint, Some(shown.ending())));
             }
         }
-        Chart { y: Axis::Names(lanes), is_wide: true, ..chart }
+        Chart { y: ChartAxis::Names(lanes), is_wide: true, ..chart }
     }
 
     fn pay(&self, wanted: &[Judgement]) -> Chart {
         const COLOURS: [Colour; 3] = [palette::ACCENT, palette::NEON, palette::GOLD];
         let mut chart = Chart::new(
             "The share of its whole shop that each run pays for",
-            Axis::of("Hours"),
-            Axis::of_shares(),
+            ChartAxis::of("Hours"),
+            ChartAxis::of_shares(),
         );
         for (_, range) in wanted_ranges(wanted, GoalMeasure::ShopShareOfARun) {
-            chart.marks.push(Mark::area(
+            chart.marks.push(ChartMark::area(
                 [0.0, f64::INFINITY],
                 range,
                 Ink::faint(palette::GOOD, 0.07),
@@ -154,15 +157,16 @@ impl<'a> ShownCareer<'a> {
             let hint =
                 format!("It pays for {} of the {shop}\n{}", percent(*share), shown.describe());
             chart.marks.push(
-                Mark::dot([shown.run.hours[1], *share], colour).hinting(hint, Some(shown.ending())),
+                ChartMark::dot([shown.run.hours[1], *share], colour)
+                    .hinting(hint, Some(shown.ending())),
             );
         }
         chart
     }
 
     fn lines(&self) -> Chart {
-        let counts = Axis::Linear(String::new(), NumberUnit::Whole);
-        let mut chart = Chart::new("Lines in each run", Axis::of("Hours"), counts);
+        let counts = ChartAxis::Linear(String::new(), NumberUnit::Whole);
+        let mut chart = Chart::new("Lines in each run", ChartAxis::of("Hours"), counts);
         chart.legend =
             vec![("new".into(), palette::ACCENT), ("heard before".into(), palette::GOLD)];
         for shown in &self.0 {
@@ -177,7 +181,7 @@ impl<'a> ShownCareer<'a> {
                 [([0.0, repeated], palette::GOLD), ([repeated, all], palette::ACCENT)]
             {
                 chart.marks.push(
-                    Mark::area(hours, range, Ink::faint(colour, 0.75))
+                    ChartMark::area(hours, range, Ink::faint(colour, 0.75))
                         .hinting(&hint, Some(shown.source.at(0))),
                 );
             }
@@ -185,7 +189,7 @@ impl<'a> ShownCareer<'a> {
         chart
     }
 
-    pub fn table(&self) -> Table {
+    pub fn table(&self) -> PageTable {
         let rows = self.0.iter().map(|shown| {
             let run = shown.run;
             let outcome = [words::outcome(run.summary.outcome)].into_iter().chain(milestones(run));
@@ -200,9 +204,9 @@ impl<'a> ShownCareer<'a> {
                 some_of(Vec::from_iter(run.first_met.iter().map(|row| row.name.as_str()))),
                 some_of(Vec::from_iter(run.bought.iter().map(String::as_str))),
             ];
-            TableRow { cells, link: Some(shown.source.at(0)) }
+            PageRow { cells, link: Some(shown.source.at(0)) }
         });
-        Table::new(
+        PageTable::new(
             "Runs",
             &[
                 "",

@@ -10,9 +10,9 @@ use voidbreaker_engine::balance::Series;
 use voidbreaker_engine::lab::{CareerRun, CareerSummary, Careers, Conditions, Judgement, judge};
 
 use super::headlines::{goals_json, headline_of, stopped_caveat};
-use super::task::{Task, TaskResult};
+use super::task::{StudyTask, TaskResult};
 use super::{Figures, LabStudy, Round, StudyReport};
-use crate::common::page::{Page, Table};
+use crate::common::page::{Page, PageTable};
 use crate::common::words;
 use charts::ShownCareer;
 
@@ -44,7 +44,7 @@ impl CareerStudy {
         judge(&self.summaries(), Conditions::Mixed(&self.base))
     }
 
-    fn table_of_careers(&self) -> Table {
+    fn table_of_careers(&self) -> PageTable {
         let hours =
             |hours: Option<f64>| hours.map_or("not reached".into(), |hours| format!("{hours:.1}"));
         let rows = self.begun().map(|(seed, runs)| {
@@ -60,7 +60,7 @@ impl CareerStudy {
             ]
             .into()
         });
-        Table::new(
+        PageTable::new(
             "Careers",
             &["seed", "runs", "hours to the ending", "hours to everything", "longest gap"],
             rows,
@@ -94,7 +94,11 @@ impl LabStudy for CareerStudy {
         let numbers = (0..self.careers.len() as u32).filter(|number| !self.ended.contains(number));
         let most_hours = self.most_hours;
         Round::of(
-            numbers.map(|number| Task::Career { base: Arc::clone(&self.base), number, most_hours }),
+            numbers.map(|number| StudyTask::Career {
+                base: Arc::clone(&self.base),
+                number,
+                most_hours,
+            }),
             "careers",
         )
     }

@@ -4,7 +4,7 @@ use voidbreaker_engine::content::GoalMeasure;
 use voidbreaker_engine::lab::{BossPace, Judgement, Pacing, RowName};
 
 use super::figures::{phase_word, typical_visit};
-use crate::common::page::{Axis, Chart, Ink, Mark};
+use crate::common::page::{Chart, ChartAxis, ChartMark, Ink};
 use crate::common::palette;
 use crate::common::studies::cohort::{Cohort, lane_in};
 use crate::common::studies::headlines::{percent, rounded, wanted_ranges};
@@ -15,10 +15,14 @@ pub(super) fn chart(paced: &[(&Cohort, Pacing)], wanted: &[Judgement]) -> Option
     for boss in paced.iter().flat_map(|(_, pacing)| &pacing.bosses) {
         rows.extend(rows.iter().all(|row| row.id != boss.boss.id).then_some(&boss.boss));
     }
-    let names = Axis::Names(rows.iter().map(|row| row.name.clone()).collect());
-    let mut chart = Chart::new("Boss fights, phase by phase", Axis::of("Seconds"), names);
+    let names = ChartAxis::Names(rows.iter().map(|row| row.name.clone()).collect());
+    let mut chart = Chart::new("Boss fights, phase by phase", ChartAxis::of("Seconds"), names);
     for (_, range) in wanted_ranges(wanted, GoalMeasure::BossSeconds) {
-        chart.marks.push(Mark::area(range, Mark::THROUGHOUT, Ink::faint(palette::GOOD, 0.07)));
+        chart.marks.push(ChartMark::area(
+            range,
+            ChartMark::THROUGHOUT,
+            Ink::faint(palette::GOOD, 0.07),
+        ));
         chart.explain("wanted", palette::GOOD);
     }
     for (place, (cohort, pacing)) in paced.iter().enumerate() {
@@ -59,7 +63,7 @@ fn add_bar(
             rounded(pace.enemy_health.value),
         );
         let ink = Ink::faint(colour, if phase.phase % 2 == 1 { 0.85 } else { 0.55 });
-        let bar = Mark::area([from, to], [y - half_height, y + half_height], ink);
+        let bar = ChartMark::area([from, to], [y - half_height, y + half_height], ink);
         chart.marks.push(bar.hinting(hint, typical_visit(cohort, pace)));
         from = to;
     }
@@ -78,7 +82,7 @@ fn add_bar(
             [only] => format!("{secs:.1} s; {only}"),
             several => format!("{secs:.1} s; {} phases rarely seen", several.len()),
         };
-        chart.marks.push(Mark::label(
+        chart.marks.push(ChartMark::label(
             [secs, y],
             text,
             if unseen.is_empty() { palette::TEXT } else { palette::GOLD },

@@ -1,9 +1,9 @@
 //! Pacing as rows of figures.
 
 use serde_json::{Value, json};
-use voidbreaker_engine::lab::{Pace, Pacing, PhasePace, StretchEnd, Visit, WaveMark};
+use voidbreaker_engine::lab::{EpisodeEnd, PaceFigures, Pacing, PhasePace, Visit, WaveMark};
 
-use crate::common::page::{RunLink, Table, TableRow};
+use crate::common::page::{PageRow, PageTable, RunLink};
 use crate::common::studies::Figures;
 use crate::common::studies::cohort::{Cohort, titled};
 use crate::common::studies::headlines::{percent, rounded};
@@ -30,28 +30,28 @@ pub(super) fn phase_word(phase: &PhasePace) -> Option<&'static str> {
 /// The start of the visit whose figure is nearest to `value`.
 pub(super) fn nearest_visit(
     cohort: &Cohort,
-    pace: &Pace,
+    pace: &PaceFigures,
     figure: fn(&Visit) -> f64,
     value: f64,
 ) -> Option<RunLink> {
     let distance = |visit: &Visit| (figure(visit) - value).abs();
     let visit = pace.visits.iter().min_by(|a, b| distance(a).total_cmp(&distance(b)))?;
-    Some(cohort.sources[visit.run].at(visit.stretch.first_tick))
+    Some(cohort.sources[visit.run].at(visit.episode.first_tick))
 }
 
-pub(super) fn typical_visit(cohort: &Cohort, pace: &Pace) -> Option<RunLink> {
-    nearest_visit(cohort, pace, |visit| visit.stretch.secs, pace.secs.value)
+pub(super) fn typical_visit(cohort: &Cohort, pace: &PaceFigures) -> Option<RunLink> {
+    nearest_visit(cohort, pace, |visit| visit.episode.secs, pace.secs.value)
 }
 
 /// The last moment of the first run that died there.
-pub(super) fn a_death(cohort: &Cohort, pace: &Pace) -> Option<RunLink> {
-    let visit = pace.visits.iter().find(|visit| visit.stretch.end == StretchEnd::Died)?;
-    Some(cohort.sources[visit.run].at(visit.stretch.last_tick.saturating_sub(1)))
+pub(super) fn a_death(cohort: &Cohort, pace: &PaceFigures) -> Option<RunLink> {
+    let visit = pace.visits.iter().find(|visit| visit.episode.end == EpisodeEnd::Died)?;
+    Some(cohort.sources[visit.run].at(visit.episode.last_tick.saturating_sub(1)))
 }
 
-/// Adds the figures of a stretch to a row. They are all `null` for one that no run reached.
-fn with_pace(mut row: Value, pace: Option<&Pace>) -> Value {
-    let of = |figure: fn(&Pace) -> Value| pace.map_or(Value::Null, figure);
+/// Adds the figures of an episode to a row. They are all `null` for one that no run reached.
+fn with_pace(mut row: Value, pace: Option<&PaceFigures>) -> Value {
+    let of = |figure: fn(&PaceFigures) -> Value| pace.map_or(Value::Null, figure);
     row["runs"] = pace.map_or(0, |pace| pace.visits.len()).into();
     row["passed"] = pace.map_or(0, |pace| pace.passed).into();
     row["median_seconds"] = of(|pace| pace.secs.value.into());
@@ -125,8 +125,13 @@ pub fn figures(cohort: &Cohort) -> Figures {
 }
 
 /// A table of the waves, and one of the bosses and their phases if there are any.
-pub(super) fn tables(cohort: &Cohort, pacing: &Pacing, unit: &str, cohorts: usize) -> Vec<Table> {
-    let row = |name: String, pace: Option<&Pace>, marks: &[Option<&str>]| {
+pub(super) fn tables(
+    cohort: &Cohort,
+    pacing: &Pacing,
+    unit: &str,
+    cohorts: usize,
+) -> Vec<PageTable> {
+    let row = |name: String, pace: Option<&PaceFigures>, marks: &[Option<&str>]| {
         let figures = pace.map_or_else(
             || ["0", "–", "–", "–", "–", "–", "–"].map(String::from),
             |pace| {
@@ -143,7 +148,7 @@ pub(super) fn tables(cohort: &Cohort, pacing: &Pacing, unit: &str, cohorts: usiz
         );
         let marks = Vec::from_iter(marks.iter().copied().flatten()).join(", ");
         let cells = [name].into_iter().chain(figures).chain([marks]).collect();
-        TableRow { cells, link: pace.and_then(|pace| typical_visit(cohort, pace)) }
+        PageRow { cells, link: pace.and_then(|pace| typical_visit(cohort, pace)) }
     };
     let waves = pacing.waves.iter().map(|wave| {
         row(
@@ -166,8 +171,12 @@ pub(super) fn tables(cohort: &Cohort, pacing: &Pacing, unit: &str, cohorts: usiz
         ["", "runs", "seconds", "enemies", "damage taken", "deaths", "damage a second", health, ""]
     };
     let tables = [
-        Table::new(&titled(&format!("{unit}s"), cohort, cohorts), &headings("enemy health"), waves),
-        Table::new(&titled("Bosses", cohort, cohorts), &headings("boss health"), bosses),
+        PageTable::new(
+            &titled(&format!("{unit}s"), cohort, cohorts),
+            &headings("enemy health"),
+            waves,
+        ),
+        PageTable::new(&titled("Bosses", cohort, cohorts), &headings("boss health"), bosses),
     ];
     tables.into_iter().filter(|table| !table.rows.is_empty()).collect()
 }

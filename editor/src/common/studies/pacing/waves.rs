@@ -2,10 +2,10 @@
 
 use voidbreaker_engine::balance::Estimate;
 use voidbreaker_engine::content::{Colour, GoalMeasure};
-use voidbreaker_engine::lab::{Judgement, Pace, Pacing, Visit, WaveMark, WavePace};
+use voidbreaker_engine::lab::{Judgement, PaceFigures, Pacing, Visit, WaveMark, WavePace};
 
 use super::figures::{a_death, nearest_visit, typical_visit, wave_word};
-use crate::common::page::{Axis, Chart, Ink, Mark, NumberUnit};
+use crate::common::page::{Chart, ChartAxis, ChartMark, Ink, NumberUnit};
 use crate::common::studies::cohort::{Cohort, scatter_of};
 use crate::common::studies::headlines::{interval, percent, rounded, wanted_ranges};
 use crate::common::{palette, words};
@@ -17,7 +17,7 @@ const MOST_DRAWN_RUNS: usize = 40;
 #[derive(Clone, Copy)]
 struct WaveFigure {
     name: &'static str,
-    of_pace: fn(&Pace) -> Estimate,
+    of_pace: fn(&PaceFigures) -> Estimate,
     /// The figure in one run. Deaths have none.
     of_visit: Option<fn(&Visit) -> f64>,
     write: fn(f64) -> String,
@@ -28,20 +28,20 @@ struct WaveFigure {
 const ENEMIES: WaveFigure = WaveFigure {
     name: "enemies alive",
     of_pace: |pace| pace.enemies_alive,
-    of_visit: Some(|visit| visit.stretch.enemies_alive),
+    of_visit: Some(|visit| visit.episode.enemies_alive),
     write: rounded,
     shows_runs: true,
 };
 const LENGTH: WaveFigure = WaveFigure {
     name: "seconds",
     of_pace: |pace| pace.secs,
-    of_visit: Some(|visit| visit.stretch.secs),
+    of_visit: Some(|visit| visit.episode.secs),
     ..ENEMIES
 };
 const DAMAGE_TAKEN: WaveFigure = WaveFigure {
     name: "damage taken",
     of_pace: |pace| pace.damage_taken,
-    of_visit: Some(|visit| visit.stretch.damage_taken),
+    of_visit: Some(|visit| visit.episode.damage_taken),
     write: rounded,
     shows_runs: false,
 };
@@ -55,24 +55,28 @@ const DEATHS: WaveFigure = WaveFigure {
 const FIREPOWER: WaveFigure = WaveFigure {
     name: "damage a second",
     of_pace: |pace| pace.damage_per_sec,
-    of_visit: Some(|visit| visit.stretch.damage_per_sec),
+    of_visit: Some(|visit| visit.episode.damage_per_sec),
     ..DAMAGE_TAKEN
 };
 const ENEMY_HEALTH: WaveFigure = WaveFigure {
     name: "health for each enemy",
     of_pace: |pace| pace.enemy_health,
-    of_visit: Some(|visit| visit.stretch.enemy_health),
+    of_visit: Some(|visit| visit.episode.enemy_health),
     ..DAMAGE_TAKEN
 };
 
 pub(super) fn charts(paced: &[(&Cohort, Pacing)], unit: &str, wanted: &[Judgement]) -> Vec<Chart> {
     let chart = |title: &str, y, figure: WaveFigure, measure: Option<GoalMeasure>, shown_mark| {
-        let mut chart = Chart::new(title, Axis::Linear(unit.into(), NumberUnit::Whole), y);
+        let mut chart = Chart::new(title, ChartAxis::Linear(unit.into(), NumberUnit::Whole), y);
         for (goal, range) in measure.into_iter().flat_map(|measure| wanted_ranges(wanted, measure))
         {
             let first = goal.from_wave.map_or(f64::NEG_INFINITY, |wave| f64::from(wave) - 0.5);
             let last = goal.to_wave.map_or(f64::INFINITY, |wave| f64::from(wave) + 0.5);
-            chart.marks.push(Mark::area([first, last], range, Ink::faint(palette::GOOD, 0.07)));
+            chart.marks.push(ChartMark::area(
+                [first, last],
+                range,
+                Ink::faint(palette::GOOD, 0.07),
+            ));
             chart.explain("wanted", palette::GOOD);
         }
         for (cohort, pacing) in paced {
@@ -91,7 +95,7 @@ pub(super) fn charts(paced: &[(&Cohort, Pacing)], unit: &str, wanted: &[Judgemen
     let [lull, spike] = [WaveMark::Lull, WaveMark::Spike].map(Some);
     let mut power = chart(
         "The player's damage a second, against an enemy's health",
-        Axis::Logarithmic,
+        ChartAxis::Logarithmic,
         FIREPOWER,
         None,
         None,
@@ -103,16 +107,16 @@ pub(super) fn charts(paced: &[(&Cohort, Pacing)], unit: &str, wanted: &[Judgemen
         power.explain("an enemy's health", palette::GOLD);
     }
     vec![
-        chart("Enemies alive", Axis::of(""), ENEMIES, Some(GoalMeasure::EnemiesAlive), lull),
+        chart("Enemies alive", ChartAxis::of(""), ENEMIES, Some(GoalMeasure::EnemiesAlive), lull),
         chart(
             "Chance of dying there",
-            Axis::of_shares(),
+            ChartAxis::of_shares(),
             DEATHS,
             Some(GoalMeasure::DeathRate),
             spike,
         ),
-        chart("Damage taken", Axis::of(""), DAMAGE_TAKEN, None, spike),
-        chart("Length in seconds", Axis::of(""), LENGTH, Some(GoalMeasure::WaveSeconds), None),
+        chart("Damage taken", ChartAxis::of(""), DAMAGE_TAKEN, None, spike),
+        chart("Length in seconds", ChartAxis::of(""), LENGTH, Some(GoalMeasure::WaveSeconds), None),
         power,
     ]
 }
@@ -121,9 +125,9 @@ fn add_boss_stripes(chart: &mut Chart, pacing: &Pacing) {
     for wave in &pacing.waves {
         // The stripes of ordinary waves are unseen, and keep the first and last off the edges.
         let (x, opacity) = (f64::from(wave.wave), if wave.is_boss { 0.1 } else { 0.0 });
-        chart.marks.push(Mark::area(
+        chart.marks.push(ChartMark::area(
             [x - 0.5, x + 0.5],
-            Mark::THROUGHOUT,
+            ChartMark::THROUGHOUT,
             Ink::faint(palette::DIM, opacity),
         ));
         if wave.is_boss {
@@ -151,18 +155,18 @@ fn add_line(chart: &mut Chart, line: &WaveLine, colour: Colour) {
             chart.marks.extend(wave.pace.visits.iter().take(MOST_DRAWN_RUNS).map(|visit| {
                 let hint =
                     format!("{unit} {}: {} {name} in this run", wave.wave, write(of_visit(visit)));
-                let link = cohort.sources[visit.run].at(visit.stretch.first_tick);
-                Mark::speck([x + 0.3 * scatter_of(visit.run), of_visit(visit)], colour)
+                let link = cohort.sources[visit.run].at(visit.episode.first_tick);
+                ChartMark::speck([x + 0.3 * scatter_of(visit.run), of_visit(visit)], colour)
                     .hinting(hint, Some(link))
             }));
         } else if let Some(ends) =
             of_pace(&wave.pace).interval.filter(|_| of_pace(&wave.pace).value > 0.0)
         {
-            chart.marks.push(Mark::whisker(ends.map(|end| [x, end]), colour));
+            chart.marks.push(ChartMark::whisker(ends.map(|end| [x, end]), colour));
         }
     }
     // A boss is another kind of fight, and a line through it would hide the trend of the others.
-    chart.marks.push(Mark::line(waves.iter().filter(|wave| !wave.is_boss).map(point), colour));
+    chart.marks.push(ChartMark::line(waves.iter().filter(|wave| !wave.is_boss).map(point), colour));
     for wave in waves {
         let (pace, estimate) = (&wave.pace, of_pace(&wave.pace));
         let mark = wave.mark.filter(|&mark| {
@@ -185,6 +189,6 @@ fn add_line(chart: &mut Chart, line: &WaveLine, colour: Colour) {
         );
         let hint =
             format!("{unit} {}: {value} {name}\n95% interval: {ends}, from {runs}", wave.wave);
-        chart.marks.push(Mark::dot(point(wave), colour).hinting(hint, link));
+        chart.marks.push(ChartMark::dot(point(wave), colour).hinting(hint, link));
     }
 }

@@ -6,7 +6,9 @@ use egui::{
 };
 use voidbreaker_engine::math::Vec2;
 
-use crate::common::page::{Anchor, Chart, Drawing, DrawnItem, Primitive, RunLink, SLANT_RADIANS};
+use crate::common::page::{
+    Anchor, Chart, ChartDrawing, DrawnItem, Primitive, RunLink, SLANT_RADIANS,
+};
 use crate::game::theme;
 use crate::tools::widgets;
 
@@ -15,7 +17,7 @@ const PICK_MARGIN: f32 = 3.0;
 
 /// Draws a chart as wide as `ui`, and returns the link of a mark that was clicked.
 pub fn chart_ui(ui: &mut Ui, chart: &Chart) -> Option<RunLink> {
-    let Drawing { size, items } = Drawing::of(chart, ui.available_width());
+    let ChartDrawing { size, items } = ChartDrawing::of(chart, ui.available_width());
     let (rect, response) = ui.allocate_exact_size(vec2(size.x, size.y), Sense::click());
     let response = widgets::named(response, Role::Figure, &chart.title);
     if !ui.is_rect_visible(rect) {

@@ -3,7 +3,7 @@
 use egui::{CollapsingHeader, Frame, Grid, Label, RichText, Role, ScrollArea, Ui};
 
 use super::chart::chart_ui;
-use crate::common::page::{Chart, Headline, RunLink, Table};
+use crate::common::page::{Chart, Headline, PageTable, RunLink};
 use crate::common::studies::StudyReport;
 use crate::game::theme;
 use crate::tools::panels::{Command, Workspace, run_failure};
@@ -78,7 +78,7 @@ fn charts_ui(ui: &mut Ui, charts: &[Chart]) -> Vec<RunLink> {
     clicked
 }
 
-fn table_ui(ui: &mut Ui, table: &Table) -> Option<RunLink> {
+fn table_ui(ui: &mut Ui, table: &PageTable) -> Option<RunLink> {
     let mut clicked = None;
     let rows_ui = |ui: &mut Ui| {
         table.headings.iter().for_each(|heading| _ = ui.weak(heading));

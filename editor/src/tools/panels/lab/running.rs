@@ -13,7 +13,7 @@ use crate::tools::panels::{Workspace, run_failure};
 /// Summing up thousands of runs is too much for every frame, so it is done this often at most.
 const REPORT_SECS: f64 = 0.5;
 
-enum Work {
+enum StudyState {
     /// No round is under way, and the study may need another.
     Idle,
     /// A round is, and this is what it counts.
@@ -26,7 +26,7 @@ pub struct RunningStudy {
     pub question: LabQuestion,
     /// There is none if it could not be planned.
     study: Option<Box<dyn LabStudy>>,
-    work: Work,
+    state: StudyState,
     report: Option<StudyReport>,
     /// The window's time in seconds when the report was made.
     reported_at_secs: f64,
@@ -35,14 +35,14 @@ pub struct RunningStudy {
 
 impl RunningStudy {
     pub fn new(question: LabQuestion, save_dir: &StoragePath) -> Self {
-        let (study, work) = match question.plan(save_dir) {
-            Ok(study) => (Some(study), Work::Idle),
-            Err(error) => (None, Work::Failed(error)),
+        let (study, state) = match question.plan(save_dir) {
+            Ok(study) => (Some(study), StudyState::Idle),
+            Err(error) => (None, StudyState::Failed(error)),
         };
         Self {
             question,
             study,
-            work,
+            state,
             report: None,
             reported_at_secs: f64::NEG_INFINITY,
             has_unreported_results: false,
@@ -53,29 +53,29 @@ impl RunningStudy {
     /// playing, and keeps its results.
     pub fn update(&mut self, is_wanted: bool, workspace: &Workspace, now_secs: f64) {
         let Some(study) = &mut self.study else { return };
-        if let Work::Playing(job, _) = &mut self.work {
+        if let StudyState::Playing(job, _) = &mut self.state {
             let JobNews { results, ending } = job.news();
             self.has_unreported_results |= !results.is_empty();
             results.into_iter().for_each(|result| study.take_in(result));
             match ending {
-                Some(Err(error)) => self.work = Work::Failed(error),
+                Some(Err(error)) => self.state = StudyState::Failed(error),
                 None if is_wanted => {}
-                Some(Ok(())) | None => self.work = Work::Idle,
+                Some(Ok(())) | None => self.state = StudyState::Idle,
             }
         }
-        if is_wanted && matches!(self.work, Work::Idle) {
-            self.work = match study.next_round() {
-                Some(round) => Work::Playing(
+        if is_wanted && matches!(self.state, StudyState::Idle) {
+            self.state = match study.next_round() {
+                Some(round) => StudyState::Playing(
                     studies::start(workspace.jobs, round.tasks, workspace.save_dir),
                     round.units,
                 ),
                 None => {
                     self.has_unreported_results = true;
-                    study.figures().map_or_else(Work::Failed, |_| Work::Done)
+                    study.figures().map_or_else(StudyState::Failed, |_| StudyState::Done)
                 }
             };
         }
-        let is_due = !matches!(self.work, Work::Playing(..))
+        let is_due = !matches!(self.state, StudyState::Playing(..))
             || now_secs - self.reported_at_secs >= REPORT_SECS;
         if self.has_unreported_results && is_due {
             (self.report, self.reported_at_secs) = (Some(study.report()), now_secs);
@@ -84,16 +84,16 @@ impl RunningStudy {
     }
 
     pub fn is_playing(&self) -> bool {
-        matches!(self.work, Work::Playing(..))
+        matches!(self.state, StudyState::Playing(..))
     }
 
     pub fn is_done(&self) -> bool {
-        matches!(self.work, Work::Done)
+        matches!(self.state, StudyState::Done)
     }
 
     /// How far the round has come, as a share and in words, while one is under way.
     pub fn progress(&self) -> Option<(f32, String)> {
-        let Work::Playing(job, units) = &self.work else { return None };
+        let StudyState::Playing(job, units) = &self.state else { return None };
         let JobProgress { done, total } = job.progress();
         let text = format!("{} of {} {units}", words::thousands(done), words::thousands(total));
         Some((done as f32 / total.max(1) as f32, text))
@@ -108,7 +108,7 @@ impl RunningStudy {
     }
 
     pub fn failure_ui(&self, ui: &mut Ui, workspace: &mut Workspace) {
-        if let Work::Failed(error) = &self.work {
+        if let StudyState::Failed(error) = &self.state {
             run_failure::failure_ui(ui, "The study cannot go on", error, workspace);
         }
     }
