@@ -4,7 +4,7 @@ use std::num::NonZeroUsize;
 use std::ops::Range;
 
 use voidbreaker_engine::balance::{
-    Batch, BatchPart, Looks, Report, RunResult, Saturation, Series, SeriesPair,
+    Averaging, Batch, BatchPart, Looks, Report, RunResult, Saturation, Series, SeriesPair,
 };
 use voidbreaker_engine::world::Outcome;
 
@@ -79,12 +79,14 @@ impl PlayedBatch {
         self.results.iter().filter_map(|runs| Report::of(runs)).map(Report::stopped).sum()
     }
 
-    /// Says so if the bot won nearly always, or if runs reached a tick limit that nobody chose.
-    pub fn caveats(&self, is_tick_limit_chosen: bool) -> Vec<String> {
+    /// Says so if the bot won too often, or if runs reached a tick limit that nobody chose.
+    pub fn caveats(&self, averaging: Averaging, is_tick_limit_chosen: bool) -> Vec<String> {
         let (runs, stopped) = (|| self.results.iter().flatten(), self.stopped_runs());
         let wins = runs().filter(|run| run.summary.outcome == Some(Outcome::Won)).count();
-        let saturation =
-            self.series.first().and_then(|series| Saturation::of(series, wins, runs().count()));
+        let saturation = self
+            .series
+            .first()
+            .and_then(|series| Saturation::of(series, averaging, wins, runs().count()));
         let stalling =
             (stopped > 0 && !is_tick_limit_chosen).then(|| stopped_caveat(stopped, runs().count()));
         saturation.map(saturation_caveat).into_iter().chain(stalling).collect()

@@ -1,7 +1,7 @@
 //! `voidbreaker cards`
 
 use serde_json::json;
-use voidbreaker_engine::balance::{BatchShard, CardStudy, Confidence, Series};
+use voidbreaker_engine::balance::{Averaging, BatchShard, CardStudy, Confidence, Series};
 
 use super::batch::{BatchArgs, PlayedBatch, StoppingArgs};
 use super::output::text_of;
@@ -81,7 +81,7 @@ pub fn report(
     let worths = study.worths(confidence, |series| played.of(series));
     let cards = Vec::from_iter(worths.iter().map(|worth| study_rows::of_card(base, worth)));
     let mut page = batch_pages::of_cards(base, &worths);
-    page.caveats = played.caveats(reporting.is_tick_limit_chosen);
+    page.caveats = played.caveats(Averaging::Means, reporting.is_tick_limit_chosen);
     let unit = words::progress_unit(base.measure());
     shared.print(
         &json!({ "weapon": base.weapon_id(), "unit": unit, "upgrades": cards }),

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use anyhow::ensure;
 use serde_json::json;
-use voidbreaker_engine::balance::{ChangeVerdict, Comparison};
+use voidbreaker_engine::balance::{Averaging, ChangeVerdict, Comparison};
 use voidbreaker_engine::files::StoragePath;
 
 use super::batch::{BatchArgs, PlayedBatch, StoppingArgs};
@@ -84,7 +84,7 @@ pub fn execute(args: &CompareArgs, shared: &SharedArgs) -> anyhow::Result<ExitSt
     );
     let mut page =
         batch_pages::of_comparison(&edited, &comparison, &against, confidence, results_of);
-    page.caveats = played.caveats(args.setup.has_tick_limit());
+    page.caveats = played.caveats(Averaging::Means, args.setup.has_tick_limit());
     let unit = words::progress_unit(edited.measure());
     shared.print(&json!({ "unit": unit, "weapons": weapons }), &text_of(&page.tables[0]))?;
     page.caveats.iter().for_each(terminal::warn);

@@ -1,7 +1,9 @@
 //! `voidbreaker sim`
 
 use serde_json::{Value, json};
-use voidbreaker_engine::balance::{BatchPart, BatchShard, Credit, Measure, Survey, WeaponReport};
+use voidbreaker_engine::balance::{
+    Averaging, BatchPart, BatchShard, Credit, Measure, Survey, WeaponReport,
+};
 
 use super::batch::{BatchArgs, PlayedBatch};
 use super::output::text_of;
@@ -67,7 +69,7 @@ pub fn report(
     let weapons: Vec<_> = reports.iter().map(|weapon| describe(weapon, measure)).collect();
     let ticks: u64 = played.results.iter().flatten().map(|run| u64::from(run.summary.ticks)).sum();
     let mut page = batch_pages::of_weapons(&played.series[0], &reports, measure);
-    page.caveats = played.caveats(is_tick_limit_chosen);
+    page.caveats = played.caveats(Averaging::Medians, is_tick_limit_chosen);
     shared.print(&json!({ "ticks": ticks, "weapons": weapons }), &text_of(&page.tables[0]))?;
     let rows = reports.iter().flat_map(|weapon| {
         weapon.report.runs().iter().map(|run| study_rows::of_run(weapon.series, run))

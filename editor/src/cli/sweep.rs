@@ -2,7 +2,7 @@
 
 use anyhow::Context as _;
 use serde_json::json;
-use voidbreaker_engine::balance::{BatchPart, Report, SweepFinding, ValueSweep};
+use voidbreaker_engine::balance::{Averaging, BatchPart, Report, SweepFinding, ValueSweep};
 use voidbreaker_engine::content::Path;
 
 use super::batch::BatchArgs;
@@ -68,7 +68,7 @@ pub fn execute(args: &SweepArgs, shared: &SharedArgs) -> anyhow::Result<ExitStat
     });
 
     let mut page = batch_pages::of_sweep(&sweep, &path.to_string(), |series| played.of(series));
-    page.caveats = played.caveats(args.setup.has_tick_limit());
+    page.caveats = played.caveats(Averaging::Medians, args.setup.has_tick_limit());
     shared.print(&json, &format!("{}\n{}", text_of(&page.tables[0]), page.subject))?;
     page.caveats.iter().for_each(terminal::warn);
     output.write(&steps, &page, &shared.recipe(&unedited, base.content()))?;

@@ -33,7 +33,7 @@ pub use report::{Measure, Report};
 pub use run::BotRun;
 pub use run::{Credit, RunResult};
 #[doc(hidden)]
-pub use saturation::Saturation;
+pub use saturation::{Averaging, Saturation};
 #[doc(hidden)]
 pub use series::Playstyle;
 pub use series::{DEFAULT_TICK_LIMIT, Series};

@@ -1,6 +1,6 @@
 //! Holding a study's figures to the ranges that its mode states.
 
-use crate::balance::{Estimate, Saturation, Series};
+use crate::balance::{Averaging, Estimate, Series};
 use crate::bot::Skill;
 use crate::content::GoalMeasure::*;
 use crate::content::{BalanceGoal, GoalMeasure};
@@ -11,7 +11,7 @@ const RULES_OF_THUMB: [(GoalMeasure, Option<f64>, Option<f64>); 15] = [
     (EnemiesAlive, Some(FEWEST_ENEMIES), None),
     (BossSeconds, Some(10.0), None),
     (PhaseSeenRate, Some(0.5), None),
-    (WinRate, None, Some(Saturation::MOST_WIN_RATE)),
+    (WinRate, None, Some(Averaging::Means.most_win_rate())),
     (WinMinutes, None, None),
     (Overlap, None, Some(0.6)),
     (CardShareOfWins, None, Some(0.9)),

@@ -3,7 +3,7 @@
 use std::sync::atomic::AtomicBool;
 
 use super::support::*;
-use crate::balance::{DEFAULT_TICK_LIMIT, Playstyle, RunResult, Saturation, Series};
+use crate::balance::{Averaging, DEFAULT_TICK_LIMIT, Playstyle, RunResult, Saturation, Series};
 use crate::bot::{Skill, Style};
 use crate::content::{Problem, Stat};
 use crate::profile::Profile;
@@ -108,11 +108,13 @@ fn each_step_adds_its_bonus_to_a_runs_cores() {
 #[test]
 fn a_bot_that_wins_nearly_always_is_offered_the_next_step_if_there_is_one() {
     let harder_step = |setup, wins, runs| {
-        Saturation::of(&series(&[LADDER], setup), wins, runs).map(|found| found.harder_step)
+        Saturation::of(&series(&[LADDER], setup), Averaging::Means, wins, runs)
+            .map(|found| found.harder_step)
     };
     assert_eq!(harder_step(on_step(1), 39, 40), Some(Some(2)));
     assert_eq!(harder_step(on_step(3), 40, 40), Some(None));
     assert_eq!(harder_step(on_step(1), 30, 40), None);
+    assert!(Saturation::of(&series(&[], on_step(0)), Averaging::Medians, 30, 40).is_some());
     assert_eq!(harder_step(on_step(1), 3, 3), None);
     assert_eq!(harder_step(Setup { is_invulnerable: true, ..on_step(0) }, 40, 40), None);
 }

@@ -37,7 +37,7 @@ impl Recipe {
             .collect()
     }
 
-    /// Names a content folder, without the folders around it, which are nobody else's business.
+    /// Says where a content folder is from.
     pub fn origin_of(folder: &ContentFolder) -> String {
         match folder.directory() {
             Some(directory) => format!("The folder {}", directory.absolute().name()),

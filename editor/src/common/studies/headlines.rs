@@ -171,7 +171,7 @@ pub fn saturation_caveat(Saturation { wins, runs, harder_step }: Saturation) -> 
         None => "The mode's ladder has no harder step: add one, or lower the bot's skill".into(),
     };
     format!(
-        "The bot won {wins} of {runs} runs, so wins and progress cannot show what is stronger. {remedy}."
+        "The bot won {wins} of {runs} runs, so how far it gets cannot show what is stronger. {remedy}."
     )
 }
 

@@ -5,7 +5,9 @@ use std::sync::Arc;
 
 use anyhow::bail;
 use serde_json::{Value, json};
-use voidbreaker_engine::balance::{Confidence, DEFAULT_TICK_LIMIT, Looks, Saturation, Series};
+use voidbreaker_engine::balance::{
+    Averaging, Confidence, DEFAULT_TICK_LIMIT, Looks, Saturation, Series,
+};
 use voidbreaker_engine::lab::{
     Builds, Conditions, Judgement, Pacing, RowName, RunTrace, TaggedRun, judge,
 };
@@ -143,7 +145,7 @@ impl TracedStudy {
     fn saturation(&self) -> Option<Saturation> {
         self.sources.looks.filter(|&looks| self.next_numbers(looks).is_empty())?;
         let wins = self.played.values().filter(|run| run.is_won()).count();
-        Saturation::of(&self.base, wins, self.played.len())
+        Saturation::of(&self.base, Averaging::Means, wins, self.played.len())
     }
 
     /// How many of the bot's runs were stopped, if any were at a tick limit that nobody chose.

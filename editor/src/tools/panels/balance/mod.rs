@@ -15,7 +15,7 @@ mod sweep;
 use std::sync::Arc;
 
 use egui::{Label, ProgressBar, RichText, Ui};
-use voidbreaker_engine::balance::{Batch, RunResult, Saturation, Series};
+use voidbreaker_engine::balance::{Averaging, Batch, RunResult, Saturation, Series};
 use voidbreaker_engine::content::{Path, Problems, RowKey};
 use voidbreaker_engine::files::{Output, StoragePath};
 use voidbreaker_engine::world::Outcome;
@@ -224,11 +224,15 @@ impl BalancePanel {
 
     fn saturation(&self) -> Option<Saturation> {
         let wins = self.played_runs().filter(|run| run.summary.outcome == Some(Outcome::Won));
-        Saturation::of(
-            &self.shown.as_ref()?.question.subject,
-            wins.count(),
-            self.played_runs().count(),
-        )
+        let BalanceQuestion { subject, view, .. } = &self.shown.as_ref()?.question;
+        let averaging = match view {
+            BalanceView::Boxes | BalanceView::Sweep => Averaging::Medians,
+            BalanceView::Curves
+            | BalanceView::Causes
+            | BalanceView::Compare
+            | BalanceView::Cards => Averaging::Means,
+        };
+        Saturation::of(subject, averaging, wins.count(), self.played_runs().count())
     }
 
     /// Writes the study on show as an HTML page.
