@@ -7,11 +7,15 @@ use voidbreaker_engine::files::StoragePath;
 use super::question::LabQuestion;
 use crate::common::studies::{self, LabStudy, StudyReport, TaskResult};
 use crate::common::words;
+use crate::platform::clock::Stopwatch;
 use crate::platform::jobs::{Job, JobNews, JobProgress};
 use crate::tools::panels::{Workspace, run_failure};
 
 /// Summing up thousands of runs is too much for every frame, so it is done this often at most.
 const REPORT_SECS: f64 = 0.5;
+/// A study so large that summing it up is slow waits this many times as long, and so leaves the
+/// window most of its time.
+const REST_PER_REPORT: f64 = 20.0;
 
 enum StudyState {
     /// No round is under way, and the study may need another.
@@ -28,8 +32,8 @@ pub struct RunningStudy {
     study: Option<Box<dyn LabStudy>>,
     state: StudyState,
     report: Option<StudyReport>,
-    /// The window's time in seconds when the report was made.
-    reported_at_secs: f64,
+    /// The window's time in seconds from which another report may be made.
+    next_report_secs: f64,
     has_unreported_results: bool,
 }
 
@@ -44,7 +48,7 @@ impl RunningStudy {
             study,
             state,
             report: None,
-            reported_at_secs: f64::NEG_INFINITY,
+            next_report_secs: 0.0,
             has_unreported_results: false,
         }
     }
@@ -76,9 +80,12 @@ impl RunningStudy {
             };
         }
         let is_due = !matches!(self.state, StudyState::Playing(..))
-            || now_secs - self.reported_at_secs >= REPORT_SECS;
+            || now_secs >= self.next_report_secs;
         if self.has_unreported_results && is_due {
-            (self.report, self.reported_at_secs) = (Some(study.report()), now_secs);
+            let stopwatch = Stopwatch::start();
+            self.report = Some(study.report());
+            let rest_secs = REPORT_SECS.max(REST_PER_REPORT * stopwatch.elapsed().as_secs_f64());
+            self.next_report_secs = now_secs + rest_secs;
             self.has_unreported_results = false;
         }
     }
