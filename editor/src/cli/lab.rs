@@ -171,6 +171,14 @@ pub fn career(args: &CareerArgs, shared: &SharedArgs) -> anyhow::Result<ExitStat
 
 fn carry_out(order: StudyOrder, args: &LabArgs, shared: &SharedArgs) -> anyhow::Result<ExitStatus> {
     let StudyOrder { kind, unedited, base, sources, jobs, output } = order;
+    if args.check {
+        // A goal that can never fail would otherwise pass for a guard.
+        let goals = base.content().modes.key(base.start().mode()).path().join("goals");
+        let warnings = base.content().warnings().into_iter();
+        warnings
+            .filter(|warning| warning.path.as_ref().is_some_and(|path| goals.contains(path)))
+            .for_each(terminal::warn);
+    }
     let runs = sources.looks.map_or(0, Looks::most_runs);
     let mut study = kind.plan(&base, sources)?;
     let Some(part) = args.part.shard else {

@@ -178,6 +178,9 @@ fn parts_of_modes_and_scenes_that_never_come_into_play_are_warned_of() {
         story.modes.story.goals=[(measure:WinRate,at_least:Some(1),at_most:Some(0.5))] => ~.goals.0: never met
         story.modes.story.goals=[(measure:DeathRate,at_most:Some(1),from_wave:Some(3),to_wave:Some(2))] => ~.goals.0: no wave counts
         story.modes.story.goals=[(measure:WinRate,at_most:Some(1),ladder:1)] => ~.goals.0: no such step
+        story.modes.story.goals=[(measure:WinRate,at_most:Some(35))] => ~.goals.0: as 0.35
+        story.modes.story.goals=[(measure:HoursToEnding,at_most:Some(9),skill:Some(1))] => ~.goals.0: no one skill
+        story.modes.story.goals=[(measure:Overlap,at_most:Some(1),to_wave:Some(3))] => ~.goals.0: not of waves
         survival.modes.survival.wave_stride=2 => ~.wave_stride: make it 1
         story.modes.daily.loadout.modifiers=5 => ~.loadout.modifiers: only 4
         story.modes.story.director="dummy" => story.modes.boss_rush.unlocked_by: never unlocked

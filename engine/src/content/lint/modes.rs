@@ -79,6 +79,20 @@ pub(super) fn idle_goals(_: &Subject, mode: &Mode, warnings: &mut Warnings) {
             (Some(least), Some(most)) if least > most => {
                 "`at_least` is above `at_most`, so it is never met; swap them"
             }
+            (least, most)
+                if goal.measure.is_share()
+                    && least.into_iter().chain(most).any(|end| end > 1.0) =>
+            {
+                "this measure goes from 0 to 1; write 35% as 0.35"
+            }
+            _ if goal.measure.is_of_careers()
+                && (goal.skill.is_some() || goal.ladder > 0 || goal.with_full_forge) =>
+            {
+                "a career has no one skill, step or Forge, so it is never checked; leave those out"
+            }
+            _ if !goal.measure.is_by_wave() && goal.from_wave.or(goal.to_wave).is_some() => {
+                "this measure is not of waves, so all of them count; leave `from_wave` and `to_wave` out"
+            }
             _ if goal.from_wave.is_some_and(|first| !goal.covers_wave(first)) => {
                 "`from_wave` is after `to_wave`, so no wave counts; swap them"
             }

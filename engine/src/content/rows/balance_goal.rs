@@ -11,7 +11,7 @@ use super::units::{ANY_AMOUNT, COUNT, FRACTION, WAVE};
 pub struct BalanceGoal {
     /// What is measured.
     pub measure: GoalMeasure,
-    /// The least that it may be.
+    /// The least that it may be. Write a rate or a share from 0 to 1, as 0.35 for 35%.
     #[serde(default)]
     #[schemars(transform = ANY_AMOUNT)]
     #[schemars(extend("start" = 0.5))]
@@ -88,4 +88,36 @@ pub enum GoalMeasure {
     RepeatedLines,
     /// In `career`, for each shop: the most that one run pays, as a share of all its prices.
     ShopShareOfARun,
+}
+
+impl GoalMeasure {
+    /// Whether it is a part of a whole, which is never above 1.
+    pub(crate) fn is_share(self) -> bool {
+        use GoalMeasure::*;
+        matches!(
+            self,
+            WinRate
+                | DeathRate
+                | PhaseSeenRate
+                | Overlap
+                | CardShareOfWins
+                | TagWinRate
+                | RepeatedLines
+        )
+    }
+
+    /// Whether a goal can narrow it to some of the waves.
+    pub(crate) fn is_by_wave(self) -> bool {
+        use GoalMeasure::*;
+        matches!(self, EnemiesAlive | WaveSeconds | DeathRate | BossSeconds | PhaseSeenRate)
+    }
+
+    /// Whether it is of a whole career, which has no one skill, step or Forge.
+    pub(crate) fn is_of_careers(self) -> bool {
+        use GoalMeasure::*;
+        matches!(
+            self,
+            HoursToEnding | HoursToEverything | LongestGapRuns | RepeatedLines | ShopShareOfARun
+        )
+    }
 }

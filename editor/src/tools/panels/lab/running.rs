@@ -79,8 +79,8 @@ impl RunningStudy {
                 }
             };
         }
-        let is_due = !matches!(self.state, StudyState::Playing(..))
-            || now_secs >= self.next_report_secs;
+        let is_due =
+            !matches!(self.state, StudyState::Playing(..)) || now_secs >= self.next_report_secs;
         if self.has_unreported_results && is_due {
             let stopwatch = Stopwatch::start();
             self.report = Some(study.report());
