@@ -75,6 +75,11 @@ pub trait Readings {
     /// The figures of a goal's measure, or `None` if it is another study's. The list is empty if
     /// the runs had nothing to measure, such as no wins.
     fn readings(&self, goal: &BalanceGoal) -> Option<Vec<Reading>>;
+
+    /// Says what a goal covers that the runs did not come to, if anything.
+    fn blind_spot(&self, _goal: &BalanceGoal) -> Option<String> {
+        None
+    }
 }
 
 /// How a study's runs were played, which decides the goals that are for them.
@@ -82,8 +87,8 @@ pub trait Readings {
 pub enum Conditions<'a> {
     /// By the bot of a series, at its step of the ladder and with its Forge.
     Of(&'a Series),
-    /// In no one way, as by people or over a career. Only those goals of a series' mode are for
-    /// them that name no skill, step or Forge.
+    /// At the step of a series but in no one way, as by people or over a career. No goal that names
+    /// a skill or the Forge is for them.
     Mixed(&'a Series),
 }
 
@@ -98,7 +103,9 @@ impl Conditions<'_> {
                 goal.skill.is_none_or(|skill| Skill::from(skill) == series.playstyle().skill)
                     && (goal.ladder, forge_levels) == (setup.ladder, setup.forge.len())
             }
-            Self::Mixed(_) => goal.skill.is_none() && goal.ladder == 0 && !goal.with_full_forge,
+            Self::Mixed(_) => {
+                goal.skill.is_none() && goal.ladder == setup.ladder && !goal.with_full_forge
+            }
         };
         mode.goals.iter().copied().filter(is_for_them).collect()
     }
@@ -113,6 +120,8 @@ pub struct Judgement {
     pub is_stated: bool,
     /// The measure's figures, from the one that is farthest outside the range, or nearest its edge.
     pub readings: Vec<Reading>,
+    /// What the goal covers that has no figure, if anything.
+    pub blind_spot: Option<String>,
 }
 
 impl Judgement {
@@ -123,7 +132,7 @@ impl Judgement {
 
     /// Whether there are figures, and all are in the range. What was not measured is not met.
     pub fn is_met(&self) -> bool {
-        !self.readings.is_empty() && self.misses().is_empty()
+        !self.readings.is_empty() && self.blind_spot.is_none() && self.misses().is_empty()
     }
 
     /// Whether the goal has a range, and is not just a figure to show.
@@ -135,20 +144,33 @@ impl Judgement {
     pub fn is_clear(&self) -> bool {
         let (goal, readings) = (&self.goal, &self.readings);
         let is_inside =
-            !readings.is_empty() && readings.iter().all(|reading| reading.is_clearly_inside(goal));
+            self.is_met() && readings.iter().all(|reading| reading.is_clearly_inside(goal));
         !self.has_range()
             || is_inside
             || readings.iter().any(|reading| reading.is_clearly_outside(goal))
     }
 }
 
-/// Judges a study by each goal that is for it, and then by the rules of thumb of its other measures.
+/// Whether a stated goal leaves a rule of thumb nothing to add. One that is for a few waves, or
+/// for the other side of the range, does not.
+fn supersedes(goal: &BalanceGoal, of_thumb: &BalanceGoal) -> bool {
+    goal.measure == of_thumb.measure
+        && goal.from_wave.or(goal.to_wave).is_none()
+        && (of_thumb.at_least.is_none() || goal.at_least.is_some())
+        && (of_thumb.at_most.is_none() || goal.at_most.is_some())
+}
+
+/// How many of the mode's goals are for this study, but under other conditions.
+pub fn goals_elsewhere(study: &impl Readings, conditions: Conditions) -> usize {
+    let (Conditions::Of(series) | Conditions::Mixed(series)) = conditions;
+    let (all, stated) = (series.start().rules().mode.goals.iter(), conditions.goals());
+    all.filter(|goal| !stated.contains(goal) && study.readings(goal).is_some()).count()
+}
+
+/// Judges a study by each goal that is for it, and then by the rules of thumb that those leave.
 pub fn judge(study: &impl Readings, conditions: Conditions) -> Vec<Judgement> {
     let stated = conditions.goals();
-    let unstated = RULES_OF_THUMB
-        .into_iter()
-        .filter(|(measure, ..)| stated.iter().all(|goal| goal.measure != *measure));
-    let of_thumb = unstated.map(|(measure, at_least, at_most)| BalanceGoal {
+    let of_thumb = RULES_OF_THUMB.map(|(measure, at_least, at_most)| BalanceGoal {
         measure,
         at_least,
         at_most,
@@ -158,11 +180,14 @@ pub fn judge(study: &impl Readings, conditions: Conditions) -> Vec<Judgement> {
         from_wave: None,
         to_wave: None,
     });
+    let of_thumb =
+        of_thumb.into_iter().filter(|rule| !stated.iter().any(|goal| supersedes(goal, rule)));
     let goals = stated.iter().map(|&goal| (goal, true)).chain(of_thumb.map(|goal| (goal, false)));
     let judged = goals.filter_map(|(goal, is_stated)| {
         let mut readings = study.readings(&goal)?;
         readings.sort_by(|a, b| a.margin(&goal).total_cmp(&b.margin(&goal)));
-        Some(Judgement { goal, is_stated, readings })
+        let blind_spot = study.blind_spot(&goal).filter(|_| is_stated);
+        Some(Judgement { goal, is_stated, readings, blind_spot })
     });
     judged.collect()
 }

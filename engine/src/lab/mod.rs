@@ -15,8 +15,8 @@ mod tracing;
 
 pub use builds::{Builds, CardUse, TagRecord, TaggedRun};
 pub use career::{BotCareer, CareerRun, CareerSummary, Careers, Novelty, Outing};
-pub use goals::{Conditions, Judgement, Reading, Readings, judge};
-pub use pacing::{BossPace, PaceFigures, Pacing, PhasePace, SEEN_SECS, Visit, WaveMark, WavePace};
+pub use goals::{Conditions, Judgement, Reading, Readings, goals_elsewhere, judge};
+pub use pacing::{BossPace, PaceFigures, Pacing, PhasePace, SEEN_SECS, Visit, WaveMarks, WavePace};
 pub use pair_search::{Damages, PairFinding, PairRun, PairSearch, PairStage, PairVerdict};
 pub use pairs::PairStudy;
 pub use trace::{BossTrace, CardTrace, Episode, EpisodeEnd, RowName, RunTrace, WaveTrace};

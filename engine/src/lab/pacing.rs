@@ -67,18 +67,21 @@ impl PaceFigures {
         })
     }
 
-    fn secs_reading(&self, subject: String) -> Reading {
-        Reading { is_lower_bound: self.passed == 0, ..Reading::of(subject, self.secs) }
+    /// Its length, unless every run was cut short there.
+    fn secs_reading(&self, subject: String) -> Option<Reading> {
+        (self.passed > 0).then(|| Reading::of(subject, self.secs))
     }
 }
 
 /// What stands out about a wave.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum WaveMark {
-    /// It is clearly more dangerous than the waves around it.
-    Spike,
-    /// It has no boss, and hardly any enemies or far fewer than the waves around it.
-    Lull,
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct WaveMarks {
+    /// It kills clearly more than the waves around it.
+    pub is_spike_of_deaths: bool,
+    /// It hurts clearly more than they do.
+    pub is_spike_of_damage: bool,
+    /// It has no boss, and hardly any enemies or far fewer than they have.
+    pub is_lull: bool,
 }
 
 /// One wave or minute.
@@ -91,7 +94,7 @@ pub struct WavePace {
     /// Its figures.
     pub pace: PaceFigures,
     /// What stands out about it.
-    pub mark: Option<WaveMark>,
+    pub marks: WaveMarks,
 }
 
 /// One phase of a boss.
@@ -105,12 +108,14 @@ pub struct PhasePace {
     pub seen_rate: Option<Estimate>,
 }
 
-/// One boss.
+/// One boss in one wave. A boss that comes again later is another fight.
 #[derive(Clone, Debug)]
 pub struct BossPace {
     /// The boss.
     pub boss: RowName,
-    /// The earliest wave or minute that it came in.
+    /// Its name, with the wave if it also comes in another.
+    pub label: String,
+    /// The wave or minute that it came in.
     pub wave: u32,
     /// The figures of the whole fight.
     pub pace: PaceFigures,
@@ -143,7 +148,8 @@ impl BossPace {
         let visits = fights.iter().map(|&(run, fight)| Visit { run, episode: fight.episode });
         Some(Self {
             boss: traces().next()?.boss.clone(),
-            wave: traces().map(|fight| fight.wave).min()?,
+            label: traces().next()?.boss.name.clone(),
+            wave: traces().next()?.wave,
             pace: PaceFigures::of(visits.collect(), confidence)?,
             phases: (0..traces().map(|fight| fight.phase_count).max()?).map(phase_at).collect(),
         })
@@ -164,7 +170,7 @@ impl<'a> Pacing<'a> {
     /// Sums up some runs, of which there may be none.
     pub fn of(runs: &'a [&'a RunTrace], confidence: Confidence) -> Self {
         let mut by_wave = BTreeMap::<u32, (bool, Vec<Visit>)>::new();
-        let mut by_boss = BTreeMap::<&str, Vec<_>>::new();
+        let mut by_boss = BTreeMap::<(u32, &str), Vec<_>>::new();
         for (run, trace) in runs.iter().enumerate() {
             for wave in &trace.waves {
                 let (is_boss, visits) = by_wave.entry(wave.wave).or_default();
@@ -172,7 +178,7 @@ impl<'a> Pacing<'a> {
                 visits.push(Visit { run, episode: wave.episode });
             }
             for fight in &trace.bosses {
-                by_boss.entry(&fight.boss.id).or_default().push((run, fight));
+                by_boss.entry((fight.wave, &fight.boss.id)).or_default().push((run, fight));
             }
         }
         let mut waves =
@@ -181,15 +187,19 @@ impl<'a> Pacing<'a> {
                     wave,
                     is_boss,
                     pace: PaceFigures::of(visits, confidence)?,
-                    mark: None,
+                    marks: WaveMarks::default(),
                 })
             }));
         for index in 0..waves.len() {
-            waves[index].mark = mark_of(&waves, index);
+            waves[index].marks = marks_of(&waves, index);
         }
         let mut bosses =
             Vec::from_iter(by_boss.values().filter_map(|fights| BossPace::of(fights, confidence)));
-        bosses.sort_by_key(|boss| boss.wave);
+        for boss in &mut bosses {
+            if by_boss.keys().any(|&(wave, id)| id == boss.boss.id && wave != boss.wave) {
+                boss.label += &format!(" at {}", boss.wave);
+            }
+        }
         Self { runs, confidence, waves, bosses }
     }
 
@@ -229,20 +239,20 @@ impl Readings for Pacing<'_> {
             })),
             GoalMeasure::WaveSeconds => waves
                 .filter(|wave| !wave.is_boss)
-                .map(|wave| wave.pace.secs_reading(label(wave)))
+                .filter_map(|wave| wave.pace.secs_reading(label(wave)))
                 .collect(),
             GoalMeasure::DeathRate => {
                 waves.map(|wave| Reading::of(label(wave), wave.pace.death_rate)).collect()
             }
             GoalMeasure::BossSeconds => {
-                bosses.map(|boss| boss.pace.secs_reading(boss.boss.name.clone())).collect()
+                bosses.filter_map(|boss| boss.pace.secs_reading(boss.label.clone())).collect()
             }
             GoalMeasure::PhaseSeenRate => {
                 let phases =
                     bosses.flat_map(|boss| boss.phases.iter().map(move |phase| (boss, phase)));
                 let reading = |(boss, phase): (&BossPace, &PhasePace)| {
                     Some(Reading::of(
-                        format!("{}, phase {}", boss.boss.name, phase.phase),
+                        format!("{}, phase {}", boss.label, phase.phase),
                         phase.seen_rate?,
                     ))
                 };
@@ -251,9 +261,27 @@ impl Readings for Pacing<'_> {
             _ => return None,
         })
     }
+
+    /// A goal for each wave or boss says nothing of those that no run got through.
+    fn blind_spot(&self, goal: &BalanceGoal) -> Option<String> {
+        let is_of_bosses = match goal.measure {
+            GoalMeasure::BossSeconds | GoalMeasure::PhaseSeenRate => true,
+            GoalMeasure::WaveSeconds | GoalMeasure::DeathRate => false,
+            _ => return None,
+        };
+        let last = self.waves.last()?;
+        let is_short =
+            self.win_secs().is_none() && goal.to_wave.is_none_or(|wanted| wanted >= last.wave);
+        let mut counted =
+            self.bosses.iter().filter(|boss| is_of_bosses && goal.covers_wave(boss.wave));
+        let unbeaten = counted
+            .find(|boss| boss.pace.passed == 0)
+            .map(|boss| format!("No run beat {}", boss.label));
+        is_short.then(|| format!("No run got past wave {}", last.wave)).or(unbeaten)
+    }
 }
 
-fn mark_of(waves: &[WavePace], index: usize) -> Option<WaveMark> {
+fn marks_of(waves: &[WavePace], index: usize) -> WaveMarks {
     let (WavePace { is_boss, pace, .. }, before) =
         (&waves[index], index.saturating_sub(NEIGHBOURS));
     let neighbours =
@@ -264,15 +292,14 @@ fn mark_of(waves: &[WavePace], index: usize) -> Option<WaveMark> {
         (figure(pace).interval.zip(usual))
             .is_some_and(|([low, _], usual)| low > (CONTRAST * usual.value).max(floor))
     };
-    if stands_out(|pace| pace.death_rate, LEAST_SPIKE_DEATH_RATE)
-        || stands_out(|pace| pace.damage_taken, 0.0)
-    {
-        return Some(WaveMark::Spike);
-    }
     // The least of them is taken, since in a crowd that grows fast every wave is far below the next.
     let crowds =
         neighbours().filter(|wave| !wave.is_boss).map(|wave| wave.pace.enemies_alive.value);
     let usual_crowd = crowds.reduce(f64::min).filter(|_| index > 0).unwrap_or(0.0);
     let is_empty = pace.enemies_alive.value < FEWEST_ENEMIES.max(usual_crowd / CONTRAST);
-    (!is_boss && is_empty).then_some(WaveMark::Lull)
+    WaveMarks {
+        is_spike_of_deaths: stands_out(|pace| pace.death_rate, LEAST_SPIKE_DEATH_RATE),
+        is_spike_of_damage: stands_out(|pace| pace.damage_taken, 0.0),
+        is_lull: !is_boss && is_empty,
+    }
 }

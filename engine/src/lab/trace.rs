@@ -62,8 +62,8 @@ pub struct Episode {
     pub damage_taken: f64,
     /// Health that the player took from enemies, for each second that was not a break.
     pub damage_per_sec: f64,
-    /// In a wave, the mean health of the enemies that arrived. In a boss fight or a phase, the
-    /// health that the boss had to lose.
+    /// In a wave, the mean health of the enemies that arrived, or of its bosses if it has any. In a
+    /// boss fight or a phase, the health that the boss had to lose.
     pub enemy_health: f64,
     /// How it ended.
     pub end: EpisodeEnd,

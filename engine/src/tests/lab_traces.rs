@@ -134,8 +134,13 @@ fn pacing_marks_a_deadly_wave_and_a_thin_one_but_not_a_single_death() {
     let runs = made_up_runs();
     let runs = Vec::from_iter(&runs);
     let waves = Pacing::of(&runs, Confidence::USUAL).waves;
-    let marked = waves.iter().filter_map(|wave| Some((wave.wave, wave.mark?)));
-    assert_eq!(Vec::from_iter(marked), [(3, WaveMark::Spike), (5, WaveMark::Lull)]);
+    let marked = waves
+        .iter()
+        .map(|wave| (wave.wave, wave.marks))
+        .filter(|(_, marks)| *marks != WaveMarks::default());
+    let spike = WaveMarks { is_spike_of_deaths: true, ..WaveMarks::default() };
+    let lull = WaveMarks { is_lull: true, ..WaveMarks::default() };
+    assert_eq!(Vec::from_iter(marked), [(3, spike), (5, lull)]);
     // A death rate is of those who came that far, and a length of those who got through.
     assert_eq!([2, 5].map(|index| waves[index].pace.death_rate.value), [0.6, 1.0 / 16.0]);
     assert_eq!(waves[2].pace.secs.value, 10.0);
@@ -171,6 +176,55 @@ fn a_goal_is_for_its_own_bot_step_and_waves_and_is_not_met_unmeasured() {
     let misses = judgements[0].misses().iter().map(|reading| reading.subject.as_deref());
     assert_eq!(Vec::from_iter(misses), [Some("wave 3")]);
     assert_eq!(stated(Conditions::Mixed(&series)).len(), 2);
+}
+
+#[test]
+fn a_goal_for_some_waves_leaves_the_rule_of_thumb_to_the_rest() {
+    let judged = |goal: &str| {
+        let (series, runs) = (
+            expert(&[&format!("story.modes.story.goals=[({goal})]")], Setup::new("story")),
+            made_up_runs(),
+        );
+        let judgements =
+            judge(&Pacing::of(&Vec::from_iter(&runs), Confidence::USUAL), Conditions::Of(&series));
+        judgements
+            .iter()
+            .filter(|judgement| judgement.goal.measure == GoalMeasure::EnemiesAlive)
+            .count()
+    };
+    let goals = ["at_least:Some(1)", "at_least:Some(1),to_wave:Some(2)", "at_most:Some(99)"];
+    assert_eq!(goals.map(|range| judged(&format!("measure:EnemiesAlive,{range}"))), [1, 2, 2]);
+}
+
+#[test]
+fn a_goal_is_not_met_on_waves_that_no_run_got_through() {
+    let goals = "story.modes.story.goals=[
+        (measure: WaveSeconds, at_least: Some(5)),
+        (measure: WaveSeconds, at_least: Some(5), to_wave: Some(2)),
+    ]";
+    let (series, runs) = (expert(&[goals], Setup::new("story")), made_up_runs());
+    let lost_early = Vec::from_iter(&runs[..24]);
+    let judgements = judge(&Pacing::of(&lost_early, Confidence::USUAL), Conditions::Of(&series));
+    assert!(judgements[0].misses().is_empty(), "a wave that a death cut short is not a short wave");
+    assert_eq!(judgements[0].blind_spot.as_deref(), Some("No run got past wave 3"));
+    assert_eq!([0, 1].map(|goal| judgements[goal].is_met()), [false, true]);
+}
+
+#[test]
+fn a_boss_that_comes_twice_is_two_fights() {
+    let bosses =
+        r#"story.directors.campaign.bosses=[(wave:1,enemy:"usher"),(wave:2,enemy:"usher")]"#;
+    let trace = trace_of(
+        &expert(&[STURDY, bosses, "story.directors.campaign.count=2"], Setup::new("story")),
+        0,
+    );
+    let runs = [&trace];
+    let Pacing { waves, bosses, .. } = Pacing::of(&runs, Confidence::USUAL);
+    assert_eq!(
+        Vec::from_iter(bosses.iter().map(|boss| &*boss.label)),
+        ["The Usher at 1", "The Usher at 2"]
+    );
+    assert_eq!(waves[0].pace.enemy_health, bosses[0].pace.enemy_health);
 }
 
 #[test]

@@ -3,6 +3,7 @@
 use voidbreaker_engine::content::Colour;
 
 use super::RunLink;
+use crate::common::palette;
 
 /// A colour that what is behind it may show through.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -92,6 +93,11 @@ impl ChartMark {
         Self::new(MarkShape::Dot { at, radius: 3.2 }, ink)
     }
 
+    /// A larger dot, to go behind one that is picked out.
+    pub fn halo(at: [f64; 2], colour: Colour) -> Self {
+        Self::new(MarkShape::Dot { at, radius: 5.2 }, colour)
+    }
+
     /// A small, faint dot for one run among many.
     pub fn speck(at: [f64; 2], colour: Colour) -> Self {
         Self::new(MarkShape::Dot { at, radius: 1.5 }, Ink::faint(colour, 0.35))
@@ -143,6 +149,26 @@ pub struct Chart {
 impl Chart {
     pub fn new(title: impl Into<String>, x: ChartAxis, y: ChartAxis) -> Self {
         Self { title: title.into(), x, y, marks: Vec::new(), legend: Vec::new(), is_wide: false }
+    }
+
+    /// Shades the part of the plot in which figures are wanted. Its edges show between the bars that
+    /// are drawn over it.
+    pub fn add_wanted(&mut self, x_range: [f64; 2], y_range: [f64; 2]) {
+        self.marks.push(ChartMark::area(x_range, y_range, Ink::faint(palette::GOOD, 0.09)));
+        let upright =
+            x_range.into_iter().filter(|x| x.is_finite()).map(|x| y_range.map(|y| [x, y]));
+        let level = y_range.into_iter().filter(|y| y.is_finite()).map(|y| x_range.map(|x| [x, y]));
+        self.marks.extend(upright.chain(level).map(|ends| ChartMark::whisker(ends, palette::GOOD)));
+        self.explain("wanted", palette::GOOD);
+    }
+
+    /// Makes the x axis reach over a range, whatever is drawn in it.
+    pub fn make_room(&mut self, x_range: [f64; 2]) {
+        self.marks.push(ChartMark::area(
+            x_range,
+            ChartMark::THROUGHOUT,
+            Ink::faint(palette::DIM, 0.0),
+        ));
     }
 
     /// Adds to the legend, unless it has that name already.

@@ -7,7 +7,7 @@ use super::scale::AxisScale;
 use super::{Chart, ChartAxis, ChartMark, Ink};
 use crate::common::palette;
 
-/// The angle of the names under a plot, which would not fit side by side.
+/// The angle of the names over a plot, which would not fit side by side.
 pub const SLANT_RADIANS: f32 = -0.9;
 /// No font is at hand here, so text is given this much room for each letter.
 const LETTER_WIDTH: f32 = 6.4;
@@ -20,6 +20,8 @@ const TALLEST_ROW_HEIGHT: f32 = 26.0;
 /// The room above the plot for its title, and as much again for its legend.
 const TITLE_HEIGHT: f32 = 19.0;
 const GAP: f32 = 6.0;
+/// A plot of more rows than this may not fit in view.
+const LONG_LIST_ROWS: usize = 16;
 
 /// Which end of a text is at its position. It is always centred vertically.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -27,8 +29,8 @@ pub enum Anchor {
     Start,
     Middle,
     End,
-    /// It ends there, and rises toward it at [`SLANT_RADIANS`].
-    SlantedEnd,
+    /// It starts there, and rises at [`SLANT_RADIANS`].
+    SlantedStart,
 }
 
 /// A shape in points from the drawing's top left corner.
@@ -60,6 +62,7 @@ struct PlotArea<'a> {
     y: AxisScale<'a>,
     /// Names go down from the top, and numbers up from the bottom.
     is_top_down: bool,
+    is_long_list: bool,
 }
 
 impl PlotArea<'_> {
@@ -84,17 +87,9 @@ impl PlotArea<'_> {
                 Primitive::Rectangle { min: one.min(other), max: one.max(other) }
             }
             MarkShape::Label { at, text } => {
-                // A label that would leave the drawing goes to the left of its point.
-                let at = self.position_of(*at);
-                let fits = at.x + GAP + width_of(text) <= self.max.x + GAP;
-                let (anchor, offset) =
-                    if fits { (Anchor::Start, GAP) } else { (Anchor::End, -GAP) };
-                Primitive::Text {
-                    at: at + Vec2::X * offset,
-                    text: text.clone(),
-                    anchor,
-                    is_title: false,
-                }
+                let at = self.position_of(*at) + Vec2::X * GAP;
+                let text = shortened(text.clone(), self.max.x + 2.0 * GAP - at.x);
+                Primitive::Text { at, text, anchor: Anchor::Start, is_title: false }
             }
         }
     }
@@ -116,7 +111,16 @@ impl<'a> ChartDrawing<'a> {
         };
 
         let mut drawing = Self { size: Vec2::new(width, 0.0), items: Vec::new() };
-        let top = drawing.add_heading(chart);
+        // What a long list is measured by goes over it, where the reader begins.
+        let is_long_list =
+            matches!(&chart.y, ChartAxis::Names(names) if names.len() > LONG_LIST_ROWS);
+        let over_the_plot = match &chart.x {
+            ChartAxis::Names(_) => {
+                Vec2::from([SLANT_RADIANS.cos(), -SLANT_RADIANS.sin()]) * widest(&x_ticks)
+            }
+            _ => Vec2::Y * ROW_HEIGHT * f32::from(is_long_list),
+        };
+        let top = drawing.add_heading(chart) + over_the_plot.y;
         let height = match &chart.y {
             ChartAxis::Names(names) => {
                 let rows = names.len().max(1) as f32;
@@ -125,12 +129,19 @@ impl<'a> ChartDrawing<'a> {
             ChartAxis::Linear(..) | ChartAxis::Logarithmic => NUMBERED_HEIGHT,
         };
         let min = Vec2::new(widest(&y_ticks).max(24.0) + 2.0 * GAP, top);
-        let max = Vec2::new((width - 2.0 * GAP).max(min.x + 1.0), top + height);
-        let area = PlotArea { min, max, x, y, is_top_down: matches!(chart.y, ChartAxis::Names(_)) };
+        let max = Vec2::new((width - 2.0 * GAP - over_the_plot.x).max(min.x + 1.0), top + height);
+        let area = PlotArea {
+            min,
+            max,
+            x,
+            y,
+            is_long_list,
+            is_top_down: matches!(chart.y, ChartAxis::Names(_)),
+        };
         drawing.size.y = max.y
             + 2.0 * GAP
             + match &chart.x {
-                ChartAxis::Names(_) => widest(&x_ticks) * SLANT_RADIANS.sin().abs(),
+                ChartAxis::Names(_) => 0.0,
                 ChartAxis::Linear(label, _) if !label.is_empty() => 2.0 * ROW_HEIGHT,
                 ChartAxis::Linear(..) | ChartAxis::Logarithmic => ROW_HEIGHT,
             };
@@ -191,9 +202,12 @@ impl<'a> ChartDrawing<'a> {
         for (value, text) in x_ticks {
             let x = area.position_of([value, 0.0]).x;
             if let ChartAxis::Names(_) = chart.x {
-                self.add_text(Vec2::new(x, max.y + GAP), text, Anchor::SlantedEnd);
+                self.add_text(Vec2::new(x, min.y - GAP), text, Anchor::SlantedStart);
             } else {
                 self.add(rule([x, min.y], [x, max.y]), grid);
+                if area.is_long_list {
+                    self.add_text(Vec2::new(x, min.y - 1.5 * GAP), text.clone(), Anchor::Middle);
+                }
                 self.add_text(Vec2::new(x, max.y + 2.0 * GAP), text, Anchor::Middle);
             }
         }

@@ -104,7 +104,7 @@ fn of_item(DrawnItem { primitive, ink, mark }: &DrawnItem) -> Markup {
                     Anchor::Start => ("start", 0.0),
                     Anchor::Middle => ("middle", 0.0),
                     Anchor::End => ("end", 0.0),
-                    Anchor::SlantedEnd => ("end", SLANT_RADIANS.to_degrees()),
+                    Anchor::SlantedStart => ("start", SLANT_RADIANS.to_degrees()),
                 };
                 text.title[*is_title] text-anchor=(end) fill=(colour)
                     transform={ "translate(" (short(at.x)) " " (short(at.y)) ") rotate(" (short(degrees)) ")" } { (text) }

@@ -120,19 +120,9 @@ fn kind_of(card: &CardUse) -> String {
 }
 
 fn add_wanted(chart: &mut Chart, ranges: impl Iterator<Item = [f64; 2]>) {
-    // This unseen area makes the axis go from none to all.
-    chart.marks.push(ChartMark::area(
-        [0.0, 1.0],
-        ChartMark::THROUGHOUT,
-        Ink::faint(palette::DIM, 0.0),
-    ));
+    chart.make_room([0.0, 1.0]);
     for range in ranges {
-        chart.marks.push(ChartMark::area(
-            range,
-            ChartMark::THROUGHOUT,
-            Ink::faint(palette::GOOD, 0.07),
-        ));
-        chart.explain("wanted", palette::GOOD);
+        chart.add_wanted(range, ChartMark::THROUGHOUT);
     }
 }
 

@@ -50,7 +50,7 @@ fn wording(measure: GoalMeasure) -> (&'static str, &'static str) {
         GoalMeasure::WaveSeconds => ("Length of a wave", "No ordinary wave was reached"),
         GoalMeasure::DeathRate => ("Chance of dying in a wave", "No wave was reached"),
         GoalMeasure::BossSeconds => ("Length of a boss fight", "No boss was met"),
-        GoalMeasure::PhaseSeenRate => ("Fights that show a phase", "No boss was beaten"),
+        GoalMeasure::PhaseSeenRate => ("How often a boss phase is seen", "No boss was beaten"),
         GoalMeasure::Overlap => ("Cards that two wins share", "It takes two wins"),
         GoalMeasure::CardShareOfWins => ("Wins that hold a card", "No run was won"),
         GoalMeasure::TagWinRate => ("Wins with a tag", "No run has a tag"),
@@ -60,7 +60,7 @@ fn wording(measure: GoalMeasure) -> (&'static str, &'static str) {
         GoalMeasure::HoursToEverything => ("Time to everything", "No run was played"),
         GoalMeasure::LongestGapRuns => ("Most runs with nothing new", "No run was played"),
         GoalMeasure::RepeatedLines => ("Lines repeated in 20 runs", "Nothing was said"),
-        GoalMeasure::ShopShareOfARun => ("Most of a shop from one run", "No mode has a shop"),
+        GoalMeasure::ShopShareOfARun => ("One run's pay, of the whole shop", "No mode has a shop"),
     }
 }
 
@@ -81,7 +81,8 @@ fn range_of(goal: &BalanceGoal) -> Option<String> {
 
 /// The headline of a judgement. `players` names whose runs it is of, where a page has several kinds.
 pub fn headline_of(judgement: &Judgement, players: Option<&str>) -> Headline {
-    let (Judgement { goal, is_stated, readings }, misses) = (judgement, judgement.misses().len());
+    let (Judgement { goal, is_stated, readings, blind_spot }, misses) =
+        (judgement, judgement.misses().len());
     let ((label, lack), write) = (wording(goal.measure), |value| figure(goal.measure, value));
     let (figure, detail) = match readings.first() {
         None => ("–".into(), lack.into()),
@@ -100,6 +101,7 @@ pub fn headline_of(judgement: &Judgement, players: Option<&str>) -> Headline {
     let kind = if *is_stated { "Goal" } else { "Rule of thumb" };
     let range = range_of(goal).map_or(String::new(), |range| format!("{kind}: {range}"));
     let detail = if misses > 1 { format!("{detail}, and {} more", misses - 1) } else { detail };
+    let detail = blind_spot.clone().filter(|_| misses == 0).unwrap_or(detail);
     let is_low =
         |reading: &Reading| goal.at_least.is_some_and(|least| reading.estimate.value < least);
     let (standing, verdict) = match (judgement.misses().first(), is_stated) {
@@ -112,7 +114,9 @@ pub fn headline_of(judgement: &Judgement, players: Option<&str>) -> Headline {
             (if *is_stated { Standing::Missed } else { Standing::Doubtful }, verdict)
         }
         (None, true) if judgement.is_met() => (Standing::Met, "met"),
-        (None, true) => (Standing::Missed, "not measured"),
+        (None, true) => {
+            (Standing::Missed, if readings.is_empty() { "not measured" } else { "partly measured" })
+        }
         (None, false) => (Standing::Plain, ""),
     };
     let label = players.map_or(label.into(), |players| format!("{label} ({players})"));
@@ -128,6 +132,7 @@ pub(super) fn goals_json(judgements: &[Judgement]) -> Value {
             "at_least": goal.at_least,
             "at_most": goal.at_most,
             "met": judgement.is_met(),
+            "unmeasured": judgement.blind_spot,
             "value": worst.map(|reading| reading.estimate.value),
             "interval": worst.and_then(|reading| reading.estimate.interval),
             "subject": worst.and_then(|reading| reading.subject.as_ref()),
@@ -167,7 +172,7 @@ pub(super) fn subject_of(series: &Series) -> String {
 /// Says that a bot won too often for a study to tell much, and what would help.
 pub fn saturation_caveat(Saturation { wins, runs, harder_step }: Saturation) -> String {
     let remedy = match harder_step {
-        Some(step) => format!("Try a harder step of the ladder, as with --ladder {step}"),
+        Some(step) => format!("Try step {step} of the ladder (--ladder {step})"),
         None => "The mode's ladder has no harder step: add one, or lower the bot's skill".into(),
     };
     format!(

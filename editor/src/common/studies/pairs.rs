@@ -102,12 +102,7 @@ impl PairsStudy {
         let mut chart =
             Chart::new("The strongest pairs", ChartAxis::of("Times plain damage"), names);
         for (_, range) in wanted_ranges(wanted, GoalMeasure::PairGain) {
-            chart.marks.push(ChartMark::area(
-                range,
-                ChartMark::THROUGHOUT,
-                Ink::faint(palette::GOOD, 0.07),
-            ));
-            chart.explain("wanted", palette::GOOD);
+            chart.add_wanted(range, ChartMark::THROUGHOUT);
         }
         chart.explain("the two gains multiplied", palette::ACCENT);
         chart.explain("synergy", palette::GOLD);
@@ -124,6 +119,7 @@ impl PairsStudy {
                     ),
                 );
             }
+            chart.make_room([0.0, gain * 1.05]);
             chart.marks.push(ChartMark::label(
                 [gain, row],
                 format!("{}×", rounded(gain)),

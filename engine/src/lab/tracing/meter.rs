@@ -42,6 +42,10 @@ impl Meter {
         self.healths.push(health);
     }
 
+    pub fn forget_enemies(&mut self) {
+        self.healths.clear();
+    }
+
     pub fn add(&mut self, share: TickShare) {
         self.last_tick = share.tick;
         self.crowds.extend(share.enemies_alive);

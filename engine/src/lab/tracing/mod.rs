@@ -21,6 +21,16 @@ struct OpenWave {
 }
 
 impl OpenWave {
+    /// Once there is a boss only bosses count, or its escorts would hide its health.
+    fn add_enemy(&mut self, health: f32, is_boss: bool) {
+        if is_boss && !std::mem::replace(&mut self.is_boss, true) {
+            self.meter.forget_enemies();
+        }
+        if is_boss == self.is_boss {
+            self.meter.add_enemy(health);
+        }
+    }
+
     fn close(self, end: EpisodeEnd) -> WaveTrace {
         WaveTrace { wave: self.wave, is_boss: self.is_boss, episode: self.meter.close(end) }
     }
@@ -87,8 +97,7 @@ impl Tracer {
             let row = &sim.content().enemies[enemies.kind[index]];
             self.fights.extend(row.boss.is_some().then(|| OpenFight::begin(sim, index)));
             if let Some(wave) = self.wave.as_mut().filter(|_| !row.indestructible) {
-                wave.is_boss |= row.boss.is_some();
-                wave.meter.add_enemy(enemies.health[index].max());
+                wave.add_enemy(enemies.health[index].max(), row.boss.is_some());
             }
         }
     }

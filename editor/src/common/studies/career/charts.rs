@@ -140,13 +140,9 @@ impl<'a> ShownCareer<'a> {
             ChartAxis::of_shares(),
         );
         for (_, range) in wanted_ranges(wanted, GoalMeasure::ShopShareOfARun) {
-            chart.marks.push(ChartMark::area(
-                [0.0, f64::INFINITY],
-                range,
-                Ink::faint(palette::GOOD, 0.07),
-            ));
-            chart.explain("wanted", palette::GOOD);
+            chart.add_wanted(ChartMark::THROUGHOUT, range);
         }
+        chart.make_room([0.0; 2]);
         let mut shops = Vec::new();
         for shown in &self.0 {
             let Some((shop, share)) = &shown.run.shop_share else { continue };

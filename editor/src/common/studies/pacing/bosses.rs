@@ -1,7 +1,9 @@
 //! The chart of how long each boss and each of its phases lasts.
 
+use std::collections::BTreeMap;
+
 use voidbreaker_engine::content::GoalMeasure;
-use voidbreaker_engine::lab::{BossPace, Judgement, Pacing, RowName};
+use voidbreaker_engine::lab::{BossPace, Judgement, Pacing};
 
 use super::figures::{phase_word, typical_visit};
 use crate::common::page::{Chart, ChartAxis, ChartMark, Ink};
@@ -9,40 +11,54 @@ use crate::common::palette;
 use crate::common::studies::cohort::{Cohort, lane_in};
 use crate::common::studies::headlines::{percent, rounded, wanted_ranges};
 
+/// The axis is this many times as long as the longest bar, which leaves room for its words.
+const ROOM_FOR_WORDS: f64 = 1.7;
+
 /// A bar for each boss, if any was met.
 pub(super) fn chart(paced: &[(&Cohort, Pacing)], wanted: &[Judgement]) -> Option<Chart> {
-    let mut rows: Vec<&RowName> = Vec::new();
-    for boss in paced.iter().flat_map(|(_, pacing)| &pacing.bosses) {
-        rows.extend(rows.iter().all(|row| row.id != boss.boss.id).then_some(&boss.boss));
+    let mut rows = BTreeMap::<(u32, &str), Vec<(usize, &BossPace)>>::new();
+    for (place, (_, pacing)) in paced.iter().enumerate() {
+        for boss in &pacing.bosses {
+            rows.entry((boss.wave, &boss.boss.id)).or_default().push((place, boss));
+        }
     }
-    let names = ChartAxis::Names(rows.iter().map(|row| row.name.clone()).collect());
+    let names = ChartAxis::Names(rows.values().map(|fights| fights[0].1.label.clone()).collect());
     let mut chart = Chart::new("Boss fights, phase by phase", ChartAxis::of("Seconds"), names);
     for (_, range) in wanted_ranges(wanted, GoalMeasure::BossSeconds) {
-        chart.marks.push(ChartMark::area(
-            range,
-            ChartMark::THROUGHOUT,
-            Ink::faint(palette::GOOD, 0.07),
-        ));
-        chart.explain("wanted", palette::GOOD);
+        chart.add_wanted(range, ChartMark::THROUGHOUT);
     }
-    for (place, (cohort, pacing)) in paced.iter().enumerate() {
-        chart.explain(cohort.name, cohort.colour);
-        for boss in &pacing.bosses {
-            let row = rows.iter().position(|row| row.id == boss.boss.id)?;
-            add_bar(&mut chart, cohort, boss, lane_in(row, place, paced.len()), paced.len() == 1);
+    paced.iter().for_each(|(cohort, _)| chart.explain(cohort.name, cohort.colour));
+    for (row, fights) in rows.values().enumerate() {
+        for &(place, boss) in fights {
+            add_bar(&mut chart, paced[place].0, boss, lane_in(row, place, paced.len()));
         }
+        add_words(&mut chart, row, &Vec::from_iter(fights.iter().map(|&(_, boss)| boss)));
     }
     (!rows.is_empty()).then_some(chart)
 }
 
-fn add_bar(
-    chart: &mut Chart,
-    cohort: &Cohort,
-    boss: &BossPace,
-    (y, half_height): (f64, f64),
-    has_room_for_words: bool,
-) {
-    let (name, secs) = (&boss.boss.name, boss.pace.secs.value);
+/// Writes each cohort's length after the bars of a row, and what the first does not see.
+fn add_words(chart: &mut Chart, row: usize, fights: &[&BossPace]) {
+    let length = |boss: &&BossPace| match boss.pace.passed {
+        0 => format!("unbeaten after {:.1} s", boss.pace.secs.value),
+        _ => format!("{:.1} s", boss.pace.secs.value),
+    };
+    let lengths = Vec::from_iter(fights.iter().map(length)).join(" and ");
+    let unseen = Vec::from_iter(
+        fights[0].phases.iter().filter_map(|phase| Some((phase.phase, phase_word(phase)?))),
+    );
+    let (text, colour) = match unseen[..] {
+        [] => (lengths, palette::TEXT),
+        [(phase, word)] => (format!("{lengths}; phase {phase} {word}"), palette::GOLD),
+        _ => (format!("{lengths}; {} rarely seen", unseen.len()), palette::GOLD),
+    };
+    let longest_secs = fights.iter().map(|boss| boss.pace.secs.value).fold(0.0, f64::max);
+    chart.make_room([0.0, longest_secs * ROOM_FOR_WORDS]);
+    chart.marks.push(ChartMark::label([longest_secs, row as f64], text, colour));
+}
+
+fn add_bar(chart: &mut Chart, cohort: &Cohort, boss: &BossPace, (y, half_height): (f64, f64)) {
+    let (name, secs) = (&boss.label, boss.pace.secs.value);
     // Medians do not add up, so the phases share the median of the whole fight in proportion.
     let phases = || boss.phases.iter().filter_map(|phase| Some((phase, phase.pace.as_ref()?)));
     let sum: f64 = phases().map(|(_, pace)| pace.secs.value).sum();
@@ -67,25 +83,7 @@ fn add_bar(
         chart.marks.push(bar.hinting(hint, typical_visit(cohort, pace)));
         from = to;
     }
-
-    let unseen = boss
-        .phases
-        .iter()
-        .filter_map(|phase| Some(format!("phase {} {}", phase.phase, phase_word(phase)?)));
-    let unseen = Vec::from_iter(unseen);
-    if !unseen.is_empty() {
+    if boss.phases.iter().any(|phase| phase_word(phase).is_some()) {
         chart.explain("a phase that is rarely seen", palette::GOLD);
-    }
-    if has_room_for_words {
-        let text = match &unseen[..] {
-            [] => format!("{secs:.1} s"),
-            [only] => format!("{secs:.1} s; {only}"),
-            several => format!("{secs:.1} s; {} phases rarely seen", several.len()),
-        };
-        chart.marks.push(ChartMark::label(
-            [secs, y],
-            text,
-            if unseen.is_empty() { palette::TEXT } else { palette::GOLD },
-        ));
     }
 }

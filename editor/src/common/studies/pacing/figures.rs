@@ -1,7 +1,7 @@
 //! Pacing as rows of figures.
 
 use serde_json::{Value, json};
-use voidbreaker_engine::lab::{EpisodeEnd, PaceFigures, Pacing, PhasePace, Visit, WaveMark};
+use voidbreaker_engine::lab::{EpisodeEnd, PaceFigures, Pacing, PhasePace, Visit, WaveMarks};
 
 use crate::common::page::{PageRow, PageTable, RunLink};
 use crate::common::studies::Figures;
@@ -11,11 +11,9 @@ use crate::common::studies::headlines::{percent, rounded};
 /// A phase that fewer than this share of won fights show is marked.
 const RARELY_SEEN_RATE: f64 = 0.5;
 
-pub(super) fn wave_word(mark: WaveMark) -> &'static str {
-    match mark {
-        WaveMark::Spike => "spike",
-        WaveMark::Lull => "lull",
-    }
+fn wave_word(marks: WaveMarks) -> Option<&'static str> {
+    let is_spike = marks.is_spike_of_deaths || marks.is_spike_of_damage;
+    is_spike.then_some("spike").or(marks.is_lull.then_some("lull"))
 }
 
 /// Says that a phase is never or rarely seen, if so.
@@ -83,7 +81,7 @@ pub fn figures(cohort: &Cohort) -> Figures {
         csv_rows.push(with_pace(row, pace));
     };
     for wave in &pacing.waves {
-        let (mark, pace) = (wave.mark.map(wave_word), Some(&wave.pace));
+        let (mark, pace) = (wave_word(wave.marks), Some(&wave.pace));
         waves.push(with_pace(
             json!({ "wave": wave.wave, "is_boss": wave.is_boss, "mark": mark }),
             pace,
@@ -133,10 +131,11 @@ pub(super) fn tables(
 ) -> Vec<PageTable> {
     let row = |name: String, pace: Option<&PaceFigures>, marks: &[Option<&str>]| {
         let figures = pace.map_or_else(
-            || ["0", "–", "–", "–", "–", "–", "–"].map(String::from),
+            || ["0", "0", "–", "–", "–", "–", "–", "–"].map(String::from),
             |pace| {
                 [
                     pace.visits.len().to_string(),
+                    pace.passed.to_string(),
                     format!("{:.1}", pace.secs.value),
                     rounded(pace.enemies_alive.value),
                     rounded(pace.damage_taken.value),
@@ -154,21 +153,32 @@ pub(super) fn tables(
         row(
             format!("{unit} {}", wave.wave),
             Some(&wave.pace),
-            &[wave.is_boss.then_some("boss"), wave.mark.map(wave_word)],
+            &[wave.is_boss.then_some("boss"), wave_word(wave.marks)],
         )
     });
     let bosses = pacing.bosses.iter().flat_map(|boss| {
         let phases = boss.phases.iter().map(|phase| {
             row(
-                format!("{}, phase {}", boss.boss.name, phase.phase),
+                format!("{}, phase {}", boss.label, phase.phase),
                 phase.pace.as_ref(),
                 &[phase_word(phase)],
             )
         });
-        [row(boss.boss.name.clone(), Some(&boss.pace), &[])].into_iter().chain(phases)
+        [row(boss.label.clone(), Some(&boss.pace), &[])].into_iter().chain(phases)
     });
     let headings = |health| {
-        ["", "runs", "seconds", "enemies", "damage taken", "deaths", "damage a second", health, ""]
+        [
+            "",
+            "runs",
+            "got through",
+            "seconds",
+            "enemies",
+            "damage taken",
+            "deaths",
+            "damage a second",
+            health,
+            "",
+        ]
     };
     let tables = [
         PageTable::new(

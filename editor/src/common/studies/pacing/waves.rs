@@ -2,9 +2,9 @@
 
 use voidbreaker_engine::balance::Estimate;
 use voidbreaker_engine::content::{Colour, GoalMeasure};
-use voidbreaker_engine::lab::{Judgement, PaceFigures, Pacing, Visit, WaveMark, WavePace};
+use voidbreaker_engine::lab::{Judgement, PaceFigures, Pacing, Visit, WaveMarks, WavePace};
 
-use super::figures::{a_death, nearest_visit, typical_visit, wave_word};
+use super::figures::{a_death, nearest_visit, typical_visit};
 use crate::common::page::{Chart, ChartAxis, ChartMark, Ink, NumberUnit};
 use crate::common::studies::cohort::{Cohort, scatter_of};
 use crate::common::studies::headlines::{interval, percent, rounded, wanted_ranges};
@@ -23,6 +23,8 @@ struct WaveFigure {
     write: fn(f64) -> String,
     /// Whether each run has a dot. Otherwise the interval is drawn.
     shows_runs: bool,
+    /// The mark that a wave has for this figure, with its colour.
+    mark_in: fn(WaveMarks) -> Option<(&'static str, Colour)>,
 }
 
 const ENEMIES: WaveFigure = WaveFigure {
@@ -31,11 +33,13 @@ const ENEMIES: WaveFigure = WaveFigure {
     of_visit: Some(|visit| visit.episode.enemies_alive),
     write: rounded,
     shows_runs: true,
+    mark_in: |marks| marks.is_lull.then_some(("lull", palette::GOLD)),
 };
 const LENGTH: WaveFigure = WaveFigure {
     name: "seconds",
     of_pace: |pace| pace.secs,
     of_visit: Some(|visit| visit.episode.secs),
+    mark_in: |_| None,
     ..ENEMIES
 };
 const DAMAGE_TAKEN: WaveFigure = WaveFigure {
@@ -44,6 +48,7 @@ const DAMAGE_TAKEN: WaveFigure = WaveFigure {
     of_visit: Some(|visit| visit.episode.damage_taken),
     write: rounded,
     shows_runs: false,
+    mark_in: |marks| marks.is_spike_of_damage.then_some(("spike", palette::DANGER)),
 };
 const DEATHS: WaveFigure = WaveFigure {
     name: "die here",
@@ -51,33 +56,30 @@ const DEATHS: WaveFigure = WaveFigure {
     of_visit: None,
     write: percent,
     shows_runs: false,
+    mark_in: |marks| marks.is_spike_of_deaths.then_some(("spike", palette::DANGER)),
 };
 const FIREPOWER: WaveFigure = WaveFigure {
     name: "damage a second",
     of_pace: |pace| pace.damage_per_sec,
     of_visit: Some(|visit| visit.episode.damage_per_sec),
+    mark_in: |_| None,
     ..DAMAGE_TAKEN
 };
 const ENEMY_HEALTH: WaveFigure = WaveFigure {
     name: "health for each enemy",
     of_pace: |pace| pace.enemy_health,
     of_visit: Some(|visit| visit.episode.enemy_health),
-    ..DAMAGE_TAKEN
+    ..FIREPOWER
 };
 
 pub(super) fn charts(paced: &[(&Cohort, Pacing)], unit: &str, wanted: &[Judgement]) -> Vec<Chart> {
-    let chart = |title: &str, y, figure: WaveFigure, measure: Option<GoalMeasure>, shown_mark| {
+    let chart = |title: &str, y, figure: WaveFigure, measure: Option<GoalMeasure>| {
         let mut chart = Chart::new(title, ChartAxis::Linear(unit.into(), NumberUnit::Whole), y);
         for (goal, range) in measure.into_iter().flat_map(|measure| wanted_ranges(wanted, measure))
         {
             let first = goal.from_wave.map_or(f64::NEG_INFINITY, |wave| f64::from(wave) - 0.5);
             let last = goal.to_wave.map_or(f64::INFINITY, |wave| f64::from(wave) + 0.5);
-            chart.marks.push(ChartMark::area(
-                [first, last],
-                range,
-                Ink::faint(palette::GOOD, 0.07),
-            ));
-            chart.explain("wanted", palette::GOOD);
+            chart.add_wanted([first, last], range);
         }
         for (cohort, pacing) in paced {
             chart.explain(cohort.name, cohort.colour);
@@ -86,51 +88,47 @@ pub(super) fn charts(paced: &[(&Cohort, Pacing)], unit: &str, wanted: &[Judgemen
         for (cohort, pacing) in paced {
             add_line(
                 &mut chart,
-                &WaveLine { cohort, waves: &pacing.waves, unit, figure, shown_mark },
+                &WaveLine { cohort, waves: &pacing.waves, unit, figure },
                 cohort.colour,
             );
         }
         chart
     };
-    let [lull, spike] = [WaveMark::Lull, WaveMark::Spike].map(Some);
     let mut power = chart(
         "The player's damage a second, against an enemy's health",
         ChartAxis::Logarithmic,
         FIREPOWER,
         None,
-        None,
     );
     for (cohort, pacing) in paced.iter().take(1) {
-        let line =
-            WaveLine { cohort, waves: &pacing.waves, unit, figure: ENEMY_HEALTH, shown_mark: None };
+        let line = WaveLine { cohort, waves: &pacing.waves, unit, figure: ENEMY_HEALTH };
         add_line(&mut power, &line, palette::GOLD);
         power.explain("an enemy's health", palette::GOLD);
     }
     vec![
-        chart("Enemies alive", ChartAxis::of(""), ENEMIES, Some(GoalMeasure::EnemiesAlive), lull),
+        chart("Enemies alive", ChartAxis::of(""), ENEMIES, Some(GoalMeasure::EnemiesAlive)),
         chart(
             "Chance of dying there",
             ChartAxis::of_shares(),
             DEATHS,
             Some(GoalMeasure::DeathRate),
-            spike,
         ),
-        chart("Damage taken", ChartAxis::of(""), DAMAGE_TAKEN, None, spike),
-        chart("Length in seconds", ChartAxis::of(""), LENGTH, Some(GoalMeasure::WaveSeconds), None),
+        chart("Damage taken", ChartAxis::of(""), DAMAGE_TAKEN, None),
+        chart("Length in seconds", ChartAxis::of(""), LENGTH, Some(GoalMeasure::WaveSeconds)),
         power,
     ]
 }
 
 fn add_boss_stripes(chart: &mut Chart, pacing: &Pacing) {
     for wave in &pacing.waves {
-        // The stripes of ordinary waves are unseen, and keep the first and last off the edges.
-        let (x, opacity) = (f64::from(wave.wave), if wave.is_boss { 0.1 } else { 0.0 });
-        chart.marks.push(ChartMark::area(
-            [x - 0.5, x + 0.5],
-            ChartMark::THROUGHOUT,
-            Ink::faint(palette::DIM, opacity),
-        ));
+        let x_range = [-0.5, 0.5].map(|offset| f64::from(wave.wave) + offset);
+        chart.make_room(x_range);
         if wave.is_boss {
+            chart.marks.push(ChartMark::area(
+                x_range,
+                ChartMark::THROUGHOUT,
+                Ink::faint(palette::DIM, 0.1),
+            ));
             chart.explain("stripes are bosses", palette::OUTLINE);
         }
     }
@@ -141,13 +139,11 @@ struct WaveLine<'a> {
     waves: &'a [WavePace],
     unit: &'a str,
     figure: WaveFigure,
-    /// The kind of wave whose dots are picked out.
-    shown_mark: Option<WaveMark>,
 }
 
 fn add_line(chart: &mut Chart, line: &WaveLine, colour: Colour) {
-    let &WaveLine { cohort, waves, unit, figure, shown_mark } = line;
-    let WaveFigure { name, of_pace, of_visit, write, shows_runs } = figure;
+    let &WaveLine { cohort, waves, unit, figure } = line;
+    let WaveFigure { name, of_pace, of_visit, write, shows_runs, mark_in } = figure;
     let point = |wave: &WavePace| [f64::from(wave.wave), of_pace(&wave.pace).value];
     for wave in waves {
         let x = f64::from(wave.wave);
@@ -169,15 +165,10 @@ fn add_line(chart: &mut Chart, line: &WaveLine, colour: Colour) {
     chart.marks.push(ChartMark::line(waves.iter().filter(|wave| !wave.is_boss).map(point), colour));
     for wave in waves {
         let (pace, estimate) = (&wave.pace, of_pace(&wave.pace));
-        let mark = wave.mark.filter(|&mark| {
-            Some(mark) == shown_mark && (mark == WaveMark::Lull || estimate.value > 0.0)
-        });
-        let colour = match mark {
-            Some(WaveMark::Spike) => palette::DANGER,
-            Some(WaveMark::Lull) => palette::GOLD,
-            None => colour,
-        };
-        mark.into_iter().for_each(|mark| chart.explain(wave_word(mark), colour));
+        if let Some((word, colour)) = mark_in(wave.marks) {
+            chart.marks.push(ChartMark::halo(point(wave), colour));
+            chart.explain(word, colour);
+        }
         let link = match of_visit {
             Some(of_visit) => nearest_visit(cohort, pace, of_visit, estimate.value),
             None => a_death(cohort, pace).or_else(|| typical_visit(cohort, pace)),

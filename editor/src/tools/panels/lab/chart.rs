@@ -82,7 +82,7 @@ impl Sheet {
                     Anchor::Start => (Align2::LEFT_CENTER, 0.0),
                     Anchor::Middle => (Align2::CENTER_CENTER, 0.0),
                     Anchor::End => (Align2::RIGHT_CENTER, 0.0),
-                    Anchor::SlantedEnd => (Align2::RIGHT_CENTER, SLANT_RADIANS),
+                    Anchor::SlantedStart => (Align2::LEFT_CENTER, SLANT_RADIANS),
                 };
                 let galley = painter.layout_no_wrap(text.clone(), font, colour);
                 let corner = align.anchor_size(self.position(at), galley.size()).min;
