@@ -53,7 +53,7 @@ fn replays_that_cannot_count_are_named_and_left_out() {
         (0, &json!(1), &Value::Null)
     );
     for told in
-        ["broken.vbr is left out", "another mode or a scenario: 1 replay", "on other content"]
+        ["broken.vbr: left out", "other.vbr: left out", "on other content", "neither won nor lost"]
     {
         assert!(exit.stderr.contains(told), "{}", exit.stderr);
     }
@@ -101,7 +101,7 @@ fn a_pairs_synergy_is_that_of_four_runs() {
 
     for (flags, cause) in [
         ("--among swift,swft", "swft"),
-        ("--among swift", "no two cards"),
+        ("--among swift", "two different cards"),
         ("--ticks 0", "dealt none"),
     ] {
         let exit = desk.run(&format!("pairs {flags}"));

@@ -128,6 +128,9 @@ pub fn traced(
     let (unedited, base) = args.setup.clone().or_mode(|| mode_of(&replays)).prepare(shared)?;
     let looks = (replays.is_empty() || args.batch.has_runs())
         .then(|| args.stopping.looks(args.batch.runs()));
+    if looks.is_none() && *base.playstyle() != Playstyle::default() {
+        terminal::warn("no bot plays beside --replays unless --runs is given");
+    }
     let (sources, jobs) = (TraceSources { looks, replays }, args.batch.threads.jobs());
     carry_out(StudyOrder { kind, unedited, base, sources, jobs, output }, &args.lab, shared)
 }

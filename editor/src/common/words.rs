@@ -222,6 +222,15 @@ pub fn count(amount: usize, noun: &str) -> String {
     format!("{} {noun}{}", thousands(amount as u64), if amount == 1 { "" } else { "s" })
 }
 
+/// Lists the first few names, and counts the rest.
+pub fn some_of(names: &[String]) -> String {
+    const MOST_NAMED: usize = 4;
+    match names.split_at_checked(MOST_NAMED) {
+        Some((named, rest @ [_, ..])) => format!("{} and {} more", named.join(", "), rest.len()),
+        _ => names.join(", "),
+    }
+}
+
 /// The word that scripts read for how a run ended.
 pub fn outcome(outcome: Option<Outcome>) -> &'static str {
     match outcome {

@@ -161,6 +161,9 @@ fn cards_to_pair(base: &Series, among: &[String]) -> Result<Vec<Id<Upgrade>>, Pr
         let all = base.start().rules().mode.upgrades.iter();
         cards.extend(all.filter(|&&id| content.upgrades[id].rarity != Rarity::Granted));
     }
+    if cards.len() < 2 {
+        return Err(Problem::new("a pair takes two different cards"));
+    }
     if cards.len() > PairStudy::MOST_CARDS {
         let (count, most) = (cards.len(), PairStudy::MOST_CARDS);
         return Err(Problem::new(format!(

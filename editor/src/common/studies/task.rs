@@ -71,7 +71,7 @@ pub enum RecordingOutcome {
         trace: Box<RunTrace>,
         has_other_content: bool,
     },
-    /// It is of another mode, or of a scenario.
+    /// It is of another mode, ladder step or scenario.
     Elsewhere,
     /// It cannot be read or does not play as it was recorded, for this reason.
     Unusable(String),
@@ -155,6 +155,7 @@ async fn trace_recording(base: &Series, file: &StoragePath) -> anyhow::Result<Re
     let mode_of = |sim: &Sim| sim.content().modes.key(sim.mode()).clone();
     let is_staged = |sim: &Sim| sim.rules().scenario.is_some();
     if mode_of(replay.start()) != mode_of(base.start())
+        || replay.setup().ladder != base.setup().ladder
         || is_staged(replay.start()) != is_staged(base.start())
     {
         return Ok(RecordingOutcome::Elsewhere);

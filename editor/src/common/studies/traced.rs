@@ -9,7 +9,7 @@ use voidbreaker_engine::balance::{
     Averaging, Confidence, DEFAULT_TICK_LIMIT, Looks, Saturation, Series,
 };
 use voidbreaker_engine::lab::{
-    Builds, Conditions, Judgement, Pacing, RowName, RunTrace, TaggedRun, judge,
+    Builds, Conditions, Judgement, Pacing, RowName, RunTrace, TaggedRun, goals_elsewhere, judge,
 };
 
 use super::cohort::Cohort;
@@ -20,8 +20,8 @@ use crate::common::page::{Page, RunSource};
 use crate::common::recordings::FoundReplay;
 use crate::common::{palette, words};
 
-/// Past this many, the replays that were left out are counted and not named.
-const MOST_NAMED_REPLAYS: usize = 10;
+/// Past this many, the different things to say of replays are only counted.
+const MOST_REMARKS: usize = 10;
 
 /// Whose runs a study reads.
 pub struct TraceSources {
@@ -162,36 +162,25 @@ impl TracedStudy {
     }
 
     fn caveats_of_replays(&self) -> Vec<String> {
-        let mut caveats = Vec::from_iter(self.recorded.iter().filter_map(|(&index, outcome)| {
-            let RecordingOutcome::Unusable(cause) = outcome else { return None };
-            let (Ok(file) | Err((file, _))) = self.sources.replays.get(index)?;
-            Some(format!("{} is left out: {cause}", file.name()))
-        }));
-        let unnamed = caveats.split_off(caveats.len().min(MOST_NAMED_REPLAYS)).len();
-        let count = |is_such: fn(&RecordingOutcome) -> bool| {
-            self.recorded.values().filter(|outcome| is_such(outcome)).count()
-        };
-        let counted = [
-            (unnamed, "Also left out as unusable"),
-            (
-                count(|outcome| matches!(outcome, RecordingOutcome::Elsewhere)),
-                "Left out for being of another mode or a scenario",
-            ),
-            (
-                count(|outcome| {
-                    matches!(outcome, RecordingOutcome::Traced { has_other_content: true, .. })
-                }),
-                "Recorded on other content than this, and counted as played",
-            ),
-        ];
-        let counted = counted.into_iter().filter(|&(replays, _)| replays > 0);
-        caveats.extend(
-            counted.map(|(replays, what)| format!("{what}: {}.", words::count(replays, "replay"))),
-        );
-        caveats
+        let mut by_remark = BTreeMap::<String, Vec<String>>::new();
+        for (&index, outcome) in &self.recorded {
+            let Some(Ok(file) | Err((file, _))) = self.sources.replays.get(index) else { continue };
+            for remark in remarks_on(outcome) {
+                by_remark.entry(remark).or_default().push(file.name());
+            }
+        }
+        let unsaid = by_remark.len().saturating_sub(MOST_REMARKS);
+        let said = by_remark
+            .iter()
+            .take(MOST_REMARKS)
+            .map(|(remark, files)| format!("{}: {remark}.", words::some_of(files)));
+        said.chain((unsaid > 0).then(|| format!("Replays are left out for {unsaid} more reasons.")))
+            .collect()
     }
 
     fn subject(&self, cohorts: &[Cohort]) -> String {
+        let conditions =
+            cohorts.first().map_or(Conditions::Of(&self.base), |cohort| cohort.conditions);
         let describe = |cohort: &Cohort| match cohort.conditions {
             Conditions::Of(series) => {
                 let seed = series.setup().seed;
@@ -209,7 +198,41 @@ impl TracedStudy {
                 )
             }
         };
-        Vec::from_iter(cohorts.iter().map(describe)).join(", beside ")
+        let elsewhere = match self.view {
+            TraceView::Pacing => goals_elsewhere(&Pacing::of(&[], Confidence::USUAL), conditions),
+            TraceView::Builds => {
+                goals_elsewhere(&Builds::of(&self.base, &[], Confidence::USUAL), conditions)
+            }
+        };
+        let players = Vec::from_iter(cohorts.iter().map(describe)).join(", beside ");
+        match elsewhere {
+            0 => players,
+            _ => format!(
+                "{players}. The mode has {} for other bots or steps",
+                words::count(elsewhere, "goal")
+            ),
+        }
+    }
+}
+
+/// What a reader should know of a replay. Those of counted replays sort first.
+fn remarks_on(outcome: &RecordingOutcome) -> Vec<String> {
+    match outcome {
+        RecordingOutcome::Unusable(cause) => vec![format!("left out, since {cause}")],
+        RecordingOutcome::Elsewhere => {
+            vec!["left out, for being of another mode, ladder step or scenario".into()]
+        }
+        RecordingOutcome::Traced { trace, has_other_content } => {
+            let remarks = [
+                has_other_content.then_some("counted as played, on other content than this"),
+                trace
+                    .summary
+                    .outcome
+                    .is_none()
+                    .then_some("counted as far as played, and neither won nor lost"),
+            ];
+            remarks.into_iter().flatten().map(String::from).collect()
+        }
     }
 }
 

@@ -14,9 +14,6 @@ use crate::common::studies::cohort::scatter_of;
 use crate::common::studies::headlines::{percent, wanted_ranges};
 use crate::common::{palette, words};
 
-/// A cell of the table names so many things, and counts the rest.
-const MOST_NAMED: usize = 4;
-
 struct ShownRun<'a> {
     run: &'a CareerRun,
     number: usize,
@@ -197,8 +194,8 @@ impl<'a> ShownCareer<'a> {
                 Vec::from_iter(outcome).join(", "),
                 run.summary.wave.to_string(),
                 format!("{} of {}", run.repeated_lines, run.lines),
-                some_of(Vec::from_iter(run.first_met.iter().map(|row| row.name.as_str()))),
-                some_of(Vec::from_iter(run.bought.iter().map(String::as_str))),
+                words::some_of(&Vec::from_iter(run.first_met.iter().map(|row| row.name.clone()))),
+                words::some_of(&run.bought),
             ];
             PageRow { cells, link: Some(shown.source.at(0)) }
         });
@@ -236,12 +233,5 @@ fn lane_of(row: &Novelty) -> &'static str {
         Some(Kind::Boss) => "New bosses",
         Some(Kind::Stage | Kind::Map) => "New places",
         _ => "New loadouts",
-    }
-}
-
-fn some_of(names: Vec<&str>) -> String {
-    match names.split_at_checked(MOST_NAMED) {
-        Some((named, rest @ [_, ..])) => format!("{} and {} more", named.join(", "), rest.len()),
-        _ => names.join(", "),
     }
 }
