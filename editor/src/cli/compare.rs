@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use anyhow::ensure;
+use anyhow::bail;
 use serde_json::json;
 use voidbreaker_engine::balance::{Averaging, ChangeVerdict, Comparison};
 use voidbreaker_engine::files::StoragePath;
@@ -53,10 +53,13 @@ pub fn execute(args: &CompareArgs, shared: &SharedArgs) -> anyhow::Result<ExitSt
         terminal::warn(format!("{cause}, so every weapon will be identical"));
     }
     let comparison = Comparison::new(&before, &edited);
-    ensure!(
-        !comparison.pairs.is_empty(),
-        "this setup cannot be played on {against}, so there is nothing to compare"
-    );
+    if comparison.pairs.is_empty() {
+        let reason = edited
+            .with_content(before)
+            .err()
+            .map_or(String::new(), |problem| format!(": {problem}"));
+        bail!("this setup cannot be played on {against}, so there is nothing to compare{reason}");
+    }
 
     let looks = args.stopping.looks(args.batch.runs());
     let confidence = looks.confidence();

@@ -170,7 +170,8 @@ impl Series {
     }
 
     /// A copy of this series that is played on other content.
-    pub(crate) fn with_content(&self, content: Arc<Content>) -> Result<Self, Problem> {
+    #[doc(hidden)]
+    pub fn with_content(&self, content: Arc<Content>) -> Result<Self, Problem> {
         self.with(content, self.setup.clone())
     }
 

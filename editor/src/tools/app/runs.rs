@@ -130,7 +130,7 @@ impl Editor {
         let differences = self.document.content().edits_to(series.content());
         let data =
             differences.first().map(|first| format!("{} = {}", first.path, words::brief(first)));
-        playback.credit(Provenance::Plotted { seed, data });
+        playback.credit(Provenance::Plotted { seed, skill: series.playstyle().skill, data });
         playback.follow_from(self.document.content());
         self.show_run(playback);
         self.playback.look_ahead(&self.jobs, series.tick_limit());

@@ -156,9 +156,10 @@ fn setup_ui(ui: &mut Ui, workspace: &mut Workspace) {
     }
 
     let config = MenuConfig::new().close_behavior(egui::PopupCloseBehavior::CloseOnClickOutside);
-    MenuButton::new("Loadout")
-        .config(config)
-        .ui(ui, |ui| loadout_ui(ui, content, mode, &mut setup));
+    // A step changes every figure in the editor, so it must not hide in the menu.
+    let label =
+        if setup.ladder > 0 { format!("Ladder {}", setup.ladder) } else { "Loadout".into() };
+    MenuButton::new(label).config(config).ui(ui, |ui| loadout_ui(ui, content, mode, &mut setup));
 
     let scenario = setup.scenario.as_ref().and_then(|id| content.find(folder, id).ok());
     let scenario_pick = |scenario: Option<_>| Pick {

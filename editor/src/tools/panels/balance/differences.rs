@@ -56,7 +56,9 @@ pub fn headline_ui(ui: &mut Ui, results: ResultsSoFar, pair: &SeriesPair) {
 pub fn compare_ui(ui: &mut Ui, results: ResultsSoFar, comparison: &Comparison) -> Option<Command> {
     let against = results.question.against.as_ref();
     if let Some(other) = against.filter(|_| comparison.pairs.is_empty()) {
-        ui.weak(format!("This setup cannot be played on {other}."));
+        let refusal = results.question.subject.with_content(results.question.before.clone()).err();
+        let reason = refusal.map_or(String::new(), |problem| format!(": {problem}"));
+        ui.colored_label(theme::GOLD, format!("This setup cannot be played on {other}{reason}."));
         return None;
     }
     if comparison.pairs.is_empty() {
