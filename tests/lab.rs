@@ -60,9 +60,11 @@ fn each_view_exports_what_its_command_gives() {
     assert!(window.shows("Finished"), "coming back to a view costs no runs");
 
     window.choose("Weapon", "Railgun");
+    finish(&mut window);
     window.type_into(Role::SpinButton, DAMAGE, "50");
     finish(&mut window);
     assert!(window.shows("s too low"), "the boss now dies at once");
+    assert!(window.shows("Before the edit: "));
     let page = export(&mut window, "Export HTML…", &desk, "page.html");
     assert!(
         page.contains("voidbreaker pacing") && page.contains(&format!("--set={DAMAGE}=50")),
@@ -112,6 +114,22 @@ fn a_bot_that_always_wins_is_offered_a_step_and_goals_are_shown() {
     window.click("Go to ladder step 1");
     finish(&mut window);
     assert!(window.shows("ladder step 1; the expert bot") && window.shows("Wins: 100% too high"));
+}
+
+#[test]
+fn editing_a_goal_judges_the_same_runs_again() {
+    let (desk, mut window) =
+        lab_with("story.modes.story.goals=[(measure:WinRate,at_least:Some(0.5))]");
+    // Were the runs played again, they would now lack this replay.
+    std::fs::create_dir(desk.path("people")).unwrap();
+    desk.json("run --record people/one.vbr");
+    window.click("Add replays…");
+    window.type_into(Role::TextInput, "Path", desk.path("people").to_str().unwrap());
+    finish(&mut window);
+    std::fs::remove_file(desk.path("people/one.vbr")).unwrap();
+
+    desk.json("data set story.modes.story.goals.0.at_most=Some(0.6)");
+    window.wait_for("Wins (replays): 100% too high");
 }
 
 #[test]

@@ -232,6 +232,10 @@ impl LabStudy for PairsStudy {
         }
     }
 
+    fn follow_goals(&mut self, base: &Series) {
+        self.base = base.clone();
+    }
+
     fn report(&self) -> StudyReport {
         let findings = self.study.search().findings(&self.damages);
         let judgements = self.judgements_of(&findings);

@@ -1,7 +1,7 @@
 //! What every study of the lab can do.
 
 use serde_json::Value;
-use voidbreaker_engine::balance::Saturation;
+use voidbreaker_engine::balance::{Saturation, Series};
 use voidbreaker_engine::lab::Judgement;
 
 use super::task::{StudyTask, TaskResult};
@@ -53,6 +53,9 @@ pub trait LabStudy {
 
     /// Keeps a result. One of another kind of study is ignored.
     fn take_in(&mut self, result: TaskResult);
+
+    /// Takes up a series that plays exactly as the last did, but whose mode may have other goals.
+    fn follow_goals(&mut self, base: &Series);
 
     fn report(&self) -> StudyReport;
 

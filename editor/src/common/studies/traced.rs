@@ -265,6 +265,10 @@ impl LabStudy for TracedStudy {
         }
     }
 
+    fn follow_goals(&mut self, base: &Series) {
+        self.base = base.clone().into();
+    }
+
     fn report(&self) -> StudyReport {
         let cohorts = self.cohorts();
         let judged = Vec::from_iter(cohorts.iter().map(|cohort| self.judgements_of(cohort)));

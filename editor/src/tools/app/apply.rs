@@ -203,6 +203,10 @@ impl Editor {
             }
             Command::DismissAlert(index) => _ = self.alerts.remove(index),
             Command::CopyPath(file) => ctx.copy_text(file.display().to_string()),
+            Command::CopyCommand(text) => {
+                ctx.copy_text(text);
+                self.notify("Copied. Add --check to have it guard the mode's goals.".into());
+            }
             Command::Arrange(arrangement) => {
                 self.layout.arrangement = arrangement;
                 // A run that nobody sees would only take time from the studies.
@@ -245,8 +249,14 @@ impl Editor {
             FileTask::SaveClip => fresh("clip-"),
             FileTask::SaveGif => folder.with_path(fresh("").name()).with_extension("gif"),
             FileTask::SaveCapture | FileTask::OpenCapture => folder.with_path("capture.puffin"),
-            FileTask::SaveTable(_) => folder.with_path("balance.csv"),
-            FileTask::SavePage(_) => folder.with_path("balance.html"),
+            FileTask::SaveTable(panel) | FileTask::SavePage(panel) => {
+                let stem = if panel == StudyPanel::Lab {
+                    self.panels.lab.file_stem()
+                } else {
+                    "balance".into()
+                };
+                folder.with_path(stem).with_extension(task.saved_extension().unwrap_or_default())
+            }
             FileTask::SaveContentInto => folder.with_path(crate::common::DEFAULT_DATA_DIR),
         };
         self.dialog = Some(Dialog::Path(PathPrompt::new(task, suggestion.absolute())));

@@ -177,6 +177,8 @@ pub enum Command {
     InspectAttacker(Tick, Hit),
     DismissAlert(usize),
     CopyPath(PathBuf),
+    /// Puts a command line on the clipboard.
+    CopyCommand(String),
 
     Arrange(Arrangement),
     SwitchView,

@@ -115,12 +115,17 @@ impl LabStudy for CareerStudy {
         }
     }
 
+    fn follow_goals(&mut self, base: &Series) {
+        self.base = base.clone().into();
+    }
+
     fn report(&self) -> StudyReport {
         let (judgements, first) =
             (self.judgements(), ShownCareer::new(&self.base, &self.careers[0]));
         let (seed, runs) = (self.base.setup().seed, words::count(self.careers[0].len(), "run"));
+        let hours = self.careers[0].last().map_or(0.0, |run| run.hours[1]);
         let subject = match self.careers.len() {
-            1 => format!("A model of a new player, on seed {seed}: {runs}"),
+            1 => format!("A model of a new player, on seed {seed}: {runs} in {hours:.1} hours"),
             count => format!(
                 "A model of a new player: the medians of {count} careers, and the {runs} of seed {seed}"
             ),

@@ -77,6 +77,11 @@ impl LabPanel {
         }
     }
 
+    /// What a file of the view on show might be called, without its extension.
+    pub fn file_stem(&self) -> String {
+        self.view.command()
+    }
+
     /// Whether runs are being played.
     pub fn is_busy(&self) -> bool {
         self.shown().is_some_and(RunningStudy::is_playing)
@@ -101,7 +106,7 @@ impl LabPanel {
         ui.horizontal_wrapped(|ui| {
             for view in LabView::ALL {
                 let label = RichText::new(format!("{view:?}")).font(theme::strong_font(14.0));
-                ui.selectable_value(&mut self.view, view, label);
+                self.is_stopped &= !ui.selectable_value(&mut self.view, view, label).changed();
             }
             ui.separator();
             self.options_ui(ui, workspace);
@@ -114,7 +119,9 @@ impl LabPanel {
             ui.multiply_opacity(0.4);
         }
         if let Some(report) = study.report() {
-            ui.push_id(self.view as usize, |ui| page::page_ui(ui, report, workspace));
+            ui.push_id(self.view as usize, |ui| {
+                page::page_ui(ui, report, &study.earlier_headlines, workspace)
+            });
         }
     }
 
@@ -134,8 +141,12 @@ impl LabPanel {
                 ui.request_repaint_after_secs(0.1);
             }
         } else {
-            self.studies.retain(|study| study.question.view != asked.view);
-            self.studies.push(RunningStudy::new(asked, workspace.save_dir));
+            let older =
+                self.studies.extract_if(.., |study| study.question.view == asked.view).next();
+            self.studies.push(match older {
+                Some(older) => older.followed_by(asked, workspace.save_dir),
+                None => RunningStudy::new(asked, workspace.save_dir),
+            });
             ui.request_repaint();
         }
     }
@@ -184,7 +195,9 @@ impl LabPanel {
     fn status_ui(&mut self, ui: &mut Ui, workspace: &mut Workspace) {
         let is_done = self.waiting.is_none() && self.shown().is_some_and(RunningStudy::is_done);
         // The buttons are always here, so that none comes up under a click meant for another.
-        ui.add_enabled_ui(is_done, |ui| {
+        let has_figures =
+            self.waiting.is_none() && self.shown().and_then(RunningStudy::report).is_some();
+        ui.add_enabled_ui(is_done || (self.is_stopped && has_figures), |ui| {
             workspace.command_button(ui, Command::AskForPath(FileTask::SaveTable(StudyPanel::Lab)));
             workspace.command_button(ui, Command::AskForPath(FileTask::SavePage(StudyPanel::Lab)));
         });
@@ -196,7 +209,7 @@ impl LabPanel {
             let Recipe { command, .. } =
                 LabQuestion::new(self.view, &self.options, workspace.choices)
                     .recipe(workspace.document);
-            ui.copy_text(command);
+            workspace.commands.push(Command::CopyCommand(command));
         }
         let has_work = self.is_stopped || self.is_busy();
         if ui
@@ -210,7 +223,7 @@ impl LabPanel {
         }
         match self.shown().and_then(RunningStudy::progress) {
             _ if self.waiting.is_some() => {
-                _ = ui.colored_label(theme::GOLD, "Stale: the question changed")
+                _ = ui.colored_label(theme::GOLD, "Stale: something has changed")
             }
             _ if is_done => _ = ui.weak("Finished"),
             Some((share, text)) => _ = ui.add(ProgressBar::new(share).text(text)),

@@ -1,6 +1,6 @@
 //! A study's page, in the window.
 
-use egui::{CollapsingHeader, Frame, Grid, Label, RichText, Role, ScrollArea, Ui};
+use egui::{CollapsingHeader, Frame, Grid, Label, Rect, RichText, Role, ScrollArea, Shape, Ui};
 
 use super::chart::chart_ui;
 use crate::common::page::{Chart, Headline, PageTable, RunLink};
@@ -9,7 +9,8 @@ use crate::game::theme;
 use crate::tools::panels::{Command, Workspace, run_failure};
 use crate::tools::widgets;
 
-const LEAST_HEADLINE_WIDTH: f32 = 185.0;
+const NARROWEST_HEADLINE: f32 = 185.0;
+const WIDEST_HEADLINE: f32 = 300.0;
 const LEAST_CHART_WIDTH: f32 = 400.0;
 const GAP: f32 = 8.0;
 /// A longer table is for a spreadsheet.
@@ -18,6 +19,7 @@ const MOST_TABLE_ROWS: usize = 400;
 pub fn page_ui(
     ui: &mut Ui,
     StudyReport { page, saturation, .. }: &StudyReport,
+    earlier_headlines: &[Headline],
     workspace: &mut Workspace,
 ) {
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
@@ -25,12 +27,7 @@ pub fn page_ui(
         // The scroll bar floats over the right edge.
         ui.set_max_width(ui.available_width() - GAP);
         ui.weak(format!("{}. Click any point to watch its run.", page.subject));
-        let columns = ((ui.available_width() / LEAST_HEADLINE_WIDTH) as usize).max(1);
-        for row in page.headlines.chunks(columns) {
-            ui.columns(columns, |uis| {
-                uis.iter_mut().zip(row).for_each(|(ui, headline)| headline_ui(ui, headline))
-            });
-        }
+        headlines_ui(ui, &page.headlines, earlier_headlines);
         for caveat in &page.caveats {
             ui.colored_label(theme::GOLD, caveat);
         }
@@ -43,24 +40,54 @@ pub fn page_ui(
     });
 }
 
-fn headline_ui(
-    ui: &mut Ui,
-    Headline { label, figure, verdict, detail, range, standing }: &Headline,
-) {
+fn headlines_ui(ui: &mut Ui, headlines: &[Headline], earlier: &[Headline]) {
+    let [fewest, most] = [WIDEST_HEADLINE, NARROWEST_HEADLINE]
+        .map(|width| ((ui.available_width() / width) as usize).max(1));
+    let columns = headlines.len().clamp(fewest, most);
+    for row in headlines.chunks(columns) {
+        ui.columns(columns, |uis| {
+            // The tiles of a row are as tall as the tallest, so their grounds are painted last.
+            let grounds = Vec::from_iter(uis.iter_mut().zip(row).map(|(ui, headline)| {
+                let was = earlier
+                    .iter()
+                    .find(|was| (&was.label, &was.range) == (&headline.label, &headline.range));
+                (ui.painter().add(Shape::Noop), headline_ui(ui, headline, was))
+            }));
+            let bottom = grounds.iter().map(|(_, rect)| rect.bottom()).fold(0.0, f32::max);
+            for (shape, rect) in grounds {
+                uis[0]
+                    .painter()
+                    .set(shape, Shape::rect_filled(rect.with_max_y(bottom), 4.0, theme::SUNKEN));
+            }
+        });
+    }
+}
+
+/// Draws the words of a tile, and returns the room that they take.
+fn headline_ui(ui: &mut Ui, headline: &Headline, earlier: Option<&Headline>) -> Rect {
+    let Headline { label, figure, verdict, detail, range, standing } = headline;
     let colour = theme::colour(standing.colour());
-    let tile = Frame::NONE.fill(theme::SUNKEN).corner_radius(4).inner_margin(8).show(ui, |ui| {
+    let lines_ui = |ui: &mut Ui| {
         ui.spacing_mut().item_spacing.y = 1.0;
         ui.set_width(ui.available_width());
-        let line = |ui: &mut Ui, text: RichText| _ = ui.add(Label::new(text).truncate());
-        line(ui, RichText::new(label).color(theme::DIM));
+        ui.label(RichText::new(label).color(theme::DIM));
         ui.horizontal(|ui| {
-            line(ui, RichText::new(figure).font(theme::strong_font(24.0)).color(colour));
-            line(ui, RichText::new(*verdict).color(colour));
+            ui.label(RichText::new(figure).font(theme::strong_font(24.0)).color(colour));
+            ui.add(Label::new(RichText::new(*verdict).color(colour)).truncate());
         });
-        line(ui, RichText::new(detail));
-        line(ui, RichText::new(range).small().color(theme::DIM));
-    });
-    widgets::named(tile.response, Role::Cell, &format!("{label}: {figure} {verdict}"));
+        ui.label(detail);
+        ui.label(RichText::new(range).small().color(theme::DIM));
+        if let Some(was) = earlier.filter(|was| was.figure != *figure) {
+            ui.label(
+                RichText::new(format!("Before the edit: {}", was.figure))
+                    .small()
+                    .color(theme::ACCENT),
+            )
+            .on_hover_text(&was.detail);
+        }
+    };
+    let tile = Frame::NONE.inner_margin(8).show(ui, |ui| ui.vertical(lines_ui));
+    widgets::named(tile.response, Role::Cell, &format!("{label}: {figure} {verdict}")).rect
 }
 
 /// Draws the charts side by side where there is room, and returns the links that were clicked.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use voidbreaker_engine::balance::{DEFAULT_TICK_LIMIT, Looks, Series};
 use voidbreaker_engine::bot::Skill;
-use voidbreaker_engine::content::Content;
+use voidbreaker_engine::content::{Change, Content, Problem};
 use voidbreaker_engine::files::StoragePath;
 use voidbreaker_engine::sim::Setup;
 
@@ -25,6 +25,10 @@ pub enum LabView {
 
 impl LabView {
     pub const ALL: [Self; 4] = [Self::Pacing, Self::Builds, Self::Pairs, Self::Career];
+
+    pub fn command(self) -> String {
+        format!("{self:?}").to_lowercase()
+    }
 }
 
 /// What is set in the panel itself.
@@ -49,8 +53,7 @@ pub struct LabQuestion {
 
 impl PartialEq for LabQuestion {
     fn eq(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.content, &other.content)
-            && (self.view, &self.options, &self.setup) == (other.view, &other.options, &other.setup)
+        Arc::ptr_eq(&self.content, &other.content) && self.is_same_but_for_content(other)
     }
 }
 
@@ -81,34 +84,58 @@ impl LabQuestion {
         Self { view, options, content: Arc::clone(choices.content()), setup }
     }
 
-    /// Plans the study. A folder of replays is looked for in the storage of `save_dir`.
-    pub fn plan(&self, save_dir: &StoragePath) -> anyhow::Result<Box<dyn LabStudy>> {
-        let LabOptions { skill, runs, stops_when_clear, ref replays, careers, hours } =
-            self.options;
-        let (kind, runs, tick_limit) = match self.view {
-            LabView::Pacing => (StudyKind::Pacing, runs, DEFAULT_TICK_LIMIT),
-            LabView::Builds => (StudyKind::Builds, runs, DEFAULT_TICK_LIMIT),
-            LabView::Pairs => (StudyKind::Pairs { among: Vec::new() }, runs, PAIR_TICKS),
-            LabView::Career => (StudyKind::Career { hours }, careers, DEFAULT_TICK_LIMIT),
+    pub fn is_same_but_for_content(&self, other: &Self) -> bool {
+        (self.view, &self.options, &self.setup) == (other.view, &other.options, &other.setup)
+    }
+
+    /// Whether the same runs answer both, since no more than the goals of modes differ.
+    pub fn has_the_runs_of(&self, other: &Self) -> bool {
+        let modes = &self.content.modes;
+        let is_of_goals = |change: &Change| {
+            modes
+                .iter()
+                .any(|(id, _)| modes.key(id).path().join("goals").contains(&change.edit.path))
         };
-        let base = Series::played_as(
+        // The order of rows decides random draws, and is no change of a value.
+        let has_same_rows =
+            || self.content.rows().map(|(key, _)| key).eq(other.content.rows().map(|(key, _)| key));
+        self.is_same_but_for_content(other)
+            && has_same_rows()
+            && self.content.changes_to(&other.content).iter().all(is_of_goals)
+    }
+
+    /// The series that the study is of.
+    pub fn base(&self) -> Result<Series, Problem> {
+        let tick_limit = if self.view == LabView::Pairs { PAIR_TICKS } else { DEFAULT_TICK_LIMIT };
+        Series::played_as(
             Arc::clone(&self.content),
             self.setup.clone(),
-            skill.into(),
+            self.options.skill.into(),
             tick_limit,
-        )?;
+        )
+    }
+
+    /// Plans the study. A folder of replays is looked for in the storage of `save_dir`.
+    pub fn plan(&self, save_dir: &StoragePath) -> anyhow::Result<Box<dyn LabStudy>> {
+        let LabOptions { runs, stops_when_clear, ref replays, careers, hours, .. } = self.options;
+        let (kind, runs) = match self.view {
+            LabView::Pacing => (StudyKind::Pacing, runs),
+            LabView::Builds => (StudyKind::Builds, runs),
+            LabView::Pairs => (StudyKind::Pairs { among: Vec::new() }, runs),
+            LabView::Career => (StudyKind::Career { hours }, careers),
+        };
         let looks =
             Some(if stops_when_clear { Looks::until_clear(runs) } else { Looks::once(runs) });
         let replays =
             replays.iter().flat_map(|folder| recordings::replays_in(&save_dir.with_path(folder)));
-        kind.plan(&base, TraceSources { looks, replays: replays.collect() })
+        kind.plan(&self.base()?, TraceSources { looks, replays: replays.collect() })
     }
 
     /// The command that gives the same figures from the saved content.
     pub fn recipe(&self, document: &Document) -> Recipe {
         let LabOptions { skill, runs, stops_when_clear, ref replays, careers, hours } =
             self.options;
-        let mut args = vec![format!("{:?}", self.view).to_lowercase()];
+        let mut args = vec![self.view.command()];
         if self.view == LabView::Career {
             args.extend([
                 format!("--mode={}", self.setup.mode),

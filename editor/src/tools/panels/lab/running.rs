@@ -5,6 +5,7 @@ use serde_json::Value;
 use voidbreaker_engine::files::StoragePath;
 
 use super::question::LabQuestion;
+use crate::common::page::Headline;
 use crate::common::studies::{self, LabStudy, StudyReport, TaskResult};
 use crate::common::words;
 use crate::platform::clock::Stopwatch;
@@ -35,6 +36,8 @@ pub struct RunningStudy {
     /// The window's time in seconds from which another report may be made.
     next_report_secs: f64,
     has_unreported_results: bool,
+    /// What the same study last found before the content was edited.
+    pub earlier_headlines: Vec<Headline>,
 }
 
 impl RunningStudy {
@@ -50,7 +53,29 @@ impl RunningStudy {
             report: None,
             next_report_secs: 0.0,
             has_unreported_results: false,
+            earlier_headlines: Vec::new(),
         }
+    }
+
+    /// The study that takes this one's place when the question changes.
+    pub fn followed_by(mut self, question: LabQuestion, save_dir: &StoragePath) -> Self {
+        if self.question.has_the_runs_of(&question)
+            && let (Some(study), Ok(base)) = (&mut self.study, question.base())
+        {
+            study.follow_goals(&base);
+            return Self {
+                question,
+                state: StudyState::Idle,
+                has_unreported_results: true,
+                ..self
+            };
+        }
+        let earlier_headlines = match (self.state, self.report) {
+            _ if !self.question.is_same_but_for_content(&question) => Vec::new(),
+            (StudyState::Done, Some(report)) => report.page.headlines,
+            _ => self.earlier_headlines,
+        };
+        Self { earlier_headlines, ..Self::new(question, save_dir) }
     }
 
     /// Takes in what has arrived, and goes on to the next round. A study that is not wanted stops
