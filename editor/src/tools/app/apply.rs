@@ -203,7 +203,7 @@ impl Editor {
             }
             Command::DismissAlert(index) => _ = self.alerts.remove(index),
             Command::CopyPath(file) => ctx.copy_text(file.display().to_string()),
-            Command::CopyCommand(text) => {
+            Command::CopyCommandLine(text) => {
                 ctx.copy_text(text);
                 self.notify("Copied. Add --check to have it guard the mode's goals.".into());
             }

@@ -178,7 +178,7 @@ pub enum Command {
     DismissAlert(usize),
     CopyPath(PathBuf),
     /// Puts a command line on the clipboard.
-    CopyCommand(String),
+    CopyCommandLine(String),
 
     Arrange(Arrangement),
     SwitchView,

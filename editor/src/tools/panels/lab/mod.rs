@@ -209,7 +209,7 @@ impl LabPanel {
             let Recipe { command, .. } =
                 LabQuestion::new(self.view, &self.options, workspace.choices)
                     .recipe(workspace.document);
-            workspace.commands.push(Command::CopyCommand(command));
+            workspace.commands.push(Command::CopyCommandLine(command));
         }
         let has_work = self.is_stopped || self.is_busy();
         if ui
