@@ -61,6 +61,7 @@ fn each_view_exports_what_its_command_gives() {
 
     window.choose("Weapon", "Railgun");
     finish(&mut window);
+    assert_eq!(sim(&window).tick(), 0, "the new run waits while nobody can see it");
     window.type_into(Role::SpinButton, DAMAGE, "50");
     finish(&mut window);
     assert!(window.shows("s too low"), "the boss now dies at once");

@@ -90,7 +90,10 @@ impl Editor {
                 .into_iter()
                 .for_each(|origin| self.open(origin, Some(tick))),
 
-            Command::Start(setup) => self.start(setup),
+            Command::Start(setup) => {
+                self.start(setup);
+                self.pause_behind_studies();
+            }
             Command::StartByHand(setup) => {
                 self.start_with(setup, Driver::Person);
                 self.layout.show(Pane::Game);
@@ -209,10 +212,7 @@ impl Editor {
             }
             Command::Arrange(arrangement) => {
                 self.layout.arrangement = arrangement;
-                // A run that nobody sees would only take time from the studies.
-                if arrangement == Arrangement::Balance {
-                    self.playback.pause();
-                }
+                self.pause_behind_studies();
             }
             Command::SwitchView => self.devices.settings.switch_view(),
             Command::ShowSettings => self.dialog = Some(Dialog::Settings(Default::default())),
@@ -225,6 +225,13 @@ impl Editor {
     fn edit(&mut self, refusal: &'static str, edits: &[Edit]) {
         let edited = self.document.edit(edits);
         self.or_show_error(refusal, edited);
+    }
+
+    /// Pauses the run in the Balance workspace, where it would only take time from the studies.
+    fn pause_behind_studies(&mut self) {
+        if self.layout.arrangement == Arrangement::Balance {
+            self.playback.pause();
+        }
     }
 
     /// Opens a dialog about the present tick, and pauses so that the run stays at that tick.
