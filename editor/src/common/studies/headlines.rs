@@ -22,6 +22,11 @@ pub(super) fn rounded(value: f64) -> String {
     }
 }
 
+/// Writes a length of time to a tenth of a second.
+pub(super) fn seconds(secs: f64) -> String {
+    format!("{} s", words::number((secs * 10.0).round() / 10.0))
+}
+
 /// Writes the ends of an estimate's interval, or a dash if it has none.
 pub(super) fn interval(estimate: Estimate, write: impl Fn(f64) -> String) -> String {
     estimate.interval.map_or("–".into(), |ends| ends.map(write).join(" to "))
@@ -32,7 +37,7 @@ fn figure(measure: GoalMeasure, value: f64) -> String {
     match measure {
         WinRate | DeathRate | PhaseSeenRate | Overlap | CardShareOfWins | TagWinRate
         | RepeatedLines | ShopShareOfARun => percent(value),
-        WaveSeconds | BossSeconds => format!("{} s", words::number((value * 10.0).round() / 10.0)),
+        WaveSeconds | BossSeconds => seconds(value),
         WinMinutes => format!("{value:.1} min"),
         HoursToEnding | HoursToEverything => format!("{value:.1} h"),
         Synergy | PairGain => format!("{}×", rounded(value)),
@@ -50,7 +55,7 @@ fn wording(measure: GoalMeasure) -> (&'static str, &'static str) {
         GoalMeasure::WaveSeconds => ("Length of a wave", "No ordinary wave was reached"),
         GoalMeasure::DeathRate => ("Chance of dying in a wave", "No wave was reached"),
         GoalMeasure::BossSeconds => ("Length of a boss fight", "No boss was met"),
-        GoalMeasure::PhaseSeenRate => ("How often a boss phase is seen", "No boss was beaten"),
+        GoalMeasure::PhaseSeenRate => ("Fights that show a phase", "No boss was beaten"),
         GoalMeasure::Overlap => ("Cards that two wins share", "It takes two wins"),
         GoalMeasure::CardShareOfWins => ("Wins that hold a card", "No run was won"),
         GoalMeasure::TagWinRate => ("Wins with a tag", "No run has a tag"),
@@ -60,7 +65,7 @@ fn wording(measure: GoalMeasure) -> (&'static str, &'static str) {
         GoalMeasure::HoursToEverything => ("Time to everything", "No run was played"),
         GoalMeasure::LongestGapRuns => ("Most runs with nothing new", "No run was played"),
         GoalMeasure::RepeatedLines => ("Lines repeated in 20 runs", "Nothing was said"),
-        GoalMeasure::ShopShareOfARun => ("One run's pay, of the whole shop", "No mode has a shop"),
+        GoalMeasure::ShopShareOfARun => ("Shop that one run pays for", "No mode has a shop"),
     }
 }
 

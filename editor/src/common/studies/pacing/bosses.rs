@@ -9,10 +9,10 @@ use super::figures::{phase_word, typical_visit};
 use crate::common::page::{Chart, ChartAxis, ChartMark, Ink};
 use crate::common::palette;
 use crate::common::studies::cohort::{Cohort, lane_in};
-use crate::common::studies::headlines::{percent, rounded, wanted_ranges};
+use crate::common::studies::headlines::{percent, rounded, seconds, wanted_ranges};
 
 /// The axis is this many times as long as the longest bar, which leaves room for its words.
-const ROOM_FOR_WORDS: f64 = 1.7;
+const ROOM_FOR_WORDS: f64 = 1.9;
 
 /// A bar for each boss, if any was met.
 pub(super) fn chart(paced: &[(&Cohort, Pacing)], wanted: &[Judgement]) -> Option<Chart> {
@@ -40,8 +40,8 @@ pub(super) fn chart(paced: &[(&Cohort, Pacing)], wanted: &[Judgement]) -> Option
 /// Writes each cohort's length after the bars of a row, and what the first does not see.
 fn add_words(chart: &mut Chart, row: usize, fights: &[&BossPace]) {
     let length = |boss: &&BossPace| match boss.pace.passed {
-        0 => format!("unbeaten after {:.1} s", boss.pace.secs.value),
-        _ => format!("{:.1} s", boss.pace.secs.value),
+        0 => format!("unbeaten after {}", seconds(boss.pace.secs.value)),
+        _ => seconds(boss.pace.secs.value),
     };
     let lengths = Vec::from_iter(fights.iter().map(length)).join(" and ");
     let unseen = Vec::from_iter(
@@ -50,7 +50,7 @@ fn add_words(chart: &mut Chart, row: usize, fights: &[&BossPace]) {
     let (text, colour) = match unseen[..] {
         [] => (lengths, palette::TEXT),
         [(phase, word)] => (format!("{lengths}; phase {phase} {word}"), palette::GOLD),
-        _ => (format!("{lengths}; {} rarely seen", unseen.len()), palette::GOLD),
+        _ => (format!("{lengths}; {} phases rarely seen", unseen.len()), palette::GOLD),
     };
     let longest_secs = fights.iter().map(|boss| boss.pace.secs.value).fold(0.0, f64::max);
     chart.make_room([0.0, longest_secs * ROOM_FOR_WORDS]);
@@ -70,9 +70,9 @@ fn add_bar(chart: &mut Chart, cohort: &Cohort, boss: &BossPace, (y, half_height)
             format!(", seen in {} of won fights", percent(rate.value))
         });
         let hint = format!(
-            "{name}, phase {}: {:.1} s{seen}\n{} damage taken, and {} die here\n{} damage a second, against {} health",
+            "{name}, phase {}: {}{seen}\n{} damage taken, and {} die here\n{} damage a second, against {} health",
             phase.phase,
-            pace.secs.value,
+            seconds(pace.secs.value),
             rounded(pace.damage_taken.value),
             percent(pace.death_rate.value),
             rounded(pace.damage_per_sec.value),
