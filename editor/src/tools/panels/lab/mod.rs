@@ -122,6 +122,8 @@ impl LabPanel {
             ui.push_id(self.view as usize, |ui| {
                 page::page_ui(ui, report, &study.earlier_headlines, workspace)
             });
+        } else if study.is_playing() {
+            ui.weak("The plots begin when the first run has ended.");
         }
     }
 

@@ -32,6 +32,8 @@ pub struct RunningStudy {
     /// There is none if it could not be planned.
     study: Option<Box<dyn LabStudy>>,
     state: StudyState,
+    /// The tasks of the present round that were done before it was stopped, which its job lacks.
+    tasks_done_before: u64,
     report: Option<StudyReport>,
     /// The window's time in seconds from which another report may be made.
     next_report_secs: f64,
@@ -50,6 +52,7 @@ impl RunningStudy {
             question,
             study,
             state,
+            tasks_done_before: 0,
             report: None,
             next_report_secs: 0.0,
             has_unreported_results: false,
@@ -89,7 +92,11 @@ impl RunningStudy {
             match ending {
                 Some(Err(error)) => self.state = StudyState::Failed(error),
                 None if is_wanted => {}
-                Some(Ok(())) | None => self.state = StudyState::Idle,
+                None => {
+                    self.tasks_done_before += job.progress().done;
+                    self.state = StudyState::Idle;
+                }
+                Some(Ok(())) => (self.state, self.tasks_done_before) = (StudyState::Idle, 0),
             }
         }
         if is_wanted && matches!(self.state, StudyState::Idle) {
@@ -126,9 +133,10 @@ impl RunningStudy {
     /// How far the round has come, as a share and in words, while one is under way.
     pub fn progress(&self) -> Option<(f32, String)> {
         let StudyState::Playing(job, units) = &self.state else { return None };
-        let JobProgress { done, total } = job.progress();
+        let JobProgress { done, total } = Some(job.progress()).filter(|job| job.total > 0)?;
+        let [done, total] = [done, total].map(|tasks| tasks + self.tasks_done_before);
         let text = format!("{} of {} {units}", words::thousands(done), words::thousands(total));
-        Some((done as f32 / total.max(1) as f32, text))
+        Some((done as f32 / total as f32, text))
     }
 
     pub fn report(&self) -> Option<&StudyReport> {
