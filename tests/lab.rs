@@ -31,6 +31,7 @@ fn export(window: &mut Window, button: &str, desk: &Desk, name: &str) -> String 
 
 /// Moves the pointer over a chart until it is on a mark whose hint has this text, and clicks.
 fn click_mark(window: &mut Window, chart: &str, hint: &str) {
+    assert!(!window.shows(hint), "only the mark's hint may say `{hint}`");
     let rect = window.get_by_role_and_label(Role::Figure, chart).rect();
     let shares = (1..8).flat_map(|row| {
         (1..4).map(move |column| egui::vec2(column as f32 / 4.0, row as f32 / 8.0))
@@ -76,7 +77,7 @@ fn each_view_exports_what_its_command_gives() {
 #[test]
 fn a_click_on_a_boss_opens_its_run_as_it_arrives_and_the_study_stays() {
     let (_desk, mut window) = lab_with("");
-    click_mark(&mut window, "Boss fights, phase by phase", "The Usher, phase 1");
+    click_mark(&mut window, "Boss fights, phase by phase", "The Usher, phase 1: ");
     window.wait_until("the boss", |window| sim(window).world().progress.wave == 5);
     window.run_steps(20);
     let enemies = &sim(&window).world().enemies;
