@@ -121,6 +121,19 @@ fn sturdy_and_prompt(content: &Content) -> Arc<Content> {
     Arc::new(content.with_edits(&changes).unwrap())
 }
 
+/// Plays 50 ticks, or fewer if they are at the limits of a tick's work, where each is very slow.
+fn play_a_stretch(sim: &mut Sim, bot: &mut Bot) {
+    const MOST_COLLISION_TESTS: u64 = 40_000_000;
+    let mut collision_tests = 0;
+    for _ in 0..50 {
+        sim.step(bot.input(sim));
+        collision_tests += sim.workload().collision_tests;
+        if collision_tests > MOST_COLLISION_TESTS {
+            break;
+        }
+    }
+}
+
 /// Starts runs at any wave or boss with every upgrade, and edits values to extremes as they go.
 pub fn assert_extremes_keep_the_state_finite(content: &Content, cases: u32) {
     let (extremes, content) = (Extremes::of(content), sturdy_and_prompt(content));
@@ -149,7 +162,7 @@ pub fn assert_extremes_keep_the_state_finite(content: &Content, cases: u32) {
                 .map_err(|problem| TestCaseError::reject(problem.to_string()))?;
             let mut bot = Bot::new(Style::Expert);
             let mut play = |sim: &mut Sim| {
-                (0..50).for_each(|_| sim.step(bot.input(sim)));
+                play_a_stretch(sim, &mut bot);
                 is_finite(sim)
             };
             for batch in numbers.chunks(50) {
