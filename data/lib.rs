@@ -10,6 +10,7 @@ macro_rules! files {
 pub const FILES: &[(&str, &str, &str)] = files![
     "common" / "upgrades",
     "common" / "enemies",
+    "common" / "patterns",
     "common" / "tags",
     "common" / "buffs",
     "common" / "zones",
