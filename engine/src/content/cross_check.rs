@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::context::check_contexts;
-use super::{Action, Content, Enemy, FireMode, Id, Pattern, Problem, Row, Table};
+use super::{Action, Content, Drawing, Enemy, Figure, FireMode, Id, Pattern, Problem, Row, Table};
 
 /// The most enemies that a single enemy can split into, over all generations.
 const MAX_DESCENDANTS: u64 = 1000;
@@ -15,6 +15,7 @@ pub(super) fn cross_check(content: &Content) -> Vec<Problem> {
     check_enemies(content, &mut found);
     check_patterns(content, &mut found);
     check_modes(content, &mut found);
+    check_figures(content, &mut found);
     found.0.extend(check_contexts(content));
     found.0
 }
@@ -120,6 +121,29 @@ fn check_modes(content: &Content, found: &mut Findings) {
     });
     if content.modes.iter().next().is_none() {
         found.0.push(Problem::new("the content has no mode: no folder has a row in modes.ron"));
+    }
+}
+
+fn check_figures(content: &Content, found: &mut Findings) {
+    let cause = format!("a figure has at most {} parts", Figure::MOST_PARTS);
+    found.refuse(&content.figures, "parts", &cause, |_, row| row.parts.len() > Figure::MOST_PARTS);
+    for (id, figure) in content.figures.iter() {
+        for (index, part) in figure.parts.iter().enumerate() {
+            let shapes =
+                || content.figures.key(id).path().join(format_args!("parts.{index}.shapes"));
+            for (index, shape) in part.shapes.shapes().iter().enumerate() {
+                let problem = |cause| Problem::at(&shapes().join(index).join("form.data"), cause);
+                found.0.extend(shape.fault.clone().map(problem));
+            }
+            let (lines, limit) = (part.shapes.line_count(), Drawing::MOST_LINES);
+            if lines > limit {
+                let cause = format!(
+                    "with their copies these come to {lines} lines, and a part can have {limit}; \
+                     move some to another part"
+                );
+                found.0.push(Problem::at(&shapes(), cause));
+            }
+        }
     }
 }
 

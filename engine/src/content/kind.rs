@@ -32,6 +32,8 @@ macro_rules! for_each_kind {
             Speaker in speakers,
             Scene in dialogue,
             Lore in lore,
+            Figure in figures,
+            Decor in decor,
         }
     };
 }

@@ -219,6 +219,20 @@ fn a_new_row_that_nothing_names_is_warned_of_whatever_its_kind() {
 }
 
 #[test]
+fn figures_with_parts_that_never_show_or_move_are_warned_of() {
+    assert_warned(
+        r#"
+        common.figures.crab.parts=[] => ~.parts: shows nothing
+        common.figures.crab.parts.1.shapes.0.paint=Cut => ~.parts.1.shapes: nothing is painted
+        common.figures.crab.parts.0.opacity=0 => ~.parts.0.opacity: no motion ever shows
+        common.figures.crab.parts.0.motions=[(with: Spin)] => ~.parts.0.motions.0: changes nothing
+        common.figures.crab.parts.0.motions.0.with=Damage(from: 0.6, to: 0.2) => ~.parts.0.motions.0.with.to: ends before
+        story.enemies.tank.figure=Some("crab") => ~.silhouette: in its place
+        "#,
+    );
+}
+
+#[test]
 fn pieces_that_are_outside_or_do_nothing_are_warned_of() {
     assert_warned(
         "

@@ -42,6 +42,7 @@ fn edited_fields(before: &Piece, after: &Piece) -> usize {
         presence,
         leaves,
         light_radius,
+        figure,
     } = before;
     let is_edited = [
         kind != after.kind,
@@ -56,6 +57,7 @@ fn edited_fields(before: &Piece, after: &Piece) -> usize {
         presence != after.presence,
         leaves != after.leaves,
         light_radius != after.light_radius,
+        figure != after.figure,
     ];
     is_edited.into_iter().filter(|&is_edited| is_edited).count()
 }

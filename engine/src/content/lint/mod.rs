@@ -9,6 +9,7 @@ mod clock;
 mod dialogue;
 mod effects;
 mod enemies;
+mod figures;
 mod lessons;
 mod linter;
 mod maps;
@@ -70,6 +71,7 @@ impl Content {
                 enemies::unreached_phases,
                 enemies::idle_fields,
                 enemies::idle_boss_parts,
+                figures::hidden_silhouette,
                 procs::idle_procs,
             ],
         );
@@ -115,6 +117,7 @@ impl Content {
                 dialogue::outranked_scene,
             ],
         );
+        linter.check(&self.figures, &[figures::unseen_parts, figures::idle_motions]);
         linter.finish()
     }
 }

@@ -6,7 +6,8 @@ use crate::content::{Content, Director, Kind, Mode, Problem, RowKey, Rulebook, V
 use crate::math::Vec2;
 
 /// The fields that speak of a row without bringing it into a run.
-const MENTIONS: [(Kind, &str); 9] = [
+const MENTIONS: [(Kind, &str); 10] = [
+    (Kind::Figure, "parts"),
     (Kind::Mode, "unlocked_by"),
     (Kind::Reaction, "between"),
     (Kind::Scene, "conditions"),
@@ -137,6 +138,8 @@ fn where_to_name(kind: Kind) -> Option<&'static str> {
         Kind::Element => "as a weapon's `element`",
         Kind::Speaker => "in a scene's `lines`",
         Kind::Lore => "under a scene's `unlocks`",
+        Kind::Figure => "as the `figure` of an enemy, a card or a prop",
+        Kind::Decor => "as a map's `decor`",
     })
 }
 

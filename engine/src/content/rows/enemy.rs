@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 
 use super::units::{COUNT, DISTANCE, FRACTION, GOLD, HEALTH, HIT_POINTS, POINTS, RADIUS, SPEED};
 use super::{
-    Boss, BossPart, BossPhase, Colour, Death, EnemyAttack, Movement, Pattern, Proc, Routine,
-    Shield, Silhouette,
+    Boss, BossPart, BossPhase, Colour, Death, EnemyAttack, Figure, Movement, Pattern, Proc,
+    Routine, Shield, Silhouette,
 };
 use crate::content::{Id, Pool};
 
@@ -18,8 +18,12 @@ pub struct Enemy {
     /// One line for the bestiary.
     #[serde(default)]
     pub description: String,
-    /// Its outline.
+    /// Its outline, if it has no figure.
+    #[serde(default)]
     pub silhouette: Silhouette,
+    /// Its figure, which is drawn in place of the silhouette.
+    #[serde(default)]
+    pub figure: Option<Id<Figure>>,
     /// Its colour.
     pub colour: Colour,
     /// How it dies. It changes no outcome.

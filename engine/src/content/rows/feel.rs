@@ -147,4 +147,8 @@ pub enum Floor {
     Honeycomb,
     /// Circles around the middle.
     Rings,
+    /// Bricks, in rows that are offset by half.
+    Bricks,
+    /// Large plates, riveted at their corners.
+    Plates,
 }

@@ -7,7 +7,8 @@ use super::units::{
     COUNT, DISTANCE, FACTOR, FRACTION, HEALTH, HIT_POINTS, POINTS, RADIUS, SECONDS, SPEED,
     TURN_RATE, WAVE,
 };
-use super::{Colour, Shot};
+use super::{Colour, Figure, Shot};
+use crate::content::Id;
 
 /// Slowing time. The dash, cooldowns, the combo, the surge and the ally keep their pace.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
@@ -159,6 +160,9 @@ pub struct Ally {
     pub name: String,
     /// Its colour.
     pub colour: Colour,
+    /// Its figure, if not a plain lantern.
+    #[serde(default)]
+    pub figure: Option<Id<Figure>>,
     /// It joins as this wave arrives.
     #[schemars(transform = WAVE)]
     pub from_wave: u32,

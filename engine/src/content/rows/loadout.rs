@@ -4,7 +4,8 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::units::{CORES, FACTOR, GOLD};
-use super::{Colour, Effect, Proc};
+use super::{Colour, Effect, Figure, Proc};
+use crate::content::Id;
 
 /// Who the player is.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
@@ -15,6 +16,12 @@ pub struct Character {
     pub description: String,
     /// The colour of the ship.
     pub colour: Colour,
+    /// The hull of their ship, if not the plain one.
+    #[serde(default)]
+    pub figure: Option<Id<Figure>>,
+    /// Their face, for the picker.
+    #[serde(default)]
+    pub portrait: Option<Id<Figure>>,
     /// What it costs to unlock. At 0 it is unlocked from the start.
     #[serde(default)]
     #[schemars(transform = CORES)]

@@ -40,10 +40,11 @@ impl JsonSchema for Colour {
     }
 }
 
-/// An enemy's outline.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+/// A plain outline, for an enemy that has no figure of its own.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub enum Silhouette {
     /// A triangle.
+    #[default]
     Triangle,
     /// A notched arrowhead.
     Dart,

@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::units::{DISTANCE, FRACTION, HIT_POINTS, SECONDS};
-use super::{Carry, Colour, Floor, PiecePath, Presence, Zone};
+use super::{Carry, Colour, Decor, Figure, Floor, PiecePath, Presence, Zone};
 use crate::content::Id;
 use crate::math::{Rect, Vec2};
 
@@ -18,6 +18,9 @@ pub struct Map {
     /// The pattern on its floor.
     #[serde(default)]
     pub floor: Floor,
+    /// Its light, props, weather and surroundings.
+    #[serde(default)]
+    pub decor: Option<Id<Decor>>,
     /// How much of an enemy the dark hides, away from the ship and from lamps. It changes no outcome.
     #[serde(default)]
     #[schemars(transform = FRACTION)]
@@ -76,6 +79,9 @@ pub struct Piece {
     #[serde(default)]
     #[schemars(transform = DISTANCE.slider(0.0, 500.0))]
     pub light_radius: f32,
+    /// What is on top of it, in a row along its length, in place of the pattern of its kind.
+    #[serde(default)]
+    pub figure: Option<Id<Figure>>,
 }
 
 impl Piece {

@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 
 use super::units::{CORES, COUNT, FACTOR, FRACTION, POINTS, WAVE, once, one};
 use super::{
-    Ability, BalanceGoal, Character, Director, Effect, ForgeNode, Modifier, Rulebook, Scene, Size,
-    Upgrade, Weapon,
+    Ability, BalanceGoal, Character, Director, Effect, Figure, ForgeNode, Modifier, Rulebook,
+    Scene, Size, Upgrade, Weapon,
 };
 use crate::content::{Id, Pool};
 
@@ -18,6 +18,9 @@ pub struct Mode {
     /// One line for the start menu.
     #[serde(default)]
     pub description: String,
+    /// Its emblem in the start menu.
+    #[serde(default)]
+    pub figure: Option<Id<Figure>>,
     /// The rules that it plays by.
     pub rulebook: Id<Rulebook>,
     /// What appears when.

@@ -4,7 +4,8 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::units::COUNT;
-use super::{Colour, Effect, Proc};
+use super::{Colour, Effect, Figure, Proc};
+use crate::content::Id;
 
 /// A family of cards and weapons.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
@@ -13,6 +14,9 @@ pub struct Tag {
     pub name: String,
     /// Its colour on cards, and that of the shots and blasts of its cards.
     pub colour: Colour,
+    /// Its emblem, on the frame of its cards.
+    #[serde(default)]
+    pub figure: Option<Id<Figure>>,
     /// What holding several of the family gives. Each that has been reached counts.
     #[serde(default)]
     pub bonuses: Vec<SetBonus>,

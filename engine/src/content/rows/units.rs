@@ -24,6 +24,9 @@ pub const GOLD: Quantity = Quantity::new("gold", 0.0, 1e6).slider(0.0, 2000.0);
 pub const STACKS: Quantity = COUNT.at_most(100.0);
 pub const ANY_AMOUNT: Quantity = Quantity::new("", 0.0, 1e6).slider(0.0, 10.0);
 pub const CROWD: Quantity = COUNT.at_most(262_144.0).slider(0.0, 10_000.0);
+pub const FIGURE_OFFSET: Quantity = Quantity::new("radii", -16.0, 16.0).slider(-2.0, 2.0);
+pub const FIGURE_LENGTH: Quantity = FIGURE_OFFSET.at_least(0.001).slider(0.02, 3.0).usually(1.0);
+pub const COPIES: Quantity = COUNT.at_least(1.0).at_most(64.0).slider(1.0, 12.0);
 
 /// The default of a multiplier that changes nothing.
 pub fn one() -> f32 {

@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::units::{COUNT, once};
-use super::{Character, Effect, Proc, ProcAction, ProcEvent, Tag, Weapon};
+use super::{Character, Effect, Figure, Proc, ProcAction, ProcEvent, Tag, Weapon};
 use crate::content::Id;
 
 /// A card that the player can take.
@@ -12,6 +12,9 @@ use crate::content::Id;
 pub struct Upgrade {
     /// The name on the card. The lines under it are written from the effects and the procs.
     pub name: String,
+    /// The glyph on the card.
+    #[serde(default)]
+    pub figure: Option<Id<Figure>>,
     /// How often it is offered.
     pub rarity: Rarity,
     /// How many times one run can take it.

@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::units::{CORES, COUNT, FACTOR, FRACTION, HIT_POINTS, SECONDS, STACKS, once, one};
-use super::{Character, Colour, Effect, Element, FireMode, Proc, Rarity, Tag};
+use super::{Character, Colour, Effect, Element, Figure, FireMode, Proc, Rarity, Tag};
 use crate::content::{Id, Pool};
 
 /// A weapon that the player can carry.
@@ -24,6 +24,9 @@ pub struct Weapon {
     pub description: String,
     /// The colour of its shots, and of its box in the balance plot.
     pub colour: Colour,
+    /// Its icon. Without one it has that of its fire mode.
+    #[serde(default)]
+    pub figure: Option<Id<Figure>>,
     /// Damage of each hit, before upgrades.
     #[schemars(transform = HIT_POINTS)]
     #[schemars(extend("start" = 2))]

@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::units::{COUNT, WAVE};
-use super::{Character, Colour, Enemy, Weapon};
+use super::{Character, Colour, Enemy, Figure, Weapon};
 use crate::content::Id;
 
 /// Someone who speaks.
@@ -14,6 +14,9 @@ pub struct Speaker {
     pub name: String,
     /// The colour of that name.
     pub colour: Colour,
+    /// Their face, beside their lines.
+    #[serde(default)]
+    pub portrait: Option<Id<Figure>>,
 }
 
 /// Some lines, and when they are said. Of the scenes that fit a moment and have not been played in

@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::units::{COUNT, DISTANCE, HIT_POINTS, RADIUS, SECONDS, SPEED, TURN_RATE};
-use super::{Colour, Element, FireMode};
+use super::{Colour, Element, Figure, FireMode};
 use crate::content::{Id, Quantity};
 
 /// A circle that acts on its owner's opponents: a pool, a vortex, a mine, a turret or a drone.
@@ -15,6 +15,9 @@ pub struct Zone {
     /// Its colour, when it is the player's. An enemy's is red.
     #[schemars(extend("start" = "#5fd2ff"))]
     pub colour: Colour,
+    /// What stands in its middle. Without one, that follows from what it does.
+    #[serde(default)]
+    pub figure: Option<Id<Figure>>,
     /// Its radius.
     #[schemars(transform = RADIUS.slider(8.0, 250.0))]
     #[schemars(extend("start" = 70))]
