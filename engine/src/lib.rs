@@ -84,6 +84,9 @@ mod director;
 pub mod sim;
 
 #[doc(hidden)]
+pub mod figures;
+
+#[doc(hidden)]
 pub mod feel;
 
 #[doc(hidden)]

@@ -29,6 +29,7 @@ mod layout;
 mod lineage;
 mod link;
 mod lint;
+mod lone_rows;
 mod mechanics;
 mod mention;
 mod merge;
@@ -82,6 +83,7 @@ pub use holder::{Holder, ListedProc, ProcId};
 pub use key::RowKey;
 #[doc(hidden)]
 pub use kind::Kind;
+pub(crate) use lone_rows::lone_rows;
 #[doc(hidden)]
 pub use merge::{Clash, Merge};
 pub use path::Path;

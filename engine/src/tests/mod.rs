@@ -35,6 +35,7 @@ mod enemies;
 mod equipment;
 mod extremes;
 mod feel;
+mod figures;
 mod folder;
 mod grid;
 mod horde;

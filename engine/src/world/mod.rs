@@ -43,6 +43,7 @@ mod state;
 mod telegraphs;
 mod terrain;
 mod victims;
+mod wind_ups;
 mod zones;
 
 #[doc(hidden)]
@@ -106,5 +107,7 @@ pub use telegraphs::{Telegraph, TelegraphKind};
 #[doc(hidden)]
 pub use terrain::Terrain;
 pub(crate) use victims::Victim;
+#[doc(hidden)]
+pub use wind_ups::WindUp;
 #[doc(hidden)]
 pub use zones::{PlacedZone, Zones};
