@@ -1,13 +1,15 @@
 //! Void Breaker's shaders, fonts and icon, embedded so that the program runs from anywhere.
 
 /// The WGSL that the other shaders share.
-pub const DISTANCES_SHADER: &str = include_str!("shaders/distances.wgsl");
-
-/// The WGSL that bakes the figures of bodies.
-pub const FIGURES_SHADER: &str = include_str!("shaders/figures.wgsl");
+pub const COMMON_SHADER: &str = include_str!("shaders/common.wgsl");
 
 /// The WGSL that draws a scene, in either view.
-pub const SCENE_SHADER: &str = include_str!("shaders/scene.wgsl");
+pub const SCENE_SHADER: &str = concat!(
+    include_str!("shaders/view.wgsl"),
+    include_str!("shaders/floor.wgsl"),
+    include_str!("shaders/shapes.wgsl"),
+    include_str!("shaders/sprites.wgsl"),
+);
 
 /// The WGSL that adds bloom, and makes the final picture.
 pub const BLOOM_SHADER: &str = include_str!("shaders/bloom.wgsl");

@@ -18,7 +18,7 @@ fn blurred(position: vec2f) -> vec3f {
 @fragment
 fn extract(in: Covering) -> @location(0) vec4f {
     let colour = min(blurred(in.position), vec3f(2.0));
-    return vec4f(colour * smoothstep(0.25, 1.0, max(colour.r, max(colour.g, colour.b))), 0.0);
+    return vec4f(colour * smoothstep(0.25, 1.0, peak_of(colour)), 0.0);
 }
 
 @fragment
@@ -40,11 +40,11 @@ struct Grade {
 fn compose(in: Covering) -> @location(0) vec4f {
     let scene = textureSampleLevel(source, smoothly, uv_of(in.position), 0.0);
     var colour = scene.rgb;
-    // This is a constant and not a uniform, for the reason given at `grid_floor` in `scene.wgsl`.
+    // This is a constant and not a uniform, for the reason given at `grid_floor` in `floor.wgsl`.
     if HAS_BLOOM {
         colour += textureSampleLevel(bloom, smoothly, uv_of(in.position), 0.0).rgb * grade.bloom;
     }
-    let peak = max(colour.r, max(colour.g, colour.b));
+    let peak = peak_of(colour);
     // Light past what a screen can show keeps its hue, and then burns to white.
     colour = mix(colour / max(peak, 1.0), vec3f(1.0), clamp((peak - 1.2) * 0.35, 0.0, 1.0));
     // A tint spares what is bright, so that danger keeps its colour.

@@ -37,7 +37,7 @@ pub enum Cue {
     /// The stain that a dead enemy leaves on the floor.
     Splatter { kind: Id<Enemy>, radius: f32 },
     /// A boss going up in light, in slow motion.
-    BossFall { kind: Id<Enemy>, radius: f32 },
+    BossFall { kind: Id<Enemy>, radius: f32, facing: Vec2 },
     /// A shot stopped or turned.
     Block { direction: Vec2 },
     /// Cover or a shield flying apart.
@@ -129,7 +129,8 @@ impl Cue {
             Self::Death { .. } => figures.death_secs as f32,
             Self::Blast { .. } => figures.shockwave_secs as f32,
             Self::Splatter { .. } => 3.0,
-            Self::BossFall { .. } | Self::WaveCleared | Self::Ended(_) => 1.2,
+            Self::BossFall { .. } => 2.0,
+            Self::WaveCleared | Self::Ended(_) => 1.2,
             Self::Muzzle { .. } => 0.16,
             Self::Flash(_) => 0.08,
             Self::Lightning { .. } => 0.22,
@@ -183,7 +184,7 @@ pub(super) fn cue_event(
         Event::Mended { position, radius } => cue(Cue::Mend { radius }, position),
         Event::EnemyDied { kind, body: Circle { centre, radius }, facing, is_elite, .. } => {
             if content.enemies[kind].boss.is_some() {
-                cue(Cue::BossFall { kind, radius }, centre);
+                cue(Cue::BossFall { kind, radius, facing }, centre);
             }
             cue(Cue::Death { kind, radius, facing, is_elite }, centre);
             cue(Cue::Splatter { kind, radius }, centre);

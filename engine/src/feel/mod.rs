@@ -3,17 +3,19 @@
 mod cue;
 mod jolts;
 mod numbers;
+mod spotlight;
 
 pub use cue::{Cue, NumberStyle};
 pub use jolts::Shake;
 
 use crate::content::FeelRules;
-use crate::math::{TICK_SECS, TICKS_PER_SEC, Tick, Vec2};
+use crate::math::{Circle, TICK_SECS, TICKS_PER_SEC, Tick, Vec2};
 use crate::profiling;
 use crate::sim::Sim;
 use cue::cue_event;
 use jolts::Jolts;
 use numbers::Numbers;
+use spotlight::Spotlight;
 
 /// Beyond this many minor effects, the oldest make way.
 const MAX_MINOR_EFFECTS: usize = 1536;
@@ -40,6 +42,7 @@ pub struct Feel {
     effects: Vec<ActiveCue>,
     numbers: Numbers,
     jolts: Jolts,
+    spotlight: Spotlight,
     figures: FeelRules,
     tick: Tick,
     /// Whether cards are on offer at that tick.
@@ -56,6 +59,7 @@ impl Feel {
         let world = sim.world();
         (self.tick, self.figures) = (world.tick, sim.rules().book.feel);
         self.jolts.observe(world, sim.rules());
+        self.spotlight.observe(world);
         self.effects.retain(|effect| age_secs(effect, world.tick, 0.0) < effect.duration_secs);
         // Effects play out behind the cards while the ticks stand still. They must not start over.
         if std::mem::replace(&mut self.is_halted, !world.progress.offer.is_empty()) {
@@ -122,6 +126,12 @@ impl Feel {
     /// How the trauma moves and turns the view.
     pub fn shake(&self, tick_fraction: f32) -> Shake {
         self.jolts.shake(&self.figures, f64::from(self.tick) + f64::from(tick_fraction))
+    }
+
+    /// The boss that the camera should keep in view, and how firmly, from 0 to 1. Both change
+    /// smoothly, however the boss comes, jumps and goes.
+    pub fn spotlight(&self, tick_fraction: f32) -> Option<(Circle, f32)> {
+        self.spotlight.mean(self.tick, tick_fraction)
     }
 
     /// Each effect with how far through it is, from 0 to 1. `tick_fraction` is how far the picture

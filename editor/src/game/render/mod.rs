@@ -1,16 +1,24 @@
 //! From the world and its effects to one list of sprites, and from that list to the GPU.
 
-mod bodies;
+mod bosses;
 mod camera;
 mod deaths;
 mod effects;
+mod enemies;
 mod gpu;
 mod ground;
+mod icon;
+mod layers;
+mod meters;
 mod moment;
 mod particles;
+mod pickups;
 mod pieces;
+mod props;
 mod scene;
+mod ship;
 mod shots;
+mod sketch;
 mod sprite;
 mod staging;
 mod warnings;
@@ -19,8 +27,11 @@ mod zones;
 
 pub use camera::Camera;
 pub use gpu::{Picture, install, paint};
+pub use icon::paint_figure;
 pub use moment::RunInstant;
 pub use scene::{SceneList, count_sprites};
 
+#[cfg(test)]
+mod easel;
 #[cfg(test)]
 mod tests;

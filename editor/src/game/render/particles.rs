@@ -10,6 +10,14 @@ use super::sprite::{Sprite, SpriteShape};
 /// rest of a spark.
 const GOLDEN_RATIO_BITS: u64 = 0x9e37_79b9_7f4a_7c15;
 
+/// A number from 0 to 1 that is fixed for a seed and a part of what it seeds.
+#[inline]
+pub fn dice(seed: u32, part: u32) -> f32 {
+    let key =
+        (u64::from(seed) << 32 | u64::from(part)).wrapping_add(1).wrapping_mul(GOLDEN_RATIO_BITS);
+    ((key ^ key >> 32).wrapping_mul(GOLDEN_RATIO_BITS) >> 40) as f32 / (1 << 24) as f32
+}
+
 /// One effect at one moment of its life, from which its particles are worked out.
 #[derive(Clone, Copy)]
 pub struct Burst<'a> {
@@ -29,9 +37,7 @@ pub struct Particle {
 impl Burst<'_> {
     /// A number from 0 to 1 that is fixed for one part of the effect.
     fn scatter(self, part: u32) -> f32 {
-        let key = (u64::from(self.effect.variation) << 32 | u64::from(part))
-            .wrapping_mul(GOLDEN_RATIO_BITS);
-        ((key ^ key >> 32).wrapping_mul(GOLDEN_RATIO_BITS) >> 40) as f32 / (1 << 24) as f32
+        dice(self.effect.variation, part)
     }
 
     /// The progress from 0 to 1, eased so that it is fast at first.

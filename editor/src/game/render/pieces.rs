@@ -1,43 +1,38 @@
 //! Sprites for the pieces of the map, and the light that they give.
 
 use egui::Color32;
-use voidbreaker_engine::content::{Piece, PieceKind, Presence};
+use voidbreaker_engine::content::{Figure, Piece, PieceKind, Presence};
+use voidbreaker_engine::figures::Stance;
 use voidbreaker_engine::math::{Circle, Vec2};
 use voidbreaker_engine::world::PlacedPiece;
 
-use super::ground::map_colour;
+use super::ground::Lamp;
+use super::layers::Layer;
+use super::sketch::{Pen, Sketch};
 use super::sprite::{Sprite, SpriteShape};
 use super::{RunInstant, staging};
 use crate::game::theme;
 
 /// A piece that pulses fills up for this long before it is back.
 const RETURN_WARNING_SECS: f32 = 1.0;
-/// From one chevron of a belt to the next. It must agree with `SHAPE_BELT` in `scene.wgsl`.
+/// From one chevron of a belt to the next. It must agree with `SHAPE_BELT` in `shapes.wgsl`.
 const CHEVRON_SPACING: f32 = 40.0;
-/// How far the ship's own light reaches.
-const SHIP_LIGHT_RADIUS: f32 = 320.0;
-const LAMPLIGHT: Color32 = Color32::from_rgb(255, 214, 150);
+/// The most copies of its figure that a long piece has.
+const MOST_IN_A_ROW: f32 = 32.0;
 
-pub fn add(sprites: &mut Vec<Sprite>, moment: RunInstant) {
+pub fn add(sketch: &mut Sketch, moment: RunInstant) {
     let (terrain, content) = (&moment.sim.world().terrain, moment.sim.content());
-    sprites.extend(lamps(moment).flat_map(|Circle { centre, radius }| {
-        // Each disc is faint, and together they fall off toward the rim.
-        [1.0, 0.8, 0.6, 0.4, 0.2].map(|share| {
-            Sprite::new(SpriteShape::Disc, centre, radius * share, LAMPLIGHT)
-                .on_floor()
-                .faded(0.025)
-                .glowing(0.0)
-        })
-    }));
     // What lies flat comes first, so that a wall covers the belt that runs under it.
     for is_solid in [false, true] {
         for piece in terrain.unbroken().filter(|piece| piece.kind.stops_bodies() == is_solid) {
-            add_piece(sprites, moment, piece, terrain.row_of(content, piece));
+            let layer =
+                if piece.kind == PieceKind::Hazard { Layer::Hazards } else { Layer::Ground };
+            add_piece(&mut sketch.on(layer), moment, piece, terrain.row_of(content, piece));
         }
     }
 }
 
-fn add_piece(sprites: &mut Vec<Sprite>, moment: RunInstant, piece: &PlacedPiece, row: &Piece) {
+fn add_piece(pen: &mut Pen, moment: RunInstant, piece: &PlacedPiece, row: &Piece) {
     let (shape, colour, opacity, height) = style(moment, piece, row);
     let centre = moment.between(piece.previous_centre, piece.rect.centre);
     let flat = |shape, colour| {
@@ -46,7 +41,7 @@ fn add_piece(sprites: &mut Vec<Sprite>, moment: RunInstant, piece: &PlacedPiece,
     if !piece.presence.is_present {
         if piece.presence.secs_away.is_finite() {
             let nearness = (1.0 - piece.presence.secs_away / RETURN_WARNING_SECS).max(0.0);
-            sprites.push(
+            pen.push(
                 flat(SpriteShape::Lane, colour)
                     .filled(nearness)
                     .faded(0.2 + 0.4 * nearness)
@@ -59,8 +54,10 @@ fn add_piece(sprites: &mut Vec<Sprite>, moment: RunInstant, piece: &PlacedPiece,
     let risen = if height > 0.0 { staging::risen_share(moment, centre) } else { 1.0 };
     let soundness = piece.health.map_or(1.0, |health| health.share());
     if piece.kind != PieceKind::Belt || row.carry.is_none() {
+        let shape = if row.figure.is_some() && height > 0.0 { SpriteShape::Plinth } else { shape };
         let sprite = flat(shape, colour).tall(height * risen).filled(soundness);
-        sprites.push(sprite.faded(opacity * (0.3 + 0.7 * risen)).glowing(9.0));
+        let sprite = sprite.with_windows(piece.kind == PieceKind::Building);
+        pen.push(sprite.faded(opacity * (0.3 + 0.7 * risen)).glowing(9.0));
     }
     if let Some(velocity) = row.carry.map(Vec2::from) {
         // A sprite turns as a whole, so a slanting belt shows the axis that it mostly runs along.
@@ -71,18 +68,46 @@ fn add_piece(sprites: &mut Vec<Sprite>, moment: RunInstant, piece: &PlacedPiece,
         };
         let travelled = (moment.secs() * axis.length() / CHEVRON_SPACING).fract();
         let belt = flat(SpriteShape::Belt, colour).facing(axis).sized(half_size);
-        sprites.push(belt.filled(travelled).faded(0.4).glowing(3.0));
+        pen.push(belt.filled(travelled).faded(0.4).glowing(3.0));
+    }
+    if let Some(figure) = row.figure {
+        let stance = Stance { secs: moment.secs(), damage: 1.0 - soundness, ..Stance::default() };
+        // It lies a hair above the roof, or the two would fight for the same depth.
+        let top =
+            Sprite::wearer(centre, 0.0, colour).raised(Sprite::FLOOR_LEVEL + height * risen + 1.0);
+        let top = top.tall(0.0).lit((opacity + 0.15).clamp(0.45, 1.0)).faded(risen).glowing(5.0);
+        add_in_a_row(
+            pen,
+            &moment.sim.content().figures[figure],
+            &stance,
+            top,
+            piece.rect.half_size,
+        );
     }
     if let Presence::UntilTime { .. } | Presence::UntilKills { .. } = row.presence {
         let meter =
             flat(SpriteShape::Lane, theme::GOLD).raised(Sprite::FLOOR_LEVEL + height * risen);
-        sprites.push(meter.filled(piece.presence.share_passed).faded(0.55).glowing(0.0));
+        pen.push(meter.filled(piece.presence.share_passed).faded(0.55).glowing(0.0));
+    }
+}
+
+/// Adds as many copies of a figure as fit side by side in a rectangle around `middle`.
+fn add_in_a_row(pen: &mut Pen, figure: &Figure, stance: &Stance, middle: Sprite, half_size: Vec2) {
+    let (radius, half_length) = (half_size.min_element(), half_size.max_element());
+    let (along, count) = (
+        if half_size.x >= half_size.y { Vec2::X } else { Vec2::Y },
+        (half_length / radius).floor().min(MOST_IN_A_ROW),
+    );
+    for place in (0..count as u8).map(f32::from) {
+        let wearer = middle.moved(along * half_length * ((2.0 * place + 1.0) / count - 1.0));
+        let stance = Stance { secs: stance.secs + 1.7 * place, ..*stance };
+        pen.add_figure(figure, &stance, wearer.sized(Vec2::splat(radius)).facing(-along.perp()));
     }
 }
 
 /// A piece's shape, colour, opacity and height.
 fn style(moment: RunInstant, piece: &PlacedPiece, row: &Piece) -> (SpriteShape, Color32, f32, f32) {
-    let colour = map_colour(moment);
+    let colour = moment.map_colour();
     // What leaves a zone wears that zone's colour, so that it is not taken for plain cover.
     let of_zone = row.leaves.map(|zone| theme::colour(moment.sim.content().zones[zone].colour));
     let pale = of_zone.unwrap_or(colour.lerp_to_gamma(Color32::GRAY, 0.6));
@@ -102,34 +127,13 @@ fn style(moment: RunInstant, piece: &PlacedPiece, row: &Piece) -> (SpriteShape, 
     }
 }
 
-fn lamps(moment: RunInstant) -> impl Iterator<Item = Circle> {
+/// The light of each piece that gives any.
+pub fn lamps(moment: RunInstant) -> impl Iterator<Item = Lamp> {
     let (terrain, content) = (&moment.sim.world().terrain, moment.sim.content());
-    let lights = terrain.standing().map(move |piece| Circle {
+    let pools = terrain.standing().map(move |piece| Circle {
         centre: moment.between(piece.previous_centre, piece.rect.centre),
         radius: terrain.row_of(content, piece).light_radius,
     });
-    lights.filter(|light| light.radius > 0.0)
-}
-
-/// The lights of a dark map.
-pub struct Lighting {
-    darkness: f32,
-    lights: Vec<Circle>,
-}
-
-impl Lighting {
-    pub fn of(moment: RunInstant) -> Self {
-        let map = moment.sim.world().terrain.map.map(|id| &moment.sim.content().maps[id]);
-        let darkness = map.map_or(0.0, |map| map.darkness);
-        let ship = Circle { centre: moment.player_position(), radius: SHIP_LIGHT_RADIUS };
-        Self { darkness, lights: lamps(moment).chain([ship]).filter(|_| darkness > 0.0).collect() }
-    }
-
-    /// The share of its opacity that the dark leaves to what is at a point.
-    pub fn visibility(&self, point: Vec2) -> f32 {
-        // A light is full over the inner half of its radius.
-        let gloom =
-            |light: &Circle| (2.0 * light.centre.distance(point) / light.radius - 1.0).max(0.0);
-        1.0 - self.darkness * self.lights.iter().map(gloom).fold(1.0, f32::min)
-    }
+    let colour = theme::colour(moment.decor().lamplight);
+    pools.filter(|pool| pool.radius > 0.0).map(move |pool| Lamp { pool, colour })
 }

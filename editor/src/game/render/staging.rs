@@ -8,7 +8,7 @@ use voidbreaker_engine::math::{Circle, Vec2};
 use super::RunInstant;
 use crate::game::theme;
 
-const BLOOM: f32 = 1.2;
+const BLOOM: f32 = 1.25;
 const SURGE_TINT: Color32 = Color32::from_rgb(85, 70, 255);
 /// The wave that brings a new map has spread this many world units by the end of its cue.
 const NEW_MAP_REACH: f32 = 4200.0;
@@ -16,12 +16,18 @@ const NEW_MAP_REACH: f32 = 4200.0;
 const RIPPLING_RADIUS: f32 = 60.0;
 
 /// The tint, flash and bloom that are applied to the whole picture.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub(super) struct ColourGrade {
     /// The tint and the flash are colours, each with its strength as alpha.
     pub tint: [f32; 4],
     pub flash: [f32; 4],
     pub bloom: f32,
+}
+
+impl Default for ColourGrade {
+    fn default() -> Self {
+        Self { tint: [0.0; 4], flash: [0.0; 4], bloom: BLOOM }
+    }
 }
 
 pub(super) fn grade(moment: RunInstant) -> ColourGrade {
@@ -31,7 +37,7 @@ pub(super) fn grade(moment: RunInstant) -> ColourGrade {
         moment.feel.effects(moment.ticks_since_step).filter_map(|(effect, progress)| match effect
             .cue
         {
-            Cue::BossFall { .. } => Some((Color32::WHITE, 0.8 * fading(progress, 0.22))),
+            Cue::BossFall { .. } => Some((Color32::WHITE, 0.5 * fading(progress, 0.1))),
             Cue::Blast { source: DamageSource::Detonation, .. } => {
                 Some((theme::SHARD, 0.4 * fading(progress, 0.5)))
             }
@@ -43,7 +49,7 @@ pub(super) fn grade(moment: RunInstant) -> ColourGrade {
     let flash = flashes.max_by(|(_, a), (_, b)| a.total_cmp(b)).unwrap_or_default();
     let tint = match kit.focus.is_active() {
         true => (theme::ACCENT, 0.35),
-        false => (SURGE_TINT, ((kit.surge() - 1.0) * 0.6).min(0.85)),
+        false => (SURGE_TINT, ((kit.surge() - 1.0) * 0.6).min(0.45)),
     };
     let graded = |(colour, strength): (Color32, f32), setting: f32| {
         let [red, green, blue, _] = colour.to_normalized_gamma_f32();

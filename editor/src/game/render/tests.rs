@@ -1,77 +1,60 @@
 //! Every shape and every effect, drawn by the real pipeline in both views.
 
+use std::collections::BTreeSet;
 use std::mem::discriminant;
 use std::path::Path;
 use std::sync::Arc;
 
-use egui::{Color32, Pos2, Rect, vec2};
-use egui_kittest::Harness;
+use egui::{Color32, vec2};
+use image::RgbaImage;
 use voidbreaker_engine::bot::{Bot, Style};
 use voidbreaker_engine::feel::{ActiveCue, Feel};
+use voidbreaker_engine::figures::{Stance, Stock};
 use voidbreaker_engine::math::Vec2;
 use voidbreaker_engine::replay::{Replay, Timeline};
 use voidbreaker_engine::sim::{Setup, Sim};
 use voidbreaker_engine::world::{Button, Input};
 
+use super::easel::{Easel, VIEWS};
+use super::layers::Layer;
 use super::particles::Burst;
+use super::sketch::{Pen, Sketch};
 use super::sprite::{Sprite, SpriteShape};
 use super::*;
 use crate::game::settings::{Look, Quality, Viewpoint};
 use crate::game::test_content;
 
-const SCREEN: Rect = Rect::from_min_max(Pos2::ZERO, Pos2::new(160.0, 160.0));
-const VIEWS: [Viewpoint; 2] = [Viewpoint::Flat, Viewpoint::Tilted];
+const SIZE: egui::Vec2 = vec2(128.0, 128.0);
 
-/// An app that paints the scene that it is given, once.
-struct Easel(Option<(Camera, SceneList, Quality)>);
-
-impl eframe::App for Easel {
-    fn ui(&mut self, ui: &mut egui::Ui, _: &mut eframe::Frame) {
-        ui.painter().rect_filled(SCREEN, 0.0, Color32::BLACK);
-        if let Some((camera, scene, quality)) = self.0.take() {
-            paint(ui.painter(), super::Picture::Game, camera, scene, quality);
-        }
-    }
+/// The picture of what `add` puts on a layer, with no floor.
+fn picture(
+    easel: &mut Easel,
+    camera: Camera,
+    quality: Quality,
+    add: impl FnOnce(&mut Pen),
+) -> RgbaImage {
+    let mut sketch = Sketch::new(camera);
+    add(&mut sketch.on(Layer::Threats));
+    easel.picture(camera, SceneList::of_sketch(sketch, None, Default::default()), quality)
 }
 
-fn easel() -> Option<Harness<'static, Easel>> {
-    let instance = eframe::wgpu::Instance::default();
-    if futures_lite::future::block_on(instance.request_adapter(&Default::default())).is_err() {
-        assert!(std::env::var_os("CI").is_none(), "CI needs a graphics adapter, such as Mesa's");
-        eprintln!("skipped: there is no graphics adapter");
-        return None;
-    }
-    let side = SCREEN.width();
-    Some(Harness::builder().with_size(vec2(side, side)).wgpu().build_eframe(|context| {
-        context.wgpu_render_state.iter().for_each(install);
-        Easel(None)
-    }))
-}
-
-/// The sum of the picture's channels, away from the harness's margin.
-fn light(easel: &mut Harness<Easel>, camera: Camera, sprites: &[Sprite], quality: Quality) -> u32 {
-    let mut scene = SceneList::of_portraits([].into_iter());
-    (scene.sprites, scene.grade.bloom) = (sprites.to_vec(), 1.0);
-    easel.state_mut().0 = Some((camera, scene, quality));
-    easel.step();
-    let image = easel.render().unwrap();
-    let inner = image.enumerate_pixels().filter(|&(x, y, _)| x.min(y) > 12 && x.max(y) < 148);
-    inner.flat_map(|(.., pixel)| &pixel.0[..3]).map(|&channel| u32::from(channel)).sum()
+/// The sum of a picture's channels.
+fn light(picture: &RgbaImage) -> u32 {
+    picture.pixels().flat_map(|pixel| &pixel.0[..3]).map(|&channel| u32::from(channel)).sum()
 }
 
 #[test]
 fn every_shape_shows_in_both_views_and_bloom_adds_light() {
-    let Some(mut easel) = easel() else { return };
+    let Some(mut easel) = Easel::new(SIZE) else { return };
     let totals = [Quality::Low, Quality::Medium, Quality::High].map(|quality| {
         let mut total = 0;
         for view in VIEWS {
-            let camera = Camera::new(SCREEN, Vec2::ZERO, 1.0, view);
-            assert_eq!(light(&mut easel, camera, &[], quality), 0);
+            let camera = Camera::new(easel.screen, Vec2::ZERO, 1.0, view);
+            assert_eq!(light(&picture(&mut easel, camera, quality, |_| {})), 0);
             for &shape in SpriteShape::ALL {
-                let flat = Sprite::new(shape, Vec2::ZERO, 30.0, Color32::CYAN).filled(0.5);
-                let is_meshed = (shape as u32) < SpriteShape::Arc as u32;
-                let sprite = if is_meshed { flat.solid() } else { flat }.glowing(0.0);
-                let found = light(&mut easel, camera, &[sprite], quality);
+                let sprite = Sprite::new(shape, Vec2::ZERO, 30.0, Color32::CYAN).filled(0.5);
+                let add = |pen: &mut Pen| pen.push(sprite.tall(20.0).glowing(0.0));
+                let found = light(&picture(&mut easel, camera, quality, add));
                 assert!(found > 5000, "{shape:?} in {view:?} at {quality:?}: {found}");
                 total += found;
             }
@@ -79,6 +62,55 @@ fn every_shape_shows_in_both_views_and_bloom_adds_light() {
         total
     });
     assert!(totals[1] > totals[0] && totals[2] > totals[0], "{totals:?}");
+}
+
+#[test]
+fn every_stock_figure_shows_in_both_views_and_no_two_are_alike() {
+    let Some(mut easel) = Easel::new(SIZE) else { return };
+    let wearer = Sprite::wearer(Vec2::ZERO, 30.0, Color32::GREEN).solid().glowing(0.0);
+    for view in VIEWS {
+        let camera = Camera::new(easel.screen, Vec2::ZERO, 1.0, view);
+        let mut seen = Vec::<(Stock, BTreeSet<_>)>::new();
+        for &stock in Stock::ALL {
+            let drawn =
+                picture(&mut easel, camera, Quality::Low, |pen| pen.add_stock(stock, wearer));
+            let inked = drawn.enumerate_pixels().filter(|(.., pixel)| pixel[1] > 240);
+            let ink = BTreeSet::from_iter(inked.map(|(x, y, _)| [x, y]));
+            assert!(ink.len() > 50, "{stock:?} in {view:?}");
+            for (other, its_ink) in &seen {
+                let (shared, most) =
+                    (ink.intersection(its_ink).count(), ink.len().max(its_ink.len()));
+                assert!(shared * 10 < most * 8, "{stock:?} is like {other:?} in {view:?}");
+            }
+            seen.push((stock, ink));
+        }
+    }
+}
+
+#[test]
+fn a_figure_is_drawn_as_it_is_written_whichever_way_it_faces_and_an_edit_shows_at_once() {
+    let Some(mut easel) = Easel::new(SIZE) else { return };
+    let camera = Camera::new(easel.screen, Vec2::ZERO, 1.0, Viewpoint::Flat);
+    // More drawings come and go than the atlas has cells for, so cells are used again.
+    for step in 0..80_u8 {
+        let ahead = 0.5 + f32::from(step) / 100.0;
+        let dot = format!("(form: Circle(radius: 0.2), paint: Ink, x: 0.5, y: -{ahead})");
+        let content =
+            test_content::load(&[&format!("common.figures.dot=(parts: [(shapes: [{dot}])])")]);
+        let figure = &content.figures[content.find("common", "dot").unwrap()];
+        let facing = Vec2::from_angle(f32::from(step));
+        let wearer = Sprite::wearer(Vec2::ZERO, 30.0, Color32::WHITE).facing(facing).glowing(0.0);
+        let add = |pen: &mut Pen| pen.add_figure(figure, &Stance::default(), wearer);
+        let drawn = picture(&mut easel, camera, Quality::Low, add);
+        let lit = drawn.enumerate_pixels().filter(|(.., pixel)| pixel[0] > 127);
+        let lit = Vec::from_iter(lit.map(|(x, y, _)| Vec2::new(x as f32, y as f32) - 63.5));
+        let (middle, wanted) = (
+            lit.iter().sum::<Vec2>() / lit.len() as f32,
+            30.0 * (facing * ahead + facing.perp() * 0.5),
+        );
+        assert!(middle.distance(wanted) < 0.7, "step {step}: {middle}, and not {wanted}");
+        assert!((100..126).contains(&lit.len()), "step {step}: {} pixels", lit.len());
+    }
 }
 
 /// A kept win of Story, and short runs for what it lacks: turrets, beams, healers, misses and focus.
@@ -135,23 +167,26 @@ fn every_effect_shows_in_both_views_and_reduced_effects_only_take_away() {
     // These are drawn on a body, on the floor or as text, and have no sprites of their own.
     const ELSEWHERE: [&str; 7] =
         ["Flash", "Number", "Miss", "WaveStarted", "Gained", "WaveCleared", "NewMap"];
-    let Some(mut easel) = easel() else { return };
+    let Some(mut easel) = Easel::new(SIZE) else { return };
     let (looks, mut counts) =
         ([false, true].map(|is_reduced| Look { is_reduced, ..Look::default() }), [0; 2]);
     let seen = for_each_kind_of_effect(|kind, effect, sim, feel| {
         for view in VIEWS {
-            let camera = Camera::new(SCREEN, effect.position, 0.25, view);
-            let [(full, full_flash), (reduced, reduced_flash)] = looks.each_ref().map(|look| {
-                let (moment, mut sprites) =
-                    (RunInstant { sim, feel, ticks_since_step: 1.0, look }, Vec::new());
-                let burst = Burst { effect, progress: 0.2, density: look.intensity() };
-                effects::add_one(&mut sprites, burst, moment, camera);
-                (sprites, staging::grade(moment).flash[3])
-            });
-            let found = light(&mut easel, camera, &full, Quality::Low);
+            let camera = Camera::new(easel.screen, effect.position, 0.25, view);
+            let [(found, full, full_flash), (_, reduced, reduced_flash)] =
+                looks.each_ref().map(|look| {
+                    let (moment, mut count) =
+                        (RunInstant { sim, feel, ticks_since_step: 1.0, look }, 0);
+                    let burst = Burst { effect, progress: 0.2, density: look.intensity() };
+                    let drawn = picture(&mut easel, camera, Quality::Low, |pen| {
+                        effects::add_one(pen, burst, moment, camera);
+                        count = pen.len();
+                    });
+                    (light(&drawn), count, staging::grade(moment).flash[3])
+                });
             assert_eq!(found == 0, ELSEWHERE.contains(&kind), "{kind} in {view:?}");
-            assert!(reduced.len() <= full.len() && reduced_flash <= 0.41 * full_flash, "{kind}");
-            counts = [counts[0] + full.len(), counts[1] + reduced.len()];
+            assert!(reduced <= full && reduced_flash <= 0.41 * full_flash, "{kind}");
+            counts = [counts[0] + full, counts[1] + reduced];
         }
     });
     assert!(counts[1] < counts[0]);

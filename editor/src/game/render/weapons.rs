@@ -1,12 +1,16 @@
 //! Sprites for the weapons that can be seen between their hits: blades, orbits, turrets, the lure.
 
 use egui::Color32;
-use voidbreaker_engine::content::{Archetype, ComboStep, FireMode, Grip};
+use voidbreaker_engine::content::{Archetype, ComboStep, FireMode, Grip, Stats};
 use voidbreaker_engine::feel::Cue;
+use voidbreaker_engine::figures::Stock;
 use voidbreaker_engine::math::{Sector, Vec2};
+use voidbreaker_engine::sim::WeaponSheet;
 use voidbreaker_engine::world::{Swing, WeaponSlot};
 
 use super::RunInstant;
+use super::layers::Layer;
+use super::sketch::Sketch;
 use super::sprite::{Sprite, SpriteShape};
 use crate::game::theme;
 
@@ -16,44 +20,55 @@ const HILT_DISTANCE: f32 = 14.0;
 const RESTING_LENGTH: f32 = 0.36;
 /// The share of a swing over which its trail fades.
 const TRAIL_SHARE: f32 = 0.3;
+/// A beam or a blade grows thicker and brighter until it deals this many times its first damage.
+const MIGHTIEST: f32 = 8.0;
 
-pub fn add(sprites: &mut Vec<Sprite>, moment: RunInstant) {
+pub fn add(sketch: &mut Sketch, moment: RunInstant) {
+    let pen = &mut sketch.on(Layer::Arms);
     let (player, content) = (&moment.sim.world().player, moment.sim.content());
     if let Some(lure) = player.kit.lure {
         let (centre, beat) = (lure.area.centre, (moment.secs() * 1.5).fract());
-        sprites.push(
+        pen.push(
             Sprite::new(SpriteShape::Ring, centre, 20.0 + 60.0 * beat, theme::ACCENT)
                 .faded(1.0 - beat),
         );
-        sprites.push(Sprite::new(SpriteShape::Lure, centre, 10.0, theme::ACCENT).solid());
+        pen.add_stock(Stock::Lure, Sprite::wearer(centre, 10.0, theme::ACCENT).solid());
     }
     for slot in player.weapons.iter().filter(|_| !player.health.is_dead()) {
         let (weapon, owner) = (&content.weapons[slot.weapon], moment.player_position());
         let colour = theme::colour(weapon.colour);
         for crystal in slot.crystals(content, owner) {
-            let sprite = Sprite::new(SpriteShape::Crystal, crystal.centre, crystal.radius, colour);
-            sprites.push(sprite.facing((crystal.centre - owner).perp()).solid());
+            let sprite = Sprite::wearer(crystal.centre, crystal.radius, colour);
+            pen.add_stock(Stock::Crystal, sprite.facing((crystal.centre - owner).perp()).solid());
         }
         if let FireMode::Turret(row) = &weapon.fire {
-            sprites.extend(slot.turrets.iter().map(|turret| {
+            for turret in &slot.turrets {
                 let opacity = 0.4 + (row.standing_secs - turret.age_secs) * 0.6;
-                Sprite::new(SpriteShape::Turret, turret.position, 11.0, colour)
-                    .facing(turret.facing)
-                    .solid()
-                    .faded(opacity)
-            }));
+                let wearer = Sprite::wearer(turret.position, 11.0, colour).facing(turret.facing);
+                pen.add_stock(Stock::Turret, wearer.solid().faded(opacity));
+            }
         }
         if let Some(archetype) = weapon.fire.archetype() {
             let length =
                 slot.stats.range(&weapon.fire) * RESTING_LENGTH * drawn_share(moment, slot);
-            let held =
-                HeldWeapon { archetype: &content.archetypes[archetype], owner, length, colour };
+            let (archetype, might) = (&content.archetypes[archetype], might(moment, slot));
+            let held = HeldWeapon { archetype, owner, length, colour, might };
             match slot.swing.zip(slot.stroke(content, owner)) {
-                Some((swing, (_, step, sector))) => held.add_swinging(sprites, swing, step, sector),
-                None => held.add_resting(sprites, player.facing),
+                Some((swing, (_, step, sector))) => held.add_swinging(pen, swing, step, sector),
+                None => held.add_resting(pen, player.facing),
             }
         }
     }
+}
+
+/// How far the run has built a weapon up, from 0 as it came to 1 at [`MIGHTIEST`] times its damage.
+pub fn might(moment: RunInstant, slot: &WeaponSlot) -> f32 {
+    let rules = moment.sim.rules();
+    let weapon = &rules.content.weapons[slot.weapon];
+    let [now, at_first] = [&slot.stats, &Stats::base(rules.book)]
+        .map(|stats| WeaponSheet::new(rules, weapon, stats, 0).damage_per_sec);
+    // Unlike `clamp`, these turn the NaN of a harmless weapon into 0.
+    (now / at_first).max(1.0).log(MIGHTIEST).min(1.0)
 }
 
 /// How far a weapon is out, from 0 to 1. One that has just been gained slides out of the ship.
@@ -70,15 +85,18 @@ struct HeldWeapon<'a> {
     /// The blade's length at rest.
     length: f32,
     colour: Color32,
+    might: f32,
 }
 
 impl HeldWeapon<'_> {
     fn blade(&self, facing: Vec2, radians: f32, length: f32) -> Sprite {
-        let width = if self.archetype.grip == Grip::TwoHanded { 5.5 } else { 2.8 };
+        let width = if self.archetype.grip == Grip::TwoHanded { 6.0 } else { 3.4 };
+        let width = width * (1.0 + 0.8 * self.might);
         let along = Vec2::from_angle(radians).rotate(facing);
         let [hilt, tip] = [HILT_DISTANCE, length.max(HILT_DISTANCE + 1.0)]
             .map(|distance| self.owner + along * distance);
-        Sprite::between(SpriteShape::Edge, hilt, tip, width, self.colour).glowing(10.0)
+        Sprite::between(SpriteShape::Edge, hilt, tip, width, self.colour)
+            .glowing(10.0 + 12.0 * self.might)
     }
 
     fn barrels(&self, facing: Vec2, recoil: f32) -> [Sprite; 2] {
@@ -126,7 +144,7 @@ impl HeldWeapon<'_> {
             sprites.push(
                 hitbox
                     .filled(sector.half_angle_radians)
-                    .faded(0.8 * (1.0 - after).powi(2))
+                    .faded((0.65 + 0.35 * self.might) * (1.0 - after).powi(2))
                     .glowing(8.0),
             );
         }

@@ -2,8 +2,11 @@
 
 use voidbreaker_engine::combat::Side;
 use voidbreaker_engine::content::ZoneMotion;
+use voidbreaker_engine::figures::{Stance, Stock};
 
 use super::RunInstant;
+use super::layers::Layer;
+use super::sketch::Sketch;
 use super::sprite::{Sprite, SpriteShape};
 use crate::game::theme;
 
@@ -14,7 +17,11 @@ const FADING_SECS: f32 = 0.4;
 const LARGEST_BODY_RADIUS: f32 = 24.0;
 
 /// Adds one side's zones. An enemy's are red, as everything is that hurts.
-pub fn add(sprites: &mut Vec<Sprite>, moment: RunInstant, side: Side) {
+pub fn add(sketch: &mut Sketch, moment: RunInstant, side: Side) {
+    let [ground, bodies] = match side {
+        Side::Player => [Layer::Effects, Layer::Arms],
+        Side::Enemy => [Layer::Hazards, Layer::RedShots],
+    };
     for zone in moment.sim.world().zones.of(side) {
         let row = &moment.sim.content().zones[zone.zone];
         let colour = if side == Side::Enemy { theme::DANGER } else { theme::colour(row.colour) };
@@ -23,24 +30,28 @@ pub fn add(sprites: &mut Vec<Sprite>, moment: RunInstant, side: Side) {
         let opacity = (0.25 + (row.life_secs - zone.age_secs) / FADING_SECS).min(1.0);
         let sprite = |shape, radius: f32| Sprite::new(shape, centre, radius, colour);
 
+        let mut pen = sketch.on(ground);
         if row.radius > LARGEST_BODY_RADIUS {
-            sprites.push(sprite(SpriteShape::Disc, radius).on_floor().faded(0.1 * opacity));
-            sprites.push(sprite(SpriteShape::Ring, radius).on_floor().faded(0.55 * opacity));
+            pen.push(sprite(SpriteShape::Disc, radius).on_floor().faded(0.1 * opacity));
+            pen.push(sprite(SpriteShape::Ring, radius).on_floor().faded(0.55 * opacity));
         }
         if row.pull_speed != 0.0 {
             // A ripple runs the way that the zone draws or drives.
             let beat = (zone.age_secs * 1.6 * -row.pull_speed.signum()).rem_euclid(1.0);
-            sprites.push(sprite(SpriteShape::Ring, radius * beat).on_floor().faded(0.5 * opacity));
+            pen.push(sprite(SpriteShape::Ring, radius * beat).on_floor().faded(0.5 * opacity));
         }
-        let body = match (&row.gun, row.motion) {
-            (Some(_), ZoneMotion::Stays) => Some(SpriteShape::Turret),
-            (Some(_), _) => Some(SpriteShape::Lantern),
-            _ if row.ends_on_touch => Some(SpriteShape::Bomb),
-            _ => (row.radius <= LARGEST_BODY_RADIUS).then_some(SpriteShape::Orb),
+        let plain = match (&row.gun, row.motion) {
+            (Some(_), ZoneMotion::Stays) => Some(Stock::Turret),
+            (Some(_), _) => Some(Stock::Lantern),
+            _ if row.ends_on_touch => Some(Stock::Bomb),
+            _ => (row.radius <= LARGEST_BODY_RADIUS).then_some(Stock::Orb),
         };
-        let body_radius = if row.radius > LARGEST_BODY_RADIUS { 8.0 } else { radius };
-        sprites.extend(
-            body.map(|shape| sprite(shape, body_radius).facing(zone.facing).solid().faded(opacity)),
-        );
+        let own = row.figure.map(|id| &moment.sim.content().figures[id]);
+        if let Some(figure) = own.or(plain.map(Stock::figure)) {
+            let radius = if row.radius > LARGEST_BODY_RADIUS { 8.0 } else { radius };
+            let wearer = Sprite::wearer(centre, radius, colour).facing(zone.facing).solid();
+            let stance = Stance { secs: zone.age_secs, ..Stance::default() };
+            sketch.on(bodies).add_figure(figure, &stance, wearer.faded(opacity));
+        }
     }
 }

@@ -2,12 +2,12 @@
 
 use egui::Color32;
 use voidbreaker_engine::content::{
-    Criterion, Effect, FireMode, Id, Map, Need, Proc, ProcEvent, Rarity, Stage, Stat, Upgrade,
-    Weapon,
+    Criterion, Effect, Id, Map, Need, Proc, ProcEvent, Rarity, Stage, Stat, Upgrade, Weapon,
 };
 use voidbreaker_engine::sim::{Sim, WeaponSheet};
 use voidbreaker_engine::world::{Card, Player, Rules};
 
+use super::glyph::{Glyph, rarity_colour};
 use crate::common::card_text::{Phrasing, stage_dangers, stat_figure};
 use crate::common::words;
 use crate::game::theme;
@@ -24,8 +24,7 @@ pub struct CardFace<'a> {
 }
 
 pub enum CardIcon<'a> {
-    Weapon(&'a FireMode),
-    Emblem { sides: usize },
+    Glyph(Glyph<'a>),
     Map(&'a Map),
 }
 
@@ -80,19 +79,24 @@ impl<'a> Writer<'a, '_> {
             self.remark(weapon.description.clone(), theme::DIM);
             self.rules(&[], &weapon.procs, 0);
             let heading = if weapon.evolves_from.is_some() { "EVOLUTION" } else { "NEW WEAPON" };
-            return (heading, theme::colour(weapon.colour), CardIcon::Weapon(&weapon.fire), corner);
+            return (
+                heading,
+                theme::colour(weapon.colour),
+                CardIcon::Glyph(Glyph::of_weapon(content, weapon)),
+                corner,
+            );
         }
         let needs_tags =
             upgrade.needs.iter().filter(|need| matches!(need, Need::Tag { .. })).count();
-        let (heading, colour, sides) = match upgrade.rarity {
-            Rarity::Earned => (if needs_tags == 2 { "DUO" } else { "EARNED" }, theme::NEON, 5),
-            _ if upgrade.effects.iter().any(|effect| effect.stat.is_transformer()) => {
-                ("TRANSFORMER", theme::SHARD, 6)
-            }
-            Rarity::Common => ("COMMON", theme::ACCENT, 3),
-            Rarity::Rare | Rarity::Granted => ("RARE", theme::GOLD, 4),
+        let heading = match upgrade.rarity {
+            Rarity::Earned if needs_tags == 2 => "DUO",
+            Rarity::Earned => "EARNED",
+            _ if upgrade.effects.iter().any(|effect| effect.stat.is_transformer()) => "TRANSFORMER",
+            Rarity::Common => "COMMON",
+            Rarity::Rare | Rarity::Granted => "RARE",
         };
-        (heading, colour, CardIcon::Emblem { sides }, corner)
+        let colour = rarity_colour(upgrade.rarity);
+        (heading, colour, CardIcon::Glyph(Glyph::of_upgrade(content, upgrade)), corner)
     }
 
     fn weapon(&mut self, id: Id<Weapon>) -> Trim<'a> {
@@ -113,7 +117,12 @@ impl<'a> Writer<'a, '_> {
             gained.map_or(1, |levels| levels + 2),
             weapon.levels.len() + 1
         );
-        (heading, theme::colour(weapon.colour), CardIcon::Weapon(&weapon.fire), corner)
+        (
+            heading,
+            theme::colour(weapon.colour),
+            CardIcon::Glyph(Glyph::of_weapon(content, weapon)),
+            corner,
+        )
     }
 
     fn route(&mut self, id: Id<Stage>) -> Trim<'a> {
@@ -129,7 +138,7 @@ impl<'a> Writer<'a, '_> {
         }
         match stage.map.map(|map| &content.maps[map]) {
             Some(map) => ("ROUTE", theme::colour(map.colour), CardIcon::Map(map), String::new()),
-            None => ("ROUTE", theme::ACCENT, CardIcon::Emblem { sides: 4 }, String::new()),
+            None => ("ROUTE", theme::ACCENT, CardIcon::Glyph(Glyph::plain(content)), String::new()),
         }
     }
 

@@ -135,8 +135,7 @@ fn card_ui(
     let mut y = line(rect.top() + 16.0 * scale, heading, theme::strong_font(14.0), colour);
     let middle = pos2(rect.center().x, y + 34.0 * scale);
     match icon {
-        CardIcon::Weapon(fire) => icons::paint_weapon(canvas, middle, 20.0, fire, colour),
-        CardIcon::Emblem { sides } => icons::paint_emblem(canvas, middle, 25.0, sides, colour),
+        CardIcon::Glyph(glyph) => glyph.paint(canvas, middle, 30.0),
         CardIcon::Map(map) => {
             let room =
                 Rect::from_center_size(middle + vec2(0.0, 22.0 * scale), vec2(160.0, 96.0) * scale);

@@ -101,17 +101,21 @@ pub fn paint_arena<'a>(
 ) -> (RunInstant<'a>, [Camera; 2]) {
     let (sim, feel, look) = (playback.sim(), playback.feel(), &*canvas.look);
     let moment = RunInstant { sim, feel, ticks_since_step: playback.ticks_since_step(), look };
-    let steady =
-        Camera::following(moment.player_position(), sim.rules(), canvas.rect, look.settings.view);
-    let camera = steady.shaken(feel.shake(moment.ticks_since_step), look.shake());
-    render::paint(
-        &canvas.painter,
-        render::Picture::Game,
-        camera,
-        SceneList::of(moment, camera),
-        look.quality,
-    );
-    (moment, [steady, camera])
+    (moment, paint_instant(canvas, moment))
+}
+
+/// Draws an instant of a run with its HUD, as nothing but a picture.
+pub fn paint_with_hud(canvas: &Canvas, moment: RunInstant) {
+    let [_, camera] = paint_instant(canvas, moment);
+    hud::paint(canvas, moment, camera);
+}
+
+fn paint_instant(canvas: &Canvas, moment: RunInstant) -> [Camera; 2] {
+    let steady = Camera::framing(moment, canvas.rect);
+    let camera = steady.shaken(moment.feel.shake(moment.ticks_since_step), moment.look.shake());
+    let scene = SceneList::of(moment, camera);
+    render::paint(&canvas.painter, render::Picture::Game, camera, scene, moment.look.quality);
+    [steady, camera]
 }
 
 /// The keyboard has one owner: the widget with egui's focus. The game takes it while a person is

@@ -1,87 +1,20 @@
-//! Icons of the menus and the HUD, drawn as shapes.
+//! Icons of the menus and the HUD.
 
-use egui::{Color32, Pos2, Rect, Stroke, StrokeKind, Vec2, vec2};
-use voidbreaker_engine::content::{FireMode, Map, PieceKind};
+use egui::{Color32, Pos2, Rect, Stroke, StrokeKind, vec2};
+use voidbreaker_engine::content::{Figure, Map, PieceKind};
+use voidbreaker_engine::figures::Stance;
 use voidbreaker_engine::math;
 
 use crate::game::screens::Canvas;
-use crate::game::theme;
+use crate::game::{render, theme};
 use crate::platform::clock;
 
-/// Three nested polygons that turn against each other, for what has no picture of its own.
-pub fn paint_emblem(canvas: &Canvas, centre: Pos2, radius: f32, sides: usize, colour: Color32) {
+/// Paints a figure so that it just fits within `radius` virtual units of `centre`.
+pub fn paint_figure(canvas: &Canvas, centre: Pos2, radius: f32, figure: &Figure, colour: Color32) {
     let secs = if canvas.look.is_reduced { 0.0 } else { clock::window_secs(canvas.ui) as f32 };
-    for (size, turns_per_sec, opacity) in [(1.0, 0.02, 1.0), (0.64, -0.035, 0.7), (0.3, 0.05, 1.0)]
-    {
-        let corner = |index: usize| {
-            let turns = index as f32 / sides as f32 + turns_per_sec * secs - 0.25;
-            centre + Vec2::angled(std::f32::consts::TAU * turns) * size * radius * canvas.scale
-        };
-        let stroke = Stroke::new(2.0 * canvas.scale, colour.gamma_multiply(opacity));
-        let corners = (0..sides).map(corner).collect();
-        canvas.painter.add(egui::Shape::convex_polygon(
-            corners,
-            colour.gamma_multiply(0.1),
-            stroke,
-        ));
-    }
-}
-
-/// Paints a weapon's icon, which follows from its fire mode.
-pub fn paint_weapon(canvas: &Canvas, centre: Pos2, radius: f32, fire: &FireMode, colour: Color32) {
-    let stroke = Stroke::new((1.0 + radius / 13.0) * canvas.scale, colour);
-    let line = |points: &[[f32; 2]]| {
-        let points = points.iter().map(|&point| centre + Vec2::from(point) * radius * canvas.scale);
-        canvas.painter.line(points.collect(), stroke);
-    };
-    let star = |[x, y]: [f32; 2], rays: u32, inner: f32, outer: f32| {
-        for ray in 0..rays {
-            let direction = Vec2::angled(std::f32::consts::TAU * ray as f32 / rays as f32);
-            line(&[inner, outer].map(|distance| (vec2(x, y) + direction * distance).into()));
-        }
-    };
-    let ring = |at: [f32; 2], size: f32| {
-        let unit = radius * canvas.scale;
-        canvas.painter.circle_stroke(centre + Vec2::from(at) * unit, size * unit, stroke);
-    };
-    match fire {
-        FireMode::Single { .. } => {
-            line(&[[-0.8, -0.7], [-0.1, 0.0], [-0.8, 0.7]]);
-            line(&[[0.1, -0.7], [0.8, 0.0], [0.1, 0.7]]);
-        }
-        FireMode::Spread { .. } => {
-            [[0.0, -0.5], [-0.6, 0.5], [0.6, 0.5]].into_iter().for_each(|at| star(at, 6, 0.0, 0.4));
-        }
-        FireMode::Rail { .. } => {
-            line(&[[-1.2, 0.0], [1.1, 0.0]]);
-            line(&[[0.5, -0.6], [1.1, 0.0], [0.5, 0.6]]);
-        }
-        FireMode::Lob { .. } => star([0.0, 0.0], 10, 0.35, 1.0),
-        FireMode::Arc { .. } => line(&[[0.4, -1.0], [-0.45, 0.1], [0.45, -0.1], [-0.4, 1.0]]),
-        FireMode::Burst { .. } => {
-            for (y, x) in [(-0.6, -0.9), (0.0, -0.4), (0.6, 0.1)] {
-                line(&[[x, y], [x + 0.85, y]]);
-            }
-        }
-        FireMode::Melee { .. } => {
-            line(&[[-0.85, 0.85], [0.9, -0.9]]);
-            line(&[[-0.8, 0.15], [-0.15, 0.8]]);
-        }
-        FireMode::Beam { .. } => {
-            line(&[[-0.6, 0.0], [1.1, 0.0]]);
-            star([-0.6, 0.0], 8, 0.0, 0.5);
-        }
-        FireMode::Nova { .. } => [0.45, 0.95].into_iter().for_each(|size| ring([0.0, 0.0], size)),
-        FireMode::Orbit(_) => {
-            ring([0.0, 0.0], 0.12);
-            [[0.0, -0.8], [-0.7, 0.4], [0.7, 0.4]].into_iter().for_each(|at| ring(at, 0.24));
-        }
-        FireMode::Turret(_) => {
-            ring([-0.15, -0.15], 0.42);
-            line(&[[0.2, -0.35], [1.0, -0.8]]);
-            line(&[[-0.75, 0.9], [-0.15, 0.27], [0.45, 0.9]]);
-        }
-    }
+    let (stance, points_per_radius) =
+        (Stance { secs, ..Stance::default() }, radius * canvas.scale / figure.reach().max(0.1));
+    render::paint_figure(&canvas.painter, figure, &stance, (centre, points_per_radius), colour);
 }
 
 /// A padlock. Its shackle is open on what the player can afford.

@@ -151,12 +151,7 @@ impl Standalone {
 
     fn menus_ui(&mut self, ui: &Ui) {
         let (canvas, content) = (&Canvas::new(ui, ui.max_rect()), Arc::clone(&self.career.content));
-        match self.page {
-            MenuPage::Bestiary { .. } => {
-                _ = canvas.painter.rect_filled(canvas.rect, 0.0, theme::VOID)
-            }
-            _ => self.backdrop_ui(canvas),
-        }
+        self.backdrop_ui(canvas);
         screens::navigate(ui);
         let canvas = &canvas.entering(canvas.secs_shown(std::mem::discriminant(&self.page)));
         let menu =

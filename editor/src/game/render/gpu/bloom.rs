@@ -113,11 +113,11 @@ impl Bloom {
                 encoder,
                 smaller,
                 if level == 0 { &self.extract } else { &self.shrink },
-                Some(larger),
+                larger,
             );
         }
         for [(larger, _), (_, smaller)] in chain.levels[1..].array_windows().rev() {
-            parts::cover(encoder, larger, &self.add_back, Some(smaller));
+            parts::cover(encoder, larger, &self.add_back, smaller);
         }
     }
 

@@ -1,8 +1,10 @@
 //! From a scene to pixels, inside egui's frame.
 
+mod atlas;
 mod bloom;
 mod parts;
-mod stage;
+mod scene_pass;
+mod view;
 
 use eframe::egui_wgpu::{self, CallbackResources, CallbackTrait, RenderState, ScreenDescriptor};
 use eframe::wgpu;
@@ -10,7 +12,7 @@ use eframe::wgpu;
 use super::{Camera, SceneList};
 use crate::game::settings::Quality;
 use bloom::{Bloom, BloomChain};
-use stage::{ScenePass, SceneTargets};
+use scene_pass::{ScenePass, SceneTargets};
 
 /// Tells [`paint`] the format of the window's target. Call it before the first frame.
 pub fn install(state: &RenderState) {
@@ -83,7 +85,7 @@ impl CallbackTrait for Drawing {
         passes.take_if(|passes| passes.quality != quality);
         let Passes { stage, bloom, targets, .. } = passes.get_or_insert_with(|| Passes {
             quality,
-            stage: ScenePass::new(device, encoder, quality),
+            stage: ScenePass::new(device, quality),
             bloom: Bloom::new(device, *format, quality),
             targets: None,
         });

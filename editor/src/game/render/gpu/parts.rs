@@ -2,25 +2,13 @@
 
 use eframe::wgpu;
 
-use crate::game::render::sprite::SpriteShape;
-
 /// The format of the scene's textures, in which light can be brighter than 1.
 pub const HDR: wgpu::TextureFormat = wgpu::TextureFormat::Rgba16Float;
 pub const DEPTH: wgpu::TextureFormat = wgpu::TextureFormat::Depth32Float;
-/// Each figure's rim is baked in this many directions.
-pub const RIM_POINTS: u32 = 240;
-/// The atlas has this many cells along each side, and a figure takes one cell.
-pub const ATLAS_SIDE: u32 = (SpriteShape::FIRST_BOX as u32).isqrt() + 1;
-/// How far a cell of the atlas reaches from its middle, in radii of its figure.
-const ATLAS_REACH: f32 = 1.8;
 
-/// Compiles `body` after the shared constants, `constants` and `distances.wgsl`.
+/// Compiles `body` after `constants` and `common.wgsl`.
 pub fn shader(device: &wgpu::Device, constants: &str, body: &str) -> wgpu::ShaderModule {
-    let source = format!(
-        "const RIM_POINTS = {RIM_POINTS}u; const ATLAS_SIDE = {ATLAS_SIDE}u; const ATLAS_REACH = {ATLAS_REACH};\n{}{constants}{}{body}",
-        SpriteShape::wgsl_constants(),
-        voidbreaker_assets::DISTANCES_SHADER,
-    );
+    let source = format!("{constants}{}{body}", voidbreaker_assets::COMMON_SHADER);
     device.create_shader_module(wgpu::ShaderModuleDescriptor {
         label: None,
         source: wgpu::ShaderSource::Wgsl(source.into()),
@@ -142,11 +130,8 @@ pub fn smooth_sampler(device: &wgpu::Device) -> wgpu::Sampler {
     })
 }
 
-pub const TEXTURE: wgpu::BindingType = wgpu::BindingType::Texture {
-    sample_type: wgpu::TextureSampleType::Float { filterable: true },
-    view_dimension: wgpu::TextureViewDimension::D2,
-    multisampled: false,
-};
+pub const TEXTURE: wgpu::BindingType = texture_of(wgpu::TextureViewDimension::D2);
+pub const TEXTURE_ARRAY: wgpu::BindingType = texture_of(wgpu::TextureViewDimension::D2Array);
 pub const SAMPLER: wgpu::BindingType =
     wgpu::BindingType::Sampler(wgpu::SamplerBindingType::Filtering);
 pub const UNIFORM: wgpu::BindingType = wgpu::BindingType::Buffer {
@@ -154,6 +139,11 @@ pub const UNIFORM: wgpu::BindingType = wgpu::BindingType::Buffer {
     has_dynamic_offset: false,
     min_binding_size: None,
 };
+
+const fn texture_of(view_dimension: wgpu::TextureViewDimension) -> wgpu::BindingType {
+    let sample_type = wgpu::TextureSampleType::Float { filterable: true };
+    wgpu::BindingType::Texture { sample_type, view_dimension, multisampled: false }
+}
 
 /// Makes the layouts for pipelines that share their inputs. `types` take the bindings from 0 on.
 pub fn layout(
@@ -210,14 +200,12 @@ pub fn cover(
     encoder: &mut wgpu::CommandEncoder,
     target: &wgpu::TextureView,
     pipeline: &wgpu::RenderPipeline,
-    inputs: Option<&wgpu::BindGroup>,
+    inputs: &wgpu::BindGroup,
 ) {
     let color_attachments = &[Some(attachment(target, wgpu::LoadOp::Load))];
     let mut pass = encoder
         .begin_render_pass(&wgpu::RenderPassDescriptor { color_attachments, ..Default::default() });
     pass.set_pipeline(pipeline);
-    if inputs.is_some() {
-        pass.set_bind_group(0, inputs, &[]);
-    }
+    pass.set_bind_group(0, inputs, &[]);
     pass.draw(0..3, 0..1);
 }

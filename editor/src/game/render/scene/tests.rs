@@ -4,54 +4,93 @@ use std::collections::BTreeSet;
 use std::path::Path;
 
 use egui::{Rect, vec2};
+use voidbreaker_engine::content::FigurePart;
+use voidbreaker_engine::figures::Stock;
 use voidbreaker_engine::replay::{Replay, Timeline};
 use voidbreaker_engine::world::{PickupKind, ProjectileKind};
 
 use super::*;
 use crate::game::render::sprite::SpriteShape;
 
-/// Lists everything in a run, with the shape that it must have and a point that the shape covers.
-fn entities(sim: &Sim) -> Vec<(SpriteShape, Vec2)> {
+/// What a sprite shows.
+#[derive(Clone, Copy, Debug)]
+enum Shown {
+    Shape(SpriteShape),
+    /// The part of a figure whose drawing has this fingerprint.
+    Drawing(u64),
+}
+
+/// A figure's largest part, of those that stay in its middle.
+fn of(figure: &Figure) -> Shown {
+    let stays = |part: &&FigurePart| [part.x, part.y] == [0.0; 2] && part.opacity == 1.0;
+    let area = |part: &FigurePart| part.shapes.half_size().element_product();
+    let largest = figure.parts.iter().filter(stays).max_by(|a, b| area(a).total_cmp(&area(b)));
+    Shown::Drawing(largest.unwrap().shapes.fingerprint())
+}
+
+fn shows(scene: &SceneList, sprite: &Sprite, shown: Shown) -> bool {
+    match shown {
+        Shown::Shape(shape) => sprite.has_shape(shape),
+        Shown::Drawing(wanted) => {
+            sprite.drawing().is_some_and(|at| scene.drawings[at].fingerprint() == wanted)
+        }
+    }
+}
+
+/// Lists everything in a run, with what must be shown for it and a point that this covers.
+fn entities(sim: &Sim) -> Vec<(Shown, Vec2)> {
     let (world, content) = (sim.world(), sim.content());
     let (enemies, player, pickups) = (&world.enemies, &world.player, &world.pickups);
-    let mut all = vec![(SpriteShape::Ship, player.position)];
-    all.extend(world.ally.iter().map(|ally| (SpriteShape::Lantern, ally.position)));
-    all.extend(player.kit.lure.map(|lure| (SpriteShape::Lure, lure.area.centre)));
-    all.extend(player.blades(sim.rules()).map(|blade| (SpriteShape::Blade, blade.centre)));
+    let mut all = vec![(of(Stock::Ship.figure()), player.position)];
+    all.extend(world.ally.iter().map(|ally| (of(Stock::Lantern.figure()), ally.position)));
+    all.extend(player.kit.lure.map(|lure| (of(Stock::Lure.figure()), lure.area.centre)));
+    all.extend(player.blades(sim.rules()).map(|blade| (of(Stock::Blade.figure()), blade.centre)));
     for slot in &player.weapons {
-        all.extend(slot.turrets.iter().map(|turret| (SpriteShape::Turret, turret.position)));
+        all.extend(slot.turrets.iter().map(|turret| (of(Stock::Turret.figure()), turret.position)));
         all.extend(
             slot.crystals(content, player.position)
-                .map(|crystal| (SpriteShape::Crystal, crystal.centre)),
+                .map(|crystal| (of(Stock::Crystal.figure()), crystal.centre)),
         );
     }
-    for index in (0..enemies.len()).filter(|&index| enemies.is_visible(index)) {
-        all.push((content.enemies[enemies.kind[index]].silhouette.into(), enemies.position[index]));
+    // The parts of a boss that is warping in are still on their way.
+    let is_gathering =
+        |index| enemies.boss_index() == Some(index) && enemies.warp_in_secs(index) > 0.0;
+    for index in
+        (0..enemies.len()).filter(|&index| enemies.is_visible(index) && !is_gathering(index))
+    {
+        all.push((
+            of(content.enemies[enemies.kind[index]].figure_in(content)),
+            enemies.position[index],
+        ));
         all.extend(
-            enemies.crystals(content, index).map(|crystal| (SpriteShape::Crystal, crystal.centre)),
+            enemies
+                .crystals(content, index)
+                .map(|crystal| (of(Stock::Crystal.figure()), crystal.centre)),
         );
     }
     all.extend(pickups.kind.iter().zip(&pickups.position).map(|(kind, &position)| match kind {
-        PickupKind::Shard => (SpriteShape::Shard, position),
-        PickupKind::Heart => (SpriteShape::Heart, position),
-        PickupKind::Gem => (SpriteShape::Gem, position),
+        PickupKind::Shard => (of(Stock::Shard.figure()), position),
+        PickupKind::Heart => (of(Stock::Heart.figure()), position),
+        PickupKind::Gem => (of(Stock::Gem.figure()), position),
     }));
     for side in [Side::Player, Side::Enemy] {
         let shots = world.projectiles(side);
         all.extend((0..shots.len()).map(|index| match (shots.kind[index], side) {
             (ProjectileKind::Bomb | ProjectileKind::Rocket, _) => {
-                (SpriteShape::Zone, shots.destination(index))
+                (Shown::Shape(SpriteShape::Zone), shots.destination(index))
             }
-            (ProjectileKind::Ray, _) => (SpriteShape::Ray, shots.position[index]),
-            (_, Side::Enemy) => (SpriteShape::Orb, shots.position[index]),
+            (ProjectileKind::Ray, _) => (Shown::Shape(SpriteShape::Ray), shots.position[index]),
+            (_, Side::Enemy) => (of(Stock::Orb.figure()), shots.position[index]),
             (ProjectileKind::Bullet | ProjectileKind::Slug, _) => {
-                (SpriteShape::Comet, shots.position[index])
+                (Shown::Shape(SpriteShape::Comet), shots.position[index])
             }
             (ProjectileKind::Pellet, _) if shots.pierces(index) => {
-                (SpriteShape::Comet, shots.position[index])
+                (Shown::Shape(SpriteShape::Comet), shots.position[index])
             }
-            (ProjectileKind::Pellet, _) => (SpriteShape::Streak, shots.position[index]),
-            (ProjectileKind::Bolt, _) => (SpriteShape::Zigzag, shots.position[index]),
+            (ProjectileKind::Pellet, _) => {
+                (Shown::Shape(SpriteShape::Streak), shots.position[index])
+            }
+            (ProjectileKind::Bolt, _) => (Shown::Shape(SpriteShape::Zigzag), shots.position[index]),
         }));
     }
     all
@@ -65,9 +104,7 @@ fn every_live_entity_of_the_pinned_runs_reaches_the_scene_with_its_own_shape() {
         let mut timeline = Timeline::open(Replay::load(&file).unwrap());
         // A replay carries its own content, so an enemy that the game gains later is not expected.
         let rows = timeline.sim().content().enemies.iter().filter(|(_, row)| !row.indestructible);
-        to_meet.extend(
-            rows.map(|(_, row)| (row.name.clone(), SpriteShape::from(row.silhouette) as u32)),
-        );
+        to_meet.extend(rows.map(|(_, row)| row.name.clone()));
         for tick in (0..timeline.replay().ticks()).step_by(131) {
             timeline.seek(tick);
             let (sim, feel) = (timeline.sim(), &Feel::default());
@@ -82,34 +119,17 @@ fn every_live_entity_of_the_pinned_runs_reaches_the_scene_with_its_own_shape() {
             let mut last = 0;
             for (shape, point) in entities(sim) {
                 let mut order = (last..scene.sprites.len()).chain(0..last);
-                let found = order.find(|&index| scene.sprites[index].shows(shape, point));
+                let found = order.find(|&index| {
+                    let sprite = &scene.sprites[index];
+                    sprite.covers(point) && shows(&scene, sprite, shape)
+                });
                 last =
                     found.unwrap_or_else(|| panic!("{name}, tick {tick}: no {shape:?} at {point}"));
-                seen.insert(shape as u32);
             }
+            let kinds = sim.world().enemies.kind.iter();
+            seen.extend(kinds.map(|&kind| sim.content().enemies[kind].name.clone()));
         }
     }
-    let unmet: Vec<_> = to_meet.iter().filter(|(_, shape)| !seen.contains(shape)).collect();
+    let unmet: Vec<_> = to_meet.difference(&seen).collect();
     assert!(unmet.is_empty(), "never met: {unmet:?}");
-}
-
-/// These tests are about the built-in game.
-mod shipped {
-    use voidbreaker_engine::content::{Silhouette, Source};
-
-    #[test]
-    fn no_two_enemies_that_can_meet_share_a_silhouette() {
-        let content = Source::BuiltIn.load().unwrap();
-        for (id, mode) in content.modes.iter() {
-            let folder = &content.modes.key(id).folder;
-            let guests = content.directors[mode.director].roster(&content);
-            let mut taken: Vec<Silhouette> = Vec::new();
-            for (id, row) in content.enemies.iter() {
-                if content.enemies.key(id).folder == *folder || guests.contains(&id) {
-                    assert!(!taken.contains(&row.silhouette), "{} in {folder}", row.name);
-                    taken.push(row.silhouette);
-                }
-            }
-        }
-    }
 }

@@ -3,7 +3,9 @@
 use std::sync::Arc;
 
 use egui::{Color32, Galley, Rect, vec2};
+use voidbreaker_engine::combat::Side;
 use voidbreaker_engine::feel::{ActiveCue, Cue, NumberStyle};
+use voidbreaker_engine::math::Vec2;
 
 use crate::game::render::{Camera, RunInstant};
 use crate::game::screens::Canvas;
@@ -16,6 +18,8 @@ const OUTLINE_WIDTH: f32 = 1.3;
 const CROWD_PATCH: egui::Vec2 = vec2(64.0, 44.0);
 /// In a crowd, numbers keep out of a square this wide around the ship.
 const CROWD_SHIP_ROOM: f32 = 70.0;
+/// A number fades as an enemy's shot comes nearer than this, so that it never hides one.
+const SHOT_ROOM: f32 = 24.0;
 
 /// Which numbers get room first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -61,9 +65,12 @@ fn place(canvas: &Canvas, moment: RunInstant, camera: Camera) -> Vec<PlacedNumbe
     let ship_room = if is_crowd { CROWD_SHIP_ROOM } else { 10.0 };
     let ship =
         canvas.rect_at(camera.screen_from_world(moment.player_position()), ship_room, ship_room);
+    let red_shots = moment.sim.world().projectiles(Side::Enemy).position.iter();
+    let red_shots = red_shots.map(|&shot| camera.screen_from_world(shot));
+    let red_shots = Vec::from_iter(red_shots.filter(|&shot| canvas.rect.contains(shot)));
     let (mut placed, mut patches) = (Vec::<PlacedNumber>::new(), Vec::<Rect>::new());
     for (precedence, effect, progress) in rising {
-        let origin = camera.screen_from_world(effect.position);
+        let origin = camera.screen_from_world(clear_of_boss(moment, effect.position));
         let patch = Rect::from_center_size(origin, CROWD_PATCH * canvas.scale);
         let must_yield = precedence != Precedence::Own;
         let is_crowded_out =
@@ -71,16 +78,28 @@ fn place(canvas: &Canvas, moment: RunInstant, camera: Camera) -> Vec<PlacedNumbe
         if is_crowded_out || !canvas.rect.contains(origin) {
             continue;
         }
-        let number = lay_out(canvas, effect, progress, origin, is_crowd);
+        let mut number = lay_out(canvas, effect, progress, origin, is_crowd);
         let room = number.rect.expand2(MARGIN * canvas.scale);
         let is_in_the_way = (must_yield && room.intersects(ship))
             || placed.iter().any(|other| other.rect.intersects(room));
         if !is_in_the_way {
+            let gaps = red_shots.iter().map(|&shot| number.rect.distance_to_pos(shot));
+            let clearness =
+                gaps.fold(1.0, |least, gap| (gap / SHOT_ROOM / canvas.scale).min(least));
+            number.colour = number.colour.gamma_multiply(clearness * clearness);
             placed.push(number);
             patches.push(patch);
         }
     }
     placed
+}
+
+/// A point where a number can rise without covering the boss: over its head, if the point is on it.
+fn clear_of_boss(moment: RunInstant, point: Vec2) -> Vec2 {
+    let enemies = &moment.sim.world().enemies;
+    let boss = enemies.boss_index().map(|index| enemies.body(index));
+    let struck = boss.filter(|boss| boss.centre.distance(point) < boss.radius);
+    struck.map_or(point, |boss| Vec2::new(point.x, boss.centre.y - 1.2 * boss.radius))
 }
 
 /// The precedence of a cue that is shown as a number.
@@ -188,9 +207,7 @@ mod tests {
                     ticks_since_step: 1.0,
                     look: &canvas.look,
                 };
-                let (ship, view) = (moment.player_position(), canvas.look.settings.view);
-                let numbers =
-                    place(&canvas, moment, Camera::following(ship, sim.rules(), canvas.rect, view));
+                let numbers = place(&canvas, moment, Camera::framing(moment, canvas.rect));
                 for (index, number) in numbers.iter().enumerate() {
                     assert!(
                         numbers[..index].iter().all(|other| !other.rect.intersects(number.rect))

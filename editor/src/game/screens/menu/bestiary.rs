@@ -7,8 +7,8 @@ use voidbreaker_engine::profile::enemies_to_meet;
 
 use super::{Menu, MenuPage, MenuRequest};
 use crate::common::words;
-use crate::game::render::{self, Camera, SceneList};
 use crate::game::screens::canvas::row_offsets;
+use crate::game::screens::icons;
 use crate::game::theme;
 
 const COLUMNS: usize = 5;
@@ -18,8 +18,7 @@ const MOST_TABS: usize = 7;
 /// Stands in for the name of an enemy that has not been met.
 const UNMET: &str = "Not yet met";
 
-/// Shows the bestiary. Its portraits are the one scene that a frame may draw, so no arena can be
-/// behind it.
+/// Shows the bestiary.
 pub fn bestiary_ui(menu: Menu, open: Option<Id<Enemy>>) -> Option<MenuRequest> {
     let Menu { canvas, content, profile, .. } = menu;
     let mut request = menu.header_ui("BESTIARY");
@@ -55,7 +54,15 @@ pub fn bestiary_ui(menu: Menu, open: Option<Id<Enemy>>) -> Option<MenuRequest> {
         );
     }
 
-    let mut portraits = Vec::new();
+    let paint_portrait = |row: &Enemy, centre, radius| {
+        icons::paint_figure(
+            canvas,
+            centre,
+            radius,
+            row.figure_in(content),
+            theme::colour(row.colour),
+        );
+    };
     let (_, shown) = pages[current];
     for (index, &id) in shown.iter().enumerate() {
         let row = &content.enemies[id];
@@ -81,21 +88,15 @@ pub fn bestiary_ui(menu: Menu, open: Option<Id<Enemy>>) -> Option<MenuRequest> {
         }
         let label = rect.center_bottom() - vec2(0.0, 16.0 * canvas.scale);
         canvas.text(label, Align2::CENTER_CENTER, &row.name, theme::strong_font(14.0), theme::TEXT);
-        portraits.push((row, at - Vec2::Y * 12.0, (10.0 + 0.7 * row.radius).min(32.0)));
+        paint_portrait(row, canvas.centre(at.x, at.y - 12.0), (16.0 + row.radius).min(46.0));
     }
     let tally =
         format!("{} of {} met", listed.iter().filter(|id| met.contains(id)).count(), listed.len());
     let entry = met.contains(&open).then(|| &content.enemies[open]);
     paint_entry(menu, entry, &met, &tally);
-    portraits.extend(entry.map(|row| (row, Vec2::new(395.0, -135.0), 48.0)));
-    let camera = Camera::new(canvas.rect, Vec2::ZERO, canvas.scale, Default::default());
-    render::paint(
-        &canvas.painter,
-        render::Picture::Game,
-        camera,
-        SceneList::of_portraits(portraits.into_iter()),
-        canvas.look.quality,
-    );
+    if let Some(row) = entry {
+        paint_portrait(row, canvas.centre(395.0, -135.0), 76.0);
+    }
     request
 }
 

@@ -113,7 +113,7 @@ pub fn weapon_ui(menu: Menu, rect: Rect, mode: Id<Mode>, id: Id<Weapon>) -> Opti
     let line = |y: f32, text: &str, font, colour| {
         canvas.paragraph(below_top(y), width, text, font, colour)
     };
-    icons::paint_weapon(canvas, below_top(38.0), 23.0, &weapon.fire, colour);
+    icons::paint_figure(canvas, below_top(38.0), 27.0, weapon.figure_in(content), colour);
     line(68.0, &weapon.name, theme::strong_font(20.0), colour);
     line(94.0, &weapon.subtitle, theme::text_font(15.0), theme::DIM);
     line(118.0, &weapon.description, theme::text_font(14.0), theme::TEXT);

@@ -2,6 +2,7 @@
 
 use egui::{Align2, Rect, vec2};
 use voidbreaker_engine::content::{Id, Loadout, Mode};
+use voidbreaker_engine::figures::Stock;
 use voidbreaker_engine::sim::Sim;
 use voidbreaker_engine::world::Rules;
 
@@ -85,7 +86,13 @@ fn mode_ui(
     canvas.prefer(&response);
     let (below_top, width) =
         (|y: f32| rect.center_top() + vec2(0.0, y * canvas.scale), rect.width() * 0.88);
-    icons::paint_emblem(canvas, below_top(58.0), 38.0, 3 + place % MODE_COLOURS.len(), colour);
+    icons::paint_figure(
+        canvas,
+        below_top(58.0),
+        38.0,
+        Stock::Emblem.unless(mode.figure, content),
+        colour,
+    );
     canvas.paragraph(below_top(106.0), width, &mode.name, theme::display_font(25.0), colour);
     canvas.paragraph(
         below_top(146.0),
