@@ -28,7 +28,10 @@ pub mod render;
 
 pub mod screens;
 
+mod offscreen;
+
 pub mod film;
+
 
 pub mod launch;
 
