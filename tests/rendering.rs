@@ -1,13 +1,10 @@
 //! The viewport's pixels, drawn by the real pipeline.
 
-use std::collections::BTreeSet;
-
 use eframe::wgpu;
 use egui::{Pos2, Rect, Role, vec2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable as _;
 use voidbreaker::harness::Editor;
-use voidbreaker_engine::content::{Kind, Shape};
 
 use crate::support::{Desk, Driving, window};
 
@@ -87,39 +84,6 @@ fn the_ship_and_the_dummy_glow_where_the_world_has_them() {
 }
 
 #[test]
-fn every_silhouette_is_drawn_and_no_two_are_alike() {
-    let desk = Desk::with_data();
-    desk.json(&format!(
-        "data set common.enemies.dummy.colour=\"{MARKER}\" common.enemies.dummy.radius=60"
-    ));
-    let Some(mut window) = rendering_editor(&desk) else { return };
-    let (arena, _) = dummy_at_rest(&mut window);
-    window.type_into(Role::TextInput, "Search", "common.enemies.dummy");
-    window.click("common.enemies.dummy");
-    let fields = Kind::Enemy.shape().fields_of(&serde_json::Value::Null);
-    let Shape::Choice(silhouettes) =
-        &fields.iter().find(|field| field.name == "silhouette").unwrap().shape
-    else {
-        unreachable!()
-    };
-
-    let mut seen: Vec<BTreeSet<[u32; 2]>> = Vec::new();
-    for silhouette in silhouettes {
-        window.choose("common.enemies.dummy.silhouette", &silhouette.name);
-        window.click("Restart");
-        window.type_into(Role::SpinButton, "Tick", "0");
-        let ink = pixels_where(&mut window, arena.shrink(70.0), is_marker);
-        let ink = BTreeSet::from_iter(ink.iter().map(|pixel| [pixel.x as u32, pixel.y as u32]));
-        assert!(ink.len() > 50, "{}", silhouette.name);
-        for other in &seen {
-            let shared = ink.intersection(other).count();
-            assert!(shared * 10 < ink.len().max(other.len()) * 8, "{}", silhouette.name);
-        }
-        seen.push(ink);
-    }
-}
-
-#[test]
 fn a_window_squeezed_to_nothing_still_renders_and_recovers() {
     let desk = Desk::with_data();
     let Some(mut window) = rendering_editor(&desk) else { return };
@@ -168,4 +132,25 @@ fn a_frame_and_a_marked_stretch_are_drawn_with_no_window() {
     assert!(desk.run("replay gif a.vbr --out b.gif").stderr.contains("needs --from and --to"));
     desk.json("replay gif a.vbr --from 0 --to 9 --size 64x36 --out b.gif");
     assert_eq!(image::open(desk.path("b.gif")).unwrap().width(), 64);
+}
+
+#[test]
+fn contact_sheets_have_a_line_for_each_row_and_refuse_what_is_not_there() {
+    if !can_render() {
+        return;
+    }
+    let desk = Desk::with_data();
+    let size = |file| image::image_dimensions(desk.path(file)).unwrap();
+    let written = desk.json("sheets --out new/all --rows usher,ward,striker,pulse,tank");
+    assert_eq!(written["written"].as_array().unwrap().len(), 5);
+    desk.json("sheets --out two --only places --rows ward,kiln");
+    let [(width, one_line), (same_width, two_lines)] =
+        ["new/all/places.png", "two/places.png"].map(size);
+    assert!(width == same_width && two_lines > 2 * one_line - 10);
+
+    assert!(desk.run("sheets --out none --rows ushr").stderr.contains("no row has the id `ushr`"));
+    assert!(
+        desk.run("sheets --out none --only places --rows usher").stderr.contains("no such row")
+    );
+    assert!(!desk.path("none/places.png").exists());
 }

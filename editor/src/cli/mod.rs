@@ -22,6 +22,7 @@ mod lab;
 mod merge;
 mod replay;
 mod run;
+mod sheets;
 mod sim;
 mod sweep;
 #[cfg_attr(not(feature = "window"), path = "windowless.rs")]

@@ -8,7 +8,7 @@ use voidbreaker_engine::math::Tick;
 
 use super::shared_args::{SharedArgs, on_disk};
 use super::status::ExitStatus;
-use super::{bench, cards, compare, data, lab, merge, replay, run, sim, sweep, windowed};
+use super::{bench, cards, compare, data, lab, merge, replay, run, sheets, sim, sweep, windowed};
 use crate::common::studies::StudyKind;
 use crate::platform::{profile_server, terminal};
 
@@ -60,6 +60,8 @@ enum Subcommand {
     /// Describe, verify and look into replays
     #[command(subcommand)]
     Replay(replay::ReplayCommand),
+    /// Draw contact sheets of every boss, enemy, place, hull and card, with no window
+    Sheets(sheets::SheetsArgs),
     /// Time the real tick, on a horde or on a stretch of a replay
     Bench(bench::BenchArgs),
 }
@@ -119,6 +121,7 @@ fn dispatch(
         (Some(Subcommand::Pairs(args)), _) => lab::pairs(&args, &shared),
         (Some(Subcommand::Career(args)), _) => lab::career(&args, &shared),
         (Some(Subcommand::Sweep(args)), _) => sweep::execute(&args, &shared),
+        (Some(Subcommand::Sheets(args)), _) => sheets::execute(&args, &shared),
         (Some(Subcommand::Bench(args)), _) => bench::execute(&args, &shared),
         (Some(Subcommand::Replay(command)), _) => replay::execute(command, &shared),
     }

@@ -1,15 +1,20 @@
 //! The commands that need a window or a graphics adapter.
 
-use voidbreaker_engine::files::StoragePath;
+use std::sync::Arc;
+
+use voidbreaker_engine::content::Content;
+use voidbreaker_engine::files::{Output, StoragePath};
 use voidbreaker_engine::math::Tick;
 use voidbreaker_engine::replay::Timeline;
 
 use super::picture_args::{PictureSpec, ViewName};
 use super::progress;
 use super::shared_args::SharedArgs;
+use crate::common::sheet::Sheet;
 use crate::game::film::{self, Film};
 use crate::game::launch::Launch;
 use crate::game::settings::{Look, Settings, Viewpoint};
+use crate::game::sheets;
 use crate::game::standalone::Standalone;
 use crate::platform::jobs::Jobs;
 use crate::platform::system;
@@ -54,6 +59,17 @@ pub fn save_picture(timeline: Timeline, tick: Tick, spec: PictureSpec) -> anyhow
 pub fn save_gif(timeline: Timeline, stretch: [Tick; 2], spec: PictureSpec) -> anyhow::Result<()> {
     let jobs = Jobs::on_threads(None);
     progress::wait(&jobs, film(timeline, spec).save_gif(&jobs, stretch), "ticks").map(drop)
+}
+
+/// Writes contact sheets of the rows with some ids, or of all if there are no ids. Returns the sheets
+/// that had any.
+pub fn save_sheets(
+    content: Arc<Content>,
+    files: Vec<(Sheet, Output)>,
+    ids: Vec<String>,
+) -> anyhow::Result<Vec<Sheet>> {
+    let jobs = Jobs::on_threads(None);
+    progress::wait(&jobs, sheets::save(&jobs, content, files, ids), "rows")
 }
 
 fn film(timeline: Timeline, PictureSpec { file, size, look }: PictureSpec) -> Film {

@@ -1,13 +1,17 @@
 //! A build without the `window` feature has this module in place of `windowed.rs`. Each function
 //! refuses its command and says why.
 
+use std::sync::Arc;
+
 use anyhow::bail;
-use voidbreaker_engine::files::StoragePath;
+use voidbreaker_engine::content::Content;
+use voidbreaker_engine::files::{Output, StoragePath};
 use voidbreaker_engine::math::Tick;
 use voidbreaker_engine::replay::Timeline;
 
 use super::picture_args::PictureSpec;
 use super::shared_args::SharedArgs;
+use crate::common::sheet::Sheet;
 
 pub fn edit(_: &SharedArgs, _: Option<(StoragePath, Option<Tick>)>) -> anyhow::Result<()> {
     refuse("open the editor")
@@ -23,6 +27,14 @@ pub fn save_picture(_: Timeline, _: Tick, _: PictureSpec) -> anyhow::Result<()> 
 
 pub fn save_gif(_: Timeline, _: [Tick; 2], _: PictureSpec) -> anyhow::Result<()> {
     refuse("draw a GIF")
+}
+
+pub fn save_sheets(
+    _: Arc<Content>,
+    _: Vec<(Sheet, Output)>,
+    _: Vec<String>,
+) -> anyhow::Result<Vec<Sheet>> {
+    refuse("draw contact sheets")
 }
 
 fn refuse(action: &str) -> anyhow::Result<()> {

@@ -13,6 +13,7 @@ pub mod privacy;
 pub mod recordings;
 pub mod setup_flags;
 pub mod setups;
+pub mod sheet;
 pub mod studies;
 pub mod study_rows;
 pub mod words;

@@ -32,6 +32,7 @@ mod offscreen;
 
 pub mod film;
 
+pub mod sheets;
 
 pub mod launch;
 
