@@ -32,6 +32,8 @@ pub use moment::RunInstant;
 pub use scene::{SceneList, count_sprites};
 
 #[cfg(test)]
+mod clarity_tests;
+#[cfg(test)]
 mod easel;
 #[cfg(test)]
 mod tests;
