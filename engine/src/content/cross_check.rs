@@ -3,7 +3,9 @@
 use std::collections::BTreeSet;
 
 use super::context::check_contexts;
-use super::{Action, Content, Drawing, Enemy, Figure, FireMode, Id, Pattern, Problem, Row, Table};
+use super::{
+    Action, Content, Drawing, Enemy, Figure, FireMode, Id, Music, Pattern, Problem, Row, Table,
+};
 
 /// The most enemies that a single enemy can split into, over all generations.
 const MAX_DESCENDANTS: u64 = 1000;
@@ -14,6 +16,7 @@ pub(super) fn cross_check(content: &Content) -> Vec<Problem> {
     check_weapons(content, &mut found);
     check_enemies(content, &mut found);
     check_patterns(content, &mut found);
+    check_music(content, &mut found);
     check_modes(content, &mut found);
     check_figures(content, &mut found);
     found.0.extend(check_contexts(content));
@@ -90,6 +93,16 @@ fn check_patterns(content: &Content, found: &mut Findings) {
     let (is_overnested, limit) = (content.overnested_patterns(), Pattern::MOST_NESTED);
     let cause = format!("its patterns start one another in a ring, or more than {limit} deep");
     found.refuse(&content.patterns, "steps", &cause, |id, _| is_overnested[id.index()]);
+}
+
+fn check_music(content: &Content, found: &mut Findings) {
+    for (id, music) in content.music.iter() {
+        for (field, cause) in music.misspellings() {
+            found.0.push(Problem::at(&content.music.key(id).path().join(field), cause));
+        }
+    }
+    let cause = format!("there are more than {} voices", Music::MOST_VOICES);
+    found.refuse(&content.music, "voices", &cause, |_, row| row.voices.len() > Music::MOST_VOICES);
 }
 
 fn check_modes(content: &Content, found: &mut Findings) {

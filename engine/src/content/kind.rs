@@ -22,6 +22,7 @@ macro_rules! for_each_kind {
             Modifier in modifiers,
             ForgeNode in forge,
             Map in maps,
+            Music in music,
             Encounter in encounters,
             Stage in stages,
             Rulebook in rulebooks,

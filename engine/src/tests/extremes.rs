@@ -25,8 +25,9 @@ pub struct Extremes {
 impl Extremes {
     pub fn of(content: &Content) -> Self {
         let mut extremes = Self::default();
-        // Scenes and lore are left out, because they cannot affect a run.
-        let rows = content.rows().filter(|(key, _)| ![Kind::Scene, Kind::Lore].contains(&key.kind));
+        // These are left out, because they cannot affect a run.
+        let left_out = [Kind::Scene, Kind::Lore, Kind::Music];
+        let rows = content.rows().filter(|(key, _)| !left_out.contains(&key.kind));
         for (key, value) in rows {
             extremes.collect(content, key.kind.shape(), value, &key.path());
         }

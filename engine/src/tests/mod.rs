@@ -48,6 +48,7 @@ mod lively_maps;
 mod map_edits;
 mod maps;
 mod modes;
+mod music;
 mod offers;
 mod onslaught;
 mod pathfinding;

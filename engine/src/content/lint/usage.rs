@@ -129,6 +129,7 @@ fn where_to_name(kind: Kind) -> Option<&'static str> {
         Kind::Enemy => "under a director's `spawns` or a band's `mix`",
         Kind::Boss => "under a director's `bosses`",
         Kind::Map => "as a stage's `map`",
+        Kind::Music => "as a map's `music`",
         Kind::Encounter => "under a stage's `encounters`",
         Kind::Stage => "in a director's `route`",
         Kind::Band => "under a director's `bands`",

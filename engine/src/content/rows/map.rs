@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::units::{DISTANCE, FRACTION, HIT_POINTS, SECONDS};
-use super::{Carry, Colour, Decor, Figure, Floor, PiecePath, Presence, Zone};
+use super::{Carry, Colour, Decor, Figure, Floor, Music, PiecePath, Presence, Zone};
 use crate::content::Id;
 use crate::math::{Rect, Vec2};
 
@@ -34,6 +34,9 @@ pub struct Map {
     /// How long nothing hurts after that.
     #[schemars(transform = SECONDS)]
     pub hazard_mercy_secs: f32,
+    /// What plays in it. With none, the music of the menus does.
+    #[serde(default)]
+    pub music: Option<Id<Music>>,
 }
 
 /// One rectangle of a map.
