@@ -151,12 +151,13 @@ impl Devices {
     }
 
     /// Plays the frame's sounds, keeps the screen on while a run moves, and saves changed settings
-    /// once no slider is being dragged. `running` is the run on screen, or `None` while that is
-    /// paused.
+    /// once no slider is being dragged. `shown` is the run on screen, and `running` is that too
+    /// unless it is paused.
     pub fn end_frame(
         &mut self,
         ctx: &Context,
         sounds: &[HeardSound],
+        shown: Option<&Sim>,
         running: Option<&Sim>,
         has_music: bool,
     ) {
@@ -164,7 +165,7 @@ impl Devices {
             self.keep_screen_on();
         }
         if let Some(soundtrack) = &self.soundtrack {
-            soundtrack.play(sounds, running, has_music, &self.settings);
+            soundtrack.play(sounds, shown, running, has_music, &self.settings);
         }
         if let Some(stored) = self.stored.as_mut().filter(|stored| {
             **stored != self.settings && !ctx.input(|input| input.pointer.any_down())

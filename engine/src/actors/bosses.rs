@@ -53,6 +53,8 @@ pub(super) fn carry_parts(world: &mut World, rules: Rules, boss: usize) {
                 let mount = admit_part(&mut world.enemies, rules, boss, entry, row);
                 world.mounts.insert(place, mount);
                 follow(world, rules, boss, row, place);
+                let body = world.enemies.body(world.enemies.len() - 1);
+                world.events.push(Event::PartArrived { kind: row.enemy, body });
             }
             Err(_) => {}
         }

@@ -102,6 +102,10 @@ impl Impacts {
                 // The victim evaded the projectile, which does not get a second roll against
                 // it.
                 self.pass_through(world, side, index, victim);
+                if matches!(victim, Victim::Enemy(enemy) if world.is_guarded(rules, enemy as usize))
+                {
+                    world.events.push(Event::Glanced { position, direction: strike.direction });
+                }
             }
         }
     }

@@ -1,7 +1,7 @@
 //! What each event looks like, and for how long.
 
 use crate::combat::{DamageSource, Hit, Target};
-use crate::content::{Ability, Content, Enemy, FeelRules, Id, Map, Weapon};
+use crate::content::{Ability, Content, Enemy, FeelRules, Holder, Id, Map, Weapon};
 use crate::math::{Circle, Vec2};
 use crate::world::{Card, Event, Outcome, PickupKind, World};
 
@@ -46,6 +46,14 @@ pub enum Cue {
     Mend { radius: f32 },
     /// A boss entering a phase.
     Roar { kind: Id<Enemy>, phase: u32 },
+    /// A part locking on to its boss.
+    PartArrival { kind: Id<Enemy>, radius: f32 },
+    /// A part breaking off its boss.
+    PartBreak { kind: Id<Enemy>, radius: f32 },
+    /// A shot doing nothing to a guarded boss.
+    Glance { direction: Vec2 },
+    /// The mark of a card, or of another row that holds procs, where one of them fired.
+    Proc(Holder),
     /// A ring around the player or the ally, as a power comes on.
     Halo,
     /// Time slowing.
@@ -101,6 +109,7 @@ impl Cue {
             | Self::Death { .. }
             | Self::Splatter { .. }
             | Self::Block { .. }
+            | Self::Glance { .. }
             | Self::Glint(_)
             | Self::Rubble
             | Self::Mend { .. }
@@ -110,6 +119,9 @@ impl Cue {
             | Self::Armed(_)
             | Self::BossFall { .. }
             | Self::Roar { .. }
+            | Self::PartArrival { .. }
+            | Self::PartBreak { .. }
+            | Self::Proc(_)
             | Self::Halo
             | Self::Focus
             | Self::Gained(_)
@@ -140,6 +152,8 @@ impl Cue {
             Self::Number { .. } | Self::Miss | Self::Heal { .. } | Self::Armed(_) => 0.7,
             Self::Block { .. } | Self::Glint(_) => 0.2,
             Self::Deploy { .. } | Self::Rubble | Self::Mend { .. } | Self::Halo => 0.5,
+            Self::Glance { .. } | Self::Proc(_) => 0.25,
+            Self::PartArrival { .. } | Self::PartBreak { .. } => 0.6,
             Self::WaveStarted { .. } => 1.5,
             Self::Roar { .. } | Self::Retry => 2.5,
             Self::Gained(_) | Self::NewMap(_) => 3.5,
@@ -190,6 +204,14 @@ pub(super) fn cue_event(
             cue(Cue::Splatter { kind, radius }, centre);
         }
         Event::BossPhase { kind, phase, position } => cue(Cue::Roar { kind, phase }, position),
+        Event::PartArrived { kind, body: Circle { centre, radius } } => {
+            cue(Cue::PartArrival { kind, radius }, centre)
+        }
+        Event::PartBroken { kind, body: Circle { centre, radius } } => {
+            cue(Cue::PartBreak { kind, radius }, centre)
+        }
+        Event::Glanced { position, direction } => cue(Cue::Glance { direction }, position),
+        Event::ProcFired { proc, position } => cue(Cue::Proc(proc.holder()), position),
         Event::Focused => cue(Cue::Focus, player),
         Event::AbilityUsed { .. } | Event::SpecialFired { .. } => cue(Cue::Halo, player),
         Event::AllyRose { position } => cue(Cue::Halo, position),

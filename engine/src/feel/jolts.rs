@@ -145,6 +145,10 @@ fn jolt_of(event: &Event, world: &World, rules: Rules) -> Option<(Jolt, Vec2)> {
         | Event::Jumped { .. }
         | Event::Shattered { .. }
         | Event::Mended { .. }
+        | Event::PartArrived { .. }
+        | Event::PartBroken { .. }
+        | Event::Glanced { .. }
+        | Event::ProcFired { .. }
         | Event::Dashed { .. }
         | Event::Focused
         | Event::SpecialFired { .. }

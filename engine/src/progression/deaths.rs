@@ -19,6 +19,9 @@ pub(crate) fn sweep(world: &mut World, rules: Rules, dead: &mut Vec<usize>) {
         let (id, kind, traits) = (enemies.id[index], enemies.kind[index], enemies.traits[index]);
         let (body, facing) = (enemies.body(index), enemies.facing[index]);
         world.events.push(Event::EnemyDied { id, kind, body, facing, is_elite: traits.is_elite });
+        if traits.is_part && enemies.health[index].is_dead() {
+            world.events.push(Event::PartBroken { kind, body });
+        }
         if world.is_reactive() {
             world.procs.forget(id);
         }

@@ -5,6 +5,7 @@ use crate::bot::{Bot, Style};
 use crate::combat::{Delivery, EnemyId, Power, Side};
 use crate::math::Vec2;
 use crate::sim::Sim;
+use crate::world::Event;
 
 const BOSS: &str = "story.bosses.assessor";
 
@@ -156,4 +157,38 @@ fn a_boss_as_a_part_is_refused() {
     let edit = format!(r#"{BOSS}.boss.parts=[(enemy: "assessor", ahead: 0, right: 70)]"#);
     let refusal = content(&[]).with_edits(&edits(&[&edit])).unwrap_err().to_string();
     assert!(refusal.contains("a part cannot be a boss"), "{refusal}");
+}
+
+#[test]
+fn a_part_reports_arriving_and_breaking_but_not_falling_with_its_boss() {
+    let (mut sim, boss) = fight(&[
+        r#"parts=[(enemy: "tank", ahead: 0, right: 70), (enemy: "tank", ahead: 0, right: -70)]"#,
+    ]);
+    let arrivals_and_breaks = |sim: &mut Sim| {
+        let events = wait(sim, 60);
+        let arrivals = events.iter().filter(|event| matches!(event, Event::PartArrived { .. }));
+        let breaks = events.iter().filter(|event| matches!(event, Event::PartBroken { .. }));
+        (arrivals.count(), breaks.count())
+    };
+    assert_eq!(arrivals_and_breaks(&mut sim), (2, 0));
+    let first = part(&sim, boss, 0).unwrap();
+    smite(&mut sim, first);
+    assert_eq!(arrivals_and_breaks(&mut sim), (0, 1));
+    smite(&mut sim, boss);
+    assert_eq!(arrivals_and_breaks(&mut sim), (0, 0));
+}
+
+#[test]
+fn a_shot_glances_once_off_a_boss_and_only_while_it_is_guarded() {
+    for shields in [true, false] {
+        let parts = format!(
+            r#"{BOSS}.boss.parts=[(enemy: "tank", ahead: 0, right: 150, shields: {shields})]"#
+        );
+        let mut sim = holding(&[], &[&parts]);
+        place(&mut sim, "assessor", Vec2::X * 200.0);
+        wait(&mut sim, 2);
+        let events = shoot(&mut sim);
+        let glances = events.iter().filter(|event| matches!(event, Event::Glanced { .. }));
+        assert_eq!(glances.count(), usize::from(shields));
+    }
 }

@@ -9,6 +9,7 @@ use crate::combat::Side;
 use crate::content::{Content, Edit, Kind, Shape, Value};
 use crate::math::{Purpose, Random, Vec2};
 use crate::sim::{Setup, Sim, Start};
+use crate::world::Event;
 
 const ECHO: &str = "procs: [(when: Hit, actions: [Damage(to: Other, damage: 1)])]";
 
@@ -165,5 +166,16 @@ proptest! {
         prop_assert!(is_finite(&sim) && zones.all(|zone| zone.position.is_finite()));
         prop_assert!(firings(&sim) > 0);
         prop_assert_eq!(sim.checksum(), copy.checksum());
+    }
+}
+
+#[test]
+fn a_rare_proc_reports_each_firing_and_a_stream_of_them_five_a_second() {
+    for (every_secs, expected) in [(0.5, 4..=4), (0.05, 10..=11)] {
+        let proc = format!("(when: Every(secs: {every_secs}), actions: [Heal(amount: 1)])");
+        let events = wait(&mut with_procs(&proc, &[]), 125);
+        let reports =
+            events.iter().filter(|event| matches!(event, Event::ProcFired { .. })).count();
+        assert!(expected.contains(&reports), "{reports} at {every_secs}");
     }
 }

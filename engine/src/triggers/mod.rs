@@ -13,7 +13,12 @@ pub(crate) use circumstances::Circumstances;
 
 use crate::combat::{DamageSource, Target};
 use crate::content::{Activity, Criterion, Holder, LimitSpan, Move, Proc, ProcEvent};
-use crate::world::{Firing, HeldProc, Occasion, Owner, Payload, Rules, World};
+use crate::math::{TICKS_PER_SEC, Tick};
+use crate::world::{Event, Firing, HeldProc, Occasion, Owner, Payload, Rules, World};
+
+/// A proc reports only its first firing in each span of this many ticks, since a horde can set it
+/// off thousands of times in one.
+const REPORT_SPAN_TICKS: Tick = TICKS_PER_SEC / 5;
 
 /// Lets the player's procs answer an event that happens where the player is.
 #[inline]
@@ -139,7 +144,12 @@ pub(crate) fn offer(
     }
 
     let (memory, wave) = (&mut world.procs.memories[slot], world.progress.wave);
-    let number = memory.firings;
+    let (number, span) = (memory.firings, world.player.senses.clock / REPORT_SPAN_TICKS);
+    if owner == Owner::Player
+        && memory.last_fired.is_none_or(|last| last / REPORT_SPAN_TICKS != span)
+    {
+        world.events.push(Event::ProcFired { proc: id, position: occasion.position });
+    }
     memory.firings_in_wave = (wave, memory.firings_in(wave).saturating_add(1));
     (memory.last_fired, memory.firings) = (Some(world.player.senses.clock), number + 1);
     world.procs.count_firing(id);

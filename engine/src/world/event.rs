@@ -2,7 +2,7 @@
 
 use super::{Card, Outcome};
 use crate::combat::{DamageSource, EnemyId, Hit};
-use crate::content::{Ability, Enemy, Id, Map, PickupKind, Special};
+use crate::content::{Ability, Enemy, Id, Map, PickupKind, ProcId, Special};
 use crate::math::{Circle, Vec2};
 
 /// Something that happened. The rules never read events: they are for pictures, words and
@@ -34,6 +34,14 @@ pub enum Event {
     EnemyDied { id: EnemyId, kind: Id<Enemy>, body: Circle, facing: Vec2, is_elite: bool },
     /// A boss entered a phase, counted from 1. Phase 1 is its arrival.
     BossPhase { kind: Id<Enemy>, phase: u32, position: Vec2 },
+    /// A part came to its boss.
+    PartArrived { kind: Id<Enemy>, body: Circle },
+    /// A part of a boss lost all health. One that only falls with its boss is not broken.
+    PartBroken { kind: Id<Enemy>, body: Circle },
+    /// A shot reached a boss that nothing can hurt now.
+    Glanced { position: Vec2, direction: Vec2 },
+    /// One of the player's procs fired. Of a stream of firings, five a second are reported.
+    ProcFired { proc: ProcId, position: Vec2 },
     /// The player began a dash.
     Dashed { position: Vec2, direction: Vec2 },
     /// The player began to focus.

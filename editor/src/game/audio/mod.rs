@@ -1,10 +1,15 @@
-//! From cues to sound. Everything is synthesised.
+//! From cues and rows of music to sound. Everything is synthesised.
 
+mod house_music;
+mod layer;
 mod mixer;
-mod music;
+mod proc_sounds;
+mod sequencer;
 mod sounds;
 mod soundtrack;
 mod synth;
+#[cfg(test)]
+mod tests;
 
 pub use sounds::{HeardSound, Sound};
 pub use soundtrack::Soundtrack;

@@ -182,6 +182,16 @@ pub(super) fn add_one(pen: &mut Pen, burst: Burst, moment: RunInstant, camera: C
             let row = &content.enemies[kind];
             bosses::add_roar(pen, burst, row.radius, theme::colour(row.colour));
         }
+        Cue::PartArrival { radius, .. } => pen.push(ring(radius + 50.0 * fade, theme::TEXT)),
+        Cue::PartBreak { radius, .. } => pen.push(ring(radius + 70.0 * eased, theme::GOLD)),
+        Cue::Glance { direction } => {
+            pen.extend(burst.sparks(3, -direction, 1.2, 30.0, theme::TEXT))
+        }
+        Cue::Proc(holder) => {
+            let tag = holder.tags(content).first();
+            let colour = tag.map_or(theme::SHIP, |&tag| theme::colour(content.tags[tag].colour));
+            pen.push(ring(6.0 + 14.0 * eased, colour));
+        }
         Cue::Halo => pen.push(ring(16.0 + 90.0 * eased, theme::GOLD)),
         Cue::Glint(PickupKind::Shard) => {
             pen.push(ring(3.0 + 8.0 * eased, theme::SHARD).glowing(4.0))

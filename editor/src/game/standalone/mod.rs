@@ -223,11 +223,8 @@ impl Standalone {
             (None, None) => self.menus_ui(ui),
         }
 
-        let shown = self
-            .watching
-            .as_ref()
-            .or(self.run.as_ref().map(|run| &run.playback))
-            .filter(|playback| !playback.is_paused());
+        let open = self.watching.as_ref().or(self.run.as_ref().map(|run| &run.playback));
+        let shown = open.filter(|playback| !playback.is_paused());
         let is_clicked = !is_playing
             && ui.input(|input| input.pointer.any_click() || input.key_pressed(Key::Enter));
         let sounds = shown
@@ -235,7 +232,8 @@ impl Standalone {
             .iter()
             .copied()
             .chain(is_clicked.then(|| Sound::Click.into()));
-        self.devices.end_frame(ui, &Vec::from_iter(sounds), shown.map(Playback::sim), true);
+        let [place, running] = [open, shown].map(|playback| playback.map(Playback::sim));
+        self.devices.end_frame(ui, &Vec::from_iter(sounds), place, running, true);
         self.career.hear_from_keeper();
         let is_seeking = self.watching.as_ref().is_some_and(Playback::is_busy);
         if has_worked_on_jobs || is_seeking || shown.is_some_and(is_in_motion) {

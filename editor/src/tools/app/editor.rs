@@ -199,7 +199,8 @@ impl Editor {
             let running = (!self.playback.is_paused())
                 .then(|| self.playback.sim())
                 .filter(|_| self.playback.is_played_by_hand());
-            self.devices.end_frame(ctx, self.playback.heard(), running, running.is_some());
+            let shown = Some(self.playback.sim());
+            self.devices.end_frame(ctx, self.playback.heard(), shown, running, running.is_some());
             if let Some(fault) = self.devices.fault.take() {
                 self.alert(fault, None);
             }

@@ -114,6 +114,10 @@ fn banners(canvas: &Canvas, moment: RunInstant) {
             | Cue::Dash { .. }
             | Cue::Block { .. }
             | Cue::Rubble
+            | Cue::PartArrival { .. }
+            | Cue::PartBreak { .. }
+            | Cue::Glance { .. }
+            | Cue::Proc(_)
             | Cue::Mend { .. }
             | Cue::Halo
             | Cue::Splatter { .. }
