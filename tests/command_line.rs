@@ -180,6 +180,10 @@ fn unusable_input_exits_with_2_and_says_why() {
         ("replay state short.vbr --at 11", "ends at tick 10"),
         ("replay shot short.vbr --at 1 --out short.vbr", "ends in .png"),
         ("replay gif short.vbr --from 0 --to 5 --out clip.mp4", "ends in .gif"),
+        ("replay sound short.vbr --from 0 --to 5 --out clip.mp3", "ends in .wav"),
+        ("replay sound short.vbr --out clip.wav", "needs --from and --to"),
+        ("replay sound short.vbr --from 5 --to 5 --out clip.wav", "must end after tick 5"),
+        ("replay sound short.vbr --from 0 --to 11 --out clip.wav", "ends at tick 10"),
         ("replay verify short.vbr --keyframe-mb 8", "is for the editor and `play`"),
         ("run --serve-profile", "is for the editor, `play` and `bench`"),
         ("absent.vbr", "absent.vbr: "),
@@ -217,4 +221,20 @@ fn a_warning_has_its_file_and_line_and_fails_only_a_strict_check() {
     assert!(warning.contains(&format!("maps.ron:{line}:")) && warnings[1].is_null(), "{warnings}");
     let strict = desk.run("data check --strict");
     assert_eq!((strict.code, strict.stderr.trim()), (1, &*format!("warning: {warning}")));
+}
+
+#[test]
+fn a_stretch_of_a_replay_is_mixed_into_a_file_and_measured() {
+    let desk = Desk::with_data();
+    desk.json("run --boss assessor --invulnerable --ticks 400 --record fight.vbr");
+    let report = desk.json("replay sound fight.vbr --from 280 --to 400 --out fight.wav");
+    let mut wav = hound::WavReader::open(desk.path("fight.wav")).unwrap();
+    assert_eq!((wav.spec().channels, wav.duration()), (2, 2 * wav.spec().sample_rate));
+
+    let peak = wav.samples::<i16>().map(|sample| sample.unwrap().unsigned_abs()).max().unwrap();
+    let peak_db = 20.0 * (f64::from(peak) / f64::from(i16::MAX)).log10();
+    assert!((report["peak_dbtp"].as_f64().unwrap() - peak_db).abs() < 1.0, "{report}");
+    assert!((-40.0..peak_db).contains(&report["loudness_lufs"].as_f64().unwrap()), "{report}");
+    let shares = report["bands"].as_array().unwrap().iter().map(|band| &band["share"]);
+    assert!((shares.map(|share| share.as_f64().unwrap()).sum::<f64>() - 1.0).abs() < 1e-9);
 }

@@ -39,8 +39,8 @@ pub fn size(text: &str) -> anyhow::Result<[u32; 2]> {
     sides.context("expected WIDTHxHEIGHT, each from 16 to 4096")
 }
 
-/// Reads a file name, which must end in `extension`. Another extension would mislead an image
-/// viewer.
+/// Reads a file name, which must end in `extension`. Another extension would mislead the
+/// program that opens it.
 pub fn file_ending_in(extension: &'static str) -> impl TypedValueParser<Value = StoragePath> {
     PathBufValueParser::new().try_map(move |file| {
         let fits = file.extension().is_some_and(|given| given.eq_ignore_ascii_case(extension));

@@ -1,7 +1,9 @@
-//! The commands that need a window or a graphics adapter.
+//! The commands that need a window, a graphics adapter or the game's mixer.
 
 use std::sync::Arc;
 
+use anyhow::Context as _;
+use serde_json::Value;
 use voidbreaker_engine::content::Content;
 use voidbreaker_engine::files::{Output, StoragePath};
 use voidbreaker_engine::math::Tick;
@@ -11,6 +13,7 @@ use super::picture_args::{PictureSpec, ViewName};
 use super::progress;
 use super::shared_args::SharedArgs;
 use crate::common::sheet::Sheet;
+use crate::game::audio::SoundFile;
 use crate::game::film::{self, Film};
 use crate::game::launch::Launch;
 use crate::game::settings::{Look, Settings, Viewpoint};
@@ -70,6 +73,14 @@ pub fn save_sheets(
 ) -> anyhow::Result<Vec<Sheet>> {
     let jobs = Jobs::on_threads(None);
     progress::wait(&jobs, sheets::save(&jobs, content, files, ids), "rows")
+}
+
+/// Writes the stretch between two ticks as a WAV file, and returns what was measured of it.
+pub fn save_sound(timeline: Timeline, stretch: [Tick; 2], file: Output) -> anyhow::Result<Value> {
+    let jobs = Jobs::on_threads(None);
+    let results =
+        progress::wait(&jobs, SoundFile { timeline, file }.save(&jobs, stretch), "ticks")?;
+    Ok(serde_json::to_value(results.first().context("nothing was measured")?)?)
 }
 
 fn film(timeline: Timeline, PictureSpec { file, size, look }: PictureSpec) -> Film {

@@ -4,6 +4,7 @@
 use std::sync::Arc;
 
 use anyhow::bail;
+use serde_json::Value;
 use voidbreaker_engine::content::Content;
 use voidbreaker_engine::files::{Output, StoragePath};
 use voidbreaker_engine::math::Tick;
@@ -37,7 +38,11 @@ pub fn save_sheets(
     refuse("draw contact sheets")
 }
 
-fn refuse(action: &str) -> anyhow::Result<()> {
+pub fn save_sound(_: Timeline, _: [Tick; 2], _: Output) -> anyhow::Result<Value> {
+    refuse("mix sound")
+}
+
+fn refuse<T>(action: &str) -> anyhow::Result<T> {
     bail!(
         "this build has only the command line, so it cannot {action}; see --help, or build it \
          without --no-default-features"

@@ -14,7 +14,7 @@ pub mod input;
 
 pub mod settings;
 
-mod audio;
+pub mod audio;
 
 pub mod devices;
 

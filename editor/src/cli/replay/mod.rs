@@ -83,6 +83,19 @@ pub enum ReplayCommand {
         #[command(flatten)]
         look: LookArgs,
     },
+    /// Mix a stretch into a WAV file, and measure its loudness and spectrum
+    Sound {
+        #[arg(value_parser = on_disk())]
+        file: StoragePath,
+        /// The first tick [default: that of the replay's marked stretch]
+        #[arg(long, value_name = "TICK")]
+        from: Option<Tick>,
+        /// The last tick [default: that of the replay's marked stretch]
+        #[arg(long, value_name = "TICK")]
+        to: Option<Tick>,
+        #[arg(long, value_name = "WAV", value_parser = file_ending_in("wav"))]
+        out: StoragePath,
+    },
 }
 
 pub fn execute(command: ReplayCommand, shared: &SharedArgs) -> anyhow::Result<ExitStatus> {
@@ -116,18 +129,28 @@ pub fn execute(command: ReplayCommand, shared: &SharedArgs) -> anyhow::Result<Ex
             written(&out)?;
         }
         ReplayCommand::Gif { file, from, to, out, size, look } => {
-            let marked = recordings::load(&file)?.annotations().range;
-            let range =
-                from.or(marked.map(|[first, _]| first)).zip(to.or(marked.map(|[_, last]| last)));
-            let (from, to) =
-                range.context("the replay has no marked stretch, so it needs --from and --to")?;
+            let [from, to] = stretch(&file, from, to)?;
             let spec =
                 PictureSpec { file: Output::claim(&out, std::slice::from_ref(&file))?, size, look };
             windowed::save_gif(open_through(&file, to)?, [from, to], spec)?;
             written(&out)?;
         }
+        ReplayCommand::Sound { file, from, to, out } => {
+            let [from, to] = stretch(&file, from, to)?;
+            let output = Output::claim(&out, std::slice::from_ref(&file))?;
+            let mut report = windowed::save_sound(open_through(&file, to)?, [from, to], output)?;
+            report["file"] = out.to_string().into();
+            shared.print_fields(&report)?;
+        }
     }
     Ok(ExitStatus::Done)
+}
+
+/// The first and last tick of a stretch. An end that is not given is that of the marked stretch.
+fn stretch(file: &StoragePath, from: Option<Tick>, to: Option<Tick>) -> anyhow::Result<[Tick; 2]> {
+    let marked = recordings::load(file)?.annotations().range;
+    let ends = from.or(marked.map(|[first, _]| first)).zip(to.or(marked.map(|[_, last]| last)));
+    ends.map(Into::into).context("the replay has no marked stretch, so it needs --from and --to")
 }
 
 /// Plays a replay through, and warns if it does not verify, since the output may then differ from

@@ -2,14 +2,17 @@
 
 mod house_music;
 mod layer;
+mod meter;
 mod mixer;
 mod proc_sounds;
 mod sequencer;
+mod sound_file;
 mod sounds;
 mod soundtrack;
 mod synth;
 #[cfg(test)]
 mod tests;
 
+pub use sound_file::SoundFile;
 pub use sounds::{HeardSound, Sound};
 pub use soundtrack::Soundtrack;
