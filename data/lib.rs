@@ -21,6 +21,7 @@ pub const FILES: &[(&str, &str, &str)] = files![
     "common" / "directors",
     "common" / "scenarios",
     "glyphs" / "figures",
+    "hulls" / "figures",
     "story" / "weapons",
     "story" / "upgrades",
     "story" / "enemies",
