@@ -22,6 +22,7 @@ pub const FILES: &[(&str, &str, &str)] = files![
     "common" / "scenarios",
     "glyphs" / "figures",
     "hulls" / "figures",
+    "portraits" / "figures",
     "story" / "weapons",
     "story" / "upgrades",
     "story" / "enemies",
