@@ -20,6 +20,7 @@ pub const FILES: &[(&str, &str, &str)] = files![
     "common" / "modifiers",
     "common" / "directors",
     "common" / "scenarios",
+    "enemies" / "figures",
     "glyphs" / "figures",
     "hulls" / "figures",
     "portraits" / "figures",
