@@ -8,6 +8,7 @@ macro_rules! files {
 
 /// The folder, stem and text of each file, in the order that a directory of them loads in.
 pub const FILES: &[(&str, &str, &str)] = files![
+    "bosses" / "figures",
     "common" / "upgrades",
     "common" / "enemies",
     "common" / "patterns",
