@@ -24,6 +24,7 @@ pub const FILES: &[(&str, &str, &str)] = files![
     "enemies" / "figures",
     "glyphs" / "figures",
     "hulls" / "figures",
+    "places" / "figures",
     "portraits" / "figures",
     "story" / "weapons",
     "story" / "upgrades",
@@ -45,6 +46,7 @@ pub const FILES: &[(&str, &str, &str)] = files![
     "story" / "speakers",
     "story" / "dialogue",
     "story" / "lore",
+    "story" / "decor",
     "survival" / "weapons",
     "survival" / "upgrades",
     "survival" / "enemies",
@@ -60,4 +62,5 @@ pub const FILES: &[(&str, &str, &str)] = files![
     "survival" / "directors",
     "survival" / "modes",
     "survival" / "scenarios",
+    "survival" / "decor",
 ];

@@ -113,14 +113,16 @@ fn floor_at(spot: Spot, paving: Paving) -> vec4f {
     let ink = 0.12 * coverage(lines.x) + 0.15 * coverage(lines.y);
     let sheen = pow(dice(paving.slab).x, 4.0);
 
-    let own_light = (0.04 + 0.05 * sheen + ink) * view.ambience
-        + (0.06 + 0.04 * sheen + 0.9 * ink) * headlamp
+    // Under a lamp the floor's own colour gives way, or the two would mix to grey.
+    let lamps = lamplight_at(spot.world);
+    let own_light = ((0.04 + 0.05 * sheen + ink) * view.ambience + (0.06 + 0.04 * sheen + 0.9 * ink) * headlamp)
+        * (1.0 - 0.85 * peak_of(lamps))
         + (0.08 + 0.2 * sheen + 3.0 * ink) * spot.crest;
-    let lamplight = lamplight_at(spot.world) * (0.2 + 0.12 * sheen + 1.3 * ink);
-    // A window keeps its lines and its light, and loses most of what is under them.
+    let lamplight = lamps * (0.2 + 0.1 * sheen + 1.5 * ink);
+    // A window is tinted, so that the depths stay behind whatever flies over them.
     let to_window = select(NONE, length(from_middle) - view.window_radius, view.window_radius > 0.0);
-    let body = 1.0 - 0.9 * coverage(to_window);
-    let surface = (view.ground + view.floor_colour.rgb * own_light) * (0.25 + 0.75 * body) + lamplight;
+    let body = 1.0 - 0.55 * coverage(to_window);
+    let surface = (view.ground + view.floor_colour.rgb * own_light) * body * body + lamplight;
 
     let rim = coverage(abs(edge) - 1.5) + 0.25 / (1.0 + edge * edge / 150.0);
     let sill = inside * (0.3 * coverage(abs(to_window) - 1.0) + 0.1 / (1.0 + to_window * to_window / 300.0));

@@ -135,7 +135,9 @@ fn wall_at(in: Fragment, to_top: f32) -> vec2f {
         let is_lit = all(abs(fract(pane) - 0.5) < vec2f(0.26, 0.24)) && dice(pane + in.size.xy).x > 0.55;
         tone = select(0.3 * tone, 1.1, is_lit);
     }
-    return vec2f(tone * (1.0 - 0.7 * down), select(coverage(least), 1.0, least < 0.0));
+    // The foot of a tower is lost in the haze.
+    let clearness = 1.0 - down * down * smoothstep(100.0, 300.0, in.size.z);
+    return vec2f(tone * (1.0 - 0.7 * down), clearness * select(coverage(least), 1.0, least < 0.0));
 }
 
 fn ink_colour(in: Fragment, to_ink: f32, half_stroke: f32) -> vec3f {

@@ -68,7 +68,7 @@ fn add_piece(pen: &mut Pen, moment: RunInstant, piece: &PlacedPiece, row: &Piece
         };
         let travelled = (moment.secs() * axis.length() / CHEVRON_SPACING).fract();
         let belt = flat(SpriteShape::Belt, colour).facing(axis).sized(half_size);
-        pen.push(belt.filled(travelled).faded(0.4).glowing(3.0));
+        pen.push(belt.filled(travelled).faded(0.55).glowing(3.0));
     }
     if let Some(figure) = row.figure {
         let stance = Stance { secs: moment.secs(), damage: 1.0 - soundness, ..Stance::default() };
