@@ -16,7 +16,7 @@ const CLEAR_SHARES: Vec2 = Vec2::new(0.68, 0.74);
 /// The camera draws back no further than this to take in a boss, or shots would be too small to read.
 const LEAST_ZOOM: f32 = 0.62;
 /// A boss's figure is taken to reach this many of its radii.
-const BOSS_REACH: f32 = 1.5;
+const BOSS_REACH: f32 = 1.8;
 /// The ground around the ship that stays in view whatever a boss does.
 const SHIP_ROOM: f32 = 50.0;
 /// The 3D view's angle from straight down. More would let buildings hide too much.

@@ -66,14 +66,16 @@ pub fn duel(content: &Content, setup: &Setup, boss: Id<Enemy>) -> Result<Still, 
 
 /// A fight against the crowd near the end of the setup's mode.
 pub fn late_fight(content: &Arc<Content>, mut setup: Setup) -> Result<Still, Problems> {
-    let rules = Rules::of(content, &content.modes[content.find_mode(&setup.mode)?]);
+    let mode = content.find_mode(&setup.mode)?;
+    let (rules, folder) =
+        (Rules::of(content, &content.modes[mode]), &content.modes.key(mode).folder);
     let starts = Start::all(rules)
         .into_iter()
         .filter(|start| matches!(start, Start::Wave(_) | Start::Minute(_)));
     // The very last is most often a boss's.
     setup.start_at(starts.rev().nth(1).unwrap_or_default());
     // No crowd would last long enough to be seen. Any that cannot be made so tough is left as it is.
-    let tough = content.with_assignments(&["*.enemies.*.health*=400".parse()?]);
+    let tough = content.with_assignments(&[format!("{folder}.enemies.*.health*=200").parse()?]);
     let content = tough.map_or_else(|_| Arc::clone(content), Arc::new);
     Ok(busiest(Rehearsal::new(&content, &setup, Act::Run)?))
 }
