@@ -2,17 +2,13 @@
 
 use std::f32::consts::TAU;
 
-use svgtypes::{PathParser, PathSegment, SimplePathSegment, SimplifyingPathParser};
-
-use super::Form;
-use super::units::FIGURE_OFFSET;
+use super::{Form, SvgPath};
 use crate::math::{Vec2, direction};
 
 /// A whole turn of an arc or an oval is made of this many lines.
 const LINES_IN_A_TURN: u32 = 64;
 /// A curve of a path is made of this many lines.
 const LINES_IN_A_CURVE: u8 = 10;
-const MOST_PATH_COMMANDS: usize = 256;
 
 /// Points that are joined by straight lines.
 #[derive(Clone, Debug)]
@@ -63,7 +59,7 @@ impl Form {
                 let point = |index| bearing(radians * (index as f32 / lines as f32 - 0.5)) * radius;
                 (vec![Contour { points: (0..=lines).map(point).collect(), is_closed: false }], 0.0)
             }
-            Self::Path { ref data } => (path_contours(data)?, 0.0),
+            Self::Path { ref data } => (path_contours(&data.parse()?), 0.0),
         })
     }
 }
@@ -73,49 +69,17 @@ fn bearing(radians: f32) -> Vec2 {
     direction(radians).rotate(Vec2::NEG_Y)
 }
 
-fn path_contours(data: &str) -> Result<Vec<Contour>, String> {
-    // The library cuts an arc into more curves the larger it is, so sizes are checked first.
-    for (index, command) in PathParser::from(data).enumerate() {
-        if index == MOST_PATH_COMMANDS {
-            return Err(format!("the path has more than {MOST_PATH_COMMANDS} commands"));
-        }
-        if let PathSegment::EllipticalArc { rx, ry, x, y, .. } = command.map_err(misread)? {
-            point(rx, ry).and(point(x, y))?;
-        }
-    }
+fn path_contours(path: &SvgPath) -> Vec<Contour> {
     let mut contours = Vec::<Contour>::new();
-    for command in SimplifyingPathParser::from(data) {
-        match (command.map_err(misread)?, contours.last_mut()) {
-            (SimplePathSegment::MoveTo { x, y }, _) => {
-                contours.push(Contour { points: vec![point(x, y)?], is_closed: false });
-            }
-            (_, None) => return Err("a path begins with M".into()),
-            (SimplePathSegment::LineTo { x, y }, Some(last)) => last.points.push(point(x, y)?),
-            (SimplePathSegment::Quadratic { x1, y1, x, y }, Some(last)) => {
-                add_curve(&mut last.points, &[point(x1, y1)?, point(x, y)?]);
-            }
-            (SimplePathSegment::CurveTo { x1, y1, x2, y2, x, y }, Some(last)) => {
-                add_curve(&mut last.points, &[point(x1, y1)?, point(x2, y2)?, point(x, y)?]);
-            }
-            (SimplePathSegment::ClosePath, Some(last)) => last.is_closed = true,
+    for (letter, points) in path.commands() {
+        match (letter, contours.last_mut()) {
+            ('Z', Some(last)) => last.is_closed = true,
+            ('L', Some(last)) => last.points.extend(points),
+            ('Q' | 'C', Some(last)) => add_curve(&mut last.points, points),
+            _ => contours.push(Contour { points: points.into(), is_closed: false }),
         }
     }
-    Ok(contours)
-}
-
-fn misread(error: svgtypes::Error) -> String {
-    format!("this is not an SVG path, such as \"M 0 -1 L 1 1 L -1 1 Z\": {error}")
-}
-
-fn point(x: f64, y: f64) -> Result<Vec2, String> {
-    let [_, limit] = FIGURE_OFFSET.limits;
-    if x.abs() <= limit && y.abs() <= limit {
-        Ok(Vec2::new(x as f32, y as f32))
-    } else {
-        Err(format!(
-            "the path reaches further than {limit}; it is measured in radii, so scale it down"
-        ))
-    }
+    contours
 }
 
 /// Continues `points` along the Bézier curve from the last of them through `controls`.

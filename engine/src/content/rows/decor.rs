@@ -41,7 +41,7 @@ impl Default for Decor {
             haze: Colour([16, 14, 44]),
             lamplight: Colour([255, 214, 150]),
             tile_scale: 1.0,
-            ambience: 0.7,
+            ambience: 0.75,
             window_radius: 0.0,
             props: Vec::new(),
         }

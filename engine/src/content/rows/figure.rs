@@ -79,7 +79,7 @@ pub struct FigurePart {
 }
 
 fn usual_fill() -> f32 {
-    0.24
+    0.25
 }
 
 /// A change to a part, which is made as far as a signal stands between 0 and 1.
@@ -137,7 +137,7 @@ pub enum Signal {
         #[serde(default)]
         pattern: Option<Id<Pattern>>,
     },
-    /// It jumps to 1 with a shot, and falls back.
+    /// It jumps to 1 with a shot, and falls back. An unbroken stream of shots holds it near 1.
     Recoil,
     /// It is 1 while the owner moves.
     Thrust,

@@ -30,7 +30,7 @@ pub struct FigureShape {
     pub turn_radians: f32,
     /// The width of an arc, of a path that is not closed, and of a `Line`.
     #[serde(default = "usual_thickness")]
-    #[schemars(transform = FIGURE_LENGTH.slider(0.02, 0.6))]
+    #[schemars(transform = FIGURE_LENGTH.slider(0.02, 0.6), extend("default" = 0.1))]
     pub thickness: f32,
     /// How many of it stand evenly around the pivot.
     #[serde(default = "once")]
@@ -41,6 +41,7 @@ pub struct FigureShape {
     pub is_mirrored: bool,
 }
 
+// The schema states this again, since as an `f32` it would be shown as 0.10000000149.
 fn usual_thickness() -> f32 {
     0.1
 }
