@@ -13,7 +13,7 @@ use crate::game::theme;
 use crate::tools::widgets;
 
 /// The least and the most screen points for each world unit.
-const ZOOM_LIMITS: [f32; 2] = [0.002, 8.0];
+const ZOOM_LIMITS: [f32; 2] = [0.002, 40.0];
 /// The wheel zooms by a factor of e over this many points of scrolling.
 const SCROLL_POINTS_PER_ZOOM: f32 = 300.0;
 /// The side of the square in which a handle can be grabbed, in points.
@@ -37,7 +37,12 @@ pub struct Board<'a> {
 
 impl<'a> Board<'a> {
     /// Fills the rest of `ui`. It shows `framing` until a pan or a zoom sets `view`.
-    pub fn new(ui: &'a mut Ui, view: &mut Option<FreeView>, framing: Rect) -> Self {
+    pub fn new(
+        ui: &'a mut Ui,
+        view: &mut Option<FreeView>,
+        framing: Rect,
+        viewpoint: Viewpoint,
+    ) -> Self {
         let screen = ui.available_rect_before_wrap();
         let response = widgets::named(
             ui.allocate_rect(screen, Sense::click_and_drag()),
@@ -48,9 +53,8 @@ impl<'a> Board<'a> {
         let fitting =
             (room / (2.0 * framing.half_size)).min_element().clamp(ZOOM_LIMITS[0], ZOOM_LIMITS[1]);
         let mut now = view.unwrap_or(FreeView { centre: framing.centre, points_per_unit: fitting });
-        let camera = |view: FreeView| {
-            Camera::new(screen, view.centre, view.points_per_unit, Viewpoint::Flat)
-        };
+        let camera =
+            |view: FreeView| Camera::new(screen, view.centre, view.points_per_unit, viewpoint);
 
         if response.dragged_by(PointerButton::Secondary)
             || response.dragged_by(PointerButton::Middle)

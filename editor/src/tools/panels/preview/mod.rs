@@ -2,8 +2,10 @@
 
 mod board;
 mod boss;
+mod decor;
 mod editing;
 mod encounter;
+mod figure;
 mod home;
 mod hotspot;
 mod inquiry;

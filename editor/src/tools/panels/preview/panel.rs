@@ -7,7 +7,9 @@ use voidbreaker_engine::math::{Circle, Rect, Vec2};
 
 use super::board::{Board, FreeView};
 use super::boss::BossTool;
+use super::decor::DecorTool;
 use super::encounter::EncounterTool;
+use super::figure::FigureTool;
 use super::home::home_of;
 use super::map::MapTool;
 use super::pattern::PatternTool;
@@ -24,13 +26,15 @@ use crate::tools::panels::{Command, NewRow, Workspace};
 use crate::tools::widgets::{self, Pick};
 
 /// The kinds of row that are shaped by hand here, each with what one is called.
-const DRAWN_KINDS: [(Kind, &str); 6] = [
+const DRAWN_KINDS: [(Kind, &str); 8] = [
     (Kind::Map, "Map"),
     (Kind::Pattern, "Pattern"),
     (Kind::Boss, "Boss"),
     (Kind::Encounter, "Encounter"),
     (Kind::Stage, "Stage"),
     (Kind::Director, "Plan"),
+    (Kind::Decor, "Decor"),
+    (Kind::Figure, "Figure"),
 ];
 
 /// Whether rows of a kind are shaped by hand here.
@@ -57,6 +61,8 @@ impl Session {
             Kind::Pattern => (Box::<PatternTool>::default(), stand_in),
             Kind::Enemy | Kind::Boss => (Box::<BossTool>::default(), stand_in),
             Kind::Encounter => (Box::<EncounterTool>::default(), stand_in),
+            Kind::Decor => (Box::<DecorTool>::default(), stand_in),
+            Kind::Figure => (Box::<FigureTool>::default(), stand_in),
             Kind::Mode | Kind::Director | Kind::Stage | Kind::Band => {
                 (Box::<PlanTool>::default(), bot)
             }
@@ -114,7 +120,7 @@ impl PreviewPanel {
         });
         Panel::bottom("preview strip").frame(frame).show(ui, |ui| {
             tool.strip_ui(ui, bench, strip_height);
-            ui.horizontal(|ui| bench.projector.transport_ui(ui));
+            ui.horizontal(|ui| bench.projector.transport_ui(ui, tool.shows_run()));
             ui.add(
                 egui::Label::new(RichText::new(tool.hint()).small().color(theme::DIM)).truncate(),
             );
@@ -124,10 +130,14 @@ impl PreviewPanel {
             ui.centered_and_justified(|ui| ui.weak(format!("This row cannot be shown: {cause}")));
             return;
         };
-        let board = Board::new(ui, view, following(framing, bench.projector));
-        paint_take(&board, bench.projector);
+        let board = Board::new(ui, view, following(framing, bench.projector), tool.viewpoint());
+        if tool.shows_run() {
+            paint_take(&board, bench.projector);
+        }
         tool.board_ui(&board, bench);
-        stand_in_ui(&board, bench.projector);
+        if tool.shows_run() {
+            stand_in_ui(&board, bench.projector);
+        }
     }
 }
 

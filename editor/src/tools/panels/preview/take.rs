@@ -144,8 +144,9 @@ impl Projector {
         self.secs = 0.0;
     }
 
-    /// Draws the buttons that play and pause, the scrubber, and the choice of who plays.
-    pub fn transport_ui(&mut self, ui: &mut Ui) {
+    /// Draws the buttons that play and pause, the scrubber, and, if the run is on show, the
+    /// choice of who plays.
+    pub fn transport_ui(&mut self, ui: &mut Ui, shows_run: bool) {
         let (icon, name) = if self.is_playing {
             (Icon::Pause, "Pause the preview")
         } else {
@@ -158,7 +159,9 @@ impl Projector {
         let style = if let Cast::Bot(style) = self.cast { Some(style) } else { None };
         let bots = Style::ALL.map(|style| (Some(style), format!("The {style} bot")));
         let casts = [(None, "A stand-in".to_owned())].into_iter().chain(bots);
-        if let Some(style) = widgets::choice_ui(ui, "Who plays in the preview", 110.0, style, casts)
+        if shows_run
+            && let Some(style) =
+                widgets::choice_ui(ui, "Who plays in the preview", 110.0, style, casts)
         {
             self.cast = style.map_or(Cast::StandIn(None), Cast::Bot);
         }

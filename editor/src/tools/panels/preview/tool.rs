@@ -11,6 +11,7 @@ use voidbreaker_engine::sim::{MusterGround, Setup, Sim};
 
 use super::board::Board;
 use super::take::Projector;
+use crate::game::settings::Viewpoint;
 use crate::platform::jobs::Jobs;
 use crate::tools::panels::Command;
 use crate::tools::widgets::Pick;
@@ -82,6 +83,16 @@ pub trait RowTool {
         Rect { centre: start.rules().arena() / 2.0, half_size: start.rules().arena() / 2.0 }
     }
 
+    /// Whether the picture is of the rehearsal. If not, that only keeps the time, and the tool paints.
+    fn shows_run(&self) -> bool {
+        true
+    }
+
+    /// How the picture is seen.
+    fn viewpoint(&self) -> Viewpoint {
+        Viewpoint::Flat
+    }
+
     /// One line on what the pointer does.
     fn hint(&self) -> &'static str;
 
@@ -93,6 +104,12 @@ pub trait RowTool {
 
     /// Draws over the picture, and answers the pointer there.
     fn board_ui(&mut self, _: &Board, _: &mut Bench) {}
+}
+
+/// Draws the choice between the two views.
+pub fn viewpoint_ui(ui: &mut Ui, viewpoint: &mut Viewpoint) {
+    ui.selectable_value(viewpoint, Viewpoint::Flat, "From above");
+    ui.selectable_value(viewpoint, Viewpoint::Tilted, "At a tilt");
 }
 
 /// The ground around the player in which a fight with one enemy happens.
