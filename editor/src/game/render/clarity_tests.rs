@@ -143,7 +143,7 @@ mod shipped {
             let &(id, row) = of_mode.last().unwrap();
             let setup = staging::setup_for(&content, content.enemies.key(id));
             let setup = staging::with_heaviest_build(&content, setup).unwrap();
-            let Still { sim, feel } = &staging::duel(&content, &setup, id).unwrap();
+            let Still { sim, feel, .. } = &staging::duel(&content, &setup, id).unwrap();
             let (world, shots) = (sim.world(), sim.world().projectiles(Side::Enemy));
             let ship =
                 Circle { centre: world.player.position, radius: sim.rules().book.player.radius };

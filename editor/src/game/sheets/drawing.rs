@@ -9,7 +9,7 @@ use image::{ImageFormat, Rgba, RgbaImage, imageops};
 use voidbreaker_engine::content::{Content, RowKey};
 use voidbreaker_engine::figures::Stance;
 use voidbreaker_engine::files::Output;
-use voidbreaker_engine::math::Vec2;
+use voidbreaker_engine::math::{Circle, Vec2};
 use voidbreaker_engine::world::WindUp;
 
 use super::staging::Still;
@@ -30,8 +30,8 @@ const GAP_PIXELS: u32 = 4;
 const FIGURE_RADIUS: f32 = 40.0;
 /// A figure alone is framed to this many times its reach, which leaves it room to move.
 const FIGURE_ROOM: f32 = 1.2;
-/// A close-up has this many points for each world unit.
-const CLOSE_UP_ZOOM: f32 = 3.0;
+/// A close-up reaches this many radii from the centre of its body.
+const CLOSE_UP_RADII: f32 = 3.6;
 
 /// Starts to write sheets of the rows with some ids, or of all if there are no ids. Each sheet that has
 /// any is a result. Progress is counted in rows.
@@ -130,9 +130,13 @@ fn tile_ui(ui: &mut Ui, rect: Rect, content: &Content, Tile { subject, caption }
         Subject::Run(ref still, view) => {
             screens::paint_with_hud(canvas, instant(still, &look_from(view)))
         }
-        Subject::CloseUp(ref still, view) => {
-            let camera =
-                Camera::new(canvas.rect, still.sim.world().player.position, CLOSE_UP_ZOOM, view);
+        Subject::CloseUp(ref still, view, Circle { centre, radius }) => {
+            let camera = Camera::new(
+                canvas.rect,
+                centre,
+                rect.height() / 2.0 / (CLOSE_UP_RADII * radius),
+                view,
+            );
             paint(camera, SceneList::of(instant(still, &look_from(view)), camera));
         }
     }
@@ -152,8 +156,13 @@ fn look_from(view: Viewpoint) -> Look {
     Look { settings: Settings { view, shake: 0.0, ..Settings::default() }, ..Look::default() }
 }
 
-fn instant<'a>(Still { sim, feel }: &'a Still, look: &'a Look) -> RunInstant<'a> {
-    RunInstant { sim, feel, ticks_since_step: 1.0, look }
+fn instant<'a>(still: &'a Still, look: &'a Look) -> RunInstant<'a> {
+    RunInstant {
+        sim: &still.sim,
+        feel: &still.feel,
+        ticks_since_step: still.ticks_since_step,
+        look,
+    }
 }
 
 /// Puts strips of tiles together, so many to a line.

@@ -6,21 +6,34 @@ use voidbreaker_engine::bot::{Bot, Style};
 use voidbreaker_engine::combat::Side;
 use voidbreaker_engine::content::{Content, Edit, Enemy, Id, Loadout, Mode, Problems, RowKey};
 use voidbreaker_engine::feel::Feel;
-use voidbreaker_engine::math::{TICKS_PER_SEC, Tick, Vec2};
+use voidbreaker_engine::math::{Circle, TICKS_PER_SEC, Tick, Vec2};
 use voidbreaker_engine::rehearsal::{Act, Rehearsal};
 use voidbreaker_engine::sim::{Setup, Sim, Start};
 use voidbreaker_engine::world::{Input, Rules};
 
 /// A run is played for this long, so that its opening banners have gone.
 const SETTLING_TICKS: Tick = 4 * TICKS_PER_SEC;
-/// It is then played for this long again, and the tick with the most going on is kept.
+/// A crowd is given this long to gather.
+const GATHERING_TICKS: Tick = 9 * TICKS_PER_SEC;
+/// The run is then played for this long more, and the tick with the most going on is kept.
 const WATCHED_TICKS: Tick = 4 * TICKS_PER_SEC;
+/// A boss's fall is shown this long after its death.
+const FALLEN_TICKS: f32 = 32.0;
+const INDESTRUCTIBLE: (&str, &str) = ("indestructible", "true");
 
 /// A run at one tick, with its effects.
 #[derive(Clone)]
 pub struct Still {
     pub sim: Sim,
     pub feel: Feel,
+    /// Past 1, the effects have played on while the run stood still.
+    pub ticks_since_step: f32,
+}
+
+impl Still {
+    fn of(sim: &Sim, feel: &Feel) -> Self {
+        Self { sim: sim.clone(), feel: feel.clone(), ticks_since_step: 1.0 }
+    }
 }
 
 /// A plain run, in which nothing hurts the player, of the mode that best suits a row.
@@ -56,28 +69,51 @@ pub fn with_heaviest_build(content: &Content, mut setup: Setup) -> Result<Setup,
 
 /// A fight with a boss that cannot be worn down, so that any build is seen to fight it.
 pub fn duel(content: &Content, setup: &Setup, boss: Id<Enemy>) -> Result<Still, Problems> {
-    let edit = |field, ron: &str| Edit {
-        path: content.enemies.key(boss).path().join(field),
-        ron: ron.into(),
-    };
-    let lasting = content.with_edits(&[edit("indestructible", "true")])?;
-    Ok(busiest(Rehearsal::new(&lasting.into(), setup, Act::Enemy(boss))?))
+    let lasting = Arc::new(content.with_edits(&edits_of(content, boss, &[INDESTRUCTIBLE]))?);
+    Ok(busiest(Rehearsal::new(&lasting, setup, Act::Enemy(boss))?, SETTLING_TICKS))
 }
 
-/// A fight against the crowd near the end of the setup's mode.
-pub fn late_fight(content: &Arc<Content>, mut setup: Setup) -> Result<Still, Problems> {
-    let mode = content.find_mode(&setup.mode)?;
-    let (rules, folder) =
-        (Rules::of(content, &content.modes[mode]), &content.modes.key(mode).folder);
+/// A boss that is flying apart, and where it fell. If a bot cannot kill it, it is shown alive.
+pub fn fall(
+    content: &Content,
+    setup: &Setup,
+    boss: Id<Enemy>,
+) -> Result<(Still, Circle), Problems> {
+    let bare = r#"Some((title: "", phases: []))"#;
+    let frail = edits_of(content, boss, &[("health", "0.01"), ("boss", bare), ("routines", "[]")]);
+    let frail = Arc::new(content.with_edits(&frail)?);
+    let mut run = Rehearsal::new(&frail, setup, Act::Enemy(boss))?;
+    let (mut bot, mut feel) = (Bot::new(Style::Expert), Feel::default());
+    let mut body =
+        Circle { centre: run.sim().world().player.position, radius: content.enemies[boss].radius };
+    while let Some(index) =
+        run.sim().world().enemies.boss_index().filter(|_| run.tick() < run.length_ticks())
+    {
+        body = run.sim().world().enemies.body(index);
+        run.step(bot.input(run.sim()));
+        feel.observe(run.sim());
+    }
+    Ok((Still { ticks_since_step: FALLEN_TICKS, ..Still::of(run.sim(), &feel) }, body))
+}
+
+/// The edits that set some fields of an enemy.
+fn edits_of(content: &Content, enemy: Id<Enemy>, fields: &[(&str, &str)]) -> Vec<Edit> {
+    let row = content.enemies.key(enemy).path();
+    fields.iter().map(|&(field, ron)| Edit { path: row.join(field), ron: ron.into() }).collect()
+}
+
+/// A fight near the end of the setup's mode, against a crowd that cannot be worn down.
+pub fn late_fight(content: &Content, mut setup: Setup) -> Result<Still, Problems> {
+    let rules = Rules::of(content, &content.modes[content.find_mode(&setup.mode)?]);
     let starts = Start::all(rules)
         .into_iter()
         .filter(|start| matches!(start, Start::Wave(_) | Start::Minute(_)));
     // The very last is most often a boss's.
     setup.start_at(starts.rev().nth(1).unwrap_or_default());
-    // No crowd would last long enough to be seen. Any that cannot be made so tough is left as it is.
-    let tough = content.with_assignments(&[format!("{folder}.enemies.*.health*=200").parse()?]);
-    let content = tough.map_or_else(|_| Arc::clone(content), Arc::new);
-    Ok(busiest(Rehearsal::new(&content, &setup, Act::Run)?))
+    let lasting =
+        content.enemies.iter().flat_map(|(id, _)| edits_of(content, id, &[INDESTRUCTIBLE]));
+    let content = Arc::new(content.with_edits(&Vec::from_iter(lasting))?);
+    Ok(busiest(Rehearsal::new(&content, &setup, Act::Run)?, GATHERING_TICKS))
 }
 
 /// The setup's arena with nobody in it but the ship, which stands at shares of its width and height.
@@ -85,14 +121,14 @@ pub fn deserted(content: &Arc<Content>, setup: &Setup, place: Vec2) -> Result<St
     let mut run = Rehearsal::new(content, setup, Act::Deserted)?;
     run.put_player(place * run.sim().rules().arena());
     (0..SETTLING_TICKS).for_each(|_| run.step(Input::default()));
-    Ok(Still { sim: run.sim().clone(), feel: Feel::default() })
+    Ok(Still::of(run.sim(), &Feel::default()))
 }
 
-/// Lets a bot play, and returns the moment with the most shots, warnings and effects.
-fn busiest(mut run: Rehearsal) -> Still {
+/// Lets a bot play, and returns the moment from `first_tick` on with the most shots, warnings and effects.
+fn busiest(mut run: Rehearsal, first_tick: Tick) -> Still {
     let (mut bot, mut feel) = (Bot::new(Style::Expert), Feel::default());
-    let (mut best, mut most_bustle) = (Still { sim: run.sim().clone(), feel: feel.clone() }, 0);
-    for tick in 0..SETTLING_TICKS + WATCHED_TICKS {
+    let (mut best, mut most_bustle) = (Still::of(run.sim(), &feel), 0);
+    for tick in 0..first_tick + WATCHED_TICKS {
         run.step(bot.input(run.sim()));
         let (sim, world) = (run.sim(), run.sim().world());
         feel.observe(sim);
@@ -100,8 +136,8 @@ fn busiest(mut run: Rehearsal) -> Still {
             world.projectiles(Side::Enemy).len() + 8 * world.telegraphs(sim.rules()).count();
         let bustle = 4 * danger + feel.effects(1.0).count();
         let is_fighting = world.progress.offer.is_empty() && !world.enemies.is_empty();
-        if tick >= SETTLING_TICKS && is_fighting && bustle > most_bustle {
-            (best, most_bustle) = (Still { sim: sim.clone(), feel: feel.clone() }, bustle);
+        if tick >= first_tick && is_fighting && bustle > most_bustle {
+            (best, most_bustle) = (Still::of(sim, &feel), bustle);
         }
     }
     best

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use egui::Color32;
 use voidbreaker_engine::content::{Character, Content, Enemy, Figure, Id, Kind, Problems, RowKey};
 use voidbreaker_engine::figures::{Stance, Stock};
-use voidbreaker_engine::math::Vec2;
+use voidbreaker_engine::math::{Circle, Vec2};
 
 use super::staging::{self, Still};
 use crate::common::sheet::Sheet;
@@ -33,8 +33,8 @@ pub enum Subject<'a> {
     Glyph(Glyph<'a>),
     /// The game's whole screen.
     Run(Box<Still>, Viewpoint),
-    /// The ground around the ship.
-    CloseUp(Box<Still>, Viewpoint),
+    /// The ground around a body.
+    CloseUp(Box<Still>, Viewpoint, Circle),
 }
 
 /// Whether rows of a kind are on a sheet.
@@ -115,6 +115,7 @@ fn boss<'a>(content: &'a Content, key: &RowKey, id: Id<Enemy>) -> Result<Strip<'
         (Stance::default(), row.boss.as_ref().map_or(0, |boss| boss.phases.len()));
     let worn = Stance { secs: 0.7, damage: 0.9, phases_passed: phases as f32 - 1.0, ..at_rest };
     let fight = Box::new(staging::duel(content, &setup, id)?);
+    let (fall, body) = staging::fall(content, &setup, id)?;
     setup.phase = (phases > 1).then_some(phases as u32);
     let late = staging::duel(content, &staging::with_heaviest_build(content, setup)?, id)?;
     Ok(vec![
@@ -122,6 +123,7 @@ fn boss<'a>(content: &'a Content, key: &RowKey, id: Id<Enemy>) -> Result<Strip<'
         (posing(content, row, Stance { arrival: 1.0, ..at_rest }, false, Flat), "Arriving"),
         (posing(content, row, at_rest, true, Flat), "Attacking"),
         (posing(content, row, worn, false, Flat), "Near its end"),
+        (Subject::CloseUp(fall.into(), Flat, body), "Falling"),
         (Subject::Run(fight.clone(), Flat), "2D"),
         (Subject::Run(fight, Tilted), "3D"),
         (Subject::Run(late.into(), Flat), "Heaviest build"),
@@ -155,11 +157,15 @@ fn hull<'a>(
     let firing = Stance { secs: 0.4, thrust: 1.0, recoil: 1.0, damage: 0.7, ..Stance::default() };
     let late =
         Box::new(staging::late_fight(content, staging::with_heaviest_build(content, setup)?)?);
+    let ship = Circle {
+        centre: late.sim.world().player.position,
+        radius: 2.5 * late.sim.rules().book.player.radius,
+    };
     Ok(vec![
         (Subject::Icon(Stock::Emblem.unless(row.portrait, content), colour), ""),
         (posing(Stance::default(), Flat), "Hull"),
         (posing(firing, Tilted), "Hurt and firing, in 3D"),
-        (Subject::CloseUp(late.clone(), Flat), "Heaviest build"),
-        (Subject::CloseUp(late, Tilted), "Heaviest build in 3D"),
+        (Subject::CloseUp(late.clone(), Flat, ship), "Heaviest build"),
+        (Subject::CloseUp(late, Tilted, ship), "Heaviest build in 3D"),
     ])
 }
