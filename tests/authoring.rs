@@ -412,7 +412,8 @@ fn a_figure_is_built_from_parts_and_shapes_by_hand_with_one_undo_step_for_each_d
 
     studio.window.choose("Picked part", "All parts");
     studio.drag(studio.centre("Part 1"), at(1.2, 0.4));
-    let pivots = |studio: &mut Studio| studio.saved_fields("story.figures.moth.parts", &["/x", "/y"]);
+    let pivots =
+        |studio: &mut Studio| studio.saved_fields("story.figures.moth.parts", &["/x", "/y"]);
     assert_eq!(pivots(&mut studio)[1], json!([1.2, 0.4]));
     studio.key(Modifiers::COMMAND, Key::Z);
     assert_eq!(pivots(&mut studio)[1][1], -1);

@@ -68,7 +68,7 @@ fn rounded(shape: u32, p: vec2f, half_size: vec2f, progress: f32, spread: vec2f)
         case SHAPE_ARC: { return inked(to_arc - 2.2); }
         case SHAPE_SECTOR: {
             let depth = from_centre / r;
-            return Outline(select(NONE, -NONE, is_within && depth < 1.0), to_arc - 1.2, 0.06 + 0.5 * depth * depth * depth);
+            return Outline(select(NONE, -NONE, is_within && depth < 1.0), to_arc - 1.2, 0.04 + 0.3 * pow(depth, 4.0));
         }
         case SHAPE_HALO: {
             let pitch = 2.0 * PI / max(round(r / 6.0), 5.0);
@@ -85,6 +85,11 @@ fn rounded(shape: u32, p: vec2f, half_size: vec2f, progress: f32, spread: vec2f)
             let head = half_size.x - r;
             let taper = clamp((p.x + half_size.x) / max(half_size.x + head, 1e-3), 0.0, 1.0);
             return inked(length(vec2f(p.x - clamp(p.x, -half_size.x, max(head, -half_size.x)), p.y)) - r * taper);
+        }
+        case SHAPE_BEAM: {
+            // `progress` is the width of the core. The light around it ends where the beam stops hitting.
+            let from_axis = length(vec2f(beyond_ends, p.y)) / r;
+            return Outline(select(NONE, -NONE, from_axis < 1.0), (from_axis - progress) * r, 0.3 - 0.2 * from_axis);
         }
         case SHAPE_ZIGZAG: {
             let wave = (abs(fract(p.x / (3.0 * r)) - 0.5) * 4.0 - 1.0) * r;

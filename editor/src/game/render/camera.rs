@@ -12,7 +12,7 @@ use crate::game::settings::Viewpoint;
 const OVERSCAN: f32 = 170.0;
 /// The shares of the screen's half width and half height in which a boss and the ship are kept. The
 /// HUD and the dialogue have the rest.
-const CLEAR_SHARES: Vec2 = Vec2::new(0.68, 0.74);
+const CLEAR_SHARES: Vec2 = Vec2::new(0.68, 0.71);
 /// The camera draws back no further than this to take in a boss, or shots would be too small to read.
 const LEAST_ZOOM: f32 = 0.62;
 /// A boss's figure is taken to reach this many of its radii.

@@ -59,14 +59,12 @@ pub(super) fn add_one(pen: &mut Pen, burst: Burst, moment: RunInstant, camera: C
             let mut slots = moment.sim.world().player.weapons.iter();
             let slot = slots.find(|slot| source == DamageSource::Weapon(slot.weapon));
             let might = slot.map_or(0.0, |slot| weapons::might(moment, slot));
-            let core = if source.side() == Side::Enemy { 0.6 } else { 0.2 + 0.35 * might };
-            let beam = Sprite::between(
-                SpriteShape::Ray,
-                at,
-                to,
-                half_width,
-                source_colour(source, content),
-            );
+            // An enemy's beam keeps the hard edge of its warning.
+            let (shape, core) = match source.side() {
+                Side::Player => (SpriteShape::Beam, 0.2 + 0.4 * might),
+                Side::Enemy => (SpriteShape::Ray, 0.6),
+            };
+            let beam = Sprite::between(shape, at, to, half_width, source_colour(source, content));
             // A weapon's beam fires again as its last one ends, and must not flicker in between.
             pen.push(beam.filled(core).faded(0.55 + 0.45 * fade).glowing(8.0 + 12.0 * might));
         }

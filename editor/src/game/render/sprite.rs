@@ -25,7 +25,7 @@ macro_rules! shapes {
 shapes! {
     Building Plinth Barrier Crate Tree Terminal Hazard Billboard Belt Pit Ray Lane
     Arc Sector Halo Ring Disc Zone Stain
-    Edge Comet Zigzag Streak
+    Edge Beam Comet Zigzag Streak
 }
 
 impl SpriteShape {
@@ -247,7 +247,7 @@ impl Sprite {
         let fill = match SpriteShape::ALL.get(self.shape as usize) {
             Some(SpriteShape::Ring | SpriteShape::Arc | SpriteShape::Halo) => 0.0,
             Some(SpriteShape::Zone | SpriteShape::Sector | SpriteShape::Stain) => 0.2,
-            Some(SpriteShape::Ray | SpriteShape::Comet | SpriteShape::Edge) => 0.5,
+            Some(SpriteShape::Beam | SpriteShape::Comet | SpriteShape::Edge) => 0.5,
             _ => 1.0,
         };
         (rim + fill * PI * length * width) * f32::from(self.colour[3]) / 255.0

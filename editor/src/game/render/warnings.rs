@@ -70,7 +70,11 @@ fn add_telegraph(pen: &mut Pen, warning: Telegraph) {
             }
         }
         TelegraphKind::Blast => pen.push(circle(SpriteShape::Zone, radius)),
-        TelegraphKind::Burst => pen.push(circle(SpriteShape::Zone, radius + 2.5 * girth)),
+        // A filled circle would cover the body, whose own pose tells what is coming.
+        TelegraphKind::Burst => {
+            pen.push(circle(SpriteShape::Ring, radius + 2.5 * girth));
+            pen.push(circle(SpriteShape::Ring, radius + 2.5 * girth * progress).glowing(12.0));
+        }
         TelegraphKind::Shockwave => {
             let beyond = |girths: f32| radius + girth * (girths + progress);
             pen.extend([0.5, 1.0, 1.5].map(|girths| circle(SpriteShape::Halo, beyond(girths))));

@@ -69,7 +69,10 @@ fn banners(canvas: &Canvas, moment: RunInstant) {
             Cue::Roar { kind, phase: 1 } => {
                 let row = &rules.content.enemies[kind];
                 let title = row.boss.as_ref().map_or("", |boss| &boss.title);
-                banner(0.26, &row.name.to_uppercase(), 56.0, title, theme::colour(row.colour));
+                // The name keeps to the other side of the ship, so that it does not cover the entrance.
+                let height =
+                    if effect.position.y < moment.player_position().y { 0.76 } else { 0.24 };
+                banner(height, &row.name.to_uppercase(), 56.0, title, theme::colour(row.colour));
             }
             Cue::Gained(id) => {
                 let ability = &rules.content.abilities[id];

@@ -166,7 +166,10 @@ impl RowTool for FigureTool {
         }
 
         if self.viewpoint == Viewpoint::Flat {
-            board.ring(Circle { centre: Vec2::ZERO, radius: SHOWN_RADIUS }, (1.0, theme::DIM.gamma_multiply(0.5)));
+            board.ring(
+                Circle { centre: Vec2::ZERO, radius: SHOWN_RADIUS },
+                (1.0, theme::DIM.gamma_multiply(0.5)),
+            );
         }
         if let Some(clicked) = handles::ui(board, bench, figure, self.picked) {
             self.pick(bench, Some(clicked));
