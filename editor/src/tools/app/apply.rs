@@ -101,7 +101,7 @@ impl Editor {
             Command::Try(row) => self.try_row(&row),
             Command::Watch(series, seed) => self.watch(&series, seed),
             Command::WatchAt(link) => self.watch_at(&link),
-            Command::Restart => self.start(self.choices.setup().clone()),
+            Command::Restart => self.apply(ctx, Command::Start(self.choices.setup().clone())),
             Command::SaveSetup(name) => {
                 let setup = self.choices.setup().clone();
                 self.change_setups(|setups| _ = setups.by_name.insert(name, setup));
