@@ -27,6 +27,15 @@ enum StudyState {
     Failed(anyhow::Error),
 }
 
+impl StudyState {
+    /// Ends any job under way, and adds the tasks that it has done to a count.
+    fn stop(&mut self, tasks_done: &mut u64) {
+        if let Self::Playing(job, _) = std::mem::replace(self, Self::Idle) {
+            *tasks_done += job.progress().done;
+        }
+    }
+}
+
 pub struct RunningStudy {
     pub question: LabQuestion,
     /// There is none if it could not be planned.
@@ -66,12 +75,8 @@ impl RunningStudy {
             && let (Some(study), Ok(base)) = (&mut self.study, question.base())
         {
             study.follow_goals(&base);
-            return Self {
-                question,
-                state: StudyState::Idle,
-                has_unreported_results: true,
-                ..self
-            };
+            self.state.stop(&mut self.tasks_done_before);
+            return Self { question, has_unreported_results: true, ..self };
         }
         let earlier_headlines = match (self.state, self.report) {
             _ if !self.question.is_same_but_for_content(&question) => Vec::new(),
@@ -92,10 +97,7 @@ impl RunningStudy {
             match ending {
                 Some(Err(error)) => self.state = StudyState::Failed(error),
                 None if is_wanted => {}
-                None => {
-                    self.tasks_done_before += job.progress().done;
-                    self.state = StudyState::Idle;
-                }
+                None => self.state.stop(&mut self.tasks_done_before),
                 Some(Ok(())) => (self.state, self.tasks_done_before) = (StudyState::Idle, 0),
             }
         }
