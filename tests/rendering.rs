@@ -142,7 +142,7 @@ fn contact_sheets_have_a_line_for_each_row_and_refuse_what_is_not_there() {
     let desk = Desk::with_data();
     let size = |file| image::image_dimensions(desk.path(file)).unwrap();
     let written = desk.json("sheets --out new/all --rows usher,ward,striker,pulse,tank");
-    assert_eq!(written["written"].as_array().unwrap().len(), 5);
+    assert_eq!(written["files"].as_array().unwrap().len(), 5);
     desk.json("sheets --out two --only places --rows ward,kiln");
     let [(width, one_line), (same_width, two_lines)] =
         ["new/all/places.png", "two/places.png"].map(size);

@@ -185,6 +185,31 @@ mod shipped {
         }
     }
 
+    #[test]
+    fn no_edge_of_any_place_opens_on_empty_black() {
+        let Some(mut easel) = Easel::new(vec2(160.0, 160.0)) else { return };
+        let content = std::sync::Arc::new(Source::BuiltIn.load().unwrap());
+        for (id, map) in content.maps.iter() {
+            let mut setup = staging::setup_for(&content, content.maps.key(id));
+            setup.map = Some(content.maps.key(id).reference());
+            let sim = &Sim::new(content.clone(), &setup).unwrap();
+            let (middle, feel) = (sim.rules().arena() / 2.0, &Feel::default());
+            for (outward, view) in
+                [Vec2::X, Vec2::NEG_Y, Vec2::NEG_X, Vec2::Y].into_iter().zip(VIEWS.repeat(2))
+            {
+                // The picture is 500 units across, and begins just beyond the edge.
+                let camera =
+                    Camera::new(easel.screen, middle + outward * (middle + 300.0), 0.32, view);
+                let moment =
+                    RunInstant { sim, feel, ticks_since_step: 1.0, look: &look_from(view) };
+                let picture = easel.picture(camera, SceneList::of(moment, camera), Quality::Low);
+                let peaks = picture.pixels().map(|pixel| pixel[0].max(pixel[1]).max(pixel[2]));
+                let lit = peaks.filter(|&peak| peak > 70).count();
+                assert!(lit > 160 * 160 / 100, "{} toward {outward}: {lit}", map.name);
+            }
+        }
+    }
+
     impl SceneList {
         /// Adds an enemy's shot as `shots.rs` draws it, in its layer.
         fn add_red_shot(&mut self, shot: Circle, camera: Camera) {

@@ -10,6 +10,9 @@ use super::Camera;
 use super::layers::Layer;
 use super::sprite::Sprite;
 
+/// A layer with this many sprites takes no more figures, so that no content can outgrow a buffer.
+const MOST_SPRITES_IN_A_LAYER: usize = 100_000;
+
 /// The sprites of each layer so far.
 pub struct Sketch {
     layers: [Vec<Sprite>; Layer::ALL.len()],
@@ -61,6 +64,9 @@ impl Pen<'_> {
     /// Adds a figure with the place, size and look of a [`Sprite::wearer`].
     #[inline]
     pub fn add_figure(&mut self, figure: &Figure, stance: &Stance, wearer: Sprite) {
+        if self.len() >= MOST_SPRITES_IN_A_LAYER {
+            return;
+        }
         let is_lowest = |part: &PosedPart| std::ptr::eq(part.row, &figure.parts[0]);
         // No part's walls may cover another's top, so those of the upper parts are put down first.
         if self.is_3d && wearer.has_walls() && figure.parts.len() > 1 {

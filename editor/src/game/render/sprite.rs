@@ -278,6 +278,10 @@ impl Sprite {
         self.shape == shape as u32
     }
 
+    pub fn brightness(&self) -> f32 {
+        f32::from(self.brightness) / 255.0
+    }
+
     pub fn layer(&self) -> Layer {
         Layer::ALL[usize::from(self.layer)]
     }

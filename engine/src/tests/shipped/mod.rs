@@ -6,6 +6,7 @@ mod balance;
 mod cards;
 mod dialogue;
 mod files;
+mod looks;
 mod modes;
 mod soak;
 mod weapons;

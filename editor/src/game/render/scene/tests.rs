@@ -9,8 +9,12 @@ use voidbreaker_engine::figures::Stock;
 use voidbreaker_engine::replay::{Replay, Timeline};
 use voidbreaker_engine::world::{PickupKind, ProjectileKind};
 
+use voidbreaker_engine::sim::Setup;
+
 use super::*;
 use crate::game::render::sprite::SpriteShape;
+use crate::game::settings::Quality;
+use crate::game::test_content;
 
 /// What a sprite shows.
 #[derive(Clone, Copy, Debug)]
@@ -132,4 +136,90 @@ fn every_live_entity_of_the_pinned_runs_reaches_the_scene_with_its_own_shape() {
     }
     let unmet: Vec<_> = to_meet.difference(&seen).collect();
     assert!(unmet.is_empty(), "never met: {unmet:?}");
+}
+
+/// The scene of a run in a window of the usual size.
+fn scene_of(sim: &Sim, look: &Look) -> SceneList {
+    let moment = RunInstant { sim, feel: &Feel::default(), ticks_since_step: 1.0, look };
+    SceneList::of(
+        moment,
+        Camera::framing(moment, Rect::from_min_size(Default::default(), vec2(1280.0, 720.0))),
+    )
+}
+
+/// The start of Story, on a bare map whose decor is one row of crabs.
+fn among_props(fields: &str) -> Sim {
+    let props = format!(r#"story.decor.shore.props=[(figure: "crab", radius: 10, {fields})]"#);
+    let edits = [&props, "story.maps.ward.pieces=[]", r#"story.maps.ward.decor=Some("shore")"#];
+    Sim::new(test_content::load(&edits), &Setup::new("story")).unwrap()
+}
+
+/// How many crabs a layer has. Each is three sprites.
+fn crabs(scene: &SceneList, layer: Layer) -> usize {
+    scene.sprites.iter().filter(|sprite| sprite.layer() == layer).count() / 3
+}
+
+#[test]
+fn props_are_drawn_where_they_can_be_seen_and_light_the_floor() {
+    let look = &Look::default();
+    let lamps =
+        among_props("layout: At(spots: [(x: 800, y: 400), (x: 9000, y: 400)]), light_radius: 99");
+    let scene = scene_of(&lamps, look);
+    assert_eq!((crabs(&scene, Layer::Ground), scene.ground.unwrap().lamps.len()), (1, 1));
+
+    let shaft =
+        "layout: Circle(count: 4, distance: 100), altitude: -50, tiers: Some((count: 3, drop: 80))";
+    let sim = among_props(shaft);
+    assert_eq!(crabs(&scene_of(&sim, look), Layer::Depths), 0, "the floor covers them");
+    let glazed =
+        sim.content().with_edits(&["story.decor.shore.window_radius=200".parse().unwrap()]);
+    let sim = Sim::new(glazed.unwrap().into(), &Setup::new("story")).unwrap();
+    assert_eq!(crabs(&scene_of(&sim, look), Layer::Depths), 12);
+}
+
+#[test]
+fn reduced_effects_and_low_quality_thin_the_weather_and_nothing_else() {
+    let counts = |drift| {
+        let sim = among_props(&format!("layout: Scattered(spacing: 60, drift_down: {drift})"));
+        let reduced = Look { is_reduced: true, ..Look::default() };
+        let low = Look { quality: Quality::Low, ..Look::default() };
+        [Look::default(), reduced, low].map(|look| crabs(&scene_of(&sim, &look), Layer::Ground))
+    };
+    let ([still, reduced, low], weather) = (counts(0), counts(100));
+    assert!(still > 200 && reduced == still && low == still);
+    assert!(
+        weather[1..].iter().all(|&thinned| thinned > 0 && 3 * thinned < 2 * weather[0]),
+        "{weather:?}"
+    );
+}
+
+#[test]
+fn the_densest_decor_that_is_valid_makes_a_scene_of_bounded_size() {
+    let layout =
+        "layout: Scattered(over: Everywhere, spacing: 20), tiers: Some((count: 32, drop: 0))";
+    let sim = among_props(layout);
+    let part = "(shapes: [(form: Circle(radius: 1))], copies: 16, is_mirrored: true),";
+    let edit = format!("common.figures.crab.parts=[{}]", part.repeat(24));
+    let content = sim.content().with_edits(&[edit.parse().unwrap()]).unwrap();
+    let scene =
+        scene_of(&Sim::new(content.into(), &Setup::new("story")).unwrap(), &Look::default());
+    assert!((50_000..110_000).contains(&scene.sprites.len()), "{}", scene.sprites.len());
+}
+
+#[test]
+fn a_horde_recedes_except_near_the_ship() {
+    let mut setup = Setup::new("survival");
+    setup.scenario = Some("horde".into());
+    let mut sim = Sim::new(test_content::load(&[]), &setup).unwrap();
+    (0..90).for_each(|_| _ = sim.step(Default::default()));
+    let (scene, ship) = (scene_of(&sim, &Look::default()), sim.world().player.position);
+    let brightness_at = |distance: f32| {
+        let points =
+            Vec::from_iter((0..40_u8).map(|step| ship + distance * Vec2::from_angle(step.into())));
+        let fodder = scene.sprites.iter().filter(|sprite| sprite.layer() == Layer::Fodder);
+        let there = fodder.filter(|sprite| points.iter().any(|&point| sprite.covers(point)));
+        there.map(Sprite::brightness).fold(0.0, f32::max)
+    };
+    let [near, far] = [30.0, 320.0].map(brightness_at);
+    assert!(near == 1.0 && (0.3..0.5).contains(&far), "{near}, {far}");
 }
