@@ -37,6 +37,6 @@ pub fn execute(args: &SheetsArgs, shared: &SharedArgs) -> anyhow::Result<ExitSta
     let made = windowed::save_sheets(content.into(), outputs, args.rows.clone())?;
     ensure!(!made.is_empty(), "those sheets have no such row, so none was written");
     let files = Vec::from_iter(made.into_iter().map(|sheet| file(sheet).to_string()));
-    shared.print(&json!({ "written": files }), &format!("wrote {}", files.join(", ")))?;
+    shared.print(&json!({ "files": files }), &format!("wrote {}", files.join(", ")))?;
     Ok(ExitStatus::Done)
 }
