@@ -23,7 +23,7 @@ pub const STRONG_FONT: &[u8] = include_bytes!("fonts/Inter-SemiBold.otf");
 /// The font of titles and banners.
 pub const DISPLAY_FONT: &[u8] = include_bytes!("fonts/InterDisplay-BlackItalic.otf");
 
-/// The few Chinese characters of the weapons' subtitles. `docs/content.md` says how to add more.
+/// The few Chinese characters of release 0.1.0's subtitles. `docs/content.md` says how to add more.
 pub const SUBTITLE_FONT: &[u8] = include_bytes!("fonts/NotoSansCJKsc-Subset.otf");
 
 /// The window's icon, as a PNG.
