@@ -9,6 +9,24 @@ impl Director {
         self.roster_until(content, u32::MAX, f32::INFINITY, 1)
     }
 
+    /// The bosses that this director sends, in order, when every `wave_stride`th wave is played. Each
+    /// is with its wave, or with its time in minutes.
+    pub fn boss_schedule(&self, wave_stride: u32) -> Vec<(f64, Id<Enemy>)> {
+        let mut schedule: Vec<_> = match self {
+            Self::Waves(waves) => (waves.bosses.iter())
+                .filter(|boss| boss.wave.is_multiple_of(wave_stride))
+                .map(|boss| (f64::from(boss.wave), boss.enemy))
+                .collect(),
+            Self::Onslaught(onslaught) => (onslaught.bosses.iter())
+                .map(|boss| (f64::from(boss.at_secs) / 60.0, boss.enemy))
+                .collect(),
+            Self::Lessons { .. } | Self::Horde(_) | Self::Target { .. } => Vec::new(),
+        };
+        schedule.retain(|&(due, _)| due <= self.length());
+        schedule.sort_by(|a, b| a.0.total_cmp(&b.0));
+        schedule
+    }
+
     /// The part of the [roster](Self::roster) that can have come by `last_wave`, or in the first
     /// `secs` of a run on the clock. Waves are counted in steps of `wave_stride`.
     pub fn roster_until(
