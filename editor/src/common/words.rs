@@ -4,7 +4,7 @@ use voidbreaker_engine::balance::{Difference, Measure, SweepFinding};
 use voidbreaker_engine::combat::{Delivery, Hit};
 use voidbreaker_engine::content::{Change, Content, Edit, ProcId};
 use voidbreaker_engine::math::{TICKS_PER_SEC, Tick};
-use voidbreaker_engine::profile::{Earnings, Price, Unearned};
+use voidbreaker_engine::profile::{Earnings, Price, Profile};
 use voidbreaker_engine::sim::{Setup, Sim, Start};
 use voidbreaker_engine::world::Outcome;
 
@@ -37,19 +37,25 @@ pub fn loadout(sim: &Sim) -> String {
     names.chain(&step).map(String::as_str).collect::<Vec<_>>().join(", ")
 }
 
-/// What a run earned, or why it earned nothing.
-pub fn earnings(earnings: &Result<Earnings, Unearned>) -> String {
-    let earnings = match earnings {
-        Ok(earnings) => earnings,
-        Err(reason) => return reason.to_string(),
-    };
-    let parts = [
+/// What a run earned to spend, and what else it brought. Either may be empty.
+pub fn earnings(earnings: &Earnings) -> (String, String) {
+    let listed =
+        |parts: [Option<String>; 2]| Vec::from_iter(parts.into_iter().flatten()).join("  ·  ");
+    let money = listed([
         (earnings.cores > 0).then(|| format!("+{}", count(earnings.cores as usize, "Void Core"))),
         (earnings.gold > 0).then(|| format!("+{} gold", thousands(earnings.gold))),
+    ]);
+    let news = listed([
         (earnings.new_lore > 0).then(|| format!("{} new in the Grimoire", earnings.new_lore)),
         earnings.is_best_score.then(|| "Best score".to_owned()),
-    ];
-    parts.into_iter().flatten().collect::<Vec<_>>().join("   ·   ")
+    ]);
+    (money, news)
+}
+
+/// What a player has to spend.
+pub fn purse(profile: &Profile) -> String {
+    let cores = count(profile.cores() as usize, "Void Core");
+    format!("{cores}  ·  {} gold", thousands(profile.gold()))
 }
 
 /// Writes a price as `30 cores`, `400 gold`, or both.

@@ -5,6 +5,8 @@ use voidbreaker_engine::combat::{DamageSource, Side};
 use voidbreaker_engine::content::ProcEvent;
 use voidbreaker_engine::sim::Sim;
 
+use super::Glyph;
+use super::build_grid::BuildEntry;
 use crate::common::words;
 use crate::game::theme;
 
@@ -59,6 +61,12 @@ impl Contribution {
                 .map(|listed| world.procs.firings_of(listed.id))
                 .reduce(|sum, more| sum + more),
         }
+    }
+
+    /// Its place in a grid, with these figures under its name.
+    pub fn entry<'a>(&self, sim: &'a Sim, figures: Vec<String>) -> BuildEntry<'a> {
+        let glyph = Glyph::of_source(sim.content(), self.source, self.colour);
+        BuildEntry { glyph, name: self.name.clone(), colour: self.colour, figures }
     }
 
     /// Its damage in words, unless it has dealt none and is no weapon.

@@ -81,6 +81,23 @@ impl<'a> Canvas<'a> {
         canvas
     }
 
+    /// A copy that paints with this share of its opacity.
+    pub fn faded(&self, opacity: f32) -> Self {
+        let mut canvas = self.clone();
+        canvas.painter.multiply_opacity(opacity);
+        canvas
+    }
+
+    /// A copy that paints nothing outside `rect`.
+    pub fn clipped(&self, rect: Rect) -> Self {
+        Self { painter: self.painter.with_clip_rect(rect), ..self.clone() }
+    }
+
+    /// The time that idle motions follow. With Reduced Effects it stands still.
+    pub fn motion_secs(&self) -> f32 {
+        if self.look.is_reduced { 0.0 } else { clock::window_secs(self.ui) as f32 }
+    }
+
     /// The name of what presses `button` on the device that is in use, such as "Shift".
     pub fn key_name(&self, button: Button, book: &Rulebook) -> String {
         self.look.settings.bindings.name(
@@ -182,24 +199,30 @@ impl<'a> Canvas<'a> {
 
     /// A framed surface to click, which lights up under the pointer or the keyboard's focus.
     pub fn tile(&self, rect: Rect, name: &str, colour: Color32) -> Response {
+        let response = self.bare_tile(rect, name);
+        self.frame(rect, response.id, colour, response.hovered() || response.has_focus());
+        response
+    }
+
+    /// A surface to click, which the caller paints.
+    pub fn bare_tile(&self, rect: Rect, name: &str) -> Response {
         // A tile that is sliding in takes clicks where it will come to rest, so that a quick hand
         // does not miss it.
         let resting = rect.translate(vec2(0.0, -self.sink));
         let place = (resting.center() + Vec2::splat(0.26)).floor();
         let id = self.ui.scope_id().with((name, place.x as i32, place.y as i32));
-        let response =
-            widgets::named(self.ui.interact(resting, id, Sense::click()), Role::Button, name);
-        self.frame(rect, id, colour, response.hovered() || response.has_focus());
-        response.on_hover_cursor(egui::CursorIcon::PointingHand)
+        widgets::named(self.ui.interact(resting, id, Sense::click()), Role::Button, name)
+            .on_hover_cursor(egui::CursorIcon::PointingHand)
+    }
+
+    /// How far a tile has lit up, from 0 to 1.
+    pub fn light(&self, id: egui::Id, is_lit: bool) -> f32 {
+        self.ui.animate_bool_with_time(id, is_lit, if self.look.is_reduced { 0.0 } else { 0.1 })
     }
 
     /// Paints a tile's frame. One that is lit glows, and has a bar at its foot.
     pub fn frame(&self, rect: Rect, id: egui::Id, colour: Color32, is_lit: bool) {
-        let light = self.ui.animate_bool_with_time(
-            id,
-            is_lit,
-            if self.look.is_reduced { 0.0 } else { 0.1 },
-        );
+        let light = self.light(id, is_lit);
         let rect = rect.expand(4.0 * light * self.scale);
         let glow = egui::Shadow {
             blur: (22.0 * self.scale) as u8,

@@ -8,6 +8,7 @@ use voidbreaker_engine::sim::{Sim, WeaponSheet};
 use voidbreaker_engine::world::{Card, Player, Rules};
 
 use super::glyph::{Glyph, rarity_colour};
+use super::lettering::TextLine;
 use crate::common::card_text::{Phrasing, stage_dangers, stat_figure};
 use crate::common::words;
 use crate::game::theme;
@@ -16,23 +17,13 @@ use crate::game::theme;
 pub struct CardFace<'a> {
     pub heading: &'static str,
     pub colour: Color32,
-    pub icon: CardIcon<'a>,
+    pub glyph: Glyph<'a>,
+    /// The map of a route, which shows in place of the glyph.
+    pub map: Option<&'a Map>,
     /// Each tag, with how near the card brings its next bonus.
     pub tags: Vec<(String, Color32)>,
-    pub lines: Vec<CardLine>,
+    pub lines: Vec<TextLine>,
     pub corner: String,
-}
-
-pub enum CardIcon<'a> {
-    Glyph(Glyph<'a>),
-    Map(&'a Map),
-}
-
-pub struct CardLine {
-    pub text: String,
-    pub colour: Color32,
-    /// Whether it is a remark on the line before, in smaller print.
-    pub is_aside: bool,
 }
 
 impl<'a> CardFace<'a> {
@@ -40,7 +31,7 @@ impl<'a> CardFace<'a> {
         let (rules, before) = (sim.rules(), &sim.world().player);
         let after = &before.after_taking(rules, card);
         let mut writer = Writer { rules, before, after, card, lines: Vec::new() };
-        let (heading, colour, icon, corner) = match card {
+        let (heading, colour, glyph, corner) = match card {
             Card::Upgrade(id) => writer.upgrade(id),
             Card::Weapon(id) => writer.weapon(id),
             Card::Route(id) => writer.route(id),
@@ -48,12 +39,16 @@ impl<'a> CardFace<'a> {
         writer.damage_per_sec();
         let tags = writer.tags();
         writer.prospects();
-        Self { heading, colour, icon, tags, lines: writer.lines, corner }
+        let map = match card {
+            Card::Route(id) => rules.content.stages[id].map.map(|map| &rules.content.maps[map]),
+            Card::Upgrade(_) | Card::Weapon(_) => None,
+        };
+        Self { heading, colour, glyph, map, tags, lines: writer.lines, corner }
     }
 }
 
-/// A card's heading, colour, icon and corner.
-type Trim<'a> = (&'static str, Color32, CardIcon<'a>, String);
+/// A card's heading, colour, glyph and corner.
+type Trim<'a> = (&'static str, Color32, Glyph<'a>, String);
 
 /// Writes the lines of one card, for the player as they are and as they would be with it.
 struct Writer<'a, 'p> {
@@ -61,7 +56,7 @@ struct Writer<'a, 'p> {
     before: &'p Player,
     after: &'p Player,
     card: Card,
-    lines: Vec<CardLine>,
+    lines: Vec<TextLine>,
 }
 
 impl<'a> Writer<'a, '_> {
@@ -82,7 +77,7 @@ impl<'a> Writer<'a, '_> {
             return (
                 heading,
                 theme::colour(weapon.colour),
-                CardIcon::Glyph(Glyph::of_weapon(content, weapon)),
+                Glyph::of_weapon(content, weapon),
                 corner,
             );
         }
@@ -96,7 +91,7 @@ impl<'a> Writer<'a, '_> {
             Rarity::Rare | Rarity::Granted => "RARE",
         };
         let colour = rarity_colour(upgrade.rarity);
-        (heading, colour, CardIcon::Glyph(Glyph::of_upgrade(content, upgrade)), corner)
+        (heading, colour, Glyph::of_upgrade(content, upgrade), corner)
     }
 
     fn weapon(&mut self, id: Id<Weapon>) -> Trim<'a> {
@@ -117,12 +112,7 @@ impl<'a> Writer<'a, '_> {
             gained.map_or(1, |levels| levels + 2),
             weapon.levels.len() + 1
         );
-        (
-            heading,
-            theme::colour(weapon.colour),
-            CardIcon::Glyph(Glyph::of_weapon(content, weapon)),
-            corner,
-        )
+        (heading, theme::colour(weapon.colour), Glyph::of_weapon(content, weapon), corner)
     }
 
     fn route(&mut self, id: Id<Stage>) -> Trim<'a> {
@@ -136,10 +126,8 @@ impl<'a> Writer<'a, '_> {
             let rules = Phrasing::in_run(self.rules, 0).rules(&reward.effects, &reward.procs);
             self.remark(rules, theme::GOOD);
         }
-        match stage.map.map(|map| &content.maps[map]) {
-            Some(map) => ("ROUTE", theme::colour(map.colour), CardIcon::Map(map), String::new()),
-            None => ("ROUTE", theme::ACCENT, CardIcon::Glyph(Glyph::plain(content)), String::new()),
-        }
+        let colour = stage.map.map_or(theme::ACCENT, |map| theme::colour(content.maps[map].colour));
+        ("ROUTE", colour, Glyph::plain(content), String::new())
     }
 
     fn rules(&mut self, effects: &[Effect], procs: &[Proc], stacks_held: u32) {
@@ -263,10 +251,10 @@ impl<'a> Writer<'a, '_> {
     }
 
     fn say(&mut self, text: String, colour: Color32) {
-        self.lines.push(CardLine { text, colour, is_aside: false });
+        self.lines.push(TextLine::new(text, colour));
     }
 
     fn remark(&mut self, text: String, colour: Color32) {
-        self.lines.extend((!text.is_empty()).then_some(CardLine { text, colour, is_aside: true }));
+        self.lines.extend((!text.is_empty()).then_some(TextLine::aside(text, colour)));
     }
 }

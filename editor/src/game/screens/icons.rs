@@ -5,16 +5,27 @@ use voidbreaker_engine::content::{Figure, Map, PieceKind};
 use voidbreaker_engine::figures::Stance;
 use voidbreaker_engine::math;
 
-use crate::game::screens::Canvas;
+use crate::game::screens::{Canvas, light};
 use crate::game::{render, theme};
-use crate::platform::clock;
 
 /// Paints a figure so that it just fits within `radius` virtual units of `centre`.
 pub fn paint_figure(canvas: &Canvas, centre: Pos2, radius: f32, figure: &Figure, colour: Color32) {
-    let secs = if canvas.look.is_reduced { 0.0 } else { clock::window_secs(canvas.ui) as f32 };
+    let secs = canvas.motion_secs();
     let (stance, points_per_radius) =
         (Stance { secs, ..Stance::default() }, radius * canvas.scale / figure.reach().max(0.1));
     render::paint_figure(&canvas.painter, figure, &stance, (centre, points_per_radius), colour);
+}
+
+/// Paints a figure as [`paint_figure`] does, in a pool of light.
+pub fn paint_lit_figure(
+    canvas: &Canvas,
+    centre: Pos2,
+    radius: f32,
+    figure: &Figure,
+    colour: Color32,
+) {
+    light::paint_glow(canvas, centre, 1.7 * radius, colour.gamma_multiply(0.16));
+    paint_figure(canvas, centre, radius, figure, colour);
 }
 
 /// A padlock. Its shackle is open on what the player can afford.

@@ -1,14 +1,19 @@
 //! What a player sees: the game with its HUD, cards and menus. The editor's viewport and the
 //! standalone game show the same code.
 
+mod build_grid;
 mod build_lines;
 mod canvas;
+mod card;
 mod card_face;
+mod card_frame;
 mod cards;
 mod game;
 mod glyph;
 mod hud;
 pub mod icons;
+mod lettering;
+mod light;
 pub mod menu;
 mod navigation;
 mod options;
@@ -24,4 +29,4 @@ pub use navigation::navigate;
 pub use options::SettingsScreen;
 pub use pause::pause_ui;
 pub use question::question_ui;
-pub use results::{results_so_far_ui, results_ui};
+pub use results::{Onward, results_so_far_ui, results_ui, shop_for};

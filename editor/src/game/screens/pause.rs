@@ -1,17 +1,16 @@
 //! The pause screen, with the build so far and what it comes to.
 
-use egui::{Align2, Color32, Key};
+use egui::{Align2, Key, Rect};
 use voidbreaker_engine::combat::DamageSource;
 use voidbreaker_engine::content::{Stat, Tag};
 use voidbreaker_engine::sim::{Sim, WeaponSheet};
 
-use super::Canvas;
+use super::build_grid::{BuildEntry, paint_grid};
 use super::build_lines::Contribution;
+use super::{Canvas, Glyph};
 use crate::common::card_text::Phrasing;
 use crate::common::words;
 use crate::game::theme;
-
-const ROWS: usize = 9;
 
 /// Shows the pause screen, and returns the action of a button that was clicked. Escape, and Enter
 /// with no button lit, count as the first.
@@ -28,28 +27,19 @@ pub fn pause_ui<T: Copy>(canvas: &Canvas, sim: &Sim, buttons: &[(&str, T)]) -> O
         theme::text_font(18.0),
         theme::DIM,
     );
-    for (x, width, title, lines) in [
-        (-440.0, 320.0, "WEAPONS AND TAGS", weapons(sim).into_iter().chain(tags(sim)).collect()),
-        (0.0, 520.0, "UPGRADES", upgrades(sim)),
-        (440.0, 320.0, "SHIP", ship(sim)),
-    ] {
-        column(canvas, x, width, title, &lines);
-    }
+    let arms = weapons(sim).into_iter().chain(tags(sim)).collect();
+    build_ui(canvas, panel(canvas, -460.0, 280.0, "WEAPONS AND TAGS"), arms);
+    build_ui(canvas, panel(canvas, 10.0, 628.0, "UPGRADES"), upgrades(sim));
+    paint_ship(canvas, panel(canvas, 470.0, 260.0, "SHIP"), sim);
     canvas
         .button_row(245.0, buttons)
         .or(buttons.first().filter(|_| is_dismissed).map(|&(_, action)| action))
 }
 
-/// One line of a column.
-struct BuildLine {
-    name: String,
-    colour: Color32,
-    figure: String,
-    /// What it does, which shows while the pointer is on it.
-    rules: String,
-}
+/// A part of the build, and what it does, which shows while the pointer is on it.
+type Explained<'a> = (BuildEntry<'a>, String);
 
-fn weapons(sim: &Sim) -> Vec<BuildLine> {
+fn weapons(sim: &Sim) -> Vec<Explained<'_>> {
     let player = &sim.world().player;
     let lines = player.weapons.iter().map(|slot| {
         let row = &sim.content().weapons[slot.weapon];
@@ -60,27 +50,31 @@ fn weapons(sim: &Sim) -> Vec<BuildLine> {
         } else {
             format!("{}, level {}", row.name, slot.levels + 1)
         };
-        let figure = format!("{:.1} DPS", sheet.damage_per_sec);
+        let figures = vec![format!("{:.1} DPS", sheet.damage_per_sec)];
         let rules = format!(
             "{} {}",
             row.description,
             Phrasing::in_run(sim.rules(), 0).rules(&[], &row.procs)
         );
-        BuildLine { name, colour: theme::colour(row.colour), figure, rules }
+        let glyph = Glyph::of_weapon(sim.content(), row);
+        (BuildEntry { glyph, name, colour: glyph.colour, figures }, rules)
     });
     lines.collect()
 }
 
 /// Each tag held, with how near its next bonus is.
-fn tags(sim: &Sim) -> impl Iterator<Item = BuildLine> {
+fn tags(sim: &Sim) -> impl Iterator<Item = Explained<'_>> {
     sim.world().player.build.tags.iter().map(|&(id, cards)| {
         let tag = &sim.content().tags[id];
         let figure = match tag.cards_for_next_bonus(cards) {
             Some(needed) => format!("{cards} of {needed} for a bonus"),
             None => words::count(cards as usize, "card"),
         };
-        let rules = set_bonuses(sim, tag);
-        BuildLine { name: tag.name.clone(), colour: theme::colour(tag.colour), figure, rules }
+        let (glyph, name) = (Glyph::of_tag(sim.content(), tag), tag.name.clone());
+        (
+            BuildEntry { glyph, name, colour: glyph.colour, figures: vec![figure] },
+            set_bonuses(sim, tag),
+        )
     })
 }
 
@@ -92,7 +86,7 @@ fn set_bonuses(sim: &Sim, tag: &Tag) -> String {
     Vec::from_iter(bonuses).join("   ")
 }
 
-fn upgrades(sim: &Sim) -> Vec<BuildLine> {
+fn upgrades(sim: &Sim) -> Vec<Explained<'_>> {
     let (content, phrasing) = (sim.content(), Phrasing::in_run(sim.rules(), 0));
     let lines = Contribution::all(sim).into_iter().filter_map(|part| {
         let rules = match part.source {
@@ -105,14 +99,13 @@ fn upgrades(sim: &Sim) -> Vec<BuildLine> {
             DamageSource::SetBonus(id) => set_bonuses(sim, &content.tags[id]),
             _ => return None,
         };
-        let figure =
-            Vec::from_iter(part.damage_text().into_iter().chain(part.firings_text())).join(", ");
-        Some(BuildLine { name: part.name, colour: part.colour, figure, rules })
+        let figures = part.damage_text().into_iter().chain(part.firings_text()).collect();
+        Some((part.entry(sim, figures), rules))
     });
     lines.collect()
 }
 
-fn ship(sim: &Sim) -> Vec<BuildLine> {
+fn paint_ship(canvas: &Canvas, room: Rect, sim: &Sim) {
     let (health, stats) = (sim.world().player.health, &sim.world().player.stats);
     let percent = |stat| format!("{:.0}%", stats[stat] * 100.0);
     let lines = [
@@ -129,58 +122,36 @@ fn ship(sim: &Sim) -> Vec<BuildLine> {
         ("Kills", words::thousands(sim.summary().kills)),
         ("Time", words::clock(sim.tick())),
     ];
-    lines
-        .map(|(name, figure)| BuildLine {
-            name: name.into(),
-            colour: theme::TEXT,
-            figure,
-            rules: String::new(),
-        })
-        .into()
+    let (room, pitch) = (room.shrink(6.0 * canvas.scale), room.height() / lines.len() as f32);
+    for (row, (name, figure)) in lines.iter().enumerate() {
+        let y = room.top() + pitch * (row as f32 + 0.3);
+        let [left, right] = [room.left(), room.right()].map(|x| egui::pos2(x, y));
+        let rect =
+            canvas.text(left, Align2::LEFT_CENTER, name, theme::strong_font(16.0), theme::TEXT);
+        canvas.text(right, Align2::RIGHT_CENTER, figure, theme::text_font(16.0), theme::DIM);
+        canvas.announce(rect, &format!("{name}: {figure}"));
+    }
 }
 
-fn column(canvas: &Canvas, x: f32, width: f32, title: &str, lines: &[BuildLine]) {
-    let rect = canvas.rect_at(canvas.centre(x, 10.0), width, 360.0);
+/// Paints a panel with its title, and returns the room inside it.
+fn panel(canvas: &Canvas, x: f32, width: f32, title: &str) -> Rect {
+    let rect = canvas.rect_at(canvas.centre(x, 10.0), width, 380.0);
     canvas.frame(rect, egui::Id::unique("pause").with(title), theme::DIM, false);
-    canvas.text(
-        canvas.centre(x, -142.0),
-        Align2::CENTER_CENTER,
-        title,
-        theme::display_font(20.0),
-        theme::ACCENT,
-    );
-    if lines.is_empty() {
-        canvas.text(
-            rect.center(),
-            Align2::CENTER_CENTER,
-            "None yet",
-            theme::text_font(17.0),
-            theme::DIM,
-        );
+    let at = canvas.centre(x, -155.0);
+    canvas.text(at, Align2::CENTER_CENTER, title, theme::display_font(20.0), theme::ACCENT);
+    rect.shrink(12.0 * canvas.scale).with_min_y(canvas.centre(x, -132.0).y)
+}
+
+fn build_ui(canvas: &Canvas, room: Rect, parts: Vec<Explained>) {
+    if parts.is_empty() {
+        let font = theme::text_font(17.0);
+        canvas.text(room.center(), Align2::CENTER_CENTER, "None yet", font, theme::DIM);
     }
-    // A long build is set smaller, so that all of it shows.
-    let pitch = 32.0 * ROWS as f32 / lines.len().max(ROWS) as f32;
-    for (row, BuildLine { name, colour, figure, rules }) in lines.iter().enumerate() {
-        let (y, size) = (-102.0 + pitch * row as f32, (pitch * 0.85).min(17.0));
-        let name_rect = canvas.text(
-            canvas.centre(x - width / 2.0 + 20.0, y),
-            Align2::LEFT_CENTER,
-            name,
-            theme::strong_font(size),
-            *colour,
-        );
-        canvas.text(
-            canvas.centre(x + width / 2.0 - 20.0, y),
-            Align2::RIGHT_CENTER,
-            figure,
-            theme::text_font(size),
-            theme::DIM,
-        );
-        canvas.announce(name_rect, &format!("{name}: {figure}"));
-        let line = canvas.rect_at(canvas.centre(x, y), width, pitch);
-        if canvas.ui.input(|input| input.pointer.hover_pos()).is_some_and(|at| line.contains(at)) {
-            let (top, font) = (canvas.centre(0.0, 284.0), theme::text_font(17.0));
-            canvas.paragraph(top, 1180.0 * canvas.scale, rules, font, *colour);
-        }
+    let (entries, rules): (Vec<_>, Vec<_>) = parts.into_iter().unzip();
+    let (cells, pointer) =
+        (paint_grid(canvas, room, &entries), canvas.ui.input(|input| input.pointer.hover_pos()));
+    if let Some(index) = pointer.and_then(|at| cells.iter().position(|cell| cell.contains(at))) {
+        let (top, font) = (canvas.centre(0.0, 284.0), theme::text_font(17.0));
+        canvas.paragraph(top, 1180.0 * canvas.scale, &rules[index], font, entries[index].colour);
     }
 }

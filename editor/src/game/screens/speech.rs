@@ -3,14 +3,20 @@
 use egui::text::{LayoutJob, TextFormat};
 use egui::{Align2, Color32, Rect, Role, Sense, pos2, vec2};
 
-use super::Canvas;
 use super::canvas::row_offsets;
+use super::{Canvas, icons};
 use crate::game::input::{self, KeyLabels, Pad, PadButton, Reply};
 use crate::game::playback::Playback;
 use crate::game::{theme, widgets};
 
 const WIDTH: f32 = 760.0;
 const PADDING: f32 = 12.0;
+/// The radius of the portrait during a fight, and while the run waits for the line to be read.
+const PORTRAIT_RADIUS: f32 = 38.0;
+const HOLDING_PORTRAIT_RADIUS: f32 = 58.0;
+/// With large text in a small window, the portrait takes no more than this share of the width.
+const LARGEST_PORTRAIT_SHARE: f32 = 0.12;
+const BUTTON_PITCH: f32 = 200.0;
 
 /// Shows the line being spoken, and returns a reply that was clicked.
 pub fn speech_ui(canvas: &Canvas, playback: &Playback) -> Option<Reply> {
@@ -19,7 +25,12 @@ pub fn speech_ui(canvas: &Canvas, playback: &Playback) -> Option<Reply> {
     let speaker = &content.speakers[speech.line.speaker];
     let text = &canvas.with_controls(&speech.line.text, playback.sim().rules().book);
     let (colour, padding) = (theme::colour(speaker.colour), PADDING * canvas.scale);
-    let width = (WIDTH * canvas.scale).min(canvas.rect.width() - 2.0 * padding);
+    let is_holding = playback.is_held_by_speech();
+    let portrait = speaker.portrait.map(|id| &content.figures[id]);
+    let radius = if is_holding { HOLDING_PORTRAIT_RADIUS } else { PORTRAIT_RADIUS };
+    let radius = radius.min(LARGEST_PORTRAIT_SHARE * canvas.rect.width() / canvas.scale / 2.0);
+    let portrait_width = portrait.map_or(0.0, |_| 2.0 * radius * canvas.scale);
+    let widest = (WIDTH * canvas.scale).min(canvas.rect.width() - 2.0 * padding - portrait_width);
 
     // The letters still to come are laid out too, so that words do not jump between lines.
     let letters = speech.letters_shown.saturating_mul(text.chars().count())
@@ -27,7 +38,7 @@ pub fn speech_ui(canvas: &Canvas, playback: &Playback) -> Option<Reply> {
     let shown_bytes = text.char_indices().nth(letters).map_or(text.len(), |(at, _)| at);
     let font = canvas.scaled(theme::text_font(17.0));
     let mut job = LayoutJob::default();
-    job.wrap.max_width = width - 2.0 * padding;
+    job.wrap.max_width = widest - 2.0 * padding;
     job.append(
         &format!("{}   ", speaker.name),
         0.0,
@@ -37,18 +48,30 @@ pub fn speech_ui(canvas: &Canvas, playback: &Playback) -> Option<Reply> {
     job.append(&text[shown_bytes..], 0.0, TextFormat::simple(font, Color32::TRANSPARENT));
     let galley = canvas.painter.layout_job(job);
 
-    let is_holding = playback.is_held_by_speech();
     let answers = if playback.is_played_by_hand() { speech.answers } else { &[] };
     let footer = if is_holding || !answers.is_empty() { 34.0 * canvas.scale } else { 0.0 };
-    let size = vec2(width, galley.size().y + 2.0 * padding + footer);
-    let rect =
-        Align2::CENTER_BOTTOM.anchor_size(canvas.at(Align2::CENTER_BOTTOM, 0.0, -14.0), size);
-    canvas.painter.rect_filled(
-        rect,
-        5.0,
-        theme::SUNKEN.gamma_multiply(if is_holding { 0.97 } else { 0.72 }),
-    );
-    canvas.painter.rect_filled(rect.with_max_x(rect.left() + 3.0), 1.0, colour);
+    // The box is no wider than its words and buttons, so that it hides little of a fight.
+    let buttons_width = BUTTON_PITCH * answers.len().max(is_holding.into()) as f32 * canvas.scale;
+    let size = vec2(galley.size().x.max(buttons_width), galley.size().y + footer);
+    let foot = canvas.at(Align2::CENTER_BOTTOM, 0.0, -14.0) + vec2(portrait_width / 2.0, 0.0);
+    let rect = Align2::CENTER_BOTTOM.anchor_size(foot, size + vec2(2.0, 2.0) * padding);
+    let fill = theme::SUNKEN.gamma_multiply(if is_holding { 0.97 } else { 0.72 });
+    let half_width = portrait_width / 2.0;
+    canvas.painter.rect_filled(rect.with_min_x(rect.left() - half_width), 5.0, fill);
+    if let Some(figure) = portrait {
+        let centre = pos2(
+            rect.left() - half_width,
+            rect.center().y.min(foot.y + padding / 2.0 - half_width),
+        );
+        canvas.painter.circle(centre, half_width, theme::VOID, (1.5 * canvas.scale, colour));
+        icons::paint_figure(canvas, centre, 0.98 * radius, figure, colour);
+        let (area, id) =
+            (canvas.rect_at(centre, radius, radius), canvas.ui.scope_id().with("portrait"));
+        let name = format!("Portrait of {}", speaker.name);
+        widgets::named(canvas.ui.interact(area, id, Sense::hover()), Role::Image, &name);
+    } else {
+        canvas.painter.rect_filled(rect.with_max_x(rect.left() + 3.0), 1.0, colour);
+    }
     canvas.painter.galley(rect.min + vec2(padding, padding), galley, theme::TEXT);
     let label = canvas.ui.interact(rect, canvas.ui.scope_id().with("speech"), Sense::hover());
     widgets::named(label, Role::Paragraph, &format!("{}: {text}", speaker.name));
@@ -68,7 +91,7 @@ pub fn speech_ui(canvas: &Canvas, playback: &Playback) -> Option<Reply> {
             theme::TEXT,
         );
     };
-    for (index, (x, answer)) in row_offsets(answers.len(), 200.0).zip(answers).enumerate() {
+    for (index, (x, answer)) in row_offsets(answers.len(), BUTTON_PITCH).zip(answers).enumerate() {
         let control = if is_on_pad {
             input::ANSWER_BUTTONS.get(index).map(|button| button.name().to_owned())
         } else {

@@ -41,6 +41,8 @@ pub struct Standalone {
     /// The screen that shows while there is no run.
     page: MenuPage,
     run: Option<Run>,
+    /// A finished run whose results led to the menu on show. Back returns to them.
+    run_behind_menu: Option<Run>,
     backdrop: Backdrop,
     controls: Controls,
     /// What the player is being told, and since when.
@@ -68,6 +70,7 @@ impl Standalone {
             career,
             page: MenuPage::Title,
             run: None,
+            run_behind_menu: None,
             backdrop: Backdrop::default(),
             controls: Controls::default(),
             notice: None,
@@ -120,7 +123,7 @@ impl Standalone {
     }
 
     fn play(&mut self, run: anyhow::Result<Run>) {
-        self.controls = Controls::default();
+        (self.controls, self.run_behind_menu) = (Controls::default(), None);
         self.run = run.inspect_err(|error| self.career.notice = Some(format!("{error:#}"))).ok();
         if let Some(Run { playback, .. }) = &mut self.run {
             log::info!(
@@ -168,6 +171,9 @@ impl Standalone {
         };
         match request {
             Some(MenuRequest::Show(page)) => self.page = page,
+            Some(MenuRequest::Back) => {
+                (self.run, self.page) = (self.run_behind_menu.take(), MenuPage::Title)
+            }
             Some(MenuRequest::Start(mode)) if self.profile().left_run.is_some() => {
                 self.page = MenuPage::GiveUp { then: mode }
             }

@@ -5,18 +5,17 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
 use egui::{Key, Ui};
-use voidbreaker_engine::content::{Id, Mode};
+use voidbreaker_engine::content::{Content, Id, Mode};
 use voidbreaker_engine::sim::Sim;
 use voidbreaker_engine::world::Progress;
 
 use super::{Run, Standalone};
 use crate::common::recordings;
-use crate::common::words;
 use crate::game::input::REPORT_KEY;
 use crate::game::playback::{Playback, ReplayOrigin};
 use crate::game::report;
 use crate::game::screens::menu::MenuPage;
-use crate::game::screens::{self, Canvas};
+use crate::game::screens::{self, Canvas, Onward};
 use crate::game::widgets;
 
 #[derive(Clone, Copy)]
@@ -32,6 +31,8 @@ enum RunAction {
     /// Goes back from the question of giving up to the pause screen.
     KeepRun,
     GiveUp,
+    /// Goes from the results to a menu.
+    Open(MenuPage),
     Leave,
 }
 
@@ -44,13 +45,24 @@ const PAUSE_BUTTONS: [(&str, RunAction); 6] = [
     ("Give up", RunAction::AskToGiveUp),
 ];
 
-const RESULTS_BUTTONS: [(&str, RunAction); 5] = [
-    ("Play again", RunAction::Again),
-    ("Watch replay", RunAction::Watch),
-    ("Save replay", RunAction::SaveReplay),
-    ("Report a bug", RunAction::Report),
-    ("Main menu", RunAction::Leave),
-];
+/// The buttons of the results, with one for the shop of the mode `shop`.
+fn results_buttons(
+    content: &Content,
+    shop: Option<Id<Mode>>,
+    given_up_for: Option<Id<Mode>>,
+) -> Vec<(&str, RunAction)> {
+    let again = given_up_for
+        .map_or(("Play again", RunAction::Again), |mode| ("Start new run", RunAction::Start(mode)));
+    let shop =
+        shop.map(|mode| (&*content.modes[mode].shop, RunAction::Open(MenuPage::Forge { mode })));
+    let rest = [
+        ("Watch replay", RunAction::Watch),
+        ("Save replay", RunAction::SaveReplay),
+        ("Report a bug", RunAction::Report),
+        ("Main menu", RunAction::Leave),
+    ];
+    [again].into_iter().chain(shop).chain(rest).collect()
+}
 
 impl Standalone {
     pub(super) fn run_frame(&mut self, ui: &mut Ui, frame_secs: f32) {
@@ -128,17 +140,23 @@ impl Standalone {
         if playback.is_paused() || playback.sim().is_over() {
             screens::navigate(ui);
         }
-        let earned = &earnings.as_ref().map(words::earnings).unwrap_or_default();
+        let (content, profile) = (&*self.career.content, self.career.profile());
+        let mode = content.find_mode(&playback.timeline().replay().setup().mode).ok();
+        let onward = (earnings.as_ref()).map(|earnings| Onward {
+            content,
+            profile,
+            mode,
+            earnings,
+            open: RunAction::Open,
+        });
+        let shop = mode.and_then(|mode| screens::shop_for(content, profile, mode));
+        let buttons = results_buttons(content, shop, *given_up_for);
         let action = if !playback.is_paused() {
-            let action = screens::results_ui(canvas, playback, earned, &RESULTS_BUTTONS);
+            let action = screens::results_ui(canvas, playback, onward, &buttons);
             screens::speech_over(canvas, playback, &mut self.controls);
             action
         } else if earnings.is_some() {
-            let mut buttons = RESULTS_BUTTONS;
-            if let Some(mode) = *given_up_for {
-                buttons[0] = ("Start new run", RunAction::Start(mode));
-            }
-            screens::results_so_far_ui(canvas, playback, earned, &buttons)
+            screens::results_so_far_ui(canvas, playback, onward, &buttons)
         } else if self.is_giving_up {
             canvas.dim();
             let detail = "It ends here and cannot be resumed. You keep what it has earned so far.";
@@ -204,6 +222,7 @@ impl Standalone {
                 self.career.finish(run);
             }
             RunAction::Leave => self.leave_run(),
+            RunAction::Open(page) => (self.run_behind_menu, self.page) = (self.run.take(), page),
         }
     }
 

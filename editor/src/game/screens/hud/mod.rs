@@ -10,6 +10,8 @@ mod numbers;
 mod score;
 mod slots;
 
+pub use parts::meter;
+
 use super::Canvas;
 use crate::game::render::{Camera, RunInstant};
 

@@ -38,7 +38,7 @@ pub fn paint(canvas: &Canvas, sim: &Sim) {
             arc.map(|outward| centre + outward * radius).collect(),
             Stroke::new(2.5 * canvas.scale, colour),
         );
-        icons::paint_figure(canvas, centre, 13.0, weapon.figure_in(rules.content), colour);
+        icons::paint_figure(canvas, centre, 16.0, weapon.figure_in(rules.content), colour);
 
         let most = weapon.levels.len().min(8);
         for (level, x) in (0..).zip(crate::game::screens::canvas::row_offsets(most + 1, 7.0)) {

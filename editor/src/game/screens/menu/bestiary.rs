@@ -1,6 +1,6 @@
 //! The bestiary: the enemies that the player has met, drawn as they are in the arena.
 
-use egui::{Align2, vec2};
+use egui::{Align2, Rect, vec2};
 use voidbreaker_engine::content::{Content, Enemy, Id};
 use voidbreaker_engine::math::Vec2;
 use voidbreaker_engine::profile::enemies_to_meet;
@@ -9,6 +9,7 @@ use super::{Menu, MenuPage, MenuRequest};
 use crate::common::words;
 use crate::game::screens::canvas::row_offsets;
 use crate::game::screens::icons;
+use crate::game::screens::lettering::{TextBlock, TextLine, paint_line};
 use crate::game::theme;
 
 const COLUMNS: usize = 5;
@@ -54,15 +55,6 @@ pub fn bestiary_ui(menu: Menu, open: Option<Id<Enemy>>) -> Option<MenuRequest> {
         );
     }
 
-    let paint_portrait = |row: &Enemy, centre, radius| {
-        icons::paint_figure(
-            canvas,
-            centre,
-            radius,
-            row.figure_in(content),
-            theme::colour(row.colour),
-        );
-    };
     let (_, shown) = pages[current];
     for (index, &id) in shown.iter().enumerate() {
         let row = &content.enemies[id];
@@ -86,17 +78,24 @@ pub fn bestiary_ui(menu: Menu, open: Option<Id<Enemy>>) -> Option<MenuRequest> {
             );
             continue;
         }
-        let label = rect.center_bottom() - vec2(0.0, 16.0 * canvas.scale);
-        canvas.text(label, Align2::CENTER_CENTER, &row.name, theme::strong_font(14.0), theme::TEXT);
-        paint_portrait(row, canvas.centre(at.x, at.y - 12.0), (16.0 + row.radius).min(46.0));
+        let label = rect.center_bottom() - vec2(0.0, 14.0 * canvas.scale);
+        let place = (label, Align2::CENTER_CENTER);
+        paint_line(
+            canvas,
+            place,
+            0.94 * rect.width(),
+            &row.name,
+            theme::strong_font(14.0),
+            theme::TEXT,
+        );
+        let radius = if row.boss.is_some() { 50.0 } else { (22.0 + row.radius).min(42.0) };
+        let (centre, colour) = (canvas.centre(at.x, at.y - 11.0), theme::colour(row.colour));
+        icons::paint_figure(canvas, centre, radius, row.figure_in(content), colour);
     }
     let tally =
         format!("{} of {} met", listed.iter().filter(|id| met.contains(id)).count(), listed.len());
     let entry = met.contains(&open).then(|| &content.enemies[open]);
     paint_entry(menu, entry, &met, &tally);
-    if let Some(row) = entry {
-        paint_portrait(row, canvas.centre(395.0, -135.0), 76.0);
-    }
     request
 }
 
@@ -107,24 +106,42 @@ fn paint_entry(menu: Menu, row: Option<&Enemy>, met: &[Id<Enemy>], tally: &str) 
     canvas.painter.rect_filled(page, 8.0 * canvas.scale, theme::SUNKEN);
     let (foot, font) = (canvas.centre(395.0, 304.0), theme::text_font(15.0));
     canvas.announce(canvas.text(foot, Align2::CENTER_CENTER, tally, font, theme::DIM), tally);
-    let mut top = canvas.centre(395.0, -48.0);
-    let mut line = |text: &str, font, colour| {
-        if !text.is_empty() {
-            top.y =
-                canvas.paragraph(top, page.width() * 0.88, text, font, colour) + 9.0 * canvas.scale;
-        }
+    let (scale, width) = (canvas.scale, 0.9 * page.width());
+    let below_top = |y: f32| page.center_top() + vec2(0.0, y * scale);
+    let line = |y: f32, text: &str, font, colour| {
+        paint_line(canvas, (below_top(y), Align2::CENTER_CENTER), width, text, font, colour);
     };
     let Some(row) = row else {
-        line(UNMET, theme::display_font(30.0), theme::DIM);
-        return line("Its page is written when you face it.", theme::text_font(18.0), theme::DIM);
+        line(230.0, UNMET, theme::display_font(30.0), theme::DIM);
+        return line(
+            270.0,
+            "Its page is written when you face it.",
+            theme::text_font(18.0),
+            theme::DIM,
+        );
     };
-    line(&row.name, theme::display_font(30.0), theme::colour(row.colour));
-    line(row.boss.as_ref().map_or("", |boss| &boss.title), theme::strong_font(16.0), theme::DIM);
-    line(&row.description, theme::text_font(18.0), theme::TEXT);
+    let (radius, y) = if row.boss.is_some() { (150.0, 330.0) } else { (84.0, 250.0) };
+    let (figure, colour) = (row.figure_in(menu.content), theme::colour(row.colour));
+    icons::paint_lit_figure(
+        &canvas.clipped(page),
+        below_top(y / 2.0 - 5.0),
+        radius,
+        figure,
+        colour,
+    );
+    line(y, &row.name, theme::display_font(30.0), colour);
+
     let facts = facts(menu.content, row, met);
-    for fact in &facts {
-        line(fact, theme::text_font(16.0), theme::DIM);
-    }
+    let title = row.boss.as_ref().map(|boss| TextLine::aside(&boss.title, colour));
+    let lines = (title.into_iter().chain([TextLine::new(&row.description, theme::TEXT)]))
+        .chain(facts.iter().map(|fact| TextLine::aside(fact, theme::DIM)));
+    let lines = Vec::from_iter(lines);
+    let top = below_top(y + 22.0);
+    let room = Rect::from_x_y_ranges(
+        top.x - width / 2.0..=top.x + width / 2.0,
+        top.y..=foot.y - 16.0 * scale,
+    );
+    TextBlock { gap_share: 0.6, ..TextBlock::centred(&lines, 18.0) }.paint(canvas, room);
     canvas.announce(page, &facts.join(". "));
 }
 

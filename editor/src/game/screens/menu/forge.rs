@@ -1,11 +1,13 @@
 //! A mode's shop of permanent upgrades, such as the Void Forge.
 
-use egui::{Align2, Stroke, vec2};
+use egui::{Align2, Rect, Stroke, vec2};
 use voidbreaker_engine::content::{Id, Mode};
 use voidbreaker_engine::profile::{Offer, Ware};
 
 use super::{Menu, MenuRequest};
 use crate::game::screens::canvas::row_offsets;
+use crate::game::screens::lettering::{TextBlock, TextLine, paint_line};
+use crate::game::screens::{Glyph, light};
 use crate::game::theme;
 
 /// Shows a mode's shop, with a tile for each permanent upgrade.
@@ -15,7 +17,7 @@ pub fn forge_ui(menu: Menu, mode_id: Id<Mode>) -> Option<MenuRequest> {
     let mut request = menu.header_ui(&mode.shop.to_uppercase());
     let lead = "Each level lasts for good. Click one to buy it.";
     canvas.text(
-        canvas.centre(0.0, -215.0),
+        canvas.centre(0.0, -235.0),
         Align2::CENTER_CENTER,
         lead,
         theme::text_font(18.0),
@@ -28,7 +30,7 @@ pub fn forge_ui(menu: Menu, mode_id: Id<Mode>) -> Option<MenuRequest> {
         row_offsets(count, pitch).zip(mode.forge.iter().map(|&id| (id, &content.forge[id])))
     {
         let (ware, rect) =
-            (Ware::ForgeLevel(id), canvas.rect_at(canvas.centre(x, 0.0), pitch - 16.0, 300.0));
+            (Ware::ForgeLevel(id), canvas.rect_at(canvas.centre(x, 15.0), pitch - 16.0, 400.0));
         let offer = profile.offer(content, ware);
         let colour = if matches!(offer, Offer::TooDear(_)) { theme::DIM } else { theme::GOLD };
         if canvas.tile(rect, &node.name, colour).clicked() {
@@ -36,37 +38,32 @@ pub fn forge_ui(menu: Menu, mode_id: Id<Mode>) -> Option<MenuRequest> {
         }
         let (below_top, width) =
             (|y: f32| rect.center_top() + vec2(0.0, y * canvas.scale), rect.width() * 0.88);
-        canvas.paragraph(
-            below_top(34.0),
-            width,
-            &node.name,
-            theme::display_font(28.0),
-            theme::TEXT,
-        );
-        let bottom = menu.paint_rules(below_top(84.0), width, &node.effects, &[], 16.0);
-        canvas.paragraph(
-            egui::pos2(rect.center().x, bottom),
-            width,
-            "for each level",
-            theme::text_font(14.0),
-            theme::DIM,
-        );
-        for (level, x) in
-            (0..).zip(row_offsets(node.levels.len(), (180.0 / node.levels.len() as f32).min(34.0)))
-        {
+        let (faded, radius) = (canvas.faded(menu.ware_opacity(ware)), (0.3 * pitch).min(64.0));
+        light::paint_glow(&faded, below_top(94.0), 1.5 * radius, theme::GOLD.gamma_multiply(0.16));
+        Glyph::of_forge_node(content, mode, node).paint(&faded, below_top(94.0), radius);
+        let place = (below_top(190.0), Align2::CENTER_CENTER);
+        paint_line(canvas, place, width, &node.name, theme::display_font(28.0), theme::TEXT);
+        let mut lines = menu.rule_lines(&node.effects, &[]);
+        lines.push(TextLine::aside("for each level", theme::DIM));
+        let room = Rect::from_center_size(below_top(258.0), vec2(width, 84.0 * canvas.scale));
+        TextBlock::centred(&lines, 16.0).paint(canvas, room);
+        for (level, x) in (0..).zip(row_offsets(
+            node.levels.len(),
+            ((pitch - 40.0) / node.levels.len() as f32).min(34.0),
+        )) {
             let fill =
                 if level < profile.levels(content, ware) { theme::GOLD } else { theme::VOID };
             canvas.painter.circle(
-                below_top(212.0) + vec2(x * canvas.scale, 0.0),
+                below_top(318.0) + vec2(x * canvas.scale, 0.0),
                 9.0 * canvas.scale,
                 fill,
                 Stroke::new(1.5, colour),
             );
         }
-        menu.paint_price(below_top(258.0), ware);
+        menu.paint_price(below_top(362.0), ware);
         if offer == Offer::Owned {
             canvas.text(
-                below_top(258.0),
+                below_top(362.0),
                 Align2::CENTER_CENTER,
                 "Complete",
                 theme::strong_font(16.0),

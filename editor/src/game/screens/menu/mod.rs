@@ -1,22 +1,25 @@
 //! The screens between runs. Each reads the profile and returns what was asked for.
 
 mod bestiary;
+mod crew;
 mod forge;
 mod grimoire;
-
 mod loadout;
+mod modifiers;
 mod shelf;
 mod title;
+mod weapon_tile;
 
 pub use bestiary::bestiary_ui;
 use egui::{Align2, Color32, Key, Pos2};
 pub use forge::forge_ui;
 pub use grimoire::grimoire_ui;
-pub use loadout::loadout_ui;
+pub use loadout::{loadout_ui, page_selling};
 pub use title::{give_up_ui, title_ui};
 use voidbreaker_engine::content::{Content, Effect, Enemy, Id, Lore, Mode, Modifier, Proc};
 use voidbreaker_engine::profile::{Offer, Profile, Ware};
 
+use super::lettering::TextLine;
 use super::{Canvas, icons};
 use crate::common::card_text::Phrasing;
 use crate::common::words;
@@ -52,6 +55,8 @@ pub enum MenuPage {
 #[derive(Clone, Copy)]
 pub enum MenuRequest {
     Show(MenuPage),
+    /// Leaves a menu for where it was opened from: the title screen, or the results of a run.
+    Back,
     Start(Id<Mode>),
     GiveUpAndStart(Id<Mode>),
     Resume,
@@ -73,26 +78,41 @@ pub struct Menu<'a> {
 }
 
 impl Menu<'_> {
-    /// A screen's title, the purse, and a way back to the title screen.
+    /// A screen's title, the purse, and a way back.
     fn header_ui(self, title: &str) -> Option<MenuRequest> {
         let canvas = self.canvas;
         canvas.title(-318.0, title, 40.0, theme::TEXT);
         self.paint_purse();
         let back = canvas.small_button(-540.0, -318.0, 130.0, "Back").clicked();
         (back || canvas.ui.input(|input| input.key_pressed(Key::Escape)))
-            .then_some(MenuRequest::Show(MenuPage::Title))
+            .then_some(MenuRequest::Back)
     }
 
     fn paint_purse(self) {
-        let cores = words::count(self.profile.cores() as usize, "Void Core");
-        let purse = format!("{cores}   ·   {} gold", words::thousands(self.profile.gold()));
-        self.canvas.text(
+        let purse = words::purse(self.profile);
+        let rect = self.canvas.text(
             self.canvas.centre(605.0, -318.0),
             Align2::RIGHT_CENTER,
             &purse,
             theme::strong_font(20.0),
             theme::GOLD,
         );
+        self.canvas.announce(rect, &purse);
+    }
+
+    /// Says whether a weapon or a character is picked, or else what it costs, centred on `at`.
+    fn paint_standing(self, at: Pos2, ware: Ware, is_picked: bool) {
+        if is_picked {
+            self.canvas.text(
+                at,
+                Align2::CENTER_CENTER,
+                "PICKED",
+                theme::strong_font(14.0),
+                theme::TEXT,
+            );
+        } else {
+            self.paint_price(at, ware);
+        }
     }
 
     /// What a ware costs, if it is not owned, centred on `at`.
@@ -117,25 +137,31 @@ impl Menu<'_> {
         );
     }
 
-    /// A line for each effect and proc, hanging from `top`. Returns their bottom.
-    fn paint_rules(
-        self,
-        mut top: Pos2,
-        width: f32,
-        effects: &[Effect],
-        procs: &[Proc],
-        size: f32,
-    ) -> f32 {
+    /// A ware's colour, dulled while the player cannot afford it.
+    fn ware_colour(self, ware: Ware, colour: Color32) -> Color32 {
+        if self.is_too_dear(ware) { colour.lerp_to_gamma(theme::HOVERED, 0.6) } else { colour }
+    }
+
+    /// The opacity of a ware's picture, whose parts can have colours of their own.
+    fn ware_opacity(self, ware: Ware) -> f32 {
+        if self.is_too_dear(ware) { 0.75 } else { 1.0 }
+    }
+
+    fn is_too_dear(self, ware: Ware) -> bool {
+        matches!(self.profile.offer(self.content, ware), Offer::TooDear(_))
+    }
+
+    /// A line for each effect and proc.
+    fn rule_lines(self, effects: &[Effect], procs: &[Proc]) -> Vec<TextLine> {
         let phrasing = Phrasing::of(self.content);
         let of_effects = effects.iter().flat_map(|effect| phrasing.effect_lines(effect));
         let of_effects = of_effects.map(|(text, is_good)| {
-            (text, if is_good { theme::GOOD } else { Color32::from_rgb(255, 130, 140) })
+            TextLine::new(
+                text,
+                if is_good { theme::GOOD } else { Color32::from_rgb(255, 130, 140) },
+            )
         });
-        for (text, colour) in
-            of_effects.chain(procs.iter().map(|proc| (phrasing.proc(proc), theme::TEXT)))
-        {
-            top.y = self.canvas.paragraph(top, width, &text, theme::text_font(size), colour);
-        }
-        top.y
+        let of_procs = procs.iter().map(|proc| TextLine::new(phrasing.proc(proc), theme::TEXT));
+        of_effects.chain(of_procs).collect()
     }
 }

@@ -9,7 +9,8 @@ use voidbreaker_engine::world::Rules;
 use super::{Menu, MenuPage, MenuRequest};
 use crate::common::words;
 use crate::game::screens::canvas::row_offsets;
-use crate::game::screens::{icons, question_ui};
+use crate::game::screens::lettering::{TextBlock, TextLine, paint_line};
+use crate::game::screens::{Glyph, icons, light, question_ui};
 use crate::game::theme;
 
 const MODE_COLOURS: [egui::Color32; 5] =
@@ -19,7 +20,8 @@ const MODE_COLOURS: [egui::Color32; 5] =
 /// loadout.
 pub fn title_ui(menu: Menu, daily_run: impl Fn(Id<Mode>) -> Option<Sim>) -> Option<MenuRequest> {
     let Menu { canvas, content, profile, .. } = menu;
-    canvas.title(-205.0, "VOID BREAKER", 112.0, theme::TEXT);
+    paint_rivals(menu);
+    canvas.title(-200.0, "VOID BREAKER", 108.0, theme::TEXT);
     menu.paint_purse();
 
     let count = content.modes.iter().count();
@@ -29,7 +31,7 @@ pub fn title_ui(menu: Menu, daily_run: impl Fn(Id<Mode>) -> Option<Sim>) -> Opti
         let canvas = &canvas.entering(secs_shown - 0.25 * (x / 1220.0 + 0.5));
         if mode_ui(
             Menu { canvas, ..menu },
-            canvas.rect_at(canvas.centre(x, 45.0), pitch - 20.0, 290.0),
+            canvas.rect_at(canvas.centre(x, 66.0), pitch - 20.0, 316.0),
             id,
             &daily_run,
         ) {
@@ -55,13 +57,37 @@ pub fn title_ui(menu: Menu, daily_run: impl Fn(Id<Mode>) -> Option<Sim>) -> Opti
         ("Settings", MenuRequest::Settings),
         ("Quit", MenuRequest::Quit),
     ]);
-    canvas.button_row(250.0, &buttons).or(request)
+    canvas.button_row(274.0, &buttons).or(request)
+}
+
+/// Paints the picked character on one side of the title. On the other is the furthest boss that the
+/// player has met in that character's mode, or their ship until there is one.
+fn paint_rivals(menu: Menu) {
+    let Menu { canvas, content, profile, .. } = menu;
+    let mut picks = (content.modes.iter()).filter_map(|(id, mode)| {
+        Some((mode, &content.characters[profile.character(content, id)?]))
+    });
+    let Some((mode, character)) = picks.next() else { return };
+    let (met, pilot) = (profile.enemies_met(content), Glyph::of_character(content, character));
+    let bosses = content.directors[mode.director].boss_schedule(mode.wave_stride);
+    let rival =
+        bosses.iter().rfind(|(_, id)| met.contains(id)).map(|&(_, id)| &content.enemies[id]);
+    let rival = rival
+        .map_or((Stock::Ship.unless(character.figure, content), pilot.colour), |row| {
+            (row.figure_in(content), theme::colour(row.colour))
+        });
+    for (x, (figure, colour)) in [(-510.0, (pilot.figure, pilot.colour)), (510.0, rival)] {
+        let centre = canvas.centre(x, -200.0);
+        // The run behind the title would otherwise show through the picture.
+        light::paint_glow(canvas, centre, 190.0, theme::VOID);
+        icons::paint_lit_figure(canvas, centre, 92.0, figure, colour);
+    }
 }
 
 /// Asks whether to give up the run that was left, in order to start the mode `then`.
 pub fn give_up_ui(menu: Menu, then: Id<Mode>) -> Option<MenuRequest> {
     let detail = "Starting another gives it up, and pays what it has earned so far.";
-    let back = MenuRequest::Show(MenuPage::Title);
+    let back = MenuRequest::Back;
     let answers = [
         ("Resume run", MenuRequest::Resume),
         ("Give it up", MenuRequest::GiveUpAndStart(then)),
@@ -86,35 +112,23 @@ fn mode_ui(
     canvas.prefer(&response);
     let (below_top, width) =
         (|y: f32| rect.center_top() + vec2(0.0, y * canvas.scale), rect.width() * 0.88);
-    icons::paint_figure(
-        canvas,
-        below_top(58.0),
-        38.0,
-        Stock::Emblem.unless(mode.figure, content),
-        colour,
-    );
-    canvas.paragraph(below_top(106.0), width, &mode.name, theme::display_font(25.0), colour);
-    canvas.paragraph(
-        below_top(146.0),
-        width,
-        &mode.description,
-        theme::text_font(16.0),
-        theme::TEXT,
-    );
+    let faded = canvas.faded(if lock.is_some() { 0.45 } else { 1.0 }).clipped(rect);
+    let (emblem, radius) =
+        (Stock::Emblem.unless(mode.figure, content), (0.42 * width / canvas.scale).min(54.0));
+    icons::paint_lit_figure(&faded, below_top(70.0), radius, emblem, colour);
+    let place = (below_top(148.0), Align2::CENTER_CENTER);
+    paint_line(canvas, place, width, &mode.name, theme::display_font(25.0), colour);
 
     let is_daily = matches!(mode.loadout, Loadout::Daily { .. });
-    if let Some(sim) = is_daily.then(|| daily_run(id)).flatten() {
-        canvas.paragraph(
-            below_top(210.0),
-            width,
-            &words::loadout(&sim),
-            theme::text_font(15.0),
-            theme::GOLD,
-        );
-    }
+    let mut lines = vec![TextLine::new(&mode.description, theme::TEXT)];
+    let daily_run = is_daily.then(|| daily_run(id)).flatten();
+    lines.extend(daily_run.map(|sim| TextLine::aside(words::loadout(&sim), theme::GOLD)));
+    let height = if lock.is_some() { 78.0 } else { 108.0 };
+    let room = Align2::CENTER_TOP.anchor_size(below_top(172.0), vec2(width, height * canvas.scale));
+    TextBlock { gap_share: 0.8, ..TextBlock::centred(&lines, 16.0) }.paint(canvas, room);
     let standing = match (lock, (record.latest_seed, record.best_on_latest_seed)) {
         (Some(earlier), _) => {
-            icons::paint_lock(canvas, below_top(228.0), theme::DIM, true);
+            icons::paint_lock(canvas, below_top(264.0), theme::DIM, true);
             format!("Win {} to unlock", content.modes[earlier].name)
         }
         (None, (seed, best)) if is_daily && seed == today => {
@@ -130,7 +144,7 @@ fn mode_ui(
         _ => format!("Best: wave {}, {}", record.best_wave, words::thousands(record.best_score)),
     };
     let label = canvas.text(
-        below_top(266.0),
+        below_top(294.0),
         Align2::CENTER_CENTER,
         &standing,
         theme::strong_font(15.0),

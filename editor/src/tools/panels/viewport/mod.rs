@@ -77,7 +77,7 @@ pub fn viewport_ui(
         ("Save replay", &Command::AskForPath(FileTask::SaveReplay)),
     ];
     let buttons = if playback.is_replay() { &[][..] } else { &buttons };
-    workspace.commands.extend(screens::results_ui(&canvas, playback, "", buttons).cloned());
+    workspace.commands.extend(screens::results_ui(&canvas, playback, None, buttons).cloned());
     screens::speech_over(&canvas, playback, controls);
 }
 

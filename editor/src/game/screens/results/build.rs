@@ -1,0 +1,71 @@
+//! The build that a run ended with, and what each part of it did.
+
+use egui::{Align2, Rect, vec2};
+use voidbreaker_engine::combat::DamageSource;
+use voidbreaker_engine::content::{Id, Weapon};
+use voidbreaker_engine::math::{Tick, secs_from_ticks};
+use voidbreaker_engine::replay::MarkKind;
+use voidbreaker_engine::world::Card;
+
+use crate::game::playback::Playback;
+use crate::game::screens::Canvas;
+use crate::game::screens::build_grid::{BuildEntry, paint_grid};
+use crate::game::screens::build_lines::Contribution;
+use crate::game::screens::canvas::row_offsets;
+use crate::game::screens::lettering::paint_line;
+use crate::game::theme;
+
+/// A build of up to this many parts stands in one row, with large glyphs.
+const MOST_IN_A_ROW: usize = 9;
+
+/// Paints each weapon, card and other source within `room`.
+pub fn paint(canvas: &Canvas, room: Rect, playback: &Playback) {
+    let entries = Vec::from_iter(Contribution::all(playback.sim()).iter().map(|part| {
+        let dealt = part.damage_text();
+        let pace =
+            part.firings_text().or_else(|| dealt.as_ref().map(|_| damage_rate(playback, part)));
+        part.entry(playback.sim(), dealt.into_iter().chain(pace).collect())
+    }));
+    if entries.len() > MOST_IN_A_ROW {
+        paint_grid(canvas, room, &entries);
+    } else {
+        paint_row(canvas, room, &entries);
+    }
+}
+
+fn paint_row(canvas: &Canvas, room: Rect, entries: &[BuildEntry]) {
+    let pitch = (room.width() / entries.len() as f32).min(170.0 * canvas.scale);
+    for (x, entry) in row_offsets(entries.len(), pitch).zip(entries) {
+        let at = |y: f32| room.center() + vec2(x, y * canvas.scale);
+        let line = |y: f32, text: &str, font, colour| {
+            paint_line(canvas, (at(y), Align2::CENTER_CENTER), 0.96 * pitch, text, font, colour)
+        };
+        entry.glyph.paint(canvas, at(-38.0), 42.0);
+        entry.announce(canvas, line(26.0, &entry.name, theme::strong_font(17.0), entry.colour));
+        for (y, figure) in [48.0, 67.0].into_iter().zip(&entry.figures) {
+            line(y, figure, theme::text_font(14.0), theme::DIM);
+        }
+    }
+}
+
+/// A source's damage in a second. A weapon's counts only the time for which it was carried.
+fn damage_rate(playback: &Playback, part: &Contribution) -> String {
+    let (sim, marks) = (playback.sim(), &playback.timeline().chronicle().marks);
+    let weapons = &sim.content().weapons;
+    let first_gain = |is_wanted: &dyn Fn(Id<Weapon>) -> bool| {
+        let is_gain = |kind| matches!(kind, MarkKind::Card(Card::Weapon(id)) if is_wanted(id));
+        marks.iter().find(|mark| is_gain(mark.kind)).map(|mark| mark.tick)
+    };
+    let (gained, lost) = match part.source {
+        DamageSource::Weapon(id) => {
+            // The marks of the weapon that the run began with are for its levels.
+            let first = sim.world().player.first_weapon();
+            let is_original = id == weapons[first].evolves_from.unwrap_or(first);
+            let gained = first_gain(&|other| other == id).filter(|_| !is_original);
+            (gained, first_gain(&|other| weapons[other].evolves_from == Some(id)))
+        }
+        _ => (None, None),
+    };
+    let ticks = lost.unwrap_or(Tick::MAX).min(sim.tick()).saturating_sub(gained.unwrap_or(0));
+    format!("{:.1} DPS", part.damage / secs_from_ticks(ticks).max(1.0))
+}
