@@ -88,7 +88,15 @@ fn every_menu_is_walked() {
     tap(&mut window, PadButton::East);
     choose(&mut window, "Resume");
     window.wait_for("GAME OVER");
-    for tile in ["Watch replay", "Back", "Main menu"] {
+    for tile in [
+        "Watch replay",
+        "Back",
+        "Void Forge",
+        "Back",
+        "Ready to buy: Reserves, level 1",
+        "Back",
+        "Main menu",
+    ] {
         choose(&mut window, tile);
     }
     assert!(window.shows("VOID BREAKER"));

@@ -37,6 +37,7 @@ mod reloading;
 mod renaming;
 mod rendering;
 mod reports;
+mod results;
 mod screens;
 mod scrubbing;
 mod settings;

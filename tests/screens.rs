@@ -1,6 +1,8 @@
 //! What the game's screens show, and what Enter does on them.
 
-use egui::Key;
+use egui::{Key, Role};
+use egui_kittest::kittest::{NodeT as _, Queryable as _};
+use serde_json::json;
 
 use crate::standalone::{DOOMED, Window, game, pause_and, sim};
 use crate::support::{Desk, Driving};
@@ -114,6 +116,47 @@ fn the_bestiary_shows_only_what_has_been_met() {
     let mut window = game(&desk);
     window.click("Bestiary");
     assert!(window.shows("1 of ") && window.shows("Drifter") && !window.shows("Usher"));
+}
+
+#[test]
+fn the_loadout_says_what_cores_modifiers_and_the_next_level_of_grind_give() {
+    let owner = json!({ "cores": 75, "bought": { "story.weapons.saber": 1 } });
+    let desk = Desk::with_data().with_profile(owner);
+    let mut window = game(&desk);
+    window.click("Story");
+    assert!(window.shows("1 for every 800 points, 3 for each boss and 1 for every 2 waves"));
+    assert!(window.shows("Optional handicaps") && !window.shows("Yours add"));
+    ["Frail", "Swarm", "More weapons"].into_iter().for_each(|button| window.click(button));
+    assert!(window.shows("Yours add 70%") && window.shows("each level adds damage"));
+
+    assert!(window.shows("Grind 0 of 5: 3 → 3.2 damage for 15 cores"));
+    window.click("Grind Saber");
+    assert!(window.shows("Grind 1 of 5: 3.2 → 3.4 damage for 15 cores"));
+    (0..4).for_each(|_| window.click("Grind Saber"));
+    assert!(window.shows("Grind 5 of 5: Complete"));
+}
+
+#[test]
+fn a_line_comes_with_its_speakers_portrait_if_there_is_one() {
+    let with_portrait = Desk::with_edits(r#"story.speakers.dispatch.portrait=Some("crab")"#);
+    for (desk, has_portrait) in [(Desk::with_data(), false), (with_portrait, true)] {
+        let mut window = playing(&desk, "Tutorial");
+        window.wait_for("Dispatch: This is a drill");
+        assert_eq!(window.shows("Portrait of Dispatch"), has_portrait);
+    }
+}
+
+#[test]
+fn a_card_tells_a_screen_reader_the_rarity_and_the_tag_that_its_frame_shows() {
+    let desk = Desk::with_edits(
+        r#"story.weapons.pulse.fire=Nova(radius:2000) story.modes.story.upgrades=["swift"]
+        story.upgrades.swift.rarity=Rare story.upgrades.swift.tags=["swift"]"#,
+    );
+    let mut window = playing(&desk, "Story");
+    window.wait_for("Take Swift");
+    let card = window.get_by_role_and_label(Role::Button, "Take Swift");
+    let spoken = card.accesskit_node().description().unwrap();
+    assert!(spoken.starts_with("RARE, SWIFT. +10% move speed"), "{spoken}");
 }
 
 /// Whether the window would sleep until something happens to it.

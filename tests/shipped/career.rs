@@ -52,6 +52,7 @@ fn a_survival_run_pays_its_gold() {
     window.click("Give up");
     window.click("End this run");
     assert_eq!(window.state().profile().gold(), 100 + gold);
+    assert!(window.shows(&format!("Earned: +{gold} gold")));
 }
 
 #[test]
