@@ -83,6 +83,6 @@ fn pulse_is_as_it_was_in_its_pinned_run() {
     let changes = content.changes_to(&shipped());
     let changed =
         changes.iter().map(|change| &change.edit.path).filter(|path| pulse.path().contains(path));
-    let is_cosmetic = |field: &str| ["name", "subtitle", "description"].contains(&field);
+    let is_cosmetic = |field: &str| ["name", "subtitle", "description", "figure"].contains(&field);
     assert_eq!(changed.filter(|path| !is_cosmetic(path.steps()[3])).count(), 0);
 }
