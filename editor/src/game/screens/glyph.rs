@@ -4,7 +4,7 @@
 use egui::{Color32, Pos2, Vec2};
 use voidbreaker_engine::combat::DamageSource;
 use voidbreaker_engine::content::{
-    Character, Content, Figure, ForgeNode, Id, Mode, Rarity, Tag, Upgrade, Weapon,
+    Character, Content, Figure, ForgeNode, Id, Rarity, Tag, Upgrade, Weapon,
 };
 use voidbreaker_engine::figures::Stock;
 
@@ -68,15 +68,8 @@ impl<'a> Glyph<'a> {
         )
     }
 
-    /// A node of a shop borrows the picture of the mode's plainest card for the same stat.
-    pub fn of_forge_node(content: &'a Content, mode: &Mode, node: &ForgeNode) -> Self {
-        let stat = node.effects.first().map(|effect| effect.stat);
-        let cards = (mode.upgrades.iter().map(|&id| &content.upgrades[id]))
-            .filter(|card| card.effects.first().is_some_and(|effect| Some(effect.stat) == stat));
-        let plainest = cards.min_by_key(|card| {
-            (card.effects[0].is_variable(), card.effects.len() + card.procs.len())
-        });
-        let figure = Stock::Shard.unless(plainest.and_then(|card| card.figure), content);
+    pub fn of_forge_node(content: &'a Content, node: &ForgeNode) -> Self {
+        let figure = Stock::Shard.unless(node.figure, content);
         Self { figure, colour: theme::GOLD, ..Self::plain(content) }
     }
 

@@ -57,6 +57,9 @@ pub struct Modifier {
 pub struct ForgeNode {
     /// The name that players see.
     pub name: String,
+    /// Its glyph in the shop.
+    #[serde(default)]
+    pub figure: Option<Id<Figure>>,
     /// Its levels, in the order that they are bought.
     pub levels: Vec<ForgeLevel>,
     /// What each level does.

@@ -40,7 +40,7 @@ pub fn forge_ui(menu: Menu, mode_id: Id<Mode>) -> Option<MenuRequest> {
             (|y: f32| rect.center_top() + vec2(0.0, y * canvas.scale), rect.width() * 0.88);
         let (faded, radius) = (canvas.faded(menu.ware_opacity(ware)), (0.3 * pitch).min(64.0));
         light::paint_glow(&faded, below_top(94.0), 1.5 * radius, theme::GOLD.gamma_multiply(0.16));
-        Glyph::of_forge_node(content, mode, node).paint(&faded, below_top(94.0), radius);
+        Glyph::of_forge_node(content, node).paint(&faded, below_top(94.0), radius);
         let place = (below_top(190.0), Align2::CENTER_CENTER);
         paint_line(canvas, place, width, &node.name, theme::display_font(28.0), theme::TEXT);
         let mut lines = menu.rule_lines(&node.effects, &[]);

@@ -81,7 +81,7 @@ fn wares(content: &Content, profile: &Profile, id: Id<Mode>) -> Vec<Ware> {
 
 /// Something that the player has yet to do.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Feat {
+pub enum NextGoal {
     /// Getting to the first boss that no run has passed. It is `due` at that wave or minute.
     Boss { enemy: Id<Enemy>, due: f64 },
     /// Winning the mode that was just played.
@@ -92,8 +92,8 @@ pub enum Feat {
     Score(u64),
 }
 
-impl Feat {
-    /// The next feat after a `run` of `mode`. The run counts even if it earned nothing.
+impl NextGoal {
+    /// The next goal after a `run` of `mode`. The run counts even if it earned nothing.
     pub fn next(
         content: &Content,
         profile: &Profile,

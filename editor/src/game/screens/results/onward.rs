@@ -7,7 +7,7 @@ use voidbreaker_engine::math::{TICKS_PER_SEC, Tick};
 use voidbreaker_engine::profile::{Earnings, Profile, Unearned, Ware};
 use voidbreaker_engine::sim::Sim;
 
-use super::goals::{Feat, Purchase, shop_for};
+use super::goals::{NextGoal, Purchase, shop_for};
 use crate::common::words;
 use crate::game::screens::canvas::row_offsets;
 use crate::game::screens::lettering::paint_line;
@@ -51,7 +51,7 @@ struct Panel<'a> {
 impl<'a, T> Onward<'a, T> {
     /// Shows the panels, and returns the action of one that was clicked.
     pub(super) fn ui(&self, canvas: &Canvas, sim: &Sim) -> Option<T> {
-        let panels = [self.earned(), self.purchase(), self.feat(sim)];
+        let panels = [self.earned(), self.purchase(), self.goal(sim)];
         let panels = Vec::from_iter(panels.into_iter().flatten());
         let mut opened = None;
         for (x, panel) in row_offsets(panels.len(), PITCH).zip(&panels) {
@@ -97,7 +97,7 @@ impl<'a, T> Onward<'a, T> {
             }
             Ware::ForgeLevel(id) => {
                 let node = &content.forge[id];
-                let glyph = Glyph::of_forge_node(content, &content.modes[shop], node);
+                let glyph = Glyph::of_forge_node(content, node);
                 (glyph, format!("{}, level {level}", node.name))
             }
         };
@@ -121,7 +121,7 @@ impl<'a, T> Onward<'a, T> {
         })
     }
 
-    fn feat(&self, sim: &Sim) -> Option<Panel<'a>> {
+    fn goal(&self, sim: &Sim) -> Option<Panel<'a>> {
         let (content, profile, id) = (self.content, self.profile, self.mode?);
         let mode = &content.modes[id];
         let emblem = |mode: &Mode| {
@@ -132,8 +132,8 @@ impl<'a, T> Onward<'a, T> {
         let mut unlocked = content.modes.iter().filter(|(_, other)| other.unlocked_by == Some(id));
         let prize =
             unlocked.next().map(|(_, other)| format!("Winning {} opens {}", mode.name, other.name));
-        Some(match Feat::next(content, profile, id, &sim.summary())? {
-            Feat::Boss { enemy, due } => {
+        Some(match NextGoal::next(content, profile, id, &sim.summary())? {
+            NextGoal::Boss { enemy, due } => {
                 let (row, is_met) =
                     (&content.enemies[enemy], profile.enemies_met(content).contains(&enemy));
                 let name = if is_met { &row.name } else { "a new boss" };
@@ -148,13 +148,13 @@ impl<'a, T> Onward<'a, T> {
                 let glyph = Glyph::of_figure(content, row.figure_in(content), colour);
                 Panel { is_veiled: !is_met, ..panel(glyph, title, detail) }
             }
-            Feat::Win => {
+            NextGoal::Win => {
                 let verb =
                     if content.directors[mode.director].is_scored() { "Win" } else { "Finish" };
                 let detail = prize.unwrap_or_else(|| mode.description.clone());
                 panel(emblem(mode), format!("{verb} {}", mode.name), detail)
             }
-            Feat::OtherMode(other_id) => {
+            NextGoal::OtherMode(other_id) => {
                 let other = &content.modes[other_id];
                 let (verb, detail) = match profile.record(content, other_id).runs {
                     0 if other.unlocked_by.is_some() => ("Play", "It is open now"),
@@ -166,7 +166,7 @@ impl<'a, T> Onward<'a, T> {
                 let title = format!("{verb} {}", other.name);
                 Panel { page, ..panel(emblem(other), title, detail.into()) }
             }
-            Feat::Score(best) => {
+            NextGoal::Score(best) => {
                 let title = format!("Beat {} points", words::thousands(best));
                 panel(emblem(mode), title, format!("That is your best in {}", mode.name))
             }
