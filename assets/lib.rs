@@ -3,6 +3,12 @@
 /// The WGSL that the other shaders share.
 pub const COMMON_SHADER: &str = include_str!("shaders/common.wgsl");
 
+/// The name that release 0.1.0 has for [`COMMON_SHADER`].
+pub const DISTANCES_SHADER: &str = COMMON_SHADER;
+
+/// The WGSL that draws the figures of bodies. It is a part of [`SCENE_SHADER`].
+pub const FIGURES_SHADER: &str = include_str!("shaders/sprites.wgsl");
+
 /// The WGSL that draws a scene, in either view.
 pub const SCENE_SHADER: &str = concat!(
     include_str!("shaders/view.wgsl"),

@@ -155,7 +155,7 @@ fn no_look_changes_a_checksum() {
     let [plain, dressed] = [&[][..], &dressed].map(|looks| {
         let mut sim = Sim::new(content(looks), &Setup::new("story")).unwrap();
         let mut bot = Bot::new(Style::Expert);
-        (0..1200).for_each(|_| _ = sim.step(bot.input(&sim)));
+        (0..1200).for_each(|_| sim.step(bot.input(&sim)));
         sim.checksum()
     });
     assert_eq!(plain, dressed);

@@ -119,7 +119,7 @@ fn a_boss_adds_a_layer_that_grows_with_its_phase() {
     let mut setup = Setup::new("story");
     setup.start = Start::Boss("assessor".into());
     let mut fight = Sim::new(test_content::load(&[]), &setup).unwrap();
-    (0..300).for_each(|_| _ = fight.step(Input::default()));
+    (0..300).for_each(|_| fight.step(Input::default()));
     let (calm, arrived) = (run(&[]), Mood::of(&fight));
     let [none, first, second] = [Mood::of(&calm), arrived, Mood { boss_phase: 2, ..arrived }]
         .map(|mood| energy(&render(&mut playing(&calm, mood), 0.5), Layer::Boss));

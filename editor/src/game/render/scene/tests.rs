@@ -211,7 +211,7 @@ fn a_horde_recedes_except_near_the_ship() {
     let mut setup = Setup::new("survival");
     setup.scenario = Some("horde".into());
     let mut sim = Sim::new(test_content::load(&[]), &setup).unwrap();
-    (0..90).for_each(|_| _ = sim.step(Default::default()));
+    (0..90).for_each(|_| sim.step(Default::default()));
     let (scene, ship) = (scene_of(&sim, &Look::default()), sim.world().player.position);
     let brightness_at = |distance: f32| {
         let points =
