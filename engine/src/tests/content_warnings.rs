@@ -224,6 +224,7 @@ fn figures_with_parts_that_never_show_or_move_are_warned_of() {
         r#"
         common.figures.crab.parts=[] => ~.parts: shows nothing
         common.figures.crab.parts.1.shapes.0.paint=Cut => ~.parts.1.shapes: nothing is painted
+        common.figures.crab.parts.0.shapes.0.form.data="M2 2h12v12z" => ~.parts.0.shapes.0.form: view_size
         common.figures.crab.parts.0.opacity=0 => ~.parts.0.opacity: no motion ever shows
         common.figures.crab.parts.0.motions=[(with: Spin)] => ~.parts.0.motions.0: changes nothing
         common.figures.crab.parts.0.motions.0.with=Damage(from: 0.6, to: 0.2) => ~.parts.0.motions.0.with.to: ends before

@@ -44,6 +44,7 @@ fn each_form_is_where_its_row_says() {
         ("Arc(radius: 1, radians: 3)", [0.0, -1.0], -0.05),
         ("Arc(radius: 1, radians: 3)", [0.0, 0.0], 0.95),
         (r#"Path(data: "m -1 -1 h 2 v 2 h -2 z M -.5 -.5 H .5 V .5 H -.5 Z")"#, [0.0, 0.0], 0.5),
+        (r#"Path(data: "M0 0h24v12H0z", view_size: Some(24))"#, [0.0, -0.5], -0.5),
         (r#"Path(data: "M -1 0 Q 0 -2 1 0")"#, [0.0, -1.0], -0.05),
         (r#"Path(data: "M -1 0 A 1 1 0 0 1 1 0 Z")"#, [0.0, -0.7], -0.3),
     ];
@@ -168,7 +169,7 @@ fn a_bad_path_or_too_much_of_a_figure_is_refused_with_its_place() {
         (path("M 0 0 L 1"), "parts.0.shapes.0.form.data: this is not an SVG path"),
         (path("L 1 1"), "parts.0.shapes.0.form.data: this is not an SVG path"),
         (path("M 0 0 L 240 120"), "form.data: the path reaches further than 16"),
-        (path("M 0 0 A 1e300 1e300 0 1 1 1 1"), "form.data: the path reaches further than 16"),
+        (path("M 0 0 A 1e300 1e300 0 1 1 1 1"), "form.data: the path has a number beyond"),
         (path(&format!("M 0 0 {}", "Z".repeat(1900))), "form.data: the path has more than 256"),
         (
             "(shapes: [(form: Oval(width: 1, height: 1), copies: 64)])".into(),

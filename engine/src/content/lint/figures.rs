@@ -1,7 +1,9 @@
 //! Figures with parts that never show, and motions that move nothing.
 
 use super::linter::{Subject, Warnings};
-use crate::content::{Enemy, Figure, Paint, PartMotion, Signal, Silhouette, TracedShape};
+use crate::content::{
+    Enemy, Figure, Form, PASTING_ADVICE, Paint, PartMotion, Signal, Silhouette, TracedShape,
+};
 
 pub(super) fn unseen_parts(_: &Subject, figure: &Figure, warnings: &mut Warnings) {
     warnings.add_if(figure.parts.is_empty(), "parts", "the figure shows nothing; add a part");
@@ -13,6 +15,22 @@ pub(super) fn unseen_parts(_: &Subject, figure: &Figure, warnings: &mut Warnings
         if part.motions.iter().all(|motion| motion.opacity <= 0.0) {
             let result = "no motion ever shows the part";
             warnings.add_if_zero(part.opacity, format_args!("parts.{index}.opacity"), result);
+        }
+    }
+}
+
+pub(super) fn unscaled_paths(_: &Subject, figure: &Figure, warnings: &mut Warnings) {
+    /// An icon of 16 by 16 reaches further than this, and no limb does.
+    const LONGEST_RADII: f32 = 8.0;
+    for (part, row) in figure.parts.iter().enumerate() {
+        // Every edit asks for warnings, and few parts need their shapes looked at.
+        let is_vast = row.shapes.inked_half_size().max_element() > LONGEST_RADII;
+        for (index, shape) in row.shapes.shapes().iter().enumerate().filter(|_| is_vast) {
+            let mut points = shape.copies().flatten().flat_map(|contour| contour.points);
+            let is_unscaled = matches!(shape.row.form, Form::Path { view_size: None, .. })
+                && points.any(|point| point.abs().max_element() > LONGEST_RADII);
+            let cause = format_args!("the path is many times the size of a body; {PASTING_ADVICE}");
+            warnings.add_if(is_unscaled, format_args!("parts.{part}.shapes.{index}.form"), cause);
         }
     }
 }

@@ -117,7 +117,10 @@ impl Content {
                 dialogue::outranked_scene,
             ],
         );
-        linter.check(&self.figures, &[figures::unseen_parts, figures::idle_motions]);
+        linter.check(
+            &self.figures,
+            &[figures::unseen_parts, figures::unscaled_paths, figures::idle_motions],
+        );
         linter.finish()
     }
 }

@@ -2,13 +2,17 @@
 
 use std::f32::consts::TAU;
 
-use super::{Form, SvgPath};
+use super::units::FIGURE_OFFSET;
+use super::{Form, PathUnits, SvgPath};
 use crate::math::{Vec2, direction};
 
 /// A whole turn of an arc or an oval is made of this many lines.
 const LINES_IN_A_TURN: u32 = 64;
 /// A curve of a path is made of this many lines.
 const LINES_IN_A_CURVE: u8 = 10;
+/// How to mend a path that is far too large.
+pub(crate) const PASTING_ADVICE: &str =
+    "if it is pasted from a drawing, give it that drawing's side, as in `view_size: Some(24)`";
 
 /// Points that are joined by straight lines.
 #[derive(Clone, Debug)]
@@ -59,7 +63,9 @@ impl Form {
                 let point = |index| bearing(radians * (index as f32 / lines as f32 - 0.5)) * radius;
                 (vec![Contour { points: (0..=lines).map(point).collect(), is_closed: false }], 0.0)
             }
-            Self::Path { ref data } => (path_contours(&data.parse()?), 0.0),
+            Self::Path { ref data, view_size } => {
+                (path_contours(data.parse()?, PathUnits::of(view_size))?, 0.0)
+            }
         })
     }
 }
@@ -69,7 +75,14 @@ fn bearing(radians: f32) -> Vec2 {
     direction(radians).rotate(Vec2::NEG_Y)
 }
 
-fn path_contours(path: &SvgPath) -> Vec<Contour> {
+fn path_contours(mut path: SvgPath, units: PathUnits) -> Result<Vec<Contour>, String> {
+    let [_, limit] = FIGURE_OFFSET.limits;
+    for point in path.points_mut() {
+        *point = units.radii_from_path(*point);
+        if f64::from(point.abs().max_element()) > limit {
+            return Err(format!("the path reaches further than {limit} radii; {PASTING_ADVICE}"));
+        }
+    }
     let mut contours = Vec::<Contour>::new();
     for (letter, points) in path.commands() {
         match (letter, contours.last_mut()) {
@@ -79,7 +92,7 @@ fn path_contours(path: &SvgPath) -> Vec<Contour> {
             _ => contours.push(Contour { points: points.into(), is_closed: false }),
         }
     }
-    contours
+    Ok(contours)
 }
 
 /// Continues `points` along the Bézier curve from the last of them through `controls`.

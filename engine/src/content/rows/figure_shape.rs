@@ -113,6 +113,11 @@ pub enum Form {
         /// The path as SVG writes it, such as `M 0 -1 L 1 1 Q 0 0 -1 1 Z`.
         #[schemars(extend("start" = "M 0 -1 L 0.8 0.8 L 0 0.3 L -0.8 0.8 Z"))]
         data: String,
+        /// For a path that is pasted from a square drawing, that drawing's side, such as 24. It is
+        /// then centred, and 2 radii across. Without this the path is in radii.
+        #[serde(default)]
+        #[schemars(transform = Quantity::new("", 1.0, 4096.0).slider(8.0, 512.0).usually(24.0))]
+        view_size: Option<f32>,
     },
 }
 

@@ -5,10 +5,10 @@ use std::str::FromStr;
 
 use svgtypes::{PathParser, PathSegment, SimplePathSegment, SimplifyingPathParser};
 
-use super::units::FIGURE_OFFSET;
 use crate::math::Vec2;
 
 const MOST_COMMANDS: usize = 256;
+const LARGEST_NUMBER: f64 = 10_000.0;
 
 /// A path that has only the commands M, L, Q, C and Z, with absolute points. The first is M.
 #[derive(Clone, Debug)]
@@ -25,6 +25,32 @@ impl SvgPath {
     /// Every point of every command, in order.
     pub fn points_mut(&mut self) -> impl Iterator<Item = &mut Vec2> {
         self.commands.iter_mut().flat_map(|(_, points)| points)
+    }
+}
+
+/// How the numbers of a path map to radii.
+#[derive(Clone, Copy, Debug)]
+pub struct PathUnits {
+    /// The point of the path that lies at the shape's centre.
+    centre: Vec2,
+    per_radius: f32,
+}
+
+impl PathUnits {
+    /// The units of a path with this `view_size`.
+    pub fn of(view_size: Option<f32>) -> Self {
+        let half = view_size.map(|side| side / 2.0);
+        Self { centre: Vec2::splat(half.unwrap_or(0.0)), per_radius: half.unwrap_or(1.0) }
+    }
+
+    /// Where a point of the path is, in radii from the shape's centre.
+    pub fn radii_from_path(self, point: Vec2) -> Vec2 {
+        (point - self.centre) / self.per_radius
+    }
+
+    /// The other way round.
+    pub fn path_from_radii(self, point: Vec2) -> Vec2 {
+        self.centre + point * self.per_radius
     }
 }
 
@@ -75,12 +101,9 @@ fn misread(error: svgtypes::Error) -> String {
 }
 
 fn points(pairs: &[[f64; 2]]) -> Result<Vec<Vec2>, String> {
-    let [_, limit] = FIGURE_OFFSET.limits;
-    if pairs.as_flattened().iter().all(|number| number.abs() <= limit) {
+    if pairs.as_flattened().iter().all(|number| number.abs() <= LARGEST_NUMBER) {
         Ok(pairs.iter().map(|&[x, y]| Vec2::new(x as f32, y as f32)).collect())
     } else {
-        Err(format!(
-            "the path reaches further than {limit}; it is measured in radii, so scale it down"
-        ))
+        Err(format!("the path has a number beyond {LARGEST_NUMBER}; scale it down"))
     }
 }

@@ -2,7 +2,9 @@
 //! motion.
 
 use egui::{Color32, CursorIcon, Response};
-use voidbreaker_engine::content::{Figure, FigurePart, Form, Path, SvgPath, TracedShape, Value};
+use voidbreaker_engine::content::{
+    Figure, FigurePart, Form, Path, PathUnits, SvgPath, TracedShape, Value,
+};
 use voidbreaker_engine::math::{Circle, Vec2};
 
 use crate::game::theme;
@@ -163,12 +165,15 @@ fn form_ui(board: &Board, bench: &mut Bench, frame: Frame, form: &Form, path: &P
                 drag_numbers(bench, path, [("width", size.x), ("height", size.y)]);
             }
         }
-        Form::Path { ref data } => {
+        Form::Path { ref data, view_size } => {
+            let units = PathUnits::of(view_size);
             let (Ok(mut edited), mut has_moved) = (data.parse::<SvgPath>(), false) else { return };
             for (index, point) in edited.points_mut().enumerate() {
-                if let Some(moved) = drag(&format!("Point {index}"), *point) {
+                if let Some(moved) = drag(&format!("Point {index}"), units.radii_from_path(*point))
+                {
                     let steps = STEPS_PER_RADIUS as f32;
-                    (*point, has_moved) = ((moved * steps).round() / steps, true);
+                    (*point, has_moved) =
+                        (units.path_from_radii((moved * steps).round() / steps), true);
                 }
             }
             if has_moved {
