@@ -400,6 +400,7 @@ fn a_figure_is_built_from_parts_and_shapes_by_hand_with_one_undo_step_for_each_d
     let at = |x: f32, y: f32| board.center() + vec2(x, y) * (board.size().min_elem() - 26.0) / 4.4;
 
     studio.window.click("Add a part");
+    studio.window.click_at(studio.centre("Part 1"));
     studio.pick("Add a shape…", "Path");
     // The part's pivot is one radius up, and the path starts one radius above that.
     studio.drag(studio.centre("Point 0"), at(0.5, -1.5));

@@ -68,7 +68,9 @@ impl FigureTool {
             let dot =
                 json!({ "y": -1, "shapes": [{ "form": { "variant": "Circle", "radius": 0.3 } }] });
             bench.edit(appending(content, &parts, &dot));
-            self.pick(bench, Some(Picked { part: figure.parts.len(), shape: None }));
+            // It is not gone into, since the first thing to do with a new part is to place it.
+            self.picked = None;
+            bench.show_form(parts.join(figure.parts.len()));
         }
         let Some(picked) = self.picked else { return };
         let shapes = parts.join(format_args!("{}.shapes", picked.part));
