@@ -78,7 +78,7 @@ pub fn paint(canvas: &Canvas, sim: &Sim) {
         ),
     };
 
-    if rules.book.crowd.is_some() {
+    if headline.width() > 0.0 {
         canvas.painter.set(backdrop, shade(canvas, headline | below));
     }
 

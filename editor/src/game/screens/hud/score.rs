@@ -19,6 +19,7 @@ pub fn paint(canvas: &Canvas, sim: &Sim) {
         theme::display_font(26.0),
         theme::TEXT,
     );
+    let mut covered = above;
     if let Some(experience) = &rules.book.experience {
         let share = world.progress.xp as f32 / world.progress.xp_needed(experience) as f32;
         meter(
@@ -31,7 +32,6 @@ pub fn paint(canvas: &Canvas, sim: &Sim) {
             (format!("LEVEL {}", world.progress.levels + 1), theme::GEM),
             (format!("{} GOLD", words::thousands(world.progress.gold)), theme::GOLD),
         ];
-        let mut covered = above;
         for (text, colour) in lines {
             above = canvas.text(
                 above.right_bottom(),
@@ -42,7 +42,6 @@ pub fn paint(canvas: &Canvas, sim: &Sim) {
             );
             covered |= above;
         }
-        canvas.painter.set(backdrop, shade(canvas, covered));
     }
     let kit = &world.player.kit;
     for (label, multiplier, colour) in
@@ -60,6 +59,8 @@ pub fn paint(canvas: &Canvas, sim: &Sim) {
                 theme::display_font(size),
                 colour,
             );
+            covered |= above;
         }
     }
+    canvas.painter.set(backdrop, shade(canvas, covered));
 }

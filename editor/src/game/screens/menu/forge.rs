@@ -15,7 +15,9 @@ pub fn forge_ui(menu: Menu, mode_id: Id<Mode>) -> Option<MenuRequest> {
     let Menu { canvas, content, profile, .. } = menu;
     let mode = &content.modes[mode_id];
     let mut request = menu.header_ui(&mode.shop.to_uppercase());
-    let lead = "Each level lasts for good. Click one to buy it.";
+    let served = content.modes.iter().filter(|(_, other)| other.shop == mode.shop);
+    let served = Vec::from_iter(served.map(|(_, other)| other.name.as_str())).join(" and ");
+    let lead = &format!("Each level lasts for good, in {served}. Click one to buy it.");
     canvas.text(
         canvas.centre(0.0, -235.0),
         Align2::CENTER_CENTER,

@@ -19,9 +19,9 @@ const BODY_HEIGHT: f32 = 174.0;
 pub fn traits(menu: Menu, weapon: &Weapon) -> String {
     let content = menu.content;
     let names = [
-        (weapon.rarity == Rarity::Rare).then_some("Rare"),
-        weapon.element.map(|id| content.elements[id].name.as_str()),
-        weapon.special.map(|id| content.specials[id].name.as_str()),
+        (weapon.rarity == Rarity::Rare).then(|| "Rare".to_owned()),
+        weapon.element.map(|id| content.elements[id].name.clone()),
+        weapon.special.map(|id| format!("Special: {}", content.specials[id].name)),
     ];
     names.into_iter().flatten().collect::<Vec<_>>().join("  ·  ")
 }
