@@ -122,7 +122,8 @@ fn floor_at(spot: Spot, paving: Paving) -> vec4f {
     // A window is tinted, so that the depths stay behind whatever flies over them.
     let to_window = select(NONE, length(from_middle) - view.window_radius, view.window_radius > 0.0);
     let body = 1.0 - 0.55 * coverage(to_window);
-    let surface = (view.ground + view.floor_colour.rgb * own_light) * body * body + lamplight;
+    // Its lines stay whole, to show that it can be flown over.
+    let surface = (view.ground + view.floor_colour.rgb * own_light) * mix(body * body, 1.6 - 0.6 * body, min(8.0 * ink, 1.0)) + lamplight;
 
     let rim = coverage(abs(edge) - 1.5) + 0.25 / (1.0 + edge * edge / 150.0);
     let sill = inside * (0.3 * coverage(abs(to_window) - 1.0) + 0.1 / (1.0 + to_window * to_window / 300.0));
