@@ -23,7 +23,7 @@ const BAR_RADIUS_IN_CROWD: f32 = 20.0;
 /// Fodder begins to recede with the first of these counts in view, and has done so with the second.
 const RECEDING_COUNTS: [f32; 2] = [20.0, 220.0];
 /// The brightness of fodder that has receded.
-const RECEDED_BRIGHTNESS: f32 = 0.42;
+const RECEDED_BRIGHTNESS: f32 = 0.48;
 /// Fodder keeps all its brightness within the first of these distances of the ship, where it is about
 /// to hurt, and some of it as far as the second.
 const MENACING_DISTANCES: [f32; 2] = [50.0, 230.0];

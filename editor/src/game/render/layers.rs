@@ -86,7 +86,7 @@ impl Layer {
             Self::Arms => (1.0, 0.0, 0.6),
             Self::Threats => (1.4, 3.5, 0.6),
             Self::Bosses => (1.4, 3.5, 0.55),
-            Self::Warnings => (1.2, 2.5, 0.25),
+            Self::Warnings => (1.3, 2.5, 0.75),
             Self::RedShots => (1.6, 5.0, 0.9),
             Self::Ship => (1.6, 5.0, 0.8),
         };

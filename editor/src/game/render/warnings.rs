@@ -9,7 +9,7 @@ use voidbreaker_engine::world::{Influence, Telegraph, TelegraphKind};
 use super::layers::Layer;
 use super::sketch::{Pen, Sketch};
 use super::sprite::{Sprite, SpriteShape};
-use super::{Camera, RunInstant};
+use super::{Camera, RunInstant, bosses};
 use crate::game::theme::DANGER;
 
 /// A rush with a radius above this is a boss's, and must stand out from the many small ones.
@@ -22,7 +22,10 @@ pub fn add(sketch: &mut Sketch, moment: RunInstant, camera: Camera) {
     let (world, rules) = (moment.sim.world(), moment.sim.rules());
     for warning in world.telegraphs(rules) {
         if camera.may_see(warning.origin, warning.length + 4.0 * warning.radius) {
-            add_telegraph(pen, warning);
+            let Telegraph { origin, direction, length, .. } = warning;
+            let covered = bosses::covered_length(moment, origin).min(length / 2.0);
+            let (origin, length) = (origin + direction * covered, length - covered);
+            add_telegraph(pen, Telegraph { origin, length, ..warning });
         }
     }
     for influence in world.influences(rules) {
@@ -55,8 +58,8 @@ fn add_telegraph(pen: &mut Pen, warning: Telegraph) {
     };
     let girth = radius.min(LARGEST_GIRTH);
     match kind {
-        TelegraphKind::Shot => pen.push(lane.faded(0.25 + 0.35 * progress)),
-        TelegraphKind::Beam => pen.push(lane.faded(0.45 + 0.45 * progress)),
+        TelegraphKind::Shot => pen.push(lane.faded(0.4 + 0.4 * progress)),
+        TelegraphKind::Beam => pen.push(lane.faded(0.55 + 0.4 * progress)),
         TelegraphKind::Rush => {
             pen.push(
                 lane.faded(if radius > BOSS_RUSH_RADIUS { 0.6 } else { 0.3 } + 0.3 * progress),

@@ -29,7 +29,7 @@ const GAP_PIXELS: u32 = 4;
 /// The radius in the world that a figure alone is drawn with, which sets the weight of its lines.
 const FIGURE_RADIUS: f32 = 40.0;
 /// A figure alone is framed to this many times its reach, which leaves it room to move.
-const FIGURE_ROOM: f32 = 1.2;
+const FIGURE_ROOM: f32 = 1.3;
 /// A close-up reaches this many radii from the centre of its body.
 const CLOSE_UP_RADII: f32 = 3.6;
 

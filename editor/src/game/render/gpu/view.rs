@@ -10,7 +10,7 @@ use crate::game::render::layers::{Finish, Layer};
 use crate::game::theme;
 
 const MOST_RIPPLES: usize = 4;
-const MOST_LAMPS: usize = 20;
+const MOST_LAMPS: usize = 64;
 
 /// The layout of `View` in `view.wgsl`.
 #[derive(Clone, Copy, Pod, Zeroable)]
