@@ -395,24 +395,26 @@ fn other_rows_are_previewed_too_beside_the_game_and_none_becomes_a_run() {
 #[test]
 fn a_figure_is_built_from_parts_and_shapes_by_hand_with_one_undo_step_for_each_drag() {
     let mut studio = Studio::with_new("Figure", "moth");
-    let board = studio.window.get_by_label("Preview board").rect();
-    // The board frames 2.2 radii on each side of the centre.
-    let at = |x: f32, y: f32| board.center() + vec2(x, y) * (board.size().min_elem() - 26.0) / 4.4;
+    // The board frames 2.2 radii on each side of the centre, and shrinks as the bar gains buttons.
+    let at = |studio: &Studio, x: f32, y: f32| {
+        let board = studio.window.get_by_label("Preview board").rect();
+        board.center() + vec2(x, y) * (board.size().min_elem() - 26.0) / 4.4
+    };
 
     studio.window.click("Add a part");
     studio.window.click_at(studio.centre("Part 1"));
     studio.pick("Add a shape…", "Path");
     // The part's pivot is one radius up, and the path starts one radius above that.
-    studio.drag(studio.centre("Point 0"), at(0.5, -1.5));
+    studio.drag(studio.centre("Point 0"), at(&studio, 0.5, -1.5));
     let path = "story.figures.moth.parts.1.shapes.1.form.data";
     assert_eq!(studio.saved(path), "M 0.5 -0.5 L 0.8 0.8 L 0 0.3 L -0.8 0.8 Z");
 
     studio.window.choose("Picked shape", "Shape 0: Body");
-    studio.drag(studio.centre("Radius"), at(0.6, -1.0));
+    studio.drag(studio.centre("Radius"), at(&studio, 0.6, -1.0));
     assert_eq!(studio.saved("story.figures.moth.parts.1.shapes.0.form.radius"), 0.6);
 
     studio.window.choose("Picked part", "All parts");
-    studio.drag(studio.centre("Part 1"), at(1.2, 0.4));
+    studio.drag(studio.centre("Part 1"), at(&studio, 1.2, 0.4));
     let pivots =
         |studio: &mut Studio| studio.saved_fields("story.figures.moth.parts", &["/x", "/y"]);
     assert_eq!(pivots(&mut studio)[1], json!([1.2, 0.4]));

@@ -190,5 +190,5 @@ fn every_effect_shows_in_both_views_and_reduced_effects_only_take_away() {
         }
     });
     assert!(counts[1] < counts[0]);
-    assert_eq!(seen.len(), 29, "{seen:?}");
+    assert_eq!(seen.len(), 33, "{seen:?}");
 }
