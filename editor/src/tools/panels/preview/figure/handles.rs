@@ -3,7 +3,7 @@
 
 use egui::{Color32, CursorIcon, Response};
 use voidbreaker_engine::content::{
-    Figure, FigurePart, Form, Path, PathUnits, SvgPath, TracedShape, Value,
+    Figure, FigurePart, Form, Path, PathUnits, SvgPath, TracedShape,
 };
 use voidbreaker_engine::math::{Circle, Vec2};
 
@@ -183,15 +183,19 @@ fn form_ui(board: &Board, bench: &mut Bench, frame: Frame, form: &Form, path: &P
     }
 }
 
+/// Sets numbers of a record in one edit, since a drag is one undo step only while its path stays the same.
 fn drag_numbers<const COUNT: usize>(
     bench: &mut Bench,
     record: &Path,
     fields: [(&str, f32); COUNT],
 ) {
+    let Ok(mut edited) = bench.content.get(record).map(|(_, written)| written.clone()) else {
+        return;
+    };
     for (field, number) in fields {
-        let value: Value = rounded(number, STEPS_PER_RADIUS);
-        bench.drag(setting(bench.content, &record.join(field), value));
+        edited[field] = rounded(number, STEPS_PER_RADIUS);
     }
+    bench.drag(setting(bench.content, record, edited));
 }
 
 /// Draws the contours of a shape's copies as thin lines.
