@@ -69,12 +69,8 @@ pub enum ReplayCommand {
     Gif {
         #[arg(value_parser = on_disk())]
         file: StoragePath,
-        /// The first tick [default: that of the replay's marked stretch]
-        #[arg(long, value_name = "TICK")]
-        from: Option<Tick>,
-        /// The last tick [default: that of the replay's marked stretch]
-        #[arg(long, value_name = "TICK")]
-        to: Option<Tick>,
+        #[command(flatten)]
+        stretch: StretchArgs,
         #[arg(long, value_name = "GIF", value_parser = file_ending_in("gif"))]
         out: StoragePath,
         /// [default: 640x360]
@@ -87,12 +83,8 @@ pub enum ReplayCommand {
     Sound {
         #[arg(value_parser = on_disk())]
         file: StoragePath,
-        /// The first tick [default: that of the replay's marked stretch]
-        #[arg(long, value_name = "TICK")]
-        from: Option<Tick>,
-        /// The last tick [default: that of the replay's marked stretch]
-        #[arg(long, value_name = "TICK")]
-        to: Option<Tick>,
+        #[command(flatten)]
+        stretch: StretchArgs,
         #[arg(long, value_name = "WAV", value_parser = file_ending_in("wav"))]
         out: StoragePath,
     },
@@ -128,15 +120,15 @@ pub fn execute(command: ReplayCommand, shared: &SharedArgs) -> anyhow::Result<Ex
             windowed::save_picture(open_through(&file, at)?, at, spec)?;
             written(&out)?;
         }
-        ReplayCommand::Gif { file, from, to, out, size, look } => {
-            let [from, to] = stretch(&file, from, to)?;
+        ReplayCommand::Gif { file, stretch, out, size, look } => {
+            let [from, to] = stretch.ends(&file)?;
             let spec =
                 PictureSpec { file: Output::claim(&out, std::slice::from_ref(&file))?, size, look };
             windowed::save_gif(open_through(&file, to)?, [from, to], spec)?;
             written(&out)?;
         }
-        ReplayCommand::Sound { file, from, to, out } => {
-            let [from, to] = stretch(&file, from, to)?;
+        ReplayCommand::Sound { file, stretch, out } => {
+            let [from, to] = stretch.ends(&file)?;
             let output = Output::claim(&out, std::slice::from_ref(&file))?;
             let mut report = windowed::save_sound(open_through(&file, to)?, [from, to], output)?;
             report["file"] = out.to_string().into();
@@ -146,11 +138,26 @@ pub fn execute(command: ReplayCommand, shared: &SharedArgs) -> anyhow::Result<Ex
     Ok(ExitStatus::Done)
 }
 
-/// The first and last tick of a stretch. An end that is not given is that of the marked stretch.
-fn stretch(file: &StoragePath, from: Option<Tick>, to: Option<Tick>) -> anyhow::Result<[Tick; 2]> {
-    let marked = recordings::load(file)?.annotations().range;
-    let ends = from.or(marked.map(|[first, _]| first)).zip(to.or(marked.map(|[_, last]| last)));
-    ends.map(Into::into).context("the replay has no marked stretch, so it needs --from and --to")
+/// The flags that choose a stretch of a replay.
+#[derive(clap::Args)]
+pub struct StretchArgs {
+    /// The first tick [default: that of the replay's marked stretch]
+    #[arg(long, value_name = "TICK")]
+    from: Option<Tick>,
+    /// The last tick [default: that of the replay's marked stretch]
+    #[arg(long, value_name = "TICK")]
+    to: Option<Tick>,
+}
+
+impl StretchArgs {
+    /// The first and last tick. An end that is not given is that of the marked stretch.
+    fn ends(self, file: &StoragePath) -> anyhow::Result<[Tick; 2]> {
+        let Self { from, to } = self;
+        let marked = recordings::load(file)?.annotations().range;
+        let ends = from.or(marked.map(|[first, _]| first)).zip(to.or(marked.map(|[_, last]| last)));
+        ends.map(Into::into)
+            .context("the replay has no marked stretch, so it needs --from and --to")
+    }
 }
 
 /// Plays a replay through, and warns if it does not verify, since the output may then differ from
