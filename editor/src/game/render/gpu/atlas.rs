@@ -14,7 +14,7 @@ use super::parts::HDR;
 /// power of two is.
 const FEWEST_CELLS: usize = 64;
 /// The most drawings that one picture can show, which is the longest array that every adapter has.
-pub const MOST_CELLS: usize = 256;
+const MOST_CELLS: usize = 256;
 
 /// An array of square cells, each with one drawing.
 pub struct Atlas {
@@ -65,13 +65,13 @@ impl Atlas {
     }
 
     /// The cell of each of a frame's drawings. Those past the limit have none.
-    pub fn cells_for(&mut self, queue: &wgpu::Queue, drawings: &[&Drawing]) -> Vec<Option<u32>> {
+    pub fn cells_for(&mut self, queue: &wgpu::Queue, drawings: &[Drawing]) -> Vec<Option<u32>> {
         self.frame += 1;
         // Those that are here are marked first, so that none is baked over and then again.
         for cell in drawings.iter().filter_map(|drawing| self.cells.get(&drawing.fingerprint())) {
             self.used_in_frame[*cell as usize] = self.frame;
         }
-        let cell_of = |drawing: &&Drawing| {
+        let cell_of = |drawing: &Drawing| {
             self.cells.get(&drawing.fingerprint()).copied().or_else(|| self.bake(queue, drawing))
         };
         drawings.iter().map(cell_of).collect()

@@ -152,12 +152,11 @@ impl ScenePass {
         camera: Camera,
         scene: &SceneList,
     ) -> [Range<usize>; 3] {
-        let drawings = Vec::from_iter(scene.drawings.iter());
-        if let Some(larger) = self.atlas.outgrown(device, drawings.len()) {
+        if let Some(larger) = self.atlas.outgrown(device, scene.drawings.len()) {
             self.inputs = inputs(device, &self.layouts.0, &self.view, &larger);
             self.atlas = larger;
         }
-        let cells = self.atlas.cells_for(queue, &drawings);
+        let cells = self.atlas.cells_for(queue, &scene.drawings);
         let placed = |sprite: &Sprite| match sprite.drawing() {
             Some(place) => {
                 cells[place].map_or(sprite.in_cell(0).faded(0.0), |cell| sprite.in_cell(cell))
