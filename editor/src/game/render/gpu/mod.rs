@@ -43,7 +43,7 @@ pub fn paint(
     if camera.screen.intersect(painter.clip_rect()).size().min_elem() >= 1.0 {
         painter.add(egui_wgpu::Callback::new_paint_callback(
             camera.screen,
-            Drawing { picture, camera, scene, quality },
+            SceneCallback { picture, camera, scene, quality },
         ));
     }
 }
@@ -62,14 +62,14 @@ struct Passes {
     targets: Option<(SceneTargets, BloomChain)>,
 }
 
-struct Drawing {
+struct SceneCallback {
     picture: Picture,
     camera: Camera,
     scene: SceneList,
     quality: Quality,
 }
 
-impl CallbackTrait for Drawing {
+impl CallbackTrait for SceneCallback {
     fn prepare(
         &self,
         device: &wgpu::Device,
