@@ -42,8 +42,7 @@ pub fn game_ui(ui: &mut Ui, playback: &Playback, controls: &mut Controls) -> Gam
     let mut is_clicked = response.clicked();
     // A boss's fall plays out before the cards cover it.
     let is_boss_falling = moment
-        .feel
-        .effects(moment.ticks_since_step)
+        .effects()
         .any(|(effect, progress)| matches!(effect.cue, Cue::BossFall { .. }) && progress < 0.7);
     let are_cards_hidden = sim.is_over() || (is_boss_falling && !playback.is_paused());
     let offered = if are_cards_hidden { 0 } else { sim.world().progress.offer.len() };

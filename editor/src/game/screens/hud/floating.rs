@@ -20,10 +20,9 @@ pub fn paint(canvas: &Canvas, moment: RunInstant, camera: Camera) {
 
 fn banners(canvas: &Canvas, moment: RunInstant) {
     let rules = moment.sim.rules();
-    let effects = moment.feel.effects(moment.ticks_since_step);
     // A run that starts late gains several abilities at once, so each goes under the last.
     let mut ability_height = 0.66;
-    for (effect, progress) in effects.filter(|&(_, progress)| progress < 1.0) {
+    for (effect, progress) in moment.effects() {
         let opacity = ((1.0 - progress) * 3.0).min(1.0);
         let pop = if canvas.look.is_reduced { 0.0 } else { (1.0 - progress * 5.0).max(0.0) };
         let banner = |height: f32, text: &str, size: f32, detail: &str, colour: Color32| {
