@@ -68,9 +68,7 @@ pub fn add_body(pen: &mut Pen, figure: &Figure, stance: &Stance, wearer: Sprite,
 
 /// How much of a line from `origin` would lie on the boss that it comes from. A warning or a beam begins
 /// after that, so that it does not hide the boss, whose body hurts anyway.
-pub fn covered_length(moment: RunInstant, origin: Vec2) -> f32 {
-    let enemies = &moment.sim.world().enemies;
-    let boss = enemies.boss_index().map(|index| enemies.body(index));
+pub fn covered_length(boss: Option<Circle>, origin: Vec2) -> f32 {
     boss.map_or(0.0, |boss| (boss.radius - boss.centre.distance(origin)).max(0.0))
 }
 

@@ -64,7 +64,7 @@ pub(super) fn add_one(pen: &mut Pen, burst: Burst, moment: RunInstant, camera: C
                 Side::Player => (SpriteShape::Beam, 0.2 + 0.4 * might),
                 Side::Enemy => (SpriteShape::Ray, 0.6),
             };
-            let covered = bosses::covered_length(moment, at).min(at.distance(to) / 2.0);
+            let covered = bosses::covered_length(moment.boss_body(), at).min(at.distance(to) / 2.0);
             let from = at.move_towards(to, covered);
             let beam = Sprite::between(shape, from, to, half_width, source_colour(source, content));
             // A weapon's beam fires again as its last one ends, and must not flicker in between.

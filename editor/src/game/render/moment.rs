@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use egui::Color32;
 use voidbreaker_engine::content::{Decor, Map};
 use voidbreaker_engine::feel::{ActiveCue, Feel};
-use voidbreaker_engine::math::{TICK_SECS, Vec2};
+use voidbreaker_engine::math::{Circle, TICK_SECS, Vec2};
 use voidbreaker_engine::sim::Sim;
 
 use crate::game::settings::Look;
@@ -32,6 +32,12 @@ impl<'a> RunInstant<'a> {
     pub fn player_position(&self) -> Vec2 {
         let player = &self.sim.world().player;
         self.between(player.previous_position, player.position)
+    }
+
+    /// The body of the boss, if there is one. This searches the enemies, so ask outside a loop.
+    pub fn boss_body(&self) -> Option<Circle> {
+        let enemies = &self.sim.world().enemies;
+        enemies.boss_index().map(|index| enemies.body(index))
     }
 
     /// The effects that are not yet over, each with how far through it is.

@@ -20,10 +20,11 @@ const LARGEST_GIRTH: f32 = 40.0;
 pub fn add(sketch: &mut Sketch, moment: RunInstant, camera: Camera) {
     let pen = &mut sketch.on(Layer::Warnings);
     let (world, rules) = (moment.sim.world(), moment.sim.rules());
+    let boss = moment.boss_body();
     for warning in world.telegraphs(rules) {
         if camera.may_see(warning.origin, warning.length + 4.0 * warning.radius) {
             let Telegraph { origin, direction, length, .. } = warning;
-            let covered = bosses::covered_length(moment, origin).min(length / 2.0);
+            let covered = bosses::covered_length(boss, origin).min(length / 2.0);
             let (origin, length) = (origin + direction * covered, length - covered);
             add_telegraph(pen, Telegraph { origin, length, ..warning });
         }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use egui::{Color32, Galley, Rect, vec2};
 use voidbreaker_engine::combat::Side;
 use voidbreaker_engine::feel::{ActiveCue, Cue, NumberStyle};
-use voidbreaker_engine::math::Vec2;
+use voidbreaker_engine::math::{Circle, Vec2};
 
 use crate::game::render::{Camera, RunInstant};
 use crate::game::screens::Canvas;
@@ -54,9 +54,8 @@ pub fn paint(canvas: &Canvas, moment: RunInstant, camera: Camera) {
 /// Lays the numbers out, and leaves out each that would touch a more important or an older one.
 fn place(canvas: &Canvas, moment: RunInstant, camera: Camera) -> Vec<PlacedNumber> {
     let is_crowd = moment.sim.rules().book.crowd.is_some();
-    let effects = moment.feel.effects(moment.ticks_since_step);
-    let mut rising = Vec::from_iter(effects.filter_map(|(effect, progress)| {
-        let precedence = precedence(effect.cue).filter(|_| progress < 1.0)?;
+    let mut rising = Vec::from_iter(moment.effects().filter_map(|(effect, progress)| {
+        let precedence = precedence(effect.cue)?;
         let is_shown = canvas.look.settings.shows_numbers || matches!(effect.cue, Cue::Heal { .. });
         is_shown.then_some((precedence, effect, progress))
     }));
@@ -68,9 +67,10 @@ fn place(canvas: &Canvas, moment: RunInstant, camera: Camera) -> Vec<PlacedNumbe
     let red_shots = moment.sim.world().projectiles(Side::Enemy).position.iter();
     let red_shots = red_shots.map(|&shot| camera.screen_from_world(shot));
     let red_shots = Vec::from_iter(red_shots.filter(|&shot| canvas.rect.contains(shot)));
+    let boss = moment.boss_body();
     let (mut placed, mut patches) = (Vec::<PlacedNumber>::new(), Vec::<Rect>::new());
     for (precedence, effect, progress) in rising {
-        let origin = camera.screen_from_world(clear_of_boss(moment, effect.position));
+        let origin = camera.screen_from_world(clear_of_boss(boss, effect.position));
         let patch = Rect::from_center_size(origin, CROWD_PATCH * canvas.scale);
         let must_yield = precedence != Precedence::Own;
         let is_crowded_out =
@@ -95,9 +95,7 @@ fn place(canvas: &Canvas, moment: RunInstant, camera: Camera) -> Vec<PlacedNumbe
 }
 
 /// A point where a number can rise without covering the boss: over its head, if the point is on it.
-fn clear_of_boss(moment: RunInstant, point: Vec2) -> Vec2 {
-    let enemies = &moment.sim.world().enemies;
-    let boss = enemies.boss_index().map(|index| enemies.body(index));
+fn clear_of_boss(boss: Option<Circle>, point: Vec2) -> Vec2 {
     let struck = boss.filter(|boss| boss.centre.distance(point) < boss.radius);
     struck.map_or(point, |boss| Vec2::new(point.x, boss.centre.y - 1.2 * boss.radius))
 }
