@@ -193,7 +193,7 @@ impl Expectation<'_> {
     fn odds_of_reaching(self, gauge: Gauge, limit: f32) -> f32 {
         let usual = self.usual(gauge);
         match gauge {
-            Gauge::Cards { .. } | Gauge::Stat { .. } | Gauge::WeaponDamage => {
+            Gauge::Cards { .. } | Gauge::Stat { .. } | Gauge::WeaponDamage | Gauge::Firepower => {
                 f32::from(usual >= limit)
             }
             _ if limit == 0.0 => 1.0,
@@ -215,7 +215,7 @@ impl Expectation<'_> {
             Gauge::Combo => 4.0 * fight.kills_per_sec,
             Gauge::EnemiesNear => 0.5 * fight.enemies_within(rules.book.combat.near_distance),
             Gauge::Stacks { buff } => 0.5 * rules.content.buffs[buff].max_stacks as f32,
-            Gauge::Cards { .. } | Gauge::Stat { .. } | Gauge::WeaponDamage => {
+            Gauge::Cards { .. } | Gauge::Stat { .. } | Gauge::WeaponDamage | Gauge::Firepower => {
                 player.read(rules, gauge)
             }
             Gauge::EventAmount => player.read(rules, Gauge::WeaponDamage),

@@ -113,8 +113,8 @@ impl ProcContext {
             | Gauge::Cards { .. }
             | Gauge::Stacks { .. }
             | Gauge::Stat { .. } => &[],
-            // An effect that read it could feed on itself.
-            Gauge::WeaponDamage => &[EventFact::Event],
+            // An effect that read these could feed on itself.
+            Gauge::WeaponDamage | Gauge::Firepower => &[EventFact::Event],
             Gauge::EventAmount => &[EventFact::Amount],
             Gauge::OtherHealthShare | Gauge::OtherDistance => &[EventFact::Other],
         })

@@ -1,8 +1,9 @@
 //! The values of a player's stats: how effects change them, and what that does to a weapon.
 
+use std::f32::consts::PI;
 use std::ops::Index;
 
-use super::{FireMode, Rulebook, Stat, StatOperation, Weapon};
+use super::{Content, FireMode, Rulebook, Stat, StatOperation, Weapon};
 use crate::math::Digest;
 
 impl Stat {
@@ -54,6 +55,30 @@ impl Stats {
     pub fn interval_secs(&self, row_secs: f32) -> f32 {
         const SHORTEST_SECS: f32 = 0.001;
         (row_secs * self[Stat::FireInterval]).max(SHORTEST_SECS)
+    }
+
+    /// How often each of a weapon's projectiles hits one target in a second, if none misses. For an
+    /// orbit, a hit is one second of contact.
+    pub(crate) fn hits_per_sec(&self, content: &Content, weapon: &Weapon) -> f32 {
+        /// How long an orbit touches its target is worked out for a target of this typical radius.
+        const TARGET_RADIUS: f32 = 20.0;
+        let pulls_per_sec = 1.0 / self.interval_secs(weapon.interval_secs);
+        match &weapon.fire {
+            FireMode::Melee { archetype, .. } | FireMode::Burst { archetype, .. } => {
+                let combo = &content.archetypes[*archetype];
+                combo.hits() * (pulls_per_sec * combo.speed / combo.steps.len() as f32)
+            }
+            FireMode::Orbit(orbit) => {
+                let reach = orbit.radius * self[Stat::Area] + TARGET_RADIUS;
+                2.0 * libm::asinf((reach / (2.0 * self.range(&weapon.fire))).min(1.0)) / PI
+            }
+            FireMode::Turret(turret) => {
+                let standing =
+                    (turret.standing_secs * pulls_per_sec).min(turret.max_standing as f32);
+                standing / self.interval_secs(turret.every_secs)
+            }
+            _ => pulls_per_sec,
+        }
     }
 
     /// The number of projectiles in each trigger pull, with those that the stats add.

@@ -1,14 +1,9 @@
 //! What a weapon does on paper.
 
-use std::f32::consts::PI;
-
 use crate::actors::weapons;
 use crate::combat::Power;
-use crate::content::{FireMode, Stat, Stats, Weapon};
+use crate::content::{FireMode, Stats, Weapon};
 use crate::world::Rules;
-
-/// How long an orbit touches its target is worked out for a target of this typical radius.
-const TARGET_RADIUS: f32 = 20.0;
 
 /// What a weapon does on paper, by the same arithmetic as its shots. Elements are left out.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -42,29 +37,19 @@ impl WeaponSheet {
                 + overcharged_share * (mean(weapons::overcharged(rules, power)) - mean(power))
         };
 
-        let (pulls_per_sec, range) =
-            (1.0 / stats.interval_secs(weapon.interval_secs), stats.range(fire));
-        let (mean_hit, each_per_sec) = match fire {
+        let mean_hit = match *fire {
             FireMode::Melee { archetype, .. } | FireMode::Burst { archetype, .. } => {
-                let combo = &rules.content.archetypes[*archetype];
-                let hits: f32 = combo.steps.iter().map(|step| step.hits as f32).sum();
-                let damage =
-                    combo.steps.iter().map(|step| step.hits as f32 * hit_with(step.multiplier));
-                let combos_per_sec = pulls_per_sec * combo.speed / combo.steps.len() as f32;
-                (damage.sum::<f32>() / hits, hits * combos_per_sec)
+                rules.content.archetypes[archetype].mean_of_hits(|step| hit_with(step.multiplier))
             }
-            FireMode::Orbit(orbit) => {
-                let reach = orbit.radius * stats[Stat::Area] + TARGET_RADIUS;
-                (hit_with(1.0), 2.0 * libm::asinf((reach / (2.0 * range)).min(1.0)) / PI)
-            }
-            FireMode::Turret(turret) => {
-                let standing =
-                    (turret.standing_secs * pulls_per_sec).min(turret.max_standing as f32);
-                (hit_with(1.0), standing / stats.interval_secs(turret.every_secs))
-            }
-            _ => (hit_with(1.0), pulls_per_sec),
+            _ => hit_with(1.0),
         };
-        let hits_per_sec = each_per_sec * stats.projectiles(fire) as f32;
-        Self { mean_hit, hits_per_sec, damage_per_sec: mean_hit * hits_per_sec, range }
+        let hits_per_sec =
+            stats.hits_per_sec(rules.content, weapon) * stats.projectiles(fire) as f32;
+        Self {
+            mean_hit,
+            hits_per_sec,
+            damage_per_sec: mean_hit * hits_per_sec,
+            range: stats.range(fire),
+        }
     }
 }

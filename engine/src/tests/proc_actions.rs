@@ -287,3 +287,19 @@ fn a_card_is_granted_up_to_its_stacks_or_in_return_for_another() {
     assert_eq!(held_after(r#"GrantCard(card: "wake", replacing: Some("trial"))"#), ["wake"]);
     assert_eq!(held_after(r#"GrantCard(card: "wake", replacing: Some("swift"))"#), ["trial"]);
 }
+
+#[test]
+fn firepower_is_a_second_of_the_weapons_fire_without_added_projectiles() {
+    let blow = "Damage(to: Around(radius: 200), damage: 1, per: Some((value: Firepower)))";
+    let (quick, heavy) = (["damage=1", "interval_secs=0.1"], ["damage=20", "interval_secs=2"]);
+    for figures in [quick, heavy] {
+        let figures = figures.map(|figure| format!("story.weapons.pulse.{figure}"));
+        let effects =
+            "effects: [(stat: Projectiles, add: 2), (stat: DamageMultiplier, multiply: 3)]";
+        let card = card("blow", &format!("{effects}, procs: [(when: Gained, actions: [{blow}])]"));
+        let mut sim = holding(&["blow"], &[&card, &figures[0], &figures[1]]);
+        let targets = targets_at(&mut sim, [-100.0]);
+        wait(&mut sim, 1);
+        assert_near(losses(&sim, targets)[0], 30.0, 1e-3);
+    }
+}

@@ -1,7 +1,7 @@
 //! Reading the figures and testing the conditions that need only the player.
 
 use super::{Player, Rules};
-use crate::content::{Criterion, Effect, Gauge, Stat, Stats};
+use crate::content::{Criterion, Effect, FireMode, Gauge, Stat, Stats};
 
 impl Player {
     /// How many times an effect counts now, which is none while its conditions fail.
@@ -47,6 +47,18 @@ impl Player {
                 let grind = self.loadout.grind_of(weapon);
                 let base = rules.content.weapons[weapon].damage_after_grind(grind);
                 ((base + stats[Stat::Damage]) * stats[Stat::DamageMultiplier]).max(0.0)
+            }
+            Gauge::Firepower => {
+                let (content, stats) = (rules.content, &self.weapons[0].stats);
+                let weapon = &content.weapons[self.first_weapon()];
+                let of_combo = match weapon.fire {
+                    FireMode::Melee { archetype, .. } | FireMode::Burst { archetype, .. } => {
+                        content.archetypes[archetype].mean_of_hits(|step| step.multiplier)
+                    }
+                    _ => 1.0,
+                };
+                let hits = stats.hits_per_sec(content, weapon) * weapon.fire.projectiles() as f32;
+                self.read(rules, Gauge::WeaponDamage) * of_combo * hits
             }
             Gauge::EventAmount | Gauge::OtherHealthShare | Gauge::OtherDistance => 0.0,
         }

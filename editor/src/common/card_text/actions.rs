@@ -148,7 +148,9 @@ impl Phrasing<'_> {
         let Some(per) = per else { return format!("{} {noun}", self.stacked(amount)) };
         let share = self.growing(|stacks| percent(amount * stacks / per.every));
         let scaled = match per.value {
-            Gauge::WeaponDamage if noun == "damage" => format!("{share} weapon damage"),
+            Gauge::WeaponDamage | Gauge::Firepower if noun == "damage" => {
+                format!("{share} {}", self.gauge(per.value))
+            }
             Gauge::EventAmount => format!("{share} as much {noun}"),
             Gauge::Stat { stat: Stat::MaxHealth } if noun == "health" => {
                 format!("{share} of max health")

@@ -107,6 +107,7 @@ impl Phrasing<'_> {
                 format!("your {name}")
             }
             Gauge::WeaponDamage => "weapon damage".into(),
+            Gauge::Firepower => "firepower".into(),
             Gauge::EventAmount => "the amount".into(),
             Gauge::OtherHealthShare => self.either("the enemy's health", "your health").into(),
             Gauge::OtherDistance => "the distance".into(),

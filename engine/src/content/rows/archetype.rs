@@ -28,6 +28,16 @@ pub struct Archetype {
 }
 
 impl Archetype {
+    /// How many hits the whole combo has.
+    pub(crate) fn hits(&self) -> f32 {
+        self.steps.iter().map(|step| step.hits as f32).sum()
+    }
+
+    /// The mean of a figure of the steps, in which each counts once for each of its hits.
+    pub(crate) fn mean_of_hits(&self, figure: impl Fn(&ComboStep) -> f32) -> f32 {
+        self.steps.iter().map(|step| step.hits as f32 * figure(step)).sum::<f32>() / self.hits()
+    }
+
     /// The area that a step of the combo covers. The last step may have a hitbox of its own.
     pub(crate) fn hitbox_of(&self, step: usize) -> &Hitbox {
         let is_finisher = step + 1 == self.steps.len();

@@ -41,6 +41,9 @@ pub enum Gauge {
     },
     /// The damage of one ordinary hit of the first weapon.
     WeaponDamage,
+    /// The damage that the first weapon deals to one target in a second, without critical hits or
+    /// added projectiles. It is much the same for a quick weapon as for a heavy one.
+    Firepower,
     /// The damage of the event's hit, or the health that it restored.
     EventAmount,
     /// The other party's health as a share of its maximum, from 0 to 1.
@@ -52,7 +55,7 @@ pub enum Gauge {
 impl Gauge {
     /// Whether the figure is damage that the player's multiplier has scaled already.
     pub fn is_damage(self) -> bool {
-        matches!(self, Self::WeaponDamage | Self::EventAmount)
+        matches!(self, Self::WeaponDamage | Self::Firepower | Self::EventAmount)
     }
 }
 
