@@ -118,8 +118,8 @@ impl Forecast {
                 let gain = worths.iter().sum::<f32>() + 0.12 * homing_radians_per_sec.sqrt();
                 self.weapon_gain += share * stacks * gain;
             }
-            ProcAction::Leave { zone, .. } => {
-                self.add_zone(rated, &expected.rules.content.zones[zone])
+            ProcAction::Leave { zone, per, .. } => {
+                self.add_zone(rated, &expected.rules.content.zones[zone], per)
             }
             ProcAction::Heal { amount, per } => {
                 let healing = per_sec * amount * stacks * expected.times(per);
@@ -162,7 +162,7 @@ impl Forecast {
         }
     }
 
-    fn add_zone(&mut self, rated: Rated, zone: &Zone) {
+    fn add_zone(&mut self, rated: Rated, zone: &Zone, per: Option<Scaling>) {
         let fight = rated.expected.fight;
         let standing = (rated.per_sec * zone.life_secs).min(zone.max_standing as f32);
         let inside = match zone.motion {
@@ -172,10 +172,10 @@ impl Forecast {
             }
         };
         let aura = zone.element.map_or(0.0, |element| rated.aura_worth(element));
-        let burn = zone.damage_per_sec * rated.stacks * rated.multiplier() + aura;
+        let burn = rated.scaled(zone.damage_per_sec, per) + aura;
         let gunfire = zone.gun.as_ref().map_or(0.0, |gun| {
             let hits = rated.hits_of(&gun.fire, 1, Bearing::Nearest);
-            hits * rated.hit(gun.damage, None, zone.element) / gun.every_secs
+            hits * rated.hit(gun.damage, per, zone.element) / gun.every_secs
         });
         self.damage_per_sec += standing * (inside * burn + gunfire);
         let shelter =
@@ -190,12 +190,17 @@ impl Rated<'_> {
         player.damage_multiplier_for(rules, self.holder.tags(rules.content))
     }
 
-    /// The good that one hit of an action does.
-    fn hit(self, damage: f32, per: Option<Scaling>, element: Option<Id<Element>>) -> f32 {
+    /// An action's damage, for all stacks and as its figure or the player's multiplier scales it.
+    fn scaled(self, damage: f32, per: Option<Scaling>) -> f32 {
         let is_scaled_already = per.is_some_and(|per| per.value.is_damage());
         let multiplier = if is_scaled_already { 1.0 } else { self.multiplier() };
-        let damage = damage * self.stacks * self.expected.times(per) * multiplier;
-        self.expected.fight.useful(damage) + element.map_or(0.0, |element| self.aura_worth(element))
+        damage * self.stacks * self.expected.times(per) * multiplier
+    }
+
+    /// The good that one hit of an action does.
+    fn hit(self, damage: f32, per: Option<Scaling>, element: Option<Id<Element>>) -> f32 {
+        let of_aura = element.map_or(0.0, |element| self.aura_worth(element));
+        self.expected.fight.useful(self.scaled(damage, per)) + of_aura
     }
 
     /// How many enemies one firing hits.

@@ -3,8 +3,11 @@
 use super::{Deed, attacks, targets};
 use crate::actors::AreaSearch;
 use crate::attacks::erase_shots;
-use crate::combat::{Infusion, Side};
-use crate::content::{Enemy, Id, Move, PickupKind, ProcAction, ProcEvent, ProcTarget, Zone};
+use crate::collision::Opponents;
+use crate::combat::{Infusion, Power, Side};
+use crate::content::{
+    Enemy, Id, Move, PickupKind, ProcAction, ProcEvent, ProcTarget, Scaling, Zone,
+};
 use crate::math::{self, Circle, Vec2};
 use crate::progression::{cards, pickups};
 use crate::world::{Card, Event, PlacedZone, Victim, World};
@@ -50,19 +53,10 @@ impl Deed<'_> {
                 world.player.buffs.end(buff);
                 return true;
             }
-            ProcAction::Leave { zone, at: at @ (ProcTarget::Place | ProcTarget::Owner) } => {
-                self.leave(world, zone, self.origin(at));
-            }
-            ProcAction::Leave { zone, at: ProcTarget::Other } => {
-                // The other party of a kill is dead, and still has a place.
-                if let Some(other) = occasion.other.and_then(|other| world.victim(other)) {
-                    self.leave(world, zone, world.position_of(other));
-                }
-            }
-            ProcAction::Leave { zone, at } => {
+            ProcAction::Leave { zone, at, per } => {
                 let most = rules.content.zones[zone].max_standing as usize;
-                for victim in self.victims(world, opponents, at).into_iter().take(most) {
-                    self.leave(world, zone, world.position_of(victim));
+                for position in self.places(world, opponents, at).into_iter().take(most) {
+                    self.leave(world, zone, position, per);
                 }
             }
             ProcAction::Aura { to, element, stacks } => {
@@ -124,13 +118,27 @@ impl Deed<'_> {
         false
     }
 
-    fn leave(&self, world: &mut World, zone: Id<Zone>, position: Vec2) {
+    /// Where a target is, or where each of its victims is.
+    fn places(&mut self, world: &mut World, opponents: Opponents, at: ProcTarget) -> Vec<Vec2> {
+        let victims = match at {
+            ProcTarget::Place | ProcTarget::Owner => return vec![self.origin(at)],
+            // The other party of a kill is dead, and still has a place.
+            ProcTarget::Other => {
+                Vec::from_iter(self.occasion.other.and_then(|other| world.victim(other)))
+            }
+            _ => self.victims(world, opponents, at),
+        };
+        victims.into_iter().map(|victim| world.position_of(victim)).collect()
+    }
+
+    fn leave(&self, world: &mut World, zone: Id<Zone>, position: Vec2, per: Option<Scaling>) {
+        let Power { base, multiplier, .. } = self.power(world, 1.0, per, None);
         world.procs.tally.reach(REACH_OF_A_PLACING);
         let placed = PlacedZone {
             facing: self.occasion.direction,
             owner: self.owner,
             cause: self.occasion.cause,
-            multiplier: self.multiplier(world) * self.stacks as f32,
+            multiplier: multiplier * base,
             ..PlacedZone::new(zone, self.source, position)
         };
         world.zones.place(self.rules.content, placed);

@@ -48,7 +48,7 @@ impl<'a> Deed<'a> {
     }
 
     /// What the owner's damage is scaled by.
-    pub fn multiplier(&self, world: &World) -> f32 {
+    fn multiplier(&self, world: &World) -> f32 {
         match (self.owner_index, self.source.holder()) {
             (Some(index), _) => world.enemies.traits[index].scale.damage,
             (None, holder) => {

@@ -303,3 +303,14 @@ fn firepower_is_a_second_of_the_weapons_fire_without_added_projectiles() {
         assert_near(losses(&sim, targets)[0], 30.0, 1e-3);
     }
 }
+
+#[test]
+fn a_figure_scales_what_a_zone_deals() {
+    let pool = r##"common.zones.pool=(name: "Pool", colour: "#ffffff", radius: 200, life_secs: 1,
+        max_standing: 1, damage_per_sec: 2)"##;
+    let leave = r#"Leave(zone: "pool", per: Some((value: WeaponDamage)))"#;
+    let mut sim = at_once(leave, &[pool, "story.weapons.pulse.damage=7"]);
+    let targets = targets_at(&mut sim, [100.0]);
+    wait(&mut sim, 90);
+    assert_near(losses(&sim, targets)[0], 14.0, 0.01);
+}

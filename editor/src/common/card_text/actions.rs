@@ -65,7 +65,7 @@ impl Phrasing<'_> {
                     ],
                 )
             }
-            ProcAction::Leave { zone, at } => self.zone(&content.zones[zone], at),
+            ProcAction::Leave { zone, at, per } => self.zone(&content.zones[zone], at, per),
             ProcAction::Aura { to, element, stacks } => {
                 format!(
                     "lay {} of {} on {}",
@@ -222,7 +222,7 @@ impl Phrasing<'_> {
         format!("gain {name}{}{}", time.unwrap_or_default(), aside([effects, cap]))
     }
 
-    fn zone(self, zone: &Zone, at: ProcTarget) -> String {
+    fn zone(self, zone: &Zone, at: ProcTarget, per: Option<Scaling>) -> String {
         let is_lively = zone.gun.is_some() || !matches!(zone.motion, ZoneMotion::Stays);
         let place = match at {
             ProcTarget::Place | ProcTarget::Owner => String::new(),
@@ -231,9 +231,10 @@ impl Phrasing<'_> {
         let pull = if zone.pull_speed > 0.0 { "pulls" } else { "repels" };
         let doings = aside([
             (zone.damage_per_sec > 0.0)
-                .then(|| format!("{} damage a second", self.stacked(zone.damage_per_sec))),
+                .then(|| format!("{} a second", self.amount(zone.damage_per_sec, per, "damage"))),
             zone.gun.as_ref().map(|gun| {
-                format!("shoots for {} every {}", self.stacked(gun.damage), seconds(gun.every_secs))
+                let damage = self.amount(gun.damage, per, "damage");
+                format!("shoots for {damage} every {}", seconds(gun.every_secs))
             }),
             zone.element.map(|element| format!("lays {}", self.element(element))),
             (zone.pull_speed != 0.0).then(|| pull.into()),

@@ -122,6 +122,9 @@ pub enum ProcAction {
         /// Where. With several targets, there is one on each.
         #[serde(default)]
         at: ProcTarget,
+        /// The damage of the zone and of its gun counts as many times as a figure says, as it is left.
+        #[serde(default)]
+        per: Option<Scaling>,
     },
     /// Lays an aura on enemies, which can set off a reaction.
     Aura {
@@ -238,7 +241,10 @@ impl ProcAction {
     /// The figure that scales the action, if one does.
     pub fn scaling(&self) -> Option<Scaling> {
         match *self {
-            Self::Fire { per, .. } | Self::Damage { per, .. } | Self::Heal { per, .. } => per,
+            Self::Fire { per, .. }
+            | Self::Damage { per, .. }
+            | Self::Leave { per, .. }
+            | Self::Heal { per, .. } => per,
             _ => None,
         }
     }
