@@ -3,7 +3,7 @@
 use super::AreaSearch;
 use crate::attacks::{Attacker, erase_shots};
 use crate::combat::{DamageSource, Power, Side};
-use crate::content::{Ability, AbilityAction, Id, Move, ProcEvent, Stat};
+use crate::content::{Ability, AbilityAction, Gauge, Id, Move, ProcEvent, Stat};
 use crate::math::{Circle, Countdown, Recharge};
 use crate::profiling;
 use crate::triggers;
@@ -46,7 +46,9 @@ pub(crate) fn detonate(world: &mut World, rules: Rules, input: Input, search: &m
     triggers::raise_here(world, rules, ProcEvent::Used { what: Move::Detonation });
     let player = &mut world.player;
     let (spent, radius) = (player.kit.shard_count(), player.detonation_radius(rules));
-    let bonus = (spent / figures.shards_per_damage) as f32 + player.stats[Stat::DetonationDamage];
+    let of_shards = (spent / figures.shards_per_damage) as f32
+        + spent as f32 * figures.firepower_per_shard * player.read(rules, Gauge::Firepower);
+    let bonus = of_shards + player.stats[Stat::DetonationDamage];
     let surge = player.kit.surge[0].max(figures.surge_per_shard * spent as f32);
     player.kit.surge = [surge, surge / figures.surge_secs];
     player.kit.shards.clear();

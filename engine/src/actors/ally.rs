@@ -76,7 +76,7 @@ fn fight(
         multiplier: stats[Stat::AllyDamage],
         crit_chance: stats[Stat::CritChance],
         crit_multiplier: stats[Stat::CritMultiplier],
-        ..Power::plain(row.damage)
+        ..Power::plain(world.player.ally_hit(rules, row))
     };
     let fire = FireMode::Single { shot: row.shot };
     for _ in 0..ally.cooldown.fire(row.interval_secs) {

@@ -260,3 +260,17 @@ fn the_ally_falls_to_bullets_and_gets_up_with_half_its_health() {
     play(&mut sim, 10, aim_right(1.0));
     assert_eq!((health(&sim), sim.summary().damage_taken), (3.0, 0.0));
 }
+
+#[test]
+fn each_shard_adds_a_share_of_firepower_to_a_detonation() {
+    let dealt = |share: f32| {
+        let mut sim =
+            field(&[&format!("story.rulebooks.story.detonation.firepower_per_shard={share}")]);
+        let target = place_target(&mut sim, Vec2::Y * 100.0, 100.0);
+        give_shards(&mut sim, 10);
+        sim.step(pressing(Button::Detonate));
+        100.0 - health_of(&sim, target)
+    };
+    // Pulse deals 5 in a second.
+    assert_near(dealt(0.2) - dealt(0.0), 10.0 * 0.2 * 5.0, 1e-3);
+}

@@ -1,7 +1,7 @@
 //! Reading the figures and testing the conditions that need only the player.
 
 use super::{Player, Rules};
-use crate::content::{Criterion, Effect, FireMode, Gauge, Stat, Stats};
+use crate::content::{Ally, Criterion, Effect, FireMode, Gauge, Stat, Stats};
 
 impl Player {
     /// How many times an effect counts now, which is none while its conditions fail.
@@ -19,6 +19,11 @@ impl Player {
     #[doc(hidden)]
     pub fn read(&self, rules: Rules, gauge: Gauge) -> f32 {
         self.read_with(rules, gauge, &self.stats)
+    }
+
+    /// The damage of one of the ally's hits, before the player's stats scale it.
+    pub(crate) fn ally_hit(&self, rules: Rules, ally: &Ally) -> f32 {
+        ally.damage + ally.firepower_share * self.read(rules, Gauge::Firepower)
     }
 
     /// Whether a condition holds, given a way to read its figure. Those about an event do not.

@@ -128,6 +128,11 @@ pub struct Detonation {
     /// This many shards add one hit point of damage.
     #[schemars(transform = COUNT.at_least(1.0).slider(1.0, 10.0))]
     pub shards_per_damage: u32,
+    /// Each shard also adds this share of the player's firepower, which is the damage that the first
+    /// weapon deals in a second.
+    #[serde(default)]
+    #[schemars(transform = FACTOR.slider(0.0, 0.3))]
+    pub firepower_per_shard: f32,
     /// The wait until the next.
     #[schemars(transform = SECONDS)]
     pub cooldown_secs: f32,
@@ -190,6 +195,10 @@ pub struct Ally {
     /// Damage of each hit.
     #[schemars(transform = HIT_POINTS)]
     pub damage: f32,
+    /// This share of the player's firepower is added to each hit.
+    #[serde(default)]
+    #[schemars(transform = FACTOR.slider(0.0, 1.0))]
+    pub firepower_share: f32,
     /// Time from one shot to the next.
     #[schemars(transform = SECONDS.at_least(0.01).slider(0.1, 2.0))]
     pub interval_secs: f32,
