@@ -10,8 +10,9 @@ use crate::world::{Companion, Event, Rules, World};
 
 /// Plays the ally's tick: it joins when its wave has come, and then fights or recovers.
 pub(crate) fn act(world: &mut World, rules: Rules, pathfinder: &mut Pathfinder) {
-    let Some(row) = rules.book.ally.as_ref().filter(|row| row.from_wave <= world.progress.wave)
-    else {
+    let is_called = world.ally.as_ref().is_some_and(|ally| ally.is_called);
+    let is_due = |row: &&Ally| is_called || row.from_wave <= world.progress.wave;
+    let Some(row) = rules.book.ally.as_ref().filter(is_due) else {
         world.ally = None;
         return;
     };
@@ -27,6 +28,13 @@ pub(crate) fn act(world: &mut World, rules: Rules, pathfinder: &mut Pathfinder) 
     world.ally = Some(ally);
 }
 
+/// Brings the ally to the player's side, whole, if the rulebook has one.
+pub(crate) fn call(world: &mut World, rules: Rules) {
+    if let Some(row) = &rules.book.ally {
+        world.ally = Some(Companion { is_called: true, ..join(world, row) });
+    }
+}
+
 fn join(world: &mut World, row: &Ally) -> Companion {
     let position = world.player.position;
     world.events.push(Event::AllyRose { position });
@@ -37,6 +45,7 @@ fn join(world: &mut World, row: &Ally) -> Companion {
         health: Health::full(row.health, false),
         recovery: Countdown::default(),
         cooldown: Cooldown::default(),
+        is_called: false,
     }
 }
 

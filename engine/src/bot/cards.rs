@@ -30,8 +30,9 @@ pub(super) fn choose(
 ) -> OfferChoice {
     let (progress, player, fight) =
         (&world.progress, &world.player, TypicalFight::of(world, rules));
-    let worth_of =
-        |player: &Player, health| worth(Expectation { player, rules, faculties, fight }, health);
+    let worth_of = |player: &Player, health| {
+        worth(Expectation { player, rules, faculties, fight }, health, world.ally.is_some())
+    };
     let worths = Vec::from_iter(progress.offer.iter().map(|&card| {
         let improved = player.after_taking(rules, card);
         let heals = matches!(card, Card::Upgrade(id) if rules.content.upgrades[id].heals_fully);
@@ -64,13 +65,18 @@ pub(super) fn choose(
 }
 
 /// A score for a build whose player has this much health.
-fn worth(expected: Expectation, health: f32) -> f32 {
+fn worth(expected: Expectation, health: f32, has_ally: bool) -> f32 {
     let (rules, forecast) = (expected.rules, Forecast::of(expected));
     let player = forecast.mean_player(expected);
     let of_weapons = offence(&player, rules, expected.fight);
+    let ally = rules.book.ally.as_ref().filter(|_| has_ally || forecast.calls_ally);
+    let of_ally = ally.map_or(0.0, |row| {
+        let hit = player.ally_hit(rules, row) * player.stats[Stat::AllyDamage];
+        expected.fight.useful(hit) / row.interval_secs
+    });
     // Whatever procs cost, something is left.
-    let damage =
-        (of_weapons * (1.0 + forecast.weapon_gain) + forecast.damage_per_sec).max(0.1 * of_weapons);
+    let damage = (of_weapons * (1.0 + forecast.weapon_gain) + of_ally + forecast.damage_per_sec)
+        .max(0.1 * of_weapons);
     let health = (health + forecast.health_per_sec * HORIZON_SECS).max(0.1 * health);
     libm::powf(damage, expected.faculties.aggression) * defence(rules, &player.stats, health)
 }

@@ -17,6 +17,8 @@ pub(super) struct Forecast {
     pub weapon_gain: f32,
     /// Hit points regained or saved, in a second.
     pub health_per_sec: f32,
+    /// Whether the ally comes without waiting for its wave.
+    pub calls_ally: bool,
     /// Each buff, with its mean stacks.
     buffs: Vec<(Id<Buff>, f32)>,
 }
@@ -154,6 +156,7 @@ impl Forecast {
             ProcAction::Spend { shards, health } => {
                 self.health_per_sec -= per_sec * (health + 0.01 * shards as f32 * fight.hurt);
             }
+            ProcAction::CallAlly => self.calls_ally = true,
             // An ended buff counts in that buff's stacks, and a granted card is in the build.
             ProcAction::Drop { .. }
             | ProcAction::EndBuff { .. }

@@ -156,6 +156,7 @@ impl ProcContext {
             | ProcAction::EraseShots { .. }
             | ProcAction::Recharge { .. }
             | ProcAction::Spend { .. }
+            | ProcAction::CallAlly
             | ProcAction::GrantCard { .. }
             | ProcAction::GrantWeapon { .. } => &[EventFact::PlayerAsOwner],
             ProcAction::Fire { .. }

@@ -18,6 +18,7 @@ impl Rulebook {
         let mut of_actions = proc.actions.iter().map(|action| match *action {
             ProcAction::Drop { what, .. } => self.lacks_pickup(what),
             ProcAction::Recharge { what, .. } => self.lacks_move(what),
+            ProcAction::CallAlly => self.ally.is_none().then_some("ally"),
             _ => action.scaling().and_then(|per| self.lacks_gauge(per.value)),
         });
         let of_all_actions =

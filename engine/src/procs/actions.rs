@@ -1,7 +1,7 @@
 //! Taking each action of a proc.
 
 use super::{Deed, attacks, targets};
-use crate::actors::AreaSearch;
+use crate::actors::{AreaSearch, ally};
 use crate::attacks::erase_shots;
 use crate::collision::Opponents;
 use crate::combat::{Infusion, Power, Side};
@@ -104,6 +104,7 @@ impl Deed<'_> {
                     damage::exact_price(world, rules, health, occasion.cause);
                 }
             }
+            ProcAction::CallAlly => ally::call(world, rules),
             ProcAction::GrantCard { card, replacing } => {
                 world.procs.tally.reach(REACH_OF_A_GRANT);
                 cards::grant(world, rules, Card::Upgrade(card), replacing);

@@ -274,3 +274,16 @@ fn each_shard_adds_a_share_of_firepower_to_a_detonation() {
     // Pulse deals 5 in a second.
     assert_near(dealt(0.2) - dealt(0.0), 10.0 * 0.2 * 5.0, 1e-3);
 }
+
+#[test]
+fn a_called_ally_comes_before_its_wave_and_stays_and_hits_with_a_share_of_firepower() {
+    let call = "(when: Gained, actions: [CallAlly])";
+    let mut sim = with_procs(call, &["story.rulebooks.story.ally.firepower_share=2"]);
+    let target = place_target(&mut sim, Vec2::Y * 100.0, 1000.0);
+    let events = wait(&mut sim, 120);
+    let ally = sim.rules().book.ally.as_ref().unwrap();
+    assert!(sim.world().ally.is_some() && sim.world().progress.wave < ally.from_wave);
+    let shots = hits(&events).len() as f64;
+    assert!(shots > 1.0);
+    assert_near(1000.0 - health_of(&sim, target), shots * f64::from(ally.damage + 2.0 * 5.0), 1e-2);
+}

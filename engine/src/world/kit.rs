@@ -181,12 +181,23 @@ pub struct Companion {
     pub health: Health,
     pub(crate) recovery: Countdown,
     pub(crate) cooldown: Cooldown,
+    /// Whether a proc has called the ally, which then stays whatever the wave.
+    pub(crate) is_called: bool,
 }
 
 impl Companion {
     pub(crate) fn digest(&self, digest: &mut Digest) {
         // Each tick overwrites the previous position and the facing before a rule reads them.
-        let Self { position, previous_position: _, facing: _, health, recovery, cooldown } = self;
+        let Self {
+            position,
+            previous_position: _,
+            facing: _,
+            health,
+            recovery,
+            cooldown,
+            is_called,
+        } = self;
+        digest.unless_zero("called", [(*is_called).into()]);
         digest.vector(*position).float(health.current());
         digest.float(recovery.secs_left()).float(cooldown.intervals_left());
         if digest.rules_version() >= 2 {

@@ -109,6 +109,7 @@ impl Phrasing<'_> {
                 let health = (health > 0.0).then(|| format!("{} health", number(health)));
                 format!("spend {}", listed(shards.into_iter().chain(health), "and"))
             }
+            ProcAction::CallAlly => format!("call {} to your side", self.ally()),
             ProcAction::GrantCard { card, replacing } => {
                 match (&content.upgrades[card].name, replacing) {
                     (name, Some(old)) => format!("turn {} into {name}", content.upgrades[old].name),
@@ -122,6 +123,15 @@ impl Phrasing<'_> {
                     None => format!("gain the weapon {}, or a level of it", row.name),
                 }
             }
+        }
+    }
+
+    /// The ally's name, where the content has only one.
+    pub(super) fn ally(self) -> String {
+        let allies = self.content.rulebooks.iter().filter_map(|(_, book)| book.ally.as_ref());
+        match Vec::from_iter(allies)[..] {
+            [only] => only.name.clone(),
+            _ => "your ally".into(),
         }
     }
 

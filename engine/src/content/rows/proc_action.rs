@@ -213,6 +213,9 @@ pub enum ProcAction {
         #[schemars(extend("start" = 1))]
         health: f32,
     },
+    /// Brings the ally to the player's side, with all its health. It stays even if its wave has not
+    /// come.
+    CallAlly,
     /// Gives the player a stack of a card, if it has room for one.
     GrantCard {
         /// The card.
@@ -274,6 +277,7 @@ impl ProcAction {
             | Self::Invulnerable { .. }
             | Self::EraseShots { .. }
             | Self::Spend { .. }
+            | Self::CallAlly
             | Self::GrantCard { .. }
             | Self::GrantWeapon { .. } => false,
         }

@@ -335,7 +335,7 @@ stats! {
     AllyDamage {
         base_and_limits: |_| (1.0, 0.0, 1e4),
         wording: Share("ally damage"),
-        worth: Ignored,
+        worth: Calculated,
         exists_under: |book| book.ally.is_some(),
     }
     /// Times in a run that an offer of cards can be drawn again.
