@@ -15,7 +15,7 @@ pub(crate) fn arrival(
 ) -> Arrival {
     let row = &rules.content.enemies[kind];
     let grows = !row.fixed_health && row.boss.is_none();
-    let health = row.health + if grows { world.progress.difficulty.health } else { 0.0 };
+    let health = if grows { world.progress.difficulty.grown(row.health) } else { row.health };
     Arrival { kind, position, health, traits: Traits::default(), warp_in_secs }
 }
 

@@ -47,7 +47,7 @@ impl TypicalFight {
         let hurt = (world.player.stats[Stat::MaxHealth] * HURT_SHARE).max(1.0);
         Self {
             enemy_health: mean(&|index| enemies.health[index].max())
-                .unwrap_or(HEALTH_IN_WAVES + world.progress.difficulty.health),
+                .unwrap_or(world.progress.difficulty.grown(HEALTH_IN_WAVES)),
             enemy_armour: mean(&|index| rules.content.enemies[enemies.kind[index]].armour)
                 .unwrap_or(0.0),
             enemies_in_view: seen.len().max(FEWEST_IN_VIEW) as f32,

@@ -10,6 +10,9 @@ use crate::progression::cards;
 use crate::spawning;
 use crate::world::{Difficulty, Outcome, Rules, Victim, WavePhase, World};
 
+/// Waves multiply health by no more than this, which keeps it finite over a thousand of them.
+const MOST_GROWTH: f32 = 1e6;
+
 pub(super) fn spawn(world: &mut World, rules: Rules, waves: &Waves) {
     let is_new = breaks::open_wave(world, rules, rules.mode.wave_stride);
     let wave = world.progress.wave;
@@ -60,6 +63,8 @@ pub(super) fn difficulty(growth: &WaveGrowth, wave: u32) -> Difficulty {
     let whole = |per_wave: f32| (per_wave * earlier_waves + 1e-4).floor();
     Difficulty {
         health: whole(growth.health),
+        health_fraction: libm::powf(1.0 + growth.health_fraction, earlier_waves).min(MOST_GROWTH)
+            - 1.0,
         speed_fraction: growth.speed_fraction * wave as f32,
         shot_speed: growth.shot_speed * earlier_waves,
         shot_damage: whole(growth.shot_damage).min(growth.max_shot_damage.unwrap_or(f32::INFINITY)),

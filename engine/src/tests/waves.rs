@@ -78,6 +78,22 @@ fn health_steps_up_at_the_stated_waves() {
 }
 
 #[test]
+fn a_share_of_health_compounds_from_the_second_wave_and_spares_bosses() {
+    let health_in = |wave| {
+        let only_tanks =
+            r#"story.directors.campaign.spawns=[(enemy: "tank", cost: 1, from_wave: 1)]"#;
+        let growth = "story.directors.campaign.growth.health_fraction=0.1";
+        let changes = [ALIKE[0], ALIKE[1], only_tanks, growth];
+        let sim = arrival_with(&Setup::new("story"), &changes, wave, CENTRE);
+        let enemies = &sim.world().enemies;
+        enemies.health[0].max() / sim.content().enemies[enemies.kind[0]].health
+    };
+    for (wave, factor) in [(1, 1.0), (2, 1.1), (4, 1.331), (5, 1.0)] {
+        assert_near(health_in(wave), factor, 1e-4);
+    }
+}
+
+#[test]
 fn nothing_arrives_on_the_player() {
     let player = Vec2::new(55.0, 500.0);
     for seed in 0..30 {

@@ -74,9 +74,18 @@ pub enum WavePhase {
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Difficulty {
     pub health: f32,
+    /// The share that is added to health, after the hit points above.
+    pub health_fraction: f32,
     pub speed_fraction: f32,
     pub shot_speed: f32,
     pub shot_damage: f32,
+}
+
+impl Difficulty {
+    /// What an enemy's health has grown to.
+    pub fn grown(self, health: f32) -> f32 {
+        (health + self.health) * (1.0 + self.health_fraction)
+    }
 }
 
 /// How far a run has come.
@@ -206,7 +215,8 @@ impl Progress {
             overtime_blows,
             wait,
             spawned_before_wave,
-            difficulty: Difficulty { health, speed_fraction, shot_speed, shot_damage },
+            difficulty:
+                Difficulty { health, health_fraction, speed_fraction, shot_speed, shot_damage },
         } = *self;
         digest.unless_zero("bosses", [bosses_killed as f32]).unless_zero("goal", [goal_met]);
         digest.unless_zero("clock", [clock as f32]).unless_zero("gold", [gold as f32]);
@@ -224,6 +234,7 @@ impl Progress {
             // hashed again as integers.
             digest.int(gold).int(xp).int(is_boss_wave).int(spawned_before_wave);
             digest.unless_zero("difficulty", [health, speed_fraction, shot_speed, shot_damage]);
+            digest.unless_zero("growth", [health_fraction]);
         }
     }
 }

@@ -79,6 +79,10 @@ pub struct WaveGrowth {
     /// Health added by each wave after the first. The total is rounded down.
     #[schemars(transform = HIT_POINTS.slider(0.0, 1.0))]
     pub health: f32,
+    /// Each wave after the first then adds this share of the health that the wave before had.
+    #[serde(default)]
+    #[schemars(transform = FRACTION.at_most(0.5).slider(0.0, 0.15))]
+    pub health_fraction: f32,
     /// Share of its walking speed added by each wave.
     #[schemars(transform = FRACTION.slider(0.0, 0.1))]
     pub speed_fraction: f32,

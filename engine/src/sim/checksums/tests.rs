@@ -156,6 +156,7 @@ fn version_2_covers_the_rest_of_the_progress_the_pickups_and_the_map() {
             |world, _| world.progress.is_boss_wave = true,
             |world, _| world.progress.spawned_before_wave += 1,
             |world, _| world.progress.difficulty.health += 1.0,
+            |world, _| world.progress.difficulty.health_fraction += 1.0,
             |world, _| world.progress.difficulty.speed_fraction += 1.0,
             |world, _| world.progress.difficulty.shot_speed += 1.0,
             |world, _| world.progress.difficulty.shot_damage += 1.0,
