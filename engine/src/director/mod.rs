@@ -13,6 +13,7 @@ mod lessons;
 mod muster;
 mod objective;
 mod onslaught;
+mod purchases;
 mod solo;
 mod stages;
 mod start;
@@ -54,13 +55,15 @@ pub(crate) fn progress(world: &World, rules: Rules) -> f64 {
     }
 }
 
-/// The mean share of health that the enemies of the present wave or lesson have left.
+/// The mean share of health that the enemies of the present wave or lesson have left. Those that
+/// a wave holds back have all of theirs.
 fn share_of_wave_left(world: &World) -> f64 {
     let (progress, healths) = (&world.progress, world.enemies.health.iter());
-    let arrived = world.enemies.spawned() - progress.spawned_before_wave;
-    if progress.phase == WavePhase::Waiting || progress.wave == 0 || arrived == 0 {
+    let held_back = world.itinerary.reserves.enemies();
+    let all = world.enemies.spawned() - progress.spawned_before_wave + held_back;
+    if progress.phase == WavePhase::Waiting || progress.wave == 0 || all == 0 {
         return 0.0;
     }
     let shares = healths.map(|health| f64::from(health.share()));
-    shares.sum::<f64>() / f64::from(arrived)
+    (shares.sum::<f64>() + f64::from(held_back)) / f64::from(all)
 }

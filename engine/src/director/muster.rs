@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use crate::content::{Approach, Edge, Formation, Group};
+use crate::content::{Approach, Edge, Formation, Group, Pack};
 use crate::math::{self, Rect, Vec2, direction_between};
 use crate::world::Rules;
 
@@ -50,14 +50,26 @@ impl MusterGround {
 
     /// Where each enemy of a group arrives, if there is room.
     pub fn places(self, group: &Group, roll: f32) -> Vec<Vec2> {
-        let (post, facing) = self.post(group.from, roll);
-        let offsets = group.formation.offsets(group.count).map(|offset| offset * group.spacing);
+        let pack = Pack { count: group.count, formation: group.formation };
+        self.places_of(pack, group.from, group.spacing, roll)
+    }
+
+    /// The same for the enemies of a pack.
+    pub(super) fn places_of(
+        self,
+        pack: Pack,
+        from: Approach,
+        spacing: f32,
+        roll: f32,
+    ) -> Vec<Vec2> {
+        let (post, facing) = self.post(from, roll);
+        let offsets = pack.formation.offsets(pack.count).map(|offset| offset * spacing);
         let formed = |lead: f32| {
             offsets.clone().map(move |offset| post + facing.rotate(offset + Vec2::X * lead))
         };
-        match (group.from, group.formation) {
+        match (from, pack.formation) {
             (Approach::AroundPlayer { distance }, Formation::Ring) => {
-                math::spokes(-facing, group.count)
+                math::spokes(-facing, pack.count)
                     .map(|outward| self.player + outward * distance)
                     .collect()
             }

@@ -54,5 +54,5 @@ fn send_boss(world: &mut World, rules: Rules, kind: Id<Enemy>) {
 }
 
 pub(super) fn judge(world: &World) -> Option<Outcome> {
-    (world.enemies.is_empty() && world.itinerary.encounters.is_empty()).then_some(Outcome::Won)
+    (world.enemies.is_empty() && !world.itinerary.has_more_to_send()).then_some(Outcome::Won)
 }

@@ -1,13 +1,12 @@
 //! Waves bought from a growing budget, with bosses and maps among them.
 
 use super::arrivals::{self, Order};
-use super::{Objective, breaks, encounters, stages};
+use super::{Objective, breaks, encounters, purchases, stages};
 use crate::combat::{DamageSource, Power, Strike};
 use crate::content::{Earning, WaveGrowth, Waves};
 use crate::damage;
-use crate::math::{Countdown, Purpose, Vec2};
+use crate::math::{Countdown, Vec2};
 use crate::progression::cards;
-use crate::spawning;
 use crate::world::{Difficulty, Outcome, Rules, Victim, WavePhase, World};
 
 /// Waves multiply health by no more than this, which keeps it finite over a thousand of them.
@@ -18,6 +17,7 @@ pub(super) fn spawn(world: &mut World, rules: Rules, waves: &Waves) {
     let wave = world.progress.wave;
     world.progress.difficulty = difficulty(&waves.growth, wave);
     if !is_new {
+        purchases::reinforce(world, rules, waves);
         return run_overtime(world, rules, waves);
     }
 
@@ -33,7 +33,7 @@ pub(super) fn spawn(world: &mut World, rules: Rules, waves: &Waves) {
     encounters::schedule(world, rules);
     let is_authored = world.itinerary.encounters.iter().any(|run| run.is_alone);
     if !world.progress.is_boss_wave && !is_authored {
-        buy_enemies(world, rules, waves);
+        purchases::buy(world, rules, waves);
     }
 }
 
@@ -71,35 +71,6 @@ pub(super) fn difficulty(growth: &WaveGrowth, wave: u32) -> Difficulty {
     }
 }
 
-fn buy_enemies(world: &mut World, rules: Rules, waves: &Waves) {
-    let wave = world.progress.wave;
-    let of_stage = world.itinerary.stage(rules.content).map_or(&[][..], |stage| &stage.spawns);
-    let mut budget = waves.budget(wave, arrivals::crowd_factor(world, rules));
-    let mut mix = rules.random(Purpose::WaveMix, [wave, 0]);
-    for number in 0..waves.max_enemies {
-        if world.enemies.is_full() {
-            return;
-        }
-        let affordable = || {
-            waves
-                .spawns
-                .iter()
-                .chain(of_stage)
-                .filter(|spawn| spawn.from_wave <= wave && spawn.cost <= budget)
-        };
-        let Some(spawn) = affordable().nth(mix.index(affordable().count())) else { return };
-        budget -= spawn.cost;
-
-        let position = spawning::edge_arrival(
-            world,
-            rules,
-            &mut rules.random(Purpose::Placement, [wave, number]),
-        );
-        let random = &mut rules.random(Purpose::Traits, [wave, number]);
-        arrivals::send(world, rules, Order::new(spawn.enemy, spawn.scale), position, random);
-    }
-}
-
 /// Hurts the player ever harder once a wave has lasted too long. A blow that finds the player
 /// invulnerable waits until it can land.
 fn run_overtime(world: &mut World, rules: Rules, waves: &Waves) {
@@ -116,7 +87,7 @@ fn run_overtime(world: &mut World, rules: Rules, waves: &Waves) {
 
 /// Ends the wave once no enemy is left or still to come, and tells whether that wins the run.
 pub(super) fn judge(world: &mut World, rules: Rules, waves: &Waves) -> Option<Outcome> {
-    if !world.enemies.is_empty() || !world.itinerary.encounters.is_empty() {
+    if !world.enemies.is_empty() || world.itinerary.has_more_to_send() {
         return None;
     }
     breaks::close_wave(world, rules, waves.break_secs);

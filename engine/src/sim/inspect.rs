@@ -234,6 +234,9 @@ impl Sim {
                 .text("stage", &stage.name)
                 .text("encounters_under_way", itinerary.encounters.len());
         }
+        if !itinerary.reserves.purchases.is_empty() {
+            fields.text("enemies_held_back", itinerary.reserves.enemies());
+        }
     }
 
     fn inspect_player(&self, fields: &mut Fields) {

@@ -60,6 +60,7 @@ mod proc_events;
 mod proc_limits;
 mod profile;
 mod rehearsals;
+mod reinforcements;
 mod replay_reports;
 mod replays;
 mod rows;

@@ -1,7 +1,8 @@
-//! The way that a run takes through its stages, and the encounters under way.
+//! The way that a run takes through its stages, and the enemies that are still to come.
 
 use std::ops::Range;
 
+use super::Reserves;
 use crate::content::{Content, Encounter, Enemy, Id, Map, Stage};
 use crate::math::{Digest, Tick};
 
@@ -50,6 +51,7 @@ pub struct Itinerary {
     /// The first wave of the leg that was last begun, or 0 before any.
     pub(crate) leg_wave: u32,
     pub(crate) encounters: Vec<EncounterRun>,
+    pub(crate) reserves: Reserves,
     pub(crate) overrides: Overrides,
 }
 
@@ -59,13 +61,19 @@ impl Itinerary {
         self.stages.last().map(|&id| &content.stages[id])
     }
 
+    /// Whether an encounter or a wave has enemies that are still to come.
+    pub(crate) fn has_more_to_send(&self) -> bool {
+        !self.encounters.is_empty() || !self.reserves.purchases.is_empty()
+    }
+
     /// The map that the setup or the stage asks for, if either does.
     pub(crate) fn map(&self, content: &Content) -> Option<Id<Map>> {
         self.overrides.map.or(self.stage(content).and_then(|stage| stage.map))
     }
 
     pub(crate) fn digest(&self, content: &Content, digest: &mut Digest) {
-        let Self { stages, leg_wave, encounters, overrides } = self;
+        let Self { stages, leg_wave, encounters, reserves, overrides } = self;
+        reserves.digest(content, digest);
         let Overrides { map, stages: wished, solo, is_deserted, opening_phase } = overrides;
         digest.unless_zero("legs", [*leg_wave as f32, wished.len() as f32, (*is_deserted).into()]);
         let of_stages = stages.iter().chain(wished).map(|&id| content.stages.fingerprint(id));

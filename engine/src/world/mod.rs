@@ -32,6 +32,7 @@ mod proc_state;
 mod progress;
 mod projectiles;
 mod repertoire;
+mod reserves;
 mod routines;
 mod rules;
 mod satellites;
@@ -93,6 +94,7 @@ pub use projectiles::Projectiles;
 pub(crate) use projectiles::{NewProjectile, Payload, ShotScript};
 #[doc(hidden)]
 pub use projectiles::{ProjectileId, ProjectileKind};
+pub(crate) use reserves::{Purchase, Reserves};
 pub(crate) use routines::{Aftermath, Performance, Slot};
 #[doc(hidden)]
 pub use rules::RULES_VERSION;

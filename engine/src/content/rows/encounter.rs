@@ -116,6 +116,7 @@ impl Edge {
     ];
 }
 
+// The order of the variants is in checksums.
 /// How a group stands. It faces inward from an edge, and otherwise the player.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub enum Formation {

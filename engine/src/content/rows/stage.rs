@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::units::{COUNT, FACTOR, SECONDS, WAVE, one};
-use super::{Band, Elites, Encounter, Enemy, Map, Scale, Upgrade};
+use super::{Band, Elites, Encounter, Enemy, Formation, Map, Scale, Upgrade};
 use crate::content::{Id, Pool};
 
 /// A place, and what happens there. It adds to what its director sends everywhere.
@@ -85,4 +85,18 @@ pub struct WaveSpawn {
     /// How it is fitted to these waves, if it was made for other ones.
     #[serde(default)]
     pub scale: Scale,
+    /// The pack that one purchase brings, if it brings more than one.
+    #[serde(default)]
+    pub pack: Option<Pack>,
+}
+
+/// Several enemies that are bought as one, and come from an edge together.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct Pack {
+    /// How many.
+    #[schemars(transform = COUNT.at_least(1.0).at_most(256.0).slider(2.0, 24.0).usually(5.0))]
+    pub count: u32,
+    /// How they stand.
+    #[serde(default)]
+    pub formation: Formation,
 }

@@ -29,7 +29,7 @@ pub struct Waves {
     /// Budget added by each wave.
     #[schemars(transform = COUNT.at_most(1e6))]
     pub budget_per_wave: f32,
-    /// The most enemies that one wave buys.
+    /// The most enemies or packs that one wave buys.
     #[schemars(transform = COUNT.at_least(1.0).at_most(1e5).slider(1.0, 100.0))]
     pub max_enemies: u32,
     /// How far inside the arena's edge they arrive.
@@ -45,6 +45,9 @@ pub struct Waves {
     pub growth: WaveGrowth,
     /// What a wave can buy. Each purchase picks evenly among those that it can afford.
     pub spawns: Vec<WaveSpawn>,
+    /// How a wave spreads out what it has bought. Without this, all come at once.
+    #[serde(default)]
+    pub reinforcements: Option<Reinforcements>,
     /// Waves that are one enemy alone, and buy nothing.
     #[serde(default)]
     pub bosses: Vec<BossWave>,
@@ -70,6 +73,27 @@ impl Waves {
     /// What a wave can spend, once the player's stats have scaled that by `factor`.
     pub(crate) fn budget(&self, wave: u32, factor: f32) -> u32 {
         ((self.base_budget + self.budget_per_wave * wave as f32) * factor).round() as u32
+    }
+}
+
+/// A wave opens with a crowd, and the rest of what it has bought comes as that thins.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct Reinforcements {
+    /// More come while fewer are alive than this plus the wave's number times the crowd per wave.
+    #[schemars(transform = COUNT.at_least(1.0).slider(1.0, 30.0).usually(6.0))]
+    pub base_crowd: f32,
+    /// What each wave adds to the crowd.
+    #[schemars(transform = COUNT.slider(0.0, 2.0))]
+    pub crowd_per_wave: f32,
+    /// The least time from one enemy or pack to the next.
+    #[schemars(transform = SECONDS.slider(0.0, 3.0))]
+    pub every_secs: f32,
+}
+
+impl Reinforcements {
+    /// How many enemies a wave keeps alive, once the player's stats have scaled that by `factor`.
+    pub(crate) fn crowd(&self, wave: u32, factor: f32) -> usize {
+        ((self.base_crowd + self.crowd_per_wave * wave as f32) * factor).round().max(1.0) as usize
     }
 }
 
