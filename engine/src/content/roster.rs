@@ -10,11 +10,18 @@ impl Director {
     }
 
     /// The bosses that this director sends, in order, when every `wave_stride`th wave is played. Each
-    /// is with its wave, or with its time in minutes.
-    pub fn boss_schedule(&self, wave_stride: u32) -> Vec<(f64, Id<Enemy>)> {
+    /// is with its wave, or with its time in minutes. At a fork they are those of the stage that is
+    /// among `entered`, or else of the first.
+    pub fn boss_schedule(&self, wave_stride: u32, entered: &[Id<Stage>]) -> Vec<(f64, Id<Enemy>)> {
+        let stage_at = |wave| {
+            let stages = &self.leg_at(wave)?.stages;
+            entered.iter().rfind(|stage| stages.contains(stage)).or(stages.first()).copied()
+        };
         let mut schedule: Vec<_> = match self {
             Self::Waves(waves) => (waves.bosses.iter())
-                .filter(|boss| boss.wave.is_multiple_of(wave_stride))
+                .filter(|boss| {
+                    boss.wave.is_multiple_of(wave_stride) && boss.comes_in(stage_at(boss.wave))
+                })
                 .map(|boss| (f64::from(boss.wave), boss.enemy))
                 .collect(),
             Self::Onslaught(onslaught) => (onslaught.bosses.iter())

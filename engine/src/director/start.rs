@@ -50,10 +50,10 @@ impl Start {
         let mut starts = vec![Self::Beginning];
         let bosses = bosses(rules)
             .into_iter()
-            .map(|(id, _)| Self::Boss(rules.content.enemies.key(id).reference()));
+            .map(|coming| Self::Boss(rules.content.enemies.key(coming.row).reference()));
         let encounters = encounters(rules)
             .into_iter()
-            .map(|(id, ..)| Self::Encounter(rules.content.encounters.key(id).reference()));
+            .map(|coming| Self::Encounter(rules.content.encounters.key(coming.row).reference()));
         for start in bosses.chain(encounters) {
             starts.extend((!starts.contains(&start)).then_some(start));
         }
@@ -83,14 +83,8 @@ impl Start {
                 return Err(Problem::new("only a boss or an encounter can be fought alone"));
             }
             None => Some(self.skipped(rules)?),
-            Some(Feature::Boss(boss)) => {
-                bosses(rules).into_iter().find(|&(id, _)| id == boss).map(|(_, skipped)| skipped)
-            }
-            Some(Feature::Encounter(encounter)) => {
-                let coming = encounters(rules).into_iter().find(|&(id, ..)| id == encounter);
-                opening.overrides.stages.extend(coming.map(|(_, stage, _)| stage));
-                coming.map(|(.., skipped)| skipped)
-            }
+            Some(Feature::Boss(boss)) => opening.head_for(bosses(rules), boss),
+            Some(Feature::Encounter(encounter)) => opening.head_for(encounters(rules), encounter),
         };
         opening.skipped = skipped.unwrap_or_default();
         opening.overrides.solo = feature.filter(|_| is_solo || skipped.is_none());
@@ -111,7 +105,7 @@ impl Start {
             Self::Wave(_) | Self::Minute(_) => return Ok(None),
             Self::Boss(name) => {
                 let id = rules.content.find(folder, name)?;
-                let is_sent = bosses(rules).iter().any(|&(sent, _)| sent == id);
+                let is_sent = bosses(rules).iter().any(|coming| coming.row == id);
                 if rules.content.enemies[id].boss.is_none() && !is_sent {
                     return Err(Problem::new(format!(
                         "`{name}` is no boss of this mode or any other"
@@ -174,19 +168,37 @@ fn opening_phase(
     Ok((phase > 1).then_some((id, phase as u16 - 1)))
 }
 
-/// Each coming of an encounter, with its stage and what a run that starts there skips, in order of
-/// time.
-fn encounters(rules: Rules) -> Vec<(Id<Encounter>, Id<Stage>, Skipped)> {
+/// One time that a boss or an encounter comes.
+struct Coming<T> {
+    row: Id<T>,
+    /// The stage that a run has to be in for it, if it matters.
+    stage: Option<Id<Stage>>,
+    /// What a run that starts there skips.
+    skipped: Skipped,
+}
+
+impl Opening {
+    /// Takes the stage of a row's first coming, if it has one, and tells what is skipped to get there.
+    fn head_for<T>(&mut self, comings: Vec<Coming<T>>, row: Id<T>) -> Option<Skipped> {
+        let first = comings.into_iter().find(|coming| coming.row == row)?;
+        self.overrides.stages.extend(first.stage);
+        Some(first.skipped)
+    }
+}
+
+/// Each coming of an encounter, in order of time.
+fn encounters(rules: Rules) -> Vec<Coming<Encounter>> {
     let (director, stride) = (rules.director(), rules.wave_stride());
     let mut comings = Vec::new();
     for stage in director.stages() {
         let scheduled = rules.content.stages[stage].encounters.iter();
         for entry in scheduled.filter(|entry| director.plays_stage_in(stage, entry.wave, stride)) {
             let clock = if director.is_timed() { (entry.wave - 1) * TICKS_PER_MINUTE } else { 0 };
-            comings.push((entry.encounter, stage, Skipped { waves: entry.wave - stride, clock }));
+            let skipped = Skipped { waves: entry.wave - stride, clock };
+            comings.push(Coming { row: entry.encounter, stage: Some(stage), skipped });
         }
     }
-    comings.sort_by_key(|(.., skipped)| skipped.waves);
+    comings.sort_by_key(|coming| coming.skipped.waves);
     comings
 }
 
@@ -194,8 +206,8 @@ fn at_clock(clock: Tick) -> Skipped {
     Skipped { waves: clock.div_ceil(TICKS_PER_MINUTE), clock }
 }
 
-/// Each appearance of a boss, with what a run that starts there skips, in order of time.
-fn bosses(rules: Rules) -> Vec<(Id<Enemy>, Skipped)> {
+/// Each coming of a boss, in order of time.
+fn bosses(rules: Rules) -> Vec<Coming<Enemy>> {
     let stride = rules.wave_stride();
     let mut comings: Vec<_> = match rules.director() {
         Director::Waves(waves) => {
@@ -204,16 +216,26 @@ fn bosses(rules: Rules) -> Vec<(Id<Enemy>, Skipped)> {
                 .iter()
                 .filter(|boss| boss.wave % stride == 0 && boss.wave <= waves.count);
             played
-                .map(|boss| (boss.enemy, Skipped { waves: boss.wave - stride, clock: 0 }))
+                .map(|boss| Coming {
+                    row: boss.enemy,
+                    stage: boss.stage,
+                    skipped: Skipped { waves: boss.wave - stride, clock: 0 },
+                })
                 .collect()
         }
         Director::Onslaught(onslaught) => {
             let played =
                 onslaught.bosses.iter().filter(|boss| boss.at_secs < onslaught.length_secs);
-            played.map(|boss| (boss.enemy, at_clock(ticks_from_secs(boss.at_secs)))).collect()
+            played
+                .map(|boss| Coming {
+                    row: boss.enemy,
+                    stage: None,
+                    skipped: at_clock(ticks_from_secs(boss.at_secs)),
+                })
+                .collect()
         }
         Director::Lessons { .. } | Director::Horde(_) | Director::Target { .. } => Vec::new(),
     };
-    comings.sort_by_key(|(_, skipped)| (skipped.waves, skipped.clock));
+    comings.sort_by_key(|coming| (coming.skipped.waves, coming.skipped.clock));
     comings
 }

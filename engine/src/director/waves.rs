@@ -25,7 +25,8 @@ pub(super) fn spawn(world: &mut World, rules: Rules, waves: &Waves) {
     world.progress.overtime =
         Countdown::new(waves.overtime.as_ref().map_or(0.0, |overtime| overtime.after_secs));
     world.progress.overtime_blows = 0;
-    let bosses = || waves.bosses.iter().filter(|boss| boss.wave == wave);
+    let stage = world.itinerary.stages.last().copied();
+    let bosses = || waves.bosses.iter().filter(|boss| boss.wave == wave && boss.comes_in(stage));
     world.progress.is_boss_wave = bosses().next().is_some();
     for boss in bosses() {
         send_boss(world, rules, waves, Order::new(boss.enemy, boss.scale));

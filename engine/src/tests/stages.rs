@@ -175,3 +175,30 @@ fn a_setup_that_cannot_be_staged_says_why() {
         assert!(refusal.contains(cause), "{refusal}");
     }
 }
+
+/// Wave 5 has the Usher in `grim`, and the Assessor in `rich`.
+fn with_a_boss_in_each_stage(change: impl FnOnce(&mut Setup)) -> Sim {
+    let bosses = r#"story.directors.campaign.bosses=[
+        (wave: 5, enemy: "usher", stage: Some("grim")), (wave: 5, enemy: "assessor", stage: Some("rich"))]"#;
+    let mut setup = Setup::new("story");
+    change(&mut setup);
+    let mut sim = Sim::new(content(&[&FORK[..], &[bosses]].concat()), &setup).unwrap();
+    until_fighting(&mut sim);
+    sim
+}
+
+#[test]
+fn a_boss_comes_only_in_its_stage_and_a_start_at_it_goes_there() {
+    for (stage, boss) in [("grim", "usher"), ("rich", "assessor")] {
+        let by_stage = with_a_boss_in_each_stage(|setup| {
+            (setup.start, setup.stages) = (Start::Wave(5), vec![stage.into()]);
+        });
+        let by_boss = with_a_boss_in_each_stage(|setup| setup.start = Start::Boss(boss.into()));
+        for sim in [by_stage, by_boss] {
+            let boss = sim.content().find("story", boss).unwrap();
+            assert_eq!((stages(&sim), &sim.world().enemies.kind[..]), (vec![stage], &[boss][..]));
+            let schedule = sim.rules().director().boss_schedule(1, &sim.world().itinerary.stages);
+            assert_eq!(schedule, [(5.0, boss)]);
+        }
+    }
+}

@@ -112,6 +112,10 @@ pub(super) fn unplayed_bosses(subject: &Subject, director: &Director, warnings: 
         );
         let is_unplayed = subject.never(|setting| is_played(waves, setting, boss.wave));
         warnings.add_if(is_unplayed, format_args!("bosses.{index}.wave"), cause);
+        let is_elsewhere =
+            boss.stage.is_some_and(|stage| !director.plays_stage_in(stage, boss.wave, 1));
+        let cause = "no run is in this stage then, so the boss never comes; choose one of its leg";
+        warnings.add_if(is_elsewhere && !is_unplayed, format_args!("bosses.{index}.stage"), cause);
     }
 }
 

@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::units::{COUNT, DISTANCE, FRACTION, HEALTH, HIT_POINTS, POINTS, SECONDS, SPEED, WAVE};
-use super::{Elites, Enemy, Leg, Map, Scale, Variation, WaveSpawn};
+use super::{Elites, Enemy, Leg, Map, Scale, Stage, Variation, WaveSpawn};
 use crate::content::Id;
 
 /// Waves bought from a growing budget.
@@ -134,6 +134,16 @@ pub struct BossWave {
     /// How it is fitted to these waves, if it was made for other ones.
     #[serde(default)]
     pub scale: Scale,
+    /// The only stage that it comes in, if it does not come in all.
+    #[serde(default)]
+    pub stage: Option<Id<Stage>>,
+}
+
+impl BossWave {
+    /// Whether it comes to a run that is in a stage, or in none.
+    pub fn comes_in(&self, stage: Option<Id<Stage>>) -> bool {
+        self.stage.is_none() || self.stage == stage
+    }
 }
 
 /// A change of map. The player, the ally and pickups stay where they are, if there is room.

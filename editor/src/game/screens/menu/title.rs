@@ -69,7 +69,7 @@ fn paint_rivals(menu: Menu) {
     });
     let Some((mode, character)) = picks.next() else { return };
     let (met, pilot) = (profile.enemies_met(content), Glyph::of_character(content, character));
-    let bosses = content.directors[mode.director].boss_schedule(mode.wave_stride);
+    let bosses = content.directors[mode.director].boss_schedule(mode.wave_stride, &[]);
     let rival =
         bosses.iter().rfind(|(_, id)| met.contains(id)).map(|&(_, id)| &content.enemies[id]);
     let rival = rival

@@ -107,8 +107,10 @@ impl NextGoal {
                 true => secs_from_ticks(record.best_ticks) / 60.0,
                 false => record.best_wave.saturating_sub(1).into(),
             });
-            let ahead =
-                director.boss_schedule(row.wave_stride).into_iter().find(|&(due, _)| due > passed);
+            let ahead = director
+                .boss_schedule(row.wave_stride, &[])
+                .into_iter()
+                .find(|&(due, _)| due > passed);
             return Some(ahead.map_or(Self::Win, |(due, enemy)| Self::Boss { enemy, due }));
         }
         let unwon = content.modes.iter().filter(|&(id, _)| {

@@ -31,7 +31,7 @@ pub fn paint(canvas: &Canvas, sim: &Sim) {
     let scale = canvas.scale;
     canvas.painter.line_segment([at(0.0), at(director.length())], (2.0 * scale, theme::HOVERED));
     canvas.painter.line_segment([at(0.0), at(reached)], (5.0 * scale, colour));
-    for (due, id) in director.boss_schedule(rules.mode.wave_stride) {
+    for (due, id) in director.boss_schedule(rules.mode.wave_stride, &sim.world().itinerary.stages) {
         // A boss that the run did not reach is only a dot, which gives nothing away.
         let (radius, rim) = if due <= reached { (BOSS_RADIUS, colour) } else { (5.0, theme::DIM) };
         canvas.painter.circle(at(due), radius * scale, theme::VOID, Stroke::new(1.5 * scale, rim));

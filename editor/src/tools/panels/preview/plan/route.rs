@@ -154,18 +154,29 @@ impl Plan<'_> {
         next.map_or(self.axis.last_wave(), |next| next.from_wave - 1)
     }
 
-    pub fn bosses_ui(&self, ui: &mut Ui, bench: &mut Bench) {
+    /// Draws the director's bosses, but for those of stages that the plan does not follow.
+    pub fn bosses_ui(&self, ui: &mut Ui, bench: &mut Bench, picked: &[Id<Stage>]) {
         let bosses = match self.director {
             Director::Waves(waves) => {
-                Vec::from_iter(waves.bosses.iter().map(|boss| (boss.enemy, boss.wave as f32 - 0.5)))
+                let stage_at = |wave| branch_of(self.director.leg_at(wave)?, picked);
+                let met = waves
+                    .bosses
+                    .iter()
+                    .enumerate()
+                    .filter(|(_, boss)| boss.comes_in(stage_at(boss.wave)));
+                Vec::from_iter(met.map(|(index, boss)| (index, boss.enemy, boss.wave as f32 - 0.5)))
             }
             Director::Onslaught(onslaught) => Vec::from_iter(
-                onslaught.bosses.iter().map(|boss| (boss.enemy, boss.at_secs / 60.0)),
+                onslaught
+                    .bosses
+                    .iter()
+                    .enumerate()
+                    .map(|(index, boss)| (index, boss.enemy, boss.at_secs / 60.0)),
             ),
             Director::Lessons { .. } | Director::Horde(_) | Director::Target { .. } => return,
         };
         let row = self.axis.row(ui, "Bosses", MARKS_HEIGHT);
-        for (index, (id, progress)) in bosses.into_iter().enumerate() {
+        for (index, id, progress) in bosses {
             let (boss, path) = (&self.content.enemies[id], self.path.join("bosses").join(index));
             let mark = chip_ui(
                 ui,

@@ -207,7 +207,7 @@ impl RowTool for PlanTool {
             bench.show_form(stage.path());
         }
         plan.encounters_ui(ui, bench, &picked);
-        plan.bosses_ui(ui, bench);
+        plan.bosses_ui(ui, bench, &picked);
         plan.bands_ui(ui, bench, &picked);
         let height = (0.27 * most_height).clamp(62.0, 130.0);
         if let Director::Onslaught(onslaught) = director {
