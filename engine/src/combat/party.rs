@@ -96,20 +96,20 @@ pub enum DamageSource {
     Price,
 }
 
-impl From<Holder> for DamageSource {
-    fn from(holder: Holder) -> Self {
-        match holder {
+impl DamageSource {
+    /// What gets the credit for a row's procs, if they are the player's. An enemy's are booked to its
+    /// kind, whichever row they come from.
+    pub fn of_players(holder: Holder) -> Option<Self> {
+        Some(match holder {
             Holder::Upgrade(id) => Self::Upgrade(id),
             Holder::Weapon(id) => Self::Weapon(id),
             Holder::Character(id) => Self::Character(id),
             Holder::Modifier(id) => Self::Modifier(id),
             Holder::Tag(id) => Self::SetBonus(id),
-            Holder::Enemy(id) => Self::Enemy(id),
-        }
+            Holder::Enemy(_) | Holder::Affix(_) => return None,
+        })
     }
-}
 
-impl DamageSource {
     /// The side that this source fights for.
     pub fn side(self) -> Side {
         match self {

@@ -9,10 +9,10 @@ use super::print::enclose;
 use super::problem::suggestion;
 use super::shaping::shapes;
 use super::{
-    Ability, Archetype, Band, Buff, Character, Decor, Director, Element, Encounter, Enemy, Figure,
-    ForgeNode, Id, Kind, Lore, Map, Mode, Modifier, Music, Path, Pattern, Problem, Reaction, Row,
-    RowKey, Rulebook, Scenario, Scene, Shape, Speaker, Special, Stage, Table, Tag, Upgrade, Value,
-    Weapon, Zone,
+    Ability, Affix, Archetype, Band, Buff, Character, Decor, Director, Element, Encounter, Enemy,
+    Figure, ForgeNode, Id, Kind, Lore, Map, Mode, Modifier, Music, Path, Pattern, Problem,
+    Reaction, Row, RowKey, Rulebook, Scenario, Scene, Shape, Speaker, Special, Stage, Table, Tag,
+    Upgrade, Value, Weapon, Zone,
 };
 
 /// Gives each kind of row its type, and a table in the content.

@@ -184,7 +184,7 @@ impl ProcContext {
 pub(super) fn check_contexts(content: &Content) -> Vec<Problem> {
     let mut found = Vec::new();
     for holder in Holder::all(content) {
-        let is_enemy = matches!(holder, Holder::Enemy(_));
+        let is_enemy = holder.is_hostile();
         for (index, listed) in holder.procs(content).enumerate() {
             let mut faults = proc_faults(listed.proc, is_enemy);
             if index == ProcId::MOST_IN_A_ROW {

@@ -1,7 +1,7 @@
 //! Naming a proc, by the row that holds it and its place there.
 
 use super::{
-    Character, Content, Enemy, Id, Kind, Modifier, Path, Proc, RowKey, Tag, Upgrade, Weapon,
+    Affix, Character, Content, Enemy, Id, Kind, Modifier, Path, Proc, RowKey, Tag, Upgrade, Weapon,
 };
 
 /// A row that can have procs.
@@ -19,6 +19,8 @@ pub enum Holder {
     Tag(Id<Tag>),
     /// A kind of enemy.
     Enemy(Id<Enemy>),
+    /// An affix of elites.
+    Affix(Id<Affix>),
 }
 
 /// One of a row's procs, with where it is written.
@@ -52,6 +54,7 @@ impl Holder {
             .chain(content.modifiers.iter().map(|(id, _)| Self::Modifier(id)))
             .chain(content.tags.iter().map(|(id, _)| Self::Tag(id)))
             .chain(content.enemies.iter().map(|(id, _)| Self::Enemy(id)))
+            .chain(content.affixes.iter().map(|(id, _)| Self::Affix(id)))
     }
 
     /// The row with this key, if there is one and it can have procs.
@@ -64,6 +67,7 @@ impl Holder {
             Kind::Modifier => Self::Modifier(Id::new(index)),
             Kind::Tag => Self::Tag(Id::new(index)),
             Kind::Enemy => Self::Enemy(Id::new(index)),
+            Kind::Affix => Self::Affix(Id::new(index)),
             _ => return None,
         })
     }
@@ -77,6 +81,7 @@ impl Holder {
             Self::Modifier(id) => content.modifiers.key(id),
             Self::Tag(id) => content.tags.key(id),
             Self::Enemy(id) => content.enemies.key(id),
+            Self::Affix(id) => content.affixes.key(id),
         }
     }
 
@@ -89,7 +94,13 @@ impl Holder {
             Self::Modifier(id) => &content.modifiers[id].name,
             Self::Tag(id) => &content.tags[id].name,
             Self::Enemy(id) => &content.enemies[id].name,
+            Self::Affix(id) => &content.affixes[id].name,
         }
+    }
+
+    /// Whether an enemy owns the row's procs, and not the player.
+    pub fn is_hostile(self) -> bool {
+        matches!(self, Self::Enemy(_) | Self::Affix(_))
     }
 
     /// The tags that the row's damage has.
@@ -98,7 +109,7 @@ impl Holder {
             Self::Upgrade(id) => &content.upgrades[*id].tags,
             Self::Weapon(id) => &content.weapons[*id].tags,
             Self::Tag(id) => std::slice::from_ref(id),
-            Self::Character(_) | Self::Modifier(_) | Self::Enemy(_) => &[],
+            Self::Character(_) | Self::Modifier(_) | Self::Enemy(_) | Self::Affix(_) => &[],
         }
     }
 
@@ -132,6 +143,7 @@ impl Holder {
             Self::Character(id) => &content.characters[id].procs,
             Self::Modifier(id) => &content.modifiers[id].procs,
             Self::Enemy(id) => &content.enemies[id].procs,
+            Self::Affix(id) => &content.affixes[id].procs,
             Self::Tag(_) => &[],
         }
     }
@@ -144,6 +156,7 @@ impl Holder {
             Self::Modifier(id) => content.modifiers.fingerprint(id),
             Self::Tag(id) => content.tags.fingerprint(id),
             Self::Enemy(id) => content.enemies.fingerprint(id),
+            Self::Affix(id) => content.affixes.fingerprint(id),
         }
     }
 }
@@ -169,6 +182,7 @@ impl ProcId {
             Holder::Modifier(id) => (4, id.index()),
             Holder::Tag(id) => (5, id.index()),
             Holder::Enemy(id) => (6, id.index()),
+            Holder::Affix(id) => (7, id.index()),
         };
         let index = index % Self::MOST_IN_A_ROW;
         Self(((kind << Self::ROW_BITS | row) << Self::INDEX_BITS | index) as u32)
@@ -183,7 +197,8 @@ impl ProcId {
             3 => Holder::Character(Id::new(row)),
             4 => Holder::Modifier(Id::new(row)),
             5 => Holder::Tag(Id::new(row)),
-            _ => Holder::Enemy(Id::new(row)),
+            6 => Holder::Enemy(Id::new(row)),
+            _ => Holder::Affix(Id::new(row)),
         }
     }
 

@@ -10,6 +10,7 @@ macro_rules! for_each_kind {
             Upgrade in upgrades,
             Enemy in enemies also Boss in bosses,
             Pattern in patterns,
+            Affix in affixes,
             Tag in tags,
             Buff in buffs,
             Zone in zones,

@@ -1,6 +1,6 @@
 //! What makes one arrival differ from the next: escorts, variation and elites.
 
-use crate::content::{ArrivalRules, Elites, Enemy, Id, Scale, Stat, Variation};
+use crate::content::{Affix, ArrivalRules, Content, Elites, Enemy, Id, Scale, Stat, Variation};
 use crate::math::{self, Random, Vec2};
 use crate::spawning;
 use crate::world::{Arrival, Rules, World};
@@ -63,7 +63,8 @@ pub(super) fn send(
         health: order.scale.health * of_stage.health,
         damage: order.scale.damage * of_stage.damage,
     };
-    let admit = |world: &mut World, kind, position, is_elite, random: &mut Random| {
+    let (content, wave) = (rules.content, world.progress.wave);
+    let admit = |world: &mut World, kind: Id<Enemy>, position, is_elite, random: &mut Random| {
         let mut arrival =
             spawning::arrival(world, rules, kind, position, warp_in_secs).scaled(scale);
         arrival.traits.speed = world.player.stats[Stat::EnemySpeed];
@@ -71,9 +72,10 @@ pub(super) fn send(
             vary(&mut arrival, variation, random);
         }
         if let Some(elites) = world.elites(rules)
-            && (random.chance(elite_chance(elites, world.progress.wave)) || is_elite)
+            && (random.chance(elite_chance(elites, &content.enemies[kind], wave)) || is_elite)
         {
             promote(&mut arrival, elites);
+            give_affix(&mut arrival, elites, content, wave, random);
         }
         arrival.health *= order.health_factor;
         spawning::admit(world, rules, arrival);
@@ -121,8 +123,9 @@ pub(super) fn round(health: f32, variation: &Variation) -> f32 {
     if variation.whole_hit_points { health.round().max(1.0) } else { health }
 }
 
-fn elite_chance(elites: &Elites, wave: u32) -> f32 {
-    elites.chances.iter().rfind(|step| step.from_wave <= wave).map_or(0.0, |step| step.chance)
+fn elite_chance(elites: &Elites, row: &Enemy, wave: u32) -> f32 {
+    let step = elites.chances.iter().rfind(|step| step.from_wave <= wave);
+    step.filter(|_| row.health >= elites.min_health).map_or(0.0, |step| step.chance)
 }
 
 fn promote(arrival: &mut Arrival, elites: &Elites) {
@@ -130,4 +133,21 @@ fn promote(arrival: &mut Arrival, elites: &Elites) {
     arrival.traits.size *= elites.size_factor;
     arrival.traits.speed *= elites.speed_factor;
     arrival.health *= elites.health_factor;
+}
+
+fn give_affix(
+    arrival: &mut Arrival,
+    elites: &Elites,
+    content: &Content,
+    wave: u32,
+    random: &mut Random,
+) {
+    let has_begun = |&&id: &&Id<Affix>| content.affixes[id].from_wave <= wave;
+    let begun = Vec::from_iter(elites.affixes.iter().filter(has_begun));
+    // With none to pick from nothing is drawn, so later draws are as they were before affixes.
+    if !begun.is_empty() {
+        let affix = *begun[random.index(begun.len())];
+        arrival.traits.affix = Some(affix);
+        arrival.traits.speed *= content.affixes[affix].speed_factor;
+    }
 }

@@ -26,13 +26,15 @@ impl<'a> Deed<'a> {
     pub fn of(world: &World, rules: Rules<'a>, firing: Firing) -> Option<Self> {
         let Firing { proc: id, owner, stacks, occasion, number } = firing;
         let (proc, owner_index) = (id.find(rules.content)?, world.enemy_index(owner.target()));
-        let owner_body = match owner {
-            Owner::Player => world.player.body(rules),
-            Owner::Enemy(_) => world.enemies.body(owner_index?),
+        let (owner_body, source) = match owner {
+            Owner::Player => (world.player.body(rules), DamageSource::of_players(id.holder())?),
+            Owner::Enemy(_) => {
+                let index = owner_index?;
+                (world.enemies.body(index), DamageSource::Enemy(world.enemies.kind[index]))
+            }
         };
         let roller = owner.roll_key(id.fingerprint(rules.content));
         let random = Random::new(rules.seed, Purpose::ProcAction, [roller, number]);
-        let source = id.holder().into();
         let deed =
             Self { rules, proc, owner, owner_index, owner_body, source, stacks, occasion, random };
         deed.circumstances(world).can_pay_for(proc).then_some(deed)

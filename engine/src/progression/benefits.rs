@@ -151,10 +151,13 @@ fn has_outlet(stat: Stat, rules: Rules, player: &Player, slot: &WeaponSlot) -> b
         Stat::BossVolleyInterval => {
             let roster = rules.director().roster(content);
             let of_roster = roster.iter().flat_map(|&id| content.enemies[id].all_routines());
-            let of_stages = rules.director().stages().flat_map(|id| &content.stages[id].elites);
+            let of_stages =
+                Vec::from_iter(rules.director().stages().flat_map(|id| &content.stages[id].elites));
             let of_elites = rules.director().arrivals().elites.into_iter().chain(of_stages);
+            let of_affixes = of_elites.clone().flat_map(|elites| &elites.affixes);
             of_roster
                 .chain(of_elites.flat_map(|elites| &elites.routines))
+                .chain(of_affixes.flat_map(|&id| &content.affixes[id].routines))
                 .any(|routine| routine.is_volley)
         }
         _ => true,

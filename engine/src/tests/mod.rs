@@ -3,6 +3,7 @@
 //! They play the small game in `tests/content`, and add the rows that only they need as edits. Only
 //! those in [`shipped`] read the game's own content.
 
+mod affixes;
 mod aim;
 mod archetypes;
 mod arithmetic;

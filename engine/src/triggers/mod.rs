@@ -81,13 +81,15 @@ fn answer(
     }
 }
 
-/// The procs of the enemy at `index`.
+/// The procs of the enemy at `index`: those of its kind, and then those of its affix.
 pub(crate) fn procs_of_enemy<'a>(
     world: &World,
     rules: Rules<'a>,
     index: usize,
 ) -> impl Iterator<Item = HeldProc> + use<'a> {
-    let listed = Holder::Enemy(world.enemies.kind[index]).procs(rules.content);
+    let (kind, affix) = (world.enemies.kind[index], world.enemies.traits[index].affix);
+    let holders = [Holder::Enemy(kind)].into_iter().chain(affix.map(Holder::Affix));
+    let listed = holders.flat_map(move |holder| holder.procs(rules.content));
     listed.map(move |listed| HeldProc::new(rules.content, listed.id, listed.proc, 1))
 }
 

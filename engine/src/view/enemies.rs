@@ -31,6 +31,8 @@ pub struct EnemyView<'a> {
     pub is_guarded: bool,
     /// Whether it is an elite.
     pub is_elite: bool,
+    /// The affix whose name is over an elite.
+    pub affix: Option<RowView<'a>>,
     /// Whether the enemy has a shield, which stops shots from the way that it points.
     pub has_shield: bool,
     /// Whether the enemy is still warping in, when it can neither hurt nor be hurt.
@@ -78,6 +80,7 @@ impl<'a> PlayerView<'a> {
             is_boss: enemies.roles[index].is_boss(),
             is_guarded: self.world.is_guarded(self.rules, index),
             is_elite: enemies.traits[index].is_elite,
+            affix: enemies.traits[index].affix.map(|id| row_view!(content, affixes, id)),
             has_shield: enemies.shield(content, index).is_some(),
             is_arriving: enemies.warp_in[index].is_running(),
         })

@@ -3,7 +3,7 @@
 use super::Showing;
 use super::columns::columns;
 use crate::combat::{Aura, EnemyId, Health};
-use crate::content::{Content, Enemy, FireMode, Id, Movement, Scale, Shield};
+use crate::content::{Affix, Content, Enemy, FireMode, Id, Movement, Scale, Shield};
 use crate::math::{Circle, Countdown, Digest, Vec2};
 
 columns! {
@@ -71,6 +71,8 @@ pub struct Traits {
     pub scale: Scale,
     /// Whether the enemy is an elite.
     pub is_elite: bool,
+    /// The affix of an elite, if it has one.
+    pub affix: Option<Id<Affix>>,
     /// Whether killing the enemy earns anything.
     pub is_rewarded: bool,
     /// Whether the enemy is a part of a boss.
@@ -85,6 +87,7 @@ impl Default for Traits {
             harm: 1.0,
             scale: Scale::default(),
             is_elite: false,
+            affix: None,
             is_rewarded: true,
             is_part: false,
         }
@@ -113,7 +116,9 @@ impl Roles {
         | Self::HAS_SHIELD
         | Self::HAS_PROCS;
 
-    fn of(row: &Enemy, traits: Traits) -> Self {
+    fn of(content: &Content, kind: Id<Enemy>, traits: Traits) -> Self {
+        let row = &content.enemies[kind];
+        let has_affix_procs = traits.affix.is_some_and(|id| !content.affixes[id].procs.is_empty());
         let is_boss = row.boss.is_some();
         let performs = is_boss || traits.is_elite || !row.routines.is_empty();
         let only_chases = !performs
@@ -128,7 +133,7 @@ impl Roles {
             (Self::IS_IMMOVABLE, is_boss || row.indestructible || traits.is_part),
             (Self::ONLY_CHASES, only_chases),
             (Self::HAS_SHIELD, row.shield.is_some()),
-            (Self::HAS_PROCS, !row.procs.is_empty()),
+            (Self::HAS_PROCS, !row.procs.is_empty() || has_affix_procs),
         ];
         Self(flags.into_iter().filter_map(|(bit, is_set)| is_set.then_some(bit)).sum())
     }
@@ -339,7 +344,7 @@ impl Enemies {
             self.health[index].scale(after.enemies[kind].health / before.enemies[kind].health);
             self.health[index].set_indestructible(after.enemies[kind].indestructible);
             self.radius[index] = after.enemies[kind].radius * self.traits[index].size;
-            self.roles[index] = Roles::of(&after.enemies[kind], self.traits[index]);
+            self.roles[index] = Roles::of(after, kind, self.traits[index]);
             self.has_had_procs |= self.roles[index].has_procs();
             if !self.roles[index].attacks() {
                 self.trigger[index].state = AttackStage::Arriving;
@@ -370,6 +375,7 @@ impl Enemies {
         if self.is_full() {
             return;
         }
+        let roles = Roles::of(content, kind, traits);
         self.push(EnemyRow {
             id: EnemyId(self.spawned),
             kind,
@@ -379,7 +385,7 @@ impl Enemies {
             health: Health::full(health, content.enemies[kind].indestructible),
             radius: content.enemies[kind].radius * traits.size,
             aura: Aura::default(),
-            roles: Roles::of(&content.enemies[kind], traits),
+            roles,
             freedom: 1.0,
             traits,
             phase: 0,
@@ -393,7 +399,7 @@ impl Enemies {
             trigger: Brain::default(),
         });
         self.spawned += 1;
-        self.has_had_procs |= !content.enemies[kind].procs.is_empty();
+        self.has_had_procs |= roles.has_procs();
     }
 
     /// Removes the enemies at these ascending indices.
@@ -435,7 +441,11 @@ impl Enemies {
             gait[index].digest(|state| state as u8, digest);
             trigger[index].digest(|state| state as u8, digest);
 
-            let Traits { size, speed, harm, scale, is_elite, is_rewarded, is_part } = traits[index];
+            let Traits { size, speed, harm, scale, is_elite, affix, is_rewarded, is_part } =
+                traits[index];
+            if let Some(affix) = affix {
+                digest.int(content.affixes.fingerprint(affix));
+            }
             digest.unless_zero(
                 "traits",
                 [size - 1.0, speed - 1.0, harm - 1.0, is_elite.into(), (!is_rewarded).into()],

@@ -18,6 +18,10 @@ impl World {
         of_stage.or(rules.director().arrivals().elites)
     }
 
+    fn routines_of_affix<'a>(&self, rules: Rules<'a>, index: usize) -> &'a [Routine] {
+        self.enemies.traits[index].affix.map_or(&[], |id| &rules.content.affixes[id].routines)
+    }
+
     /// The slots of the routines that the enemy at `index` has now, in order.
     pub(crate) fn slots(&self, rules: Rules, index: usize) -> impl Iterator<Item = Slot> {
         let (row, phase) =
@@ -31,6 +35,7 @@ impl World {
         let is_entering = self.enemies.showing[index] == Showing::Entrance;
         (entries(&row.routines).map(Slot::Own))
             .chain(entries(of_elite).map(Slot::Elite))
+            .chain(entries(self.routines_of_affix(rules, index)).map(Slot::Affix))
             .chain(
                 entries(routines_of_phase(row, phase)).map(move |entry| Slot::Phase(phase, entry)),
             )
@@ -50,6 +55,7 @@ impl World {
         let (routines, entry) = match slot {
             Slot::Own(entry) => (&row.routines[..], entry),
             Slot::Elite(entry) => (&self.elite_rules(rules, index)?.routines[..], entry),
+            Slot::Affix(entry) => (self.routines_of_affix(rules, index), entry),
             Slot::Phase(phase, entry) => (routines_of_phase(row, phase), entry),
             Slot::Broken(part, entry) => {
                 (&row.parts().get(usize::from(part))?.when_broken[..], entry)

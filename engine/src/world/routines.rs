@@ -5,12 +5,13 @@ use crate::combat::EnemyId;
 use crate::content::{Content, Id, Pattern};
 use crate::math::{Digest, Vec2};
 
-/// Names one of an enemy's routines: by its index in the enemy's own list, in the elites' list, in
-/// the list of a boss's phase or in that of a broken part.
+/// Names one of an enemy's routines: by its index in the enemy's own list, in the elites' list, or
+/// in the list of its affix, of a boss's phase or of a broken part.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Slot {
     Own(u16),
     Elite(u16),
+    Affix(u16),
     Phase(u16, u16),
     Broken(u16, u16),
     Entrance,
@@ -42,6 +43,7 @@ impl Performance {
                 Slot::Phase(phase, entry) => digest.int(2_u8).int(phase).int(entry),
                 Slot::Broken(part, entry) => digest.int(3_u8).int(part).int(entry),
                 Slot::Entrance => digest.int(4_u8),
+                Slot::Affix(entry) => digest.int(5_u8).int(entry),
             };
         }
     }

@@ -33,7 +33,7 @@ impl<'a> Phrasing<'a> {
 
     /// The phrasing of the first stack of a row's procs.
     pub fn of_holder(content: &'a Content, holder: Holder) -> Self {
-        Self { is_enemy: matches!(holder, Holder::Enemy(_)), ..Self::of(content) }
+        Self { is_enemy: holder.is_hostile(), ..Self::of(content) }
     }
 
     /// One of two phrases, as the owner is the player or an enemy.

@@ -20,6 +20,8 @@ use crate::game::theme;
 const VIEW_MARGIN: f32 = 160.0;
 /// In a crowd only enemies this large have a health bar.
 const BAR_RADIUS_IN_CROWD: f32 = 20.0;
+/// An elite's gold reaches this many of its radii from its centre.
+const RANK_RADII: f32 = 1.6;
 /// Fodder begins to recede with the first of these counts in view, and has done so with the second.
 const RECEDING_COUNTS: [f32; 2] = [20.0, 220.0];
 /// The brightness of fodder that has receded.
@@ -106,8 +108,7 @@ impl<'a> EnemyPainter<'a> {
             ));
         }
         if enemies.traits[index].is_elite {
-            let halo = Sprite::new(SpriteShape::Halo, centre, body.radius * 1.6, theme::GOLD);
-            pen.push(halo.facing(Vec2::from_angle(moment.secs() * 1.5)).faded(1.0 - absence));
+            self.add_rank(&mut pen, index, body, absence);
         }
 
         // A crowd's glows would add up to a haze.
@@ -143,6 +144,23 @@ impl<'a> EnemyPainter<'a> {
             sketch
                 .on(Layer::RedShots)
                 .add_stock(Stock::Crystal, wearer.facing(offset.perp()).solid());
+        }
+    }
+
+    /// Adds the gold that tells an elite: the figure of its affix, or else a plain ring.
+    fn add_rank(&self, pen: &mut Pen, index: usize, body: Circle, absence: f32) {
+        let (sim, secs, radius) = (self.moment.sim, self.moment.secs(), body.radius * RANK_RADII);
+        let affix = sim.world().enemies.traits[index].affix.map(|id| &sim.content().affixes[id]);
+        match affix.and_then(|affix| affix.figure) {
+            Some(figure) => {
+                let wearer = Sprite::wearer(body.centre, radius, theme::GOLD).faded(1.0 - absence);
+                let stance = Stance { secs, ..Stance::default() };
+                pen.add_figure(&sim.content().figures[figure], &stance, wearer);
+            }
+            None => {
+                let halo = Sprite::new(SpriteShape::Halo, body.centre, radius, theme::GOLD);
+                pen.push(halo.facing(Vec2::from_angle(secs * 1.5)).faded(1.0 - absence));
+            }
         }
     }
 

@@ -26,8 +26,9 @@ impl Contribution {
     pub fn all(sim: &Sim) -> Vec<Self> {
         let (world, player) = (sim.world(), &sim.world().player);
         let dealers = world.ledger.accounts().iter().map(|&(source, _)| source);
-        let held = (player.cards().map(|(id, _)| DamageSource::Upgrade(id)))
-            .chain(player.build.procs.iter().map(|held| held.id.holder().into()));
+        let held = (player.cards().map(|(id, _)| DamageSource::Upgrade(id))).chain(
+            player.build.procs.iter().filter_map(|held| DamageSource::of_players(held.id.holder())),
+        );
         let mut all: Vec<Self> = Vec::new();
         for source in dealers.chain(held).filter(|source| source.side() == Side::Player) {
             if all.iter().all(|known| known.source != source) {

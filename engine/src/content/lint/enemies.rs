@@ -2,7 +2,7 @@
 
 use super::linter::{Subject, Warnings};
 use super::weapons::idle_fire_mode;
-use crate::content::{Enemy, FireMode, Kind, Movement};
+use crate::content::{Affix, Enemy, FireMode, Kind, Movement};
 
 pub(super) fn missing_phases(subject: &Subject, enemy: &Enemy, warnings: &mut Warnings) {
     match &enemy.boss {
@@ -87,4 +87,14 @@ pub(super) fn idle_fields(_: &Subject, enemy: &Enemy, warnings: &mut Warnings) {
         let cause = "it is less than `near`, so there is no band to circle in; swap the two";
         warnings.add_if(far < near, "movement.far", cause);
     }
+}
+
+pub(super) fn idle_affix(subject: &Subject, affix: &Affix, warnings: &mut Warnings) {
+    let is_idle = affix.speed_factor == 1.0 && affix.routines.is_empty() && affix.procs.is_empty();
+    warnings.add_if(is_idle, "procs", "the affix does nothing; add a proc or a routine");
+    warnings.add_if(
+        subject.never(|setting| affix.from_wave <= super::waves::last_wave(setting)),
+        "from_wave",
+        "the run is over before this wave; lower it",
+    );
 }

@@ -75,6 +75,7 @@ impl Content {
                 procs::idle_procs,
             ],
         );
+        linter.check(&self.affixes, &[enemies::idle_affix, procs::idle_procs]);
         linter.check(&self.patterns, &[patterns::idle_steps, patterns::hurried_finisher]);
         linter.check(&self.maps, &[maps::outside_pieces, maps::idle_pieces, maps::sealed_ground]);
         linter.check(&self.encounters, &[stages::idle_groups]);

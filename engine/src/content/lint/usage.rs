@@ -134,6 +134,7 @@ fn where_to_name(kind: Kind) -> Option<&'static str> {
         Kind::Stage => "in a director's `route`",
         Kind::Band => "under a director's `bands`",
         Kind::Pattern => "in an enemy's `routines`",
+        Kind::Affix => "under the `affixes` of a director's or a stage's `elites`",
         Kind::Archetype => "in a weapon's `fire`",
         Kind::Special => "as a weapon's `special`",
         Kind::Element => "as a weapon's `element`",

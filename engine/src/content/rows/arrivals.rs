@@ -3,8 +3,9 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::Routine;
-use super::units::{COUNT, FACTOR, FRACTION, WAVE, one};
+use super::units::{COUNT, FACTOR, FRACTION, HIT_POINTS, WAVE, one};
+use super::{Affix, Routine};
+use crate::content::Pool;
 
 /// Fits an enemy to a mode whose hit points run higher or lower than its own. Whatever it summons
 /// or splits into is fitted alike.
@@ -48,6 +49,13 @@ pub struct Elites {
     pub shard_factor: u32,
     /// What they do besides.
     pub routines: Vec<Routine>,
+    /// Each has one of these, picked evenly among those whose wave has come.
+    #[serde(default)]
+    pub affixes: Pool<Affix>,
+    /// Chance makes no elite of a kind whose row has less health than this.
+    #[serde(default)]
+    #[schemars(transform = HIT_POINTS)]
+    pub min_health: f32,
 }
 
 /// How likely elites are from some wave on.

@@ -7,6 +7,7 @@
 
 mod ability;
 mod action;
+mod affix;
 mod archetype;
 mod arrivals;
 mod balance_goal;
@@ -54,6 +55,7 @@ mod zone;
 
 pub use ability::*;
 pub use action::*;
+pub use affix::*;
 pub use archetype::*;
 pub use arrivals::*;
 pub use balance_goal::*;

@@ -1,4 +1,4 @@
-//! What floats over the arena: banners, tints and pointers.
+//! What floats over the arena: banners, tints, pointers and the names of affixes.
 
 use egui::{Align2, Color32, Rect, Shape, Stroke, Vec2, vec2};
 use voidbreaker_engine::content::ProgressUnit;
@@ -14,6 +14,7 @@ pub fn paint(canvas: &Canvas, moment: RunInstant, camera: Camera) {
     if moment.sim.world().player.kit.focus.is_active() {
         vignette(canvas, theme::ACCENT.gamma_multiply(0.15));
     }
+    affix_names(canvas, moment, camera);
     banners(canvas, moment);
     pointers(canvas, moment, camera);
 }
@@ -130,6 +131,22 @@ fn banners(canvas: &Canvas, moment: RunInstant) {
             | Cue::Ended(_)
             | Cue::Glint(_) => {}
         }
+    }
+}
+
+/// Names the affix of each elite in view, under it.
+fn affix_names(canvas: &Canvas, moment: RunInstant, camera: Camera) {
+    /// With more elites than this in view, their names would hide the fight.
+    const MOST_NAMES: usize = 8;
+    let (enemies, content) = (&moment.sim.world().enemies, moment.sim.content());
+    let names = (0..enemies.len()).filter_map(|index| {
+        let affix = enemies.traits[index].affix.filter(|_| enemies.is_visible(index))?;
+        let centre = moment.between(enemies.previous_position[index], enemies.position[index]);
+        let at = camera.screen_from_world(centre.with_y(centre.y + 2.0 * enemies.radius[index]));
+        canvas.rect.contains(at).then_some((at, &content.affixes[affix].name))
+    });
+    for (at, name) in names.take(MOST_NAMES) {
+        canvas.text(at, Align2::CENTER_TOP, name, theme::strong_font(13.0), theme::GOLD);
     }
 }
 

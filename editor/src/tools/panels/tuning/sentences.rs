@@ -70,9 +70,8 @@ fn firings_ui(ui: &mut Ui, sim: &Sim, path: &Path) {
         procs.find(|listed| key.path().join(listed.field()) == *path).map(|listed| listed.id)
     });
     let firings = id.map_or(0, |id| world.procs.firings_of(id));
-    let is_held = id.is_some_and(|id| match id.holder() {
-        Holder::Enemy(_) => true,
-        _ => world.player.build.procs.iter().any(|held| held.id == id),
+    let is_held = id.is_some_and(|id| {
+        id.holder().is_hostile() || world.player.build.procs.iter().any(|held| held.id == id)
     });
     let text = match firings {
         0 if is_held => "Has not fired in this run".into(),
