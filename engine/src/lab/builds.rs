@@ -44,6 +44,8 @@ pub struct TagRecord {
     pub win_rate: Option<Estimate>,
     /// Their median progress.
     pub progress: Option<Estimate>,
+    /// The mean share of their damage that detonations dealt.
+    pub detonation_share: Option<Estimate>,
 }
 
 /// The builds of some runs of one mode.
@@ -57,6 +59,8 @@ pub struct Builds {
     pub overlap: Option<Estimate>,
     /// Each win's index, with its mean overlap with the others.
     pub likenesses: Vec<(usize, f64)>,
+    /// The mean share of a run's damage that detonations dealt.
+    pub detonation_share: Option<Estimate>,
 }
 
 impl Builds {
@@ -92,6 +96,7 @@ impl Builds {
             cards: card_uses(base, runs, confidence),
             tags: tag_records(runs, confidence),
             overlap: overlap(&likenesses, confidence),
+            detonation_share: detonation_share(runs.iter().map(|run| run.trace), confidence),
             likenesses,
         }
     }
@@ -109,6 +114,22 @@ impl Readings for Builds {
             }
             GoalMeasure::TagWinRate => {
                 self.tags.iter().filter_map(|tag| of(&tag.tag, tag.win_rate)).collect()
+            }
+            GoalMeasure::WorstTagAgainstBest => {
+                let rates =
+                    || self.tags.iter().filter_map(|tag| Some((&tag.tag, tag.win_rate?.value)));
+                let best = rates().map(|(_, rate)| rate).fold(0.0, f64::max);
+                let worst = rates().min_by(|(_, a), (_, b)| a.total_cmp(b)).filter(|_| best > 0.0);
+                Vec::from_iter(worst.map(|(tag, rate)| {
+                    Reading::of(&tag.name, Estimate { value: rate / best, interval: None })
+                }))
+            }
+            GoalMeasure::DetonationShare => {
+                Vec::from_iter(self.detonation_share.map(Reading::of_all))
+            }
+            GoalMeasure::BestTagsDetonationShare => {
+                let shares = self.tags.iter().filter_map(|tag| of(&tag.tag, tag.detonation_share));
+                Vec::from_iter(shares.max_by(|a, b| a.estimate.value.total_cmp(&b.estimate.value)))
             }
             _ => return None,
         })
@@ -166,10 +187,19 @@ fn tag_records(runs: &[TaggedRun], confidence: Confidence) -> Vec<TagRecord> {
             tag: tag.clone(),
             win_rate: confidence.share(traces().filter(|run| run.is_won()).count(), ended),
             progress: confidence.median(&Vec::from_iter(traces().map(|run| run.summary.progress))),
+            detonation_share: detonation_share(traces(), confidence),
             runs: indices,
         }
     };
     by_tag.into_values().map(record).collect()
+}
+
+fn detonation_share<'a>(
+    runs: impl Iterator<Item = &'a RunTrace>,
+    confidence: Confidence,
+) -> Option<Estimate> {
+    let mean = confidence.mean(&Vec::from_iter(runs.map(|run| run.detonation_share)))?;
+    Some(mean.map(|share| share.clamp(0.0, 1.0)))
 }
 
 fn likenesses(runs: &[TaggedRun]) -> Vec<(usize, f64)> {

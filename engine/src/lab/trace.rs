@@ -129,6 +129,8 @@ pub struct RunTrace {
     pub cards: Vec<CardTrace>,
     /// The tag that it ended with the most cards of, if it had any.
     pub leading_tag: Option<RowName>,
+    /// The share of the player's damage that detonations dealt.
+    pub detonation_share: f64,
 }
 
 impl RunTrace {

@@ -115,7 +115,15 @@ fn made_up_run(seed: u64, crowds: &[f64], outcome: Outcome, cards: &[&str]) -> R
         tick: 0,
     };
     let (waves, cards) = ((1..).zip(crowds).map(wave).collect(), cards.iter().map(card).collect());
-    RunTrace { seed, summary, waves, bosses: Vec::new(), cards, leading_tag: None }
+    RunTrace {
+        seed,
+        summary,
+        waves,
+        bosses: Vec::new(),
+        cards,
+        leading_tag: None,
+        detonation_share: 0.0,
+    }
 }
 
 /// Forty runs, of which 24 die in wave 3 and one in wave 6. Wave 5 is thin.

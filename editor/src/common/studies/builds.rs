@@ -208,6 +208,7 @@ fn tables(cohort: &Cohort, builds: &Builds, cohorts: usize) -> Vec<PageTable> {
             share(tag.win_rate),
             ends(tag.win_rate),
             progress,
+            share(tag.detonation_share),
         ];
         PageRow { cells, link: middle_run(cohort, tag) }
     });
@@ -226,7 +227,7 @@ fn tables(cohort: &Cohort, builds: &Builds, cohorts: usize) -> Vec<PageTable> {
     let tables = [
         PageTable::new(
             &titled("Tags", cohort, cohorts),
-            &["tag", "runs", "wins", "95% interval", "median progress"],
+            &["tag", "runs", "wins", "95% interval", "median progress", "by detonation"],
             tags,
         ),
         PageTable::new(
@@ -260,6 +261,7 @@ pub(super) fn figures(base: &Series, cohort: &Cohort) -> Figures {
             "win_rate": value(tag.win_rate),
             "win_rate_interval": ends(tag.win_rate),
             "median_progress": value(tag.progress),
+            "detonation_share": value(tag.detonation_share),
         })
     };
     let (upgrades, weapons): (Vec<_>, Vec<_>) =
@@ -268,6 +270,7 @@ pub(super) fn figures(base: &Series, cohort: &Cohort) -> Figures {
         "wins": cohort.runs.iter().filter(|run| run.trace.is_won()).count(),
         "overlap": value(builds.overlap),
         "overlap_interval": ends(builds.overlap),
+        "detonation_share": value(builds.detonation_share),
         "tags": Value::from_iter(builds.tags.iter().map(of_tag)),
         "upgrades": Value::from_iter(upgrades.into_iter().map(of_card)),
         "weapons": Value::from_iter(weapons.into_iter().map(of_card)),

@@ -35,8 +35,17 @@ pub(super) fn interval(estimate: Estimate, write: impl Fn(f64) -> String) -> Str
 fn figure(measure: GoalMeasure, value: f64) -> String {
     use GoalMeasure::*;
     match measure {
-        WinRate | DeathRate | PhaseSeenRate | Overlap | CardShareOfWins | TagWinRate
-        | RepeatedLines | ShopShareOfARun => percent(value),
+        WinRate
+        | DeathRate
+        | PhaseSeenRate
+        | Overlap
+        | CardShareOfWins
+        | TagWinRate
+        | WorstTagAgainstBest
+        | DetonationShare
+        | BestTagsDetonationShare
+        | RepeatedLines
+        | ShopShareOfARun => percent(value),
         WaveSeconds | BossSeconds => seconds(value),
         WinMinutes => format!("{value:.1} min"),
         HoursToEnding | HoursToEverything => format!("{value:.1} h"),
@@ -59,6 +68,13 @@ fn wording(measure: GoalMeasure) -> (&'static str, &'static str) {
         GoalMeasure::Overlap => ("Cards that two wins share", "It takes two wins"),
         GoalMeasure::CardShareOfWins => ("Wins that hold a card", "No run was won"),
         GoalMeasure::TagWinRate => ("Wins with a tag", "No run has a tag"),
+        GoalMeasure::WorstTagAgainstBest => {
+            ("Worst tag's wins, against the best's", "No tag has won")
+        }
+        GoalMeasure::DetonationShare => ("Damage by detonation", "No run was played"),
+        GoalMeasure::BestTagsDetonationShare => {
+            ("Damage by detonation, at most", "No run has a tag")
+        }
         GoalMeasure::Synergy => ("Synergy of a pair", "No pair was measured"),
         GoalMeasure::PairGain => ("A pair's damage, against plain", "No pair was measured"),
         GoalMeasure::HoursToEnding => ("Time to the ending", "No run was played"),

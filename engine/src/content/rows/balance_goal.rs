@@ -74,6 +74,12 @@ pub enum GoalMeasure {
     CardShareOfWins,
     /// In `builds`, for each tag: the share of the runs that build toward it which are won.
     TagWinRate,
+    /// In `builds`: how often the tag that wins least does, as a share of how often the best does.
+    WorstTagAgainstBest,
+    /// In `builds`: the mean share of a run's damage that detonations deal.
+    DetonationShare,
+    /// In `builds`: the same, in the runs of the tag for which it is highest.
+    BestTagsDetonationShare,
     /// In `pairs`, for each contender: the gain of both cards over the product of each one's.
     Synergy,
     /// In `pairs`, for each contender: how many times plain damage the two cards deal together.
@@ -102,6 +108,9 @@ impl GoalMeasure {
                 | Overlap
                 | CardShareOfWins
                 | TagWinRate
+                | WorstTagAgainstBest
+                | DetonationShare
+                | BestTagsDetonationShare
                 | RepeatedLines
         )
     }

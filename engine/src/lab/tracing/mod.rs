@@ -7,7 +7,7 @@ mod offers;
 
 use super::newcomers::Newcomers;
 use super::{BossTrace, EpisodeEnd, RowName, RunTrace, WaveTrace};
-use crate::combat::Side;
+use crate::combat::{DamageSource, Side};
 use crate::sim::Sim;
 use crate::world::{Outcome, WavePhase};
 use fight::OpenFight;
@@ -114,8 +114,12 @@ impl Tracer {
         self.bosses.extend(self.fights.into_iter().map(|fight| fight.close(sim, of_fights)));
         // Of tags with as many cards, the one that was begun first leads.
         let leading = sim.world().player.build.tags.iter().rev().max_by_key(|(_, cards)| cards);
+        let accounts = sim.world().ledger.accounts().iter();
+        let detonations = accounts.filter(|(source, _)| *source == DamageSource::Detonation);
+        let detonated: f64 = detonations.map(|(_, totals)| totals.dealt).sum();
         RunTrace {
             seed: sim.rules().seed,
+            detonation_share: if detonated > 0.0 { detonated / summary.damage_dealt } else { 0.0 },
             summary,
             waves: self.waves,
             bosses: self.bosses,
