@@ -18,6 +18,7 @@ mod cards;
 mod compare;
 mod data;
 mod data_diff;
+mod fairness;
 mod lab;
 mod merge;
 mod replay;

@@ -8,7 +8,9 @@ use voidbreaker_engine::math::Tick;
 
 use super::shared_args::{SharedArgs, on_disk};
 use super::status::ExitStatus;
-use super::{bench, cards, compare, data, lab, merge, replay, run, sheets, sim, sweep, windowed};
+use super::{
+    bench, cards, compare, data, fairness, lab, merge, replay, run, sheets, sim, sweep, windowed,
+};
 use crate::common::studies::StudyKind;
 use crate::platform::{profile_server, terminal};
 
@@ -57,6 +59,8 @@ enum Subcommand {
     Pairs(lab::PairsArgs),
     /// Let a bot play the whole game from an empty profile, and report what it meets and buys
     Career(lab::CareerArgs),
+    /// Report how often each bot is hit by each of the enemies' patterns
+    Fairness(fairness::FairnessArgs),
     /// Describe, verify and look into replays
     #[command(subcommand)]
     Replay(replay::ReplayCommand),
@@ -120,6 +124,7 @@ fn dispatch(
         (Some(Subcommand::Builds(args)), _) => lab::traced(StudyKind::Builds, &args, &shared),
         (Some(Subcommand::Pairs(args)), _) => lab::pairs(&args, &shared),
         (Some(Subcommand::Career(args)), _) => lab::career(&args, &shared),
+        (Some(Subcommand::Fairness(args)), _) => fairness::execute(&args, &shared),
         (Some(Subcommand::Sweep(args)), _) => sweep::execute(&args, &shared),
         (Some(Subcommand::Sheets(args)), _) => sheets::execute(&args, &shared),
         (Some(Subcommand::Bench(args)), _) => bench::execute(&args, &shared),

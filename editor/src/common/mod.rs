@@ -6,6 +6,7 @@ pub mod capture;
 pub mod card_text;
 pub mod csv_file;
 pub mod daily;
+pub mod fairness;
 pub mod other_content;
 pub mod page;
 pub mod palette;

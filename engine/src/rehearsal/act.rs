@@ -45,22 +45,13 @@ pub struct Rehearsal {
 impl Rehearsal {
     /// Stages an act with the mode, the build and the seed of `setup`.
     pub fn new(content: &Arc<Content>, setup: &Setup, act: Act) -> Result<Self, Problems> {
-        let mut setup = setup.clone();
-        // The weapons then wait for a bot's button, and a stand-in presses none.
-        setup.assists.has_manual_fire = true;
         let content =
-            &if act == Act::Run { Arc::clone(content) } else { without_ally(content, &setup)? };
+            &if act == Act::Run { Arc::clone(content) } else { without_ally(content, setup)? };
+        let mut setup = holding_fire(setup);
         let (sim, secs) = match act {
             Act::Deserted => (deserted(Arc::clone(content), &setup)?, USUAL_SECS),
             Act::Pattern(pattern) => {
-                let performer = performer_of(content, pattern)
-                    .ok_or_else(|| Problem::new("there is no enemy to play it"))?;
-                let stripped = content.with_edits(&only_playing(content, performer, pattern))?;
-                setup.phase = None;
-                (
-                    facing(stripped.into(), setup, performer)?,
-                    content.pattern_secs(pattern) + TAIL_SECS,
-                )
+                return Recital::of_allyless(content, pattern)?.rehearse(&setup);
             }
             Act::Enemy(enemy) => (facing(Arc::clone(content), setup, enemy)?, USUAL_SECS),
             Act::Encounter(id) => {
@@ -72,11 +63,11 @@ impl Rehearsal {
             }
             Act::Run => (at_first_wave(Sim::new(Arc::clone(content), &setup)?), USUAL_SECS),
         };
-        Ok(Self {
-            first_tick: sim.tick(),
-            sim,
-            length_ticks: ticks_from_secs(secs.min(LONGEST_SECS)),
-        })
+        Ok(Self::lasting(sim, secs))
+    }
+
+    fn lasting(sim: Sim, secs: f32) -> Self {
+        Self { first_tick: sim.tick(), sim, length_ticks: ticks_from_secs(secs.min(LONGEST_SECS)) }
     }
 
     /// The run as it stands.
@@ -105,6 +96,44 @@ impl Rehearsal {
         let place = rules.confine(place, rules.book.player.radius);
         (world.player.position, world.player.previous_position) = (place, place);
     }
+}
+
+/// Content in which an enemy does nothing but play one pattern. Making that takes far longer than a
+/// rehearsal does, so it is kept for as many as are wanted.
+pub struct Recital {
+    content: Arc<Content>,
+    performer: Id<Enemy>,
+    secs: f32,
+}
+
+impl Recital {
+    /// Readies a pattern for rehearsals in the mode of `setup`.
+    pub fn new(content: &Content, setup: &Setup, pattern: Id<Pattern>) -> Result<Self, Problems> {
+        Self::of_allyless(&*without_ally(content, setup)?, pattern)
+    }
+
+    fn of_allyless(content: &Content, pattern: Id<Pattern>) -> Result<Self, Problems> {
+        let performer = performer_of(content, pattern)
+            .ok_or_else(|| Problem::new("there is no enemy to play it"))?;
+        let stripped = content.with_edits(&only_playing(content, performer, pattern))?;
+        Ok(Self {
+            content: stripped.into(),
+            performer,
+            secs: content.pattern_secs(pattern) + TAIL_SECS,
+        })
+    }
+
+    pub(super) fn rehearse(&self, setup: &Setup) -> Result<Rehearsal, Problems> {
+        let setup = Setup { phase: None, ..holding_fire(setup) };
+        Ok(Rehearsal::lasting(facing(Arc::clone(&self.content), setup, self.performer)?, self.secs))
+    }
+}
+
+/// A setup whose weapons wait for a bot's button. A stand-in presses none.
+fn holding_fire(setup: &Setup) -> Setup {
+    let mut setup = setup.clone();
+    setup.assists.has_manual_fire = true;
+    setup
 }
 
 /// The enemy that shows a pattern: one that plays it, or else a boss, by preference of its folder.

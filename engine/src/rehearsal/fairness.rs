@@ -1,11 +1,9 @@
 //! How often bots are hit by a pattern.
 
-use std::sync::Arc;
-
-use super::{Act, Rehearsal};
+use super::Recital;
 use crate::bot::{Bot, Style};
 use crate::combat::{DamageSource, Target};
-use crate::content::{Content, Id, Pattern, Problems};
+use crate::content::Problems;
 use crate::sim::Setup;
 use crate::world::Event;
 
@@ -29,17 +27,15 @@ impl Fairness {
 /// Whether an enemy hurts a bot in one rehearsal of a pattern. The bot walks, dashes and shoots as
 /// in a run. It starts each try from another place, since most patterns leave little to the seed.
 pub fn is_hit_by(
-    content: &Arc<Content>,
+    recital: &Recital,
     setup: &Setup,
-    pattern: Id<Pattern>,
     style: Style,
     try_number: u32,
 ) -> Result<bool, Problems> {
     /// The radius of the disc around the player's usual place that the tries start in.
     const START_RADIUS: f32 = 120.0;
     let setup = Setup { seed: try_number.into(), is_invulnerable: false, ..setup.clone() };
-    let (mut rehearsal, mut bot) =
-        (Rehearsal::new(content, &setup, Act::Pattern(pattern))?, Bot::new(style));
+    let (mut rehearsal, mut bot) = (recital.rehearse(&setup)?, Bot::new(style));
     let offset =
         crate::math::sunflower(try_number as f32, START_RADIUS / (FAIRNESS_TRIES as f32).sqrt());
     rehearsal.put_player(rehearsal.sim().world().player.position + offset);

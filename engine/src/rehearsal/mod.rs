@@ -5,6 +5,6 @@ mod act;
 mod fairness;
 mod heat;
 
-pub use act::{Act, Rehearsal, performer_of};
+pub use act::{Act, Recital, Rehearsal, performer_of};
 pub use fairness::{FAIRNESS_TRIES, Fairness, is_hit_by};
 pub use heat::{HeatKind, HeatMap};

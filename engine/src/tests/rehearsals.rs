@@ -3,7 +3,7 @@
 use super::support::*;
 use crate::bot::Style;
 use crate::combat::Side;
-use crate::rehearsal::{Act, FAIRNESS_TRIES, HeatKind, HeatMap, Rehearsal, is_hit_by};
+use crate::rehearsal::{Act, FAIRNESS_TRIES, HeatKind, HeatMap, Recital, Rehearsal, is_hit_by};
 use crate::sim::{Setup, Sim};
 use crate::world::Input;
 
@@ -46,10 +46,9 @@ fn the_expert_dodges_a_fan_and_cannot_dodge_a_blast_that_fills_the_arena() {
         "story.patterns.doom=(steps: [(action: Shoot(damage: 1, fire: Nova(radius: 3000), aim: Player), repeat: Some((times: 9, every_secs: 0.3)))])",
     ]);
     let [fan, doom] = ["fan", "doom"].map(|id| {
-        let pattern = content.find("story", id).unwrap();
-        let is_hit = |&number: &u32| {
-            is_hit_by(&content, &Setup::new("story"), pattern, Style::Expert, number).unwrap()
-        };
+        let (pattern, setup) = (content.find("story", id).unwrap(), Setup::new("story"));
+        let recital = Recital::new(&content, &setup, pattern).unwrap();
+        let is_hit = |&number: &u32| is_hit_by(&recital, &setup, Style::Expert, number).unwrap();
         (0..FAIRNESS_TRIES).filter(is_hit).count() as u32
     });
     assert!(fan <= 2, "{fan}");
