@@ -20,6 +20,9 @@ pub const STUDY_NAME: &str = "cards";
 #[derive(clap::Args)]
 #[command(mut_arg("until_clear", |arg| arg.conflicts_with("shard")))]
 pub struct CardsArgs {
+    /// Measure only these cards [default: all that the mode has]
+    #[arg(long, value_name = "ID,ID...", value_delimiter = ',', num_args = 1.., conflicts_with = "shard")]
+    among: Vec<String>,
     #[command(flatten)]
     batch: BatchArgs,
     #[command(flatten)]
@@ -35,7 +38,11 @@ pub fn execute(args: &CardsArgs, shared: &SharedArgs) -> anyhow::Result<ExitStat
     let (output, is_tick_limit_chosen) =
         (args.batch.output.claim(&[])?, args.setup.has_tick_limit());
     let (unedited, base) = args.setup.prepare(shared)?;
-    let study = CardStudy::new(&base);
+    let named = args.among.iter().map(|name| base.content().find(base.folder(), name.trim()));
+    let study = match named.collect::<Result<Vec<_>, _>>()?[..] {
+        [] => CardStudy::new(&base),
+        ref named => CardStudy::of_cards(&base, named),
+    };
     if let Some(part) = args.part.shard {
         let played = args.batch.play(study.series(), part, shared)?;
         let shard = BatchShard::new(&base, args.batch.runs(), part, played.results)
