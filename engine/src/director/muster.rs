@@ -43,7 +43,7 @@ impl MusterGround {
             }
             Approach::Point { x, y } => facing_player(Vec2::new(x, y)),
             Approach::AroundPlayer { distance } => {
-                facing_player(self.player + math::direction(roll * TAU) * distance)
+                facing_player(self.beside_player(math::direction(roll * TAU) * distance))
             }
         }
     }
@@ -70,7 +70,7 @@ impl MusterGround {
         match (from, pack.formation) {
             (Approach::AroundPlayer { distance }, Formation::Ring) => {
                 math::spokes(-facing, pack.count)
-                    .map(|outward| self.player + outward * distance)
+                    .map(|outward| self.beside_player(outward * distance))
                     .collect()
             }
             (Approach::AroundPlayer { .. }, _) => formed(0.0).collect(),
@@ -85,14 +85,18 @@ impl MusterGround {
         }
     }
 
-    /// A place that is too near the player moves away, or to the player's other side where that
-    /// would leave the edges.
+    /// A place that is too near the player moves away.
     fn clear_of_player(self, place: Vec2) -> Vec2 {
         if place.distance(self.player) >= self.clearance {
             return place;
         }
-        let away = direction_between(self.player, place) * self.clearance;
-        let fits = (self.player + away - self.edges.centre).abs().cmple(self.edges.half_size);
-        self.player + Vec2::select(fits, away, -away)
+        self.beside_player(direction_between(self.player, place) * self.clearance)
+    }
+
+    /// The place at an offset from the player. One beyond an edge is mirrored to the player's other
+    /// side, since the edge would push it up against them.
+    fn beside_player(self, offset: Vec2) -> Vec2 {
+        let fits = (self.player + offset - self.edges.centre).abs().cmple(self.edges.half_size);
+        self.player + Vec2::select(fits, offset, -offset)
     }
 }

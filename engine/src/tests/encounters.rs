@@ -105,3 +105,15 @@ proptest! {
         prop_assert!(places.iter().all(|place| place.distance(player.into()) > 199.9));
     }
 }
+
+#[test]
+fn a_ring_keeps_its_distance_from_a_player_in_a_corner() {
+    let ring = r#"story.encounters.ring=(name: "Ring", groups: [
+        (enemy: "tank", count: 12, from: AroundPlayer(distance: 300), formation: Ring)])"#;
+    let sim = quiet_field(&story("pulse", &[]), &[ring]);
+    let group = &sim.content().encounters[sim.content().find("story", "ring").unwrap()].groups[0];
+    let (player, rules) = (Vec2::splat(70.0), sim.rules());
+    for place in crate::director::MusterGround::around(player, rules).places(group, 0.3) {
+        assert_near(rules.confine(place, 0.0).distance(player), 300.0, 0.01);
+    }
+}
