@@ -21,6 +21,9 @@ const GAIN_FOR_A_PROSPECT: f32 = 0.04;
 /// What a card of the favoured tag gains. It is enough to outweigh most differences between cards,
 /// so that a weak tag is really played.
 const GAIN_FOR_FAVOUR: f32 = 0.6;
+/// Even the expert misjudges a route by this share, since it cannot weigh a stage's map, enemies or
+/// bosses. So the runs of a study go both ways where little else differs.
+const ERROR_AT_A_FORK: f32 = 0.15;
 
 pub(super) fn choose(
     world: &World,
@@ -47,8 +50,8 @@ pub(super) fn choose(
 
     let occasion = [progress.wave + (progress.levels << 16), 1 + progress.picks_left];
     let mut random = rules.random(Purpose::Bot, occasion);
-    let misjudged =
-        worths.iter().map(|worth| worth * (1.0 + faculties.card_error * random.between(-1.0, 1.0)));
+    let error = faculties.card_error.max(if progress.is_at_fork() { ERROR_AT_A_FORK } else { 0.0 });
+    let misjudged = worths.iter().map(|worth| worth * (1.0 + error * random.between(-1.0, 1.0)));
     let mut ranked = Vec::from_iter(misjudged.enumerate());
     ranked.sort_by(|(_, a), (_, b)| a.total_cmp(b));
     let [worst, best] =

@@ -202,3 +202,19 @@ fn a_boss_comes_only_in_its_stage_and_a_start_at_it_goes_there() {
         }
     }
 }
+
+#[test]
+fn the_expert_goes_both_ways_at_a_fork_of_stages_that_it_cannot_tell_apart() {
+    let alike = [r#"story.stages.grim=(name: "Grim")"#, r#"story.stages.rich=(name: "Rich")"#];
+    let content = content(&[&FORK[..], &alike].concat());
+    let taken = (0..12).map(|seed| {
+        let setup = Setup { seed, start: Start::Wave(3), ..Setup::new("story") };
+        let mut sim = Sim::new(content.clone(), &setup).unwrap();
+        let mut bot = crate::bot::Bot::new(Style::Expert);
+        while stages(&sim).is_empty() {
+            sim.step(bot.input(&sim));
+        }
+        stages(&sim)[0].to_owned()
+    });
+    assert_eq!(taken.collect::<std::collections::BTreeSet<_>>().len(), 2);
+}
