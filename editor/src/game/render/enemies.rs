@@ -150,12 +150,17 @@ impl<'a> EnemyPainter<'a> {
     /// Adds the gold that tells an elite: the figure of its affix, or else a plain ring.
     fn add_rank(&self, pen: &mut Pen, index: usize, body: Circle, absence: f32) {
         let (sim, secs, radius) = (self.moment.sim, self.moment.secs(), body.radius * RANK_RADII);
-        let affix = sim.world().enemies.traits[index].affix.map(|id| &sim.content().affixes[id]);
+        let enemies = &sim.world().enemies;
+        let affix = enemies.traits[index].affix.map(|id| &sim.content().affixes[id]);
         match affix.and_then(|affix| affix.figure) {
             Some(figure) => {
                 let wearer = Sprite::wearer(body.centre, radius, theme::GOLD).faded(1.0 - absence);
                 let stance = Stance { secs, ..Stance::default() };
-                pen.add_figure(&sim.content().figures[figure], &stance, wearer);
+                pen.add_figure(
+                    &sim.content().figures[figure],
+                    &stance,
+                    wearer.facing(enemies.facing[index]),
+                );
             }
             None => {
                 let halo = Sprite::new(SpriteShape::Halo, body.centre, radius, theme::GOLD);
