@@ -8,10 +8,12 @@ macro_rules! files {
 
 /// The folder, stem and text of each file, in the order that a directory of them loads in.
 pub const FILES: &[(&str, &str, &str)] = files![
+    "bosses" / "enemies",
     "bosses" / "figures",
     "common" / "upgrades",
     "common" / "enemies",
     "common" / "patterns",
+    "common" / "affixes",
     "common" / "tags",
     "common" / "buffs",
     "common" / "zones",
@@ -24,6 +26,7 @@ pub const FILES: &[(&str, &str, &str)] = files![
     "enemies" / "figures",
     "glyphs" / "figures",
     "hulls" / "figures",
+    "places" / "zones",
     "places" / "figures",
     "portraits" / "figures",
     "story" / "weapons",
@@ -31,6 +34,7 @@ pub const FILES: &[(&str, &str, &str)] = files![
     "story" / "enemies",
     "story" / "bosses",
     "story" / "patterns",
+    "story" / "zones",
     "story" / "specials",
     "story" / "abilities",
     "story" / "characters",
