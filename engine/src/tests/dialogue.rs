@@ -31,8 +31,8 @@ fn opening(setup: &Setup, memory: DialogueMemory) -> (Sim, Narrator) {
 }
 
 /// Wins Story while giving one answer, or none, and returns what was told.
-pub fn tale(content: Arc<Content>, answer: Option<usize>) -> (RunDialogue, Sim) {
-    let mut sim = Sim::new(content, &Setup::new("story")).unwrap();
+pub fn tale(content: Arc<Content>, setup: &Setup, answer: Option<usize>) -> (RunDialogue, Sim) {
+    let mut sim = Sim::new(content, setup).unwrap();
     let mut narrator = Narrator::default();
     play_out(&mut sim, Style::Expert, |sim| {
         narrator.observe(sim);
@@ -103,7 +103,7 @@ fn the_choice_changes_the_ending_and_never_the_checksum() {
     let only_transformers = r#"story.modes.story.upgrades=["chain_lightning", "overcharge"]"#;
     let content = with_scenes(&scenes, &[STURDY, only_transformers, &kept, &broken, &opened]);
 
-    let tales = [Some(0), Some(1), None].map(|answer| tale(content.clone(), answer));
+    let tales = [Some(0), Some(1), None].map(|answer| tale(content.clone(), &Setup::new("story"), answer));
     for ((told, sim), ending) in
         tales.iter().zip(["story.ending_break", "story.ending_open", "story.ending_kept"])
     {

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use super::shipped;
 use crate::content::Moment;
 use crate::dialogue::Narrator;
+use crate::sim::Setup;
 use crate::tests::dialogue::tale;
 use crate::tests::support::STURDY;
 
@@ -37,16 +38,21 @@ fn each_answer_and_silence_lead_to_endings_of_their_own_and_every_dying_boss_is_
     let endings = scenes_at(|moment| matches!(moment, Moment::Won));
     let last_words = scenes_at(|moment| matches!(moment, Moment::BossDeath { .. }));
 
-    let (mut reached, mut headlines) = (BTreeSet::new(), Vec::new());
-    for answer in [Some(0), Some(1), None] {
-        let (told, sim) = tale(content.clone(), answer);
+    let (mut reached, mut heard, mut headlines) = (BTreeSet::new(), BTreeSet::new(), Vec::new());
+    for (branch, answer) in [Some(0), Some(1), None].into_iter().enumerate() {
+        // The runs take the branches of each fork in turn.
+        let forks = content.directors[mode.director].route().unwrap().iter().filter(|leg| leg.stages.len() > 1);
+        let stages = forks.map(|leg| content.stages.key(leg.stages[branch % leg.stages.len()]).reference());
+        let setup = Setup { stages: stages.collect(), ..Setup::new("story") };
+        let (told, sim) = tale(content.clone(), &setup, answer);
         let [ending] = Vec::from_iter(told.scenes.intersection(&endings))[..] else {
             panic!("{answer:?} has no single ending: {:?}", told.scenes)
         };
         assert!(reached.insert(ending.clone()), "{answer:?} also ends in {ending}");
-        assert!(told.scenes.is_superset(&last_words), "{:?}", told.scenes);
+        heard.extend(told.scenes.iter().cloned());
         let narrator = Narrator::new(&content, Default::default(), told);
         headlines.extend(narrator.headline(&sim).map(str::to_owned));
     }
+    assert_eq!(Vec::from_iter(last_words.difference(&heard)), Vec::<&String>::new());
     assert_eq!(headlines, ["VOID BROKEN", "VOID OPENED", "VOID STILLED"]);
 }
