@@ -250,3 +250,27 @@ fn overlap_is_over_wins_on_different_seeds_and_of_the_smaller_build() {
     let figures = |id| (card(id).offered, card(id).taken, card(id).share_of_wins.unwrap().value);
     assert_eq!(["a", "b", "thorns"].map(figures), [(8, 4, 1.0), (6, 3, 2.0 / 3.0), (0, 0, 0.0)]);
 }
+
+#[test]
+fn builds_set_the_worst_tag_against_the_best_and_average_the_share_of_detonations() {
+    let [blast, still] = ["blast", "still"].map(|id| RowName { id: id.into(), name: id.into() });
+    let runs = [
+        (&blast, Outcome::Won, 0.5),
+        (&blast, Outcome::Died, 0.3),
+        (&still, Outcome::Won, 0.0),
+        (&still, Outcome::Won, 0.2),
+    ];
+    let runs = runs.map(|(tag, outcome, detonation_share)| {
+        (tag, RunTrace { detonation_share, ..made_up_run(1, &[], outcome, &[]) })
+    });
+    let runs = runs.each_ref().map(|(tag, trace)| TaggedRun { trace, tag: Some(*tag) });
+    let goals = "story.modes.story.goals=[(measure: WorstTagAgainstBest, at_least: Some(0)),
+        (measure: DetonationShare, at_least: Some(0)), (measure: BestTagsDetonationShare, at_least: Some(0))]";
+    let base = expert(&[goals], Setup::new("story"));
+    let judged = judge(&Builds::of(&base, &runs, Confidence::USUAL), Conditions::Of(&base));
+    let expected = [(Some("blast"), 0.5), (None, 0.25), (Some("blast"), 0.4)];
+    for (judgement, (subject, value)) in judged.iter().zip(expected) {
+        assert_eq!(judgement.readings[0].subject.as_deref(), subject);
+        assert_near(judgement.readings[0].estimate.value, value, 1e-9);
+    }
+}

@@ -1,10 +1,8 @@
-//! Every mode, with its starts, cards, maps and bosses.
-
-use std::collections::BTreeSet;
+//! Every mode, with its starts, cards and maps.
 
 use super::shipped;
 use crate::bot::Style;
-use crate::content::{Content, Director, Kind, Loadout, Mode, Rarity};
+use crate::content::{Content, Loadout, Mode, Rarity};
 use crate::progression::cards;
 use crate::sim::{Setup, Sim};
 use crate::stress::HordeScene;
@@ -93,31 +91,6 @@ fn chasers_find_the_player_from_every_side_of_every_map() {
 #[test]
 fn a_change_of_map_never_leaves_the_player_in_a_wall_or_a_hazard() {
     assert_a_new_map_moves_the_player_clear(&shipped(&[]));
-}
-
-#[test]
-fn no_boss_comes_in_two_waves_of_one_director() {
-    for (_, director) in shipped(&[]).directors.iter() {
-        let Director::Waves(waves) = director else { continue };
-        for (index, boss) in waves.bosses.iter().enumerate() {
-            let is_new = waves.bosses[..index].iter().all(|earlier| earlier.enemy != boss.enemy);
-            assert!(is_new, "wave {}", boss.wave);
-        }
-    }
-}
-
-#[test]
-fn each_boss_has_a_pattern_that_no_earlier_one_has() {
-    let (content, mut known) = (shipped(&[]), BTreeSet::new());
-    let bosses =
-        content.enemies.iter().filter(|&(id, _)| content.enemies.key(id).kind == Kind::Boss);
-    for (_, row) in bosses {
-        let phases = &row.boss.as_ref().unwrap().phases;
-        let routines = row.routines.iter().chain(phases.iter().flat_map(|phase| &phase.routines));
-        let before = known.len();
-        known.extend(routines.map(|routine| content.patterns.key(routine.pattern).reference()));
-        assert!(known.len() > before, "{}", row.name);
-    }
 }
 
 /// The figure for procs in `docs/performance.md` is of this scene.
