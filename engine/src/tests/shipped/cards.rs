@@ -1,6 +1,6 @@
 //! The cards that change the rules.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::shipped;
 use crate::balance::{DEFAULT_TICK_LIMIT, Series};
@@ -46,6 +46,29 @@ fn what_a_card_needs_can_be_had_in_each_of_its_modes() {
                 eligibility::offerable(&ready.start().world().player, ready.start().rules());
             let name = Holder::Upgrade(card).name(&content);
             assert!(offerable.any(|it| it == Card::Upgrade(card)), "{name} in {}", mode.name);
+        }
+    }
+}
+
+#[test]
+fn every_starting_weapon_evolves() {
+    let content = shipped(&[]);
+    for (id, _) in content.weapons.iter().filter(|(_, row)| row.evolves_from.is_none()) {
+        let evolves = content.weapons.iter().any(|(_, row)| row.evolves_from == Some(id));
+        assert!(evolves, "{}", content.weapons.key(id));
+    }
+}
+
+#[test]
+fn no_card_of_a_mode_is_another_with_other_numbers() {
+    let content = shipped(&[]);
+    for (_, mode) in content.modes.iter() {
+        let mut rules = BTreeMap::new();
+        for key in mode.upgrades.iter().map(|&id| content.upgrades.key(id)) {
+            let (_, row) = content.get(&key.path()).unwrap();
+            let mut written = format!("{} {}", row["effects"], row["procs"]);
+            written.retain(|letter| !letter.is_ascii_digit() && letter != '.');
+            assert_eq!(rules.insert(written, key), None, "{key} in {}", mode.name);
         }
     }
 }

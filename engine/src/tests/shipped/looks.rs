@@ -23,11 +23,12 @@ fn drawings(content: &Content, figure: Option<Id<Figure>>) -> Option<Vec<u64>> {
 }
 
 #[test]
-fn each_card_weapon_tag_character_and_speaker_has_its_own_picture() {
+fn each_card_weapon_tag_affix_character_and_speaker_has_its_own_picture() {
     let content = &shipped(&[]);
     assert_each_has_its_own(&content.upgrades, |row| drawings(content, row.figure));
     assert_each_has_its_own(&content.weapons, |row| drawings(content, row.figure));
     assert_each_has_its_own(&content.tags, |row| drawings(content, row.figure));
+    assert_each_has_its_own(&content.affixes, |row| drawings(content, row.figure));
     assert_each_has_its_own(&content.characters, |row| drawings(content, row.figure));
     assert_each_has_its_own(&content.characters, |row| drawings(content, row.portrait));
     assert_each_has_its_own(&content.speakers, |row| drawings(content, row.portrait));

@@ -3,6 +3,7 @@
 //! They go through whatever rows it has, and pin neither a count nor a tunable number.
 
 mod balance;
+mod bosses;
 mod cards;
 mod dialogue;
 mod files;
