@@ -17,6 +17,7 @@ mod command_line;
 mod data_diff;
 mod doors;
 mod editor;
+mod fairness;
 mod frozen;
 mod gamepad;
 mod honest_figures;
