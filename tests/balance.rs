@@ -173,7 +173,8 @@ fn the_data_reference_is_what_the_schema_gives() {
 #[test]
 fn cards_that_are_named_get_the_figures_that_they_have_among_all() {
     let desk = Desk::with_edits(DEADLY);
-    let [all, named] = ["", "--among multishot"].map(|among| desk.json(&format!("cards --runs 6 {among}")));
+    let [all, named] =
+        ["", "--among multishot"].map(|among| desk.json(&format!("cards --runs 6 {among}")));
     let mut all = all["upgrades"].as_array().unwrap().iter();
     let multishot = all.find(|card| card["id"] == "multishot").unwrap();
     assert_eq!(named["upgrades"], serde_json::json!([multishot]));

@@ -14,7 +14,10 @@ fn a_pattern_that_fills_the_arena_is_unfair_and_fails_the_check() {
     let doom = "--set story.patterns.fan.action=Shoot(damage:1,fire:Nova(radius:3000),aim:Player)";
     let found = desk.json(&format!("fairness --among usher {doom}"));
     let [fan] = &found["patterns"].as_array().unwrap()[..] else { panic!("{found}") };
-    assert_eq!(json!([fan["id"], fan["unfair"], fan["hit"]["expert"]]), json!(["fan", true, found["tries"]]));
+    assert_eq!(
+        json!([fan["id"], fan["unfair"], fan["hit"]["expert"]]),
+        json!(["fan", true, found["tries"]])
+    );
     assert_eq!(desk.run(&format!("fairness --among usher {doom} --check")).code, 1);
 }
 

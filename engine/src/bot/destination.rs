@@ -1,4 +1,4 @@
-//! What a bot leaves its fighting distance for: hearts, shards, gems and a lesson's goal.
+//! What a bot leaves its fighting distance for: pickups and a lesson's goal.
 
 use super::steering::{Course, is_in_view};
 use super::walks::{self, Walks};
@@ -7,10 +7,11 @@ use crate::math::Vec2;
 use crate::progression::pickups::is_wanted;
 use crate::world::{PickupKind, Rules, World};
 
-/// How far a bot goes for a heart while enemies are about. The next two are for shards and gems.
+/// How far a bot goes for a heart while enemies are about. The next are for the other kinds.
 const HEART_RANGE: f32 = 420.0;
 const SHARD_RANGE: f32 = 170.0;
 const GEM_RANGE: f32 = 330.0;
+const CHEST_RANGE: f32 = 900.0;
 
 /// Where the bot should head instead of keeping its distance from its target, if anywhere.
 pub(super) fn choose(
@@ -30,6 +31,7 @@ pub(super) fn choose(
         PickupKind::Heart => HEART_RANGE,
         PickupKind::Shard => SHARD_RANGE,
         PickupKind::Gem => GEM_RANGE,
+        PickupKind::Chest => CHEST_RANGE,
     };
     let is_worth_it = |index: usize, remoteness: f32| {
         let offset = pickups.position[index] - player.position;

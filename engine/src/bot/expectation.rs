@@ -125,6 +125,7 @@ impl Expectation<'_> {
                 _ if book.lacks_pickup(kind).is_some() => 0.0,
                 PickupKind::Heart => book.hearts.as_ref().map_or(0.0, |hearts| 0.3 * hearts.chance),
                 PickupKind::Shard | PickupKind::Gem => 0.7,
+                PickupKind::Chest => 0.002,
             }
     }
 

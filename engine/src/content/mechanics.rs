@@ -1,6 +1,8 @@
 //! Which of a rulebook's optional mechanics a proc depends on.
 
-use super::{Activity, Criterion, Gauge, Move, PickupKind, Proc, ProcAction, ProcEvent, Rulebook};
+use super::{
+    Activity, Criterion, Gauge, Move, Pickup, PickupKind, Proc, ProcAction, ProcEvent, Rulebook,
+};
 
 impl Rulebook {
     /// The field of a mechanic that this rulebook lacks, and without which a proc never fires or
@@ -56,11 +58,23 @@ impl Rulebook {
         }
     }
 
+    /// How a kind of pickup behaves on the ground, if this rulebook has the kind.
+    #[inline]
+    pub(crate) fn loose(&self, kind: PickupKind) -> Option<&Pickup> {
+        match kind {
+            PickupKind::Shard => self.shards.as_ref().map(|shards| &shards.loose),
+            PickupKind::Heart => self.hearts.as_ref().map(|hearts| &hearts.loose),
+            PickupKind::Gem => self.experience.as_ref().map(|experience| &experience.loose),
+            PickupKind::Chest => self.chests.as_ref().map(|chests| &chests.loose),
+        }
+    }
+
     pub(crate) fn lacks_pickup(&self, kind: PickupKind) -> Option<&'static str> {
         match kind {
             PickupKind::Shard => self.shards.is_none().then_some("shards"),
             PickupKind::Heart => self.hearts.is_none().then_some("hearts"),
             PickupKind::Gem => self.experience.is_none().then_some("experience"),
+            PickupKind::Chest => self.chests.is_none().then_some("chests"),
         }
     }
 }

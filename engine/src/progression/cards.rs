@@ -13,6 +13,22 @@ pub(crate) fn earn(world: &mut World, rules: Rules) {
     }
 }
 
+/// Opens a chest that has been picked up, once nothing else is on offer.
+pub(crate) fn open_chest(world: &mut World, rules: Rules) {
+    let progress = &mut world.progress;
+    if progress.chests.unopened == 0 || progress.outcome.is_some() || !progress.offer.is_empty() {
+        return;
+    }
+    progress.chests.unopened -= 1;
+    progress.chests.opened += 1;
+    if !rules.scenario.is_some_and(|scenario| scenario.withholds_cards) {
+        (progress.chests.is_open, progress.picks_left) = (true, 0);
+        offer(world, rules);
+        // With no card left to offer, nothing would ever close it.
+        world.progress.chests.is_open = !world.progress.offer.is_empty();
+    }
+}
+
 /// Puts a new choice of cards on offer.
 pub(crate) fn offer(world: &mut World, rules: Rules) {
     profiling::scope!("cards: offer");
@@ -110,6 +126,7 @@ fn receive(world: &mut World, rules: Rules, card: Card) {
 /// Ends the present choice, and goes on to the next if more were earned.
 fn close_offer(world: &mut World, rules: Rules) {
     world.progress.offer.clear();
+    world.progress.chests.is_open = false;
     if world.progress.picks_left > 0 {
         world.progress.picks_left -= 1;
         offer(world, rules);

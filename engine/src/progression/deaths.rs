@@ -98,6 +98,7 @@ fn reward(world: &mut World, rules: Rules, index: usize) {
         (PickupKind::Gem, row.xp),
         (PickupKind::Heart, has_heart.into()),
         (PickupKind::Shard, row.shards * shard_factor),
+        (PickupKind::Chest, (elites.is_some() || row.boss.is_some()).into()),
     ] {
         pickups::drop(world, rules, kind, position, count, random);
     }

@@ -93,6 +93,10 @@ fn weight(world: &World, rules: Rules, card: Card) -> f32 {
     let figures = &rules.mode.cards;
     let of_rarity = match rarity(rules, card) {
         Rarity::Common | Rarity::Earned | Rarity::Granted => 1.0,
+        Rarity::Rare if world.progress.chests.is_open => {
+            figures.rare_weight
+                * rules.book.chests.as_ref().map_or(1.0, |chests| chests.rare_factor)
+        }
         Rarity::Rare if world.progress.is_boss_wave => {
             figures.rare_weight * figures.boss_rare_factor
         }

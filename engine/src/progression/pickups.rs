@@ -1,9 +1,9 @@
-//! Shards, hearts and gems: dropping, drifting and being collected.
+//! Shards, hearts, gems and chests: dropping, drifting and being collected.
 
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, f32x8};
 
-use crate::content::{ProcEvent, Stat};
+use crate::content::{Pickup, ProcEvent, Stat};
 use crate::math::wide::{LANES, Vec2x8, eight_of, set_bits, set_eight_of};
 use crate::math::{Circle, Random, TICK_SECS, Vec2};
 use crate::motion;
@@ -12,7 +12,8 @@ use crate::{damage, profiling, triggers};
 
 /// The share of its speed that a flung pickup loses in a second.
 const DRAG_PER_SEC: f32 = 3.0;
-const HEART_SCATTER: f32 = 10.0;
+/// How far from the kill a heart or a chest lands.
+const SCATTER: f32 = 10.0;
 /// How far pickups keep from walls, so that they can be seen and reached.
 const CLEARANCE: f32 = 6.0;
 
@@ -25,27 +26,25 @@ pub(crate) fn drop(
     count: u32,
     random: &mut Random,
 ) {
-    let book = rules.book;
-    match (kind, &book.shards, &book.hearts, &book.experience) {
-        (PickupKind::Shard, Some(shards), ..) => {
+    let Some(&Pickup { life_secs, .. }) = rules.book.loose(kind) else { return };
+    match kind {
+        PickupKind::Shard => {
+            let fling_speed = rules.book.shards.as_ref().map_or(0.0, |shards| shards.fling_speed);
             for _ in 0..count {
-                let velocity = random.direction() * random.between(0.57, 1.0) * shards.fling_speed;
-                world.pickups.add(kind, position, velocity, shards.loose.life_secs);
+                let velocity = random.direction() * random.between(0.57, 1.0) * fling_speed;
+                world.pickups.add(kind, position, velocity, life_secs);
             }
         }
-        (PickupKind::Heart, _, Some(hearts), _) => {
+        PickupKind::Heart | PickupKind::Chest => {
             for _ in 0..count {
-                let scatter = random.direction() * HEART_SCATTER;
-                let centre = moved(&world.terrain, rules, position, scatter);
+                let centre = moved(&world.terrain, rules, position, random.direction() * SCATTER);
                 let body = Circle { centre, radius: CLEARANCE };
                 let position = motion::nearest_clear(&world.terrain, rules, body);
-                world.pickups.add(kind, position, Vec2::ZERO, hearts.loose.life_secs);
+                world.pickups.add(kind, position, Vec2::ZERO, life_secs);
             }
         }
-        (PickupKind::Gem, .., Some(experience)) if count > 0 => {
-            world.pickups.add_gem(position, count, experience.loose.life_secs);
-        }
-        _ => {}
+        PickupKind::Gem if count > 0 => world.pickups.add_gem(position, count, life_secs),
+        PickupKind::Gem => {}
     }
 }
 
@@ -54,7 +53,7 @@ pub(crate) fn is_wanted(world: &World, rules: Rules, kind: PickupKind) -> bool {
     match kind {
         PickupKind::Shard => world.player.kit.has_room_for_shard(rules),
         PickupKind::Heart => world.player.health.current() < world.player.health.max(),
-        PickupKind::Gem => true,
+        PickupKind::Gem | PickupKind::Chest => true,
     }
 }
 
@@ -74,12 +73,12 @@ impl Handling {
     #[inline]
     fn of(kind: PickupKind, player: &Player, rules: Rules) -> Option<Self> {
         const ROUNDING: f32 = 1.001;
-        let (book, own_secs) = (rules.book, TICK_SECS * player.kit.player_pace(rules));
-        let pull = player.stats[Stat::ShardPull];
-        let (figures, step_secs, pull_factor) = match kind {
-            PickupKind::Shard => (&book.shards.as_ref()?.loose, own_secs, pull),
-            PickupKind::Gem => (&book.experience.as_ref()?.loose, own_secs, pull),
-            PickupKind::Heart => (&book.hearts.as_ref()?.loose, player.kit.world_secs(rules), 1.0),
+        let figures = rules.book.loose(kind)?;
+        let (step_secs, pull_factor) = match kind {
+            PickupKind::Shard | PickupKind::Gem => {
+                (TICK_SECS * player.kit.player_pace(rules), player.stats[Stat::ShardPull])
+            }
+            PickupKind::Heart | PickupKind::Chest => (player.kit.world_secs(rules), 1.0),
         };
         let (collect_range, pull_range) = (figures.collect_range, figures.pull_range * pull_factor);
         let far = collect_range.max(pull_range) * ROUNDING;
@@ -94,7 +93,7 @@ pub(crate) fn gather(world: &mut World, rules: Rules, gone: &mut Vec<usize>) {
         return;
     }
     profiling::scope!("pickups");
-    let kinds = [PickupKind::Shard, PickupKind::Heart, PickupKind::Gem];
+    let kinds = [PickupKind::Shard, PickupKind::Heart, PickupKind::Gem, PickupKind::Chest];
     let handlings = kinds.map(|kind| Handling::of(kind, &world.player, rules));
 
     // Most only grow older. The others are listed, and then looked at more closely.
@@ -119,7 +118,7 @@ pub(crate) fn gather(world: &mut World, rules: Rules, gone: &mut Vec<usize>) {
 fn age<S: Simd>(
     simd: S,
     pickups: &mut Pickups,
-    secs_by_kind: [f32; 3],
+    secs_by_kind: [f32; 4],
     player: Vec2,
     far_squared: f32,
     astir: &mut Vec<usize>,
@@ -186,6 +185,7 @@ fn collect(world: &mut World, rules: Rules, index: usize) {
             world.add_score(rules, rules.book.shards.as_ref().map_or(0, |shards| shards.score));
         }
         PickupKind::Gem => world.progress.xp += u64::from(world.pickups.xp[index]),
+        PickupKind::Chest => world.progress.chests.unopened += 1,
         PickupKind::Heart => damage::heal_player(
             world,
             rules,

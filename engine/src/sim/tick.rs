@@ -136,4 +136,5 @@ pub(super) fn step(world: &mut World, rules: Rules, input: Input, scratch: &mut 
     levels::merge_gems(&mut world.pickups, rules, indices);
     director::judge(world, rules);
     levels::advance(world, rules, next_level);
+    cards::open_chest(world, rules);
 }

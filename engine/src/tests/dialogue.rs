@@ -103,7 +103,8 @@ fn the_choice_changes_the_ending_and_never_the_checksum() {
     let only_transformers = r#"story.modes.story.upgrades=["chain_lightning", "overcharge"]"#;
     let content = with_scenes(&scenes, &[STURDY, only_transformers, &kept, &broken, &opened]);
 
-    let tales = [Some(0), Some(1), None].map(|answer| tale(content.clone(), &Setup::new("story"), answer));
+    let tales =
+        [Some(0), Some(1), None].map(|answer| tale(content.clone(), &Setup::new("story"), answer));
     for ((told, sim), ending) in
         tales.iter().zip(["story.ending_break", "story.ending_open", "story.ending_kept"])
     {

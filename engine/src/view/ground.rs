@@ -19,6 +19,8 @@ pub enum Reward {
     Heart,
     /// Experience.
     Gem,
+    /// A choice of cards.
+    Chest,
 }
 
 /// Something to pick up.
@@ -71,6 +73,7 @@ impl<'a> PlayerView<'a> {
                 PickupKind::Shard => Reward::Shard,
                 PickupKind::Heart => Reward::Heart,
                 PickupKind::Gem => Reward::Gem,
+                PickupKind::Chest => Reward::Chest,
             },
             position,
             experience,

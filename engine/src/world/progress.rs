@@ -88,6 +88,16 @@ impl Difficulty {
     }
 }
 
+/// The chests that the player has picked up.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct ChestTally {
+    /// Those that wait for another offer to close.
+    pub unopened: u32,
+    pub opened: u32,
+    /// Whether the cards on offer are from one.
+    pub is_open: bool,
+}
+
 /// How far a run has come.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
@@ -134,6 +144,7 @@ pub struct Progress {
     /// How much of a lesson's goal has been met, from 0 to 1.
     #[doc(hidden)]
     pub goal_met: f32,
+    pub(crate) chests: ChestTally,
     /// The time until overtime's next blow, in waves that have one.
     pub(crate) overtime: Countdown,
     pub(crate) overtime_blows: u32,
@@ -170,6 +181,12 @@ impl Progress {
         matches!(self.offer.first(), Some(Card::Route(_)))
     }
 
+    /// Whether the cards on offer are from a chest.
+    #[doc(hidden)]
+    pub fn is_chest_open(&self) -> bool {
+        self.chests.is_open
+    }
+
     /// A number that differs between any two choices of cards in a run.
     pub(crate) fn choice_number(&self, earned_by: Earning) -> u64 {
         let earned_at = if earned_by == Earning::GainingLevels && self.levels > 0 {
@@ -177,7 +194,8 @@ impl Progress {
         } else {
             self.wave
         };
-        u64::from(self.picks_left) << 32 | u64::from(earned_at)
+        let chest = if self.chests.is_open { self.chests.opened } else { 0 };
+        u64::from(self.picks_left) << 32 | u64::from(chest << 20 ^ earned_at)
     }
 
     /// The time until the next wave, while [`WavePhase::Waiting`].
@@ -211,6 +229,7 @@ impl Progress {
             ref banished,
             is_boss_wave,
             goal_met,
+            chests: ChestTally { unopened, opened, is_open },
             overtime,
             overtime_blows,
             wait,
@@ -221,6 +240,7 @@ impl Progress {
         digest.unless_zero("bosses", [bosses_killed as f32]).unless_zero("goal", [goal_met]);
         digest.unless_zero("clock", [clock as f32]).unless_zero("gold", [gold as f32]);
         digest.unless_zero("experience", [levels as f32, xp as f32]);
+        digest.unless_zero("chests", [unopened as f32, opened as f32, is_open.into()]);
         digest.unless_zero("picks", [picks_left as f32]);
         digest.unless_zero("overtime", [overtime.secs_left(), overtime_blows as f32]);
         digest.int(wave).int(phase as u8).float(wait.secs_left()).int(score);

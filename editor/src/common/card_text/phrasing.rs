@@ -69,6 +69,7 @@ impl<'a> Phrasing<'a> {
             PickupKind::Shard => "shard",
             PickupKind::Heart => "heart",
             PickupKind::Gem => "gem",
+            PickupKind::Chest => "chest",
         }
     }
 

@@ -167,6 +167,7 @@ impl HeardSound {
             Cue::Glint(PickupKind::Shard) => {
                 (Sound::Pickup, 1.0 + 0.9 * player.kit.shard_count().min(40) as f32 / 40.0)
             }
+            Cue::Glint(PickupKind::Chest) => (Sound::Unlock, 0.75),
             Cue::Glint(PickupKind::Gem) => (Sound::Pickup, 1.3 * varied),
             Cue::WaveStarted { .. } => (Sound::WaveStart, 1.0),
             Cue::WaveCleared => (Sound::WaveClear, 1.0),

@@ -197,6 +197,9 @@ pub(super) fn add_one(pen: &mut Pen, burst: Burst, moment: RunInstant, camera: C
             pen.push(ring(3.0 + 8.0 * eased, theme::SHARD).glowing(4.0))
         }
         Cue::Glint(PickupKind::Gem) => pen.push(ring(3.0 + 8.0 * eased, theme::GEM).glowing(4.0)),
+        Cue::Glint(PickupKind::Chest) => {
+            pen.push(ring(15.0 + 60.0 * eased, theme::GOLD).glowing(8.0))
+        }
         Cue::Glint(PickupKind::Heart) => pen.push(ring(9.0 + 20.0 * eased, theme::GOOD)),
         // These are drawn on the body itself, on the floor, or as text over the scene.
         Cue::Flash(_)

@@ -30,6 +30,9 @@ pub fn add(sketch: &mut Sketch, moment: RunInstant, camera: Camera) {
                 let radius = (2.2 + (pickups.xp[index] as f32).ln_1p() * 0.9).min(8.0);
                 (Stock::Gem, body(radius, theme::GEM).glowing(4.0).lit(0.8))
             }
+            PickupKind::Chest => {
+                (Stock::Chest, body(15.0, theme::GOLD).facing(Vec2::Y).glowing(14.0))
+            }
             PickupKind::Heart => {
                 (Stock::Heart, body(9.0 + (secs_left * 6.0).sin(), theme::GOOD).facing(Vec2::Y))
             }

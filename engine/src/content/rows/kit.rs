@@ -94,6 +94,16 @@ pub struct Hearts {
     pub loose: Pickup,
 }
 
+/// Each elite and each boss drops a chest, which gives a choice of cards when it is picked up.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct Chests {
+    /// Scales the weight of rare cards in that choice.
+    #[schemars(transform = FACTOR)]
+    pub rare_factor: f32,
+    /// How one on the ground behaves.
+    pub loose: Pickup,
+}
+
 /// Kills drop gems of experience, and enough of that is a level.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 pub struct Experience {
@@ -293,4 +303,6 @@ pub enum PickupKind {
     Heart = 1,
     /// A gem gives experience.
     Gem = 2,
+    /// A chest gives a choice of cards.
+    Chest = 3,
 }

@@ -6,7 +6,9 @@ use serde::{Deserialize, Serialize};
 use super::units::{
     COUNT, DISTANCE, EXTENT, FACTOR, FRACTION, HEALTH, HIT_POINTS, RADIUS, SECONDS, SPEED,
 };
-use super::{Ally, Combo, Detonation, Experience, FeelRules, Focus, Hearts, Shards, Transformers};
+use super::{
+    Ally, Chests, Combo, Detonation, Experience, FeelRules, Focus, Hearts, Shards, Transformers,
+};
 use crate::math::Vec2;
 
 /// The rules that a mode plays by. A mechanic that is left out does not exist in that mode.
@@ -38,6 +40,9 @@ pub struct Rulebook {
     /// Health that kills drop.
     #[serde(default)]
     pub hearts: Option<Hearts>,
+    /// Cards that elites and bosses drop.
+    #[serde(default)]
+    pub chests: Option<Chests>,
     /// A companion who joins partway through.
     #[serde(default)]
     pub ally: Option<Ally>,

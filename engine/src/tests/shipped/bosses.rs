@@ -42,7 +42,8 @@ fn no_damage_ends_a_boss_before_each_of_its_phases_has_been_seen() {
     for (id, row) in bosses(&content) {
         let start = Start::Boss(content.enemies.key(id).reference());
         let setup = Setup { start, is_solo: true, is_invulnerable: true, ..Setup::new("story") };
-        let series = Series::new(content.clone(), setup, Style::Expert, DEFAULT_TICK_LIMIT).unwrap();
+        let series =
+            Series::new(content.clone(), setup, Style::Expert, DEFAULT_TICK_LIMIT).unwrap();
         let (mut tracer, mut run) = (Tracer::default(), series.begin(0));
         let last = run.advance_watching(DEFAULT_TICK_LIMIT, |sim| tracer.watch(sim)).unwrap();
         let fight = &tracer.finish(last).bosses[0];

@@ -41,8 +41,13 @@ fn each_answer_and_silence_lead_to_endings_of_their_own_and_every_dying_boss_is_
     let (mut reached, mut heard, mut headlines) = (BTreeSet::new(), BTreeSet::new(), Vec::new());
     for (branch, answer) in [Some(0), Some(1), None].into_iter().enumerate() {
         // The runs take the branches of each fork in turn.
-        let forks = content.directors[mode.director].route().unwrap().iter().filter(|leg| leg.stages.len() > 1);
-        let stages = forks.map(|leg| content.stages.key(leg.stages[branch % leg.stages.len()]).reference());
+        let forks = content.directors[mode.director]
+            .route()
+            .unwrap()
+            .iter()
+            .filter(|leg| leg.stages.len() > 1);
+        let stages =
+            forks.map(|leg| content.stages.key(leg.stages[branch % leg.stages.len()]).reference());
         let setup = Setup { stages: stages.collect(), ..Setup::new("story") };
         let (told, sim) = tale(content.clone(), &setup, answer);
         let [ending] = Vec::from_iter(told.scenes.intersection(&endings))[..] else {

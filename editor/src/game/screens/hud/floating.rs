@@ -4,7 +4,7 @@ use egui::{Align2, Color32, Rect, Shape, Stroke, Vec2, vec2};
 use voidbreaker_engine::content::ProgressUnit;
 use voidbreaker_engine::feel::Cue;
 use voidbreaker_engine::view::PlayerView;
-use voidbreaker_engine::world::Button;
+use voidbreaker_engine::world::{Button, PickupKind, World};
 
 use crate::game::render::{Camera, RunInstant};
 use crate::game::screens::Canvas;
@@ -165,14 +165,19 @@ fn vignette(canvas: &Canvas, colour: Color32) {
     canvas.painter.add(mesh);
 }
 
-/// Arrows at the edge, toward enemies that are out of view.
+/// Arrows at the edge, toward enemies and chests that are out of view.
 fn pointers(canvas: &Canvas, moment: RunInstant, camera: Camera) {
-    let (enemies, content) = (&moment.sim.world().enemies, moment.sim.content());
+    let (World { enemies, pickups, .. }, content) = (moment.sim.world(), moment.sim.content());
     let is_crowd = moment.sim.rules().book.crowd.is_some();
     let view = PlayerView::of(moment.sim);
     let size = if is_crowd { 14.0 } else { 7.0 } * canvas.scale;
-    for index in (0..enemies.len()).filter(|&index| view.has_pointer(index)) {
-        let (kind, position) = (enemies.kind[index], enemies.position[index]);
+    let to_enemies = (0..enemies.len()).filter(|&index| view.has_pointer(index)).map(|index| {
+        let colour = theme::colour(content.enemies[enemies.kind[index]].colour);
+        (enemies.position[index], colour.gamma_multiply(0.7))
+    });
+    let chests = (0..pickups.len()).filter(|&index| pickups.kind[index] == PickupKind::Chest);
+    let to_chests = chests.map(|index| (pickups.position[index], theme::GOLD));
+    for (position, colour) in to_enemies.chain(to_chests) {
         let beyond = camera.screen_from_world(position);
         if !canvas.rect.contains(beyond) {
             let tip = beyond
@@ -184,7 +189,6 @@ fn pointers(canvas: &Canvas, moment: RunInstant, camera: Camera) {
                 tip - outward * 1.5 - outward.rot90() * 0.7,
                 tip - outward * 1.5 + outward.rot90() * 0.7,
             ];
-            let colour = theme::colour(content.enemies[kind].colour).gamma_multiply(0.7);
             canvas.painter.add(Shape::convex_polygon(corners, colour, Stroke::NONE));
         }
     }

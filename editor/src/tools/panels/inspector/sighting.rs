@@ -30,6 +30,7 @@ impl Sighting {
                     PickupKind::Shard => "shards",
                     PickupKind::Heart => "hearts",
                     PickupKind::Gem => "experience",
+                    PickupKind::Chest => "chests",
                 })
             }
             Entity::Run | Entity::Body(Target::Enemy(_)) | Entity::Projectile(..) => row,
