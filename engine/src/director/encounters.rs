@@ -5,7 +5,7 @@ use super::muster::MusterGround;
 use crate::combat::EnemyId;
 use crate::content::{Director, Encounter, Group, Id};
 use crate::math::{Purpose, Random, TICK_SECS, ticks_from_secs};
-use crate::world::{EncounterRun, Rules, World};
+use crate::world::{EncounterRun, Event, Rules, World};
 
 /// Starts the stage's encounters of the wave or the minute that has just begun.
 pub(super) fn schedule(world: &mut World, rules: Rules) {
@@ -40,6 +40,9 @@ fn advance_one(world: &mut World, rules: Rules, run: &mut EncounterRun) -> bool 
     if run.lead_ticks > 0 {
         run.lead_ticks -= 1;
         return true;
+    }
+    if (run.group, run.wait_ticks) == (0, None) {
+        world.events.push(Event::EncounterBegan { encounter: run.encounter });
     }
     while let Some(group) = rules.content.encounters[run.encounter].groups.get(run.group) {
         if run.wait_ticks.is_none()

@@ -1,7 +1,7 @@
 //! What each event looks like, and for how long.
 
 use crate::combat::{DamageSource, Hit, Target};
-use crate::content::{Ability, Content, Enemy, FeelRules, Holder, Id, Map, Weapon};
+use crate::content::{Ability, Content, Encounter, Enemy, FeelRules, Holder, Id, Map, Weapon};
 use crate::math::{Circle, Vec2};
 use crate::world::{Card, Event, Outcome, PickupKind, World};
 
@@ -64,6 +64,8 @@ pub enum Cue {
     Gained(Id<Ability>),
     /// A flash and a banner for a new map.
     NewMap(Id<Map>),
+    /// A banner for an encounter.
+    Encounter(Id<Encounter>),
     /// The wake of a dash.
     Dash { direction: Vec2 },
     /// Health regained.
@@ -126,6 +128,7 @@ impl Cue {
             | Self::Focus
             | Self::Gained(_)
             | Self::NewMap(_)
+            | Self::Encounter(_)
             | Self::Dash { .. }
             | Self::Hurt
             | Self::WaveStarted { .. }
@@ -156,7 +159,7 @@ impl Cue {
             Self::PartArrival { .. } | Self::PartBreak { .. } => 0.6,
             Self::WaveStarted { .. } => 1.5,
             Self::Roar { .. } | Self::Retry => 2.5,
-            Self::Gained(_) | Self::NewMap(_) => 3.5,
+            Self::Gained(_) | Self::NewMap(_) | Self::Encounter(_) => 3.5,
         }
     }
 }
@@ -218,6 +221,7 @@ pub(super) fn cue_event(
         Event::AbilityGained { ability } => cue(Cue::Gained(ability), player),
         Event::Collected { kind, position } => cue(Cue::Glint(kind), position),
         Event::MapChanged { map } => cue(Cue::NewMap(map), player),
+        Event::EncounterBegan { encounter } => cue(Cue::Encounter(encounter), player),
         Event::Dashed { position, direction } => cue(Cue::Dash { direction }, position),
         Event::Healed { position, amount } => cue(Cue::Heal { amount }, position),
         Event::WaveStarted { wave } => cue(Cue::WaveStarted { wave }, player),

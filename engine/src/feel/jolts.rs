@@ -159,6 +159,7 @@ fn jolt_of(event: &Event, world: &World, rules: Rules) -> Option<(Jolt, Vec2)> {
         | Event::AllyRose { .. }
         | Event::AllyFell { .. }
         | Event::MapChanged { .. }
+        | Event::EncounterBegan { .. }
         | Event::WaveStarted { .. }
         | Event::WaveCleared { .. }
         | Event::LessonFailed { .. }

@@ -2,7 +2,7 @@
 
 use super::{Card, Outcome};
 use crate::combat::{DamageSource, EnemyId, Hit};
-use crate::content::{Ability, Enemy, Id, Map, PickupKind, ProcId, Special};
+use crate::content::{Ability, Encounter, Enemy, Id, Map, PickupKind, ProcId, Special};
 use crate::math::{Circle, Vec2};
 
 /// Something that happened. The rules never read events: they are for pictures, words and
@@ -62,6 +62,8 @@ pub enum Event {
     AllyFell { position: Vec2 },
     /// A map took the place of the last.
     MapChanged { map: Id<Map> },
+    /// An encounter began.
+    EncounterBegan { encounter: Id<Encounter> },
     /// A wave or a lesson began.
     WaveStarted { wave: u32 },
     /// A wave or a lesson was finished.

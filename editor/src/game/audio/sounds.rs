@@ -173,6 +173,7 @@ impl HeardSound {
             Cue::WaveCleared => (Sound::WaveClear, 1.0),
             Cue::Armed(_) | Cue::Gained(_) | Cue::CardTaken => (Sound::Unlock, 1.0),
             Cue::NewMap(_) => (Sound::NewMap, 1.0),
+            Cue::Encounter(_) => (Sound::NewMap, 1.6),
             Cue::Roar { phase, .. } => (Sound::Roar, 0.85 + 0.15 * phase.min(5) as f32),
             Cue::PartArrival { .. } => (Sound::PartArrival, 1.0),
             Cue::PartBreak { .. } => (Sound::PartBreak, 1.0),

@@ -209,6 +209,7 @@ pub(super) fn add_one(pen: &mut Pen, burst: Burst, moment: RunInstant, camera: C
         | Cue::Gained(_)
         | Cue::Retry
         | Cue::WaveCleared
+        | Cue::Encounter(_)
         | Cue::NewMap(_) => {}
     }
 }

@@ -13,8 +13,11 @@ use crate::math::{self, Vec2};
 /// Groups of enemies that come one after another.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 pub struct Encounter {
-    /// The name in the editor.
+    /// The name that players see as it begins.
     pub name: String,
+    /// A line under that, which says what to expect.
+    #[serde(default)]
+    pub description: String,
     /// The groups, in order.
     #[schemars(extend("start" = []))]
     pub groups: Vec<Group>,

@@ -98,6 +98,10 @@ fn banners(canvas: &Canvas, moment: RunInstant) {
                     theme::colour(map.colour).lerp_to_gamma(Color32::WHITE, 0.6),
                 );
             }
+            Cue::Encounter(id) => {
+                let encounter = &rules.content.encounters[id];
+                banner(0.8, &encounter.name, 30.0, &encounter.description, theme::GOLD);
+            }
             Cue::Retry => banner(0.26, "TRY AGAIN", 56.0, "", theme::ACCENT),
             // These are sprites in the scene, or numbers, or have no banner here.
             Cue::WaveStarted { .. }
