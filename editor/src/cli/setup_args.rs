@@ -139,7 +139,7 @@ impl SetupArgs {
         let series = Series::played_as(content, setup, playstyle, tick_limit)?;
         let name = series.setup().scenario.as_ref().unwrap_or(&series.setup().mode);
         ensure!(
-            series.start().rules().director().has_end() || self.ticks.is_some(),
+            series.start().rules().director().progress_unit().is_some() || self.ticks.is_some(),
             "`{name}` never ends by itself, so it needs --ticks"
         );
         daily::seed_warning(series.start()).into_iter().for_each(terminal::warn);

@@ -4,12 +4,12 @@ use super::arrivals::{self, Order};
 use super::muster::MusterGround;
 use crate::combat::EnemyId;
 use crate::content::{Director, Encounter, Group, Id};
-use crate::math::{Purpose, Random, TICK_SECS, ticks_from_secs};
+use crate::math::{Purpose, Random, ticks_from_secs};
 use crate::world::{EncounterRun, Event, Rules, World};
 
-/// Starts the stage's encounters of the wave or the minute that has just begun.
-pub(super) fn schedule(world: &mut World, rules: Rules) {
-    let (wave, stage) = (world.progress.wave, world.itinerary.stage(rules.content));
+/// Starts the stage's encounters of a wave or a minute that has just begun.
+pub(super) fn schedule(world: &mut World, rules: Rules, wave: u32) {
+    let stage = world.itinerary.stage(rules.content);
     for entry in stage.iter().flat_map(|stage| &stage.encounters).filter(|entry| entry.wave == wave)
     {
         start(world, entry.encounter, entry.after_secs, entry.is_alone);
@@ -74,7 +74,7 @@ fn send(world: &mut World, rules: Rules, group: &Group, random: &mut Random) {
     let order = Order { is_elite: group.are_elites, ..Order::new(group.enemy, group.scale) };
     let health_factor = match rules.director() {
         Director::Onslaught(onslaught) => {
-            onslaught.pace_at(world.progress.clock as f32 * TICK_SECS).health_factor
+            onslaught.pace_at_tick(world.progress.clock).health_factor
         }
         Director::Waves(_)
         | Director::Lessons { .. }

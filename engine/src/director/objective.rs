@@ -11,8 +11,8 @@ pub enum Objective<'a> {
     AwaitWave { wave: u32, secs_left: f32 },
     /// Kill every enemy of the wave with this number.
     ClearWave { wave: u32 },
-    /// Stay alive until the clock, which counts up, reads `until`.
-    Survive { clock: Tick, until: Tick },
+    /// Stay alive until the clock, which counts up, reads `until`, or for as long as possible.
+    Survive { clock: Tick, until: Option<Tick> },
     /// Meet the goal of the lesson with this number, and then kill its enemies. It stays through
     /// the break that follows.
     Learn { number: u32, lesson: &'a Lesson, is_goal_met: bool },

@@ -14,6 +14,7 @@ const BOSS_NEARNESS: f32 = 0.42;
 pub(super) fn spawn(world: &mut World, rules: Rules, onslaught: &Onslaught) {
     let (now, progress) = (world.progress.clock, &mut world.progress);
     (progress.clock, progress.phase) = (now + 1, WavePhase::Fighting);
+    let (scheduled, of_encores) = onslaught.scheduled_at(now);
     if now.is_multiple_of(TICKS_PER_MINUTE) {
         if now > 0 {
             triggers::raise_here(world, rules, ProcEvent::WaveEnded);
@@ -21,25 +22,25 @@ pub(super) fn spawn(world: &mut World, rules: Rules, onslaught: &Onslaught) {
         world.progress.wave = now / TICKS_PER_MINUTE + 1;
         world.events.push(Event::WaveStarted { wave: world.progress.wave });
         triggers::raise_here(world, rules, ProcEvent::WaveStarted);
-        encounters::schedule(world, rules);
+        encounters::schedule(world, rules, scheduled / TICKS_PER_MINUTE + 1);
     }
 
-    for (number, boss) in
-        (0..).zip(&onslaught.bosses).filter(|(_, boss)| ticks_from_secs(boss.at_secs) == now)
-    {
-        send_boss(world, rules, onslaught, boss_order(boss), [now, number]);
+    let bosses = (0..).zip(&onslaught.bosses);
+    for (number, boss) in bosses.filter(|(_, boss)| ticks_from_secs(boss.at_secs) == scheduled) {
+        let order = Order { health_factor: boss.health_factor * of_encores, ..boss_order(boss) };
+        send_boss(world, rules, onslaught, order, [now, number]);
     }
 
     if world.itinerary.encounters.iter().any(|run| run.is_alone && run.lead_ticks == 0) {
         return;
     }
-    let pace = onslaught.pace_at(now as f32 * TICK_SECS);
+    let pace = onslaught.pace_at_tick(now);
     let of_stage = world.itinerary.stage(rules.content).into_iter().flat_map(|stage| &stage.bands);
     // A director that names every band with `*` has the stage's among its own.
     for &id in onslaught.bands.iter().chain(of_stage.filter(|id| !onslaught.bands.contains(id))) {
         let band = &rules.content.bands[id];
-        if ticks_from_secs(band.from_secs) <= now
-            && band.until_secs.is_none_or(|until_secs| now < ticks_from_secs(until_secs))
+        if ticks_from_secs(band.from_secs) <= scheduled
+            && band.until_secs.is_none_or(|until_secs| scheduled < ticks_from_secs(until_secs))
         {
             spawn_band(world, rules, onslaught, id, pace);
         }
@@ -95,13 +96,15 @@ fn place(world: &World, rules: Rules, distance: f32, random: &mut Random) -> Vec
     Vec2::select(wanted.cmpge(Vec2::ZERO) & wanted.cmple(rules.arena()), wanted, player - offset)
 }
 
+/// The reading of the clock that wins the run, unless an encore follows.
+fn end(onslaught: &Onslaught) -> Option<Tick> {
+    onslaught.encore.is_none().then(|| ticks_from_secs(onslaught.length_secs))
+}
+
 pub(super) fn judge(world: &World, onslaught: &Onslaught) -> Option<Outcome> {
-    (world.progress.clock >= ticks_from_secs(onslaught.length_secs)).then_some(Outcome::Won)
+    end(onslaught).is_some_and(|end| world.progress.clock >= end).then_some(Outcome::Won)
 }
 
 pub(super) fn objective(world: &World, onslaught: &Onslaught) -> Objective<'static> {
-    Objective::Survive {
-        clock: world.progress.clock,
-        until: ticks_from_secs(onslaught.length_secs),
-    }
+    Objective::Survive { clock: world.progress.clock, until: end(onslaught) }
 }

@@ -97,7 +97,7 @@ impl Start {
     fn feature(&self, rules: Rules, folder: &str) -> Result<Option<Feature>, Problem> {
         let feature = match self {
             Self::Beginning => return Ok(None),
-            _ if !rules.director().has_end() => {
+            _ if rules.director().progress_unit().is_none() => {
                 return Err(Problem::new(
                     "this scenario has no waves, minutes or bosses to start at",
                 ));

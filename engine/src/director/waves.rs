@@ -31,7 +31,7 @@ pub(super) fn spawn(world: &mut World, rules: Rules, waves: &Waves) {
     for boss in bosses() {
         send_boss(world, rules, waves, Order::new(boss.enemy, boss.scale));
     }
-    encounters::schedule(world, rules);
+    encounters::schedule(world, rules, world.progress.wave);
     let is_authored = world.itinerary.encounters.iter().any(|run| run.is_alone);
     if !world.progress.is_boss_wave && !is_authored {
         purchases::buy(world, rules, waves);

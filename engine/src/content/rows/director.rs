@@ -69,7 +69,7 @@ pub(crate) struct ArrivalRules<'a> {
 /// These methods answer what can be known from the row alone. Questions about a run in progress are
 /// in `crate::director`. Other code asks these, and never which director it has.
 impl Director {
-    /// The unit that a run's progress is counted in, or `None` if the run has no end.
+    /// The unit that a run's progress is counted in, or `None` if it makes none.
     pub fn progress_unit(&self) -> Option<ProgressUnit> {
         match self {
             Self::Waves(_) => Some(ProgressUnit::Wave),
@@ -81,7 +81,8 @@ impl Director {
 
     /// Whether a run under this director can be won.
     pub fn has_end(&self) -> bool {
-        self.progress_unit().is_some()
+        let has_encore = matches!(self, Self::Onslaught(onslaught) if onslaught.encore.is_some());
+        self.progress_unit().is_some() && !has_encore
     }
 
     /// Whether progress is counted in time survived.
@@ -94,7 +95,7 @@ impl Director {
         self.progress_unit() != Some(ProgressUnit::Lesson)
     }
 
-    /// The length of a whole run, in its [`ProgressUnit`]. It is 0 if the run has no end.
+    /// The length of a whole run before any encore, in its [`ProgressUnit`]. With no unit it is 0.
     pub fn length(&self) -> f64 {
         match self {
             Self::Waves(waves) => waves.count.into(),

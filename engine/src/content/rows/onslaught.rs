@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::units::{COUNT, CROWD, DISTANCE, FACTOR, RATE, SECONDS, one};
 use super::{Enemy, Leg, Variation};
 use crate::content::{Id, Pool};
+use crate::math::{TICK_SECS, Tick, ticks_from_secs};
 
 /// Enemies that never stop coming. Outlasting the clock wins.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
@@ -13,6 +14,9 @@ pub struct Onslaught {
     /// The length of a run.
     #[schemars(transform = SECONDS.at_least(1.0).slider(60.0, 1800.0))]
     pub length_secs: f32,
+    /// What follows that length in place of a win, if anything.
+    #[serde(default)]
+    pub encore: Option<Encore>,
     /// How hard it presses, as points in time with straight lines between.
     pub pace: Vec<Pace>,
     /// Who comes when.
@@ -37,6 +41,18 @@ pub struct Onslaught {
     pub variation: Option<Variation>,
 }
 
+/// The last stretch of an onslaught, played again and again until the player falls. Its pace, bosses
+/// and encounters all repeat.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct Encore {
+    /// The length of the stretch.
+    #[schemars(transform = SECONDS.at_least(1.0).slider(60.0, 900.0).usually(300.0))]
+    pub last_secs: f32,
+    /// Scales the health of all who arrive, once more for each time that it repeats.
+    #[schemars(transform = FACTOR.at_least(1.0).slider(1.0, 10.0).usually(2.0))]
+    pub health_factor: f32,
+}
+
 /// How hard an onslaught presses at one moment.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize, JsonSchema)]
 pub struct Pace {
@@ -53,6 +69,27 @@ pub struct Pace {
 }
 
 impl Onslaught {
+    /// The tick of the schedule that is played when the clock reads `clock`, and what the encores so
+    /// far scale health by.
+    pub(crate) fn scheduled_at(&self, clock: Tick) -> (Tick, f32) {
+        /// This keeps every health finite, however long a player lasts.
+        const MOST_HEALTH_FACTOR: f32 = 1e9;
+        let end = ticks_from_secs(self.length_secs);
+        let Some((encore, past_end)) = self.encore.zip(clock.checked_sub(end)) else {
+            return (clock, 1.0);
+        };
+        let stretch = ticks_from_secs(encore.last_secs).min(end);
+        let factor = libm::powf(encore.health_factor, (past_end / stretch + 1) as f32);
+        (end - stretch + past_end % stretch, factor.min(MOST_HEALTH_FACTOR))
+    }
+
+    /// The pace when the clock reads `clock`, encores included.
+    pub(crate) fn pace_at_tick(&self, clock: Tick) -> Pace {
+        let (scheduled, of_encores) = self.scheduled_at(clock);
+        let pace = self.pace_at(scheduled as f32 * TICK_SECS);
+        Pace { health_factor: pace.health_factor * of_encores, ..pace }
+    }
+
     /// The pace at a moment, interpolated between the points on either side of it. Before the first
     /// point and after the last, the pace is that point's.
     pub fn pace_at(&self, at_secs: f32) -> Pace {

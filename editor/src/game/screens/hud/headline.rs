@@ -103,7 +103,8 @@ fn describe(sim: &Sim) -> (String, String) {
     let Some(objective) = sim.objective() else { return Default::default() };
     match objective {
         Objective::Survive { clock, until } => {
-            (words::clock(clock), format!("Survive until {}", words::clock(until)))
+            let goal = until.map(|until| format!("Survive until {}", words::clock(until)));
+            (words::clock(clock), goal.unwrap_or_else(|| "Last as long as you can".into()))
         }
         Objective::AwaitWave { wave, secs_left } => {
             (format!("WAVE {wave}"), format!("in {}", secs_left.ceil()))

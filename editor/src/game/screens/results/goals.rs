@@ -113,10 +113,12 @@ impl NextGoal {
                 .find(|&(due, _)| due > passed);
             return Some(ahead.map_or(Self::Win, |(due, enemy)| Self::Boss { enemy, due }));
         }
-        let unwon = content.modes.iter().filter(|&(id, _)| {
+        let unwon = content.modes.iter().filter(|&(id, other)| {
+            let record = profile.record(content, id);
+            let is_winnable = content.directors[other.director].has_end();
             id != mode
                 && profile.lock_on(content, id).is_none()
-                && profile.record(content, id).wins == 0
+                && if is_winnable { record.wins == 0 } else { record.runs == 0 }
         });
         // What this mode unlocks comes first. Lessons and daily runs, with their set loadouts, come last.
         let other = unwon.min_by_key(|(_, other)| {
