@@ -6,8 +6,8 @@ use crate::motion;
 use crate::progression::cards;
 use crate::world::{Card, Event, Pickups, Rules, Terrain, World};
 
-/// A fork offers this many of its stages.
-const STAGES_OFFERED: usize = 2;
+/// A fork offers as many stages as the mode does cards, and at least this many.
+const FEWEST_OFFERED: usize = 2;
 
 /// Begins the leg that `wave` is in unless the run is on it, and lays the map that is due. At a
 /// fork that leaves an offer, and the stage is entered once the player has picked.
@@ -48,7 +48,7 @@ fn choices(world: &World, rules: Rules, leg: &Leg, wave: u32) -> Vec<Id<Stage>> 
         stages.truncate(1);
     }
     let mut random = rules.random(Purpose::Route, [leg.from_wave, 0]);
-    while stages.len() > STAGES_OFFERED {
+    while stages.len() > FEWEST_OFFERED.max(rules.mode.cards.offered as usize) {
         stages.remove(random.index(stages.len()));
     }
     stages

@@ -25,6 +25,7 @@ pub fn cards_ui(
     let progress = &sim.world().progress;
     canvas.entering(secs_shown).dim();
     let (title, colour) = match sim.rules().director().progress_unit() {
+        _ if progress.is_at_fork() && progress.wave == 0 => ("WHERE TO?".to_owned(), theme::TEXT),
         _ if progress.is_at_fork() => ("THE WAY FORKS".to_owned(), theme::TEXT),
         _ if progress.is_chest_open() => ("A CHEST".to_owned(), theme::GOLD),
         _ if progress.levels > 0 => (format!("LEVEL {}", progress.levels + 1), theme::GEM),

@@ -66,7 +66,7 @@ pub struct Leg {
     /// Its first wave or minute, counted from 1.
     #[schemars(transform = WAVE)]
     pub from_wave: u32,
-    /// Its stage. With several it is a fork, and the player picks between two of them.
+    /// Its stage. With several it is a fork, and the player picks as among cards.
     pub stages: Pool<Stage>,
 }
 
