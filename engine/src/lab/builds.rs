@@ -59,6 +59,8 @@ pub struct Builds {
     pub overlap: Option<Estimate>,
     /// Each win's index, with its mean overlap with the others.
     pub likenesses: Vec<(usize, f64)>,
+    /// Each weapon that dealt most in some win, with the share of the wins in which it did.
+    pub leading_weapons: Vec<(RowName, Estimate)>,
     /// The mean share of a run's damage that detonations dealt.
     pub detonation_share: Option<Estimate>,
 }
@@ -97,6 +99,7 @@ impl Builds {
             tags: tag_records(runs, confidence),
             overlap: overlap(&likenesses, confidence),
             detonation_share: detonation_share(runs.iter().map(|run| run.trace), confidence),
+            leading_weapons: leading_weapons(runs, confidence),
             likenesses,
         }
     }
@@ -112,6 +115,9 @@ impl Readings for Builds {
                 let upgrades = self.cards.iter().filter(|card| card.rarity.is_some());
                 upgrades.filter_map(|card| of(&card.card, card.share_of_wins)).collect()
             }
+            GoalMeasure::WinsLedByWeapon => (self.leading_weapons.iter())
+                .map(|(weapon, share)| Reading::of(&weapon.name, *share))
+                .collect(),
             GoalMeasure::TagWinRate => {
                 self.tags.iter().filter_map(|tag| of(&tag.tag, tag.win_rate)).collect()
             }
@@ -192,6 +198,18 @@ fn tag_records(runs: &[TaggedRun], confidence: Confidence) -> Vec<TagRecord> {
         }
     };
     by_tag.into_values().map(record).collect()
+}
+
+fn leading_weapons(runs: &[TaggedRun], confidence: Confidence) -> Vec<(RowName, Estimate)> {
+    let wins = || runs.iter().filter(|run| run.trace.is_won());
+    let mut by_weapon = BTreeMap::<&str, (&RowName, usize)>::new();
+    for weapon in wins().filter_map(|run| run.trace.leading_weapon.as_ref()) {
+        by_weapon.entry(&weapon.id).or_insert((weapon, 0)).1 += 1;
+    }
+    let with_share = |(weapon, led): (&RowName, usize)| {
+        Some((weapon.clone(), confidence.share(led, wins().count())?))
+    };
+    by_weapon.into_values().filter_map(with_share).collect()
 }
 
 fn detonation_share<'a>(

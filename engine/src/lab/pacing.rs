@@ -237,6 +237,12 @@ impl Readings for Pacing<'_> {
                     run.waves.iter().filter(|wave| !wave.is_boss && goal.covers_wave(wave.wave));
                 Some(Spread::of(ordinary.map(|wave| wave.episode.enemies_alive))?.median)
             })),
+            GoalMeasure::CardsTaken => single(self.median_of(|run| {
+                let covered = run.waves.iter().filter(|wave| goal.covers_wave(wave.wave));
+                let part: u32 = covered.map(|wave| wave.cards_taken).sum();
+                let all: u32 = run.waves.iter().map(|wave| wave.cards_taken).sum();
+                (run.is_won() && all > 0).then(|| f64::from(part) / f64::from(all))
+            })),
             GoalMeasure::WaveSeconds => waves
                 .filter(|wave| !wave.is_boss)
                 .filter_map(|wave| wave.pace.secs_reading(label(wave)))

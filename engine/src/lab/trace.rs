@@ -76,6 +76,8 @@ pub struct WaveTrace {
     pub wave: u32,
     /// Whether a boss arrived in it.
     pub is_boss: bool,
+    /// How many cards were taken in it.
+    pub cards_taken: u32,
     /// How it went.
     pub episode: Episode,
 }
@@ -129,6 +131,8 @@ pub struct RunTrace {
     pub cards: Vec<CardTrace>,
     /// The tag that it ended with the most cards of, if it had any.
     pub leading_tag: Option<RowName>,
+    /// The weapon that dealt most, together with what it evolved into.
+    pub leading_weapon: Option<RowName>,
     /// The share of the player's damage that detonations dealt.
     pub detonation_share: f64,
 }

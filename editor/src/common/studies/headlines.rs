@@ -39,7 +39,9 @@ fn figure(measure: GoalMeasure, value: f64) -> String {
         | DeathRate
         | PhaseSeenRate
         | Overlap
+        | CardsTaken
         | CardShareOfWins
+        | WinsLedByWeapon
         | TagWinRate
         | WorstTagAgainstBest
         | DetonationShare
@@ -67,6 +69,8 @@ fn wording(measure: GoalMeasure) -> (&'static str, &'static str) {
         GoalMeasure::PhaseSeenRate => ("Fights that show a phase", "No boss was beaten"),
         GoalMeasure::Overlap => ("Cards that two wins share", "It takes two wins"),
         GoalMeasure::CardShareOfWins => ("Wins that hold a card", "No run was won"),
+        GoalMeasure::CardsTaken => ("Share of a win's cards", "No run was won"),
+        GoalMeasure::WinsLedByWeapon => ("Wins that one weapon leads", "No run was won"),
         GoalMeasure::TagWinRate => ("Wins with a tag", "No run has a tag"),
         GoalMeasure::WorstTagAgainstBest => {
             ("Worst tag's wins, against the best's", "No tag has won")

@@ -68,10 +68,15 @@ pub enum GoalMeasure {
     BossSeconds,
     /// In `pacing`, for each phase of a boss: the share of won fights in which it is seen.
     PhaseSeenRate,
+    /// In `pacing`: the median share of a win's cards that are taken in the waves that count.
+    CardsTaken,
     /// In `builds`: the share of their cards that two wins have in common.
     Overlap,
     /// In `builds`, for each upgrade: the share of wins that hold it.
     CardShareOfWins,
+    /// In `builds`, for each weapon with its evolution: the share of wins in which it deals more
+    /// than any other weapon.
+    WinsLedByWeapon,
     /// In `builds`, for each tag: the share of the runs that build toward it which are won.
     TagWinRate,
     /// In `builds`: how often the tag that wins least does, as a share of how often the best does.
@@ -106,7 +111,9 @@ impl GoalMeasure {
                 | DeathRate
                 | PhaseSeenRate
                 | Overlap
+                | CardsTaken
                 | CardShareOfWins
+                | WinsLedByWeapon
                 | TagWinRate
                 | WorstTagAgainstBest
                 | DetonationShare
@@ -118,7 +125,10 @@ impl GoalMeasure {
     /// Whether a goal can narrow it to some of the waves.
     pub(crate) fn is_by_wave(self) -> bool {
         use GoalMeasure::*;
-        matches!(self, EnemiesAlive | WaveSeconds | DeathRate | BossSeconds | PhaseSeenRate)
+        matches!(
+            self,
+            EnemiesAlive | WaveSeconds | DeathRate | BossSeconds | PhaseSeenRate | CardsTaken
+        )
     }
 
     /// Whether it is of a whole career, which has no one skill, step or Forge.

@@ -8,6 +8,7 @@ mod offers;
 use super::newcomers::Newcomers;
 use super::{BossTrace, EpisodeEnd, RowName, RunTrace, WaveTrace};
 use crate::combat::{DamageSource, Side};
+use crate::content::Holder;
 use crate::sim::Sim;
 use crate::world::{Outcome, WavePhase};
 use fight::OpenFight;
@@ -17,6 +18,7 @@ use offers::OfferTally;
 struct OpenWave {
     wave: u32,
     is_boss: bool,
+    cards_taken: u32,
     meter: Meter,
 }
 
@@ -32,7 +34,8 @@ impl OpenWave {
     }
 
     fn close(self, end: EpisodeEnd) -> WaveTrace {
-        WaveTrace { wave: self.wave, is_boss: self.is_boss, episode: self.meter.close(end) }
+        let Self { wave, is_boss, cards_taken, meter } = self;
+        WaveTrace { wave, is_boss, cards_taken, episode: meter.close(end) }
     }
 }
 
@@ -65,7 +68,8 @@ impl Tracer {
         self.wave.iter_mut().for_each(|wave| wave.meter.add(share));
         let ended = self.fights.extract_if(.., |fight| !fight.follow(sim, share));
         self.bosses.extend(ended.map(|fight| fight.close(sim, EpisodeEnd::Passed)));
-        self.offers.watch(sim);
+        let has_taken_card = self.offers.watch(sim);
+        self.wave.iter_mut().for_each(|wave| wave.cards_taken += u32::from(has_taken_card));
     }
 
     fn share_of_tick(&mut self, sim: &Sim) -> TickShare {
@@ -86,7 +90,8 @@ impl Tracer {
     fn follow_waves(&mut self, sim: &Sim) {
         let wave = sim.world().progress.wave;
         if self.was_fighting && self.wave.as_ref().is_none_or(|open| open.wave != wave) {
-            let next = OpenWave { wave, is_boss: false, meter: Meter::from(sim.tick()) };
+            let next =
+                OpenWave { wave, is_boss: false, cards_taken: 0, meter: Meter::from(sim.tick()) };
             self.waves.extend(self.wave.replace(next).map(|last| last.close(EpisodeEnd::Passed)));
         }
     }
@@ -125,6 +130,24 @@ impl Tracer {
             bosses: self.bosses,
             cards: self.offers.finish(sim),
             leading_tag: leading.map(|&(tag, _)| RowName::of_tag(tag, sim)),
+            leading_weapon: leading_weapon(sim),
         }
     }
+}
+
+/// The weapon that has dealt most. An evolved one counts for the weapon that it began as.
+fn leading_weapon(sim: &Sim) -> Option<RowName> {
+    let weapons = &sim.content().weapons;
+    let dealt =
+        Vec::from_iter(sim.world().ledger.accounts().iter().filter_map(|(source, totals)| {
+            let DamageSource::Weapon(id) = *source else { return None };
+            Some((
+                std::iter::successors(Some(id), |&id| weapons[id].evolves_from).last()?,
+                totals.dealt,
+            ))
+        }));
+    let total =
+        |weapon| dealt.iter().filter(|part| part.0 == weapon).map(|part| part.1).sum::<f64>();
+    let &(weapon, _) = dealt.iter().max_by(|a, b| total(a.0).total_cmp(&total(b.0)))?;
+    Some(RowName::of(Holder::Weapon(weapon), sim))
 }

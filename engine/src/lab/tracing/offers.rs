@@ -18,10 +18,11 @@ impl OfferTally {
         !self.offer.is_empty()
     }
 
-    pub fn watch(&mut self, sim: &Sim) {
+    /// Takes in a step, and returns whether an upgrade or a weapon was taken in it.
+    pub fn watch(&mut self, sim: &Sim) -> bool {
         let (world, offered_before) = (sim.world(), std::mem::take(&mut self.offer));
         if offered_before.is_empty() && world.progress.offer.is_empty() {
-            return;
+            return false;
         }
         let taken = world.events.iter().find_map(|event| match *event {
             Event::CardTaken { card } if offered_before.contains(&card) => Some(card),
@@ -41,6 +42,7 @@ impl OfferTally {
             }
         }
         (self.offer, self.skips) = (world.progress.offer.clone(), world.progress.skips);
+        taken.and_then(Card::holder).is_some()
     }
 
     /// The trace of an upgrade or a weapon, which is begun if there is none. A route has none.
