@@ -46,8 +46,8 @@ pub(super) struct TracedStudy {
     base: Arc<Series>,
     view: TraceView,
     sources: TraceSources,
-    /// The series that the bot's runs go to in turn, each with the tag that it favours.
-    turns: Vec<(Arc<Series>, Option<RowName>)>,
+    /// The tags that the bot's runs favour in turn, each with a series for every starting weapon.
+    turns: Vec<(Vec<Arc<Series>>, Option<RowName>)>,
     played: BTreeMap<u32, RunTrace>,
     recorded: BTreeMap<usize, RecordingOutcome>,
 }
@@ -58,7 +58,8 @@ impl TracedStudy {
             TraceView::Pacing => vec![(base.clone(), None)],
             TraceView::Builds => Builds::turns(base),
         };
-        let turns = turns.into_iter().map(|(series, tag)| (Arc::new(series), tag)).collect();
+        let turns =
+            turns.into_iter().map(|(series, tag)| (with_each_weapon(series), tag)).collect();
         let unsearched = sources.replays.iter().enumerate().filter_map(|(index, found)| {
             Some((index, RecordingOutcome::Unusable(found.as_ref().err()?.1.clone())))
         });
@@ -66,8 +67,13 @@ impl TracedStudy {
         Self { base: base.clone().into(), view, sources, turns, played: BTreeMap::new(), recorded }
     }
 
-    fn turn_of(&self, number: u32) -> &(Arc<Series>, Option<RowName>) {
-        &self.turns[number as usize % self.turns.len()]
+    /// The series of a run, and its tag. Each round of the tags starts one weapon further on, so that
+    /// every tag meets every weapon.
+    fn turn_of(&self, number: u32) -> (&Arc<Series>, &Option<RowName>) {
+        let (round, place) =
+            (number as usize / self.turns.len(), number as usize % self.turns.len());
+        let (by_weapon, tag) = &self.turns[place];
+        (&by_weapon[(round + place) % by_weapon.len()], tag)
     }
 
     /// The bot's runs with numbers below `runs`.
@@ -184,8 +190,12 @@ impl TracedStudy {
         let describe = |cohort: &Cohort| match cohort.conditions {
             Conditions::Of(series) => {
                 let seed = series.setup().seed;
+                let weapons = match self.turns[0].0.len() {
+                    1 => String::new(),
+                    count => format!(", with each of the {count} starting weapons in turn"),
+                };
                 format!(
-                    "{}; {} from seed {seed}",
+                    "{}; {} from seed {seed}{weapons}",
                     subject_of(series),
                     words::count(cohort.runs.len(), "run")
                 )
@@ -213,6 +223,16 @@ impl TracedStudy {
             ),
         }
     }
+}
+
+/// A copy of a series for each weapon that it could start with, if it names none and the rest come as
+/// cards. There the first weapon is only one of a build's, and no baseline.
+fn with_each_weapon(series: Series) -> Vec<Arc<Series>> {
+    let mode = series.start().rules().mode;
+    let takes_turns = series.setup().weapon.is_none() && mode.weapon_slots > 1;
+    let weapons = mode.starting_weapons(series.content()).filter(|_| takes_turns);
+    let all = Vec::from_iter(weapons.filter_map(|id| series.with_weapon(id).ok()).map(Arc::new));
+    if all.is_empty() { vec![Arc::new(series)] } else { all }
 }
 
 /// What a reader should know of a replay. Those of counted replays sort first.
@@ -253,7 +273,7 @@ impl LabStudy for TracedStudy {
         });
         let numbers = self.sources.looks.into_iter().flat_map(|looks| self.next_numbers(looks));
         let runs = numbers
-            .map(|number| StudyTask::Trace { series: Arc::clone(&self.turn_of(number).0), number });
+            .map(|number| StudyTask::Trace { series: Arc::clone(self.turn_of(number).0), number });
         Round::of(recordings.chain(runs), "runs")
     }
 
