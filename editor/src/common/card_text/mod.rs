@@ -2,6 +2,7 @@
 
 mod actions;
 mod criteria;
+mod elements;
 mod events;
 mod phrasing;
 mod stages;
@@ -9,6 +10,7 @@ mod stats;
 #[cfg(test)]
 mod tests;
 
+pub use elements::elements_of;
 pub use phrasing::Phrasing;
 pub use stages::stage_dangers;
 pub use stats::stat_figure;

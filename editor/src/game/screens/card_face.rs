@@ -2,14 +2,14 @@
 
 use egui::Color32;
 use voidbreaker_engine::content::{
-    Criterion, Effect, Id, Map, Need, Proc, ProcEvent, Rarity, Stage, Stat, Upgrade, Weapon,
+    Criterion, Effect, Holder, Id, Map, Need, Proc, ProcEvent, Rarity, Stage, Stat, Upgrade, Weapon,
 };
 use voidbreaker_engine::sim::{Sim, WeaponSheet};
 use voidbreaker_engine::world::{Card, Player, Rules};
 
 use super::glyph::{Glyph, rarity_colour};
 use super::lettering::TextLine;
-use crate::common::card_text::{Phrasing, stage_dangers, stat_figure};
+use crate::common::card_text::{Phrasing, elements_of, stage_dangers, stat_figure};
 use crate::common::words;
 use crate::game::theme;
 
@@ -36,6 +36,7 @@ impl<'a> CardFace<'a> {
             Card::Weapon(id) => writer.weapon(id),
             Card::Route(id) => writer.route(id),
         };
+        writer.elements();
         writer.damage_per_sec();
         let tags = writer.tags();
         writer.prospects();
@@ -101,9 +102,6 @@ impl<'a> Writer<'a, '_> {
             self.rules(&level.effects, &level.procs, 0);
         } else if gained.is_none() {
             self.say(weapon.description.clone(), theme::TEXT);
-            if let Some(element) = weapon.element.map(|element| &content.elements[element]) {
-                self.say(element.name.clone(), theme::colour(element.colour));
-            }
             self.rules(&[], &weapon.procs, 0);
         }
         let heading = if gained.is_some() { "WEAPON LEVEL" } else { "NEW WEAPON" };
@@ -193,6 +191,20 @@ impl<'a> Writer<'a, '_> {
             ))
         });
         self.remark(Vec::from_iter(scaled).join(", "), theme::DIM);
+    }
+
+    /// Explains each element that is new to the build, and how it reacts with one that is held.
+    fn elements(&mut self) {
+        let (content, phrasing) = (self.rules.content, Phrasing::in_run(self.rules, 0));
+        let weapons = self.before.weapons.iter().map(|slot| Holder::Weapon(slot.weapon));
+        let holders = weapons.chain(self.before.cards().map(|(id, _)| Holder::Upgrade(id)));
+        let held = Vec::from_iter(holders.flat_map(|holder| elements_of(content, holder)));
+        let brought = self.card.holder().into_iter().flat_map(|own| elements_of(content, own));
+        for id in brought.filter(|id| !held.contains(id)) {
+            let colour = theme::colour(content.elements[id].colour);
+            self.remark(phrasing.aura(id), colour);
+            self.remark(phrasing.reaction_among(id, &held).unwrap_or_default(), colour);
+        }
     }
 
     /// Says what the weapons deal on paper, if the card changes that.

@@ -87,7 +87,7 @@ pub struct Reaction {
 impl Table<Reaction> {
     /// The reaction between two elements. A row that names both wins over one that names fewer, and
     /// among equals the first row wins.
-    pub(crate) fn between(&self, pair: [Id<Element>; 2]) -> Option<Id<Reaction>> {
+    pub fn between(&self, pair: [Id<Element>; 2]) -> Option<Id<Reaction>> {
         let fitting =
             self.iter().filter(|(_, row)| row.between.iter().all(|element| pair.contains(element)));
         fitting.min_by_key(|(_, row)| std::cmp::Reverse(row.between.len())).map(|(id, _)| id)
