@@ -65,9 +65,9 @@ pub(crate) fn paying_modifiers(
         let others = Vec::from_iter(paying.iter().copied().filter(|&other| other != modifier));
         let (with, without) = (starting_with(&paying), starting_with(&others));
         let loses_shards = without.kit.shard_count() > with.kit.shard_count();
-        // What a proc costs cannot be worked out, so it is taken at its word.
-        let has_procs = !rules.content.modifiers[modifier].procs.is_empty();
-        if !loses_shards && !has_procs && !is_any_better(rules, &without, &with) {
+        // What a rule costs cannot be worked out, so it is taken at its word.
+        let has_rules = rules.content.modifiers[modifier].has_rules();
+        if !loses_shards && !has_rules && !is_any_better(rules, &without, &with) {
             paying = others;
         }
     }

@@ -32,6 +32,11 @@ impl World {
         let of_parts = broken.flat_map(move |part| {
             entries(&part.row.when_broken).map(move |entry| Slot::Broken(part.entry, entry))
         });
+        let handicaps = self.player.loadout.handicaps().take_while(move |_| row.boss.is_some());
+        let of_handicaps = (0..).zip(handicaps).flat_map(move |(place, id)| {
+            let routines = &rules.content.modifiers[id].boss_routines;
+            entries(routines).map(move |entry| Slot::Handicap(place, entry))
+        });
         let is_entering = self.enemies.showing[index] == Showing::Entrance;
         (entries(&row.routines).map(Slot::Own))
             .chain(entries(of_elite).map(Slot::Elite))
@@ -40,6 +45,7 @@ impl World {
                 entries(routines_of_phase(row, phase)).map(move |entry| Slot::Phase(phase, entry)),
             )
             .chain(of_parts)
+            .chain(of_handicaps)
             .take_while(move |_| !is_entering)
             .chain(is_entering.then_some(Slot::Entrance))
     }
@@ -59,6 +65,10 @@ impl World {
             Slot::Phase(phase, entry) => (routines_of_phase(row, phase), entry),
             Slot::Broken(part, entry) => {
                 (&row.parts().get(usize::from(part))?.when_broken[..], entry)
+            }
+            Slot::Handicap(place, entry) => {
+                let id = self.player.loadout.handicaps().nth(place.into())?;
+                (&rules.content.modifiers[id].boss_routines[..], entry)
             }
             Slot::Entrance => return Some(Cow::Owned(Routine::once(row.boss.as_ref()?.entrance?))),
         };

@@ -6,7 +6,7 @@ use crate::content::{Content, Id, Pattern};
 use crate::math::{Digest, Vec2};
 
 /// Names one of an enemy's routines: by its index in the enemy's own list, in the elites' list, or
-/// in the list of its affix, of a boss's phase or of a broken part.
+/// in the list of its affix, of a boss's phase, of a broken part or of one of the player's handicaps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Slot {
     Own(u16),
@@ -14,6 +14,7 @@ pub(crate) enum Slot {
     Affix(u16),
     Phase(u16, u16),
     Broken(u16, u16),
+    Handicap(u16, u16),
     Entrance,
 }
 
@@ -44,6 +45,7 @@ impl Performance {
                 Slot::Broken(part, entry) => digest.int(3_u8).int(part).int(entry),
                 Slot::Entrance => digest.int(4_u8),
                 Slot::Affix(entry) => digest.int(5_u8).int(entry),
+                Slot::Handicap(place, entry) => digest.int(6_u8).int(place).int(entry),
             };
         }
     }

@@ -56,7 +56,7 @@ pub(super) fn of_mode(subject: &Subject, mode: &Mode, warnings: &mut Warnings) {
 
 pub(super) fn of_modifier(subject: &Subject, modifier: &Modifier, warnings: &mut Warnings) {
     Bearer::player(subject).check("effects", &modifier.effects, warnings);
-    if !modifier.procs.is_empty() {
+    if modifier.has_rules() {
         return;
     }
     if modifier.core_bonus > 0.0 {

@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::units::{CORES, FACTOR, GOLD};
-use super::{Colour, Effect, Figure, Proc};
+use super::{Colour, Effect, Figure, Proc, Routine};
 use crate::content::Id;
 
 /// Who the player is.
@@ -50,6 +50,16 @@ pub struct Modifier {
     /// The rules that it adds.
     #[serde(default)]
     pub procs: Vec<Proc>,
+    /// Patterns that every boss repeats, besides its own.
+    #[serde(default)]
+    pub boss_routines: Vec<Routine>,
+}
+
+impl Modifier {
+    /// Whether it does anything besides changing stats.
+    pub(crate) fn has_rules(&self) -> bool {
+        !self.procs.is_empty() || !self.boss_routines.is_empty()
+    }
 }
 
 /// A permanent upgrade, bought between runs.

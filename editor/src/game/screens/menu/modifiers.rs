@@ -5,7 +5,7 @@ use voidbreaker_engine::content::{Id, Mode, Modifier};
 
 use super::Menu;
 use crate::common::words;
-use crate::game::screens::lettering::{TextBlock, paint_line};
+use crate::game::screens::lettering::{TextBlock, TextLine, paint_line};
 use crate::game::theme;
 
 /// Says what modifiers are, and what those that are on come to.
@@ -27,6 +27,15 @@ fn would_pay(menu: Menu, mode: Id<Mode>, id: Id<Modifier>) -> bool {
         setup.modifiers.push(menu.content.modifiers.key(id).reference());
     }
     setup.paying_modifiers(menu.content).is_ok_and(|paying| paying.contains(&id))
+}
+
+/// A line for each thing that a modifier does.
+pub fn rule_lines(menu: Menu, modifier: &Modifier) -> Vec<TextLine> {
+    let of_bosses = modifier.boss_routines.iter().map(|routine| {
+        let name = &menu.content.patterns[routine.pattern].name;
+        TextLine::new(format!("Every boss gains a move: {name}"), theme::TEXT)
+    });
+    menu.rule_lines(&modifier.effects, &modifier.procs).into_iter().chain(of_bosses).collect()
 }
 
 /// Shows a modifier, and returns whether it was clicked.
@@ -61,7 +70,7 @@ pub fn modifier_ui(menu: Menu, rect: Rect, mode: Id<Mode>, id: Id<Modifier>) -> 
     let width = taken.left() - left.x - 4.0 * scale;
     paint_line(canvas, (left, Align2::LEFT_CENTER), width, &modifier.name, font, theme::TEXT);
 
-    let lines = menu.rule_lines(&modifier.effects, &modifier.procs);
+    let lines = rule_lines(menu, modifier);
     let text = TextBlock { align: Align::Min, ..TextBlock::centred(&lines, 13.0) };
     text.paint(canvas, Rect::from_min_max(at(11.0, 32.0), rect.max - vec2(6.0, 4.0) * scale));
     let spoken = format!("{}. {bonus}", text.spoken());
