@@ -128,6 +128,10 @@ fn check_modes(content: &Content, found: &mut Findings) {
             .iter()
             .any(|&character| content.may_equip(Some(character), mode.baseline_weapon).is_err())
     });
+    let cause = "that node is an alternative itself; name the node that both are alternatives to";
+    found.refuse(&content.forge, "instead_of", cause, |_, node| {
+        node.instead_of.is_some_and(|first| content.forge[first].instead_of.is_some())
+    });
     let cause = "it must be won before it can be played";
     found.refuse(&content.modes, "unlocked_by", cause, |id, _| {
         leads_to_itself(id, |mode| Vec::from_iter(content.modes[mode].unlocked_by))

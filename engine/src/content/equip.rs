@@ -1,6 +1,6 @@
 //! Who may carry what. The picker, the cards, the bots and the command line all ask here.
 
-use super::{Character, Content, Id, Loadout, Mode, Weapon};
+use super::{Character, Content, ForgeNode, Id, Loadout, Mode, Weapon};
 
 /// Why a character may not equip a weapon.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -34,6 +34,12 @@ impl Content {
             _ => Ok(()),
         }
     }
+
+    /// Whether two nodes of the Forge rule each other out, as alternatives to one thing do.
+    pub(crate) fn are_rivals(&self, one: Id<ForgeNode>, other: Id<ForgeNode>) -> bool {
+        let first_of = |id: Id<ForgeNode>| self.forge[id].instead_of.unwrap_or(id);
+        one != other && first_of(one) == first_of(other)
+    }
 }
 
 impl Mode {
@@ -48,11 +54,11 @@ impl Mode {
         self.starting_weapons(content).filter(|_| is_drawn).collect()
     }
 
-    /// The `forge` of a setup that has bought everything: each of the mode's Forge nodes, named
-    /// once for each of its levels.
+    /// The `forge` of a setup that has bought everything: each of the mode's Forge nodes that is no
+    /// alternative to another, named once for each of its levels.
     pub fn full_forge(&self, content: &Content) -> Vec<String> {
-        let levels =
-            self.forge.iter().flat_map(|&id| content.forge[id].levels.iter().map(move |_| id));
+        let nodes = self.forge.iter().filter(|&&id| content.forge[id].instead_of.is_none());
+        let levels = nodes.flat_map(|&id| content.forge[id].levels.iter().map(move |_| id));
         levels.map(|id| content.forge.key(id).reference()).collect()
     }
 

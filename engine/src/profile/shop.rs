@@ -48,6 +48,8 @@ pub enum Offer {
     Affordable(Price),
     /// The ware has this price, and the player cannot pay it.
     TooDear(Price),
+    /// The ware is an alternative to this node, which must be refunded first.
+    RuledOutBy(Id<ForgeNode>),
 }
 
 impl Profile {
@@ -58,6 +60,11 @@ impl Profile {
 
     /// Whether the player owns a ware, and if not, its price and whether they can afford it.
     pub fn offer(&self, content: &Content, ware: Ware) -> Offer {
+        if let Ware::ForgeLevel(id) = ware
+            && let Some(rival) = self.rival_held(content, id)
+        {
+            return Offer::RuledOutBy(rival);
+        }
         let levels = self.levels(content, ware);
         let once = |cores: u32| (cores > 0 && levels == 0).then_some(Price { cores, gold: 0 });
         let price = match ware {
@@ -84,6 +91,33 @@ impl Profile {
         }
     }
 
+    /// The alternative to a node that counts in its place, if the player has one. Where a change of
+    /// the content has made rivals of two that were bought, the first counts.
+    fn rival_held(&self, content: &Content, node: Id<ForgeNode>) -> Option<Id<ForgeNode>> {
+        let mut held = content.forge.iter().map(|(id, _)| id).filter(|&id| {
+            (id == node || content.are_rivals(id, node))
+                && self.levels(content, Ware::ForgeLevel(id)) > 0
+        });
+        held.next().filter(|&first| first != node)
+    }
+
+    /// What all the levels that the player has of a node cost.
+    pub fn refund_of(&self, content: &Content, node: Id<ForgeNode>) -> Price {
+        let bought = self.levels(content, Ware::ForgeLevel(node)) as usize;
+        content.forge[node].levels.iter().take(bought).fold(Price::default(), |sum, level| Price {
+            cores: sum.cores.saturating_add(level.cost_cores),
+            gold: sum.gold.saturating_add(level.cost_gold),
+        })
+    }
+
+    /// Gives up every level of a node, for all that they cost.
+    pub fn refund(&mut self, content: &Content, node: Id<ForgeNode>) {
+        let Price { cores, gold } = self.refund_of(content, node);
+        self.cores = self.cores.saturating_add(cores.into());
+        self.gold = self.gold.saturating_add(gold.into());
+        self.bought.remove(&Ware::ForgeLevel(node).path(content));
+    }
+
     /// Buys a ware if it needs buying, and picks it for a mode. One that is too dear changes
     /// nothing, and nor does a weapon that the picked character may not equip.
     pub fn take(&mut self, content: &Content, mode: Id<Mode>, ware: Ware) {
@@ -92,7 +126,7 @@ impl Profile {
             return;
         }
         match self.offer(content, ware) {
-            Offer::TooDear(_) => return,
+            Offer::TooDear(_) | Offer::RuledOutBy(_) => return,
             Offer::Affordable(price) => {
                 self.cores -= u64::from(price.cores);
                 self.gold -= u64::from(price.gold);
@@ -158,7 +192,7 @@ impl Profile {
         let mode = &content.modes[mode_id];
         let mut setup = Setup::new(&content.modes.key(mode_id).reference());
         (setup.seed, setup.assists) = (seed, self.assists);
-        for &node in &mode.forge {
+        for &node in mode.forge.iter().filter(|&&node| self.rival_held(content, node).is_none()) {
             let levels = content.forge[node]
                 .levels
                 .len()

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::content::{
-    Content, Id, Loadout, Mode, Modifier, Problem, Row, Scenario, Upgrade, Weapon,
+    Content, ForgeNode, Id, Loadout, Mode, Modifier, Problem, Row, Scenario, Upgrade, Weapon,
 };
 use crate::director::{Opening, Start};
 use crate::math::{Purpose, Random};
@@ -143,6 +143,7 @@ impl Setup {
         }
         equipment.ladder = steps_up_to(self.ladder, mode)?;
         equipment.forge = names.stacked(&self.forge, |id| content.forge[id].levels.len())?;
+        refuse_rivals(content, &equipment.forge)?;
         let grind_cap =
             |id| content.weapons[id].grind.as_ref().map_or(0, |grind| grind.levels as usize);
         equipment.grind = names.stacked(&self.grind, grind_cap)?;
@@ -199,6 +200,14 @@ impl Setup {
         }
         Ok(opening)
     }
+}
+
+fn refuse_rivals(content: &Content, nodes: &[Id<ForgeNode>]) -> Result<(), Problem> {
+    let mut pairs = nodes.iter().flat_map(|&one| nodes.iter().map(move |&other| [one, other]));
+    pairs.find(|&[one, other]| content.are_rivals(one, other)).map_or(Ok(()), |pair| {
+        let [one, other] = pair.map(|id| content.forge.key(id).reference());
+        Err(Problem::new(format!("`{one}` and `{other}` are alternatives, so a run has only one")))
+    })
 }
 
 /// The modifiers that a run on a step of a mode's ladder has.

@@ -191,6 +191,9 @@ impl Standalone {
             Some(MenuRequest::Take(mode, ware)) => {
                 self.career.change(|profile, content| profile.take(content, mode, ware))
             }
+            Some(MenuRequest::Refund(node)) => {
+                self.career.change(|profile, content| profile.refund(content, node))
+            }
             Some(MenuRequest::ToggleModifier(id)) => {
                 self.career.change(|profile, content| profile.toggle_modifier(content, id))
             }

@@ -6,8 +6,9 @@ use crate::content::{Content, Director, Kind, Mode, Problem, RowKey, Rulebook, V
 use crate::math::Vec2;
 
 /// The fields that speak of a row without bringing it into a run.
-const MENTIONS: [(Kind, &str); 10] = [
+const MENTIONS: [(Kind, &str); 11] = [
     (Kind::Figure, "parts"),
+    (Kind::ForgeNode, "instead_of"),
     (Kind::Mode, "unlocked_by"),
     (Kind::Reaction, "between"),
     (Kind::Scene, "conditions"),

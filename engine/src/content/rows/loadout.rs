@@ -70,6 +70,9 @@ pub struct ForgeNode {
     /// Its glyph in the shop.
     #[serde(default)]
     pub figure: Option<Id<Figure>>,
+    /// The node that it is the alternative to, if any. A player has levels in only one of the two.
+    #[serde(default)]
+    pub instead_of: Option<Id<ForgeNode>>,
     /// Its levels, in the order that they are bought.
     pub levels: Vec<ForgeLevel>,
     /// What each level does.

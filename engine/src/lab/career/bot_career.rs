@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use super::shopping::{buy_cheapest, owns, shop_share, wares_of};
+use super::shopping::{buy_cheapest, is_for_sale, owns, shop_share, wares_of};
 use super::{CareerRun, Outing};
 use crate::balance::{DEFAULT_TICK_LIMIT, Series};
 use crate::bot::Skill;
@@ -138,9 +138,9 @@ impl BotCareer {
     fn has_more_to_give(&self, mode: Id<Mode>) -> bool {
         let (profile, content) = (&self.profile, &*self.content);
         profile.record(content, mode).wins == 0
-            || !wares_of(content, &content.modes[mode])
+            || wares_of(content, &content.modes[mode])
                 .into_iter()
-                .all(|ware| owns(profile, content, ware))
+                .any(|ware| is_for_sale(profile, content, ware))
     }
 
     /// Of the modes with more to give, the one that has had the least time.

@@ -23,13 +23,17 @@ pub(super) fn owns(profile: &Profile, content: &Content, ware: Ware) -> bool {
     profile.offer(content, ware) == Offer::Owned
 }
 
+/// Whether a ware could still be bought, now or with more to spend.
+pub(super) fn is_for_sale(profile: &Profile, content: &Content, ware: Ware) -> bool {
+    matches!(profile.offer(content, ware), Offer::Affordable(_) | Offer::TooDear(_))
+}
+
 /// The share of everything in a mode's shop that some earnings would pay for, unless it is free.
 pub(super) fn shop_share(content: &Content, mode: &Mode, earnings: &Earnings) -> Option<f64> {
     let levels = || {
-        mode.forge
-            .iter()
-            .filter(|_| !mode.shop.is_empty())
-            .flat_map(|&id| &content.forge[id].levels)
+        let nodes = mode.forge.iter().map(|&id| &content.forge[id]);
+        let sold = nodes.filter(|node| !mode.shop.is_empty() && node.instead_of.is_none());
+        sold.flat_map(|node| &node.levels)
     };
     let cores: f64 = levels().map(|level| f64::from(level.cost_cores)).sum();
     let gold: f64 = levels().map(|level| f64::from(level.cost_gold)).sum();
@@ -67,7 +71,7 @@ pub(super) fn buy_cheapest(
             (Offer::Affordable(price), _) => {
                 Some((price.cores + price.gold, mode, buyer_of(mode, ware)?, ware))
             }
-            (Offer::Owned | Offer::TooDear(_), _) => None,
+            _ => None,
         });
     let (_, mode, buyer, ware) = affordable.min_by_key(|&(price, ..)| price)?;
     let levels_before = profile.levels(content, ware);

@@ -1,77 +1,101 @@
 //! A mode's shop of permanent upgrades, such as the Void Forge.
 
 use egui::{Align2, Rect, Stroke, vec2};
-use voidbreaker_engine::content::{Id, Mode};
+use voidbreaker_engine::content::{ForgeNode, Id, Mode};
 use voidbreaker_engine::profile::{Offer, Ware};
 
 use super::{Menu, MenuRequest};
+use crate::common::words;
 use crate::game::screens::canvas::row_offsets;
 use crate::game::screens::lettering::{TextBlock, TextLine, paint_line};
 use crate::game::screens::{Glyph, light};
 use crate::game::theme;
 
-/// Shows a mode's shop, with a tile for each permanent upgrade.
+/// The top and the height of a column, which holds a node and its alternatives.
+const COLUMN: (f32, f32) = (-238.0, 520.0);
+/// The gap between two alternatives, which has the word "or".
+const GAP: f32 = 26.0;
+const TALLEST_TILE: f32 = 300.0;
+
+/// Shows a mode's shop, with a column for each permanent upgrade and its alternatives.
 pub fn forge_ui(menu: Menu, mode_id: Id<Mode>) -> Option<MenuRequest> {
-    let Menu { canvas, content, profile, .. } = menu;
+    let Menu { canvas, content, .. } = menu;
     let mode = &content.modes[mode_id];
     let mut request = menu.header_ui(&mode.shop.to_uppercase());
     let served = content.modes.iter().filter(|(_, other)| other.shop == mode.shop);
     let served = Vec::from_iter(served.map(|(_, other)| other.name.as_str())).join(" and ");
-    let lead = &format!("Each level lasts for good, in {served}. Click one to buy it.");
-    canvas.text(
-        canvas.centre(0.0, -235.0),
-        Align2::CENTER_CENTER,
-        lead,
-        theme::text_font(18.0),
-        theme::DIM,
-    );
+    let lead =
+        format!("Each level counts in {served}. Click one to buy it. A refund costs nothing.");
+    menu.paint_lead(&lead);
 
-    let count = mode.forge.len();
-    let pitch = (1220.0 / count as f32).min(244.0);
-    for (x, (id, node)) in
-        row_offsets(count, pitch).zip(mode.forge.iter().map(|&id| (id, &content.forge[id])))
-    {
-        let (ware, rect) =
-            (Ware::ForgeLevel(id), canvas.rect_at(canvas.centre(x, 15.0), pitch - 16.0, 400.0));
-        let offer = profile.offer(content, ware);
-        let colour = if matches!(offer, Offer::TooDear(_)) { theme::DIM } else { theme::GOLD };
-        if canvas.tile(rect, &node.name, colour).clicked() {
-            request = Some(MenuRequest::Take(mode_id, ware));
+    let first_of = |id: Id<ForgeNode>| {
+        content.forge[id].instead_of.filter(|first| mode.forge.contains(first)).unwrap_or(id)
+    };
+    let firsts = Vec::from_iter(mode.forge.iter().copied().filter(|&id| first_of(id) == id));
+    let pitch = (1220.0 / firsts.len() as f32).min(244.0);
+    for (x, first) in row_offsets(firsts.len(), pitch).zip(firsts) {
+        let column = Vec::from_iter(mode.forge.iter().copied().filter(|&id| first_of(id) == first));
+        let step = ((COLUMN.1 + GAP) / column.len() as f32).min(TALLEST_TILE + GAP);
+        for (place, &id) in column.iter().enumerate() {
+            let top = COLUMN.0 + step * place as f32;
+            if place > 0 {
+                let (at, font) = (canvas.centre(x, top - GAP / 2.0), theme::strong_font(15.0));
+                canvas.text(at, Align2::CENTER_CENTER, "or", font, theme::DIM);
+            }
+            let centre = canvas.centre(x, top + (step - GAP) / 2.0);
+            if node_ui(menu, canvas.rect_at(centre, pitch - 16.0, step - GAP), id) {
+                request = Some(MenuRequest::Take(mode_id, Ware::ForgeLevel(id)));
+            }
         }
-        let (below_top, width) =
-            (|y: f32| rect.center_top() + vec2(0.0, y * canvas.scale), rect.width() * 0.88);
-        let (faded, radius) = (canvas.faded(menu.ware_opacity(ware)), (0.3 * pitch).min(64.0));
-        light::paint_glow(&faded, below_top(94.0), 1.5 * radius, theme::GOLD.gamma_multiply(0.16));
-        Glyph::of_forge_node(content, node).paint(&faded, below_top(94.0), radius);
-        let place = (below_top(190.0), Align2::CENTER_CENTER);
-        paint_line(canvas, place, width, &node.name, theme::display_font(28.0), theme::TEXT);
-        let mut lines = menu.rule_lines(&node.effects, &[]);
-        lines.push(TextLine::aside("for each level", theme::DIM));
-        let room = Rect::from_center_size(below_top(258.0), vec2(width, 84.0 * canvas.scale));
-        TextBlock::centred(&lines, 16.0).paint(canvas, room);
-        for (level, x) in (0..).zip(row_offsets(
-            node.levels.len(),
-            ((pitch - 40.0) / node.levels.len() as f32).min(34.0),
-        )) {
-            let fill =
-                if level < profile.levels(content, ware) { theme::GOLD } else { theme::VOID };
-            canvas.painter.circle(
-                below_top(318.0) + vec2(x * canvas.scale, 0.0),
-                9.0 * canvas.scale,
-                fill,
-                Stroke::new(1.5, colour),
-            );
-        }
-        menu.paint_price(below_top(362.0), ware);
-        if offer == Offer::Owned {
-            canvas.text(
-                below_top(362.0),
-                Align2::CENTER_CENTER,
-                "Complete",
-                theme::strong_font(16.0),
-                theme::GOLD,
-            );
+        let is_held = |&id: &_| menu.profile.levels(content, Ware::ForgeLevel(id)) > 0;
+        if let Some(held) = column.into_iter().find(is_held) {
+            let label = format!("Refund {}", words::price(menu.profile.refund_of(content, held)));
+            if canvas.small_button(x, COLUMN.0 + COLUMN.1 + 30.0, pitch - 16.0, &label).clicked() {
+                request = Some(MenuRequest::Refund(held));
+            }
         }
     }
     request
+}
+
+/// Shows one node, and returns whether it was clicked.
+fn node_ui(menu: Menu, rect: Rect, id: Id<ForgeNode>) -> bool {
+    let Menu { canvas, content, profile, .. } = menu;
+    let (node, ware, scale) = (&content.forge[id], Ware::ForgeLevel(id), canvas.scale);
+    let offer = profile.offer(content, ware);
+    let is_open = matches!(offer, Offer::Affordable(_) | Offer::Owned);
+    let colour = if is_open { theme::GOLD } else { theme::DIM };
+    let response = canvas.tile(rect, &node.name, colour);
+    let below_top = |y: f32| rect.center_top() + vec2(0.0, y * scale);
+    let above_foot = |y: f32| rect.center_bottom() - vec2(0.0, y * scale);
+    let width = rect.width() * 0.9;
+
+    let is_ruled_out = matches!(offer, Offer::RuledOutBy(_));
+    let faded = &canvas.faded(if is_ruled_out { 0.4 } else { menu.ware_opacity(ware) });
+    light::paint_glow(faded, below_top(46.0), 52.0, theme::GOLD.gamma_multiply(0.16));
+    Glyph::of_forge_node(content, node).paint(faded, below_top(46.0), 35.0);
+    let place = (below_top(101.0), Align2::CENTER_CENTER);
+    paint_line(faded, place, width, &node.name, theme::display_font(23.0), theme::TEXT);
+    let mut lines = menu.rule_lines(&node.effects, &[]);
+    lines.push(TextLine::aside("for each level", theme::DIM));
+    let rows = below_top(119.0).y..=above_foot(58.0).y;
+    let text = TextBlock::centred(&lines, 15.0);
+    text.paint(faded, Rect::from_x_y_ranges(rect.shrink(8.0 * scale).x_range(), rows));
+    canvas.ui.accesskit_node_builder(response.id, |node| node.set_description(text.spoken()));
+
+    let pitch = (0.8 * width / scale / node.levels.len() as f32).min(26.0);
+    for (level, x) in (0..).zip(row_offsets(node.levels.len(), pitch)) {
+        let fill = if level < profile.levels(content, ware) { theme::GOLD } else { theme::VOID };
+        let centre = above_foot(46.0) + vec2(x * scale, 0.0);
+        faded.painter.circle(centre, 7.0 * scale, fill, Stroke::new(1.5, colour));
+    }
+    menu.paint_price(above_foot(20.0), ware);
+    let standing = match offer {
+        Offer::Owned => "Complete".to_owned(),
+        Offer::RuledOutBy(rival) => format!("Refund {} first", content.forge[rival].name),
+        _ => String::new(),
+    };
+    let place = (above_foot(20.0), Align2::CENTER_CENTER);
+    paint_line(canvas, place, width, &standing, theme::strong_font(15.0), colour);
+    response.clicked()
 }

@@ -16,10 +16,12 @@ pub use forge::forge_ui;
 pub use grimoire::grimoire_ui;
 pub use loadout::{loadout_ui, page_selling};
 pub use title::{give_up_ui, title_ui};
-use voidbreaker_engine::content::{Content, Effect, Enemy, Id, Lore, Mode, Modifier, Proc};
+use voidbreaker_engine::content::{
+    Content, Effect, Enemy, ForgeNode, Id, Lore, Mode, Modifier, Proc,
+};
 use voidbreaker_engine::profile::{Offer, Profile, Ware};
 
-use super::lettering::TextLine;
+use super::lettering::{TextLine, paint_line};
 use super::{Canvas, icons};
 use crate::common::card_text::Phrasing;
 use crate::common::words;
@@ -62,6 +64,7 @@ pub enum MenuRequest {
     Resume,
     /// The player clicked a ware, to buy it or to pick it.
     Take(Id<Mode>, Ware),
+    Refund(Id<ForgeNode>),
     ToggleModifier(Id<Modifier>),
     Settings,
     Quit,
@@ -86,6 +89,16 @@ impl Menu<'_> {
         let back = canvas.small_button(-540.0, -318.0, 130.0, "Back").clicked();
         (back || canvas.ui.input(|input| input.key_pressed(Key::Escape)))
             .then_some(MenuRequest::Back)
+    }
+
+    /// Paints the line under a screen's title.
+    fn paint_lead(self, text: &str) {
+        let (canvas, font) = (self.canvas, theme::text_font(17.0));
+        let place = (canvas.centre(0.0, -270.0), Align2::CENTER_CENTER);
+        canvas.announce(
+            paint_line(canvas, place, 1200.0 * canvas.scale, text, font, theme::DIM),
+            text,
+        );
     }
 
     fn paint_purse(self) {
@@ -118,7 +131,7 @@ impl Menu<'_> {
     /// What a ware costs, if it is not owned, centred on `at`.
     fn paint_price(self, at: Pos2, ware: Ware) {
         let (cost, colour, is_locked) = match self.profile.offer(self.content, ware) {
-            Offer::Owned => return,
+            Offer::Owned | Offer::RuledOutBy(_) => return,
             Offer::Affordable(cost) => (cost, theme::GOLD, false),
             Offer::TooDear(cost) => (cost, theme::DIM, true),
         };

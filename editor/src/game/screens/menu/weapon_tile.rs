@@ -112,9 +112,9 @@ fn grind_ui(menu: Menu, rect: Rect, id: Id<Weapon>, grind: &Grind) -> bool {
         [ground, ground + 1].map(|levels| words::number(weapon.damage_after_grind(levels)));
     let gain = |price| format!("{now} → {next} damage for {}", words::price(price));
     let (offer, colour) = match profile.offer(content, ware) {
-        Offer::Owned => ("Complete".to_owned(), theme::GOLD),
         Offer::Affordable(price) => (gain(price), theme::GOLD),
         Offer::TooDear(price) => (gain(price), theme::DIM),
+        _ => ("Complete".to_owned(), theme::GOLD),
     };
     let response = canvas.tile(rect, &format!("Grind {}", weapon.name), colour);
     let line = |y: f32, text: &str, font, colour| {

@@ -72,7 +72,7 @@ fn wares(content: &Content, profile: &Profile, id: Id<Mode>) -> Vec<Ware> {
             .filter(|&weapon| content.may_equip(character, weapon).is_ok());
         wares.extend(weapons.map(|weapon| match profile.offer(content, Ware::Weapon(weapon)) {
             Offer::Owned => Ware::Grind(weapon),
-            Offer::Affordable(_) | Offer::TooDear(_) => Ware::Weapon(weapon),
+            _ => Ware::Weapon(weapon),
         }));
         wares.extend(mode.characters.iter().map(|&character| Ware::Character(character)));
     }
