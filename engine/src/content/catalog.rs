@@ -10,7 +10,7 @@ use super::problem::suggestion;
 use super::shaping::shapes;
 use super::{
     Ability, Affix, Archetype, Band, Buff, Character, Decor, Director, Element, Encounter, Enemy,
-    Figure, ForgeNode, Id, Kind, Lore, Map, Mode, Modifier, Music, Path, Pattern, Problem,
+    Feat, Figure, ForgeNode, Id, Kind, Lore, Map, Mode, Modifier, Music, Path, Pattern, Problem,
     Reaction, Row, RowKey, Rulebook, Scenario, Scene, Shape, Speaker, Special, Stage, Table, Tag,
     Upgrade, Value, Weapon, Zone,
 };

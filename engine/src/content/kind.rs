@@ -30,6 +30,7 @@ macro_rules! for_each_kind {
             Band in bands,
             Director in directors,
             Mode in modes,
+            Feat in feats,
             Scenario in scenarios,
             Speaker in speakers,
             Scene in dialogue,

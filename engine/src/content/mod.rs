@@ -29,6 +29,7 @@ mod layout;
 mod lineage;
 mod link;
 mod lint;
+mod locks;
 mod lone_rows;
 mod mechanics;
 mod mention;

@@ -9,6 +9,7 @@ mod clock;
 mod dialogue;
 mod effects;
 mod enemies;
+mod feats;
 mod figures;
 mod lessons;
 mod linter;
@@ -98,6 +99,7 @@ impl Content {
                 lessons::outside_placements,
             ],
         );
+        linter.check(&self.feats, &[feats::unreachable_figure, feats::unmet_conditions]);
         linter.check(&self.rulebooks, &[modes::idle_mechanics]);
         linter.check(
             &self.modes,

@@ -6,7 +6,11 @@ use crate::content::{Content, Director, Kind, Mode, Problem, RowKey, Rulebook, V
 use crate::math::Vec2;
 
 /// The fields that speak of a row without bringing it into a run.
-const MENTIONS: [(Kind, &str); 11] = [
+const MENTIONS: [(Kind, &str); 15] = [
+    (Kind::Feat, "measure"),
+    (Kind::Feat, "modes"),
+    (Kind::Feat, "only_if"),
+    (Kind::Feat, "opens"),
     (Kind::Figure, "parts"),
     (Kind::ForgeNode, "instead_of"),
     (Kind::Mode, "unlocked_by"),
@@ -114,7 +118,7 @@ impl<'a> Usage<'a> {
 /// Where a row of a kind has to be named to come into a run. `None` if it needs no naming.
 fn where_to_name(kind: Kind) -> Option<&'static str> {
     Some(match kind {
-        Kind::Mode | Kind::Scenario | Kind::Reaction => return None,
+        Kind::Mode | Kind::Feat | Kind::Scenario | Kind::Reaction => return None,
         Kind::Weapon => "under a mode's `weapons`",
         Kind::Upgrade => "under a mode's `upgrades`",
         Kind::Tag => "under a card's `tags`",
