@@ -56,6 +56,9 @@ pub struct SetupArgs {
     /// How far the weapons are ground
     #[arg(long, value_name = "LEVEL", value_enum, default_value_t = PurchaseLevel::None)]
     grind: PurchaseLevel,
+    /// Leave out the cards and places that feats open
+    #[arg(long)]
+    new_profile: bool,
     /// An upgrade to start with, once for each stack
     #[arg(long = "upgrade", value_name = "ID", num_args = 1..)]
     upgrades: Vec<String>,
@@ -184,6 +187,9 @@ impl SetupArgs {
         }
         if self.grind == PurchaseLevel::Max {
             setup.grind = mode.full_grind(content);
+        }
+        if self.new_profile {
+            setup.undone_feats = mode.all_locks(content);
         }
         Ok(setup)
     }

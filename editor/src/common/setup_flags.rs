@@ -39,6 +39,7 @@ pub fn of(setup: &Setup, skill: Skill) -> Vec<String> {
         (setup.ladder > 0).then(|| format!("--ladder={}", setup.ladder)),
         (!setup.forge.is_empty()).then(|| "--forge=max".into()),
         (!setup.grind.is_empty()).then(|| "--grind=max".into()),
+        (!setup.undone_feats.is_empty()).then(|| "--new-profile".into()),
     ];
     flags.extend(others.into_iter().flatten());
     flags

@@ -40,6 +40,11 @@ fn choices(world: &World, rules: Rules, leg: &Leg, wave: u32) -> Vec<Id<Stage>> 
     if let Some(&wished) = overrides.stages.iter().find(|stage| stages.contains(stage)) {
         return vec![wished];
     }
+    // A leg must lead somewhere, so one that is all locked keeps its first stage.
+    stages.retain(|stage| !overrides.locked_stages.contains(stage));
+    if stages.is_empty() {
+        stages.extend(leg.stages.first());
+    }
     let is_past = world.progress.wave >= leg.from_wave && wave > leg.from_wave;
     if is_past
         || overrides.solo.is_some()

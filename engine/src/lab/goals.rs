@@ -102,9 +102,10 @@ impl Conditions<'_> {
                     if goal.with_full_forge { mode.full_forge(series.content()).len() } else { 0 };
                 goal.skill.is_none_or(|skill| Skill::from(skill) == series.playstyle().skill)
                     && (goal.ladder, forge_levels) == (setup.ladder, setup.forge.len())
+                    && goal.with_new_profile != setup.undone_feats.is_empty()
             }
             Self::Mixed(_) => {
-                goal.skill.is_none() && goal.ladder == setup.ladder && !goal.with_full_forge
+                goal.skill.is_none() && goal.ladder == setup.ladder && !goal.is_for_one_profile()
             }
         };
         mode.goals.iter().copied().filter(is_for_them).collect()
@@ -177,6 +178,7 @@ pub fn judge(study: &impl Readings, conditions: Conditions) -> Vec<Judgement> {
         skill: None,
         ladder: 0,
         with_full_forge: false,
+        with_new_profile: false,
         from_wave: None,
         to_wave: None,
     });

@@ -68,7 +68,12 @@ impl Player {
             let distances = [self, &after].map(|player| steps_to_unlock(player, rules, id));
             matches!(distances, [Some(now), Some(then)] if then < now)
         };
-        let wanted = rules.mode.upgrades.iter().copied().filter(|&id| self.stacks_of(id) == 0);
+        let wanted = rules
+            .mode
+            .upgrades
+            .iter()
+            .copied()
+            .filter(|&id| self.stacks_of(id) == 0 && !self.loadout.withheld.contains(&id));
         wanted.filter(is_nearer).collect()
     }
 

@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::content::{
-    Content, ForgeNode, Id, Loadout, Mode, Modifier, Problem, Row, Scenario, Upgrade, Weapon,
+    Content, ForgeNode, Id, Loadout, Mode, Modifier, Problem, Row, Scenario, Unlock, Upgrade,
+    Weapon,
 };
 use crate::director::{Opening, Start};
 use crate::math::{Purpose, Random};
@@ -39,6 +40,10 @@ pub struct Setup {
     pub more_weapons: Vec<String>,
     /// Upgrades that are never offered.
     pub withheld_upgrades: Vec<String>,
+    /// The feats that the player has yet to do. The cards and stages that only these open are left
+    /// out of the run. With none, nothing is locked.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub undone_feats: Vec<String>,
     /// Where in the mode the run begins.
     pub start: Start,
     /// The phase that the boss of the start arrives in, counted from 1.
@@ -154,6 +159,14 @@ impl Setup {
             f32::from(self.assists.damage_reduction_percent.min(90)) / 100.0;
 
         equipment.withheld = names.stacked(&self.withheld_upgrades, |_| usize::MAX)?;
+        let mut locked_stages = Vec::new();
+        for row in content.locked_by(&names.stacked(&self.undone_feats, |_| 1)?) {
+            match row {
+                Unlock::Card { card } => equipment.withheld.push(card),
+                Unlock::Stage { stage } => locked_stages.push(stage),
+                Unlock::Character { .. } => {}
+            }
+        }
         equipment.is_invulnerable = self.is_invulnerable;
 
         let scenario: Option<Id<Scenario>> = names.optional(&self.scenario)?;
@@ -183,7 +196,8 @@ impl Setup {
 
         let fixed_choices =
             FixedChoices { mode: mode_id, scenario, seed: self.seed, rules_version };
-        let opening = self.opening(fixed_choices.rules(content), &names)?;
+        let mut opening = self.opening(fixed_choices.rules(content), &names)?;
+        opening.overrides.locked_stages = locked_stages;
         Ok(Choices { fixed_choices, opening, weapon, more_weapons, equipment, upgrades })
     }
 

@@ -20,6 +20,8 @@ pub(crate) struct Overrides {
     pub map: Option<Id<Map>>,
     /// Stages that are entered without asking, at any fork that has one.
     pub stages: Vec<Id<Stage>>,
+    /// Stages that no fork leads to.
+    pub locked_stages: Vec<Id<Stage>>,
     /// The only thing that comes. Beating it wins the run.
     pub solo: Option<Feature>,
     /// The director sends nobody and judges nothing. Only a rehearsal is played so.
@@ -74,9 +76,15 @@ impl Itinerary {
     pub(crate) fn digest(&self, content: &Content, digest: &mut Digest) {
         let Self { stages, leg_wave, encounters, reserves, overrides } = self;
         reserves.digest(content, digest);
-        let Overrides { map, stages: wished, solo, is_deserted, opening_phase } = overrides;
+        let Overrides { map, stages: wished, locked_stages, solo, is_deserted, opening_phase } =
+            overrides;
         digest.unless_zero("legs", [*leg_wave as f32, wished.len() as f32, (*is_deserted).into()]);
-        let of_stages = stages.iter().chain(wished).map(|&id| content.stages.fingerprint(id));
+        digest.unless_zero("locks", [locked_stages.len() as f32]);
+        let of_stages = stages
+            .iter()
+            .chain(wished)
+            .chain(locked_stages)
+            .map(|&id| content.stages.fingerprint(id));
         let of_solo = solo.map(|feature| match feature {
             Feature::Boss(id) => content.enemies.fingerprint(id),
             Feature::Encounter(id) => content.encounters.fingerprint(id),

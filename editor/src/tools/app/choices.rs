@@ -52,6 +52,7 @@ pub(super) fn renamed_setup(choices: &Series, content: &Content) -> Setup {
         (Kind::Character, setup.character.iter_mut().collect()),
         (Kind::Modifier, setup.modifiers.iter_mut().collect()),
         (Kind::ForgeNode, setup.forge.iter_mut().collect()),
+        (Kind::Feat, setup.undone_feats.iter_mut().collect()),
         (Kind::Scenario, setup.scenario.iter_mut().collect()),
         (Kind::Enemy, Vec::from_iter(boss)),
         (Kind::Encounter, Vec::from_iter(encounter)),

@@ -227,6 +227,7 @@ fn loadout_ui(ui: &mut Ui, content: &Content, mode: &Mode, setup: &mut Setup) {
     let purchases = [
         ("Full Forge", &mut setup.forge, mode.full_forge(content)),
         ("Full grind", &mut setup.grind, mode.full_grind(content)),
+        ("A new profile's cards and places", &mut setup.undone_feats, mode.all_locks(content)),
     ];
     for (label, bought, all) in purchases {
         let mut has_all = !bought.is_empty();

@@ -86,7 +86,7 @@ pub(super) fn idle_goals(_: &Subject, mode: &Mode, warnings: &mut Warnings) {
                 "this measure goes from 0 to 1; write 35% as 0.35"
             }
             _ if goal.measure.is_of_careers()
-                && (goal.skill.is_some() || goal.ladder > 0 || goal.with_full_forge) =>
+                && (goal.skill.is_some() || goal.ladder > 0 || goal.is_for_one_profile()) =>
             {
                 "a career has no one skill, step or Forge, so it is never checked; leave those out"
             }

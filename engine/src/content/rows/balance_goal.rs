@@ -32,6 +32,9 @@ pub struct BalanceGoal {
     /// It is for runs with all of the Forge, and not for runs with none of it.
     #[serde(default)]
     pub with_full_forge: bool,
+    /// It is for runs with a new profile's cards and places, and not for runs with all of them.
+    #[serde(default)]
+    pub with_new_profile: bool,
     /// For a measure of waves or bosses, the first wave or minute that counts.
     #[serde(default)]
     #[schemars(transform = WAVE)]
@@ -43,6 +46,11 @@ pub struct BalanceGoal {
 }
 
 impl BalanceGoal {
+    /// Whether it says what the player has bought or unlocked.
+    pub(crate) fn is_for_one_profile(&self) -> bool {
+        self.with_full_forge || self.with_new_profile
+    }
+
     /// Whether a wave or a minute is among those that count.
     pub fn covers_wave(&self, wave: u32) -> bool {
         (self.from_wave.unwrap_or(0)..=self.to_wave.unwrap_or(u32::MAX)).contains(&wave)
