@@ -1,6 +1,7 @@
 //! What a finished run adds to a profile.
 
 use super::Profile;
+use crate::content::{Content, Feat, Id};
 use crate::dialogue::RunDialogue;
 use crate::progression::benefits;
 use crate::replay::Timeline;
@@ -19,6 +20,8 @@ pub struct Earnings {
     pub new_lore: usize,
     /// Whether the run's score is the mode's highest yet.
     pub is_best_score: bool,
+    /// The feats that the run completed.
+    pub feats: Vec<Id<Feat>>,
 }
 
 /// Why a run earns nothing.
@@ -35,9 +38,11 @@ pub enum Unearned {
 impl Profile {
     /// Adds a run that has ended or been given up to the profile, and returns what it earned. The
     /// recording does not say who played it or whether its content was the game's own, so the
-    /// caller gives any such objection as `disqualified_by`.
+    /// caller gives any such objection as `disqualified_by`. `content` is the game's, which a resumed
+    /// run's own may differ from.
     pub fn settle(
         &mut self,
+        content: &Content,
         run: &Timeline,
         told: &RunDialogue,
         disqualified_by: Option<Unearned>,
@@ -51,11 +56,12 @@ impl Profile {
             return Err(reason);
         }
 
-        Ok(self.pay_out(sim, told))
+        Ok(self.pay_out(content, sim, told))
     }
 
     /// Adds a run that may earn to the profile, given its last state.
-    pub(crate) fn pay_out(&mut self, sim: &Sim, told: &RunDialogue) -> Earnings {
+    pub(crate) fn pay_out(&mut self, content: &Content, sim: &Sim, told: &RunDialogue) -> Earnings {
+        let feats = self.count_toward_feats(content, sim);
         let (summary, seed) = (sim.summary(), sim.rules().seed);
         let record =
             self.records.entry(sim.content().modes.key(sim.mode()).reference()).or_default();
@@ -64,6 +70,7 @@ impl Profile {
             gold: summary.gold,
             new_lore: told.lore.difference(&self.lore).count(),
             is_best_score: sim.rules().director().is_scored() && summary.score > record.best_score,
+            feats,
         };
         record.runs = record.runs.saturating_add(1);
         record.wins = record.wins.saturating_add((summary.outcome == Some(Outcome::Won)).into());

@@ -1,11 +1,12 @@
-//! What a player keeps between runs: cores, gold, unlocks, the Forge, records, lore and the
-//! enemies met.
+//! What a player keeps between runs: cores, gold, the Forge, feats, the ladder, records, lore and
+//! the enemies met.
 //!
 //! Rows are remembered by name, so a profile outlives any change of the content. What it knows of
 //! a row that is gone stays in the file, in case the row comes back.
 
 mod bestiary;
 mod earnings;
+mod feats;
 mod shop;
 mod store;
 
@@ -32,6 +33,10 @@ pub struct Profile {
     selection: Selection,
     /// The record in each mode, by the mode's `folder.id`.
     records: BTreeMap<String, Record>,
+    /// The feats that are done, each as `folder.id`. One stays done if it is made harder.
+    feats_done: BTreeSet<String>,
+    /// How far the others have come.
+    feat_counts: BTreeMap<String, u64>,
     lore: BTreeSet<String>,
     choices: BTreeSet<String>,
     /// The enemies that have been met, each as `folder.id`. Version 1 kept no such list, so until

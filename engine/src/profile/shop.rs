@@ -1,7 +1,9 @@
 //! Spending cores and gold, and picking what to play with.
 
 use super::Profile;
-use crate::content::{Character, Content, ForgeNode, Id, Loadout, Mode, Modifier, Weapon};
+use crate::content::{
+    Character, Content, Feat, ForgeNode, Id, Loadout, Mode, Modifier, Unlock, Weapon,
+};
 use crate::sim::Setup;
 
 /// Something that can be bought.
@@ -50,6 +52,8 @@ pub enum Offer {
     TooDear(Price),
     /// The ware is an alternative to this node, which must be refunded first.
     RuledOutBy(Id<ForgeNode>),
+    /// The ware cannot be had until this feat is done.
+    LockedBy(Id<Feat>),
 }
 
 impl Profile {
@@ -66,6 +70,11 @@ impl Profile {
             return Offer::RuledOutBy(rival);
         }
         let levels = self.levels(content, ware);
+        if let (Ware::Character(character), 0) = (ware, levels)
+            && let Some(feat) = self.feat_locking(content, Unlock::Character { character })
+        {
+            return Offer::LockedBy(feat);
+        }
         let once = |cores: u32| (cores > 0 && levels == 0).then_some(Price { cores, gold: 0 });
         let price = match ware {
             Ware::Weapon(id) => once(content.weapons[id].cost_cores),
@@ -126,7 +135,7 @@ impl Profile {
             return;
         }
         match self.offer(content, ware) {
-            Offer::TooDear(_) | Offer::RuledOutBy(_) => return,
+            Offer::TooDear(_) | Offer::RuledOutBy(_) | Offer::LockedBy(_) => return,
             Offer::Affordable(price) => {
                 self.cores -= u64::from(price.cores);
                 self.gold -= u64::from(price.gold);
@@ -187,7 +196,8 @@ impl Profile {
         }
     }
 
-    /// The setup for a run of a mode, with everything that the player has picked and bought.
+    /// The setup for a run of a mode, with everything that the player has picked, bought and opened. A
+    /// mode that gives everyone the same loadout has no locks either.
     pub fn setup(&self, content: &Content, mode_id: Id<Mode>, seed: u64) -> Setup {
         let mode = &content.modes[mode_id];
         let mut setup = Setup::new(&content.modes.key(mode_id).reference());
@@ -208,6 +218,9 @@ impl Profile {
                     .grind
                     .extend(std::iter::repeat_n(content.weapons.key(id).reference(), levels));
             }
+            let undone =
+                mode.locking_feats(content).into_iter().filter(|&id| !self.has_done(content, id));
+            setup.undone_feats = undone.map(|id| content.feats.key(id).reference()).collect();
             setup.character =
                 self.character(content, mode_id).map(|id| content.characters.key(id).reference());
             let modifiers = mode.modifiers.iter().filter(|&&id| self.has_modifier(content, id));

@@ -189,9 +189,9 @@ impl Career {
     pub fn finish(&mut self, run: &mut Run) {
         let playback = &run.playback;
         let unearned = playback.why_unearned().or(run.is_tuned.then_some(Unearned::Tuned));
-        let (earnings, left) = self.change(|profile, _| {
+        let (earnings, left) = self.change(|profile, content| {
             (
-                profile.settle(playback.timeline(), playback.narrator().told(), unearned),
+                profile.settle(content, playback.timeline(), playback.narrator().told(), unearned),
                 profile.left_run.take_if(|left| run.kept_in.contains(&left.file)),
             )
         });

@@ -85,7 +85,7 @@ impl BotCareer {
 
         let is_first_win =
             summary.outcome == Some(Outcome::Won) && self.profile.record(content, mode).wins == 0;
-        let earnings = self.profile.pay_out(sim, told);
+        let earnings = self.profile.pay_out(content, sim, told);
         let open_modes = Vec::from_iter(self.open_modes());
         let bought =
             std::iter::from_fn(|| buy_cheapest(&mut self.profile, content, &open_modes)).collect();

@@ -131,7 +131,7 @@ impl Menu<'_> {
     /// What a ware costs, if it is not owned, centred on `at`.
     fn paint_price(self, at: Pos2, ware: Ware) {
         let (cost, colour, is_locked) = match self.profile.offer(self.content, ware) {
-            Offer::Owned | Offer::RuledOutBy(_) => return,
+            Offer::Owned | Offer::RuledOutBy(_) | Offer::LockedBy(_) => return,
             Offer::Affordable(cost) => (cost, theme::GOLD, false),
             Offer::TooDear(cost) => (cost, theme::DIM, true),
         };
