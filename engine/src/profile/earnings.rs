@@ -73,7 +73,9 @@ impl Profile {
             feats,
         };
         record.runs = record.runs.saturating_add(1);
-        record.wins = record.wins.saturating_add((summary.outcome == Some(Outcome::Won)).into());
+        if summary.outcome == Some(Outcome::Won) {
+            record.add_win(sim);
+        }
         record.best_wave = record.best_wave.max(summary.wave);
         record.best_ticks = record.best_ticks.max(summary.ticks);
         record.best_score = record.best_score.max(summary.score);

@@ -7,6 +7,7 @@
 mod bestiary;
 mod earnings;
 mod feats;
+mod ladder;
 mod shop;
 mod store;
 
@@ -57,6 +58,8 @@ struct Selection {
     weapons: BTreeMap<String, String>,
     character: Option<String>,
     modifiers: BTreeSet<String>,
+    /// The picked step of each mode's ladder.
+    steps: BTreeMap<String, u32>,
 }
 
 /// How a player has done in one mode.
@@ -78,6 +81,8 @@ pub struct Record {
     pub latest_seed: u64,
     /// The highest score on that seed.
     pub best_on_latest_seed: u64,
+    /// The highest step of the ladder that each weapon and character has won on, by its path.
+    steps_won: BTreeMap<String, u32>,
 }
 
 /// A run that can be resumed. Its replay is a file of its own.

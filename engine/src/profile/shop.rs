@@ -218,6 +218,7 @@ impl Profile {
                     .grind
                     .extend(std::iter::repeat_n(content.weapons.key(id).reference(), levels));
             }
+            setup.ladder = self.step(content, mode_id);
             let undone =
                 mode.locking_feats(content).into_iter().filter(|&id| !self.has_done(content, id));
             setup.undone_feats = undone.map(|id| content.feats.key(id).reference()).collect();
