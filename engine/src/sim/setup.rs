@@ -2,12 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::given_loadout::GivenLoadout;
 use crate::content::{
-    Content, ForgeNode, Id, Loadout, Mode, Modifier, Problem, Row, Scenario, Unlock, Upgrade,
-    Weapon,
+    Content, ForgeNode, Id, Mode, Modifier, Problem, Row, Scenario, Unlock, Upgrade, Weapon,
 };
 use crate::director::{Opening, Start};
-use crate::math::{Purpose, Random};
 use crate::progression::benefits;
 use crate::world::{Equipment, RULES_VERSION, Rules};
 
@@ -138,8 +137,8 @@ impl Setup {
             &content.modes[mode_id],
             Names { content, folder: &content.modes.key(mode_id).folder },
         );
-        let (weapon, mut equipment) =
-            given_loadout(content, mode, self.seed, names.optional(&self.weapon)?);
+        let GivenLoadout { weapon, mut equipment, cards: drawn_cards } =
+            GivenLoadout::of(content, mode, self.seed, names.optional(&self.weapon)?);
         equipment.character = names.optional(&self.character)?.or(equipment.character);
         for modifier in names.stacked(&self.modifiers, |_| 1)? {
             if !equipment.modifiers.contains(&modifier) {
@@ -172,7 +171,8 @@ impl Setup {
         let scenario: Option<Id<Scenario>> = names.optional(&self.scenario)?;
         let most_stacks = |id| content.upgrades[id].max_stacks as usize;
         let mut upgrades = names.stacked(&self.upgrades, most_stacks)?;
-        for &given in scenario.iter().flat_map(|&id| &content.scenarios[id].upgrades) {
+        let of_scenario = scenario.iter().flat_map(|&id| &content.scenarios[id].upgrades);
+        for &given in of_scenario.chain(&drawn_cards) {
             let stacks = upgrades.iter().filter(|&&held| held == given).count();
             upgrades.extend((stacks < most_stacks(given)).then_some(given));
         }
@@ -232,34 +232,6 @@ fn steps_up_to(step: u32, mode: &Mode) -> Result<Vec<Id<Modifier>>, Problem> {
             top => format!("there is no ladder step {step}: this mode's highest is {top}"),
         })
     })
-}
-
-/// What a mode gives a player who chooses nothing, or only a weapon. The character is one who can
-/// equip that, if the mode has any.
-fn given_loadout(
-    content: &Content,
-    mode: &Mode,
-    seed: u64,
-    chosen: Option<Id<Weapon>>,
-) -> (Id<Weapon>, Equipment) {
-    let wielders = |weapon| {
-        mode.characters
-            .iter()
-            .copied()
-            .filter(move |&character| content.may_equip(Some(character), weapon).is_ok())
-    };
-    let Loadout::Daily { modifiers: count } = mode.loadout else {
-        let weapon = chosen.unwrap_or(mode.baseline_weapon);
-        return (weapon, Equipment { character: wielders(weapon).next(), ..Equipment::default() });
-    };
-    let mut random = Random::new(seed, Purpose::Loadout, [0, 0]);
-    let drawable = mode.drawn_weapons(content);
-    let weapon = chosen.unwrap_or(drawable[random.index(drawable.len())]);
-    let character = wielders(weapon).nth(random.index(wielders(weapon).count()));
-    let mut undrawn = mode.modifiers.to_vec();
-    let draws = 0..undrawn.len().min(count as usize);
-    let modifiers = draws.map(|_| undrawn.remove(random.index(undrawn.len()))).collect();
-    (weapon, Equipment { character, modifiers, ..Equipment::default() })
 }
 
 /// Finds the rows that a setup names.

@@ -61,7 +61,7 @@ pub(super) fn idle_fields(subject: &Subject, mode: &Mode, warnings: &mut Warning
         cause,
     );
 
-    if let Loadout::Daily { modifiers } = mode.loadout {
+    if let Loadout::Daily { modifiers, .. } = mode.loadout {
         let pooled = mode.modifiers.len();
         let cause = format_args!("the mode's `modifiers` has only {pooled} to draw from; lower it");
         warnings.add_if(modifiers as usize > pooled, "loadout.modifiers", cause);

@@ -99,6 +99,10 @@ pub enum Loadout {
         /// How many modifiers it draws.
         #[schemars(transform = COUNT.at_most(10.0).slider(0.0, 5.0))]
         modifiers: u32,
+        /// How many common cards of one tag it draws, which are held from the start.
+        #[serde(default)]
+        #[schemars(transform = COUNT.at_most(10.0).slider(0.0, 5.0))]
+        cards: u32,
     },
 }
 

@@ -122,7 +122,11 @@ fn mode_ui(
     let is_daily = matches!(mode.loadout, Loadout::Daily { .. });
     let mut lines = vec![TextLine::new(&mode.description, theme::TEXT)];
     let daily_run = is_daily.then(|| daily_run(id)).flatten();
-    lines.extend(daily_run.map(|sim| TextLine::aside(words::loadout(&sim), theme::GOLD)));
+    lines.extend(daily_run.map(|sim| {
+        let cards = sim.world().player.cards().map(|(id, _)| content.upgrades[id].name.clone());
+        let names = Vec::from_iter([words::loadout(&sim)].into_iter().chain(cards));
+        TextLine::aside(names.join(", "), theme::GOLD)
+    }));
     let height = if lock.is_some() { 78.0 } else { 108.0 };
     let room = Align2::CENTER_TOP.anchor_size(below_top(172.0), vec2(width, height * canvas.scale));
     TextBlock { gap_share: 0.8, ..TextBlock::centred(&lines, 16.0) }.paint(canvas, room);
