@@ -3,9 +3,10 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
+use super::plan::Plan;
 use super::shopping::{buy_cheapest, is_for_sale, owns, shop_share, wares_of};
 use super::{CareerRun, Outing};
-use crate::balance::{DEFAULT_TICK_LIMIT, Series};
+use crate::balance::{DEFAULT_TICK_LIMIT, Playstyle, Series};
 use crate::bot::Skill;
 use crate::content::{Character, Content, Id, Loadout, Mode, Problem, Scene, Weapon};
 use crate::profile::{Profile, Ware};
@@ -21,7 +22,7 @@ const MOST_RUNS: usize = 10_000;
 
 /// What a run was played with, and for how long.
 struct PastRun {
-    mode: Id<Mode>,
+    plan: Plan,
     weapon: Id<Weapon>,
     character: Option<Id<Character>>,
     hours: f64,
@@ -62,14 +63,19 @@ impl BotCareer {
     /// Begins the next run, unless the time is up or nothing is left to play for.
     pub fn next_outing(&mut self) -> Result<Option<Outing>, Problem> {
         let has_time = self.hours < self.most_hours && self.past.len() < MOST_RUNS;
-        let Some(mode) = self.next_mode().filter(|_| has_time) else { return Ok(None) };
-        self.pick_loadout(mode);
+        let Some(plan) = self.next_plan().filter(|_| has_time) else { return Ok(None) };
+        self.pick_loadout(&plan);
+        let content = &self.content;
         let seed = self.seed.wrapping_mul(MOST_RUNS as u64).wrapping_add(self.past.len() as u64);
-        let setup = self.profile.setup(&self.content, mode, seed);
-        let skill = Skill::from(self.hours / HOURS_TO_MASTERY);
-        let series =
-            Series::played_as(Arc::clone(&self.content), setup, skill.into(), DEFAULT_TICK_LIMIT)?;
-        Ok(Some(Outing::new(series, self.profile.memory(&self.content, mode))))
+        let mut setup = self.profile.setup(content, plan.mode, seed);
+        setup.stages = plan.stages.iter().map(|&id| content.stages.key(id).reference()).collect();
+        let playstyle = Playstyle {
+            skill: Skill::from(self.hours / HOURS_TO_MASTERY),
+            favoured_tag: plan.favoured_tag.map(|id| content.tags.key(id).reference()),
+        };
+        let series = Series::played_as(Arc::clone(content), setup, playstyle, DEFAULT_TICK_LIMIT)?;
+        let memory = self.profile.memory(content, plan.mode);
+        Ok(Some(Outing::new(series, plan, memory)))
     }
 
     /// Pays out a run that has ended, and spends what there is.
@@ -95,8 +101,8 @@ impl BotCareer {
         let first_hour = self.hours;
         self.hours += hours;
         self.past.push(PastRun {
-            mode,
-            weapon: player.first_weapon(),
+            plan: outing.plan.clone(),
+            weapon: outing.series().weapon(),
             character: player.loadout.character,
             hours,
         });
@@ -114,6 +120,7 @@ impl BotCareer {
                 .collect(),
             shop_share: shop_share(content, row, &earnings).map(|share| (row.shop.clone(), share)),
             bought,
+            feats: earnings.feats.iter().map(|&id| content.feats[id].name.clone()).collect(),
             is_first_win,
             is_ending: is_first_win && mode == self.campaign,
             has_everything: !self.modes().any(|mode| self.has_more_to_give(mode)),
@@ -124,7 +131,7 @@ impl BotCareer {
     /// day, and a career has no days.
     fn modes(&self) -> impl Iterator<Item = Id<Mode>> {
         let counts = |(_, mode): &(_, &Mode)| {
-            self.content.directors[mode.director].has_end()
+            self.content.directors[mode.director].progress_unit().is_some()
                 && !matches!(mode.loadout, Loadout::Daily { .. })
         };
         self.content.modes.iter().filter(counts).map(|(id, _)| id)
@@ -134,46 +141,59 @@ impl BotCareer {
         self.modes().filter(|&mode| self.profile.lock_on(&self.content, mode).is_none())
     }
 
-    /// Whether a mode has yet to be won, or has anything left to buy.
+    /// Whether a mode has yet to be won, or has a feat to do or anything left to buy.
     fn has_more_to_give(&self, mode: Id<Mode>) -> bool {
-        let (profile, content) = (&self.profile, &*self.content);
-        profile.record(content, mode).wins == 0
-            || wares_of(content, &content.modes[mode])
-                .into_iter()
-                .any(|ware| is_for_sale(profile, content, ware))
+        let (profile, content, row) = (&self.profile, &*self.content, &self.content.modes[mode]);
+        (content.directors[row.director].has_end() && profile.record(content, mode).wins == 0)
+            || profile.undone_feats(content).any(|id| content.feats[id].modes.contains(&mode))
+            || wares_of(content, row).into_iter().any(|ware| is_for_sale(profile, content, ware))
     }
 
-    /// Of the modes with more to give, the one that has had the least time.
-    fn next_mode(&self) -> Option<Id<Mode>> {
-        let hours_in = |mode| {
-            self.past
-                .iter()
-                .filter(|run| run.mode == mode)
-                .fold(0.0, |hours: f64, run| hours + run.hours)
+    /// Takes the mode with more to give that has had the least time, and in it the feat that seems
+    /// nearest. Of feats that seem alike it takes the first.
+    fn next_plan(&self) -> Option<Plan> {
+        let (profile, content) = (&self.profile, &*self.content);
+        let hours_in = |mode| -> f64 {
+            self.past.iter().filter(|run| run.plan.mode == mode).map(|run| run.hours).sum()
         };
         let worth_playing = self.open_modes().filter(|&mode| self.has_more_to_give(mode));
-        worth_playing.min_by(|&a, &b| hours_in(a).total_cmp(&hours_in(b)))
+        let mode = worth_playing.min_by(|&a, &b| hours_in(a).total_cmp(&hours_in(b)))?;
+
+        let feats =
+            profile.undone_feats(content).filter(|&id| content.feats[id].modes.contains(&mode));
+        let plans = feats.filter_map(|id| Plan::toward(content, profile, id, mode));
+        let appeal = |plan: &Plan| {
+            let attempts = self.past.iter().filter(|run| run.plan.feat == plan.feat).count();
+            plan.appeal(content, profile, attempts)
+        };
+        Some(plans.min_by(|a, b| appeal(b).total_cmp(&appeal(a))).unwrap_or(Plan::plain(mode)))
     }
 
-    /// Picks the character and then the weapon that have been played least, so that whatever was
-    /// just bought is tried.
-    fn pick_loadout(&mut self, mode: Id<Mode>) {
-        let (content, row) = (&*self.content, &self.content.modes[mode]);
+    /// Picks what the plan asks for. Where it is silent, the character and then the weapon are those
+    /// that have been played least, so that whatever was just opened or bought is tried.
+    fn pick_loadout(&mut self, plan: &Plan) {
+        let (content, row) = (&*self.content, &self.content.modes[plan.mode]);
         let runs_with =
             |has: &dyn Fn(&PastRun) -> bool| self.past.iter().filter(|run| has(run)).count();
-        let characters = row
-            .characters
-            .iter()
-            .copied()
-            .filter(|&id| owns(&self.profile, content, Ware::Character(id)));
-        let character = characters.min_by_key(|&id| runs_with(&|run| run.character == Some(id)));
+        let can_wield =
+            |id| plan.weapon.is_none_or(|weapon| content.may_equip(Some(id), weapon).is_ok());
+        let characters = (row.characters.iter().copied())
+            .filter(|&id| owns(&self.profile, content, Ware::Character(id)) && can_wield(id));
+        let least_played = characters.min_by_key(|&id| runs_with(&|run| run.character == Some(id)));
+        let character = plan.character.or(least_played);
         let weapons = row.starting_weapons(content).filter(|&id| {
             owns(&self.profile, content, Ware::Weapon(id))
                 && content.may_equip(character, id).is_ok()
         });
-        let weapon = weapons.min_by_key(|&id| runs_with(&|run| run.weapon == id));
+        let weapon = plan.weapon.or(weapons.min_by_key(|&id| runs_with(&|run| run.weapon == id)));
         for ware in character.map(Ware::Character).into_iter().chain(weapon.map(Ware::Weapon)) {
-            self.profile.take(content, mode, ware);
+            self.profile.take(content, plan.mode, ware);
+        }
+        self.profile.pick_step(content, plan.mode, plan.step);
+        for (place, &id) in row.modifiers.iter().enumerate() {
+            if self.profile.has_modifier(content, id) != (place < plan.modifiers) {
+                self.profile.toggle_modifier(content, id);
+            }
         }
     }
 }

@@ -2,6 +2,7 @@
 
 mod bot_career;
 mod outing;
+mod plan;
 mod record;
 mod shopping;
 mod summary;

@@ -1,6 +1,7 @@
 //! One run of a career as it is played: what the player meets and hears in it.
 
 use super::Novelty;
+use super::plan::Plan;
 use crate::balance::{BotRun, Series};
 use crate::content::{Content, Holder, Id, Map, Stage};
 use crate::dialogue::{DialogueMemory, Narrator};
@@ -90,11 +91,12 @@ impl Impressions {
 pub struct Outing {
     series: Series,
     run: BotRun,
+    pub(super) plan: Plan,
     pub(super) impressions: Impressions,
 }
 
 impl Outing {
-    pub(super) fn new(series: Series, memory: DialogueMemory) -> Self {
+    pub(super) fn new(series: Series, plan: Plan, memory: DialogueMemory) -> Self {
         let narrator = Narrator::new(series.content(), memory, Default::default());
         let mut impressions = Impressions {
             narrator,
@@ -104,7 +106,7 @@ impl Outing {
             was_choosing: false,
         };
         impressions.see_start(series.start());
-        Self { run: series.begin(0), series, impressions }
+        Self { run: series.begin(0), series, plan, impressions }
     }
 
     /// The series whose first run this is.

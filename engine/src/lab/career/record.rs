@@ -38,10 +38,12 @@ pub struct CareerRun {
     pub shop_share: Option<(String, f64)>,
     /// The names of what was bought after the run.
     pub bought: Vec<String>,
+    /// The names of the feats that it completed.
+    pub feats: Vec<String>,
     /// Whether it was the first win of its mode.
     pub is_first_win: bool,
     /// Whether it reached the ending for the first time.
     pub is_ending: bool,
-    /// Whether nothing was left to buy or to win after it.
+    /// Whether nothing was left to buy, to win or to do after it.
     pub has_everything: bool,
 }

@@ -1,0 +1,87 @@
+//! What a career's bot sets out to do in its next run.
+
+use super::shopping::owns;
+use crate::content::{
+    Character, Content, Feat, FeatMeasure, Id, Mode, RunCondition, Stage, Tag, Unlock, Weapon,
+};
+use crate::profile::{Profile, Ware};
+
+/// Each run that was meant for a feat makes it seem this much further off, as a share of the whole.
+const DISCOURAGEMENT: f64 = 0.2;
+
+/// A mode, and whatever a feat asks of a run of it.
+#[derive(Clone)]
+pub(super) struct Plan {
+    pub mode: Id<Mode>,
+    pub feat: Option<Id<Feat>>,
+    pub weapon: Option<Id<Weapon>>,
+    pub character: Option<Id<Character>>,
+    pub stages: Vec<Id<Stage>>,
+    pub step: u32,
+    pub modifiers: usize,
+    pub favoured_tag: Option<Id<Tag>>,
+}
+
+impl Plan {
+    /// A run with nothing asked of it.
+    pub fn plain(mode: Id<Mode>) -> Self {
+        let (feat, weapon, character, favoured_tag) = Default::default();
+        Self {
+            mode,
+            feat,
+            weapon,
+            character,
+            stages: Vec::new(),
+            step: 0,
+            modifiers: 0,
+            favoured_tag,
+        }
+    }
+
+    /// A run of `mode` that counts toward a feat, or that climbs the ladder toward its step. There is
+    /// none if the feat needs something that the player lacks.
+    pub fn toward(
+        content: &Content,
+        profile: &Profile,
+        id: Id<Feat>,
+        mode: Id<Mode>,
+    ) -> Option<Self> {
+        let (feat, mut plan) = (&content.feats[id], Self { feat: Some(id), ..Self::plain(mode) });
+        if let FeatMeasure::Tagged { tag } = feat.measure {
+            plan.favoured_tag = Some(tag);
+        }
+        let has = |ware| owns(profile, content, ware).then_some(());
+        for &condition in &feat.only_if {
+            match condition {
+                RunCondition::Won | RunCondition::LostAtMost { .. } => {}
+                RunCondition::Weapon { weapon } => {
+                    has(Ware::Weapon(weapon))?;
+                    plan.weapon = Some(weapon);
+                }
+                RunCondition::Character { character } => {
+                    has(Ware::Character(character))?;
+                    plan.character = Some(character);
+                }
+                RunCondition::Stage { stage } => {
+                    let is_open = profile.feat_locking(content, Unlock::Stage { stage }).is_none();
+                    let is_on_route =
+                        content.directors[content.modes[mode].director].has_stage(stage);
+                    plan.stages.push((is_open && is_on_route).then_some(stage)?);
+                }
+                RunCondition::Ladder { step } => {
+                    plan.step = step.min(profile.highest_open_step(content, mode));
+                }
+                RunCondition::Modifiers { count } => plan.modifiers = count as usize,
+            }
+        }
+        Some(plan)
+    }
+
+    /// How much a player would want to try for the feat, who has set out for it `attempts` times.
+    pub fn appeal(&self, content: &Content, profile: &Profile, attempts: usize) -> f64 {
+        let share_done = self.feat.map_or(0.0, |id| {
+            f64::from(profile.feat_progress(content, id)) / f64::from(content.feats[id].at_least)
+        });
+        share_done - DISCOURAGEMENT * attempts as f64
+    }
+}
