@@ -12,8 +12,8 @@ use voidbreaker_engine::replay::MAX_TICKS;
 use voidbreaker_engine::sim::{Setup, Start};
 
 use super::shared_args::SharedArgs;
-use crate::common::daily;
 use crate::common::setups::Setups;
+use crate::common::{daily, share_code};
 use crate::platform::terminal;
 
 /// What a bot is given to play.
@@ -23,6 +23,9 @@ pub struct SetupArgs {
     /// Begin from a setup that was saved in the editor. The other flags add to it
     #[arg(long = "setup", value_name = "NAME", conflicts_with = "mode")]
     saved: Option<String>,
+    /// Begin from a run's code, as the game's results give it. The other flags add to it
+    #[arg(long, value_name = "CODE", conflicts_with_all = ["mode", "saved"])]
+    code: Option<String>,
     /// The mode: its id, or FOLDER.ID [default: story]
     #[arg(long, value_name = "ID")]
     mode: Option<String>,
@@ -156,12 +159,13 @@ impl SetupArgs {
 
     fn setup(&self, content: &Content, shared: &SharedArgs) -> anyhow::Result<Setup> {
         let file = Setups::file(&shared.save_dir());
-        let mut setup = match &self.saved {
-            Some(name) => Setups::read(&file)?
+        let mut setup = match (&self.saved, &self.code) {
+            (Some(name), _) => Setups::read(&file)?
                 .by_name
                 .remove(name)
                 .with_context(|| format!("{file}: there is no setup `{name}`"))?,
-            None => Setup::new(self.mode.as_deref().unwrap_or(crate::common::DEFAULT_MODE)),
+            (None, Some(code)) => share_code::decode(content, code).context("--code")?,
+            (None, None) => Setup::new(self.mode.as_deref().unwrap_or(crate::common::DEFAULT_MODE)),
         };
         setup.weapon = self.weapon.clone().or(setup.weapon);
         setup.scenario = self.scenario.clone().or(setup.scenario);

@@ -14,6 +14,7 @@ pub mod privacy;
 pub mod recordings;
 pub mod setup_flags;
 pub mod setups;
+pub mod share_code;
 pub mod sheet;
 pub mod studies;
 pub mod study_rows;
