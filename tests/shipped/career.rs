@@ -79,7 +79,7 @@ fn a_run_that_is_left_resumes_at_the_same_state_and_is_paid_once() {
     let window = game(&desk);
     assert!(!window.shows("Resume run"));
     assert_eq!(window.state().profile().record(&content, mode).runs, 1);
-    let kept = ["profile.backup.json", "profile.json", "profile.lock", "recordings"];
+    let kept = ["history", "profile.backup.json", "profile.json", "profile.lock", "recordings"];
     assert_eq!(desk.files("saves"), kept.map(|name| desk.path("saves").join(name)));
 }
 
@@ -105,8 +105,9 @@ fn a_run_on_a_copy_with_one_value_tuned_earns_nothing_and_says_so() {
     let mut window = playing(&desk, "Story");
     lose(&mut window);
     assert!(window.shows("Tuned runs earn nothing"));
-    // Meeting an enemy is not an earning.
+    // Meeting an enemy is not an earning, and nor is a line in the history.
     let mut profile = json!(window.state().profile());
     assert!(profile.as_object_mut().unwrap().remove("met").is_some());
+    profile["history"].as_array_mut().unwrap().pop().unwrap();
     assert_eq!(profile, json!(Profile::default()));
 }

@@ -7,6 +7,7 @@
 mod bestiary;
 mod earnings;
 mod feats;
+mod history;
 mod ladder;
 mod shop;
 mod store;
@@ -21,7 +22,9 @@ pub use store::ProfileStore;
 
 use crate::content::{Content, Id, Lore, Mode};
 use crate::dialogue::{DialogueMemory, RunDialogue};
+use crate::math::Tick;
 use crate::sim::Assists;
+use crate::world::Outcome;
 
 /// A player's progress.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -44,6 +47,7 @@ pub struct Profile {
     /// there is one the records say who was met.
     #[serde(skip_serializing_if = "Option::is_none")]
     met: Option<BTreeSet<String>>,
+    history: Vec<HistoryEntry>,
     /// The assists that the next run will have.
     pub assists: Assists,
     /// The run that was left unfinished, if there is one.
@@ -97,6 +101,30 @@ pub struct UnfinishedRun {
     pub is_tuned: bool,
     /// What the dialogue has said in the run so far.
     pub told: RunDialogue,
+}
+
+/// A finished run. It is kept in the words that the player saw, so it outlives its content.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct HistoryEntry {
+    /// The day that it ended, in UTC, as YYYY-MM-DD.
+    pub date: String,
+    /// The name of its mode.
+    pub mode: String,
+    /// The names of its weapon, character and handicaps.
+    pub loadout: String,
+    /// How it ended, unless it was given up.
+    pub outcome: Option<Outcome>,
+    /// The wave that it ended in, if its mode has waves.
+    pub wave: Option<u32>,
+    /// Its length.
+    pub ticks: Tick,
+    /// Its score.
+    pub score: u64,
+    /// Its share code, if it has one.
+    pub code: Option<String>,
+    /// The name of its replay's file, if that was saved.
+    pub file: Option<String>,
 }
 
 impl Profile {

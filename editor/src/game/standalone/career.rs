@@ -6,13 +6,14 @@ use anyhow::{Context as _, ensure};
 use voidbreaker_engine::content::{Content, ContentFolder, Id, Mode};
 use voidbreaker_engine::dialogue::Narrator;
 use voidbreaker_engine::files::StoragePath;
-use voidbreaker_engine::profile::{Earnings, Profile, Unearned, UnfinishedRun};
+use voidbreaker_engine::profile::{Earnings, HistoryEntry, Profile, Unearned, UnfinishedRun};
 use voidbreaker_engine::replay::{FILE_EXTENSION, Replay, Timeline, Verdict};
 use voidbreaker_engine::sim::Setup;
 
-use super::keeper::{LEFT_RUN_PREFIX, ProfileKeeper};
-use crate::common::recordings;
+use super::keeper::{LEFT_RUN_PREFIX, ProfileKeeper, history_file};
+use crate::common::{recordings, share_code, words};
 use crate::game::playback::{Driver, Playback};
+use crate::platform::clock;
 use crate::platform::jobs::{Background, Jobs};
 
 /// A run played by hand.
@@ -196,6 +197,33 @@ impl Career {
             )
         });
         run.earnings = Some(earnings);
-        self.with_keeper(|keeper| keeper.forget(left));
+        let (replay, entry) = (playback.timeline().to_replay(), self.history_entry(playback));
+        self.with_keeper(|keeper| {
+            keeper.forget(left);
+            keeper.add_to_history(&replay, entry);
+        });
+    }
+
+    fn history_entry(&self, playback: &Playback) -> HistoryEntry {
+        let (sim, summary) = (playback.sim(), playback.sim().summary());
+        HistoryEntry {
+            date: clock::now_utc().date().to_string(),
+            mode: sim.rules().mode.name.clone(),
+            loadout: words::loadout(sim),
+            outcome: summary.outcome,
+            wave: (!sim.rules().director().is_timed()).then_some(summary.wave),
+            ticks: summary.ticks,
+            score: summary.score,
+            code: share_code::encode(&self.content, playback.timeline().replay().setup()),
+            file: None,
+        }
+    }
+
+    /// Loads the replay of the run at a place in the history, and gives its file too.
+    pub fn past_replay(&self, place: usize) -> anyhow::Result<(StoragePath, Replay)> {
+        let name = self.profile.history().get(place).and_then(|entry| entry.file.as_ref());
+        let file = name.and_then(|name| history_file(&self.save_dir, name));
+        let file = file.context("this run has no replay")?;
+        recordings::load(&file).map(|replay| (file, replay))
     }
 }

@@ -1,8 +1,8 @@
-//! Keeping the player's profile, and the run that it names as left, on disk.
+//! Keeping the player's profile, and the replays that it names, on disk.
 
 use voidbreaker_engine::files::{FileLock, StoragePath};
-use voidbreaker_engine::profile::{Profile, ProfileStore, UnfinishedRun};
-use voidbreaker_engine::replay::Replay;
+use voidbreaker_engine::profile::{HistoryEntry, Profile, ProfileStore, UnfinishedRun};
+use voidbreaker_engine::replay::{FILE_EXTENSION, Replay};
 
 use crate::common::recordings;
 
@@ -11,6 +11,14 @@ const GUEST_NOTICE: &str =
 
 /// What the name of a stored run's file begins with.
 pub const LEFT_RUN_PREFIX: &str = "left-";
+const HISTORY_FOLDER: &str = "history";
+
+/// The file of a replay in the history. The name is from the profile, so one that would lead out of the
+/// folder is refused.
+pub fn history_file(save_dir: &StoragePath, name: &str) -> Option<StoragePath> {
+    let is_plain = name.ends_with(FILE_EXTENSION) && !name.contains(['/', '\\', ':']);
+    is_plain.then(|| save_dir.join(HISTORY_FOLDER).join(name))
+}
 
 /// How the profile in memory relates to its file.
 #[derive(Clone, Copy, PartialEq)]
@@ -113,6 +121,23 @@ impl ProfileKeeper {
         let earlier = self.change(|profile| profile.left_run.replace(left));
         self.forget(earlier);
         true
+    }
+
+    /// Adds a finished run to the history with its replay, and deletes the replays of those that drop out.
+    pub fn add_to_history(&mut self, replay: &Replay, mut entry: HistoryEntry) {
+        if self.save_state == SaveState::Stored {
+            let folder = self.save_dir.join(HISTORY_FOLDER);
+            let file = recordings::fresh_path(&folder, &format!("{}-", entry.date), replay.start());
+            match recordings::save(replay, &file) {
+                Ok(()) => entry.file = Some(file.name()),
+                Err(error) => self.notice = Some(format!("The replay was not kept: {error:#}")),
+            }
+        }
+        let dropped = self.change(|profile| profile.add_to_history(entry));
+        let names = dropped.into_iter().filter_map(|entry| entry.file);
+        for name in names.filter(|_| self.save_state == SaveState::Stored) {
+            _ = history_file(&self.save_dir, &name).map(|file| file.remove());
+        }
     }
 
     /// Deletes a stored run's file, unless the profile on disk may still name it.

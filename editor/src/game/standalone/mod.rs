@@ -21,7 +21,7 @@ use crate::common::words;
 use crate::game::audio::Sound;
 use crate::game::diagnostics;
 use crate::game::input::{Controls, PadEvent};
-use crate::game::playback::Playback;
+use crate::game::playback::{Playback, ReplayOrigin};
 use crate::game::report;
 use crate::game::screens::menu::{self, Menu, MenuPage, MenuRequest};
 use crate::game::screens::{self, Canvas, SettingsScreen};
@@ -57,7 +57,7 @@ pub struct Standalone {
     devices: Devices,
     /// The settings screen, which covers whatever else there is.
     options: Option<SettingsScreen>,
-    /// The replay of the run that has just ended.
+    /// The replay of the run that has just ended, or of one in the history.
     watching: Option<Playback>,
 }
 
@@ -141,6 +141,23 @@ impl Standalone {
         self.play(run);
     }
 
+    fn watch(&mut self, origin: ReplayOrigin) {
+        self.watching
+            .insert(Playback::open(origin, Some(0), self.keyframe_bytes, &self.jobs))
+            .resume();
+    }
+
+    /// Puts a run's code on the clipboard, and shows it too, for a player who would write it down.
+    fn copy_code(&mut self, ui: &Ui, code: Option<String>) {
+        self.career.notice = Some(match code {
+            Some(code) => {
+                ui.copy_text(code.clone());
+                format!("Copied {code}")
+            }
+            None => "This run is from another version of the game, so it has no code.".into(),
+        });
+    }
+
     fn backdrop_ui(&mut self, canvas: &Canvas) {
         self.backdrop.ui(canvas, &self.career.content, self.fresh_seed);
         match (self.page, &self.options) {
@@ -168,6 +185,7 @@ impl Standalone {
             MenuPage::Forge { mode } => menu::forge_ui(menu, mode),
             MenuPage::Bestiary { open } => menu::bestiary_ui(menu, open),
             MenuPage::Grimoire { open } => menu::grimoire_ui(menu, open),
+            MenuPage::History { page } => menu::history_ui(menu, page),
         };
         match request {
             Some(MenuRequest::Show(page)) => self.page = page,
@@ -196,6 +214,14 @@ impl Standalone {
             }
             Some(MenuRequest::ToggleModifier(id)) => {
                 self.career.change(|profile, content| profile.toggle_modifier(content, id))
+            }
+            Some(MenuRequest::WatchPast(place)) => match self.career.past_replay(place) {
+                Ok((file, replay)) => self.watch(ReplayOrigin::new(file, replay)),
+                Err(error) => self.career.notice = Some(format!("It cannot be watched: {error:#}")),
+            },
+            Some(MenuRequest::CopyPastCode(place)) => {
+                let entry = self.profile().history().get(place);
+                self.copy_code(ui, entry.and_then(|entry| entry.code.clone()));
             }
             Some(MenuRequest::Settings) => self.options = Some(SettingsScreen::default()),
             Some(MenuRequest::Quit) => ui.send_viewport_cmd(ViewportCommand::Close),
@@ -228,6 +254,7 @@ impl Standalone {
             (ui.max_rect(), self.run.as_ref().is_some_and(|run| run.playback.is_being_played()));
         match (&self.options, &self.run) {
             (Some(_), _) => self.options_ui(ui),
+            _ if self.watching.is_some() => self.watch_ui(ui, clock::frame_secs(ui)),
             (None, Some(_)) => self.run_frame(ui, clock::frame_secs(ui)),
             (None, None) => self.menus_ui(ui),
         }

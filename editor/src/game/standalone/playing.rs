@@ -12,7 +12,7 @@ use voidbreaker_engine::world::Progress;
 use super::{Run, Standalone};
 use crate::common::recordings;
 use crate::game::input::REPORT_KEY;
-use crate::game::playback::{Playback, ReplayOrigin};
+use crate::game::playback::ReplayOrigin;
 use crate::game::report;
 use crate::game::screens::menu::MenuPage;
 use crate::game::screens::{self, Canvas, Onward};
@@ -66,9 +66,6 @@ fn results_buttons(
 
 impl Standalone {
     pub(super) fn run_frame(&mut self, ui: &mut Ui, frame_secs: f32) {
-        if self.watching.is_some() {
-            return self.watch_ui(ui, frame_secs);
-        }
         // A panic in a step spoils only the run, so the game reports it and goes back to the title.
         let crew = self.jobs.crew();
         if let Err(panic) =
@@ -191,9 +188,7 @@ impl Standalone {
                     self.career.save_dir.with_path("This run"),
                     run.playback.timeline().to_replay(),
                 );
-                self.watching
-                    .insert(Playback::open(origin, Some(0), self.keyframe_bytes, &self.jobs))
-                    .resume();
+                self.watch(origin);
             }
             RunAction::SaveReplay => {
                 let file = recordings::fresh_path(
@@ -234,7 +229,7 @@ impl Standalone {
         }
     }
 
-    fn watch_ui(&mut self, ui: &mut Ui, frame_secs: f32) {
+    pub(super) fn watch_ui(&mut self, ui: &mut Ui, frame_secs: f32) {
         const LAST_TICKS: u32 = 600;
         let Some(playback) = &mut self.watching else { return };
         playback.has_hitstop = self.devices.settings.has_hitstop;

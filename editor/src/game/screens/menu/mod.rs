@@ -4,8 +4,10 @@ mod bestiary;
 mod crew;
 mod forge;
 mod grimoire;
+mod history;
 mod loadout;
 mod modifiers;
+mod pager;
 mod shelf;
 mod title;
 mod weapon_tile;
@@ -14,6 +16,7 @@ pub use bestiary::bestiary_ui;
 use egui::{Align2, Color32, Key, Pos2};
 pub use forge::forge_ui;
 pub use grimoire::grimoire_ui;
+pub use history::history_ui;
 pub use loadout::{loadout_ui, page_selling};
 pub use title::{give_up_ui, title_ui};
 use voidbreaker_engine::content::{
@@ -51,6 +54,9 @@ pub enum MenuPage {
     Grimoire {
         open: Option<Id<Lore>>,
     },
+    History {
+        page: usize,
+    },
 }
 
 /// What a screen asks for.
@@ -66,6 +72,10 @@ pub enum MenuRequest {
     Take(Id<Mode>, Ware),
     Refund(Id<ForgeNode>),
     ToggleModifier(Id<Modifier>),
+    /// Plays the replay of the run at this place in the history.
+    WatchPast(usize),
+    /// Copies the code of the run at this place in the history.
+    CopyPastCode(usize),
     Settings,
     Quit,
 }

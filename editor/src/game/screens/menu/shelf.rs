@@ -4,6 +4,7 @@ use egui::{Align2, Area, Role, TextEdit};
 use voidbreaker_engine::content::{Id, Mode, Weapon};
 
 use super::Menu;
+use super::pager::Pager;
 use super::weapon_tile::traits;
 use crate::game::{theme, widgets};
 
@@ -13,8 +14,7 @@ const PAGES_WITHOUT_SEARCH: usize = 2;
 /// The page of weapons on show.
 pub struct WeaponShelf {
     pub shown: Vec<Id<Weapon>>,
-    page: usize,
-    pages: usize,
+    pager: Pager,
 }
 
 impl WeaponShelf {
@@ -33,32 +33,19 @@ impl WeaponShelf {
         let matching: Vec<_> = all.iter().copied().filter(matches).collect();
         let picked = menu.profile.weapon(content, mode);
         let page_of_picked = matching.iter().position(|&id| id == picked).unwrap_or(0) / per_page;
-        let pages = matching.len().div_ceil(per_page);
-        let page = page.unwrap_or(page_of_picked).min(pages.saturating_sub(1));
-        Self {
-            shown: matching.into_iter().skip(page * per_page).take(per_page).collect(),
-            page,
-            pages,
-        }
+        let pager = Pager::new(matching.len(), per_page, page.unwrap_or(page_of_picked));
+        Self { shown: pager.shown(matching).collect(), pager }
     }
 
     /// Shows the buttons that turn the page, and returns the page that was asked for.
     pub fn pager_ui(&self, menu: Menu) -> Option<usize> {
         let canvas = menu.canvas;
-        let (text, at) = match self.pages {
-            0 => ("No weapon matches.".to_owned(), canvas.centre(0.0, -150.0)),
-            1 => return None,
-            pages => (format!("Page {} of {pages}", self.page + 1), canvas.centre(370.0, 312.0)),
-        };
-        canvas.announce(
-            canvas.text(at, Align2::CENTER_CENTER, &text, theme::text_font(15.0), theme::DIM),
-            &text,
-        );
-        let earlier =
-            self.page > 0 && canvas.small_button(222.0, 312.0, 170.0, "Earlier weapons").clicked();
-        let later = self.page + 1 < self.pages
-            && canvas.small_button(519.0, 312.0, 170.0, "More weapons").clicked();
-        (earlier || later).then(|| if later { self.page + 1 } else { self.page - 1 })
+        if self.shown.is_empty() {
+            let (text, at) = ("No weapon matches.", canvas.centre(0.0, -150.0));
+            let font = theme::text_font(15.0);
+            canvas.announce(canvas.text(at, Align2::CENTER_CENTER, text, font, theme::DIM), text);
+        }
+        self.pager.ui(canvas, 370.5, ["Earlier weapons", "More weapons"])
     }
 }
 

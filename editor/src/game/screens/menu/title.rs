@@ -51,13 +51,20 @@ pub fn title_ui(menu: Menu, daily_run: impl Fn(Id<Mode>) -> Option<Sim>) -> Opti
             buttons.push((&mode.shop, MenuRequest::Show(MenuPage::Forge { mode: id })));
         }
     }
-    buttons.extend([
-        ("Bestiary", MenuRequest::Show(MenuPage::Bestiary { open: None })),
-        ("Grimoire", MenuRequest::Show(MenuPage::Grimoire { open: None })),
-        ("Settings", MenuRequest::Settings),
-        ("Quit", MenuRequest::Quit),
-    ]);
-    canvas.button_row(274.0, &buttons).or(request)
+    buttons.extend([("Settings", MenuRequest::Settings), ("Quit", MenuRequest::Quit)]);
+    request = canvas.button_row(262.0, &buttons).or(request);
+
+    let books = [
+        ("Bestiary", MenuPage::Bestiary { open: None }),
+        ("Grimoire", MenuPage::Grimoire { open: None }),
+        ("History", MenuPage::History { page: 0 }),
+    ];
+    for (x, (label, page)) in row_offsets(books.len(), 176.0).zip(books) {
+        if canvas.small_button(x, 318.0, 160.0, label).clicked() {
+            request = Some(MenuRequest::Show(page));
+        }
+    }
+    request
 }
 
 /// Paints the picked character on one side of the title. On the other is the furthest boss that the

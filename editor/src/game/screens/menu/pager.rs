@@ -1,0 +1,44 @@
+//! Showing a long list a page at a time.
+
+use egui::Align2;
+
+use crate::game::screens::Canvas;
+use crate::game::theme;
+
+/// One page of a list.
+pub struct Pager {
+    page: usize,
+    pages: usize,
+    per_page: usize,
+}
+
+impl Pager {
+    /// The page `wanted` of a list of `count` things, or its last if there are fewer.
+    pub fn new(count: usize, per_page: usize, wanted: usize) -> Self {
+        let pages = count.div_ceil(per_page);
+        Self { page: wanted.min(pages.saturating_sub(1)), pages, per_page }
+    }
+
+    /// Those of the list's things that are on the page.
+    pub fn shown<T>(&self, all: impl IntoIterator<Item = T>) -> impl Iterator<Item = T> {
+        all.into_iter().skip(self.page * self.per_page).take(self.per_page)
+    }
+
+    /// Shows the page's number at `x` of the screen's foot, between buttons with these labels.
+    /// Returns the page that was asked for.
+    pub fn ui(&self, canvas: &Canvas, x: f32, [earlier, later]: [&str; 2]) -> Option<usize> {
+        const Y: f32 = 312.0;
+        if self.pages < 2 {
+            return None;
+        }
+        let (text, font) =
+            (format!("Page {} of {}", self.page + 1, self.pages), theme::text_font(15.0));
+        let rect = canvas.text(canvas.centre(x, Y), Align2::CENTER_CENTER, &text, font, theme::DIM);
+        canvas.announce(rect, &text);
+        let is_clicked =
+            |side: f32, label| canvas.small_button(x + 148.5 * side, Y, 170.0, label).clicked();
+        let is_earlier = self.page > 0 && is_clicked(-1.0, earlier);
+        let is_later = self.page + 1 < self.pages && is_clicked(1.0, later);
+        (is_earlier || is_later).then(|| if is_later { self.page + 1 } else { self.page - 1 })
+    }
+}
