@@ -33,6 +33,9 @@ pub enum Unearned {
     /// A bot played some of the run, or it came from a file.
     #[error("Only runs played by hand earn anything")]
     NotPlayed,
+    /// The run was begun from a code, and so with what another player had bought and opened.
+    #[error("Runs from a code earn nothing")]
+    Shared,
 }
 
 impl Profile {

@@ -99,6 +99,8 @@ pub struct UnfinishedRun {
     pub checksum: String,
     /// Whether the run began on content that differed from the game's own.
     pub is_tuned: bool,
+    /// Whether it was begun from a share code.
+    pub is_shared: bool,
     /// What the dialogue has said in the run so far.
     pub told: RunDialogue,
 }

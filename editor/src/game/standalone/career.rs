@@ -20,6 +20,8 @@ use crate::platform::jobs::{Background, Jobs};
 pub struct Run {
     pub playback: Playback,
     is_tuned: bool,
+    /// Whether the run was begun from a share code.
+    pub is_shared: bool,
     /// The names of the files that the run was sent to for resuming. Any of those saves may have
     /// failed, so the profile can name any of them.
     kept_in: Vec<String>,
@@ -39,7 +41,16 @@ impl Run {
         let file = format!("{LEFT_RUN_PREFIX}{checksum}.{FILE_EXTENSION}");
         self.kept_in.push(file.clone());
         let told = self.playback.narrator().told().clone();
-        Some((replay, UnfinishedRun { file, checksum, is_tuned: self.is_tuned, told }))
+        Some((
+            replay,
+            UnfinishedRun {
+                file,
+                checksum,
+                is_tuned: self.is_tuned,
+                is_shared: self.is_shared,
+                told,
+            },
+        ))
     }
 }
 
@@ -144,10 +155,17 @@ impl Career {
         Ok(Run {
             playback,
             is_tuned: self.is_tuned,
+            is_shared: false,
             kept_in: Vec::new(),
             earnings: None,
             given_up_for: None,
         })
+    }
+
+    /// Starts a run with the setup of a share code, and the player's own assists.
+    pub fn start_shared(&self, mut setup: Setup) -> anyhow::Result<Run> {
+        setup.assists = self.profile.assists;
+        Ok(Run { is_shared: true, ..self.start(setup)? })
     }
 
     /// Loads and verifies the run that was left, and returns it paused where it was.
@@ -166,6 +184,7 @@ impl Career {
         Ok(Run {
             playback,
             is_tuned: left.is_tuned,
+            is_shared: left.is_shared,
             kept_in: vec![left.file.clone()],
             earnings: None,
             given_up_for: None,
@@ -189,7 +208,10 @@ impl Career {
     /// Pays out a run that has ended or been given up.
     pub fn finish(&mut self, run: &mut Run) {
         let playback = &run.playback;
-        let unearned = playback.why_unearned().or(run.is_tuned.then_some(Unearned::Tuned));
+        let unearned = playback
+            .why_unearned()
+            .or(run.is_tuned.then_some(Unearned::Tuned))
+            .or(run.is_shared.then_some(Unearned::Shared));
         let (earnings, left) = self.change(|profile, content| {
             (
                 profile.settle(content, playback.timeline(), playback.narrator().told(), unearned),

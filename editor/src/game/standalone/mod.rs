@@ -17,7 +17,7 @@ use voidbreaker_engine::sim::{Setup, Sim};
 use super::devices::Devices;
 use super::launch::{Launch, prepare_window};
 use crate::common::daily::todays_seed;
-use crate::common::words;
+use crate::common::{share_code, words};
 use crate::game::audio::Sound;
 use crate::game::diagnostics;
 use crate::game::input::{Controls, PadEvent};
@@ -49,6 +49,8 @@ pub struct Standalone {
     notice: Option<(String, f64)>,
     /// The note of a bug report that is being written.
     report: Option<String>,
+    /// The share code that is being entered.
+    code: String,
     /// Whether the pause screen is asking if giving up was meant.
     is_giving_up: bool,
     keyframe_bytes: usize,
@@ -75,6 +77,7 @@ impl Standalone {
             controls: Controls::default(),
             notice: None,
             report: None,
+            code: String::new(),
             is_giving_up: false,
             devices,
             options: None,
@@ -174,8 +177,12 @@ impl Standalone {
         self.backdrop_ui(canvas);
         screens::navigate(ui);
         let canvas = &canvas.entering(canvas.secs_shown(std::mem::discriminant(&self.page)));
-        let menu =
-            Menu { canvas, content: &content, profile: self.profile(), today: todays_seed() };
+        let menu = Menu {
+            canvas,
+            content: &content,
+            profile: self.career.profile(),
+            today: todays_seed(),
+        };
         let request = match self.page {
             MenuPage::Title => {
                 menu::title_ui(menu, |mode| Sim::new(Arc::clone(&content), &self.setup(mode)).ok())
@@ -186,6 +193,7 @@ impl Standalone {
             MenuPage::Bestiary { open } => menu::bestiary_ui(menu, open),
             MenuPage::Grimoire { open } => menu::grimoire_ui(menu, open),
             MenuPage::History { page } => menu::history_ui(menu, page),
+            MenuPage::CodeEntry => menu::code_entry_ui(menu, &content, &mut self.code),
         };
         match request {
             Some(MenuRequest::Show(page)) => self.page = page,
@@ -203,6 +211,10 @@ impl Standalone {
                 }
                 None => self.start(mode),
             },
+            Some(MenuRequest::StartCode) => {
+                let setup = share_code::decode(&content, &std::mem::take(&mut self.code));
+                self.play(setup.and_then(|setup| self.career.start_shared(setup)));
+            }
             Some(MenuRequest::Resume) => self.play(
                 self.career.resume().map_err(|error| error.context("The run cannot be resumed")),
             ),

@@ -10,7 +10,7 @@ use voidbreaker_engine::sim::Sim;
 use voidbreaker_engine::world::Progress;
 
 use super::{Run, Standalone};
-use crate::common::recordings;
+use crate::common::{recordings, share_code};
 use crate::game::input::REPORT_KEY;
 use crate::game::playback::ReplayOrigin;
 use crate::game::report;
@@ -26,6 +26,7 @@ enum RunAction {
     Start(Id<Mode>),
     Watch,
     SaveReplay,
+    CopyCode,
     Report,
     AskToGiveUp,
     /// Goes back from the question of giving up to the pause screen.
@@ -58,6 +59,7 @@ fn results_buttons(
     let rest = [
         ("Watch replay", RunAction::Watch),
         ("Save replay", RunAction::SaveReplay),
+        ("Copy code", RunAction::CopyCode),
         ("Report a bug", RunAction::Report),
         ("Main menu", RunAction::Leave),
     ];
@@ -75,7 +77,7 @@ impl Standalone {
         }
         // While the dialog is up, Escape is for that alone.
         if let Some(action) = self.run_ui(ui).filter(|_| self.report.is_none()) {
-            self.act(action);
+            self.act(ui, action);
         } else {
             self.report_ui(ui);
         }
@@ -170,11 +172,16 @@ impl Standalone {
         action.or(ui.input(|input| input.key_pressed(REPORT_KEY)).then_some(RunAction::Report))
     }
 
-    fn act(&mut self, action: RunAction) {
+    fn act(&mut self, ui: &Ui, action: RunAction) {
         let Some(run) = &mut self.run else { return };
         match action {
             RunAction::Resume => run.playback.resume(),
             RunAction::Settings => self.options = Some(Default::default()),
+            RunAction::Again if run.is_shared => {
+                let again =
+                    self.career.start_shared(run.playback.timeline().replay().setup().clone());
+                self.play(again);
+            }
             RunAction::Again => {
                 match self.career.content.find_mode(&run.playback.timeline().replay().setup().mode)
                 {
@@ -201,6 +208,13 @@ impl Standalone {
                         Ok(()) => format!("Saved {file}"),
                         Err(error) => format!("The replay was not saved: {error:#}"),
                     });
+            }
+            RunAction::CopyCode => {
+                let code = share_code::encode(
+                    &self.career.content,
+                    run.playback.timeline().replay().setup(),
+                );
+                self.copy_code(ui, code);
             }
             RunAction::Report => {
                 if run.playback.sim().is_over() {

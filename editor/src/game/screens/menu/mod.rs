@@ -1,6 +1,7 @@
 //! The screens between runs. Each reads the profile and returns what was asked for.
 
 mod bestiary;
+mod code_entry;
 mod crew;
 mod forge;
 mod grimoire;
@@ -13,6 +14,7 @@ mod title;
 mod weapon_tile;
 
 pub use bestiary::bestiary_ui;
+pub use code_entry::code_entry_ui;
 use egui::{Align2, Color32, Key, Pos2};
 pub use forge::forge_ui;
 pub use grimoire::grimoire_ui;
@@ -57,6 +59,7 @@ pub enum MenuPage {
     History {
         page: usize,
     },
+    CodeEntry,
 }
 
 /// What a screen asks for.
@@ -67,6 +70,8 @@ pub enum MenuRequest {
     Back,
     Start(Id<Mode>),
     GiveUpAndStart(Id<Mode>),
+    /// Starts the run of the code that has been entered.
+    StartCode,
     Resume,
     /// The player clicked a ware, to buy it or to pick it.
     Take(Id<Mode>, Ware),

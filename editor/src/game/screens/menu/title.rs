@@ -58,6 +58,7 @@ pub fn title_ui(menu: Menu, daily_run: impl Fn(Id<Mode>) -> Option<Sim>) -> Opti
         ("Bestiary", MenuPage::Bestiary { open: None }),
         ("Grimoire", MenuPage::Grimoire { open: None }),
         ("History", MenuPage::History { page: 0 }),
+        ("Play a code", MenuPage::CodeEntry),
     ];
     for (x, (label, page)) in row_offsets(books.len(), 176.0).zip(books) {
         if canvas.small_button(x, 318.0, 160.0, label).clicked() {

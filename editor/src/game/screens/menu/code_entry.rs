@@ -1,0 +1,71 @@
+//! The screen on which a run's share code is typed or pasted.
+
+use std::sync::Arc;
+
+use egui::{Align, Align2, Area, Key, Role, TextEdit};
+use voidbreaker_engine::content::Content;
+use voidbreaker_engine::sim::Sim;
+
+use super::{Menu, MenuRequest};
+use crate::common::{share_code, words};
+use crate::game::{theme, widgets};
+
+const FIELD_WIDTH: f32 = 760.0;
+
+/// Shows the field that holds `code`, and the run that it is of.
+pub fn code_entry_ui(menu: Menu, content: &Arc<Content>, code: &mut String) -> Option<MenuRequest> {
+    let (canvas, id) = (menu.canvas, egui::Id::unique("share code"));
+    let request = menu.header_ui("PLAY A CODE");
+    menu.paint_lead(
+        "A code holds a run's seed and loadout. Copy one from the results or the history.",
+    );
+    let field = Area::new(id).fixed_pos(canvas.centre(-FIELD_WIDTH / 2.0, -130.0)).show(
+        canvas.ui.ctx(),
+        |ui| {
+            let field = TextEdit::singleline(code)
+                .hint_text("Paste a code")
+                .horizontal_align(Align::Center);
+            let field = field.font(canvas.scaled(theme::strong_font(28.0)));
+            widgets::named(
+                ui.add(field.desired_width(FIELD_WIDTH * canvas.scale)),
+                Role::TextInput,
+                "Code",
+            )
+        },
+    );
+    let is_entered =
+        field.inner.lost_focus() && canvas.ui.input(|input| input.key_pressed(Key::Enter));
+    if code.is_empty() && canvas.ui.memory(|memory| memory.focused().is_none()) {
+        field.inner.request_focus();
+    }
+
+    let run = share_code::decode(content, code)
+        .and_then(|setup| Ok(Sim::new(Arc::clone(content), &setup)?));
+    let is_blocked = menu.profile.left_run.is_some();
+    let (verdict, colour) = match &run {
+        _ if code.trim().is_empty() => return request,
+        Err(error) => (words::capitalised(&format!("{error:#}.")), theme::GOLD),
+        Ok(sim) => (format!("{}: {}", sim.rules().mode.name, words::loadout(sim)), theme::TEXT),
+    };
+    let remark = match run {
+        Err(_) => "",
+        Ok(_) if is_blocked => {
+            "A run of yours is waiting. Finish that or give it up, and then come back."
+        }
+        Ok(_) => "It has the Forge and the cards of whoever made the code, so it earns nothing.",
+    };
+    for (y, text, size, colour) in
+        [(-40.0, &*verdict, 22.0, colour), (0.0, remark, 17.0, theme::DIM)]
+    {
+        let at = canvas.centre(0.0, y);
+        canvas.announce(
+            canvas.text(at, Align2::CENTER_CENTER, text, theme::text_font(size), colour),
+            text,
+        );
+    }
+    if run.is_err() || is_blocked {
+        return request;
+    }
+    let start = MenuRequest::StartCode;
+    canvas.button_row(80.0, &[("Start", start)]).or(is_entered.then_some(start)).or(request)
+}
