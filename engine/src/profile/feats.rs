@@ -36,6 +36,19 @@ impl Profile {
         content.feats.iter().map(|(id, _)| id).filter(move |&id| !self.has_done(content, id))
     }
 
+    /// The share of a feat that is done, from 0 to 1.
+    pub fn feat_share(&self, content: &Content, id: Id<Feat>) -> f64 {
+        f64::from(self.feat_progress(content, id)) / f64::from(content.feats[id].at_least)
+    }
+
+    /// The feats that are not done, from the nearest. Those that are as near keep their order.
+    pub fn nearest_feats(&self, content: &Content) -> Vec<Id<Feat>> {
+        let mut undone =
+            Vec::from_iter(self.undone_feats(content).map(|id| (id, self.feat_share(content, id))));
+        undone.sort_by(|(_, a), (_, b)| b.total_cmp(a));
+        undone.into_iter().map(|(id, _)| id).collect()
+    }
+
     /// Counts a run toward the feats of `content`, and returns those that it completes. It must come
     /// before the run is in the records, or what they prove would count it twice.
     pub(super) fn count_toward_feats(&mut self, content: &Content, sim: &Sim) -> Vec<Id<Feat>> {

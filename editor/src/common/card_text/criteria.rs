@@ -176,7 +176,7 @@ fn activity(what: Activity, secs: f32, is_wanted: bool) -> String {
     }
 }
 
-fn source_kind(kind: SourceKind) -> &'static str {
+pub(super) fn source_kind(kind: SourceKind) -> &'static str {
     match kind {
         SourceKind::Weapon => "a weapon",
         SourceKind::Special => "a special",

@@ -4,6 +4,7 @@ mod actions;
 mod criteria;
 mod elements;
 mod events;
+mod feats;
 mod phrasing;
 mod stages;
 mod stats;
@@ -11,6 +12,7 @@ mod stats;
 mod tests;
 
 pub use elements::elements_of;
+pub use feats::{feat_prizes, feat_task};
 pub use phrasing::Phrasing;
 pub use stages::stage_dangers;
 pub use stats::stat_figure;

@@ -4,7 +4,7 @@
 use egui::{Color32, Pos2, Vec2};
 use voidbreaker_engine::combat::DamageSource;
 use voidbreaker_engine::content::{
-    Character, Content, Figure, ForgeNode, Id, Rarity, Tag, Upgrade, Weapon,
+    Character, Content, Feat, Figure, ForgeNode, Id, Rarity, Tag, Unlock, Upgrade, Weapon,
 };
 use voidbreaker_engine::figures::Stock;
 
@@ -71,6 +71,20 @@ impl<'a> Glyph<'a> {
     pub fn of_forge_node(content: &'a Content, node: &ForgeNode) -> Self {
         let figure = Stock::Shard.unless(node.figure, content);
         Self { figure, colour: theme::GOLD, ..Self::plain(content) }
+    }
+
+    /// The glyph of the first thing that a feat opens, or else the emblem of its first mode.
+    pub fn of_feat(content: &'a Content, feat: &Feat) -> Self {
+        match feat.opens.first() {
+            Some(&Unlock::Card { card }) => Self::of_upgrade(content, &content.upgrades[card]),
+            Some(&Unlock::Character { character }) => {
+                Self::of_character(content, &content.characters[character])
+            }
+            Some(Unlock::Stage { .. }) | None => {
+                let emblem = feat.modes.first().and_then(|&mode| content.modes[mode].figure);
+                Self::of_figure(content, Stock::Emblem.unless(emblem, content), theme::GOLD)
+            }
+        }
     }
 
     /// The glyph of something that deals damage. One that is no card has a stock picture in `colour`.

@@ -79,9 +79,7 @@ impl Plan {
 
     /// How much a player would want to try for the feat, who has set out for it `attempts` times.
     pub fn appeal(&self, content: &Content, profile: &Profile, attempts: usize) -> f64 {
-        let share_done = self.feat.map_or(0.0, |id| {
-            f64::from(profile.feat_progress(content, id)) / f64::from(content.feats[id].at_least)
-        });
+        let share_done = self.feat.map_or(0.0, |id| profile.feat_share(content, id));
         share_done - DISCOURAGEMENT * attempts as f64
     }
 }

@@ -3,6 +3,7 @@
 mod bestiary;
 mod code_entry;
 mod crew;
+mod feats;
 mod forge;
 mod grimoire;
 mod history;
@@ -16,6 +17,7 @@ mod weapon_tile;
 pub use bestiary::bestiary_ui;
 pub use code_entry::code_entry_ui;
 use egui::{Align2, Color32, Key, Pos2};
+pub use feats::feats_ui;
 pub use forge::forge_ui;
 pub use grimoire::grimoire_ui;
 pub use history::history_ui;
@@ -55,6 +57,9 @@ pub enum MenuPage {
     },
     Grimoire {
         open: Option<Id<Lore>>,
+    },
+    Feats {
+        page: usize,
     },
     History {
         page: usize,
