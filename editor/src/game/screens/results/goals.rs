@@ -1,6 +1,6 @@
 //! What a player might do next, which follows from the profile and the content.
 
-use voidbreaker_engine::content::{Content, Enemy, Id, Loadout, Mode};
+use voidbreaker_engine::content::{Content, Enemy, Feat, Id, Loadout, Mode};
 use voidbreaker_engine::math::secs_from_ticks;
 use voidbreaker_engine::profile::{Offer, Price, Profile, Ware};
 use voidbreaker_engine::sim::Summary;
@@ -86,6 +86,8 @@ pub enum NextGoal {
     Boss { enemy: Id<Enemy>, due: f64 },
     /// Winning the mode that was just played.
     Win,
+    /// Doing the nearest of the mode's feats.
+    Feat(Id<Feat>),
     /// Playing another mode, which is open and has not been won.
     OtherMode(Id<Mode>),
     /// Beating this score, once every mode is won.
@@ -125,6 +127,14 @@ impl NextGoal {
             (other.unlocked_by != Some(mode), !matches!(other.loadout, Loadout::Chosen))
         });
         let best_score = director.is_scored().then_some(record.best_score.max(run.score));
-        other.map(|(id, _)| Self::OtherMode(id)).or(best_score.map(Self::Score))
+        let mut feats = profile.nearest_feats(content).into_iter();
+        let feat = feats.find(|&id| content.feats[id].modes.contains(&mode)).map(Self::Feat);
+        // A mode that has not been tried is more of a novelty than a feat is.
+        let is_untried = other.is_some_and(|(id, row)| {
+            profile.record(content, id).runs == 0 && matches!(row.loadout, Loadout::Chosen)
+        });
+        feat.filter(|_| !is_untried)
+            .or(other.map(|(id, _)| Self::OtherMode(id)))
+            .or(best_score.map(Self::Score))
     }
 }

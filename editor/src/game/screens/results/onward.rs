@@ -8,6 +8,7 @@ use voidbreaker_engine::profile::{Earnings, Profile, Unearned, Ware};
 use voidbreaker_engine::sim::Sim;
 
 use super::goals::{NextGoal, Purchase, shop_for};
+use crate::common::card_text::{feat_prizes, feat_task};
 use crate::common::words;
 use crate::game::screens::canvas::row_offsets;
 use crate::game::screens::lettering::paint_line;
@@ -51,7 +52,7 @@ struct Panel<'a> {
 impl<'a, T> Onward<'a, T> {
     /// Shows the panels, and returns the action of one that was clicked.
     pub(super) fn ui(&self, canvas: &Canvas, sim: &Sim) -> Option<T> {
-        let panels = [self.earned(), self.purchase(), self.goal(sim)];
+        let panels = [self.earned(), self.purchase(), self.feats_done().or_else(|| self.goal(sim))];
         let panels = Vec::from_iter(panels.into_iter().flatten());
         let mut opened = None;
         for (x, panel) in row_offsets(panels.len(), PITCH).zip(&panels) {
@@ -121,6 +122,23 @@ impl<'a, T> Onward<'a, T> {
         })
     }
 
+    /// The feats that the run completed, which take the place of the next goal.
+    fn feats_done(&self) -> Option<Panel<'a>> {
+        let feats = &self.earnings.as_ref().ok()?.feats;
+        let first = &self.content.feats[*feats.first()?];
+        let heading = if feats.len() == 1 { "FEAT DONE" } else { "FEATS DONE" };
+        let title = match feats.len() - 1 {
+            0 => first.name.clone(),
+            more => format!("{}, and {more} more", first.name),
+        };
+        let all = feats.iter().map(|&id| feat_prizes(&self.content.feats[id], self.content));
+        let prizes = all.filter(|names| !names.is_empty()).map(|names| format!("Opens {names}"));
+        let detail = Vec::from_iter(prizes).join("\n");
+        let glyph = Glyph::of_feat(self.content, first);
+        let page = Some(MenuPage::Feats { page: usize::MAX });
+        Some(Panel { page, ..Panel::new(glyph, heading, theme::GOLD, title, detail) })
+    }
+
     fn goal(&self, sim: &Sim) -> Option<Panel<'a>> {
         let (content, profile, id) = (self.content, self.profile, self.mode?);
         let mode = &content.modes[id];
@@ -153,6 +171,18 @@ impl<'a, T> Onward<'a, T> {
                     if content.directors[mode.director].is_scored() { "Win" } else { "Finish" };
                 let detail = prize.unwrap_or_else(|| mode.description.clone());
                 panel(emblem(mode), format!("{verb} {}", mode.name), detail)
+            }
+            NextGoal::Feat(id) => {
+                let feat = &content.feats[id];
+                Panel {
+                    share: Some(profile.feat_share(content, id) as f32),
+                    page: Some(MenuPage::Feats { page: 0 }),
+                    ..panel(
+                        Glyph::of_feat(content, feat),
+                        feat.name.clone(),
+                        feat_task(feat, content),
+                    )
+                }
             }
             NextGoal::OtherMode(other_id) => {
                 let other = &content.modes[other_id];
