@@ -6,6 +6,7 @@ mod elements;
 mod events;
 mod feats;
 mod phrasing;
+mod recipes;
 mod stages;
 mod stats;
 #[cfg(test)]
@@ -14,5 +15,10 @@ mod tests;
 pub use elements::elements_of;
 pub use feats::{feat_prizes, feat_task};
 pub use phrasing::Phrasing;
+pub use recipes::{recipe, uses};
 pub use stages::stage_dangers;
 pub use stats::stat_figure;
+
+/// The one term on cards that a player cannot guess, and what it means.
+pub const FIREPOWER: (&str, &str) =
+    ("firepower", "Firepower is what your first weapon deals in a second.");

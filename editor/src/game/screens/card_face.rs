@@ -9,7 +9,7 @@ use voidbreaker_engine::world::{Card, Player, Rules};
 
 use super::glyph::{Glyph, rarity_colour};
 use super::lettering::TextLine;
-use crate::common::card_text::{Phrasing, elements_of, stage_dangers, stat_figure};
+use crate::common::card_text::{FIREPOWER, Phrasing, elements_of, stage_dangers, stat_figure};
 use crate::common::words;
 use crate::game::theme;
 
@@ -36,6 +36,7 @@ impl<'a> CardFace<'a> {
             Card::Weapon(id) => writer.weapon(id),
             Card::Route(id) => writer.route(id),
         };
+        writer.firepower();
         writer.elements();
         writer.damage_per_sec();
         let tags = writer.tags();
@@ -191,6 +192,13 @@ impl<'a> Writer<'a, '_> {
             ))
         });
         self.remark(Vec::from_iter(scaled).join(", "), theme::DIM);
+    }
+
+    /// Says what firepower is, on a card that speaks of it.
+    fn firepower(&mut self) {
+        if self.lines.iter().any(|line| line.text.contains(FIREPOWER.0)) {
+            self.remark(FIREPOWER.1.into(), theme::DIM);
+        }
     }
 
     /// Explains each element that is new to the build, and how it reacts with one that is held.

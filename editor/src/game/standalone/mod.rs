@@ -192,6 +192,7 @@ impl Standalone {
             MenuPage::Forge { mode } => menu::forge_ui(menu, mode),
             MenuPage::Bestiary { open } => menu::bestiary_ui(menu, open),
             MenuPage::Grimoire { open } => menu::grimoire_ui(menu, open),
+            MenuPage::Codex { open } => menu::codex_ui(menu, open),
             MenuPage::Feats { page } => menu::feats_ui(menu, page),
             MenuPage::History { page } => menu::history_ui(menu, page),
             MenuPage::CodeEntry => menu::code_entry_ui(menu, &content, &mut self.code),

@@ -12,6 +12,9 @@ use crate::content::Id;
 pub struct Tag {
     /// The name that players see.
     pub name: String,
+    /// How its builds play and what they lack, for the codex.
+    #[serde(default)]
+    pub description: String,
     /// Its colour on cards, and that of the shots and blasts of its cards.
     pub colour: Colour,
     /// Its emblem, on the frame of its cards.

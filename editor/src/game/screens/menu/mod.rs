@@ -2,6 +2,8 @@
 
 mod bestiary;
 mod code_entry;
+mod codex;
+mod codex_index;
 mod crew;
 mod feats;
 mod forge;
@@ -16,6 +18,8 @@ mod weapon_tile;
 
 pub use bestiary::bestiary_ui;
 pub use code_entry::code_entry_ui;
+pub use codex::codex_ui;
+use codex_index::CodexEntry;
 use egui::{Align2, Color32, Key, Pos2};
 pub use feats::feats_ui;
 pub use forge::forge_ui;
@@ -57,6 +61,9 @@ pub enum MenuPage {
     },
     Grimoire {
         open: Option<Id<Lore>>,
+    },
+    Codex {
+        open: Option<CodexEntry>,
     },
     Feats {
         page: usize,

@@ -62,6 +62,7 @@ pub fn title_ui(menu: Menu, daily_run: impl Fn(Id<Mode>) -> Option<Sim>) -> Opti
     request = canvas.button_row(262.0, &buttons).or(request);
 
     let books = [
+        ("Codex", MenuPage::Codex { open: None }),
         ("Bestiary", MenuPage::Bestiary { open: None }),
         ("Grimoire", MenuPage::Grimoire { open: None }),
         ("History", MenuPage::History { page: 0 }),
