@@ -223,6 +223,9 @@ impl Standalone {
             Some(MenuRequest::Take(mode, ware)) => {
                 self.career.change(|profile, content| profile.take(content, mode, ware))
             }
+            Some(MenuRequest::PickStep(mode, step)) => {
+                self.career.change(|profile, content| profile.pick_step(content, mode, step))
+            }
             Some(MenuRequest::Refund(node)) => {
                 self.career.change(|profile, content| profile.refund(content, node))
             }

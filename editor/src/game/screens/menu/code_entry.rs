@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use egui::{Align, Align2, Area, Key, Role, TextEdit};
+use egui::{Align2, Area, Key, Role, TextEdit};
 use voidbreaker_engine::content::Content;
 use voidbreaker_engine::sim::Sim;
 
@@ -24,7 +24,7 @@ pub fn code_entry_ui(menu: Menu, content: &Arc<Content>, code: &mut String) -> O
         |ui| {
             let field = TextEdit::singleline(code)
                 .hint_text("Paste a code")
-                .horizontal_align(Align::Center);
+                .align(Align2::CENTER_CENTER);
             let field = field.font(canvas.scaled(theme::strong_font(28.0)));
             widgets::named(
                 ui.add(field.desired_width(FIELD_WIDTH * canvas.scale)),

@@ -70,8 +70,7 @@ fn node_ui(menu: Menu, rect: Rect, id: Id<ForgeNode>) -> bool {
     let above_foot = |y: f32| rect.center_bottom() - vec2(0.0, y * scale);
     let width = rect.width() * 0.9;
 
-    let is_ruled_out = matches!(offer, Offer::RuledOutBy(_));
-    let faded = &canvas.faded(if is_ruled_out { 0.4 } else { menu.ware_opacity(ware) });
+    let faded = &canvas.faded(menu.ware_opacity(ware));
     light::paint_glow(faded, below_top(46.0), 52.0, theme::GOLD.gamma_multiply(0.16));
     Glyph::of_forge_node(content, node).paint(faded, below_top(46.0), 35.0);
     let place = (below_top(101.0), Align2::CENTER_CENTER);

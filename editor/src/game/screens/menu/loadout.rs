@@ -1,11 +1,12 @@
-//! The screen before a run, on which the weapon, the character and the modifiers are picked.
+//! The screen before a run, on which the weapon, the character, the step of the ladder and the
+//! modifiers are picked.
 
 use egui::{Align, Align2, Rect, vec2};
-use voidbreaker_engine::content::{Content, Id, Mode, Weapon};
+use voidbreaker_engine::content::{Content, Holder, Id, Mode, Weapon};
 use voidbreaker_engine::profile::Ware;
 
 use super::shelf::WeaponShelf;
-use super::{Menu, MenuPage, MenuRequest, crew, modifiers, weapon_tile};
+use super::{Menu, MenuPage, MenuRequest, crew, ladder, modifiers, weapon_tile};
 use crate::common::words;
 use crate::game::screens::Canvas;
 use crate::game::screens::canvas::row_offsets;
@@ -17,7 +18,8 @@ const TILE_GAP: f32 = 12.0;
 
 /// The top and the height of each row of tiles.
 const WEAPON_ROWS: [(f32, f32); 2] = [(-260.0, 226.0), (-22.0, 226.0)];
-const CHARACTER_ROW: (f32, f32) = (0.0, 168.0);
+const CHARACTER_ROW: (f32, f32) = (0.0, 126.0);
+const LADDER_ROW: (f32, f32) = (134.0, 38.0);
 const MODIFIER_ROW: (f32, f32) = (202.0, 70.0);
 
 /// Shows a mode's loadout, with its shelf turned to `weapon_page`.
@@ -26,7 +28,7 @@ pub fn loadout_ui(
     mode_id: Id<Mode>,
     weapon_page: Option<usize>,
 ) -> Option<MenuRequest> {
-    let Menu { canvas, content, profile, .. } = menu;
+    let Menu { canvas, content, .. } = menu;
     let mode = &content.modes[mode_id];
     let start = MenuRequest::Start(mode_id);
     let entered = canvas.is_enter_unclaimed().then_some(start);
@@ -46,16 +48,23 @@ pub fn loadout_ui(
             request = weapon_tile::weapon_ui(menu, rect, mode_id, id)
                 .map(|ware| MenuRequest::Take(mode_id, ware))
                 .or(request);
+            ladder::paint_best_win(menu, rect, mode_id, Holder::Weapon(id));
         }
     }
     if !mode.characters.is_empty() {
         let explanation = "Who flies the ship. Their strengths and weaknesses last the whole run.";
         paint_heading(canvas, CHARACTER_ROW, "CHARACTER", explanation);
     }
-    for (rect, &id) in tiles(mode.characters.len(), CHARACTER_ROW, 305.0).zip(&mode.characters) {
-        if crew::character_ui(menu, rect, id, profile.character(content, mode_id) == Some(id)) {
-            request = Some(MenuRequest::Take(mode_id, Ware::Character(id)));
-        }
+    let whole = |(top, height): (f32, f32)| {
+        canvas.rect_at(canvas.centre(0.0, top + height / 2.0), ROW_WIDTH - TILE_GAP, height)
+    };
+    if let Some(id) = crew::crew_ui(menu, whole(CHARACTER_ROW), mode_id) {
+        request = Some(MenuRequest::Take(mode_id, Ware::Character(id)));
+    }
+    // A second row of weapons takes the ladder's place, and leaves it the modifiers'.
+    let ladder_row = if rows == 1 { LADDER_ROW } else { (MODIFIER_ROW.0 + 20.0, LADDER_ROW.1) };
+    if let Some(step) = ladder::ladder_ui(menu, whole(ladder_row), mode_id) {
+        request = Some(MenuRequest::PickStep(mode_id, step));
     }
     if !mode.modifiers.is_empty() {
         paint_heading(canvas, MODIFIER_ROW, "MODIFIERS", &modifiers::explanation(menu, mode_id));

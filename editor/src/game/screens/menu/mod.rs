@@ -9,6 +9,7 @@ mod feats;
 mod forge;
 mod grimoire;
 mod history;
+mod ladder;
 mod loadout;
 mod modifiers;
 mod pager;
@@ -87,6 +88,7 @@ pub enum MenuRequest {
     Resume,
     /// The player clicked a ware, to buy it or to pick it.
     Take(Id<Mode>, Ware),
+    PickStep(Id<Mode>, u32),
     Refund(Id<ForgeNode>),
     ToggleModifier(Id<Modifier>),
     /// Plays the replay of the run at this place in the history.
@@ -158,7 +160,8 @@ impl Menu<'_> {
     /// What a ware costs, if it is not owned, centred on `at`.
     fn paint_price(self, at: Pos2, ware: Ware) {
         let (cost, colour, is_locked) = match self.profile.offer(self.content, ware) {
-            Offer::Owned | Offer::RuledOutBy(_) | Offer::LockedBy(_) => return,
+            Offer::Owned | Offer::RuledOutBy(_) => return,
+            Offer::LockedBy(_) => return icons::paint_lock(self.canvas, at, theme::DIM, true),
             Offer::Affordable(cost) => (cost, theme::GOLD, false),
             Offer::TooDear(cost) => (cost, theme::DIM, true),
         };
@@ -177,18 +180,22 @@ impl Menu<'_> {
         );
     }
 
-    /// A ware's colour, dulled while the player cannot afford it.
+    /// A ware's colour, dulled while the player cannot have it.
     fn ware_colour(self, ware: Ware, colour: Color32) -> Color32 {
-        if self.is_too_dear(ware) { colour.lerp_to_gamma(theme::HOVERED, 0.6) } else { colour }
+        if self.ware_opacity(ware) < 1.0 {
+            colour.lerp_to_gamma(theme::HOVERED, 0.6)
+        } else {
+            colour
+        }
     }
 
     /// The opacity of a ware's picture, whose parts can have colours of their own.
     fn ware_opacity(self, ware: Ware) -> f32 {
-        if self.is_too_dear(ware) { 0.75 } else { 1.0 }
-    }
-
-    fn is_too_dear(self, ware: Ware) -> bool {
-        matches!(self.profile.offer(self.content, ware), Offer::TooDear(_))
+        match self.profile.offer(self.content, ware) {
+            Offer::Owned | Offer::Affordable(_) => 1.0,
+            Offer::TooDear(_) => 0.75,
+            Offer::RuledOutBy(_) | Offer::LockedBy(_) => 0.4,
+        }
     }
 
     /// A line for each effect and proc.
