@@ -104,7 +104,7 @@ fn made_up_run(seed: u64, crowds: &[f64], outcome: Outcome, cards: &[&str]) -> R
             enemy_health: 1.0,
             end: if is_fatal { EpisodeEnd::Died } else { EpisodeEnd::Passed },
         };
-        WaveTrace { wave, is_boss: false, episode }
+        WaveTrace { wave, is_boss: false, cards_taken: 1, episode }
     };
     let card = |&id: &&str| CardTrace {
         card: RowName { id: id.into(), name: id.into() },
@@ -122,6 +122,7 @@ fn made_up_run(seed: u64, crowds: &[f64], outcome: Outcome, cards: &[&str]) -> R
         bosses: Vec::new(),
         cards,
         leading_tag: None,
+        leading_weapon: None,
         detonation_share: 0.0,
     }
 }

@@ -44,7 +44,7 @@ fn a_run_earns_cores_by_the_formula_and_sets_records() {
     };
     let mut profile = Profile::default();
 
-    let earnings = profile.settle(&run, &told, None).unwrap();
+    let earnings = profile.settle(run.sim().content(), &run, &told, None).unwrap();
 
     assert_eq!((summary.wave, summary.bosses_killed), (7, 1));
     assert_eq!(earnings.cores, (summary.score / 800 + 3 + 3) * 165 / 100);
@@ -70,7 +70,10 @@ fn tuned_staged_and_bot_driven_runs_earn_nothing() {
     ];
     for (run, taint, reason) in cases {
         let mut profile = Profile::default();
-        assert_eq!(profile.settle(&run, &RunDialogue::default(), taint), Err(reason));
+        assert_eq!(
+            profile.settle(run.sim().content(), &run, &RunDialogue::default(), taint),
+            Err(reason)
+        );
         assert_eq!(profile, Profile::default());
     }
 }

@@ -100,7 +100,7 @@ fn each_step_adds_its_bonus_to_a_runs_cores() {
     let cores = |step| {
         let mut sim = Sim::new(content(&[LADDER]), &on_step(step)).unwrap();
         sim.stage_by_hand().0.progress.score = 80_000;
-        Profile::default().pay_out(&sim, &Default::default()).cores
+        Profile::default().pay_out(sim.content(), &sim, &Default::default()).cores
     };
     assert_eq!([0, 1, 3].map(cores), [100, 140, 200]);
 }

@@ -196,6 +196,7 @@ impl<'a> ShownCareer<'a> {
                 format!("{} of {}", run.repeated_lines, run.lines),
                 words::some_of(&Vec::from_iter(run.first_met.iter().map(|row| row.name.clone()))),
                 words::some_of(&run.bought),
+                words::some_of(&run.feats),
             ];
             PageRow { cells, link: Some(shown.source.at(0)) }
         });
@@ -211,6 +212,7 @@ impl<'a> ShownCareer<'a> {
                 "lines repeated",
                 "first met",
                 "bought",
+                "feats",
             ],
             rows,
         )

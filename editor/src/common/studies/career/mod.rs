@@ -84,6 +84,7 @@ impl CareerStudy {
             "repeated_lines": run.repeated_lines,
             "first_met": Value::from_iter(run.first_met.iter().map(|row| row.path.as_str())),
             "bought": run.bought,
+        "feats": run.feats,
             "shop_share": run.shop_share.as_ref().map(|(_, share)| share),
         })
     }
