@@ -142,6 +142,7 @@ impl Director {
             Self::Onslaught(onslaught) => ArrivalRules {
                 warp_in_secs: onslaught.warp_in_secs,
                 edge_reach: Some(onslaught.spawn_distance),
+                elites: onslaught.elites.as_ref(),
                 variation: onslaught.variation.as_ref(),
                 ..ArrivalRules::default()
             },

@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::units::{COUNT, CROWD, DISTANCE, FACTOR, RATE, SECONDS, one};
-use super::{Enemy, Leg, Variation};
+use super::{Elites, Enemy, Leg, Variation};
 use crate::content::{Id, Pool};
 use crate::math::{TICK_SECS, Tick, ticks_from_secs};
 
@@ -36,6 +36,9 @@ pub struct Onslaught {
     /// The bands pause while this many are alive.
     #[schemars(transform = CROWD)]
     pub max_alive: u32,
+    /// Stronger versions of ordinary enemies, where the stage has none of its own.
+    #[serde(default)]
+    pub elites: Option<Elites>,
     /// Differences between enemies of one kind.
     #[serde(default)]
     pub variation: Option<Variation>,
