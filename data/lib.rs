@@ -60,6 +60,7 @@ pub const FILES: &[(&str, &str, &str)] = files![
     "survival" / "forge",
     "survival" / "maps",
     "survival" / "music",
+    "survival" / "encounters",
     "survival" / "stages",
     "survival" / "rulebooks",
     "survival" / "bands",
