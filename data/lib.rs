@@ -47,6 +47,7 @@ pub const FILES: &[(&str, &str, &str)] = files![
     "story" / "rulebooks",
     "story" / "directors",
     "story" / "modes",
+    "story" / "feats",
     "story" / "speakers",
     "story" / "dialogue",
     "story" / "lore",
@@ -66,6 +67,7 @@ pub const FILES: &[(&str, &str, &str)] = files![
     "survival" / "bands",
     "survival" / "directors",
     "survival" / "modes",
+    "survival" / "feats",
     "survival" / "scenarios",
     "survival" / "decor",
 ];
