@@ -275,3 +275,28 @@ fn builds_set_the_worst_tag_against_the_best_and_average_the_share_of_detonation
         assert_near(judgement.readings[0].estimate.value, value, 1e-9);
     }
 }
+
+#[test]
+fn the_cards_of_late_waves_and_the_leading_weapons_are_shares_of_wins_alone() {
+    let runs = [
+        ("blade", Outcome::Won),
+        ("blade", Outcome::Won),
+        ("nova", Outcome::Won),
+        ("nova", Outcome::Died),
+    ];
+    let runs = runs.map(|(id, outcome)| {
+        let leading_weapon = Some(RowName { id: id.into(), name: id.into() });
+        let waves = if outcome == Outcome::Won { 4 } else { 1 };
+        RunTrace { leading_weapon, ..made_up_run(1, &[1.0; 4][..waves], outcome, &[]) }
+    });
+    let goals =
+        "story.modes.story.goals=[(measure: CardsTaken, at_least: Some(0), from_wave: Some(2)),
+        (measure: WinsLedByWeapon, at_most: Some(0.5))]";
+    let base = expert(&[goals], Setup::new("story"));
+    let paced = judge(&Pacing::of(&runs.each_ref(), Confidence::USUAL), Conditions::Of(&base));
+    assert_near(paced[0].readings[0].estimate.value, 0.75, 1e-9);
+    let runs = runs.each_ref().map(|trace| TaggedRun { trace, tag: None });
+    let built = judge(&Builds::of(&base, &runs, Confidence::USUAL), Conditions::Of(&base));
+    let [miss] = built[0].misses() else { panic!("{built:?}") };
+    assert_eq!((miss.subject.as_deref(), miss.estimate.value), (Some("blade"), 2.0 / 3.0));
+}

@@ -15,6 +15,7 @@ mod bosses;
 mod bot_builds;
 mod builds;
 mod cards;
+mod chests;
 mod combat;
 mod conditional_effects;
 mod content_assignments;

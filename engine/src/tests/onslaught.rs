@@ -190,3 +190,23 @@ fn a_batch_is_measured_by_the_time_survived() {
     );
     assert_near(summary.progress * 60.0, summary.seconds(), 1.0);
 }
+
+#[test]
+fn an_encore_repeats_the_last_stretch_with_more_health_and_is_never_won() {
+    let mut sim = unarmed(&[
+        "survival.directors.onslaught.length_secs=4",
+        "survival.directors.onslaught.encore=Some((last_secs: 3, health_factor: 2))",
+        r#"survival.directors.onslaught.bosses=[(at_secs: 0.5, enemy: "tank"), (at_secs: 2, enemy: "warden")]"#,
+    ]);
+    wait(&mut sim, 9 * 60);
+    let enemies = &sim.world().enemies;
+    let [tanks, wardens] = ["tank", "warden"].map(|id| {
+        let kind = sim.content().find("survival", id).unwrap();
+        let own = (0..enemies.len()).filter(|&index| enemies.kind[index] == kind);
+        Vec::from_iter(
+            own.map(|index| enemies.health[index].max() / sim.content().enemies[kind].health),
+        )
+    });
+    assert_eq!((tanks, wardens), (vec![1.0], vec![1.0, 2.0, 4.0]));
+    assert!(!sim.is_over() && !sim.rules().director().has_end());
+}

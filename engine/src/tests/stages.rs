@@ -218,3 +218,11 @@ fn the_expert_goes_both_ways_at_a_fork_of_stages_that_it_cannot_tell_apart() {
     });
     assert_eq!(taken.collect::<std::collections::BTreeSet<_>>().len(), 2);
 }
+
+#[test]
+fn an_encounter_is_announced_once_as_it_begins() {
+    let mut sim = forked(|setup| setup.start = Start::Wave(4));
+    let events = wait(&mut sim, 600);
+    let is_announcement = |event: &&_| matches!(event, crate::world::Event::EncounterBegan { .. });
+    assert_eq!(events.iter().filter(is_announcement).count(), 1);
+}
