@@ -86,3 +86,26 @@ fn the_longest_gap_is_counted_before_the_ending() {
         [&fresh, &stale, &fresh, &stale, &stale, &ending, &stale, &stale, &stale].map(Clone::clone);
     assert_eq!(CareerSummary::of(&runs).longest_gap_runs, 2);
 }
+
+#[test]
+fn a_career_climbs_the_ladder_for_a_feat_at_its_top() {
+    let changes = [
+        STURDY,
+        "story.directors.campaign.count=2",
+        "story.directors.campaign.bosses=[]",
+        "survival.directors.onslaught.length_secs=5",
+        r#"story.modes.story.ladder=["swarm", "swarm"]"#,
+        r#"story.feats.top=(name: "Top", modes: ["story"], measure: Runs, at_least: 1, only_if: [Won, Ladder(step: 2)])"#,
+    ];
+    let base =
+        Series::new(content(&changes), Setup::new("story"), Style::Cautious, DEFAULT_TICK_LIMIT)
+            .unwrap();
+    let (mut career, mut climb) = (BotCareer::new(&base, 0, 1.0), Vec::new());
+    while climb.len() < 3 {
+        let mut outing = career.next_outing().unwrap().unwrap();
+        while !outing.advance(1000) {}
+        let run = career.settle(&outing);
+        climb.extend((run.setup.mode == "story.story").then_some((run.setup.ladder, run.feats)));
+    }
+    assert_eq!(climb, [(0, vec![]), (1, vec![]), (2, vec!["Top".to_owned()])]);
+}

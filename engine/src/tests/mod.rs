@@ -36,6 +36,7 @@ mod encounters;
 mod enemies;
 mod equipment;
 mod extremes;
+mod feats;
 mod feel;
 mod figures;
 mod folder;
