@@ -46,6 +46,7 @@ mod kit;
 mod lab_career;
 mod lab_pairs;
 mod lab_traces;
+mod ladder;
 mod lessons;
 mod lively_maps;
 mod map_edits;

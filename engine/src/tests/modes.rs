@@ -96,3 +96,27 @@ fn the_date_alone_decides_the_daily_loadout() {
     assert_eq!(loadout(20_270_101), loadout(20_270_101));
     assert!((20_270_101..=20_270_131).map(loadout).collect::<BTreeSet<_>>().len() > 25);
 }
+
+#[test]
+fn a_daily_mode_draws_its_first_cards_from_one_tag_and_the_rest_as_before() {
+    let tagged = [
+        r##"common.tags.keen=(name: "Keen", colour: "#ffffff")"##,
+        r#"story.upgrades.deadeye.tags=["keen"]"#,
+        r#"story.upgrades.high_caliber.tags=["keen"]"#,
+        r#"story.upgrades.swift.tags=["swift"]"#,
+        r#"story.upgrades.velocity.tags=["swift"]"#,
+    ];
+    let drawing = content(&[&tagged[..], &["story.modes.daily.loadout.cards=2"]].concat());
+    let mut hands = std::collections::BTreeSet::new();
+    for seed in 0..20 {
+        let [plain, dealt] = [content(&tagged), drawing.clone()]
+            .map(|content| Sim::new(content, &Setup { seed, ..Setup::new("daily") }).unwrap());
+        assert_eq!(plain.world().player.loadout.modifiers, dealt.world().player.loadout.modifiers);
+        let mut hand = Vec::from_iter(
+            dealt.world().player.cards().map(|(id, _)| drawing.upgrades.key(id).id.as_str()),
+        );
+        hand.sort_unstable();
+        hands.insert(hand);
+    }
+    assert_eq!(Vec::from_iter(hands), [["deadeye", "high_caliber"], ["swift", "velocity"]]);
+}

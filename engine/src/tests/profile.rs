@@ -13,7 +13,7 @@ use crate::bot::{Bot, Style};
 
 use crate::dialogue::RunDialogue;
 use crate::files::{StoragePath, StoreError, StoreFault};
-use crate::profile::{Offer, Price, Profile, ProfileStore, Unearned, Ware};
+use crate::profile::{HistoryEntry, Offer, Price, Profile, ProfileStore, Unearned, Ware};
 use crate::replay::Timeline;
 use crate::sim::{Setup, Sim};
 
@@ -212,4 +212,50 @@ fn a_newer_backup_is_never_overwritten_either() {
     fs::remove_file(folder.path().join("profile.json")).unwrap();
     fs::write(folder.path().join("profile.backup.json"), "{ \"version\": 3 }").unwrap();
     assert!(matches!(store.save(&profile), Err(StoreError { fault: StoreFault::Newer(_), .. })));
+}
+
+#[test]
+fn a_node_rules_out_its_alternative_until_it_is_refunded_in_full() {
+    let content = &content(&[r#"story.forge.reserves.instead_of=Some("vitality")"#]);
+    let story = content.find_mode("story").unwrap();
+    let [vitality, reserves] =
+        ["vitality", "reserves"].map(|id| content.find("story", id).unwrap());
+    let mut profile = profile(json!({ "cores": 200 }));
+    for node in [vitality, vitality, reserves] {
+        profile.take(content, story, Ware::ForgeLevel(node));
+    }
+    assert_eq!(profile.offer(content, Ware::ForgeLevel(reserves)), Offer::RuledOutBy(vitality));
+    assert_eq!(profile.cores(), 200 - 30 - 60);
+
+    profile.refund(content, vitality);
+    profile.refund(content, vitality);
+    assert_eq!(profile.cores(), 200);
+    profile.take(content, story, Ware::ForgeLevel(reserves));
+    assert_eq!(profile.setup(content, story, 1).forge, ["story.reserves"]);
+}
+
+#[test]
+fn a_run_has_only_the_first_of_two_alternatives_however_both_were_come_by() {
+    let content = &content(&[r#"story.forge.reserves.instead_of=Some("vitality")"#]);
+    let story = content.find_mode("story").unwrap();
+    assert_eq!(content.modes[story].full_forge(content), ["story.vitality"; 3]);
+    let both =
+        profile(json!({ "bought": { "story.forge.vitality": 1, "story.forge.reserves": 1 } }));
+    assert_eq!(both.setup(content, story, 1).forge, ["story.vitality"]);
+    let named = Setup { forge: vec!["vitality".into(), "reserves".into()], ..Setup::new("story") };
+    assert!(Sim::new(content.clone(), &named).err().unwrap().cause.contains("alternatives"));
+}
+
+#[test]
+fn the_history_keeps_the_newest_runs_and_gives_up_the_rest() {
+    let mut profile = Profile::default();
+    let entry = |score| HistoryEntry { score, ..HistoryEntry::default() };
+    let scores = 0..=Profile::HISTORY_LENGTH as u64;
+    let dropped =
+        Vec::from_iter(scores.clone().flat_map(|score| profile.add_to_history(entry(score))));
+    assert_eq!(dropped, [entry(0)]);
+    assert_eq!(
+        profile.history(),
+        Vec::from_iter(scores.rev().take(Profile::HISTORY_LENGTH).map(entry))
+    );
 }
