@@ -11,6 +11,7 @@
 mod authoring;
 mod balance;
 mod banners;
+mod between_runs;
 mod bulk_edits;
 mod changes;
 mod command_line;

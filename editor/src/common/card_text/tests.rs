@@ -6,14 +6,11 @@ use super::Phrasing;
 
 /// The lines of a card with these fields, for a player who holds some stacks of it.
 fn lines(fields: &str, stacks_held: u32) -> Vec<String> {
-    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/../tests/content");
     let rows = [
         r##"story.buffs.rush=(name: "Rush", colour: "#ffffff", duration_secs: 3, max_stacks: 5, effects: [(stat: MoveSpeed, multiply: 1.1)])"##.into(),
         format!(r#"story.upgrades.new=(name: "New", rarity: Common, max_stacks: 3, {fields})"#),
     ];
-    let edits = rows.map(|row: String| row.parse().unwrap());
-    let content: Content =
-        Source::Directory(folder.into()).load().unwrap().with_edits(&edits).unwrap();
+    let content = test_content(&rows.each_ref().map(String::as_str));
     let card = &content.upgrades[content.find::<Upgrade>("story", "new").unwrap()];
     let phrasing = Phrasing { stacks_held, ..Phrasing::of(&content) };
     let of_effects = card.effects.iter().flat_map(|effect| phrasing.effect_lines(effect));
@@ -63,4 +60,49 @@ fn a_proc_is_one_sentence_and_a_further_stack_shows_before_and_after() {
     ];
     assert_eq!(lines(procs, 0), expected);
     assert_eq!(lines(procs, 2)[0], "When you dash, fire a ring of 12 shots for 4 → 6 damage.");
+}
+
+fn test_content(rows: &[&str]) -> Content {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/../tests/content");
+    let edits = Vec::from_iter(rows.iter().map(|row| row.parse().unwrap()));
+    Source::Directory(folder.into()).load().unwrap().with_edits(&edits).unwrap()
+}
+
+#[test]
+fn a_feat_says_what_to_do_where_and_how() {
+    let cases = [
+        (r#"["survival.survival"], measure: Cleared, at_least: 1"#, "Survive 1 minute in Survival"),
+        (
+            r#"["story", "daily"], measure: Kills(by: Some(Detonation)), at_least: 2000, adds_up: true"#,
+            "Make 2,000 kills by a detonation over all runs of Story or Daily Challenge",
+        ),
+        (
+            r#"["story"], measure: Runs, at_least: 1, only_if: [Won, Character(character: "phantom")]"#,
+            "Win a run of Story, as Phantom",
+        ),
+        (
+            r#"["story"], measure: Bosses, at_least: 2, only_if: [LostAtMost(health: 1), Won]"#,
+            "Kill 2 bosses in one run of Story, losing 1 health at most, and win",
+        ),
+    ];
+    for (fields, expected) in cases {
+        let content =
+            &test_content(&[&format!(r#"story.feats.new=(name: "New", modes: {fields})"#)]);
+        assert_eq!(super::feat_task(content.feats.iter().next().unwrap().1, content), expected);
+    }
+}
+
+#[test]
+fn an_element_says_what_its_aura_does_and_how_it_reacts_with_one_that_is_held() {
+    let content = &test_content(&[
+        r##"common.elements.tar=(name: "Tar", colour: "#ffffff", max_stacks: 2, slow: 0.2, damage_per_sec: 1)"##,
+        r##"common.reactions.smoke=(name: "Smoke", colour: "#ffffff", between: ["tar", "fire"], damage: 1,
+            damage_per_stack: 0, radius: 9, radius_per_stack: 0, ignores_armour: true)"##,
+    ]);
+    let [tar, fire, cold] = ["tar", "fire", "cold"].map(|id| content.find("common", id).unwrap());
+    let phrasing = Phrasing::of(content);
+    assert_eq!(phrasing.aura(tar), "Tar: each stack deals 1 a second and slows by 20%");
+    let reaction = phrasing.reaction_among(tar, &[fire, cold]);
+    assert_eq!(reaction.unwrap(), "With your Fire: Smoke, a burst that ignores armour");
+    assert_eq!(phrasing.reaction_among(tar, &[tar]), None);
 }

@@ -6,6 +6,7 @@ mod balance;
 mod bosses;
 mod cards;
 mod dialogue;
+mod feats;
 mod files;
 mod looks;
 mod modes;
