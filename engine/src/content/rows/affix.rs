@@ -24,6 +24,7 @@ pub struct Affix {
     pub speed_factor: f32,
     /// Patterns that the elite repeats.
     #[serde(default)]
+    #[schemars(extend("start" = [{}]))]
     pub routines: Vec<Routine>,
     /// The rules that it adds, as an enemy's own `procs` do.
     #[serde(default)]

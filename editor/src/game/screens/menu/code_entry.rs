@@ -22,9 +22,8 @@ pub fn code_entry_ui(menu: Menu, content: &Arc<Content>, code: &mut String) -> O
     let field = Area::new(id).fixed_pos(canvas.centre(-FIELD_WIDTH / 2.0, -130.0)).show(
         canvas.ui.ctx(),
         |ui| {
-            let field = TextEdit::singleline(code)
-                .hint_text("Paste a code")
-                .align(Align2::CENTER_CENTER);
+            let field =
+                TextEdit::singleline(code).hint_text("Paste a code").align(Align2::CENTER_CENTER);
             let field = field.font(canvas.scaled(theme::strong_font(28.0)));
             widgets::named(
                 ui.add(field.desired_width(FIELD_WIDTH * canvas.scale)),
