@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 
 use super::context::check_contexts;
 use super::{
-    Action, Content, Drawing, Enemy, Figure, FireMode, Id, Music, Pattern, Problem, Row, Table,
+    Action, Affix, ByteId, Content, Drawing, Enemy, Figure, FireMode, Id, Music, Pattern, Problem,
+    Row, Table,
 };
 
 /// The most enemies that a single enemy can split into, over all generations.
@@ -72,6 +73,8 @@ fn check_enemies(content: &Content, found: &mut Findings) {
             found.0.push(Problem::at(&content.enemies.key(id).path().join("offspring"), cause));
         }
     }
+    let cause = format!("there are more than {} affixes", ByteId::<Affix>::CAPACITY);
+    found.refuse(&content.affixes, "name", &cause, |id, _| ByteId::new(id).is_none());
     found.refuse(&content.enemies, "boss.parts", "a part cannot be a boss itself", |_, row| {
         row.parts().iter().any(|part| content.enemies[part.enemy].boss.is_some())
     });

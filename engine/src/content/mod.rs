@@ -102,6 +102,7 @@ pub use serde_json::Value;
 pub use source::Source;
 #[doc(hidden)]
 pub use stats::Stats;
+pub(crate) use table::ByteId;
 #[doc(hidden)]
 pub use table::{Id, Pool, Row, Table};
 #[doc(hidden)]

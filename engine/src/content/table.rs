@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::hash::{Hash, Hasher};
 use std::marker::PhantomData;
+use std::num::NonZeroU8;
 use std::ops::{Deref, Index};
 use std::sync::Arc;
 use std::{fmt, slice};
@@ -19,6 +20,39 @@ use crate::math::Digest;
 pub trait Row: DeserializeOwned + JsonSchema {
     /// The kind of row that this type holds.
     const KIND: Kind;
+}
+
+/// An [`Id`] of a small table in one byte, with or without an `Option` around it. It is for what each of
+/// very many entities has room for.
+#[derive(Debug)]
+pub(crate) struct ByteId<T>(NonZeroU8, PhantomData<fn() -> T>);
+
+impl<T> ByteId<T> {
+    /// The most rows in a table that is named so.
+    pub const CAPACITY: usize = u8::MAX as usize;
+
+    /// The short form of an id, unless its table is too long.
+    pub fn new(id: Id<T>) -> Option<Self> {
+        Some(Self(NonZeroU8::new(u8::try_from(id.index() + 1).ok()?)?, PhantomData))
+    }
+
+    pub fn widened(self) -> Id<T> {
+        Id::new(usize::from(self.0.get()) - 1)
+    }
+}
+
+impl<T> Clone for ByteId<T> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<T> Copy for ByteId<T> {}
+
+impl<T> PartialEq for ByteId<T> {
+    fn eq(&self, other: &Self) -> bool {
+        self.0 == other.0
+    }
 }
 
 /// The index of a row in its [`Table`]. Only removing a row shifts it, and a run refuses that. In a

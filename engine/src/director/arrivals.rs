@@ -1,6 +1,8 @@
 //! What makes one arrival differ from the next: escorts, variation and elites.
 
-use crate::content::{Affix, ArrivalRules, Content, Elites, Enemy, Id, Scale, Stat, Variation};
+use crate::content::{
+    Affix, ArrivalRules, ByteId, Content, Elites, Enemy, Id, Scale, Stat, Variation,
+};
 use crate::math::{self, Random, Vec2};
 use crate::spawning;
 use crate::world::{Arrival, Rules, World};
@@ -147,7 +149,7 @@ fn give_affix(
     // With none to pick from nothing is drawn, so later draws are as they were before affixes.
     if !begun.is_empty() {
         let affix = *begun[random.index(begun.len())];
-        arrival.traits.affix = Some(affix);
+        arrival.traits.affix = ByteId::new(affix);
         arrival.traits.speed *= content.affixes[affix].speed_factor;
     }
 }

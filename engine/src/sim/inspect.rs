@@ -290,7 +290,7 @@ impl Sim {
         fields.text("movement", movement).number("movement_timer_secs", gait.timer.secs_left());
         fields.text("attack", attack).number("attack_timer_secs", trigger.timer.secs_left());
         fields.number("warp_in_secs", enemies.warp_in_secs(index)).text("elite", traits.is_elite);
-        if let Some(affix) = traits.affix {
+        if let Some(affix) = traits.affix() {
             fields.text("affix", &content.affixes[affix].name);
         }
         fields.number("speed_factor", traits.speed).number("crowd_freedom", enemies.freedom[index]);

@@ -32,7 +32,7 @@ fn each_elite_has_one_of_the_affixes_whose_wave_has_come() {
     for (wave, expected) in [(7, vec![("Early", 3)]), (8, vec![("Early", 3), ("Late", 6)])] {
         let sim = wave_of_elites(wave, &[EARLY, late]);
         let met = sim.world().enemies.traits.iter().map(|traits| {
-            (sim.content().affixes[traits.affix.unwrap()].name.as_str(), traits.speed as u32)
+            (sim.content().affixes[traits.affix().unwrap()].name.as_str(), traits.speed as u32)
         });
         assert_eq!(met.collect::<BTreeSet<_>>(), BTreeSet::from_iter(expected));
     }
@@ -42,7 +42,11 @@ fn each_elite_has_one_of_the_affixes_whose_wave_has_come() {
 fn chance_makes_no_elite_of_a_kind_that_is_too_frail() {
     let sim = wave_of_elites(7, &[EARLY, "story.directors.campaign.elites.min_health=99"]);
     assert!(
-        sim.world().enemies.traits.iter().all(|traits| !traits.is_elite && traits.affix.is_none())
+        sim.world()
+            .enemies
+            .traits
+            .iter()
+            .all(|traits| !traits.is_elite && traits.affix().is_none())
     );
 }
 

@@ -87,7 +87,7 @@ pub(crate) fn procs_of_enemy<'a>(
     rules: Rules<'a>,
     index: usize,
 ) -> impl Iterator<Item = HeldProc> + use<'a> {
-    let (kind, affix) = (world.enemies.kind[index], world.enemies.traits[index].affix);
+    let (kind, affix) = (world.enemies.kind[index], world.enemies.traits[index].affix());
     let holders = [Holder::Enemy(kind)].into_iter().chain(affix.map(Holder::Affix));
     let listed = holders.flat_map(move |holder| holder.procs(rules.content));
     listed.map(move |listed| HeldProc::new(rules.content, listed.id, listed.proc, 1))

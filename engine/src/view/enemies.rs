@@ -80,7 +80,7 @@ impl<'a> PlayerView<'a> {
             is_boss: enemies.roles[index].is_boss(),
             is_guarded: self.world.is_guarded(self.rules, index),
             is_elite: enemies.traits[index].is_elite,
-            affix: enemies.traits[index].affix.map(|id| row_view!(content, affixes, id)),
+            affix: enemies.traits[index].affix().map(|id| row_view!(content, affixes, id)),
             has_shield: enemies.shield(content, index).is_some(),
             is_arriving: enemies.warp_in[index].is_running(),
         })

@@ -3,7 +3,7 @@
 use super::Showing;
 use super::columns::columns;
 use crate::combat::{Aura, EnemyId, Health};
-use crate::content::{Affix, Content, Enemy, FireMode, Id, Movement, Scale, Shield};
+use crate::content::{Affix, ByteId, Content, Enemy, FireMode, Id, Movement, Scale, Shield};
 use crate::math::{Circle, Countdown, Digest, Vec2};
 
 columns! {
@@ -71,12 +71,18 @@ pub struct Traits {
     pub scale: Scale,
     /// Whether the enemy is an elite.
     pub is_elite: bool,
-    /// The affix of an elite, if it has one.
-    pub affix: Option<Id<Affix>>,
+    pub(crate) affix: Option<ByteId<Affix>>,
     /// Whether killing the enemy earns anything.
     pub is_rewarded: bool,
     /// Whether the enemy is a part of a boss.
     pub is_part: bool,
+}
+
+impl Traits {
+    /// The affix of an elite, if it has one.
+    pub fn affix(self) -> Option<Id<Affix>> {
+        self.affix.map(ByteId::widened)
+    }
 }
 
 impl Default for Traits {
@@ -118,7 +124,8 @@ impl Roles {
 
     fn of(content: &Content, kind: Id<Enemy>, traits: Traits) -> Self {
         let row = &content.enemies[kind];
-        let has_affix_procs = traits.affix.is_some_and(|id| !content.affixes[id].procs.is_empty());
+        let has_affix_procs =
+            traits.affix().is_some_and(|id| !content.affixes[id].procs.is_empty());
         let is_boss = row.boss.is_some();
         let performs = is_boss || traits.is_elite || !row.routines.is_empty();
         let only_chases = !performs
@@ -444,7 +451,7 @@ impl Enemies {
             let Traits { size, speed, harm, scale, is_elite, affix, is_rewarded, is_part } =
                 traits[index];
             if let Some(affix) = affix {
-                digest.int(content.affixes.fingerprint(affix));
+                digest.int(content.affixes.fingerprint(affix.widened()));
             }
             digest.unless_zero(
                 "traits",

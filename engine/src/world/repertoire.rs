@@ -19,7 +19,7 @@ impl World {
     }
 
     fn routines_of_affix<'a>(&self, rules: Rules<'a>, index: usize) -> &'a [Routine] {
-        self.enemies.traits[index].affix.map_or(&[], |id| &rules.content.affixes[id].routines)
+        self.enemies.traits[index].affix().map_or(&[], |id| &rules.content.affixes[id].routines)
     }
 
     /// The slots of the routines that the enemy at `index` has now, in order.

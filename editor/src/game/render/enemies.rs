@@ -151,7 +151,7 @@ impl<'a> EnemyPainter<'a> {
     fn add_rank(&self, pen: &mut Pen, index: usize, body: Circle, absence: f32) {
         let (sim, secs, radius) = (self.moment.sim, self.moment.secs(), body.radius * RANK_RADII);
         let enemies = &sim.world().enemies;
-        let affix = enemies.traits[index].affix.map(|id| &sim.content().affixes[id]);
+        let affix = enemies.traits[index].affix().map(|id| &sim.content().affixes[id]);
         match affix.and_then(|affix| affix.figure) {
             Some(figure) => {
                 let wearer = Sprite::wearer(body.centre, radius, theme::GOLD).faded(1.0 - absence);

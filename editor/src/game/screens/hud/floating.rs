@@ -144,7 +144,7 @@ fn affix_names(canvas: &Canvas, moment: RunInstant, camera: Camera) {
     const MOST_NAMES: usize = 8;
     let (enemies, content) = (&moment.sim.world().enemies, moment.sim.content());
     let names = (0..enemies.len()).filter_map(|index| {
-        let affix = enemies.traits[index].affix.filter(|_| enemies.is_visible(index))?;
+        let affix = enemies.traits[index].affix().filter(|_| enemies.is_visible(index))?;
         let centre = moment.between(enemies.previous_position[index], enemies.position[index]);
         let at = camera.screen_from_world(centre.with_y(centre.y + 2.0 * enemies.radius[index]));
         canvas.rect.contains(at).then_some((at, &content.affixes[affix].name))
