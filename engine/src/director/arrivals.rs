@@ -1,7 +1,7 @@
 //! What makes one arrival differ from the next: escorts, variation and elites.
 
 use crate::content::{
-    Affix, ArrivalRules, ByteId, Content, Elites, Enemy, Id, Scale, Stat, Variation,
+    Affix, ArrivalRules, ByteId, Content, Elites, Enemy, Id, Pace, Scale, Stat, Variation,
 };
 use crate::math::{self, Random, Vec2};
 use crate::spawning;
@@ -28,6 +28,12 @@ pub(super) struct Order {
 impl Order {
     pub fn new(kind: Id<Enemy>, scale: Scale) -> Self {
         Self { kind, scale, health_factor: 1.0, is_elite: false }
+    }
+
+    /// This order as an onslaught's pace makes it.
+    pub fn at_pace(self, pace: Pace) -> Self {
+        let scale = Scale { damage: self.scale.damage * pace.damage_factor, ..self.scale };
+        Self { scale, health_factor: pace.health_factor, ..self }
     }
 }
 

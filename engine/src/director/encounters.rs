@@ -72,21 +72,21 @@ fn survivors(world: &World, run: &EncounterRun) -> usize {
 
 fn send(world: &mut World, rules: Rules, group: &Group, random: &mut Random) {
     let order = Order { is_elite: group.are_elites, ..Order::new(group.enemy, group.scale) };
-    let health_factor = match rules.director() {
+    let paced = match rules.director() {
         Director::Onslaught(onslaught) => {
-            onslaught.pace_at_tick(world.progress.clock).health_factor
+            order.at_pace(onslaught.pace_at_tick(world.progress.clock))
         }
         Director::Waves(_)
         | Director::Lessons { .. }
         | Director::Horde(_)
-        | Director::Target { .. } => 1.0,
+        | Director::Target { .. } => order,
     };
     let ground = MusterGround::around(world.player.position, rules);
     for place in ground.places(group, random.unit()) {
         if rules.content.enemies[group.enemy].boss.is_some() {
             arrivals::send_boss(world, rules, order, place);
         } else {
-            arrivals::send(world, rules, Order { health_factor, ..order }, place, random);
+            arrivals::send(world, rules, paced, place, random);
         }
     }
 }

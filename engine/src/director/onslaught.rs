@@ -81,10 +81,7 @@ fn spawn_band(world: &mut World, rules: Rules, onslaught: &Onslaught, id: Id<Ban
             return;
         };
         let position = place(world, rules, onslaught.spawn_distance, random);
-        let order = Order {
-            health_factor: pace.health_factor,
-            ..Order::new(entry.enemy, Scale::default())
-        };
+        let order = Order::new(entry.enemy, Scale::default()).at_pace(pace);
         arrivals::send(world, rules, order, position, random);
     }
 }

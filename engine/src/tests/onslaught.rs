@@ -210,3 +210,13 @@ fn an_encore_repeats_the_last_stretch_with_more_health_and_is_never_won() {
     assert_eq!((tanks, wardens), (vec![1.0], vec![1.0, 2.0, 4.0]));
     assert!(!sim.is_over() && !sim.rules().director().has_end());
 }
+
+#[test]
+fn the_pace_scales_the_damage_of_those_who_arrive() {
+    let mut sim = unarmed(&[
+        "survival.directors.onslaught.pace=[(at_secs: 0, per_sec: 60, damage_factor: 3)]",
+    ]);
+    wait(&mut sim, 30);
+    let traits = &sim.world().enemies.traits;
+    assert!(!traits.is_empty() && traits.iter().all(|traits| traits.scale.damage == 3.0));
+}

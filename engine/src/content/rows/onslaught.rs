@@ -69,6 +69,10 @@ pub struct Pace {
     #[serde(default = "one")]
     #[schemars(transform = FACTOR.at_least(0.01).slider(0.5, 10.0))]
     pub health_factor: f32,
+    /// Scales all the damage that they deal.
+    #[serde(default = "one")]
+    #[schemars(transform = FACTOR.slider(0.5, 5.0))]
+    pub damage_factor: f32,
 }
 
 impl Onslaught {
@@ -107,10 +111,11 @@ impl Onslaught {
                     at_secs,
                     per_sec: between(before.per_sec, after.per_sec),
                     health_factor: between(before.health_factor, after.health_factor),
+                    damage_factor: between(before.damage_factor, after.damage_factor),
                 }
             }
             (Some(&only), None) | (None, Some(&only)) => only,
-            (None, None) => Pace { at_secs, per_sec: 0.0, health_factor: 1.0 },
+            (None, None) => Pace { at_secs, per_sec: 0.0, health_factor: 1.0, damage_factor: 1.0 },
         }
     }
 }
