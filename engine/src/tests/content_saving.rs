@@ -99,7 +99,7 @@ fn adding_and_removing_items_touches_only_their_lines() {
     let path = "story.directors.campaign.spawns";
     let original = unedited.get(&path.into()).map(|(shape, value)| shape.to_ron(value)).unwrap();
     // An item that is new to the file is written with its defaults.
-    let plain = |ron: String| ron.replace(", scale: (health: 1.0, damage: 1.0)", "");
+    let plain = |ron: String| ron.replace(", scale: (health: 1.0, damage: 1.0), pack: None", "");
     let original = plain(original);
     let save = |ron: String| {
         folder.source.save(&edits(&[&format!("{path}={ron}")])).unwrap();

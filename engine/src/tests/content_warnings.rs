@@ -141,7 +141,7 @@ fn directors_that_send_nobody_are_warned_of() {
         story.directors.campaign.spawns.4.from_wave=10 => ~.spawns.4.from_wave: no wave
         story.directors.campaign.spawns.4.enemy="dummy" => ~.spawns.4.enemy: indestructible
         story.directors.campaign.bosses.0.wave=11 => ~.bosses.0.wave: never comes
-        story.stages.far=(name: "Far") & story.directors.campaign.bosses.0.stage=Some("far") => ~.bosses.0.stage: never comes
+        story.stages.far=(name: "Far") & story.directors.campaign.bosses.0.stage=Some("far") => story.directors.campaign.bosses.0.stage: never comes
         story.directors.campaign.maps.1.from_wave=11 => ~.maps.1.from_wave: over before
         story.directors.campaign.maps.0.from_wave=7 => ~.maps.0.from_wave: in order
         story.directors.campaign.elites.chances=[] => ~.elites.chances: no elite
@@ -214,7 +214,8 @@ fn a_new_row_that_nothing_names_is_warned_of_whatever_its_kind() {
         let is_unused = |warning: &Problem| {
             warning.path == Some(key.path()) && warning.cause.contains("no mode or scenario")
         };
-        let needs_naming = !matches!(kind, Kind::Mode | Kind::Scenario | Kind::Reaction);
+        let needs_naming =
+            !matches!(kind, Kind::Mode | Kind::Feat | Kind::Scenario | Kind::Reaction);
         assert_eq!(found.iter().any(is_unused), needs_naming, "{key}");
     }
 }

@@ -158,9 +158,14 @@ pub fn assert_chasers_find_the_player(content: &Content) {
                 .edge_point(55.0, &mut rules.random(crate::math::Purpose::Placement, [step, 0]));
             spawning::spawn_enemy(world, rules, content.find("common", "seeker").unwrap(), at, 0.0);
         }
+        // A piece that moves can carry off one that has arrived.
+        let mut has_arrived = [false; 40];
         for _ in 0..1300 {
             sim.step(aim_right(1.0));
             let (enemies, terrain) = (&sim.world().enemies, &sim.world().terrain);
+            for (has_arrived, position) in has_arrived.iter_mut().zip(&enemies.position) {
+                *has_arrived |= position.distance(sim.world().player.position) <= 50.0;
+            }
             let is_inside = |&centre: &Vec2| {
                 terrain.standing().any(|piece| {
                     piece.kind.stops_bodies()
@@ -169,11 +174,10 @@ pub fn assert_chasers_find_the_player(content: &Content) {
             };
             assert!(!enemies.position.iter().any(is_inside));
         }
-        let positions = sim.world().enemies.position.iter();
+        let positions = sim.world().enemies.position.iter().zip(has_arrived);
         // A belt is meant to hold off whoever walks against it no faster than it runs.
-        let is_stuck = |&&position: &&Vec2| {
-            position.distance(hideout) > 50.0
-                && sim.world().terrain.carry_at(position).length() < SPEED
+        let is_stuck = |&(&position, has_arrived): &(&Vec2, bool)| {
+            !has_arrived && sim.world().terrain.carry_at(position).length() < SPEED
         };
         let stuck: Vec<_> = positions.filter(is_stuck).collect();
         assert!(stuck.is_empty(), "{}, seed {seed}: {stuck:?}", content.maps.key(*map));

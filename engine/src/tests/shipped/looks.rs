@@ -37,7 +37,13 @@ fn each_card_weapon_tag_affix_character_and_speaker_has_its_own_picture() {
 #[test]
 fn each_enemy_but_the_dummies_has_its_own_figure() {
     let content = &shipped(&[]);
-    assert_each_has_its_own(&content.enemies, |row| match row.indestructible {
+    // What bosses carry comes in sets, such as bells of three sizes, so it only needs some figure.
+    let parts =
+        content.enemies.iter().filter(|&(id, _)| content.enemies.key(id).folder == "bosses");
+    let parts = Vec::from_iter(parts.map(|(_, row)| row));
+    assert!(parts.iter().all(|part| part.figure.is_some()));
+    let is_part = |row: &_| parts.iter().any(|&part| std::ptr::eq(part, row));
+    assert_each_has_its_own(&content.enemies, |row| match row.indestructible || is_part(row) {
         true => Some(Err(row.name.clone())),
         false => drawings(content, row.figure).map(Ok),
     });

@@ -2,7 +2,7 @@
 
 use super::shipped;
 use crate::bot::Style;
-use crate::content::{Content, Loadout, Mode, Rarity};
+use crate::content::{Content, Loadout, Mode, ProcEvent, Rarity};
 use crate::progression::cards;
 use crate::sim::{Setup, Sim};
 use crate::stress::HordeScene;
@@ -62,7 +62,12 @@ fn every_upgrade_of_a_mode_is_offered_for_one_of_its_weapons() {
         let mut unseen = mode.upgrades.to_vec();
         unseen.retain(|&id| {
             let card = &content.upgrades[id];
-            card.requires.is_empty() && card.needs.is_empty() && card.rarity != Rarity::Granted
+            // A reaction takes two elements, and no weapon has more than one.
+            let needs_reactions = card.procs.iter().any(|proc| proc.when == ProcEvent::Reacted);
+            !needs_reactions
+                && card.requires.is_empty()
+                && card.needs.is_empty()
+                && card.rarity != Rarity::Granted
         });
         for weapon in mode.starting_weapons(&content) {
             let weapon = Some(content.weapons.key(weapon).reference());

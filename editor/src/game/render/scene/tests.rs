@@ -45,8 +45,12 @@ fn shows(scene: &SceneList, sprite: &Sprite, shown: Shown) -> bool {
 fn entities(sim: &Sim) -> Vec<(Shown, Vec2)> {
     let (world, content) = (sim.world(), sim.content());
     let (enemies, player, pickups) = (&world.enemies, &world.player, &world.pickups);
-    let mut all = vec![(of(Stock::Ship.figure()), player.position)];
-    all.extend(world.ally.iter().map(|ally| (of(Stock::Lantern.figure()), ally.position)));
+    let hull = player.loadout.character.and_then(|id| content.characters[id].figure);
+    let mut all = vec![(of(Stock::Ship.unless(hull, content)), player.position)];
+    let lantern = sim.rules().book.ally.as_ref().and_then(|ally| ally.figure);
+    all.extend(
+        world.ally.iter().map(|ally| (of(Stock::Lantern.unless(lantern, content)), ally.position)),
+    );
     all.extend(player.kit.lure.map(|lure| (of(Stock::Lure.figure()), lure.area.centre)));
     all.extend(player.blades(sim.rules()).map(|blade| (of(Stock::Blade.figure()), blade.centre)));
     for slot in &player.weapons {
@@ -76,6 +80,7 @@ fn entities(sim: &Sim) -> Vec<(Shown, Vec2)> {
         PickupKind::Shard => (of(Stock::Shard.figure()), position),
         PickupKind::Heart => (of(Stock::Heart.figure()), position),
         PickupKind::Gem => (of(Stock::Gem.figure()), position),
+        PickupKind::Chest => (of(Stock::Chest.figure()), position),
     }));
     for side in [Side::Player, Side::Enemy] {
         let shots = world.projectiles(side);
@@ -103,7 +108,7 @@ fn entities(sim: &Sim) -> Vec<(Shown, Vec2)> {
 #[test]
 fn every_live_entity_of_the_pinned_runs_reaches_the_scene_with_its_own_shape() {
     let (mut to_meet, mut seen) = (BTreeSet::new(), BTreeSet::new());
-    for name in ["story-win.vbr", "survival-win.vbr"] {
+    for name in ["story-win.vbr", "story-other-way.vbr", "survival-win.vbr"] {
         let file = Path::new(env!("CARGO_MANIFEST_DIR")).join("../tests/replays").join(name);
         let mut timeline = Timeline::open(Replay::load(&file).unwrap());
         // A replay carries its own content, so an enemy that the game gains later is not expected.
