@@ -52,6 +52,11 @@ impl<'a> Canvas<'a> {
         }
     }
 
+    /// A copy that paints everything at this share of its size, for a place that is short of room.
+    pub fn shrunk(&self, share: f32) -> Self {
+        Self { scale: self.scale * share, ..self.clone() }
+    }
+
     /// The seconds for which something has been on screen without a break. With Reduced Effects,
     /// everything has always been there.
     pub fn secs_shown(&self, what: impl std::hash::Hash + std::fmt::Debug) -> f32 {

@@ -63,7 +63,7 @@ fn portrait_ui(menu: Menu, rect: Rect, id: Id<Character>, is_picked: bool) -> Re
         theme::strong_font(15.0),
         colour,
     );
-    menu.paint_standing(below_top(113.0), ware, is_picked);
+    Menu { canvas: &canvas.shrunk(0.8), ..menu }.paint_standing(below_top(113.0), ware, is_picked);
     response
 }
 

@@ -163,13 +163,8 @@ fn mode_ui(
         _ if mode.cores.is_none() => if record.wins > 0 { "Finished" } else { "" }.to_owned(),
         _ => format!("Best: wave {}, {}", record.best_wave, words::thousands(record.best_score)),
     };
-    let label = canvas.text(
-        below_top(294.0),
-        Align2::CENTER_CENTER,
-        &standing,
-        theme::strong_font(15.0),
-        theme::DIM,
-    );
+    let place = (below_top(294.0), Align2::CENTER_CENTER);
+    let label = paint_line(canvas, place, width, &standing, theme::strong_font(15.0), theme::DIM);
     canvas.announce(label, &standing);
     response.clicked() && lock.is_none()
 }
