@@ -180,6 +180,10 @@ fn drawing_each_kind_of_row_changes_nothing_even_outside_the_sliders() {
     desk.json(&format!(
         "data set {DAMAGE}=5000.123456789 story.weapons.pulse.interval_secs=0.0123456"
     ));
+    desk.json(
+        r#"data set story.feats.far=(name:"Far",modes:["story"],measure:Cleared,at_least:5)"#,
+    );
+    desk.json(r#"data set story.affixes.quick=(name:"Quick",from_wave:1,speed_factor:2)"#);
     let mut window = desk.editor();
     let content = sim(&window).content().clone();
     let last_of = |&kind: &Kind| content.rows().filter(|(key, _)| key.kind == kind).last().unwrap();
