@@ -2,6 +2,7 @@
 
 use super::faculties::Faculties;
 use super::typical::{TypicalFight, victims};
+use super::urges;
 use crate::content::{
     Activity, Criterion, Effect, Gauge, Holder, LimitSpan, Move, PickupKind, Proc, ProcAction,
     ProcEvent, Scaling, SourceKind, Stat,
@@ -141,6 +142,7 @@ impl Expectation<'_> {
             Move::Focus => book.focus.as_ref().map_or(0.0, |focus| {
                 after(focus.duration_secs + focus.cooldown_secs * player.stats[Stat::FocusCooldown])
             }),
+            Move::Detonation if urges::hoards_shards(player, rules) => 0.0,
             Move::Detonation => book.detonation.as_ref().map_or(0.0, |detonation| {
                 let shards_per_sec = self.pickups_per_sec(PickupKind::Shard).max(0.01);
                 after(detonation.cooldown_secs + detonation.min_shards as f32 / shards_per_sec)

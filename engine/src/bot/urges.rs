@@ -6,6 +6,8 @@ use crate::world::{Player, Rules};
 /// Whether the player's procs or effects give something for a move, or for having just made it.
 pub(super) fn is_rewarded(player: &Player, rules: Rules, what: Move) -> bool {
     let activity = match what {
+        // A card that pays for each detonation is no reason to throw a hoard away.
+        Move::Detonation if hoards_shards(player, rules) => return false,
         Move::Dash => Some(Activity::Dashing),
         Move::Focus => Some(Activity::Focusing),
         Move::Detonation => Some(Activity::Detonating),

@@ -129,3 +129,19 @@ fn a_bot_makes_a_move_more_often_when_a_card_rewards_it() {
 fn uses(sim: &Sim) -> u64 {
     sim.world().procs.firings().map(|(_, firings)| firings).max().unwrap_or(0)
 }
+
+#[test]
+fn a_bot_that_hoards_shards_does_not_spend_them_for_another_cards_sake() {
+    let cards = [
+        card("fuse", "procs: [(when: Used(what: Detonation), actions: [Heal(amount: 1)])]"),
+        card("purse", "effects: [(stat: Damage, add: 1, per: Some((value: Shards)))]"),
+    ];
+    for (held, shards_left) in [(&["fuse"][..], 0), (&["fuse", "purse"], 10)] {
+        let mut sim = holding(held, &cards.each_ref().map(String::as_str));
+        place_target(&mut sim, Vec2::X * 200.0, 1e6);
+        give_shards(&mut sim, 10);
+        let mut bot = Bot::new(Style::Expert);
+        (0..30).for_each(|_| sim.step(bot.input(&sim)));
+        assert_eq!(sim.world().player.kit.shard_count(), shards_left, "{held:?}");
+    }
+}
