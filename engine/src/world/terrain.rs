@@ -103,7 +103,8 @@ impl Terrain {
         self.clock.secs += f64::from(secs);
         let Some(map) = self.map.filter(|_| self.is_lively) else { return };
         let mut has_solid_changed = false;
-        for (piece, row) in self.pieces.iter_mut().zip(&rules.content.maps[map].pieces) {
+        let pieces = self.pieces.iter_mut().zip(&rules.content.maps[map].pieces);
+        for (piece, row) in pieces.filter(|(_, row)| row.is_lively()) {
             let next = piece.at(row, self.clock);
             let has_changed = (next.rect, next.stands()) != (piece.rect, piece.stands());
             has_solid_changed |= has_changed && piece.kind.stops_bodies();
