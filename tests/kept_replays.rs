@@ -81,26 +81,32 @@ fn pulse_without_upgrades_is_unchanged() {
 }
 
 #[test]
-fn the_winning_run_covers_every_map_and_boss() {
-    let mut timeline = opened("story-win.vbr");
-    let (mut maps, mut phases) = (BTreeSet::new(), BTreeSet::new());
-    while !timeline.is_at_end() {
-        timeline.advance();
-        let (world, content) = (timeline.sim().world(), timeline.sim().content());
-        maps.extend(world.terrain.map.map(|id| content.maps.key(id).id.clone()));
-        phases.extend(world.events.iter().filter_map(|event| match *event {
-            Event::BossPhase { kind, phase, .. } => {
-                Some((content.enemies.key(kind).id.clone(), phase))
-            }
-            _ => None,
-        }));
+fn the_winning_runs_of_story_cover_every_place_and_every_phase_of_every_boss() {
+    let (mut met, mut sent) = (BTreeSet::new(), BTreeSet::new());
+    for file in ["story-win.vbr", "story-other-way.vbr"] {
+        let mut timeline = opened(file);
+        while !timeline.is_at_end() {
+            timeline.advance();
+            let (world, content) = (timeline.sim().world(), timeline.sim().content());
+            met.extend(world.events.iter().filter_map(|event| match *event {
+                Event::BossPhase { kind, phase, .. } => {
+                    Some(format!("{} {phase}", content.enemies.key(kind)))
+                }
+                _ => None,
+            }));
+        }
+        let (sim, content) = (timeline.sim(), timeline.sim().content());
+        assert_eq!(sim.summary().outcome, Some(Outcome::Won), "{file}");
+        met.extend(
+            sim.world().itinerary.stages.iter().map(|&id| content.stages.key(id).to_string()),
+        );
+        sent.extend(sim.rules().director().stages().map(|id| content.stages.key(id).to_string()));
+        for (id, row) in content.enemies.iter() {
+            let phases = row.boss.as_ref().map_or(0, |boss| boss.phases.len());
+            sent.extend((1..=phases).map(|phase| format!("{} {phase}", content.enemies.key(id))));
+        }
     }
-    let summary = timeline.sim().summary();
-    assert_eq!(
-        (summary.outcome, summary.wave, summary.bosses_killed),
-        (Some(Outcome::Won), 40, 10)
-    );
-    assert_eq!((maps.len(), phases.len()), (3, 1 + 6 * 3 + 4 + 2 * 2));
+    assert_eq!(met, sent);
 }
 
 #[test]
@@ -117,6 +123,20 @@ fn the_survival_run_is_whole_meets_every_enemy_and_peaks_above_two_thousand() {
     assert_eq!((summary.outcome, summary.progress), (Some(Outcome::Won), 15.0));
     assert!(met.len() == 15 + 2 && met.contains("warden") && met.contains("reaver"), "{met:?}");
     assert!(peak > 2000, "{peak}");
+}
+
+#[test]
+fn the_runs_of_survival_cover_every_place() {
+    let (mut entered, mut offered) = (BTreeSet::new(), BTreeSet::new());
+    for file in ["survival-win.vbr", "reservoir.vbr", "fairground.vbr"] {
+        let mut timeline = opened(file);
+        timeline.seek(60);
+        let sim = timeline.sim();
+        let name = |id| sim.content().stages.key(id).to_string();
+        entered.extend(sim.world().itinerary.stages.iter().copied().map(name));
+        offered.extend(sim.rules().director().stages().map(name));
+    }
+    assert_eq!(entered, offered);
 }
 
 #[test]
