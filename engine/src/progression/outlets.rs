@@ -50,14 +50,7 @@ pub(crate) fn elements_of(rules: Rules, player: &Player) -> Vec<Id<Element>> {
         let row = &content.weapons[slot.weapon];
         [row.element, row.special.and_then(|id| content.specials[id].element)]
     });
-    let of_procs = actions_of(rules, player).map(|action| match *action {
-        ProcAction::Fire { element, .. }
-        | ProcAction::Damage { element, .. }
-        | ProcAction::ChangeHit { element, .. } => element,
-        ProcAction::Aura { element, .. } => Some(element),
-        ProcAction::Leave { zone, .. } => content.zones[zone].element,
-        _ => None,
-    });
+    let of_procs = actions_of(rules, player).map(|action| action.element(&content.zones));
     let mut elements = Vec::new();
     for element in of_weapons.chain(of_procs).flatten() {
         if content.elements[element].max_stacks > 0 && !elements.contains(&element) {

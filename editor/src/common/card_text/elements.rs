@@ -1,6 +1,6 @@
 //! What elements and their reactions do, in words.
 
-use voidbreaker_engine::content::{Content, Element, Holder, Id, ProcAction, Reaction};
+use voidbreaker_engine::content::{Content, Element, Holder, Id, Reaction};
 
 use super::Phrasing;
 use super::phrasing::{listed, percent};
@@ -13,14 +13,7 @@ pub fn elements_of(content: &Content, holder: Holder) -> Vec<Id<Element>> {
         _ => None,
     };
     let actions = holder.procs(content).flat_map(|listed| &listed.proc.actions);
-    let of_actions = actions.filter_map(|action| match *action {
-        ProcAction::Fire { element, .. }
-        | ProcAction::Damage { element, .. }
-        | ProcAction::ChangeHit { element, .. } => element,
-        ProcAction::Aura { element, .. } => Some(element),
-        ProcAction::Leave { zone, .. } => content.zones[zone].element,
-        _ => None,
-    });
+    let of_actions = actions.filter_map(|action| action.element(&content.zones));
     let mut elements = Vec::new();
     for id in own.into_iter().chain(of_actions) {
         if content.elements[id].max_stacks > 0 && !elements.contains(&id) {

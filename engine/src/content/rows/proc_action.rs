@@ -7,7 +7,7 @@ use super::units::{
     COUNT, DISTANCE, FACTOR, FRACTION, HIT_POINTS, SECONDS, STACKS, TURN_RATE, once, one,
 };
 use super::{Buff, Element, Enemy, FireMode, Move, PickupKind, Scaling, Upgrade, Weapon, Zone};
-use crate::content::{Id, Quantity};
+use crate::content::{Id, Quantity, Table};
 
 const FEW: Quantity = COUNT.at_least(1.0).at_most(64.0).slider(1.0, 12.0).usually(2.0);
 const EXTRA: Quantity = COUNT.at_most(16.0).slider(0.0, 5.0);
@@ -232,6 +232,18 @@ pub enum ProcAction {
 }
 
 impl ProcAction {
+    /// The element that the action lays on enemies, if any.
+    pub fn element(&self, zones: &Table<Zone>) -> Option<Id<Element>> {
+        match *self {
+            Self::Fire { element, .. }
+            | Self::Damage { element, .. }
+            | Self::ChangeHit { element, .. } => element,
+            Self::Aura { element, .. } => Some(element),
+            Self::Leave { zone, .. } => zones[zone].element,
+            _ => None,
+        }
+    }
+
     /// Whom the action is aimed at, if it is aimed.
     pub fn target(&self) -> Option<ProcTarget> {
         match *self {
