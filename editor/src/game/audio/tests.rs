@@ -251,7 +251,8 @@ mod shipped {
             let row = map.music.unwrap_or_else(|| panic!("{} has no music", map.name));
             let music = &content.music[row];
             let is_unlike = |other: &&Music| {
-                other.beats_per_minute != music.beats_per_minute && other.scale != music.scale
+                other.beats_per_minute != music.beats_per_minute
+                    && (other.key, other.scale) != (music.key, music.scale)
             };
             assert!(seen.iter().all(is_unlike), "{}", map.name);
             seen.push(music);
