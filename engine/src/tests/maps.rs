@@ -158,9 +158,11 @@ pub fn assert_chasers_find_the_player(content: &Content) {
                 .edge_point(55.0, &mut rules.random(crate::math::Purpose::Placement, [step, 0]));
             spawning::spawn_enemy(world, rules, content.find("common", "seeker").unwrap(), at, 0.0);
         }
-        // A piece that moves can carry off one that has arrived.
+        // Nobody plans a way round a piece that moves. It holds some up, and carries off others who
+        // have arrived.
+        let has_moving_piece = content.maps[*map].pieces.iter().any(|piece| piece.path.is_some());
         let mut has_arrived = [false; 40];
-        for _ in 0..1300 {
+        for _ in 0..if has_moving_piece { 3600 } else { 1300 } {
             sim.step(aim_right(1.0));
             let (enemies, terrain) = (&sim.world().enemies, &sim.world().terrain);
             for (has_arrived, position) in has_arrived.iter_mut().zip(&enemies.position) {
