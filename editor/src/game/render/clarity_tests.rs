@@ -25,11 +25,26 @@ fn luminance([red, green, blue, _]: [u8; 4]) -> f32 {
     0.2126 * linear.r() + 0.7152 * linear.g() + 0.0722 * linear.b()
 }
 
+/// What is measured.
+#[derive(Clone, Copy)]
+enum Subject {
+    Ship,
+    Boss,
+    Shot,
+}
+
 /// The contrast of a body, as the ratio by which the web's guidelines measure text. Along each of 24
 /// rays it sets the brightest pixel of the body against the darkest just beyond it, and takes the
-/// median. `reach` is how many radii the body's figure can span.
-fn contrast(picture: &RgbaImage, camera: Camera, body: Circle, reach: f32) -> f32 {
+/// median.
+fn contrast(picture: &RgbaImage, camera: Camera, body: Circle, subject: Subject) -> f32 {
     const RIM: f32 = 6.0;
+    // How many radii the figure can span, and how far inside a rim its brightest pixel can be. A
+    // figure is drawn in lines that each have a rim, and a shot is brightest at its heart.
+    let (reach, depth) = match subject {
+        Subject::Ship => (1.6, RIM),
+        Subject::Boss => (1.0, RIM),
+        Subject::Shot => (1.0, body.radius),
+    };
     let ratio = |ray: u8| {
         let outward = Vec2::from_angle(std::f32::consts::TAU * f32::from(ray) / 24.0);
         let steps = (0..(2.0 * (reach * body.radius + RIM)) as u16).map(|step| {
@@ -41,7 +56,7 @@ fn contrast(picture: &RgbaImage, camera: Camera, body: Circle, reach: f32) -> f3
         let lights = Vec::from_iter(steps);
         let on_body = lights[..(2.0 * reach * body.radius) as usize].iter().enumerate();
         let (step, brightest) = on_body.max_by(|(_, a), (_, b)| a.total_cmp(b)).unwrap();
-        let beyond = lights[step..].iter().take((2.0 * (RIM + body.radius.min(RIM))) as usize);
+        let beyond = lights[step..].iter().take((2.0 * (RIM + depth)) as usize);
         (brightest + 0.05) / (beyond.copied().fold(1.0, f32::min) + 0.05)
     };
     let mut ratios = Vec::from_iter((0..24).map(ratio));
@@ -77,7 +92,7 @@ fn the_ship_is_as_clear_behind_a_building_in_3d_as_in_the_open() {
         let (feel, look) = (&Feel::default(), &look_from(Viewpoint::Tilted));
         let camera = Camera::new(easel.screen, ship.centre, 1.0, Viewpoint::Tilted);
         let scene = SceneList::of(RunInstant { sim, feel, ticks_since_step: 1.0, look }, camera);
-        contrast(&easel.picture(camera, scene, Quality::Medium), camera, ship, 1.6)
+        contrast(&easel.picture(camera, scene, Quality::Medium), camera, ship, Subject::Ship)
     });
     assert!(hidden > 0.8 * open && open > 4.5, "{hidden}, {open}");
 }
@@ -169,10 +184,10 @@ mod shipped {
                 let of_shots = red_shots
                     .filter(in_view)
                     .chain([in_the_fire])
-                    .map(|shot| contrast(&picture, camera, shot, 1.0));
+                    .map(|shot| contrast(&picture, camera, shot, Subject::Shot));
                 let found = [
-                    contrast(&picture, camera, ship, 1.6),
-                    contrast(&picture, camera, boss, 1.0),
+                    contrast(&picture, camera, ship, Subject::Ship),
+                    contrast(&picture, camera, boss, Subject::Boss),
                     of_shots.fold(f32::MAX, f32::min),
                 ];
                 println!("{} in {view:?}: ship, boss and the worst red shot {found:.1?}", row.name);
