@@ -165,8 +165,8 @@ fn for_each_kind_of_effect(mut visit: impl FnMut(&str, &ActiveCue, &Sim, &Feel))
 #[test]
 fn every_effect_shows_in_both_views_and_reduced_effects_only_take_away() {
     // These are drawn on a body, on the floor or as text, and have no sprites of their own.
-    const ELSEWHERE: [&str; 7] =
-        ["Flash", "Number", "Miss", "WaveStarted", "Gained", "WaveCleared", "NewMap"];
+    const ELSEWHERE: [&str; 8] =
+        ["Flash", "Number", "Miss", "WaveStarted", "Gained", "WaveCleared", "NewMap", "Encounter"];
     let Some(mut easel) = Easel::new(SIZE) else { return };
     let (looks, mut counts) =
         ([false, true].map(|is_reduced| Look { is_reduced, ..Look::default() }), [0; 2]);
@@ -190,5 +190,5 @@ fn every_effect_shows_in_both_views_and_reduced_effects_only_take_away() {
         }
     });
     assert!(counts[1] < counts[0]);
-    assert_eq!(seen.len(), 33, "{seen:?}");
+    assert_eq!(seen.len(), 34, "{seen:?}");
 }

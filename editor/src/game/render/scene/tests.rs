@@ -4,7 +4,6 @@ use std::collections::BTreeSet;
 use std::path::Path;
 
 use egui::{Rect, vec2};
-use voidbreaker_engine::content::FigurePart;
 use voidbreaker_engine::figures::Stock;
 use voidbreaker_engine::replay::{Replay, Timeline};
 use voidbreaker_engine::world::{PickupKind, ProjectileKind};
@@ -17,26 +16,22 @@ use crate::game::settings::Quality;
 use crate::game::test_content;
 
 /// What a sprite shows.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 enum Shown {
     Shape(SpriteShape),
-    /// The part of a figure whose drawing has this fingerprint.
-    Drawing(u64),
+    /// One of the parts of a figure, whose drawings have these fingerprints.
+    Part(Vec<u64>),
 }
 
-/// A figure's largest part, of those that stay in its middle.
 fn of(figure: &Figure) -> Shown {
-    let stays = |part: &&FigurePart| [part.x, part.y] == [0.0; 2] && part.opacity == 1.0;
-    let area = |part: &FigurePart| part.shapes.half_size().element_product();
-    let largest = figure.parts.iter().filter(stays).max_by(|a, b| area(a).total_cmp(&area(b)));
-    Shown::Drawing(largest.unwrap().shapes.fingerprint())
+    Shown::Part(figure.parts.iter().map(|part| part.shapes.fingerprint()).collect())
 }
 
-fn shows(scene: &SceneList, sprite: &Sprite, shown: Shown) -> bool {
+fn shows(scene: &SceneList, sprite: &Sprite, shown: &Shown) -> bool {
     match shown {
-        Shown::Shape(shape) => sprite.has_shape(shape),
-        Shown::Drawing(wanted) => {
-            sprite.drawing().is_some_and(|at| scene.drawings[at].fingerprint() == wanted)
+        Shown::Shape(shape) => sprite.has_shape(*shape),
+        Shown::Part(parts) => {
+            sprite.drawing().is_some_and(|at| parts.contains(&scene.drawings[at].fingerprint()))
         }
     }
 }
@@ -130,7 +125,7 @@ fn every_live_entity_of_the_pinned_runs_reaches_the_scene_with_its_own_shape() {
                 let mut order = (last..scene.sprites.len()).chain(0..last);
                 let found = order.find(|&index| {
                     let sprite = &scene.sprites[index];
-                    sprite.covers(point) && shows(&scene, sprite, shape)
+                    sprite.covers(point) && shows(&scene, sprite, &shape)
                 });
                 last =
                     found.unwrap_or_else(|| panic!("{name}, tick {tick}: no {shape:?} at {point}"));

@@ -222,6 +222,11 @@ impl Walk {
 fn every_variant_option_and_list_of_every_kind_of_row_can_be_reached() {
     let mut walk = Walk::new();
     for &kind in Kind::ALL {
+        // The tests' content has none of these, and each round's undoing removes them.
+        walk.set(
+            r#"story.feats.far=(name: "Far", modes: ["story"], measure: Cleared, at_least: 5)"#,
+        );
+        walk.set(r#"story.affixes.quick=(name: "Quick", from_wave: 1, speed_factor: 2)"#);
         // The first weapon is its modes' baseline, which cannot be an evolution.
         let row = match kind {
             Kind::Weapon => "story.weapons.scatter".into(),
