@@ -116,12 +116,16 @@ fn the_survival_run_is_whole_meets_every_enemy_and_peaks_above_two_thousand() {
     while !timeline.is_at_end() {
         timeline.seek(timeline.sim().tick() + 60);
         let (enemies, content) = (&timeline.sim().world().enemies, timeline.sim().content());
-        met.extend(enemies.kind.iter().map(|&kind| content.enemies.key(kind).id.clone()));
+        met.extend(enemies.kind.iter().map(|&kind| content.enemies.key(kind).to_string()));
         peak = peak.max(enemies.len());
     }
     let summary = timeline.sim().summary();
     assert_eq!((summary.outcome, summary.progress), (Some(Outcome::Won), 15.0));
-    assert!(met.len() == 15 + 2 && met.contains("warden") && met.contains("reaver"), "{met:?}");
+    let content = timeline.sim().content();
+    for kind in timeline.sim().rules().director().roster(content) {
+        let key = content.enemies.key(kind).to_string();
+        assert!(met.contains(&key), "{key}");
+    }
     assert!(peak > 2000, "{peak}");
 }
 
