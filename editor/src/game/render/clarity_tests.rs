@@ -39,9 +39,9 @@ enum Subject {
 fn contrast(picture: &RgbaImage, camera: Camera, body: Circle, subject: Subject) -> f32 {
     const RIM: f32 = 6.0;
     // How many radii the figure can span, and how far inside a rim its brightest pixel can be. A
-    // figure is drawn in lines that each have a rim, and a shot is brightest at its heart.
+    // boss is drawn in lines that each have a rim. The others are solid, and brightest at the heart.
     let (reach, depth) = match subject {
-        Subject::Ship => (1.6, RIM),
+        Subject::Ship => (1.6, body.radius),
         Subject::Boss => (1.0, RIM),
         Subject::Shot => (1.0, body.radius),
     };
