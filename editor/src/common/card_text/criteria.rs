@@ -53,9 +53,9 @@ impl Phrasing<'_> {
             Criterion::Below { value, limit } => self.comparison(value, limit, is_wanted),
             Criterion::AtLeast { value, limit } => self.comparison(value, limit, !is_wanted),
             Criterion::Within { what, secs } => activity(what, secs, is_wanted),
-            Criterion::From { source } => format!("it {is} from {}", source_kind(source)),
+            Criterion::From { source } => format!("the attack {is} from {}", source_kind(source)),
             Criterion::Tagged { tag } => {
-                format!("it {is} from a {} weapon or card", content.tags[tag].name)
+                format!("the attack {is} from a {} weapon or card", content.tags[tag].name)
             }
             Criterion::Critical => format!("the hit {is} critical"),
             Criterion::OtherIs { ref kinds } => {
