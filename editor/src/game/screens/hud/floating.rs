@@ -47,13 +47,20 @@ fn banners(canvas: &Canvas, moment: RunInstant) {
                     Stroke::new(2.0 * canvas.scale, colour.gamma_multiply(0.7 * opacity)),
                 );
             }
-            canvas.text(
+            // Small print is lost over scenery, so it lies on a plate, whose size it decides.
+            let plate = canvas.painter.add(Shape::Noop);
+            let small_print = canvas.text(
                 text.center_bottom(),
                 Align2::CENTER_TOP,
                 detail,
                 theme::text_font(18.0),
                 theme::TEXT.gamma_multiply(opacity),
             );
+            if !detail.is_empty() {
+                let rect = small_print.expand2(vec2(10.0, 2.0) * canvas.scale);
+                let fill = theme::VOID.gamma_multiply(0.7 * opacity);
+                canvas.painter.set(plate, Shape::rect_filled(rect, 6.0 * canvas.scale, fill));
+            }
         };
         match effect.cue {
             Cue::Hurt => vignette(
