@@ -219,18 +219,20 @@ impl Career {
             )
         });
         run.earnings = Some(earnings);
-        let (replay, entry) = (playback.timeline().to_replay(), self.history_entry(playback));
+        let (replay, entry) = (playback.timeline().to_replay(), self.history_entry(run));
         self.with_keeper(|keeper| {
             keeper.forget(left);
             keeper.add_to_history(&replay, entry);
         });
     }
 
-    fn history_entry(&self, playback: &Playback) -> HistoryEntry {
+    fn history_entry(&self, run: &Run) -> HistoryEntry {
+        let playback = &run.playback;
         let (sim, summary) = (playback.sim(), playback.sim().summary());
+        let origin = if run.is_shared { ", by code" } else { "" };
         HistoryEntry {
             date: clock::now_utc().date().to_string(),
-            mode: sim.rules().mode.name.clone(),
+            mode: format!("{}{origin}", sim.rules().mode.name),
             loadout: words::loadout(sim),
             outcome: summary.outcome,
             wave: (!sim.rules().director().is_timed()).then_some(summary.wave),

@@ -124,7 +124,7 @@ impl Standalone {
 
     /// Shows the one screen that the run calls for.
     fn run_ui(&mut self, ui: &mut Ui) -> Option<RunAction> {
-        let Run { playback, earnings, given_up_for, .. } = self.run.as_mut()?;
+        let Run { playback, earnings, given_up_for, is_shared, .. } = self.run.as_mut()?;
         let canvas_rect = ui.available_rect_before_wrap();
         self.is_giving_up &= playback.is_paused();
         let wants_pause = if playback.is_paused() {
@@ -158,7 +158,10 @@ impl Standalone {
             screens::results_so_far_ui(canvas, playback, onward, &buttons)
         } else if self.is_giving_up {
             canvas.dim();
-            let detail = "It ends here and cannot be resumed. You keep what it has earned so far.";
+            let detail = match is_shared {
+                true => "It ends here and cannot be resumed.",
+                false => "It ends here and cannot be resumed. You keep what it has earned so far.",
+            };
             let (refusal, consent) =
                 (("Play on", RunAction::Resume), ("End this run", RunAction::GiveUp));
             let answers = [refusal, consent];

@@ -49,7 +49,7 @@ pub fn code_entry_ui(menu: Menu, content: &Arc<Content>, code: &mut String) -> O
     let remark = match run {
         Err(_) => "",
         Ok(_) if is_blocked => {
-            "A run of yours is waiting. Finish that or give it up, and then come back."
+            "A run of yours is waiting. Resume it, to finish it or give it up. The code stays here."
         }
         Ok(_) => "It has the Forge and the cards of whoever made the code, so it earns nothing.",
     };
@@ -62,9 +62,10 @@ pub fn code_entry_ui(menu: Menu, content: &Arc<Content>, code: &mut String) -> O
             text,
         );
     }
-    if run.is_err() || is_blocked {
-        return request;
-    }
-    let start = MenuRequest::StartCode;
-    canvas.button_row(80.0, &[("Start", start)]).or(is_entered.then_some(start)).or(request)
+    let (label, onward) = match run {
+        Err(_) => return request,
+        Ok(_) if is_blocked => ("Resume run", MenuRequest::Resume),
+        Ok(_) => ("Start", MenuRequest::StartCode),
+    };
+    canvas.button_row(80.0, &[(label, onward)]).or(is_entered.then_some(onward)).or(request)
 }
