@@ -104,6 +104,8 @@ impl NextGoal {
     ) -> Option<Self> {
         let (row, record) = (&content.modes[mode], profile.record(content, mode));
         let director = &content.directors[row.director];
+        let mut feats = profile.nearest_feats(content).into_iter();
+        let feat = feats.find(|&id| content.feats[id].modes.contains(&mode));
         if record.wins == 0 && run.outcome != Some(Outcome::Won) && director.has_end() {
             let passed = run.progress.max(match director.is_timed() {
                 true => secs_from_ticks(record.best_ticks) / 60.0,
@@ -113,7 +115,10 @@ impl NextGoal {
                 .boss_schedule(row.wave_stride, &[])
                 .into_iter()
                 .find(|&(due, _)| due > passed);
-            return Some(ahead.map_or(Self::Win, |(due, enemy)| Self::Boss { enemy, due }));
+            let share_of_way = passed / ahead.map_or(director.length(), |(due, _)| due);
+            let nearer_feat = feat.filter(|&id| profile.feat_share(content, id) > share_of_way);
+            let boss = ahead.map_or(Self::Win, |(due, enemy)| Self::Boss { enemy, due });
+            return Some(nearer_feat.map_or(boss, Self::Feat));
         }
         let unwon = content.modes.iter().filter(|&(id, other)| {
             let record = profile.record(content, id);
@@ -127,13 +132,12 @@ impl NextGoal {
             (other.unlocked_by != Some(mode), !matches!(other.loadout, Loadout::Chosen))
         });
         let best_score = director.is_scored().then_some(record.best_score.max(run.score));
-        let mut feats = profile.nearest_feats(content).into_iter();
-        let feat = feats.find(|&id| content.feats[id].modes.contains(&mode)).map(Self::Feat);
         // A mode that has not been tried is more of a novelty than a feat is.
         let is_untried = other.is_some_and(|(id, row)| {
             profile.record(content, id).runs == 0 && matches!(row.loadout, Loadout::Chosen)
         });
         feat.filter(|_| !is_untried)
+            .map(Self::Feat)
             .or(other.map(|(id, _)| Self::OtherMode(id)))
             .or(best_score.map(Self::Score))
     }
