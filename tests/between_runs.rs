@@ -55,7 +55,7 @@ fn a_winner_picks_the_next_step_and_changes_their_mind_in_the_forge() {
         unfolding_game().with_profile(json!({ "cores": 50, "records": { "story.story": record } }));
     let mut window = game(&desk);
     for button in
-        ["Void Forge", "Vitality", "Reserves", "Refund 30 cores", "Reserves", "Back", "Story"]
+        ["Void Forge", "Vitality", "Reserves", "Refund Vitality", "Reserves", "Back", "Story"]
     {
         window.click(button);
     }
@@ -67,6 +67,19 @@ fn a_winner_picks_the_next_step_and_changes_their_mind_in_the_forge() {
     assert_eq!((loadout.ladder.len(), loadout.withheld.len()), (1, 0));
     assert_eq!(loadout.forge, [content.find("story", "reserves").unwrap()]);
     assert_eq!(window.state().profile().cores(), 30);
+}
+
+#[test]
+fn a_feat_is_the_next_goal_only_while_it_is_nearer_than_the_next_boss() {
+    for (waves, goal) in [(4, "Next goal: Far"), (9, "Next goal: Beat")] {
+        let record = json!({ "runs": 1, "best_wave": 3 });
+        let desk = unfolding_game().with_profile(json!({ "records": { "story.story": record } }));
+        desk.json(&format!("data set story.feats.far.at_least={waves}"));
+        let mut window = game(&desk);
+        ["Story", "Start"].into_iter().for_each(|button| window.click(button));
+        lose(&mut window);
+        assert!(window.shows(goal), "{waves}");
+    }
 }
 
 #[test]

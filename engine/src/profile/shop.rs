@@ -111,7 +111,7 @@ impl Profile {
     }
 
     /// What all the levels that the player has of a node cost.
-    pub fn refund_of(&self, content: &Content, node: Id<ForgeNode>) -> Price {
+    fn refund_of(&self, content: &Content, node: Id<ForgeNode>) -> Price {
         let bought = self.levels(content, Ware::ForgeLevel(node)) as usize;
         content.forge[node].levels.iter().take(bought).fold(Price::default(), |sum, level| Price {
             cores: sum.cores.saturating_add(level.cost_cores),

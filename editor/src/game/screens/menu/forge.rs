@@ -5,7 +5,6 @@ use voidbreaker_engine::content::{ForgeNode, Id, Mode};
 use voidbreaker_engine::profile::{Offer, Ware};
 
 use super::{Menu, MenuRequest};
-use crate::common::words;
 use crate::game::screens::canvas::row_offsets;
 use crate::game::screens::lettering::{TextBlock, TextLine, paint_line};
 use crate::game::screens::{Glyph, light};
@@ -24,8 +23,9 @@ pub fn forge_ui(menu: Menu, mode_id: Id<Mode>) -> Option<MenuRequest> {
     let mut request = menu.header_ui(&mode.shop.to_uppercase());
     let served = content.modes.iter().filter(|(_, other)| other.shop == mode.shop);
     let served = Vec::from_iter(served.map(|(_, other)| other.name.as_str())).join(" and ");
-    let lead =
-        format!("Each level counts in {served}. Click one to buy it. A refund costs nothing.");
+    let lead = format!(
+        "Each level counts in {served}. Click one to buy it. A refund gives back all that it cost."
+    );
     menu.paint_lead(&lead);
 
     let first_of = |id: Id<ForgeNode>| {
@@ -49,7 +49,7 @@ pub fn forge_ui(menu: Menu, mode_id: Id<Mode>) -> Option<MenuRequest> {
         }
         let is_held = |&id: &_| menu.profile.levels(content, Ware::ForgeLevel(id)) > 0;
         if let Some(held) = column.into_iter().find(is_held) {
-            let label = format!("Refund {}", words::price(menu.profile.refund_of(content, held)));
+            let label = format!("Refund {}", content.forge[held].name);
             if canvas.small_button(x, COLUMN.0 + COLUMN.1 + 30.0, pitch - 16.0, &label).clicked() {
                 request = Some(MenuRequest::Refund(held));
             }
