@@ -136,7 +136,7 @@ fn paint_currency_note(menu: Menu, mode: &Mode) {
     let note = match &mode.cores {
         Some(rates) => format!(
             "Void Cores buy what is locked here{}. Won or lost, a run earns 1 for every {} points, \
-             {} for each boss and 1 for every {}.",
+             {} for each boss and 1 for {}.",
             if mode.shop.is_empty() {
                 String::new()
             } else {
@@ -144,7 +144,10 @@ fn paint_currency_note(menu: Menu, mode: &Mode) {
             },
             words::thousands(rates.score_per_core.into()),
             rates.per_boss,
-            words::count(rates.waves_per_core as usize, "wave"),
+            match rates.waves_per_core {
+                1 => "each wave".to_owned(),
+                waves => format!("every {waves} waves"),
+            },
         ),
         None if !mode.shop.is_empty() && levels.any(|level| level.cost_gold > 0) => format!(
             "Won or lost, you keep the gold that a run earns. It buys lasting levels in the {}.",

@@ -156,12 +156,12 @@ fn mode_ui(
         }
         _ if is_daily || record.runs == 0 => String::new(),
         _ if Rules::of(content, mode).director().is_timed() => format!(
-            "Best: {}, {}",
+            "Best: {}  ·  {}",
             words::clock(record.best_ticks),
             words::thousands(record.best_score)
         ),
         _ if mode.cores.is_none() => if record.wins > 0 { "Finished" } else { "" }.to_owned(),
-        _ => format!("Best: wave {}, {}", record.best_wave, words::thousands(record.best_score)),
+        _ => format!("Best: wave {}  ·  {}", record.best_wave, words::thousands(record.best_score)),
     };
     let place = (below_top(294.0), Align2::CENTER_CENTER);
     let label = paint_line(canvas, place, width, &standing, theme::strong_font(15.0), theme::DIM);
