@@ -10,6 +10,7 @@ mod alignment;
 mod arithmetic;
 mod assignment;
 mod audit;
+mod auras;
 mod catalog;
 mod check;
 mod compile;

@@ -44,18 +44,7 @@ fn actions_of<'a>(rules: Rules<'a>, player: &Player) -> impl Iterator<Item = &'a
 }
 
 /// The different elements that a player can lay as an aura.
-pub(crate) fn elements_of(rules: Rules, player: &Player) -> Vec<Id<Element>> {
-    let content = rules.content;
-    let of_weapons = player.weapons.iter().flat_map(|slot| {
-        let row = &content.weapons[slot.weapon];
-        [row.element, row.special.and_then(|id| content.specials[id].element)]
-    });
-    let of_procs = actions_of(rules, player).map(|action| action.element(&content.zones));
-    let mut elements = Vec::new();
-    for element in of_weapons.chain(of_procs).flatten() {
-        if content.elements[element].max_stacks > 0 && !elements.contains(&element) {
-            elements.push(element);
-        }
-    }
-    elements
+fn elements_of(rules: Rules, player: &Player) -> Vec<Id<Element>> {
+    let procs = player.build.procs_in(rules.content).map(|(_, proc)| proc);
+    rules.content.auras_laid_by(player.weapons.iter().map(|slot| slot.weapon), procs)
 }

@@ -8,19 +8,8 @@ use crate::common::words::number;
 
 /// The elements that a row lays on enemies, each once. One that leaves no aura is left out.
 pub fn elements_of(content: &Content, holder: Holder) -> Vec<Id<Element>> {
-    let own = match holder {
-        Holder::Weapon(id) => content.weapons[id].element,
-        _ => None,
-    };
-    let actions = holder.procs(content).flat_map(|listed| &listed.proc.actions);
-    let of_actions = actions.filter_map(|action| action.element(&content.zones));
-    let mut elements = Vec::new();
-    for id in own.into_iter().chain(of_actions) {
-        if content.elements[id].max_stacks > 0 && !elements.contains(&id) {
-            elements.push(id);
-        }
-    }
-    elements
+    let weapon = if let Holder::Weapon(id) = holder { Some(id) } else { None };
+    content.auras_laid_by(weapon, holder.procs(content).map(|listed| listed.proc))
 }
 
 impl Phrasing<'_> {
