@@ -35,6 +35,17 @@ impl Content {
         }
     }
 
+    /// A weapon, then the one that it evolved from, and so on.
+    pub(crate) fn lineage(&self, weapon: Id<Weapon>) -> impl Iterator<Item = Id<Weapon>> {
+        std::iter::successors(Some(weapon), |&id| self.weapons[id].evolves_from)
+    }
+
+    /// The weapon that this one began as, which is itself unless it is an evolution.
+    #[doc(hidden)]
+    pub fn unevolved(&self, weapon: Id<Weapon>) -> Id<Weapon> {
+        self.lineage(weapon).last().unwrap_or(weapon)
+    }
+
     /// Whether two nodes of the Forge rule each other out, as alternatives to one thing do.
     pub(crate) fn are_rivals(&self, one: Id<ForgeNode>, other: Id<ForgeNode>) -> bool {
         let first_of = |id: Id<ForgeNode>| self.forge[id].instead_of.unwrap_or(id);

@@ -37,11 +37,8 @@ impl Record {
     /// Credits a win to its character, and to the weapon that it began with.
     pub(super) fn add_win(&mut self, sim: &Sim) {
         let (content, player) = (sim.content(), &sim.world().player);
-        let lineage = std::iter::successors(Some(player.first_weapon()), |&id| {
-            content.weapons[id].evolves_from
-        });
-        let winners =
-            [lineage.last().map(Holder::Weapon), player.loadout.character.map(Holder::Character)];
+        let weapon = Holder::Weapon(content.unevolved(player.first_weapon()));
+        let winners = [Some(weapon), player.loadout.character.map(Holder::Character)];
         self.wins = self.wins.saturating_add(1);
         for winner in winners.into_iter().flatten() {
             let highest = self.steps_won.entry(winner.key(content).path().to_string()).or_default();

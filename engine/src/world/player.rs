@@ -194,8 +194,7 @@ impl Player {
     /// Whether the player carries a weapon, or what it has evolved into.
     #[doc(hidden)]
     pub fn has_had(&self, content: &Content, weapon: Id<Weapon>) -> bool {
-        let lineage = |id| std::iter::successors(Some(id), |&id| content.weapons[id].evolves_from);
-        self.weapons.iter().any(|slot| lineage(slot.weapon).any(|id| id == weapon))
+        self.weapons.iter().any(|slot| content.lineage(slot.weapon).any(|id| id == weapon))
     }
 
     /// The player as they would be after taking a card.

@@ -137,14 +137,10 @@ impl Tracer {
 
 /// The weapon that has dealt most. An evolved one counts for the weapon that it began as.
 fn leading_weapon(sim: &Sim) -> Option<RowName> {
-    let weapons = &sim.content().weapons;
     let dealt =
         Vec::from_iter(sim.world().ledger.accounts().iter().filter_map(|(source, totals)| {
             let DamageSource::Weapon(id) = *source else { return None };
-            Some((
-                std::iter::successors(Some(id), |&id| weapons[id].evolves_from).last()?,
-                totals.dealt,
-            ))
+            Some((sim.content().unevolved(id), totals.dealt))
         }));
     let total =
         |weapon| dealt.iter().filter(|part| part.0 == weapon).map(|part| part.1).sum::<f64>();

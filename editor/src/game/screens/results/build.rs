@@ -60,7 +60,7 @@ fn damage_rate(playback: &Playback, part: &Contribution) -> String {
         DamageSource::Weapon(id) => {
             // The marks of the weapon that the run began with are for its levels.
             let first = sim.world().player.first_weapon();
-            let is_original = id == weapons[first].evolves_from.unwrap_or(first);
+            let is_original = id == sim.content().unevolved(first);
             let gained = first_gain(&|other| other == id).filter(|_| !is_original);
             (gained, first_gain(&|other| weapons[other].evolves_from == Some(id)))
         }
