@@ -47,7 +47,8 @@ impl Content {
     }
 
     /// Whether two nodes of the Forge rule each other out, as alternatives to one thing do.
-    pub(crate) fn are_rivals(&self, one: Id<ForgeNode>, other: Id<ForgeNode>) -> bool {
+    #[doc(hidden)]
+    pub fn are_rivals(&self, one: Id<ForgeNode>, other: Id<ForgeNode>) -> bool {
         let first_of = |id: Id<ForgeNode>| self.forge[id].instead_of.unwrap_or(id);
         one != other && first_of(one) == first_of(other)
     }

@@ -1,7 +1,7 @@
 //! A mode's shop of permanent upgrades, such as the Void Forge.
 
 use egui::{Align2, Rect, Stroke, vec2};
-use voidbreaker_engine::content::{ForgeNode, Id, Mode};
+use voidbreaker_engine::content::{Content, ForgeNode, Id, Mode};
 use voidbreaker_engine::profile::{Offer, Ware};
 
 use super::{Menu, MenuRequest};
@@ -16,6 +16,18 @@ const COLUMN: (f32, f32) = (-238.0, 520.0);
 const GAP: f32 = 26.0;
 const TALLEST_TILE: f32 = 300.0;
 
+/// A mode's nodes, with rivals together.
+fn columns_of(content: &Content, mode: &Mode) -> Vec<Vec<Id<ForgeNode>>> {
+    let mut columns: Vec<Vec<_>> = Vec::new();
+    for &id in &mode.forge {
+        match columns.iter_mut().find(|column| content.are_rivals(column[0], id)) {
+            Some(column) => column.push(id),
+            None => columns.push(vec![id]),
+        }
+    }
+    columns
+}
+
 /// Shows a mode's shop, with a column for each permanent upgrade and its alternatives.
 pub fn forge_ui(menu: Menu, mode_id: Id<Mode>) -> Option<MenuRequest> {
     let Menu { canvas, content, .. } = menu;
@@ -28,13 +40,9 @@ pub fn forge_ui(menu: Menu, mode_id: Id<Mode>) -> Option<MenuRequest> {
     );
     menu.paint_lead(&lead);
 
-    let first_of = |id: Id<ForgeNode>| {
-        content.forge[id].instead_of.filter(|first| mode.forge.contains(first)).unwrap_or(id)
-    };
-    let firsts = Vec::from_iter(mode.forge.iter().copied().filter(|&id| first_of(id) == id));
-    let pitch = (1220.0 / firsts.len() as f32).min(244.0);
-    for (x, first) in row_offsets(firsts.len(), pitch).zip(firsts) {
-        let column = Vec::from_iter(mode.forge.iter().copied().filter(|&id| first_of(id) == first));
+    let columns = columns_of(content, mode);
+    let pitch = (1220.0 / columns.len() as f32).min(244.0);
+    for (x, column) in row_offsets(columns.len(), pitch).zip(columns) {
         let step = ((COLUMN.1 + GAP) / column.len() as f32).min(TALLEST_TILE + GAP);
         for (place, &id) in column.iter().enumerate() {
             let top = COLUMN.0 + step * place as f32;
