@@ -19,6 +19,9 @@ pub use recipes::{recipe, uses};
 pub use stages::stage_dangers;
 pub use stats::stat_figure;
 
-/// The one term on cards that a player cannot guess, and what it means.
-pub const FIREPOWER: (&str, &str) =
-    ("firepower", "Firepower is what your first weapon deals in a second.");
+/// What firepower is, if some of a card's text speaks of it. It is the one term that a player cannot
+/// guess.
+pub fn firepower_note<'a>(texts: impl IntoIterator<Item = &'a str>) -> Option<&'static str> {
+    let is_mentioned = texts.into_iter().any(|text| text.contains("firepower"));
+    is_mentioned.then_some("Firepower is what your first weapon deals in a second.")
+}

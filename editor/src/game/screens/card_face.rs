@@ -9,7 +9,7 @@ use voidbreaker_engine::world::{Card, Player, Rules};
 
 use super::glyph::{Glyph, rarity_colour};
 use super::lettering::TextLine;
-use crate::common::card_text::{FIREPOWER, Phrasing, elements_of, stage_dangers, stat_figure};
+use crate::common::card_text::{Phrasing, elements_of, firepower_note, stage_dangers, stat_figure};
 use crate::common::words;
 use crate::game::theme;
 
@@ -196,8 +196,8 @@ impl<'a> Writer<'a, '_> {
 
     /// Says what firepower is, on a card that speaks of it.
     fn firepower(&mut self) {
-        if self.lines.iter().any(|line| line.text.contains(FIREPOWER.0)) {
-            self.remark(FIREPOWER.1.into(), theme::DIM);
+        if let Some(note) = firepower_note(self.lines.iter().map(|line| line.text.as_str())) {
+            self.remark(note.into(), theme::DIM);
         }
     }
 

@@ -6,7 +6,7 @@ use voidbreaker_engine::figures::Stock;
 use voidbreaker_engine::profile::{Offer, Ware};
 
 use super::{Menu, ladder};
-use crate::common::card_text::feat_task;
+use crate::common::card_text::{feat_task, firepower_note};
 use crate::game::screens::lettering::{TextBlock, TextLine, paint_line};
 use crate::game::screens::{Glyph, icons};
 use crate::game::theme;
@@ -93,6 +93,8 @@ fn rule_lines(menu: Menu, id: Id<Character>) -> Vec<TextLine> {
         Some(TextLine::new(texts.join(", "), alike.first()?.colour))
     }));
     lines.extend(menu.rule_lines(&[], &character.procs));
+    let note = firepower_note(lines.iter().map(|line| line.text.as_str()));
+    lines.extend(note.map(|note| TextLine::aside(note, theme::DIM)));
     if let Offer::LockedBy(feat) = menu.profile.offer(content, Ware::Character(id)) {
         lines.push(TextLine::new(
             format!("To open: {}", feat_task(&content.feats[feat], content)),

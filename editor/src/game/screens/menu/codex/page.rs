@@ -3,7 +3,7 @@
 use egui::{Align2, Rect, vec2};
 use voidbreaker_engine::content::{Holder, Id, ProcAction, Tag, Upgrade};
 
-use crate::common::card_text::{FIREPOWER, Phrasing, elements_of, feat_task, recipe, uses};
+use crate::common::card_text::{Phrasing, elements_of, feat_task, firepower_note, recipe, uses};
 use crate::common::words;
 use crate::game::screens::lettering::{TextBlock, TextLine, paint_line};
 use crate::game::screens::light;
@@ -37,9 +37,8 @@ pub fn paint(menu: Menu, page: Rect, entry: CodexEntry) {
         CodexEntry::Set(id) => set_lines(menu, id),
         CodexEntry::Card(id) => card_lines(menu, id),
     };
-    if lines.iter().any(|line| line.text.contains(FIREPOWER.0)) {
-        lines.push(TextLine::aside(FIREPOWER.1, theme::DIM));
-    }
+    let note = firepower_note(lines.iter().map(|line| line.text.as_str()));
+    lines.extend(note.map(|note| TextLine::aside(note, theme::DIM)));
     lines.extend(entry.locking_feat(content, profile).map(|id| {
         TextLine::new(
             format!("To open it: {}", feat_task(&content.feats[id], content)),
