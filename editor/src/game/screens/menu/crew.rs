@@ -5,8 +5,8 @@ use voidbreaker_engine::content::{Character, Holder, Id, Mode};
 use voidbreaker_engine::figures::Stock;
 use voidbreaker_engine::profile::{Offer, Ware};
 
-use super::{Menu, ladder};
-use crate::common::card_text::{feat_task, firepower_note};
+use super::{Menu, effect_line, ladder};
+use crate::common::card_text::{Phrasing, feat_task, firepower_note};
 use crate::game::screens::lettering::{TextBlock, TextLine, paint_line};
 use crate::game::screens::{Glyph, icons};
 use crate::game::theme;
@@ -85,12 +85,13 @@ fn rule_lines(menu: Menu, id: Id<Character>) -> Vec<TextLine> {
     let lead = format!("{}. {}", character.name, character.description);
     let mut lines = vec![TextLine::new(lead, theme::colour(character.colour))];
     // Effects that help go in one line, and those that hurt in another.
-    let effects = menu.rule_lines(&character.effects, &[]);
-    let (good, bad): (Vec<_>, Vec<_>) =
-        effects.into_iter().partition(|line| line.colour == theme::GOOD);
-    lines.extend([good, bad].into_iter().filter_map(|alike| {
-        let texts = Vec::from_iter(alike.iter().map(|line| line.text.as_str()));
-        Some(TextLine::new(texts.join(", "), alike.first()?.colour))
+    let phrasing = Phrasing::of(content);
+    let effects =
+        Vec::from_iter(character.effects.iter().flat_map(|effect| phrasing.effect_lines(effect)));
+    lines.extend([true, false].into_iter().filter_map(|is_good| {
+        let alike = effects.iter().filter(|(_, helps)| *helps == is_good);
+        let texts = Vec::from_iter(alike.map(|(text, _)| text.as_str()));
+        (!texts.is_empty()).then(|| effect_line(texts.join(", "), is_good))
     }));
     lines.extend(menu.rule_lines(&[], &character.procs));
     let note = firepower_note(lines.iter().map(|line| line.text.as_str()));

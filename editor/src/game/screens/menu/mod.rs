@@ -182,10 +182,11 @@ impl Menu<'_> {
 
     /// A ware's colour, dulled while the player cannot have it.
     fn ware_colour(self, ware: Ware, colour: Color32) -> Color32 {
-        if self.ware_opacity(ware) < 1.0 {
-            colour.lerp_to_gamma(theme::HOVERED, 0.6)
-        } else {
-            colour
+        match self.profile.offer(self.content, ware) {
+            Offer::Owned | Offer::Affordable(_) => colour,
+            Offer::TooDear(_) | Offer::RuledOutBy(_) | Offer::LockedBy(_) => {
+                colour.lerp_to_gamma(theme::HOVERED, 0.6)
+            }
         }
     }
 
@@ -202,13 +203,13 @@ impl Menu<'_> {
     fn rule_lines(self, effects: &[Effect], procs: &[Proc]) -> Vec<TextLine> {
         let phrasing = Phrasing::of(self.content);
         let of_effects = effects.iter().flat_map(|effect| phrasing.effect_lines(effect));
-        let of_effects = of_effects.map(|(text, is_good)| {
-            TextLine::new(
-                text,
-                if is_good { theme::GOOD } else { Color32::from_rgb(255, 130, 140) },
-            )
-        });
+        let of_effects = of_effects.map(|(text, is_good)| effect_line(text, is_good));
         let of_procs = procs.iter().map(|proc| TextLine::new(phrasing.proc(proc), theme::TEXT));
         of_effects.chain(of_procs).collect()
     }
+}
+
+/// The words of an effect, in the colour of one that helps or of one that hurts.
+fn effect_line(text: String, is_good: bool) -> TextLine {
+    TextLine::new(text, if is_good { theme::GOOD } else { Color32::from_rgb(255, 130, 140) })
 }

@@ -51,13 +51,9 @@ pub fn title_ui(menu: Menu, daily_run: impl Fn(Id<Mode>) -> Option<Sim>) -> Opti
             buttons.push((&mode.shop, MenuRequest::Show(MenuPage::Forge { mode: id })));
         }
     }
-    buttons.extend(
-        content
-            .feats
-            .iter()
-            .take(1)
-            .map(|_| ("Feats", MenuRequest::Show(MenuPage::Feats { page: 0 }))),
-    );
+    if content.feats.iter().next().is_some() {
+        buttons.push(("Feats", MenuRequest::Show(MenuPage::Feats { page: 0 })));
+    }
     buttons.extend([("Settings", MenuRequest::Settings), ("Quit", MenuRequest::Quit)]);
     request = canvas.button_row(262.0, &buttons).or(request);
 
