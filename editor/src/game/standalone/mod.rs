@@ -50,7 +50,7 @@ pub struct Standalone {
     /// The note of a bug report that is being written.
     report: Option<String>,
     /// The share code that is being entered.
-    code: String,
+    code: menu::CodeEntry,
     /// Whether the pause screen is asking if giving up was meant.
     is_giving_up: bool,
     keyframe_bytes: usize,
@@ -77,7 +77,7 @@ impl Standalone {
             controls: Controls::default(),
             notice: None,
             report: None,
-            code: String::new(),
+            code: menu::CodeEntry::default(),
             is_giving_up: false,
             devices,
             options: None,
@@ -214,7 +214,7 @@ impl Standalone {
                 None => self.start(mode),
             },
             Some(MenuRequest::StartCode) => {
-                let setup = share_code::decode(&content, &std::mem::take(&mut self.code));
+                let setup = share_code::decode(&content, &self.code.take());
                 self.play(setup.and_then(|setup| self.career.start_shared(setup)));
             }
             Some(MenuRequest::Resume) => self.play(

@@ -10,10 +10,38 @@ use super::{Menu, MenuRequest};
 use crate::common::{share_code, words};
 use crate::game::{theme, widgets};
 
-const FIELD_WIDTH: f32 = 760.0;
+const FIELD_WIDTH: f32 = 960.0;
+
+/// A code that is being entered.
+#[derive(Default)]
+pub struct CodeEntry {
+    text: String,
+    /// The run that the text is of, in words, or else why it is of none. Blank text has neither.
+    reading: Option<Result<String, String>>,
+}
+
+impl CodeEntry {
+    /// Returns the text, and leaves the field empty.
+    pub fn take(&mut self) -> String {
+        std::mem::take(self).text
+    }
+
+    fn read(&mut self, content: &Arc<Content>) {
+        self.reading = (!self.text.trim().is_empty()).then(|| {
+            share_code::decode(content, &self.text)
+                .and_then(|setup| Ok(Sim::new(Arc::clone(content), &setup)?))
+                .map(|sim| format!("{}: {}", sim.rules().mode.name, words::loadout(&sim)))
+                .map_err(|error| words::capitalised(&format!("{error:#}.")))
+        });
+    }
+}
 
 /// Shows the field that holds `code`, and the run that it is of.
-pub fn code_entry_ui(menu: Menu, content: &Arc<Content>, code: &mut String) -> Option<MenuRequest> {
+pub fn code_entry_ui(
+    menu: Menu,
+    content: &Arc<Content>,
+    code: &mut CodeEntry,
+) -> Option<MenuRequest> {
     let (canvas, id) = (menu.canvas, egui::Id::unique("share code"));
     let request = menu.header_ui("PLAY A CODE");
     menu.paint_lead(
@@ -22,29 +50,29 @@ pub fn code_entry_ui(menu: Menu, content: &Arc<Content>, code: &mut String) -> O
     let field = Area::new(id).fixed_pos(canvas.centre(-FIELD_WIDTH / 2.0, -130.0)).show(
         canvas.ui.ctx(),
         |ui| {
-            let field =
-                TextEdit::singleline(code).hint_text("Paste a code").align(Align2::CENTER_CENTER);
+            ui.set_width(FIELD_WIDTH * canvas.scale);
+            let field = TextEdit::singleline(&mut code.text)
+                .hint_text("Paste a code")
+                .align(Align2::CENTER_CENTER);
             let field = field.font(canvas.scaled(theme::strong_font(28.0)));
-            widgets::named(
-                ui.add(field.desired_width(FIELD_WIDTH * canvas.scale)),
-                Role::TextInput,
-                "Code",
-            )
+            widgets::named(ui.add(field.desired_width(f32::INFINITY)), Role::TextInput, "Code")
         },
     );
     let is_entered =
         field.inner.lost_focus() && canvas.ui.input(|input| input.key_pressed(Key::Enter));
-    if code.is_empty() && canvas.ui.memory(|memory| memory.focused().is_none()) {
+    if code.text.is_empty() && canvas.ui.memory(|memory| memory.focused().is_none()) {
         field.inner.request_focus();
     }
 
-    let run = share_code::decode(content, code)
-        .and_then(|setup| Ok(Sim::new(Arc::clone(content), &setup)?));
+    if field.inner.changed() {
+        code.read(content);
+    }
+
+    let Some(run) = &code.reading else { return request };
     let is_blocked = menu.profile.left_run.is_some();
-    let (verdict, colour) = match &run {
-        _ if code.trim().is_empty() => return request,
-        Err(error) => (words::capitalised(&format!("{error:#}.")), theme::GOLD),
-        Ok(sim) => (format!("{}: {}", sim.rules().mode.name, words::loadout(sim)), theme::TEXT),
+    let (verdict, colour) = match run {
+        Err(cause) => (cause, theme::GOLD),
+        Ok(loadout) => (loadout, theme::TEXT),
     };
     let remark = match run {
         Err(_) => "",
@@ -54,7 +82,7 @@ pub fn code_entry_ui(menu: Menu, content: &Arc<Content>, code: &mut String) -> O
         Ok(_) => "It has the Forge and the cards of whoever made the code, so it earns nothing.",
     };
     for (y, text, size, colour) in
-        [(-40.0, &*verdict, 22.0, colour), (0.0, remark, 17.0, theme::DIM)]
+        [(-40.0, verdict.as_str(), 22.0, colour), (0.0, remark, 17.0, theme::DIM)]
     {
         let at = canvas.centre(0.0, y);
         canvas.announce(

@@ -18,7 +18,7 @@ mod title;
 mod weapon_tile;
 
 pub use bestiary::bestiary_ui;
-pub use code_entry::code_entry_ui;
+pub use code_entry::{CodeEntry, code_entry_ui};
 pub use codex::codex_ui;
 use codex_index::CodexEntry;
 use egui::{Align2, Color32, Key, Pos2};
