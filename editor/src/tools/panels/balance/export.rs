@@ -51,7 +51,11 @@ pub fn page_of(study: &Study, results: ResultsSoFar, document: &Document) -> (Pa
         ),
     };
     flags.push(format!("--runs={}", question.runs));
-    let args =
-        [vec![command.into()], setup_flags::of(&setup, subject.playstyle().skill), flags].concat();
+    let args = [
+        vec![command.into()],
+        setup_flags::of(subject.content(), &setup, subject.playstyle().skill),
+        flags,
+    ]
+    .concat();
     (page, document.recipe(args, subject.content()))
 }

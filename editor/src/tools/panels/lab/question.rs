@@ -143,7 +143,7 @@ impl LabQuestion {
                 format!("--hours={hours}"),
             ]);
         } else {
-            args.extend(setup_flags::of(&self.setup, skill));
+            args.extend(setup_flags::of(&self.content, &self.setup, skill));
             args.push(format!("--runs={runs}"));
         }
         args.extend(stops_when_clear.then(|| "--until-clear".into()));
