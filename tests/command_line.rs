@@ -121,6 +121,21 @@ fn sim_check_fails_for_a_weapon_outside_the_band() {
 }
 
 #[test]
+fn sim_check_holds_weapons_to_a_goal_that_is_stricter_than_the_band() {
+    let desk = Desk::with_data();
+    let check = |goal: &str| {
+        let goals = format!("story.modes.story.goals=[(measure:ProgressAgainstBaseline,{goal})]");
+        let flags = "--runs 3 --weapon arc --ticks 3000 --check --json";
+        let ran =
+            desk.run(&format!("sim {flags} --set story.modes.story.balance_band=1 --set {goals}"));
+        (ran.code, ran.json()["goals"][0]["met"].clone())
+    };
+    assert_eq!(check("at_least:Some(0.01)"), (0, json!(true)));
+    assert_eq!(check("at_least:Some(1.5)"), (1, json!(false)));
+    assert_eq!(check("at_least:Some(1.5),skill:Some(1)"), (0, json!(null)));
+}
+
+#[test]
 fn data_is_read_and_changed_one_token_at_a_time() {
     let desk = Desk::with_data();
     fs::rename(Desk::with_data().path("data"), desk.path("mine")).unwrap();

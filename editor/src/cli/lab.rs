@@ -10,7 +10,8 @@ use voidbreaker_engine::files::StoragePath;
 use voidbreaker_engine::sim::Setup;
 
 use super::batch::{BatchArgs, StoppingArgs, ThreadArgs};
-use super::output::{align, text_of};
+use super::goals::{report_missed_goals, text_of_headlines};
+use super::output::text_of;
 use super::progress;
 use super::setup_args::SetupArgs;
 use super::sharding::{self, ShardArgs};
@@ -18,7 +19,7 @@ use super::shared_args::{SharedArgs, on_disk};
 use super::status::ExitStatus;
 use super::study_output::{Reporting, StudyOutput, StudyOutputArgs};
 use crate::common::DEFAULT_MODE;
-use crate::common::page::{Headline, Page};
+use crate::common::page::Page;
 use crate::common::recordings::{self, FoundReplay};
 use crate::common::studies::{
     self, DEFAULT_CAREER_HOURS, LabStudy, PAIR_TICKS, StudyKind, StudyReport, TraceSources,
@@ -228,29 +229,18 @@ pub fn report(
     if !reporting.is_checked {
         return Ok(ExitStatus::Done);
     }
-    let goals = Vec::from_iter(judgements.iter().filter(|judgement| judgement.is_stated));
-    if goals.is_empty() {
+    if !judgements.iter().any(|judgement| judgement.is_stated) {
         terminal::warn(
             "the mode states no goal for this study with this bot, ladder step and Forge, so none was checked",
         );
     }
-    let missed = Vec::from_iter(goals.into_iter().filter(|goal| !goal.is_met()));
-    for Headline { label, figure, detail, range, .. } in
-        missed.iter().map(|goal| studies::headline_of(goal, None))
-    {
-        let detail = if detail.is_empty() { detail } else { format!(" ({detail})") };
-        terminal::print_message(format!("goal missed: {label}: {figure}{detail}. {range}"));
-    }
-    Ok(if has_stalled || !missed.is_empty() { ExitStatus::CheckFailed } else { ExitStatus::Done })
+    let has_missed = report_missed_goals(&judgements);
+    Ok(if has_stalled || has_missed { ExitStatus::CheckFailed } else { ExitStatus::Done })
 }
 
 /// The headlines come last, where a terminal leaves them in view.
 fn text_of_page(page: &Page) -> String {
-    let headlines =
-        page.headlines.iter().map(|Headline { label, figure, verdict, detail, range, .. }| {
-            vec![label.clone(), figure.clone(), (*verdict).into(), detail.clone(), range.clone()]
-        });
     let tables = page.tables.iter().map(|table| format!("{}\n{}", table.title, text_of(table)));
-    let summary = format!("{}\n{}", page.subject, align(&Vec::from_iter(headlines)));
+    let summary = format!("{}\n{}", page.subject, text_of_headlines(&page.headlines));
     Vec::from_iter(tables.chain([summary])).join("\n\n")
 }

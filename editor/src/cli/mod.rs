@@ -3,6 +3,7 @@
 // What the commands share.
 mod batch;
 mod csv_args;
+mod goals;
 mod output;
 mod picture_args;
 mod progress;

@@ -6,13 +6,14 @@ use voidbreaker_engine::balance::{
 };
 
 use super::batch::{BatchArgs, PlayedBatch};
+use super::goals::{report_missed_goals, text_of_headlines};
 use super::output::text_of;
 use super::setup_args::SetupArgs;
 use super::sharding::{self, ShardArgs};
 use super::shared_args::SharedArgs;
 use super::status::ExitStatus;
 use super::study_output::Reporting;
-use crate::common::studies::batch_pages;
+use crate::common::studies::{batch_pages, goals_json};
 use crate::common::study_rows;
 use crate::platform::terminal;
 
@@ -20,8 +21,8 @@ use crate::platform::terminal;
 pub struct SimArgs {
     #[command(flatten)]
     batch: BatchArgs,
-    /// Exit with 1 if any weapon's median is outside the band around the baseline's, or if a run
-    /// is stopped with no --ticks
+    /// Exit with 1 if any weapon's median is outside the band around the baseline's, if a goal
+    /// of the mode is missed, or if a run is stopped with no --ticks
     #[arg(long, conflicts_with = "shard")]
     check: bool,
     #[command(flatten)]
@@ -70,7 +71,10 @@ pub fn report(
     let ticks: u64 = played.results.iter().flatten().map(|run| u64::from(run.summary.ticks)).sum();
     let mut page = batch_pages::of_weapons(&played.series[0], &reports, measure);
     page.caveats = played.caveats(Averaging::Medians, is_tick_limit_chosen);
-    shared.print(&json!({ "ticks": ticks, "weapons": weapons }), &text_of(&page.tables[0]))?;
+    let judgements = batch_pages::judge_weapons(&played.series[0], &reports);
+    let figures = json!({ "ticks": ticks, "weapons": weapons, "goals": goals_json(&judgements) });
+    let text = format!("{}\n\n{}", text_of(&page.tables[0]), text_of_headlines(&page.headlines));
+    shared.print(&figures, text.trim_end())?;
     let rows = reports.iter().flat_map(|weapon| {
         weapon.report.runs().iter().map(|run| study_rows::of_run(weapon.series, run))
     });
@@ -86,7 +90,8 @@ pub fn report(
     if is_checked && !out_of_band.is_empty() {
         terminal::print_message(format!("out of band: {}", out_of_band.join(", ")));
     }
-    let has_failed = is_checked && (has_stalled || !out_of_band.is_empty());
+    let has_failed =
+        is_checked && (report_missed_goals(&judgements) || has_stalled || !out_of_band.is_empty());
     Ok(if has_failed { ExitStatus::CheckFailed } else { ExitStatus::Done })
 }
 

@@ -10,6 +10,7 @@ mod newcomers;
 mod pacing;
 mod pair_search;
 mod pairs;
+mod parity;
 mod trace;
 mod tracing;
 
@@ -19,5 +20,6 @@ pub use goals::{Conditions, Judgement, Reading, Readings, goals_elsewhere, judge
 pub use pacing::{BossPace, PaceFigures, Pacing, PhasePace, SEEN_SECS, Visit, WaveMarks, WavePace};
 pub use pair_search::{Damages, PairFinding, PairRun, PairSearch, PairStage, PairVerdict};
 pub use pairs::PairStudy;
+pub use parity::Parity;
 pub use trace::{BossTrace, CardTrace, Episode, EpisodeEnd, RowName, RunTrace, WaveTrace};
 pub use tracing::Tracer;

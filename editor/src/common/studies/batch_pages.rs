@@ -4,14 +4,20 @@ use voidbreaker_engine::balance::{
     CardWorth, ChangeVerdict, Comparison, Confidence, Difference, Measure, Report, RunResult,
     Series, ValueSweep, WeaponReport,
 };
+use voidbreaker_engine::lab::{Conditions, Judgement, Parity, judge};
 
 use super::cohort::scatter_of;
-use super::headlines::{percent, subject_of};
+use super::headlines::{headline_of, percent, subject_of};
 use crate::common::page::{Chart, ChartAxis, ChartMark, Ink, Page, PageTable};
 use crate::common::{palette, words};
 
 /// Only so many runs of a series are drawn singly.
 const MOST_DRAWN_RUNS: usize = 200;
+
+/// How the weapons stand to the mode's goals.
+pub fn judge_weapons(base: &Series, reports: &[WeaponReport]) -> Vec<Judgement> {
+    judge(&Parity(reports), Conditions::Of(base))
+}
 
 /// The page of `sim`.
 pub fn of_weapons(base: &Series, reports: &[WeaponReport], measure: Measure) -> Page {
@@ -55,6 +61,10 @@ pub fn of_weapons(base: &Series, reports: &[WeaponReport], measure: Measure) -> 
     Page {
         title: "Weapons".into(),
         subject: subject_without_weapon(base),
+        headlines: judge_weapons(base, reports)
+            .iter()
+            .map(|goal| headline_of(goal, None))
+            .collect(),
         charts,
         tables,
         ..Page::default()

@@ -46,6 +46,7 @@ fn figure(measure: GoalMeasure, value: f64) -> String {
         | WorstTagAgainstBest
         | DetonationShare
         | BestTagsDetonationShare
+        | ProgressAgainstBaseline
         | RepeatedLines
         | ShopShareOfARun => percent(value),
         WaveSeconds | BossSeconds => seconds(value),
@@ -78,6 +79,9 @@ fn wording(measure: GoalMeasure) -> (&'static str, &'static str) {
         GoalMeasure::DetonationShare => ("Damage by detonation", "No run was played"),
         GoalMeasure::BestTagsDetonationShare => {
             ("Damage by detonation, at most", "No run has a tag")
+        }
+        GoalMeasure::ProgressAgainstBaseline => {
+            ("Progress, against the baseline's", "The baseline got nowhere")
         }
         GoalMeasure::Synergy => ("Synergy of a pair", "No pair was measured"),
         GoalMeasure::PairGain => ("A pair's damage, against plain", "No pair was measured"),
@@ -149,7 +153,7 @@ pub fn headline_of(judgement: &Judgement, players: Option<&str>) -> Headline {
 }
 
 /// The goals that a mode states, each with how the study stands to it.
-pub(super) fn goals_json(judgements: &[Judgement]) -> Value {
+pub fn goals_json(judgements: &[Judgement]) -> Value {
     let describe = |judgement: &Judgement| {
         let (goal, worst) = (judgement.goal, judgement.readings.first());
         json!({

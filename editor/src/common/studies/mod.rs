@@ -13,7 +13,7 @@ mod study;
 mod task;
 mod traced;
 
-pub use headlines::{headline_of, saturation_caveat, stopped_caveat};
+pub use headlines::{goals_json, headline_of, saturation_caveat, stopped_caveat};
 pub use kind::{DEFAULT_CAREER_HOURS, StudyKind};
 pub use pairs::{PAIR_TICKS, stage_for_pairs};
 pub use study::{Figures, LabStudy, Round, StudyReport};

@@ -93,6 +93,8 @@ pub enum GoalMeasure {
     DetonationShare,
     /// In `builds`: the same, in the runs of the tag for which it is highest.
     BestTagsDetonationShare,
+    /// In `sim`, for each weapon: its median progress, as a share of the baseline weapon's.
+    ProgressAgainstBaseline,
     /// In `pairs`, for each contender: the gain of both cards over the product of each one's.
     Synergy,
     /// In `pairs`, for each contender: how many times plain damage the two cards deal together.
