@@ -6,7 +6,6 @@
 mod builds;
 mod career;
 mod goals;
-mod newcomers;
 mod pacing;
 mod pair_search;
 mod pairs;

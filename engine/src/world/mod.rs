@@ -20,6 +20,7 @@ mod input;
 mod itinerary;
 mod kit;
 mod mount;
+mod newcomers;
 mod occasion;
 mod performer;
 mod pickups;
@@ -73,6 +74,7 @@ pub(crate) use itinerary::{EncounterRun, Feature, Overrides};
 #[doc(hidden)]
 pub use kit::{Companion, Kit, Lure};
 pub(crate) use mount::Mount;
+pub(crate) use newcomers::Newcomers;
 pub(crate) use occasion::{Occasion, Owner};
 pub(crate) use performer::Performer;
 pub use pickups::Pickups;

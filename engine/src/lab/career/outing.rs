@@ -5,10 +5,9 @@ use super::plan::Plan;
 use crate::balance::{BotRun, Series};
 use crate::content::{Content, Holder, Id, Map, Stage};
 use crate::dialogue::{DialogueMemory, Narrator};
-use crate::lab::newcomers::Newcomers;
 use crate::math::{TICK_SECS, Tick};
 use crate::sim::Sim;
-use crate::world::{Card, Event};
+use crate::world::{Card, Event, Newcomers};
 
 /// Something that a player can meet.
 #[derive(Clone, Copy, PartialEq)]

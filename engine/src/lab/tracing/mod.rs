@@ -5,11 +5,11 @@ mod fight;
 mod meter;
 mod offers;
 
-use super::newcomers::Newcomers;
 use super::{BossTrace, EpisodeEnd, RowName, RunTrace, WaveTrace};
 use crate::combat::{DamageSource, Side};
 use crate::content::Holder;
 use crate::sim::Sim;
+use crate::world::Newcomers;
 use crate::world::{Outcome, WavePhase};
 use fight::OpenFight;
 use meter::{Meter, TickShare};

@@ -2,11 +2,11 @@
 
 use std::ops::Range;
 
+use super::Enemies;
 use crate::combat::EnemyId;
-use crate::world::Enemies;
 
-#[derive(Default)]
-pub(super) struct Newcomers {
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Newcomers {
     newest: Option<EnemyId>,
 }
 
