@@ -9,6 +9,7 @@ use crate::content::{Director, Effect, Enemy, Id, Stat, Stats, Waves};
 pub(super) fn has_wave(setting: &Setting, wave: u32) -> bool {
     match setting.director {
         Director::Waves(waves) => is_played(waves, setting, wave),
+        director if director.is_timed() && !director.has_end() => true,
         director => f64::from(wave) <= director.length().ceil(),
     }
 }
