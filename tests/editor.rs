@@ -184,6 +184,7 @@ fn drawing_each_kind_of_row_changes_nothing_even_outside_the_sliders() {
         r#"data set story.feats.far=(name:"Far",modes:["story"],measure:Cleared,at_least:5)"#,
     );
     desk.json(r#"data set story.affixes.quick=(name:"Quick",from_wave:1,speed_factor:2)"#);
+    desk.json("data set story.stagings.dark=(camera:(x:0,y:0))");
     let mut window = desk.editor();
     let content = sim(&window).content().clone();
     let last_of = |&kind: &Kind| content.rows().filter(|(key, _)| key.kind == kind).last().unwrap();

@@ -11,8 +11,8 @@ use super::shaping::shapes;
 use super::{
     Ability, Affix, Archetype, Band, Buff, Character, Decor, Director, Element, Encounter, Enemy,
     Feat, Figure, ForgeNode, Id, Kind, Lore, Map, Mode, Modifier, Music, Path, Pattern, Problem,
-    Reaction, Row, RowKey, Rulebook, Scenario, Scene, Shape, Speaker, Special, Stage, Table, Tag,
-    Upgrade, Value, Weapon, Zone,
+    Reaction, Row, RowKey, Rulebook, Scenario, Scene, Shape, Speaker, Special, Stage, Staging,
+    Table, Tag, Upgrade, Value, Weapon, Zone,
 };
 
 /// Gives each kind of row its type, and a table in the content.

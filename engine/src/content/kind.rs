@@ -34,6 +34,7 @@ macro_rules! for_each_kind {
             Scenario in scenarios,
             Speaker in speakers,
             Scene in dialogue,
+            Staging in stagings,
             Lore in lore,
             Figure in figures,
             Decor in decor,

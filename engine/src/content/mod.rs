@@ -46,6 +46,7 @@ mod roster;
 #[doc(hidden)]
 mod rows;
 mod save;
+mod scene_order;
 mod schema;
 mod shaping;
 mod source;

@@ -87,6 +87,12 @@ impl Sim {
         self.world.progress.outcome.is_some()
     }
 
+    /// Whether nothing moves, because the run is over or cards are on offer.
+    #[doc(hidden)]
+    pub fn is_halted(&self) -> bool {
+        self.is_over() || !self.world.progress.offer.is_empty()
+    }
+
     /// The whole state of the run at this tick.
     pub fn world(&self) -> &World {
         &self.world

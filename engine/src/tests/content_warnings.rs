@@ -197,6 +197,18 @@ fn parts_of_modes_and_scenes_that_never_come_into_play_are_warned_of() {
         story.dialogue.lesson_1.conditions=[Weapon(is: "arc")] => ~.conditions.0: `weapons`
         story.dialogue.lesson_1.conditions=[Chose(choice: "opne")] => ~.conditions.0: spelling
         story.dialogue.tale_start_again.conditions=[] => ~.conditions: `tale_start`
+        story.dialogue.tale_start.conditions=[Heard(scene: "tale_start")] => ~.conditions.0: ring
+        story.dialogue.tale_start.conditions=[LastWon, KilledBy(enemy: "tank")] => ~.conditions.1: two ways
+        story.dialogue.lesson_1.conditions=[Reached(wave: 2)] => ~.conditions.0: this far
+        story.dialogue.lesson_1.conditions=[Ladder(step: 1)] => ~.conditions.0: this step
+        story.dialogue.lesson_1.when=Fork => ~.when: never comes
+        story.dialogue.tale_start.when=Page(map: "ward", x: 5000, y: 5) => ~.when: outside the arena
+        story.dialogue.tale_start_again.unless=[Character(is: "striker")] => ~.unless.0: never plays
+        story.dialogue.tale_start_again.rank=Filler => ~.conditions: `tale_start`
+        story.dialogue.tale_start.rank=Plot & story.dialogue.tale_start.when=LowHealth => ~.when: at will
+        story.dialogue.tale_start.rank=Plot & story.dialogue.tale_start.conditions=[Heard(scene: "boss_usher")] => ~.conditions.0: at will
+        story.dialogue.boss_usher.lines.0.camera=Some((x: 0, y: 0)) => ~.lines.0.camera: `staging`
+        story.dialogue.boss_usher.staging=Some("dark") & story.stagings.dark=(camera: (x: 0, y: 0)) => ~.staging: fight
         story.dialogue.tale_start.unlocks=[] => story.lore.ward: `unlocks`
         story.directors.campaign.maps.1.map="ward" => story.maps.kiln: `map`
         "#,

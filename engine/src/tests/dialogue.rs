@@ -10,13 +10,13 @@ use crate::math::TICK_SECS;
 use crate::sim::{Setup, Sim};
 
 /// The content with more scenes, each given as its id and its fields, and each of one line.
-fn with_scenes(scenes: &[(&str, &str)], changes: &[&str]) -> Arc<Content> {
+pub fn with_scenes(scenes: &[(&str, &str)], changes: &[&str]) -> Arc<Content> {
     let added = scenes.iter().map(|(id, fields)| scene(id, fields)).collect::<Vec<_>>();
     content(&[changes.to_vec(), added.iter().map(String::as_str).collect()].concat())
 }
 
 /// The edit that adds a scene of one line.
-fn scene(id: &str, fields: &str) -> String {
+pub fn scene(id: &str, fields: &str) -> String {
     format!(r#"story.dialogue.{id}=({fields}, lines: [(speaker: "dispatch", text: "A line.")])"#)
 }
 
@@ -131,7 +131,7 @@ fn low_health_is_spoken_of_once() {
     place(&mut sim, "tank", crate::math::Vec2::X * 30.0);
     let (mut narrator, mut healths) = (Narrator::default(), Vec::new());
     while !sim.is_over() {
-        narrator.hush();
+        narrator.hush(sim.content());
         sim.step(aim_right(1.0));
         narrator.observe(&sim);
         healths.extend(narrator.speech(sim.content()).map(|_| sim.world().player.health.current()));

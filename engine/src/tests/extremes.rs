@@ -26,7 +26,8 @@ impl Extremes {
     pub fn of(content: &Content) -> Self {
         let mut extremes = Self::default();
         // These are left out, because they cannot affect a run.
-        let left_out = [Kind::Scene, Kind::Lore, Kind::Music, Kind::Figure, Kind::Decor];
+        let left_out =
+            [Kind::Scene, Kind::Staging, Kind::Lore, Kind::Music, Kind::Figure, Kind::Decor];
         let rows = content.rows().filter(|(key, _)| !left_out.contains(&key.kind));
         for (key, value) in rows {
             extremes.collect(content, key.kind.shape(), value, &key.path());

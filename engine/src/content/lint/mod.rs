@@ -116,8 +116,12 @@ impl Content {
             &[
                 dialogue::silent_scene,
                 dialogue::unreached_moment,
+                dialogue::buried_page,
                 dialogue::unmet_conditions,
+                dialogue::certain_exceptions,
                 dialogue::outranked_scene,
+                dialogue::lucky_plot,
+                dialogue::idle_staging,
             ],
         );
         linter.check(

@@ -6,7 +6,7 @@ use crate::content::{Content, Director, Kind, Mode, Problem, RowKey, Rulebook, V
 use crate::math::Vec2;
 
 /// The fields that speak of a row without bringing it into a run.
-const MENTIONS: [(Kind, &str); 15] = [
+const MENTIONS: [(Kind, &str); 16] = [
     (Kind::Feat, "measure"),
     (Kind::Feat, "modes"),
     (Kind::Feat, "only_if"),
@@ -16,6 +16,7 @@ const MENTIONS: [(Kind, &str); 15] = [
     (Kind::Mode, "unlocked_by"),
     (Kind::Reaction, "between"),
     (Kind::Scene, "conditions"),
+    (Kind::Scene, "unless"),
     (Kind::Scene, "when"),
     (Kind::Upgrade, "excludes"),
     (Kind::Upgrade, "needs"),
@@ -144,6 +145,7 @@ fn where_to_name(kind: Kind) -> Option<&'static str> {
         Kind::Special => "as a weapon's `special`",
         Kind::Element => "as a weapon's `element`",
         Kind::Speaker => "in a scene's `lines`",
+        Kind::Staging => "as a scene's `staging`",
         Kind::Lore => "under a scene's `unlocks`",
         Kind::Figure => "as the `figure` of an enemy, a card or a prop",
         Kind::Decor => "as a map's `decor`",

@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::units::{CORES, COUNT, FACTOR, FRACTION, POINTS, WAVE, once, one};
+use super::units::{CORES, COUNT, FACTOR, FRACTION, POINTS, SECONDS, WAVE, once, one};
 use super::{
     Ability, BalanceGoal, Character, Director, Effect, Figure, ForgeNode, Modifier, Rulebook,
     Scene, Size, Upgrade, Weapon,
@@ -69,6 +69,10 @@ pub struct Mode {
     /// The run waits until each line has been read, or the player plays on.
     #[serde(default)]
     pub dialogue_holds: bool,
+    /// A `Lull` comes only when no scene has begun for this long.
+    #[serde(default)]
+    #[schemars(transform = SECONDS.slider(0.0, 120.0))]
+    pub lull_secs: f32,
     /// What a finished run earns, if anything.
     #[serde(default)]
     pub cores: Option<CoreRules>,

@@ -3,8 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::units::{COUNT, WAVE};
-use super::{Character, Colour, Enemy, Figure, Weapon};
+use super::{Colour, Condition, Figure, Framing, Moment, Staging};
 use crate::content::Id;
 
 /// Someone who speaks.
@@ -19,15 +18,21 @@ pub struct Speaker {
     pub portrait: Option<Id<Figure>>,
 }
 
-/// Some lines, and when they are said. Of the scenes that fit a moment and have not been played in
-/// this run, the one with the most conditions is.
+/// Some lines, and when they are said. Of the scenes that fit a moment, the one of the highest rank
+/// plays, then the one with the most conditions, then the first. None plays twice in a run.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 pub struct Scene {
     /// What sets it off.
     pub when: Moment,
+    /// Which scenes it goes before, and whether it plays again.
+    #[serde(default)]
+    pub rank: SceneRank,
     /// What must all be true.
     #[serde(default)]
     pub conditions: Vec<Condition>,
+    /// What must all be false.
+    #[serde(default)]
+    pub unless: Vec<Condition>,
     /// What is said.
     pub lines: Vec<Line>,
     /// What the player can say to the last line. Saying nothing is allowed.
@@ -39,6 +44,54 @@ pub struct Scene {
     /// The headline of the results, if the run ends with this scene. Without one they have their own.
     #[serde(default)]
     pub headline: String,
+    /// Its set. With one, it takes the whole screen and the run waits, unless a fight is on.
+    #[serde(default)]
+    pub staging: Option<Id<Staging>>,
+    /// With a title, a player who has heard it can watch it again.
+    #[serde(default)]
+    pub title: String,
+    /// The name of the chapter that it begins, if it begins one.
+    #[serde(default)]
+    pub chapter: String,
+    /// What the player must do for it. That is shown once no other lead or chapter comes before it.
+    #[serde(default)]
+    pub lead: String,
+    /// What rolls by after its last line. A scene with credits is the end of the story.
+    #[serde(default)]
+    pub credits: Vec<Line>,
+}
+
+impl Scene {
+    /// The scenes that must have been heard first.
+    pub fn awaited(&self) -> impl Iterator<Item = Id<Scene>> {
+        self.conditions.iter().filter_map(|condition| match *condition {
+            Condition::Heard { scene } => Some(scene),
+            _ => None,
+        })
+    }
+}
+
+/// How much a scene matters, from least to most.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema,
+)]
+pub enum SceneRank {
+    /// It takes turns with the others: the one that has waited longest plays.
+    Filler,
+    /// It plays in every run that it fits.
+    #[default]
+    Usual,
+    /// It plays once.
+    Reaction,
+    /// It plays once, and the story needs it.
+    Plot,
+}
+
+impl SceneRank {
+    /// Whether a scene that has been heard never plays again.
+    pub fn plays_once(self) -> bool {
+        self >= Self::Reaction
+    }
 }
 
 /// One line of a scene.
@@ -49,6 +102,9 @@ pub struct Line {
     /// What they say.
     #[schemars(extend("start" = "Something is coming."))]
     pub text: String,
+    /// Where the camera goes as the line begins, in a scene that is staged.
+    #[serde(default)]
+    pub camera: Option<Framing>,
 }
 
 /// Something that the player can say.
@@ -60,86 +116,14 @@ pub struct Answer {
     pub choice: String,
 }
 
-/// What sets a scene off.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
-#[serde(tag = "variant")]
-pub enum Moment {
-    /// The run begins.
-    Start,
-    /// A wave or a lesson begins.
-    WaveStart {
-        /// Its number.
-        #[schemars(transform = WAVE)]
-        wave: u32,
-    },
-    /// A wave or a lesson ends.
-    WaveClear {
-        /// Its number.
-        #[schemars(transform = WAVE)]
-        wave: u32,
-    },
-    /// A boss enters a phase.
-    BossPhase {
-        /// Which boss.
-        boss: Id<Enemy>,
-        /// Which phase. It arrives in the first.
-        #[schemars(transform = WAVE.slider(1.0, 4.0))]
-        phase: u32,
-    },
-    /// A boss dies.
-    BossDeath {
-        /// Which boss.
-        boss: Id<Enemy>,
-    },
-    /// A hit leaves the player a third of their health, or less.
-    LowHealth,
-    /// The ally loses all health.
-    AllyDown,
-    /// The player takes a card that transforms the weapon.
-    Transformer,
-    /// The run is won.
-    Won,
-    /// The run is lost.
-    Died,
-}
-
-/// Something that must be true for a scene to play.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
-#[serde(tag = "variant")]
-pub enum Condition {
-    /// The player is this character.
-    Character {
-        /// Which.
-        is: Id<Character>,
-    },
-    /// The player carries this weapon.
-    Weapon {
-        /// Which.
-        is: Id<Weapon>,
-    },
-    /// The player has finished some runs before.
-    EarlierRuns {
-        /// How many.
-        #[schemars(transform = COUNT)]
-        at_least: u32,
-    },
-    /// The player gave an answer in this run.
-    Chose {
-        /// Its name.
-        choice: String,
-    },
-    /// The player gave an answer in an earlier run.
-    ChoseBefore {
-        /// Its name.
-        choice: String,
-    },
-}
-
 /// An entry of the Grimoire.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 pub struct Lore {
     /// Its heading.
     pub title: String,
+    /// The name of the collection that it is in. Entries that give the same name are shown together.
+    #[serde(default)]
+    pub collection: String,
     /// What stands in its place until it is unlocked.
     pub hint: String,
     /// The entry.

@@ -227,6 +227,7 @@ fn every_variant_option_and_list_of_every_kind_of_row_can_be_reached() {
             r#"story.feats.far=(name: "Far", modes: ["story"], measure: Cleared, at_least: 5)"#,
         );
         walk.set(r#"story.affixes.quick=(name: "Quick", from_wave: 1, speed_factor: 2)"#);
+        walk.set("story.stagings.dark=(camera: (x: 0, y: 0))");
         // The first weapon is its modes' baseline, which cannot be an evolution.
         let row = match kind {
             Kind::Weapon => "story.weapons.scatter".into(),

@@ -1,0 +1,82 @@
+//! Making a backstory up, for a writer who wants to see a scene without playing ten hours for it.
+
+use std::collections::BTreeSet;
+
+use super::{Backstory, Prospect, RunEnding};
+use crate::content::{Condition, Content, Id, Mode, Scene};
+use crate::world::Outcome;
+
+impl Backstory {
+    /// Changes as little as it takes to make a condition true, or false.
+    pub fn suppose(&mut self, content: &Content, condition: &Condition, is_true: bool) {
+        if self.holds(content, condition) == is_true {
+            return;
+        }
+        let Self { memory, told, run } = self;
+        let count = |least: u32| if is_true { least } else { least.saturating_sub(1) };
+        let only = |name: String| is_true.then_some(name);
+        let put = |names: &mut BTreeSet<String>, name: String| {
+            _ = if is_true { names.insert(name) } else { names.remove(&name) };
+        };
+        let ending = |outcome| RunEnding { outcome: is_true.then_some(outcome), killer: None };
+        match *condition {
+            Condition::Character { is } => {
+                run.character = only(content.characters.key(is).reference())
+            }
+            Condition::Weapon { is } => put(&mut run.weapons, content.weapons.key(is).reference()),
+            Condition::EarlierRuns { at_least } => memory.runs = count(at_least),
+            Condition::Chose { ref choice } => put(&mut told.choices, choice.clone()),
+            Condition::ChoseBefore { ref choice } => put(&mut memory.choices, choice.clone()),
+            Condition::Heard { scene } => {
+                let name = content.dialogue.key(scene).reference();
+                told.scenes.remove(&name);
+                let turn = memory.heard.values().max().map_or(1, |last| last.saturating_add(1));
+                _ = if is_true {
+                    memory.heard.insert(name, turn)
+                } else {
+                    memory.heard.remove(&name)
+                };
+            }
+            Condition::Feat { feat } => put(&mut memory.feats, content.feats.key(feat).reference()),
+            Condition::Wins { mode, at_least } => {
+                memory.wins.insert(content.modes.key(mode).reference(), count(at_least));
+            }
+            Condition::Place { stage } => run.stage = only(content.stages.key(stage).reference()),
+            Condition::Reached { wave } => run.wave = count(wave),
+            Condition::Ladder { step } => run.ladder = count(step),
+            Condition::Holds { card } => {
+                put(&mut run.cards, content.upgrades.key(card).reference())
+            }
+            Condition::Tagged { tag, at_least } => {
+                run.tags.insert(content.tags.key(tag).reference(), count(at_least));
+            }
+            Condition::LastWon => memory.last_run = ending(Outcome::Won),
+            Condition::LastLost => memory.last_run = ending(Outcome::Died),
+            Condition::KilledBy { enemy } => {
+                let killer = only(content.enemies.key(enemy).reference());
+                memory.last_run = RunEnding { outcome: Some(Outcome::Died), killer };
+            }
+        }
+    }
+
+    /// A backstory in which a scene plays, or else the nearest that was found. All that the scene waits
+    /// for has been heard, and so have the scenes that would take their turn before it.
+    pub fn leading_to(content: &Content, mode: &Mode, id: Id<Scene>) -> Self {
+        let mut backstory = Self::default();
+        let hear = |backstory: &mut Self, heard| {
+            for scene in content.scenes_before(heard).into_iter().chain([heard]) {
+                backstory.suppose(content, &Condition::Heard { scene }, true);
+            }
+        };
+        content.dialogue[id].awaited().for_each(|earlier| hear(&mut backstory, earlier));
+        for condition in &content.dialogue[id].conditions {
+            backstory.suppose(content, condition, true);
+        }
+        while let Prospect::Outranked(rival) = backstory.prospect(content, mode, id)
+            && !backstory.has_heard(content, rival)
+        {
+            hear(&mut backstory, rival);
+        }
+        backstory
+    }
+}
