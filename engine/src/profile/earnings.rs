@@ -68,10 +68,10 @@ impl Profile {
         let (summary, seed) = (sim.summary(), sim.rules().seed);
         let record =
             self.records.entry(sim.content().modes.key(sim.mode()).reference()).or_default();
-        let earnings = Earnings {
+        let mut earnings = Earnings {
             cores: cores_for(sim),
             gold: summary.gold,
-            new_lore: told.lore.difference(&self.lore).count(),
+            new_lore: 0,
             is_best_score: sim.rules().director().is_scored() && summary.score > record.best_score,
             feats,
         };
@@ -86,8 +86,7 @@ impl Profile {
         (record.latest_seed, record.best_on_latest_seed) = (seed, summary.score.max(earlier_best));
         self.cores = self.cores.saturating_add(earnings.cores);
         self.gold = self.gold.saturating_add(earnings.gold);
-        self.lore.extend(told.lore.iter().cloned());
-        self.choices.extend(told.choices.iter().cloned());
+        earnings.new_lore = self.remember(content, sim, told);
         earnings
     }
 }

@@ -1,5 +1,5 @@
-//! What a player keeps between runs: cores, gold, the Forge, feats, the ladder, records, lore and
-//! the enemies met.
+//! What a player keeps between runs: cores, gold, the Forge, feats, the ladder, records, the story
+//! and the enemies met.
 //!
 //! Rows are remembered by name, so a profile outlives any change of the content. What it knows of
 //! a row that is gone stays in the file, in case the row comes back.
@@ -11,6 +11,7 @@ mod history;
 mod ladder;
 mod shop;
 mod store;
+mod story;
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -20,8 +21,8 @@ use serde::{Deserialize, Serialize};
 pub use shop::{Offer, Price, Ware};
 pub use store::ProfileStore;
 
-use crate::content::{Content, Id, Lore, Mode};
-use crate::dialogue::{DialogueMemory, RunDialogue};
+use crate::content::{Content, Id, Mode};
+use crate::dialogue::{RunDialogue, RunEnding};
 use crate::math::Tick;
 use crate::sim::Assists;
 use crate::world::Outcome;
@@ -42,7 +43,15 @@ pub struct Profile {
     /// How far the others have come.
     feat_counts: BTreeMap<String, u64>,
     lore: BTreeSet<String>,
+    unread_lore: BTreeSet<String>,
     choices: BTreeSet<String>,
+    /// The scenes that have been heard, each with a number that is higher the later that last was.
+    /// Version 1 kept no such list, so until there is one the lore says what was heard.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    heard: Option<BTreeMap<String, u32>>,
+    /// The scenes between runs that count as heard, and have yet to be shown.
+    waiting_scenes: Vec<String>,
+    last_run: RunEnding,
     /// The enemies that have been met, each as `folder.id`. Version 1 kept no such list, so until
     /// there is one the records say who was met.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -148,15 +157,5 @@ impl Profile {
     /// The mode that must be won before this one can be played, if it has not been.
     pub fn lock_on(&self, content: &Content, mode: Id<Mode>) -> Option<Id<Mode>> {
         content.modes[mode].unlocked_by.filter(|&earlier| self.record(content, earlier).wins == 0)
-    }
-
-    /// Whether an entry of the Grimoire has been unlocked.
-    pub fn knows(&self, content: &Content, entry: Id<Lore>) -> bool {
-        self.lore.contains(&content.lore.key(entry).reference())
-    }
-
-    /// What dialogue in a mode can recall.
-    pub fn memory(&self, content: &Content, mode: Id<Mode>) -> DialogueMemory {
-        DialogueMemory { runs: self.record(content, mode).runs, choices: self.choices.clone() }
     }
 }

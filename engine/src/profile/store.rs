@@ -58,6 +58,11 @@ impl ProfileStore {
         Ok((profile, Some(format!("Your profile {fault}. {remedy}"))))
     }
 
+    /// Reads the profile if there is one, and mends nothing.
+    pub fn peek(&self) -> Result<Option<Profile>, StoreError> {
+        Profile::find(&self.file)
+    }
+
     /// Writes the profile and then its backup, each whole or not at all.
     pub fn save(&self, profile: &Profile) -> Result<(), StoreError> {
         // A newer release may have written here since the load. Reading its files fails, which

@@ -77,6 +77,7 @@ mod stages;
 mod staging;
 mod statistics;
 mod stopping;
+mod story;
 pub(crate) mod support;
 mod survival_bosses;
 mod survival_enemies;

@@ -1,0 +1,103 @@
+//! What a player has heard, found and chosen.
+
+use std::collections::BTreeMap;
+
+use super::Profile;
+use crate::content::{Content, Id, Lore, Mode, Scene};
+use crate::dialogue::{Backstory, DialogueMemory, RunDialogue, RunEnding, RunFacts};
+use crate::sim::Sim;
+
+impl Profile {
+    /// Whether an entry of the Grimoire has been unlocked.
+    pub fn knows(&self, content: &Content, entry: Id<Lore>) -> bool {
+        self.lore.contains(&content.lore.key(entry).reference())
+    }
+
+    /// Whether an entry has been unlocked and not yet opened.
+    pub fn has_yet_to_read(&self, content: &Content, entry: Id<Lore>) -> bool {
+        self.unread_lore.contains(&content.lore.key(entry).reference())
+    }
+
+    /// Takes note that an entry has been opened.
+    pub fn read(&mut self, content: &Content, entry: Id<Lore>) {
+        self.unread_lore.remove(&content.lore.key(entry).reference());
+    }
+
+    /// What dialogue in a mode can recall.
+    pub fn memory(&self, content: &Content, mode: Id<Mode>) -> DialogueMemory {
+        DialogueMemory { runs: self.record(content, mode).runs, ..self.backstory(content).memory }
+    }
+
+    /// The story so far, outside any run.
+    pub fn backstory(&self, content: &Content) -> Backstory {
+        let done = content.feats.iter().filter(|&(id, _)| self.has_done(content, id));
+        let memory = DialogueMemory {
+            runs: 0,
+            wins: self.records.iter().map(|(mode, record)| (mode.clone(), record.wins)).collect(),
+            feats: done.map(|(id, _)| content.feats.key(id).reference()).collect(),
+            choices: self.choices.clone(),
+            heard: self.heard.clone().unwrap_or_else(|| self.heard_by_lore(content)),
+            last_run: self.last_run.clone(),
+        };
+        Backstory { memory, ..Backstory::default() }
+    }
+
+    /// The scenes that a player of release 0.1.0 must have heard to know their lore, and all that
+    /// those wait for. The story takes them up from there.
+    fn heard_by_lore(&self, content: &Content) -> BTreeMap<String, u32> {
+        let is_proven = |scene: &Scene| {
+            !scene.unlocks.is_empty() && scene.unlocks.iter().all(|&id| self.knows(content, id))
+        };
+        let proven = content.dialogue.iter().filter(|(_, scene)| is_proven(scene));
+        let heard = proven.flat_map(|(id, _)| content.scenes_before(id).into_iter().chain([id]));
+        heard.map(|id| (content.dialogue.key(id).reference(), 0)).collect()
+    }
+
+    /// The scenes between runs that are due and have not been watched, in order.
+    pub fn waiting_scenes(&self, content: &Content) -> Vec<Id<Scene>> {
+        self.waiting_scenes.iter().filter_map(|name| content.find("", name).ok()).collect()
+    }
+
+    /// Takes note that a scene between runs was watched or skipped, with the answer that it got.
+    pub fn finish_scene(&mut self, content: &Content, scene: Id<Scene>, choice: Option<&str>) {
+        let name = content.dialogue.key(scene).reference();
+        self.waiting_scenes.retain(|waiting| *waiting != name);
+        self.choices.extend(choice.map(str::to_owned));
+    }
+
+    /// Remembers what was said in a run that is in the records already, and chooses the scenes that
+    /// follow it. Returns how many entries of the Grimoire are new.
+    pub(super) fn remember(&mut self, content: &Content, sim: &Sim, told: &RunDialogue) -> usize {
+        self.last_run = RunEnding::of(sim);
+        let mode = content.find_mode(&sim.content().modes.key(sim.mode()).reference()).ok();
+        let mut story = Backstory {
+            memory: mode.map_or(self.backstory(content).memory, |mode| self.memory(content, mode)),
+            told: told.clone(),
+            run: RunFacts::of(sim),
+        };
+        if self.heard.is_none() {
+            // What counts as heard from now on will not play, so its lore must come with it.
+            let heard = story.memory.heard.keys().filter_map(|name| content.find("", name).ok());
+            let unlocked = heard.flat_map(|id: Id<Scene>| &content.dialogue[id].unlocks);
+            story.told.lore.extend(unlocked.map(|&id| content.lore.key(id).reference()));
+        }
+        if !sim.is_over() {
+            // A run that was given up has cut these scenes off.
+            story.told.scenes.retain(|name| !told.unfinished.contains(name));
+        } else if let Some(mode) = mode {
+            let visit = story.visit_desk(content, &content.modes[mode]);
+            self.waiting_scenes
+                .extend(visit.iter().map(|&id| content.dialogue.key(id).reference()));
+        }
+
+        let Backstory { memory: DialogueMemory { mut heard, .. }, told, .. } = story;
+        let turn = heard.values().max().map_or(1, |last| last.saturating_add(1));
+        heard.extend(told.scenes.into_iter().map(|name| (name, turn)));
+        self.heard = Some(heard);
+        self.choices.extend(told.choices);
+        let new_lore = Vec::from_iter(told.lore.difference(&self.lore).cloned());
+        self.unread_lore.extend(new_lore.iter().cloned());
+        self.lore.extend(new_lore.iter().cloned());
+        new_lore.len()
+    }
+}
