@@ -1,6 +1,7 @@
 //! The `.vbr` file, and writing it: a preamble, a header that names its fields, and the ticks in
 //! segments.
 
+use std::ops::Range;
 use std::{io, path};
 
 use serde::{Deserialize, Serialize};
@@ -10,6 +11,7 @@ use super::chunks::{ChunkWriter, MAX_CHUNK_BYTES};
 use super::recording::CHECKPOINT_TICKS;
 use super::{Annotations, Replay};
 use crate::content::{Edit, Path, Value};
+use crate::dialogue::Telling;
 use crate::files::{Output, REPLAY_MAGIC, StoragePath};
 use crate::math::Tick;
 use crate::sim::{Checksums, Setup};
@@ -46,6 +48,8 @@ pub(super) enum Chunk {
     End(Checksums),
     /// The annotations as JSON, so that fields added later take their defaults.
     Annotations(String),
+    /// The part of the transcript that goes with the segment before it.
+    Tellings(Vec<(Tick, Telling)>),
 }
 
 impl Chunk {
@@ -111,7 +115,7 @@ impl Replay {
 
     /// The payload of each chunk of the file, in order.
     pub(crate) fn payloads(&self) -> impl Iterator<Item = Vec<u8>> {
-        let segments = (0..self.whole_segments()).map(|number| self.segment(number));
+        let segments = (0..self.whole_segments()).flat_map(|number| self.whole_segment(number));
         [self.header()].into_iter().chain(segments).chain(self.ending())
     }
 
@@ -129,7 +133,19 @@ impl Replay {
         self.ticks() / SEGMENT_TICKS
     }
 
-    pub(super) fn segment(&self, number: u32) -> Vec<u8> {
+    /// The payloads of a whole segment: its ticks, and what was said in them if anything was.
+    pub(super) fn whole_segment(&self, number: u32) -> impl Iterator<Item = Vec<u8>> {
+        let start = number * SEGMENT_TICKS;
+        [self.segment(number)].into_iter().chain(self.tellings(start..start + SEGMENT_TICKS))
+    }
+
+    fn tellings(&self, ticks: Range<Tick>) -> Option<Vec<u8>> {
+        let [first, end] = [ticks.start, ticks.end]
+            .map(|bound| self.transcript.partition_point(|(tick, _)| *tick < bound));
+        (first < end).then(|| Chunk::Tellings(self.transcript[first..end].to_vec()).payload())
+    }
+
+    fn segment(&self, number: u32) -> Vec<u8> {
         let start = number * SEGMENT_TICKS;
         let end = self.ticks().min(start + SEGMENT_TICKS);
         let inputs = &self.inputs[start as usize..end as usize];
@@ -152,8 +168,8 @@ impl Replay {
         segment.payload()
     }
 
-    /// The payloads after the whole segments: the remaining ticks, the annotations and the closing
-    /// checksums, each if there are any.
+    /// The payloads after the whole segments: the remaining ticks and tellings, the annotations and
+    /// the closing checksums, each if there are any.
     pub(super) fn ending(&self) -> impl Iterator<Item = Vec<u8>> {
         let rest = (!self.ticks().is_multiple_of(SEGMENT_TICKS))
             .then(|| self.segment(self.whole_segments()));
@@ -163,6 +179,7 @@ impl Replay {
             )
         });
         let chunks = annotations.into_iter().chain(self.closing.map(Chunk::End));
-        rest.into_iter().chain(chunks.map(|chunk| chunk.payload()))
+        let tellings = self.tellings(self.whole_segments() * SEGMENT_TICKS..Tick::MAX);
+        rest.into_iter().chain(tellings).chain(chunks.map(|chunk| chunk.payload()))
     }
 }

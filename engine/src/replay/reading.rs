@@ -6,7 +6,7 @@ use std::{io, path};
 use super::checkpoint::Checkpoint;
 use super::chunks::{ChunkError, ChunkReader, without_final_zeros};
 use super::file::{Chunk, Header, MAX_FILE_BYTES, preamble};
-use super::recording::{CHECKPOINT_TICKS, MAX_EDITS, MAX_EDITS_IN_A_TICK};
+use super::recording::{CHECKPOINT_TICKS, MAX_EDITS, MAX_EDITS_IN_A_TICK, MAX_TELLINGS};
 use super::{FORMAT_VERSION, MAX_TICKS, Replay};
 use crate::content::Content;
 use crate::files::{REPLAY_MAGIC, StoragePath};
@@ -102,6 +102,17 @@ impl Replay {
             Chunk::End(checksums) => self.closing = Some(checksums),
             Chunk::Annotations(json) => {
                 self.annotations = serde_json::from_str(&json).map_err(damaged)?
+            }
+            Chunk::Tellings(tellings) => {
+                let known = self.transcript.len().saturating_sub(1);
+                self.transcript.extend(tellings);
+                let ticks = self.transcript[known..].iter().map(|(tick, _)| *tick);
+                if self.transcript.len() > MAX_TELLINGS || !ticks.chain([self.ticks()]).is_sorted()
+                {
+                    return Err(damaged(format!(
+                        "its dialogue is out of order, or has more than {MAX_TELLINGS} entries"
+                    )));
+                }
             }
             Chunk::Segment { inputs, edits, checkpoints } => {
                 if self.inputs.len() + inputs.len() > MAX_TICKS as usize {

@@ -36,7 +36,7 @@ impl Recorder {
     /// Writes what the run has gained, if that is enough for a segment.
     pub fn keep_up(&mut self, replay: &Replay) -> io::Result<()> {
         for number in self.ends.len() as u32 - 1..replay.whole_segments() {
-            let end = self.append([replay.segment(number)].into_iter())?;
+            let end = self.append(replay.whole_segment(number))?;
             self.ends.push(end);
             self.has_excess = false;
         }

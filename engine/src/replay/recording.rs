@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::checkpoint::Checkpoint;
 use super::{Annotations, Crash};
 use crate::content::{Content, Edit, Problem, Problems};
+use crate::dialogue::{Telling, Transcript};
 use crate::math::{Checksum, TICKS_PER_SEC, Tick};
 use crate::sim::{Checksums, Setup, Sim};
 use crate::world::Input;
@@ -15,6 +16,9 @@ pub const MAX_TICKS: Tick = 12 * 60 * 60 * TICKS_PER_SEC;
 /// The most live edits in a replay. Dragging a slider for half an hour makes about this many.
 pub(super) const MAX_EDITS: usize = 100_000;
 pub(super) const MAX_EDITS_IN_A_TICK: usize = 10_000;
+
+/// The most that a replay keeps of its dialogue. A whole run of Story has about a hundredth of it.
+pub(super) const MAX_TELLINGS: usize = 10_000;
 
 /// Ticks from one checkpoint to the next.
 pub(super) const CHECKPOINT_TICKS: Tick = TICKS_PER_SEC;
@@ -37,6 +41,7 @@ pub struct Replay {
     pub(super) build: String,
     pub(super) edit_count: usize,
     pub(super) annotations: Annotations,
+    pub(super) transcript: Vec<(Tick, Telling)>,
     /// The step under way. It is still there afterwards only if the step panicked.
     pub(super) unfinished: Option<(Vec<Edit>, Input)>,
 }
@@ -58,6 +63,7 @@ impl Replay {
             build: env!("CARGO_PKG_VERSION").into(),
             edit_count: 0,
             annotations: Annotations::default(),
+            transcript: Vec::new(),
             unfinished: None,
         })
     }
@@ -102,6 +108,13 @@ impl Replay {
     #[doc(hidden)]
     pub fn annotations_mut(&mut self) -> &mut Annotations {
         &mut self.annotations
+    }
+
+    /// What was said to the person who played or watched the run as it was recorded. A run with no
+    /// window has nothing here.
+    #[doc(hidden)]
+    pub fn transcript(&self) -> &Transcript {
+        &self.transcript
     }
 
     /// A replay that opens on a stretch of this one, and ends soon after it. It still begins at
@@ -195,6 +208,7 @@ impl Replay {
         self.edits.retain(|(made_after, _)| *made_after < tick);
         self.edit_count = self.edits().count();
         self.annotations.truncate(tick);
+        self.transcript.retain(|(told_at, _)| *told_at <= tick);
         self.checkpoints.truncate((tick / CHECKPOINT_TICKS) as usize + 1);
         self.closing = None;
     }

@@ -3,8 +3,10 @@
 use std::sync::Arc;
 
 use super::checkpoint::Checkpointer;
+use super::recording::MAX_TELLINGS;
 use super::{Annotations, Chronicle, DEFAULT_KEYFRAME_BYTES, Index, Replay, Verdict};
 use crate::content::{Content, Edit, Problem, Problems};
+use crate::dialogue::Telling;
 use crate::math::Tick;
 use crate::sim::{Setup, Sim};
 use crate::world::{Input, RULES_VERSION};
@@ -54,6 +56,14 @@ impl Timeline {
         &mut self.replay.annotations
     }
 
+    /// Adds to the transcript at the last tick, as far as there is room.
+    #[doc(hidden)]
+    pub fn transcribe(&mut self, tellings: Vec<Telling>) {
+        let (tick, transcript) = (self.replay.ticks(), &mut self.replay.transcript);
+        let room = MAX_TELLINGS - transcript.len();
+        transcript.extend(tellings.into_iter().take(room).map(|telling| (tick, telling)));
+    }
+
     /// The landmarks and curves of every tick that has been indexed.
     #[doc(hidden)]
     pub fn chronicle(&self) -> &Chronicle {
@@ -93,12 +103,13 @@ impl Timeline {
         }
     }
 
-    /// Takes over the recording and the index of a copy that was played on elsewhere. The cursor
-    /// and the annotations stay as they are.
+    /// Takes over the recording and the index of a copy that was played on elsewhere. The cursor,
+    /// the annotations and the transcript stay as they are.
     #[doc(hidden)]
     pub fn adopt_continuation(&mut self, mut further: Self) {
         further.note_closing();
         further.replay.annotations = std::mem::take(&mut self.replay.annotations);
+        further.replay.transcript = std::mem::take(&mut self.replay.transcript);
         (self.replay, self.index, self.owns_end) =
             (further.replay, further.index, further.owns_end);
     }

@@ -84,6 +84,7 @@ mod survival_enemies;
 mod survival_player;
 mod survival_weapons;
 mod threads;
+mod transcripts;
 mod transformers;
 mod upgrades;
 mod waves;
