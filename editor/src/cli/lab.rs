@@ -82,7 +82,7 @@ pub struct CareerArgs {
     /// How many careers to play and take the medians of
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..=1000))]
     careers: u32,
-    /// The mode whose first win is the ending, and whose goals count
+    /// The mode whose story has the ending, and whose goals count
     #[arg(long, value_name = "ID", default_value = DEFAULT_MODE)]
     mode: String,
     /// Change a value, in memory only. It takes *, *= and += as `data set` does

@@ -70,6 +70,42 @@ fn a_career_goes_from_the_tutorial_to_everything_on_what_it_earns() {
 }
 
 #[test]
+fn a_story_with_credits_ends_with_them_and_its_leads_are_followed() {
+    let question = r#"when: WaveClear(wave: 1),
+        answers: [(text: "A", choice: "a"), (text: "B", choice: "b"), (text: "C", choice: "c")]"#;
+    let ending = |choice| {
+        format!(r#"when: Won, rank: Plot, lead: "Try.", conditions: [Chose(choice: "{choice}")]"#)
+    };
+    let finale = r#"when: Won, rank: Plot, lead: "Go.", credits: [(speaker: "dispatch", text: "End.")],
+        conditions: [Heard(scene: "tale_a"), Heard(scene: "tale_b"), Heard(scene: "tale_c")]"#;
+    let [a, b, c] = ["a", "b", "c"].map(ending);
+    let scenes = [
+        ("tale_ask", question),
+        ("tale_a", &a),
+        ("tale_b", &b),
+        ("tale_c", &c),
+        ("tale_end", finale),
+    ];
+    let changes = [
+        STURDY,
+        "story.directors.campaign.count=2",
+        "story.directors.campaign.bosses=[]",
+        "survival.directors.onslaught.length_secs=5",
+    ];
+    let content = super::dialogue::with_scenes(&scenes, &changes);
+    let base =
+        Series::new(content, Setup::new("story"), Style::Cautious, DEFAULT_TICK_LIMIT).unwrap();
+    let (mut career, mut endings) = (BotCareer::new(&base, 0, 5.0), Vec::new());
+    while endings.len() < 4 {
+        let mut outing = career.next_outing().unwrap().unwrap();
+        while !outing.advance(1000) {}
+        let run = career.settle(&outing);
+        endings.extend(run.is_campaign.then_some(run.is_ending));
+    }
+    assert_eq!(endings, [false, false, false, true]);
+}
+
+#[test]
 fn a_career_that_runs_out_of_hours_has_reached_nothing() {
     let runs = career(1e-6);
     let careers = Careers(vec![CareerSummary::of(&runs)]);

@@ -53,6 +53,7 @@ fn figure(measure: GoalMeasure, value: f64) -> String {
         WinMinutes => format!("{value:.1} min"),
         HoursToEnding | HoursToEverything => format!("{value:.1} h"),
         Synergy | PairGain => format!("{}×", rounded(value)),
+        LinesPerWave => format!("{value:.2}"),
         MedianWave | EnemiesAlive | LongestGapRuns => rounded(value),
     }
 }
@@ -89,6 +90,7 @@ fn wording(measure: GoalMeasure) -> (&'static str, &'static str) {
         GoalMeasure::HoursToEverything => ("Time to everything", "No run was played"),
         GoalMeasure::LongestGapRuns => ("Most runs with nothing new", "No run was played"),
         GoalMeasure::RepeatedLines => ("Lines repeated in 20 runs", "Nothing was said"),
+        GoalMeasure::LinesPerWave => ("Lines in a wave", "No wave was played"),
         GoalMeasure::ShopShareOfARun => ("Shop that one run pays for", "No mode has a shop"),
     }
 }

@@ -107,6 +107,8 @@ pub enum GoalMeasure {
     LongestGapRuns,
     /// In `career`: the share of the lines in the first 20 runs that were heard before.
     RepeatedLines,
+    /// In `career`: the lines of all runs of the mode, over the waves that those came to.
+    LinesPerWave,
     /// In `career`, for each shop: the most that one run pays, as a share of all its prices.
     ShopShareOfARun,
 }
@@ -146,7 +148,12 @@ impl GoalMeasure {
         use GoalMeasure::*;
         matches!(
             self,
-            HoursToEnding | HoursToEverything | LongestGapRuns | RepeatedLines | ShopShareOfARun
+            HoursToEnding
+                | HoursToEverything
+                | LongestGapRuns
+                | RepeatedLines
+                | LinesPerWave
+                | ShopShareOfARun
         )
     }
 }

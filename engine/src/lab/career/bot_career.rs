@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
+use super::following::{call_at_desk, has_finished, leads};
 use super::plan::Plan;
 use super::shopping::{buy_cheapest, is_for_sale, owns, shop_share, wares_of};
 use super::{CareerRun, Outing};
@@ -31,7 +32,7 @@ struct PastRun {
 /// A bot that plays the whole game as a new player would, a run at a time.
 pub struct BotCareer {
     content: Arc<Content>,
-    /// The mode whose first win is the ending.
+    /// The mode whose story has the ending.
     campaign: Id<Mode>,
     seed: u64,
     most_hours: f64,
@@ -63,7 +64,9 @@ impl BotCareer {
     /// Begins the next run, unless the time is up or nothing is left to play for.
     pub fn next_outing(&mut self) -> Result<Option<Outing>, Problem> {
         let has_time = self.hours < self.most_hours && self.past.len() < MOST_RUNS;
-        let Some(plan) = self.next_plan().filter(|_| has_time) else { return Ok(None) };
+        let Some(mut plan) = self.next_plan().filter(|_| has_time) else { return Ok(None) };
+        let leads = leads(&self.content, &self.profile);
+        plan.follow(&self.content, &self.profile, &leads);
         self.pick_loadout(&plan);
         let content = &self.content;
         let seed = self.seed.wrapping_mul(MOST_RUNS as u64).wrapping_add(self.past.len() as u64);
@@ -75,7 +78,7 @@ impl BotCareer {
         };
         let series = Series::played_as(Arc::clone(content), setup, playstyle, DEFAULT_TICK_LIMIT)?;
         let memory = self.profile.memory(content, plan.mode);
-        Ok(Some(Outing::new(series, plan, memory)))
+        Ok(Some(Outing::new(series, plan, memory, leads)))
     }
 
     /// Pays out a run that has ended, and spends what there is.
@@ -91,7 +94,9 @@ impl BotCareer {
 
         let is_first_win =
             summary.outcome == Some(Outcome::Won) && self.profile.record(content, mode).wins == 0;
+        let was_finished = has_finished(content, &self.profile, self.campaign);
         let earnings = self.profile.pay_out(content, sim, told);
+        let desk_lines = call_at_desk(content, &mut self.profile, sim.rules().seed);
         let open_modes = Vec::from_iter(self.open_modes());
         let bought =
             std::iter::from_fn(|| buy_cheapest(&mut self.profile, content, &open_modes)).collect();
@@ -114,6 +119,8 @@ impl BotCareer {
             summary,
             lines: told.scenes.iter().map(lines_of).sum(),
             repeated_lines,
+            desk_lines,
+            is_campaign: mode == self.campaign,
             first_met: impressions
                 .met(content)
                 .filter(|row| self.met.insert(row.path.clone()))
@@ -122,7 +129,7 @@ impl BotCareer {
             bought,
             feats: earnings.feats.iter().map(|&id| content.feats[id].name.clone()).collect(),
             is_first_win,
-            is_ending: is_first_win && mode == self.campaign,
+            is_ending: !was_finished && has_finished(content, &self.profile, self.campaign),
             has_everything: !self.modes().any(|mode| self.has_more_to_give(mode)),
         }
     }
@@ -141,10 +148,10 @@ impl BotCareer {
         self.modes().filter(|&mode| self.profile.lock_on(&self.content, mode).is_none())
     }
 
-    /// Whether a mode has yet to be won, or has a feat to do or anything left to buy.
+    /// Whether a mode has yet to be finished, or has a feat to do or anything left to buy.
     fn has_more_to_give(&self, mode: Id<Mode>) -> bool {
         let (profile, content, row) = (&self.profile, &*self.content, &self.content.modes[mode]);
-        (content.directors[row.director].has_end() && profile.record(content, mode).wins == 0)
+        (content.directors[row.director].has_end() && !has_finished(content, profile, mode))
             || profile.undone_feats(content).any(|id| content.feats[id].modes.contains(&mode))
             || wares_of(content, row).into_iter().any(|ware| is_for_sale(profile, content, ware))
     }

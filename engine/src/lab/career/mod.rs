@@ -1,6 +1,7 @@
 //! A model of a player's whole career, from an empty profile, on the game's own profile code.
 
 mod bot_career;
+mod following;
 mod outing;
 mod plan;
 mod record;

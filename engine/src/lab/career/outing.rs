@@ -1,9 +1,10 @@
 //! One run of a career as it is played: what the player meets and hears in it.
 
 use super::Novelty;
+use super::following::best_answer;
 use super::plan::Plan;
 use crate::balance::{BotRun, Series};
-use crate::content::{Content, Holder, Id, Map, Stage};
+use crate::content::{Content, Holder, Id, Map, Scene, Stage};
 use crate::dialogue::{DialogueMemory, Narrator};
 use crate::math::{TICK_SECS, Tick};
 use crate::sim::Sim;
@@ -20,6 +21,8 @@ enum Sight {
 /// What the player has taken in of a run so far.
 pub(super) struct Impressions {
     pub narrator: Narrator,
+    /// The scenes that the player set out knowing how to reach.
+    leads: Vec<Id<Scene>>,
     /// How many choices of a card were made.
     pub choices: u32,
     sights: Vec<(Sight, Tick)>,
@@ -62,14 +65,18 @@ impl Impressions {
         self.listen(sim);
     }
 
-    /// Lines float by as they do in the game. A question gets an answer that follows from the seed.
+    /// Lines float by as they do in the game. A staged scene is watched in no time at all.
     fn listen(&mut self, sim: &Sim) {
-        let content = sim.content();
-        self.narrator.observe(sim);
-        self.narrator.pass(TICK_SECS, content, false);
-        let answers = self.narrator.speech(content).map_or(0, |speech| speech.answers.len());
-        if let Some(answer) = sim.rules().seed.checked_rem(answers as u64) {
-            self.narrator.answer(content, answer as usize);
+        let (content, narrator) = (sim.content(), &mut self.narrator);
+        narrator.observe(sim);
+        narrator.pass(TICK_SECS, content, false);
+        loop {
+            let answers = narrator.speech(content).map_or(&[][..], |speech| speech.answers);
+            match best_answer(content, &self.leads, answers, sim.rules().seed) {
+                Some(place) => narrator.answer(content, place),
+                None if narrator.has_scene_to_stage(sim) => narrator.acknowledge(content),
+                None => break,
+            }
         }
     }
 
@@ -95,10 +102,16 @@ pub struct Outing {
 }
 
 impl Outing {
-    pub(super) fn new(series: Series, plan: Plan, memory: DialogueMemory) -> Self {
+    pub(super) fn new(
+        series: Series,
+        plan: Plan,
+        memory: DialogueMemory,
+        leads: Vec<Id<Scene>>,
+    ) -> Self {
         let narrator = Narrator::new(series.content(), memory, Default::default());
         let mut impressions = Impressions {
             narrator,
+            leads,
             choices: 0,
             sights: Vec::new(),
             newcomers: Newcomers::default(),

@@ -2,7 +2,8 @@
 
 use super::shopping::owns;
 use crate::content::{
-    Character, Content, Feat, FeatMeasure, Id, Mode, RunCondition, Stage, Tag, Unlock, Weapon,
+    Character, Condition, Content, Feat, FeatMeasure, Id, Mode, RunCondition, Scene, Stage, Tag,
+    Unlock, Weapon,
 };
 use crate::profile::{Profile, Ware};
 
@@ -63,10 +64,7 @@ impl Plan {
                     plan.character = Some(character);
                 }
                 RunCondition::Stage { stage } => {
-                    let is_open = profile.feat_locking(content, Unlock::Stage { stage }).is_none();
-                    let is_on_route =
-                        content.directors[content.modes[mode].director].has_stage(stage);
-                    plan.stages.push((is_open && is_on_route).then_some(stage)?);
+                    plan.stages.push(plan.can_enter(content, profile, stage).then_some(stage)?);
                 }
                 RunCondition::Ladder { step } => {
                     plan.step = step.min(profile.highest_open_step(content, mode));
@@ -75,6 +73,30 @@ impl Plan {
             }
         }
         Some(plan)
+    }
+
+    fn can_enter(&self, content: &Content, profile: &Profile, stage: Id<Stage>) -> bool {
+        profile.feat_locking(content, Unlock::Stage { stage }).is_none()
+            && content.directors[content.modes[self.mode].director].has_stage(stage)
+    }
+
+    /// Takes the character and the stages that the story's leads ask for, where the feat is silent.
+    pub fn follow(&mut self, content: &Content, profile: &Profile, leads: &[Id<Scene>]) {
+        let own = leads.iter().filter(|lead| content.modes[self.mode].dialogue.contains(lead));
+        for condition in Vec::from_iter(own.flat_map(|&id| &content.dialogue[id].conditions)) {
+            match *condition {
+                Condition::Character { is } if owns(profile, content, Ware::Character(is)) => {
+                    let can_wield = |weapon| content.may_equip(Some(is), weapon).is_ok();
+                    self.character =
+                        self.character.or(self.weapon.is_none_or(can_wield).then_some(is));
+                }
+                // At a fork the first of these that fits is taken, so the feat's own go before.
+                Condition::Place { stage } if self.can_enter(content, profile, stage) => {
+                    self.stages.push(stage);
+                }
+                _ => {}
+            }
+        }
     }
 
     /// How much a player would want to try for the feat, who has set out for it `attempts` times.

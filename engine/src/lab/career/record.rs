@@ -32,6 +32,10 @@ pub struct CareerRun {
     pub lines: usize,
     /// How many of those an earlier run had too.
     pub repeated_lines: usize,
+    /// The lines of the scenes between it and the next run, which those two figures leave out.
+    pub desk_lines: usize,
+    /// Whether it was of the mode whose story has the ending.
+    pub is_campaign: bool,
     /// The cards, weapons, enemies, bosses, places, characters and ladder steps that were new.
     pub first_met: Vec<Novelty>,
     /// The mode's shop, if it has one, with the share of all its prices that the run paid.

@@ -23,6 +23,8 @@ pub struct CareerSummary {
     pub longest_gap_runs: usize,
     /// The share of the lines in the early runs that were heard before, if there were any lines.
     pub repeated_line_share: Option<f64>,
+    /// The lines of the campaign's runs over the waves that they came to, if there were any.
+    pub lines_per_wave: Option<f64>,
     /// For each shop, the largest share of its prices that one run paid.
     pub shop_shares: BTreeMap<String, f64>,
 }
@@ -39,6 +41,9 @@ impl CareerSummary {
         let early = || runs.iter().take(EARLY_RUNS);
         let lines: usize = early().map(|run| run.lines).sum();
         let repeated: usize = early().map(|run| run.repeated_lines).sum();
+        let of_campaign = || runs.iter().filter(|run| run.is_campaign);
+        let waves: u32 = of_campaign().map(|run| run.summary.wave).sum();
+        let campaign_lines: usize = of_campaign().map(|run| run.lines).sum();
         let mut shop_shares = BTreeMap::new();
         for (shop, share) in runs.iter().filter_map(|run| run.shop_share.clone()) {
             let most: &mut f64 = shop_shares.entry(shop).or_default();
@@ -50,6 +55,7 @@ impl CareerSummary {
             hours_to_everything: hours_at(|run| run.has_everything),
             longest_gap_runs: gaps.map(<[_]>::len).max().unwrap_or(0),
             repeated_line_share: (lines > 0).then(|| repeated as f64 / lines as f64),
+            lines_per_wave: (waves > 0).then(|| campaign_lines as f64 / f64::from(waves)),
             shop_shares,
         }
     }
@@ -84,6 +90,9 @@ impl Readings for Careers {
             }
             GoalMeasure::RepeatedLines => {
                 self.median(|career| career.repeated_line_share).map(Reading::of_all)
+            }
+            GoalMeasure::LinesPerWave => {
+                self.median(|career| career.lines_per_wave).map(Reading::of_all)
             }
             GoalMeasure::ShopShareOfARun => {
                 let shops = self.0.iter().flat_map(|career| career.shop_shares.keys());

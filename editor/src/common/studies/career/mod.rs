@@ -82,9 +82,10 @@ impl CareerStudy {
             "seconds": run.summary.seconds(),
             "lines": run.lines,
             "repeated_lines": run.repeated_lines,
+            "desk_lines": run.desk_lines,
             "first_met": Value::from_iter(run.first_met.iter().map(|row| row.path.as_str())),
             "bought": run.bought,
-        "feats": run.feats,
+            "feats": run.feats,
             "shop_share": run.shop_share.as_ref().map(|(_, share)| share),
         })
     }
@@ -168,6 +169,7 @@ impl LabStudy for CareerStudy {
                 "hours_to_everything": summary.hours_to_everything,
                 "longest_gap_runs": summary.longest_gap_runs,
                 "repeated_line_share": summary.repeated_line_share,
+                "lines_per_wave": summary.lines_per_wave,
                 "shop_shares": summary.shop_shares,
             })
         });
