@@ -32,7 +32,7 @@ stock! {
         Star Asterisk Chevron Burr Bulwark Arrow Bolt Mortar Planet Sliver Burst Keyhole Saw
     }
     others {
-        Ship Lantern Turret Lure Blade Crystal Shard Heart Gem Chest Bomb Rocket Orb
+        Ship Lantern Turret Lure Blade Crystal Shard Heart Gem Chest Page Bomb Rocket Orb
         Emblem SingleIcon SpreadIcon RailIcon LobIcon ArcIcon BurstIcon MeleeIcon BeamIcon
         NovaIcon OrbitIcon TurretIcon CommonFrame RareFrame EarnedFrame
     }

@@ -25,6 +25,19 @@ pub fn paint_figure(
     (centre, points_per_radius): (Pos2, f32),
     colour: Color32,
 ) {
+    paint_zoomed_figure(painter, figure, stance, (centre, points_per_radius), colour, 1.0);
+}
+
+/// Paints a figure `zoom` times as large, with the same textures. A large one would take too long to
+/// shade again and again while a camera moves.
+pub fn paint_zoomed_figure(
+    painter: &Painter,
+    figure: &Figure,
+    stance: &Stance,
+    (centre, points_per_radius): (Pos2, f32),
+    colour: Color32,
+    zoom: f32,
+) {
     for part in figure.posed(stance) {
         let colour = part.row.colour.map_or(colour.to_opaque(), theme::colour);
         let texture = texture(
@@ -42,7 +55,7 @@ pub fn paint_figure(
             for (u, v) in [(0.0, 0.0), (1.0, 0.0), (0.0, 1.0), (1.0, 1.0)] {
                 let corner = (2.0 * Vec2::new(u, v) - 1.0) * half_size;
                 let offset =
-                    (part.pivot + right * corner.x - part.up * corner.y) * points_per_radius;
+                    (part.pivot + right * corner.x - part.up * corner.y) * points_per_radius * zoom;
                 let (pos, color) =
                     (centre + vec2(offset.x, offset.y), tint.gamma_multiply(part.opacity));
                 mesh.vertices.push(egui::epaint::Vertex { pos, uv: pos2(u, v), color });

@@ -27,7 +27,7 @@ mod zones;
 
 pub use camera::Camera;
 pub use gpu::{Picture, install, paint};
-pub use icon::paint_figure;
+pub use icon::{paint_figure, paint_zoomed_figure};
 pub use moment::RunInstant;
 pub use scene::{SceneList, count_sprites};
 

@@ -1,6 +1,6 @@
 //! Sprites for what can be picked up.
 
-use voidbreaker_engine::figures::Stock;
+use voidbreaker_engine::figures::{Stance, Stock};
 use voidbreaker_engine::math::Vec2;
 use voidbreaker_engine::world::PickupKind;
 
@@ -38,5 +38,15 @@ pub fn add(sketch: &mut Sketch, moment: RunInstant, camera: Camera) {
             }
         };
         pen.add_stock(stock, wearer.solid().faded(if is_blinking { 0.35 } else { 0.9 }));
+    }
+}
+
+/// Adds a page of the Grimoire at each place.
+pub fn add_pages(sketch: &mut Sketch, moment: RunInstant, places: &[Vec2]) {
+    let secs = if moment.look.is_reduced { 0.0 } else { moment.secs() };
+    let (mut pen, stance) = (sketch.on(Layer::Hazards), Stance { secs, ..Stance::default() });
+    for &place in places {
+        let wearer = Sprite::wearer(place, 15.0, theme::GOLD).facing(Vec2::NEG_Y).glowing(20.0);
+        pen.add_figure(Stock::Page.figure(), &stance, wearer.solid());
     }
 }

@@ -32,11 +32,14 @@ pub struct SceneList {
 impl SceneList {
     /// What `camera` can see of a moment.
     pub fn of(moment: RunInstant, camera: Camera) -> Self {
+        Self::with_pages(moment, camera, &[])
+    }
+
+    /// The same, with pages of the Grimoire lying at some places.
+    pub fn with_pages(moment: RunInstant, camera: Camera, pages: &[Vec2]) -> Self {
         puffin::profile_scope!("scene");
-        let (mut sketch, mut ground) = (Sketch::new(camera), Ground::of(moment));
-        let of_props = props::add(&mut sketch, moment, camera);
-        ground.light_with(of_props.into_iter().chain(pieces::lamps(moment)), camera);
-        pieces::add(&mut sketch, moment);
+        let (mut sketch, ground) = sketch_place(moment, camera);
+        pickups::add_pages(&mut sketch, moment, pages);
         effects::add(&mut sketch, moment, camera);
         for side in Side::BOTH {
             zones::add(&mut sketch, moment, side);
@@ -49,6 +52,12 @@ impl SceneList {
         ship::add_ally(&mut sketch, moment);
         ship::add_player(&mut sketch, moment);
         Self::of_sketch(sketch, Some(ground), staging::grade(moment))
+    }
+
+    /// The place alone, with nobody in it.
+    pub fn of_place(moment: RunInstant, camera: Camera) -> Self {
+        let (sketch, ground) = sketch_place(moment, camera);
+        Self::of_sketch(sketch, Some(ground), ColourGrade::default())
     }
 
     /// A figure alone at the origin, facing up, on no floor.
@@ -68,6 +77,15 @@ impl SceneList {
         let (sprites, drawings) = sketch.finish();
         Self { ground, sprites, drawings, grade }
     }
+}
+
+/// Begins a sketch with the props and the pieces of the map, and returns it with the ground.
+fn sketch_place(moment: RunInstant, camera: Camera) -> (Sketch, Ground) {
+    let (mut sketch, mut ground) = (Sketch::new(camera), Ground::of(moment));
+    let of_props = props::add(&mut sketch, moment, camera);
+    ground.light_with(of_props.into_iter().chain(pieces::lamps(moment)), camera);
+    pieces::add(&mut sketch, moment);
+    (sketch, ground)
 }
 
 /// Builds the scene list of a run as a 1280 by 720 window shows it, for the benchmarks.
