@@ -31,6 +31,14 @@ pub fn pause_and(window: &mut Window, button: &str) {
     window.click(button);
 }
 
+/// Skips the staged scenes that are on, or that come within a few frames.
+pub fn skip_scenes(window: &mut Window) {
+    window.run_steps(3);
+    while window.query_by_label("Skip").is_some() {
+        window.click("Skip");
+    }
+}
+
 /// Stands still, and takes a card whenever there is one, until the run is lost.
 pub fn lose(window: &mut Window) {
     window.wait_until("the end", |window| {

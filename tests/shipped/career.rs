@@ -5,13 +5,14 @@ use serde_json::json;
 use voidbreaker_engine::profile::Profile;
 
 use super::shipped;
-use crate::standalone::{Window, game, lose, sim};
+use crate::standalone::{Window, game, lose, sim, skip_scenes};
 use crate::support::{Desk, Driving};
 
 fn playing(desk: &Desk, mode: &str) -> Window {
     let mut window = game(desk);
     window.click(mode);
     window.click("Start");
+    skip_scenes(&mut window);
     window
 }
 
@@ -32,7 +33,9 @@ fn a_run_fills_the_grimoire_and_watching_it_again_earns_nothing() {
 
     let (content, unlocked) = (shipped(), json!(earned)["lore"][0].take());
     let entry = &content.lore[content.find("story", unlocked.as_str().unwrap()).unwrap()];
-    for button in ["Main menu", "Grimoire", &entry.title] {
+    window.click("Main menu");
+    skip_scenes(&mut window);
+    for button in ["Grimoire", &entry.collection, &entry.title] {
         window.click(button);
     }
     assert!(window.shows(&entry.text));
@@ -76,8 +79,9 @@ fn a_run_that_is_left_resumes_at_the_same_state_and_is_paid_once() {
     let (content, mode) = (sim(&window).content().clone(), sim(&window).mode());
 
     drop(window);
-    let window = game(&desk);
-    assert!(!window.shows("Resume run"));
+    let mut window = game(&desk);
+    skip_scenes(&mut window);
+    assert!(window.shows("VOID BREAKER") && !window.shows("Resume run"));
     assert_eq!(window.state().profile().record(&content, mode).runs, 1);
     let kept = ["history", "profile.backup.json", "profile.json", "profile.lock", "recordings"];
     assert_eq!(desk.files("saves"), kept.map(|name| desk.path("saves").join(name)));

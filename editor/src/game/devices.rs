@@ -5,7 +5,7 @@ use egui::Context;
 use voidbreaker_engine::files::{StoragePath, StoreError, Stored as _};
 use voidbreaker_engine::sim::Sim;
 
-use crate::game::audio::{HeardSound, Soundtrack};
+use crate::game::audio::{HeardSound, MusicChoice, Soundtrack};
 use crate::game::input::{self, FULLSCREEN_KEY, KeyLabels, Pad, PadButton, PadEvent, VIEW_KEY};
 use crate::game::settings::{self, Look, Quality, Settings};
 use crate::platform::gamepad::{self, PadSource};
@@ -159,13 +159,13 @@ impl Devices {
         sounds: &[HeardSound],
         shown: Option<&Sim>,
         running: Option<&Sim>,
-        has_music: bool,
+        music: MusicChoice,
     ) {
         if running.is_some_and(|sim| !sim.is_over() && sim.world().progress.offer.is_empty()) {
             self.keep_screen_on();
         }
         if let Some(soundtrack) = &self.soundtrack {
-            soundtrack.play(sounds, shown, running, has_music, &self.settings);
+            soundtrack.play(sounds, shown, running, music, &self.settings);
         }
         if let Some(stored) = self.stored.as_mut().filter(|stored| {
             **stored != self.settings && !ctx.input(|input| input.pointer.any_down())

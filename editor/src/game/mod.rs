@@ -22,6 +22,8 @@ pub mod diagnostics;
 
 pub mod report;
 
+pub mod staging;
+
 pub mod playback;
 
 pub mod render;

@@ -1,5 +1,6 @@
 //! Mixes sounds and music into one buffer, with no device needed.
 
+use voidbreaker_engine::content::{Id, Music};
 use voidbreaker_engine::sim::Sim;
 
 use super::house_music::music_for;
@@ -76,7 +77,17 @@ impl Mixer {
 
     /// Plays the music of the place that a run is in, or with no run that of the menus.
     pub fn follow_place(&mut self, shown: Option<&Sim>) {
-        let (row, music) = music_for(shown);
+        self.follow_music(music_for(shown));
+    }
+
+    /// Plays the music of a staged scene, with the voices of a fight as hard as `intensity`.
+    pub fn follow_staging(&mut self, row: Option<(Id<Music>, &Music)>, intensity: f32) {
+        self.follow_music(row.map_or_else(|| music_for(None), |(id, music)| (Some(id), music)));
+        self.sequencer.mood = Mood { intensity, boss_phase: 0 };
+        self.sequencer.settle();
+    }
+
+    fn follow_music(&mut self, (row, music): (Option<Id<Music>>, &Music)) {
         if self.sequencer.follow(row, music) {
             for layer in [Layer::Music, Layer::Boss] {
                 self.voices[layer as usize].iter_mut().for_each(Voice::release);

@@ -15,4 +15,4 @@ mod tests;
 
 pub use sound_file::SoundFile;
 pub use sounds::{HeardSound, Sound};
-pub use soundtrack::Soundtrack;
+pub use soundtrack::{MusicChoice, Soundtrack};

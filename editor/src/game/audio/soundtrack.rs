@@ -2,6 +2,7 @@
 
 use std::sync::{Arc, Mutex, PoisonError};
 
+use voidbreaker_engine::content::{Id, Music};
 use voidbreaker_engine::sim::Sim;
 
 use super::mixer::Mixer;
@@ -9,6 +10,17 @@ use super::sounds::HeardSound;
 use super::synth;
 use crate::game::settings::Settings;
 use crate::platform::sound::{self, SoundOutput};
+
+/// Which music a window wants.
+#[derive(Clone, Copy)]
+pub enum MusicChoice<'a> {
+    /// None, unless a row has just been edited.
+    Silence,
+    /// That of the run's place, or of the menus.
+    OfPlace,
+    /// That of a staged scene, whatever run is behind it. With no row it is that of the menus.
+    Staged { row: Option<(Id<Music>, &'a Music)>, intensity: f32 },
+}
 
 /// The game's mixer, playing on the machine's sound output.
 pub struct Soundtrack {
@@ -35,14 +47,18 @@ impl Soundtrack {
         sounds: &[HeardSound],
         shown: Option<&Sim>,
         running: Option<&Sim>,
-        has_music: bool,
+        music: MusicChoice,
         settings: &Settings,
     ) {
         let mut mixer = self.mixer.lock().unwrap_or_else(PoisonError::into_inner);
         mixer.set_volumes(settings);
-        mixer.sequencer.is_wanted = has_music;
-        mixer.follow_place(shown);
-        mixer.follow_fight(running);
+        mixer.sequencer.is_wanted = !matches!(music, MusicChoice::Silence);
+        if let MusicChoice::Staged { row, intensity } = music {
+            mixer.follow_staging(row, intensity);
+        } else {
+            mixer.follow_place(shown);
+            mixer.follow_fight(running);
+        }
         sounds.iter().for_each(|&heard| mixer.play(heard));
     }
 }

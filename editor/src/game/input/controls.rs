@@ -30,6 +30,8 @@ pub const AIM_MARK: &str = "{aim}";
 pub enum Reply {
     Continue,
     Answer(usize),
+    /// Skips a staged scene.
+    Skip,
 }
 
 /// What a person is holding, and what they have pressed since the last tick.

@@ -13,7 +13,7 @@ pub use labels::KeyLabels;
 pub use pad::Pad;
 pub use reserved::{
     ANSWER_BUTTONS, ANSWER_KEYS, CONTINUE_KEY, FULLSCREEN_KEY, REPORT_KEY, VIEW_KEY,
-    is_freshly_pressed, is_reserved, is_reserved_button,
+    is_freshly_pressed, is_position_pressed, is_reserved, is_reserved_button,
 };
 
 pub use crate::platform::gamepad::{PadButton, PadEvent};

@@ -31,3 +31,14 @@ pub fn is_freshly_pressed(ctx: &egui::Context, wanted: Key) -> bool {
     let is_fresh_press = |event: &Event| matches!(*event, Event::Key { key, pressed: true, repeat: false, .. } if key == wanted);
     ctx.input(|input| input.events.iter().any(is_fresh_press))
 }
+
+/// Whether the key at a position went down in this frame, whatever the layout makes of it.
+pub fn is_position_pressed(ctx: &egui::Context, wanted: Key) -> bool {
+    let is_press = |event: &Event| match *event {
+        Event::Key { key, physical_key, pressed: true, repeat: false, modifiers } => {
+            physical_key.unwrap_or(key) == wanted && !modifiers.command
+        }
+        _ => false,
+    };
+    ctx.input(|input| input.events.iter().any(is_press))
+}

@@ -13,7 +13,7 @@ use super::mode::{Motion, PlaybackMode};
 use super::seek::Seeks;
 use super::state::Playback;
 use crate::game::audio::HeardSound;
-use crate::game::input::{Controls, Reply};
+use crate::game::input::Controls;
 
 /// How long cards stay up when nobody is choosing by hand, so that a viewer can read them.
 const CARD_VIEWING_TICKS: f32 = 110.0;
@@ -100,7 +100,8 @@ impl Playback {
     ) -> Result<Vec<(Tick, Workload)>, Problems> {
         let mut steps = Vec::new();
         self.advance_dialogue(frame_secs, controls);
-        if !self.is_held_by_speech() {
+        // Behind cards or results only effects move, and a staged scene lets those finish.
+        if !self.is_held_by_speech() || self.sim().is_halted() {
             self.pacer.pass(frame_secs, self.speed * self.slowdown_factor());
         }
         while self.pacer.is_step_due() && self.can_step(controls) && !self.is_held_by_speech() {
@@ -172,20 +173,6 @@ impl Playback {
             * if self.has_hitstop { self.feel.pace(self.ticks_since_step()) } else { 1.0 }
     }
 
-    fn advance_dialogue(&mut self, frame_secs: f32, controls: &mut Controls) {
-        let sim = self.timeline.sim();
-        let line = self.narrator.speech(sim.content()).map(|speech| speech.line);
-        if controls.is_playing_under(line) {
-            self.narrator.overtake(sim);
-        }
-        let (is_held, content) = (self.is_held_by_speech(), self.timeline.sim().content());
-        match controls.take_reply() {
-            Some(Reply::Continue) => self.narrator.acknowledge(content),
-            Some(Reply::Answer(index)) => self.narrator.answer(content, index),
-            None => self.narrator.pass(frame_secs * self.speed, content, is_held),
-        }
-    }
-
     fn can_step(&self, controls: &Controls) -> bool {
         // A file's ticks are played only once the indexing has shown that they can be.
         self.sim().tick() < self.timeline.index().last_tick()
@@ -204,12 +191,13 @@ impl Playback {
             run.has_had_help |= !matches!(run.driver, Driver::Person);
             let (input, edits) = (run.driver.input(sim, controls), run.follower.edits_for(sim));
             self.timeline.record(&edits, input).inspect_err(|_| self.pause())?;
+            self.narrate_step(true);
             self.recording.iter_mut().for_each(|recording| recording.keep_up(&self.timeline));
         } else {
             self.timeline.advance();
+            self.narrate_step(false);
         }
         self.feel.observe(self.timeline.sim());
-        self.narrator.observe(self.timeline.sim());
         self.step_ghost();
         Ok(())
     }

@@ -19,6 +19,7 @@ mod state;
 
 mod advancing;
 mod looping;
+mod narration;
 mod opening;
 mod seeking;
 

@@ -33,7 +33,7 @@ pub struct Seeks {
     pub begins_pass: bool,
 }
 
-/// A seek under way, with the effects and the fresh lines that playing would have shown.
+/// A seek under way, with the effects and the lines that playing would have shown.
 pub struct CursorMove {
     pub tick: Tick,
     pub pass: SeekPass,
@@ -50,30 +50,45 @@ pub enum MoveOutcome {
 }
 
 impl CursorMove {
-    pub fn begin(timeline: &Timeline, tick: Tick, pass: SeekPass) -> Self {
+    /// Begins a seek, whose narrator has the same memory of earlier runs as `narrator`.
+    pub fn begin(timeline: &Timeline, narrator: &Narrator, tick: Tick, pass: SeekPass) -> Self {
         let lead_in = if pass == SeekPass::Draft { DRAFT_LEAD_IN } else { Feel::MEMORY_TICKS };
-        let (feel, narrator) = Default::default();
+        let (feel, narrator) = (Feel::default(), narrator.afresh());
         Self { tick, pass, seek: timeline.begin_seek(tick, lead_in), feel, narrator }
     }
 
     /// Begins a whole seek if a frame is likely to finish one, or else a draft.
-    pub fn fitting(timeline: &Timeline, tick: Tick) -> Self {
-        let whole = Self::begin(timeline, tick, SeekPass::Whole);
-        if whole.seek.is_short() { whole } else { Self::begin(timeline, tick, SeekPass::Draft) }
+    pub fn fitting(timeline: &Timeline, narrator: &Narrator, tick: Tick) -> Self {
+        let whole = Self::begin(timeline, narrator, tick, SeekPass::Whole);
+        if whole.seek.is_short() {
+            whole
+        } else {
+            Self::begin(timeline, narrator, tick, SeekPass::Draft)
+        }
     }
 
     /// Works on the move until it arrives or `budget` is spent.
     pub fn pursue(self, timeline: &mut Timeline, budget: &mut StepBudget) -> MoveOutcome {
         let Self { tick, pass, seek, mut feel, mut narrator } = self;
         let may_step = || budget.take_step();
+        let has_transcript = !timeline.replay().transcript().is_empty();
         let unfinished = timeline.pursue(seek, may_step, |sim| {
             feel.observe(sim);
-            narrator.observe(sim);
-            narrator.pass(TICK_SECS, sim.content(), false);
+            if !has_transcript {
+                narrator.observe(sim);
+                narrator.pass(TICK_SECS, sim.content(), false);
+            }
         });
         match unfinished {
             Some(seek) => MoveOutcome::Unfinished(Self { tick, pass, seek, feel, narrator }),
-            None => MoveOutcome::Arrived(feel, narrator),
+            None => {
+                if has_transcript {
+                    narrator.catch_up(timeline.sim(), timeline.replay().transcript());
+                }
+                // What a seek passes over is not said to anyone, and so is not recorded.
+                narrator.take_tellings();
+                MoveOutcome::Arrived(feel, narrator)
+            }
         }
     }
 }

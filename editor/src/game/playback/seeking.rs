@@ -41,7 +41,7 @@ impl Playback {
     /// Pauses at `tick`, however long that takes. No window may call this.
     pub fn seek(&mut self, tick: Tick) {
         self.rest_on_tick();
-        let seek = CursorMove::begin(&self.timeline, tick, SeekPass::Whole);
+        let seek = CursorMove::begin(&self.timeline, &self.narrator, tick, SeekPass::Whole);
         self.seeks = Seeks { under_way: Some(seek), ..Seeks::default() };
         self.pursue(&mut StepBudget::unlimited());
     }
@@ -70,7 +70,7 @@ impl Playback {
         // A draft is finished before the next is begun, or a drag would never show anything.
         let next = under_way.or_else(|| {
             let tick = wanted.take_if(|tick| *tick <= indexed || !is_indexing)?;
-            Some(CursorMove::fitting(&self.timeline, tick.min(indexed)))
+            Some(CursorMove::fitting(&self.timeline, &self.narrator, tick.min(indexed)))
         });
         let under_way = next.and_then(|seek| self.carry_on(seek, budget));
         let is_travelling =
@@ -92,7 +92,9 @@ impl Playback {
             MoveOutcome::Unfinished(seek) => Some(seek),
             MoveOutcome::Arrived(feel, narrator) => {
                 (self.feel, self.narrator, self.preview) = (feel, narrator, None);
-                let refinement = || CursorMove::begin(&self.timeline, tick, SeekPass::Refinement);
+                let refinement = || {
+                    CursorMove::begin(&self.timeline, &self.narrator, tick, SeekPass::Refinement)
+                };
                 (pass == SeekPass::Draft).then(refinement)
             }
         }

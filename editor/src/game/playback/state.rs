@@ -23,6 +23,7 @@ use super::provenance::Provenance;
 use super::seek::Seeks;
 use crate::common::recordings::AutoRecording;
 use crate::game::audio::HeardSound;
+use crate::game::staging::StagedSet;
 use crate::platform::jobs::Jobs;
 
 /// The run on screen.
@@ -52,6 +53,8 @@ pub struct Playback {
 
     pub(super) feel: Feel,
     pub(super) narrator: Narrator,
+    /// The set of the staged scene that is on.
+    pub(super) set: Option<StagedSet>,
     /// The sounds of the steps in the last frame. Seeking and stepping by hand make none.
     pub(super) heard: Vec<HeardSound>,
 }
@@ -88,6 +91,7 @@ impl Playback {
             is_slowed: false,
             feel: Feel::default(),
             narrator: Narrator::default(),
+            set: None,
             heard: Vec::new(),
         }
     }
@@ -179,24 +183,9 @@ impl Playback {
         self.is_slowed
     }
 
-    /// Replaces the narrator with one that knows the player's past.
-    pub fn narrate(&mut self, narrator: Narrator) {
-        self.narrator = narrator;
-    }
-
-    pub fn narrator(&self) -> &Narrator {
-        &self.narrator
-    }
-
     /// Why the run should earn nothing, if it is a replay or a person did not play all of it.
     pub fn why_unearned(&self) -> Option<Unearned> {
         self.live_run().is_none_or(|run| run.has_had_help).then_some(Unearned::NotPlayed)
-    }
-
-    /// Whether the run waits for a line of dialogue to be read. It waits only when a person is
-    /// playing.
-    pub fn is_held_by_speech(&self) -> bool {
-        self.is_played_by_hand() && self.narrator.holds(self.sim())
     }
 
     pub fn timeline(&self) -> &Timeline {

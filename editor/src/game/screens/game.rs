@@ -2,8 +2,9 @@
 
 use egui::{CursorIcon, Event, EventFilter, Key, Response, Role, Sense, Ui};
 
-use super::{Canvas, cards, hud, speech};
+use super::{Canvas, Theatre, cards, hud, speech};
 use voidbreaker_engine::feel::Cue;
+use voidbreaker_engine::math::Vec2;
 
 use crate::game::input::{Controls, Pad, PadButton};
 use crate::game::playback::Playback;
@@ -30,12 +31,25 @@ pub struct GameResponse {
 pub fn game_ui(ui: &mut Ui, playback: &Playback, controls: &mut Controls) -> GameResponse {
     let rect = ui.available_rect_before_wrap();
     let (sim, pad) = (playback.sim(), Pad::of(ui));
-    let is_playing = playback.is_being_played();
+    let is_playing = playback.is_being_played() && !playback.awaits_staging();
     // The arena can take the focus only during play, or the arrows would move a menu's focus onto
     // it.
     let sense = if is_playing { Sense::click() } else { Sense::CLICK };
     let response = widgets::named(ui.allocate_rect(rect, sense), Role::Canvas, "Arena");
     let canvas = Canvas::new(ui, rect);
+    if playback.staged_set().is_some() {
+        // The scene covers the arena, and has the keys.
+        claim_keyboard(&response, false);
+        controls.release_keys();
+        let camera = Camera::framing(instant_of(&canvas, playback), rect);
+        return GameResponse {
+            rect,
+            camera,
+            arena: response,
+            is_clicked: false,
+            wants_pause: false,
+        };
+    }
     let (moment, [steady, camera]) = paint_arena(&canvas, playback);
     hud::paint(&canvas.enlarged(), moment, camera);
 
@@ -44,7 +58,8 @@ pub fn game_ui(ui: &mut Ui, playback: &Playback, controls: &mut Controls) -> Gam
     let is_boss_falling = moment
         .effects()
         .any(|(effect, progress)| matches!(effect.cue, Cue::BossFall { .. }) && progress < 0.7);
-    let are_cards_hidden = sim.is_over() || (is_boss_falling && !playback.is_paused());
+    let are_cards_hidden =
+        sim.is_over() || playback.awaits_staging() || (is_boss_falling && !playback.is_paused());
     let offered = if are_cards_hidden { 0 } else { sim.world().progress.offer.len() };
     if offered > 0 {
         let secs_shown = if playback.is_paused() {
@@ -88,9 +103,12 @@ pub fn game_ui(ui: &mut Ui, playback: &Playback, controls: &mut Controls) -> Gam
 
 /// Shows the dialogue. Call it last, so that it can be read over the cards and the results.
 pub fn speech_over(canvas: &Canvas, playback: &Playback, controls: &mut Controls) {
-    if let Some(reply) = speech::speech_ui(&canvas.enlarged(), playback) {
-        controls.reply(reply);
-    }
+    let reply = match Theatre::of_run(playback) {
+        Some(theatre) => theatre.ui(canvas),
+        None if playback.is_staging() => None,
+        None => speech::speech_ui(&canvas.enlarged(), playback),
+    };
+    reply.into_iter().for_each(|reply| controls.reply(reply));
 }
 
 /// Draws the arena alone, and returns what it shows, and the camera before and after its shake.
@@ -98,21 +116,25 @@ pub fn paint_arena<'a>(
     canvas: &'a Canvas,
     playback: &'a Playback,
 ) -> (RunInstant<'a>, [Camera; 2]) {
+    let (moment, pages) = (instant_of(canvas, playback), playback.narrator().pages(playback.sim()));
+    (moment, paint_instant(canvas, moment, &Vec::from_iter(pages)))
+}
+
+fn instant_of<'a>(canvas: &'a Canvas, playback: &'a Playback) -> RunInstant<'a> {
     let (sim, feel, look) = (playback.sim(), playback.feel(), &*canvas.look);
-    let moment = RunInstant { sim, feel, ticks_since_step: playback.ticks_since_step(), look };
-    (moment, paint_instant(canvas, moment))
+    RunInstant { sim, feel, ticks_since_step: playback.ticks_since_step(), look }
 }
 
 /// Draws an instant of a run with its HUD, as nothing but a picture.
 pub fn paint_with_hud(canvas: &Canvas, moment: RunInstant) {
-    let [_, camera] = paint_instant(canvas, moment);
+    let [_, camera] = paint_instant(canvas, moment, &[]);
     hud::paint(canvas, moment, camera);
 }
 
-fn paint_instant(canvas: &Canvas, moment: RunInstant) -> [Camera; 2] {
+fn paint_instant(canvas: &Canvas, moment: RunInstant, pages: &[Vec2]) -> [Camera; 2] {
     let steady = Camera::framing(moment, canvas.rect);
     let camera = steady.shaken(moment.feel.shake(moment.ticks_since_step), moment.look.shake());
-    let scene = SceneList::of(moment, camera);
+    let scene = SceneList::with_pages(moment, camera, pages);
     render::paint(&canvas.painter, render::Picture::Game, camera, scene, moment.look.quality);
     [steady, camera]
 }

@@ -38,6 +38,18 @@ pub fn paint_lock(canvas: &Canvas, centre: Pos2, colour: Color32, is_shut: bool)
     canvas.painter.line(shackle, Stroke::new(1.8 * canvas.scale, colour));
 }
 
+/// A dot on the corner of a tile that leads to something unread. Screen readers are told its `name`.
+pub fn paint_unread_mark(canvas: &Canvas, tile: Rect, name: &str) {
+    let centre = tile.right_top() + vec2(-4.0, 4.0) * canvas.scale;
+    canvas.painter.circle(
+        centre,
+        7.0 * canvas.scale,
+        theme::GOLD,
+        (2.0 * canvas.scale, theme::VOID),
+    );
+    canvas.announce(canvas.rect_at(centre, 14.0, 14.0), &format!("Unread: {name}"));
+}
+
 /// A small plan of a map, as large as fits in `room`.
 pub fn paint_map(canvas: &Canvas, room: Rect, map: &Map, arena: math::Vec2) {
     let on_screen = |size: math::Vec2| {

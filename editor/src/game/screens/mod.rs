@@ -21,6 +21,7 @@ mod pause;
 mod question;
 mod results;
 mod speech;
+mod theatre;
 
 pub use canvas::Canvas;
 pub use game::{game_ui, paint_arena, paint_with_hud, speech_over};
@@ -30,3 +31,4 @@ pub use options::SettingsScreen;
 pub use pause::pause_ui;
 pub use question::question_ui;
 pub use results::{Onward, results_so_far_ui, results_ui, shop_for};
+pub use theatre::Theatre;

@@ -1,7 +1,8 @@
 //! The line of dialogue at the foot of the screen.
 
 use egui::text::{LayoutJob, TextFormat};
-use egui::{Align2, Color32, Rect, Role, Sense, pos2, vec2};
+use egui::{Align2, Color32, FontId, Rect, Role, Sense, pos2, vec2};
+use voidbreaker_engine::dialogue::Speech;
 
 use super::canvas::row_offsets;
 use super::{Canvas, icons};
@@ -25,18 +26,13 @@ pub fn speech_ui(canvas: &Canvas, playback: &Playback) -> Option<Reply> {
     let speaker = &content.speakers[speech.line.speaker];
     let text = &canvas.with_controls(&speech.line.text, playback.sim().rules().book);
     let (colour, padding) = (theme::colour(speaker.colour), PADDING * canvas.scale);
-    let is_holding = playback.is_held_by_speech();
+    let is_holding = playback.is_held_by_speech() && !playback.awaits_staging();
     let portrait = speaker.portrait.map(|id| &content.figures[id]);
     let radius = if is_holding { HOLDING_PORTRAIT_RADIUS } else { PORTRAIT_RADIUS };
     let radius = radius.min(LARGEST_PORTRAIT_SHARE * canvas.rect.width() / canvas.scale / 2.0);
     let portrait_width = portrait.map_or(0.0, |_| 2.0 * radius * canvas.scale);
     let widest = (WIDTH * canvas.scale).min(canvas.rect.width() - 2.0 * padding - portrait_width);
 
-    // The letters still to come are laid out too, so that words do not jump between lines.
-    let letters = speech.letters_shown.saturating_mul(text.chars().count())
-        / speech.line.text.chars().count().max(1);
-    let shown_bytes = text.char_indices().nth(letters).map_or(text.len(), |(at, _)| at);
-    let font = canvas.scaled(theme::text_font(17.0));
     let mut job = LayoutJob::default();
     job.wrap.max_width = widest - 2.0 * padding;
     job.append(
@@ -44,8 +40,7 @@ pub fn speech_ui(canvas: &Canvas, playback: &Playback) -> Option<Reply> {
         0.0,
         TextFormat::simple(canvas.scaled(theme::strong_font(17.0)), colour),
     );
-    job.append(&text[..shown_bytes], 0.0, TextFormat::simple(font.clone(), theme::TEXT));
-    job.append(&text[shown_bytes..], 0.0, TextFormat::simple(font, Color32::TRANSPARENT));
+    append_typed(&mut job, speech, text, canvas.scaled(theme::text_font(17.0)));
     let galley = canvas.painter.layout_job(job);
 
     let answers = if playback.is_played_by_hand() { speech.answers } else { &[] };
@@ -92,12 +87,7 @@ pub fn speech_ui(canvas: &Canvas, playback: &Playback) -> Option<Reply> {
         );
     };
     for (index, (x, answer)) in row_offsets(answers.len(), BUTTON_PITCH).zip(answers).enumerate() {
-        let control = if is_on_pad {
-            input::ANSWER_BUTTONS.get(index).map(|button| button.name().to_owned())
-        } else {
-            input::ANSWER_KEYS.get(index).map(|&key| KeyLabels::of(canvas.ui).name(key))
-        };
-        button(x, &answer.text, control.as_deref().unwrap_or("click"), Reply::Answer(index));
+        button(x, &answer.text, &answer_control(canvas, index), Reply::Answer(index));
     }
     if is_holding && answers.is_empty() {
         button(
@@ -108,4 +98,24 @@ pub fn speech_ui(canvas: &Canvas, playback: &Playback) -> Option<Reply> {
         );
     }
     reply
+}
+
+/// Adds as much of `text` as has appeared of the speech. The rest is laid out too, unseen, so that
+/// words do not jump between lines.
+pub fn append_typed(job: &mut LayoutJob, speech: Speech, text: &str, font: FontId) {
+    let letters = speech.letters_shown.saturating_mul(text.chars().count())
+        / speech.line.text.chars().count().max(1);
+    let shown_bytes = text.char_indices().nth(letters).map_or(text.len(), |(at, _)| at);
+    job.append(&text[..shown_bytes], 0.0, TextFormat::simple(font.clone(), theme::TEXT));
+    job.append(&text[shown_bytes..], 0.0, TextFormat::simple(font, Color32::TRANSPARENT));
+}
+
+/// The name of what gives the answer at `index`, on the device that is in use.
+pub fn answer_control(canvas: &Canvas, index: usize) -> String {
+    let control = if Pad::of(canvas.ui).is_in_use {
+        input::ANSWER_BUTTONS.get(index).map(|button| button.name().to_owned())
+    } else {
+        input::ANSWER_KEYS.get(index).map(|&key| KeyLabels::of(canvas.ui).name(key))
+    };
+    control.unwrap_or("click".into())
 }

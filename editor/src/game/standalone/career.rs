@@ -146,20 +146,24 @@ impl Career {
     }
 
     pub fn start(&self, setup: Setup) -> anyhow::Result<Run> {
-        let mut playback = Playback::start(&self.content, setup, Driver::Person)?;
-        playback.narrate(Narrator::new(
-            &self.content,
-            self.profile.memory(&self.content, playback.sim().mode()),
-            Default::default(),
-        ));
-        Ok(Run {
-            playback,
+        let mut run = Run {
+            playback: Playback::start(&self.content, setup, Driver::Person)?,
             is_tuned: self.is_tuned,
             is_shared: false,
             kept_in: Vec::new(),
             earnings: None,
             given_up_for: None,
-        })
+        };
+        self.remind(&mut run);
+        Ok(run)
+    }
+
+    /// Gives a run's narrator what the profile remembers now.
+    pub fn remind(&self, run: &mut Run) {
+        let (content, told) =
+            (run.playback.sim().content(), run.playback.narrator().told().clone());
+        let memory = self.profile.memory(content, run.playback.sim().mode());
+        run.playback.narrate(Narrator::new(content, memory, told));
     }
 
     /// Starts a run with the setup of a share code, and the player's own assists.

@@ -2,6 +2,7 @@
 
 mod backdrop;
 mod career;
+mod desk;
 mod keeper;
 mod playing;
 
@@ -18,13 +19,14 @@ use super::devices::Devices;
 use super::launch::{Launch, prepare_window};
 use crate::common::daily::todays_seed;
 use crate::common::{share_code, words};
-use crate::game::audio::Sound;
+use crate::game::audio::{MusicChoice, Sound};
 use crate::game::diagnostics;
 use crate::game::input::{Controls, PadEvent};
 use crate::game::playback::{Playback, ReplayOrigin};
 use crate::game::report;
 use crate::game::screens::menu::{self, Menu, MenuPage, MenuRequest};
 use crate::game::screens::{self, Canvas, SettingsScreen};
+use crate::game::staging::{Screening, StagedSet};
 use crate::game::theme;
 use crate::platform::clock;
 use crate::platform::crash_guard::Rescue;
@@ -61,6 +63,8 @@ pub struct Standalone {
     options: Option<SettingsScreen>,
     /// The replay of the run that has just ended, or of one in the history.
     watching: Option<Playback>,
+    /// The scenes outside a run, which cover the menus or a run that is about to begin.
+    screening: Option<Screening>,
 }
 
 impl Standalone {
@@ -82,6 +86,7 @@ impl Standalone {
             devices,
             options: None,
             watching: None,
+            screening: None,
             keyframe_bytes: launch.keyframe_bytes,
             fresh_seed: launch.fresh_seed,
             jobs: launch.jobs,
@@ -192,6 +197,7 @@ impl Standalone {
             MenuPage::Forge { mode } => menu::forge_ui(menu, mode),
             MenuPage::Bestiary { open } => menu::bestiary_ui(menu, open),
             MenuPage::Grimoire { open } => menu::grimoire_ui(menu, open),
+            MenuPage::Chapters { page } => menu::chapters_ui(menu, page),
             MenuPage::Codex { open } => menu::codex_ui(menu, open),
             MenuPage::Feats { page } => menu::feats_ui(menu, page),
             MenuPage::History { page } => menu::history_ui(menu, page),
@@ -232,6 +238,12 @@ impl Standalone {
             Some(MenuRequest::ToggleModifier(id)) => {
                 self.career.change(|profile, content| profile.toggle_modifier(content, id))
             }
+            Some(MenuRequest::Read(entry)) => {
+                self.page = MenuPage::Grimoire { open: Some(entry) };
+                self.career.change(|profile, content| profile.read(content, entry));
+                ui.request_repaint();
+            }
+            Some(MenuRequest::WatchScene(scene)) => self.watch_scene_again(scene),
             Some(MenuRequest::WatchPast(place)) => match self.career.past_replay(place) {
                 Ok((file, replay)) => self.watch(ReplayOrigin::new(file, replay)),
                 Err(error) => self.career.notice = Some(format!("It cannot be watched: {error:#}")),
@@ -267,10 +279,12 @@ impl Standalone {
         let has_worked_on_jobs = self.jobs.run_slice();
         self.devices.begin_frame(ui);
         self.backdrop.watch_for_input(ui);
+        self.call_at_desk();
         let (whole, is_playing) =
             (ui.max_rect(), self.run.as_ref().is_some_and(|run| run.playback.is_being_played()));
         match (&self.options, &self.run) {
             (Some(_), _) => self.options_ui(ui),
+            _ if self.screening.is_some() => self.screening_ui(ui, clock::frame_secs(ui)),
             _ if self.watching.is_some() => self.watch_ui(ui, clock::frame_secs(ui)),
             (None, Some(_)) => self.run_frame(ui, clock::frame_secs(ui)),
             (None, None) => self.menus_ui(ui),
@@ -286,7 +300,13 @@ impl Standalone {
             .copied()
             .chain(is_clicked.then(|| Sound::Click.into()));
         let [place, running] = [open, shown].map(|playback| playback.map(Playback::sim));
-        self.devices.end_frame(ui, &Vec::from_iter(sounds), place, running, true);
+        let set = self
+            .screening
+            .as_ref()
+            .and_then(Screening::set)
+            .or(open.and_then(Playback::staged_set));
+        let music = set.map_or(MusicChoice::OfPlace, StagedSet::music);
+        self.devices.end_frame(ui, &Vec::from_iter(sounds), place, running, music);
         self.career.hear_from_keeper();
         let is_seeking = self.watching.as_ref().is_some_and(Playback::is_busy);
         if has_worked_on_jobs || is_seeking || shown.is_some_and(is_in_motion) {
@@ -329,7 +349,7 @@ impl Standalone {
 /// it stops once the effects have played out and the last line has been said.
 fn is_in_motion(playback: &Playback) -> bool {
     playback.ticks_since_step() < Feel::MEMORY_TICKS as f32
-        || playback.narrator().speech(playback.sim().content()).is_some()
+        || playback.narrator().queue().place().is_some()
 }
 
 impl Rescue for Standalone {

@@ -136,7 +136,7 @@ impl Standalone {
             screens::game_ui(ui, playback, &mut self.controls).wants_pause
         };
         let canvas = &Canvas::new(ui, canvas_rect);
-        if playback.is_paused() || playback.sim().is_over() {
+        if (playback.is_paused() || playback.sim().is_over()) && !playback.awaits_staging() {
             screens::navigate(ui);
         }
         let (content, profile) = (&*self.career.content, self.career.profile());

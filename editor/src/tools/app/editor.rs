@@ -200,7 +200,7 @@ impl Editor {
                 .then(|| self.playback.sim())
                 .filter(|_| self.playback.is_played_by_hand());
             let shown = Some(self.playback.sim());
-            self.devices.end_frame(ctx, self.playback.heard(), shown, running, running.is_some());
+            self.devices.end_frame(ctx, self.playback.heard(), shown, running, if running.is_some() { crate::game::audio::MusicChoice::OfPlace } else { crate::game::audio::MusicChoice::Silence });
             if let Some(fault) = self.devices.fault.take() {
                 self.alert(fault, None);
             }

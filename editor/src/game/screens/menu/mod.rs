@@ -1,6 +1,7 @@
 //! The screens between runs. Each reads the profile and returns what was asked for.
 
 mod bestiary;
+mod chapters;
 mod code_entry;
 mod codex;
 mod codex_index;
@@ -18,6 +19,7 @@ mod title;
 mod weapon_tile;
 
 pub use bestiary::bestiary_ui;
+pub use chapters::chapters_ui;
 pub use code_entry::{CodeEntry, code_entry_ui};
 pub use codex::codex_ui;
 use codex_index::CodexEntry;
@@ -29,7 +31,7 @@ pub use history::history_ui;
 pub use loadout::{loadout_ui, page_selling};
 pub use title::{give_up_ui, title_ui};
 use voidbreaker_engine::content::{
-    Content, Effect, Enemy, ForgeNode, Id, Lore, Mode, Modifier, Proc,
+    Content, Effect, Enemy, ForgeNode, Id, Lore, Mode, Modifier, Proc, Scene,
 };
 use voidbreaker_engine::profile::{Offer, Profile, Ware};
 
@@ -63,6 +65,9 @@ pub enum MenuPage {
     Grimoire {
         open: Option<Id<Lore>>,
     },
+    Chapters {
+        page: usize,
+    },
     Codex {
         open: Option<CodexEntry>,
     },
@@ -91,6 +96,9 @@ pub enum MenuRequest {
     PickStep(Id<Mode>, u32),
     Refund(Id<ForgeNode>),
     ToggleModifier(Id<Modifier>),
+    /// Opens an entry of the Grimoire, which then counts as read.
+    Read(Id<Lore>),
+    WatchScene(Id<Scene>),
     /// Plays the replay of the run at this place in the history.
     WatchPast(usize),
     /// Copies the code of the run at this place in the history.

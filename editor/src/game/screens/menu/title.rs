@@ -22,6 +22,7 @@ pub fn title_ui(menu: Menu, daily_run: impl Fn(Id<Mode>) -> Option<Sim>) -> Opti
     let Menu { canvas, content, profile, .. } = menu;
     paint_rivals(menu);
     canvas.title(-200.0, "VOID BREAKER", 108.0, theme::TEXT);
+    paint_chapter(menu);
     menu.paint_purse();
 
     let count = content.modes.iter().count();
@@ -57,19 +58,49 @@ pub fn title_ui(menu: Menu, daily_run: impl Fn(Id<Mode>) -> Option<Sim>) -> Opti
     buttons.extend([("Settings", MenuRequest::Settings), ("Quit", MenuRequest::Quit)]);
     request = canvas.button_row(262.0, &buttons).or(request);
 
-    let books = [
+    books_ui(menu).map(MenuRequest::Show).or(request)
+}
+
+/// Shows the row of small buttons, and returns the page of the one that was clicked.
+fn books_ui(menu: Menu) -> Option<MenuPage> {
+    let Menu { canvas, content, profile, .. } = menu;
+    let has_story =
+        content.dialogue.iter().any(|(_, scene)| !scene.title.is_empty() || !scene.lead.is_empty());
+    let has_unread = content.lore.iter().any(|(id, _)| profile.has_yet_to_read(content, id));
+    let mut books =
+        Vec::from_iter(has_story.then_some(("Chapters", MenuPage::Chapters { page: 0 })));
+    books.extend([
         ("Codex", MenuPage::Codex { open: None }),
         ("Bestiary", MenuPage::Bestiary { open: None }),
         ("Grimoire", MenuPage::Grimoire { open: None }),
         ("History", MenuPage::History { page: 0 }),
         ("Play a code", MenuPage::CodeEntry),
-    ];
+    ]);
+    let mut opened = None;
     for (x, (label, page)) in row_offsets(books.len(), 176.0).zip(books) {
-        if canvas.small_button(x, 318.0, 160.0, label).clicked() {
-            request = Some(MenuRequest::Show(page));
+        let button = canvas.small_button(x, 318.0, 160.0, label);
+        if has_unread && matches!(page, MenuPage::Grimoire { .. }) {
+            icons::paint_unread_mark(canvas, button.rect, label);
         }
+        opened = button.clicked().then_some(page).or(opened);
     }
-    request
+    opened
+}
+
+/// Paints the story's chapter under the title, with the first of its leads.
+fn paint_chapter(menu: Menu) {
+    let Menu { canvas, content, profile, .. } = menu;
+    let story = profile.backstory(content);
+    let lead = story.leads(content).map(|id| &*content.dialogue[id].lead).next();
+    let text = Vec::from_iter(story.chapter(content).into_iter().chain(lead)).join("  ·  ");
+    if !text.is_empty() {
+        let (place, font) =
+            ((canvas.centre(0.0, -116.0), Align2::CENTER_CENTER), theme::strong_font(17.0));
+        canvas.announce(
+            paint_line(canvas, place, 820.0 * canvas.scale, &text, font, theme::GOLD),
+            &text,
+        );
+    }
 }
 
 /// Paints the picked character on one side of the title. On the other is the furthest boss that the

@@ -32,7 +32,9 @@ pub fn results_ui<T: Copy>(
     onward: Option<Onward<T>>,
     buttons: &[(&str, T)],
 ) -> Option<T> {
-    let is_due = playback.sim().is_over() && playback.ticks_since_step() > LINGER_TICKS;
+    let is_due = playback.sim().is_over()
+        && playback.ticks_since_step() > LINGER_TICKS
+        && !playback.awaits_staging();
     is_due.then(|| results_so_far_ui(canvas, playback, onward, buttons))?
 }
 

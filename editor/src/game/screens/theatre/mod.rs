@@ -1,0 +1,186 @@
+//! A staged scene, which has the whole screen: its set, its speakers, its line and its credits.
+
+mod credits;
+mod scenery;
+mod speakers;
+
+use egui::{Align2, Color32, Key, Rect, Role, Sense, vec2};
+use voidbreaker_engine::content::{Answer, Content, Id, Rulebook, Scene};
+use voidbreaker_engine::dialogue::{ScenePlace, SceneQueue, Speech};
+
+use super::canvas::row_offsets;
+use super::lettering::paint_line;
+use super::{Canvas, navigate, speech};
+use crate::game::input::{self, Pad, PadButton, Reply};
+use crate::game::playback::Playback;
+use crate::game::staging::{Screening, StagedSet, mode_of_scene};
+use crate::game::{theme, widgets};
+
+/// The band that the line is written in begins this far below the centre.
+const BAND_TOP: f32 = 168.0;
+const LINE_WIDTH: f32 = 740.0;
+const BUTTONS_Y: f32 = 328.0;
+const FADE_IN_SECS: f32 = 0.5;
+
+/// All that is shown of a staged scene.
+pub struct Theatre<'a> {
+    content: &'a Content,
+    book: &'a Rulebook,
+    queue: &'a SceneQueue,
+    set: Option<&'a StagedSet>,
+    has_heard: Box<dyn Fn(Id<Scene>) -> bool + 'a>,
+    takes_answers: bool,
+}
+
+impl<'a> Theatre<'a> {
+    /// The scene that a run is waiting for, if there is one.
+    pub fn of_run(playback: &'a Playback) -> Option<Self> {
+        let (content, narrator) = (&**playback.sim().content(), playback.narrator());
+        Some(Self {
+            content,
+            book: playback.sim().rules().book,
+            queue: narrator.queue(),
+            set: Some(playback.staged_set()?),
+            has_heard: Box::new(|scene| narrator.has_heard(content, scene)),
+            takes_answers: true,
+        })
+    }
+
+    /// The scene that a screening has come to, unless it is over.
+    pub fn of_screening(screening: &'a Screening) -> Option<Self> {
+        let content = &*screening.content;
+        let mode = mode_of_scene(content, screening.queue().place()?.scene)?;
+        Some(Self {
+            content,
+            book: &content.rulebooks[content.modes[mode].rulebook],
+            queue: screening.queue(),
+            set: screening.set(),
+            has_heard: Box::new(|scene| screening.backstory.has_heard(content, scene)),
+            takes_answers: screening.takes_answers,
+        })
+    }
+
+    /// Fills the canvas, and returns what the reader asked for.
+    pub fn ui(&self, canvas: &Canvas) -> Option<Reply> {
+        let place = self.queue.place()?;
+        let scene = &self.content.dialogue[place.scene];
+        canvas.ui.request_repaint();
+        navigate(canvas.ui);
+        canvas.painter.rect_filled(canvas.rect, 0.0, theme::VOID);
+        self.set.into_iter().for_each(|set| scenery::paint(canvas, set, &self.has_heard));
+        let darkness = 1.0 - (canvas.secs_shown("theatre") / FADE_IN_SECS).min(1.0);
+        canvas.painter.rect_filled(canvas.rect, 0.0, theme::VOID.gamma_multiply(darkness));
+
+        let speech = self.queue.speech(self.content);
+        match speech {
+            Some(speech) => self.paint_speech(canvas, place, speech),
+            None => credits::paint(canvas, self.content, &scene.credits, place.line_secs),
+        }
+        let answers =
+            speech.filter(|_| self.takes_answers).map_or(&[][..], |speech| speech.answers);
+        let onward = match answers {
+            // Whoever has hurried through the last lines must not lose the credits by it.
+            [] if speech.is_none() && !credits::are_over(&scene.credits, place.line_secs) => None,
+            [] => continue_ui(canvas),
+            _ => answers_ui(canvas, answers),
+        };
+        skip_ui(canvas).or(onward)
+    }
+
+    fn paint_speech(&self, canvas: &Canvas, place: ScenePlace, speech: Speech) {
+        let scene = &self.content.dialogue[place.scene];
+        paint_heading(canvas, scene);
+        let band = canvas.rect.with_min_y(canvas.centre(0.0, BAND_TOP).y);
+        canvas.painter.rect_filled(band, 0.0, theme::VOID.gamma_multiply(0.93));
+        canvas.painter.hline(band.x_range(), band.top(), (1.0, theme::OUTLINE));
+        speakers::paint(canvas, self.content, &scene.lines[..=place.line]);
+
+        let speaker = &self.content.speakers[speech.line.speaker];
+        let corner = canvas.centre(-LINE_WIDTH / 2.0, BAND_TOP + 12.0);
+        let (font, colour) = (theme::display_font(21.0), theme::colour(speaker.colour));
+        let name = canvas.text(corner, Align2::LEFT_TOP, &speaker.name, font, colour);
+        let text = canvas.with_controls(&speech.line.text, self.book);
+        let size = 21.0 * canvas.look.settings.text_size.clamp(1.0, 1.15);
+        let mut job = egui::text::LayoutJob::default();
+        job.wrap.max_width = LINE_WIDTH * canvas.scale;
+        speech::append_typed(&mut job, speech, &text, canvas.scaled(theme::text_font(size)));
+        let (galley, top) = (canvas.painter.layout_job(job), name.left_bottom() + vec2(0.0, 4.0));
+        let area = Rect::from_min_size(top, galley.size());
+        canvas.painter.galley(top, galley, theme::TEXT);
+        let label = canvas.ui.interact(area, canvas.ui.scope_id().with("line"), Sense::hover());
+        widgets::named(label, Role::Paragraph, &format!("{}: {text}", speaker.name));
+    }
+}
+
+/// Paints the chapter that a scene begins, or else its title.
+fn paint_heading(canvas: &Canvas, scene: &Scene) {
+    let (text, size, colour) = match &*scene.chapter {
+        "" => (&*scene.title, 20.0, theme::DIM),
+        chapter => (chapter, 30.0, theme::GOLD),
+    };
+    if !text.is_empty() {
+        let strip = canvas.rect.with_max_y(canvas.centre(0.0, -298.0).y);
+        canvas.painter.rect_filled(strip, 0.0, Color32::BLACK.gamma_multiply(0.6));
+        let (place, font) =
+            ((canvas.centre(0.0, -328.0), Align2::CENTER_CENTER), theme::display_font(size));
+        canvas.announce(paint_line(canvas, place, 900.0 * canvas.scale, text, font, colour), text);
+    }
+}
+
+/// Whether a key went down, and is not meant for a field of the editor.
+fn is_pressed(canvas: &Canvas, key: Key) -> bool {
+    input::is_freshly_pressed(canvas.ui, key) && !canvas.ui.text_edit_focused()
+}
+
+/// A button that names the key, or the gamepad's button, that does the same.
+fn button_ui(
+    canvas: &Canvas,
+    centre: egui::Pos2,
+    width: f32,
+    label: &str,
+    control: &str,
+) -> egui::Response {
+    let tile = canvas.tile(canvas.rect_at(centre, width, 36.0), label, theme::DIM);
+    let (place, text) = ((centre, Align2::CENTER_CENTER), format!("{label}   [{control}]"));
+    paint_line(
+        canvas,
+        place,
+        0.94 * width * canvas.scale,
+        &text,
+        theme::strong_font(15.0),
+        theme::TEXT,
+    );
+    tile
+}
+
+fn skip_ui(canvas: &Canvas) -> Option<Reply> {
+    let control = if Pad::of(canvas.ui).is_in_use { PadButton::East.name() } else { "Esc" };
+    let tile = button_ui(canvas, canvas.centre(556.0, -328.0), 140.0, "Skip", control);
+    (tile.clicked() || is_pressed(canvas, Key::Escape)).then_some(Reply::Skip)
+}
+
+fn continue_ui(canvas: &Canvas) -> Option<Reply> {
+    let is_on_pad = Pad::of(canvas.ui).is_in_use;
+    let control = if is_on_pad { PadButton::South.name() } else { input::CONTINUE_KEY.name() };
+    let tile = button_ui(canvas, canvas.centre(0.0, BUTTONS_Y), 200.0, "Continue", control);
+    (tile.clicked() || is_pressed(canvas, input::CONTINUE_KEY)).then_some(Reply::Continue)
+}
+
+/// Shows a question's answers. The key that continues gives none, so that haste chooses nothing.
+fn answers_ui(canvas: &Canvas, answers: &[Answer]) -> Option<Reply> {
+    let (pitch, pad) = ((LINE_WIDTH / answers.len() as f32).min(250.0), Pad::of(canvas.ui));
+    let mut given = None;
+    for (index, (x, answer)) in row_offsets(answers.len(), pitch).zip(answers).enumerate() {
+        let control = speech::answer_control(canvas, index);
+        let tile =
+            button_ui(canvas, canvas.centre(x, BUTTONS_Y), pitch - 12.0, &answer.text, &control);
+        let is_keyed = input::ANSWER_KEYS
+            .get(index)
+            .is_some_and(|&key| input::is_position_pressed(canvas.ui, key))
+            && !canvas.ui.text_edit_focused();
+        let is_on_pad =
+            input::ANSWER_BUTTONS.get(index).is_some_and(|button| pad.pressed.contains(button));
+        given = given.or((tile.clicked() || is_keyed || is_on_pad).then_some(Reply::Answer(index)));
+    }
+    given
+}
