@@ -4,6 +4,7 @@ use std::fmt::Display;
 
 use egui::{Context, ViewportCommand};
 use voidbreaker_engine::content::{Edit, Rename, RowKey};
+use voidbreaker_engine::dialogue::{Backstory, Narrator};
 use voidbreaker_engine::files::{StoragePath, Stored as _};
 
 use super::Editor;
@@ -92,11 +93,17 @@ impl Editor {
 
             Command::Start(setup) => {
                 self.start(setup);
-                self.pause_behind_studies();
+                self.pause_if_hidden();
             }
             Command::StartByHand(setup) => {
                 self.start_with(setup, Driver::Person);
                 self.layout.show(Pane::Game);
+            }
+            Command::StartWithBackstory(setup, backstory) => {
+                self.apply(ctx, Command::StartByHand(setup));
+                let Backstory { memory, told, .. } = *backstory;
+                let narrator = Narrator::new(self.playback.sim().content(), memory, told);
+                self.playback.narrate(narrator);
             }
             Command::Try(row) => self.try_row(&row),
             Command::Watch(series, seed) => self.watch(&series, seed),
@@ -212,7 +219,7 @@ impl Editor {
             }
             Command::Arrange(arrangement) => {
                 self.layout.arrangement = arrangement;
-                self.pause_behind_studies();
+                self.pause_if_hidden();
             }
             Command::SwitchView => self.devices.settings.switch_view(),
             Command::ShowSettings => self.dialog = Some(Dialog::Settings(Default::default())),
@@ -227,9 +234,9 @@ impl Editor {
         self.or_show_error(refusal, edited);
     }
 
-    /// Pauses the run in the Balance workspace, where it would only take time from the studies.
-    fn pause_behind_studies(&mut self) {
-        if self.layout.arrangement == Arrangement::Balance {
+    /// Pauses the run in a workspace that does not show it, where it would only take time.
+    fn pause_if_hidden(&mut self) {
+        if self.layout.arrangement != Arrangement::Game {
             self.playback.pause();
         }
     }

@@ -20,6 +20,7 @@ use super::layout::{DockLayout, Pane, Panels};
 use super::run_ids::RunIds;
 use super::transfer::Transfer;
 use crate::common::setups::Setups;
+use crate::game::audio::MusicChoice;
 use crate::game::devices::Devices;
 use crate::game::diagnostics;
 use crate::game::input::{Controls, REPORT_KEY};
@@ -200,7 +201,14 @@ impl Editor {
                 .then(|| self.playback.sim())
                 .filter(|_| self.playback.is_played_by_hand());
             let shown = Some(self.playback.sim());
-            self.devices.end_frame(ctx, self.playback.heard(), shown, running, if running.is_some() { crate::game::audio::MusicChoice::OfPlace } else { crate::game::audio::MusicChoice::Silence });
+            let screened =
+                self.panels.story.staged_set().filter(|_| self.layout.is_showing(Pane::Story));
+            let music = match screened.or(self.playback.staged_set()) {
+                Some(set) => set.music(),
+                None if running.is_some() => MusicChoice::OfPlace,
+                None => MusicChoice::Silence,
+            };
+            self.devices.end_frame(ctx, self.playback.heard(), shown, running, music);
             if let Some(fault) = self.devices.fault.take() {
                 self.alert(fault, None);
             }

@@ -17,6 +17,7 @@ use crate::tools::panels::preview::PreviewPanel;
 use crate::tools::panels::profiler::ProfilerPanel;
 use crate::tools::panels::replay::ReplayPanel;
 use crate::tools::panels::scenario::ScenarioPanel;
+use crate::tools::panels::story::StoryPanel;
 use crate::tools::panels::tables::TablesPanel;
 use crate::tools::panels::timeline::TimelinePanel;
 use crate::tools::panels::trials::Trials;
@@ -40,25 +41,33 @@ pub enum Pane {
     Tables,
     Preview,
     Lab,
+    Story,
 }
 
 /// The panels of each workspace, in their tabs, rows and columns.
 pub struct DockLayout {
     game: Tree<Pane>,
     balance: Tree<Pane>,
+    story: Tree<Pane>,
     /// The workspace on show.
     pub arrangement: Arrangement,
 }
 
 impl Default for DockLayout {
     fn default() -> Self {
-        Self { game: game_tree(), balance: balance_tree(), arrangement: Arrangement::Game }
+        Self {
+            game: game_tree(),
+            balance: balance_tree(),
+            story: story_tree(),
+            arrangement: Arrangement::Game,
+        }
     }
 }
 
 /// The keys under which eframe stores the layouts. The number is a layout's version.
 const GAME_KEY: &str = "layout 1";
 const BALANCE_KEY: &str = "balance layout 1";
+const STORY_KEY: &str = "story layout 1";
 
 fn tabs(tiles: &mut Tiles<Pane>, panes: &[Pane]) -> TileId {
     let panes = panes.iter().map(|&pane| tiles.insert_pane(pane)).collect();
@@ -93,6 +102,14 @@ fn balance_tree() -> Tree<Pane> {
     Tree::new(egui::Id::unique("balance panels"), root, tiles)
 }
 
+fn story_tree() -> Tree<Pane> {
+    let mut tiles = Tiles::default();
+    let columns =
+        [tabs(&mut tiles, &[Pane::Tuning, Pane::Changes]), tabs(&mut tiles, &[Pane::Story])];
+    let root = tiles.insert_container(Linear::new_binary(LinearDir::Horizontal, columns, 0.26));
+    Tree::new(egui::Id::unique("story panels"), root, tiles)
+}
+
 /// A stored layout, unless there is none or it lacks a panel of the default one.
 fn stored_or(default: Tree<Pane>, stored: Option<Tree<Pane>>) -> Tree<Pane> {
     let has_all = |tree: &Tree<Pane>| {
@@ -109,6 +126,7 @@ impl DockLayout {
         Self {
             game: stored_or(game_tree(), stored(GAME_KEY).map(with_newer_panes)),
             balance: stored_or(balance_tree(), stored(BALANCE_KEY)),
+            story: stored_or(story_tree(), stored(STORY_KEY)),
             arrangement: Arrangement::Game,
         }
     }
@@ -116,9 +134,10 @@ impl DockLayout {
     pub fn save(&self, storage: &mut dyn eframe::Storage) {
         eframe::set_value(storage, GAME_KEY, &self.game);
         eframe::set_value(storage, BALANCE_KEY, &self.balance);
+        eframe::set_value(storage, STORY_KEY, &self.story);
     }
 
-    /// Puts the panels of both workspaces where they began.
+    /// Puts the panels of every workspace where they began.
     pub fn reset(&mut self) {
         *self = Self { arrangement: self.arrangement, ..Self::default() };
     }
@@ -127,6 +146,7 @@ impl DockLayout {
         match self.arrangement {
             Arrangement::Game => &mut self.game,
             Arrangement::Balance => &mut self.balance,
+            Arrangement::Story => &mut self.story,
         }
     }
 
@@ -136,12 +156,14 @@ impl DockLayout {
         tree.tiles.find_pane(&pane).is_some_and(|tile| tree.active_tiles().contains(&tile))
     }
 
-    /// Brings a panel's tab to the front, in the other workspace if this one lacks it.
+    /// Brings a panel's tab to the front, in another workspace if this one lacks it.
     pub fn show(&mut self, pane: Pane) {
         if self.shown_tree().tiles.find_pane(&pane).is_none() {
-            let is_beside_game = self.game.tiles.find_pane(&pane).is_some();
-            self.arrangement =
-                if is_beside_game { Arrangement::Game } else { Arrangement::Balance };
+            self.arrangement = match pane {
+                Pane::Lab => Arrangement::Balance,
+                Pane::Story => Arrangement::Story,
+                _ => Arrangement::Game,
+            };
         }
         self.shown_tree()
             .make_active(|_, tile| matches!(tile, egui_tiles::Tile::Pane(held) if *held == pane));
@@ -216,6 +238,7 @@ pub struct Panels {
     pub tuning: TuningPanel,
     pub balance: BalancePanel,
     pub lab: LabPanel,
+    pub story: StoryPanel,
     pub profiler: ProfilerPanel,
     pub scenario: ScenarioPanel,
     pub inspector: InspectorPanel,
@@ -235,6 +258,7 @@ impl Panels {
             tuning,
             balance: BalancePanel::new(),
             lab: LabPanel::new(),
+            story: StoryPanel::default(),
             profiler: ProfilerPanel::new(),
             scenario,
             inspector,
@@ -279,6 +303,7 @@ impl Behavior<Pane> for Dock<'_, '_> {
             Pane::Changes => changes::changes_ui(ui, self.workspace),
             Pane::Balance => self.panels.balance.ui(ui, self.workspace),
             Pane::Lab => self.panels.lab.ui(ui, self.workspace),
+            Pane::Story => self.panels.story.ui(ui, self.workspace),
             Pane::Profiler => self.panels.profiler.ui(ui, self.workspace),
             Pane::Timeline => self.panels.timeline.ui(ui, self.workspace),
             Pane::Replay => self.panels.replay.ui(ui, self.workspace),

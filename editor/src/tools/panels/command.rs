@@ -7,18 +7,21 @@ use voidbreaker_engine::balance::Series;
 use voidbreaker_engine::bot::Style;
 use voidbreaker_engine::combat::Hit;
 use voidbreaker_engine::content::{Edit, Kind, Path, RowKey};
+use voidbreaker_engine::dialogue::Backstory;
 use voidbreaker_engine::math::Tick;
 use voidbreaker_engine::sim::{Entity, Setup};
 
 use crate::common::page::RunLink;
 
-/// One of the editor's two workspaces, each with its own layout of panels.
+/// One of the editor's workspaces, each with its own layout of panels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Arrangement {
     /// The game, among the panels for tuning and scrubbing it.
     Game,
     /// The studies, with most of the window.
     Balance,
+    /// The scenes, beside the form that edits them.
+    Story,
 }
 
 /// A panel that shows studies.
@@ -122,6 +125,8 @@ pub enum Command {
     Start(Setup),
     /// Starts a new run that the person plays, and brings the game to the front.
     StartByHand(Setup),
+    /// Does the same, as if all of this had been heard and done.
+    StartWithBackstory(Setup, Box<Backstory>),
     /// Starts a new run with the card or the weapon of this row.
     Try(RowKey),
     /// Plays on screen the run of a series that has this seed.
@@ -191,7 +196,7 @@ pub enum Command {
 impl Command {
     /// The commands whose shortcuts the editor reads. Of two on the same key, the one with Shift
     /// comes first, because egui ignores an extra Shift when it matches a shortcut.
-    pub const WITH_SHORTCUTS: [Self; 20] = [
+    pub const WITH_SHORTCUTS: [Self; 21] = [
         Self::AskForPath(FileTask::SaveReplay),
         Self::SaveContent,
         Self::AskForPath(FileTask::OpenReplay),
@@ -212,6 +217,7 @@ impl Command {
         Self::AskForReport,
         Self::Arrange(Arrangement::Game),
         Self::Arrange(Arrangement::Balance),
+        Self::Arrange(Arrangement::Story),
     ];
 
     /// Returns the command's name in menus and tooltips, which is empty for a command that appears
@@ -246,6 +252,7 @@ impl Command {
             Self::AskForPath(FileTask::StudyReplays) => "Add replays…",
             Self::Arrange(Arrangement::Game) => "Game workspace",
             Self::Arrange(Arrangement::Balance) => "Balance workspace",
+            Self::Arrange(Arrangement::Story) => "Story workspace",
             Self::Restart => "Restart",
             Self::TakeControl => "Take control",
             Self::HandToBot => "Hand to the bot",
@@ -268,6 +275,7 @@ impl Command {
             self,
             Self::Start(_)
                 | Self::StartByHand(_)
+                | Self::StartWithBackstory(..)
                 | Self::Try(_)
                 | Self::Watch(..)
                 | Self::WatchAt(_)
@@ -329,6 +337,7 @@ impl Command {
             Self::MarkToHere => (Modifiers::NONE, Key::O),
             Self::Arrange(Arrangement::Game) => (Modifiers::COMMAND, Key::Num1),
             Self::Arrange(Arrangement::Balance) => (Modifiers::COMMAND, Key::Num2),
+            Self::Arrange(Arrangement::Story) => (Modifiers::COMMAND, Key::Num3),
             Self::ToggleLoop => (Modifiers::COMMAND, Key::L),
             _ => return None,
         };

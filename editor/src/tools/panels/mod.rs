@@ -13,6 +13,7 @@ pub mod profiler;
 pub mod replay;
 mod run_failure;
 pub mod scenario;
+pub mod story;
 pub mod tables;
 pub mod timeline;
 pub mod toolbar;

@@ -66,6 +66,7 @@ fn menus_ui(ui: &mut Ui, workspace: &mut Workspace) {
             vec![
                 C::Arrange(Arrangement::Game),
                 C::Arrange(Arrangement::Balance),
+                C::Arrange(Arrangement::Story),
                 C::SwitchView,
                 C::ShowSettings,
                 C::ResetLayout,
@@ -279,10 +280,13 @@ fn bot_ui(ui: &mut Ui, workspace: &mut Workspace) {
 }
 
 fn arrangement_ui(ui: &mut Ui, workspace: &mut Workspace) {
-    let is_balancing = workspace.arrangement == Arrangement::Balance;
-    let toggle = Button::selectable(is_balancing, Command::Arrange(Arrangement::Balance).label());
-    if ui.add(toggle.frame_when_inactive(true)).clicked() {
-        let other = if is_balancing { Arrangement::Game } else { Arrangement::Balance };
-        workspace.commands.push(Command::Arrange(other));
+    for (arrangement, label) in [(Arrangement::Balance, "Balance"), (Arrangement::Story, "Story")] {
+        let (is_shown, name) =
+            (workspace.arrangement == arrangement, Command::Arrange(arrangement).label());
+        let toggle = ui.add(Button::selectable(is_shown, label).frame_when_inactive(true));
+        if widgets::named(toggle, egui::Role::Button, name).on_hover_text(name).clicked() {
+            let other = if is_shown { Arrangement::Game } else { arrangement };
+            workspace.commands.push(Command::Arrange(other));
+        }
     }
 }

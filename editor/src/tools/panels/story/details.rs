@@ -1,0 +1,203 @@
+//! One scene of the Story view: why it would play or not, whether it did, and its lines.
+
+use egui::{RichText, Ui};
+use voidbreaker_engine::content::{Condition, Content, Id, Mode, Moment, Scene};
+use voidbreaker_engine::dialogue::{Backstory, Prospect, Telling};
+use voidbreaker_engine::sim::{Setup, Start};
+
+use super::history::SupposedHistory;
+use super::wording;
+use crate::common::words;
+use crate::game::theme;
+use crate::tools::panels::{Command, Workspace};
+use crate::tools::widgets;
+
+/// No more of the scenes that a run had at the same moment are listed.
+const MOST_RIVALS: usize = 4;
+
+/// What only the panel can do.
+pub enum SceneRequest {
+    Select(Id<Scene>),
+    Play,
+}
+
+pub fn details_ui(
+    ui: &mut Ui,
+    workspace: &mut Workspace,
+    (mode, id): (Id<Mode>, Id<Scene>),
+    history: &mut SupposedHistory,
+) -> Option<SceneRequest> {
+    let (document, content) = (workspace.document, workspace.document.content());
+    let (scene, key) = (&content.dialogue[id], content.dialogue.key(id));
+    ui.strong(&key.id);
+    ui.label(format!("{}. {}", wording::moment(content, scene.when), wording::rank(scene.rank)));
+    for warning in document.warnings_within(&key.path()) {
+        ui.colored_label(theme::GOLD, warning.to_string());
+    }
+    let mut request =
+        prospect_ui(ui, content, history.backstory.prospect(content, &content.modes[mode], id));
+    ui.horizontal_wrapped(|ui| {
+        if ui.button("Play scene").clicked() {
+            request = Some(SceneRequest::Play);
+        }
+        if ui.button("Make it play").on_hover_text("Supposes a history that leads to it").clicked()
+        {
+            *history.edit() = Backstory::leading_to(content, &content.modes[mode], id);
+        }
+        let run = ui.add_enabled(!scene.when.is_between_runs(), egui::Button::new("Fly to it"));
+        if run
+            .on_hover_text(
+                "Starts a run near its moment, with this history, in which nothing hurts",
+            )
+            .clicked()
+        {
+            let setup = setup_near(content, mode, scene.when, &history.backstory);
+            workspace
+                .commands
+                .push(Command::StartWithBackstory(setup, history.backstory.clone().into()));
+        }
+    });
+    request = conditions_ui(ui, content, id, history).or(request);
+    ui.separator();
+    run_ui(ui, workspace, id);
+    ui.separator();
+    lines_ui(ui, content, scene);
+    request
+}
+
+fn prospect_ui(ui: &mut Ui, content: &Content, prospect: Prospect) -> Option<SceneRequest> {
+    let (verdict, rival) = match prospect {
+        Prospect::Plays => ("It would play at its moment.", None),
+        Prospect::NotInMode => {
+            ("It would not play: this mode's `dialogue` does not have it.", None)
+        }
+        Prospect::Played => ("It would not play: it has played in this run.", None),
+        Prospect::Spent => ("It would not play: it plays once, and has been heard.", None),
+        Prospect::Unfit => ("It would not play: see what is red below.", None),
+        Prospect::Forestalled(rival) => ("It would not play: this run's turn went to", Some(rival)),
+        Prospect::Outranked(rival) => ("It fits, but another goes first:", Some(rival)),
+    };
+    ui.horizontal_wrapped(|ui| {
+        ui.colored_label(
+            if prospect == Prospect::Plays { theme::GOOD } else { theme::TEXT },
+            verdict,
+        );
+        rival
+            .filter(|&rival| ui.link(&content.dialogue.key(rival).id).clicked())
+            .map(SceneRequest::Select)
+    })
+    .inner
+}
+
+/// Lists what a scene asks for. Each box shows whether that is so in the history, and makes it so.
+fn conditions_ui(
+    ui: &mut Ui,
+    content: &Content,
+    id: Id<Scene>,
+    history: &mut SupposedHistory,
+) -> Option<SceneRequest> {
+    let (scene, heard, mut request) =
+        (&content.dialogue[id], [Condition::Heard { scene: id }], None);
+    let lists = [
+        ("It needs", &scene.conditions[..], Some(true)),
+        ("Unless", &scene.unless, Some(false)),
+        ("Itself", &heard, scene.rank.plays_once().then_some(false)),
+    ];
+    for (title, conditions, wanted) in lists.into_iter().filter(|(_, list, _)| !list.is_empty()) {
+        widgets::section(ui, title);
+        for condition in conditions {
+            let mut holds = history.backstory.holds(content, condition);
+            let colour = if wanted == Some(!holds) { theme::DANGER } else { theme::TEXT };
+            ui.horizontal_wrapped(|ui| {
+                let text = RichText::new(wording::condition(content, condition)).color(colour);
+                if ui
+                    .checkbox(&mut holds, text)
+                    .on_hover_text("Changes the history, and not the scene")
+                    .changed()
+                {
+                    history.edit().suppose(content, condition, holds);
+                }
+                if let Condition::Heard { scene: other } = *condition
+                    && other != id
+                    && ui.link("show").clicked()
+                {
+                    request = Some(SceneRequest::Select(other));
+                }
+            });
+        }
+    }
+    request
+}
+
+/// Says when the run on screen played the scene, or else what it played at the same moment.
+fn run_ui(ui: &mut Ui, workspace: &mut Workspace, id: Id<Scene>) {
+    let content = workspace.document.content();
+    let told =
+        workspace.playback.timeline().replay().transcript().iter().filter_map(|(tick, telling)| {
+            let Telling::Scene(name) = telling else { return None };
+            Some((*tick, content.find::<Scene>("", name).ok()?))
+        });
+    let mut at_moment = Vec::from_iter(
+        told.filter(|&(_, other)| content.dialogue[other].when == content.dialogue[id].when),
+    );
+    let has_played = at_moment.iter().any(|&(_, other)| other == id);
+    at_moment.retain(|&(_, other)| other == id || !has_played);
+    widgets::section(ui, "In the run on screen");
+    ui.weak(match (has_played, at_moment.is_empty()) {
+        (true, _) => "It played.",
+        (false, true) => "Nothing has been said at its moment.",
+        (false, false) => "It has not played. Its moment went to:",
+    });
+    for &(tick, other) in at_moment.iter().rev().take(MOST_RIVALS).rev() {
+        let link = ui.link(format!("{} at {}", content.dialogue.key(other).id, words::clock(tick)));
+        if link
+            .on_hover_text("Goes to the tick before. \"The run on screen\" then says why.")
+            .clicked()
+        {
+            workspace.commands.push(Command::Seek(tick.saturating_sub(1)));
+        }
+    }
+}
+
+fn lines_ui(ui: &mut Ui, content: &Content, scene: &Scene) {
+    for line in &scene.lines {
+        let speaker = &content.speakers[line.speaker];
+        ui.horizontal_wrapped(|ui| {
+            ui.colored_label(theme::colour(speaker.colour), &speaker.name);
+            ui.label(&line.text);
+        });
+    }
+    for answer in &scene.answers {
+        ui.weak(format!("> {} ({})", answer.text, answer.choice));
+    }
+}
+
+/// A run that begins shortly before a moment, with the character, the weapon and the place of a history.
+fn setup_near(content: &Content, mode: Id<Mode>, moment: Moment, backstory: &Backstory) -> Setup {
+    let (run, mut setup) = (&backstory.run, Setup::new(&content.modes.key(mode).reference()));
+    let at_wave = |wave: u32| match wave {
+        0 | 1 => Start::Beginning,
+        _ if content.directors[content.modes[mode].director].is_timed() => Start::Minute(wave - 1),
+        _ => Start::Wave(wave),
+    };
+    setup.start = match moment {
+        Moment::Start => Start::Beginning,
+        Moment::WaveStart { wave } | Moment::WaveClear { wave } => at_wave(wave),
+        Moment::BossPhase { boss, .. } | Moment::BossDeath { boss } => {
+            Start::Boss(content.enemies.key(boss).reference())
+        }
+        Moment::Encounter { encounter } => {
+            Start::Encounter(content.encounters.key(encounter).reference())
+        }
+        Moment::Won => at_wave(content.directors[content.modes[mode].director].length() as u32),
+        _ => at_wave(run.wave),
+    };
+    if let Moment::Page { map, .. } = moment {
+        setup.map = Some(content.maps.key(map).reference());
+    }
+    (setup.character, setup.weapon) = (run.character.clone(), run.weapons.first().cloned());
+    (setup.stages, setup.upgrades) =
+        (Vec::from_iter(run.stage.clone()), run.cards.iter().cloned().collect());
+    (setup.ladder, setup.is_invulnerable) = (run.ladder, true);
+    setup
+}

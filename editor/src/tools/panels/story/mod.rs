@@ -1,0 +1,165 @@
+//! The Story view: scenes and what they wait for, and what each would do under a chosen history.
+
+mod details;
+mod graph;
+mod history;
+mod placing;
+mod wording;
+
+use egui::{CentralPanel, Panel, ScrollArea, TextEdit, Ui};
+use voidbreaker_engine::content::{Content, Id, Mode, Scene, SceneRank};
+
+use super::{Command, Workspace};
+use crate::game::screens::{Canvas, Theatre};
+use crate::game::staging::{Screening, StagedSet};
+use crate::platform::clock;
+use crate::tools::widgets::{choice_ui, named};
+use details::SceneRequest;
+use history::SupposedHistory;
+
+const SIDE_WIDTH: f32 = 330.0;
+
+/// Rows are kept by name, since an edit of the content can move them.
+#[derive(Default)]
+pub struct StoryPanel {
+    mode: String,
+    selected: String,
+    search: String,
+    /// Whether the graph has every scene of the mode, and not only the plot.
+    shows_all: bool,
+    /// Whether the graph has yet to scroll to a scene that was selected from outside it.
+    seeks_selected: bool,
+    history: SupposedHistory,
+    screening: Option<Screening>,
+}
+
+impl StoryPanel {
+    /// The set of the scene that is being played, if there is one.
+    pub fn staged_set(&self) -> Option<&StagedSet> {
+        self.screening.as_ref()?.set()
+    }
+
+    pub fn ui(&mut self, ui: &mut Ui, workspace: &mut Workspace) {
+        let content = workspace.document.content();
+        let longest = content.modes.iter().max_by_key(|(_, mode)| mode.dialogue.len());
+        let Some(mode) = content.find_mode(&self.mode).ok().or(longest.map(|(id, _)| id)) else {
+            return;
+        };
+        self.history.follow(workspace.playback);
+        Panel::right("story side").default_size(SIDE_WIDTH).show(ui, |ui| {
+            ScrollArea::vertical()
+                .auto_shrink(false)
+                .show(ui, |ui| self.side_ui(ui, workspace, mode));
+        });
+        CentralPanel::no_frame().show(ui, |ui| {
+            if self.screening.is_some() {
+                self.screening_ui(ui);
+            } else {
+                self.filter_ui(ui, content, mode);
+                self.graph_ui(ui, workspace, mode);
+            }
+        });
+    }
+
+    fn selection(&self, content: &Content) -> Option<Id<Scene>> {
+        content.find("", &self.selected).ok()
+    }
+
+    fn select(&mut self, workspace: &mut Workspace, scene: Id<Scene>) {
+        let key = workspace.document.content().dialogue.key(scene);
+        self.selected = key.reference();
+        workspace.commands.push(Command::ShowForm(key.path()));
+    }
+
+    fn filter_ui(&mut self, ui: &mut Ui, content: &Content, mode: Id<Mode>) {
+        ui.horizontal_wrapped(|ui| {
+            let modes = content.modes.iter().map(|(id, row)| (id, row.name.clone()));
+            if let Some(picked) = choice_ui(ui, "Mode of the scenes", 110.0, mode, modes) {
+                self.mode = content.modes.key(picked).reference();
+            }
+            let count = content.modes[mode].dialogue.len();
+            let plot = ui.selectable_value(&mut self.shows_all, false, "Plot");
+            let all = ui.selectable_value(&mut self.shows_all, true, format!("All {count} scenes"));
+            self.seeks_selected |= plot.changed() || all.changed();
+            let field =
+                TextEdit::singleline(&mut self.search).hint_text("An id, a speaker or some words");
+            named(ui.add(field.desired_width(200.0)), egui::Role::TextInput, "Find a scene");
+        });
+        graph::legend_ui(ui);
+        ui.separator();
+    }
+
+    fn graph_ui(&mut self, ui: &mut Ui, workspace: &mut Workspace, mode: Id<Mode>) {
+        let (document, selected) =
+            (workspace.document, self.selection(workspace.document.content()));
+        let (content, search) = (document.content(), self.search.trim().to_lowercase());
+        let scenes = &content.modes[mode].dialogue;
+        let has_plot = scenes.iter().any(|&id| content.dialogue[id].rank == SceneRank::Plot);
+        let is_shown = |&id: &Id<Scene>| {
+            if !search.is_empty() {
+                return mentions(content, id, &search);
+            }
+            let is_neighbour = |selected: Id<Scene>| {
+                let waits_for = |later: Id<Scene>, earlier| {
+                    content.dialogue[later].awaited().any(|id| id == earlier)
+                };
+                id == selected || waits_for(id, selected) || waits_for(selected, id)
+            };
+            self.shows_all
+                || !has_plot
+                || content.dialogue[id].rank == SceneRank::Plot
+                || selected.is_some_and(is_neighbour)
+                || document.warnings_within(&content.dialogue.key(id).path()).next().is_some()
+        };
+        let graph = graph::SceneGraph {
+            document,
+            mode: &content.modes[mode],
+            backstory: &self.history.backstory,
+            shown: scenes.iter().copied().filter(is_shown).collect(),
+            selected,
+        };
+        if let Some(clicked) = graph.ui(ui, std::mem::take(&mut self.seeks_selected)) {
+            self.select(workspace, clicked);
+        }
+    }
+
+    fn side_ui(&mut self, ui: &mut Ui, workspace: &mut Workspace, mode: Id<Mode>) {
+        self.history.ui(ui, workspace, mode);
+        ui.separator();
+        let content = workspace.document.content();
+        let Some(scene) = self.selection(content) else {
+            ui.weak("Click a scene to read it, play it, and see why it would play or not.");
+            return;
+        };
+        match details::details_ui(ui, workspace, (mode, scene), &mut self.history) {
+            Some(SceneRequest::Select(other)) => {
+                self.select(workspace, other);
+                self.seeks_selected = true;
+            }
+            Some(SceneRequest::Play) => {
+                let mut backstory = self.history.backstory.clone();
+                // A scene counts as heard from when it is set off, and its set shows that.
+                backstory.told.scenes.insert(self.selected.clone());
+                self.screening = Some(Screening::new(content, vec![scene], backstory));
+            }
+            None => {}
+        }
+    }
+
+    fn screening_ui(&mut self, ui: &mut Ui) {
+        let Some(screening) = &mut self.screening else { return };
+        let canvas = Canvas::new(ui, ui.available_rect_before_wrap());
+        let reply = Theatre::of_screening(screening).and_then(|theatre| theatre.ui(&canvas));
+        screening.advance(clock::frame_secs(ui), reply);
+        self.screening.take_if(|screening| screening.is_over());
+    }
+}
+
+/// Whether a scene's id, title, speakers or lines have some lower-case text in them.
+fn mentions(content: &Content, id: Id<Scene>, text: &str) -> bool {
+    let scene = &content.dialogue[id];
+    let of_lines =
+        scene.lines.iter().flat_map(|line| [&content.speakers[line.speaker].name, &line.text]);
+    let mut all = [&content.dialogue.key(id).id, &scene.title].into_iter().chain(of_lines);
+    all.any(|words| words.to_lowercase().contains(text))
+}
