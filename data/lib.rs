@@ -26,6 +26,7 @@ pub const FILES: &[(&str, &str, &str)] = files![
     "enemies" / "figures",
     "glyphs" / "figures",
     "hulls" / "figures",
+    "office" / "figures",
     "places" / "zones",
     "places" / "figures",
     "portraits" / "figures",
@@ -50,6 +51,7 @@ pub const FILES: &[(&str, &str, &str)] = files![
     "story" / "feats",
     "story" / "speakers",
     "story" / "dialogue",
+    "story" / "stagings",
     "story" / "lore",
     "story" / "decor",
     "survival" / "weapons",
@@ -69,5 +71,6 @@ pub const FILES: &[(&str, &str, &str)] = files![
     "survival" / "modes",
     "survival" / "feats",
     "survival" / "scenarios",
+    "survival" / "dialogue",
     "survival" / "decor",
 ];

@@ -46,6 +46,7 @@ mod settings;
 mod shipped;
 mod spreadsheet;
 mod standalone;
+mod story;
 mod studies;
 mod support;
 mod survival;
