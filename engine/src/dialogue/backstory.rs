@@ -24,6 +24,8 @@ pub enum Prospect {
     Plays,
     /// The mode does not list it.
     NotInMode,
+    /// Its moment does not come in the stage that the run is in.
+    Elsewhere,
     /// It has played in this run.
     Played,
     /// It plays once, and has been heard.
@@ -99,9 +101,16 @@ impl Backstory {
     /// What would become of a scene if its moment came now.
     pub fn prospect(&self, content: &Content, mode: &Mode, id: Id<Scene>) -> Prospect {
         let moment = content.dialogue[id].when;
+        let is_elsewhere = || {
+            let stage = self.run.stage.as_ref().and_then(|name| content.find("", name).ok());
+            stage.is_some_and(|stage| {
+                !content.directors[mode.director].has_moment_in(content, moment, stage)
+            })
+        };
         let rival = || self.scene_for(content, mode, moment).filter(|&other| other != id);
         ((!mode.dialogue.contains(&id)).then_some(Prospect::NotInMode))
             .or_else(|| self.hindrance(content, id))
+            .or_else(|| is_elsewhere().then_some(Prospect::Elsewhere))
             .or_else(|| self.spoken_at(content, mode, moment).map(Prospect::Forestalled))
             .or_else(|| rival().map(Prospect::Outranked))
             .unwrap_or(Prospect::Plays)

@@ -2,8 +2,8 @@
 
 use super::pages::Pages;
 use super::{
-    Backstory, DialogueMemory, Prospect, RunDialogue, RunFacts, SceneQueue, Speech, Telling,
-    Transcript, moments,
+    Backstory, DialogueMemory, RunDialogue, RunFacts, SceneQueue, Speech, Telling, Transcript,
+    moments,
 };
 use crate::content::{Content, Id, Moment, Scene};
 use crate::math::{TICK_SECS, TICKS_PER_SEC, Tick, Vec2, ticks_from_secs};
@@ -121,8 +121,10 @@ impl Narrator {
     fn look_for_pages(&mut self, sim: &Sim) {
         if self.pages.are_stale(sim) {
             self.backstory.run = RunFacts::of(sim);
-            let prospect = |id| self.backstory.prospect(sim.content(), sim.rules().mode, id);
-            self.pages.lay_out(sim, |id| prospect(id) == Prospect::Plays);
+            let (content, mode) = (sim.content(), sim.rules().mode);
+            let scene_at =
+                |id: Id<Scene>| self.backstory.scene_for(content, mode, content.dialogue[id].when);
+            self.pages.lay_out(sim, |id| scene_at(id) == Some(id));
         }
         if let Some(id) = self.pages.touched(sim).filter(|_| !sim.is_over()) {
             self.set_off(sim, id);

@@ -60,12 +60,16 @@ impl Backstory {
     }
 
     /// A backstory in which a scene plays, or else the nearest that was found. All that the scene waits
-    /// for has been heard, and so have the scenes that would take their turn before it.
+    /// for has been heard, with the feats and wins that that took, and so have the scenes that would take their turn before it.
     pub fn leading_to(content: &Content, mode: &Mode, id: Id<Scene>) -> Self {
         let mut backstory = Self::default();
         let hear = |backstory: &mut Self, heard| {
             for scene in content.scenes_before(heard).into_iter().chain([heard]) {
                 backstory.suppose(content, &Condition::Heard { scene }, true);
+                let lasting = content.dialogue[scene].conditions.iter().filter(|condition| {
+                    matches!(condition, Condition::Feat { .. } | Condition::Wins { .. })
+                });
+                lasting.for_each(|condition| backstory.suppose(content, condition, true));
             }
         };
         content.dialogue[id].awaited().for_each(|earlier| hear(&mut backstory, earlier));

@@ -201,6 +201,8 @@ fn parts_of_modes_and_scenes_that_never_come_into_play_are_warned_of() {
         story.dialogue.tale_start.conditions=[LastWon, KilledBy(enemy: "tank")] => ~.conditions.1: two ways
         story.dialogue.lesson_1.conditions=[Reached(wave: 2)] => ~.conditions.0: this far
         story.dialogue.lesson_1.conditions=[Ladder(step: 1)] => ~.conditions.0: this step
+        story.dialogue.lesson_1.unless=[ChoseBefore(choice: "opne")] => ~.unless.0: `opne`
+        story.dialogue.lesson_1.lines.0.text="Use {dahs}." => ~.lines.0.text: `dash`
         story.dialogue.lesson_1.when=Fork => ~.when: never comes
         story.dialogue.tale_start.when=Page(map: "ward", x: 5000, y: 5) => ~.when: outside the arena
         story.dialogue.tale_start_again.unless=[Character(is: "striker")] => ~.unless.0: never plays

@@ -160,6 +160,26 @@ fn a_prospect_gives_the_reason_that_a_scene_would_not_play() {
 }
 
 #[test]
+fn a_scene_cannot_play_in_a_place_that_the_run_has_left_by_its_moment() {
+    let changes = [
+        r#"story.stages.near=(name: "Near")"#,
+        r#"story.stages.far=(name: "Far")"#,
+        r#"story.directors.campaign.route=[(from_wave: 1, stages: ["near"]), (from_wave: 3, stages: ["far"])]"#,
+        r#"story.dialogue.boss_usher.conditions=[Place(stage: "near")]"#,
+    ];
+    let content = content(&changes);
+    let (mode, id) =
+        (&content.modes[content.find_mode("story").unwrap()], scene_id(&content, "boss_usher"));
+    assert_eq!(
+        Backstory::leading_to(&content, mode, id).prospect(&content, mode, id),
+        Prospect::Elsewhere
+    );
+    assert!(
+        content.warnings().iter().any(|warning| warning.cause.contains("no run is in this stage"))
+    );
+}
+
+#[test]
 fn a_lull_comes_after_a_wave_only_if_it_has_been_quiet() {
     let lulls_with = |lull_secs: &str| {
         let lulls = ["tale_a", "tale_b", "tale_c"].map(|id| (id, "when: Lull, rank: Filler"));

@@ -23,7 +23,7 @@ const STICK_AIM_DISTANCE: f32 = 380.0;
 /// A mouse that moves fewer points than this in a frame may only have been nudged.
 const DELIBERATE_SWEEP: f32 = 4.0;
 /// Stands in a line of dialogue for the name of whatever aims.
-pub const AIM_MARK: &str = "{aim}";
+const AIM_MARK: &str = "{aim}";
 
 /// What a person says to a line of dialogue. It is no part of a tick's input.
 #[derive(Clone, Copy)]

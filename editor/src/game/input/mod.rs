@@ -8,7 +8,7 @@ mod pad;
 mod reserved;
 
 pub use bindings::{Bindings, Control};
-pub use controls::{AIM_MARK, Controls, Reply};
+pub use controls::{Controls, Reply};
 pub use labels::KeyLabels;
 pub use pad::Pad;
 pub use reserved::{

@@ -7,7 +7,7 @@ use egui::{
     StrokeKind, Ui, Vec2, vec2,
 };
 
-use voidbreaker_engine::content::Rulebook;
+use voidbreaker_engine::content::{Line, Rulebook};
 use voidbreaker_engine::world::Button;
 
 use crate::game::input::{self, Control, KeyLabels, Pad};
@@ -125,14 +125,11 @@ impl<'a> Canvas<'a> {
                 "the mouse".into(),
             ],
         };
-        let buttons = [
-            ("{dash}", Button::Dash),
-            ("{focus}", Button::Focus),
-            ("{detonate}", Button::Detonate),
-        ];
-        let names = buttons.map(|(mark, button)| (mark, self.key_name(button, book)));
-        let names = names.into_iter().chain([("{move}", moving), (input::AIM_MARK, aiming)]);
-        names.fold(text.to_owned(), |text, (mark, name)| text.replace(mark, &name))
+        let [dash, focus, detonate] = [Button::Dash, Button::Focus, Button::Detonate]
+            .map(|button| self.key_name(button, book));
+        let names = Line::CONTROLS.into_iter().zip([moving, aiming, dash, focus, detonate]);
+        names
+            .fold(text.to_owned(), |text, (mark, name)| text.replace(&format!("{{{mark}}}"), &name))
     }
 
     /// The point at an offset from a corner, an edge or the centre, in virtual units.

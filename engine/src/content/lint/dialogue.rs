@@ -1,9 +1,12 @@
 //! Scenes that are never played, or not as they are written.
 
+use std::collections::BTreeSet;
+
 use super::linter::{Subject, Warnings};
 use super::usage::Setting;
 use super::waves::has_wave;
-use crate::content::{Condition, Content, Enemy, Id, Loadout, Map, Moment, Scene, SceneRank};
+use crate::content::problem::suggestion;
+use crate::content::{Condition, Content, Enemy, Id, Line, Loadout, Map, Moment, Scene, SceneRank};
 use crate::math::{Circle, Vec2};
 
 pub(super) fn silent_scene(_: &Subject, scene: &Scene, warnings: &mut Warnings) {
@@ -89,8 +92,7 @@ fn clash(one: &Condition, other: &Condition) -> Option<&'static str> {
 
 /// Why a condition holds in none of a scene's modes, if it does not.
 fn why_never(subject: &Subject, scene: &Scene, condition: &Condition) -> Option<&'static str> {
-    let (content, scenes) = (subject.content, &subject.content.dialogue);
-    let offers = |scene: &Scene, choice: &str| scene.answers.iter().any(|row| row.choice == choice);
+    let content = subject.content;
     let (is_unmet, cause) = match *condition {
         Condition::Character { is } => (
             subject.never(|setting| setting.mode.characters.contains(&is)),
@@ -108,18 +110,8 @@ fn why_never(subject: &Subject, scene: &Scene, condition: &Condition) -> Option<
             }),
             "no mode has both the scene and this card; add it to the mode's `upgrades`",
         ),
-        Condition::Chose { ref choice } => (
-            subject.never(|setting| {
-                setting.mode.dialogue.iter().any(|&id| offers(&scenes[id], choice))
-            }),
-            "no scene of its modes has an answer with this `choice`; check the spelling",
-        ),
-        Condition::ChoseBefore { ref choice } => (
-            !scenes.iter().any(|(_, other)| offers(other, choice)),
-            "no scene has an answer with this `choice`; check the spelling",
-        ),
-        Condition::Heard { scene } if content.scenes_before(scene).contains(&scene) => {
-            (true, "this scene waits for itself, or for others that wait for it; break the ring")
+        Condition::Heard { scene } if is_awaited_by(subject, scene) => {
+            (true, "the scene that it waits for waits for it in turn; break the ring")
         }
         Condition::Heard { scene } => (
             content.modes_with_scene(scene).next().is_none(),
@@ -130,8 +122,10 @@ fn why_never(subject: &Subject, scene: &Scene, condition: &Condition) -> Option<
             "this mode cannot be won; choose another",
         ),
         Condition::Place { stage } => (
-            subject.never(|setting| setting.director.has_stage(stage)),
-            "no mode has both the scene and this stage; add it to the director's `route`",
+            subject.never(|&Setting { director, .. }| {
+                director.has_stage(stage) && director.has_moment_in(content, scene.when, stage)
+            }),
+            "no run is in this stage at the scene's moment; choose another",
         ),
         Condition::Reached { wave } => (
             wave_of(scene.when).is_some_and(|own| own < wave)
@@ -145,6 +139,8 @@ fn why_never(subject: &Subject, scene: &Scene, condition: &Condition) -> Option<
             "no mode that has the scene has this step; lower it",
         ),
         Condition::EarlierRuns { .. }
+        | Condition::Chose { .. }
+        | Condition::ChoseBefore { .. }
         | Condition::Feat { .. }
         | Condition::Tagged { .. }
         | Condition::LastWon
@@ -152,6 +148,53 @@ fn why_never(subject: &Subject, scene: &Scene, condition: &Condition) -> Option<
         | Condition::KilledBy { .. } => return None,
     };
     is_unmet.then_some(cause)
+}
+
+/// Whether `later` is the scene that is being checked, or waits for it.
+fn is_awaited_by(subject: &Subject, later: Id<Scene>) -> bool {
+    let mut chain = subject.content.scenes_before(later).into_iter().chain([later]);
+    chain.any(|id| subject.content.dialogue.key(id) == subject.key)
+}
+
+pub(super) fn unknown_choices(subject: &Subject, scene: &Scene, warnings: &mut Warnings) {
+    let scenes = &subject.content.dialogue;
+    for (field, conditions) in [("conditions", &scene.conditions), ("unless", &scene.unless)] {
+        for (index, condition) in conditions.iter().enumerate() {
+            let (choice, asking): (_, Vec<_>) = match condition {
+                Condition::Chose { choice } => {
+                    let own = subject.settings.iter().flat_map(|setting| &setting.mode.dialogue);
+                    (choice, own.map(|&id| &scenes[id]).collect())
+                }
+                Condition::ChoseBefore { choice } => {
+                    (choice, scenes.iter().map(|(_, row)| row).collect())
+                }
+                _ => continue,
+            };
+            let known = BTreeSet::from_iter(
+                asking.iter().flat_map(|row| &row.answers).map(|row| &row.choice),
+            );
+            if !known.contains(choice) {
+                let hint = suggestion(choice, known.into_iter());
+                let cause = format_args!(
+                    "no answer that can come before it is `{choice}`; check the spelling{hint}"
+                );
+                warnings.add(format_args!("{field}.{index}"), cause);
+            }
+        }
+    }
+}
+
+pub(super) fn unknown_controls(_: &Subject, scene: &Scene, warnings: &mut Warnings) {
+    for (index, line) in scene.lines.iter().enumerate() {
+        let marks = line.text.split('{').skip(1).filter_map(|rest| Some(rest.split_once('}')?.0));
+        for mark in marks.filter(|mark| !Line::CONTROLS.contains(mark)) {
+            let hint = suggestion(mark, Line::CONTROLS.into_iter());
+            let cause = format_args!(
+                "`{mark}` is no control, and is shown in its braces; check the spelling{hint}"
+            );
+            warnings.add(format_args!("lines.{index}.text"), cause);
+        }
+    }
 }
 
 /// The wave that a run is in at a moment, if that is always the same.

@@ -118,6 +118,8 @@ impl Content {
                 dialogue::unreached_moment,
                 dialogue::buried_page,
                 dialogue::unmet_conditions,
+                dialogue::unknown_choices,
+                dialogue::unknown_controls,
                 dialogue::certain_exceptions,
                 dialogue::outranked_scene,
                 dialogue::lucky_plot,

@@ -107,6 +107,11 @@ pub struct Line {
     pub camera: Option<Framing>,
 }
 
+impl Line {
+    /// The words that stand for the player's own controls when they are in braces.
+    pub const CONTROLS: [&str; 5] = ["move", "aim", "dash", "focus", "detonate"];
+}
+
 /// Something that the player can say.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 pub struct Answer {

@@ -1,10 +1,10 @@
 //! One scene of the Story view: why it would play or not, whether it did, and its lines.
 
 use egui::{RichText, Ui};
-use voidbreaker_engine::content::{Condition, Content, Id, Mode, Moment, Scene};
+use voidbreaker_engine::content::{Condition, Content, Id, Mode, Scene};
 use voidbreaker_engine::dialogue::{Backstory, Prospect, Telling};
-use voidbreaker_engine::sim::{Setup, Start};
 
+use super::flight::flight_to;
 use super::history::SupposedHistory;
 use super::wording;
 use crate::common::words;
@@ -31,11 +31,12 @@ pub fn details_ui(
     let (scene, key) = (&content.dialogue[id], content.dialogue.key(id));
     ui.strong(&key.id);
     ui.label(format!("{}. {}", wording::moment(content, scene.when), wording::rank(scene.rank)));
-    for warning in document.warnings_within(&key.path()) {
-        ui.colored_label(theme::GOLD, warning.to_string());
-    }
-    let mut request =
-        prospect_ui(ui, content, history.backstory.prospect(content, &content.modes[mode], id));
+    let warnings = Vec::from_iter(document.warnings_within(&key.path()));
+    warnings.iter().for_each(|warning| _ = ui.colored_label(theme::GOLD, &warning.cause));
+    let prospect = history.backstory.prospect(content, &content.modes[mode], id);
+    // A history cannot show that a scene is sound, so a warning is not followed by good news.
+    let is_told = warnings.is_empty() || prospect != Prospect::Plays;
+    let mut request = is_told.then(|| prospect_ui(ui, content, prospect)).flatten();
     ui.horizontal_wrapped(|ui| {
         if ui.button("Play scene").clicked() {
             request = Some(SceneRequest::Play);
@@ -44,20 +45,23 @@ pub fn details_ui(
         {
             *history.edit() = Backstory::leading_to(content, &content.modes[mode], id);
         }
-        let run = ui.add_enabled(!scene.when.is_between_runs(), egui::Button::new("Fly to it"));
-        if run
+        let can_fly = prospect == Prospect::Plays && !scene.when.is_between_runs();
+        let fly = (ui.add_enabled(can_fly, egui::Button::new("Fly to it")))
             .on_hover_text(
                 "Starts a run near its moment, with this history, in which nothing hurts",
             )
-            .clicked()
-        {
-            let setup = setup_near(content, mode, scene.when, &history.backstory);
-            workspace
-                .commands
-                .push(Command::StartWithBackstory(setup, history.backstory.clone().into()));
+            .on_disabled_hover_text("This is for a scene that would play in a run");
+        if fly.clicked() {
+            workspace.commands.push(flight_to(
+                content,
+                mode,
+                scene.when,
+                history.backstory.clone(),
+            ));
         }
     });
     request = conditions_ui(ui, content, id, history).or(request);
+    request = way_ui(ui, content, id).or(request);
     ui.separator();
     run_ui(ui, workspace, id);
     ui.separator();
@@ -71,6 +75,7 @@ fn prospect_ui(ui: &mut Ui, content: &Content, prospect: Prospect) -> Option<Sce
         Prospect::NotInMode => {
             ("It would not play: this mode's `dialogue` does not have it.", None)
         }
+        Prospect::Elsewhere => ("It would not play: its moment does not come in this place.", None),
         Prospect::Played => ("It would not play: it has played in this run.", None),
         Prospect::Spent => ("It would not play: it plays once, and has been heard.", None),
         Prospect::Unfit => ("It would not play: see what is red below.", None),
@@ -172,32 +177,18 @@ fn lines_ui(ui: &mut Ui, content: &Content, scene: &Scene) {
     }
 }
 
-/// A run that begins shortly before a moment, with the character, the weapon and the place of a history.
-fn setup_near(content: &Content, mode: Id<Mode>, moment: Moment, backstory: &Backstory) -> Setup {
-    let (run, mut setup) = (&backstory.run, Setup::new(&content.modes.key(mode).reference()));
-    let at_wave = |wave: u32| match wave {
-        0 | 1 => Start::Beginning,
-        _ if content.directors[content.modes[mode].director].is_timed() => Start::Minute(wave - 1),
-        _ => Start::Wave(wave),
-    };
-    setup.start = match moment {
-        Moment::Start => Start::Beginning,
-        Moment::WaveStart { wave } | Moment::WaveClear { wave } => at_wave(wave),
-        Moment::BossPhase { boss, .. } | Moment::BossDeath { boss } => {
-            Start::Boss(content.enemies.key(boss).reference())
-        }
-        Moment::Encounter { encounter } => {
-            Start::Encounter(content.encounters.key(encounter).reference())
-        }
-        Moment::Won => at_wave(content.directors[content.modes[mode].director].length() as u32),
-        _ => at_wave(run.wave),
-    };
-    if let Moment::Page { map, .. } = moment {
-        setup.map = Some(content.maps.key(map).reference());
+/// Lists the leads that come before a scene, which are all that a player must do on the way.
+fn way_ui(ui: &mut Ui, content: &Content, id: Id<Scene>) -> Option<SceneRequest> {
+    let before = content.scenes_before(id);
+    let has_lead = |&(id, scene): &(_, &Scene)| !scene.lead.is_empty() && before.contains(&id);
+    let leads = Vec::from_iter(content.dialogue.iter().filter(has_lead));
+    if leads.is_empty() {
+        return None;
     }
-    (setup.character, setup.weapon) = (run.character.clone(), run.weapons.first().cloned());
-    (setup.stages, setup.upgrades) =
-        (Vec::from_iter(run.stage.clone()), run.cards.iter().cloned().collect());
-    (setup.ladder, setup.is_invulnerable) = (run.ladder, true);
-    setup
+    let title = format!("On the way to it: {}", words::count(before.len(), "scene"));
+    let list = egui::CollapsingHeader::new(title).id_salt("way to the scene").show(ui, |ui| {
+        let clicked = leads.into_iter().filter(|(_, scene)| ui.link(&scene.lead).clicked());
+        clicked.fold(None, |_, (id, _)| Some(SceneRequest::Select(id)))
+    });
+    list.body_returned.flatten()
 }

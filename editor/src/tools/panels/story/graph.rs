@@ -61,7 +61,7 @@ impl SceneGraph<'_> {
     /// Draws the graph, and returns the scene that was clicked.
     pub fn ui(&self, ui: &mut Ui, seeks_selected: bool) -> Option<Id<Scene>> {
         if self.shown.is_empty() {
-            ui.weak("No scene of this mode fits. Add one under Dialogue in Tuning.");
+            ui.weak("No scene of this mode was found.");
         }
         let scrolled = ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
             let columns = (ui.available_width() / PITCH.x) as usize;
@@ -96,7 +96,11 @@ impl SceneGraph<'_> {
                 let stroke =
                     match self.selected.is_some_and(|scene| scene == id || scene == earlier) {
                         true => Stroke::new(2.0, theme::TEXT),
-                        false => Stroke::new(1.0, theme::DIM.gamma_multiply(0.55)),
+                        // A long line passes behind other scenes, and must not seem to join them.
+                        false if to.y - from.y > PITCH.y => {
+                            Stroke::new(1.0, theme::DIM.gamma_multiply(0.28))
+                        }
+                        false => Stroke::new(1.0, theme::DIM),
                     };
                 // A line that passes other rows swings out, so that it is not hidden behind a column.
                 let swing = ((to.y - from.y - PITCH.y) * 0.6).clamp(0.0, 1.2 * PITCH.x);
@@ -146,7 +150,7 @@ impl SceneGraph<'_> {
         let below = if scene.chapter.is_empty() {
             (&moment, theme::DIM)
         } else {
-            (&scene.chapter, theme::GOLD)
+            (&scene.chapter, theme::NEON)
         };
         for (y, size, (text, ink)) in [(-7.0, 12.0, (&key.id, theme::TEXT)), (8.0, 10.5, below)] {
             let mut job = LayoutJob::simple_singleline(text.clone(), theme::text_font(size), ink);

@@ -1,17 +1,18 @@
 //! The Story view: scenes and what they wait for, and what each would do under a chosen history.
 
 mod details;
+mod flight;
 mod graph;
 mod history;
 mod placing;
 mod wording;
 
 use egui::{CentralPanel, Panel, ScrollArea, TextEdit, Ui};
-use voidbreaker_engine::content::{Content, Id, Mode, Scene, SceneRank};
+use voidbreaker_engine::content::{Condition, Content, Id, Mode, Scene, SceneRank};
 
 use super::{Command, Workspace};
 use crate::game::screens::{Canvas, Theatre};
-use crate::game::staging::{Screening, StagedSet};
+use crate::game::staging::{Screening, ScreeningEnd, StagedSet};
 use crate::platform::clock;
 use crate::tools::widgets::{choice_ui, named};
 use details::SceneRequest;
@@ -97,7 +98,7 @@ impl StoryPanel {
         let has_plot = scenes.iter().any(|&id| content.dialogue[id].rank == SceneRank::Plot);
         let is_shown = |&id: &Id<Scene>| {
             if !search.is_empty() {
-                return mentions(content, id, &search);
+                return mentions(content, id, &search) || selected == Some(id);
             }
             let is_neighbour = |selected: Id<Scene>| {
                 let waits_for = |later: Id<Scene>, earlier| {
@@ -150,7 +151,14 @@ impl StoryPanel {
         let Some(screening) = &mut self.screening else { return };
         let canvas = Canvas::new(ui, ui.available_rect_before_wrap());
         let reply = Theatre::of_screening(screening).and_then(|theatre| theatre.ui(&canvas));
-        screening.advance(clock::frame_secs(ui), reply);
+        if let Some(ScreeningEnd { scene, choice }) =
+            screening.advance(clock::frame_secs(ui), reply)
+        {
+            let (content, history) = (&screening.content, self.history.edit());
+            history.suppose(content, &Condition::Heard { scene }, true);
+            history.told.choices.extend(choice.clone());
+            history.memory.choices.extend(choice);
+        }
         self.screening.take_if(|screening| screening.is_over());
     }
 }
