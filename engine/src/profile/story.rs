@@ -28,7 +28,7 @@ impl Profile {
         DialogueMemory { runs: self.record(content, mode).runs, ..self.backstory(content).memory }
     }
 
-    /// The story so far, outside any run.
+    /// The story so far, with what has been told in a run that was left.
     pub fn backstory(&self, content: &Content) -> Backstory {
         let done = content.feats.iter().filter(|&(id, _)| self.has_done(content, id));
         let memory = DialogueMemory {
@@ -39,7 +39,8 @@ impl Profile {
             heard: self.heard.clone().unwrap_or_else(|| self.heard_by_lore(content)),
             last_run: self.last_run.clone(),
         };
-        Backstory { memory, ..Backstory::default() }
+        let told = self.left_run.as_ref().map(|left| left.told.clone()).unwrap_or_default();
+        Backstory { memory, told, run: RunFacts::default() }
     }
 
     /// The scenes that a player of release 0.1.0 must have heard to know their lore, and all that
@@ -84,7 +85,8 @@ impl Profile {
         if !sim.is_over() {
             // A run that was given up has cut these scenes off.
             story.told.scenes.retain(|name| !told.unfinished.contains(name));
-        } else if let Some(mode) = mode {
+        }
+        if let Some(mode) = mode {
             let visit = story.visit_desk(content, &content.modes[mode]);
             self.waiting_scenes
                 .extend(visit.iter().map(|&id| content.dialogue.key(id).reference()));

@@ -76,7 +76,7 @@ pub enum Moment {
         #[schemars(transform = DISTANCE.slider(0.0, 1000.0).usually(400.0))]
         y: f32,
     },
-    /// The player leaves the results of a run that was won or lost. Conditions see that run.
+    /// The player leaves the results of a run. Conditions see that run.
     Debrief,
     /// The debrief is over. Every `Plot` scene that fits is played, or else one of another rank.
     Desk,
