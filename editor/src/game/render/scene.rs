@@ -39,6 +39,7 @@ impl SceneList {
     pub fn with_pages(moment: RunInstant, camera: Camera, pages: &[Vec2]) -> Self {
         puffin::profile_scope!("scene");
         let (mut sketch, ground) = sketch_place(moment, camera);
+        pieces::add(&mut sketch, moment);
         pickups::add_pages(&mut sketch, moment, pages);
         effects::add(&mut sketch, moment, camera);
         for side in Side::BOTH {
@@ -54,9 +55,12 @@ impl SceneList {
         Self::of_sketch(sketch, Some(ground), staging::grade(moment))
     }
 
-    /// The place alone, with nobody in it.
-    pub fn of_place(moment: RunInstant, camera: Camera) -> Self {
-        let (sketch, ground) = sketch_place(moment, camera);
+    /// The place alone, with nobody in it, and with the pieces of its map if it `has_pieces`.
+    pub fn of_place(moment: RunInstant, camera: Camera, has_pieces: bool) -> Self {
+        let (mut sketch, ground) = sketch_place(moment, camera);
+        if has_pieces {
+            pieces::add(&mut sketch, moment);
+        }
         Self::of_sketch(sketch, Some(ground), ColourGrade::default())
     }
 
@@ -79,12 +83,11 @@ impl SceneList {
     }
 }
 
-/// Begins a sketch with the props and the pieces of the map, and returns it with the ground.
+/// Begins a sketch with the props of the map, and returns it with the ground that they light.
 fn sketch_place(moment: RunInstant, camera: Camera) -> (Sketch, Ground) {
     let (mut sketch, mut ground) = (Sketch::new(camera), Ground::of(moment));
     let of_props = props::add(&mut sketch, moment, camera);
     ground.light_with(of_props.into_iter().chain(pieces::lamps(moment)), camera);
-    pieces::add(&mut sketch, moment);
     (sketch, ground)
 }
 

@@ -2,6 +2,7 @@
 
 use egui::text::{LayoutJob, TextFormat};
 use egui::{Align2, Color32, FontId, Rect, Role, Sense, pos2, vec2};
+use voidbreaker_engine::content::Moment;
 use voidbreaker_engine::dialogue::Speech;
 
 use super::canvas::row_offsets;
@@ -68,6 +69,7 @@ pub fn speech_ui(canvas: &Canvas, playback: &Playback) -> Option<Reply> {
         canvas.painter.rect_filled(rect.with_max_x(rect.left() + 3.0), 1.0, colour);
     }
     canvas.painter.galley(rect.min + vec2(padding, padding), galley, theme::TEXT);
+    paint_find(canvas, playback, rect);
     let label = canvas.ui.interact(rect, canvas.ui.scope_id().with("speech"), Sense::hover());
     widgets::named(label, Role::Paragraph, &format!("{}: {text}", speaker.name));
 
@@ -98,6 +100,18 @@ pub fn speech_ui(canvas: &Canvas, playback: &Playback) -> Option<Reply> {
         );
     }
     reply
+}
+
+/// Names the page that was picked up, over the box of a line that speaks of it.
+fn paint_find(canvas: &Canvas, playback: &Playback, line_box: Rect) {
+    let content = playback.sim().content();
+    let scene = playback.narrator().queue().place().map(|place| &content.dialogue[place.scene]);
+    let page = scene.filter(|scene| matches!(scene.when, Moment::Page { .. }));
+    if let Some(&entry) = page.and_then(|scene| scene.unlocks.first()) {
+        let text = format!("Found for the Grimoire: {}", content.lore[entry].title);
+        let (at, font) = (line_box.center_top() - vec2(0.0, 4.0), theme::strong_font(17.0));
+        canvas.announce(canvas.text(at, Align2::CENTER_BOTTOM, &text, font, theme::GOLD), &text);
+    }
 }
 
 /// Adds as much of `text` as has appeared of the speech. The rest is laid out too, unseen, so that

@@ -20,7 +20,12 @@ impl Standalone {
 
     pub(super) fn watch_scene_again(&mut self, scene: Id<Scene>) {
         let content = &self.career.content;
-        let screening = Screening::new(content, vec![scene], self.profile().backstory(content));
+        // The set is shown as it was, without what later scenes have added to it.
+        let mut then = self.profile().backstory(content);
+        if let Some(&turn) = then.memory.heard.get(&content.dialogue.key(scene).reference()) {
+            then.memory.heard.retain(|_, heard_at| *heard_at <= turn);
+        }
+        let screening = Screening::new(content, vec![scene], then);
         self.screening.insert(screening).takes_answers = false;
     }
 

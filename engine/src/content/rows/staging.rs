@@ -13,6 +13,9 @@ pub struct Staging {
     /// The place, with nobody in it. Without one, the exhibits stand in the dark.
     #[serde(default)]
     pub map: Option<Id<Map>>,
+    /// Whether the map shows only its floor and its decor, with no walls or hazards.
+    #[serde(default)]
+    pub hides_pieces: bool,
     /// What stands in front of that, from the back to the front.
     #[serde(default)]
     pub exhibits: Vec<Exhibit>,

@@ -19,8 +19,15 @@ pub fn chapters_ui(menu: Menu, page: usize) -> Option<MenuRequest> {
 
     let titled =
         Vec::from_iter(content.dialogue.iter().filter(|(_, scene)| !scene.title.is_empty()));
-    let heard = Vec::from_iter(titled.iter().filter(|&&(id, _)| story.has_heard(content, id)));
-    let caption = format!("WATCH AGAIN  ·  {} of {} seen", heard.len(), titled.len());
+    let mut heard = Vec::from_iter(titled.iter().filter(|&&(id, _)| story.has_heard(content, id)));
+    heard.sort_by_key(|(id, _)| {
+        story.memory.heard.get(&content.dialogue.key(*id).reference()).copied().unwrap_or(u32::MAX)
+    });
+    let caption = format!(
+        "WATCH AGAIN  ·  {} of {} seen  ·  A gold one begins a chapter",
+        heard.len(),
+        titled.len()
+    );
     let (at, font) = (canvas.centre(-66.0, -244.0), theme::strong_font(15.0));
     canvas.announce(canvas.text(at, Align2::LEFT_CENTER, &caption, font, theme::DIM), &caption);
     let pager = Pager::new(heard.len(), PER_PAGE, page);

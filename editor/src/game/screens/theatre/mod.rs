@@ -4,7 +4,7 @@ mod credits;
 mod scenery;
 mod speakers;
 
-use egui::{Align2, Color32, Key, Rect, Role, Sense, vec2};
+use egui::{Align2, Key, Rect, Role, Sense, vec2};
 use voidbreaker_engine::content::{Answer, Content, Id, Rulebook, Scene};
 use voidbreaker_engine::dialogue::{ScenePlace, SceneQueue, Speech};
 
@@ -112,15 +112,16 @@ impl<'a> Theatre<'a> {
     }
 }
 
-/// Paints the chapter that a scene begins, or else its title.
+/// Paints the chapter that a scene begins, and its title.
 fn paint_heading(canvas: &Canvas, scene: &Scene) {
-    let (text, size, colour) = match &*scene.chapter {
-        "" => (&*scene.title, 20.0, theme::DIM),
-        chapter => (chapter, 30.0, theme::GOLD),
-    };
+    let (size, colour) =
+        if scene.chapter.is_empty() { (20.0, theme::TEXT) } else { (28.0, theme::GOLD) };
+    let title = Some(&*scene.title).filter(|title| !scene.chapter.ends_with(title));
+    let parts = [&*scene.chapter].into_iter().chain(title).filter(|part| !part.is_empty());
+    let text = &Vec::from_iter(parts).join("  ·  ");
     if !text.is_empty() {
         let strip = canvas.rect.with_max_y(canvas.centre(0.0, -298.0).y);
-        canvas.painter.rect_filled(strip, 0.0, Color32::BLACK.gamma_multiply(0.6));
+        canvas.painter.rect_filled(strip, 0.0, theme::VOID.gamma_multiply(0.93));
         let (place, font) =
             ((canvas.centre(0.0, -328.0), Align2::CENTER_CENTER), theme::display_font(size));
         canvas.announce(paint_line(canvas, place, 900.0 * canvas.scale, text, font, colour), text);

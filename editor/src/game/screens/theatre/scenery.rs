@@ -26,7 +26,7 @@ pub fn paint(canvas: &Canvas, set: &StagedSet, has_heard: &dyn Fn(Id<Scene>) -> 
         Some((sim, ticks_since_step)) => {
             let moment =
                 RunInstant { sim, feel: &Feel::default(), ticks_since_step, look: &canvas.look };
-            let scene = SceneList::of_place(moment, camera);
+            let scene = SceneList::of_place(moment, camera, !set.row().hides_pieces);
             render::paint(
                 &canvas.painter,
                 render::Picture::Game,
