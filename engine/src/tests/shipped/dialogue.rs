@@ -30,7 +30,8 @@ fn every_scene_plays_under_some_history() {
 #[test]
 fn every_speaker_speaks_and_no_entry_of_the_grimoire_can_be_missed_for_good() {
     let content = shipped(&[]);
-    let lines = content.dialogue.iter().flat_map(|(_, scene)| &scene.lines);
+    let lines =
+        content.dialogue.iter().flat_map(|(_, scene)| scene.lines.iter().chain(&scene.credits));
     let speakers = BTreeSet::from_iter(lines.map(|line| &content.speakers.key(line.speaker).id));
     assert_eq!(speakers.len(), content.speakers.iter().count());
 
