@@ -17,8 +17,7 @@ fn unfolding_game() -> Desk {
         r#"story.feats.far=(name:"Far",modes:["story"],measure:Cleared,at_least:5,
             opens:[Card(card:"swift"),Character(character:"phantom")])"#,
     ];
-    assert!(desk.command().args(["data", "set"]).args(edits).output().unwrap().status.success());
-    desk
+    desk.edited(&edits)
 }
 
 #[test]

@@ -6,12 +6,6 @@ use serde_json::json;
 use crate::standalone::{game, lose, sim, skip_scenes};
 use crate::support::{Desk, Driving};
 
-fn edited(desk: Desk, edits: &[&str]) -> Desk {
-    let set = desk.command().args(["data", "set"]).args(edits).output().unwrap();
-    assert!(set.status.success(), "{}", String::from_utf8_lossy(&set.stderr));
-    desk
-}
-
 /// The tests' content, whose opening is staged and ends in credits.
 fn staged_opening() -> Desk {
     let edits = [
@@ -20,7 +14,7 @@ fn staged_opening() -> Desk {
         r#"story.dialogue.tale_start.title="First Night""#,
         r#"story.dialogue.tale_start.credits=[(speaker:"dispatch",text:"went home.")]"#,
     ];
-    edited(Desk::with_data(), &edits)
+    Desk::with_data().edited(&edits)
 }
 
 #[test]
@@ -60,7 +54,8 @@ fn a_scene_that_has_been_heard_can_be_watched_again() {
 fn a_scene_at_the_desk_outlasts_a_restart_and_its_answer_is_kept() {
     let ask = r#"story.dialogue.tale_tea=(when:Desk,lines:[(speaker:"dispatch",text:"Tea?")],
         answers:[(text:"Please.",choice:"tea"),(text:"No.",choice:"none")])"#;
-    let desk = edited(Desk::with_data(), &[ask])
+    let desk = Desk::with_data()
+        .edited(&[ask])
         .with_profile(json!({ "waiting_scenes": ["story.tale_tea"] }));
     drop(game(&desk));
     let mut window = game(&desk);

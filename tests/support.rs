@@ -60,6 +60,13 @@ impl Desk {
         desk
     }
 
+    /// Makes edits in its content, each of which may have spaces.
+    pub fn edited(self, edits: &[&str]) -> Self {
+        let set = self.command().args(["data", "set"]).args(edits).output().unwrap();
+        assert!(set.status.success(), "{}", String::from_utf8_lossy(&set.stderr));
+        self
+    }
+
     /// Gives the game a profile with these fields.
     pub fn with_profile(self, fields: Value) -> Self {
         fs::create_dir(self.path("saves")).unwrap();

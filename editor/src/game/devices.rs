@@ -161,7 +161,7 @@ impl Devices {
         running: Option<&Sim>,
         music: MusicChoice,
     ) {
-        if running.is_some_and(|sim| !sim.is_over() && sim.world().progress.offer.is_empty()) {
+        if running.is_some_and(|sim| !sim.is_halted()) {
             self.keep_screen_on();
         }
         if let Some(soundtrack) = &self.soundtrack {

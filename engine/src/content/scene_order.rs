@@ -20,6 +20,11 @@ impl Content {
         found
     }
 
+    /// A scene, after all that are [before it](Self::scenes_before).
+    pub(crate) fn scenes_up_to(&self, scene: Id<Scene>) -> impl Iterator<Item = Id<Scene>> {
+        self.scenes_before(scene).into_iter().chain([scene])
+    }
+
     /// The modes in which a scene can be said.
     #[doc(hidden)]
     pub fn modes_with_scene(&self, scene: Id<Scene>) -> impl Iterator<Item = Id<Mode>> {

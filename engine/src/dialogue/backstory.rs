@@ -46,7 +46,7 @@ impl Backstory {
     }
 
     /// Whether a scene has played in this run.
-    pub fn has_told(&self, content: &Content, scene: Id<Scene>) -> bool {
+    fn has_told(&self, content: &Content, scene: Id<Scene>) -> bool {
         self.told.scenes.contains(&content.dialogue.key(scene).reference())
     }
 
@@ -92,7 +92,7 @@ impl Backstory {
             scenes_at(content, mode, moment).filter(|&id| self.hindrance(content, id).is_none());
         fitting.min_by_key(|&id| {
             let scene = &content.dialogue[id];
-            let last_heard = self.memory.heard.get(&content.dialogue.key(id).reference());
+            let last_heard = self.memory.turn_of(content, id);
             let turn = last_heard.filter(|_| scene.rank == SceneRank::Filler);
             (Reverse(scene.rank), turn, Reverse(scene.conditions.len()))
         })

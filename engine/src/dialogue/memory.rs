@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use serde::{Deserialize, Serialize};
 
 use crate::combat::{DamageSource, Target};
+use crate::content::{Content, Id, Scene};
 use crate::sim::Sim;
 use crate::world::{Event, Outcome};
 
@@ -23,6 +24,19 @@ pub struct DialogueMemory {
     pub heard: BTreeMap<String, u32>,
     /// How the last run ended.
     pub last_run: RunEnding,
+}
+
+impl DialogueMemory {
+    /// When a scene was last heard, as its number in [`Self::heard`], if it ever was.
+    pub fn turn_of(&self, content: &Content, scene: Id<Scene>) -> Option<u32> {
+        self.heard.get(&content.dialogue.key(scene).reference()).copied()
+    }
+
+    /// Counts some scenes as heard together, after all the others.
+    pub(crate) fn hear(&mut self, scenes: impl IntoIterator<Item = String>) {
+        let turn = self.heard.values().max().map_or(1, |last| last.saturating_add(1));
+        self.heard.extend(scenes.into_iter().map(|name| (name, turn)));
+    }
 }
 
 /// How a run ended.

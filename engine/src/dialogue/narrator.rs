@@ -53,9 +53,9 @@ impl Narrator {
         Backstory { run: RunFacts::of(sim), ..self.backstory.clone() }
     }
 
-    /// Whether a scene has played, in this run or an earlier one.
-    pub fn has_heard(&self, content: &Content, scene: Id<Scene>) -> bool {
-        self.backstory.has_heard(content, scene)
+    /// What has been heard and chosen. Its facts of the run are those of the latest moment.
+    pub fn backstory(&self) -> &Backstory {
+        &self.backstory
     }
 
     /// What has been said so far.

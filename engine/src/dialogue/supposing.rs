@@ -30,12 +30,7 @@ impl Backstory {
             Condition::Heard { scene } => {
                 let name = content.dialogue.key(scene).reference();
                 told.scenes.remove(&name);
-                let turn = memory.heard.values().max().map_or(1, |last| last.saturating_add(1));
-                _ = if is_true {
-                    memory.heard.insert(name, turn)
-                } else {
-                    memory.heard.remove(&name)
-                };
+                if is_true { memory.hear([name]) } else { _ = memory.heard.remove(&name) }
             }
             Condition::Feat { feat } => put(&mut memory.feats, content.feats.key(feat).reference()),
             Condition::Wins { mode, at_least } => {
@@ -59,12 +54,12 @@ impl Backstory {
         }
     }
 
-    /// A backstory in which a scene plays, or else the nearest that was found. All that the scene waits
-    /// for has been heard, with the feats and wins that that took, and so have the scenes that would take their turn before it.
+    /// A backstory in which a scene plays, or else the nearest that was found. The scenes that it waits
+    /// for have been heard, and their feats and wins are done. So have any that would go before it.
     pub fn leading_to(content: &Content, mode: &Mode, id: Id<Scene>) -> Self {
         let mut backstory = Self::default();
         let hear = |backstory: &mut Self, heard| {
-            for scene in content.scenes_before(heard).into_iter().chain([heard]) {
+            for scene in content.scenes_up_to(heard) {
                 backstory.suppose(content, &Condition::Heard { scene }, true);
                 let lasting = content.dialogue[scene].conditions.iter().filter(|condition| {
                     matches!(condition, Condition::Feat { .. } | Condition::Wins { .. })

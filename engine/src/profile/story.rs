@@ -50,7 +50,7 @@ impl Profile {
             !scene.unlocks.is_empty() && scene.unlocks.iter().all(|&id| self.knows(content, id))
         };
         let proven = content.dialogue.iter().filter(|(_, scene)| is_proven(scene));
-        let heard = proven.flat_map(|(id, _)| content.scenes_before(id).into_iter().chain([id]));
+        let heard = proven.flat_map(|(id, _)| content.scenes_up_to(id));
         heard.map(|id| (content.dialogue.key(id).reference(), 0)).collect()
     }
 
@@ -72,7 +72,8 @@ impl Profile {
         self.last_run = RunEnding::of(sim);
         let mode = content.find_mode(&sim.content().modes.key(sim.mode()).reference()).ok();
         let mut story = Backstory {
-            memory: mode.map_or(self.backstory(content).memory, |mode| self.memory(content, mode)),
+            memory: mode
+                .map_or_else(|| self.backstory(content).memory, |mode| self.memory(content, mode)),
             told: told.clone(),
             run: RunFacts::of(sim),
         };
@@ -92,10 +93,9 @@ impl Profile {
                 .extend(visit.iter().map(|&id| content.dialogue.key(id).reference()));
         }
 
-        let Backstory { memory: DialogueMemory { mut heard, .. }, told, .. } = story;
-        let turn = heard.values().max().map_or(1, |last| last.saturating_add(1));
-        heard.extend(told.scenes.into_iter().map(|name| (name, turn)));
-        self.heard = Some(heard);
+        let Backstory { mut memory, told, .. } = story;
+        memory.hear(told.scenes);
+        self.heard = Some(memory.heard);
         self.choices.extend(told.choices);
         let new_lore = Vec::from_iter(told.lore.difference(&self.lore).cloned());
         self.unread_lore.extend(new_lore.iter().cloned());

@@ -2,7 +2,8 @@
 
 use egui::{CursorIcon, Event, EventFilter, Key, Response, Role, Sense, Ui};
 
-use super::{Canvas, Theatre, cards, hud, speech};
+use super::theatre::Theatre;
+use super::{Canvas, cards, hud, speech};
 use voidbreaker_engine::feel::Cue;
 use voidbreaker_engine::math::Vec2;
 

@@ -31,4 +31,4 @@ pub use options::SettingsScreen;
 pub use pause::pause_ui;
 pub use question::question_ui;
 pub use results::{Onward, results_so_far_ui, results_ui, shop_for};
-pub use theatre::Theatre;
+pub use theatre::screening_ui;

@@ -73,7 +73,7 @@ pub fn speech_ui(canvas: &Canvas, playback: &Playback) -> Option<Reply> {
     let label = canvas.ui.interact(rect, canvas.ui.scope_id().with("speech"), Sense::hover());
     widgets::named(label, Role::Paragraph, &format!("{}: {text}", speaker.name));
 
-    let (mut reply, is_on_pad) = (None, Pad::of(canvas.ui).is_in_use);
+    let mut reply = None;
     let mut button = |x: f32, label: &str, key: &str, meaning: Reply| {
         let centre = pos2(rect.center().x + x * canvas.scale, rect.bottom() - 23.0 * canvas.scale);
         let tile = Rect::from_center_size(centre, vec2(190.0, 30.0) * canvas.scale);
@@ -92,12 +92,7 @@ pub fn speech_ui(canvas: &Canvas, playback: &Playback) -> Option<Reply> {
         button(x, &answer.text, &answer_control(canvas, index), Reply::Answer(index));
     }
     if is_holding && answers.is_empty() {
-        button(
-            0.0,
-            "Continue",
-            if is_on_pad { PadButton::South.name() } else { input::CONTINUE_KEY.name() },
-            Reply::Continue,
-        );
+        button(0.0, "Continue", continue_control(canvas), Reply::Continue);
     }
     reply
 }
@@ -122,6 +117,11 @@ pub fn append_typed(job: &mut LayoutJob, speech: Speech, text: &str, font: FontI
     let shown_bytes = text.char_indices().nth(letters).map_or(text.len(), |(at, _)| at);
     job.append(&text[..shown_bytes], 0.0, TextFormat::simple(font.clone(), theme::TEXT));
     job.append(&text[shown_bytes..], 0.0, TextFormat::simple(font, Color32::TRANSPARENT));
+}
+
+/// The name of what moves a line on, on the device that is in use.
+pub fn continue_control(canvas: &Canvas) -> &'static str {
+    if Pad::of(canvas.ui).is_in_use { PadButton::South.name() } else { input::CONTINUE_KEY.name() }
 }
 
 /// The name of what gives the answer at `index`, on the device that is in use.

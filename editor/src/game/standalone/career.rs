@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use anyhow::{Context as _, ensure};
 use voidbreaker_engine::content::{Content, ContentFolder, Id, Mode};
-use voidbreaker_engine::dialogue::Narrator;
+use voidbreaker_engine::dialogue::{Narrator, RunDialogue};
 use voidbreaker_engine::files::StoragePath;
 use voidbreaker_engine::profile::{Earnings, HistoryEntry, Profile, Unearned, UnfinishedRun};
 use voidbreaker_engine::replay::{FILE_EXTENSION, Replay, Timeline, Verdict};
-use voidbreaker_engine::sim::Setup;
+use voidbreaker_engine::sim::{Setup, Sim};
 
 use super::keeper::{LEFT_RUN_PREFIX, ProfileKeeper, history_file};
 use crate::common::{recordings, share_code, words};
@@ -160,10 +160,12 @@ impl Career {
 
     /// Gives a run's narrator what the profile remembers now.
     pub fn remind(&self, run: &mut Run) {
-        let (content, told) =
-            (run.playback.sim().content(), run.playback.narrator().told().clone());
-        let memory = self.profile.memory(content, run.playback.sim().mode());
-        run.playback.narrate(Narrator::new(content, memory, told));
+        let told = run.playback.narrator().told().clone();
+        run.playback.narrate(self.narrator_for(run.playback.sim(), told));
+    }
+
+    fn narrator_for(&self, sim: &Sim, told: RunDialogue) -> Narrator {
+        Narrator::new(sim.content(), self.profile.memory(sim.content(), sim.mode()), told)
     }
 
     /// Starts a run with the setup of a share code, and the player's own assists.
@@ -181,9 +183,8 @@ impl Career {
             && timeline.sim().checksum().to_string() == left.checksum;
         ensure!(is_genuine, "{file} is not the run that was left");
 
-        let memory = self.profile.memory(timeline.sim().content(), timeline.sim().mode());
         let mut playback = Playback::going_on(timeline, Driver::Person);
-        playback.narrate(Narrator::new(playback.sim().content(), memory, left.told.clone()));
+        playback.narrate(self.narrator_for(playback.sim(), left.told.clone()));
         playback.pause();
         Ok(Run {
             playback,

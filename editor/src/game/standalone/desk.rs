@@ -4,7 +4,7 @@ use egui::Ui;
 use voidbreaker_engine::content::{Id, Scene};
 
 use super::Standalone;
-use crate::game::screens::{Canvas, Theatre};
+use crate::game::screens::{self, Canvas};
 use crate::game::staging::{Screening, ScreeningEnd};
 
 impl Standalone {
@@ -22,18 +22,17 @@ impl Standalone {
         let content = &self.career.content;
         // The set is shown as it was, without what later scenes have added to it.
         let mut then = self.profile().backstory(content);
-        if let Some(&turn) = then.memory.heard.get(&content.dialogue.key(scene).reference()) {
+        if let Some(turn) = then.memory.turn_of(content, scene) {
             then.memory.heard.retain(|_, heard_at| *heard_at <= turn);
         }
         let screening = Screening::new(content, vec![scene], then);
         self.screening.insert(screening).takes_answers = false;
     }
 
-    pub(super) fn screening_ui(&mut self, ui: &Ui, frame_secs: f32) {
+    pub(super) fn screening_ui(&mut self, ui: &Ui) {
         let Some(screening) = &mut self.screening else { return };
         let canvas = Canvas::new(ui, ui.max_rect());
-        let reply = Theatre::of_screening(screening).and_then(|theatre| theatre.ui(&canvas));
-        let ended = screening.advance(frame_secs, reply).filter(|_| screening.takes_answers);
+        let ended = screens::screening_ui(&canvas, screening).filter(|_| screening.takes_answers);
         self.screening.take_if(|screening| screening.is_over());
         if let Some(ScreeningEnd { scene, choice }) = ended {
             self.career

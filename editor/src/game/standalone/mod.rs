@@ -284,7 +284,7 @@ impl Standalone {
             (ui.max_rect(), self.run.as_ref().is_some_and(|run| run.playback.is_being_played()));
         match (&self.options, &self.run) {
             (Some(_), _) => self.options_ui(ui),
-            _ if self.screening.is_some() => self.screening_ui(ui, clock::frame_secs(ui)),
+            _ if self.screening.is_some() => self.screening_ui(ui),
             _ if self.watching.is_some() => self.watch_ui(ui, clock::frame_secs(ui)),
             (None, Some(_)) => self.run_frame(ui, clock::frame_secs(ui)),
             (None, None) => self.menus_ui(ui),

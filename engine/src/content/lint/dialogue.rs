@@ -152,7 +152,7 @@ fn why_never(subject: &Subject, scene: &Scene, condition: &Condition) -> Option<
 
 /// Whether `later` is the scene that is being checked, or waits for it.
 fn is_awaited_by(subject: &Subject, later: Id<Scene>) -> bool {
-    let mut chain = subject.content.scenes_before(later).into_iter().chain([later]);
+    let mut chain = subject.content.scenes_up_to(later);
     chain.any(|id| subject.content.dialogue.key(id) == subject.key)
 }
 
@@ -209,7 +209,7 @@ pub(super) fn certain_exceptions(subject: &Subject, scene: &Scene, warnings: &mu
     for (index, exception) in scene.unless.iter().enumerate() {
         let is_implied_by = |condition: &Condition| match (condition, exception) {
             (&Condition::Heard { scene }, Condition::Heard { scene: earlier }) => {
-                scene == *earlier || subject.content.scenes_before(scene).contains(earlier)
+                subject.content.scenes_up_to(scene).any(|id| id == *earlier)
             }
             (Condition::Reached { wave }, Condition::Reached { wave: bound }) => wave >= bound,
             _ => condition == exception,

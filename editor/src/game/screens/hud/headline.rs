@@ -13,7 +13,7 @@ use crate::game::theme;
 
 pub fn paint(canvas: &Canvas, sim: &Sim) {
     let (world, rules) = (sim.world(), sim.rules());
-    if sim.is_over() || !world.progress.offer.is_empty() {
+    if sim.is_halted() {
         return;
     }
     let boss = world

@@ -20,9 +20,7 @@ pub fn chapters_ui(menu: Menu, page: usize) -> Option<MenuRequest> {
     let titled =
         Vec::from_iter(content.dialogue.iter().filter(|(_, scene)| !scene.title.is_empty()));
     let mut heard = Vec::from_iter(titled.iter().filter(|&&(id, _)| story.has_heard(content, id)));
-    heard.sort_by_key(|(id, _)| {
-        story.memory.heard.get(&content.dialogue.key(*id).reference()).copied().unwrap_or(u32::MAX)
-    });
+    heard.sort_by_key(|(id, _)| story.memory.turn_of(content, *id).unwrap_or(u32::MAX));
     let caption = format!(
         "WATCH AGAIN  ·  {} of {} seen  ·  A gold one begins a chapter",
         heard.len(),

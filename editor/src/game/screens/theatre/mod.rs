@@ -5,16 +5,17 @@ mod scenery;
 mod speakers;
 
 use egui::{Align2, Key, Rect, Role, Sense, vec2};
-use voidbreaker_engine::content::{Answer, Content, Id, Rulebook, Scene};
-use voidbreaker_engine::dialogue::{ScenePlace, SceneQueue, Speech};
+use voidbreaker_engine::content::{Answer, Content, Rulebook, Scene};
+use voidbreaker_engine::dialogue::{Backstory, ScenePlace, SceneQueue, Speech};
 
 use super::canvas::row_offsets;
 use super::lettering::paint_line;
 use super::{Canvas, navigate, speech};
 use crate::game::input::{self, Pad, PadButton, Reply};
 use crate::game::playback::Playback;
-use crate::game::staging::{Screening, StagedSet, mode_of_scene};
+use crate::game::staging::{Screening, ScreeningEnd, StagedSet, mode_of_scene};
 use crate::game::{theme, widgets};
+use crate::platform::clock;
 
 /// The band that the line is written in begins this far below the centre.
 const BAND_TOP: f32 = 168.0;
@@ -22,13 +23,19 @@ const LINE_WIDTH: f32 = 740.0;
 const BUTTONS_Y: f32 = 328.0;
 const FADE_IN_SECS: f32 = 0.5;
 
+/// Shows a frame of a screening and moves it on. Returns the scene that this ended, if any.
+pub fn screening_ui(canvas: &Canvas, screening: &mut Screening) -> Option<ScreeningEnd> {
+    let reply = Theatre::of_screening(screening).and_then(|theatre| theatre.ui(canvas));
+    screening.advance(clock::frame_secs(canvas.ui), reply)
+}
+
 /// All that is shown of a staged scene.
 pub struct Theatre<'a> {
     content: &'a Content,
     book: &'a Rulebook,
     queue: &'a SceneQueue,
     set: Option<&'a StagedSet>,
-    has_heard: Box<dyn Fn(Id<Scene>) -> bool + 'a>,
+    backstory: &'a Backstory,
     takes_answers: bool,
 }
 
@@ -41,13 +48,13 @@ impl<'a> Theatre<'a> {
             book: playback.sim().rules().book,
             queue: narrator.queue(),
             set: Some(playback.staged_set()?),
-            has_heard: Box::new(|scene| narrator.has_heard(content, scene)),
+            backstory: narrator.backstory(),
             takes_answers: true,
         })
     }
 
     /// The scene that a screening has come to, unless it is over.
-    pub fn of_screening(screening: &'a Screening) -> Option<Self> {
+    fn of_screening(screening: &'a Screening) -> Option<Self> {
         let content = &*screening.content;
         let mode = mode_of_scene(content, screening.queue().place()?.scene)?;
         Some(Self {
@@ -55,7 +62,7 @@ impl<'a> Theatre<'a> {
             book: &content.rulebooks[content.modes[mode].rulebook],
             queue: screening.queue(),
             set: screening.set(),
-            has_heard: Box::new(|scene| screening.backstory.has_heard(content, scene)),
+            backstory: &screening.backstory,
             takes_answers: screening.takes_answers,
         })
     }
@@ -67,7 +74,7 @@ impl<'a> Theatre<'a> {
         canvas.ui.request_repaint();
         navigate(canvas.ui);
         canvas.painter.rect_filled(canvas.rect, 0.0, theme::VOID);
-        self.set.into_iter().for_each(|set| scenery::paint(canvas, set, &self.has_heard));
+        self.set.into_iter().for_each(|set| scenery::paint(canvas, set, self.backstory));
         let darkness = 1.0 - (canvas.secs_shown("theatre") / FADE_IN_SECS).min(1.0);
         canvas.painter.rect_filled(canvas.rect, 0.0, theme::VOID.gamma_multiply(darkness));
 
@@ -161,8 +168,7 @@ fn skip_ui(canvas: &Canvas) -> Option<Reply> {
 }
 
 fn continue_ui(canvas: &Canvas) -> Option<Reply> {
-    let is_on_pad = Pad::of(canvas.ui).is_in_use;
-    let control = if is_on_pad { PadButton::South.name() } else { input::CONTINUE_KEY.name() };
+    let control = speech::continue_control(canvas);
     let tile = button_ui(canvas, canvas.centre(0.0, BUTTONS_Y), 200.0, "Continue", control);
     (tile.clicked() || is_pressed(canvas, input::CONTINUE_KEY)).then_some(Reply::Continue)
 }

@@ -1,6 +1,6 @@
 //! The picture behind a staged scene.
 
-use voidbreaker_engine::content::{Id, Scene};
+use voidbreaker_engine::dialogue::Backstory;
 use voidbreaker_engine::feel::Feel;
 use voidbreaker_engine::figures::Stance;
 use voidbreaker_engine::math::Vec2;
@@ -17,7 +17,7 @@ const RISE: f32 = 70.0;
 const SHARPEST_ZOOM: f32 = 1.5;
 
 /// Paints a set's place and its exhibits.
-pub fn paint(canvas: &Canvas, set: &StagedSet, has_heard: &dyn Fn(Id<Scene>) -> bool) {
+pub fn paint(canvas: &Canvas, set: &StagedSet, backstory: &Backstory) {
     let framing = set.framing(canvas.look.is_reduced);
     let centre = Vec2::new(framing.x, framing.y + RISE / framing.zoom);
     // Exhibits are flat, and would not stand on a tilted floor.
@@ -42,6 +42,7 @@ pub fn paint(canvas: &Canvas, set: &StagedSet, has_heard: &dyn Fn(Id<Scene>) -> 
         }
     }
     let stance = Stance { secs: canvas.motion_secs(), ..Stance::default() };
+    let has_heard = |scene| backstory.has_heard(set.content(), scene);
     for exhibit in set.row().exhibits.iter().filter(|exhibit| exhibit.after.is_none_or(has_heard)) {
         let centre = camera.screen_from_world(Vec2::new(exhibit.x, exhibit.y));
         let place = (centre, exhibit.radius * canvas.scale * SHARPEST_ZOOM);

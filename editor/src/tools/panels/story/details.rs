@@ -35,8 +35,8 @@ pub fn details_ui(
     warnings.iter().for_each(|warning| _ = ui.colored_label(theme::GOLD, &warning.cause));
     let prospect = history.backstory.prospect(content, &content.modes[mode], id);
     // A history cannot show that a scene is sound, so a warning is not followed by good news.
-    let is_told = warnings.is_empty() || prospect != Prospect::Plays;
-    let mut request = is_told.then(|| prospect_ui(ui, content, prospect)).flatten();
+    let shows_verdict = warnings.is_empty() || prospect != Prospect::Plays;
+    let mut request = shows_verdict.then(|| prospect_ui(ui, content, prospect)).flatten();
     ui.horizontal_wrapped(|ui| {
         if ui.button("Play scene").clicked() {
             request = Some(SceneRequest::Play);

@@ -11,9 +11,8 @@ use egui::{CentralPanel, Panel, ScrollArea, TextEdit, Ui};
 use voidbreaker_engine::content::{Condition, Content, Id, Mode, Scene, SceneRank};
 
 use super::{Command, Workspace};
-use crate::game::screens::{Canvas, Theatre};
+use crate::game::screens::{self, Canvas};
 use crate::game::staging::{Screening, ScreeningEnd, StagedSet};
-use crate::platform::clock;
 use crate::tools::widgets::{choice_ui, named};
 use details::SceneRequest;
 use history::SupposedHistory;
@@ -150,10 +149,7 @@ impl StoryPanel {
     fn screening_ui(&mut self, ui: &mut Ui) {
         let Some(screening) = &mut self.screening else { return };
         let canvas = Canvas::new(ui, ui.available_rect_before_wrap());
-        let reply = Theatre::of_screening(screening).and_then(|theatre| theatre.ui(&canvas));
-        if let Some(ScreeningEnd { scene, choice }) =
-            screening.advance(clock::frame_secs(ui), reply)
-        {
+        if let Some(ScreeningEnd { scene, choice }) = screens::screening_ui(&canvas, screening) {
             let (content, history) = (&screening.content, self.history.edit());
             history.suppose(content, &Condition::Heard { scene }, true);
             history.told.choices.extend(choice.clone());
