@@ -4,8 +4,8 @@ use anyhow::anyhow;
 use voidbreaker_engine::files::StoragePath;
 use winit::raw_window_handle::{HasDisplayHandle as _, RawDisplayHandle};
 
-use super::crash_guard::{CrashGuard, Rescue};
-use super::graphics;
+use crate::platform::crash_guard::{CrashGuard, Rescue};
+use crate::platform::graphics;
 
 /// A first window takes at most this share of the screen's width and height, since the title bar
 /// and the desktop's own bars need the rest.

@@ -8,7 +8,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use notify::{Event, RecommendedWatcher, RecursiveMode, Watcher as _};
 use voidbreaker_engine::files::StoragePath;
 
-use super::clock;
+use crate::platform::clock;
 
 /// How long the folder must be still. Text editors save in several steps.
 const SETTLE_SECS: f64 = 0.15;

@@ -10,6 +10,8 @@ pub fn serve(port: u16) -> anyhow::Result<puffin_http::Server> {
     let server =
         puffin_http::Server::new(&address).with_context(|| format!("cannot serve on {address}"))?;
     voidbreaker_engine::profiling::profile_this_thread();
-    super::terminal::print_message(format!("Serving the profile: puffin_viewer --url {address}"));
+    crate::platform::terminal::print_message(format!(
+        "Serving the profile: puffin_viewer --url {address}"
+    ));
     Ok(server)
 }

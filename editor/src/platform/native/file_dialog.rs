@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use voidbreaker_engine::files::StoragePath;
 
-use super::jobs::{Job, Jobs};
+use crate::platform::jobs::{Job, Jobs};
 
 /// What a dialog asks for.
 #[derive(Clone, Copy)]
