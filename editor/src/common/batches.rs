@@ -5,6 +5,7 @@ use std::fmt;
 use std::panic::AssertUnwindSafe;
 
 use futures_lite::FutureExt as _;
+use serde::{Deserialize, Serialize};
 use voidbreaker_engine::balance::{RunResult, Series};
 use voidbreaker_engine::files::StoragePath;
 use voidbreaker_engine::math::Tick;
@@ -12,7 +13,7 @@ use voidbreaker_engine::replay::{Timeline, panic_message};
 use voidbreaker_engine::view::PlayerView;
 
 use super::recordings;
-use crate::platform::jobs::{Job, Jobs, pause};
+use crate::platform::jobs::{Job, Jobs, PortableWork, Reporter, pause};
 
 /// An ordinary tick takes a few microseconds, which is too little to pause after.
 pub const TICKS_BETWEEN_PAUSES: Tick = 8;
@@ -25,26 +26,55 @@ pub fn start(
     runs: Vec<(usize, u32)>,
     save_dir: &StoragePath,
 ) -> Job<(usize, RunResult)> {
-    let save_dir = save_dir.clone();
-    jobs.start_each(runs, async move |&(index, number)| {
+    jobs.start_portable(runs, save_dir, move |&(index, number)| {
+        Ok((series[index].clone(), BatchRun { index, number }))
+    })
+}
+
+/// The run with this number, of the series that has this index in its batch.
+#[derive(Serialize, Deserialize)]
+pub struct BatchRun {
+    index: usize,
+    number: u32,
+}
+
+impl PortableWork for BatchRun {
+    type Outcome = (usize, RunResult);
+
+    fn name(&self, series: &Series) -> String {
+        run_name(series, self.number)
+    }
+
+    async fn perform(
+        self,
+        series: &Series,
+        save_dir: &StoragePath,
+        reporter: &Reporter<Self::Outcome>,
+    ) -> anyhow::Result<()> {
         let play = async {
-            let mut run = series[index].begin(number);
+            let mut run = series.begin(self.number);
             loop {
                 match run.advance(TICKS_BETWEEN_PAUSES) {
-                    Some(result) => return (index, result),
+                    Some(result) => return result,
                     None => pause().await,
                 }
             }
         };
-        Ok(reporting_a_crash(&series[index], number, &save_dir, play).await?)
-    })
+        let result = reporting_a_crash(series, self.number, save_dir, play).await?;
+        reporter.deliver((self.index, result));
+        Ok(())
+    }
+}
+
+/// What it takes to play a run of a series again, such as "seed 3 of pulse".
+pub fn run_name(series: &Series, number: u32) -> String {
+    format!("seed {} of {}", series.setup_of(number).seed, series.weapon_id())
 }
 
 /// A bot's run that panicked.
 #[derive(Debug)]
 pub struct RunCrash {
-    weapon: String,
-    seed: u64,
+    run: String,
     message: String,
     /// Where the replay that leads up to the panic is, or why there is none.
     pub replay: anyhow::Result<StoragePath>,
@@ -52,8 +82,8 @@ pub struct RunCrash {
 
 impl fmt::Display for RunCrash {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { weapon, seed, message, replay } = self;
-        write!(formatter, "seed {seed} of {weapon} crashed: {message}. ")?;
+        let Self { run, message, replay } = self;
+        write!(formatter, "{run} crashed: {message}. ")?;
         match replay {
             Ok(file) => write!(formatter, "Its replay is in {file}"),
             Err(error) => write!(formatter, "Its replay could not be saved: {error:#}"),
@@ -76,8 +106,7 @@ pub async fn reporting_a_crash<T>(
         Err(panic) => panic,
     };
     Err(RunCrash {
-        weapon: series.weapon_id(),
-        seed: series.setup_of(number).seed,
+        run: run_name(series, number),
         message: panic_message(&*panic).into(),
         replay: record_crash(series, number, &*panic, save_dir).await,
     })

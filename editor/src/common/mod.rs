@@ -19,6 +19,7 @@ pub mod sheet;
 pub mod studies;
 pub mod study_rows;
 pub mod words;
+pub mod worker;
 
 /// The mode that is played when none is named.
 pub const DEFAULT_MODE: &str = "story";

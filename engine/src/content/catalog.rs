@@ -172,7 +172,8 @@ impl Content {
     }
 
     /// The rows in a form that names every field, for a replay to carry.
-    pub(crate) fn to_stored(&self) -> Vec<(Path, Value)> {
+    #[doc(hidden)]
+    pub fn to_stored(&self) -> Vec<(Path, Value)> {
         self.rows().map(|(key, value)| (key.path(), value.clone())).collect()
     }
 }

@@ -56,7 +56,8 @@ impl Content {
     }
 
     /// Reads [`Self::to_stored`] back, with the same checks as for files.
-    pub(crate) fn from_stored(rows: Vec<(Path, Value)>) -> Result<Self, Problems> {
+    #[doc(hidden)]
+    pub fn from_stored(rows: Vec<(Path, Value)>) -> Result<Self, Problems> {
         let keyed = rows.into_iter().map(|(path, value)| {
             let key = RowKey::of(&path).filter(|_| path.is_row());
             key.map(|key| (key, value))

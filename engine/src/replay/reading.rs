@@ -57,8 +57,14 @@ impl Replay {
     /// Reads a file as [`Self::load`] does, from any storage.
     #[doc(hidden)]
     pub fn read(file: &StoragePath) -> Result<Self, ReadError> {
-        // A huge file's first bytes still tell whether it is a replay at all.
-        Self::from_bytes(&file.read_start(MAX_FILE_BYTES + 1)?)
+        Self::from_bytes(&Self::read_bytes(file)?)
+    }
+
+    /// As much of a file as [`Self::from_bytes`] needs. A huge file's first bytes still tell whether
+    /// it is a replay at all.
+    #[doc(hidden)]
+    pub fn read_bytes(file: &StoragePath) -> io::Result<Vec<u8>> {
+        file.read_start(MAX_FILE_BYTES + 1)
     }
 
     /// Reads the bytes of a file. Its content and edits are validated like any others.

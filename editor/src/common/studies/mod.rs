@@ -17,5 +17,7 @@ pub use headlines::{goals_json, headline_of, saturation_caveat, stopped_caveat};
 pub use kind::{DEFAULT_CAREER_HOURS, StudyKind};
 pub use pairs::{PAIR_TICKS, stage_for_pairs};
 pub use study::{Figures, LabStudy, Round, StudyReport};
-pub use task::{TaskResult, start};
+#[cfg(test)]
+pub use task::StudyTask;
+pub use task::{StudyWork, TaskResult, start};
 pub use traced::TraceSources;

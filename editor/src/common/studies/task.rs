@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use anyhow::{bail, ensure};
+use anyhow::{anyhow, bail, ensure};
 use serde::{Deserialize, Serialize};
 use voidbreaker_engine::balance::Series;
 use voidbreaker_engine::files::StoragePath;
@@ -10,8 +10,8 @@ use voidbreaker_engine::lab::{BotCareer, CareerRun, PairRun, PairStudy, RunTrace
 use voidbreaker_engine::replay::{Replay, Verdict, Verification};
 use voidbreaker_engine::sim::Sim;
 
-use crate::common::batches::{TICKS_BETWEEN_PAUSES, reporting_a_crash};
-use crate::platform::jobs::{Job, Jobs, Reporter, pause};
+use crate::common::batches::{TICKS_BETWEEN_PAUSES, reporting_a_crash, run_name};
+use crate::platform::jobs::{Job, Jobs, PortableWork, Reporter, pause};
 
 pub enum StudyTask {
     /// Traces the run of a series that has this number.
@@ -79,33 +79,91 @@ pub enum RecordingOutcome {
 
 /// Starts some tasks. A bot's run that panics ends the job, and leaves its replay in `save_dir`.
 pub fn start(jobs: &Jobs, tasks: Vec<StudyTask>, save_dir: &StoragePath) -> Job<TaskResult> {
-    let save_dir = save_dir.clone();
-    jobs.start_each_reporting(tasks, async move |task, reporter| {
-        let result = match *task {
+    jobs.start_portable(tasks, save_dir, |task| {
+        Ok(match *task {
             StudyTask::Trace { ref series, number } => {
-                let mut tracer = Tracer::default();
-                let last = play(series, number, &save_dir, |sim| tracer.watch(sim)).await?;
-                TaskResult::Trace { number, trace: tracer.finish(&last).into() }
+                (Series::clone(series), StudyWork::Trace { number })
             }
             StudyTask::Recording { ref base, index, ref file } => {
-                let outcome = trace_recording(base, file).await;
+                let bytes = Replay::read_bytes(file).map_err(|error| error.to_string());
+                (Series::clone(base), StudyWork::Recording { index, bytes })
+            }
+            StudyTask::Damage { ref study, run } => {
+                (study.series_of(run)?, StudyWork::Damage { run })
+            }
+            StudyTask::Career { ref base, number, most_hours } => {
+                (Series::clone(base), StudyWork::Career { number, most_hours })
+            }
+        })
+    })
+}
+
+/// A [`StudyTask`] whose turn has come, apart from its series.
+#[derive(Serialize, Deserialize)]
+pub enum StudyWork {
+    Trace {
+        number: u32,
+    },
+    /// It has the bytes of the replay, or else why they could not be read.
+    Recording {
+        index: usize,
+        bytes: Result<Vec<u8>, String>,
+    },
+    Damage {
+        run: PairRun,
+    },
+    Career {
+        number: u32,
+        most_hours: f64,
+    },
+}
+
+impl PortableWork for StudyWork {
+    type Outcome = TaskResult;
+
+    fn name(&self, series: &Series) -> String {
+        match *self {
+            Self::Trace { number } => run_name(series, number),
+            Self::Recording { index, .. } => format!("replay {} of the folder", index + 1),
+            Self::Damage { .. } => run_name(series, 0),
+            Self::Career { number, .. } => format!("career {}", number + 1),
+        }
+    }
+
+    async fn perform(
+        self,
+        series: &Series,
+        save_dir: &StoragePath,
+        reporter: &Reporter<TaskResult>,
+    ) -> anyhow::Result<()> {
+        let result = match self {
+            Self::Trace { number } => {
+                let mut tracer = Tracer::default();
+                let last = play(series, number, save_dir, |sim| tracer.watch(sim)).await?;
+                TaskResult::Trace { number, trace: tracer.finish(&last).into() }
+            }
+            Self::Recording { index, bytes } => {
+                let outcome = match bytes {
+                    Ok(bytes) => trace_recording(series, &bytes).await,
+                    Err(cause) => Err(anyhow!(cause)),
+                };
                 let outcome =
                     outcome.unwrap_or_else(|error| RecordingOutcome::Unusable(error.to_string()));
                 TaskResult::Recording { index, outcome }
             }
-            StudyTask::Damage { ref study, run } => {
-                let last = play(&study.series_of(run)?, 0, &save_dir, |_| {}).await?;
+            Self::Damage { run } => {
+                let last = play(series, 0, save_dir, |_| {}).await?;
                 TaskResult::Damage { run, damage: last.summary().damage_dealt }
             }
-            StudyTask::Career { ref base, number, most_hours } => {
-                play_career(BotCareer::new(base, number, most_hours), number, &save_dir, reporter)
-                    .await?;
+            Self::Career { number, most_hours } => {
+                let career = BotCareer::new(series, number, most_hours);
+                play_career(career, number, save_dir, reporter).await?;
                 TaskResult::CareerEnded { number }
             }
         };
         reporter.deliver(result);
         Ok(())
-    })
+    }
 }
 
 /// Plays a run to its end, shows `watch` each state, and returns the last.
@@ -150,8 +208,8 @@ async fn play_career(
 }
 
 /// A replay is verified as it is traced, since after a desync it is nobody's run.
-async fn trace_recording(base: &Series, file: &StoragePath) -> anyhow::Result<RecordingOutcome> {
-    let replay = Replay::read(file)?;
+async fn trace_recording(base: &Series, bytes: &[u8]) -> anyhow::Result<RecordingOutcome> {
+    let replay = Replay::from_bytes(bytes)?;
     let mode_of = |sim: &Sim| sim.content().modes.key(sim.mode()).clone();
     let is_staged = |sim: &Sim| sim.rules().scenario.is_some();
     if mode_of(replay.start()) != mode_of(base.start())

@@ -1,6 +1,8 @@
 //! The two ends of a job: the one that does the work, and the one that waits for it.
 
 use std::panic::AssertUnwindSafe;
+use std::pin::pin;
+use std::task::{Context, Poll, Waker};
 
 use anyhow::anyhow;
 use async_channel::{Receiver, Sender, TryRecvError};
@@ -29,6 +31,22 @@ enum Message<T> {
 pub(super) fn open<T>() -> (Reporter<T>, Job<T>) {
     let (sender, messages) = async_channel::unbounded();
     (Reporter(sender), Job { messages, progress: JobProgress::default() })
+}
+
+/// Does work to its end on the calling thread, and passes on its results at each [`pause`].
+pub(super) fn run_here<T>(
+    work: impl AsyncFnOnce(&Reporter<T>) -> anyhow::Result<()>,
+    mut on_result: impl FnMut(T),
+) -> anyhow::Result<()> {
+    let (reporter, mut job) = open();
+    let mut working = pin!(work(&reporter));
+    loop {
+        let progress = working.as_mut().poll(&mut Context::from_waker(Waker::noop()));
+        job.news().results.into_iter().for_each(&mut on_result);
+        if let Poll::Ready(ending) = progress {
+            return ending;
+        }
+    }
 }
 
 /// Where work sends what it has. Sending fails only once nobody is listening, so that is ignored.

@@ -1,4 +1,4 @@
-//! Where jobs run: on threads, or in slices between frames.
+//! Where jobs run: on threads, or in slices between frames and in workers.
 
 #![expect(clippy::disallowed_methods, reason = "this is the door")]
 
@@ -11,10 +11,14 @@ use std::time::Duration;
 
 use async_executor::LocalExecutor;
 use futures_lite::future;
+use voidbreaker_engine::balance::Series;
 use voidbreaker_engine::crew::Crew;
+use voidbreaker_engine::files::StoragePath;
 use voidbreaker_engine::profiling;
 
 use super::job::{self, Job, JobProgress, Reporter, pause};
+use super::portable::PortableWork;
+use super::workers::{WorkerHost, WorkerPool};
 use crate::platform::clock::Stopwatch;
 
 /// How long a window works on its jobs in each frame, where it has no threads for them.
@@ -34,9 +38,13 @@ enum Runner {
         most_per_job: NonZeroUsize,
         crew: Crew,
         /// How many threads are working through items.
-        batch_workers: Arc<AtomicUsize>,
+        batch_threads: Arc<AtomicUsize>,
     },
-    Slices(Rc<LocalExecutor<'static>>),
+    Slices {
+        executor: Rc<LocalExecutor<'static>>,
+        /// Where portable work goes instead, if anywhere.
+        workers: Option<Rc<WorkerPool>>,
+    },
 }
 
 impl Jobs {
@@ -45,7 +53,7 @@ impl Jobs {
         Self(Runner::Threads {
             most_per_job: most_per_job.unwrap_or_else(cores),
             crew: Crew::of(cores().min(LARGEST_CREW)),
-            batch_workers: Arc::default(),
+            batch_threads: Arc::default(),
         })
     }
 
@@ -56,17 +64,23 @@ impl Jobs {
 
     /// Jobs that need no threads. They move only during [`Self::run_slice`] and [`Self::wait`].
     pub fn in_slices() -> Self {
-        Self(Runner::Slices(Rc::default()))
+        Self(Runner::Slices { executor: Rc::default(), workers: None })
+    }
+
+    /// Jobs in slices, except that each job of portable work takes up to so many workers.
+    pub fn with_workers(host: impl WorkerHost + 'static, most_per_job: NonZeroUsize) -> Self {
+        let workers = Some(Rc::new(WorkerPool::new(host, most_per_job)));
+        Self(Runner::Slices { executor: Rc::default(), workers })
     }
 
     /// The crew to lend to the run on screen. It has no helpers while a batch has the cores.
     pub fn crew(&self) -> Crew {
         match &self.0 {
-            Runner::Threads { crew, batch_workers, .. } => {
-                let is_batch_running = batch_workers.load(Ordering::Relaxed) > 0;
+            Runner::Threads { crew, batch_threads, .. } => {
+                let is_batch_running = batch_threads.load(Ordering::Relaxed) > 0;
                 if is_batch_running { crew.without_helpers() } else { crew.clone() }
             }
-            Runner::Slices(_) => Crew::none(),
+            Runner::Slices { .. } => Crew::none(),
         }
     }
 
@@ -77,6 +91,13 @@ impl Jobs {
     ) -> Job<T> {
         let (reporter, job) = job::open();
         self.spawn(&reporter, work);
+        job
+    }
+
+    /// A job that has already ended, with this result.
+    pub fn done<T>(&self, result: T) -> Job<T> {
+        let (reporter, job) = job::open();
+        reporter.deliver(result);
         job
     }
 
@@ -92,34 +113,55 @@ impl Jobs {
         })
     }
 
-    /// The same, for work that delivers any number of results for an item.
-    pub fn start_each_reporting<Item: Send + Sync + 'static, T: Send + 'static>(
+    /// The same, for work that can go to workers. `prepare` turns an item into work when its turn
+    /// comes, and the work delivers any number of results.
+    pub fn start_portable<Item: Send + Sync + 'static, Work: PortableWork>(
+        &self,
+        items: Vec<Item>,
+        save_dir: &StoragePath,
+        prepare: impl Fn(&Item) -> anyhow::Result<(Series, Work)> + Send + Sync + 'static,
+    ) -> Job<Work::Outcome> {
+        let Runner::Slices { workers: Some(pool), .. } = &self.0 else {
+            let save_dir = save_dir.clone();
+            return self.start_each_reporting(items, async move |item, reporter| {
+                let (series, work) = prepare(item)?;
+                work.perform(&series, &save_dir, reporter).await
+            });
+        };
+        let (reporter, job) = job::open();
+        let workers = pool.most_per_job.get().min(items.len());
+        let shared = Rc::new((ItemQueue::new(items, &reporter), prepare, Rc::clone(pool)));
+        for shared in std::iter::repeat_n(shared, workers) {
+            pool.host.attend(Box::pin(reporter.share().supervise(async move |reporter| {
+                let (queue, prepare, pool) = &*shared;
+                let send = async |item: &Item, reporter: &Reporter<_>| {
+                    let (series, work) = prepare(item)?;
+                    pool.perform(work, &series, reporter).await
+                };
+                queue.work_through(reporter, &send).await
+            })));
+        }
+        job
+    }
+
+    fn start_each_reporting<Item: Send + Sync + 'static, T: Send + 'static>(
         &self,
         items: Vec<Item>,
         work: impl AsyncFn(&Item, &Reporter<T>) -> anyhow::Result<()> + Send + Sync + 'static,
     ) -> Job<T> {
         let (reporter, job) = job::open();
-        let total = items.len() as u64;
-        reporter.progress(JobProgress { done: 0, total });
-        let (workers, count) = match &self.0 {
-            Runner::Threads { most_per_job, batch_workers, .. } => {
-                (most_per_job.get().min(items.len()), Some(batch_workers))
+        let (threads, count) = match &self.0 {
+            Runner::Threads { most_per_job, batch_threads, .. } => {
+                (most_per_job.get().min(items.len()), Some(batch_threads))
             }
-            Runner::Slices(_) => (1, None),
+            Runner::Slices { .. } => (1, None),
         };
-        let shared = Arc::new((items, work, AtomicUsize::new(0), AtomicUsize::new(0)));
-        for shared in std::iter::repeat_n(shared, workers) {
+        let shared = (ItemQueue::new(items, &reporter), Arc::new(work));
+        for (queue, work) in std::iter::repeat_n(shared, threads) {
             let counted = count.map(Counted::among);
             self.spawn(&reporter, async move |reporter| {
                 let _counted = counted;
-                let (items, work, taken, finished) = &*shared;
-                while let Some(item) = items.get(taken.fetch_add(1, Ordering::Relaxed)) {
-                    work(item, reporter).await?;
-                    let done = finished.fetch_add(1, Ordering::Relaxed) as u64 + 1;
-                    reporter.progress(JobProgress { done, total });
-                    pause().await;
-                }
-                Ok(())
+                queue.work_through(reporter, &*work).await
             });
         }
         job
@@ -128,7 +170,7 @@ impl Jobs {
     /// Gives the jobs their share of a frame, and returns whether they had any use for it. Threads
     /// need none.
     pub fn run_slice(&self) -> bool {
-        let Runner::Slices(executor) = &self.0 else { return false };
+        let Runner::Slices { executor, .. } = &self.0 else { return false };
         let stopwatch = Stopwatch::start();
         // The ticks of a batch would bury the game's own in the profile of this thread.
         profiling::unprofiled(|| {
@@ -147,7 +189,7 @@ impl Jobs {
         let outcome = job.outcome(on_progress);
         match &self.0 {
             Runner::Threads { .. } => future::block_on(outcome),
-            Runner::Slices(executor) => future::block_on(executor.run(outcome)),
+            Runner::Slices { executor, .. } => future::block_on(executor.run(outcome)),
         }
     }
 
@@ -156,17 +198,46 @@ impl Jobs {
         reporter: &Reporter<T>,
         work: impl AsyncFnOnce(&Reporter<T>) -> anyhow::Result<()> + Send + 'static,
     ) {
-        let workers_end = reporter.share();
+        let own_end = reporter.share();
         match &self.0 {
             Runner::Threads { .. } => {
                 // The future is made on its own thread, so it may hold what cannot be sent.
-                let run = move || future::block_on(workers_end.supervise(work));
+                let run = move || future::block_on(own_end.supervise(work));
                 if let Err(error) = thread::Builder::new().name("job".into()).spawn(run) {
                     reporter.fail(anyhow::Error::new(error).context("no thread could be started"));
                 }
             }
-            Runner::Slices(executor) => executor.spawn(workers_end.supervise(work)).detach(),
+            Runner::Slices { executor, .. } => executor.spawn(own_end.supervise(work)).detach(),
         }
+    }
+}
+
+/// The items of a job, which its threads or workers take in turn.
+struct ItemQueue<Item> {
+    items: Vec<Item>,
+    taken: AtomicUsize,
+    finished: AtomicUsize,
+}
+
+impl<Item> ItemQueue<Item> {
+    fn new<T>(items: Vec<Item>, reporter: &Reporter<T>) -> Arc<Self> {
+        reporter.progress(JobProgress { done: 0, total: items.len() as u64 });
+        Arc::new(Self { items, taken: AtomicUsize::new(0), finished: AtomicUsize::new(0) })
+    }
+
+    /// Works on one item after another, until none is left.
+    async fn work_through<T>(
+        &self,
+        reporter: &Reporter<T>,
+        work: &impl AsyncFn(&Item, &Reporter<T>) -> anyhow::Result<()>,
+    ) -> anyhow::Result<()> {
+        while let Some(item) = self.items.get(self.taken.fetch_add(1, Ordering::Relaxed)) {
+            work(item, reporter).await?;
+            let done = self.finished.fetch_add(1, Ordering::Relaxed) as u64 + 1;
+            reporter.progress(JobProgress { done, total: self.items.len() as u64 });
+            pause().await;
+        }
+        Ok(())
     }
 }
 
