@@ -20,11 +20,11 @@ pub mod devices;
 
 pub mod diagnostics;
 
-pub mod report;
-
 pub mod staging;
 
 pub mod playback;
+
+pub mod report;
 
 pub mod render;
 

@@ -5,8 +5,9 @@ use std::any::Any;
 use voidbreaker_engine::files::StoragePath;
 use voidbreaker_engine::replay::{Annotations, Note, Replay, Timeline};
 
+use crate::common::privacy::without_paths;
 use crate::common::recordings;
-use crate::game::diagnostics;
+use crate::game::{diagnostics, playback};
 use crate::platform::terminal;
 
 /// What the dialog says before a report is made.
@@ -47,12 +48,22 @@ pub fn of_crash(
     saved
 }
 
-fn save(mut replay: Replay, prefix: &str, save_dir: &StoragePath) -> anyhow::Result<StoragePath> {
+/// The report of a crash that could not be caught, if a run was being played.
+#[allow(dead_code, reason = "only a page has such crashes")]
+pub fn from_black_box(message: &str) -> Option<Replay> {
+    playback::crashed_run(&without_paths(message)).map(with_diagnostics)
+}
+
+fn save(replay: Replay, prefix: &str, save_dir: &StoragePath) -> anyhow::Result<StoragePath> {
+    recordings::save_report(&with_diagnostics(replay), prefix, save_dir)
+}
+
+fn with_diagnostics(mut replay: Replay) -> Replay {
     // A report that is saved again elsewhere still describes the machine that it was played on.
     let annotations = replay.annotations_mut();
     if annotations.environment.is_empty() {
         (annotations.environment, annotations.log) =
             (diagnostics::environment(), diagnostics::recent_log());
     }
-    recordings::save_report(&replay, prefix, save_dir)
+    replay
 }

@@ -6,6 +6,9 @@ use std::panic::{self, AssertUnwindSafe};
 use std::rc::{Rc, Weak};
 use std::sync::Once;
 
+/// Whether a panic can be caught. In a browser it cannot, and an app that panics stays borrowed.
+pub const DOES_PANIC_UNWIND: bool = cfg!(panic = "unwind");
+
 /// An app that has something to save when the program is about to die.
 pub trait Rescue {
     /// Saves what would be lost. It must not use egui, whose locks the panic may be holding.

@@ -1,6 +1,7 @@
 //! Recording a run, storing it, seeking in it and verifying it.
 
 mod annotations;
+mod black_box;
 mod checkpoint;
 mod chronicle;
 mod chunks;
@@ -18,6 +19,8 @@ mod verify;
 
 #[doc(hidden)]
 pub use annotations::{Annotations, Crash, Note};
+#[doc(hidden)]
+pub use black_box::BlackBox;
 #[doc(hidden)]
 pub use chronicle::{Chronicle, Mark, MarkKind, Sample};
 #[doc(hidden)]

@@ -190,7 +190,8 @@ impl Playback {
             let sim = self.timeline.sim();
             run.has_had_help |= !matches!(run.driver, Driver::Person);
             let (input, edits) = (run.driver.input(sim, controls), run.follower.edits_for(sim));
-            self.timeline.record(&edits, input).inspect_err(|_| self.pause())?;
+            let recorded = self.black_box.record(&mut self.timeline, &edits, input);
+            recorded.inspect_err(|_| self.pause())?;
             self.narrate_step(true);
             self.recording.iter_mut().for_each(|recording| recording.keep_up(&self.timeline));
         } else {

@@ -3,6 +3,7 @@
 //! [`Playback`] is in `state`. The modules listed before that are its parts, and those after it
 //! hold its methods.
 
+mod black_box;
 mod budget;
 mod driver;
 mod follower;
@@ -23,6 +24,7 @@ mod narration;
 mod opening;
 mod seeking;
 
+pub use black_box::crashed_run;
 pub use budget::{StepBudget, pretend_steps_take};
 pub use driver::Driver;
 pub use indexing::ReplayCheck;

@@ -11,6 +11,7 @@ use voidbreaker_engine::profile::Unearned;
 use voidbreaker_engine::replay::{Annotations, Timeline};
 use voidbreaker_engine::sim::{Setup, Sim};
 
+use super::black_box::BlackBoxSlot;
 use super::driver::Driver;
 use super::follower::ContentFollower;
 use super::indexing::ReplayCheck;
@@ -32,6 +33,7 @@ pub struct Playback {
     pub(super) mode: PlaybackMode,
     pub(super) origin: Option<ReplayOrigin>,
     pub(super) recording: Option<AutoRecording>,
+    pub(super) black_box: BlackBoxSlot,
     /// How often the recording has been rewritten from some tick on.
     rewrites: u32,
     pub(super) provenance: Option<Provenance>,
@@ -78,6 +80,7 @@ impl Playback {
             mode,
             origin: None,
             recording: None,
+            black_box: BlackBoxSlot::default(),
             rewrites: 0,
             provenance: None,
             branched_at: None,
@@ -301,6 +304,7 @@ impl Playback {
     /// Counts a rewrite, and takes the recording on disk back to the tick `after`.
     pub(super) fn note_rewrite(&mut self, after: Tick) {
         self.rewrites += 1;
+        self.black_box.empty();
         self.recording.iter_mut().for_each(|recording| recording.rewind(after));
     }
 }
