@@ -40,7 +40,8 @@ impl Film {
         jobs.start(async move |_| {
             let playback = playback_for_stretch(timeline, [tick, tick]).await;
             let (window, mut bytes) = (OffscreenWindow::new(size, look).await?, Vec::new());
-            frame_of(&window, &playback)?
+            frame_of(&window, &playback)
+                .await?
                 .write_to(&mut Cursor::new(&mut bytes), ImageFormat::Png)?;
             Ok(file.write(&bytes)?)
         })
@@ -64,7 +65,7 @@ impl Film {
                 // Frames are counted from the end, so that the last tick is shown.
                 if (to - tick).is_multiple_of(TICKS_PER_GIF_FRAME) {
                     encoder.encode_frame(Frame::from_parts(
-                        frame_of(&window, &playback)?,
+                        frame_of(&window, &playback).await?,
                         0,
                         0,
                         delay,
@@ -94,8 +95,6 @@ async fn playback_for_stretch(mut timeline: Timeline, [from, to]: [Tick; 2]) -> 
 }
 
 /// Draws the game at the playback's cursor.
-fn frame_of(window: &OffscreenWindow, playback: &Playback) -> anyhow::Result<RgbaImage> {
-    window.draw(1.0, |ui| {
-        screens::game_ui(ui, playback, &mut Controls::default());
-    })
+async fn frame_of(window: &OffscreenWindow, playback: &Playback) -> anyhow::Result<RgbaImage> {
+    window.draw(1.0, |ui| _ = screens::game_ui(ui, playback, &mut Controls::default())).await
 }

@@ -1,7 +1,7 @@
 //! Drawing with no display.
 
 use anyhow::{Context as _, anyhow, ensure};
-use eframe::egui_wgpu::{RenderState, RendererOptions, ScreenDescriptor};
+use eframe::egui_wgpu::{RenderState, ScreenDescriptor};
 use eframe::wgpu;
 use image::RgbaImage;
 
@@ -18,10 +18,7 @@ pub struct OffscreenWindow {
 
 impl OffscreenWindow {
     pub async fn new([width, height]: [u32; 2], look: Look) -> anyhow::Result<Self> {
-        let config = graphics::configuration();
-        let instance = config.wgpu_setup.new_instance().await;
-        let gpu = RenderState::create(&config, &instance, None, RendererOptions::default()).await;
-        let gpu = gpu.map_err(|cause| {
+        let gpu = graphics::offscreen_device().await.map_err(|cause| {
             anyhow!(
                 "no graphics adapter can draw the picture ({cause}); {}",
                 graphics::DRIVER_ADVICE
@@ -50,11 +47,16 @@ impl OffscreenWindow {
     }
 
     /// Returns the picture that `add_contents` draws, with so many pixels for each point.
-    pub fn draw(
+    pub async fn draw(
         &self,
         pixels_per_point: f32,
         add_contents: impl FnMut(&mut egui::Ui),
     ) -> anyhow::Result<RgbaImage> {
+        self.paint(pixels_per_point, add_contents);
+        self.read_back().await
+    }
+
+    fn paint(&self, pixels_per_point: f32, add_contents: impl FnMut(&mut egui::Ui)) {
         let (RenderState { device, queue, renderer, .. }, size) =
             (&self.gpu, [self.target.width(), self.target.height()]);
         let points = size.map(|side| side as f32 / pixels_per_point).into();
@@ -89,10 +91,9 @@ impl OffscreenWindow {
         renderer.render(&mut encoder.begin_render_pass(&pass).forget_lifetime(), &meshes, &screen);
         queue.submit(uploads.into_iter().chain([encoder.finish()]));
         output.textures_delta.free.drain().for_each(|id| renderer.free_texture(&id));
-        self.read_back()
     }
 
-    fn read_back(&self) -> anyhow::Result<RgbaImage> {
+    async fn read_back(&self) -> anyhow::Result<RgbaImage> {
         let (RenderState { device, queue, .. }, width, height) =
             (&self.gpu, self.target.width(), self.target.height());
         let row_bytes = (4 * width).next_multiple_of(wgpu::COPY_BYTES_PER_ROW_ALIGNMENT);
@@ -111,9 +112,7 @@ impl OffscreenWindow {
             self.target.size(),
         );
         queue.submit([encoder.finish()]);
-        // The callback can ignore a failure, because `get_mapped_range` then reports it.
-        buffer.map_async(wgpu::MapMode::Read, .., drop);
-        device.poll(wgpu::PollType::wait_indefinitely())?;
+        graphics::map_for_reading(device, &buffer).await?;
         let padded = buffer.get_mapped_range(..)?;
         let rows = padded.chunks(row_bytes as usize).map(|row| &row[..4 * width as usize]);
         RgbaImage::from_raw(width, height, Vec::from_iter(rows).concat())

@@ -54,8 +54,11 @@ pub fn save(
             for key in rows_of(sheet) {
                 let tiles =
                     strips::strip(&content, key).with_context(|| format!("cannot stage {key}"))?;
-                let tiles = tiles.iter().map(|tile| draw(&window, &content, sheet, tile));
-                drawn.push(tiles.collect::<anyhow::Result<Vec<_>>>()?);
+                let mut strip = Vec::new();
+                for tile in &tiles {
+                    strip.push(draw(&window, &content, sheet, tile).await?);
+                }
+                drawn.push(strip);
                 done += 1;
                 reporter.progress(JobProgress { done, total });
                 pause().await;
@@ -81,11 +84,11 @@ fn layout_of(sheet: Sheet) -> (u32, usize) {
     }
 }
 
-fn draw(
+async fn draw(
     window: &OffscreenWindow,
     content: &Content,
     sheet: Sheet,
-    tile: &Tile,
+    tile: &Tile<'_>,
 ) -> anyhow::Result<RgbaImage> {
     let size = if matches!(tile.subject, Subject::Run(..)) {
         SCREEN_PIXELS
@@ -95,7 +98,8 @@ fn draw(
     let screen = window.draw(PIXELS_PER_POINT, |ui| {
         let points = vec2(size[0] as f32, size[1] as f32) / PIXELS_PER_POINT;
         tile_ui(ui, Rect::from_center_size(ui.max_rect().center(), points), content, tile);
-    })?;
+    });
+    let screen = screen.await?;
     let [left, top] = [0, 1].map(|axis| (SCREEN_PIXELS[axis] - size[axis]) / 2);
     Ok(imageops::crop_imm(&screen, left, top, size[0], size[1]).to_image())
 }
