@@ -6,7 +6,9 @@ use voidbreaker_engine::files::{StoragePath, StoreError, Stored as _};
 use voidbreaker_engine::sim::Sim;
 
 use crate::game::audio::{HeardSound, MusicChoice, Soundtrack};
-use crate::game::input::{self, FULLSCREEN_KEY, KeyLabels, Pad, PadButton, PadEvent, VIEW_KEY};
+use crate::game::input::{
+    self, Device, FULLSCREEN_KEY, KeyLabels, Pad, PadButton, PadEvent, VIEW_KEY,
+};
 use crate::game::settings::{self, Look, Quality, Settings};
 use crate::platform::gamepad::{self, PadSource};
 use crate::platform::jobs::{Background, Jobs};
@@ -120,6 +122,7 @@ impl Devices {
             event => event,
         });
         Pad::begin_frame(ctx, events);
+        Device::begin_frame(ctx);
         let is_pressed = |key| input::is_freshly_pressed(ctx, key);
         if is_pressed(VIEW_KEY) || Pad::of(ctx).pressed.contains(&PadButton::Select) {
             self.settings.switch_view();

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use voidbreaker_engine::content::{AbilitySlot, Rulebook};
 use voidbreaker_engine::world::Button;
 
+use super::device::Device;
 use super::labels::KeyLabels;
 use crate::platform::gamepad::PadButton;
 
@@ -112,22 +113,29 @@ impl Bindings {
         }
     }
 
-    /// The name of the key or the gamepad's button that presses `button`, such as "Shift".
+    /// The name of the key or the gamepad's button that presses `button`, such as "Shift". On a touch
+    /// screen the button has the name of what it does.
     pub fn name(
         &self,
         button: Button,
         book: &Rulebook,
         labels: &KeyLabels,
-        is_on_pad: bool,
+        device: Device,
     ) -> String {
-        match (
-            Control::all().filter(|control| control.button(book) == Some(button)).last(),
-            is_on_pad,
-        ) {
-            (Some(control), true) => self.pad_button(control).map_or("", PadButton::name).into(),
-            (Some(Control::Special), false) => "Right click".into(),
-            (Some(control), false) => labels.name(self.key(control)),
+        match (Control::all().filter(|control| control.button(book) == Some(button)).last(), device)
+        {
             (None, _) => String::new(),
+            (Some(_), Device::Touch) => match button {
+                Button::Dash => format!("the {} button", book.player.dash.name),
+                Button::Focus => "the Focus button".into(),
+                Button::Detonate => "the shards button".into(),
+                _ => "its button".into(),
+            },
+            (Some(control), Device::Gamepad) => {
+                self.pad_button(control).map_or("", PadButton::name).into()
+            }
+            (Some(Control::Special), Device::KeysAndMouse) => "Right click".into(),
+            (Some(control), Device::KeysAndMouse) => labels.name(self.key(control)),
         }
     }
 }

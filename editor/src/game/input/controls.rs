@@ -9,6 +9,7 @@ use super::bindings::{Bindings, Control};
 use super::offer::OfferControls;
 use super::pad::Pad;
 use super::reserved::{ANSWER_BUTTONS, ANSWER_KEYS, CONTINUE_KEY};
+use super::touch::{TouchButton, TouchControls, TouchLayout};
 use crate::platform::gamepad::PadButton;
 
 /// The arrows move too, unless they are bound to something else.
@@ -41,7 +42,7 @@ pub struct Controls {
     /// Pressed keys are kept until a tick takes them, so that a tap between two ticks is not lost.
     tapped: Vec<Key>,
     is_attack_held: bool,
-    /// The buttons that the mouse has pressed since the last tick.
+    /// The buttons that the mouse or a finger has pressed since the last tick.
     clicked: Vec<Button>,
     reply: Option<Reply>,
     aimed_point: Option<Vec2>,
@@ -52,9 +53,10 @@ pub struct Controls {
     /// The controls that the gamepad has pressed since the last tick.
     pad_taps: Vec<Control>,
     stick: Vec2,
-    /// The offset that the right stick last aimed at, while the gamepad is in use.
+    /// The offset that the right stick last aimed at, while the gamepad or touch is in use.
     stick_aim: Option<Vec2>,
     is_trigger_held: bool,
+    pub touch: TouchControls,
     /// What is being done about the cards on offer.
     pub offer: OfferControls,
 }
@@ -96,11 +98,9 @@ impl Controls {
 
     /// Takes in the gamepad, which picks among the cards while any are `offered`.
     pub fn read_pad(&mut self, pad: &Pad, offered: usize) {
-        (self.stick, self.is_trigger_held) =
-            (pad.sticks[0], pad.held.contains(&PadButton::RightTrigger));
-        let aim = (pad.sticks[1] != Vec2::ZERO).then(|| pad.sticks[1] * STICK_AIM_DISTANCE);
-        self.is_aim_stick_pushed = aim.is_some();
-        self.stick_aim = pad.is_in_use.then(|| aim.or(self.stick_aim).unwrap_or_default());
+        self.read_sticks(pad.sticks);
+        self.is_trigger_held = pad.held.contains(&PadButton::RightTrigger);
+        self.stick_aim.take_if(|_| !pad.is_in_use);
         if offered == 0 {
             let is_pressed = |&control: &Control| {
                 self.bindings
@@ -120,6 +120,25 @@ impl Controls {
         pad.menu_presses.iter().for_each(|&button| self.offer.read_pad_button(button, offered));
     }
 
+    /// Takes in the fingers, in place of the mouse and the gamepad. Returns whether one asked for a
+    /// pause.
+    pub fn read_touches(&mut self, events: &[Event], layout: &TouchLayout) -> bool {
+        let pressed = self.touch.read(events, layout);
+        self.read_sticks(self.touch.pushes());
+        (self.is_attack_held, self.is_trigger_held) = (false, self.is_aim_stick_pushed);
+        self.clicked.extend(pressed.iter().filter_map(|&pressed| match pressed {
+            TouchButton::Play(button) => Some(button),
+            TouchButton::Pause => None,
+        }));
+        pressed.contains(&TouchButton::Pause)
+    }
+
+    fn read_sticks(&mut self, [moving, aiming]: [Vec2; 2]) {
+        let aim = (aiming != Vec2::ZERO).then(|| aiming * STICK_AIM_DISTANCE);
+        (self.stick, self.is_aim_stick_pushed) = (moving, aim.is_some());
+        self.stick_aim = Some(aim.or(self.stick_aim).unwrap_or_default());
+    }
+
     pub fn is_attack_held(&self) -> bool {
         self.is_attack_held
     }
@@ -131,6 +150,7 @@ impl Controls {
         self.tapped.clear();
         self.clicked.clear();
         self.pad_taps.clear();
+        self.touch = TouchControls::default();
         (self.is_attack_held, self.is_trigger_held, self.stick) = (false, false, Vec2::ZERO);
         (self.is_mouse_sweeping, self.is_aim_stick_pushed) = (false, false);
     }

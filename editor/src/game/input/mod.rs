@@ -1,14 +1,17 @@
-//! From the keyboard, the mouse and a gamepad to the engine's `Input`.
+//! From the keyboard, the mouse, a gamepad and fingers to the engine's `Input`.
 
 mod bindings;
 mod controls;
+mod device;
 mod labels;
 mod offer;
 mod pad;
 mod reserved;
+mod touch;
 
 pub use bindings::{Bindings, Control};
 pub use controls::{Controls, Reply};
+pub use device::Device;
 pub use labels::KeyLabels;
 pub use pad::Pad;
 pub use reserved::{
@@ -18,3 +21,4 @@ pub use reserved::{
 
 pub use crate::platform::gamepad::{PadButton, PadEvent};
 pub use offer::{OfferControls, OfferSpot};
+pub use touch::{TouchButton, TouchControls, TouchLayout};

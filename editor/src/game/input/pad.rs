@@ -1,5 +1,6 @@
 //! A gamepad's state, from events that any backend or a test can supply.
 
+use egui::Event;
 use voidbreaker_engine::math::Vec2;
 
 use crate::platform::gamepad::{DEAD_ZONE, PadButton, PadEvent};
@@ -17,7 +18,7 @@ pub struct Pad {
     pub menu_presses: Vec<PadButton>,
     /// The left and the right stick, with the dead zone taken out.
     pub sticks: [Vec2; 2],
-    /// Whether the gamepad was touched more recently than the keyboard or the mouse.
+    /// Whether the gamepad was used more recently than any other device.
     pub is_in_use: bool,
     /// Whether the gamepad was disconnected in this frame while it was in use.
     pub was_lost: bool,
@@ -31,14 +32,13 @@ impl Pad {
     /// Applies a frame's events, and stores the result for [`Self::of`].
     pub fn begin_frame(ctx: &egui::Context, events: impl Iterator<Item = PadEvent>) {
         let Self { held, sticks, is_in_use, .. } = Self::of(ctx);
-        let is_keyboard_or_mouse = |event: &egui::Event| {
-            matches!(event, egui::Event::Key { .. } | egui::Event::PointerMoved(_))
+        let is_from_elsewhere = |event: &Event| {
+            matches!(event, Event::Key { .. } | Event::PointerMoved(_) | Event::Touch { .. })
         };
         let mut pad = Self {
             held,
             sticks,
-            is_in_use: is_in_use
-                && !ctx.input(|input| input.events.iter().any(is_keyboard_or_mouse)),
+            is_in_use: is_in_use && !ctx.input(|input| input.events.iter().any(is_from_elsewhere)),
             ..Self::default()
         };
         events.for_each(|event| pad.take(event));

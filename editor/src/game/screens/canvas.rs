@@ -10,7 +10,8 @@ use egui::{
 use voidbreaker_engine::content::{Line, Rulebook};
 use voidbreaker_engine::world::Button;
 
-use crate::game::input::{self, Control, KeyLabels, Pad};
+use crate::common::words;
+use crate::game::input::{self, Control, Device, KeyLabels, Pad};
 use crate::game::settings::Look;
 use crate::game::{theme, widgets};
 use crate::platform::clock;
@@ -21,6 +22,8 @@ const SIZE: Vec2 = vec2(1280.0, 720.0);
 
 /// Text gets no smaller than this many points, however small the viewport.
 const SMALLEST_TEXT: f32 = 10.0;
+/// In a place that is short of room, it is better this small than over its neighbour.
+const SMALLEST_SHRUNK_TEXT: f32 = 7.0;
 
 /// A screen of the game. Positions are offsets from its centre, or from an edge with [`Self::at`].
 #[derive(Clone)]
@@ -33,6 +36,7 @@ pub struct Canvas<'a> {
     pub look: Arc<Look>,
     /// How far below its place everything is, while the screen slides in.
     sink: f32,
+    smallest_text: f32,
 }
 
 impl<'a> Canvas<'a> {
@@ -40,7 +44,8 @@ impl<'a> Canvas<'a> {
         // The scale changes in steps, so that resizing does not fill the font atlas with every size
         // on the way.
         let scale = ((rect.size() / SIZE).min_elem() * 20.0).floor().max(1.0) / 20.0;
-        Self { ui, painter: ui.painter_at(rect), rect, scale, look: Look::of(ui), sink: 0.0 }
+        let (painter, look) = (ui.painter_at(rect), Look::of(ui));
+        Self { ui, painter, rect, scale, look, sink: 0.0, smallest_text: SMALLEST_TEXT }
     }
 
     /// A copy for what must stay readable, such as the HUD. It shrinks less in a small viewport,
@@ -54,12 +59,18 @@ impl<'a> Canvas<'a> {
 
     /// A copy that paints everything at this share of its size, for a place that is short of room.
     pub fn shrunk(&self, share: f32) -> Self {
-        Self { scale: self.scale * share, ..self.clone() }
+        Self { scale: self.scale * share, smallest_text: SMALLEST_SHRUNK_TEXT, ..self.clone() }
     }
 
     /// The seconds for which something has been on screen without a break. With Reduced Effects,
     /// everything has always been there.
     pub fn secs_shown(&self, what: impl std::hash::Hash + std::fmt::Debug) -> f32 {
+        let secs = self.secs_really_shown(what);
+        if self.look.is_reduced { f32::INFINITY } else { secs }
+    }
+
+    /// The same, whatever the settings.
+    pub fn secs_really_shown(&self, what: impl std::hash::Hash + std::fmt::Debug) -> f32 {
         let (id, pass, now_secs) = (
             egui::Id::unique("shown").with(what),
             self.ui.cumulative_pass_nr(),
@@ -72,7 +83,7 @@ impl<'a> Canvas<'a> {
             }
             *since_secs
         });
-        if self.look.is_reduced { f32::INFINITY } else { (now_secs - since_secs) as f32 }
+        (now_secs - since_secs) as f32
     }
 
     /// A copy that fades and slides in, as it looks `secs` after it began to appear.
@@ -105,12 +116,15 @@ impl<'a> Canvas<'a> {
 
     /// The name of what presses `button` on the device that is in use, such as "Shift".
     pub fn key_name(&self, button: Button, book: &Rulebook) -> String {
-        self.look.settings.bindings.name(
-            button,
-            book,
-            &KeyLabels::of(self.ui),
-            Pad::of(self.ui).is_in_use,
-        )
+        self.look.settings.bindings.name(button, book, &KeyLabels::of(self.ui), Device::of(self.ui))
+    }
+
+    /// A button's label, with the name of the key or the gamepad's button that does the same.
+    pub fn label_with(&self, label: &str, control: &str) -> String {
+        match Device::of(self.ui) {
+            Device::Touch => label.into(),
+            Device::KeysAndMouse | Device::Gamepad => format!("{label}   [{control}]"),
+        }
     }
 
     /// Replaces `{move}`, `{aim}`, `{dash}`, `{focus}` and `{detonate}` in `text` with the names of
@@ -118,9 +132,10 @@ impl<'a> Canvas<'a> {
     pub fn with_controls(&self, text: &str, book: &Rulebook) -> String {
         let keys = [Control::Up, Control::Left, Control::Down, Control::Right]
             .map(|control| KeyLabels::of(self.ui).name(self.look.settings.bindings.key(control)));
-        let [moving, aiming] = match Pad::of(self.ui).is_in_use {
-            true => ["the left stick".to_owned(), "the right stick".into()],
-            false => [
+        let [moving, aiming] = match Device::of(self.ui) {
+            Device::Gamepad => ["the left stick".to_owned(), "the right stick".into()],
+            Device::Touch => ["your left thumb".to_owned(), "your right thumb".into()],
+            Device::KeysAndMouse => [
                 keys.join(if keys.iter().all(|key| key.chars().count() == 1) { "" } else { ", " }),
                 "the mouse".into(),
             ],
@@ -128,8 +143,10 @@ impl<'a> Canvas<'a> {
         let [dash, focus, detonate] = [Button::Dash, Button::Focus, Button::Detonate]
             .map(|button| self.key_name(button, book));
         let names = Line::CONTROLS.into_iter().zip([moving, aiming, dash, focus, detonate]);
-        names
-            .fold(text.to_owned(), |text, (mark, name)| text.replace(&format!("{{{mark}}}"), &name))
+        names.fold(text.to_owned(), |text, (mark, name)| {
+            let opening = format!(". {}", words::capitalised(&name));
+            text.replace(&format!(". {{{mark}}}"), &opening).replace(&format!("{{{mark}}}"), &name)
+        })
     }
 
     /// The point at an offset from a corner, an edge or the centre, in virtual units.
@@ -151,7 +168,7 @@ impl<'a> Canvas<'a> {
         // Menus fill the screen, so only their small print can grow, and only a little.
         let growth =
             if font.size < 19.0 { self.look.settings.text_size.clamp(1.0, 1.12) } else { 1.0 };
-        FontId { size: (font.size * self.scale * growth).max(SMALLEST_TEXT), ..font }
+        FontId { size: (font.size * self.scale * growth).max(self.smallest_text), ..font }
     }
 
     /// Paints one line of text, and returns the area that it covers.

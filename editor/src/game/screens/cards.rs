@@ -7,7 +7,7 @@ use voidbreaker_engine::sim::Sim;
 use super::Canvas;
 use super::canvas::row_offsets;
 use super::card::card_ui;
-use crate::game::input::{OfferControls, OfferSpot, Pad};
+use crate::game::input::{Device, OfferControls, OfferSpot, Pad};
 use crate::game::theme;
 
 const CARD_HEIGHT: f32 = 440.0;
@@ -39,6 +39,7 @@ pub fn cards_ui(
     };
     canvas.entering(secs_shown).title(-320.0, &title, 48.0, colour);
     let cursor = controls.filter(|_| Pad::of(canvas.ui).is_in_use).map(OfferControls::cursor);
+    let is_touched = Device::of(canvas.ui) == Device::Touch;
     let is_banishing = controls.is_some_and(OfferControls::is_banishing);
     if controls.is_some() {
         let more = (progress.picks_left > 0)
@@ -49,6 +50,8 @@ pub fn cards_ui(
                 theme::DANGER,
             ),
             Some(_) if progress.is_at_fork() => ("Choose a route, and press A", theme::DIM),
+            None if is_touched && progress.is_at_fork() => ("Tap a route", theme::DIM),
+            None if is_touched => ("Tap a card", theme::DIM),
             None if progress.is_at_fork() => ("Click a route, or press its number", theme::DIM),
             Some(_) => ("Choose a card, and press A", theme::DIM),
             None => ("Click a card, or press its number", theme::DIM),

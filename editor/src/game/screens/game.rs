@@ -1,13 +1,13 @@
-//! The running game: its picture, and the keyboard and mouse that play it.
+//! The running game: its picture, and the devices that play it.
 
 use egui::{CursorIcon, Event, EventFilter, Key, Response, Role, Sense, Ui};
 
 use super::theatre::Theatre;
-use super::{Canvas, cards, hud, speech};
+use super::{Canvas, cards, hud, speech, touch};
 use voidbreaker_engine::feel::Cue;
 use voidbreaker_engine::math::Vec2;
 
-use crate::game::input::{Controls, Pad, PadButton};
+use crate::game::input::{Controls, Device, Pad, PadButton};
 use crate::game::playback::Playback;
 use crate::game::render::{self, Camera, RunInstant, SceneList};
 use crate::game::widgets;
@@ -15,6 +15,9 @@ use crate::game::widgets;
 /// While the game has the keyboard, egui does not move the focus with these keys.
 const KEEP_ALL_KEYS: EventFilter =
     EventFilter { tab: true, horizontal_arrows: true, vertical_arrows: true, escape: true };
+
+/// A tap this soon after the cards have come up was meant for a button of the fight.
+const HASTY_TAP_SECS: f32 = 0.5;
 
 /// What happened to the game's rectangle in this frame.
 pub struct GameResponse {
@@ -24,7 +27,7 @@ pub struct GameResponse {
     pub arena: Response,
     /// The arena was clicked, or a card that is not the person's to pick.
     pub is_clicked: bool,
-    /// The person playing pressed Escape or Start, left the window, or lost the gamepad.
+    /// The person playing pressed Escape, Start or Pause, left the window, or lost the gamepad.
     pub wants_pause: bool,
 }
 
@@ -54,7 +57,8 @@ pub fn game_ui(ui: &mut Ui, playback: &Playback, controls: &mut Controls) -> Gam
     let (moment, [steady, camera]) = paint_arena(&canvas, playback);
     hud::paint(&canvas.enlarged(), moment, camera);
 
-    let mut is_clicked = response.clicked();
+    let (mut is_clicked, is_touched) = (response.clicked(), Device::of(ui) == Device::Touch);
+    let mut touch_layout = touch::covered_layout();
     // A boss's fall plays out before the cards cover it.
     let is_boss_falling = moment
         .effects()
@@ -68,10 +72,14 @@ pub fn game_ui(ui: &mut Ui, playback: &Playback, controls: &mut Controls) -> Gam
         } else {
             canvas.secs_shown(("cards", sim.tick()))
         };
+        let is_hasty = canvas.secs_really_shown(("cards", sim.tick())) < HASTY_TAP_SECS;
         match cards::cards_ui(&canvas, sim, is_playing.then_some(&controls.offer), secs_shown) {
+            Some(_) if is_playing && is_touched && is_hasty => {}
             Some(spot) if is_playing => controls.offer.press(spot),
             spot => is_clicked |= spot.is_some(),
         }
+    } else if is_playing && is_touched {
+        touch_layout = touch::paint(&canvas.enlarged(), sim, &controls.touch);
     } else if is_playing && response.hovered() {
         ui.set_cursor_icon(CursorIcon::Crosshair);
     }
@@ -88,9 +96,13 @@ pub fn game_ui(ui: &mut Ui, playback: &Playback, controls: &mut Controls) -> Gam
         let is_held = controls.is_attack_held();
         ui.input_mut(|input| {
             controls.read_keys(&input.events, &canvas.look.settings.bindings);
-            controls.read_pad(&pad, offered);
-            if response.hovered() || is_held {
-                controls.read_pointer(&input.pointer);
+            if is_touched {
+                wants_pause |= controls.read_touches(&input.events, &touch_layout);
+            } else {
+                controls.read_pad(&pad, offered);
+                if response.hovered() || is_held {
+                    controls.read_pointer(&input.pointer);
+                }
             }
             wants_pause |= input.consume_key(egui::Modifiers::NONE, Key::Escape)
                 && !controls.offer.call_off_banish();

@@ -22,6 +22,7 @@ mod question;
 mod results;
 mod speech;
 mod theatre;
+mod touch;
 
 pub use canvas::Canvas;
 pub use game::{game_ui, paint_arena, paint_with_hud, speech_over};

@@ -83,7 +83,7 @@ pub fn speech_ui(canvas: &Canvas, playback: &Playback) -> Option<Reply> {
         canvas.text(
             centre,
             Align2::CENTER_CENTER,
-            &format!("{label}   [{key}]"),
+            &canvas.label_with(label, key),
             theme::strong_font(15.0),
             theme::TEXT,
         );

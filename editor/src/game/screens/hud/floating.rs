@@ -83,12 +83,11 @@ fn banners(canvas: &Canvas, moment: RunInstant) {
             }
             Cue::Gained(id) => {
                 let ability = &rules.content.abilities[id];
-                let key = ability.slot.map(|slot| {
-                    format!("  [{}]", canvas.key_name(Button::Ability(slot), rules.book))
-                });
+                let key =
+                    ability.slot.map(|slot| canvas.key_name(Button::Ability(slot), rules.book));
                 banner(
                     ability_height,
-                    &format!("{}{}", ability.name, key.unwrap_or_default()),
+                    &key.map_or(ability.name.clone(), |key| canvas.label_with(&ability.name, &key)),
                     30.0,
                     &ability.description,
                     theme::GOLD,

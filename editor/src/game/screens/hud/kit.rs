@@ -1,12 +1,13 @@
 //! The left of the HUD: health, and everything that recharges.
 
-use egui::{Align2, Color32, Rect, vec2};
+use egui::{Align2, Rect, vec2};
 use voidbreaker_engine::combat::Health;
 use voidbreaker_engine::sim::Sim;
-use voidbreaker_engine::world::Button;
 
 use super::parts::{MARGIN, meter, shade};
+use super::powers::powers;
 use crate::common::words;
+use crate::game::input::Device;
 use crate::game::screens::Canvas;
 use crate::game::theme;
 
@@ -21,77 +22,26 @@ pub fn paint(canvas: &Canvas, sim: &Sim) -> Rect {
     let backdrop = canvas.painter.add(egui::Shape::Noop);
     let mut covered = paint_health(canvas, player.health);
 
-    let mut y = 25.0;
-    let mut line = |button: Button, name: &str, charge: f32, colour: Color32, is_ready: bool| {
-        let (bar, colour) =
-            (area(canvas, 0.0, y, 62.0, 6.0), if is_ready { colour } else { theme::DIM });
-        meter(canvas, bar, charge, colour);
-        let gap = vec2(6.0, 0.0);
+    // On a touch screen each button shows its own charge.
+    let powers = if Device::of(canvas.ui) == Device::Touch { Vec::new() } else { powers(sim) };
+    for (line, power) in powers.iter().enumerate() {
+        let bar = area(canvas, 0.0, 25.0 + LINE_HEIGHT * line as f32, 62.0, 6.0);
+        let (colour, gap) = (power.shown_colour(), vec2(6.0, 0.0));
+        meter(canvas, bar, power.charge, colour);
         let name = canvas.text(
             bar.right_center() + gap,
             Align2::LEFT_CENTER,
-            name,
+            &power.name,
             theme::strong_font(12.0),
             colour,
         );
         covered |= canvas.text(
             name.right_center() + gap,
             Align2::LEFT_CENTER,
-            &canvas.key_name(button, rules.book),
+            &canvas.key_name(power.button, rules.book),
             theme::text_font(11.0),
             theme::DIM,
         );
-        y += LINE_HEIGHT;
-    };
-    line(
-        Button::Dash,
-        &rules.book.player.dash.name,
-        player.dash_charge(),
-        theme::ACCENT,
-        player.dash_charge() >= 1.0,
-    );
-    if rules.book.focus.is_some() {
-        line(
-            Button::Focus,
-            "Focus",
-            player.kit.focus.charge(),
-            theme::ACCENT,
-            player.kit.focus.is_ready(),
-        );
-    }
-    if let Some(shards) = &rules.book.shards {
-        let held = player.kit.shard_count();
-        let share = held as f32 / shards.max_held.max(1) as f32;
-        line(
-            Button::Detonate,
-            &words::count(held as usize, "shard"),
-            share,
-            theme::SHARD,
-            player.kit.can_detonate(rules),
-        );
-    }
-    for slot in &player.weapons {
-        if let Some(special) = rules.content.weapons[slot.weapon].special {
-            let name = &rules.content.specials[special].name;
-            line(
-                Button::Special,
-                name,
-                slot.special.charge(),
-                theme::GOLD,
-                slot.special.is_ready(),
-            );
-        }
-    }
-    for &(id, recharge) in &player.kit.abilities {
-        let ability = &rules.content.abilities[id];
-        if let Some(slot) = ability.slot {
-            let (charge, colour) = if recharge.is_active() {
-                (1.0, Color32::WHITE)
-            } else {
-                (recharge.charge(), theme::GOLD)
-            };
-            line(Button::Ability(slot), &ability.name, charge, colour, charge >= 1.0);
-        }
     }
     canvas.painter.set(backdrop, shade(canvas, covered));
     covered

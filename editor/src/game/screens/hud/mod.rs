@@ -1,6 +1,7 @@
 //! The readouts and the floating text over the arena.
 
 mod parts;
+mod powers;
 
 mod buffs;
 mod floating;
@@ -11,6 +12,7 @@ mod score;
 mod slots;
 
 pub use parts::meter;
+pub use powers::{Power, powers};
 
 use super::Canvas;
 use crate::game::render::{Camera, RunInstant};

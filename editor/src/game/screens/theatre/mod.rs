@@ -149,7 +149,7 @@ fn button_ui(
     control: &str,
 ) -> egui::Response {
     let tile = canvas.tile(canvas.rect_at(centre, width, 36.0), label, theme::DIM);
-    let (place, text) = ((centre, Align2::CENTER_CENTER), format!("{label}   [{control}]"));
+    let (place, text) = ((centre, Align2::CENTER_CENTER), canvas.label_with(label, control));
     paint_line(
         canvas,
         place,
