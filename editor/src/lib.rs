@@ -33,5 +33,5 @@ pub mod harness {
     pub use crate::game::standalone::Standalone;
     pub use crate::platform::crash_guard::CrashGuard;
     pub use crate::platform::jobs::Jobs;
-    pub use crate::tools::Editor;
+    pub use crate::tools::{ContentShelf, Editor};
 }

@@ -1,5 +1,7 @@
 //! What the game, the tools and the command line share. None of it needs a window.
 
+#[cfg(feature = "window")]
+pub mod archive;
 pub mod batches;
 pub mod calls;
 pub mod capture;

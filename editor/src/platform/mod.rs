@@ -4,6 +4,7 @@
 //! and replays itself.
 
 pub mod clock;
+pub mod file_choice;
 pub mod git;
 pub mod jobs;
 pub mod terminal;

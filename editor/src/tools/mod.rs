@@ -10,3 +10,4 @@ mod panels;
 mod app;
 
 pub use app::Editor;
+pub use document::ContentShelf;

@@ -11,7 +11,7 @@ use crate::files::StoragePath;
 
 /// The `version` that content files state.
 const FORMAT_VERSION: u64 = 1;
-const MAX_FILE_BYTES: u64 = 4 << 20;
+pub(super) const MAX_FILE_BYTES: u64 = 4 << 20;
 
 /// The member of a file that holds its rows.
 const ROWS: &str = "rows";

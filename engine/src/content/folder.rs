@@ -3,7 +3,7 @@
 use std::io;
 use std::path::PathBuf;
 
-use super::file::ContentFile;
+use super::file::{ContentFile, MAX_FILE_BYTES};
 use super::key::is_plain_name;
 use super::{Content, Kind, Problem, Problems};
 use crate::files::{MemoryStorage, StoragePath, Transaction};
@@ -46,6 +46,12 @@ impl ContentFolder {
 
     /// Writes the built-in files, comments included, into an empty or new directory.
     pub fn init(directory: StoragePath) -> Result<Self, Problem> {
+        Self::built_in().copy_into(directory)
+    }
+
+    /// Writes the content files, byte for byte, into an empty or new directory.
+    pub fn copy_into(&self, directory: StoragePath) -> Result<Self, Problem> {
+        let files = self.file_bytes()?;
         // The folder is looked into only once it is locked, since a path such as `new/..` does not
         // exist before that, and yet leads to a folder that may be in use.
         let transaction = Transaction::begin(&directory)?;
@@ -53,8 +59,21 @@ impl ContentFolder {
             let cause = "the folder is not empty; choose an empty or new one";
             return Err(Problem::in_file(directory.path(), cause));
         }
-        transaction.commit(&Vec::from_iter(built_in_files()))?;
+        transaction.commit(&files)?;
         Ok(Self::at(directory))
+    }
+
+    /// The bytes of each content file, with its path from the directory.
+    pub fn file_bytes(&self) -> Result<Vec<(PathBuf, Vec<u8>)>, Problem> {
+        let read_all = || {
+            let files = list_files(&self.root).map_err(problem_in(&self.root))?;
+            let read = |(folder, kind): (String, Kind)| {
+                let (name, file) = (kind.path_in(&folder), self.root.join(kind.path_in(&folder)));
+                Ok((name, file.read(MAX_FILE_BYTES).map_err(problem_in(&file))?))
+            };
+            files.into_iter().map(read).collect()
+        };
+        Transaction::read_between(&self.root, read_all)?
     }
 
     /// The directory that holds the files. The built-in content has none, and so cannot be saved.

@@ -15,6 +15,11 @@ use voidbreaker_engine::replay::{FILE_EXTENSION, Replay, Timeline, panic_message
 use voidbreaker_engine::sim::Sim;
 
 use crate::common::privacy::without_paths;
+use crate::platform::file_choice::FileFilter;
+
+/// What a dialog shows when it asks for replays.
+pub const REPLAY_FILES: FileFilter =
+    FileFilter { kind: "Void Breaker replay", extensions: &[FILE_EXTENSION] };
 
 /// Where a replay is saved unless someone says otherwise.
 pub fn folder(save_dir: &StoragePath) -> StoragePath {

@@ -1,21 +1,14 @@
-//! The system's dialog for choosing a file or a folder.
+//! Files that come from a person or go to them: the system's dialog, and drops.
 
 use std::path::PathBuf;
 
 use voidbreaker_engine::files::StoragePath;
 
+use crate::platform::file_choice::{FileFilter, Wanted};
 use crate::platform::jobs::{Job, Jobs};
 
-/// What a dialog asks for.
-#[derive(Clone, Copy)]
-pub enum Wanted {
-    FileToOpen,
-    FileToSave,
-    Folder,
-}
-
-/// The only files that a dialog shows: what they are called, and their extension.
-pub type FileFilter = (&'static str, &'static str);
+/// Whether a person can name a file by typing its path.
+pub const TAKES_TYPED_PATHS: bool = true;
 
 /// Shows the dialog, as near to `suggestion` as exists. The job delivers the choice, if one is made.
 pub fn ask(
@@ -29,8 +22,8 @@ pub fn ask(
     if let Some(folder) = folders.find(|&folder| suggestion.with_path(folder).is_folder()) {
         dialog = dialog.set_directory(folder);
     }
-    if let Some((kind, extension)) = filter {
-        dialog = dialog.add_filter(kind, &[extension]);
+    if let Some(FileFilter { kind, extensions }) = filter {
+        dialog = dialog.add_filter(kind, extensions);
     }
     let name = suggestion.name();
     jobs.start(async move |reporter| {
@@ -42,4 +35,19 @@ pub fn ask(
         chosen.into_iter().for_each(|handle| reporter.deliver(handle.into()));
         Ok(())
     })
+}
+
+/// If a file was dropped on the window in this frame, a job that delivers its path.
+pub fn dropped(jobs: &Jobs, ctx: &egui::Context, _: &StoragePath) -> Option<Job<PathBuf>> {
+    ctx.input(|input| input.raw.dropped_files.first().map(|file| jobs.done(file.path().into())))
+}
+
+/// Says where a person finds a file that has been written for them.
+pub fn hand_over(file: &StoragePath) -> String {
+    file.to_string()
+}
+
+/// Where a file goes that is made only to be handed over.
+pub fn export_folder(save_dir: &StoragePath) -> StoragePath {
+    save_dir.join("exports").absolute()
 }

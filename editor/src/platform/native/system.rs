@@ -18,6 +18,11 @@ pub fn home_dir() -> Option<PathBuf> {
     std::env::home_dir()
 }
 
+/// What to hand to someone else for a run's code: the code itself.
+pub fn shared_form(code: &str) -> String {
+    code.into()
+}
+
 /// A seed that differs each time, and is short enough to type into the editor.
 pub fn random_seed() -> u64 {
     RandomState::new().hash_one(0) % 1_000_000

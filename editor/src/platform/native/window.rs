@@ -11,6 +11,9 @@ use crate::platform::graphics;
 /// and the desktop's own bars need the rest.
 const MOST_SHARE_OF_SCREEN: f64 = 0.9;
 
+/// Whether asking the window to close ends the program.
+pub const CAN_CLOSE: bool = true;
+
 /// Runs the app that `attach` returns in a window until it closes. The window's size and layout are
 /// remembered in `layout_file`.
 pub fn open_window<App: eframe::App + Rescue + 'static>(

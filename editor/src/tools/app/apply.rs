@@ -3,21 +3,19 @@
 use std::fmt::Display;
 
 use egui::{Context, ViewportCommand};
-use voidbreaker_engine::content::{Edit, Rename, RowKey};
+use voidbreaker_engine::content::{ContentFolder, Edit, Rename, RowKey};
 use voidbreaker_engine::dialogue::{Backstory, Narrator};
-use voidbreaker_engine::files::{StoragePath, Stored as _};
+use voidbreaker_engine::files::Stored as _;
 
 use super::Editor;
 use super::dialogs::Dialog;
 use super::layout::Pane;
-use super::path_prompt::PathPrompt;
 use super::rename_prompt::RenamePrompt;
-use crate::common::recordings;
 use crate::common::setups::Setups;
 use crate::game::playback::Driver;
-use crate::game::settings::Look;
+use crate::platform::file_dialog;
 use crate::tools::panels::banners::Alert;
-use crate::tools::panels::{Arrangement, Command, FileTask, StudyPanel, preview};
+use crate::tools::panels::{Arrangement, Command, FileTask, preview};
 
 impl Editor {
     pub(super) fn apply(&mut self, ctx: &Context, command: Command) {
@@ -65,11 +63,18 @@ impl Editor {
             Command::Undo => self.document.undo(),
             Command::Redo => self.document.redo(),
             Command::SaveContent if self.document.folder().directory().is_none() => {
-                self.ask_for_path(FileTask::SaveContentInto);
+                match file_dialog::TAKES_TYPED_PATHS {
+                    true => self.ask_for_path(FileTask::SaveContentInto),
+                    false => self.save_content_on_shelf(),
+                }
             }
             Command::SaveContent => {
                 let saved = self.document.save();
                 self.announce_saved(saved);
+            }
+            Command::OpenContent(directory) => {
+                let directory = directory.map(|path| self.save_dir.with_path(path));
+                self.open_content(directory.map_or_else(ContentFolder::built_in, ContentFolder::at))
             }
             Command::AskForPath(task) => self.ask_for_path(task),
             Command::DoWithPath(task, path) => {
@@ -251,71 +256,6 @@ impl Editor {
         let changed = Setups::update(&Setups::file(&self.save_dir), change);
         if let Some(setups) = self.or_show_error("The setups were not changed", changed) {
             self.setups = setups;
-        }
-    }
-
-    fn ask_for_path(&mut self, task: FileTask) {
-        let folder = recordings::folder(&self.save_dir);
-        let fresh = |prefix| recordings::fresh_path(&folder, prefix, self.playback.sim());
-        let suggestion = match task {
-            FileTask::OpenReplay | FileTask::StudyReplays => folder.join(""),
-            FileTask::SaveReplay => fresh(""),
-            FileTask::SaveClip => fresh("clip-"),
-            FileTask::SaveGif => folder.with_path(fresh("").name()).with_extension("gif"),
-            FileTask::SaveCapture | FileTask::OpenCapture => folder.with_path("capture.puffin"),
-            FileTask::SaveTable(panel) | FileTask::SavePage(panel) => {
-                let stem = if panel == StudyPanel::Lab {
-                    self.panels.lab.file_stem()
-                } else {
-                    "balance".into()
-                };
-                folder.with_path(stem).with_extension(task.saved_extension().unwrap_or_default())
-            }
-            FileTask::SaveContentInto => folder.with_path(crate::common::DEFAULT_DATA_DIR),
-        };
-        self.dialog = Some(Dialog::Path(PathPrompt::new(task, suggestion.absolute())));
-    }
-
-    fn do_file_task(&mut self, ctx: &Context, task: FileTask, path: StoragePath) {
-        match task {
-            FileTask::OpenReplay => self.begin_opening(path, None),
-            FileTask::SaveReplay => self.save_replay(&path, None),
-            FileTask::SaveClip => self.save_replay(&path, self.playback.range()),
-            FileTask::SaveGif => self.begin_gif(path, Look::clone(&Look::of(ctx))),
-            FileTask::SaveCapture => {
-                let saved = self.panels.profiler.save(&path);
-                if self.or_show_error("The capture was not saved", saved).is_some() {
-                    self.notify(format!("Saved {path}"));
-                }
-            }
-            FileTask::OpenCapture => {
-                let opened = self.panels.profiler.open(&path);
-                self.or_show_error("The capture cannot be opened", opened);
-            }
-            FileTask::StudyReplays => self.panels.lab.add_replays(path),
-            FileTask::SavePage(panel) => {
-                let saved = match panel {
-                    StudyPanel::Balance => self.panels.balance.export_page(&path, &self.document),
-                    StudyPanel::Lab => self.panels.lab.export_page(&path, &self.document),
-                };
-                if self.or_show_error("The page was not saved", saved).is_some() {
-                    self.notify(format!("Saved {path}"));
-                }
-            }
-            FileTask::SaveTable(panel) => {
-                let saved = match panel {
-                    StudyPanel::Balance => self.panels.balance.export_table(&path),
-                    StudyPanel::Lab => self.panels.lab.export_table(&path),
-                };
-                if self.or_show_error("The table was not saved", saved).is_some() {
-                    self.notify(format!("Saved {path}"));
-                }
-            }
-            FileTask::SaveContentInto => {
-                let saved = self.document.save_into(path);
-                self.announce_saved(saved);
-                self.watch_folder();
-            }
         }
     }
 

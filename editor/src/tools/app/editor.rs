@@ -18,7 +18,7 @@ use super::dialog_answer::DialogAnswer;
 use super::dialogs::Dialog;
 use super::layout::{DockLayout, Pane, Panels};
 use super::run_ids::RunIds;
-use super::transfer::Transfer;
+use super::transfer::{Arrival, Transfer};
 use crate::common::setups::Setups;
 use crate::game::audio::MusicChoice;
 use crate::game::devices::Devices;
@@ -34,7 +34,7 @@ use crate::platform::jobs::Jobs;
 use crate::platform::watcher::Watcher;
 use crate::tools::document::{Document, Journal};
 use crate::tools::panels::banners::Alert;
-use crate::tools::panels::{Command, FileTask, Workspace, toolbar};
+use crate::tools::panels::{Command, Workspace, toolbar};
 
 /// How long a notice stays in view.
 const NOTICE_SECS: f64 = 5.0;
@@ -45,6 +45,8 @@ const LAB_REPAINT_SECS: f32 = 0.25;
 /// around it.
 pub struct Editor {
     pub(super) document: Document,
+    /// The folder that the editor was started on, to which the menu leads back.
+    pub(super) first_folder: Option<StoragePath>,
     pub(super) playback: Playback,
     pub(super) run_ids: RunIds,
     pub(super) attention: Attention,
@@ -62,6 +64,7 @@ pub struct Editor {
     pub(super) panels: Panels,
     pub(super) dialog: Option<Dialog>,
     pub(super) jobs: Jobs,
+    pub(super) arrival: Option<Arrival>,
     pub(super) transfers: Vec<Transfer>,
     pub(super) keyframe_bytes: usize,
     /// A brief message such as "Saved 2 files", and the window's time in seconds when it was first
@@ -92,6 +95,7 @@ impl Editor {
             Playback::start(content, choices.setup().clone(), Driver::bot(choices.style()))?;
         let mut editor = Self {
             run_ids: RunIds::starting_from(content),
+            first_folder: document.folder().directory().cloned(),
             document,
             playback,
             attention: Attention::Touched,
@@ -107,6 +111,7 @@ impl Editor {
             panels: Panels::new(),
             dialog: None,
             jobs: launch.jobs,
+            arrival: None,
             transfers: Vec::new(),
             keyframe_bytes: launch.keyframe_bytes,
             notice: None,
@@ -167,6 +172,7 @@ impl Editor {
         let played = {
             puffin::profile_scope!("frame");
             let has_worked_on_jobs = self.jobs.run_slice();
+            self.receive_files(ctx);
             self.follow_transfers();
             self.devices.begin_frame(ctx);
             self.playback.has_hitstop = self.devices.settings.has_hitstop;
@@ -262,6 +268,7 @@ impl Editor {
             choices,
             arrangement: self.layout.arrangement,
             setups,
+            first_folder: self.first_folder.as_ref(),
             save_dir: &self.save_dir,
             jobs: &self.jobs,
             commands: &mut commands,
@@ -291,10 +298,6 @@ impl Editor {
             self.controls.release_keys();
             commands.push(Command::Pause);
         }
-
-        let dropped =
-            ui.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()));
-        commands.extend(dropped.map(|file| Command::DoWithPath(FileTask::OpenReplay, file)));
         commands
     }
 

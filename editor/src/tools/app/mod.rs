@@ -3,9 +3,11 @@
 mod apply;
 mod attention;
 mod choices;
+mod contents;
 mod dialog_answer;
 mod dialogs;
 mod editor;
+mod file_tasks;
 mod keeping;
 mod layout;
 mod path_prompt;

@@ -4,13 +4,10 @@ use std::path::{Path, PathBuf};
 
 use egui::Ui;
 use voidbreaker_engine::files::StoragePath;
-use voidbreaker_engine::replay::FILE_EXTENSION;
 
 use super::dialog_answer::DialogAnswer;
-use crate::common::capture;
-use crate::platform::file_dialog::{self, Wanted};
 use crate::platform::jobs::{Job, JobNews, Jobs};
-use crate::platform::{system, window};
+use crate::platform::{file_dialog, system, window};
 use crate::tools::panels::{Command, FileTask};
 use crate::tools::widgets;
 
@@ -85,6 +82,13 @@ impl PathPrompt {
                 "Choose a folder of replays",
                 "Those of this mode are plotted beside the bot's runs.",
             ),
+            FileTask::ImportContent => (
+                "Import content from a zip",
+                "It is unpacked into a new folder among the saves, and nothing is replaced.",
+            ),
+            FileTask::ExportContent => {
+                ("Export the content", "It is a zip of the files, with your unsaved changes.")
+            }
             FileTask::SaveContentInto => (
                 "Choose a folder for the content",
                 "The built-in content is copied into this new or empty folder, with your changes. \
@@ -92,9 +96,10 @@ impl PathPrompt {
             ),
         };
         let (detail, verb) = match self.task {
-            FileTask::OpenReplay | FileTask::OpenCapture | FileTask::StudyReplays => {
-                (detail, "Open")
-            }
+            FileTask::OpenReplay
+            | FileTask::OpenCapture
+            | FileTask::StudyReplays
+            | FileTask::ImportContent => (detail, "Open"),
             _ if warned_of.is_some() => ("A file of this name exists.", "Replace"),
             _ => (detail, "Save"),
         };
@@ -143,19 +148,7 @@ impl PathPrompt {
     }
 
     fn browse(&mut self, jobs: &Jobs) {
-        let replays = Some(("Void Breaker replay", FILE_EXTENSION));
-        let (wanted, filter) = match self.task {
-            FileTask::OpenReplay => (Wanted::FileToOpen, replays),
-            FileTask::OpenCapture => {
-                (Wanted::FileToOpen, Some(("Capture", capture::FILE_EXTENSION)))
-            }
-            FileTask::SaveReplay | FileTask::SaveClip => (Wanted::FileToSave, replays),
-            FileTask::SaveCapture
-            | FileTask::SaveGif
-            | FileTask::SaveTable(_)
-            | FileTask::SavePage(_) => (Wanted::FileToSave, None),
-            FileTask::SaveContentInto | FileTask::StudyReplays => (Wanted::Folder, None),
-        };
+        let (wanted, filter) = self.task.wanted();
         let typed = self.suggestion.with_path(self.path()).absolute();
         self.browsing = Some(file_dialog::ask(jobs, wanted, filter, &typed));
     }

@@ -14,6 +14,7 @@ use crate::game::film::{self, Film};
 use crate::game::playback::{Playback, ReplayOrigin};
 use crate::game::report;
 use crate::game::settings::Look;
+use crate::platform::file_dialog;
 use crate::platform::jobs::JobNews;
 use crate::tools::panels::Command;
 
@@ -96,10 +97,8 @@ impl Editor {
             };
             recordings::save(&replay, file)
         };
-        if self.or_show_error("The replay was not saved", save()).is_some() {
-            RecentReplays::add(&self.save_dir, file);
-            self.notify(format!("Saved {file}"));
-        }
+        let saved = save().inspect(|()| RecentReplays::add(&self.save_dir, file));
+        self.announce_written("The replay was not saved", saved, file);
     }
 
     pub(super) fn report_bug(&mut self, text: &str) {
@@ -136,6 +135,7 @@ impl Editor {
     }
 
     fn announce_file(&mut self, what: &str, file: StoragePath) {
-        self.alert(format!("{what} is in {file}"), Some(Command::CopyPath(file.path().into())));
+        let remedy = file_dialog::TAKES_TYPED_PATHS.then(|| Command::CopyPath(file.path().into()));
+        self.alert(format!("{what} is in {}", file_dialog::hand_over(&file)), remedy);
     }
 }

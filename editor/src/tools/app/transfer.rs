@@ -1,10 +1,20 @@
 //! A file that a job is reading or writing, while the editor goes on.
 
+use std::path::PathBuf;
+
 use voidbreaker_engine::files::StoragePath;
 use voidbreaker_engine::math::Tick;
 use voidbreaker_engine::replay::Replay;
 
 use crate::platform::jobs::{Job, JobProgress};
+use crate::tools::panels::FileTask;
+
+/// A file that is on its way from a picker or a drop.
+pub struct Arrival {
+    /// What it was asked for. The name of a dropped file says what to do with it.
+    pub task: Option<FileTask>,
+    pub path: Job<PathBuf>,
+}
 
 /// A file that a job is reading or writing.
 pub struct Transfer {

@@ -5,6 +5,7 @@ mod by_path;
 mod journal;
 mod merging;
 mod recipe;
+mod shelf;
 
 use std::cell::OnceCell;
 use std::path::PathBuf;
@@ -13,11 +14,14 @@ use std::sync::Arc;
 use baseline::Baseline;
 use by_path::ByPath;
 pub use journal::Journal;
+pub use shelf::ContentShelf;
 use voidbreaker_engine::content::{
     Change, Clash, Content, ContentDifference, ContentFolder, Edit, Merge, Path, Problem, Problems,
     Rename, RowKey, Shape,
 };
-use voidbreaker_engine::files::StoragePath;
+use voidbreaker_engine::files::{MemoryStorage, StoragePath};
+
+use crate::common::{DEFAULT_DATA_DIR, archive};
 
 const MOST_UNDO_STEPS: usize = 500;
 
@@ -314,6 +318,15 @@ impl Document {
     pub fn save_into(&mut self, directory: StoragePath) -> anyhow::Result<Vec<PathBuf>> {
         self.folder = ContentFolder::init(directory)?;
         self.save()
+    }
+
+    /// The bytes of a zip of the content's files, as they would be after a save.
+    pub fn to_archive(&self) -> anyhow::Result<Vec<u8>> {
+        let scratch = StoragePath::new(MemoryStorage::default(), DEFAULT_DATA_DIR);
+        let copy = self.folder.copy_into(scratch.clone())?;
+        copy.save(&self.saved.renames_and_edits_to(&self.content))?;
+        let files = copy.file_bytes()?.into_iter();
+        archive::pack(files.map(|(name, bytes)| (scratch.path().join(name), bytes)))
     }
 
     /// Replaces the edited content, updates the list of changes and returns the old content.

@@ -12,6 +12,10 @@ use voidbreaker_engine::math::Tick;
 use voidbreaker_engine::sim::{Entity, Setup};
 
 use crate::common::page::RunLink;
+use crate::common::recordings::REPLAY_FILES;
+use crate::common::{archive, capture};
+use crate::platform::file_choice::{FileFilter, Wanted};
+use crate::platform::window;
 
 /// One of the editor's workspaces, each with its own layout of panels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,6 +55,10 @@ pub enum FileTask {
     StudyReplays,
     /// The built-in content has no files to save into, so it is given a folder first.
     SaveContentInto,
+    /// Opens the content of a zip, in a folder of its own.
+    ImportContent,
+    /// Saves the content as a zip, with the unsaved changes.
+    ExportContent,
 }
 
 impl FileTask {
@@ -60,12 +68,34 @@ impl FileTask {
         match self {
             Self::SaveReplay | Self::SaveClip => Some(voidbreaker_engine::replay::FILE_EXTENSION),
             Self::SaveGif => Some("gif"),
-            Self::SaveCapture => Some(crate::common::capture::FILE_EXTENSION),
+            Self::SaveCapture => Some(capture::FILE_EXTENSION),
             Self::SaveTable(_) => Some(crate::common::csv_file::FILE_EXTENSION),
             Self::SavePage(_) => Some(crate::common::page::FILE_EXTENSION),
-            Self::OpenReplay | Self::OpenCapture | Self::StudyReplays | Self::SaveContentInto => {
-                None
+            Self::ExportContent => Some(archive::FILE_EXTENSION),
+            Self::OpenReplay
+            | Self::OpenCapture
+            | Self::StudyReplays
+            | Self::SaveContentInto
+            | Self::ImportContent => None,
+        }
+    }
+
+    /// What a dialog should ask for.
+    pub fn wanted(self) -> (Wanted, Option<FileFilter>) {
+        const CAPTURES: FileFilter =
+            FileFilter { kind: "Capture", extensions: &[capture::FILE_EXTENSION] };
+        const ZIPS: FileFilter = FileFilter { kind: "Zip", extensions: &[archive::FILE_EXTENSION] };
+        match self {
+            Self::OpenReplay => (Wanted::FileToOpen, Some(REPLAY_FILES)),
+            Self::OpenCapture => (Wanted::FileToOpen, Some(CAPTURES)),
+            Self::ImportContent => (Wanted::FileToOpen, Some(ZIPS)),
+            Self::SaveReplay | Self::SaveClip => (Wanted::FileToSave, Some(REPLAY_FILES)),
+            Self::ExportContent => (Wanted::FileToSave, Some(ZIPS)),
+            Self::SaveCapture | Self::SaveGif | Self::SaveTable(_) | Self::SavePage(_) => {
+                (Wanted::FileToSave, None)
             }
+            Self::StudyReplays => (Wanted::Folder, Some(REPLAY_FILES)),
+            Self::SaveContentInto => (Wanted::Folder, None),
         }
     }
 }
@@ -107,6 +137,8 @@ pub enum Command {
     Undo,
     Redo,
     SaveContent,
+    /// Edits the content in a folder, or else the built-in content.
+    OpenContent(Option<PathBuf>),
     AskForPath(FileTask),
     DoWithPath(FileTask, PathBuf),
 
@@ -243,6 +275,8 @@ impl Command {
             Self::Undo => "Undo",
             Self::Redo => "Redo",
             Self::SaveContent => "Save content",
+            Self::AskForPath(FileTask::ImportContent) => "Import content…",
+            Self::AskForPath(FileTask::ExportContent) => "Export content…",
             Self::AskForPath(FileTask::OpenReplay) => "Open replay…",
             Self::AskForPath(FileTask::SaveReplay) => "Save replay…",
             Self::AskForPath(FileTask::SaveCapture) => "Save capture…",
@@ -264,7 +298,8 @@ impl Command {
             Self::ShowSettings => "Settings…",
             Self::ResetLayout => "Reset layout",
             Self::ShowKeys => "Keys",
-            Self::Quit => "Quit",
+            Self::Quit if window::CAN_CLOSE => "Quit",
+            Self::Quit => "Go to the game",
             _ => "",
         }
     }
@@ -276,6 +311,7 @@ impl Command {
             Self::Start(_)
                 | Self::StartByHand(_)
                 | Self::StartWithBackstory(..)
+                | Self::OpenContent(_)
                 | Self::Try(_)
                 | Self::Watch(..)
                 | Self::WatchAt(_)

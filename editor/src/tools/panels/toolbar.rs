@@ -4,12 +4,13 @@ use egui::containers::menu::{MenuButton, MenuConfig};
 use egui::{Button, Ui};
 use voidbreaker_engine::bot::Style;
 use voidbreaker_engine::content::{Content, Mode};
-use voidbreaker_engine::files::Stored as _;
+use voidbreaker_engine::files::{StoragePath, Stored as _};
 use voidbreaker_engine::sim::{Setup, Start};
 
 use super::{Arrangement, Command, FileTask, Workspace};
 use crate::common::recordings::{self, RecentReplays};
 use crate::game::playback::Driver;
+use crate::tools::document::ContentShelf;
 use crate::tools::widgets::{self, Icon, NumberBox, Pick, choice_ui, picker_ui};
 
 const RECENT_RUNS: usize = 8;
@@ -38,8 +39,12 @@ fn menus_ui(ui: &mut Ui, workspace: &mut Workspace) {
     let [open, save, clip, gif] =
         [FileTask::OpenReplay, FileTask::SaveReplay, FileTask::SaveClip, FileTask::SaveGif]
             .map(C::AskForPath);
+    let [import, export] = [FileTask::ImportContent, FileTask::ExportContent].map(C::AskForPath);
     let menus = [
-        ("File", vec![C::SaveContent, open, save, clip, gif, C::AskForReport, C::Quit]),
+        (
+            "File",
+            vec![C::SaveContent, import, export, open, save, clip, gif, C::AskForReport, C::Quit],
+        ),
         ("Edit", vec![C::Undo, C::Redo, C::RevertAll, C::AskForNote]),
         (
             "Run",
@@ -82,7 +87,9 @@ fn menus_ui(ui: &mut Ui, workspace: &mut Workspace) {
                 if ui.add_enabled(workspace.allows(&command), button).clicked() {
                     workspace.commands.push(command.clone());
                 }
-                if command == C::AskForPath(FileTask::OpenReplay) {
+                if command == C::SaveContent {
+                    ui.menu_button("Open content", |ui| contents_ui(ui, workspace));
+                } else if command == C::AskForPath(FileTask::OpenReplay) {
                     ui.menu_button("Open recent", |ui| recent_ui(ui, workspace));
                 }
             }
@@ -91,6 +98,24 @@ fn menus_ui(ui: &mut Ui, workspace: &mut Workspace) {
             }
         });
     }
+}
+
+/// Draws the menu of the content that can be edited.
+fn contents_ui(ui: &mut Ui, workspace: &mut Workspace) {
+    let mut folders = ContentShelf::in_saves(workspace.save_dir).folders();
+    for known in [workspace.first_folder, workspace.document.folder().directory()] {
+        let is_new = |known: &&StoragePath| folders.iter().all(|other| !other.is_same_file(known));
+        folders.extend(known.filter(is_new).cloned());
+    }
+    let open = workspace.document.folder().directory().map(StoragePath::path);
+    for folder in [None].into_iter().chain(folders.iter().map(Some)) {
+        let name = folder.map_or("The built-in content".into(), |folder| folder.absolute().name());
+        let path = folder.map(StoragePath::path);
+        if ui.radio(path == open, name).clicked() && path != open {
+            workspace.commands.push(Command::OpenContent(path.map(Into::into)));
+        }
+    }
+    ui.weak("Unsaved changes wait with their content.");
 }
 
 /// Draws the menu of recent replays. The folders are read only while the menu is open.

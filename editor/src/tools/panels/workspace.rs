@@ -18,6 +18,8 @@ pub struct Workspace<'a> {
     pub choices: &'a Series,
     pub arrangement: Arrangement,
     pub setups: &'a Setups,
+    /// The content folder that the editor was started on, unless that was the built-in content.
+    pub first_folder: Option<&'a StoragePath>,
     pub save_dir: &'a StoragePath,
     pub jobs: &'a Jobs,
     pub commands: &'a mut Vec<Command>,

@@ -7,7 +7,9 @@ use voidbreaker_engine::content::Content;
 
 use crate::common::other_content::OtherContent;
 use crate::game::theme;
+use crate::platform::file_dialog::TAKES_TYPED_PATHS;
 use crate::platform::jobs::{Job, JobNews};
+use crate::tools::document::ContentShelf;
 use crate::tools::panels::Workspace;
 use crate::tools::widgets;
 
@@ -48,15 +50,20 @@ impl AgainstPicker {
                 (Counterpart::Folder, "Against a folder"),
                 (Counterpart::Revision, "Against a revision"),
             ];
-            let options =
-                counterparts.into_iter().map(|(counterpart, label)| (counterpart, label.into()));
+            let is_offered =
+                |counterpart| TAKES_TYPED_PATHS || counterpart != Counterpart::Revision;
+            let options = (counterparts.into_iter())
+                .filter(|&(counterpart, _)| is_offered(counterpart))
+                .map(|(counterpart, label)| (counterpart, label.into()));
             if let Some(counterpart) =
                 widgets::choice_ui(ui, "Against", 125.0, self.counterpart, options)
             {
                 *self = Self { counterpart, ..Self::default() };
             }
-            if self.counterpart != Counterpart::Saved {
-                self.name_ui(ui, workspace);
+            match self.counterpart {
+                Counterpart::Saved => {}
+                _ if TAKES_TYPED_PATHS => self.name_ui(ui, workspace),
+                _ => self.shelf_ui(ui, workspace),
             }
         });
         if let Some(JobNews { mut results, ending }) = self.loading.as_mut().map(Job::news) {
@@ -85,12 +92,30 @@ impl AgainstPicker {
                 true => OtherContent::Folder(workspace.save_dir.with_path(name)),
                 false => OtherContent::Revision(name.into()),
             };
-            let present = workspace.document.folder().clone();
-            self.loaded = None;
-            self.loading = Some(workspace.jobs.start(async move |reporter| {
-                reporter.deliver(Rival { content: source.load(&present)?.into(), source });
-                Ok(())
-            }));
+            self.load(source, workspace);
         }
+    }
+
+    /// Where no path can be typed, offers the folders that have been saved or imported.
+    fn shelf_ui(&mut self, ui: &mut Ui, workspace: &Workspace) {
+        let folders = ContentShelf::in_saves(workspace.save_dir).folders();
+        if folders.is_empty() {
+            ui.weak("Import the other content first, under File.");
+        }
+        for folder in folders {
+            if ui.selectable_label(self.typed == folder.name(), folder.name()).clicked() {
+                self.typed = folder.name();
+                self.load(OtherContent::Folder(folder), workspace);
+            }
+        }
+    }
+
+    fn load(&mut self, source: OtherContent, workspace: &Workspace) {
+        let present = workspace.document.folder().clone();
+        self.loaded = None;
+        self.loading = Some(workspace.jobs.start(async move |reporter| {
+            reporter.deliver(Rival { content: source.load(&present)?.into(), source });
+            Ok(())
+        }));
     }
 }
