@@ -144,6 +144,8 @@ pub fn decode(content: &Content, code: &str) -> anyhow::Result<Setup> {
 
 fn number_in(code: &str) -> anyhow::Result<BigUint> {
     ensure!(code.len() <= MOST_CHARACTERS, "a code has at most {MOST_CHARACTERS} characters");
+    // A browser shares a code as an address, which ends with it.
+    let code = code.rsplit_once("code=").map_or(code, |(_, code)| code);
     // A dash may have been made into a longer one on its way.
     let plain = code.to_uppercase().replace(|letter: char| !letter.is_alphanumeric(), "");
     let Some(letters) = plain.strip_prefix(PREFIX) else { bail!("a code begins with {PREFIX}") };

@@ -28,7 +28,7 @@ pub use canvas::Canvas;
 pub use game::{game_ui, paint_arena, paint_with_hud, speech_over};
 pub use glyph::Glyph;
 pub use navigation::navigate;
-pub use options::SettingsScreen;
+pub use options::{ProfileRequest, SettingsScreen};
 pub use pause::pause_ui;
 pub use question::question_ui;
 pub use results::{Onward, results_so_far_ui, results_ui, shop_for};

@@ -10,7 +10,9 @@ use voidbreaker_engine::profile::{Earnings, HistoryEntry, Profile, Unearned, Unf
 use voidbreaker_engine::replay::{FILE_EXTENSION, Replay, Timeline, Verdict};
 use voidbreaker_engine::sim::{Setup, Sim};
 
-use super::keeper::{LEFT_RUN_PREFIX, ProfileKeeper, history_file};
+use super::keeper::ProfileKeeper;
+use super::parcel::ProfileParcel;
+use super::save_files::{LEFT_RUN_PREFIX, history_path};
 use crate::common::{recordings, share_code, words};
 use crate::game::playback::{Driver, Playback};
 use crate::platform::clock;
@@ -124,6 +126,17 @@ impl Career {
     pub fn change_in_background(&mut self, change: impl Fn(&mut Profile) + Send + 'static) {
         change(&mut self.profile);
         self.keeper.push(|keeper| keeper.change(change));
+    }
+
+    /// The profile with its replays, to be exported.
+    pub fn parcel(&mut self) -> ProfileParcel {
+        self.catch_up();
+        ProfileParcel::gather(self.profile.clone(), &self.save_dir)
+    }
+
+    /// Puts an imported profile in the place of this one.
+    pub fn adopt(&mut self, parcel: ProfileParcel) -> anyhow::Result<()> {
+        self.with_keeper(|keeper| keeper.adopt(parcel))
     }
 
     /// Gives up the run that was left, and returns it paid out, unless it cannot be loaded.
@@ -251,8 +264,8 @@ impl Career {
     /// Loads the replay of the run at a place in the history, and gives its file too.
     pub fn past_replay(&self, place: usize) -> anyhow::Result<(StoragePath, Replay)> {
         let name = self.profile.history().get(place).and_then(|entry| entry.file.as_ref());
-        let file = name.and_then(|name| history_file(&self.save_dir, name));
-        let file = file.context("this run has no replay")?;
+        let path = name.and_then(|name| history_path(name));
+        let file = self.save_dir.join(path.context("this run has no replay")?);
         recordings::load(&file).map(|replay| (file, replay))
     }
 }

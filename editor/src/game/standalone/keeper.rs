@@ -1,24 +1,16 @@
 //! Keeping the player's profile, and the replays that it names, on disk.
 
+use anyhow::Context as _;
 use voidbreaker_engine::files::{FileLock, StoragePath};
 use voidbreaker_engine::profile::{HistoryEntry, Profile, ProfileStore, UnfinishedRun};
-use voidbreaker_engine::replay::{FILE_EXTENSION, Replay};
+use voidbreaker_engine::replay::Replay;
 
+use super::parcel::ProfileParcel;
+use super::save_files::{HISTORY_FOLDER, history_path, left_run_path, replays_of};
 use crate::common::recordings;
 
 const GUEST_NOTICE: &str =
     "The game is open in another window, so progress in this one is not being saved.";
-
-/// What the name of a stored run's file begins with.
-pub const LEFT_RUN_PREFIX: &str = "left-";
-const HISTORY_FOLDER: &str = "history";
-
-/// The file of a replay in the history. The name is from the profile, so one that would lead out of the
-/// folder is refused.
-pub fn history_file(save_dir: &StoragePath, name: &str) -> Option<StoragePath> {
-    let is_plain = name.ends_with(FILE_EXTENSION) && !name.contains(['/', '\\', ':']);
-    is_plain.then(|| save_dir.join(HISTORY_FOLDER).join(name))
-}
 
 /// How the profile in memory relates to its file.
 #[derive(Clone, Copy, PartialEq)]
@@ -136,7 +128,7 @@ impl ProfileKeeper {
         let dropped = self.change(|profile| profile.add_to_history(entry));
         let names = dropped.into_iter().filter_map(|entry| entry.file);
         for name in names.filter(|_| self.save_state == SaveState::Stored) {
-            _ = history_file(&self.save_dir, &name).map(|file| file.remove());
+            _ = history_path(&name).map(|path| self.save_dir.join(path).remove());
         }
     }
 
@@ -146,13 +138,27 @@ impl ProfileKeeper {
             self.save_state != SaveState::Stored
                 || self.profile.left_run.as_ref().is_some_and(|current| current.file == left.file)
         };
-        // Delete only a name that the game could have given, whatever the profile says. A stray file
-        // does no harm.
-        let is_ours = |left: &UnfinishedRun| {
-            left.file.starts_with(LEFT_RUN_PREFIX) && !left.file.contains(['/', '\\'])
-        };
-        if let Some(left) = left.filter(|left| is_ours(left) && !is_still_needed(left)) {
-            _ = self.save_dir.join(left.file).remove();
+        let path = left.filter(|left| !is_still_needed(left)).as_ref().and_then(left_run_path);
+        // A stray file does no harm.
+        _ = path.map(|path| self.save_dir.join(path).remove());
+    }
+
+    /// Puts another profile in the place of this one, and deletes the replays that it does not name.
+    pub fn adopt(
+        &mut self,
+        ProfileParcel { profile, replays }: ProfileParcel,
+    ) -> anyhow::Result<()> {
+        anyhow::ensure!(self.save_state != SaveState::Guest, "the game is open in another window");
+        for (name, bytes) in &replays {
+            let file = self.save_dir.join(name);
+            file.write(bytes).with_context(|| file.to_string())?;
         }
+        self.store.save(&profile)?;
+        let earlier = std::mem::replace(&mut self.profile, profile);
+        self.save_state = SaveState::Stored;
+        for name in replays_of(&earlier).filter(|name| replays.iter().all(|(new, _)| new != name)) {
+            _ = self.save_dir.join(name).remove();
+        }
+        Ok(())
     }
 }

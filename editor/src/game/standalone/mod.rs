@@ -3,10 +3,14 @@
 mod backdrop;
 mod career;
 mod desk;
+mod exchange;
 mod keeper;
+mod parcel;
 mod playing;
+mod save_files;
 
 use std::any::Any;
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use egui::{Align2, Key, Ui, ViewportCommand};
@@ -18,21 +22,22 @@ use voidbreaker_engine::sim::{Setup, Sim};
 use super::devices::Devices;
 use super::launch::{Launch, prepare_window};
 use crate::common::daily::todays_seed;
-use crate::common::{share_code, words};
+use crate::common::{recordings, share_code, words};
 use crate::game::audio::{MusicChoice, Sound};
 use crate::game::diagnostics;
 use crate::game::input::{Controls, PadEvent};
 use crate::game::playback::{Playback, ReplayOrigin};
 use crate::game::report;
 use crate::game::screens::menu::{self, Menu, MenuPage, MenuRequest};
-use crate::game::screens::{self, Canvas, SettingsScreen};
+use crate::game::screens::{self, Canvas, ProfileRequest, SettingsScreen};
 use crate::game::staging::{Screening, StagedSet};
 use crate::game::theme;
-use crate::platform::clock;
 use crate::platform::crash_guard::Rescue;
-use crate::platform::jobs::Jobs;
+use crate::platform::jobs::{Job, Jobs};
+use crate::platform::{clock, system};
 use backdrop::Backdrop;
 use career::{Career, Run};
+use parcel::{PROFILE_FILES, ProfileParcel};
 
 /// How long a notice stays in view.
 const NOTICE_SECS: f64 = 9.0;
@@ -65,6 +70,10 @@ pub struct Standalone {
     watching: Option<Playback>,
     /// The scenes outside a run, which cover the menus or a run that is about to begin.
     screening: Option<Screening>,
+    /// The path of a file that is on its way from a picker or a drop.
+    arrival: Option<Job<PathBuf>>,
+    /// A profile that has been opened, while the player is asked whether to use it.
+    offered_profile: Option<ProfileParcel>,
 }
 
 impl Standalone {
@@ -87,6 +96,8 @@ impl Standalone {
             options: None,
             watching: None,
             screening: None,
+            arrival: None,
+            offered_profile: None,
             keyframe_bytes: launch.keyframe_bytes,
             fresh_seed: launch.fresh_seed,
             jobs: launch.jobs,
@@ -106,6 +117,12 @@ impl Standalone {
     pub fn plugged_in(mut self) -> Self {
         self.devices.plug_in();
         self
+    }
+
+    /// Shows the screen for share codes, with one entered.
+    pub fn enter_code(&mut self, code: String) {
+        self.code = menu::CodeEntry::holding(code, &self.career.content);
+        self.page = MenuPage::CodeEntry;
     }
 
     /// Takes an event as if a gamepad had sent it.
@@ -157,10 +174,10 @@ impl Standalone {
 
     /// Puts a run's code on the clipboard, and shows it too, for a player who would write it down.
     fn copy_code(&mut self, ui: &Ui, code: Option<String>) {
-        self.career.notice = Some(match code {
-            Some(code) => {
-                ui.copy_text(code.clone());
-                format!("Copied {code}")
+        self.career.notice = Some(match code.as_deref().map(system::shared_form) {
+            Some(text) => {
+                ui.copy_text(text.clone());
+                format!("Copied {text}")
             }
             None => "This run is from another version of the game, so it has no code.".into(),
         });
@@ -248,6 +265,7 @@ impl Standalone {
                 Ok((file, replay)) => self.watch(ReplayOrigin::new(file, replay)),
                 Err(error) => self.career.notice = Some(format!("It cannot be watched: {error:#}")),
             },
+            Some(MenuRequest::WatchFile) => self.ask_for_file(recordings::REPLAY_FILES),
             Some(MenuRequest::CopyPastCode(place)) => {
                 let entry = self.profile().history().get(place);
                 self.copy_code(ui, entry.and_then(|entry| entry.code.clone()));
@@ -270,6 +288,11 @@ impl Standalone {
         let (before, mut assists) = (self.profile().assists, self.profile().assists);
         self.options
             .take_if(|options| options.ui(canvas, &mut self.devices.settings, Some(&mut assists)));
+        match self.options.as_mut().and_then(|options| options.request.take()) {
+            Some(ProfileRequest::Export) => self.export_profile(),
+            Some(ProfileRequest::Import) => self.ask_for_file(PROFILE_FILES),
+            None => {}
+        }
         if assists != before {
             self.career.change(|profile, _| profile.assists = assists);
         }
@@ -279,10 +302,12 @@ impl Standalone {
         let has_worked_on_jobs = self.jobs.run_slice();
         self.devices.begin_frame(ui);
         self.backdrop.watch_for_input(ui);
+        self.receive_files(ui);
         self.call_at_desk();
         let (whole, is_playing) =
             (ui.max_rect(), self.run.as_ref().is_some_and(|run| run.playback.is_being_played()));
         match (&self.options, &self.run) {
+            _ if self.offered_profile.is_some() => self.import_ui(ui),
             (Some(_), _) => self.options_ui(ui),
             _ if self.screening.is_some() => self.screening_ui(ui),
             _ if self.watching.is_some() => self.watch_ui(ui, clock::frame_secs(ui)),

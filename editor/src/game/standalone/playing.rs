@@ -17,6 +17,7 @@ use crate::game::report;
 use crate::game::screens::menu::MenuPage;
 use crate::game::screens::{self, Canvas, Onward};
 use crate::game::widgets;
+use crate::platform::file_dialog::hand_over;
 
 #[derive(Clone, Copy)]
 enum RunAction {
@@ -208,7 +209,7 @@ impl Standalone {
                 );
                 self.career.notice =
                     Some(match recordings::save(&run.playback.timeline().to_replay(), &file) {
-                        Ok(()) => format!("Saved {file}"),
+                        Ok(()) => format!("Saved {}", hand_over(&file)),
                         Err(error) => format!("The replay was not saved: {error:#}"),
                     });
             }
@@ -235,6 +236,13 @@ impl Standalone {
             }
             RunAction::Leave => self.leave_run(),
             RunAction::Open(page) => (self.run_behind_menu, self.page) = (self.run.take(), page),
+        }
+    }
+
+    /// Pauses the run, if one is under way.
+    pub(super) fn pause_run(&mut self) {
+        if let Some(run) = self.run.as_mut().filter(|run| run.playback.is_being_played()) {
+            run.playback.pause();
         }
     }
 
@@ -280,7 +288,7 @@ impl Standalone {
         if answer == Some(true) {
             self.career.notice =
                 Some(match report::of_bug(run.playback.timeline(), text, &self.career.save_dir) {
-                    Ok(file) => format!("The report is in {file}"),
+                    Ok(file) => format!("The report is in {}", hand_over(&file)),
                     Err(error) => format!("The report was not saved: {error:#}"),
                 });
         }

@@ -21,6 +21,13 @@ pub struct CodeEntry {
 }
 
 impl CodeEntry {
+    /// An entry that has this text in it.
+    pub fn holding(text: String, content: &Arc<Content>) -> Self {
+        let mut entry = Self { text, reading: None };
+        entry.read(content);
+        entry
+    }
+
     /// Returns the text, and leaves the field empty.
     pub fn take(&mut self) -> String {
         std::mem::take(self).text

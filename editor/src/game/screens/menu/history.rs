@@ -24,6 +24,9 @@ pub fn history_ui(menu: Menu, page: usize) -> Option<MenuRequest> {
     for (row, (place, entry)) in pager.shown(history.iter().enumerate()).enumerate() {
         request = entry_ui(menu, -215.0 + ROW_PITCH * row as f32, place, entry).or(request);
     }
+    if menu.canvas.small_button(515.0, 312.0, 180.0, "Watch a file…").clicked() {
+        request = Some(MenuRequest::WatchFile);
+    }
     let turned = pager.ui(menu.canvas, 0.0, ["Newer", "Older"]);
     turned.map(|page| MenuRequest::Show(MenuPage::History { page })).or(request)
 }

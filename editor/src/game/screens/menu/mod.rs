@@ -101,6 +101,8 @@ pub enum MenuRequest {
     WatchScene(Id<Scene>),
     /// Plays the replay of the run at this place in the history.
     WatchPast(usize),
+    /// Asks for a replay's file, and plays it.
+    WatchFile,
     /// Copies the code of the run at this place in the history.
     CopyPastCode(usize),
     Settings,

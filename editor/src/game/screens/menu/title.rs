@@ -12,6 +12,7 @@ use crate::game::screens::canvas::row_offsets;
 use crate::game::screens::lettering::{TextBlock, TextLine, paint_line};
 use crate::game::screens::{Glyph, icons, light, question_ui};
 use crate::game::theme;
+use crate::platform::window;
 
 const MODE_COLOURS: [egui::Color32; 5] =
     [theme::GOOD, theme::ACCENT, theme::SHARD, theme::GOLD, theme::NEON];
@@ -55,7 +56,8 @@ pub fn title_ui(menu: Menu, daily_run: impl Fn(Id<Mode>) -> Option<Sim>) -> Opti
     if content.feats.iter().next().is_some() {
         buttons.push(("Feats", MenuRequest::Show(MenuPage::Feats { page: 0 })));
     }
-    buttons.extend([("Settings", MenuRequest::Settings), ("Quit", MenuRequest::Quit)]);
+    let way_out = if window::CAN_CLOSE { "Quit" } else { "Editor" };
+    buttons.extend([("Settings", MenuRequest::Settings), (way_out, MenuRequest::Quit)]);
     request = canvas.button_row(262.0, &buttons).or(request);
 
     books_ui(menu).map(MenuRequest::Show).or(request)

@@ -20,6 +20,14 @@ enum Tab {
     Controls,
     Comfort,
     Assists,
+    Profile,
+}
+
+/// What a player can ask for in the Profile tab.
+#[derive(Clone, Copy)]
+pub enum ProfileRequest {
+    Export,
+    Import,
 }
 
 /// The state of the settings screen while it is open.
@@ -28,11 +36,13 @@ pub struct SettingsScreen {
     tab: Tab,
     /// The control that the next key or button will be bound to.
     rebinding: Option<Control>,
+    /// Whoever has the profile takes this and acts on it.
+    pub request: Option<ProfileRequest>,
 }
 
 impl SettingsScreen {
-    /// Shows the screen, and returns whether it is to be closed. Without `assists`, their tab is
-    /// left out.
+    /// Shows the screen, and returns whether it is to be closed. `assists` are those of a profile, and
+    /// without one the tabs for it are left out.
     pub fn ui(
         &mut self,
         canvas: &Canvas,
@@ -46,8 +56,9 @@ impl SettingsScreen {
         let canvas = &canvas.entering(canvas.secs_shown("settings"));
         canvas.title(-318.0, "SETTINGS", 40.0, theme::TEXT);
         let is_closed = canvas.small_button(-540.0, -318.0, 130.0, "Back").clicked();
-        let tabs = &[Tab::Picture, Tab::Sound, Tab::Controls, Tab::Comfort, Tab::Assists]
-            [..4 + usize::from(assists.is_some())];
+        let tabs =
+            [Tab::Picture, Tab::Sound, Tab::Controls, Tab::Comfort, Tab::Assists, Tab::Profile];
+        let tabs = if assists.is_some() { &tabs[..] } else { &tabs[..4] };
         for (x, &tab) in row_offsets(tabs.len(), 156.0).zip(tabs) {
             let (rect, name) =
                 (canvas.rect_at(canvas.centre(x, -245.0), 146.0, 42.0), format!("{tab:?}"));
@@ -76,6 +87,7 @@ impl SettingsScreen {
             Tab::Controls => self.controls(rows, &mut settings.bindings),
             Tab::Comfort => comfort(rows, settings),
             Tab::Assists => assists.into_iter().for_each(|assists| assist(rows, assists)),
+            Tab::Profile => self.request = profile(rows),
         }
         is_closed || canvas.ui.input(|input| input.key_pressed(Key::Escape))
     }
@@ -171,6 +183,15 @@ fn comfort(rows: &mut Rows, settings: &mut Settings) {
     rows.slider("Text size", &mut settings.text_size, Settings::TEXT_SIZES);
     rows.switch("Hitstop and slow motion", &mut settings.has_hitstop);
     rows.note("Reduced Effects stills the view and the menus, and dims flashes and particles. Warnings never fade.");
+}
+
+fn profile(rows: &mut Rows) -> Option<ProfileRequest> {
+    let is_exported = rows.plain("Export the profile", "").clicked();
+    let is_imported = rows.plain("Import a profile…", "").clicked();
+    rows.note(
+        "An export is one file with your progress, the run that you left and your history. It works on any computer and in any browser, and outlasts a browser that clears its storage.",
+    );
+    is_exported.then_some(ProfileRequest::Export).or(is_imported.then_some(ProfileRequest::Import))
 }
 
 fn assist(rows: &mut Rows, assists: &mut Assists) {
