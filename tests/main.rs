@@ -51,5 +51,7 @@ mod studies;
 mod support;
 mod survival;
 mod tables;
+mod touch;
+mod travelling;
 mod watching;
 mod workbench;

@@ -13,6 +13,9 @@ pub const DOES_PANIC_UNWIND: bool = cfg!(panic = "unwind");
 pub trait Rescue {
     /// Saves what would be lost. It must not use egui, whose locks the panic may be holding.
     fn rescue(&mut self, panic: &(dyn Any + Send));
+
+    /// Pauses and saves, since the app is out of sight and may be ended with no further frame.
+    fn suspend(&mut self);
 }
 
 thread_local! {
@@ -40,6 +43,12 @@ impl<App: Rescue + 'static> CrashGuard<App> {
         let app = Rc::new(RefCell::new(app));
         GUARDED.set(Some(Rc::<RefCell<App>>::downgrade(&app)));
         Self(app)
+    }
+
+    /// A function that has the app [suspend](Rescue::suspend) itself, between frames.
+    pub fn suspender(&self) -> impl Fn() + use<App> {
+        let app = Rc::clone(&self.0);
+        move || app.try_borrow_mut().iter_mut().for_each(|app| app.suspend())
     }
 
     fn enter(&mut self, call: impl FnOnce(&mut App)) {

@@ -386,6 +386,15 @@ impl Rescue for Standalone {
         }
         self.career.catch_up();
     }
+
+    fn suspend(&mut self) {
+        self.pause_run();
+        if let Some(run) = self.run.as_mut().filter(|run| run.earnings.is_none()) {
+            run.playback.close_recording();
+            self.career.keep(run);
+        }
+        self.career.catch_up();
+    }
 }
 
 impl eframe::App for Standalone {

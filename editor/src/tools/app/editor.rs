@@ -157,6 +157,11 @@ impl Editor {
         self
     }
 
+    /// The keys that the editor reads, which a browser must leave to it.
+    pub fn shortcuts() -> impl Iterator<Item = egui::KeyboardShortcut> {
+        Command::WITH_SHORTCUTS.into_iter().filter_map(|command| command.shortcut())
+    }
+
     /// Returns the timeline of the run on screen.
     pub fn timeline(&self) -> &Timeline {
         self.playback.timeline()
@@ -388,6 +393,13 @@ impl Rescue for Editor {
     /// Unsaved changes need no rescue, since the journal has them.
     fn rescue(&mut self, panic: &(dyn Any + Send)) {
         _ = report::of_crash(self.playback.timeline(), panic, &self.save_dir);
+    }
+
+    fn suspend(&mut self) {
+        if self.playback.is_played_by_hand() {
+            self.playback.pause();
+        }
+        self.playback.close_recording();
     }
 }
 
