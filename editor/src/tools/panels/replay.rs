@@ -72,7 +72,12 @@ impl ReplayPanel {
                     .selectable(true),
                 );
             }
-            facts_ui(ui, "run", facts(replay));
+            // Hashing a large run takes too long for every frame of play.
+            let at_rest = playback.is_paused().then(|| playback.timeline().sim());
+            let checksum = at_rest.map_or("shown while paused".into(), |sim| {
+                format!("{} at tick {}", sim.checksum(), sim.tick())
+            });
+            facts_ui(ui, "run", facts(replay).chain([("Checksum", checksum)]));
             ui.separator();
             notes_ui(ui, workspace);
             ui.separator();
