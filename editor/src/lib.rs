@@ -3,8 +3,8 @@
 //! This is a library so that tests can drive the real widgets. Programs should build on
 //! `voidbreaker-engine` or on the command line instead.
 
-// The lower layers also serve the windows. The full build is the one that looks for dead code.
-#![cfg_attr(not(feature = "window"), allow(dead_code, unused_imports))]
+// No build but the full native one uses all of the lower layers, so that one looks for dead code.
+#![cfg_attr(any(not(feature = "window"), target_family = "wasm"), allow(dead_code, unused_imports))]
 // These panic on a closed pipe. Use `platform::terminal`.
 #![cfg_attr(not(test), deny(clippy::print_stdout, clippy::print_stderr))]
 
@@ -19,8 +19,13 @@ mod game;
 #[cfg(feature = "window")]
 mod tools;
 
+// The way in, which is a command line or a page.
+#[cfg(not(target_family = "wasm"))]
 #[doc(hidden)]
 pub mod cli;
+
+#[cfg(target_family = "wasm")]
+mod site;
 
 /// What the end-to-end tests and the benchmarks reach in for.
 #[doc(hidden)]

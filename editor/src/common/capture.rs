@@ -7,6 +7,7 @@ use puffin::{FrameData, GlobalFrameView, GlobalProfiler, ScopeCollection};
 use voidbreaker_engine::files::{Output, StoragePath};
 
 use super::calls::Profile;
+use crate::platform::puffin_file::write_frame;
 
 /// The extension that `puffin_viewer` opens.
 pub const FILE_EXTENSION: &str = "puffin";
@@ -41,7 +42,7 @@ impl Capture {
     /// The profile of this thread's longest call in a frame.
     pub fn profile(&self, frame: &FrameData) -> Option<Profile> {
         let (frame, this_thread) = (frame.unpacked().ok()?, std::thread::current());
-        let is_this = |name: &str| Some(name) == this_thread.name();
+        let is_this = |name: &str| name == this_thread.name().unwrap_or_default();
         Profile::of(&frame, self.view.lock().scope_collection(), is_this)
     }
 
@@ -54,7 +55,7 @@ impl Capture {
         // Not `FrameView::write`: that names only the scopes first met in the frames that it holds.
         let (mut bytes, view) = (FILE_MAGIC.to_vec(), self.view.lock());
         for (number, frame) in frames.enumerate() {
-            frame.write_into((number == 0).then(|| view.scope_collection()), &mut bytes)?;
+            write_frame(frame, (number == 0).then(|| view.scope_collection()), &mut bytes)?;
         }
         Ok(file.write(&bytes)?)
     }

@@ -2,9 +2,10 @@
 
 #![expect(clippy::disallowed_methods, reason = "this is the door")]
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use time::UtcDateTime;
+use web_time::Instant;
 
 /// The date and time, for names, logs and the daily challenge.
 pub fn now_utc() -> UtcDateTime {

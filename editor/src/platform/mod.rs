@@ -7,6 +7,7 @@ pub mod clock;
 pub mod file_choice;
 pub mod git;
 pub mod jobs;
+pub mod puffin_file;
 pub mod terminal;
 
 #[cfg(feature = "window")]
@@ -18,6 +19,13 @@ pub mod graphics;
 #[cfg(feature = "window")]
 pub mod keyboard;
 
+// The rest is written once for each kind of host, behind the same names.
+#[cfg(target_family = "wasm")]
+mod browser;
+#[cfg(not(target_family = "wasm"))]
 mod native;
 
+#[cfg(target_family = "wasm")]
+pub use browser::*;
+#[cfg(not(target_family = "wasm"))]
 pub use native::*;

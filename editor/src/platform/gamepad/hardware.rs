@@ -1,10 +1,6 @@
 //! Real gamepads, through gilrs.
 
-#![expect(clippy::disallowed_methods, reason = "waiting for a device is not a job that ends")]
-
 use std::sync::{Arc, Mutex, PoisonError};
-use std::thread;
-use std::time::Duration;
 
 use gilrs::ev::filter::{Filter as _, axis_dpad_to_button};
 use gilrs::{Axis, Button, EventType, Gilrs, GilrsBuilder};
@@ -15,11 +11,12 @@ use super::events::{PadButton, PadEvent, PadSource};
 use super::inbox::PadInbox;
 use crate::platform::clock::Stopwatch;
 
-/// gilrs may return from a wait with nothing. If it always did, this would keep a core from spinning.
-const REST_AFTER_NOTHING: Duration = Duration::from_millis(1);
+/// A browser must be asked about its pads. This is twice in each frame.
+#[cfg(target_family = "wasm")]
+const POLL_MS: u32 = 8;
 
-/// Starts a thread that sleeps until a pad is touched or plugged in, and returns a function that
-/// gives the active pad's events since it was last called.
+/// Starts to listen for pads, and returns a function that gives the active pad's events since it
+/// was last called.
 pub fn open(wake: impl Fn() + Send + 'static) -> Option<PadSource> {
     let shared = Arc::new((Mutex::new(PadInbox::default()), Stopwatch::start()));
     let listeners_end = Arc::clone(&shared);
@@ -28,33 +25,66 @@ pub fn open(wake: impl Fn() + Send + 'static) -> Option<PadSource> {
         inbox.lock().unwrap_or_else(PoisonError::into_inner).push(clock.elapsed(), event);
         wake();
     };
-    let thread = thread::Builder::new().name("gamepads".into()).spawn(|| listen(deliver));
-    thread.inspect_err(|error| log::warn!("No gamepads: {error}")).ok()?;
+    listen(deliver)?;
     Some(Box::new(move || {
         let (inbox, clock) = &*shared;
         inbox.lock().unwrap_or_else(PoisonError::into_inner).take(clock.elapsed())
     }))
 }
 
-fn listen(deliver: impl Fn(PadEvent)) {
-    // One of the default filters is a dead zone, which would add to the game's own. Force feedback
-    // has a thread that never sleeps for long.
-    let builder = GilrsBuilder::new().with_default_filters(false).with_force_feedback(false);
-    let mut gilrs = match builder.set_update_state(false).build() {
-        Ok(gilrs) => gilrs,
-        Err(error) => return log::warn!("No gamepads: {error}"),
-    };
-    let mut active = ActivePad::default();
-    loop {
-        let raw = gilrs.next_event_blocking(None);
-        let Some(event) = raw.filter_ev(&axis_dpad_to_button, &mut gilrs) else {
-            thread::sleep(REST_AFTER_NOTHING);
-            continue;
-        };
-        gilrs.update(&event);
-        if let Some(translated) = translate(&gilrs, event) {
-            active.take(event.id.into(), translated).into_iter().for_each(&deliver);
+/// Starts a thread that sleeps until a pad is touched or plugged in.
+#[cfg(not(target_family = "wasm"))]
+#[expect(clippy::disallowed_methods, reason = "waiting for a device is not a job that ends")]
+fn listen(deliver: impl Fn(PadEvent) + Send + 'static) -> Option<()> {
+    let wait = move || {
+        let Some(mut listener) = Listener::new() else { return };
+        loop {
+            if !listener.take_next(|gilrs| gilrs.next_event_blocking(None), &deliver) {
+                // gilrs may return from a wait with nothing. If it always did, a core would spin.
+                std::thread::sleep(std::time::Duration::from_millis(1));
+            }
         }
+    };
+    let thread = std::thread::Builder::new().name("gamepads".into()).spawn(wait);
+    thread.map(drop).inspect_err(|error| log::warn!("No gamepads: {error}")).ok()
+}
+
+#[cfg(target_family = "wasm")]
+fn listen(deliver: impl Fn(PadEvent) + 'static) -> Option<()> {
+    let mut listener = Listener::new()?;
+    let poll = move || while listener.take_next(Gilrs::next_event, &deliver) {};
+    crate::platform::script::repeat(POLL_MS, poll);
+    Some(())
+}
+
+struct Listener {
+    gilrs: Gilrs,
+    active: ActivePad,
+}
+
+impl Listener {
+    fn new() -> Option<Self> {
+        // One of the default filters is a dead zone, which would add to the game's own. Force
+        // feedback has a thread that never sleeps for long.
+        let builder = GilrsBuilder::new().with_default_filters(false).with_force_feedback(false);
+        let built = builder.set_update_state(false).build();
+        let gilrs = built.inspect_err(|error| log::warn!("No gamepads: {error}")).ok()?;
+        Some(Self { gilrs, active: ActivePad::default() })
+    }
+
+    /// Takes in the event that `next` gives, and returns whether there was one.
+    fn take_next(
+        &mut self,
+        next: impl FnOnce(&mut Gilrs) -> Option<gilrs::Event>,
+        deliver: &impl Fn(PadEvent),
+    ) -> bool {
+        let Self { gilrs, active } = self;
+        let Some(event) = next(gilrs).filter_ev(&axis_dpad_to_button, gilrs) else { return false };
+        gilrs.update(&event);
+        if let Some(translated) = translate(gilrs, event) {
+            active.take(event.id.into(), translated).into_iter().for_each(deliver);
+        }
+        true
     }
 }
 

@@ -10,7 +10,7 @@ mod inbox;
 
 pub use events::{DEAD_ZONE, PadButton, PadEvent, PadSource};
 
-/// The machine's gamepads, if this build reads them. `wake` is called from another thread whenever
+/// The machine's gamepads, if this build reads them. `wake` is called between frames whenever
 /// there are events, so nobody needs to poll.
 pub fn open(wake: impl Fn() + Send + 'static) -> Option<PadSource> {
     cfg_select! {

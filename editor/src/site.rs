@@ -1,0 +1,111 @@
+//! What the page's scripts call: the browser's counterpart of the command line.
+
+use std::cell::RefCell;
+
+use anyhow::Context as _;
+use voidbreaker_engine::content::ContentFolder;
+use voidbreaker_engine::files::StoragePath;
+use voidbreaker_engine::math::Tick;
+use voidbreaker_engine::replay::Replay;
+use wasm_bindgen::prelude::*;
+use web_sys::HtmlCanvasElement;
+
+use crate::common::worker;
+use crate::game::launch::Launch;
+use crate::game::report;
+use crate::game::standalone::Standalone;
+use crate::platform::jobs::WorkServer;
+use crate::platform::window::{PageCanvas, open_window};
+use crate::platform::{file_dialog, storage, system, workers};
+use crate::tools::{ContentShelf, Editor};
+
+/// A page has less memory to spend than a program.
+const KEYFRAME_BYTES: usize = 96 << 20;
+
+#[wasm_bindgen(raw_module = "./lifetime.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = notePanic)]
+    fn note_panic(message: &str);
+}
+
+/// Runs as soon as the module is loaded, in a page or a worker. A panic ends as a trap, which says
+/// nothing of its cause.
+#[wasm_bindgen(start)]
+fn pass_panics_on() {
+    std::panic::set_hook(Box::new(|panic| note_panic(&panic.to_string())));
+}
+
+/// Runs the game, with a share code entered if there is one.
+#[wasm_bindgen(js_name = startGame)]
+pub async fn start_game(
+    element: HtmlCanvasElement,
+    uses_webgpu: bool,
+    code: Option<String>,
+) -> Result<(), JsError> {
+    let launch = launch(ContentFolder::built_in(), storage::open_save_dir());
+    let mut game = Standalone::new(launch).map_err(for_page)?;
+    code.into_iter().for_each(|code| game.enter_code(code));
+    let attach = |window: &eframe::CreationContext| game.attach(window).plugged_in();
+    let canvas = PageCanvas { element, uses_webgpu };
+    open_window(canvas, std::iter::empty(), attach).await.map_err(for_page)
+}
+
+/// Runs the editor. It can open on a replay that has been fetched, at a tick.
+#[wasm_bindgen(js_name = startEditor)]
+pub async fn start_editor(
+    element: HtmlCanvasElement,
+    uses_webgpu: bool,
+    replay_name: Option<String>,
+    replay_bytes: Option<Vec<u8>>,
+    tick: Option<Tick>,
+) -> Result<(), JsError> {
+    let save_dir = storage::open_save_dir();
+    let replay = replay_name.zip(replay_bytes).map(|(name, bytes)| {
+        let file = file_dialog::copy_in(&save_dir, &name, &bytes).with_context(|| name.clone())?;
+        Ok((file, tick))
+    });
+    let replay = replay.transpose().map_err(for_page)?;
+    let content = ContentShelf::in_saves(&save_dir).last_opened();
+    let editor = Editor::new(Launch { replay, ..launch(content, save_dir) }).map_err(for_page)?;
+    let attach = |window: &eframe::CreationContext| editor.attach(window).plugged_in();
+    let canvas = PageCanvas { element, uses_webgpu };
+    open_window(canvas, Editor::shortcuts(), attach).await.map_err(for_page)
+}
+
+fn launch(content: ContentFolder, save_dir: StoragePath) -> Launch {
+    Launch {
+        content,
+        save_dir,
+        replay: None,
+        keyframe_bytes: KEYFRAME_BYTES,
+        fresh_seed: system::random_seed,
+        jobs: workers::jobs(),
+    }
+}
+
+fn for_page(error: anyhow::Error) -> JsError {
+    JsError::new(&format!("{error:#}"))
+}
+
+/// Why some bytes cannot be opened as a replay, if they cannot.
+#[wasm_bindgen(js_name = faultOfReplay)]
+pub fn fault_of_replay(bytes: &[u8]) -> Option<String> {
+    Replay::from_bytes(bytes).err().map(|error| error.to_string())
+}
+
+/// After a crash, gives the bytes of the replay that leads up to it, if a run was being played.
+#[wasm_bindgen(js_name = replayOfCrash)]
+pub fn replay_of_crash(message: &str) -> Option<Vec<u8>> {
+    report::from_black_box(message).map(|replay| replay.to_bytes())
+}
+
+/// Carries out one order in a worker, and calls `reply` with each thing to send back.
+#[wasm_bindgen]
+pub fn serve(order: &str, reply: &js_sys::Function) {
+    thread_local! {
+        static SERVER: RefCell<WorkServer> = RefCell::new(worker::work_server());
+    }
+    // A reply can fail only if the page has gone.
+    let reply = |text: String| _ = reply.call1(&JsValue::NULL, &text.into());
+    SERVER.with_borrow_mut(|server| server.serve(order, &reply));
+}
