@@ -14,10 +14,14 @@ export async function canUseWebGpu() {
   }
 }
 
+/** Whether there is WebGL2 that can draw into floats, which the game's light is kept in. */
 export function hasWebGl() {
   const context = document.createElement("canvas").getContext("webgl2");
+  const hasFloats = ["EXT_color_buffer_float", "EXT_color_buffer_half_float"].some((name) =>
+    context?.getExtension(name),
+  );
   context?.getExtension("WEBGL_lose_context")?.loseContext();
-  return Boolean(context);
+  return hasFloats;
 }
 
 export function prepareCanvas(canvas) {

@@ -26,6 +26,8 @@ let retryTimer;
 /** Reads the stored files. If that fails, the page says so and goes on with none. */
 export async function openStore() {
   addEventListener("beforeunload", (event) => isFailing && unstored.size > 0 && event.preventDefault());
+  // A page that comes back from the browser's history has missed what other tabs saved meanwhile.
+  addEventListener("pageshow", (event) => event.persisted && location.reload());
   otherTabs = new BroadcastChannel(DATABASE);
   const meanwhile = [];
   otherTabs.onmessage = ({ data }) => meanwhile.push(data);

@@ -44,8 +44,8 @@ pub fn install(context: &eframe::CreationContext) {
         log::set_max_level(LevelFilter::Info);
         let print = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
-            log::error!("{panic}");
             print(panic);
+            log::error!("{panic}");
         }));
     }
     if let Some(state) = &context.wgpu_render_state {

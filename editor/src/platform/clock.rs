@@ -7,6 +7,9 @@ use std::time::Duration;
 use time::UtcDateTime;
 use web_time::Instant;
 
+/// Whether times are rounded to a tenth of a millisecond or more, as browsers do on purpose.
+pub const IS_COARSE: bool = cfg!(target_family = "wasm");
+
 /// The date and time, for names, logs and the daily challenge.
 pub fn now_utc() -> UtcDateTime {
     UtcDateTime::now()

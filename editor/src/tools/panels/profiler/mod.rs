@@ -252,5 +252,8 @@ impl ProfilerPanel {
                 (self.snapshot, self.flame) = (None, FlameGraph::default());
             }
         });
+        if clock::IS_COARSE {
+            ui.weak("A browser's clock rounds to 0.1 ms or more, so short scopes read as nothing.");
+        }
     }
 }
