@@ -27,7 +27,7 @@ jobs:
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile default
       - uses: Swatinem/rust-cache@v2
         with:
-          # The tools and builds of the `wasm` and `api` checks, which run on Linux only.
+          # The tools and builds of the `wasm`, `web` and `api` checks, which run on Linux only.
           cache-directories: ~/.cache/voidbreaker
       - run: .ci/run
 
@@ -53,3 +53,26 @@ jobs:
         with:
           name: voidbreaker-${{ runner.os }}
           path: dist/*.tar.gz
+
+  site:
+    if: startsWith(github.ref, 'refs/tags/v')
+    needs: test
+    runs-on: ubuntu-latest
+    permissions:
+      contents: read
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.publish.outputs.page_url }}
+    steps:
+      - uses: actions/checkout@v4
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --target wasm32-unknown-unknown
+      - run: sudo apt-get update && sudo apt-get install -y clang llvm
+      - run: . packaging/web-env.sh && cargo install "wasm-bindgen-cli@$bindgen_version"
+      - run: packaging/web
+      - uses: actions/upload-pages-artifact@v3
+        with:
+          path: dist/web
+      - id: publish
+        uses: actions/deploy-pages@v4
