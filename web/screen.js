@@ -24,8 +24,17 @@ export function hasWebGl() {
   return hasFloats;
 }
 
+let pointerType;
+
+export function isPointerAFinger() {
+  return pointerType === "touch";
+}
+
 export function prepareCanvas(canvas) {
   canvas.hidden = false;
+  for (const type of ["pointerdown", "pointermove"]) {
+    addEventListener(type, (event) => (pointerType = event.pointerType), { capture: true });
+  }
   // A button that goes down or up while another is held arrives as a move, which eframe ignores.
   const BIT_OF_BUTTON = [1, 4, 2, 8, 16];
   canvas.addEventListener("pointermove", (event) => {

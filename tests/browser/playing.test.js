@@ -45,8 +45,15 @@ test("a run by touch verifies natively, and turning the phone upright pauses it"
   const travel = verifiedTravel(await tab.download("Save replay"));
   assert.ok(travel.y < -10 && Math.abs(travel.x) < 1, JSON.stringify(travel));
 
-  await tab.press("Resume");
+  // A thumb that rests on one button must not take the tap that is meant for another.
+  const [resting, tapped] = [await tab.find("Leave for now"), await tab.find("Resume")];
+  const restingThumb = { id: 1, x: resting.x, y: resting.y };
+  const finger = { id: 2, x: tapped.x, y: tapped.y };
+  await touch("touchStart", restingThumb);
+  await devTools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [restingThumb, finger] });
+  await devTools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [finger] });
   await tab.find("Pause");
+  await touch("touchEnd");
   await tab.page.setViewportSize({ width: 360, height: 740 });
   await tab.page.getByText("Turn your screen").waitFor();
   await tab.find("PAUSED");

@@ -10,6 +10,7 @@ pub mod watcher;
 pub mod window;
 
 // What only a browser has.
+mod fingers;
 mod page;
 pub mod script;
 pub mod storage;

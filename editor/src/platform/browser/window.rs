@@ -4,6 +4,7 @@ use eframe::egui_wgpu::WgpuSetup;
 use eframe::wgpu::Backends;
 use wasm_bindgen::prelude::*;
 
+use super::fingers::FingerPointer;
 use super::page::PageCommands;
 use super::script;
 use super::widget_list::{self, WidgetGatherer};
@@ -52,6 +53,7 @@ pub async fn open_window<App: eframe::App + Rescue + 'static>(
     claim_keys(&canvas.element, commands.map(|keys| keys.logical_key.name().into()).collect());
     let create: eframe::AppCreator = Box::new(|context| {
         let ctx = &context.egui_ctx;
+        ctx.add_plugin(FingerPointer::default());
         ctx.add_plugin(PageCommands);
         ctx.add_plugin(WidgetGatherer);
         offer_widgets(Closure::<dyn Fn() -> String>::new(widget_list::lister(ctx)).into_js_value());
