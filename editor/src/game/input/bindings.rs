@@ -128,7 +128,7 @@ impl Bindings {
             (Some(_), Device::Touch) => match button {
                 Button::Dash => format!("the {} button", book.player.dash.name),
                 Button::Focus => "the Focus button".into(),
-                Button::Detonate => "the shards button".into(),
+                Button::Detonate => "the Detonate button".into(),
                 _ => "its button".into(),
             },
             (Some(control), Device::Gamepad) => {

@@ -121,10 +121,20 @@ impl<'a> Canvas<'a> {
 
     /// A button's label, with the name of the key or the gamepad's button that does the same.
     pub fn label_with(&self, label: &str, control: &str) -> String {
-        match Device::of(self.ui) {
-            Device::Touch => label.into(),
-            Device::KeysAndMouse | Device::Gamepad => format!("{label}   [{control}]"),
+        if self.is_touched() { label.into() } else { format!("{label}   [{control}]") }
+    }
+
+    /// Whether the person is using their fingers, and so has no keys and cannot hover.
+    pub fn is_touched(&self) -> bool {
+        Device::of(self.ui) == Device::Touch
+    }
+
+    /// Whether a tile's details should show. A finger cannot hover, so its tap leaves them up.
+    pub fn is_pointed_at(&self, tile: &Response) -> bool {
+        if self.is_touched() && tile.clicked() {
+            tile.request_focus();
         }
+        tile.hovered() || tile.has_focus()
     }
 
     /// Replaces `{move}`, `{aim}`, `{dash}`, `{focus}` and `{detonate}` in `text` with the names of

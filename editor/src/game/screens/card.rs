@@ -83,7 +83,8 @@ pub fn card_ui(
     text.paint(canvas, Rect::from_x_y_ranges(inner.x_range(), rows));
 
     let y = rect.bottom() - 27.0 * scale;
-    let (key, font) = ((index + 1).to_string(), theme::display_font(26.0));
+    let key = if canvas.is_touched() { String::new() } else { (index + 1).to_string() };
+    let font = theme::display_font(26.0);
     canvas.text(pos2(inner.left() + 6.0 * scale, y), Align2::LEFT_CENTER, &key, font, face.colour);
     let at = pos2(inner.right() - 6.0 * scale, y);
     canvas.text(at, Align2::RIGHT_CENTER, &face.corner, theme::text_font(15.0), theme::DIM);

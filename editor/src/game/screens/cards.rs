@@ -7,7 +7,7 @@ use voidbreaker_engine::sim::Sim;
 use super::Canvas;
 use super::canvas::row_offsets;
 use super::card::card_ui;
-use crate::game::input::{Device, OfferControls, OfferSpot, Pad};
+use crate::game::input::{OfferControls, OfferSpot, Pad};
 use crate::game::theme;
 
 const CARD_HEIGHT: f32 = 440.0;
@@ -39,7 +39,7 @@ pub fn cards_ui(
     };
     canvas.entering(secs_shown).title(-320.0, &title, 48.0, colour);
     let cursor = controls.filter(|_| Pad::of(canvas.ui).is_in_use).map(OfferControls::cursor);
-    let is_touched = Device::of(canvas.ui) == Device::Touch;
+    let is_touched = canvas.is_touched();
     let is_banishing = controls.is_some_and(OfferControls::is_banishing);
     if controls.is_some() {
         let more = (progress.picks_left > 0)
@@ -101,7 +101,8 @@ fn buttons_ui(canvas: &Canvas, sim: &Sim, cursor: Option<OfferSpot>) -> Option<O
             canvas.frame(rect, id.with("cursor"), edge, true);
         }
         let at = |x: f32| rect.center() + vec2(x * canvas.scale, 0.0);
-        canvas.text(at(-90.0), Align2::LEFT_CENTER, key.name(), theme::display_font(17.0), edge);
+        let key = if canvas.is_touched() { "" } else { key.name() };
+        canvas.text(at(-90.0), Align2::LEFT_CENTER, key, theme::display_font(17.0), edge);
         canvas.text(at(-66.0), Align2::LEFT_CENTER, name, theme::strong_font(18.0), ink);
         canvas.text(at(92.0), Align2::RIGHT_CENTER, &remark, theme::text_font(15.0), theme::DIM);
     }

@@ -7,7 +7,7 @@ use super::{Canvas, cards, hud, speech, touch};
 use voidbreaker_engine::feel::Cue;
 use voidbreaker_engine::math::Vec2;
 
-use crate::game::input::{Controls, Device, Pad, PadButton};
+use crate::game::input::{Controls, Pad, PadButton};
 use crate::game::playback::Playback;
 use crate::game::render::{self, Camera, RunInstant, SceneList};
 use crate::game::widgets;
@@ -57,8 +57,7 @@ pub fn game_ui(ui: &mut Ui, playback: &Playback, controls: &mut Controls) -> Gam
     let (moment, [steady, camera]) = paint_arena(&canvas, playback);
     hud::paint(&canvas.enlarged(), moment, camera);
 
-    let (mut is_clicked, is_touched) = (response.clicked(), Device::of(ui) == Device::Touch);
-    let mut touch_layout = touch::covered_layout();
+    let (mut is_clicked, is_touched) = (response.clicked(), canvas.is_touched());
     // A boss's fall plays out before the cards cover it.
     let is_boss_falling = moment
         .effects()
@@ -78,11 +77,13 @@ pub fn game_ui(ui: &mut Ui, playback: &Playback, controls: &mut Controls) -> Gam
             Some(spot) if is_playing => controls.offer.press(spot),
             spot => is_clicked |= spot.is_some(),
         }
-    } else if is_playing && is_touched {
-        touch_layout = touch::paint(&canvas.enlarged(), sim, &controls.touch);
     } else if is_playing && response.hovered() {
         ui.set_cursor_icon(CursorIcon::Crosshair);
     }
+    let touch_layout = (is_playing && is_touched).then(|| match offered {
+        0 => touch::paint(&canvas.enlarged(), sim, &controls.touch),
+        _ => touch::paint_pause_only(&canvas.enlarged()),
+    });
     if let Some(pointer) = response.hover_pos() {
         // Shake is only a picture, and must not move the aim.
         controls.aim_at(steady.world_from_screen(pointer));
@@ -96,8 +97,8 @@ pub fn game_ui(ui: &mut Ui, playback: &Playback, controls: &mut Controls) -> Gam
         let is_held = controls.is_attack_held();
         ui.input_mut(|input| {
             controls.read_keys(&input.events, &canvas.look.settings.bindings);
-            if is_touched {
-                wants_pause |= controls.read_touches(&input.events, &touch_layout);
+            if let Some(layout) = &touch_layout {
+                wants_pause |= controls.read_touches(&input.events, layout);
             } else {
                 controls.read_pad(&pad, offered);
                 if response.hovered() || is_held {

@@ -6,6 +6,7 @@ use voidbreaker_engine::content::Moment;
 use voidbreaker_engine::dialogue::Speech;
 
 use super::canvas::row_offsets;
+use super::touch;
 use super::{Canvas, icons};
 use crate::game::input::{self, KeyLabels, Pad, PadButton, Reply};
 use crate::game::playback::Playback;
@@ -32,7 +33,8 @@ pub fn speech_ui(canvas: &Canvas, playback: &Playback) -> Option<Reply> {
     let radius = if is_holding { HOLDING_PORTRAIT_RADIUS } else { PORTRAIT_RADIUS };
     let radius = radius.min(LARGEST_PORTRAIT_SHARE * canvas.rect.width() / canvas.scale / 2.0);
     let portrait_width = portrait.map_or(0.0, |_| 2.0 * radius * canvas.scale);
-    let widest = (WIDTH * canvas.scale).min(canvas.rect.width() - 2.0 * padding - portrait_width);
+    let margin = if canvas.is_touched() { touch::BUTTONS_WIDTH } else { padding };
+    let widest = (WIDTH * canvas.scale).min(canvas.rect.width() - 2.0 * margin - portrait_width);
 
     let mut job = LayoutJob::default();
     job.wrap.max_width = widest - 2.0 * padding;

@@ -4,6 +4,7 @@ use std::f32::consts::TAU;
 
 use egui::{Align2, Color32, Pos2, Rect, Role, Sense, Stroke, Vec2, vec2};
 use voidbreaker_engine::sim::Sim;
+use voidbreaker_engine::world::Button;
 
 use super::Canvas;
 use super::hud::{Power, powers};
@@ -16,40 +17,51 @@ const KNOB_RADIUS: f32 = 20.0;
 const BUTTON_PITCH: f32 = 64.0;
 const BUTTON_RADIUS: f32 = 28.0;
 const PAUSE_RADIUS: f32 = 18.0;
+/// How far the buttons reach from the right edge.
+pub const BUTTONS_WIDTH: f32 = 2.2 * BUTTON_PITCH;
 /// Where each stick is shown while no finger is on it, from its corner of the screen.
 const STICK_RESTS: [(Align2, Vec2); 2] =
-    [(Align2::LEFT_BOTTOM, vec2(100.0, -110.0)), (Align2::RIGHT_BOTTOM, vec2(-210.0, -110.0))];
+    [(Align2::LEFT_BOTTOM, vec2(90.0, -135.0)), (Align2::RIGHT_BOTTOM, vec2(-210.0, -135.0))];
 
-/// The layout while something covers the game. Fingers keep their sticks, and no more go down.
-pub fn covered_layout() -> TouchLayout {
-    TouchLayout { stick_area: Rect::NOTHING, stick_travel: STICK_TRAVEL, buttons: Vec::new() }
+/// Paints the pause button alone, and returns where it is. Under the cards, fingers keep their sticks
+/// and no more go down.
+pub fn paint_pause_only(canvas: &Canvas) -> TouchLayout {
+    let centre = canvas.at(Align2::RIGHT_TOP, 0.0, 90.0) + vec2(-0.5, 0.3) * BUTTON_PITCH;
+    paint_disc(canvas, centre, PAUSE_RADIUS);
+    for side in [-4.5, 4.5] {
+        let bar = Rect::from_center_size(centre + vec2(side, 0.0), vec2(4.0, 14.0));
+        canvas.painter.rect_filled(bar, 1.0, theme::TEXT);
+    }
+    // Its square is small, since five cards reach nearly to the edge.
+    let rect = button_rect(canvas, centre, "Pause").shrink(BUTTON_PITCH / 2.0 - PAUSE_RADIUS - 4.0);
+    let buttons = vec![(rect, TouchButton::Pause)];
+    TouchLayout { stick_area: Rect::NOTHING, stick_travel: STICK_TRAVEL, buttons }
 }
 
-/// Paints the sticks and buttons, and returns where they are.
+/// Paints the sticks and all buttons, and returns where they are.
 pub fn paint(canvas: &Canvas, sim: &Sim, controls: &TouchControls) -> TouchLayout {
-    for (stick, (corner, offset)) in controls.sticks.iter().zip(STICK_RESTS) {
+    let aims_itself = sim.world().player.aims_itself(sim.rules());
+    let rests = STICK_RESTS.into_iter().zip([true, !aims_itself]);
+    for (stick, ((corner, offset), is_needed)) in controls.sticks.iter().zip(rests) {
+        let rest = corner.pos_in_rect(&canvas.rect) + offset;
         match stick {
             Some(stick) => paint_stick(canvas, stick.base, stick.push),
-            None => paint_stick(
-                &canvas.faded(0.4),
-                corner.pos_in_rect(&canvas.rect) + offset,
-                Vec2::ZERO,
-            ),
+            None if is_needed => paint_stick(&canvas.faded(0.4), rest, Vec2::ZERO),
+            None => {}
         }
     }
+    let mut layout = TouchLayout { stick_area: canvas.rect, ..paint_pause_only(canvas) };
     let mut powers = powers(sim);
     // One button fires the specials of all weapons.
     powers.dedup_by_key(|power| power.button);
-    let mut buttons = Vec::from_iter(powers.iter().enumerate().map(|(place, power)| {
+    for (place, power) in powers.iter().enumerate() {
         let cell = vec2((place % 2) as f32, (place / 2) as f32) + Vec2::splat(0.7);
         let centre = canvas.rect.right_bottom() - cell * BUTTON_PITCH;
         paint_power(canvas, centre, power);
-        (button_rect(canvas, centre, &power.name), TouchButton::Play(power.button))
-    }));
-    let pause = canvas.at(Align2::RIGHT_TOP, 0.0, 90.0) + vec2(-0.5, 0.3) * BUTTON_PITCH;
-    paint_pause(canvas, pause);
-    buttons.push((button_rect(canvas, pause, "Pause"), TouchButton::Pause));
-    TouchLayout { stick_area: canvas.rect, stick_travel: STICK_TRAVEL, buttons }
+        let rect = button_rect(canvas, centre, &power.name);
+        layout.buttons.push((rect, TouchButton::Play(power.button)));
+    }
+    layout
 }
 
 /// The square that presses a button, which is made known to screen readers.
@@ -79,18 +91,13 @@ fn paint_power(canvas: &Canvas, centre: Pos2, power: &Power) {
     canvas
         .painter
         .line(arc.map(|outward| centre + outward * BUTTON_RADIUS).collect(), (2.5, colour));
+    let name = match power.button {
+        Button::Detonate => format!("Detonate\n{}", power.name),
+        _ => power.name.clone(),
+    };
     let font = theme::strong_font(11.0);
-    let mut job =
-        egui::text::LayoutJob::simple(power.name.clone(), font, colour, 1.8 * BUTTON_RADIUS);
+    let mut job = egui::text::LayoutJob::simple(name, font, colour, 1.8 * BUTTON_RADIUS);
     job.halign = egui::Align::Center;
     let galley = canvas.painter.layout_job(job);
     canvas.painter.galley(centre - vec2(0.0, galley.size().y / 2.0), galley, Color32::WHITE);
-}
-
-fn paint_pause(canvas: &Canvas, centre: Pos2) {
-    paint_disc(canvas, centre, PAUSE_RADIUS);
-    for side in [-4.5, 4.5] {
-        let bar = Rect::from_center_size(centre + vec2(side, 0.0), vec2(4.0, 14.0));
-        canvas.painter.rect_filled(bar, 1.0, theme::TEXT);
-    }
 }

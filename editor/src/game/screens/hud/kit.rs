@@ -7,7 +7,6 @@ use voidbreaker_engine::sim::Sim;
 use super::parts::{MARGIN, meter, shade};
 use super::powers::powers;
 use crate::common::words;
-use crate::game::input::Device;
 use crate::game::screens::Canvas;
 use crate::game::theme;
 
@@ -23,7 +22,7 @@ pub fn paint(canvas: &Canvas, sim: &Sim) -> Rect {
     let mut covered = paint_health(canvas, player.health);
 
     // On a touch screen each button shows its own charge.
-    let powers = if Device::of(canvas.ui) == Device::Touch { Vec::new() } else { powers(sim) };
+    let powers = if canvas.is_touched() { Vec::new() } else { powers(sim) };
     for (line, power) in powers.iter().enumerate() {
         let bar = area(canvas, 0.0, 25.0 + LINE_HEIGHT * line as f32, 62.0, 6.0);
         let (colour, gap) = (power.shown_colour(), vec2(6.0, 0.0));

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use egui::{Align2, Area, Key, Role, TextEdit};
+use egui::{Align2, Area, Key, Role, TextEdit, ViewportCommand};
 use voidbreaker_engine::content::Content;
 use voidbreaker_engine::sim::Sim;
 
@@ -65,6 +65,11 @@ pub fn code_entry_ui(
             widgets::named(ui.add(field.desired_width(f32::INFINITY)), Role::TextInput, "Code")
         },
     );
+    // A finger has no keys for pasting.
+    if code.text.is_empty() && canvas.small_button(0.0, -40.0, 180.0, "Paste").clicked() {
+        field.inner.request_focus();
+        canvas.ui.send_viewport_cmd(ViewportCommand::RequestPaste);
+    }
     let is_entered =
         field.inner.lost_focus() && canvas.ui.input(|input| input.key_pressed(Key::Enter));
     if code.text.is_empty() && canvas.ui.memory(|memory| memory.focused().is_none()) {

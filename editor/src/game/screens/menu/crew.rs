@@ -30,7 +30,7 @@ pub fn crew_ui(menu: Menu, row: Rect, mode: Id<Mode>) -> Option<Id<Character>> {
         let response = portrait_ui(menu, rect, id, id == picked);
         ladder::paint_best_win(menu, rect, mode, Holder::Character(id));
         clicked = response.clicked().then_some(id).or(clicked);
-        if response.hovered() || response.has_focus() {
+        if canvas.is_pointed_at(&response) {
             shown = id;
         }
     }

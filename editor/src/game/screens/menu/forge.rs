@@ -36,7 +36,7 @@ pub fn forge_ui(menu: Menu, mode_id: Id<Mode>) -> Option<MenuRequest> {
     let served = content.modes.iter().filter(|(_, other)| other.shop == mode.shop);
     let served = Vec::from_iter(served.map(|(_, other)| other.name.as_str())).join(" and ");
     let lead = format!(
-        "Each level counts in {served}. Click one to buy it. A refund gives back all that it cost."
+        "Each level counts in {served}. Pick one to buy it. A refund gives back all that it cost."
     );
     menu.paint_lead(&lead);
 

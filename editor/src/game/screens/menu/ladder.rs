@@ -49,7 +49,7 @@ pub fn ladder_ui(menu: Menu, row: Rect, mode: Id<Mode>) -> Option<u32> {
             ink,
         );
         clicked = response.clicked().then_some(step).or(clicked);
-        if response.hovered() || response.has_focus() {
+        if canvas.is_pointed_at(&response) {
             shown = step;
         }
     }

@@ -164,6 +164,9 @@ fn picture(rows: &mut Rows, settings: &mut Settings) {
     rows.switch("Full screen", &mut is_fullscreen);
     settings::set_fullscreen(rows.canvas.ui, is_fullscreen);
     rows.switch("Damage numbers", &mut settings.shows_numbers);
+    if rows.canvas.is_touched() {
+        return;
+    }
     rows.note(&format!(
         "{} or Select changes the view at any time, and {} the full screen.",
         input::VIEW_KEY.name(),

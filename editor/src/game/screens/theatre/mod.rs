@@ -170,7 +170,13 @@ fn skip_ui(canvas: &Canvas) -> Option<Reply> {
 fn continue_ui(canvas: &Canvas) -> Option<Reply> {
     let control = speech::continue_control(canvas);
     let tile = button_ui(canvas, canvas.centre(0.0, BUTTONS_Y), 200.0, "Continue", control);
-    (tile.clicked() || is_pressed(canvas, input::CONTINUE_KEY)).then_some(Reply::Continue)
+    let is_tapped = canvas.is_touched()
+        && canvas.ui.input(|input| {
+            input.pointer.primary_clicked()
+                && input.pointer.interact_pos().is_some_and(|at| canvas.rect.contains(at))
+        });
+    (tile.clicked() || is_tapped || is_pressed(canvas, input::CONTINUE_KEY))
+        .then_some(Reply::Continue)
 }
 
 /// Shows a question's answers. The key that continues gives none, so that haste chooses nothing.
