@@ -3,7 +3,7 @@
 use std::io::{Cursor, Read as _, Write as _};
 use std::path::PathBuf;
 
-use anyhow::{Context as _, ensure};
+use anyhow::{Context as _, bail, ensure};
 use voidbreaker_engine::files::{MemoryStorage, StoragePath};
 use zip::write::SimpleFileOptions;
 use zip::{ZipArchive, ZipWriter};
@@ -58,20 +58,23 @@ pub fn unpack(file: &StoragePath, extensions: &[&str]) -> anyhow::Result<Storage
     Ok(root)
 }
 
-/// The topmost folder that passes a test. People zip a folder, or what is in it, or one around it.
+/// The topmost folder that passes a test, if any. People zip a folder, or what is in it, or one around
+/// it. Two at one depth are refused, since taking either would seem to lose the other.
 pub fn find_folder(
     root: &StoragePath,
     is_wanted: impl Fn(&StoragePath) -> bool,
-) -> Option<StoragePath> {
+) -> anyhow::Result<Option<StoragePath>> {
     let mut level = vec![root.clone()];
     while !level.is_empty() {
-        if let Some(folder) = level.iter().find(|folder| is_wanted(folder)) {
-            return Some(folder.clone());
+        match Vec::from_iter(level.iter().filter(|folder| is_wanted(folder)))[..] {
+            [] => {}
+            [folder] => return Ok(Some(folder.clone())),
+            [one, other, ..] => bail!("either {one} or {other} could be meant; zip only one"),
         }
         let inside = level.iter().flat_map(|folder| folder.list().unwrap_or_default());
         level = inside.filter(StoragePath::is_folder).collect();
     }
-    None
+    Ok(None)
 }
 
 #[cfg(test)]
@@ -101,9 +104,16 @@ mod tests {
                 zip_of(&[("__MACOSX/story/._maps.ron", b"?"), (name, b"()"), ("a.txt", b"")]);
             let root = unpack(&file, &["ron"]).unwrap();
             let found = find_folder(&root, |folder| folder.join("story/maps.ron").exists());
-            assert_eq!(found.expect(name).join("story/maps.ron").read(9).unwrap(), b"()");
+            assert_eq!(found.unwrap().expect(name).join("story/maps.ron").read(9).unwrap(), b"()");
             assert!(!root.join("a.txt").exists());
         }
+    }
+
+    #[test]
+    fn two_folders_that_could_be_meant_are_both_named() {
+        let root = unpack(&zip_of(&[("old/a.ron", b""), ("new/a.ron", b"")]), &["ron"]).unwrap();
+        let error = find_folder(&root, |folder| folder.join("a.ron").exists()).unwrap_err();
+        assert!(error.to_string().contains("old") && error.to_string().contains("new"), "{error}");
     }
 
     #[test]

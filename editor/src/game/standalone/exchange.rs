@@ -80,7 +80,8 @@ impl Standalone {
         let Some(offered) = &self.offered_profile else { return };
         let [theirs, own] = [&offered.profile, self.profile()]
             .map(|profile| progress_of(profile, &self.career.content));
-        let detail = format!("It has {theirs}, and yours has {own}. Yours is exported first.");
+        let fate = if self.has_progress() { " Yours is exported first." } else { "" };
+        let detail = format!("It has {theirs}, and yours has {own}.{fate}");
         let answers = [("Keep mine", false), ("Use this one", true)];
         let answer = screens::question_ui(canvas, "USE THIS PROFILE?", &detail, &answers, false);
         let parcel = self.offered_profile.take_if(|_| answer.is_some());
@@ -91,10 +92,13 @@ impl Standalone {
         }
     }
 
+    fn has_progress(&self) -> bool {
+        *self.profile() != Profile::default()
+    }
+
     /// Takes up a profile, and says where the earlier one is.
     fn import(&mut self, parcel: ProfileParcel) -> anyhow::Result<String> {
-        let has_progress = *self.profile() != Profile::default();
-        let earlier = has_progress.then(|| self.write_parcel("replaced")).transpose()?;
+        let earlier = self.has_progress().then(|| self.write_parcel("replaced")).transpose()?;
         self.career.adopt(parcel)?;
         (self.options, self.run_behind_menu, self.screening) = (None, None, None);
         Ok(earlier.map_or("Imported.".into(), |file| {

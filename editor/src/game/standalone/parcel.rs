@@ -38,9 +38,14 @@ impl ProfileParcel {
     pub fn read(file: &StoragePath) -> anyhow::Result<Self> {
         let profile_file = if file.has_extension(archive::FILE_EXTENSION) {
             let root = archive::unpack(file, &["json", replay::FILE_EXTENSION])?;
-            let folder = archive::find_folder(&root, |folder| folder.join(PROFILE_NAME).exists());
+            let folder = archive::find_folder(&root, |folder| folder.join(PROFILE_NAME).exists())?;
             folder
-                .with_context(|| format!("{} has no {PROFILE_NAME}", file.name()))?
+                .with_context(|| {
+                    format!(
+                        "{} has no {PROFILE_NAME}; a zip of content is for the editor",
+                        file.name()
+                    )
+                })?
                 .join(PROFILE_NAME)
         } else {
             file.clone()

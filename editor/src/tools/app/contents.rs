@@ -37,7 +37,7 @@ impl Editor {
         let imported = self.shelf().import(zip);
         if let Some(folder) = self.or_show_error("The content was not imported", imported) {
             self.open_content(folder);
-            self.notify("Imported. File, Open content leads back to what was open.".into());
+            self.notify("Imported. The earlier content is in the File menu.".into());
         }
     }
 

@@ -22,6 +22,7 @@ use voidbreaker_engine::content::{
 use voidbreaker_engine::files::{MemoryStorage, StoragePath};
 
 use crate::common::{DEFAULT_DATA_DIR, archive};
+use crate::platform::file_dialog::TAKES_TYPED_PATHS;
 
 const MOST_UNDO_STEPS: usize = 500;
 
@@ -70,6 +71,14 @@ impl Document {
 
     pub fn folder(&self) -> &ContentFolder {
         &self.folder
+    }
+
+    /// Where the content is saved, in words, unless it is the built-in content.
+    pub fn whereabouts(&self) -> Option<String> {
+        self.folder.directory().map(|directory| match TAKES_TYPED_PATHS {
+            true => directory.absolute().to_string(),
+            false => format!("{}, in this browser", directory.name()),
+        })
     }
 
     pub fn content(&self) -> &Arc<Content> {

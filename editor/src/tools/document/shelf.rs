@@ -1,11 +1,11 @@
 //! The content folders that the editor keeps among its saves: imported ones, and in a browser all.
 
-use anyhow::Context as _;
+use anyhow::{Context as _, ensure};
 use serde::{Deserialize, Serialize};
 use voidbreaker_engine::content::ContentFolder;
 use voidbreaker_engine::files::{StoragePath, StoreError, Stored};
 
-use crate::common::archive;
+use crate::common::{archive, words};
 
 /// The most characters that a folder takes from the name of its zip.
 const MOST_NAME_CHARS: usize = 40;
@@ -38,8 +38,9 @@ impl ContentShelf {
 
     /// A folder that does not exist yet, named after `name`.
     pub fn fresh_folder(&self, name: &str) -> StoragePath {
-        let plain = name.chars().map(|letter| if letter.is_alphanumeric() { letter } else { '-' });
-        let name = String::from_iter(plain.take(MOST_NAME_CHARS));
+        let words =
+            name.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty());
+        let name = String::from_iter(Vec::from_iter(words).join("-").chars().take(MOST_NAME_CHARS));
         let mut folders = (1..).map(|number| self.0.join(format!("{name}-{number}")));
         folders.find(|folder| !folder.exists()).expect("there is always another number")
     }
@@ -49,11 +50,25 @@ impl ContentShelf {
         let has_content = |folder: &StoragePath| {
             ContentFolder::at_or_built_in(folder.clone()).directory().is_some()
         };
-        let folder = archive::find_folder(&archive::unpack(zip, &["ron"])?, has_content);
+        let folder = archive::find_folder(&archive::unpack(zip, &["ron"])?, has_content)?;
         let unpacked = ContentFolder::at(folder.with_context(|| {
-            format!("{}: it has no content, which is folders of .ron files", zip.name())
+            format!(
+                "{}: it has no content, which is folders of .ron files. A profile is for the game.",
+                zip.name()
+            )
         })?);
-        unpacked.load()?;
+        if let Err(problems) = unpacked.load() {
+            let [own, whole] =
+                [&unpacked, &ContentFolder::built_in()].map(ContentFolder::file_bytes);
+            let (own, whole) = (own?.len(), whole?.len());
+            ensure!(
+                2 * own > whole,
+                "{} has only {}. An import needs all of the content, and not only what was changed.\n\n{problems}",
+                zip.name(),
+                words::count(own, "content file")
+            );
+            return Err(problems.into());
+        }
         Ok(unpacked.copy_into(self.fresh_folder(&zip.with_extension("").name()))?)
     }
 

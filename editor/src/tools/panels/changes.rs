@@ -27,9 +27,9 @@ pub fn changes_ui(ui: &mut Ui, workspace: &mut Workspace) {
             ui.copy_text(changes.iter().map(|change| format!("{}\n", change.edit)).collect());
         }
     });
-    ui.weak(match workspace.document.folder().directory() {
-        None => "This is the built-in content. Saving asks for a folder.".to_owned(),
-        Some(directory) => format!("Saves into {directory}"),
+    ui.weak(match workspace.document.whereabouts() {
+        None => "This is the built-in content. Saving makes a copy of your own.".to_owned(),
+        Some(place) => format!("Saves into {place}"),
     });
     ui.separator();
     if changes.is_empty() {

@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use egui::{Key, Role, TextEdit, Ui};
-use voidbreaker_engine::content::Content;
+use voidbreaker_engine::content::{Content, ContentFolder};
+use voidbreaker_engine::files::{MemoryStorage, StoragePath};
 
 use crate::common::other_content::OtherContent;
 use crate::game::theme;
@@ -96,15 +97,22 @@ impl AgainstPicker {
         }
     }
 
-    /// Where no path can be typed, offers the folders that have been saved or imported.
+    /// Where no path can be typed, offers the built-in content and the other folders on the shelf.
     fn shelf_ui(&mut self, ui: &mut Ui, workspace: &Workspace) {
-        let folders = ContentShelf::in_saves(workspace.save_dir).folders();
-        if folders.is_empty() {
-            ui.weak("Import the other content first, under File.");
-        }
-        for folder in folders {
-            if ui.selectable_label(self.typed == folder.name(), folder.name()).clicked() {
-                self.typed = folder.name();
+        const BUILT_IN: &str = "built-in";
+        let open = workspace.document.folder().directory().map(StoragePath::path);
+        let folders = ContentShelf::in_saves(workspace.save_dir).folders().into_iter();
+        let others = folders.filter(|folder| Some(folder.path()) != open);
+        ui.weak("Which?");
+        for folder in [None].into_iter().chain(others.map(Some)) {
+            let name = folder.as_ref().map_or(BUILT_IN.into(), StoragePath::name);
+            if ui.radio(self.typed == name, &name).clicked() {
+                self.typed = name;
+                let folder = folder.unwrap_or_else(|| {
+                    let copy = StoragePath::new(MemoryStorage::default(), BUILT_IN);
+                    ContentFolder::init(copy.clone()).expect("empty memory takes any files");
+                    copy
+                });
                 self.load(OtherContent::Folder(folder), workspace);
             }
         }

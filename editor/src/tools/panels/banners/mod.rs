@@ -98,8 +98,8 @@ fn line_ui(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
 
 /// Says which content is being edited.
 fn source_ui(ui: &mut Ui, workspace: &Workspace) {
-    let text = match workspace.document.folder().directory() {
-        Some(directory) => format!("Editing {}", directory.absolute()),
+    let text = match workspace.document.whereabouts() {
+        Some(place) => format!("Editing {place}"),
         None => "Editing the built-in content".to_owned(),
     };
     ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
