@@ -5,10 +5,14 @@ use std::num::NonZeroUsize;
 use futures_lite::future::BoxedLocal;
 use wasm_bindgen::prelude::*;
 
+use super::script;
 use crate::platform::jobs::{Jobs, WorkerHost, WorkerLink};
 
 /// Each worker has its own copy of the content, so more would take memory that a page may not get.
 const MOST_WORKERS_PER_JOB: usize = 8;
+/// Other jobs get a slice this often besides their slice of each frame, so that a slow picture does
+/// not slow them too.
+const SLICE_PERIOD_MS: u32 = 12;
 
 #[wasm_bindgen(raw_module = "./workers.js")]
 extern "C" {
@@ -27,7 +31,11 @@ extern "C" {
 /// Jobs whose studies run in workers, which leave one core to the page.
 pub fn jobs() -> Jobs {
     let workers = cores().saturating_sub(1).min(MOST_WORKERS_PER_JOB);
-    Jobs::with_workers(WebWorkers, NonZeroUsize::new(workers).unwrap_or(NonZeroUsize::MIN))
+    let jobs =
+        Jobs::with_workers(WebWorkers, NonZeroUsize::new(workers).unwrap_or(NonZeroUsize::MIN));
+    let between_frames = jobs.clone();
+    script::repeat(SLICE_PERIOD_MS, move || _ = between_frames.run_slice());
+    jobs
 }
 
 struct WebWorkers;
