@@ -25,11 +25,12 @@ export async function fetchReplay(address) {
     const bytes = await readBody(await fetch(address), refuseHuge);
     return { name: address.pathname.split("/").pop() || "replay.vbr", bytes };
   } catch (error) {
-    throw new Failure(
-      "The replay could not be fetched",
-      "Its host may not let other sites read it. You can download it yourself, and drop it on the editor.",
-      `${address}: ${error.message}`,
-    );
+    // A browser does not tell a host that is down from one that forbids the reading.
+    const advice =
+      error instanceof TypeError
+        ? "Its host may be down, or may not let other sites read it. If you can download it, drop it on the editor."
+        : "Ask for the link again, or for the file itself.";
+    throw new Failure("The replay could not be fetched", advice, `${address}: ${error.message}`);
   }
 }
 

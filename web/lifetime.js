@@ -36,6 +36,7 @@ export function whenLeft(suspend) {
   listen(document, "visibilitychange", () => document.hidden);
   // Escape is how a player pauses, and a browser keeps it to leave the full screen.
   listen(document, "fullscreenchange", () => !document.fullscreenElement);
+  listen(document.querySelector("canvas"), "webglcontextlost", () => true);
   listen(window, "resize", () => document.querySelector("#turn").clientWidth > 0);
 }
 
@@ -66,5 +67,6 @@ export function watchForCrashes(replayOfCrash, usesWebGpu) {
   addEventListener("error", ({ error }) => isOurs(error) && onCrash(error));
   addEventListener("unhandledrejection", ({ reason }) => isOurs(reason) && onCrash(reason));
   const canvas = document.querySelector("canvas");
-  canvas.addEventListener("webglcontextlost", () => onCrash("the browser took the graphics away"));
+  // The program itself is sound then, so it gets to save first.
+  canvas.addEventListener("webglcontextlost", () => setTimeout(onCrash, 0, "The browser took the graphics away."));
 }

@@ -28,10 +28,11 @@ export async function openStore() {
   addEventListener("beforeunload", (event) => isFailing && unstored.size > 0 && event.preventDefault());
   // A page that comes back from the browser's history has missed what other tabs saved meanwhile.
   addEventListener("pageshow", (event) => event.persisted && location.reload());
-  otherTabs = new BroadcastChannel(DATABASE);
   const meanwhile = [];
-  otherTabs.onmessage = ({ data }) => meanwhile.push(data);
   try {
+    // Firefox forbids this too, where it forbids storage.
+    otherTabs = new BroadcastChannel(DATABASE);
+    otherTabs.onmessage = ({ data }) => meanwhile.push(data);
     const opening = indexedDB.open(DATABASE, DATABASE_VERSION);
     opening.onupgradeneeded = () => opening.result.createObjectStore(FILES, { keyPath: "path" });
     const opened = await resultOf(opening);
@@ -45,7 +46,7 @@ export async function openStore() {
     warn(error);
   }
   meanwhile.forEach(takeIn);
-  otherTabs.onmessage = ({ data }) => takeIn(data);
+  if (otherTabs) otherTabs.onmessage = ({ data }) => takeIn(data);
 }
 
 function resultOf(request) {
@@ -73,7 +74,7 @@ export function keep(path, bytes) {
 }
 
 function passOn() {
-  otherTabs.postMessage([...fresh.values()]);
+  otherTabs?.postMessage([...fresh.values()]);
   fresh.forEach((file, path) => unstored.set(path, file));
   fresh.clear();
   store();
