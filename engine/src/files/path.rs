@@ -171,8 +171,17 @@ impl StoragePath {
     /// This name with the first of the extensions `numbered(1)`, `numbered(2)` and so on that no
     /// file has.
     pub(super) fn free_name(&self, numbered: impl Fn(u32) -> String) -> Self {
-        let mut names = (1..).map(|number| self.with_extension(numbered(number)));
-        names.find(|name| !name.exists()).expect("there is always another number")
+        Self::first_free((1..).map(|number| self.with_extension(numbered(number))))
+    }
+
+    /// The first of the paths `numbered(1)`, `numbered(2)` and so on in this folder that nothing has.
+    #[must_use]
+    pub fn join_fresh(&self, numbered: impl Fn(u32) -> String) -> Self {
+        Self::first_free((1..).map(|number| self.join(numbered(number))))
+    }
+
+    fn first_free(mut endless: impl Iterator<Item = Self>) -> Self {
+        endless.find(|path| !path.exists()).expect("there is always another number")
     }
 
     /// Renames the file to the first free name, and returns that name. It tries the extensions

@@ -63,10 +63,9 @@ impl Standalone {
         }
         let (folder, today) =
             (file_dialog::export_folder(&self.career.save_dir), clock::now_utc().date());
-        let mut files = (1..).map(|number| {
-            folder.join(format!("void-breaker-{name}-{today}-{number}.{}", archive::FILE_EXTENSION))
+        let file = folder.join_fresh(|number| {
+            format!("void-breaker-{name}-{today}-{number}.{}", archive::FILE_EXTENSION)
         });
-        let file = files.find(|file| !file.exists()).expect("there is always another number");
         file.write(&self.career.parcel().into_archive()?)?;
         Ok(file)
     }

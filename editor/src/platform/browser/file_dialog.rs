@@ -79,8 +79,7 @@ pub fn copy_in(storage: &StoragePath, name: &str, bytes: &[u8]) -> anyhow::Resul
 }
 
 fn fresh_folder(storage: &StoragePath) -> StoragePath {
-    let mut folders = (1..).map(|number| storage.with_path(format!("opened-{number}")));
-    folders.find(|folder| !folder.exists()).expect("there is always another number")
+    storage.with_path("").join_fresh(|number| format!("opened-{number}"))
 }
 
 fn bring_in(jobs: &Jobs, files: Promise, storage: &StoragePath) -> Job<PathBuf> {

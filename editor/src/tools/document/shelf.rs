@@ -41,8 +41,7 @@ impl ContentShelf {
         let words =
             name.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty());
         let name = String::from_iter(Vec::from_iter(words).join("-").chars().take(MOST_NAME_CHARS));
-        let mut folders = (1..).map(|number| self.0.join(format!("{name}-{number}")));
-        folders.find(|folder| !folder.exists()).expect("there is always another number")
+        self.0.join_fresh(|number| format!("{name}-{number}"))
     }
 
     /// Puts the content of a zip into a fresh folder, unless it has problems.
