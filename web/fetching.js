@@ -41,7 +41,7 @@ async function readBody(response, onCount) {
   const pieces = [];
   let count = 0;
   try {
-    for (let read; !(read = await reader.read()).done; ) {
+    for (let read; !(read = await reader.read()).done;) {
       pieces.push(read.value);
       onCount((count += read.value.length));
     }

@@ -68,5 +68,7 @@ export function watchForCrashes(replayOfCrash, usesWebGpu) {
   addEventListener("unhandledrejection", ({ reason }) => isOurs(reason) && onCrash(reason));
   const canvas = document.querySelector("canvas");
   // The program itself is sound then, so it gets to save first.
-  canvas.addEventListener("webglcontextlost", () => setTimeout(onCrash, 0, "The browser took the graphics away."));
+  canvas.addEventListener("webglcontextlost", () =>
+    setTimeout(onCrash, 0, "The browser took the graphics away."),
+  );
 }

@@ -55,7 +55,10 @@ export class Speaker {
     const context = this.#context;
     const buffer = context.createBuffer(CHANNELS, FRAMES_PER_BUFFER, context.sampleRate);
     for (let channel = 0; channel < CHANNELS; channel++) {
-      buffer.copyToChannel(samples.filter((_, index) => index % CHANNELS === channel), channel);
+      buffer.copyToChannel(
+        samples.filter((_, index) => index % CHANNELS === channel),
+        channel,
+      );
     }
     const source = new AudioBufferSourceNode(context, { buffer });
     source.connect(context.destination);

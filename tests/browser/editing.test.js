@@ -24,7 +24,9 @@ test("a tweak gets from workers the verdict that the native program gives", asyn
   const [pulse] = native("compare", "--runs=10", "--weapon=pulse", `--set=${DAMAGE}=0.1`).weapons;
   assert.equal(pulse.verdict, "weaker");
   const [low, high] = pulse.interval.map((end) => end.toFixed(1));
-  await tab.find(new RegExp(`^Pulse Blaster: weaker, ${pulse.difference.toFixed(1)} \\(${low} to ${high}\\)`));
+  await tab.find(
+    new RegExp(`^Pulse Blaster: weaker, ${pulse.difference.toFixed(1)} \\(${low} to ${high}\\)`),
+  );
   assert.ok(tab.page.workers().length > 0);
 });
 

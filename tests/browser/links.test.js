@@ -17,7 +17,9 @@ test("a link opens a native replay at its tick, with the same checksum and no ot
   const { checksum } = native("replay", "state", replay, "--at=2345");
   await tab.find("Verified");
   await tab.find(`Checksum: ${checksum} at tick 2345`);
-  const outsideTheBuild = requests.map((address) => address.replace(host.address, "")).filter((name) => !/^\d+\//.test(name));
+  const outsideTheBuild = requests
+    .map((address) => address.replace(host.address, ""))
+    .filter((name) => !/^\d+\//.test(name));
   assert.deepEqual(outsideTheBuild, ["?replay=native.vbr&tick=2345", "native.vbr"]);
 
   await tab.drop(inProject("tests/frozen/0.1.0/replays/report.vbr"));
@@ -54,7 +56,10 @@ test("the address that the results copy opens the same run", async (t) => {
 
 test("the title leads to the editor, and the editor back", async (t) => {
   const tab = await (await visitor(t, SMALL_WINDOW)).open();
-  for (const [query, ...buttons] of [["?editor", "Editor"], ["", "File", /^Go to the game/]]) {
+  for (const [query, ...buttons] of [
+    ["?editor", "Editor"],
+    ["", "File", /^Go to the game/],
+  ]) {
     await Promise.all([tab.page.waitForURL(host.address + query), tab.press(...buttons)]);
     await tab.loaded();
   }

@@ -50,7 +50,10 @@ test("a run by touch verifies natively, and turning the phone upright pauses it"
   const restingThumb = { id: 1, x: resting.x, y: resting.y };
   const finger = { id: 2, x: tapped.x, y: tapped.y };
   await touch("touchStart", restingThumb);
-  await devTools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [restingThumb, finger] });
+  await devTools.send("Input.dispatchTouchEvent", {
+    type: "touchStart",
+    touchPoints: [restingThumb, finger],
+  });
   await devTools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [finger] });
   await tab.find("Pause");
   await touch("touchEnd");

@@ -20,7 +20,11 @@ export const DESKTOP = { viewport: { width: 1280, height: 720 } };
 
 const browser = await chromium.launch({
   executablePath: process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
-  args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", `--force-device-scale-factor=${deviceScaleFactor}`],
+  args: [
+    "--use-angle=swiftshader",
+    "--enable-unsafe-swiftshader",
+    `--force-device-scale-factor=${deviceScaleFactor}`,
+  ],
 });
 after(() => browser.close());
 
@@ -32,7 +36,10 @@ export async function visitor(test, device) {
   context.on("request", (request) => requests.push(request.url()));
   test.after(async () => {
     await context.close();
-    assert.deepEqual(requests.filter((address) => !address.replace("blob:", "").startsWith(new URL(host.address).origin)), []);
+    assert.deepEqual(
+      requests.filter((address) => !address.replace("blob:", "").startsWith(new URL(host.address).origin)),
+      [],
+    );
   });
   const open = async (query = "") => {
     const page = await context.newPage();
@@ -59,7 +66,9 @@ export function native(...args) {
 export function verifiedTravel(file, status = "ok") {
   const [verdict] = native("replay", "verify", file);
   assert.equal(verdict.status, status);
-  const [first, last] = [0, verdict.ticks].map((tick) => native("replay", "state", file, `--at=${tick}`).player);
+  const [first, last] = [0, verdict.ticks].map(
+    (tick) => native("replay", "state", file, `--at=${tick}`).player,
+  );
   return { x: last.x - first.x, y: last.y - first.y };
 }
 

@@ -12,7 +12,8 @@ export const PATIENCE_MS = 180_000;
 export const scratch = mkdtempSync(join(tmpdir(), "voidbreaker-browser-"));
 
 const textOf = ({ label, value }) => label ?? value ?? "";
-const matches = (widget, name) => (name instanceof RegExp ? name.test(textOf(widget)) : textOf(widget) === name);
+const matches = (widget, name) =>
+  name instanceof RegExp ? name.test(textOf(widget)) : textOf(widget) === name;
 
 export class Tab {
   constructor(page, hasTouch) {
