@@ -81,6 +81,17 @@ fn a_zip_carries_comments_and_unsaved_changes_and_its_import_loses_nothing() {
 }
 
 #[test]
+fn content_stays_open_while_its_unsaved_changes_cannot_be_kept_aside() {
+    let desk = Desk::with_data();
+    let mut window = editor::railgun_at_the_dummy(&desk);
+    fs::create_dir_all(desk.path("saves/unsaved/1.json/in the way")).unwrap();
+    window.type_into(Role::SpinButton, DAMAGE, "7.25");
+    open_content(&mut window, "The built-in content");
+    assert!(window.shows("Save or revert the unsaved changes first"));
+    assert_eq!(damage_in_force(&mut window), 7.25);
+}
+
+#[test]
 fn a_zip_with_no_content_is_refused_by_name() {
     let desk = Desk::with_data().with_profile(json!({ "cores": 5 }));
     export_profile(&mut game(&desk));

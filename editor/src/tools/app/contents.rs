@@ -1,5 +1,6 @@
 //! Going from one content folder to another, and passing content on as a zip.
 
+use anyhow::Context as _;
 use voidbreaker_engine::content::ContentFolder;
 use voidbreaker_engine::files::{Output, StoragePath};
 
@@ -8,6 +9,9 @@ use super::layout::Panels;
 use crate::tools::document::{ContentShelf, Document};
 use crate::tools::panels::Command;
 
+const WOULD_LOSE_CHANGES: &str =
+    "Save or revert the unsaved changes first, since they cannot be kept aside";
+
 impl Editor {
     fn shelf(&self) -> ContentShelf {
         ContentShelf::in_saves(&self.save_dir)
@@ -15,15 +19,10 @@ impl Editor {
 
     /// Edits other content. Unsaved changes stay in their journal, and come back with their content.
     pub(super) fn open_content(&mut self, folder: ContentFolder) {
-        let opened = Document::open(folder);
-        let Some(document) = self.or_show_error("The content cannot be opened", opened) else {
+        let opened = self.leave_changes_in_journal().and_then(|()| Ok(Document::open(folder)?));
+        let Some(document) = self.or_show_error("The content was not opened", opened) else {
             return;
         };
-        if self.journal.is_none() && !self.document.changes().is_empty() {
-            let refusal = Err::<(), _>("The unsaved changes would be lost. Save or revert them.");
-            self.or_show_error("The content was not opened", refusal);
-            return;
-        }
         (self.document, self.journal, self.trying) = (document, None, None);
         self.panels = Panels::new();
         self.alerts.retain(|alert| !matches!(alert.remedy, Some(Command::RevertAll)));
@@ -33,8 +32,16 @@ impl Editor {
         self.start(self.choices.setup().clone());
     }
 
+    fn leave_changes_in_journal(&self) -> anyhow::Result<()> {
+        if self.document.changes().is_empty() && self.document.clashes().is_empty() {
+            return Ok(());
+        }
+        let journal = self.journal.as_ref().context(WOULD_LOSE_CHANGES)?;
+        journal.write(&self.document).context(WOULD_LOSE_CHANGES)
+    }
+
     pub(super) fn import_content(&mut self, zip: &StoragePath) {
-        let imported = self.shelf().import(zip);
+        let imported = self.leave_changes_in_journal().and_then(|()| self.shelf().import(zip));
         if let Some(folder) = self.or_show_error("The content was not imported", imported) {
             self.open_content(folder);
             self.notify("Imported. The earlier content is in the File menu.".into());

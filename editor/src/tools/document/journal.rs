@@ -122,6 +122,11 @@ impl Journal {
         }
         (self.written, self.written_at_secs) = (Some(now.map(Arc::clone)), now_secs);
         self.written_clashes = document.clashes.len();
+        self.write(document)
+    }
+
+    /// Writes the file now, even if an earlier try at the same changes failed.
+    pub fn write(&self, document: &Document) -> anyhow::Result<()> {
         if document.changes.is_empty() && document.clashes.is_empty() {
             self.discard();
             return Ok(());
