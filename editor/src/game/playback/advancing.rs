@@ -86,7 +86,7 @@ impl Playback {
             && self.plays_new_ticks()
             && let edits @ [_, ..] = &self.waiting_edits()[..]
         {
-            let mut edited = self.timeline.sim().clone();
+            let mut edited = Box::new(self.timeline.sim().clone());
             self.preview = edited.edit(edits).is_ok().then_some(edited);
         }
     }

@@ -37,13 +37,12 @@ pub struct Seeks {
 pub struct CursorMove {
     pub tick: Tick,
     pub pass: SeekPass,
-    seek: Seek,
+    seek: Box<Seek>,
     feel: Feel,
     narrator: Narrator,
 }
 
 /// Whether a [`CursorMove`] arrived within the budget that it was given.
-#[expect(clippy::large_enum_variant, reason = "it is only ever returned, once a frame")]
 pub enum MoveOutcome {
     Unfinished(CursorMove),
     Arrived(Feel, Narrator),
@@ -54,7 +53,7 @@ impl CursorMove {
     pub fn begin(timeline: &Timeline, narrator: &Narrator, tick: Tick, pass: SeekPass) -> Self {
         let lead_in = if pass == SeekPass::Draft { DRAFT_LEAD_IN } else { Feel::MEMORY_TICKS };
         let (feel, narrator) = (Feel::default(), narrator.afresh());
-        Self { tick, pass, seek: timeline.begin_seek(tick, lead_in), feel, narrator }
+        Self { tick, pass, seek: timeline.begin_seek(tick, lead_in).into(), feel, narrator }
     }
 
     /// Begins a whole seek if a frame is likely to finish one, or else a draft.
@@ -72,14 +71,14 @@ impl CursorMove {
         let Self { tick, pass, seek, mut feel, mut narrator } = self;
         let may_step = || budget.take_step();
         let has_transcript = !timeline.replay().transcript().is_empty();
-        let unfinished = timeline.pursue(seek, may_step, |sim| {
+        let unfinished = timeline.pursue(*seek, may_step, |sim| {
             feel.observe(sim);
             if !has_transcript {
                 narrator.observe(sim);
                 narrator.pass(TICK_SECS, sim.content(), false);
             }
         });
-        match unfinished {
+        match unfinished.map(Box::new) {
             Some(seek) => MoveOutcome::Unfinished(Self { tick, pass, seek, feel, narrator }),
             None => {
                 if has_transcript {

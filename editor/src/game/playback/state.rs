@@ -27,7 +27,8 @@ use crate::game::audio::HeardSound;
 use crate::game::staging::StagedSet;
 use crate::platform::jobs::Jobs;
 
-/// The run on screen.
+/// The run on screen. Every `Sim` but the timeline's is boxed, since a window holds several of these
+/// and may have only a megabyte of stack.
 pub struct Playback {
     pub(super) timeline: Timeline,
     pub(super) mode: PlaybackMode,
@@ -40,7 +41,7 @@ pub struct Playback {
     /// The earliest tick after which the run was played anew.
     pub(super) branched_at: Option<Tick>,
     /// The cursor's state with the edits that its next step will make, so that they show at once.
-    pub(super) preview: Option<Sim>,
+    pub(super) preview: Option<Box<Sim>>,
 
     pub(super) motion: Motion,
     pub(super) marking: Marking,
@@ -197,7 +198,7 @@ impl Playback {
 
     /// The state to show: the cursor's, with any edits that are waiting for its next step.
     pub fn sim(&self) -> &Sim {
-        self.preview.as_ref().unwrap_or(self.timeline.sim())
+        self.preview.as_deref().unwrap_or(self.timeline.sim())
     }
 
     pub fn feel(&self) -> &Feel {

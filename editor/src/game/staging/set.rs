@@ -27,7 +27,7 @@ pub struct StagedSet {
     content: Arc<Content>,
     staging: Id<Staging>,
     /// A run with nobody in it, so that the map's trams and weather move as they do in play.
-    place: Option<Rehearsal>,
+    place: Option<Box<Rehearsal>>,
     secs_since_step: f32,
     /// The scene and the line that the camera has taken its orders from.
     cue: Option<(Id<Scene>, usize)>,
@@ -59,7 +59,10 @@ impl StagedSet {
         Self {
             content: Arc::clone(content),
             staging,
-            place: row.map.and_then(|map| deserted(content, mode_of_scene(content, scene)?, map)),
+            place: row
+                .map
+                .and_then(|map| deserted(content, mode_of_scene(content, scene)?, map))
+                .map(Box::new),
             secs_since_step: 0.0,
             cue: None,
             path: [row.camera; 2],
