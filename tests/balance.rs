@@ -98,18 +98,37 @@ fn the_worst_run_is_watched_exactly_and_the_other_views_agree_with_sim() {
     );
 }
 
-#[test]
-fn a_sweep_solves_for_the_baseline_and_a_click_applies_the_value() {
+const INTERVAL: &str = "story.weapons.railgun.interval_secs";
+
+/// A window that has begun a sweep of [`INTERVAL`].
+fn sweeping() -> (Desk, Window) {
     // Only the clock kills here, so ten runs can tell a fast gun from a slow one.
     let (desk, mut window) = small_story_with(
         "story.rulebooks.story.player.health=100 story.weapons.pulse.interval_secs=0.5 \
          story.directors.campaign.overtime=Some((after_secs:15,every_secs:0.1,damage:100)) \
          story.directors.campaign.maps=[]",
     );
-    let interval = "story.weapons.railgun.interval_secs";
-    window.get_by_role_and_label(Role::Term, interval).click_secondary();
+    window.get_by_role_and_label(Role::Term, INTERVAL).click_secondary();
     window.run_steps(3);
     window.click("Sweep this value");
+    (desk, window)
+}
+
+#[test]
+fn a_caveat_that_comes_up_leaves_a_sweeps_box_in_place_and_in_focus() {
+    let (_desk, mut window) = sweeping();
+    window.type_into(Role::SpinButton, "Sweep from", "0.05");
+    let place = window.get_by_label("Sweep to").rect();
+    window.press(Role::SpinButton, "Sweep to");
+    window.wait_for("The bot won");
+    window.run_steps(2);
+    let field = window.get_by_label("Sweep to");
+    assert_eq!((field.rect().min, field.is_focused()), (place.min, true));
+}
+
+#[test]
+fn a_sweep_solves_for_the_baseline_and_a_click_applies_the_value() {
+    let (desk, mut window) = sweeping();
     for (field, value) in [("Sweep from", "0.05"), ("Sweep to", "9.05"), ("Sweep steps", "3")] {
         window.type_into(Role::SpinButton, field, value);
     }
@@ -122,8 +141,8 @@ fn a_sweep_solves_for_the_baseline_and_a_click_applies_the_value() {
     window.click("Apply");
 
     let swept = desk
-        .json(&format!("sweep --runs 10 --vary {interval}=0.05..9.05 --steps 3 --csv steps.csv"));
-    assert_eq!(swept["matches_baseline_at"], value_in_force(&window, interval));
+        .json(&format!("sweep --runs 10 --vary {INTERVAL}=0.05..9.05 --steps 3 --csv steps.csv"));
+    assert_eq!(swept["matches_baseline_at"], value_in_force(&window, INTERVAL));
     assert_eq!(
         [0, 1, 2].map(|step| swept["steps"][step]["value"].as_f64().unwrap()),
         [0.05, 4.55, 9.05]

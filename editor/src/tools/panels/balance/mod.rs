@@ -298,7 +298,6 @@ impl BalancePanel {
                 .command_button(ui, Command::AskForPath(FileTask::SavePage(StudyPanel::Balance)));
         });
         ui.horizontal(|ui| self.status_ui(ui));
-        self.caveats_ui(ui, workspace);
         if let Some(range) = self.sweep.as_mut().filter(|_| self.view == BalanceView::Sweep) {
             sweep::range_ui(ui, range, workspace);
         }
@@ -311,6 +310,8 @@ impl BalancePanel {
         if self.view == BalanceView::Compare && !self.against.ui(ui, workspace) {
             return;
         }
+        // Caveats come up as runs end. Above a box, one would move it and take away its focus.
+        self.caveats_ui(ui, workspace);
         let Some(ShownStudy { question, study, .. }) = &self.shown else { return };
         if self.waiting.is_some() {
             ui.multiply_opacity(0.4);
