@@ -33,7 +33,7 @@ impl Editor {
     }
 
     fn leave_changes_in_journal(&self) -> anyhow::Result<()> {
-        if self.document.changes().is_empty() && self.document.clashes().is_empty() {
+        if !self.document.has_unsaved_work() {
             return Ok(());
         }
         let journal = self.journal.as_ref().context(WOULD_LOSE_CHANGES)?;
@@ -41,6 +41,7 @@ impl Editor {
     }
 
     pub(super) fn import_content(&mut self, zip: &StoragePath) {
+        // This comes first, so that a refusal leaves no new folder on the shelf.
         let imported = self.leave_changes_in_journal().and_then(|()| self.shelf().import(zip));
         if let Some(folder) = self.or_show_error("The content was not imported", imported) {
             self.open_content(folder);

@@ -99,7 +99,7 @@ impl Journal {
                 document.clashes.push(Clash { mine, theirs });
             }
         }
-        Ok(!document.changes.is_empty() || !document.clashes.is_empty())
+        Ok(document.has_unsaved_work())
     }
 
     /// Writes the file if the document has changed. During a drag it may put that off, and ask for
@@ -127,7 +127,7 @@ impl Journal {
 
     /// Writes the file now, even if an earlier try at the same changes failed.
     pub fn write(&self, document: &Document) -> anyhow::Result<()> {
-        if document.changes.is_empty() && document.clashes.is_empty() {
+        if !document.has_unsaved_work() {
             self.discard();
             return Ok(());
         }

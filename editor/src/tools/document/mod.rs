@@ -120,6 +120,11 @@ impl Document {
         &self.clashes
     }
 
+    /// Whether closing this would lose anything: a change, or a clash that nobody has decided about.
+    pub fn has_unsaved_work(&self) -> bool {
+        !self.changes.is_empty() || !self.clashes.is_empty()
+    }
+
     /// Why the files cannot be loaded as they are now, if they cannot.
     pub fn disk_problems(&self) -> Option<&Problems> {
         self.disk_problems.as_ref()
