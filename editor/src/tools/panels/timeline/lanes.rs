@@ -56,8 +56,12 @@ pub fn paint(
 }
 
 fn paint_gutter(painter: &Painter, track: &Track, left: f32, is_timed: bool) {
+    // In a low panel the names shrink with their lanes. The three of the curves are the closest.
+    let curves = track.lane(Lane::Curves);
+    let pitch = (curves.span() / 3.0).ceil().clamp(6.0, 11.0);
+    let font = theme::text_font(pitch.min(10.0) + 0.5);
     let label = |y: f32, text: &str, colour| {
-        painter.text(pos2(left, y), Align2::LEFT_CENTER, text, theme::text_font(10.5), colour);
+        painter.text(pos2(left, y), Align2::LEFT_CENTER, text, font.clone(), colour);
     };
     for (lane, name) in [
         (Lane::Waves, if is_timed { "Minutes" } else { "Waves" }),
@@ -70,10 +74,9 @@ fn paint_gutter(painter: &Painter, track: &Track, left: f32, is_timed: bool) {
         label(track.lane(lane).center(), name, theme::DIM);
         painter.hline(track.rect.x_range(), track.lane(lane).max, Stroke::new(1.0, theme::PANEL));
     }
-    let middle = track.lane(Lane::Curves).center();
-    label(middle - 11.0, "Health", theme::GOOD);
-    label(middle, "DPS", theme::ACCENT);
-    label(middle + 11.0, "Enemies", theme::SHARD);
+    label(curves.center() - pitch, "Health", theme::GOOD);
+    label(curves.center(), "DPS", theme::ACCENT);
+    label(curves.center() + pitch, "Enemies", theme::SHARD);
 }
 
 fn paint_ruler(painter: &Painter, track: &Track) {
