@@ -22,6 +22,12 @@ use crate::tools::{ContentShelf, Editor};
 /// A page has less memory to spend than a program.
 const KEYFRAME_BYTES: usize = 96 << 20;
 
+/// The editor's panels need about this many points, held either way up.
+const EDITOR_LONG_SIDE: f32 = 1280.0;
+const EDITOR_SHORT_SIDE: f32 = 600.0;
+/// Any smaller, and the editor's text could not be read.
+const LEAST_EDITOR_ZOOM: f32 = 0.6;
+
 #[wasm_bindgen(raw_module = "./lifetime.js")]
 extern "C" {
     #[wasm_bindgen(js_name = notePanic)]
@@ -67,9 +73,21 @@ pub async fn start_editor(
     let replay = replay.transpose().map_err(for_page)?;
     let content = ContentShelf::in_saves(&save_dir).last_opened();
     let editor = Editor::new(Launch { replay, ..launch(content, save_dir) }).map_err(for_page)?;
-    let attach = |window: &eframe::CreationContext| editor.attach(window).plugged_in();
+    let zoom = zoom_that_fits_editor(&element);
+    let attach = move |window: &eframe::CreationContext| {
+        // `set_zoom_factor` scales the last frame's screen, and there has been no frame yet.
+        window.egui_ctx.options_mut(|options| options.zoom_factor = zoom);
+        editor.attach(window).plugged_in()
+    };
     let canvas = PageCanvas { element, uses_webgpu };
     open_window(canvas, Editor::shortcuts(), attach).await.map_err(for_page)
+}
+
+/// A link to a replay may well be opened on a phone, where the panels would run over each other.
+fn zoom_that_fits_editor(canvas: &HtmlCanvasElement) -> f32 {
+    let size = egui::vec2(canvas.client_width() as f32, canvas.client_height() as f32);
+    let zoom = (size.max_elem() / EDITOR_LONG_SIDE).min(size.min_elem() / EDITOR_SHORT_SIDE);
+    zoom.clamp(LEAST_EDITOR_ZOOM, 1.0)
 }
 
 fn launch(content: ContentFolder, save_dir: StoragePath) -> Launch {

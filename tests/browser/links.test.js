@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import test from "node:test";
-import { DESKTOP, host, inProject, native, SMALL_WINDOW, startSurvival, visitor } from "./support.js";
+import { DESKTOP, host, inProject, native, PHONE, SMALL_WINDOW, startSurvival, visitor } from "./support.js";
 import { scratch } from "./tab.js";
 
 const replay = join(scratch, "native.vbr");
@@ -25,6 +25,17 @@ test("a link opens a native replay at its tick, with the same checksum and no ot
   await tab.drop(inProject("tests/frozen/0.1.0/replays/report.vbr"));
   await tab.find("report.vbr");
   await tab.find("Verified");
+});
+
+test("on a phone, a replay's link shows the whole editor, and taps reach its buttons", async (t) => {
+  const tab = await (await visitor(t, PHONE)).open("?replay=native.vbr&tick=2345");
+  await tab.find("Verified");
+  for (const name of ["Replay", "Profiler", /^Save replay/]) {
+    const { x, y } = await tab.find(name);
+    assert.ok(x < PHONE.viewport.width && y < PHONE.viewport.height, `${name} is out of view`);
+  }
+  await tab.press("Step back");
+  await tab.find(/^Checksum: \w+ at tick 2344$/);
 });
 
 test("the game watches a replay from the picker", async (t) => {
