@@ -136,6 +136,7 @@ fn recent_ui(ui: &mut Ui, workspace: &mut Workspace) {
             if ui
                 .add_enabled(file.exists(), button.wrap_mode(egui::TextWrapMode::Extend))
                 .on_hover_text(file.to_string())
+                .on_disabled_hover_text(format!("{file} is no longer there."))
                 .clicked()
             {
                 workspace
