@@ -141,9 +141,11 @@ impl SettingsScreen {
         if rows.plain("Reset the controls", "").clicked() {
             *bindings = Bindings::default();
         }
-        rows.note(
-            "Choose an action, then press a key or a gamepad's button. The sticks move and aim. Those for cards, answers and menus are fixed.",
-        );
+        rows.note(if rows.canvas.is_touched() {
+            "These are for a keyboard or a gamepad. By touch, your left thumb moves, your right thumb aims, and each power has a button."
+        } else {
+            "Choose an action, then press a key or a gamepad's button. The sticks move and aim. Those for cards, answers and menus are fixed."
+        });
     }
 }
 
@@ -185,7 +187,7 @@ fn comfort(rows: &mut Rows, settings: &mut Settings) {
     rows.slider("Effect opacity", &mut settings.effect_opacity, 0.0..=1.0);
     rows.slider("Text size", &mut settings.text_size, Settings::TEXT_SIZES);
     rows.switch("Hitstop and slow motion", &mut settings.has_hitstop);
-    rows.note("Reduced Effects stills the view and the menus, and dims flashes and particles. Warnings never fade.");
+    rows.note("Reduced Effects stills the view and the menus, and dims flashes and particles. Warnings never fade. Text size is for what you read in a run: menus have little room to grow.");
 }
 
 fn profile(rows: &mut Rows) -> Option<ProfileRequest> {
