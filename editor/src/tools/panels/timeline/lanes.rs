@@ -13,6 +13,11 @@ use crate::game::theme;
 const PICK_DISTANCE: f32 = 5.0;
 /// The curve of damage per second is averaged over this many samples.
 const DAMAGE_WINDOW: usize = 6;
+/// The size of the names in the gutter where there is room, in points.
+const NAME_SIZE: f32 = 10.5;
+/// The least and the most points from one curve's name to the next.
+const LEAST_NAME_PITCH: f32 = 6.0;
+const MOST_NAME_PITCH: f32 = 11.0;
 
 /// Paints the lanes, with their names in a gutter that starts at `left`. Returns the tick and the
 /// description of the mark under the pointer.
@@ -56,10 +61,11 @@ pub fn paint(
 }
 
 fn paint_gutter(painter: &Painter, track: &Track, left: f32, is_timed: bool) {
-    // In a low panel the names shrink with their lanes. The three of the curves are the closest.
+    // The three curves share a lane, so their names have the least room and set the size of all.
     let curves = track.lane(Lane::Curves);
-    let pitch = (curves.span() / 3.0).ceil().clamp(6.0, 11.0);
-    let font = theme::text_font(pitch.min(10.0) + 0.5);
+    let pitch = (curves.span() / 3.0).ceil().clamp(LEAST_NAME_PITCH, MOST_NAME_PITCH);
+    // Letters do not fill their font's height, so it can be a little more than the pitch.
+    let font = theme::text_font(NAME_SIZE.min(pitch + 0.5));
     let label = |y: f32, text: &str, colour| {
         painter.text(pos2(left, y), Align2::LEFT_CENTER, text, font.clone(), colour);
     };
