@@ -22,9 +22,8 @@ use crate::tools::{ContentShelf, Editor};
 /// A page has less memory to spend than a program.
 const KEYFRAME_BYTES: usize = 96 << 20;
 
-/// The editor's panels need about this many points, held either way up.
-const EDITOR_LONG_SIDE: f32 = 1280.0;
-const EDITOR_SHORT_SIDE: f32 = 600.0;
+/// The least room in which the editor's panels fit, in points.
+const LEAST_EDITOR_SIZE: egui::Vec2 = egui::vec2(1280.0, 600.0);
 /// Any smaller, and the editor's text could not be read.
 const LEAST_EDITOR_ZOOM: f32 = 0.6;
 
@@ -86,8 +85,9 @@ pub async fn start_editor(
 /// A link to a replay may well be opened on a phone, where the panels would run over each other.
 fn zoom_that_fits_editor(canvas: &HtmlCanvasElement) -> f32 {
     let size = egui::vec2(canvas.client_width() as f32, canvas.client_height() as f32);
-    let zoom = (size.max_elem() / EDITOR_LONG_SIDE).min(size.min_elem() / EDITOR_SHORT_SIDE);
-    zoom.clamp(LEAST_EDITOR_ZOOM, 1.0)
+    // The zoom is chosen once, and a phone that is upright now will be turned.
+    let sideways = egui::vec2(size.max_elem(), size.min_elem());
+    (sideways / LEAST_EDITOR_SIZE).min_elem().clamp(LEAST_EDITOR_ZOOM, 1.0)
 }
 
 fn launch(content: ContentFolder, save_dir: StoragePath) -> Launch {
