@@ -6,7 +6,7 @@ use anyhow::Context as _;
 use voidbreaker_engine::content::ContentFolder;
 use voidbreaker_engine::files::StoragePath;
 use voidbreaker_engine::math::Tick;
-use voidbreaker_engine::replay::Replay;
+use voidbreaker_engine::replay::{Panic, Replay};
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlCanvasElement;
 
@@ -38,6 +38,7 @@ extern "C" {
 #[wasm_bindgen(start)]
 fn pass_panics_on() {
     std::panic::set_hook(Box::new(|panic| note_panic(&panic.to_string())));
+    Panic::note_places();
 }
 
 /// Runs the game, with a share code entered if there is one.

@@ -5,6 +5,7 @@ use std::process::ExitCode;
 use clap::Parser as _;
 use voidbreaker_engine::files::StoragePath;
 use voidbreaker_engine::math::Tick;
+use voidbreaker_engine::replay::Panic;
 
 use super::shared_args::{SharedArgs, on_disk};
 use super::status::ExitStatus;
@@ -84,6 +85,7 @@ pub fn main_without_console() -> ExitCode {
 }
 
 fn run_showing_errors(show: impl FnOnce(&str)) -> ExitCode {
+    Panic::note_places();
     let status = dispatch(ProgramArgs::parse()).unwrap_or_else(|error| {
         show(&format!("{error:#}"));
         ExitStatus::Unusable

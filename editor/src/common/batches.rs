@@ -165,7 +165,7 @@ mod tests {
             let crash: &RunCrash = error.downcast_ref().unwrap();
             let replay = recordings::load(crash.replay.as_ref().unwrap()).unwrap();
             assert_eq!((replay.setup().seed, replay.ticks()), (3, 70));
-            assert_eq!(replay.annotations().crash.as_ref().unwrap().message, "a planted bug");
+            assert_eq!(replay.annotations().crash.as_ref().unwrap().panic.message, "a planted bug");
         }
     }
 }

@@ -1,5 +1,7 @@
 //! Keeping a person's folders out of what is sent to others.
 
+use voidbreaker_engine::replay::Panic;
+
 use crate::platform::system;
 
 /// `text` with no more of any absolute path than the name of its file. A folder's name can have
@@ -21,6 +23,11 @@ pub fn without_paths(text: &str) -> String {
         format!("{} …/{}", words[..first].join(" "), rest.join(" ")).trim_start().to_owned()
     });
     Vec::from_iter(lines).join("\n")
+}
+
+/// A panic with no path of this machine in it.
+pub fn shareable(Panic { message, place }: Panic) -> Panic {
+    Panic { message: without_paths(&message), place: place.as_deref().map(without_paths) }
 }
 
 fn starts_a_path(word: &str) -> bool {

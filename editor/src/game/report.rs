@@ -3,10 +3,9 @@
 use std::any::Any;
 
 use voidbreaker_engine::files::StoragePath;
-use voidbreaker_engine::replay::{Annotations, Note, Replay, Timeline};
+use voidbreaker_engine::replay::{Annotations, Note, Panic, Replay, Timeline};
 
-use crate::common::privacy::without_paths;
-use crate::common::recordings;
+use crate::common::{privacy, recordings};
 use crate::game::{diagnostics, playback};
 use crate::platform::terminal;
 
@@ -50,8 +49,9 @@ pub fn of_crash(
 
 /// The report of a crash that could not be caught, if a run was being played.
 #[allow(dead_code, reason = "only a page has such crashes")]
-pub fn from_black_box(message: &str) -> Option<Replay> {
-    playback::crashed_run(&without_paths(message)).map(with_diagnostics)
+pub fn from_black_box(cause: &str) -> Option<Replay> {
+    let panic = Panic::latest().unwrap_or_else(|| Panic::saying(cause));
+    playback::crashed_run(privacy::shareable(panic)).map(with_diagnostics)
 }
 
 fn save(replay: Replay, prefix: &str, save_dir: &StoragePath) -> anyhow::Result<StoragePath> {

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Panic;
 use crate::content::Edit;
 use crate::math::Tick;
 use crate::world::Input;
@@ -18,8 +19,9 @@ pub struct Note {
 /// The panic that ended a recording.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Crash {
-    /// The panic's message.
-    pub message: String,
+    /// What the panic said, and where.
+    #[serde(flatten)]
+    pub panic: Panic,
     /// The edits and the input of the step after the last tick, if that step is what panicked.
     #[serde(default)]
     pub(super) step: Option<(Vec<Edit>, Input)>,
@@ -64,13 +66,15 @@ impl Annotations {
             .chain(self.range.into_iter().flatten())
             .chain([self.opens_at]);
         let facts = self.environment.iter().flat_map(|(name, value)| [name, value]);
+        let panics = self.crash.iter().map(|crash| &crash.panic);
         let mut texts = self
             .notes
             .iter()
             .map(|note| &note.text)
             .chain(&self.log)
             .chain(facts)
-            .chain(self.crash.iter().map(|crash| &crash.message));
+            .chain(panics.clone().map(|panic| &panic.message))
+            .chain(panics.flat_map(|panic| &panic.place));
         if self.notes.len().max(self.log.len()).max(self.environment.len()) > Self::MAX_ENTRIES {
             Some(format!("it has more than {} notes or lines of log", Self::MAX_ENTRIES))
         } else if texts.any(|text| text.chars().count() > Self::MAX_CHARS) {

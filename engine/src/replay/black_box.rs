@@ -1,7 +1,7 @@
 //! Keeping a run where a panic cannot lock it away.
 
 use super::checkpoint::Checkpoint;
-use super::{Replay, Timeline};
+use super::{Panic, Replay, Timeline};
 use crate::content::Edit;
 use crate::math::Tick;
 use crate::sim::Sim;
@@ -48,7 +48,7 @@ impl BlackBox {
     }
 
     /// The replay of the run up to a panic, with the step that was under way.
-    pub fn into_crashed(self, message: &str) -> Replay {
+    pub fn into_crashed(self, panic: Panic) -> Replay {
         let Self { mut replay, mut sim, steps } = self;
         let under_way = replay.unfinished.take();
         for (edits, input) in steps {
@@ -56,7 +56,7 @@ impl BlackBox {
             replay.record(&mut sim, &edits, input, checkpoint).expect("the run took this step");
         }
         (replay.closing, replay.unfinished) = (Some(sim.checksums()), under_way);
-        replay.record_crash(message);
+        replay.record_crash(panic);
         replay
     }
 }
@@ -89,8 +89,8 @@ mod tests {
 
         let mut expected = timeline.to_replay();
         expected.unfinished = Some((Vec::new(), aim_right(0.5)));
-        expected.record_crash("a bug");
-        let crashed = black_box.into_crashed("a bug");
+        expected.record_crash(Panic::saying("a bug"));
+        let crashed = black_box.into_crashed(Panic::saying("a bug"));
         assert_eq!(crashed.edits().count(), 1);
         assert!(crashed.to_bytes() == expected.to_bytes());
         assert_eq!(crashed.verify().0, Verdict::Incomplete);

@@ -10,6 +10,7 @@ mod file;
 mod history;
 mod index;
 mod keyframes;
+mod panics;
 mod reading;
 mod recorder;
 mod recording;
@@ -34,6 +35,8 @@ pub use history::{History, HistoryEntry};
 pub use index::Index;
 #[doc(hidden)]
 pub use keyframes::DEFAULT_KEYFRAME_BYTES;
+#[doc(hidden)]
+pub use panics::{Panic, panic_message};
 pub use reading::ReadError;
 #[doc(hidden)]
 pub use recorder::Recorder;
@@ -45,4 +48,4 @@ pub use seek::Seek;
 pub use timeline::Timeline;
 pub use verify::{Desync, Verdict};
 #[doc(hidden)]
-pub use verify::{Verification, panic_message};
+pub use verify::Verification;

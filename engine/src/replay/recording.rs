@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::checkpoint::Checkpoint;
-use super::{Annotations, Crash};
+use super::{Annotations, Crash, Panic};
 use crate::content::{Content, Edit, Problem, Problems};
 use crate::dialogue::{Telling, Transcript};
 use crate::math::{Checksum, TICKS_PER_SEC, Tick};
@@ -135,9 +135,9 @@ impl Replay {
     /// Records that a panic ended the run. If a step was under way, its edits and input are kept,
     /// so that verifying can try that step again.
     #[doc(hidden)]
-    pub fn record_crash(&mut self, message: &str) {
-        let message = message.chars().take(Annotations::MAX_CHARS).collect();
-        self.annotations.crash = Some(Crash { message, step: self.unfinished.take() });
+    pub fn record_crash(&mut self, mut panic: Panic) {
+        panic.message = panic.message.chars().take(Annotations::MAX_CHARS).collect();
+        self.annotations.crash = Some(Crash { panic, step: self.unfinished.take() });
         self.annotations.opens_at = self.ticks();
     }
 

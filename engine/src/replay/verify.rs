@@ -1,10 +1,9 @@
 //! Comparing a run that is played again with what was recorded.
 
-use std::any::Any;
 use std::fmt;
 use std::panic::{self, AssertUnwindSafe};
 
-use super::Replay;
+use super::{Replay, panic_message};
 use super::recording::CHECKPOINT_TICKS;
 use crate::math::Tick;
 use crate::sim::{Sim, Subsystem};
@@ -25,12 +24,6 @@ pub enum Verdict {
         /// What the panic said.
         message: String,
     },
-}
-
-/// The message of a panic, from the payload that `catch_unwind` returns.
-pub fn panic_message(payload: &(dyn Any + Send)) -> &str {
-    let owned = || payload.downcast_ref::<String>().map(String::as_str);
-    payload.downcast_ref::<&str>().copied().or_else(owned).unwrap_or("a panic with no message")
 }
 
 /// The first checkpoint that did not match.

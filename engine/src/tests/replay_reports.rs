@@ -12,7 +12,7 @@ use super::support::*;
 use crate::bot::{Bot, Style};
 use crate::combat::Target;
 use crate::math::{Purpose, Random, Tick, Vec2};
-use crate::replay::{
+use crate::replay::{Panic, 
     Divergence, History, HistoryEntry, Note, ReadError, Recorder, Replay, Timeline, Verdict, frame,
 };
 use crate::sim::PLANTED_PANIC;
@@ -90,11 +90,11 @@ fn a_panic_leaves_a_replay_that_ends_just_before_it_and_fails_until_it_is_mended
     PLANTED_PANIC.set(Some(135));
     assert!(catch_unwind(AssertUnwindSafe(|| play_on(&mut timeline, 100, |_| {}))).is_err());
     let mut crashed = timeline.to_replay();
-    crashed.record_crash("a planted bug");
+    crashed.record_crash(Panic::saying("a planted bug"));
 
     let opened = stored(&crashed);
     assert_eq!((opened.ticks(), opened.annotations().opens_at), (134, 134));
-    assert_eq!(opened.annotations().crash.as_ref().unwrap().message, "a planted bug");
+    assert_eq!(opened.annotations().crash.as_ref().unwrap().panic.message, "a planted bug");
     for replay in [&opened, &sound.to_replay()] {
         let (verdict, last) = replay.verify();
         assert_eq!(

@@ -44,7 +44,8 @@ pub fn replay(timeline: &Timeline, verdict: &Verdict, today: Option<&Content>) -
         "notes": annotations.notes,
         "opens_at": annotations.opens_at,
         "range": annotations.range,
-        "crash": annotations.crash.as_ref().map(|crash| &crash.message),
+        "crash": annotations.crash.as_ref().map(|crash| &crash.panic.message),
+        "crash_place": annotations.crash.as_ref().map(|crash| &crash.panic.place),
         "environment": Value::from_iter(annotations.environment.iter().map(|(name, value)| json!({ "name": name, "value": value }))),
         "log": annotations.log,
         "data_differences": differences.map(|changes| {

@@ -11,10 +11,10 @@ pub use automatic::{AutoRecording, latest_automatic};
 pub use search::{FoundReplay, replays_in};
 use serde::{Deserialize, Serialize};
 use voidbreaker_engine::files::{StoragePath, Stored};
-use voidbreaker_engine::replay::{FILE_EXTENSION, Replay, Timeline, panic_message};
+use voidbreaker_engine::replay::{FILE_EXTENSION, Panic, Replay, Timeline};
 use voidbreaker_engine::sim::Sim;
 
-use crate::common::privacy::without_paths;
+use crate::common::privacy;
 use crate::platform::file_choice::FileFilter;
 
 /// What a dialog shows when it asks for replays.
@@ -68,7 +68,7 @@ pub fn load(file: &StoragePath) -> anyhow::Result<Replay> {
 /// The run as it was just before a panic.
 pub fn crashed(timeline: &Timeline, panic: &(dyn Any + Send)) -> Replay {
     let mut replay = timeline.to_replay();
-    replay.record_crash(&without_paths(panic_message(panic)));
+    replay.record_crash(privacy::shareable(Panic::caught(panic)));
     replay
 }
 

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::rc::{Rc, Weak};
 
 use voidbreaker_engine::content::{Edit, Problems};
-use voidbreaker_engine::replay::{BlackBox, Replay, Timeline};
+use voidbreaker_engine::replay::{BlackBox, Panic, Replay, Timeline};
 use voidbreaker_engine::world::Input;
 
 use crate::platform::crash_guard;
@@ -54,7 +54,7 @@ impl BlackBoxSlot {
 }
 
 /// The replay of the run that last took a step, as one that ended in a crash.
-pub fn crashed_run(message: &str) -> Option<Replay> {
+pub fn crashed_run(panic: Panic) -> Option<Replay> {
     let kept = LATEST.with_borrow(Weak::upgrade)?.try_borrow_mut().ok()?.take()?;
-    Some(kept.into_crashed(message))
+    Some(kept.into_crashed(panic))
 }

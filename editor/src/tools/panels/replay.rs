@@ -66,7 +66,7 @@ impl ReplayPanel {
             if let Some(crash) = &annotations.crash {
                 ui.add(
                     Label::new(
-                        RichText::new(format!("It ended in a crash: {}", crash.message))
+                        RichText::new(format!("It ended in a crash: {}", crash.panic))
                             .color(theme::DANGER),
                     )
                     .selectable(true),
