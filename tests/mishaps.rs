@@ -31,8 +31,11 @@ fn guarded_run(desk: &Desk) -> Harness<'static, CrashGuard<Standalone>> {
 
 /// Checks that a crash left one report with `message`, and a run to resume from the same tick.
 fn assert_rescued(desk: &Desk, message: &str) {
-    assert_eq!(desk.files("saves/reports").len(), 1);
-    let report = opened(desk, "saves/reports/crash-story-pulse-1.vbr");
+    let [file] = &desk.files("saves/reports")[..] else { panic!("there is not one report") };
+    let name = file.file_name().unwrap().display().to_string();
+    let undated = name.replace(|letter: char| letter.is_ascii_digit(), "0");
+    assert_eq!(undated, "crash-0000-00-00-000000-story-pulse-0.vbr");
+    let report = opened(desk, &format!("saves/reports/{name}"));
     assert!(report.shows(&format!("It ended in a crash: {message}")) && report.shows("Incomplete"));
     let timeline = report.state().timeline();
     assert!(timeline.is_at_end() && timeline.sim().tick() >= 60);

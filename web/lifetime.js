@@ -57,7 +57,8 @@ export function watchForCrashes(replayOfCrash, usesWebGpu) {
     const replay = replayOfCrash(cause);
     if (replay) {
       const link = offerLink("Download the replay", URL.createObjectURL(new Blob([replay])));
-      link.download = "crash.vbr";
+      const stamp = new Date().toISOString().slice(0, 19).replace("T", "-").replaceAll(":", "");
+      link.download = `crash-${stamp}.vbr`;
       link.parentElement.prepend(link);
     }
   };

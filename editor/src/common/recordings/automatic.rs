@@ -6,7 +6,6 @@ use voidbreaker_engine::files::{IfTaken, StoragePath};
 use voidbreaker_engine::math::Tick;
 use voidbreaker_engine::replay::{FILE_EXTENSION, Recorder, Replay, Timeline};
 
-use crate::platform::clock;
 use crate::platform::jobs::{Background, Jobs};
 
 const MOST_FILES: usize = 100;
@@ -123,9 +122,7 @@ fn begin(save_dir: &StoragePath, replay: &Replay) -> io::Result<Recorder> {
             _ = file.remove();
         }
     }
-    let (folder, now) = (folder(save_dir), clock::now_utc());
-    let prefix =
-        format!("{PREFIX}{}-{:02}{:02}{:02}-", now.date(), now.hour(), now.minute(), now.second());
+    let (folder, prefix) = (folder(save_dir), super::dated(PREFIX));
     let is_taken = |error: &io::Error| error.kind() == io::ErrorKind::AlreadyExists;
     let file = super::paths_for(&folder, &prefix, replay.start())
         .map(|file| file.create(IfTaken::Fail))

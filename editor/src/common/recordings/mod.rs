@@ -15,6 +15,7 @@ use voidbreaker_engine::replay::{FILE_EXTENSION, Panic, Replay, Timeline};
 use voidbreaker_engine::sim::Sim;
 
 use crate::common::privacy;
+use crate::platform::clock;
 use crate::platform::file_choice::FileFilter;
 
 /// What a dialog shows when it asks for replays.
@@ -24,6 +25,12 @@ pub const REPLAY_FILES: FileFilter =
 /// Where a replay is saved unless someone says otherwise.
 pub fn folder(save_dir: &StoragePath) -> StoragePath {
     save_dir.join("replays")
+}
+
+/// A prefix with the date and time in UTC after it, so that names sort by age and seldom clash.
+fn dated(prefix: &str) -> String {
+    let now = clock::now_utc();
+    format!("{prefix}{}-{:02}{:02}{:02}-", now.date(), now.hour(), now.minute(), now.second())
 }
 
 /// Paths in a folder that say what the run is, numbered from 1.
@@ -48,13 +55,13 @@ pub fn save(replay: &Replay, file: &StoragePath) -> anyhow::Result<()> {
     replay.write(file).with_context(|| file.to_string())
 }
 
-/// Saves the report of a bug or a crash under a fresh name, and returns the file.
+/// Saves the report of a bug or a crash under a fresh name that has the date, and returns the file.
 pub fn save_report(
     replay: &Replay,
     prefix: &str,
     save_dir: &StoragePath,
 ) -> anyhow::Result<StoragePath> {
-    let file = fresh_path(&save_dir.join("reports"), prefix, replay.start()).absolute();
+    let file = fresh_path(&save_dir.join("reports"), &dated(prefix), replay.start()).absolute();
     save(replay, &file)?;
     RecentReplays::add(save_dir, &file);
     Ok(file)
