@@ -97,6 +97,8 @@ pub mod replay;
 #[doc(hidden)]
 pub mod profile;
 
+mod faults;
+
 pub mod view;
 
 pub mod bot;

@@ -61,6 +61,11 @@ impl Pressures {
         &self.sums
     }
 
+    /// Whether the last search found more pairs than its limit, so that nobody was pushed.
+    pub fn has_too_many_pairs(&self) -> bool {
+        self.pairs > MOST_PAIRS
+    }
+
     /// Does a task that leaves the grid as it is, and then pushes apart the enemies that overlapped
     /// there, and slows those that are squeezed. Other threads look for those during the task.
     pub fn make_room_after(

@@ -32,13 +32,16 @@ pub(crate) struct Contacts {
     searches: Vec<Search>,
     part_len: usize,
     starts: Vec<u32>,
+    /// Whether the last search for each side had more than its limit.
+    pub were_left_out: [bool; 2],
 }
 
 impl Contacts {
     /// Sweeps every projectile along its whole step, so that no speed lets one pass through.
     pub fn find(&mut self, world: &World, rules: Rules, side: Side, targets: Opponents) {
-        let Self { firsts, taken, later, searches, part_len, starts } = self;
+        let Self { firsts, taken, later, searches, part_len, starts, were_left_out } = self;
         let pool = world.projectiles(side);
+        were_left_out[side as usize] = false;
         firsts.clear();
         later.clear();
         *taken = 0;
@@ -69,6 +72,7 @@ impl Contacts {
                 break;
             }
             // There are too many contacts to land, so the newer half of the paths pass through.
+            were_left_out[side as usize] = true;
             let paths = || searches.iter().flat_map(|search| &search.paths);
             swept = paths().nth(paths().count() / 2).map_or(0, |&(index, _)| index as usize);
         }

@@ -38,6 +38,11 @@ impl Shots {
         world.projectiles_mut(side).remove(ended);
     }
 
+    /// Whether the last sweep of either side let projectiles pass through, for too many contacts.
+    pub fn has_left_contacts_out(&self) -> bool {
+        self.contacts.were_left_out.contains(&true)
+    }
+
     /// The buffers of blasts and chains, which other attacks use too.
     pub fn cascade(&mut self) -> &mut Cascade {
         &mut self.impacts.cascade

@@ -35,11 +35,18 @@ pub(crate) struct Digest {
     /// a call to the hasher costs more than hashing one field does.
     pending: [u8; 1024],
     pending_len: usize,
+    is_finite: bool,
 }
 
 impl Digest {
     pub fn new(rules_version: u16) -> Self {
-        Self { rules_version, hasher: Xxh3Default::new(), pending: [0; _], pending_len: 0 }
+        Self {
+            rules_version,
+            hasher: Xxh3Default::new(),
+            pending: [0; _],
+            pending_len: 0,
+            is_finite: true,
+        }
     }
 
     /// The version of the rules that defines this checksum. Fields that an older version left out
@@ -86,6 +93,7 @@ impl Digest {
     pub fn float(&mut self, value: impl Into<f64>) -> &mut Self {
         // Adding zero turns -0 into +0: `min` and `max` may return either.
         let value = value.into() + 0.0;
+        self.is_finite &= value.is_finite();
         // The bits of a NaN differ between processors.
         self.int(if value.is_nan() { u64::MAX } else { value.to_bits() })
     }
@@ -106,6 +114,11 @@ impl Digest {
             }
         }
         self
+    }
+
+    /// Whether every number so far was finite. A digest is shown all of the state, so it can tell.
+    pub fn is_finite(&self) -> bool {
+        self.is_finite
     }
 
     pub fn finish(&mut self) -> Checksum {

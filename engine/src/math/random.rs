@@ -31,6 +31,7 @@ pub(crate) enum Purpose {
     Aftermath = 20,
     Route = 21,
     Encounter = 22,
+    Whims = 23,
 }
 
 /// The random numbers for one occasion, such as the mix of wave 7.

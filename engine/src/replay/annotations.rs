@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Panic;
+use super::{Fault, Panic};
 use crate::content::Edit;
 use crate::math::Tick;
 use crate::world::Input;
@@ -40,6 +40,9 @@ pub struct Annotations {
     pub range: Option<[Tick; 2]>,
     /// The panic that ended the recording, if one did.
     pub crash: Option<Crash>,
+    /// What the run came to, if it is a finding of the search for faults.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub fault: Option<Fault>,
     /// Facts about the machine that the run was played on, each as a name and a value.
     pub environment: Vec<(String, String)>,
     /// The last lines of the program's log.
@@ -58,12 +61,13 @@ impl Annotations {
     }
 
     /// Why these annotations are not valid for a replay that ends at `last`, or `None` if they are.
-    pub(super) fn fault(&self, last: Tick) -> Option<String> {
+    pub(super) fn flaw(&self, last: Tick) -> Option<String> {
         let mut ticks = self
             .notes
             .iter()
             .map(|note| note.tick)
             .chain(self.range.into_iter().flatten())
+            .chain(self.fault.iter().map(|fault| fault.tick))
             .chain([self.opens_at]);
         let facts = self.environment.iter().flat_map(|(name, value)| [name, value]);
         let panics = self.crash.iter().map(|crash| &crash.panic);
@@ -73,6 +77,7 @@ impl Annotations {
             .map(|note| &note.text)
             .chain(&self.log)
             .chain(facts)
+            .chain(self.fault.iter().flat_map(|fault| [&fault.subject, &fault.detail]))
             .chain(panics.clone().map(|panic| &panic.message))
             .chain(panics.flat_map(|panic| &panic.place));
         if self.notes.len().max(self.log.len()).max(self.environment.len()) > Self::MAX_ENTRIES {
@@ -86,10 +91,10 @@ impl Annotations {
         }
     }
 
-    /// Drops whatever concerns the ticks after `last`, and any crash.
+    /// Drops whatever concerns the ticks after `last`, and any crash or fault.
     pub(super) fn truncate(&mut self, last: Tick) {
         self.notes.retain(|note| note.tick <= last);
         self.range.take_if(|[_, to]| *to > last);
-        (self.opens_at, self.crash) = (self.opens_at.min(last), None);
+        (self.opens_at, self.crash, self.fault) = (self.opens_at.min(last), None, None);
     }
 }

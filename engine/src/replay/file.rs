@@ -103,7 +103,7 @@ impl Replay {
             format!("its content, edits or notes pass the limit of {} MiB", MAX_CHUNK_BYTES >> 20)
         });
         self.annotations
-            .fault(self.ticks())
+            .flaw(self.ticks())
             .or(excess)
             .map_or(Ok(()), |cause| Err(io::Error::other(cause)))
     }

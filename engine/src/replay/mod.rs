@@ -6,6 +6,7 @@ mod checkpoint;
 mod chronicle;
 mod chunks;
 mod diff;
+mod fault;
 mod file;
 mod history;
 mod index;
@@ -26,6 +27,8 @@ pub use black_box::BlackBox;
 pub use chronicle::{Chronicle, Mark, MarkKind, Sample};
 #[doc(hidden)]
 pub use diff::{Discrepancy, Divergence};
+#[doc(hidden)]
+pub use fault::{Fault, FaultKind};
 pub(crate) use file::frame;
 #[doc(hidden)]
 pub use file::{FILE_EXTENSION, FORMAT_VERSION};
@@ -46,6 +49,6 @@ pub use recording::Replay;
 #[doc(hidden)]
 pub use seek::Seek;
 pub use timeline::Timeline;
-pub use verify::{Desync, Verdict};
 #[doc(hidden)]
 pub use verify::Verification;
+pub use verify::{Desync, Verdict};

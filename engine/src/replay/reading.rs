@@ -94,7 +94,7 @@ impl Replay {
         if replay.closing.is_some() && !reader.is_exhausted() {
             return Err(damaged("there are stray bytes after its end"));
         }
-        replay.annotations.fault(replay.ticks()).map_or(Ok(()), |fault| Err(damaged(fault)))?;
+        replay.annotations.flaw(replay.ticks()).map_or(Ok(()), |flaw| Err(damaged(flaw)))?;
         replay.check_edits()?;
         // Ticks after the last checkpoint could not be verified.
         if replay.closing.is_none() {

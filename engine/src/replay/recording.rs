@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::checkpoint::Checkpoint;
-use super::{Annotations, Crash, Panic};
+use super::{Annotations, Crash, Fault, Panic};
 use crate::content::{Content, Edit, Problem, Problems};
 use crate::dialogue::{Telling, Transcript};
 use crate::math::{Checksum, TICKS_PER_SEC, Tick};
@@ -88,6 +88,23 @@ impl Replay {
         self.inputs.get(tick as usize).copied()
     }
 
+    /// The edits and the input of the step that panicked, if one did.
+    pub(super) fn crashed_step(&self) -> Option<&(Vec<Edit>, Input)> {
+        self.annotations.crash.as_ref()?.step.as_ref()
+    }
+
+    /// The steps that were begun, which counts one that panicked.
+    #[doc(hidden)]
+    pub fn attempted_ticks(&self) -> Tick {
+        self.ticks() + Tick::from(self.crashed_step().is_some())
+    }
+
+    /// As [`Self::input_after`], with the input of a step that panicked.
+    pub(crate) fn attempted_input_after(&self, tick: Tick) -> Option<Input> {
+        let crashed = || self.crashed_step().filter(|_| tick == self.ticks()).map(|step| step.1);
+        self.input_after(tick).or_else(crashed)
+    }
+
     /// Each live edit, with the last tick that it did not affect.
     pub fn edits(&self) -> impl Iterator<Item = (Tick, &Edit)> {
         self.edits.iter().flat_map(|(tick, edits)| edits.iter().map(|edit| (*tick, edit)))
@@ -139,6 +156,15 @@ impl Replay {
         panic.message = panic.message.chars().take(Annotations::MAX_CHARS).collect();
         self.annotations.crash = Some(Crash { panic, step: self.unfinished.take() });
         self.annotations.opens_at = self.ticks();
+    }
+
+    /// Records the fault that the run came to, and has the replay open there.
+    pub(crate) fn record_fault(&mut self, mut fault: Fault) {
+        for text in [&mut fault.subject, &mut fault.detail] {
+            *text = text.chars().take(Annotations::MAX_CHARS).collect();
+        }
+        self.annotations.opens_at = fault.tick;
+        self.annotations.fault = Some(fault);
     }
 
     /// The checksum of the last tick, unless the recording was cut short.

@@ -3,8 +3,8 @@
 use std::fmt;
 use std::panic::{self, AssertUnwindSafe};
 
-use super::{Replay, panic_message};
 use super::recording::CHECKPOINT_TICKS;
+use super::{Replay, panic_message};
 use crate::math::Tick;
 use crate::sim::{Sim, Subsystem};
 
@@ -87,9 +87,7 @@ impl<'a> Verification<'a> {
             self.desync = self.desync.take().or_else(|| replay.desync_at(&self.sim));
             return None;
         }
-        if let Some((edits, input)) =
-            replay.annotations.crash.as_ref().and_then(|crash| crash.step.as_ref())
-        {
+        if let Some((edits, input)) = replay.crashed_step() {
             let mut next = self.sim.clone();
             _ = next.edit(edits).map(|()| next.step(*input));
         }

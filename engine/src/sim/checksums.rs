@@ -30,6 +30,12 @@ pub enum Subsystem {
 impl Subsystem {
     const ALL: [Self; 5] =
         [Self::Player, Self::Enemies, Self::Projectiles, Self::Ledger, Self::Progress];
+
+    /// The first subsystem that has a number which is infinite or not a number.
+    pub(super) fn not_finite(world: &World, rules: Rules) -> Option<Self> {
+        let are_finite = digest_each(world, rules, rules.version, |digest| digest.is_finite());
+        Self::ALL.into_iter().find(|&subsystem| !are_finite[subsystem as usize])
+    }
 }
 
 impl fmt::Display for Subsystem {
@@ -46,58 +52,7 @@ impl Checksums {
     /// The checksums as a version of the rules defines them.
     pub(super) fn of(world: &World, rules: Rules, rules_version: u16) -> Self {
         profiling::scope!("checksum");
-        let World {
-            tick,
-            player,
-            enemies,
-            ally,
-            pickups,
-            terrain,
-            ledger,
-            progress,
-            itinerary,
-            performances,
-            mounts,
-            aftermaths,
-            projectiles,
-            zones,
-            procs,
-            // None of these carries anything from one tick into the next.
-            events: _,
-            ignitions: _,
-            strikes: _,
-        } = world;
-        let content = rules.content;
-        Self(Subsystem::ALL.map(|subsystem| {
-            let digest = &mut Digest::new(rules_version);
-            match subsystem {
-                Subsystem::Player => {
-                    player.digest(rules, digest);
-                    ally.iter().for_each(|ally| ally.digest(digest));
-                }
-                Subsystem::Enemies => {
-                    enemies.digest(content, digest);
-                    mounts.iter().for_each(|mount| mount.digest(digest));
-                    performances.iter().for_each(|performance| performance.digest(digest));
-                }
-                Subsystem::Projectiles => {
-                    projectiles.iter().for_each(|pool| pool.digest(content, digest));
-                    aftermaths.iter().for_each(|aftermath| aftermath.digest(content, digest));
-                    zones.digest(content, digest);
-                }
-                Subsystem::Ledger => {
-                    ledger.digest(content, digest);
-                    procs.digest(content, digest);
-                }
-                Subsystem::Progress => {
-                    progress.digest(content, digest.int(*tick).int(rules.seed));
-                    itinerary.digest(content, digest);
-                    pickups.digest(digest);
-                    terrain.digest(content, digest);
-                }
-            }
-            digest.finish()
-        }))
+        Self(digest_each(world, rules, rules_version, Digest::finish))
     }
 
     /// One checksum for the whole state.
@@ -112,4 +67,65 @@ impl Checksums {
             .filter(|&subsystem| self.0[subsystem as usize] != other.0[subsystem as usize])
             .collect()
     }
+}
+
+/// Shows each subsystem to a digest of its own, and returns what `read` makes of those.
+fn digest_each<T>(
+    world: &World,
+    rules: Rules,
+    rules_version: u16,
+    read: impl Fn(&mut Digest) -> T,
+) -> [T; Subsystem::ALL.len()] {
+    let World {
+        tick,
+        player,
+        enemies,
+        ally,
+        pickups,
+        terrain,
+        ledger,
+        progress,
+        itinerary,
+        performances,
+        mounts,
+        aftermaths,
+        projectiles,
+        zones,
+        procs,
+        // None of these carries anything from one tick into the next.
+        events: _,
+        ignitions: _,
+        strikes: _,
+    } = world;
+    let content = rules.content;
+    Subsystem::ALL.map(|subsystem| {
+        let digest = &mut Digest::new(rules_version);
+        match subsystem {
+            Subsystem::Player => {
+                player.digest(rules, digest);
+                ally.iter().for_each(|ally| ally.digest(digest));
+            }
+            Subsystem::Enemies => {
+                enemies.digest(content, digest);
+                mounts.iter().for_each(|mount| mount.digest(digest));
+                performances.iter().for_each(|performance| performance.digest(digest));
+            }
+            Subsystem::Projectiles => {
+                projectiles.iter().for_each(|pool| pool.digest(content, digest));
+                aftermaths.iter().for_each(|aftermath| aftermath.digest(content, digest));
+                zones.digest(content, digest);
+            }
+            Subsystem::Ledger => {
+                ledger.digest(content, digest);
+                procs.digest(content, digest);
+            }
+            Subsystem::Progress => {
+                progress.digest(content, digest.int(*tick).int(rules.seed));
+                itinerary.digest(content, digest);
+                pickups.digest(digest);
+                terrain.digest(content, digest);
+            }
+        }
+        read(digest)
+    })
 }

@@ -26,6 +26,6 @@ pub use setup::{Assists, Setup};
 pub use sheet::WeaponSheet;
 pub use summary::Summary;
 #[cfg(test)]
-pub(crate) use tick::PLANTED_PANIC;
+pub(crate) use tick::PLANTED_BUG;
 #[doc(hidden)]
 pub use tick::Workload;

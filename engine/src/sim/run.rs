@@ -4,12 +4,12 @@ use std::sync::Arc;
 
 use super::setup::{Choices, FixedChoices};
 use super::tick::{self, Scratch};
-use super::{Checksums, Setup, Summary, Workload};
+use super::{Checksums, Setup, Subsystem, Summary, Workload};
 use crate::collision::GridCells;
 use crate::content::{Content, Edit, Id, Mode, Problem, Problems};
 use crate::director::{self, Census, Objective};
 use crate::math::{Checksum, Tick};
-use crate::world::{Card, Input, Player, RULES_VERSION, Rules, Terrain, World};
+use crate::world::{Card, Input, OfferChoice, Player, RULES_VERSION, Rules, Terrain, World};
 
 /// A run in progress. A clone is a keyframe: it copies the state and shares the content.
 #[derive(educe::Educe)]
@@ -93,6 +93,13 @@ impl Sim {
         self.is_over() || !self.world.progress.offer.is_empty()
     }
 
+    /// Whether cards are on offer, and a choice would do nothing about them.
+    #[doc(hidden)]
+    pub fn waits_despite(&self, choice: Option<OfferChoice>) -> bool {
+        let is_allowed = |choice| self.world.allows(self.rules(), choice);
+        !self.world.progress.offer.is_empty() && !choice.is_some_and(is_allowed)
+    }
+
     /// The whole state of the run at this tick.
     pub fn world(&self) -> &World {
         &self.world
@@ -143,6 +150,11 @@ impl Sim {
         self.checksums().combined()
     }
 
+    /// The first part of the state that has a number which is infinite or not a number.
+    pub(crate) fn not_finite(&self) -> Option<Subsystem> {
+        Subsystem::not_finite(&self.world, self.rules())
+    }
+
     /// What the run has come to so far.
     pub fn summary(&self) -> Summary {
         Summary::of(&self.world, self.rules())
@@ -152,6 +164,11 @@ impl Sim {
     #[doc(hidden)]
     pub fn workload(&self) -> Workload {
         self.scratch.workload(&self.world)
+    }
+
+    /// What there was too much of in the last step that this copy of the run took, if anything.
+    pub(crate) fn limit_reached(&self) -> Option<&'static str> {
+        self.scratch.limit_reached(&self.world)
     }
 
     /// The cells that the enemies were filed in, in the last step that this copy of the run took.

@@ -11,13 +11,13 @@ use crate::combat::Side;
 use crate::crew::Hands;
 use crate::pathfinding::Pathfinder;
 use crate::progression::{cards, deaths, levels, pickups};
-use crate::world::{Event, Input, Performance, Rules, World};
-use crate::{director, procs, profiling};
+use crate::world::{Event, Input, Performance, Projectiles, Rules, World};
+use crate::{damage, director, procs, profiling};
 
 #[cfg(test)]
 thread_local! {
-    /// For tests of crash reports: the step to this tick panics half way, as one with a bug would.
-    pub(crate) static PLANTED_PANIC: std::cell::Cell<Option<crate::math::Tick>> = Default::default();
+    /// For tests of what catches bugs: this is called half way through each step.
+    pub(crate) static PLANTED_BUG: std::cell::Cell<Option<fn(&mut World, Rules)>> = Default::default();
 }
 
 /// Buffers that outlive a tick only to keep their memory. Nothing in them is state.
@@ -55,6 +55,23 @@ pub struct Workload {
 impl Scratch {
     pub fn grid_cells(&self) -> GridCells {
         self.bodies.enemies().cells()
+    }
+
+    /// The first of the limits in `docs/architecture.md` that the tick reached. That of pickups is
+    /// left out, since gems merge there and ordinary play reaches it.
+    pub fn limit_reached(&self, world: &World) -> Option<&'static str> {
+        let limits = [
+            ("procs", world.procs.tally.dropped > 0),
+            ("strikes", damage::is_overloaded(world)),
+            ("contacts", self.shots.has_left_contacts_out()),
+            ("overlapping pairs", self.pressures.has_too_many_pairs()),
+            ("enemies", world.enemies.is_full()),
+            (
+                "projectiles",
+                world.projectiles.iter().any(|pool| pool.len() == Projectiles::CAPACITY),
+            ),
+        ];
+        limits.into_iter().find_map(|(name, is_reached)| is_reached.then_some(name))
     }
 
     pub fn workload(&self, world: &World) -> Workload {
@@ -110,7 +127,7 @@ pub(super) fn step(world: &mut World, rules: Rules, input: Input, scratch: &mut 
     routines::perform(world, rules, performances);
     bodies.rebuild(world, rules);
     #[cfg(test)]
-    assert!(PLANTED_PANIC.get() != Some(world.tick), "a planted bug");
+    PLANTED_BUG.get().inspect(|bug| bug(world, rules));
 
     let search = &mut AreaSearch { bodies, cascade: shots.cascade(), indices };
     abilities::detonate(world, rules, input, search);

@@ -12,10 +12,11 @@ use super::support::*;
 use crate::bot::{Bot, Style};
 use crate::combat::Target;
 use crate::math::{Purpose, Random, Tick, Vec2};
-use crate::replay::{Panic, 
-    Divergence, History, HistoryEntry, Note, ReadError, Recorder, Replay, Timeline, Verdict, frame,
+use crate::replay::{
+    Divergence, History, HistoryEntry, Note, Panic, ReadError, Recorder, Replay, Timeline, Verdict,
+    frame,
 };
-use crate::sim::PLANTED_PANIC;
+use crate::sim::PLANTED_BUG;
 use crate::sim::{Entity, Setup};
 use crate::world::{Button, Event, Input};
 
@@ -87,7 +88,7 @@ fn twenty_minutes_of_a_mouse_that_never_rests_take_under_500_kb() {
 #[test]
 fn a_panic_leaves_a_replay_that_ends_just_before_it_and_fails_until_it_is_mended() {
     let (mut timeline, sound) = (played(100), played(200));
-    PLANTED_PANIC.set(Some(135));
+    PLANTED_BUG.set(Some(|world, _| assert!(world.tick != 135, "a planted bug")));
     assert!(catch_unwind(AssertUnwindSafe(|| play_on(&mut timeline, 100, |_| {}))).is_err());
     let mut crashed = timeline.to_replay();
     crashed.record_crash(Panic::saying("a planted bug"));
@@ -102,7 +103,7 @@ fn a_panic_leaves_a_replay_that_ends_just_before_it_and_fails_until_it_is_mended
             (Verdict::Crash { tick: 135, message: "a planted bug".into() }, 134)
         );
     }
-    PLANTED_PANIC.set(None);
+    PLANTED_BUG.set(None);
     assert_eq!(opened.verify().0, Verdict::Incomplete);
 }
 
