@@ -8,6 +8,7 @@ mod aim;
 mod buttons;
 mod cards;
 mod destination;
+mod echo;
 mod expectation;
 mod faculties;
 mod forecast;
@@ -19,6 +20,8 @@ mod typical;
 mod urges;
 mod walks;
 
+#[doc(hidden)]
+pub use echo::echo;
 pub use pilot::Pilot;
 pub use style::{Skill, Style};
 

@@ -1,0 +1,13 @@
+//! Playing the inputs of a recording in another run.
+
+use super::{Bot, Style};
+use crate::replay::Replay;
+use crate::sim::Sim;
+use crate::world::Input;
+
+/// The input that `earlier` had for the next step of `sim`, which may be on other content. Cards
+/// can then come at another tick than they did, so a bot picks where the recording does not.
+pub fn echo(earlier: &Replay, sim: &Sim) -> Input {
+    let input = earlier.attempted_input_after(sim.tick()).unwrap_or_default();
+    if sim.waits_despite(input.choice()) { Bot::new(Style::Expert).input(sim) } else { input }
+}
