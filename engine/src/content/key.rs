@@ -3,6 +3,8 @@
 use std::fmt;
 use std::ops::Deref;
 
+use xxhash_rust::xxh3::xxh3_64;
+
 use super::problem::suggestion;
 use super::{Kind, Path};
 
@@ -30,6 +32,11 @@ impl RowKey {
     /// The path of the whole row.
     pub fn path(&self) -> Path {
         Path::default().join(&self.folder).join(self.kind.file_stem()).join(&self.id)
+    }
+
+    /// The number that stands for the row in checksums and random draws.
+    pub(crate) fn fingerprint(&self) -> u64 {
+        xxh3_64(self.path().as_str().as_bytes())
     }
 
     /// The reference that names this row from anywhere, such as `story.railgun`.

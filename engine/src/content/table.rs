@@ -11,7 +11,6 @@ use std::{fmt, slice};
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use xxhash_rust::xxh3::xxh3_64;
 
 use super::{Kind, RowKey, Value};
 use crate::math::Digest;
@@ -206,7 +205,7 @@ impl<T: Row> Table<T> {
         key: &RowKey,
         linked: Value,
     ) -> serde_json::Result<()> {
-        let fingerprint = xxh3_64(key.path().as_str().as_bytes());
+        let fingerprint = key.fingerprint();
         let row = serde_json::from_value(linked)?;
         let entry = Arc::new(TableEntry { key: key.clone(), fingerprint, row });
         match self.entries.get_mut(index) {

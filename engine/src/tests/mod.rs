@@ -35,6 +35,7 @@ mod elements;
 mod encounters;
 mod enemies;
 mod equipment;
+mod explore;
 mod extremes;
 mod feats;
 mod feel;

@@ -2,8 +2,8 @@
 
 use std::borrow::Cow;
 
-use super::{Rules, Showing, Slot, World};
-use crate::content::{Elites, Enemy, Routine};
+use super::{PatternStage, Performance, Rules, Showing, Slot, World};
+use crate::content::{Elites, Enemy, Id, Pattern, Routine};
 
 impl World {
     /// What elites are given now, if the enemy at `index` is one.
@@ -48,6 +48,17 @@ impl World {
             .chain(of_handicaps)
             .take_while(move |_| !is_entering)
             .chain(is_entering.then_some(Slot::Entrance))
+    }
+
+    /// Each pattern that a routine is playing or last played, or that a shot has started.
+    pub(crate) fn patterns_begun(&self, rules: Rules) -> impl Iterator<Item = Id<Pattern>> {
+        let begun = self.performances.iter().filter(|Performance { playhead, .. }| {
+            playhead.stage != PatternStage::Waiting || playhead.times_done > 0
+        });
+        let of_routines = begun.filter_map(move |&Performance { owner, slot, choice, .. }| {
+            Some(self.routine(rules, self.enemies.index_of(owner)?, slot)?.choice(choice))
+        });
+        of_routines.chain(self.aftermaths.iter().map(|aftermath| aftermath.pattern))
     }
 
     /// The routine in a slot of the enemy at `index`, unless an edit has removed it.
