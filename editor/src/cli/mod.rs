@@ -19,6 +19,7 @@ mod cards;
 mod compare;
 mod data;
 mod data_diff;
+mod explore;
 mod fairness;
 mod lab;
 mod merge;

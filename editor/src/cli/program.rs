@@ -10,7 +10,8 @@ use voidbreaker_engine::replay::Panic;
 use super::shared_args::{SharedArgs, on_disk};
 use super::status::ExitStatus;
 use super::{
-    bench, cards, compare, data, fairness, lab, merge, replay, run, sheets, sim, sweep, windowed,
+    bench, cards, compare, data, explore, fairness, lab, merge, replay, run, sheets, sim, sweep,
+    windowed,
 };
 use crate::common::studies::StudyKind;
 use crate::platform::{profile_server, terminal};
@@ -62,6 +63,8 @@ enum Subcommand {
     Career(lab::CareerArgs),
     /// Report how often each bot is hit by each of the enemies' patterns
     Fairness(fairness::FairnessArgs),
+    /// Let erratic bots look for faults, and save a replay of each
+    Explore(explore::ExploreArgs),
     /// Describe, verify and look into replays
     #[command(subcommand)]
     Replay(replay::ReplayCommand),
@@ -127,6 +130,7 @@ fn dispatch(
         (Some(Subcommand::Pairs(args)), _) => lab::pairs(&args, &shared),
         (Some(Subcommand::Career(args)), _) => lab::career(&args, &shared),
         (Some(Subcommand::Fairness(args)), _) => fairness::execute(&args, &shared),
+        (Some(Subcommand::Explore(args)), _) => explore::execute(&args, &shared),
         (Some(Subcommand::Sweep(args)), _) => sweep::execute(&args, &shared),
         (Some(Subcommand::Sheets(args)), _) => sheets::execute(&args, &shared),
         (Some(Subcommand::Bench(args)), _) => bench::execute(&args, &shared),

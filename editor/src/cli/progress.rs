@@ -4,11 +4,15 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::platform::jobs::{Job, Jobs};
 
-/// Waits for a job and returns its results in the order in which they came. `units` names what the
-/// bar counts, such as "runs".
-pub fn wait<T>(jobs: &Jobs, job: Job<T>, units: &str) -> anyhow::Result<Vec<T>> {
+/// A bar that counts `units`, such as "runs".
+pub fn bar(units: &str) -> anyhow::Result<ProgressBar> {
     let template = format!("{{wide_bar}} {{pos}}/{{len}} {units}, {{eta}} left");
-    let bar = ProgressBar::no_length().with_style(ProgressStyle::with_template(&template)?);
+    Ok(ProgressBar::no_length().with_style(ProgressStyle::with_template(&template)?))
+}
+
+/// Waits for a job under such a bar, and returns its results in the order in which they came.
+pub fn wait<T>(jobs: &Jobs, job: Job<T>, units: &str) -> anyhow::Result<Vec<T>> {
+    let bar = bar(units)?;
     let results = jobs.wait(job, |progress| {
         bar.update(|state| {
             state.set_len(progress.total);

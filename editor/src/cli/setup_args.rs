@@ -152,6 +152,11 @@ impl SetupArgs {
         Ok((unedited, series))
     }
 
+    /// Whether the mode was chosen, by its own flag or as part of a whole setup.
+    pub fn names_a_mode(&self) -> bool {
+        self.mode.is_some() || self.saved.is_some() || self.code.is_some()
+    }
+
     /// Whether `--ticks` was given, so that runs are meant to stop there.
     pub fn has_tick_limit(&self) -> bool {
         self.ticks.is_some()

@@ -43,7 +43,18 @@ pub struct StudyOutput {
 
 impl StudyOutput {
     pub fn write(&self, csv_rows: &[Value], page: &Page, recipe: &Recipe) -> anyhow::Result<()> {
-        self.csv.iter().try_for_each(|csv| csv.write(csv_rows))?;
+        self.write_or_headings(csv_rows, &[], page, recipe)
+    }
+
+    /// The same for a table that may have no lines, and then has only these headings.
+    pub fn write_or_headings(
+        &self,
+        csv_rows: &[Value],
+        headings: &[&str],
+        page: &Page,
+        recipe: &Recipe,
+    ) -> anyhow::Result<()> {
+        self.csv.iter().try_for_each(|csv| csv.write_or_headings(csv_rows, headings))?;
         Ok(self
             .report
             .iter()

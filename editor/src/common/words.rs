@@ -5,6 +5,7 @@ use voidbreaker_engine::combat::{Delivery, Hit};
 use voidbreaker_engine::content::{Change, Content, Edit, ProcId};
 use voidbreaker_engine::math::{TICKS_PER_SEC, Tick};
 use voidbreaker_engine::profile::{Earnings, Price, Profile};
+use voidbreaker_engine::replay::{Fault, FaultKind};
 use voidbreaker_engine::sim::{Setup, Sim, Start};
 use voidbreaker_engine::world::Outcome;
 
@@ -221,6 +222,44 @@ pub fn overrides(setup: &Setup) -> impl Iterator<Item = String> {
         .chain(setup.is_solo.then(|| "alone".into()))
         .chain(setup.map.iter().map(|map| format!("on the map {map}")))
         .chain(setup.stages.iter().map(|stage| format!("by way of {stage}")))
+}
+
+/// All that a setup adds to its mode, by id.
+pub fn choices(setup: &Setup) -> String {
+    let rows = (setup.weapon.iter().chain(&setup.character))
+        .chain([&setup.modifiers, &setup.more_weapons, &setup.upgrades].into_iter().flatten())
+        .cloned();
+    let bought = [("forged", &setup.forge), ("ground", &setup.grind)].into_iter();
+    let bought = bought.flat_map(|(how, ids)| ids.iter().map(move |id| format!("{how} {id}")));
+    let step = (setup.ladder > 0).then(|| format!("ladder step {}", setup.ladder));
+    let all = Vec::from_iter(rows.chain(bought).chain(step).chain(assists(setup)));
+    if all.is_empty() { "the mode's own".into() } else { all.join(", ") }
+}
+
+/// The word that scripts read for a kind of fault.
+pub fn fault_id(kind: FaultKind) -> &'static str {
+    match kind {
+        FaultKind::Panic => "panic",
+        FaultKind::Desync => "desync",
+        FaultKind::Stall => "stall",
+        FaultKind::InSolid => "in_solid",
+        FaultKind::OutOfArena => "out_of_arena",
+        FaultKind::NotFinite => "not_finite",
+        FaultKind::OverBudget => "over_budget",
+    }
+}
+
+/// What faults like this one have in common, as in `Inside a solid of story.maps.docks`.
+pub fn fault(Fault { kind, subject, .. }: &Fault) -> String {
+    match kind {
+        FaultKind::Panic => format!("Crash: {subject}"),
+        FaultKind::Desync => format!("Desync after a seek, in {subject}"),
+        FaultKind::Stall => format!("Stalled on {subject}"),
+        FaultKind::InSolid => format!("Inside a solid of {subject}"),
+        FaultKind::OutOfArena => format!("Out of the arena: {subject}"),
+        FaultKind::NotFinite => format!("A number that is not finite, in {subject}"),
+        FaultKind::OverBudget => format!("A tick at its limit of {subject}"),
+    }
 }
 
 /// Writes a count with its noun, as in `1 edit` or `2 edits`.

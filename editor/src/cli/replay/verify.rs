@@ -29,7 +29,10 @@ pub fn judge(replay: &Replay, verdict: &Verdict) -> (&'static str, ExitStatus, O
         (Verdict::Incomplete, Some(crash)) => (
             "incomplete",
             ExitStatus::Done,
-            format!("it verifies up to a crash that playing it does not repeat: {}", crash.panic.message),
+            format!(
+                "it verifies up to a crash that playing it does not repeat: {}",
+                crash.panic.message
+            ),
         ),
         (Verdict::Desync(desync), _) => {
             ("desync", ExitStatus::CheckFailed, format!("the run {desync}"))

@@ -55,14 +55,28 @@ pub fn save(replay: &Replay, file: &StoragePath) -> anyhow::Result<()> {
     replay.write(file).with_context(|| file.to_string())
 }
 
-/// Saves the report of a bug or a crash under a fresh name that has the date, and returns the file.
+/// Saves a replay in a folder under a fresh name that has the date, and returns the file.
+pub fn save_dated(
+    replay: &Replay,
+    prefix: &str,
+    folder: &StoragePath,
+) -> anyhow::Result<StoragePath> {
+    let file = fresh_path(folder, &dated(prefix), replay.start());
+    save(replay, &file).map(|()| file)
+}
+
+/// Where the reports that are made on this machine are kept.
+pub fn reports_folder(save_dir: &StoragePath) -> StoragePath {
+    save_dir.join("reports")
+}
+
+/// Saves the report of a bug or a crash, and returns the file.
 pub fn save_report(
     replay: &Replay,
     prefix: &str,
     save_dir: &StoragePath,
 ) -> anyhow::Result<StoragePath> {
-    let file = fresh_path(&save_dir.join("reports"), &dated(prefix), replay.start()).absolute();
-    save(replay, &file)?;
+    let file = save_dated(replay, prefix, &reports_folder(save_dir).absolute())?;
     RecentReplays::add(save_dir, &file);
     Ok(file)
 }
