@@ -71,6 +71,10 @@ impl Sightings {
                 Event::CardTaken { card } => _ = self.rows.insert(AnyRow::of_card(content, card)),
                 Event::SpecialFired { special } => self.note(&content.specials, [special]),
                 Event::AbilityUsed { ability } => self.note(&content.abilities, [ability]),
+                // One with no slot is never used, and works from when it is gained.
+                Event::AbilityGained { ability } if content.abilities[ability].slot.is_none() => {
+                    self.note(&content.abilities, [ability])
+                }
                 Event::EncounterBegan { encounter } => self.note(&content.encounters, [encounter]),
                 _ => {}
             }

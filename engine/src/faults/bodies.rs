@@ -49,12 +49,9 @@ impl Stray {
             None => format!("the {entity}"),
         };
         let centre = sim.body_of(entity).map(|body| body.centre).unwrap_or_default();
-        let detail = format!("{entity} is at {:.0}, {:.0}", centre.x, centre.y);
-        let (subject, detail) = match world.terrain.map.filter(|_| self.kind == FaultKind::InSolid)
-        {
-            Some(map) => (content.maps.key(map).to_string(), format!("{who}: {detail}")),
-            None => (who, detail),
-        };
+        let detail = format!("{who} is at {:.0}, {:.0}", centre.x, centre.y);
+        let map = world.terrain.map.filter(|_| self.kind == FaultKind::InSolid);
+        let subject = map.map_or(who, |map| content.maps.key(map).to_string());
         Fault { kind: self.kind, tick: sim.tick(), subject, detail }
     }
 }

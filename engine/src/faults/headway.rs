@@ -48,7 +48,7 @@ impl Headway {
                 tick: self.made_at,
                 subject: oldest.unwrap_or(content.modes.key(sim.mode())).to_string(),
                 detail: format!(
-                    "wave {} came no further in {STALL_SECS} seconds, with {} enemies left",
+                    "wave {} came no further in {STALL_SECS} seconds; enemies left: {}",
                     self.wave,
                     world.enemies.len()
                 ),

@@ -52,6 +52,15 @@ impl WatchedRun {
         self.fault.as_ref()
     }
 
+    /// The last tick that a whole step has reached.
+    pub fn ticks(&self) -> Tick {
+        self.timeline.replay().ticks()
+    }
+
+    pub fn has_crashed(&self) -> bool {
+        self.panic.is_some()
+    }
+
     /// Whether the run has been won or lost, or has come to a fault.
     pub fn has_ended(&self) -> bool {
         self.fault.is_some() || self.sim().is_over()
