@@ -3,6 +3,8 @@
 use std::sync::Arc;
 use std::{io, path};
 
+use serde::de::DeserializeOwned;
+
 use super::checkpoint::Checkpoint;
 use super::chunks::{ChunkError, ChunkReader, without_final_zeros};
 use super::file::{Chunk, Header, MAX_FILE_BYTES, preamble};
@@ -44,7 +46,7 @@ pub enum ReadError {
     },
 }
 
-fn damaged(cause: impl ToString) -> ReadError {
+pub(super) fn damaged(cause: impl ToString) -> ReadError {
     ReadError::Damaged(cause.to_string())
 }
 
@@ -71,11 +73,7 @@ impl Replay {
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, ReadError> {
         let rules_version = check_preamble(bytes)?;
         let mut reader = ChunkReader::new(bytes, preamble(RULES_VERSION).len());
-        let header = reader.next().map_err(|error| match error {
-            ChunkError::CutShort => ReadError::CutShort,
-            ChunkError::Damaged(cause) => damaged(cause),
-        })?;
-        let header: Header = serde_json::from_slice(&header).map_err(damaged)?;
+        let header: Header = header_of(&mut reader)?;
         let content = Content::from_stored(header.content).map_err(damaged)?;
         let mut replay = Self {
             build: header.build,
@@ -84,12 +82,10 @@ impl Replay {
             ..Self::new(Arc::new(content), header.setup, rules_version).map_err(damaged)?
         };
 
-        while replay.closing.is_none() {
-            match reader.next() {
-                Ok(payload) => replay.append(postcard::from_bytes(&payload).map_err(damaged)?)?,
-                Err(ChunkError::CutShort) => break,
-                Err(ChunkError::Damaged(cause)) => return Err(damaged(cause)),
-            }
+        while replay.closing.is_none()
+            && let Some(chunk) = next_chunk(&mut reader)?
+        {
+            replay.append(chunk)?;
         }
         if replay.closing.is_some() && !reader.is_exhausted() {
             return Err(damaged("there are stray bytes after its end"));
@@ -169,8 +165,28 @@ impl Replay {
     }
 }
 
+/// Reads the first chunk, or as much of it as `Fields` has.
+pub(super) fn header_of<Fields: DeserializeOwned>(
+    reader: &mut ChunkReader,
+) -> Result<Fields, ReadError> {
+    let header = reader.next().map_err(|error| match error {
+        ChunkError::CutShort => ReadError::CutShort,
+        ChunkError::Damaged(cause) => damaged(cause),
+    })?;
+    serde_json::from_slice(&header).map_err(damaged)
+}
+
+/// Reads a chunk after the header, unless the file ends before it does.
+pub(super) fn next_chunk(reader: &mut ChunkReader) -> Result<Option<Chunk>, ReadError> {
+    match reader.next() {
+        Ok(payload) => postcard::from_bytes(&payload).map(Some).map_err(damaged),
+        Err(ChunkError::CutShort) => Ok(None),
+        Err(ChunkError::Damaged(cause)) => Err(damaged(cause)),
+    }
+}
+
 /// Checks the file's first bytes and its size, and returns the version of its rules.
-fn check_preamble(bytes: &[u8]) -> Result<u16, ReadError> {
+pub(super) fn check_preamble(bytes: &[u8]) -> Result<u16, ReadError> {
     if bytes.is_empty() {
         return Err(ReadError::Empty);
     }
