@@ -5,6 +5,8 @@ mod black_box;
 mod checkpoint;
 mod chronicle;
 mod chunks;
+mod concordance;
+mod death;
 mod diff;
 mod fault;
 mod file;
@@ -16,6 +18,7 @@ mod reading;
 mod recorder;
 mod recording;
 mod seek;
+mod synopsis;
 mod timeline;
 mod verify;
 
@@ -25,6 +28,10 @@ pub use annotations::{Annotations, Crash, Note};
 pub use black_box::BlackBox;
 #[doc(hidden)]
 pub use chronicle::{Chronicle, Mark, MarkKind, Sample};
+#[doc(hidden)]
+pub use concordance::{Concordance, Occurrence, Topic};
+#[doc(hidden)]
+pub use death::Death;
 #[doc(hidden)]
 pub use diff::{Discrepancy, Divergence};
 #[doc(hidden)]
@@ -48,6 +55,8 @@ pub use recording::MAX_TICKS;
 pub use recording::Replay;
 #[doc(hidden)]
 pub use seek::Seek;
+#[doc(hidden)]
+pub use synopsis::Synopsis;
 pub use timeline::Timeline;
 #[doc(hidden)]
 pub use verify::Verification;
