@@ -112,6 +112,9 @@ pub mod lab;
 pub mod rehearsal;
 
 #[doc(hidden)]
+pub mod rerun;
+
+#[doc(hidden)]
 pub mod explore;
 
 #[doc(hidden)]

@@ -58,13 +58,19 @@ impl Panic {
     }
 
     /// Does work in which a panic is an answer, and so is not printed.
-    pub fn catch<T>(work: impl FnOnce() -> T) -> Result<T, Self> {
+    pub(crate) fn catch<T>(work: impl FnOnce() -> T) -> Result<T, Self> {
+        Self::quietly(|| panic::catch_unwind(AssertUnwindSafe(work)))
+            .map_err(|payload| Self::caught(&*payload))
+    }
+
+    /// Does work that catches its own panics, and prints none of them.
+    pub(super) fn quietly<T>(work: impl FnOnce() -> T) -> T {
         Self::note_places();
         // Where a panic does not unwind it ends the program, which someone must be told of.
         let was_quiet = IS_QUIET.replace(cfg!(panic = "unwind"));
-        let outcome = panic::catch_unwind(AssertUnwindSafe(work));
+        let outcome = work();
         IS_QUIET.set(was_quiet);
-        outcome.map_err(|payload| Self::caught(&*payload))
+        outcome
     }
 }
 

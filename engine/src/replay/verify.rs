@@ -4,7 +4,7 @@ use std::fmt;
 use std::panic::{self, AssertUnwindSafe};
 
 use super::recording::CHECKPOINT_TICKS;
-use super::{Replay, panic_message};
+use super::{Panic, Replay, panic_message};
 use crate::math::Tick;
 use crate::sim::{Sim, Subsystem};
 
@@ -78,6 +78,11 @@ impl<'a> Verification<'a> {
         };
         // What happens after a desync is not what was recorded, a crash included.
         Some(self.desync.clone().map_or(verdict, Verdict::Desync))
+    }
+
+    /// Does the same, and prints no panic. [`Panic::saying`] then gives the place of one.
+    pub fn advance_quietly(&mut self) -> Option<Verdict> {
+        Panic::quietly(|| self.advance())
     }
 
     fn try_step(&mut self) -> Option<Verdict> {

@@ -68,6 +68,7 @@ mod rehearsals;
 mod reinforcements;
 mod replay_reports;
 mod replays;
+mod reruns;
 mod rows;
 mod shared_ids;
 mod shipped;
