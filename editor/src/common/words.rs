@@ -5,7 +5,7 @@ use voidbreaker_engine::combat::{Delivery, Hit};
 use voidbreaker_engine::content::{Change, Content, Edit, ProcId};
 use voidbreaker_engine::math::{TICKS_PER_SEC, Tick};
 use voidbreaker_engine::profile::{Earnings, Price, Profile};
-use voidbreaker_engine::replay::{Fault, FaultKind};
+use voidbreaker_engine::replay::{Fault, FaultKind, Replay};
 use voidbreaker_engine::sim::{Setup, Sim, Start};
 use voidbreaker_engine::world::Outcome;
 
@@ -224,6 +224,47 @@ pub fn overrides(setup: &Setup) -> impl Iterator<Item = String> {
         .chain(setup.stages.iter().map(|stage| format!("by way of {stage}")))
 }
 
+/// What a recorded run is, as pairs of a name and a value.
+pub fn run_facts(replay: &Replay) -> impl Iterator<Item = (&'static str, String)> {
+    let (sim, setup) = (replay.start(), replay.setup());
+    let staging = (sim.rules().scenario.map(|scenario| scenario.name.clone()).into_iter())
+        .chain((setup.start != Start::Beginning).then(|| start(&setup.start, sim)))
+        .chain(overrides(setup))
+        .chain(
+            sim.world().player.upgrades.iter().map(|&id| sim.content().upgrades[id].name.clone()),
+        )
+        .chain(setup.more_weapons.iter().cloned());
+    let purchases = format!(
+        "{}, {}",
+        count(setup.forge.len(), "Forge level"),
+        count(setup.grind.len(), "grind level")
+    );
+    let facts = [
+        ("Build", replay.build().to_owned()),
+        ("Mode", sim.rules().mode.name.clone()),
+        ("Seed", setup.seed.to_string()),
+        ("Loadout", loadout(sim)),
+        (
+            "Bought",
+            if setup.forge.is_empty() && setup.grind.is_empty() {
+                String::new()
+            } else {
+                purchases
+            },
+        ),
+        ("Assists", assists(setup).join(", ")),
+        ("Staged", Vec::from_iter(staging).join(", ")),
+        ("Edits", replay.edits().count().to_string()),
+        (
+            "Length",
+            format!("{}, {}", clock(replay.ticks()), count(replay.ticks() as usize, "tick")),
+        ),
+    ];
+    facts
+        .into_iter()
+        .map(|(name, value)| (name, if value.is_empty() { "none".into() } else { value }))
+}
+
 /// All that a setup adds to its mode, by id.
 pub fn choices(setup: &Setup) -> String {
     let rows = (setup.weapon.iter().chain(&setup.character))
@@ -293,6 +334,19 @@ pub fn field_label(name: &str) -> String {
         .find_map(|unit| name.strip_suffix(unit))
         .unwrap_or(name);
     capitalised(&name.replace('_', " "))
+}
+
+/// Whether a text has each word of a search, in upper or lower case.
+pub fn has_each(text: &str, search: &str) -> bool {
+    let text = text.to_lowercase();
+    search.to_lowercase().split_whitespace().all(|word| text.contains(word))
+}
+
+/// The beginning of someone's text, with nothing in it that could break a line or steer a terminal.
+pub fn one_line(text: &str, most_chars: usize) -> String {
+    let mut letters = text.chars().map(|letter| if letter.is_control() { ' ' } else { letter });
+    let line = String::from_iter(letters.by_ref().take(most_chars));
+    if letters.next().is_some() { line + "…" } else { line }
 }
 
 /// Gives a text a capital first letter.

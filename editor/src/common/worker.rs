@@ -2,12 +2,13 @@
 
 use super::batches::BatchRun;
 use super::studies::StudyWork;
+use super::triage::ReportWork;
 use crate::platform::jobs::WorkServer;
 
 /// The server for every kind of portable work.
 #[allow(dead_code, reason = "only a page has workers")]
 pub fn work_server() -> WorkServer {
-    WorkServer::default().doing::<BatchRun>().doing::<StudyWork>()
+    WorkServer::default().doing::<BatchRun>().doing::<StudyWork>().doing::<ReportWork>()
 }
 
 #[cfg(test)]

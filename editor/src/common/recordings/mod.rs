@@ -2,6 +2,7 @@
 
 mod automatic;
 mod search;
+mod status;
 
 use std::any::Any;
 use std::path::PathBuf;
@@ -10,8 +11,10 @@ use anyhow::Context as _;
 pub use automatic::{AutoRecording, latest_automatic};
 pub use search::{FoundReplay, replays_in};
 use serde::{Deserialize, Serialize};
+pub use status::ReplayStatus;
 use voidbreaker_engine::files::{StoragePath, Stored};
-use voidbreaker_engine::replay::{FILE_EXTENSION, Panic, Replay, Timeline};
+use voidbreaker_engine::math::Tick;
+use voidbreaker_engine::replay::{Annotations, FILE_EXTENSION, Panic, Replay, Timeline};
 use voidbreaker_engine::sim::Sim;
 
 use crate::common::privacy;
@@ -84,6 +87,11 @@ pub fn save_report(
 /// Reads a replay.
 pub fn load(file: &StoragePath) -> anyhow::Result<Replay> {
     Replay::read(file).with_context(|| file.to_string())
+}
+
+/// The tick that a replay of so many ticks is about: where it opens, or else its last.
+pub fn reported_tick(annotations: &Annotations, ticks: Tick) -> Tick {
+    Some(annotations.opens_at).filter(|&tick| tick > 0).unwrap_or(ticks)
 }
 
 /// The run as it was just before a panic.

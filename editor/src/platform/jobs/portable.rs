@@ -30,6 +30,11 @@ pub trait PortableWork: Serialize + DeserializeOwned + 'static {
         save_dir: &StoragePath,
         reporter: &Reporter<Self::Outcome>,
     ) -> impl Future<Output = anyhow::Result<()>>;
+
+    /// What stands for the outcome if the work kills its worker. With none, that ends the job.
+    fn outcome_of_crash(&self, _cause: &str) -> Option<Self::Outcome> {
+        None
+    }
 }
 
 /// One piece of work, as a worker is sent it. Both ends are the same build, so it has no version.

@@ -83,8 +83,15 @@ impl WorkerPool {
             &work, series, slot, is_there,
         )?)?);
         loop {
-            let reply = worker.link.replies.recv().await?;
-            let reply = reply.map_err(|cause| anyhow!("{} crashed: {cause}", work.name(series)))?;
+            let reply = match worker.link.replies.recv().await? {
+                Ok(reply) => reply,
+                Err(cause) => {
+                    let outcome =
+                        work.outcome_of_crash(&cause).map(|outcome| reporter.deliver(outcome));
+                    return outcome
+                        .ok_or_else(|| anyhow!("{} crashed: {cause}", work.name(series)));
+                }
+            };
             match serde_json::from_str(&reply)? {
                 WorkReply::Outcome(outcome) => reporter.deliver(outcome),
                 WorkReply::Done => break,

@@ -4,8 +4,7 @@ use std::sync::Arc;
 
 use egui::{CollapsingHeader, Color32, Grid, Label, RichText, Role, ScrollArea, Ui};
 use voidbreaker_engine::content::Content;
-use voidbreaker_engine::replay::{Replay, Verdict};
-use voidbreaker_engine::sim::Start;
+use voidbreaker_engine::replay::Verdict;
 
 use super::{Command, FileTask, Workspace, hits};
 use crate::common::words;
@@ -72,12 +71,24 @@ impl ReplayPanel {
                     .selectable(true),
                 );
             }
+            if let Some(fault) = annotations.fault.as_ref().filter(|_| annotations.crash.is_none())
+            {
+                let text = format!("{}: {}", words::fault(fault), fault.detail);
+                if hits::moment_ui(
+                    ui,
+                    workspace,
+                    fault.tick,
+                    RichText::new(text).color(theme::DANGER),
+                ) {
+                    workspace.commands.push(Command::Seek(fault.tick));
+                }
+            }
             // Hashing a large run takes too long for every frame of play.
             let at_rest = playback.is_paused().then(|| playback.timeline().sim());
             let checksum = at_rest.map_or("shown while paused".into(), |sim| {
                 format!("{} at tick {}", sim.checksum(), sim.tick())
             });
-            facts_ui(ui, "run", facts(replay).chain([("Checksum", checksum)]));
+            facts_ui(ui, "run", words::run_facts(replay).chain([("Checksum", checksum)]));
             ui.separator();
             notes_ui(ui, workspace);
             ui.separator();
@@ -128,50 +139,6 @@ impl ReplayPanel {
         }
         lines_ui(ui, "Differences in today's data", lines.len(), lines.iter().cloned());
     }
-}
-
-fn facts(replay: &Replay) -> impl Iterator<Item = (&'static str, String)> {
-    let (sim, setup) = (replay.start(), replay.setup());
-    let staging = (sim.rules().scenario.map(|scenario| scenario.name.clone()).into_iter())
-        .chain((setup.start != Start::Beginning).then(|| words::start(&setup.start, sim)))
-        .chain(words::overrides(setup))
-        .chain(
-            sim.world().player.upgrades.iter().map(|&id| sim.content().upgrades[id].name.clone()),
-        )
-        .chain(setup.more_weapons.iter().cloned());
-    let purchases = format!(
-        "{}, {}",
-        words::count(setup.forge.len(), "Forge level"),
-        words::count(setup.grind.len(), "grind level")
-    );
-    let facts = [
-        ("Build", replay.build().to_owned()),
-        ("Mode", sim.rules().mode.name.clone()),
-        ("Seed", setup.seed.to_string()),
-        ("Loadout", words::loadout(sim)),
-        (
-            "Bought",
-            if setup.forge.is_empty() && setup.grind.is_empty() {
-                String::new()
-            } else {
-                purchases
-            },
-        ),
-        ("Assists", words::assists(setup).join(", ")),
-        ("Staged", Vec::from_iter(staging).join(", ")),
-        ("Edits", replay.edits().count().to_string()),
-        (
-            "Length",
-            format!(
-                "{}, {}",
-                words::clock(replay.ticks()),
-                words::count(replay.ticks() as usize, "tick")
-            ),
-        ),
-    ];
-    facts
-        .into_iter()
-        .map(|(name, value)| (name, if value.is_empty() { "none".into() } else { value }))
 }
 
 fn facts_ui<'a>(ui: &mut Ui, id: &str, facts: impl Iterator<Item = (&'a str, String)>) {

@@ -1,0 +1,61 @@
+//! Whether a replay plays as it was recorded, in a word.
+
+use serde::{Deserialize, Serialize};
+use voidbreaker_engine::replay::{ReadError, Replay, Verdict};
+
+/// What verifying a replay comes to. `docs/replays.md` has each.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[serde(rename_all = "snake_case")]
+pub enum ReplayStatus {
+    Ok,
+    Incomplete,
+    Desync,
+    Crash,
+    Damaged,
+    Unsupported,
+}
+
+impl ReplayStatus {
+    /// The status of a verdict, and unless all is well a message for people.
+    pub fn of(replay: &Replay, verdict: &Verdict) -> (Self, Option<String>) {
+        let (status, message) = match (verdict, &replay.annotations().crash) {
+            (Verdict::Verified, _) => return (Self::Ok, None),
+            (Verdict::Incomplete, None) => {
+                (Self::Incomplete, "the recording was cut short; it verifies up to the cut".into())
+            }
+            (Verdict::Incomplete, Some(crash)) => (
+                Self::Incomplete,
+                format!(
+                    "it verifies up to a crash that playing it does not repeat: {}",
+                    crash.panic.message
+                ),
+            ),
+            (Verdict::Desync(desync), _) => (Self::Desync, format!("the run {desync}")),
+            (Verdict::Crash { tick, message }, _) => {
+                (Self::Crash, format!("the step to tick {tick} crashes: {message}"))
+            }
+        };
+        (status, Some(message))
+    }
+
+    /// The status of a file that cannot be played.
+    pub fn of_unreadable(error: &ReadError) -> Self {
+        if matches!(error, ReadError::Unsupported { .. }) {
+            Self::Unsupported
+        } else {
+            Self::Damaged
+        }
+    }
+
+    /// The word that scripts read.
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::Ok => "ok",
+            Self::Incomplete => "incomplete",
+            Self::Desync => "desync",
+            Self::Crash => "crash",
+            Self::Damaged => "damaged",
+            Self::Unsupported => "unsupported",
+        }
+    }
+}

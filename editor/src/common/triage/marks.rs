@@ -1,0 +1,78 @@
+//! What a tester has made of each report. It is kept in the save folder, so no report is altered.
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
+use serde::{Deserialize, Serialize};
+use voidbreaker_engine::files::{StoragePath, StoreError, Stored};
+use xxhash_rust::xxh3::xxh3_128;
+
+/// How far a tester has come with a report.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[serde(rename_all = "snake_case")]
+pub enum ReportMark {
+    #[default]
+    New,
+    Seen,
+    Known,
+    Fixed,
+}
+
+impl ReportMark {
+    pub const ALL: [Self; 4] = [Self::New, Self::Seen, Self::Known, Self::Fixed];
+
+    /// The word that scripts read.
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::New => "new",
+            Self::Seen => "seen",
+            Self::Known => "known",
+            Self::Fixed => "fixed",
+        }
+    }
+}
+
+/// Names a report by its bytes, so that its mark follows it when it is moved or renamed.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct ReportId(String);
+
+impl ReportId {
+    pub fn of(bytes: &[u8]) -> Self {
+        Self(format!("{:032x}", xxh3_128(bytes)))
+    }
+}
+
+/// What the inbox keeps from one day to the next.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct InboxFile {
+    /// The files and folders that the panel lists.
+    pub sources: Vec<PathBuf>,
+    marks: BTreeMap<ReportId, ReportMark>,
+}
+
+impl Stored for InboxFile {
+    const VERSION: u32 = 1;
+}
+
+impl InboxFile {
+    pub fn location(save_dir: &StoragePath) -> StoragePath {
+        save_dir.join("inbox.json")
+    }
+
+    pub fn mark_of(&self, report: &ReportId) -> ReportMark {
+        self.marks.get(report).copied().unwrap_or_default()
+    }
+
+    /// Marks reports in the file as it is now, which another window may have changed, and returns that.
+    pub fn mark(
+        save_dir: &StoragePath,
+        reports: &[ReportId],
+        mark: ReportMark,
+    ) -> Result<Self, StoreError> {
+        Self::update(&Self::location(save_dir), |Self { marks, .. }| {
+            marks.extend(reports.iter().map(|report| (report.clone(), mark)));
+            marks.retain(|_, mark| *mark != ReportMark::New);
+        })
+    }
+}

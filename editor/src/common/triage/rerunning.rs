@@ -1,0 +1,89 @@
+//! Whether a report still ends as it did, on today's data and build.
+
+use std::fmt;
+use std::sync::Arc;
+
+use voidbreaker_engine::content::Content;
+use voidbreaker_engine::replay::{ReadError, Replay};
+use voidbreaker_engine::rerun::{Ending, Rerun, RerunResult};
+
+use crate::common::batches::TICKS_BETWEEN_PAUSES;
+use crate::common::words;
+use crate::platform::jobs::pause;
+
+/// What came of re-running a report, or why it could not be.
+pub type RerunAnswer = Result<RerunResult, String>;
+
+/// Plays a replay's inputs on some content. Returns the result, and the run that it came from.
+pub async fn rerun(
+    replay: &Replay,
+    content: Arc<Content>,
+) -> Result<(RerunResult, Rerun<'_>), String> {
+    let mut rerun = Rerun::new(replay, content)
+        .map_err(|problem| format!("today's data cannot play its setup: {problem}"))?;
+    loop {
+        match (0..TICKS_BETWEEN_PAUSES).find_map(|_| rerun.advance()) {
+            Some(result) => return Ok((result, rerun)),
+            None => pause().await,
+        }
+    }
+}
+
+/// The same for what reading a file gave, without the run.
+pub async fn answer(read: Result<Replay, ReadError>, content: &Arc<Content>) -> RerunAnswer {
+    let replay = read.map_err(|error| error.to_string())?;
+    rerun(&replay, Arc::clone(content)).await.map(|(result, _)| result)
+}
+
+/// Says in a line how a re-run stands to its recording.
+pub fn describe_rerun(answer: &RerunAnswer) -> String {
+    let result = match answer {
+        Ok(result) => result,
+        Err(cause) => return format!("Cannot tell: {cause}"),
+    };
+    let today = match &result.today {
+        Ending::Faulted(fault) => words::fault(fault),
+        Ending::Died(death) => format!("Killed by {}", death.killer),
+        Ending::Won => "Won".into(),
+        Ending::Stopped => "Plays on to the end of its inputs".into(),
+    };
+    let course = match result.first_different_tick {
+        Some(tick) => format!("It differs from tick {tick}."),
+        None => "Every tick is the same.".into(),
+    };
+    match (result.ends_alike(), &result.recorded) {
+        (Some(true), _) => format!("Still as it was. {today}. {course}"),
+        (Some(false), _) => format!("Ends otherwise now. {today}. {course}"),
+        (None, Some(_)) => format!("Cannot tell: it has no crash or death to look for. {course}"),
+        (None, None) => format!("Cannot tell: playing it does not repeat how it ended. {course}"),
+    }
+}
+
+/// How many re-runs came to each answer.
+#[derive(Default, serde::Serialize)]
+pub struct RerunTally {
+    pub as_before: usize,
+    pub otherwise: usize,
+    pub cannot_tell: usize,
+}
+
+impl RerunTally {
+    pub fn of<'a>(answers: impl IntoIterator<Item = &'a RerunAnswer>) -> Self {
+        let mut tally = Self::default();
+        for answer in answers {
+            match answer.as_ref().ok().and_then(RerunResult::ends_alike) {
+                Some(true) => tally.as_before += 1,
+                Some(false) => tally.otherwise += 1,
+                None => tally.cannot_tell += 1,
+            }
+        }
+        tally
+    }
+}
+
+impl fmt::Display for RerunTally {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { as_before, otherwise, cannot_tell } = self;
+        write!(formatter, "{as_before} as before, {otherwise} otherwise, {cannot_tell} cannot tell")
+    }
+}
