@@ -13,6 +13,7 @@ use super::picture_args::{PictureSpec, ViewName};
 use super::progress;
 use super::shared_args::SharedArgs;
 use crate::common::sheet::Sheet;
+use crate::common::ticket::Ticket;
 use crate::game::audio::SoundFile;
 use crate::game::film::{self, Film};
 use crate::game::launch::Launch;
@@ -55,13 +56,19 @@ fn launch(shared: &SharedArgs) -> Launch {
 /// Writes the frame of a tick as a PNG.
 pub fn save_picture(timeline: Timeline, tick: Tick, spec: PictureSpec) -> anyhow::Result<()> {
     let jobs = Jobs::on_threads(None);
-    jobs.wait(film(timeline, spec).save_picture(&jobs, tick), drop).map(drop)
+    jobs.wait(film(spec).save_picture(&jobs, timeline, tick), drop).map(drop)
 }
 
 /// Writes the stretch between two ticks as an animated GIF.
 pub fn save_gif(timeline: Timeline, stretch: [Tick; 2], spec: PictureSpec) -> anyhow::Result<()> {
     let jobs = Jobs::on_threads(None);
-    progress::wait(&jobs, film(timeline, spec).save_gif(&jobs, stretch), "ticks").map(drop)
+    progress::wait(&jobs, film(spec).save_gif(&jobs, timeline, stretch), "ticks").map(drop)
+}
+
+/// Writes a ticket with its animation.
+pub fn save_ticket(ticket: Ticket, spec: PictureSpec) -> anyhow::Result<()> {
+    let jobs = Jobs::on_threads(None);
+    progress::wait(&jobs, film(spec).save_ticket(&jobs, async || ticket), "ticks").map(drop)
 }
 
 /// Writes contact sheets of the rows with some ids, or of all if there are no ids. Returns the sheets
@@ -83,12 +90,12 @@ pub fn save_sound(timeline: Timeline, stretch: [Tick; 2], file: Output) -> anyho
     Ok(serde_json::to_value(results.first().context("nothing was measured")?)?)
 }
 
-fn film(timeline: Timeline, PictureSpec { file, size, look }: PictureSpec) -> Film {
+fn film(PictureSpec { file, size, look }: PictureSpec) -> Film {
     let view = match look.view {
         ViewName::Flat => Viewpoint::Flat,
         ViewName::Tilted => Viewpoint::Tilted,
     };
     let settings = Settings { view, ..Settings::default() };
     let look = Look { settings, is_reduced: look.reduced_effects, ..Look::default() };
-    Film { timeline, size: size.unwrap_or(film::GIF_SIZE), look, file }
+    Film { size: size.unwrap_or(film::GIF_SIZE), look, file }
 }

@@ -13,6 +13,7 @@ use voidbreaker_engine::replay::Timeline;
 use super::picture_args::PictureSpec;
 use super::shared_args::SharedArgs;
 use crate::common::sheet::Sheet;
+use crate::common::ticket::Ticket;
 
 pub fn edit(_: &SharedArgs, _: Option<(StoragePath, Option<Tick>)>) -> anyhow::Result<()> {
     refuse("open the editor")
@@ -28,6 +29,10 @@ pub fn save_picture(_: Timeline, _: Tick, _: PictureSpec) -> anyhow::Result<()> 
 
 pub fn save_gif(_: Timeline, _: [Tick; 2], _: PictureSpec) -> anyhow::Result<()> {
     refuse("draw a GIF")
+}
+
+pub fn save_ticket(_: Ticket, _: PictureSpec) -> anyhow::Result<()> {
+    refuse("draw a ticket's animation, which --no-animation leaves out")
 }
 
 pub fn save_sheets(

@@ -18,38 +18,45 @@ const PAGE_WIDTH: f32 = 1132.0;
 
 impl Page {
     pub fn to_html(&self, recipe: &Recipe) -> String {
-        let colours = [
-            ("sunken", palette::SUNKEN),
-            ("panel", palette::PANEL),
-            ("outline", palette::OUTLINE),
-            ("text", palette::TEXT),
-            ("dim", palette::DIM),
-            ("gold", palette::GOLD),
-        ];
-        let variables = colours.map(|(name, colour)| format!("--{name}:{}", hex(colour))).join(";");
-        let page = html! {
-            (DOCTYPE)
-            html lang="en" style=(variables) {
-                head {
-                    meta charset="utf-8";
-                    meta name="viewport" content="width=device-width, initial-scale=1";
-                    meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'";
-                    title { (self.title) ": " (self.subject) }
-                    style { (PreEscaped(STYLE)) }
-                }
-                body {
-                    h1 { (self.title) }
-                    p.dim { (self.subject) }
-                    div.headlines { @for headline in &self.headlines { (of_headline(headline)) } }
-                    @for caveat in &self.caveats { p.caveat { (caveat) } }
-                    div.charts { @for chart in &self.charts { (of_chart(chart)) } }
-                    @for table in &self.tables { (of_table(table)) }
-                    (of_recipe(recipe))
-                }
-            }
+        let body = html! {
+            h1 { (self.title) }
+            p.dim { (self.subject) }
+            div.headlines { @for headline in &self.headlines { (of_headline(headline)) } }
+            @for caveat in &self.caveats { p.caveat { (caveat) } }
+            div.charts { @for chart in &self.charts { (of_chart(chart)) } }
+            @for table in &self.tables { (of_table(table)) }
+            (of_recipe(recipe))
         };
-        page.into_string()
+        html_document(&format!("{}: {}", self.title, self.subject), body)
     }
+}
+
+/// A whole file in the project's style, with a policy that forbids it scripts and the network.
+pub fn html_document(title: &str, body: Markup) -> String {
+    let colours = [
+        ("sunken", palette::SUNKEN),
+        ("panel", palette::PANEL),
+        ("outline", palette::OUTLINE),
+        ("text", palette::TEXT),
+        ("dim", palette::DIM),
+        ("accent", palette::ACCENT),
+        ("gold", palette::GOLD),
+    ];
+    let variables = colours.map(|(name, colour)| format!("--{name}:{}", hex(colour))).join(";");
+    let page = html! {
+        (DOCTYPE)
+        html lang="en" style=(variables) {
+            head {
+                meta charset="utf-8";
+                meta name="viewport" content="width=device-width, initial-scale=1";
+                meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; img-src data:";
+                title { (title) }
+                style { (PreEscaped(STYLE)) }
+            }
+            body { (body) }
+        }
+    };
+    page.into_string()
 }
 
 fn hex(Colour([red, green, blue]): Colour) -> String {

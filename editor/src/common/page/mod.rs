@@ -10,7 +10,7 @@ mod scale;
 
 pub use chart::{Chart, ChartAxis, ChartMark, Ink, NumberUnit};
 pub use drawing::{Anchor, ChartDrawing, DrawnItem, Primitive, SLANT_RADIANS};
-pub use html::FILE_EXTENSION;
+pub use html::{FILE_EXTENSION, html_document};
 pub use link::{RunLink, RunSource};
 pub use recipe::Recipe;
 

@@ -35,8 +35,8 @@ impl Editor {
             return;
         };
         let timeline = Timeline::open(self.playback.marked_replay());
-        let film = Film { timeline, size: film::GIF_SIZE, look, file: output };
-        let work = TransferWork::DrawingGif(film.save_gif(&self.jobs, range));
+        let film = Film { size: film::GIF_SIZE, look, file: output };
+        let work = TransferWork::DrawingGif(film.save_gif(&self.jobs, timeline, range));
         self.transfers.push(Transfer { file, work });
     }
 

@@ -1,0 +1,125 @@
+//! One HTML page that says all of a report, to attach to a bug ticket.
+//!
+//! It has no scripts and fetches nothing. `maud` escapes every value, so a player's note stays text.
+
+use base64::Engine as _;
+use base64::engine::general_purpose::STANDARD as BASE64;
+use maud::{Markup, html};
+use voidbreaker_engine::math::{TICKS_PER_SEC, Tick};
+use voidbreaker_engine::replay::{
+    FILE_EXTENSION, MarkKind, Replay, Timeline, Verdict, Verification,
+};
+
+use super::page::html_document;
+use super::recordings::{self, ReplayStatus};
+use super::words;
+use crate::platform::jobs::pause;
+
+/// With no marked stretch, the animation shows this long up to the tick that the report is about.
+const LEAD_TICKS: Tick = 5 * TICKS_PER_SEC;
+const LAST_HITS: usize = 6;
+
+/// The stretch that a ticket shows: up to `last` if that is given, or else the marked one, or else
+/// up to the tick that is reported.
+pub fn stretch(replay: &Replay, last: Option<Tick>) -> [Tick; 2] {
+    let annotations = replay.annotations();
+    let to = last.unwrap_or(recordings::reported_tick(annotations, replay.ticks()));
+    annotations.range.filter(|_| last.is_none()).unwrap_or([to.saturating_sub(LEAD_TICKS), to])
+}
+
+/// A report that has been verified, and what its ticket is to show.
+pub struct Ticket {
+    /// The name that the replay is downloaded under.
+    pub name: String,
+    /// The replay, indexed as far as it plays.
+    pub timeline: Timeline,
+    pub verdict: Verdict,
+    /// The ticks that the animation shows. The last hits lead up to their end.
+    pub stretch: [Tick; 2],
+}
+
+impl Ticket {
+    /// Verifies a replay for its ticket.
+    pub async fn of(name: String, replay: Replay) -> Self {
+        let (mut timeline, stretch) = (Timeline::open(replay.clone()), stretch(&replay, None));
+        let (mut verification, mut index) = (Verification::of(&replay), timeline.index().clone());
+        let verdict = loop {
+            match verification.advance_quietly() {
+                Some(verdict) => break verdict,
+                None => index.observe(verification.sim()),
+            }
+            pause().await;
+        };
+        timeline.adopt(index);
+        Self { name, timeline, verdict, stretch }
+    }
+
+    /// The page, with a GIF of the stretch if one has been drawn.
+    pub fn to_html(&self, gif: Option<&[u8]>) -> String {
+        let (replay, [from, to]) = (self.timeline.replay(), self.stretch);
+        let annotations = replay.annotations();
+        let (status, message) = ReplayStatus::of(replay, &self.verdict);
+        let stem = self.name.strip_suffix(&format!(".{FILE_EXTENSION}")).unwrap_or(&self.name);
+        let body = html! {
+            h1 { (stem) }
+            p.dim { "Void Breaker " (env!("CARGO_PKG_VERSION")) " verified it as " strong { (status.word()) } @if let Some(message) = message { ": " (message) } "." }
+            @if let Some(crash) = &annotations.crash { p.caveat.said { "It ended in a crash: " (crash.panic) } }
+            @else if let Some(fault) = &annotations.fault { p.caveat { (words::fault(fault)) ": " (fault.detail) } }
+            @for note in annotations.notes.iter().filter(|note| !note.text.is_empty()) {
+                blockquote { div.dim { (moment(note.tick)) } div.said dir="auto" { (note.text) } }
+            }
+            @if let Some(gif) = gif {
+                figure {
+                    img src=(data_address("image/gif", gif)) alt="The game, in the stretch that is reported";
+                    figcaption.dim { "From " (moment(from)) " to " (moment(to)) }
+                }
+            }
+            p { a.button href=(data_address("application/octet-stream", &replay.to_bytes())) download={ (stem) "." (FILE_EXTENSION) } { "Download the replay" } }
+            (self.last_hits())
+            h2 { "The run" }
+            (facts(words::run_facts(replay)))
+            @if !annotations.environment.is_empty() {
+                h2 { "The machine" }
+                (facts(annotations.environment.iter().map(|(name, value)| (&**name, value.clone()))))
+            }
+            @if !annotations.log.is_empty() {
+                details { summary { "The log" } div.said { code { (annotations.log.join("\n")) } } }
+            }
+        };
+        html_document(stem, body)
+    }
+
+    fn last_hits(&self) -> Markup {
+        let (marks, content) = (&self.timeline.chronicle().marks, self.timeline.latest_content());
+        let hits = marks.iter().rev().filter_map(|mark| match mark.kind {
+            MarkKind::Hurt(hit) if mark.tick <= self.stretch[1] => Some((mark.tick, hit)),
+            _ => None,
+        });
+        let hits = Vec::from_iter(hits.take(LAST_HITS));
+        html! {
+            h2 { "The last hits taken" }
+            @if hits.is_empty() { p.dim { "None" } }
+            table {
+                @for (tick, hit) in &hits {
+                    tr {
+                        td { (moment(*tick)) }
+                        td { @if hit.is_fatal { "Killed" } @else { "Hit" } " by " (words::attacker(hit, content)) }
+                        td { (words::arithmetic(hit)) }
+                    }
+                }
+            }
+        }
+    }
+}
+
+fn facts<'a>(facts: impl Iterator<Item = (&'a str, String)>) -> Markup {
+    html! { dl { @for (name, value) in facts { dt { (name) } dd { (value) } } } }
+}
+
+fn moment(tick: Tick) -> String {
+    format!("{} (tick {tick})", words::clock(tick))
+}
+
+fn data_address(media_type: &str, bytes: &[u8]) -> String {
+    format!("data:{media_type};base64,{}", BASE64.encode(bytes))
+}
