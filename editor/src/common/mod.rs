@@ -8,6 +8,7 @@ pub mod capture;
 pub mod card_text;
 pub mod csv_file;
 pub mod daily;
+pub mod event_search;
 pub mod fairness;
 pub mod other_content;
 pub mod page;
@@ -20,6 +21,8 @@ pub mod share_code;
 pub mod sheet;
 pub mod studies;
 pub mod study_rows;
+pub mod ticket;
+pub mod triage;
 pub mod words;
 pub mod worker;
 

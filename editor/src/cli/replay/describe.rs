@@ -5,8 +5,8 @@ use voidbreaker_engine::content::Content;
 use voidbreaker_engine::replay::{FORMAT_VERSION, MarkKind, Timeline, Verdict};
 use voidbreaker_engine::sim::{Sim, Start};
 
-use super::verify::judge;
 use crate::cli::output::describe_run;
+use crate::common::recordings::ReplayStatus;
 use crate::common::words;
 
 const LAST_HITS: usize = 5;
@@ -30,7 +30,7 @@ pub fn replay(timeline: &Timeline, verdict: &Verdict, today: Option<&Content>) -
         _ => None,
     });
     let differences = today.map(|today| replay.start().content().changes_to(today));
-    let (status, _, _) = judge(replay, verdict);
+    let (status, _) = ReplayStatus::of(replay, verdict);
     let more = json!({
         "status": status,
         "scenario": setup.scenario,
@@ -46,6 +46,7 @@ pub fn replay(timeline: &Timeline, verdict: &Verdict, today: Option<&Content>) -
         "range": annotations.range,
         "crash": annotations.crash.as_ref().map(|crash| &crash.panic.message),
         "crash_place": annotations.crash.as_ref().map(|crash| &crash.panic.place),
+        "fault": annotations.fault,
         "environment": Value::from_iter(annotations.environment.iter().map(|(name, value)| json!({ "name": name, "value": value }))),
         "log": annotations.log,
         "data_differences": differences.map(|changes| {

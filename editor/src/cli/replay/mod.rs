@@ -2,6 +2,9 @@
 
 mod describe;
 mod diff;
+mod rerun;
+mod search;
+mod triage;
 mod verify;
 
 use std::num::NonZeroUsize;
@@ -17,6 +20,7 @@ use super::shared_args::{SharedArgs, on_disk, thread_count};
 use super::status::ExitStatus;
 use super::windowed;
 use crate::common::recordings;
+use crate::common::ticket::{self, Ticket};
 use crate::platform::terminal;
 
 #[derive(clap::Subcommand)]
@@ -35,6 +39,53 @@ pub enum ReplayCommand {
         /// the results are the same on any number [default: one for each core]
         #[arg(long, value_name = "N", value_parser = thread_count())]
         threads: Option<NonZeroUsize>,
+    },
+    /// Verify many reports, and group them by likely cause
+    Triage(triage::TriageArgs),
+    /// Play a replay's inputs on today's data, and say whether it still ends as it did
+    Rerun {
+        #[arg(value_parser = on_disk())]
+        file: StoragePath,
+        /// Write the new run's replay to this file
+        #[arg(long, value_name = "FILE", value_parser = on_disk())]
+        record: Option<StoragePath>,
+    },
+    /// Find events in a run, such as hits by a kind of enemy, a card's procs or a boss's phases
+    Search {
+        #[arg(value_parser = on_disk())]
+        file: StoragePath,
+        /// Words that a topic must have. With none, every topic is listed with its count
+        words: Vec<String>,
+    },
+    /// Write a new replay that opens on a stretch, and ends just after it
+    Clip {
+        #[arg(value_parser = on_disk())]
+        file: StoragePath,
+        #[command(flatten)]
+        stretch: StretchArgs,
+        #[arg(long, value_name = "FILE", value_parser = on_disk())]
+        out: StoragePath,
+    },
+    /// Write one HTML page for a ticket, with an animation, the notes and the replay itself
+    #[command(
+        mut_arg("from", |arg| arg.help("The first tick of the animation [default: that of the marked stretch, or else 5 seconds before the last]")),
+        mut_arg("to", |arg| arg.help("Its last tick [default: that of the marked stretch, or else the tick that is reported]"))
+    )]
+    Ticket {
+        #[arg(value_parser = on_disk())]
+        file: StoragePath,
+        #[command(flatten)]
+        stretch: StretchArgs,
+        #[arg(long, value_name = "HTML", value_parser = file_ending_in("html"))]
+        out: StoragePath,
+        /// Leave the animation out, which is all that needs a graphics adapter
+        #[arg(long, conflicts_with_all = ["size", "view", "reduced_effects"])]
+        no_animation: bool,
+        /// [default: 640x360]
+        #[arg(long, value_name = "WxH", value_parser = size)]
+        size: Option<[u32; 2]>,
+        #[command(flatten)]
+        look: LookArgs,
     },
     /// Print the state at a tick, reached by the same seek that the editor uses
     State {
@@ -99,6 +150,28 @@ pub fn execute(command: ReplayCommand, shared: &SharedArgs) -> anyhow::Result<Ex
             return verify::execute(&files, threads, shared);
         }
         ReplayCommand::Diff { a, b } => return diff::execute([&a, &b], shared),
+        ReplayCommand::Triage(args) => triage::execute(&args, shared)?,
+        ReplayCommand::Rerun { file, record } => rerun::execute(&file, record.as_ref(), shared)?,
+        ReplayCommand::Search { file, words } => search::execute(&file, &words.join(" "), shared)?,
+        ReplayCommand::Clip { file, stretch, out } => {
+            let [from, to] = stretch.ends(&file)?;
+            Output::claim_for_replay(&out, std::slice::from_ref(&file))?;
+            recordings::save(&open_through(&file, to)?.replay().clip([from, to]), &out)?;
+            written(&out)?;
+        }
+        ReplayCommand::Ticket { file, stretch, out, no_animation, size, look } => {
+            let output = Output::claim(&out, std::slice::from_ref(&file))?;
+            let (timeline, verdict) = open(&file)?;
+            let usual = ticket::stretch(timeline.replay(), stretch.to);
+            let stretch = in_order([stretch.from.unwrap_or(usual[0]), usual[1]])?;
+            check_tick(&file, stretch[1], timeline.replay().ticks())?;
+            let ticket = Ticket { name: file.name(), timeline, verdict, stretch };
+            match no_animation {
+                true => output.write(ticket.to_html(None).as_bytes())?,
+                false => windowed::save_ticket(ticket, PictureSpec { file: output, size, look })?,
+            }
+            written(&out)?;
+        }
         ReplayCommand::Info { file } => {
             let (timeline, verdict) = open(&file)?;
             let today = shared.content_folder().load().inspect_err(|_| {
@@ -155,9 +228,20 @@ impl StretchArgs {
         let Self { from, to } = self;
         let marked = recordings::load(file)?.annotations().range;
         let ends = from.or(marked.map(|[first, _]| first)).zip(to.or(marked.map(|[_, last]| last)));
-        ends.map(Into::into)
-            .context("the replay has no marked stretch, so it needs --from and --to")
+        in_order(
+            ends.context("the replay has no marked stretch, so it needs --from and --to")?.into(),
+        )
     }
+}
+
+fn in_order([from, to]: [Tick; 2]) -> anyhow::Result<[Tick; 2]> {
+    ensure!(from <= to, "the stretch ends at tick {to}, before it begins");
+    Ok([from, to])
+}
+
+fn check_tick(file: &StoragePath, tick: Tick, last: Tick) -> anyhow::Result<()> {
+    ensure!(tick <= last, "{file}: there is no tick {tick}; the replay ends at tick {last}");
+    Ok(())
 }
 
 /// Plays a replay through, and warns if it does not verify, since the output may then differ from
@@ -165,7 +249,7 @@ impl StretchArgs {
 fn open(file: &StoragePath) -> anyhow::Result<(Timeline, Verdict)> {
     let mut timeline = Timeline::open(recordings::load(file)?);
     let verdict = timeline.verify();
-    warn_of(file, &timeline, &verdict);
+    verify::warn_of(file, timeline.replay(), &verdict);
     Ok((timeline, verdict))
 }
 
@@ -174,15 +258,7 @@ fn open(file: &StoragePath) -> anyhow::Result<(Timeline, Verdict)> {
 pub(super) fn open_through(file: &StoragePath, tick: Tick) -> anyhow::Result<Timeline> {
     let mut timeline = Timeline::open(recordings::load(file)?);
     if let Some(verdict) = timeline.verify_through(tick) {
-        warn_of(file, &timeline, &verdict);
+        verify::warn_of(file, timeline.replay(), &verdict);
     }
-    let last = timeline.sim().tick();
-    ensure!(tick <= last, "{file}: there is no tick {tick}; the replay ends at tick {last}");
-    Ok(timeline)
-}
-
-fn warn_of(file: &StoragePath, timeline: &Timeline, verdict: &Verdict) {
-    if let (_, _, Some(detail)) = verify::judge(timeline.replay(), verdict) {
-        terminal::warn(format!("{file}: {detail}"));
-    }
+    check_tick(file, tick, timeline.sim().tick()).map(|()| timeline)
 }

@@ -7,43 +7,28 @@ use serde_json::json;
 use voidbreaker_engine::crew::Crew;
 use voidbreaker_engine::files::StoragePath;
 use voidbreaker_engine::math::Tick;
-use voidbreaker_engine::replay::{ReadError, Replay, Verdict, Verification};
+use voidbreaker_engine::replay::{Replay, Verdict, Verification};
 
 use crate::cli::progress;
 use crate::cli::shared_args::SharedArgs;
 use crate::cli::status::ExitStatus;
-use crate::common::recordings::{FoundReplay, replays_in};
+use crate::common::recordings::{FoundReplay, ReplayStatus, replays_in};
 use crate::platform::jobs::{Jobs, cores, pause};
 use crate::platform::terminal;
 
-/// Turns a verdict into a status word for scripts, an exit status and, unless all is well, a
-/// message for people.
-pub fn judge(replay: &Replay, verdict: &Verdict) -> (&'static str, ExitStatus, Option<String>) {
-    let (word, status, message) = match (verdict, &replay.annotations().crash) {
-        (Verdict::Verified, _) => return ("ok", ExitStatus::Done, None),
-        (Verdict::Incomplete, None) => (
-            "incomplete",
-            ExitStatus::Done,
-            "the recording was cut short; it verifies up to the cut".into(),
-        ),
-        (Verdict::Incomplete, Some(crash)) => (
-            "incomplete",
-            ExitStatus::Done,
-            format!(
-                "it verifies up to a crash that playing it does not repeat: {}",
-                crash.panic.message
-            ),
-        ),
-        (Verdict::Desync(desync), _) => {
-            ("desync", ExitStatus::CheckFailed, format!("the run {desync}"))
-        }
-        (Verdict::Crash { tick, message }, _) => (
-            "crash",
-            ExitStatus::CheckFailed,
-            format!("the step to tick {tick} crashes: {message}"),
-        ),
-    };
-    (word, status, Some(message))
+fn exit_status(status: ReplayStatus) -> ExitStatus {
+    match status {
+        ReplayStatus::Ok | ReplayStatus::Incomplete => ExitStatus::Done,
+        ReplayStatus::Desync | ReplayStatus::Crash => ExitStatus::CheckFailed,
+        ReplayStatus::Damaged | ReplayStatus::Unsupported => ExitStatus::Unusable,
+    }
+}
+
+/// Warns of a replay that does not verify, since what is said of it may differ from what was recorded.
+pub fn warn_of(file: &StoragePath, replay: &Replay, verdict: &Verdict) {
+    if let (_, Some(detail)) = ReplayStatus::of(replay, verdict) {
+        terminal::warn(format!("{file}: {detail}"));
+    }
 }
 
 /// The result of verifying one file. Its field names are the keys of the JSON output.
@@ -61,25 +46,24 @@ struct VerifyFinding {
 
 fn unusable(
     file: &StoragePath,
-    status: &'static str,
+    status: ReplayStatus,
     cause: impl ToString,
 ) -> (VerifyFinding, ExitStatus) {
     (
         VerifyFinding {
             file: file.to_string(),
-            status,
+            status: status.word(),
             message: Some(cause.to_string()),
             ..VerifyFinding::default()
         },
-        ExitStatus::Unusable,
+        exit_status(status),
     )
 }
 
 async fn examine(file: &StoragePath, crew: &Crew) -> (VerifyFinding, ExitStatus) {
     let replay = match Replay::read(file) {
         Ok(replay) => replay,
-        Err(error @ ReadError::Unsupported { .. }) => return unusable(file, "unsupported", error),
-        Err(error) => return unusable(file, "damaged", error),
+        Err(error) => return unusable(file, ReplayStatus::of_unreadable(&error), error),
     };
     let mut verification = Verification::of(&replay);
     let verdict = loop {
@@ -89,11 +73,11 @@ async fn examine(file: &StoragePath, crew: &Crew) -> (VerifyFinding, ExitStatus)
         }
     };
     let last = verification.sim();
-    let (status, exit, message) = judge(&replay, &verdict);
+    let (status, message) = ReplayStatus::of(&replay, &verdict);
     let (ticks, checksum) = (Some(last.tick()), Some(last.checksum().to_string()));
     let mut finding = VerifyFinding {
         file: file.to_string(),
-        status,
+        status: status.word(),
         ticks,
         checksum,
         message,
@@ -108,7 +92,7 @@ async fn examine(file: &StoragePath, crew: &Crew) -> (VerifyFinding, ExitStatus)
         Verdict::Crash { tick, .. } => finding.first_bad_tick = Some(tick),
         Verdict::Verified | Verdict::Incomplete => {}
     }
-    (finding, exit)
+    (finding, exit_status(status))
 }
 
 /// Verifies every replay at or under `paths`, and returns the worst of their exit statuses.
@@ -124,7 +108,7 @@ pub fn execute(
     let job =
         jobs.start_each(files, async move |(index, found): &(usize, FoundReplay)| match found {
             Ok(file) => Ok((*index, examine(file, &Crew::of(per_file)).await)),
-            Err((path, cause)) => Ok((*index, unusable(path, "damaged", cause))),
+            Err((path, cause)) => Ok((*index, unusable(path, ReplayStatus::Damaged, cause))),
         });
     let mut examined = progress::wait(&jobs, job, "replays")?;
     examined.sort_by_key(|&(index, _)| index);
