@@ -24,11 +24,7 @@ export async function pick(isFolder, extensions) {
   return readAll(wanted);
 }
 
-export function readDropped(file) {
-  return readAll([file]);
-}
-
-async function readAll(files) {
+export async function readAll(files) {
   const huge = files.find((file) => file.size > MOST_FILE_BYTES);
   if (huge) throw new Error(`${huge.name} is larger than the limit of ${MOST_FILE_BYTES >> 20} MiB`);
   if (files.reduce((bytes, file) => bytes + file.size, 0) > MOST_FOLDER_BYTES) {

@@ -29,7 +29,7 @@ impl Standalone {
         };
         ui.request_repaint_after_secs(0.1);
         self.arrival.take_if(|_| ending.is_some());
-        let opened = (results.into_iter())
+        let opened = (results.into_iter().take(1))
             .try_for_each(|path| self.open_file(self.career.save_dir.with_path(path)));
         if let Err(error) = opened.and(ending.unwrap_or(Ok(()))) {
             self.career.notice = Some(format!("It cannot be opened: {error:#}"));

@@ -1,5 +1,6 @@
 //! Files that come from a person or go to them: the browser's picker, drops and downloads.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use js_sys::Promise;
@@ -27,8 +28,8 @@ extern "C" {
     /// Promises a list of [`BroughtFile`], which is empty if the picker was closed.
     fn pick(is_folder: bool, extensions: Vec<String>) -> Promise;
     /// Promises such a list too.
-    #[wasm_bindgen(js_name = readDropped)]
-    fn read_dropped(file: &web_sys::File) -> Promise;
+    #[wasm_bindgen(js_name = readAll)]
+    fn read_dropped(files: Vec<web_sys::File>) -> Promise;
 
     fn download(name: &str, bytes: Vec<u8>);
 }
@@ -43,16 +44,18 @@ pub fn ask(
 ) -> Job<PathBuf> {
     let extensions = filter.iter().flat_map(|filter| filter.extensions).map(|&own| own.into());
     match wanted {
-        Wanted::FileToSave => jobs.done(suggestion.path().into()),
+        Wanted::FileToSave => jobs.done([suggestion.path().into()]),
         Wanted::FileToOpen => bring_in(jobs, pick(false, extensions.collect()), suggestion),
         Wanted::Folder => bring_in(jobs, pick(true, extensions.collect()), suggestion),
     }
 }
 
-/// If a file was dropped on the window in this frame, a job that delivers its path in `storage`.
+/// If files were dropped on the window in this frame, a job that delivers the path of each in `storage`.
 pub fn dropped(jobs: &Jobs, ctx: &egui::Context, storage: &StoragePath) -> Option<Job<PathBuf>> {
-    let file = ctx.input(|input| input.raw.dropped_files.first()?.web_file().cloned())?;
-    Some(bring_in(jobs, read_dropped(&file), storage))
+    let files: Vec<_> = ctx.input(|input| {
+        input.raw.dropped_files.iter().filter_map(|file| file.web_file().cloned()).collect()
+    });
+    (!files.is_empty()).then(|| bring_in(jobs, read_dropped(files), storage))
 }
 
 /// Makes a download of a file that has been written for a person, and says where they find it.
@@ -92,14 +95,14 @@ fn bring_in(jobs: &Jobs, files: Promise, storage: &StoragePath) -> Job<PathBuf> 
     })
 }
 
-/// Returns the path of the file, or of the folder that the files are in.
-async fn copy_all_in(files: Promise, storage: &StoragePath) -> anyhow::Result<Option<PathBuf>> {
+/// Returns the path of each file, or of the folder that they are in.
+async fn copy_all_in(files: Promise, storage: &StoragePath) -> anyhow::Result<BTreeSet<PathBuf>> {
     let files = JsFuture::from(files).await.map_err(script::error_from)?;
-    let (folder, mut top) = (fresh_folder(storage), None);
+    let (folder, mut tops) = (fresh_folder(storage), BTreeSet::new());
     for file in js_sys::Array::from(&files).into_iter().map(BroughtFile::unchecked_from_js) {
         let path = file.path();
         folder.join(&path).write(&file.bytes())?;
-        top = Path::new(&path).iter().next().map(|name| folder.path().join(name));
+        tops.extend(Path::new(&path).iter().next().map(|name| folder.path().join(name)));
     }
-    Ok(top)
+    Ok(tops)
 }

@@ -94,10 +94,10 @@ impl Jobs {
         job
     }
 
-    /// A job that has already ended, with this result.
-    pub fn done<T>(&self, result: T) -> Job<T> {
+    /// A job that has already ended, with these results.
+    pub fn done<T>(&self, results: impl IntoIterator<Item = T>) -> Job<T> {
         let (reporter, job) = job::open();
-        reporter.deliver(result);
+        results.into_iter().for_each(|result| reporter.deliver(result));
         job
     }
 

@@ -37,9 +37,12 @@ pub fn ask(
     })
 }
 
-/// If a file was dropped on the window in this frame, a job that delivers its path.
+/// If files were dropped on the window in this frame, a job that has delivered the path of each.
 pub fn dropped(jobs: &Jobs, ctx: &egui::Context, _: &StoragePath) -> Option<Job<PathBuf>> {
-    ctx.input(|input| input.raw.dropped_files.first().map(|file| jobs.done(file.path().into())))
+    ctx.input(|input| {
+        let files = Some(&input.raw.dropped_files).filter(|files| !files.is_empty())?;
+        Some(jobs.done(files.iter().map(|file| file.path().into())))
+    })
 }
 
 /// Says where a person finds a file that has been written for them.
