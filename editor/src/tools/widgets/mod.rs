@@ -127,6 +127,26 @@ fn filter_ui(ui: &mut Ui, id: egui::Id, list_name: &str) -> String {
     text.trim().to_lowercase()
 }
 
+/// A row of a list that is clicked as a whole. It has one height whatever is in it, so that a long
+/// list can draw only the rows in view.
+pub fn list_row(
+    ui: &mut Ui,
+    name: &str,
+    height: f32,
+    is_selected: bool,
+    contents_ui: impl FnOnce(&mut Ui),
+) -> Response {
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::CLICK);
+    if is_selected || response.contains_pointer() {
+        let fill = if is_selected { theme::HOVERED } else { theme::RAISED };
+        ui.painter().rect_filled(rect, 3.0, fill);
+    }
+    let mut inside = ui.new_child(egui::UiBuilder::new().max_rect(rect.shrink2(vec2(4.0, 1.0))));
+    inside.shrink_clip_rect(rect);
+    contents_ui(&mut inside);
+    named(response, Role::Button, name)
+}
+
 /// The small heading of a part of a panel.
 pub fn section(ui: &mut Ui, title: &str) {
     ui.label(egui::RichText::new(title.to_uppercase()).small().color(theme::DIM));

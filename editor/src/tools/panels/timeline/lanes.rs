@@ -2,9 +2,9 @@
 
 use egui::{Align2, Color32, Painter, Pos2, Rect, Stroke, StrokeKind, pos2, vec2};
 use voidbreaker_engine::math::{TICKS_PER_SEC, Tick, secs_from_ticks};
-use voidbreaker_engine::replay::{MarkKind, Sample, Timeline};
+use voidbreaker_engine::replay::{MarkKind, Occurrence, Sample, Timeline};
 
-use super::track::{Lane, Track};
+use super::track::{Lane, RULER_HEIGHT, Track};
 use crate::common::words;
 use crate::game::playback::Playback;
 use crate::game::theme;
@@ -26,6 +26,7 @@ pub fn paint(
     left: f32,
     track: &Track,
     playback: &Playback,
+    found: &[Occurrence],
     pointer: Option<Pos2>,
 ) -> Option<(Tick, String)> {
     let (timeline, rect) = (playback.timeline(), track.rect.expand2(vec2(4.0, 0.0)));
@@ -38,6 +39,10 @@ pub fn paint(
         painter.rect_filled(stretch(indexed, last), 0.0, theme::RAISED.gamma_multiply(0.5));
     }
     paint_ruler(painter, track);
+    for occurrence in found.iter().filter(|occurrence| track.shows(occurrence.tick)) {
+        let stroke = Stroke::new(1.0, theme::NEON.gamma_multiply(0.6));
+        painter.vline(track.x(occurrence.tick), rect.top() + RULER_HEIGHT..=rect.bottom(), stroke);
+    }
     paint_waves(painter, track, timeline);
     paint_curves(painter, track, &timeline.chronicle().samples);
     let hovered = paint_marks(painter, track, timeline, pointer);

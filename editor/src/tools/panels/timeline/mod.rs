@@ -5,6 +5,7 @@ mod track;
 
 use egui::{Align, Button, Color32, Label, Layout, PointerButton, RichText, Role, Sense, Ui, vec2};
 use voidbreaker_engine::math::{TICKS_PER_SEC, Tick};
+use voidbreaker_engine::replay::Occurrence;
 use voidbreaker_engine::sim::Summary;
 
 use super::{Command, FileTask, Workspace, replay};
@@ -31,7 +32,8 @@ pub struct TimelinePanel {
 }
 
 impl TimelinePanel {
-    pub fn ui(&mut self, ui: &mut Ui, workspace: &mut Workspace) {
+    /// Draws the panel, with a mark for each thing that the Search panel has found.
+    pub fn ui(&mut self, ui: &mut Ui, workspace: &mut Workspace, found: &[Occurrence]) {
         ui.horizontal(|ui| {
             position_ui(ui, workspace);
             if self.view.is_some() && ui.button("Zoom out").clicked() {
@@ -45,12 +47,17 @@ impl TimelinePanel {
                 });
             });
         });
-        let command = self.track_ui(ui, workspace.playback);
+        let command = self.track_ui(ui, workspace.playback, found);
         workspace.commands.extend(command);
     }
 
     /// Draws the track, and returns the seek or the mark that a click or a drag asks for.
-    fn track_ui(&mut self, ui: &mut Ui, playback: &Playback) -> Option<Command> {
+    fn track_ui(
+        &mut self,
+        ui: &mut Ui,
+        playback: &Playback,
+        found: &[Occurrence],
+    ) -> Option<Command> {
         let whole = ui.available_rect_before_wrap();
         let rect = whole.with_min_x(whole.left() + GUTTER_WIDTH);
         if rect.size().min_elem() < RULER_HEIGHT {
@@ -77,6 +84,7 @@ impl TimelinePanel {
             whole.left(),
             &track,
             playback,
+            found,
             response.hover_pos(),
         );
 
