@@ -38,7 +38,8 @@ pub struct ExploreArgs {
 /// Has erratic bots look for faults, and saves a replay of each that they find.
 pub fn execute(args: &ExploreArgs, shared: &SharedArgs) -> anyhow::Result<ExitStatus> {
     let (unedited, series) = args.setup.clone().or_ticks(DEFAULT_TICKS).prepare(shared)?;
-    let folder = args.out.clone().unwrap_or_else(|| shared.save_dir().join("findings"));
+    let folder =
+        args.out.clone().unwrap_or_else(|| recordings::findings_folder(&shared.save_dir()));
     ensure!(folder.is_folder() || !folder.exists(), "{folder}: it is a file, and not a folder");
     let (output, recipe) =
         (args.batch.output.claim(&[])?, shared.recipe(&unedited, series.content()));

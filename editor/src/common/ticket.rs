@@ -40,8 +40,8 @@ pub struct Ticket {
 
 impl Ticket {
     /// Verifies a replay for its ticket.
-    pub async fn of(name: String, replay: Replay) -> Self {
-        let (mut timeline, stretch) = (Timeline::open(replay.clone()), stretch(&replay, None));
+    pub async fn of(name: String, replay: Replay, stretch: [Tick; 2]) -> Self {
+        let mut timeline = Timeline::open(replay.clone());
         let (mut verification, mut index) = (Verification::of(&replay), timeline.index().clone());
         let verdict = loop {
             match verification.advance_quietly() {

@@ -73,6 +73,11 @@ pub fn reports_folder(save_dir: &StoragePath) -> StoragePath {
     save_dir.join("reports")
 }
 
+/// Where `explore` leaves what it finds, unless it is told otherwise.
+pub fn findings_folder(save_dir: &StoragePath) -> StoragePath {
+    save_dir.join("findings")
+}
+
 /// Saves the report of a bug or a crash, and returns the file.
 pub fn save_report(
     replay: &Replay,

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use voidbreaker_engine::files::StoragePath;
+use voidbreaker_engine::files::{Metadata, StoragePath};
 use voidbreaker_engine::math::Tick;
 use voidbreaker_engine::replay::{Death, Fault, ReadError, Replay, Synopsis};
 
@@ -30,6 +30,8 @@ impl Skim {
 /// One file of the inbox.
 pub struct Report {
     pub file: StoragePath,
+    /// Its size and age when it was listed.
+    metadata: Option<Metadata>,
     pub id: Option<ReportId>,
     pub synopsis: Option<Synopsis>,
     pub examination: Option<Examination>,
@@ -44,11 +46,22 @@ impl Report {
                 found.map_or_else(|(path, cause)| (path, Some(cause)), |file| (file, None));
             let examination =
                 cause.map(|cause| Examination::bare(ReplayStatus::Damaged, Some(cause)));
-            Self { file, id: None, synopsis: None, examination }
+            Self { metadata: file.metadata().ok(), file, id: None, synopsis: None, examination }
         });
         let one_spelling =
             |file: &StoragePath| file.canonical().unwrap_or_else(|_| file.path().into());
         reports.filter(|report| listed.insert(one_spelling(&report.file))).collect()
+    }
+
+    /// Whether what is known of this report holds for a later listing of its file. One that could
+    /// not be read at all is worth another try.
+    pub fn is_unchanged_in(&self, later: &Self) -> bool {
+        self.id.is_some() && self.metadata == later.metadata
+    }
+
+    /// Whether it is a replay that this build can open, as far as is known.
+    pub fn can_be_played(&self) -> bool {
+        self.synopsis.is_some() && self.status() != Some(ReplayStatus::Damaged)
     }
 
     /// Whether it has yet to be skimmed.

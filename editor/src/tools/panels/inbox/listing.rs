@@ -1,0 +1,61 @@
+//! Which reports are on show: those that pass the filter, of the cause that is chosen.
+
+use std::collections::BTreeSet;
+use std::path::PathBuf;
+
+use crate::common::triage::{Cause, Grouping, InboxFile, Report, ReportFilter};
+
+/// The reports as they are listed. Making it takes too long for every frame.
+#[derive(Default)]
+pub struct Listing {
+    /// The groups, with only the reports that pass the filter.
+    pub grouping: Grouping,
+    /// The cause that is chosen, with one of its reports. A cause's title can change as more is
+    /// learnt, and the choice then follows that report.
+    chosen: Option<(Cause, usize)>,
+    /// The index of each report on show.
+    pub shown: Vec<usize>,
+    /// The report that was opened last. It stays on show even if opening it has changed its mark.
+    pub opened: Option<PathBuf>,
+    /// The modes and the builds that there are reports of.
+    pub modes: BTreeSet<String>,
+    pub builds: BTreeSet<String>,
+}
+
+impl Listing {
+    pub fn refresh(&mut self, reports: &[Report], filter: &ReportFilter, marks: &InboxFile) {
+        let of_any_mark = ReportFilter { mark: None, ..filter.clone() };
+        let mut grouping = Grouping::of(reports);
+        grouping.retain(|index, cause| {
+            let filter = if self.is_opened(&reports[index]) { &of_any_mark } else { filter };
+            filter.admits(&reports[index], cause, marks)
+        });
+        self.grouping = grouping;
+        self.modes = reports.iter().filter_map(Report::mode).map(Into::into).collect();
+        self.builds = reports.iter().filter_map(Report::build).map(Into::into).collect();
+
+        let groups = || self.grouping.groups.iter();
+        let chosen = self.chosen.as_ref().and_then(|(cause, member)| {
+            let by_cause = groups().position(|group| group.cause == *cause);
+            by_cause.or_else(|| groups().position(|group| group.members.contains(member)))
+        });
+        self.choose(chosen);
+    }
+
+    /// Shows the group at a place in the list, or else all reports.
+    pub fn choose(&mut self, place: Option<usize>) {
+        let groups = &self.grouping.groups;
+        self.chosen = place.map(|place| (groups[place].cause.clone(), groups[place].members[0]));
+        let shown = place.map_or(&groups[..], |place| &groups[place..=place]);
+        self.shown = shown.iter().flat_map(|group| group.members.iter().copied()).collect();
+        self.shown.sort_unstable();
+    }
+
+    pub fn chosen_cause(&self) -> Option<&Cause> {
+        self.chosen.as_ref().map(|(cause, _)| cause)
+    }
+
+    pub fn is_opened(&self, report: &Report) -> bool {
+        self.opened.as_deref() == Some(report.file.path())
+    }
+}

@@ -1,0 +1,246 @@
+//! Any number of reports, grouped by likely cause, to be opened, marked and re-run.
+
+mod bar;
+mod causes;
+mod intake;
+mod listing;
+mod row;
+mod thumbnail;
+
+use egui::{CentralPanel, Frame, Key, Modifiers, Panel, ScrollArea, Ui};
+use voidbreaker_engine::files::{StoragePath, StoreError, Stored as _};
+
+use super::{Command, Workspace};
+use crate::common::page::{RunLink, RunSource};
+use crate::common::triage::{InboxFile, ReportFilter, ReportId, ReportMark, RerunTally};
+use crate::common::{recordings, words};
+use crate::game::theme;
+use crate::platform::jobs::Jobs;
+use intake::{Intake, IntakeChange};
+use listing::Listing;
+use row::{ReportRow, RowAction};
+
+/// While results come in, the groups are made again this often. Any sooner, and they would move
+/// from under the pointer.
+const REGROUP_SECS: f64 = 1.0;
+/// The share of the panel's width that the causes have at first.
+const CAUSES_SHARE: f32 = 0.33;
+
+/// Lists the reports under some files and folders.
+#[derive(Default)]
+pub struct InboxPanel {
+    /// The files and folders that are listed. There are none until the panel is first wanted.
+    sources: Option<Vec<StoragePath>>,
+    stored: InboxFile,
+    intake: Intake,
+    filter: ReportFilter,
+    listing: Listing,
+    /// The window's time at which the listing is to be made again, if it is out of date.
+    refresh_at_secs: Option<f64>,
+}
+
+impl InboxPanel {
+    pub fn is_busy(&self) -> bool {
+        self.intake.is_busy() || self.refresh_at_secs.is_some()
+    }
+
+    /// Changes which files and folders are listed, and keeps that for the next day.
+    pub fn change_sources(
+        &mut self,
+        save_dir: &StoragePath,
+        jobs: &Jobs,
+        change: impl FnOnce(&mut Vec<StoragePath>),
+    ) -> Result<(), StoreError> {
+        let mut sources = self.sources.take().unwrap_or_else(|| self.first_sources(save_dir));
+        change(&mut sources);
+        self.intake.list(sources.clone(), jobs);
+        // What a browser was given is gone with the page.
+        let lasting = self.sources.insert(sources).iter().filter_map(StoragePath::disk_path);
+        let lasting = lasting.map(Into::into).collect();
+        self.stored =
+            InboxFile::update(&InboxFile::location(save_dir), |stored| stored.sources = lasting)?;
+        Ok(())
+    }
+
+    pub fn mark(
+        &mut self,
+        save_dir: &StoragePath,
+        reports: &[ReportId],
+        mark: ReportMark,
+    ) -> Result<(), StoreError> {
+        self.stored = InboxFile::mark(save_dir, reports, mark)?;
+        self.refresh();
+        Ok(())
+    }
+
+    /// The sources of the last time, or else the reports that were made on this machine.
+    fn first_sources(&mut self, save_dir: &StoragePath) -> Vec<StoragePath> {
+        // A file that cannot be read is explained, and left as it is, when something is to be kept in it.
+        self.stored = InboxFile::read(&InboxFile::location(save_dir)).unwrap_or_default();
+        let own = [recordings::reports_folder(save_dir), recordings::findings_folder(save_dir)];
+        match &self.stored.sources[..] {
+            [] => own.iter().filter(|folder| folder.exists()).map(StoragePath::absolute).collect(),
+            stored => stored.iter().map(|path| save_dir.with_path(path)).collect(),
+        }
+    }
+
+    /// Keeps the jobs going, whether the panel is in view or not.
+    pub fn update(&mut self, workspace: &Workspace, now_secs: f64) {
+        match self.intake.update(workspace) {
+            IntakeChange::None => {}
+            IntakeChange::Learnt => _ = self.refresh_at_secs.get_or_insert(now_secs + REGROUP_SECS),
+            IntakeChange::Relisted => self.refresh(),
+        }
+        if self.refresh_at_secs.is_some_and(|due| now_secs >= due || !self.intake.is_busy()) {
+            self.refresh();
+        }
+    }
+
+    fn refresh(&mut self) {
+        self.listing.refresh(&self.intake.reports, &self.filter, &self.stored);
+        self.refresh_at_secs = None;
+    }
+
+    pub fn ui(&mut self, ui: &mut Ui, workspace: &mut Workspace) {
+        if self.sources.is_none() {
+            let sources = self.first_sources(workspace.save_dir);
+            self.intake.list(self.sources.insert(sources).clone(), workspace.jobs);
+        }
+        let sources = self.sources.as_deref().unwrap_or_default();
+        bar::sources_ui(ui, workspace, sources, &self.intake);
+        if sources.is_empty() {
+            return welcome_ui(ui);
+        }
+        if bar::filter_ui(ui, &mut self.filter, &self.listing) {
+            self.refresh();
+        }
+        ui.separator();
+        let causes = Panel::left("causes")
+            .frame(Frame::NONE)
+            .default_size(CAUSES_SHARE * ui.available_width());
+        causes
+            .min_size(120.0)
+            .max_size(0.6 * ui.available_width())
+            .show(ui, |ui| causes::causes_ui(ui, &mut self.listing, &self.intake, &self.stored));
+        let margin = egui::Margin { left: 7, ..Default::default() };
+        CentralPanel::no_frame().frame(Frame::NONE.inner_margin(margin)).show(ui, |ui| {
+            self.heading_ui(ui, workspace);
+            self.rows_ui(ui, workspace);
+        });
+    }
+
+    /// Draws what is on show, and what can be done with all of it.
+    fn heading_ui(&mut self, ui: &mut Ui, workspace: &mut Workspace) {
+        let (shown, reports) = (&self.listing.shown, &self.intake.reports);
+        let title = self.listing.chosen_cause().map_or("All reports", |cause| &cause.title);
+        let title = egui::RichText::new(words::one_line(title, 200)).font(theme::strong_font(13.0));
+        ui.add(egui::Label::new(title).truncate());
+        let mut is_rerun_asked = false;
+        ui.horizontal(|ui| {
+            ui.add_enabled_ui(!shown.is_empty(), |ui| {
+                ui.menu_button(format!("Mark these {}…", shown.len()), |ui| {
+                    for mark in ReportMark::ALL {
+                        if ui.button(format!("As {}", mark.word())).clicked() {
+                            let ids = shown.iter().filter_map(|&index| reports[index].id.clone());
+                            workspace.commands.push(Command::MarkReports(ids.collect(), mark));
+                        }
+                    }
+                });
+                let label =
+                    if self.intake.is_rerunning() { "Stop re-running" } else { "Are they fixed?" };
+                is_rerun_asked = ui.button(label).on_hover_text(row::RERUN_HINT).clicked();
+            });
+            let rechecks = shown.iter().filter_map(|index| self.intake.rechecks.get(index));
+            let mut current =
+                rechecks.filter(|recheck| row::is_current(recheck, workspace)).peekable();
+            if current.peek().is_some() {
+                let tally = RerunTally::of(current.map(|recheck| &recheck.answer));
+                ui.add(egui::Label::new(tally.to_string()).truncate());
+            }
+        });
+        match (is_rerun_asked, self.intake.is_rerunning()) {
+            (true, true) => self.intake.stop_reruns(),
+            (true, false) => self.intake.rerun(shown.clone(), workspace),
+            (false, _) => {}
+        }
+    }
+
+    fn rows_ui(&mut self, ui: &mut Ui, workspace: &mut Workspace) {
+        let (shown, reports) = (&self.listing.shown, &self.intake.reports);
+        if shown.is_empty() && !self.intake.is_busy() {
+            ui.weak("No report passes the search and the filters.");
+        }
+        let opened_place = shown.iter().position(|&index| self.listing.is_opened(&reports[index]));
+        let stepped_to = place_by_keys(ui, opened_place).filter(|&place| place < shown.len());
+        let mut action = stepped_to.map(|place| (shown[place], RowAction::Open));
+        let list =
+            ScrollArea::vertical().id_salt(self.listing.chosen_cause().map(|cause| &cause.title));
+        list.auto_shrink(false).show_rows(ui, row::HEIGHT, shown.len(), |ui, places| {
+            if let Some(place) = stepped_to {
+                let pitch = row::HEIGHT + ui.spacing().item_spacing.y;
+                let top = ui.cursor().top() + (place as f32 - places.start as f32) * pitch;
+                ui.scroll_to_rect(
+                    egui::Rect::from_x_y_ranges(ui.max_rect().x_range(), top..=top + row::HEIGHT),
+                    None,
+                );
+            }
+            for &index in &shown[places] {
+                let row = ReportRow {
+                    report: &reports[index],
+                    mark: reports[index].mark(&self.stored),
+                    repeats: self.listing.grouping.repeated_by(index).map(|first| &reports[first]),
+                    recheck: self.intake.rechecks.get(&index),
+                    is_opened: self.listing.is_opened(&reports[index]),
+                };
+                action = row.ui(ui, workspace).map(|action| (index, action)).or(action);
+            }
+        });
+        action.into_iter().for_each(|(index, action)| self.act(index, action, workspace));
+    }
+
+    fn act(&mut self, index: usize, action: RowAction, workspace: &mut Workspace) {
+        let report = &self.intake.reports[index];
+        let marking = |mark| report.id.clone().map(|id| Command::MarkReports(vec![id], mark));
+        match action {
+            RowAction::Open => {
+                self.listing.opened = Some(report.file.path().into());
+                let source = RunSource::Recording(report.file.clone()).into();
+                let tick = report.tick().filter(|_| report.can_be_played());
+                workspace
+                    .commands
+                    .extend(tick.map(|tick| Command::WatchAt(RunLink { source, tick })));
+                let is_new = report.mark(&self.stored) == ReportMark::New;
+                workspace.commands.extend(marking(ReportMark::Seen).filter(|_| is_new));
+            }
+            RowAction::Mark(mark) => workspace.commands.extend(marking(mark)),
+            RowAction::Rerun => self.intake.rerun(vec![index], workspace),
+        }
+    }
+}
+
+/// The place in the list that the arrow keys lead to, while nothing else has the keyboard.
+fn place_by_keys(ui: &Ui, from: Option<usize>) -> Option<usize> {
+    let is_keyboard_free =
+        ui.memory(|memory| memory.focused().is_none() && memory.top_modal_layer().is_none());
+    let is_pressed =
+        |key| is_keyboard_free && ui.input_mut(|input| input.consume_key(Modifiers::NONE, key));
+    let [is_up, is_down] = [Key::ArrowUp, Key::ArrowDown].map(is_pressed);
+    if is_up || is_down {
+        // The key would otherwise also move egui's focus, which would then own the arrows.
+        ui.memory_mut(|memory| memory.move_focus(egui::FocusDirection::None));
+    }
+    if is_down {
+        Some(from.map_or(0, |place| place + 1))
+    } else {
+        from.filter(|_| is_up)?.checked_sub(1)
+    }
+}
+
+fn welcome_ui(ui: &mut Ui) {
+    ui.add_space(0.3 * ui.available_height());
+    ui.vertical_centered(|ui| {
+        ui.heading("No reports yet");
+        ui.weak("Add a folder of replays. Each is verified, and grouped with others of the same likely cause.");
+        ui.weak("No file is ever changed.");
+    });
+}
