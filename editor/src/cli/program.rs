@@ -24,7 +24,7 @@ use crate::platform::{profile_server, terminal};
 struct ProgramArgs {
     #[command(subcommand)]
     subcommand: Option<Subcommand>,
-    /// A replay to open in the editor
+    /// A replay to open in the editor, or a folder of them for its inbox
     #[arg(value_name = "FILE.vbr", value_parser = on_disk())]
     file: Option<StoragePath>,
     /// The tick to open the replay at [default: where it says, or else 0]

@@ -58,7 +58,8 @@ fn save(replay: Replay, prefix: &str, save_dir: &StoragePath) -> anyhow::Result<
     recordings::save_report(&with_diagnostics(replay), prefix, save_dir)
 }
 
-fn with_diagnostics(mut replay: Replay) -> Replay {
+/// The replay with what is known of this machine.
+pub fn with_diagnostics(mut replay: Replay) -> Replay {
     // A report that is saved again elsewhere still describes the machine that it was played on.
     let annotations = replay.annotations_mut();
     if annotations.environment.is_empty() {

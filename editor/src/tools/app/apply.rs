@@ -95,6 +95,14 @@ impl Editor {
                 .cloned()
                 .into_iter()
                 .for_each(|origin| self.open(origin, Some(tick))),
+            Command::MarkReports(reports, mark) => {
+                let marked = self.panels.inbox.mark(&self.save_dir, &reports, mark);
+                self.or_alert("The marks were not changed", marked);
+            }
+            Command::DropReports(path) => {
+                self.change_inbox(|sources| sources.retain(|source| source.path() != path))
+            }
+            Command::ListReportsAgain => self.change_inbox(|_| {}),
 
             Command::Start(setup) => {
                 self.start(setup);
@@ -239,7 +247,7 @@ impl Editor {
         self.or_show_error(refusal, edited);
     }
 
-    /// Pauses the run in a workspace that does not show it, where it would only take time.
+    /// Pauses the run in a workspace that is not about it, where it would only take time.
     fn pause_if_hidden(&mut self) {
         if self.layout.arrangement != Arrangement::Game {
             self.playback.pause();

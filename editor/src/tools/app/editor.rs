@@ -38,8 +38,8 @@ use crate::tools::panels::{Command, Workspace, toolbar};
 
 /// How long a notice stays in view.
 const NOTICE_SECS: f64 = 5.0;
-/// A study of the Lab changes only now and then, and frames in between would slow it.
-const LAB_REPAINT_SECS: f32 = 0.25;
+/// A study of the Lab and the inbox change only now and then, and frames in between would slow them.
+const SLOW_WORK_REPAINT_SECS: f32 = 0.25;
 
 /// The editor application, which holds the content being edited, the run on screen and the panels
 /// around it.
@@ -127,6 +127,7 @@ impl Editor {
         editor.recover();
         editor.carry_choices_over();
         match launch.replay {
+            Some((folder, _)) if folder.is_folder() => editor.add_reports(vec![folder]),
             Some((location, tick)) => {
                 let replay = crate::common::recordings::load(&location)?;
                 editor.open(ReplayOrigin::new(location, replay), tick);
@@ -142,7 +143,9 @@ impl Editor {
     pub fn attach(mut self, context: &eframe::CreationContext) -> Self {
         prepare_window(context);
         self.devices.attach(context);
+        let arrangement = self.layout.arrangement;
         self.layout = DockLayout::load(context.storage);
+        self.layout.arrangement = arrangement;
         if self.playback.is_replay() {
             self.layout.show(Pane::Replay);
         }
@@ -192,8 +195,8 @@ impl Editor {
                 || self.playback.is_busy();
             if !commands.is_empty() || !self.playback.is_paused() || is_working {
                 ctx.request_repaint();
-            } else if self.panels.lab.is_busy() {
-                ctx.request_repaint_after_secs(LAB_REPAINT_SECS);
+            } else if self.panels.lab.is_busy() || self.panels.inbox.is_busy() {
+                ctx.request_repaint_after_secs(SLOW_WORK_REPAINT_SECS);
             }
             // The profiler must not keep this frame's ticks if a command is about to discard them.
             if commands.iter().any(Command::replaces_ticks) {
@@ -280,7 +283,9 @@ impl Editor {
         };
         let now_secs = clock::window_secs(ui);
         self.panels.lab.update(workspace, now_secs);
-        if self.panels.lab.is_busy() && self.layout.is_showing(Pane::Lab) {
+        self.panels.inbox.update(workspace, now_secs);
+        let is_lab_watched = self.panels.lab.is_busy() && self.layout.is_showing(Pane::Lab);
+        if is_lab_watched || self.layout.is_showing(Pane::Inbox) {
             self.panels.balance.make_way();
         } else {
             self.panels.balance.update(workspace, now_secs);

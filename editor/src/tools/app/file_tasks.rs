@@ -9,7 +9,7 @@ use super::Editor;
 use super::dialogs::Dialog;
 use super::path_prompt::PathPrompt;
 use super::transfer::Arrival;
-use crate::common::{archive, recordings};
+use crate::common::{archive, page, recordings};
 use crate::game::settings::Look;
 use crate::platform::file_dialog;
 use crate::platform::jobs::JobNews;
@@ -24,6 +24,10 @@ impl Editor {
             FileTask::SaveReplay => fresh(""),
             FileTask::SaveClip => fresh("clip-"),
             FileTask::SaveGif => folder.with_path(fresh("").name()).with_extension("gif"),
+            FileTask::SaveTicket => {
+                folder.with_path(self.replay_name()).with_extension(page::FILE_EXTENSION)
+            }
+            FileTask::AddReports => recordings::reports_folder(&self.save_dir).join(""),
             FileTask::SaveCapture | FileTask::OpenCapture => folder.with_path("capture.puffin"),
             FileTask::SaveTable(panel) | FileTask::SavePage(panel) => {
                 let stem = if panel == StudyPanel::Lab {
@@ -57,11 +61,13 @@ impl Editor {
             self.arrival = None;
             self.or_show_error("The file cannot be read", ending);
         }
-        for path in results {
-            let file = self.save_dir.with_path(path);
-            let is_zip = file.has_extension(archive::FILE_EXTENSION);
-            let by_name = if is_zip { FileTask::ImportContent } else { FileTask::OpenReplay };
-            self.do_file_task(ctx, task.unwrap_or(by_name), file);
+        let files = Vec::from_iter(results.into_iter().map(|path| self.save_dir.with_path(path)));
+        match &files[..] {
+            [] => {}
+            [file] => {
+                self.do_file_task(ctx, task.unwrap_or_else(|| task_of_dropped(file)), file.clone())
+            }
+            _ => self.add_reports(files),
         }
     }
 
@@ -71,6 +77,8 @@ impl Editor {
             FileTask::SaveReplay => self.save_replay(&path, None),
             FileTask::SaveClip => self.save_replay(&path, self.playback.range()),
             FileTask::SaveGif => self.begin_gif(path, Look::clone(&Look::of(ctx))),
+            FileTask::SaveTicket => self.begin_ticket(path, Look::clone(&Look::of(ctx))),
+            FileTask::AddReports => self.add_reports(vec![path]),
             FileTask::SaveCapture => {
                 let saved = self.panels.profiler.save(&path);
                 self.announce_written("The capture was not saved", saved, &path);
@@ -110,5 +118,16 @@ impl Editor {
         if self.or_show_error(refusal, written).is_some() {
             self.notify(format!("Saved {}", file_dialog::hand_over(file)));
         }
+    }
+}
+
+/// What to do with one file or folder that is dropped on the window.
+fn task_of_dropped(file: &StoragePath) -> FileTask {
+    if file.is_folder() {
+        FileTask::AddReports
+    } else if file.has_extension(archive::FILE_EXTENSION) {
+        FileTask::ImportContent
+    } else {
+        FileTask::OpenReplay
     }
 }

@@ -11,12 +11,14 @@ use crate::game::input::Controls;
 use crate::game::theme;
 use crate::tools::panels::balance::BalancePanel;
 use crate::tools::panels::banners::Banners;
+use crate::tools::panels::inbox::InboxPanel;
 use crate::tools::panels::inspector::InspectorPanel;
 use crate::tools::panels::lab::LabPanel;
 use crate::tools::panels::preview::PreviewPanel;
 use crate::tools::panels::profiler::ProfilerPanel;
 use crate::tools::panels::replay::ReplayPanel;
 use crate::tools::panels::scenario::ScenarioPanel;
+use crate::tools::panels::search::SearchPanel;
 use crate::tools::panels::story::StoryPanel;
 use crate::tools::panels::tables::TablesPanel;
 use crate::tools::panels::timeline::TimelinePanel;
@@ -42,6 +44,8 @@ pub enum Pane {
     Preview,
     Lab,
     Story,
+    Inbox,
+    Search,
 }
 
 /// The panels of each workspace, in their tabs, rows and columns.
@@ -49,6 +53,7 @@ pub struct DockLayout {
     game: Tree<Pane>,
     balance: Tree<Pane>,
     story: Tree<Pane>,
+    inbox: Tree<Pane>,
     /// The workspace on show.
     pub arrangement: Arrangement,
 }
@@ -59,6 +64,7 @@ impl Default for DockLayout {
             game: game_tree(),
             balance: balance_tree(),
             story: story_tree(),
+            inbox: inbox_tree(),
             arrangement: Arrangement::Game,
         }
     }
@@ -68,6 +74,7 @@ impl Default for DockLayout {
 const GAME_KEY: &str = "layout 1";
 const BALANCE_KEY: &str = "balance layout 1";
 const STORY_KEY: &str = "story layout 1";
+const INBOX_KEY: &str = "inbox layout 1";
 
 fn tabs(tiles: &mut Tiles<Pane>, panes: &[Pane]) -> TileId {
     let panes = panes.iter().map(|&pane| tiles.insert_pane(pane)).collect();
@@ -79,7 +86,7 @@ fn game_tree() -> Tree<Pane> {
     let columns = [
         (tabs(&mut tiles, &[Pane::Tuning, Pane::Changes, Pane::Scenario, Pane::Replay]), 0.235),
         (tabs(&mut tiles, &[Pane::Game, Pane::Preview]), 0.515),
-        (tabs(&mut tiles, &[Pane::Balance, Pane::Inspector, Pane::Profiler]), 0.25),
+        (tabs(&mut tiles, &[Pane::Balance, Pane::Inspector, Pane::Profiler, Pane::Search]), 0.25),
     ];
     let timeline = tabs(&mut tiles, &[Pane::Timeline, Pane::Weapons, Pane::Tables]);
     let mut top = Linear::new(LinearDir::Horizontal, columns.map(|(id, _)| id).into());
@@ -110,6 +117,20 @@ fn story_tree() -> Tree<Pane> {
     Tree::new(egui::Id::unique("story panels"), root, tiles)
 }
 
+fn inbox_tree() -> Tree<Pane> {
+    let mut tiles = Tiles::default();
+    let [inbox, game, timeline] =
+        [Pane::Inbox, Pane::Game, Pane::Timeline].map(|pane| tabs(&mut tiles, &[pane]));
+    let details = tabs(&mut tiles, &[Pane::Replay, Pane::Search, Pane::Inspector]);
+    let mut split = |direction, halves, share| {
+        tiles.insert_container(Linear::new_binary(direction, halves, share))
+    };
+    let report = split(LinearDir::Vertical, [game, details], 0.56);
+    let top = split(LinearDir::Horizontal, [inbox, report], 0.61);
+    let root = split(LinearDir::Vertical, [top, timeline], 0.77);
+    Tree::new(egui::Id::unique("inbox panels"), root, tiles)
+}
+
 /// A stored layout, unless there is none or it lacks a panel of the default one.
 fn stored_or(default: Tree<Pane>, stored: Option<Tree<Pane>>) -> Tree<Pane> {
     let has_all = |tree: &Tree<Pane>| {
@@ -127,6 +148,7 @@ impl DockLayout {
             game: stored_or(game_tree(), stored(GAME_KEY).map(with_newer_panes)),
             balance: stored_or(balance_tree(), stored(BALANCE_KEY)),
             story: stored_or(story_tree(), stored(STORY_KEY)),
+            inbox: stored_or(inbox_tree(), stored(INBOX_KEY)),
             arrangement: Arrangement::Game,
         }
     }
@@ -135,6 +157,7 @@ impl DockLayout {
         eframe::set_value(storage, GAME_KEY, &self.game);
         eframe::set_value(storage, BALANCE_KEY, &self.balance);
         eframe::set_value(storage, STORY_KEY, &self.story);
+        eframe::set_value(storage, INBOX_KEY, &self.inbox);
     }
 
     /// Puts the panels of every workspace where they began.
@@ -147,6 +170,7 @@ impl DockLayout {
             Arrangement::Game => &mut self.game,
             Arrangement::Balance => &mut self.balance,
             Arrangement::Story => &mut self.story,
+            Arrangement::Inbox => &mut self.inbox,
         }
     }
 
@@ -162,6 +186,7 @@ impl DockLayout {
             self.arrangement = match pane {
                 Pane::Lab => Arrangement::Balance,
                 Pane::Story => Arrangement::Story,
+                Pane::Inbox => Arrangement::Inbox,
                 _ => Arrangement::Game,
             };
         }
@@ -215,7 +240,12 @@ impl DockLayout {
 
 /// Adds the panels that a layout from release 0.1.0 lacks, since it would otherwise be thrown away.
 fn with_newer_panes(mut tree: Tree<Pane>) -> Tree<Pane> {
-    for (newer, neighbour) in [(Pane::Tables, Pane::Weapons), (Pane::Preview, Pane::Game)] {
+    let additions = [
+        (Pane::Tables, Pane::Weapons),
+        (Pane::Preview, Pane::Game),
+        (Pane::Search, Pane::Inspector),
+    ];
+    for (newer, neighbour) in additions {
         if tree.tiles.find_pane(&newer).is_none()
             && let Some(tabs) = tabs_of(&tree.tiles, neighbour)
         {
@@ -248,6 +278,8 @@ pub struct Panels {
     pub trials: Trials,
     pub timeline: TimelinePanel,
     pub replay: ReplayPanel,
+    pub inbox: InboxPanel,
+    pub search: SearchPanel,
     pub banners: Banners,
 }
 
@@ -268,6 +300,8 @@ impl Panels {
             trials,
             timeline,
             replay,
+            inbox: InboxPanel::default(),
+            search: SearchPanel::default(),
             banners: Banners::default(),
         }
     }
@@ -305,7 +339,12 @@ impl Behavior<Pane> for Dock<'_, '_> {
             Pane::Lab => self.panels.lab.ui(ui, self.workspace),
             Pane::Story => self.panels.story.ui(ui, self.workspace),
             Pane::Profiler => self.panels.profiler.ui(ui, self.workspace),
-            Pane::Timeline => self.panels.timeline.ui(ui, self.workspace),
+            Pane::Timeline => {
+                let found = self.panels.search.found(self.workspace.playback);
+                self.panels.timeline.ui(ui, self.workspace, found);
+            }
+            Pane::Inbox => self.panels.inbox.ui(ui, self.workspace),
+            Pane::Search => self.panels.search.ui(ui, self.workspace),
             Pane::Replay => self.panels.replay.ui(ui, self.workspace),
         }
         UiResponse::None

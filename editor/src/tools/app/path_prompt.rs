@@ -63,6 +63,15 @@ impl PathPrompt {
             FileTask::SaveGif => {
                 ("Export the marked stretch as a GIF", "It is 640 by 360, at 20 frames a second.")
             }
+            FileTask::SaveTicket => (
+                "Export a ticket",
+                "It is one HTML page with the notes, the last hits and the replay. It animates the marked \
+                 stretch, or else the 5 seconds up to the cursor.",
+            ),
+            FileTask::AddReports => (
+                "Add reports to the inbox",
+                "Name a folder, which is searched for replays, or one file.",
+            ),
             FileTask::SaveCapture => (
                 "Save the capture",
                 "It holds the latest and the slowest frames. puffin_viewer opens it.",
@@ -99,6 +108,7 @@ impl PathPrompt {
             FileTask::OpenReplay
             | FileTask::OpenCapture
             | FileTask::StudyReplays
+            | FileTask::AddReports
             | FileTask::ImportContent => (detail, "Open"),
             _ if warned_of.is_some() => ("A file of this name exists.", "Replace"),
             _ => (detail, "Save"),

@@ -10,6 +10,7 @@ use super::Editor;
 use super::layout::Pane;
 use super::transfer::{Transfer, TransferWork};
 use crate::common::recordings::{self, RecentReplays};
+use crate::common::ticket::{self, Ticket};
 use crate::game::film::{self, Film};
 use crate::game::playback::{Playback, ReplayOrigin};
 use crate::game::report;
@@ -20,6 +21,8 @@ use crate::tools::panels::Command;
 
 impl Editor {
     pub(super) fn begin_opening(&mut self, file: StoragePath, plotted_tick: Option<Tick>) {
+        // One that was asked for earlier could otherwise arrive later, and take this one's place.
+        self.transfers.retain(Transfer::is_export);
         let job = self.jobs.start({
             let file = file.clone();
             async move |reporter| recordings::load(&file).map(|replay| reporter.deliver(replay))
@@ -36,12 +39,62 @@ impl Editor {
         };
         let timeline = Timeline::open(self.playback.marked_replay());
         let film = Film { size: film::GIF_SIZE, look, file: output };
-        let work = TransferWork::DrawingGif(film.save_gif(&self.jobs, timeline, range));
+        let work = TransferWork::Drawing(film.save_gif(&self.jobs, timeline, range), "The GIF");
         self.transfers.push(Transfer { file, work });
     }
 
+    pub(super) fn begin_ticket(&mut self, file: StoragePath, look: Look) {
+        let Some(output) = self.or_show_error("The ticket was not made", Output::claim(&file, &[]))
+        else {
+            return;
+        };
+        let (name, mut replay) = (self.replay_name(), self.playback.marked_replay());
+        let cursor = Some(self.playback.position()).filter(|&tick| tick > 0);
+        let stretch = ticket::stretch(&replay, cursor.filter(|_| self.playback.range().is_none()));
+        if !self.playback.is_replay() {
+            replay.annotations_mut().opens_at = stretch[0];
+            replay = report::with_diagnostics(replay);
+        }
+        let film = Film { size: film::GIF_SIZE, look, file: output };
+        let job =
+            film.save_ticket(&self.jobs, async move || Ticket::of(name, replay, stretch).await);
+        self.transfers.push(Transfer { file, work: TransferWork::Drawing(job, "The ticket") });
+    }
+
+    /// The name of the replay that is open, or else one for the run on screen.
+    pub(super) fn replay_name(&self) -> String {
+        let fresh = || {
+            recordings::fresh_path(&recordings::folder(&self.save_dir), "", self.playback.sim())
+                .name()
+        };
+        self.playback
+            .origin()
+            .filter(|_| self.playback.is_replay())
+            .map_or_else(fresh, ReplayOrigin::name)
+    }
+
+    /// Lists some files and folders in the inbox, beside those that it has, and shows that.
+    pub(super) fn add_reports(&mut self, added: Vec<StoragePath>) {
+        if let Some(missing) = added.iter().find(|source| !source.exists()) {
+            let cause = format!("{missing}: there is no such file or folder");
+            self.or_show_error("No reports were added", Err::<(), _>(cause));
+            return;
+        }
+        self.change_inbox(|sources| {
+            sources.retain(|source| added.iter().all(|new| !new.is_same_file(source)));
+            sources.extend(added.iter().map(StoragePath::absolute));
+        });
+        self.layout.show(Pane::Inbox);
+        self.playback.pause();
+    }
+
+    pub(super) fn change_inbox(&mut self, change: impl FnOnce(&mut Vec<StoragePath>)) {
+        let kept = self.panels.inbox.change_sources(&self.save_dir, &self.jobs, change);
+        self.or_alert("The inbox's folders will not be remembered", kept);
+    }
+
     /// Checks on the files that are being read or written. It opens a replay that has loaded,
-    /// announces a finished GIF and reports a failure.
+    /// announces a finished GIF or ticket and reports a failure.
     pub(super) fn follow_transfers(&mut self) {
         for mut transfer in std::mem::take(&mut self.transfers) {
             let ending = match &mut transfer.work {
@@ -57,10 +110,10 @@ impl Editor {
                     }
                     ending
                 }
-                TransferWork::DrawingGif(job) => {
+                TransferWork::Drawing(job, what) => {
                     let ending = job.news().ending;
                     if let Some(Ok(())) = ending {
-                        self.announce_file("The GIF", transfer.file.clone());
+                        self.announce_file(what, transfer.file.clone());
                     }
                     ending
                 }

@@ -160,6 +160,7 @@ impl Editor {
         self.panels.timeline = Default::default();
         self.panels.profiler.forget_after(0);
         self.panels.inspector.forget();
+        self.panels.search.forget();
         self.panels.banners = Default::default();
         self.controls = Default::default();
     }

@@ -26,20 +26,21 @@ pub struct Transfer {
 pub enum TransferWork {
     /// The tick is that of the point in a study which leads to the replay, if one does.
     ReadingReplay(Job<Replay>, Option<Tick>),
-    DrawingGif(Job<()>),
+    /// The name is what the file is announced as, such as "The GIF".
+    Drawing(Job<()>, &'static str),
 }
 
 impl Transfer {
     /// Whether cancelling it would leave someone without a file that they asked for.
     pub fn is_export(&self) -> bool {
-        matches!(self.work, TransferWork::DrawingGif(_))
+        matches!(self.work, TransferWork::Drawing(..))
     }
 
     /// Says what is being done and how far it has come, such as "Drawing clip.gif… 40%".
     pub fn describe(&self) -> String {
         let (verb, JobProgress { done, total }) = match &self.work {
             TransferWork::ReadingReplay(job, _) => ("Reading", job.progress()),
-            TransferWork::DrawingGif(job) => ("Drawing", job.progress()),
+            TransferWork::Drawing(job, _) => ("Drawing", job.progress()),
         };
         let percent = (100 * done).checked_div(total).map(|percent| format!(" {percent}%"));
         format!("{verb} {}…{}", self.file, percent.unwrap_or_default())

@@ -13,6 +13,7 @@ use voidbreaker_engine::sim::{Entity, Setup};
 
 use crate::common::page::RunLink;
 use crate::common::recordings::REPLAY_FILES;
+use crate::common::triage::{ReportId, ReportMark};
 use crate::common::{archive, capture};
 use crate::platform::file_choice::{FileFilter, Wanted};
 use crate::platform::window;
@@ -26,6 +27,8 @@ pub enum Arrangement {
     Balance,
     /// The scenes, beside the form that edits them.
     Story,
+    /// Reports, beside the game that shows the one which is opened.
+    Inbox,
 }
 
 /// A panel that shows studies.
@@ -43,6 +46,10 @@ pub enum FileTask {
     /// Saves the marked stretch as a replay that opens there.
     SaveClip,
     SaveGif,
+    /// Saves the run as one HTML page for a bug ticket.
+    SaveTicket,
+    /// Lists a file or a folder of reports in the Inbox panel.
+    AddReports,
     /// Saves the profiler's frames as a `.puffin` file.
     SaveCapture,
     /// Opens a `.puffin` file in the profiler, to compare with.
@@ -70,11 +77,12 @@ impl FileTask {
             Self::SaveGif => Some("gif"),
             Self::SaveCapture => Some(capture::FILE_EXTENSION),
             Self::SaveTable(_) => Some(crate::common::csv_file::FILE_EXTENSION),
-            Self::SavePage(_) => Some(crate::common::page::FILE_EXTENSION),
+            Self::SavePage(_) | Self::SaveTicket => Some(crate::common::page::FILE_EXTENSION),
             Self::ExportContent => Some(archive::FILE_EXTENSION),
             Self::OpenReplay
             | Self::OpenCapture
             | Self::StudyReplays
+            | Self::AddReports
             | Self::SaveContentInto
             | Self::ImportContent => None,
         }
@@ -91,10 +99,12 @@ impl FileTask {
             Self::ImportContent => (Wanted::FileToOpen, Some(ZIPS)),
             Self::SaveReplay | Self::SaveClip => (Wanted::FileToSave, Some(REPLAY_FILES)),
             Self::ExportContent => (Wanted::FileToSave, Some(ZIPS)),
-            Self::SaveCapture | Self::SaveGif | Self::SaveTable(_) | Self::SavePage(_) => {
-                (Wanted::FileToSave, None)
-            }
-            Self::StudyReplays => (Wanted::Folder, Some(REPLAY_FILES)),
+            Self::SaveCapture
+            | Self::SaveGif
+            | Self::SaveTicket
+            | Self::SaveTable(_)
+            | Self::SavePage(_) => (Wanted::FileToSave, None),
+            Self::StudyReplays | Self::AddReports => (Wanted::Folder, Some(REPLAY_FILES)),
             Self::SaveContentInto => (Wanted::Folder, None),
         }
     }
@@ -151,6 +161,10 @@ pub enum Command {
     Rerun,
     /// Goes back from a fork or a re-run to the replay itself.
     PlayAsRecorded,
+    MarkReports(Vec<ReportId>, ReportMark),
+    /// Takes a file or a folder out of the inbox.
+    DropReports(PathBuf),
+    ListReportsAgain,
 
     /// Starts a new run with this setup. A person who was playing plays it, and otherwise the bot
     /// does.
@@ -228,7 +242,7 @@ pub enum Command {
 impl Command {
     /// The commands whose shortcuts the editor reads. Of two on the same key, the one with Shift
     /// comes first, because egui ignores an extra Shift when it matches a shortcut.
-    pub const WITH_SHORTCUTS: [Self; 21] = [
+    pub const WITH_SHORTCUTS: [Self; 22] = [
         Self::AskForPath(FileTask::SaveReplay),
         Self::SaveContent,
         Self::AskForPath(FileTask::OpenReplay),
@@ -250,6 +264,7 @@ impl Command {
         Self::Arrange(Arrangement::Game),
         Self::Arrange(Arrangement::Balance),
         Self::Arrange(Arrangement::Story),
+        Self::Arrange(Arrangement::Inbox),
     ];
 
     /// Returns the command's name in menus and tooltips, which is empty for a command that appears
@@ -264,6 +279,9 @@ impl Command {
             Self::RestoreEarlier => "Back to the earlier run",
             Self::AskForPath(FileTask::SaveClip) => "Export the marked stretch…",
             Self::AskForPath(FileTask::SaveGif) => "Export it as a GIF…",
+            Self::AskForPath(FileTask::SaveTicket) => "Export a ticket…",
+            Self::AskForPath(FileTask::AddReports) => "Add reports…",
+            Self::ListReportsAgain => "Look again",
             Self::AskForNote => "Add a note…",
             Self::AskForReport => "Report a bug…",
             Self::Rerun => "Re-run the inputs on today's data",
@@ -287,6 +305,7 @@ impl Command {
             Self::Arrange(Arrangement::Game) => "Game workspace",
             Self::Arrange(Arrangement::Balance) => "Balance workspace",
             Self::Arrange(Arrangement::Story) => "Story workspace",
+            Self::Arrange(Arrangement::Inbox) => "Inbox workspace",
             Self::Restart => "Restart",
             Self::TakeControl => "Take control",
             Self::HandToBot => "Hand to the bot",
@@ -374,6 +393,7 @@ impl Command {
             Self::Arrange(Arrangement::Game) => (Modifiers::COMMAND, Key::Num1),
             Self::Arrange(Arrangement::Balance) => (Modifiers::COMMAND, Key::Num2),
             Self::Arrange(Arrangement::Story) => (Modifiers::COMMAND, Key::Num3),
+            Self::Arrange(Arrangement::Inbox) => (Modifiers::COMMAND, Key::Num4),
             Self::ToggleLoop => (Modifiers::COMMAND, Key::L),
             _ => return None,
         };

@@ -211,6 +211,7 @@ fn notes_ui(ui: &mut Ui, workspace: &mut Workspace) {
                 .command_button(ui, Command::AskForPath(task))
                 .on_disabled_hover_text("Shift-drag on the timeline to mark a stretch");
         }
+        workspace.command_button(ui, Command::AskForPath(FileTask::SaveTicket));
     });
 }
 

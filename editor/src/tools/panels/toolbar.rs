@@ -36,14 +36,30 @@ pub fn toolbar_ui(ui: &mut Ui, workspace: &mut Workspace) {
 
 fn menus_ui(ui: &mut Ui, workspace: &mut Workspace) {
     use Command as C;
-    let [open, save, clip, gif] =
-        [FileTask::OpenReplay, FileTask::SaveReplay, FileTask::SaveClip, FileTask::SaveGif]
-            .map(C::AskForPath);
+    let [open, save, clip, gif, ticket] = [
+        FileTask::OpenReplay,
+        FileTask::SaveReplay,
+        FileTask::SaveClip,
+        FileTask::SaveGif,
+        FileTask::SaveTicket,
+    ]
+    .map(C::AskForPath);
     let [import, export] = [FileTask::ImportContent, FileTask::ExportContent].map(C::AskForPath);
     let menus = [
         (
             "File",
-            vec![C::SaveContent, import, export, open, save, clip, gif, C::AskForReport, C::Quit],
+            vec![
+                C::SaveContent,
+                import,
+                export,
+                open,
+                save,
+                clip,
+                gif,
+                ticket,
+                C::AskForReport,
+                C::Quit,
+            ],
         ),
         ("Edit", vec![C::Undo, C::Redo, C::RevertAll, C::AskForNote]),
         (
@@ -72,6 +88,7 @@ fn menus_ui(ui: &mut Ui, workspace: &mut Workspace) {
                 C::Arrange(Arrangement::Game),
                 C::Arrange(Arrangement::Balance),
                 C::Arrange(Arrangement::Story),
+                C::Arrange(Arrangement::Inbox),
                 C::SwitchView,
                 C::ShowSettings,
                 C::ResetLayout,
@@ -306,7 +323,12 @@ fn bot_ui(ui: &mut Ui, workspace: &mut Workspace) {
 }
 
 fn arrangement_ui(ui: &mut Ui, workspace: &mut Workspace) {
-    for (arrangement, label) in [(Arrangement::Balance, "Balance"), (Arrangement::Story, "Story")] {
+    let others = [
+        (Arrangement::Balance, "Balance"),
+        (Arrangement::Story, "Story"),
+        (Arrangement::Inbox, "Inbox"),
+    ];
+    for (arrangement, label) in others {
         let (is_shown, name) =
             (workspace.arrangement == arrangement, Command::Arrange(arrangement).label());
         let toggle = ui.add(Button::selectable(is_shown, label).frame_when_inactive(true));
