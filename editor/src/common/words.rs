@@ -293,7 +293,13 @@ pub fn fault_id(kind: FaultKind) -> &'static str {
 /// What faults like this one have in common, as in `Inside a solid of story.maps.docks`.
 pub fn fault(Fault { kind, subject, .. }: &Fault) -> String {
     match kind {
-        FaultKind::Panic => format!("Crash: {subject}"),
+        // A list may have room only for the beginning, and the folders say the least.
+        FaultKind::Panic => {
+            match subject.rsplit_once(['/', '\\']).filter(|(_, file)| file.contains(".rs:")) {
+                Some((folder, file)) => format!("Crash at {file}, in {folder}"),
+                None => format!("Crash: {subject}"),
+            }
+        }
         FaultKind::Desync => format!("Desync after a seek, in {subject}"),
         FaultKind::Stall => format!("Stalled on {subject}"),
         FaultKind::InSolid => format!("Inside a solid of {subject}"),

@@ -44,12 +44,13 @@ impl Stray {
     /// The fault of a body that is astray in `sim`.
     pub fn fault(self, sim: &Sim) -> Fault {
         let (world, content, entity) = (sim.world(), sim.content(), Entity::Body(self.body));
-        let who = match world.enemy_index(self.body) {
-            Some(index) => content.enemies.key(world.enemies.kind[index]).to_string(),
-            None => format!("the {entity}"),
-        };
+        let row = world
+            .enemy_index(self.body)
+            .map(|index| content.enemies.key(world.enemies.kind[index]));
+        let who = row.map_or(format!("the {entity}"), ToString::to_string);
+        let number = row.map(|_| format!(" ({entity})")).unwrap_or_default();
         let centre = sim.body_of(entity).map(|body| body.centre).unwrap_or_default();
-        let detail = format!("{who} is at {:.0}, {:.0}", centre.x, centre.y);
+        let detail = format!("{who}{number} is at {:.0}, {:.0}", centre.x, centre.y);
         let map = world.terrain.map.filter(|_| self.kind == FaultKind::InSolid);
         let subject = map.map_or(who, |map| content.maps.key(map).to_string());
         Fault { kind: self.kind, tick: sim.tick(), subject, detail }

@@ -34,6 +34,13 @@ pub enum CauseKind {
     Pending,
 }
 
+impl CauseKind {
+    /// Whether it is surely a fault of the game.
+    pub fn is_fault(self) -> bool {
+        matches!(self, Self::Crash | Self::Finding | Self::Desync)
+    }
+}
+
 /// What the reports of a group have in common.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Cause {

@@ -26,7 +26,7 @@ pub struct Thumbnail(pub Vec<Blot>);
 
 impl Thumbnail {
     /// How far it reaches from the player, in units.
-    pub const HALF_SIZE: Vec2 = Vec2::new(288.0, 162.0);
+    pub const HALF_SIZE: Vec2 = Vec2::new(352.0, 198.0);
 
     pub fn of(sim: &Sim) -> Self {
         let (world, content, rules) = (sim.world(), sim.content(), sim.rules());

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use egui::{CollapsingHeader, Color32, Grid, Label, RichText, Role, ScrollArea, Ui};
+use egui::{Align, CollapsingHeader, Color32, Grid, Label, Layout, RichText, Role, ScrollArea, Ui};
 use voidbreaker_engine::content::Content;
 use voidbreaker_engine::replay::Verdict;
 
@@ -12,6 +12,8 @@ use crate::game::playback::{Playback, ReplayCheck};
 use crate::game::theme;
 use crate::tools::widgets::{self, Icon};
 
+/// A panel that is this wide is likely to be low, and the notes must not be below its edge.
+const WIDTH_FOR_TWO_COLUMNS: f32 = 440.0;
 const LAST_HITS: usize = 6;
 /// A list shows at most this many lines, and then says how many more there are.
 const MOST_LINES: usize = 200;
@@ -83,16 +85,16 @@ impl ReplayPanel {
                     workspace.commands.push(Command::Seek(fault.tick));
                 }
             }
-            // Hashing a large run takes too long for every frame of play.
-            let at_rest = playback.is_paused().then(|| playback.timeline().sim());
-            let checksum = at_rest.map_or("shown while paused".into(), |sim| {
-                format!("{} at tick {}", sim.checksum(), sim.tick())
-            });
-            facts_ui(ui, "run", words::run_facts(replay).chain([("Checksum", checksum)]));
-            ui.separator();
-            notes_ui(ui, workspace);
-            ui.separator();
-            last_hits_ui(ui, workspace);
+            if ui.available_width() >= WIDTH_FOR_TWO_COLUMNS {
+                ui.columns_const(|[left, right]| {
+                    left.with_layout(Layout::top_down(Align::Min), |ui| account_ui(ui, workspace));
+                    run_ui(right, playback);
+                });
+            } else {
+                run_ui(ui, playback);
+                ui.separator();
+                account_ui(ui, workspace);
+            }
             ui.separator();
             self.data_ui(ui, workspace);
             lines_ui(
@@ -139,6 +141,27 @@ impl ReplayPanel {
         }
         lines_ui(ui, "Differences in today's data", lines.len(), lines.iter().cloned());
     }
+}
+
+/// Draws what the run is.
+fn run_ui(ui: &mut Ui, playback: &Playback) {
+    // Hashing a large run takes too long for every frame of play.
+    let at_rest = playback.is_paused().then(|| playback.timeline().sim());
+    let checksum = at_rest.map_or("shown while paused".into(), |sim| {
+        format!("{} at tick {}", sim.checksum(), sim.tick())
+    });
+    facts_ui(
+        ui,
+        "run",
+        words::run_facts(playback.timeline().replay()).chain([("Checksum", checksum)]),
+    );
+}
+
+/// Draws what people have said of the run, and what befell its player.
+fn account_ui(ui: &mut Ui, workspace: &mut Workspace) {
+    notes_ui(ui, workspace);
+    ui.separator();
+    last_hits_ui(ui, workspace);
 }
 
 fn facts_ui<'a>(ui: &mut Ui, id: &str, facts: impl Iterator<Item = (&'a str, String)>) {

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::path::PathBuf;
 
-use crate::common::triage::{Cause, Grouping, InboxFile, Report, ReportFilter};
+use crate::common::triage::{Cause, CauseKind, Grouping, InboxFile, Report, ReportFilter};
 
 /// The reports as they are listed. Making it takes too long for every frame.
 #[derive(Default)]
@@ -29,6 +29,10 @@ impl Listing {
         grouping.retain(|index, cause| {
             let filter = if self.is_opened(&reports[index]) { &of_any_mark } else { filter };
             filter.admits(&reports[index], cause, marks)
+        });
+        // A single crash matters more than a hundred deaths. The sort is stable, so size comes second.
+        grouping.groups.sort_by_key(|group| {
+            (!group.cause.kind.is_fault(), group.cause.kind == CauseKind::Pending)
         });
         self.grouping = grouping;
         self.modes = reports.iter().filter_map(Report::mode).map(Into::into).collect();

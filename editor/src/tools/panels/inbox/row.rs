@@ -17,7 +17,7 @@ use crate::tools::widgets;
 pub const HEIGHT: f32 = 62.0;
 pub const RERUN_HINT: &str = "Plays the inputs on today's data and build, with your unsaved changes. \
                               The inputs do not react, so a run that differs early may only have missed the trouble.";
-const THUMBNAIL_HEIGHT: f32 = 45.0;
+const THUMBNAIL_HEIGHT: f32 = 54.0;
 const LARGE_THUMBNAIL_HEIGHT: f32 = 180.0;
 const CONTROLS_WIDTH: f32 = 66.0;
 /// A line is cut to the row's width, and its tooltip has this much of it.
@@ -79,6 +79,7 @@ impl ReportRow<'_> {
     fn lines_ui(&self, ui: &mut Ui, name: &str, workspace: &Workspace) {
         ui.spacing_mut().item_spacing = egui::vec2(4.0, 0.0);
         ui.spacing_mut().interact_size.y = 0.0;
+        ui.add_space(if self.recheck.is_some() { 1.0 } else { 8.0 });
         let line = |text: &str| RichText::new(words::one_line(text, MOST_CHARS));
         let said = self.report.notes().first().map(|&note| note.to_owned());
         let headline = said
@@ -125,7 +126,7 @@ impl ReportRow<'_> {
     }
 
     fn controls_ui(&self, ui: &mut Ui, name: &str) -> Option<RowAction> {
-        ui.add_space(5.0);
+        ui.add_space(8.0);
         let marks = ReportMark::ALL.into_iter().map(|mark| (mark, words::capitalised(mark.word())));
         let choose = |ui: &mut Ui| {
             widgets::choice_ui(ui, &format!("Mark of {name}"), CONTROLS_WIDTH, self.mark, marks)
