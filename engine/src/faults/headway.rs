@@ -6,31 +6,38 @@ use crate::sim::Sim;
 
 /// A run has stalled once it has made no headway for this long.
 const STALL_SECS: Tick = 120;
-/// The least gain that is headway, in waves, lessons or minutes. Killing what a boss summons gains
-/// ever less, and so cannot hide a boss that takes no damage.
+/// The least gain that is headway: in waves, lessons or minutes, or in the share of a boss's health.
+/// Killing what a boss summons gains ever less, and so cannot hide a boss that takes no damage.
 const LEAST_GAIN: f64 = 1e-4;
 
-/// The furthest that a run has come, and when it got there.
+/// The furthest that a run has come in its wave, and when it last came further.
 #[derive(Default)]
 pub(super) struct Headway {
     wave: u32,
-    progress: f64,
-    goal_met: f32,
+    /// The best so far of each of [`measures`].
+    bests: [f64; 3],
     made_at: Tick,
+}
+
+/// The ways in which a run can come further. Progress alone would miss a boss that is slowly worn
+/// down, since each enemy that it summons sets that back.
+fn measures(sim: &Sim) -> [f64; 3] {
+    let (enemies, progress) = (&sim.world().enemies, &sim.world().progress);
+    let boss_wounds = enemies.boss_index().map_or(0.0, |boss| 1.0 - enemies.health[boss].share());
+    [sim.summary().progress, progress.goal_met.into(), boss_wounds.into()]
 }
 
 impl Headway {
     pub fn observe(&mut self, sim: &Sim) {
-        let (summary, goal_met) = (sim.summary(), sim.world().progress.goal_met);
+        let (wave, now) = (sim.world().progress.wave, measures(sim));
         // A scenario with nothing to count has no end to stall before.
-        let is_endless = sim.rules().director().progress_unit().is_none();
-        if is_endless
-            || summary.wave != self.wave
-            || summary.progress >= self.progress + LEAST_GAIN
-            || goal_met > self.goal_met
-        {
-            let (wave, progress) = (summary.wave, summary.progress);
-            *self = Self { wave, progress, goal_met, made_at: sim.tick() };
+        if wave != self.wave || sim.rules().director().progress_unit().is_none() {
+            *self = Self { wave, bests: now, made_at: sim.tick() };
+        }
+        for (best, now) in self.bests.iter_mut().zip(now) {
+            if now >= *best + LEAST_GAIN {
+                (*best, self.made_at) = (now, sim.tick());
+            }
         }
     }
 
