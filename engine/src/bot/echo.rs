@@ -9,5 +9,7 @@ use crate::world::Input;
 /// can then come at another tick than they did, so a bot picks where the recording does not.
 pub fn echo(earlier: &Replay, sim: &Sim) -> Input {
     let input = earlier.attempted_input_after(sim.tick()).unwrap_or_default();
-    if sim.waits_despite(input.choice()) { Bot::new(Style::Expert).input(sim) } else { input }
+    // A bot can dither over an offer, and its recording then waits too.
+    let is_stuck = sim.waits_despite(input.choice()) && !earlier.is_followed_by(sim);
+    if is_stuck { Bot::new(Style::Expert).input(sim) } else { input }
 }

@@ -131,6 +131,17 @@ impl Replay {
         (verification.desync.map(Verdict::Desync), verification.sim)
     }
 
+    /// Whether these inputs take a state of another run to the next checkpoint as it was recorded.
+    pub(crate) fn is_followed_by(&self, sim: &Sim) -> bool {
+        let checkpoint = (sim.tick() + 1).next_multiple_of(CHECKPOINT_TICKS).min(self.ticks());
+        let Some(inputs) = self.inputs.get(sim.tick() as usize..checkpoint as usize) else {
+            return false;
+        };
+        let mut ahead = sim.clone();
+        inputs.iter().for_each(|&input| ahead.step(input));
+        self.desync_at(&ahead).is_none()
+    }
+
     /// How `sim` differs from what was recorded at its tick, if anything was.
     pub(super) fn desync_at(&self, sim: &Sim) -> Option<Desync> {
         let tick = sim.tick();

@@ -51,6 +51,18 @@ fn a_death_ends_alike_until_the_data_spares_the_player() {
 }
 
 #[test]
+fn a_recording_that_dithers_over_its_cards_is_echoed_to_the_bit() {
+    let (mut bot, mut waits) = (Bot::new(Style::Expert), 0);
+    let dithering = recorded(&[STURDY], 2000, |sim| {
+        let dithers = sim.is_halted() && !sim.tick().is_multiple_of(100);
+        waits += u32::from(dithers);
+        if dithers { Input::default() } else { bot.input(sim) }
+    });
+    assert!(waits > 0);
+    assert_eq!(rerun(&dithering, &[STURDY]).first_different_tick, None);
+}
+
+#[test]
 fn nothing_is_told_of_two_runs_that_differ_and_stop_or_of_a_crash_outside_any_step() {
     let mut report = recorded(&[], 100, |_| aim_right(1.0));
     assert_eq!(rerun(&report, &[]).ends_alike(), Some(true));
