@@ -8,7 +8,6 @@ use proptest::test_runner::TestRunner;
 
 use super::support::*;
 use crate::bot::{Bot, Style};
-use crate::combat::Side;
 use crate::content::{Content, Edit, Kind, Loadout, Path, Shape, Value};
 use crate::sim::{Setup, Sim, Start};
 use crate::world::Rules;
@@ -79,13 +78,7 @@ pub fn references(content: &Content, kind: Kind) -> Vec<String> {
 }
 
 pub fn is_finite(sim: &Sim) -> bool {
-    let world = sim.world();
-    let shots = Side::BOTH.into_iter().flat_map(|side| &world.projectiles(side).position);
-    let mut positions = world.enemies.position.iter().chain(shots).chain([&world.player.position]);
-    let summary = sim.summary();
-    positions.all(|position| position.is_finite())
-        && (summary.damage_dealt + summary.progress + f64::from(world.player.health.current()))
-            .is_finite()
+    sim.not_finite().is_none() && sim.summary().progress.is_finite()
 }
 
 #[test]
