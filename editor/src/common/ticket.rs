@@ -15,8 +15,10 @@ use super::recordings::{self, ReplayStatus};
 use super::words;
 use crate::platform::jobs::pause;
 
+/// The width and height in pixels, which keep a page under the 10 MB that many trackers take.
+pub const ANIMATION_SIZE: [u32; 2] = [480, 270];
 /// With no marked stretch, the animation shows this long up to the tick that the report is about.
-const LEAD_TICKS: Tick = 5 * TICKS_PER_SEC;
+const LEAD_TICKS: Tick = 4 * TICKS_PER_SEC;
 const LAST_HITS: usize = 6;
 
 /// The stretch that a ticket shows: up to `last` if that is given, or else the marked one, or else

@@ -31,7 +31,9 @@ mod tests {
 
     use super::*;
     use crate::common::batches;
+    use crate::common::recordings::ReplayStatus;
     use crate::common::studies::{self, StudyTask};
+    use crate::common::triage::{ReportNews, ReportTask};
     use crate::platform::jobs::{Job, Jobs, WorkerHost, WorkerLink};
 
     /// Workers that answer as soon as they are sent an order, unless they are set to die.
@@ -127,6 +129,21 @@ mod tests {
             .map(|results| serde_json::to_value(results).unwrap());
         assert_eq!(sent, kept);
         assert_ne!(sent[1]["recording"]["outcome"]["traced"], Value::Null);
+    }
+
+    #[test]
+    fn a_report_that_kills_its_worker_is_a_crash_and_the_others_go_on() {
+        let workers = PromptWorkers { cause_of_death: Some("a bug"), ..Default::default() };
+        let start = |jobs: &Jobs| {
+            jobs.start_portable(vec![0, 1], &saves(), |&index| {
+                Ok((series(), ReportWork::new(ReportTask::Examine, index, &saves())))
+            })
+        };
+        let statuses = workers.finish(start).unwrap().into_iter().map(|(_, news)| match news {
+            ReportNews::Examined(examination) => Some(examination.status),
+            ReportNews::Rerun(_) => None,
+        });
+        assert_eq!(Vec::from_iter(statuses), [Some(ReplayStatus::Crash); 2]);
     }
 
     #[test]

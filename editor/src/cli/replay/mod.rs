@@ -68,7 +68,7 @@ pub enum ReplayCommand {
     },
     /// Write one HTML page for a ticket, with an animation, the notes and the replay itself
     #[command(
-        mut_arg("from", |arg| arg.help("The first tick of the animation [default: that of the marked stretch, or else 5 seconds before the last]")),
+        mut_arg("from", |arg| arg.help("The first tick of the animation [default: that of the marked stretch, or else 4 seconds before the last]")),
         mut_arg("to", |arg| arg.help("Its last tick [default: that of the marked stretch, or else the tick that is reported]"))
     )]
     Ticket {
@@ -81,7 +81,7 @@ pub enum ReplayCommand {
         /// Leave the animation out, which is all that needs a graphics adapter
         #[arg(long, conflicts_with_all = ["size", "view", "reduced_effects"])]
         no_animation: bool,
-        /// [default: 640x360]
+        /// [default: 480x270]
         #[arg(long, value_name = "WxH", value_parser = size)]
         size: Option<[u32; 2]>,
         #[command(flatten)]
@@ -166,6 +166,7 @@ pub fn execute(command: ReplayCommand, shared: &SharedArgs) -> anyhow::Result<Ex
             let stretch = in_order([stretch.from.unwrap_or(usual[0]), usual[1]])?;
             check_tick(&file, stretch[1], timeline.replay().ticks())?;
             let ticket = Ticket { name: file.name(), timeline, verdict, stretch };
+            let size = size.or(Some(ticket::ANIMATION_SIZE));
             match no_animation {
                 true => output.write(ticket.to_html(None).as_bytes())?,
                 false => windowed::save_ticket(ticket, PictureSpec { file: output, size, look })?,

@@ -66,7 +66,7 @@ impl PathPrompt {
             FileTask::SaveTicket => (
                 "Export a ticket",
                 "It is one HTML page with the notes, the last hits and the replay. It animates the marked \
-                 stretch, or else the 5 seconds up to the cursor.",
+                 stretch, or else the 4 seconds up to the cursor.",
             ),
             FileTask::AddReports => (
                 "Add reports to the inbox",

@@ -50,12 +50,12 @@ impl Editor {
         };
         let (name, mut replay) = (self.replay_name(), self.playback.marked_replay());
         let cursor = Some(self.playback.position()).filter(|&tick| tick > 0);
-        let stretch = ticket::stretch(&replay, cursor.filter(|_| self.playback.range().is_none()));
+        let stretch = self.playback.range().unwrap_or_else(|| ticket::stretch(&replay, cursor));
         if !self.playback.is_replay() {
             replay.annotations_mut().opens_at = stretch[0];
             replay = report::with_diagnostics(replay);
         }
-        let film = Film { size: film::GIF_SIZE, look, file: output };
+        let film = Film { size: ticket::ANIMATION_SIZE, look, file: output };
         let job =
             film.save_ticket(&self.jobs, async move || Ticket::of(name, replay, stretch).await);
         self.transfers.push(Transfer { file, work: TransferWork::Drawing(job, "The ticket") });
