@@ -222,8 +222,7 @@ fn notes_ui(ui: &mut Ui, workspace: &mut Workspace) {
             }
         }
         if let Some(copy) = &origin.noted_copy {
-            let text =
-                format!("The opened file is never changed. Its notes are kept in {}.", copy.name());
+            let text = format!("The file is not changed. Notes are kept in {}.", copy.name());
             ui.weak(text).on_hover_text(copy.to_string());
         }
     }

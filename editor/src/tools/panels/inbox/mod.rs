@@ -12,9 +12,11 @@ use voidbreaker_engine::files::{StoragePath, StoreError, Stored as _};
 
 use super::{Command, Workspace};
 use crate::common::page::{RunLink, RunSource};
+use crate::common::recordings::ReplayStatus;
 use crate::common::triage::{InboxFile, ReportFilter, ReportId, ReportMark, RerunTally};
 use crate::common::{recordings, words};
 use crate::game::theme;
+use crate::platform::crash_guard::DOES_PANIC_UNWIND;
 use crate::platform::jobs::Jobs;
 use intake::{Intake, IntakeChange};
 use listing::Listing;
@@ -205,7 +207,8 @@ impl InboxPanel {
             RowAction::Open => {
                 self.listing.opened = Some(report.file.path().into());
                 let source = RunSource::Recording(report.file.clone()).into();
-                let tick = report.tick().filter(|_| report.can_be_played());
+                let is_fatal = report.status() == Some(ReplayStatus::Crash) && !DOES_PANIC_UNWIND;
+                let tick = report.tick().filter(|_| report.can_be_played() && !is_fatal);
                 workspace
                     .commands
                     .extend(tick.map(|tick| Command::WatchAt(RunLink { source, tick })));
