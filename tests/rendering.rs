@@ -135,6 +135,26 @@ fn a_frame_and_a_marked_stretch_are_drawn_with_no_window() {
 }
 
 #[test]
+fn a_ticket_from_the_editor_or_the_command_line_animates_its_stretch() {
+    if !can_render() {
+        return;
+    }
+    let desk = Desk::with_data();
+    desk.json("run --ticks 300 --record a.vbr");
+    desk.json("replay ticket a.vbr --from 99 --to 105 --size 64x36 --out typed.html");
+    let mut window = crate::scrubbing::opened(&desk, "a.vbr");
+    crate::scrubbing::mark(&mut window, [99, 105]);
+    window.click("Export a ticket…");
+    window.type_into(Role::TextInput, "Path", &desk.path("clicked").display().to_string());
+    window.wait_for("The ticket is in");
+    for page in ["typed.html", "clicked.html"] {
+        let gif = std::io::Cursor::new(crate::triage::embedded(&desk.read(page), "image/gif"));
+        let decoder = image::codecs::gif::GifDecoder::new(gif).unwrap();
+        assert_eq!(image::AnimationDecoder::into_frames(decoder).count(), 3);
+    }
+}
+
+#[test]
 fn contact_sheets_have_a_line_for_each_row_and_refuse_what_is_not_there() {
     if !can_render() {
         return;

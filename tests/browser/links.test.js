@@ -38,6 +38,16 @@ test("on a phone, a replay's link shows the whole editor, and taps reach its but
   await tab.find(/^Checksum: \w+ at tick 2344$/);
 });
 
+test("replays that are dropped together are verified and re-run in the inbox's workers", async (t) => {
+  const tab = await (await visitor(t, DESKTOP)).open("?editor");
+  await tab.drop(replay, inProject("tests/frozen/0.1.0/replays/report.vbr"));
+  await tab.find("Open report.vbr");
+  await tab.until("both verdicts", async () => (await tab.texts()).filter((text) => text === "ok").length === 2);
+  await tab.press("Is native.vbr fixed?");
+  const { message } = native("replay", "rerun", replay);
+  await tab.find(message);
+});
+
 test("the game watches a replay from the picker", async (t) => {
   const tab = await (await visitor(t, SMALL_WINDOW)).open();
   await tab.upload(replay, "History", "Watch a file…");

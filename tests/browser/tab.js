@@ -109,10 +109,10 @@ export class Tab {
     await picker.setFiles(file);
   }
 
-  /** Drags a file onto the canvas, through the browser's own handling of drops. */
-  async drop(file) {
+  /** Drags files onto the canvas, through the browser's own handling of drops. */
+  async drop(...files) {
     const devTools = await this.page.context().newCDPSession(this.page);
-    const data = { items: [], files: [file], dragOperationsMask: 1 };
+    const data = { items: [], files, dragOperationsMask: 1 };
     for (const type of ["dragEnter", "dragOver", "drop"]) {
       await devTools.send("Input.dispatchDragEvent", { type, x: 300, y: 200, data });
     }
