@@ -15,9 +15,12 @@ use crate::world::{Event, Input, Performance, Projectiles, Rules, World};
 use crate::{damage, director, procs, profiling};
 
 #[cfg(test)]
+type PlantedBug = fn(&mut World, Rules);
+
+#[cfg(test)]
 thread_local! {
     /// For tests of what catches bugs: this is called half way through each step.
-    pub(crate) static PLANTED_BUG: std::cell::Cell<Option<fn(&mut World, Rules)>> = Default::default();
+    pub(crate) static PLANTED_BUG: std::cell::Cell<Option<PlantedBug>> = Default::default();
 }
 
 /// Buffers that outlive a tick only to keep their memory. Nothing in them is state.

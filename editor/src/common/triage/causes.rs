@@ -201,3 +201,26 @@ fn last_resort(report: &Report) -> Cause {
         None => Cause { kind: CauseKind::Unexplained, title: "No crash, desync or death".into() },
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use voidbreaker_engine::files::{MemoryStorage, StoragePath};
+
+    use super::*;
+    use crate::common::triage::Examination;
+
+    /// Only another build can record a desync, so the end-to-end tests have none.
+    #[test]
+    fn desyncs_are_grouped_by_the_parts_that_differ() {
+        let folder = StoragePath::new(MemoryStorage::default(), "qa");
+        let mut reports = Report::all_in(&["a", "b", "c"].map(|name| folder.join(name)));
+        for (report, part) in reports.iter_mut().zip(["player", "enemies", "enemies"]) {
+            let bare = Examination::bare(ReplayStatus::Desync, None);
+            report.examination = Some(Examination { desynced: vec![part.into()], ..bare });
+        }
+        let groups = Grouping::of(&reports).groups;
+        let found =
+            Vec::from_iter(groups.iter().map(|group| (&*group.cause.title, &group.members[..])));
+        assert_eq!(found, [("Desync in enemies", &[1, 2][..]), ("Desync in player", &[0][..])]);
+    }
+}

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use voidbreaker_engine::balance::Series;
 use voidbreaker_engine::files::StoragePath;
-use voidbreaker_engine::replay::{ReadError, Replay};
+use voidbreaker_engine::replay::{Fault, Panic, ReadError, Replay};
 
 use super::{Examination, RerunAnswer, answer};
 use crate::common::recordings::ReplayStatus;
@@ -67,9 +67,10 @@ impl PortableWork for ReportWork {
     fn outcome_of_crash(&self, cause: &str) -> Option<Self::Outcome> {
         let message = format!("playing it crashes: {cause}");
         let news = match self.task {
-            ReportTask::Examine => {
-                ReportNews::Examined(Examination::bare(ReplayStatus::Crash, Some(message)))
-            }
+            ReportTask::Examine => ReportNews::Examined(Examination {
+                crash: Some(Fault::of_panic(&Panic::saying(cause), 0)),
+                ..Examination::bare(ReplayStatus::Crash, Some(message))
+            }),
             ReportTask::Rerun => ReportNews::Rerun(Err(message)),
         };
         Some((self.index, news))

@@ -11,12 +11,15 @@ use crate::common::triage::{Report, ReportNews, ReportTask, ReportWork, RerunAns
 use crate::platform::jobs::{Job, JobNews, JobProgress, Jobs};
 use crate::tools::panels::Workspace;
 
+/// A job that plays reports, and gives the news of each with its index.
+type PlayingJob = Job<(usize, ReportNews)>;
+
 /// The step that the reports are at. Each is quicker than the next, and is done for all of them first.
 #[derive(Default)]
 enum IntakeStep {
     Listing(Job<Vec<Report>>),
     Skimming(Job<(usize, Skim)>),
-    Examining(Job<(usize, ReportNews)>),
+    Examining(PlayingJob),
     #[default]
     Done,
 }
@@ -34,7 +37,7 @@ pub struct Intake {
     /// The re-runs, by the index of their report.
     pub rechecks: BTreeMap<usize, Recheck>,
     step: IntakeStep,
-    reruns: Vec<(Job<(usize, ReportNews)>, Arc<Content>)>,
+    reruns: Vec<(PlayingJob, Arc<Content>)>,
     /// Why a job ended early, if one did.
     pub failure: Option<String>,
 }
@@ -135,12 +138,7 @@ impl Intake {
         }
     }
 
-    fn start(
-        &self,
-        task: ReportTask,
-        indices: Vec<usize>,
-        workspace: &Workspace,
-    ) -> Job<(usize, ReportNews)> {
+    fn start(&self, task: ReportTask, indices: Vec<usize>, workspace: &Workspace) -> PlayingJob {
         let today = workspace.choices.clone();
         workspace.jobs.start_portable(
             self.files_at(indices),

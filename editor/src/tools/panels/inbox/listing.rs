@@ -8,6 +8,8 @@ use crate::common::triage::{Cause, CauseKind, Grouping, InboxFile, Report, Repor
 /// The reports as they are listed. Making it takes too long for every frame.
 #[derive(Default)]
 pub struct Listing {
+    /// The groups of all reports, whatever the filter.
+    unfiltered: Grouping,
     /// The groups, with only the reports that pass the filter.
     pub grouping: Grouping,
     /// The cause that is chosen, with one of its reports. A cause's title can change as more is
@@ -23,9 +25,16 @@ pub struct Listing {
 }
 
 impl Listing {
-    pub fn refresh(&mut self, reports: &[Report], filter: &ReportFilter, marks: &InboxFile) {
+    /// Groups the reports again, once more is known of them. Filtering must follow.
+    pub fn regroup(&mut self, reports: &[Report]) {
+        self.unfiltered = Grouping::of(reports);
+        self.modes = reports.iter().filter_map(Report::mode).map(Into::into).collect();
+        self.builds = reports.iter().filter_map(Report::build).map(Into::into).collect();
+    }
+
+    pub fn filter(&mut self, reports: &[Report], filter: &ReportFilter, marks: &InboxFile) {
         let of_any_mark = ReportFilter { mark: None, ..filter.clone() };
-        let mut grouping = Grouping::of(reports);
+        let mut grouping = self.unfiltered.clone();
         grouping.retain(|index, cause| {
             let filter = if self.is_opened(&reports[index]) { &of_any_mark } else { filter };
             filter.admits(&reports[index], cause, marks)
@@ -35,8 +44,6 @@ impl Listing {
             (!group.cause.kind.is_fault(), group.cause.kind == CauseKind::Pending)
         });
         self.grouping = grouping;
-        self.modes = reports.iter().filter_map(Report::mode).map(Into::into).collect();
-        self.builds = reports.iter().filter_map(Report::build).map(Into::into).collect();
 
         let groups = || self.grouping.groups.iter();
         let chosen = self.chosen.as_ref().and_then(|(cause, member)| {

@@ -37,13 +37,13 @@ pub struct InboxPanel {
     intake: Intake,
     filter: ReportFilter,
     listing: Listing,
-    /// The window's time at which the listing is to be made again, if it is out of date.
-    refresh_at_secs: Option<f64>,
+    /// The window's time at which the groups are to be made again, if they are out of date.
+    regroup_at_secs: Option<f64>,
 }
 
 impl InboxPanel {
     pub fn is_busy(&self) -> bool {
-        self.intake.is_busy() || self.refresh_at_secs.is_some()
+        self.intake.is_busy() || self.regroup_at_secs.is_some()
     }
 
     /// Changes which files and folders are listed, and keeps that for the next day.
@@ -71,7 +71,7 @@ impl InboxPanel {
         mark: ReportMark,
     ) -> Result<(), StoreError> {
         self.stored = InboxFile::mark(save_dir, reports, mark)?;
-        self.refresh();
+        self.apply_filter();
         Ok(())
     }
 
@@ -90,17 +90,22 @@ impl InboxPanel {
     pub fn update(&mut self, workspace: &Workspace, now_secs: f64) {
         match self.intake.update(workspace) {
             IntakeChange::None => {}
-            IntakeChange::Learnt => _ = self.refresh_at_secs.get_or_insert(now_secs + REGROUP_SECS),
-            IntakeChange::Relisted => self.refresh(),
+            IntakeChange::Learnt => _ = self.regroup_at_secs.get_or_insert(now_secs + REGROUP_SECS),
+            IntakeChange::Relisted => self.regroup(),
         }
-        if self.refresh_at_secs.is_some_and(|due| now_secs >= due || !self.intake.is_busy()) {
-            self.refresh();
+        if self.regroup_at_secs.is_some_and(|due| now_secs >= due || !self.intake.is_busy()) {
+            self.regroup();
         }
     }
 
-    fn refresh(&mut self) {
-        self.listing.refresh(&self.intake.reports, &self.filter, &self.stored);
-        self.refresh_at_secs = None;
+    fn regroup(&mut self) {
+        self.listing.regroup(&self.intake.reports);
+        self.regroup_at_secs = None;
+        self.apply_filter();
+    }
+
+    fn apply_filter(&mut self) {
+        self.listing.filter(&self.intake.reports, &self.filter, &self.stored);
     }
 
     pub fn ui(&mut self, ui: &mut Ui, workspace: &mut Workspace) {
@@ -114,7 +119,7 @@ impl InboxPanel {
             return welcome_ui(ui);
         }
         if bar::filter_ui(ui, &mut self.filter, &self.listing) {
-            self.refresh();
+            self.apply_filter();
         }
         ui.separator();
         let causes = Panel::left("causes")
