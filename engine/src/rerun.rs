@@ -7,10 +7,16 @@ use serde::{Deserialize, Serialize};
 use crate::bot;
 use crate::content::{Content, Problem};
 use crate::faults::WatchedRun;
-use crate::math::Tick;
+use crate::math::{TICKS_PER_SEC, Tick};
 use crate::replay::{Death, Fault, Panic, Replay, Verdict, Verification};
 use crate::sim::Sim;
 use crate::world::Outcome;
+
+/// A recording stops at its trouble, so any delay would pass for a mend. A run that differs from it
+/// therefore goes on for this long, standing still.
+const EXTRA_TICKS: Tick = 10 * TICKS_PER_SEC;
+/// A player within this many units of where the trouble was, in the same wave, has come to it.
+const SCENE_RADIUS: f32 = 120.0;
 
 /// How a run ended.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -44,28 +50,32 @@ impl Ending {
     }
 }
 
+/// Why it cannot be told whether a run still ends as it did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Doubt {
+    /// The recording merely stops, so nothing says what its report was about.
+    NoTrouble,
+    /// The recording's crash was outside any step, where playing cannot repeat it.
+    CrashOutsideSteps,
+    /// This build does not play the recording as far as its trouble.
+    Desync,
+    /// The new run is elsewhere, or over, by the time of the trouble.
+    OtherCourse,
+}
+
 /// What came of a [`Rerun`].
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct RerunResult {
+    /// Whether the new run ends as the recording did.
+    pub ends_alike: Result<bool, Doubt>,
     /// The first tick that is not as it was recorded, if any is.
     pub first_different_tick: Option<Tick>,
-    /// How the recording ends. That is unknown if this build does not play it as it was recorded,
-    /// or if it crashed outside any step.
+    /// How the recording ends, if that is known.
     pub recorded: Option<Ending>,
     /// How the new run ends.
     pub today: Ending,
     /// The last tick of the new run.
     pub ticks: Tick,
-}
-
-impl RerunResult {
-    /// Whether the new run ends as the recording did, if that can be told. It cannot of two runs
-    /// that differ and merely stop, since nothing says what the report was about.
-    pub fn ends_alike(&self) -> Option<bool> {
-        let is_alike = self.recorded.as_ref()?.is_like(&self.today);
-        let is_telling = self.today != Ending::Stopped || self.first_different_tick.is_none();
-        (!is_alike || is_telling).then_some(is_alike)
-    }
 }
 
 /// A new run with a replay's setup and inputs but not its edits, played beside the replay itself.
@@ -77,6 +87,8 @@ pub struct Rerun<'a> {
     /// The deaths in the original and in the new run.
     deaths: [Option<Death>; 2],
     first_different_tick: Option<Tick>,
+    /// The tick of the original's trouble once that has come, and whether the new run was there too.
+    scene: Option<(Tick, bool)>,
 }
 
 impl<'a> Rerun<'a> {
@@ -84,9 +96,10 @@ impl<'a> Rerun<'a> {
     pub fn new(replay: &'a Replay, content: Arc<Content>) -> Result<Self, Problem> {
         let sought = replay.annotations().fault.as_ref().map(|fault| fault.kind);
         let run = WatchedRun::new(content, replay.setup().clone(), sought.as_slice())?;
-        let (verdict, deaths, first_different_tick) = Default::default();
+        let (verdict, deaths, first_different_tick, scene) = Default::default();
         let original = Verification::of(replay);
-        let mut rerun = Self { replay, original, verdict, run, deaths, first_different_tick };
+        let mut rerun =
+            Self { replay, original, verdict, run, deaths, first_different_tick, scene };
         rerun.compare();
         Ok(rerun)
     }
@@ -94,8 +107,8 @@ impl<'a> Rerun<'a> {
     /// Takes the next step of both, or gives the result if neither has one left.
     pub fn advance(&mut self) -> Option<RerunResult> {
         let is_settled = self.first_different_tick.is_some() && self.run.sim().is_over();
-        let has_inputs = self.run.sim().tick() < self.replay.attempted_ticks();
-        let goes_on = has_inputs && !is_settled && self.run.fault().is_none();
+        let has_time = self.run.sim().tick() < self.last_tick();
+        let goes_on = has_time && !is_settled && self.run.fault().is_none();
         if !goes_on && self.verdict.is_some() {
             return Some(self.result());
         }
@@ -117,8 +130,26 @@ impl<'a> Rerun<'a> {
         self.run.to_replay()
     }
 
+    fn last_tick(&self) -> Tick {
+        let annotations = self.replay.annotations();
+        let has_trouble =
+            self.deaths[0].is_some() || annotations.fault.is_some() || annotations.crash.is_some();
+        let may_be_late = has_trouble && self.first_different_tick.is_some();
+        self.replay.attempted_ticks() + if may_be_late { EXTRA_TICKS } else { 0 }
+    }
+
     fn compare(&mut self) {
         let (old, new) = (self.original.sim(), self.run.sim());
+        let fault = self.replay.annotations().fault.as_ref();
+        if self.scene.is_none()
+            && (old.is_over()
+                || old.tick() == fault.map_or(self.replay.ticks(), |fault| fault.tick))
+        {
+            let [then, now] = [old, new].map(Sim::world);
+            let is_there = (then.tick, then.progress.wave) == (now.tick, now.progress.wave)
+                && then.player.position.distance(now.player.position) <= SCENE_RADIUS;
+            self.scene = Some((old.tick(), is_there));
+        }
         let is_comparable = old.tick() == new.tick() && !self.run.has_crashed();
         if self.first_different_tick.is_none() && is_comparable {
             // Each version of the rules hashes a state differently, so both are hashed by one.
@@ -145,22 +176,43 @@ impl<'a> Rerun<'a> {
         let parting_tick = (!is_same_length).then(|| ticks.min(self.replay.ticks()) + 1);
         let first_different_tick =
             [self.first_different_tick, desync_tick, parting_tick].into_iter().flatten().min();
-        RerunResult { first_different_tick, recorded, today, ticks }
+        let ends_alike = match &recorded {
+            Ok(Ending::Stopped) if first_different_tick.is_some() && !self.run.has_crashed() => {
+                Err(Doubt::NoTrouble)
+            }
+            Ok(recorded) if recorded.is_like(&today) => Ok(true),
+            Ok(_) => self.check_scene(desync_tick).map(|()| false),
+            Err(doubt) => Err(*doubt),
+        };
+        RerunResult { ends_alike, first_different_tick, recorded: recorded.ok(), today, ticks }
     }
 
-    fn recorded_ending(&self, death: Option<Death>) -> Option<Ending> {
+    /// Another ending says something only if the new run came to where the trouble was, or crashed.
+    fn check_scene(&self, desync_tick: Option<Tick>) -> Result<(), Doubt> {
+        match self.scene {
+            _ if self.run.has_crashed() => Ok(()),
+            Some((tick, _)) if desync_tick.is_some_and(|desync| desync < tick) => {
+                Err(Doubt::Desync)
+            }
+            Some((_, true)) => Ok(()),
+            Some((_, false)) | None => Err(Doubt::OtherCourse),
+        }
+    }
+
+    fn recorded_ending(&self, death: Option<Death>) -> Result<Ending, Doubt> {
         let (annotations, last_tick) = (self.replay.annotations(), self.replay.ticks());
-        let crashed = |panic: &Panic, tick| Some(Ending::Faulted(Fault::of_panic(panic, tick)));
-        match (&annotations.fault, &annotations.crash, self.verdict.as_ref()?) {
-            (Some(fault), ..) => Some(Ending::Faulted(fault.clone())),
+        let crashed = |panic: &Panic, tick| Ok(Ending::Faulted(Fault::of_panic(panic, tick)));
+        match (&annotations.fault, &annotations.crash, &self.verdict) {
+            (Some(fault), ..) => Ok(Ending::Faulted(fault.clone())),
             (_, Some(crash), _) if self.replay.attempted_ticks() > last_tick => {
                 crashed(&crash.panic, last_tick)
             }
-            (.., Verdict::Crash { tick, message }) => crashed(&Panic::saying(message), tick - 1),
-            (_, Some(_), _) | (.., Verdict::Desync(_)) => None,
-            (.., Verdict::Verified | Verdict::Incomplete) => {
-                Some(Ending::of(self.original.sim(), death))
+            (.., Some(Verdict::Crash { tick, message })) => {
+                crashed(&Panic::saying(message), tick - 1)
             }
+            (_, Some(_), _) => Err(Doubt::CrashOutsideSteps),
+            (.., Some(Verdict::Desync(_))) => Err(Doubt::Desync),
+            _ => Ok(Ending::of(self.original.sim(), death)),
         }
     }
 }

@@ -6,7 +6,7 @@ use crate::bot::{Bot, Style};
 use crate::explore::Exploration;
 use crate::math::{Tick, Vec2};
 use crate::replay::{Concordance, FaultKind, Panic, Replay, Synopsis, Timeline, Topic};
-use crate::rerun::{Ending, Rerun, RerunResult};
+use crate::rerun::{Doubt, Ending, Rerun, RerunResult};
 use crate::sim::{PLANTED_BUG, Setup, Sim};
 use crate::world::{Input, Rules, World};
 
@@ -39,15 +39,31 @@ fn a_death_ends_alike_until_the_data_spares_the_player() {
     let death = recorded(&[FRAIL], 9000, |_| Input::default());
     let unchanged = rerun(&death, &[FRAIL]);
     assert!(matches!(unchanged.today, Ending::Died(_)));
-    assert_eq!((unchanged.first_different_tick, unchanged.ends_alike()), (None, Some(true)));
+    assert_eq!((unchanged.first_different_tick, unchanged.ends_alike), (None, Ok(true)));
 
     let other_score = rerun(&death, &[FRAIL, "story.weapons.pulse.damage=0.5"]);
     assert!(other_score.first_different_tick.is_some_and(|tick| tick > 0));
-    assert_eq!(other_score.ends_alike(), Some(true));
+    assert_eq!(other_score.ends_alike, Ok(true));
 
     let spared = rerun(&death, &[STURDY]);
-    assert_eq!((spared.first_different_tick, spared.ends_alike()), (Some(0), Some(false)));
-    assert_eq!((spared.today, spared.ticks), (Ending::Stopped, death.ticks()));
+    assert_eq!((spared.first_different_tick, spared.ends_alike), (Some(0), Ok(false)));
+    assert_eq!((spared.today, spared.ticks), (Ending::Stopped, death.ticks() + 600));
+}
+
+#[test]
+fn a_death_that_only_comes_later_is_no_mend_and_a_run_that_goes_elsewhere_tells_nothing() {
+    let mut setup = story("pulse", &[]);
+    setup.assists.has_manual_fire = true;
+    let mut timeline = Timeline::new(content(&[FRAIL]), setup).unwrap();
+    while !timeline.sim().is_over() {
+        let movement = if timeline.sim().tick() < 60 { Vec2::X } else { Vec2::ZERO };
+        timeline.record(&[], Input::new(movement, Vec2::X)).unwrap();
+    }
+    let death = timeline.to_replay();
+    let delayed = rerun(&death, &["story.rulebooks.story.player.health=2"]);
+    assert!(delayed.ends_alike == Ok(true) && delayed.ticks > death.ticks());
+    let elsewhere = rerun(&death, &[STURDY, "story.rulebooks.story.player.speed=20"]);
+    assert_eq!(elsewhere.ends_alike, Err(Doubt::OtherCourse));
 }
 
 #[test]
@@ -65,21 +81,21 @@ fn a_recording_that_dithers_over_its_cards_is_echoed_to_the_bit() {
 #[test]
 fn nothing_is_told_of_two_runs_that_differ_and_stop_or_of_a_crash_outside_any_step() {
     let mut report = recorded(&[], 100, |_| aim_right(1.0));
-    assert_eq!(rerun(&report, &[]).ends_alike(), Some(true));
-    assert_eq!(rerun(&report, &[STURDY]).ends_alike(), None);
+    assert_eq!(rerun(&report, &[]).ends_alike, Ok(true));
+    assert_eq!(rerun(&report, &[STURDY]).ends_alike, Err(Doubt::NoTrouble));
     report.record_crash(Panic::saying("the graphics were lost"));
-    assert_eq!(rerun(&report, &[]).ends_alike(), None);
+    assert_eq!(rerun(&report, &[]).ends_alike, Err(Doubt::CrashOutsideSteps));
 }
 
 #[test]
 fn a_crash_ends_alike_until_the_build_is_mended() {
     let crash = finding_of(|world, _| assert!(world.tick != 135, "a planted bug"));
     let unmended = rerun(&crash, &[]);
-    assert_eq!((unmended.first_different_tick, unmended.ends_alike()), (None, Some(true)));
+    assert_eq!((unmended.first_different_tick, unmended.ends_alike), (None, Ok(true)));
 
     PLANTED_BUG.set(None);
     let mended = rerun(&crash, &[]);
-    assert_eq!((mended.first_different_tick, mended.ends_alike()), (Some(135), Some(false)));
+    assert_eq!((mended.first_different_tick, mended.ends_alike), (Some(135), Ok(false)));
 }
 
 #[test]
@@ -93,10 +109,14 @@ fn a_build_that_has_begun_to_crash_is_not_the_same_as_the_recording() {
 
 #[test]
 fn a_finding_is_looked_for_again() {
-    let stray = finding_of(|world, _| world.player.position = Vec2::splat(-50.0));
-    assert_eq!(rerun(&stray, &[]).ends_alike(), Some(true));
+    let stray = finding_of(|world, _| {
+        if world.tick > 70 {
+            world.player.position = Vec2::splat(-50.0);
+        }
+    });
+    assert_eq!(rerun(&stray, &[]).ends_alike, Ok(true));
     PLANTED_BUG.set(None);
-    assert_eq!(rerun(&stray, &[]).ends_alike(), Some(false));
+    assert_eq!(rerun(&stray, &[]).ends_alike, Ok(false));
 }
 
 #[test]

@@ -1,23 +1,43 @@
 //! `voidbreaker replay rerun`
 
-use anyhow::anyhow;
+use std::sync::Arc;
+
+use anyhow::{anyhow, ensure};
 use serde_json::{Value, json};
+use voidbreaker_engine::content::{Assignment, Content};
 use voidbreaker_engine::files::{Output, StoragePath};
 use voidbreaker_engine::rerun::Ending;
 
-use crate::cli::shared_args::SharedArgs;
+use crate::cli::shared_args::{SharedArgs, on_disk};
 use crate::common::triage::{self, RerunAnswer};
 use crate::common::{recordings, words};
 
-/// Plays a replay's inputs on today's data, and saves the new run to `record` if that is given.
+#[derive(clap::Args)]
+pub struct RerunArgs {
+    #[arg(value_parser = on_disk())]
+    file: StoragePath,
+    /// Change a value, in memory only
+    #[arg(long = "set", value_name = "PATH=VALUE")]
+    edits: Vec<Assignment>,
+    /// Write the new run's replay to this file
+    #[arg(long, value_name = "FILE", value_parser = on_disk())]
+    record: Option<StoragePath>,
+}
+
+/// The content folder, with some edits.
+pub fn todays_content(edits: &[Assignment], shared: &SharedArgs) -> anyhow::Result<Arc<Content>> {
+    Ok(shared.content_folder().load()?.with_assignments(edits)?.into())
+}
+
 pub fn execute(
-    file: &StoragePath,
-    record: Option<&StoragePath>,
+    RerunArgs { file, edits, record }: &RerunArgs,
     shared: &SharedArgs,
 ) -> anyhow::Result<()> {
-    let (replay, today) = (recordings::load(file)?, shared.content_folder().load()?);
+    ensure!(!file.is_folder(), "{file}: it is a folder; `replay triage --rerun` takes those");
+    let (replay, today, record) =
+        (recordings::load(file)?, todays_content(edits, shared)?, record.as_ref());
     record.map(|out| Output::claim_for_replay(out, std::slice::from_ref(file))).transpose()?;
-    let (result, run) = futures_lite::future::block_on(triage::rerun(&replay, today.into()))
+    let (result, run) = futures_lite::future::block_on(triage::rerun(&replay, today))
         .map_err(|cause| anyhow!("{file}: {cause}"))?;
     record.map(|out| recordings::save(&run.to_replay(), out)).transpose()?;
     let answer = Ok(result);
@@ -36,7 +56,7 @@ pub fn describe(answer: &RerunAnswer) -> Value {
         "ticks": result.ticks,
         "recorded_outcome": result.recorded.as_ref().map(outcome),
         "recorded_killer": result.recorded.as_ref().and_then(killer),
-        "ends_as_before": result.ends_alike(),
+        "ends_as_before": result.ends_alike.ok(),
         "message": message,
     })
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use voidbreaker_engine::content::Content;
 use voidbreaker_engine::replay::{ReadError, Replay};
-use voidbreaker_engine::rerun::{Ending, Rerun, RerunResult};
+use voidbreaker_engine::rerun::{Doubt, Ending, Rerun, RerunResult};
 
 use crate::common::batches::TICKS_BETWEEN_PAUSES;
 use crate::common::words;
@@ -43,20 +43,36 @@ pub fn describe_rerun(answer: &RerunAnswer) -> String {
     };
     let today = match &result.today {
         Ending::Faulted(fault) => words::fault(fault),
-        Ending::Died(death) => format!("Killed by {}", death.killer),
+        Ending::Died(death) => {
+            format!("Killed by {} at {}", death.killer, words::clock(result.ticks))
+        }
         Ending::Won => "Won".into(),
-        Ending::Stopped => "Plays on to the end of its inputs".into(),
+        Ending::Stopped => format!("Still playing at {}", words::clock(result.ticks)),
     };
-    let course = match result.first_different_tick {
-        Some(tick) => format!("It differs from tick {tick}."),
-        None => "Every tick is the same.".into(),
-    };
-    match (result.ends_alike(), &result.recorded) {
-        (Some(true), _) => format!("Still as it was. {today}. {course}"),
-        (Some(false), _) => format!("Ends otherwise now. {today}. {course}"),
-        (None, Some(_)) => format!("Cannot tell: it has no crash or death to look for. {course}"),
-        (None, None) => format!("Cannot tell: playing it does not repeat how it ended. {course}"),
+    let course = result
+        .first_different_tick
+        .map_or("in every tick".into(), |tick| format!("but differs from tick {tick}"));
+    let parting = result.first_different_tick.unwrap_or(result.ticks);
+    match result.ends_alike {
+        Ok(true) => format!("Still as it was, {course}. {today}."),
+        Ok(false) => format!("Ends otherwise now, and differs from tick {parting}. {today}."),
+        Err(Doubt::NoTrouble) => format!(
+            "Cannot tell: it has no crash or death to look for. It differs from tick {parting}."
+        ),
+        Err(Doubt::CrashOutsideSteps) => {
+            "Cannot tell: its crash was outside the game's step, as in drawing. Open it and see."
+                .into()
+        }
+        Err(Doubt::Desync) => "Cannot tell: this build desyncs before the trouble.".into(),
+        Err(Doubt::OtherCourse) => format!(
+            "Cannot tell: it takes another course from tick {parting}, and misses the trouble."
+        ),
     }
+}
+
+/// Whether a re-run ends as its recording did, if that can be told.
+pub fn ends_alike(answer: &RerunAnswer) -> Option<bool> {
+    answer.as_ref().ok()?.ends_alike.ok()
 }
 
 /// How many re-runs came to each answer.
@@ -71,7 +87,7 @@ impl RerunTally {
     pub fn of<'a>(answers: impl IntoIterator<Item = &'a RerunAnswer>) -> Self {
         let mut tally = Self::default();
         for answer in answers {
-            match answer.as_ref().ok().and_then(RerunResult::ends_alike) {
+            match ends_alike(answer) {
                 Some(true) => tally.as_before += 1,
                 Some(false) => tally.otherwise += 1,
                 None => tally.cannot_tell += 1,
