@@ -36,9 +36,18 @@ fn a_report_opens_at_its_tick_and_is_then_seen_and_marks_last_until_the_next_day
     window.key_press(Key::ArrowDown);
     window.wait_until("the next", |window| editor::sim(window).rules().seed == 2);
 
-    window.click("Mark these 3…");
-    window.click("As known");
+    for mark in ["As known", "As seen", "As new"] {
+        assert!(mark == "As known" || window.shows("3 reports · 3 known"));
+        window.click("Mark 3 reports…");
+        window.click(mark);
+    }
+    window.click("Undo marking");
     window.choose("Mark of middle-2.vbr", "Fixed");
+    // Opening a report that looks new here must not undo what was said of it elsewhere.
+    desk.json("replay triage qa/alone.vbr --mark fixed --save-dir saves");
+    window.type_into(Role::TextInput, "Search the reports", "music");
+    window.click("Open alone.vbr");
+    assert!(window.shows("1 report · 1 fixed"));
     drop(window);
     let window = desk.editor();
     window.key_press_modifiers(Modifiers::COMMAND, Key::Num4);

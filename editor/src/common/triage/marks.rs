@@ -42,6 +42,21 @@ impl ReportId {
     }
 }
 
+/// A new mark for a report, with the one that it was seen to have.
+#[derive(Clone, PartialEq)]
+pub struct MarkChange {
+    pub report: ReportId,
+    pub from: ReportMark,
+    pub to: ReportMark,
+}
+
+impl MarkChange {
+    /// The change that undoes this one.
+    pub fn reversed(&self) -> Self {
+        Self { report: self.report.clone(), from: self.to, to: self.from }
+    }
+}
+
 /// What the inbox keeps from one day to the next.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -64,15 +79,37 @@ impl InboxFile {
         self.marks.get(report).copied().unwrap_or_default()
     }
 
-    /// Marks reports in the file as it is now, which another window may have changed, and returns that.
-    pub fn mark(
+    /// The changes that give many reports one mark. Having seen them all does not undo a verdict.
+    pub fn changes_to<'a>(
+        &self,
+        reports: impl Iterator<Item = &'a ReportId>,
+        to: ReportMark,
+    ) -> Vec<MarkChange> {
+        let changes = reports.map(|report| MarkChange {
+            report: report.clone(),
+            from: self.mark_of(report),
+            to,
+        });
+        changes
+            .filter(|change| {
+                change.from != to && (to != ReportMark::Seen || change.from == ReportMark::New)
+            })
+            .collect()
+    }
+
+    /// Changes marks in the file as it is now, and returns that. One that another window or a
+    /// command has changed meanwhile stays as that left it.
+    pub fn change_marks(
         save_dir: &StoragePath,
-        reports: &[ReportId],
-        mark: ReportMark,
+        changes: &[MarkChange],
     ) -> Result<Self, StoreError> {
-        Self::update(&Self::location(save_dir), |Self { marks, .. }| {
-            marks.extend(reports.iter().map(|report| (report.clone(), mark)));
-            marks.retain(|_, mark| *mark != ReportMark::New);
+        Self::update(&Self::location(save_dir), |stored| {
+            for MarkChange { report, from, to } in changes {
+                if stored.mark_of(report) == *from {
+                    stored.marks.insert(report.clone(), *to);
+                }
+            }
+            stored.marks.retain(|_, mark| *mark != ReportMark::New);
         })
     }
 }

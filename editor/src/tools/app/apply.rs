@@ -95,8 +95,8 @@ impl Editor {
                 .cloned()
                 .into_iter()
                 .for_each(|origin| self.open(origin, Some(tick))),
-            Command::MarkReports(reports, mark) => {
-                let marked = self.panels.inbox.mark(&self.save_dir, &reports, mark);
+            Command::MarkReports(changes) => {
+                let marked = self.panels.inbox.mark(&self.save_dir, &changes);
                 self.or_alert("The marks were not changed", marked);
             }
             Command::DropReports(path) => {

@@ -13,7 +13,7 @@ use voidbreaker_engine::sim::{Entity, Setup};
 
 use crate::common::page::RunLink;
 use crate::common::recordings::REPLAY_FILES;
-use crate::common::triage::{ReportId, ReportMark};
+use crate::common::triage::MarkChange;
 use crate::common::{archive, capture};
 use crate::platform::file_choice::{FileFilter, Wanted};
 use crate::platform::window;
@@ -161,7 +161,7 @@ pub enum Command {
     Rerun,
     /// Goes back from a fork or a re-run to the replay itself.
     PlayAsRecorded,
-    MarkReports(Vec<ReportId>, ReportMark),
+    MarkReports(Vec<MarkChange>),
     /// Takes a file or a folder out of the inbox.
     DropReports(PathBuf),
     ListReportsAgain,

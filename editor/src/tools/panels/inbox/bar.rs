@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use clap::ValueEnum as _;
 use egui::{Label, RichText, Role, TextEdit, Ui};
 use voidbreaker_engine::files::StoragePath;
+use voidbreaker_engine::replay::FILE_EXTENSION;
 
 use super::intake::Intake;
 use super::listing::Listing;
@@ -31,8 +32,10 @@ pub fn sources_ui(
             return;
         }
         let label = match sources {
-            [only] => format!("From {}", words::one_line(&only.name(), 24)),
-            _ => format!("From {} places", sources.len()),
+            [only] if !only.has_extension(FILE_EXTENSION) => {
+                format!("Folder: {}", words::one_line(&only.name(), 24))
+            }
+            _ => format!("Folders and files ({})", sources.len()),
         };
         ui.menu_button(label, |ui| {
             egui::ScrollArea::vertical()
@@ -43,7 +46,7 @@ pub fn sources_ui(
             .on_hover_text("Finds the reports that have come, gone or changed");
         let doing = intake.progress().map(|(verb, JobProgress { done, total })| match total {
             0 => format!("{verb}…"),
-            _ => format!("{verb} {done} of {total}…"),
+            _ => format!("{verb}: {} to go", total - done),
         });
         let status = [words::count(intake.reports.len(), "report")].into_iter().chain(doing);
         let text = match &intake.failure {

@@ -17,8 +17,9 @@ pub struct Listing {
     chosen: Option<(Cause, usize)>,
     /// The index of each report on show.
     pub shown: Vec<usize>,
-    /// The report that was opened last. It stays on show even if opening it has changed its mark.
-    pub opened: Option<PathBuf>,
+    /// The reports that have been opened under this filter, in order. They stay on show, though
+    /// opening them has changed their marks.
+    opened: Vec<PathBuf>,
     /// The modes and the builds that there are reports of.
     pub modes: BTreeSet<String>,
     pub builds: BTreeSet<String>,
@@ -36,7 +37,8 @@ impl Listing {
         let of_any_mark = ReportFilter { mark: None, ..filter.clone() };
         let mut grouping = self.unfiltered.clone();
         grouping.retain(|index, cause| {
-            let filter = if self.is_opened(&reports[index]) { &of_any_mark } else { filter };
+            let was_opened = self.opened.iter().any(|path| path == reports[index].file.path());
+            let filter = if was_opened { &of_any_mark } else { filter };
             filter.admits(&reports[index], cause, marks)
         });
         // A single crash matters more than a hundred deaths. The sort is stable, so size comes second.
@@ -66,7 +68,16 @@ impl Listing {
         self.chosen.as_ref().map(|(cause, _)| cause)
     }
 
+    pub fn note_opened(&mut self, report: &Report) {
+        self.opened.push(report.file.path().into());
+    }
+
+    pub fn forget_earlier_opened(&mut self) {
+        self.opened = Vec::from_iter(self.opened.pop());
+    }
+
+    /// Whether a report is the one that was opened last.
     pub fn is_opened(&self, report: &Report) -> bool {
-        self.opened.as_deref() == Some(report.file.path())
+        self.opened.last().is_some_and(|path| path == report.file.path())
     }
 }

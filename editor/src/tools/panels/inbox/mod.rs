@@ -13,7 +13,7 @@ use voidbreaker_engine::files::{StoragePath, StoreError, Stored as _};
 use super::{Command, Workspace};
 use crate::common::page::{RunLink, RunSource};
 use crate::common::recordings::ReplayStatus;
-use crate::common::triage::{InboxFile, ReportFilter, ReportId, ReportMark, RerunTally};
+use crate::common::triage::{InboxFile, MarkChange, ReportFilter, ReportMark, RerunTally};
 use crate::common::{recordings, words};
 use crate::game::theme;
 use crate::platform::crash_guard::DOES_PANIC_UNWIND;
@@ -37,6 +37,8 @@ pub struct InboxPanel {
     intake: Intake,
     filter: ReportFilter,
     listing: Listing,
+    /// The last marking of many reports at once, which can be undone.
+    bulk_marking: Vec<MarkChange>,
     /// The window's time at which the groups are to be made again, if they are out of date.
     regroup_at_secs: Option<f64>,
 }
@@ -67,10 +69,9 @@ impl InboxPanel {
     pub fn mark(
         &mut self,
         save_dir: &StoragePath,
-        reports: &[ReportId],
-        mark: ReportMark,
+        changes: &[MarkChange],
     ) -> Result<(), StoreError> {
-        self.stored = InboxFile::mark(save_dir, reports, mark)?;
+        self.stored = InboxFile::change_marks(save_dir, changes)?;
         self.apply_filter();
         Ok(())
     }
@@ -119,6 +120,7 @@ impl InboxPanel {
             return welcome_ui(ui);
         }
         if bar::filter_ui(ui, &mut self.filter, &self.listing) {
+            self.listing.forget_earlier_opened();
             self.apply_filter();
         }
         ui.separator();
@@ -145,11 +147,14 @@ impl InboxPanel {
         let mut is_rerun_asked = false;
         ui.horizontal(|ui| {
             ui.add_enabled_ui(!shown.is_empty(), |ui| {
-                ui.menu_button(format!("Mark these {}…", shown.len()), |ui| {
+                ui.menu_button(format!("Mark {}…", words::count(shown.len(), "report")), |ui| {
                     for mark in ReportMark::ALL {
                         if ui.button(format!("As {}", mark.word())).clicked() {
-                            let ids = shown.iter().filter_map(|&index| reports[index].id.clone());
-                            workspace.commands.push(Command::MarkReports(ids.collect(), mark));
+                            let ids = shown.iter().filter_map(|&index| reports[index].id.as_ref());
+                            self.bulk_marking = self.stored.changes_to(ids, mark);
+                            workspace
+                                .commands
+                                .push(Command::MarkReports(self.bulk_marking.clone()));
                         }
                     }
                 });
@@ -157,12 +162,26 @@ impl InboxPanel {
                     if self.intake.is_rerunning() { "Stop re-running" } else { "Are they fixed?" };
                 is_rerun_asked = ui.button(label).on_hover_text(row::RERUN_HINT).clicked();
             });
+            let hint = format!(
+                "Gives {} the marks that they had",
+                words::count(self.bulk_marking.len(), "report")
+            );
+            if !self.bulk_marking.is_empty()
+                && ui.button("Undo marking").on_hover_text(hint).clicked()
+            {
+                let undoing = self.bulk_marking.drain(..).map(|change| change.reversed());
+                workspace.commands.push(Command::MarkReports(undoing.collect()));
+            }
             let rechecks = shown.iter().filter_map(|index| self.intake.rechecks.get(index));
-            let mut current =
-                rechecks.filter(|recheck| row::is_current(recheck, workspace)).peekable();
-            if current.peek().is_some() {
-                let tally = RerunTally::of(current.map(|recheck| &recheck.answer));
-                ui.add(egui::Label::new(tally.to_string()).truncate());
+            let current = rechecks.filter(|recheck| row::is_current(recheck, workspace));
+            let answers = Vec::from_iter(current.map(|recheck| &recheck.answer));
+            if !answers.is_empty() {
+                let part = if answers.len() < shown.len() {
+                    format!("Of {} re-run: ", answers.len())
+                } else {
+                    String::new()
+                };
+                ui.add(egui::Label::new(format!("{part}{}", RerunTally::of(answers))).truncate());
             }
         });
         match (is_rerun_asked, self.intake.is_rerunning()) {
@@ -175,7 +194,11 @@ impl InboxPanel {
     fn rows_ui(&mut self, ui: &mut Ui, workspace: &mut Workspace) {
         let (shown, reports) = (&self.listing.shown, &self.intake.reports);
         if shown.is_empty() && !self.intake.is_busy() {
-            ui.weak("No report passes the search and the filters.");
+            ui.weak(if reports.is_empty() {
+                "There are no replays there."
+            } else {
+                "No report passes the search and the filters."
+            });
         }
         let opened_place = shown.iter().position(|&index| self.listing.is_opened(&reports[index]));
         let stepped_to = place_by_keys(ui, opened_place).filter(|&place| place < shown.len());
@@ -207,18 +230,22 @@ impl InboxPanel {
 
     fn act(&mut self, index: usize, action: RowAction, workspace: &mut Workspace) {
         let report = &self.intake.reports[index];
-        let marking = |mark| report.id.clone().map(|id| Command::MarkReports(vec![id], mark));
+        let from = report.mark(&self.stored);
+        let marking = |to| {
+            Some(Command::MarkReports(vec![MarkChange { report: report.id.clone()?, from, to }]))
+        };
         match action {
             RowAction::Open => {
-                self.listing.opened = Some(report.file.path().into());
-                let source = RunSource::Recording(report.file.clone()).into();
-                let is_fatal = report.status() == Some(ReplayStatus::Crash) && !DOES_PANIC_UNWIND;
-                let tick = report.tick().filter(|_| report.can_be_played() && !is_fatal);
+                self.listing.note_opened(report);
+                let (source, tick) =
+                    (RunSource::Recording(report.file.clone()).into(), report.tick().unwrap_or(0));
+                // Where a panic does not unwind, playing such a report would take the editor with it.
+                if DOES_PANIC_UNWIND || report.status() != Some(ReplayStatus::Crash) {
+                    workspace.commands.push(Command::WatchAt(RunLink { source, tick }));
+                }
                 workspace
                     .commands
-                    .extend(tick.map(|tick| Command::WatchAt(RunLink { source, tick })));
-                let is_new = report.mark(&self.stored) == ReportMark::New;
-                workspace.commands.extend(marking(ReportMark::Seen).filter(|_| is_new));
+                    .extend(marking(ReportMark::Seen).filter(|_| from == ReportMark::New));
             }
             RowAction::Mark(mark) => workspace.commands.extend(marking(mark)),
             RowAction::Rerun => self.intake.rerun(vec![index], workspace),

@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use egui::{Align, Button, Color32, Label, Layout, RichText, Role, Ui};
-use voidbreaker_engine::rerun::RerunResult;
 
 use super::intake::Recheck;
 use super::thumbnail::thumbnail_ui;
@@ -16,7 +15,7 @@ use crate::tools::widgets;
 
 pub const HEIGHT: f32 = 62.0;
 pub const RERUN_HINT: &str = "Plays the inputs on today's data and build, with your unsaved changes. \
-                              The inputs do not react, so a run that differs early may only have missed the trouble.";
+                              A run that differs then stands still for 10 seconds, in case the trouble only comes later.";
 const THUMBNAIL_HEIGHT: f32 = 54.0;
 const LARGE_THUMBNAIL_HEIGHT: f32 = 180.0;
 const CONTROLS_WIDTH: f32 = 66.0;
@@ -102,7 +101,7 @@ impl ReportRow<'_> {
         );
         if let Some(recheck) = self.recheck {
             let answer = triage::describe_rerun(&recheck.answer);
-            let text = match recheck.answer.as_ref().ok().and_then(RerunResult::ends_alike) {
+            let text = match triage::ends_alike(&recheck.answer) {
                 _ if !is_current(recheck, workspace) => {
                     line(&format!("Before your last change: {answer}")).weak()
                 }
@@ -120,6 +119,7 @@ impl ReportRow<'_> {
             report.build().map(Into::into),
             report.mode().map(Into::into),
             report.tick().map(words::clock),
+            report.has_crashed().then(|| "crashed".into()),
             report.death().map(|death| format!("killed by {}", death.killer)),
         ];
         facts.into_iter().flatten().map(|fact: String| format!("· {fact} ")).collect()
