@@ -33,6 +33,8 @@ pub fn stretch(replay: &Replay, last: Option<Tick>) -> [Tick; 2] {
 pub struct Ticket {
     /// The name that the replay is downloaded under.
     pub name: String,
+    /// What sets the run apart from a report as it came, such as being a re-run.
+    pub caveat: Option<String>,
     /// The replay, indexed as far as it plays.
     pub timeline: Timeline,
     pub verdict: Verdict,
@@ -53,7 +55,7 @@ impl Ticket {
             pause().await;
         };
         timeline.adopt(index);
-        Self { name, timeline, verdict, stretch }
+        Self { name, caveat: None, timeline, verdict, stretch }
     }
 
     /// The page, with a GIF of the stretch if one has been drawn.
@@ -64,7 +66,11 @@ impl Ticket {
         let stem = self.name.strip_suffix(&format!(".{FILE_EXTENSION}")).unwrap_or(&self.name);
         let body = html! {
             h1 { (stem) }
-            p.dim { "Void Breaker " (env!("CARGO_PKG_VERSION")) " verified it as " strong { (status.word()) } @if let Some(message) = message { ": " (message) } "." }
+            p.dim {
+                "Played again by Void Breaker " (env!("CARGO_PKG_VERSION")) ", the replay is " code { (status.word()) } ": "
+                (message.as_deref().unwrap_or("it shows just what was recorded")) "."
+            }
+            @if let Some(caveat) = &self.caveat { p.caveat { (caveat) "." } }
             @if let Some(crash) = &annotations.crash { p.caveat.said { "It ended in a crash: " (crash.panic) } }
             @else if let Some(fault) = &annotations.fault { p.caveat { (words::fault(fault)) ": " (fault.detail) } }
             @for note in annotations.notes.iter().filter(|note| !note.text.is_empty()) {

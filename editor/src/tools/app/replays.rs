@@ -55,9 +55,12 @@ impl Editor {
             replay.annotations_mut().opens_at = stretch[0];
             replay = report::with_diagnostics(replay);
         }
+        let caveat = self.playback.caption();
         let film = Film { size: ticket::ANIMATION_SIZE, look, file: output };
-        let job =
-            film.save_ticket(&self.jobs, async move || Ticket::of(name, replay, stretch).await);
+        let job = film.save_ticket(&self.jobs, async move || Ticket {
+            caveat,
+            ..Ticket::of(name, replay, stretch).await
+        });
         self.transfers.push(Transfer { file, work: TransferWork::Drawing(job, "The ticket") });
     }
 
