@@ -103,6 +103,10 @@ fn reports_are_grouped_by_likely_cause_with_the_largest_group_first() {
 
     assert!(desk.read("qa.csv").contains("\"'=1+1 "));
     assert!(!desk.run("replay triage qa --save-dir saves").stdout.contains('\u{1b}'));
+    assert_eq!(
+        groups(&desk.json("replay triage qa/deep data --status crash --save-dir saves")),
+        [expected[1]]
+    );
     assert_eq!(desk.run("replay triage qa nowhere --save-dir saves").code, 2);
 }
 

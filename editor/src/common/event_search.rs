@@ -26,12 +26,23 @@ pub fn find<'a>(
     let found = concordance.topics().filter_map(|(topic, occurrences)| {
         let (title, id) = title_and_id(topic, content);
         let count = || occurrences.iter().map(|occurrence| occurrence.count).sum();
-        let is_found = words::has_each(&format!("{title} {id}"), query);
+        let is_found = words::has_each(&format!("{title} {id} {}", synonyms(occurrences)), query);
         is_found.then(|| FoundTopic { topic, title, occurrences, count: count() })
     });
     let mut found = Vec::from_iter(found);
     found.sort_by(|one, other| one.title.cmp(&other.title));
     found
+}
+
+/// Other words that someone might look for a topic by.
+fn synonyms(occurrences: &[Occurrence]) -> &'static str {
+    match occurrences.last().and_then(|last| last.event) {
+        Some(Event::Hit { hit, .. }) if hit.is_fatal && hit.target == Target::Player => {
+            "damage death died killed fatal"
+        }
+        Some(Event::Hit { .. }) => "damage",
+        _ => "",
+    }
 }
 
 fn title_and_id(topic: Topic, content: &Content) -> (String, String) {

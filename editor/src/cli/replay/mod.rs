@@ -43,13 +43,7 @@ pub enum ReplayCommand {
     /// Verify many reports, and group them by likely cause
     Triage(triage::TriageArgs),
     /// Play a replay's inputs on today's data, and say whether it still ends as it did
-    Rerun {
-        #[arg(value_parser = on_disk())]
-        file: StoragePath,
-        /// Write the new run's replay to this file
-        #[arg(long, value_name = "FILE", value_parser = on_disk())]
-        record: Option<StoragePath>,
-    },
+    Rerun(rerun::RerunArgs),
     /// Find events in a run, such as hits by a kind of enemy, a card's procs or a boss's phases
     Search {
         #[arg(value_parser = on_disk())]
@@ -151,12 +145,22 @@ pub fn execute(command: ReplayCommand, shared: &SharedArgs) -> anyhow::Result<Ex
         }
         ReplayCommand::Diff { a, b } => return diff::execute([&a, &b], shared),
         ReplayCommand::Triage(args) => triage::execute(&args, shared)?,
-        ReplayCommand::Rerun { file, record } => rerun::execute(&file, record.as_ref(), shared)?,
+        ReplayCommand::Rerun(args) => rerun::execute(&args, shared)?,
         ReplayCommand::Search { file, words } => search::execute(&file, &words.join(" "), shared)?,
         ReplayCommand::Clip { file, stretch, out } => {
             let [from, to] = stretch.ends(&file)?;
             Output::claim_for_replay(&out, std::slice::from_ref(&file))?;
-            recordings::save(&open_through(&file, to)?.replay().clip([from, to]), &out)?;
+            let whole = open_through(&file, to)?;
+            let clip = whole.replay().clip([from, to]);
+            recordings::save(&clip, &out)?;
+            let said = whole.replay().annotations();
+            if (said.crash.is_some() || said.fault.is_some())
+                && clip.ticks() < whole.replay().ticks()
+            {
+                terminal::warn(
+                    "the clip ends before its crash or finding is reached, and so does not record it",
+                );
+            }
             written(&out)?;
         }
         ReplayCommand::Ticket { file, stretch, out, no_animation, size, look } => {
@@ -165,7 +169,7 @@ pub fn execute(command: ReplayCommand, shared: &SharedArgs) -> anyhow::Result<Ex
             let usual = ticket::stretch(timeline.replay(), stretch.to);
             let stretch = in_order([stretch.from.unwrap_or(usual[0]), usual[1]])?;
             check_tick(&file, stretch[1], timeline.replay().ticks())?;
-            let ticket = Ticket { name: file.name(), timeline, verdict, stretch };
+            let ticket = Ticket { name: file.name(), caveat: None, timeline, verdict, stretch };
             let size = size.or(Some(ticket::ANIMATION_SIZE));
             match no_animation {
                 true => output.write(ticket.to_html(None).as_bytes())?,

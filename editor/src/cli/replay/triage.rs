@@ -1,9 +1,10 @@
 //! `voidbreaker replay triage`
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use anyhow::ensure;
 use serde_json::{Value, json};
+use voidbreaker_engine::content::Assignment;
 use voidbreaker_engine::files::{StoragePath, Stored as _};
 use voidbreaker_engine::replay::Replay;
 
@@ -19,6 +20,7 @@ use crate::common::triage::{
 };
 use crate::common::words;
 use crate::platform::jobs::Jobs;
+use crate::platform::terminal;
 
 /// The text shows this much of a note. The JSON and the CSV have all of it.
 const MOST_NOTE_CHARS: usize = 70;
@@ -31,8 +33,11 @@ pub struct TriageArgs {
     /// Also play each listed report's inputs on today's data, and say whether it still ends as it did
     #[arg(long)]
     rerun: bool,
+    /// Change a value for the re-runs, in memory only
+    #[arg(long = "set", value_name = "PATH=VALUE", requires = "rerun")]
+    edits: Vec<Assignment>,
     /// Give every listed report this mark. It is kept in the save folder, and no report is altered
-    #[arg(long = "mark", value_name = "MARK", value_enum)]
+    #[arg(long = "mark", value_name = "MARK", value_enum, conflicts_with = "rerun")]
     new_mark: Option<ReportMark>,
     #[command(flatten)]
     threads: ThreadArgs,
@@ -57,16 +62,21 @@ pub fn execute(args: &TriageArgs, shared: &SharedArgs) -> anyhow::Result<()> {
     let (csv, jobs, save_dir) =
         (args.csv.claim(&args.sources)?, args.threads.jobs(), shared.save_dir());
     let mut marks = InboxFile::read(&InboxFile::location(&save_dir))?;
-    let today =
-        args.rerun.then(|| shared.content_folder().load().map(std::sync::Arc::new)).transpose()?;
+    let today = args.rerun.then(|| rerun::todays_content(&args.edits, shared)).transpose()?;
     let reports = examine(Report::all_in(&args.sources), &jobs)?;
+    warn_if_unknown("mode", args.filter.mode.as_deref(), reports.iter().filter_map(Report::mode));
+    warn_if_unknown(
+        "build",
+        args.filter.build.as_deref(),
+        reports.iter().filter_map(Report::build),
+    );
     let mut grouping = Grouping::of(&reports);
     grouping.retain(|index, cause| args.filter.admits(&reports[index], cause, &marks));
     let listed = Vec::from_iter(grouping.groups.iter().flat_map(|group| group.members.clone()));
 
     if let Some(mark) = args.new_mark {
-        let ids = Vec::from_iter(listed.iter().filter_map(|&index| reports[index].id.clone()));
-        marks = InboxFile::mark(&save_dir, &ids, mark)?;
+        let ids = listed.iter().filter_map(|&index| reports[index].id.as_ref());
+        marks = InboxFile::change_marks(&save_dir, &marks.changes_to(ids, mark))?;
     }
     let mut reruns = BTreeMap::new();
     if let Some(today) = today {
@@ -90,6 +100,15 @@ pub fn execute(args: &TriageArgs, shared: &SharedArgs) -> anyhow::Result<()> {
     );
     let text = groups.iter().map(|group| triage.text_of(group)).chain([total]);
     Ok(shared.print(&json, &Vec::from_iter(text).join("\n\n"))?)
+}
+
+/// A misspelt filter lists nothing, which would look like good news.
+fn warn_if_unknown<'a>(noun: &str, wanted: Option<&str>, known: impl Iterator<Item = &'a str>) {
+    let known = BTreeSet::from_iter(known);
+    if let Some(wanted) = wanted.filter(|wanted| !known.contains(wanted)) {
+        let known = words::one_line(&Vec::from_iter(known).join(", "), usize::MAX);
+        terminal::warn(format!("no report is of the {noun} `{wanted}`; they are of: {known}"));
+    }
 }
 
 fn examine(mut reports: Vec<Report>, jobs: &Jobs) -> anyhow::Result<Vec<Report>> {

@@ -9,7 +9,7 @@ use std::path::PathBuf;
 
 use anyhow::Context as _;
 pub use automatic::{AutoRecording, latest_automatic};
-pub use search::{FoundReplay, replays_in};
+pub use search::{FoundReplay, any_replays_in, replays_in};
 use serde::{Deserialize, Serialize};
 pub use status::ReplayStatus;
 use voidbreaker_engine::files::{StoragePath, Stored};

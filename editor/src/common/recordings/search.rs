@@ -14,15 +14,17 @@ pub type FoundReplay = Result<StoragePath, (StoragePath, String)>;
 /// subfolder that cannot be searched is an error, and so is finding no replay, because passing over
 /// either would look like success.
 pub fn replays_in(path: &StoragePath) -> Vec<FoundReplay> {
-    if !path.is_folder() {
-        return vec![Ok(path.clone())];
-    }
-    let found = search(path, &[]);
+    let found = any_replays_in(path);
     if found.is_empty() {
         vec![Err((path.clone(), "the folder has no .vbr files".into()))]
     } else {
         found
     }
+}
+
+/// The same, for a folder that may well have none.
+pub fn any_replays_in(path: &StoragePath) -> Vec<FoundReplay> {
+    if path.is_folder() { search(path, &[]) } else { vec![Ok(path.clone())] }
 }
 
 /// Finds the replays at or under `path`. `outer_folders` are the folders that lead to it, kept

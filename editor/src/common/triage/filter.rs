@@ -11,7 +11,7 @@ pub struct ReportFilter {
     /// Only reports that have each of these words in their name, notes, killer, cause or machine
     #[arg(long = "search", value_name = "WORDS", default_value = "", hide_default_value = true)]
     pub words: String,
-    /// Only those with this status
+    /// Only those with this status. `crash` takes in every report that ended in one
     #[arg(long, value_enum)]
     pub status: Option<ReplayStatus>,
     /// Only those with this mark
@@ -27,7 +27,11 @@ pub struct ReportFilter {
 
 impl ReportFilter {
     pub fn admits(&self, report: &Report, cause: &Cause, marks: &InboxFile) -> bool {
-        self.status.is_none_or(|status| report.status() == Some(status))
+        let has = |status| {
+            report.status() == Some(status)
+                || (status == ReplayStatus::Crash && report.has_crashed())
+        };
+        self.status.is_none_or(has)
             && self.mark.is_none_or(|mark| report.mark(marks) == mark)
             && self.mode.as_deref().is_none_or(|mode| report.mode() == Some(mode))
             && self.build.as_deref().is_none_or(|build| report.build() == Some(build))

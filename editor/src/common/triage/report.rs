@@ -7,7 +7,7 @@ use voidbreaker_engine::math::Tick;
 use voidbreaker_engine::replay::{Death, Fault, ReadError, Replay, Synopsis};
 
 use super::{Examination, InboxFile, ReportId, ReportMark};
-use crate::common::recordings::{ReplayStatus, replays_in, reported_tick};
+use crate::common::recordings::{ReplayStatus, any_replays_in, reported_tick};
 
 /// What a quick read of a file gives.
 pub struct Skim {
@@ -41,7 +41,7 @@ impl Report {
     /// Each replay at or under some paths, once. What cannot be searched is listed as damaged.
     pub fn all_in(sources: &[StoragePath]) -> Vec<Self> {
         let mut listed = BTreeSet::new();
-        let reports = sources.iter().flat_map(replays_in).map(|found| {
+        let reports = sources.iter().flat_map(any_replays_in).map(|found| {
             let (file, cause) =
                 found.map_or_else(|(path, cause)| (path, Some(cause)), |file| (file, None));
             let examination =
@@ -106,6 +106,11 @@ impl Report {
         notes.retain(|note| !note.text.is_empty());
         notes.sort_by_key(|note| self.tick().map(|tick| tick.abs_diff(note.tick)));
         notes.into_iter().map(|note| &*note.text).collect()
+    }
+
+    /// Whether it ended in a crash, even one that playing it does not repeat.
+    pub fn has_crashed(&self) -> bool {
+        self.synopsis.as_ref().is_some_and(|synopsis| synopsis.annotations.crash.is_some())
     }
 
     pub fn death(&self) -> Option<&Death> {

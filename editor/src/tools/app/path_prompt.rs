@@ -26,7 +26,10 @@ pub struct PathPrompt {
 
 impl PathPrompt {
     pub fn new(task: FileTask, suggestion: StoragePath) -> Self {
-        Self { task, text: suggestion.to_string(), suggestion, browsing: None, note: "" }
+        // Reports come from elsewhere, so nothing of the suggestion would be kept.
+        let text =
+            if task == FileTask::AddReports { String::new() } else { suggestion.to_string() };
+        Self { task, text, suggestion, browsing: None, note: "" }
     }
 
     fn path(&self) -> PathBuf {

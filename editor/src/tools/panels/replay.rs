@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use egui::{Align, CollapsingHeader, Color32, Grid, Label, Layout, RichText, Role, ScrollArea, Ui};
+use egui::{CollapsingHeader, Color32, Grid, Label, RichText, Role, ScrollArea, Ui};
 use voidbreaker_engine::content::Content;
 use voidbreaker_engine::replay::Verdict;
 
@@ -12,7 +12,7 @@ use crate::game::playback::{Playback, ReplayCheck};
 use crate::game::theme;
 use crate::tools::widgets::{self, Icon};
 
-/// A panel that is this wide is likely to be low, and the notes must not be below its edge.
+/// A panel that is this wide is likely to be low, and the notes and hits must not be below its edge.
 const WIDTH_FOR_TWO_COLUMNS: f32 = 440.0;
 const LAST_HITS: usize = 6;
 /// A list shows at most this many lines, and then says how many more there are.
@@ -87,13 +87,17 @@ impl ReplayPanel {
             }
             if ui.available_width() >= WIDTH_FOR_TWO_COLUMNS {
                 ui.columns_const(|[left, right]| {
-                    left.with_layout(Layout::top_down(Align::Min), |ui| account_ui(ui, workspace));
-                    run_ui(right, playback);
+                    left.vertical(|ui| notes_ui(ui, workspace));
+                    right.vertical(|ui| last_hits_ui(ui, workspace));
                 });
+                ui.separator();
+                run_ui(ui, playback);
             } else {
                 run_ui(ui, playback);
                 ui.separator();
-                account_ui(ui, workspace);
+                notes_ui(ui, workspace);
+                ui.separator();
+                last_hits_ui(ui, workspace);
             }
             ui.separator();
             self.data_ui(ui, workspace);
@@ -155,13 +159,6 @@ fn run_ui(ui: &mut Ui, playback: &Playback) {
         "run",
         words::run_facts(playback.timeline().replay()).chain([("Checksum", checksum)]),
     );
-}
-
-/// Draws what people have said of the run, and what befell its player.
-fn account_ui(ui: &mut Ui, workspace: &mut Workspace) {
-    notes_ui(ui, workspace);
-    ui.separator();
-    last_hits_ui(ui, workspace);
 }
 
 fn facts_ui<'a>(ui: &mut Ui, id: &str, facts: impl Iterator<Item = (&'a str, String)>) {
