@@ -15,7 +15,7 @@ use super::recordings::{self, ReplayStatus};
 use super::words;
 use crate::platform::jobs::pause;
 
-/// The width and height in pixels, which keep a page under the 10 MB that many trackers take.
+/// The width and height in pixels, which usually keep a page under the 10 MB that many trackers take.
 pub const ANIMATION_SIZE: [u32; 2] = [480, 270];
 /// With no marked stretch, the animation shows this long up to the tick that the report is about.
 const LEAD_TICKS: Tick = 4 * TICKS_PER_SEC;

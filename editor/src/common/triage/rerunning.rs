@@ -49,16 +49,17 @@ pub fn describe_rerun(answer: &RerunAnswer) -> String {
         Ending::Won => "Won".into(),
         Ending::Stopped => format!("Still playing at {}", words::clock(result.ticks)),
     };
-    let course = result
-        .first_different_tick
-        .map_or("in every tick".into(), |tick| format!("but differs from tick {tick}"));
     let parting = result.first_different_tick.unwrap_or(result.ticks);
+    let course = match result.first_different_tick {
+        Some(tick) => format!("It differs from tick {tick}"),
+        None => "Every tick is the same".into(),
+    };
     match result.ends_alike {
-        Ok(true) => format!("Still as it was, {course}. {today}."),
-        Ok(false) => format!("Ends otherwise now, and differs from tick {parting}. {today}."),
-        Err(Doubt::NoTrouble) => format!(
-            "Cannot tell: it has no crash or death to look for. It differs from tick {parting}."
-        ),
+        Ok(true) => format!("Still as it was. {today}. {course}."),
+        Ok(false) => format!("Ends otherwise. {today}. {course}."),
+        Err(Doubt::NoTrouble) => {
+            format!("Cannot tell: it has no crash or death to look for. {course}.")
+        }
         Err(Doubt::CrashOutsideSteps) => {
             "Cannot tell: its crash was outside the game's step, as in drawing. Open it and see."
                 .into()

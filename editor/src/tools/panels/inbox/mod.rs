@@ -143,7 +143,12 @@ impl InboxPanel {
         let (shown, reports) = (&self.listing.shown, &self.intake.reports);
         let title = self.listing.chosen_cause().map_or("All reports", |cause| &cause.title);
         let title = egui::RichText::new(words::one_line(title, 200)).font(theme::strong_font(13.0));
-        ui.add(egui::Label::new(title).truncate());
+        let tally = self.tally(workspace).unwrap_or_default();
+        egui::Sides::new().shrink_left().truncate().show(
+            ui,
+            |ui| ui.label(title),
+            |ui| ui.label(tally),
+        );
         let mut is_rerun_asked = false;
         ui.horizontal(|ui| {
             ui.add_enabled_ui(!shown.is_empty(), |ui| {
@@ -172,23 +177,25 @@ impl InboxPanel {
                 let undoing = self.bulk_marking.drain(..).map(|change| change.reversed());
                 workspace.commands.push(Command::MarkReports(undoing.collect()));
             }
-            let rechecks = shown.iter().filter_map(|index| self.intake.rechecks.get(index));
-            let current = rechecks.filter(|recheck| row::is_current(recheck, workspace));
-            let answers = Vec::from_iter(current.map(|recheck| &recheck.answer));
-            if !answers.is_empty() {
-                let part = if answers.len() < shown.len() {
-                    format!("Of {} re-run: ", answers.len())
-                } else {
-                    String::new()
-                };
-                ui.add(egui::Label::new(format!("{part}{}", RerunTally::of(answers))).truncate());
-            }
         });
         match (is_rerun_asked, self.intake.is_rerunning()) {
             (true, true) => self.intake.stop_reruns(),
             (true, false) => self.intake.rerun(shown.clone(), workspace),
             (false, _) => {}
         }
+    }
+
+    /// What the re-runs of the reports on show have come to, on the content as it is now.
+    fn tally(&self, workspace: &Workspace) -> Option<String> {
+        let rechecks =
+            self.listing.shown.iter().filter_map(|index| self.intake.rechecks.get(index));
+        let current = rechecks.filter(|recheck| row::is_current(recheck, workspace));
+        let answers = Vec::from_iter(current.map(|recheck| &recheck.answer));
+        let (count, tally) = (answers.len(), RerunTally::of(answers));
+        let is_partial = count < self.listing.shown.len();
+        (count > 0).then(|| {
+            if is_partial { format!("Of {count} re-run: {tally}") } else { tally.to_string() }
+        })
     }
 
     fn rows_ui(&mut self, ui: &mut Ui, workspace: &mut Workspace) {
