@@ -59,6 +59,8 @@ pub enum Doubt {
     CrashOutsideSteps,
     /// This build does not play the recording as far as its trouble.
     Desync,
+    /// The recording has live edits. They are left out, and may be what caused the trouble.
+    Edited,
     /// The new run is elsewhere, or over, by the time of the trouble.
     OtherCourse,
 }
@@ -191,6 +193,7 @@ impl<'a> Rerun<'a> {
     fn check_scene(&self, desync_tick: Option<Tick>) -> Result<(), Doubt> {
         match self.scene {
             _ if self.run.has_crashed() => Ok(()),
+            _ if self.replay.has_edits() => Err(Doubt::Edited),
             Some((tick, _)) if desync_tick.is_some_and(|desync| desync < tick) => {
                 Err(Doubt::Desync)
             }

@@ -110,6 +110,11 @@ impl Replay {
         self.edits.iter().flat_map(|(tick, edits)| edits.iter().map(|edit| (*tick, edit)))
     }
 
+    /// Whether any step had a live edit, one that panicked included.
+    pub(crate) fn has_edits(&self) -> bool {
+        !self.edits.is_empty() || self.crashed_step().is_some_and(|(edits, _)| !edits.is_empty())
+    }
+
     /// Whether the recording was closed, and not cut short by a kill or a crash.
     pub fn is_complete(&self) -> bool {
         self.closing.is_some() && self.annotations.crash.is_none()

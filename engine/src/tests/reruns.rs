@@ -67,6 +67,16 @@ fn a_death_that_only_comes_later_is_no_mend_and_a_run_that_goes_elsewhere_tells_
 }
 
 #[test]
+fn a_death_that_a_live_edit_brought_about_is_not_called_mended_without_it() {
+    let mut timeline = Timeline::new(content(&[STURDY]), story("pulse", &[])).unwrap();
+    timeline.record(&edits(&[FRAIL]), Input::default()).unwrap();
+    while !timeline.sim().is_over() {
+        timeline.record(&[], Input::default()).unwrap();
+    }
+    assert_eq!(rerun(&timeline.to_replay(), &[STURDY]).ends_alike, Err(Doubt::Edited));
+}
+
+#[test]
 fn a_recording_that_dithers_over_its_cards_is_echoed_to_the_bit() {
     let (mut bot, mut waits) = (Bot::new(Style::Expert), 0);
     let dithering = recorded(&[STURDY], 2000, |sim| {

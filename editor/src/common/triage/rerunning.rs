@@ -65,6 +65,7 @@ pub fn describe_rerun(answer: &RerunAnswer) -> String {
                 .into()
         }
         Err(Doubt::Desync) => "Cannot tell: this build desyncs before the trouble.".into(),
+        Err(Doubt::Edited) => "Cannot tell: it has live edits, which a re-run leaves out.".into(),
         Err(Doubt::OtherCourse) => format!(
             "Cannot tell: it takes another course from tick {parting}, and misses the trouble."
         ),
