@@ -89,6 +89,16 @@ fn a_group_is_re_run_on_the_data_as_it_is_now_even_with_no_threads() {
 }
 
 #[test]
+fn marks_that_cannot_be_read_are_said_so_and_never_written_over() {
+    let desk = with_reports();
+    fs::create_dir(desk.path("saves")).unwrap();
+    fs::write(desk.path("saves/inbox.json"), "{ torn").unwrap();
+    let mut window = inbox_of(&desk);
+    window.click("Open alone.vbr");
+    assert!(window.shows("The marks cannot be read") && desk.read("saves/inbox.json") == "{ torn");
+}
+
+#[test]
 fn a_search_of_the_run_leads_from_one_phase_of_a_boss_to_the_next() {
     let desk = Desk::with_data();
     desk.json("run --boss assessor --solo --invulnerable --set story.weapons.pulse.damage=9 --bot expert --record boss.vbr");

@@ -8,6 +8,7 @@ mod dialog_answer;
 mod dialogs;
 mod editor;
 mod file_tasks;
+mod inbox;
 mod keeping;
 mod layout;
 mod path_prompt;

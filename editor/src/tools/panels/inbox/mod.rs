@@ -34,6 +34,8 @@ pub struct InboxPanel {
     /// The files and folders that are listed. There are none until the panel is first wanted.
     sources: Option<Vec<StoragePath>>,
     stored: InboxFile,
+    /// Why the stored file could not be read, if it could not. It is then left as it is.
+    unreadable: Option<String>,
     intake: Intake,
     filter: ReportFilter,
     listing: Listing,
@@ -63,6 +65,7 @@ impl InboxPanel {
         let lasting = lasting.map(Into::into).collect();
         self.stored =
             InboxFile::update(&InboxFile::location(save_dir), |stored| stored.sources = lasting)?;
+        self.unreadable = None;
         Ok(())
     }
 
@@ -78,8 +81,10 @@ impl InboxPanel {
 
     /// The sources of the last time, or else the reports that were made on this machine.
     fn first_sources(&mut self, save_dir: &StoragePath) -> Vec<StoragePath> {
-        // A file that cannot be read is explained, and left as it is, when something is to be kept in it.
-        self.stored = InboxFile::read(&InboxFile::location(save_dir)).unwrap_or_default();
+        match InboxFile::read(&InboxFile::location(save_dir)) {
+            Ok(stored) => self.stored = stored,
+            Err(error) => self.unreadable = Some(format!("The marks cannot be read: {error}")),
+        }
         let own = [recordings::reports_folder(save_dir), recordings::findings_folder(save_dir)];
         match &self.stored.sources[..] {
             [] => own.iter().filter(|folder| folder.exists()).map(StoragePath::absolute).collect(),
@@ -116,6 +121,7 @@ impl InboxPanel {
         }
         let sources = self.sources.as_deref().unwrap_or_default();
         bar::sources_ui(ui, workspace, sources, &self.intake);
+        self.unreadable.iter().for_each(|cause| _ = ui.colored_label(theme::DANGER, cause));
         if sources.is_empty() {
             return welcome_ui(ui);
         }
