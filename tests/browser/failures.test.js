@@ -44,7 +44,7 @@ test("a panic leaves its replay to download, and the game opens again", async (t
   const [download] = await Promise.all([tab.page.waitForEvent("download"), link.click()]);
   const replay = await keep(download);
   assert.ok(verifiedTravel(replay, "incomplete").x < -10);
-  assert.match(JSON.stringify(native("replay", "info", replay)), /panicked at/);
+  assert.match(native("replay", "info", replay).crash_place, /\.rs:\d+$/);
 
   await tab.reload();
   await tab.find(/^(Skip|VOID BREAKER)$/);
