@@ -6,9 +6,7 @@ use base64::Engine as _;
 use base64::engine::general_purpose::STANDARD as BASE64;
 use maud::{Markup, html};
 use voidbreaker_engine::math::{TICKS_PER_SEC, Tick};
-use voidbreaker_engine::replay::{
-    FILE_EXTENSION, MarkKind, Replay, Timeline, Verdict, Verification,
-};
+use voidbreaker_engine::replay::{FILE_EXTENSION, Replay, Timeline, Verdict, Verification};
 
 use super::page::html_document;
 use super::recordings::{self, ReplayStatus};
@@ -98,11 +96,9 @@ impl Ticket {
     }
 
     fn last_hits(&self) -> Markup {
-        let (marks, content) = (&self.timeline.chronicle().marks, self.timeline.latest_content());
-        let hits = marks.iter().rev().filter_map(|mark| match mark.kind {
-            MarkKind::Hurt(hit) if mark.tick <= self.stretch[1] => Some((mark.tick, hit)),
-            _ => None,
-        });
+        let content = self.timeline.latest_content();
+        let hits = self.timeline.chronicle().hits_taken();
+        let hits = hits.skip_while(|&(tick, _)| tick > self.stretch[1]);
         let hits = Vec::from_iter(hits.take(LAST_HITS));
         html! {
             h2 { "The last hits taken" }

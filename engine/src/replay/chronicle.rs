@@ -54,6 +54,14 @@ pub struct Chronicle {
 }
 
 impl Chronicle {
+    /// The hits that the player has taken, latest first.
+    pub fn hits_taken(&self) -> impl Iterator<Item = (Tick, Hit)> {
+        self.marks.iter().rev().filter_map(|mark| match mark.kind {
+            MarkKind::Hurt(hit) => Some((mark.tick, hit)),
+            _ => None,
+        })
+    }
+
     pub(super) fn observe(&mut self, world: &World) {
         let tick = world.tick;
         let kinds = world.events.iter().filter_map(|event| match *event {

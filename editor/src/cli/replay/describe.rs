@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 use voidbreaker_engine::content::Content;
-use voidbreaker_engine::replay::{FORMAT_VERSION, MarkKind, Timeline, Verdict};
+use voidbreaker_engine::replay::{FORMAT_VERSION, Timeline, Verdict};
 use voidbreaker_engine::sim::{Sim, Start};
 
 use crate::cli::output::describe_run;
@@ -19,15 +19,14 @@ pub fn replay(timeline: &Timeline, verdict: &Verdict, today: Option<&Content>) -
     let edits = replay
         .edits()
         .map(|(tick, edit)| json!({ "tick": tick, "path": edit.path, "value": edit.ron }));
-    let hits = timeline.chronicle().marks.iter().rev().filter_map(|mark| match &mark.kind {
-        MarkKind::Hurt(hit) => Some(json!({
-            "tick": mark.tick,
+    let hits = timeline.chronicle().hits_taken().map(|(tick, hit)| {
+        json!({
+            "tick": tick,
             "id": hit.source.id(timeline.latest_content()),
             "attacker": hit.source.name(timeline.latest_content()),
-            "arithmetic": words::arithmetic(hit),
+            "arithmetic": words::arithmetic(&hit),
             "fatal": hit.is_fatal,
-        })),
-        _ => None,
+        })
     });
     let differences = today.map(|today| replay.start().content().changes_to(today));
     let (status, _) = ReplayStatus::of(replay, verdict);

@@ -3,21 +3,12 @@
 use egui::{CursorIcon, Label, Link, RichText, Role, Sense, Ui};
 use voidbreaker_engine::combat::Hit;
 use voidbreaker_engine::math::Tick;
-use voidbreaker_engine::replay::{MarkKind, Timeline};
 
 use super::Workspace;
 use crate::common::card_text::Phrasing;
 use crate::common::words;
 use crate::game::theme;
 use crate::tools::widgets;
-
-/// The hits that the player has taken, latest first.
-pub fn taken(timeline: &Timeline) -> impl Iterator<Item = (Tick, Hit)> {
-    timeline.chronicle().marks.iter().rev().filter_map(|mark| match mark.kind {
-        MarkKind::Hurt(hit) => Some((mark.tick, hit)),
-        _ => None,
-    })
-}
 
 /// Draws a line of a list: the time of `tick`, and then `text`. Returns whether either was clicked.
 pub fn moment_ui(ui: &mut Ui, workspace: &Workspace, tick: Tick, text: RichText) -> bool {

@@ -176,7 +176,8 @@ fn facts_ui<'a>(ui: &mut Ui, id: &str, facts: impl Iterator<Item = (&'a str, Str
 }
 
 fn last_hits_ui(ui: &mut Ui, workspace: &mut Workspace) {
-    let taken: Vec<_> = hits::taken(workspace.playback.timeline()).take(LAST_HITS).collect();
+    let taken: Vec<_> =
+        workspace.playback.timeline().chronicle().hits_taken().take(LAST_HITS).collect();
     let has_died = taken.first().is_some_and(|(_, hit)| hit.is_fatal);
     widgets::section(ui, if has_died { "Why did I die" } else { "The last hits taken" });
     if taken.is_empty() {

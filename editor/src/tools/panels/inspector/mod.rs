@@ -156,7 +156,8 @@ impl InspectorPanel {
             // The chronicle already lists the player's hits, so the run need not be played again to
             // find them.
             Entity::Body(Target::Player) => {
-                hits::taken(timeline).map(|(tick, hit)| (tick, HistoryEntry::Hit(hit))).collect()
+                let hits = timeline.chronicle().hits_taken();
+                hits.map(|(tick, hit)| (tick, HistoryEntry::Hit(hit))).collect()
             }
             entity => {
                 let Some(seen) = &self.sighting else { return };
