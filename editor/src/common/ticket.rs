@@ -11,7 +11,6 @@ use voidbreaker_engine::replay::{FILE_EXTENSION, Replay, Timeline, Verdict, Veri
 use super::page::html_document;
 use super::recordings::{self, ReplayStatus};
 use super::words;
-use crate::platform::jobs::pause;
 
 /// The width and height in pixels, which usually keep a page under the 10 MB that many trackers take.
 pub const ANIMATION_SIZE: [u32; 2] = [480, 270];
@@ -45,13 +44,7 @@ impl Ticket {
     pub async fn of(name: String, replay: Replay, stretch: [Tick; 2]) -> Self {
         let mut timeline = Timeline::open(replay.clone());
         let (mut verification, mut index) = (Verification::of(&replay), timeline.index().clone());
-        let verdict = loop {
-            match verification.advance_quietly() {
-                Some(verdict) => break verdict,
-                None => index.observe(verification.sim()),
-            }
-            pause().await;
-        };
+        let verdict = recordings::verify(&mut verification, |sim| index.observe(sim)).await;
         timeline.adopt(index);
         Self { name, caveat: None, timeline, verdict, stretch }
     }

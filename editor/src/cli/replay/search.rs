@@ -1,5 +1,6 @@
 //! `voidbreaker replay search`
 
+use futures_lite::future::block_on;
 use serde_json::{Value, json};
 use voidbreaker_engine::files::StoragePath;
 use voidbreaker_engine::replay::{Concordance, Verification};
@@ -13,12 +14,7 @@ use crate::common::{recordings, words};
 pub fn execute(file: &StoragePath, query: &str, shared: &SharedArgs) -> anyhow::Result<()> {
     let replay = recordings::load(file)?;
     let (mut verification, mut concordance) = (Verification::of(&replay), Concordance::default());
-    let verdict = loop {
-        match verification.advance_quietly() {
-            Some(verdict) => break verdict,
-            None => concordance.observe(verification.sim()),
-        }
-    };
+    let verdict = block_on(recordings::verify(&mut verification, |sim| concordance.observe(sim)));
     super::verify::warn_of(file, &replay, &verdict);
     let content = verification.sim().content();
     let found = event_search::find(&concordance, content, query);

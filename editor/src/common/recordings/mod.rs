@@ -14,12 +14,16 @@ use serde::{Deserialize, Serialize};
 pub use status::ReplayStatus;
 use voidbreaker_engine::files::{StoragePath, Stored};
 use voidbreaker_engine::math::Tick;
-use voidbreaker_engine::replay::{Annotations, FILE_EXTENSION, Panic, Replay, Timeline};
+use voidbreaker_engine::replay::{
+    Annotations, FILE_EXTENSION, Panic, Replay, Timeline, Verdict, Verification,
+};
 use voidbreaker_engine::sim::Sim;
 
+use crate::common::batches::TICKS_BETWEEN_PAUSES;
 use crate::common::privacy;
 use crate::platform::clock;
 use crate::platform::file_choice::FileFilter;
+use crate::platform::jobs::pause;
 
 /// What a dialog shows when it asks for replays.
 pub const REPLAY_FILES: FileFilter =
@@ -92,6 +96,20 @@ pub fn save_report(
 /// Reads a replay.
 pub fn load(file: &StoragePath) -> anyhow::Result<Replay> {
     Replay::read(file).with_context(|| file.to_string())
+}
+
+/// Plays a verification to its verdict, and shows `watch` each state after the first. A panic is not
+/// printed, since the verdict tells of it.
+pub async fn verify(verification: &mut Verification<'_>, mut watch: impl FnMut(&Sim)) -> Verdict {
+    loop {
+        if let Some(verdict) = verification.advance_quietly() {
+            return verdict;
+        }
+        watch(verification.sim());
+        if verification.sim().tick().is_multiple_of(TICKS_BETWEEN_PAUSES) {
+            pause().await;
+        }
+    }
 }
 
 /// The tick that a replay of so many ticks is about: where it opens, or else its last.

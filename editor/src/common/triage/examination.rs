@@ -4,10 +4,8 @@ use serde::{Deserialize, Serialize};
 use voidbreaker_engine::replay::{Death, Fault, Panic, ReadError, Replay, Verdict, Verification};
 
 use super::Thumbnail;
-use crate::common::batches::TICKS_BETWEEN_PAUSES;
 use crate::common::privacy;
-use crate::common::recordings::{ReplayStatus, reported_tick};
-use crate::platform::jobs::pause;
+use crate::common::recordings::{self, ReplayStatus, reported_tick};
 
 /// What playing a report shows.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -44,18 +42,13 @@ impl Examination {
         };
         let shown_tick = reported_tick(replay.annotations(), replay.ticks());
         let (mut verification, mut death, mut thumbnail) = (Verification::of(&replay), None, None);
-        let verdict = loop {
-            let sim = verification.sim();
-            death = death.or_else(|| Death::in_last_step(sim));
-            thumbnail =
-                thumbnail.or_else(|| (sim.tick() == shown_tick).then(|| Thumbnail::of(sim)));
-            if sim.tick().is_multiple_of(TICKS_BETWEEN_PAUSES) {
-                pause().await;
+        let verdict = recordings::verify(&mut verification, |sim| {
+            death = death.take().or_else(|| Death::in_last_step(sim));
+            if sim.tick() == shown_tick {
+                thumbnail = Some(Thumbnail::of(sim));
             }
-            if let Some(verdict) = verification.advance_quietly() {
-                break verdict;
-            }
-        };
+        })
+        .await;
         let (status, message) = ReplayStatus::of(&replay, &verdict);
         let thumbnail = thumbnail.unwrap_or_else(|| Thumbnail::of(verification.sim()));
         let played = Self { thumbnail, ..Self::bare(status, message) };
