@@ -1,9 +1,11 @@
 //! `voidbreaker replay`
 
+mod clip;
 mod describe;
 mod diff;
 mod rerun;
 mod search;
+mod ticket;
 mod triage;
 mod verify;
 
@@ -20,7 +22,6 @@ use super::shared_args::{SharedArgs, on_disk, thread_count};
 use super::status::ExitStatus;
 use super::windowed;
 use crate::common::recordings;
-use crate::common::ticket::{self, Ticket};
 use crate::platform::terminal;
 
 #[derive(clap::Subcommand)]
@@ -52,35 +53,9 @@ pub enum ReplayCommand {
         words: Vec<String>,
     },
     /// Write a new replay that opens on a stretch, and ends just after it
-    Clip {
-        #[arg(value_parser = on_disk())]
-        file: StoragePath,
-        #[command(flatten)]
-        stretch: StretchArgs,
-        #[arg(long, value_name = "FILE", value_parser = on_disk())]
-        out: StoragePath,
-    },
+    Clip(clip::ClipArgs),
     /// Write one HTML page for a ticket, with an animation, the notes and the replay itself
-    #[command(
-        mut_arg("from", |arg| arg.help("The first tick of the animation [default: that of the marked stretch, or else 4 seconds before the last]")),
-        mut_arg("to", |arg| arg.help("Its last tick [default: that of the marked stretch, or else the tick that is reported]"))
-    )]
-    Ticket {
-        #[arg(value_parser = on_disk())]
-        file: StoragePath,
-        #[command(flatten)]
-        stretch: StretchArgs,
-        #[arg(long, value_name = "HTML", value_parser = file_ending_in("html"))]
-        out: StoragePath,
-        /// Leave the animation out, which is all that needs a graphics adapter
-        #[arg(long, conflicts_with_all = ["size", "view", "reduced_effects"])]
-        no_animation: bool,
-        /// [default: 480x270]
-        #[arg(long, value_name = "WxH", value_parser = size)]
-        size: Option<[u32; 2]>,
-        #[command(flatten)]
-        look: LookArgs,
-    },
+    Ticket(ticket::TicketArgs),
     /// Print the state at a tick, reached by the same seek that the editor uses
     State {
         #[arg(value_parser = on_disk())]
@@ -136,9 +111,6 @@ pub enum ReplayCommand {
 }
 
 pub fn execute(command: ReplayCommand, shared: &SharedArgs) -> anyhow::Result<ExitStatus> {
-    let written = |out: &StoragePath| {
-        shared.print(&json!({ "file": out.to_string() }), &format!("wrote {out}"))
-    };
     match command {
         ReplayCommand::Verify { files, threads } => {
             return verify::execute(&files, threads, shared);
@@ -147,36 +119,8 @@ pub fn execute(command: ReplayCommand, shared: &SharedArgs) -> anyhow::Result<Ex
         ReplayCommand::Triage(args) => triage::execute(&args, shared)?,
         ReplayCommand::Rerun(args) => rerun::execute(&args, shared)?,
         ReplayCommand::Search { file, words } => search::execute(&file, &words.join(" "), shared)?,
-        ReplayCommand::Clip { file, stretch, out } => {
-            let [from, to] = stretch.ends(&file)?;
-            Output::claim_for_replay(&out, std::slice::from_ref(&file))?;
-            let whole = open_through(&file, to)?;
-            let clip = whole.replay().clip([from, to]);
-            recordings::save(&clip, &out)?;
-            let said = whole.replay().annotations();
-            if (said.crash.is_some() || said.fault.is_some())
-                && clip.ticks() < whole.replay().ticks()
-            {
-                terminal::warn(
-                    "the clip ends before its crash or finding is reached, and so does not record it",
-                );
-            }
-            written(&out)?;
-        }
-        ReplayCommand::Ticket { file, stretch, out, no_animation, size, look } => {
-            let output = Output::claim(&out, std::slice::from_ref(&file))?;
-            let (timeline, verdict) = open(&file)?;
-            let usual = ticket::stretch(timeline.replay(), stretch.to);
-            let stretch = in_order([stretch.from.unwrap_or(usual[0]), usual[1]])?;
-            check_tick(&file, stretch[1], timeline.replay().ticks())?;
-            let ticket = Ticket { name: file.name(), caveat: None, timeline, verdict, stretch };
-            let size = size.or(Some(ticket::ANIMATION_SIZE));
-            match no_animation {
-                true => output.write(ticket.to_html(None).as_bytes())?,
-                false => windowed::save_ticket(ticket, PictureSpec { file: output, size, look })?,
-            }
-            written(&out)?;
-        }
+        ReplayCommand::Clip(args) => clip::execute(args, shared)?,
+        ReplayCommand::Ticket(args) => ticket::execute(args, shared)?,
         ReplayCommand::Info { file } => {
             let (timeline, verdict) = open(&file)?;
             let today = shared.content_folder().load().inspect_err(|_| {
@@ -196,14 +140,14 @@ pub fn execute(command: ReplayCommand, shared: &SharedArgs) -> anyhow::Result<Ex
                 look,
             };
             windowed::save_picture(open_through(&file, at)?, at, spec)?;
-            written(&out)?;
+            print_written(&out, shared)?;
         }
         ReplayCommand::Gif { file, stretch, out, size, look } => {
             let [from, to] = stretch.ends(&file)?;
             let spec =
                 PictureSpec { file: Output::claim(&out, std::slice::from_ref(&file))?, size, look };
             windowed::save_gif(open_through(&file, to)?, [from, to], spec)?;
-            written(&out)?;
+            print_written(&out, shared)?;
         }
         ReplayCommand::Sound { file, stretch, out } => {
             let [from, to] = stretch.ends(&file)?;
@@ -214,6 +158,10 @@ pub fn execute(command: ReplayCommand, shared: &SharedArgs) -> anyhow::Result<Ex
         }
     }
     Ok(ExitStatus::Done)
+}
+
+fn print_written(out: &StoragePath, shared: &SharedArgs) -> anyhow::Result<()> {
+    Ok(shared.print(&json!({ "file": out.to_string() }), &format!("wrote {out}"))?)
 }
 
 /// The flags that choose a stretch of a replay.

@@ -1,0 +1,36 @@
+//! `voidbreaker replay clip`
+
+use voidbreaker_engine::files::{Output, StoragePath};
+
+use super::{StretchArgs, open_through, print_written};
+use crate::cli::shared_args::{SharedArgs, on_disk};
+use crate::common::recordings;
+use crate::platform::terminal;
+
+#[derive(clap::Args)]
+pub struct ClipArgs {
+    #[arg(value_parser = on_disk())]
+    file: StoragePath,
+    #[command(flatten)]
+    stretch: StretchArgs,
+    #[arg(long, value_name = "FILE", value_parser = on_disk())]
+    out: StoragePath,
+}
+
+pub fn execute(
+    ClipArgs { file, stretch, out }: ClipArgs,
+    shared: &SharedArgs,
+) -> anyhow::Result<()> {
+    let [from, to] = stretch.ends(&file)?;
+    Output::claim_for_replay(&out, std::slice::from_ref(&file))?;
+    let whole = open_through(&file, to)?;
+    let clip = whole.replay().clip([from, to]);
+    recordings::save(&clip, &out)?;
+    let said = whole.replay().annotations();
+    if (said.crash.is_some() || said.fault.is_some()) && clip.ticks() < whole.replay().ticks() {
+        terminal::warn(
+            "the clip ends before its crash or finding is reached, and so does not record it",
+        );
+    }
+    print_written(&out, shared)
+}
