@@ -215,3 +215,13 @@ fn a_ticket_has_the_replay_inside_and_its_note_stays_text() {
     assert!(page.contains("&lt;script&gt;alert(1)") && !page.contains("<script"));
     assert!(page.contains("Killed by Drifter") && page.contains("Voodoo &lt;3&gt;"));
 }
+
+#[test]
+fn a_ticket_holds_a_cut_short_report_byte_for_byte() {
+    let desk = with_reports();
+    let mut bytes = fs::read(desk.path("qa/middle-2.vbr")).unwrap();
+    bytes.pop();
+    fs::write(desk.path("cut.vbr"), &bytes).unwrap();
+    desk.json("replay ticket cut.vbr --to 0 --no-animation --out bug.html");
+    assert!(embedded(&desk.read("bug.html"), "application/octet-stream") == bytes);
+}

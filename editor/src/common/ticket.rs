@@ -30,6 +30,9 @@ pub fn stretch(replay: &Replay, last: Option<Tick>) -> [Tick; 2] {
 pub struct Ticket {
     /// The name that the replay is downloaded under.
     pub name: String,
+    /// What is downloaded. Writing an older or cut-short file again would change it, and its mark in
+    /// the inbox goes by its bytes.
+    pub bytes: Vec<u8>,
     /// What sets the run apart from a report as it came, such as being a re-run.
     pub caveat: Option<String>,
     /// The replay, indexed as far as it plays.
@@ -46,7 +49,7 @@ impl Ticket {
         let (mut verification, mut index) = (Verification::of(&replay), timeline.index().clone());
         let verdict = recordings::verify(&mut verification, |sim| index.observe(sim)).await;
         timeline.adopt(index);
-        Self { name, caveat: None, timeline, verdict, stretch }
+        Self { name, bytes: replay.to_bytes(), caveat: None, timeline, verdict, stretch }
     }
 
     /// The page, with a GIF of the stretch if one has been drawn.
@@ -73,7 +76,7 @@ impl Ticket {
                     figcaption.dim { "From " (moment(from)) " to " (moment(to)) }
                 }
             }
-            p { a.button href=(data_address("application/octet-stream", &replay.to_bytes())) download={ (stem) "." (FILE_EXTENSION) } { "Download the replay" } }
+            p { a.button href=(data_address("application/octet-stream", &self.bytes)) download={ (stem) "." (FILE_EXTENSION) } { "Download the replay" } }
             (self.last_hits())
             h2 { "The run" }
             (facts(words::run_facts(replay)))

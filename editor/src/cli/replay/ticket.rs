@@ -1,6 +1,8 @@
 //! `voidbreaker replay ticket`
 
+use anyhow::Context as _;
 use voidbreaker_engine::files::{Output, StoragePath};
+use voidbreaker_engine::replay::Replay;
 
 use super::{StretchArgs, check_tick, in_order, open, print_written};
 use crate::cli::picture_args::{LookArgs, PictureSpec, file_ending_in, size};
@@ -37,7 +39,8 @@ pub fn execute(args: TicketArgs, shared: &SharedArgs) -> anyhow::Result<()> {
     let usual = ticket::stretch(timeline.replay(), stretch.to);
     let stretch = in_order([stretch.from.unwrap_or(usual[0]), usual[1]])?;
     check_tick(&file, stretch[1], timeline.replay().ticks())?;
-    let ticket = Ticket { name: file.name(), caveat: None, timeline, verdict, stretch };
+    let bytes = Replay::read_bytes(&file).with_context(|| file.to_string())?;
+    let ticket = Ticket { name: file.name(), bytes, caveat: None, timeline, verdict, stretch };
     let size = size.or(Some(ticket::ANIMATION_SIZE));
     match no_animation {
         true => output.write(ticket.to_html(None).as_bytes())?,
