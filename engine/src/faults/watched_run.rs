@@ -94,7 +94,7 @@ impl WatchedRun {
         replay
     }
 
-    fn seeks(&self, kind: FaultKind) -> bool {
+    fn looks_for(&self, kind: FaultKind) -> bool {
         self.sought.contains(&kind)
     }
 
@@ -109,7 +109,7 @@ impl WatchedRun {
     }
 
     fn over_budget(&self) -> Option<Fault> {
-        let limit = self.seeks(FaultKind::OverBudget).then(|| self.sim().limit_reached())??;
+        let limit = self.looks_for(FaultKind::OverBudget).then(|| self.sim().limit_reached())??;
         let (tick, load) = (self.sim().tick(), self.sim().workload());
         let detail = format!(
             "{} enemies, {} projectiles, {} hits and {} procs",
@@ -119,20 +119,20 @@ impl WatchedRun {
     }
 
     fn not_finite(&mut self) -> Option<Fault> {
-        let subsystem = self.seeks(FaultKind::NotFinite).then(|| self.sim().not_finite())??;
+        let subsystem = self.looks_for(FaultKind::NotFinite).then(|| self.sim().not_finite())??;
         let mut fault = numbers::fault(self.sim(), subsystem);
         self.trace_back(&mut fault, |sim| sim.not_finite().is_some());
         Some(fault)
     }
 
     fn lasting_stray(&mut self) -> Option<Fault> {
-        let is_sought = self.seeks(FaultKind::InSolid) || self.seeks(FaultKind::OutOfArena);
+        let is_sought = self.looks_for(FaultKind::InSolid) || self.looks_for(FaultKind::OutOfArena);
         // Nothing is pushed aside while cards are on offer.
         if !is_sought || self.sim().is_halted() {
             self.strays.clear();
             return None;
         }
-        let strays = Stray::all_in(self.sim()).filter(|stray| self.seeks(stray.kind)).collect();
+        let strays = Stray::all_in(self.sim()).filter(|stray| self.looks_for(stray.kind)).collect();
         let earlier = std::mem::replace(&mut self.strays, strays);
         let lasting = *self.strays.iter().find(|stray| earlier.contains(stray))?;
         let mut fault = lasting.fault(self.sim());
@@ -142,13 +142,14 @@ impl WatchedRun {
 
     fn stall(&mut self) -> Option<Fault> {
         self.headway.observe(self.timeline.sim());
-        self.headway.stall(self.sim()).filter(|_| self.seeks(FaultKind::Stall))
+        self.headway.stall(self.sim()).filter(|_| self.looks_for(FaultKind::Stall))
     }
 
     /// Seeks to the present tick from a keyframe, which shows any state that a keyframe leaves out.
     fn desync(&mut self) -> Option<Fault> {
-        let (tick, played) =
-            self.seeks(FaultKind::Desync).then(|| (self.sim().tick(), self.sim().checksums()))?;
+        let (tick, played) = self
+            .looks_for(FaultKind::Desync)
+            .then(|| (self.sim().tick(), self.sim().checksums()))?;
         self.timeline.seek_watching(tick, SEEK_LEAD_TICKS, |_| {});
         let subsystems = played.differences(&self.sim().checksums());
         let subject = Vec::from_iter(subsystems.iter().map(ToString::to_string)).join(", ");
