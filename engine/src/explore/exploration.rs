@@ -28,8 +28,7 @@ pub struct Exploration {
 impl Exploration {
     /// Explores the mode of a series. Whatever its setup has chosen is in every run.
     pub fn of_mode(series: Series, runs: u32) -> Self {
-        let (begun, coverage, ticks, findings) = Default::default();
-        Self { modes: vec![series.into()], runs, begun, coverage, ticks, findings }
+        Self::of_modes(vec![series.into()], runs)
     }
 
     /// Does the same in every mode that can play the setup.
@@ -38,7 +37,12 @@ impl Exploration {
         let in_each = modes.iter().filter_map(|(id, _)| {
             series.with_setup(|setup| setup.mode = modes.key(id).reference()).ok().map(Arc::new)
         });
-        Self { modes: in_each.collect(), ..Self::of_mode(series, runs) }
+        Self::of_modes(in_each.collect(), runs)
+    }
+
+    fn of_modes(modes: Vec<Arc<Series>>, runs: u32) -> Self {
+        let (begun, coverage, ticks, findings) = Default::default();
+        Self { modes, runs, begun, coverage, ticks, findings }
     }
 
     /// The runs to play next, or `None` once all have been. Their results go to [`Self::take_in`].
