@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 use voidbreaker_engine::content::{Assignment, Content};
 use voidbreaker_engine::files::{Output, StoragePath};
 use voidbreaker_engine::rerun::Ending;
+use voidbreaker_engine::world::Outcome;
 
 use crate::cli::shared_args::{SharedArgs, on_disk};
 use crate::common::triage::{self, RerunAnswer};
@@ -64,9 +65,9 @@ pub fn describe(answer: &RerunAnswer) -> Value {
 fn outcome(ending: &Ending) -> &'static str {
     match ending {
         Ending::Faulted(fault) => words::fault_id(fault.kind),
-        Ending::Died(_) => "died",
-        Ending::Won => "won",
-        Ending::Stopped => "stopped",
+        Ending::Died(_) => words::outcome(Some(Outcome::Died)),
+        Ending::Won => words::outcome(Some(Outcome::Won)),
+        Ending::Stopped => words::outcome(None),
     }
 }
 
