@@ -17,6 +17,8 @@ pub(crate) fn act(world: &mut World, rules: Rules, pathfinder: &mut Pathfinder) 
         return;
     };
     let mut ally = world.ally.take().unwrap_or_else(|| join(world, row));
+    let body = Circle { centre: ally.position, radius: row.radius };
+    ally.position = motion::stand(&world.terrain, rules, body);
     if !ally.health.is_dead() {
         fight(&mut ally, world, rules, row, pathfinder);
     } else if !ally.recovery.is_running() {

@@ -162,21 +162,29 @@ impl Walkers<'_> {
         stretch.slide(terrain, rules, chasers, centres);
     }
 
+    /// Does what the enemy at `index` does in place of walking, and tells whether there is anything.
+    fn holds_still(&mut self, field: &Field, index: usize) -> bool {
+        if self.warp_in[index].is_running() {
+            self.warp_in[index].pass(field.step_secs);
+        } else if !self.is_busy[index] && !self.traits[index].is_part {
+            if self.trigger[index].state != AttackStage::Warning {
+                return false;
+            }
+            self.facing[index] = self.trigger[index].heading;
+        }
+        true
+    }
+
     fn move_as_row_says(&mut self, field: &Field, index: usize) {
         let Field { rules, terrain, tick, ref goals, step_secs, .. } = *field;
-        if self.warp_in[index].is_running() {
-            self.warp_in[index].pass(step_secs);
-            return;
-        }
-        if self.is_busy[index] || self.traits[index].is_part {
-            return;
-        }
-        if self.trigger[index].state == AttackStage::Warning {
-            self.facing[index] = self.trigger[index].heading;
+        let body = Circle { centre: self.position[index], radius: self.radius[index] };
+        if self.holds_still(field, index) {
+            if !self.roles[index].is_boss() && !self.traits[index].is_part {
+                self.position[index] = motion::stand(terrain, rules, body);
+            }
             return;
         }
         let (id, row) = (self.id[index], &rules.content.enemies[self.kind[index]]);
-        let body = Circle { centre: self.position[index], radius: self.radius[index] };
         let (goal, speed_factor, vigour) = match &row.boss {
             Some(boss) => {
                 let phase = boss.phases.get(usize::from(self.phase[index]));

@@ -68,6 +68,12 @@ fn slide_among_solids(terrain: &Terrain, rules: Rules, mut body: Circle, step: V
     roll(solids, rules, body, step)
 }
 
+/// Where a body ends up that takes no step: aside, if a solid has come onto it.
+pub(crate) fn stand(terrain: &Terrain, rules: Rules, body: Circle) -> Vec2 {
+    let is_buried = rules.version >= 2 && terrain.solids().overlapped_by(body).is_some();
+    if is_buried { slide_among_solids(terrain, rules, body, Vec2::ZERO) } else { body.centre }
+}
+
 /// The slide of a body that overlaps no solid.
 pub(crate) fn roll(solids: &Solids, rules: Rules, mut body: Circle, mut step: Vec2) -> Vec2 {
     /// After this many turns in one step the body is in a corner, and stays there.

@@ -1,9 +1,10 @@
 //! Pieces that carry, travel, come and go, and leave zones.
 
 use super::support::*;
+use crate::actors::ally;
 use crate::bot::{Bot, Style};
 use crate::combat::{DamageSource, Target};
-use crate::math::Vec2;
+use crate::math::{Countdown, Vec2};
 use crate::sim::Sim;
 use crate::world::{Input, Terrain};
 
@@ -60,6 +61,19 @@ fn a_moving_wall_pushes_the_player_and_is_never_planned_around() {
     wait(&mut sim, 180);
     assert!(sim.world().player.position.x > 1010.0);
     assert!(sim.world().terrain.surveyed().is_empty());
+}
+
+#[test]
+fn a_moving_wall_pushes_an_ally_at_rest_and_an_enemy_that_has_yet_to_arrive() {
+    let wall = "(kind: Barrier, x: 700, y: 500, width: 20, height: 400, path: Some((points: [(x: 200, y: 0)], speed: 100)))";
+    let mut sim = on_map(wall, &["story.rulebooks.story.ally.sight=1"]);
+    let waiting = place(&mut sim, "tank", Vec2::Y * 100.0);
+    let (world, rules) = sim.stage_by_hand();
+    *world.enemies.warp_in.last_mut().unwrap() = Countdown::new(9.0);
+    ally::call(world, rules);
+    wait(&mut sim, 115);
+    assert!(position_of(&sim, waiting).x > 900.0);
+    assert!(sim.world().ally.as_ref().unwrap().position.x > 900.0);
 }
 
 #[test]
