@@ -113,11 +113,12 @@ fn a_figure_is_drawn_as_it_is_written_whichever_way_it_faces_and_an_edit_shows_a
     }
 }
 
-/// A kept win of Story, and short runs for what it lacks: turrets, beams, healers, misses and focus.
+/// A kept win of Story, and short runs for what it may lack: turrets, beams, healing, misses and focus.
 fn runs() -> Vec<Replay> {
     let content = test_content::load(&[
         "story.patterns.mend=(action: Heal(amount: 1, range: 220))",
         r#"story.enemies.tank.routines=[(pattern: "mend", first_secs: 1.5, every_secs: 2.5)]"#,
+        "story.weapons.pulse.procs=[(when: Every(secs: 2), actions: [Spend(health: 1), Heal(amount: 1)])]",
         "story.enemies.tank.evasion=0.5",
         "story.enemies.tank.health=50",
         r#"common.directors.dummy_crowd.enemy="story.tank""#,
