@@ -4,6 +4,7 @@ use std::io;
 
 use serde_json::{Value, json};
 use voidbreaker_engine::combat::Side;
+use voidbreaker_engine::files::StoragePath;
 use voidbreaker_engine::sim::Sim;
 
 use super::shared_args::SharedArgs;
@@ -15,6 +16,11 @@ impl SharedArgs {
     /// Prints `json` if that was asked for, and otherwise `text`.
     pub fn print(&self, json: &Value, text: &str) -> io::Result<()> {
         if self.json { print_result(format_args!("{json:#}")) } else { print_result(text) }
+    }
+
+    /// Says which file a command has written.
+    pub fn print_written(&self, file: &StoragePath) -> io::Result<()> {
+        self.print(&json!({ "file": file.to_string() }), &format!("wrote {file}"))
     }
 
     /// Prints an object as JSON, or as a line for each of its fields.

@@ -2,7 +2,7 @@
 
 use voidbreaker_engine::files::{Output, StoragePath};
 
-use super::{StretchArgs, open_through, print_written};
+use super::stretch::{StretchArgs, open_through};
 use crate::cli::shared_args::{SharedArgs, on_disk};
 use crate::common::recordings;
 use crate::platform::terminal;
@@ -32,5 +32,5 @@ pub fn execute(
             "the clip ends before its crash or finding is reached, and so does not record it",
         );
     }
-    print_written(&out, shared)
+    Ok(shared.print_written(&out)?)
 }

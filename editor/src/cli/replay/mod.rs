@@ -5,23 +5,22 @@ mod describe;
 mod diff;
 mod rerun;
 mod search;
+mod stretch;
 mod ticket;
 mod triage;
 mod verify;
 
 use std::num::NonZeroUsize;
 
-use anyhow::{Context as _, ensure};
-use serde_json::json;
+pub(super) use stretch::open_through;
+use stretch::{StretchArgs, open};
 use voidbreaker_engine::files::{Output, StoragePath};
 use voidbreaker_engine::math::Tick;
-use voidbreaker_engine::replay::{Timeline, Verdict};
 
 use super::picture_args::{LookArgs, PictureSpec, file_ending_in, size};
 use super::shared_args::{SharedArgs, on_disk, thread_count};
 use super::status::ExitStatus;
 use super::windowed;
-use crate::common::recordings;
 use crate::platform::terminal;
 
 #[derive(clap::Subcommand)]
@@ -140,14 +139,14 @@ pub fn execute(command: ReplayCommand, shared: &SharedArgs) -> anyhow::Result<Ex
                 look,
             };
             windowed::save_picture(open_through(&file, at)?, at, spec)?;
-            print_written(&out, shared)?;
+            shared.print_written(&out)?;
         }
         ReplayCommand::Gif { file, stretch, out, size, look } => {
             let [from, to] = stretch.ends(&file)?;
             let spec =
                 PictureSpec { file: Output::claim(&out, std::slice::from_ref(&file))?, size, look };
             windowed::save_gif(open_through(&file, to)?, [from, to], spec)?;
-            print_written(&out, shared)?;
+            shared.print_written(&out)?;
         }
         ReplayCommand::Sound { file, stretch, out } => {
             let [from, to] = stretch.ends(&file)?;
@@ -158,60 +157,4 @@ pub fn execute(command: ReplayCommand, shared: &SharedArgs) -> anyhow::Result<Ex
         }
     }
     Ok(ExitStatus::Done)
-}
-
-fn print_written(out: &StoragePath, shared: &SharedArgs) -> anyhow::Result<()> {
-    Ok(shared.print(&json!({ "file": out.to_string() }), &format!("wrote {out}"))?)
-}
-
-/// The flags that choose a stretch of a replay.
-#[derive(clap::Args)]
-pub struct StretchArgs {
-    /// The first tick [default: that of the replay's marked stretch]
-    #[arg(long, value_name = "TICK")]
-    from: Option<Tick>,
-    /// The last tick [default: that of the replay's marked stretch]
-    #[arg(long, value_name = "TICK")]
-    to: Option<Tick>,
-}
-
-impl StretchArgs {
-    /// The first and last tick. An end that is not given is that of the marked stretch.
-    fn ends(self, file: &StoragePath) -> anyhow::Result<[Tick; 2]> {
-        let Self { from, to } = self;
-        let marked = recordings::load(file)?.annotations().range;
-        let ends = from.or(marked.map(|[first, _]| first)).zip(to.or(marked.map(|[_, last]| last)));
-        in_order(
-            ends.context("the replay has no marked stretch, so it needs --from and --to")?.into(),
-        )
-    }
-}
-
-fn in_order([from, to]: [Tick; 2]) -> anyhow::Result<[Tick; 2]> {
-    ensure!(from <= to, "the stretch ends at tick {to}, before it begins");
-    Ok([from, to])
-}
-
-fn check_tick(file: &StoragePath, tick: Tick, last: Tick) -> anyhow::Result<()> {
-    ensure!(tick <= last, "{file}: there is no tick {tick}; the replay ends at tick {last}");
-    Ok(())
-}
-
-/// Plays a replay through, and warns if it does not verify, since the output may then differ from
-/// what was recorded.
-fn open(file: &StoragePath) -> anyhow::Result<(Timeline, Verdict)> {
-    let mut timeline = Timeline::open(recordings::load(file)?);
-    let verdict = timeline.verify();
-    verify::warn_of(file, timeline.replay(), &verdict);
-    Ok((timeline, verdict))
-}
-
-/// Plays a replay as far as it takes to verify `tick`, and warns as [`open`] does. Fails if it ends
-/// before that tick.
-pub(super) fn open_through(file: &StoragePath, tick: Tick) -> anyhow::Result<Timeline> {
-    let mut timeline = Timeline::open(recordings::load(file)?);
-    if let Some(verdict) = timeline.verify_through(tick) {
-        verify::warn_of(file, timeline.replay(), &verdict);
-    }
-    check_tick(file, tick, timeline.sim().tick()).map(|()| timeline)
 }

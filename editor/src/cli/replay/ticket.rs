@@ -4,7 +4,7 @@ use anyhow::Context as _;
 use voidbreaker_engine::files::{Output, StoragePath};
 use voidbreaker_engine::replay::Replay;
 
-use super::{StretchArgs, check_tick, in_order, open, print_written};
+use super::stretch::{StretchArgs, check_tick, in_order, open};
 use crate::cli::picture_args::{LookArgs, PictureSpec, file_ending_in, size};
 use crate::cli::shared_args::{SharedArgs, on_disk};
 use crate::cli::windowed;
@@ -46,5 +46,5 @@ pub fn execute(args: TicketArgs, shared: &SharedArgs) -> anyhow::Result<()> {
         true => output.write(ticket.to_html(None).as_bytes())?,
         false => windowed::save_ticket(ticket, PictureSpec { file: output, size, look })?,
     }
-    print_written(&out, shared)
+    Ok(shared.print_written(&out)?)
 }
