@@ -8,15 +8,11 @@ use futures_lite::FutureExt as _;
 use serde::{Deserialize, Serialize};
 use voidbreaker_engine::balance::{RunResult, Series};
 use voidbreaker_engine::files::StoragePath;
-use voidbreaker_engine::math::Tick;
 use voidbreaker_engine::replay::{Timeline, panic_message};
 use voidbreaker_engine::view::PlayerView;
 
 use super::recordings;
-use crate::platform::jobs::{Job, Jobs, PortableWork, Reporter, pause};
-
-/// An ordinary tick takes a few microseconds, which is too little to pause after.
-pub const TICKS_BETWEEN_PAUSES: Tick = 8;
+use crate::platform::jobs::{Job, Jobs, PortableWork, Reporter, TICKS_BETWEEN_PAUSES, pause};
 
 /// Starts the runs in order. Each is the index of a series and a number within it, and its result
 /// comes with that index. A run that panics ends the job with a [`RunCrash`].

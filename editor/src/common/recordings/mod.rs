@@ -19,11 +19,10 @@ use voidbreaker_engine::replay::{
 };
 use voidbreaker_engine::sim::Sim;
 
-use crate::common::batches::TICKS_BETWEEN_PAUSES;
 use crate::common::privacy;
 use crate::platform::clock;
 use crate::platform::file_choice::FileFilter;
-use crate::platform::jobs::pause;
+use crate::platform::jobs::{TICKS_BETWEEN_PAUSES, pause};
 
 /// What a dialog shows when it asks for replays.
 pub const REPLAY_FILES: FileFilter =

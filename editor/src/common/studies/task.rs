@@ -10,8 +10,8 @@ use voidbreaker_engine::lab::{BotCareer, CareerRun, PairRun, PairStudy, RunTrace
 use voidbreaker_engine::replay::{Replay, Verdict, Verification};
 use voidbreaker_engine::sim::Sim;
 
-use crate::common::batches::{TICKS_BETWEEN_PAUSES, reporting_a_crash, run_name};
-use crate::platform::jobs::{Job, Jobs, PortableWork, Reporter, pause};
+use crate::common::batches::{reporting_a_crash, run_name};
+use crate::platform::jobs::{Job, Jobs, PortableWork, Reporter, TICKS_BETWEEN_PAUSES, pause};
 
 pub enum StudyTask {
     /// Traces the run of a series that has this number.

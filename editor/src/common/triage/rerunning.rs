@@ -7,9 +7,8 @@ use voidbreaker_engine::content::Content;
 use voidbreaker_engine::replay::{ReadError, Replay};
 use voidbreaker_engine::rerun::{Doubt, Ending, Rerun, RerunResult};
 
-use crate::common::batches::TICKS_BETWEEN_PAUSES;
 use crate::common::words;
-use crate::platform::jobs::pause;
+use crate::platform::jobs::{TICKS_BETWEEN_PAUSES, pause};
 
 /// What came of re-running a report, or why it could not be.
 pub type RerunAnswer = Result<RerunResult, String>;

@@ -7,7 +7,11 @@ use std::task::{Context, Poll, Waker};
 use anyhow::anyhow;
 use async_channel::{Receiver, Sender, TryRecvError};
 use futures_lite::{FutureExt as _, future};
+use voidbreaker_engine::math::Tick;
 use voidbreaker_engine::replay::panic_message;
+
+/// An ordinary tick takes a few microseconds, which is too little to pause after.
+pub const TICKS_BETWEEN_PAUSES: Tick = 8;
 
 /// Lets a slice end here, or a cancelled job stop. Work calls it every few milliseconds at most.
 pub async fn pause() {

@@ -13,7 +13,7 @@ mod runner;
 mod workers;
 
 pub use background::Background;
-pub use job::{Job, JobNews, JobProgress, Reporter, pause};
+pub use job::{Job, JobNews, JobProgress, Reporter, TICKS_BETWEEN_PAUSES, pause};
 pub use portable::{PortableWork, WorkServer};
 pub use runner::{Jobs, cores};
 #[allow(unused_imports, reason = "only a page has workers")]

@@ -7,12 +7,11 @@ use voidbreaker_engine::replay::{Concordance, Occurrence, Topic};
 use voidbreaker_engine::sim::Sim;
 
 use super::{Command, Workspace};
-use crate::common::batches::TICKS_BETWEEN_PAUSES;
 use crate::common::event_search::{self, FoundTopic};
 use crate::common::words;
 use crate::game::playback::Playback;
 use crate::game::theme;
-use crate::platform::jobs::{Job, JobNews, Jobs, pause};
+use crate::platform::jobs::{Job, JobNews, Jobs, TICKS_BETWEEN_PAUSES, pause};
 use crate::tools::widgets::{self, Icon};
 
 const ROW_HEIGHT: f32 = 18.0;

@@ -7,9 +7,9 @@ use voidbreaker_engine::balance::{Series, Trial, TrialRun};
 use voidbreaker_engine::content::{Enemy, Id, Scenario, Weapon};
 use voidbreaker_engine::files::StoragePath;
 
-use crate::common::batches::{self, TICKS_BETWEEN_PAUSES};
+use crate::common::batches;
 use crate::game::theme;
-use crate::platform::jobs::{Job, JobNews, Jobs, pause};
+use crate::platform::jobs::{Job, JobNews, Jobs, TICKS_BETWEEN_PAUSES, pause};
 
 /// Asks for a weapon's damage in a second or, with a victim, for the seconds that it takes to kill it.
 #[derive(Clone, Copy, PartialEq)]

@@ -11,10 +11,9 @@ use voidbreaker_engine::rehearsal::{HeatKind, HeatMap};
 use voidbreaker_engine::sim::Sim;
 
 use super::operations::Selection;
-use crate::common::batches::TICKS_BETWEEN_PAUSES;
 use crate::common::words;
 use crate::game::theme;
-use crate::platform::jobs::pause;
+use crate::platform::jobs::{TICKS_BETWEEN_PAUSES, pause};
 use crate::tools::panels::preview::board::Board;
 use crate::tools::panels::preview::inquiry::Inquiry;
 use crate::tools::panels::preview::tool::Bench;
