@@ -11,6 +11,7 @@ use voidbreaker_engine::replay::{Replay, Verdict, Verification};
 use voidbreaker_engine::sim::Sim;
 
 use crate::common::batches::{reporting_a_crash, run_name};
+use crate::common::recordings;
 use crate::platform::jobs::{Job, Jobs, PortableWork, Reporter, TICKS_BETWEEN_PAUSES, pause};
 
 pub enum StudyTask {
@@ -220,16 +221,10 @@ async fn trace_recording(base: &Series, bytes: &[u8]) -> anyhow::Result<Recordin
     }
     ensure!(replay.ticks() > 0, "it has no ticks");
     let (mut verification, mut tracer) = (Verification::of(&replay), Tracer::default());
-    loop {
-        match verification.advance() {
-            None => tracer.watch(verification.sim()),
-            Some(Verdict::Verified | Verdict::Incomplete) => break,
-            Some(Verdict::Desync(desync)) => bail!("the run {desync}"),
-            Some(Verdict::Crash { tick, message }) => {
-                bail!("the step to tick {tick} crashes: {message}")
-            }
-        }
-        pause().await;
+    match recordings::verify(&mut verification, |sim| tracer.watch(sim)).await {
+        Verdict::Verified | Verdict::Incomplete => {}
+        Verdict::Desync(desync) => bail!("the run {desync}"),
+        Verdict::Crash { tick, message } => bail!("the step to tick {tick} crashes: {message}"),
     }
     let last = verification.sim();
     let has_other_content = !last.content().changes_to(base.content()).is_empty();
