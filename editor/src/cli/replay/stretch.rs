@@ -31,11 +31,13 @@ impl StretchArgs {
     }
 }
 
+/// Passes a stretch on, unless it ends before it begins.
 pub fn in_order([from, to]: [Tick; 2]) -> anyhow::Result<[Tick; 2]> {
     ensure!(from <= to, "the stretch ends at tick {to}, before it begins");
     Ok([from, to])
 }
 
+/// Fails if `tick` is past `last`, the last of the replay in `file`.
 pub fn check_tick(file: &StoragePath, tick: Tick, last: Tick) -> anyhow::Result<()> {
     ensure!(tick <= last, "{file}: there is no tick {tick}; the replay ends at tick {last}");
     Ok(())
