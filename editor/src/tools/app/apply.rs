@@ -9,13 +9,12 @@ use voidbreaker_engine::files::Stored as _;
 
 use super::Editor;
 use super::dialogs::Dialog;
-use super::layout::Pane;
 use super::rename_prompt::RenamePrompt;
 use crate::common::setups::Setups;
 use crate::game::playback::Driver;
 use crate::platform::file_dialog;
 use crate::tools::panels::banners::Alert;
-use crate::tools::panels::{Arrangement, Command, FileTask, preview};
+use crate::tools::panels::{Arrangement, Command, FileTask, Pane, preview};
 
 impl Editor {
     pub(super) fn apply(&mut self, ctx: &Context, command: Command) {

@@ -5,7 +5,7 @@ use voidbreaker_engine::content::ContentFolder;
 use voidbreaker_engine::files::{Output, StoragePath};
 
 use super::Editor;
-use super::layout::Panels;
+use super::dock::Panels;
 use crate::tools::document::{ContentShelf, Document};
 use crate::tools::panels::Command;
 

@@ -16,25 +16,24 @@ use super::attention::Attention;
 use super::choices::{nearest_choices, renamed_setup};
 use super::dialog_answer::DialogAnswer;
 use super::dialogs::Dialog;
-use super::layout::{DockLayout, Pane, Panels};
+use super::dock::Panels;
+use super::layout::DockLayout;
 use super::run_ids::RunIds;
 use super::transfer::{Arrival, Transfer};
 use crate::common::setups::Setups;
 use crate::game::audio::MusicChoice;
 use crate::game::devices::Devices;
-use crate::game::diagnostics;
 use crate::game::input::{Controls, REPORT_KEY};
 use crate::game::launch::{Launch, prepare_window};
 use crate::game::playback::{Driver, Playback, ReplayOrigin};
-use crate::game::report;
-use crate::game::theme;
+use crate::game::{diagnostics, report, theme};
 use crate::platform::clock;
 use crate::platform::crash_guard::Rescue;
 use crate::platform::jobs::Jobs;
 use crate::platform::watcher::Watcher;
 use crate::tools::document::{Document, Journal};
 use crate::tools::panels::banners::Alert;
-use crate::tools::panels::{Command, Workspace, toolbar};
+use crate::tools::panels::{Command, Pane, Workspace, toolbar};
 
 /// How long a notice stays in view.
 const NOTICE_SECS: f64 = 5.0;
@@ -299,7 +298,9 @@ impl Editor {
         self.panels.banners.ui(ui, workspace, &self.alerts);
         let dock = CentralPanel::no_frame().frame(Frame::NONE.fill(theme::VOID));
         let is_game_shown = dock
-            .show(ui, |ui| self.layout.ui(ui, &mut self.panels, workspace, &mut self.controls))
+            .show(ui, |ui| {
+                self.panels.ui(ui, self.layout.shown_tree(), workspace, &mut self.controls)
+            })
             .inner;
         if playback.is_played_by_hand()
             && !playback.is_paused()

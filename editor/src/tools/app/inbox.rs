@@ -3,7 +3,7 @@
 use voidbreaker_engine::files::StoragePath;
 
 use super::Editor;
-use super::layout::Pane;
+use crate::tools::panels::Pane;
 
 impl Editor {
     /// Lists some files and folders in the inbox, beside those that it has, and shows that.

@@ -1,52 +1,8 @@
-//! The docked panels.
+//! Where each panel is docked, in each workspace.
 
-use egui::{Color32, Frame, Stroke, Ui, UiBuilder, Visuals, WidgetText};
-use egui_tiles::{
-    Behavior, Container, Linear, LinearDir, SimplificationOptions, TabState, TileId, Tiles, Tree,
-    UiResponse,
-};
-use serde::{Deserialize, Serialize};
+use egui_tiles::{Container, Linear, LinearDir, TileId, Tiles, Tree};
 
-use crate::game::input::Controls;
-use crate::game::theme;
-use crate::tools::panels::balance::BalancePanel;
-use crate::tools::panels::banners::Banners;
-use crate::tools::panels::inbox::InboxPanel;
-use crate::tools::panels::inspector::InspectorPanel;
-use crate::tools::panels::lab::LabPanel;
-use crate::tools::panels::preview::PreviewPanel;
-use crate::tools::panels::profiler::ProfilerPanel;
-use crate::tools::panels::replay::ReplayPanel;
-use crate::tools::panels::scenario::ScenarioPanel;
-use crate::tools::panels::search::SearchPanel;
-use crate::tools::panels::story::StoryPanel;
-use crate::tools::panels::tables::TablesPanel;
-use crate::tools::panels::timeline::TimelinePanel;
-use crate::tools::panels::trials::Trials;
-use crate::tools::panels::tuning::TuningPanel;
-use crate::tools::panels::weapons::WeaponsPanel;
-use crate::tools::panels::{Arrangement, Workspace, changes, viewport};
-
-/// Which panel a tab of the dock shows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Pane {
-    Game,
-    Tuning,
-    Changes,
-    Scenario,
-    Replay,
-    Balance,
-    Inspector,
-    Profiler,
-    Timeline,
-    Weapons,
-    Tables,
-    Preview,
-    Lab,
-    Story,
-    Inbox,
-    Search,
-}
+use crate::tools::panels::{Arrangement, Pane};
 
 /// The panels of each workspace, in their tabs, rows and columns.
 pub struct DockLayout {
@@ -165,7 +121,8 @@ impl DockLayout {
         *self = Self { arrangement: self.arrangement, ..Self::default() };
     }
 
-    fn shown_tree(&mut self) -> &mut Tree<Pane> {
+    /// The panels of the workspace on show.
+    pub fn shown_tree(&mut self) -> &mut Tree<Pane> {
         match self.arrangement {
             Arrangement::Game => &mut self.game,
             Arrangement::Balance => &mut self.balance,
@@ -223,19 +180,6 @@ impl DockLayout {
         }
         self.show(Pane::Preview);
     }
-
-    /// Draws the panels, and returns whether the game is in view.
-    pub fn ui(
-        &mut self,
-        ui: &mut Ui,
-        panels: &mut Panels,
-        workspace: &mut Workspace,
-        controls: &mut Controls,
-    ) -> bool {
-        let mut dock = Dock { panels, workspace, controls, is_game_shown: false };
-        self.shown_tree().ui(&mut dock, ui);
-        dock.is_game_shown
-    }
 }
 
 /// Adds the panels that a layout from release 0.1.0 lacks, since it would otherwise be thrown away.
@@ -261,129 +205,6 @@ fn with_newer_panes(mut tree: Tree<Pane>) -> Tree<Pane> {
 /// The tabs that a panel is among.
 fn tabs_of(tiles: &Tiles<Pane>, pane: Pane) -> Option<TileId> {
     tiles.parent_of(tiles.find_pane(&pane)?)
-}
-
-/// The panels that keep state between frames.
-pub struct Panels {
-    pub tuning: TuningPanel,
-    pub balance: BalancePanel,
-    pub lab: LabPanel,
-    pub story: StoryPanel,
-    pub profiler: ProfilerPanel,
-    pub scenario: ScenarioPanel,
-    pub inspector: InspectorPanel,
-    pub weapons: WeaponsPanel,
-    pub tables: TablesPanel,
-    pub preview: PreviewPanel,
-    pub trials: Trials,
-    pub timeline: TimelinePanel,
-    pub replay: ReplayPanel,
-    pub inbox: InboxPanel,
-    pub search: SearchPanel,
-    pub banners: Banners,
-}
-
-impl Panels {
-    pub fn new() -> Self {
-        let (tuning, scenario, inspector, weapons, trials, timeline, replay) = Default::default();
-        Self {
-            tuning,
-            balance: BalancePanel::new(),
-            lab: LabPanel::new(),
-            story: StoryPanel::default(),
-            profiler: ProfilerPanel::new(),
-            scenario,
-            inspector,
-            weapons,
-            tables: TablesPanel::default(),
-            preview: PreviewPanel::default(),
-            trials,
-            timeline,
-            replay,
-            inbox: InboxPanel::default(),
-            search: SearchPanel::default(),
-            banners: Banners::default(),
-        }
-    }
-}
-
-/// Everything that `egui_tiles` needs in order to draw the panels in one frame.
-struct Dock<'a, 'w> {
-    panels: &'a mut Panels,
-    workspace: &'a mut Workspace<'w>,
-    controls: &'a mut Controls,
-    is_game_shown: bool,
-}
-
-impl Behavior<Pane> for Dock<'_, '_> {
-    fn pane_ui(&mut self, ui: &mut Ui, _: TileId, pane: &mut Pane) -> UiResponse {
-        puffin::profile_scope!("panel", format!("{pane:?}"));
-        let whole = ui.max_rect();
-        ui.painter().add(Frame::NONE.fill(theme::PANEL).paint(whole));
-        let margin = if matches!(pane, Pane::Game | Pane::Preview) { 0.0 } else { 7.0 };
-        let ui = &mut ui.new_child(UiBuilder::new().max_rect(whole.shrink(margin)));
-        ui.shrink_clip_rect(whole);
-        match pane {
-            Pane::Game => {
-                self.is_game_shown = true;
-                viewport::viewport_ui(ui, self.workspace, self.controls, &self.panels.inspector);
-            }
-            Pane::Tuning => self.panels.tuning.ui(ui, self.workspace, &mut self.panels.trials),
-            Pane::Weapons => self.panels.weapons.ui(ui, self.workspace, &mut self.panels.trials),
-            Pane::Tables => self.panels.tables.ui(ui, self.workspace),
-            Pane::Preview => self.panels.preview.ui(ui, self.workspace),
-            Pane::Scenario => self.panels.scenario.ui(ui, self.workspace),
-            Pane::Inspector => self.panels.inspector.ui(ui, self.workspace),
-            Pane::Changes => changes::changes_ui(ui, self.workspace),
-            Pane::Balance => self.panels.balance.ui(ui, self.workspace),
-            Pane::Lab => self.panels.lab.ui(ui, self.workspace),
-            Pane::Story => self.panels.story.ui(ui, self.workspace),
-            Pane::Profiler => self.panels.profiler.ui(ui, self.workspace),
-            Pane::Timeline => {
-                let found = self.panels.search.found(self.workspace.playback);
-                self.panels.timeline.ui(ui, self.workspace, found);
-            }
-            Pane::Inbox => self.panels.inbox.ui(ui, self.workspace),
-            Pane::Search => self.panels.search.ui(ui, self.workspace),
-            Pane::Replay => self.panels.replay.ui(ui, self.workspace),
-        }
-        UiResponse::None
-    }
-
-    fn tab_title_for_pane(&mut self, pane: &Pane) -> WidgetText {
-        match (pane, self.workspace.document.differences().len()) {
-            (Pane::Changes, count @ 1..) => format!("Changes ({count})").into(),
-            (Pane::Scenario, _) if self.workspace.choices.setup().is_staged() => {
-                "Scenario (on)".into()
-            }
-            (Pane::Weapons, _) => "Weapon table".into(),
-            _ => format!("{pane:?}").into(),
-        }
-    }
-
-    fn simplification_options(&self) -> SimplificationOptions {
-        SimplificationOptions { all_panes_must_have_tabs: true, ..Default::default() }
-    }
-
-    fn min_size(&self) -> f32 {
-        64.0
-    }
-
-    fn gap_width(&self, _: &egui::Style) -> f32 {
-        2.0
-    }
-
-    fn tab_bar_color(&self, _: &Visuals) -> Color32 {
-        theme::SUNKEN
-    }
-
-    fn tab_outline_stroke(&self, _: &Visuals, _: &Tiles<Pane>, _: TileId, _: &TabState) -> Stroke {
-        Stroke::NONE
-    }
-
-    fn tab_text_color(&self, _: &Visuals, _: &Tiles<Pane>, _: TileId, tab: &TabState) -> Color32 {
-        if tab.active { Color32::WHITE } else { theme::DIM }
-    }
 }
 
 #[cfg(test)]

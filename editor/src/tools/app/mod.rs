@@ -6,6 +6,7 @@ mod choices;
 mod contents;
 mod dialog_answer;
 mod dialogs;
+mod dock;
 mod editor;
 mod file_tasks;
 mod inbox;

@@ -7,7 +7,6 @@ use voidbreaker_engine::math::Tick;
 use voidbreaker_engine::replay::{Annotations, Timeline};
 
 use super::Editor;
-use super::layout::Pane;
 use super::transfer::{Transfer, TransferWork};
 use crate::common::recordings::{self, RecentReplays};
 use crate::common::ticket::{self, Ticket};
@@ -17,7 +16,7 @@ use crate::game::report;
 use crate::game::settings::Look;
 use crate::platform::file_dialog;
 use crate::platform::jobs::JobNews;
-use crate::tools::panels::Command;
+use crate::tools::panels::{Command, Pane};
 
 impl Editor {
     pub(super) fn begin_opening(&mut self, file: StoragePath, plotted_tick: Option<Tick>) {

@@ -9,12 +9,12 @@ use voidbreaker_engine::sim::Setup;
 use super::Editor;
 use super::attention::Attention;
 use super::choices::nearest_choices;
-use super::layout::Pane;
 use super::run_ids::RunIds;
 use crate::common::page::{RunLink, RunSource};
 use crate::common::words;
 use crate::game::playback::{Driver, Playback, Provenance};
 use crate::platform::clock;
+use crate::tools::panels::Pane;
 
 /// How long the results of a run that nobody has touched stay in view.
 const RESULTS_SECS: f64 = 3.0;

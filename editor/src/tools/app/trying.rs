@@ -3,8 +3,7 @@
 use voidbreaker_engine::content::{Holder, RowKey};
 
 use super::editor::{Editor, Trying};
-use super::layout::Pane;
-use crate::tools::panels::preview;
+use crate::tools::panels::{Pane, preview};
 
 impl Editor {
     /// Starts a run with the card or the weapon of a row, and has a card measured.

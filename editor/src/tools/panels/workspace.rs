@@ -3,7 +3,9 @@
 use voidbreaker_engine::balance::Series;
 use voidbreaker_engine::files::StoragePath;
 
-use super::command::{Arrangement, Command, FileTask};
+use super::command::Command;
+use super::file_task::FileTask;
+use super::pane::Arrangement;
 use crate::common::setups::Setups;
 use crate::game::playback::{Driver, Playback};
 use crate::platform::jobs::Jobs;
