@@ -35,3 +35,7 @@ pub enum Arrangement {
     /// Reports, beside the game that shows the one which is opened.
     Inbox,
 }
+
+impl Arrangement {
+    pub const ALL: [Self; 4] = [Self::Game, Self::Balance, Self::Story, Self::Inbox];
+}

@@ -1,0 +1,87 @@
+//! The menus, the choices for a run, and the transport buttons.
+
+mod menus;
+mod setup;
+
+use egui::{Button, Ui};
+use voidbreaker_engine::bot::Style;
+
+use super::{Arrangement, Command, Workspace};
+use crate::game::playback::Driver;
+use crate::tools::widgets::{self, Icon, choice_ui};
+
+const SPEEDS: [f32; 8] = [0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0];
+
+pub fn toolbar_ui(ui: &mut Ui, workspace: &mut Workspace) {
+    ui.horizontal_wrapped(|ui| {
+        ui.scope(|ui| {
+            egui::containers::menu::menu_style(ui.style_mut());
+            ui.spacing_mut().button_padding.x = 5.0;
+            menus::menus_ui(ui, workspace);
+        });
+        ui.separator();
+        setup::setup_ui(ui, workspace);
+        ui.separator();
+        transport_ui(ui, workspace);
+        ui.separator();
+        bot_ui(ui, workspace);
+        ui.separator();
+        arrangement_ui(ui, workspace);
+    });
+}
+
+fn transport_ui(ui: &mut Ui, workspace: &mut Workspace) {
+    let playback = workspace.playback;
+    let (play_icon, play_name) =
+        if playback.is_paused() { (Icon::Play, "Play") } else { (Icon::Pause, "Pause") };
+    let buttons = [
+        (Icon::Restart, Command::Restart.label(), Command::Restart),
+        (Icon::StepBack, Command::StepBack.label(), Command::StepBack),
+        (Icon::PlayBackward, Command::PlayBackward.label(), Command::PlayBackward),
+        (play_icon, play_name, Command::TogglePause),
+        (Icon::StepForward, Command::StepForward.label(), Command::StepForward),
+    ];
+    for (icon, name, command) in buttons {
+        let button = |ui: &mut Ui| widgets::icon_button(ui, icon, name);
+        if ui.add_enabled(workspace.allows(&command), button).clicked() {
+            workspace.commands.push(command);
+        }
+    }
+    let speeds = SPEEDS.into_iter().map(|speed| (speed, format!("{speed}×")));
+    workspace
+        .commands
+        .extend(choice_ui(ui, "Speed", 56.0, playback.speed, speeds).map(Command::SetSpeed));
+}
+
+fn bot_ui(ui: &mut Ui, workspace: &mut Workspace) {
+    let is_bot = matches!(workspace.playback.driver(), Some(Driver::Bot(_)));
+    let command = if is_bot { Command::TakeControl } else { Command::HandToBot };
+    let toggle = Button::selectable(is_bot, "Bot").frame_when_inactive(true);
+    if ui.add_enabled(workspace.allows(&command), toggle).on_hover_text(command.label()).clicked() {
+        workspace.commands.push(command);
+    }
+    let styles = Style::ALL
+        .into_iter()
+        .map(|style| (style, crate::common::words::field_label(&style.to_string())));
+    workspace.commands.extend(
+        choice_ui(ui, "Bot style", 85.0, workspace.choices.style(), styles)
+            .map(Command::SetBotStyle),
+    );
+}
+
+fn arrangement_ui(ui: &mut Ui, workspace: &mut Workspace) {
+    let others = [
+        (Arrangement::Balance, "Balance"),
+        (Arrangement::Story, "Story"),
+        (Arrangement::Inbox, "Inbox"),
+    ];
+    for (arrangement, label) in others {
+        let (is_shown, name) =
+            (workspace.arrangement == arrangement, Command::Arrange(arrangement).label());
+        let toggle = ui.add(Button::selectable(is_shown, label).frame_when_inactive(true));
+        if widgets::named(toggle, egui::Role::Button, name).on_hover_text(name).clicked() {
+            let other = if is_shown { Arrangement::Game } else { arrangement };
+            workspace.commands.push(Command::Arrange(other));
+        }
+    }
+}
