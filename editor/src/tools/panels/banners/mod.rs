@@ -1,7 +1,7 @@
 //! The strip under the toolbar, for what a person should know or decide without being interrupted.
 //!
-//! The strip is always there, so that a banner never moves what is under the pointer. It holds the
-//! most urgent banner, and any others float below it.
+//! The strip is always there, so that a banner never moves what is under the pointer. Beside the
+//! buttons of the workspaces it holds the most urgent banner, and any others float below it.
 
 mod restart;
 mod standing;
@@ -9,7 +9,7 @@ mod standing;
 use egui::{Align, Align2, Area, Color32, Frame, Label, Layout, Margin, Panel, RichText, Ui, vec2};
 use voidbreaker_engine::content::{Edit, Path};
 
-use super::{Command, Workspace};
+use super::{Command, Workspace, toolbar};
 use crate::common::words;
 use crate::game::theme;
 use restart::{RestartCheck, Waiting};
@@ -69,12 +69,16 @@ impl Banners {
         let first = banners.next();
         let frame = Frame::NONE.fill(first.as_ref().map_or(theme::PANEL, Banner::fill));
         let strip = Panel::top("banners").frame(frame.inner_margin(MARGIN)).show(ui, |ui| {
-            line_ui(ui, |ui| {
-                standing::standing_ui(ui, workspace);
-                match first {
-                    Some(banner) => banner.ui(ui, workspace),
-                    None => source_ui(ui, workspace),
-                }
+            ui.horizontal(|ui| {
+                toolbar::navigation_ui(ui, workspace);
+                ui.separator();
+                line_ui(ui, |ui| {
+                    standing::standing_ui(ui, workspace);
+                    match first {
+                        Some(banner) => banner.ui(ui, workspace),
+                        None => source_ui(ui, workspace),
+                    }
+                });
             });
         });
         if banners.len() > 0 {

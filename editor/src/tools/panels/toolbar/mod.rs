@@ -1,14 +1,16 @@
 //! The menus, the choices for a run, and the transport buttons.
 
 mod menus;
+mod navigation;
 mod setup;
 
 use egui::{Button, Ui};
 use voidbreaker_engine::bot::Style;
 
-use super::{Arrangement, Command, Workspace};
+use super::{Command, Workspace};
 use crate::game::playback::Driver;
 use crate::tools::widgets::{self, Icon, choice_ui};
+pub use navigation::navigation_ui;
 
 const SPEEDS: [f32; 8] = [0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0];
 
@@ -25,8 +27,6 @@ pub fn toolbar_ui(ui: &mut Ui, workspace: &mut Workspace) {
         transport_ui(ui, workspace);
         ui.separator();
         bot_ui(ui, workspace);
-        ui.separator();
-        arrangement_ui(ui, workspace);
     });
 }
 
@@ -67,21 +67,4 @@ fn bot_ui(ui: &mut Ui, workspace: &mut Workspace) {
         choice_ui(ui, "Bot style", 85.0, workspace.choices.style(), styles)
             .map(Command::SetBotStyle),
     );
-}
-
-fn arrangement_ui(ui: &mut Ui, workspace: &mut Workspace) {
-    let others = [
-        (Arrangement::Balance, "Balance"),
-        (Arrangement::Story, "Story"),
-        (Arrangement::Inbox, "Inbox"),
-    ];
-    for (arrangement, label) in others {
-        let (is_shown, name) =
-            (workspace.arrangement == arrangement, Command::Arrange(arrangement).label());
-        let toggle = ui.add(Button::selectable(is_shown, label).frame_when_inactive(true));
-        if widgets::named(toggle, egui::Role::Button, name).on_hover_text(name).clicked() {
-            let other = if is_shown { Arrangement::Game } else { arrangement };
-            workspace.commands.push(Command::Arrange(other));
-        }
-    }
 }

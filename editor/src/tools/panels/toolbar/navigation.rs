@@ -1,0 +1,20 @@
+//! The buttons that lead to the rest of the editor.
+
+use egui::{Button, Role, Ui};
+
+use crate::tools::panels::{Arrangement, Command, Workspace};
+use crate::tools::widgets;
+
+/// Draws a button for each workspace.
+pub fn navigation_ui(ui: &mut Ui, workspace: &mut Workspace) {
+    for arrangement in Arrangement::ALL {
+        let command = Command::Arrange(arrangement);
+        let is_shown = workspace.arrangement == arrangement;
+        let button = ui.add(Button::selectable(is_shown, format!("{arrangement:?}")));
+        let keys = command.shortcut().map(|keys| ui.format_shortcut(&keys)).unwrap_or_default();
+        let button = widgets::named(button, Role::Button, command.label());
+        if button.on_hover_text(format!("{} ({keys})", command.label())).clicked() && !is_shown {
+            workspace.commands.push(command);
+        }
+    }
+}
