@@ -35,6 +35,7 @@ mod lost_work;
 mod mishaps;
 mod new_rows;
 mod pace;
+mod palette;
 mod procs;
 mod profiling;
 mod reloading;

@@ -233,6 +233,11 @@ impl Editor {
                 self.layout.arrangement = arrangement;
                 self.pause_if_hidden();
             }
+            Command::ShowPane(pane) => {
+                self.layout.show(pane);
+                self.pause_if_hidden();
+            }
+            Command::ShowPalette => self.dialog = Some(Dialog::Palette(Default::default())),
             Command::SwitchView => self.devices.settings.switch_view(),
             Command::ShowSettings => self.dialog = Some(Dialog::Settings(Default::default())),
             Command::ResetLayout => self.layout.reset(),

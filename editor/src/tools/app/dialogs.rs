@@ -10,16 +10,16 @@ use super::path_prompt::PathPrompt;
 use super::rename_prompt::RenamePrompt;
 use crate::common::words;
 use crate::game::input::{self, Bindings, Control};
-use crate::game::report;
 use crate::game::screens::{Canvas, SettingsScreen};
 use crate::game::settings::Settings;
-use crate::game::theme;
-use crate::platform::jobs::Jobs;
-use crate::tools::panels::{Command, NewRow};
+use crate::game::{report, theme};
+use crate::tools::panels::palette::Palette;
+use crate::tools::panels::{Command, NewRow, Workspace};
 use crate::tools::widgets;
 
 /// A modal dialog, with whatever has been typed into it so far.
 pub enum Dialog {
+    Palette(Palette),
     Path(PathPrompt),
     NewRow(NewRow),
     Rename(RenamePrompt),
@@ -37,12 +37,15 @@ impl Dialog {
     pub fn ui(
         &mut self,
         ctx: &Context,
-        content: &Content,
-        jobs: &Jobs,
+        workspace: &Workspace,
         settings: &mut Settings,
     ) -> Option<DialogAnswer> {
+        let content = workspace.document.content();
         widgets::dialog(ctx, DialogAnswer::Dismissed, |ui| match self {
-            Self::Path(prompt) => prompt.ui(ui, jobs),
+            Self::Palette(palette) => {
+                palette.ui(ui, workspace).map(|command| DialogAnswer::Do(vec![command]))
+            }
+            Self::Path(prompt) => prompt.ui(ui, workspace.jobs),
             Self::NewRow(row) => new_row_ui(ui, row, content),
             Self::Rename(prompt) => prompt.ui(ui, content),
             Self::Error { title, message } => {
@@ -129,9 +132,8 @@ fn keys_ui(ui: &mut Ui, bindings: &Bindings) -> Option<DialogAnswer> {
         ("Full screen", input::FULLSCREEN_KEY.name()),
     ];
     let playing = bound.chain(fixed.map(|(action, key)| (action.to_owned(), key.to_owned())));
-    let editing = Command::WITH_SHORTCUTS.into_iter().filter_map(|command| {
-        Some((command.label().to_owned(), ui.format_shortcut(&command.shortcut()?)))
-    });
+    let editing =
+        Command::WITH_SHORTCUTS.map(|command| (command.label().to_owned(), command.keys_text(ui)));
     let rows: Vec<_> = playing.chain(editing).collect();
     let table = |ui: &mut Ui| {
         Grid::new("keys")

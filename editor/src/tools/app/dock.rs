@@ -1,6 +1,6 @@
 //! Drawing the docked panels.
 
-use egui::{Color32, Frame, Stroke, Ui, UiBuilder, Visuals, WidgetText};
+use egui::{Color32, Frame, Response, Stroke, Ui, UiBuilder, Visuals, WidgetText};
 use egui_tiles::{Behavior, SimplificationOptions, TabState, TileId, Tiles, Tree, UiResponse};
 
 use crate::game::input::Controls;
@@ -89,7 +89,7 @@ struct Dock<'a, 'w> {
 
 impl Behavior<Pane> for Dock<'_, '_> {
     fn pane_ui(&mut self, ui: &mut Ui, _: TileId, pane: &mut Pane) -> UiResponse {
-        puffin::profile_scope!("panel", format!("{pane:?}"));
+        puffin::profile_scope!("panel", pane.title());
         let whole = ui.max_rect();
         ui.painter().add(Frame::NONE.fill(theme::PANEL).paint(whole));
         let margin = if matches!(pane, Pane::Game | Pane::Preview) { 0.0 } else { 7.0 };
@@ -128,8 +128,14 @@ impl Behavior<Pane> for Dock<'_, '_> {
             (Pane::Scenario, _) if self.workspace.choices.setup().is_staged() => {
                 "Scenario (on)".into()
             }
-            (Pane::Weapons, _) => "Weapon table".into(),
-            _ => format!("{pane:?}").into(),
+            _ => pane.title().into(),
+        }
+    }
+
+    fn on_tab_button(&mut self, tiles: &mut Tiles<Pane>, tile: TileId, tab: Response) -> Response {
+        match tiles.get_pane(&tile) {
+            Some(pane) => tab.on_hover_text(pane.purpose()),
+            None => tab,
         }
     }
 

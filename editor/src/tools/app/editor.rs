@@ -184,8 +184,7 @@ impl Editor {
             self.devices.begin_frame(ctx);
             self.playback.has_hitstop = self.devices.settings.has_hitstop;
             let mut played = self.play(ctx);
-            let mut commands = self.panels_ui(ui);
-            commands.extend(self.dialog_ui(ctx));
+            let commands = self.panels_ui(ui);
             self.notice_ui(ctx);
 
             let is_working = has_worked_on_jobs
@@ -255,7 +254,7 @@ impl Editor {
         self.choose(&renamed_setup(&self.choices, self.document.content()), self.choices.style());
     }
 
-    /// Draws the toolbar, the banners and the panels, and returns the commands that they ask for.
+    /// Draws the toolbar, the banners, the panels and any dialog, and returns their commands.
     fn panels_ui(&mut self, ui: &mut Ui) -> Vec<Command> {
         if !Arc::ptr_eq(self.choices.content(), self.document.content()) {
             self.carry_choices_over();
@@ -307,17 +306,18 @@ impl Editor {
             && (!is_game_shown || self.dialog.is_some())
         {
             self.controls.release_keys();
-            commands.push(Command::Pause);
+            workspace.commands.push(Command::Pause);
+        }
+        if let Some(dialog) = &mut self.dialog
+            && let Some(answer) = dialog.ui(ui, workspace, &mut self.devices.settings)
+        {
+            commands.extend(self.close_dialog(answer));
         }
         commands
     }
 
-    fn dialog_ui(&mut self, ctx: &Context) -> Vec<Command> {
-        let Some(answer) = self.dialog.as_mut().and_then(|dialog| {
-            dialog.ui(ctx, self.document.content(), &self.jobs, &mut self.devices.settings)
-        }) else {
-            return Vec::new();
-        };
+    /// Closes the dialog, and returns the commands that its answer asks for.
+    fn close_dialog(&mut self, answer: DialogAnswer) -> Vec<Command> {
         self.dialog = None;
         match answer {
             DialogAnswer::Dismissed => {

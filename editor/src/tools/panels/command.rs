@@ -12,7 +12,7 @@ use voidbreaker_engine::math::Tick;
 use voidbreaker_engine::sim::{Entity, Setup};
 
 use super::file_task::FileTask;
-use super::pane::Arrangement;
+use super::pane::{Arrangement, Pane};
 use crate::common::page::RunLink;
 use crate::common::triage::MarkChange;
 use crate::platform::window;
@@ -139,6 +139,9 @@ pub enum Command {
     CopyCommandLine(String),
 
     Arrange(Arrangement),
+    /// Brings a panel to the front, in another workspace if this one lacks it.
+    ShowPane(Pane),
+    ShowPalette,
     SwitchView,
     ShowSettings,
     ResetLayout,
@@ -149,7 +152,7 @@ pub enum Command {
 impl Command {
     /// The commands whose shortcuts the editor reads. Of two on the same key, the one with Shift
     /// comes first, because egui ignores an extra Shift when it matches a shortcut.
-    pub const WITH_SHORTCUTS: [Self; 22] = [
+    pub const WITH_SHORTCUTS: [Self; 23] = [
         Self::AskForPath(FileTask::SaveReplay),
         Self::SaveContent,
         Self::AskForPath(FileTask::OpenReplay),
@@ -168,6 +171,7 @@ impl Command {
         Self::NextEvent,
         Self::AskForNote,
         Self::AskForReport,
+        Self::ShowPalette,
         Self::Arrange(Arrangement::Game),
         Self::Arrange(Arrangement::Balance),
         Self::Arrange(Arrangement::Story),
@@ -185,7 +189,7 @@ impl Command {
             Self::ToggleLoop => "Loop",
             Self::RestoreEarlier => "Back to the earlier run",
             Self::AskForPath(FileTask::SaveClip) => "Export the marked stretch…",
-            Self::AskForPath(FileTask::SaveGif) => "Export it as a GIF…",
+            Self::AskForPath(FileTask::SaveGif) => "Export the stretch as a GIF…",
             Self::AskForPath(FileTask::SaveTicket) => "Export a ticket…",
             Self::AskForPath(FileTask::AddReports) => "Add reports…",
             Self::ListReportsAgain => "Look again",
@@ -213,6 +217,8 @@ impl Command {
             Self::Arrange(Arrangement::Balance) => "Balance workspace",
             Self::Arrange(Arrangement::Story) => "Story workspace",
             Self::Arrange(Arrangement::Inbox) => "Inbox workspace",
+            Self::ShowPane(pane) => pane.title(),
+            Self::ShowPalette => "Find…",
             Self::Restart => "Restart",
             Self::TakeControl => "Take control",
             Self::HandToBot => "Hand to the bot",
@@ -276,6 +282,11 @@ impl Command {
         )
     }
 
+    /// Returns the command's shortcut as this system writes it, or nothing if it has none.
+    pub fn keys_text(&self, ctx: &egui::Context) -> String {
+        self.shortcut().map(|keys| ctx.format_shortcut(&keys)).unwrap_or_default()
+    }
+
     pub fn shortcut(&self) -> Option<KeyboardShortcut> {
         let shifted = Modifiers::COMMAND | Modifiers::SHIFT;
         let (modifiers, key) = match self {
@@ -301,6 +312,7 @@ impl Command {
             Self::Arrange(Arrangement::Balance) => (Modifiers::COMMAND, Key::Num2),
             Self::Arrange(Arrangement::Story) => (Modifiers::COMMAND, Key::Num3),
             Self::Arrange(Arrangement::Inbox) => (Modifiers::COMMAND, Key::Num4),
+            Self::ShowPalette => (Modifiers::COMMAND, Key::K),
             Self::ToggleLoop => (Modifiers::COMMAND, Key::L),
             _ => return None,
         };

@@ -10,6 +10,7 @@ mod hits;
 pub mod inbox;
 pub mod inspector;
 pub mod lab;
+pub mod palette;
 mod pane;
 pub mod preview;
 pub mod profiler;

@@ -71,8 +71,16 @@ fn menus() -> [(&'static str, Vec<MenuItem>); 5] {
         Do(Command::ShowSettings),
         Zoom,
     ]);
-    let help = vec![Do(Command::ShowKeys)];
+    let help = vec![Do(Command::ShowPalette), Do(Command::ShowKeys)];
     [("File", file), ("Edit", edit.into()), ("Run", run), ("View", view), ("Help", help)]
+}
+
+/// Every command that a menu has, in the menus' order.
+pub fn menu_commands() -> impl Iterator<Item = Command> {
+    menus().into_iter().flat_map(|(_, items)| items).filter_map(|item| match item {
+        MenuItem::Do(command) => Some(command),
+        MenuItem::Submenu(..) | MenuItem::Separator | MenuItem::Zoom => None,
+    })
 }
 
 pub fn menus_ui(ui: &mut Ui, workspace: &mut Workspace) {
@@ -84,8 +92,7 @@ pub fn menus_ui(ui: &mut Ui, workspace: &mut Workspace) {
 fn item_ui(ui: &mut Ui, workspace: &mut Workspace, item: MenuItem) {
     match item {
         MenuItem::Do(command) => {
-            let keys = command.shortcut().map(|keys| ui.format_shortcut(&keys));
-            let button = Button::new(command.label()).shortcut_text(keys.unwrap_or_default());
+            let button = Button::new(command.label()).shortcut_text(command.keys_text(ui));
             if ui.add_enabled(workspace.allows(&command), button).clicked() {
                 workspace.commands.push(command);
             }

@@ -10,6 +10,7 @@ use voidbreaker_engine::bot::Style;
 use super::{Command, Workspace};
 use crate::game::playback::Driver;
 use crate::tools::widgets::{self, Icon, choice_ui};
+pub use menus::menu_commands;
 pub use navigation::navigation_ui;
 
 const SPEEDS: [f32; 8] = [0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0];

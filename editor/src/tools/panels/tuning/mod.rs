@@ -30,6 +30,7 @@ use crate::tools::widgets::{self, Icon, Stack};
 use listing::{Listing, RowQuery};
 pub use number::number_box_ui;
 use row::RowDrawing;
+pub use search::{SearchMatch, row_name};
 use spotlight::Spotlight;
 
 /// This many kinds of row have a tab. The rest are in a drop-down list.

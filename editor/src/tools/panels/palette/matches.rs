@@ -1,0 +1,67 @@
+//! What the command palette finds for a few typed words.
+
+use std::cmp::Reverse;
+
+use egui::Context;
+use voidbreaker_engine::content::{Content, Path};
+
+use crate::common::words;
+use crate::tools::panels::toolbar::menu_commands;
+use crate::tools::panels::tuning::{SearchMatch, row_name};
+use crate::tools::panels::{Command, Pane};
+
+/// One line of the palette.
+pub struct PaletteMatch {
+    pub name: String,
+    /// What stands beside the name: a panel's purpose, a command's keys, or a path.
+    pub detail: String,
+    pub command: Command,
+}
+
+/// Lists what has every typed word, with the closest names first. With nothing typed, that is the
+/// panels and the commands.
+pub fn find(typed: &str, content: &Content, ctx: &Context) -> Vec<PaletteMatch> {
+    let typed = typed.trim().to_lowercase();
+    let panes = Pane::ALL.map(|pane| (Command::ShowPane(pane), pane.purpose().to_owned()));
+    let commands = menu_commands().filter(|command| *command != Command::ShowPalette);
+    let commands = commands.map(|command| {
+        let keys = command.keys_text(ctx);
+        (command, keys)
+    });
+    let mut matches: Vec<_> = (panes.into_iter().chain(commands))
+        .map(|(command, detail)| PaletteMatch { name: command.label().into(), detail, command })
+        .filter(|found| words::has_each(&format!("{} {}", found.name, found.detail), &typed))
+        .collect();
+    if !typed.is_empty() {
+        matches.extend(rows_and_fields(&typed, content));
+        matches.sort_by_cached_key(|found| {
+            let name = found.name.to_lowercase();
+            Reverse((name == typed, name.starts_with(&typed), words::has_each(&name, &typed)))
+        });
+    }
+    matches
+}
+
+/// Searches as the Tuning panel does. Rows come before fields, of which there are far more.
+fn rows_and_fields(typed: &str, content: &Content) -> Vec<PaletteMatch> {
+    let typed_words = Vec::from_iter(typed.split_whitespace());
+    let reveal = |name, path: Path| PaletteMatch {
+        name,
+        detail: path.to_string(),
+        command: Command::Reveal(path),
+    };
+    let (mut rows, mut fields) = (Vec::new(), Vec::new());
+    for (key, row) in content.rows() {
+        let name = row_name(key, row);
+        match SearchMatch::search(key, row, &typed_words) {
+            Some(found) if found.is_by_field => fields.extend(found.fields.iter().map(|field| {
+                let label = words::field_label(&field.name);
+                reveal(format!("{name}: {label}"), key.path().join(&field.name))
+            })),
+            Some(_) => rows.push(reveal(name.into(), key.path())),
+            None => {}
+        }
+    }
+    rows.append(&mut fields);
+    rows
+}

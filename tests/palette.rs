@@ -1,0 +1,78 @@
+//! The command palette.
+
+use egui::{Event, Key, Modifiers, Role};
+use egui_kittest::Harness;
+use egui_kittest::kittest::Queryable as _;
+use voidbreaker::harness::Editor;
+
+use crate::support::{Desk, Driving};
+
+/// Opens the palette, and types into it.
+fn find(window: &mut Harness<Editor>, text: &str) {
+    window.key_press_modifiers(Modifiers::COMMAND, Key::K);
+    window.run_steps(3);
+    window.event(Event::Text(text.into()));
+    window.run_steps(2);
+}
+
+fn press(window: &mut Harness<Editor>, key: Key) {
+    window.key_press(key);
+    window.run_steps(3);
+}
+
+fn is_open(window: &Harness<Editor>) -> bool {
+    window.query_by_role_and_label(Role::TextInput, "Find").is_some()
+}
+
+#[test]
+fn enter_runs_the_closest_match_and_arrows_choose_another() {
+    let desk = Desk::with_data();
+    let mut window = desk.editor();
+    window.wait_until("a few ticks", |window| window.state().shown().tick() > 20);
+    press(&mut window, Key::Space);
+    let tick = window.state().shown().tick();
+
+    find(&mut window, "STEP");
+    press(&mut window, Key::Enter);
+    assert_eq!((window.state().shown().tick(), is_open(&window)), (tick - 1, false));
+
+    find(&mut window, "step");
+    press(&mut window, Key::ArrowDown);
+    press(&mut window, Key::Enter);
+    assert_eq!(window.state().shown().tick(), tick);
+}
+
+#[test]
+fn a_panel_of_another_workspace_is_found_by_its_purpose() {
+    let desk = Desk::with_data();
+    let mut window = desk.editor();
+    assert!(!window.shows("Add reports"));
+    find(&mut window, "bug reports");
+    window.click("Inbox");
+    assert!(window.shows("Add reports") && !is_open(&window));
+}
+
+#[test]
+fn a_field_is_shown_in_tuning() {
+    let desk = Desk::with_data();
+    let mut window = desk.editor();
+    find(&mut window, "railgun damage");
+    press(&mut window, Key::Enter);
+    window.run_steps(5);
+    window.type_into(Role::SpinButton, "story.weapons.railgun.damage", "9");
+    window.click("Save content");
+    assert_eq!(desk.json("data get story.weapons.railgun.damage"), 9.0);
+}
+
+#[test]
+fn it_stays_open_while_enter_has_nothing_to_do() {
+    let desk = Desk::with_data();
+    let mut window = desk.editor();
+    for text in ["redo", "no such thing at all"] {
+        find(&mut window, text);
+        press(&mut window, Key::Enter);
+        assert!(is_open(&window), "{text}");
+        press(&mut window, Key::Escape);
+        assert!(!is_open(&window), "{text}");
+    }
+}
