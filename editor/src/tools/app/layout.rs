@@ -41,8 +41,8 @@ fn game_tree() -> Tree<Pane> {
     let mut tiles = Tiles::default();
     let columns = [
         (tabs(&mut tiles, &[Pane::Tuning, Pane::Changes, Pane::Scenario, Pane::Replay]), 0.235),
-        (tabs(&mut tiles, &[Pane::Game, Pane::Preview]), 0.515),
-        (tabs(&mut tiles, &[Pane::Balance, Pane::Inspector, Pane::Profiler, Pane::Search]), 0.25),
+        (tabs(&mut tiles, &[Pane::Game, Pane::Preview]), 0.485),
+        (tabs(&mut tiles, &[Pane::Balance, Pane::Inspector, Pane::Profiler, Pane::Search]), 0.28),
     ];
     let timeline = tabs(&mut tiles, &[Pane::Timeline, Pane::Weapons, Pane::Tables]);
     let mut top = Linear::new(LinearDir::Horizontal, columns.map(|(id, _)| id).into());

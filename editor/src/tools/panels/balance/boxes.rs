@@ -159,12 +159,18 @@ fn table_ui(
     let mut command = None;
     let grid = Grid::new("medians")
         .striped(true)
-        .spacing([9.0, 3.0])
+        .spacing([7.0, 3.0])
         .min_row_height(17.0)
         .min_col_width(24.0);
     grid.show(ui, |ui| {
-        for heading in ["Weapon", "Median", "95% interval", "Band"] {
-            ui.weak(heading);
+        let headings = [
+            ("Weapon", "Click a weapon to watch one of its runs"),
+            ("Median", "Half of the runs got this far"),
+            ("Interval", "Where the median of endless runs would be, with 95% confidence"),
+            ("Band", "Whether the median is in the green stripe around the baseline weapon's"),
+        ];
+        for (heading, meaning) in headings {
+            ui.weak(heading).on_hover_text(meaning);
         }
         ui.end_row();
         for &WeaponBox { weapon, change } in rows {

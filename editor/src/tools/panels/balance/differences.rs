@@ -48,7 +48,7 @@ pub fn headline_ui(ui: &mut Ui, results: ResultsSoFar, pair: &SeriesPair) {
         plot::name_of(&pair.after),
         words::difference(&difference)
     );
-    ui.add(Label::new(RichText::new(text).font(theme::strong_font(12.5)).color(colour)).truncate())
+    ui.add(Label::new(RichText::new(text).font(theme::strong_font(12.5)).color(colour)).wrap())
         .on_hover_text("Your unsaved changes against the saved content, on the same seeds, with a 95% interval");
 }
 
