@@ -28,8 +28,9 @@ impl Editor {
             == Some(true)
         {
             let count = words::count(self.document.differences().len(), "unsaved change");
+            let content = self.document.whereabouts().unwrap_or("the built-in content".into());
             self.alert(
-                format!("The editor has brought back {count} from last time."),
+                format!("The editor has brought back {count} to {content}."),
                 Some(Command::RevertAll),
             );
         }
