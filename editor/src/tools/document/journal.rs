@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use anyhow::Context as _;
 use serde::{Deserialize, Serialize};
-use voidbreaker_engine::content::{Clash, Content, ContentFolder, Edit, RowKey};
+use voidbreaker_engine::content::{Content, ContentFolder, Edit, RowKey};
 use voidbreaker_engine::files::{FileLock, StoragePath, Stored};
 
-use super::Document;
+use super::edited::Document;
 use crate::platform::clock;
 
 /// During a drag, the journal is written at most this often.
@@ -82,8 +82,8 @@ impl Journal {
         if edits.is_empty() && undecided.is_empty() {
             return Ok(false);
         }
-        saved_rows.retain(|row| document.saved.edit_matching(&row.path) != *row);
-        let base = document.saved.with_edits(&saved_rows);
+        saved_rows.retain(|row| document.saved().edit_matching(&row.path) != *row);
+        let base = document.saved().with_edits(&saved_rows);
         match base.and_then(|base| Ok((base.with_edits(&edits)?, base))) {
             Ok((mine, base)) => document.merge(&base, &mine),
             Err(problems) => {
@@ -93,24 +93,18 @@ impl Journal {
                 );
             }
         }
-        for mine in undecided {
-            let theirs = document.edit_to_saved(&mine.path);
-            if mine != theirs && document.clashes.iter().all(|clash| clash.mine.path != mine.path) {
-                document.clashes.push(Clash { mine, theirs });
-            }
-        }
+        undecided.into_iter().for_each(|mine| document.restore_clash(mine));
         Ok(document.has_unsaved_work())
     }
 
     /// Writes the file if the document has changed. During a drag it may put that off, and ask for
     /// a later frame.
     pub fn keep(&mut self, document: &Document, ctx: &egui::Context) -> anyhow::Result<()> {
-        let (now, now_secs) = ([&document.content, &document.saved], clock::window_secs(ctx));
-        if self.written_clashes == document.clashes.len()
-            && self
-                .written
-                .as_ref()
-                .is_some_and(|then| then.iter().zip(now).all(|(a, b)| Arc::ptr_eq(a, b)))
+        let (now, now_secs) = ([document.content(), document.saved()], clock::window_secs(ctx));
+        let is_current =
+            |then: &[Arc<Content>; 2]| then.iter().zip(now).all(|(a, b)| Arc::ptr_eq(a, b));
+        if self.written_clashes == document.clashes().len()
+            && self.written.as_ref().is_some_and(is_current)
         {
             return Ok(());
         }
@@ -121,7 +115,7 @@ impl Journal {
             return Ok(());
         }
         (self.written, self.written_at_secs) = (Some(now.map(Arc::clone)), now_secs);
-        self.written_clashes = document.clashes.len();
+        self.written_clashes = document.clashes().len();
         self.write(document)
     }
 
@@ -131,12 +125,13 @@ impl Journal {
             self.discard();
             return Ok(());
         }
-        let edits: Vec<_> = document.changes.iter().map(|change| change.edit.clone()).collect();
+        let edits: Vec<_> = document.changes().iter().map(|change| change.edit.clone()).collect();
         let mut rows: Vec<_> = edits.iter().filter_map(|edit| RowKey::of(&edit.path)).collect();
         rows.dedup();
-        let saved_rows = rows.iter().map(|key| document.saved.edit_matching(&key.path())).collect();
-        let undecided = document.clashes.iter().map(|clash| clash.mine.clone()).collect();
-        UnsavedChanges { folder: folder_of(&document.folder), edits, saved_rows, undecided }
+        let saved_rows =
+            rows.iter().map(|key| document.saved().edit_matching(&key.path())).collect();
+        let undecided = document.clashes().iter().map(|clash| clash.mine.clone()).collect();
+        UnsavedChanges { folder: folder_of(document.folder()), edits, saved_rows, undecided }
             .write(&self.file)?;
         Ok(())
     }
