@@ -5,8 +5,10 @@ mod by_path;
 mod edited;
 mod journal;
 mod merging;
+mod per_content;
 mod shelf;
 
 pub use edited::Document;
 pub use journal::Journal;
+pub use per_content::PerContent;
 pub use shelf::ContentShelf;

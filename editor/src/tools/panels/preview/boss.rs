@@ -155,7 +155,7 @@ impl BossTool {
 }
 
 impl RowTool for BossTool {
-    fn script(&self, bench: &Bench) -> anyhow::Result<(Series, Act)> {
+    fn script(&mut self, bench: &Bench) -> anyhow::Result<(Series, Act)> {
         let series = match self.phase_number(bench) {
             phase @ Some(_) => bench.home.with_setup(|setup| {
                 (setup.start, setup.phase) = (Start::Boss(bench.key.reference()), phase)

@@ -1,18 +1,18 @@
 //! A row of decor, shown around the first map that has it.
 
-use std::cell::RefCell;
 use std::sync::Arc;
 
 use anyhow::Context as _;
 use egui::Ui;
 use voidbreaker_engine::balance::Series;
-use voidbreaker_engine::content::{Content, Decor, Edit, Problems, RowKey};
+use voidbreaker_engine::content::{Content, Decor, Edit, Problems};
 use voidbreaker_engine::math::Rect;
 use voidbreaker_engine::rehearsal::Act;
 use voidbreaker_engine::sim::Sim;
 
 use super::tool::{Bench, RowTool, viewpoint_ui};
 use crate::game::settings::Viewpoint;
+use crate::tools::document::PerContent;
 
 /// How much of the surroundings is in view beyond each edge.
 const SURROUNDINGS: f32 = 260.0;
@@ -20,37 +20,24 @@ const SURROUNDINGS: f32 = 260.0;
 #[derive(Default)]
 pub struct DecorTool {
     viewpoint: Viewpoint,
-    /// The last content, and the same with the row on its map. A new one would start the rehearsal anew.
-    dressed: RefCell<Option<[Arc<Content>; 2]>>,
-}
-
-impl DecorTool {
-    /// The content with the open row on a map, which need not have it yet.
-    fn dressed(&self, bench: &Bench, map: &RowKey) -> Result<Arc<Content>, Problems> {
-        let mut kept = self.dressed.borrow_mut();
-        if let Some([_, dressed]) =
-            kept.as_ref().filter(|[plain, _]| Arc::ptr_eq(plain, bench.content))
-        {
-            return Ok(Arc::clone(dressed));
-        }
-        let edit = Edit {
-            path: map.path().join("decor"),
-            ron: format!("Some({:?})", bench.key.reference()),
-        };
-        let dressed = Arc::new(bench.content.with_edits(&[edit])?);
-        *kept = Some([Arc::clone(bench.content), Arc::clone(&dressed)]);
-        Ok(dressed)
-    }
+    /// The content with the row on its map, which need not have it yet. It is kept, since another
+    /// copy would start the rehearsal anew.
+    dressed: PerContent<Result<Arc<Content>, Problems>>,
 }
 
 impl RowTool for DecorTool {
-    fn script(&self, bench: &Bench) -> anyhow::Result<(Series, Act)> {
+    fn script(&mut self, bench: &Bench) -> anyhow::Result<(Series, Act)> {
         let (id, maps) = (bench.id::<Decor>()?, &bench.content.maps);
         let rank =
             |&(map, _): &_| (maps[map].decor != Some(id), maps.key(map).folder != bench.key.folder);
         let (map, _) = maps.iter().min_by_key(rank).context("there is no map to show it on")?;
         let on_map = bench.home.with_setup(|setup| setup.map = Some(maps.key(map).reference()))?;
-        Ok((on_map.with_content(self.dressed(bench, maps.key(map))?)?, Act::Deserted))
+        let dressed = self.dressed.get(bench.content, || {
+            let path = maps.key(map).path().join("decor");
+            let ron = format!("Some({:?})", bench.key.reference());
+            bench.content.with_edits(&[Edit { path, ron }]).map(Arc::new)
+        });
+        Ok((on_map.with_content(dressed.clone()?)?, Act::Deserted))
     }
 
     fn framing(&self, start: &Sim) -> Rect {

@@ -120,7 +120,7 @@ impl EncounterTool {
 }
 
 impl RowTool for EncounterTool {
-    fn script(&self, bench: &Bench) -> anyhow::Result<(Series, Act)> {
+    fn script(&mut self, bench: &Bench) -> anyhow::Result<(Series, Act)> {
         Ok((bench.home.clone(), Act::Encounter(bench.id()?)))
     }
 

@@ -12,7 +12,7 @@ use super::tool::{Bench, RowTool};
 pub struct PlainTool;
 
 impl RowTool for PlainTool {
-    fn script(&self, bench: &Bench) -> anyhow::Result<(Series, Act)> {
+    fn script(&mut self, bench: &Bench) -> anyhow::Result<(Series, Act)> {
         let (home, name) = (bench.home, bench.key.reference());
         let series = match bench.key.kind {
             Kind::Weapon => {

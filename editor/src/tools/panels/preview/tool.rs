@@ -75,7 +75,7 @@ impl Bench<'_> {
 /// Shows one kind of row, and lets a person shape it.
 pub trait RowTool {
     /// What the rehearsal is to show, and with which setup.
-    fn script(&self, bench: &Bench) -> anyhow::Result<(Series, Act)>;
+    fn script(&mut self, bench: &Bench) -> anyhow::Result<(Series, Act)>;
 
     /// The part of the arena that is in view until someone pans or zooms. `start` is the run as the
     /// act begins.

@@ -17,15 +17,14 @@ mod summary;
 #[cfg(test)]
 mod tests;
 
-use std::sync::Arc;
-
 use egui::{Button, Role, ScrollArea, TextEdit, Ui};
 use voidbreaker_engine::balance::Trial;
-use voidbreaker_engine::content::{Content, Id, Kind, Path, Rename, RowKey, Scenario};
+use voidbreaker_engine::content::{Id, Kind, Path, Rename, RowKey, Scenario};
 
 use super::trials::Trials;
 use super::{Command, NewRow, Workspace};
 use crate::common::words;
+use crate::tools::document::PerContent;
 use crate::tools::widgets::{self, Icon, Stack};
 use listing::{Listing, RowQuery};
 pub use number::number_box_ui;
@@ -43,14 +42,20 @@ pub struct TuningPanel {
     /// The places that references were followed from, each with what was listed then.
     trail: Vec<(RowQuery, Path)>,
     listing: Option<Listing>,
-    /// The scenario that weapons are measured in, with the content that it was found in.
-    dummy: Option<(Arc<Content>, Option<Id<Scenario>>)>,
+    /// The scenario that weapons are measured in, which is the first that holds a target.
+    dummy: PerContent<Option<Id<Scenario>>>,
 }
 
 impl Default for TuningPanel {
     fn default() -> Self {
         let query = RowQuery { kind: Kind::Weapon, search: String::new() };
-        Self { query, spotlight: None, trail: Vec::new(), listing: None, dummy: None }
+        Self {
+            query,
+            spotlight: None,
+            trail: Vec::new(),
+            listing: None,
+            dummy: PerContent::default(),
+        }
     }
 }
 
@@ -95,7 +100,9 @@ impl TuningPanel {
         self.listing.take_if(|listing| {
             !listing.answers(&self.query, playing) || !(is_dragging || listing.is_of(content))
         });
-        let dummy = self.dummy(workspace);
+        let choices = workspace.choices;
+        let dummy =
+            *self.dummy.get(choices.content(), || Trial::scenarios(choices).first().copied());
         let listing =
             &*self.listing.get_or_insert_with(|| Listing::of(content, &self.query, playing));
         let rows = &listing.rows;
@@ -125,14 +132,6 @@ impl TuningPanel {
                 view.ui(ui, workspace, &rows[index]);
             });
         });
-    }
-
-    /// The first scenario that holds a target. It is looked for once in each version of the content.
-    fn dummy(&mut self, workspace: &Workspace) -> Option<Id<Scenario>> {
-        let content = workspace.choices.content();
-        self.dummy.take_if(|(seen, _)| !Arc::ptr_eq(seen, content));
-        let find = || (Arc::clone(content), Trial::scenarios(workspace.choices).first().copied());
-        self.dummy.get_or_insert_with(find).1
     }
 
     /// Draws the search and the button that adds a row to `folder`. Returns whether the search

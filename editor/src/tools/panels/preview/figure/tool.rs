@@ -13,6 +13,7 @@ use super::signals::SignalSliders;
 use crate::game::render::{self, Picture, SceneList};
 use crate::game::settings::{Look, Viewpoint};
 use crate::game::theme;
+use crate::tools::document::PerContent;
 use crate::tools::panels::preview::board::Board;
 use crate::tools::panels::preview::editing::{appending, changing_list};
 use crate::tools::panels::preview::tool::{Bench, RowTool, viewpoint_ui};
@@ -28,6 +29,7 @@ pub struct FigureTool {
     viewpoint: Viewpoint,
     picked: Option<Picked>,
     signals: SignalSliders,
+    wearer_colour: PerContent<Color32>,
 }
 
 impl FigureTool {
@@ -107,7 +109,7 @@ impl FigureTool {
 }
 
 impl RowTool for FigureTool {
-    fn script(&self, bench: &Bench) -> anyhow::Result<(Series, Act)> {
+    fn script(&mut self, bench: &Bench) -> anyhow::Result<(Series, Act)> {
         Ok((bench.home.clone(), Act::Deserted))
     }
 
@@ -147,7 +149,8 @@ impl RowTool for FigureTool {
 
     fn board_ui(&mut self, board: &Board, bench: &mut Bench) {
         let (Ok(id), content) = (bench.id(), bench.content) else { return };
-        let (figure, colour) = (&content.figures[id], colour_of_wearer(content, bench.key));
+        let figure = &content.figures[id];
+        let colour = *self.wearer_colour.get(content, || colour_of_wearer(content, bench.key));
         let stance = &self.signals.stance(bench.projector.secs());
         board.painter.rect_filled(board.camera.screen, 0.0, theme::VOID);
         let scene = SceneList::of_figure(figure, stance, (SHOWN_RADIUS, colour), board.camera);

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use egui::{Color32, Ui};
 use voidbreaker_engine::balance::Series;
 use voidbreaker_engine::bot::Bot;
-use voidbreaker_engine::content::{Content, Enclosure, Map};
+use voidbreaker_engine::content::{Enclosure, Map};
 use voidbreaker_engine::math::{Rect, Vec2};
 use voidbreaker_engine::rehearsal::{HeatKind, HeatMap};
 use voidbreaker_engine::sim::Sim;
@@ -14,6 +14,7 @@ use super::operations::Selection;
 use crate::common::words;
 use crate::game::theme;
 use crate::platform::jobs::{TICKS_BETWEEN_PAUSES, pause};
+use crate::tools::document::PerContent;
 use crate::tools::panels::preview::board::Board;
 use crate::tools::panels::preview::inquiry::Inquiry;
 use crate::tools::panels::preview::tool::Bench;
@@ -53,19 +54,16 @@ pub fn paint_pieces(board: &Board, map: &Map, selection: &Selection) {
 
 /// The ground that the player cannot walk to.
 #[derive(Default)]
-pub struct SealedGround(Option<(Arc<Content>, Vec<Enclosure>)>);
+pub struct SealedGround(PerContent<Vec<Enclosure>>);
 
 impl SealedGround {
     pub fn paint(&mut self, board: &Board, bench: &Bench, map: &Map) {
         let rules = bench.home.start().rules();
-        self.0.take_if(|(seen, _)| !Arc::ptr_eq(seen, bench.content));
-        let find =
-            || (Arc::clone(bench.content), map.enclosures(rules.arena(), rules.book.player.radius));
-        for enclosure in &self.0.get_or_insert_with(find).1 {
-            enclosure
-                .cells
-                .iter()
-                .for_each(|&cell| board.fill(cell, theme::TEXT.gamma_multiply(0.25)));
+        let find = || map.enclosures(rules.arena(), rules.book.player.radius);
+        for enclosure in self.0.get(bench.content, find) {
+            for &cell in &enclosure.cells {
+                board.fill(cell, theme::TEXT.gamma_multiply(0.25));
+            }
             board.caption(
                 enclosure.spot - Vec2::Y * board.units(16.0),
                 "Cannot be reached",

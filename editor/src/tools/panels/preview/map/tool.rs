@@ -99,7 +99,7 @@ impl MapTool {
 }
 
 impl RowTool for MapTool {
-    fn script(&self, bench: &Bench) -> anyhow::Result<(Series, Act)> {
+    fn script(&mut self, bench: &Bench) -> anyhow::Result<(Series, Act)> {
         let series = bench.home.with_setup(|setup| setup.map = Some(bench.key.reference()))?;
         // A stand-in would only be buried by the waves that a bot fights.
         Ok((series, if bench.projector.has_bot() { Act::Run } else { Act::Deserted }))

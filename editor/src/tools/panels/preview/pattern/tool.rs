@@ -47,7 +47,7 @@ impl PatternTool {
 }
 
 impl RowTool for PatternTool {
-    fn script(&self, bench: &Bench) -> anyhow::Result<(Series, Act)> {
+    fn script(&mut self, bench: &Bench) -> anyhow::Result<(Series, Act)> {
         Ok((bench.home.clone(), Act::Pattern(bench.id()?)))
     }
 

@@ -119,7 +119,7 @@ fn unit_of(director: &Director) -> &'static str {
 }
 
 impl RowTool for PlanTool {
-    fn script(&self, bench: &Bench) -> anyhow::Result<(Series, Act)> {
+    fn script(&mut self, bench: &Bench) -> anyhow::Result<(Series, Act)> {
         if is_of_no_mode(bench) {
             // It is shown in a scenario that has it.
             let director = bench.id().ok();
