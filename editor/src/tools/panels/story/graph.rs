@@ -8,7 +8,7 @@ use egui::{Color32, Rect, Role, ScrollArea, Sense, Stroke, StrokeKind, Ui, Vec2,
 use voidbreaker_engine::content::{Id, Mode, Scene, SceneRank};
 use voidbreaker_engine::dialogue::{Backstory, Prospect};
 
-use super::placing::{self, GridSpot};
+use super::placing::{GridSpot, Placement};
 use super::wording;
 use crate::game::theme;
 use crate::tools::document::Document;
@@ -59,13 +59,18 @@ pub struct SceneGraph<'a> {
 
 impl SceneGraph<'_> {
     /// Draws the graph, and returns the scene that was clicked.
-    pub fn ui(&self, ui: &mut Ui, seeks_selected: bool) -> Option<Id<Scene>> {
+    pub fn ui(
+        &self,
+        ui: &mut Ui,
+        placement: &mut Placement,
+        seeks_selected: bool,
+    ) -> Option<Id<Scene>> {
         if self.shown.is_empty() {
             ui.weak("No scene of this mode was found.");
         }
         let scrolled = ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
             let columns = (ui.available_width() / PITCH.x) as usize;
-            let spots = placing::place(self.document.content(), &self.shown, columns);
+            let spots = placement.spots(self.document.content(), &self.shown, columns);
             let rows = spots.values().map(|spot| spot.row + 1).max().unwrap_or(0);
             let (_, area) = ui.allocate_space(vec2(ui.available_width(), PITCH.y * rows as f32));
             let rect_at = |spot: GridSpot| {
@@ -73,10 +78,8 @@ impl SceneGraph<'_> {
                 Rect::from_center_size(area.min + cell * PITCH, NODE)
             };
             let rects: HashMap<_, _> =
-                spots.into_iter().map(|(id, spot)| (id, rect_at(spot))).collect();
-            if let Some(&rect) =
-                self.selected.filter(|_| seeks_selected).and_then(|id| rects.get(&id))
-            {
+                spots.iter().map(|(&id, &spot)| (id, rect_at(spot))).collect();
+            if seeks_selected && let Some(&rect) = self.selected.and_then(|id| rects.get(&id)) {
                 ui.scroll_to_rect(rect, Some(egui::Align::Center));
             }
             self.paint_waits(ui, &rects);

@@ -16,6 +16,7 @@ use crate::game::staging::{Screening, ScreeningEnd, StagedSet};
 use crate::tools::widgets::{choice_ui, named};
 use details::SceneRequest;
 use history::SupposedHistory;
+use placing::Placement;
 
 const SIDE_WIDTH: f32 = 330.0;
 
@@ -29,6 +30,7 @@ pub struct StoryPanel {
     shows_all: bool,
     /// Whether the graph has yet to scroll to a scene that was selected from outside it.
     seeks_selected: bool,
+    placement: Placement,
     history: SupposedHistory,
     screening: Option<Screening>,
 }
@@ -118,7 +120,8 @@ impl StoryPanel {
             shown: scenes.iter().copied().filter(is_shown).collect(),
             selected,
         };
-        if let Some(clicked) = graph.ui(ui, std::mem::take(&mut self.seeks_selected)) {
+        let seeks_selected = std::mem::take(&mut self.seeks_selected);
+        if let Some(clicked) = graph.ui(ui, &mut self.placement, seeks_selected) {
             self.select(workspace, clicked);
         }
     }
