@@ -1,67 +1,28 @@
-//! The editor's own small widgets. Icons are drawn as shapes, so that no font can be missing them.
+//! The editor's own small widgets.
 
 mod arithmetic;
+mod icon;
 mod number_box;
 mod picker;
 mod stack;
 mod table;
 
 use egui::{
-    Color32, Painter, PopupCloseBehavior, Rect, Response, Role, Sense, Shape, Stroke, Ui, Vec2,
-    pos2, vec2,
+    Color32, PopupCloseBehavior, Rect, Response, Role, Sense, Shape, Stroke, Ui, Vec2, vec2,
 };
 
 use crate::game::theme;
 pub use crate::game::widgets::{DIALOG_WIDTH, dialog, id_prompt_ui, named, note_ui, prompt_ui};
 pub use arithmetic::evaluate;
+pub use icon::{Icon, icon_button, icon_size, sensing_icon};
 pub use number_box::NumberBox;
 use picker::LONGEST_LIST_WITHOUT_FILTER;
 pub use picker::{Pick, picker_menu_ui, picker_ui};
 pub use stack::Stack;
-pub use table::{TablePlace, table_ui};
+pub use table::{Sorting, TablePlace, table_ui};
 
 /// The room that a [`fold_arrow`] takes, in points.
 pub const FOLD_ARROW_WIDTH: f32 = 12.0;
-
-/// The picture on an [`icon_button`].
-#[derive(Clone, Copy)]
-pub enum Icon {
-    Play,
-    Pause,
-    StepBack,
-    StepForward,
-    Restart,
-    Revert,
-    Remove,
-    Add,
-    Copy,
-    PlayBackward,
-    Previous,
-    Next,
-    Grip,
-    Follow,
-    Rename,
-}
-
-/// A square button whose `name` is its tooltip and what a screen reader says.
-pub fn icon_button(ui: &mut Ui, icon: Icon, name: &str) -> Response {
-    sensing_icon(ui, icon, name, Sense::click()).on_hover_text(name)
-}
-
-/// The size of an [`icon_button`].
-pub fn icon_size(ui: &Ui) -> Vec2 {
-    Vec2::splat(ui.spacing().interact_size.y) + vec2(4.0, 0.0)
-}
-
-/// An [`icon_button`] with no tooltip, which may also be dragged.
-pub fn sensing_icon(ui: &mut Ui, icon: Icon, name: &str, sense: Sense) -> Response {
-    let (rect, response) = ui.allocate_exact_size(icon_size(ui), sense);
-    let look = ui.style().interact(&response);
-    ui.painter().rect_filled(rect, look.corner_radius, look.weak_bg_fill);
-    let square = Rect::from_center_size(rect.center(), Vec2::splat(rect.height() * 0.5));
-    paint_icon(ui.painter(), icon, square, look.text_color());
-    named(response, Role::Button, name)
-}
 
 /// The small triangle that folds and unfolds what is under it.
 pub fn fold_arrow(ui: &mut Ui, is_open: bool, name: &str) -> Response {
@@ -152,30 +113,6 @@ pub fn section(ui: &mut Ui, title: &str) {
     ui.label(egui::RichText::new(title.to_uppercase()).small().color(theme::DIM));
 }
 
-/// Which column a table is sorted by.
-#[derive(Clone, Default, PartialEq)]
-pub struct Sorting<Column> {
-    pub column: Column,
-    is_reversed: bool,
-}
-
-impl<Column: PartialEq> Sorting<Column> {
-    /// Draws a column's heading. A click sorts by that column, and a second click reverses the
-    /// order.
-    pub fn heading_ui(&mut self, ui: &mut Ui, column: Column, label: &str) {
-        let heading = ui.add(egui::Button::selectable(self.column == column, label).small());
-        if heading.on_hover_text("Sort by this. A second click reverses it.").clicked() {
-            self.is_reversed = self.column == column && !self.is_reversed;
-            self.column = column;
-        }
-    }
-
-    /// Returns `order`, reversed if the table is sorted the other way round.
-    pub fn directed(&self, order: std::cmp::Ordering) -> std::cmp::Ordering {
-        if self.is_reversed { order.reverse() } else { order }
-    }
-}
-
 /// Draws a small dot of colour, to stand beside a name.
 pub fn swatch(ui: &mut Ui, colour: Color32) {
     let (rect, _) = ui.allocate_exact_size(Vec2::splat(9.0), Sense::hover());
@@ -192,71 +129,4 @@ pub fn warning_sign(ui: &mut Ui) -> Response {
         ui.painter().line_segment([at(0.5, from), at(0.5, to)], Stroke::new(1.5, theme::PANEL));
     }
     response
-}
-
-fn paint_icon(painter: &Painter, icon: Icon, square: Rect, colour: Color32) {
-    let at = |x: f32, y: f32| square.lerp_inside(vec2(x, y));
-    let stroke = Stroke::new(1.5, colour);
-    let triangle = |corners: [_; 3]| {
-        painter.add(Shape::convex_polygon(corners.into(), colour, Stroke::NONE));
-    };
-    let bar = |from: f32, to: f32| {
-        painter.rect_filled(Rect::from_min_max(at(from, 0.0), at(to, 1.0)), 0.0, colour);
-    };
-    match icon {
-        Icon::Play => triangle([at(0.1, 0.0), at(1.0, 0.5), at(0.1, 1.0)]),
-        Icon::PlayBackward => triangle([at(0.9, 0.0), at(0.9, 1.0), at(0.0, 0.5)]),
-        Icon::Previous => _ = painter.line(vec![at(0.7, 0.0), at(0.2, 0.5), at(0.7, 1.0)], stroke),
-        Icon::Next => _ = painter.line(vec![at(0.3, 0.0), at(0.8, 0.5), at(0.3, 1.0)], stroke),
-        Icon::Grip => {
-            for y in [0.15, 0.5, 0.85] {
-                painter.line_segment([at(0.0, y), at(1.0, y)], Stroke::new(1.2, colour));
-            }
-        }
-        Icon::Follow => {
-            painter.line_segment([at(0.0, 0.5), at(0.95, 0.5)], stroke);
-            painter.line(vec![at(0.55, 0.1), at(1.0, 0.5), at(0.55, 0.9)], stroke);
-        }
-        Icon::Rename => {
-            let pencil =
-                [at(0.0, 1.0), at(0.08, 0.62), at(0.72, -0.02), at(1.02, 0.28), at(0.38, 0.92)];
-            painter.add(Shape::closed_line(pencil.into(), Stroke::new(1.2, colour)));
-        }
-        Icon::Pause => {
-            bar(0.1, 0.4);
-            bar(0.6, 0.9);
-        }
-        Icon::StepBack => {
-            triangle([at(0.65, 0.0), at(0.65, 1.0), at(0.0, 0.5)]);
-            bar(0.8, 1.0);
-        }
-        Icon::StepForward => {
-            bar(0.0, 0.2);
-            triangle([at(0.35, 0.0), at(1.0, 0.5), at(0.35, 1.0)]);
-        }
-        Icon::Restart => {
-            let arc = (0..=16).map(|step| Vec2::angled(-2.3 + 0.32 * step as f32));
-            let points = arc.map(|direction| square.center() + direction * square.width() * 0.48);
-            painter.add(Shape::line(points.collect(), stroke));
-            triangle([at(-0.05, -0.1), at(0.45, 0.38), at(-0.05, 0.42)]);
-        }
-        Icon::Revert => {
-            let hook = [at(0.3, 0.3), at(0.8, 0.3), at(1.0, 0.6), at(0.8, 0.95), at(0.3, 0.95)];
-            painter.add(Shape::line(hook.into(), stroke));
-            triangle([at(0.4, -0.05), at(0.4, 0.65), pos2(square.left(), at(0.0, 0.3).y)]);
-        }
-        Icon::Add => {
-            painter.line_segment([at(0.0, 0.5), at(1.0, 0.5)], stroke);
-            painter.line_segment([at(0.5, 0.0), at(0.5, 1.0)], stroke);
-        }
-        Icon::Copy => {
-            let front = Rect::from_min_max(at(0.3, 0.3), at(1.05, 1.05));
-            painter.rect_stroke(front, 1.0, Stroke::new(1.2, colour), egui::StrokeKind::Inside);
-            painter.line(vec![at(0.0, 0.7), at(0.0, 0.0), at(0.7, 0.0)], Stroke::new(1.2, colour));
-        }
-        Icon::Remove => {
-            painter.line_segment([at(0.1, 0.1), at(0.9, 0.9)], stroke);
-            painter.line_segment([at(0.9, 0.1), at(0.1, 0.9)], stroke);
-        }
-    }
 }

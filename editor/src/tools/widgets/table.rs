@@ -1,4 +1,4 @@
-//! A table whose headings and first column stay in view while the rest scrolls.
+//! A table whose headings and first column stay in view while the rest scrolls, and its sorting.
 
 use egui::Ui;
 use egui_table::{CellInfo, Column, HeaderCellInfo, HeaderRow, Table, TableDelegate};
@@ -62,5 +62,29 @@ impl<F: FnMut(&mut Ui, TablePlace)> TableDelegate for Places<F> {
 
     fn default_row_height(&self) -> f32 {
         self.row_height
+    }
+}
+
+/// Which column a table is sorted by.
+#[derive(Clone, Default, PartialEq)]
+pub struct Sorting<Column> {
+    pub column: Column,
+    is_reversed: bool,
+}
+
+impl<Column: PartialEq> Sorting<Column> {
+    /// Draws a column's heading. A click sorts by that column, and a second click reverses the
+    /// order.
+    pub fn heading_ui(&mut self, ui: &mut Ui, column: Column, label: &str) {
+        let heading = ui.add(egui::Button::selectable(self.column == column, label).small());
+        if heading.on_hover_text("Sort by this. A second click reverses it.").clicked() {
+            self.is_reversed = self.column == column && !self.is_reversed;
+            self.column = column;
+        }
+    }
+
+    /// Returns `order`, reversed if the table is sorted the other way round.
+    pub fn directed(&self, order: std::cmp::Ordering) -> std::cmp::Ordering {
+        if self.is_reversed { order.reverse() } else { order }
     }
 }
