@@ -7,17 +7,14 @@ mod picker;
 mod stack;
 mod table;
 
-use egui::{
-    Color32, PopupCloseBehavior, Rect, Response, Role, Sense, Shape, Stroke, Ui, Vec2, vec2,
-};
+use egui::{Color32, Rect, Response, Role, Sense, Shape, Stroke, Ui, Vec2, vec2};
 
 use crate::game::theme;
 pub use crate::game::widgets::{DIALOG_WIDTH, dialog, id_prompt_ui, named, note_ui, prompt_ui};
 pub use arithmetic::evaluate;
 pub use icon::{Icon, icon_button, icon_size, sensing_icon};
 pub use number_box::NumberBox;
-use picker::LONGEST_LIST_WITHOUT_FILTER;
-pub use picker::{Pick, picker_menu_ui, picker_ui};
+pub use picker::{Pick, choice_ui, picker_menu_ui, picker_ui};
 pub use stack::Stack;
 pub use table::{Sorting, TablePlace, table_ui};
 
@@ -36,56 +33,6 @@ pub fn fold_arrow(ui: &mut Ui, is_open: bool, name: &str) -> Response {
         &response.clone().with_new_rect(square),
     );
     named(response, Role::Button, name)
-}
-
-/// A drop-down list. Returns the value that was chosen, if it is not the current one.
-pub fn choice_ui<T: Copy + PartialEq>(
-    ui: &mut Ui,
-    name: &str,
-    width: f32,
-    current: T,
-    options: impl Iterator<Item = (T, String)>,
-) -> Option<T> {
-    let options: Vec<_> = options.collect();
-    let shown = options.iter().find(|(value, _)| *value == current).map_or("", |(_, label)| label);
-    let mut chosen = current;
-    let is_long = options.len() > LONGEST_LIST_WITHOUT_FILTER;
-    let closing = if is_long {
-        PopupCloseBehavior::CloseOnClickOutside
-    } else {
-        PopupCloseBehavior::CloseOnClick
-    };
-    let list = egui::ComboBox::from_id_salt(name)
-        .width(width)
-        .selected_text(shown)
-        .close_behavior(closing);
-    let filter_id = ui.scope_id().with((name, "filter"));
-    let list = list.show_ui(ui, |ui| {
-        let filter = if is_long { filter_ui(ui, filter_id, name) } else { String::new() };
-        for (value, label) in
-            options.iter().filter(|(_, label)| label.to_lowercase().contains(&filter))
-        {
-            if ui.selectable_value(&mut chosen, *value, label).clicked() {
-                ui.close();
-            }
-        }
-    });
-    if is_long && list.inner.is_none() {
-        // An old filter would hide options from whoever opens the list next.
-        ui.data_mut(|data| data.remove::<String>(filter_id));
-    }
-    named(list.response, Role::ComboBox, name);
-    (chosen != current).then_some(chosen)
-}
-
-/// Draws the filter field at the top of a long list. Returns its text, in lower case.
-fn filter_ui(ui: &mut Ui, id: egui::Id, list_name: &str) -> String {
-    let mut text: String = ui.data(|data| data.get_temp(id)).unwrap_or_default();
-    let field =
-        ui.add(egui::TextEdit::singleline(&mut text).hint_text("Filter").desired_width(150.0));
-    named(field, Role::TextInput, &format!("Filter {list_name}"));
-    ui.data_mut(|data| data.insert_temp(id, text.clone()));
-    text.trim().to_lowercase()
 }
 
 /// A row of a list that is clicked as a whole. It has one height whatever is in it, so that a long

@@ -1,4 +1,4 @@
-//! A drop-down list of rows, of which there may be thousands.
+//! The drop-down list, which may have thousands of options.
 //!
 //! Its options are made when it opens and filtered when the filter changes, and only those in view
 //! are drawn.
@@ -13,11 +13,11 @@ use super::stack::Stack;
 use crate::game::widgets::named;
 
 /// A longer list has a filter at its top.
-pub(super) const LONGEST_LIST_WITHOUT_FILTER: usize = 24;
+const LONGEST_LIST_WITHOUT_FILTER: usize = 24;
 const MENU_WIDTH: f32 = 220.0;
 
 /// Something to pick. It is known by a text, since an index could go stale while the list is open.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Pick {
     pub value: String,
     pub label: String,
@@ -45,6 +45,26 @@ pub fn picker_ui(
         .show_ui(ui, |ui| options_ui(ui, id, name, Some(&current.value), options));
     named(list.response, Role::ComboBox, name);
     forget_if_closed(ui, id, list.inner).filter(|picked| *picked != current.value)
+}
+
+/// The same list, for options that are few enough to be made in each frame. Returns the value that
+/// was chosen, if it is not the current one.
+pub fn choice_ui<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    name: &str,
+    width: f32,
+    current: T,
+    options: impl Iterator<Item = (T, String)>,
+) -> Option<T> {
+    // The index tells equal labels apart, and the label guards against an index that has gone stale.
+    let options = options
+        .enumerate()
+        .map(|(index, (value, label))| (value, Pick { value: format!("{index} {label}"), label }));
+    let (values, picks): (Vec<T>, Vec<Pick>) = options.unzip();
+    let blank = Pick::default();
+    let shown = values.iter().position(|value| *value == current).map_or(&blank, |at| &picks[at]);
+    let picked = picker_ui(ui, name, width, shown, || picks.clone())?;
+    picks.iter().position(|pick| pick.value == picked).map(|at| values[at])
 }
 
 /// The same list as a menu that `button` opens.
