@@ -2,14 +2,16 @@
 
 use std::task::Poll;
 
-use egui::{RichText, Ui};
+use egui::{Response, Role, Ui};
 use voidbreaker_engine::balance::{Series, Trial, TrialRun};
-use voidbreaker_engine::content::{Enemy, Id, Scenario, Weapon};
+use voidbreaker_engine::content::{Enemy, Holder, Id, Scenario, Weapon};
 use voidbreaker_engine::files::StoragePath;
 
+use super::preview::trying;
 use crate::common::batches;
 use crate::game::theme;
 use crate::platform::jobs::{Job, JobNews, Jobs, TICKS_BETWEEN_PAUSES, pause};
+use crate::tools::widgets;
 
 /// Asks for a weapon's damage in a second or, with a victim, for the seconds that it takes to kill it.
 #[derive(Clone, Copy, PartialEq)]
@@ -22,13 +24,7 @@ pub struct TrialQuestion {
 impl TrialQuestion {
     /// The run that answers the question, if the weapon can be tried in this way.
     fn run(self, choices: &Series) -> Option<TrialRun> {
-        // The chosen character or further weapons may not go with this one.
-        let alone = || {
-            let bare = choices
-                .with_setup(|setup| (setup.character, setup.more_weapons) = (None, Vec::new()));
-            bare?.with_weapon(self.weapon)
-        };
-        let series = choices.with_weapon(self.weapon).or_else(|_| alone()).ok()?;
+        let series = trying(choices, Holder::Weapon(self.weapon)).ok()?;
         let trial = Trial::new(&series, self.scenario).ok()?;
         match self.victim {
             Some(victim) => trial.secs_to_kill(victim).ok(),
@@ -60,17 +56,13 @@ pub struct TrialAnswer {
 }
 
 impl TrialAnswer {
-    pub fn ui(self, ui: &mut Ui, name: &str, unit: &str) -> egui::Response {
+    pub fn ui(self, ui: &mut Ui, name: &str, unit: &str) -> Response {
         let text = self.value.map_or("–".into(), |value| {
             format!("{value:.*}{unit}", if value < 100.0 { 2 } else { 0 })
         });
-        let label = ui.label(RichText::new(&text).color(if self.is_fresh {
-            theme::TEXT
-        } else {
-            theme::DIM
-        }));
+        let label = ui.colored_label(if self.is_fresh { theme::TEXT } else { theme::DIM }, &text);
         let name = format!("{name}: {}", if self.is_fresh { &text } else { "measuring" });
-        crate::tools::widgets::named(label, egui::Role::Cell, &name)
+        widgets::named(label, Role::Cell, &name)
     }
 }
 

@@ -38,9 +38,11 @@ pub fn trying(base: &Series, holder: Holder) -> Result<Series, Problem> {
     let content = base.content();
     match holder {
         Holder::Weapon(weapon) => {
-            let alone =
-                base.with_setup(|setup| (setup.character, setup.more_weapons) = (None, Vec::new()));
-            base.with_weapon(weapon).or_else(|_| alone?.with_weapon(weapon))
+            // The chosen character or further weapons may not go with this one.
+            let alone = || {
+                base.with_setup(|setup| (setup.character, setup.more_weapons) = (None, Vec::new()))
+            };
+            base.with_weapon(weapon).or_else(|_| alone()?.with_weapon(weapon))
         }
         Holder::Upgrade(card) if base.start().world().player.stacks_of(card) > 0 => {
             Ok(base.clone())
