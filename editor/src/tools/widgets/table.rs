@@ -29,15 +29,15 @@ pub fn table_ui(
         .columns(vec![Column::default(); columns])
         .num_sticky_cols(1)
         .headers([HeaderRow::new(row_height.max(ui.spacing().interact_size.y))])
-        .show(ui, &mut Places { place_ui, row_height });
+        .show(ui, &mut PlaceDrawing { place_ui, row_height });
 }
 
-struct Places<F> {
+struct PlaceDrawing<F> {
     place_ui: F,
     row_height: f32,
 }
 
-impl<F: FnMut(&mut Ui, TablePlace)> Places<F> {
+impl<F: FnMut(&mut Ui, TablePlace)> PlaceDrawing<F> {
     fn padded_ui(&mut self, ui: &mut Ui, place: TablePlace) {
         ui.add_space(PADDING);
         (self.place_ui)(ui, place);
@@ -45,7 +45,7 @@ impl<F: FnMut(&mut Ui, TablePlace)> Places<F> {
     }
 }
 
-impl<F: FnMut(&mut Ui, TablePlace)> TableDelegate for Places<F> {
+impl<F: FnMut(&mut Ui, TablePlace)> TableDelegate for PlaceDrawing<F> {
     fn header_cell_ui(&mut self, ui: &mut Ui, cell: &HeaderCellInfo) {
         self.padded_ui(ui, TablePlace::Heading { column: cell.col_range.start });
     }

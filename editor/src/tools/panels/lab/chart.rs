@@ -23,17 +23,17 @@ pub fn chart_ui(ui: &mut Ui, chart: &Chart) -> Option<RunLink> {
     if !ui.is_rect_visible(rect) {
         return None;
     }
-    let sheet = Sheet { painter: ui.painter_at(rect), origin: rect.min };
-    sheet.painter.rect_filled(rect, 4.0, theme::SUNKEN);
-    items.iter().for_each(|item| sheet.paint(item));
+    let canvas = ChartPainter { painter: ui.painter_at(rect), origin: rect.min };
+    canvas.painter.rect_filled(rect, 4.0, theme::SUNKEN);
+    items.iter().for_each(|item| canvas.paint(item));
 
     // A finger is gone by the time that its tap counts.
     let pointer = response.interact_pointer_pos().or(response.hover_pos())?;
     let hinted = items.iter().rev().filter_map(|item| Some((item, item.mark?.hint.as_ref()?)));
     let under = hinted
-        .filter_map(|(item, hint)| Some((sheet.distance(&item.primitive, pointer)?, item, hint)));
+        .filter_map(|(item, hint)| Some((canvas.distance(&item.primitive, pointer)?, item, hint)));
     let (_, item, hint) = under.min_by(|(a, ..), (b, ..)| a.total_cmp(b))?;
-    sheet.outline(&item.primitive);
+    canvas.outline(&item.primitive);
     let Some(link) = &item.mark?.link else {
         response.on_hover_text_at_pointer(hint);
         return None;
@@ -46,12 +46,12 @@ pub fn chart_ui(ui: &mut Ui, chart: &Chart) -> Option<RunLink> {
 }
 
 /// The part of the window that a drawing is painted on.
-struct Sheet {
+struct ChartPainter {
     painter: Painter,
     origin: Pos2,
 }
 
-impl Sheet {
+impl ChartPainter {
     fn position(&self, point: Vec2) -> Pos2 {
         self.origin + vec2(point.x, point.y)
     }

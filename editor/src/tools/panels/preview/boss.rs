@@ -12,7 +12,7 @@ use voidbreaker_engine::sim::{Sim, Start};
 use super::board::Board;
 use super::editing::{appending, changing_list, rounded, setting};
 use super::hotspot::hotspot;
-use super::tool::{Bench, RowTool, duel_framing, picks};
+use super::tool::{RowTool, Workbench, duel_framing, picks};
 use super::trails;
 use crate::game::theme;
 use crate::tools::panels::{Command, NewRow};
@@ -28,7 +28,7 @@ pub struct BossTool {
     phase: usize,
 }
 
-fn boss_of<'a>(bench: &Bench, content: &'a Content) -> Option<&'a Boss> {
+fn boss_of<'a>(bench: &Workbench, content: &'a Content) -> Option<&'a Boss> {
     content.enemies[bench.id().ok()?].boss.as_ref()
 }
 
@@ -39,12 +39,12 @@ fn start_share(boss: &Boss, phase: usize) -> f32 {
 
 impl BossTool {
     /// The phase that is shown, counted from 1, unless the boss has no such one.
-    fn phase_number(&self, bench: &Bench) -> Option<u32> {
+    fn phase_number(&self, bench: &Workbench) -> Option<u32> {
         (self.phase < boss_of(bench, bench.content)?.phases.len()).then_some(self.phase as u32 + 1)
     }
 
     /// Draws the health bar, which empties toward the left as the game's does.
-    fn phases_ui(&mut self, ui: &mut Ui, bench: &mut Bench, boss: &Boss) {
+    fn phases_ui(&mut self, ui: &mut Ui, bench: &mut Workbench, boss: &Boss) {
         let (bar, _) =
             ui.allocate_exact_size(vec2(ui.available_width(), BAR_HEIGHT), Sense::hover());
         let x_of = |share: f32| bar.left() + bar.width() * share;
@@ -107,7 +107,7 @@ impl BossTool {
     }
 
     /// Draws a link to each pattern of the phase that is shown, and the ways to add one.
-    fn moves_ui(&self, ui: &mut Ui, bench: &mut Bench, boss: &Boss) {
+    fn moves_ui(&self, ui: &mut Ui, bench: &mut Workbench, boss: &Boss) {
         let (Some(phase), Ok(id), content) =
             (boss.phases.get(self.phase), bench.id(), bench.content)
         else {
@@ -139,7 +139,7 @@ impl BossTool {
     }
 
     /// Halves the phase that is shown. The new one starts as a copy of it.
-    fn split_phase(&mut self, bench: &mut Bench, boss: &Boss) {
+    fn split_phase(&mut self, bench: &mut Workbench, boss: &Boss) {
         let (list, index) = (bench.path("boss.phases"), self.phase);
         if boss.phases.is_empty() {
             return bench.edit(appending(bench.content, &list, &json!({ "health_fraction": 1 })));
@@ -155,7 +155,7 @@ impl BossTool {
 }
 
 impl RowTool for BossTool {
-    fn script(&mut self, bench: &Bench) -> anyhow::Result<(Series, Act)> {
+    fn script(&mut self, bench: &Workbench) -> anyhow::Result<(Series, Act)> {
         let series = match self.phase_number(bench) {
             phase @ Some(_) => bench.home.with_setup(|setup| {
                 (setup.start, setup.phase) = (Start::Boss(bench.key.reference()), phase)
@@ -173,7 +173,7 @@ impl RowTool for BossTool {
         "Drag the stand-in, and any part of a boss. Click a phase to see it, and drag its white edge to move it."
     }
 
-    fn bar_ui(&mut self, ui: &mut Ui, bench: &mut Bench) {
+    fn bar_ui(&mut self, ui: &mut Ui, bench: &mut Workbench) {
         let content = bench.content;
         let Some(boss) = boss_of(bench, content) else { return };
         self.phase = self.phase.min(boss.phases.len().saturating_sub(1));
@@ -215,14 +215,14 @@ impl RowTool for BossTool {
         });
     }
 
-    fn strip_ui(&mut self, ui: &mut Ui, bench: &mut Bench, _: f32) {
+    fn strip_ui(&mut self, ui: &mut Ui, bench: &mut Workbench, _: f32) {
         if let Some(boss) = boss_of(bench, bench.content) {
             self.phases_ui(ui, bench, boss);
             ui.horizontal_wrapped(|ui| self.moves_ui(ui, bench, boss));
         }
     }
 
-    fn board_ui(&mut self, board: &Board, bench: &mut Bench) {
+    fn board_ui(&mut self, board: &Board, bench: &mut Workbench) {
         let Ok(take) = bench.projector.take() else { return };
         trails::paint(board, take);
         for (entry, body, origin, bearing) in part_places(take.sim()) {

@@ -10,7 +10,7 @@ use voidbreaker_engine::math::Rect;
 use voidbreaker_engine::rehearsal::Act;
 use voidbreaker_engine::sim::Sim;
 
-use super::tool::{Bench, RowTool, viewpoint_ui};
+use super::tool::{RowTool, Workbench, viewpoint_ui};
 use crate::game::settings::Viewpoint;
 use crate::tools::document::PerContent;
 
@@ -26,7 +26,7 @@ pub struct DecorTool {
 }
 
 impl RowTool for DecorTool {
-    fn script(&mut self, bench: &Bench) -> anyhow::Result<(Series, Act)> {
+    fn script(&mut self, bench: &Workbench) -> anyhow::Result<(Series, Act)> {
         let (id, maps) = (bench.id::<Decor>()?, &bench.content.maps);
         let rank =
             |&(map, _): &_| (maps[map].decor != Some(id), maps.key(map).folder != bench.key.folder);
@@ -53,7 +53,7 @@ impl RowTool for DecorTool {
         "Each edit shows here at once. Zoom in and pan to see the depths move as they do in play."
     }
 
-    fn bar_ui(&mut self, ui: &mut Ui, _: &mut Bench) {
+    fn bar_ui(&mut self, ui: &mut Ui, _: &mut Workbench) {
         viewpoint_ui(ui, &mut self.viewpoint);
     }
 }

@@ -12,8 +12,8 @@ use voidbreaker_engine::sim::{MusterGround, Sim, Start};
 
 use super::board::Board;
 use super::editing::{appending, changing_list, dragged_secs, move_item, rounded, setting};
-use super::lanes::{Block, Lane, LaneAction, Lanes};
-use super::tool::{Bench, RowTool, arrival_framing};
+use super::lanes::{Block, LaneAction, SequenceLane, SequenceLanes};
+use super::tool::{RowTool, Workbench, arrival_framing};
 use crate::common::words;
 use crate::game::theme;
 use crate::tools::widgets::{self, NumberBox, Pick};
@@ -33,17 +33,22 @@ pub struct EncounterTool {
     enemy: Option<String>,
     count: u32,
     formation: Formation,
-    lanes: Lanes,
+    lanes: SequenceLanes,
 }
 
 impl Default for EncounterTool {
     fn default() -> Self {
-        Self { enemy: None, count: 1, formation: Formation::default(), lanes: Lanes::default() }
+        Self {
+            enemy: None,
+            count: 1,
+            formation: Formation::default(),
+            lanes: SequenceLanes::default(),
+        }
     }
 }
 
 impl EncounterTool {
-    fn enemy(&self, bench: &Bench) -> Option<Pick> {
+    fn enemy(&self, bench: &Workbench) -> Option<Pick> {
         let (content, folder) = (bench.content, &bench.key.folder);
         let chosen = self.enemy.as_ref().and_then(|name| content.find(folder, name).ok());
         let first = || bench.home.start().rules().director().roster(content).first().copied();
@@ -53,7 +58,7 @@ impl EncounterTool {
             .map(|id| enemy_pick(content, folder, id))
     }
 
-    fn add_group(&mut self, bench: &mut Bench, encounter: &Encounter, from: &Value) {
+    fn add_group(&mut self, bench: &mut Workbench, encounter: &Encounter, from: &Value) {
         let (Some(enemy), list, index) =
             (self.enemy(bench), bench.path("groups"), encounter.groups.len())
         else {
@@ -76,7 +81,7 @@ impl EncounterTool {
     fn group_ui(
         &mut self,
         board: &Board,
-        bench: &mut Bench,
+        bench: &mut Workbench,
         ground: MusterGround,
         index: usize,
         group: &Group,
@@ -120,7 +125,7 @@ impl EncounterTool {
 }
 
 impl RowTool for EncounterTool {
-    fn script(&mut self, bench: &Bench) -> anyhow::Result<(Series, Act)> {
+    fn script(&mut self, bench: &Workbench) -> anyhow::Result<(Series, Act)> {
         Ok((bench.home.clone(), Act::Encounter(bench.id()?)))
     }
 
@@ -132,7 +137,7 @@ impl RowTool for EncounterTool {
         "Click the map or an edge to add a group. Drag its square to move it, and its block to time it."
     }
 
-    fn bar_ui(&mut self, ui: &mut Ui, bench: &mut Bench) {
+    fn bar_ui(&mut self, ui: &mut Ui, bench: &mut Workbench) {
         let (Ok(id), Some(current), content) = (bench.id(), self.enemy(bench), bench.content)
         else {
             return;
@@ -164,7 +169,7 @@ impl RowTool for EncounterTool {
         });
     }
 
-    fn strip_ui(&mut self, ui: &mut Ui, bench: &mut Bench, most_height: f32) {
+    fn strip_ui(&mut self, ui: &mut Ui, bench: &mut Workbench, most_height: f32) {
         let (Ok(id), content, list) = (bench.id(), bench.content, bench.path("groups")) else {
             return;
         };
@@ -194,7 +199,7 @@ impl RowTool for EncounterTool {
         }
     }
 
-    fn board_ui(&mut self, board: &Board, bench: &mut Bench) {
+    fn board_ui(&mut self, board: &Board, bench: &mut Workbench) {
         let (Ok(id), Some(start), content) = (bench.id(), bench.projector.start(), bench.content)
         else {
             return;
@@ -229,7 +234,7 @@ fn enemy_pick(content: &Content, folder: &str, id: Id<Enemy>) -> Pick {
 }
 
 /// The approach of a group that is put at a point: an edge if that is near one, and else the point.
-fn approach_at(ground: MusterGround, point: Vec2, bench: &Bench) -> Value {
+fn approach_at(ground: MusterGround, point: Vec2, bench: &Workbench) -> Value {
     let Rect { centre, half_size } = ground.edges;
     let depth = |&(_, inward): &(Edge, Vec2)| (point - centre + inward * half_size).dot(inward);
     let nearest = Edge::SIDES.into_iter().min_by(|a, b| depth(a).total_cmp(&depth(b)));
@@ -254,7 +259,7 @@ fn group_name(group: &Group, content: &Content) -> String {
     format!("{} × {}", content.enemies[group.enemy].name, group.count)
 }
 
-fn lanes_of(encounter: &Encounter, content: &Content) -> Vec<Lane> {
+fn lanes_of(encounter: &Encounter, content: &Content) -> Vec<SequenceLane> {
     let mut secs = 0.0;
     let lane = |group: &Group| {
         let free_secs = secs;
@@ -268,7 +273,7 @@ fn lanes_of(encounter: &Encounter, content: &Content) -> Vec<Lane> {
         let wait = (group.after_secs > 0.0)
             .then(|| format!("after {} s", words::number(group.after_secs)));
         let condition = group.once_left.map(|most| format!("once at most {most} are left"));
-        Lane {
+        SequenceLane {
             label: group_name(group, content),
             free_secs,
             start_secs: secs,

@@ -21,7 +21,7 @@ const NARROWEST_BLOCK: f32 = 16.0;
 const EDGE_WIDTH: f32 = 7.0;
 
 /// One thing on the axis.
-pub struct Lane {
+pub struct SequenceLane {
     pub label: String,
     /// When the one before ends, and so where this one's wait begins.
     pub free_secs: f32,
@@ -73,7 +73,7 @@ impl Axis {
 
 /// The lanes' state between frames.
 #[derive(Default)]
-pub struct Lanes {
+pub struct SequenceLanes {
     pub selected: Option<usize>,
     /// The time in view. It holds still during a drag, or the axis would run from the pointer.
     span_secs: f32,
@@ -88,18 +88,19 @@ pub struct LanesResponse {
     pub scrubbed_secs: Option<f32>,
 }
 
-impl Lanes {
+impl SequenceLanes {
     /// Draws the lanes, each of which is called `noun` and its number, and a cursor.
     pub fn ui(
         &mut self,
         ui: &mut Ui,
         noun: &str,
-        lanes: &[Lane],
+        lanes: &[SequenceLane],
         cursor_secs: f32,
         most_height: f32,
     ) -> LanesResponse {
-        let end_of =
-            |lane: &Lane| lane.start_secs + lane.blocks.iter().map(|block| block.secs).sum::<f32>();
+        let end_of = |lane: &SequenceLane| {
+            lane.start_secs + lane.blocks.iter().map(|block| block.secs).sum::<f32>()
+        };
         if self.span_secs == 0.0 || !ui.input(|input| input.pointer.any_down()) {
             self.span_secs =
                 (lanes.iter().map(end_of).fold(0.0, f32::max) * 1.25 + 2.0).ceil().max(5.0);
@@ -152,7 +153,7 @@ impl Lanes {
         &mut self,
         ui: &mut Ui,
         name: &str,
-        (index, lane): (usize, &Lane),
+        (index, lane): (usize, &SequenceLane),
         axis: Axis,
     ) -> Option<LaneAction> {
         let size = vec2(ui.available_width(), LANE_HEIGHT - ui.spacing().item_spacing.y);

@@ -16,7 +16,7 @@ use super::pattern::PatternTool;
 use super::plain::PlainTool;
 use super::plan::PlanTool;
 use super::take::{Cast, Projector, Take};
-use super::tool::{Bench, RowTool};
+use super::tool::{RowTool, Workbench};
 use crate::common::words;
 use crate::game::render::{self, Picture, RunInstant, SceneList};
 use crate::game::settings::Look;
@@ -96,7 +96,7 @@ impl PreviewPanel {
             || Session::new(content.directors.key(choices.start().rules().mode.director).clone());
         let Session { key, tool, projector, view } = self.session.get_or_insert_with(plan);
         let home = &home_of(choices, key);
-        let bench = &mut Bench {
+        let bench = &mut Workbench {
             key,
             content,
             home,
@@ -142,7 +142,7 @@ impl PreviewPanel {
 }
 
 /// Draws the choice of a row, and the buttons that every tool has.
-fn heading_ui(ui: &mut Ui, bench: &mut Bench, view: &mut Option<FreeView>) {
+fn heading_ui(ui: &mut Ui, bench: &mut Workbench, view: &mut Option<FreeView>) {
     let current = row_pick(bench.content, bench.key);
     let options = || {
         let of_kind =

@@ -7,12 +7,12 @@ use voidbreaker_engine::rehearsal::Act;
 use voidbreaker_engine::sim::Sim;
 
 use super::home::trying;
-use super::tool::{Bench, RowTool};
+use super::tool::{RowTool, Workbench};
 
 pub struct PlainTool;
 
 impl RowTool for PlainTool {
-    fn script(&mut self, bench: &Bench) -> anyhow::Result<(Series, Act)> {
+    fn script(&mut self, bench: &Workbench) -> anyhow::Result<(Series, Act)> {
         let (home, name) = (bench.home, bench.key.reference());
         let series = match bench.key.kind {
             Kind::Weapon => {

@@ -17,7 +17,7 @@ use crate::tools::panels::Command;
 use crate::tools::widgets::Pick;
 
 /// What a tool can read in a frame, and where it leaves its commands.
-pub struct Bench<'a> {
+pub struct Workbench<'a> {
     /// The row that is open.
     pub key: &'a RowKey,
     pub content: &'a Arc<Content>,
@@ -28,7 +28,7 @@ pub struct Bench<'a> {
     pub commands: &'a mut Vec<Command>,
 }
 
-impl Bench<'_> {
+impl Workbench<'_> {
     /// The index of the row that is open.
     pub fn id<T: Row>(&self) -> Result<Id<T>, Problem> {
         self.content.find(&self.key.folder, &self.key.id)
@@ -75,7 +75,7 @@ impl Bench<'_> {
 /// Shows one kind of row, and lets a person shape it.
 pub trait RowTool {
     /// What the rehearsal is to show, and with which setup.
-    fn script(&mut self, bench: &Bench) -> anyhow::Result<(Series, Act)>;
+    fn script(&mut self, bench: &Workbench) -> anyhow::Result<(Series, Act)>;
 
     /// The part of the arena that is in view until someone pans or zooms. `start` is the run as the
     /// act begins.
@@ -97,13 +97,13 @@ pub trait RowTool {
     fn hint(&self) -> &'static str;
 
     /// Draws the buttons above the picture.
-    fn bar_ui(&mut self, _: &mut Ui, _: &mut Bench) {}
+    fn bar_ui(&mut self, _: &mut Ui, _: &mut Workbench) {}
 
     /// Draws what lies under the picture, in no more than `most_height`.
-    fn strip_ui(&mut self, _: &mut Ui, _: &mut Bench, _most_height: f32) {}
+    fn strip_ui(&mut self, _: &mut Ui, _: &mut Workbench, _most_height: f32) {}
 
     /// Draws over the picture, and answers the pointer there.
-    fn board_ui(&mut self, _: &Board, _: &mut Bench) {}
+    fn board_ui(&mut self, _: &Board, _: &mut Workbench) {}
 }
 
 /// Draws the choice between the two views.

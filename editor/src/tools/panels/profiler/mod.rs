@@ -62,12 +62,12 @@ struct ProfileSnapshot {
 
 /// One side of a comparison.
 #[derive(Clone, Copy)]
-enum Shown<'a> {
+enum ComparedSide<'a> {
     Live(&'a ProfiledFrame),
     Kept(&'a KeptCapture),
 }
 
-impl<'a> Shown<'a> {
+impl<'a> ComparedSide<'a> {
     fn profile(self, focus: ProfileFocus) -> &'a Profile {
         match self {
             Self::Live(frame) => frame.profile(focus),
@@ -135,15 +135,15 @@ impl ProfilerPanel {
         self.choices_ui(ui, workspace);
         let focus = self.focus;
         let live = (self.kept.len() < 2).then(|| self.history_ui(ui, workspace)).flatten();
-        let kept = self.kept.iter().map(Shown::Kept);
-        let sides = Vec::from_iter(kept.chain(live.as_deref().map(Shown::Live)));
+        let kept = self.kept.iter().map(ComparedSide::Kept);
+        let sides = Vec::from_iter(kept.chain(live.as_deref().map(ComparedSide::Live)));
         let span_nanos = sides.iter().map(|side| side.profile(focus).own.nanos).fold(0.0, f64::max);
         let mut closed = None;
         let mut side_ui = |ui: &mut Ui, index: usize| {
             let role = if sides.len() == 2 { ["Before: ", "After: "][index] } else { "" };
             match sides[index] {
-                Shown::Live(frame) => frame_ui(ui, role, frame, focus, workspace),
-                Shown::Kept(kept) => {
+                ComparedSide::Live(frame) => frame_ui(ui, role, frame, focus, workspace),
+                ComparedSide::Kept(kept) => {
                     closed = closed.or(kept_ui(ui, role, kept, focus).then_some(index))
                 }
             }
@@ -156,9 +156,9 @@ impl ProfilerPanel {
         }
 
         let live_rows = self.snapshot.as_ref().map_or(&[][..], |snapshot| &snapshot.rows);
-        let rows_of = |side: Shown<'_>| match side {
-            Shown::Kept(kept) => kept.rows(focus).to_vec(),
-            Shown::Live(_) => live_rows.to_vec(),
+        let rows_of = |side: ComparedSide<'_>| match side {
+            ComparedSide::Kept(kept) => kept.rows(focus).to_vec(),
+            ComparedSide::Live(_) => live_rows.to_vec(),
         };
         match sides[..] {
             [before, after] => {

@@ -8,7 +8,7 @@ use voidbreaker_engine::sim::Sim;
 use super::controls::{NEW_ROW, control_ui};
 use super::links;
 use super::proposals::Proposer;
-use super::spotlight::Spotlight;
+use super::spotlight::FormSpotlight;
 use crate::common::words;
 use crate::game::theme;
 use crate::tools::document::Document;
@@ -20,11 +20,11 @@ const INDENT: f32 = 8.0;
 const RIGHT_MARGIN: f32 = 10.0;
 
 /// Draws the controls of one row, and collects what is asked for with them.
-pub struct Form<'a> {
+pub struct RowForm<'a> {
     pub(super) document: &'a Document,
     /// The run on screen, whose firings stand under each proc.
     pub(super) run: Option<&'a Sim>,
-    pub(super) spotlight: Option<&'a Spotlight>,
+    pub(super) spotlight: Option<&'a FormSpotlight>,
     /// Whether a search found the row by a field, which must then not be folded away.
     pub(super) is_search_result: bool,
     label_width: f32,
@@ -33,8 +33,8 @@ pub struct Form<'a> {
     commands: Vec<Command>,
 }
 
-impl<'a> Form<'a> {
-    pub fn new(ui: &Ui, document: &'a Document, spotlight: Option<&'a Spotlight>) -> Self {
+impl<'a> RowForm<'a> {
+    pub fn new(ui: &Ui, document: &'a Document, spotlight: Option<&'a FormSpotlight>) -> Self {
         let label_width = (ui.available_width() * 0.38).clamp(70.0, 200.0);
         Self {
             document,

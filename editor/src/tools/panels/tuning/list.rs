@@ -5,7 +5,7 @@ use voidbreaker_engine::content::{Shape, Value};
 
 use super::controls::pool_entry_ui;
 use super::folds::Folds;
-use super::form::{Form, FormEntry, LabelStyle, beside_buttons};
+use super::form::{FormEntry, LabelStyle, RowForm, beside_buttons};
 use super::rearranging::{ItemPlace, ListAction};
 use super::sentences;
 use super::summary::item_summary;
@@ -14,7 +14,7 @@ use crate::tools::widgets::Stack;
 /// The room for an item's index before its control, in points.
 const INDEX_WIDTH: f32 = 22.0;
 
-impl Form<'_> {
+impl RowForm<'_> {
     /// Draws an entry whose value is these `items`.
     pub(super) fn list_ui(&mut self, ui: &mut Ui, list: FormEntry, items: &[Value]) {
         let id = Id::unique("list").with((list.path, self.is_search_result));

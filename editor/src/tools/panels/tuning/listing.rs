@@ -16,7 +16,7 @@ pub struct RowQuery {
 }
 
 /// The rows that answer a query.
-pub struct Listing {
+pub struct RowListing {
     content: Arc<Content>,
     query: RowQuery,
     first_folder: String,
@@ -24,7 +24,7 @@ pub struct Listing {
     uses: OnceCell<Uses>,
 }
 
-impl Listing {
+impl RowListing {
     /// Lists the rows by folder, with `first_folder` before the others.
     pub fn of(content: &Arc<Content>, query: &RowQuery, first_folder: &str) -> Self {
         let search = query.search.to_lowercase();

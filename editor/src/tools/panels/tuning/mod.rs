@@ -26,11 +26,11 @@ use super::{Command, NewRow, Workspace};
 use crate::common::words;
 use crate::tools::document::PerContent;
 use crate::tools::widgets::{self, Icon, Stack};
-use listing::{Listing, RowQuery};
+use listing::{RowListing, RowQuery};
 pub use number::number_box_ui;
 use row::RowDrawing;
 pub use search::{SearchMatch, row_name};
-use spotlight::Spotlight;
+use spotlight::FormSpotlight;
 
 /// This many kinds of row have a tab. The rest are in a drop-down list.
 const TABS: usize = 4;
@@ -38,10 +38,10 @@ const TABS: usize = 4;
 /// Lists the rows of one kind, or those that match a search, each with a form for its fields.
 pub struct TuningPanel {
     query: RowQuery,
-    spotlight: Option<Spotlight>,
+    spotlight: Option<FormSpotlight>,
     /// The places that references were followed from, each with what was listed then.
     trail: Vec<(RowQuery, Path)>,
-    listing: Option<Listing>,
+    listing: Option<RowListing>,
     /// The scenario that weapons are measured in, which is the first that holds a target.
     dummy: PerContent<Option<Id<Scenario>>>,
 }
@@ -64,7 +64,7 @@ impl TuningPanel {
     pub fn reveal(&mut self, path: Path) {
         if let Some(RowKey { kind, .. }) = RowKey::of(&path) {
             self.query = RowQuery { kind, search: String::new() };
-            self.spotlight = Some(Spotlight::on(path));
+            self.spotlight = Some(FormSpotlight::on(path));
         }
     }
 
@@ -104,14 +104,14 @@ impl TuningPanel {
         let dummy =
             *self.dummy.get(choices.content(), || Trial::scenarios(choices).first().copied());
         let listing =
-            &*self.listing.get_or_insert_with(|| Listing::of(content, &self.query, playing));
+            &*self.listing.get_or_insert_with(|| RowListing::of(content, &self.query, playing));
         let rows = &listing.rows;
         if rows.is_empty() {
             ui.weak("No row matches.");
         }
         self.spotlight.iter_mut().for_each(|spotlight| spotlight.begin_frame(ui, content));
         let spotlight = self.spotlight.as_ref();
-        let pinned = spotlight.and_then(Spotlight::row);
+        let pinned = spotlight.and_then(FormSpotlight::row);
         let pinned = pinned.and_then(|key| rows.iter().position(|found| found.key == key));
 
         // Each kind keeps its place. The results of a search have their own, and start at the top.
@@ -163,7 +163,7 @@ impl TuningPanel {
             self.trail.clear();
         } else if let Some((query, from)) = self.trail.pop_if(|_| goes_back) {
             workspace.commands.extend(RowKey::of(&from).map(Command::Preview));
-            (self.query, self.spotlight) = (query, Some(Spotlight::on(from)));
+            (self.query, self.spotlight) = (query, Some(FormSpotlight::on(from)));
         }
     }
 

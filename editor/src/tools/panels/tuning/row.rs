@@ -4,11 +4,11 @@ use egui::collapsing_header::CollapsingState;
 use egui::{Align, Label, Layout, RichText, Role, Sense, Ui};
 use voidbreaker_engine::content::{Colour, Edit, Id, Kind, RowKey, Scenario, Value};
 
-use super::form::Form;
+use super::form::RowForm;
 use super::links::uses_ui;
-use super::listing::Listing;
+use super::listing::RowListing;
 use super::search::{SearchMatch, row_name};
-use super::spotlight::Spotlight;
+use super::spotlight::FormSpotlight;
 use crate::common::words;
 use crate::game::theme;
 use crate::tools::panels::preview::is_drawn;
@@ -21,8 +21,8 @@ const MOST_WARNINGS_LISTED: usize = 8;
 
 /// What all rows of the list are drawn with.
 pub struct RowDrawing<'a> {
-    pub listing: &'a Listing,
-    pub spotlight: Option<&'a Spotlight>,
+    pub listing: &'a RowListing,
+    pub spotlight: Option<&'a FormSpotlight>,
     pub trials: &'a mut Trials,
     /// The scenario that weapons are measured in.
     pub dummy: Option<Id<Scenario>>,
@@ -68,7 +68,7 @@ impl RowDrawing<'_> {
                 trial_ui(ui, workspace, key);
                 workspace.commands.extend(uses_ui(ui, key, self.listing.uses_of(key)));
             }
-            let mut form = Form::new(ui, document, self.spotlight);
+            let mut form = RowForm::new(ui, document, self.spotlight);
             (form.is_search_result, form.run) = (found.is_by_field, Some(workspace.playback.sim()));
             workspace.commands.extend(form.row_ui(ui, key, row, &found.fields));
             ui.separator();

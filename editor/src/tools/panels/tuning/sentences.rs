@@ -5,7 +5,7 @@ use voidbreaker_engine::content::{Content, Effect, Holder, Path, Proc, RowKey};
 use voidbreaker_engine::math::secs_from_ticks;
 use voidbreaker_engine::sim::Sim;
 
-use super::form::Form;
+use super::form::RowForm;
 use crate::common::card_text::Phrasing;
 use crate::common::words;
 use crate::game::theme;
@@ -31,7 +31,7 @@ pub fn heading(content: &Content, path: &Path) -> Option<String> {
     (!text.is_empty()).then(|| words::capitalised(&text))
 }
 
-impl Form<'_> {
+impl RowForm<'_> {
     /// Draws the whole sentence of the item at `path`, and what it does in the run on screen, if it
     /// is a proc or an effect that depends on the moment.
     pub(super) fn sentence_ui(&self, ui: &mut Ui, content: &Content, path: &Path) {

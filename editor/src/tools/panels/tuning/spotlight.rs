@@ -11,12 +11,12 @@ const SCROLLING_FRAMES: u8 = 3;
 const CONTEXT_HEIGHT: f32 = 50.0;
 
 /// A row or a value to open, scroll to and pick out.
-pub struct Spotlight {
+pub struct FormSpotlight {
     path: Path,
     frames_left: u8,
 }
 
-impl Spotlight {
+impl FormSpotlight {
     pub fn on(path: Path) -> Self {
         Self { path, frames_left: SCROLLING_FRAMES + 1 }
     }

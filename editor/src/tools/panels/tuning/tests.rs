@@ -10,7 +10,7 @@ use voidbreaker_engine::content::{
 };
 use voidbreaker_engine::files::StoragePath;
 
-use super::form::Form;
+use super::form::RowForm;
 use super::proposals::Proposer;
 use crate::tools::document::Document;
 use crate::tools::panels::Command;
@@ -46,7 +46,7 @@ impl Walk {
             let row = bench.document.content().row(&key).unwrap();
             let fields = key.kind.shape().fields_of(row).iter();
             let holders = fields.filter(|field| key.path().join(&field.name).contains(&bench.path));
-            let form = Form::new(ui, &bench.document, None);
+            let form = RowForm::new(ui, &bench.document, None);
             for command in form.row_ui(ui, &key, row, &Vec::from_iter(holders)) {
                 let Command::Edit(edit) = command else { panic!("only edits were asked for") };
                 bench.refusal = bench.document.edit(&[edit]).err().map(|why| why.to_string());

@@ -10,7 +10,7 @@ use voidbreaker_engine::math::{Circle, Vec2};
 use crate::game::theme;
 use crate::tools::panels::preview::board::Board;
 use crate::tools::panels::preview::editing::{rounded, setting};
-use crate::tools::panels::preview::tool::Bench;
+use crate::tools::panels::preview::tool::Workbench;
 
 /// The figure is shown with this radius in the world.
 pub const SHOWN_RADIUS: f32 = 40.0;
@@ -26,7 +26,7 @@ pub struct Picked {
 
 impl Picked {
     /// The path of what has been picked.
-    pub fn path(self, bench: &Bench) -> Path {
+    pub fn path(self, bench: &Workbench) -> Path {
         let part = bench.path(format_args!("parts.{}", self.part));
         self.shape.map_or(part.clone(), |shape| part.join(format_args!("shapes.{shape}")))
     }
@@ -34,12 +34,12 @@ impl Picked {
 
 /// Where the origin of a part or a shape is in the world, and how it is turned.
 #[derive(Clone, Copy)]
-struct Frame {
+struct LocalSpace {
     origin: Vec2,
     turn: Vec2,
 }
 
-impl Frame {
+impl LocalSpace {
     const OF_FIGURE: Self = Self { origin: Vec2::ZERO, turn: Vec2::X };
 
     fn child(self, x: f32, y: f32, turn_radians: f32) -> Self {
@@ -55,7 +55,7 @@ impl Frame {
         self.origin + self.turn.rotate(point) * SHOWN_RADIUS
     }
 
-    /// The point in this frame that a handle is being dragged to, if it is.
+    /// The point in this space that a handle is being dragged to, if it is.
     fn dragged_to(self, board: &Board, handle: &Response) -> Option<Vec2> {
         let unturn = Vec2::new(self.turn.x, -self.turn.y);
         board.dragged_to(handle).map(|point| unturn.rotate(point - self.origin) / SHOWN_RADIUS)
@@ -66,7 +66,7 @@ impl Frame {
 /// one shape's size or points. Returns what was clicked.
 pub fn ui(
     board: &Board,
-    bench: &mut Bench,
+    bench: &mut Workbench,
     figure: &Figure,
     picked: Option<Picked>,
 ) -> Option<Picked> {
@@ -76,13 +76,13 @@ pub fn ui(
         let places = figure.parts.iter().enumerate().map(|(index, part)| {
             (Picked { part: index, shape: None }, part_name(index, part), Vec2::new(part.x, part.y))
         });
-        return places_ui(board, bench, Frame::OF_FIGURE, places);
+        return places_ui(board, bench, LocalSpace::OF_FIGURE, places);
     };
-    let (frame, shapes) = (Frame::of_part(part), part.shapes.shapes());
+    let (space, shapes) = (LocalSpace::of_part(part), part.shapes.shapes());
     for (index, shape) in shapes.iter().enumerate() {
         trace(
             board,
-            frame,
+            space,
             shape,
             if picked.shape == Some(index) { theme::GOLD } else { theme::DIM },
         );
@@ -95,18 +95,18 @@ pub fn ui(
                 Vec2::new(row.x, row.y),
             )
         });
-        return places_ui(board, bench, frame, places);
+        return places_ui(board, bench, space, places);
     };
     places_ui(
         board,
         bench,
-        frame,
+        space,
         [(picked, "This shape".to_owned(), Vec2::new(row.x, row.y))].into_iter(),
     );
     form_ui(
         board,
         bench,
-        frame.child(row.x, row.y, row.turn_radians),
+        space.child(row.x, row.y, row.turn_radians),
         &row.form,
         &picked.path(bench).join("form"),
     );
@@ -124,15 +124,15 @@ pub fn part_name(index: usize, part: &FigurePart) -> String {
 /// Draws a handle for the `x` and `y` of each of some parts or shapes, and returns one that was clicked.
 fn places_ui(
     board: &Board,
-    bench: &mut Bench,
-    frame: Frame,
+    bench: &mut Workbench,
+    space: LocalSpace,
     places: impl Iterator<Item = (Picked, String, Vec2)>,
 ) -> Option<Picked> {
     let mut clicked = None;
     for (owner, name, place) in places {
         let handle =
-            board.handle(&name, frame.world_from_own(place), CursorIcon::Move).on_hover_text(&name);
-        if let Some(point) = frame.dragged_to(board, &handle) {
+            board.handle(&name, space.world_from_own(place), CursorIcon::Move).on_hover_text(&name);
+        if let Some(point) = space.dragged_to(board, &handle) {
             let path = owner.path(bench);
             drag_numbers(bench, &path, [("x", point.x), ("y", point.y)]);
         }
@@ -142,12 +142,12 @@ fn places_ui(
 }
 
 /// Draws the handles that resize a form, or that move the points of a path.
-fn form_ui(board: &Board, bench: &mut Bench, frame: Frame, form: &Form, path: &Path) {
+fn form_ui(board: &Board, bench: &mut Workbench, space: LocalSpace, form: &Form, path: &Path) {
     const LEAST_SIZE: f32 = 0.02;
     let drag = |name: &str, point| {
-        frame.dragged_to(
+        space.dragged_to(
             board,
-            &board.handle(name, frame.world_from_own(point), CursorIcon::Crosshair),
+            &board.handle(name, space.world_from_own(point), CursorIcon::Crosshair),
         )
     };
     match *form {
@@ -185,7 +185,7 @@ fn form_ui(board: &Board, bench: &mut Bench, frame: Frame, form: &Form, path: &P
 
 /// Sets numbers of a record in one edit, since a drag is one undo step only while its path stays the same.
 fn drag_numbers<const COUNT: usize>(
-    bench: &mut Bench,
+    bench: &mut Workbench,
     record: &Path,
     fields: [(&str, f32); COUNT],
 ) {
@@ -199,14 +199,14 @@ fn drag_numbers<const COUNT: usize>(
 }
 
 /// Draws the contours of a shape's copies as thin lines.
-fn trace(board: &Board, frame: Frame, shape: &TracedShape, colour: Color32) {
+fn trace(board: &Board, space: LocalSpace, shape: &TracedShape, colour: Color32) {
     for contour in shape.copies().flatten() {
         if let [centre] = contour.points[..] {
             let radius = shape.swell * SHOWN_RADIUS;
-            board.ring(Circle { centre: frame.world_from_own(centre), radius }, (1.0, colour));
+            board.ring(Circle { centre: space.world_from_own(centre), radius }, (1.0, colour));
         }
         let closing = contour.points.first().filter(|_| contour.is_closed);
         let points = contour.points.iter().chain(closing);
-        board.line(points.map(|&point| frame.world_from_own(point)), (1.0, colour));
+        board.line(points.map(|&point| space.world_from_own(point)), (1.0, colour));
     }
 }

@@ -16,7 +16,7 @@ use crate::game::theme;
 use crate::tools::document::PerContent;
 use crate::tools::panels::preview::board::Board;
 use crate::tools::panels::preview::editing::{appending, changing_list};
-use crate::tools::panels::preview::tool::{Bench, RowTool, viewpoint_ui};
+use crate::tools::panels::preview::tool::{RowTool, Workbench, viewpoint_ui};
 use crate::tools::widgets;
 
 /// The board shows this many radii around the figure's centre.
@@ -33,13 +33,13 @@ pub struct FigureTool {
 }
 
 impl FigureTool {
-    fn pick(&mut self, bench: &mut Bench, picked: Option<Picked>) {
+    fn pick(&mut self, bench: &mut Workbench, picked: Option<Picked>) {
         self.picked = picked;
         bench.show_form(picked.map_or(bench.key.path(), |picked| picked.path(bench)));
     }
 
     /// Draws the choice of a part, and then of one of its shapes.
-    fn pickers_ui(&mut self, ui: &mut Ui, bench: &mut Bench, figure: &Figure) {
+    fn pickers_ui(&mut self, ui: &mut Ui, bench: &mut Workbench, figure: &Figure) {
         let parts = figure
             .parts
             .iter()
@@ -61,7 +61,7 @@ impl FigureTool {
     }
 
     /// Draws the buttons that add and remove parts and shapes.
-    fn buttons_ui(&mut self, ui: &mut Ui, bench: &mut Bench, figure: &Figure) {
+    fn buttons_ui(&mut self, ui: &mut Ui, bench: &mut Workbench, figure: &Figure) {
         let (content, parts) = (bench.content, bench.path("parts"));
         if ui
             .add_enabled(figure.parts.len() < Figure::MOST_PARTS, egui::Button::new("Add a part"))
@@ -109,7 +109,7 @@ impl FigureTool {
 }
 
 impl RowTool for FigureTool {
-    fn script(&mut self, bench: &Bench) -> anyhow::Result<(Series, Act)> {
+    fn script(&mut self, bench: &Workbench) -> anyhow::Result<(Series, Act)> {
         Ok((bench.home.clone(), Act::Deserted))
     }
 
@@ -129,7 +129,7 @@ impl RowTool for FigureTool {
         "Drag a white square to move it, or click it to go in. Click beside them to go back out. The ring is the body."
     }
 
-    fn bar_ui(&mut self, ui: &mut Ui, bench: &mut Bench) {
+    fn bar_ui(&mut self, ui: &mut Ui, bench: &mut Workbench) {
         let (Ok(id), content) = (bench.id(), bench.content) else { return };
         let figure = &content.figures[id];
         // An undo, or an edit of the form, may have taken away what was picked.
@@ -142,12 +142,12 @@ impl RowTool for FigureTool {
         }
     }
 
-    fn strip_ui(&mut self, ui: &mut Ui, bench: &mut Bench, _: f32) {
+    fn strip_ui(&mut self, ui: &mut Ui, bench: &mut Workbench, _: f32) {
         let Ok(id) = bench.id() else { return };
         self.signals.ui(ui, &bench.content.figures[id], bench.content);
     }
 
-    fn board_ui(&mut self, board: &Board, bench: &mut Bench) {
+    fn board_ui(&mut self, board: &Board, bench: &mut Workbench) {
         let (Ok(id), content) = (bench.id(), bench.content) else { return };
         let figure = &content.figures[id];
         let colour = *self.wearer_colour.get(content, || colour_of_wearer(content, bench.key));

@@ -8,11 +8,11 @@ use super::brushes::Brush;
 use super::geometry::{
     between, intersect, path_points, rect_of, set_rect, set_vector, snapped, vector,
 };
-use super::operations::{Operation, Selection};
+use super::operations::{PieceOperation, PieceSelection};
 use crate::game::theme;
 use crate::tools::panels::preview::board::Board;
 use crate::tools::panels::preview::editing::{items_at, new_item, setting};
-use crate::tools::panels::preview::tool::Bench;
+use crate::tools::panels::preview::tool::Workbench;
 
 /// The size of a piece that is placed with a click.
 const CLICKED_SIZE: f32 = 40.0;
@@ -45,7 +45,7 @@ enum DragPurpose {
         corner: Vec2,
     },
     /// It adds all that it touches to this selection.
-    Lasso(Selection),
+    Lasso(PieceSelection),
 }
 
 /// What the pointer is set to do, and is doing.
@@ -54,13 +54,13 @@ pub struct Gestures {
     pub brush: Option<Brush>,
     /// The spacing of the grid that places snap to.
     pub grid: f32,
-    pub selection: Selection,
+    pub selection: PieceSelection,
     drag: Option<Drag>,
 }
 
 impl Default for Gestures {
     fn default() -> Self {
-        Self { brush: None, grid: 10.0, selection: Selection::new(), drag: None }
+        Self { brush: None, grid: 10.0, selection: PieceSelection::new(), drag: None }
     }
 }
 
@@ -69,7 +69,7 @@ impl Gestures {
         self.drag.is_some()
     }
 
-    pub fn ui(&mut self, board: &Board, bench: &mut Bench) {
+    pub fn ui(&mut self, board: &Board, bench: &mut Workbench) {
         let (path, response) = (bench.path("pieces"), &board.response);
         let pieces = items_at(bench.content, &path);
         if response.drag_started_by(PointerButton::Primary)
@@ -102,7 +102,7 @@ impl Gestures {
     }
 
     /// Shows the form of the piece that is selected, if only one is.
-    pub fn show_form(&self, bench: &mut Bench) {
+    pub fn show_form(&self, bench: &mut Workbench) {
         if let Some(index) = self.only_selected() {
             bench.show_form(bench.path("pieces").join(index));
         }
@@ -122,7 +122,13 @@ impl Gestures {
     }
 
     /// Decides what a drag with no brush is for, by what it began on.
-    fn grab(&mut self, board: &Board, bench: &Bench, pieces: &[Value], from: Vec2) -> DragPurpose {
+    fn grab(
+        &mut self,
+        board: &Board,
+        bench: &Workbench,
+        pieces: &[Value],
+        from: Vec2,
+    ) -> DragPurpose {
         let piece = piece_at(board, bench, pieces, from);
         if !piece.is_some_and(|index| self.selection.contains(&index)) {
             self.click(board, piece);
@@ -134,7 +140,7 @@ impl Gestures {
     }
 
     /// Follows the drag to a point, and returns the pieces if it changes them.
-    fn continue_drag(&mut self, board: &Board, bench: &Bench, to: Vec2) -> Option<Vec<Value>> {
+    fn continue_drag(&mut self, board: &Board, bench: &Workbench, to: Vec2) -> Option<Vec<Value>> {
         let Drag { from, before, purpose } = self.drag.as_ref()?;
         let (mut pieces, arena) = (before.clone(), bench.home.start().rules().arena());
         match *purpose {
@@ -145,7 +151,7 @@ impl Gestures {
             }
             DragPurpose::Move { corner } => {
                 let offset = snapped(corner + to - *from, self.grid) - corner;
-                Operation::Move(offset).apply(&mut pieces, &mut self.selection, arena);
+                PieceOperation::Move(offset).apply(&mut pieces, &mut self.selection, arena);
                 Some(pieces)
             }
             DragPurpose::Lasso(ref kept) => {
@@ -162,7 +168,7 @@ impl Gestures {
 
     fn with_new_piece(
         &mut self,
-        bench: &Bench,
+        bench: &Workbench,
         mut pieces: Vec<Value>,
         brush: Brush,
         [from, to]: [Vec2; 2],
@@ -225,7 +231,7 @@ fn is_adding(board: &Board) -> bool {
 }
 
 /// The smallest piece at a point: where its row has it, or where it has been scattered or has gone.
-fn piece_at(board: &Board, bench: &Bench, pieces: &[Value], point: Vec2) -> Option<usize> {
+fn piece_at(board: &Board, bench: &Workbench, pieces: &[Value], point: Vec2) -> Option<usize> {
     let placed = bench.sim().into_iter().flat_map(|sim| sim.world().terrain.unbroken());
     let rects = pieces
         .iter()

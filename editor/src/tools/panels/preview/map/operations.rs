@@ -14,10 +14,10 @@ const DUPLICATE_OFFSET: Vec2 = Vec2::splat(40.0);
 const PATH_STEP: Vec2 = Vec2::new(200.0, 0.0);
 
 /// The indices of the selected pieces.
-pub type Selection = BTreeSet<usize>;
+pub type PieceSelection = BTreeSet<usize>;
 
 #[derive(Clone, Copy)]
-pub enum Operation {
+pub enum PieceOperation {
     Move(Vec2),
     Duplicate,
     /// Adds copies on the other side of the arena's middle, along the axis with this index.
@@ -26,9 +26,9 @@ pub enum Operation {
     Delete,
 }
 
-impl Operation {
+impl PieceOperation {
     /// Changes the pieces. Copies are then selected in place of their originals.
-    pub fn apply(self, pieces: &mut Vec<Value>, selection: &mut Selection, arena: Vec2) {
+    pub fn apply(self, pieces: &mut Vec<Value>, selection: &mut PieceSelection, arena: Vec2) {
         // A key can come in the frame that added a piece, before the content has that.
         selection.retain(|&index| index < pieces.len());
         if let Self::Duplicate | Self::Mirror(_) = self {
@@ -52,7 +52,7 @@ impl Operation {
 }
 
 /// Moves the pieces as one, and no further than keeps each centre in the arena.
-fn shift(pieces: &mut [Value], selection: &Selection, offset: Vec2, arena: Vec2) {
+fn shift(pieces: &mut [Value], selection: &PieceSelection, offset: Vec2, arena: Vec2) {
     let centres = selection.iter().map(|&index| rect_of(&pieces[index]).centre);
     let offset = centres
         .fold(offset, |offset, centre| offset.max(-centre).min((arena - centre).max(Vec2::ZERO)));

@@ -10,21 +10,21 @@ use voidbreaker_engine::math::{Rect, Vec2};
 use voidbreaker_engine::rehearsal::{HeatKind, HeatMap};
 use voidbreaker_engine::sim::Sim;
 
-use super::operations::Selection;
+use super::operations::PieceSelection;
 use crate::common::words;
 use crate::game::theme;
 use crate::platform::jobs::{TICKS_BETWEEN_PAUSES, pause};
 use crate::tools::document::PerContent;
 use crate::tools::panels::preview::board::Board;
 use crate::tools::panels::preview::inquiry::Inquiry;
-use crate::tools::panels::preview::tool::Bench;
+use crate::tools::panels::preview::tool::Workbench;
 use crate::tools::widgets;
 
 /// The runs behind a heat map.
 const HEAT_RUNS: u32 = 40;
 
 /// Outlines the selection and each piece that is not always where its row has it, and draws paths.
-pub fn paint_pieces(board: &Board, map: &Map, selection: &Selection) {
+pub fn paint_pieces(board: &Board, map: &Map, selection: &PieceSelection) {
     for (index, piece) in map.pieces.iter().enumerate() {
         let is_selected = selection.contains(&index);
         let (rect, colour) =
@@ -57,7 +57,7 @@ pub fn paint_pieces(board: &Board, map: &Map, selection: &Selection) {
 pub struct SealedGround(PerContent<Vec<Enclosure>>);
 
 impl SealedGround {
-    pub fn paint(&mut self, board: &Board, bench: &Bench, map: &Map) {
+    pub fn paint(&mut self, board: &Board, bench: &Workbench, map: &Map) {
         let rules = bench.home.start().rules();
         let find = || map.enclosures(rules.arena(), rules.book.player.radius);
         for enclosure in self.0.get(bench.content, find) {
@@ -82,7 +82,7 @@ pub struct Heat {
 
 impl Heat {
     /// Draws the choice of a heat map. Its runs wait for the end of a drag.
-    pub fn bar_ui(&mut self, ui: &mut Ui, bench: &Bench, is_dragging: bool) {
+    pub fn bar_ui(&mut self, ui: &mut Ui, bench: &Workbench, is_dragging: bool) {
         let kinds = [
             (None, "No heat map"),
             (Some(HeatKind::Walked), "Where bots walk"),

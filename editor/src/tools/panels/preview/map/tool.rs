@@ -7,35 +7,35 @@ use voidbreaker_engine::rehearsal::Act;
 
 use super::brushes::Brush;
 use super::gestures::Gestures;
-use super::operations::Operation;
+use super::operations::PieceOperation;
 use super::overlays::{self, Heat, SealedGround};
 use crate::tools::panels::preview::board::Board;
 use crate::tools::panels::preview::editing::{changing_list, items_at};
-use crate::tools::panels::preview::tool::{Bench, RowTool};
+use crate::tools::panels::preview::tool::{RowTool, Workbench};
 use crate::tools::widgets;
 
 /// While the board has the keyboard, egui does not move the focus with these keys.
 const KEPT_KEYS: EventFilter =
     EventFilter { tab: false, horizontal_arrows: true, vertical_arrows: true, escape: true };
 
-const BUTTONS: [(Operation, &str, &str); 5] = [
-    (Operation::Duplicate, "Duplicate", "Adds copies beside the selected pieces (Ctrl+D)"),
+const BUTTONS: [(PieceOperation, &str, &str); 5] = [
+    (PieceOperation::Duplicate, "Duplicate", "Adds copies beside the selected pieces (Ctrl+D)"),
     (
-        Operation::Mirror(0),
+        PieceOperation::Mirror(0),
         "Mirror across",
         "Adds copies on the other side of the arena, left for right",
     ),
     (
-        Operation::Mirror(1),
+        PieceOperation::Mirror(1),
         "Mirror down",
         "Adds copies on the other side of the arena, top for bottom",
     ),
     (
-        Operation::ExtendPath,
+        PieceOperation::ExtendPath,
         "Add path point",
         "Makes the selected pieces travel, or travel further",
     ),
-    (Operation::Delete, "Delete", "Removes the selected pieces (Delete)"),
+    (PieceOperation::Delete, "Delete", "Removes the selected pieces (Delete)"),
 ];
 
 #[derive(Default)]
@@ -46,7 +46,7 @@ pub struct MapTool {
 }
 
 impl MapTool {
-    fn operate(&mut self, bench: &mut Bench, operation: Operation) {
+    fn operate(&mut self, bench: &mut Workbench, operation: PieceOperation) {
         let (selection, arena) = (&mut self.gestures.selection, bench.home.start().rules().arena());
         bench.edit(changing_list(bench.content, &bench.path("pieces"), |pieces| {
             operation.apply(pieces, selection, arena)
@@ -54,7 +54,7 @@ impl MapTool {
         self.gestures.show_form(bench);
     }
 
-    fn read_keys(&mut self, board: &Board, bench: &mut Bench) {
+    fn read_keys(&mut self, board: &Board, bench: &mut Workbench) {
         let response = &board.response;
         if response.is_pointer_button_down_on() || response.clicked() {
             response.request_focus();
@@ -82,13 +82,13 @@ impl MapTool {
         let nudge =
             if board.ui.input(|input| input.modifiers.shift) { 1.0 } else { self.gestures.grid };
         let keys = [
-            (Modifiers::COMMAND, Key::D, Operation::Duplicate),
-            (Modifiers::NONE, Key::Delete, Operation::Delete),
-            (Modifiers::NONE, Key::Backspace, Operation::Delete),
-            (Modifiers::NONE, Key::ArrowLeft, Operation::Move(Vec2::NEG_X * nudge)),
-            (Modifiers::NONE, Key::ArrowRight, Operation::Move(Vec2::X * nudge)),
-            (Modifiers::NONE, Key::ArrowUp, Operation::Move(Vec2::NEG_Y * nudge)),
-            (Modifiers::NONE, Key::ArrowDown, Operation::Move(Vec2::Y * nudge)),
+            (Modifiers::COMMAND, Key::D, PieceOperation::Duplicate),
+            (Modifiers::NONE, Key::Delete, PieceOperation::Delete),
+            (Modifiers::NONE, Key::Backspace, PieceOperation::Delete),
+            (Modifiers::NONE, Key::ArrowLeft, PieceOperation::Move(Vec2::NEG_X * nudge)),
+            (Modifiers::NONE, Key::ArrowRight, PieceOperation::Move(Vec2::X * nudge)),
+            (Modifiers::NONE, Key::ArrowUp, PieceOperation::Move(Vec2::NEG_Y * nudge)),
+            (Modifiers::NONE, Key::ArrowDown, PieceOperation::Move(Vec2::Y * nudge)),
         ];
         if let Some((.., operation)) =
             keys.into_iter().find(|&(modifiers, key, _)| is_pressed(modifiers, key))
@@ -99,7 +99,7 @@ impl MapTool {
 }
 
 impl RowTool for MapTool {
-    fn script(&mut self, bench: &Bench) -> anyhow::Result<(Series, Act)> {
+    fn script(&mut self, bench: &Workbench) -> anyhow::Result<(Series, Act)> {
         let series = bench.home.with_setup(|setup| setup.map = Some(bench.key.reference()))?;
         // A stand-in would only be buried by the waves that a bot fights.
         Ok((series, if bench.projector.has_bot() { Act::Run } else { Act::Deserted }))
@@ -114,7 +114,7 @@ impl RowTool for MapTool {
         }
     }
 
-    fn bar_ui(&mut self, ui: &mut Ui, bench: &mut Bench) {
+    fn bar_ui(&mut self, ui: &mut Ui, bench: &mut Workbench) {
         let gestures = &mut self.gestures;
         // An undo can take selected pieces away.
         let count = items_at(bench.content, &bench.path("pieces")).len();
@@ -144,11 +144,11 @@ impl RowTool for MapTool {
         bench.play_button(ui, "Play here", |setup| setup.map = Some(map));
     }
 
-    fn strip_ui(&mut self, ui: &mut Ui, bench: &mut Bench, _: f32) {
+    fn strip_ui(&mut self, ui: &mut Ui, bench: &mut Workbench, _: f32) {
         ui.horizontal(|ui| self.heat.bar_ui(ui, bench, self.gestures.is_dragging()));
     }
 
-    fn board_ui(&mut self, board: &Board, bench: &mut Bench) {
+    fn board_ui(&mut self, board: &Board, bench: &mut Workbench) {
         let (Ok(id), content) = (bench.id(), bench.content) else { return };
         self.heat.paint(board);
         self.sealed.paint(board, bench, &content.maps[id]);

@@ -8,7 +8,7 @@ use voidbreaker_engine::rehearsal::FAIRNESS_TRIES;
 use crate::common::fairness::FairnessTallies;
 use crate::game::theme;
 use crate::tools::panels::preview::inquiry::Inquiry;
-use crate::tools::panels::preview::tool::Bench;
+use crate::tools::panels::preview::tool::Workbench;
 use crate::tools::widgets;
 
 const METHOD: &str = "Each bot faces the pattern alone, from another place each time, with the \
@@ -18,7 +18,7 @@ const METHOD: &str = "Each bot faces the pattern alone, from another place each 
 pub struct FairnessReadout(Inquiry<Series, FairnessTallies>);
 
 impl FairnessReadout {
-    pub fn ui(&mut self, ui: &mut Ui, bench: &Bench, pattern: Id<Pattern>) {
+    pub fn ui(&mut self, ui: &mut Ui, bench: &Workbench, pattern: Id<Pattern>) {
         self.0.ask(ui, bench.home.clone(), |home| {
             let home = home.clone();
             bench.jobs.start(async move |reporter| {

@@ -16,8 +16,8 @@ use crate::game::theme;
 use crate::tools::panels::Command;
 use crate::tools::panels::preview::board::Board;
 use crate::tools::panels::preview::editing::{dragged_secs, move_item, new_item, rounded};
-use crate::tools::panels::preview::lanes::{Block, Lane, LaneAction, Lanes};
-use crate::tools::panels::preview::tool::{Bench, RowTool, duel_framing, picks};
+use crate::tools::panels::preview::lanes::{Block, LaneAction, SequenceLane, SequenceLanes};
+use crate::tools::panels::preview::tool::{RowTool, Workbench, duel_framing, picks};
 use crate::tools::panels::preview::trails;
 use crate::tools::widgets;
 
@@ -28,12 +28,12 @@ const WARNING_BLOCK: usize = 0;
 
 #[derive(Default)]
 pub struct PatternTool {
-    lanes: Lanes,
+    lanes: SequenceLanes,
     fairness: FairnessReadout,
 }
 
 impl PatternTool {
-    fn add_step(&mut self, bench: &mut Bench, pattern: &Pattern, fields: &Value) {
+    fn add_step(&mut self, bench: &mut Workbench, pattern: &Pattern, fields: &Value) {
         let mut written = WrittenSteps::of(bench.content, bench.key.path(), pattern);
         let mut step = new_item(bench.content, &bench.path("steps"), fields);
         if written.steps.is_empty() {
@@ -47,7 +47,7 @@ impl PatternTool {
 }
 
 impl RowTool for PatternTool {
-    fn script(&mut self, bench: &Bench) -> anyhow::Result<(Series, Act)> {
+    fn script(&mut self, bench: &Workbench) -> anyhow::Result<(Series, Act)> {
         Ok((bench.home.clone(), Act::Pattern(bench.id()?)))
     }
 
@@ -59,7 +59,7 @@ impl RowTool for PatternTool {
         "Drag a step for its wait, its white edges for its warning and length, and its name to reorder it."
     }
 
-    fn bar_ui(&mut self, ui: &mut Ui, bench: &mut Bench) {
+    fn bar_ui(&mut self, ui: &mut Ui, bench: &mut Workbench) {
         let (Ok(id), content) = (bench.id(), bench.content) else { return };
         let pattern = &content.patterns[id];
         ui.spacing_mut().item_spacing.x = 3.0;
@@ -99,7 +99,7 @@ impl RowTool for PatternTool {
         }
     }
 
-    fn strip_ui(&mut self, ui: &mut Ui, bench: &mut Bench, most_height: f32) {
+    fn strip_ui(&mut self, ui: &mut Ui, bench: &mut Workbench, most_height: f32) {
         let (Ok(id), content) = (bench.id(), bench.content) else { return };
         let pattern = &content.patterns[id];
         let mut written = WrittenSteps::of(content, bench.key.path(), pattern);
@@ -133,7 +133,7 @@ impl RowTool for PatternTool {
         bench.commands.push(Command::EditInGesture(written.edits()));
     }
 
-    fn board_ui(&mut self, board: &Board, bench: &mut Bench) {
+    fn board_ui(&mut self, board: &Board, bench: &mut Workbench) {
         bench.projector.take().into_iter().for_each(|take| trails::paint(board, take));
     }
 }
@@ -150,7 +150,7 @@ fn stretch_action(written: &mut Value, step: &Step, secs: f32, content: &Content
     }
 }
 
-fn lanes_of(pattern: &Pattern, written: &[Value], content: &Content) -> Vec<Lane> {
+fn lanes_of(pattern: &Pattern, written: &[Value], content: &Content) -> Vec<SequenceLane> {
     let mut end_secs = 0.0;
     let lane = |(step, written): (&Step, &Value)| {
         let (free_secs, acting_secs) = (end_secs, step.acting_secs(content.round_secs(step)));
@@ -166,7 +166,7 @@ fn lanes_of(pattern: &Pattern, written: &[Value], content: &Content) -> Vec<Lane
             .into_iter()
             .filter(|&(_, secs)| secs > 0.0)
             .map(|(verb, secs)| format!("{verb} {} s", words::number(secs)));
-        Lane {
+        SequenceLane {
             label: step_name(step, written, content),
             free_secs,
             start_secs: free_secs + step.wait_secs,

@@ -4,13 +4,13 @@ use egui::{Align2, Color32, CursorIcon, Rect, Role, Sense, Shape, Stroke, Ui, po
 use serde_json::json;
 use voidbreaker_engine::content::{Onslaught, Pace};
 
-use super::route::Plan;
+use super::route::RunPlan;
 use crate::common::words;
 use crate::game::theme;
 use crate::tools::panels::Command;
 use crate::tools::panels::preview::editing::{changing_list, rounded, setting};
 use crate::tools::panels::preview::hotspot::hotspot;
-use crate::tools::panels::preview::tool::Bench;
+use crate::tools::panels::preview::tool::Workbench;
 
 /// One of the two figures of a pace.
 struct Curve {
@@ -50,8 +50,8 @@ impl PaceCurves {
     pub fn ui(
         &mut self,
         ui: &mut Ui,
-        bench: &mut Bench,
-        plan: &Plan,
+        bench: &mut Workbench,
+        plan: &RunPlan,
         onslaught: &Onslaught,
         height: f32,
     ) {
@@ -93,7 +93,15 @@ impl PaceCurves {
 
 impl Curve {
     /// Draws the curve by the root of its values, so that the slow start can be dragged too.
-    fn ui(&self, ui: &Ui, bench: &mut Bench, plan: &Plan, points: &[Pace], rect: Rect, top: f32) {
+    fn ui(
+        &self,
+        ui: &Ui,
+        bench: &mut Workbench,
+        plan: &RunPlan,
+        points: &[Pace],
+        rect: Rect,
+        top: f32,
+    ) {
         let place = |pace: &Pace| {
             pos2(
                 plan.axis.x(pace.at_secs / 60.0),

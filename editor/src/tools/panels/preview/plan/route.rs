@@ -7,7 +7,7 @@ use super::axis::{RunAxis, chip_ui, dragged_x};
 use crate::game::theme;
 use crate::tools::panels::Command;
 use crate::tools::panels::preview::editing::{changing_list, items_at, rounded, setting};
-use crate::tools::panels::preview::tool::Bench;
+use crate::tools::panels::preview::tool::Workbench;
 
 const ROW_HEIGHT: f32 = 17.0;
 const MARKS_HEIGHT: f32 = 12.0;
@@ -20,7 +20,7 @@ const SECS_STEP: f64 = 5.0;
 
 /// A director, and where it is written.
 #[derive(Clone)]
-pub struct Plan<'a> {
+pub struct RunPlan<'a> {
     pub content: &'a Content,
     pub director: &'a Director,
     pub path: Path,
@@ -32,12 +32,12 @@ pub fn branch_of(leg: &Leg, picked: &[Id<Stage>]) -> Option<Id<Stage>> {
     picked.iter().rev().find(|stage| leg.stages.contains(stage)).or(leg.stages.first()).copied()
 }
 
-impl Plan<'_> {
+impl RunPlan<'_> {
     /// Draws each leg's stages one above another, and returns the one that was clicked.
     pub fn stages_ui(
         &self,
         ui: &mut Ui,
-        bench: &mut Bench,
+        bench: &mut Workbench,
         picked: &[Id<Stage>],
     ) -> Option<Id<Stage>> {
         let (legs, mut clicked) = (self.director.route().unwrap_or_default(), None);
@@ -87,7 +87,7 @@ impl Plan<'_> {
     }
 
     /// Draws the encounters of the stages that the plan follows. One that is outside its stage is red.
-    pub fn encounters_ui(&self, ui: &mut Ui, bench: &mut Bench, picked: &[Id<Stage>]) {
+    pub fn encounters_ui(&self, ui: &mut Ui, bench: &mut Workbench, picked: &[Id<Stage>]) {
         let row = self.axis.row(ui, "Encounters", MARKS_HEIGHT);
         let stage_at = |wave| self.director.leg_at(wave).and_then(|leg| branch_of(leg, picked));
         let list_of = |stage| self.content.stages.key(stage).path().join("encounters");
@@ -155,7 +155,7 @@ impl Plan<'_> {
     }
 
     /// Draws the director's bosses, but for those of stages that the plan does not follow.
-    pub fn bosses_ui(&self, ui: &mut Ui, bench: &mut Bench, picked: &[Id<Stage>]) {
+    pub fn bosses_ui(&self, ui: &mut Ui, bench: &mut Workbench, picked: &[Id<Stage>]) {
         let bosses = match self.director {
             Director::Waves(waves) => {
                 let stage_at = |wave| branch_of(self.director.leg_at(wave)?, picked);
@@ -203,7 +203,7 @@ impl Plan<'_> {
     }
 
     /// Draws an onslaught's own bands, and those of the stages that the plan follows.
-    pub fn bands_ui(&self, ui: &mut Ui, bench: &mut Bench, picked: &[Id<Stage>]) {
+    pub fn bands_ui(&self, ui: &mut Ui, bench: &mut Workbench, picked: &[Id<Stage>]) {
         let Director::Onslaught(onslaught) = self.director else { return };
         let mut bands = onslaught.bands.to_vec();
         for stage in onslaught.route.iter().filter_map(|leg| branch_of(leg, picked)) {

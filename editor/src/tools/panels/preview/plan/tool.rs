@@ -12,12 +12,12 @@ use voidbreaker_engine::sim::{Setup, Sim, Start, WaveCount};
 use super::axis::RunAxis;
 use super::pace::PaceCurves;
 use super::plot;
-use super::route::{Plan, branch_of};
+use super::route::{RunPlan, branch_of};
 use crate::game::theme;
 use crate::platform::jobs::{Job, pause};
 use crate::tools::panels::preview::editing::{appending, changing_list, items_at};
 use crate::tools::panels::preview::inquiry::Inquiry;
-use crate::tools::panels::preview::tool::{Bench, RowTool, arrival_framing, picks};
+use crate::tools::panels::preview::tool::{RowTool, Workbench, arrival_framing, picks};
 use crate::tools::widgets;
 
 #[derive(Default)]
@@ -32,7 +32,7 @@ pub struct PlanTool {
 
 impl PlanTool {
     /// The stages to follow at forks: the one that is open, and then those clicked.
-    fn picked(&self, bench: &Bench) -> Vec<Id<Stage>> {
+    fn picked(&self, bench: &Workbench) -> Vec<Id<Stage>> {
         let open = bench.id().ok().filter(|_| bench.key.kind == Kind::Stage);
         open.into_iter()
             .chain(self.clicked.iter().filter_map(|name| bench.content.find("", name).ok()))
@@ -41,7 +41,7 @@ impl PlanTool {
 
     /// The selected wave or minute, which is one that is played. At first it is where the row that is
     /// open begins.
-    fn wave(&self, bench: &Bench) -> u32 {
+    fn wave(&self, bench: &Workbench) -> u32 {
         let rules = bench.home.start().rules();
         let (director, open) = (rules.director(), self.picked(bench).first().copied());
         let leg = director
@@ -55,7 +55,7 @@ impl PlanTool {
     }
 
     /// The branches that the plan follows, at the forks that `is_decided`.
-    fn branches(&self, bench: &Bench, is_decided: impl Fn(&Leg) -> bool) -> Vec<String> {
+    fn branches(&self, bench: &Workbench, is_decided: impl Fn(&Leg) -> bool) -> Vec<String> {
         let (legs, picked) =
             (bench.home.start().rules().director().route().unwrap_or_default(), self.picked(bench));
         let forks = legs.iter().filter(|leg| leg.stages.len() > 1 && is_decided(leg));
@@ -66,7 +66,7 @@ impl PlanTool {
     }
 
     /// The stage that is open, if the route does not have it.
-    fn stray_stage<'a>(bench: &Bench<'a>) -> Option<&'a Stage> {
+    fn stray_stage<'a>(bench: &Workbench<'a>) -> Option<&'a Stage> {
         let id = bench.id().ok().filter(|_| bench.key.kind == Kind::Stage)?;
         let is_routed = bench.home.start().rules().director().has_stage(id);
         (!is_routed).then(|| &bench.content.stages[id])
@@ -74,7 +74,7 @@ impl PlanTool {
 
     /// The setup of a run that starts at the selected wave, on the branch that the plan follows there.
     /// Later forks are left to the player.
-    fn setup(&self, bench: &Bench) -> Setup {
+    fn setup(&self, bench: &Workbench) -> Setup {
         let (mut setup, wave, director) =
             (bench.home.setup().clone(), self.wave(bench), bench.home.start().rules().director());
         setup.stages = self.branches(bench, |leg| {
@@ -92,7 +92,7 @@ impl PlanTool {
     }
 
     /// Begins a leg of one stage at the selected wave. At a fork the stages that are there stay too.
-    fn add_stage(&self, bench: &mut Bench, stage: &str, is_fork: bool) {
+    fn add_stage(&self, bench: &mut Workbench, stage: &str, is_fork: bool) {
         let (rules, wave, content) = (bench.home.start().rules(), self.wave(bench), bench.content);
         let director = director_key(bench);
         let (legs, list) =
@@ -119,7 +119,7 @@ fn unit_of(director: &Director) -> &'static str {
 }
 
 impl RowTool for PlanTool {
-    fn script(&mut self, bench: &Bench) -> anyhow::Result<(Series, Act)> {
+    fn script(&mut self, bench: &Workbench) -> anyhow::Result<(Series, Act)> {
         if is_of_no_mode(bench) {
             // It is shown in a scenario that has it.
             let director = bench.id().ok();
@@ -140,7 +140,7 @@ impl RowTool for PlanTool {
         "Click the plot to watch from there, and a branch to follow it. Legs, marks and points can be dragged."
     }
 
-    fn bar_ui(&mut self, ui: &mut Ui, bench: &mut Bench) {
+    fn bar_ui(&mut self, ui: &mut Ui, bench: &mut Workbench) {
         let Some(director) = planned(bench) else { return };
         let (wave, content, unit) = (self.wave(bench), bench.content, unit_of(director));
         let folder = &director_key(bench).folder;
@@ -186,13 +186,14 @@ impl RowTool for PlanTool {
         self.counts.failure_ui(ui);
     }
 
-    fn strip_ui(&mut self, ui: &mut Ui, bench: &mut Bench, most_height: f32) {
+    fn strip_ui(&mut self, ui: &mut Ui, bench: &mut Workbench, most_height: f32) {
         let (Some(director), content, picked) = (planned(bench), bench.content, self.picked(bench))
         else {
             return;
         };
         let path = director_key(bench).path();
-        let plan = Plan { content, director, path, axis: RunAxis::across(ui, director.length()) };
+        let plan =
+            RunPlan { content, director, path, axis: RunAxis::across(ui, director.length()) };
         if let Ok(series) =
             bench.home.with_setup(|setup| setup.stages = self.branches(bench, |_| true))
         {
@@ -226,22 +227,22 @@ impl RowTool for PlanTool {
 }
 
 /// The director that the plan is of, unless the row that is open is one that has no plan.
-fn planned<'a>(bench: &Bench<'a>) -> Option<&'a Director> {
+fn planned<'a>(bench: &Workbench<'a>) -> Option<&'a Director> {
     let director = bench.home.start().rules().director();
     (director.route().is_some() && !is_of_no_mode(bench)).then_some(director)
 }
 
 /// The director of the mode that the row is shown in.
-fn director_key<'a>(bench: &Bench<'a>) -> &'a RowKey {
+fn director_key<'a>(bench: &Workbench<'a>) -> &'a RowKey {
     bench.content.directors.key(bench.home.start().rules().mode.director)
 }
 
 /// Whether the row that is open is a director that no mode has.
-fn is_of_no_mode(bench: &Bench) -> bool {
+fn is_of_no_mode(bench: &Workbench) -> bool {
     bench.key.kind == Kind::Director && director_key(bench) != bench.key
 }
 
-fn count_in_background(start: Sim, bench: &Bench) -> Job<Vec<WaveCount>> {
+fn count_in_background(start: Sim, bench: &Workbench) -> Job<Vec<WaveCount>> {
     bench.jobs.start(async move |reporter| {
         let mut counts = Vec::new();
         for count in start.census() {
