@@ -381,3 +381,25 @@ fn builds_that_cannot_be_made_are_warned_of() {
     "#,
     );
 }
+
+#[test]
+fn a_warning_ends_when_another_row_gives_its_subject_a_use() {
+    for (fault, remedy, path) in [
+        (
+            "survival.abilities.decoy.from_wave=99",
+            "survival.directors.onslaught.encore=Some((last_secs: 60, health_factor: 2))",
+            "survival.abilities.decoy.from_wave",
+        ),
+        (
+            "common.zones.pool.damage_per_sec=0",
+            "story.upgrades.swift.effects.0.unless=[Within(what: InZone)]",
+            "common.zones.pool",
+        ),
+    ] {
+        let is_warned_of = |changes: &str| {
+            warnings(changes).iter().any(|warning| warning.path == Some(path.into()))
+        };
+        assert!(is_warned_of(fault), "{fault}");
+        assert!(!is_warned_of(&format!("{fault} & {remedy}")), "{remedy}");
+    }
+}

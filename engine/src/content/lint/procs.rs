@@ -138,7 +138,9 @@ pub(super) fn idle_zone(subject: &Subject, zone: &Zone, warnings: &mut Warnings)
         let mut procs = Holder::all(content).flat_map(|holder| holder.procs(content));
         let mut is_read = procs.any(|listed| is_watched(listed.proc));
         content.visit_effects(|effects, _| {
-            is_read |= effects.iter().flat_map(|effect| &effect.only_if).any(is_about_zones);
+            let mut criteria =
+                effects.iter().flat_map(|effect| effect.only_if.iter().chain(&effect.unless));
+            is_read |= criteria.any(is_about_zones);
         });
         if !is_read {
             warnings

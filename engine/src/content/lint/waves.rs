@@ -9,8 +9,7 @@ use crate::content::{Director, Effect, Enemy, Id, Stat, Stats, Waves};
 pub(super) fn has_wave(setting: &Setting, wave: u32) -> bool {
     match setting.director {
         Director::Waves(waves) => is_played(waves, setting, wave),
-        director if director.is_timed() && !director.has_end() => true,
-        director => f64::from(wave) <= director.length().ceil(),
+        _ => wave <= last_wave(setting),
     }
 }
 
@@ -18,6 +17,8 @@ pub(super) fn has_wave(setting: &Setting, wave: u32) -> bool {
 pub(super) fn last_wave(setting: &Setting) -> u32 {
     match setting.director {
         Director::Waves(waves) => last_played(waves, setting),
+        // An encore goes on counting minutes until the player falls.
+        director if director.is_timed() && !director.has_end() => u32::MAX,
         director => director.length().ceil() as u32,
     }
 }
