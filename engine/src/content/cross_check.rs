@@ -1,8 +1,7 @@
 //! Problems that no single field shows.
 
-use std::collections::BTreeSet;
-
 use super::context::check_contexts;
+use super::reach::reachable;
 use super::{
     Action, Affix, ByteId, Content, Drawing, Enemy, Figure, FireMode, Id, Music, Pattern, Problem,
     Row, Table,
@@ -54,7 +53,7 @@ fn check_weapons(content: &Content, found: &mut Findings) {
         row.gun.as_ref().is_some_and(|gun| !gun.fire.is_volley())
     });
     found.refuse(&content.weapons, "evolves_from", "it evolves from itself", |id, _| {
-        leads_to_itself(id, |weapon| Vec::from_iter(content.weapons[weapon].evolves_from))
+        leads_to_itself(id, |weapon| content.weapons[weapon].evolves_from)
     });
     let cause = "a reaction is between two different elements";
     found.refuse(&content.reactions, "between", cause, |_, row| match row.between[..] {
@@ -63,7 +62,7 @@ fn check_weapons(content: &Content, found: &mut Findings) {
     });
     let cause = "it requires itself, so it could never be offered";
     found.refuse(&content.upgrades, "requires", cause, |id, _| {
-        leads_to_itself(id, |upgrade| content.upgrades[upgrade].requires.to_vec())
+        leads_to_itself(id, |upgrade| content.upgrades[upgrade].requires.iter().copied())
     });
 }
 
@@ -137,7 +136,7 @@ fn check_modes(content: &Content, found: &mut Findings) {
     });
     let cause = "it must be won before it can be played";
     found.refuse(&content.modes, "unlocked_by", cause, |id, _| {
-        leads_to_itself(id, |mode| Vec::from_iter(content.modes[mode].unlocked_by))
+        leads_to_itself(id, |mode| content.modes[mode].unlocked_by)
     });
     if content.modes.iter().next().is_none() {
         found.0.push(Problem::new("the content has no mode: no folder has a row in modes.ron"));
@@ -168,14 +167,11 @@ fn check_figures(content: &Content, found: &mut Findings) {
 }
 
 /// Whether following `next` from a row, any number of times, can come back to it.
-fn leads_to_itself<T>(start: Id<T>, next: impl Fn(Id<T>) -> Vec<Id<T>>) -> bool {
-    let (mut seen, mut pending) = (BTreeSet::new(), next(start));
-    while let Some(row) = pending.pop() {
-        if seen.insert(row.index()) {
-            pending.extend(next(row));
-        }
-    }
-    seen.contains(&start.index())
+fn leads_to_itself<T, Next: IntoIterator<Item = Id<T>>>(
+    start: Id<T>,
+    next: impl Fn(Id<T>) -> Next,
+) -> bool {
+    reachable(next(start), &next).contains(&start)
 }
 
 /// A wave ends only when all offspring are dead, so splitting must end too.

@@ -40,6 +40,7 @@ mod path;
 mod patterns;
 mod print;
 mod problem;
+mod reach;
 mod reference;
 mod rename;
 mod roster;
@@ -81,7 +82,6 @@ pub use equip::EquipRefusal;
 pub use folder::ContentFolder;
 #[doc(hidden)]
 pub use holder::{Holder, ListedProc, ProcId};
-
 #[doc(hidden)]
 pub use key::RowKey;
 #[doc(hidden)]
@@ -91,6 +91,7 @@ pub(crate) use lone_rows::lone_rows;
 pub use merge::{Clash, Merge};
 pub use path::Path;
 pub use problem::{Place, Problem, Problems};
+pub(crate) use reach::reachable;
 #[doc(hidden)]
 pub use reference::reference;
 #[doc(hidden)]

@@ -1,5 +1,6 @@
 //! What follows from patterns playing one another.
 
+use super::reach::reachable;
 use super::{Action, Content, Enemy, Id, Pattern, Step};
 
 impl Content {
@@ -24,17 +25,10 @@ impl Content {
     /// Some patterns and all that they lead to, each once.
     #[doc(hidden)]
     pub fn patterns_under(&self, roots: impl Iterator<Item = Id<Pattern>>) -> Vec<Id<Pattern>> {
-        let (mut found, mut pending) = (Vec::new(), Vec::from_iter(roots));
-        while let Some(id) = pending.pop() {
-            if !found.contains(&id) {
-                found.push(id);
-                pending.extend(self.patterns[id].nested().chain(self.patterns[id].finisher));
-            }
-        }
-        found
+        reachable(roots, |id| self.patterns[id].nested().chain(self.patterns[id].finisher))
     }
 
-    /// The patterns that nest more deeply than the limit, as those in a ring do.
+    /// For each pattern, whether it nests more deeply than the limit, as those in a ring do.
     pub(super) fn overnested_patterns(&self) -> Vec<bool> {
         let goes_deeper =
             |pattern: &Pattern, deep: &[bool]| pattern.nested().any(|id| deep[id.index()]);

@@ -1,7 +1,6 @@
 //! Which scenes come before which, and where their moments can come.
 
-use std::collections::BTreeSet;
-
+use super::reach::reachable;
 use super::{Content, Director, Id, Mode, Moment, Scene, Stage};
 
 impl Content {
@@ -9,15 +8,7 @@ impl Content {
     /// itself only if they form a ring.
     #[doc(hidden)]
     pub fn scenes_before(&self, scene: Id<Scene>) -> Vec<Id<Scene>> {
-        let (mut found, mut seen) = (Vec::new(), BTreeSet::new());
-        let mut pending = Vec::from_iter(self.dialogue[scene].awaited());
-        while let Some(id) = pending.pop() {
-            if seen.insert(id.index()) {
-                found.push(id);
-                pending.extend(self.dialogue[id].awaited());
-            }
-        }
-        found
+        reachable(self.dialogue[scene].awaited(), |id| self.dialogue[id].awaited())
     }
 
     /// A scene, after all that are [before it](Self::scenes_before).

@@ -1,7 +1,7 @@
 //! Which enemies a player has met.
 
 use super::Profile;
-use crate::content::{Action, Content, Enemy, Id, Mode};
+use crate::content::{Action, Content, Enemy, Id, Mode, reachable};
 use crate::math::{Tick, secs_from_ticks};
 use crate::sim::Sim;
 
@@ -60,15 +60,8 @@ fn names_in_arena(sim: &Sim) -> impl Iterator<Item = String> {
 /// Those whom a mode can have sent by a wave and a tick, and all that they bring with them.
 fn cast(content: &Content, mode: &Mode, wave: u32, ticks: Tick) -> Vec<Id<Enemy>> {
     let (director, secs) = (&content.directors[mode.director], secs_from_ticks(ticks) as f32);
-    let mut waiting = director.roster_until(content, wave, secs, mode.wave_stride);
-    let mut cast = Vec::new();
-    while let Some(id) = waiting.pop() {
-        if !cast.contains(&id) {
-            cast.push(id);
-            waiting.extend(followers(content, &content.enemies[id]));
-        }
-    }
-    cast
+    let sent = director.roster_until(content, wave, secs, mode.wave_stride);
+    reachable(sent, |id| followers(content, &content.enemies[id]))
 }
 
 /// An enemy's offspring, escorts, summons and parts.
