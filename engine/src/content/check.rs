@@ -10,20 +10,29 @@ use super::{Colour, Field, Kind, Path, Problem, Quantity, Shape, Value, Variant}
 const MAX_LIST_ITEMS: usize = 1024;
 const MAX_TEXT_CHARS: usize = 2000;
 
-/// Collects every problem in a value, and gives it one spelling: defaults filled in, fields in
-/// their declared order, `2.0` for a count made `2`.
-pub(super) struct Checker<'a> {
-    pub scope: Scope<'a>,
-    /// The kinds that have a file which could not be read. References to them go unchecked, since
-    /// the row may be in that file.
-    pub unread_kinds: &'a [Kind],
-    pub problems: &'a mut Vec<Problem>,
+/// Finds every problem in the value at `path`, and gives it one spelling: defaults filled in, fields
+/// in their declared order, `2.0` for a count made `2`. A stand-in takes the place of each bad part.
+///
+/// References to the `unchecked_kinds` are taken on trust, since their rows may not all be known.
+pub(super) fn check(
+    shape: &Shape,
+    value: &Value,
+    path: &Path,
+    scope: Scope,
+    unchecked_kinds: &[Kind],
+) -> (Value, Vec<Problem>) {
+    let mut checker = Checker { scope, unchecked_kinds, problems: Vec::new() };
+    (checker.check(shape, value, path), checker.problems)
+}
+
+struct Checker<'a> {
+    scope: Scope<'a>,
+    unchecked_kinds: &'a [Kind],
+    problems: Vec<Problem>,
 }
 
 impl Checker<'_> {
-    /// Returns `value` in its one spelling. A bad part is recorded as a problem, and a stand-in
-    /// takes its place.
-    pub fn check(&mut self, shape: &Shape, value: &Value, path: &Path) -> Value {
+    fn check(&mut self, shape: &Shape, value: &Value, path: &Path) -> Value {
         self.try_check(shape, value, path).unwrap_or_else(|cause| {
             self.problems.push(Problem::at(path, cause));
             self.stand_in(shape, path)
@@ -33,7 +42,7 @@ impl Checker<'_> {
     /// A valid value to take the place of a bad one, so that the checks across rows can still run.
     fn stand_in(&self, shape: &Shape, path: &Path) -> Value {
         let example = shape.example(&|kind| self.scope.any(kind));
-        Checker { problems: &mut Vec::new(), ..*self }
+        Checker { problems: Vec::new(), ..*self }
             .try_check(shape, &example, path)
             .unwrap_or_default()
     }
@@ -50,11 +59,11 @@ impl Checker<'_> {
             Shape::Colour => {
                 Colour::try_from(text(value)?.to_owned())?;
             }
-            Shape::Reference(kind) if self.unread_kinds.contains(kind) => {}
+            Shape::Reference(kind) if self.unchecked_kinds.contains(kind) => {}
             Shape::Reference(kind) => {
                 self.scope.find(*kind, text(value)?)?;
             }
-            Shape::Pool(kind) if self.unread_kinds.contains(kind) => {}
+            Shape::Pool(kind) if self.unchecked_kinds.contains(kind) => {}
             Shape::Pool(kind) => {
                 for (index, entry) in list(value)?.iter().enumerate() {
                     if let Err(cause) =

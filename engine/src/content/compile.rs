@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use super::check::Checker;
+use super::check::check;
 use super::cross_check::cross_check;
 use super::key::{Keys, Scope, is_plain_name};
 use super::link::link;
@@ -32,8 +32,8 @@ impl Content {
         for (position, value) in rows {
             let key = &keys[position];
             let (shape, scope) = (key.kind.shape(), Scope { keys: &keys, folder: &key.folder });
-            let mut checker = Checker { scope, unread_kinds, problems: &mut problems };
-            let written = checker.check(shape, &value, &key.path());
+            let (written, in_row) = check(shape, &value, &key.path(), scope, unread_kinds);
+            problems.extend(in_row);
             if is_compiled
                 && let Err(error) = self.store_compiled(position, link(shape, &written, scope))
             {

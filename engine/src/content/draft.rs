@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::check::Checker;
+use super::check::check;
 use super::key::Scope;
 use super::lineage::Lineage;
 use super::{Content, Kind, Path, Problem, Problems, RowKey, Shape, Value};
@@ -76,10 +76,8 @@ impl<'a> Draft<'a> {
 
         // Checking fills in the defaults, which a later edit may have a path into. References wait,
         // since a later edit may add their rows.
-        let (scope, mut problems) =
-            (Scope { keys: &self.base.keys, folder: &key.folder }, Vec::new());
-        let mut checker = Checker { scope, unread_kinds: Kind::ALL, problems: &mut problems };
-        let checked = checker.check(shape, &value, path);
+        let scope = Scope { keys: &self.base.keys, folder: &key.folder };
+        let (checked, problems) = check(shape, &value, path, scope, Kind::ALL);
         let pointer: String = steps.iter().map(|step| format!("/{step}")).collect();
         let slot = row.pointer_mut(&pointer).ok_or_else(|| Problem::at(path, "no such value"))?;
         *slot = if problems.is_empty() { checked } else { value };

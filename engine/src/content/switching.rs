@@ -1,6 +1,6 @@
 //! Changing what form a value has, when only the name of the new form is given.
 
-use super::check::Checker;
+use super::check::check;
 use super::draft::Draft;
 use super::key::Scope;
 use super::problem::suggestion;
@@ -45,8 +45,7 @@ impl Draft<'_> {
 
     fn suits(&self, shape: &Shape, value: &Value, path: &Path) -> bool {
         let scope = Scope { keys: &self.base().keys, folder: path.steps()[0] };
-        let mut problems = Vec::new();
-        Checker { scope, unread_kinds: &[], problems: &mut problems }.check(shape, value, path);
+        let (_, problems) = check(shape, value, path, scope, &[]);
         problems.is_empty()
     }
 
