@@ -126,11 +126,7 @@ impl Content {
     #[doc(hidden)]
     pub fn get(&self, path: &Path) -> Result<(&Shape, &Value), Problem> {
         let position = self.position_of(path)?;
-        let row = (self.keys[position].kind.shape(), &*self.written[position]);
-        let steps = path.steps();
-        let reached =
-            steps[3..].iter().try_fold(row, |(shape, value), step| shape.child(value, step));
-        reached.map_err(|cause| Problem::at(path, cause))
+        self.keys[position].kind.shape().within_row(&self.written[position], path)
     }
 
     /// The file, row or field at `path`, both as RON text and as a value.
@@ -159,9 +155,12 @@ impl Content {
     pub(super) fn check_names(&self, path: &Path) -> Result<(), Problem> {
         let steps = path.steps();
         for (depth, (noun, step)) in ["folder", "file", "row"].iter().zip(&steps).enumerate() {
-            let siblings =
-                self.keys.iter().map(names).filter(|other| other[..depth] == steps[..depth]);
-            let mut known: Vec<_> = siblings.map(|names| names[depth]).collect();
+            let siblings = self
+                .keys
+                .iter()
+                .map(RowKey::steps)
+                .filter(|other| other[..depth] == steps[..depth]);
+            let mut known: Vec<_> = siblings.map(|other| other[depth]).collect();
             known.dedup();
             if !known.contains(step) {
                 let hint = suggestion(step, known.into_iter());
@@ -176,9 +175,4 @@ impl Content {
     pub fn to_stored(&self) -> Vec<(Path, Value)> {
         self.rows().map(|(key, value)| (key.path(), value.clone())).collect()
     }
-}
-
-/// The first three steps of a row's path: its folder, its file and its id.
-fn names(key: &RowKey) -> [&str; 3] {
-    [&key.folder, key.kind.file_stem(), &key.id]
 }

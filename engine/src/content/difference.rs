@@ -86,16 +86,14 @@ impl Content {
             undoing_rename: None,
         };
         let mut found = Vec::new();
-        for (key, new) in newer.rows() {
-            match self.row(key) {
-                Some(old) if std::ptr::eq(old, new) => {}
-                Some(old) => {
-                    compare(key.kind.shape(), [old, new], &[key.path(), key.path()], &mut found)
+        for (key, both) in self.rows_that_may_differ(newer) {
+            match both {
+                Some(both) => {
+                    compare(key.kind.shape(), both, &[key.path(), key.path()], &mut found)
                 }
                 None => found.push(whole_row(key)),
             }
         }
-        found.extend(self.keys.iter().filter(|key| newer.row(key).is_none()).map(whole_row));
         found
     }
 }

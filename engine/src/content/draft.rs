@@ -49,10 +49,7 @@ impl<'a> Draft<'a> {
     /// The row or field at `path` as it is by now, with its shape.
     pub fn get(&self, path: &Path) -> Result<(&Shape, &Value), Problem> {
         let (key, position) = self.row_at(path)?;
-        let row = (key.kind.shape(), self.row(position).unwrap_or(&Value::Null));
-        (path.steps()[3..].iter())
-            .try_fold(row, |(shape, value), step| shape.child(value, step))
-            .map_err(|cause| Problem::at(path, cause))
+        key.kind.shape().within_row(self.row(position).unwrap_or(&Value::Null), path)
     }
 
     /// Sets the value at `path`. If that names a whole row which does not exist, it is added.
@@ -69,16 +66,13 @@ impl<'a> Draft<'a> {
         let (key, position) = self.row_at(path)?;
         let row = self.edited.entry(position).or_default();
         let row = row.get_or_insert_with(|| Value::clone(&self.base.written[position]));
-        let steps = &path.steps()[3..];
-        let (shape, _) = (steps.iter())
-            .try_fold((key.kind.shape(), &*row), |(shape, value), step| shape.child(value, step))
-            .map_err(|cause| Problem::at(path, cause))?;
+        let (shape, _) = key.kind.shape().within_row(row, path)?;
 
         // Checking fills in the defaults, which a later edit may have a path into. References wait,
         // since a later edit may add their rows.
         let scope = Scope { keys: &self.base.keys, folder: &key.folder };
         let (checked, problems) = check(shape, &value, path, scope, Kind::ALL);
-        let pointer: String = steps.iter().map(|step| format!("/{step}")).collect();
+        let pointer: String = path.steps()[3..].iter().map(|step| format!("/{step}")).collect();
         let slot = row.pointer_mut(&pointer).ok_or_else(|| Problem::at(path, "no such value"))?;
         *slot = if problems.is_empty() { checked } else { value };
         self.spoilt

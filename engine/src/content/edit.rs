@@ -156,15 +156,26 @@ impl Content {
             old_ron: self.edit_matching(&key.path()).ron,
         };
         let mut changes = Vec::new();
-        for (key, new) in newer.rows() {
-            match self.row(key) {
-                Some(old) if std::ptr::eq(old, new) => {}
-                Some(old) => compare(key.kind.shape(), [old, new], &key.path(), &mut changes),
+        for (key, both) in self.rows_that_may_differ(newer) {
+            match both {
+                Some(both) => compare(key.kind.shape(), both, &key.path(), &mut changes),
                 None => changes.push(whole_row(key)),
             }
         }
-        changes.extend(self.keys.iter().filter(|key| newer.row(key).is_none()).map(whole_row));
         changes
+    }
+
+    /// The rows of `newer` that it does not share with this content, and then those that it lacks.
+    /// A row that both have comes with its older and its newer value.
+    pub(super) fn rows_that_may_differ<'a>(
+        &'a self,
+        newer: &'a Self,
+    ) -> impl Iterator<Item = (&'a RowKey, Option<[&'a Value; 2]>)> {
+        let of_newer = newer.rows().map(|(key, new)| (key, self.row(key).map(|old| [old, new])));
+        let unshared =
+            of_newer.filter(|(_, both)| both.is_none_or(|[old, new]| !std::ptr::eq(old, new)));
+        let removed = self.keys.iter().filter(|key| newer.row(key).is_none());
+        unshared.chain(removed.map(|key| (key, None)))
     }
 
     /// The edits that turn this content into `newer`: one for each row that is added or removed,

@@ -1,5 +1,6 @@
 //! The names of rows, and how a reference finds one.
 
+use std::collections::BTreeSet;
 use std::fmt;
 use std::ops::Deref;
 
@@ -32,6 +33,11 @@ impl RowKey {
     /// The path of the whole row.
     pub fn path(&self) -> Path {
         Path::default().join(&self.folder).join(self.kind.file_stem()).join(&self.id)
+    }
+
+    /// The steps of that path: the row's folder, its file and its id.
+    pub(super) fn steps(&self) -> [&str; 3] {
+        [&self.folder, self.kind.file_stem(), &self.id]
     }
 
     /// The number that stands for the row in checksums and random draws.
@@ -186,4 +192,10 @@ impl<'a> Scope<'a> {
         positions.sort_unstable();
         Ok(positions)
     }
+}
+
+/// The rows of a pool, which holds each once, at the place where it is first named.
+pub(super) fn first_of_each(positions: impl IntoIterator<Item = usize>) -> Vec<usize> {
+    let mut seen = BTreeSet::new();
+    positions.into_iter().filter(|&position| seen.insert(position)).collect()
 }

@@ -2,7 +2,7 @@
 
 use serde::de::DeserializeOwned;
 
-use super::key::Scope;
+use super::key::{Scope, first_of_each};
 use super::{Content, Path, Shape, Value};
 
 /// A checked value with each reference replaced by the index of its row.
@@ -15,8 +15,7 @@ pub(super) fn link(shape: &Shape, value: &Value, scope: Scope) -> Value {
         }
         Shape::Pool(kind) => {
             let entries = items().filter_map(|entry| scope.expand(*kind, entry.as_str()?).ok());
-            let mut seen = std::collections::BTreeSet::new();
-            entries.flatten().filter(|&position| seen.insert(position)).map(index_of).collect()
+            first_of_each(entries.flatten()).into_iter().map(index_of).collect()
         }
         Shape::Optional(inner) if !value.is_null() => link(inner, value, scope),
         Shape::List(item) => items().map(|entry| link(item, entry, scope)).collect(),

@@ -1,9 +1,9 @@
 //! Giving a row another id, while every reference and pool goes on naming the same rows.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::key::{Keys, Scope, is_plain_name};
+use super::key::{Keys, Scope, first_of_each, is_plain_name};
 use super::mention::{Mention, Spelling};
 use super::{Change, Content, Edit, Kind, Path, Problem, Problems, RowKey, Shape, Value};
 
@@ -210,10 +210,4 @@ fn respelt(spelling: Spelling, kind: Kind, [before, after]: [Scope; 2]) -> Optio
     let stays_bare = !spelling.text.contains('.') && after.find(kind, &key.id) == Ok(position);
     let text = if stays_bare { key.id.clone() } else { key.reference() };
     (text != spelling.text).then_some(text)
-}
-
-/// The rows of a pool, which holds each once, at the place where it is first named.
-fn first_of_each(positions: impl IntoIterator<Item = usize>) -> Vec<usize> {
-    let mut seen = BTreeSet::new();
-    positions.into_iter().filter(|&position| seen.insert(position)).collect()
 }

@@ -5,7 +5,7 @@ use schemars::transform::Transform;
 use serde_json::json;
 
 use super::problem::suggestion;
-use super::{Kind, Value};
+use super::{Kind, Path, Problem, Value};
 
 /// The key under which a value holds the name of its variant.
 pub(super) const VARIANT_TAG: &str = "variant";
@@ -144,6 +144,11 @@ impl Shape {
         }
     }
 
+    /// The shape of the value inside `Some`, or else this shape.
+    pub fn without_option(&self) -> &Self {
+        if let Self::Optional(inner) = self { inner } else { self }
+    }
+
     /// The variant that `value` is, if this is a choice.
     pub fn variant_of(&self, value: &Value) -> Option<&Variant> {
         let Self::Choice(variants) = self else { return None };
@@ -181,6 +186,17 @@ impl Shape {
             Self::Optional(inner) if !value.is_null() => inner.fields_of(value),
             _ => &[],
         }
+    }
+
+    /// The value that `path` names within the `row` that it starts with, and its shape.
+    pub(super) fn within_row<'a>(
+        &'a self,
+        row: &'a Value,
+        path: &Path,
+    ) -> Result<(&'a Self, &'a Value), Problem> {
+        let mut steps = path.steps().into_iter().skip(3);
+        let reached = steps.try_fold((self, row), |(shape, value), step| shape.child(value, step));
+        reached.map_err(|cause| Problem::at(path, cause))
     }
 
     /// The field or list item of `value` that one step of a path names, with its shape.

@@ -6,13 +6,6 @@ use super::key::Scope;
 use super::problem::suggestion;
 use super::{Kind, Path, Problem, Problems, RowKey, Shape, Value};
 
-impl Shape {
-    /// The shape of the value inside `Some`, or else this shape.
-    pub fn without_option(&self) -> &Self {
-        if let Self::Optional(inner) = self { inner } else { self }
-    }
-}
-
 impl Draft<'_> {
     /// Makes the choice at `path` the variant called `name`. It keeps the fields that suit the new
     /// variant, and any others start as examples.

@@ -19,8 +19,8 @@ impl Draft<'_> {
         };
         let mut search = Search::default();
         for (key, row) in self.rows() {
-            let names = [key.folder.as_str(), key.kind.file_stem(), &key.id];
-            if row_steps.iter().zip(names).all(|(&step, name)| step == WILDCARD || step == name) {
+            let mut pairs = row_steps.iter().zip(key.steps());
+            if pairs.all(|(&step, name)| step == WILDCARD || step == name) {
                 search.follow(key.kind.shape(), row, key.path(), inner_steps);
             }
         }
