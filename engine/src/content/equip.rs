@@ -1,6 +1,6 @@
 //! Who may carry what. The picker, the cards, the bots and the command line all ask here.
 
-use super::{Character, Content, ForgeNode, Id, Loadout, Mode, Weapon};
+use super::{Character, Content, Id, Loadout, Mode, Weapon};
 
 /// Why a character may not equip a weapon.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -45,13 +45,6 @@ impl Content {
     pub fn unevolved(&self, weapon: Id<Weapon>) -> Id<Weapon> {
         self.lineage(weapon).last().unwrap_or(weapon)
     }
-
-    /// Whether two nodes of the Forge rule each other out, as alternatives to one thing do.
-    #[doc(hidden)]
-    pub fn are_rivals(&self, one: Id<ForgeNode>, other: Id<ForgeNode>) -> bool {
-        let first_of = |id: Id<ForgeNode>| self.forge[id].instead_of.unwrap_or(id);
-        one != other && first_of(one) == first_of(other)
-    }
 }
 
 impl Mode {
@@ -64,23 +57,5 @@ impl Mode {
     pub(crate) fn drawn_weapons(&self, content: &Content) -> Vec<Id<Weapon>> {
         let is_drawn = matches!(self.loadout, Loadout::Daily { .. });
         self.starting_weapons(content).filter(|_| is_drawn).collect()
-    }
-
-    /// The `forge` of a setup that has bought everything: each of the mode's Forge nodes that is no
-    /// alternative to another, named once for each of its levels.
-    pub fn full_forge(&self, content: &Content) -> Vec<String> {
-        let nodes = self.forge.iter().filter(|&&id| content.forge[id].instead_of.is_none());
-        let levels = nodes.flat_map(|&id| content.forge[id].levels.iter().map(move |_| id));
-        levels.map(|id| content.forge.key(id).reference()).collect()
-    }
-
-    /// The `grind` of a setup that has bought everything: each of the mode's weapons, named once
-    /// for each of its levels of grind.
-    pub fn full_grind(&self, content: &Content) -> Vec<String> {
-        let levels =
-            |id| content.weapons[id].grind.as_ref().map_or(0, |grind| grind.levels as usize);
-        let ground =
-            self.starting_weapons(content).flat_map(|id| std::iter::repeat_n(id, levels(id)));
-        ground.map(|id| content.weapons.key(id).reference()).collect()
     }
 }

@@ -1,8 +1,6 @@
 //! Which of a rulebook's optional mechanics a proc depends on.
 
-use super::{
-    Activity, Criterion, Gauge, Move, Pickup, PickupKind, Proc, ProcAction, ProcEvent, Rulebook,
-};
+use super::{Activity, Criterion, Gauge, Move, PickupKind, Proc, ProcAction, ProcEvent, Rulebook};
 
 impl Rulebook {
     /// The field of a mechanic that this rulebook lacks, and without which a proc never fires or
@@ -58,17 +56,7 @@ impl Rulebook {
         }
     }
 
-    /// How a kind of pickup behaves on the ground, if this rulebook has the kind.
-    #[inline]
-    pub(crate) fn loose(&self, kind: PickupKind) -> Option<&Pickup> {
-        match kind {
-            PickupKind::Shard => self.shards.as_ref().map(|shards| &shards.loose),
-            PickupKind::Heart => self.hearts.as_ref().map(|hearts| &hearts.loose),
-            PickupKind::Gem => self.experience.as_ref().map(|experience| &experience.loose),
-            PickupKind::Chest => self.chests.as_ref().map(|chests| &chests.loose),
-        }
-    }
-
+    /// The field of the mechanic that drops a kind of pickup, if this rulebook lacks it.
     pub(crate) fn lacks_pickup(&self, kind: PickupKind) -> Option<&'static str> {
         match kind {
             PickupKind::Shard => self.shards.is_none().then_some("shards"),

@@ -79,20 +79,4 @@ impl Director {
         roster.extend(groups.map(|group| group.enemy));
         roster
     }
-
-    /// Every stage of its route, possibly with repeats.
-    pub fn stages(&self) -> impl Iterator<Item = Id<Stage>> {
-        self.stages_until(u32::MAX)
-    }
-
-    /// Whether any leg of its route has a stage.
-    pub fn has_stage(&self, stage: Id<Stage>) -> bool {
-        self.stages().any(|routed| routed == stage)
-    }
-
-    /// Every stage that a run can have entered by a wave or a minute, possibly with repeats.
-    fn stages_until(&self, last_wave: u32) -> impl Iterator<Item = Id<Stage>> {
-        let legs = self.route().into_iter().flatten().filter(move |leg| leg.from_wave <= last_wave);
-        legs.flat_map(|leg| leg.stages.iter().copied())
-    }
 }

@@ -118,37 +118,3 @@ impl Default for FeelRules {
         }
     }
 }
-
-/// How an enemy dies.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-pub enum Death {
-    /// It whitens, and flies apart in splinters.
-    #[default]
-    Shatter,
-    /// It fades into motes that drift up.
-    Dissolve,
-    /// It is sucked into a point.
-    Implode,
-    /// It falls into heavy blocks.
-    Rubble,
-    /// It swells and bursts.
-    Pop,
-    /// It sinks in, ring by ring.
-    CaveIn,
-}
-
-/// The pattern on a map's floor.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-pub enum Floor {
-    /// Squares.
-    #[default]
-    Grid,
-    /// Hexagons.
-    Honeycomb,
-    /// Circles around the middle.
-    Rings,
-    /// Bricks, in rows that are offset by half.
-    Bricks,
-    /// Large plates, riveted at their corners.
-    Plates,
-}

@@ -74,7 +74,7 @@ pub use encounter::*;
 pub use enemy::*;
 pub use enemy_arms::*;
 pub use feat::*;
-pub use feel::{Death, FeelRules, Floor, Jolt};
+pub use feel::*;
 pub use figure::*;
 pub use figure_shape::*;
 pub use fire::*;

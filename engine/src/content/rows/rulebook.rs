@@ -7,7 +7,8 @@ use super::units::{
     COUNT, DISTANCE, EXTENT, FACTOR, FRACTION, HEALTH, HIT_POINTS, RADIUS, SECONDS, SPEED,
 };
 use super::{
-    Ally, Chests, Combo, Detonation, Experience, FeelRules, Focus, Hearts, Shards, Transformers,
+    Ally, Chests, Combo, Detonation, Experience, FeelRules, Focus, Hearts, Pickup, PickupKind,
+    Shards, Transformers,
 };
 use crate::math::Vec2;
 
@@ -58,6 +59,19 @@ pub struct Rulebook {
     /// Hitstop, shake and particles. They change no outcome.
     #[serde(default)]
     pub feel: FeelRules,
+}
+
+impl Rulebook {
+    /// How a kind of pickup behaves on the ground, if this rulebook has the kind.
+    #[inline]
+    pub(crate) fn loose(&self, kind: PickupKind) -> Option<&Pickup> {
+        match kind {
+            PickupKind::Shard => self.shards.as_ref().map(|shards| &shards.loose),
+            PickupKind::Heart => self.hearts.as_ref().map(|hearts| &hearts.loose),
+            PickupKind::Gem => self.experience.as_ref().map(|experience| &experience.loose),
+            PickupKind::Chest => self.chests.as_ref().map(|chests| &chests.loose),
+        }
+    }
 }
 
 /// How enemies that overlap make room. The larger of two gives less way, and bosses give none.
