@@ -16,7 +16,7 @@ use crate::world::Outcome;
 /// therefore goes on for this long, standing still.
 const EXTRA_TICKS: Tick = 10 * TICKS_PER_SEC;
 /// A player within this many units of where the trouble was, in the same wave, has come to it.
-const SCENE_RADIUS: f32 = 120.0;
+const TROUBLE_RADIUS: f32 = 120.0;
 
 /// How a run ended.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -89,8 +89,16 @@ pub struct Rerun<'a> {
     /// The deaths in the original and in the new run.
     deaths: [Option<Death>; 2],
     first_different_tick: Option<Tick>,
-    /// The tick of the original's trouble once that has come, and whether the new run was there too.
-    scene: Option<(Tick, bool)>,
+    /// The original's trouble, once that has come.
+    trouble: Option<Trouble>,
+}
+
+/// The death, the fault or the last tick of the original run.
+#[derive(Clone, Copy)]
+struct Trouble {
+    tick: Tick,
+    /// Whether the new run was at the same place then.
+    is_reached: bool,
 }
 
 impl<'a> Rerun<'a> {
@@ -98,10 +106,15 @@ impl<'a> Rerun<'a> {
     pub fn new(replay: &'a Replay, content: Arc<Content>) -> Result<Self, Problem> {
         let sought = replay.annotations().fault.as_ref().map(|fault| fault.kind);
         let run = WatchedRun::new(content, replay.setup().clone(), sought.as_slice())?;
-        let (verdict, deaths, first_different_tick, scene) = Default::default();
-        let original = Verification::of(replay);
-        let mut rerun =
-            Self { replay, original, verdict, run, deaths, first_different_tick, scene };
+        let mut rerun = Self {
+            replay,
+            original: Verification::of(replay),
+            verdict: None,
+            run,
+            deaths: [None, None],
+            first_different_tick: None,
+            trouble: None,
+        };
         rerun.compare();
         Ok(rerun)
     }
@@ -143,14 +156,14 @@ impl<'a> Rerun<'a> {
     fn compare(&mut self) {
         let (old, new) = (self.original.sim(), self.run.sim());
         let fault = self.replay.annotations().fault.as_ref();
-        if self.scene.is_none()
+        if self.trouble.is_none()
             && (old.is_over()
                 || old.tick() == fault.map_or(self.replay.ticks(), |fault| fault.tick))
         {
             let [then, now] = [old, new].map(Sim::world);
-            let is_there = (then.tick, then.progress.wave) == (now.tick, now.progress.wave)
-                && then.player.position.distance(now.player.position) <= SCENE_RADIUS;
-            self.scene = Some((old.tick(), is_there));
+            let is_reached = (then.tick, then.progress.wave) == (now.tick, now.progress.wave)
+                && then.player.position.distance(now.player.position) <= TROUBLE_RADIUS;
+            self.trouble = Some(Trouble { tick: old.tick(), is_reached });
         }
         let is_comparable = old.tick() == new.tick() && !self.run.has_crashed();
         if self.first_different_tick.is_none() && is_comparable {
@@ -183,22 +196,22 @@ impl<'a> Rerun<'a> {
                 Err(Doubt::NoTrouble)
             }
             Ok(recorded) if recorded.is_like(&today) => Ok(true),
-            Ok(_) => self.check_scene(desync_tick).map(|()| false),
+            Ok(_) => self.check_trouble_reached(desync_tick).map(|()| false),
             Err(doubt) => Err(*doubt),
         };
         RerunResult { ends_alike, first_different_tick, recorded: recorded.ok(), today, ticks }
     }
 
     /// Another ending says something only if the new run came to where the trouble was, or crashed.
-    fn check_scene(&self, desync_tick: Option<Tick>) -> Result<(), Doubt> {
-        match self.scene {
+    fn check_trouble_reached(&self, desync_tick: Option<Tick>) -> Result<(), Doubt> {
+        match self.trouble {
             _ if self.run.has_crashed() => Ok(()),
             _ if self.replay.has_edits() => Err(Doubt::Edited),
-            Some((tick, _)) if desync_tick.is_some_and(|desync| desync < tick) => {
+            Some(Trouble { tick, .. }) if desync_tick.is_some_and(|desync| desync < tick) => {
                 Err(Doubt::Desync)
             }
-            Some((_, true)) => Ok(()),
-            Some((_, false)) | None => Err(Doubt::OtherCourse),
+            Some(Trouble { is_reached: true, .. }) => Ok(()),
+            _ => Err(Doubt::OtherCourse),
         }
     }
 

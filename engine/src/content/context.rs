@@ -186,56 +186,58 @@ pub(super) fn check_contexts(content: &Content) -> Vec<Problem> {
     for holder in Holder::all(content) {
         let is_enemy = holder.is_hostile();
         for (index, listed) in holder.procs(content).enumerate() {
-            let mut faults = proc_faults(listed.proc, is_enemy);
+            let mut misuses = proc_misuses(listed.proc, is_enemy);
             if index == ProcId::MOST_IN_A_ROW {
                 let cause = format!("a row has at most {} procs", ProcId::MOST_IN_A_ROW);
-                faults.push(("when".into(), cause));
+                misuses.push(("when".into(), cause));
             }
             let path = |field| holder.key(content).path().join(listed.field()).join(field);
-            found.extend(faults.into_iter().map(|(field, cause)| Problem::at(&path(field), cause)));
+            found
+                .extend(misuses.into_iter().map(|(field, cause)| Problem::at(&path(field), cause)));
         }
     }
     content.visit_effects(|effects, path| {
         for (index, effect) in effects.iter().enumerate() {
-            let faults = effect_faults(effect).into_iter();
-            found
-                .extend(faults.map(|(at, cause)| Problem::at(&path().join(index).join(at), cause)));
+            let misuses = effect_misuses(effect).into_iter();
+            found.extend(
+                misuses.map(|(at, cause)| Problem::at(&path().join(index).join(at), cause)),
+            );
         }
     });
     found
 }
 
 /// A path within a proc or an effect, and what is wrong there.
-type Fault = (Path, String);
+type Misuse = (Path, String);
 
-fn proc_faults(proc: &Proc, is_enemy: bool) -> Vec<Fault> {
-    let (context, mut faults) = (ProcContext { event: Some(proc.when), is_enemy }, Vec::new());
-    faults.extend(context.check_event(proc.when).err().map(|cause| ("when".into(), cause)));
-    check_list("only_if", &proc.only_if, |item| context.check_criterion(item), &mut faults);
-    check_list("unless", &proc.unless, |item| context.check_criterion(item), &mut faults);
-    check_list("actions", &proc.actions, |item| context.check_action(item), &mut faults);
-    faults
+fn proc_misuses(proc: &Proc, is_enemy: bool) -> Vec<Misuse> {
+    let (context, mut misuses) = (ProcContext { event: Some(proc.when), is_enemy }, Vec::new());
+    misuses.extend(context.check_event(proc.when).err().map(|cause| ("when".into(), cause)));
+    check_list("only_if", &proc.only_if, |item| context.check_criterion(item), &mut misuses);
+    check_list("unless", &proc.unless, |item| context.check_criterion(item), &mut misuses);
+    check_list("actions", &proc.actions, |item| context.check_action(item), &mut misuses);
+    misuses
 }
 
-fn effect_faults(effect: &Effect) -> Vec<Fault> {
-    let (context, mut faults) = (ProcContext::EFFECT, Vec::new());
-    check_list("only_if", &effect.only_if, |item| context.check_criterion(item), &mut faults);
-    check_list("unless", &effect.unless, |item| context.check_criterion(item), &mut faults);
+fn effect_misuses(effect: &Effect) -> Vec<Misuse> {
+    let (context, mut misuses) = (ProcContext::EFFECT, Vec::new());
+    check_list("only_if", &effect.only_if, |item| context.check_criterion(item), &mut misuses);
+    check_list("unless", &effect.unless, |item| context.check_criterion(item), &mut misuses);
     let unreadable = effect.per.and_then(|per| context.check_gauge(per.value).err());
-    faults.extend(unreadable.map(|cause| ("per.value".into(), cause)));
-    faults
+    misuses.extend(unreadable.map(|cause| ("per.value".into(), cause)));
+    misuses
 }
 
 fn check_list<T>(
     field: &str,
     items: &[T],
     check: impl Fn(&T) -> Result<(), String>,
-    faults: &mut Vec<Fault>,
+    misuses: &mut Vec<Misuse>,
 ) {
     if items.len() > MOST_PARTS {
-        faults.push((field.into(), format!("the list is longer than the limit of {MOST_PARTS}")));
+        misuses.push((field.into(), format!("the list is longer than the limit of {MOST_PARTS}")));
     }
     for (index, item) in items.iter().enumerate() {
-        faults.extend(check(item).err().map(|cause| (Path::from(field).join(index), cause)));
+        misuses.extend(check(item).err().map(|cause| (Path::from(field).join(index), cause)));
     }
 }

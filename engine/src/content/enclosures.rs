@@ -47,12 +47,12 @@ fn enclosures(solids: &[Rect], arena: Vec2, radius: f32) -> Vec<Enclosure> {
         })
     });
     let floor = Bounds { min: Vec2::splat(radius), max: arena - radius };
-    let mut regions = free_regions(arms.collect(), floor);
-    regions.sort_by(|a, b| b.area.total_cmp(&a.area));
+    let mut patches = free_patches(arms.collect(), floor);
+    patches.sort_by(|a, b| b.area.total_cmp(&a.area));
     // The notches between crosses can look enclosed, though the body has no room in them.
     let has_room = |centre| !solids.iter().any(|solid| solid.overlaps(Circle { centre, radius }));
-    let sealed = regions.into_iter().skip(1).filter(|region| has_room(region.widest.middle()));
-    sealed.map(|region| Enclosure { spot: region.widest.middle(), cells: region.cells }).collect()
+    let sealed = patches.into_iter().skip(1).filter(|patch| has_room(patch.widest.middle()));
+    sealed.map(|patch| Enclosure { spot: patch.widest.middle(), cells: patch.cells }).collect()
 }
 
 impl Bounds {
@@ -66,18 +66,18 @@ impl Bounds {
 }
 
 /// Free ground that is all of one piece.
-struct Region {
+struct Patch {
     cells: Vec<Rect>,
     area: f32,
-    /// The cell of the region whose shorter side is longest.
+    /// The cell of the patch whose shorter side is longest.
     widest: Bounds,
-    /// The index of a region that this one turned out to be part of, or else its own.
+    /// The index of a patch that this one turned out to be part of, or else its own.
     part_of: usize,
 }
 
 /// Cuts `floor` into columns at the sides of the obstacles, and each column into the cells between
-/// them. Cells of neighbouring columns that share an edge are of one region.
-fn free_regions(mut obstacles: Vec<Bounds>, floor: Bounds) -> Vec<Region> {
+/// them. Cells of neighbouring columns that share an edge are of one patch.
+fn free_patches(mut obstacles: Vec<Bounds>, floor: Bounds) -> Vec<Patch> {
     obstacles.sort_by(|a, b| a.min.y.total_cmp(&b.min.y));
     let sides = obstacles.iter().flat_map(|obstacle| [obstacle.min.x, obstacle.max.x]);
     let mut cuts = Vec::from_iter(sides.filter(|x| (floor.min.x..floor.max.x).contains(x)));
@@ -85,12 +85,12 @@ fn free_regions(mut obstacles: Vec<Bounds>, floor: Bounds) -> Vec<Region> {
     cuts.sort_by(f32::total_cmp);
     cuts.dedup();
 
-    let mut regions = Vec::new();
+    let mut patches = Vec::new();
     let mut previous: Vec<(Bounds, usize)> = Vec::new();
     for column in cuts.windows(2) {
         let cells = free_cells(&obstacles, [column[0], column[1]], floor).into_iter().map(|cell| {
-            let index = regions.len();
-            regions.push(Region {
+            let index = patches.len();
+            patches.push(Patch {
                 cells: vec![Rect { centre: cell.middle(), half_size: cell.size() / 2.0 }],
                 area: cell.size().element_product(),
                 widest: cell,
@@ -98,13 +98,13 @@ fn free_regions(mut obstacles: Vec<Bounds>, floor: Bounds) -> Vec<Region> {
             });
             let first = previous.partition_point(|(other, _)| other.max.y <= cell.min.y);
             let beside = previous[first..].iter().take_while(|(other, _)| other.min.y < cell.max.y);
-            beside.for_each(|&(_, other)| join(&mut regions, [other, index]));
+            beside.for_each(|&(_, other)| join(&mut patches, [other, index]));
             (cell, index)
         });
         previous = cells.collect();
     }
-    let whole = regions.into_iter().enumerate().filter(|(index, region)| region.part_of == *index);
-    whole.map(|(_, region)| region).collect()
+    let whole = patches.into_iter().enumerate().filter(|(index, patch)| patch.part_of == *index);
+    whole.map(|(_, patch)| patch).collect()
 }
 
 /// The free cells of one column, from the top. The obstacles are in order of their tops.
@@ -122,24 +122,24 @@ fn free_cells(obstacles: &[Bounds], [left, right]: [f32; 2], floor: Bounds) -> V
     cells
 }
 
-/// Makes two regions one.
-fn join(regions: &mut [Region], pair: [usize; 2]) {
+/// Makes two patches one.
+fn join(patches: &mut [Patch], pair: [usize; 2]) {
     let roots = pair.map(|mut index| {
-        while regions[index].part_of != index {
-            regions[index].part_of = regions[regions[index].part_of].part_of;
-            index = regions[index].part_of;
+        while patches[index].part_of != index {
+            patches[index].part_of = patches[patches[index].part_of].part_of;
+            index = patches[index].part_of;
         }
         index
     });
     let (kept, merged) = (roots[0].min(roots[1]), roots[0].max(roots[1]));
     if kept != merged {
-        let Region { area, widest, .. } = regions[merged];
-        let cells = std::mem::take(&mut regions[merged].cells);
-        regions[kept].cells.extend(cells);
-        regions[merged].part_of = kept;
-        regions[kept].area += area;
-        if widest.size().min_element() > regions[kept].widest.size().min_element() {
-            regions[kept].widest = widest;
+        let Patch { area, widest, .. } = patches[merged];
+        let cells = std::mem::take(&mut patches[merged].cells);
+        patches[kept].cells.extend(cells);
+        patches[merged].part_of = kept;
+        patches[kept].area += area;
+        if widest.size().min_element() > patches[kept].widest.size().min_element() {
+            patches[kept].widest = widest;
         }
     }
 }

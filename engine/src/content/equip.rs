@@ -36,14 +36,17 @@ impl Content {
     }
 
     /// A weapon, then the one that it evolved from, and so on.
-    pub(crate) fn lineage(&self, weapon: Id<Weapon>) -> impl Iterator<Item = Id<Weapon>> {
+    pub(crate) fn with_earlier_forms(
+        &self,
+        weapon: Id<Weapon>,
+    ) -> impl Iterator<Item = Id<Weapon>> {
         std::iter::successors(Some(weapon), |&id| self.weapons[id].evolves_from)
     }
 
     /// The weapon that this one began as, which is itself unless it is an evolution.
     #[doc(hidden)]
     pub fn unevolved(&self, weapon: Id<Weapon>) -> Id<Weapon> {
-        self.lineage(weapon).last().unwrap_or(weapon)
+        self.with_earlier_forms(weapon).last().unwrap_or(weapon)
     }
 }
 

@@ -5,7 +5,7 @@ use std::path::{self, PathBuf};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
 use super::parse::{SyntaxError, conflict_marker, parse};
-use super::syntax::{Group, Node, NodeBody};
+use super::syntax::{Bracketed, Node, NodeBody};
 use super::{Kind, Path, Place, Problem, RowKey, Value};
 use crate::files::StoragePath;
 
@@ -25,7 +25,7 @@ pub(super) struct ContentFile {
     /// The encoding that the file's byte-order mark named, if it had one. Saving uses the same.
     marked_encoding: Option<&'static Encoding>,
     /// The map from ids to rows.
-    pub row_map: Group,
+    pub row_map: Bracketed,
     /// The offset at which each line begins.
     line_starts: Vec<usize>,
 }
@@ -134,7 +134,7 @@ impl ContentFile {
 }
 
 /// Checks what surrounds the rows of a file, and takes them out.
-fn rows_of(root: Node) -> Result<Group, SyntaxError> {
+fn rows_of(root: Node) -> Result<Bracketed, SyntaxError> {
     let fault = |offset, fault: &str| SyntaxError {
         offset,
         cause: format!("{fault}a file goes (version: {FORMAT_VERSION}, rows: {{ \"id\": (...) }})"),

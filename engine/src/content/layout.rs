@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::parse::comment_length;
 use super::print::LINE_WIDTH;
-use super::syntax::{Entry, Group};
+use super::syntax::{Bracketed, Entry};
 
 const SPACES: [char; 2] = [' ', '\t'];
 
@@ -48,14 +48,14 @@ impl<'a> Rewrite<'a> {
     }
 
     /// A member as a record would have it: with its name in quotes if the record is in braces.
-    pub fn member(&self, record: &Group, name: &str, value: &str) -> String {
+    pub fn member(&self, record: &Bracketed, name: &str, value: &str) -> String {
         let quote = if self.is_in_braces(record) { "\"" } else { "" };
         format!("{quote}{name}{quote}: {value}")
     }
 
     /// Removes and adds entries. Comments outside the removed ones stay by what they were by, and
     /// the last entry has a comma if the last one had before.
-    pub fn turn_over(&mut self, group: &Group, Turnover { removed, added }: &Turnover) {
+    pub fn turn_over(&mut self, group: &Bracketed, Turnover { removed, added }: &Turnover) {
         let Some(last) = group.entries.last() else {
             return self.fill(group, Vec::from_iter(added.iter().map(|(_, entry)| &**entry)));
         };
@@ -82,7 +82,7 @@ impl<'a> Rewrite<'a> {
 
     /// Puts the items of a list in another order. `sources` has the old index of each. Commas stay
     /// where they are. If every item has its lines to itself, its comments go with it.
-    pub fn reorder(&mut self, list: &Group, sources: &[usize]) {
+    pub fn reorder(&mut self, list: &Bracketed, sources: &[usize]) {
         let mut previous_end = self.end_of_line(list.inside.start);
         let comments = list.entries.iter().map(|item| {
             self.line_break_before(item.start)?;
@@ -134,7 +134,7 @@ impl<'a> Rewrite<'a> {
     }
 
     /// Adds an entry after the first `place` ones, on a line of its own if its neighbour has one.
-    fn add(&mut self, group: &Group, place: usize, entry: &str, comma: &str) {
+    fn add(&mut self, group: &Bracketed, place: usize, entry: &str, comma: &str) {
         let previous = place.checked_sub(1).map(|index| &group.entries[index]);
         let neighbour = previous.unwrap_or(&group.entries[0]);
         let after = previous.map_or(group.inside.start, |previous| {
@@ -153,7 +153,7 @@ impl<'a> Rewrite<'a> {
 
     /// Adds entries to a group that has none. Rows, and what would make a long line, get a line
     /// each.
-    fn fill(&mut self, group: &Group, entries: Vec<&str>) {
+    fn fill(&mut self, group: &Bracketed, entries: Vec<&str>) {
         let (Range { start, end }, in_line) = (group.inside.clone(), entries.join(", "));
         if entries.is_empty() {
             return;
@@ -173,7 +173,7 @@ impl<'a> Rewrite<'a> {
         self.replace(offset..offset, new_text);
     }
 
-    fn is_in_braces(&self, group: &Group) -> bool {
+    fn is_in_braces(&self, group: &Bracketed) -> bool {
         self.text[..group.inside.start].ends_with('{')
     }
 

@@ -9,12 +9,12 @@ pub(super) struct Mention<'a> {
     pub kind: Kind,
     /// The text of a reference, or the list of a pool.
     value: &'a Value,
-    steps: &'a [Step],
+    steps: &'a [PathStep],
 }
 
 /// One step of a path. Most walks want few paths or none, so steps become text only on request.
 #[derive(Clone, Copy)]
-enum Step {
+enum PathStep {
     Field(&'static str),
     Item(usize),
 }
@@ -48,7 +48,7 @@ impl<'a> Mention<'a> {
     /// The field of the row that it lies in, however deep.
     pub fn field(&self) -> &'static str {
         match self.steps.first() {
-            Some(Step::Field(name)) => name,
+            Some(PathStep::Field(name)) => name,
             _ => "",
         }
     }
@@ -56,8 +56,8 @@ impl<'a> Mention<'a> {
     /// Its path, if its row has this key.
     pub fn path_in(&self, row: &RowKey) -> Path {
         self.steps.iter().fold(row.path(), |path, step| match step {
-            Step::Field(name) => path.join(name),
-            Step::Item(index) => path.join(index),
+            PathStep::Field(name) => path.join(name),
+            PathStep::Item(index) => path.join(index),
         })
     }
 
@@ -80,7 +80,7 @@ impl<'a> Mention<'a> {
 fn walk(
     shape: &'static Shape,
     value: &Value,
-    steps: &mut Vec<Step>,
+    steps: &mut Vec<PathStep>,
     visit: &mut dyn FnMut(&Mention),
 ) {
     match shape {
@@ -90,14 +90,14 @@ fn walk(
         Shape::Optional(inner) => walk(inner, value, steps, visit),
         Shape::List(item) => {
             for (index, entry) in value.as_array().into_iter().flatten().enumerate() {
-                steps.push(Step::Item(index));
+                steps.push(PathStep::Item(index));
                 walk(item, entry, steps, visit);
                 steps.pop();
             }
         }
         Shape::Record(_) | Shape::Choice(_) => {
             for field in shape.fields_of(value) {
-                steps.push(Step::Field(&field.name));
+                steps.push(PathStep::Field(&field.name));
                 walk(&field.shape, &value[&field.name], steps, visit);
                 steps.pop();
             }

@@ -10,7 +10,7 @@ use serde::de::DeserializeOwned;
 use unicode_ident::is_xid_continue;
 
 use super::Value;
-use super::syntax::{Entry, Group, Node, NodeBody};
+use super::syntax::{Bracketed, Entry, Node, NodeBody};
 
 /// The limit keeps the parser's recursion within the stack.
 const MAX_DEPTH: usize = 128;
@@ -166,7 +166,7 @@ impl<'a> Parser<'a> {
         self.require(')').map(|()| body)
     }
 
-    fn members(&mut self, close: char) -> Result<Group, SyntaxError> {
+    fn members(&mut self, close: char) -> Result<Bracketed, SyntaxError> {
         let group = self.group(close, |parser| {
             let name = parser.name()?;
             let name = name.ok_or_else(|| parser.expected(&format!("a name or `{close}`")))?;
@@ -185,7 +185,7 @@ impl<'a> Parser<'a> {
         &mut self,
         close: char,
         label: impl Fn(&mut Self) -> Result<String, SyntaxError>,
-    ) -> Result<Group, SyntaxError> {
+    ) -> Result<Bracketed, SyntaxError> {
         let (inside_start, mut entries) = (self.offset, Vec::<Entry>::new());
         while !self.take(close) {
             self.skip_blanks();
@@ -196,7 +196,7 @@ impl<'a> Parser<'a> {
             let comma = self.take(',').then(|| self.offset - 1);
             entries.push(Entry { name, start, value, comma });
         }
-        Ok(Group { inside: inside_start..self.offset - 1, entries })
+        Ok(Bracketed { inside: inside_start..self.offset - 1, entries })
     }
 
     /// Reads the name of a field or the id of a row, if one is next.

@@ -9,7 +9,7 @@ use super::folder::compile;
 use super::layout::{Rewrite, Turnover};
 use super::parse::name_length;
 use super::schema::{is_same, variant_name};
-use super::syntax::{Entry, Group, Node, NodeBody};
+use super::syntax::{Bracketed, Entry, Node, NodeBody};
 use super::{Content, Edit, Path, Problem, Problems, Rename, RowKey, Shape, Value};
 
 /// What a content file, which may not exist yet, has to hold after some edits.
@@ -118,7 +118,7 @@ impl Splicer<'_> {
         }
     }
 
-    fn record(&mut self, members: &Group, shape: &Shape, [old, new]: [&Value; 2], path: &Path) {
+    fn record(&mut self, members: &Bracketed, shape: &Shape, [old, new]: [&Value; 2], path: &Path) {
         let mut turnover = Turnover::default();
         for field in shape.fields_of(new) {
             let (old, new, path) = (&old[&field.name], &new[&field.name], path.join(&field.name));
@@ -135,7 +135,7 @@ impl Splicer<'_> {
         self.rewrite.turn_over(members, &turnover);
     }
 
-    fn list(&mut self, items: &Group, shape: &Shape, [old, new]: [&[Value]; 2], path: &Path) {
+    fn list(&mut self, items: &Bracketed, shape: &Shape, [old, new]: [&[Value]; 2], path: &Path) {
         if let Some(sources) = reordering(old, new) {
             return self.rewrite.reorder(items, &sources);
         }

@@ -19,17 +19,17 @@ pub(super) struct Node {
 pub(super) enum NodeBody {
     Literal(Value),
     Some(Box<Node>),
-    List(Group),
+    List(Bracketed),
     /// A struct, a struct variant or a map.
     Record {
         variant: Option<String>,
-        members: Group,
+        members: Bracketed,
     },
 }
 
 /// Entries between a pair of brackets.
 #[derive(Debug)]
-pub(super) struct Group {
+pub(super) struct Bracketed {
     /// The bytes between the brackets.
     pub inside: Range<usize>,
     pub entries: Vec<Entry>,
@@ -47,7 +47,7 @@ pub(super) struct Entry {
     pub comma: Option<usize>,
 }
 
-impl Group {
+impl Bracketed {
     /// The member with this name, if there is one.
     pub fn member(&self, name: &str) -> Option<&Entry> {
         self.entries.iter().find(|member| member.name == name)

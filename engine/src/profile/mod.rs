@@ -56,7 +56,7 @@ pub struct Profile {
     /// there is one the records say who was met.
     #[serde(skip_serializing_if = "Option::is_none")]
     met: Option<BTreeSet<String>>,
-    history: Vec<HistoryEntry>,
+    history: Vec<FinishedRun>,
     /// The assists that the next run will have.
     pub assists: Assists,
     /// The run that was left unfinished, if there is one.
@@ -117,7 +117,7 @@ pub struct UnfinishedRun {
 /// A finished run. It is kept in the words that the player saw, so it outlives its content.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct HistoryEntry {
+pub struct FinishedRun {
     /// The day that it ended, in UTC, as YYYY-MM-DD.
     pub date: String,
     /// The name of its mode.

@@ -13,7 +13,7 @@ use crate::bot::{Bot, Style};
 
 use crate::dialogue::RunDialogue;
 use crate::files::{StoragePath, StoreError, StoreFault};
-use crate::profile::{HistoryEntry, Offer, Price, Profile, ProfileStore, Unearned, Ware};
+use crate::profile::{FinishedRun, Offer, Price, Profile, ProfileStore, Unearned, Ware};
 use crate::replay::Timeline;
 use crate::sim::{Setup, Sim};
 
@@ -249,7 +249,7 @@ fn a_run_has_only_the_first_of_two_alternatives_however_both_were_come_by() {
 #[test]
 fn the_history_keeps_the_newest_runs_and_gives_up_the_rest() {
     let mut profile = Profile::default();
-    let entry = |score| HistoryEntry { score, ..HistoryEntry::default() };
+    let entry = |score| FinishedRun { score, ..FinishedRun::default() };
     let scores = 0..=Profile::HISTORY_LENGTH as u64;
     let dropped =
         Vec::from_iter(scores.clone().flat_map(|score| profile.add_to_history(entry(score))));

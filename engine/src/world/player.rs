@@ -194,7 +194,9 @@ impl Player {
     /// Whether the player carries a weapon, or what it has evolved into.
     #[doc(hidden)]
     pub fn has_had(&self, content: &Content, weapon: Id<Weapon>) -> bool {
-        self.weapons.iter().any(|slot| content.lineage(slot.weapon).any(|id| id == weapon))
+        self.weapons
+            .iter()
+            .any(|slot| content.with_earlier_forms(slot.weapon).any(|id| id == weapon))
     }
 
     /// The player as they would be after taking a card.

@@ -3,7 +3,7 @@
 use std::f32::consts::PI;
 
 use egui::Color32;
-use voidbreaker_engine::content::{Content, Death, Enemy};
+use voidbreaker_engine::content::{Content, DeathStyle, Enemy};
 use voidbreaker_engine::figures::{Stance, Stock};
 use voidbreaker_engine::math::Vec2;
 
@@ -33,7 +33,7 @@ pub fn add(
     };
     let reach = 40.0 + 2.5 * radius;
     match row.death {
-        Death::Shatter => {
+        DeathStyle::Shatter => {
             pen.add_figure(figure, ruined, husk(1.0 + 0.6 * eased));
             for particle in around(count / 3) {
                 let place = at + particle.heading * reach * (0.3 + 0.5 * particle.dice[0]) * eased;
@@ -42,7 +42,7 @@ pub fn add(
             }
             pen.extend(burst.sparks(count - count / 3, Vec2::X, PI, reach, colour));
         }
-        Death::Dissolve => {
+        DeathStyle::Dissolve => {
             pen.add_figure(figure, ruined, husk(1.0));
             pen.extend(around(count).map(|Particle { heading, dice }| {
                 let mote = Sprite::new(
@@ -54,7 +54,7 @@ pub fn add(
                 mote.raised((15.0 + 45.0 * dice[1]) * burst.progress).faded(fade).glowing(6.0)
             }));
         }
-        Death::Implode => {
+        DeathStyle::Implode => {
             pen.add_figure(
                 figure,
                 ruined,
@@ -75,7 +75,7 @@ pub fn add(
                 .glowing(5.0)
             }));
         }
-        Death::Rubble => {
+        DeathStyle::Rubble => {
             pen.add_figure(figure, ruined, husk(1.0).dimmed(fade));
             for particle in around(count.div_ceil(2)) {
                 let block = Sprite::wearer(
@@ -89,7 +89,7 @@ pub fn add(
                 pen.add_stock(Stock::Square, block.faded(2.0 * fade).glowing(3.0));
             }
         }
-        Death::Pop => {
+        DeathStyle::Pop => {
             pen.add_figure(figure, ruined, husk(1.0 + 1.4 * eased).dimmed(fade * fade));
             pen.push(burst.ring(radius + 0.7 * reach * eased, colour));
             pen.extend(around(count).map(|Particle { heading, dice }| {
@@ -102,7 +102,7 @@ pub fn add(
                 drop.faded(fade).glowing(4.0)
             }));
         }
-        Death::CaveIn => {
+        DeathStyle::CaveIn => {
             for scale in [1.3, 0.9, 0.5] {
                 let sunken = husk((scale - eased).max(0.05)).raised(Sprite::FLOOR_LEVEL * eased);
                 pen.add_figure(figure, ruined, sunken);

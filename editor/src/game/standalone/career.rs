@@ -6,7 +6,7 @@ use anyhow::{Context as _, ensure};
 use voidbreaker_engine::content::{Content, ContentFolder, Id, Mode};
 use voidbreaker_engine::dialogue::{Narrator, RunDialogue};
 use voidbreaker_engine::files::StoragePath;
-use voidbreaker_engine::profile::{Earnings, HistoryEntry, Profile, Unearned, UnfinishedRun};
+use voidbreaker_engine::profile::{Earnings, FinishedRun, Profile, Unearned, UnfinishedRun};
 use voidbreaker_engine::replay::{FILE_EXTENSION, Replay, Timeline, Verdict};
 use voidbreaker_engine::sim::{Setup, Sim};
 
@@ -244,11 +244,11 @@ impl Career {
         });
     }
 
-    fn history_entry(&self, run: &Run) -> HistoryEntry {
+    fn history_entry(&self, run: &Run) -> FinishedRun {
         let playback = &run.playback;
         let (sim, summary) = (playback.sim(), playback.sim().summary());
         let origin = if run.is_shared { ", by code" } else { "" };
-        HistoryEntry {
+        FinishedRun {
             date: clock::now_utc().date().to_string(),
             mode: format!("{}{origin}", sim.rules().mode.name),
             loadout: words::loadout(sim),

@@ -2,7 +2,7 @@
 
 use anyhow::Context as _;
 use voidbreaker_engine::files::{FileLock, StoragePath};
-use voidbreaker_engine::profile::{HistoryEntry, Profile, ProfileStore, UnfinishedRun};
+use voidbreaker_engine::profile::{FinishedRun, Profile, ProfileStore, UnfinishedRun};
 use voidbreaker_engine::replay::Replay;
 
 use super::parcel::ProfileParcel;
@@ -116,7 +116,7 @@ impl ProfileKeeper {
     }
 
     /// Adds a finished run to the history with its replay, and deletes the replays of those that drop out.
-    pub fn add_to_history(&mut self, replay: &Replay, mut entry: HistoryEntry) {
+    pub fn add_to_history(&mut self, replay: &Replay, mut entry: FinishedRun) {
         if self.save_state == SaveState::Stored {
             let folder = self.save_dir.join(HISTORY_FOLDER);
             let file = recordings::fresh_path(&folder, &format!("{}-", entry.date), replay.start());

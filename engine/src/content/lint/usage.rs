@@ -6,7 +6,7 @@ use crate::content::{Content, Director, Kind, Mode, Problem, RowKey, Rulebook, V
 use crate::math::Vec2;
 
 /// The fields that speak of a row without bringing it into a run.
-const MENTIONS: [(Kind, &str); 16] = [
+const PASSING_MENTIONS: [(Kind, &str); 16] = [
     (Kind::Feat, "measure"),
     (Kind::Feat, "modes"),
     (Kind::Feat, "only_if"),
@@ -156,7 +156,7 @@ fn where_to_name(kind: Kind) -> Option<&'static str> {
 fn links_of(content: &Content, key: &RowKey, row: &Value) -> Vec<usize> {
     let (scope, mut links) = (Scope { keys: &content.keys, folder: &key.folder }, Vec::new());
     Mention::for_each(key.kind, row, |mention| {
-        if !MENTIONS.contains(&(key.kind, mention.field())) {
+        if !PASSING_MENTIONS.contains(&(key.kind, mention.field())) {
             links.extend(mention.positions(scope));
         }
     });

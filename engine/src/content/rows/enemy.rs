@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::units::{COUNT, DISTANCE, FRACTION, GOLD, HEALTH, HIT_POINTS, POINTS, RADIUS, SPEED};
 use super::{
-    Boss, BossPart, BossPhase, Colour, Death, EnemyAttack, Figure, Movement, Pattern, Proc,
+    Boss, BossPart, BossPhase, Colour, DeathStyle, EnemyAttack, Figure, Movement, Pattern, Proc,
     Routine, Shield, Silhouette,
 };
 use crate::content::{Id, Pool};
@@ -28,7 +28,7 @@ pub struct Enemy {
     pub colour: Colour,
     /// How it dies. It changes no outcome.
     #[serde(default)]
-    pub death: Death,
+    pub death: DeathStyle,
     /// Health, before waves add theirs. An edit scales that of the living too.
     #[schemars(transform = HEALTH)]
     #[schemars(extend("start" = 2, "start_in_bosses" = 120))]

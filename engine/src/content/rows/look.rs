@@ -114,7 +114,7 @@ pub enum Silhouette {
 
 /// How an enemy dies.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-pub enum Death {
+pub enum DeathStyle {
     /// It whitens, and flies apart in splinters.
     #[default]
     Shatter,

@@ -1,7 +1,7 @@
 //! The history: the latest runs, each with its replay and its share code.
 
 use egui::{Align2, vec2};
-use voidbreaker_engine::profile::{HistoryEntry, Profile};
+use voidbreaker_engine::profile::{FinishedRun, Profile};
 use voidbreaker_engine::world::Outcome;
 
 use super::pager::Pager;
@@ -31,7 +31,7 @@ pub fn history_ui(menu: Menu, page: usize) -> Option<MenuRequest> {
     turned.map(|page| MenuRequest::Show(MenuPage::History { page })).or(request)
 }
 
-fn entry_ui(menu: Menu, y: f32, place: usize, entry: &HistoryEntry) -> Option<MenuRequest> {
+fn entry_ui(menu: Menu, y: f32, place: usize, entry: &FinishedRun) -> Option<MenuRequest> {
     let canvas = menu.canvas;
     let rect = canvas.rect_at(canvas.centre(0.0, y), 1210.0, ROW_PITCH - 7.0);
     canvas.painter.rect_filled(rect, 8.0 * canvas.scale, theme::SUNKEN);
