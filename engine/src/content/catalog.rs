@@ -86,6 +86,12 @@ impl Content {
         Ok(Id::new(self.keys.table_index(position)))
     }
 
+    /// The row that a stored `folder.id` names, unless the content has lost it.
+    #[doc(hidden)]
+    pub fn named<T: Row>(&self, reference: &str) -> Option<Id<T>> {
+        self.find("", reference).ok()
+    }
+
     /// The same search as [`Self::find`], for a row whose type is not known.
     pub(crate) fn find_written(&self, folder: &str, kind: Kind, reference: &str) -> Option<&Value> {
         let scope = Scope { keys: &self.keys, folder };

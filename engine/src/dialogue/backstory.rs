@@ -102,7 +102,7 @@ impl Backstory {
     pub fn prospect(&self, content: &Content, mode: &Mode, id: Id<Scene>) -> Prospect {
         let moment = content.dialogue[id].when;
         let is_elsewhere = || {
-            let stage = self.run.stage.as_ref().and_then(|name| content.find("", name).ok());
+            let stage = self.run.stage.as_ref().and_then(|name| content.named(name));
             stage.is_some_and(|stage| {
                 !content.directors[mode.director].has_moment_in(content, moment, stage)
             })

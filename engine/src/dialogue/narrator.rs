@@ -36,7 +36,7 @@ impl Narrator {
     /// A player's narrator. It carries on from what was `told` already, which is nothing for a new run.
     pub fn new(content: &Content, memory: DialogueMemory, mut told: RunDialogue) -> Self {
         let mut queue = SceneQueue::default();
-        told.unfinished.retain(|name| content.find("", name).map(|id| queue.push(id)).is_ok());
+        told.unfinished.retain(|name| content.named(name).map(|id| queue.push(id)).is_some());
         let backstory = Backstory { memory, told, run: RunFacts::default() };
         Self { backstory, queue, stages_scenes: true, ..Self::default() }
     }
@@ -194,7 +194,7 @@ impl Narrator {
         match telling {
             Telling::Scene(name) => {
                 // A replay is anyone's file, and may name a scene that it lacks.
-                let Ok(id) = content.find("", name) else { return };
+                let Some(id) = content.named(name) else { return };
                 self.backstory.tell(content, id);
                 self.backstory.told.unfinished.push_back(name.clone());
                 self.queue.push(id);

@@ -1,5 +1,7 @@
 //! Which enemies a player has met.
 
+use std::collections::BTreeSet;
+
 use super::Profile;
 use crate::content::{Action, Content, Enemy, Id, Mode, reachable};
 use crate::math::{Tick, secs_from_ticks};
@@ -9,12 +11,8 @@ impl Profile {
     /// The enemies of the content that the player has met, possibly with repeats.
     pub fn enemies_met(&self, content: &Content) -> Vec<Id<Enemy>> {
         match &self.met {
-            Some(names) => names.iter().filter_map(|name| content.find("", name).ok()).collect(),
-            None => (content.modes.iter())
-                .map(|(id, mode)| (mode, self.record(content, id)))
-                .filter(|(_, record)| record.runs > 0)
-                .flat_map(|(mode, best)| cast(content, mode, best.best_wave, best.best_ticks))
-                .collect(),
+            Some(names) => names.iter().filter_map(|name| content.named(name)).collect(),
+            None => self.met_by_records(content),
         }
     }
 
@@ -25,18 +23,30 @@ impl Profile {
 
     /// Adds the enemies in the arena to those met.
     pub fn meet(&mut self, sim: &Sim) {
-        let content = sim.content();
-        let mut names = self.met.take().unwrap_or_else(|| {
-            let mut earlier = self.enemies_met(content);
-            // A run that version 1 left unfinished is in no record yet.
-            if self.left_run.is_some() {
-                let (wave, ticks) = (sim.world().progress.wave, sim.tick());
-                earlier.extend(cast(content, sim.rules().mode, wave, ticks));
-            }
-            earlier.into_iter().map(|id| content.enemies.key(id).reference()).collect()
-        });
+        let mut names = self.met.take().unwrap_or_else(|| self.first_list_of_met(sim));
         names.extend(names_in_arena(sim));
         self.met = Some(names);
+    }
+
+    /// The enemies that a player of release 0.1.0, which kept no list, can have met.
+    fn met_by_records(&self, content: &Content) -> Vec<Id<Enemy>> {
+        (content.modes.iter())
+            .map(|(id, mode)| (mode, self.record(content, id)))
+            .filter(|(_, record)| record.runs > 0)
+            .flat_map(|(mode, best)| cast(content, mode, best.best_wave, best.best_ticks))
+            .collect()
+    }
+
+    /// The names that the list starts with. There are some only for a player of release 0.1.0.
+    fn first_list_of_met(&self, sim: &Sim) -> BTreeSet<String> {
+        let content = sim.content();
+        let mut earlier = self.met_by_records(content);
+        // A run that was left unfinished is in no record yet.
+        if self.left_run.is_some() {
+            let (wave, ticks) = (sim.world().progress.wave, sim.tick());
+            earlier.extend(cast(content, sim.rules().mode, wave, ticks));
+        }
+        earlier.into_iter().map(|id| content.enemies.key(id).reference()).collect()
     }
 }
 

@@ -57,7 +57,7 @@ impl Profile {
             let before = self.feat_progress(content, id);
             // A resumed run brings its own content, in which the feat has another index, if any.
             let name = content.feats.key(id).reference();
-            let in_run = sim.content().find("", &name).ok();
+            let in_run = sim.content().named(&name);
             let gained = in_run.map_or(0, |own: Id<Feat>| figure(&sim.content().feats[own], sim));
             let after = feat.combine(before.into(), gained);
             if after >= feat.at_least.into() {

@@ -159,7 +159,7 @@ impl Profile {
     /// not owned, or is not for the picked character.
     pub fn weapon(&self, content: &Content, mode: Id<Mode>) -> Id<Weapon> {
         let picked = self.selection.weapons.get(&content.modes.key(mode).folder);
-        let picked = picked.and_then(|reference| content.find("", reference).ok());
+        let picked = picked.and_then(|reference| content.named(reference));
         let is_usable = |&id: &Id<Weapon>| {
             content.modes[mode].starting_weapons(content).any(|starter| starter == id)
                 && self.offer(content, Ware::Weapon(id)) == Offer::Owned
@@ -172,11 +172,8 @@ impl Profile {
     /// not owned.
     pub fn character(&self, content: &Content, mode: Id<Mode>) -> Option<Id<Character>> {
         let characters = &content.modes[mode].characters;
-        let picked = self
-            .selection
-            .character
-            .as_ref()
-            .and_then(|reference| content.find("", reference).ok());
+        let picked =
+            self.selection.character.as_ref().and_then(|reference| content.named(reference));
         let is_usable = |id: &_| {
             characters.contains(id) && self.offer(content, Ware::Character(*id)) == Offer::Owned
         };

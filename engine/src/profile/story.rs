@@ -54,9 +54,18 @@ impl Profile {
         heard.map(|id| (content.dialogue.key(id).reference(), 0)).collect()
     }
 
+    /// The lore of the scenes that count as heard for a player of release 0.1.0. Those scenes will
+    /// not play, so the player is given it.
+    fn lore_passed_over(&self, content: &Content) -> Vec<String> {
+        let heard = self.heard_by_lore(content).into_keys();
+        let scenes = heard.filter_map(|name| content.named::<Scene>(&name));
+        let unlocked = scenes.flat_map(|id| &content.dialogue[id].unlocks);
+        unlocked.map(|&id| content.lore.key(id).reference()).collect()
+    }
+
     /// The scenes between runs that are due and have not been watched, in order.
     pub fn waiting_scenes(&self, content: &Content) -> Vec<Id<Scene>> {
-        self.waiting_scenes.iter().filter_map(|name| content.find("", name).ok()).collect()
+        self.waiting_scenes.iter().filter_map(|name| content.named(name)).collect()
     }
 
     /// Takes note that a scene between runs was watched or skipped, with the answer that it got.
@@ -78,10 +87,7 @@ impl Profile {
             run: RunFacts::of(sim),
         };
         if self.heard.is_none() {
-            // What counts as heard from now on will not play, so its lore must come with it.
-            let heard = story.memory.heard.keys().filter_map(|name| content.find("", name).ok());
-            let unlocked = heard.flat_map(|id: Id<Scene>| &content.dialogue[id].unlocks);
-            story.told.lore.extend(unlocked.map(|&id| content.lore.key(id).reference()));
+            story.told.lore.extend(self.lore_passed_over(content));
         }
         if !sim.is_over() {
             // A run that was given up has cut these scenes off.

@@ -87,7 +87,7 @@ impl BotCareer {
         let (content, mode, summary) = (sim.content(), sim.mode(), sim.summary());
         let (told, player) = (impressions.narrator.told(), &sim.world().player);
         let lines_of = |scene: &String| {
-            content.find("", scene).map_or(0, |id: Id<Scene>| content.dialogue[id].lines.len())
+            content.named(scene).map_or(0, |id: Id<Scene>| content.dialogue[id].lines.len())
         };
         let repeated_lines = told.scenes.intersection(&self.heard).map(lines_of).sum();
         self.heard.extend(told.scenes.iter().cloned());

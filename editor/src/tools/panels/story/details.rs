@@ -140,7 +140,7 @@ fn run_ui(ui: &mut Ui, workspace: &mut Workspace, id: Id<Scene>) {
     let told =
         workspace.playback.timeline().replay().transcript().iter().filter_map(|(tick, telling)| {
             let Telling::Scene(name) = telling else { return None };
-            Some((*tick, content.find::<Scene>("", name).ok()?))
+            Some((*tick, content.named::<Scene>(name)?))
         });
     let mut at_moment = Vec::from_iter(
         told.filter(|&(_, other)| content.dialogue[other].when == content.dialogue[id].when),

@@ -64,7 +64,7 @@ impl StoryPanel {
     }
 
     fn selection(&self, content: &Content) -> Option<Id<Scene>> {
-        content.find("", &self.selected).ok()
+        content.named(&self.selected)
     }
 
     fn select(&mut self, workspace: &mut Workspace, scene: Id<Scene>) {

@@ -35,7 +35,7 @@ impl PlanTool {
     fn picked(&self, bench: &Workbench) -> Vec<Id<Stage>> {
         let open = bench.id().ok().filter(|_| bench.key.kind == Kind::Stage);
         open.into_iter()
-            .chain(self.clicked.iter().filter_map(|name| bench.content.find("", name).ok()))
+            .chain(self.clicked.iter().filter_map(|name| bench.content.named(name)))
             .collect()
     }
 
