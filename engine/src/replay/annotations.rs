@@ -51,7 +51,7 @@ pub struct Annotations {
 
 impl Annotations {
     /// The most notes, lines of log or facts that a replay can have.
-    pub const MAX_ENTRIES: usize = 1000;
+    const MAX_ENTRIES: usize = 1000;
     /// The most characters in one note, line of log, fact or crash message.
     pub const MAX_CHARS: usize = 10_000;
 
@@ -60,8 +60,8 @@ impl Annotations {
         self.notes.insert(self.notes.partition_point(|other| other.tick <= note.tick), note);
     }
 
-    /// Why these annotations are not valid for a replay that ends at `last`, or `None` if they are.
-    pub(super) fn flaw(&self, last: Tick) -> Option<String> {
+    /// Checks that these annotations are within their limits, and fit a replay that ends at `last`.
+    pub(super) fn check(&self, last: Tick) -> Result<(), String> {
         let mut ticks = self
             .notes
             .iter()
@@ -81,13 +81,13 @@ impl Annotations {
             .chain(panics.clone().map(|panic| &panic.message))
             .chain(panics.flat_map(|panic| &panic.place));
         if self.notes.len().max(self.log.len()).max(self.environment.len()) > Self::MAX_ENTRIES {
-            Some(format!("it has more than {} notes or lines of log", Self::MAX_ENTRIES))
+            Err(format!("it has more than {} notes or lines of log", Self::MAX_ENTRIES))
         } else if texts.any(|text| text.chars().count() > Self::MAX_CHARS) {
-            Some(format!("a note is longer than the limit of {} characters", Self::MAX_CHARS))
+            Err(format!("a note is longer than the limit of {} characters", Self::MAX_CHARS))
         } else if ticks.any(|tick| tick > last) || self.range.is_some_and(|[from, to]| from > to) {
-            Some("a note or a mark lies outside the run".into())
+            Err("a note or a mark lies outside the run".into())
         } else {
-            None
+            Ok(())
         }
     }
 

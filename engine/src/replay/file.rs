@@ -98,14 +98,14 @@ impl Replay {
 
     /// Refuses a replay whose annotations or chunks pass the limits that reading enforces.
     pub(super) fn check_storable(&self) -> io::Result<()> {
-        let is_too_large = self.payloads().any(|payload| payload.len() as u64 > MAX_CHUNK_BYTES);
-        let excess = is_too_large.then(|| {
-            format!("its content, edits or notes pass the limit of {} MiB", MAX_CHUNK_BYTES >> 20)
-        });
-        self.annotations
-            .flaw(self.ticks())
-            .or(excess)
-            .map_or(Ok(()), |cause| Err(io::Error::other(cause)))
+        self.annotations.check(self.ticks()).map_err(io::Error::other)?;
+        if self.payloads().any(|payload| payload.len() as u64 > MAX_CHUNK_BYTES) {
+            return Err(io::Error::other(format!(
+                "its content, edits or notes pass the limit of {} MiB",
+                MAX_CHUNK_BYTES >> 20
+            )));
+        }
+        Ok(())
     }
 
     /// The bytes of the file.

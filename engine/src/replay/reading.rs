@@ -10,8 +10,11 @@ use super::chunks::{ChunkError, ChunkReader, without_final_zeros};
 use super::file::{Chunk, Header, MAX_FILE_BYTES, preamble};
 use super::recording::{CHECKPOINT_TICKS, MAX_EDITS, MAX_EDITS_IN_A_TICK, MAX_TELLINGS};
 use super::{FORMAT_VERSION, MAX_TICKS, Replay};
-use crate::content::Content;
+use crate::content::{Content, Edit};
+use crate::dialogue::Telling;
 use crate::files::{REPLAY_MAGIC, StoragePath};
+use crate::math::Tick;
+use crate::sim::Checksums;
 use crate::world::{Input, RULES_VERSION};
 
 /// Why a file cannot be played.
@@ -71,8 +74,7 @@ impl Replay {
 
     /// Reads the bytes of a file. Its content and edits are validated like any others.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, ReadError> {
-        let rules_version = check_preamble(bytes)?;
-        let mut reader = ChunkReader::new(bytes, preamble(RULES_VERSION).len());
+        let (rules_version, mut reader) = open(bytes)?;
         let header: Header = header_of(&mut reader)?;
         let content = Content::from_stored(header.content).map_err(damaged)?;
         let mut replay = Self {
@@ -90,7 +92,7 @@ impl Replay {
         if replay.closing.is_some() && !reader.is_exhausted() {
             return Err(damaged("there are stray bytes after its end"));
         }
-        replay.annotations.flaw(replay.ticks()).map_or(Ok(()), |flaw| Err(damaged(flaw)))?;
+        replay.annotations.check(replay.ticks()).map_err(damaged)?;
         replay.check_edits()?;
         // Ticks after the last checkpoint could not be verified.
         if replay.closing.is_none() {
@@ -101,49 +103,63 @@ impl Replay {
 
     fn append(&mut self, chunk: Chunk) -> Result<(), ReadError> {
         match chunk {
-            Chunk::End(checksums) => self.closing = Some(checksums),
-            Chunk::Annotations(json) => {
-                self.annotations = serde_json::from_str(&json).map_err(damaged)?
-            }
-            Chunk::Tellings(tellings) => {
-                let known = self.transcript.len().saturating_sub(1);
-                self.transcript.extend(tellings);
-                let ticks = self.transcript[known..].iter().map(|(tick, _)| *tick);
-                if self.transcript.len() > MAX_TELLINGS || !ticks.chain([self.ticks()]).is_sorted()
-                {
-                    return Err(damaged(format!(
-                        "its dialogue is out of order, or has more than {MAX_TELLINGS} entries"
-                    )));
-                }
-            }
             Chunk::Segment { inputs, edits, checkpoints } => {
-                if self.inputs.len() + inputs.len() > MAX_TICKS as usize {
-                    return Err(damaged(format!(
-                        "it is longer than the limit of {MAX_TICKS} ticks"
-                    )));
-                }
-                self.edit_count += edits.iter().map(|(_, edits)| edits.len().max(1)).sum::<usize>();
-                if self.edit_count > MAX_EDITS
-                    || edits.iter().any(|(_, of_tick)| of_tick.len() > MAX_EDITS_IN_A_TICK)
-                {
-                    return Err(damaged(format!(
-                        "it has more than {MAX_EDITS} edits, or {MAX_EDITS_IN_A_TICK} in one tick"
-                    )));
-                }
-                let mut previous = Input::default();
-                self.inputs.extend(inputs.into_iter().map(|input| {
-                    previous = input.following(previous);
-                    previous
-                }));
-                self.edits.extend(edits);
-                self.checkpoints.extend(checkpoints.into_iter().map(Checkpoint::Known));
-                if self.checkpoints.len() != (self.ticks() / CHECKPOINT_TICKS) as usize + 1 {
-                    return Err(damaged(format!(
-                        "checkpoints are missing by tick {}",
-                        self.ticks()
-                    )));
-                }
+                self.append_inputs(inputs)?;
+                self.append_edits(edits)?;
+                self.append_checkpoints(checkpoints)?;
             }
+            Chunk::Tellings(tellings) => self.append_tellings(tellings)?,
+            Chunk::Annotations(json) => {
+                self.annotations = serde_json::from_str(&json).map_err(damaged)?;
+            }
+            Chunk::End(checksums) => self.closing = Some(checksums),
+        }
+        Ok(())
+    }
+
+    /// Adds the inputs of a segment, each of which is stored relative to the one before.
+    fn append_inputs(&mut self, inputs: Vec<Input>) -> Result<(), ReadError> {
+        if self.inputs.len() + inputs.len() > MAX_TICKS as usize {
+            return Err(damaged(format!("it is longer than the limit of {MAX_TICKS} ticks")));
+        }
+        let mut previous = Input::default();
+        self.inputs.extend(inputs.into_iter().map(|input| {
+            previous = input.following(previous);
+            previous
+        }));
+        Ok(())
+    }
+
+    fn append_edits(&mut self, edits: Vec<(Tick, Vec<Edit>)>) -> Result<(), ReadError> {
+        // An entry with no edits takes time to check too, so it counts as one.
+        self.edit_count += edits.iter().map(|(_, of_tick)| of_tick.len().max(1)).sum::<usize>();
+        if self.edit_count > MAX_EDITS
+            || edits.iter().any(|(_, of_tick)| of_tick.len() > MAX_EDITS_IN_A_TICK)
+        {
+            return Err(damaged(format!(
+                "it has more than {MAX_EDITS} edits, or {MAX_EDITS_IN_A_TICK} in one tick"
+            )));
+        }
+        self.edits.extend(edits);
+        Ok(())
+    }
+
+    fn append_checkpoints(&mut self, checkpoints: Vec<Checksums>) -> Result<(), ReadError> {
+        self.checkpoints.extend(checkpoints.into_iter().map(Checkpoint::Known));
+        if self.checkpoints.len() != (self.ticks() / CHECKPOINT_TICKS) as usize + 1 {
+            return Err(damaged(format!("checkpoints are missing by tick {}", self.ticks())));
+        }
+        Ok(())
+    }
+
+    fn append_tellings(&mut self, tellings: Vec<(Tick, Telling)>) -> Result<(), ReadError> {
+        let last_checked = self.transcript.len().saturating_sub(1);
+        self.transcript.extend(tellings);
+        let ticks = self.transcript[last_checked..].iter().map(|(tick, _)| *tick);
+        if self.transcript.len() > MAX_TELLINGS || !ticks.chain([self.ticks()]).is_sorted() {
+            return Err(damaged(format!(
+                "its dialogue is out of order, or has more than {MAX_TELLINGS} entries"
+            )));
         }
         Ok(())
     }
@@ -163,6 +179,12 @@ impl Replay {
         }
         Ok(())
     }
+}
+
+/// Checks a file's preamble, and returns the version of its rules and a reader of its chunks.
+pub(super) fn open(bytes: &[u8]) -> Result<(u16, ChunkReader<'_>), ReadError> {
+    let rules_version = check_preamble(bytes)?;
+    Ok((rules_version, ChunkReader::new(bytes, preamble(rules_version).len())))
 }
 
 /// Reads the first chunk, or as much of it as `Fields` has.
@@ -186,7 +208,7 @@ pub(super) fn next_chunk(reader: &mut ChunkReader) -> Result<Option<Chunk>, Read
 }
 
 /// Checks the file's first bytes and its size, and returns the version of its rules.
-pub(super) fn check_preamble(bytes: &[u8]) -> Result<u16, ReadError> {
+fn check_preamble(bytes: &[u8]) -> Result<u16, ReadError> {
     if bytes.is_empty() {
         return Err(ReadError::Empty);
     }

@@ -2,13 +2,11 @@
 
 use serde::Deserialize;
 
-use super::chunks::ChunkReader;
-use super::file::{Chunk, preamble};
-use super::reading::{check_preamble, damaged, header_of, next_chunk};
+use super::file::Chunk;
+use super::reading::{damaged, header_of, next_chunk, open};
 use super::{Annotations, ReadError};
 use crate::math::{Checksum, Tick};
 use crate::sim::{Checksums, Setup};
-use crate::world::RULES_VERSION;
 
 /// The part of a [`Header`](super::file::Header) that is quick to read.
 #[derive(Deserialize)]
@@ -38,12 +36,16 @@ pub struct Synopsis {
 impl Synopsis {
     /// Reads the bytes of a replay file.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, ReadError> {
-        check_preamble(bytes)?;
-        let mut reader = ChunkReader::new(bytes, preamble(RULES_VERSION).len());
+        let (_, mut reader) = open(bytes)?;
         let BriefHeader { build, setup, start } = header_of(&mut reader)?;
-        let (ticks, annotations, closing) = Default::default();
-        let checkpoints = vec![start.combined()];
-        let mut synopsis = Self { build, setup, ticks, annotations, checkpoints, closing };
+        let mut synopsis = Self {
+            build,
+            setup,
+            ticks: 0,
+            annotations: Annotations::default(),
+            checkpoints: vec![start.combined()],
+            closing: None,
+        };
         while let Some(chunk) = next_chunk(&mut reader)? {
             match chunk {
                 Chunk::Segment { inputs, checkpoints, .. } => {
@@ -57,7 +59,8 @@ impl Synopsis {
                 Chunk::Tellings(_) => {}
             }
         }
-        synopsis.annotations.flaw(synopsis.ticks).map_or(Ok(synopsis), |flaw| Err(damaged(flaw)))
+        synopsis.annotations.check(synopsis.ticks).map_err(damaged)?;
+        Ok(synopsis)
     }
 
     /// Whether two replays are of one run, though one may go on for longer.
