@@ -3,12 +3,6 @@
 /// The WGSL that the other shaders share.
 pub const COMMON_SHADER: &str = include_str!("shaders/common.wgsl");
 
-/// The name that release 0.1.0 has for [`COMMON_SHADER`].
-pub const DISTANCES_SHADER: &str = COMMON_SHADER;
-
-/// The WGSL that draws the figures of bodies. It is a part of [`SCENE_SHADER`].
-pub const FIGURES_SHADER: &str = include_str!("shaders/sprites.wgsl");
-
 /// The WGSL that draws a scene, in either view.
 pub const SCENE_SHADER: &str = concat!(
     include_str!("shaders/view.wgsl"),
@@ -34,3 +28,11 @@ pub const SUBTITLE_FONT: &[u8] = include_bytes!("fonts/NotoSansCJKsc-Subset.otf"
 
 /// The window's icon, as a PNG.
 pub const ICON: &[u8] = include_bytes!("icon.png");
+
+// Release 0.1.0 published these two names. They are kept for programs that were written against it.
+
+/// Another name for [`COMMON_SHADER`].
+pub const DISTANCES_SHADER: &str = COMMON_SHADER;
+
+/// The part of [`SCENE_SHADER`] that draws the figures of bodies.
+pub const FIGURES_SHADER: &str = include_str!("shaders/sprites.wgsl");

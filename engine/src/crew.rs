@@ -42,7 +42,7 @@ pub struct Crew {
 impl Crew {
     /// A crew with which this many threads work on a tick, the calling one included.
     pub fn of(threads: NonZeroUsize) -> Self {
-        let (helpers, clerk) = Default::default();
+        let (helpers, clerk) = (LazyPool::default(), LazyPool::default());
         Self { threads: threads.get(), takes_any_work: false, helpers, clerk }
     }
 
@@ -96,6 +96,7 @@ impl Crew {
     }
 }
 
+/// Threads that start when they are first asked for. It holds `None` once that has failed.
 #[derive(Clone, Default)]
 struct LazyPool(Arc<OnceLock<Option<Arc<ThreadPool>>>>);
 
@@ -246,10 +247,12 @@ impl Quota {
         self.found.fetch_add(count, Ordering::Relaxed) + count <= self.most
     }
 
+    /// How many finds have been counted, within the limit or past it.
     pub fn found(&self) -> usize {
         self.found.load(Ordering::Relaxed)
     }
 
+    /// Whether more has been found than the limit allows.
     pub fn is_passed(&self) -> bool {
         self.found() > self.most
     }

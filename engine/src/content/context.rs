@@ -9,6 +9,9 @@ use super::{
 /// The longest list of conditions or actions. It bounds the work of one firing.
 const MOST_PARTS: usize = 8;
 
+/// Why a combo, an orbit or a turret is refused where nobody would keep its state.
+pub(super) const NOT_A_VOLLEY: &str = "only a weapon can use this fire mode";
+
 /// Something that only some events have.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum EventFact {
@@ -144,7 +147,7 @@ impl ProcContext {
     fn check_action(self, action: &ProcAction) -> Result<(), String> {
         self.require(match action {
             ProcAction::Fire { fire, .. } if !fire.is_volley() => {
-                return Err("only a weapon can use this fire mode".into());
+                return Err(NOT_A_VOLLEY.into());
             }
             ProcAction::ChangeHit { .. } => &[EventFact::PendingHit],
             ProcAction::ChangeShot { .. } => &[EventFact::Shot],

@@ -1,6 +1,6 @@
 //! Problems that no single field shows.
 
-use super::context::check_contexts;
+use super::context::{NOT_A_VOLLEY, check_contexts};
 use super::reach::reachable;
 use super::{
     Action, Affix, ByteId, Content, Drawing, Enemy, Figure, FireMode, Id, Music, Pattern, Problem,
@@ -38,8 +38,6 @@ impl Findings {
         self.0.extend(wrong.map(|(id, _)| Problem::at(&table.key(id).path().join(field), cause)));
     }
 }
-
-const NOT_A_VOLLEY: &str = "only a weapon can use this fire mode";
 
 fn check_weapons(content: &Content, found: &mut Findings) {
     found.refuse(&content.weapons, "wielders", "nobody could equip it", |_, weapon| {

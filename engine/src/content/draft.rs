@@ -28,9 +28,15 @@ pub struct Draft<'a> {
 impl<'a> Draft<'a> {
     /// A draft with no edits yet.
     pub fn of(base: &'a Content) -> Self {
-        let (edited, added, added_positions, renamed, spoilt) = Default::default();
-        let lineage = Lineage::clone(&base.lineage);
-        Self { base, edited, added, added_positions, renamed, lineage, spoilt }
+        Self {
+            base,
+            edited: BTreeMap::new(),
+            added: Vec::new(),
+            added_positions: BTreeMap::new(),
+            renamed: BTreeMap::new(),
+            lineage: Lineage::clone(&base.lineage),
+            spoilt: Vec::new(),
+        }
     }
 
     /// The content before any edit.
@@ -75,8 +81,9 @@ impl<'a> Draft<'a> {
         let pointer: String = path.steps()[3..].iter().map(|step| format!("/{step}")).collect();
         let slot = row.pointer_mut(&pointer).ok_or_else(|| Problem::at(path, "no such value"))?;
         *slot = if problems.is_empty() { checked } else { value };
-        self.spoilt
-            .extend(Problems::unless_empty(problems).err().map(|found| (path.clone(), found)));
+        if let Err(problems) = Problems::unless_empty(problems) {
+            self.spoilt.push((path.clone(), problems));
+        }
         Ok(())
     }
 

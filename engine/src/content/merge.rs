@@ -42,12 +42,9 @@ impl Merge {
             let clash = clash_at(outer);
             if !edits.contains(&clash.mine) {
                 edits.push(clash.mine.clone());
-                clashes.extend(
-                    their_paths
-                        .iter()
-                        .any(|their_path| their_path.overlaps(&path))
-                        .then_some(clash),
-                );
+                if their_paths.iter().any(|their_path| their_path.overlaps(&path)) {
+                    clashes.push(clash);
+                }
             }
         }
         if let Ok(content) = theirs.with_edits(&edits) {

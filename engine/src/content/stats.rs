@@ -34,8 +34,8 @@ impl Stats {
         let mut products = [1.0_f32; Stat::ALL.len()];
         for StatOperation { stat, add, multiply } in operations {
             sums[stat as usize] += add;
-            // Infinity times a base of zero would not be a number.
-            products[stat as usize] = (products[stat as usize] * multiply).min(1e12);
+            products[stat as usize] =
+                (products[stat as usize] * multiply).min(StatOperation::MOST_MULTIPLIER);
         }
         Self(Stat::ALL.map(|stat| {
             let (_, min, max) = stat.base_and_limits(book);

@@ -21,13 +21,13 @@ pub trait Row: DeserializeOwned + JsonSchema {
     const KIND: Kind;
 }
 
-/// An [`Id`] of a small table in one byte, with or without an `Option` around it. It is for what each of
-/// very many entities has room for.
+/// An [`Id`] of a small table that takes one byte, even in an `Option`. It keeps the columns of a
+/// horde narrow.
 #[derive(Debug)]
 pub(crate) struct ByteId<T>(NonZeroU8, PhantomData<fn() -> T>);
 
 impl<T> ByteId<T> {
-    /// The most rows in a table that is named so.
+    /// The most rows that one byte can tell apart.
     pub const CAPACITY: usize = u8::MAX as usize;
 
     /// The short form of an id, unless its table is too long.

@@ -47,12 +47,12 @@ fn of_event(event: &Event, sim: &Sim) -> Option<Moment> {
 
 /// Whether the step ended a wave of a run that goes on, or began a minute.
 pub(super) fn is_break(sim: &Sim) -> bool {
-    let is_it = |event: &Event| match event {
+    let brings_break = |event: &Event| match event {
         Event::WaveCleared { .. } => true,
         Event::WaveStarted { .. } => sim.rules().director().is_timed(),
         _ => false,
     };
-    !sim.is_over() && sim.world().events.iter().any(is_it)
+    !sim.is_over() && sim.world().events.iter().any(brings_break)
 }
 
 /// The moment at which a run ends this way.

@@ -51,7 +51,7 @@ impl Stock {
         &FIGURES[self as usize]
     }
 
-    /// The figure that a row names, or this one if it names none.
+    /// This figure, unless a row names one of its `own`.
     #[inline]
     pub fn unless(self, own: Option<Id<Figure>>, content: &Content) -> &Figure {
         own.map_or_else(|| self.figure(), |id| &content.figures[id])

@@ -9,9 +9,7 @@ pub(crate) mod wide;
 pub use checksum::Checksum;
 pub(crate) use checksum::Digest;
 #[doc(hidden)]
-pub use geometry::Sweep;
-#[doc(hidden)]
-pub use geometry::{Circle, Rect, Sector};
+pub use geometry::{Circle, Rect, Sector, Sweep};
 pub(crate) use geometry::{
     DirectionMemo, direction, direction_between, fan, spokes, sunflower, turn_toward,
 };

@@ -111,10 +111,10 @@ impl Recharge {
 
     /// How much of the cooldown has passed, from 0 to 1.
     pub fn charge(self) -> f32 {
-        match self.is_ready() {
-            true => 1.0,
-            false => 1.0 - self.cooldown.secs_left() / self.full_cooldown_secs.max(TICK_SECS),
+        if self.is_ready() {
+            return 1.0;
         }
+        1.0 - self.cooldown.secs_left() / self.full_cooldown_secs.max(TICK_SECS)
     }
 
     /// Starts the effect. It lasts for at least the present tick, even with a duration of zero.
@@ -125,10 +125,10 @@ impl Recharge {
 
     pub(crate) fn tick(&mut self) {
         if self.is_active() {
-            self.active.tick()
+            self.active.tick();
         } else {
-            self.cooldown.tick()
-        };
+            self.cooldown.tick();
+        }
     }
 
     /// Takes time off the cooldown, unless the effect is running.

@@ -58,7 +58,8 @@ impl Profile {
             // A resumed run brings its own content, in which the feat has another index, if any.
             let name = content.feats.key(id).reference();
             let in_run = sim.content().named(&name);
-            let gained = in_run.map_or(0, |own: Id<Feat>| figure(&sim.content().feats[own], sim));
+            let gained =
+                in_run.map_or(0, |own: Id<Feat>| measure_of_run(&sim.content().feats[own], sim));
             let after = feat.combine(before.into(), gained);
             if after >= feat.at_least.into() {
                 completed.extend((before < feat.at_least).then_some(id));
@@ -89,13 +90,8 @@ fn proven_by(record: &Record, feat: &Feat) -> u64 {
     };
     match feat.measure {
         _ if runs == 0 => 0,
-        FeatMeasure::Runs => {
-            if feat.adds_up {
-                runs.into()
-            } else {
-                1
-            }
-        }
+        FeatMeasure::Runs if feat.adds_up => runs.into(),
+        FeatMeasure::Runs => 1,
         FeatMeasure::Cleared => cleared(record.best_wave, record.wins > 0),
         FeatMeasure::Score if feat.only_if.is_empty() => record.best_score,
         _ => 0,
@@ -108,7 +104,7 @@ fn cleared(last_wave: u32, is_won: bool) -> u64 {
 }
 
 /// What a finished run adds to a feat of its own content.
-fn figure(feat: &Feat, sim: &Sim) -> u64 {
+fn measure_of_run(feat: &Feat, sim: &Sim) -> u64 {
     let (world, summary) = (sim.world(), sim.summary());
     if !feat.modes.contains(&sim.mode()) || !feat.only_if.iter().all(|&need| holds(need, sim)) {
         return 0;

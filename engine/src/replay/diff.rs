@@ -89,11 +89,9 @@ fn discrepancies(sims: &[Sim; 2]) -> Vec<Discrepancy> {
             let readings = [one, other].map(|fields| {
                 fields.iter().find(|(name, _)| name == field).map(|(_, reading)| reading.clone())
             });
-            found.extend((readings[0] != readings[1]).then(|| Discrepancy {
-                entity,
-                field: field.clone(),
-                readings,
-            }));
+            if readings[0] != readings[1] {
+                found.push(Discrepancy { entity, field: field.clone(), readings });
+            }
         }
     }
     found

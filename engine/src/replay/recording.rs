@@ -39,6 +39,7 @@ pub struct Replay {
     pub(super) closing: Option<Checksums>,
     /// The version of the program that recorded the run.
     pub(super) build: String,
+    /// The number of edits in all ticks, which [`MAX_EDITS`] limits.
     pub(super) edit_count: usize,
     pub(super) annotations: Annotations,
     pub(super) transcript: Vec<(Tick, Telling)>,
@@ -218,12 +219,12 @@ impl Replay {
     ) -> Result<(), Problems> {
         self.unfinished = Some((edits.to_vec(), input));
         let stepped = sim.edit(edits).map(|()| sim.step(input));
-        let step = self.unfinished.take();
+        self.unfinished = None;
         stepped?;
 
-        self.edits.extend(
-            step.filter(|_| !edits.is_empty()).map(|(edits, _)| (self.inputs.len() as Tick, edits)),
-        );
+        if !edits.is_empty() {
+            self.edits.push((self.ticks(), edits.to_vec()));
+        }
         self.edit_count += edits.len();
         self.inputs.push(input);
         self.closing = None;

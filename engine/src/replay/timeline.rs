@@ -141,7 +141,9 @@ impl Timeline {
             keyframe = copy;
             checkpoint
         })?;
-        keyframe.into_iter().for_each(|copy| self.index.keyframes.adopt(copy));
+        if let Some(copy) = keyframe {
+            self.index.keyframes.adopt(copy);
+        }
         self.index.observe(&self.cursor);
         Ok(())
     }

@@ -208,8 +208,10 @@ mod tests {
         let [sound, mut elsewhere] = with_stray_input(70);
         elsewhere.inputs.clone_from(&sound.inputs);
         elsewhere.checkpoints[1] = elsewhere.checkpoints[0].clone();
-        assert!(
-            matches!(sound.first_divergence(&elsewhere), Some(Divergence::Recording { replay: 1, desync }) if desync.first_bad_tick == 60)
-        );
+        let Some(Divergence::Recording { replay, desync }) = sound.first_divergence(&elsewhere)
+        else {
+            panic!("the recordings were not told apart");
+        };
+        assert_eq!((replay, desync.first_bad_tick), (1, 60));
     }
 }

@@ -44,7 +44,10 @@ pub(super) fn unreached_bonuses(subject: &Subject, tag: &Tag, warnings: &mut War
 
 pub(super) fn ungranted_evolution(subject: &Subject, weapon: &Weapon, warnings: &mut Warnings) {
     let content = subject.content;
-    let grants_it = |action: &ProcAction| matches!(*action, ProcAction::GrantWeapon { weapon } if content.weapons.key(weapon) == subject.key);
+    let grants_it = |action: &ProcAction| match *action {
+        ProcAction::GrantWeapon { weapon } => content.weapons.key(weapon) == subject.key,
+        _ => false,
+    };
     let mut procs = Holder::all(content).flat_map(|holder| holder.procs(content));
     let is_lost = weapon.evolves_from.is_some()
         && !procs.any(|listed| listed.proc.actions.iter().any(grants_it));

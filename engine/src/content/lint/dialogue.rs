@@ -68,7 +68,9 @@ pub(super) fn unmet_conditions(subject: &Subject, scene: &Scene, warnings: &mut 
         let mut earlier = scene.conditions[..index].iter();
         let cause = (earlier.find_map(|other| clash(condition, other)))
             .or_else(|| why_never(subject, scene, condition));
-        cause.into_iter().for_each(|cause| warnings.add(format_args!("conditions.{index}"), cause));
+        if let Some(cause) = cause {
+            warnings.add(format_args!("conditions.{index}"), cause);
+        }
     }
 }
 

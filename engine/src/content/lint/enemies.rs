@@ -1,6 +1,7 @@
 //! Enemies and bosses with parts that never act.
 
 use super::linter::{Subject, Warnings};
+use super::waves::last_wave;
 use super::weapons::idle_fire_mode;
 use crate::content::{Affix, Enemy, FireMode, Kind, Movement};
 
@@ -93,7 +94,7 @@ pub(super) fn idle_affix(subject: &Subject, affix: &Affix, warnings: &mut Warnin
     let is_idle = affix.speed_factor == 1.0 && affix.routines.is_empty() && affix.procs.is_empty();
     warnings.add_if(is_idle, "procs", "the affix does nothing; add a proc or a routine");
     warnings.add_if(
-        subject.never(|setting| affix.from_wave <= super::waves::last_wave(setting)),
+        subject.never(|setting| affix.from_wave <= last_wave(setting)),
         "from_wave",
         "the run is over before this wave; lower it",
     );

@@ -30,7 +30,9 @@ pub(super) fn unearned_cards(subject: &Subject, mode: &Mode, warnings: &mut Warn
         }
         Earning::GainingLevels | Earning::ClearingWaves => None,
     };
-    cause.into_iter().for_each(|cause| warnings.add("cards.earned_by", cause));
+    if let Some(cause) = cause {
+        warnings.add("cards.earned_by", cause);
+    }
 
     let cause = "there is no card to offer; name some, or set `cards.earned_by` to `Nothing`";
     warnings.add_if(mode.upgrades.is_empty() && cards.weapon_weight == 0.0, "upgrades", cause);

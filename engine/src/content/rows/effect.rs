@@ -74,14 +74,16 @@ pub struct StatOperation {
 }
 
 impl StatOperation {
+    /// Products of multipliers stop here, since infinity times zero would not be a number.
+    pub(crate) const MOST_MULTIPLIER: f32 = 1e12;
+
     /// This operation done some number of times, which need not be whole.
     #[must_use]
     pub fn repeated(self, times: f32) -> Self {
         if times == 1.0 {
             return self;
         }
-        // Infinity times a later multiplier of zero would not be a number.
-        let multiply = libm::powf(self.multiply, times).min(1e12);
+        let multiply = libm::powf(self.multiply, times).min(Self::MOST_MULTIPLIER);
         Self { add: self.add * times, multiply, ..self }
     }
 }

@@ -198,17 +198,15 @@ pub struct Routine {
 impl Routine {
     /// A routine that plays a pattern at once, and never again.
     pub(crate) fn once(pattern: Id<Pattern>) -> Self {
-        let (alternatives, first_secs, every_secs, jitter_secs, range, is_volley) =
-            Default::default();
         Self {
             pattern,
-            alternatives,
-            first_secs,
-            every_secs,
-            jitter_secs,
+            alternatives: Vec::new(),
+            first_secs: 0.0,
+            every_secs: 0.0,
+            jitter_secs: 0.0,
             max_times: 1,
-            range,
-            is_volley,
+            range: None,
+            is_volley: false,
         }
     }
 

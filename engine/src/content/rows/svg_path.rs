@@ -48,7 +48,7 @@ impl PathUnits {
         (point - self.centre) / self.per_radius
     }
 
-    /// The other way round.
+    /// Where a point that is in radii from the shape's centre is in the path's own numbers.
     pub fn path_from_radii(self, point: Vec2) -> Vec2 {
         self.centre + point * self.per_radius
     }
