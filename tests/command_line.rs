@@ -112,6 +112,21 @@ fn sim_is_the_same_on_any_number_of_threads_and_agrees_with_run() {
 }
 
 #[test]
+fn replay_info_counts_the_differences_that_only_its_json_lists() {
+    let desk = Desk::with_data();
+    desk.json("run --ticks 10 --record run.vbr");
+    desk.json(
+        "data set story.enemies.*.health+=1 story.enemies.*.speed+=1 story.weapons.*.damage+=1",
+    );
+    let all = desk.json("replay info run.vbr")["data_differences"].as_array().unwrap().len();
+    assert!(all > 12, "{all}");
+
+    let text = desk.run("replay info run.vbr").stdout;
+    assert_eq!(text.matches(", and is ").count(), 12, "{text}");
+    assert!(text.contains(&format!("and {} more, which --json lists", all - 12)), "{text}");
+}
+
+#[test]
 fn sim_check_fails_for_a_weapon_outside_the_band() {
     let desk = Desk::with_data();
     assert_eq!(desk.run("sim --runs 3 --weapon pulse --check").code, 0);

@@ -12,6 +12,9 @@ use crate::common::page::PageTable;
 use crate::common::words;
 use crate::platform::terminal::print_result;
 
+/// A long list shows this many lines as text. The JSON has them all.
+const MOST_LISTED: usize = 12;
+
 impl SharedArgs {
     /// Prints `json` if that was asked for, and otherwise `text`.
     pub fn print(&self, json: &Value, text: &str) -> io::Result<()> {
@@ -58,6 +61,15 @@ fn plain(value: &Value) -> String {
         }
         Value::Null | Value::Bool(_) | Value::Number(_) => value.to_string(),
     }
+}
+
+/// The first few lines of a list, and then one that counts the rest and says where they are.
+pub fn abridged(mut lines: Vec<String>) -> Vec<String> {
+    if lines.len() > MOST_LISTED {
+        let rest = words::thousands(lines.split_off(MOST_LISTED).len() as u64);
+        lines.push(format!("and {rest} more, which --json lists"));
+    }
+    lines
 }
 
 /// Lays out a table of a page.

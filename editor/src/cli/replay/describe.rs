@@ -1,7 +1,7 @@
 //! What `replay info` and `replay state` print.
 
 use serde_json::{Value, json};
-use voidbreaker_engine::content::Content;
+
 use voidbreaker_engine::replay::{FORMAT_VERSION, Timeline, Verdict};
 use voidbreaker_engine::sim::{Sim, Start};
 
@@ -11,9 +11,9 @@ use crate::common::words;
 
 const LAST_HITS: usize = 5;
 
-/// Describes a replay for `replay info`. The run's result is read at the timeline's cursor, and
-/// `today` is the present content, if that could be loaded.
-pub fn replay(timeline: &Timeline, verdict: &Verdict, today: Option<&Content>) -> Value {
+/// Describes a replay for `replay info`. The run's result is read at the timeline's cursor.
+/// `differences` are those of the present content, if that could be loaded.
+pub fn replay(timeline: &Timeline, verdict: &Verdict, differences: Option<Vec<String>>) -> Value {
     let (replay, setup, annotations) =
         (timeline.replay(), timeline.replay().setup(), timeline.replay().annotations());
     let edits = replay
@@ -28,7 +28,7 @@ pub fn replay(timeline: &Timeline, verdict: &Verdict, today: Option<&Content>) -
             "fatal": hit.is_fatal,
         })
     });
-    let differences = today.map(|today| replay.start().content().changes_to(today));
+
     let (status, _) = ReplayStatus::of(replay, verdict);
     let more = json!({
         "status": status,
@@ -48,9 +48,7 @@ pub fn replay(timeline: &Timeline, verdict: &Verdict, today: Option<&Content>) -
         "fault": annotations.fault,
         "environment": Value::from_iter(annotations.environment.iter().map(|(name, value)| json!({ "name": name, "value": value }))),
         "log": annotations.log,
-        "data_differences": differences.map(|changes| {
-            Value::from_iter(changes.iter().map(words::difference_in_data))
-        }),
+        "data_differences": differences,
         "build": replay.build(),
         "format_version": FORMAT_VERSION,
         "rules_version": timeline.sim().rules().version,

@@ -5,15 +5,13 @@ use voidbreaker_engine::files::StoragePath;
 use voidbreaker_engine::math::Tick;
 use voidbreaker_engine::replay::{Discrepancy, Divergence, Replay};
 
+use crate::cli::output::abridged;
 use crate::cli::shared_args::SharedArgs;
 use crate::cli::status::ExitStatus;
-
-/// The text output lists at most this many differing fields. The JSON lists them all.
-const MOST_LISTED: usize = 12;
+use crate::common::recordings;
 
 pub fn execute(files: [&StoragePath; 2], shared: &SharedArgs) -> anyhow::Result<ExitStatus> {
-    let [a, b] =
-        [crate::common::recordings::load(files[0])?, crate::common::recordings::load(files[1])?];
+    let [a, b] = [recordings::load(files[0])?, recordings::load(files[1])?];
     let divergence = a.first_divergence(&b);
     let (kind, tick, subsystems, fields, headline) = match &divergence {
         None => (
@@ -71,21 +69,16 @@ pub fn execute(files: [&StoragePath; 2], shared: &SharedArgs) -> anyhow::Result<
         })),
         "causes": causes,
     });
-    let listed = fields.iter().take(MOST_LISTED).map(|discrepancy| {
-        format!(
-            "  {}, {}: {}",
-            discrepancy.entity,
-            discrepancy.field,
-            readings(discrepancy).join(" against ")
-        )
+    let listed = fields.iter().map(|discrepancy| {
+        let Discrepancy { entity, field, .. } = discrepancy;
+        format!("{entity}, {field}: {}", readings(discrepancy).join(" against "))
     });
-    let more =
-        (fields.len() > MOST_LISTED).then(|| format!("  and {} more", fields.len() - MOST_LISTED));
+    let listed = abridged(listed.collect()).into_iter().map(|line| format!("  {line}"));
     let causes =
         (!causes.is_empty()).then(|| format!("by then they differ in: {}", causes.join(", ")));
     shared.print(
         &json,
-        &Vec::from_iter([headline].into_iter().chain(listed).chain(more).chain(causes)).join("\n"),
+        &Vec::from_iter([headline].into_iter().chain(listed).chain(causes)).join("\n"),
     )?;
     Ok(if divergence.is_none() { ExitStatus::Done } else { ExitStatus::CheckFailed })
 }

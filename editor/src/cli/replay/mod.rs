@@ -17,10 +17,12 @@ use stretch::{StretchArgs, open};
 use voidbreaker_engine::files::{Output, StoragePath};
 use voidbreaker_engine::math::Tick;
 
+use super::output::abridged;
 use super::picture_args::{LookArgs, PictureSpec, file_ending_in, size};
 use super::shared_args::{SharedArgs, on_disk, thread_count};
 use super::status::ExitStatus;
 use super::windowed;
+use crate::common::words;
 use crate::platform::terminal;
 
 #[derive(clap::Subcommand)]
@@ -120,13 +122,7 @@ pub fn execute(command: ReplayCommand, shared: &SharedArgs) -> anyhow::Result<Ex
         ReplayCommand::Search { file, words } => search::execute(&file, &words.join(" "), shared)?,
         ReplayCommand::Clip(args) => clip::execute(args, shared)?,
         ReplayCommand::Ticket(args) => ticket::execute(args, shared)?,
-        ReplayCommand::Info { file } => {
-            let (timeline, verdict) = open(&file)?;
-            let today = shared.content_folder().load().inspect_err(|_| {
-                terminal::warn("today's data has problems, so it is not compared; see `data check`")
-            });
-            shared.print_fields(&describe::replay(&timeline, &verdict, today.ok().as_ref()))?;
-        }
+        ReplayCommand::Info { file } => info(&file, shared)?,
         ReplayCommand::State { file, at } => {
             let mut timeline = open_through(&file, at)?;
             timeline.seek(at);
@@ -157,4 +153,17 @@ pub fn execute(command: ReplayCommand, shared: &SharedArgs) -> anyhow::Result<Ex
         }
     }
     Ok(ExitStatus::Done)
+}
+
+fn info(file: &StoragePath, shared: &SharedArgs) -> anyhow::Result<()> {
+    let (timeline, verdict) = open(file)?;
+    let today = shared.content_folder().load().inspect_err(|_| {
+        terminal::warn("today's data has problems, so it is not compared; see `data check`")
+    });
+    let differences = today.ok().map(|today| {
+        let changes = timeline.replay().start().content().changes_to(&today);
+        let lines = Vec::from_iter(changes.iter().map(words::difference_in_data));
+        if shared.json { lines } else { abridged(lines) }
+    });
+    Ok(shared.print_fields(&describe::replay(&timeline, &verdict, differences))?)
 }
