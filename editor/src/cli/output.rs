@@ -40,7 +40,8 @@ impl SharedArgs {
 
 fn plain(value: &Value) -> String {
     match value {
-        Value::String(text) => text.clone(),
+        // A note or a log may come from anyone's replay.
+        Value::String(text) => words::one_line(text, usize::MAX),
         Value::Number(number) if number.is_f64() => {
             // Small numbers keep four decimals, since a tick can take microseconds and is given in
             // milliseconds.
@@ -132,4 +133,14 @@ pub fn describe_run(sim: &Sim) -> Value {
         "procs": procs.collect::<Value>(),
         "checksum": sim.checksum().to_string(),
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_note_can_neither_break_its_line_nor_steer_the_terminal() {
+        assert_eq!(plain(&json!({ "text": "one\ntwo\u{1b}[2J" })), "text one two [2J");
+    }
 }
