@@ -16,7 +16,7 @@ use voidbreaker_engine::sim::Sim;
 use voidbreaker_engine::stress::HordeScene;
 use voidbreaker_engine::world::{Enemies, Event, Input, Projectiles};
 
-use super::replay;
+use super::replay::play_through;
 use super::shared_args::{SharedArgs, on_disk, thread_count};
 use super::status::ExitStatus;
 use crate::common::capture::Capture;
@@ -134,8 +134,9 @@ impl BenchArgs {
 
     /// The run at the start of the stretch, and the stretch's length.
     fn stretch_of(&self, file: &StoragePath) -> anyhow::Result<(TimedRun, Tick)> {
-        let to = self.to.map_or_else(|| recordings::load(file).map(|replay| replay.ticks()), Ok)?;
-        let (from, mut timeline) = (self.from.unwrap_or(0), replay::open_through(file, to)?);
+        let replay = recordings::load(file)?;
+        let (from, to) = (self.from.unwrap_or(0), self.to.unwrap_or(replay.ticks()));
+        let mut timeline = play_through(file, replay, to)?;
         ensure!(from < to, "{file}: there is no step from tick {from} to tick {to}");
         // One untimed step is played first, so that the first timed step does not pay for
         // allocating buffers.

@@ -2,7 +2,7 @@
 
 use voidbreaker_engine::files::{Output, StoragePath};
 
-use super::stretch::{StretchArgs, open_through};
+use super::stretch::StretchArgs;
 use crate::cli::shared_args::{SharedArgs, on_disk};
 use crate::common::recordings;
 use crate::platform::terminal;
@@ -21,10 +21,9 @@ pub fn execute(
     ClipArgs { file, stretch, out }: ClipArgs,
     shared: &SharedArgs,
 ) -> anyhow::Result<()> {
-    let [from, to] = stretch.ends(&file)?;
     Output::claim_for_replay(&out, std::slice::from_ref(&file))?;
-    let whole = open_through(&file, to)?;
-    let clip = whole.replay().clip([from, to]);
+    let (whole, ends) = stretch.open(&file)?;
+    let clip = whole.replay().clip(ends);
     recordings::save(&clip, &out)?;
     let said = whole.replay().annotations();
     if (said.crash.is_some() || said.fault.is_some()) && clip.ticks() < whole.replay().ticks() {

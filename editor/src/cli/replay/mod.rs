@@ -12,8 +12,8 @@ mod verify;
 
 use std::num::NonZeroUsize;
 
-pub(super) use stretch::open_through;
-use stretch::{StretchArgs, open};
+pub(super) use stretch::play_through;
+use stretch::{StretchArgs, play_whole};
 use voidbreaker_engine::files::{Output, StoragePath};
 use voidbreaker_engine::math::Tick;
 
@@ -22,7 +22,7 @@ use super::picture_args::{LookArgs, PictureSpec, file_ending_in, size};
 use super::shared_args::{SharedArgs, on_disk, thread_count};
 use super::status::ExitStatus;
 use super::windowed;
-use crate::common::words;
+use crate::common::{recordings, words};
 use crate::platform::terminal;
 
 #[derive(clap::Subcommand)]
@@ -124,30 +124,30 @@ pub fn execute(command: ReplayCommand, shared: &SharedArgs) -> anyhow::Result<Ex
         ReplayCommand::Ticket(args) => ticket::execute(args, shared)?,
         ReplayCommand::Info { file } => info(&file, shared)?,
         ReplayCommand::State { file, at } => {
-            let mut timeline = open_through(&file, at)?;
+            let mut timeline = play_through(&file, recordings::load(&file)?, at)?;
             timeline.seek(at);
             shared.print_fields(&describe::state(timeline.sim()))?;
         }
         ReplayCommand::Shot { file, at, out, size, look } => {
-            let spec = PictureSpec {
-                file: Output::claim(&out, std::slice::from_ref(&file))?,
-                size: Some(size),
-                look,
-            };
-            windowed::save_picture(open_through(&file, at)?, at, spec)?;
+            let output = Output::claim(&out, std::slice::from_ref(&file))?;
+            let timeline = play_through(&file, recordings::load(&file)?, at)?;
+            windowed::save_picture(
+                timeline,
+                at,
+                PictureSpec { file: output, size: Some(size), look },
+            )?;
             shared.print_written(&out)?;
         }
         ReplayCommand::Gif { file, stretch, out, size, look } => {
-            let [from, to] = stretch.ends(&file)?;
-            let spec =
-                PictureSpec { file: Output::claim(&out, std::slice::from_ref(&file))?, size, look };
-            windowed::save_gif(open_through(&file, to)?, [from, to], spec)?;
+            let output = Output::claim(&out, std::slice::from_ref(&file))?;
+            let (timeline, ends) = stretch.open(&file)?;
+            windowed::save_gif(timeline, ends, PictureSpec { file: output, size, look })?;
             shared.print_written(&out)?;
         }
         ReplayCommand::Sound { file, stretch, out } => {
-            let [from, to] = stretch.ends(&file)?;
             let output = Output::claim(&out, std::slice::from_ref(&file))?;
-            let mut report = windowed::save_sound(open_through(&file, to)?, [from, to], output)?;
+            let (timeline, ends) = stretch.open(&file)?;
+            let mut report = windowed::save_sound(timeline, ends, output)?;
             report["file"] = out.to_string().into();
             shared.print_fields(&report)?;
         }
@@ -156,7 +156,7 @@ pub fn execute(command: ReplayCommand, shared: &SharedArgs) -> anyhow::Result<Ex
 }
 
 fn info(file: &StoragePath, shared: &SharedArgs) -> anyhow::Result<()> {
-    let (timeline, verdict) = open(file)?;
+    let (timeline, verdict) = play_whole(file, recordings::load(file)?);
     let today = shared.content_folder().load().inspect_err(|_| {
         terminal::warn("today's data has problems, so it is not compared; see `data check`")
     });

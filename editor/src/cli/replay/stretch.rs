@@ -3,7 +3,7 @@
 use anyhow::{Context as _, ensure};
 use voidbreaker_engine::files::StoragePath;
 use voidbreaker_engine::math::Tick;
-use voidbreaker_engine::replay::{Timeline, Verdict};
+use voidbreaker_engine::replay::{Replay, Timeline, Verdict};
 
 use super::verify;
 use crate::common::recordings;
@@ -20,14 +20,15 @@ pub struct StretchArgs {
 }
 
 impl StretchArgs {
-    /// The first and last tick. An end that is not given is that of the marked stretch.
-    pub fn ends(self, file: &StoragePath) -> anyhow::Result<[Tick; 2]> {
-        let Self { from, to } = self;
-        let marked = recordings::load(file)?.annotations().range;
-        let ends = from.or(marked.map(|[first, _]| first)).zip(to.or(marked.map(|[_, last]| last)));
-        in_order(
-            ends.context("the replay has no marked stretch, so it needs --from and --to")?.into(),
-        )
+    /// Opens a replay as far as the stretch, and gives its first and last tick. An end that is not
+    /// given is that of the marked stretch.
+    pub fn open(self, file: &StoragePath) -> anyhow::Result<(Timeline, [Tick; 2])> {
+        let replay = recordings::load(file)?;
+        let (first, last) = replay.annotations().range.map(<(Tick, Tick)>::from).unzip();
+        let ends = self.from.or(first).zip(self.to.or(last));
+        let ends = ends.context("the replay has no marked stretch, so it needs --from and --to")?;
+        let [from, to] = in_order(ends.into())?;
+        Ok((play_through(file, replay, to)?, [from, to]))
     }
 }
 
@@ -43,19 +44,19 @@ pub fn check_tick(file: &StoragePath, tick: Tick, last: Tick) -> anyhow::Result<
     Ok(())
 }
 
-/// Plays a replay through, and warns if it does not verify, since the output may then differ from
-/// what was recorded.
-pub fn open(file: &StoragePath) -> anyhow::Result<(Timeline, Verdict)> {
-    let mut timeline = Timeline::open(recordings::load(file)?);
+/// Plays the replay that was read from `file` to its end. It warns if that does not verify, since
+/// the output may then differ from what was recorded.
+pub fn play_whole(file: &StoragePath, replay: Replay) -> (Timeline, Verdict) {
+    let mut timeline = Timeline::open(replay);
     let verdict = timeline.verify();
     verify::warn_of(file, timeline.replay(), &verdict);
-    Ok((timeline, verdict))
+    (timeline, verdict)
 }
 
-/// Plays a replay as far as it takes to verify `tick`, and warns as [`open`] does. Fails if it ends
-/// before that tick.
-pub fn open_through(file: &StoragePath, tick: Tick) -> anyhow::Result<Timeline> {
-    let mut timeline = Timeline::open(recordings::load(file)?);
+/// Plays it only as far as it takes to verify `tick`, and warns as [`play_whole`] does. Fails if it
+/// ends before that tick.
+pub fn play_through(file: &StoragePath, replay: Replay, tick: Tick) -> anyhow::Result<Timeline> {
+    let mut timeline = Timeline::open(replay);
     if let Some(verdict) = timeline.verify_through(tick) {
         verify::warn_of(file, timeline.replay(), &verdict);
     }

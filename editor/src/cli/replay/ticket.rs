@@ -4,7 +4,7 @@ use anyhow::Context as _;
 use voidbreaker_engine::files::{Output, StoragePath};
 use voidbreaker_engine::replay::Replay;
 
-use super::stretch::{StretchArgs, check_tick, in_order, open};
+use super::stretch::{StretchArgs, check_tick, in_order, play_whole};
 use crate::cli::picture_args::{LookArgs, PictureSpec, file_ending_in, size};
 use crate::cli::shared_args::{SharedArgs, on_disk};
 use crate::cli::windowed;
@@ -35,11 +35,12 @@ pub struct TicketArgs {
 pub fn execute(args: TicketArgs, shared: &SharedArgs) -> anyhow::Result<()> {
     let TicketArgs { file, stretch, out, no_animation, size, look } = args;
     let output = Output::claim(&out, std::slice::from_ref(&file))?;
-    let (timeline, verdict) = open(&file)?;
-    let usual = ticket::stretch(timeline.replay(), stretch.to);
-    let stretch = in_order([stretch.from.unwrap_or(usual[0]), usual[1]])?;
-    check_tick(&file, stretch[1], timeline.replay().ticks())?;
     let bytes = Replay::read_bytes(&file).with_context(|| file.to_string())?;
+    let replay = Replay::from_bytes(&bytes).with_context(|| file.to_string())?;
+    let usual = ticket::stretch(&replay, stretch.to);
+    let stretch = in_order([stretch.from.unwrap_or(usual[0]), usual[1]])?;
+    check_tick(&file, stretch[1], replay.ticks())?;
+    let (timeline, verdict) = play_whole(&file, replay);
     let ticket = Ticket { name: file.name(), bytes, caveat: None, timeline, verdict, stretch };
     let size = size.or(Some(ticket::ANIMATION_SIZE));
     match no_animation {

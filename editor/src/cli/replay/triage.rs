@@ -6,7 +6,7 @@ use anyhow::ensure;
 use serde_json::{Value, json};
 use voidbreaker_engine::content::Assignment;
 use voidbreaker_engine::files::{StoragePath, Stored as _};
-use voidbreaker_engine::replay::Replay;
+use voidbreaker_engine::replay::{ReadError, Replay};
 
 use super::rerun;
 use crate::cli::batch::ThreadArgs;
@@ -115,10 +115,13 @@ fn examine(mut reports: Vec<Report>, jobs: &Jobs) -> anyhow::Result<Vec<Report>>
     let unread = reports.iter().enumerate().filter(|(_, report)| report.is_unread());
     let files = unread.map(|(index, report)| (index, report.file.clone())).collect();
     let job = jobs.start_each(files, async |(index, file): &(usize, StoragePath)| {
-        Ok((*index, Skim::of(file), Examination::of(Replay::read(file)).await))
+        let bytes = Replay::read_bytes(file);
+        let skim = bytes.as_deref().ok().map(Skim::of_bytes);
+        let replay = bytes.map_err(ReadError::Io).and_then(|bytes| Replay::from_bytes(&bytes));
+        Ok((*index, skim, Examination::of(replay).await))
     });
     for (index, skim, examination) in progress::wait(jobs, job, "reports")? {
-        reports[index].take_in(skim);
+        skim.into_iter().for_each(|skim| reports[index].take_in(skim));
         reports[index].examination = Some(examination);
     }
     Ok(reports)

@@ -19,11 +19,14 @@ pub struct Skim {
 impl Skim {
     pub fn of(file: &StoragePath) -> Self {
         match Replay::read_bytes(file) {
-            Ok(bytes) => {
-                Self { id: Some(ReportId::of(&bytes)), synopsis: Synopsis::from_bytes(&bytes) }
-            }
+            Ok(bytes) => Self::of_bytes(&bytes),
             Err(error) => Self { id: None, synopsis: Err(error.into()) },
         }
+    }
+
+    /// Skims a file that has been read already.
+    pub fn of_bytes(bytes: &[u8]) -> Self {
+        Self { id: Some(ReportId::of(bytes)), synopsis: Synopsis::from_bytes(bytes) }
     }
 }
 
