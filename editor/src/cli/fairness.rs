@@ -35,18 +35,13 @@ pub fn execute(args: &FairnessArgs, shared: &SharedArgs) -> anyhow::Result<ExitS
     let patterns = patterns_to_try(&base, &args.among)?;
     ensure!(!patterns.is_empty(), "none of those enemies has a pattern");
     let (jobs, home) = (args.threads.jobs(), base.clone());
-    let job = jobs.start_each(
-        patterns.into_iter().enumerate().collect(),
-        async move |&(place, pattern)| {
-            Ok((place, pattern, FairnessTallies::measure(&home, pattern).await?))
-        },
-    );
-    let mut results = progress::wait(&jobs, job, "patterns")?;
-    results.sort_by_key(|&(place, ..)| place);
+    let results = progress::map(&jobs, patterns, "patterns", async move |&pattern| {
+        Ok((pattern, FairnessTallies::measure(&home, pattern).await?))
+    })?;
 
     let bots = Style::ALL.map(|style| format!("hits on {style}"));
     let (mut described, mut table) = (Vec::new(), vec![[&["pattern".into()], &bots[..]].concat()]);
-    for (_, pattern, tallies) in &results {
+    for (pattern, tallies) in &results {
         let id = base.content().patterns.key(*pattern).reference_from(base.folder());
         let hit =
             Map::from_iter(tallies.0.map(|(style, tally)| (style.to_string(), tally.hit.into())));
@@ -56,7 +51,7 @@ pub fn execute(args: &FairnessArgs, shared: &SharedArgs) -> anyhow::Result<ExitS
         table.push([id].into_iter().chain(counts).chain(mark).collect());
     }
     shared.print(&json!({ "tries": FAIRNESS_TRIES, "patterns": described }), &align(&table))?;
-    let has_failed = args.check && results.iter().any(|(.., tallies)| tallies.is_unfair());
+    let has_failed = args.check && results.iter().any(|(_, tallies)| tallies.is_unfair());
     Ok(if has_failed { ExitStatus::CheckFailed } else { ExitStatus::Done })
 }
 

@@ -22,3 +22,19 @@ pub fn wait<T>(jobs: &Jobs, job: Job<T>, units: &str) -> anyhow::Result<Vec<T>> 
     bar.finish_and_clear();
     results
 }
+
+/// Does the same work for each item under such a bar, and returns the results in the items' order.
+pub fn map<Item: Send + Sync + 'static, T: Send + 'static>(
+    jobs: &Jobs,
+    items: Vec<Item>,
+    units: &str,
+    work: impl AsyncFn(&Item) -> anyhow::Result<T> + Send + Sync + 'static,
+) -> anyhow::Result<Vec<T>> {
+    let numbered = items.into_iter().enumerate().collect();
+    let job = jobs.start_each(numbered, async move |(place, item): &(usize, Item)| {
+        Ok((*place, work(item).await?))
+    });
+    let mut results = wait(jobs, job, units)?;
+    results.sort_by_key(|&(place, _)| place);
+    Ok(results.into_iter().map(|(_, result)| result).collect())
+}

@@ -2,18 +2,19 @@
 
 use std::num::NonZeroUsize;
 
+use futures_lite::future::block_on;
 use serde::Serialize;
 use serde_json::json;
 use voidbreaker_engine::crew::Crew;
 use voidbreaker_engine::files::StoragePath;
 use voidbreaker_engine::math::Tick;
-use voidbreaker_engine::replay::{Replay, Verdict, Verification};
+use voidbreaker_engine::replay::{Panic, Replay, Verdict, Verification};
 
 use crate::cli::progress;
 use crate::cli::shared_args::SharedArgs;
 use crate::cli::status::ExitStatus;
-use crate::common::recordings::{FoundReplay, ReplayStatus, replays_in};
-use crate::platform::jobs::{Jobs, cores, pause};
+use crate::common::recordings::{self, FoundReplay, ReplayStatus, replays_in};
+use crate::platform::jobs::{Jobs, cores};
 use crate::platform::terminal;
 
 fn exit_status(status: ReplayStatus) -> ExitStatus {
@@ -32,67 +33,85 @@ pub fn warn_of(file: &StoragePath, replay: &Replay, verdict: &Verdict) {
 }
 
 /// The result of verifying one file. Its field names are the keys of the JSON output.
-#[derive(Default, Serialize)]
+#[derive(Serialize)]
 struct VerifyFinding {
     file: String,
-    status: &'static str,
+    status: ReplayStatus,
     ticks: Option<Tick>,
     checksum: Option<String>,
     last_good_tick: Option<Tick>,
     first_bad_tick: Option<Tick>,
     subsystems: Vec<String>,
     message: Option<String>,
+    /// The line of source that a crash is at, which only the terminal is told.
+    #[serde(skip)]
+    crash_place: Option<String>,
 }
 
-fn unusable(
-    file: &StoragePath,
-    status: ReplayStatus,
-    cause: impl ToString,
-) -> (VerifyFinding, ExitStatus) {
-    (
-        VerifyFinding {
+impl VerifyFinding {
+    fn bare(file: &StoragePath, status: ReplayStatus, message: Option<String>) -> Self {
+        Self {
             file: file.to_string(),
-            status: status.word(),
-            message: Some(cause.to_string()),
-            ..VerifyFinding::default()
-        },
-        exit_status(status),
-    )
-}
-
-async fn examine(file: &StoragePath, crew: &Crew) -> (VerifyFinding, ExitStatus) {
-    let replay = match Replay::read(file) {
-        Ok(replay) => replay,
-        Err(error) => return unusable(file, ReplayStatus::of_unreadable(&error), error),
-    };
-    let mut verification = Verification::of(&replay);
-    let verdict = loop {
-        match crew.assist(|| verification.advance()) {
-            Some(verdict) => break verdict,
-            None => pause().await,
+            status,
+            ticks: None,
+            checksum: None,
+            last_good_tick: None,
+            first_bad_tick: None,
+            subsystems: Vec::new(),
+            message,
+            crash_place: None,
         }
-    };
-    let last = verification.sim();
-    let (status, message) = ReplayStatus::of(&replay, &verdict);
-    let (ticks, checksum) = (Some(last.tick()), Some(last.checksum().to_string()));
-    let mut finding = VerifyFinding {
-        file: file.to_string(),
-        status: status.word(),
-        ticks,
-        checksum,
-        message,
-        ..VerifyFinding::default()
-    };
-    match verdict {
-        Verdict::Desync(desync) => {
-            (finding.last_good_tick, finding.first_bad_tick) =
-                (desync.last_good_tick, Some(desync.first_bad_tick));
-            finding.subsystems = desync.subsystems.iter().map(ToString::to_string).collect();
-        }
-        Verdict::Crash { tick, .. } => finding.first_bad_tick = Some(tick),
-        Verdict::Verified | Verdict::Incomplete => {}
     }
-    (finding, exit_status(status))
+
+    fn of(file: &StoragePath, crew: &Crew) -> Self {
+        let replay = match Replay::read(file) {
+            Ok(replay) => replay,
+            Err(error) => {
+                return Self::bare(
+                    file,
+                    ReplayStatus::of_unreadable(&error),
+                    Some(error.to_string()),
+                );
+            }
+        };
+        let mut verification = Verification::of(&replay);
+        // A crew is lent for one call, so this thread stays with the file until its verdict.
+        let verdict = crew.assist(|| block_on(recordings::verify(&mut verification, |_| {})));
+        let (status, message) = ReplayStatus::of(&replay, &verdict);
+        let played = Self {
+            ticks: Some(verification.sim().tick()),
+            checksum: Some(verification.sim().checksum().to_string()),
+            ..Self::bare(file, status, message)
+        };
+        match verdict {
+            Verdict::Verified | Verdict::Incomplete => played,
+            Verdict::Desync(desync) => Self {
+                last_good_tick: desync.last_good_tick,
+                first_bad_tick: Some(desync.first_bad_tick),
+                subsystems: desync.subsystems.iter().map(ToString::to_string).collect(),
+                ..played
+            },
+            Verdict::Crash { tick, message } => Self {
+                first_bad_tick: Some(tick),
+                crash_place: Panic::saying(&message).place,
+                ..played
+            },
+        }
+    }
+
+    /// The line for standard error, unless all is well.
+    fn complaint(&self) -> Option<String> {
+        let level = if exit_status(self.status) == ExitStatus::Done { "warning" } else { "error" };
+        let place =
+            self.crash_place.as_ref().map(|place| format!(" ({place})")).unwrap_or_default();
+        Some(format!("{level}: {}: {}{place}", self.file, self.message.as_ref()?))
+    }
+
+    fn line(&self) -> String {
+        let end = self.ticks.zip(self.checksum.as_ref());
+        let end = end.map(|(ticks, checksum)| format!(", {ticks} ticks, checksum {checksum}"));
+        format!("{}: {}{}", self.file, self.status.word(), end.unwrap_or_default())
+    }
 }
 
 /// Verifies every replay at or under `paths`, and returns the worst of their exit statuses.
@@ -101,29 +120,20 @@ pub fn execute(
     threads: Option<NonZeroUsize>,
     shared: &SharedArgs,
 ) -> anyhow::Result<ExitStatus> {
-    let files = Vec::from_iter(paths.iter().flat_map(replays_in).enumerate());
+    let files = Vec::from_iter(paths.iter().flat_map(replays_in));
     let threads = threads.unwrap_or_else(cores);
     let per_file = NonZeroUsize::new(threads.get() / files.len()).unwrap_or(NonZeroUsize::MIN);
     let jobs = Jobs::on_threads(Some(threads));
-    let job =
-        jobs.start_each(files, async move |(index, found): &(usize, FoundReplay)| match found {
-            Ok(file) => Ok((*index, examine(file, &Crew::of(per_file)).await)),
-            Err((path, cause)) => Ok((*index, unusable(path, ReplayStatus::Damaged, cause))),
-        });
-    let mut examined = progress::wait(&jobs, job, "replays")?;
-    examined.sort_by_key(|&(index, _)| index);
-    let (findings, statuses): (Vec<_>, Vec<_>) =
-        examined.into_iter().map(|(_, judged)| judged).unzip();
-    let mut lines = Vec::new();
-    for (finding, status) in findings.iter().zip(&statuses) {
-        if let Some(message) = &finding.message {
-            let level = if *status == ExitStatus::Done { "warning" } else { "error" };
-            terminal::print_message(format!("{level}: {}: {message}", finding.file));
-        }
-        let end = finding.ticks.zip(finding.checksum.as_ref());
-        let end = end.map(|(ticks, checksum)| format!(", {ticks} ticks, checksum {checksum}"));
-        lines.push(format!("{}: {}{}", finding.file, finding.status, end.unwrap_or_default()));
-    }
+    let findings = progress::map(&jobs, files, "replays", async move |found: &FoundReplay| {
+        Ok(match found {
+            Ok(file) => VerifyFinding::of(file, &Crew::of(per_file)),
+            Err((path, cause)) => {
+                VerifyFinding::bare(path, ReplayStatus::Damaged, Some(cause.clone()))
+            }
+        })
+    })?;
+    findings.iter().filter_map(VerifyFinding::complaint).for_each(terminal::print_message);
+    let lines = Vec::from_iter(findings.iter().map(VerifyFinding::line));
     shared.print(&json!(findings), &lines.join("\n"))?;
-    Ok(statuses.into_iter().max().unwrap_or(ExitStatus::Done))
+    Ok(findings.iter().map(|finding| exit_status(finding.status)).max().unwrap_or(ExitStatus::Done))
 }

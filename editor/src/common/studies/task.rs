@@ -7,11 +7,11 @@ use serde::{Deserialize, Serialize};
 use voidbreaker_engine::balance::Series;
 use voidbreaker_engine::files::StoragePath;
 use voidbreaker_engine::lab::{BotCareer, CareerRun, PairRun, PairStudy, RunTrace, Tracer};
-use voidbreaker_engine::replay::{Replay, Verdict, Verification};
+use voidbreaker_engine::replay::{Replay, Verification};
 use voidbreaker_engine::sim::Sim;
 
 use crate::common::batches::{reporting_a_crash, run_name};
-use crate::common::recordings;
+use crate::common::recordings::{self, ReplayStatus};
 use crate::platform::jobs::{Job, Jobs, PortableWork, Reporter, TICKS_BETWEEN_PAUSES, pause};
 
 pub enum StudyTask {
@@ -221,10 +221,11 @@ async fn trace_recording(base: &Series, bytes: &[u8]) -> anyhow::Result<Recordin
     }
     ensure!(replay.ticks() > 0, "it has no ticks");
     let (mut verification, mut tracer) = (Verification::of(&replay), Tracer::default());
-    match recordings::verify(&mut verification, |sim| tracer.watch(sim)).await {
-        Verdict::Verified | Verdict::Incomplete => {}
-        Verdict::Desync(desync) => bail!("the run {desync}"),
-        Verdict::Crash { tick, message } => bail!("the step to tick {tick} crashes: {message}"),
+    let verdict = recordings::verify(&mut verification, |sim| tracer.watch(sim)).await;
+    if let (ReplayStatus::Desync | ReplayStatus::Crash, Some(cause)) =
+        ReplayStatus::of(&replay, &verdict)
+    {
+        bail!(cause);
     }
     let last = verification.sim();
     let has_other_content = !last.content().changes_to(base.content()).is_empty();

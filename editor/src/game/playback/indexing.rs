@@ -5,8 +5,9 @@ use std::time::Duration;
 
 use voidbreaker_engine::replay::{Index, Replay, Timeline, Verdict, Verification};
 
+use crate::common::recordings;
 use crate::platform::clock::Stopwatch;
-use crate::platform::jobs::{Job, JobNews, Jobs, pause};
+use crate::platform::jobs::{Job, JobNews, Jobs};
 
 /// How often a job hands over what it has so far.
 pub(super) const HANDOVER_EVERY: Duration = Duration::from_millis(100);
@@ -28,18 +29,16 @@ impl ReplayCheck {
         Self::Running(jobs.start(async move |reporter| {
             let (mut verification, mut since_handover) =
                 (Verification::of(&replay), Stopwatch::start());
-            loop {
-                if let Some(verdict) = verification.advance() {
-                    reporter.deliver((index, Some(verdict)));
-                    return Ok(());
-                }
-                index.observe(verification.sim());
+            let verdict = recordings::verify(&mut verification, |sim| {
+                index.observe(sim);
                 if since_handover.elapsed() > HANDOVER_EVERY {
                     reporter.deliver((index.clone(), None));
                     since_handover = Stopwatch::start();
                 }
-                pause().await;
-            }
+            })
+            .await;
+            reporter.deliver((index, Some(verdict)));
+            Ok(())
         }))
     }
 
