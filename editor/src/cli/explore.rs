@@ -51,7 +51,7 @@ pub fn execute(args: &ExploreArgs, shared: &SharedArgs) -> anyhow::Result<ExitSt
 
     let mut saved = Vec::new();
     for finding in cut_down(exploration.findings(), &jobs)? {
-        let prefix = format!("{}-", words::fault_id(finding.fault.kind));
+        let prefix = format!("{}-", words::stored_name(finding.fault.kind));
         saved.push((recordings::save_dated(&finding.replay, &prefix, &folder)?, finding));
     }
     let findings = Vec::from_iter(saved.iter().map(describe));
@@ -100,7 +100,7 @@ const COLUMNS: [&str; 8] = ["kind", "tick", "file", "subject", "detail", "runs",
 
 fn describe((file, Finding { fault, replay, runs, .. }): &(StoragePath, Finding)) -> Value {
     let values = [
-        words::fault_id(fault.kind).into(),
+        words::stored_name(fault.kind).into(),
         fault.tick.into(),
         file.to_string().into(),
         fault.subject.clone().into(),

@@ -61,7 +61,7 @@ impl Ticket {
         let body = html! {
             h1 { (stem) }
             p.dim {
-                "Played again by Void Breaker " (env!("CARGO_PKG_VERSION")) ", the replay is " code { (status.word()) } ": "
+                "Played again by Void Breaker " (env!("CARGO_PKG_VERSION")) ", the replay is " code { (words::stored_name(status)) } ": "
                 (message.as_deref().unwrap_or("it shows just what was recorded")) "."
             }
             @if let Some(caveat) = &self.caveat { p.caveat { (caveat) "." } }

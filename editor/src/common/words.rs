@@ -1,5 +1,7 @@
 //! Numbers and rules put into words, the same way everywhere.
 
+use serde::Serialize;
+use serde_json::json;
 use voidbreaker_engine::balance::{Difference, Measure, SweepFinding};
 use voidbreaker_engine::combat::{Delivery, Hit};
 use voidbreaker_engine::content::{Change, Content, Edit, ProcId};
@@ -277,17 +279,9 @@ pub fn choices(setup: &Setup) -> String {
     if all.is_empty() { "the mode's own".into() } else { all.join(", ") }
 }
 
-/// The word that scripts read for a kind of fault.
-pub fn fault_id(kind: FaultKind) -> &'static str {
-    match kind {
-        FaultKind::Panic => "panic",
-        FaultKind::Desync => "desync",
-        FaultKind::Stall => "stall",
-        FaultKind::InSolid => "in_solid",
-        FaultKind::OutOfArena => "out_of_arena",
-        FaultKind::NotFinite => "not_finite",
-        FaultKind::OverBudget => "over_budget",
-    }
+/// The word that scripts read for a variant with no fields, such as `in_solid`.
+pub fn stored_name(variant: impl Serialize) -> String {
+    json!(variant).as_str().unwrap_or_default().into()
 }
 
 /// What faults like this one have in common, as in `Inside a solid of story.maps.docks`.

@@ -62,12 +62,12 @@ pub fn describe(answer: &RerunAnswer) -> Value {
     })
 }
 
-fn outcome(ending: &Ending) -> &'static str {
+fn outcome(ending: &Ending) -> String {
     match ending {
-        Ending::Faulted(fault) => words::fault_id(fault.kind),
-        Ending::Died(_) => words::outcome(Some(Outcome::Died)),
-        Ending::Won => words::outcome(Some(Outcome::Won)),
-        Ending::Stopped => words::outcome(None),
+        Ending::Faulted(fault) => words::stored_name(fault.kind),
+        Ending::Died(_) => words::outcome(Some(Outcome::Died)).into(),
+        Ending::Won => words::outcome(Some(Outcome::Won)).into(),
+        Ending::Stopped => words::outcome(None).into(),
     }
 }
 

@@ -183,8 +183,8 @@ impl Triage {
             let said = report.notes().first().map(|&note| note.into()).or_else(|| report.remark());
             let cells = [
                 Some(format!("  {}", report.file)),
-                report.status().map(|status| status.word().into()),
-                Some(report.mark(&self.marks).word().into()),
+                report.status().map(words::stored_name),
+                Some(words::stored_name(report.mark(&self.marks))),
                 report.build().map(Into::into),
                 report.mode().map(Into::into),
                 report.tick().map(|tick| format!("tick {tick}")),

@@ -14,6 +14,7 @@ use crate::cli::progress;
 use crate::cli::shared_args::SharedArgs;
 use crate::cli::status::ExitStatus;
 use crate::common::recordings::{self, FoundReplay, ReplayStatus, replays_in};
+use crate::common::words;
 use crate::platform::jobs::{Jobs, cores};
 use crate::platform::terminal;
 
@@ -110,7 +111,7 @@ impl VerifyFinding {
     fn line(&self) -> String {
         let end = self.ticks.zip(self.checksum.as_ref());
         let end = end.map(|(ticks, checksum)| format!(", {ticks} ticks, checksum {checksum}"));
-        format!("{}: {}{}", self.file, self.status.word(), end.unwrap_or_default())
+        format!("{}: {}{}", self.file, words::stored_name(self.status), end.unwrap_or_default())
     }
 }
 

@@ -46,16 +46,4 @@ impl ReplayStatus {
             Self::Damaged
         }
     }
-
-    /// The word that scripts read.
-    pub fn word(self) -> &'static str {
-        match self {
-            Self::Ok => "ok",
-            Self::Incomplete => "incomplete",
-            Self::Desync => "desync",
-            Self::Crash => "crash",
-            Self::Damaged => "damaged",
-            Self::Unsupported => "unsupported",
-        }
-    }
 }

@@ -20,16 +20,6 @@ pub enum ReportMark {
 
 impl ReportMark {
     pub const ALL: [Self; 4] = [Self::New, Self::Seen, Self::Known, Self::Fixed];
-
-    /// The word that scripts read.
-    pub fn word(self) -> &'static str {
-        match self {
-            Self::New => "new",
-            Self::Seen => "seen",
-            Self::Known => "known",
-            Self::Fixed => "fixed",
-        }
-    }
 }
 
 /// Names a report by its bytes, so that its mark follows it when it is moved or renamed.

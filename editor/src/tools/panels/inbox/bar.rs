@@ -79,13 +79,15 @@ pub fn filter_ui(ui: &mut Ui, filter: &mut ReportFilter, listing: &Listing) -> b
             Role::TextInput,
             "Search the reports",
         );
-        let statuses = ReplayStatus::value_variants().iter().map(|&status| (status, status.word()));
+        let statuses = ReplayStatus::value_variants()
+            .iter()
+            .map(|&status| (status, words::stored_name(status)));
         one_or_any_ui(ui, "status", &mut filter.status, statuses);
         one_or_any_ui(
             ui,
             "mark",
             &mut filter.mark,
-            ReportMark::ALL.into_iter().map(|mark| (mark, mark.word())),
+            ReportMark::ALL.into_iter().map(|mark| (mark, words::stored_name(mark))),
         );
         one_or_any_ui(ui, "mode", &mut filter.mode, named_by_themselves(&listing.modes));
         one_or_any_ui(ui, "build", &mut filter.build, named_by_themselves(&listing.builds));
@@ -97,13 +99,14 @@ fn named_by_themselves(texts: &BTreeSet<String>) -> impl Iterator<Item = (String
     texts.iter().map(|text| (text.clone(), &**text))
 }
 
-fn one_or_any_ui<'a, T: Clone + PartialEq>(
+fn one_or_any_ui<T: Clone + PartialEq>(
     ui: &mut Ui,
     noun: &str,
     chosen: &mut Option<T>,
-    options: impl Iterator<Item = (T, &'a str)>,
+    options: impl Iterator<Item = (T, impl AsRef<str>)>,
 ) {
-    let options = options.map(|(option, label)| (Some(option), words::one_line(label, 20)));
+    let options =
+        options.map(|(option, label)| (Some(option), words::one_line(label.as_ref(), 20)));
     let options = Vec::from_iter([(None, format!("Any {noun}"))].into_iter().chain(options));
     let labels = options.iter().map(|(option, label)| (option.as_ref(), label.clone()));
     let name = format!("Filter by {noun}");

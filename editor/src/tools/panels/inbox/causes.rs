@@ -53,7 +53,7 @@ fn figures(marks: &[ReportMark], runs: usize) -> String {
     }
     let tallies = ReportMark::ALL.into_iter().filter_map(|mark| {
         let count = marks.iter().filter(|&&given| given == mark).count();
-        (count > 0).then(|| format!("{count} {}", mark.word()))
+        (count > 0).then(|| format!("{count} {}", words::stored_name(mark)))
     });
     Vec::from_iter([size].into_iter().chain(tallies)).join(" · ")
 }

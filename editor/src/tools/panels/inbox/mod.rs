@@ -160,7 +160,7 @@ impl InboxPanel {
             ui.add_enabled_ui(!shown.is_empty(), |ui| {
                 ui.menu_button(format!("Mark {}…", words::count(shown.len(), "report")), |ui| {
                     for mark in ReportMark::ALL {
-                        if ui.button(format!("As {}", mark.word())).clicked() {
+                        if ui.button(format!("As {}", words::stored_name(mark))).clicked() {
                             let ids = shown.iter().filter_map(|&index| reports[index].id.as_ref());
                             self.bulk_marking = self.stored.changes_to(ids, mark);
                             workspace

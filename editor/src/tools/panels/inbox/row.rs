@@ -127,7 +127,9 @@ impl ReportRow<'_> {
 
     fn controls_ui(&self, ui: &mut Ui, name: &str) -> Option<RowAction> {
         ui.add_space(8.0);
-        let marks = ReportMark::ALL.into_iter().map(|mark| (mark, words::capitalised(mark.word())));
+        let marks = ReportMark::ALL
+            .into_iter()
+            .map(|mark| (mark, words::capitalised(&words::stored_name(mark))));
         let choose = |ui: &mut Ui| {
             widgets::choice_ui(ui, &format!("Mark of {name}"), CONTROLS_WIDTH, self.mark, marks)
         };
@@ -140,12 +142,12 @@ impl ReportRow<'_> {
     }
 }
 
-fn status(status: Option<ReplayStatus>) -> (&'static str, Color32) {
-    let Some(status) = status else { return ("not played yet", theme::DIM) };
+fn status(status: Option<ReplayStatus>) -> (String, Color32) {
+    let Some(status) = status else { return ("not played yet".into(), theme::DIM) };
     let colour = match status {
         ReplayStatus::Ok => theme::GOOD,
         ReplayStatus::Incomplete | ReplayStatus::Unsupported => theme::GOLD,
         ReplayStatus::Desync | ReplayStatus::Crash | ReplayStatus::Damaged => theme::DANGER,
     };
-    (status.word(), colour)
+    (words::stored_name(status), colour)
 }
