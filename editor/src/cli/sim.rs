@@ -69,9 +69,9 @@ pub fn report(
     let reports = survey.reports(measure, |series| played.of(series));
     let weapons: Vec<_> = reports.iter().map(|weapon| describe(weapon, measure)).collect();
     let ticks: u64 = played.results.iter().flatten().map(|run| u64::from(run.summary.ticks)).sum();
-    let mut page = batch_pages::of_weapons(&played.series[0], &reports, measure);
+    let (mut page, judgements) = batch_pages::of_weapons(&played.series[0], &reports);
     page.caveats = played.caveats(Averaging::Medians, is_tick_limit_chosen);
-    let judgements = batch_pages::judge_weapons(&played.series[0], &reports);
+
     let figures = json!({ "ticks": ticks, "weapons": weapons, "goals": goals_json(&judgements) });
     let text = format!("{}\n\n{}", text_of(&page.tables[0]), text_of_headlines(&page.headlines));
     shared.print(&figures, text.trim_end())?;

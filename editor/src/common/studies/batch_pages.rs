@@ -14,13 +14,9 @@ use crate::common::{palette, words};
 /// Only so many runs of a series are drawn singly.
 const MOST_DRAWN_RUNS: usize = 200;
 
-/// How the weapons stand to the mode's goals.
-pub fn judge_weapons(base: &Series, reports: &[WeaponReport]) -> Vec<Judgement> {
-    judge(&Parity(reports), Conditions::Of(base))
-}
-
-/// The page of `sim`.
-pub fn of_weapons(base: &Series, reports: &[WeaponReport], measure: Measure) -> Page {
+/// The page of `sim`, and how the weapons stand to the mode's goals.
+pub fn of_weapons(base: &Series, reports: &[WeaponReport]) -> (Page, Vec<Judgement>) {
+    let (measure, judgements) = (base.measure(), judge(&Parity(reports), Conditions::Of(base)));
     let weapon_of = |series: &Series| {
         let row = &series.content().weapons[series.weapon()];
         (row.name.clone(), row.colour)
@@ -58,17 +54,15 @@ pub fn of_weapons(base: &Series, reports: &[WeaponReport], measure: Measure) -> 
         survival.explain(&name, colour);
     }
     let (charts, tables) = (vec![medians, survival], vec![weapon_table(reports, measure)]);
-    Page {
+    let page = Page {
         title: "Weapons".into(),
         subject: subject_without_weapon(base),
-        headlines: judge_weapons(base, reports)
-            .iter()
-            .map(|goal| headline_of(goal, None))
-            .collect(),
+        headlines: judgements.iter().map(|goal| headline_of(goal, None)).collect(),
         charts,
         tables,
         ..Page::default()
-    }
+    };
+    (page, judgements)
 }
 
 fn subject_without_weapon(series: &Series) -> String {

@@ -36,7 +36,8 @@ pub fn page_of(study: &Study, results: ResultsSoFar, document: &Document) -> (Pa
         Study::Weapons(survey, _) => {
             setup.weapon = None;
             let reports = survey.reports(subject.measure(), results_of);
-            (batch_pages::of_weapons(subject, &reports, subject.measure()), "sim", Vec::new())
+            let (page, _) = batch_pages::of_weapons(subject, &reports);
+            (page, "sim", Vec::new())
         }
         Study::Sweep(sweep) => {
             let SweepRange { path, ends: [from, to], steps } = &question.sweep;
