@@ -6,7 +6,6 @@ use std::ops::Range;
 use voidbreaker_engine::balance::{
     Averaging, Batch, BatchPart, Looks, Report, RunResult, Saturation, Series, SeriesPair,
 };
-use voidbreaker_engine::world::Outcome;
 
 use super::progress;
 use super::shared_args::{SharedArgs, thread_count};
@@ -76,19 +75,21 @@ impl PlayedBatch {
 
     /// How many runs reached the tick limit.
     pub fn stopped_runs(&self) -> usize {
-        self.results.iter().filter_map(|runs| Report::of(runs)).map(Report::stopped).sum()
+        self.reports().map(Report::stopped).sum()
+    }
+
+    fn reports(&self) -> impl Iterator<Item = Report<'_>> {
+        self.results.iter().filter_map(|runs| Report::of(runs))
     }
 
     /// Says so if the bot won too often, or if runs reached a tick limit that nobody chose.
     pub fn caveats(&self, averaging: Averaging, is_tick_limit_chosen: bool) -> Vec<String> {
-        let (runs, stopped) = (|| self.results.iter().flatten(), self.stopped_runs());
-        let wins = runs().filter(|run| run.summary.outcome == Some(Outcome::Won)).count();
-        let saturation = self
-            .series
-            .first()
-            .and_then(|series| Saturation::of(series, averaging, wins, runs().count()));
+        let runs = self.results.iter().map(Vec::len).sum();
+        let (wins, stopped) = (self.reports().map(Report::wins).sum(), self.stopped_runs());
+        let saturation =
+            self.series.first().and_then(|series| Saturation::of(series, averaging, wins, runs));
         let stalling =
-            (stopped > 0 && !is_tick_limit_chosen).then(|| stopped_caveat(stopped, runs().count()));
+            (stopped > 0 && !is_tick_limit_chosen).then(|| stopped_caveat(stopped, runs));
         saturation.map(saturation_caveat).into_iter().chain(stalling).collect()
     }
 }

@@ -59,8 +59,13 @@ impl<'a> Report<'a> {
 
     /// The share of the runs that were won, from 0 to 1.
     pub fn win_rate(self) -> f64 {
-        let wins = self.runs.iter().filter(|run| run.summary.outcome == Some(Outcome::Won));
-        wins.count() as f64 / self.runs.len() as f64
+        self.wins() as f64 / self.runs.len() as f64
+    }
+
+    /// How many runs were won.
+    #[doc(hidden)]
+    pub fn wins(self) -> usize {
+        self.runs.iter().filter(|run| run.summary.outcome == Some(Outcome::Won)).count()
     }
 
     /// How many runs were stopped at the tick limit, neither won nor lost. Their figures say where

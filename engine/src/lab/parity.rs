@@ -1,7 +1,7 @@
 //! How far each weapon of a survey gets, against the mode's baseline.
 
 use super::{Reading, Readings};
-use crate::balance::{Averaging, Estimate, Measure, WeaponReport};
+use crate::balance::{Averaging, Estimate, Measure, Saturation, WeaponReport};
 use crate::content::{BalanceGoal, GoalMeasure};
 
 /// The reports of a survey, as goals read them.
@@ -26,7 +26,8 @@ impl Readings for Parity<'_> {
     }
 
     fn blind_spot(&self, _goal: &BalanceGoal) -> Option<String> {
-        let is_at_end = self.baseline()?.report.win_rate() >= Averaging::Medians.most_win_rate();
-        is_at_end.then(|| "The baseline wins too often for a better weapon to show".into())
+        let WeaponReport { series, report, .. } = self.baseline()?;
+        Saturation::of(series, Averaging::Medians, report.wins(), report.runs().len())?;
+        Some("The baseline wins too often for a better weapon to show".into())
     }
 }
