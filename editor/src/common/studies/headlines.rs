@@ -35,26 +35,15 @@ pub(super) fn interval(estimate: Estimate, write: impl Fn(f64) -> String) -> Str
 fn figure(measure: GoalMeasure, value: f64) -> String {
     use GoalMeasure::*;
     match measure {
-        WinRate
-        | DeathRate
-        | PhaseSeenRate
-        | Overlap
-        | CardsTaken
-        | CardShareOfWins
-        | WinsLedByWeapon
-        | TagWinRate
-        | WorstTagAgainstBest
-        | DetonationShare
-        | BestTagsDetonationShare
-        | ProgressAgainstBaseline
-        | RepeatedLines
-        | ShopShareOfARun => percent(value),
+        _ if measure.is_share() => percent(value),
+        // These two can be more than the whole.
+        ProgressAgainstBaseline | ShopShareOfARun => percent(value),
         WaveSeconds | BossSeconds => seconds(value),
         WinMinutes => format!("{value:.1} min"),
         HoursToEnding | HoursToEverything => format!("{value:.1} h"),
         Synergy | PairGain => format!("{}×", rounded(value)),
         LinesPerWave => format!("{value:.2}"),
-        MedianWave | EnemiesAlive | LongestGapRuns => rounded(value),
+        _ => rounded(value),
     }
 }
 

@@ -115,7 +115,7 @@ pub enum GoalMeasure {
 
 impl GoalMeasure {
     /// Whether it is a part of a whole, which is never above 1.
-    pub(crate) fn is_share(self) -> bool {
+    pub fn is_share(self) -> bool {
         use GoalMeasure::*;
         matches!(
             self,
