@@ -2,13 +2,23 @@
 
 use voidbreaker_engine::bot::Skill;
 use voidbreaker_engine::content::Content;
-use voidbreaker_engine::sim::{Setup, Start};
+use voidbreaker_engine::sim::{Assists, Setup, Start};
 
 use super::share_code;
 
-/// Each flag with its value, as one argument. Assists are left out, since they have no flags.
-pub fn of(content: &Content, setup: &Setup, skill: Skill) -> Vec<String> {
-    let mut flags = of_mode_and_progress(content, setup);
+/// A setup as the command line takes it.
+pub struct SetupFlags {
+    /// Each flag with its value, as one argument.
+    pub flags: Vec<String>,
+    /// What the setup has that no flag can give, such as "the assists".
+    pub left_out: Vec<&'static str>,
+}
+
+/// The flags that come nearest to a setup and a bot's skill.
+pub fn of(content: &Content, setup: &Setup, skill: Skill) -> SetupFlags {
+    let SetupFlags { mut flags, mut left_out } = of_mode_and_progress(content, setup);
+    left_out.extend((setup.assists != Assists::default()).then_some("the assists"));
+    left_out.extend((!setup.withheld_upgrades.is_empty()).then_some("the withheld cards"));
     flags.push(
         skill
             .style()
@@ -42,33 +52,40 @@ pub fn of(content: &Content, setup: &Setup, skill: Skill) -> Vec<String> {
         (setup.ladder > 0).then(|| format!("--ladder={}", setup.ladder)),
     ];
     flags.extend(others.into_iter().flatten());
-    flags
+    SetupFlags { flags, left_out }
 }
 
 /// The flags for the mode, and for what was bought and unlocked in it. Those say all or nothing, so
-/// a player's setup, as a replay brings, is given by its share code.
-fn of_mode_and_progress(content: &Content, setup: &Setup) -> Vec<String> {
-    let mut flags = vec![format!("--mode={}", setup.mode)];
-    let Ok(mode) = content.find_mode(&setup.mode).map(|id| &content.modes[id]) else {
-        return flags;
-    };
+/// a player's setup, as a replay brings, is given by its share code if it has one.
+fn of_mode_and_progress(content: &Content, setup: &Setup) -> SetupFlags {
+    let mut given =
+        SetupFlags { flags: vec![format!("--mode={}", setup.mode)], left_out: Vec::new() };
+    let Ok(id) = content.find_mode(&setup.mode) else { return given };
+    let mode = &content.modes[id];
     let parts = [
-        ("--forge=max", &setup.forge, mode.full_forge(content)),
-        ("--grind=max", &setup.grind, mode.full_grind(content)),
-        ("--new-profile", &setup.undone_feats, mode.all_locks(content)),
+        ("--forge=max", "the Forge", &setup.forge, mode.full_forge(content)),
+        ("--grind=max", "the grinding", &setup.grind, mode.full_grind(content)),
+        ("--new-profile", "the locks of feats", &setup.undone_feats, mode.all_locks(content)),
     ];
-    let held = parts.iter().filter(|(_, rows, _)| !rows.is_empty());
-    if held.clone().any(|(_, rows, all)| *rows != all) {
-        let mut progress = Setup::new(&setup.mode);
-        progress.forge.clone_from(&setup.forge);
-        progress.grind.clone_from(&setup.grind);
-        progress.undone_feats.clone_from(&setup.undone_feats);
-        if let Some(code) = share_code::encode(content, &progress) {
-            return vec![format!("--code={code}")];
+    for (flag, name, rows, all) in parts {
+        if *rows == all && !rows.is_empty() {
+            given.flags.push(flag.into());
+        } else if !rows.is_empty() {
+            given.left_out.push(name);
         }
     }
-    flags.extend(held.map(|(flag, ..)| flag.to_string()));
-    flags
+    if given.left_out.is_empty() {
+        return given;
+    }
+    // A code names its mode with the folder, however the setup does.
+    let mut progress = Setup::new(&content.modes.key(id).reference());
+    progress.forge.clone_from(&setup.forge);
+    progress.grind.clone_from(&setup.grind);
+    progress.undone_feats.clone_from(&setup.undone_feats);
+    match share_code::encode(content, &progress) {
+        Some(code) => SetupFlags { flags: vec![format!("--code={code}")], left_out: Vec::new() },
+        None => given,
+    }
 }
 
 #[cfg(test)]
@@ -84,13 +101,32 @@ mod tests {
         let story = content.find_mode("story").unwrap();
         let mut setup = Profile::default().setup(content, story, 1);
         setup.forge = content.modes[story].full_forge(content);
-        let whole = of_mode_and_progress(content, &setup);
+        let whole = of_mode_and_progress(content, &setup).flags;
         assert_eq!(whole[1..], ["--forge=max", "--new-profile"]);
 
         setup.forge.truncate(2);
         setup.undone_feats.truncate(3);
-        let [flag] = &of_mode_and_progress(content, &setup)[..] else { panic!("not one flag") };
+        setup.mode = "story".into();
+        let [flag] = &of_mode_and_progress(content, &setup).flags[..] else {
+            panic!("not one flag")
+        };
         let given = share_code::decode(content, flag.strip_prefix("--code=").unwrap()).unwrap();
         assert_eq!((given.forge, given.undone_feats), (setup.forge, setup.undone_feats));
+    }
+
+    #[test]
+    fn what_no_flag_can_give_is_named_and_not_rounded_up() {
+        let content = &ContentFolder::built_in().load().unwrap();
+        let mut setup = Setup::new("story");
+        assert!(of(content, &setup, Skill::default()).left_out.is_empty());
+
+        // A code has the levels in the order of the shop.
+        setup.forge = content.modes[content.find_mode("story").unwrap()].full_forge(content);
+        setup.forge.reverse();
+        setup.forge.pop();
+        setup.assists.damage_reduction_percent = 50;
+        let SetupFlags { flags, left_out } = of(content, &setup, Skill::default());
+        assert_eq!(flags, ["--mode=story", "--bot=cautious"]);
+        assert_eq!(left_out, ["the Forge", "the assists"]);
     }
 }

@@ -29,6 +29,17 @@ impl Recipe {
         }
     }
 
+    /// This recipe, with a shell's comment after the command if that cannot give all that was
+    /// studied.
+    #[must_use]
+    pub fn without(mut self, left_out: &[&str]) -> Self {
+        if !left_out.is_empty() {
+            self.command += &format!(" # This leaves out {}", left_out.join(" and "));
+        }
+        self
+    }
+
+    /// The edits that make `studied` of `unedited`, as `--set` takes them.
     pub fn edits_between(unedited: &Content, studied: &Content) -> Vec<String> {
         unedited
             .edits_to(studied)

@@ -52,11 +52,7 @@ pub fn page_of(study: &Study, results: ResultsSoFar, document: &Document) -> (Pa
         ),
     };
     flags.push(format!("--runs={}", question.runs));
-    let args = [
-        vec![command.into()],
-        setup_flags::of(subject.content(), &setup, subject.playstyle().skill),
-        flags,
-    ]
-    .concat();
-    (page, document.recipe(args, subject.content()))
+    let of_setup = setup_flags::of(subject.content(), &setup, subject.playstyle().skill);
+    let args = [vec![command.into()], of_setup.flags, flags].concat();
+    (page, document.recipe(args, subject.content()).without(&of_setup.left_out))
 }

@@ -135,7 +135,7 @@ impl LabQuestion {
     pub fn recipe(&self, document: &Document) -> Recipe {
         let LabOptions { skill, runs, stops_when_clear, ref replays, careers, hours } =
             self.options;
-        let mut args = vec![self.view.command()];
+        let (mut args, mut left_out) = (vec![self.view.command()], Vec::new());
         if self.view == LabView::Career {
             args.extend([
                 format!("--mode={}", self.setup.mode),
@@ -143,11 +143,13 @@ impl LabQuestion {
                 format!("--hours={hours}"),
             ]);
         } else {
-            args.extend(setup_flags::of(&self.content, &self.setup, skill));
+            let of_setup = setup_flags::of(&self.content, &self.setup, skill);
+            args.extend(of_setup.flags);
+            left_out = of_setup.left_out;
             args.push(format!("--runs={runs}"));
         }
         args.extend(stops_when_clear.then(|| "--until-clear".into()));
         args.extend(replays.iter().map(|folder| format!("--replays={}", folder.display())));
-        document.recipe(args, &self.content)
+        document.recipe(args, &self.content).without(&left_out)
     }
 }
