@@ -5,7 +5,7 @@ use voidbreaker_engine::math::Vec2;
 use super::chart::MarkShape;
 use super::scale::AxisScale;
 use super::{Chart, ChartAxis, ChartMark, Ink};
-use crate::common::palette;
+use crate::common::{palette, words};
 
 /// The angle of the names over a plot, which would not fit side by side.
 pub const SLANT_RADIANS: f32 = -0.9;
@@ -88,7 +88,7 @@ impl PlotArea<'_> {
             }
             MarkShape::Label { at, text } => {
                 let at = self.position_of(*at) + Vec2::X * GAP;
-                let text = shortened(text.clone(), self.max.x + 2.0 * GAP - at.x);
+                let text = shortened(text, self.max.x + 2.0 * GAP - at.x);
                 Primitive::Text { at, text, anchor: Anchor::Start, is_title: false }
             }
         }
@@ -103,7 +103,9 @@ impl<'a> ChartDrawing<'a> {
         let y = AxisScale::fitting(&chart.y, points.iter().map(|&[_, y]| y).chain([0.0]));
         let [x_ticks, y_ticks] = [x.ticks(f64::from(width) / 60.0), y.ticks(5.0)].map(|ticks| {
             Vec::from_iter(
-                ticks.into_iter().map(|(value, text)| (value, shortened(text, width * NAME_SHARE))),
+                ticks
+                    .into_iter()
+                    .map(|(value, text)| (value, shortened(&text, width * NAME_SHARE))),
             )
         });
         let widest = |ticks: &[(f64, String)]| {
@@ -230,9 +232,6 @@ fn width_of(text: &str) -> f32 {
     text.chars().count() as f32 * LETTER_WIDTH
 }
 
-fn shortened(name: String, room: f32) -> String {
-    match name.char_indices().nth(((room / LETTER_WIDTH) as usize).max(8)) {
-        Some((cut, _)) => format!("{}…", &name[..cut]),
-        None => name,
-    }
+fn shortened(name: &str, room: f32) -> String {
+    words::one_line(name, ((room / LETTER_WIDTH) as usize).max(8))
 }
