@@ -6,6 +6,7 @@ use voidbreaker_engine::files::{IfTaken, StoragePath};
 use voidbreaker_engine::math::Tick;
 use voidbreaker_engine::replay::{FILE_EXTENSION, Recorder, Replay, Timeline};
 
+use super::places::{dated, paths_for};
 use crate::platform::jobs::{Background, Jobs};
 
 const MOST_FILES: usize = 100;
@@ -122,9 +123,9 @@ fn begin(save_dir: &StoragePath, replay: &Replay) -> io::Result<Recorder> {
             _ = file.remove();
         }
     }
-    let (folder, prefix) = (folder(save_dir), super::dated(PREFIX));
+    let (folder, prefix) = (folder(save_dir), dated(PREFIX));
     let is_taken = |error: &io::Error| error.kind() == io::ErrorKind::AlreadyExists;
-    let file = super::paths_for(&folder, &prefix, replay.start())
+    let file = paths_for(&folder, &prefix, replay.start())
         .map(|file| file.create(IfTaken::Fail))
         .find(|created| !created.as_ref().is_err_and(is_taken));
     Recorder::new(file.expect("there is always another number")?, replay)

@@ -1,7 +1,10 @@
-//! Whether a replay plays as it was recorded, in a word.
+//! Whether a replay plays as it was recorded.
 
 use serde::{Deserialize, Serialize};
-use voidbreaker_engine::replay::{ReadError, Replay, Verdict};
+use voidbreaker_engine::replay::{ReadError, Replay, Verdict, Verification};
+use voidbreaker_engine::sim::Sim;
+
+use crate::platform::jobs::{TICKS_BETWEEN_PAUSES, pause};
 
 /// What verifying a replay comes to. `docs/replays.md` has each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
@@ -44,6 +47,20 @@ impl ReplayStatus {
             Self::Unsupported
         } else {
             Self::Damaged
+        }
+    }
+}
+
+/// Plays a verification to its verdict, and shows `watch` each state after the first. A panic is not
+/// printed, since the verdict tells of it.
+pub async fn verify(verification: &mut Verification<'_>, mut watch: impl FnMut(&Sim)) -> Verdict {
+    loop {
+        if let Some(verdict) = verification.advance_quietly() {
+            return verdict;
+        }
+        watch(verification.sim());
+        if verification.sim().tick().is_multiple_of(TICKS_BETWEEN_PAUSES) {
+            pause().await;
         }
     }
 }
