@@ -7,7 +7,9 @@ use voidbreaker_engine::balance::{
 use voidbreaker_engine::lab::{Conditions, Judgement, Parity, judge};
 
 use super::cohort::scatter_of;
-use super::headlines::{headline_of, percent, subject_of};
+use super::headlines::headline_of;
+use super::numbers::percent;
+use super::remarks::subject_of;
 use crate::common::page::{Chart, ChartAxis, ChartMark, Ink, Page, PageTable};
 use crate::common::{palette, words};
 

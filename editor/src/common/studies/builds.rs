@@ -7,7 +7,8 @@ use voidbreaker_engine::lab::{Builds, CardUse, Judgement, RowName, TagRecord};
 
 use super::Figures;
 use super::cohort::{Cohort, lane_in, scatter_of, titled};
-use super::headlines::{interval, percent, wanted_ranges};
+use super::headlines::wanted_ranges;
+use super::numbers::{interval, percent};
 use crate::common::page::{Chart, ChartAxis, ChartMark, Ink, Page, PageRow, PageTable, RunLink};
 use crate::common::{palette, words};
 

@@ -1,36 +1,12 @@
-//! Putting a study's judgements and caveats into words.
+//! Putting a study's judgements into words.
 
 use serde_json::{Value, json};
-use voidbreaker_engine::balance::{Estimate, Saturation, Series};
+
 use voidbreaker_engine::content::{BalanceGoal, GoalMeasure};
 use voidbreaker_engine::lab::{Judgement, Reading};
 
+use super::numbers::{interval, percent, rounded, seconds};
 use crate::common::page::{Headline, Standing};
-use crate::common::words;
-
-/// Writes a share as `37%`.
-pub(super) fn percent(share: f64) -> String {
-    format!("{:.0}%", share * 100.0)
-}
-
-/// Writes a figure to about two or three digits.
-pub(super) fn rounded(value: f64) -> String {
-    match value.abs() {
-        100.0.. => format!("{value:.0}"),
-        10.0.. => words::number((value * 10.0).round() / 10.0),
-        _ => words::number(value),
-    }
-}
-
-/// Writes a length of time to a tenth of a second.
-pub(super) fn seconds(secs: f64) -> String {
-    format!("{} s", words::number((secs * 10.0).round() / 10.0))
-}
-
-/// Writes the ends of an estimate's interval, or a dash if it has none.
-pub(super) fn interval(estimate: Estimate, write: impl Fn(f64) -> String) -> String {
-    estimate.interval.map_or("–".into(), |ends| ends.map(write).join(" to "))
-}
 
 fn figure(measure: GoalMeasure, value: f64) -> String {
     use GoalMeasure::*;
@@ -172,39 +148,4 @@ pub(super) fn wanted_ranges(
     ranged.map(|Judgement { goal, .. }| {
         (goal, [goal.at_least.unwrap_or(f64::NEG_INFINITY), goal.at_most.unwrap_or(f64::INFINITY)])
     })
-}
-
-/// Says who plays what in a series, such as "Story with Pulse Blaster, Striker; the expert bot".
-pub(super) fn subject_of(series: &Series) -> String {
-    let (start, playstyle) = (series.start(), series.playstyle());
-    let scenario =
-        start.rules().scenario.map_or(String::new(), |scenario| format!(" in {}", scenario.name));
-    let favour =
-        playstyle.favoured_tag.as_ref().map_or(String::new(), |tag| format!(", favouring {tag}"));
-    format!(
-        "{} with {}{scenario}; the {} bot{favour}",
-        start.rules().mode.name,
-        words::loadout(start),
-        playstyle.skill
-    )
-}
-
-/// Says that a bot won too often for a study to tell much, and what would help.
-pub fn saturation_caveat(Saturation { wins, runs, harder_step }: Saturation) -> String {
-    let remedy = match harder_step {
-        Some(step) => format!("Try step {step} of the ladder (--ladder {step})"),
-        None => "The mode's ladder has no harder step: add one, or lower the bot's skill".into(),
-    };
-    format!(
-        "The bot won {wins} of {runs} runs, so how far it gets cannot show what is stronger. {remedy}."
-    )
-}
-
-/// Says that some runs reached a tick limit which nobody chose.
-pub fn stopped_caveat(stopped: usize, runs: usize) -> String {
-    format!(
-        "{stopped} of {runs} runs were neither won nor lost after an hour of play, and were stopped, \
-         so the figures do not show how far they would come. Watch one for what holds it up, or \
-         pass --ticks if stopping is meant"
-    )
 }

@@ -7,15 +7,18 @@ mod career;
 mod cohort;
 mod headlines;
 mod kind;
+mod numbers;
 mod pacing;
 mod pairs;
+mod remarks;
 mod study;
 mod task;
 mod traced;
 
-pub use headlines::{goals_json, headline_of, saturation_caveat, stopped_caveat};
+pub use headlines::{goals_json, headline_of};
 pub use kind::{DEFAULT_CAREER_HOURS, StudyKind};
 pub use pairs::{PAIR_TICKS, stage_for_pairs};
+pub use remarks::{saturation_caveat, stopped_caveat};
 pub use study::{Figures, LabStudy, Round, StudyReport};
 #[cfg(test)]
 pub use task::StudyTask;

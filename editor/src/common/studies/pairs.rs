@@ -13,7 +13,9 @@ use voidbreaker_engine::lab::{
 use voidbreaker_engine::math::{TICKS_PER_SEC, Tick, secs_from_ticks};
 use voidbreaker_engine::sim::{Setup, Start};
 
-use super::headlines::{goals_json, headline_of, interval, rounded, subject_of, wanted_ranges};
+use super::headlines::{goals_json, headline_of, wanted_ranges};
+use super::numbers::{interval, rounded};
+use super::remarks::subject_of;
 use super::task::{StudyTask, TaskResult};
 use super::{Figures, LabStudy, Round, StudyReport};
 use crate::common::page::{

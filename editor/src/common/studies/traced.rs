@@ -13,7 +13,8 @@ use voidbreaker_engine::lab::{
 };
 
 use super::cohort::Cohort;
-use super::headlines::{goals_json, headline_of, saturation_caveat, stopped_caveat, subject_of};
+use super::headlines::{goals_json, headline_of};
+use super::remarks::{saturation_caveat, stopped_caveat, subject_of};
 use super::task::{RecordingOutcome, StudyTask, TaskResult};
 use super::{Figures, LabStudy, Round, StudyReport, builds, pacing};
 use crate::common::page::{Page, RunSource};

@@ -11,7 +11,8 @@ use crate::common::page::{
     Chart, ChartAxis, ChartMark, Ink, NumberUnit, PageRow, PageTable, RunLink, RunSource,
 };
 use crate::common::studies::cohort::scatter_of;
-use crate::common::studies::headlines::{percent, wanted_ranges};
+use crate::common::studies::headlines::wanted_ranges;
+use crate::common::studies::numbers::percent;
 use crate::common::{palette, words};
 
 struct ShownRun<'a> {

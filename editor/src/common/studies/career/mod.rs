@@ -9,7 +9,8 @@ use serde_json::{Value, json};
 use voidbreaker_engine::balance::Series;
 use voidbreaker_engine::lab::{CareerRun, CareerSummary, Careers, Conditions, Judgement, judge};
 
-use super::headlines::{goals_json, headline_of, stopped_caveat};
+use super::headlines::{goals_json, headline_of};
+use super::remarks::stopped_caveat;
 use super::task::{StudyTask, TaskResult};
 use super::{Figures, LabStudy, Round, StudyReport};
 use crate::common::page::{Page, PageTable};

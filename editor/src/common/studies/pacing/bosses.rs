@@ -9,7 +9,8 @@ use super::figures::{phase_word, typical_visit};
 use crate::common::page::{Chart, ChartAxis, ChartMark, Ink};
 use crate::common::palette;
 use crate::common::studies::cohort::{Cohort, lane_in};
-use crate::common::studies::headlines::{percent, rounded, seconds, wanted_ranges};
+use crate::common::studies::headlines::wanted_ranges;
+use crate::common::studies::numbers::{percent, rounded, seconds};
 
 /// The axis is this many times as long as the longest bar, which leaves room for its words.
 const ROOM_FOR_WORDS: f64 = 1.9;

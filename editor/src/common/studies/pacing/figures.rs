@@ -6,7 +6,7 @@ use voidbreaker_engine::lab::{EpisodeEnd, PaceFigures, Pacing, PhasePace, Visit,
 use crate::common::page::{PageRow, PageTable, RunLink};
 use crate::common::studies::Figures;
 use crate::common::studies::cohort::{Cohort, titled};
-use crate::common::studies::headlines::{percent, rounded};
+use crate::common::studies::numbers::{percent, rounded};
 
 /// A phase that fewer than this share of won fights show is marked.
 const RARELY_SEEN_RATE: f64 = 0.5;

@@ -7,7 +7,8 @@ use voidbreaker_engine::lab::{Judgement, PaceFigures, Pacing, Visit, WaveMarks, 
 use super::figures::{a_death, nearest_visit, typical_visit};
 use crate::common::page::{Chart, ChartAxis, ChartMark, Ink, NumberUnit};
 use crate::common::studies::cohort::{Cohort, scatter_of};
-use crate::common::studies::headlines::{interval, percent, rounded, wanted_ranges};
+use crate::common::studies::headlines::wanted_ranges;
+use crate::common::studies::numbers::{interval, percent, rounded};
 use crate::common::{palette, words};
 
 /// Only so many runs are drawn singly. More would be a smear.
