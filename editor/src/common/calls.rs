@@ -42,13 +42,13 @@ pub struct Lane {
 
 /// A call on the thread that steps a run, with what its crew did meanwhile.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Profile {
+pub struct CallProfile {
     pub own: Call,
     /// They are in order of name, and none is empty.
     pub lanes: Vec<Lane>,
 }
 
-impl Profile {
+impl CallProfile {
     /// The profile of the longest call in a frame, among the threads whose names `may_step` picks.
     pub fn of(
         frame: &UnpackedFrameData,

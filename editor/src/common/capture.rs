@@ -6,7 +6,7 @@ use anyhow::{Context as _, ensure};
 use puffin::{FrameData, GlobalFrameView, GlobalProfiler, ScopeCollection};
 use voidbreaker_engine::files::{Output, StoragePath};
 
-use super::calls::Profile;
+use super::calls::CallProfile;
 use crate::platform::puffin_file::write_frame;
 
 /// The extension that `puffin_viewer` opens.
@@ -40,10 +40,10 @@ impl Capture {
     }
 
     /// The profile of this thread's longest call in a frame.
-    pub fn profile(&self, frame: &FrameData) -> Option<Profile> {
+    pub fn profile(&self, frame: &FrameData) -> Option<CallProfile> {
         let (frame, this_thread) = (frame.unpacked().ok()?, std::thread::current());
         let is_this = |name: &str| name == this_thread.name().unwrap_or_default();
-        Profile::of(&frame, self.view.lock().scope_collection(), is_this)
+        CallProfile::of(&frame, self.view.lock().scope_collection(), is_this)
     }
 
     /// Writes frames, in order, as a file that `puffin_viewer` opens.
@@ -62,7 +62,7 @@ impl Capture {
 }
 
 /// The profile of each frame of a saved capture.
-pub fn read(file: &StoragePath) -> anyhow::Result<Vec<Profile>> {
+pub fn read(file: &StoragePath) -> anyhow::Result<Vec<CallProfile>> {
     let bytes = file.read(MOST_FILE_BYTES)?;
     let mut rest = bytes.strip_prefix(FILE_MAGIC).context("this is not a puffin capture")?;
     let (mut names, mut profiles) = (ScopeCollection::default(), Vec::new());
@@ -72,7 +72,7 @@ pub fn read(file: &StoragePath) -> anyhow::Result<Vec<Profile>> {
         let Some(frame) = FrameData::read_next(&mut rest).with_context(damaged)? else { break };
         frame.scope_delta.iter().for_each(|scope| _ = names.insert(Arc::clone(scope)));
         let unpacked = frame.unpacked().with_context(damaged)?;
-        profiles.extend(Profile::of(&unpacked, &names, |_| true));
+        profiles.extend(CallProfile::of(&unpacked, &names, |_| true));
     }
     ensure!(!profiles.is_empty(), "the capture has no frames");
     Ok(profiles)

@@ -27,14 +27,14 @@ struct Tally {
 }
 
 /// All that a player can choose for a mode, in the order of the digits.
-struct Choices {
+struct ModeChoices {
     weapons: Vec<String>,
     characters: Vec<String>,
     steps: u64,
     tallies: [Tally; 4],
 }
 
-impl Choices {
+impl ModeChoices {
     fn of(content: &Content, mode: &Mode) -> Self {
         let once = |key: &RowKey| (key.reference(), 1);
         let modifiers = mode.modifiers.iter().map(|&id| once(content.modifiers.key(id)));
@@ -83,7 +83,7 @@ fn check_of(setup: &Setup) -> u64 {
 /// player's own. It is `None` for any other setup, or if the content lacks something that it names.
 pub fn encode(content: &Content, setup: &Setup) -> Option<String> {
     let (mode, modes) = (content.find_mode(&setup.mode).ok()?, modes(content));
-    let choices = Choices::of(content, &content.modes[mode]);
+    let choices = ModeChoices::of(content, &content.modes[mode]);
     let pick = |picked: &Option<String>, all: &[String]| {
         let place = all.iter().position(|name| Some(name) == picked.as_ref());
         (place.map_or(0, |place| place as u64 + 1), all.len() as u64 + 1)
@@ -124,7 +124,7 @@ pub fn decode(content: &Content, code: &str) -> anyhow::Result<Setup> {
     };
     let (check, modes) = (next_digit(CHECK_BASE), modes(content));
     let mode = modes[next_digit(modes.len() as u64) as usize];
-    let choices = Choices::of(content, &content.modes[mode]);
+    let choices = ModeChoices::of(content, &content.modes[mode]);
     let mut setup = Setup::new(&content.modes.key(mode).reference());
     let mut pick = |all: &[String]| {
         let place = next_digit(all.len() as u64 + 1).checked_sub(1)?;

@@ -85,12 +85,12 @@ impl<Outcome: Serialize> WorkReply<Outcome> {
     }
 }
 
-type Performer = fn(Value, &Series, &dyn Fn(String)) -> anyhow::Result<()>;
+type WorkFn = fn(Value, &Series, &dyn Fn(String)) -> anyhow::Result<()>;
 
 /// The end that is in a worker. It carries out orders of the kinds that it has been taught.
 #[derive(Default)]
 pub struct WorkServer {
-    performers: BTreeMap<&'static str, Performer>,
+    performers: BTreeMap<&'static str, WorkFn>,
     contents: BTreeMap<usize, Arc<Content>>,
 }
 

@@ -29,13 +29,14 @@ pub(super) struct Meter {
 }
 
 impl Meter {
-    pub fn from(tick: Tick) -> Self {
+    /// The meter of an episode that begins in this tick.
+    pub fn starting_at(tick: Tick) -> Self {
         Self { first_tick: tick, last_tick: tick, ..Self::default() }
     }
 
     /// The meter of a fight against one enemy, which has this much health to lose.
     pub fn against(health: f32, tick: Tick) -> Self {
-        Self { healths: vec![health], ..Self::from(tick) }
+        Self { healths: vec![health], ..Self::starting_at(tick) }
     }
 
     pub fn add_enemy(&mut self, health: f32) {

@@ -9,8 +9,7 @@ use super::{BossTrace, EpisodeEnd, RowName, RunTrace, WaveTrace};
 use crate::combat::{DamageSource, Side};
 use crate::content::Holder;
 use crate::sim::Sim;
-use crate::world::Newcomers;
-use crate::world::{Outcome, WavePhase};
+use crate::world::{Newcomers, Outcome, WavePhase};
 use fight::OpenFight;
 use meter::{Meter, TickShare};
 use offers::OfferTally;
@@ -90,8 +89,12 @@ impl Tracer {
     fn follow_waves(&mut self, sim: &Sim) {
         let wave = sim.world().progress.wave;
         if self.was_fighting && self.wave.as_ref().is_none_or(|open| open.wave != wave) {
-            let next =
-                OpenWave { wave, is_boss: false, cards_taken: 0, meter: Meter::from(sim.tick()) };
+            let next = OpenWave {
+                wave,
+                is_boss: false,
+                cards_taken: 0,
+                meter: Meter::starting_at(sim.tick()),
+            };
             self.waves.extend(self.wave.replace(next).map(|last| last.close(EpisodeEnd::Passed)));
         }
     }
@@ -142,8 +145,9 @@ fn leading_weapon(sim: &Sim) -> Option<RowName> {
             let DamageSource::Weapon(id) = *source else { return None };
             Some((sim.content().unevolved(id), totals.dealt))
         }));
-    let total =
-        |weapon| dealt.iter().filter(|part| part.0 == weapon).map(|part| part.1).sum::<f64>();
-    let &(weapon, _) = dealt.iter().max_by(|a, b| total(a.0).total_cmp(&total(b.0)))?;
+    let total = |weapon| {
+        dealt.iter().filter(|&&(dealer, _)| dealer == weapon).map(|&(_, part)| part).sum::<f64>()
+    };
+    let &(weapon, _) = dealt.iter().max_by(|(a, _), (b, _)| total(*a).total_cmp(&total(*b)))?;
     Some(RowName::of(Holder::Weapon(weapon), sim))
 }

@@ -7,7 +7,7 @@ use egui::{
 };
 
 use super::format::duration;
-use crate::common::calls::{Call, Profile};
+use crate::common::calls::{Call, CallProfile};
 use crate::game::theme;
 use crate::tools::widgets;
 
@@ -34,7 +34,7 @@ fn depth(calls: &[Call]) -> u8 {
 
 impl FlameGraph {
     /// Draws a profile, with `span_nanos` from its start filling the width before any zoom.
-    pub fn ui(&mut self, ui: &mut Ui, profile: &Profile, span_nanos: f64) {
+    pub fn ui(&mut self, ui: &mut Ui, profile: &CallProfile, span_nanos: f64) {
         let root = &profile.own;
         let own_height = BAR_HEIGHT * f32::from((1 + depth(&root.children)).max(3));
         let height_of = |calls: &[Call]| LANE_NAME_HEIGHT + BAR_HEIGHT * f32::from(depth(calls));

@@ -9,7 +9,7 @@ use puffin::FrameData;
 use voidbreaker_engine::math::Tick;
 use voidbreaker_engine::sim::Workload;
 
-use crate::common::calls::Profile;
+use crate::common::calls::CallProfile;
 
 pub const RECENT_FRAMES: usize = 120;
 /// How many of the slowest frames are kept for each [`ProfileFocus`].
@@ -27,12 +27,12 @@ pub enum ProfileFocus {
 /// The profile of a frame in which the game took at least one step.
 pub struct ProfiledFrame {
     pub data: Arc<FrameData>,
-    whole: Profile,
+    whole: CallProfile,
     /// The ticks that the game reached in this frame.
     pub ticks: RangeInclusive<Tick>,
     /// The tick whose step took longest in this frame.
     pub slowest_tick: Tick,
-    slowest: Profile,
+    slowest: CallProfile,
     /// How much there was to do in that tick.
     pub workload: Workload,
 }
@@ -40,14 +40,18 @@ pub struct ProfiledFrame {
 impl ProfiledFrame {
     /// `steps` are the ticks that the game reached in the frame, each with its workload. Returns
     /// `None` if there are none.
-    pub fn new(data: Arc<FrameData>, whole: Profile, steps: &[(Tick, Workload)]) -> Option<Self> {
+    pub fn new(
+        data: Arc<FrameData>,
+        whole: CallProfile,
+        steps: &[(Tick, Workload)],
+    ) -> Option<Self> {
         let (slowest, later_steps) = whole.slowest_step()?;
         let &(slowest_tick, workload) = steps.iter().nth_back(later_steps)?;
         let ticks = steps.first()?.0..=steps.last()?.0;
         Some(Self { data, whole, ticks, slowest_tick, slowest, workload })
     }
 
-    pub fn profile(&self, focus: ProfileFocus) -> &Profile {
+    pub fn profile(&self, focus: ProfileFocus) -> &CallProfile {
         match focus {
             ProfileFocus::Frame => &self.whole,
             ProfileFocus::Tick => &self.slowest,
@@ -148,7 +152,7 @@ mod tests {
                 workload.hits = 10 * tick as usize;
                 (tick, workload)
             }));
-        ProfiledFrame::new(data.unwrap().into(), Profile { own, lanes: Vec::new() }, &played)
+        ProfiledFrame::new(data.unwrap().into(), CallProfile { own, lanes: Vec::new() }, &played)
             .unwrap()
     }
 

@@ -2,21 +2,21 @@
 
 use super::history::ProfileFocus;
 use super::scope_row::{ScopeRow, median_by};
-use crate::common::calls::Profile;
+use crate::common::calls::CallProfile;
 
 /// What the panel shows of a capture from a file, or of one that was held from the run.
 pub struct KeptCapture {
     pub name: String,
     pub frames: usize,
     /// For each [`ProfileFocus`], the median frame and the rows of all frames.
-    views: [(Profile, Vec<ScopeRow>); 2],
+    views: [(CallProfile, Vec<ScopeRow>); 2],
 }
 
 impl KeptCapture {
     /// Returns `None` if the game took no step in any of the frames.
-    pub fn of(name: String, frames: &[&Profile]) -> Option<Self> {
+    pub fn of(name: String, frames: &[&CallProfile]) -> Option<Self> {
         let steps = Vec::from_iter(frames.iter().filter_map(|frame| frame.slowest_step()));
-        let view = |mut profiles: Vec<&Profile>| {
+        let view = |mut profiles: Vec<&CallProfile>| {
             let median = *median_by(&mut profiles, |profile| profile.own.nanos)?;
             Some((median.clone(), ScopeRow::all_of(&profiles)))
         };
@@ -24,7 +24,7 @@ impl KeptCapture {
         Some(Self { name, frames: frames.len(), views })
     }
 
-    pub fn median(&self, focus: ProfileFocus) -> &Profile {
+    pub fn median(&self, focus: ProfileFocus) -> &CallProfile {
         &self.views[focus as usize].0
     }
 

@@ -18,7 +18,7 @@ use voidbreaker_engine::math::Tick;
 use voidbreaker_engine::sim::Workload;
 
 use super::{Command, FileTask, Workspace};
-use crate::common::calls::Profile;
+use crate::common::calls::CallProfile;
 use crate::common::capture::{self, Capture};
 use crate::common::words;
 use crate::platform::clock;
@@ -68,7 +68,7 @@ enum ComparedSide<'a> {
 }
 
 impl<'a> ComparedSide<'a> {
-    fn profile(self, focus: ProfileFocus) -> &'a Profile {
+    fn profile(self, focus: ProfileFocus) -> &'a CallProfile {
         match self {
             Self::Live(frame) => frame.profile(focus),
             Self::Kept(kept) => kept.median(focus),

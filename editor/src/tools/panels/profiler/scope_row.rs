@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::common::calls::Profile;
+use crate::common::calls::CallProfile;
 
 /// The figures of one scope. Each time is the sum of its calls within one frame, on all threads.
 #[derive(Clone, Default)]
@@ -18,7 +18,7 @@ pub struct ScopeRow {
 
 impl ScopeRow {
     /// A row for each scope of some frames.
-    pub fn all_of(frames: &[&Profile]) -> Vec<Self> {
+    pub fn all_of(frames: &[&CallProfile]) -> Vec<Self> {
         let mut scopes: BTreeMap<&str, (usize, Vec<f64>)> = BTreeMap::new();
         for (number, frame) in frames.iter().enumerate() {
             frame.walk(&mut |call| {
