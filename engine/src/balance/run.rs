@@ -75,7 +75,7 @@ impl BotRun {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Credit {
-    /// The source's [id](Source::id).
+    /// The path of the source's row, or a fixed word such as `thorns`.
     pub id: String,
     /// The source's name.
     pub name: String,

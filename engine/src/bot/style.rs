@@ -60,12 +60,13 @@ impl Skill {
     }
 
     /// The style that is nearest on the dial.
-    pub fn nearest_style(self) -> Style {
+    pub(crate) fn nearest_style(self) -> Style {
         let distance = |&style: &Style| Self::from(style).thousandths.abs_diff(self.thousandths);
         Style::ALL.into_iter().min_by_key(distance).unwrap_or_default()
     }
 
     /// The style that has exactly this skill, if one does.
+    #[doc(hidden)]
     pub fn style(self) -> Option<Style> {
         Some(self.nearest_style()).filter(|&style| Self::from(style) == self)
     }

@@ -29,7 +29,7 @@ pub struct PairStudy {
 
 impl PairStudy {
     /// The most cards in one study, which make half a million pairs.
-    pub const MOST_CARDS: usize = 1000;
+    const MOST_CARDS: usize = 1000;
 
     /// Plans the study of the cards with the ids in `among`, or else of all that the mode offers.
     pub fn new(base: &Series, among: &[String], most_runs: u32) -> Result<Self, Problem> {
