@@ -96,6 +96,16 @@ fn the_pause_screen_shows_the_build() {
 }
 
 #[test]
+fn the_pause_screen_rounds_a_bar_of_health_up_as_the_hud_does() {
+    let desk = Desk::with_edits("survival.rulebooks.survival.player.health=60.25");
+    let mut window = game(&desk);
+    window.click("Survival");
+    window.click("Start");
+    window.key_press(Key::Escape);
+    window.wait_for("Health: 61 of 61");
+}
+
+#[test]
 fn one_click_buys_and_picks_and_it_all_survives_a_restart() {
     let desk = Desk::with_data().with_profile(json!({ "cores": 200 }));
     let mut window = game(&desk);

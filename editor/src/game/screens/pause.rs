@@ -7,7 +7,7 @@ use voidbreaker_engine::sim::{Sim, WeaponSheet};
 
 use super::build_grid::{BuildEntry, paint_grid};
 use super::build_lines::Contribution;
-use super::{Canvas, Glyph};
+use super::{Canvas, Glyph, hud};
 use crate::common::card_text::Phrasing;
 use crate::common::words;
 use crate::game::theme;
@@ -109,10 +109,7 @@ fn paint_ship(canvas: &Canvas, room: Rect, sim: &Sim) {
     let (health, stats) = (sim.world().player.health, &sim.world().player.stats);
     let percent = |stat| format!("{:.0}%", stats[stat] * 100.0);
     let lines = [
-        (
-            "Health",
-            format!("{} of {}", words::number(health.current()), words::number(health.max())),
-        ),
+        ("Health", hud::shown_health(health).map(words::number).join(" of ")),
         ("Armour", words::number(stats[Stat::Armour])),
         ("Speed", words::number(stats[Stat::MoveSpeed])),
         ("Dash cooldown", format!("{} s", words::number(stats[Stat::DashCooldown]))),

@@ -53,6 +53,13 @@ fn area(canvas: &Canvas, x: f32, y: f32, width: f32, height: f32) -> Rect {
     )
 }
 
+/// The player's health and its maximum as they read on screen. A pip can be partly full, but the
+/// figure beside a bar is rounded up, so that a player who lives never has 0.
+pub fn shown_health(health: Health) -> [f32; 2] {
+    let exact = [health.current(), health.max()];
+    if health.max() <= MOST_PIPS { exact } else { exact.map(f32::ceil) }
+}
+
 /// Paints the player's health as pips or a bar, and returns the area that it covers.
 fn paint_health(canvas: &Canvas, health: Health) -> Rect {
     let (current, max) = (health.current(), health.max());
@@ -66,11 +73,11 @@ fn paint_health(canvas: &Canvas, health: Health) -> Rect {
     } else {
         let bar = area(canvas, 0.0, 0.0, 170.0, 14.0);
         meter(canvas, bar, current / max, colour);
-        let at = bar.right_center() + vec2(8.0, 0.0);
+        let (at, [shown, _]) = (bar.right_center() + vec2(8.0, 0.0), shown_health(health));
         bar | canvas.text(
             at,
             Align2::LEFT_CENTER,
-            &words::number(current.ceil()),
+            &words::number(shown),
             theme::strong_font(14.0),
             theme::TEXT,
         )

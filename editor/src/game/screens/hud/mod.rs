@@ -11,6 +11,7 @@ mod numbers;
 mod score;
 mod slots;
 
+pub use kit::shown_health;
 pub use parts::meter;
 pub use powers::{Power, powers};
 
