@@ -147,6 +147,21 @@ fn a_line_comes_with_its_speakers_portrait_if_there_is_one() {
 }
 
 #[test]
+fn in_a_narrow_view_a_line_stands_above_the_weapon_slots() {
+    let desk = Desk::with_data().edited(&[
+        r#"survival.modes.survival.dialogue=["story.tale_start"]"#,
+        r#"story.dialogue.tale_start.lines=[(speaker:"dispatch",
+            text:"They are coming from every side at once, so keep moving and stay off the walls.")]"#,
+    ]);
+    let mut window = playing(&desk, "Survival");
+    window.set_size(egui::vec2(650.0, 480.0));
+    window.run_steps(2);
+    let [line, slot] = ["Dispatch: They are coming", "Blade, level 1"]
+        .map(|label| window.get_by_label_contains(label).rect());
+    assert!(line.bottom() <= slot.top(), "{line:?} covers {slot:?}");
+}
+
+#[test]
 fn a_card_tells_a_screen_reader_the_rarity_and_the_tag_that_its_frame_shows() {
     let desk = Desk::with_edits(
         r#"story.weapons.pulse.fire=Nova(radius:2000) story.modes.story.upgrades=["swift"]

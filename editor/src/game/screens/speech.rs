@@ -1,13 +1,14 @@
 //! The line of dialogue at the foot of the screen.
 
 use egui::text::{LayoutJob, TextFormat};
-use egui::{Align2, Color32, FontId, Rect, Role, Sense, pos2, vec2};
+use egui::{Align2, Color32, FontId, Pos2, Rect, Role, Sense, pos2, vec2};
 use voidbreaker_engine::content::Moment;
 use voidbreaker_engine::dialogue::Speech;
+use voidbreaker_engine::sim::Sim;
 
 use super::canvas::row_offsets;
 use super::touch;
-use super::{Canvas, icons};
+use super::{Canvas, hud, icons};
 use crate::game::input::{self, KeyLabels, Pad, PadButton, Reply};
 use crate::game::playback::Playback;
 use crate::game::{theme, widgets};
@@ -51,8 +52,10 @@ pub fn speech_ui(canvas: &Canvas, playback: &Playback) -> Option<Reply> {
     // The box is no wider than its words and buttons, so that it hides little of a fight.
     let buttons_width = BUTTON_PITCH * answers.len().max(is_holding.into()) as f32 * canvas.scale;
     let size = vec2(galley.size().x.max(buttons_width), galley.size().y + footer);
-    let foot = canvas.at(Align2::CENTER_BOTTOM, 0.0, -14.0) + vec2(portrait_width / 2.0, 0.0);
-    let rect = Align2::CENTER_BOTTOM.anchor_size(foot, size + vec2(2.0, 2.0) * padding);
+    let size = size + vec2(2.0, 2.0) * padding;
+    let foot = foot_of_box(canvas, playback.sim(), size.x + portrait_width)
+        + vec2(portrait_width / 2.0, 0.0);
+    let rect = Align2::CENTER_BOTTOM.anchor_size(foot, size);
     let fill = theme::SUNKEN.gamma_multiply(if is_holding { 0.97 } else { 0.72 });
     let half_width = portrait_width / 2.0;
     canvas.painter.rect_filled(rect.with_min_x(rect.left() - half_width), 5.0, fill);
@@ -97,6 +100,15 @@ pub fn speech_ui(canvas: &Canvas, playback: &Playback) -> Option<Reply> {
         button(0.0, "Continue", continue_control(canvas), Reply::Continue);
     }
     reply
+}
+
+/// The middle of the foot of a box that is `width` points wide. A box that would cover the weapon
+/// slots stands above them, except under the cards and the results, whose buttons are there.
+fn foot_of_box(canvas: &Canvas, sim: &Sim, width: f32) -> Pos2 {
+    let usual = canvas.at(Align2::CENTER_BOTTOM, 0.0, -14.0);
+    let covered = hud::slots_area(canvas, sim)
+        .filter(|slots| !sim.is_halted() && usual.x - width / 2.0 < slots.right());
+    covered.map_or(usual, |slots| pos2(usual.x, slots.top() - 4.0 * canvas.scale))
 }
 
 /// Names the page that was picked up, over the box of a line that speaks of it.

@@ -14,6 +14,7 @@ mod slots;
 pub use kit::shown_health;
 pub use parts::meter;
 pub use powers::{Power, powers};
+pub use slots::slots_area;
 
 use super::Canvas;
 use crate::game::render::{Camera, RunInstant};

@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use egui::{Align2, Stroke, Vec2, vec2};
+use egui::{Align2, Pos2, Rect, Stroke, Vec2, vec2};
 use voidbreaker_engine::sim::Sim;
 
 use super::parts::MARGIN;
@@ -12,15 +12,23 @@ use crate::game::theme;
 const RADIUS: f32 = 21.0;
 const PITCH: f32 = 52.0;
 
+/// The centre of each slot. A mode with one weapon has nothing to keep track of, and shows none.
+fn centres(canvas: &Canvas, sim: &Sim) -> impl Iterator<Item = Pos2> {
+    let slots = sim.rules().mode.weapon_slots;
+    (0..slots).filter(move |_| slots > 1).map(|place| {
+        let x = MARGIN + RADIUS + PITCH * place as f32;
+        canvas.at(Align2::LEFT_BOTTOM, x, -MARGIN - RADIUS - 4.0)
+    })
+}
+
+/// The area that the slots cover, if there are any.
+pub fn slots_area(canvas: &Canvas, sim: &Sim) -> Option<Rect> {
+    centres(canvas, sim).map(|centre| canvas.rect_at(centre, PITCH, PITCH)).reduce(Rect::union)
+}
+
 pub fn paint(canvas: &Canvas, sim: &Sim) {
     let (rules, carried) = (sim.rules(), &sim.world().player.weapons);
-    // A mode with one weapon has nothing to keep track of.
-    for place in (0..rules.mode.weapon_slots).filter(|_| rules.mode.weapon_slots > 1) {
-        let centre = canvas.at(
-            Align2::LEFT_BOTTOM,
-            MARGIN + RADIUS + PITCH * place as f32,
-            -MARGIN - RADIUS - 4.0,
-        );
+    for (place, centre) in centres(canvas, sim).enumerate() {
         let radius = RADIUS * canvas.scale;
         canvas.painter.circle(
             centre,
@@ -28,7 +36,7 @@ pub fn paint(canvas: &Canvas, sim: &Sim) {
             theme::VOID.gamma_multiply(0.85),
             Stroke::new(1.5, theme::OUTLINE),
         );
-        let Some(slot) = carried.get(place as usize) else { continue };
+        let Some(slot) = carried.get(place) else { continue };
 
         let weapon = &rules.content.weapons[slot.weapon];
         let (colour, charge) = (theme::colour(weapon.colour), slot.charge().clamp(0.0, 1.0));
