@@ -1,6 +1,6 @@
 //! Where the results of a run lead, in the game on its own.
 
-use egui::{Key, Role};
+use egui::{Key, Role, ViewportCommand};
 use egui_kittest::kittest::Queryable as _;
 use serde_json::{Value, json};
 
@@ -102,4 +102,21 @@ fn after_a_win_the_next_goal_leads_to_the_mode_that_it_opened() {
     window.click("Next goal: Play Boss Rush");
     window.click("Start");
     assert_eq!(sim(&window).rules().mode.name, "Boss Rush");
+}
+
+#[test]
+fn a_double_click_on_main_menu_does_not_quit() {
+    let desk = Desk::with_data();
+    let mut window = at_the_results(&desk, "Story");
+    let is_closed_by = |window: &mut Window, button: &str| {
+        window.get_by_role_and_label(Role::Button, button).click();
+        window.step();
+        let mut viewports = window.output().viewport_output.values();
+        viewports.any(|viewport| viewport.commands.contains(&ViewportCommand::Close))
+    };
+    assert!(!is_closed_by(&mut window, "Main menu"));
+    window.step();
+    assert!(!is_closed_by(&mut window, "Quit"));
+    window.run_steps(5);
+    assert!(is_closed_by(&mut window, "Quit"));
 }

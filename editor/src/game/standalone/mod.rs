@@ -41,6 +41,8 @@ use parcel::{PROFILE_FILES, ProfileParcel};
 
 /// How long a notice stays in view.
 const NOTICE_SECS: f64 = 9.0;
+/// A click this soon after another may be the second of a double click.
+const DOUBLE_CLICK_SECS: f64 = 0.5;
 
 /// The game without the editor.
 pub struct Standalone {
@@ -60,6 +62,8 @@ pub struct Standalone {
     code: menu::CodeEntry,
     /// Whether the pause screen is asking if giving up was meant.
     is_giving_up: bool,
+    /// When a button last led from a run to the title.
+    left_run_at_secs: f64,
     keyframe_bytes: usize,
     fresh_seed: fn() -> u64,
     jobs: Jobs,
@@ -92,6 +96,7 @@ impl Standalone {
             report: None,
             code: menu::CodeEntry::default(),
             is_giving_up: false,
+            left_run_at_secs: f64::NEG_INFINITY,
             devices,
             options: None,
             watching: None,
@@ -271,6 +276,9 @@ impl Standalone {
                 self.copy_code(ui, entry.and_then(|entry| entry.code.clone()));
             }
             Some(MenuRequest::Settings) => self.options = Some(SettingsScreen::default()),
+            // Quit appears where the button that left the run was.
+            Some(MenuRequest::Quit)
+                if clock::window_secs(ui) - self.left_run_at_secs < DOUBLE_CLICK_SECS => {}
             Some(MenuRequest::Quit) => ui.send_viewport_cmd(ViewportCommand::Close),
             None => {}
         }

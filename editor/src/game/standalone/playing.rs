@@ -17,6 +17,7 @@ use crate::game::report;
 use crate::game::screens::menu::MenuPage;
 use crate::game::screens::{self, Canvas, Onward};
 use crate::game::widgets;
+use crate::platform::clock;
 use crate::platform::file_dialog::hand_over;
 
 #[derive(Clone, Copy)]
@@ -234,7 +235,10 @@ impl Standalone {
                 self.is_giving_up = false;
                 self.career.finish(run);
             }
-            RunAction::Leave => self.leave_run(),
+            RunAction::Leave => {
+                self.left_run_at_secs = clock::window_secs(ui);
+                self.leave_run();
+            }
             RunAction::Open(page) => (self.run_behind_menu, self.page) = (self.run.take(), page),
         }
     }
