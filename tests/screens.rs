@@ -63,6 +63,16 @@ fn giving_up_a_waiting_run_shows_its_results_and_then_starts_the_one_that_was_ch
 }
 
 #[test]
+fn a_run_that_was_left_leads_the_title() {
+    let desk = Desk::with_data();
+    let mut window = playing(&desk, "Survival");
+    pause_and(&mut window, "Leave for now");
+    assert!(window.shows("Resume the run that you left"));
+    tap(&mut window, Key::Enter);
+    assert!(window.get_by_role_and_label(Role::Button, "Resume run").accesskit_node().is_focused());
+}
+
+#[test]
 fn enter_starts_from_the_loadout_after_a_click_and_never_gives_a_run_up() {
     let desk = Desk::with_data();
     let mut window = game(&desk);

@@ -317,33 +317,43 @@ impl<'a> Canvas<'a> {
         response
     }
 
-    fn labelled(&self, rect: Rect, label: &str, size: f32, colour: Color32) -> Response {
-        let response = self.tile(rect, label, colour);
-        self.text(
-            rect.center(),
-            Align2::CENTER_CENTER,
-            label,
-            theme::strong_font(size),
-            theme::TEXT,
-        );
+    fn labelled(&self, rect: Rect, label: &str, size: f32, [edge, ink]: [Color32; 2]) -> Response {
+        let response = self.tile(rect, label, edge);
+        self.text(rect.center(), Align2::CENTER_CENTER, label, theme::strong_font(size), ink);
         response
     }
 
     pub fn small_button(&self, x: f32, y: f32, width: f32, label: &str) -> Response {
-        self.labelled(self.rect_at(self.centre(x, y), width, 36.0), label, 15.0, theme::DIM)
+        let rect = self.rect_at(self.centre(x, y), width, 36.0);
+        self.labelled(rect, label, 15.0, [theme::DIM, theme::TEXT])
     }
 
     /// Buttons side by side. Returns the action of the one that was clicked.
     pub fn button_row<T: Copy>(&self, y: f32, buttons: &[(&str, T)]) -> Option<T> {
-        let pitch = (1220.0 / buttons.len() as f32).min(240.0);
-        let clicked = row_offsets(buttons.len(), pitch).zip(buttons).filter(|&(x, (label, _))| {
+        self.led_button_row(y, false, buttons)
+    }
+
+    /// The same. With `has_lead`, the first button stands out as the thing to do next.
+    pub fn led_button_row<T: Copy>(
+        &self,
+        y: f32,
+        has_lead: bool,
+        buttons: &[(&str, T)],
+    ) -> Option<T> {
+        let (pitch, mut clicked) = ((1220.0 / buttons.len() as f32).min(240.0), None);
+        for (place, x) in row_offsets(buttons.len(), pitch).enumerate() {
+            let (label, action) = buttons[place];
             let rect = self.rect_at(self.centre(x, y), pitch - 20.0, 50.0);
-            let tile = self.labelled(rect, label, 20.0, theme::ACCENT);
+            let colours = if has_lead && place == 0 {
+                [theme::GOLD; 2]
+            } else {
+                [theme::ACCENT, theme::TEXT]
+            };
+            let tile = self.labelled(rect, label, 20.0, colours);
             self.prefer(&tile);
-            tile.clicked()
-        });
-        // The filter draws the buttons, so it must run to the end whichever was clicked.
-        clicked.fold(None, |_, (_, &(_, action))| Some(action))
+            clicked = tile.clicked().then_some(action).or(clicked);
+        }
+        clicked
     }
 }
 

@@ -20,23 +20,30 @@ const MODE_COLOURS: [egui::Color32; 5] =
 /// Shows the title screen. `daily_run` gives today's run of a daily mode, whose card names its
 /// loadout.
 pub fn title_ui(menu: Menu, daily_run: impl Fn(Id<Mode>) -> Option<Sim>) -> Option<MenuRequest> {
-    let Menu { canvas, content, profile, .. } = menu;
     paint_rivals(menu);
-    canvas.title(-200.0, "VOID BREAKER", 108.0, theme::TEXT);
+    menu.canvas.title(-200.0, "VOID BREAKER", 108.0, theme::TEXT);
     paint_chapter(menu);
     menu.paint_purse();
 
+    // The first tile to be shown gets the focus, so a run that was left goes before the modes.
+    let request = if menu.profile.left_run.is_some() {
+        buttons_ui(menu).or(modes_ui(menu, daily_run))
+    } else {
+        modes_ui(menu, daily_run).or(buttons_ui(menu))
+    };
+    books_ui(menu).map(MenuRequest::Show).or(request)
+}
+
+/// Shows a card for each mode.
+fn modes_ui(menu: Menu, daily_run: impl Fn(Id<Mode>) -> Option<Sim>) -> Option<MenuRequest> {
+    let Menu { canvas, content, .. } = menu;
     let count = content.modes.iter().count();
     let pitch = (1220.0 / count as f32).min(340.0);
     let (mut request, secs_shown) = (None, canvas.secs_shown("modes"));
     for (x, (id, mode)) in row_offsets(count, pitch).zip(content.modes.iter()) {
         let canvas = &canvas.entering(secs_shown - 0.25 * (x / 1220.0 + 0.5));
-        if mode_ui(
-            Menu { canvas, ..menu },
-            canvas.rect_at(canvas.centre(x, 66.0), pitch - 20.0, 316.0),
-            id,
-            &daily_run,
-        ) {
+        let rect = canvas.rect_at(canvas.centre(x, 66.0), pitch - 20.0, 316.0);
+        if mode_ui(Menu { canvas, ..menu }, rect, id, &daily_run) {
             let is_chosen = matches!(mode.loadout, Loadout::Chosen);
             request = Some(if is_chosen {
                 MenuRequest::Show(MenuPage::Loadout { mode: id, weapon_page: None })
@@ -45,9 +52,14 @@ pub fn title_ui(menu: Menu, daily_run: impl Fn(Id<Mode>) -> Option<Sim>) -> Opti
             });
         }
     }
+    request
+}
 
-    let mut buttons =
-        Vec::from_iter(profile.left_run.is_some().then_some(("Resume run", MenuRequest::Resume)));
+/// Shows the row of large buttons, which a run that was left leads.
+fn buttons_ui(menu: Menu) -> Option<MenuRequest> {
+    let Menu { canvas, content, profile, .. } = menu;
+    let has_left_run = profile.left_run.is_some();
+    let mut buttons = Vec::from_iter(has_left_run.then_some(("Resume run", MenuRequest::Resume)));
     for (id, mode) in content.modes.iter().filter(|(_, mode)| !mode.shop.is_empty()) {
         if buttons.iter().all(|(name, _)| *name != mode.shop) {
             buttons.push((&mode.shop, MenuRequest::Show(MenuPage::Forge { mode: id })));
@@ -58,9 +70,7 @@ pub fn title_ui(menu: Menu, daily_run: impl Fn(Id<Mode>) -> Option<Sim>) -> Opti
     }
     let way_out = if window::CAN_CLOSE { "Quit" } else { "Editor" };
     buttons.extend([("Settings", MenuRequest::Settings), (way_out, MenuRequest::Quit)]);
-    request = canvas.button_row(262.0, &buttons).or(request);
-
-    books_ui(menu).map(MenuRequest::Show).or(request)
+    canvas.led_button_row(262.0, has_left_run, &buttons)
 }
 
 /// Shows the row of small buttons, and returns the page of the one that was clicked.
@@ -89,11 +99,15 @@ fn books_ui(menu: Menu) -> Option<MenuPage> {
     opened
 }
 
-/// Paints the story's chapter under the title, with the first of its leads.
+/// Paints the story's chapter under the title, with what to do next: go back to a run that was left,
+/// or else follow the first of the story's leads.
 fn paint_chapter(menu: Menu) {
     let Menu { canvas, content, profile, .. } = menu;
     let story = profile.backstory(content);
-    let lead = story.leads(content).map(|id| &*content.dialogue[id].lead).next();
+    let lead = match profile.left_run {
+        Some(_) => Some("Resume the run that you left."),
+        None => story.leads(content).map(|id| &*content.dialogue[id].lead).next(),
+    };
     let text = Vec::from_iter(story.chapter(content).into_iter().chain(lead)).join("  ·  ");
     if !text.is_empty() {
         let (place, font) =
