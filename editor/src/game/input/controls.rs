@@ -8,7 +8,7 @@ use voidbreaker_engine::world::{Button, Input};
 use super::bindings::{Bindings, Control};
 use super::offer::OfferControls;
 use super::pad::Pad;
-use super::reserved::{ANSWER_BUTTONS, ANSWER_KEYS, CONTINUE_KEY};
+use super::reply::Reply;
 use super::touch::{TouchButton, TouchControls, TouchLayout};
 use crate::platform::gamepad::PadButton;
 
@@ -25,15 +25,6 @@ const STICK_AIM_DISTANCE: f32 = 380.0;
 const DELIBERATE_SWEEP: f32 = 4.0;
 /// Stands in a line of dialogue for the name of whatever aims.
 const AIM_MARK: &str = "{aim}";
-
-/// What a person says to a line of dialogue. It is no part of a tick's input.
-#[derive(Clone, Copy)]
-pub enum Reply {
-    Continue,
-    Answer(usize),
-    /// Skips a staged scene.
-    Skip,
-}
 
 /// What a person is holding, and what they have pressed since the last tick.
 #[derive(Default)]
@@ -77,10 +68,7 @@ impl Controls {
                 self.held.push(key);
                 self.tapped.push(key);
                 self.offer.read_key(key);
-                let answer =
-                    ANSWER_KEYS.iter().position(|&answer_key| answer_key == key).map(Reply::Answer);
-                self.reply =
-                    answer.or((key == CONTINUE_KEY).then_some(Reply::Continue)).or(self.reply);
+                self.reply = Reply::of_key(key).or(self.reply);
             }
         }
     }
@@ -108,13 +96,7 @@ impl Controls {
                     .is_some_and(|button| pad.pressed.contains(&button))
             };
             self.pad_taps.extend(Control::all().filter(is_pressed));
-            let answer = ANSWER_BUTTONS
-                .iter()
-                .position(|button| pad.pressed.contains(button))
-                .map(Reply::Answer);
-            self.reply = answer
-                .or(pad.pressed.contains(&PadButton::South).then_some(Reply::Continue))
-                .or(self.reply);
+            self.reply = Reply::of_pad(pad).or(self.reply);
             return;
         }
         pad.menu_presses.iter().for_each(|&button| self.offer.read_pad_button(button, offered));

@@ -6,19 +6,20 @@ mod device;
 mod labels;
 mod offer;
 mod pad;
+mod reply;
 mod reserved;
 mod touch;
 
 pub use bindings::{Bindings, Control};
-pub use controls::{Controls, Reply};
+pub use controls::Controls;
 pub use device::Device;
 pub use labels::KeyLabels;
+pub use offer::{OfferControls, OfferSpot};
 pub use pad::Pad;
+pub use reply::Reply;
 pub use reserved::{
-    ANSWER_BUTTONS, ANSWER_KEYS, CONTINUE_KEY, FULLSCREEN_KEY, REPORT_KEY, VIEW_KEY,
-    is_freshly_pressed, is_position_pressed, is_reserved, is_reserved_button,
+    FULLSCREEN_KEY, REPORT_KEY, VIEW_KEY, is_freshly_pressed, is_reserved, is_reserved_button,
 };
+pub use touch::{TouchButton, TouchControls, TouchLayout};
 
 pub use crate::platform::gamepad::{PadButton, PadEvent};
-pub use offer::{OfferControls, OfferSpot};
-pub use touch::{TouchButton, TouchControls, TouchLayout};

@@ -28,17 +28,9 @@ pub fn is_reserved_button(button: PadButton) -> bool {
 
 /// Whether a key went down in this frame, and is not just repeating.
 pub fn is_freshly_pressed(ctx: &egui::Context, wanted: Key) -> bool {
-    let is_fresh_press = |event: &Event| matches!(*event, Event::Key { key, pressed: true, repeat: false, .. } if key == wanted);
-    ctx.input(|input| input.events.iter().any(is_fresh_press))
-}
-
-/// Whether the key at a position went down in this frame, whatever the layout makes of it.
-pub fn is_position_pressed(ctx: &egui::Context, wanted: Key) -> bool {
-    let is_press = |event: &Event| match *event {
-        Event::Key { key, physical_key, pressed: true, repeat: false, modifiers } => {
-            physical_key.unwrap_or(key) == wanted && !modifiers.command
-        }
+    let is_fresh_press = |event: &Event| match *event {
+        Event::Key { key, pressed: true, repeat: false, .. } => key == wanted,
         _ => false,
     };
-    ctx.input(|input| input.events.iter().any(is_press))
+    ctx.input(|input| input.events.iter().any(is_fresh_press))
 }

@@ -9,7 +9,7 @@ use voidbreaker_engine::sim::Sim;
 use super::canvas::row_offsets;
 use super::touch;
 use super::{Canvas, hud, icons};
-use crate::game::input::{self, KeyLabels, Pad, PadButton, Reply};
+use crate::game::input::Reply;
 use crate::game::playback::Playback;
 use crate::game::{theme, widgets};
 
@@ -79,7 +79,7 @@ pub fn speech_ui(canvas: &Canvas, playback: &Playback) -> Option<Reply> {
     widgets::named(label, Role::Paragraph, &format!("{}: {text}", speaker.name));
 
     let mut reply = None;
-    let mut button = |x: f32, label: &str, key: &str, meaning: Reply| {
+    let mut button = |x: f32, label: &str, meaning: Reply| {
         let centre = pos2(rect.center().x + x * canvas.scale, rect.bottom() - 23.0 * canvas.scale);
         let tile = Rect::from_center_size(centre, vec2(190.0, 30.0) * canvas.scale);
         if canvas.tile(tile, label, colour).clicked() {
@@ -88,16 +88,16 @@ pub fn speech_ui(canvas: &Canvas, playback: &Playback) -> Option<Reply> {
         canvas.text(
             centre,
             Align2::CENTER_CENTER,
-            &canvas.label_with(label, key),
+            &canvas.label_with(label, &meaning.control_name(canvas.ui)),
             theme::strong_font(15.0),
             theme::TEXT,
         );
     };
     for (index, (x, answer)) in row_offsets(answers.len(), BUTTON_PITCH).zip(answers).enumerate() {
-        button(x, &answer.text, &answer_control(canvas, index), Reply::Answer(index));
+        button(x, &answer.text, Reply::Answer(index));
     }
     if is_holding && answers.is_empty() {
-        button(0.0, "Continue", continue_control(canvas), Reply::Continue);
+        button(0.0, "Continue", Reply::Continue);
     }
     reply
 }
@@ -131,19 +131,4 @@ pub fn append_typed(job: &mut LayoutJob, speech: Speech, text: &str, font: FontI
     let shown_bytes = text.char_indices().nth(letters).map_or(text.len(), |(at, _)| at);
     job.append(&text[..shown_bytes], 0.0, TextFormat::simple(font.clone(), theme::TEXT));
     job.append(&text[shown_bytes..], 0.0, TextFormat::simple(font, Color32::TRANSPARENT));
-}
-
-/// The name of what moves a line on, on the device that is in use.
-pub fn continue_control(canvas: &Canvas) -> &'static str {
-    if Pad::of(canvas.ui).is_in_use { PadButton::South.name() } else { input::CONTINUE_KEY.name() }
-}
-
-/// The name of what gives the answer at `index`, on the device that is in use.
-pub fn answer_control(canvas: &Canvas, index: usize) -> String {
-    let control = if Pad::of(canvas.ui).is_in_use {
-        input::ANSWER_BUTTONS.get(index).map(|button| button.name().to_owned())
-    } else {
-        input::ANSWER_KEYS.get(index).map(|&key| KeyLabels::of(canvas.ui).name(key))
-    };
-    control.unwrap_or("click".into())
 }

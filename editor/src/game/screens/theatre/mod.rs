@@ -4,14 +4,14 @@ mod credits;
 mod scenery;
 mod speakers;
 
-use egui::{Align2, Key, Rect, Role, Sense, vec2};
+use egui::{Align2, Pos2, Rect, Role, Sense, vec2};
 use voidbreaker_engine::content::{Answer, Content, Rulebook, Scene};
 use voidbreaker_engine::dialogue::{Backstory, ScenePlace, SceneQueue, Speech};
 
 use super::canvas::row_offsets;
 use super::lettering::paint_line;
 use super::{Canvas, navigate, speech};
-use crate::game::input::{self, Pad, PadButton, Reply};
+use crate::game::input::Reply;
 use crate::game::playback::Playback;
 use crate::game::staging::{Screening, ScreeningEnd, StagedSet, mode_of_scene};
 use crate::game::{theme, widgets};
@@ -91,7 +91,7 @@ impl<'a> Theatre<'a> {
             [] => continue_ui(canvas),
             _ => answers_ui(canvas, answers),
         };
-        skip_ui(canvas).or(onward)
+        button_ui(canvas, canvas.centre(556.0, -328.0), 140.0, "Skip", Reply::Skip).or(onward)
     }
 
     fn paint_speech(&self, canvas: &Canvas, place: ScenePlace, speech: Speech) {
@@ -135,65 +135,39 @@ fn paint_heading(canvas: &Canvas, scene: &Scene) {
     }
 }
 
-/// Whether a key went down, and is not meant for a field of the editor.
-fn is_pressed(canvas: &Canvas, key: Key) -> bool {
-    input::is_freshly_pressed(canvas.ui, key) && !canvas.ui.text_edit_focused()
-}
-
-/// A button that names the key, or the gamepad's button, that does the same.
+/// Shows a button that names the key, or the gamepad's button, that does the same. Returns `reply`
+/// if either was pressed.
 fn button_ui(
     canvas: &Canvas,
-    centre: egui::Pos2,
+    centre: Pos2,
     width: f32,
     label: &str,
-    control: &str,
-) -> egui::Response {
+    reply: Reply,
+) -> Option<Reply> {
     let tile = canvas.tile(canvas.rect_at(centre, width, 36.0), label, theme::DIM);
-    let (place, text) = ((centre, Align2::CENTER_CENTER), canvas.label_with(label, control));
-    paint_line(
-        canvas,
-        place,
-        0.94 * width * canvas.scale,
-        &text,
-        theme::strong_font(15.0),
-        theme::TEXT,
-    );
-    tile
+    let text = canvas.label_with(label, &reply.control_name(canvas.ui));
+    let (place, font) = ((centre, Align2::CENTER_CENTER), theme::strong_font(15.0));
+    paint_line(canvas, place, 0.94 * width * canvas.scale, &text, font, theme::TEXT);
+    (tile.clicked() || Reply::to_staged_scene(canvas.ui) == Some(reply)).then_some(reply)
 }
 
-fn skip_ui(canvas: &Canvas) -> Option<Reply> {
-    let control = if Pad::of(canvas.ui).is_in_use { PadButton::East.name() } else { "Esc" };
-    let tile = button_ui(canvas, canvas.centre(556.0, -328.0), 140.0, "Skip", control);
-    (tile.clicked() || is_pressed(canvas, Key::Escape)).then_some(Reply::Skip)
-}
-
+/// Shows the button that continues. A tap anywhere does so too.
 fn continue_ui(canvas: &Canvas) -> Option<Reply> {
-    let control = speech::continue_control(canvas);
-    let tile = button_ui(canvas, canvas.centre(0.0, BUTTONS_Y), 200.0, "Continue", control);
     let is_tapped = canvas.is_touched()
         && canvas.ui.input(|input| {
             input.pointer.primary_clicked()
                 && input.pointer.interact_pos().is_some_and(|at| canvas.rect.contains(at))
         });
-    (tile.clicked() || is_tapped || is_pressed(canvas, input::CONTINUE_KEY))
-        .then_some(Reply::Continue)
+    button_ui(canvas, canvas.centre(0.0, BUTTONS_Y), 200.0, "Continue", Reply::Continue)
+        .or(is_tapped.then_some(Reply::Continue))
 }
 
 /// Shows a question's answers. The key that continues gives none, so that haste chooses nothing.
 fn answers_ui(canvas: &Canvas, answers: &[Answer]) -> Option<Reply> {
-    let (pitch, pad) = ((LINE_WIDTH / answers.len() as f32).min(250.0), Pad::of(canvas.ui));
-    let mut given = None;
+    let (pitch, mut given) = ((LINE_WIDTH / answers.len() as f32).min(250.0), None);
     for (index, (x, answer)) in row_offsets(answers.len(), pitch).zip(answers).enumerate() {
-        let control = speech::answer_control(canvas, index);
-        let tile =
-            button_ui(canvas, canvas.centre(x, BUTTONS_Y), pitch - 12.0, &answer.text, &control);
-        let is_keyed = input::ANSWER_KEYS
-            .get(index)
-            .is_some_and(|&key| input::is_position_pressed(canvas.ui, key))
-            && !canvas.ui.text_edit_focused();
-        let is_on_pad =
-            input::ANSWER_BUTTONS.get(index).is_some_and(|button| pad.pressed.contains(button));
-        given = given.or((tile.clicked() || is_keyed || is_on_pad).then_some(Reply::Answer(index)));
+        let (centre, reply) = (canvas.centre(x, BUTTONS_Y), Reply::Answer(index));
+        given = given.or(button_ui(canvas, centre, pitch - 12.0, &answer.text, reply));
     }
     given
 }
