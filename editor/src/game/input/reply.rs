@@ -1,6 +1,8 @@
 //! What a person says to a line of dialogue, and the keys and buttons that say it.
 
 use egui::{Context, Event, Key};
+use voidbreaker_engine::content::Content;
+use voidbreaker_engine::dialogue::Narrator;
 
 use super::labels::KeyLabels;
 use super::pad::Pad;
@@ -43,6 +45,15 @@ impl Reply {
         let skip = is_freshly_pressed(ctx, Key::Escape).then_some(Self::Skip);
         let keyed = skip.or(ctx.input(|input| input.events.iter().find_map(of_event)));
         keyed.filter(|_| !ctx.text_edit_focused()).or(Self::of_pad(&Pad::of(ctx)))
+    }
+
+    /// Gives this reply to the line that a narrator is at.
+    pub fn give_to(self, narrator: &mut Narrator, content: &Content) {
+        match self {
+            Self::Continue => narrator.acknowledge(content),
+            Self::Answer(index) => narrator.answer(content, index),
+            Self::Skip => narrator.skip(content),
+        }
     }
 
     /// The name of what gives this reply, on the device that is in use.

@@ -3,7 +3,7 @@
 use voidbreaker_engine::dialogue::Narrator;
 
 use super::state::Playback;
-use crate::game::input::{Controls, Reply};
+use crate::game::input::Controls;
 use crate::game::staging::StagedSet;
 
 /// The blow that halted a run stays in view this long before a staged scene covers it.
@@ -55,9 +55,7 @@ impl Playback {
         }
         let waits = self.is_played_by_hand() && self.narrator.waits_for_reader(sim);
         match reply {
-            Some(Reply::Continue) => self.narrator.acknowledge(content),
-            Some(Reply::Answer(index)) => self.narrator.answer(content, index),
-            Some(Reply::Skip) => self.narrator.skip(content),
+            Some(reply) => reply.give_to(&mut self.narrator, content),
             None => self.narrator.pass(frame_secs * self.speed, content, waits),
         }
         let place = self.narrator.queue().place().filter(|_| self.is_staging());

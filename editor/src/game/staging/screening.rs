@@ -3,19 +3,17 @@
 use std::sync::Arc;
 
 use voidbreaker_engine::content::{Content, Id, Scene};
-use voidbreaker_engine::dialogue::{Backstory, SceneQueue};
+use voidbreaker_engine::dialogue::{Backstory, Narrator, Telling};
 
-use super::StagedSet;
+use super::set::StagedSet;
 use crate::game::input::Reply;
 
 /// Some scenes, each of which waits for its reader.
 pub struct Screening {
     pub content: Arc<Content>,
-    /// What has been heard, which decides what stands in a set.
-    pub backstory: Backstory,
     /// Whether questions can be answered. In a scene that is watched again they cannot.
     pub takes_answers: bool,
-    queue: SceneQueue,
+    narrator: Narrator,
     set: Option<StagedSet>,
 }
 
@@ -27,38 +25,45 @@ pub struct ScreeningEnd {
 }
 
 impl Screening {
+    /// Begins to show `scenes`. What `backstory` has heard decides what stands in their sets.
     pub fn new(content: &Arc<Content>, scenes: Vec<Id<Scene>>, backstory: Backstory) -> Self {
-        let (content, queue) = (Arc::clone(content), scenes.into_iter().collect());
-        let mut screening = Self { content, backstory, takes_answers: true, queue, set: None };
+        let Backstory { memory, mut told, .. } = backstory;
+        told.unfinished = scenes.iter().map(|&id| content.dialogue.key(id).reference()).collect();
+        let (narrator, content) = (Narrator::new(content, memory, told), Arc::clone(content));
+        let mut screening = Self { content, takes_answers: true, narrator, set: None };
         screening.follow(0.0);
         screening
     }
 
     /// Takes the reader's reply, or else lets a frame's time pass. Returns the scene that this ended.
     pub fn advance(&mut self, frame_secs: f32, reply: Option<Reply>) -> Option<ScreeningEnd> {
-        let (content, queue) = (&*self.content, &mut self.queue);
-        let (scene, scenes_before, mut answer) = (queue.place()?.scene, queue.scenes().len(), None);
+        let (scene, scenes_before) = (self.narrator.queue().place()?.scene, self.scenes_left());
         match reply {
-            Some(Reply::Continue) => queue.acknowledge(content),
-            Some(Reply::Answer(index)) => answer = queue.answer(content, index),
-            Some(Reply::Skip) => queue.skip(content),
-            None => queue.pass(frame_secs, content, true),
+            Some(reply) => reply.give_to(&mut self.narrator, &self.content),
+            None => self.narrator.pass(frame_secs, &self.content, true),
         }
-        let choice = answer.map(|answer| answer.choice.clone());
+        let choice = match self.narrator.take_tellings().pop() {
+            Some(Telling::Answer(choice)) => Some(choice),
+            _ => None,
+        };
         self.follow(frame_secs);
-        (self.queue.scenes().len() < scenes_before).then_some(ScreeningEnd { scene, choice })
+        (self.scenes_left() < scenes_before).then_some(ScreeningEnd { scene, choice })
     }
 
     fn follow(&mut self, frame_secs: f32) {
-        StagedSet::follow(&mut self.set, &self.content, self.queue.place(), frame_secs);
+        StagedSet::follow(&mut self.set, &self.content, self.narrator.queue().place(), frame_secs);
+    }
+
+    fn scenes_left(&self) -> usize {
+        self.narrator.queue().scenes().len()
     }
 
     pub fn is_over(&self) -> bool {
-        self.queue.scenes().is_empty()
+        self.scenes_left() == 0
     }
 
-    pub fn queue(&self) -> &SceneQueue {
-        &self.queue
+    pub fn narrator(&self) -> &Narrator {
+        &self.narrator
     }
 
     pub fn set(&self) -> Option<&StagedSet> {

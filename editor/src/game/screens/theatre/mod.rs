@@ -6,7 +6,7 @@ mod speakers;
 
 use egui::{Align2, Pos2, Rect, Role, Sense, vec2};
 use voidbreaker_engine::content::{Answer, Content, Rulebook, Scene};
-use voidbreaker_engine::dialogue::{Backstory, ScenePlace, SceneQueue, Speech};
+use voidbreaker_engine::dialogue::{Narrator, ScenePlace, Speech};
 
 use super::canvas::row_offsets;
 use super::lettering::paint_line;
@@ -33,22 +33,19 @@ pub fn screening_ui(canvas: &Canvas, screening: &mut Screening) -> Option<Screen
 pub struct Theatre<'a> {
     content: &'a Content,
     book: &'a Rulebook,
-    queue: &'a SceneQueue,
+    narrator: &'a Narrator,
     set: Option<&'a StagedSet>,
-    backstory: &'a Backstory,
     takes_answers: bool,
 }
 
 impl<'a> Theatre<'a> {
     /// The scene that a run is waiting for, if there is one.
     pub fn of_run(playback: &'a Playback) -> Option<Self> {
-        let (content, narrator) = (&**playback.sim().content(), playback.narrator());
         Some(Self {
-            content,
+            content: playback.sim().content(),
             book: playback.sim().rules().book,
-            queue: narrator.queue(),
+            narrator: playback.narrator(),
             set: Some(playback.staged_set()?),
-            backstory: narrator.backstory(),
             takes_answers: true,
         })
     }
@@ -56,29 +53,28 @@ impl<'a> Theatre<'a> {
     /// The scene that a screening has come to, unless it is over.
     fn of_screening(screening: &'a Screening) -> Option<Self> {
         let content = &*screening.content;
-        let mode = mode_of_scene(content, screening.queue().place()?.scene)?;
+        let mode = mode_of_scene(content, screening.narrator().queue().place()?.scene)?;
         Some(Self {
             content,
             book: &content.rulebooks[content.modes[mode].rulebook],
-            queue: screening.queue(),
+            narrator: screening.narrator(),
             set: screening.set(),
-            backstory: &screening.backstory,
             takes_answers: screening.takes_answers,
         })
     }
 
     /// Fills the canvas, and returns what the reader asked for.
     pub fn ui(&self, canvas: &Canvas) -> Option<Reply> {
-        let place = self.queue.place()?;
+        let place = self.narrator.queue().place()?;
         let scene = &self.content.dialogue[place.scene];
         canvas.ui.request_repaint();
         navigate(canvas.ui);
         canvas.painter.rect_filled(canvas.rect, 0.0, theme::VOID);
-        self.set.into_iter().for_each(|set| scenery::paint(canvas, set, self.backstory));
+        self.set.into_iter().for_each(|set| scenery::paint(canvas, set, self.narrator.backstory()));
         let darkness = 1.0 - (canvas.secs_shown("theatre") / FADE_IN_SECS).min(1.0);
         canvas.painter.rect_filled(canvas.rect, 0.0, theme::VOID.gamma_multiply(darkness));
 
-        let speech = self.queue.speech(self.content);
+        let speech = self.narrator.speech(self.content);
         match speech {
             Some(speech) => self.paint_speech(canvas, place, speech),
             None => credits::paint(canvas, self.content, &scene.credits, place.line_secs),
