@@ -230,18 +230,12 @@ impl Career {
             .why_unearned()
             .or(run.is_tuned.then_some(Unearned::Tuned))
             .or(run.is_shared.then_some(Unearned::Shared));
-        let (earnings, left) = self.change(|profile, content| {
-            (
-                profile.settle(content, playback.timeline(), playback.narrator().told(), unearned),
-                profile.left_run.take_if(|left| run.kept_in.contains(&left.file)),
-            )
-        });
-        run.earnings = Some(earnings);
         let (replay, entry) = (playback.timeline().to_replay(), self.history_entry(run));
-        self.with_keeper(|keeper| {
-            keeper.forget(left);
-            keeper.add_to_history(&replay, entry);
-        });
+        let (content, told) = (Arc::clone(&self.content), playback.narrator().told());
+        let settle =
+            |profile: &mut Profile| profile.settle(&content, playback.timeline(), told, unearned);
+        run.earnings =
+            Some(self.with_keeper(|keeper| keeper.finish(&replay, entry, &run.kept_in, settle)));
     }
 
     fn history_entry(&self, run: &Run) -> FinishedRun {

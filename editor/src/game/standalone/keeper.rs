@@ -79,16 +79,29 @@ impl ProfileKeeper {
         }
     }
 
-    /// Changes the profile and saves it. It is read again first, unless the file is behind or
-    /// another window has it.
+    /// Changes the profile and saves it.
     pub fn change<T>(&mut self, change: impl FnOnce(&mut Profile) -> T) -> T {
+        self.prepare_change();
+        let result = change(&mut self.profile);
+        self.save();
+        result
+    }
+
+    /// Reads the profile again, unless the file is behind or another window has it.
+    fn prepare_change(&mut self) {
         match self.save_state {
             SaveState::Unread | SaveState::Stored => self.reload(),
             SaveState::Guest => self.notice = Some(GUEST_NOTICE.into()),
             SaveState::Ahead => {}
         }
-        let result = change(&mut self.profile);
-        if matches!(self.save_state, SaveState::Stored | SaveState::Ahead) {
+    }
+
+    fn may_save(&self) -> bool {
+        matches!(self.save_state, SaveState::Stored | SaveState::Ahead)
+    }
+
+    fn save(&mut self) {
+        if self.may_save() {
             self.save_state = match self.store.save(&self.profile) {
                 Ok(()) => SaveState::Stored,
                 Err(error) => {
@@ -97,7 +110,6 @@ impl ProfileKeeper {
                 }
             };
         }
-        result
     }
 
     /// Stores an unfinished run in place of any earlier one. Returns false if that failed.
@@ -115,9 +127,17 @@ impl ProfileKeeper {
         true
     }
 
-    /// Adds a finished run to the history with its replay, and deletes the replays of those that drop out.
-    pub fn add_to_history(&mut self, replay: &Replay, mut entry: FinishedRun) {
-        if self.save_state == SaveState::Stored {
+    /// Has `settle` pay a run out, adds the run to the history with its replay, and lets go of it as the
+    /// left run if that is one of the files `kept_in`. One save holds all of this.
+    pub fn finish<T>(
+        &mut self,
+        replay: &Replay,
+        mut entry: FinishedRun,
+        kept_in: &[String],
+        settle: impl FnOnce(&mut Profile) -> T,
+    ) -> T {
+        self.prepare_change();
+        if self.may_save() {
             let folder = self.save_dir.join(HISTORY_FOLDER);
             let file = recordings::fresh_path(&folder, &format!("{}-", entry.date), replay.start());
             match recordings::save(replay, &file) {
@@ -125,15 +145,20 @@ impl ProfileKeeper {
                 Err(error) => self.notice = Some(format!("The replay was not kept: {error:#}")),
             }
         }
-        let dropped = self.change(|profile| profile.add_to_history(entry));
+        let earnings = settle(&mut self.profile);
+        let left = self.profile.left_run.take_if(|left| kept_in.contains(&left.file));
+        let dropped = self.profile.add_to_history(entry);
+        self.save();
+        self.forget(left);
         let names = dropped.into_iter().filter_map(|entry| entry.file);
         for name in names.filter(|_| self.save_state == SaveState::Stored) {
             _ = history_path(&name).map(|path| self.save_dir.join(path).remove());
         }
+        earnings
     }
 
     /// Deletes a stored run's file, unless the profile on disk may still name it.
-    pub fn forget(&self, left: Option<UnfinishedRun>) {
+    fn forget(&self, left: Option<UnfinishedRun>) {
         let is_still_needed = |left: &UnfinishedRun| {
             self.save_state != SaveState::Stored
                 || self.profile.left_run.as_ref().is_some_and(|current| current.file == left.file)
