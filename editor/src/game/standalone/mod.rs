@@ -210,22 +210,7 @@ impl Standalone {
             profile: self.career.profile(),
             today: todays_seed(),
         };
-        let request = match self.page {
-            MenuPage::Title => {
-                menu::title_ui(menu, |mode| Sim::new(Arc::clone(&content), &self.setup(mode)).ok())
-            }
-            MenuPage::Loadout { mode, weapon_page } => menu::loadout_ui(menu, mode, weapon_page),
-            MenuPage::GiveUp { then } => menu::give_up_ui(menu, then),
-            MenuPage::Forge { mode } => menu::forge_ui(menu, mode),
-            MenuPage::Bestiary { open } => menu::bestiary_ui(menu, open),
-            MenuPage::Grimoire { open } => menu::grimoire_ui(menu, open),
-            MenuPage::Chapters { page } => menu::chapters_ui(menu, page),
-            MenuPage::Codex { open } => menu::codex_ui(menu, open),
-            MenuPage::Feats { page } => menu::feats_ui(menu, page),
-            MenuPage::History { page } => menu::history_ui(menu, page),
-            MenuPage::CodeEntry => menu::code_entry_ui(menu, &content, &mut self.code),
-        };
-        match request {
+        match menu::page_ui(menu, self.page, &mut self.code) {
             Some(MenuRequest::Show(page)) => self.page = page,
             Some(MenuRequest::Back) => {
                 (self.run, self.page) = (self.run_behind_menu.take(), MenuPage::Title)

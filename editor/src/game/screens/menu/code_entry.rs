@@ -44,11 +44,7 @@ impl CodeEntry {
 }
 
 /// Shows the field that holds `code`, and the run that it is of.
-pub fn code_entry_ui(
-    menu: Menu,
-    content: &Arc<Content>,
-    code: &mut CodeEntry,
-) -> Option<MenuRequest> {
+pub fn code_entry_ui(menu: Menu, code: &mut CodeEntry) -> Option<MenuRequest> {
     let (canvas, id) = (menu.canvas, egui::Id::unique("share code"));
     let request = menu.header_ui("PLAY A CODE");
     menu.paint_lead(
@@ -77,7 +73,7 @@ pub fn code_entry_ui(
     }
 
     if field.inner.changed() {
-        code.read(content);
+        code.read(menu.content);
     }
 
     let Some(run) = &code.reading else { return request };

@@ -5,7 +5,8 @@ use voidbreaker_engine::content::{Character, Holder, Id, Mode};
 use voidbreaker_engine::figures::Stock;
 use voidbreaker_engine::profile::{Offer, Ware};
 
-use super::{Menu, effect_line, ladder};
+use super::context::effect_line;
+use super::{Menu, ladder};
 use crate::common::card_text::{Phrasing, feat_task, firepower_note};
 use crate::game::screens::lettering::{TextBlock, TextLine, paint_line};
 use crate::game::screens::{Glyph, icons};

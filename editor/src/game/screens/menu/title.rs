@@ -1,5 +1,7 @@
 //! The title screen, with a card for each mode.
 
+use std::sync::Arc;
+
 use egui::{Align2, Rect, vec2};
 use voidbreaker_engine::content::{Id, Loadout, Mode};
 use voidbreaker_engine::figures::Stock;
@@ -17,9 +19,8 @@ use crate::platform::window;
 const MODE_COLOURS: [egui::Color32; 5] =
     [theme::GOOD, theme::ACCENT, theme::SHARD, theme::GOLD, theme::NEON];
 
-/// Shows the title screen. `daily_run` gives today's run of a daily mode, whose card names its
-/// loadout.
-pub fn title_ui(menu: Menu, daily_run: impl Fn(Id<Mode>) -> Option<Sim>) -> Option<MenuRequest> {
+/// Shows the title screen.
+pub fn title_ui(menu: Menu) -> Option<MenuRequest> {
     paint_rivals(menu);
     menu.canvas.title(-200.0, "VOID BREAKER", 108.0, theme::TEXT);
     paint_chapter(menu);
@@ -27,15 +28,15 @@ pub fn title_ui(menu: Menu, daily_run: impl Fn(Id<Mode>) -> Option<Sim>) -> Opti
 
     // The first tile to be shown gets the focus, so a run that was left goes before the modes.
     let request = if menu.profile.left_run.is_some() {
-        buttons_ui(menu).or(modes_ui(menu, daily_run))
+        buttons_ui(menu).or(modes_ui(menu))
     } else {
-        modes_ui(menu, daily_run).or(buttons_ui(menu))
+        modes_ui(menu).or(buttons_ui(menu))
     };
     books_ui(menu).map(MenuRequest::Show).or(request)
 }
 
 /// Shows a card for each mode.
-fn modes_ui(menu: Menu, daily_run: impl Fn(Id<Mode>) -> Option<Sim>) -> Option<MenuRequest> {
+fn modes_ui(menu: Menu) -> Option<MenuRequest> {
     let Menu { canvas, content, .. } = menu;
     let count = content.modes.iter().count();
     let pitch = (1220.0 / count as f32).min(340.0);
@@ -43,7 +44,7 @@ fn modes_ui(menu: Menu, daily_run: impl Fn(Id<Mode>) -> Option<Sim>) -> Option<M
     for (x, (id, mode)) in row_offsets(count, pitch).zip(content.modes.iter()) {
         let canvas = &canvas.entering(secs_shown - 0.25 * (x / 1220.0 + 0.5));
         let rect = canvas.rect_at(canvas.centre(x, 66.0), pitch - 20.0, 316.0);
-        if mode_ui(Menu { canvas, ..menu }, rect, id, &daily_run) {
+        if mode_ui(Menu { canvas, ..menu }, rect, id) {
             let is_chosen = matches!(mode.loadout, Loadout::Chosen);
             request = Some(if is_chosen {
                 MenuRequest::Show(MenuPage::Loadout { mode: id, weapon_page: None })
@@ -156,12 +157,7 @@ pub fn give_up_ui(menu: Menu, then: Id<Mode>) -> Option<MenuRequest> {
 }
 
 /// Shows one mode's card, and returns whether the mode was picked.
-fn mode_ui(
-    menu: Menu,
-    rect: Rect,
-    id: Id<Mode>,
-    daily_run: impl Fn(Id<Mode>) -> Option<Sim>,
-) -> bool {
+fn mode_ui(menu: Menu, rect: Rect, id: Id<Mode>) -> bool {
     let Menu { canvas, content, profile, today } = menu;
     let (mode, lock, record) =
         (&content.modes[id], profile.lock_on(content, id), profile.record(content, id));
@@ -180,12 +176,8 @@ fn mode_ui(
 
     let is_daily = matches!(mode.loadout, Loadout::Daily { .. });
     let mut lines = vec![TextLine::new(&mode.description, theme::TEXT)];
-    let daily_run = is_daily.then(|| daily_run(id)).flatten();
-    lines.extend(daily_run.map(|sim| {
-        let cards = sim.world().player.cards().map(|(id, _)| content.upgrades[id].name.clone());
-        let names = Vec::from_iter([words::loadout(&sim)].into_iter().chain(cards));
-        TextLine::aside(names.join(", "), theme::GOLD)
-    }));
+    let loadout = is_daily.then(|| daily_loadout(menu, id)).flatten();
+    lines.extend(loadout.map(|names| TextLine::aside(names, theme::GOLD)));
     let height = if lock.is_some() { 78.0 } else { 108.0 };
     let room = Align2::CENTER_TOP.anchor_size(below_top(172.0), vec2(width, height * canvas.scale));
     TextBlock { gap_share: 0.8, ..TextBlock::centred(&lines, 16.0) }.paint(canvas, room);
@@ -210,4 +202,12 @@ fn mode_ui(
     let label = paint_line(canvas, place, width, &standing, theme::strong_font(15.0), theme::DIM);
     canvas.announce(label, &standing);
     response.clicked() && lock.is_none()
+}
+
+/// Names what today's run of a daily mode begins with.
+fn daily_loadout(menu: Menu, mode: Id<Mode>) -> Option<String> {
+    let Menu { content, profile, today, .. } = menu;
+    let sim = Sim::new(Arc::clone(content), &profile.setup(content, mode, today)).ok()?;
+    let cards = sim.world().player.cards().map(|(id, _)| content.upgrades[id].name.clone());
+    Some(Vec::from_iter([words::loadout(&sim)].into_iter().chain(cards)).join(", "))
 }
