@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use anyhow::{Context as _, ensure};
 use voidbreaker_engine::content::{Content, ContentFolder, Id, Mode};
-use voidbreaker_engine::dialogue::{Narrator, RunDialogue};
+use voidbreaker_engine::dialogue::{Backstory, Narrator, RunDialogue};
 use voidbreaker_engine::files::StoragePath;
 use voidbreaker_engine::profile::{Earnings, FinishedRun, Profile, Unearned, UnfinishedRun};
 use voidbreaker_engine::replay::{FILE_EXTENSION, Replay, Timeline, Verdict};
@@ -65,6 +65,8 @@ pub struct Career {
     keeper: Background<ProfileKeeper>,
     /// The keeper's profile as it was when last waited for. It can be read while the keeper is busy.
     profile: Profile,
+    /// The story that the profile tells, which menus read in every frame.
+    story: Backstory,
     /// Something that the player should be told.
     pub notice: Option<String>,
 }
@@ -86,6 +88,7 @@ impl Career {
             keeper: Background::new(ProfileKeeper::open(&save_dir), jobs),
             save_dir,
             profile: Profile::default(),
+            story: Backstory::default(),
             notice,
         };
         career.with_keeper(|_| ());
@@ -96,11 +99,16 @@ impl Career {
         &self.profile
     }
 
+    pub fn story(&self) -> &Backstory {
+        &self.story
+    }
+
     /// Uses the keeper, once it has stored all that it was sent.
     fn with_keeper<T>(&mut self, work: impl FnOnce(&mut ProfileKeeper) -> T) -> T {
         let mut keeper = self.keeper.finish();
         let result = work(&mut keeper);
         self.profile = keeper.profile().clone();
+        self.story = self.profile.backstory(&self.content);
         self.notice = keeper.notice.take().or(self.notice.take());
         result
     }
@@ -125,6 +133,7 @@ impl Career {
     /// Changes the profile at once, and has a job save it, so that play does not wait for the disk.
     pub fn change_in_background(&mut self, change: impl Fn(&mut Profile) + Send + 'static) {
         change(&mut self.profile);
+        self.story = self.profile.backstory(&self.content);
         self.keeper.push(|keeper| keeper.change(change));
     }
 

@@ -14,14 +14,14 @@ impl Standalone {
         let (content, profile) = (&self.career.content, self.career.profile());
         let due = profile.waiting_scenes(content);
         if self.screening.is_none() && !are_results_up && !due.is_empty() {
-            self.screening = Some(Screening::new(content, due, profile.backstory(content)));
+            self.screening = Some(Screening::new(content, due, self.career.story().clone()));
         }
     }
 
     pub(super) fn watch_scene_again(&mut self, scene: Id<Scene>) {
         let content = &self.career.content;
         // The set is shown as it was, without what later scenes have added to it.
-        let mut then = self.profile().backstory(content);
+        let mut then = self.career.story().clone();
         if let Some(turn) = then.memory.turn_of(content, scene) {
             then.memory.heard.retain(|_, heard_at| *heard_at <= turn);
         }

@@ -208,6 +208,7 @@ impl Standalone {
             canvas,
             content: &content,
             profile: self.career.profile(),
+            story: self.career.story(),
             today: todays_seed(),
         };
         match menu::page_ui(menu, self.page, &mut self.code) {

@@ -1,7 +1,6 @@
 //! The story so far: its chapter, what it waits for, and the scenes that can be watched again.
 
 use egui::{Align, Align2, Rect, vec2};
-use voidbreaker_engine::dialogue::Backstory;
 
 use super::pager::Pager;
 use super::{Menu, MenuPage, MenuRequest};
@@ -13,9 +12,9 @@ const PER_PAGE: usize = COLUMNS * 8;
 
 /// Shows the leads, beside a page of the scenes that have a title and have been heard.
 pub fn chapters_ui(menu: Menu, page: usize) -> Option<MenuRequest> {
-    let Menu { canvas, content, profile, .. } = menu;
-    let (mut request, story) = (menu.header_ui("CHAPTERS"), profile.backstory(content));
-    paint_leads(menu, &story);
+    let Menu { canvas, content, story, .. } = menu;
+    let mut request = menu.header_ui("CHAPTERS");
+    paint_leads(menu);
 
     let titled =
         Vec::from_iter(content.dialogue.iter().filter(|(_, scene)| !scene.title.is_empty()));
@@ -44,8 +43,8 @@ pub fn chapters_ui(menu: Menu, page: usize) -> Option<MenuRequest> {
     turned.map(|page| MenuRequest::Show(MenuPage::Chapters { page })).or(request)
 }
 
-fn paint_leads(menu: Menu, story: &Backstory) {
-    let Menu { canvas, content, .. } = menu;
+fn paint_leads(menu: Menu) {
+    let Menu { canvas, content, story, .. } = menu;
     let panel = canvas.rect_at(canvas.centre(-352.0, 10.0), 506.0, 532.0);
     canvas.painter.rect_filled(panel, 8.0 * canvas.scale, theme::SUNKEN);
     let inside = panel.shrink(36.0 * canvas.scale);

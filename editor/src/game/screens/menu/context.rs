@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use egui::{Align2, Color32, Key, Pos2};
 use voidbreaker_engine::content::{Content, Effect, Proc};
+use voidbreaker_engine::dialogue::Backstory;
 use voidbreaker_engine::profile::{Offer, Profile, Ware};
 
 use super::request::MenuRequest;
@@ -19,6 +20,8 @@ pub struct Menu<'a> {
     pub canvas: &'a Canvas<'a>,
     pub content: &'a Arc<Content>,
     pub profile: &'a Profile,
+    /// The story that the profile tells.
+    pub story: &'a Backstory,
     /// The seed of today's daily run.
     pub today: u64,
 }

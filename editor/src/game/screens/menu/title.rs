@@ -103,8 +103,7 @@ fn books_ui(menu: Menu) -> Option<MenuPage> {
 /// Paints the story's chapter under the title, with what to do next: go back to a run that was left,
 /// or else follow the first of the story's leads.
 fn paint_chapter(menu: Menu) {
-    let Menu { canvas, content, profile, .. } = menu;
-    let story = profile.backstory(content);
+    let Menu { canvas, content, profile, story, .. } = menu;
     let lead = match profile.left_run {
         Some(_) => Some("Resume the run that you left."),
         None => story.leads(content).map(|id| &*content.dialogue[id].lead).next(),
@@ -158,7 +157,7 @@ pub fn give_up_ui(menu: Menu, then: Id<Mode>) -> Option<MenuRequest> {
 
 /// Shows one mode's card, and returns whether the mode was picked.
 fn mode_ui(menu: Menu, rect: Rect, id: Id<Mode>) -> bool {
-    let Menu { canvas, content, profile, today } = menu;
+    let Menu { canvas, content, profile, today, .. } = menu;
     let (mode, lock, record) =
         (&content.modes[id], profile.lock_on(content, id), profile.record(content, id));
     let place = content.modes.iter().position(|(other, _)| other == id).unwrap_or(0);
@@ -204,10 +203,15 @@ fn mode_ui(menu: Menu, rect: Rect, id: Id<Mode>) -> bool {
     response.clicked() && lock.is_none()
 }
 
-/// Names what today's run of a daily mode begins with.
+/// Names what today's run of a daily mode begins with. Only starting the run tells, so the words are
+/// kept for the day.
 fn daily_loadout(menu: Menu, mode: Id<Mode>) -> Option<String> {
-    let Menu { content, profile, today, .. } = menu;
-    let sim = Sim::new(Arc::clone(content), &profile.setup(content, mode, today)).ok()?;
-    let cards = sim.world().player.cards().map(|(id, _)| content.upgrades[id].name.clone());
-    Some(Vec::from_iter([words::loadout(&sim)].into_iter().chain(cards)).join(", "))
+    let Menu { canvas, content, profile, today, .. } = menu;
+    let find_out = || {
+        let sim = Sim::new(Arc::clone(content), &profile.setup(content, mode, today)).ok()?;
+        let cards = sim.world().player.cards().map(|(id, _)| content.upgrades[id].name.clone());
+        Some(Vec::from_iter([words::loadout(&sim)].into_iter().chain(cards)).join(", "))
+    };
+    let id = egui::Id::unique("daily loadout").with((content.modes.key(mode).reference(), today));
+    canvas.ui.data_mut(|data| data.get_temp_mut_or_insert_with(id, find_out).clone())
 }
