@@ -3,7 +3,7 @@
 use egui::Ui;
 use voidbreaker_engine::content::{Id, Scene};
 
-use super::Standalone;
+use super::state::Standalone;
 use crate::game::screens::{self, Canvas};
 use crate::game::staging::{Screening, ScreeningEnd};
 

@@ -5,8 +5,8 @@ use voidbreaker_engine::content::Content;
 use voidbreaker_engine::files::StoragePath;
 use voidbreaker_engine::profile::Profile;
 
-use super::Standalone;
 use super::parcel::{PROFILE_FILES, ProfileParcel};
+use super::state::Standalone;
 use crate::common::{archive, recordings, words};
 use crate::game::playback::ReplayOrigin;
 use crate::game::screens::{self, Canvas};

@@ -1,15 +1,16 @@
-//! The game while there is a run: playing it, pausing it, its results and its replay.
+//! The game while there is a run: playing it, pausing it, and its results.
 
 use std::any::Any;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
-use egui::{Key, Ui};
+use egui::Ui;
 use voidbreaker_engine::content::{Content, Id, Mode};
 use voidbreaker_engine::sim::Sim;
 use voidbreaker_engine::world::Progress;
 
-use super::{Run, Standalone};
+use super::career::Run;
+use super::state::Standalone;
 use crate::common::{recordings, share_code};
 use crate::game::input::REPORT_KEY;
 use crate::game::playback::ReplayOrigin;
@@ -256,32 +257,6 @@ impl Standalone {
         if self.run.as_mut().is_none_or(|run| run.earnings.is_some() || self.career.keep(run)) {
             (self.run, self.page) = (None, MenuPage::Title);
         }
-    }
-
-    pub(super) fn watch_ui(&mut self, ui: &mut Ui, frame_secs: f32) {
-        const LAST_TICKS: u32 = 600;
-        let Some(playback) = &mut self.watching else { return };
-        playback.has_hitstop = self.devices.settings.has_hitstop;
-        // A recording has no edits to refuse.
-        _ = playback.advance(frame_secs, &Arc::clone(playback.sim().content()), &mut self.controls);
-        let rect = screens::game_ui(ui, playback, &mut self.controls).rect;
-        screens::navigate(ui);
-        let canvas = Canvas::new(ui, rect);
-        let [is_left, is_hurried, is_skipped] =
-            [(-190.0, "Back"), (0.0, "Speed"), (190.0, "The last 10 s")].map(|(x, label)| {
-                let button = canvas.small_button(x, 320.0, 180.0, label);
-                canvas.prefer(&button);
-                button.clicked()
-            });
-        if is_hurried {
-            playback.speed = if playback.speed < 8.0 { playback.speed * 2.0 } else { 1.0 };
-            self.career.notice = Some(format!("{}×", playback.speed));
-        }
-        if is_skipped {
-            playback.seek_soon(playback.timeline().replay().ticks().saturating_sub(LAST_TICKS));
-            playback.resume();
-        }
-        self.watching.take_if(|_| is_left || ui.input(|input| input.key_pressed(Key::Escape)));
     }
 
     fn report_ui(&mut self, ctx: &egui::Context) {
