@@ -186,6 +186,20 @@ impl<'a> Canvas<'a> {
         self.painter.text(at, align, text, self.scaled(font), colour)
     }
 
+    /// Paints one line of text, and makes it known to screen readers.
+    pub fn label(
+        &self,
+        at: Pos2,
+        align: Align2,
+        text: &str,
+        font: FontId,
+        colour: Color32,
+    ) -> Rect {
+        let rect = self.text(at, align, text, font, colour);
+        self.announce(rect, text);
+        rect
+    }
+
     /// Centred text that hangs from `top` and wraps to `width` points. Returns its bottom.
     pub fn paragraph(
         &self,
@@ -211,8 +225,7 @@ impl<'a> Canvas<'a> {
             let at = self.centre(offset * size / 36.0, y + offset * size / 90.0);
             self.text(at, Align2::CENTER_CENTER, text, font.clone(), fringe.gamma_multiply(0.55));
         }
-        let rect = self.text(self.centre(0.0, y), Align2::CENTER_CENTER, text, font, colour);
-        self.announce(rect, text);
+        self.label(self.centre(0.0, y), Align2::CENTER_CENTER, text, font, colour);
     }
 
     /// Makes painted text known to screen readers.

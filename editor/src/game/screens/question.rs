@@ -16,7 +16,7 @@ pub fn question_ui<T: Copy>(
 ) -> Option<T> {
     canvas.title(-110.0, question, 56.0, theme::TEXT);
     let (at, font) = (canvas.centre(0.0, -40.0), theme::text_font(20.0));
-    canvas.announce(canvas.text(at, Align2::CENTER_CENTER, detail, font, theme::DIM), detail);
+    canvas.label(at, Align2::CENTER_CENTER, detail, font, theme::DIM);
     let is_escaped = canvas.ui.input(|input| input.key_pressed(Key::Escape));
     canvas.button_row(50.0, answers).or(is_escaped.then_some(escaped))
 }

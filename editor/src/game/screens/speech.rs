@@ -119,7 +119,7 @@ fn paint_find(canvas: &Canvas, playback: &Playback, line_box: Rect) {
     if let Some(&entry) = page.and_then(|scene| scene.unlocks.first()) {
         let text = format!("Found for the Grimoire: {}", content.lore[entry].title);
         let (at, font) = (line_box.center_top() - vec2(0.0, 4.0), theme::strong_font(17.0));
-        canvas.announce(canvas.text(at, Align2::CENTER_BOTTOM, &text, font, theme::GOLD), &text);
+        canvas.label(at, Align2::CENTER_BOTTOM, &text, font, theme::GOLD);
     }
 }
 

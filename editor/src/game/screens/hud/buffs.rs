@@ -39,8 +39,7 @@ pub fn paint(canvas: &Canvas, sim: &Sim, top_left: egui::Pos2) {
         let bar = Rect::from_min_size(corner, vec2(30.0, 6.0) * canvas.scale);
         meter(canvas, bar, *share_left, *colour);
         let at = bar.right_center() + vec2(6.0, 0.0);
-        let text = canvas.text(at, Align2::LEFT_CENTER, name, theme::strong_font(12.0), *colour);
-        canvas.announce(text, name);
+        let text = canvas.label(at, Align2::LEFT_CENTER, name, theme::strong_font(12.0), *colour);
         bar | text
     });
     if let Some(covered) = areas.reduce(Rect::union) {

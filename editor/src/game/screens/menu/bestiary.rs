@@ -105,7 +105,7 @@ fn paint_entry(menu: Menu, row: Option<&Enemy>, met: &[Id<Enemy>], tally: &str) 
     let page = canvas.rect_at(canvas.centre(395.0, 52.0), 420.0, 552.0);
     canvas.painter.rect_filled(page, 8.0 * canvas.scale, theme::SUNKEN);
     let (foot, font) = (canvas.centre(395.0, 304.0), theme::text_font(15.0));
-    canvas.announce(canvas.text(foot, Align2::CENTER_CENTER, tally, font, theme::DIM), tally);
+    canvas.label(foot, Align2::CENTER_CENTER, tally, font, theme::DIM);
     let (scale, width) = (canvas.scale, 0.9 * page.width());
     let below_top = |y: f32| page.center_top() + vec2(0.0, y * scale);
     let line = |y: f32, text: &str, font, colour| {

@@ -26,7 +26,7 @@ pub fn chapters_ui(menu: Menu, page: usize) -> Option<MenuRequest> {
         titled.len()
     );
     let (at, font) = (canvas.centre(-66.0, -244.0), theme::strong_font(15.0));
-    canvas.announce(canvas.text(at, Align2::LEFT_CENTER, &caption, font, theme::DIM), &caption);
+    canvas.label(at, Align2::LEFT_CENTER, &caption, font, theme::DIM);
     let pager = Pager::new(heard.len(), PER_PAGE, page);
     for (place, &(id, scene)) in pager.shown(heard).enumerate() {
         let (column, row) = ((place % COLUMNS) as f32, (place / COLUMNS) as f32);

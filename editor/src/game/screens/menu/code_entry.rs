@@ -93,10 +93,7 @@ pub fn code_entry_ui(menu: Menu, code: &mut CodeEntry) -> Option<MenuRequest> {
         [(-40.0, verdict.as_str(), 22.0, colour), (0.0, remark, 17.0, theme::DIM)]
     {
         let at = canvas.centre(0.0, y);
-        canvas.announce(
-            canvas.text(at, Align2::CENTER_CENTER, text, theme::text_font(size), colour),
-            text,
-        );
+        canvas.label(at, Align2::CENTER_CENTER, text, theme::text_font(size), colour);
     }
     let (label, onward) = match run {
         Err(_) => return request,

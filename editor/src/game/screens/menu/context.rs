@@ -49,14 +49,13 @@ impl Menu<'_> {
 
     pub(super) fn paint_purse(self) {
         let purse = words::purse(self.profile);
-        let rect = self.canvas.text(
+        self.canvas.label(
             self.canvas.centre(605.0, -318.0),
             Align2::RIGHT_CENTER,
             &purse,
             theme::strong_font(20.0),
             theme::GOLD,
         );
-        self.canvas.announce(rect, &purse);
     }
 
     /// Says whether a weapon or a character is picked, or else what it costs, centred on `at`.

@@ -33,8 +33,7 @@ impl Pager {
         }
         let (text, font) =
             (format!("Page {} of {}", self.page + 1, self.pages), theme::text_font(15.0));
-        let rect = canvas.text(canvas.centre(x, Y), Align2::CENTER_CENTER, &text, font, theme::DIM);
-        canvas.announce(rect, &text);
+        canvas.label(canvas.centre(x, Y), Align2::CENTER_CENTER, &text, font, theme::DIM);
         let is_clicked =
             |side: f32, label| canvas.small_button(x + 148.5 * side, Y, 170.0, label).clicked();
         let is_earlier = self.page > 0 && is_clicked(-1.0, earlier);

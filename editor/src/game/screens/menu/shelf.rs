@@ -43,7 +43,7 @@ impl WeaponShelf {
         if self.shown.is_empty() {
             let (text, at) = ("No weapon matches.", canvas.centre(0.0, -150.0));
             let font = theme::text_font(15.0);
-            canvas.announce(canvas.text(at, Align2::CENTER_CENTER, text, font, theme::DIM), text);
+            canvas.label(at, Align2::CENTER_CENTER, text, font, theme::DIM);
         }
         self.pager.ui(canvas, 370.5, ["Earlier weapons", "More weapons"])
     }
