@@ -1,13 +1,11 @@
 //! The sticks and buttons that lie over the game on a touch screen.
 
-use std::f32::consts::TAU;
-
 use egui::{Align2, Color32, Pos2, Rect, Role, Sense, Stroke, Vec2, vec2};
 use voidbreaker_engine::sim::Sim;
 use voidbreaker_engine::world::Button;
 
 use super::Canvas;
-use super::hud::{Power, powers};
+use super::hud::{Power, dial, powers};
 use crate::game::input::{TouchButton, TouchControls, TouchLayout};
 use crate::game::{theme, widgets};
 
@@ -86,11 +84,8 @@ fn paint_stick(canvas: &Canvas, base: Pos2, push: Vec2) {
 /// Paints a button with its name, and its charge as an arc.
 fn paint_power(canvas: &Canvas, centre: Pos2, power: &Power) {
     paint_disc(canvas, centre, BUTTON_RADIUS);
-    let (charge, colour) = (power.charge.clamp(0.0, 1.0), power.shown_colour());
-    let arc = (0..=32_u8).map(|step| Vec2::angled(TAU * (charge * f32::from(step) / 32.0 - 0.25)));
-    canvas
-        .painter
-        .line(arc.map(|outward| centre + outward * BUTTON_RADIUS).collect(), (2.5, colour));
+    let colour = power.shown_colour();
+    dial(canvas, centre, BUTTON_RADIUS, power.charge, Stroke::new(2.5, colour));
     let name = match power.button {
         Button::Detonate => format!("Detonate\n{}", power.name),
         _ => power.name.clone(),

@@ -12,7 +12,7 @@ mod score;
 mod slots;
 
 pub use kit::shown_health;
-pub use parts::meter;
+pub use parts::{dial, meter};
 pub use powers::{Power, powers};
 pub use slots::slots_area;
 

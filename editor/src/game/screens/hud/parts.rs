@@ -1,6 +1,8 @@
 //! What the readouts have in common.
 
-use egui::{Color32, Rect, Stroke, StrokeKind};
+use std::f32::consts::TAU;
+
+use egui::{Color32, Pos2, Rect, Stroke, StrokeKind, Vec2};
 
 use crate::game::screens::Canvas;
 use crate::game::theme;
@@ -19,6 +21,13 @@ pub fn meter(canvas: &Canvas, rect: Rect, share: f32, colour: Color32) {
             colour,
         );
     }
+}
+
+/// Paints `share` of a circle, from 0 to 1, clockwise from its top.
+pub fn dial(canvas: &Canvas, centre: Pos2, radius: f32, share: f32, stroke: Stroke) {
+    let share = share.clamp(0.0, 1.0);
+    let arc = (0..=32_u8).map(|step| Vec2::angled(TAU * (share * f32::from(step) / 32.0 - 0.25)));
+    canvas.painter.line(arc.map(|outward| centre + outward * radius).collect(), stroke);
 }
 
 /// What goes behind a readout, so that it can be read over a horde.

@@ -1,11 +1,10 @@
 //! The weapon slots, each with its cooldown as an arc.
 
-use std::f32::consts::TAU;
-
-use egui::{Align2, Pos2, Rect, Stroke, Vec2, vec2};
+use egui::{Align2, Pos2, Rect, Stroke, vec2};
 use voidbreaker_engine::sim::Sim;
 
-use super::parts::MARGIN;
+use super::parts::{MARGIN, dial};
+use crate::game::screens::canvas::row_offsets;
 use crate::game::screens::{Canvas, icons};
 use crate::game::theme;
 
@@ -39,17 +38,12 @@ pub fn paint(canvas: &Canvas, sim: &Sim) {
         let Some(slot) = carried.get(place) else { continue };
 
         let weapon = &rules.content.weapons[slot.weapon];
-        let (colour, charge) = (theme::colour(weapon.colour), slot.charge().clamp(0.0, 1.0));
-        let arc =
-            (0..=32_u8).map(|step| Vec2::angled(TAU * (charge * f32::from(step) / 32.0 - 0.25)));
-        canvas.painter.line(
-            arc.map(|outward| centre + outward * radius).collect(),
-            Stroke::new(2.5 * canvas.scale, colour),
-        );
+        let colour = theme::colour(weapon.colour);
+        dial(canvas, centre, radius, slot.charge(), Stroke::new(2.5 * canvas.scale, colour));
         icons::paint_figure(canvas, centre, 16.0, weapon.figure_in(rules.content), colour);
 
         let most = weapon.levels.len().min(8);
-        for (level, x) in (0..).zip(crate::game::screens::canvas::row_offsets(most + 1, 7.0)) {
+        for (level, x) in (0..).zip(row_offsets(most + 1, 7.0)) {
             let pip = centre + vec2(x, RADIUS + 7.0) * canvas.scale;
             canvas.painter.circle_filled(
                 pip,
