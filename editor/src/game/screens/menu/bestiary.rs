@@ -5,6 +5,7 @@ use voidbreaker_engine::content::{Content, Enemy, Id};
 use voidbreaker_engine::math::Vec2;
 use voidbreaker_engine::profile::enemies_to_meet;
 
+use super::pager::tabs_around;
 use super::{Menu, MenuPage, MenuRequest};
 use crate::common::words;
 use crate::game::screens::canvas::row_offsets;
@@ -37,8 +38,7 @@ pub fn bestiary_ui(menu: Menu, open: Option<Id<Enemy>>) -> Option<MenuRequest> {
     let Some(open) = open.or(first_of(&listed)) else { return request };
     let current = pages.iter().position(|(_, page)| page.contains(&open))?;
 
-    let tabs = &pages[current.saturating_sub(MOST_TABS / 2)..];
-    let tabs = &tabs[..tabs.len().min(MOST_TABS)];
+    let tabs = tabs_around(&pages, current, MOST_TABS);
     for (x, &(number, page)) in row_offsets(tabs.len(), 170.0).zip(tabs) {
         let folder = words::field_label(folder_of(page[0]));
         let name = if number == 1 { folder } else { format!("{folder} {number}") };

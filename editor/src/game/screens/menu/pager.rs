@@ -41,3 +41,22 @@ impl Pager {
         (is_earlier || is_later).then(|| if is_later { self.page + 1 } else { self.page - 1 })
     }
 }
+
+/// The tabs to show of a row that has room for `most`, with the one at `open` near their middle.
+pub fn tabs_around<T>(all: &[T], open: usize, most: usize) -> &[T] {
+    let first = open.saturating_sub(most / 2).min(all.len().saturating_sub(most));
+    &all[first..all.len().min(first + most)]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_row_of_tabs_is_full_whichever_is_open() {
+        let all = [0, 1, 2, 3, 4];
+        let shown = [0, 2, 4].map(|open| tabs_around(&all, open, 3));
+        assert_eq!(shown, [[0, 1, 2], [1, 2, 3], [2, 3, 4]]);
+        assert_eq!(tabs_around(&all, 4, 7), all);
+    }
+}

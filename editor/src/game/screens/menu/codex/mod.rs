@@ -5,6 +5,7 @@ mod page;
 use egui::{Align2, Rect, vec2};
 
 use super::codex_index::{CodexEntry, chapters};
+use super::pager::tabs_around;
 use super::{Menu, MenuPage, MenuRequest};
 use crate::game::screens::canvas::row_offsets;
 use crate::game::screens::icons;
@@ -26,8 +27,7 @@ pub fn codex_ui(menu: Menu, open: Option<CodexEntry>) -> Option<MenuRequest> {
     };
     let current = chapters.iter().position(|chapter| chapter.entries.contains(&open)).unwrap_or(0);
 
-    let first = current.saturating_sub(MOST_TABS / 2).min(chapters.len().saturating_sub(MOST_TABS));
-    let tabs = &chapters[first..chapters.len().min(first + MOST_TABS)];
+    let tabs = tabs_around(&chapters, current, MOST_TABS);
     let pitch = (1220.0 / tabs.len() as f32).min(150.0);
     for (x, chapter) in row_offsets(tabs.len(), pitch).zip(tabs) {
         let rect = canvas.rect_at(canvas.centre(x, -258.0), pitch - 6.0, 36.0);
