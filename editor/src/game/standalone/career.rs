@@ -34,6 +34,10 @@ pub struct Run {
 }
 
 impl Run {
+    pub fn setup(&self) -> &Setup {
+        self.playback.timeline().replay().setup()
+    }
+
     /// What resuming the run from here takes. This works after a step has panicked too.
     fn prepare_save(&mut self) -> Option<(Replay, UnfinishedRun)> {
         let replay = self.playback.timeline().to_replay();
@@ -248,8 +252,7 @@ impl Career {
     }
 
     fn history_entry(&self, run: &Run) -> FinishedRun {
-        let playback = &run.playback;
-        let (sim, summary) = (playback.sim(), playback.sim().summary());
+        let (sim, summary) = (run.playback.sim(), run.playback.sim().summary());
         let origin = if run.is_shared { ", by code" } else { "" };
         FinishedRun {
             date: clock::now_utc().date().to_string(),
@@ -259,7 +262,7 @@ impl Career {
             wave: (!sim.rules().director().is_timed()).then_some(summary.wave),
             ticks: summary.ticks,
             score: summary.score,
-            code: share_code::encode(&self.content, playback.timeline().replay().setup()),
+            code: share_code::encode(&self.content, run.setup()),
             file: None,
         }
     }

@@ -184,42 +184,29 @@ impl Standalone {
             RunAction::Resume => run.playback.resume(),
             RunAction::Settings => self.options = Some(Default::default()),
             RunAction::Again if run.is_shared => {
-                let again =
-                    self.career.start_shared(run.playback.timeline().replay().setup().clone());
+                let again = self.career.start_shared(run.setup().clone());
                 self.play(again);
             }
-            RunAction::Again => {
-                match self.career.content.find_mode(&run.playback.timeline().replay().setup().mode)
-                {
-                    Ok(mode) => self.start(mode),
-                    Err(_) => self.leave_run(),
-                }
-            }
+            RunAction::Again => match self.career.content.find_mode(&run.setup().mode) {
+                Ok(mode) => self.start(mode),
+                Err(_) => self.leave_run(),
+            },
             RunAction::Start(mode) => self.start(mode),
             RunAction::Watch => {
-                let origin = ReplayOrigin::new(
-                    self.career.save_dir.with_path("This run"),
-                    run.playback.timeline().to_replay(),
-                );
-                self.watch(origin);
+                let replay = run.playback.timeline().to_replay();
+                self.watch(ReplayOrigin::new(self.career.save_dir.with_path("This run"), replay));
             }
             RunAction::SaveReplay => {
-                let file = recordings::fresh_path(
-                    &recordings::folder(&self.career.save_dir),
-                    "",
-                    run.playback.sim(),
-                );
-                self.career.notice =
-                    Some(match recordings::save(&run.playback.timeline().to_replay(), &file) {
-                        Ok(()) => format!("Saved {}", hand_over(&file)),
-                        Err(error) => format!("The replay was not saved: {error:#}"),
-                    });
+                let folder = recordings::folder(&self.career.save_dir);
+                let file = recordings::fresh_path(&folder, "", run.playback.sim());
+                let saved = recordings::save(&run.playback.timeline().to_replay(), &file);
+                self.career.notice = Some(match saved {
+                    Ok(()) => format!("Saved {}", hand_over(&file)),
+                    Err(error) => format!("The replay was not saved: {error:#}"),
+                });
             }
             RunAction::CopyCode => {
-                let code = share_code::encode(
-                    &self.career.content,
-                    run.playback.timeline().replay().setup(),
-                );
+                let code = share_code::encode(&self.career.content, run.setup());
                 self.copy_code(ui, code);
             }
             RunAction::Report => {
