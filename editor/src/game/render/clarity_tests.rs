@@ -143,7 +143,7 @@ mod shipped {
     use voidbreaker_engine::content::Source;
 
     use super::*;
-    use crate::game::sheets::staging::{self, Still};
+    use crate::game::sheets::stills::{self, Still};
 
     /// The web's guidelines ask 4.5 of text, and 3 of a graphic.
     const LEAST_CONTRAST: f32 = 4.5;
@@ -156,9 +156,9 @@ mod shipped {
         let folder_of = |id| &content.enemies.key(id).folder;
         for of_mode in bosses.chunk_by(|(a, _), (b, _)| folder_of(*a) == folder_of(*b)) {
             let &(id, row) = of_mode.last().unwrap();
-            let setup = staging::setup_for(&content, content.enemies.key(id));
-            let setup = staging::with_heaviest_build(&content, setup).unwrap();
-            let Still { sim, feel, .. } = &staging::duel(&content, &setup, id).unwrap();
+            let setup = stills::setup_for(&content, content.enemies.key(id));
+            let setup = stills::with_heaviest_build(&content, setup).unwrap();
+            let Still { sim, feel, .. } = &stills::duel(&content, &setup, id).unwrap();
             let (world, shots) = (sim.world(), sim.world().projectiles(Side::Enemy));
             let ship =
                 Circle { centre: world.player.position, radius: sim.rules().book.player.radius };
@@ -205,7 +205,7 @@ mod shipped {
         let Some(mut easel) = Easel::new(vec2(160.0, 160.0)) else { return };
         let content = std::sync::Arc::new(Source::BuiltIn.load().unwrap());
         for (id, map) in content.maps.iter() {
-            let mut setup = staging::setup_for(&content, content.maps.key(id));
+            let mut setup = stills::setup_for(&content, content.maps.key(id));
             setup.map = Some(content.maps.key(id).reference());
             let sim = &Sim::new(content.clone(), &setup).unwrap();
             let (middle, feel) = (sim.rules().arena() / 2.0, &Feel::default());

@@ -4,7 +4,7 @@ use egui::Color32;
 use voidbreaker_engine::content::{Decor, Floor};
 use voidbreaker_engine::math::{Circle, Vec2};
 
-use super::{Camera, RunInstant, staging};
+use super::{Camera, RunInstant, set_pieces};
 
 /// How far the ship's own light reaches, on a dark map.
 const SHIP_LIGHT_RADIUS: f32 = 320.0;
@@ -42,7 +42,7 @@ impl Ground {
             pattern: moment.map().map(|map| map.floor).unwrap_or_default(),
             decor: Decor { props: Vec::new(), ..*moment.decor() },
             player: moment.player_position(),
-            ripples: staging::ripples(moment),
+            ripples: set_pieces::ripples(moment),
             lamps: Vec::new(),
             darkness: moment.map().map_or(0.0, |map| map.darkness),
         }

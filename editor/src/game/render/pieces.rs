@@ -10,7 +10,7 @@ use super::ground::Lamp;
 use super::layers::Layer;
 use super::sketch::{Pen, Sketch};
 use super::sprite::{Sprite, SpriteShape};
-use super::{RunInstant, staging};
+use super::{RunInstant, set_pieces};
 use crate::game::theme;
 
 /// A piece that pulses fills up for this long before it is back.
@@ -51,7 +51,7 @@ fn add_piece(pen: &mut Pen, moment: RunInstant, piece: &PlacedPiece, row: &Piece
         return;
     }
     // Flat pieces show at once, because a hazard hurts from the first tick.
-    let risen = if height > 0.0 { staging::risen_share(moment, centre) } else { 1.0 };
+    let risen = if height > 0.0 { set_pieces::risen_share(moment, centre) } else { 1.0 };
     let soundness = piece.health.map_or(1.0, |health| health.share());
     if piece.kind != PieceKind::Belt || row.carry.is_none() {
         let shape = if row.figure.is_some() && height > 0.0 { SpriteShape::Plinth } else { shape };

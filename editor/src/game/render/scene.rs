@@ -11,11 +11,11 @@ use voidbreaker_engine::sim::Sim;
 use super::ground::Ground;
 use super::layers::Layer;
 use super::moment::RunInstant;
+use super::set_pieces::ColourGrade;
 use super::sketch::Sketch;
 use super::sprite::Sprite;
-use super::staging::ColourGrade;
 use super::{
-    Camera, effects, enemies, pickups, pieces, props, ship, shots, staging, warnings, weapons,
+    Camera, effects, enemies, pickups, pieces, props, set_pieces, ship, shots, warnings, weapons,
     zones,
 };
 use crate::game::settings::Look;
@@ -52,7 +52,7 @@ impl SceneList {
         warnings::add(&mut sketch, moment, camera);
         ship::add_ally(&mut sketch, moment);
         ship::add_player(&mut sketch, moment);
-        Self::of_sketch(sketch, Some(ground), staging::grade(moment))
+        Self::of_sketch(sketch, Some(ground), set_pieces::grade(moment))
     }
 
     /// The place alone, with nobody in it, and with the pieces of its map if it `has_pieces`.

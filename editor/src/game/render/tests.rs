@@ -183,7 +183,7 @@ fn every_effect_shows_in_both_views_and_reduced_effects_only_take_away() {
                         effects::add_one(pen, burst, moment, camera);
                         count = pen.len();
                     });
-                    (light(&drawn), count, staging::grade(moment).flash[3])
+                    (light(&drawn), count, set_pieces::grade(moment).flash[3])
                 });
             assert_eq!(found == 0, ELSEWHERE.contains(&kind), "{kind} in {view:?}");
             assert!(reduced <= full && reduced_flash <= 0.41 * full_flash, "{kind}");

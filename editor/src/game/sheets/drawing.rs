@@ -12,7 +12,7 @@ use voidbreaker_engine::files::Output;
 use voidbreaker_engine::math::{Circle, Vec2};
 use voidbreaker_engine::world::WindUp;
 
-use super::staging::Still;
+use super::stills::Still;
 use super::strips::{self, Subject, Tile};
 use crate::common::sheet::Sheet;
 use crate::game::offscreen::OffscreenWindow;

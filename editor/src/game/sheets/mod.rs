@@ -1,7 +1,7 @@
 //! Contact sheets: every boss, enemy, place, hull and card side by side, to be told apart at a glance.
 
 mod drawing;
-pub mod staging;
+pub mod stills;
 mod strips;
 
 pub use drawing::save;

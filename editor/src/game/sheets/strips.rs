@@ -7,7 +7,7 @@ use voidbreaker_engine::content::{Character, Content, Enemy, Figure, Id, Kind, P
 use voidbreaker_engine::figures::{Stance, Stock};
 use voidbreaker_engine::math::{Circle, Vec2};
 
-use super::staging::{self, Still};
+use super::stills::{self, Still};
 use crate::common::sheet::Sheet;
 use crate::game::screens::Glyph;
 use crate::game::settings::Viewpoint::{self, Flat, Tilted};
@@ -110,14 +110,14 @@ fn enemy<'a>(content: &'a Content, row: &Enemy) -> Strip<'a> {
 }
 
 fn boss<'a>(content: &'a Content, key: &RowKey, id: Id<Enemy>) -> Result<Strip<'a>, Problems> {
-    let (row, mut setup) = (&content.enemies[id], staging::setup_for(content, key));
+    let (row, mut setup) = (&content.enemies[id], stills::setup_for(content, key));
     let (at_rest, phases) =
         (Stance::default(), row.boss.as_ref().map_or(0, |boss| boss.phases.len()));
     let worn = Stance { secs: 0.7, damage: 0.9, phases_passed: phases as f32 - 1.0, ..at_rest };
-    let fight = Box::new(staging::duel(content, &setup, id)?);
-    let (fall, body) = staging::fall(content, &setup, id)?;
+    let fight = Box::new(stills::duel(content, &setup, id)?);
+    let (fall, body) = stills::fall(content, &setup, id)?;
     setup.phase = (phases > 1).then_some(phases as u32);
-    let late = staging::duel(content, &staging::with_heaviest_build(content, setup)?, id)?;
+    let late = stills::duel(content, &stills::with_heaviest_build(content, setup)?, id)?;
     Ok(vec![
         (posing(content, row, at_rest, false, Flat), ""),
         (posing(content, row, Stance { arrival: 1.0, ..at_rest }, false, Flat), "Arriving"),
@@ -131,10 +131,10 @@ fn boss<'a>(content: &'a Content, key: &RowKey, id: Id<Enemy>) -> Result<Strip<'
 }
 
 fn place<'a>(content: &Arc<Content>, key: &RowKey) -> Result<Strip<'a>, Problems> {
-    let mut setup = staging::setup_for(content, key);
+    let mut setup = stills::setup_for(content, key);
     setup.map = Some(key.reference());
-    let from = |x, y| staging::deserted(content, &setup, Vec2::new(x, y)).map(Box::new);
-    let late = staging::late_fight(content, staging::with_heaviest_build(content, setup.clone())?)?;
+    let from = |x, y| stills::deserted(content, &setup, Vec2::new(x, y)).map(Box::new);
+    let late = stills::late_fight(content, stills::with_heaviest_build(content, setup.clone())?)?;
     Ok(vec![
         (Subject::Run(from(0.5, 0.5)?, Flat), ""),
         (Subject::Run(from(0.06, 0.06)?, Flat), "A corner"),
@@ -149,14 +149,13 @@ fn hull<'a>(
     key: &RowKey,
     row: &Character,
 ) -> Result<Strip<'a>, Problems> {
-    let (mut setup, colour) = (staging::setup_for(content, key), theme::colour(row.colour));
+    let (mut setup, colour) = (stills::setup_for(content, key), theme::colour(row.colour));
     setup.character = Some(key.reference());
     let figure = Stock::Ship.unless(row.figure, content);
     let posing =
         |stance, view| Subject::Figure { figure, colour, stance, is_attacking: false, view };
     let firing = Stance { secs: 0.4, thrust: 1.0, recoil: 1.0, damage: 0.7, ..Stance::default() };
-    let late =
-        Box::new(staging::late_fight(content, staging::with_heaviest_build(content, setup)?)?);
+    let late = Box::new(stills::late_fight(content, stills::with_heaviest_build(content, setup)?)?);
     let ship = Circle {
         centre: late.sim.world().player.position,
         radius: 2.5 * late.sim.rules().book.player.radius,

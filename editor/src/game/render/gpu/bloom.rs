@@ -3,7 +3,7 @@
 use eframe::wgpu::{self, BindingResource};
 
 use super::parts::{self, HDR, PipelineRecipe};
-use crate::game::render::staging::ColourGrade;
+use crate::game::render::set_pieces::ColourGrade;
 use crate::game::settings::Quality;
 
 /// Each level is this many pixels tall or more, so that a glow is as wide at any resolution.
