@@ -23,11 +23,11 @@ const HOLDING_SHARE: f32 = 0.14;
 /// Adds what lies under a boss: the mark where it is about to arrive, its shadow, and its guard.
 pub fn add_omens(
     pen: &mut Pen,
-    moment: RunInstant,
+    instant: RunInstant,
     index: usize,
     Circle { centre, radius }: Circle,
 ) {
-    let (world, rules) = (moment.sim.world(), moment.sim.rules());
+    let (world, rules) = (instant.sim.world(), instant.sim.rules());
     let (enemies, warp_in_secs) = (&world.enemies, world.enemies.warp_in_secs(index));
     let colour = theme::colour(rules.content.enemies[enemies.kind[index]].colour);
     if !enemies.is_visible(index) {
@@ -44,10 +44,10 @@ pub fn add_omens(
     pen.push(Sprite::shadow(centre, 2.6 * radius));
     if world.is_guarded(rules, index) && world.entrance_left(rules, index) == 0.0 {
         let bubble = Sprite::new(SpriteShape::Halo, centre, radius * 1.5, theme::ACCENT);
-        pen.push(bubble.facing(Vec2::from_angle(0.4 * moment.secs())).faded(0.8).glowing(8.0));
+        pen.push(bubble.facing(Vec2::from_angle(0.4 * instant.secs())).faded(0.8).glowing(8.0));
         let shielding = world.parts_of(rules, index).filter(|part| part.row.shields);
         for part in shielding.filter_map(|part| part.index) {
-            let at = moment.between(enemies.previous_position[part], enemies.position[part]);
+            let at = instant.between(enemies.previous_position[part], enemies.position[part]);
             pen.push(
                 Sprite::between(SpriteShape::Streak, at, centre, 2.0, theme::ACCENT).faded(0.7),
             );
@@ -73,9 +73,9 @@ pub fn covered_length(boss: Option<Circle>, origin: Vec2) -> f32 {
 }
 
 /// How many phases the boss at `index` has left behind, with a fraction while it turns.
-pub fn phases_passed(moment: RunInstant, index: usize) -> f32 {
-    let enemies = &moment.sim.world().enemies;
-    let turns_left = moment.effects().map(|(effect, progress)| match effect.cue {
+pub fn phases_passed(instant: RunInstant, index: usize) -> f32 {
+    let enemies = &instant.sim.world().enemies;
+    let turns_left = instant.effects().map(|(effect, progress)| match effect.cue {
         Cue::Roar { kind, phase } if kind == enemies.kind[index] && phase > 1 => {
             (1.0 - progress / TURNING_SHARE).max(0.0)
         }

@@ -61,9 +61,9 @@ impl Camera {
 
     /// The game's camera. It shows at least the mode's view, and follows the ship as far as the arena
     /// allows. With a boss about, it moves and draws back just enough to keep both clear of the HUD.
-    pub fn framing(moment: RunInstant, screen: Rect) -> Self {
+    pub fn framing(instant: RunInstant, screen: Rect) -> Self {
         let (rules, view, ship) =
-            (moment.sim.rules(), moment.look.settings.view, moment.player_position());
+            (instant.sim.rules(), instant.look.settings.view, instant.player_position());
         let size = Vec2::new(screen.width(), screen.height()).max(Vec2::ONE);
         let usual_scale = (size / Vec2::from(rules.book.view)).min_element();
         let following = |points_per_unit: f32| {
@@ -73,7 +73,7 @@ impl Camera {
             let freedom = (middle + OVERSCAN - half_extent).max(Vec2::ZERO) + Vec2::X * sway;
             ship.clamp(middle - freedom, middle + freedom)
         };
-        let Some((boss, share)) = moment.feel.spotlight(moment.ticks_since_step) else {
+        let Some((boss, share)) = instant.feel.spotlight(instant.ticks_since_step) else {
             return Self::new(screen, following(usual_scale), usual_scale, view);
         };
 

@@ -164,10 +164,10 @@ mod shipped {
                 Circle { centre: world.player.position, radius: sim.rules().book.player.radius };
             let boss = world.enemies.body(world.enemies.boss_index().unwrap());
             for (view, quality) in VIEWS.into_iter().zip([Quality::High, Quality::Medium]) {
-                let moment =
+                let instant =
                     RunInstant { sim, feel, ticks_since_step: 1.0, look: &look_from(view) };
-                let camera = Camera::framing(moment, easel.screen);
-                let mut scene = SceneList::of(moment, camera);
+                let camera = Camera::framing(instant, easel.screen);
+                let mut scene = SceneList::of(instant, camera);
                 // Besides the shots of the fight, one is put where the player's fire is thickest.
                 let in_the_fire = Circle { centre: ship.centre.midpoint(boss.centre), radius: 5.5 };
                 scene.add_red_shot(in_the_fire, camera);
@@ -215,9 +215,9 @@ mod shipped {
                 // The picture is 500 units across, and begins just beyond the edge.
                 let camera =
                     Camera::new(easel.screen, middle + outward * (middle + 300.0), 0.32, view);
-                let moment =
+                let instant =
                     RunInstant { sim, feel, ticks_since_step: 1.0, look: &look_from(view) };
-                let picture = easel.picture(camera, SceneList::of(moment, camera), Quality::Low);
+                let picture = easel.picture(camera, SceneList::of(instant, camera), Quality::Low);
                 let peaks = picture.pixels().map(|pixel| pixel[0].max(pixel[1]).max(pixel[2]));
                 let lit = peaks.filter(|&peak| peak > 70).count();
                 assert!(lit > 160 * 160 / 100, "{} toward {outward}: {lit}", map.name);

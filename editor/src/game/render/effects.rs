@@ -8,8 +8,8 @@ use voidbreaker_engine::feel::Cue;
 use voidbreaker_engine::math::Vec2;
 use voidbreaker_engine::world::{Outcome, PickupKind};
 
+use super::instant::RunInstant;
 use super::layers::Layer;
-use super::moment::RunInstant;
 use super::particles::Burst;
 use super::shots::source_colour;
 use super::sketch::{Pen, Sketch};
@@ -17,13 +17,13 @@ use super::sprite::{Sprite, SpriteShape};
 use super::{Camera, bosses, deaths, weapons};
 use crate::game::theme;
 
-pub fn add(sketch: &mut Sketch, moment: RunInstant, camera: Camera) {
-    for (effect, progress) in moment.effects() {
+pub fn add(sketch: &mut Sketch, instant: RunInstant, camera: Camera) {
+    for (effect, progress) in instant.effects() {
         let mut pen = sketch.on(layer_of(effect.cue));
         let (first, burst) =
-            (pen.len(), Burst { effect, progress, density: moment.look.intensity() });
-        add_one(&mut pen, burst, moment, camera);
-        pen.dim_from(first, moment.look.settings.effect_opacity);
+            (pen.len(), Burst { effect, progress, density: instant.look.intensity() });
+        add_one(&mut pen, burst, instant, camera);
+        pen.dim_from(first, instant.look.settings.effect_opacity);
     }
 }
 
@@ -47,8 +47,8 @@ fn layer_of(cue: Cue) -> Layer {
 
 /// Adds the sprites of one effect.
 #[inline]
-pub(super) fn add_one(pen: &mut Pen, burst: Burst, moment: RunInstant, camera: Camera) {
-    let (content, rules, effect) = (moment.sim.content(), moment.sim.rules(), burst.effect);
+pub(super) fn add_one(pen: &mut Pen, burst: Burst, instant: RunInstant, camera: Camera) {
+    let (content, rules, effect) = (instant.sim.content(), instant.sim.rules(), burst.effect);
     let (feel_rules, glare) = (&rules.book.feel, rules.book.feel.glare as f32);
     let (at, fade, eased) = (effect.position, burst.fade(), burst.eased());
     let ring = |radius: f32, colour| burst.ring(radius, colour);
@@ -56,15 +56,16 @@ pub(super) fn add_one(pen: &mut Pen, burst: Burst, moment: RunInstant, camera: C
         Cue::Sparks(_) | Cue::Death { .. } | Cue::Splatter { .. } | Cue::Glint(_)
             if !camera.may_see(at, 200.0) => {}
         Cue::Beam { source, to, half_width } => {
-            let mut slots = moment.sim.world().player.weapons.iter();
+            let mut slots = instant.sim.world().player.weapons.iter();
             let slot = slots.find(|slot| source == DamageSource::Weapon(slot.weapon));
-            let might = slot.map_or(0.0, |slot| weapons::might(moment, slot));
+            let might = slot.map_or(0.0, |slot| weapons::might(instant, slot));
             // An enemy's beam keeps the hard edge of its warning.
             let (shape, core) = match source.side() {
                 Side::Player => (SpriteShape::Beam, 0.2 + 0.4 * might),
                 Side::Enemy => (SpriteShape::Ray, 0.6),
             };
-            let covered = bosses::covered_length(moment.boss_body(), at).min(at.distance(to) / 2.0);
+            let covered =
+                bosses::covered_length(instant.boss_body(), at).min(at.distance(to) / 2.0);
             let from = at.move_towards(to, covered);
             let beam = Sprite::between(shape, from, to, half_width, source_colour(source, content));
             // A weapon's beam fires again as its last one ends, and must not flicker in between.
@@ -76,7 +77,7 @@ pub(super) fn add_one(pen: &mut Pen, burst: Burst, moment: RunInstant, camera: C
             pen.push(
                 Sprite::new(
                     SpriteShape::Ring,
-                    moment.player_position(),
+                    instant.player_position(),
                     16.0 + 90.0 * fade * fade,
                     colour,
                 )
@@ -135,7 +136,7 @@ pub(super) fn add_one(pen: &mut Pen, burst: Burst, moment: RunInstant, camera: C
         // A boss has a fall of its own.
         Cue::Death { kind, .. } if content.enemies[kind].boss.is_some() => {}
         Cue::Death { kind, radius, facing, is_elite } => {
-            let combo = moment.sim.world().player.kit.combo(rules).min(3.0);
+            let combo = instant.sim.world().player.kit.combo(rules).min(3.0);
             let (count, first) = ((feel_rules.kill_sparks as f32 * combo) as u32, pen.len());
             deaths::add(pen, burst, (&content.enemies[kind], content), (radius, facing), count);
             if is_elite || combo >= 2.0 {
@@ -168,7 +169,7 @@ pub(super) fn add_one(pen: &mut Pen, burst: Burst, moment: RunInstant, camera: C
             pen.extend(burst.sparks(6, -direction, 0.5, 60.0, theme::SHIP));
         }
         Cue::Heal { .. } => {
-            let at = moment.player_position();
+            let at = instant.player_position();
             pen.push(
                 Sprite::new(SpriteShape::Ring, at, 14.0 + 40.0 * fade * fade, theme::GOOD)
                     .faded(fade),

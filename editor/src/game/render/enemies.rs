@@ -30,19 +30,19 @@ const RECEDED_BRIGHTNESS: f32 = 0.48;
 /// to hurt, and some of it as far as the second.
 const MENACING_DISTANCES: [f32; 2] = [50.0, 230.0];
 
-pub fn add(sketch: &mut Sketch, moment: RunInstant, camera: Camera, ground: &Ground) {
-    let enemies = &moment.sim.world().enemies;
+pub fn add(sketch: &mut Sketch, instant: RunInstant, camera: Camera, ground: &Ground) {
+    let enemies = &instant.sim.world().enemies;
     let shown = Vec::from_iter((0..enemies.len()).filter(|&index| {
         camera.may_see(enemies.position[index], 2.0 * enemies.radius[index] + VIEW_MARGIN)
     }));
-    let mut painter = EnemyPainter::new(moment, ground, shown.len());
+    let mut painter = EnemyPainter::new(instant, ground, shown.len());
     sketch.on(Layer::Fodder).reserve(shown.len());
     shown.into_iter().for_each(|index| painter.add(sketch, index));
 }
 
 /// What the enemies of one frame have in common.
 struct EnemyPainter<'a> {
-    moment: RunInstant<'a>,
+    instant: RunInstant<'a>,
     ground: &'a Ground,
     is_crowd: bool,
     /// How far fodder has receded, from 0 to 1.
@@ -56,9 +56,9 @@ struct EnemyPainter<'a> {
 }
 
 impl<'a> EnemyPainter<'a> {
-    fn new(moment: RunInstant<'a>, ground: &'a Ground, shown: usize) -> Self {
+    fn new(instant: RunInstant<'a>, ground: &'a Ground, shown: usize) -> Self {
         let (mut flashing, mut shots) = (Vec::new(), Vec::new());
-        for (effect, progress) in moment.effects() {
+        for (effect, progress) in instant.effects() {
             match effect.cue {
                 Cue::Flash(Target::Enemy(id)) => flashing.push(id),
                 Cue::Muzzle { source: DamageSource::Enemy(kind), .. } => {
@@ -68,22 +68,22 @@ impl<'a> EnemyPainter<'a> {
             }
         }
         flashing.sort_unstable_by(|a, b| b.cmp(a));
-        let is_crowd = moment.sim.rules().book.crowd.is_some();
+        let is_crowd = instant.sim.rules().book.crowd.is_some();
         let recession = share_between(RECEDING_COUNTS, shown as f32);
-        Self { moment, ground, is_crowd, recession, flashing, shots, wind_ups: Vec::new() }
+        Self { instant, ground, is_crowd, recession, flashing, shots, wind_ups: Vec::new() }
     }
 
     /// Adds the enemy at `index`. Enemies must come in their order.
     fn add(&mut self, sketch: &mut Sketch, index: usize) {
-        let (moment, content) = (self.moment, self.moment.sim.content());
-        let enemies = &moment.sim.world().enemies;
+        let (instant, content) = (self.instant, self.instant.sim.content());
+        let enemies = &instant.sim.world().enemies;
         let row = &content.enemies[enemies.kind[index]];
-        let centre = moment.between(enemies.previous_position[index], enemies.position[index]);
+        let centre = instant.between(enemies.previous_position[index], enemies.position[index]);
         let (body, layer) =
             (Circle { centre, radius: enemies.radius[index] }, layer_of(enemies, index, row));
         let (mut pen, is_boss) = (sketch.on(layer), row.boss.is_some());
         if is_boss {
-            bosses::add_omens(&mut pen, moment, index, body);
+            bosses::add_omens(&mut pen, instant, index, body);
         }
         if !enemies.is_visible(index) {
             return;
@@ -92,9 +92,9 @@ impl<'a> EnemyPainter<'a> {
         let (absence, first) =
             (enemies.warp_in_secs(index) / Enemies::VISIBLE_WARP_SECS, pen.len());
         // A boss is hit too often to turn white each time.
-        let glare = if is_boss { 0.25 } else { moment.sim.rules().book.feel.glare as f32 };
+        let glare = if is_boss { 0.25 } else { instant.sim.rules().book.feel.glare as f32 };
         let flash =
-            if self.is_flashing(enemies.id[index]) { glare * moment.look.flashes() } else { 0.0 };
+            if self.is_flashing(enemies.id[index]) { glare * instant.look.flashes() } else { 0.0 };
         let mut colour = theme::colour(row.colour);
         if flash > 0.0 {
             colour = colour.lerp_to_gamma(Color32::WHITE, flash);
@@ -119,7 +119,7 @@ impl<'a> EnemyPainter<'a> {
         };
         let facing = enemies.facing[index];
         let tremble =
-            if enemies.is_winding_up(index) { (moment.secs() * 90.0).sin() * 1.5 } else { 0.0 };
+            if enemies.is_winding_up(index) { (instant.secs() * 90.0).sin() * 1.5 } else { 0.0 };
         let wearer = Sprite::wearer(centre + facing.perp() * tremble, body.radius, colour);
         let wearer = wearer.facing(facing).solid().glowing(glow);
         let (figure, stance) = (row.figure_in(content), self.stance(index, row, layer, absence));
@@ -149,7 +149,7 @@ impl<'a> EnemyPainter<'a> {
 
     /// Adds the gold that tells an elite: the figure of its affix, or else a plain ring.
     fn add_rank(&self, pen: &mut Pen, index: usize, body: Circle, absence: f32) {
-        let (sim, secs, radius) = (self.moment.sim, self.moment.secs(), body.radius * RANK_RADII);
+        let (sim, secs, radius) = (self.instant.sim, self.instant.secs(), body.radius * RANK_RADII);
         let enemies = &sim.world().enemies;
         let affix = enemies.traits[index].affix().map(|id| &sim.content().affixes[id]);
         match affix.and_then(|affix| affix.figure) {
@@ -176,11 +176,11 @@ impl<'a> EnemyPainter<'a> {
     }
 
     fn stance(&mut self, index: usize, row: &Enemy, layer: Layer, absence: f32) -> Stance<'_> {
-        let (moment, world) = (self.moment, self.moment.sim.world());
-        let (enemies, rules) = (&world.enemies, moment.sim.rules());
+        let (instant, world) = (self.instant, self.instant.sim.world());
+        let (enemies, rules) = (&world.enemies, instant.sim.rules());
         let mut stance = Stance {
             // Each has its own beat, so that a horde does not move as one.
-            secs: moment.secs() + (enemies.id[index].0 % 64) as f32 * 0.37,
+            secs: instant.secs() + (enemies.id[index].0 % 64) as f32 * 0.37,
             thrust: f32::from(enemies.position[index] != enemies.previous_position[index]),
             damage: 1.0 - enemies.health[index].share(),
             arrival: absence,
@@ -198,7 +198,7 @@ impl<'a> EnemyPainter<'a> {
         }
         if row.boss.is_some() {
             stance.arrival = absence.max(world.entrance_left(rules, index));
-            stance.phases_passed = bosses::phases_passed(moment, index);
+            stance.phases_passed = bosses::phases_passed(instant, index);
         }
         stance
     }
@@ -211,7 +211,7 @@ impl<'a> EnemyPainter<'a> {
         Circle { centre, radius }: Circle,
         absence: f32,
     ) {
-        let (enemies, content) = (&self.moment.sim.world().enemies, self.moment.sim.content());
+        let (enemies, content) = (&self.instant.sim.world().enemies, self.instant.sim.content());
         if let Some((element, stacks)) = enemies.aura[index].held() {
             let (at, size) =
                 (centre + Vec2::new(0.75, -0.75) * radius, 1.8 + 0.35 * f32::from(stacks.min(6)));

@@ -34,17 +34,17 @@ pub(super) struct Ground {
 }
 
 impl Ground {
-    /// The floor at a moment, with no lamps yet.
-    pub fn of(moment: RunInstant) -> Self {
+    /// The floor at an instant, with no lamps yet.
+    pub fn of(instant: RunInstant) -> Self {
         Self {
-            arena: moment.sim.rules().arena(),
-            colour: moment.map_colour(),
-            pattern: moment.map().map(|map| map.floor).unwrap_or_default(),
-            decor: Decor { props: Vec::new(), ..*moment.decor() },
-            player: moment.player_position(),
-            ripples: set_pieces::ripples(moment),
+            arena: instant.sim.rules().arena(),
+            colour: instant.map_colour(),
+            pattern: instant.map().map(|map| map.floor).unwrap_or_default(),
+            decor: Decor { props: Vec::new(), ..*instant.decor() },
+            player: instant.player_position(),
+            ripples: set_pieces::ripples(instant),
             lamps: Vec::new(),
-            darkness: moment.map().map_or(0.0, |map| map.darkness),
+            darkness: instant.map().map_or(0.0, |map| map.darkness),
         }
     }
 

@@ -8,9 +8,9 @@ mod enemies;
 mod gpu;
 mod ground;
 mod icon;
+mod instant;
 mod layers;
 mod meters;
-mod moment;
 mod particles;
 mod pickups;
 mod pieces;
@@ -28,7 +28,7 @@ mod zones;
 pub use camera::Camera;
 pub use gpu::{Picture, install, paint};
 pub use icon::{paint_figure, paint_zoomed_figure};
-pub use moment::RunInstant;
+pub use instant::RunInstant;
 pub use scene::{SceneList, count_sprites};
 
 #[cfg(test)]

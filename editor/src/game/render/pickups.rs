@@ -13,13 +13,13 @@ use crate::game::theme;
 /// A pickup blinks for this long before it is gone.
 const BLINK_SECS: f32 = 3.0;
 
-pub fn add(sketch: &mut Sketch, moment: RunInstant, camera: Camera) {
-    let (pickups, mut pen) = (&moment.sim.world().pickups, sketch.on(Layer::Hazards));
+pub fn add(sketch: &mut Sketch, instant: RunInstant, camera: Camera) {
+    let (pickups, mut pen) = (&instant.sim.world().pickups, sketch.on(Layer::Hazards));
     for index in (0..pickups.len()).filter(|&index| camera.may_see(pickups.position[index], 60.0)) {
-        let position = moment.between(pickups.previous_position[index], pickups.position[index]);
+        let position = instant.between(pickups.previous_position[index], pickups.position[index]);
         let secs_left = pickups.secs_left[index];
         let is_blinking =
-            secs_left < BLINK_SECS && (moment.look.is_reduced || (secs_left * 5.0).fract() < 0.4);
+            secs_left < BLINK_SECS && (instant.look.is_reduced || (secs_left * 5.0).fract() < 0.4);
         let body = |radius, colour| Sprite::wearer(position, radius, colour);
         let (stock, wearer) = match pickups.kind[index] {
             PickupKind::Shard => {
@@ -42,8 +42,8 @@ pub fn add(sketch: &mut Sketch, moment: RunInstant, camera: Camera) {
 }
 
 /// Adds a page of the Grimoire at each place.
-pub fn add_pages(sketch: &mut Sketch, moment: RunInstant, places: &[Vec2]) {
-    let secs = if moment.look.is_reduced { 0.0 } else { moment.secs() };
+pub fn add_pages(sketch: &mut Sketch, instant: RunInstant, places: &[Vec2]) {
+    let secs = if instant.look.is_reduced { 0.0 } else { instant.secs() };
     let (mut pen, stance) = (sketch.on(Layer::Hazards), Stance { secs, ..Stance::default() });
     for &place in places {
         let wearer = Sprite::wearer(place, 15.0, theme::GOLD).facing(Vec2::NEG_Y).glowing(20.0);

@@ -20,21 +20,21 @@ const CHEVRON_SPACING: f32 = 40.0;
 /// The most copies of its figure that a long piece has.
 const MOST_IN_A_ROW: f32 = 32.0;
 
-pub fn add(sketch: &mut Sketch, moment: RunInstant) {
-    let (terrain, content) = (&moment.sim.world().terrain, moment.sim.content());
+pub fn add(sketch: &mut Sketch, instant: RunInstant) {
+    let (terrain, content) = (&instant.sim.world().terrain, instant.sim.content());
     // What lies flat comes first, so that a wall covers the belt that runs under it.
     for is_solid in [false, true] {
         for piece in terrain.unbroken().filter(|piece| piece.kind.stops_bodies() == is_solid) {
             let layer =
                 if piece.kind == PieceKind::Hazard { Layer::Hazards } else { Layer::Ground };
-            add_piece(&mut sketch.on(layer), moment, piece, terrain.row_of(content, piece));
+            add_piece(&mut sketch.on(layer), instant, piece, terrain.row_of(content, piece));
         }
     }
 }
 
-fn add_piece(pen: &mut Pen, moment: RunInstant, piece: &PlacedPiece, row: &Piece) {
-    let (shape, colour, opacity, height) = style(moment, piece, row);
-    let centre = moment.between(piece.previous_centre, piece.rect.centre);
+fn add_piece(pen: &mut Pen, instant: RunInstant, piece: &PlacedPiece, row: &Piece) {
+    let (shape, colour, opacity, height) = style(instant, piece, row);
+    let centre = instant.between(piece.previous_centre, piece.rect.centre);
     let flat = |shape, colour| {
         Sprite::new(shape, centre, 0.0, colour).sized(piece.rect.half_size).on_floor()
     };
@@ -51,7 +51,7 @@ fn add_piece(pen: &mut Pen, moment: RunInstant, piece: &PlacedPiece, row: &Piece
         return;
     }
     // Flat pieces show at once, because a hazard hurts from the first tick.
-    let risen = if height > 0.0 { set_pieces::risen_share(moment, centre) } else { 1.0 };
+    let risen = if height > 0.0 { set_pieces::risen_share(instant, centre) } else { 1.0 };
     let soundness = piece.health.map_or(1.0, |health| health.share());
     if piece.kind != PieceKind::Belt || row.carry.is_none() {
         let shape = if row.figure.is_some() && height > 0.0 { SpriteShape::Plinth } else { shape };
@@ -66,19 +66,19 @@ fn add_piece(pen: &mut Pen, moment: RunInstant, piece: &PlacedPiece, row: &Piece
             true => (Vec2::X * velocity.x, piece.rect.half_size),
             false => (Vec2::Y * velocity.y, piece.rect.half_size.perp().abs()),
         };
-        let travelled = (moment.secs() * axis.length() / CHEVRON_SPACING).fract();
+        let travelled = (instant.secs() * axis.length() / CHEVRON_SPACING).fract();
         let belt = flat(SpriteShape::Belt, colour).facing(axis).sized(half_size);
         pen.push(belt.filled(travelled).faded(0.55).glowing(3.0));
     }
     if let Some(figure) = row.figure {
-        let stance = Stance { secs: moment.secs(), damage: 1.0 - soundness, ..Stance::default() };
+        let stance = Stance { secs: instant.secs(), damage: 1.0 - soundness, ..Stance::default() };
         // It lies a hair above the roof, or the two would fight for the same depth.
         let top =
             Sprite::wearer(centre, 0.0, colour).raised(Sprite::FLOOR_LEVEL + height * risen + 1.0);
         let top = top.tall(0.0).lit((opacity + 0.15).clamp(0.45, 1.0)).faded(risen).glowing(5.0);
         add_in_a_row(
             pen,
-            &moment.sim.content().figures[figure],
+            &instant.sim.content().figures[figure],
             &stance,
             top,
             piece.rect.half_size,
@@ -106,10 +106,14 @@ fn add_in_a_row(pen: &mut Pen, figure: &Figure, stance: &Stance, middle: Sprite,
 }
 
 /// A piece's shape, colour, opacity and height.
-fn style(moment: RunInstant, piece: &PlacedPiece, row: &Piece) -> (SpriteShape, Color32, f32, f32) {
-    let colour = moment.map_colour();
+fn style(
+    instant: RunInstant,
+    piece: &PlacedPiece,
+    row: &Piece,
+) -> (SpriteShape, Color32, f32, f32) {
+    let colour = instant.map_colour();
     // What leaves a zone wears that zone's colour, so that it is not taken for plain cover.
-    let of_zone = row.leaves.map(|zone| theme::colour(moment.sim.content().zones[zone].colour));
+    let of_zone = row.leaves.map(|zone| theme::colour(instant.sim.content().zones[zone].colour));
     let pale = of_zone.unwrap_or(colour.lerp_to_gamma(Color32::GRAY, 0.6));
     let colour = of_zone.unwrap_or(colour);
     match piece.kind {
@@ -119,7 +123,7 @@ fn style(moment: RunInstant, piece: &PlacedPiece, row: &Piece) -> (SpriteShape, 
         PieceKind::Tree => (SpriteShape::Tree, pale, 0.75, 34.0),
         PieceKind::Terminal => (SpriteShape::Terminal, colour, 0.7, 20.0),
         PieceKind::Hazard => {
-            (SpriteShape::Hazard, theme::DANGER, 0.85 + 0.15 * (moment.secs() * 4.0).sin(), 0.0)
+            (SpriteShape::Hazard, theme::DANGER, 0.85 + 0.15 * (instant.secs() * 4.0).sin(), 0.0)
         }
         PieceKind::Billboard => (SpriteShape::Billboard, colour, 0.16, 0.0),
         PieceKind::Belt => (SpriteShape::Belt, colour, 0.4, 0.0),
@@ -128,12 +132,12 @@ fn style(moment: RunInstant, piece: &PlacedPiece, row: &Piece) -> (SpriteShape, 
 }
 
 /// The light of each piece that gives any.
-pub fn lamps(moment: RunInstant) -> impl Iterator<Item = Lamp> {
-    let (terrain, content) = (&moment.sim.world().terrain, moment.sim.content());
+pub fn lamps(instant: RunInstant) -> impl Iterator<Item = Lamp> {
+    let (terrain, content) = (&instant.sim.world().terrain, instant.sim.content());
     let pools = terrain.standing().map(move |piece| Circle {
-        centre: moment.between(piece.previous_centre, piece.rect.centre),
+        centre: instant.between(piece.previous_centre, piece.rect.centre),
         radius: terrain.row_of(content, piece).light_radius,
     });
-    let colour = theme::colour(moment.decor().lamplight);
+    let colour = theme::colour(instant.decor().lamplight);
     pools.filter(|pool| pool.radius > 0.0).map(move |pool| Lamp { pool, colour })
 }

@@ -34,10 +34,10 @@ struct Placed<'a> {
 }
 
 /// Adds the props that the camera sees, and returns their lamps.
-pub fn add(sketch: &mut Sketch, moment: RunInstant, camera: Camera) -> Vec<Lamp> {
+pub fn add(sketch: &mut Sketch, instant: RunInstant, camera: Camera) -> Vec<Lamp> {
     let (mut placed, mut tries_left) = (Vec::new(), MOST_TRIED);
-    for (number, row) in (0..).zip(&moment.decor().props) {
-        Scatterer { moment, camera, row, number }.place(&mut placed, &mut tries_left);
+    for (number, row) in (0..).zip(&instant.decor().props) {
+        Scatterer { instant, camera, row, number }.place(&mut placed, &mut tries_left);
     }
     // The lower and the further come first, so that each hides the walls of those behind it.
     let eye = camera.eye();
@@ -48,11 +48,11 @@ pub fn add(sketch: &mut Sketch, moment: RunInstant, camera: Camera) -> Vec<Lamp>
 
     let mut lamps = Vec::new();
     // Props are only for looks, so Reduced Effects holds them still.
-    let secs = if moment.look.is_reduced { 0.0 } else { moment.secs() };
+    let secs = if instant.look.is_reduced { 0.0 } else { instant.secs() };
     for Placed { row, centre, facing, altitude, opacity, dice } in placed {
         let varied = |roll: f32| 1.0 - row.variety * roll;
         let (radius, brightness) = (row.radius * varied(dice[0]), row.brightness * varied(dice[1]));
-        let colour = row.colour.map_or(moment.map_colour(), theme::colour);
+        let colour = row.colour.map_or(instant.map_colour(), theme::colour);
         let wearer = Sprite::wearer(centre, radius, colour).facing(facing).faded(opacity);
         let wearer = (wearer.raised(camera.floor_level() + altitude).tall(row.height))
             .in_parallax()
@@ -61,7 +61,7 @@ pub fn add(sketch: &mut Sketch, moment: RunInstant, camera: Camera) -> Vec<Lamp>
             .glowing((0.3 * radius).min(10.0));
         let stance = Stance { secs: secs + 60.0 * dice[2], ..Stance::default() };
         let layer = if row.altitude < 0.0 { Layer::Depths } else { Layer::Ground };
-        sketch.on(layer).add_figure(&moment.sim.content().figures[row.figure], &stance, wearer);
+        sketch.on(layer).add_figure(&instant.sim.content().figures[row.figure], &stance, wearer);
         if row.light_radius > 0.0 {
             let pool = Circle { centre, radius: row.light_radius };
             lamps.push(Lamp { pool, colour: colour.gamma_multiply(brightness) });
@@ -72,7 +72,7 @@ pub fn add(sketch: &mut Sketch, moment: RunInstant, camera: Camera) -> Vec<Lamp>
 
 /// Finds where the copies of one row of props are.
 struct Scatterer<'a> {
-    moment: RunInstant<'a>,
+    instant: RunInstant<'a>,
     camera: Camera,
     row: &'a Prop,
     /// The row's place in its list, which seeds its dice.
@@ -84,7 +84,7 @@ type Site = (Vec2, Vec2, [i32; 2]);
 
 impl<'a> Scatterer<'a> {
     fn place(&self, placed: &mut Vec<Placed<'a>>, tries_left: &mut usize) {
-        let (row, middle) = (self.row, self.moment.sim.rules().arena() / 2.0);
+        let (row, middle) = (self.row, self.instant.sim.rules().arena() / 2.0);
         let (tiers, drop, twist_radians) =
             row.tiers.map_or((1, 0.0, 0.0), |tiers| (tiers.count, tiers.drop, tiers.twist_radians));
         for tier in 0..tiers {
@@ -114,18 +114,18 @@ impl<'a> Scatterer<'a> {
 
     /// The sites of the row's layout, or at least those within `seen`.
     fn sites(&self, seen: Rect, tries_left: &mut usize) -> Vec<Site> {
-        let arena = self.moment.sim.rules().arena();
+        let arena = self.instant.sim.rules().arena();
         let mut can_try = |count: f32| {
             let left = tries_left.checked_sub(count as usize);
             left.inspect(|&left| *tries_left = left).is_some()
         };
         match self.row.layout {
             PropLayout::Scattered { over, spacing, share, stray, drift_right, drift_down } => {
-                let (drift, look) = (Vec2::new(drift_right, drift_down), self.moment.look);
+                let (drift, look) = (Vec2::new(drift_right, drift_down), self.instant.look);
                 let thinning =
                     look.intensity() * if look.quality == Quality::Low { 0.5 } else { 1.0 };
                 let share = if drift == Vec2::ZERO { share } else { share * thinning };
-                let origin = arena / 2.0 + drift * self.moment.secs();
+                let origin = arena / 2.0 + drift * self.instant.secs();
                 let first = ((seen.centre - seen.half_size - origin) / spacing).floor();
                 let count = (2.0 * seen.half_size / spacing).ceil() + 2.0;
                 if !can_try(count.x * count.y) {
@@ -190,7 +190,7 @@ impl<'a> Scatterer<'a> {
     /// Whether the floor covers all of a copy, which then need not be drawn.
     fn is_hidden_by_floor(&self, centre: Vec2, altitude: f32) -> bool {
         let (floor, window_radius) =
-            (self.arena(-FIGURE_REACH * self.row.radius), self.moment.decor().window_radius);
+            (self.arena(-FIGURE_REACH * self.row.radius), self.instant.decor().window_radius);
         let is_covered = |altitude| is_within(floor, self.camera.over_floor(centre, altitude));
         altitude < 0.0
             && window_radius == 0.0
@@ -200,7 +200,7 @@ impl<'a> Scatterer<'a> {
 
     /// The arena, grown by a margin.
     fn arena(&self, margin: f32) -> Rect {
-        let middle = self.moment.sim.rules().arena() / 2.0;
+        let middle = self.instant.sim.rules().arena() / 2.0;
         Rect { centre: middle, half_size: middle + margin }
     }
 

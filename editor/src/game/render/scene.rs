@@ -1,4 +1,4 @@
-//! The list of sprites for one moment of a run.
+//! The list of sprites for one instant of a run.
 
 use egui::Color32;
 use voidbreaker_engine::combat::Side;
@@ -9,8 +9,8 @@ use voidbreaker_engine::math::Vec2;
 use voidbreaker_engine::sim::Sim;
 
 use super::ground::Ground;
+use super::instant::RunInstant;
 use super::layers::Layer;
-use super::moment::RunInstant;
 use super::set_pieces::ColourGrade;
 use super::sketch::Sketch;
 use super::sprite::Sprite;
@@ -30,36 +30,36 @@ pub struct SceneList {
 }
 
 impl SceneList {
-    /// What `camera` can see of a moment.
-    pub fn of(moment: RunInstant, camera: Camera) -> Self {
-        Self::with_pages(moment, camera, &[])
+    /// What `camera` can see of an instant.
+    pub fn of(instant: RunInstant, camera: Camera) -> Self {
+        Self::with_pages(instant, camera, &[])
     }
 
     /// The same, with pages of the Grimoire lying at some places.
-    pub fn with_pages(moment: RunInstant, camera: Camera, pages: &[Vec2]) -> Self {
+    pub fn with_pages(instant: RunInstant, camera: Camera, pages: &[Vec2]) -> Self {
         puffin::profile_scope!("scene");
-        let (mut sketch, ground) = sketch_place(moment, camera);
-        pieces::add(&mut sketch, moment);
-        pickups::add_pages(&mut sketch, moment, pages);
-        effects::add(&mut sketch, moment, camera);
+        let (mut sketch, ground) = sketch_place(instant, camera);
+        pieces::add(&mut sketch, instant);
+        pickups::add_pages(&mut sketch, instant, pages);
+        effects::add(&mut sketch, instant, camera);
         for side in Side::BOTH {
-            zones::add(&mut sketch, moment, side);
-            shots::add(&mut sketch, moment, camera, side);
+            zones::add(&mut sketch, instant, side);
+            shots::add(&mut sketch, instant, camera, side);
         }
-        pickups::add(&mut sketch, moment, camera);
-        enemies::add(&mut sketch, moment, camera, &ground);
-        weapons::add(&mut sketch, moment);
-        warnings::add(&mut sketch, moment, camera);
-        ship::add_ally(&mut sketch, moment);
-        ship::add_player(&mut sketch, moment);
-        Self::of_sketch(sketch, Some(ground), set_pieces::grade(moment))
+        pickups::add(&mut sketch, instant, camera);
+        enemies::add(&mut sketch, instant, camera, &ground);
+        weapons::add(&mut sketch, instant);
+        warnings::add(&mut sketch, instant, camera);
+        ship::add_ally(&mut sketch, instant);
+        ship::add_player(&mut sketch, instant);
+        Self::of_sketch(sketch, Some(ground), set_pieces::grade(instant))
     }
 
     /// The place alone, with nobody in it, and with the pieces of its map if it `has_pieces`.
-    pub fn of_place(moment: RunInstant, camera: Camera, has_pieces: bool) -> Self {
-        let (mut sketch, ground) = sketch_place(moment, camera);
+    pub fn of_place(instant: RunInstant, camera: Camera, has_pieces: bool) -> Self {
+        let (mut sketch, ground) = sketch_place(instant, camera);
         if has_pieces {
-            pieces::add(&mut sketch, moment);
+            pieces::add(&mut sketch, instant);
         }
         Self::of_sketch(sketch, Some(ground), ColourGrade::default())
     }
@@ -84,18 +84,18 @@ impl SceneList {
 }
 
 /// Begins a sketch with the props of the map, and returns it with the ground that they light.
-fn sketch_place(moment: RunInstant, camera: Camera) -> (Sketch, Ground) {
-    let (mut sketch, mut ground) = (Sketch::new(camera), Ground::of(moment));
-    let of_props = props::add(&mut sketch, moment, camera);
-    ground.light_with(of_props.into_iter().chain(pieces::lamps(moment)), camera);
+fn sketch_place(instant: RunInstant, camera: Camera) -> (Sketch, Ground) {
+    let (mut sketch, mut ground) = (Sketch::new(camera), Ground::of(instant));
+    let of_props = props::add(&mut sketch, instant, camera);
+    ground.light_with(of_props.into_iter().chain(pieces::lamps(instant)), camera);
     (sketch, ground)
 }
 
 /// Builds the scene list of a run as a 1280 by 720 window shows it, for the benchmarks.
 pub fn count_sprites(sim: &Sim, feel: &Feel) -> usize {
-    let moment = RunInstant { sim, feel, ticks_since_step: 0.5, look: &Look::default() };
+    let instant = RunInstant { sim, feel, ticks_since_step: 0.5, look: &Look::default() };
     let screen = egui::Rect::from_min_size(egui::Pos2::ZERO, egui::vec2(1280.0, 720.0));
-    SceneList::of(moment, Camera::framing(moment, screen)).sprites.len()
+    SceneList::of(instant, Camera::framing(instant, screen)).sprites.len()
 }
 
 #[cfg(test)]

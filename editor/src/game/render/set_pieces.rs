@@ -30,13 +30,11 @@ impl Default for ColourGrade {
     }
 }
 
-pub(super) fn grade(moment: RunInstant) -> ColourGrade {
-    let (content, kit) = (moment.sim.content(), &moment.sim.world().player.kit);
+pub(super) fn grade(instant: RunInstant) -> ColourGrade {
+    let (content, kit) = (instant.sim.content(), &instant.sim.world().player.kit);
     let fading = |progress: f32, share: f32| (1.0 - progress / share).max(0.0).powi(2);
-    let flashes =
-        moment.feel.effects(moment.ticks_since_step).filter_map(|(effect, progress)| match effect
-            .cue
-        {
+    let flashes = instant.feel.effects(instant.ticks_since_step).filter_map(
+        |(effect, progress)| match effect.cue {
             Cue::BossFall { .. } => Some((Color32::WHITE, 0.5 * fading(progress, 0.1))),
             Cue::Blast { source: DamageSource::Detonation, .. } => {
                 Some((theme::SHARD, 0.4 * fading(progress, 0.5)))
@@ -45,7 +43,8 @@ pub(super) fn grade(moment: RunInstant) -> ColourGrade {
                 Some((theme::colour(content.maps[id].colour), 0.45 * fading(progress, 0.16)))
             }
             _ => None,
-        });
+        },
+    );
     let flash = flashes.max_by(|(_, a), (_, b)| a.total_cmp(b)).unwrap_or_default();
     let tint = match kit.focus.is_active() {
         true => (theme::ACCENT, 0.35),
@@ -55,7 +54,7 @@ pub(super) fn grade(moment: RunInstant) -> ColourGrade {
         let [red, green, blue, _] = colour.to_normalized_gamma_f32();
         [red, green, blue, strength * setting]
     };
-    let look = moment.look;
+    let look = instant.look;
     ColourGrade {
         tint: graded(tint, look.intensity()),
         flash: graded(flash, look.flashes()),
@@ -64,36 +63,41 @@ pub(super) fn grade(moment: RunInstant) -> ColourGrade {
 }
 
 /// The waves that bend the floor's lines, each with its strength, strongest first.
-pub(super) fn ripples(moment: RunInstant) -> Vec<(Circle, f32)> {
-    let ripples = moment.feel.effects(moment.ticks_since_step).filter_map(|(effect, progress)| {
-        let eased = 1.0 - (1.0 - progress).powi(2);
-        let (radius, strength) = match effect.cue {
-            Cue::Blast { source: DamageSource::Detonation, radius } => (1.6 * radius * eased, 1.6),
-            Cue::Blast { radius, .. } if radius >= RIPPLING_RADIUS => (1.3 * radius * eased, 0.5),
-            Cue::BossFall { .. } => (900.0 * eased, 1.6),
-            Cue::Roar { .. } => (1600.0 * progress, 1.0),
-            Cue::NewMap(_) => (NEW_MAP_REACH * progress, 1.8),
-            Cue::WaveCleared | Cue::Retry => (1000.0 * progress, 0.7),
-            _ => return None,
-        };
-        Some((
-            Circle { centre: effect.position, radius },
-            strength * (1.0 - progress) * moment.look.intensity(),
-        ))
-    });
+pub(super) fn ripples(instant: RunInstant) -> Vec<(Circle, f32)> {
+    let ripples =
+        instant.feel.effects(instant.ticks_since_step).filter_map(|(effect, progress)| {
+            let eased = 1.0 - (1.0 - progress).powi(2);
+            let (radius, strength) = match effect.cue {
+                Cue::Blast { source: DamageSource::Detonation, radius } => {
+                    (1.6 * radius * eased, 1.6)
+                }
+                Cue::Blast { radius, .. } if radius >= RIPPLING_RADIUS => {
+                    (1.3 * radius * eased, 0.5)
+                }
+                Cue::BossFall { .. } => (900.0 * eased, 1.6),
+                Cue::Roar { .. } => (1600.0 * progress, 1.0),
+                Cue::NewMap(_) => (NEW_MAP_REACH * progress, 1.8),
+                Cue::WaveCleared | Cue::Retry => (1000.0 * progress, 0.7),
+                _ => return None,
+            };
+            Some((
+                Circle { centre: effect.position, radius },
+                strength * (1.0 - progress) * instant.look.intensity(),
+            ))
+        });
     let mut ripples: Vec<_> = ripples.collect();
     ripples.sort_by(|(_, a), (_, b)| b.total_cmp(a));
     ripples
 }
 
 /// How far a piece of a new map has risen from the floor, as the wave that brings it passes.
-pub(super) fn risen_share(moment: RunInstant, centre: Vec2) -> f32 {
-    let mut arrivals = moment
+pub(super) fn risen_share(instant: RunInstant, centre: Vec2) -> f32 {
+    let mut arrivals = instant
         .feel
-        .effects(moment.ticks_since_step)
+        .effects(instant.ticks_since_step)
         .filter(|(effect, _)| matches!(effect.cue, Cue::NewMap(_)));
     let lead = arrivals
         .next()
         .map(|(effect, progress)| NEW_MAP_REACH * progress - effect.position.distance(centre));
-    lead.filter(|_| !moment.look.is_reduced).map_or(1.0, |lead| (lead / 400.0).clamp(0.02, 1.0))
+    lead.filter(|_| !instant.look.is_reduced).map_or(1.0, |lead| (lead / 400.0).clamp(0.02, 1.0))
 }

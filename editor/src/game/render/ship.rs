@@ -17,15 +17,15 @@ const WING_TIERS: [u32; 4] = [8, 18, 30, 40];
 /// The ship's own effects give way to its shadow within this many of its radii.
 const SHADOW_RADII: f32 = 4.5;
 
-pub fn add_ally(sketch: &mut Sketch, moment: RunInstant) {
-    let (rules, mut pen) = (moment.sim.rules(), sketch.on(Layer::Arms));
-    let Some((ally, row)) = moment.sim.world().ally.as_ref().zip(rules.book.ally.as_ref()) else {
+pub fn add_ally(sketch: &mut Sketch, instant: RunInstant) {
+    let (rules, mut pen) = (instant.sim.rules(), sketch.on(Layer::Arms));
+    let Some((ally, row)) = instant.sim.world().ally.as_ref().zip(rules.book.ally.as_ref()) else {
         return;
     };
     let (centre, colour) =
-        (moment.between(ally.previous_position, ally.position), theme::colour(row.colour));
+        (instant.between(ally.previous_position, ally.position), theme::colour(row.colour));
     let stance = Stance {
-        secs: moment.secs(),
+        secs: instant.secs(),
         thrust: f32::from(ally.position != ally.previous_position),
         damage: 1.0 - ally.health.share(),
         ..Stance::default()
@@ -37,16 +37,16 @@ pub fn add_ally(sketch: &mut Sketch, moment: RunInstant) {
     add_health_bar(&mut pen, Circle { centre, radius: row.radius }, ally.health, colour);
 }
 
-pub fn add_player(sketch: &mut Sketch, moment: RunInstant) {
-    let (player, rules) = (&moment.sim.world().player, moment.sim.rules());
+pub fn add_player(sketch: &mut Sketch, instant: RunInstant) {
+    let (player, rules) = (&instant.sim.world().player, instant.sim.rules());
     if player.health.is_dead() {
         return;
     }
-    let (position, radius) = (moment.player_position(), rules.book.player.radius);
+    let (position, radius) = (instant.player_position(), rules.book.player.radius);
     let character = player.loadout.character.map(|id| &rules.content.characters[id]);
     let colour = character.map_or(theme::SHIP, |character| theme::colour(character.colour));
     sketch.on(Layer::Hazards).insert(0, Sprite::shadow(position, SHADOW_RADII * radius));
-    add_kit(&mut sketch.on(Layer::Arms), moment);
+    add_kit(&mut sketch.on(Layer::Arms), instant);
 
     let (mut pen, is_crowd) = (sketch.on(Layer::Ship), rules.book.crowd.is_some());
     let ring = |radii: f32| Sprite::new(SpriteShape::Ring, position, radii * radius, colour);
@@ -56,12 +56,12 @@ pub fn add_player(sketch: &mut Sketch, moment: RunInstant) {
         add_health_bar(&mut pen, body, player.health, theme::GOOD);
     }
     if player.invulnerable_secs() > 0.0 {
-        let shimmer = 0.4 + 0.2 * (moment.secs() * 18.0).sin() * moment.look.flashes();
+        let shimmer = 0.4 + 0.2 * (instant.secs() * 18.0).sin() * instant.look.flashes();
         pen.push(ring(if is_crowd { 2.5 } else { 2.2 }).faded(shimmer).glowing(4.0));
     }
-    let kick = recoil(moment);
+    let kick = recoil(instant);
     let stance = Stance {
-        secs: moment.secs(),
+        secs: instant.secs(),
         recoil: kick.length(),
         thrust: f32::from(player.position != player.previous_position),
         damage: 1.0 - player.health.share(),
@@ -73,9 +73,9 @@ pub fn add_player(sketch: &mut Sketch, moment: RunInstant) {
 }
 
 /// Adds what goes with the ship: its shards, blades, wake and wings.
-fn add_kit(pen: &mut Pen, moment: RunInstant) {
-    let (player, rules) = (&moment.sim.world().player, moment.sim.rules());
-    let (position, radius) = (moment.player_position(), rules.book.player.radius);
+fn add_kit(pen: &mut Pen, instant: RunInstant) {
+    let (player, rules) = (&instant.sim.world().player, instant.sim.rules());
+    let (position, radius) = (instant.player_position(), rules.book.player.radius);
     let lag = position - player.position;
     if player.kit.can_detonate(rules) {
         let reach =
@@ -90,7 +90,7 @@ fn add_kit(pen: &mut Pen, moment: RunInstant) {
     for blade in player.blades(rules) {
         let colour = theme::colour(rules.content.weapons[player.first_weapon()].colour);
         let wearer = Sprite::wearer(blade.centre + lag, blade.radius, colour);
-        pen.add_stock(Stock::Blade, wearer.facing(Vec2::from_angle(moment.secs() * 14.0)).solid());
+        pen.add_stock(Stock::Blade, wearer.facing(Vec2::from_angle(instant.secs() * 14.0)).solid());
     }
 
     let speed = player.position.distance(player.previous_position) / TICK_SECS;
@@ -114,8 +114,8 @@ fn add_kit(pen: &mut Pen, moment: RunInstant) {
 }
 
 /// The way that the latest shot kicks the ship's picture, with a length that falls from 1 to 0.
-fn recoil(moment: RunInstant) -> Vec2 {
-    let kicks = moment.effects().filter_map(|(effect, progress)| match effect.cue {
+fn recoil(instant: RunInstant) -> Vec2 {
+    let kicks = instant.effects().filter_map(|(effect, progress)| match effect.cue {
         Cue::Muzzle { source: DamageSource::Weapon(_), direction } => {
             Some(-direction * (1.0 - progress))
         }

@@ -19,8 +19,8 @@ const TRAIL_REACH: f32 = 230.0;
 const ROCKET_LEG: f32 = 0.3;
 const ROCKET_CEILING: f32 = 420.0;
 
-pub fn add(sketch: &mut Sketch, moment: RunInstant, camera: Camera, side: Side) {
-    let shots = moment.sim.world().projectiles(side);
+pub fn add(sketch: &mut Sketch, instant: RunInstant, camera: Camera, side: Side) {
+    let shots = instant.sim.world().projectiles(side);
     let [marks, bodies] = match side {
         Side::Player => [Layer::Effects, Layer::Arms],
         Side::Enemy => [Layer::Warnings, Layer::RedShots],
@@ -28,7 +28,7 @@ pub fn add(sketch: &mut Sketch, moment: RunInstant, camera: Camera, side: Side) 
     for index in 0..shots.len() {
         let (kind, position) = (
             shots.kind[index],
-            moment.between(shots.previous_position[index], shots.position[index]),
+            instant.between(shots.previous_position[index], shots.position[index]),
         );
         if !kind.is_lobbed() && !camera.may_see(position, TRAIL_REACH + shots.radius[index]) {
             continue;
@@ -37,7 +37,7 @@ pub fn add(sketch: &mut Sketch, moment: RunInstant, camera: Camera, side: Side) 
             (shots.heading[index], shots.radius[index], shots.age_secs[index]);
         let (colour, radius) = match shots.is_overcharged(index) {
             true => (theme::GOLD, radius * 1.5),
-            false => (source_colour(shots.source[index], moment.sim.content()), radius),
+            false => (source_colour(shots.source[index], instant.sim.content()), radius),
         };
         if kind.is_lobbed() {
             let zone = Sprite::new(

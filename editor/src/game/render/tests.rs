@@ -176,14 +176,14 @@ fn every_effect_shows_in_both_views_and_reduced_effects_only_take_away() {
             let camera = Camera::new(easel.screen, effect.position, 0.25, view);
             let [(found, full, full_flash), (_, reduced, reduced_flash)] =
                 looks.each_ref().map(|look| {
-                    let (moment, mut count) =
+                    let (instant, mut count) =
                         (RunInstant { sim, feel, ticks_since_step: 1.0, look }, 0);
                     let burst = Burst { effect, progress: 0.2, density: look.intensity() };
                     let drawn = picture(&mut easel, camera, Quality::Low, |pen| {
-                        effects::add_one(pen, burst, moment, camera);
+                        effects::add_one(pen, burst, instant, camera);
                         count = pen.len();
                     });
-                    (light(&drawn), count, set_pieces::grade(moment).flash[3])
+                    (light(&drawn), count, set_pieces::grade(instant).flash[3])
                 });
             assert_eq!(found == 0, ELSEWHERE.contains(&kind), "{kind} in {view:?}");
             assert!(reduced <= full && reduced_flash <= 0.41 * full_flash, "{kind}");

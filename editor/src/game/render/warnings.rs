@@ -17,10 +17,10 @@ const BOSS_RUSH_RADIUS: f32 = 28.0;
 /// The marks around a body grow with it only up to this radius, or a boss's would fill the screen.
 const LARGEST_GIRTH: f32 = 40.0;
 
-pub fn add(sketch: &mut Sketch, moment: RunInstant, camera: Camera) {
+pub fn add(sketch: &mut Sketch, instant: RunInstant, camera: Camera) {
     let pen = &mut sketch.on(Layer::Warnings);
-    let (world, rules) = (moment.sim.world(), moment.sim.rules());
-    let boss = moment.boss_body();
+    let (world, rules) = (instant.sim.world(), instant.sim.rules());
+    let boss = instant.boss_body();
     for warning in world.telegraphs(rules) {
         if camera.may_see(warning.origin, warning.length + 4.0 * warning.radius) {
             let Telegraph { origin, direction, length, .. } = warning;
@@ -32,7 +32,7 @@ pub fn add(sketch: &mut Sketch, moment: RunInstant, camera: Camera) {
     for influence in world.influences(rules) {
         let (Influence::Pull(centre, _), true) = influence else { continue };
         for ring in [0.0, 1.0, 2.0, 3.0] {
-            let nearness = (moment.secs() * 0.8 + ring / 4.0).fract();
+            let nearness = (instant.secs() * 0.8 + ring / 4.0).fract();
             let ring =
                 Sprite::new(SpriteShape::Ring, centre, 40.0 + 300.0 * (1.0 - nearness), DANGER);
             pen.push(ring.faded(0.4 * nearness).glowing(4.0));

@@ -23,11 +23,11 @@ const TRAIL_SHARE: f32 = 0.3;
 /// A beam or a blade grows thicker and brighter until it deals this many times its first damage.
 const MIGHTIEST: f32 = 8.0;
 
-pub fn add(sketch: &mut Sketch, moment: RunInstant) {
+pub fn add(sketch: &mut Sketch, instant: RunInstant) {
     let pen = &mut sketch.on(Layer::Arms);
-    let (player, content) = (&moment.sim.world().player, moment.sim.content());
+    let (player, content) = (&instant.sim.world().player, instant.sim.content());
     if let Some(lure) = player.kit.lure {
-        let (centre, beat) = (lure.area.centre, (moment.secs() * 1.5).fract());
+        let (centre, beat) = (lure.area.centre, (instant.secs() * 1.5).fract());
         pen.push(
             Sprite::new(SpriteShape::Ring, centre, 20.0 + 60.0 * beat, theme::ACCENT)
                 .faded(1.0 - beat),
@@ -35,7 +35,7 @@ pub fn add(sketch: &mut Sketch, moment: RunInstant) {
         pen.add_stock(Stock::Lure, Sprite::wearer(centre, 10.0, theme::ACCENT).solid());
     }
     for slot in player.weapons.iter().filter(|_| !player.health.is_dead()) {
-        let (weapon, owner) = (&content.weapons[slot.weapon], moment.player_position());
+        let (weapon, owner) = (&content.weapons[slot.weapon], instant.player_position());
         let colour = theme::colour(weapon.colour);
         for crystal in slot.crystals(content, owner) {
             let sprite = Sprite::wearer(crystal.centre, crystal.radius, colour);
@@ -50,8 +50,8 @@ pub fn add(sketch: &mut Sketch, moment: RunInstant) {
         }
         if let Some(archetype) = weapon.fire.archetype() {
             let length =
-                slot.stats.range(&weapon.fire) * RESTING_LENGTH * drawn_share(moment, slot);
-            let (archetype, might) = (&content.archetypes[archetype], might(moment, slot));
+                slot.stats.range(&weapon.fire) * RESTING_LENGTH * drawn_share(instant, slot);
+            let (archetype, might) = (&content.archetypes[archetype], might(instant, slot));
             let held = HeldWeapon { archetype, owner, length, colour, might };
             match slot.swing.zip(slot.stroke(content, owner)) {
                 Some((swing, (_, step, sector))) => held.add_swinging(pen, swing, step, sector),
@@ -62,8 +62,8 @@ pub fn add(sketch: &mut Sketch, moment: RunInstant) {
 }
 
 /// How far the run has built a weapon up, from 0 as it came to 1 at [`MIGHTIEST`] times its damage.
-pub fn might(moment: RunInstant, slot: &WeaponSlot) -> f32 {
-    let rules = moment.sim.rules();
+pub fn might(instant: RunInstant, slot: &WeaponSlot) -> f32 {
+    let rules = instant.sim.rules();
     let weapon = &rules.content.weapons[slot.weapon];
     let [now, at_first] = [&slot.stats, &Stats::base(rules.book)]
         .map(|stats| WeaponSheet::new(rules, weapon, stats, 0).damage_per_sec);
@@ -72,8 +72,8 @@ pub fn might(moment: RunInstant, slot: &WeaponSlot) -> f32 {
 }
 
 /// How far a weapon is out, from 0 to 1. One that has just been gained slides out of the ship.
-fn drawn_share(moment: RunInstant, slot: &WeaponSlot) -> f32 {
-    let mut effects = moment.feel.effects(moment.ticks_since_step);
+fn drawn_share(instant: RunInstant, slot: &WeaponSlot) -> f32 {
+    let mut effects = instant.feel.effects(instant.ticks_since_step);
     let arming = effects.find(|(effect, _)| effect.cue == Cue::Armed(slot.weapon));
     arming.map_or(1.0, |(_, progress)| (progress * 2.0).min(1.0))
 }

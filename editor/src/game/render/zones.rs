@@ -17,15 +17,15 @@ const FADING_SECS: f32 = 0.4;
 const LARGEST_BODY_RADIUS: f32 = 24.0;
 
 /// Adds one side's zones. An enemy's are red, as everything is that hurts.
-pub fn add(sketch: &mut Sketch, moment: RunInstant, side: Side) {
+pub fn add(sketch: &mut Sketch, instant: RunInstant, side: Side) {
     let [ground, bodies] = match side {
         Side::Player => [Layer::Effects, Layer::Arms],
         Side::Enemy => [Layer::Hazards, Layer::RedShots],
     };
-    for zone in moment.sim.world().zones.of(side) {
-        let row = &moment.sim.content().zones[zone.zone];
+    for zone in instant.sim.world().zones.of(side) {
+        let row = &instant.sim.content().zones[zone.zone];
         let colour = if side == Side::Enemy { theme::DANGER } else { theme::colour(row.colour) };
-        let centre = moment.between(zone.previous_position, zone.position);
+        let centre = instant.between(zone.previous_position, zone.position);
         let radius = row.radius * (0.4 + 0.6 * zone.age_secs / OPENING_SECS).min(1.0);
         let opacity = (0.25 + (row.life_secs - zone.age_secs) / FADING_SECS).min(1.0);
         let sprite = |shape, radius: f32| Sprite::new(shape, centre, radius, colour);
@@ -46,7 +46,7 @@ pub fn add(sketch: &mut Sketch, moment: RunInstant, side: Side) {
             _ if row.ends_on_touch => Some(Stock::Bomb),
             _ => (row.radius <= LARGEST_BODY_RADIUS).then_some(Stock::Orb),
         };
-        let own = row.figure.map(|id| &moment.sim.content().figures[id]);
+        let own = row.figure.map(|id| &instant.sim.content().figures[id]);
         if let Some(figure) = own.or(plain.map(Stock::figure)) {
             let radius = if row.radius > LARGEST_BODY_RADIUS { 8.0 } else { radius };
             let wearer = Sprite::wearer(centre, radius, colour).facing(zone.facing).solid();

@@ -54,12 +54,12 @@ pub fn game_ui(ui: &mut Ui, playback: &Playback, controls: &mut Controls) -> Gam
             wants_pause: false,
         };
     }
-    let (moment, [steady, camera]) = paint_arena(&canvas, playback);
-    hud::paint(&canvas.enlarged(), moment, camera);
+    let (instant, [steady, camera]) = paint_arena(&canvas, playback);
+    hud::paint(&canvas.enlarged(), instant, camera);
 
     let (mut is_clicked, is_touched) = (response.clicked(), canvas.is_touched());
     // A boss's fall plays out before the cards cover it.
-    let is_boss_falling = moment
+    let is_boss_falling = instant
         .effects()
         .any(|(effect, progress)| matches!(effect.cue, Cue::BossFall { .. }) && progress < 0.7);
     let are_cards_hidden =
@@ -130,8 +130,9 @@ pub fn paint_arena<'a>(
     canvas: &'a Canvas,
     playback: &'a Playback,
 ) -> (RunInstant<'a>, [Camera; 2]) {
-    let (moment, pages) = (instant_of(canvas, playback), playback.narrator().pages(playback.sim()));
-    (moment, paint_instant(canvas, moment, &Vec::from_iter(pages)))
+    let (instant, pages) =
+        (instant_of(canvas, playback), playback.narrator().pages(playback.sim()));
+    (instant, paint_instant(canvas, instant, &Vec::from_iter(pages)))
 }
 
 fn instant_of<'a>(canvas: &'a Canvas, playback: &'a Playback) -> RunInstant<'a> {
@@ -140,16 +141,16 @@ fn instant_of<'a>(canvas: &'a Canvas, playback: &'a Playback) -> RunInstant<'a> 
 }
 
 /// Draws an instant of a run with its HUD, as nothing but a picture.
-pub fn paint_with_hud(canvas: &Canvas, moment: RunInstant) {
-    let [_, camera] = paint_instant(canvas, moment, &[]);
-    hud::paint(canvas, moment, camera);
+pub fn paint_with_hud(canvas: &Canvas, instant: RunInstant) {
+    let [_, camera] = paint_instant(canvas, instant, &[]);
+    hud::paint(canvas, instant, camera);
 }
 
-fn paint_instant(canvas: &Canvas, moment: RunInstant, pages: &[Vec2]) -> [Camera; 2] {
-    let steady = Camera::framing(moment, canvas.rect);
-    let camera = steady.shaken(moment.feel.shake(moment.ticks_since_step), moment.look.shake());
-    let scene = SceneList::with_pages(moment, camera, pages);
-    render::paint(&canvas.painter, render::Picture::Game, camera, scene, moment.look.quality);
+fn paint_instant(canvas: &Canvas, instant: RunInstant, pages: &[Vec2]) -> [Camera; 2] {
+    let steady = Camera::framing(instant, canvas.rect);
+    let camera = steady.shaken(instant.feel.shake(instant.ticks_since_step), instant.look.shake());
+    let scene = SceneList::with_pages(instant, camera, pages);
+    render::paint(&canvas.painter, render::Picture::Game, camera, scene, instant.look.quality);
     [steady, camera]
 }
 

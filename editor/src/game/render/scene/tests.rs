@@ -140,10 +140,10 @@ fn every_live_entity_of_the_pinned_runs_reaches_the_scene_with_its_own_shape() {
 
 /// The scene of a run in a window of the usual size.
 fn scene_of(sim: &Sim, look: &Look) -> SceneList {
-    let moment = RunInstant { sim, feel: &Feel::default(), ticks_since_step: 1.0, look };
+    let instant = RunInstant { sim, feel: &Feel::default(), ticks_since_step: 1.0, look };
     SceneList::of(
-        moment,
-        Camera::framing(moment, Rect::from_min_size(Default::default(), vec2(1280.0, 720.0))),
+        instant,
+        Camera::framing(instant, Rect::from_min_size(Default::default(), vec2(1280.0, 720.0))),
     )
 }
 

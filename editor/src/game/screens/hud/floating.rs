@@ -10,20 +10,20 @@ use crate::game::render::{Camera, RunInstant};
 use crate::game::screens::Canvas;
 use crate::game::theme;
 
-pub fn paint(canvas: &Canvas, moment: RunInstant, camera: Camera) {
-    if moment.sim.world().player.kit.focus.is_active() {
+pub fn paint(canvas: &Canvas, instant: RunInstant, camera: Camera) {
+    if instant.sim.world().player.kit.focus.is_active() {
         vignette(canvas, theme::ACCENT.gamma_multiply(0.15));
     }
-    affix_names(canvas, moment, camera);
-    banners(canvas, moment);
-    pointers(canvas, moment, camera);
+    affix_names(canvas, instant, camera);
+    banners(canvas, instant);
+    pointers(canvas, instant, camera);
 }
 
-fn banners(canvas: &Canvas, moment: RunInstant) {
-    let rules = moment.sim.rules();
+fn banners(canvas: &Canvas, instant: RunInstant) {
+    let rules = instant.sim.rules();
     // A run that starts late gains several abilities at once, so each goes under the last.
     let mut ability_height = 0.66;
-    for (effect, progress) in moment.effects() {
+    for (effect, progress) in instant.effects() {
         let opacity = ((1.0 - progress) * 3.0).min(1.0);
         let pop = if canvas.look.is_reduced { 0.0 } else { (1.0 - progress * 5.0).max(0.0) };
         let banner = |height: f32, text: &str, size: f32, detail: &str, colour: Color32| {
@@ -69,7 +69,7 @@ fn banners(canvas: &Canvas, moment: RunInstant) {
             ),
             Cue::WaveStarted { wave }
                 if rules.director().progress_unit() == Some(ProgressUnit::Wave)
-                    && !moment.sim.world().progress.is_boss_wave =>
+                    && !instant.sim.world().progress.is_boss_wave =>
             {
                 banner(0.26, &format!("WAVE {wave}"), 56.0, "", theme::ACCENT.gamma_multiply(0.8));
             }
@@ -78,7 +78,7 @@ fn banners(canvas: &Canvas, moment: RunInstant) {
                 let title = row.boss.as_ref().map_or("", |boss| &boss.title);
                 // The name keeps to the other side of the ship, so that it does not cover the entrance.
                 let height =
-                    if effect.position.y < moment.player_position().y { 0.76 } else { 0.24 };
+                    if effect.position.y < instant.player_position().y { 0.76 } else { 0.24 };
                 banner(height, &row.name.to_uppercase(), 56.0, title, theme::colour(row.colour));
             }
             Cue::Gained(id) => {
@@ -145,13 +145,13 @@ fn banners(canvas: &Canvas, moment: RunInstant) {
 }
 
 /// Names the affix of each elite in view, under it.
-fn affix_names(canvas: &Canvas, moment: RunInstant, camera: Camera) {
+fn affix_names(canvas: &Canvas, instant: RunInstant, camera: Camera) {
     /// With more elites than this in view, their names would hide the fight.
     const MOST_NAMES: usize = 8;
-    let (enemies, content) = (&moment.sim.world().enemies, moment.sim.content());
+    let (enemies, content) = (&instant.sim.world().enemies, instant.sim.content());
     let names = (0..enemies.len()).filter_map(|index| {
         let affix = enemies.traits[index].affix().filter(|_| enemies.is_visible(index))?;
-        let centre = moment.between(enemies.previous_position[index], enemies.position[index]);
+        let centre = instant.between(enemies.previous_position[index], enemies.position[index]);
         let at = camera.screen_from_world(centre.with_y(centre.y + 2.0 * enemies.radius[index]));
         canvas.rect.contains(at).then_some((at, &content.affixes[affix].name))
     });
@@ -176,10 +176,10 @@ fn vignette(canvas: &Canvas, colour: Color32) {
 }
 
 /// Arrows at the edge, toward enemies and chests that are out of view.
-fn pointers(canvas: &Canvas, moment: RunInstant, camera: Camera) {
-    let (World { enemies, pickups, .. }, content) = (moment.sim.world(), moment.sim.content());
-    let is_crowd = moment.sim.rules().book.crowd.is_some();
-    let view = PlayerView::of(moment.sim);
+fn pointers(canvas: &Canvas, instant: RunInstant, camera: Camera) {
+    let (World { enemies, pickups, .. }, content) = (instant.sim.world(), instant.sim.content());
+    let is_crowd = instant.sim.rules().book.crowd.is_some();
+    let view = PlayerView::of(instant.sim);
     let size = if is_crowd { 14.0 } else { 7.0 } * canvas.scale;
     let to_enemies = (0..enemies.len()).filter(|&index| view.has_pointer(index)).map(|index| {
         let colour = theme::colour(content.enemies[enemies.kind[index]].colour);

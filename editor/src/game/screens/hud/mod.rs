@@ -19,12 +19,12 @@ pub use slots::slots_area;
 use super::Canvas;
 use crate::game::render::{Camera, RunInstant};
 
-pub fn paint(canvas: &Canvas, moment: RunInstant, camera: Camera) {
-    numbers::paint(canvas, moment, camera);
-    floating::paint(canvas, moment, camera);
-    let kit = kit::paint(canvas, moment.sim);
-    buffs::paint(canvas, moment.sim, kit.left_bottom() + egui::vec2(0.0, 16.0 * canvas.scale));
-    headline::paint(canvas, moment.sim);
-    slots::paint(canvas, moment.sim);
-    score::paint(canvas, moment.sim);
+pub fn paint(canvas: &Canvas, instant: RunInstant, camera: Camera) {
+    numbers::paint(canvas, instant, camera);
+    floating::paint(canvas, instant, camera);
+    let kit = kit::paint(canvas, instant.sim);
+    buffs::paint(canvas, instant.sim, kit.left_bottom() + egui::vec2(0.0, 16.0 * canvas.scale));
+    headline::paint(canvas, instant.sim);
+    slots::paint(canvas, instant.sim);
+    score::paint(canvas, instant.sim);
 }

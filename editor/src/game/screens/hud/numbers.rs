@@ -38,8 +38,8 @@ struct PlacedNumber {
     rect: Rect,
 }
 
-pub fn paint(canvas: &Canvas, moment: RunInstant, camera: Camera) {
-    for PlacedNumber { galley, colour, rect } in place(canvas, moment, camera) {
+pub fn paint(canvas: &Canvas, instant: RunInstant, camera: Camera) {
+    for PlacedNumber { galley, colour, rect } in place(canvas, instant, camera) {
         // The outline keeps a number legible over a bright crowd. It fades first, since it would
         // show through a fading number as a smudge.
         let black = Color32::BLACK.gamma_multiply((f32::from(colour.a()) / 255.0).powi(4));
@@ -52,9 +52,9 @@ pub fn paint(canvas: &Canvas, moment: RunInstant, camera: Camera) {
 }
 
 /// Lays the numbers out, and leaves out each that would touch a more important or an older one.
-fn place(canvas: &Canvas, moment: RunInstant, camera: Camera) -> Vec<PlacedNumber> {
-    let is_crowd = moment.sim.rules().book.crowd.is_some();
-    let mut rising = Vec::from_iter(moment.effects().filter_map(|(effect, progress)| {
+fn place(canvas: &Canvas, instant: RunInstant, camera: Camera) -> Vec<PlacedNumber> {
+    let is_crowd = instant.sim.rules().book.crowd.is_some();
+    let mut rising = Vec::from_iter(instant.effects().filter_map(|(effect, progress)| {
         let precedence = precedence(effect.cue)?;
         let is_shown = canvas.look.settings.shows_numbers || matches!(effect.cue, Cue::Heal { .. });
         is_shown.then_some((precedence, effect, progress))
@@ -63,11 +63,11 @@ fn place(canvas: &Canvas, moment: RunInstant, camera: Camera) -> Vec<PlacedNumbe
 
     let ship_room = if is_crowd { CROWD_SHIP_ROOM } else { 10.0 };
     let ship =
-        canvas.rect_at(camera.screen_from_world(moment.player_position()), ship_room, ship_room);
-    let red_shots = moment.sim.world().projectiles(Side::Enemy).position.iter();
+        canvas.rect_at(camera.screen_from_world(instant.player_position()), ship_room, ship_room);
+    let red_shots = instant.sim.world().projectiles(Side::Enemy).position.iter();
     let red_shots = red_shots.map(|&shot| camera.screen_from_world(shot));
     let red_shots = Vec::from_iter(red_shots.filter(|&shot| canvas.rect.contains(shot)));
-    let boss = moment.boss_body();
+    let boss = instant.boss_body();
     let (mut placed, mut patches) = (Vec::<PlacedNumber>::new(), Vec::<Rect>::new());
     for (precedence, effect, progress) in rising {
         let origin = camera.screen_from_world(clear_of_boss(boss, effect.position));
@@ -199,13 +199,13 @@ mod tests {
                     feel.observe(&sim);
                 }
                 let canvas = Canvas::new(ui, ui.max_rect());
-                let moment = RunInstant {
+                let instant = RunInstant {
                     sim: &sim,
                     feel: &feel,
                     ticks_since_step: 1.0,
                     look: &canvas.look,
                 };
-                let numbers = place(&canvas, moment, Camera::framing(moment, canvas.rect));
+                let numbers = place(&canvas, instant, Camera::framing(instant, canvas.rect));
                 for (index, number) in numbers.iter().enumerate() {
                     assert!(
                         numbers[..index].iter().all(|other| !other.rect.intersects(number.rect))

@@ -24,9 +24,9 @@ pub fn paint(canvas: &Canvas, set: &StagedSet, backstory: &Backstory) {
     let camera = Camera::new(canvas.rect, centre, canvas.scale * framing.zoom, Viewpoint::Flat);
     match set.place() {
         Some((sim, ticks_since_step)) => {
-            let moment =
+            let instant =
                 RunInstant { sim, feel: &Feel::default(), ticks_since_step, look: &canvas.look };
-            let scene = SceneList::of_place(moment, camera, !set.row().hides_pieces);
+            let scene = SceneList::of_place(instant, camera, !set.row().hides_pieces);
             render::paint(
                 &canvas.painter,
                 render::Picture::Game,
