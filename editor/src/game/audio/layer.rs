@@ -5,7 +5,7 @@ pub type Frame = [f32; 2];
 
 /// A part of the mix. Each has voices of its own, so that none can crowd another out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Layer {
+pub enum MixLayer {
     /// The music of the place.
     Music,
     /// What a boss adds to that.
@@ -17,7 +17,7 @@ pub enum Layer {
     Danger,
 }
 
-impl Layer {
+impl MixLayer {
     pub const ALL: [Self; 5] = [Self::Music, Self::Boss, Self::Effects, Self::Procs, Self::Danger];
 
     /// The name that reports give it.
@@ -41,8 +41,8 @@ impl Layer {
     }
 }
 
-/// A frame of each layer, in the order of [`Layer::ALL`].
-pub type LayerFrames = [Frame; Layer::ALL.len()];
+/// A frame of each layer, in the order of [`MixLayer::ALL`].
+pub type LayerFrames = [Frame; MixLayer::ALL.len()];
 
 /// What is heard of all layers together.
 pub fn sum(layers: &LayerFrames) -> Frame {

@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use ebur128::{EbuR128, Mode};
 use serde::Serialize;
 
-use super::layer::{self, Frame, Layer, LayerFrames};
+use super::layer::{self, Frame, LayerFrames, MixLayer};
 use super::synth::SAMPLE_RATE;
 
 /// The usual names of the octave bands. The exact centres are 1 kHz times a power of two.
@@ -54,7 +54,7 @@ impl Meter {
         let meter = |mode| EbuR128::new(2, SAMPLE_RATE, mode);
         Ok(Self {
             whole: meter(Mode::I | Mode::LRA | Mode::TRUE_PEAK)?,
-            layers: Layer::ALL.iter().map(|_| meter(Mode::I)).collect::<Result<_, _>>()?,
+            layers: MixLayer::ALL.iter().map(|_| meter(Mode::I)).collect::<Result<_, _>>()?,
             // Windows fade in, so without this the start would hardly count.
             pending: vec![[0.0; 2]; WINDOW_FRAMES / 2],
             band_energies: [0.0; _],
@@ -100,7 +100,7 @@ impl Meter {
         let energy = self.band_energies.iter().sum::<f64>().max(f64::MIN_POSITIVE);
         let bands = BAND_HERTZ.into_iter().zip(self.band_energies);
         let unless_silent = |level: f64| Some(level).filter(|level| level.is_finite());
-        let layers = Layer::ALL.iter().zip(&self.layers).map(|(layer, meter)| {
+        let layers = MixLayer::ALL.iter().zip(&self.layers).map(|(layer, meter)| {
             let loudness_lufs = unless_silent(meter.loudness_global()?);
             Ok(LayerLoudness { layer: layer.name(), loudness_lufs })
         });
@@ -122,7 +122,7 @@ mod tests {
     fn measure_tone(amplitude: f32) -> Measurements {
         let frames = (0..SAMPLE_RATE).map(|index| {
             let mut layers = LayerFrames::default();
-            layers[Layer::Boss as usize] =
+            layers[MixLayer::Boss as usize] =
                 [amplitude * (TAU * (index % 48) as f32 / 48.0).sin(); 2];
             layers
         });
@@ -134,11 +134,11 @@ mod tests {
     #[test]
     fn a_kilohertz_at_a_tenth_of_full_scale_reads_minus_twenty_in_its_layer_and_band() {
         let measured = measure_tone(0.1);
-        let own_layer = measured.layers[Layer::Boss as usize].loudness_lufs;
+        let own_layer = measured.layers[MixLayer::Boss as usize].loudness_lufs;
         for level in [measured.loudness_lufs, measured.peak_dbtp, own_layer] {
             assert!((level.unwrap() + 20.0).abs() < 0.2, "{measured:?}");
         }
-        assert_eq!(measured.layers[Layer::Music as usize].loudness_lufs, None);
+        assert_eq!(measured.layers[MixLayer::Music as usize].loudness_lufs, None);
         assert!(measured.bands.iter().any(|band| band.hertz == 1e3 && band.share > 0.99));
     }
 

@@ -4,7 +4,7 @@ use voidbreaker_engine::content::{Id, Music};
 use voidbreaker_engine::sim::Sim;
 
 use super::house_music::music_for;
-use super::layer::{self, Layer, LayerFrames};
+use super::layer::{self, LayerFrames, MixLayer};
 use super::proc_sounds::NOTES;
 use super::sequencer::{Mood, Sequencer};
 use super::sounds::{HeardSound, Sound};
@@ -35,9 +35,9 @@ pub struct Mixer {
     pub effects_volume: f32,
     pub music_volume: f32,
     pub sequencer: Sequencer,
-    voices: [Vec<Voice>; Layer::ALL.len()],
+    voices: [Vec<Voice>; MixLayer::ALL.len()],
     /// Each layer's gain, on its way to what the volumes and the danger ask for.
-    gains: [f32; Layer::ALL.len()],
+    gains: [f32; MixLayer::ALL.len()],
     /// How many frames have been rendered.
     frames: u64,
     /// The frame from which each note of each sound may be made again.
@@ -56,7 +56,7 @@ impl Default for Mixer {
             effects_volume: 0.0,
             music_volume: 0.0,
             sequencer: Sequencer::default(),
-            voices: Layer::ALL.map(|layer| Vec::with_capacity(layer.most_voices())),
+            voices: MixLayer::ALL.map(|layer| Vec::with_capacity(layer.most_voices())),
             gains: [0.0; _],
             frames: 0,
             free_from: [[0; _]; _],
@@ -89,7 +89,7 @@ impl Mixer {
 
     fn follow_music(&mut self, (row, music): (Option<Id<Music>>, &Music)) {
         if self.sequencer.follow(row, music) {
-            for layer in [Layer::Music, Layer::Boss] {
+            for layer in [MixLayer::Music, MixLayer::Boss] {
                 self.voices[layer as usize].iter_mut().for_each(Voice::release);
             }
         }
@@ -112,13 +112,14 @@ impl Mixer {
     pub fn play(&mut self, HeardSound { sound, note, pitch, pan }: HeardSound) {
         let ((gap_secs, tones), layer) = (sound.recipe(), sound.layer());
         let free_from = &mut self.free_from[sound as usize][note];
-        if self.frames < *free_from || (layer == Layer::Procs && self.frames < self.procs_free_from)
+        if self.frames < *free_from
+            || (layer == MixLayer::Procs && self.frames < self.procs_free_from)
         {
             return;
         }
         let frame_after = |secs: f32| self.frames + (secs * SAMPLE_RATE as f32) as u64;
         *free_from = frame_after(gap_secs);
-        if layer == Layer::Procs {
+        if layer == MixLayer::Procs {
             self.procs_free_from = frame_after(PROC_GAP_SECS);
         }
         let share = self.tire(sound);
@@ -170,17 +171,17 @@ impl Mixer {
 
     /// Applies the volumes, and makes room for danger.
     fn apply_gains(&mut self, layers: &mut LayerFrames) {
-        let [left, right] = layers[Layer::Danger as usize];
+        let [left, right] = layers[MixLayer::Danger as usize];
         self.danger_peak = (self.danger_peak * RELEASE).max(left.abs()).max(right.abs());
         let dip = HALVING_DANGER / (HALVING_DANGER + self.danger_peak);
         // With the effects turned off there is no danger to make room for.
         let music_dip = if self.effects_volume > 0.0 { dip } else { 1.0 };
         let music_volume = if self.sequencer.is_audible() { self.music_volume } else { 0.0 };
-        for layer in Layer::ALL {
+        for layer in MixLayer::ALL {
             let wanted = match layer {
-                Layer::Music | Layer::Boss => music_volume * music_dip,
-                Layer::Effects | Layer::Procs => self.effects_volume * dip,
-                Layer::Danger => self.effects_volume,
+                MixLayer::Music | MixLayer::Boss => music_volume * music_dip,
+                MixLayer::Effects | MixLayer::Procs => self.effects_volume * dip,
+                MixLayer::Danger => self.effects_volume,
             };
             let (gain, frame) = (&mut self.gains[layer as usize], &mut layers[layer as usize]);
             *gain += (wanted - *gain) * GAIN_EASING;

@@ -4,7 +4,7 @@ use voidbreaker_engine::content::{Id, Music, MusicVoice};
 use voidbreaker_engine::sim::Sim;
 
 use super::house_music::music_for;
-use super::layer::Layer;
+use super::layer::MixLayer;
 use super::synth::{SAMPLE_RATE, SynthTone, Voice};
 
 /// The pitch that a row's key is counted from.
@@ -100,7 +100,7 @@ impl Sequencer {
     }
 
     /// Moves on by a frame, and gives `play` each voice that begins in it.
-    pub fn next_frame(&mut self, mut play: impl FnMut(Layer, Voice)) {
+    pub fn next_frame(&mut self, mut play: impl FnMut(MixLayer, Voice)) {
         self.audition_frames_left = self.audition_frames_left.saturating_sub(1);
         if self.frames_to_step > 0 {
             self.frames_to_step -= 1;
@@ -127,7 +127,7 @@ impl Sequencer {
         60.0 / self.music.beats_per_minute / STEPS_PER_BEAT
     }
 
-    fn play_step(&self, voice: &MusicVoice, mood: Mood, play: &mut impl FnMut(Layer, Voice)) {
+    fn play_step(&self, voice: &MusicVoice, mood: Mood, play: &mut impl FnMut(MixLayer, Voice)) {
         let is_in = mood.intensity + INTENSITY_SLACK >= voice.from_intensity
             && voice.from_boss_phase.is_none_or(|phase| mood.boss_phase >= phase);
         let Some(semitones) = self.music.note_at(voice, self.step).filter(|_| is_in) else {
@@ -144,7 +144,7 @@ impl Sequencer {
                 voice.gain * self.music.gain,
             )
         };
-        let layer = if voice.from_boss_phase.is_some() { Layer::Boss } else { Layer::Music };
+        let layer = if voice.from_boss_phase.is_some() { MixLayer::Boss } else { MixLayer::Music };
         play(layer, Voice::new(tone, 1.0, voice.pan));
         if voice.echo > 0.0 {
             let echo_secs = self.music.echo_steps as f32 * self.step_secs();

@@ -7,7 +7,7 @@ use voidbreaker_engine::feel::{ActiveCue, Cue};
 use voidbreaker_engine::sim::Sim;
 use voidbreaker_engine::world::{Outcome, PickupKind};
 
-use super::layer::Layer;
+use super::layer::MixLayer;
 use super::proc_sounds::ProcSignature;
 use super::synth::SynthTone;
 
@@ -81,7 +81,7 @@ impl Sound {
     const OF_TAGS: [Self; 5] =
         [Self::ProcSweep, Self::ProcCrackle, Self::ProcFlare, Self::ProcBell, Self::ProcDrop];
 
-    pub(super) fn layer(self) -> Layer {
+    pub(super) fn layer(self) -> MixLayer {
         match self {
             Self::EnemyShot
             | Self::EnemyBlast
@@ -89,9 +89,9 @@ impl Sound {
             | Self::Hurt
             | Self::Heartbeat
             | Self::Roar
-            | Self::PartArrival => Layer::Danger,
-            _ if self == Self::Proc || Self::OF_TAGS.contains(&self) => Layer::Procs,
-            _ => Layer::Effects,
+            | Self::PartArrival => MixLayer::Danger,
+            _ if self == Self::Proc || Self::OF_TAGS.contains(&self) => MixLayer::Procs,
+            _ => MixLayer::Effects,
         }
     }
 }

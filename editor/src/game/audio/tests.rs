@@ -5,7 +5,7 @@ use voidbreaker_engine::sim::{Setup, Sim, Start};
 use voidbreaker_engine::world::Input;
 
 use super::house_music::music_for;
-use super::layer::{self, Layer, LayerFrames};
+use super::layer::{self, LayerFrames, MixLayer};
 use super::mixer::{CEILING, Mixer};
 use super::sequencer::{Mood, Sequencer};
 use super::sounds::{HeardSound, Sound};
@@ -24,7 +24,7 @@ fn peak(frames: &[LayerFrames]) -> f32 {
     samples().fold(0.0, |peak, sample| peak.max(sample.abs()))
 }
 
-fn energy(frames: &[LayerFrames], layer: Layer) -> f32 {
+fn energy(frames: &[LayerFrames], layer: MixLayer) -> f32 {
     frames.iter().flat_map(|layers| layers[layer as usize]).map(|sample| sample * sample).sum()
 }
 
@@ -100,7 +100,7 @@ fn music_grows_with_the_fight_and_is_silent_at_no_volume() {
     let energy_at = |intensity, music_volume| {
         let mut mixer = playing(&sim, Mood { intensity, boss_phase: 0 });
         mixer.music_volume = music_volume;
-        energy(&render(&mut mixer, 2.0), Layer::Music)
+        energy(&render(&mut mixer, 2.0), MixLayer::Music)
     };
     assert!(energy_at(1.0, 1.0) > 1.3 * energy_at(0.0, 1.0) && energy_at(0.0, 1.0) > 10.0);
     assert_eq!(energy_at(1.0, 0.0), 0.0);
@@ -122,7 +122,7 @@ fn a_boss_adds_a_layer_that_grows_with_its_phase() {
     (0..300).for_each(|_| fight.step(Input::default()));
     let (calm, arrived) = (run(&[]), Mood::of(&fight));
     let [none, first, second] = [Mood::of(&calm), arrived, Mood { boss_phase: 2, ..arrived }]
-        .map(|mood| energy(&render(&mut playing(&calm, mood), 0.5), Layer::Boss));
+        .map(|mood| energy(&render(&mut playing(&calm, mood), 0.5), MixLayer::Boss));
     assert!(none == 0.0 && first > 0.0 && second > 1.3 * first, "{none} {first} {second}");
 }
 
@@ -180,7 +180,7 @@ fn music_at_the_limits_of_its_fields_is_finite_and_has_few_voices() {
         let sim = run(&[&format!("{ROUND}=({row}, gain: 8, voices: [{voices}])")]);
         let mut mixer = playing(&sim, Mood::default());
         assert!(peak(&render(&mut mixer, 0.25)) <= CEILING + 1e-4);
-        assert!(mixer.voice_count() <= Layer::Music.most_voices());
+        assert!(mixer.voice_count() <= MixLayer::Music.most_voices());
     }
 }
 
@@ -204,7 +204,7 @@ fn procs_of_two_cards_differ_in_note_and_those_of_two_tags_in_sound() {
 
 #[test]
 fn a_storm_of_procs_stays_far_below_the_least_sound_of_danger() {
-    let procs = Sound::ALL.iter().filter(|sound| sound.layer() == Layer::Procs);
+    let procs = Sound::ALL.iter().filter(|sound| sound.layer() == MixLayer::Procs);
     for &sound in procs {
         let (mut mixer, mut frames) = (mixer(1.0, 0.0), Vec::new());
         for tick in 0..30 {
@@ -214,7 +214,8 @@ fn a_storm_of_procs_stays_far_below_the_least_sound_of_danger() {
             }
             frames.extend(render(&mut mixer, 1.0 / 60.0));
         }
-        let [procs, danger] = [Layer::Procs, Layer::Danger].map(|layer| energy(&frames, layer));
+        let [procs, danger] =
+            [MixLayer::Procs, MixLayer::Danger].map(|layer| energy(&frames, layer));
         assert!(procs > 0.0 && danger > 2.0 * procs, "{sound:?}: {procs} against {danger}");
     }
 }
@@ -235,7 +236,7 @@ fn the_music_dips_under_a_wound() {
     let [calm, wounded] = [None, Some(Sound::Hurt)].map(|sound| {
         let mut mixer = mixer(1.0, 1.0);
         sound.into_iter().for_each(|sound| mixer.play(sound.into()));
-        energy(&render(&mut mixer, 0.2), Layer::Music)
+        energy(&render(&mut mixer, 0.2), MixLayer::Music)
     });
     assert!(wounded < 0.5 * calm, "{wounded} against {calm}");
 }
@@ -262,7 +263,7 @@ mod shipped {
             sequencer.mood = Mood { intensity: 1.0, boss_phase: 1 };
             let mut has_layer = false;
             for _ in 0..SAMPLE_RATE {
-                sequencer.next_frame(|layer, _| has_layer |= layer == Layer::Boss);
+                sequencer.next_frame(|layer, _| has_layer |= layer == MixLayer::Boss);
             }
             assert!(has_layer, "{}", map.name);
         }

@@ -21,7 +21,7 @@ const TURNING_SHARE: f32 = 0.3;
 const HOLDING_SHARE: f32 = 0.14;
 
 /// Adds what lies under a boss: the mark where it is about to arrive, its shadow, and its guard.
-pub fn add_omens(
+pub fn add_underlay(
     pen: &mut Pen,
     instant: RunInstant,
     index: usize,

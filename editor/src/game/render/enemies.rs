@@ -83,7 +83,7 @@ impl<'a> EnemyPainter<'a> {
             (Circle { centre, radius: enemies.radius[index] }, layer_of(enemies, index, row));
         let (mut pen, is_boss) = (sketch.on(layer), row.boss.is_some());
         if is_boss {
-            bosses::add_omens(&mut pen, instant, index, body);
+            bosses::add_underlay(&mut pen, instant, index, body);
         }
         if !enemies.is_visible(index) {
             return;

@@ -56,7 +56,7 @@ struct Gpu {
 
 struct Passes {
     quality: Quality,
-    stage: ScenePass,
+    scene_pass: ScenePass,
     bloom: Bloom,
     /// The targets are made again when the picture's size changes.
     targets: Option<(SceneTargets, BloomChain)>,
@@ -83,9 +83,9 @@ impl CallbackTrait for SceneCallback {
         };
         let passes = &mut passes[self.picture as usize];
         passes.take_if(|passes| passes.quality != quality);
-        let Passes { stage, bloom, targets, .. } = passes.get_or_insert_with(|| Passes {
+        let Passes { scene_pass, bloom, targets, .. } = passes.get_or_insert_with(|| Passes {
             quality,
-            stage: ScenePass::new(device, quality),
+            scene_pass: ScenePass::new(device, quality),
             bloom: Bloom::new(device, *format, quality),
             targets: None,
         });
@@ -94,11 +94,11 @@ impl CallbackTrait for SceneCallback {
             .map(|side| (side.round() as u32).clamp(1, device.limits().max_texture_dimension_2d));
         targets.take_if(|(targets, _)| targets.size != size);
         let (targets, chain) = targets.get_or_insert_with(|| {
-            let targets = stage.targets(device, size);
+            let targets = scene_pass.targets(device, size);
             let chain = bloom.chain(device, &targets.picture, size);
             (targets, chain)
         });
-        stage.draw((device, queue), encoder, targets, self.camera, &self.scene);
+        scene_pass.draw((device, queue), encoder, targets, self.camera, &self.scene);
         bloom.prepare(queue, encoder, chain, self.scene.grade);
         Vec::new()
     }

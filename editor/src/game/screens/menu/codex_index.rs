@@ -38,7 +38,7 @@ impl CodexEntry {
 }
 
 /// The entries under one tab. There is at least one.
-pub struct Chapter {
+pub struct CodexTab {
     pub name: String,
     pub colour: Color32,
     pub entries: Vec<CodexEntry>,
@@ -65,9 +65,9 @@ impl Section {
     }
 }
 
-/// The chapters of every card that some mode can offer. A section that is longer than `most_entries`
+/// The tabs of every card that some mode can offer. A section that is longer than `most_entries`
 /// takes several.
-pub fn chapters(content: &Content, most_entries: usize) -> Vec<Chapter> {
+pub fn tabs(content: &Content, most_entries: usize) -> Vec<CodexTab> {
     let is_offered = |&(id, card): &(Id<Upgrade>, &Upgrade)| {
         card.rarity != Rarity::Granted
             && content.modes.iter().any(|(_, mode)| mode.upgrades.contains(&id))
@@ -83,16 +83,16 @@ pub fn chapters(content: &Content, most_entries: usize) -> Vec<Chapter> {
         (Section::Duos, "Duos", theme::NEON),
         (Section::Evolutions, "Evolutions", theme::NEON),
     ]);
-    let mut chapters = Vec::new();
+    let mut tabs = Vec::new();
     for (section, name, colour) in sections {
         let set = if let Section::Tag(id) = section { Some(CodexEntry::Set(id)) } else { None };
         let own = cards.iter().filter(|(_, card)| Section::of(card) == section);
         let entries =
             Vec::from_iter(set.into_iter().chain(own.map(|&(id, _)| CodexEntry::Card(id))));
-        chapters.extend((1..).zip(entries.chunks(most_entries)).map(|(number, entries)| {
+        tabs.extend((1..).zip(entries.chunks(most_entries)).map(|(number, entries)| {
             let name = if number == 1 { name.to_owned() } else { format!("{name} {number}") };
-            Chapter { name, colour, entries: entries.to_vec() }
+            CodexTab { name, colour, entries: entries.to_vec() }
         }));
     }
-    chapters
+    tabs
 }

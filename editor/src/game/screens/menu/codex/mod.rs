@@ -4,7 +4,7 @@ mod page;
 
 use egui::{Align2, Rect, vec2};
 
-use super::codex_index::{CodexEntry, chapters};
+use super::codex_index::{CodexEntry, tabs};
 use super::pager::tabs_around;
 use super::{Menu, MenuPage, MenuRequest};
 use crate::game::screens::canvas::row_offsets;
@@ -13,7 +13,7 @@ use crate::game::screens::lettering::paint_line;
 use crate::game::theme;
 
 const COLUMNS: usize = 6;
-const PER_CHAPTER: usize = COLUMNS * 4;
+const PER_TAB: usize = COLUMNS * 4;
 /// The most tabs on show, around the open one.
 const MOST_TABS: usize = 13;
 
@@ -21,26 +21,23 @@ const MOST_TABS: usize = 13;
 pub fn codex_ui(menu: Menu, open: Option<CodexEntry>) -> Option<MenuRequest> {
     let (canvas, mut request) = (menu.canvas, menu.header_ui("CODEX"));
     let mut show = |entry| request = Some(MenuRequest::Show(MenuPage::Codex { open: Some(entry) }));
-    let chapters = chapters(menu.content, PER_CHAPTER);
-    let Some(open) = open.or(chapters.first().map(|chapter| chapter.entries[0])) else {
+    let tabs = tabs(menu.content, PER_TAB);
+    let Some(open) = open.or(tabs.first().map(|tab| tab.entries[0])) else {
         return request;
     };
-    let current = chapters.iter().position(|chapter| chapter.entries.contains(&open)).unwrap_or(0);
+    let current = tabs.iter().position(|tab| tab.entries.contains(&open)).unwrap_or(0);
 
-    let tabs = tabs_around(&chapters, current, MOST_TABS);
-    let pitch = (1220.0 / tabs.len() as f32).min(150.0);
-    for (x, chapter) in row_offsets(tabs.len(), pitch).zip(tabs) {
+    let shown_tabs = tabs_around(&tabs, current, MOST_TABS);
+    let pitch = (1220.0 / shown_tabs.len() as f32).min(150.0);
+    for (x, tab) in row_offsets(shown_tabs.len(), pitch).zip(shown_tabs) {
         let rect = canvas.rect_at(canvas.centre(x, -258.0), pitch - 6.0, 36.0);
-        if canvas
-            .choice_tile(rect, &chapter.name, chapter.colour, chapter.entries.contains(&open))
-            .clicked()
-        {
-            show(chapter.entries[0]);
+        if canvas.choice_tile(rect, &tab.name, tab.colour, tab.entries.contains(&open)).clicked() {
+            show(tab.entries[0]);
         }
         let (place, font) = ((rect.center(), Align2::CENTER_CENTER), theme::strong_font(15.0));
-        paint_line(canvas, place, 0.92 * rect.width(), &chapter.name, font, theme::TEXT);
+        paint_line(canvas, place, 0.92 * rect.width(), &tab.name, font, theme::TEXT);
     }
-    for (place, &entry) in chapters[current].entries.iter().enumerate() {
+    for (place, &entry) in tabs[current].entries.iter().enumerate() {
         let (column, row) = ((place % COLUMNS) as f32, (place / COLUMNS) as f32);
         let centre = canvas.centre(-543.0 + 130.0 * column, -158.0 + 140.0 * row);
         if entry_ui(menu, canvas.rect_at(centre, 123.0, 132.0), entry, entry == open) {
