@@ -66,10 +66,6 @@ pub(crate) fn beside(
     origin: Vec2,
     offset: Vec2,
 ) -> Vec2 {
-    let terrain = &world.terrain;
-    if rules.version < 2 || terrain.solids().is_empty() {
-        return origin + offset;
-    }
     let body = Circle { centre: origin, radius: rules.content.enemies[kind].radius };
-    motion::slide(terrain, rules, body, offset)
+    motion::displace(&world.terrain, rules, body, offset)
 }

@@ -7,7 +7,7 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{f32x8, mask32x8};
 
-use super::slide;
+use super::sliding::slide;
 use crate::math::wide::{LANES, Vec2x8, eight_of, lanes_in, set_bits, set_eight_of};
 use crate::math::{Circle, Rect, Vec2};
 use crate::world::{Rules, Solids, Surroundings, Terrain};
@@ -41,14 +41,14 @@ impl<S: Simd> Steps<S> {
         confine(rules, self.centres + self.offsets, self.radii)
     }
 
-    /// [`super::stride`], for eight.
+    /// `sliding::stride`, for eight.
     #[inline(always)]
     fn strides(&self, ends: Vec2x8<S>) -> f32x8<S> {
         let steps = ends - self.centres;
         steps.x.abs() + steps.y.abs() + Solids::SKIN
     }
 
-    /// [`super::set_back`], for eight.
+    /// `sliding::set_back`, for eight.
     #[inline(always)]
     fn set_back(&self, solids: &[Rect; LANES], rules: Rules) -> (Vec2x8<S>, mask32x8<S>) {
         let (simd, ends) = (self.radii.simd, self.ends(rules));
@@ -98,9 +98,11 @@ impl<S: Simd> Stretch<S> {
             }
             return;
         }
-        let settled = match rules.version {
-            1 => 0,
-            _ => brush_past(eights, terrain.solids(), rules, movers, centres),
+        // The slide of version 1 is written only for one body.
+        let settled = if rules.version < 2 {
+            0
+        } else {
+            brush_past(eights, terrain.solids(), rules, movers, centres)
         };
         for index in set_bits(movers & !settled) {
             let (Steps { radii, offsets, .. }, lane) = (&eights[index / LANES], index % LANES);

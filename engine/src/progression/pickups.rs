@@ -170,10 +170,7 @@ fn collect_or_move(world: &mut World, rules: Rules, index: usize, handling: Hand
 
 /// Where a pickup ends up that is moved by `step`.
 fn moved(terrain: &Terrain, rules: Rules, position: Vec2, step: Vec2) -> Vec2 {
-    if rules.version < 2 || terrain.solids().is_empty() {
-        return position + step;
-    }
-    motion::slide(terrain, rules, Circle { centre: position, radius: CLEARANCE }, step)
+    motion::displace(terrain, rules, Circle { centre: position, radius: CLEARANCE }, step)
 }
 
 fn collect(world: &mut World, rules: Rules, index: usize) {
