@@ -4,7 +4,7 @@
 //! card from that shelf. So how often a rarity comes does not depend on how many cards it has. Each
 //! card draws from a stream of its own, so adding one to the content does not reshuffle the rest.
 
-use super::eligibility;
+use super::{eligibility, version_1};
 use crate::content::Rarity;
 use crate::math::{Purpose, Random};
 use crate::world::{Card, Rules, World};
@@ -35,10 +35,8 @@ pub(super) fn cards(world: &World, rules: Rules, count: usize) -> Vec<Card> {
         Random::new(rules.seed, Purpose::Cards, [occasion, card.fingerprint(rules.content)]).unit()
     };
     if rules.version < 2 {
-        return highest(
-            candidates.map(|card| (roll(card) * weight(world, rules, card), card)),
-            count,
-        );
+        let draws = candidates.map(|card| (roll(card) * weight(world, rules, card), card));
+        return version_1::highest(draws, count);
     }
 
     let mut shelves: Vec<Shelf> = Vec::new();
@@ -66,13 +64,6 @@ pub(super) fn cards(world: &World, rules: Rules, count: usize) -> Vec<Card> {
         shelves[*drawn?].cards.pop().map(|(_, card)| card)
     };
     (0..count).map_while(next_card).collect()
-}
-
-/// The draw of version 1, in which a rare card's chance shrinks as the pool grows.
-fn highest(draws: impl Iterator<Item = (f32, Card)>, count: usize) -> Vec<Card> {
-    let mut draws = Vec::from_iter(draws);
-    draws.sort_by(|(a, _), (b, _)| b.total_cmp(a));
-    draws.into_iter().take(count).map(|(_, card)| card).collect()
 }
 
 /// A shelf's odds against the common upgrades. The eighth power keeps what a weight gave under

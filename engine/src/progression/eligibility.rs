@@ -1,6 +1,6 @@
 //! Which cards a player can be offered.
 
-use super::{benefits, outlets};
+use super::{benefits, outlets, version_1};
 use crate::content::{Id, Need, ProcAction, Upgrade};
 use crate::world::{Card, Player, Rules};
 
@@ -11,6 +11,7 @@ pub(crate) fn offerable<'a>(player: &'a Player, rules: Rules<'a>) -> impl Iterat
         .filter(move |&id| !player.loadout.withheld.contains(&id) && is_useful(player, rules, id));
     let growing = player.weapons.iter().filter(move |slot| {
         let left = (content.weapons[slot.weapon].levels.len() as u32).saturating_sub(slot.levels);
+        // Version 1 offers a level whether or not it does anything.
         left > 0
             && (rules.version < 2 || leads_to_gain(player, rules, Card::Weapon(slot.weapon), left))
     });
@@ -131,14 +132,15 @@ fn is_useful(player: &Player, rules: Rules, id: Id<Upgrade>) -> bool {
     let upgrade = &rules.content.upgrades[id];
     let stacks_left = upgrade.max_stacks.saturating_sub(player.stacks_of(id));
     let heals = upgrade.heals_fully && player.health.current() < player.health.max();
-    let mut unmet = upgrade.unmet_requirements(|required| player.stacks_of(required));
     if rules.version < 2 {
-        let is_unlocked = unmet.all(|required| player.stacks_of(required) > 0);
-        return stacks_left > 0 && is_unlocked && (heals || raises_a_stat(player, rules, id));
+        return stacks_left > 0
+            && version_1::is_unlocked(player, upgrade)
+            && (heals || version_1::raises_a_stat(player, rules, id));
     }
-    let is_unlocked = unmet.next().is_none()
-        && upgrade.needs.iter().all(|&need| player.has(need))
-        && !player.is_excluded_from(rules, id);
+    let is_unlocked =
+        upgrade.unmet_requirements(|required| player.stacks_of(required)).next().is_none()
+            && upgrade.needs.iter().all(|&need| player.has(need))
+            && !player.is_excluded_from(rules, id);
     stacks_left > 0
         && is_unlocked
         && (heals || leads_to_gain(player, rules, Card::Upgrade(id), stacks_left))
@@ -171,15 +173,5 @@ fn gains_a_proc(rules: Rules, new: &Player, old: &Player, card: Card) -> bool {
             granted_card(action).is_none_or(|gift| has_room_for(new, rules, gift))
         };
         is_more && outlets::can_fire(rules, new, proc) && proc.actions.iter().any(can_act)
-    })
-}
-
-/// The test of version 1, which does not see the caps and the rounding of each weapon.
-fn raises_a_stat(player: &Player, rules: Rules, id: Id<Upgrade>) -> bool {
-    let improved = player.with_card(rules, Card::Upgrade(id)).stats;
-    rules.content.upgrades[id].effects.iter().map(|effect| effect.stat).any(|stat| {
-        let mut carried = player.weapons.iter().map(|slot| &rules.content.weapons[slot.weapon]);
-        stat.is_better(improved[stat], player.stats[stat])
-            && carried.any(|weapon| stat.matters(rules.book, weapon))
     })
 }

@@ -8,3 +8,4 @@ pub(crate) mod eligibility;
 pub(crate) mod levels;
 pub(crate) mod outlets;
 pub(crate) mod pickups;
+mod version_1;
