@@ -67,15 +67,16 @@ fn fight(
     ally.facing = direction_between(ally.position, goal);
     let (terrain, is_far) = (&world.terrain, ally.position.distance(goal) > gap);
     let step_toward = |point| direction_between(body.centre, point) * speed * TICK_SECS;
-    if rules.version >= 2
-        && (is_far || !terrain.solids().is_line_open(body.centre, goal))
+    let step = if rules.version < 2 {
+        is_far.then(|| step_toward(version_1::detour(terrain, rules, body, goal).unwrap_or(goal)))
+    } else if (is_far || !terrain.solids().is_line_open(body.centre, goal))
         && let Some(waypoint) = pathfinder.way(terrain, rules, body, goal).waypoint()
     {
-        let step = step_toward(waypoint).clamp_length_max(body.centre.distance(waypoint));
-        ally.position = motion::slide(terrain, rules, body, step);
-    } else if is_far {
-        let corner = (rules.version < 2).then(|| version_1::detour(terrain, rules, body, goal));
-        let step = step_toward(corner.flatten().unwrap_or(goal));
+        Some(step_toward(waypoint).clamp_length_max(body.centre.distance(waypoint)))
+    } else {
+        is_far.then(|| step_toward(goal))
+    };
+    if let Some(step) = step {
         ally.position = motion::slide(terrain, rules, body, step);
     }
 

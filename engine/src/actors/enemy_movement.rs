@@ -146,9 +146,11 @@ impl Walkers<'_> {
                     Vec2x8::load(simd, &eight_of(detours, eight).map(Option::unwrap_or_default))
                         - centres;
                 let (headings, lengths) = to_corners.normalize_and_length();
-                let detour = match rules.version {
-                    1 => headings * speeds * vigours * step_secs,
-                    _ => headings * (speeds * vigours * step_secs).min(lengths),
+                let detour = if rules.version < 2 {
+                    // Under version 1 a step can overshoot its waypoint.
+                    headings * speeds * vigours * step_secs
+                } else {
+                    headings * (speeds * vigours * step_secs).min(lengths)
                 };
                 let has_corner = lanes_in(simd, have_corners, eight);
                 routes = Vec2x8::select(has_corner, headings, routes);
@@ -209,6 +211,7 @@ impl Walkers<'_> {
         };
         let gait = &mut self.gait[index];
         let random = || rules.random(Purpose::Movement, [id.0, tick]);
+        // Under version 1 a waypoint only bends the route of an enemy that walks anyway.
         let detour = corner.filter(|_| rules.version >= 2).and_then(|waypoint| {
             detour_step(&row.movement, &situation, gait.state, body, waypoint)
         });

@@ -216,9 +216,7 @@ impl PatternTurn<'_, '_> {
     fn cut(&mut self, cutter: &Cutter) {
         let start = Circle { centre: self.body().centre, radius: cutter.half_width };
         let mut line = Sweep { start, heading: self.playhead.heading, length: cutter.range };
-        if self.rules.version >= 2 {
-            line.length = self.world.terrain.clear_length(line);
-        }
+        line.length = self.world.terrain.clear_length(self.rules, line);
         let (source, half_width) = (self.source(), cutter.half_width);
         self.world.events.push(Event::Beamed {
             source,

@@ -4,7 +4,7 @@ use super::situation::Goals;
 use crate::math::{Circle, Tick, Vec2};
 use crate::pathfinding::{ARRIVAL_DISTANCE, Pathfinder, Trip, version_1};
 use crate::profiling;
-use crate::world::{AttackStage, Enemies, Rules, World};
+use crate::world::{AttackStage, Enemies, Rules, Terrain, World};
 
 /// Brings the waypoints of the enemies up to date, for those that are about to walk.
 pub(super) fn update_detours(world: &mut World, rules: Rules, pathfinder: &mut Pathfinder) {
@@ -14,24 +14,39 @@ pub(super) fn update_detours(world: &mut World, rules: Rules, pathfinder: &mut P
     }
     profiling::scope!("pathfinding");
     let (goals, has_solids) = (Goals::of(player, rules), !terrain.solids().is_empty());
-    let takes_turns = rules.version >= 2 && has_solids;
+    if rules.version < 2 {
+        return update_under_version_1(enemies, terrain, rules, &goals);
+    }
     for index in 0..enemies.len() {
         let (body, earlier) = (enemies.body(index), enemies.detour[index]);
         let turn = enemies.id[index].0.wrapping_add(*tick);
-        let is_due = !takes_turns || is_due_to_look(turn, body, enemies.freedom[index], earlier);
+        let is_due = !has_solids || is_due_to_look(turn, body, enemies.freedom[index], earlier);
         if !is_due || !is_about_to_walk(enemies, index) {
             continue;
         }
         let goal = goals.of_body(body);
         enemies.detour[index] = if enemies.roles[index].is_boss() || !has_solids {
             None
-        } else if rules.version < 2 {
-            version_1::keep_detour(terrain, rules, body, goal, earlier)
         } else {
             let sighting = terrain.sighting_for(body).filter(|_| goals.lure_of(body).is_none());
             let trip = Trip { body, goal, sighting: sighting.unwrap_or(goal), earlier };
             pathfinder.way_for(terrain, rules, trip).waypoint()
         };
+    }
+}
+
+/// Under version 1 every enemy looks in every tick, and no further than the next solid.
+fn update_under_version_1(enemies: &mut Enemies, terrain: &Terrain, rules: Rules, goals: &Goals) {
+    for index in 0..enemies.len() {
+        if is_about_to_walk(enemies, index) {
+            let (body, earlier) = (enemies.body(index), enemies.detour[index]);
+            enemies.detour[index] = if enemies.roles[index].is_boss() || terrain.solids().is_empty()
+            {
+                None
+            } else {
+                version_1::keep_detour(terrain, rules, body, goals.of_body(body), earlier)
+            };
+        }
     }
 }
 

@@ -23,13 +23,16 @@ pub(crate) fn run_auras(world: &mut World, rules: Rules) {
         }
         // Auras strike on ticks staggered by id, so that a horde's strikes are spread out.
         let is_due = world.enemies.id[index].0.wrapping_add(world.tick).is_multiple_of(period);
-        if rules.version >= 2 {
+        if rules.version < 2 {
+            // Under version 1 each bite is for a whole period, whenever the aura came.
+            if is_due {
+                damage::bite(world, rules, index, period as f32 * step_secs);
+            }
+        } else {
             let is_ending = world.enemies.aura[index].smoulder(step_secs);
             if is_due || is_ending {
                 damage::settle_aura(world, rules, index);
             }
-        } else if is_due {
-            damage::bite(world, rules, index, period as f32 * step_secs);
         }
         world.enemies.aura[index].fade(step_secs);
     }

@@ -76,8 +76,8 @@ impl<'a> Volley<'a> {
     fn mouth(&self, world: &World, rules: Rules, heading: Vec2) -> Vec2 {
         let start = Circle { centre: self.muzzle.centre, radius: self.radius };
         let mut barrel = Sweep { start, heading, length: self.muzzle.radius };
-        if rules.version >= 2 && !matches!(self.fire, FireMode::Lob { .. }) {
-            barrel.length = world.terrain.clear_length(barrel);
+        if !matches!(self.fire, FireMode::Lob { .. }) {
+            barrel.length = world.terrain.clear_length(rules, barrel);
         }
         barrel.end()
     }

@@ -42,6 +42,7 @@ impl Health {
     pub(crate) fn heal(&mut self, amount: f32, rules_version: u16) -> f32 {
         let healed = if self.is_dead() { 0.0 } else { amount.min(self.max - self.current) };
         if rules_version < 2 {
+            // Version 1 keeps no remainder.
             self.current += healed;
         } else if !self.is_dead() {
             self.set_exactly((self.exactly() + f64::from(amount)).min(self.max.into()));
@@ -97,14 +98,19 @@ impl Health {
         // Ten hits of 0.1 must kill a body with 1, whatever rounding leaves behind.
         let crumb = self.max * 1e-6;
         let dealt = amount.min(self.current);
-        if rules_version >= 2 {
+        if rules_version < 2 {
+            self.lose_under_version_1(dealt, crumb);
+        } else {
             // Of a large health even a millionth is a whole hit point, which no hit gets for free.
             let (left, crumb) = (self.exactly() - f64::from(amount), crumb.min(amount * 1e-4));
             self.set_exactly(if left <= crumb.into() { 0.0 } else { left });
-        } else {
-            self.current = if self.current - dealt <= crumb { 0.0 } else { self.current - dealt };
         }
         dealt
+    }
+
+    /// Version 1 rounds after each hit, and any hit takes the last `crumb` along.
+    fn lose_under_version_1(&mut self, dealt: f32, crumb: f32) {
+        self.current = if self.current - dealt <= crumb { 0.0 } else { self.current - dealt };
     }
 
     fn exactly(self) -> f64 {

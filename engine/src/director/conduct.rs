@@ -61,6 +61,7 @@ pub(crate) fn spawn(world: &mut World, rules: Rules) {
 /// Judges the end of a tick. Dying with the last enemy is a loss, except in a lesson.
 pub(crate) fn judge(world: &mut World, rules: Rules) {
     let outcome = match *rules.director() {
+        // Under version 1 a death ends the lessons too.
         Director::Lessons { .. } if world.player.health.is_dead() && rules.version >= 2 => {
             lessons::retry(world);
             None

@@ -38,6 +38,7 @@ pub(super) fn spawn(world: &mut World, rules: Rules, lessons: &[Lesson]) {
     }
     world.progress.goal_met = 0.0;
     let Some(lesson) = current(world, lessons) else { return };
+    // Version 1 readies nothing.
     if rules.version >= 2 {
         make_ready(world, rules, &lesson.goal);
     }

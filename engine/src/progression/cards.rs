@@ -44,6 +44,7 @@ impl World {
         let offered = progress.offer.len();
         match choice {
             OfferChoice::Take(card) => card < offered,
+            // Under version 1, as at a fork, a card can only be taken.
             _ if rules.version < 2 || progress.is_at_fork() => false,
             OfferChoice::Banish(card) => card < offered && progress.banishes_left(stats) > 0,
             OfferChoice::Reroll => {

@@ -150,6 +150,7 @@ fn collect_or_move(world: &mut World, rules: Rules, index: usize, handling: Hand
     let World { pickups, player, terrain, .. } = world;
     let position = pickups.position[index];
     let (toward, distance) = (player.position - position).normalize_and_length();
+    // Under version 1 a pickup is collected through a wall.
     let is_in_reach = distance <= collect_range
         && (rules.version < 2 || terrain.solids().is_line_open(position, player.position));
     if is_wanted && is_in_reach {

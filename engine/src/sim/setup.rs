@@ -130,6 +130,7 @@ impl Setup {
         rules_version: u16,
     ) -> Result<Choices, Problem> {
         let mode_id = match content.modes_called(&self.mode).next() {
+            // Under version 1 an id that several folders have means the first folder's mode.
             Some(first) if rules_version < 2 => first,
             _ => content.find_mode(&self.mode)?,
         };

@@ -231,7 +231,7 @@ impl Player {
         self.loadout.aims_itself.unwrap_or(rules.book.player.auto_aim)
     }
 
-    /// Whether the ship follows the weapons' targets. Under version 1 it faced the way that it moved.
+    /// Whether the ship follows the weapons' targets. Under version 1 it faces the way that it moves.
     pub(crate) fn is_turned_by_weapons(&self, rules: Rules) -> bool {
         rules.version >= 2 && self.aims_itself(rules)
     }

@@ -64,10 +64,11 @@ impl Terrain {
     pub(crate) fn follow_edit(&mut self, before: &Content, rules: Rules) {
         let Some(map) = self.map else { return };
         let (old_rows, rows) = (&before.maps[map].pieces, &rules.content.maps[map].pieces);
-        let earlier = if rules.version >= 2 {
-            piece_matching::earlier_indices(old_rows, rows)
-        } else {
+        let earlier = if rules.version < 2 {
+            // Under version 1 a piece is known by its place in the list.
             (0..rows.len()).map(Some).collect()
+        } else {
+            piece_matching::earlier_indices(old_rows, rows)
         };
         let old = std::mem::replace(self, Self::at(rules, map, self.clock));
         for ((piece, row), earlier) in self.pieces.iter_mut().zip(rows).zip(earlier) {
@@ -251,7 +252,11 @@ impl Terrain {
 
     /// How far a shot gets along its path before it touches a wall that lies across its line. A
     /// wall that holds its start does not count, since a boss fires from above that.
-    pub(crate) fn clear_length(&self, shot: Sweep) -> f32 {
+    pub(crate) fn clear_length(&self, rules: Rules, shot: Sweep) -> f32 {
+        // Under version 1 a muzzle or a cutter reaches through walls.
+        if rules.version < 2 {
+            return shot.length;
+        }
         let (from, mut length) = (shot.start.centre, shot.length);
         let line = Sweep { start: Circle { centre: from, radius: 0.0 }, ..shot };
         self.walls_along(line, |wall, _| {

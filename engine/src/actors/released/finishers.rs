@@ -11,6 +11,7 @@ pub(in crate::actors) fn play(turn: &mut PatternTurn) {
     let finishers = || std::iter::successors(first, |&id| content.patterns[id].finisher);
     for (done, finisher) in finishers().enumerate() {
         let is_repeat = finishers().take(done).any(|earlier| earlier == finisher);
+        // Version 1 ignores a finisher's own finisher.
         if is_repeat || (done > 0 && turn.rules.version < 2) {
             break;
         }

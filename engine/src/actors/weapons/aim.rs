@@ -52,6 +52,7 @@ impl Gunner<'_> {
         };
         let (victim, body) =
             enemies.nearest(from, range, |victim| world.is_alive(victim) && !is_guarded(victim))?;
+        // Version 1 leads no target.
         let target = match victim {
             Victim::Enemy(index) if self.rules.version >= 2 && !self.fire.is_close() => {
                 // Enemies and shots both keep the world's time, so focus changes no lead.

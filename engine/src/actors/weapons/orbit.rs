@@ -48,6 +48,7 @@ pub(crate) fn swing_blades(world: &mut World, rules: Rules, search: &mut AreaSea
     }
     let (weapon, source) = (Wielded::new(world, rules, 0), DamageSource::Orbitals);
     let (loaded, blades) = (weapon.payload, world.player.blades(rules));
+    // Under version 1 each hit of a blade deals a whole second of an orbit's damage.
     if rules.version >= 2 && matches!(weapon.row.fire, FireMode::Orbit(_)) {
         return wear_down(world, &weapon, source, loaded.power, blades, search);
     }
