@@ -2,9 +2,9 @@
 
 use crate::collision::Opponents;
 use crate::combat::Side;
-use crate::math::{Circle, SLACK_TICKS, TICK_SECS, Vec2, direction_between, turn_toward};
+use crate::math::{SLACK_TICKS, TICK_SECS, Vec2, direction_between, turn_toward};
 use crate::profiling;
-use crate::world::{ProjectileKind, Projectiles, Rules, World};
+use crate::world::{Projectiles, Rules, World};
 
 /// How far outside the arena a projectile flies before it ends.
 const ARENA_MARGIN: f32 = 20.0;
@@ -96,26 +96,4 @@ pub(crate) fn move_projectiles(
             ended.push(index);
         }
     }
-}
-
-/// Removes the enemy shots that `is_caught` picks, showing each to `on_erase` first. `inside` is a
-/// buffer.
-pub(crate) fn erase_shots(
-    world: &mut World,
-    is_caught: impl Fn(Circle) -> bool,
-    inside: &mut Vec<usize>,
-    mut on_erase: impl FnMut(&mut World, usize),
-) {
-    let pool = world.projectiles(Side::Enemy);
-    let is_in_reach =
-        |index: usize| !matches!(pool.kind[index], ProjectileKind::Ray | ProjectileKind::Rocket);
-    inside.clear();
-    inside.extend((0..pool.len()).filter(|&index| {
-        is_in_reach(index)
-            && is_caught(Circle { centre: pool.position[index], radius: pool.radius[index] })
-    }));
-    for &index in inside.iter() {
-        on_erase(world, index);
-    }
-    world.projectiles_mut(Side::Enemy).remove(inside);
 }

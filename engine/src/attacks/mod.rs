@@ -4,6 +4,7 @@ mod cascade;
 mod contact;
 mod contacts;
 pub(crate) mod elements;
+mod erasure;
 mod flight;
 mod found;
 mod impact;
@@ -12,6 +13,7 @@ mod shots;
 mod volley;
 
 pub(crate) use cascade::{Attacker, Cascade};
-pub(crate) use flight::{erase_shots, move_projectiles};
+pub(crate) use erasure::{block_shots, erase_shots};
+pub(crate) use flight::move_projectiles;
 pub(crate) use shots::Shots;
 pub(crate) use volley::Volley;

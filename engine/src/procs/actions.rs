@@ -2,7 +2,7 @@
 
 use super::{Deed, attacks, targets};
 use crate::actors::{AreaSearch, ally};
-use crate::attacks::erase_shots;
+use crate::attacks::block_shots;
 use crate::collision::Opponents;
 use crate::combat::{Infusion, Power, Side};
 use crate::content::{
@@ -185,12 +185,7 @@ pub(super) fn erase_shots_in(world: &mut World, area: Circle, buffer: &mut Vec<u
     const SHOTS_PER_REACH: usize = 32;
     let shots = world.projectiles(Side::Enemy).len();
     world.procs.tally.reach(shots / SHOTS_PER_REACH);
-    let spark = |world: &mut World, index: usize| {
-        let shots = world.projectiles(Side::Enemy);
-        let (position, direction) = (shots.position[index], shots.heading[index]);
-        world.events.push(Event::Blocked { position, direction });
-    };
-    erase_shots(world, |shot| area.touches(shot), buffer, spark);
+    block_shots(world, |shot| area.touches(shot), buffer);
 }
 
 fn recharge(world: &mut World, what: Move, secs: f32) {

@@ -3,13 +3,13 @@
 use super::aim::WeaponAim;
 use super::wielded::Wielded;
 use crate::actors::AreaSearch;
-use crate::attacks::{Attacker, erase_shots};
-use crate::combat::{Delivery, Side, Strike};
+use crate::attacks::{Attacker, block_shots};
+use crate::combat::{Delivery, Strike};
 use crate::content::{Archetype, ComboStep, FireMode};
 use crate::damage;
 use crate::math::{Sector, TICK_SECS, Vec2, direction_between};
 use crate::motion;
-use crate::world::{Event, Payload, Swing, Victim, World};
+use crate::world::{Payload, Swing, Victim, World};
 
 /// Lets one tick of a combo pass. `trigger` is where it is aimed, while the trigger is pulled.
 pub(super) fn advance(
@@ -81,7 +81,7 @@ impl Blow<'_> {
             (FireMode::Melee { .. }, Some((archetype, _, sector))) => {
                 self.cut(world, sector, archetype.hitbox_of(self.swing.step).targets, search);
                 if archetype.parries {
-                    parry(world, sector, search);
+                    block_shots(world, |shot| sector.touches(shot), search.indices);
                 }
             }
             _ if self.is_new => {
@@ -147,17 +147,4 @@ impl Blow<'_> {
             }
         }
     }
-}
-
-fn parry(world: &mut World, sector: Sector, search: &mut AreaSearch) {
-    erase_shots(
-        world,
-        |shot| sector.touches(shot),
-        search.indices,
-        |world, index| {
-            let shots = world.projectiles(Side::Enemy);
-            let (position, direction) = (shots.position[index], shots.heading[index]);
-            world.events.push(Event::Blocked { position, direction });
-        },
-    );
 }
