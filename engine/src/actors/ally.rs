@@ -58,7 +58,7 @@ fn fight(
     row: &Ally,
     pathfinder: &mut Pathfinder,
 ) {
-    let target = choose_target(world, rules, ally.position, row.sight);
+    let target = choose_target(world, ally.position, row.sight);
     let (goal, gap, speed) = match target {
         Some(enemy) => (enemy, row.attack_distance, row.speed * row.attack_pace),
         None => (world.player.position, row.follow_distance, row.speed),
@@ -98,11 +98,11 @@ fn fight(
 }
 
 /// Where the nearest enemy in sight is. Bosses come after all others.
-fn choose_target(world: &World, rules: Rules, from: Vec2, sight: f32) -> Option<Vec2> {
+fn choose_target(world: &World, from: Vec2, sight: f32) -> Option<Vec2> {
     let enemies = &world.enemies;
     let present = (0..enemies.len()).filter(|&index| !enemies.warp_in[index].is_running());
     let ranked = present.map(|index| {
-        let is_boss = rules.content.enemies[enemies.kind[index]].boss.is_some();
+        let is_boss = enemies.roles[index].is_boss();
         (is_boss, from.distance(enemies.position[index]), enemies.position[index])
     });
     let in_sight = ranked.filter(|&(_, distance, _)| distance <= sight);

@@ -265,7 +265,7 @@ impl PatternTurn<'_, '_> {
         let enemies = &mut self.world.enemies;
         let mut restored = 0.0;
         for other in (0..enemies.len()).filter(|&other| Some(other) != healer) {
-            let is_boss = self.rules.content.enemies[enemies.kind[other]].boss.is_some();
+            let is_boss = enemies.roles[other].is_boss();
             if !is_boss && enemies.position[other].distance(centre) <= range {
                 restored += enemies.health[other].heal(amount, self.rules.version);
             }

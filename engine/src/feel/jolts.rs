@@ -101,19 +101,15 @@ fn jolt_of(event: &Event, world: &World, rules: Rules) -> Option<(Jolt, Vec2)> {
     let figures = &rules.book.feel;
     let from = |position| direction_between(position, world.player.position);
     let is_boss = |kind| rules.content.enemies[kind].boss.is_some();
+    let is_live_boss = |target| {
+        world.enemy_index(target).is_some_and(|index| world.enemies.roles[index].is_boss())
+    };
     Some(match *event {
         Event::Hit { hit, .. } if hit.is_steady() => return None,
         Event::Hit { hit, .. } => match hit.target {
             Target::Player => (figures.hurt, hit.direction),
             Target::Enemy(_) if hit.is_critical => (figures.crit, hit.direction),
-            Target::Enemy(id)
-                if world
-                    .enemies
-                    .index_of(id)
-                    .is_some_and(|index| is_boss(world.enemies.kind[index])) =>
-            {
-                (figures.boss_hit, hit.direction)
-            }
+            target if is_live_boss(target) => (figures.boss_hit, hit.direction),
             Target::Enemy(_) | Target::Ally | Target::Piece(_) => return None,
         },
         Event::EnemyDied { kind, body, .. } if is_boss(kind) => {

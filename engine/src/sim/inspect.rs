@@ -294,7 +294,7 @@ impl Sim {
             fields.text("affix", &content.affixes[affix].name);
         }
         fields.number("speed_factor", traits.speed).number("crowd_freedom", enemies.freedom[index]);
-        if content.enemies[enemies.kind[index]].boss.is_some() {
+        if enemies.roles[index].is_boss() {
             fields.text("phase", enemies.phase[index] + 1);
             fields.text("showing", format!("{:?}", enemies.showing[index]));
         }
