@@ -58,8 +58,6 @@ impl Gunner<'_> {
                 // Enemies and shots both keep the world's time, so focus changes no lead.
                 let step = body.centre - world.enemies.previous_position[index as usize];
                 let velocity = step / world.player.kit.world_secs(self.rules);
-                // A world that focus has stopped has no velocities.
-                let velocity = if velocity.is_finite() { velocity } else { Vec2::ZERO };
                 body.centre + self.lead(body.centre - from, velocity)
             }
             _ => body.centre,
