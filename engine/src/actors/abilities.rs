@@ -49,8 +49,9 @@ pub(crate) fn detonate(world: &mut World, rules: Rules, input: Input, search: &m
     let of_shards = (spent / figures.shards_per_damage) as f32
         + spent as f32 * figures.firepower_per_shard * player.read(rules, Gauge::Firepower);
     let bonus = of_shards + player.stats[Stat::DetonationDamage];
-    let surge = player.kit.surge[0].max(figures.surge_per_shard * spent as f32);
-    player.kit.surge = [surge, surge / figures.surge_secs];
+    let surge = &mut player.kit.surge;
+    surge.bonus = surge.bonus.max(figures.surge_per_shard * spent as f32);
+    surge.loss_per_sec = surge.bonus / figures.surge_secs;
     player.kit.shards.clear();
     player.kit.detonation.start(0.0, figures.cooldown_secs);
     search.nova(

@@ -87,9 +87,7 @@ pub(crate) fn keep_kit(world: &mut World, rules: Rules, input: Input) {
     if kit.combo_window.tick() {
         kit.combo_kills = 0;
     }
-    let [bonus, loss_per_sec] = kit.surge;
-    let bonus = bonus - loss_per_sec * TICK_SECS;
-    kit.surge = if bonus > 0.0 { [bonus, loss_per_sec] } else { [0.0; 2] };
+    kit.surge.tick();
 
     let step_secs = TICK_SECS * kit.player_pace(rules);
     let mean_turn =

@@ -11,7 +11,8 @@ use crate::world::{Card, Rules, World};
 
 /// Cards of one rarity that are all upgrades or all weapons.
 struct Shelf {
-    kind: (Rarity, bool),
+    rarity: Rarity,
+    is_of_weapons: bool,
     odds: f32,
     /// Its cards with their draws. The next to be offered is last.
     cards: Vec<(f32, Card)>,
@@ -43,16 +44,19 @@ pub(super) fn cards(world: &World, rules: Rules, count: usize) -> Vec<Card> {
     for card in candidates {
         // The card whose wait is shortest comes first, and a lean shortens a wait.
         let wait = -libm::logf(1.0 - roll(card)) / lean(world, rules, card);
-        let kind = (rarity(rules, card), matches!(card, Card::Weapon(_)));
-        match shelves.iter_mut().find(|shelf| shelf.kind == kind) {
+        let (rarity, is_of_weapons) = (rarity(rules, card), matches!(card, Card::Weapon(_)));
+        match shelves
+            .iter_mut()
+            .find(|shelf| (shelf.rarity, shelf.is_of_weapons) == (rarity, is_of_weapons))
+        {
             Some(shelf) => shelf.cards.push((wait, card)),
             None => {
                 let odds = odds(weight(world, rules, card));
-                shelves.push(Shelf { kind, odds, cards: vec![(wait, card)] });
+                shelves.push(Shelf { rarity, is_of_weapons, odds, cards: vec![(wait, card)] });
             }
         }
     }
-    shelves.sort_by_key(|shelf| (shelf.kind.0 as u8, shelf.kind.1));
+    shelves.sort_by_key(|shelf| (shelf.rarity as u8, shelf.is_of_weapons));
     shelves.iter_mut().for_each(|shelf| shelf.cards.sort_by(|(a, _), (b, _)| b.total_cmp(a)));
 
     let mut random = Random::new(rules.seed, Purpose::CardRarity, [occasion, 0]);

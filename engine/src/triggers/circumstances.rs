@@ -46,12 +46,12 @@ impl Circumstances<'_> {
 
     /// Whether the player has all that a proc's actions spend.
     pub fn can_pay_for(self, proc: &Proc) -> bool {
-        let price = proc.actions.iter().fold((0, 0.0), |total, action| match *action {
+        let (shards, health) = proc.actions.iter().fold((0, 0.0), |total, action| match *action {
             ProcAction::Spend { shards, health } => (total.0 + shards, total.1 + health),
             _ => total,
         });
         let player = &self.world.player;
-        price.0 <= player.kit.shard_count() && (price.1 == 0.0 || price.1 < player.health.current())
+        shards <= player.kit.shard_count() && (health == 0.0 || health < player.health.current())
     }
 
     /// How many times something counts that a figure may scale.

@@ -152,7 +152,8 @@ pub(crate) fn offer(
     {
         world.events.push(Event::ProcFired { proc: id, position: occasion.position });
     }
-    memory.firings_in_wave = (wave, memory.firings_in(wave).saturating_add(1));
+    memory.firings_in_latest_wave = memory.firings_in(wave).saturating_add(1);
+    memory.latest_wave = wave;
     (memory.last_fired, memory.firings) = (Some(world.player.senses.clock), number + 1);
     world.procs.count_firing(id);
     if must_wait {

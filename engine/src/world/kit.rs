@@ -46,6 +46,20 @@ pub struct Lure {
     pub(crate) timer: Countdown,
 }
 
+/// The bonus to score after a detonation, which runs down.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Surge {
+    pub bonus: f32,
+    pub loss_per_sec: f32,
+}
+
+impl Surge {
+    pub fn tick(&mut self) {
+        let bonus = self.bonus - self.loss_per_sec * TICK_SECS;
+        *self = if bonus > 0.0 { Self { bonus, ..*self } } else { Self::default() };
+    }
+}
+
 /// The state of the player's optional mechanics. Those that a mode lacks keep their defaults.
 #[derive(Clone, Debug, Default)]
 pub struct Kit {
@@ -60,9 +74,7 @@ pub struct Kit {
     /// The decoy, while it lasts.
     pub lure: Option<Lure>,
     pub(crate) combo_window: Countdown,
-    /// The surge is the bonus to score after a detonation. These are its present size, and what it
-    /// loses in a second.
-    pub(crate) surge: [f32; 2],
+    pub(crate) surge: Surge,
     pub(crate) shards: Vec<HeldShard>,
     shards_gained: u32,
     pub(crate) blade_radians: f32,
@@ -85,7 +97,7 @@ impl Kit {
 
     /// The surge's multiplier of score.
     pub fn surge(&self) -> f32 {
-        1.0 + self.surge[0]
+        1.0 + self.surge.bonus
     }
 
     /// The multiplier of score from held shards, the combo and the surge together.
@@ -140,7 +152,7 @@ impl Kit {
             combo_kills,
             lure,
             combo_window,
-            surge,
+            surge: Surge { bonus, loss_per_sec },
             shards,
             shards_gained,
             blade_radians,
@@ -148,7 +160,9 @@ impl Kit {
         focus.digest("focus", digest);
         detonation.digest("detonation", digest);
         digest.unless_zero("combo", [*combo_kills as f32, combo_window.secs_left()]);
-        digest.unless_zero("surge", *surge).unless_zero("blades", [*blade_radians]);
+        digest
+            .unless_zero("surge", [*bonus, *loss_per_sec])
+            .unless_zero("blades", [*blade_radians]);
         if let Some(Lure { area, timer }) = lure {
             digest.vector(area.centre).float(timer.secs_left());
             if digest.rules_version() >= 2 {

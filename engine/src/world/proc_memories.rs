@@ -19,8 +19,9 @@ pub(crate) struct ProcMemory {
     /// How often all its conditions but `EveryNth` have held.
     pub passes: u64,
     pub firings: u64,
-    /// The wave of its latest firing, and how often it fired in that wave.
-    pub firings_in_wave: (u32, u32),
+    /// The wave of its latest firing.
+    pub latest_wave: u32,
+    pub firings_in_latest_wave: u32,
     pub last_fired: Option<Tick>,
     /// For `Every`, the ticks since it was last due. For `Gained`, the stacks that it has answered.
     pub progress: u32,
@@ -29,7 +30,7 @@ pub(crate) struct ProcMemory {
 impl ProcMemory {
     /// How often the proc has fired in the present `wave`.
     pub fn firings_in(&self, wave: u32) -> u32 {
-        if self.firings_in_wave.0 == wave { self.firings_in_wave.1 } else { 0 }
+        if self.latest_wave == wave { self.firings_in_latest_wave } else { 0 }
     }
 }
 

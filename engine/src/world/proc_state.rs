@@ -108,11 +108,18 @@ impl ProcState {
         // The tally starts over in each tick, and nothing is acting between two.
         let Self { tally: _, acting: _, memories, firings_on, queue, totals } = self;
         for (owner, proc, memory) in memories.iter() {
-            let ProcMemory { tests, passes, firings, firings_in_wave, last_fired, progress } =
-                memory;
+            let ProcMemory {
+                tests,
+                passes,
+                firings,
+                latest_wave,
+                firings_in_latest_wave,
+                last_fired,
+                progress,
+            } = memory;
             digest.int(owner.target().fingerprint()).int(proc.fingerprint(content));
             digest.int(tests).int(passes).int(firings).int(progress);
-            digest.int(firings_in_wave.0).int(firings_in_wave.1);
+            digest.int(latest_wave).int(firings_in_latest_wave);
             digest.int(last_fired.unwrap_or(Tick::MAX));
         }
         for (&(enemy, proc), &firings) in firings_on {
