@@ -139,7 +139,10 @@ impl Search {
 
     fn find_walls(&mut self, world: &World, side: Side) {
         let (pool, terrain) = (world.projectiles(side), &world.terrain);
-        for &(projectile, sweep) in self.paths.iter().take_while(|_| !terrain.solids().is_empty()) {
+        if terrain.solids().is_empty() {
+            return;
+        }
+        for &(projectile, sweep) in &self.paths {
             let first = self.found.all.len();
             terrain.walls_along(sweep, |wall, distance| {
                 let obstacle = Obstacle::Body(Victim::Piece(wall.index));

@@ -4,8 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::onslaught::TICKS_PER_MINUTE;
 use crate::content::{Director, Encounter, Enemy, Id, Problem, Stage};
-use crate::math::Tick;
-use crate::math::ticks_from_secs;
+use crate::math::{Tick, ticks_from_secs};
 use crate::world::{Feature, Overrides, Rules};
 
 /// Where in its mode a run begins.
@@ -55,7 +54,9 @@ impl Start {
             .into_iter()
             .map(|coming| Self::Encounter(rules.content.encounters.key(coming.row).reference()));
         for start in bosses.chain(encounters) {
-            starts.extend((!starts.contains(&start)).then_some(start));
+            if !starts.contains(&start) {
+                starts.push(start);
+            }
         }
         let (stride, length) = (rules.wave_stride(), rules.director().length());
         match rules.director().is_timed() {

@@ -89,8 +89,12 @@ impl WatchedRun {
     /// The run so far. If it has come to a fault, the replay says so and opens there.
     pub fn to_replay(&self) -> Replay {
         let mut replay = self.timeline.to_replay();
-        self.panic.iter().for_each(|panic| replay.record_crash(panic.clone()));
-        self.fault.iter().for_each(|fault| replay.record_fault(fault.clone()));
+        if let Some(panic) = &self.panic {
+            replay.record_crash(panic.clone());
+        }
+        if let Some(fault) = &self.fault {
+            replay.record_fault(fault.clone());
+        }
         replay
     }
 

@@ -100,7 +100,9 @@ pub(crate) fn grant(world: &mut World, rules: Rules, card: Card, replacing: Opti
     let upgrades = &world.player.upgrades;
     let given_up = replacing.map(|old| upgrades.iter().rposition(|&held| held == old));
     if given_up != Some(None) && eligibility::has_room_for(&world.player, rules, card) {
-        given_up.flatten().map(|place| world.player.upgrades.remove(place));
+        if let Some(place) = given_up.flatten() {
+            world.player.upgrades.remove(place);
+        }
         receive(world, rules, card);
     }
 }

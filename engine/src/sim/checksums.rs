@@ -103,7 +103,9 @@ fn digest_each<T>(
         match subsystem {
             Subsystem::Player => {
                 player.digest(rules, digest);
-                ally.iter().for_each(|ally| ally.digest(digest));
+                if let Some(ally) = ally {
+                    ally.digest(digest);
+                }
             }
             Subsystem::Enemies => {
                 enemies.digest(content, digest);

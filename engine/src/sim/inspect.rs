@@ -175,7 +175,9 @@ impl Sim {
                     .text("kind", format!("{:?}", piece.kind))
                     .vector("position", piece.rect.centre);
                 fields.vector("size", piece.rect.half_size * 2.0);
-                piece.health.map(|health| fields.health(health));
+                if let Some(health) = piece.health {
+                    fields.health(health);
+                }
             }
             Entity::Projectile(side, id) => {
                 self.inspect_projectile(

@@ -175,7 +175,9 @@ impl Setup {
         let of_scenario = scenario.iter().flat_map(|&id| &content.scenarios[id].upgrades);
         for &given in of_scenario.chain(&drawn_cards) {
             let stacks = upgrades.iter().filter(|&&held| held == given).count();
-            upgrades.extend((stacks < most_stacks(given)).then_some(given));
+            if stacks < most_stacks(given) {
+                upgrades.push(given);
+            }
         }
         let most_cards = |id| content.weapons[id].levels.len() + usize::from(id != weapon);
         let more_weapons = names.stacked(&self.more_weapons, most_cards)?;
@@ -184,7 +186,9 @@ impl Setup {
             content
                 .may_equip(equipment.character, id)
                 .map_err(|refusal| Problem::new(refusal.to_string()))?;
-            carried.extend((!carried.contains(&id)).then_some(id));
+            if !carried.contains(&id) {
+                carried.push(id);
+            }
         }
         if carried.len() > mode.weapon_slots as usize {
             let cause = format!(

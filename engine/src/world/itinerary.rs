@@ -102,7 +102,9 @@ impl Itinerary {
         {
             digest.int(content.encounters.fingerprint(*encounter)).int(*is_alone).int(*lead_ticks);
             digest.int(*group as u64).int(wait_ticks.unwrap_or(Tick::MAX));
-            sent.iter().for_each(|ids| _ = digest.int(ids.start).int(ids.end));
+            for ids in sent {
+                digest.int(ids.start).int(ids.end);
+            }
         }
     }
 }

@@ -13,7 +13,9 @@ pub(super) fn earlier_indices(before: &[Piece], after: &[Piece]) -> Vec<Option<u
     let mut pair_up = |is_same: &dyn Fn(usize, usize) -> bool| {
         for (new, found) in earlier.iter_mut().enumerate().filter(|(_, found)| found.is_none()) {
             *found = (0..before.len()).find(|&old| !is_taken[old] && is_same(old, new));
-            found.iter().for_each(|&old| is_taken[old] = true);
+            if let Some(old) = *found {
+                is_taken[old] = true;
+            }
         }
     };
     let has_stayed = |old: usize, new: usize| old == new && before.len() == after.len();

@@ -137,7 +137,9 @@ impl Payload {
             digest.float(base).float(bonus).float(multiplier);
             digest.flags([ignores_armour, is_deflected, has_passed]);
             cause.digest(content, digest);
-            shrapnel.into_iter().for_each(|step| step.digest(content, digest));
+            if let Some(step) = shrapnel {
+                step.digest(content, digest);
+            }
         }
     }
 }

@@ -174,7 +174,9 @@ impl SolidCells {
         for cell in 0..=layout.number_of(layout.cell_at(layout.max + layout.side)) {
             let count = cells[first..].iter().take_while(|&&listing| listing == cell).count();
             quads.extend(listed[first..first + count].chunks(4).map(Quad::of));
-            quads.extend((count == 0).then(|| Quad::of(&[])));
+            if count == 0 {
+                quads.push(Quad::of(&[]));
+            }
             starts.push(quads.len() as u32);
             first += count;
         }

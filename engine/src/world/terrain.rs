@@ -302,12 +302,16 @@ impl Terrain {
             digest.float(health.map_or(-1.0, Health::current));
             if digest.rules_version() >= 2 {
                 digest.int(kind as u8);
-                health.into_iter().for_each(|health| health.digest_limits(digest));
+                if let Some(health) = health {
+                    health.digest_limits(digest);
+                }
             }
         }
         if let Some(map) = map.filter(|_| digest.rules_version() >= 2) {
             digest.int(content.maps.fingerprint(map)).int(surveyed.count() as u64);
-            sightings.iter().flatten().for_each(|&sighting| _ = digest.vector(sighting));
+            for &sighting in sightings.iter().flatten() {
+                digest.vector(sighting);
+            }
         }
     }
 }

@@ -83,7 +83,9 @@ impl Zones {
         } else {
             self.placed.iter().position(is_own).filter(|_| self.of(side).count() >= Self::CAPACITY)
         };
-        surplus.map(|oldest| self.placed.remove(oldest));
+        if let Some(oldest) = surplus {
+            self.placed.remove(oldest);
+        }
         self.placed.push(new);
     }
 
