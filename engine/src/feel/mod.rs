@@ -119,7 +119,8 @@ impl Feel {
     }
 
     /// How shaken the player is, from 0 to 1.
-    pub fn trauma(&self, tick_fraction: f32) -> f32 {
+    #[cfg(test)]
+    pub(crate) fn trauma(&self, tick_fraction: f32) -> f32 {
         self.jolts.trauma(&self.figures, f64::from(self.tick) + f64::from(tick_fraction)).0
     }
 

@@ -119,7 +119,7 @@ fn steps_to_unlock(player: &Player, rules: Rules, id: Id<Upgrade>) -> Option<u32
 }
 
 /// The card that an action gives, if it gives one.
-pub(crate) fn granted_card(action: &ProcAction) -> Option<Card> {
+pub(super) fn granted_card(action: &ProcAction) -> Option<Card> {
     match *action {
         ProcAction::GrantCard { card, .. } => Some(Card::Upgrade(card)),
         ProcAction::GrantWeapon { weapon } => Some(Card::Weapon(weapon)),

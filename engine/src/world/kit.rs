@@ -101,7 +101,7 @@ impl Kit {
     }
 
     /// The multiplier of score from held shards, the combo and the surge together.
-    pub fn score_multiplier(&self, rules: Rules) -> f32 {
+    pub(crate) fn score_multiplier(&self, rules: Rules) -> f32 {
         let per_shard = rules.book.shards.as_ref().map_or(0.0, |shards| shards.score_bonus);
         (1.0 + per_shard * self.shards.len() as f32) * self.combo(rules) * self.surge()
     }

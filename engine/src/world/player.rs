@@ -77,7 +77,6 @@ pub struct Equipment {
     /// Whether weapons fire only while the attack button is held.
     pub has_manual_fire: bool,
     /// Whether weapons aim themselves. `None` leaves that to the mode.
-    #[doc(hidden)]
     pub aims_itself: Option<bool>,
     /// The share of all damage that the player is spared.
     pub damage_reduction: f32,
@@ -192,16 +191,14 @@ impl Player {
     }
 
     /// Whether the player carries a weapon, or what it has evolved into.
-    #[doc(hidden)]
-    pub fn has_had(&self, content: &Content, weapon: Id<Weapon>) -> bool {
+    pub(crate) fn has_had(&self, content: &Content, weapon: Id<Weapon>) -> bool {
         self.weapons
             .iter()
             .any(|slot| content.with_earlier_forms(slot.weapon).any(|id| id == weapon))
     }
 
     /// The player as they would be after taking a card.
-    #[doc(hidden)]
-    pub fn with_card(&self, rules: Rules, card: Card) -> Self {
+    pub(crate) fn with_card(&self, rules: Rules, card: Card) -> Self {
         let mut player = self.clone();
         player.gain(rules, card);
         player
