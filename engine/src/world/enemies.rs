@@ -1,9 +1,9 @@
 //! The pool of enemies.
 
-use super::Showing;
 use super::columns::columns;
+use super::{AttackStage, Brain, Gait, Roles, Showing, Traits};
 use crate::combat::{Aura, EnemyId, Health};
-use crate::content::{Affix, ByteId, Content, Enemy, FireMode, Id, Movement, Scale, Shield};
+use crate::content::{Content, Enemy, FireMode, Id, Scale, Shield};
 use crate::math::{Circle, Countdown, Digest, Vec2};
 
 columns! {
@@ -58,131 +58,6 @@ columns! {
     }
 }
 
-/// How one enemy differs from its row.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Traits {
-    /// Scales the enemy's radius.
-    pub size: f32,
-    /// Scales the enemy's walking speed.
-    pub speed: f32,
-    /// Scales the enemy's contact damage.
-    pub harm: f32,
-    /// The factors on health and damage that fit the enemy to the mode.
-    pub scale: Scale,
-    /// Whether the enemy is an elite.
-    pub is_elite: bool,
-    pub(crate) affix: Option<ByteId<Affix>>,
-    /// Whether killing the enemy earns anything.
-    pub is_rewarded: bool,
-    /// Whether the enemy is a part of a boss.
-    pub is_part: bool,
-}
-
-impl Traits {
-    /// The affix of an elite, if it has one.
-    pub fn affix(self) -> Option<Id<Affix>> {
-        self.affix.map(ByteId::widened)
-    }
-}
-
-impl Default for Traits {
-    fn default() -> Self {
-        Self {
-            size: 1.0,
-            speed: 1.0,
-            harm: 1.0,
-            scale: Scale::default(),
-            is_elite: false,
-            affix: None,
-            is_rewarded: true,
-            is_part: false,
-        }
-    }
-}
-
-/// What an enemy's row gives it to do, in one byte. The passes that few enemies need scan these,
-/// and never touch the rows or the wide columns of the rest.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Roles(u8);
-
-impl Roles {
-    const ATTACKS: u8 = 1 << 0;
-    const PERFORMS: u8 = 1 << 1;
-    const IS_BOSS: u8 = 1 << 2;
-    const IS_IMMOVABLE: u8 = 1 << 3;
-    const ONLY_CHASES: u8 = 1 << 4;
-    const HAS_SHIELD: u8 = 1 << 5;
-    const HAS_PROCS: u8 = 1 << 6;
-    /// The roles in checksums, whose bits must stay as they are. `ONLY_CHASES` is not one, since it
-    /// only picks the faster of two loops that do the same.
-    const HASHED: u8 = Self::ATTACKS
-        | Self::PERFORMS
-        | Self::IS_BOSS
-        | Self::IS_IMMOVABLE
-        | Self::HAS_SHIELD
-        | Self::HAS_PROCS;
-
-    fn of(content: &Content, kind: Id<Enemy>, traits: Traits) -> Self {
-        let row = &content.enemies[kind];
-        let has_affix_procs =
-            traits.affix().is_some_and(|id| !content.affixes[id].procs.is_empty());
-        let is_boss = row.boss.is_some();
-        let performs = is_boss || traits.is_elite || !row.routines.is_empty();
-        let only_chases = !performs
-            && !traits.is_part
-            && row.attack.is_none()
-            && row.shield.is_none()
-            && matches!(row.movement, Movement::Chase);
-        let flags = [
-            (Self::ATTACKS, row.attack.is_some()),
-            (Self::PERFORMS, performs),
-            (Self::IS_BOSS, is_boss),
-            (Self::IS_IMMOVABLE, is_boss || row.indestructible || traits.is_part),
-            (Self::ONLY_CHASES, only_chases),
-            (Self::HAS_SHIELD, row.shield.is_some()),
-            (Self::HAS_PROCS, !row.procs.is_empty() || has_affix_procs),
-        ];
-        Self(flags.into_iter().filter_map(|(bit, is_set)| is_set.then_some(bit)).sum())
-    }
-
-    pub fn attacks(self) -> bool {
-        self.0 & Self::ATTACKS != 0
-    }
-
-    /// Whether the enemy may have routines or phases.
-    pub fn performs(self) -> bool {
-        self.0 & Self::PERFORMS != 0
-    }
-
-    pub fn is_boss(self) -> bool {
-        self.0 & Self::IS_BOSS != 0
-    }
-
-    /// Whether the enemy stands its ground against shoves and the crowd.
-    pub fn is_immovable(self) -> bool {
-        self.0 & Self::IS_IMMOVABLE != 0
-    }
-
-    /// Whether the enemy walks at its goal and does nothing else, as most of a horde does.
-    pub fn only_chases(self) -> bool {
-        self.0 & Self::ONLY_CHASES != 0
-    }
-
-    /// Sends the enemy through the general loop of movement.
-    #[cfg(test)]
-    pub fn forget_only_chasing(&mut self) {
-        self.0 &= !Self::ONLY_CHASES;
-    }
-
-    pub fn has_shield(self) -> bool {
-        self.0 & Self::HAS_SHIELD != 0
-    }
-
-    pub fn has_procs(self) -> bool {
-        self.0 & Self::HAS_PROCS != 0
-    }
-}
-
 /// An enemy that is about to appear.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Arrival {
@@ -207,47 +82,6 @@ impl Arrival {
         self.traits.is_rewarded = parent.is_rewarded;
         self.scaled(parent.scale)
     }
-}
-
-/// A state with a timer. Each enemy has one for its movement and one for its attack.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Brain<State> {
-    pub state: State,
-    pub timer: Countdown,
-    /// The direction that the state is committed to.
-    pub heading: Vec2,
-}
-
-impl<State> Brain<State> {
-    pub fn enter(&mut self, state: State, secs: f32) {
-        (self.state, self.timer) = (state, Countdown::new(secs));
-    }
-
-    #[inline]
-    fn digest(self, number_of: impl Fn(State) -> u8, digest: &mut Digest) {
-        let Self { state, timer, heading } = self;
-        digest.int(number_of(state)).float(timer.secs_left()).vector(heading);
-    }
-}
-
-/// Where an enemy is in its movement. The numbers are in checksums.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Gait {
-    #[default]
-    Arriving = 0,
-    Walking = 1,
-    Warning = 2,
-    Lunging = 3,
-    Resting = 4,
-}
-
-/// Where an enemy is in its attack. The numbers are in checksums.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum AttackStage {
-    #[default]
-    Arriving = 0,
-    Waiting = 1,
-    Warning = 2,
 }
 
 impl Enemies {
@@ -471,7 +305,7 @@ impl Enemies {
             if digest.rules_version() >= 2 {
                 health[index].digest_limits(digest);
                 digest.float(radius[index]).vector(facing[index]);
-                digest.int(roles[index].0 & Roles::HASHED);
+                digest.int(roles[index].hashed());
                 digest.unless_zero("boss", [is_part.into(), (showing[index] as u8).into()]);
                 digest.unless_zero("busy", [is_busy[index].into()]);
                 digest.unless_zero("blocked", [shots_blocked[index] as f32]);

@@ -7,12 +7,15 @@
 
 mod armament;
 mod bosses;
+mod brain;
 mod buffs;
 mod build;
+mod card;
 mod clearances;
 mod columns;
 mod derived;
 mod enemies;
+mod equipment;
 mod event;
 mod gauges;
 mod influences;
@@ -22,6 +25,7 @@ mod kit;
 mod mount;
 mod newcomers;
 mod occasion;
+mod payload;
 mod performer;
 mod pickups;
 mod piece_matching;
@@ -34,6 +38,7 @@ mod progress;
 mod projectiles;
 mod repertoire;
 mod reserves;
+mod roles;
 mod routines;
 mod rules;
 mod satellites;
@@ -44,6 +49,7 @@ mod solids;
 mod state;
 mod telegraphs;
 mod terrain;
+mod traits;
 mod victims;
 mod wind_ups;
 mod zones;
@@ -54,15 +60,18 @@ pub use crate::content::PickupKind;
 pub use armament::{Emplacement, Swing, WeaponSlot};
 #[doc(hidden)]
 pub use bosses::MountedPart;
+pub(crate) use brain::{AttackStage, Brain, Gait};
 #[doc(hidden)]
 pub use buffs::{ActiveBuff, Buffs};
+#[doc(hidden)]
+pub use card::Card;
 pub(crate) use columns::{column_view, resize_snugly};
 #[doc(hidden)]
 pub use derived::{Build, HeldProc};
+pub(crate) use enemies::Arrival;
 pub use enemies::Enemies;
 #[doc(hidden)]
-pub use enemies::Traits;
-pub(crate) use enemies::{Arrival, AttackStage, Brain, Gait, Roles};
+pub use equipment::Equipment;
 #[doc(hidden)]
 pub use event::Event;
 #[doc(hidden)]
@@ -76,12 +85,11 @@ pub use kit::{Companion, Kit, Lure};
 pub(crate) use mount::Mount;
 pub(crate) use newcomers::Newcomers;
 pub(crate) use occasion::{Occasion, Owner};
+pub(crate) use payload::Payload;
 pub(crate) use performer::Performer;
 pub use pickups::Pickups;
 #[doc(hidden)]
 pub use placed_piece::PlacedPiece;
-#[doc(hidden)]
-pub use player::Equipment;
 pub use player::Player;
 pub(crate) use playhead::{CurrentStep, PatternStage, Playhead, StepCursor, StepId};
 pub(crate) use proc_memories::{MemorySlot, ProcMemory};
@@ -90,13 +98,14 @@ pub(crate) use proc_state::Firing;
 pub use proc_state::{ProcState, ProcTally};
 pub(crate) use progress::Difficulty;
 #[doc(hidden)]
-pub use progress::{Card, WavePhase};
+pub use progress::WavePhase;
 pub use progress::{Outcome, Progress};
 pub use projectiles::Projectiles;
-pub(crate) use projectiles::{NewProjectile, Payload, ShotScript};
+pub(crate) use projectiles::{NewProjectile, ShotScript};
 #[doc(hidden)]
 pub use projectiles::{ProjectileId, ProjectileKind};
 pub(crate) use reserves::{Purchase, Reserves};
+pub(crate) use roles::Roles;
 pub(crate) use routines::{Aftermath, Performance, Slot};
 #[doc(hidden)]
 pub use rules::RULES_VERSION;
@@ -110,6 +119,8 @@ pub use state::World;
 pub use telegraphs::{Telegraph, TelegraphKind};
 #[doc(hidden)]
 pub use terrain::Terrain;
+#[doc(hidden)]
+pub use traits::Traits;
 pub(crate) use victims::Victim;
 #[doc(hidden)]
 pub use wind_ups::WindUp;
