@@ -13,7 +13,7 @@ mod build;
 mod card;
 mod clearances;
 mod columns;
-mod derived;
+mod deriving;
 mod enemies;
 mod equipment;
 mod event;
@@ -64,10 +64,10 @@ pub(crate) use brain::{AttackStage, Brain, Gait};
 #[doc(hidden)]
 pub use buffs::{ActiveBuff, Buffs};
 #[doc(hidden)]
+pub use build::{Build, HeldProc};
+#[doc(hidden)]
 pub use card::Card;
 pub(crate) use columns::{column_view, resize_snugly};
-#[doc(hidden)]
-pub use derived::{Build, HeldProc};
 pub(crate) use enemies::Arrival;
 pub use enemies::Enemies;
 #[doc(hidden)]
