@@ -1,6 +1,7 @@
 //! A run: its setup, its tick, and what it comes to.
 
 mod checksums;
+mod choices;
 mod given_loadout;
 mod inspect;
 mod retune;

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::setup::{Choices, FixedChoices};
+use super::choices::{Choices, FixedChoices};
 use super::tick::{self, Scratch};
 use super::{Checksums, Setup, Subsystem, Summary, Workload};
 use crate::collision::GridCells;
