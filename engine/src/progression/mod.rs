@@ -8,4 +8,5 @@ pub(crate) mod eligibility;
 pub(crate) mod levels;
 pub(crate) mod outlets;
 pub(crate) mod pickups;
+mod prospects;
 mod version_1;
