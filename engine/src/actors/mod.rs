@@ -7,6 +7,7 @@ mod bosses;
 pub(crate) mod crowd;
 mod enemy_fire;
 pub(crate) mod enemy_movement;
+mod gaits;
 mod patterns;
 pub(crate) mod player;
 pub(crate) mod pushes;
