@@ -2,6 +2,7 @@
 
 pub(crate) mod abilities;
 pub(crate) mod ally;
+mod area_search;
 mod barrages;
 mod bosses;
 pub(crate) mod crowd;
@@ -20,13 +21,4 @@ pub(crate) mod touch;
 mod wayfinding;
 pub(crate) mod weapons;
 
-use crate::attacks::Cascade;
-use crate::collision::Bodies;
-
-/// What the player's attacks need to find and hit the enemies in an area.
-pub(crate) struct AreaSearch<'a> {
-    pub bodies: &'a Bodies,
-    pub cascade: &'a mut Cascade,
-    /// A buffer for the indices that a search finds.
-    pub indices: &'a mut Vec<usize>,
-}
+pub(crate) use area_search::AreaSearch;

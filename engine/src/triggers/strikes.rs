@@ -1,6 +1,7 @@
 //! The events of a strike, for the side that deals it and for its victim.
 
-use super::{Pending, answer};
+use super::Pending;
+use super::raising::answer;
 use crate::combat::{Delivery, Hit, Side, Strike, Target};
 use crate::content::{Activity, ProcEvent, SourceKind};
 use crate::math::ticks_from_secs;

@@ -3,8 +3,9 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{dispatch, f32x8, i32x8, u32x8};
 
-use super::layout::MOST_UNSORTED;
-use super::{CellLayout, Grid, LANES};
+use super::Grid;
+use super::lanes::LANES;
+use super::layout::{CellLayout, MOST_UNSORTED};
 use crate::math::Vec2;
 use crate::math::wide::{Vec2x8, eight_of, set_eight_of};
 use crate::world::resize_snugly;

@@ -3,7 +3,7 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{f32x8, i32x8};
 
-use super::LANES;
+use super::lanes::LANES;
 use crate::math::Vec2;
 
 /// Widens queries by more than rounding can move an edge, in the largest arena.

@@ -3,7 +3,9 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{dispatch, f32x8, mask32x8, u32x8};
 
-use super::{Covers, Grid, LANES, Lanes, bits};
+use super::Grid;
+use super::lanes::{LANES, Lanes, bits};
+use super::layout::Covers;
 use crate::math::{Circle, Vec2};
 
 /// The first look reaches this many times as far as neighbours are apart, which is enough for 99

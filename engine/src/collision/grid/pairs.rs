@@ -11,10 +11,11 @@ use fearless_simd::prelude::*;
 use fearless_simd::{dispatch, mask32x8};
 
 use super::batch::{FindQueue, set_lanes};
-use super::lanes::lanes_of;
-use super::{
-    FindBuffers, Finds, Grid, LANES, Lanes, ROUNDING_MARGIN, Runs, bits, chunks_of, first_lanes,
-};
+use super::lanes::{LANES, Lanes, bits, first_lanes, lanes_of};
+use super::layout::ROUNDING_MARGIN;
+use super::runs::Runs;
+use super::sorted::chunks_of;
+use super::{FindBuffers, Finds, Grid};
 
 /// Rows are searched together until they have this many circles. Their runs then fit the
 /// first-level cache.

@@ -4,8 +4,10 @@ use fearless_simd::dispatch;
 use fearless_simd::prelude::*;
 
 use super::batch::FindQueue;
-use super::lanes::lanes_of;
-use super::{Covers, FindBuffers, Finds, Grid, LANES, Lanes, ROUNDING_MARGIN, Runs, bits};
+use super::lanes::{LANES, Lanes, bits, lanes_of};
+use super::layout::{Covers, ROUNDING_MARGIN};
+use super::runs::Runs;
+use super::{FindBuffers, Finds, Grid};
 use crate::crew::Quota;
 use crate::math::{Circle, Sweep};
 
