@@ -6,7 +6,7 @@
 use std::f32::consts::PI;
 
 use crate::attacks::move_projectiles;
-use crate::collision::{FindBuffers, Grid, Path};
+use crate::collision::{FindBuffers, Grid, NumberedPath};
 use crate::content::{Content, Director, Edit, Problem, Problems};
 use crate::crew::Quota;
 use crate::director;
@@ -156,7 +156,7 @@ impl StressScene {
 #[derive(Default)]
 pub struct BareGrid {
     grid: Grid,
-    paths: Vec<Path>,
+    paths: Vec<NumberedPath>,
     points: Vec<Vec2>,
     buffers: Box<FindBuffers>,
 }

@@ -2,7 +2,7 @@
 
 use crate::content::BossPart;
 use crate::math::{self, Countdown, Vec2};
-use crate::world::{Arrival, Enemies, Event, Mount, Rules, Showing, Slot, Traits, World};
+use crate::world::{Arrival, Enemies, Event, Mount, RoutineSlot, Rules, Showing, Traits, World};
 
 /// Moves a boss to its next phase if its health is low enough. One that is hit hard passes through
 /// its phases one tick at a time.
@@ -27,13 +27,13 @@ pub(super) fn enter_phase(world: &mut World, rules: Rules, index: usize) {
 
 /// Takes note that the enemy at `index` has played a routine through, which may be what it had to
 /// show.
-pub(super) fn note_played(world: &mut World, rules: Rules, index: usize, slot: Slot) {
+pub(super) fn note_played(world: &mut World, rules: Rules, index: usize, slot: RoutineSlot) {
     let enemies = &mut world.enemies;
     enemies.showing[index] = match (enemies.showing[index], slot) {
-        (Showing::Entrance, Slot::Entrance) => {
+        (Showing::Entrance, RoutineSlot::Entrance) => {
             Showing::in_phase(&rules.content.enemies[enemies.kind[index]], enemies.phase[index])
         }
-        (Showing::Signature, Slot::Phase(_, 0)) => Showing::Nothing,
+        (Showing::Signature, RoutineSlot::Phase(_, 0)) => Showing::Nothing,
         (showing, _) => showing,
     };
 }

@@ -29,7 +29,7 @@ pub(crate) fn move_enemies(world: &mut World, rules: Rules, pathfinder: &mut Pat
     profiling::scope!("enemies: move");
     wayfinding::update_detours(world, rules, pathfinder);
     let World { enemies, player, progress, terrain, tick, .. } = world;
-    let field = &Field {
+    let conditions = &Conditions {
         rules,
         terrain,
         tick: *tick,
@@ -37,11 +37,11 @@ pub(crate) fn move_enemies(world: &mut World, rules: Rules, pathfinder: &mut Pat
         step_secs: player.kit.world_secs(rules),
         speed_factor: 1.0 + progress.difficulty.speed_fraction,
     };
-    Walkers::share(enemies, |_, walkers| walkers.walk(field));
+    Walkers::share(enemies, |_, walkers| walkers.walk(conditions));
 }
 
 /// What is the same for all enemies in a tick.
-struct Field<'a> {
+struct Conditions<'a> {
     rules: Rules<'a>,
     terrain: &'a Terrain,
     tick: Tick,
@@ -66,20 +66,20 @@ column_view! {
 }
 
 impl Walkers<'_> {
-    fn walk(&mut self, field: &Field) {
+    fn walk(&mut self, conditions: &Conditions) {
         /// Setting up a stretch costs more than it saves on fewer enemies than this.
         const FEWEST_IN_STRETCHES: usize = 8;
         profiling::scope!("enemies: walk");
         let len = self.position.len();
         self.blade_rest.iter_mut().for_each(|rest| _ = rest.tick());
         if len < FEWEST_IN_STRETCHES {
-            return (0..len).for_each(|index| self.move_as_row_says(field, index));
+            return (0..len).for_each(|index| self.move_as_row_says(conditions, index));
         }
-        dispatch!(Level::new(), simd => self.walk_in_stretches(simd, field));
+        dispatch!(Level::new(), simd => self.walk_in_stretches(simd, conditions));
     }
 
     #[inline(always)]
-    fn walk_in_stretches<S: Simd>(&mut self, simd: S, field: &Field) {
+    fn walk_in_stretches<S: Simd>(&mut self, simd: S, conditions: &Conditions) {
         let (len, mut stretch) = (self.position.len(), Stretch::new(simd));
         for first in (0..len).step_by(STRETCH) {
             let indices = first..len.min(first + STRETCH);
@@ -96,8 +96,8 @@ impl Walkers<'_> {
                 prefetch_index(&*self.gait, index);
                 prefetch_index(&*self.detour, index);
             }
-            self.chase(simd, field, indices, chasers, &mut stretch);
-            others().for_each(|index| self.move_as_row_says(field, index));
+            self.chase(simd, conditions, indices, chasers, &mut stretch);
+            others().for_each(|index| self.move_as_row_says(conditions, index));
         }
     }
 
@@ -108,12 +108,12 @@ impl Walkers<'_> {
     fn chase<S: Simd>(
         &mut self,
         simd: S,
-        field: &Field,
+        conditions: &Conditions,
         indices: Range<usize>,
         chasers: u64,
         stretch: &mut Stretch<S>,
     ) {
-        let Field { rules, terrain, ref goals, step_secs, speed_factor, .. } = *field;
+        let Conditions { rules, terrain, ref goals, step_secs, speed_factor, .. } = *conditions;
         let (mut speeds, mut vigours) = ([0.0; STRETCH], [1.0; STRETCH]);
         let builds = self.kind[indices.clone()].iter().zip(&self.traits[indices.clone()]);
         for (speed, (&kind, traits)) in speeds.iter_mut().zip(builds) {
@@ -163,9 +163,9 @@ impl Walkers<'_> {
     }
 
     /// Does what the enemy at `index` does in place of walking, and tells whether there is anything.
-    fn holds_still(&mut self, field: &Field, index: usize) -> bool {
+    fn holds_still(&mut self, conditions: &Conditions, index: usize) -> bool {
         if self.warp_in[index].is_running() {
-            self.warp_in[index].pass(field.step_secs);
+            self.warp_in[index].pass(conditions.step_secs);
         } else if !self.is_busy[index] && !self.traits[index].is_part {
             if self.trigger[index].state != AttackStage::Warning {
                 return false;
@@ -175,10 +175,10 @@ impl Walkers<'_> {
         true
     }
 
-    fn move_as_row_says(&mut self, field: &Field, index: usize) {
-        let Field { rules, terrain, tick, ref goals, step_secs, .. } = *field;
+    fn move_as_row_says(&mut self, conditions: &Conditions, index: usize) {
+        let Conditions { rules, terrain, tick, ref goals, step_secs, .. } = *conditions;
         let body = Circle { centre: self.position[index], radius: self.radius[index] };
-        if self.holds_still(field, index) {
+        if self.holds_still(conditions, index) {
             if !self.roles[index].is_boss() && !self.traits[index].is_part {
                 self.position[index] = motion::stand(terrain, rules, body);
             }
@@ -190,7 +190,7 @@ impl Walkers<'_> {
                 let phase = boss.phases.get(usize::from(self.phase[index]));
                 (goals.player.centre, phase.map_or(1.0, |phase| phase.speed_factor), 1.0)
             }
-            None => (goals.of_body(body), field.speed_factor, vigour(self.aura[index], rules)),
+            None => (goals.of_body(body), conditions.speed_factor, vigour(self.aura[index], rules)),
         };
         let offset = goal - body.centre;
         let (toward, distance) = offset.normalize_and_length();

@@ -3,7 +3,7 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{dispatch, f32x8, i32x4, i32x8};
 
-use crate::collision::{Band, FindBuffers, Finds, Grid};
+use crate::collision::{FindBuffers, Finds, Grid, GridBand};
 use crate::crew::Quota;
 use crate::math::Vec2;
 use crate::profiling;
@@ -26,7 +26,7 @@ pub(super) struct BandSearch {
 
 impl BandSearch {
     /// Works out the `sums` of a band's places, as far as its own pairs go.
-    pub fn sum(&mut self, grid: &Grid, band: Band, sums: &mut [Pressure], quota: &Quota) {
+    pub fn sum(&mut self, grid: &Grid, band: GridBand, sums: &mut [Pressure], quota: &Quota) {
         profiling::scope!("collision: pairs");
         sums.fill([0; 4]);
         let (first_place, spilled) = (band.places.start, &mut self.spilled);

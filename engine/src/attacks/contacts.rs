@@ -9,7 +9,7 @@ use std::ops::Range;
 
 use super::contact::{Contact, Obstacle, PackedContact, append_sorted};
 use super::found::Found;
-use crate::collision::{FindBuffers, Opponents, Path};
+use crate::collision::{FindBuffers, NumberedPath, Opponents};
 use crate::combat::Side;
 use crate::crew::{Hands, Quota};
 use crate::math::Circle;
@@ -29,7 +29,7 @@ pub(crate) struct Contacts {
     /// The other contacts of the projectiles that have flown on.
     later: BinaryHeap<Reverse<PackedContact>>,
     /// Each has the projectiles of one part of the pool, which is this long.
-    searches: Vec<Search>,
+    searches: Vec<PathSearch>,
     part_len: usize,
     starts: Vec<u32>,
     /// Whether the last search for each side had more than its limit.
@@ -52,7 +52,7 @@ impl Contacts {
         let step_secs = world.player.kit.world_secs(rules);
         // A path takes about as long as moving four enemies does.
         let hands = Hands::for_work_on(4 * pool.len());
-        searches.resize_with(searches.len().max(hands.parts()), Search::default);
+        searches.resize_with(searches.len().max(hands.parts()), PathSearch::default);
         let searches = &mut searches[..hands.parts()];
         let mut swept = pool.len();
         loop {
@@ -109,13 +109,13 @@ impl Contacts {
 
 /// The search along the paths of some neighbouring projectiles.
 #[derive(Default)]
-struct Search {
-    paths: Vec<Path>,
+struct PathSearch {
+    paths: Vec<NumberedPath>,
     found: Found,
     buffers: Box<FindBuffers>,
 }
 
-impl Search {
+impl PathSearch {
     fn begin(&mut self, pool: &Projectiles, indices: Range<usize>, step_secs: f32) {
         self.found.clear_for(&indices);
         let flying = indices.filter(|&index| !pool.kind[index].is_lobbed());

@@ -1,6 +1,6 @@
 //! Where each side can be hit in this tick.
 
-use super::{FindBuffers, Grid, Path};
+use super::{FindBuffers, Grid, NumberedPath};
 use crate::combat::Side;
 use crate::crew::Quota;
 use crate::math::{Circle, Vec2};
@@ -80,10 +80,10 @@ impl Opponents<'_> {
     #[inline]
     pub fn along(
         self,
-        paths: &[Path],
+        paths: &[NumberedPath],
         buffers: &mut FindBuffers,
         quota: &Quota,
-        mut visit: impl FnMut(&Path, Victim, Circle, f32),
+        mut visit: impl FnMut(&NumberedPath, Victim, Circle, f32),
     ) {
         self.grid.along(paths, buffers, quota, |path, index, body, distance| {
             visit(path, self.victim(index), body, distance);

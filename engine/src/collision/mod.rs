@@ -5,4 +5,4 @@ mod grid;
 
 pub(crate) use bodies::{Bodies, Opponents};
 pub use grid::GridCells;
-pub(crate) use grid::{Band, FindBuffers, Finds, Grid, Path, accumulate};
+pub(crate) use grid::{FindBuffers, Finds, Grid, GridBand, NumberedPath, accumulate};

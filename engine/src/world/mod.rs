@@ -106,7 +106,7 @@ pub(crate) use projectiles::{NewProjectile, ShotScript};
 pub use projectiles::{ProjectileId, ProjectileKind};
 pub(crate) use reserves::{Purchase, Reserves};
 pub(crate) use roles::Roles;
-pub(crate) use routines::{Aftermath, Performance, Slot};
+pub(crate) use routines::{Aftermath, Performance, RoutineSlot};
 #[doc(hidden)]
 pub use rules::RULES_VERSION;
 pub use rules::Rules;

@@ -44,7 +44,7 @@ impl Playhead {
         digest.int(stage as u8).float(secs_left).vector(heading).int(times_done);
         digest.unless_zero("choice", [choice.into(), blows.into()]);
         digest.unless_zero("goal", goal.to_array()).unless_zero("depth", [cursor.depth.into()]);
-        for Level { step, round } in cursor.levels {
+        for Nesting { step, round } in cursor.levels {
             digest.unless_zero("step", [step.into(), round.into()]);
         }
     }
@@ -54,13 +54,13 @@ impl Playhead {
 /// edit can never leave it in a pattern that its step no longer plays.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct StepCursor {
-    levels: [Level; Pattern::MOST_NESTED],
+    levels: [Nesting; Pattern::MOST_NESTED],
     /// The index of the innermost level in use.
     depth: u8,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
-struct Level {
+struct Nesting {
     step: u16,
     round: u16,
 }
@@ -116,7 +116,7 @@ impl StepCursor {
     pub fn step_in(self, content: &Content, root: Id<Pattern>) -> Option<CurrentStep<'_>> {
         let (mut pattern, mut current) = (Some(root), None);
         let (mut turn_radians, mut added_speed, mut added_directions) = (0.0, 0.0, 0);
-        for &Level { step: index, round } in &self.levels[..=self.depth.into()] {
+        for &Nesting { step: index, round } in &self.levels[..=self.depth.into()] {
             let id = StepId { pattern: pattern?, index };
             let step = id.find(content)?;
             if let Some(repeat) = step.repeat {
@@ -154,7 +154,7 @@ impl StepCursor {
             if next.is_some() || self.depth == 0 {
                 return next;
             }
-            self.levels[usize::from(self.depth)] = Level::default();
+            self.levels[usize::from(self.depth)] = Nesting::default();
             self.depth -= 1;
             self.finish_round(content, root);
         }
@@ -165,7 +165,7 @@ impl StepCursor {
         let level = &mut self.levels[usize::from(self.depth)];
         level.round += 1;
         if u32::from(level.round) >= rounds {
-            *level = Level { step: level.step + 1, round: 0 };
+            *level = Nesting { step: level.step + 1, round: 0 };
         }
     }
 }

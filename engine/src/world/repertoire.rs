@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::{PatternStage, Performance, Rules, Showing, Slot, World};
+use super::{PatternStage, Performance, RoutineSlot, Rules, Showing, World};
 use crate::content::{Elites, Enemy, Id, Pattern, Routine};
 
 impl World {
@@ -23,31 +23,32 @@ impl World {
     }
 
     /// The slots of the routines that the enemy at `index` has now, in order.
-    pub(crate) fn slots(&self, rules: Rules, index: usize) -> impl Iterator<Item = Slot> {
+    pub(crate) fn slots(&self, rules: Rules, index: usize) -> impl Iterator<Item = RoutineSlot> {
         let (row, phase) =
             (&rules.content.enemies[self.enemies.kind[index]], self.enemies.phase[index]);
         let entries = |routines: &[Routine]| 0..routines.len() as u16;
         let of_elite = self.elite_rules(rules, index).map_or(&[][..], |elites| &elites.routines);
         let broken = self.parts_of(rules, index).filter(|part| part.index.is_none());
         let of_parts = broken.flat_map(move |part| {
-            entries(&part.row.when_broken).map(move |entry| Slot::Broken(part.entry, entry))
+            entries(&part.row.when_broken).map(move |entry| RoutineSlot::Broken(part.entry, entry))
         });
         let handicaps = self.player.loadout.handicaps().take_while(move |_| row.boss.is_some());
         let of_handicaps = (0..).zip(handicaps).flat_map(move |(place, id)| {
             let routines = &rules.content.modifiers[id].boss_routines;
-            entries(routines).map(move |entry| Slot::Handicap(place, entry))
+            entries(routines).map(move |entry| RoutineSlot::Handicap(place, entry))
         });
         let is_entering = self.enemies.showing[index] == Showing::Entrance;
-        (entries(&row.routines).map(Slot::Own))
-            .chain(entries(of_elite).map(Slot::Elite))
-            .chain(entries(self.routines_of_affix(rules, index)).map(Slot::Affix))
+        (entries(&row.routines).map(RoutineSlot::Own))
+            .chain(entries(of_elite).map(RoutineSlot::Elite))
+            .chain(entries(self.routines_of_affix(rules, index)).map(RoutineSlot::Affix))
             .chain(
-                entries(routines_of_phase(row, phase)).map(move |entry| Slot::Phase(phase, entry)),
+                entries(routines_of_phase(row, phase))
+                    .map(move |entry| RoutineSlot::Phase(phase, entry)),
             )
             .chain(of_parts)
             .chain(of_handicaps)
             .take_while(move |_| !is_entering)
-            .chain(is_entering.then_some(Slot::Entrance))
+            .chain(is_entering.then_some(RoutineSlot::Entrance))
     }
 
     /// Each pattern that a routine is playing or last played, or that a shot has started.
@@ -66,22 +67,24 @@ impl World {
         &self,
         rules: Rules<'a>,
         index: usize,
-        slot: Slot,
+        slot: RoutineSlot,
     ) -> Option<Cow<'a, Routine>> {
         let row = &rules.content.enemies[self.enemies.kind[index]];
         let (routines, entry) = match slot {
-            Slot::Own(entry) => (&row.routines[..], entry),
-            Slot::Elite(entry) => (&self.elite_rules(rules, index)?.routines[..], entry),
-            Slot::Affix(entry) => (self.routines_of_affix(rules, index), entry),
-            Slot::Phase(phase, entry) => (routines_of_phase(row, phase), entry),
-            Slot::Broken(part, entry) => {
+            RoutineSlot::Own(entry) => (&row.routines[..], entry),
+            RoutineSlot::Elite(entry) => (&self.elite_rules(rules, index)?.routines[..], entry),
+            RoutineSlot::Affix(entry) => (self.routines_of_affix(rules, index), entry),
+            RoutineSlot::Phase(phase, entry) => (routines_of_phase(row, phase), entry),
+            RoutineSlot::Broken(part, entry) => {
                 (&row.parts().get(usize::from(part))?.when_broken[..], entry)
             }
-            Slot::Handicap(place, entry) => {
+            RoutineSlot::Handicap(place, entry) => {
                 let id = self.player.loadout.handicaps().nth(place.into())?;
                 (&rules.content.modifiers[id].boss_routines[..], entry)
             }
-            Slot::Entrance => return Some(Cow::Owned(Routine::once(row.boss.as_ref()?.entrance?))),
+            RoutineSlot::Entrance => {
+                return Some(Cow::Owned(Routine::once(row.boss.as_ref()?.entrance?)));
+            }
         };
         routines.get(usize::from(entry)).map(Cow::Borrowed)
     }

@@ -8,7 +8,7 @@ use crate::math::{Digest, Vec2};
 /// Names one of an enemy's routines: by its index in the enemy's own list, in the elites' list, or
 /// in the list of its affix, of a boss's phase, of a broken part or of one of the player's handicaps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Slot {
+pub(crate) enum RoutineSlot {
     Own(u16),
     Elite(u16),
     Affix(u16),
@@ -23,14 +23,14 @@ pub(crate) enum Slot {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Performance {
     pub owner: EnemyId,
-    pub slot: Slot,
+    pub slot: RoutineSlot,
     /// The index of the present pattern among the routine's patterns.
     pub choice: u16,
     pub playhead: Playhead,
 }
 
 impl Performance {
-    pub fn new(owner: EnemyId, slot: Slot) -> Self {
+    pub fn new(owner: EnemyId, slot: RoutineSlot) -> Self {
         Self { owner, slot, choice: 0, playhead: Playhead::new(Vec2::X) }
     }
 
@@ -39,13 +39,13 @@ impl Performance {
         playhead.digest(choice, digest.int(owner.0));
         if digest.rules_version() >= 2 {
             match slot {
-                Slot::Own(entry) => digest.int(0_u8).int(entry),
-                Slot::Elite(entry) => digest.int(1_u8).int(entry),
-                Slot::Phase(phase, entry) => digest.int(2_u8).int(phase).int(entry),
-                Slot::Broken(part, entry) => digest.int(3_u8).int(part).int(entry),
-                Slot::Entrance => digest.int(4_u8),
-                Slot::Affix(entry) => digest.int(5_u8).int(entry),
-                Slot::Handicap(place, entry) => digest.int(6_u8).int(place).int(entry),
+                RoutineSlot::Own(entry) => digest.int(0_u8).int(entry),
+                RoutineSlot::Elite(entry) => digest.int(1_u8).int(entry),
+                RoutineSlot::Phase(phase, entry) => digest.int(2_u8).int(phase).int(entry),
+                RoutineSlot::Broken(part, entry) => digest.int(3_u8).int(part).int(entry),
+                RoutineSlot::Entrance => digest.int(4_u8),
+                RoutineSlot::Affix(entry) => digest.int(5_u8).int(entry),
+                RoutineSlot::Handicap(place, entry) => digest.int(6_u8).int(place).int(entry),
             };
         }
     }

@@ -53,14 +53,14 @@ pub struct Telegraph {
 
 /// A telegraph, and how it is repeated around its origin.
 #[derive(Clone, Copy)]
-struct Warning {
+struct TelegraphSet {
     first: Telegraph,
     directions: u32,
     fan: u32,
     fan_step_radians: f32,
 }
 
-impl Warning {
+impl TelegraphSet {
     fn new(body: Circle, direction: Vec2, secs_left: f32, total_secs: f32) -> Self {
         let Circle { centre: origin, radius } = body;
         let (kind, length, speed) = (TelegraphKind::Burst, 0.0, 0.0);
@@ -114,36 +114,38 @@ impl World {
         own.chain(of_patterns.map(|(performer, playhead, current)| {
             self.warning_of(performer.body, playhead, current)
         }))
-        .flat_map(Warning::telegraphs)
+        .flat_map(TelegraphSet::telegraphs)
     }
 
     /// The warnings for the lunge and for the ranged attack of the enemy at `index`.
-    fn own_warnings(&self, rules: Rules, index: usize) -> [Option<Warning>; 2] {
+    fn own_warnings(&self, rules: Rules, index: usize) -> [Option<TelegraphSet>; 2] {
         let (row, body) =
             (&rules.content.enemies[self.enemies.kind[index]], self.enemies.body(index));
         let (gait, trigger) = (self.enemies.gait[index], self.enemies.trigger[index]);
         let lunge = match &row.movement {
             Movement::Lunge(lunge) if gait.state == Gait::Warning => Some(
-                Warning::new(body, gait.heading, gait.timer.secs_left(), lunge.warning_secs).line(
-                    TelegraphKind::Rush,
-                    lunge.lunge_speed,
-                    lunge.lunge_secs,
-                    body.radius,
-                ),
+                TelegraphSet::new(body, gait.heading, gait.timer.secs_left(), lunge.warning_secs)
+                    .line(TelegraphKind::Rush, lunge.lunge_speed, lunge.lunge_secs, body.radius),
             ),
             _ => None,
         };
         let attack =
             row.attack.as_ref().filter(|_| trigger.state == AttackStage::Warning).map(|attack| {
-                Warning::new(body, trigger.heading, trigger.timer.secs_left(), attack.warning_secs)
-                    .of_fire(&attack.fire, 1)
+                TelegraphSet::new(
+                    body,
+                    trigger.heading,
+                    trigger.timer.secs_left(),
+                    attack.warning_secs,
+                )
+                .of_fire(&attack.fire, 1)
             });
         [lunge, attack]
     }
 
-    fn warning_of(&self, body: Circle, playhead: &Playhead, current: CurrentStep) -> Warning {
+    fn warning_of(&self, body: Circle, playhead: &Playhead, current: CurrentStep) -> TelegraphSet {
         let step = current.step;
-        let burst = Warning::new(body, playhead.heading, playhead.secs_left, step.warning_secs);
+        let burst =
+            TelegraphSet::new(body, playhead.heading, playhead.secs_left, step.warning_secs);
         match step.action {
             Action::Shoot { ref fire, directions, .. } => {
                 burst.of_fire(fire, current.directions(directions))

@@ -1,6 +1,6 @@
 //! How near an enemy is to each of its attacks, for its figure to show.
 
-use super::{AttackStage, Gait, PatternStage, Performance, Rules, Slot, World};
+use super::{AttackStage, Gait, PatternStage, Performance, RoutineSlot, Rules, World};
 use crate::content::{Id, Movement, Pattern};
 
 /// A pattern that gives no warning of its own is announced for this long.
@@ -42,9 +42,10 @@ impl World {
     /// The share of its entrance that the boss at `index` has yet to play. It is 0 for any other enemy.
     #[doc(hidden)]
     pub fn entrance_left(&self, rules: Rules, index: usize) -> f32 {
-        let entrance = self.performances_of(index).find(|playing| playing.slot == Slot::Entrance);
+        let entrance =
+            self.performances_of(index).find(|playing| playing.slot == RoutineSlot::Entrance);
         let left = entrance.and_then(|Performance { playhead, .. }| {
-            let pattern = self.routine(rules, index, Slot::Entrance)?.choice(0);
+            let pattern = self.routine(rules, index, RoutineSlot::Entrance)?.choice(0);
             let step = playhead.cursor.step_in(rules.content, pattern)?.step;
             // A figure unfolds during the first step, and is whole for any that follow.
             let is_first = std::ptr::eq(step, &rules.content.patterns[pattern].steps[0]);
@@ -65,7 +66,7 @@ impl World {
 
     fn wind_up_of(&self, rules: Rules, index: usize, performance: &Performance) -> Option<WindUp> {
         let Performance { slot, choice, playhead, .. } = *performance;
-        let routine = self.routine(rules, index, slot).filter(|_| slot != Slot::Entrance)?;
+        let routine = self.routine(rules, index, slot).filter(|_| slot != RoutineSlot::Entrance)?;
         let pattern = routine.choice(choice);
         let warning_secs = playhead.cursor.step_in(rules.content, pattern)?.step.warning_secs;
         let is_ceaseless = routine.every_secs < LEAD_SECS;

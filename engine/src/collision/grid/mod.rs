@@ -25,6 +25,6 @@ mod touching;
 pub(crate) use batch::{FindBuffers, Finds};
 pub(crate) use build::accumulate;
 pub use layout::GridCells;
-pub(crate) use pairs::Band;
+pub(crate) use pairs::GridBand;
 pub(crate) use sorted::Grid;
-pub(crate) use sweeps::Path;
+pub(crate) use sweeps::NumberedPath;

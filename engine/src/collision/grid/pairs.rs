@@ -23,7 +23,7 @@ const CIRCLES_TOGETHER: u32 = 384;
 
 /// Neighbouring rows of the grid, whose circles can look for their pairs apart from all others.
 #[derive(Clone)]
-pub(crate) struct Band {
+pub(crate) struct GridBand {
     rows: Range<usize>,
     /// The places of its circles. The last band has the oversized ones too.
     pub places: Range<u32>,
@@ -31,12 +31,12 @@ pub(crate) struct Band {
 
 impl Grid {
     /// Cuts the grid into this many bands, in order of place. Some may be empty.
-    pub fn bands(&self, count: usize) -> impl Iterator<Item = Band> {
+    pub fn bands(&self, count: usize) -> impl Iterator<Item = GridBand> {
         (0..count).map(move |number| {
             let rows = self.layout.rows * number / count..self.layout.rows * (number + 1) / count;
             let end =
                 if number + 1 == count { self.oversized.end } else { self.start_of(rows.end) };
-            Band { places: self.start_of(rows.start)..end, rows }
+            GridBand { places: self.start_of(rows.start)..end, rows }
         })
     }
 
@@ -44,7 +44,7 @@ impl Grid {
     /// until it returns `false`. Over all bands, every pair is shown once.
     pub fn pairs(
         &self,
-        band: Band,
+        band: GridBand,
         buffers: &mut FindBuffers,
         visit: &mut dyn FnMut(Finds) -> bool,
     ) {
@@ -57,7 +57,7 @@ impl Grid {
     #[inline(always)]
     fn queue_pairs<S: Simd>(
         &self,
-        band: Band,
+        band: GridBand,
         runs: &mut Runs,
         list: &mut Vec<u32>,
         mut queue: FindQueue<S>,

@@ -12,7 +12,7 @@ use crate::crew::Quota;
 use crate::math::{Circle, Sweep};
 
 /// A path to test, with the number that its finds are reported under.
-pub(crate) type Path = (u32, Sweep);
+pub(crate) type NumberedPath = (u32, Sweep);
 
 /// How many eights of paths are searched together.
 const EIGHTS_TOGETHER: usize = 8;
@@ -34,10 +34,10 @@ impl Grid {
     #[inline]
     pub fn along(
         &self,
-        paths: &[Path],
+        paths: &[NumberedPath],
         buffers: &mut FindBuffers,
         quota: &Quota,
-        mut visit: impl FnMut(&Path, u32, Circle, f32),
+        mut visit: impl FnMut(&NumberedPath, u32, Circle, f32),
     ) {
         if self.len() == 0 {
             return;
@@ -60,7 +60,7 @@ impl Grid {
     /// and the exact test that follows seldom fails.
     fn near(
         &self,
-        paths: &[Path],
+        paths: &[NumberedPath],
         buffers: &mut FindBuffers,
         visit: &mut dyn FnMut(Finds) -> bool,
     ) {
@@ -70,7 +70,12 @@ impl Grid {
     }
 
     #[inline(always)]
-    fn queue_near<S: Simd>(&self, paths: &[Path], runs: &mut Runs, mut queue: FindQueue<S>) {
+    fn queue_near<S: Simd>(
+        &self,
+        paths: &[NumberedPath],
+        runs: &mut Runs,
+        mut queue: FindQueue<S>,
+    ) {
         const TOGETHER: usize = EIGHTS_TOGETHER * LANES;
         let (simd, columns) = (queue.simd, self.columns());
         let mut all_probes = [Probes::default(); EIGHTS_TOGETHER];
@@ -111,7 +116,7 @@ impl Grid {
 
     /// Makes the probes of one to eight paths, and returns the cells that they cover.
     #[inline(always)]
-    fn probe<S: Simd>(&self, simd: S, paths: &[Path], probes: &mut Probes) -> Covers {
+    fn probe<S: Simd>(&self, simd: S, paths: &[NumberedPath], probes: &mut Probes) -> Covers {
         let start = Lanes::of(simd, paths, |(_, sweep)| sweep.start);
         let half_lengths = lanes_of(simd, paths, |(_, sweep)| sweep.length) * 0.5;
         let along_x = lanes_of(simd, paths, |(_, sweep)| sweep.heading.x);

@@ -7,7 +7,7 @@ use crate::math::{Circle, Countdown, Vec2};
 use crate::sim::Sim;
 use crate::tests::support::*;
 use crate::world::{
-    Lure, Payload, PickupKind, ProjectileKind, Rules, Slot, StepId, Terrain, World,
+    Lure, Payload, PickupKind, ProjectileKind, RoutineSlot, Rules, StepId, Terrain, World,
 };
 
 /// Beyond this an `f32` cannot tell a number from the next.
@@ -87,9 +87,9 @@ fn version_2_covers_the_rest_of_the_enemies() {
             |world, _| world.enemies.facing[0] = Vec2::Y,
             |world, _| world.enemies.shots_blocked[0] += 1,
             |world, _| world.enemies.roles[0] = world.enemies.roles[1],
-            |world, _| world.performances[0].slot = Slot::Own(9),
-            |world, _| world.performances[0].slot = Slot::Phase(0, 9),
-            |world, _| world.performances[0].slot = Slot::Phase(9, 0),
+            |world, _| world.performances[0].slot = RoutineSlot::Own(9),
+            |world, _| world.performances[0].slot = RoutineSlot::Phase(0, 9),
+            |world, _| world.performances[0].slot = RoutineSlot::Phase(9, 0),
         ],
     );
 }
