@@ -42,7 +42,8 @@ pub fn find(typed: &str, content: &Content, ctx: &Context) -> Vec<PaletteMatch> 
     matches
 }
 
-/// Searches as the Tuning panel does. Rows come before fields, of which there are far more.
+/// Searches as the Tuning panel does. Rows come before fields, of which there are far more,
+/// and a weapon before the glyph that has its id.
 fn rows_and_fields(typed: &str, content: &Content) -> Vec<PaletteMatch> {
     let typed_words = Vec::from_iter(typed.split_whitespace());
     let reveal = |name, path: Path| PaletteMatch {
@@ -51,7 +52,9 @@ fn rows_and_fields(typed: &str, content: &Content) -> Vec<PaletteMatch> {
         command: Command::Reveal(path),
     };
     let (mut rows, mut fields) = (Vec::new(), Vec::new());
-    for (key, row) in content.rows() {
+    let mut by_kind = Vec::from_iter(content.rows());
+    by_kind.sort_by_key(|(key, _)| key.kind as usize);
+    for (key, row) in by_kind {
         let name = row_name(key, row);
         match SearchMatch::search(key, row, &typed_words) {
             Some(found) if found.is_by_field => fields.extend(found.fields.iter().map(|field| {

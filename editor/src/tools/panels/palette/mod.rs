@@ -26,9 +26,7 @@ pub struct Palette {
 impl Palette {
     /// Draws the palette, and returns the command that was chosen.
     pub fn ui(&mut self, ui: &mut Ui, workspace: &Workspace) -> Option<Command> {
-        ui.weak(
-            "Type part of the name of a command, a panel, a row or a field, as in: railgun damage",
-        );
+        ui.weak("Find a command, a panel, a row or a field, such as railgun damage");
         // These are taken before the text field, in which they would move the caret.
         let [ups, downs] = [Key::ArrowUp, Key::ArrowDown]
             .map(|key| ui.input_mut(|input| input.count_and_consume_key(Modifiers::NONE, key)));
