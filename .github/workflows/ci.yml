@@ -31,6 +31,13 @@ jobs:
           cache-directories: ~/.cache/voidbreaker
       - run: .ci/run
 
+  # This is no part of `.ci/run`, since it fetches the advisories and its answer changes with them.
+  libraries:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+      - uses: EmbarkStudios/cargo-deny-action@v2
+
   archive:
     if: startsWith(github.ref, 'refs/tags/v')
     needs: test
