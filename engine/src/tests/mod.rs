@@ -43,6 +43,8 @@ mod figures;
 mod folder;
 mod grid;
 mod horde;
+mod inventions;
+mod inventor;
 mod kit;
 mod lab_career;
 mod lab_pairs;

@@ -8,11 +8,10 @@ use crate::attacks::Volley;
 use crate::bot::{Bot, Style};
 use crate::combat::{self, EnemyId, Health, Hit, Power, Strike};
 use crate::content::{Content, Edit, FireMode, Id, Shot, Source, Upgrade};
-use crate::damage;
 use crate::math::{Circle, Countdown, Tick, Vec2};
 use crate::sim::{Setup, Sim, WeaponSheet};
-use crate::spawning;
 use crate::world::{Button, Card, Event, Input, Terrain, Victim, WavePhase};
+use crate::{damage, spawning};
 
 /// Where the player starts in Story.
 pub const CENTRE: Vec2 = Vec2::new(800.0, 500.0);
@@ -302,4 +301,9 @@ pub fn wound_player(sim: &mut Sim, fraction_left: f32) {
     let health = world.player.health;
     let loss = health.current() - health.max() * fraction_left;
     damage::exact_price(world, rules, loss, combat::ProcChain::default());
+}
+
+/// How many games a soak plays: what `SOAK_GAMES` says, or else its usual count.
+pub fn soak_games(usual: u64) -> u64 {
+    std::env::var("SOAK_GAMES").map_or(usual, |count| count.parse().unwrap())
 }

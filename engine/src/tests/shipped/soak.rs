@@ -10,6 +10,7 @@ use crate::math::{Purpose, Random, Vec2};
 use crate::replay::{Replay, Timeline, Verdict};
 use crate::sim::{Setup, Sim, Start};
 use crate::tests::extremes::{Extremes, assert_extremes_keep_the_state_finite, is_finite};
+use crate::tests::support::soak_games;
 use crate::world::{Button, Input, Rules};
 
 const USUAL_GAMES: u64 = 20;
@@ -92,7 +93,7 @@ fn play(seed: u64, extremes: &Extremes) -> u64 {
 
 #[test]
 fn random_games_end_stay_finite_and_verify() {
-    let games = std::env::var("SOAK_GAMES").map_or(USUAL_GAMES, |count| count.parse().unwrap());
+    let games = soak_games(USUAL_GAMES);
     let extremes = Extremes::of(&shipped(&[]));
     let ticks: u64 = (0..games).into_par_iter().map(|seed| play(seed, &extremes)).sum();
     println!("{games} games, {ticks} ticks");
