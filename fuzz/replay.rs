@@ -1,4 +1,4 @@
-//! Feeds the replay reader anything, and plays whatever it accepts. See `docs/replays.md`.
+//! Feeds the replay reader anything, and plays whatever it accepts. See `docs/testing.md`.
 
 #![no_main]
 
@@ -12,7 +12,8 @@ const SEPARATOR: &[u8] = b"\n--\n";
 const MOST_TICKS: u32 = 130;
 
 libfuzzer_sys::fuzz_target!(|input: &[u8]| {
-    let bytes = if input.starts_with(b"VB") { input.to_vec() } else { frame_replay(&chunks(input)) };
+    let bytes =
+        if input.starts_with(b"VB") { input.to_vec() } else { frame_replay(&chunks(input)) };
     if let Ok(replay) = Replay::from_bytes(&bytes) {
         let mut verification = voidbreaker_engine::replay::Verification::of(&replay);
         while verification.sim().tick() < MOST_TICKS && verification.advance().is_none() {}

@@ -151,7 +151,8 @@ impl Sim {
     }
 
     /// The first part of the state that has a number which is infinite or not a number.
-    pub(crate) fn not_finite(&self) -> Option<Subsystem> {
+    #[doc(hidden)]
+    pub fn not_finite(&self) -> Option<Subsystem> {
         Subsystem::not_finite(&self.world, self.rules())
     }
 
