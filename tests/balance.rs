@@ -172,7 +172,14 @@ fn merged_shards_print_what_an_unsharded_sim_does() {
         (1, whole.stdout, desk.read("whole.csv"))
     );
 
+    let sound = desk.run("sim --weapon pulse --runs 1 --ticks 5 --shard 1/1").stdout;
+    for (name, runs) in [("none.json", 0), ("huge.json", u32::MAX)] {
+        let damaged = sound.replace(r#""runs":1,"#, &format!(r#""runs":{runs},"#));
+        std::fs::write(desk.path(name), damaged).unwrap();
+    }
     for (command, cause) in [
+        ("merge none.json --check", "none.json: a shard is damaged"),
+        ("merge huge.json", "huge.json: a shard is damaged"),
         ("merge 1.json 2.json", "shard 3/3 is missing"),
         ("merge whole.csv", "whole.csv: this is not"),
         ("sim --shard 0/3", "from 1 to N"),

@@ -15,11 +15,13 @@ use crate::common::studies::{saturation_caveat, stopped_caveat};
 use crate::platform::jobs::Jobs;
 
 const DEFAULT_RUNS: u32 = 40;
+/// The most runs that a command takes for each series.
+pub const MOST_RUNS: u32 = 1_000_000;
 
 #[derive(clap::Args)]
 pub struct BatchArgs {
     /// Runs for each weapon, value or card, on the same seeds, or else in all [default: 40]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=i64::from(MOST_RUNS)))]
     runs: Option<u32>,
     #[command(flatten)]
     pub threads: ThreadArgs,

@@ -5,7 +5,7 @@ use serde::Deserialize as _;
 use voidbreaker_engine::balance::{BatchShard, CardStudy, Confidence, Looks, Series, Survey};
 use voidbreaker_engine::files::StoragePath;
 
-use super::batch::{PlayedBatch, ThreadArgs};
+use super::batch::{MOST_RUNS, PlayedBatch, ThreadArgs};
 use super::shared_args::{SharedArgs, on_disk};
 use super::status::ExitStatus;
 use super::study_output::{Reporting, StudyOutputArgs, typed_args};
@@ -77,5 +77,9 @@ pub fn execute(args: &MergeArgs, shared: &SharedArgs) -> anyhow::Result<ExitStat
 }
 
 fn read_shards(file: &StoragePath) -> anyhow::Result<Vec<BatchShard>> {
-    Ok(BatchShard::read_all(&file.read(MAX_SHARD_FILE_BYTES)?)?)
+    let shards = BatchShard::read_all(&file.read(MAX_SHARD_FILE_BYTES)?)?;
+    for runs in shards.iter().map(BatchShard::runs) {
+        ensure!((1..=MOST_RUNS).contains(&runs), "a shard is damaged: no study has {runs} runs");
+    }
+    Ok(shards)
 }
