@@ -31,3 +31,31 @@ impl Readings for Parity<'_> {
         Some("The baseline wins too often for a better weapon to show".into())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::sync::atomic::AtomicBool;
+
+    use super::*;
+    use crate::balance::{Series, Survey};
+    use crate::bot::Style;
+    use crate::lab::{Conditions, judge};
+    use crate::sim::Setup;
+    use crate::tests::support::content;
+    use crate::world::Outcome;
+
+    #[test]
+    fn weapons_are_not_measured_against_a_baseline_that_wins_most_runs() {
+        let goal = "story.modes.story.goals=[(measure:ProgressAgainstBaseline,at_least:Some(0.8))]";
+        let base = Series::new(content(&[goal]), Setup::new("story"), Style::Expert, 1).unwrap();
+        let survey = Survey::of_weapons(&base, &[]).unwrap();
+        let stopped = base.play(0, &AtomicBool::new(false)).unwrap();
+        let is_blind = |wins: usize| {
+            let mut runs = vec![stopped.clone(); 10];
+            runs[..wins].iter_mut().for_each(|run| run.summary.outcome = Some(Outcome::Won));
+            let reports = survey.reports(Measure::Progress, |_| &runs[..]);
+            judge(&Parity(&reports), Conditions::Of(&base))[0].blind_spot.is_some()
+        };
+        assert_eq!([0, 5, 6, 10].map(is_blind), [false, false, true, true]);
+    }
+}
