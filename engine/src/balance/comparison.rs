@@ -128,9 +128,4 @@ impl Comparison {
         };
         Self { pairs: after.filter_map(pair).collect() }
     }
-
-    /// The series that must be played for this comparison.
-    pub fn series(&self) -> Vec<Series> {
-        self.pairs.iter().flat_map(|pair| [pair.before.clone(), pair.after.clone()]).collect()
-    }
 }

@@ -61,7 +61,9 @@ fn every_study_is_played_by_the_custom_bot() {
     let studies = [
         Survey::new(&base).unwrap().series().to_vec(),
         ValueSweep::new(&base, &damage.into(), [1.0, 2.0], 2).unwrap().series(),
-        Comparison::new(base.content(), &edited).series(),
+        (Comparison::new(base.content(), &edited).pairs.into_iter())
+            .flat_map(|pair| [pair.before, pair.after])
+            .collect(),
         CardStudy::new(&base).series(),
     ];
     for study in studies {

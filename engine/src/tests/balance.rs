@@ -100,7 +100,8 @@ fn a_report_accounts_for_all_damage_and_every_death() {
 fn no_change_gives_exactly_zero_and_a_change_elsewhere_does_too() {
     for changes in [&[][..], &["story.weapons.railgun.damage=9"]] {
         let comparison = Comparison::new(&deadly(&[]), &series(story("pulse", &[]), changes));
-        let played = Played::new(&comparison.series(), 3);
+        let SeriesPair { before, after } = comparison.pairs[0].clone();
+        let played = Played::new(&[before, after], 3);
         let found = comparison.pairs[0].difference(|series| played.of(series)).unwrap();
         assert_eq!(
             (found.mean, found.interval, found.verdict),
