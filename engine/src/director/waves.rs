@@ -109,7 +109,7 @@ pub(super) fn objective(world: &World, rules: Rules) -> Objective<'static> {
     let progress = &world.progress;
     match progress.phase {
         WavePhase::Waiting => Objective::AwaitWave {
-            wave: progress.wave + rules.mode.wave_stride,
+            wave: progress.wave + rules.wave_stride(),
             secs_left: progress.wait_secs(),
         },
         WavePhase::Fighting => Objective::ClearWave { wave: progress.wave },

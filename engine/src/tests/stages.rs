@@ -3,7 +3,7 @@
 use super::support::*;
 use crate::bot::Style;
 use crate::replay::Timeline;
-use crate::sim::{Setup, Sim, Start, WaveCount};
+use crate::sim::{Objective, Setup, Sim, Start, WaveCount};
 use crate::view::{CardKind, PlayerView};
 use crate::world::{Input, OfferChoice, Outcome, WavePhase};
 
@@ -153,6 +153,15 @@ fn a_boss_that_the_mode_never_sends_is_fought_alone_from_any_phase() {
     );
     play_out(&mut sim, Style::Expert, |sim| assert!(sim.world().enemies.len() <= 1));
     assert_eq!((sim.summary().outcome, sim.summary().bosses_killed), (Some(Outcome::Won), 1));
+}
+
+#[test]
+fn a_fight_alone_announces_the_number_that_it_then_has() {
+    let setup = Setup { start: Start::Boss("story.assessor".into()), ..Setup::new("survival") };
+    let mut sim = Sim::new(content(&["survival.modes.survival.wave_stride=2"]), &setup).unwrap();
+    assert!(matches!(sim.objective(), Some(Objective::AwaitWave { wave: 1, .. })));
+    until_fighting(&mut sim);
+    assert_eq!(sim.summary().wave, 1);
 }
 
 #[test]
