@@ -28,7 +28,7 @@ pub(super) struct Contact {
 pub(super) struct PackedContact(u128);
 
 impl PackedContact {
-    /// It sorts after every real contact.
+    /// Stands for no contact, and sorts after every real one.
     pub const NONE: Self = Self(u128::MAX);
 
     #[inline]

@@ -28,9 +28,11 @@ pub(crate) struct Contacts {
     taken: usize,
     /// The other contacts of the projectiles that have flown on.
     later: BinaryHeap<Reverse<PackedContact>>,
-    /// Each has the projectiles of one part of the pool, which is this long.
+    /// One search for each part of the pool.
     searches: Vec<PathSearch>,
+    /// How many projectiles each part has.
     part_len: usize,
+    /// A buffer for sorting the firsts.
     starts: Vec<u32>,
     /// Whether the last search for each side had more than its limit.
     pub were_left_out: [bool; 2],

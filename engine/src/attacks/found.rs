@@ -61,7 +61,8 @@ impl Found {
         self.of(projectile).filter(move |&contact| contact != first)
     }
 
-    /// Each contact is written to both lists and kept in one, since no branch could guess which.
+    /// Lists each projectile's earliest contact. Each is written to both lists and kept in one,
+    /// since no branch could guess which.
     pub fn list_firsts(&mut self) {
         let Self { earliest, all, firsts_at_once: at_once, firsts_in_flight: in_flight, .. } = self;
         let earliest = if all.is_empty() { &[] } else { &earliest[..] };

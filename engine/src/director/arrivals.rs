@@ -152,7 +152,7 @@ fn give_affix(
 ) {
     let has_begun = |&&id: &&Id<Affix>| content.affixes[id].from_wave <= wave;
     let begun = Vec::from_iter(elites.affixes.iter().filter(has_begun));
-    // With none to pick from nothing is drawn, so later draws are as they were before affixes.
+    // With none to pick from nothing is drawn, so replays that have no affixes keep their draws.
     if !begun.is_empty() {
         let affix = *begun[random.index(begun.len())];
         arrival.traits.affix = ByteId::new(affix);

@@ -6,7 +6,7 @@ use crate::content::{Approach, Edge, Formation, Group, Pack};
 use crate::math::{self, Rect, Vec2, direction_between};
 use crate::world::Rules;
 
-/// All that decides where a group arrives. The editor places groups by the same.
+/// All that decides where a group arrives. The editor draws groups with this too.
 #[derive(Clone, Copy)]
 pub struct MusterGround {
     /// The rectangle whose sides are the edges that groups come from.
@@ -54,7 +54,7 @@ impl MusterGround {
         self.places_of(pack, group.from, group.spacing, roll)
     }
 
-    /// The same for the enemies of a pack.
+    /// Where each enemy of a pack arrives, if there is room.
     pub(super) fn places_of(
         self,
         pack: Pack,
@@ -85,7 +85,7 @@ impl MusterGround {
         }
     }
 
-    /// A place that is too near the player moves away.
+    /// The place, or one further out if it is too near the player.
     fn clear_of_player(self, place: Vec2) -> Vec2 {
         if place.distance(self.player) >= self.clearance {
             return place;

@@ -5,7 +5,7 @@ use super::{breaks, encounters, onslaught, waves};
 use crate::content::{Director, Enemy, Id, Scale};
 use crate::world::{Feature, Outcome, Rules, World};
 
-/// The wait before it comes.
+/// The wait before the boss or the encounter comes.
 pub(super) const LEAD_SECS: f32 = 1.0;
 
 pub(super) fn spawn(world: &mut World, rules: Rules, feature: Feature) {

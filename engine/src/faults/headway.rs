@@ -73,7 +73,7 @@ impl Headway {
         is_worn_down
     }
 
-    /// How long there has been none.
+    /// How long the run has made no headway.
     pub fn idle_ticks(&self, sim: &Sim) -> Tick {
         sim.tick() - self.made_at
     }

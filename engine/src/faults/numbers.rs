@@ -3,7 +3,7 @@
 use crate::replay::{Fault, FaultKind};
 use crate::sim::{FieldValue, Sim, Subsystem};
 
-/// The fault of a subsystem that has such a number. It names the field if the
+/// The fault of a subsystem that has a number which is not finite. It names the field if the
 /// Inspector shows that.
 pub(super) fn fault(sim: &Sim, subsystem: Subsystem) -> Fault {
     let named = sim.entities().into_iter().find_map(|entity| {

@@ -25,8 +25,9 @@ pub(super) struct Buffers {
 /// The rest of the way from one bend.
 #[derive(Clone, Copy)]
 pub(super) struct Onward {
-    /// It is infinite where there is no way.
+    /// The length of the way, which is infinite where there is none.
     pub length: f32,
+    /// The next bend on the way, or the goal.
     pub next: Vec2,
 }
 

@@ -144,7 +144,7 @@ fn has_outlet(stat: Stat, rules: Rules, player: &Player, slot: &WeaponSlot) -> b
         Stat::ExplosionRadius => figures.max_explosions > 0 && figures.explosion_fraction > 0.0,
         Stat::Armour => book.combat.defence.armour_floor < 1.0,
         Stat::HealOnKillChance => book.combat.heal_on_kill > 0.0,
-        // They have been dealt by the time that any card is.
+        // The shards have been handed out before any card can be taken.
         Stat::StartShards => false,
         Stat::WaveBudget => rules.director().buys_enemies(rules.mode.wave_stride),
         Stat::EnemySpeed => rules.director().sends_rank_and_file(rules.mode.wave_stride),

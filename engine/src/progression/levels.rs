@@ -7,8 +7,8 @@ use crate::world::{PickupKind, Pickups, Rules, World};
 /// Gems first merge with those in the same square of this side.
 const FIRST_MERGE_SIDE: f32 = 32.0;
 
-/// Remembers what the next level needs, which takes a power to work out, with the level
-///  and the figures that it was worked out for.
+/// The experience that the next level needs, with the level and the figures that it is for. Working
+/// it out takes a power, which is too slow for every tick.
 #[derive(Default)]
 pub(crate) struct NextLevelMemo(Option<([u32; 3], u64)>);
 

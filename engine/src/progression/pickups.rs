@@ -69,7 +69,7 @@ struct Handling {
 }
 
 impl Handling {
-    /// It is `None` if the rulebook has no such kind.
+    /// How a kind fares, unless the rulebook has no such kind.
     #[inline]
     fn of(kind: PickupKind, player: &Player, rules: Rules) -> Option<Self> {
         const ROUNDING: f32 = 1.001;

@@ -12,9 +12,9 @@ pub struct Build {
     pub tags: Vec<(Id<Tag>, u32)>,
     /// The player's procs, in the order in which they answer an event.
     pub procs: Vec<HeldProc>,
-    /// The same, grouped by kind of event, so that a horde's hits pass the others over.
+    /// The procs again, grouped by kind of event, so that a horde's hits pass the others over.
     pub(crate) listeners: Vec<HeldProc>,
-    /// Where each kind's group is.
+    /// The indices of each kind's group among the listeners.
     groups: Vec<(Discriminant<ProcEvent>, Range<usize>)>,
     /// Whether there is any proc, buff or variable effect to keep up with.
     pub(super) is_reactive: bool,

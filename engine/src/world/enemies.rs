@@ -47,9 +47,13 @@ columns! {
         pub(crate) is_busy: bool,
         /// The corner that the enemy is walking to, while something is in its way.
         pub(crate) detour: Option<Vec2>,
+        /// The time until an orbital blade can hit the enemy again.
         pub(crate) blade_rest: Countdown,
+        /// The time for which the enemy is idle and untouchable, as it arrives or has vanished.
         pub(crate) warp_in: Countdown,
+        /// Where the enemy is in its own movement.
         pub(crate) gait: Brain<Gait>,
+        /// Where the enemy is in its own attack.
         pub(crate) trigger: Brain<AttackStage>,
     }
     beside {

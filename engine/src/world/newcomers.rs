@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::Enemies;
 use crate::combat::EnemyId;
 
+/// Remembers the newest enemy that has been seen.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Newcomers {
     newest: Option<EnemyId>,

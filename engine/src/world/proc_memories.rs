@@ -8,7 +8,7 @@ use crate::combat::EnemyId;
 use crate::content::ProcId;
 use crate::math::Tick;
 
-/// As many as the procs that one row can have.
+/// There are as many hints as one row can have procs.
 const HINTS: usize = 32;
 
 /// What one proc of one owner remembers.

@@ -21,7 +21,7 @@ pub(crate) struct Firing {
     pub proc: ProcId,
     pub owner: Owner,
     pub stacks: u32,
-    /// Its cause ends with this proc.
+    /// The event that the proc answers. Its cause ends with this proc.
     pub occasion: Occasion,
     /// Which of the proc's firings this is. Each has rolls of its own.
     pub number: u64,

@@ -33,7 +33,7 @@ struct Quad {
     half_widths: Vec4,
     half_heights: Vec4,
     indices: [u16; 4],
-    /// The same four, whole, and then one that stands for none of them.
+    /// The four as rectangles, and then [`Rect::NOWHERE`] for an area that touches none of them.
     rects: [Rect; 5],
 }
 
@@ -95,7 +95,7 @@ impl Quad {
 pub(super) struct SolidCells {
     /// All of them, in the order of the map's list.
     pub solids: Vec<Solid>,
-    /// The same, for testing them all.
+    /// All of them again, in fours, for a query that is quicker without the cells.
     all_quads: Vec<Quad>,
     pub clearances: Clearances,
     layout: Layout,

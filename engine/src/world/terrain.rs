@@ -116,6 +116,7 @@ impl Terrain {
         }
     }
 
+    /// Counts kills for the pieces that come or go by them.
     pub(crate) fn count_kills(&mut self, kills: usize) {
         self.clock.kills = self.clock.kills.saturating_add(kills as u32);
     }
@@ -184,6 +185,7 @@ impl Terrain {
         self.sightings.map(|sightings| sightings[body.radius.ceil() as usize % sightings.len()])
     }
 
+    /// The solids that ways are planned around.
     pub(crate) fn surveyed(&self) -> &Solids {
         &self.surveyed
     }
