@@ -69,21 +69,23 @@ pub struct Projector {
     pub is_playing: bool,
     /// The moment on show, from the start of the act.
     secs: f32,
-    script: Option<(Series, Act, Cast)>,
+    /// What the takes were made from, or why the tool has nothing to show.
+    script: Result<(Series, Act, Cast), String>,
     /// The take at its start and at that moment, or why there is none.
     takes: Result<[Take; 2], String>,
 }
 
 impl Projector {
     pub fn new(cast: Cast) -> Self {
-        Self { cast, is_playing: true, secs: 0.0, script: None, takes: Err(String::new()) }
+        let (script, takes) = (Err(String::new()), Err(String::new()));
+        Self { cast, is_playing: true, secs: 0.0, script, takes }
     }
 
     /// Lets a frame's time pass, and brings the take up to date.
     pub fn advance(&mut self, staged: Result<(Series, Act), String>, frame_secs: f32) {
         let script = staged.map(|(series, act)| (series, act, self.cast));
-        if self.script.as_ref() != script.as_ref().ok() {
-            self.script = script.as_ref().ok().cloned();
+        if self.script != script {
+            self.script.clone_from(&script);
             let start = script.and_then(|(series, act, cast)| {
                 Take::new(&series, act, cast).map_err(|problems| problems.to_string())
             });
@@ -175,5 +177,19 @@ impl Projector {
             RichText::new(format!("{:.1} / {:.0} s", self.secs, self.length_secs()))
                 .color(theme::DIM),
         );
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_row_that_has_never_been_shown_says_why() {
+        let mut projector = Projector::new(Cast::StandIn(None));
+        for cause in ["there is no map", "there is no mode"] {
+            projector.advance(Err(cause.into()), 0.0);
+            assert_eq!(projector.take().err(), Some(cause));
+        }
     }
 }
