@@ -1,11 +1,13 @@
 //! Staging a run: where it starts, with what build, and setups saved by name.
 
 use egui::{Button, Key, Role, ScrollArea, TextEdit, Ui};
+use voidbreaker_engine::content::{Content, RowKey};
 use voidbreaker_engine::sim::{Setup, Start};
 
 use super::{Command, Workspace};
 use crate::common::card_text::Phrasing;
 use crate::common::words;
+use crate::game::theme;
 use crate::tools::widgets::{self, Icon, NumberBox, Stack};
 
 const COUNT_WIDTH: f32 = 60.0;
@@ -94,6 +96,7 @@ fn start_ui(ui: &mut Ui, workspace: &Workspace, setup: &mut Setup) {
 fn build_ui(ui: &mut Ui, workspace: &Workspace, setup: &mut Setup) {
     let sim = workspace.choices.start();
     let (content, mode, player) = (sim.content(), sim.rules().mode, &sim.world().player);
+    let folder = &content.modes.key(sim.mode()).folder;
     ui.horizontal(|ui| {
         widgets::section(ui, "Build");
         let has_any = !setup.upgrades.is_empty() || !setup.more_weapons.is_empty();
@@ -115,7 +118,8 @@ fn build_ui(ui: &mut Ui, workspace: &Workspace, setup: &mut Setup) {
         if let Some(level) =
             count_ui(ui, &format!("{} level", row.name), level, [least, most], &row.description)
         {
-            set_count(&mut setup.more_weapons, content.weapons.key(id).reference(), level - least);
+            let key = content.weapons.key(id);
+            set_count(&mut setup.more_weapons, content, folder, key, level - least);
         }
     });
     let count = mode.upgrades.len();
@@ -126,7 +130,7 @@ fn build_ui(ui: &mut Ui, workspace: &Workspace, setup: &mut Setup) {
         if let Some(stacks) =
             count_ui(ui, &row.name, player.stacks_of(id), [0, row.max_stacks], &rules)
         {
-            set_count(&mut setup.upgrades, content.upgrades.key(id).reference(), stacks);
+            set_count(&mut setup.upgrades, content, folder, content.upgrades.key(id), stacks);
         }
     });
 }
@@ -145,13 +149,32 @@ fn count_ui(
         let number = NumberBox::new(name, &mut new, least..=most).speed(0.05).unit(&unit);
         let size = [COUNT_WIDTH, ui.spacing().interact_size.y];
         ui.add_enabled_ui(least < most, |ui| ui.add_sized(size, number));
-        let colour = if old > 0 { crate::game::theme::GOLD } else { crate::game::theme::TEXT };
+        let colour = if old > 0 { theme::GOLD } else { theme::TEXT };
         ui.colored_label(colour, name).on_hover_text(tooltip);
     });
     (new != old).then_some(new)
 }
 
-fn set_count(names: &mut Vec<String>, name: String, count: u32) {
-    names.retain(|other| *other != name);
-    names.extend(std::iter::repeat_n(name, count as usize));
+/// Makes `names` name a row `count` times. A setup from the command line or from a replay may name
+/// it by a bare id, as it is known in the mode's `folder`.
+fn set_count(names: &mut Vec<String>, content: &Content, folder: &str, row: &RowKey, count: u32) {
+    names.retain(|name| content.rows_named(folder, row.kind.table(), name) != [row]);
+    names.extend(std::iter::repeat_n(row.reference(), count as usize));
+}
+
+#[cfg(test)]
+mod tests {
+    use voidbreaker_engine::content::ContentFolder;
+
+    use super::*;
+
+    #[test]
+    fn a_count_replaces_a_card_however_the_setup_names_it() {
+        let content = ContentFolder::built_in().load().unwrap();
+        let mut cards = content.upgrades.iter().map(|(id, _)| content.upgrades.key(id));
+        let (card, other) = (cards.next().unwrap(), cards.next().unwrap());
+        let mut names = vec![card.id.clone(), other.reference(), card.reference()];
+        set_count(&mut names, &content, &card.folder, card, 1);
+        assert_eq!(names, [other.reference(), card.reference()]);
+    }
 }
