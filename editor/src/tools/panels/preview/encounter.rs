@@ -51,7 +51,7 @@ impl EncounterTool {
     fn enemy(&self, bench: &Workbench) -> Option<Pick> {
         let (content, folder) = (bench.content, &bench.key.folder);
         let chosen = self.enemy.as_ref().and_then(|name| content.find(folder, name).ok());
-        let first = || bench.home.start().rules().director().roster(content).first().copied();
+        let first = || bench.rules().director().roster(content).first().copied();
         chosen
             .or_else(first)
             .or(content.enemies.iter().map(|(id, _)| id).next())
@@ -173,15 +173,8 @@ impl RowTool for EncounterTool {
         let (Ok(id), content, list) = (bench.id(), bench.content, bench.path("groups")) else {
             return;
         };
-        let response = self.lanes.ui(
-            ui,
-            "Group",
-            &lanes_of(&content.encounters[id], content),
-            bench.projector.secs(),
-            most_height,
-        );
-        response.scrubbed_secs.into_iter().for_each(|secs| bench.projector.scrub_to(secs));
-        match response.action {
+        let lanes = lanes_of(&content.encounters[id], content);
+        match self.lanes.ui(ui, "Group", &lanes, bench.projector, most_height) {
             Some((index, LaneAction::Select)) => bench.show_form(list.join(index)),
             Some((index, LaneAction::Remove)) => {
                 bench.edit(changing_list(content, &list, |groups| _ = groups.remove(index)))
@@ -249,7 +242,7 @@ fn approach_at(ground: MusterGround, point: Vec2, bench: &Workbench) -> Value {
             })
         }
         None => {
-            let point = point.clamp(Vec2::ZERO, bench.home.start().rules().arena());
+            let point = point.clamp(Vec2::ZERO, bench.rules().arena());
             json!({ "variant": "Point", "x": rounded(point.x, 0.1), "y": rounded(point.y, 0.1) })
         }
     }

@@ -6,6 +6,7 @@ use egui::{
 };
 
 use super::hotspot::hotspot;
+use super::take::Projector;
 use crate::common::words;
 use crate::game::theme;
 use crate::tools::widgets::{self, Icon};
@@ -81,23 +82,17 @@ pub struct SequenceLanes {
     grab_secs: f32,
 }
 
-/// What came of drawing the lanes.
-#[derive(Default)]
-pub struct LanesResponse {
-    pub action: Option<(usize, LaneAction)>,
-    pub scrubbed_secs: Option<f32>,
-}
-
 impl SequenceLanes {
-    /// Draws the lanes, each of which is called `noun` and its number, and a cursor.
+    /// Draws the lanes, each of which is called `noun` and its number, and the projector's cursor,
+    /// which the ruler moves. Returns what was done to a lane, with that lane's index.
     pub fn ui(
         &mut self,
         ui: &mut Ui,
         noun: &str,
         lanes: &[SequenceLane],
-        cursor_secs: f32,
+        projector: &mut Projector,
         most_height: f32,
-    ) -> LanesResponse {
+    ) -> Option<(usize, LaneAction)> {
         let end_of = |lane: &SequenceLane| {
             lane.start_secs + lane.blocks.iter().map(|block| block.secs).sum::<f32>()
         };
@@ -113,7 +108,10 @@ impl SequenceLanes {
             xs: Rangef::new(left, (whole.right() - 12.0).max(left + 1.0)),
             span_secs: self.span_secs,
         };
-        let scrubbed_secs = ruler_ui(ui, whole.with_min_x(left), axis);
+        let cursor_secs = projector.secs();
+        if let Some(secs) = ruler_ui(ui, whole.with_min_x(left), axis) {
+            projector.scrub_to(secs);
+        }
 
         let mut action = None;
         let height = (lanes.len().max(FEWEST_LANES) as f32 * LANE_HEIGHT).min(0.6 * most_height);
@@ -124,12 +122,8 @@ impl SequenceLanes {
             .auto_shrink(false);
         list.show_rows(ui, LANE_HEIGHT - ui.spacing().item_spacing.y, lanes.len(), |ui, rows| {
             for index in rows {
-                let found = self.lane_ui(
-                    ui,
-                    &format!("{noun} {}", index + 1),
-                    (index, &lanes[index]),
-                    axis,
-                );
+                let name = format!("{noun} {}", index + 1);
+                let found = self.lane_ui(ui, &name, (index, &lanes[index]), axis);
                 action = action.or(found.map(|found| (index, found)));
             }
         });
@@ -146,7 +140,7 @@ impl SequenceLanes {
             Some((index, _)) => self.selected = Some(*index),
             None => {}
         }
-        LanesResponse { action, scrubbed_secs }
+        action
     }
 
     fn lane_ui(
@@ -186,33 +180,21 @@ impl SequenceLanes {
         );
 
         let grip = |name: &str, xs: Rangef, cursor| {
-            hotspot(
-                ui,
-                Rect::from_x_y_ranges(xs, ys),
-                Role::Button,
-                name,
-                Sense::CLICK | Sense::DRAG,
-            )
-            .on_hover_and_drag_cursor(cursor)
+            let rect = Rect::from_x_y_ranges(xs, ys);
+            hotspot(ui, rect, Role::Button, name, Sense::CLICK | Sense::DRAG)
+                .on_hover_and_drag_cursor(cursor)
         };
         let body = grip(name, Rangef::new(axis.x(lane.start_secs), x), CursorIcon::Grab);
         let mut action =
             self.dragged_secs(&body, axis, lane.start_secs - lane.free_secs).map(LaneAction::Wait);
         for (number, edge, x, secs) in edges {
-            let edge = grip(
-                &format!("{name} {edge}"),
-                Rangef::point(x).expand(EDGE_WIDTH / 2.0),
-                CursorIcon::ResizeHorizontal,
-            );
+            let xs = Rangef::point(x).expand(EDGE_WIDTH / 2.0);
+            let edge = grip(&format!("{name} {edge}"), xs, CursorIcon::ResizeHorizontal);
             let edge = edge.on_hover_text(format!("{} s", words::number(secs)));
-            painter.vline(
-                x,
-                ys,
-                Stroke::new(2.0, if edge.hovered() { theme::GOLD } else { Color32::WHITE }),
-            );
-            action = action.or(self
-                .dragged_secs(&edge, axis, secs)
-                .map(|secs| LaneAction::Stretch(number, secs)));
+            let colour = if edge.hovered() { theme::GOLD } else { Color32::WHITE };
+            painter.vline(x, ys, Stroke::new(2.0, colour));
+            let stretched_secs = self.dragged_secs(&edge, axis, secs);
+            action = action.or(stretched_secs.map(|secs| LaneAction::Stretch(number, secs)));
         }
         action.or(of_gutter).or(body.clicked().then_some(LaneAction::Select))
     }

@@ -8,6 +8,7 @@ use voidbreaker_engine::content::{Content, Edit, Id, Kind, Path, Problem, Row, R
 use voidbreaker_engine::math::{Rect, Vec2};
 use voidbreaker_engine::rehearsal::Act;
 use voidbreaker_engine::sim::{MusterGround, Setup, Sim};
+use voidbreaker_engine::world::Rules;
 
 use super::board::Board;
 use super::take::Projector;
@@ -28,7 +29,7 @@ pub struct Workbench<'a> {
     pub commands: &'a mut Vec<Command>,
 }
 
-impl Workbench<'_> {
+impl<'a> Workbench<'a> {
     /// The index of the row that is open.
     pub fn id<T: Row>(&self) -> Result<Id<T>, Problem> {
         self.content.find(&self.key.folder, &self.key.id)
@@ -37,6 +38,11 @@ impl Workbench<'_> {
     /// The path of a field of the row.
     pub fn path(&self, field: impl std::fmt::Display) -> Path {
         self.key.path().join(field)
+    }
+
+    /// The rules of the mode that the row is shown in.
+    pub fn rules(&self) -> Rules<'a> {
+        self.home.start().rules()
     }
 
     /// The run at the moment on show.

@@ -142,7 +142,7 @@ impl Gestures {
     /// Follows the drag to a point, and returns the pieces if it changes them.
     fn continue_drag(&mut self, board: &Board, bench: &Workbench, to: Vec2) -> Option<Vec<Value>> {
         let Drag { from, before, purpose } = self.drag.as_ref()?;
-        let (mut pieces, arena) = (before.clone(), bench.home.start().rules().arena());
+        let (mut pieces, arena) = (before.clone(), bench.rules().arena());
         match *purpose {
             DragPurpose::Draw(brush) => {
                 let corners =

@@ -58,7 +58,7 @@ pub struct SealedGround(PerContent<Vec<Enclosure>>);
 
 impl SealedGround {
     pub fn paint(&mut self, board: &Board, bench: &Workbench, map: &Map) {
-        let rules = bench.home.start().rules();
+        let rules = bench.rules();
         let find = || map.enclosures(rules.arena(), rules.book.player.radius);
         for enclosure in self.0.get(bench.content, find) {
             for &cell in &enclosure.cells {

@@ -47,7 +47,7 @@ pub struct MapTool {
 
 impl MapTool {
     fn operate(&mut self, bench: &mut Workbench, operation: PieceOperation) {
-        let (selection, arena) = (&mut self.gestures.selection, bench.home.start().rules().arena());
+        let (selection, arena) = (&mut self.gestures.selection, bench.rules().arena());
         bench.edit(changing_list(bench.content, &bench.path("pieces"), |pieces| {
             operation.apply(pieces, selection, arena)
         }));

@@ -64,8 +64,7 @@ impl RowTool for PatternTool {
         let pattern = &content.patterns[id];
         ui.spacing_mut().item_spacing.x = 3.0;
         ui.weak("Add a step:");
-        let damage =
-            (bench.home.start().rules().book.player.health * USUAL_HIT_SHARE).max(1.0) as u32;
+        let damage = (bench.rules().book.player.health * USUAL_HIT_SHARE).max(1.0) as u32;
         for (name, fields) in presets(damage) {
             if ui.button(name).clicked() {
                 self.add_step(bench, pattern, &fields);
@@ -103,17 +102,11 @@ impl RowTool for PatternTool {
         let (Ok(id), content) = (bench.id(), bench.content) else { return };
         let pattern = &content.patterns[id];
         let mut written = WrittenSteps::of(content, bench.key.path(), pattern);
-        let response = self.lanes.ui(
-            ui,
-            "Step",
-            &lanes_of(pattern, &written.steps, content),
-            bench.projector.secs(),
-            most_height,
-        );
-        response.scrubbed_secs.into_iter().for_each(|secs| bench.projector.scrub_to(secs));
+        let lanes = lanes_of(pattern, &written.steps, content);
+        let action = self.lanes.ui(ui, "Step", &lanes, bench.projector, most_height);
         ui.horizontal(|ui| self.fairness.ui(ui, bench, id));
 
-        let Some((index, action)) = response.action else { return };
+        let Some((index, action)) = action else { return };
         let (step, steps) = (&pattern.steps[index], &mut written.steps);
         match action {
             LaneAction::Select => {

@@ -42,7 +42,7 @@ impl PlanTool {
     /// The selected wave or minute, which is one that is played. At first it is where the row that is
     /// open begins.
     fn wave(&self, bench: &Workbench) -> u32 {
-        let rules = bench.home.start().rules();
+        let rules = bench.rules();
         let (director, open) = (rules.director(), self.picked(bench).first().copied());
         let leg = director
             .route()
@@ -57,7 +57,7 @@ impl PlanTool {
     /// The branches that the plan follows, at the forks that `is_decided`.
     fn branches(&self, bench: &Workbench, is_decided: impl Fn(&Leg) -> bool) -> Vec<String> {
         let (legs, picked) =
-            (bench.home.start().rules().director().route().unwrap_or_default(), self.picked(bench));
+            (bench.rules().director().route().unwrap_or_default(), self.picked(bench));
         let forks = legs.iter().filter(|leg| leg.stages.len() > 1 && is_decided(leg));
         forks
             .filter_map(|leg| branch_of(leg, &picked))
@@ -68,7 +68,7 @@ impl PlanTool {
     /// The stage that is open, if the route does not have it.
     fn stray_stage<'a>(bench: &Workbench<'a>) -> Option<&'a Stage> {
         let id = bench.id().ok().filter(|_| bench.key.kind == Kind::Stage)?;
-        let is_routed = bench.home.start().rules().director().has_stage(id);
+        let is_routed = bench.rules().director().has_stage(id);
         (!is_routed).then(|| &bench.content.stages[id])
     }
 
@@ -76,7 +76,7 @@ impl PlanTool {
     /// Later forks are left to the player.
     fn setup(&self, bench: &Workbench) -> Setup {
         let (mut setup, wave, director) =
-            (bench.home.setup().clone(), self.wave(bench), bench.home.start().rules().director());
+            (bench.home.setup().clone(), self.wave(bench), bench.rules().director());
         setup.stages = self.branches(bench, |leg| {
             director.leg_at(wave).is_some_and(|present| std::ptr::eq(present, leg))
         });
@@ -93,7 +93,7 @@ impl PlanTool {
 
     /// Begins a leg of one stage at the selected wave. At a fork the stages that are there stay too.
     fn add_stage(&self, bench: &mut Workbench, stage: &str, is_fork: bool) {
-        let (rules, wave, content) = (bench.home.start().rules(), self.wave(bench), bench.content);
+        let (rules, wave, content) = (bench.rules(), self.wave(bench), bench.content);
         let director = director_key(bench);
         let (legs, list) =
             (rules.director().route().unwrap_or_default(), director.path().join("route"));
@@ -228,13 +228,13 @@ impl RowTool for PlanTool {
 
 /// The director that the plan is of, unless the row that is open is one that has no plan.
 fn planned<'a>(bench: &Workbench<'a>) -> Option<&'a Director> {
-    let director = bench.home.start().rules().director();
+    let director = bench.rules().director();
     (director.route().is_some() && !is_of_no_mode(bench)).then_some(director)
 }
 
 /// The director of the mode that the row is shown in.
 fn director_key<'a>(bench: &Workbench<'a>) -> &'a RowKey {
-    bench.content.directors.key(bench.home.start().rules().mode.director)
+    bench.content.directors.key(bench.rules().mode.director)
 }
 
 /// Whether the row that is open is a director that no mode has.
