@@ -112,8 +112,8 @@ fn build_ui(ui: &mut Ui, workspace: &Workspace, setup: &mut Setup) {
     Stack { id: ui.scope_id().with("weapons"), count, pinned: None }.show(ui, |ui, index| {
         let id = offered[index];
         let (row, slot) = (&content.weapons[id], player.slot_of(id));
-        let (least, level) =
-            (u32::from(id == player.first_weapon()), slot.map_or(0, |slot| slot.levels + 1));
+        let least = u32::from(id == player.first_weapon());
+        let level = slot.map_or(0, |slot| slot.levels + 1);
         let most = if slot.is_some() || has_room { row.levels.len() as u32 + 1 } else { 0 };
         if let Some(level) =
             count_ui(ui, &format!("{} level", row.name), level, [least, most], &row.description)

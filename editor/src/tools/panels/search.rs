@@ -94,8 +94,8 @@ impl SearchPanel {
 
     pub fn ui(&mut self, ui: &mut Ui, workspace: &mut Workspace) {
         self.keep_up(workspace.playback, workspace.jobs);
-        let (reached, ticks) =
-            (self.reached_tick(), workspace.playback.timeline().replay().ticks());
+        let reached = self.reached_tick();
+        let ticks = workspace.playback.timeline().replay().ticks();
         ui.horizontal(|ui| {
             let field =
                 TextEdit::singleline(&mut self.query).hint_text("An enemy, a card, a boss…");
@@ -165,8 +165,8 @@ fn occurrences_ui(
     list.show_rows(ui, ROW_HEIGHT, occurrences.len(), |ui, places| {
         for occurrence @ &Occurrence { tick, .. } in &occurrences[places] {
             let time = RichText::new(words::clock(tick)).color(theme::ACCENT);
-            let (name, detail) =
-                (format!("Go to tick {tick}"), event_search::describe(occurrence, content));
+            let name = format!("Go to tick {tick}");
+            let detail = event_search::describe(occurrence, content);
             let row = line_ui(ui, &name, tick == position, time, &detail);
             workspace.commands.extend(row.clicked().then_some(Command::Seek(tick)));
         }

@@ -14,6 +14,8 @@ use crate::tools::widgets::{self, Pick, Sorting, TablePlace};
 /// The fields that every weapon has, and that can be set from here.
 const FIELDS: [&str; 3] = ["damage", "interval_secs", "crit_chance"];
 const ROW_HEIGHT: f32 = 22.0;
+const METHOD: &str =
+    "Measured in real runs against the dummies, with the toolbar's mode, build and bot";
 
 /// A table of weapons, with fields to edit and figures that are measured against the dummies.
 #[derive(Default)]
@@ -166,7 +168,7 @@ impl WeaponsPanel {
         if let Some(path) = &picked {
             self.victim = RowKey::of(&path.as_str().into());
         }
-        ui.add(Label::new(RichText::new("Measured in real runs against the dummies, with the toolbar's mode, build and bot").weak()).truncate());
+        ui.add(Label::new(RichText::new(METHOD).weak()).truncate());
         is_toggled || picked.is_some()
     }
 }
@@ -174,13 +176,9 @@ impl WeaponsPanel {
 fn name_ui(ui: &mut Ui, workspace: &mut Workspace, weapon: Id<Weapon>) {
     let content = workspace.choices.content();
     let (key, row) = (content.weapons.key(weapon), &content.weapons[weapon]);
-    let name = ui.add(
-        Label::new(RichText::new(&row.name).color(theme::colour(row.colour))).sense(Sense::click()),
-    );
-    if widgets::named(name, Role::RowHeader, &row.name)
-        .on_hover_text(format!("Show {key} in Tuning"))
-        .clicked()
-    {
+    let name = Label::new(RichText::new(&row.name).color(theme::colour(row.colour)));
+    let name = widgets::named(ui.add(name.sense(Sense::click())), Role::RowHeader, &row.name);
+    if name.on_hover_text(format!("Show {key} in Tuning")).clicked() {
         workspace.commands.push(Command::Reveal(key.path()));
     }
 }

@@ -8,7 +8,7 @@ use voidbreaker_engine::combat::{Hit, Target};
 use voidbreaker_engine::content::RowKey;
 use voidbreaker_engine::math::Tick;
 use voidbreaker_engine::replay::{History, HistoryEntry, Timeline};
-use voidbreaker_engine::sim::Entity;
+use voidbreaker_engine::sim::{Entity, Sim};
 
 use super::{Command, Workspace, hits};
 use crate::common::words;
@@ -116,26 +116,7 @@ impl InspectorPanel {
             }
         }
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-            match sim.inspect(selected) {
-                Some(fields) => {
-                    _ = Grid::new("fields").striped(true).num_columns(2).min_row_height(16.0).show(
-                        ui,
-                        |ui| {
-                            for (name, reading) in fields {
-                                let unit = if name.ends_with("_secs") { " s" } else { "" };
-                                let (name, text) =
-                                    (words::field_label(&name), format!("{reading:.2}{unit}"));
-                                ui.colored_label(theme::DIM, &name);
-                                let value =
-                                    ui.add(Label::new(RichText::new(&text).monospace()).wrap());
-                                widgets::named(value, Role::Cell, &format!("{name}: {text}"));
-                                ui.end_row();
-                            }
-                        },
-                    )
-                }
-                None => _ = ui.weak("It is not there at this tick."),
-            }
+            fields_ui(ui, sim, selected);
             self.history_ui(ui, workspace);
         });
     }
@@ -193,4 +174,22 @@ impl InspectorPanel {
             ));
         }
     }
+}
+
+/// Draws each field of an entity, with its value in this state.
+fn fields_ui(ui: &mut Ui, sim: &Sim, entity: Entity) {
+    let Some(fields) = sim.inspect(entity) else {
+        ui.weak("It is not there at this tick.");
+        return;
+    };
+    Grid::new("fields").striped(true).num_columns(2).min_row_height(16.0).show(ui, |ui| {
+        for (name, reading) in fields {
+            let unit = if name.ends_with("_secs") { " s" } else { "" };
+            let (name, text) = (words::field_label(&name), format!("{reading:.2}{unit}"));
+            ui.colored_label(theme::DIM, &name);
+            let value = ui.add(Label::new(RichText::new(&text).monospace()).wrap());
+            widgets::named(value, Role::Cell, &format!("{name}: {text}"));
+            ui.end_row();
+        }
+    });
 }

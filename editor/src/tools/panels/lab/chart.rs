@@ -61,8 +61,8 @@ impl ChartPainter {
     }
 
     fn paint(&self, DrawnItem { primitive, ink, .. }: &DrawnItem) {
-        let (painter, colour) =
-            (&self.painter, theme::colour(ink.colour).gamma_multiply(ink.opacity));
+        let painter = &self.painter;
+        let colour = theme::colour(ink.colour).gamma_multiply(ink.opacity);
         match *primitive {
             Primitive::Rectangle { min, max } => {
                 _ = painter.rect_filled(self.rect(min, max), 0.0, colour)

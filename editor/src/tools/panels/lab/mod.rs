@@ -5,6 +5,7 @@ mod page;
 mod question;
 mod running;
 
+use anyhow::Context as _;
 use egui::{ProgressBar, RichText, Role, Slider, Ui};
 use voidbreaker_engine::bot::{Skill, Style};
 use voidbreaker_engine::files::{Output, StoragePath};
@@ -96,10 +97,9 @@ impl LabPanel {
     /// Writes the study on show as an HTML page.
     pub fn export_page(&self, file: &StoragePath, document: &Document) -> anyhow::Result<()> {
         let shown = self.shown().and_then(|study| Some((study.report()?, &study.question)));
-        let (report, question) =
-            shown.ok_or_else(|| anyhow::anyhow!("this view has no figures yet"))?;
-        Ok(Output::claim(file, &[])?
-            .write(report.page.to_html(&question.recipe(document)).as_bytes())?)
+        let (report, question) = shown.context("this view has no figures yet")?;
+        let html = report.page.to_html(&question.recipe(document));
+        Ok(Output::claim(file, &[])?.write(html.as_bytes())?)
     }
 
     pub fn ui(&mut self, ui: &mut Ui, workspace: &mut Workspace) {
@@ -203,26 +203,15 @@ impl LabPanel {
             workspace.command_button(ui, Command::AskForPath(FileTask::SaveTable(StudyPanel::Lab)));
             workspace.command_button(ui, Command::AskForPath(FileTask::SavePage(StudyPanel::Lab)));
         });
-        if ui
-            .button("Copy the command")
-            .on_hover_text("The same study, on the command line")
-            .clicked()
-        {
-            let Recipe { command, .. } =
-                LabQuestion::new(self.view, &self.options, workspace.choices)
-                    .recipe(workspace.document);
+        let copy = ui.button("Copy the command");
+        if copy.on_hover_text("The same study, on the command line").clicked() {
+            let asked = LabQuestion::new(self.view, &self.options, workspace.choices);
+            let Recipe { command, .. } = asked.recipe(workspace.document);
             workspace.commands.push(Command::CopyCommandLine(command));
         }
         let has_work = self.is_stopped || self.is_busy();
-        if ui
-            .add_enabled(
-                has_work,
-                egui::Button::new(if self.is_stopped { "Resume" } else { "Stop" }),
-            )
-            .clicked()
-        {
-            self.is_stopped = !self.is_stopped;
-        }
+        let label = if self.is_stopped { "Resume" } else { "Stop" };
+        self.is_stopped ^= ui.add_enabled(has_work, egui::Button::new(label)).clicked();
         match self.shown().and_then(RunningStudy::progress) {
             _ if self.waiting.is_some() => {
                 _ = ui.colored_label(theme::GOLD, "Stale: something has changed")

@@ -31,9 +31,9 @@ pub fn page_ui(
         for caveat in &page.caveats {
             ui.colored_label(theme::GOLD, caveat);
         }
-        saturation
-            .iter()
-            .for_each(|&saturation| run_failure::harder_step_ui(ui, saturation, workspace));
+        if let Some(saturation) = *saturation {
+            run_failure::harder_step_ui(ui, saturation, workspace);
+        }
         let mut clicked = charts_ui(ui, &page.charts);
         clicked.extend(page.tables.iter().filter_map(|table| table_ui(ui, table)));
         workspace.commands.extend(clicked.into_iter().map(Command::WatchAt));
@@ -55,9 +55,8 @@ fn headlines_ui(ui: &mut Ui, headlines: &[Headline], earlier: &[Headline]) {
             }));
             let bottom = grounds.iter().map(|(_, rect)| rect.bottom()).fold(0.0, f32::max);
             for (shape, rect) in grounds {
-                uis[0]
-                    .painter()
-                    .set(shape, Shape::rect_filled(rect.with_max_y(bottom), 4.0, theme::SUNKEN));
+                let ground = Shape::rect_filled(rect.with_max_y(bottom), 4.0, theme::SUNKEN);
+                uis[0].painter().set(shape, ground);
             }
         });
     }
@@ -78,12 +77,8 @@ fn headline_ui(ui: &mut Ui, headline: &Headline, earlier: Option<&Headline>) -> 
         ui.label(detail);
         ui.label(RichText::new(range).small().color(theme::DIM));
         if let Some(was) = earlier.filter(|was| was.figure != *figure) {
-            ui.label(
-                RichText::new(format!("Before the edit: {}", was.figure))
-                    .small()
-                    .color(theme::ACCENT),
-            )
-            .on_hover_text(&was.detail);
+            let text = RichText::new(format!("Before the edit: {}", was.figure));
+            ui.label(text.small().color(theme::ACCENT)).on_hover_text(&was.detail);
         }
     };
     let tile = Frame::NONE.inner_margin(8).show(ui, |ui| ui.vertical(lines_ui));

@@ -11,7 +11,7 @@ use voidbreaker_engine::sim::Setup;
 
 use crate::common::page::Recipe;
 use crate::common::studies::{self, LabStudy, PAIR_TICKS, StudyKind, TraceSources};
-use crate::common::{recordings, setup_flags};
+use crate::common::{DEFAULT_MODE, recordings, setup_flags};
 use crate::tools::document::Document;
 
 /// The tabs of the Lab panel. Each variant's name is its label, and in lower case its command.
@@ -72,12 +72,8 @@ impl LabQuestion {
                 (options.skill, options.runs) = (all.skill, all.runs);
             }
             LabView::Career => {
-                let has_campaign = choices.content().find_mode(crate::common::DEFAULT_MODE).is_ok();
-                setup = Setup::new(if has_campaign {
-                    crate::common::DEFAULT_MODE
-                } else {
-                    &setup.mode
-                });
+                let has_campaign = choices.content().find_mode(DEFAULT_MODE).is_ok();
+                setup = Setup::new(if has_campaign { DEFAULT_MODE } else { &setup.mode });
                 (options.careers, options.hours) = (all.careers, all.hours);
             }
         }

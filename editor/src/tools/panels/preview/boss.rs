@@ -62,11 +62,8 @@ impl BossTool {
             } else {
                 0.25
             };
-            ui.painter().rect_filled(
-                stretch.rect.shrink2(vec2(1.0, 0.0)),
-                2.0,
-                theme::DANGER.gamma_multiply(strength),
-            );
+            let fill = theme::DANGER.gamma_multiply(strength);
+            ui.painter().rect_filled(stretch.rect.shrink2(vec2(1.0, 0.0)), 2.0, fill);
             let text =
                 format!("Phase {}, from {:.0}%", index + 1, 100.0 * start_share(boss, index));
             ui.painter_at(stretch.rect).text(
@@ -84,19 +81,12 @@ impl BossTool {
         }
         for index in 1..boss.phases.len() {
             let x = x_of(start_share(boss, index));
-            let edge = grip(
-                &format!("Start of phase {}", index + 1),
-                Rangef::point(x).expand(5.0),
-                Sense::DRAG,
-            );
-            ui.painter().vline(
-                x,
-                bar.y_range(),
-                Stroke::new(3.0, if edge.hovered() { theme::GOLD } else { Color32::WHITE }),
-            );
-            if let Some(pointer) =
-                edge.on_hover_and_drag_cursor(CursorIcon::ResizeHorizontal).interact_pointer_pos()
-            {
+            let name = format!("Start of phase {}", index + 1);
+            let edge = grip(&name, Rangef::point(x).expand(5.0), Sense::DRAG)
+                .on_hover_and_drag_cursor(CursorIcon::ResizeHorizontal);
+            let colour = if edge.hovered() { theme::GOLD } else { Color32::WHITE };
+            ui.painter().vline(x, bar.y_range(), Stroke::new(3.0, colour));
+            if let Some(pointer) = edge.interact_pointer_pos() {
                 let share = ((pointer.x - bar.left()) / bar.width())
                     .min(start_share(boss, index - 1) - SHARE_STEP)
                     .max(start_share(boss, index + 1) + SHARE_STEP);
@@ -108,11 +98,8 @@ impl BossTool {
 
     /// Draws a link to each pattern of the phase that is shown, and the ways to add one.
     fn moves_ui(&self, ui: &mut Ui, bench: &mut Workbench, boss: &Boss) {
-        let (Some(phase), Ok(id), content) =
-            (boss.phases.get(self.phase), bench.id(), bench.content)
-        else {
-            return;
-        };
+        let (Some(phase), Ok(id)) = (boss.phases.get(self.phase), bench.id()) else { return };
+        let content = bench.content;
         let list = bench.path(format_args!("boss.phases.{}.routines", self.phase));
         ui.weak("Moves:");
         let own = content.enemies[id].routines.iter().flat_map(|routine| routine.patterns());
@@ -126,11 +113,8 @@ impl BossTool {
         if let Some(pattern) = widgets::picker_menu_ui(ui, &button, "Move to add", patterns) {
             bench.edit(appending(content, &list, &json!({ "pattern": pattern })));
         }
-        if ui
-            .button("New move…")
-            .on_hover_text("Makes a pattern, and adds it to this phase")
-            .clicked()
-        {
+        let button = ui.button("New move…");
+        if button.on_hover_text("Makes a pattern, and adds it to this phase").clicked() {
             bench.commands.push(Command::AskForId(NewRow {
                 named_at: Some(list),
                 ..NewRow::blank(folder, Kind::Pattern)
@@ -180,9 +164,8 @@ impl RowTool for BossTool {
         let button = ui
             .button("Add part…")
             .on_hover_text("Fixes an enemy to the boss, with its own health and routines");
-        if let Some(enemy) = widgets::picker_menu_ui(ui, &button, "Part to add", || {
-            picks(content, &bench.key.folder, Kind::Enemy)
-        }) {
+        let enemies = || picks(content, &bench.key.folder, Kind::Enemy);
+        if let Some(enemy) = widgets::picker_menu_ui(ui, &button, "Part to add", enemies) {
             // Parts alternate between the sides, so that a new one does not hide the last.
             let right = if boss.parts.len().is_multiple_of(2) { 70 } else { -70 };
             let part = json!({
@@ -194,11 +177,8 @@ impl RowTool for BossTool {
             bench.edit(appending(content, &bench.path("boss.parts"), &part));
             bench.show_form(bench.path("boss.parts").join(boss.parts.len()));
         }
-        if ui
-            .button("New part…")
-            .on_hover_text("Makes an enemy, and fixes it to the boss")
-            .clicked()
-        {
+        let button = ui.button("New part…");
+        if button.on_hover_text("Makes an enemy, and fixes it to the boss").clicked() {
             let row = NewRow::blank(&bench.key.folder, Kind::Enemy);
             bench.commands.push(Command::AskForId(NewRow {
                 named_at: Some(bench.path("boss.parts")),
@@ -225,12 +205,10 @@ impl RowTool for BossTool {
     fn board_ui(&mut self, board: &Board, bench: &mut Workbench) {
         let Ok(take) = bench.projector.take() else { return };
         trails::paint(board, take);
-        for (entry, body, origin, bearing) in part_places(take.sim()) {
+        for PartPlace { entry, body, origin, bearing } in part_places(take.sim()) {
             let grip = board.grip(&format!("Part {}", entry + 1), body, CursorIcon::Grab);
-            board.ring(
-                Circle { radius: body.radius + 5.0, ..body },
-                (1.0, if grip.hovered() { theme::GOLD } else { theme::DIM }),
-            );
+            let colour = if grip.hovered() { theme::GOLD } else { theme::DIM };
+            board.ring(Circle { radius: body.radius + 5.0, ..body }, (1.0, colour));
             let path = bench.path("boss.parts").join(entry);
             if let Some(to) = board.dragged_to(&grip) {
                 // The boss holds still, so that the part stays under the pointer.
@@ -247,15 +225,25 @@ impl RowTool for BossTool {
     }
 }
 
-/// Each standing part of the boss: its entry and its body, and the point and the direction that its
-/// place is measured from.
-fn part_places(sim: &Sim) -> Vec<(u16, Circle, Vec2, Vec2)> {
+/// Where a part of a boss stands.
+struct PartPlace {
+    /// Its index among the boss's `parts`.
+    entry: u16,
+    body: Circle,
+    /// The point and the direction that its place is measured from.
+    origin: Vec2,
+    bearing: Vec2,
+}
+
+/// The place of each part of the boss that still stands.
+fn part_places(sim: &Sim) -> Vec<PartPlace> {
     let (world, enemies) = (sim.world(), &sim.world().enemies);
     let Some(boss) = enemies.boss_index() else { return Vec::new() };
     let parts = world.parts_of(sim.rules(), boss);
     parts
         .filter_map(|part| {
-            Some((part.entry, enemies.body(part.index?), enemies.position[boss], part.bearing))
+            let (body, origin) = (enemies.body(part.index?), enemies.position[boss]);
+            Some(PartPlace { entry: part.entry, body, origin, bearing: part.bearing })
         })
         .collect()
 }

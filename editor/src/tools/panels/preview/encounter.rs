@@ -59,11 +59,8 @@ impl EncounterTool {
     }
 
     fn add_group(&mut self, bench: &mut Workbench, encounter: &Encounter, from: &Value) {
-        let (Some(enemy), list, index) =
-            (self.enemy(bench), bench.path("groups"), encounter.groups.len())
-        else {
-            return;
-        };
+        let Some(enemy) = self.enemy(bench) else { return };
+        let (list, index) = (bench.path("groups"), encounter.groups.len());
         let after_secs = if index == 0 { 0 } else { USUAL_WAIT_SECS };
         let group = json!({
             "enemy": enemy.value,
@@ -95,15 +92,12 @@ impl EncounterTool {
             theme::colour(row.colour)
         };
         let places = ground.places(group, SHOWN_ROLL);
-        places.iter().for_each(|&centre| {
-            board.ring(Circle { centre, radius: row.radius + 4.0 }, (1.5, colour))
-        });
+        for &centre in &places {
+            board.ring(Circle { centre, radius: row.radius + 4.0 }, (1.5, colour));
+        }
         let lowest = places.iter().map(|place| place.y).fold(post.y, f32::max);
-        board.caption(
-            Vec2::new(post.x, lowest),
-            &format!("{}  {}", index + 1, group_name(group, bench.content)),
-            colour,
-        );
+        let text = format!("{}  {}", index + 1, group_name(group, bench.content));
+        board.caption(Vec2::new(post.x, lowest), &text, colour);
 
         if let Some(to) = board.dragged_to(&handle) {
             let from = match group.from {
@@ -138,19 +132,12 @@ impl RowTool for EncounterTool {
     }
 
     fn bar_ui(&mut self, ui: &mut Ui, bench: &mut Workbench) {
-        let (Ok(id), Some(current), content) = (bench.id(), self.enemy(bench), bench.content)
-        else {
-            return;
-        };
+        let (Ok(id), Some(current)) = (bench.id(), self.enemy(bench)) else { return };
+        let (content, folder) = (bench.content, &bench.key.folder);
         ui.weak("A click adds");
         ui.add(NumberBox::new("How many to add", &mut self.count, 1..=256).speed(0.05));
-        let enemies = || {
-            content
-                .enemies
-                .iter()
-                .map(|(id, _)| enemy_pick(content, &bench.key.folder, id))
-                .collect()
-        };
+        let enemies =
+            || content.enemies.iter().map(|(id, _)| enemy_pick(content, folder, id)).collect();
         self.enemy =
             widgets::picker_ui(ui, "Enemy to add", 120.0, &current, enemies).or(self.enemy.take());
         let formations = FORMATIONS
@@ -170,9 +157,8 @@ impl RowTool for EncounterTool {
     }
 
     fn strip_ui(&mut self, ui: &mut Ui, bench: &mut Workbench, most_height: f32) {
-        let (Ok(id), content, list) = (bench.id(), bench.content, bench.path("groups")) else {
-            return;
-        };
+        let Ok(id) = bench.id() else { return };
+        let (content, list) = (bench.content, bench.path("groups"));
         let lanes = lanes_of(&content.encounters[id], content);
         match self.lanes.ui(ui, "Group", &lanes, bench.projector, most_height) {
             Some((index, LaneAction::Select)) => bench.show_form(list.join(index)),
@@ -193,14 +179,10 @@ impl RowTool for EncounterTool {
     }
 
     fn board_ui(&mut self, board: &Board, bench: &mut Workbench) {
-        let (Ok(id), Some(start), content) = (bench.id(), bench.projector.start(), bench.content)
-        else {
-            return;
-        };
-        let (encounter, ground) = (
-            &content.encounters[id],
-            MusterGround::around(start.world().player.position, start.rules()),
-        );
+        let (Ok(id), Some(start)) = (bench.id(), bench.projector.start()) else { return };
+        let content = bench.content;
+        let encounter = &content.encounters[id];
+        let ground = MusterGround::around(start.world().player.position, start.rules());
         board.outline(ground.edges, (1.0, Color32::WHITE.gamma_multiply(0.25)));
         for (index, group) in encounter.groups.iter().enumerate() {
             self.group_ui(board, bench, ground, index, group);

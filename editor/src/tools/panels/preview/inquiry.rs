@@ -50,6 +50,8 @@ impl<Question: PartialEq, T> Inquiry<Question, T> {
 
     /// Says why the job failed, if it did.
     pub fn failure_ui(&self, ui: &mut Ui) {
-        self.failure.iter().for_each(|cause| _ = ui.colored_label(theme::DANGER, cause));
+        if let Some(cause) = &self.failure {
+            ui.colored_label(theme::DANGER, cause);
+        }
     }
 }

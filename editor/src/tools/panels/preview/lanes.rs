@@ -156,8 +156,8 @@ impl SequenceLanes {
         ui.painter().rect_filled(rect, 2.0, fill);
         let of_gutter = gutter_ui(ui, rect.with_max_x(axis.xs.min - 4.0), name, index, &lane.label);
 
-        let (ys, painter) =
-            (rect.y_range().shrink(2.0), ui.painter_at(rect.with_min_x(axis.xs.min - 1.0)));
+        let ys = rect.y_range().shrink(2.0);
+        let painter = ui.painter_at(rect.with_min_x(axis.xs.min - 1.0));
         painter.hline(
             axis.x(lane.free_secs)..=axis.x(lane.start_secs),
             rect.center().y,

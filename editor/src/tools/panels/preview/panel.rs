@@ -110,10 +110,8 @@ impl PreviewPanel {
             ui.request_repaint();
         }
 
-        let (frame, strip_height) = (
-            Frame::NONE.inner_margin(Margin::symmetric(7, 4)),
-            STRIP_SHARE * ui.available_height(),
-        );
+        let frame = Frame::NONE.inner_margin(Margin::symmetric(7, 4));
+        let strip_height = STRIP_SHARE * ui.available_height();
         Panel::top("preview bar").frame(frame).show(ui, |ui| {
             ui.horizontal(|ui| heading_ui(ui, bench, view));
             ui.horizontal_wrapped(|ui| tool.bar_ui(ui, bench));

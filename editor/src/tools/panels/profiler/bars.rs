@@ -23,12 +23,13 @@ pub fn bars_ui(
 ) -> Option<Rc<ProfiledFrame>> {
     let (rect, response) =
         ui.allocate_exact_size(vec2(ui.available_width(), HEIGHT), Sense::click());
-    let (response, painter) =
-        (widgets::named(response, Role::Canvas, "Frame history"), ui.painter_at(rect));
+    let response = widgets::named(response, Role::Canvas, "Frame history");
+    let painter = ui.painter_at(rect);
     painter.rect_filled(rect, 2.0, theme::SUNKEN);
 
     let nanos = |frame: &ProfiledFrame| frame.nanos(focus);
-    let top_nanos = 1.25 * frames.iter().map(|frame| nanos(frame)).fold(1.0, f64::max);
+    let tallest_nanos = frames.iter().map(|frame| nanos(frame)).fold(1.0, f64::max);
+    let top_nanos = 1.25 * tallest_nanos;
     let y_of = |nanos: f64| rect.bottom() - rect.height() * (nanos / top_nanos) as f32;
     let pitch = rect.width() / places as f32;
 
@@ -57,7 +58,7 @@ pub fn bars_ui(
         painter.hline(rect.x_range(), y_of(BUDGET_NANOS), Stroke::new(1.0, theme::GOLD));
         "The line is the budget of 16.7 ms".into()
     } else {
-        format!("The tallest is {:.1}% of the 16.7 ms budget", 80.0 * top_nanos / BUDGET_NANOS)
+        format!("The tallest is {:.1}% of the 16.7 ms budget", 100.0 * tallest_nanos / BUDGET_NANOS)
     };
     // The label has a ground of its own, since the line may run behind it.
     let label = painter.layout_no_wrap(label, theme::text_font(10.5), theme::GOLD);

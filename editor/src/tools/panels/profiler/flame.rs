@@ -44,8 +44,8 @@ impl FlameGraph {
         let threads =
             String::from_iter(profile.lanes.iter().map(|lane| format!(", {}", lane.thread)));
         let zoom = format!("Flame graph{threads}, zoomed {:.1} times", 1.0 / self.shown.span());
-        let (response, painter) =
-            (widgets::named(response, Role::Canvas, &zoom), ui.painter_at(rect));
+        let response = widgets::named(response, Role::Canvas, &zoom);
+        let painter = ui.painter_at(rect);
         painter.rect_filled(rect, 2.0, theme::SUNKEN);
 
         let shares = |call: &Call| {

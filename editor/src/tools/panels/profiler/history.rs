@@ -100,8 +100,8 @@ impl FrameHistory {
     }
 
     /// Returns the frames in which the part in focus took longest, slowest first.
-    pub fn slowest(&self, focus: ProfileFocus) -> Vec<Rc<ProfiledFrame>> {
-        self.slowest[focus as usize].clone()
+    pub fn slowest(&self, focus: ProfileFocus) -> &[Rc<ProfiledFrame>] {
+        &self.slowest[focus as usize]
     }
 
     /// Returns every frame that is kept, once each and oldest first.

@@ -78,18 +78,16 @@ impl<'a> ComparedSide<'a> {
 
 impl ProfilerPanel {
     pub fn new() -> Self {
-        let (history, flame, table) = Default::default();
-        let (capture, focus) = (Capture::new(), ProfileFocus::Tick);
         Self {
-            capture,
-            history,
-            focus,
+            capture: Capture::new(),
+            history: FrameHistory::default(),
+            focus: ProfileFocus::Tick,
             shows_slowest: false,
             selected: None,
             snapshot: None,
             kept: Vec::new(),
-            flame,
-            table,
+            flame: FlameGraph::default(),
+            table: ScopeTable::default(),
         }
     }
 
@@ -185,9 +183,11 @@ impl ProfilerPanel {
         let (now_secs, recent) = (clock::window_secs(ui), self.history.recent());
         let latest = recent.last()?;
         self.selected.take_if(|_| !workspace.playback.is_paused());
-        let (frames, places) = match self.shows_slowest {
-            true => (&self.history.slowest(self.focus), self.history.slowest(self.focus).len()),
-            false => (&recent, RECENT_FRAMES),
+        let slowest = self.history.slowest(self.focus);
+        let (frames, places) = if self.shows_slowest {
+            (slowest, slowest.len())
+        } else {
+            (&recent[..], RECENT_FRAMES)
         };
         if let Some(frame) = bars::bars_ui(ui, frames, places, self.focus, self.selected.as_ref()) {
             workspace.commands.push(Command::Seek(frame.slowest_tick));
@@ -241,8 +241,9 @@ impl ProfilerPanel {
                 if ui.button("Hold").on_hover_text(hint).clicked() {
                     let frames = recent.iter().map(|frame| frame.profile(ProfileFocus::Frame));
                     let name = format!("held at tick {}", latest.ticks.end());
-                    let held = KeptCapture::of(name, &Vec::from_iter(frames));
-                    held.into_iter().for_each(|held| self.keep(held));
+                    if let Some(held) = KeptCapture::of(name, &Vec::from_iter(frames)) {
+                        self.keep(held);
+                    }
                     self.history.note_hold();
                 }
                 workspace.command_button(ui, Command::AskForPath(FileTask::SaveCapture));

@@ -32,7 +32,9 @@ pub fn details_ui(
     ui.strong(&key.id);
     ui.label(format!("{}. {}", wording::moment(content, scene.when), wording::rank(scene.rank)));
     let warnings = Vec::from_iter(document.warnings_within(&key.path()));
-    warnings.iter().for_each(|warning| _ = ui.colored_label(theme::GOLD, &warning.cause));
+    for warning in &warnings {
+        ui.colored_label(theme::GOLD, &warning.cause);
+    }
     let prospect = history.backstory.prospect(content, &content.modes[mode], id);
     // A history cannot show that a scene is sound, so a warning is not followed by good news.
     let shows_verdict = warnings.is_empty() || prospect != Prospect::Plays;
@@ -52,12 +54,8 @@ pub fn details_ui(
             )
             .on_disabled_hover_text("This is for a scene that would play in a run");
         if fly.clicked() {
-            workspace.commands.push(flight_to(
-                content,
-                mode,
-                scene.when,
-                history.backstory.clone(),
-            ));
+            let backstory = history.backstory.clone();
+            workspace.commands.push(flight_to(content, mode, scene.when, backstory));
         }
     });
     request = conditions_ui(ui, content, id, history).or(request);
@@ -83,10 +81,8 @@ fn prospect_ui(ui: &mut Ui, content: &Content, prospect: Prospect) -> Option<Sce
         Prospect::Outranked(rival) => ("It fits, but another goes first:", Some(rival)),
     };
     ui.horizontal_wrapped(|ui| {
-        ui.colored_label(
-            if prospect == Prospect::Plays { theme::GOOD } else { theme::TEXT },
-            verdict,
-        );
+        let colour = if prospect == Prospect::Plays { theme::GOOD } else { theme::TEXT };
+        ui.colored_label(colour, verdict);
         rival
             .filter(|&rival| ui.link(&content.dialogue.key(rival).id).clicked())
             .map(SceneRequest::Select)
@@ -101,8 +97,9 @@ fn conditions_ui(
     id: Id<Scene>,
     history: &mut SupposedHistory,
 ) -> Option<SceneRequest> {
-    let (scene, heard, mut request) =
-        (&content.dialogue[id], [Condition::Heard { scene: id }], None);
+    let scene = &content.dialogue[id];
+    let heard = [Condition::Heard { scene: id }];
+    let mut request = None;
     let lists = [
         ("It needs", &scene.conditions[..], Some(true)),
         ("Unless", &scene.unless, Some(false)),
@@ -115,11 +112,8 @@ fn conditions_ui(
             let colour = if wanted == Some(!holds) { theme::DANGER } else { theme::TEXT };
             ui.horizontal_wrapped(|ui| {
                 let text = RichText::new(wording::condition(content, condition)).color(colour);
-                if ui
-                    .checkbox(&mut holds, text)
-                    .on_hover_text("Changes the history, and not the scene")
-                    .changed()
-                {
+                let check_box = ui.checkbox(&mut holds, text);
+                if check_box.on_hover_text("Changes the history, and not the scene").changed() {
                     history.edit().suppose(content, condition, holds);
                 }
                 if let Condition::Heard { scene: other } = *condition
@@ -137,11 +131,11 @@ fn conditions_ui(
 /// Says when the run on screen played the scene, or else what it played at the same moment.
 fn run_ui(ui: &mut Ui, workspace: &mut Workspace, id: Id<Scene>) {
     let content = workspace.document.content();
-    let told =
-        workspace.playback.timeline().replay().transcript().iter().filter_map(|(tick, telling)| {
-            let Telling::Scene(name) = telling else { return None };
-            Some((*tick, content.named::<Scene>(name)?))
-        });
+    let transcript = workspace.playback.timeline().replay().transcript();
+    let told = transcript.iter().filter_map(|(tick, telling)| {
+        let Telling::Scene(name) = telling else { return None };
+        Some((*tick, content.named::<Scene>(name)?))
+    });
     let mut at_moment = Vec::from_iter(
         told.filter(|&(_, other)| content.dialogue[other].when == content.dialogue[id].when),
     );

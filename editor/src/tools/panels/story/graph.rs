@@ -139,8 +139,8 @@ impl SceneGraph<'_> {
         let content = self.document.content();
         let (scene, key) = (&content.dialogue[id], content.dialogue.key(id));
         let response = ui.interact(rect, ui.scope_id().with(key.reference()), Sense::click());
-        let ((meaning, colour), is_selected) =
-            (self.state_of(id).legend(), self.selected == Some(id));
+        let (meaning, colour) = self.state_of(id).legend();
+        let is_selected = self.selected == Some(id);
         let outline = match is_selected || response.has_focus() {
             true => Stroke::new(2.0, Color32::WHITE),
             false => Stroke::new(1.0, colour),

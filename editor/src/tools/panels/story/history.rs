@@ -46,7 +46,9 @@ impl SupposedHistory {
                 "Follows its cursor. A replay knows what it said, and nothing of earlier runs.",
             );
         });
-        self.fault.iter().for_each(|fault| _ = ui.colored_label(theme::DANGER, fault));
+        if let Some(fault) = &self.fault {
+            ui.colored_label(theme::DANGER, fault);
+        }
         self.run_ui(ui, workspace);
         let Backstory { memory, told, .. } = &self.backstory;
         let answers = Vec::from_iter(memory.choices.union(&told.choices).map(String::as_str));

@@ -92,9 +92,8 @@ impl StoryPanel {
     }
 
     fn graph_ui(&mut self, ui: &mut Ui, workspace: &mut Workspace, mode: Id<Mode>) {
-        let (document, selected) =
-            (workspace.document, self.selection(workspace.document.content()));
-        let (content, search) = (document.content(), self.search.trim().to_lowercase());
+        let (document, content) = (workspace.document, workspace.document.content());
+        let (selected, search) = (self.selection(content), self.search.trim().to_lowercase());
         let scenes = &content.modes[mode].dialogue;
         let has_plot = scenes.iter().any(|&id| content.dialogue[id].rank == SceneRank::Plot);
         let is_shown = |&id: &Id<Scene>| {

@@ -85,8 +85,8 @@ impl BulkEdit {
         if rows.is_empty() {
             return Err(vec![format!("No selected row has a value in {}.", column.name)]);
         }
-        let (mut writer, text) =
-            (CellWriter::new(content), Some(&*self.operand).filter(|text| !text.is_empty()));
+        let mut writer = CellWriter::new(content);
+        let text = Some(&*self.operand).filter(|text| !text.is_empty());
         for row in rows {
             match arithmetic {
                 Some(arithmetic) => writer.calculate(&row.key, column, arithmetic),

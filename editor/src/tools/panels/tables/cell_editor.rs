@@ -16,8 +16,9 @@ use super::writer::{CellWriter, Written};
 use crate::game::theme;
 use crate::tools::widgets;
 
-/// The least widths of the field, in points, for prose and for anything else.
-const LEAST_WIDTHS: [f32; 2] = [320.0, 90.0];
+/// The least width of the field, in points.
+const LEAST_WIDTH: f32 = 90.0;
+const LEAST_WIDTH_FOR_PROSE: f32 = 320.0;
 const POPUP_SIZE: [f32; 2] = [240.0, 180.0];
 
 /// How a person left the field.
@@ -59,7 +60,7 @@ impl CellEditor {
             column: Rc::clone(column),
             original: text.clone(),
             text,
-            least_width: LEAST_WIDTHS[usize::from(!is_prose)],
+            least_width: if is_prose { LEAST_WIDTH_FOR_PROSE } else { LEAST_WIDTH },
             matching: (0..options.len()).collect(),
             options,
             refusal: None,
@@ -71,11 +72,8 @@ impl CellEditor {
     pub fn edits(&self, content: &Content) -> Written {
         let mut writer = CellWriter::new(content);
         if self.text != self.original {
-            writer.write(
-                &self.key,
-                &self.column,
-                Some(&*self.text).filter(|text| !text.is_empty()),
-            );
+            let text = Some(&*self.text).filter(|text| !text.is_empty());
+            writer.write(&self.key, &self.column, text);
         }
         writer.finish()
     }
@@ -97,8 +95,8 @@ impl CellEditor {
         if field.changed() {
             let typed = self.text.trim().to_lowercase();
             let is_matching = |&index: &usize| self.options[index].to_lowercase().contains(&typed);
-            (self.matching, self.refusal) =
-                ((0..self.options.len()).filter(is_matching).collect(), None);
+            self.matching = (0..self.options.len()).filter(is_matching).collect();
+            self.refusal = None;
         }
         let is_picked = self.popup_ui(&field);
         if std::mem::take(&mut self.is_new) || is_picked {

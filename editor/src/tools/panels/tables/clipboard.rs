@@ -54,8 +54,8 @@ impl Clipboard<'_> {
             None => self.selected_columns(),
         };
         let columns = columns.map_err(|fault| vec![fault])?;
-        let (mut writer, first_number) =
-            (CellWriter::new(content), 1 + usize::from(headings.is_some()));
+        let mut writer = CellWriter::new(content);
+        let first_number = 1 + usize::from(headings.is_some());
         for (number, line) in (first_number..).zip(&lines) {
             if line.iter().skip(columns.len()).any(|cell| !cell.is_empty()) {
                 let (cells, room) = (line.len(), words::count(columns.len(), "column"));

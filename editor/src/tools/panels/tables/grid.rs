@@ -99,22 +99,15 @@ impl<'a> TableGrid<'a> {
         let is_selected =
             self.selection.rows.contains(&spot.row) && self.selected_columns.contains(&spot.column);
         if is_selected {
-            ui.painter().rect_filled(
-                response.rect,
-                0.0,
-                ui.visuals().selection.bg_fill.gamma_multiply(0.55),
-            );
+            let fill = ui.visuals().selection.bg_fill.gamma_multiply(0.55);
+            ui.painter().rect_filled(response.rect, 0.0, fill);
         }
         ui.ctx().accesskit_node_builder(response.id, |node| node.set_selected(is_selected));
         if spot == self.selection.cursor {
             self.cursor_rect = Some(response.rect);
             if self.has_keyboard {
-                ui.painter().rect_stroke(
-                    response.rect,
-                    0.0,
-                    Stroke::new(1.0, theme::ACCENT),
-                    StrokeKind::Inside,
-                );
+                let outline = Stroke::new(1.0, theme::ACCENT);
+                ui.painter().rect_stroke(response.rect, 0.0, outline, StrokeKind::Inside);
             }
         }
     }
@@ -126,11 +119,8 @@ impl TableDelegate for TableGrid<'_> {
         let column = view.column(place.col_range.start).map(|column| &**column);
         let name = column.map_or(ROW_HEADING, |column| &column.name);
         let response = ui.interact(rect, ui.scope_id().with("heading"), Sense::CLICK);
-        ui.painter().rect_filled(
-            rect,
-            0.0,
-            if response.hovered() { theme::HOVERED } else { theme::RAISED },
-        );
+        let fill = if response.hovered() { theme::HOVERED } else { theme::RAISED };
+        ui.painter().rect_filled(rect, 0.0, fill);
         let order = self.order.filter(|order| order.column == column.map(|column| column.index));
         let colour = if order.is_some() { theme::ACCENT } else { theme::TEXT };
         let width = paint::heading(ui, rect, name, colour, order.map(|order| order.is_descending));
@@ -148,11 +138,8 @@ impl TableDelegate for TableGrid<'_> {
 
     fn row_ui(&mut self, ui: &mut Ui, row: u64) {
         if self.selection.rows.contains(&(row as usize)) {
-            ui.painter().rect_filled(
-                ui.max_rect(),
-                0.0,
-                ui.visuals().selection.bg_fill.gamma_multiply(0.25),
-            );
+            let fill = ui.visuals().selection.bg_fill.gamma_multiply(0.25);
+            ui.painter().rect_filled(ui.max_rect(), 0.0, fill);
         } else if !row.is_multiple_of(2) {
             ui.painter().rect_filled(ui.max_rect(), 0.0, ui.visuals().faint_bg_color);
         }
@@ -161,8 +148,8 @@ impl TableDelegate for TableGrid<'_> {
     fn cell_ui(&mut self, ui: &mut Ui, place: &CellInfo) {
         let (view, rect) = (self.view, ui.max_rect());
         let spot = Spot { row: place.row_nr as usize, column: place.col_nr };
-        let (row, column) =
-            (&view.rows[spot.row], view.column(spot.column).map(|column| &**column));
+        let row = &view.rows[spot.row];
+        let column = view.column(spot.column).map(|column| &**column);
         // The table as a whole has the keyboard, so no cell can be focused.
         let response = ui.interact(rect, ui.scope_id().with("cell"), Sense::CLICK);
         self.selection_ui(ui, spot, &response);

@@ -28,8 +28,8 @@ pub fn heading(
     let (upper, lower) = rect.shrink2(vec2(0.0, 1.0)).split_top_bottom_at_fraction(0.42);
     let (lower, arrow) = lower.split_left_right_at_x(lower.right() - ARROW_WIDTH + PADDING);
     if let Some(is_descending) = is_descending {
-        let (centre, tip) =
-            (arrow.center() - vec2(PADDING, 0.0), if is_descending { 2.5 } else { -2.5 });
+        let centre = arrow.center() - vec2(PADDING, 0.0);
+        let tip = if is_descending { 2.5 } else { -2.5 };
         let corners =
             [vec2(-3.5, -tip), vec2(3.5, -tip), vec2(0.0, tip)].map(|offset| centre + offset);
         ui.painter().add(Shape::convex_polygon(corners.into(), theme::ACCENT, Stroke::NONE));
@@ -100,8 +100,8 @@ pub fn mark_in(cell: Rect) -> Rect {
 fn line(ui: &Ui, rect: Rect, text: &str, font: FontId, colour: Color32, align: Align) -> f32 {
     let letters = text.chars().take(MOST_SHOWN_CHARS);
     let text = letters.map(|letter| if letter.is_control() { ' ' } else { letter }).collect();
-    let (mut job, room) =
-        (LayoutJob::simple_singleline(text, font, colour), rect.shrink2(vec2(PADDING, 0.0)));
+    let mut job = LayoutJob::simple_singleline(text, font, colour);
+    let room = rect.shrink2(vec2(PADDING, 0.0));
     let mut galley = ui.painter().layout_job(job.clone());
     let needed = (galley.size().x + 2.0 * PADDING).ceil() + 1.0;
     if galley.size().x > room.width() {

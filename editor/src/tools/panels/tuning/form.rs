@@ -224,10 +224,8 @@ impl<'a> RowForm<'a> {
             let label = widgets::named(ui.add(label.sense(Sense::CLICK)), Role::Term, name);
             is_toggled |= style.is_open.is_some() && label.clicked();
             label.context_menu(|ui| {
-                if ui
-                    .add_enabled(entry.value.is_number(), Button::new("Sweep this value"))
-                    .clicked()
-                {
+                let can_sweep = entry.value.is_number();
+                if ui.add_enabled(can_sweep, Button::new("Sweep this value")).clicked() {
                     self.commands.push(Command::Sweep(entry.path.clone()));
                 }
                 if ui.add_enabled(change.is_some(), Button::new("Revert")).clicked() {

@@ -21,7 +21,9 @@ impl RowForm<'_> {
         let mut folds = Folds::load(ui, id, items.len(), self.is_search_result);
         let pinned = self.spotlight.and_then(|spotlight| spotlight.item_of(list.path));
         folds.is_open |= self.spotlight.is_some_and(|spotlight| spotlight.opens(list.path));
-        pinned.into_iter().for_each(|index| folds.set_item_open(index, true));
+        if let Some(index) = pinned {
+            folds.set_item_open(index, true);
+        }
 
         self.line_ui(ui, |form, ui| {
             let counted = format!("{} ({})", list.label, items.len());

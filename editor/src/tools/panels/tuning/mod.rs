@@ -109,7 +109,9 @@ impl TuningPanel {
         if rows.is_empty() {
             ui.weak("No row matches.");
         }
-        self.spotlight.iter_mut().for_each(|spotlight| spotlight.begin_frame(ui, content));
+        if let Some(spotlight) = &mut self.spotlight {
+            spotlight.begin_frame(ui, content);
+        }
         let spotlight = self.spotlight.as_ref();
         let pinned = spotlight.and_then(FormSpotlight::row);
         let pinned = pinned.and_then(|key| rows.iter().position(|found| found.key == key));

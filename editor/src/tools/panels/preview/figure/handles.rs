@@ -80,12 +80,8 @@ pub fn ui(
     };
     let (space, shapes) = (LocalSpace::of_part(part), part.shapes.shapes());
     for (index, shape) in shapes.iter().enumerate() {
-        trace(
-            board,
-            space,
-            shape,
-            if picked.shape == Some(index) { theme::GOLD } else { theme::DIM },
-        );
+        let colour = if picked.shape == Some(index) { theme::GOLD } else { theme::DIM };
+        trace(board, space, shape, colour);
     }
     let Some(TracedShape { row, .. }) = picked.shape.and_then(|index| shapes.get(index)) else {
         let places = shapes.iter().enumerate().map(|(index, TracedShape { row, .. })| {
@@ -97,19 +93,10 @@ pub fn ui(
         });
         return places_ui(board, bench, space, places);
     };
-    places_ui(
-        board,
-        bench,
-        space,
-        [(picked, "This shape".to_owned(), Vec2::new(row.x, row.y))].into_iter(),
-    );
-    form_ui(
-        board,
-        bench,
-        space.child(row.x, row.y, row.turn_radians),
-        &row.form,
-        &picked.path(bench).join("form"),
-    );
+    let place = (picked, "This shape".to_owned(), Vec2::new(row.x, row.y));
+    places_ui(board, bench, space, [place].into_iter());
+    let path = picked.path(bench).join("form");
+    form_ui(board, bench, space.child(row.x, row.y, row.turn_radians), &row.form, &path);
     None
 }
 
@@ -145,10 +132,8 @@ fn places_ui(
 fn form_ui(board: &Board, bench: &mut Workbench, space: LocalSpace, form: &Form, path: &Path) {
     const LEAST_SIZE: f32 = 0.02;
     let drag = |name: &str, point| {
-        space.dragged_to(
-            board,
-            &board.handle(name, space.world_from_own(point), CursorIcon::Crosshair),
-        )
+        let handle = board.handle(name, space.world_from_own(point), CursorIcon::Crosshair);
+        space.dragged_to(board, &handle)
     };
     match *form {
         Form::Circle { radius }
@@ -167,7 +152,8 @@ fn form_ui(board: &Board, bench: &mut Workbench, space: LocalSpace, form: &Form,
         }
         Form::Path { ref data, view_size } => {
             let units = PathUnits::of(view_size);
-            let (Ok(mut edited), mut has_moved) = (data.parse::<SvgPath>(), false) else { return };
+            let Ok(mut edited) = data.parse::<SvgPath>() else { return };
+            let mut has_moved = false;
             for (index, point) in edited.points_mut().enumerate() {
                 if let Some(moved) = drag(&format!("Point {index}"), units.radii_from_path(*point))
                 {

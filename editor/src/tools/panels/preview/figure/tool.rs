@@ -63,10 +63,8 @@ impl FigureTool {
     /// Draws the buttons that add and remove parts and shapes.
     fn buttons_ui(&mut self, ui: &mut Ui, bench: &mut Workbench, figure: &Figure) {
         let (content, parts) = (bench.content, bench.path("parts"));
-        if ui
-            .add_enabled(figure.parts.len() < Figure::MOST_PARTS, egui::Button::new("Add a part"))
-            .clicked()
-        {
+        let has_room = figure.parts.len() < Figure::MOST_PARTS;
+        if ui.add_enabled(has_room, egui::Button::new("Add a part")).clicked() {
             let dot =
                 json!({ "y": -1, "shapes": [{ "form": { "variant": "Circle", "radius": 0.3 } }] });
             bench.edit(appending(content, &parts, &dot));
@@ -85,11 +83,8 @@ impl FigureTool {
             };
             for form in forms {
                 if ui.button(&form.name).on_hover_text(&form.description).clicked() {
-                    bench.edit(appending(
-                        content,
-                        &shapes,
-                        &json!({ "form": { "variant": form.name } }),
-                    ));
+                    let new = json!({ "form": { "variant": form.name } });
+                    bench.edit(appending(content, &shapes, &new));
                     let shape = Some(figure.parts[picked.part].shapes.shapes().len());
                     self.pick(bench, Some(Picked { shape, ..picked }));
                 }

@@ -211,9 +211,10 @@ impl Gestures {
 
     /// Draws a handle on each point of a path, and returns whether one was dragged or removed.
     fn path_handles_ui(&self, board: &Board, points: &mut Vec<Value>, origin: Vec2) -> bool {
-        let (mut is_changed, mut numbers) = (false, 1..);
+        let (mut is_changed, mut number) = (false, 0);
         points.retain_mut(|point| {
-            let name = format!("Path point {}", numbers.next().unwrap_or_default());
+            number += 1;
+            let name = format!("Path point {number}");
             let handle = board.handle(&name, origin + vector(point, ["x", "y"]), CursorIcon::Grab);
             let handle = handle.on_hover_text("Drag it, or remove it with a right click");
             if let Some(to) = board.dragged_to(&handle) {

@@ -43,10 +43,11 @@ impl PieceOperation {
                 selection.iter().for_each(|&index| mirror(&mut pieces[index], axis, arena))
             }
             Self::ExtendPath => selection.iter().for_each(|&index| extend_path(&mut pieces[index])),
-            Self::Delete => std::mem::take(selection)
-                .into_iter()
-                .rev()
-                .for_each(|index| _ = pieces.remove(index)),
+            Self::Delete => {
+                while let Some(index) = selection.pop_last() {
+                    pieces.remove(index);
+                }
+            }
         }
     }
 }
@@ -77,10 +78,7 @@ fn extend_path(piece: &mut Value) {
     }
     let Some(points) = path_points(piece) else { return };
     let mut point = json!({ "x": 0, "y": 0 });
-    set_vector(
-        &mut point,
-        ["x", "y"],
-        points.last().map_or(Vec2::ZERO, |last| vector(last, ["x", "y"])) + PATH_STEP,
-    );
+    let last = points.last().map_or(Vec2::ZERO, |last| vector(last, ["x", "y"]));
+    set_vector(&mut point, ["x", "y"], last + PATH_STEP);
     points.push(point);
 }

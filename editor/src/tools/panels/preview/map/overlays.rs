@@ -27,8 +27,8 @@ const HEAT_RUNS: u32 = 40;
 pub fn paint_pieces(board: &Board, map: &Map, selection: &PieceSelection) {
     for (index, piece) in map.pieces.iter().enumerate() {
         let is_selected = selection.contains(&index);
-        let (rect, colour) =
-            (piece.rect(), if is_selected { theme::GOLD } else { theme::DIM.gamma_multiply(0.6) });
+        let rect = piece.rect();
+        let colour = if is_selected { theme::GOLD } else { theme::DIM.gamma_multiply(0.6) };
         if is_selected || piece.is_lively() || piece.scatter > 0.0 {
             board.outline(rect, (if is_selected { 1.5 } else { 1.0 }, colour));
         }

@@ -1,6 +1,6 @@
 //! How often each bot is hit by a pattern.
 
-use egui::{RichText, Ui};
+use egui::Ui;
 use voidbreaker_engine::balance::Series;
 use voidbreaker_engine::content::{Id, Pattern};
 use voidbreaker_engine::rehearsal::FAIRNESS_TRIES;
@@ -35,12 +35,8 @@ impl FairnessReadout {
             tallies.0.iter().map(|(style, tally)| format!("the {style} bot in {}", tally.hit)),
         );
         let text = format!("Of {FAIRNESS_TRIES} tries, it hits {}.", shares.join(", "));
-        ui.label(RichText::new(text).color(if self.0.is_busy() {
-            theme::DIM
-        } else {
-            theme::TEXT
-        }))
-        .on_hover_text(METHOD);
+        let colour = if self.0.is_busy() { theme::DIM } else { theme::TEXT };
+        ui.colored_label(colour, text).on_hover_text(METHOD);
         if tallies.is_unfair() {
             widgets::warning_sign(ui);
             ui.colored_label(theme::GOLD, "The expert cannot dodge it.");

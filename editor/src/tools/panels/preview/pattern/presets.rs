@@ -20,7 +20,14 @@ pub fn presets(damage: u32) -> [(&'static str, Value); 9] {
         "max_alive": 30,
         "rewarded_times": 4,
     });
-    let shoot = |fire: &Value, directions: u32| json!({ "variant": "Shoot", "damage": damage, "fire": fire, "directions": directions });
+    let shoot = |fire: &Value, directions: u32| {
+        json!({
+            "variant": "Shoot",
+            "damage": damage,
+            "fire": fire,
+            "directions": directions,
+        })
+    };
     let mut spiral = new_step(0.5, shoot(&single, 3), 0.0);
     spiral["repeat"] = json!({ "times": 16, "every_secs": 0.1, "turn_radians": 0.15 });
     [

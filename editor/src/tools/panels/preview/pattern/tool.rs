@@ -127,7 +127,9 @@ impl RowTool for PatternTool {
     }
 
     fn board_ui(&mut self, board: &Board, bench: &mut Workbench) {
-        bench.projector.take().into_iter().for_each(|take| trails::paint(board, take));
+        if let Ok(take) = bench.projector.take() {
+            trails::paint(board, take);
+        }
     }
 }
 

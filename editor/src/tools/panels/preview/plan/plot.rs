@@ -93,10 +93,8 @@ fn paint_numbers(ui: &Ui, axis: RunAxis, whole: Rect, selected: u32) {
         .find(|&step| axis.waves(1, step).span() >= LEAST_GAP)
         .unwrap_or(100);
     for wave in (1..=axis.last_wave()).filter(|wave| wave % step == 0) {
-        let (at, colour) = (
-            pos2(axis.x(wave as f32 - 0.5), whole.bottom()),
-            if wave == selected { Color32::WHITE } else { theme::DIM },
-        );
+        let at = pos2(axis.x(wave as f32 - 0.5), whole.bottom());
+        let colour = if wave == selected { Color32::WHITE } else { theme::DIM };
         ui.painter().text(at, Align2::CENTER_BOTTOM, wave, theme::text_font(10.5), colour);
     }
 }

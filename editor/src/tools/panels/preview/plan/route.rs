@@ -45,8 +45,8 @@ impl RunPlan<'_> {
         let row = self.axis.row(ui, "Stages", ROW_HEIGHT * branches as f32);
         for (index, leg) in legs.iter().enumerate() {
             let last = self.last_wave_of(index);
-            let (xs, height) =
-                (self.axis.waves(leg.from_wave, last), row.height() / leg.stages.len() as f32);
+            let xs = self.axis.waves(leg.from_wave, last);
+            let height = row.height() / leg.stages.len() as f32;
             for (branch, &id) in leg.stages.iter().enumerate() {
                 let top = row.top() + branch as f32 * height;
                 let rect = Rect::from_x_y_ranges(xs, top..=top + height);
@@ -60,11 +60,8 @@ impl RunPlan<'_> {
             {
                 let earliest = legs[..index].last().map_or(1, |before| before.from_wave + 1);
                 let wave = (self.axis.progress(x).round() as u32 + 1).min(last).max(earliest);
-                bench.drag(setting(
-                    self.content,
-                    &self.path.join(format_args!("route.{index}.from_wave")),
-                    wave,
-                ));
+                let path = self.path.join(format_args!("route.{index}.from_wave"));
+                bench.drag(setting(self.content, &path, wave));
             }
         }
         clicked
@@ -89,63 +86,63 @@ impl RunPlan<'_> {
     /// Draws the encounters of the stages that the plan follows. One that is outside its stage is red.
     pub fn encounters_ui(&self, ui: &mut Ui, bench: &mut Workbench, picked: &[Id<Stage>]) {
         let row = self.axis.row(ui, "Encounters", MARKS_HEIGHT);
-        let stage_at = |wave| self.director.leg_at(wave).and_then(|leg| branch_of(leg, picked));
-        let list_of = |stage| self.content.stages.key(stage).path().join("encounters");
         let mut stages = Vec::new();
-        for stage in self
-            .director
-            .route()
-            .unwrap_or_default()
-            .iter()
-            .filter_map(|leg| branch_of(leg, picked))
-        {
-            stages.extend((!stages.contains(&stage)).then_some(stage));
+        for leg in self.director.route().unwrap_or_default() {
+            stages.extend(branch_of(leg, picked).filter(|stage| !stages.contains(stage)));
         }
-        for id in stages {
-            for (index, entry) in self.content.stages[id].encounters.iter().enumerate() {
-                let (key, path) =
-                    (self.content.encounters.key(entry.encounter), list_of(id).join(index));
-                let (colour, remark) = match stage_at(entry.wave) == Some(id) {
-                    true => (theme::GOLD, "Drag it along, or click to open it."),
-                    false => (
-                        theme::DANGER,
-                        "The run is in another stage then, so it never comes. Drag it to mend that.",
-                    ),
-                };
-                let name = format!("Encounter {} of {}", index + 1, self.content.stages.key(id));
-                let mark = chip_ui(
-                    ui,
-                    self.mark(entry.wave as f32 - 0.5, row.y_range()),
-                    &name,
-                    "",
-                    colour,
-                );
-                let mark = mark.on_hover_text(format!(
-                    "{}. {remark}",
-                    self.content.encounters[entry.encounter].name
-                ));
-                let to_wave = |wave: u32| setting(self.content, &path.join("wave"), wave);
-                if let Some(x) = dragged_x(&mark) {
-                    bench.drag(to_wave(self.axis.wave_at(x)));
-                } else if let Some(other) =
-                    stage_at(entry.wave).filter(|&other| mark.drag_stopped() && other != id)
-                {
-                    // The first edit is the drag's own, which keeps the move in its undo step.
-                    let mut moved = items_at(self.content, &list_of(id)).swap_remove(index);
-                    moved["encounter"] =
-                        key.reference_from(&self.content.stages.key(other).folder).into();
-                    bench.commands.push(Command::EditInGesture(vec![
-                        to_wave(entry.wave),
-                        changing_list(self.content, &list_of(id), |entries| {
-                            _ = entries.remove(index)
-                        }),
-                        changing_list(self.content, &list_of(other), |entries| entries.push(moved)),
-                    ]));
-                } else if mark.clicked() {
-                    bench.commands.push(Command::Follow { from: path, to: key.path() });
-                }
+        for stage in stages {
+            for index in 0..self.content.stages[stage].encounters.len() {
+                self.encounter_ui(ui, bench, picked, (stage, index), row.y_range());
             }
         }
+    }
+
+    /// Draws the encounter at an index of a stage. Dropping it in another stage moves it there.
+    fn encounter_ui(
+        &self,
+        ui: &Ui,
+        bench: &mut Workbench,
+        picked: &[Id<Stage>],
+        (stage, index): (Id<Stage>, usize),
+        ys: Rangef,
+    ) {
+        let content = self.content;
+        let list_of = |stage| content.stages.key(stage).path().join("encounters");
+        let (entry, list) = (&content.stages[stage].encounters[index], list_of(stage));
+        let (key, path) = (content.encounters.key(entry.encounter), list.join(index));
+        let present_stage = self.stage_at(entry.wave, picked);
+        let (colour, remark) = match present_stage == Some(stage) {
+            true => (theme::GOLD, "Drag it along, or click to open it."),
+            false => (
+                theme::DANGER,
+                "The run is in another stage then, so it never comes. Drag it to mend that.",
+            ),
+        };
+        let name = format!("Encounter {} of {}", index + 1, content.stages.key(stage));
+        let mark = chip_ui(ui, self.mark(entry.wave as f32 - 0.5, ys), &name, "", colour)
+            .on_hover_text(format!("{}. {remark}", content.encounters[entry.encounter].name));
+        let to_wave = |wave: u32| setting(content, &path.join("wave"), wave);
+        if let Some(x) = dragged_x(&mark) {
+            bench.drag(to_wave(self.axis.wave_at(x)));
+        } else if let Some(other) =
+            present_stage.filter(|&other| mark.drag_stopped() && other != stage)
+        {
+            let mut moved = items_at(content, &list).swap_remove(index);
+            moved["encounter"] = key.reference_from(&content.stages.key(other).folder).into();
+            // The first edit is the drag's own, which keeps the move in its undo step.
+            bench.commands.push(Command::EditInGesture(vec![
+                to_wave(entry.wave),
+                changing_list(content, &list, |entries| _ = entries.remove(index)),
+                changing_list(content, &list_of(other), |entries| entries.push(moved)),
+            ]));
+        } else if mark.clicked() {
+            bench.commands.push(Command::Follow { from: path, to: key.path() });
+        }
+    }
+
+    /// The stage that the plan follows in a wave.
+    fn stage_at(&self, wave: u32, picked: &[Id<Stage>]) -> Option<Id<Stage>> {
+        branch_of(self.director.leg_at(wave)?, picked)
     }
 
     /// The last wave of the leg at an index.
@@ -158,12 +155,11 @@ impl RunPlan<'_> {
     pub fn bosses_ui(&self, ui: &mut Ui, bench: &mut Workbench, picked: &[Id<Stage>]) {
         let bosses = match self.director {
             Director::Waves(waves) => {
-                let stage_at = |wave| branch_of(self.director.leg_at(wave)?, picked);
                 let met = waves
                     .bosses
                     .iter()
                     .enumerate()
-                    .filter(|(_, boss)| boss.comes_in(stage_at(boss.wave)));
+                    .filter(|(_, boss)| boss.comes_in(self.stage_at(boss.wave, picked)));
                 Vec::from_iter(met.map(|(index, boss)| (index, boss.enemy, boss.wave as f32 - 0.5)))
             }
             Director::Onslaught(onslaught) => Vec::from_iter(
@@ -178,15 +174,9 @@ impl RunPlan<'_> {
         let row = self.axis.row(ui, "Bosses", MARKS_HEIGHT);
         for (index, id, progress) in bosses {
             let (boss, path) = (&self.content.enemies[id], self.path.join("bosses").join(index));
-            let mark = chip_ui(
-                ui,
-                self.mark(progress, row.y_range()),
-                &format!("Boss {}", index + 1),
-                "",
-                theme::colour(boss.colour),
-            );
-            let mark =
-                mark.on_hover_text(format!("{}. Drag it along, or click to open it.", boss.name));
+            let (rect, name) = (self.mark(progress, row.y_range()), format!("Boss {}", index + 1));
+            let mark = chip_ui(ui, rect, &name, "", theme::colour(boss.colour))
+                .on_hover_text(format!("{}. Drag it along, or click to open it.", boss.name));
             match dragged_x(&mark) {
                 Some(x) if self.director.is_timed() => {
                     bench.drag(setting(self.content, &path.join("at_secs"), self.secs_at(x)))
@@ -207,21 +197,15 @@ impl RunPlan<'_> {
         let Director::Onslaught(onslaught) = self.director else { return };
         let mut bands = onslaught.bands.to_vec();
         for stage in onslaught.route.iter().filter_map(|leg| branch_of(leg, picked)) {
-            bands.extend(
-                self.content.stages[stage]
-                    .bands
-                    .iter()
-                    .filter(|band| !onslaught.bands.contains(band)),
-            );
+            let of_stage = self.content.stages[stage].bands.iter();
+            bands.extend(of_stage.filter(|band| !onslaught.bands.contains(band)));
         }
         let height = (BANDS_HEIGHT / bands.len() as f32).min(ROW_HEIGHT);
         let row = self.axis.row(ui, "Bands", (height * bands.len() as f32).max(ROW_HEIGHT));
         for (index, id) in bands.into_iter().enumerate() {
-            let (band, key, top) = (
-                &self.content.bands[id],
-                self.content.bands.key(id),
-                row.top() + index as f32 * height,
-            );
+            let band = &self.content.bands[id];
+            let key = self.content.bands.key(id);
+            let top = row.top() + index as f32 * height;
             let xs = self.axis.x(band.from_secs / 60.0)
                 ..=self.axis.x(band.until_secs.unwrap_or(f32::MAX) / 60.0);
             let enemies = || band.mix.iter().map(|entry| &self.content.enemies[entry.enemy]);
@@ -231,13 +215,8 @@ impl RunPlan<'_> {
             } else {
                 colour.gamma_multiply(0.3 + 0.5 * band.share.min(1.0))
             };
-            let chip = chip_ui(
-                ui,
-                Rect::from_x_y_ranges(xs, top..=top + height),
-                &format!("Band {}", index + 1),
-                "",
-                fill,
-            );
+            let rect = Rect::from_x_y_ranges(xs, top..=top + height);
+            let chip = chip_ui(ui, rect, &format!("Band {}", index + 1), "", fill);
             let names = Vec::from_iter(enemies().map(|enemy| enemy.name.as_str())).join(", ");
             if chip.on_hover_text(format!("{}: {names}", key.id)).clicked() {
                 bench.show_form(key.path());

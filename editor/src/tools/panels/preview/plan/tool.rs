@@ -56,8 +56,8 @@ impl PlanTool {
 
     /// The branches that the plan follows, at the forks that `is_decided`.
     fn branches(&self, bench: &Workbench, is_decided: impl Fn(&Leg) -> bool) -> Vec<String> {
-        let (legs, picked) =
-            (bench.rules().director().route().unwrap_or_default(), self.picked(bench));
+        let legs = bench.rules().director().route().unwrap_or_default();
+        let picked = self.picked(bench);
         let forks = legs.iter().filter(|leg| leg.stages.len() > 1 && is_decided(leg));
         forks
             .filter_map(|leg| branch_of(leg, &picked))
@@ -75,8 +75,9 @@ impl PlanTool {
     /// The setup of a run that starts at the selected wave, on the branch that the plan follows there.
     /// Later forks are left to the player.
     fn setup(&self, bench: &Workbench) -> Setup {
-        let (mut setup, wave, director) =
-            (bench.home.setup().clone(), self.wave(bench), bench.rules().director());
+        let mut setup = bench.home.setup().clone();
+        let wave = self.wave(bench);
+        let director = bench.rules().director();
         setup.stages = self.branches(bench, |leg| {
             director.leg_at(wave).is_some_and(|present| std::ptr::eq(present, leg))
         });
@@ -95,8 +96,8 @@ impl PlanTool {
     fn add_stage(&self, bench: &mut Workbench, stage: &str, is_fork: bool) {
         let (rules, wave, content) = (bench.rules(), self.wave(bench), bench.content);
         let director = director_key(bench);
-        let (legs, list) =
-            (rules.director().route().unwrap_or_default(), director.path().join("route"));
+        let legs = rules.director().route().unwrap_or_default();
+        let list = director.path().join("route");
         let kept = rules
             .director()
             .leg_at(wave)
@@ -150,9 +151,8 @@ impl RowTool for PlanTool {
             let button = ui
                 .button(label)
                 .on_hover_text(format!("Begins a stage at {unit} {wave}, {how} what is there"));
-            if let Some(stage) =
-                widgets::picker_menu_ui(ui, &button, label, || picks(content, folder, Kind::Stage))
-            {
+            let stages = || picks(content, folder, Kind::Stage);
+            if let Some(stage) = widgets::picker_menu_ui(ui, &button, label, stages) {
                 self.add_stage(bench, &stage, is_fork);
             }
         }
@@ -174,8 +174,8 @@ impl RowTool for PlanTool {
             bench.show_form(list.join(items_at(content, &list).len()));
         }
         ui.separator();
-        let planned = self.setup(bench);
-        bench.play_button(ui, &format!("Play from {unit} {wave}"), |setup| *setup = planned);
+        let from_here = self.setup(bench);
+        bench.play_button(ui, &format!("Play from {unit} {wave}"), |setup| *setup = from_here);
         if Self::stray_stage(bench).is_some() {
             ui.colored_label(theme::GOLD, "It is not in the route yet, so only its map shows.");
         } else if let Some(count) =
@@ -187,10 +187,8 @@ impl RowTool for PlanTool {
     }
 
     fn strip_ui(&mut self, ui: &mut Ui, bench: &mut Workbench, most_height: f32) {
-        let (Some(director), content, picked) = (planned(bench), bench.content, self.picked(bench))
-        else {
-            return;
-        };
+        let Some(director) = planned(bench) else { return };
+        let (content, picked) = (bench.content, self.picked(bench));
         let path = director_key(bench).path();
         let plan =
             RunPlan { content, director, path, axis: RunAxis::across(ui, director.length()) };
@@ -214,12 +212,10 @@ impl RowTool for PlanTool {
         if let Director::Onslaught(onslaught) = director {
             self.pace.ui(ui, bench, &plan, onslaught, height);
         }
-        let (counts, selected) =
-            (self.counts.results().last().map_or(&[][..], Vec::as_slice), self.wave(bench));
-        if let Some(wave) =
-            plot::counts_ui(ui, plan.axis, counts, unit_of(director), selected, height)
-                .filter(|&wave| wave != selected)
-        {
+        let counts = self.counts.results().last().map_or(&[][..], Vec::as_slice);
+        let selected = self.wave(bench);
+        let pressed = plot::counts_ui(ui, plan.axis, counts, unit_of(director), selected, height);
+        if let Some(wave) = pressed.filter(|&wave| wave != selected) {
             self.wave = Some(wave);
             bench.projector.rewind();
         }
