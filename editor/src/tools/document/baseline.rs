@@ -13,10 +13,12 @@ pub struct Baseline {
 }
 
 impl Baseline {
+    /// The baseline of content that has no unsaved renames.
     pub fn of(saved: &Arc<Content>) -> Self {
         Self { saved: Arc::clone(saved), renames: Vec::new(), content: Arc::clone(saved) }
     }
 
+    /// Follows a change of either content.
     pub fn update(&mut self, saved: &Arc<Content>, edited: &Content) {
         let renames = saved.renames_to(edited);
         if !Arc::ptr_eq(&self.saved, saved) || self.renames != renames {

@@ -42,6 +42,7 @@ pub struct Document {
 }
 
 impl Document {
+    /// Loads a folder's content, with no changes yet.
     pub fn open(folder: ContentFolder) -> Result<Self, Problems> {
         let content = Arc::new(folder.load()?);
         Ok(Self {
@@ -62,6 +63,7 @@ impl Document {
         })
     }
 
+    /// Where the content is loaded from and saved to.
     pub fn folder(&self) -> &ContentFolder {
         &self.folder
     }
@@ -74,6 +76,7 @@ impl Document {
         })
     }
 
+    /// The content with its unsaved changes. Each edit replaces the `Arc`.
     pub fn content(&self) -> &Arc<Content> {
         &self.content
     }
@@ -242,14 +245,17 @@ impl Document {
         self.gesture = None;
     }
 
+    /// Whether there is a step to undo.
     pub fn can_undo(&self) -> bool {
         !self.undo.is_empty()
     }
 
+    /// Whether there is an undone step, and no edit since.
     pub fn can_redo(&self) -> bool {
         !self.redo.is_empty()
     }
 
+    /// Takes back the last step, if there is one.
     pub fn undo(&mut self) {
         if let Some(earlier) = self.undo.pop() {
             let undone = self.replace_content(earlier);
@@ -258,6 +264,7 @@ impl Document {
         }
     }
 
+    /// Makes the last undone step again, if there is one.
     pub fn redo(&mut self) {
         if let Some(later) = self.redo.pop() {
             let before = self.replace_content(later);

@@ -14,6 +14,7 @@ const ENTRY_HEIGHT: f32 = 52.0;
 /// An old and a new value that have more characters between them each get a line.
 const MOST_CHARS_ON_ONE_LINE: usize = 32;
 
+/// Lists the unsaved changes, each with a button that reverts it.
 pub fn changes_ui(ui: &mut Ui, workspace: &mut Workspace) {
     let (changes, differences) = (workspace.document.changes(), workspace.document.differences());
     ui.horizontal_wrapped(|ui| {

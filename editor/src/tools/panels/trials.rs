@@ -47,6 +47,7 @@ impl TrialQuestion {
     }
 }
 
+/// A measured figure, as far as it is known.
 #[derive(Clone, Copy, Default)]
 pub struct TrialAnswer {
     /// `None` if it is not known yet, or the victim never dies.
@@ -56,6 +57,7 @@ pub struct TrialAnswer {
 }
 
 impl TrialAnswer {
+    /// Draws the figure, with `unit` after it. Screen readers know it by `name`.
     pub fn ui(self, ui: &mut Ui, name: &str, unit: &str) -> Response {
         let text = self.value.map_or("–".into(), |value| {
             format!("{value:.*}{unit}", if value < 100.0 { 2 } else { 0 })
@@ -66,6 +68,7 @@ impl TrialAnswer {
     }
 }
 
+/// The answers so far, and the job that measures the missing ones.
 #[derive(Default)]
 pub struct Trials {
     /// The toolbar's choices that the fresh answers were measured with.
@@ -88,6 +91,7 @@ impl Trials {
         known
     }
 
+    /// Whether a figure is being measured, or waits to be.
     pub fn is_busy(&self) -> bool {
         self.job.is_some() || !self.asked.is_empty()
     }

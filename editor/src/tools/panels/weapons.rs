@@ -30,7 +30,7 @@ pub struct WeaponsPanel {
     plan: Option<TablePlan>,
 }
 
-/// What takes all rows, or the start of a run, to work out.
+/// The rows and columns of the table. Finding them reads every row and starts runs, so they are kept.
 struct TablePlan {
     choices: Series,
     scenarios: Vec<Id<Scenario>>,

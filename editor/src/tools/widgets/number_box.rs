@@ -47,6 +47,7 @@ impl<'a, T: Numeric + Display + FromStr> NumberBox<'a, T> {
         Self { speed, ..self }
     }
 
+    /// Sets the words before the number.
     pub fn prefix(self, prefix: &'a str) -> Self {
         Self { prefix, ..self }
     }

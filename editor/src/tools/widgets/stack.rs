@@ -52,8 +52,9 @@ impl Stack {
 
 /// The height of each item with the gap below it, in points.
 struct Heights {
-    /// That of one line, which an item is taken to have until it has been drawn.
+    /// The height of one line, which an item is taken to have until it has been drawn.
     line: f32,
+    /// The heights that differ from that, by the index of their item.
     unusual: BTreeMap<usize, f32>,
 }
 

@@ -64,6 +64,7 @@ impl InspectorPanel {
         self.shown_in_pass.is_some_and(|pass| pass + 1 >= ctx.cumulative_pass_nr())
     }
 
+    /// Selects an entity, and ends any search for an attacker.
     pub fn select(&mut self, entity: Entity) {
         (self.selected, self.sighting, self.search) = (entity, None, None);
     }

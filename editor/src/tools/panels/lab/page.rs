@@ -16,6 +16,7 @@ const GAP: f32 = 8.0;
 /// A longer table is for a spreadsheet.
 const MOST_TABLE_ROWS: usize = 400;
 
+/// Draws a study's page. A headline that differs from its earlier one shows that too.
 pub fn page_ui(
     ui: &mut Ui,
     StudyReport { page, saturation, .. }: &StudyReport,

@@ -26,6 +26,7 @@ pub enum LabView {
 impl LabView {
     pub const ALL: [Self; 4] = [Self::Pacing, Self::Builds, Self::Pairs, Self::Career];
 
+    /// The subcommand that makes the same study.
     pub fn command(self) -> String {
         format!("{self:?}").to_lowercase()
     }
@@ -80,6 +81,7 @@ impl LabQuestion {
         Self { view, options, content: Arc::clone(choices.content()), setup }
     }
 
+    /// Whether both ask the same, perhaps of different content.
     pub fn is_same_but_for_content(&self, other: &Self) -> bool {
         (self.view, &self.options, &self.setup) == (other.view, &other.options, &other.setup)
     }

@@ -21,7 +21,7 @@ const REST_PER_REPORT: f64 = 20.0;
 enum StudyState {
     /// No round is under way, and the study may need another.
     Idle,
-    /// A round is, and this is what it counts.
+    /// A round is under way, and the text is what its tasks are called, such as `runs`.
     Playing(Job<TaskResult>, &'static str),
     Done,
     Failed(anyhow::Error),
@@ -36,9 +36,10 @@ impl StudyState {
     }
 }
 
+/// A study that plays while it is wanted, and can go on from where it was stopped.
 pub struct RunningStudy {
     pub question: LabQuestion,
-    /// There is none if it could not be planned.
+    /// `None` if the study could not be planned.
     study: Option<Box<dyn LabStudy>>,
     state: StudyState,
     /// The tasks of the present round that were done before it was stopped, which its job lacks.
@@ -52,6 +53,7 @@ pub struct RunningStudy {
 }
 
 impl RunningStudy {
+    /// Plans the study. No run starts before [`Self::update`].
     pub fn new(question: LabQuestion, save_dir: &StoragePath) -> Self {
         let (study, state) = match question.plan(save_dir) {
             Ok(study) => (Some(study), StudyState::Idle),
@@ -124,10 +126,12 @@ impl RunningStudy {
         }
     }
 
+    /// Whether a round is under way.
     pub fn is_playing(&self) -> bool {
         matches!(self.state, StudyState::Playing(..))
     }
 
+    /// Whether the last round has ended without a failure.
     pub fn is_done(&self) -> bool {
         matches!(self.state, StudyState::Done)
     }
@@ -141,14 +145,17 @@ impl RunningStudy {
         Some((done as f32 / total as f32, text))
     }
 
+    /// The latest summing up, which may lag behind the results.
     pub fn report(&self) -> Option<&StudyReport> {
         self.report.as_ref()
     }
 
+    /// The figures so far, as rows for a spreadsheet.
     pub fn csv_rows(&self) -> anyhow::Result<Vec<Value>> {
         self.study.as_ref().map_or(Ok(Vec::new()), |study| Ok(study.figures()?.csv_rows))
     }
 
+    /// Says why the study failed, if it did.
     pub fn failure_ui(&self, ui: &mut Ui, workspace: &mut Workspace) {
         if let StudyState::Failed(error) = &self.state {
             run_failure::failure_ui(ui, "The study cannot go on", error, workspace);

@@ -122,6 +122,7 @@ impl<'a> Board<'a> {
         self.pointer().filter(|_| grip.dragged_by(PointerButton::Primary))
     }
 
+    /// Where a rectangle of the world is on screen.
     pub fn on_screen(&self, rect: Rect) -> egui::Rect {
         let size = 2.0 * rect.half_size * self.camera.points_per_unit;
         egui::Rect::from_center_size(

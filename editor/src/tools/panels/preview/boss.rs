@@ -22,6 +22,7 @@ const BAR_HEIGHT: f32 = 26.0;
 /// Phases are dragged in steps of this share of the health, and stay as far apart.
 const SHARE_STEP: f32 = 0.01;
 
+/// Shows an enemy against a stand-in, and a boss one phase at a time.
 #[derive(Default)]
 pub struct BossTool {
     /// The index of the phase that is shown.

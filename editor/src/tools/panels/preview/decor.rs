@@ -17,6 +17,7 @@ use crate::tools::document::PerContent;
 /// How much of the surroundings is in view beyond each edge.
 const SURROUNDINGS: f32 = 260.0;
 
+/// Shows decor around an empty arena.
 #[derive(Default)]
 pub struct DecorTool {
     viewpoint: Viewpoint,

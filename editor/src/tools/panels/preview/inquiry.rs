@@ -44,6 +44,7 @@ impl<Question: PartialEq, T> Inquiry<Question, T> {
         &self.results
     }
 
+    /// Whether more results may come.
     pub fn is_busy(&self) -> bool {
         self.job.is_some()
     }

@@ -33,6 +33,7 @@ pub struct SequenceLane {
     pub remark: String,
 }
 
+/// A stretch of time within a lane.
 pub struct Block {
     pub secs: f32,
     pub colour: Color32,

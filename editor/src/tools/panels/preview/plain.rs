@@ -9,6 +9,7 @@ use voidbreaker_engine::sim::Sim;
 use super::home::trying;
 use super::tool::{RowTool, Workbench};
 
+/// Shows a row of any kind that has no tool of its own.
 pub struct PlainTool;
 
 impl RowTool for PlainTool {

@@ -45,6 +45,7 @@ impl Take {
         Ok(Self { rehearsal, feel: Feel::default(), bot })
     }
 
+    /// The run at the take's tick.
     pub fn sim(&self) -> &Sim {
         self.rehearsal.sim()
     }
@@ -117,14 +118,17 @@ impl Projector {
         self.takes.as_ref().ok().map(|[start, _]| start.sim())
     }
 
+    /// Whether a bot plays, and not a stand-in.
     pub fn has_bot(&self) -> bool {
         matches!(self.cast, Cast::Bot(_))
     }
 
+    /// The moment on show, from the start of the act.
     pub fn secs(&self) -> f32 {
         self.secs
     }
 
+    /// How long the act lasts before it loops, or 0 if there is no take.
     pub fn length_secs(&self) -> f32 {
         self.takes
             .as_ref()

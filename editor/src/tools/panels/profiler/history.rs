@@ -11,6 +11,7 @@ use voidbreaker_engine::sim::Workload;
 
 use crate::common::calls::CallProfile;
 
+/// How many of the latest frames are kept.
 pub const RECENT_FRAMES: usize = 120;
 /// How many of the slowest frames are kept for each [`ProfileFocus`].
 const SLOWEST_FRAMES: usize = 20;
@@ -51,6 +52,7 @@ impl ProfiledFrame {
         Some(Self { data, whole, ticks, slowest_tick, slowest, workload })
     }
 
+    /// The calls of the part in focus.
     pub fn profile(&self, focus: ProfileFocus) -> &CallProfile {
         match focus {
             ProfileFocus::Frame => &self.whole,
@@ -58,6 +60,7 @@ impl ProfiledFrame {
         }
     }
 
+    /// How long the part in focus took.
     pub fn nanos(&self, focus: ProfileFocus) -> f64 {
         self.profile(focus).own.nanos
     }
@@ -73,6 +76,7 @@ pub struct FrameHistory {
 }
 
 impl FrameHistory {
+    /// Keeps a frame as the latest, and among the slowest if it is one of them.
     pub fn add(&mut self, frame: ProfiledFrame) {
         let frame = Rc::new(frame);
         for focus in [ProfileFocus::Frame, ProfileFocus::Tick] {
@@ -95,6 +99,7 @@ impl FrameHistory {
         self.slowest.iter_mut().for_each(|slowest| slowest.retain(is_kept));
     }
 
+    /// The latest frames, oldest first.
     pub fn recent(&self) -> Vec<Rc<ProfiledFrame>> {
         self.recent.iter().cloned().collect()
     }

@@ -24,10 +24,12 @@ impl KeptCapture {
         Some(Self { name, frames: frames.len(), views })
     }
 
+    /// The part in focus of the frame in which that took the median time.
     pub fn median(&self, focus: ProfileFocus) -> &CallProfile {
         &self.views[focus as usize].0
     }
 
+    /// The figures of each scope of the part in focus, over all frames.
     pub fn rows(&self, focus: ProfileFocus) -> &[ScopeRow] {
         &self.views[focus as usize].1
     }

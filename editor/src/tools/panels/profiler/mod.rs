@@ -45,7 +45,7 @@ pub struct ProfilerPanel {
     /// The frame that was clicked. It stays in view until the game plays on.
     selected: Option<Rc<ProfiledFrame>>,
     snapshot: Option<ProfileSnapshot>,
-    /// One of these is compared with the run, and two with each other.
+    /// At most two captures. One is compared with the run, and two with each other.
     kept: Vec<KeptCapture>,
     flame: FlameGraph,
     table: ScopeTable,

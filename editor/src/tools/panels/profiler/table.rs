@@ -35,6 +35,7 @@ pub struct ScopeTable {
 }
 
 impl ScopeTable {
+    /// Sorts the rows and draws them. A comparison has other columns.
     pub fn ui(&mut self, ui: &mut Ui, rows: &mut [ScopeRow], is_comparing: bool) {
         let columns = if is_comparing { COMPARING_COLUMNS } else { COLUMNS };
         if !columns.contains(&self.sorting.column) {

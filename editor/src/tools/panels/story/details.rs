@@ -15,12 +15,13 @@ use crate::tools::widgets;
 /// No more of the scenes that a run had at the same moment are listed.
 const MOST_RIVALS: usize = 4;
 
-/// What only the panel can do.
+/// What a click in the details asks of the panel.
 pub enum SceneRequest {
     Select(Id<Scene>),
     Play,
 }
 
+/// Draws a scene as it stands in a mode under the history, which its boxes can change.
 pub fn details_ui(
     ui: &mut Ui,
     workspace: &mut Workspace,

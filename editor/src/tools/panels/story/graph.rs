@@ -37,6 +37,7 @@ impl NodeState {
     }
 }
 
+/// Says what the graph's colours and lines mean.
 pub fn legend_ui(ui: &mut Ui) {
     ui.horizontal_wrapped(|ui| {
         for state in [NodeState::Plays, NodeState::Waits, NodeState::Heard, NodeState::Warned] {

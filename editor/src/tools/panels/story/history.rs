@@ -11,16 +11,18 @@ use crate::game::theme;
 use crate::tools::panels::Workspace;
 use crate::tools::widgets::{self, NumberBox, choice_ui};
 
+/// What a writer supposes that the player has heard and done.
 #[derive(Default)]
 pub struct SupposedHistory {
     pub backstory: Backstory,
-    /// Whether it is that of the run on screen, at its cursor.
+    /// Whether the history is that of the run on screen, at its cursor.
     follows_run: bool,
     /// Why the profile could not be taken.
     fault: Option<String>,
 }
 
 impl SupposedHistory {
+    /// Takes the history of the run on screen, if that is being followed.
     pub fn follow(&mut self, playback: &Playback) {
         if self.follows_run {
             self.backstory = playback.narrator().backstory_at(playback.sim());
@@ -33,6 +35,7 @@ impl SupposedHistory {
         &mut self.backstory
     }
 
+    /// Draws the ways to choose a history, and sums up the present one.
     pub fn ui(&mut self, ui: &mut Ui, workspace: &Workspace, mode: Id<Mode>) {
         widgets::section(ui, "History");
         ui.horizontal_wrapped(|ui| {

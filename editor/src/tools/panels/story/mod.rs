@@ -20,6 +20,8 @@ use placing::Placement;
 
 const SIDE_WIDTH: f32 = 330.0;
 
+/// The graph of a mode's scenes, beside the details of the selected one.
+///
 /// Rows are kept by name, since an edit of the content can move them.
 #[derive(Default)]
 pub struct StoryPanel {

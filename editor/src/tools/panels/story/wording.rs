@@ -4,6 +4,7 @@ use voidbreaker_engine::content::{Condition, Content, Moment, SceneRank};
 
 use crate::common::words::count;
 
+/// When a scene comes, as in `After wave 3`.
 pub fn moment(content: &Content, moment: Moment) -> String {
     let plain = match moment {
         Moment::WaveStart { wave } => return format!("As wave {wave} begins"),
@@ -34,6 +35,7 @@ pub fn moment(content: &Content, moment: Moment) -> String {
     plain.into()
 }
 
+/// A sentence on how often a scene of this rank plays.
 pub fn rank(rank: SceneRank) -> &'static str {
     match rank {
         SceneRank::Filler => "Filler, which takes turns.",
@@ -43,6 +45,7 @@ pub fn rank(rank: SceneRank) -> &'static str {
     }
 }
 
+/// What holds when a condition does, as in `In wave 3 or later`.
 pub fn condition(content: &Content, condition: &Condition) -> String {
     match *condition {
         Condition::Character { is } => format!("Playing as {}", content.characters[is].name),

@@ -27,7 +27,7 @@ const ACTIONS: [(BulkAction, &str); 3] =
 /// A column, what to do to it, and with what.
 #[derive(Default)]
 pub struct BulkEdit {
-    /// It follows the cursor, and stays while whole rows are being selected.
+    /// The column follows the cursor, and stays while whole rows are being selected.
     pub column: Option<Rc<TableColumn>>,
     action: BulkAction,
     operand: String,

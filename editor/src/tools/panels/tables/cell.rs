@@ -30,6 +30,7 @@ pub enum TableCell {
 }
 
 impl TableCell {
+    /// The cell for a field's value as it is written.
     pub fn of(shape: &Shape, value: &Value) -> Self {
         let text = || value.as_str().unwrap_or_default().to_owned();
         match shape.without_option() {
@@ -71,6 +72,7 @@ impl TableCell {
         }
     }
 
+    /// Whether the row has the field, and it is not `None`.
     pub fn has_value(&self) -> bool {
         !matches!(self, Self::Absent | Self::Unset)
     }

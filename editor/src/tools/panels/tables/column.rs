@@ -39,6 +39,7 @@ impl TableColumn {
         found.filter(|(shape, _)| has_cell(shape))
     }
 
+    /// The path of this column's field in a row.
     pub fn path_in(&self, key: &RowKey) -> Path {
         self.steps.iter().fold(key.path(), |path, step| path.join(step))
     }

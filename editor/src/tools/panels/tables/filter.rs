@@ -66,6 +66,7 @@ impl RowFilter {
         }
     }
 
+    /// Whether a row has every word, and meets every comparison.
     pub fn accepts(&self, row: &TableRow) -> bool {
         self.words.iter().all(|word| row.searchable.contains(word))
             && self.comparisons.iter().all(|comparison| comparison.accepts(row))

@@ -14,6 +14,7 @@ use super::view::{RowOrder, Spot, TableView};
 use crate::game::theme;
 use crate::tools::widgets;
 
+/// The height of each row, in points.
 pub const ROW_HEIGHT: f32 = 20.0;
 const HEADING_HEIGHT: f32 = 30.0;
 const NARROWEST_COLUMN: f32 = 28.0;

@@ -23,6 +23,7 @@ pub enum ActionReport {
 }
 
 impl ActionReport {
+    /// The report that so many values were changed.
     pub fn changed(values: usize) -> Self {
         Self::Done(match values {
             0 => "Every value was that already".into(),
@@ -30,6 +31,7 @@ impl ActionReport {
         })
     }
 
+    /// The report that nothing was changed, with a line for each fault.
     pub fn refused(mut faults: Vec<String>) -> Self {
         let count = faults.len();
         let unlisted = faults.split_off(count.min(MOST_LISTED_FAULTS)).len();

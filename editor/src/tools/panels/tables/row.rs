@@ -46,6 +46,7 @@ impl TableRow {
         Self { key: key.clone(), name, searchable, cells, unsaved_columns }
     }
 
+    /// The row's cell in a column of its kind.
     pub fn cell(&self, column: &TableColumn) -> &TableCell {
         &self.cells[column.index]
     }

@@ -45,6 +45,7 @@ impl CellSelection {
         }
     }
 
+    /// Selects each row on show, and leaves the cursor where it is.
     pub fn select_all(&mut self, view: &TableView) {
         (self.rows, self.anchor) = ((0..view.rows.len()).collect(), Spot::default());
     }

@@ -20,6 +20,7 @@ pub struct TableSource {
 }
 
 impl TableSource {
+    /// A source that has no rows until it [follows](Self::follow) some content.
     pub fn new(kind: Kind) -> Self {
         Self { kind, columns: TableColumn::all_of(kind), rows: Vec::new(), followed: None }
     }

@@ -41,6 +41,7 @@ pub struct TableView {
 }
 
 impl TableView {
+    /// The wanted rows in an order, or else in that of their files.
     pub fn of(
         source: &TableSource,
         is_wanted: impl Fn(&TableRow) -> bool,

@@ -47,6 +47,7 @@ impl<'a> CellWriter<'a> {
         self.faults.push(fault);
     }
 
+    /// Validates the content with all that was written, and returns the edits that lead to it.
     pub fn finish(mut self) -> Written {
         match self.draft.validate() {
             Ok(edited) if self.faults.is_empty() => return Ok(self.content.edits_to(&edited)),

@@ -29,6 +29,7 @@ impl Folds {
         })
     }
 
+    /// Leaves the folds for the next [`Self::load`].
     pub fn store(self, ui: &Ui, id: Id) {
         ui.data_mut(|data| data.insert_temp(id, self));
     }

@@ -115,6 +115,7 @@ impl<'a> RowForm<'a> {
         }
     }
 
+    /// Draws one line, which ends clear of the scroll bar.
     pub(super) fn line_ui(&mut self, ui: &mut Ui, contents: impl FnOnce(&mut Self, &mut Ui)) {
         ui.horizontal(|ui| {
             ui.set_max_width(ui.available_width() - RIGHT_MARGIN);
@@ -149,6 +150,7 @@ impl<'a> RowForm<'a> {
         new.inspect(|value| self.set(entry, value)).is_some()
     }
 
+    /// Draws the button that follows the reference `text`, which is written at `from`.
     pub(super) fn jump_ui(&mut self, ui: &mut Ui, from: &Path, kind: Kind, text: &str) {
         self.commands.extend(links::jump_ui(ui, self.document.content(), from, kind, text));
     }
@@ -181,6 +183,7 @@ impl<'a> RowForm<'a> {
         });
     }
 
+    /// Asks for the edit that gives an entry a value.
     pub(super) fn set(&mut self, entry: FormEntry, value: &Value) {
         self.commands
             .push(Command::Edit(Edit { path: entry.path.clone(), ron: entry.shape.to_ron(value) }));
@@ -191,6 +194,7 @@ impl<'a> RowForm<'a> {
         FOLD_ARROW_WIDTH + self.depth * INDENT
     }
 
+    /// The style of the label of a field that cannot fold.
     pub(super) fn field_style(&self) -> LabelStyle {
         LabelStyle { width: self.label_width, is_open: None, is_summary: false }
     }

@@ -40,10 +40,12 @@ impl RowListing {
         Self { content, query, first_folder: first_folder.into(), rows, uses: OnceCell::new() }
     }
 
+    /// Whether it was made for this query, with this folder first.
     pub fn answers(&self, query: &RowQuery, first_folder: &str) -> bool {
         self.query == *query && self.first_folder == first_folder
     }
 
+    /// Whether it was made from this very version of the content.
     pub fn is_of(&self, content: &Arc<Content>) -> bool {
         Arc::ptr_eq(&self.content, content)
     }

@@ -29,6 +29,7 @@ pub struct RowDrawing<'a> {
 }
 
 impl RowDrawing<'_> {
+    /// Draws a row's heading, and its form while that is unfolded.
     pub fn ui(&mut self, ui: &mut Ui, workspace: &mut Workspace, found: &SearchMatch) {
         let (document, choices, key) = (workspace.document, workspace.choices, &found.key);
         // The listing waits for the end of a drag, and an undo in between can take a row away.

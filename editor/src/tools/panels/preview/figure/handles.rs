@@ -100,6 +100,7 @@ pub fn ui(
     None
 }
 
+/// What a part is called in the list of parts, and on its handle.
 pub fn part_name(index: usize, part: &FigurePart) -> String {
     if part.name.is_empty() {
         format!("Part {index}")

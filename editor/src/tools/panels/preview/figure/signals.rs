@@ -17,6 +17,7 @@ pub struct SignalSliders {
 }
 
 impl SignalSliders {
+    /// The stance that the sliders set, at a time.
     pub fn stance(&self, secs: f32) -> Stance<'_> {
         Stance { secs, wind_ups: &self.wind_ups, ..self.stance }
     }

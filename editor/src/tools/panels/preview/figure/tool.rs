@@ -24,6 +24,7 @@ const FRAMED_RADII: f32 = 2.2;
 /// The radii in points at which the figure is also shown as the interface draws it.
 const THUMBNAIL_RADII: [f32; 2] = [14.0, 34.0];
 
+/// Shows a figure alone, with handles on its parts and shapes.
 #[derive(Default)]
 pub struct FigureTool {
     viewpoint: Viewpoint,
@@ -68,7 +69,7 @@ impl FigureTool {
             let dot =
                 json!({ "y": -1, "shapes": [{ "form": { "variant": "Circle", "radius": 0.3 } }] });
             bench.edit(appending(content, &parts, &dot));
-            // It is not gone into, since the first thing to do with a new part is to place it.
+            // The new part is not picked, since its own handle shows only among all the parts.
             self.picked = None;
             bench.show_form(parts.join(figure.parts.len()));
         }

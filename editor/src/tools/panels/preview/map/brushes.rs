@@ -35,6 +35,7 @@ impl Brush {
         Self::Sign,
     ];
 
+    /// What such a piece does, for a tooltip.
     pub fn description(self) -> &'static str {
         match self {
             Self::Building => "Stops bodies and shots",

@@ -65,10 +65,12 @@ impl Default for Gestures {
 }
 
 impl Gestures {
+    /// Whether a drag is drawing, moving or selecting pieces.
     pub fn is_dragging(&self) -> bool {
         self.drag.is_some()
     }
 
+    /// Answers the pointer on the board, and draws the handles of a piece that is selected alone.
     pub fn ui(&mut self, board: &Board, bench: &mut Workbench) {
         let (path, response) = (bench.path("pieces"), &board.response);
         let pieces = items_at(bench.content, &path);

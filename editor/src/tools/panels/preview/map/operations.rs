@@ -16,6 +16,7 @@ const PATH_STEP: Vec2 = Vec2::new(200.0, 0.0);
 /// The indices of the selected pieces.
 pub type PieceSelection = BTreeSet<usize>;
 
+/// What a button, a key or a drag does to the selected pieces.
 #[derive(Clone, Copy)]
 pub enum PieceOperation {
     Move(Vec2),

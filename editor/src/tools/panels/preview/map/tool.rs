@@ -38,6 +38,7 @@ const BUTTONS: [(PieceOperation, &str, &str); 5] = [
     (PieceOperation::Delete, "Delete", "Removes the selected pieces (Delete)"),
 ];
 
+/// Shows a map, and lets its pieces be drawn and moved.
 #[derive(Default)]
 pub struct MapTool {
     gestures: Gestures,

@@ -14,6 +14,7 @@ use crate::tools::widgets;
 const METHOD: &str = "Each bot faces the pattern alone, from another place each time, with the \
     toolbar's build. It plays as often as its enemy plays it, for its own length and 5 s more.";
 
+/// The bots' tallies, which are measured again after each edit.
 #[derive(Default)]
 pub struct FairnessReadout(Inquiry<Series, FairnessTallies>);
 

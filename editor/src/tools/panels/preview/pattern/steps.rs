@@ -17,6 +17,7 @@ pub struct WrittenSteps<'a> {
 }
 
 impl<'a> WrittenSteps<'a> {
+    /// The steps of the row at a path, which compiles to `pattern`.
     pub fn of(content: &'a Content, row: Path, pattern: &Pattern) -> Self {
         let mut steps = items_at(content, &row.join("steps"));
         let was_inline = steps.len() < pattern.steps.len();

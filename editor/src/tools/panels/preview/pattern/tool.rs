@@ -26,6 +26,7 @@ const USUAL_HIT_SHARE: f32 = 0.1;
 /// The index of the warning among a step's blocks. The action follows it.
 const WARNING_BLOCK: usize = 0;
 
+/// Shows a pattern against a stand-in, with a lane for each step.
 #[derive(Default)]
 pub struct PatternTool {
     lanes: SequenceLanes,

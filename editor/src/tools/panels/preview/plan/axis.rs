@@ -17,16 +17,19 @@ pub struct RunAxis {
 }
 
 impl RunAxis {
+    /// An axis of `length` waves or minutes, as wide as `ui` less the room for names.
     pub fn across(ui: &Ui, length: f64) -> Self {
         let room = ui.available_rect_before_wrap();
         let left = room.left() + GUTTER_WIDTH;
         Self { xs: Rangef::new(left, (room.right() - 10.0).max(left + 1.0)), length: length as f32 }
     }
 
+    /// The place on screen of some progress.
     pub fn x(self, progress: f32) -> f32 {
         self.xs.min + self.xs.span() * (progress / self.length).clamp(0.0, 1.0)
     }
 
+    /// The progress at a place on screen.
     pub fn progress(self, x: f32) -> f32 {
         ((x - self.xs.min) / self.xs.span()).clamp(0.0, 1.0) * self.length
     }
@@ -36,6 +39,7 @@ impl RunAxis {
         self.length.ceil() as u32
     }
 
+    /// The number of the wave or minute at a place on screen.
     pub fn wave_at(self, x: f32) -> u32 {
         (self.progress(x) as u32 + 1).min(self.last_wave())
     }

@@ -47,6 +47,7 @@ const CURVES: [Curve; 2] = [
 pub struct PaceCurves([f32; CURVES.len()]);
 
 impl PaceCurves {
+    /// Draws both curves on one ground, where a double click adds a point.
     pub fn ui(
         &mut self,
         ui: &mut Ui,

@@ -20,6 +20,7 @@ use crate::tools::panels::preview::inquiry::Inquiry;
 use crate::tools::panels::preview::tool::{RowTool, Workbench, arrival_framing, picks};
 use crate::tools::widgets;
 
+/// Shows a mode, a director, a stage or a band as the plan of a whole run.
 #[derive(Default)]
 pub struct PlanTool {
     /// The wave or the minute that was clicked, if any was.
