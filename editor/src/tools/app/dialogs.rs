@@ -14,7 +14,7 @@ use crate::game::screens::{Canvas, SettingsScreen};
 use crate::game::settings::Settings;
 use crate::game::{report, theme};
 use crate::tools::panels::palette::Palette;
-use crate::tools::panels::{Command, NewRow, Workspace};
+use crate::tools::panels::{Command, NewRow, PanelContext};
 use crate::tools::widgets;
 
 /// A modal dialog, with whatever has been typed into it so far.
@@ -37,15 +37,15 @@ impl Dialog {
     pub fn ui(
         &mut self,
         ctx: &Context,
-        workspace: &Workspace,
+        context: &PanelContext,
         settings: &mut Settings,
     ) -> Option<DialogAnswer> {
-        let content = workspace.document.content();
+        let content = context.document.content();
         widgets::dialog(ctx, DialogAnswer::Dismissed, |ui| match self {
             Self::Palette(palette) => {
-                palette.ui(ui, workspace).map(|command| DialogAnswer::Do(vec![command]))
+                palette.ui(ui, context).map(|command| DialogAnswer::Do(vec![command]))
             }
-            Self::Path(prompt) => prompt.ui(ui, workspace.jobs),
+            Self::Path(prompt) => prompt.ui(ui, context.jobs),
             Self::NewRow(row) => new_row_ui(ui, row, content),
             Self::Rename(prompt) => prompt.ui(ui, content),
             Self::Error { title, message } => {

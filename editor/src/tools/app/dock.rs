@@ -21,7 +21,7 @@ use crate::tools::panels::timeline::TimelinePanel;
 use crate::tools::panels::trials::Trials;
 use crate::tools::panels::tuning::TuningPanel;
 use crate::tools::panels::weapons::WeaponsPanel;
-use crate::tools::panels::{Pane, Workspace, changes, viewport};
+use crate::tools::panels::{Pane, PanelContext, changes, viewport};
 
 /// The panels that keep state between frames.
 pub struct Panels {
@@ -70,10 +70,10 @@ impl Panels {
         &mut self,
         ui: &mut Ui,
         tree: &mut Tree<Pane>,
-        workspace: &mut Workspace,
+        context: &mut PanelContext,
         controls: &mut Controls,
     ) -> bool {
-        let mut dock = Dock { panels: self, workspace, controls, is_game_shown: false };
+        let mut dock = Dock { panels: self, context, controls, is_game_shown: false };
         tree.ui(&mut dock, ui);
         dock.is_game_shown
     }
@@ -82,7 +82,7 @@ impl Panels {
 /// Everything that `egui_tiles` needs in order to draw the panels in one frame.
 struct Dock<'a, 'w> {
     panels: &'a mut Panels,
-    workspace: &'a mut Workspace<'w>,
+    context: &'a mut PanelContext<'w>,
     controls: &'a mut Controls,
     is_game_shown: bool,
 }
@@ -98,34 +98,34 @@ impl Behavior<Pane> for Dock<'_, '_> {
         match pane {
             Pane::Game => {
                 self.is_game_shown = true;
-                viewport::viewport_ui(ui, self.workspace, self.controls, &self.panels.inspector);
+                viewport::viewport_ui(ui, self.context, self.controls, &self.panels.inspector);
             }
-            Pane::Tuning => self.panels.tuning.ui(ui, self.workspace, &mut self.panels.trials),
-            Pane::Weapons => self.panels.weapons.ui(ui, self.workspace, &mut self.panels.trials),
-            Pane::Tables => self.panels.tables.ui(ui, self.workspace),
-            Pane::Preview => self.panels.preview.ui(ui, self.workspace),
-            Pane::Scenario => self.panels.scenario.ui(ui, self.workspace),
-            Pane::Inspector => self.panels.inspector.ui(ui, self.workspace),
-            Pane::Changes => changes::changes_ui(ui, self.workspace),
-            Pane::Balance => self.panels.balance.ui(ui, self.workspace),
-            Pane::Lab => self.panels.lab.ui(ui, self.workspace),
-            Pane::Story => self.panels.story.ui(ui, self.workspace),
-            Pane::Profiler => self.panels.profiler.ui(ui, self.workspace),
+            Pane::Tuning => self.panels.tuning.ui(ui, self.context, &mut self.panels.trials),
+            Pane::Weapons => self.panels.weapons.ui(ui, self.context, &mut self.panels.trials),
+            Pane::Tables => self.panels.tables.ui(ui, self.context),
+            Pane::Preview => self.panels.preview.ui(ui, self.context),
+            Pane::Scenario => self.panels.scenario.ui(ui, self.context),
+            Pane::Inspector => self.panels.inspector.ui(ui, self.context),
+            Pane::Changes => changes::changes_ui(ui, self.context),
+            Pane::Balance => self.panels.balance.ui(ui, self.context),
+            Pane::Lab => self.panels.lab.ui(ui, self.context),
+            Pane::Story => self.panels.story.ui(ui, self.context),
+            Pane::Profiler => self.panels.profiler.ui(ui, self.context),
             Pane::Timeline => {
-                let found = self.panels.search.found(self.workspace.playback);
-                self.panels.timeline.ui(ui, self.workspace, found);
+                let found = self.panels.search.found(self.context.playback);
+                self.panels.timeline.ui(ui, self.context, found);
             }
-            Pane::Inbox => self.panels.inbox.ui(ui, self.workspace),
-            Pane::Search => self.panels.search.ui(ui, self.workspace),
-            Pane::Replay => self.panels.replay.ui(ui, self.workspace),
+            Pane::Inbox => self.panels.inbox.ui(ui, self.context),
+            Pane::Search => self.panels.search.ui(ui, self.context),
+            Pane::Replay => self.panels.replay.ui(ui, self.context),
         }
         UiResponse::None
     }
 
     fn tab_title_for_pane(&mut self, pane: &Pane) -> WidgetText {
-        match (pane, self.workspace.document.differences().len()) {
+        match (pane, self.context.document.differences().len()) {
             (Pane::Changes, count @ 1..) => format!("Changes ({count})").into(),
-            (Pane::Scenario, _) if self.workspace.choices.setup().is_staged() => {
+            (Pane::Scenario, _) if self.context.choices.setup().is_staged() => {
                 "Scenario (on)".into()
             }
             _ => pane.title().into(),

@@ -33,7 +33,7 @@ use crate::platform::jobs::Jobs;
 use crate::platform::watcher::Watcher;
 use crate::tools::document::{Document, Journal};
 use crate::tools::panels::banners::Alert;
-use crate::tools::panels::{Command, Pane, Workspace, toolbar};
+use crate::tools::panels::{Command, Pane, PanelContext, toolbar};
 
 /// How long a notice stays in view.
 const NOTICE_SECS: f64 = 5.0;
@@ -268,7 +268,7 @@ impl Editor {
         let mut commands = std::mem::take(&mut self.deferred);
         let (document, playback, choices, setups) =
             (&self.document, &self.playback, &self.choices, &self.setups);
-        let workspace = &mut Workspace {
+        let context = &mut PanelContext {
             document,
             playback,
             choices,
@@ -280,25 +280,25 @@ impl Editor {
             commands: &mut commands,
         };
         let now_secs = clock::window_secs(ui);
-        self.panels.lab.update(workspace, now_secs);
-        self.panels.inbox.update(workspace, now_secs);
+        self.panels.lab.update(context, now_secs);
+        self.panels.inbox.update(context, now_secs);
         let is_lab_watched = self.panels.lab.is_busy() && self.layout.is_showing(Pane::Lab);
         if is_lab_watched || self.layout.is_showing(Pane::Inbox) {
             self.panels.balance.make_way();
         } else {
-            self.panels.balance.update(workspace, now_secs);
+            self.panels.balance.update(context, now_secs);
         }
         if self.dialog.is_none() {
-            read_shortcuts(ui, workspace);
+            read_shortcuts(ui, context);
         }
 
         let bar = Frame::NONE.fill(theme::PANEL).inner_margin(egui::Margin::symmetric(8, 5));
-        Panel::top("toolbar").frame(bar).show(ui, |ui| toolbar::toolbar_ui(ui, workspace));
-        self.panels.banners.ui(ui, workspace, &self.alerts);
+        Panel::top("toolbar").frame(bar).show(ui, |ui| toolbar::toolbar_ui(ui, context));
+        self.panels.banners.ui(ui, context, &self.alerts);
         let dock = CentralPanel::no_frame().frame(Frame::NONE.fill(theme::VOID));
         let is_game_shown = dock
             .show(ui, |ui| {
-                self.panels.ui(ui, self.layout.shown_tree(), workspace, &mut self.controls)
+                self.panels.ui(ui, self.layout.shown_tree(), context, &mut self.controls)
             })
             .inner;
         if playback.is_played_by_hand()
@@ -306,10 +306,10 @@ impl Editor {
             && (!is_game_shown || self.dialog.is_some())
         {
             self.controls.release_keys();
-            workspace.commands.push(Command::Pause);
+            context.commands.push(Command::Pause);
         }
         if let Some(dialog) = &mut self.dialog
-            && let Some(answer) = dialog.ui(ui, workspace, &mut self.devices.settings)
+            && let Some(answer) = dialog.ui(ui, context, &mut self.devices.settings)
         {
             commands.extend(self.close_dialog(answer));
         }
@@ -362,7 +362,7 @@ impl Editor {
 
 /// Turns the shortcuts that were pressed into commands. Keys without a modifier belong to whichever
 /// widget has the keyboard, the game included, except that the key to report a bug always works.
-fn read_shortcuts(ui: &Ui, workspace: &mut Workspace) {
+fn read_shortcuts(ui: &Ui, context: &mut PanelContext) {
     // Keys that were down when the game let go of the keyboard must not act as shortcuts.
     let (is_owned, is_any_down) = (
         ui.memory(|memory| memory.focused().is_some()),
@@ -386,11 +386,11 @@ fn read_shortcuts(ui: &Ui, workspace: &mut Workspace) {
             is_keyboard_free || keys.modifiers.any() || keys.logical_key == REPORT_KEY
         }) && !is_for_text
             && ui.input_mut(|input| input.consume_shortcut(&keys))
-            && workspace.allows(&command)
+            && context.allows(&command)
         {
             // An arrow key would otherwise also move egui's focus, which would then own the arrows.
             ui.memory_mut(|memory| memory.move_focus(egui::FocusDirection::None));
-            workspace.commands.push(command);
+            context.commands.push(command);
         }
     }
 }

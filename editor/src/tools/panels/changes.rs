@@ -4,7 +4,7 @@ use egui::text::{LayoutJob, TextFormat};
 use egui::{Align, Color32, Label, Layout, RichText, ScrollArea, Sense, TextStyle, Ui, vec2};
 use voidbreaker_engine::content::ContentDifference;
 
-use super::{Command, Workspace};
+use super::{Command, PanelContext};
 use crate::game::theme;
 use crate::tools::widgets::{self, Icon};
 
@@ -15,11 +15,11 @@ const ENTRY_HEIGHT: f32 = 52.0;
 const MOST_CHARS_ON_ONE_LINE: usize = 32;
 
 /// Lists the unsaved changes, each with a button that reverts it.
-pub fn changes_ui(ui: &mut Ui, workspace: &mut Workspace) {
-    let (changes, differences) = (workspace.document.changes(), workspace.document.differences());
+pub fn changes_ui(ui: &mut Ui, context: &mut PanelContext) {
+    let (changes, differences) = (context.document.changes(), context.document.differences());
     ui.horizontal_wrapped(|ui| {
-        workspace.command_button(ui, Command::SaveContent);
-        workspace.command_button(ui, Command::RevertAll);
+        context.command_button(ui, Command::SaveContent);
+        context.command_button(ui, Command::RevertAll);
         let copy = ui.add_enabled(!changes.is_empty(), egui::Button::new("Copy as text"));
         if copy
             .on_hover_text("One PATH=VALUE to a line, as --set and `data set` take them")
@@ -28,7 +28,7 @@ pub fn changes_ui(ui: &mut Ui, workspace: &mut Workspace) {
             ui.copy_text(changes.iter().map(|change| format!("{}\n", change.edit)).collect());
         }
     });
-    ui.weak(match workspace.document.whereabouts() {
+    ui.weak(match context.document.whereabouts() {
         None => "This is the built-in content. Saving makes a copy of your own.".to_owned(),
         Some(place) => format!("Saves into {place}"),
     });
@@ -43,7 +43,7 @@ pub fn changes_ui(ui: &mut Ui, workspace: &mut Workspace) {
             ui.allocate_ui_with_layout(size, Layout::top_down(Align::Min), |ui| {
                 ui.set_min_size(size);
                 ui.spacing_mut().item_spacing.y = 1.0;
-                entry_ui(ui, workspace, difference);
+                entry_ui(ui, context, difference);
                 let (rect, line) = (ui.max_rect(), ui.visuals().widgets.noninteractive.bg_stroke);
                 ui.painter().hline(rect.x_range(), rect.bottom(), line);
             });
@@ -51,16 +51,16 @@ pub fn changes_ui(ui: &mut Ui, workspace: &mut Workspace) {
     });
 }
 
-fn entry_ui(ui: &mut Ui, workspace: &mut Workspace, difference: &ContentDifference) {
+fn entry_ui(ui: &mut Ui, context: &mut PanelContext, difference: &ContentDifference) {
     let path = &difference.path;
     let label = Label::new(RichText::new(path.as_str()).monospace()).truncate();
     if ui.add(label.sense(Sense::click())).on_hover_text("Show it in Tuning").clicked() {
-        workspace.commands.push(Command::Reveal(difference.newer_path().clone()));
+        context.commands.push(Command::Reveal(difference.newer_path().clone()));
     }
     ui.horizontal(|ui| {
         if widgets::icon_button(ui, Icon::Revert, &format!("Revert {path}")).clicked() {
-            let edit = difference.reverting(workspace.document.content());
-            workspace.commands.extend(edit.map(Command::Edit));
+            let edit = difference.reverting(context.document.content());
+            context.commands.extend(edit.map(Command::Edit));
         }
         match (&difference.old, &difference.new) {
             (None, _) if path.is_row() => _ = ui.colored_label(theme::GOOD, "A new row"),

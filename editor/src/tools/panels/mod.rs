@@ -5,6 +5,7 @@ pub mod balance;
 pub mod banners;
 pub mod changes;
 mod command;
+mod context;
 mod file_task;
 mod hits;
 pub mod inbox;
@@ -26,9 +27,8 @@ pub mod trials;
 pub mod tuning;
 pub mod viewport;
 pub mod weapons;
-mod workspace;
 
 pub use command::{Command, NewRow};
+pub use context::PanelContext;
 pub use file_task::{FileTask, StudyPanel};
 pub use pane::{Arrangement, Pane};
-pub use workspace::Workspace;

@@ -6,7 +6,7 @@ use egui::{CollapsingHeader, Color32, Grid, Label, RichText, Role, ScrollArea, U
 use voidbreaker_engine::content::Content;
 use voidbreaker_engine::replay::Verdict;
 
-use super::{Command, FileTask, Workspace, hits};
+use super::{Command, FileTask, PanelContext, hits};
 use crate::common::words;
 use crate::game::playback::{Playback, ReplayCheck};
 use crate::game::theme;
@@ -50,8 +50,8 @@ pub struct ReplayPanel {
 }
 
 impl ReplayPanel {
-    pub fn ui(&mut self, ui: &mut Ui, workspace: &mut Workspace) {
-        let playback = workspace.playback;
+    pub fn ui(&mut self, ui: &mut Ui, context: &mut PanelContext) {
+        let playback = context.playback;
         let (replay, annotations) =
             (playback.timeline().replay(), playback.timeline().replay().annotations());
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
@@ -78,29 +78,29 @@ impl ReplayPanel {
                 let text = format!("{}: {}", words::fault(fault), fault.detail);
                 if hits::moment_ui(
                     ui,
-                    workspace,
+                    context,
                     fault.tick,
                     RichText::new(text).color(theme::DANGER),
                 ) {
-                    workspace.commands.push(Command::Seek(fault.tick));
+                    context.commands.push(Command::Seek(fault.tick));
                 }
             }
             if ui.available_width() >= WIDTH_FOR_TWO_COLUMNS {
                 ui.columns_const(|[left, right]| {
-                    left.vertical(|ui| notes_ui(ui, workspace));
-                    right.vertical(|ui| last_hits_ui(ui, workspace));
+                    left.vertical(|ui| notes_ui(ui, context));
+                    right.vertical(|ui| last_hits_ui(ui, context));
                 });
                 ui.separator();
                 run_ui(ui, playback);
             } else {
                 run_ui(ui, playback);
                 ui.separator();
-                notes_ui(ui, workspace);
+                notes_ui(ui, context);
                 ui.separator();
-                last_hits_ui(ui, workspace);
+                last_hits_ui(ui, context);
             }
             ui.separator();
-            self.data_ui(ui, workspace);
+            self.data_ui(ui, context);
             lines_ui(
                 ui,
                 "Live edits",
@@ -123,9 +123,9 @@ impl ReplayPanel {
         });
     }
 
-    fn data_ui(&mut self, ui: &mut Ui, workspace: &mut Workspace) {
-        let Some(origin) = workspace.playback.origin() else { return };
-        let both = [origin.replay.start().content(), workspace.document.content()];
+    fn data_ui(&mut self, ui: &mut Ui, context: &mut PanelContext) {
+        let Some(origin) = context.playback.origin() else { return };
+        let both = [origin.replay.start().content(), context.document.content()];
         self.differences
             .take_if(|(known, _)| !known.iter().zip(both).all(|(a, b)| Arc::ptr_eq(a, b)));
         let (_, lines) = self.differences.get_or_insert_with(|| {
@@ -135,8 +135,8 @@ impl ReplayPanel {
             )
         });
         ui.horizontal_wrapped(|ui| {
-            workspace.command_button(ui, Command::PlayAsRecorded);
-            workspace.command_button(ui, Command::Rerun).on_hover_text(
+            context.command_button(ui, Command::PlayAsRecorded);
+            context.command_button(ui, Command::Rerun).on_hover_text(
                 "A new run with the same setup and inputs. The replay's live edits are left out.",
             );
         });
@@ -175,25 +175,25 @@ fn facts_ui<'a>(ui: &mut Ui, id: &str, facts: impl Iterator<Item = (&'a str, Str
     });
 }
 
-fn last_hits_ui(ui: &mut Ui, workspace: &mut Workspace) {
+fn last_hits_ui(ui: &mut Ui, context: &mut PanelContext) {
     let taken: Vec<_> =
-        workspace.playback.timeline().chronicle().hits_taken().take(LAST_HITS).collect();
+        context.playback.timeline().chronicle().hits_taken().take(LAST_HITS).collect();
     let has_died = taken.first().is_some_and(|(_, hit)| hit.is_fatal);
     widgets::section(ui, if has_died { "Why did I die" } else { "The last hits taken" });
     if taken.is_empty() {
         ui.weak("None");
     }
     for (tick, hit) in taken {
-        if hits::hit_ui(ui, workspace, tick, &hit) {
-            workspace.commands.push(Command::InspectAttacker(tick, hit));
+        if hits::hit_ui(ui, context, tick, &hit) {
+            context.commands.push(Command::InspectAttacker(tick, hit));
         }
     }
 }
 
-fn notes_ui(ui: &mut Ui, workspace: &mut Workspace) {
+fn notes_ui(ui: &mut Ui, context: &mut PanelContext) {
     widgets::section(ui, "Notes");
     let (playback, notes) =
-        (workspace.playback, &workspace.playback.timeline().replay().annotations().notes);
+        (context.playback, &context.playback.timeline().replay().annotations().notes);
     for (index, note) in notes.iter().enumerate() {
         ui.horizontal_top(|ui| {
             if widgets::icon_button(
@@ -203,10 +203,10 @@ fn notes_ui(ui: &mut Ui, workspace: &mut Workspace) {
             )
             .clicked()
             {
-                workspace.commands.push(Command::RemoveNote(index));
+                context.commands.push(Command::RemoveNote(index));
             }
-            if hits::moment_ui(ui, workspace, note.tick, RichText::new(&note.text)) {
-                workspace.commands.push(Command::Seek(note.tick));
+            if hits::moment_ui(ui, context, note.tick, RichText::new(&note.text)) {
+                context.commands.push(Command::Seek(note.tick));
             }
         });
     }
@@ -215,8 +215,8 @@ fn notes_ui(ui: &mut Ui, workspace: &mut Workspace) {
         let recorded = &origin.replay.annotations().notes;
         for note in recorded.iter().filter(|note| !notes.contains(note)) {
             let text = RichText::new(format!("As recorded: {}", note.text));
-            if hits::moment_ui(ui, workspace, note.tick, text) {
-                workspace.commands.push(Command::Seek(note.tick));
+            if hits::moment_ui(ui, context, note.tick, text) {
+                context.commands.push(Command::Seek(note.tick));
             }
         }
         if let Some(copy) = &origin.noted_copy {
@@ -225,13 +225,13 @@ fn notes_ui(ui: &mut Ui, workspace: &mut Workspace) {
         }
     }
     ui.horizontal_wrapped(|ui| {
-        workspace.command_button(ui, Command::AskForNote);
+        context.command_button(ui, Command::AskForNote);
         for task in [FileTask::SaveClip, FileTask::SaveGif] {
-            workspace
+            context
                 .command_button(ui, Command::AskForPath(task))
                 .on_disabled_hover_text("Shift-drag on the timeline to mark a stretch");
         }
-        workspace.command_button(ui, Command::AskForPath(FileTask::SaveTicket));
+        context.command_button(ui, Command::AskForPath(FileTask::SaveTicket));
     });
 }
 

@@ -3,7 +3,7 @@
 use egui::Ui;
 use voidbreaker_engine::balance::Saturation;
 
-use super::{Command, FileTask, Workspace};
+use super::{Command, FileTask, PanelContext};
 use crate::common::batches::RunCrash;
 use crate::game::theme;
 
@@ -12,23 +12,23 @@ pub fn failure_ui(
     ui: &mut Ui,
     consequence: &str,
     error: &anyhow::Error,
-    workspace: &mut Workspace,
+    context: &mut PanelContext,
 ) {
     ui.colored_label(theme::DANGER, format!("{consequence}: {error:#}"));
     if let Some(RunCrash { replay: Ok(file), .. }) = error.downcast_ref()
         && ui.button("Open its replay").clicked()
     {
-        workspace.commands.push(Command::DoWithPath(FileTask::OpenReplay, file.path().into()));
+        context.commands.push(Command::DoWithPath(FileTask::OpenReplay, file.path().into()));
     }
 }
 
 /// Offers to put the toolbar's setup on the next step of the ladder, if there is one.
-pub fn harder_step_ui(ui: &mut Ui, saturation: Saturation, workspace: &mut Workspace) {
+pub fn harder_step_ui(ui: &mut Ui, saturation: Saturation, context: &mut PanelContext) {
     if let Some(step) = saturation.harder_step
         && ui.button(format!("Go to ladder step {step}")).clicked()
     {
-        let mut setup = workspace.choices.setup().clone();
+        let mut setup = context.choices.setup().clone();
         setup.ladder = step;
-        workspace.commands.push(Command::Start(setup));
+        context.commands.push(Command::Start(setup));
     }
 }

@@ -4,7 +4,7 @@ use egui::{Button, Key, Role, ScrollArea, TextEdit, Ui};
 use voidbreaker_engine::content::{Content, RowKey};
 use voidbreaker_engine::sim::{Setup, Start};
 
-use super::{Command, Workspace};
+use super::{Command, PanelContext};
 use crate::common::card_text::Phrasing;
 use crate::common::words;
 use crate::game::theme;
@@ -21,26 +21,26 @@ pub struct ScenarioPanel {
 
 impl ScenarioPanel {
     /// Draws the panel. Changing any choice in it starts a new run.
-    pub fn ui(&mut self, ui: &mut Ui, workspace: &mut Workspace) {
-        let mut setup = workspace.choices.setup().clone();
+    pub fn ui(&mut self, ui: &mut Ui, context: &mut PanelContext) {
+        let mut setup = context.choices.setup().clone();
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-            self.saved_ui(ui, workspace, &mut setup);
+            self.saved_ui(ui, context, &mut setup);
             ui.separator();
-            start_ui(ui, workspace, &mut setup);
+            start_ui(ui, context, &mut setup);
             ui.separator();
-            build_ui(ui, workspace, &mut setup);
+            build_ui(ui, context, &mut setup);
         });
-        if setup != *workspace.choices.setup() {
-            workspace.commands.push(Command::Start(setup));
+        if setup != *context.choices.setup() {
+            context.commands.push(Command::Start(setup));
         }
     }
 
-    fn saved_ui(&mut self, ui: &mut Ui, workspace: &mut Workspace, setup: &mut Setup) {
+    fn saved_ui(&mut self, ui: &mut Ui, context: &mut PanelContext, setup: &mut Setup) {
         widgets::section(ui, "Saved setups");
-        for (name, saved) in &workspace.setups.by_name {
+        for (name, saved) in &context.setups.by_name {
             ui.horizontal(|ui| {
                 if widgets::icon_button(ui, Icon::Remove, &format!("Forget {name}")).clicked() {
-                    workspace.commands.push(Command::ForgetSetup(name.clone()));
+                    context.commands.push(Command::ForgetSetup(name.clone()));
                 }
                 if ui.add(Button::selectable(saved == setup, name).truncate()).clicked() {
                     setup.clone_from(saved);
@@ -54,20 +54,20 @@ impl ScenarioPanel {
             widgets::named(field, Role::TextInput, "Setup name");
             let name = self.name.trim();
             let verb =
-                if workspace.setups.by_name.contains_key(name) { "Replace" } else { "Save setup" };
+                if context.setups.by_name.contains_key(name) { "Replace" } else { "Save setup" };
             if (ui.add_enabled(!name.is_empty(), Button::new(verb)).clicked() || is_entered)
                 && !name.is_empty()
             {
-                workspace.commands.push(Command::SaveSetup(name.into()));
+                context.commands.push(Command::SaveSetup(name.into()));
                 self.name.clear();
             }
         });
     }
 }
 
-fn start_ui(ui: &mut Ui, workspace: &Workspace, setup: &mut Setup) {
+fn start_ui(ui: &mut Ui, context: &PanelContext, setup: &mut Setup) {
     widgets::section(ui, "Start at");
-    let sim = workspace.choices.start();
+    let sim = context.choices.start();
     let mut starts = Start::all(sim.rules());
     let label = |start: &Start| words::start(start, sim);
     // A boss or an encounter that the mode never sends is listed only while it is the start.
@@ -93,8 +93,8 @@ fn start_ui(ui: &mut Ui, workspace: &Workspace, setup: &mut Setup) {
     }
 }
 
-fn build_ui(ui: &mut Ui, workspace: &Workspace, setup: &mut Setup) {
-    let sim = workspace.choices.start();
+fn build_ui(ui: &mut Ui, context: &PanelContext, setup: &mut Setup) {
+    let sim = context.choices.start();
     let (content, mode, player) = (sim.content(), sim.rules().mode, &sim.world().player);
     let folder = &content.modes.key(sim.mode()).folder;
     ui.horizontal(|ui| {

@@ -6,7 +6,7 @@ use voidbreaker_engine::math::{TICKS_PER_SEC, Tick};
 use voidbreaker_engine::replay::{Concordance, Occurrence, Topic};
 use voidbreaker_engine::sim::Sim;
 
-use super::{Command, Workspace};
+use super::{Command, PanelContext};
 use crate::common::event_search::{self, FoundTopic};
 use crate::common::words;
 use crate::game::playback::Playback;
@@ -92,10 +92,10 @@ impl SearchPanel {
         self.searched.as_ref().map_or(0, |searched| searched.reached.tick())
     }
 
-    pub fn ui(&mut self, ui: &mut Ui, workspace: &mut Workspace) {
-        self.keep_up(workspace.playback, workspace.jobs);
+    pub fn ui(&mut self, ui: &mut Ui, context: &mut PanelContext) {
+        self.keep_up(context.playback, context.jobs);
         let reached = self.reached_tick();
-        let ticks = workspace.playback.timeline().replay().ticks();
+        let ticks = context.playback.timeline().replay().ticks();
         ui.horizontal(|ui| {
             let field =
                 TextEdit::singleline(&mut self.query).hint_text("An enemy, a card, a boss…");
@@ -114,7 +114,7 @@ impl SearchPanel {
         let found = event_search::find(concordance, reached.content(), &self.query);
         self.chosen = match found.iter().find(|found| Some(found.topic) == self.chosen) {
             Some(chosen) => {
-                occurrences_ui(ui, workspace, chosen, reached.content()).then_some(chosen.topic)
+                occurrences_ui(ui, context, chosen, reached.content()).then_some(chosen.topic)
             }
             None => topics_ui(ui, &found).or(self.chosen),
         };
@@ -140,11 +140,11 @@ fn topics_ui(ui: &mut Ui, found: &[FoundTopic]) -> Option<Topic> {
 /// Draws the times that a topic came up, and returns whether it is still the chosen one.
 fn occurrences_ui(
     ui: &mut Ui,
-    workspace: &mut Workspace,
+    context: &mut PanelContext,
     found: &FoundTopic,
     content: &Content,
 ) -> bool {
-    let (occurrences, position) = (found.occurrences, workspace.playback.position());
+    let (occurrences, position) = (found.occurrences, context.playback.position());
     let heading = ui.horizontal(|ui| {
         let is_left = ui.button("All topics").clicked();
         let ticks = || occurrences.iter().map(|occurrence| occurrence.tick);
@@ -155,7 +155,7 @@ fn occurrences_ui(
         for (icon, name, tick) in neighbours {
             let button =
                 ui.add_enabled(tick.is_some(), |ui: &mut Ui| widgets::icon_button(ui, icon, name));
-            workspace.commands.extend(tick.filter(|_| button.clicked()).map(Command::Seek));
+            context.commands.extend(tick.filter(|_| button.clicked()).map(Command::Seek));
         }
         let title = format!("{} ({})", found.title, words::thousands(found.count));
         ui.add(Label::new(RichText::new(title).color(theme::NEON)).truncate());
@@ -168,7 +168,7 @@ fn occurrences_ui(
             let name = format!("Go to tick {tick}");
             let detail = event_search::describe(occurrence, content);
             let row = line_ui(ui, &name, tick == position, time, &detail);
-            workspace.commands.extend(row.clicked().then_some(Command::Seek(tick)));
+            context.commands.extend(row.clicked().then_some(Command::Seek(tick)));
         }
     });
     heading.inner

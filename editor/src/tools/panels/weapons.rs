@@ -6,7 +6,7 @@ use voidbreaker_engine::content::{Edit, Enemy, Id, RowKey, Scenario, Shape, Weap
 
 use super::trials::{TrialAnswer, TrialQuestion, Trials};
 use super::tuning::number_box_ui;
-use super::{Command, Workspace};
+use super::{Command, PanelContext};
 use crate::common::words;
 use crate::game::theme;
 use crate::tools::widgets::{self, Pick, Sorting, TablePlace};
@@ -124,10 +124,10 @@ impl WeaponCell {
 }
 
 impl WeaponsPanel {
-    pub fn ui(&mut self, ui: &mut Ui, workspace: &mut Workspace, trials: &mut Trials) {
-        let known = self.plan.take().filter(|plan| plan.choices == *workspace.choices);
+    pub fn ui(&mut self, ui: &mut Ui, context: &mut PanelContext, trials: &mut Trials) {
+        let known = self.plan.take().filter(|plan| plan.choices == *context.choices);
         let mut plan = known.unwrap_or_else(|| {
-            TablePlan::new(workspace.choices, self.shows_all, self.victim.as_ref())
+            TablePlan::new(context.choices, self.shows_all, self.victim.as_ref())
         });
         let has_new_options = ui.horizontal(|ui| self.options_ui(ui, &plan)).inner;
         let (headings, sorting) = (plan.headings(), self.sorting.clone());
@@ -143,10 +143,10 @@ impl WeaponsPanel {
             TablePlace::Heading { column } => {
                 self.sorting.heading_ui(ui, Some(column - 1), &headings[column - 1]);
             }
-            TablePlace::Cell { row, column: 0 } => name_ui(ui, workspace, plan.weapons[row]),
+            TablePlace::Cell { row, column: 0 } => name_ui(ui, context, plan.weapons[row]),
             TablePlace::Cell { row, column } => {
                 let cell = plan.cell(plan.weapons[row], column - 1, trials);
-                cell_ui(ui, workspace, plan.weapons[row], &cell, &headings[column - 1]);
+                cell_ui(ui, context, plan.weapons[row], &cell, &headings[column - 1]);
             }
         });
         self.plan = (!has_new_options && self.sorting == sorting).then_some(plan);
@@ -173,24 +173,24 @@ impl WeaponsPanel {
     }
 }
 
-fn name_ui(ui: &mut Ui, workspace: &mut Workspace, weapon: Id<Weapon>) {
-    let content = workspace.choices.content();
+fn name_ui(ui: &mut Ui, context: &mut PanelContext, weapon: Id<Weapon>) {
+    let content = context.choices.content();
     let (key, row) = (content.weapons.key(weapon), &content.weapons[weapon]);
     let name = Label::new(RichText::new(&row.name).color(theme::colour(row.colour)));
     let name = widgets::named(ui.add(name.sense(Sense::click())), Role::RowHeader, &row.name);
     if name.on_hover_text(format!("Show {key} in Tuning")).clicked() {
-        workspace.commands.push(Command::Reveal(key.path()));
+        context.commands.push(Command::Reveal(key.path()));
     }
 }
 
 fn cell_ui(
     ui: &mut Ui,
-    workspace: &mut Workspace,
+    context: &mut PanelContext,
     weapon: Id<Weapon>,
     cell: &WeaponCell,
     heading: &str,
 ) {
-    let content = workspace.choices.content();
+    let content = context.choices.content();
     let name = format!("{}, {heading}", content.weapons[weapon].name);
     match *cell {
         WeaponCell::Figure(answer, unit) => _ = answer.ui(ui, &name, unit),
@@ -202,7 +202,7 @@ fn cell_ui(
             let builder =
                 egui::UiBuilder::new().scope_id(egui::Id::unique("weapon cell").with(&path));
             let new = ui.scope_builder(builder, |ui| number_box_ui(ui, quantity, old, &name)).inner;
-            workspace
+            context
                 .commands
                 .extend(new.map(|value| Command::Edit(Edit { path, ron: value.to_string() })));
         }

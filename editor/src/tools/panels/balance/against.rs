@@ -11,7 +11,7 @@ use crate::game::theme;
 use crate::platform::file_dialog::TAKES_TYPED_PATHS;
 use crate::platform::jobs::{Job, JobNews};
 use crate::tools::document::ContentShelf;
-use crate::tools::panels::Workspace;
+use crate::tools::panels::PanelContext;
 use crate::tools::widgets;
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -44,7 +44,7 @@ impl AgainstPicker {
     }
 
     /// Draws the choice, and returns whether there is something to compare with.
-    pub fn ui(&mut self, ui: &mut Ui, workspace: &Workspace) -> bool {
+    pub fn ui(&mut self, ui: &mut Ui, context: &PanelContext) -> bool {
         ui.horizontal_wrapped(|ui| {
             let counterparts = [
                 (Counterpart::Saved, "Against saved"),
@@ -63,8 +63,8 @@ impl AgainstPicker {
             }
             match self.counterpart {
                 Counterpart::Saved => {}
-                _ if TAKES_TYPED_PATHS => self.name_ui(ui, workspace),
-                _ => self.shelf_ui(ui, workspace),
+                _ if TAKES_TYPED_PATHS => self.name_ui(ui, context),
+                _ => self.shelf_ui(ui, context),
             }
         });
         if let Some(JobNews { mut results, ending }) = self.loading.as_mut().map(Job::news) {
@@ -80,7 +80,7 @@ impl AgainstPicker {
         self.counterpart == Counterpart::Saved || self.rival().is_some()
     }
 
-    fn name_ui(&mut self, ui: &mut Ui, workspace: &Workspace) {
+    fn name_ui(&mut self, ui: &mut Ui, context: &PanelContext) {
         let is_folder = self.counterpart == Counterpart::Folder;
         let hint = if is_folder { "Its path, then Enter" } else { "HEAD~1, then Enter" };
         let field =
@@ -90,18 +90,18 @@ impl AgainstPicker {
         let name = self.typed.trim().trim_matches('"');
         if is_entered && !name.is_empty() {
             let source = match is_folder {
-                true => OtherContent::Folder(workspace.save_dir.with_path(name)),
+                true => OtherContent::Folder(context.save_dir.with_path(name)),
                 false => OtherContent::Revision(name.into()),
             };
-            self.load(source, workspace);
+            self.load(source, context);
         }
     }
 
     /// Where no path can be typed, offers the built-in content and the other folders on the shelf.
-    fn shelf_ui(&mut self, ui: &mut Ui, workspace: &Workspace) {
+    fn shelf_ui(&mut self, ui: &mut Ui, context: &PanelContext) {
         const BUILT_IN: &str = "built-in";
-        let open = workspace.document.folder().directory().map(StoragePath::path);
-        let folders = ContentShelf::in_saves(workspace.save_dir).folders().into_iter();
+        let open = context.document.folder().directory().map(StoragePath::path);
+        let folders = ContentShelf::in_saves(context.save_dir).folders().into_iter();
         let others = folders.filter(|folder| Some(folder.path()) != open);
         ui.weak("Which?");
         for folder in [None].into_iter().chain(others.map(Some)) {
@@ -113,15 +113,15 @@ impl AgainstPicker {
                     ContentFolder::init(copy.clone()).expect("empty memory takes any files");
                     copy
                 });
-                self.load(OtherContent::Folder(folder), workspace);
+                self.load(OtherContent::Folder(folder), context);
             }
         }
     }
 
-    fn load(&mut self, source: OtherContent, workspace: &Workspace) {
-        let present = workspace.document.folder().clone();
+    fn load(&mut self, source: OtherContent, context: &PanelContext) {
+        let present = context.document.folder().clone();
         self.loaded = None;
-        self.loading = Some(workspace.jobs.start(async move |reporter| {
+        self.loading = Some(context.jobs.start(async move |reporter| {
             reporter.deliver(Rival { content: source.load(&present)?.into(), source });
             Ok(())
         }));

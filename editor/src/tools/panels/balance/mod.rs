@@ -20,7 +20,7 @@ use voidbreaker_engine::content::{Path, Problems, RowKey};
 use voidbreaker_engine::files::{Output, StoragePath};
 use voidbreaker_engine::world::Outcome;
 
-use super::{Command, FileTask, StudyPanel, Workspace, run_failure};
+use super::{Command, FileTask, PanelContext, StudyPanel, run_failure};
 use crate::common::csv_file::CsvFile;
 use crate::common::studies::{saturation_caveat, stopped_caveat};
 use crate::common::words;
@@ -104,12 +104,12 @@ impl BalancePanel {
     }
 
     /// Keeps the simulations going, whether the panel is in view or not.
-    pub fn update(&mut self, workspace: &Workspace, now_secs: f64) {
+    pub fn update(&mut self, context: &PanelContext, now_secs: f64) {
         self.simulator.receive();
         if std::mem::take(&mut self.has_made_way) && !self.is_stopped {
             self.shown = None;
         }
-        let asked = self.question(workspace);
+        let asked = self.question(context);
         let shown = self.shown.as_ref().map(|shown| &shown.question);
         let Some(asked) = asked.filter(|question| Some(question) != shown) else {
             self.waiting = None;
@@ -126,17 +126,17 @@ impl BalancePanel {
         if is_edit && (self.is_stopped || now_secs - since_secs < SETTLE_SECS) {
             // The old plot stays, marked as stale. Only the view can change meanwhile.
             if let Some(old) = shown.filter(|question| question.view != asked.view) {
-                self.show(BalanceQuestion { view: asked.view, ..old.clone() }, workspace);
+                self.show(BalanceQuestion { view: asked.view, ..old.clone() }, context);
             }
             self.waiting = Some((asked, since_secs));
         } else {
-            self.show(asked, workspace);
+            self.show(asked, context);
         }
     }
 
-    fn question(&mut self, workspace: &Workspace) -> Option<BalanceQuestion> {
+    fn question(&mut self, context: &PanelContext) -> Option<BalanceQuestion> {
         // Every weapon plays the same seeds, to the end, with the toolbar's loadout and build.
-        let (choices, content) = (workspace.choices, workspace.choices.content());
+        let (choices, content) = (context.choices, context.choices.content());
         self.subject.take_if(|(made_from, _)| made_from != choices);
         let (_, subject) = self.subject.get_or_insert_with(|| {
             let subject = choices.with_setup(|setup| {
@@ -170,7 +170,7 @@ impl BalancePanel {
         let rival = self.against.rival().filter(|_| self.view == BalanceView::Compare);
         Some(BalanceQuestion {
             subject: subject?,
-            before: rival.map_or(workspace.document.baseline(), |rival| &rival.content).clone(),
+            before: rival.map_or(context.document.baseline(), |rival| &rival.content).clone(),
             against: rival.map(|rival| rival.source.clone()),
             runs: self.runs,
             view: self.view,
@@ -179,15 +179,15 @@ impl BalancePanel {
         })
     }
 
-    fn show(&mut self, question: BalanceQuestion, workspace: &Workspace) {
+    fn show(&mut self, question: BalanceQuestion, context: &PanelContext) {
         let study = Study::of(&question, &mut self.last_sweep);
         let batch = study
             .as_ref()
             .map_or(Batch { series: Vec::new(), runs: 0 }, |study| study.batch(question.runs));
         if !self.is_stopped {
             // A weapon that has been tweaked is the one that a designer is waiting for.
-            let changes = workspace.document.changes();
-            self.simulator.start(workspace, batch.clone(), |series| {
+            let changes = context.document.changes();
+            self.simulator.start(context, batch.clone(), |series| {
                 let row = series.content().weapons.key(series.weapon()).path();
                 changes.iter().any(|change| row.contains(&change.edit.path))
             });
@@ -273,7 +273,7 @@ impl BalancePanel {
         !self.is_stopped && !self.has_made_way && (self.waiting.is_some() || is_playing)
     }
 
-    pub fn ui(&mut self, ui: &mut Ui, workspace: &mut Workspace) {
+    pub fn ui(&mut self, ui: &mut Ui, context: &mut PanelContext) {
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing.x = 1.0;
             ui.spacing_mut().button_padding.x = 5.0;
@@ -292,14 +292,14 @@ impl BalancePanel {
             if !self.is_up_to_date() {
                 ui.disable();
             }
-            workspace
+            context
                 .command_button(ui, Command::AskForPath(FileTask::SaveTable(StudyPanel::Balance)));
-            workspace
+            context
                 .command_button(ui, Command::AskForPath(FileTask::SavePage(StudyPanel::Balance)));
         });
         ui.horizontal(|ui| self.status_ui(ui));
         if let Some(range) = self.sweep.as_mut().filter(|_| self.view == BalanceView::Sweep) {
-            sweep::range_ui(ui, range, workspace);
+            sweep::range_ui(ui, range, context);
         }
         if self.view == BalanceView::Cards
             && self.card.is_some()
@@ -307,11 +307,11 @@ impl BalancePanel {
         {
             self.card = None;
         }
-        if self.view == BalanceView::Compare && !self.against.ui(ui, workspace) {
+        if self.view == BalanceView::Compare && !self.against.ui(ui, context) {
             return;
         }
         // Caveats come up as runs end. Above a box, one would move it and take away its focus.
-        self.caveats_ui(ui, workspace);
+        self.caveats_ui(ui, context);
         let Some(ShownStudy { question, study, .. }) = &self.shown else { return };
         if self.waiting.is_some() {
             ui.multiply_opacity(0.4);
@@ -320,20 +320,20 @@ impl BalancePanel {
         match (study, question.view) {
             (Err(problems), _) => _ = ui.colored_label(theme::DANGER, problems.to_string()),
             (Ok(Study::Sweep(sweep)), _) => {
-                workspace.commands.extend(sweep::sweep_ui(ui, results, sweep))
+                context.commands.extend(sweep::sweep_ui(ui, results, sweep))
             }
             (Ok(Study::Cards(cards)), _) => {
-                workspace.commands.extend(differences::cards_ui(ui, results, cards))
+                context.commands.extend(differences::cards_ui(ui, results, cards))
             }
             (Ok(Study::Weapons(survey, _)), BalanceView::Curves) => {
                 curves::curves_ui(ui, results, survey)
             }
             (Ok(Study::Weapons(..)), BalanceView::Causes) => causes::causes_ui(ui, results),
             (Ok(Study::Weapons(_, comparison)), BalanceView::Compare) => {
-                workspace.commands.extend(differences::compare_ui(ui, results, comparison))
+                context.commands.extend(differences::compare_ui(ui, results, comparison))
             }
             (Ok(Study::Weapons(survey, comparison)), _) => {
-                workspace.commands.extend(boxes::boxes_ui(
+                context.commands.extend(boxes::boxes_ui(
                     ui,
                     results,
                     survey,
@@ -346,19 +346,19 @@ impl BalancePanel {
 
     /// Says what could make the figures mislead: cards that are held from the start, a run that
     /// failed, runs that never ended, or a bot that always wins.
-    fn caveats_ui(&self, ui: &mut Ui, workspace: &mut Workspace) {
-        let start = workspace.choices.start();
+    fn caveats_ui(&self, ui: &mut Ui, context: &mut PanelContext) {
+        let start = context.choices.start();
         let held = start.world().player.cards().map(|(id, _)| &*start.content().upgrades[id].name);
         let held = Vec::from_iter(held).join(", ");
         if !held.is_empty() && self.view != BalanceView::Cards {
             ui.colored_label(theme::GOLD, format!("Every run starts with {held}: see Scenario."));
         }
         if let Some(error) = self.simulator.failure() {
-            run_failure::failure_ui(ui, "A run failed", error, workspace);
+            run_failure::failure_ui(ui, "A run failed", error, context);
         }
         if let Some(saturation) = self.saturation().filter(|_| self.is_up_to_date()) {
             ui.colored_label(theme::GOLD, saturation_caveat(saturation));
-            run_failure::harder_step_ui(ui, saturation, workspace);
+            run_failure::harder_step_ui(ui, saturation, context);
         }
         let stopped = self.stopped_runs();
         if stopped > 0 {

@@ -5,7 +5,7 @@ use voidbreaker_engine::balance::{Batch, RunResult, Series};
 
 use crate::common::batches;
 use crate::platform::jobs::{Job, JobNews};
-use crate::tools::panels::Workspace;
+use crate::tools::panels::PanelContext;
 
 /// How many series are remembered. Going back to one of them, as by an undo, costs no runs.
 const MOST_REMEMBERED: usize = 256;
@@ -31,7 +31,7 @@ impl Simulator {
     /// series for which `is_urgent` holds are played first.
     pub fn start(
         &mut self,
-        workspace: &Workspace,
+        context: &PanelContext,
         batch: Batch,
         is_urgent: impl Fn(&Series) -> bool,
     ) {
@@ -51,7 +51,7 @@ impl Simulator {
         let mut runs: Vec<_> = batch.jobs().filter(|run| !is_known(run)).collect();
         runs.sort_by_cached_key(|&(series, _)| !is_urgent(&batch.series[series]));
 
-        let job = batches::start(workspace.jobs, batch.series.clone(), runs, workspace.save_dir);
+        let job = batches::start(context.jobs, batch.series.clone(), runs, context.save_dir);
         (self.playing, self.failure) = (Some(BatchUnderWay { series: batch.series, job }), None);
     }
 

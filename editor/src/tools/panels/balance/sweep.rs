@@ -11,7 +11,7 @@ use super::study::SweepRange;
 use crate::common::words;
 use crate::game::theme;
 use crate::tools::panels::tuning::number_box_ui;
-use crate::tools::panels::{Command, Workspace};
+use crate::tools::panels::{Command, PanelContext};
 use crate::tools::widgets::{self, NumberBox};
 
 const USUAL_STEPS: u32 = 6;
@@ -48,9 +48,9 @@ fn numbers_in(shape: &Shape, value: &Value, path: &Path) -> Vec<Path> {
 }
 
 /// Draws the controls that choose the swept field, its two ends and the number of steps.
-pub fn range_ui(ui: &mut Ui, range: &mut SweepRange, workspace: &Workspace) {
-    let content = workspace.choices.content();
-    let weapon = content.weapons.key(workspace.choices.weapon()).path();
+pub fn range_ui(ui: &mut Ui, range: &mut SweepRange, context: &PanelContext) {
+    let content = context.choices.content();
+    let weapon = content.weapons.key(context.choices.weapon()).path();
     let mut paths = content
         .get(&weapon)
         .map(|(shape, row)| numbers_in(shape, row, &weapon))

@@ -9,7 +9,7 @@ mod standing;
 use egui::{Align, Align2, Area, Color32, Frame, Label, Layout, Margin, Panel, RichText, Ui, vec2};
 use voidbreaker_engine::content::{Edit, Path};
 
-use super::{Command, Workspace, toolbar};
+use super::{Command, PanelContext, toolbar};
 use crate::common::words;
 use crate::game::theme;
 use restart::{RestartCheck, Waiting};
@@ -40,10 +40,10 @@ impl Banner {
     }
 
     /// Draws the buttons from right to left, and the text in what room is left.
-    fn ui(self, ui: &mut Ui, workspace: &mut Workspace) {
+    fn ui(self, ui: &mut Ui, context: &mut PanelContext) {
         for (label, commands) in self.buttons.into_iter().rev() {
             if ui.button(label).clicked() {
-                workspace.commands.extend(commands);
+                context.commands.extend(commands);
             }
         }
         ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
@@ -61,22 +61,22 @@ pub struct Banners {
 }
 
 impl Banners {
-    pub fn ui(&mut self, ui: &mut Ui, workspace: &mut Workspace, alerts: &[Alert]) {
-        if self.restart.update(workspace.playback, workspace.jobs) {
+    pub fn ui(&mut self, ui: &mut Ui, context: &mut PanelContext, alerts: &[Alert]) {
+        if self.restart.update(context.playback, context.jobs) {
             ui.request_repaint();
         }
-        let mut banners = banners(workspace, alerts, &self.restart.waiting).into_iter();
+        let mut banners = banners(context, alerts, &self.restart.waiting).into_iter();
         let first = banners.next();
         let frame = Frame::NONE.fill(first.as_ref().map_or(theme::PANEL, Banner::fill));
         let strip = Panel::top("banners").frame(frame.inner_margin(MARGIN)).show(ui, |ui| {
             ui.horizontal(|ui| {
-                toolbar::navigation_ui(ui, workspace);
+                toolbar::navigation_ui(ui, context);
                 ui.separator();
                 line_ui(ui, |ui| {
-                    standing::standing_ui(ui, workspace);
+                    standing::standing_ui(ui, context);
                     match first {
-                        Some(banner) => banner.ui(ui, workspace),
-                        None => source_ui(ui, workspace),
+                        Some(banner) => banner.ui(ui, context),
+                        None => source_ui(ui, context),
                     }
                 });
             });
@@ -88,7 +88,7 @@ impl Banners {
                 ui.set_width(strip.width() * FLOATING_WIDTH);
                 for banner in banners {
                     let frame = Frame::popup(ui.style()).fill(banner.fill()).inner_margin(MARGIN);
-                    frame.show(ui, |ui| line_ui(ui, |ui| banner.ui(ui, workspace)));
+                    frame.show(ui, |ui| line_ui(ui, |ui| banner.ui(ui, context)));
                 }
             });
         }
@@ -101,8 +101,8 @@ fn line_ui(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
 }
 
 /// Says which content is being edited.
-fn source_ui(ui: &mut Ui, workspace: &Workspace) {
-    let text = match workspace.document.whereabouts() {
+fn source_ui(ui: &mut Ui, context: &PanelContext) {
+    let text = match context.document.whereabouts() {
         Some(place) => format!("Editing {place}"),
         None => "Editing the built-in content".to_owned(),
     };
@@ -112,8 +112,8 @@ fn source_ui(ui: &mut Ui, workspace: &Workspace) {
 }
 
 /// The banners that are due, most urgent first.
-fn banners(workspace: &Workspace, alerts: &[Alert], waiting: &Waiting) -> Vec<Banner> {
-    let (document, mut banners) = (workspace.document, Vec::new());
+fn banners(context: &PanelContext, alerts: &[Alert], waiting: &Waiting) -> Vec<Banner> {
+    let (document, mut banners) = (context.document, Vec::new());
     let labelled = |command: &Command| (command.label().to_owned(), vec![command.clone()]);
     if let Some(problems) = document.disk_problems() {
         let count = words::count(problems.0.len(), "problem");

@@ -14,7 +14,7 @@ use crate::common::triage::{ReportFilter, ReportMark};
 use crate::common::words;
 use crate::game::theme;
 use crate::platform::jobs::JobProgress;
-use crate::tools::panels::{Command, FileTask, Workspace};
+use crate::tools::panels::{Command, FileTask, PanelContext};
 use crate::tools::widgets::{self, Icon};
 
 const FILTER_WIDTH: f32 = 84.0;
@@ -22,12 +22,12 @@ const FILTER_WIDTH: f32 = 84.0;
 /// Draws the buttons that change what is listed, and what the jobs are doing.
 pub fn sources_ui(
     ui: &mut Ui,
-    workspace: &mut Workspace,
+    context: &mut PanelContext,
     sources: &[StoragePath],
     intake: &Intake,
 ) {
     ui.horizontal(|ui| {
-        workspace.command_button(ui, Command::AskForPath(FileTask::AddReports));
+        context.command_button(ui, Command::AskForPath(FileTask::AddReports));
         if sources.is_empty() {
             return;
         }
@@ -39,9 +39,9 @@ pub fn sources_ui(
         };
         ui.menu_button(label, |ui| {
             egui::ScrollArea::vertical()
-                .show(ui, |ui| sources.iter().for_each(|source| source_ui(ui, workspace, source)))
+                .show(ui, |ui| sources.iter().for_each(|source| source_ui(ui, context, source)))
         });
-        workspace
+        context
             .command_button(ui, Command::ListReportsAgain)
             .on_hover_text("Finds the reports that have come, gone or changed");
         let doing = intake.progress().map(|(verb, JobProgress { done, total })| match total {
@@ -57,11 +57,11 @@ pub fn sources_ui(
     });
 }
 
-fn source_ui(ui: &mut Ui, workspace: &mut Workspace, source: &StoragePath) {
+fn source_ui(ui: &mut Ui, context: &mut PanelContext, source: &StoragePath) {
     ui.horizontal(|ui| {
         let name = format!("Stop listing {}. Nothing is deleted.", source.name());
         if widgets::icon_button(ui, Icon::Remove, &name).clicked() {
-            workspace.commands.push(Command::DropReports(source.path().into()));
+            context.commands.push(Command::DropReports(source.path().into()));
         }
         ui.add(Label::new(source.to_string()).extend());
     });

@@ -9,7 +9,7 @@ use voidbreaker_engine::files::StoragePath;
 
 use crate::common::triage::{Report, ReportNews, ReportTask, ReportWork, RerunAnswer, Skim};
 use crate::platform::jobs::{Job, JobNews, JobProgress, Jobs};
-use crate::tools::panels::Workspace;
+use crate::tools::panels::PanelContext;
 
 /// A job that plays reports, and gives the news of each with its index.
 type PlayingJob = Job<(usize, ReportNews)>;
@@ -53,10 +53,10 @@ impl Intake {
     }
 
     /// Starts to re-run the reports at some indices, on the content being edited.
-    pub fn rerun(&mut self, indices: Vec<usize>, workspace: &Workspace) {
+    pub fn rerun(&mut self, indices: Vec<usize>, context: &PanelContext) {
         indices.iter().for_each(|index| _ = self.rechecks.remove(index));
-        let job = self.start(ReportTask::Rerun, indices, workspace);
-        self.reruns.push((job, Arc::clone(workspace.choices.content())));
+        let job = self.start(ReportTask::Rerun, indices, context);
+        self.reruns.push((job, Arc::clone(context.choices.content())));
     }
 
     pub fn stop_reruns(&mut self) {
@@ -86,7 +86,7 @@ impl Intake {
     }
 
     /// Takes in what the jobs have found, and says how that has changed the reports.
-    pub fn update(&mut self, workspace: &Workspace) -> IntakeChange {
+    pub fn update(&mut self, context: &PanelContext) -> IntakeChange {
         for (mut job, content) in std::mem::take(&mut self.reruns) {
             let JobNews { results, ending } = job.news();
             self.take_in(results, &content);
@@ -110,19 +110,19 @@ impl Intake {
             IntakeStep::Examining(job) => {
                 let JobNews { results, ending } = job.news();
                 let change = IntakeChange::by(&results);
-                self.take_in(results, workspace.choices.content());
+                self.take_in(results, context.choices.content());
                 (change, ending)
             }
             IntakeStep::Done => (IntakeChange::None, None),
         };
         if let Some(ending) = ending {
-            self.step = if ending.is_ok() { self.next_step(workspace) } else { IntakeStep::Done };
+            self.step = if ending.is_ok() { self.next_step(context) } else { IntakeStep::Done };
             self.note_ending(ending);
         }
         change
     }
 
-    fn next_step(&self, workspace: &Workspace) -> IntakeStep {
+    fn next_step(&self, context: &PanelContext) -> IntakeStep {
         let those = |is_due: fn(&Report) -> bool| {
             Vec::from_iter((0..self.reports.len()).filter(|&index| is_due(&self.reports[index])))
         };
@@ -130,19 +130,19 @@ impl Intake {
             (those(Report::is_unread), those(|report| report.examination.is_none()));
         if !unread.is_empty() {
             let skim = async |(index, file): &(usize, StoragePath)| Ok((*index, Skim::of(file)));
-            IntakeStep::Skimming(workspace.jobs.start_each(self.files_at(unread), skim))
+            IntakeStep::Skimming(context.jobs.start_each(self.files_at(unread), skim))
         } else if !unplayed.is_empty() {
-            IntakeStep::Examining(self.start(ReportTask::Examine, unplayed, workspace))
+            IntakeStep::Examining(self.start(ReportTask::Examine, unplayed, context))
         } else {
             IntakeStep::Done
         }
     }
 
-    fn start(&self, task: ReportTask, indices: Vec<usize>, workspace: &Workspace) -> PlayingJob {
-        let today = workspace.choices.clone();
-        workspace.jobs.start_portable(
+    fn start(&self, task: ReportTask, indices: Vec<usize>, context: &PanelContext) -> PlayingJob {
+        let today = context.choices.clone();
+        context.jobs.start_portable(
             self.files_at(indices),
-            workspace.save_dir,
+            context.save_dir,
             move |(index, file)| Ok((today.clone(), ReportWork::new(task, *index, file))),
         )
     }

@@ -10,7 +10,7 @@ mod thumbnail;
 use egui::{CentralPanel, Frame, Key, Modifiers, Panel, ScrollArea, Ui};
 use voidbreaker_engine::files::{StoragePath, StoreError, Stored as _};
 
-use super::{Command, Workspace};
+use super::{Command, PanelContext};
 use crate::common::page::{RunLink, RunSource};
 use crate::common::recordings::ReplayStatus;
 use crate::common::triage::{InboxFile, MarkChange, ReportFilter, ReportMark, RerunTally};
@@ -93,8 +93,8 @@ impl InboxPanel {
     }
 
     /// Keeps the jobs going, whether the panel is in view or not.
-    pub fn update(&mut self, workspace: &Workspace, now_secs: f64) {
-        match self.intake.update(workspace) {
+    pub fn update(&mut self, context: &PanelContext, now_secs: f64) {
+        match self.intake.update(context) {
             IntakeChange::None => {}
             IntakeChange::Learnt => _ = self.regroup_at_secs.get_or_insert(now_secs + REGROUP_SECS),
             IntakeChange::Relisted => self.regroup(),
@@ -114,13 +114,13 @@ impl InboxPanel {
         self.listing.filter(&self.intake.reports, &self.filter, &self.stored);
     }
 
-    pub fn ui(&mut self, ui: &mut Ui, workspace: &mut Workspace) {
+    pub fn ui(&mut self, ui: &mut Ui, context: &mut PanelContext) {
         if self.sources.is_none() {
-            let sources = self.first_sources(workspace.save_dir);
-            self.intake.list(self.sources.insert(sources).clone(), workspace.jobs);
+            let sources = self.first_sources(context.save_dir);
+            self.intake.list(self.sources.insert(sources).clone(), context.jobs);
         }
         let sources = self.sources.as_deref().unwrap_or_default();
-        bar::sources_ui(ui, workspace, sources, &self.intake);
+        bar::sources_ui(ui, context, sources, &self.intake);
         self.unreadable.iter().for_each(|cause| _ = ui.colored_label(theme::DANGER, cause));
         if sources.is_empty() {
             return welcome_ui(ui);
@@ -139,17 +139,17 @@ impl InboxPanel {
             .show(ui, |ui| causes::causes_ui(ui, &mut self.listing, &self.intake, &self.stored));
         let margin = egui::Margin { left: 7, ..Default::default() };
         CentralPanel::no_frame().frame(Frame::NONE.inner_margin(margin)).show(ui, |ui| {
-            self.heading_ui(ui, workspace);
-            self.rows_ui(ui, workspace);
+            self.heading_ui(ui, context);
+            self.rows_ui(ui, context);
         });
     }
 
     /// Draws what is on show, and what can be done with all of it.
-    fn heading_ui(&mut self, ui: &mut Ui, workspace: &mut Workspace) {
+    fn heading_ui(&mut self, ui: &mut Ui, context: &mut PanelContext) {
         let (shown, reports) = (&self.listing.shown, &self.intake.reports);
         let title = self.listing.chosen_cause().map_or("All reports", |cause| &cause.title);
         let title = egui::RichText::new(words::one_line(title, 200)).font(theme::strong_font(13.0));
-        let tally = self.tally(workspace).unwrap_or_default();
+        let tally = self.tally(context).unwrap_or_default();
         egui::Sides::new().shrink_left().truncate().show(
             ui,
             |ui| ui.label(title),
@@ -163,9 +163,7 @@ impl InboxPanel {
                         if ui.button(format!("As {}", words::stored_name(mark))).clicked() {
                             let ids = shown.iter().filter_map(|&index| reports[index].id.as_ref());
                             self.bulk_marking = self.stored.changes_to(ids, mark);
-                            workspace
-                                .commands
-                                .push(Command::MarkReports(self.bulk_marking.clone()));
+                            context.commands.push(Command::MarkReports(self.bulk_marking.clone()));
                         }
                     }
                 });
@@ -181,21 +179,21 @@ impl InboxPanel {
                 && ui.button("Undo marking").on_hover_text(hint).clicked()
             {
                 let undoing = self.bulk_marking.drain(..).map(|change| change.reversed());
-                workspace.commands.push(Command::MarkReports(undoing.collect()));
+                context.commands.push(Command::MarkReports(undoing.collect()));
             }
         });
         match (is_rerun_asked, self.intake.is_rerunning()) {
             (true, true) => self.intake.stop_reruns(),
-            (true, false) => self.intake.rerun(shown.clone(), workspace),
+            (true, false) => self.intake.rerun(shown.clone(), context),
             (false, _) => {}
         }
     }
 
     /// What the re-runs of the reports on show have come to, on the content as it is now.
-    fn tally(&self, workspace: &Workspace) -> Option<String> {
+    fn tally(&self, context: &PanelContext) -> Option<String> {
         let rechecks =
             self.listing.shown.iter().filter_map(|index| self.intake.rechecks.get(index));
-        let current = rechecks.filter(|recheck| row::is_current(recheck, workspace));
+        let current = rechecks.filter(|recheck| row::is_current(recheck, context));
         let answers = Vec::from_iter(current.map(|recheck| &recheck.answer));
         let (count, tally) = (answers.len(), RerunTally::of(answers));
         let is_partial = count < self.listing.shown.len();
@@ -204,7 +202,7 @@ impl InboxPanel {
         })
     }
 
-    fn rows_ui(&mut self, ui: &mut Ui, workspace: &mut Workspace) {
+    fn rows_ui(&mut self, ui: &mut Ui, context: &mut PanelContext) {
         let (shown, reports) = (&self.listing.shown, &self.intake.reports);
         if shown.is_empty() && !self.intake.is_busy() {
             ui.weak(if reports.is_empty() {
@@ -235,13 +233,13 @@ impl InboxPanel {
                     recheck: self.intake.rechecks.get(&index),
                     is_opened: self.listing.is_opened(&reports[index]),
                 };
-                action = row.ui(ui, workspace).map(|action| (index, action)).or(action);
+                action = row.ui(ui, context).map(|action| (index, action)).or(action);
             }
         });
-        action.into_iter().for_each(|(index, action)| self.act(index, action, workspace));
+        action.into_iter().for_each(|(index, action)| self.act(index, action, context));
     }
 
-    fn act(&mut self, index: usize, action: RowAction, workspace: &mut Workspace) {
+    fn act(&mut self, index: usize, action: RowAction, context: &mut PanelContext) {
         let report = &self.intake.reports[index];
         let from = report.mark(&self.stored);
         let marking = |to| {
@@ -254,14 +252,14 @@ impl InboxPanel {
                     (RunSource::Recording(report.file.clone()).into(), report.tick().unwrap_or(0));
                 // Where a panic does not unwind, playing such a report would take the editor with it.
                 if DOES_PANIC_UNWIND || report.status() != Some(ReplayStatus::Crash) {
-                    workspace.commands.push(Command::WatchAt(RunLink { source, tick }));
+                    context.commands.push(Command::WatchAt(RunLink { source, tick }));
                 }
-                workspace
+                context
                     .commands
                     .extend(marking(ReportMark::Seen).filter(|_| from == ReportMark::New));
             }
-            RowAction::Mark(mark) => workspace.commands.extend(marking(mark)),
-            RowAction::Rerun => self.intake.rerun(vec![index], workspace),
+            RowAction::Mark(mark) => context.commands.extend(marking(mark)),
+            RowAction::Rerun => self.intake.rerun(vec![index], context),
         }
     }
 }

@@ -10,7 +10,7 @@ use crate::common::recordings::ReplayStatus;
 use crate::common::triage::{self, Report, ReportMark};
 use crate::common::words;
 use crate::game::theme;
-use crate::tools::panels::Workspace;
+use crate::tools::panels::PanelContext;
 use crate::tools::widgets;
 
 pub const HEIGHT: f32 = 62.0;
@@ -41,12 +41,12 @@ pub struct ReportRow<'a> {
 }
 
 /// Whether a re-run was played on the content as it is now.
-pub fn is_current(recheck: &Recheck, workspace: &Workspace) -> bool {
-    Arc::ptr_eq(&recheck.content, workspace.choices.content())
+pub fn is_current(recheck: &Recheck, context: &PanelContext) -> bool {
+    Arc::ptr_eq(&recheck.content, context.choices.content())
 }
 
 impl ReportRow<'_> {
-    pub fn ui(&self, ui: &mut Ui, workspace: &Workspace) -> Option<RowAction> {
+    pub fn ui(&self, ui: &mut Ui, context: &PanelContext) -> Option<RowAction> {
         let (name, mut action) = (self.report.file.name(), None);
         let thumbnail = self.report.examination.as_ref().map(|examination| &examination.thumbnail);
         let row = ui.push_id(self.report.file.path(), |ui| {
@@ -65,7 +65,7 @@ impl ReportRow<'_> {
                         Layout::top_down(Align::Min),
                         |ui| {
                             ui.set_min_size(ui.available_size());
-                            self.lines_ui(ui, &name, workspace);
+                            self.lines_ui(ui, &name, context);
                         },
                     );
                     ui.vertical(|ui| action = self.controls_ui(ui, &name));
@@ -75,7 +75,7 @@ impl ReportRow<'_> {
         action.or(row.inner.clicked().then_some(RowAction::Open))
     }
 
-    fn lines_ui(&self, ui: &mut Ui, name: &str, workspace: &Workspace) {
+    fn lines_ui(&self, ui: &mut Ui, name: &str, context: &PanelContext) {
         ui.spacing_mut().item_spacing = egui::vec2(4.0, 0.0);
         ui.spacing_mut().interact_size.y = 0.0;
         ui.add_space(if self.recheck.is_some() { 1.0 } else { 8.0 });
@@ -102,7 +102,7 @@ impl ReportRow<'_> {
         if let Some(recheck) = self.recheck {
             let answer = triage::describe_rerun(&recheck.answer);
             let text = match triage::ends_alike(&recheck.answer) {
-                _ if !is_current(recheck, workspace) => {
+                _ if !is_current(recheck, context) => {
                     line(&format!("Before your last change: {answer}")).weak()
                 }
                 Some(true) => line(&answer).color(theme::DANGER),

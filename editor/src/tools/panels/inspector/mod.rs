@@ -10,7 +10,7 @@ use voidbreaker_engine::math::Tick;
 use voidbreaker_engine::replay::{History, HistoryEntry, Timeline};
 use voidbreaker_engine::sim::{Entity, Sim};
 
-use super::{Command, Workspace, hits};
+use super::{Command, PanelContext, hits};
 use crate::common::words;
 use crate::game::playback::StepBudget;
 use crate::game::theme;
@@ -82,7 +82,7 @@ impl InspectorPanel {
         }));
     }
 
-    pub fn ui(&mut self, ui: &mut Ui, workspace: &mut Workspace) {
+    pub fn ui(&mut self, ui: &mut Ui, context: &mut PanelContext) {
         if let Some(JobNews { mut results, ending }) = self.search.as_mut().map(Job::news) {
             self.search.take_if(|_| ending.is_some());
             if let Some(found) = results.pop() {
@@ -97,28 +97,28 @@ impl InspectorPanel {
             ui.checkbox(&mut self.overlays.grid_cells, "Grid cells");
         });
         ui.separator();
-        let (sim, selected) = (workspace.playback.sim(), self.selected);
+        let (sim, selected) = (context.playback.sim(), self.selected);
         ui.horizontal_wrapped(|ui| {
             ui.heading(words::field_label(&selected.to_string()));
             let others = [Entity::Body(Target::Player), Entity::Run];
             for entity in others.into_iter().filter(|&other| other != selected) {
                 if ui.small_button(format!("Show the {entity}")).clicked() {
-                    workspace.commands.push(Command::Inspect(entity));
+                    context.commands.push(Command::Inspect(entity));
                 }
             }
         });
         self.sighting = Sighting::of(sim, selected).or(self.sighting.take());
         if let Some(Sighting { tuned_at, .. }) = &self.sighting {
-            let content = workspace.document.content();
+            let content = context.document.content();
             let has_row = RowKey::of(tuned_at).is_some_and(|key| content.row(&key).is_some());
             let link = ui.add_enabled(has_row, egui::Link::new(format!("Tune {tuned_at}")));
             if link.on_disabled_hover_text("Today's data has no such row").clicked() {
-                workspace.commands.push(Command::Reveal(tuned_at.clone()));
+                context.commands.push(Command::Reveal(tuned_at.clone()));
             }
         }
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
             fields_ui(ui, sim, selected);
-            self.history_ui(ui, workspace);
+            self.history_ui(ui, context);
         });
     }
 
@@ -128,8 +128,8 @@ impl InspectorPanel {
         self.history = None;
     }
 
-    fn history_ui(&mut self, ui: &mut Ui, workspace: &mut Workspace) {
-        let (playback, timeline) = (workspace.playback, workspace.playback.timeline());
+    fn history_ui(&mut self, ui: &mut Ui, context: &mut PanelContext) {
+        let (playback, timeline) = (context.playback, context.playback.timeline());
         self.history.take_if(|(history, rewrites)| {
             history.entity() != self.selected || *rewrites != playback.rewrites()
         });
@@ -162,11 +162,11 @@ impl InspectorPanel {
             .min(entries.len().saturating_sub(HISTORY_LINES));
         for (tick, happening) in entries.iter().skip(skipped).take(HISTORY_LINES) {
             let is_clicked = match happening {
-                HistoryEntry::Hit(hit) => hits::hit_ui(ui, workspace, *tick, hit),
-                HistoryEntry::Appeared => hits::moment_ui(ui, workspace, *tick, "Appeared".into()),
-                HistoryEntry::Gone => hits::moment_ui(ui, workspace, *tick, "Gone".into()),
+                HistoryEntry::Hit(hit) => hits::hit_ui(ui, context, *tick, hit),
+                HistoryEntry::Appeared => hits::moment_ui(ui, context, *tick, "Appeared".into()),
+                HistoryEntry::Gone => hits::moment_ui(ui, context, *tick, "Gone".into()),
             };
-            workspace.commands.extend(is_clicked.then_some(Command::Seek(*tick)));
+            context.commands.extend(is_clicked.then_some(Command::Seek(*tick)));
         }
         if entries.len() > HISTORY_LINES {
             ui.weak(format!(

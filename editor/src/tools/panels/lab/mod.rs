@@ -10,7 +10,7 @@ use egui::{ProgressBar, RichText, Role, Slider, Ui};
 use voidbreaker_engine::bot::{Skill, Style};
 use voidbreaker_engine::files::{Output, StoragePath};
 
-use super::{Command, FileTask, StudyPanel, Workspace};
+use super::{Command, FileTask, PanelContext, StudyPanel};
 use crate::common::csv_file::CsvFile;
 use crate::common::page::Recipe;
 use crate::common::studies::DEFAULT_CAREER_HOURS;
@@ -70,11 +70,11 @@ impl LabPanel {
     }
 
     /// Keeps the study on show going, whether the panel is in view or not, until it is outdated.
-    pub fn update(&mut self, workspace: &Workspace, now_secs: f64) {
-        let asked = LabQuestion::new(self.view, &self.options, workspace.choices);
+    pub fn update(&mut self, context: &PanelContext, now_secs: f64) {
+        let asked = LabQuestion::new(self.view, &self.options, context.choices);
         for study in &mut self.studies {
             let is_wanted = study.question == asked && !self.is_stopped;
-            study.update(is_wanted, workspace, now_secs);
+            study.update(is_wanted, context, now_secs);
         }
     }
 
@@ -102,25 +102,25 @@ impl LabPanel {
         Ok(Output::claim(file, &[])?.write(html.as_bytes())?)
     }
 
-    pub fn ui(&mut self, ui: &mut Ui, workspace: &mut Workspace) {
+    pub fn ui(&mut self, ui: &mut Ui, context: &mut PanelContext) {
         ui.horizontal_wrapped(|ui| {
             for view in LabView::ALL {
                 let label = RichText::new(format!("{view:?}")).font(theme::strong_font(14.0));
                 self.is_stopped &= !ui.selectable_value(&mut self.view, view, label).changed();
             }
             ui.separator();
-            self.options_ui(ui, workspace);
+            self.options_ui(ui, context);
         });
-        self.ask(ui, workspace);
-        ui.horizontal(|ui| self.status_ui(ui, workspace));
+        self.ask(ui, context);
+        ui.horizontal(|ui| self.status_ui(ui, context));
         let Some(study) = self.shown() else { return };
-        study.failure_ui(ui, workspace);
+        study.failure_ui(ui, context);
         if self.waiting.is_some() {
             ui.multiply_opacity(0.4);
         }
         if let Some(report) = study.report() {
             ui.push_id(self.view as usize, |ui| {
-                page::page_ui(ui, report, &study.earlier_headlines, workspace)
+                page::page_ui(ui, report, &study.earlier_headlines, context)
             });
         } else if study.is_playing() {
             ui.weak("The plots begin when the first run has ended.");
@@ -128,8 +128,8 @@ impl LabPanel {
     }
 
     /// Begins the study that the panel and the toolbar ask for, once that has stopped changing.
-    fn ask(&mut self, ui: &Ui, workspace: &Workspace) {
-        let asked = LabQuestion::new(self.view, &self.options, workspace.choices);
+    fn ask(&mut self, ui: &Ui, context: &PanelContext) {
+        let asked = LabQuestion::new(self.view, &self.options, context.choices);
         let (waiting, now_secs) = (self.waiting.take(), clock::window_secs(ui));
         let has_older = match self.shown() {
             Some(shown) if shown.question == asked => return,
@@ -146,14 +146,14 @@ impl LabPanel {
             let older =
                 self.studies.extract_if(.., |study| study.question.view == asked.view).next();
             self.studies.push(match older {
-                Some(older) => older.followed_by(asked, workspace.save_dir),
-                None => RunningStudy::new(asked, workspace.save_dir),
+                Some(older) => older.followed_by(asked, context.save_dir),
+                None => RunningStudy::new(asked, context.save_dir),
             });
             ui.request_repaint();
         }
     }
 
-    fn options_ui(&mut self, ui: &mut Ui, workspace: &mut Workspace) {
+    fn options_ui(&mut self, ui: &mut Ui, context: &mut PanelContext) {
         let options = &mut self.options;
         if self.view == LabView::Career {
             let counts = CAREER_COUNTS
@@ -184,7 +184,7 @@ impl LabPanel {
         ui.checkbox(&mut options.stops_when_clear, "Stop when clear").on_hover_text(
             "Looks after 10, 20, 40… runs, and stops once every range is clearly met or missed",
         );
-        workspace
+        context
             .command_button(ui, Command::AskForPath(FileTask::StudyReplays))
             .on_hover_text("Plots the replays in a folder beside the bot's runs");
         if options.replays.is_some()
@@ -194,20 +194,20 @@ impl LabPanel {
         }
     }
 
-    fn status_ui(&mut self, ui: &mut Ui, workspace: &mut Workspace) {
+    fn status_ui(&mut self, ui: &mut Ui, context: &mut PanelContext) {
         let is_done = self.waiting.is_none() && self.shown().is_some_and(RunningStudy::is_done);
         // The buttons are always here, so that none comes up under a click meant for another.
         let has_figures =
             self.waiting.is_none() && self.shown().and_then(RunningStudy::report).is_some();
         ui.add_enabled_ui(is_done || (self.is_stopped && has_figures), |ui| {
-            workspace.command_button(ui, Command::AskForPath(FileTask::SaveTable(StudyPanel::Lab)));
-            workspace.command_button(ui, Command::AskForPath(FileTask::SavePage(StudyPanel::Lab)));
+            context.command_button(ui, Command::AskForPath(FileTask::SaveTable(StudyPanel::Lab)));
+            context.command_button(ui, Command::AskForPath(FileTask::SavePage(StudyPanel::Lab)));
         });
         let copy = ui.button("Copy the command");
         if copy.on_hover_text("The same study, on the command line").clicked() {
-            let asked = LabQuestion::new(self.view, &self.options, workspace.choices);
-            let Recipe { command, .. } = asked.recipe(workspace.document);
-            workspace.commands.push(Command::CopyCommandLine(command));
+            let asked = LabQuestion::new(self.view, &self.options, context.choices);
+            let Recipe { command, .. } = asked.recipe(context.document);
+            context.commands.push(Command::CopyCommandLine(command));
         }
         let has_work = self.is_stopped || self.is_busy();
         let label = if self.is_stopped { "Resume" } else { "Stop" };

@@ -6,7 +6,7 @@ use super::chart::chart_ui;
 use crate::common::page::{Chart, Headline, PageTable, RunLink};
 use crate::common::studies::StudyReport;
 use crate::game::theme;
-use crate::tools::panels::{Command, Workspace, run_failure};
+use crate::tools::panels::{Command, PanelContext, run_failure};
 use crate::tools::widgets;
 
 const NARROWEST_HEADLINE: f32 = 185.0;
@@ -21,7 +21,7 @@ pub fn page_ui(
     ui: &mut Ui,
     StudyReport { page, saturation, .. }: &StudyReport,
     earlier_headlines: &[Headline],
-    workspace: &mut Workspace,
+    context: &mut PanelContext,
 ) {
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
         ui.spacing_mut().item_spacing = egui::vec2(GAP, GAP);
@@ -33,11 +33,11 @@ pub fn page_ui(
             ui.colored_label(theme::GOLD, caveat);
         }
         if let Some(saturation) = *saturation {
-            run_failure::harder_step_ui(ui, saturation, workspace);
+            run_failure::harder_step_ui(ui, saturation, context);
         }
         let mut clicked = charts_ui(ui, &page.charts);
         clicked.extend(page.tables.iter().filter_map(|table| table_ui(ui, table)));
-        workspace.commands.extend(clicked.into_iter().map(Command::WatchAt));
+        context.commands.extend(clicked.into_iter().map(Command::WatchAt));
     });
 }
 

@@ -10,7 +10,7 @@ use crate::common::studies::{self, LabStudy, StudyReport, TaskResult};
 use crate::common::words;
 use crate::platform::clock::Stopwatch;
 use crate::platform::jobs::{Job, JobNews, JobProgress};
-use crate::tools::panels::{Workspace, run_failure};
+use crate::tools::panels::{PanelContext, run_failure};
 
 /// Summing up thousands of runs is too much for every frame, so it is done this often at most.
 const REPORT_SECS: f64 = 0.5;
@@ -90,7 +90,7 @@ impl RunningStudy {
 
     /// Takes in what has arrived, and goes on to the next round. A study that is not wanted stops
     /// playing, and keeps its results.
-    pub fn update(&mut self, is_wanted: bool, workspace: &Workspace, now_secs: f64) {
+    pub fn update(&mut self, is_wanted: bool, context: &PanelContext, now_secs: f64) {
         let Some(study) = &mut self.study else { return };
         if let StudyState::Playing(job, _) = &mut self.state {
             let JobNews { results, ending } = job.news();
@@ -106,7 +106,7 @@ impl RunningStudy {
         if is_wanted && matches!(self.state, StudyState::Idle) {
             self.state = match study.next_round() {
                 Some(round) => StudyState::Playing(
-                    studies::start(workspace.jobs, round.tasks, workspace.save_dir),
+                    studies::start(context.jobs, round.tasks, context.save_dir),
                     round.units,
                 ),
                 None => {
@@ -156,9 +156,9 @@ impl RunningStudy {
     }
 
     /// Says why the study failed, if it did.
-    pub fn failure_ui(&self, ui: &mut Ui, workspace: &mut Workspace) {
+    pub fn failure_ui(&self, ui: &mut Ui, context: &mut PanelContext) {
         if let StudyState::Failed(error) = &self.state {
-            run_failure::failure_ui(ui, "The study cannot go on", error, workspace);
+            run_failure::failure_ui(ui, "The study cannot go on", error, context);
         }
     }
 }

@@ -4,7 +4,7 @@ mod matches;
 
 use egui::{Align, Key, Label, Layout, Modifiers, Rect, RichText, ScrollArea, Ui, vec2};
 
-use super::{Command, Workspace};
+use super::{Command, PanelContext};
 use crate::game::theme;
 use crate::tools::widgets;
 use matches::PaletteMatch;
@@ -25,7 +25,7 @@ pub struct Palette {
 
 impl Palette {
     /// Draws the palette, and returns the command that was chosen.
-    pub fn ui(&mut self, ui: &mut Ui, workspace: &Workspace) -> Option<Command> {
+    pub fn ui(&mut self, ui: &mut Ui, context: &PanelContext) -> Option<Command> {
         ui.weak("Find a command, a panel, a row or a field, such as railgun damage");
         // These are taken before the text field, in which they would move the caret.
         let [ups, downs] = [Key::ArrowUp, Key::ArrowDown]
@@ -36,15 +36,15 @@ impl Palette {
         if is_retyped {
             (self.matches, self.selected) = (None, 0);
         }
-        let content = workspace.document.content();
+        let content = context.document.content();
         let matches = self.matches.get_or_insert_with(|| matches::find(&self.typed, content, ui));
         self.selected =
             (self.selected + downs).saturating_sub(ups).min(matches.len().saturating_sub(1));
 
         let has_moved = is_retyped || ups + downs > 0;
-        let clicked = list_ui(ui, matches, self.selected, has_moved, workspace);
+        let clicked = list_ui(ui, matches, self.selected, has_moved, context);
         let chosen = matches.get(clicked.or(is_entered.then_some(self.selected))?)?;
-        workspace.allows(&chosen.command).then(|| chosen.command.clone())
+        context.allows(&chosen.command).then(|| chosen.command.clone())
     }
 }
 
@@ -54,7 +54,7 @@ fn list_ui(
     matches: &[PaletteMatch],
     selected: usize,
     scrolls_to_selected: bool,
-    workspace: &Workspace,
+    context: &PanelContext,
 ) -> Option<usize> {
     ui.spacing_mut().item_spacing.y = 0.0;
     let height = LINES_IN_VIEW * LINE_HEIGHT;
@@ -71,15 +71,15 @@ fn list_ui(
             ui.weak("Nothing has all of those words.");
         }
         let clicks =
-            in_view.filter(|&index| match_ui(ui, &matches[index], index == selected, workspace));
+            in_view.filter(|&index| match_ui(ui, &matches[index], index == selected, context));
         clicks.last()
     });
     shown.inner
 }
 
 /// Draws one match, dimmed if its command would do nothing now. Returns whether it was clicked.
-fn match_ui(ui: &mut Ui, found: &PaletteMatch, is_selected: bool, workspace: &Workspace) -> bool {
-    let colour = if workspace.allows(&found.command) { theme::TEXT } else { theme::DIM };
+fn match_ui(ui: &mut Ui, found: &PaletteMatch, is_selected: bool, context: &PanelContext) -> bool {
+    let colour = if context.allows(&found.command) { theme::TEXT } else { theme::DIM };
     let line = widgets::list_row(ui, &found.name, LINE_HEIGHT, is_selected, |ui| {
         ui.style_mut().interaction.selectable_labels = false;
         ui.horizontal_centered(|ui| {

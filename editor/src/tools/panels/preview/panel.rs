@@ -22,7 +22,7 @@ use crate::game::render::{self, Picture, RunInstant, SceneList};
 use crate::game::settings::Look;
 use crate::game::theme;
 use crate::platform::clock;
-use crate::tools::panels::{Command, NewRow, Workspace};
+use crate::tools::panels::{Command, NewRow, PanelContext};
 use crate::tools::widgets::{self, Pick};
 
 /// The kinds of row that are shaped by hand here, each with what one is called.
@@ -89,8 +89,8 @@ impl PreviewPanel {
         }
     }
 
-    pub fn ui(&mut self, ui: &mut Ui, workspace: &mut Workspace) {
-        let (content, choices) = (workspace.document.content(), workspace.choices);
+    pub fn ui(&mut self, ui: &mut Ui, context: &mut PanelContext) {
+        let (content, choices) = (context.document.content(), context.choices);
         self.session.take_if(|session| content.row(&session.key).is_none());
         let plan =
             || Session::new(content.directors.key(choices.start().rules().mode.director).clone());
@@ -101,8 +101,8 @@ impl PreviewPanel {
             content,
             home,
             projector,
-            jobs: workspace.jobs,
-            commands: workspace.commands,
+            jobs: context.jobs,
+            commands: context.commands,
         };
         let staged = tool.script(bench).map_err(|problem| problem.to_string());
         bench.projector.advance(staged, clock::frame_secs(ui));

@@ -8,7 +8,7 @@ use super::history::{ProfileFocus, ProfiledFrame};
 use super::kept::KeptCapture;
 use crate::common::words;
 use crate::game::theme;
-use crate::tools::panels::Workspace;
+use crate::tools::panels::PanelContext;
 
 /// Says which tick or frame the flame graph shows, how long it took and how much there was to do.
 pub fn frame_ui(
@@ -16,7 +16,7 @@ pub fn frame_ui(
     role: &str,
     frame: &ProfiledFrame,
     focus: ProfileFocus,
-    workspace: &Workspace,
+    context: &PanelContext,
 ) {
     let (first, last) = match focus {
         ProfileFocus::Tick => (frame.slowest_tick, frame.slowest_tick),
@@ -29,7 +29,7 @@ pub fn frame_ui(
         };
         let text = format!("{role}{shown} took {}", duration(frame.nanos(focus)));
         ui.label(egui::RichText::new(text).font(theme::strong_font(12.5)));
-        let file = workspace.playback.origin().filter(|_| workspace.playback.is_replay());
+        let file = context.playback.origin().filter(|_| context.playback.is_replay());
         let file = file.map_or("FILE".into(), |origin| format!("{:?}", origin.location));
         let command = format!("voidbreaker bench --replay {file} --from {} --to {last}", first - 1);
         let hint =

@@ -17,7 +17,7 @@ use voidbreaker_engine::files::{Output, StoragePath};
 use voidbreaker_engine::math::Tick;
 use voidbreaker_engine::sim::Workload;
 
-use super::{Command, FileTask, Workspace};
+use super::{Command, FileTask, PanelContext};
 use crate::common::calls::CallProfile;
 use crate::common::capture::{self, Capture};
 use crate::common::words;
@@ -129,10 +129,10 @@ impl ProfilerPanel {
         (self.snapshot, self.flame) = (None, FlameGraph::default());
     }
 
-    pub fn ui(&mut self, ui: &mut Ui, workspace: &mut Workspace) {
-        self.choices_ui(ui, workspace);
+    pub fn ui(&mut self, ui: &mut Ui, context: &mut PanelContext) {
+        self.choices_ui(ui, context);
         let focus = self.focus;
-        let live = (self.kept.len() < 2).then(|| self.history_ui(ui, workspace)).flatten();
+        let live = (self.kept.len() < 2).then(|| self.history_ui(ui, context)).flatten();
         let kept = self.kept.iter().map(ComparedSide::Kept);
         let sides = Vec::from_iter(kept.chain(live.as_deref().map(ComparedSide::Live)));
         let span_nanos = sides.iter().map(|side| side.profile(focus).own.nanos).fold(0.0, f64::max);
@@ -140,7 +140,7 @@ impl ProfilerPanel {
         let mut side_ui = |ui: &mut Ui, index: usize| {
             let role = if sides.len() == 2 { ["Before: ", "After: "][index] } else { "" };
             match sides[index] {
-                ComparedSide::Live(frame) => frame_ui(ui, role, frame, focus, workspace),
+                ComparedSide::Live(frame) => frame_ui(ui, role, frame, focus, context),
                 ComparedSide::Kept(kept) => {
                     closed = closed.or(kept_ui(ui, role, kept, focus).then_some(index))
                 }
@@ -179,10 +179,10 @@ impl ProfilerPanel {
     }
 
     /// Draws the bars of the run's frames, and returns the frame to show in detail.
-    fn history_ui(&mut self, ui: &mut Ui, workspace: &mut Workspace) -> Option<Rc<ProfiledFrame>> {
+    fn history_ui(&mut self, ui: &mut Ui, context: &mut PanelContext) -> Option<Rc<ProfiledFrame>> {
         let (now_secs, recent) = (clock::window_secs(ui), self.history.recent());
         let latest = recent.last()?;
-        self.selected.take_if(|_| !workspace.playback.is_paused());
+        self.selected.take_if(|_| !context.playback.is_paused());
         let slowest = self.history.slowest(self.focus);
         let (frames, places) = if self.shows_slowest {
             (slowest, slowest.len())
@@ -190,14 +190,13 @@ impl ProfilerPanel {
             (&recent[..], RECENT_FRAMES)
         };
         if let Some(frame) = bars::bars_ui(ui, frames, places, self.focus, self.selected.as_ref()) {
-            workspace.commands.push(Command::Seek(frame.slowest_tick));
+            context.commands.push(Command::Seek(frame.slowest_tick));
             (self.selected, self.flame) = (Some(frame), FlameGraph::default());
         }
 
         let is_fresh = |snapshot: &ProfileSnapshot| {
             Rc::ptr_eq(&snapshot.latest, latest)
-                || (now_secs - snapshot.taken_secs < REFRESH_SECS
-                    && !workspace.playback.is_paused())
+                || (now_secs - snapshot.taken_secs < REFRESH_SECS && !context.playback.is_paused())
         };
         let fresh = self.snapshot.take().filter(is_fresh);
         let snapshot = fresh.unwrap_or_else(|| self.snapshot_at(now_secs, latest));
@@ -226,7 +225,7 @@ impl ProfilerPanel {
         }
     }
 
-    fn choices_ui(&mut self, ui: &mut Ui, workspace: &mut Workspace) {
+    fn choices_ui(&mut self, ui: &mut Ui, context: &mut PanelContext) {
         ui.horizontal_wrapped(|ui| {
             let before = (self.focus, self.shows_slowest);
             ui.selectable_value(&mut self.focus, ProfileFocus::Tick, "Simulation")
@@ -246,9 +245,9 @@ impl ProfilerPanel {
                     }
                     self.history.note_hold();
                 }
-                workspace.command_button(ui, Command::AskForPath(FileTask::SaveCapture));
+                context.command_button(ui, Command::AskForPath(FileTask::SaveCapture));
             }
-            workspace.command_button(ui, Command::AskForPath(FileTask::OpenCapture));
+            context.command_button(ui, Command::AskForPath(FileTask::OpenCapture));
             if (self.focus, self.shows_slowest) != before {
                 (self.snapshot, self.flame) = (None, FlameGraph::default());
             }

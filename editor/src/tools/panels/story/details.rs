@@ -9,7 +9,7 @@ use super::history::SupposedHistory;
 use super::wording;
 use crate::common::words;
 use crate::game::theme;
-use crate::tools::panels::{Command, Workspace};
+use crate::tools::panels::{Command, PanelContext};
 use crate::tools::widgets;
 
 /// No more of the scenes that a run had at the same moment are listed.
@@ -24,11 +24,11 @@ pub enum SceneRequest {
 /// Draws a scene as it stands in a mode under the history, which its boxes can change.
 pub fn details_ui(
     ui: &mut Ui,
-    workspace: &mut Workspace,
+    context: &mut PanelContext,
     (mode, id): (Id<Mode>, Id<Scene>),
     history: &mut SupposedHistory,
 ) -> Option<SceneRequest> {
-    let (document, content) = (workspace.document, workspace.document.content());
+    let (document, content) = (context.document, context.document.content());
     let (scene, key) = (&content.dialogue[id], content.dialogue.key(id));
     ui.strong(&key.id);
     ui.label(format!("{}. {}", wording::moment(content, scene.when), wording::rank(scene.rank)));
@@ -56,13 +56,13 @@ pub fn details_ui(
             .on_disabled_hover_text("This is for a scene that would play in a run");
         if fly.clicked() {
             let backstory = history.backstory.clone();
-            workspace.commands.push(flight_to(content, mode, scene.when, backstory));
+            context.commands.push(flight_to(content, mode, scene.when, backstory));
         }
     });
     request = conditions_ui(ui, content, id, history).or(request);
     request = way_ui(ui, content, id).or(request);
     ui.separator();
-    run_ui(ui, workspace, id);
+    run_ui(ui, context, id);
     ui.separator();
     lines_ui(ui, content, scene);
     request
@@ -130,9 +130,9 @@ fn conditions_ui(
 }
 
 /// Says when the run on screen played the scene, or else what it played at the same moment.
-fn run_ui(ui: &mut Ui, workspace: &mut Workspace, id: Id<Scene>) {
-    let content = workspace.document.content();
-    let transcript = workspace.playback.timeline().replay().transcript();
+fn run_ui(ui: &mut Ui, context: &mut PanelContext, id: Id<Scene>) {
+    let content = context.document.content();
+    let transcript = context.playback.timeline().replay().transcript();
     let told = transcript.iter().filter_map(|(tick, telling)| {
         let Telling::Scene(name) = telling else { return None };
         Some((*tick, content.named::<Scene>(name)?))
@@ -154,7 +154,7 @@ fn run_ui(ui: &mut Ui, workspace: &mut Workspace, id: Id<Scene>) {
             .on_hover_text("Goes to the tick before. \"The run on screen\" then says why.")
             .clicked()
         {
-            workspace.commands.push(Command::Seek(tick.saturating_sub(1)));
+            context.commands.push(Command::Seek(tick.saturating_sub(1)));
         }
     }
 }

@@ -8,7 +8,7 @@ use voidbreaker_engine::profile::ProfileStore;
 use crate::common::words;
 use crate::game::playback::Playback;
 use crate::game::theme;
-use crate::tools::panels::Workspace;
+use crate::tools::panels::PanelContext;
 use crate::tools::widgets::{self, NumberBox, choice_ui};
 
 /// What a writer supposes that the player has heard and done.
@@ -36,14 +36,14 @@ impl SupposedHistory {
     }
 
     /// Draws the ways to choose a history, and sums up the present one.
-    pub fn ui(&mut self, ui: &mut Ui, workspace: &Workspace, mode: Id<Mode>) {
+    pub fn ui(&mut self, ui: &mut Ui, context: &PanelContext, mode: Id<Mode>) {
         widgets::section(ui, "History");
         ui.horizontal_wrapped(|ui| {
             if ui.button("New player").clicked() {
                 *self.edit() = Backstory::default();
             }
             if ui.button("My profile").on_hover_text("What the game itself has saved").clicked() {
-                self.take_profile(workspace, mode);
+                self.take_profile(context, mode);
             }
             ui.checkbox(&mut self.follows_run, "The run on screen").on_hover_text(
                 "Follows its cursor. A replay knows what it said, and nothing of earlier runs.",
@@ -52,7 +52,7 @@ impl SupposedHistory {
         if let Some(fault) = &self.fault {
             ui.colored_label(theme::DANGER, fault);
         }
-        self.run_ui(ui, workspace);
+        self.run_ui(ui, context);
         let Backstory { memory, told, .. } = &self.backstory;
         let answers = Vec::from_iter(memory.choices.union(&told.choices).map(String::as_str));
         let heard = told.scenes.iter().filter(|name| !memory.heard.contains_key(*name)).count();
@@ -64,22 +64,20 @@ impl SupposedHistory {
         ));
     }
 
-    fn take_profile(&mut self, workspace: &Workspace, mode: Id<Mode>) {
-        match ProfileStore::in_folder(workspace.save_dir).peek() {
+    fn take_profile(&mut self, context: &PanelContext, mode: Id<Mode>) {
+        match ProfileStore::in_folder(context.save_dir).peek() {
             Ok(Some(profile)) => {
-                let memory = profile.memory(workspace.document.content(), mode);
+                let memory = profile.memory(context.document.content(), mode);
                 *self.edit() = Backstory { memory, ..Backstory::default() };
             }
-            Ok(None) => {
-                self.fault = Some(format!("There is no profile in {}.", workspace.save_dir))
-            }
+            Ok(None) => self.fault = Some(format!("There is no profile in {}.", context.save_dir)),
             Err(error) => self.fault = Some(error.to_string()),
         }
     }
 
     /// The facts of the run that most scenes ask about. A scene's own conditions set the others.
-    fn run_ui(&mut self, ui: &mut Ui, workspace: &Workspace) {
-        let (content, mut run) = (workspace.document.content(), self.backstory.run.clone());
+    fn run_ui(&mut self, ui: &mut Ui, context: &PanelContext) {
+        let (content, mut run) = (context.document.content(), self.backstory.run.clone());
         ui.horizontal_wrapped(|ui| {
             row_ui(ui, "character", &content.characters, |row| &row.name, &mut run.character);
             row_ui(ui, "place", &content.stages, |row| &row.name, &mut run.stage);

@@ -10,7 +10,7 @@ mod wording;
 use egui::{CentralPanel, Panel, ScrollArea, TextEdit, Ui};
 use voidbreaker_engine::content::{Condition, Content, Id, Mode, Scene, SceneRank};
 
-use super::{Command, Workspace};
+use super::{Command, PanelContext};
 use crate::game::screens::{self, Canvas};
 use crate::game::staging::{Screening, ScreeningEnd, StagedSet};
 use crate::tools::widgets::{choice_ui, named};
@@ -43,24 +43,24 @@ impl StoryPanel {
         self.screening.as_ref()?.set()
     }
 
-    pub fn ui(&mut self, ui: &mut Ui, workspace: &mut Workspace) {
-        let content = workspace.document.content();
+    pub fn ui(&mut self, ui: &mut Ui, context: &mut PanelContext) {
+        let content = context.document.content();
         let longest = content.modes.iter().max_by_key(|(_, mode)| mode.dialogue.len());
         let Some(mode) = content.find_mode(&self.mode).ok().or(longest.map(|(id, _)| id)) else {
             return;
         };
-        self.history.follow(workspace.playback);
+        self.history.follow(context.playback);
         Panel::right("story side").default_size(SIDE_WIDTH).show(ui, |ui| {
             ScrollArea::vertical()
                 .auto_shrink(false)
-                .show(ui, |ui| self.side_ui(ui, workspace, mode));
+                .show(ui, |ui| self.side_ui(ui, context, mode));
         });
         CentralPanel::no_frame().show(ui, |ui| {
             if self.screening.is_some() {
                 self.screening_ui(ui);
             } else {
                 self.filter_ui(ui, content, mode);
-                self.graph_ui(ui, workspace, mode);
+                self.graph_ui(ui, context, mode);
             }
         });
     }
@@ -69,10 +69,10 @@ impl StoryPanel {
         content.named(&self.selected)
     }
 
-    fn select(&mut self, workspace: &mut Workspace, scene: Id<Scene>) {
-        let key = workspace.document.content().dialogue.key(scene);
+    fn select(&mut self, context: &mut PanelContext, scene: Id<Scene>) {
+        let key = context.document.content().dialogue.key(scene);
         self.selected = key.reference();
-        workspace.commands.push(Command::ShowForm(key.path()));
+        context.commands.push(Command::ShowForm(key.path()));
     }
 
     fn filter_ui(&mut self, ui: &mut Ui, content: &Content, mode: Id<Mode>) {
@@ -93,8 +93,8 @@ impl StoryPanel {
         ui.separator();
     }
 
-    fn graph_ui(&mut self, ui: &mut Ui, workspace: &mut Workspace, mode: Id<Mode>) {
-        let (document, content) = (workspace.document, workspace.document.content());
+    fn graph_ui(&mut self, ui: &mut Ui, context: &mut PanelContext, mode: Id<Mode>) {
+        let (document, content) = (context.document, context.document.content());
         let (selected, search) = (self.selection(content), self.search.trim().to_lowercase());
         let scenes = &content.modes[mode].dialogue;
         let has_plot = scenes.iter().any(|&id| content.dialogue[id].rank == SceneRank::Plot);
@@ -123,21 +123,21 @@ impl StoryPanel {
         };
         let seeks_selected = std::mem::take(&mut self.seeks_selected);
         if let Some(clicked) = graph.ui(ui, &mut self.placement, seeks_selected) {
-            self.select(workspace, clicked);
+            self.select(context, clicked);
         }
     }
 
-    fn side_ui(&mut self, ui: &mut Ui, workspace: &mut Workspace, mode: Id<Mode>) {
-        self.history.ui(ui, workspace, mode);
+    fn side_ui(&mut self, ui: &mut Ui, context: &mut PanelContext, mode: Id<Mode>) {
+        self.history.ui(ui, context, mode);
         ui.separator();
-        let content = workspace.document.content();
+        let content = context.document.content();
         let Some(scene) = self.selection(content) else {
             ui.weak("Click a scene to read it, play it, and see why it would play or not.");
             return;
         };
-        match details::details_ui(ui, workspace, (mode, scene), &mut self.history) {
+        match details::details_ui(ui, context, (mode, scene), &mut self.history) {
             Some(SceneRequest::Select(other)) => {
-                self.select(workspace, other);
+                self.select(context, other);
                 self.seeks_selected = true;
             }
             Some(SceneRequest::Play) => {

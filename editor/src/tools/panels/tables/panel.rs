@@ -21,7 +21,7 @@ use super::view::{RowOrder, Spot, TableView};
 use super::writer::{CellWriter, Written};
 use crate::common::words;
 use crate::game::theme;
-use crate::tools::panels::{Command, Workspace};
+use crate::tools::panels::{Command, PanelContext};
 use crate::tools::widgets;
 
 /// The room for the count of rows, in points, so that the buttons stay put while a filter is typed.
@@ -76,17 +76,17 @@ impl TablesPanel {
         }
     }
 
-    pub fn ui(&mut self, ui: &mut Ui, workspace: &mut Workspace) {
+    pub fn ui(&mut self, ui: &mut Ui, context: &mut PanelContext) {
         let toolbar = ui.horizontal_wrapped(|ui| {
             self.kind_ui(ui);
-            if self.source.follow(workspace.document.content(), workspace.document.baseline()) {
+            if self.source.follow(context.document.content(), context.document.baseline()) {
                 // As in a spreadsheet, a row does not vanish from under the hand that edits it.
                 let shown = self.view.rows.iter().map(|row| row.key.clone());
                 self.arrange_keeping(&shown.collect());
             }
             self.filter_ui(ui);
             ui.separator();
-            let is_keyboard_wanted = self.actions_ui(ui, workspace);
+            let is_keyboard_wanted = self.actions_ui(ui, context);
             match &self.filter_fault {
                 Some(fault) => {
                     _ = ui.add(Label::new(RichText::new(fault).color(theme::GOLD)).truncate())
@@ -96,7 +96,7 @@ impl TablesPanel {
             is_keyboard_wanted
         });
         let is_dismissed = self.report.refusal_ui(ui);
-        if self.grid_ui(ui, workspace) || toolbar.inner || is_dismissed {
+        if self.grid_ui(ui, context) || toolbar.inner || is_dismissed {
             // This comes last, since the click that asks for the keyboard also takes it away.
             ui.memory_mut(|memory| memory.request_focus(grid_id()));
             ui.request_repaint();
@@ -144,7 +144,7 @@ impl TablesPanel {
     }
 
     /// Draws the buttons that act on rows, and returns whether the table should get the keyboard.
-    fn actions_ui(&mut self, ui: &mut Ui, workspace: &mut Workspace) -> bool {
+    fn actions_ui(&mut self, ui: &mut Ui, context: &mut PanelContext) -> bool {
         let select_all = ui.add_enabled(!self.view.rows.is_empty(), Button::new("Select all"));
         if select_all.clicked() {
             self.selection.select_all(&self.view);
@@ -167,15 +167,14 @@ impl TablesPanel {
         }
         let is_applied = self.bulk.action_ui(ui, self.selection.rows.len());
         if is_applied {
-            let written =
-                self.bulk.edits(&self.view, &self.selection, workspace.document.content());
-            self.commit(written, workspace);
+            let written = self.bulk.edits(&self.view, &self.selection, context.document.content());
+            self.commit(written, context);
         }
         is_applied || [select_all, copy, paste].iter().any(egui::Response::clicked)
     }
 
     /// Draws the table, and returns whether it should get the keyboard.
-    fn grid_ui(&mut self, ui: &mut Ui, workspace: &mut Workspace) -> bool {
+    fn grid_ui(&mut self, ui: &mut Ui, context: &mut PanelContext) -> bool {
         let whole = ui.available_rect_before_wrap();
         let has_keyboard = ui.memory(|memory| memory.has_focus(grid_id()));
         let focus = ui.interact(whole, grid_id(), Sense::focusable_noninteractive());
@@ -188,7 +187,7 @@ impl TablesPanel {
         if has_keyboard && self.editor.is_none() {
             let page_rows = (whole.height() / ROW_HEIGHT - 2.0).max(1.0) as isize;
             for key in take_keys(ui, grid_id(), page_rows) {
-                self.press(ui, key, workspace);
+                self.press(ui, key, context);
             }
         }
         if self.source.rows.is_empty() {
@@ -200,7 +199,7 @@ impl TablesPanel {
         grid.ui(ui, self.source.kind, std::mem::take(&mut self.scroll_goal));
         let TableGrid { click, cursor_rect, .. } = grid;
         let corner = Rect::from_min_size(whole.min, vec2(0.0, ROW_HEIGHT));
-        let has_closed = self.editor_ui(ui, cursor_rect.unwrap_or(corner), workspace);
+        let has_closed = self.editor_ui(ui, cursor_rect.unwrap_or(corner), context);
         match click {
             Some(GridClick::Heading(column)) => {
                 let column = self.view.column(column).map(|column| column.index);
@@ -214,23 +213,23 @@ impl TablesPanel {
             None => {}
         }
         if matches!(click, Some(GridClick::Action(_))) {
-            self.activate(workspace);
+            self.activate(context);
         }
         has_closed || click.is_some()
     }
 
     /// Draws any cell that is being edited, and returns whether it gave the keyboard back.
-    fn editor_ui(&mut self, ui: &mut Ui, cell: Rect, workspace: &mut Workspace) -> bool {
+    fn editor_ui(&mut self, ui: &mut Ui, cell: Rect, context: &mut PanelContext) -> bool {
         let Some(editor) = &mut self.editor else { return false };
         let Some(exit) = editor.ui(ui, cell) else { return false };
         if !matches!(exit, EditorExit::Cancelled) {
-            match (editor.edits(workspace.document.content()), exit) {
+            match (editor.edits(context.document.content()), exit) {
                 (Err(faults), EditorExit::Entered(_)) => {
                     editor.refusal = faults.into_iter().next();
                     return false;
                 }
                 (Ok(edits), _) if edits.is_empty() => {}
-                (written, _) => self.commit(written, workspace),
+                (written, _) => self.commit(written, context),
             }
         }
         self.editor = None;
@@ -240,16 +239,16 @@ impl TablesPanel {
         !matches!(exit, EditorExit::Left)
     }
 
-    fn press(&mut self, ui: &Ui, key: TableKey, workspace: &mut Workspace) {
+    fn press(&mut self, ui: &Ui, key: TableKey, context: &mut PanelContext) {
         match key {
             TableKey::Move { by, is_stretched } => self.step(by, is_stretched),
             TableKey::SelectAll => self.selection.select_all(&self.view),
-            TableKey::Activate => self.activate(workspace),
-            TableKey::Type => self.begin_editing(workspace),
+            TableKey::Activate => self.activate(context),
+            TableKey::Type => self.begin_editing(context),
             TableKey::Copy => self.copy(ui, self.selection.columns(&self.view)),
             TableKey::Paste(text) => {
-                let written = self.clipboard().paste(&text, workspace.document.content());
-                self.commit(written, workspace);
+                let written = self.clipboard().paste(&text, context.document.content());
+                self.commit(written, context);
             }
         }
     }
@@ -272,27 +271,27 @@ impl TablesPanel {
     }
 
     /// Does what the cursor's cell is for: opens it in Tuning, flips it, or begins to edit it.
-    fn activate(&mut self, workspace: &mut Workspace) {
+    fn activate(&mut self, context: &mut PanelContext) {
         let Spot { row, column } = self.selection.cursor;
         let Some(row) = self.view.rows.get(row) else { return };
         match self.view.column(column).map(|column| (column, row.cell(column))) {
-            None => workspace.commands.push(Command::Reveal(row.key.path())),
+            None => context.commands.push(Command::Reveal(row.key.path())),
             Some((column, TableCell::List { .. })) => {
-                workspace.commands.push(Command::Reveal(column.path_in(&row.key)));
+                context.commands.push(Command::Reveal(column.path_in(&row.key)));
             }
             Some((column, TableCell::Flag(is_set))) => {
-                let mut writer = CellWriter::new(workspace.document.content());
+                let mut writer = CellWriter::new(context.document.content());
                 writer.write(&row.key, column, Some(&TableCell::Flag(!is_set).text()));
-                self.commit(writer.finish(), workspace);
+                self.commit(writer.finish(), context);
             }
-            Some(_) => self.begin_editing(workspace),
+            Some(_) => self.begin_editing(context),
         }
     }
 
-    fn begin_editing(&mut self, workspace: &Workspace) {
+    fn begin_editing(&mut self, context: &PanelContext) {
         let Spot { row, column } = self.selection.cursor;
         if let Some((row, column)) = self.view.rows.get(row).zip(self.view.column(column)) {
-            self.editor = CellEditor::open(row, column, workspace.document.content());
+            self.editor = CellEditor::open(row, column, context.document.content());
             self.scroll_to_cursor();
         }
     }
@@ -312,11 +311,11 @@ impl TablesPanel {
     }
 
     /// Asks for the edits as one undo step, or else shows why there are none.
-    fn commit(&mut self, written: Written, workspace: &mut Workspace) {
+    fn commit(&mut self, written: Written, context: &mut PanelContext) {
         self.report = match written {
             Ok(edits) => {
                 let report = ActionReport::changed(edits.len());
-                workspace.commands.push(Command::EditTogether(edits));
+                context.commands.push(Command::EditTogether(edits));
                 report
             }
             Err(faults) => ActionReport::refused(faults),

@@ -8,7 +8,7 @@ use voidbreaker_engine::math::{TICKS_PER_SEC, Tick};
 use voidbreaker_engine::replay::Occurrence;
 use voidbreaker_engine::sim::Summary;
 
-use super::{Command, FileTask, Workspace, replay};
+use super::{Command, FileTask, PanelContext, replay};
 use crate::common::words;
 use crate::game::playback::Playback;
 use crate::game::theme;
@@ -33,22 +33,22 @@ pub struct TimelinePanel {
 
 impl TimelinePanel {
     /// Draws the panel, with a mark for each thing that the Search panel has found.
-    pub fn ui(&mut self, ui: &mut Ui, workspace: &mut Workspace, found: &[Occurrence]) {
+    pub fn ui(&mut self, ui: &mut Ui, context: &mut PanelContext, found: &[Occurrence]) {
         ui.horizontal(|ui| {
-            position_ui(ui, workspace);
+            position_ui(ui, context);
             if self.view.is_some() && ui.button("Zoom out").clicked() {
                 self.view = None;
             }
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                buttons_ui(ui, workspace);
-                let (status, colour) = status(workspace.playback);
+                buttons_ui(ui, context);
+                let (status, colour) = status(context.playback);
                 ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
                     ui.add(Label::new(RichText::new(status).color(colour)).truncate())
                 });
             });
         });
-        let command = self.track_ui(ui, workspace.playback, found);
-        workspace.commands.extend(command);
+        let command = self.track_ui(ui, context.playback, found);
+        context.commands.extend(command);
     }
 
     /// Draws the track, and returns the seek or the mark that a click or a drag asks for.
@@ -111,8 +111,8 @@ impl TimelinePanel {
     }
 }
 
-fn position_ui(ui: &mut Ui, workspace: &mut Workspace) {
-    let playback = workspace.playback;
+fn position_ui(ui: &mut Ui, context: &mut PanelContext) {
+    let playback = context.playback;
     let (tick, last_tick) = (playback.position(), playback.timeline().replay().ticks());
     ui.label(
         RichText::new(format!("{} / {}", words::clock(tick), words::clock(last_tick))).monospace(),
@@ -124,49 +124,49 @@ fn position_ui(ui: &mut Ui, workspace: &mut Workspace) {
     // Focusing the field seeks, which pauses the run. A running count would overwrite what is being
     // typed.
     if wanted != tick || (field.has_focus() && !playback.is_paused()) {
-        workspace.commands.push(Command::Seek(wanted));
+        context.commands.push(Command::Seek(wanted));
     }
     for (icon, command) in
         [(Icon::Previous, Command::PreviousEvent), (Icon::Next, Command::NextEvent)]
     {
         if ui
-            .add_enabled(workspace.allows(&command), |ui: &mut Ui| {
+            .add_enabled(context.allows(&command), |ui: &mut Ui| {
                 widgets::icon_button(ui, icon, command.label())
             })
             .clicked()
         {
-            workspace.commands.push(command);
+            context.commands.push(command);
         }
     }
 }
 
 /// Draws the buttons at the right of the timeline's header, from right to left.
-fn buttons_ui(ui: &mut Ui, workspace: &mut Workspace) {
-    let playback = workspace.playback;
+fn buttons_ui(ui: &mut Ui, context: &mut PanelContext) {
+    let playback = context.playback;
     for task in [FileTask::SaveReplay, FileTask::OpenReplay] {
-        workspace.command_button(ui, Command::AskForPath(task));
+        context.command_button(ui, Command::AskForPath(task));
     }
     let looping = Button::selectable(playback.is_looping(), Command::ToggleLoop.label());
     let looping =
-        ui.add_enabled(workspace.allows(&Command::ToggleLoop), looping.frame_when_inactive(true));
+        ui.add_enabled(context.allows(&Command::ToggleLoop), looping.frame_when_inactive(true));
     if looping
         .on_hover_text(
             "Repeats the marked stretch, or the last 10 seconds. Shift-drag to mark one.",
         )
         .clicked()
     {
-        workspace.commands.push(Command::ToggleLoop);
+        context.commands.push(Command::ToggleLoop);
     }
     if playback.retry().is_some() {
-        workspace.command_button(ui, Command::RestoreEarlier);
-    } else if workspace.allows(&Command::Branch) {
+        context.command_button(ui, Command::RestoreEarlier);
+    } else if context.allows(&Command::Branch) {
         for command in [Command::TakeControl, Command::Branch] {
-            workspace.command_button(ui, command).on_hover_text(
+            context.command_button(ui, command).on_hover_text(
                 "Forgets what was recorded after the cursor. An opened file is not changed.",
             );
         }
         if ui.button("Go to the end").clicked() {
-            workspace.commands.push(Command::Seek(playback.timeline().replay().ticks()));
+            context.commands.push(Command::Seek(playback.timeline().replay().ticks()));
         }
     }
 }

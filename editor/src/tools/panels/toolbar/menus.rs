@@ -5,7 +5,7 @@ use voidbreaker_engine::files::{StoragePath, Stored as _};
 
 use crate::common::recordings::{self, RecentReplays};
 use crate::tools::document::ContentShelf;
-use crate::tools::panels::{Arrangement, Command, FileTask, Workspace};
+use crate::tools::panels::{Arrangement, Command, FileTask, PanelContext};
 use crate::tools::widgets;
 
 const RECENT_RUNS: usize = 8;
@@ -15,7 +15,7 @@ const RECENT_RUNS: usize = 8;
 enum MenuItem {
     Do(Command),
     /// A menu within the menu, by its title and the function that draws it.
-    Submenu(&'static str, fn(&mut Ui, &mut Workspace)),
+    Submenu(&'static str, fn(&mut Ui, &mut PanelContext)),
     Separator,
     Zoom,
 }
@@ -83,22 +83,22 @@ pub fn menu_commands() -> impl Iterator<Item = Command> {
     })
 }
 
-pub fn menus_ui(ui: &mut Ui, workspace: &mut Workspace) {
+pub fn menus_ui(ui: &mut Ui, context: &mut PanelContext) {
     for (title, items) in menus() {
-        ui.menu_button(title, |ui| items.into_iter().for_each(|item| item_ui(ui, workspace, item)));
+        ui.menu_button(title, |ui| items.into_iter().for_each(|item| item_ui(ui, context, item)));
     }
 }
 
-fn item_ui(ui: &mut Ui, workspace: &mut Workspace, item: MenuItem) {
+fn item_ui(ui: &mut Ui, context: &mut PanelContext, item: MenuItem) {
     match item {
         MenuItem::Do(command) => {
             let button = Button::new(command.label()).shortcut_text(command.keys_text(ui));
-            if ui.add_enabled(workspace.allows(&command), button).clicked() {
-                workspace.commands.push(command);
+            if ui.add_enabled(context.allows(&command), button).clicked() {
+                context.commands.push(command);
             }
         }
         MenuItem::Submenu(title, submenu_ui) => {
-            _ = ui.menu_button(title, |ui| submenu_ui(ui, workspace))
+            _ = ui.menu_button(title, |ui| submenu_ui(ui, context))
         }
         MenuItem::Separator => _ = ui.separator(),
         MenuItem::Zoom => egui::gui_zoom::zoom_menu_buttons(ui),
@@ -106,29 +106,29 @@ fn item_ui(ui: &mut Ui, workspace: &mut Workspace, item: MenuItem) {
 }
 
 /// Draws the menu of the content that can be edited.
-fn contents_ui(ui: &mut Ui, workspace: &mut Workspace) {
-    let mut folders = ContentShelf::in_saves(workspace.save_dir).folders();
-    for known in [workspace.first_folder, workspace.document.folder().directory()] {
+fn contents_ui(ui: &mut Ui, context: &mut PanelContext) {
+    let mut folders = ContentShelf::in_saves(context.save_dir).folders();
+    for known in [context.first_folder, context.document.folder().directory()] {
         let is_new = |known: &&StoragePath| folders.iter().all(|other| !other.is_same_file(known));
         folders.extend(known.filter(is_new).cloned());
     }
-    let open = workspace.document.folder().directory().map(StoragePath::path);
+    let open = context.document.folder().directory().map(StoragePath::path);
     for folder in [None].into_iter().chain(folders.iter().map(Some)) {
         let name = folder.map_or("The built-in content".into(), |folder| folder.absolute().name());
         let path = folder.map(StoragePath::path);
         if ui.radio(path == open, name).clicked() && path != open {
-            workspace.commands.push(Command::OpenContent(path.map(Into::into)));
+            context.commands.push(Command::OpenContent(path.map(Into::into)));
         }
     }
     ui.weak("Unsaved changes wait with their content.");
 }
 
 /// Draws the menu of recent replays. The folders are read only while the menu is open.
-fn recent_ui(ui: &mut Ui, workspace: &mut Workspace) {
+fn recent_ui(ui: &mut Ui, context: &mut PanelContext) {
     let RecentReplays { files } =
-        RecentReplays::read(&RecentReplays::file(workspace.save_dir)).unwrap_or_default();
-    let opened = Vec::from_iter(files.into_iter().map(|file| workspace.save_dir.with_path(file)));
-    let played = recordings::latest_automatic(workspace.save_dir).into_iter().take(RECENT_RUNS);
+        RecentReplays::read(&RecentReplays::file(context.save_dir)).unwrap_or_default();
+    let opened = Vec::from_iter(files.into_iter().map(|file| context.save_dir.with_path(file)));
+    let played = recordings::latest_automatic(context.save_dir).into_iter().take(RECENT_RUNS);
     for (title, files) in
         [("Opened or saved", opened), ("Latest runs", played.map(|(file, _)| file).collect())]
     {
@@ -144,7 +144,7 @@ fn recent_ui(ui: &mut Ui, workspace: &mut Workspace) {
                 .on_disabled_hover_text(format!("{file} is no longer there."))
                 .clicked()
             {
-                workspace
+                context
                     .commands
                     .push(Command::DoWithPath(FileTask::OpenReplay, file.path().into()));
             }

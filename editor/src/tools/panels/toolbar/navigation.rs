@@ -2,25 +2,25 @@
 
 use egui::{Button, Role, Ui};
 
-use crate::tools::panels::{Arrangement, Command, Workspace};
+use crate::tools::panels::{Arrangement, Command, PanelContext};
 use crate::tools::widgets;
 
 /// Draws a button for each workspace, and one for the command palette.
-pub fn navigation_ui(ui: &mut Ui, workspace: &mut Workspace) {
+pub fn navigation_ui(ui: &mut Ui, context: &mut PanelContext) {
     for arrangement in Arrangement::ALL {
         let command = Command::Arrange(arrangement);
-        let is_shown = workspace.arrangement == arrangement;
+        let is_shown = context.arrangement == arrangement;
         let button = ui.add(Button::selectable(is_shown, format!("{arrangement:?}")));
         let keys = command.keys_text(ui);
         let button = widgets::named(button, Role::Button, command.label());
         if button.on_hover_text(format!("{} ({keys})", command.label())).clicked() && !is_shown {
-            workspace.commands.push(command);
+            context.commands.push(command);
         }
     }
     let command = Command::ShowPalette;
     let button = ui.add(Button::new(command.label()).shortcut_text(command.keys_text(ui)));
     let button = widgets::named(button, Role::Button, command.label());
     if button.on_hover_text("Any command, panel, row or field, by its name").clicked() {
-        workspace.commands.push(command);
+        context.commands.push(command);
     }
 }

@@ -5,14 +5,14 @@ use egui::containers::menu::{MenuButton, MenuConfig};
 use voidbreaker_engine::content::{Content, Mode};
 use voidbreaker_engine::sim::{Setup, Start};
 
-use crate::tools::panels::{Command, Workspace};
+use crate::tools::panels::{Command, PanelContext};
 use crate::tools::widgets::{NumberBox, Pick, picker_ui};
 
 /// Draws the choices of mode, weapon, loadout, scenario and seed. Changing any of them starts a new
 /// run.
-pub fn setup_ui(ui: &mut Ui, workspace: &mut Workspace) {
-    let content = workspace.document.content();
-    let (chosen, mode_id) = (workspace.choices.setup(), workspace.choices.start().mode());
+pub fn setup_ui(ui: &mut Ui, context: &mut PanelContext) {
+    let content = context.document.content();
+    let (chosen, mode_id) = (context.choices.setup(), context.choices.start().mode());
     let mut setup = chosen.clone();
     let (mode, folder) = (&content.modes[mode_id], &content.modes.key(mode_id).folder);
 
@@ -38,7 +38,7 @@ pub fn setup_ui(ui: &mut Ui, workspace: &mut Workspace) {
             content.weapons.iter().map(|(id, _)| id).filter(|id| !mode.weapons.contains(id));
         mode.weapons.iter().copied().chain(foreign).map(weapon_pick).collect()
     };
-    let weapon = weapon_pick(workspace.choices.weapon());
+    let weapon = weapon_pick(context.choices.weapon());
     if let Some(reference) = picker_ui(ui, "Weapon", 135.0, &weapon, weapons) {
         setup.weapon = Some(reference);
     }
@@ -68,7 +68,7 @@ pub fn setup_ui(ui: &mut Ui, workspace: &mut Workspace) {
     ui.add(NumberBox::new("Seed", &mut setup.seed, 0..=u64::MAX).prefix("Seed ").speed(0.1));
 
     if setup != *chosen {
-        workspace.commands.push(Command::Start(setup));
+        context.commands.push(Command::Start(setup));
     }
 }
 

@@ -22,7 +22,7 @@ use voidbreaker_engine::balance::Trial;
 use voidbreaker_engine::content::{Id, Kind, Path, Rename, RowKey, Scenario};
 
 use super::trials::Trials;
-use super::{Command, NewRow, Workspace};
+use super::{Command, NewRow, PanelContext};
 use crate::common::words;
 use crate::tools::document::PerContent;
 use crate::tools::widgets::{self, Icon, Stack};
@@ -87,12 +87,12 @@ impl TuningPanel {
         self.reveal(to);
     }
 
-    pub fn ui(&mut self, ui: &mut Ui, workspace: &mut Workspace, trials: &mut Trials) {
-        let (content, playing) = (workspace.document.content(), workspace.choices.start().mode());
+    pub fn ui(&mut self, ui: &mut Ui, context: &mut PanelContext, trials: &mut Trials) {
+        let (content, playing) = (context.document.content(), context.choices.start().mode());
         let playing = &content.modes.key(playing).folder;
-        let is_new_search = ui.horizontal(|ui| self.search_ui(ui, workspace, playing)).inner;
+        let is_new_search = ui.horizontal(|ui| self.search_ui(ui, context, playing)).inner;
         ui.horizontal_wrapped(|ui| self.kinds_ui(ui));
-        self.back_ui(ui, workspace);
+        self.back_ui(ui, context);
         ui.separator();
 
         // A drag changes the content in every frame, but neither the rows nor what names them.
@@ -100,7 +100,7 @@ impl TuningPanel {
         self.listing.take_if(|listing| {
             !listing.answers(&self.query, playing) || !(is_dragging || listing.is_of(content))
         });
-        let choices = workspace.choices;
+        let choices = context.choices;
         let dummy =
             *self.dummy.get(choices.content(), || Trial::scenarios(choices).first().copied());
         let listing =
@@ -131,26 +131,26 @@ impl TuningPanel {
                 if rows[..index].last().is_none_or(|above| above.key.folder != *folder) {
                     widgets::section(ui, folder);
                 }
-                view.ui(ui, workspace, &rows[index]);
+                view.ui(ui, context, &rows[index]);
             });
         });
     }
 
     /// Draws the search and the button that adds a row to `folder`. Returns whether the search
     /// changed.
-    fn search_ui(&mut self, ui: &mut Ui, workspace: &mut Workspace, folder: &str) -> bool {
+    fn search_ui(&mut self, ui: &mut Ui, context: &mut PanelContext, folder: &str) -> bool {
         let RowQuery { kind, search } = &mut self.query;
         let search = TextEdit::singleline(search).hint_text("Search rows and fields");
         let search = ui.add(search.desired_width(ui.available_width() - 40.0));
         let name = format!("Add a row to {}", kind.file_stem());
         if widgets::icon_button(ui, Icon::Add, &name).clicked() {
-            workspace.commands.push(Command::AskForId(NewRow::blank(folder, *kind)));
+            context.commands.push(Command::AskForId(NewRow::blank(folder, *kind)));
         }
         widgets::named(search, Role::TextInput, "Search").changed()
     }
 
     /// Draws the way back along the last reference that was followed.
-    fn back_ui(&mut self, ui: &mut Ui, workspace: &mut Workspace) {
+    fn back_ui(&mut self, ui: &mut Ui, context: &mut PanelContext) {
         let Some((_, from)) = self.trail.last() else { return };
         let line = ui.horizontal(|ui| {
             let is_forgotten =
@@ -164,7 +164,7 @@ impl TuningPanel {
         if is_forgotten {
             self.trail.clear();
         } else if let Some((query, from)) = self.trail.pop_if(|_| goes_back) {
-            workspace.commands.extend(RowKey::of(&from).map(Command::Preview));
+            context.commands.extend(RowKey::of(&from).map(Command::Preview));
             (self.query, self.spotlight) = (query, Some(FormSpotlight::on(from)));
         }
     }

@@ -13,7 +13,7 @@ use crate::common::words;
 use crate::game::theme;
 use crate::tools::panels::preview::is_drawn;
 use crate::tools::panels::trials::{TrialQuestion, Trials};
-use crate::tools::panels::{Command, NewRow, Workspace};
+use crate::tools::panels::{Command, NewRow, PanelContext};
 use crate::tools::widgets::{self, Icon};
 
 /// The tooltip of a row's warning sign lists at most this many.
@@ -30,8 +30,8 @@ pub struct RowDrawing<'a> {
 
 impl RowDrawing<'_> {
     /// Draws a row's heading, and its form while that is unfolded.
-    pub fn ui(&mut self, ui: &mut Ui, workspace: &mut Workspace, found: &SearchMatch) {
-        let (document, choices, key) = (workspace.document, workspace.choices, &found.key);
+    pub fn ui(&mut self, ui: &mut Ui, context: &mut PanelContext, found: &SearchMatch) {
+        let (document, choices, key) = (context.document, context.choices, &found.key);
         // The listing waits for the end of a drag, and an undo in between can take a row away.
         let Some(row) = document.content().row(key) else { return };
         // The toolbar's weapon starts open, and so does a row that the search found by a field.
@@ -50,11 +50,11 @@ impl RowDrawing<'_> {
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 ui.add_space(10.0);
                 if is_open {
-                    buttons_ui(ui, workspace, key);
+                    buttons_ui(ui, context, key);
                 }
-                self.damage_ui(ui, workspace, key);
-                warned_ui(ui, workspace, key);
-                let name = |ui: &mut Ui| name_ui(ui, workspace, key, row);
+                self.damage_ui(ui, context, key);
+                warned_ui(ui, context, key);
+                let name = |ui: &mut Ui| name_ui(ui, context, key, row);
                 is_clicked = ui.with_layout(Layout::left_to_right(Align::Center), name).inner;
             });
         });
@@ -62,25 +62,25 @@ impl RowDrawing<'_> {
             header.toggle();
         }
         if header.is_open() && !is_open {
-            workspace.commands.push(Command::Preview(key.clone()));
+            context.commands.push(Command::Preview(key.clone()));
         }
         header.body_unindented(|ui| {
             if !found.is_by_field {
-                trial_ui(ui, workspace, key);
-                workspace.commands.extend(uses_ui(ui, key, self.listing.uses_of(key)));
+                trial_ui(ui, context, key);
+                context.commands.extend(uses_ui(ui, key, self.listing.uses_of(key)));
             }
             let mut form = RowForm::new(ui, document, self.spotlight);
-            (form.is_search_result, form.run) = (found.is_by_field, Some(workspace.playback.sim()));
-            workspace.commands.extend(form.row_ui(ui, key, row, &found.fields));
+            (form.is_search_result, form.run) = (found.is_by_field, Some(context.playback.sim()));
+            context.commands.extend(form.row_ui(ui, key, row, &found.fields));
             ui.separator();
         });
     }
 
     /// Shows the damage per second against the dummy, if the row is a weapon.
-    fn damage_ui(&mut self, ui: &mut Ui, workspace: &Workspace, key: &RowKey) {
+    fn damage_ui(&mut self, ui: &mut Ui, context: &PanelContext, key: &RowKey) {
         if key.kind == Kind::Weapon
             && ui.is_rect_visible(ui.max_rect())
-            && let Ok(weapon) = workspace.choices.content().find(&key.folder, &key.id)
+            && let Ok(weapon) = context.choices.content().find(&key.folder, &key.id)
             && let Some(scenario) = self.dummy
         {
             let answer = self.trials.ask(TrialQuestion { weapon, scenario, victim: None });
@@ -92,22 +92,22 @@ impl RowDrawing<'_> {
 }
 
 /// Draws a row's colour and name, and returns whether the name was clicked.
-fn name_ui(ui: &mut Ui, workspace: &Workspace, key: &RowKey, row: &Value) -> bool {
+fn name_ui(ui: &mut Ui, context: &PanelContext, key: &RowKey, row: &Value) -> bool {
     if let Some(colour) =
         row["colour"].as_str().and_then(|hex| Colour::try_from(hex.to_owned()).ok())
     {
         widgets::swatch(ui, theme::colour(colour));
     }
     let path = key.path();
-    let colour = if workspace.document.is_changed(&path) { theme::GOLD } else { theme::TEXT };
+    let colour = if context.document.is_changed(&path) { theme::GOLD } else { theme::TEXT };
     let name = RichText::new(row_name(key, row)).font(theme::strong_font(13.0)).color(colour);
     let name = ui.add(Label::new(name).truncate().sense(Sense::click()));
     widgets::named(name, Role::Button, path.as_str()).on_hover_text(path.as_str()).clicked()
 }
 
 /// Marks a row that has warnings, which its form shows only while it is open.
-fn warned_ui(ui: &mut Ui, workspace: &Workspace, key: &RowKey) {
-    let warnings = workspace.document.warnings_within(&key.path());
+fn warned_ui(ui: &mut Ui, context: &PanelContext, key: &RowKey) {
+    let warnings = context.document.warnings_within(&key.path());
     if warnings.len() > 0 {
         let name = format!("{} in {key}", words::count(warnings.len(), "warning"));
         widgets::named(widgets::warning_sign(ui), Role::Image, &name).on_hover_ui(|ui| {
@@ -119,7 +119,7 @@ fn warned_ui(ui: &mut Ui, workspace: &Workspace, key: &RowKey) {
 }
 
 /// Draws the button that stages a card or a weapon, or that opens a row which is shaped by hand.
-fn trial_ui(ui: &mut Ui, workspace: &mut Workspace, key: &RowKey) {
+fn trial_ui(ui: &mut Ui, context: &mut PanelContext, key: &RowKey) {
     let trial = |tooltip| ("Try", "Try it", tooltip, Command::Try(key.clone()));
     let (verb, label, tooltip, command) = match key.kind {
         Kind::Upgrade => {
@@ -138,21 +138,21 @@ fn trial_ui(ui: &mut Ui, workspace: &mut Workspace, key: &RowKey) {
         ui.add_space(widgets::FOLD_ARROW_WIDTH);
         let button = widgets::named(ui.button(label), Role::Button, &format!("{verb} {key}"));
         if button.on_hover_text(tooltip).clicked() {
-            workspace.commands.push(command);
+            context.commands.push(command);
         }
     });
 }
 
-fn buttons_ui(ui: &mut Ui, workspace: &mut Workspace, key: &RowKey) {
+fn buttons_ui(ui: &mut Ui, context: &mut PanelContext, key: &RowKey) {
     if widgets::icon_button(ui, Icon::Remove, &format!("Delete {key}")).clicked() {
-        workspace.commands.push(Command::Edit(Edit::removing(key)));
+        context.commands.push(Command::Edit(Edit::removing(key)));
     }
     if widgets::icon_button(ui, Icon::Copy, &format!("Duplicate {key}")).clicked() {
         let copy = RowKey { id: format!("{}_copy", key.id), ..key.clone() };
         let row = NewRow { key: copy, original: Some(key.clone()), named_at: None };
-        workspace.commands.push(Command::AskForId(row));
+        context.commands.push(Command::AskForId(row));
     }
     if widgets::icon_button(ui, Icon::Rename, &format!("Rename {key}")).clicked() {
-        workspace.commands.push(Command::AskForNewId(key.clone()));
+        context.commands.push(Command::AskForNewId(key.clone()));
     }
 }

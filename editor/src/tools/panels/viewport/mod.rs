@@ -9,7 +9,7 @@ use voidbreaker_engine::math::Vec2;
 use voidbreaker_engine::sim::{Entity, Sim};
 
 use super::inspector::InspectorPanel;
-use super::{Command, FileTask, Workspace};
+use super::{Command, FileTask, PanelContext};
 use crate::game::input::{Controls, Pad, PadButton};
 use crate::game::playback::Driver;
 use crate::game::screens::{self, Canvas};
@@ -20,15 +20,15 @@ const PICK_DISTANCE: f32 = 12.0;
 
 pub fn viewport_ui(
     ui: &mut Ui,
-    workspace: &mut Workspace,
+    context: &mut PanelContext,
     controls: &mut Controls,
     inspector: &InspectorPanel,
 ) {
-    let playback = workspace.playback;
+    let playback = context.playback;
     let game = screens::game_ui(ui, playback, controls);
     let (canvas, sim) = (Canvas::new(ui, game.rect), playback.sim());
     if game.wants_pause {
-        workspace.commands.push(Command::Pause);
+        context.commands.push(Command::Pause);
     }
 
     let pen = overlays::OverlayPen { painter: &canvas.painter, camera: game.camera };
@@ -53,9 +53,9 @@ pub fn viewport_ui(
     if let Some(pointer) = game.arena.interact_pointer_pos().filter(|_| is_picked) {
         let (point, reach) =
             (game.camera.world_from_screen(pointer), PICK_DISTANCE / game.camera.points_per_unit);
-        workspace.commands.push(Command::Inspect(pick(sim, point, reach)));
+        context.commands.push(Command::Inspect(pick(sim, point, reach)));
     } else if (game.is_clicked || is_started) && can_take_control {
-        workspace.commands.push(Command::TakeControl);
+        context.commands.push(Command::TakeControl);
     }
     let hint = match playback.driver() {
         _ if is_inspecting => "Click anything to inspect it.",
@@ -77,7 +77,7 @@ pub fn viewport_ui(
         ("Save replay", &Command::AskForPath(FileTask::SaveReplay)),
     ];
     let buttons = if playback.is_replay() { &[][..] } else { &buttons };
-    workspace.commands.extend(screens::results_ui(&canvas, playback, None, buttons).cloned());
+    context.commands.extend(screens::results_ui(&canvas, playback, None, buttons).cloned());
     screens::speech_over(&canvas, playback, controls);
 }
 

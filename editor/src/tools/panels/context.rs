@@ -12,7 +12,7 @@ use crate::platform::jobs::Jobs;
 use crate::tools::document::Document;
 
 /// What every panel can read, and where it leaves its commands.
-pub struct Workspace<'a> {
+pub struct PanelContext<'a> {
     pub document: &'a Document,
     pub playback: &'a Playback,
     /// The setup and bot style chosen in the toolbar, on the document's content. The next run
@@ -27,7 +27,7 @@ pub struct Workspace<'a> {
     pub commands: &'a mut Vec<Command>,
 }
 
-impl Workspace<'_> {
+impl PanelContext<'_> {
     /// Whether a command would do anything now. Buttons for those that would not are greyed out.
     pub fn allows(&self, command: &Command) -> bool {
         let (document, playback) = (self.document, self.playback);
