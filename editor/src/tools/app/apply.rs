@@ -14,7 +14,7 @@ use crate::common::setups::Setups;
 use crate::game::playback::Driver;
 use crate::platform::file_dialog;
 use crate::tools::panels::banners::Alert;
-use crate::tools::panels::{Arrangement, Command, FileTask, Pane, preview};
+use crate::tools::panels::{Command, FileTask, Pane, Workspace, preview};
 
 impl Editor {
     pub(super) fn apply(&mut self, ctx: &Context, command: Command) {
@@ -229,8 +229,8 @@ impl Editor {
                 ctx.copy_text(text);
                 self.notify("Copied. Add --check to have it guard the mode's goals.".into());
             }
-            Command::Arrange(arrangement) => {
-                self.layout.arrangement = arrangement;
+            Command::ShowWorkspace(workspace) => {
+                self.layout.workspace = workspace;
                 self.pause_if_hidden();
             }
             Command::ShowPane(pane) => {
@@ -253,7 +253,7 @@ impl Editor {
 
     /// Pauses the run in a workspace that is not about it, where it would only take time.
     fn pause_if_hidden(&mut self) {
-        if self.layout.arrangement != Arrangement::Game {
+        if self.layout.workspace != Workspace::Game {
             self.playback.pause();
         }
     }

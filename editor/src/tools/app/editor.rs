@@ -142,9 +142,9 @@ impl Editor {
     pub fn attach(mut self, context: &eframe::CreationContext) -> Self {
         prepare_window(context);
         self.devices.attach(context);
-        let arrangement = self.layout.arrangement;
+        let workspace = self.layout.workspace;
         self.layout = DockLayout::load(context.storage);
-        self.layout.arrangement = arrangement;
+        self.layout.workspace = workspace;
         if self.playback.is_replay() {
             self.layout.show(Pane::Replay);
         }
@@ -272,7 +272,7 @@ impl Editor {
             document,
             playback,
             choices,
-            arrangement: self.layout.arrangement,
+            workspace: self.layout.workspace,
             setups,
             first_folder: self.first_folder.as_ref(),
             save_dir: &self.save_dir,

@@ -2,7 +2,7 @@
 
 use egui_tiles::{Container, Linear, LinearDir, TileId, Tiles, Tree};
 
-use crate::tools::panels::{Arrangement, Pane};
+use crate::tools::panels::{Pane, Workspace};
 
 /// The panels of each workspace, in their tabs, rows and columns.
 pub struct DockLayout {
@@ -11,7 +11,7 @@ pub struct DockLayout {
     story: Tree<Pane>,
     inbox: Tree<Pane>,
     /// The workspace on show.
-    pub arrangement: Arrangement,
+    pub workspace: Workspace,
 }
 
 impl Default for DockLayout {
@@ -21,7 +21,7 @@ impl Default for DockLayout {
             balance: balance_tree(),
             story: story_tree(),
             inbox: inbox_tree(),
-            arrangement: Arrangement::Game,
+            workspace: Workspace::Game,
         }
     }
 }
@@ -105,7 +105,7 @@ impl DockLayout {
             balance: stored_or(balance_tree(), stored(BALANCE_KEY)),
             story: stored_or(story_tree(), stored(STORY_KEY)),
             inbox: stored_or(inbox_tree(), stored(INBOX_KEY)),
-            arrangement: Arrangement::Game,
+            workspace: Workspace::Game,
         }
     }
 
@@ -118,16 +118,16 @@ impl DockLayout {
 
     /// Puts the panels of every workspace where they began.
     pub fn reset(&mut self) {
-        *self = Self { arrangement: self.arrangement, ..Self::default() };
+        *self = Self { workspace: self.workspace, ..Self::default() };
     }
 
     /// The panels of the workspace on show.
     pub fn shown_tree(&mut self) -> &mut Tree<Pane> {
-        match self.arrangement {
-            Arrangement::Game => &mut self.game,
-            Arrangement::Balance => &mut self.balance,
-            Arrangement::Story => &mut self.story,
-            Arrangement::Inbox => &mut self.inbox,
+        match self.workspace {
+            Workspace::Game => &mut self.game,
+            Workspace::Balance => &mut self.balance,
+            Workspace::Story => &mut self.story,
+            Workspace::Inbox => &mut self.inbox,
         }
     }
 
@@ -140,11 +140,11 @@ impl DockLayout {
     /// Brings a panel's tab to the front, in another workspace if this one lacks it.
     pub fn show(&mut self, pane: Pane) {
         if self.shown_tree().tiles.find_pane(&pane).is_none() {
-            self.arrangement = match pane {
-                Pane::Lab => Arrangement::Balance,
-                Pane::Story => Arrangement::Story,
-                Pane::Inbox => Arrangement::Inbox,
-                _ => Arrangement::Game,
+            self.workspace = match pane {
+                Pane::Lab => Workspace::Balance,
+                Pane::Story => Workspace::Story,
+                Pane::Inbox => Workspace::Inbox,
+                _ => Workspace::Game,
             };
         }
         self.shown_tree()

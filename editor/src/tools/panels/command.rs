@@ -12,7 +12,7 @@ use voidbreaker_engine::math::Tick;
 use voidbreaker_engine::sim::{Entity, Setup};
 
 use super::file_task::FileTask;
-use super::pane::{Arrangement, Pane};
+use super::pane::{Pane, Workspace};
 use crate::common::page::RunLink;
 use crate::common::triage::MarkChange;
 use crate::platform::window;
@@ -138,7 +138,7 @@ pub enum Command {
     /// Puts a command line on the clipboard.
     CopyCommandLine(String),
 
-    Arrange(Arrangement),
+    ShowWorkspace(Workspace),
     /// Brings a panel to the front, in another workspace if this one lacks it.
     ShowPane(Pane),
     ShowPalette,
@@ -172,10 +172,10 @@ impl Command {
         Self::AskForNote,
         Self::AskForReport,
         Self::ShowPalette,
-        Self::Arrange(Arrangement::Game),
-        Self::Arrange(Arrangement::Balance),
-        Self::Arrange(Arrangement::Story),
-        Self::Arrange(Arrangement::Inbox),
+        Self::ShowWorkspace(Workspace::Game),
+        Self::ShowWorkspace(Workspace::Balance),
+        Self::ShowWorkspace(Workspace::Story),
+        Self::ShowWorkspace(Workspace::Inbox),
     ];
 
     /// Returns the command's name in menus and tooltips, which is empty for a command that appears
@@ -213,10 +213,10 @@ impl Command {
             Self::AskForPath(FileTask::SaveTable(_)) => "Export CSV…",
             Self::AskForPath(FileTask::SavePage(_)) => "Export HTML…",
             Self::AskForPath(FileTask::StudyReplays) => "Add replays…",
-            Self::Arrange(Arrangement::Game) => "Game workspace",
-            Self::Arrange(Arrangement::Balance) => "Balance workspace",
-            Self::Arrange(Arrangement::Story) => "Story workspace",
-            Self::Arrange(Arrangement::Inbox) => "Inbox workspace",
+            Self::ShowWorkspace(Workspace::Game) => "Game workspace",
+            Self::ShowWorkspace(Workspace::Balance) => "Balance workspace",
+            Self::ShowWorkspace(Workspace::Story) => "Story workspace",
+            Self::ShowWorkspace(Workspace::Inbox) => "Inbox workspace",
             Self::ShowPane(pane) => pane.title(),
             Self::ShowPalette => "Find…",
             Self::Restart => "Restart",
@@ -308,10 +308,10 @@ impl Command {
             Self::AskForReport => (Modifiers::NONE, crate::game::input::REPORT_KEY),
             Self::MarkFromHere => (Modifiers::NONE, Key::I),
             Self::MarkToHere => (Modifiers::NONE, Key::O),
-            Self::Arrange(Arrangement::Game) => (Modifiers::COMMAND, Key::Num1),
-            Self::Arrange(Arrangement::Balance) => (Modifiers::COMMAND, Key::Num2),
-            Self::Arrange(Arrangement::Story) => (Modifiers::COMMAND, Key::Num3),
-            Self::Arrange(Arrangement::Inbox) => (Modifiers::COMMAND, Key::Num4),
+            Self::ShowWorkspace(Workspace::Game) => (Modifiers::COMMAND, Key::Num1),
+            Self::ShowWorkspace(Workspace::Balance) => (Modifiers::COMMAND, Key::Num2),
+            Self::ShowWorkspace(Workspace::Story) => (Modifiers::COMMAND, Key::Num3),
+            Self::ShowWorkspace(Workspace::Inbox) => (Modifiers::COMMAND, Key::Num4),
             Self::ShowPalette => (Modifiers::COMMAND, Key::K),
             Self::ToggleLoop => (Modifiers::COMMAND, Key::L),
             _ => return None,

@@ -5,7 +5,7 @@ use voidbreaker_engine::files::StoragePath;
 
 use super::command::Command;
 use super::file_task::FileTask;
-use super::pane::Arrangement;
+use super::pane::Workspace;
 use crate::common::setups::Setups;
 use crate::game::playback::{Driver, Playback};
 use crate::platform::jobs::Jobs;
@@ -18,7 +18,7 @@ pub struct PanelContext<'a> {
     /// The setup and bot style chosen in the toolbar, on the document's content. The next run
     /// starts from them.
     pub choices: &'a Series,
-    pub arrangement: Arrangement,
+    pub workspace: Workspace,
     pub setups: &'a Setups,
     /// The content folder that the editor was started on, unless that was the built-in content.
     pub first_folder: Option<&'a StoragePath>,
@@ -51,7 +51,7 @@ impl PanelContext<'_> {
             }
             Command::NextEvent => !playback.timeline().is_at_end(),
             Command::StepForward => can_play_on || !playback.timeline().is_at_end(),
-            Command::Arrange(arrangement) => *arrangement != self.arrangement,
+            Command::ShowWorkspace(workspace) => *workspace != self.workspace,
             _ => true,
         }
     }

@@ -31,4 +31,4 @@ pub mod weapons;
 pub use command::{Command, NewRow};
 pub use context::PanelContext;
 pub use file_task::{FileTask, StudyPanel};
-pub use pane::{Arrangement, Pane};
+pub use pane::{Pane, Workspace};

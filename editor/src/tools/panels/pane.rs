@@ -90,7 +90,7 @@ impl Pane {
 
 /// One of the editor's workspaces, each with its own layout of panels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Arrangement {
+pub enum Workspace {
     /// The game, among the panels for tuning and scrubbing it.
     Game,
     /// The studies, with most of the window.
@@ -101,6 +101,6 @@ pub enum Arrangement {
     Inbox,
 }
 
-impl Arrangement {
+impl Workspace {
     pub const ALL: [Self; 4] = [Self::Game, Self::Balance, Self::Story, Self::Inbox];
 }

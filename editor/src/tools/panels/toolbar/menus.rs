@@ -5,7 +5,7 @@ use voidbreaker_engine::files::{StoragePath, Stored as _};
 
 use crate::common::recordings::{self, RecentReplays};
 use crate::tools::document::ContentShelf;
-use crate::tools::panels::{Arrangement, Command, FileTask, PanelContext};
+use crate::tools::panels::{Command, FileTask, PanelContext, Workspace};
 use crate::tools::widgets;
 
 const RECENT_RUNS: usize = 8;
@@ -63,7 +63,7 @@ fn menus() -> [(&'static str, Vec<MenuItem>); 5] {
         Do(Command::ToggleLoop),
         Do(Command::RestoreEarlier),
     ];
-    let mut view = Vec::from(Arrangement::ALL.map(Command::Arrange).map(Do));
+    let mut view = Vec::from(Workspace::ALL.map(Command::ShowWorkspace).map(Do));
     view.extend([
         Do(Command::ResetLayout),
         Separator,
