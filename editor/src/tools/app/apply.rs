@@ -1,7 +1,5 @@
 //! The one place where commands change the editor.
 
-use std::fmt::Display;
-
 use egui::{Context, ViewportCommand};
 use voidbreaker_engine::content::{ContentFolder, Edit, Rename, RowKey};
 use voidbreaker_engine::dialogue::{Backstory, Narrator};
@@ -13,7 +11,6 @@ use super::rename_prompt::RenamePrompt;
 use crate::common::setups::Setups;
 use crate::game::playback::Driver;
 use crate::platform::file_dialog;
-use crate::tools::panels::banners::Alert;
 use crate::tools::panels::{Command, FileTask, Pane, Workspace, preview};
 
 impl Editor {
@@ -269,44 +266,5 @@ impl Editor {
         if let Some(setups) = self.or_show_error("The setups were not changed", changed) {
             self.setups = setups;
         }
-    }
-
-    /// Logs a message and shows it for a few seconds.
-    pub(super) fn notify(&mut self, text: String) {
-        log::info!("{text}");
-        self.notice = Some((text, None));
-    }
-
-    /// Logs a message and shows it in a banner until it is dismissed, unless a banner already says
-    /// the same.
-    pub(super) fn alert(&mut self, text: String, remedy: Option<Command>) {
-        if self.alerts.iter().all(|alert| alert.text != text) {
-            log::warn!("{text}");
-            self.alerts.push(Alert { text, remedy });
-        }
-    }
-
-    /// Returns the result's value, or shows its error in a banner. This suits background work,
-    /// whose failure should not interrupt the person.
-    pub(super) fn or_alert<T>(
-        &mut self,
-        consequence: &str,
-        result: Result<T, impl Display>,
-    ) -> Option<T> {
-        result.inspect_err(|error| self.alert(format!("{consequence}: {error:#}"), None)).ok()
-    }
-
-    /// Returns the result's value, or shows its error in a dialog.
-    pub(super) fn or_show_error<T>(
-        &mut self,
-        title: &'static str,
-        result: Result<T, impl Display>,
-    ) -> Option<T> {
-        result
-            .inspect_err(|error| {
-                log::error!("{title}: {error:#}");
-                self.dialog = Some(Dialog::Error { title, message: format!("{error:#}") });
-            })
-            .ok()
     }
 }

@@ -19,11 +19,12 @@ use super::dialogs::Dialog;
 use super::dock::Panels;
 use super::layout::DockLayout;
 use super::run_ids::RunIds;
+use super::shortcuts::read_shortcuts;
 use super::transfer::{Arrival, Transfer};
 use crate::common::setups::Setups;
 use crate::game::audio::MusicChoice;
 use crate::game::devices::Devices;
-use crate::game::input::{Controls, REPORT_KEY};
+use crate::game::input::Controls;
 use crate::game::launch::{Launch, prepare_window};
 use crate::game::playback::{Driver, Playback, ReplayOrigin};
 use crate::game::{diagnostics, report, theme};
@@ -35,8 +36,6 @@ use crate::tools::document::{Document, Journal};
 use crate::tools::panels::banners::Alert;
 use crate::tools::panels::{Command, Pane, PanelContext, toolbar};
 
-/// How long a notice stays in view.
-const NOTICE_SECS: f64 = 5.0;
 /// A study of the Lab and the inbox change only now and then, and frames in between would slow them.
 const SLOW_WORK_REPAINT_SECS: f32 = 0.25;
 
@@ -337,60 +336,6 @@ impl Editor {
                 self.give_up_changes();
                 vec![Command::Quit]
             }
-        }
-    }
-
-    fn notice_ui(&mut self, ctx: &Context) {
-        let now_secs = clock::window_secs(ctx);
-        self.notice.take_if(|(_, since_secs)| {
-            now_secs - *since_secs.get_or_insert(now_secs) > NOTICE_SECS
-        });
-        let transfer = self.transfers.last().map(Transfer::describe);
-        let Some(text) = transfer.or(self.notice.as_ref().map(|(text, _)| text.clone())) else {
-            return;
-        };
-        let area = egui::Area::new(egui::Id::unique("notice"))
-            .anchor(egui::Align2::CENTER_TOP, [0.0, 170.0]);
-        area.interactable(false).order(egui::Order::Foreground).show(ctx, |ui| {
-            Frame::popup(ui.style())
-                .inner_margin(8)
-                .show(ui, |ui| ui.add(egui::Label::new(text).extend()));
-        });
-        ctx.request_repaint_after_secs(0.1);
-    }
-}
-
-/// Turns the shortcuts that were pressed into commands. Keys without a modifier belong to whichever
-/// widget has the keyboard, the game included, except that the key to report a bug always works.
-fn read_shortcuts(ui: &Ui, context: &mut PanelContext) {
-    // Keys that were down when the game let go of the keyboard must not act as shortcuts.
-    let (is_owned, is_any_down) = (
-        ui.memory(|memory| memory.focused().is_some()),
-        ui.input(|input| !input.keys_down.is_empty()),
-    );
-    let is_fresh = ui.input(|input| {
-        input
-            .events
-            .iter()
-            .any(|event| matches!(event, egui::Event::Key { pressed: true, repeat: false, .. }))
-    });
-    let is_keyboard_free = ui.data_mut(|data| {
-        let is_held_over = data.get_temp_mut_or_default::<bool>(egui::Id::unique("keys held over"));
-        *is_held_over = is_owned || (*is_held_over && is_any_down && !is_fresh);
-        !*is_held_over
-    });
-    for command in Command::WITH_SHORTCUTS {
-        let is_for_text =
-            ui.text_edit_focused() && matches!(command, Command::Undo | Command::Redo);
-        if let Some(keys) = command.shortcut().filter(|keys| {
-            is_keyboard_free || keys.modifiers.any() || keys.logical_key == REPORT_KEY
-        }) && !is_for_text
-            && ui.input_mut(|input| input.consume_shortcut(&keys))
-            && context.allows(&command)
-        {
-            // An arrow key would otherwise also move egui's focus, which would then own the arrows.
-            ui.memory_mut(|memory| memory.move_focus(egui::FocusDirection::None));
-            context.commands.push(command);
         }
     }
 }

@@ -12,11 +12,13 @@ mod file_tasks;
 mod inbox;
 mod keeping;
 mod layout;
+mod messages;
 mod path_prompt;
 mod rename_prompt;
 mod replays;
 mod run_ids;
 mod runs;
+mod shortcuts;
 mod transfer;
 mod trying;
 
