@@ -65,7 +65,7 @@ impl Editor {
             return;
         };
         let area = egui::Area::new(egui::Id::unique("notice"))
-            .anchor(egui::Align2::CENTER_TOP, [0.0, 170.0]);
+            .anchor(egui::Align2::RIGHT_BOTTOM, [-12.0, -12.0]);
         area.interactable(false).order(egui::Order::Foreground).show(ctx, |ui| {
             Frame::popup(ui.style())
                 .inner_margin(8)

@@ -1,12 +1,13 @@
 //! The strip under the toolbar, for what a person should know or decide without being interrupted.
 //!
 //! The strip is always there, so that a banner never moves what is under the pointer. Beside the
-//! buttons of the workspaces it holds the most urgent banner, and any others float below it.
+//! buttons of the workspaces it holds the most urgent banner, and any others float at the foot
+//! of the window, where they cover no button.
 
 mod restart;
 mod standing;
 
-use egui::{Align, Align2, Area, Color32, Frame, Label, Layout, Margin, Panel, RichText, Ui, vec2};
+use egui::{Align, Align2, Area, Color32, Frame, Label, Layout, Margin, Panel, RichText, Ui};
 use voidbreaker_engine::content::{Edit, Path};
 
 use super::{Command, PanelContext, toolbar};
@@ -15,8 +16,9 @@ use crate::game::theme;
 use restart::{RestartCheck, Waiting};
 
 const MARGIN: Margin = Margin::symmetric(10, 3);
-/// The share of the window's width that a floating banner takes. It leaves the side panels clear.
-const FLOATING_WIDTH: f32 = 0.44;
+/// The share of the window's width that a floating banner takes. It leaves room for a notice.
+const FLOATING_WIDTH: f32 = 0.55;
+const FLOATING_OFFSET: [f32; 2] = [80.0, -12.0];
 /// At most this many clashes have a banner. The others appear as those are decided.
 const MOST_CLASHES_SHOWN: usize = 3;
 
@@ -68,7 +70,7 @@ impl Banners {
         let mut banners = banners(context, alerts, &self.restart.waiting).into_iter();
         let first = banners.next();
         let frame = Frame::NONE.fill(first.as_ref().map_or(theme::PANEL, Banner::fill));
-        let strip = Panel::top("banners").frame(frame.inner_margin(MARGIN)).show(ui, |ui| {
+        Panel::top("banners").frame(frame.inner_margin(MARGIN)).show(ui, |ui| {
             ui.horizontal(|ui| {
                 toolbar::navigation_ui(ui, context);
                 ui.separator();
@@ -82,10 +84,9 @@ impl Banners {
             });
         });
         if banners.len() > 0 {
-            let strip = strip.response.rect;
-            let area = Area::new(egui::Id::unique("further banners")).pivot(Align2::CENTER_TOP);
-            area.fixed_pos(strip.center_bottom() + vec2(0.0, 28.0)).show(ui, |ui| {
-                ui.set_width(strip.width() * FLOATING_WIDTH);
+            let area = Area::new(egui::Id::unique("further banners"));
+            area.anchor(Align2::LEFT_BOTTOM, FLOATING_OFFSET).show(ui, |ui| {
+                ui.set_width(ui.content_rect().width() * FLOATING_WIDTH);
                 for banner in banners {
                     let frame = Frame::popup(ui.style()).fill(banner.fill()).inner_margin(MARGIN);
                     frame.show(ui, |ui| line_ui(ui, |ui| banner.ui(ui, context)));
