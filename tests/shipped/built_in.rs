@@ -23,7 +23,7 @@ fn has_asked_for(window: &Window, command: &ViewportCommand) -> bool {
 fn every_mode_plays() {
     let (desk, content) = (Desk::new(), shipped());
     for (mode, _) in content.modes.iter() {
-        let mode = content.modes.key(mode).reference();
+        let mode = content.modes.reference(mode);
         let run = desk.json(&format!("run --mode {mode} --ticks 3600"));
         assert!(run["hits"].as_u64() > Some(0), "{mode}");
     }

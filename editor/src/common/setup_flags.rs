@@ -78,7 +78,7 @@ fn of_mode_and_progress(content: &Content, setup: &Setup) -> SetupFlags {
         return given;
     }
     // A code names its mode with the folder, however the setup does.
-    let mut progress = Setup::new(&content.modes.key(id).reference());
+    let mut progress = Setup::new(&content.modes.reference(id));
     progress.forge.clone_from(&setup.forge);
     progress.grind.clone_from(&setup.grind);
     progress.undone_feats.clone_from(&setup.undone_feats);

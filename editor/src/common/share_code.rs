@@ -39,21 +39,21 @@ impl ModeChoices {
         let once = |key: &RowKey| (key.reference(), 1);
         let modifiers = mode.modifiers.iter().map(|&id| once(content.modifiers.key(id)));
         let forge = (mode.forge.iter())
-            .map(|&id| (content.forge.key(id).reference(), content.forge[id].levels.len() as u64));
+            .map(|&id| (content.forge.reference(id), content.forge[id].levels.len() as u64));
         let grind = mode.starting_weapons(content).filter_map(|id| {
             let levels = content.weapons[id].grind.as_ref()?.levels;
-            Some((content.weapons.key(id).reference(), levels.into()))
+            Some((content.weapons.reference(id), levels.into()))
         });
         let feats = mode.locking_feats(content).into_iter().map(|id| once(content.feats.key(id)));
         Self {
             weapons: mode
                 .starting_weapons(content)
-                .map(|id| content.weapons.key(id).reference())
+                .map(|id| content.weapons.reference(id))
                 .collect(),
             characters: mode
                 .characters
                 .iter()
-                .map(|&id| content.characters.key(id).reference())
+                .map(|&id| content.characters.reference(id))
                 .collect(),
             steps: mode.ladder.len() as u64,
             tallies: [
@@ -125,7 +125,7 @@ pub fn decode(content: &Content, code: &str) -> anyhow::Result<Setup> {
     let (check, modes) = (next_digit(CHECK_BASE), modes(content));
     let mode = modes[next_digit(modes.len() as u64) as usize];
     let choices = ModeChoices::of(content, &content.modes[mode]);
-    let mut setup = Setup::new(&content.modes.key(mode).reference());
+    let mut setup = Setup::new(&content.modes.reference(mode));
     let mut pick = |all: &[String]| {
         let place = next_digit(all.len() as u64 + 1).checked_sub(1)?;
         Some(all[place as usize].clone())

@@ -45,7 +45,7 @@ impl CardStudy {
     /// may be another weapon.
     pub fn of_cards(base: &Series, upgrades: &[Id<Upgrade>]) -> Self {
         let pair = |&id: &Id<Upgrade>| {
-            let name = base.content().upgrades.key(id).reference();
+            let name = base.content().upgrades.reference(id);
             let ready = base.ready_for(id).ok()?;
             let before =
                 ready.with_setup(|setup| setup.withheld_upgrades.push(name.clone())).ok()?;

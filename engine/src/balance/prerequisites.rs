@@ -25,7 +25,7 @@ impl Series {
     /// This series with one more stack of a card, and with all that the card needs.
     #[doc(hidden)]
     pub fn holding(&self, id: Id<Upgrade>) -> Result<Self, Problem> {
-        let name = self.content().upgrades.key(id).reference();
+        let name = self.content().upgrades.reference(id);
         self.ready_for(id)?.with_setup(|setup| setup.upgrades.push(name))
     }
 
@@ -34,11 +34,11 @@ impl Series {
         match need {
             _ if player.has(need) => Ok(self.clone()),
             Need::Character { character } => {
-                let name = content.characters.key(character).reference();
+                let name = content.characters.reference(character);
                 self.with_setup(|setup| setup.character = Some(name))
             }
             Need::Weapon { weapon, level } => {
-                let name = content.weapons.key(weapon).reference();
+                let name = content.weapons.reference(weapon);
                 let gained = player.slot_of(weapon).map_or(0, |slot| slot.levels);
                 self.with_setup(|setup| {
                     if player.slot_of(weapon).is_none() {
@@ -54,7 +54,7 @@ impl Series {
                         content.tags.key(tag).id
                     ))
                 })?;
-                let name = content.upgrades.key(more).reference();
+                let name = content.upgrades.reference(more);
                 self.with_setup(|setup| setup.upgrades.push(name))?.meeting(need, card)
             }
         }

@@ -114,7 +114,7 @@ impl Series {
                 mode.characters.iter().filter(wields).filter(|_| series.setup.weapon.is_some())
             {
                 series.with_setup(|setup| {
-                    setup.character = Some(content.characters.key(character).reference())
+                    setup.character = Some(content.characters.reference(character))
                 })?;
             }
         }

@@ -35,7 +35,7 @@ impl Trial {
         let target = target_path(content, scenario)
             .ok_or_else(|| Problem::new("the scenario holds no target"))?;
         let series = base.with_setup(|setup| {
-            setup.scenario = Some(content.scenarios.key(scenario).reference());
+            setup.scenario = Some(content.scenarios.reference(scenario));
             setup.start = Default::default();
         })?;
         let in_mode = base.with_setup(|setup| setup.scenario = None)?;

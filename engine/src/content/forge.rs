@@ -17,7 +17,7 @@ impl Mode {
     pub fn full_forge(&self, content: &Content) -> Vec<String> {
         let nodes = self.forge.iter().filter(|&&id| content.forge[id].instead_of.is_none());
         let levels = nodes.flat_map(|&id| content.forge[id].levels.iter().map(move |_| id));
-        levels.map(|id| content.forge.key(id).reference()).collect()
+        levels.map(|id| content.forge.reference(id)).collect()
     }
 
     /// The `grind` of a setup that has bought everything: each of the mode's weapons, named once
@@ -27,6 +27,6 @@ impl Mode {
             |id| content.weapons[id].grind.as_ref().map_or(0, |grind| grind.levels as usize);
         let ground =
             self.starting_weapons(content).flat_map(|id| std::iter::repeat_n(id, levels(id)));
-        ground.map(|id| content.weapons.key(id).reference()).collect()
+        ground.map(|id| content.weapons.reference(id)).collect()
     }
 }

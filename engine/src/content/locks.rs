@@ -35,6 +35,6 @@ impl Mode {
 
     /// The `undone_feats` of a setup for a player who has done none.
     pub fn all_locks(&self, content: &Content) -> Vec<String> {
-        self.locking_feats(content).iter().map(|&id| content.feats.key(id).reference()).collect()
+        self.locking_feats(content).iter().map(|&id| content.feats.reference(id)).collect()
     }
 }

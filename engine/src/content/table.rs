@@ -184,6 +184,11 @@ impl<T: Row> Table<T> {
         &self.entries[id.index()].key
     }
 
+    /// The text that names a row from any folder, such as `story.railgun`.
+    pub fn reference(&self, id: Id<T>) -> String {
+        self.key(id).reference()
+    }
+
     /// A number that stands for the row in checksums and random draws. Unlike its index, it does
     /// not depend on which other rows exist.
     pub(crate) fn fingerprint(&self, id: Id<T>) -> u64 {

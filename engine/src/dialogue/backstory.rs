@@ -41,44 +41,40 @@ pub enum Prospect {
 impl Backstory {
     /// Whether a scene has played, in this run or an earlier one.
     pub fn has_heard(&self, content: &Content, scene: Id<Scene>) -> bool {
-        let name = content.dialogue.key(scene).reference();
+        let name = content.dialogue.reference(scene);
         self.told.scenes.contains(&name) || self.memory.heard.contains_key(&name)
     }
 
     /// Whether a scene has played in this run.
     fn has_told(&self, content: &Content, scene: Id<Scene>) -> bool {
-        self.told.scenes.contains(&content.dialogue.key(scene).reference())
+        self.told.scenes.contains(&content.dialogue.reference(scene))
     }
 
     /// Whether a condition is true.
     pub fn holds(&self, content: &Content, condition: &Condition) -> bool {
         let Self { memory, told, run } = self;
         match *condition {
-            Condition::Character { is } => {
-                run.character == Some(content.characters.key(is).reference())
-            }
-            Condition::Weapon { is } => run.weapons.contains(&content.weapons.key(is).reference()),
+            Condition::Character { is } => run.character == Some(content.characters.reference(is)),
+            Condition::Weapon { is } => run.weapons.contains(&content.weapons.reference(is)),
             Condition::EarlierRuns { at_least } => memory.runs >= at_least,
             Condition::Chose { ref choice } => told.choices.contains(choice),
             Condition::ChoseBefore { ref choice } => memory.choices.contains(choice),
             Condition::Heard { scene } => self.has_heard(content, scene),
-            Condition::Feat { feat } => memory.feats.contains(&content.feats.key(feat).reference()),
+            Condition::Feat { feat } => memory.feats.contains(&content.feats.reference(feat)),
             Condition::Wins { mode, at_least } => {
-                memory.wins.get(&content.modes.key(mode).reference()) >= Some(&at_least)
+                memory.wins.get(&content.modes.reference(mode)) >= Some(&at_least)
             }
-            Condition::Place { stage } => run.stage == Some(content.stages.key(stage).reference()),
+            Condition::Place { stage } => run.stage == Some(content.stages.reference(stage)),
             Condition::Reached { wave } => run.wave >= wave,
             Condition::Ladder { step } => run.ladder >= step,
-            Condition::Holds { card } => {
-                run.cards.contains(&content.upgrades.key(card).reference())
-            }
+            Condition::Holds { card } => run.cards.contains(&content.upgrades.reference(card)),
             Condition::Tagged { tag, at_least } => {
-                run.tags.get(&content.tags.key(tag).reference()) >= Some(&at_least)
+                run.tags.get(&content.tags.reference(tag)) >= Some(&at_least)
             }
             Condition::LastWon => memory.last_run.outcome == Some(Outcome::Won),
             Condition::LastLost => memory.last_run.outcome == Some(Outcome::Died),
             Condition::KilledBy { enemy } => {
-                memory.last_run.killer == Some(content.enemies.key(enemy).reference())
+                memory.last_run.killer == Some(content.enemies.reference(enemy))
             }
         }
     }
@@ -142,9 +138,9 @@ impl Backstory {
 
     /// Counts a scene as told in this run, with its lore.
     pub(super) fn tell(&mut self, content: &Content, id: Id<Scene>) {
-        self.told.scenes.insert(content.dialogue.key(id).reference());
+        self.told.scenes.insert(content.dialogue.reference(id));
         let unlocked = content.dialogue[id].unlocks.iter();
-        self.told.lore.extend(unlocked.map(|&lore| content.lore.key(lore).reference()));
+        self.told.lore.extend(unlocked.map(|&lore| content.lore.reference(lore)));
     }
 
     /// Tells the scenes that follow a finished run, and returns them in order.

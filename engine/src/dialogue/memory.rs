@@ -29,7 +29,7 @@ pub struct DialogueMemory {
 impl DialogueMemory {
     /// When a scene was last heard, as its number in [`Self::heard`], if it ever was.
     pub fn turn_of(&self, content: &Content, scene: Id<Scene>) -> Option<u32> {
-        self.heard.get(&content.dialogue.key(scene).reference()).copied()
+        self.heard.get(&content.dialogue.reference(scene)).copied()
     }
 
     /// Counts some scenes as heard together, after all the others.
@@ -56,7 +56,7 @@ impl RunEnding {
         let killer = sim.world().events.iter().find_map(|event| match event {
             Event::Hit { hit, .. } if hit.is_fatal && hit.target == Target::Player => {
                 let DamageSource::Enemy(id) = hit.source else { return None };
-                Some(sim.content().enemies.key(id).reference())
+                Some(sim.content().enemies.reference(id))
             }
             _ => None,
         });
@@ -102,13 +102,13 @@ impl RunFacts {
     pub fn of(sim: &Sim) -> Self {
         let (content, world, player) = (sim.content(), sim.world(), &sim.world().player);
         let weapons = player.weapons.iter().map(|slot| content.weapons.key(slot.weapon));
-        let tagged = |(id, _)| (content.tags.key(id).reference(), player.build.cards_with(id));
+        let tagged = |(id, _)| (content.tags.reference(id), player.build.cards_with(id));
         Self {
-            character: player.loadout.character.map(|id| content.characters.key(id).reference()),
+            character: player.loadout.character.map(|id| content.characters.reference(id)),
             weapons: weapons.map(|key| key.reference()).collect(),
-            cards: player.cards().map(|(id, _)| content.upgrades.key(id).reference()).collect(),
+            cards: player.cards().map(|(id, _)| content.upgrades.reference(id)).collect(),
             tags: content.tags.iter().map(tagged).collect(),
-            stage: world.itinerary.stages.last().map(|&id| content.stages.key(id).reference()),
+            stage: world.itinerary.stages.last().map(|&id| content.stages.reference(id)),
             wave: world.progress.wave,
             ladder: player.loadout.ladder.len() as u32,
         }

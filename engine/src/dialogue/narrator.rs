@@ -135,13 +135,13 @@ impl Narrator {
         if self.is_overtaken {
             self.perform(sim, Telling::Hush);
         }
-        self.perform(sim, Telling::Scene(sim.content().dialogue.key(id).reference()));
+        self.perform(sim, Telling::Scene(sim.content().dialogue.reference(id)));
     }
 
     /// Lets the scenes of these moments be played again.
     fn forget(&mut self, content: &Content, moments: &[Moment]) {
         for (id, _) in content.dialogue.iter().filter(|(_, scene)| moments.contains(&scene.when)) {
-            self.backstory.told.scenes.remove(&content.dialogue.key(id).reference());
+            self.backstory.told.scenes.remove(&content.dialogue.reference(id));
         }
     }
 
@@ -179,7 +179,7 @@ impl Narrator {
     fn lay_out_pages_of(&mut self, sim: &Sim, transcript: &Transcript) {
         if self.pages.are_stale(sim) {
             self.pages.lay_out(sim, |id| {
-                let found = Telling::Scene(sim.content().dialogue.key(id).reference());
+                let found = Telling::Scene(sim.content().dialogue.reference(id));
                 transcript.iter().any(|(tick, telling)| *tick > sim.tick() && *telling == found)
             });
         }
@@ -218,7 +218,7 @@ impl Narrator {
             .is_some_and(|place| place.line + 1 >= content.dialogue[place.scene].lines.len());
         for &id in self.queue.scenes().iter().skip(is_all_but_over.into()) {
             if content.dialogue[id].rank.plays_once() {
-                self.backstory.told.scenes.remove(&content.dialogue.key(id).reference());
+                self.backstory.told.scenes.remove(&content.dialogue.reference(id));
             }
         }
         self.backstory.told.unfinished.clear();

@@ -20,35 +20,31 @@ impl Backstory {
         };
         let ending = |outcome| RunEnding { outcome: is_true.then_some(outcome), killer: None };
         match *condition {
-            Condition::Character { is } => {
-                run.character = only(content.characters.key(is).reference())
-            }
-            Condition::Weapon { is } => put(&mut run.weapons, content.weapons.key(is).reference()),
+            Condition::Character { is } => run.character = only(content.characters.reference(is)),
+            Condition::Weapon { is } => put(&mut run.weapons, content.weapons.reference(is)),
             Condition::EarlierRuns { at_least } => memory.runs = count(at_least),
             Condition::Chose { ref choice } => put(&mut told.choices, choice.clone()),
             Condition::ChoseBefore { ref choice } => put(&mut memory.choices, choice.clone()),
             Condition::Heard { scene } => {
-                let name = content.dialogue.key(scene).reference();
+                let name = content.dialogue.reference(scene);
                 told.scenes.remove(&name);
                 if is_true { memory.hear([name]) } else { _ = memory.heard.remove(&name) }
             }
-            Condition::Feat { feat } => put(&mut memory.feats, content.feats.key(feat).reference()),
+            Condition::Feat { feat } => put(&mut memory.feats, content.feats.reference(feat)),
             Condition::Wins { mode, at_least } => {
-                memory.wins.insert(content.modes.key(mode).reference(), count(at_least));
+                memory.wins.insert(content.modes.reference(mode), count(at_least));
             }
-            Condition::Place { stage } => run.stage = only(content.stages.key(stage).reference()),
+            Condition::Place { stage } => run.stage = only(content.stages.reference(stage)),
             Condition::Reached { wave } => run.wave = count(wave),
             Condition::Ladder { step } => run.ladder = count(step),
-            Condition::Holds { card } => {
-                put(&mut run.cards, content.upgrades.key(card).reference())
-            }
+            Condition::Holds { card } => put(&mut run.cards, content.upgrades.reference(card)),
             Condition::Tagged { tag, at_least } => {
-                run.tags.insert(content.tags.key(tag).reference(), count(at_least));
+                run.tags.insert(content.tags.reference(tag), count(at_least));
             }
             Condition::LastWon => memory.last_run = ending(Outcome::Won),
             Condition::LastLost => memory.last_run = ending(Outcome::Died),
             Condition::KilledBy { enemy } => {
-                let killer = only(content.enemies.key(enemy).reference());
+                let killer = only(content.enemies.reference(enemy));
                 memory.last_run = RunEnding { outcome: Some(Outcome::Died), killer };
             }
         }

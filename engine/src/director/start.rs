@@ -49,10 +49,10 @@ impl Start {
         let mut starts = vec![Self::Beginning];
         let bosses = bosses(rules)
             .into_iter()
-            .map(|coming| Self::Boss(rules.content.enemies.key(coming.row).reference()));
+            .map(|coming| Self::Boss(rules.content.enemies.reference(coming.row)));
         let encounters = encounters(rules)
             .into_iter()
-            .map(|coming| Self::Encounter(rules.content.encounters.key(coming.row).reference()));
+            .map(|coming| Self::Encounter(rules.content.encounters.reference(coming.row)));
         for start in bosses.chain(encounters) {
             if !starts.contains(&start) {
                 starts.push(start);

@@ -80,14 +80,14 @@ impl Expedition {
     fn setup_resuming(&self, sim: &Sim) -> Setup {
         let (world, content, mut setup) = (sim.world(), sim.content(), self.setup.clone());
         let cards_of = |slot: &WeaponSlot| {
-            repeat_n(content.weapons.key(slot.weapon).reference(), slot.levels as usize + 1)
+            repeat_n(content.weapons.reference(slot.weapon), slot.levels as usize + 1)
         };
         let mut weapons = world.player.weapons.iter().flat_map(cards_of);
         (setup.weapon, setup.more_weapons) = (weapons.next(), weapons.collect());
         setup.upgrades =
-            world.player.upgrades.iter().map(|&id| content.upgrades.key(id).reference()).collect();
+            world.player.upgrades.iter().map(|&id| content.upgrades.reference(id)).collect();
         setup.stages =
-            world.itinerary.stages.iter().map(|&id| content.stages.key(id).reference()).collect();
+            world.itinerary.stages.iter().map(|&id| content.stages.reference(id)).collect();
         match world.progress.wave {
             0 => {}
             wave if sim.rules().director().is_timed() => setup.start_at(Start::Minute(wave - 1)),

@@ -35,7 +35,7 @@ impl Exploration {
     pub fn of_every_mode(series: Series, runs: u32) -> Self {
         let modes = &series.content().modes;
         let in_each = modes.iter().filter_map(|(id, _)| {
-            series.with_setup(|setup| setup.mode = modes.key(id).reference()).ok().map(Arc::new)
+            series.with_setup(|setup| setup.mode = modes.reference(id)).ok().map(Arc::new)
         });
         Self::of_modes(in_each.collect(), runs)
     }

@@ -106,7 +106,7 @@ impl<'a> Outfitter<'a> {
             let drawn = [(); CANDIDATES].map(|()| pool.get(self.random.index(pool.len())));
             let options = drawn.into_iter().flatten().map(|&id| (id, AnyRow::of(table, id)));
             if let Some(id) = self.coverage.strangest(options, &self.company, &mut self.random)
-                && self.try_to(|setup| put(setup, table.key(id).reference()))
+                && self.try_to(|setup| put(setup, table.reference(id)))
             {
                 self.company.insert(AnyRow::of(table, id));
             }

@@ -110,7 +110,7 @@ impl PairStudy {
         let PairBuild { footing, cards } = self.builds[run.build];
         let footing = &self.footings[footing];
         let mut setup = footing.setup_of(run.number);
-        let name = |card: usize| footing.content().upgrades.key(self.cards[card]).reference();
+        let name = |card: usize| footing.content().upgrades.reference(self.cards[card]);
         setup.upgrades.extend(cards.into_iter().flatten().map(name));
         setup
     }

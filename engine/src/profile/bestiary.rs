@@ -46,7 +46,7 @@ impl Profile {
             let (wave, ticks) = (sim.world().progress.wave, sim.tick());
             earlier.extend(cast(content, sim.rules().mode, wave, ticks));
         }
-        earlier.into_iter().map(|id| content.enemies.key(id).reference()).collect()
+        earlier.into_iter().map(|id| content.enemies.reference(id)).collect()
     }
 }
 
@@ -64,7 +64,7 @@ fn names_in_arena(sim: &Sim) -> impl Iterator<Item = String> {
             kinds.push(kind);
         }
     }
-    kinds.into_iter().map(|id| rows.key(id).reference())
+    kinds.into_iter().map(|id| rows.reference(id))
 }
 
 /// Those whom a mode can have sent by a wave and a tick, and all that they bring with them.

@@ -66,8 +66,7 @@ impl Profile {
     pub(crate) fn pay_out(&mut self, content: &Content, sim: &Sim, told: &RunDialogue) -> Earnings {
         let feats = self.count_toward_feats(content, sim);
         let (summary, seed) = (sim.summary(), sim.rules().seed);
-        let record =
-            self.records.entry(sim.content().modes.key(sim.mode()).reference()).or_default();
+        let record = self.records.entry(sim.content().modes.reference(sim.mode())).or_default();
         let mut earnings = Earnings {
             cores: cores_for(sim),
             gold: summary.gold,

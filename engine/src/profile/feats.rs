@@ -9,7 +9,7 @@ use crate::world::Outcome;
 impl Profile {
     /// How much of a feat the player has done. It is never more than the feat asks for.
     pub fn feat_progress(&self, content: &Content, id: Id<Feat>) -> u32 {
-        let (feat, name) = (&content.feats[id], content.feats.key(id).reference());
+        let (feat, name) = (&content.feats[id], content.feats.reference(id));
         if self.feats_done.contains(&name) {
             return feat.at_least;
         }
@@ -56,7 +56,7 @@ impl Profile {
         for (id, feat) in content.feats.iter() {
             let before = self.feat_progress(content, id);
             // A resumed run brings its own content, in which the feat has another index, if any.
-            let name = content.feats.key(id).reference();
+            let name = content.feats.reference(id);
             let in_run = sim.content().named(&name);
             let gained =
                 in_run.map_or(0, |own: Id<Feat>| measure_of_run(&sim.content().feats[own], sim));

@@ -15,20 +15,20 @@ impl Profile {
 
     /// The step that the next run of a mode is on.
     pub fn step(&self, content: &Content, mode: Id<Mode>) -> u32 {
-        let picked = self.selection.steps.get(&content.modes.key(mode).reference());
+        let picked = self.selection.steps.get(&content.modes.reference(mode));
         picked.copied().unwrap_or(0).min(self.highest_open_step(content, mode))
     }
 
     /// Picks a step of a mode's ladder, if it is open.
     pub fn pick_step(&mut self, content: &Content, mode: Id<Mode>, step: u32) {
         if step <= self.highest_open_step(content, mode) {
-            self.selection.steps.insert(content.modes.key(mode).reference(), step);
+            self.selection.steps.insert(content.modes.reference(mode), step);
         }
     }
 
     /// The highest step that a weapon or a character has won a mode on, if it has won it.
     pub fn step_won_by(&self, content: &Content, mode: Id<Mode>, winner: Holder) -> Option<u32> {
-        let record = self.records.get(&content.modes.key(mode).reference())?;
+        let record = self.records.get(&content.modes.reference(mode))?;
         record.steps_won.get(&winner.key(content).path().to_string()).copied()
     }
 }

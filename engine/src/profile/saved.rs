@@ -137,7 +137,7 @@ impl Profile {
 
     /// How the player has done in a mode.
     pub fn record(&self, content: &Content, mode: Id<Mode>) -> Record {
-        self.records.get(&content.modes.key(mode).reference()).cloned().unwrap_or_default()
+        self.records.get(&content.modes.reference(mode)).cloned().unwrap_or_default()
     }
 
     /// The mode that must be won before this one can be played, if it has not been.

@@ -146,10 +146,10 @@ impl Profile {
         match ware {
             Ware::Weapon(id) => {
                 let folder = content.modes.key(mode).folder.clone();
-                self.selection.weapons.insert(folder, content.weapons.key(id).reference());
+                self.selection.weapons.insert(folder, content.weapons.reference(id));
             }
             Ware::Character(id) => {
-                self.selection.character = Some(content.characters.key(id).reference())
+                self.selection.character = Some(content.characters.reference(id))
             }
             Ware::Grind(_) | Ware::ForgeLevel(_) => {}
         }
@@ -182,12 +182,12 @@ impl Profile {
 
     /// Whether a modifier is switched on.
     pub fn has_modifier(&self, content: &Content, modifier: Id<Modifier>) -> bool {
-        self.selection.modifiers.contains(&content.modifiers.key(modifier).reference())
+        self.selection.modifiers.contains(&content.modifiers.reference(modifier))
     }
 
     /// Switches a modifier on or off.
     pub fn toggle_modifier(&mut self, content: &Content, modifier: Id<Modifier>) {
-        let name = content.modifiers.key(modifier).reference();
+        let name = content.modifiers.reference(modifier);
         if !self.selection.modifiers.remove(&name) {
             self.selection.modifiers.insert(name);
         }
@@ -197,32 +197,30 @@ impl Profile {
     /// mode that gives everyone the same loadout has no locks either.
     pub fn setup(&self, content: &Content, mode_id: Id<Mode>, seed: u64) -> Setup {
         let mode = &content.modes[mode_id];
-        let mut setup = Setup::new(&content.modes.key(mode_id).reference());
+        let mut setup = Setup::new(&content.modes.reference(mode_id));
         (setup.seed, setup.assists) = (seed, self.assists);
         for &node in mode.forge.iter().filter(|&&node| self.rival_held(content, node).is_none()) {
             let levels = content.forge[node]
                 .levels
                 .len()
                 .min(self.levels(content, Ware::ForgeLevel(node)) as usize);
-            setup.forge.extend(std::iter::repeat_n(content.forge.key(node).reference(), levels));
+            setup.forge.extend(std::iter::repeat_n(content.forge.reference(node), levels));
         }
         if matches!(mode.loadout, Loadout::Chosen) {
-            setup.weapon = Some(content.weapons.key(self.weapon(content, mode_id)).reference());
+            setup.weapon = Some(content.weapons.reference(self.weapon(content, mode_id)));
             for id in mode.starting_weapons(content) {
                 let most = content.weapons[id].grind.as_ref().map_or(0, |grind| grind.levels);
                 let levels = self.levels(content, Ware::Grind(id)).min(most) as usize;
-                setup
-                    .grind
-                    .extend(std::iter::repeat_n(content.weapons.key(id).reference(), levels));
+                setup.grind.extend(std::iter::repeat_n(content.weapons.reference(id), levels));
             }
             setup.ladder = self.step(content, mode_id);
             let undone =
                 mode.locking_feats(content).into_iter().filter(|&id| !self.has_done(content, id));
-            setup.undone_feats = undone.map(|id| content.feats.key(id).reference()).collect();
+            setup.undone_feats = undone.map(|id| content.feats.reference(id)).collect();
             setup.character =
-                self.character(content, mode_id).map(|id| content.characters.key(id).reference());
+                self.character(content, mode_id).map(|id| content.characters.reference(id));
             let modifiers = mode.modifiers.iter().filter(|&&id| self.has_modifier(content, id));
-            setup.modifiers = modifiers.map(|&id| content.modifiers.key(id).reference()).collect();
+            setup.modifiers = modifiers.map(|&id| content.modifiers.reference(id)).collect();
         }
         setup
     }

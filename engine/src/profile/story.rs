@@ -10,17 +10,17 @@ use crate::sim::Sim;
 impl Profile {
     /// Whether an entry of the Grimoire has been unlocked.
     pub fn knows(&self, content: &Content, entry: Id<Lore>) -> bool {
-        self.lore.contains(&content.lore.key(entry).reference())
+        self.lore.contains(&content.lore.reference(entry))
     }
 
     /// Whether an entry has been unlocked and not yet opened.
     pub fn has_yet_to_read(&self, content: &Content, entry: Id<Lore>) -> bool {
-        self.unread_lore.contains(&content.lore.key(entry).reference())
+        self.unread_lore.contains(&content.lore.reference(entry))
     }
 
     /// Takes note that an entry has been opened.
     pub fn read(&mut self, content: &Content, entry: Id<Lore>) {
-        self.unread_lore.remove(&content.lore.key(entry).reference());
+        self.unread_lore.remove(&content.lore.reference(entry));
     }
 
     /// What dialogue in a mode can recall.
@@ -34,7 +34,7 @@ impl Profile {
         let memory = DialogueMemory {
             runs: 0,
             wins: self.records.iter().map(|(mode, record)| (mode.clone(), record.wins)).collect(),
-            feats: done.map(|(id, _)| content.feats.key(id).reference()).collect(),
+            feats: done.map(|(id, _)| content.feats.reference(id)).collect(),
             choices: self.choices.clone(),
             heard: self.heard.clone().unwrap_or_else(|| self.heard_by_lore(content)),
             last_run: self.last_run.clone(),
@@ -51,7 +51,7 @@ impl Profile {
         };
         let proven = content.dialogue.iter().filter(|(_, scene)| is_proven(scene));
         let heard = proven.flat_map(|(id, _)| content.scenes_up_to(id));
-        heard.map(|id| (content.dialogue.key(id).reference(), 0)).collect()
+        heard.map(|id| (content.dialogue.reference(id), 0)).collect()
     }
 
     /// The lore of the scenes that count as heard for a player of release 0.1.0. Those scenes will
@@ -60,7 +60,7 @@ impl Profile {
         let heard = self.heard_by_lore(content).into_keys();
         let scenes = heard.filter_map(|name| content.named::<Scene>(&name));
         let unlocked = scenes.flat_map(|id| &content.dialogue[id].unlocks);
-        unlocked.map(|&id| content.lore.key(id).reference()).collect()
+        unlocked.map(|&id| content.lore.reference(id)).collect()
     }
 
     /// The scenes between runs that are due and have not been watched, in order.
@@ -70,7 +70,7 @@ impl Profile {
 
     /// Takes note that a scene between runs was watched or skipped, with the answer that it got.
     pub fn finish_scene(&mut self, content: &Content, scene: Id<Scene>, choice: Option<&str>) {
-        let name = content.dialogue.key(scene).reference();
+        let name = content.dialogue.reference(scene);
         self.waiting_scenes.retain(|waiting| *waiting != name);
         self.choices.extend(choice.map(str::to_owned));
     }
@@ -79,7 +79,7 @@ impl Profile {
     /// follow it. Returns how many entries of the Grimoire are new.
     pub(super) fn remember(&mut self, content: &Content, sim: &Sim, told: &RunDialogue) -> usize {
         self.last_run = RunEnding::of(sim);
-        let mode = content.find_mode(&sim.content().modes.key(sim.mode()).reference()).ok();
+        let mode = content.find_mode(&sim.content().modes.reference(sim.mode())).ok();
         let mut story = Backstory {
             memory: mode
                 .map_or_else(|| self.backstory(content).memory, |mode| self.memory(content, mode)),
@@ -95,8 +95,7 @@ impl Profile {
         }
         if let Some(mode) = mode {
             let visit = story.visit_desk(content, &content.modes[mode]);
-            self.waiting_scenes
-                .extend(visit.iter().map(|&id| content.dialogue.key(id).reference()));
+            self.waiting_scenes.extend(visit.iter().map(|&id| content.dialogue.reference(id)));
         }
 
         let Backstory { mut memory, told, .. } = story;

@@ -55,7 +55,7 @@ impl Rehearsal {
             }
             Act::Enemy(enemy) => (facing(Arc::clone(content), setup, enemy)?, USUAL_SECS),
             Act::Encounter(id) => {
-                setup.start_at(Start::Encounter(content.encounters.key(id).reference()));
+                setup.start_at(Start::Encounter(content.encounters.reference(id)));
                 setup.is_solo = true;
                 let secs: f32 =
                     content.encounters[id].groups.iter().map(|group| group.after_secs).sum();
@@ -158,7 +158,7 @@ fn without_ally(content: &Content, setup: &Setup) -> Result<Arc<Content>, Proble
 
 /// The edits that leave an enemy standing still, with one routine of one pattern.
 fn only_playing(content: &Content, enemy: Id<Enemy>, pattern: Id<Pattern>) -> Vec<Edit> {
-    let (row, name) = (&content.enemies[enemy], content.patterns.key(pattern).reference());
+    let (row, name) = (&content.enemies[enemy], content.patterns.reference(pattern));
     let own = row.all_routines().find(|routine| routine.patterns().any(|played| played == pattern));
     let rest_secs = own.map_or(USUAL_REST_SECS, |routine| routine.every_secs);
     let routines = format!(r#"[(pattern: "{name}", first_secs: 0, every_secs: {rest_secs})]"#);
@@ -192,7 +192,7 @@ fn facing(content: Arc<Content>, mut setup: Setup, enemy: Id<Enemy>) -> Result<S
         spawning::spawn_enemy(world, rules, enemy, world.player.position + ENEMY_OFFSET, 0.0);
         return Ok(sim);
     }
-    (setup.start, setup.is_solo) = (Start::Boss(content.enemies.key(enemy).reference()), true);
+    (setup.start, setup.is_solo) = (Start::Boss(content.enemies.reference(enemy)), true);
     let mut sim = at_first_wave(Sim::new(content, &setup)?);
     sim.step(Input::default());
     sim.stage_by_hand().0.enemies.warp_in.fill(Countdown::default());

@@ -134,7 +134,7 @@ fn refuse_unwieldy(
 fn refuse_rivals(content: &Content, nodes: &[Id<ForgeNode>]) -> Result<(), Problem> {
     let mut pairs = nodes.iter().flat_map(|&one| nodes.iter().map(move |&other| [one, other]));
     pairs.find(|&[one, other]| content.are_rivals(one, other)).map_or(Ok(()), |pair| {
-        let [one, other] = pair.map(|id| content.forge.key(id).reference());
+        let [one, other] = pair.map(|id| content.forge.reference(id));
         Err(Problem::new(format!("`{one}` and `{other}` are alternatives, so a run has only one")))
     })
 }

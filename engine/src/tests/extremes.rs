@@ -145,7 +145,7 @@ pub fn assert_extremes_keep_the_state_finite(content: &Content, cases: u32) {
             let mut starts = Start::all(Rules::of(&content, &content.modes[mode]));
             // A minute begins with an empty field, so a short run would meet nobody.
             starts.retain(|start| !matches!(start, Start::Minute(_)));
-            let plain = Setup::new(&content.modes.key(mode).reference());
+            let plain = Setup::new(&content.modes.reference(mode));
             let setup = Setup {
                 weapon: Some(weapon),
                 upgrades: references(&content, Kind::Upgrade),

@@ -7,10 +7,9 @@ use super::support::*;
 use crate::combat::{DamageSource, Side};
 use crate::content::{Content, Director, Id, Map, PieceKind};
 use crate::math::{Circle, Countdown, Vec2};
-use crate::motion;
 use crate::sim::{Setup, Sim, Start};
-use crate::spawning;
 use crate::world::{Button, Input, Terrain};
+use crate::{motion, spawning};
 
 /// Lays a map of one piece, 100 to the right of the centre.
 fn with_piece(sim: Sim, piece: &str) -> Sim {
@@ -120,9 +119,8 @@ fn maps_in_play(content: &Content) -> Vec<(Id<Map>, Setup)> {
         });
         for (map, wave, stage) in listed.chain(of_stages) {
             if maps.iter().all(|(known, _)| *known != map) {
-                let plain = Setup::new(&content.modes.key(id).reference());
-                let stages =
-                    Vec::from_iter(stage.map(|stage| content.stages.key(stage).reference()));
+                let plain = Setup::new(&content.modes.reference(id));
+                let stages = Vec::from_iter(stage.map(|stage| content.stages.reference(stage)));
                 maps.push((map, Setup { start: Start::Wave(wave), stages, ..plain }));
             }
         }
@@ -144,7 +142,7 @@ pub fn assert_chasers_find_the_player(content: &Content) {
     let maps = maps_in_play(&content);
     let trials = hideouts.iter().flat_map(|hideout| maps.iter().map(move |map| (hideout, map)));
     for (seed, (&hideout, (map, setup))) in (0..).zip(trials) {
-        let map_name = Some(content.maps.key(*map).reference());
+        let map_name = Some(content.maps.reference(*map));
         let setup = Setup { seed, start: Start::Beginning, map: map_name, ..setup.clone() };
         let mut sim = Sim::new(content.clone(), &setup).unwrap();
         let (world, rules) = sim.stage_by_hand();

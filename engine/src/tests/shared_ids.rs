@@ -50,6 +50,6 @@ fn a_replay_of_the_first_rules_keeps_the_mode_that_it_played() {
     let content = with_copied_folder();
     for mode in ["story", "daily"] {
         let sim = Sim::under_rules(1, Arc::clone(&content), &Setup::new(mode)).unwrap();
-        assert_eq!(content.modes.key(sim.mode()).reference(), format!("old_story.{mode}"));
+        assert_eq!(content.modes.reference(sim.mode()), format!("old_story.{mode}"));
     }
 }

@@ -21,7 +21,7 @@ pub fn assert_each_start_brings_what_it_names(content: &Arc<Content>, mode: &str
             (Start::Wave(due), Event::WaveStarted { wave }) => wave == due,
             (Start::Minute(minute), Event::WaveStarted { wave }) => *wave == minute + 1,
             (Start::Boss(name), Event::BossPhase { kind, .. }) => {
-                content.enemies.key(*kind).reference() == *name
+                content.enemies.reference(*kind) == *name
             }
             _ => false,
         };

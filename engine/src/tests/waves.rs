@@ -148,7 +148,7 @@ fn waves_met(content: &Arc<Content>, weapon: &str) -> Vec<Vec<Id<Enemy>>> {
 /// Wins Story with each of its weapons, in content whose player is too sturdy to die.
 pub fn assert_every_weapon_clears_the_same_waves(content: &Arc<Content>) {
     let mode = &content.modes[content.find_mode("story").unwrap()];
-    let met = |&weapon: &_| waves_met(content, &content.weapons.key(weapon).reference());
+    let met = |&weapon: &_| waves_met(content, &content.weapons.reference(weapon));
     let with_baseline = met(&mode.baseline_weapon);
     for weapon in mode.starting_weapons(content).filter(|&weapon| weapon != mode.baseline_weapon) {
         assert_eq!(met(&weapon), with_baseline);

@@ -206,7 +206,7 @@ mod shipped {
         let content = std::sync::Arc::new(Source::BuiltIn.load().unwrap());
         for (id, map) in content.maps.iter() {
             let mut setup = stills::setup_for(&content, content.maps.key(id));
-            setup.map = Some(content.maps.key(id).reference());
+            setup.map = Some(content.maps.reference(id));
             let sim = &Sim::new(content.clone(), &setup).unwrap();
             let (middle, feel) = (sim.rules().arena() / 2.0, &Feel::default());
             for (outward, view) in

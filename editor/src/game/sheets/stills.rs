@@ -44,7 +44,7 @@ pub fn setup_for(content: &Content, row: &RowKey) -> Setup {
         (!has_route, content.modes.key(id).folder != row.folder, !is_plain)
     };
     let (mode, _) = content.modes.iter().min_by_key(rank).expect("content has a mode");
-    let mut setup = Setup::new(&content.modes.key(mode).reference());
+    let mut setup = Setup::new(&content.modes.reference(mode));
     setup.is_invulnerable = true;
     setup
 }
@@ -55,14 +55,14 @@ pub fn with_heaviest_build(content: &Content, mut setup: Setup) -> Result<Setup,
     let mode = &content.modes[content.find_mode(&setup.mode)?];
     for &card in &mode.upgrades {
         let stacks = content.upgrades[card].max_stacks as usize;
-        setup.upgrades.extend(vec![content.upgrades.key(card).reference(); stacks]);
+        setup.upgrades.extend(vec![content.upgrades.reference(card); stacks]);
     }
     let others = mode.starting_weapons(content).filter(|&weapon| weapon != mode.baseline_weapon);
     let others = others.filter(|&weapon| content.weapons[weapon].wielders.is_none());
     for weapon in others.take(mode.weapon_slots as usize - 1).chain([mode.baseline_weapon]) {
         let cards =
             content.weapons[weapon].levels.len() + usize::from(weapon != mode.baseline_weapon);
-        setup.more_weapons.extend(vec![content.weapons.key(weapon).reference(); cards]);
+        setup.more_weapons.extend(vec![content.weapons.reference(weapon); cards]);
     }
     Ok(setup)
 }

@@ -28,7 +28,7 @@ impl Screening {
     /// Begins to show `scenes`. What `backstory` has heard decides what stands in their sets.
     pub fn new(content: &Arc<Content>, scenes: Vec<Id<Scene>>, backstory: Backstory) -> Self {
         let Backstory { memory, mut told, .. } = backstory;
-        told.unfinished = scenes.iter().map(|&id| content.dialogue.key(id).reference()).collect();
+        told.unfinished = scenes.iter().map(|&id| content.dialogue.reference(id)).collect();
         let (narrator, content) = (Narrator::new(content, memory, told), Arc::clone(content));
         let mut screening = Self { content, takes_answers: true, narrator, set: None };
         screening.follow(0.0);

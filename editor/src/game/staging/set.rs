@@ -130,8 +130,8 @@ impl StagedSet {
 
 /// A map with nobody in it. If the mode cannot be started, there is none, and the scene plays in the dark.
 fn deserted(content: &Arc<Content>, mode: Id<Mode>, map: Id<Map>) -> Option<Rehearsal> {
-    let mut setup = Setup::new(&content.modes.key(mode).reference());
-    (setup.map, setup.is_invulnerable) = (Some(content.maps.key(map).reference()), true);
+    let mut setup = Setup::new(&content.modes.reference(mode));
+    (setup.map, setup.is_invulnerable) = (Some(content.maps.reference(map)), true);
     let rehearsal = Rehearsal::new(content, &setup, Act::Deserted);
     rehearsal.inspect_err(|problems| log::warn!("A set has no map: {problems}")).ok()
 }

@@ -17,7 +17,7 @@ pub(super) fn nearest_choices(
 ) -> anyhow::Result<Series> {
     let mut unarmed = setup.clone();
     unarmed.weapon = None;
-    let modes = content.modes.iter().map(|(id, _)| Setup::new(&content.modes.key(id).reference()));
+    let modes = content.modes.iter().map(|(id, _)| Setup::new(&content.modes.reference(id)));
     let mut setups = [setup.clone(), unarmed, Setup::new(&setup.mode)].into_iter().chain(modes);
     setups
         .find_map(|candidate| {

@@ -71,10 +71,10 @@ impl BotCareer {
         let content = &self.content;
         let seed = self.seed.wrapping_mul(MOST_RUNS as u64).wrapping_add(self.past.len() as u64);
         let mut setup = self.profile.setup(content, plan.mode, seed);
-        setup.stages = plan.stages.iter().map(|&id| content.stages.key(id).reference()).collect();
+        setup.stages = plan.stages.iter().map(|&id| content.stages.reference(id)).collect();
         let playstyle = Playstyle {
             skill: Skill::from(self.hours / HOURS_TO_MASTERY),
-            favoured_tag: plan.favoured_tag.map(|id| content.tags.key(id).reference()),
+            favoured_tag: plan.favoured_tag.map(|id| content.tags.reference(id)),
         };
         let series = Series::played_as(Arc::clone(content), setup, playstyle, DEFAULT_TICK_LIMIT)?;
         let memory = self.profile.memory(content, plan.mode);

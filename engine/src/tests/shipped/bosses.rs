@@ -29,7 +29,7 @@ fn each_boss_opens_with_a_pattern_that_no_other_opens_with() {
     let (content, mut openings) = (shipped(&[]), BTreeSet::new());
     for (_, row) in bosses(&content) {
         let pattern = row.phase(0).unwrap().routines[0].pattern;
-        assert!(openings.insert(content.patterns.key(pattern).reference()), "{}", row.name);
+        assert!(openings.insert(content.patterns.reference(pattern)), "{}", row.name);
     }
 }
 
@@ -40,7 +40,7 @@ fn no_damage_ends_a_boss_before_each_of_its_phases_has_been_seen() {
     const SEEN_SECS: f64 = 2.0;
     let content = shipped(&["story.weapons.pulse.damage=1000000"]);
     for (id, row) in bosses(&content) {
-        let start = Start::Boss(content.enemies.key(id).reference());
+        let start = Start::Boss(content.enemies.reference(id));
         let setup = Setup { start, is_solo: true, is_invulnerable: true, ..Setup::new("story") };
         let series =
             Series::new(content.clone(), setup, Style::Expert, DEFAULT_TICK_LIMIT).unwrap();

@@ -36,7 +36,7 @@ fn between_them_the_cards_use_every_event_and_every_action() {
 fn what_a_card_needs_can_be_had_in_each_of_its_modes() {
     let content = shipped(&[]);
     for (id, mode) in content.modes.iter().filter(|(_, it)| matches!(it.loadout, Loadout::Chosen)) {
-        let setup = Setup::new(&content.modes.key(id).reference());
+        let setup = Setup::new(&content.modes.reference(id));
         let base = Series::new(content.clone(), setup, Style::Expert, DEFAULT_TICK_LIMIT).unwrap();
         for &card in
             mode.upgrades.iter().filter(|&&id| content.upgrades[id].rarity == Rarity::Earned)

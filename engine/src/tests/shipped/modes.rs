@@ -9,12 +9,11 @@ use crate::stress::HordeScene;
 use crate::tests::maps::{assert_a_new_map_moves_the_player_clear, assert_chasers_find_the_player};
 use crate::tests::staging::assert_each_start_brings_what_it_names;
 use crate::tests::support::{STURDY, play_out};
-use crate::world::Input;
-use crate::world::{Card, Outcome};
+use crate::world::{Card, Input, Outcome};
 
 /// Each mode, with its plainest setup.
 fn modes(content: &Content) -> impl Iterator<Item = (&Mode, Setup)> {
-    content.modes.iter().map(|(id, mode)| (mode, Setup::new(&content.modes.key(id).reference())))
+    content.modes.iter().map(|(id, mode)| (mode, Setup::new(&content.modes.reference(id))))
 }
 
 #[test]
@@ -70,7 +69,7 @@ fn every_upgrade_of_a_mode_is_offered_for_one_of_its_weapons() {
                 && card.rarity != Rarity::Granted
         });
         for weapon in mode.starting_weapons(&content) {
-            let weapon = Some(content.weapons.key(weapon).reference());
+            let weapon = Some(content.weapons.reference(weapon));
             // The mode's first character may be unable to equip it.
             let Ok(mut sim) = Sim::new(content.clone(), &Setup { weapon, ..setup.clone() }) else {
                 continue;

@@ -24,7 +24,7 @@ pub fn explanation(menu: Menu, mode: Id<Mode>) -> String {
 fn would_pay(menu: Menu, mode: Id<Mode>, id: Id<Modifier>) -> bool {
     let mut setup = menu.profile.setup(menu.content, mode, menu.today);
     if !menu.profile.has_modifier(menu.content, id) {
-        setup.modifiers.push(menu.content.modifiers.key(id).reference());
+        setup.modifiers.push(menu.content.modifiers.reference(id));
     }
     setup.paying_modifiers(menu.content).is_ok_and(|paying| paying.contains(&id))
 }

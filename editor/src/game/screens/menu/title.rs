@@ -212,6 +212,6 @@ fn daily_loadout(menu: Menu, mode: Id<Mode>) -> Option<String> {
         let cards = sim.world().player.cards().map(|(id, _)| content.upgrades[id].name.clone());
         Some(Vec::from_iter([words::loadout(&sim)].into_iter().chain(cards)).join(", "))
     };
-    let id = egui::Id::unique("daily loadout").with((content.modes.key(mode).reference(), today));
+    let id = egui::Id::unique("daily loadout").with((content.modes.reference(mode), today));
     canvas.ui.data_mut(|data| data.get_temp_mut_or_insert_with(id, find_out).clone())
 }

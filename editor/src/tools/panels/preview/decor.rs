@@ -32,7 +32,7 @@ impl RowTool for DecorTool {
         let rank =
             |&(map, _): &_| (maps[map].decor != Some(id), maps.key(map).folder != bench.key.folder);
         let (map, _) = maps.iter().min_by_key(rank).context("there is no map to show it on")?;
-        let on_map = bench.home.with_setup(|setup| setup.map = Some(maps.key(map).reference()))?;
+        let on_map = bench.home.with_setup(|setup| setup.map = Some(maps.reference(map)))?;
         let dressed = self.dressed.get(bench.content, || {
             let path = maps.key(map).path().join("decor");
             let ron = format!("Some({:?})", bench.key.reference());

@@ -24,7 +24,7 @@ pub fn home_of(choices: &Series, row: &RowKey) -> Series {
     let home = content.modes.iter().min_by_key(rank).map_or(playing, |(id, _)| id);
     let at_home = choices.with_setup(|setup| {
         if home != playing {
-            *setup = Setup::new(&content.modes.key(home).reference());
+            *setup = Setup::new(&content.modes.reference(home));
         }
         setup.start_at(Start::Beginning);
         // The toolbar's seed moves on by itself, which would change the picture under the pointer.
@@ -55,7 +55,7 @@ pub fn trying(base: &Series, holder: Holder) -> Result<Series, Problem> {
             let modes = content.modes.iter().filter(|(_, mode)| mode.upgrades.contains(&card));
             let home = modes
                 .min_by_key(|(_, mode)| !matches!(mode.loadout, Loadout::Chosen))
-                .map(|(id, _)| Setup::new(&content.modes.key(id).reference()));
+                .map(|(id, _)| Setup::new(&content.modes.reference(id)));
             base.with_setup(|setup| *setup = home.unwrap_or(setup.clone()))?.holding(card)
         }
         _ => Ok(base.clone()),

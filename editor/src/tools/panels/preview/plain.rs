@@ -18,9 +18,8 @@ impl RowTool for PlainTool {
         let series = match bench.key.kind {
             Kind::Weapon => {
                 // Dummies stand still, so that every shot can be followed.
-                let dummies = Trial::scenarios(home)
-                    .last()
-                    .map(|&id| bench.content.scenarios.key(id).reference());
+                let dummies =
+                    Trial::scenarios(home).last().map(|&id| bench.content.scenarios.reference(id));
                 trying(home, Holder::Weapon(bench.id()?))?
                     .with_setup(|setup| setup.scenario = dummies)
             }

@@ -28,21 +28,21 @@ fn setup_near(content: &Content, mode: Id<Mode>, moment: Moment, run: &RunFacts)
         _ if director.is_timed() => Start::Minute(wave - 1),
         _ => Start::Wave(wave),
     };
-    let mut setup = Setup::new(&content.modes.key(mode).reference());
+    let mut setup = Setup::new(&content.modes.reference(mode));
     setup.start = match moment {
         Moment::Start => Start::Beginning,
         Moment::WaveStart { wave } | Moment::WaveClear { wave } => at_wave(wave),
         Moment::BossPhase { boss, .. } | Moment::BossDeath { boss } => {
-            Start::Boss(content.enemies.key(boss).reference())
+            Start::Boss(content.enemies.reference(boss))
         }
         Moment::Encounter { encounter } => {
-            Start::Encounter(content.encounters.key(encounter).reference())
+            Start::Encounter(content.encounters.reference(encounter))
         }
         Moment::Won => at_wave(director.length() as u32),
         _ => at_wave(run.wave),
     };
     if let Moment::Page { map, .. } = moment {
-        setup.map = Some(content.maps.key(map).reference());
+        setup.map = Some(content.maps.reference(map));
     }
     (setup.character, setup.weapon) = (run.character.clone(), run.weapons.first().cloned());
     (setup.stages, setup.upgrades) =

@@ -97,7 +97,7 @@ fn row_ui<T: Row>(
     name_of: fn(&T) -> &String,
     picked: &mut Option<String>,
 ) {
-    let reference = |id| table.key(id).reference();
+    let reference = |id| table.reference(id);
     let current = table.iter().map(|(id, _)| id).find(|&id| Some(reference(id)) == *picked);
     let rows = table.iter().map(|(id, row)| (Some(id), name_of(row).clone()));
     let options = [(None, format!("No {what}"))].into_iter().chain(rows);

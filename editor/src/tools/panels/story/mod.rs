@@ -79,7 +79,7 @@ impl StoryPanel {
         ui.horizontal_wrapped(|ui| {
             let modes = content.modes.iter().map(|(id, row)| (id, row.name.clone()));
             if let Some(picked) = choice_ui(ui, "Mode of the scenes", 110.0, mode, modes) {
-                self.mode = content.modes.key(picked).reference();
+                self.mode = content.modes.reference(picked);
             }
             let count = content.modes[mode].dialogue.len();
             let plot = ui.selectable_value(&mut self.shows_all, false, "Plot");

@@ -16,10 +16,8 @@ pub fn setup_ui(ui: &mut Ui, context: &mut PanelContext) {
     let mut setup = chosen.clone();
     let (mode, folder) = (&content.modes[mode_id], &content.modes.key(mode_id).folder);
 
-    let mode_pick = |id| Pick {
-        value: content.modes.key(id).reference(),
-        label: content.modes[id].name.clone(),
-    };
+    let mode_pick =
+        |id| Pick { value: content.modes.reference(id), label: content.modes[id].name.clone() };
     let modes = || content.modes.iter().map(|(id, _)| mode_pick(id)).collect();
     if let Some(reference) = picker_ui(ui, "Mode", 80.0, &mode_pick(mode_id), modes) {
         setup = Setup::new(&reference);
@@ -82,7 +80,7 @@ fn loadout_ui(ui: &mut Ui, content: &Content, mode: &Mode, setup: &mut Setup) {
     let weapon = setup.weapon.as_ref().and_then(|id| content.find(folder, id).ok());
     for &id in &mode.characters {
         let (name, fit) = (
-            content.characters.key(id).reference(),
+            content.characters.reference(id),
             content.may_equip(Some(id), weapon.unwrap_or(mode.baseline_weapon)),
         );
         let radio = egui::RadioButton::new(
@@ -96,7 +94,7 @@ fn loadout_ui(ui: &mut Ui, content: &Content, mode: &Mode, setup: &mut Setup) {
     }
     ui.separator();
     for &id in &mode.modifiers {
-        let name = content.modifiers.key(id).reference();
+        let name = content.modifiers.reference(id);
         let mut is_on = setup.modifiers.contains(&name);
         if ui.checkbox(&mut is_on, &content.modifiers[id].name).changed() {
             setup.modifiers.retain(|other| *other != name);

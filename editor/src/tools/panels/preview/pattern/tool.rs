@@ -93,7 +93,7 @@ impl RowTool for PatternTool {
                 |phase: &_| content.patterns_under(BossPhase::patterns(phase)).contains(&id);
             let phase = boss.phases.iter().position(plays_it).map(|index| index as u32 + 1);
             bench.play_button(ui, "Fight this now", |setup| {
-                setup.start_at(Start::Boss(content.enemies.key(enemy).reference()));
+                setup.start_at(Start::Boss(content.enemies.reference(enemy)));
                 (setup.is_solo, setup.phase) = (true, phase);
             });
         }

@@ -62,7 +62,7 @@ impl PlanTool {
         let forks = legs.iter().filter(|leg| leg.stages.len() > 1 && is_decided(leg));
         forks
             .filter_map(|leg| branch_of(leg, &picked))
-            .map(|stage| bench.content.stages.key(stage).reference())
+            .map(|stage| bench.content.stages.reference(stage))
             .collect()
     }
 
@@ -84,7 +84,7 @@ impl PlanTool {
         });
         setup.map = Self::stray_stage(bench)
             .and_then(|stage| stage.map)
-            .map(|map| bench.content.maps.key(map).reference());
+            .map(|map| bench.content.maps.reference(map));
         setup.start_at(match wave {
             1 => Start::Beginning,
             _ if director.is_timed() => Start::Minute(wave - 1),
@@ -127,7 +127,7 @@ impl RowTool for PlanTool {
             let director = bench.id().ok();
             let staged =
                 bench.content.scenarios.iter().find(|(_, scenario)| scenario.director == director);
-            let name = staged.map(|(id, _)| bench.content.scenarios.key(id).reference());
+            let name = staged.map(|(id, _)| bench.content.scenarios.reference(id));
             let name = name.context("no mode or scenario has this director")?;
             return Ok((bench.home.with_setup(|setup| setup.scenario = Some(name))?, Act::Run));
         }
