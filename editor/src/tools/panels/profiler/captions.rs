@@ -30,7 +30,8 @@ pub fn frame_ui(
         let text = format!("{role}{shown} took {}", duration(frame.nanos(focus)));
         ui.label(egui::RichText::new(text).font(theme::strong_font(12.5)));
         let file = context.playback.origin().filter(|_| context.playback.is_replay());
-        let file = file.map_or("FILE".into(), |origin| format!("{:?}", origin.location));
+        let file = file.map_or("FILE".into(), |origin| origin.location.to_string());
+        let file = shlex::try_quote(&file).unwrap_or_default();
         let command = format!("voidbreaker bench --replay {file} --from {} --to {last}", first - 1);
         let hint =
             format!("{command}\ntimes this again. A live run must be saved as a replay first.");
