@@ -56,7 +56,7 @@ fn wording(measure: GoalMeasure) -> (&'static str, &'static str) {
         GoalMeasure::LongestGapRuns => ("Most runs with nothing new", "No run was played"),
         GoalMeasure::RepeatedLines => ("Lines repeated in 20 runs", "Nothing was said"),
         GoalMeasure::LinesPerWave => ("Lines in a wave", "No wave was played"),
-        GoalMeasure::ShopShareOfARun => ("Shop that one run pays for", "No mode has a shop"),
+        GoalMeasure::ShopShareOfARun => ("Shop that one run pays for", "No run paid into a shop"),
     }
 }
 

@@ -238,8 +238,9 @@ fn notes_ui(ui: &mut Ui, context: &mut PanelContext) {
 fn lines_ui(ui: &mut Ui, title: &str, count: usize, lines: impl Iterator<Item = String>) {
     if count > 0 {
         CollapsingHeader::new(format!("{title} ({count})")).id_salt(title).show(ui, |ui| {
-            let more = (count > MOST_LINES)
-                .then(|| format!("and {} more; `replay info` lists them all", count - MOST_LINES));
+            let more = (count > MOST_LINES).then(|| {
+                format!("and {} more; `replay info --json` lists them all", count - MOST_LINES)
+            });
             for line in lines.take(MOST_LINES).chain(more) {
                 ui.add(Label::new(RichText::new(line).small()).wrap().selectable(true));
             }
