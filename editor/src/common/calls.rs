@@ -35,7 +35,7 @@ impl Call {
 
 /// The outermost calls of one of a crew's threads.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Lane {
+pub struct ThreadCalls {
     pub thread: String,
     pub calls: Vec<Call>,
 }
@@ -45,7 +45,7 @@ pub struct Lane {
 pub struct CallProfile {
     pub own: Call,
     /// They are in order of name, and none is empty.
-    pub lanes: Vec<Lane>,
+    pub lanes: Vec<ThreadCalls>,
 }
 
 impl CallProfile {
@@ -60,7 +60,7 @@ impl CallProfile {
         for (thread, info) in &frame.thread_streams {
             let calls = || CallReader { stream: &info.stream, names, origin_nanos }.calls_at(0, 0);
             if Crew::has_thread_named(&thread.name) {
-                lanes.push(Lane { thread: thread.name.clone(), calls: calls() });
+                lanes.push(ThreadCalls { thread: thread.name.clone(), calls: calls() });
             } else if may_step(&thread.name) {
                 outermost.extend(calls());
             }
@@ -70,8 +70,8 @@ impl CallProfile {
         Some(Self::during(own, &lanes))
     }
 
-    fn during(own: Call, lanes: &[Lane]) -> Self {
-        let lanes = lanes.iter().map(|Lane { thread, calls }| Lane {
+    fn during(own: Call, lanes: &[ThreadCalls]) -> Self {
+        let lanes = lanes.iter().map(|ThreadCalls { thread, calls }| ThreadCalls {
             thread: thread.clone(),
             calls: calls.iter().filter(|call| call.overlaps(&own)).cloned().collect(),
         });

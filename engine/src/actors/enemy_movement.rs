@@ -29,7 +29,7 @@ pub(crate) fn move_enemies(world: &mut World, rules: Rules, pathfinder: &mut Pat
     profiling::scope!("enemies: move");
     wayfinding::update_detours(world, rules, pathfinder);
     let World { enemies, player, progress, terrain, tick, .. } = world;
-    let conditions = &Conditions {
+    let conditions = &TickSetting {
         rules,
         terrain,
         tick: *tick,
@@ -41,7 +41,7 @@ pub(crate) fn move_enemies(world: &mut World, rules: Rules, pathfinder: &mut Pat
 }
 
 /// What is the same for all enemies in a tick.
-struct Conditions<'a> {
+struct TickSetting<'a> {
     rules: Rules<'a>,
     terrain: &'a Terrain,
     tick: Tick,
@@ -66,7 +66,7 @@ column_view! {
 }
 
 impl Walkers<'_> {
-    fn walk(&mut self, conditions: &Conditions) {
+    fn walk(&mut self, conditions: &TickSetting) {
         /// Setting up a stretch costs more than it saves on fewer enemies than this.
         const FEWEST_IN_STRETCHES: usize = 8;
         profiling::scope!("enemies: walk");
@@ -79,7 +79,7 @@ impl Walkers<'_> {
     }
 
     #[inline(always)]
-    fn walk_in_stretches<S: Simd>(&mut self, simd: S, conditions: &Conditions) {
+    fn walk_in_stretches<S: Simd>(&mut self, simd: S, conditions: &TickSetting) {
         let (len, mut stretch) = (self.position.len(), Stretch::new(simd));
         for first in (0..len).step_by(STRETCH) {
             let indices = first..len.min(first + STRETCH);
@@ -108,12 +108,12 @@ impl Walkers<'_> {
     fn chase<S: Simd>(
         &mut self,
         simd: S,
-        conditions: &Conditions,
+        conditions: &TickSetting,
         indices: Range<usize>,
         chasers: u64,
         stretch: &mut Stretch<S>,
     ) {
-        let Conditions { rules, terrain, ref goals, step_secs, speed_factor, .. } = *conditions;
+        let TickSetting { rules, terrain, ref goals, step_secs, speed_factor, .. } = *conditions;
         let (mut speeds, mut vigours) = ([0.0; STRETCH], [1.0; STRETCH]);
         let builds = self.kind[indices.clone()].iter().zip(&self.traits[indices.clone()]);
         for (speed, (&kind, traits)) in speeds.iter_mut().zip(builds) {
@@ -163,7 +163,7 @@ impl Walkers<'_> {
     }
 
     /// Does what the enemy at `index` does in place of walking, and tells whether there is anything.
-    fn holds_still(&mut self, conditions: &Conditions, index: usize) -> bool {
+    fn holds_still(&mut self, conditions: &TickSetting, index: usize) -> bool {
         if self.warp_in[index].is_running() {
             self.warp_in[index].pass(conditions.step_secs);
         } else if !self.is_busy[index] && !self.traits[index].is_part {
@@ -175,8 +175,8 @@ impl Walkers<'_> {
         true
     }
 
-    fn move_as_row_says(&mut self, conditions: &Conditions, index: usize) {
-        let Conditions { rules, terrain, tick, ref goals, step_secs, .. } = *conditions;
+    fn move_as_row_says(&mut self, conditions: &TickSetting, index: usize) {
+        let TickSetting { rules, terrain, tick, ref goals, step_secs, .. } = *conditions;
         let body = Circle { centre: self.position[index], radius: self.radius[index] };
         if self.holds_still(conditions, index) {
             if !self.roles[index].is_boss() && !self.traits[index].is_part {

@@ -10,7 +10,7 @@ const FAR: f32 = 100.0;
 /// How far a point is from each of the three things that a drawing is painted with, in radii of its
 /// figure. Inside one, its distance is negative.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Distances {
+pub struct FigureField {
     /// The distance to the body, whose edge is the outline.
     pub body: f32,
     /// The distance to the bright details.
@@ -21,12 +21,12 @@ pub struct Distances {
 
 /// The distances at the centres of `columns` by `rows` cells that cover [`Drawing::half_size`], row
 /// by row from the top left.
-pub fn distance_field(drawing: &Drawing, [columns, rows]: [usize; 2]) -> Vec<Distances> {
+pub fn distance_field(drawing: &Drawing, [columns, rows]: [usize; 2]) -> Vec<FigureField> {
     let centres = |count: usize, half: f32| {
         Vec::from_iter((0..count).map(|index| ((2 * index + 1) as f32 / count as f32 - 1.0) * half))
     };
     let (xs, ys) = (centres(columns, drawing.half_size().x), centres(rows, drawing.half_size().y));
-    let mut field = vec![Distances { body: FAR, ink: FAR, panel: FAR }; columns * rows];
+    let mut field = vec![FigureField { body: FAR, ink: FAR, panel: FAR }; columns * rows];
     let mut scan = RowScan::new(xs);
     for shape in drawing.shapes() {
         for contours in shape.copies() {
@@ -40,7 +40,7 @@ pub fn distance_field(drawing: &Drawing, [columns, rows]: [usize; 2]) -> Vec<Dis
     field
 }
 
-impl Distances {
+impl FigureField {
     #[inline]
     fn paint(&mut self, paint: Paint, to_shape: f32) {
         let Self { body, ink, panel } = self;

@@ -5,6 +5,6 @@ mod field;
 mod pose;
 mod stock;
 
-pub use field::{Distances, distance_field};
+pub use field::{FigureField, distance_field};
 pub use pose::{PosedPart, Stance};
 pub use stock::Stock;

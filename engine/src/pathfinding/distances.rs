@@ -24,7 +24,7 @@ pub(super) struct Buffers {
 
 /// The rest of the way from one bend.
 #[derive(Clone, Copy)]
-pub(super) struct Onward {
+pub(super) struct RestOfWay {
     /// The length of the way, which is infinite where there is none.
     pub length: f32,
     /// The next bend on the way, or the goal.
@@ -35,7 +35,7 @@ pub(super) struct Onward {
 #[derive(Default)]
 pub(super) struct Distances {
     goal: Option<Vec2>,
-    pub onward: Vec<Onward>,
+    pub onward: Vec<RestOfWay>,
     /// The bends from which there is a way.
     reached: Vec<u32>,
 }
@@ -68,7 +68,7 @@ impl Distances {
                 length = bend.place.distance(goal.centre);
                 frontier.push(Reverse((length.to_bits(), index)));
             }
-            self.onward.push(Onward { length, next: goal.centre });
+            self.onward.push(RestOfWay { length, next: goal.centre });
         }
         while let Some(Reverse((bits, index))) = frontier.pop() {
             let (so_far, index) = (f32::from_bits(bits), index as usize);
@@ -79,7 +79,7 @@ impl Distances {
             for link in graph.links.leaving(index) {
                 let (length, known) = (so_far + link.length, &mut self.onward[link.to as usize]);
                 if length < known.length {
-                    *known = Onward { length, next: graph.bends[index].place };
+                    *known = RestOfWay { length, next: graph.bends[index].place };
                     frontier.push(Reverse((length.to_bits(), link.to)));
                 }
             }

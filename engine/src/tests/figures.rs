@@ -8,7 +8,7 @@ use proptest::prelude::*;
 use super::support::*;
 use crate::bot::{Bot, Style};
 use crate::content::{Content, Figure};
-use crate::figures::{Distances, Stance, Stock, distance_field};
+use crate::figures::{FigureField, Stance, Stock, distance_field};
 use crate::math::Vec2;
 use crate::sim::{Setup, Sim, Start};
 use crate::world::{Input, WindUp};
@@ -23,7 +23,7 @@ fn trial(content: &Content) -> &Figure {
 }
 
 /// The distances from a point to some shapes, as near as a fine grid has them.
-fn distances(shapes: &str, point: [f32; 2]) -> Distances {
+fn distances(shapes: &str, point: [f32; 2]) -> FigureField {
     const SIDE: usize = 201;
     let content = with_parts(&format!("(shapes: [{shapes}])"));
     let drawing = &trial(&content).parts[0].shapes;
@@ -202,7 +202,7 @@ proptest! {
     ) {
         let edit = format!(r#"common.figures.trial=(parts: [(shapes: [(form: Path(data: "{data}"))])])"#);
         if let Ok(content) = content(&[]).with_edits(&edits(&[&edit])) {
-            for Distances { body, ink, panel } in distance_field(&trial(&content).parts[0].shapes, [9; 2]) {
+            for FigureField { body, ink, panel } in distance_field(&trial(&content).parts[0].shapes, [9; 2]) {
                 prop_assert!(body.is_finite() && ink.is_finite() && panel.is_finite());
             }
         }

@@ -15,8 +15,8 @@ use crate::cli::output::align;
 use crate::cli::progress;
 use crate::cli::shared_args::{SharedArgs, on_disk};
 use crate::common::triage::{
-    self, Examination, Group, Grouping, InboxFile, Report, ReportFilter, ReportMark, RerunAnswer,
-    RerunTally, Skim,
+    self, CauseGroup, Examination, Grouping, InboxFile, ReportFile, ReportFilter, ReportMark,
+    RerunAnswer, RerunTally, Skim,
 };
 use crate::common::words;
 use crate::platform::jobs::Jobs;
@@ -49,7 +49,7 @@ pub struct TriageArgs {
 
 /// The reports, with all that has been found out about them.
 struct Triage {
-    reports: Vec<Report>,
+    reports: Vec<ReportFile>,
     grouping: Grouping,
     marks: InboxFile,
     reruns: BTreeMap<usize, RerunAnswer>,
@@ -63,12 +63,16 @@ pub fn execute(args: &TriageArgs, shared: &SharedArgs) -> anyhow::Result<()> {
         (args.csv.claim(&args.sources)?, args.threads.jobs(), shared.save_dir());
     let mut marks = InboxFile::read(&InboxFile::location(&save_dir))?;
     let today = args.rerun.then(|| rerun::todays_content(&args.edits, shared)).transpose()?;
-    let reports = examine(Report::all_in(&args.sources), &jobs)?;
-    warn_if_unknown("mode", args.filter.mode.as_deref(), reports.iter().filter_map(Report::mode));
+    let reports = examine(ReportFile::all_in(&args.sources), &jobs)?;
+    warn_if_unknown(
+        "mode",
+        args.filter.mode.as_deref(),
+        reports.iter().filter_map(ReportFile::mode),
+    );
     warn_if_unknown(
         "build",
         args.filter.build.as_deref(),
-        reports.iter().filter_map(Report::build),
+        reports.iter().filter_map(ReportFile::build),
     );
     let mut grouping = Grouping::of(&reports);
     grouping.retain(|index, cause| args.filter.admits(&reports[index], cause, &marks));
@@ -111,7 +115,7 @@ fn warn_if_unknown<'a>(noun: &str, wanted: Option<&str>, known: impl Iterator<It
     }
 }
 
-fn examine(mut reports: Vec<Report>, jobs: &Jobs) -> anyhow::Result<Vec<Report>> {
+fn examine(mut reports: Vec<ReportFile>, jobs: &Jobs) -> anyhow::Result<Vec<ReportFile>> {
     let unread = reports.iter().enumerate().filter(|(_, report)| report.is_unread());
     let files = unread.map(|(index, report)| (index, report.file.clone())).collect();
     let job = jobs.start_each(files, async |(index, file): &(usize, StoragePath)| {
@@ -128,12 +132,12 @@ fn examine(mut reports: Vec<Report>, jobs: &Jobs) -> anyhow::Result<Vec<Report>>
 }
 
 impl Triage {
-    fn tally(&self, group: &Group) -> Option<RerunTally> {
+    fn tally(&self, group: &CauseGroup) -> Option<RerunTally> {
         let answers = group.members.iter().filter_map(|index| self.reruns.get(index));
         (!self.reruns.is_empty()).then(|| RerunTally::of(answers))
     }
 
-    fn describe(&self, group: &Group) -> Value {
+    fn describe(&self, group: &CauseGroup) -> Value {
         let files = group.members.iter().map(|&index| {
             let mut file = self.describe_file(index);
             file["rerun"] = self.reruns.get(&index).map(rerun::describe).into();
@@ -166,7 +170,7 @@ impl Triage {
     }
 
     fn csv_rows(&self) -> Vec<Value> {
-        let rows_of = |group: &'_ Group| {
+        let rows_of = |group: &'_ CauseGroup| {
             Vec::from_iter(group.members.iter().map(|&index| {
                 let mut row = self.describe_file(index);
                 row["cause"] = group.cause.title.clone().into();
@@ -177,7 +181,7 @@ impl Triage {
         self.grouping.groups.iter().flat_map(rows_of).collect()
     }
 
-    fn text_of(&self, group: &Group) -> String {
+    fn text_of(&self, group: &CauseGroup) -> String {
         let rows = group.members.iter().map(|index| {
             let report = &self.reports[*index];
             let said = report.notes().first().map(|&note| note.into()).or_else(|| report.remark());

@@ -7,7 +7,7 @@ use serde::Serialize;
 use voidbreaker_engine::math::Vec2;
 use voidbreaker_engine::replay::{Death, FaultKind, Synopsis};
 
-use super::Report;
+use super::ReportFile;
 use crate::common::recordings::ReplayStatus;
 use crate::common::words;
 
@@ -50,7 +50,7 @@ pub struct Cause {
 
 /// Reports with one likely cause.
 #[derive(Clone)]
-pub struct Group {
+pub struct CauseGroup {
     pub cause: Cause,
     /// The index of each report, in order.
     pub members: Vec<usize>,
@@ -60,13 +60,13 @@ pub struct Group {
 #[derive(Clone, Default)]
 pub struct Grouping {
     /// Largest first.
-    pub groups: Vec<Group>,
+    pub groups: Vec<CauseGroup>,
     /// For each report, the index of the first one of the same run. That is its own, for most.
     first_of_run: Vec<usize>,
 }
 
 impl Grouping {
-    pub fn of(reports: &[Report]) -> Self {
+    pub fn of(reports: &[ReportFile]) -> Self {
         let mut grouping = Self { groups: Vec::new(), first_of_run: first_of_each_run(reports) };
         let mut causes = Vec::from_iter(reports.iter().map(own_cause));
         grouping.find_spots(reports, &mut causes);
@@ -77,14 +77,14 @@ impl Grouping {
         }
         grouping
             .groups
-            .extend(by_cause.into_iter().map(|(cause, members)| Group { cause, members }));
+            .extend(by_cause.into_iter().map(|(cause, members)| CauseGroup { cause, members }));
         grouping.retain(|_, _| true);
         grouping
     }
 
     /// Keeps only the reports that `is_kept` admits, by their index and their cause.
     pub fn retain(&mut self, is_kept: impl Fn(usize, &Cause) -> bool) {
-        for Group { cause, members } in &mut self.groups {
+        for CauseGroup { cause, members } in &mut self.groups {
             members.retain(|&index| is_kept(index, cause));
         }
         self.groups.retain(|group| !group.members.is_empty());
@@ -101,7 +101,7 @@ impl Grouping {
         BTreeSet::from_iter(members.iter().map(|&index| self.first_of_run[index])).len()
     }
 
-    fn find_spots(&self, reports: &[Report], causes: &mut [Option<Cause>]) {
+    fn find_spots(&self, reports: &[ReportFile], causes: &mut [Option<Cause>]) {
         let mut by_killer_and_place = BTreeMap::<_, Vec<(usize, &Death)>>::new();
         for (index, report) in
             reports.iter().enumerate().filter(|&(index, _)| causes[index].is_none())
@@ -137,7 +137,7 @@ impl Grouping {
         }
     }
 
-    fn find_repeats(&self, reports: &[Report], causes: &mut [Option<Cause>]) {
+    fn find_repeats(&self, reports: &[ReportFile], causes: &mut [Option<Cause>]) {
         let mut by_run = BTreeMap::<usize, Vec<usize>>::new();
         for index in (0..reports.len()).filter(|&index| causes[index].is_none()) {
             by_run.entry(self.first_of_run[index]).or_default().push(index);
@@ -152,7 +152,7 @@ impl Grouping {
     }
 }
 
-fn first_of_each_run(reports: &[Report]) -> Vec<usize> {
+fn first_of_each_run(reports: &[ReportFile]) -> Vec<usize> {
     // A run is known by its longest report, since two runs can both begin as a short one does.
     let mut runs_by_seed = BTreeMap::<u64, Vec<(usize, &Synopsis)>>::new();
     let mut firsts = Vec::from_iter(0..reports.len());
@@ -171,7 +171,7 @@ fn first_of_each_run(reports: &[Report]) -> Vec<usize> {
 }
 
 /// The cause that a report has whatever the others are.
-fn own_cause(report: &Report) -> Option<Cause> {
+fn own_cause(report: &ReportFile) -> Option<Cause> {
     let (kind, title) = match (&report.examination, report.fault()) {
         (Some(examination), _) if examination.status == ReplayStatus::Damaged => {
             (CauseKind::Unreadable, "Damaged, or not a replay".into())
@@ -192,7 +192,7 @@ fn own_cause(report: &Report) -> Option<Cause> {
     Some(Cause { kind, title })
 }
 
-fn last_resort(report: &Report) -> Cause {
+fn last_resort(report: &ReportFile) -> Cause {
     match report.death() {
         Some(Death { killer, .. }) => Cause {
             kind: CauseKind::Killer,
@@ -213,7 +213,7 @@ mod tests {
     #[test]
     fn desyncs_are_grouped_by_the_parts_that_differ() {
         let folder = StoragePath::new(MemoryStorage::default(), "qa");
-        let mut reports = Report::all_in(&["a", "b", "c"].map(|name| folder.join(name)));
+        let mut reports = ReportFile::all_in(&["a", "b", "c"].map(|name| folder.join(name)));
         for (report, part) in reports.iter_mut().zip(["player", "enemies", "enemies"]) {
             let bare = Examination::bare(ReplayStatus::Desync, None);
             report.examination = Some(Examination { desynced: vec![part.into()], ..bare });

@@ -1,6 +1,6 @@
 //! Choosing among reports.
 
-use super::{Cause, InboxFile, Report, ReportMark};
+use super::{Cause, InboxFile, ReportFile, ReportMark};
 use crate::common::recordings::ReplayStatus;
 use crate::common::words;
 
@@ -26,7 +26,7 @@ pub struct ReportFilter {
 }
 
 impl ReportFilter {
-    pub fn admits(&self, report: &Report, cause: &Cause, marks: &InboxFile) -> bool {
+    pub fn admits(&self, report: &ReportFile, cause: &Cause, marks: &InboxFile) -> bool {
         let has = |status| {
             report.status() == Some(status)
                 || (status == ReplayStatus::Crash && report.has_crashed())
@@ -40,7 +40,7 @@ impl ReportFilter {
     }
 }
 
-fn searched_text(report: &Report, cause: &Cause) -> String {
+fn searched_text(report: &ReportFile, cause: &Cause) -> String {
     let (name, remark) = (report.file.name(), report.remark());
     let machine = report.synopsis.iter().flat_map(|synopsis| &synopsis.annotations.environment);
     let texts =

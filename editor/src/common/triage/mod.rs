@@ -13,11 +13,11 @@ mod rerunning;
 mod thumbnail;
 mod work;
 
-pub use causes::{Cause, CauseKind, Group, Grouping};
+pub use causes::{Cause, CauseGroup, CauseKind, Grouping};
 pub use examination::Examination;
 pub use filter::ReportFilter;
 pub use marks::{InboxFile, MarkChange, ReportId, ReportMark};
-pub use report::{Report, Skim};
+pub use report::{ReportFile, Skim};
 pub use rerunning::{RerunAnswer, RerunTally, answer, describe_rerun, ends_alike, rerun};
 pub use thumbnail::{Blot, Thumbnail};
 pub use work::{ReportNews, ReportTask, ReportWork};

@@ -31,7 +31,7 @@ impl Skim {
 }
 
 /// One file of the inbox.
-pub struct Report {
+pub struct ReportFile {
     pub file: StoragePath,
     /// Its size and age when it was listed.
     metadata: Option<Metadata>,
@@ -40,7 +40,7 @@ pub struct Report {
     pub examination: Option<Examination>,
 }
 
-impl Report {
+impl ReportFile {
     /// Each replay at or under some paths, once. What cannot be searched is listed as damaged.
     pub fn all_in(sources: &[StoragePath]) -> Vec<Self> {
         let mut listed = BTreeSet::new();

@@ -41,7 +41,7 @@ pub struct BandEnergy {
 }
 
 /// Takes in a mix a stretch at a time.
-pub struct Meter {
+pub struct LoudnessMeter {
     whole: EbuR128,
     layers: Vec<EbuR128>,
     /// The frames that have yet to fill a window.
@@ -49,7 +49,7 @@ pub struct Meter {
     band_energies: [f64; BAND_HERTZ.len()],
 }
 
-impl Meter {
+impl LoudnessMeter {
     pub fn new() -> anyhow::Result<Self> {
         let meter = |mode| EbuR128::new(2, SAMPLE_RATE, mode);
         Ok(Self {
@@ -126,7 +126,7 @@ mod tests {
                 [amplitude * (TAU * (index % 48) as f32 / 48.0).sin(); 2];
             layers
         });
-        let mut meter = Meter::new().unwrap();
+        let mut meter = LoudnessMeter::new().unwrap();
         meter.add(&Vec::from_iter(frames)).unwrap();
         meter.finish().unwrap()
     }

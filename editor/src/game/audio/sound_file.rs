@@ -10,7 +10,7 @@ use voidbreaker_engine::math::{TICKS_PER_SEC, Tick};
 use voidbreaker_engine::replay::Timeline;
 
 use super::layer;
-use super::meter::{Measurements, Meter};
+use super::meter::{LoudnessMeter, Measurements};
 use super::mixer::Mixer;
 use super::sounds::HeardSound;
 use super::synth::SAMPLE_RATE;
@@ -46,7 +46,7 @@ impl SoundFile {
             );
             timeline.seek(from);
             let (mut mixer, mut feel, mut meter) =
-                (Mixer::default(), Feel::default(), Meter::new()?);
+                (Mixer::default(), Feel::default(), LoudnessMeter::new()?);
             mixer.set_volumes(&Settings::default());
             mixer.follow_fight(Some(timeline.sim()));
             mixer.sequencer.settle();

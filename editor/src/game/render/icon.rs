@@ -4,7 +4,7 @@
 use egui::cache::FramePublisher;
 use egui::{Color32, ColorImage, Mesh, Painter, Pos2, TextureHandle, TextureOptions, pos2, vec2};
 use voidbreaker_engine::content::{Figure, FigurePart};
-use voidbreaker_engine::figures::{Distances, Stance, distance_field};
+use voidbreaker_engine::figures::{FigureField, Stance, distance_field};
 use voidbreaker_engine::math::Vec2;
 
 use crate::game::theme;
@@ -94,7 +94,7 @@ fn image_of(part: &FigurePart, colour: Color32, pixels_per_radius: f32) -> Color
     let glow_pixels = (half_size - part.shapes.inked_half_size()).x * pixels_per_radius;
     let (hue, coverage) =
         (colour.to_normalized_gamma_f32(), |pixels: f32| (0.5 - pixels).clamp(0.0, 1.0));
-    let shade = |Distances { body, ink, panel }| {
+    let shade = |FigureField { body, ink, panel }| {
         let [body, ink, panel] = [body, ink, panel].map(|radii| radii * pixels_per_radius);
         let to_ink = ink.min(body.abs() - half_stroke);
         let (inside, ink) = (coverage(body), coverage(to_ink));

@@ -5,7 +5,7 @@ use voidbreaker_engine::sim::Sim;
 use voidbreaker_engine::world::Button;
 
 use super::Canvas;
-use super::hud::{Power, dial, powers};
+use super::hud::{PowerDial, dial, powers};
 use crate::game::input::{TouchButton, TouchControls, TouchLayout};
 use crate::game::{theme, widgets};
 
@@ -82,7 +82,7 @@ fn paint_stick(canvas: &Canvas, base: Pos2, push: Vec2) {
 }
 
 /// Paints a button with its name, and its charge as an arc.
-fn paint_power(canvas: &Canvas, centre: Pos2, power: &Power) {
+fn paint_power(canvas: &Canvas, centre: Pos2, power: &PowerDial) {
     paint_disc(canvas, centre, BUTTON_RADIUS);
     let colour = power.shown_colour();
     dial(canvas, centre, BUTTON_RADIUS, power.charge, Stroke::new(2.5, colour));

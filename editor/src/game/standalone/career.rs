@@ -19,7 +19,7 @@ use crate::platform::clock;
 use crate::platform::jobs::{Background, Jobs};
 
 /// A run played by hand.
-pub struct Run {
+pub struct PlayedRun {
     pub playback: Playback,
     is_tuned: bool,
     /// Whether the run was begun from a share code.
@@ -33,7 +33,7 @@ pub struct Run {
     pub given_up_for: Option<Id<Mode>>,
 }
 
-impl Run {
+impl PlayedRun {
     pub fn setup(&self) -> &Setup {
         self.playback.timeline().replay().setup()
     }
@@ -153,7 +153,7 @@ impl Career {
     }
 
     /// Gives up the run that was left, and returns it paid out, unless it cannot be loaded.
-    pub fn give_up_left_run(&mut self) -> Option<Run> {
+    pub fn give_up_left_run(&mut self) -> Option<PlayedRun> {
         match self.resume() {
             Ok(mut run) => {
                 self.finish(&mut run);
@@ -171,8 +171,8 @@ impl Career {
         }
     }
 
-    pub fn start(&self, setup: Setup) -> anyhow::Result<Run> {
-        let mut run = Run {
+    pub fn start(&self, setup: Setup) -> anyhow::Result<PlayedRun> {
+        let mut run = PlayedRun {
             playback: Playback::start(&self.content, setup, Driver::Person)?,
             is_tuned: self.is_tuned,
             is_shared: false,
@@ -185,7 +185,7 @@ impl Career {
     }
 
     /// Gives a run's narrator what the profile remembers now.
-    pub fn remind(&self, run: &mut Run) {
+    pub fn remind(&self, run: &mut PlayedRun) {
         let told = run.playback.narrator().told().clone();
         run.playback.narrate(self.narrator_for(run.playback.sim(), told));
     }
@@ -195,13 +195,13 @@ impl Career {
     }
 
     /// Starts a run with the setup of a share code, and the player's own assists.
-    pub fn start_shared(&self, mut setup: Setup) -> anyhow::Result<Run> {
+    pub fn start_shared(&self, mut setup: Setup) -> anyhow::Result<PlayedRun> {
         setup.assists = self.profile.assists;
-        Ok(Run { is_shared: true, ..self.start(setup)? })
+        Ok(PlayedRun { is_shared: true, ..self.start(setup)? })
     }
 
     /// Loads and verifies the run that was left, and returns it paused where it was.
-    pub fn resume(&self) -> anyhow::Result<Run> {
+    pub fn resume(&self) -> anyhow::Result<PlayedRun> {
         let left = self.profile.left_run.as_ref().context("no run was left")?;
         let file = self.save_dir.join(&left.file);
         let mut timeline = Timeline::open(recordings::load(&file)?);
@@ -212,7 +212,7 @@ impl Career {
         let mut playback = Playback::going_on(timeline, Driver::Person);
         playback.narrate(self.narrator_for(playback.sim(), left.told.clone()));
         playback.pause();
-        Ok(Run {
+        Ok(PlayedRun {
             playback,
             is_tuned: left.is_tuned,
             is_shared: left.is_shared,
@@ -224,20 +224,20 @@ impl Career {
 
     /// Stores an unfinished run, so that it can be resumed. Returns false if that failed, and the
     /// player should stay in the run.
-    pub fn keep(&mut self, run: &mut Run) -> bool {
+    pub fn keep(&mut self, run: &mut PlayedRun) -> bool {
         run.prepare_save()
             .is_some_and(|(replay, left)| self.with_keeper(|keeper| keeper.keep(&replay, left)))
     }
 
     /// Has a job store a run that goes on, so that play does not wait for the disk.
-    pub fn keep_in_background(&mut self, run: &mut Run) {
+    pub fn keep_in_background(&mut self, run: &mut PlayedRun) {
         if let Some((replay, left)) = run.prepare_save() {
             self.keeper.push(move |keeper| _ = keeper.keep(&replay, left));
         }
     }
 
     /// Pays out a run that has ended or been given up.
-    pub fn finish(&mut self, run: &mut Run) {
+    pub fn finish(&mut self, run: &mut PlayedRun) {
         let playback = &run.playback;
         let unearned = playback
             .why_unearned()
@@ -251,7 +251,7 @@ impl Career {
             Some(self.with_keeper(|keeper| keeper.finish(&replay, entry, &run.kept_in, settle)));
     }
 
-    fn history_entry(&self, run: &Run) -> FinishedRun {
+    fn history_entry(&self, run: &PlayedRun) -> FinishedRun {
         let (sim, summary) = (run.playback.sim(), run.playback.sim().summary());
         let origin = if run.is_shared { ", by code" } else { "" };
         FinishedRun {

@@ -9,15 +9,14 @@ use voidbreaker_engine::content::{Content, Id, Mode};
 use voidbreaker_engine::sim::Sim;
 use voidbreaker_engine::world::Progress;
 
-use super::career::Run;
+use super::career::PlayedRun;
 use super::state::Standalone;
 use crate::common::{recordings, share_code};
 use crate::game::input::REPORT_KEY;
 use crate::game::playback::ReplayOrigin;
-use crate::game::report;
 use crate::game::screens::menu::MenuPage;
 use crate::game::screens::{self, Canvas, Onward};
-use crate::game::widgets;
+use crate::game::{report, widgets};
 use crate::platform::clock;
 use crate::platform::file_dialog::hand_over;
 
@@ -127,7 +126,7 @@ impl Standalone {
 
     /// Shows the one screen that the run calls for.
     fn run_ui(&mut self, ui: &mut Ui) -> Option<RunAction> {
-        let Run { playback, earnings, given_up_for, is_shared, .. } = self.run.as_mut()?;
+        let PlayedRun { playback, earnings, given_up_for, is_shared, .. } = self.run.as_mut()?;
         let canvas_rect = ui.available_rect_before_wrap();
         self.is_giving_up &= playback.is_paused();
         let wants_pause = if playback.is_paused() {

@@ -8,7 +8,7 @@ use voidbreaker_engine::profile::Profile;
 use voidbreaker_engine::sim::{Setup, Sim};
 
 use super::backdrop::Backdrop;
-use super::career::{Career, Run};
+use super::career::{Career, PlayedRun};
 use super::notice::ShownNotice;
 use super::parcel::ProfileParcel;
 use crate::common::daily::todays_seed;
@@ -28,9 +28,9 @@ pub struct Standalone {
     pub(super) career: Career,
     /// The screen that shows while there is no run.
     pub(super) page: MenuPage,
-    pub(super) run: Option<Run>,
+    pub(super) run: Option<PlayedRun>,
     /// A finished run whose results led to the menu on show. Back returns to them.
-    pub(super) run_behind_menu: Option<Run>,
+    pub(super) run_behind_menu: Option<PlayedRun>,
     pub(super) backdrop: Backdrop,
     pub(super) controls: Controls,
     pub(super) notice: ShownNotice,
@@ -130,10 +130,10 @@ impl Standalone {
         self.profile().setup(content, mode, seed)
     }
 
-    pub(super) fn play(&mut self, run: anyhow::Result<Run>) {
+    pub(super) fn play(&mut self, run: anyhow::Result<PlayedRun>) {
         (self.controls, self.run_behind_menu) = (Controls::default(), None);
         self.run = run.inspect_err(|error| self.career.notice = Some(format!("{error:#}"))).ok();
-        if let Some(Run { playback, .. }) = &mut self.run {
+        if let Some(PlayedRun { playback, .. }) = &mut self.run {
             log::info!(
                 "Playing {}, seed {}",
                 words::loadout(playback.sim()),

@@ -20,7 +20,7 @@ use super::dock::Panels;
 use super::layout::DockLayout;
 use super::run_ids::RunIds;
 use super::shortcuts::read_shortcuts;
-use super::transfer::{Arrival, Transfer};
+use super::transfer::{IncomingFile, Transfer};
 use crate::common::setups::Setups;
 use crate::game::audio::MusicChoice;
 use crate::game::devices::Devices;
@@ -62,7 +62,7 @@ pub struct Editor {
     pub(super) panels: Panels,
     pub(super) dialog: Option<Dialog>,
     pub(super) jobs: Jobs,
-    pub(super) arrival: Option<Arrival>,
+    pub(super) arrival: Option<IncomingFile>,
     pub(super) transfers: Vec<Transfer>,
     pub(super) keyframe_bytes: usize,
     /// A brief message such as "Saved 2 files", and the window's time in seconds when it was first

@@ -8,7 +8,7 @@ use voidbreaker_engine::files::StoragePath;
 use super::Editor;
 use super::dialogs::Dialog;
 use super::path_prompt::PathPrompt;
-use super::transfer::Arrival;
+use super::transfer::IncomingFile;
 use crate::common::{archive, page, recordings};
 use crate::game::settings::Look;
 use crate::platform::file_dialog;
@@ -45,16 +45,16 @@ impl Editor {
         } else {
             let (wanted, filter) = task.wanted();
             let path = file_dialog::ask(&self.jobs, wanted, filter, &suggestion);
-            self.arrival = Some(Arrival { task: Some(task), path });
+            self.arrival = Some(IncomingFile { task: Some(task), path });
         }
     }
 
     /// Takes a file that is dropped on the window, and acts on one that has arrived.
     pub(super) fn receive_files(&mut self, ctx: &Context) {
         if let Some(path) = file_dialog::dropped(&self.jobs, ctx, &self.save_dir) {
-            self.arrival = Some(Arrival { task: None, path });
+            self.arrival = Some(IncomingFile { task: None, path });
         }
-        let Some(Arrival { task, path }) = &mut self.arrival else { return };
+        let Some(IncomingFile { task, path }) = &mut self.arrival else { return };
         let (task, JobNews { results, ending }) = (*task, path.news());
         ctx.request_repaint_after_secs(0.1);
         if let Some(ending) = ending {

@@ -10,7 +10,7 @@ use crate::platform::jobs::{Job, JobProgress};
 use crate::tools::panels::FileTask;
 
 /// A file that is on its way from a picker or a drop.
-pub struct Arrival {
+pub struct IncomingFile {
     /// What it was asked for. The name of a dropped file says what to do with it.
     pub task: Option<FileTask>,
     pub path: Job<PathBuf>,

@@ -8,7 +8,7 @@ use fearless_simd::prelude::*;
 use fearless_simd::u32x8;
 
 use super::lanes::LANES;
-use super::runs::{Run, Runs};
+use super::runs::{Runs, UntestedRun};
 
 /// How many finds wait to be shown. This few keeps them in the first-level cache.
 const BATCH: usize = 512;
@@ -90,7 +90,7 @@ impl<'a, S: Simd> FindQueue<'a, S> {
     pub fn work_off(
         &mut self,
         runs: &mut Runs,
-        mut step: impl FnMut(&mut Self, Run) -> (Run, bool),
+        mut step: impl FnMut(&mut Self, UntestedRun) -> (UntestedRun, bool),
     ) {
         while self.is_wanted && !runs.is_empty() {
             let steps = runs.take_round(

@@ -12,13 +12,13 @@ use super::layout::Covers;
 
 /// Neighbouring places that one asker has yet to test.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Run {
+pub(super) struct UntestedRun {
     pub asker: u32,
     pub first: u32,
     pub end: u32,
 }
 
-impl Run {
+impl UntestedRun {
     /// A bit for each of the next eight places that is in the run.
     #[inline(always)]
     pub fn lanes(self) -> u8 {
@@ -36,14 +36,14 @@ impl Run {
 #[derive(Default)]
 pub(super) struct Runs {
     /// The runs, and then room to write one whether or not it is to be kept.
-    slots: Vec<Run>,
+    slots: Vec<UntestedRun>,
     len: usize,
 }
 
 impl Runs {
     /// Adds those of eight runs that have a bit in `wanted` and are not empty.
     #[inline(always)]
-    fn add_eight(&mut self, wanted: u8, run_in: impl Fn(usize) -> Run) {
+    fn add_eight(&mut self, wanted: u8, run_in: impl Fn(usize) -> UntestedRun) {
         if self.slots.len() < self.len + LANES {
             self.grow();
         }
@@ -57,7 +57,7 @@ impl Runs {
     }
 
     #[inline(always)]
-    pub fn add(&mut self, run: Run) {
+    pub fn add(&mut self, run: UntestedRun) {
         if self.slots.len() == self.len {
             self.grow();
         }
@@ -68,7 +68,7 @@ impl Runs {
     #[cold]
     fn grow(&mut self) {
         const LEAST_SLOTS: usize = 1024;
-        self.slots.resize((2 * self.slots.len()).max(LEAST_SLOTS), Run::default());
+        self.slots.resize((2 * self.slots.len()).max(LEAST_SLOTS), UntestedRun::default());
     }
 
     /// Adds a run for each row of each asker's block of cells. `starts` has the first place of each
@@ -94,7 +94,7 @@ impl Runs {
             }
             let lefts = has_row.select(cells, u32x8::splat(simd, 0));
             let (rights, lefts) = ((lefts + widths).to_array(), lefts.to_array());
-            self.add_eight(wanted, |lane| Run {
+            self.add_eight(wanted, |lane| UntestedRun {
                 asker: names[lane],
                 first: starts[lefts[lane] as usize],
                 end: starts[rights[lane] as usize],
@@ -112,7 +112,10 @@ impl Runs {
     /// Takes one step of every run, and keeps what `step` says is left of it. Returns how many steps
     /// that was.
     #[inline(always)]
-    pub fn take_round(&mut self, mut step: impl FnMut(Run) -> (Run, bool)) -> usize {
+    pub fn take_round(
+        &mut self,
+        mut step: impl FnMut(UntestedRun) -> (UntestedRun, bool),
+    ) -> usize {
         let (runs, mut kept) = (&mut self.slots[..self.len], 0);
         for index in 0..runs.len() {
             let (rest, is_left) = step(runs[index]);

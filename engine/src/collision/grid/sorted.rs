@@ -8,7 +8,7 @@ use prefetch_index::prefetch_index;
 
 use super::lanes::{Columns, Instructions, LANES, first_lanes};
 use super::layout::{CellLayout, Covers, GridCells};
-use super::runs::{Run, Runs};
+use super::runs::{Runs, UntestedRun};
 
 /// Circles sorted by cell. A **place** is a position in that order; an **index** is the position
 /// that the circle had when it was handed in.
@@ -136,7 +136,7 @@ impl Grid {
     ) {
         let Range { start: first, end } = self.oversized;
         if first < end {
-            askers.iter().for_each(|&asker| runs.add(Run { asker, first, end }));
+            askers.iter().for_each(|&asker| runs.add(UntestedRun { asker, first, end }));
         }
         runs.add_blocks(simd, askers, covers, (&self.starts, self.layout.columns));
     }

@@ -6,7 +6,7 @@ use std::collections::HashMap;
 use eframe::wgpu;
 use half::f16;
 use voidbreaker_engine::content::Drawing;
-use voidbreaker_engine::figures::{Distances, distance_field};
+use voidbreaker_engine::figures::{FigureField, distance_field};
 
 use super::parts::HDR;
 
@@ -87,7 +87,7 @@ impl Atlas {
         self.cells.insert(drawing.fingerprint(), cell);
 
         let (side, unit) = (self.cell_pixels, drawing.half_size().min_element());
-        let texel = |Distances { body, ink, panel }| {
+        let texel = |FigureField { body, ink, panel }| {
             [body / unit, ink / unit, panel / unit, 0.0]
                 .map(|distance| f16::from_f32(distance).to_bits())
         };

@@ -13,7 +13,7 @@ mod slots;
 
 pub use kit::shown_health;
 pub use parts::{dial, meter};
-pub use powers::{Power, powers};
+pub use powers::{PowerDial, powers};
 pub use slots::slots_area;
 
 use super::Canvas;

@@ -8,7 +8,7 @@ use crate::common::words;
 use crate::game::theme;
 
 /// Something that a button does, and that recharges.
-pub struct Power {
+pub struct PowerDial {
     pub button: Button,
     pub name: String,
     /// From 0 to 1.
@@ -17,17 +17,17 @@ pub struct Power {
     is_ready: bool,
 }
 
-impl Power {
+impl PowerDial {
     /// Its own colour while it is ready, and otherwise grey.
     pub fn shown_colour(&self) -> Color32 {
         if self.is_ready { self.colour } else { theme::DIM }
     }
 }
 
-pub fn powers(sim: &Sim) -> Vec<Power> {
+pub fn powers(sim: &Sim) -> Vec<PowerDial> {
     let (player, rules, mut powers) = (&sim.world().player, sim.rules(), Vec::new());
     let mut add = |button, name: &str, charge, colour, is_ready| {
-        powers.push(Power { button, name: name.into(), charge, colour, is_ready });
+        powers.push(PowerDial { button, name: name.into(), charge, colour, is_ready });
     };
     let (dash, kit) = (player.dash_charge(), &player.kit);
     add(Button::Dash, &rules.book.player.dash.name, dash, theme::ACCENT, dash >= 1.0);

@@ -16,7 +16,7 @@ pub fn shop_for(content: &Content, profile: &Profile, mode: Id<Mode>) -> Option<
 
 /// The cheapest thing that is still for sale, which is the nearest if it cannot be afforded yet.
 #[derive(Clone, Copy)]
-pub struct Purchase {
+pub struct NextPurchase {
     pub ware: Ware,
     pub price: Price,
     /// What the player lacks of the price.
@@ -25,7 +25,7 @@ pub struct Purchase {
     pub alternatives: usize,
 }
 
-impl Purchase {
+impl NextPurchase {
     /// The next purchase in a mode's shop or its loadout, unless everything is bought.
     pub fn next(content: &Content, profile: &Profile, mode: Id<Mode>) -> Option<Self> {
         let lack = |price: u32, held: u64| u64::from(price).saturating_sub(held) as u32;

@@ -7,7 +7,7 @@ use voidbreaker_engine::math::{TICKS_PER_SEC, Tick};
 use voidbreaker_engine::profile::{Earnings, Profile, Unearned, Ware};
 use voidbreaker_engine::sim::Sim;
 
-use super::goals::{NextGoal, Purchase, shop_for};
+use super::goals::{NextGoal, NextPurchase, shop_for};
 use crate::common::card_text::{feat_prizes, feat_task};
 use crate::common::words;
 use crate::game::screens::canvas::row_offsets;
@@ -84,7 +84,7 @@ impl<'a, T> Onward<'a, T> {
 
     fn purchase(&self) -> Option<Panel<'a>> {
         let (content, shop) = (self.content, self.shop(self.mode?)?);
-        let purchase = Purchase::next(content, self.profile, shop)?;
+        let purchase = NextPurchase::next(content, self.profile, shop)?;
         let level = self.profile.levels(content, purchase.ware) + 1;
         let of_weapon = |id| Glyph::of_weapon(content, &content.weapons[id]);
         let (glyph, title) = match purchase.ware {

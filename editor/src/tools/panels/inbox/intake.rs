@@ -7,7 +7,7 @@ use std::sync::Arc;
 use voidbreaker_engine::content::Content;
 use voidbreaker_engine::files::StoragePath;
 
-use crate::common::triage::{Report, ReportNews, ReportTask, ReportWork, RerunAnswer, Skim};
+use crate::common::triage::{ReportFile, ReportNews, ReportTask, ReportWork, RerunAnswer, Skim};
 use crate::platform::jobs::{Job, JobNews, JobProgress, Jobs};
 use crate::tools::panels::PanelContext;
 
@@ -17,7 +17,7 @@ type PlayingJob = Job<(usize, ReportNews)>;
 /// The step that the reports are at. Each is quicker than the next, and is done for all of them first.
 #[derive(Default)]
 enum IntakeStep {
-    Listing(Job<Vec<Report>>),
+    Listing(Job<Vec<ReportFile>>),
     Skimming(Job<(usize, Skim)>),
     Examining(PlayingJob),
     #[default]
@@ -33,7 +33,7 @@ pub struct Recheck {
 /// The reports under some files and folders.
 #[derive(Default)]
 pub struct Intake {
-    pub reports: Vec<Report>,
+    pub reports: Vec<ReportFile>,
     /// The re-runs, by the index of their report.
     pub rechecks: BTreeMap<usize, Recheck>,
     step: IntakeStep,
@@ -47,7 +47,7 @@ impl Intake {
     pub fn list(&mut self, sources: Vec<StoragePath>, jobs: &Jobs) {
         self.failure = None;
         self.step = IntakeStep::Listing(jobs.start(async move |reporter| {
-            reporter.deliver(Report::all_in(&sources));
+            reporter.deliver(ReportFile::all_in(&sources));
             Ok(())
         }));
     }
@@ -123,11 +123,11 @@ impl Intake {
     }
 
     fn next_step(&self, context: &PanelContext) -> IntakeStep {
-        let those = |is_due: fn(&Report) -> bool| {
+        let those = |is_due: fn(&ReportFile) -> bool| {
             Vec::from_iter((0..self.reports.len()).filter(|&index| is_due(&self.reports[index])))
         };
         let (unread, unplayed) =
-            (those(Report::is_unread), those(|report| report.examination.is_none()));
+            (those(ReportFile::is_unread), those(|report| report.examination.is_none()));
         if !unread.is_empty() {
             let skim = async |(index, file): &(usize, StoragePath)| Ok((*index, Skim::of(file)));
             IntakeStep::Skimming(context.jobs.start_each(self.files_at(unread), skim))
@@ -164,7 +164,7 @@ impl Intake {
         }
     }
 
-    fn replace_reports(&mut self, listed: Vec<Report>) {
+    fn replace_reports(&mut self, listed: Vec<ReportFile>) {
         // The jobs know their reports by indices, which are about to mean others.
         self.stop_reruns();
         let mut rechecks = std::mem::take(&mut self.rechecks);

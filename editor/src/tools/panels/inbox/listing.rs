@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::path::PathBuf;
 
-use crate::common::triage::{Cause, CauseKind, Grouping, InboxFile, Report, ReportFilter};
+use crate::common::triage::{Cause, CauseKind, Grouping, InboxFile, ReportFile, ReportFilter};
 
 /// The reports as they are listed. Making it takes too long for every frame.
 #[derive(Default)]
@@ -27,13 +27,13 @@ pub struct Listing {
 
 impl Listing {
     /// Groups the reports again, once more is known of them. Filtering must follow.
-    pub fn regroup(&mut self, reports: &[Report]) {
+    pub fn regroup(&mut self, reports: &[ReportFile]) {
         self.unfiltered = Grouping::of(reports);
-        self.modes = reports.iter().filter_map(Report::mode).map(Into::into).collect();
-        self.builds = reports.iter().filter_map(Report::build).map(Into::into).collect();
+        self.modes = reports.iter().filter_map(ReportFile::mode).map(Into::into).collect();
+        self.builds = reports.iter().filter_map(ReportFile::build).map(Into::into).collect();
     }
 
-    pub fn filter(&mut self, reports: &[Report], filter: &ReportFilter, marks: &InboxFile) {
+    pub fn filter(&mut self, reports: &[ReportFile], filter: &ReportFilter, marks: &InboxFile) {
         let of_any_mark = ReportFilter { mark: None, ..filter.clone() };
         let mut grouping = self.unfiltered.clone();
         grouping.retain(|index, cause| {
@@ -68,7 +68,7 @@ impl Listing {
         self.chosen.as_ref().map(|(cause, _)| cause)
     }
 
-    pub fn note_opened(&mut self, report: &Report) {
+    pub fn note_opened(&mut self, report: &ReportFile) {
         self.opened.push(report.file.path().into());
     }
 
@@ -77,7 +77,7 @@ impl Listing {
     }
 
     /// Whether a report is the one that was opened last.
-    pub fn is_opened(&self, report: &Report) -> bool {
+    pub fn is_opened(&self, report: &ReportFile) -> bool {
         self.opened.last().is_some_and(|path| path == report.file.path())
     }
 }

@@ -7,7 +7,7 @@ use egui::{Align, Button, Color32, Label, Layout, RichText, Role, Ui};
 use super::intake::Recheck;
 use super::thumbnail::thumbnail_ui;
 use crate::common::recordings::ReplayStatus;
-use crate::common::triage::{self, Report, ReportMark};
+use crate::common::triage::{self, ReportFile, ReportMark};
 use crate::common::words;
 use crate::game::theme;
 use crate::tools::panels::PanelContext;
@@ -32,10 +32,10 @@ pub enum RowAction {
 
 /// A report, with what else its row shows.
 pub struct ReportRow<'a> {
-    pub report: &'a Report,
+    pub report: &'a ReportFile,
     pub mark: ReportMark,
     /// An earlier report of the same run.
-    pub repeats: Option<&'a Report>,
+    pub repeats: Option<&'a ReportFile>,
     pub recheck: Option<&'a Recheck>,
     pub is_opened: bool,
 }

@@ -8,7 +8,7 @@ use egui::{Color32, Rect, Role, ScrollArea, Sense, Stroke, StrokeKind, Ui, Vec2,
 use voidbreaker_engine::content::{Id, Mode, Scene, SceneRank};
 use voidbreaker_engine::dialogue::{Backstory, Prospect};
 
-use super::placing::{GridSpot, Placement};
+use super::placing::{GraphLayout, GridSpot};
 use super::wording;
 use crate::game::theme;
 use crate::tools::document::Document;
@@ -63,7 +63,7 @@ impl SceneGraph<'_> {
     pub fn ui(
         &self,
         ui: &mut Ui,
-        placement: &mut Placement,
+        placement: &mut GraphLayout,
         seeks_selected: bool,
     ) -> Option<Id<Scene>> {
         if self.shown.is_empty() {

@@ -16,7 +16,7 @@ use crate::game::staging::{Screening, ScreeningEnd, StagedSet};
 use crate::tools::widgets::{choice_ui, named};
 use details::SceneRequest;
 use history::SupposedHistory;
-use placing::Placement;
+use placing::GraphLayout;
 
 const SIDE_WIDTH: f32 = 330.0;
 
@@ -32,7 +32,7 @@ pub struct StoryPanel {
     shows_all: bool,
     /// Whether the graph has yet to scroll to a scene that was selected from outside it.
     seeks_selected: bool,
-    placement: Placement,
+    placement: GraphLayout,
     history: SupposedHistory,
     screening: Option<Screening>,
 }

@@ -17,13 +17,13 @@ pub struct GridSpot {
 /// The spots that the scenes last had. Placing them walks all that each waits for, which is too
 /// much for every frame.
 #[derive(Default)]
-pub struct Placement {
+pub struct GraphLayout {
     shown: Vec<Id<Scene>>,
     columns: usize,
     spots: PerContent<HashMap<Id<Scene>, GridSpot>>,
 }
 
-impl Placement {
+impl GraphLayout {
     /// The spots of the `shown` scenes. They are placed anew only if an argument has changed.
     pub fn spots(
         &mut self,
@@ -82,7 +82,7 @@ mod tests {
     #[test]
     fn every_scene_has_a_spot_of_its_own_below_those_that_it_waits_for() {
         let content = Arc::new(ContentFolder::built_in().load().unwrap());
-        let mut placement = Placement::default();
+        let mut placement = GraphLayout::default();
         let shown = Vec::from_iter(content.dialogue.iter().map(|(id, _)| id));
         for columns in [0, 3, 7] {
             let spots = placement.spots(&content, &shown, columns);
