@@ -42,6 +42,16 @@ pub(crate) struct Opening {
 }
 
 impl Start {
+    /// The start of a wave, counted from 1. Under a timed director a wave is a minute.
+    #[doc(hidden)]
+    pub fn at_wave(director: &Director, wave: u32) -> Self {
+        match wave {
+            0 | 1 => Self::Beginning,
+            _ if director.is_timed() => Self::Minute(wave - 1),
+            _ => Self::Wave(wave),
+        }
+    }
+
     /// Every start that the rules have: the beginning, the bosses, the encounters, and the waves or
     /// minutes.
     #[doc(hidden)]

@@ -23,11 +23,7 @@ pub fn flight_to(
 
 fn setup_near(content: &Content, mode: Id<Mode>, moment: Moment, run: &RunFacts) -> Setup {
     let director = &content.directors[content.modes[mode].director];
-    let at_wave = |wave: u32| match wave {
-        0 | 1 => Start::Beginning,
-        _ if director.is_timed() => Start::Minute(wave - 1),
-        _ => Start::Wave(wave),
-    };
+    let at_wave = |wave| Start::at_wave(director, wave);
     let mut setup = Setup::new(&content.modes.reference(mode));
     setup.start = match moment {
         Moment::Start => Start::Beginning,

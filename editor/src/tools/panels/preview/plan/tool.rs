@@ -85,11 +85,7 @@ impl PlanTool {
         setup.map = Self::stray_stage(bench)
             .and_then(|stage| stage.map)
             .map(|map| bench.content.maps.reference(map));
-        setup.start_at(match wave {
-            1 => Start::Beginning,
-            _ if director.is_timed() => Start::Minute(wave - 1),
-            _ => Start::Wave(wave),
-        });
+        setup.start_at(Start::at_wave(director, wave));
         setup
     }
 
